@@ -1,0 +1,88 @@
+/** The astrowright command. Exit 0 on success, 1 when an audit finds something, 2 on bad input. */
+import { Command, CommanderError } from "commander";
+import project from "../../package.json";
+import { accept, InputError, whole } from "../rules/kinds";
+import { designRecord } from "../rules/ship/record";
+import { shipResult } from "../rules/ship/result";
+import { workbookFor } from "../workbook/template";
+import { writeXlsx } from "../xlsx/write";
+import { loadDesign, saveFiles } from "./files";
+import { serve, type ServeOptions } from "./serve";
+import { DEVELOPMENT_PORT } from "./site";
+
+export interface Surroundings {
+  /** The folder of the built add-in. */
+  dist: string;
+  out(text: string): void;
+  err(text: string): void;
+}
+
+const DESIGN = "a .json file, one of our workbooks, or a sample ship's name";
+
+export const portOption = (given: string) => accept("--port", whole(0, 65_535), given);
+
+export async function run(argv: string[], { dist, out, err }: Surroundings): Promise<number> {
+  // A ship's name must not be able to send commands to the terminal.
+  const say = (text: string) => out(`${text.trimEnd().replace(/[^\P{Cc}\t\n]/gu, "")}\n`);
+  const sayJson = (data: unknown) => say(JSON.stringify(data, null, 2));
+  const complain = (message: string) =>
+    err(
+      `astrowright: ${message
+        .trim()
+        .replace(/^error: /, "")
+        .replace(/[\s\p{Cc}]+/gu, " ")}\n`,
+    );
+  let status = 0;
+
+  const program = new Command("astrowright")
+    .description("Design Victorian spaceships, and write and audit their workbooks.")
+    .version(project.version)
+    .exitOverride()
+    .configureOutput({ writeOut: out, writeErr: err, outputError: complain });
+
+  program
+    .command("design")
+    .description("print a ship's design record")
+    .argument("<design>", DESIGN)
+    .option("--json", "print the result as JSON")
+    .action(async (given: string, options: { json?: boolean }) => {
+      const design = await loadDesign(given);
+      if (options.json) sayJson(shipResult(design));
+      else say(designRecord(design));
+    });
+
+  program
+    .command("workbook")
+    .description("write the workbook, with a ship filled in")
+    .argument("[design]", DESIGN, "Astronef")
+    .requiredOption("-o, --output <file>", "the .xlsx file to write")
+    .option("--plain", "the plain edition, which needs no add-in")
+    .option("--force", "overwrite the file if it exists")
+    .action(async (given: string, options: { output: string; plain?: boolean; force?: boolean }) => {
+      const edition = options.plain ? "plain" : "add-in";
+      const book = workbookFor(await loadDesign(given), edition);
+      await saveFiles(new Map([[options.output, await writeXlsx(book)]]), options.force);
+      say(`Wrote ${options.output}, in the ${edition} edition.`);
+    });
+
+  program
+    .command("serve")
+    .description("serve the add-in over HTTPS on localhost, for sideloading")
+    .option("--port <number>", "the port to listen on", portOption, DEVELOPMENT_PORT)
+    .option("--sideload", "also register the add-in with desktop Excel")
+    .option("--cert <file>", "use this certificate, and install none")
+    .option("--key <file>", "the certificate's private key")
+    .option("--http", "plain HTTP, for a look in a browser; Excel will not load it")
+    .action(async (options: ServeOptions) => say(await serve(dist, options)));
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    // The system's own refusals, such as a file we may not read, are the user's to mend too.
+    if (!(error instanceof InputError) && !(error as NodeJS.ErrnoException).code) throw error;
+    complain((error as Error).message);
+    return 2;
+  }
+}

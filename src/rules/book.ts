@@ -1,0 +1,48 @@
+/** Every table and constant together: as the books have them, or patched with house rules. */
+import { ETHER_PORTS } from "./ether/tables";
+import { constantValues, rowsOf, tableValues, type Figure, type Group, type HouseRules } from "./figures";
+import * as ship from "./ship/tables";
+import { PLANETS, TRAVEL_CONSTANTS } from "./travel/tables";
+
+/** In the order of the Rules sheet. */
+export const GROUPS: Group[] = [
+  ship.PARTS,
+  ship.NAVIGATION_ENGINES,
+  ship.HULL_WEIGHTS,
+  ship.HULL_QUALITIES,
+  ship.BODY_BANDS,
+  ship.SHIP_CONSTANTS,
+  ship.ENGINE_MAKES,
+  ship.ENGINE_CONSTANTS,
+  ship.CREW_CONSTANTS,
+  PLANETS,
+  TRAVEL_CONSTANTS,
+  ETHER_PORTS,
+];
+
+export const FIGURES: ReadonlyMap<string, Figure> = new Map(
+  GROUPS.flatMap(rowsOf)
+    .flat()
+    .map((figure) => [figure.name, figure]),
+);
+
+export function rulesWith(house: HouseRules = {}) {
+  return {
+    parts: tableValues(ship.PARTS, house),
+    navigationEngines: tableValues(ship.NAVIGATION_ENGINES, house),
+    hullWeights: tableValues(ship.HULL_WEIGHTS, house),
+    hullQualities: tableValues(ship.HULL_QUALITIES, house),
+    bodyBands: Object.values(tableValues(ship.BODY_BANDS, house)),
+    makes: tableValues(ship.ENGINE_MAKES, house),
+    planets: tableValues(PLANETS, house),
+    etherPorts: tableValues(ETHER_PORTS, house),
+    ...constantValues(ship.SHIP_CONSTANTS, house),
+    ...constantValues(ship.ENGINE_CONSTANTS, house),
+    ...constantValues(ship.CREW_CONSTANTS, house),
+    ...constantValues(TRAVEL_CONSTANTS, house),
+  };
+}
+
+export type Rules = ReturnType<typeof rulesWith>;
+
+export const BOOK: Rules = rulesWith();

@@ -1,0 +1,11 @@
+/** `Object.keys` and `Object.entries` for our own tables, whose keys are known. */
+export const keysOf = Object.keys as <T extends object>(table: T) => (keyof T & string)[];
+export const entriesOf = Object.entries as <T extends object>(table: T) => [keyof T & string, T[keyof T]][];
+
+export function mapValues<T extends object, V>(
+  table: T,
+  convert: (value: T[keyof T], key: keyof T & string) => V,
+): Record<keyof T & string, V> {
+  const entries = entriesOf(table).map(([key, value]) => [key, convert(value, key)]);
+  return Object.fromEntries(entries) as Record<keyof T & string, V>;
+}

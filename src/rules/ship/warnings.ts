@@ -1,0 +1,136 @@
+/** What is doubtful about a ship. A warning never stops the calculation. */
+import type { Rules } from "../book";
+import { atEdge } from "../numbers";
+import { entriesOf } from "../records";
+import { berths, componentLines, peopleAboard } from "./components";
+import { extrasCrew, isWarship, lifeboatsNeeded, stationsAboard } from "./crew";
+import type { Design, DesignKey } from "./design";
+import { atmosphericPairsNeeded } from "./hull";
+
+/** Parts and engine makes that had not been made by the ship's year. */
+function tooLate(design: Design, rules: Rules): { label: string; input: DesignKey }[] {
+  const { year } = design;
+  if (year === undefined) return [];
+  const late = componentLines(design, rules).flatMap(({ label, input, part }) =>
+    input && part && rules.parts[part].year > year ? [{ label, input }] : [],
+  );
+  if (rules.makes[design.engineMake].year > year) late.push({ label: design.engineMake, input: "engineMake" });
+  return late;
+}
+
+function factsOf(design: Design, mass: number, rules: Rules) {
+  const people = peopleAboard(design);
+  const late = tooLate(design, rules);
+  return {
+    ...design,
+    mass,
+    peopleAboard: people,
+    berths: berths(design),
+    warship: isWarship(design),
+    battleStations: stationsAboard(design, rules),
+    extrasCrew: extrasCrew(design),
+    lifeboatsNeeded: lifeboatsNeeded(people, rules),
+    atmosphericPairsNeeded: atmosphericPairsNeeded(mass, rules),
+    late,
+    lateParts: late.map(({ label }) => label).join("; "),
+  };
+}
+
+type Facts = ReturnType<typeof factsOf>;
+
+interface WarningRule {
+  /** The input to look at first. */
+  input: DesignKey;
+  /** Each {word} is a fact, which the workbook has under the same name. */
+  says: string;
+  applies(ship: Facts, rules: Rules): boolean;
+}
+
+/** The first three are the 1994 template's; the rest are ours. */
+export const WARNINGS = {
+  engineers: {
+    input: "enginePairs",
+    says: "More engine pairs ({enginePairs}) than people aboard ({peopleAboard}).",
+    applies: (ship) => ship.enginePairs > ship.peopleAboard,
+  },
+  battleStations: {
+    input: "people",
+    says: "A warship with more battle stations ({battleStations}) than people aboard ({peopleAboard}).",
+    applies: (ship) => ship.warship && ship.battleStations > ship.peopleAboard,
+  },
+  navalGuns: {
+    input: "eightInchGuns",
+    says: "Naval guns need a brick hull.",
+    applies: (ship) => ship.eightInchGuns > 0 && ship.hull !== "brick",
+  },
+  extrasCrew: {
+    input: "people",
+    says: "Too few people for the engines and the extras' crew ({extrasCrew}).",
+    applies: (ship) => !ship.warship && ship.extrasCrew > 0 && ship.enginePairs + ship.extrasCrew > ship.peopleAboard,
+  },
+  crowded: {
+    input: "people",
+    says: "More people ({peopleAboard}) than berths ({berths}).",
+    applies: (ship) => ship.peopleAboard > ship.berths,
+  },
+  tooLate: {
+    input: "year",
+    says: "Not yet made in {year}: {lateParts}.",
+    applies: (ship) => ship.late.length > 0,
+  },
+  airLock: {
+    input: "airLocks",
+    says: "No air lock.",
+    applies: (ship) => ship.airLocks === 0,
+  },
+  lifeboats: {
+    input: "lifeboats",
+    says: "Too few lifeboats for a commercial ship: the Board of Trade requires {lifeboatsNeeded}.",
+    applies: (ship, rules) =>
+      !ship.warship && (ship.year ?? 0) >= rules.lifeboatLawYear && ship.lifeboats < ship.lifeboatsNeeded,
+  },
+  atmosphericEngines: {
+    input: "atmosphericPairs",
+    says: "Too few atmospheric engine pairs: this mass needs {atmosphericPairsNeeded}.",
+    applies: (ship) => ship.atmosphericPairs < ship.atmosphericPairsNeeded,
+  },
+  telescope: {
+    input: "telescopes",
+    says: "No telescope, so navigation is harder.",
+    applies: (ship) => ship.telescopes === 0,
+  },
+  cores: {
+    input: "enduranceWeeks",
+    says: "The cores run out before the supplies.",
+    applies: (ship) => ship.enduranceWeeks < ship.supplyWeeks,
+  },
+  liftOff: {
+    input: "maxAcceleration",
+    says: "Too little acceleration to leave Earth.",
+    applies: (ship, rules) => ship.maxAcceleration <= rules.liftOffAcceleration,
+  },
+  light: {
+    input: "hull",
+    says: "Lighter than the BODY table goes, so its lowest band is used.",
+    applies: (ship, rules) => atEdge(ship.mass) < rules.bodyBands[0]!.tons,
+  },
+} as const satisfies Record<string, WarningRule>;
+
+export type WarningKind = keyof typeof WARNINGS;
+
+export interface Warning {
+  kind: WarningKind;
+  input: DesignKey;
+  text: string;
+}
+
+export function warningsFor(design: Design, mass: number, rules: Rules): Warning[] {
+  const facts = factsOf(design, mass, rules);
+  return entriesOf(WARNINGS)
+    .filter(([, rule]) => rule.applies(facts, rules))
+    .map(([kind, { input, says }]) => ({
+      kind,
+      input: kind === "tooLate" ? facts.late[0]!.input : input,
+      text: says.replace(/\{(\w+)\}/g, (_, fact: keyof Facts) => String(facts[fact])),
+    }));
+}

@@ -1,0 +1,17 @@
+/** The works whose rules we follow. `cite` is how a step or a cell refers to each. */
+export const SOURCES = {
+  worldbook: { cite: "Worldbook", title: "Forgotten Futures II", author: "Marcus L. Rowland" },
+  ether: { cite: "Notes on the Ether", title: "Some Notes on the Ether", author: "Jim Cambias" },
+} as const;
+
+/** A section of the Forgotten Futures II worldbook. */
+export function worldbook(section: string): string {
+  return `${SOURCES.worldbook.cite} ${section}`;
+}
+
+export const COMPONENTS = worldbook("3.3.1");
+export const HULLS = worldbook("3.3.2");
+export const ENGINES = worldbook("3.3.3");
+export const TEMPLATE = worldbook("3.4");
+export const TRAVEL = worldbook("3.8");
+export const ETHER = SOURCES.ether.cite;

@@ -1,0 +1,44 @@
+/** Small turns of English that messages share. */
+
+/** "a, b or c" */
+export function listOf(items: readonly string[], conjunction: "and" | "or"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "1 week", "2 weeks" */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${figure(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** A number for reading, to at most so many decimal places. */
+export function figure(value: number, places = 2): string {
+  const shown = Number(value.toFixed(places));
+  return shown.toLocaleString("en-GB", { maximumFractionDigits: places, signDisplay: "negative" });
+}
+
+export function pounds(value: number): string {
+  return `${value <= -0.5 ? "-" : ""}£${figure(Math.abs(value), 0)}`;
+}
+
+/** "+2", "0", "-1" */
+export function signed(value: number, show: (value: number) => string = figure): string {
+  return `${value > 0 ? "+" : ""}${show(value)}`;
+}
+
+/** What someone gave us, short enough to quote in a one-line message. */
+export function quoted(value: unknown): string {
+  if (value === null || value === undefined || value === "") return "blank";
+  if (typeof value === "object") return Array.isArray(value) ? "a list" : "an object";
+  if (typeof value !== "string") return String(value);
+  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+}
+
+/** Text made safe to stand in XML or HTML, between tags or in a quoted attribute. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

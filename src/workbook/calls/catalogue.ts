@@ -1,0 +1,29 @@
+/** Every custom function, as the workbook knows it. A test holds this to the built `functions.json`. */
+import { NAMESPACE } from "../formula/syntax";
+import type { CallGroup } from "./call";
+import { ETHER_CALLS } from "./ether";
+import { ENGINE_CALLS, SHIP_CALLS } from "./ship";
+import { TRAVEL_CALLS } from "./travel";
+
+export const CALL_GROUPS: CallGroup[] = [SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, ETHER_CALLS];
+
+function parameterOf(text: string) {
+  const [, name, fallback] = /^(\w+)(?:=(.*)|\?)?$/.exec(text)!;
+  return { name: name!, fallback, optional: name !== text };
+}
+
+export const CALLS = new Map(
+  CALL_GROUPS.flatMap(({ title, source, calls }) =>
+    Object.entries(calls).map(([id, { parameters, example, twin }]) => [
+      id,
+      {
+        id,
+        group: title,
+        source,
+        twin,
+        parameters: parameters.split(" ").map(parameterOf),
+        example: `${NAMESPACE}.${id}(${example})`,
+      },
+    ]),
+  ),
+);

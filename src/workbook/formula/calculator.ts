@@ -1,0 +1,130 @@
+/** Works out a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
+import { gridOf, sizeOf } from "../address";
+import type { Book, Cell, Sheet, Value } from "../book";
+import { twinOf } from "../calls/twins";
+import { Names } from "../names";
+import { BUILTINS, ONLY_FORM } from "./builtins";
+import { argumentsOf, ourCall, printed, treeOf, Unknown, type Node } from "./syntax";
+import { caught, compare, fail, isGrid, rowsOf, single, toNumber, toText, type Result, type Single } from "./values";
+
+const LARGEST_RANGE = 100_000;
+
+const finite = (value: number) => (Number.isFinite(value) ? value + 0 : fail("#NUM!"));
+
+const OPERATORS: Record<string, (a: Single, b: Single) => Value> = {
+  "+": (a, b) => finite(toNumber(a) + toNumber(b)),
+  "-": (a, b) => finite(toNumber(a) - toNumber(b)),
+  "*": (a, b) => finite(toNumber(a) * toNumber(b)),
+  "/": (a, b) => finite(toNumber(a) / (toNumber(b) || fail("#DIV/0!"))),
+  "^": (a, b) => finite(toNumber(a) ** toNumber(b)),
+  "&": (a, b) => toText(a) + toText(b),
+  "=": (a, b) => compare(a, b) === 0,
+  "<>": (a, b) => compare(a, b) !== 0,
+  "<": (a, b) => compare(a, b) < 0,
+  ">": (a, b) => compare(a, b) > 0,
+  "<=": (a, b) => compare(a, b) <= 0,
+  ">=": (a, b) => compare(a, b) >= 0,
+};
+
+function cannot(what: string): never {
+  throw new Unknown(what);
+}
+
+/** An operator over ranges works cell by cell, as it does inside SUMPRODUCT. */
+function operate(operator: string, left: Result, right: Result): Result {
+  const apply = OPERATORS[operator] ?? cannot(operator);
+  const isMany = (result: Result) => isGrid(result) && result.rows.length * result.rows[0]!.length > 1;
+  if (!isMany(left) && !isMany(right)) return apply(single(left), single(right));
+  const at = (side: Result, row: number, column: number) =>
+    isMany(side) ? (rowsOf(side)[row]?.[column] ?? null) : single(side);
+  const shape = rowsOf(isMany(left) ? left : right);
+  return { rows: shape.map((cells, r) => cells.map((_, c) => caught(() => apply(at(left, r, c), at(right, r, c))))) };
+}
+
+/** What to do about a cell: work its formula out, take its stored value, or treat it as beyond knowing. */
+export type Policy = (sheet: Sheet, address: string) => "calculate" | "stored" | "unknown";
+
+export class Calculator {
+  readonly names: Names;
+  private readonly known = new Map<Cell, Single | Unknown>();
+
+  constructor(
+    book: Book,
+    private readonly policy: Policy = () => "calculate",
+  ) {
+    this.names = new Names(book);
+  }
+
+  /** Throws `Unknown` if it rests on anything we cannot work out. */
+  valueAt(sheet: Sheet, address: string): Single {
+    const cell = sheet.cells[address];
+    const policy = this.policy(sheet, address);
+    if (policy === "unknown") cannot(address);
+    if (cell?.formula === undefined || policy === "stored") return cell?.value ?? null;
+    if (!this.known.has(cell)) {
+      this.known.set(cell, new Unknown("a circular reference"));
+      try {
+        this.known.set(cell, this.evaluate(treeOf(cell.formula), sheet.name));
+      } catch (error) {
+        if (!(error instanceof Unknown)) throw error;
+        this.known.set(cell, error);
+      }
+    }
+    const value = this.known.get(cell)!;
+    if (value instanceof Unknown) throw value;
+    return value;
+  }
+
+  /** The value of a formula as if it stood on this sheet. */
+  evaluate(node: Node, sheet: string): Value {
+    return single(caught(() => this.work(node, sheet))) ?? 0;
+  }
+
+  private work(node: Node | null, sheet: string): Result {
+    switch (node?.type) {
+      case undefined:
+        return null;
+      case "Literal":
+        return node.value;
+      case "ErrorLiteral":
+        return fail(node.value);
+      case "ArrayExpression":
+        return { rows: node.elements.map((row) => row.map((each) => single(this.work(each, sheet)))) };
+      case "ReferenceIdentifier": {
+        const target = this.names.target(node.value, sheet);
+        if (!target || sizeOf(target.area) > LARGEST_RANGE) return cannot(node.value);
+        const rows = gridOf(target.area).map((row) => row.map((address) => this.valueAt(target.sheet, address)));
+        return { rows, area: target.area };
+      }
+      case "UnaryExpression": {
+        const operand = this.work(node.arguments[0]!, sheet);
+        if (node.operator === "-") return operate("-", 0, operand);
+        if (node.operator === "%") return operate("/", operand, 100);
+        return node.operator === "#" ? cannot("a spilled range") : operand;
+      }
+      case "BinaryExpression":
+        return operate(node.operator, this.work(node.arguments[0]!, sheet), this.work(node.arguments[1]!, sheet));
+      case "CallExpression": {
+        if (ourCall(node)) return this.work(twinOf(node) ?? cannot(node.callee.name), sheet);
+        const name = node.callee.name?.toUpperCase();
+        const builtin = Object.hasOwn(BUILTINS, name) ? BUILTINS[name]! : cannot(name);
+        if (node.arguments.length < (name === "IF" ? 2 : builtin.length)) cannot(name);
+        if (ONLY_FORM[name]?.test(printed(node)) === false) cannot(name);
+        const result = builtin(...argumentsOf(node).map((argument) => () => this.work(argument, sheet)));
+        return typeof result === "number" ? finite(result) : result;
+      }
+      default:
+        return cannot("LET or LAMBDA");
+    }
+  }
+}
+
+/** What `work` gives, or undefined if it meets something we cannot read or work out. */
+export function ifKnown<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unknown) return undefined;
+    throw error;
+  }
+}

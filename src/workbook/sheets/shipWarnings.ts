@@ -1,0 +1,73 @@
+/** The Ship sheet's warnings, in the same words as the rules use. */
+import { nameOf } from "../../rules/figures";
+import { entriesOf, keysOf } from "../../rules/records";
+import { SHIP_RULINGS } from "../../rules/rulings";
+import { PARTS } from "../../rules/ship/tables";
+import { WARNINGS } from "../../rules/ship/warnings";
+import { TEMPLATE } from "../../rules/sources";
+import { literal } from "../formula/syntax";
+import { shipNameOf } from "../shipNames";
+import { guardedBy, note, result, text, type PlannedCell, type Planner } from "./plan";
+import { countOf, ofMake, WARNING_TESTS } from "./shipFormulas";
+import { CAUTION, LEFT, STYLES } from "./styles";
+
+const MEANING = { source: TEMPLATE, rulings: [SHIP_RULINGS.warnings] };
+const quiet = guardedBy("ShipOK", "");
+const warningName = (kind: string) => nameOf(kind, "warning");
+
+/** "Needs {count}." becomes `"Needs "&Count&". "`. */
+function sentence(says: string): string {
+  const pieces = `${says} `.split(/\{(\w+)\}/);
+  return pieces.map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece))).join("&");
+}
+
+export function warningsCell(): PlannedCell {
+  const all = keysOf(WARNINGS).map(warningName).join("&");
+  const formula = `IF(ShipOK,IF(WarningCount=0,"None.",TRIM(${all})),ShipProblem)`;
+  return result("Warnings", formula, { label: "Warnings", ...MEANING }, LEFT, {
+    size: 9,
+    wrap: true,
+    valign: "top",
+    colour: CAUTION.colour,
+  });
+}
+
+export function warningWorkings(
+  sheet: Planner,
+  working: (name: string, label: string, formula: string, meaning?: PlannedCell) => void,
+): void {
+  // Each row adds its part to the list so far, which keeps every formula short.
+  sheet.line({ "A:J": note("Parts not yet made in the ship's year, as a running list") });
+  let soFar = "";
+  const addIfLate = (label: string, words: string, aboard: string[], year: string) => {
+    const late = `IF(AND(${["ShipYear>0", ...aboard, `${year}>ShipYear`].join(",")}),"; "&${words},"")`;
+    sheet.line({
+      A: text(label, STYLES.working),
+      "B:J": result(undefined, quiet(soFar + late), { label: `Late parts, as far as ${label}` }, STYLES.working),
+    });
+    soFar = `${sheet.at("B")}&`;
+  };
+  for (const [part, { label }] of entriesOf(PARTS.rows))
+    addIfLate(label, literal(label), [`${countOf(part)}>0`], nameOf(part, "year"));
+  addIfLate("Engine make", "EngineMakeChosen", [], ofMake("year"));
+  const list = sheet.at("B");
+  working("LateParts", "Parts not yet made", `MID(${list},3,LEN(${list}))`);
+
+  const first = sheet.row + 1;
+  entriesOf(WARNINGS).forEach(([kind, { says }], index) =>
+    working(
+      warningName(kind),
+      `Warning ${index + 1}`,
+      quiet(`IF(${WARNING_TESTS[kind]},${sentence(says)},"")`),
+      MEANING,
+    ),
+  );
+  sheet.nameRows("WarningList", "B", first);
+  working("WarningCount", "Number of warnings", 'COUNTIF(WarningList,"?*")');
+  const warnings = 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", at the foot of the page.")';
+  working(
+    "ShipSummary",
+    "Summary",
+    `IF(WarningCount+HouseRuleCount>0,"Note. ","")&${warnings}&IF(HouseRuleCount>0," House rules in use.","")`,
+  );
+}

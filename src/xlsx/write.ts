@@ -1,0 +1,146 @@
+/** A workbook as an .xlsx file. */
+import ExcelJS from "exceljs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { entriesOf } from "../rules/records";
+import { escapeMarkup } from "../rules/words";
+import type { Book, Cell, Sheet, Validation } from "../workbook/book";
+import { PRINT_MARGIN_INCHES } from "../workbook/book";
+import { callsOurs, storedSpelling } from "../workbook/formula/syntax";
+import { toColour, toExcelJs } from "./styles";
+
+const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
+
+/** Declares the one kind of cell metadata we use: "this formula is a dynamic array". */
+const METADATA = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<metadata xmlns="${MAIN}" xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray"><metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes><futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}"><xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata><cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>`;
+
+/** Text in a file spells control characters as `_x000D_`, so text that looks like that must be escaped in turn. */
+function storedText(text: string): string {
+  return text.replace(
+    /_(?=x[\dA-F]{4}_)|[^\P{Cc}\t\n]/giu,
+    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+  );
+}
+
+function contentOf({ value, formula, spill }: Cell, address: string): ExcelJS.CellValue {
+  if (formula === undefined) return (typeof value === "string" ? storedText(value) : value) as ExcelJS.CellValue;
+  // Excel saves a custom function's cell as a dynamic array, even of one value. Otherwise it shows an @.
+  const array = spill || callsOurs(formula) ? { shareType: "array", ref: spill ?? address } : {};
+  return { formula: storedSpelling(formula), result: value, ...array } as ExcelJS.CellValue;
+}
+
+function ruleOf(validation: Validation): ExcelJS.DataValidation {
+  const common = { allowBlank: true, errorTitle: "Astrowright", error: validation.message };
+  // A list only offers: other spellings may be typed, and the sheet's check catches nonsense.
+  if ("list" in validation) return { ...common, type: "list", formulae: [`"${validation.list.join(",")}"`] };
+  const { whole, min, max } = validation;
+  return {
+    ...common,
+    type: whole ? "whole" : "decimal",
+    operator: "between",
+    formulae: [min, max],
+    showErrorMessage: true,
+  };
+}
+
+async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void> {
+  const frozen = sheet.frozenRows ? ({ state: "frozen", ySplit: sheet.frozenRows } as const) : {};
+  const out = workbook.addWorksheet(sheet.name, { views: [{ ...frozen, showGridLines: sheet.gridlines ?? true }] });
+  sheet.widths?.forEach((width, index) => (out.getColumn(index + 1).width = width));
+  for (const [row, height] of Object.entries(sheet.heights ?? {})) out.getRow(Number(row)).height = height;
+  for (const range of sheet.merges ?? []) out.mergeCellsWithoutStyle(range);
+
+  for (const [address, cell] of entriesOf(sheet.cells)) {
+    const target = out.getCell(address);
+    if (cell.style) target.style = toExcelJs(cell.style);
+    if (cell.value !== undefined || cell.formula !== undefined) target.value = contentOf(cell, address);
+  }
+
+  // Setting validation cell by cell makes exceljs write overlapping ranges.
+  const { dataValidations } = out as unknown as { dataValidations: { add(range: string, rule: object): void } };
+  for (const validation of sheet.validations ?? []) dataValidations.add(validation.range, ruleOf(validation));
+  sheet.highlights?.forEach(({ range, formula, colour, fill }, index) => {
+    const style = {
+      font: { color: toColour(colour) },
+      fill: { type: "pattern", pattern: "solid", bgColor: toColour(fill) },
+    } as const;
+    out.addConditionalFormatting({
+      ref: range,
+      rules: [{ type: "expression", priority: index + 1, formulae: [formula], style }],
+    });
+  });
+
+  if (sheet.print) {
+    const margin = PRINT_MARGIN_INCHES;
+    Object.assign(out.pageSetup, {
+      // exceljs adds the columns' $ signs but not the rows'.
+      printArea: sheet.print.area.replace(/\d+/g, "$$$&"),
+      orientation: sheet.print.landscape ? "landscape" : "portrait",
+      fitToPage: true,
+      fitToWidth: 1,
+      fitToHeight: 0,
+      horizontalCentered: true,
+      margins: { left: margin, right: margin, top: margin, bottom: margin, header: 0.2, footer: 0.2 },
+    });
+    for (const row of sheet.print.breaks) out.getRow(row - 1).addPageBreak();
+  }
+  if (sheet.protected) await out.protect("", { formatColumns: true, formatRows: true, objects: true });
+}
+
+/** Adds what exceljs cannot write: names of every kind, and the marking of dynamic arrays. */
+function finished(zip: Uint8Array, book: Book): Uint8Array {
+  const parts = unzipSync(zip);
+  const edit = (path: string, change: (xml: string) => string) =>
+    (parts[path] = strToU8(change(strFromU8(parts[path]!))));
+  const before = (closing: string, addition: string) => (xml: string) => xml.replace(closing, () => addition + closing);
+
+  const names = book.names.map(({ name, refersTo, scope }) => {
+    const local = scope ? ` localSheetId="${book.sheets.findIndex((sheet) => sheet.name === scope)}"` : "";
+    return `<definedName name="${escapeMarkup(name)}"${local}>${escapeMarkup(refersTo)}</definedName>`;
+  });
+  edit("xl/workbook.xml", (xml) => {
+    const withList =
+      xml.includes("<definedNames>") || names.length === 0
+        ? xml
+        : xml.replace("</sheets>", "$&<definedNames></definedNames>");
+    // A current calcId keeps Excel from recalculating on load, which would lose the results for want of the add-in.
+    return before("</definedNames>", names.join(""))(withList).replace(/calcId="\d+"/, 'calcId="191029"');
+  });
+
+  let hasArrays = false;
+  for (const path of Object.keys(parts).filter((each) => /^xl\/worksheets\/[^/]+\.xml$/.test(each))) {
+    edit(path, (xml) =>
+      xml.replace(/(<c [^>]*)>(?=<f t="array")/g, (_, start: string) => ((hasArrays = true), `${start} cm="1">`)),
+    );
+  }
+  if (hasArrays) {
+    parts["xl/metadata.xml"] = strToU8(METADATA);
+    edit(
+      "[Content_Types].xml",
+      before(
+        "</Types>",
+        '<Override PartName="/xl/metadata.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheetMetadata+xml"/>',
+      ),
+    );
+    edit(
+      "xl/_rels/workbook.xml.rels",
+      before(
+        "</Relationships>",
+        '<Relationship Id="rIdMetadata" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/sheetMetadata" Target="metadata.xml"/>',
+      ),
+    );
+  }
+  return zipSync(Object.fromEntries(Object.entries(parts).filter(([path]) => !path.endsWith("/"))));
+}
+
+export async function writeXlsx(book: Book): Promise<Uint8Array> {
+  const workbook = new ExcelJS.Workbook();
+  workbook.creator = workbook.lastModifiedBy = "Astrowright";
+  const activeTab = Math.max(
+    0,
+    book.sheets.findIndex(({ name }) => name === book.activeSheet),
+  );
+  workbook.views = [{ x: 0, y: 0, width: 24000, height: 15000, firstSheet: 0, activeTab, visibility: "visible" }];
+  for (const sheet of book.sheets) await addSheet(workbook, sheet);
+  return finished(new Uint8Array(await workbook.xlsx.writeBuffer()), book);
+}

@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeXlsx } from "../../src/xlsx/write";
+import ships from "../data/ships.json";
+import { astrowright, refusal, scratchFolder } from "../support/cli";
+
+const scratch = scratchFolder();
+const saved = (name, contents) => (writeFileSync(scratch(name), contents), scratch(name));
+const nova = ships.ships[3].design;
+
+test("the built command prints the Astronef's record", () => {
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    [join(__dirname, "../../build/astrowright.js"), "design", "Astronef"],
+    { encoding: "utf8" },
+  );
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Total +245\.4 +99\.56 +£177,082$/m);
+});
+
+test("design reads a file as Notepad saves it", async () => {
+  const { out } = await astrowright(
+    "design",
+    saved("nova.json", `\uFEFF${JSON.stringify(nova, null, 1).replaceAll("\n", "\r\n")}`),
+    "--json",
+  );
+  expect(JSON.parse(out)).toMatchObject({
+    totalCost: expect.closeTo(1_097_626, 0),
+    body: 105,
+    warnings: expect.any(Array),
+  });
+});
+
+test("a workbook carries a design and its house rules back", async () => {
+  const design = saved("dear.json", JSON.stringify({ ...nova, houseRules: { HullPrice: 900 } }));
+  expect((await astrowright("workbook", design, "-o", scratch("dear.xlsx"))).status).toBe(0);
+  const { out } = await astrowright("design", scratch("dear.xlsx"));
+  expect(out).toBe((await astrowright("design", design)).out);
+  expect(out).toContain("Hull price is 900; the book has 500.");
+});
+
+test("no file is overwritten without --force", async () => {
+  const path = saved("mine.xlsx", "precious");
+  expect(await astrowright("workbook", "-o", path)).toEqual(refusal("already exists"));
+  expect(readFileSync(path, "utf8")).toBe("precious");
+  expect((await astrowright("workbook", "--plain", "-o", path, "--force")).status).toBe(0);
+  expect(readFileSync(path, "latin1")).toMatch(/^PK/);
+});
+
+test("bad input gets one plain line", async () => {
+  mkdirSync(scratch("folder"));
+  const theirs = await writeXlsx({ sheets: [{ name: "Accounts", cells: { A1: { value: 1 } } }], names: [] });
+  const crowded = JSON.stringify({ ...nova, extras: Array(11).fill({ count: 1 }) });
+  for (const [argv, words] of [
+    [["design", "Titanic"], "no such file or sample ship. The samples are Astronef"],
+    [["design", scratch("folder")], "not a file"],
+    [["design", saved("bad.json", '{\n"name":\n}')], "bad.json: This is not valid JSON"],
+    [["design", saved("minus.json", JSON.stringify({ ...nova, firstClass: -5 }))], "firstClass must be"],
+    [["design", saved("theirs.xlsx", theirs)], "no Astrowright template"],
+    [["design", saved("SPACESHP.WK1", Uint8Array.of(0, 0, 2, 0, 6, 4))], "Lotus"],
+    [["workbook", saved("crowded.json", crowded), "-o", scratch("x.xlsx")], "room for 10 extras"],
+    [["workbook", "-o", scratch("folder"), "--force"], "could not be written"],
+    [["workbook"], "--output"],
+    [["desing"], "unknown command"],
+    [["serve", "--port", "x"], "--port must be"],
+  ]) {
+    expect(await astrowright(...argv)).toEqual(refusal(words));
+  }
+});

@@ -1,0 +1,31 @@
+import { shipResult } from "../../src/rules/ship/result";
+import { Names } from "../../src/workbook/names";
+import { shipNameOf } from "../../src/workbook/shipNames";
+
+/** Looks up stored values by name, as seen from a sheet. */
+export function valuesOf(book, sheet = "") {
+  const names = new Names(book);
+  return (name) => names.cell(name, sheet)?.value;
+}
+
+export function cellsOf(book) {
+  return book.sheets.flatMap((sheet) =>
+    Object.entries(sheet.cells).map(([address, cell]) => ({ sheet: sheet.name, address, cell })),
+  );
+}
+
+/** Equal to 1 part in 10^9, or exactly if either is not a number. */
+export function agree(a, b) {
+  return typeof a === "number" && typeof b === "number"
+    ? Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b))
+    : a === b;
+}
+
+/** Every result on a Ship sheet that is not what the rules give. */
+export function departures(book, design, sheet = "") {
+  const value = valuesOf(book, sheet);
+  const { warnings, ...figures } = shipResult(design);
+  return Object.entries({ ...figures, warnings: warnings.join(" ") || "None." })
+    .map(([key, rules]) => ({ key, rules: rules ?? "n/a", sheet: value(shipNameOf(key)) }))
+    .filter(({ rules, sheet }) => !agree(rules, sheet));
+}

@@ -1,0 +1,25 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { run } from "../../src/cli/program";
+import { DIST } from "./functions";
+
+export async function astrowright(...argv) {
+  const said = { out: "", err: "" };
+  const status = await run(argv, { dist: DIST, out: (text) => (said.out += text), err: (text) => (said.err += text) });
+  return { status, ...said };
+}
+
+/** Exit 2, nothing on standard output, and one line on standard error. */
+export const refusal = (words) => ({
+  status: 2,
+  out: "",
+  err: expect.stringMatching(new RegExp(`^astrowright: .*${words}.*\n$`)),
+});
+
+/** Gives paths in a folder that is removed after the file's tests. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "astrowright-"));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return (...parts) => join(folder, ...parts);
+}

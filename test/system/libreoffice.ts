@@ -1,0 +1,55 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { readXlsx } from "../../src/xlsx/read";
+import { writeXlsx } from "../../src/xlsx/write";
+import { findProgram } from "./programs";
+
+// Without this LibreOffice keeps the stored results, and would only repeat our own figures to us.
+const ALWAYS_RECALCULATE = `<?xml version="1.0"?>
+<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop></item></oor:items>`;
+
+/** Opens each file in LibreOffice and saves it again. */
+export function convert(files, { format = "xlsx", recalculate = true } = {}) {
+  const soffice = findProgram(["soffice", "libreoffice"], "SOFFICE", "libreoffice-calc");
+  const folder = mkdtempSync(join(tmpdir(), "astrowright-"));
+  try {
+    mkdirSync(join(folder, "profile/user"), { recursive: true });
+    if (recalculate) writeFileSync(join(folder, "profile/user/registrymodifications.xcu"), ALWAYS_RECALCULATE);
+    const paths = files.map(
+      (bytes, index) => (writeFileSync(join(folder, `${index}.xlsx`), bytes), join(folder, `${index}.xlsx`)),
+    );
+    execFileSync(
+      soffice,
+      [
+        `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`,
+        "--headless",
+        "--convert-to",
+        format,
+        "--outdir",
+        join(folder, "out"),
+        ...paths,
+      ],
+      { stdio: "pipe" },
+    );
+    return files.map((_, index) => readFileSync(join(folder, "out", `${index}.${format}`)));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export async function throughLibreOffice(books, options) {
+  const files = [];
+  for (const book of books) files.push(await writeXlsx(book));
+  const results = [];
+  for (const bytes of convert(files, options)) results.push(await readXlsx(bytes));
+  return results;
+}
+
+/** The workbook with every stored result spoilt, so that a right answer can only be LibreOffice's own. */
+export function spoilt(book) {
+  for (const { cells } of book.sheets) for (const cell of Object.values(cells)) if (cell.formula) cell.value = -999;
+  return book;
+}

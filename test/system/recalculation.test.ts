@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { designFromData } from "../../src/rules/ship/file";
+import { ASTRONEF } from "../../src/rules/ship/samples";
+import { addressOf } from "../../src/workbook/address";
+import { Names } from "../../src/workbook/names";
+import { readDesign } from "../../src/workbook/readDesign";
+import { shipNameOf } from "../../src/workbook/shipNames";
+import {
+  anotherShip,
+  calculated,
+  designEntries,
+  filledTemplate,
+  planOf,
+  workbookFor,
+} from "../../src/workbook/template";
+import { writeXlsx } from "../../src/xlsx/write";
+import ships from "../data/ships.json";
+import { expectation } from "../functions/examples";
+import { agree, cellsOf, departures, valuesOf } from "../support/books";
+import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
+import { TRAVEL_TIMES } from "../support/travel";
+import { twinsBook } from "../support/twins";
+import { convert, spoilt, throughLibreOffice } from "./libreoffice";
+
+const plain = (design, entries = {}) => filledTemplate("plain", { ...designEntries(design), ...entries });
+
+describe("LibreOffice recalculating the plain edition", () => {
+  const books = {};
+  beforeAll(async () => {
+    const results = await throughLibreOffice(ships.ships.map(({ design }) => spoilt(plain(designFromData(design)))));
+    ships.ships.forEach(({ design }, index) => (books[design.name] = results[index]));
+  });
+
+  test.each(PUBLISHED)("$ship: $key is $figure", ({ ship, key, figure, places }) => {
+    expect(valuesOf(books[ship])(shipNameOf(key))).toBeCloseTo(figure, places);
+  });
+
+  test.each(TRAVEL_TIMES)("$from to $to at $table takes $days days", ({ table, row, column, days }) => {
+    const { sheet, area } = new Names(books.Astronef).target(`${table}Days`);
+    expect(sheet.cells[addressOf(area.top + row, area.left + column)].value).toBeCloseTo(days, 1);
+  });
+});
+
+test("every stored result is LibreOffice's too, with good inputs, odd spellings and impossible ones", async () => {
+  const variants = [
+    {},
+    {
+      Hull: " Flying  Brick",
+      Armoured: true,
+      NavigationEngine: 4,
+      Rams: 2,
+      EngineMake: "Rolls-Royce",
+      TravelTo: "the Moon",
+      EtherFrom: "Mars",
+      LifeboatVolume: 16,
+      EnginePairs: 9,
+    },
+    { TravelAlignment: 33, FlyerADisabled: "yes", AtmosphericPairs: 0, ShipYear: 1850, People: 0 },
+    { FirstClass: -5, Bombs: "4", Hull: "c*", Extra2Mass: -1, TravelTo: "Vulcan", FlyerBSpeed: "fast" },
+    { CrystalDivisor: 0 },
+  ];
+  const theirs = await throughLibreOffice(variants.map((entries) => spoilt(plain(ASTRONEF, entries))));
+  variants.forEach((entries, index) => {
+    const names = new Names(theirs[index]);
+    const compared = cellsOf(calculated(plain(ASTRONEF, entries)))
+      .filter(({ cell }) => cell.formula)
+      .map(({ sheet, address, cell }) => ({
+        sheet,
+        address,
+        ours: cell.value,
+        theirs: names.cell(address, sheet).value ?? "",
+      }));
+    // To LibreOffice TRUE is 1, and as text it is "1".
+    const plainly = (value) => (typeof value === "boolean" ? Number(value) : value === "true" ? "1" : value);
+    expect(compared.filter(({ ours, theirs }) => !agree(plainly(ours), plainly(theirs)))).toEqual([]);
+  });
+});
+
+test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9, and each reads back as it was", async () => {
+  // Ten workbooks, each with its own house rules and twenty ships.
+  const designs = fc.sample(anyDesign, { numRuns: 200, seed: 1900 });
+  const fleets = fc
+    .sample(anyHouseRules, { numRuns: 10, seed: 1900 })
+    .map((houseRules, index) =>
+      designs.slice(index * 20, index * 20 + 20).map((design) => ({ ...design, houseRules })),
+    );
+  const sheetOf = (index) => (index ? `Ship ${index}` : "Ship");
+  const books = fleets.map(([first, ...others]) => {
+    const books = [plain(first), ...others.map((design, index) => anotherShip(design, "plain", sheetOf(index + 1)))];
+    return spoilt({ sheets: books.flatMap(({ sheets }) => sheets), names: books.flatMap(({ names }) => names) });
+  });
+  (await throughLibreOffice(books)).forEach((book, fleet) =>
+    fleets[fleet].forEach((design, index) => {
+      expect(departures(book, design, sheetOf(index))).toEqual([]);
+      expect(readDesign(book, sheetOf(index))).toEqual(design);
+    }),
+  );
+});
+
+test("every twin gives its function's answer in LibreOffice", async () => {
+  const { book, cases } = twinsBook();
+  const [{ sheets }] = await throughLibreOffice([spoilt(book)]);
+  for (const { formula, address, answer } of cases) {
+    const { value } = sheets[0].cells[address];
+    expect([formula, typeof answer === "boolean" ? Boolean(value) : value]).toEqual([formula, expectation(answer)]);
+  }
+});
+
+test.each([
+  ["A4", 9],
+  ["Letter", 1],
+])("on %s the Ship sheet prints as the record and a page of notes", async (_, paper) => {
+  const book = workbookFor(ASTRONEF, "plain");
+  const parts = unzipSync(await writeXlsx({ sheets: book.sheets.filter(({ name }) => name === "Ship"), names: [] }));
+  const path = "xl/worksheets/sheet1.xml";
+  // Without its break, a record that ran over would still make two pages, so end the print area at the record too.
+  const onPaper = strFromU8(parts[path]).replace("<pageSetup ", `$&paperSize="${paper}" `);
+  const whole = { ...parts, [path]: strToU8(onPaper) };
+  const record = {
+    ...whole,
+    "xl/workbook.xml": strToU8(
+      strFromU8(parts["xl/workbook.xml"]).replace(/\$J\$\d+/, () => `$J$${planOf("Ship").print.breaks[0] - 1}`),
+    ),
+  };
+  const pages = convert([zipSync(whole), zipSync(record)], { format: "pdf", recalculate: false }).map(
+    (pdf) => pdf.toString("latin1").match(/\/Type\/Page\b/g).length,
+  );
+  expect(pages).toEqual([2, 1]);
+});
