@@ -1,4 +1,4 @@
-// Three builds: the add-in in dist/, and the command and the preview in build/.
+// The add-in is built into dist/, and the command, the preview and the tools into build/.
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
@@ -26,6 +26,15 @@ const build = (name, config) => ({
   ...config,
 });
 
+const forNode = (entry, filename) => ({
+  target: "node20",
+  entry,
+  output: { path: here("build"), filename, environment: { dynamicImport: true } },
+  externalsType: "commonjs",
+  externals: [new RegExp(`^(${Object.keys(dependencies).join("|")})(/|$)`)],
+  optimization: { minimize: false },
+});
+
 const FUNCTION_FILES = ["ship", "engines", "travel", "ether"].map((name) => here("src", "functions", `${name}.ts`));
 
 module.exports = [
@@ -46,13 +55,15 @@ module.exports = [
       }),
     ],
   }),
-  build("cli", {
-    target: "node20",
-    entry: "./src/cli/main.ts",
-    output: { path: here("build"), filename: "astrowright.js" },
-    externalsType: "commonjs",
-    externals: [new RegExp(`^(${Object.keys(dependencies).join("|")})(/|$)`)],
-    optimization: { minimize: false },
-    plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
+  build("cli", { ...forNode("./src/cli/main.ts", "astrowright.js"), plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })] }),
+  build("preview-server", forNode("./src/preview/start.ts", "preview.js")),
+  build("tools", forNode({ docs: "./tools/docs.ts" }, "[name].js")),
+  build("preview", {
+    // Minifying Univer takes most of a minute, and this page is only ever served from the same machine.
+    mode: "development",
+    devtool: false,
+    entry: "./src/preview/page/main.ts",
+    output: { path: here("build", "preview"), chunkFilename: "preview-[id].js", filename: "preview.js", clean: true },
+    plugins: [new HtmlPlugin({ template: "src/preview/page/index.html" })],
   }),
 ];

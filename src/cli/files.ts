@@ -12,8 +12,8 @@ import { readDesign } from "../workbook/readDesign";
 import { readXlsx } from "../xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../xlsx/unpack";
 
-/** Reads a file and hands its bytes to `use`. Any complaint about them names the file. */
-export async function fromFile<T>(path: string, use: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
+/** Reads a file and hands its bytes to `read`. Any complaint about them names the file. */
+export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   try {
     if (!existsSync(path)) throw new InputError("There is no such file.");
     const found = await stat(path);
@@ -21,7 +21,7 @@ export async function fromFile<T>(path: string, use: (bytes: Uint8Array) => T | 
     refuseIfLarge(found.size);
     const bytes = await readFile(path);
     refuseOldFormats(bytes);
-    return await use(bytes);
+    return await read(bytes);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   }

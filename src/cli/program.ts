@@ -8,6 +8,7 @@ import { workbookFor } from "../workbook/template";
 import { writeXlsx } from "../xlsx/write";
 import { loadDesign, saveFiles } from "./files";
 import { serve, type ServeOptions } from "./serve";
+import { portOption } from "./server";
 import { DEVELOPMENT_PORT } from "./site";
 
 export interface Surroundings {
@@ -18,8 +19,6 @@ export interface Surroundings {
 }
 
 const DESIGN = "a .json file, one of our workbooks, or a sample ship's name";
-
-export const portOption = (given: string) => accept("--port", whole(0, 65_535), given);
 
 export async function run(argv: string[], { dist, out, err }: Surroundings): Promise<number> {
   // A ship's name must not be able to send commands to the terminal.

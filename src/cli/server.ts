@@ -4,8 +4,10 @@ import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
 import type { AddressInfo } from "node:net";
-import { InputError } from "../rules/kinds";
+import { accept, InputError, whole } from "../rules/kinds";
 import type { Files } from "./site";
+
+export const portOption = (given: string) => accept("--port", whole(0, 65_535), given);
 
 export interface Serving {
   server: http.Server;

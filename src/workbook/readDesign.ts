@@ -8,6 +8,7 @@ import { entriesOf } from "../rules/records";
 import { DESIGN_FIELDS, EXTRA_FIELDS, type Design, type Extra } from "../rules/ship/design";
 import { qualified, referenceOf, type Spot } from "./address";
 import { isError, sameName, type Book, type Cell } from "./book";
+import { describeSpot, spotOf } from "./change";
 import { Names } from "./names";
 import { EXTRA_ROWS, extraNameOf, shipNameOf } from "./shipNames";
 
@@ -45,18 +46,9 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
 
 /** Reads the cell that a name points at, as seen from a sheet. */
 export function readNamed(names: Names, name: string, field: Field, from = ""): Option | undefined {
-  const target = names.target(name, from);
-  if (!target)
-    throw new InputError(
-      `The name ${name} is missing from this workbook, or its cell was deleted. An audit will say more.`,
-    );
-  const spot = { sheet: target.sheet.name, address: target.address };
+  const spot = spotOf(names, name, from);
   try {
-    return readCell(
-      `${field.label}, in cell ${qualified(spot.sheet, spot.address)},`,
-      field,
-      target.sheet.cells[spot.address],
-    );
+    return readCell(`${field.label}, in cell ${describeSpot(spot)},`, field, names.cell(name, from));
   } catch (error) {
     throw error instanceof InputError ? new CellError(error.message, spot) : error;
   }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 
-export const DIST = join(__dirname, "../../dist");
+export const DIST = resolve("dist");
 
 export const METADATA = JSON.parse(readFileSync(join(DIST, "functions.json"), "utf8")).functions;
 

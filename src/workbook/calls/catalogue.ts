@@ -27,3 +27,14 @@ export const CALLS = new Map(
     ]),
   ),
 );
+
+/** A function as `functions.json` describes it. */
+export interface FunctionHelp {
+  id: string;
+  description: string;
+  parameters: { name: string; description: string; optional?: boolean; dimensionality?: string }[];
+}
+
+export function signatureOf({ id, parameters }: FunctionHelp): string {
+  return `${NAMESPACE}.${id}(${parameters.map(({ name, optional }) => (optional ? `[${name}]` : name)).join(", ")})`;
+}

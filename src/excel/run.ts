@@ -1,0 +1,48 @@
+/** Reaching Excel, and putting its refusals into plain words. */
+import { InputError } from "../rules/kinds";
+
+/** The manifest requires this, and nothing here goes beyond it. */
+export const EXCEL_API = "1.9";
+
+const EDITING = "A cell is being edited. Press Enter or Esc in the sheet, then try again.";
+
+const PLAIN_WORDS: Record<string, string> = {
+  InvalidOperationInCellEditMode: EDITING,
+  AccessDenied: "The sheet or the workbook is protected. Choose another place, or unprotect it on the Review tab, then try again.",
+  ApiNotFound: "This Excel is too old for that. Astrowright needs Microsoft 365, or Excel on the web.",
+  InvalidSelection: "Select one block of cells, then try again.",
+  ResponsePayloadSizeLimitExceeded: "This workbook is too large for the pane to read.",
+  RequestPayloadSizeLimitExceeded: "That is more than Excel will take at once.",
+};
+
+function inPlainWords(error: unknown): unknown {
+  const { code, message } = error as { code?: string; message: string };
+  if (!code) return error;
+  // Some versions report editing as a mere InvalidOperation.
+  const words = code === "InvalidOperation" && /edit/i.test(message) ? EDITING : PLAIN_WORDS[code];
+  return new InputError(words ?? `Excel refused: ${message}`, { cause: error });
+}
+
+/** `patient` work waits while the user edits a cell. Anything they asked for tells them instead. */
+export async function inExcel<T>(work: (context: Excel.RequestContext) => Promise<T>, patient = false): Promise<T> {
+  try {
+    return await Excel.run({ delayForCellEdit: patient }, work);
+  } catch (error) {
+    throw inPlainWords(error);
+  }
+}
+
+/** Waits for Office. Gives the reason if the add-in cannot run here. */
+export async function connect(): Promise<string | undefined> {
+  if (typeof Office === "undefined") return "Microsoft's office.js could not be loaded. Check the network, then open the pane again.";
+  await Office.onReady();
+  if (typeof Excel === "undefined" || !Office.context?.requirements) {
+    return "This page is Astrowright's task pane, and works only inside Excel. Open it from Excel's Home tab.";
+  }
+  return Office.context.requirements.isSetSupported("ExcelApi", EXCEL_API) ? undefined : PLAIN_WORDS.ApiNotFound;
+}
+
+/** Whether Office's own theme is dark, where it says. */
+export function officeIsDark(): boolean | undefined {
+  return typeof Office === "undefined" ? undefined : Office.context?.officeTheme?.isDarkTheme;
+}

@@ -1,0 +1,115 @@
+/** Building cells and whole sheets with range calls. Everything here only queues work for the next sync. */
+import { entriesOf } from "../rules/records";
+import { addressOf, areaOf, boundsOf, gridOf, rangeOf } from "../workbook/address";
+import { isError, PRINT_MARGIN_INCHES, type Cell, type Sheet, type Style } from "../workbook/book";
+import { visibleSpelling } from "../workbook/formula/syntax";
+
+const POINTS_A_CHARACTER = 5.25;
+const POINTS_AN_INCH = 72;
+/** Keeps a list of addresses well under Excel's 8,192 characters. */
+const AREAS_AT_ONCE = 200;
+
+const ALIGN = { left: "Left", center: "Center", right: "Right" } as const;
+const VALIGN = { top: "Top", center: "Center" } as const;
+const EDGE = { top: "EdgeTop", bottom: "EdgeBottom", left: "EdgeLeft", right: "EdgeRight" } as const;
+
+/** Excel reads what it is given as if it were typed, so text goes behind an apostrophe. */
+function entryFor(cell: Cell | null | undefined) {
+  if (!cell) return null;
+  const { value = "", formula } = cell;
+  if (formula !== undefined) return `=${visibleSpelling(formula)}`;
+  if (isError(value)) return `=${value.error}`;
+  return typeof value === "string" && value !== "" ? `'${value}` : value;
+}
+
+function applyStyle(format: Excel.RangeFormat, style: Style): void {
+  if (style.font) format.font.name = style.font;
+  if (style.size) format.font.size = style.size;
+  if (style.bold) format.font.bold = true;
+  if (style.italic) format.font.italic = true;
+  if (style.colour) format.font.color = style.colour;
+  if (style.fill) format.fill.color = style.fill;
+  if (style.align) format.horizontalAlignment = ALIGN[style.align];
+  if (style.valign) format.verticalAlignment = VALIGN[style.valign];
+  if (style.indent) format.indentLevel = 1;
+  if (style.wrap) format.wrapText = true;
+  if (style.unlocked) format.protection.locked = false;
+  for (const edge of style.border?.edges ?? []) {
+    const border = format.borders.getItem(EDGE[edge]);
+    border.style = "Continuous";
+    border.color = style.border!.colour;
+  }
+}
+
+/** Writes a block of cells, with their styles. Null leaves a cell alone. */
+export function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (Cell | null | undefined)[][]): void {
+  const { top, left } = areaOf(corner);
+  const range = worksheet.getRange(rangeOf({ top, left, bottom: top + cells.length - 1, right: left + cells[0]!.length - 1 }));
+  range.formulas = cells.map((row) => row.map(entryFor));
+  if (cells.some((row) => row.some((cell) => cell?.style?.format))) {
+    range.numberFormat = cells.map((row) => row.map((cell) => cell?.style?.format ?? null));
+  }
+
+  // Cells that look alike are styled together.
+  const alike = new Map<string, string[]>();
+  cells.forEach((row, r) =>
+    row.forEach((cell, c) => {
+      if (!cell?.style) return;
+      const look = JSON.stringify({ ...cell.style, format: undefined });
+      alike.set(look, alike.get(look) ?? []).get(look)!.push(addressOf(top + r, left + c));
+    }),
+  );
+  for (const [look, addresses] of alike) {
+    for (let start = 0; start < addresses.length; start += AREAS_AT_ONCE) {
+      applyStyle(worksheet.getRanges(addresses.slice(start, start + AREAS_AT_ONCE).join(",")).format, JSON.parse(look));
+    }
+  }
+}
+
+function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [] }: Sheet): void {
+  for (const validation of validations) {
+    const { dataValidation } = worksheet.getRange(validation.range);
+    dataValidation.rule =
+      "list" in validation
+        ? { list: { inCellDropDown: true, source: validation.list.join(",") } }
+        : { [validation.whole ? "wholeNumber" : "decimal"]: { operator: "Between", formula1: validation.min, formula2: validation.max } };
+    dataValidation.errorAlert = { showAlert: !("list" in validation), style: "Stop", title: "Astrowright", message: validation.message };
+  }
+  for (const { range, formula, colour, fill } of highlights) {
+    const { custom } = worksheet.getRange(range).conditionalFormats.add("Custom");
+    custom.rule.formula = `=${formula}`;
+    custom.format.font.color = colour;
+    custom.format.fill.color = fill;
+  }
+}
+
+function layOut(worksheet: Excel.Worksheet, sheet: Sheet): void {
+  sheet.widths?.forEach((width, column) => (worksheet.getRange(addressOf(0, column)).format.columnWidth = width * POINTS_A_CHARACTER));
+  for (const [row, height] of Object.entries(sheet.heights ?? {})) worksheet.getRange(`A${row}`).format.rowHeight = height;
+  for (const range of sheet.merges ?? []) worksheet.getRange(range).merge();
+  if (sheet.frozenRows) worksheet.freezePanes.freezeRows(sheet.frozenRows);
+  worksheet.showGridlines = sheet.gridlines ?? true;
+  if (!sheet.print) return;
+
+  const page = worksheet.pageLayout;
+  page.setPrintArea(sheet.print.area);
+  page.orientation = sheet.print.landscape ? "Landscape" : "Portrait";
+  // One page wide, and as many long as it takes.
+  page.zoom = { horizontalFitToPages: 1, verticalFitToPages: 99 };
+  page.centerHorizontally = true;
+  page.leftMargin = page.rightMargin = page.topMargin = page.bottomMargin = PRINT_MARGIN_INCHES * POINTS_AN_INCH;
+  for (const row of sheet.print.breaks) worksheet.horizontalPageBreaks.add(`A${row}`);
+}
+
+export function protect(worksheet: Excel.Worksheet): void {
+  worksheet.protection.protect({ allowFormatColumns: true, allowFormatRows: true, allowEditObjects: true });
+}
+
+/** Fills a sheet that has just been added. */
+export function fillSheet(worksheet: Excel.Worksheet, sheet: Sheet): void {
+  const area = boundsOf(["A1", ...entriesOf(sheet.cells).map(([address]) => address)]);
+  writeBlock(worksheet, "A1", gridOf(area).map((row) => row.map((address) => sheet.cells[address])));
+  layOut(worksheet, sheet);
+  addRules(worksheet, sheet);
+  if (sheet.protected) protect(worksheet);
+}

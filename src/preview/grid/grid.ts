@@ -1,0 +1,164 @@
+/** Univer as a workbook: its sheets, names, selection and calculation. It works with or without a page. */
+import { generateRandomId, ICommandService, IUniverInstanceService, mergeWorksheetSnapshotWithDefault, UniverInstanceType, type ICommandInfo, type Injector, type Univer, type Workbook } from "@univerjs/core";
+import { FormulaCalculationTriggerService, IDefinedNamesService, RemoveDefinedNameMutation, SetDefinedNameMutation } from "@univerjs/engine-formula";
+import * as sheets from "@univerjs/sheets";
+import { areaOf, qualified, referenceOf, type Area } from "../../workbook/address";
+import { freeSheetName, sameName, type Book, type DefinedName } from "../../workbook/book";
+import { toArea, toRange } from "./cells";
+import { indexNames } from "./nameIndex";
+import { GridSheet } from "./sheet";
+
+export type GridEvent = "changed" | "selected" | "activated" | "added" | "deleted";
+
+const EVENTS: Record<string, GridEvent> = {
+  [sheets.SetRangeValuesMutation.id]: "changed",
+  [sheets.InsertRowMutation.id]: "changed",
+  [sheets.InsertColMutation.id]: "changed",
+  [sheets.RemoveRowMutation.id]: "changed",
+  [sheets.RemoveColMutation.id]: "changed",
+  [sheets.MoveRangeMutation.id]: "changed",
+  [sheets.MoveRowsMutation.id]: "changed",
+  [sheets.SetSelectionsOperation.id]: "selected",
+  [sheets.SetWorksheetActiveOperation.id]: "activated",
+  [sheets.InsertSheetMutation.id]: "added",
+  [sheets.RemoveSheetMutation.id]: "deleted",
+};
+
+/** Univer keeps whether it is calculating to itself. Its version is pinned, so we look. */
+interface Trigger {
+  _executionInProgress: boolean;
+  _hasPendingCalculation: boolean;
+  _waitingCommandQueue: unknown[];
+}
+
+const emptySheet = (name: string) => mergeWorksheetSnapshotWithDefault({ id: generateRandomId(), name, rowCount: 1000, columnCount: 52, cellData: {}, defaultColumnWidth: 64, defaultRowHeight: 21 });
+
+export class Grid {
+  readonly injector: Injector;
+  private workbook!: Workbook;
+  private readonly listeners = new Set<(event: GridEvent, sheetId: string) => void>();
+
+  constructor(private readonly univer: Univer) {
+    this.injector = univer.__getInjector();
+    this.injector.get(ICommandService).onCommandExecuted((command, options) => {
+      // As in Excel, a recalculated result is not a change.
+      if (!options?.fromFormula && !options?.onlyLocal) this.notice(command);
+    });
+  }
+
+  private notice({ id, params = {} }: ICommandInfo): void {
+    const { unitId, subUnitId = "" } = params as { unitId?: string; subUnitId?: string };
+    if (!this.workbook || (unitId && unitId !== this.workbook.getUnitId())) return;
+    if (id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
+    const event = EVENTS[id];
+    if (event) for (const listener of this.listeners) listener(event, subUnitId);
+  }
+
+  listen(listener: (event: GridEvent, sheetId: string) => void): void {
+    this.listeners.add(listener);
+  }
+
+  /** Excel gives a copied sheet its own version of each name that pointed at the original. Univer does not. */
+  private copyNames(sourceId: string): void {
+    const index = this.sheets.findIndex(({ id }) => id === sourceId);
+    const [source, copy] = this.sheets.slice(index, index + 2) as [GridSheet, GridSheet];
+    for (const { name, refersTo, scope } of this.names) {
+      if (!sameName(referenceOf(refersTo)?.sheet, source.name) || (scope && scope !== source.name)) continue;
+      this.setName({ name, scope: copy.name, refersTo: qualified(copy.name, refersTo.slice(refersTo.lastIndexOf("!") + 1)) });
+    }
+  }
+
+  private run({ id }: { id: string }, parameters: object): void {
+    this.injector.get(ICommandService).syncExecuteCommand(id, { unitId: this.workbook.getUnitId(), ...parameters });
+  }
+
+  get sheets(): GridSheet[] {
+    return this.workbook.getSheets().map((sheet) => new GridSheet(this.injector, sheet));
+  }
+
+  get activeSheet(): GridSheet {
+    return new GridSheet(this.injector, this.workbook.getActiveSheet());
+  }
+
+  sheetNamed(name: string): GridSheet | undefined {
+    return this.sheets.find((sheet) => sameName(sheet.name, name));
+  }
+
+  addSheet(name = freeSheetName("Sheet", this.sheets.map((sheet) => sheet.name))): GridSheet {
+    this.run(sheets.InsertSheetMutation, { index: this.sheets.length, sheet: emptySheet(name) });
+    return this.sheetNamed(name)!;
+  }
+
+  removeSheet(sheet: GridSheet): void {
+    for (const name of this.names.filter(({ scope }) => scope === sheet.name)) this.removeName(name);
+    sheet.run(sheets.RemoveSheetCommand);
+  }
+
+  activate(sheet: GridSheet): void {
+    sheet.run(sheets.SetWorksheetActiveOperation);
+  }
+
+  /** The selected area of the active sheet, and the cell within it that typing would go to. */
+  get selection(): { area: Area; cell: Area } {
+    const { range, primary } = this.injector.get(sheets.SheetsSelectionsService).getCurrentLastSelection() ?? {};
+    const area = range ? toArea(range) : areaOf("A1");
+    const [top, left] = primary ? [primary.startRow, primary.startColumn] : [area.top, area.left];
+    return { area, cell: { top, left, bottom: top, right: left } };
+  }
+
+  select(sheet: GridSheet, area: Area): void {
+    this.activate(sheet);
+    const primary = sheets.getPrimaryForRange(toRange(area), this.workbook.getActiveSheet());
+    const range = area.top === area.bottom && area.left === area.right ? toRange(toArea(primary)) : toRange(area);
+    sheet.run(sheets.SetSelectionsOperation, { selections: [{ range, primary, style: null }], reveal: true });
+  }
+
+  private get definitions() {
+    return Object.values(this.injector.get(IDefinedNamesService).getDefinedNameMap(this.workbook.getUnitId()) ?? {});
+  }
+
+  get names(): DefinedName[] {
+    return this.definitions.flatMap(({ name, formulaOrRefString, localSheetId = sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME }) => {
+      const scope = this.workbook.getSheetBySheetId(localSheetId)?.getName();
+      if (!scope && localSheetId !== sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME) return [];
+      return [{ name, refersTo: formulaOrRefString.replace(/^=/, ""), ...(scope && { scope }) }];
+    });
+  }
+
+  private definitionOf({ name, refersTo, scope }: DefinedName) {
+    const localSheetId = scope ? this.sheetNamed(scope)!.id : sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME;
+    const existing = this.definitions.find((each) => each.localSheetId === localSheetId && sameName(each.name, name));
+    return { id: existing?.id ?? generateRandomId(), name, localSheetId, formulaOrRefString: referenceOf(refersTo) ? refersTo : `=${refersTo}` };
+  }
+
+  setName(name: DefinedName): void {
+    this.run(SetDefinedNameMutation, this.definitionOf(name));
+  }
+
+  removeName(name: DefinedName): void {
+    this.run(RemoveDefinedNameMutation, this.definitionOf(name));
+  }
+
+  /** Resolves when every formula has its result. */
+  async settled(): Promise<void> {
+    const trigger = this.injector.get(FormulaCalculationTriggerService) as unknown as Trigger;
+    while (trigger._executionInProgress || trigger._hasPendingCalculation || trigger._waitingCommandQueue.length > 0) {
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  }
+
+  /** A grid holds one workbook, loaded once. */
+  load(book: Book): void {
+    const blanks = book.sheets.map(({ name }) => emptySheet(name));
+    const data = { id: generateRandomId(), sheetOrder: blanks.map(({ id }) => id), sheets: Object.fromEntries(blanks.map((sheet) => [sheet.id, sheet])) };
+    this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
+    indexNames(this.injector);
+    for (const name of book.names) this.setName(name);
+    book.sheets.forEach((sheet, index) => this.sheets[index]!.load(sheet));
+    this.activate(this.sheetNamed(book.activeSheet ?? "") ?? this.sheets[0]!);
+  }
+
+  toBook(): Book {
+    return { sheets: this.sheets.map((sheet) => sheet.toSheet()), names: this.names, activeSheet: this.activeSheet.name };
+  }
+}

@@ -1,0 +1,52 @@
+/** Univer with its grid on the page, and Excel's locked cells. */
+import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
+import "@univerjs/preset-sheets-conditional-formatting/lib/index.css";
+import formattingWords from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
+import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import "@univerjs/preset-sheets-core/lib/index.css";
+import coreWords from "@univerjs/preset-sheets-core/locales/en-US";
+import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
+import "@univerjs/preset-sheets-data-validation/lib/index.css";
+import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-US";
+import { createUniver, LifecycleService, LifecycleStages, LocaleType, mergeLocales } from "@univerjs/presets";
+import { areaOf, gridOf } from "../../workbook/address";
+import { Grid } from "../grid/grid";
+
+/** What a user may do only to unlocked cells of a protected sheet, and what they may not do to it at all. */
+const NEEDS_UNLOCKED = /^sheet\.command\.(clear-selection|auto-clear|auto-fill|set-range-values|copy-(down|right))/;
+const NEEDS_UNPROTECTED = /^sheet\.command\.(insert-(row|col|range|multi)|remove-(row|col)|delete-range|move-(range|rows|cols)|add-worksheet-merge|remove-worksheet-merge)/;
+
+export function showUniver(container: string, say: (message: string) => void) {
+  const { univer, univerAPI } = createUniver({
+    locale: LocaleType.EN_US,
+    locales: { [LocaleType.EN_US]: mergeLocales(coreWords, validationWords, formattingWords) },
+    presets: [
+      UniverSheetsCorePreset({ container, ribbonType: "simple", disableTextFormatMark: true, disableTextFormatAlert: true, sheets: { disableForceStringAlert: true, disableForceStringMark: true } }),
+      UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+      UniverSheetsConditionalFormattingPreset(),
+    ],
+  });
+  const grid = new Grid(univer);
+
+  const guard = (event: { cancel?: boolean }, evenUnlocked = false) => {
+    const sheet = grid.activeSheet;
+    const isUnlocked = (address: string) => sheet.styleAt(areaOf(address).top, areaOf(address).left)?.unlocked;
+    if (!sheet.extras.protected || (!evenUnlocked && gridOf(grid.selection.area).flat().every(isUnlocked))) return;
+    event.cancel = true;
+    say("This sheet is protected: only its boxed cells can be changed.");
+  };
+  univerAPI.addEvent(univerAPI.Event.BeforeSheetEditStart, guard);
+  univerAPI.addEvent(univerAPI.Event.BeforeClipboardPaste, guard);
+  univerAPI.addEvent(univerAPI.Event.BeforeCommandExecute, (event) => {
+    if (NEEDS_UNPROTECTED.test(event.id)) guard(event, true);
+    else if (NEEDS_UNLOCKED.test(event.id)) guard(event);
+  });
+
+  return {
+    grid,
+    isEditing: () => univerAPI.getActiveWorkbook()?.isCellEditing() ?? false,
+    /** Univer calculates nothing until it has been steady for a while after its first workbook. */
+    steady: () => grid.injector.get(LifecycleService).onStage(LifecycleStages.Steady),
+    onCommand: (listener: (id: string) => void) => univerAPI.addEvent(univerAPI.Event.CommandExecuted, ({ id }) => listener(id)),
+  };
+}

@@ -1,0 +1,136 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { areaOf } from "../../src/workbook/address";
+import { Names } from "../../src/workbook/names";
+import { findProgram } from "./programs";
+
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
+
+let server, browser, context, strays;
+export const served = { url: "" };
+
+beforeAll(async () => {
+  const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"], "CHROMIUM", "chromium");
+  server = spawn(process.execPath, [join(__dirname, "../../build/preview.js"), "--port", "0", "--no-open"]);
+  served.url = /http:\S+/.exec(String(await once(server.stdout, "data")))[0];
+  browser = await chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
+});
+
+afterEach(async () => {
+  await context?.close();
+  expect(strays ?? []).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.kill();
+});
+
+/** A page that may ask only its own server for anything. A request elsewhere, or an uncaught error, fails the test. */
+export async function newPage(options = {}) {
+  await context?.close();
+  context = await browser.newContext({ viewport: { width: 1400, height: 860 }, ...options });
+  context.setDefaultTimeout(40_000);
+  strays = [];
+  await context.route((url) => url.hostname !== "127.0.0.1", (route) => (strays.push(route.request().url()), route.abort()));
+  const page = await context.newPage();
+  page.on("pageerror", (error) => strays.push(error.stack));
+  page.on("console", (message) => /Content Security Policy/.test(message.text()) && strays.push(message.text()));
+  page.on("dialog", (dialog) => dialog.accept());
+  return page;
+}
+
+/** Opens the preview on the Astronef, or on the workbook given. */
+export async function openPreview({ book, ...options } = {}) {
+  const page = await newPage(options);
+  if (book) {
+    await page.goto(`${served.url}functions.json`);
+    await page.evaluate((saved) => new Promise((resolve) => {
+      const opening = indexedDB.open("keyval-store");
+      opening.onupgradeneeded = () => (opening.result.createObjectStore("keyval").put(saved, "workbook").onsuccess = null);
+      opening.onsuccess = () => resolve(opening.result.close());
+    }), JSON.parse(JSON.stringify(book)));
+  }
+  const pane = page.frameLocator("#pane");
+  const ready = async () => {
+    await page.locator("#loading").waitFor({ state: "detached" });
+    await pane.getByRole("tablist").first().waitFor();
+  };
+  await page.goto(served.url);
+  await ready();
+
+  const now = async () => JSON.parse(await page.evaluate(async () => (await window.preview.grid.settled(), JSON.stringify(window.preview.grid.toBook()))));
+  const find = async (where, from) => {
+    const book = await now();
+    return new Names(book).target(where, from ?? book.activeSheet);
+  };
+  const select = async (where, from) => {
+    const { sheet, area } = await find(where, from);
+    await page.evaluate(([name, area]) => window.preview.grid.select(window.preview.grid.sheetNamed(name), area), [sheet.name, area]);
+  };
+  const panel = pane.locator("[role=tabpanel]:visible");
+
+  return {
+    page,
+    pane,
+    panel,
+    now,
+    select,
+    ready,
+    cell: async (where, from) => {
+      const { sheet, address } = await find(where, from);
+      return sheet.cells[address];
+    },
+    selected: () => page.evaluate(() => ({ sheet: window.preview.grid.activeSheet.name, area: window.preview.grid.selection.cell })),
+    isSelected: async (where) => {
+      const { sheet, address } = await find(where);
+      await page.waitForFunction(([name, { top, left }]) => {
+        const { activeSheet, selection } = window.preview.grid;
+        return activeSheet.name === name && selection.cell.top === top && selection.cell.left === left;
+      }, [sheet.name, areaOf(address)]);
+      return true;
+    },
+    /** Types into a cell from the keyboard. */
+    async type(where, text, finish = "Enter") {
+      await page.locator("#grid canvas[id^=univer-sheet-main-canvas]").click({ position: { x: 120, y: 34 } });
+      await select(where);
+      await page.keyboard.type(text, { delay: 15 });
+      if (finish) await page.keyboard.press(finish);
+    },
+    /** Puts a cell in as pasting would, past any validation. */
+    async paste(where, cell) {
+      const { sheet, area } = await find(where);
+      await page.evaluate(([name, area, cell]) => window.preview.grid.sheetNamed(name).write([area], () => cell), [sheet.name, area, cell]);
+    },
+    /** Runs one of the grid's own commands on the active sheet, as its menus do. */
+    command: (id, parameters) => page.evaluate(([id, parameters]) => window.preview.grid.activeSheet.run({ id }, parameters), [id, parameters]),
+    tab: async (name) => {
+      await pane.getByRole("tab", { name, exact: true }).click();
+      await panel.getByRole("progressbar", { name: "Loading" }).waitFor({ state: "detached" });
+    },
+    press: (name) => panel.getByRole("button", { name }).first().click(),
+    unfold: (name) => panel.locator("summary").filter({ hasText: name }).first().click(),
+    /** Waits for the words to show in the pane. */
+    sees: (words) => panel.getByText(words).filter({ visible: true }).first().waitFor().then(() => true),
+    async reload() {
+      await page.locator("body[data-saved=true]").waitFor();
+      await page.reload();
+      await ready();
+    },
+    /** What axe finds wrong with the pane as it stands, and whether anything spills sideways. */
+    async faults() {
+      const frame = page.frames()[1];
+      await frame.evaluate(AXE);
+      return frame.evaluate(async () => {
+        await Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => null)));
+        const { violations } = await window.axe.run({ exclude: ["[data-tabster-dummy]"] });
+        const spills = [...document.querySelectorAll("[role=tabpanel], html")].filter((each) => each.scrollWidth > each.clientWidth);
+        return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), ...spills.map((each) => `too wide: ${each.textContent.slice(0, 40)}`)];
+      });
+    },
+    narrow: () => page.locator("#pane").evaluate((frame) => Object.assign(frame.style, { width: "320px", height: "380px" })),
+  };
+}

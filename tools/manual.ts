@@ -1,0 +1,69 @@
+/** The pages of the manual that are written from the product itself, so that they cannot drift. */
+import { RULING_GROUPS } from "../src/rules/rulings";
+import { SAMPLES } from "../src/rules/ship/samples";
+import { figure } from "../src/rules/words";
+import { CALL_GROUPS, CALLS, signatureOf } from "../src/workbook/calls/catalogue";
+import { treeOf } from "../src/workbook/formula/syntax";
+import { call, METADATA } from "../test/support/functions";
+
+const GENERATED = "<!-- Written by `npm run docs`. Change the source, not this page. -->";
+
+const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+const page = (...parts) => `${[GENERATED, ...parts.flat(2)].join("\n\n")}\n`;
+
+function answerTo({ id, example }) {
+  const given = treeOf(example).arguments.map((node) => node.elements?.map((row) => row.map(({ value }) => value)) ?? node.value);
+  const answer = call(id, ...given);
+  if (Array.isArray(answer)) return `a table of ${answer.length} rows and ${answer[0].length} columns`;
+  return typeof answer === "number" ? figure(answer, Math.abs(answer) < 1 ? 4 : 2) : typeof answer === "boolean" ? String(answer).toUpperCase() : answer;
+}
+
+const functions = () =>
+  page(
+    "# The functions",
+    [
+      "- Words ignore capitals and surrounding spaces. The workbook's Words sheet lists other spellings that work.",
+      "- An argument in square brackets may be left out or empty. Desktop Excel passes a blank cell as 0, so a blank is refused wherever 0 would be.",
+      "- A value that the rule cannot take gives `#VALUE!`, and the cell's error flag names the argument.",
+      "- Nothing is rounded unless the rule rounds, and no function rolls dice.",
+      "- A function uses the book's figures. It sees a house rule only if you pass it in, as the template does.",
+    ].join("\n"),
+    CALL_GROUPS.map(({ title, source, calls }) => [
+      `## ${title}`,
+      `Source: ${source}.`,
+      ...Object.keys(calls).flatMap((id) => {
+        const [help, known] = [METADATA.find((each) => each.id === id), CALLS.get(id)];
+        return [
+          `### ${id}`,
+          `\`${signatureOf(help)}\``,
+          help.description,
+          help.parameters.map(({ name, description }) => `- \`${name}\`: ${description}`).join("\n"),
+          `\`=${known.example}\` gives ${answerTo(known)}.${known.twin ? "" : " This function has no plain twin."}`,
+        ];
+      }),
+    ]),
+  );
+
+const rulings = () =>
+  page(
+    "# Rulings and misprints",
+    "Each rule is _printed_ in its source, a _ruling_ of ours where the source is silent or at odds with itself, or a _house default_ that stands in for a book we lack. The Rules sheet marks every figure as one of the three. Where a rule and its example disagree the rule wins, unless published results confirm the example.",
+    "SPACESHP.WK1 and TRAVTIME.WK1 themselves could not be had. We follow what the worldbook says of them and the figures they produced.",
+    "## Misprints in the worldbook",
+    table(
+      ["Where", "Printed", "Right", "Why"],
+      [
+        ["Astronef, running cost", "£3,116", "£3,128", "The example adds £2,510 and £616 wrongly."],
+        ["Astronef, total in the worked example", "£177,432", "£177,082", "It pays for a second telescope that has no volume or mass. The listing is right."],
+        ["Shanghai Princess, total", "£179,075", "£179,076", "The sum is of figures already rounded."],
+        ["Hartley Rennick, one crystal", "£23,649", "£23,627", "The recharge cost is printed twice."],
+        ["Uranus to Jupiter at opposition", "19.2 days", "19.9 days", "The return journey is printed as 19.9."],
+      ],
+    ),
+    "## Parts lists that we amended",
+    "Three ships give their printed figures from their printed lists. These four need a change.",
+    table(["Ship", "Change"], SAMPLES.filter(({ amended }) => amended).map(({ design, amended }) => [design.name, amended])),
+    Object.entries(RULING_GROUPS).map(([title, group]) => [`## ${title}`, table(["Question", "Ruling"], Object.values(group).map(({ topic, text }) => [topic, text]))]),
+  );
+
+export const PAGES = { "docs/functions.md": functions, "docs/rulings.md": rulings };
