@@ -17,7 +17,10 @@ const common = {
     ],
   },
   // Univer's CommonJS build leans on a few packages that are ES modules only.
-  transformIgnorePatterns: ["/node_modules/(?!(kdbush|franc-min|trigram-utils|n-gram|collapse-white-space)/)", "/dist/"],
+  transformIgnorePatterns: [
+    "/node_modules/(?!(kdbush|franc-min|trigram-utils|n-gram|collapse-white-space)/)",
+    "/dist/",
+  ],
   moduleNameMapper: { "^lodash-es$": "lodash" },
   setupFiles: ["<rootDir>/test/support/setup.ts"],
   roots: ["<rootDir>/src", "<rootDir>/test"],

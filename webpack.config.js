@@ -55,7 +55,10 @@ module.exports = [
       }),
     ],
   }),
-  build("cli", { ...forNode("./src/cli/main.ts", "astrowright.js"), plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })] }),
+  build("cli", {
+    ...forNode("./src/cli/main.ts", "astrowright.js"),
+    plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
+  }),
   build("preview-server", forNode("./src/preview/start.ts", "preview.js")),
   build("tools", forNode({ docs: "./tools/docs.ts" }, "[name].js")),
   build("preview", {

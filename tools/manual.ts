@@ -12,10 +12,16 @@ const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((row) =
 const page = (...parts) => `${[GENERATED, ...parts.flat(2)].join("\n\n")}\n`;
 
 function answerTo({ id, example }) {
-  const given = treeOf(example).arguments.map((node) => node.elements?.map((row) => row.map(({ value }) => value)) ?? node.value);
+  const given = treeOf(example).arguments.map(
+    (node) => node.elements?.map((row) => row.map(({ value }) => value)) ?? node.value,
+  );
   const answer = call(id, ...given);
   if (Array.isArray(answer)) return `a table of ${answer.length} rows and ${answer[0].length} columns`;
-  return typeof answer === "number" ? figure(answer, Math.abs(answer) < 1 ? 4 : 2) : typeof answer === "boolean" ? String(answer).toUpperCase() : answer;
+  return typeof answer === "number"
+    ? figure(answer, Math.abs(answer) < 1 ? 4 : 2)
+    : typeof answer === "boolean"
+      ? String(answer).toUpperCase()
+      : answer;
 }
 
 const functions = () =>
@@ -54,7 +60,12 @@ const rulings = () =>
       ["Where", "Printed", "Right", "Why"],
       [
         ["Astronef, running cost", "£3,116", "£3,128", "The example adds £2,510 and £616 wrongly."],
-        ["Astronef, total in the worked example", "£177,432", "£177,082", "It pays for a second telescope that has no volume or mass. The listing is right."],
+        [
+          "Astronef, total in the worked example",
+          "£177,432",
+          "£177,082",
+          "It pays for a second telescope that has no volume or mass. The listing is right.",
+        ],
         ["Shanghai Princess, total", "£179,075", "£179,076", "The sum is of figures already rounded."],
         ["Hartley Rennick, one crystal", "£23,649", "£23,627", "The recharge cost is printed twice."],
         ["Uranus to Jupiter at opposition", "19.2 days", "19.9 days", "The return journey is printed as 19.9."],
@@ -62,8 +73,17 @@ const rulings = () =>
     ),
     "## Parts lists that we amended",
     "Three ships give their printed figures from their printed lists. These four need a change.",
-    table(["Ship", "Change"], SAMPLES.filter(({ amended }) => amended).map(({ design, amended }) => [design.name, amended])),
-    Object.entries(RULING_GROUPS).map(([title, group]) => [`## ${title}`, table(["Question", "Ruling"], Object.values(group).map(({ topic, text }) => [topic, text]))]),
+    table(
+      ["Ship", "Change"],
+      SAMPLES.filter(({ amended }) => amended).map(({ design, amended }) => [design.name, amended]),
+    ),
+    Object.entries(RULING_GROUPS).map(([title, group]) => [
+      `## ${title}`,
+      table(
+        ["Question", "Ruling"],
+        Object.values(group).map(({ topic, text }) => [topic, text]),
+      ),
+    ]),
   );
 
 export const PAGES = { "docs/functions.md": functions, "docs/rulings.md": rulings };

@@ -1,15 +1,19 @@
 /** The astrowright command. Exit 0 on success, 1 when an audit finds something, 2 on bad input. */
 import { Command, CommanderError } from "commander";
+import { join } from "node:path";
 import project from "../../package.json";
-import { accept, InputError, whole } from "../rules/kinds";
+import { InputError } from "../rules/kinds";
 import { designRecord } from "../rules/ship/record";
 import { shipResult } from "../rules/ship/result";
+import { audit } from "../workbook/audit/audit";
+import { auditReport, isFault } from "../workbook/audit/findings";
 import { workbookFor } from "../workbook/template";
+import { readXlsx } from "../xlsx/read";
 import { writeXlsx } from "../xlsx/write";
-import { loadDesign, saveFiles } from "./files";
+import { fromFile, loadDesign, saveFiles } from "./files";
 import { serve, type ServeOptions } from "./serve";
 import { portOption } from "./server";
-import { DEVELOPMENT_PORT } from "./site";
+import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "./site";
 
 export interface Surroundings {
   /** The folder of the built add-in. */
@@ -62,6 +66,30 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const book = workbookFor(await loadDesign(given), edition);
       await saveFiles(new Map([[options.output, await writeXlsx(book)]]), options.force);
       say(`Wrote ${options.output}, in the ${edition} edition.`);
+    });
+
+  program
+    .command("audit")
+    .description("list a workbook's changed formulas and house rules, by sheet and cell")
+    .argument("<file>", "one of our .xlsx workbooks")
+    .action(async (path: string) => {
+      const findings = await fromFile(path, async (bytes) => audit(await readXlsx(bytes)));
+      say(auditReport(findings));
+      if (findings.some(isFault)) status = 1;
+    });
+
+  program
+    .command("site")
+    .description("write the add-in and its manifest, ready for static hosting")
+    .requiredOption("--url <url>", "the HTTPS address that the folder will have", siteUrl)
+    .requiredOption("-o, --output <folder>", "the folder to write")
+    .option("--force", "overwrite files that exist")
+    .action(async (options: { url: URL; output: string; force?: boolean }) => {
+      const files = [...(await siteFiles(dist, options.url))].map(
+        ([path, contents]) => [join(options.output, path), contents] as const,
+      );
+      await saveFiles(new Map(files), options.force);
+      say(`Wrote ${options.output}. Publish it at ${options.url.href} and send people there.`);
     });
 
   program

@@ -14,13 +14,18 @@ function select(context: Excel.RequestContext, { sheet, address }: Spot): void {
 
 const isProtected = (book: Book, sheet: string) => sheetNamed(book, sheet)?.protected ?? false;
 
-function queue(context: Excel.RequestContext, book: Book, { add, names = [], edits = [], protection = {}, select: spot }: Change): void {
+function queue(
+  context: Excel.RequestContext,
+  book: Book,
+  { add, names = [], edits = [], protection = {}, select: spot }: Change,
+): void {
   const { worksheets } = context.workbook;
   const opened = new Map(add?.sheets.map(({ name }) => [name, worksheets.add(name)]));
   const sheetCalled = (name: string) => opened.get(name) ?? opened.set(name, worksheets.getItem(name)).get(name)!;
   const define = ({ name, refersTo, scope }: DefinedName) => {
     const collection = scope ? sheetCalled(scope).names : context.workbook.names;
-    if (book.names.some((own) => sameName(own.name, name) && own.scope === scope)) collection.getItem(name).formula = `=${refersTo}`;
+    if (book.names.some((own) => sameName(own.name, name) && own.scope === scope))
+      collection.getItem(name).formula = `=${refersTo}`;
     else collection.add(name, `=${refersTo}`);
   };
 

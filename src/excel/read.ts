@@ -25,7 +25,10 @@ function cellsOf(range: Excel.Range): Sheet["cells"] {
       const entry: unknown = formulas![r]![c];
       // Text that only looks like a formula reads the same both ways.
       const isFormula = typeof entry === "string" && entry.startsWith("=") && entry !== value;
-      const cell: Cell = { value: valueTypes![r]![c] === "Error" ? { error: String(value) } : value, ...(isFormula && { formula: entry.slice(1) }) };
+      const cell: Cell = {
+        value: valueTypes![r]![c] === "Error" ? { error: String(value) } : value,
+        ...(isFormula && { formula: entry.slice(1) }),
+      };
       if (isFormula || value !== "") cells[addressOf(rowIndex! + r, columnIndex! + c)] = cell;
     }),
   );
@@ -33,7 +36,11 @@ function cellsOf(range: Excel.Range): Sheet["cells"] {
 }
 
 function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[] {
-  return (names.toJSON().items ?? []).map(({ name, formula }) => ({ name: name!, refersTo: String(formula).replace(/^=/, ""), ...(scope && { scope }) }));
+  return (names.toJSON().items ?? []).map(({ name, formula }) => ({
+    name: name!,
+    refersTo: String(formula).replace(/^=/, ""),
+    ...(scope && { scope }),
+  }));
 }
 
 function spotOf(address: string): Spot {
@@ -46,7 +53,8 @@ export async function readIn(context: Excel.RequestContext, { everything, select
   const worksheets = workbook.worksheets.load("items/name");
   const active = workbook.worksheets.getActiveWorksheet().load("name");
   const workbookNames = workbook.names.load("items/name,items/formula");
-  const selected = selection && (selection === "cell" ? workbook.getActiveCell() : workbook.getSelectedRange()).load("address");
+  const selected =
+    selection && (selection === "cell" ? workbook.getActiveCell() : workbook.getSelectedRange()).load("address");
   await context.sync();
 
   const names = namesOf(workbookNames);
@@ -65,7 +73,11 @@ export async function readIn(context: Excel.RequestContext, { everything, select
   await context.sync();
 
   return {
-    sheets: loading.map(({ name, protection, used }) => ({ name, protected: protection.protected, cells: used.isNullObject ? {} : cellsOf(used) })),
+    sheets: loading.map(({ name, protection, used }) => ({
+      name,
+      protected: protection.protected,
+      cells: used.isNullObject ? {} : cellsOf(used),
+    })),
     names: [...names, ...loading.flatMap((sheet) => namesOf(sheet.names, sheet.name))],
     activeSheet: active.name,
     selection: selected && spotOf(selected.address),

@@ -8,7 +8,8 @@ const EDITING = "A cell is being edited. Press Enter or Esc in the sheet, then t
 
 const PLAIN_WORDS: Record<string, string> = {
   InvalidOperationInCellEditMode: EDITING,
-  AccessDenied: "The sheet or the workbook is protected. Choose another place, or unprotect it on the Review tab, then try again.",
+  AccessDenied:
+    "The sheet or the workbook is protected. Choose another place, or unprotect it on the Review tab, then try again.",
   ApiNotFound: "This Excel is too old for that. Astrowright needs Microsoft 365, or Excel on the web.",
   InvalidSelection: "Select one block of cells, then try again.",
   ResponsePayloadSizeLimitExceeded: "This workbook is too large for the pane to read.",
@@ -34,7 +35,8 @@ export async function inExcel<T>(work: (context: Excel.RequestContext) => Promis
 
 /** Waits for Office. Gives the reason if the add-in cannot run here. */
 export async function connect(): Promise<string | undefined> {
-  if (typeof Office === "undefined") return "Microsoft's office.js could not be loaded. Check the network, then open the pane again.";
+  if (typeof Office === "undefined")
+    return "Microsoft's office.js could not be loaded. Check the network, then open the pane again.";
   await Office.onReady();
   if (typeof Excel === "undefined" || !Office.context?.requirements) {
     return "This page is Astrowright's task pane, and works only inside Excel. Open it from Excel's Home tab.";

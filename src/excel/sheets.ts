@@ -44,7 +44,9 @@ function applyStyle(format: Excel.RangeFormat, style: Style): void {
 /** Writes a block of cells, with their styles. Null leaves a cell alone. */
 export function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (Cell | null | undefined)[][]): void {
   const { top, left } = areaOf(corner);
-  const range = worksheet.getRange(rangeOf({ top, left, bottom: top + cells.length - 1, right: left + cells[0]!.length - 1 }));
+  const range = worksheet.getRange(
+    rangeOf({ top, left, bottom: top + cells.length - 1, right: left + cells[0]!.length - 1 }),
+  );
   range.formulas = cells.map((row) => row.map(entryFor));
   if (cells.some((row) => row.some((cell) => cell?.style?.format))) {
     range.numberFormat = cells.map((row) => row.map((cell) => cell?.style?.format ?? null));
@@ -56,7 +58,10 @@ export function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (C
     row.forEach((cell, c) => {
       if (!cell?.style) return;
       const look = JSON.stringify({ ...cell.style, format: undefined });
-      alike.set(look, alike.get(look) ?? []).get(look)!.push(addressOf(top + r, left + c));
+      alike
+        .set(look, alike.get(look) ?? [])
+        .get(look)!
+        .push(addressOf(top + r, left + c));
     }),
   );
   for (const [look, addresses] of alike) {
@@ -72,8 +77,19 @@ function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [
     dataValidation.rule =
       "list" in validation
         ? { list: { inCellDropDown: true, source: validation.list.join(",") } }
-        : { [validation.whole ? "wholeNumber" : "decimal"]: { operator: "Between", formula1: validation.min, formula2: validation.max } };
-    dataValidation.errorAlert = { showAlert: !("list" in validation), style: "Stop", title: "Astrowright", message: validation.message };
+        : {
+            [validation.whole ? "wholeNumber" : "decimal"]: {
+              operator: "Between",
+              formula1: validation.min,
+              formula2: validation.max,
+            },
+          };
+    dataValidation.errorAlert = {
+      showAlert: !("list" in validation),
+      style: "Stop",
+      title: "Astrowright",
+      message: validation.message,
+    };
   }
   for (const { range, formula, colour, fill } of highlights) {
     const { custom } = worksheet.getRange(range).conditionalFormats.add("Custom");
@@ -84,8 +100,11 @@ function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [
 }
 
 function layOut(worksheet: Excel.Worksheet, sheet: Sheet): void {
-  sheet.widths?.forEach((width, column) => (worksheet.getRange(addressOf(0, column)).format.columnWidth = width * POINTS_A_CHARACTER));
-  for (const [row, height] of Object.entries(sheet.heights ?? {})) worksheet.getRange(`A${row}`).format.rowHeight = height;
+  sheet.widths?.forEach(
+    (width, column) => (worksheet.getRange(addressOf(0, column)).format.columnWidth = width * POINTS_A_CHARACTER),
+  );
+  for (const [row, height] of Object.entries(sheet.heights ?? {}))
+    worksheet.getRange(`A${row}`).format.rowHeight = height;
   for (const range of sheet.merges ?? []) worksheet.getRange(range).merge();
   if (sheet.frozenRows) worksheet.freezePanes.freezeRows(sheet.frozenRows);
   worksheet.showGridlines = sheet.gridlines ?? true;
@@ -108,7 +127,11 @@ export function protect(worksheet: Excel.Worksheet): void {
 /** Fills a sheet that has just been added. */
 export function fillSheet(worksheet: Excel.Worksheet, sheet: Sheet): void {
   const area = boundsOf(["A1", ...entriesOf(sheet.cells).map(([address]) => address)]);
-  writeBlock(worksheet, "A1", gridOf(area).map((row) => row.map((address) => sheet.cells[address])));
+  writeBlock(
+    worksheet,
+    "A1",
+    gridOf(area).map((row) => row.map((address) => sheet.cells[address])),
+  );
   layOut(worksheet, sheet);
   addRules(worksheet, sheet);
   if (sheet.protected) protect(worksheet);

@@ -26,7 +26,8 @@ async function previewFiles(): Promise<Files> {
     "<script>parent.preview?.attach(window);</script>",
   ];
   files.set("taskpane.html", String(files.get("taskpane.html")).replace(HOSTED_OFFICE, localOffice.join("")));
-  for (const page of ["index.html", "taskpane.html"]) files.set(page, String(files.get(page)).replace("<head>", `$&${SAME_ORIGIN_ONLY}`));
+  for (const page of ["index.html", "taskpane.html"])
+    files.set(page, String(files.get(page)).replace("<head>", `$&${SAME_ORIGIN_ONLY}`));
   return files;
 }
 

@@ -1,4 +1,10 @@
-import { createDarkTheme, createLightTheme, FluentProvider, Spinner, type BrandVariants } from "@fluentui/react-components";
+import {
+  createDarkTheme,
+  createLightTheme,
+  FluentProvider,
+  Spinner,
+  type BrandVariants,
+} from "@fluentui/react-components";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { connect, officeIsDark } from "../excel/run";
 import { Message } from "./parts/Message";
@@ -6,10 +12,18 @@ import { Tabs } from "./Tabs";
 import { WorkbookProvider } from "./workbook";
 
 /** The workbook's ink, from darkest to lightest. */
-const INK = "060913 10172B 172142 1D2A55 223468 273E7B 2C488E 3353A0 4662AB 5972B6 6D83C1 8194CB 96A6D5 ABB8DF C1CAE8 D7DDF1".split(" ");
+const INK =
+  "060913 10172B 172142 1D2A55 223468 273E7B 2C488E 3353A0 4662AB 5972B6 6D83C1 8194CB 96A6D5 ABB8DF C1CAE8 D7DDF1".split(
+    " ",
+  );
 const BRAND = Object.fromEntries(INK.map((colour, index) => [(index + 1) * 10, `#${colour}`])) as BrandVariants;
 const LIGHT = createLightTheme(BRAND);
-const DARK = { ...createDarkTheme(BRAND), colorBrandForeground1: BRAND[130], colorBrandForegroundLink: BRAND[130], colorCompoundBrandStroke: BRAND[120] };
+const DARK = {
+  ...createDarkTheme(BRAND),
+  colorBrandForeground1: BRAND[130],
+  colorBrandForegroundLink: BRAND[130],
+  colorCompoundBrandStroke: BRAND[120],
+};
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 

@@ -11,7 +11,9 @@ const TABS = {
   Start: lazy(() => import(/* webpackChunkName: "start" */ "./start/StartTab")),
   Ship: lazy(() => import(/* webpackChunkName: "ship" */ "./ship/ShipTab")),
   Travel: lazy(() => import(/* webpackChunkName: "travel" */ "./travel/TravelTab")),
-  Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./functions/FunctionsTab")),
+  Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./reference/FunctionsTab")),
+  Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditTab")),
+  Share: lazy(() => import(/* webpackChunkName: "share" */ "./share/ShareTab")),
 };
 
 /** Keeps one tab's failure from blanking the others. */
@@ -42,17 +44,19 @@ function OpenTabs({ first }: { first: string }) {
       <main>
         <h1 className="unseen">Astrowright</h1>
         {error && <Problem error={error} />}
-        {entriesOf(TABS).filter(([name]) => opened.includes(name)).map(([name, Panel]) => (
-          <div key={name} role="tabpanel" aria-labelledby={`tab-${name}`} tabIndex={0} hidden={name !== opened[0]}>
-            <Navigation.Provider value={{ showTab, isShown: name === opened[0] }}>
-              <Boundary>
-                <Suspense fallback={<Spinner size="small" label="Loading" />}>
-                  <Panel />
-                </Suspense>
-              </Boundary>
-            </Navigation.Provider>
-          </div>
-        ))}
+        {entriesOf(TABS)
+          .filter(([name]) => opened.includes(name))
+          .map(([name, Panel]) => (
+            <div key={name} role="tabpanel" aria-labelledby={`tab-${name}`} tabIndex={0} hidden={name !== opened[0]}>
+              <Navigation.Provider value={{ showTab, isShown: name === opened[0] }}>
+                <Boundary>
+                  <Suspense fallback={<Spinner size="small" label="Loading" />}>
+                    <Panel />
+                  </Suspense>
+                </Boundary>
+              </Navigation.Provider>
+            </div>
+          ))}
       </main>
     </>
   );

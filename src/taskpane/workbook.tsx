@@ -44,14 +44,20 @@ export function WorkbookProvider({ children }: { children: ReactNode }) {
     const changed = whenQuiet(() =>
       readWorkbook({}, true).then((book) => {
         activeSheet = book.activeSheet;
-        setWorkbook(({ spot, shipSheet }) => ({ book, spot, shipSheet: shipSheets(book).length > 0 ? shipInView(book, shipSheet) : undefined }));
+        setWorkbook(({ spot, shipSheet }) => ({
+          book,
+          spot,
+          shipSheet: shipSheets(book).length > 0 ? shipInView(book, shipSheet) : undefined,
+        }));
         selected();
       }, fail),
     );
     const selected = whenQuiet(() =>
       activeSpot().then(
         (spot) => {
-          setWorkbook((now) => (now.spot?.sheet === spot.sheet && now.spot.address === spot.address ? now : { ...now, spot }));
+          setWorkbook((now) =>
+            now.spot?.sheet === spot.sheet && now.spot.address === spot.address ? now : { ...now, spot },
+          );
           // Excel has no event for a renamed sheet in the versions we support.
           if (spot.sheet !== activeSheet) changed();
         },

@@ -26,7 +26,10 @@ export function editOf({ sheet, address }: Spot, cell: Cell): Edit {
 
 export function spotOf(names: Names, name: string, from = ""): Spot {
   const target = names.target(name, from);
-  if (!target) throw new InputError(`The name ${name} is missing from this workbook, or its cell was deleted. The Audit tab can say more.`);
+  if (!target)
+    throw new InputError(
+      `The name ${name} is missing from this workbook, or its cell was deleted. The Audit tab can say more.`,
+    );
   return { sheet: target.sheet.name, address: target.address };
 }
 

@@ -1,5 +1,4 @@
 /** Inserting a live formula at the user's cell, alone or under labelled cells that hold its arguments. */
-import { InputError } from "../rules/kinds";
 import { addressOf, areaOf, gridOf, rangeOf, type Spot } from "./address";
 import { isEmpty, sheetNamed, type Book, type Cell, type Scalar } from "./book";
 import { plainFormula } from "./calls/twins";
@@ -20,9 +19,16 @@ export interface LiveCall {
 }
 
 function labelled({ id, label, given }: LiveCall, top: number, left: number): Cell[][] {
-  const rows = given.map(([, argument]) => [argument].flat().map((each): Cell => (typeof each === "object" ? each : { value: each })));
-  const references = rows.map(({ length }, row) => rangeOf({ top: top + row, bottom: top + row, left: left + 1, right: left + length }));
-  return [...rows.map((cells, row) => [{ value: given[row]![0] }, ...cells]), [{ value: label }, { formula: `${NAMESPACE}.${id}(${references.join(",")})` }]];
+  const rows = given.map(([, argument]) =>
+    [argument].flat().map((each): Cell => (typeof each === "object" ? each : { value: each })),
+  );
+  const references = rows.map(({ length }, row) =>
+    rangeOf({ top: top + row, bottom: top + row, left: left + 1, right: left + length }),
+  );
+  return [
+    ...rows.map((cells, row) => [{ value: given[row]![0] }, ...cells]),
+    [{ value: label }, { formula: `${NAMESPACE}.${id}(${references.join(",")})` }],
+  ];
 }
 
 export function insertion(book: Book, at: Spot, what: LiveCall | string, overwrite: boolean): Change {
@@ -40,7 +46,13 @@ export function insertion(book: Book, at: Spot, what: LiveCall | string, overwri
 
   // A plain workbook should go on working for those who have no add-in.
   const isPlain = editionOf(new Names(book)) === "plain";
-  const inEdition = ({ formula, value }: Cell): Cell => (isPlain && formula ? { formula: ifKnown(() => plainFormula(formula)) ?? formula } : { formula, value });
-  const block = rows.map((row) => Array.from({ length: width }, (_, column) => (row[column] ? inEdition(row[column]) : null)));
-  return { edits: [{ ...at, cells: block }], select: { sheet: at.sheet, address: addressOf(area.bottom, rows.length > 1 ? left + 1 : left) } };
+  const inEdition = ({ formula, value }: Cell): Cell =>
+    isPlain && formula ? { formula: ifKnown(() => plainFormula(formula)) ?? formula } : { formula, value };
+  const block = rows.map((row) =>
+    Array.from({ length: width }, (_, column) => (row[column] ? inEdition(row[column]) : null)),
+  );
+  return {
+    edits: [{ ...at, cells: block }],
+    select: { sheet: at.sheet, address: addressOf(area.bottom, rows.length > 1 ? left + 1 : left) },
+  };
 }

@@ -7,7 +7,9 @@ import type { Argument, LiveCall } from "./insert";
 export function liveJourney({ from, to, acceleration, degrees }: Route, rules: Rules): LiveCall {
   const orbit = (place: Place) => nameOf(place === "Moon" ? "Earth" : place, "orbit");
   const end = (label: string, place: Place): [string, Argument] =>
-    from === to || isLunarRun(from, to) || orbitOf(place, rules) === orbitOf(place, BOOK) ? [label, place] : [`${label} ${place}, orbit`, { formula: orbit(place) }];
+    from === to || isLunarRun(from, to) || orbitOf(place, rules) === orbitOf(place, BOOK)
+      ? [label, place]
+      : [`${label} ${place}, orbit`, { formula: orbit(place) }];
   const movedMoon = isLunarRun(from, to) && rules.moonDistance !== BOOK.moonDistance;
   const given: LiveCall["given"] = [
     movedMoon ? ["Earth, orbit", { formula: "EarthOrbit" }] : end("From", from),

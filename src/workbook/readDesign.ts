@@ -6,7 +6,7 @@ import { InputError, readField, refusal, type Field, type Option } from "../rule
 import { upTo } from "../rules/numbers";
 import { entriesOf } from "../rules/records";
 import { DESIGN_FIELDS, EXTRA_FIELDS, type Design, type Extra } from "../rules/ship/design";
-import { qualified, referenceOf, type Spot } from "./address";
+import { referenceOf, type Spot } from "./address";
 import { isError, sameName, type Book, type Cell } from "./book";
 import { describeSpot, spotOf } from "./change";
 import { Names } from "./names";

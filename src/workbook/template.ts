@@ -7,6 +7,7 @@ import type { Book, Cell, DefinedName, Scalar, Sheet } from "./book";
 import { plainFormula } from "./calls/twins";
 import { Calculator } from "./formula/calculator";
 import { aboutSheet } from "./sheets/about";
+import { auditSheet } from "./sheets/audit";
 import { etherSheet } from "./sheets/ether";
 import { entryFor } from "./sheets/inputs";
 import type { PlannedCell, SheetPlan } from "./sheets/plan";
@@ -40,7 +41,8 @@ let described: Template | undefined;
 
 export function template(): Template {
   if (!described) {
-    const sheets = [aboutSheet(), shipSheet(), travelSheet(), etherSheet(), rulesSheet(), wordsSheet()];
+    const audited = [shipSheet(), travelSheet(), etherSheet()];
+    const sheets = [aboutSheet(), ...audited, auditSheet(audited), rulesSheet(), wordsSheet()];
     described = { sheets, names: sheets.flatMap((plan) => namesOn(plan)) };
   }
   return described;

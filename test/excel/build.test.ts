@@ -25,9 +25,19 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
 
   const contents = (book) => new Map(cellsOf(book).map(({ sheet, address, cell }) => [`${sheet}!${address}`, cell]));
   const [ours, theirs] = [contents(built), contents(file)];
-  const look = (cell) => JSON.stringify(Object.entries({ ...cell?.style, format: cell?.style?.format?.replace("General", "") || undefined }).filter(([, value]) => value).sort());
-  const same = (a, b) => visibleSpelling(a?.formula ?? "") === visibleSpelling(b?.formula ?? "") && agree(a?.value ?? "", b?.value ?? "") && look(a) === look(b);
-  const differing = [...new Set([...ours.keys(), ...theirs.keys()])].filter((key) => !same(ours.get(key), theirs.get(key)));
+  const look = (cell) =>
+    JSON.stringify(
+      Object.entries({ ...cell?.style, format: cell?.style?.format?.replace("General", "") || undefined })
+        .filter(([, value]) => value)
+        .sort(),
+    );
+  const same = (a, b) =>
+    visibleSpelling(a?.formula ?? "") === visibleSpelling(b?.formula ?? "") &&
+    agree(a?.value ?? "", b?.value ?? "") &&
+    look(a) === look(b);
+  const differing = [...new Set([...ours.keys(), ...theirs.keys()])].filter(
+    (key) => !same(ours.get(key), theirs.get(key)),
+  );
   expect(differing.slice(0, 5).map((key) => [key, ours.get(key), theirs.get(key)])).toEqual([]);
   expect(ours.size).toBeGreaterThan(3000);
 
@@ -37,7 +47,13 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
     merges: merges.toSorted(),
     highlights: new Set(highlights),
     print: { ...print, breaks: [] },
-    validations: Object.fromEntries(validations.flatMap(({ range, ...rule }) => gridOf(areaOf(range)).flat().map((address) => [address, rule]))),
+    validations: Object.fromEntries(
+      validations.flatMap(({ range, ...rule }) =>
+        gridOf(areaOf(range))
+          .flat()
+          .map((address) => [address, rule]),
+      ),
+    ),
   });
   expect(built.sheets.map(layout)).toEqual(file.sheets.map(layout));
   expect(built.names).toEqual(file.names);
@@ -49,7 +65,11 @@ test("with the real functions calculating, the add-in edition gives the publishe
   for (const { design } of SAMPLES) sheets[design.name] = (await build(design)).add.activeSheet;
   const book = await excel.now();
   for (const { ship, key, figure, places } of PUBLISHED) {
-    expect([ship, key, valuesOf(book, sheets[ship])(shipNameOf(key))]).toEqual([ship, key, expect.closeTo(figure, places)]);
+    expect([ship, key, valuesOf(book, sheets[ship])(shipNameOf(key))]).toEqual([
+      ship,
+      key,
+      expect.closeTo(figure, places),
+    ]);
   }
 });
 
@@ -60,7 +80,11 @@ test("without the functions it does not", async () => {
 });
 
 test("house rules reach the real functions", async () => {
-  const design = { ...ASTRONEF, armoured: true, houseRules: { CrystalDivisor: 120, CoreFactor: 0.7, CigarArmourFactor: 3, CigarPlatingRate: 0.02 } };
+  const design = {
+    ...ASTRONEF,
+    armoured: true,
+    houseRules: { CrystalDivisor: 120, CoreFactor: 0.7, CigarArmourFactor: 3, CigarPlatingRate: 0.02 },
+  };
   const excel = await openExcel();
   await build(design);
   expect(departures(await excel.now(), design)).toEqual([]);
@@ -77,20 +101,26 @@ test("the user's sheets keep their names and contents", async () => {
 });
 
 test("a name of the user's is never taken", async () => {
-  const excel = await openExcel({ sheets: [{ name: "Mine", cells: {} }], names: [{ name: "hull", refersTo: "Mine!$A$1" }] });
+  const excel = await openExcel({
+    sheets: [{ name: "Mine", cells: {} }],
+    names: [{ name: "hull", refersTo: "Mine!$A$1" }],
+  });
   await expect(build(ASTRONEF)).rejects.toThrow("already uses the name Hull");
   expect(await excel.now()).toMatchObject({ sheets: [{ name: "Mine" }], names: [{ name: "hull" }] });
 });
 
-test.each([0.001, 0.1, 0.6, 0.999])("a build that fails %d of the way through leaves nothing behind", async (fraction) => {
-  const sabotage = ({ Actions }) => {
-    if (Actions.some(({ Name }) => Name === "Merge")) Actions[Math.floor(Actions.length * fraction)].ActionType = 99;
-  };
-  const excel = await openExcel(undefined, { onBatch: sabotage });
-  const syncs = await excel.syncsIn(() => expect(build(ASTRONEF, "plain")).rejects.toThrow("Excel refused"));
-  expect(syncs).toBeLessThanOrEqual(4);
-  expect(await excel.now()).toMatchObject({ sheets: [{ name: "Sheet1" }], names: [] });
-});
+test.each([0.001, 0.1, 0.6, 0.999])(
+  "a build that fails %d of the way through leaves nothing behind",
+  async (fraction) => {
+    const sabotage = ({ Actions }) => {
+      if (Actions.some(({ Name }) => Name === "Merge")) Actions[Math.floor(Actions.length * fraction)].ActionType = 99;
+    };
+    const excel = await openExcel(undefined, { onBatch: sabotage });
+    const syncs = await excel.syncsIn(() => expect(build(ASTRONEF, "plain")).rejects.toThrow("Excel refused"));
+    expect(syncs).toBeLessThanOrEqual(4);
+    expect(await excel.now()).toMatchObject({ sheets: [{ name: "Sheet1" }], names: [] });
+  },
+);
 
 test("awkward names stay text, in cells and as sheets' names", async () => {
   await openExcel();

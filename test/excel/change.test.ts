@@ -11,7 +11,8 @@ import { designEntries, filledTemplate } from "../../src/workbook/template";
 import { departures } from "../support/books";
 import { EMPTY, openExcel } from "../support/excel";
 
-const insert = (what, agreed = false) => changeWorkbook((book) => insertion(book, book.selection, what, agreed), { selection: "cell" });
+const insert = (what, agreed = false) =>
+  changeWorkbook((book) => insertion(book, book.selection, what, agreed), { selection: "cell" });
 const toMars = { from: "Earth", to: "Mars", acceleration: 0.5, degrees: 0 };
 const withScratch = (edition, design = ASTRONEF) => {
   const book = filledTemplate(edition, designEntries(design));
@@ -22,7 +23,11 @@ test("a call goes in under labelled cells, and follows them", async () => {
   const excel = await openExcel();
   await goTo({ sheet: "Sheet1", address: "C2" });
   expect(await excel.syncsIn(() => insert(liveJourney(toMars, BOOK)))).toBeLessThanOrEqual(4);
-  expect((await excel.now()).sheets[0].cells).toMatchObject({ C2: { value: "From" }, D3: { value: "Mars" }, D6: { formula: "ASTRO.TRAVELDAYS(D2,D3,D4,D5)", value: expect.closeTo(2.86, 2) } });
+  expect((await excel.now()).sheets[0].cells).toMatchObject({
+    C2: { value: "From" },
+    D3: { value: "Mars" },
+    D6: { formula: "ASTRO.TRAVELDAYS(D2,D3,D4,D5)", value: expect.closeTo(2.86, 2) },
+  });
   excel.type("D5", 180, "Sheet1");
   expect(await excel.value("D6", "Sheet1")).toBeCloseTo(6.4, 1);
 });
@@ -41,7 +46,10 @@ test("every example inserts and calculates", async () => {
     const address = `A${index * 12 + 1}`;
     await goTo({ sheet: "Sheet1", address });
     await insert(example);
-    expect([example, typeof (await excel.value(address, "Sheet1"))]).toEqual([example, expect.stringMatching(/number|string|boolean/)]);
+    expect([example, typeof (await excel.value(address, "Sheet1"))]).toEqual([
+      example,
+      expect.stringMatching(/number|string|boolean/),
+    ]);
   }
 });
 
@@ -87,11 +95,17 @@ test("the right ship is read after sheets are copied, renamed and reordered and 
   on(grid.sheets[2].name, "set-worksheet-name", { name: "Tom's ship" });
   on("Ship", "set-worksheet-name", { name: "Flagship" });
   on("Tom's ship", "set-worksheet-order", { order: 0 });
-  on("Flagship", "insert-row-by-range", { range: { startRow: 11, endRow: 13, startColumn: 0, endColumn: 51 }, direction: 0 });
+  on("Flagship", "insert-row-by-range", {
+    range: { startRow: 11, endRow: 13, startColumn: 0, endColumn: 51 },
+    direction: 0,
+  });
   excel.type("EnginePairs", 2, "Tom's ship");
   excel.type("Lifeboats", 1, "Flagship");
 
-  for (const [sheet, design] of [["Tom's ship", { ...ASTRONEF, enginePairs: 2 }], ["Flagship", { ...ASTRONEF, lifeboats: 1 }]]) {
+  for (const [sheet, design] of [
+    ["Tom's ship", { ...ASTRONEF, enginePairs: 2 }],
+    ["Flagship", { ...ASTRONEF, lifeboats: 1 }],
+  ]) {
     await goTo({ sheet, address: "A1" });
     const book = await readWorkbook();
     expect(shipInView(book)).toBe(sheet);

@@ -2,8 +2,13 @@ import { watchWorkbook } from "../../src/excel/watch";
 import { areaOf } from "../../src/workbook/address";
 import { EMPTY, openExcel } from "../support/excel";
 
-const run = (work) => Excel.run(async (context) => (await work(context, context.workbook.worksheets.getItem("Sheet1")), context.sync()));
-const codeOf = (work) => run(work).then(() => "no error", ({ code }) => code);
+const run = (work) =>
+  Excel.run(async (context) => (await work(context, context.workbook.worksheets.getItem("Sheet1")), context.sync()));
+const codeOf = (work) =>
+  run(work).then(
+    () => "no error",
+    ({ code }) => code,
+  );
 
 async function readBack(address, property) {
   let range;
@@ -14,19 +19,43 @@ async function readBack(address, property) {
 test.each([
   ["an array of the wrong shape", (_, sheet) => (sheet.getRange("A1:B2").values = [[1, 2]]), "InvalidArgument"],
   ["a ragged array", (_, sheet) => (sheet.getRange("A1:B2").values = [[1, 2], [3]]), "InvalidArgument"],
-  ["text that is a broken formula", (_, sheet) => (sheet.getRange("A1").values = [["-Fury of the (deep"]]), "InvalidArgument"],
+  [
+    "text that is a broken formula",
+    (_, sheet) => (sheet.getRange("A1").values = [["-Fury of the (deep"]]),
+    "InvalidArgument",
+  ],
   ["a bad address", (_, sheet) => sheet.getRange("here").select(), "InvalidArgument"],
   ["a sheet's name with a slash", ({ workbook }) => workbook.worksheets.add("a/b"), "InvalidArgument"],
   ["a sheet's name of 32 characters", ({ workbook }) => workbook.worksheets.add("x".repeat(32)), "InvalidArgument"],
-  ["a sheet's name in use, in other capitals", ({ workbook }) => workbook.worksheets.add("SHEET1"), "ItemAlreadyExists"],
+  [
+    "a sheet's name in use, in other capitals",
+    ({ workbook }) => workbook.worksheets.add("SHEET1"),
+    "ItemAlreadyExists",
+  ],
   ["a name like an address", ({ workbook }) => workbook.names.add("Gun1", "=Sheet1!$A$1"), "InvalidArgument"],
-  ["a name twice", ({ workbook }) => ["Hull", "hull"].map((name) => workbook.names.add(name, "=Sheet1!$A$1")), "ItemAlreadyExists"],
+  [
+    "a name twice",
+    ({ workbook }) => ["Hull", "hull"].map((name) => workbook.names.add(name, "=Sheet1!$A$1")),
+    "ItemAlreadyExists",
+  ],
   ["a missing sheet", ({ workbook }) => workbook.worksheets.getItem("Nowhere").activate(), "ItemNotFound"],
   ["a missing name", ({ workbook }) => workbook.names.getItem("Nothing").delete(), "ItemNotFound"],
   ["a locked cell", (_, sheet) => (sheet.protection.protect(), (sheet.getRange("A1").values = [[1]])), "AccessDenied"],
-  ["an unlocked cell", (_, sheet) => ((sheet.getRange("A1").format.protection.locked = false), sheet.protection.protect(), (sheet.getRange("A1").values = [[1]])), "no error"],
+  [
+    "an unlocked cell",
+    (_, sheet) => (
+      (sheet.getRange("A1").format.protection.locked = false),
+      sheet.protection.protect(),
+      (sheet.getRange("A1").values = [[1]])
+    ),
+    "no error",
+  ],
   ["a member it does not implement", (_, sheet) => sheet.getRange("A1").insert("Down"), "NotImplemented"],
-  ["a member beyond the manifest's requirement", (_, sheet) => sheet.getRange("A1").getDirectPrecedents(), "ApiNotFound"],
+  [
+    "a member beyond the manifest's requirement",
+    (_, sheet) => sheet.getRange("A1").getDirectPrecedents(),
+    "ApiNotFound",
+  ],
 ])("%s", async (_, work, code) => {
   await openExcel();
   expect(await codeOf(work)).toBe(code);
@@ -34,10 +63,14 @@ test.each([
 
 test("text is read as if it were typed, unless it has an apostrophe, which is then lost", async () => {
   await openExcel();
-  await run((_, sheet) => (sheet.getRange("A1:G1").values = [["=1+1", "'=1+1", "-Fury", "007", "'007", "TRUE", "1900-03-01"]]));
+  await run(
+    (_, sheet) => (sheet.getRange("A1:G1").values = [["=1+1", "'=1+1", "-Fury", "007", "'007", "TRUE", "1900-03-01"]]),
+  );
   expect(await readBack("A1:G1", "values")).toEqual([[2, "=1+1", "#NAME?", 7, "007", true, 61]]);
   expect(await readBack("A1:C1", "formulas")).toEqual([["=1+1", "=1+1", "=-Fury"]]);
-  expect(await readBack("B1:H1", "valueTypes")).toEqual([["String", "Error", "Double", "String", "Boolean", "Double", "Empty"]]);
+  expect(await readBack("B1:H1", "valueTypes")).toEqual([
+    ["String", "Error", "Double", "String", "Boolean", "Double", "Empty"],
+  ]);
 });
 
 test("null leaves a cell alone and an empty string clears it, and a range lasts from one sync to the next", async () => {
@@ -59,9 +92,23 @@ test("a failed batch is not rolled back", async () => {
 
 test("the functions calculate, spill and fail", async () => {
   await openExcel();
-  const formulas = ['=ASTRO.TRAVELDAYS("Earth","Mars",0.5)', "=ASTRO.CRYSTALWIDTH(5,Z9)", "=ASTRO.AIRDIFFICULTY(100,0)", "=ASTRO.ETHERAGILITY(2,4,,,1=1)", "=ASTRO.TRAVELTABLE(0.5)"];
+  const formulas = [
+    '=ASTRO.TRAVELDAYS("Earth","Mars",0.5)',
+    "=ASTRO.CRYSTALWIDTH(5,Z9)",
+    "=ASTRO.AIRDIFFICULTY(100,0)",
+    "=ASTRO.ETHERAGILITY(2,4,,,1=1)",
+    "=ASTRO.TRAVELTABLE(0.5)",
+  ];
   await run((_, sheet) => (sheet.getRange("A1:A5").formulas = formulas.map((formula) => [formula])));
-  expect((await readBack("A1:A7", "values")).flat()).toEqual([expect.closeTo(2.86, 2), "#VALUE!", "#N/A", 0, "Days", "Mercury", "Venus"]);
+  expect((await readBack("A1:A7", "values")).flat()).toEqual([
+    expect.closeTo(2.86, 2),
+    "#VALUE!",
+    "#N/A",
+    0,
+    "Days",
+    "Mercury",
+    "Venus",
+  ]);
 });
 
 test("edits and selections raise events, and recalculation does not", async () => {

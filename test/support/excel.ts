@@ -9,8 +9,8 @@ import { dirname, join } from "node:path";
 import { createContext, runInContext } from "node:vm";
 import { Grid } from "../../src/preview/grid/grid";
 import { attachHost } from "../../src/preview/host/attach";
-import { OFFICE_SCRIPTS } from "../../src/preview/host/scripts";
 import { registerFunctions } from "../../src/preview/host/functions";
+import { OFFICE_SCRIPTS } from "../../src/preview/host/scripts";
 import { areaOf } from "../../src/workbook/address";
 import { Names } from "../../src/workbook/names";
 import { valuesOf } from "./books";
@@ -21,20 +21,34 @@ const OFFICE = join(dirname(require.resolve("@microsoft/office-js/package.json")
 /** Microsoft's files, unmodified, in a sandbox that has just enough of a page and no network. */
 function officeWindow() {
   const nothing = () => null;
-  const element = () => ({ src: "/office.js", setAttribute: nothing, getAttribute: nothing, addEventListener: nothing, appendChild: nothing });
+  const element = () => ({
+    src: "/office.js",
+    setAttribute: nothing,
+    getAttribute: nothing,
+    addEventListener: nothing,
+    appendChild: nothing,
+  });
   const window = createContext({
     console,
     performance,
     // The loader's timers would go on looking for a real host.
-    ...Object.fromEntries(["setTimeout", "clearTimeout", "setInterval", "clearInterval", "addEventListener"].map((name) => [name, nothing])),
+    ...Object.fromEntries(
+      ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "addEventListener"].map((name) => [name, nothing]),
+    ),
     name: "",
     history: {},
     navigator: { userAgent: "" },
     location: { href: "http://localhost/", search: "", hash: "", protocol: "http:" },
-    document: { readyState: "complete", createElement: element, addEventListener: nothing, getElementsByTagName: () => [element()] },
+    document: {
+      readyState: "complete",
+      createElement: element,
+      addEventListener: nothing,
+      getElementsByTagName: () => [element()],
+    },
   });
   Object.assign(window, { window, self: window, top: window, parent: window });
-  for (const path of [...OFFICE_SCRIPTS.map((name) => join(OFFICE, name)), join(DIST, "functions.js")]) runInContext(readFileSync(path, "utf8"), window);
+  for (const path of [...OFFICE_SCRIPTS.map((name) => join(OFFICE, name)), join(DIST, "functions.js")])
+    runInContext(readFileSync(path, "utf8"), window);
   return Object.assign(window, { setTimeout });
 }
 
@@ -47,7 +61,15 @@ afterEach(() => univer?.dispose());
 export async function openExcel(book = EMPTY, options = {}) {
   univer?.dispose();
   univer = new Univer({ locale: LocaleType.EN_US, locales: { [LocaleType.EN_US]: {} } });
-  univer.registerPlugins([UniverFormulaEnginePlugin, UniverSheetsPlugin, UniverSheetsFormulaPlugin, UniverDataValidationPlugin, UniverSheetsConditionalFormattingPlugin].map((plugin) => [plugin]));
+  univer.registerPlugins(
+    [
+      UniverFormulaEnginePlugin,
+      UniverSheetsPlugin,
+      UniverSheetsFormulaPlugin,
+      UniverDataValidationPlugin,
+      UniverSheetsConditionalFormattingPlugin,
+    ].map((plugin) => [plugin]),
+  );
   const grid = new Grid(univer);
   const window = officeWindow();
   const batches = [];
@@ -68,13 +90,18 @@ export async function openExcel(book = EMPTY, options = {}) {
     /** Puts a cell where a name or a reference points, as the user would. */
     type(where, cell, sheet = "") {
       const target = new Names(grid.toBook()).target(where, sheet);
-      grid.sheetNamed(target.sheet.name).write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
+      grid
+        .sheetNamed(target.sheet.name)
+        .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
     },
     /** An action's syncs. After them Excel.run sends one more batch of its own, to let go of its ranges. */
     async syncsIn(action) {
       const before = batches.length;
       await action();
-      return batches.slice(before).filter(({ Actions }) => Actions.some(({ Name, ActionType }) => ActionType > 1 && Name !== "_RemoveReference")).length;
+      return batches
+        .slice(before)
+        .filter(({ Actions }) => Actions.some(({ Name, ActionType }) => ActionType > 1 && Name !== "_RemoveReference"))
+        .length;
     },
   };
 }

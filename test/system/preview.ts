@@ -16,7 +16,10 @@ beforeAll(async () => {
   const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"], "CHROMIUM", "chromium");
   server = spawn(process.execPath, [join(__dirname, "../../build/preview.js"), "--port", "0", "--no-open"]);
   served.url = /http:\S+/.exec(String(await once(server.stdout, "data")))[0];
-  browser = await chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
+  browser = await chromium.launch({
+    executablePath,
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
 });
 
 afterEach(async () => {
@@ -35,7 +38,10 @@ export async function newPage(options = {}) {
   context = await browser.newContext({ viewport: { width: 1400, height: 860 }, ...options });
   context.setDefaultTimeout(40_000);
   strays = [];
-  await context.route((url) => url.hostname !== "127.0.0.1", (route) => (strays.push(route.request().url()), route.abort()));
+  await context.route(
+    (url) => url.hostname !== "127.0.0.1",
+    (route) => (strays.push(route.request().url()), route.abort()),
+  );
   const page = await context.newPage();
   page.on("pageerror", (error) => strays.push(error.stack));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && strays.push(message.text()));
@@ -48,11 +54,16 @@ export async function openPreview({ book, ...options } = {}) {
   const page = await newPage(options);
   if (book) {
     await page.goto(`${served.url}functions.json`);
-    await page.evaluate((saved) => new Promise((resolve) => {
-      const opening = indexedDB.open("keyval-store");
-      opening.onupgradeneeded = () => (opening.result.createObjectStore("keyval").put(saved, "workbook").onsuccess = null);
-      opening.onsuccess = () => resolve(opening.result.close());
-    }), JSON.parse(JSON.stringify(book)));
+    await page.evaluate(
+      (saved) =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open("keyval-store");
+          opening.onupgradeneeded = () =>
+            (opening.result.createObjectStore("keyval").put(saved, "workbook").onsuccess = null);
+          opening.onsuccess = () => resolve(opening.result.close());
+        }),
+      JSON.parse(JSON.stringify(book)),
+    );
   }
   const pane = page.frameLocator("#pane");
   const ready = async () => {
@@ -62,14 +73,22 @@ export async function openPreview({ book, ...options } = {}) {
   await page.goto(served.url);
   await ready();
 
-  const now = async () => JSON.parse(await page.evaluate(async () => (await window.preview.grid.settled(), JSON.stringify(window.preview.grid.toBook()))));
+  const now = async () =>
+    JSON.parse(
+      await page.evaluate(
+        async () => (await window.preview.grid.settled(), JSON.stringify(window.preview.grid.toBook())),
+      ),
+    );
   const find = async (where, from) => {
     const book = await now();
     return new Names(book).target(where, from ?? book.activeSheet);
   };
   const select = async (where, from) => {
     const { sheet, area } = await find(where, from);
-    await page.evaluate(([name, area]) => window.preview.grid.select(window.preview.grid.sheetNamed(name), area), [sheet.name, area]);
+    await page.evaluate(
+      ([name, area]) => window.preview.grid.select(window.preview.grid.sheetNamed(name), area),
+      [sheet.name, area],
+    );
   };
   const panel = pane.locator("[role=tabpanel]:visible");
 
@@ -84,13 +103,17 @@ export async function openPreview({ book, ...options } = {}) {
       const { sheet, address } = await find(where, from);
       return sheet.cells[address];
     },
-    selected: () => page.evaluate(() => ({ sheet: window.preview.grid.activeSheet.name, area: window.preview.grid.selection.cell })),
+    selected: () =>
+      page.evaluate(() => ({ sheet: window.preview.grid.activeSheet.name, area: window.preview.grid.selection.cell })),
     isSelected: async (where) => {
       const { sheet, address } = await find(where);
-      await page.waitForFunction(([name, { top, left }]) => {
-        const { activeSheet, selection } = window.preview.grid;
-        return activeSheet.name === name && selection.cell.top === top && selection.cell.left === left;
-      }, [sheet.name, areaOf(address)]);
+      await page.waitForFunction(
+        ([name, { top, left }]) => {
+          const { activeSheet, selection } = window.preview.grid;
+          return activeSheet.name === name && selection.cell.top === top && selection.cell.left === left;
+        },
+        [sheet.name, areaOf(address)],
+      );
       return true;
     },
     /** Types into a cell from the keyboard. */
@@ -103,10 +126,14 @@ export async function openPreview({ book, ...options } = {}) {
     /** Puts a cell in as pasting would, past any validation. */
     async paste(where, cell) {
       const { sheet, area } = await find(where);
-      await page.evaluate(([name, area, cell]) => window.preview.grid.sheetNamed(name).write([area], () => cell), [sheet.name, area, cell]);
+      await page.evaluate(
+        ([name, area, cell]) => window.preview.grid.sheetNamed(name).write([area], () => cell),
+        [sheet.name, area, cell],
+      );
     },
     /** Runs one of the grid's own commands on the active sheet, as its menus do. */
-    command: (id, parameters) => page.evaluate(([id, parameters]) => window.preview.grid.activeSheet.run({ id }, parameters), [id, parameters]),
+    command: (id, parameters) =>
+      page.evaluate(([id, parameters]) => window.preview.grid.activeSheet.run({ id }, parameters), [id, parameters]),
     tab: async (name) => {
       await pane.getByRole("tab", { name, exact: true }).click();
       await panel.getByRole("progressbar", { name: "Loading" }).waitFor({ state: "detached" });
@@ -114,7 +141,13 @@ export async function openPreview({ book, ...options } = {}) {
     press: (name) => panel.getByRole("button", { name }).first().click(),
     unfold: (name) => panel.locator("summary").filter({ hasText: name }).first().click(),
     /** Waits for the words to show in the pane. */
-    sees: (words) => panel.getByText(words).filter({ visible: true }).first().waitFor().then(() => true),
+    sees: (words) =>
+      panel
+        .getByText(words)
+        .filter({ visible: true })
+        .first()
+        .waitFor()
+        .then(() => true),
     async reload() {
       await page.locator("body[data-saved=true]").waitFor();
       await page.reload();
@@ -127,10 +160,16 @@ export async function openPreview({ book, ...options } = {}) {
       return frame.evaluate(async () => {
         await Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => null)));
         const { violations } = await window.axe.run({ exclude: ["[data-tabster-dummy]"] });
-        const spills = [...document.querySelectorAll("[role=tabpanel], html")].filter((each) => each.scrollWidth > each.clientWidth);
-        return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), ...spills.map((each) => `too wide: ${each.textContent.slice(0, 40)}`)];
+        const spills = [...document.querySelectorAll("[role=tabpanel], html")].filter(
+          (each) => each.scrollWidth > each.clientWidth,
+        );
+        return [
+          ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          ...spills.map((each) => `too wide: ${each.textContent.slice(0, 40)}`),
+        ];
       });
     },
-    narrow: () => page.locator("#pane").evaluate((frame) => Object.assign(frame.style, { width: "320px", height: "380px" })),
+    narrow: () =>
+      page.locator("#pane").evaluate((frame) => Object.assign(frame.style, { width: "320px", height: "380px" })),
   };
 }

@@ -1,5 +1,14 @@
 /** Our cells and styles in Univer's terms, and back. */
-import { BorderStyleTypes, CellValueType, HorizontalAlign, VerticalAlign, WrapStrategy, type ICellData, type IRange, type IStyleData } from "@univerjs/core";
+import {
+  BorderStyleTypes,
+  CellValueType,
+  HorizontalAlign,
+  VerticalAlign,
+  WrapStrategy,
+  type ICellData,
+  type IRange,
+  type IStyleData,
+} from "@univerjs/core";
 import type { Area } from "../../workbook/address";
 import { EDGES, isError, type Cell, type Style, type Value } from "../../workbook/book";
 import { visibleSpelling } from "../../workbook/formula/syntax";
@@ -13,14 +22,25 @@ const ERROR = /^#(NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A|SPILL!|CALC!)$/;
 export const PIXELS_A_CHARACTER = 7;
 export const PIXELS_A_POINT = 4 / 3;
 
-export const toRange = ({ top, left, bottom, right }: Area): IRange => ({ startRow: top, startColumn: left, endRow: bottom, endColumn: right });
-export const toArea = (range: IRange): Area => ({ top: range.startRow, left: range.startColumn, bottom: range.endRow, right: range.endColumn });
+export const toRange = ({ top, left, bottom, right }: Area): IRange => ({
+  startRow: top,
+  startColumn: left,
+  endRow: bottom,
+  endColumn: right,
+});
+export const toArea = (range: IRange): Area => ({
+  top: range.startRow,
+  left: range.startColumn,
+  bottom: range.endRow,
+  right: range.endColumn,
+});
 
 function withoutGaps<T extends object>(record: T): T {
   return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
 }
 
-const when = <T, V>(value: T | undefined, convert: (value: T) => V) => (value === undefined ? undefined : convert(value));
+const when = <T, V>(value: T | undefined, convert: (value: T) => V) =>
+  value === undefined ? undefined : convert(value);
 const flag = (on: boolean) => (on ? 1 : 0);
 const rgb = (colour: string) => ({ rgb: colour });
 
@@ -38,12 +58,15 @@ export function toUniverStyle(style: Style): IStyleData {
     pd: style.indent ? { l: INDENT_PIXELS, r: INDENT_PIXELS } : undefined,
     tb: style.wrap ? WrapStrategy.WRAP : undefined,
     n: style.format === "General" ? undefined : when(style.format, (pattern) => ({ pattern })),
-    bd: when(style.border, ({ edges, colour }) => Object.fromEntries(edges.map((edge) => [SIDE[edge], { s: BorderStyleTypes.THIN, cl: rgb(colour) }]))),
+    bd: when(style.border, ({ edges, colour }) =>
+      Object.fromEntries(edges.map((edge) => [SIDE[edge], { s: BorderStyleTypes.THIN, cl: rgb(colour) }])),
+    ),
   });
 }
 
 export function fromUniverStyle(style: IStyleData): Style {
-  const keyOf = <K extends string>(table: Record<K, unknown>, value: unknown) => (Object.keys(table) as K[]).find((key) => table[key] === value);
+  const keyOf = <K extends string>(table: Record<K, unknown>, value: unknown) =>
+    (Object.keys(table) as K[]).find((key) => table[key] === value);
   const hex = (colour: IStyleData["cl"]) => (colour?.rgb?.startsWith("#") ? colour.rgb.toUpperCase() : undefined);
   const edges = EDGES.filter((edge) => style.bd?.[SIDE[edge]]);
   return withoutGaps<Style>({

@@ -1,11 +1,25 @@
 /** Univer as a workbook: its sheets, names, selection and calculation. It works with or without a page. */
-import { generateRandomId, ICommandService, IUniverInstanceService, mergeWorksheetSnapshotWithDefault, UniverInstanceType, type ICommandInfo, type Injector, type Univer, type Workbook } from "@univerjs/core";
-import { FormulaCalculationTriggerService, IDefinedNamesService, RemoveDefinedNameMutation, SetDefinedNameMutation } from "@univerjs/engine-formula";
+import {
+  generateRandomId,
+  ICommandService,
+  mergeWorksheetSnapshotWithDefault,
+  UniverInstanceType,
+  type ICommandInfo,
+  type Injector,
+  type Univer,
+  type Workbook,
+} from "@univerjs/core";
+import {
+  FormulaCalculationTriggerService,
+  IDefinedNamesService,
+  RemoveDefinedNameMutation,
+  SetDefinedNameMutation,
+} from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
 import { areaOf, qualified, referenceOf, type Area } from "../../workbook/address";
 import { freeSheetName, sameName, type Book, type DefinedName } from "../../workbook/book";
 import { toArea, toRange } from "./cells";
-import { indexNames } from "./nameIndex";
+import { indexNames, unplaceFormats } from "./corrections";
 import { GridSheet } from "./sheet";
 
 export type GridEvent = "changed" | "selected" | "activated" | "added" | "deleted";
@@ -31,7 +45,18 @@ interface Trigger {
   _waitingCommandQueue: unknown[];
 }
 
-const emptySheet = (name: string) => mergeWorksheetSnapshotWithDefault({ id: generateRandomId(), name, rowCount: 1000, columnCount: 52, cellData: {}, defaultColumnWidth: 64, defaultRowHeight: 21 });
+const emptySheet = (name: string) =>
+  mergeWorksheetSnapshotWithDefault({
+    id: generateRandomId(),
+    name,
+    rowCount: 1000,
+    columnCount: 52,
+    cellData: {},
+    defaultColumnWidth: 64,
+    defaultRowHeight: 21,
+  });
+
+unplaceFormats();
 
 export class Grid {
   readonly injector: Injector;
@@ -64,7 +89,11 @@ export class Grid {
     const [source, copy] = this.sheets.slice(index, index + 2) as [GridSheet, GridSheet];
     for (const { name, refersTo, scope } of this.names) {
       if (!sameName(referenceOf(refersTo)?.sheet, source.name) || (scope && scope !== source.name)) continue;
-      this.setName({ name, scope: copy.name, refersTo: qualified(copy.name, refersTo.slice(refersTo.lastIndexOf("!") + 1)) });
+      this.setName({
+        name,
+        scope: copy.name,
+        refersTo: qualified(copy.name, refersTo.slice(refersTo.lastIndexOf("!") + 1)),
+      });
     }
   }
 
@@ -84,7 +113,12 @@ export class Grid {
     return this.sheets.find((sheet) => sameName(sheet.name, name));
   }
 
-  addSheet(name = freeSheetName("Sheet", this.sheets.map((sheet) => sheet.name))): GridSheet {
+  addSheet(
+    name = freeSheetName(
+      "Sheet",
+      this.sheets.map((sheet) => sheet.name),
+    ),
+  ): GridSheet {
     this.run(sheets.InsertSheetMutation, { index: this.sheets.length, sheet: emptySheet(name) });
     return this.sheetNamed(name)!;
   }
@@ -118,17 +152,24 @@ export class Grid {
   }
 
   get names(): DefinedName[] {
-    return this.definitions.flatMap(({ name, formulaOrRefString, localSheetId = sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME }) => {
-      const scope = this.workbook.getSheetBySheetId(localSheetId)?.getName();
-      if (!scope && localSheetId !== sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME) return [];
-      return [{ name, refersTo: formulaOrRefString.replace(/^=/, ""), ...(scope && { scope }) }];
-    });
+    return this.definitions.flatMap(
+      ({ name, formulaOrRefString, localSheetId = sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME }) => {
+        const scope = this.workbook.getSheetBySheetId(localSheetId)?.getName();
+        if (!scope && localSheetId !== sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME) return [];
+        return [{ name, refersTo: formulaOrRefString.replace(/^=/, ""), ...(scope && { scope }) }];
+      },
+    );
   }
 
   private definitionOf({ name, refersTo, scope }: DefinedName) {
     const localSheetId = scope ? this.sheetNamed(scope)!.id : sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME;
     const existing = this.definitions.find((each) => each.localSheetId === localSheetId && sameName(each.name, name));
-    return { id: existing?.id ?? generateRandomId(), name, localSheetId, formulaOrRefString: referenceOf(refersTo) ? refersTo : `=${refersTo}` };
+    return {
+      id: existing?.id ?? generateRandomId(),
+      name,
+      localSheetId,
+      formulaOrRefString: referenceOf(refersTo) ? refersTo : `=${refersTo}`,
+    };
   }
 
   setName(name: DefinedName): void {
@@ -150,7 +191,11 @@ export class Grid {
   /** A grid holds one workbook, loaded once. */
   load(book: Book): void {
     const blanks = book.sheets.map(({ name }) => emptySheet(name));
-    const data = { id: generateRandomId(), sheetOrder: blanks.map(({ id }) => id), sheets: Object.fromEntries(blanks.map((sheet) => [sheet.id, sheet])) };
+    const data = {
+      id: generateRandomId(),
+      sheetOrder: blanks.map(({ id }) => id),
+      sheets: Object.fromEntries(blanks.map((sheet) => [sheet.id, sheet])),
+    };
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     indexNames(this.injector);
     for (const name of book.names) this.setName(name);
@@ -159,6 +204,10 @@ export class Grid {
   }
 
   toBook(): Book {
-    return { sheets: this.sheets.map((sheet) => sheet.toSheet()), names: this.names, activeSheet: this.activeSheet.name };
+    return {
+      sheets: this.sheets.map((sheet) => sheet.toSheet()),
+      names: this.names,
+      activeSheet: this.activeSheet.name,
+    };
   }
 }

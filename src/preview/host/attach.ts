@@ -29,7 +29,11 @@ export interface HostOptions {
   onBatch?(batch: Batch): void;
 }
 
-export function attachHost(window: OfficeWindow, grid: Grid, { apiMinor = 9, ready, isEditing, onBatch }: HostOptions = {}): void {
+export function attachHost(
+  window: OfficeWindow,
+  grid: Grid,
+  { apiMinor = 9, ready, isEditing, onBatch }: HostOptions = {},
+): void {
   const { OfficeExtension, OSF } = window;
   const executor = new Executor(workbook(grid), () => grid.settled());
   let queue: Promise<unknown> = Promise.resolve();
@@ -37,7 +41,10 @@ export function attachHost(window: OfficeWindow, grid: Grid, { apiMinor = 9, rea
   async function executeAsync(_data: unknown, flags: number, request: { Body: Batch }) {
     await ready?.();
     while (isEditing?.()) {
-      if (!(flags & DELAY_FOR_CELL_EDIT)) return { Body: { Error: { Code: "InvalidOperationInCellEditMode", Message: "Excel is in cell-editing mode." } } };
+      if (!(flags & DELAY_FOR_CELL_EDIT))
+        return {
+          Body: { Error: { Code: "InvalidOperationInCellEditMode", Message: "Excel is in cell-editing mode." } },
+        };
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
     // Copied both ways, as between two programs, and one batch at a time.
@@ -52,7 +59,8 @@ export function attachHost(window: OfficeWindow, grid: Grid, { apiMinor = 9, rea
     _createRequestExecutorOrNull: () => ({ executeAsync }),
   });
   OfficeExtension.CommonUtility._doApiNotSupportedCheck = true;
-  const isSetSupported = (set: string, version: string | number = "1.1") => set !== "ExcelApi" || Number(String(version).split(".")[1]) <= apiMinor;
+  const isSetSupported = (set: string, version: string | number = "1.1") =>
+    set !== "ExcelApi" || Number(String(version).split(".")[1]) <= apiMinor;
   OSF._OfficeAppFactory.setContext({ requirements: { isSetSupported } });
 
   // Excel reports an edit once, and later; Univer reports each of its parts at once.
@@ -66,7 +74,16 @@ export function attachHost(window: OfficeWindow, grid: Grid, { apiMinor = 9, rea
         OfficeExtension._testTriggerRichApiMessageEvent({ entries });
       });
     }
-    const message = JSON.stringify({ worksheetId, source: "Local", ...(event === "selected" && { address: rangeOf(grid.selection.area) }) });
-    pending.set(event + worksheetId, { messageCategory: EVENT_CATEGORY, messageType: EVENT_TYPES[event].type, targetId: "Workbook", message });
+    const message = JSON.stringify({
+      worksheetId,
+      source: "Local",
+      ...(event === "selected" && { address: rangeOf(grid.selection.area) }),
+    });
+    pending.set(event + worksheetId, {
+      messageCategory: EVENT_CATEGORY,
+      messageType: EVENT_TYPES[event].type,
+      targetId: "Workbook",
+      message,
+    });
   });
 }

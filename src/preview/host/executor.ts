@@ -66,7 +66,10 @@ export class Executor {
       return { _Items: (model.items as Model[]).map((item) => this.query(item, ofItems)) };
     }
     if (select.length === 0) unsupported("loading every property at once");
-    return { ...this.identity(model), ...Object.fromEntries(select.map((name) => [capitalised(name), model[keyIn(model, name)]])) };
+    return {
+      ...this.identity(model),
+      ...Object.fromEntries(select.map((name) => [capitalised(name), model[keyIn(model, name)]])),
+    };
   }
 
   private method(model: Model, member: string, given: unknown[]): unknown {
@@ -91,7 +94,9 @@ export class Executor {
         case Path.Root:
           return this.root;
         case Path.New:
-          return path.Name.endsWith("AddinInternalService") ? { notifyActionHandlerReady() {} } : unsupported(path.Name);
+          return path.Name.endsWith("AddinInternalService")
+            ? { notifyActionHandlerReady() {} }
+            : unsupported(path.Name);
         case Path.Method:
           return invoke(parent(), path.Name, argumentsOf(path));
         case Path.Property:
@@ -114,7 +119,8 @@ export class Executor {
         let Value: unknown;
         if (action.ActionType === Act.Trace) reply.TraceIds.push(action.Id);
         else if (action.ActionType === Act.Instantiate) Value = this.identity(model);
-        else if (action.ActionType === Act.Query) Value = (await this.settled(), this.query(model, action.QueryInfo?.Select ?? []));
+        else if (action.ActionType === Act.Query)
+          Value = (await this.settled(), this.query(model, action.QueryInfo?.Select ?? []));
         else if (action.ActionType === Act.Method) Value = this.method(model, action.Name, argumentsOf(action));
         else if (action.ActionType === Act.Set) model![keyIn(model, action.Name)] = argumentsOf(action)[0];
         else unsupported(`action ${action.ActionType}`);

@@ -16,7 +16,8 @@ export function registerFunctions(window: OfficeWindow, grid: Grid, functions: F
       const implementation = window.CustomFunctions._association.mappings[id];
       if (!implementation) return "#NAME?";
       const error = given.flat(2).find(isErrorText);
-      if (error || given.length > parameters.length || parameters.slice(given.length).some(({ optional }) => !optional)) return error ?? "#VALUE!";
+      if (error || given.length > parameters.length || parameters.slice(given.length).some(({ optional }) => !optional))
+        return error ?? "#VALUE!";
       // Univer passes any cell as an array.
       const values = parameters.map(({ dimensionality }, index) => {
         const value = given[index] ?? null;
@@ -29,11 +30,23 @@ export function registerFunctions(window: OfficeWindow, grid: Grid, functions: F
         return (thrown as { code?: string }).code ?? "#VALUE!";
       }
     };
-    const functionParameter = parameters.map((each) => ({ name: each.name, detail: each.description, example: "", require: Number(!each.optional), repeat: 0 }));
+    const functionParameter = parameters.map((each) => ({
+      name: each.name,
+      detail: each.description,
+      example: "",
+      require: Number(!each.optional),
+      repeat: 0,
+    }));
     grid.injector.get(IRegisterFunctionService).registerFunction({
       name,
       func,
-      description: { functionName: name, functionType: FunctionType.User, description, abstract: description, functionParameter },
+      description: {
+        functionName: name,
+        functionType: FunctionType.User,
+        description,
+        abstract: description,
+        functionParameter,
+      },
     });
   }
 }

@@ -1,5 +1,5 @@
 /** Excel.Range and Excel.RangeAreas, as far as the add-in uses them. */
-import { boundsOf, contains, gridOf, areaOf, qualified, rangeOf, sizeOf, type Area } from "../../workbook/address";
+import { areaOf, boundsOf, contains, gridOf, qualified, rangeOf, sizeOf, type Area } from "../../workbook/address";
 import { EDGES, isEmpty, isError, type Cell, type Highlight, type Style, type Validation } from "../../workbook/book";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT } from "../grid/cells";
 import type { Grid } from "../grid/grid";
@@ -16,20 +16,30 @@ export function checkUnprotected(sheet: GridSheet): void {
 
 /** An object whose properties can be set and not read. */
 export function setters<T extends object>(table: Record<string, (value: never) => void>, others?: T): T {
-  const properties = Object.entries(table).map(([name, set]) => [name, { set, get: () => unsupported(`reading ${name}`) }]);
+  const properties = Object.entries(table).map(([name, set]) => [
+    name,
+    { set, get: () => unsupported(`reading ${name}`) },
+  ]);
   return Object.defineProperties(others ?? ({} as T), Object.fromEntries(properties));
 }
 
 function formatOf(sheet: GridSheet, areas: Area[]) {
   const apply = (style: Style) => (checkUnprotected(sheet), sheet.restyle(areas, () => style));
-  const lower = <const T extends string>(word: string, allowed: readonly T[]) => allowed.find((each) => each === word.toLowerCase()) ?? unsupported(word);
+  const lower = <const T extends string>(word: string, allowed: readonly T[]) =>
+    allowed.find((each) => each === word.toLowerCase()) ?? unsupported(word);
   const border = (index: string) => {
     const edge = lower(index.replace("Edge", ""), [...EDGES]);
     const draw = (colour: string) => {
-      const edges = areas.map((area) => ({ ...area, [{ top: "bottom", bottom: "top", left: "right", right: "left" }[edge]]: area[edge] }));
+      const edges = areas.map((area) => ({
+        ...area,
+        [{ top: "bottom", bottom: "top", left: "right", right: "left" }[edge]]: area[edge],
+      }));
       sheet.restyle(edges, () => ({ border: { edges: [edge], colour } }));
     };
-    return setters({ style: (line: string) => (line === "Continuous" ? draw("#000000") : unsupported(line)), color: draw });
+    return setters({
+      style: (line: string) => (line === "Continuous" ? draw("#000000") : unsupported(line)),
+      color: draw,
+    });
   };
   return setters(
     {
@@ -37,8 +47,14 @@ function formatOf(sheet: GridSheet, areas: Area[]) {
       verticalAlignment: (side: string) => apply({ valign: lower(side, ["top", "center"]) }),
       wrapText: (wrap: boolean) => apply({ wrap }),
       indentLevel: (level: number) => apply({ indent: level > 0 }),
-      columnWidth: (points: number) => areas.forEach((area) => sheet.setWidth({ ...area, top: 0, bottom: 0 }, (points * PIXELS_A_POINT) / PIXELS_A_CHARACTER)),
-      rowHeight: (points: number) => (points > 409 ? invalid("A row is at most 409 points high.") : areas.forEach((area) => sheet.setHeight({ ...area, left: 0, right: 0 }, points))),
+      columnWidth: (points: number) =>
+        areas.forEach((area) =>
+          sheet.setWidth({ ...area, top: 0, bottom: 0 }, (points * PIXELS_A_POINT) / PIXELS_A_CHARACTER),
+        ),
+      rowHeight: (points: number) =>
+        points > 409
+          ? invalid("A row is at most 409 points high.")
+          : areas.forEach((area) => sheet.setHeight({ ...area, left: 0, right: 0 }, points)),
     },
     {
       font: setters({
@@ -71,35 +87,53 @@ function whenComplete<T extends object>(keys: (keyof T)[], add: (whole: T) => vo
 
 function dataValidation(sheet: GridSheet, range: string) {
   type Between = { formula1: number; formula2: number };
-  const give = whenComplete<Validation>(["range", "message"], (validation) => (checkUnprotected(sheet), sheet.validate(validation)));
+  const give = whenComplete<Validation>(
+    ["range", "message"],
+    (validation) => (checkUnprotected(sheet), sheet.validate(validation)),
+  );
   return setters({
     rule({ list, wholeNumber, decimal }: { list?: { source: string }; wholeNumber?: Between; decimal?: Between }) {
-      if (list) return list.source.length > 255 ? invalid("A list is at most 255 characters.") : give({ range, list: list.source.split(",") });
+      if (list)
+        return list.source.length > 255
+          ? invalid("A list is at most 255 characters.")
+          : give({ range, list: list.source.split(",") });
       const { formula1: min, formula2: max } = wholeNumber ?? decimal ?? unsupported("this kind of validation");
       give({ range, whole: !!wholeNumber, min, max });
     },
-    errorAlert: ({ message }: { message: string }) => (message.length > 255 ? invalid("A message is at most 255 characters.") : give({ message })),
+    errorAlert: ({ message }: { message: string }) =>
+      message.length > 255 ? invalid("A message is at most 255 characters.") : give({ message }),
   });
 }
 
 function conditionalFormat(sheet: GridSheet, range: string, type: string) {
   if (type !== "Custom") unsupported(`${type} conditional formats`);
   checkUnprotected(sheet);
-  const give = whenComplete<Highlight>(["formula", "colour", "fill"], (highlight) => sheet.highlight({ ...highlight, range }));
-  const format = { font: setters({ color: (colour: string) => give({ colour }) }), fill: setters({ color: (fill: string) => give({ fill }) }) };
-  return { custom: { format, rule: setters({ formula: (formula: string) => give({ formula: formula.replace(/^=/, "") }) }) } };
+  const give = whenComplete<Highlight>(["formula", "colour", "fill"], (highlight) =>
+    sheet.highlight({ ...highlight, range }),
+  );
+  const format = {
+    font: setters({ color: (colour: string) => give({ colour }) }),
+    fill: setters({ color: (fill: string) => give({ fill }) }),
+  };
+  return {
+    custom: { format, rule: setters({ formula: (formula: string) => give({ formula: formula.replace(/^=/, "") }) }) },
+  };
 }
 
 const shownValue = ({ value = "" }: Cell) => (isError(value) ? value.error : value);
 
 function valueType({ value }: Cell): string {
   if (value === undefined) return "Empty";
-  return isError(value) ? "Error" : { string: "String", number: "Double", boolean: "Boolean" }[typeof value as "string"];
+  return isError(value)
+    ? "Error"
+    : { string: "String", number: "Double", boolean: "Boolean" }[typeof value as "string"];
 }
 
 export function usedRange(grid: Grid, sheet: GridSheet, valuesOnly: boolean, within?: Area): object | null {
   const isInside = ({ top, left }: Area) => !within || contains(within, top, left);
-  const used = Object.entries(sheet.cells()).flatMap(([address, cell]) => ((valuesOnly && isEmpty(cell)) || !isInside(areaOf(address)) ? [] : address));
+  const used = Object.entries(sheet.cells()).flatMap(([address, cell]) =>
+    (valuesOnly && isEmpty(cell)) || !isInside(areaOf(address)) ? [] : address,
+  );
   return used.length > 0 ? range(grid, sheet, boundsOf(used)) : null;
 }
 
@@ -155,9 +189,11 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       conditionalFormats: { add: (type: string) => conditionalFormat(sheet, rangeOf(area), type) },
       getUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(grid, sheet, valuesOnly, area),
       // Office.js writes a large array a few rows at a time, with these three.
-      _ValidateArraySize: (rows: number, columns: number) => void (rows === rowCount && columns === columnCount ? null : shaped([], rowCount, columnCount)),
+      _ValidateArraySize: (rows: number, columns: number) =>
+        void (rows === rowCount && columns === columnCount ? null : shaped([], rowCount, columnCount)),
       getRow: (row: number): object => range(grid, sheet, { ...area, top: area.top + row, bottom: area.top + row }),
-      getBoundingRect: (other: { address: string }): object => range(grid, sheet, boundsOf([rangeOf(area), other.address.split("!").at(-1)!])),
+      getBoundingRect: (other: { address: string }): object =>
+        range(grid, sheet, boundsOf([rangeOf(area), other.address.split("!").at(-1)!])),
       merge: () => (checkUnprotected(sheet), sheet.merge(area)),
       select: () => grid.select(sheet, area),
     },

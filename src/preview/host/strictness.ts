@@ -18,7 +18,8 @@ export function refuse(code: string, message: string): never {
 
 export const invalid = (message: string) => refuse("InvalidArgument", message);
 export const missing = (what: string) => refuse("ItemNotFound", `The requested resource doesn't exist: ${what}.`);
-export const duplicate = (what: string) => refuse("ItemAlreadyExists", `A resource with the same name already exists: ${what}.`);
+export const duplicate = (what: string) =>
+  refuse("ItemAlreadyExists", `A resource with the same name already exists: ${what}.`);
 export const unsupported = (what: string) => refuse("NotImplemented", `The preview does not implement ${what}.`);
 
 export function checkSheetName(name: string): void {
@@ -26,7 +27,8 @@ export function checkSheetName(name: string): void {
 }
 
 export function checkDefinedName(name: string): void {
-  if (!/^[\p{L}_\\][\p{L}\d_.]*$/u.test(name) || /^([a-z]{1,3}\d+|r\d*c\d*|r|c)$/i.test(name)) invalid(`"${name}" cannot be a name.`);
+  if (!/^[\p{L}_\\][\p{L}\d_.]*$/u.test(name) || /^([a-z]{1,3}\d+|r\d*c\d*|r|c)$/i.test(name))
+    invalid(`"${name}" cannot be a name.`);
 }
 
 /** Gives the entry for each cell of a range. One value fills the range; an array must have its shape. */
@@ -53,6 +55,7 @@ export function entered(entry: unknown, isTextFormat: boolean): Cell | undefined
   if (/^\d{4}-\d\d-\d\d$/.test(entry)) return { value: (Date.parse(entry) - Date.UTC(1899, 11, 30)) / DAY };
   if (!/^[=+-]./.test(entry)) return { value: entry };
   const formula = entry.replace(/^=/, "");
-  if (formula.length > 8192 || !ifKnown(() => treeOf(formula))) invalid(`This is not a valid formula: ${entry.slice(0, 80)}`);
+  if (formula.length > 8192 || !ifKnown(() => treeOf(formula)))
+    invalid(`This is not a valid formula: ${entry.slice(0, 80)}`);
   return { formula };
 }

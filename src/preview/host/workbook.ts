@@ -1,6 +1,6 @@
 /** Excel.Workbook and its sheets and names, as far as the add-in uses them. */
-import { areaOf, boundsOf } from "../../workbook/address";
-import { isEmpty, sameName, type DefinedName, type Print } from "../../workbook/book";
+import { areaOf } from "../../workbook/address";
+import { sameName, type DefinedName, type Print } from "../../workbook/book";
 import type { Grid, GridEvent } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
 import { range, rangeAreas, setters, usedRange } from "./range";
@@ -38,7 +38,8 @@ function names(grid: Grid, scope?: string) {
     add(name: string, reference: unknown) {
       checkDefinedName(name);
       if (find(name)) duplicate(name);
-      if (typeof reference !== "string" || !reference.startsWith("=")) return unsupported("a name that is not given as a formula");
+      if (typeof reference !== "string" || !reference.startsWith("="))
+        return unsupported("a name that is not given as a formula");
       const defined = { name, refersTo: reference.slice(1), scope };
       grid.setName(defined);
       return item(defined);
@@ -47,13 +48,21 @@ function names(grid: Grid, scope?: string) {
 }
 
 function parsed(address: string) {
-  return /^\$?[A-Z]{0,3}\$?\d*(:\$?[A-Z]{0,3}\$?\d*)?$/i.test(address) && address ? areaOf(address) : invalid(`"${address}" is not an address.`);
+  return /^\$?[A-Z]{0,3}\$?\d*(:\$?[A-Z]{0,3}\$?\d*)?$/i.test(address) && address
+    ? areaOf(address)
+    : invalid(`"${address}" is not an address.`);
 }
 
 function worksheet(grid: Grid, sheet: GridSheet) {
-  const print = (change: Partial<Print>) => (sheet.extras = { print: { area: "A1", landscape: false, breaks: [], ...sheet.extras.print, ...change } });
+  const print = (change: Partial<Print>) =>
+    (sheet.extras = { print: { area: "A1", landscape: false, breaks: [], ...sheet.extras.print, ...change } });
   // The preview does not print. It keeps what a download needs, and always writes one page wide with our margins.
-  const unprinted = Object.fromEntries(["zoom", "centerHorizontally", "leftMargin", "rightMargin", "topMargin", "bottomMargin"].map((name) => [name, () => undefined]));
+  const unprinted = Object.fromEntries(
+    ["zoom", "centerHorizontally", "leftMargin", "rightMargin", "topMargin", "bottomMargin"].map((name) => [
+      name,
+      () => undefined,
+    ]),
+  );
   return setters(
     // Office.js sends showGridlines under this older name.
     { gridlines: (show: boolean) => sheet.showGridlines(show) },
@@ -66,17 +75,31 @@ function worksheet(grid: Grid, sheet: GridSheet) {
         get protected() {
           return sheet.extras.protected ?? false;
         },
-        protect: () => (sheet.extras.protected ? refuse("InvalidOperation", "The sheet is already protected.") : void (sheet.extras = { protected: true })),
+        protect: () =>
+          sheet.extras.protected
+            ? refuse("InvalidOperation", "The sheet is already protected.")
+            : void (sheet.extras = { protected: true }),
         unprotect: () => void (sheet.extras = { protected: false }),
       },
       freezePanes: { freezeRows: (rows: number) => sheet.freeze(rows) },
-      pageLayout: setters({ ...unprinted, orientation: (way: string) => print({ landscape: way === "Landscape" }) }, { setPrintArea: (area: string) => void print({ area }) }),
-      horizontalPageBreaks: { add: (address: string) => (print({ breaks: [...(sheet.extras.print?.breaks ?? []), parsed(address).top + 1] }), {}) },
+      pageLayout: setters(
+        { ...unprinted, orientation: (way: string) => print({ landscape: way === "Landscape" }) },
+        { setPrintArea: (area: string) => void print({ area }) },
+      ),
+      horizontalPageBreaks: {
+        add: (address: string) => (
+          print({ breaks: [...(sheet.extras.print?.breaks ?? []), parsed(address).top + 1] }),
+          {}
+        ),
+      },
       getRange: (address: string) => range(grid, sheet, parsed(address)),
       getRanges: (addresses: string) => rangeAreas(sheet, addresses),
       getUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(grid, sheet, valuesOnly),
       activate: () => grid.activate(sheet),
-      delete: () => (grid.sheets.length > 1 ? grid.removeSheet(sheet) : refuse("InvalidOperation", "A workbook must keep one sheet.")),
+      delete: () =>
+        grid.sheets.length > 1
+          ? grid.removeSheet(sheet)
+          : refuse("InvalidOperation", "A workbook must keep one sheet."),
     },
   );
 }
@@ -84,7 +107,10 @@ function worksheet(grid: Grid, sheet: GridSheet) {
 export function workbook(grid: Grid) {
   const find = (key: string) => grid.sheetNamed(key) ?? grid.sheets.find(({ id }) => id === key);
   // Every event is sent, and office.js drops those that have no handler.
-  const registrations = Object.values(EVENT_TYPES).flatMap(({ name }) => [`_Register${name}Event`, `_Unregister${name}Event`]);
+  const registrations = Object.values(EVENT_TYPES).flatMap(({ name }) => [
+    `_Register${name}Event`,
+    `_Unregister${name}Event`,
+  ]);
   return {
     names: names(grid),
     worksheets: {

@@ -70,7 +70,11 @@ async function start(): Promise<void> {
   const pane = element<HTMLIFrameElement>("pane");
   const paneLoaded = new Promise((resolve) => (pane.onload = resolve));
   pane.src = "taskpane.html";
-  const [{ functions }, saved] = await Promise.all([fetch("functions.json").then((response) => response.json()), get<Book>(SAVED), paneLoaded]);
+  const [{ functions }, saved] = await Promise.all([
+    fetch("functions.json").then((response) => response.json()),
+    get<Book>(SAVED),
+    paneLoaded,
+  ]);
 
   stage("Calculating the workbook…");
   grid.load(saved ?? filledTemplate("add-in", designEntries(ASTRONEF)));
@@ -85,4 +89,6 @@ async function start(): Promise<void> {
 const ready = start().catch((error: Error) => stage(`The preview could not start: ${error.message}`));
 
 // The pane's page calls `attach` once office.js has loaded. The grid is here for tests and the console.
-Object.assign(window, { preview: { grid, attach: (pane: OfficeWindow) => attachHost(pane, grid, { ready: () => ready, isEditing }) } });
+Object.assign(window, {
+  preview: { grid, attach: (pane: OfficeWindow) => attachHost(pane, grid, { ready: () => ready, isEditing }) },
+});

@@ -14,14 +14,21 @@ import { Grid } from "../grid/grid";
 
 /** What a user may do only to unlocked cells of a protected sheet, and what they may not do to it at all. */
 const NEEDS_UNLOCKED = /^sheet\.command\.(clear-selection|auto-clear|auto-fill|set-range-values|copy-(down|right))/;
-const NEEDS_UNPROTECTED = /^sheet\.command\.(insert-(row|col|range|multi)|remove-(row|col)|delete-range|move-(range|rows|cols)|add-worksheet-merge|remove-worksheet-merge)/;
+const NEEDS_UNPROTECTED =
+  /^sheet\.command\.(insert-(row|col|range|multi)|remove-(row|col)|delete-range|move-(range|rows|cols)|add-worksheet-merge|remove-worksheet-merge)/;
 
 export function showUniver(container: string, say: (message: string) => void) {
   const { univer, univerAPI } = createUniver({
     locale: LocaleType.EN_US,
     locales: { [LocaleType.EN_US]: mergeLocales(coreWords, validationWords, formattingWords) },
     presets: [
-      UniverSheetsCorePreset({ container, ribbonType: "simple", disableTextFormatMark: true, disableTextFormatAlert: true, sheets: { disableForceStringAlert: true, disableForceStringMark: true } }),
+      UniverSheetsCorePreset({
+        container,
+        ribbonType: "simple",
+        disableTextFormatMark: true,
+        disableTextFormatAlert: true,
+        sheets: { disableForceStringAlert: true, disableForceStringMark: true },
+      }),
       UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
       UniverSheetsConditionalFormattingPreset(),
     ],
@@ -47,6 +54,7 @@ export function showUniver(container: string, say: (message: string) => void) {
     isEditing: () => univerAPI.getActiveWorkbook()?.isCellEditing() ?? false,
     /** Univer calculates nothing until it has been steady for a while after its first workbook. */
     steady: () => grid.injector.get(LifecycleService).onStage(LifecycleStages.Steady),
-    onCommand: (listener: (id: string) => void) => univerAPI.addEvent(univerAPI.Event.CommandExecuted, ({ id }) => listener(id)),
+    onCommand: (listener: (id: string) => void) =>
+      univerAPI.addEvent(univerAPI.Event.CommandExecuted, ({ id }) => listener(id)),
   };
 }

@@ -16,7 +16,10 @@ export interface Share {
 function largest(shares: Share[], most = 7): Share[] {
   const sorted = shares.filter(({ value }) => value > 0).toSorted((a, b) => b.value - a.value);
   if (sorted.length <= most) return sorted;
-  return [...sorted.slice(0, most - 1), { label: "Everything else", value: sum(sorted.slice(most - 1).map(({ value }) => value)) }];
+  return [
+    ...sorted.slice(0, most - 1),
+    { label: "Everything else", value: sum(sorted.slice(most - 1).map(({ value }) => value)) },
+  ];
 }
 
 export function sharesOf(design: Design, ship: ShipFigures, rules: Rules): { mass: Share[]; cost: Share[] } {
@@ -58,13 +61,19 @@ export function shownExtras({ extras }: Design): string {
 
 /** Every input and house rule that is not the same in both. */
 export function differences(before: Design, after: Design): Difference[] {
-  const inputs = entriesOf(DESIGN_FIELDS).map(([key, field]) => ({ label: field.label, from: shownEntry(field, before[key]), to: shownEntry(field, after[key]) }));
+  const inputs = entriesOf(DESIGN_FIELDS).map(([key, field]) => ({
+    label: field.label,
+    from: shownEntry(field, before[key]),
+    to: shownEntry(field, after[key]),
+  }));
   const rules = [...FIGURES.values()].map(({ name, label, value }) => ({
     label: `Rule: ${label}`,
     from: String(before.houseRules[name] ?? value),
     to: String(after.houseRules[name] ?? value),
   }));
-  return [...inputs, { label: "Extras", from: shownExtras(before), to: shownExtras(after) }, ...rules].filter(({ from, to }) => from !== to);
+  return [...inputs, { label: "Extras", from: shownExtras(before), to: shownExtras(after) }, ...rules].filter(
+    ({ from, to }) => from !== to,
+  );
 }
 
 /** How a change in price divides between the parts themselves and all that they drag after them. */
@@ -72,5 +81,12 @@ export function snowball(before: ShipFigures, after: ShipFigures) {
   const parts = after.componentCost - before.componentCost;
   const hull = after.hullCost - before.hullCost;
   const total = after.totalCost - before.totalCost;
-  return { parts, hull, engines: total - parts - hull, total, monthly: after.monthlyCost - before.monthlyCost, mass: after.mass - before.mass };
+  return {
+    parts,
+    hull,
+    engines: total - parts - hull,
+    total,
+    monthly: after.monthlyCost - before.monthlyCost,
+    mass: after.mass - before.mass,
+  };
 }

@@ -29,8 +29,15 @@ export function useAction() {
   }
 
   /** The second click of a double click does nothing, however quick the first was. */
-  const onClick = (work: Work, agreed = false) => (event: MouseEvent) => void (event.detail > 1 || run(work, agreed));
-  const button = (label: ReactNode, work: Work, props: Partial<Pick<ButtonProps, "appearance" | "disabled" | "title" | "aria-label">> = {}) => (
+  const onClick =
+    (work: Work, agreed = false) =>
+    (event: MouseEvent) =>
+      void (event.detail > 1 || run(work, agreed));
+  const button = (
+    label: ReactNode,
+    work: Work,
+    props: Partial<Pick<ButtonProps, "appearance" | "disabled" | "title" | "aria-label">> = {},
+  ) => (
     <Button size="small" {...props} disabledFocusable={busy} onClick={onClick(work)}>
       {label}
     </Button>
@@ -59,11 +66,23 @@ export function useAction() {
 }
 
 /** One button, with its outcome beneath. */
-export function Action({ work, primary, disabled, children }: { work: Work; primary?: boolean; disabled?: boolean; children: ReactNode }) {
+export function Action({
+  work,
+  primary,
+  disabled,
+  children,
+}: {
+  work: Work;
+  primary?: boolean;
+  disabled?: boolean;
+  children: ReactNode;
+}) {
   const { button, outcome } = useAction();
   return (
     <>
-      <div className="buttons">{button(children, work, { appearance: primary ? "primary" : "secondary", disabled })}</div>
+      <div className="buttons">
+        {button(children, work, { appearance: primary ? "primary" : "secondary", disabled })}
+      </div>
       {outcome}
     </>
   );

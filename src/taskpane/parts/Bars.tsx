@@ -1,5 +1,13 @@
 /** A bar chart that is also a table, so it reads aloud and needs no colour. */
-export function Bars({ label, of, show }: { label: string; of: { label: string; value: number }[]; show(value: number): string }) {
+export function Bars({
+  label,
+  of,
+  show,
+}: {
+  label: string;
+  of: { label: string; value: number }[];
+  show(value: number): string;
+}) {
   const largest = Math.max(...of.map(({ value }) => Math.abs(value))) || 1;
   return (
     <table className="bars" aria-label={label}>

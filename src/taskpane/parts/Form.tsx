@@ -1,11 +1,21 @@
 /** A form drawn from the same fields that check a cell or a file. */
-import { Checkbox, Field as Labelled, Input, Select } from "@fluentui/react-components";
+import { Checkbox, Input, Field as Labelled, Select } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { fill, readField, type Field, type Filled, type Option } from "../../rules/kinds";
 import { entriesOf } from "../../rules/records";
 import { attempt } from "../attempt";
 
-export function Choice({ label, value, options, onChange }: { label: string; value: string; options: readonly string[]; onChange(value: string): void }) {
+export function Choice({
+  label,
+  value,
+  options,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  options: readonly string[];
+  onChange(value: string): void;
+}) {
   return (
     <Labelled label={label} size="small">
       <Select value={value} onChange={(_, data) => onChange(data.value)}>
@@ -43,7 +53,12 @@ export function useForm<Fields extends Record<string, Field>>(fields: Fields, in
   const view = (
     <div className="form">
       {entriesOf(fields).map(([key, field]) => (
-        <Entry key={key} field={field} entry={entries[key]} onChange={(entry) => set({ [key]: entry } as Partial<Filled<Fields>>)} />
+        <Entry
+          key={key}
+          field={field}
+          entry={entries[key]}
+          onChange={(entry) => set({ [key]: entry } as Partial<Filled<Fields>>)}
+        />
       ))}
     </div>
   );

@@ -4,10 +4,18 @@ import type { LiveCall } from "../../workbook/insert";
 import { Action } from "./Action";
 
 /** Puts a live formula at the selected cell: a bare formula, or a call under labelled cells. */
-export function Insert({ what, children = "Insert as a live formula" }: { what: LiveCall | string; children?: string }) {
+export function Insert({
+  what,
+  children = "Insert as a live formula",
+}: {
+  what: LiveCall | string;
+  children?: string;
+}) {
   async function insert(agreed: boolean) {
     const { insertion } = await import("../../workbook/insert");
-    const { select } = await changeWorkbook((book) => insertion(book, book.selection!, what, agreed), { selection: "cell" });
+    const { select } = await changeWorkbook((book) => insertion(book, book.selection!, what, agreed), {
+      selection: "cell",
+    });
     return `Inserted at ${describeSpot(select!)}.`;
   }
   return <Action work={insert}>{children}</Action>;

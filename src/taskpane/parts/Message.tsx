@@ -38,7 +38,10 @@ export function Problem({ error }: { error: Error }) {
   if (error instanceof NoTemplateError) {
     return (
       <Message>
-        {error.message} <Link inline onClick={() => showTab("Start")}>Build one on the Start tab.</Link>
+        {error.message}{" "}
+        <Link inline onClick={() => showTab("Start")}>
+          Build one on the Start tab.
+        </Link>
       </Message>
     );
   }

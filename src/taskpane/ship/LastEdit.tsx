@@ -26,7 +26,9 @@ export function LastEdit({ before, after }: Edit) {
   const changes = differences(before.design, after.design);
   const effect = snowball(shipFigures(before.design, before.rules), shipFigures(after.design, after.rules));
   const money = (amount: number) => signed(Math.round(amount), pounds);
-  const edits = changes.slice(0, MOST_LISTED).map(({ label, from, to }) => (from.length + to.length > 50 ? `${label} changed` : `${label} ${from} → ${to}`));
+  const edits = changes
+    .slice(0, MOST_LISTED)
+    .map(({ label, from, to }) => (from.length + to.length > 50 ? `${label} changed` : `${label} ${from} → ${to}`));
 
   return (
     <div className="card" role="status">
@@ -38,8 +40,12 @@ export function LastEdit({ before, after }: Edit) {
       ) : (
         <>
           <strong className="large">{money(effect.total)}</strong>
-          <small>Parts {money(effect.parts)}, hull {money(effect.hull)}, engines {money(effect.engines)}</small>
-          <small>{signed(effect.mass, (tons) => inUnit(tons, "tons"))}, and {money(effect.monthly)} a month to run</small>
+          <small>
+            Parts {money(effect.parts)}, hull {money(effect.hull)}, engines {money(effect.engines)}
+          </small>
+          <small>
+            {signed(effect.mass, (tons) => inUnit(tons, "tons"))}, and {money(effect.monthly)} a month to run
+          </small>
         </>
       )}
     </div>

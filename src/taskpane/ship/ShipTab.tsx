@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { GAME_FIGURES, shipName } from "../../rules/ship/record";
 import { sharesOf } from "../../rules/ship/insight";
+import { GAME_FIGURES, shipName } from "../../rules/ship/record";
 import { RESULTS, shipResult, type ResultKey } from "../../rules/ship/result";
 import { shipFigures } from "../../rules/ship/ship";
 import { warningsFor } from "../../rules/ship/warnings";
@@ -36,7 +36,10 @@ function Ship({ sheet, design, rules, edit }: ShipInView & { edit?: Edit }) {
       </p>
       <Headlines of={(["totalCost", "monthlyCost", "mass", "body"] as const).map(pair)} />
       {isError(onSheet) && onSheet.error === "#NAME?" && (
-        <Message intent="warning">The sheet shows #NAME?, so Excel has not bound the add-in's functions. The figures here are right. Try Repair on the Audit tab.</Message>
+        <Message intent="warning">
+          The sheet shows #NAME?, so Excel has not bound the add-in's functions. The figures here are right. Try Repair
+          on the Audit tab.
+        </Message>
       )}
       {edit && <LastEdit {...edit} />}
       {warningsFor(design, ship.mass, rules).map(({ kind, input, text }) => (

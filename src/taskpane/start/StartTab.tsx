@@ -37,7 +37,10 @@ export default function StartTab() {
     <>
       <h2>Build a ship</h2>
       {hasTemplate(book) ? (
-        <p>This workbook has the {editionOf(new Names(book))} edition. A further ship gets a sheet of its own and shares the Rules.</p>
+        <p>
+          This workbook has the {editionOf(new Names(book))} edition. A further ship gets a sheet of its own and shares
+          the Rules.
+        </p>
       ) : (
         <Field label="Edition" size="small">
           <RadioGroup value={edition} onChange={(_, { value }) => setEdition(value as Edition)}>
@@ -51,10 +54,15 @@ export default function StartTab() {
       <div className="offers">
         {offer(BLANK_SHIP, "Blank ship", "One berth and bare essentials")}
         {SAMPLES.map(({ design }) => (
-          <Fragment key={design.name}>{offer(design, design.name!, `${design.type}, ${pounds(shipFigures(design, BOOK).totalCost)}`)}</Fragment>
+          <Fragment key={design.name}>
+            {offer(design, design.name!, `${design.type}, ${pounds(shipFigures(design, BOOK).totalCost)}`)}
+          </Fragment>
         ))}
       </div>
-      <p className="aside">The seven ships are from Forgotten Futures II, by Marcus L. Rowland. Building adds sheets, and changes none of yours.</p>
+      <p className="aside">
+        The seven ships are from Forgotten Futures II, by Marcus L. Rowland. Building adds sheets, and changes none of
+        yours.
+      </p>
     </>
   );
 }

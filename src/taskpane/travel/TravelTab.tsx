@@ -3,7 +3,15 @@ import { useState } from "react";
 import type { Rules } from "../../rules/book";
 import { upTo } from "../../rules/numbers";
 import { ACCELERATION } from "../../rules/ship/design";
-import { CRUISING_ACCELERATION, DEGREES, isLunarRun, journey, LUNAR_RUN_NOTE, PLACE, type Route } from "../../rules/travel/journey";
+import {
+  CRUISING_ACCELERATION,
+  DEGREES,
+  isLunarRun,
+  journey,
+  LUNAR_RUN_NOTE,
+  PLACE,
+  type Route,
+} from "../../rules/travel/journey";
 import { inUnit } from "../../rules/units";
 import { withWorking } from "../../rules/working";
 import { liveJourney } from "../../workbook/liveJourney";
@@ -32,7 +40,12 @@ function Alignments({ trip, rules }: { trip: Trip; rules: Rules }) {
 
   return (
     <>
-      <Headlines of={[["Nearest (conjunction)", duration(nearest)], ["Farthest (opposition)", duration(farthest)]]} />
+      <Headlines
+        of={[
+          ["Nearest (conjunction)", duration(nearest)],
+          ["Farthest (opposition)", duration(farthest)],
+        ]}
+      />
       {isLunarRun(trip.from, trip.to) && <Message>{LUNAR_RUN_NOTE}</Message>}
       {[trip.from, trip.to].includes("Pluto") && <Message>Pluto's orbit is a house default, not the book's.</Message>}
       {farthest > nearest && (
@@ -45,7 +58,13 @@ function Alignments({ trip, rules }: { trip: Trip; rules: Rules }) {
             marks={[{ at: [degrees, chosen.days], label: duration(chosen.days), strong: true }]}
           />
           <Field size="small" label={`At ${degrees}° apart: ${duration(chosen.days)}`}>
-            <Slider size="small" min={DEGREES.conjunction} max={DEGREES.opposition} value={degrees} onChange={(_, { value }) => setDegrees(value)} />
+            <Slider
+              size="small"
+              min={DEGREES.conjunction}
+              max={DEGREES.opposition}
+              value={degrees}
+              onChange={(_, { value }) => setDegrees(value)}
+            />
           </Field>
         </>
       )}

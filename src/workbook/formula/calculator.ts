@@ -1,4 +1,5 @@
 /** Works out a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
+import type { CallExpression } from "@borgar/fx";
 import { gridOf, sizeOf } from "../address";
 import type { Book, Cell, Sheet, Value } from "../book";
 import { twinOf } from "../calls/twins";
@@ -28,6 +29,13 @@ const OPERATORS: Record<string, (a: Single, b: Single) => Value> = {
 
 function cannot(what: string): never {
   throw new Unknown(what);
+}
+
+const twins = new WeakMap<Node, Node>();
+
+function twinFor(call: CallExpression): Node {
+  if (!twins.has(call)) twins.set(call, twinOf(call) ?? cannot(call.callee.name));
+  return twins.get(call)!;
 }
 
 /** An operator over ranges works cell by cell, as it does inside SUMPRODUCT. */
@@ -105,7 +113,7 @@ export class Calculator {
       case "BinaryExpression":
         return operate(node.operator, this.work(node.arguments[0]!, sheet), this.work(node.arguments[1]!, sheet));
       case "CallExpression": {
-        if (ourCall(node)) return this.work(twinOf(node) ?? cannot(node.callee.name), sheet);
+        if (ourCall(node)) return this.work(twinFor(node), sheet);
         const name = node.callee.name?.toUpperCase();
         const builtin = Object.hasOwn(BUILTINS, name) ? BUILTINS[name]! : cannot(name);
         if (node.arguments.length < (name === "IF" ? 2 : builtin.length)) cannot(name);

@@ -28,7 +28,7 @@ export function storedSpelling(formula: string): string {
 }
 
 export function callsOurs(formula: string): boolean {
-  return storedSpelling(formula) !== visibleSpelling(formula);
+  return /astro/i.test(formula) && storedSpelling(formula) !== visibleSpelling(formula);
 }
 
 /** The function's id, if this is a call of one of ours. */

@@ -175,6 +175,9 @@ function extras(sheet: Planner, inputs: Inputs): void {
   }
   for (const [column, name] of [
     ["B", "ExtraCounts"],
+    ["C", "ExtraVolumes"],
+    ["D", "ExtraMasses"],
+    ["E", "ExtraCosts"],
     ["F", "ExtraBerths"],
     ["G", "ExtraCrews"],
   ])

@@ -65,9 +65,11 @@ export function warningWorkings(
   sheet.nameRows("WarningList", "B", first);
   working("WarningCount", "Number of warnings", 'COUNTIF(WarningList,"?*")');
   const warnings = 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", at the foot of the page.")';
+  const houseRules = 'IF(HouseRuleCount>0," House rules in use. "," ")';
+  const audit = 'IFERROR(AuditStatus,"The Audit sheet is missing or damaged.")';
   working(
     "ShipSummary",
     "Summary",
-    `IF(WarningCount+HouseRuleCount>0,"Note. ","")&${warnings}&IF(HouseRuleCount>0," House rules in use.","")`,
+    `IF(IFERROR(AuditFailures>0,TRUE),"Problem. ",IF(WarningCount+HouseRuleCount>0,"Note. ",""))&${warnings}&${houseRules}&${audit}`,
   );
 }

@@ -11,7 +11,12 @@ export function useFunctionHelp(): Attempt<FunctionHelp[]> {
       .then((response) => response.json())
       .then(
         ({ functions }) => setHelp({ value: functions }),
-        () => setHelp({ error: new InputError("The list of functions could not be fetched. Check the network, then open the pane again.") }),
+        () =>
+          setHelp({
+            error: new InputError(
+              "The list of functions could not be fetched. Check the network, then open the pane again.",
+            ),
+          }),
       );
   }, []);
   return help;

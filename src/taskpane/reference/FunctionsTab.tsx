@@ -33,8 +33,14 @@ export default function FunctionsTab() {
   const [search, setSearch] = useState("");
   const groups = CALL_GROUPS.map(({ title, calls }) => {
     const matches = (help: FunctionHelp) => {
-      const text = tidy([title, signatureOf(help), help.description, ...help.parameters.map(({ description }) => description)].join(" "));
-      return tidy(search).split(" ").every((word) => text.includes(word));
+      const text = tidy(
+        [title, signatureOf(help), help.description, ...help.parameters.map(({ description }) => description)].join(
+          " ",
+        ),
+      );
+      return tidy(search)
+        .split(" ")
+        .every((word) => text.includes(word));
     };
     return { title, found: functions.filter((help) => help.id in calls && matches(help)) };
   }).filter(({ found }) => found.length > 0);

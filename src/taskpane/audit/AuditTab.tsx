@@ -1,0 +1,16 @@
+import { Section } from "../parts/Section";
+import { Explain } from "./Explain";
+import { Findings } from "./Findings";
+
+export default function AuditTab() {
+  return (
+    <>
+      <Section title="Explain the selected cell" open>
+        <Explain />
+      </Section>
+      <Section title="Audit the workbook" open>
+        <Findings />
+      </Section>
+    </>
+  );
+}

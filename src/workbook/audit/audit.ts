@@ -1,0 +1,186 @@
+/** The audit of a workbook against the template. The pane and the command both use this one. */
+import { InputError } from "../../rules/kinds";
+import { areaOf, type Spot } from "../address";
+import { isError, sameName, type Book, type Cell, type DefinedName, type Sheet, type Value } from "../book";
+import { editOf } from "../change";
+import { Calculator, ifKnown, type Policy } from "../formula/calculator";
+import { callsOurs, visibleSpelling } from "../formula/syntax";
+import { Names } from "../names";
+import { checkWorkbookFormat, editionOf, hasTemplate, NoTemplateError, readCell } from "../readDesign";
+import type { PlannedCell } from "../sheets/plan";
+import { template, type Edition } from "../template";
+import { editionOfFormula, expectedFormula } from "./compare";
+import { isFault, shownValue, type Finding } from "./findings";
+import { placements, type Placement } from "./locate";
+import { nameFindings, strayFigures } from "./structure";
+
+type Found = Omit<Finding, keyof Spot>;
+
+const brief = (formula: string) => (formula.length > 160 ? `=${formula.slice(0, 160)}…` : `=${formula}`);
+
+function formulaFinding(
+  placement: Placement,
+  planned: PlannedCell,
+  cell: Cell | undefined,
+  spot: Spot,
+  edition: Edition,
+): Found | undefined {
+  if (editionOfFormula(placement, planned.formula!, cell?.formula)) return undefined;
+  const formula = expectedFormula(placement, planned.formula!, edition);
+  const remedy = formula === undefined ? undefined : editOf(spot, { formula });
+  const should = formula === undefined ? "" : ` The template has ${brief(formula)}`;
+  return cell?.formula === undefined
+    ? {
+        kind: "overtyped formula",
+        text: `${planned.label} is ${shownValue(cell?.value)}, with no formula.${should}`,
+        remedy,
+      }
+    : {
+        kind: "changed formula",
+        text: `${planned.label} is ${brief(visibleSpelling(cell.formula))}.${should}`,
+        remedy,
+      };
+}
+
+function inputFinding({ label, field, figure }: PlannedCell, cell: Cell | undefined): Found | undefined {
+  try {
+    const value = readCell(label!, field!, cell);
+    if (!figure || value === figure.value) return undefined;
+    const [kind, usual] = (
+      {
+        printed: ["house rule", "the book has"],
+        ruling: ["changed ruling", "our ruling is"],
+        "house default": ["house rule", "the house default is"],
+      } as const
+    )[figure.standing ?? "printed"];
+    return { kind, text: `${label} is ${value}; ${usual} ${figure.value}.` };
+  } catch (error) {
+    if (error instanceof InputError) return { kind: "invalid input", text: error.message };
+    throw error;
+  }
+}
+
+function constantFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot): Found | undefined {
+  if (cell?.value === planned.value && cell?.formula === undefined) return undefined;
+  const now = cell?.formula === undefined ? shownValue(cell?.value) : brief(cell.formula);
+  return {
+    kind: "changed constant",
+    text: `${planned.label} is ${now}. The template has ${shownValue(planned.value)}.`,
+    remedy: editOf(spot, { value: planned.value }),
+  };
+}
+
+/** LibreOffice saves 15 digits, and saves TRUE as 1. */
+export function sameResult(stored: Value, worked: Value): boolean {
+  const [a, b] = [stored, worked].map((value) =>
+    typeof value === "boolean" ? Number(value) : isError(value) ? "#" : value,
+  );
+  return typeof a === "number" && typeof b === "number"
+    ? Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b), 1e-3)
+    : a === b;
+}
+
+/** One of our functions that Excel has not run: the add-in is missing, unbound or still busy. */
+function isUnworked({ formula = "", value }: Cell): boolean {
+  return isError(value) && ["#NAME?", "#BUSY!", "#GETTING_DATA"].includes(value.error) && callsOurs(formula);
+}
+
+/** Cells anywhere that show #NAME? for want of one of our functions. Entering the formula again is the cure. */
+export function unboundCells(sheet: Sheet): Finding[] {
+  return Object.entries(sheet.cells).flatMap(([address, cell]) => {
+    if (!isUnworked(cell) || (cell.value as { error: string }).error !== "#NAME?") return [];
+    const spot = { sheet: sheet.name, address };
+    return {
+      ...spot,
+      kind: "unbound function",
+      text: "Shows #NAME?, so its result was not checked.",
+      remedy: editOf(spot, { formula: cell.formula }),
+    };
+  });
+}
+
+/** Works every sound formula out afresh. One that rests on a fault already found is passed over, so a fault is named once. */
+function wrongResults(
+  book: Book,
+  sound: [Placement, string, PlannedCell][],
+  faulty: Set<string>,
+  badNames: string[],
+): Finding[] {
+  const calculable = new Set(sound.map(([{ sheet }, address]) => sheet.cells[address]));
+  const policy: Policy = (sheet, address) => {
+    const cell = sheet.cells[address];
+    if (faulty.has(`${sheet.name}!${address}`) || (cell && isUnworked(cell))) return "unknown";
+    return calculable.has(cell) ? "calculate" : "stored";
+  };
+  const isTrusted = ({ name }: DefinedName) => !badNames.some((bad) => sameName(bad, name));
+  const calculator = new Calculator({ ...book, names: book.names.filter(isTrusted) }, policy);
+
+  return sound.flatMap(([{ sheet }, address, { label }]): Finding[] => {
+    const { value: stored, formula } = sheet.cells[address]!;
+    const worked = ifKnown(() => calculator.valueAt(sheet, address));
+    // Some programs save no results, and a file cannot tell an empty one from none.
+    if (stored === undefined || worked === undefined || sameResult(stored, worked ?? 0)) return [];
+    const spot = { sheet: sheet.name, address };
+    return [
+      {
+        ...spot,
+        kind: "wrong result",
+        text: `${label} shows ${shownValue(stored)}, but the inputs give ${shownValue(worked)}.`,
+        remedy: editOf(spot, { formula }),
+      },
+    ];
+  });
+}
+
+/** Findings in the order of the workbook's sheets and cells. */
+export function audit(book: Book): Finding[] {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  const names = new Names(book);
+  checkWorkbookFormat(names);
+  const edition = editionOf(names);
+  const placed = placements(names);
+
+  const findings: Finding[] = template()
+    .sheets.filter((plan) => !placed.some((each) => each.plan === plan && !each.scope))
+    .map(({ name }) => ({ kind: "missing sheet", sheet: name, text: "This sheet of the template has been deleted." }));
+  const sound: [Placement, string, PlannedCell][] = [];
+  const faulty = new Set<string>();
+
+  for (const placement of placed) {
+    const sheet = placement.sheet.name;
+    for (const { planned, address, cell } of placement.cells()) {
+      const spot = { sheet, address };
+      const found = planned.formula
+        ? formulaFinding(placement, planned, cell, spot, edition)
+        : planned.field
+          ? inputFinding(planned, cell)
+          : planned.fixed && constantFinding(planned, cell, spot);
+      if (found) findings.push({ ...spot, ...found });
+      else if (planned.formula) sound.push([placement, address, planned]);
+    }
+    findings.push(...strayFigures(placement));
+  }
+  for (const finding of findings) if (isFault(finding)) faulty.add(`${finding.sheet}!${finding.address}`);
+
+  const broken = nameFindings(names, placed);
+  findings.push(
+    ...broken,
+    ...wrongResults(
+      book,
+      sound,
+      faulty,
+      broken.map(({ name }) => name),
+    ),
+    ...book.sheets.flatMap(unboundCells),
+  );
+
+  const place = ({ sheet, address = "A1" }: Finding) => [
+    book.sheets.findIndex(({ name }) => name === sheet),
+    areaOf(address).top,
+    areaOf(address).left,
+  ];
+  return findings
+    .map((finding) => ({ finding, at: place(finding) }))
+    .sort((a, b) => a.at.map((part, index) => part - b.at[index]!).find(Boolean) ?? 0)
+    .map(({ finding }) => finding);
+}

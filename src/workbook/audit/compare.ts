@@ -1,0 +1,66 @@
+/** Whether a formula is the template's, however the program that saved it chose to spell it. */
+import { absolute, rangeOf, referenceOf } from "../address";
+import { sameName } from "../book";
+import { ifKnown } from "../formula/calculator";
+import { nodesOf, printed, treeOf, type Node } from "../formula/syntax";
+import { formulaIn, type Edition } from "../template";
+import type { Placement } from "./locate";
+
+function memoised<T>(work: (formula: string) => T): (formula: string) => T {
+  const known = new Map<string, T>();
+  return (formula) => (known.has(formula) ? known : known.set(formula, work(formula))).get(formula)!;
+}
+
+const isAddress = (node: Node) => node.type === "ReferenceIdentifier" && node.kind === "range";
+const hasAddresses = memoised((formula) => nodesOf(treeOf(formula)).some(isAddress));
+const plain = memoised((formula) => formulaIn("plain", formula));
+
+/** What the template would have in a cell of this sheet. Undefined if it refers to a row that was deleted. */
+export function expectedFormula(placement: Placement, planned: string, edition: Edition): string | undefined {
+  const formula = edition === "plain" ? plain(planned) : planned;
+  if (!hasAddresses(formula)) return formula;
+  const moved = printed(treeOf(formula), {
+    node: (node) =>
+      node.type === "ReferenceIdentifier" && isAddress(node) ? (placement.address(node.value) ?? "#REF!") : undefined,
+  });
+  return moved.includes("#REF!") ? undefined : moved;
+}
+
+/** One spelling for all that mean the same: no spaces, spare brackets, `$` or `@`, and one case. */
+function canonical(formula: string, sheet: string): string | undefined {
+  const voice = {
+    node(node: Node): string | undefined {
+      if (node.type === "Literal" && typeof node.value !== "string") return String(node.value).toUpperCase();
+      if (node.type === "UnaryExpression" && "@+".includes(node.operator)) return printed(node.arguments[0]!, voice);
+      if (node.type === "ReferenceIdentifier") {
+        const reference = referenceOf(node.value);
+        if (!reference || (reference.sheet && !sameName(reference.sheet, sheet))) return undefined;
+        return "name" in reference ? reference.name.toUpperCase() : absolute(rangeOf(reference.area));
+      }
+      if (node.type !== "CallExpression" || !node.callee.name) return undefined;
+      const name = node.callee.name.toUpperCase();
+      const given = node.arguments.map((argument) => printed(argument, voice)).join(",");
+      if (name === "_XLFN.SINGLE") return given;
+      return (name === "TRUE" || name === "FALSE") && given === "" ? name : `${name}(${given})`;
+    },
+  };
+  return ifKnown(() => printed(treeOf(formula), voice));
+}
+
+/** The edition whose formula this is, or undefined if it is not the template's. Where they are alike, it is plain. */
+export function editionOfFormula(
+  placement: Placement,
+  planned: string,
+  actual: string | undefined,
+): Edition | undefined {
+  if (actual === undefined) return undefined;
+  const editions = (["plain", "add-in"] as const).map((edition) => ({
+    edition,
+    formula: expectedFormula(placement, planned, edition),
+  }));
+  const { name } = placement.sheet;
+  const match =
+    editions.find(({ formula }) => formula === actual) ??
+    editions.find(({ formula }) => formula && canonical(formula, name) === canonical(actual, name));
+  return match?.edition;
+}

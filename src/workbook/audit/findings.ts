@@ -1,0 +1,63 @@
+/** What an audit finds, and how it is reported. */
+import { counted, figure, quoted } from "../../rules/words";
+import type { Spot } from "../address";
+import { isError, type DefinedName, type Value } from "../book";
+import type { Edit } from "../change";
+
+const FAULTS = [
+  "changed formula",
+  "overtyped formula",
+  "changed constant",
+  "broken name",
+  "missing sheet",
+  "stray figure",
+  "wrong result",
+  "invalid input",
+] as const;
+
+export interface Finding extends Partial<Spot> {
+  kind: (typeof FAULTS)[number] | "house rule" | "changed ruling" | "unbound function";
+  sheet: string;
+  text: string;
+  /** How to put it right, where that needs no decision of the user's. */
+  remedy?: Edit | DefinedName;
+}
+
+export function isFault({ kind }: Finding): boolean {
+  return (FAULTS as readonly string[]).includes(kind);
+}
+
+export function shownValue(value: Value | null | undefined): string {
+  if (isError(value)) return value.error;
+  if (typeof value !== "number") return quoted(value);
+  return Math.abs(value) < 1 ? String(Number(value.toPrecision(6))) : figure(value, 4);
+}
+
+export function verdictOn(findings: Finding[]): string {
+  const count = (test: (finding: Finding) => boolean) => findings.filter(test).length;
+  const [faults, houseRules, rulings] = [
+    count(isFault),
+    count(({ kind }) => kind === "house rule"),
+    count(({ kind }) => kind === "changed ruling"),
+  ];
+  const choices = [
+    houseRules > 0 && counted(houseRules, "house rule"),
+    rulings > 0 && counted(rulings, "changed ruling"),
+  ].filter(Boolean);
+  const verdict = faults > 0 ? `${counted(faults, "fault")} found.` : "Clean: every formula is the template's.";
+  return choices.length > 0 ? `${verdict} In use: ${choices.join(" and ")}.` : verdict;
+}
+
+/** Findings under their sheets, in the order given. */
+export function bySheet(findings: Finding[]): [sheet: string, findings: Finding[]][] {
+  return [...new Set(findings.map(({ sheet }) => sheet))].map((sheet) => [
+    sheet,
+    findings.filter((finding) => finding.sheet === sheet),
+  ]);
+}
+
+export function auditReport(findings: Finding[]): string {
+  const line = ({ sheet, address, kind, text }: Finding) =>
+    `  ${address ? `${sheet}!${address}` : sheet}  ${kind}: ${text.replace(/\s+/g, " ")}`;
+  return [verdictOn(findings), ...bySheet(findings).flatMap(([, found]) => ["", ...found.map(line)])].join("\n");
+}

@@ -1,0 +1,82 @@
+import { ASTRONEF, SAMPLES } from "../../src/rules/ship/samples";
+import { audit } from "../../src/workbook/audit/audit";
+import { isFault } from "../../src/workbook/audit/findings";
+import { readDesign } from "../../src/workbook/readDesign";
+import { workbookFor } from "../../src/workbook/template";
+import { departures } from "../support/books";
+import { located, where, withCells } from "../support/edits";
+import { throughLibreOffice } from "./libreoffice";
+import { openPreview } from "./preview";
+
+test.each([true, false])(
+  "a workbook saved again by LibreOffice (recalculated: %s) is clean, and a changed one is not",
+  async (recalculate) => {
+    const design = SAMPLES[6].design;
+    const books = ["plain", "add-in"].map((edition) => workbookFor(design, edition));
+    const [plain, addIn, changed] = await throughLibreOffice(
+      [...books, withCells(books[0], { CoreCost: { formula: "CoreMass*1", value: 1 } })],
+      { recalculate },
+    );
+    expect(audit(plain)).toEqual([]);
+    expect(audit(addIn).filter(isFault)).toEqual([]);
+    expect(readDesign(addIn)).toEqual(design);
+    expect(located(audit(changed))).toEqual([`${where(changed, "CoreCost")} changed formula`]);
+  },
+);
+
+test("follow the total cost down to an input, break a formula, find it and restore it", async () => {
+  const preview = await openPreview();
+  const heading = (name) => preview.panel.getByRole("heading", { name, exact: true }).waitFor();
+  await preview.tab("Audit");
+  await preview.select("TotalCost");
+  await preview.sees("Cost of components + Hull cost + All crystals + All cores + All machinery");
+  for (const term of ["All cores", "One core", "Core mass"]) {
+    await preview.press(term);
+    await heading(term);
+  }
+  await preview.sees("√(52 × 21.9299 × 0.5)");
+  await preview.sees("Ruling: Core mass.");
+  expect(await preview.faults()).toEqual([]);
+  await preview.press("Core endurance");
+  await preview.sees("An input");
+  expect(await preview.isSelected("EnduranceWeeks")).toBe(true);
+
+  await preview.type("CoreCost", "=CoreMass*10");
+  await preview.select("CoreCost");
+  await preview.sees("This is not the template's formula.");
+  await preview.press(/^Audit$/);
+  await preview.sees("1 fault found.");
+  expect((await preview.cell("ShipStatus")).value).toMatch(/^Problem.*checks that fail/);
+  expect(await preview.faults()).toEqual([]);
+  await preview.press(/^Restore Ship!/);
+  await preview.sees("Restored 1");
+  await preview.press(/^Audit$/);
+  await preview.sees("Clean:");
+  expect(departures(await preview.now(), ASTRONEF)).toEqual([]);
+});
+
+test("export a design, import another after seeing what changes, and convert the workbook", async () => {
+  const preview = await openPreview();
+  await preview.tab("Share");
+  await preview.unfold("Export the design");
+  const exported = JSON.parse(await preview.panel.getByLabel("The design file").inputValue());
+  expect(exported).toMatchObject({ format: 1, name: "Astronef", enginePairs: 1 });
+
+  await preview.unfold("Import a design");
+  await preview.panel.getByLabel("Paste a design file").fill(JSON.stringify({ ...exported, warp: 9 }));
+  await preview.sees('unknown key: "warp"');
+  const file = JSON.stringify({ ...exported, enginePairs: 2, houseRules: { HullPrice: 600 } });
+  await preview.panel
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "ship.json", mimeType: "application/json", buffer: Buffer.from(`\uFEFF${file}`) });
+  await preview.sees("Rule: Hull price");
+  expect(readDesign(await preview.now())).toEqual(ASTRONEF);
+  await preview.press("Replace Astronef");
+  await preview.sees("is now on the sheet");
+
+  await preview.press("Convert to the plain edition");
+  await preview.sees("This is now the plain edition.");
+  const book = await preview.now();
+  expect(departures(book, { ...ASTRONEF, enginePairs: 2, houseRules: { HullPrice: 600 } })).toEqual([]);
+  expect(JSON.stringify(book)).not.toContain("ASTRO.CRYSTALWIDTH(");
+});

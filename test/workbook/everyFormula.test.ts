@@ -1,0 +1,45 @@
+import { ASTRONEF } from "../../src/rules/ship/samples";
+import { audit } from "../../src/workbook/audit/audit";
+import { workbookFor } from "../../src/workbook/template";
+import { cellsOf } from "../support/books";
+import { located } from "../support/edits";
+
+const [addIn, plain] = ["add-in", "plain"].map((edition) => workbookFor(ASTRONEF, edition));
+
+const ALTERATIONS = [
+  ({ formula, value }) => [{ formula: `${formula}&""`, value }, "changed formula"],
+  ({ value }) => [{ value }, "overtyped formula"],
+  ({ formula }) => [{ formula: `(${formula})*2`, value: 12_345 }, "changed formula"],
+];
+
+function missed(book, cells) {
+  return cells.flatMap(({ sheet, address, cell }, index) => {
+    const { cells } = book.sheets.find(({ name }) => name === sheet);
+    const [altered, kind] = ALTERATIONS[index % ALTERATIONS.length](cell);
+    cells[address] = altered;
+    const found = located(audit(book));
+    cells[address] = cell;
+    return found.join() === `${sheet}!${address} ${kind}` ? [] : [{ sheet, address, found }];
+  });
+}
+
+const formulas = (book) => cellsOf(book).filter(({ cell }) => cell.formula);
+
+test.each(addIn.sheets.filter(({ cells }) => Object.values(cells).some(({ formula }) => formula)))(
+  "altering each formula of $name in turn, the audit names exactly that cell",
+  ({ name }) => {
+    expect(
+      missed(
+        addIn,
+        formulas(addIn).filter(({ sheet }) => sheet === name),
+      ),
+    ).toEqual([]);
+  },
+);
+
+test("and each formula that the plain edition has in place of a call", () => {
+  const calling = formulas(addIn);
+  const twins = formulas(plain).filter(({ cell }, index) => cell.formula !== calling[index].cell.formula);
+  expect(twins.length).toBeGreaterThan(150);
+  expect(missed(plain, twins)).toEqual([]);
+});
