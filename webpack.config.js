@@ -35,7 +35,9 @@ const forNode = (entry, filename) => ({
   optimization: { minimize: false },
 });
 
-const FUNCTION_FILES = ["ship", "engines", "travel", "ether"].map((name) => here("src", "functions", `${name}.ts`));
+const FUNCTION_FILES = ["ship", "engines", "travel", "ether", "dice"].map((name) =>
+  here("src", "functions", `${name}.ts`),
+);
 
 module.exports = [
   build("add-in", {
@@ -60,7 +62,7 @@ module.exports = [
     plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
   }),
   build("preview-server", forNode("./src/preview/start.ts", "preview.js")),
-  build("tools", forNode({ docs: "./tools/docs.ts" }, "[name].js")),
+  build("tools", forNode({ docs: "./tools/docs.ts", bench: "./tools/bench.ts" }, "[name].js")),
   build("preview", {
     // Minifying Univer takes most of a minute, and this page is only ever served from the same machine.
     mode: "development",

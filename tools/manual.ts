@@ -81,7 +81,7 @@ const rulings = () =>
       `## ${title}`,
       table(
         ["Question", "Ruling"],
-        Object.values(group).map(({ topic, text }) => [topic, text]),
+        group.map(({ topic, text }) => [topic, text]),
       ),
     ]),
   );

@@ -9,6 +9,8 @@ const SHIP_CORNER = "A1:AZ500";
 export interface Reading {
   /** Every cell. Otherwise a sheet that no workbook name points at is read only as far as a ship could reach. */
   everything?: boolean;
+  /** Read only the sheet that this name points at, and leave the others out. */
+  only?: string;
   /** Also note the active cell or the selected range, and read its sheet. */
   selection?: "cell" | "range";
 }
@@ -48,7 +50,10 @@ function spotOf(address: string): Spot {
   return { sheet: reference.sheet, address: rangeOf(reference.area) };
 }
 
-export async function readIn(context: Excel.RequestContext, { everything, selection }: Reading): Promise<OpenBook> {
+export async function readIn(
+  context: Excel.RequestContext,
+  { everything, only, selection }: Reading,
+): Promise<OpenBook> {
   const { workbook } = context;
   const worksheets = workbook.worksheets.load("items/name");
   const active = workbook.worksheets.getActiveWorksheet().load("name");
@@ -59,17 +64,20 @@ export async function readIn(context: Excel.RequestContext, { everything, select
 
   const names = namesOf(workbookNames);
   const named = new Set(names.map(({ refersTo }) => referenceOf(refersTo)?.sheet));
-  const loading = worksheets.items.map((worksheet) => {
-    const wanted = everything || named.has(worksheet.name) || (selection && worksheet.name === active.name);
-    // A copied Ship sheet is known only by its own names, which have yet to arrive.
-    const within = wanted ? worksheet : worksheet.getRange(SHIP_CORNER);
-    return {
-      name: worksheet.name,
-      names: worksheet.names.load("items/name,items/formula"),
-      protection: worksheet.protection.load("protected"),
-      used: within.getUsedRangeOrNullObject(true).load("rowIndex,columnIndex,values,formulas,valueTypes"),
-    };
-  });
+  const alone = only && referenceOf(names.find(({ name }) => name === only)?.refersTo ?? "")?.sheet;
+  const loading = worksheets.items
+    .filter(({ name }) => !only || name === alone)
+    .map((worksheet) => {
+      const wanted = everything || named.has(worksheet.name) || (selection && worksheet.name === active.name);
+      // A copied Ship sheet is known only by its own names, which have yet to arrive.
+      const within = wanted ? worksheet : worksheet.getRange(SHIP_CORNER);
+      return {
+        name: worksheet.name,
+        names: worksheet.names.load("items/name,items/formula"),
+        protection: worksheet.protection.load("protected"),
+        used: within.getUsedRangeOrNullObject(true).load("rowIndex,columnIndex,values,formulas,valueTypes"),
+      };
+    });
   await context.sync();
 
   return {

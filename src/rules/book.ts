@@ -1,11 +1,12 @@
 /** Every table and constant together: as the books have them, or patched with house rules. */
-import { ETHER_PORTS } from "./ether/tables";
+import { DUEL_CONSTANTS, ETHER_PORTS } from "./ether/tables";
 import { constantValues, rowsOf, tableValues, type Figure, type Group, type HouseRules } from "./figures";
 import * as ship from "./ship/tables";
+import { SWITCHES } from "./switches";
 import { PLANETS, TRAVEL_CONSTANTS } from "./travel/tables";
 
-/** In the order of the Rules sheet. */
-export const GROUPS: Group[] = [
+/** The figures that the sheets' own formulas use. */
+export const SHEET_GROUPS: Group[] = [
   ship.PARTS,
   ship.NAVIGATION_ENGINES,
   ship.HULL_WEIGHTS,
@@ -19,6 +20,9 @@ export const GROUPS: Group[] = [
   TRAVEL_CONSTANTS,
   ETHER_PORTS,
 ];
+
+/** In the order of the Rules sheet. The later ones are for the pane's helpers. */
+export const GROUPS: Group[] = [...SHEET_GROUPS, SWITCHES, DUEL_CONSTANTS];
 
 export const FIGURES: ReadonlyMap<string, Figure> = new Map(
   GROUPS.flatMap(rowsOf)
@@ -40,6 +44,8 @@ export function rulesWith(house: HouseRules = {}) {
     ...constantValues(ship.ENGINE_CONSTANTS, house),
     ...constantValues(ship.CREW_CONSTANTS, house),
     ...constantValues(TRAVEL_CONSTANTS, house),
+    ...constantValues(SWITCHES, house),
+    ...constantValues(DUEL_CONSTANTS, house),
   };
 }
 

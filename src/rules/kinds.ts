@@ -177,3 +177,9 @@ export function fill<Fields extends Record<string, Field>>(
   }
   return record as Filled<Fields>;
 }
+
+/** For things that are told apart by name. */
+export function checkDistinct(what: string, things: readonly { name: string }[]): void {
+  const twice = things.find(({ name }, index) => things.findIndex((other) => tidy(other.name) === tidy(name)) < index);
+  if (twice) throw new InputError(`Two ${what} are called ${quoted(twice.name)}. Give each its own name.`);
+}

@@ -9,3 +9,9 @@ export function mapValues<T extends object, V>(
   const entries = entriesOf(table).map(([key, value]) => [key, convert(value, key)]);
   return Object.fromEntries(entries) as Record<keyof T & string, V>;
 }
+
+/** Remembers what `work` gave for each text. */
+export function memoised<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => (known.has(text) ? known : known.set(text, work(text))).get(text)!;
+}

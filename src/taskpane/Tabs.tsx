@@ -14,6 +14,7 @@ const TABS = {
   Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./reference/FunctionsTab")),
   Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditTab")),
   Share: lazy(() => import(/* webpackChunkName: "share" */ "./share/ShareTab")),
+  Combat: lazy(() => import(/* webpackChunkName: "combat" */ "./combat/CombatTab")),
 };
 
 /** Keeps one tab's failure from blanking the others. */

@@ -15,6 +15,8 @@ const QUIET = 80;
 
 interface Workbook {
   book?: Book;
+  /** When that reading began. */
+  readAt?: number;
   /** Why the last reading failed. */
   error?: Error;
   /** The active cell. */
@@ -41,11 +43,12 @@ export function WorkbookProvider({ children }: { children: ReactNode }) {
   useEffect(() => {
     const fail = (error: Error) => setWorkbook((now) => ({ ...now, error }));
     let activeSheet: string | undefined;
-    const changed = whenQuiet(() =>
+    const changed = whenQuiet((readAt = performance.now()) =>
       readWorkbook({}, true).then((book) => {
         activeSheet = book.activeSheet;
         setWorkbook(({ spot, shipSheet }) => ({
           book,
+          readAt,
           spot,
           shipSheet: shipSheets(book).length > 0 ? shipInView(book, shipSheet) : undefined,
         }));

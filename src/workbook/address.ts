@@ -1,5 +1,6 @@
 /** Cell addresses. Rows and columns count from 0 here, as in Office.js. */
-import { addA1RangeBounds, parseA1Range, parseA1Ref, stringifyA1Ref, toCol } from "@borgar/fx";
+import { addA1RangeBounds, fromCol, parseA1Range, parseA1Ref, stringifyA1Ref, toCol } from "@borgar/fx";
+import { memoised } from "../rules/records";
 
 export interface Area {
   top: number;
@@ -19,6 +20,9 @@ export function addressOf(row: number, column: number): string {
 }
 
 export function areaOf(range: string): Area {
+  // Nearly every range is one cell, and a workbook has thousands.
+  const [, column, row] = /^([A-Z]+)(\d+)$/.exec(range) ?? [];
+  if (column) return { top: +row! - 1, left: fromCol(column), bottom: +row! - 1, right: fromCol(column) };
   const parsed = parseA1Range(range);
   if (!parsed) throw new Error(`Not a range: ${range}`);
   const { top, left, bottom, right } = addA1RangeBounds(parsed) as Area;
@@ -67,11 +71,11 @@ export function qualified(sheet: string, range: string): string {
 export type Reference = { sheet?: string } & ({ area: Area } | { name: string });
 
 /** Takes apart `B4`, `Ship!$B$4:$C$5`, `Hull` or `Ship!Hull`. A reference to another workbook is not ours to follow. */
-export function referenceOf(text: string): Reference | undefined {
+export const referenceOf = memoised((text): Reference | undefined => {
   const parsed = parseA1Ref(text);
   if (!parsed || (parsed.context?.length ?? 0) > 1) return undefined;
   const sheet = parsed.context?.[0];
   if ("name" in parsed) return { sheet, name: parsed.name };
   const { top, left, bottom, right } = addA1RangeBounds(parsed.range) as Area;
   return { sheet, area: { top, left, bottom, right } };
-}
+});

@@ -9,7 +9,7 @@ import { describeSpot, editOf, spotOf, type Change, type Edit } from "./change";
 import { Calculator, ifKnown } from "./formula/calculator";
 import { callsOurs, treeOf, Unknown } from "./formula/syntax";
 import { checkWorkbookFormat, hasTemplate, NoTemplateError } from "./readDesign";
-import type { Edition } from "./template";
+import { isProtectedIn, type Edition } from "./template";
 
 const LONGEST_FORMULA = 8000;
 
@@ -59,7 +59,7 @@ export function conversion(book: Book, to: Edition): Conversion {
         );
     }
   }
-  const protection = Object.fromEntries(placed.map(({ sheet }) => [sheet.name, to === "plain"]));
+  const protection = Object.fromEntries(placed.map(({ sheet, plan }) => [sheet.name, isProtectedIn(to, plan)]));
   const result = { edits, protection, names: [] as DefinedName[], own: 0, left: [] as Conversion["left"] };
   if (to === "add-in") return result;
 

@@ -44,14 +44,18 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
   return readField(what, field, value);
 }
 
-/** Reads the cell that a name points at, as seen from a sheet. */
-export function readNamed(names: Names, name: string, field: Field, from = ""): Option | undefined {
-  const spot = spotOf(names, name, from);
+/** The same, with a refusal that says where the cell is. */
+export function readAt(spot: Spot, field: Field, cell: Cell | undefined): Option | undefined {
   try {
-    return readCell(`${field.label}, in cell ${describeSpot(spot)},`, field, names.cell(name, from));
+    return readCell(`${field.label}, in cell ${describeSpot(spot)},`, field, cell);
   } catch (error) {
     throw error instanceof InputError ? new CellError(error.message, spot) : error;
   }
+}
+
+/** Reads the cell that a name points at, as seen from a sheet. */
+export function readNamed(names: Names, name: string, field: Field, from = ""): Option | undefined {
+  return readAt(spotOf(names, name, from), field, names.cell(name, from));
 }
 
 /** The sheets that hold a ship: the template's own first, then any copies of it. */

@@ -6,10 +6,12 @@ import { absolute, qualified } from "./address";
 import type { Book, Cell, DefinedName, Scalar, Sheet } from "./book";
 import { plainFormula } from "./calls/twins";
 import { Calculator } from "./formula/calculator";
+import { FLYERS, GUNS } from "./lists/duel";
 import { aboutSheet } from "./sheets/about";
 import { auditSheet } from "./sheets/audit";
 import { etherSheet } from "./sheets/ether";
 import { entryFor } from "./sheets/inputs";
+import { listsSheet } from "./sheets/lists";
 import type { PlannedCell, SheetPlan } from "./sheets/plan";
 import { rulesSheet } from "./sheets/rules";
 import { shipSheet } from "./sheets/ship";
@@ -41,8 +43,11 @@ let described: Template | undefined;
 
 export function template(): Template {
   if (!described) {
+    const tables = [
+      listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 11, 9, 11, 9, 8, 9], [FLYERS, GUNS]),
+    ];
     const audited = [shipSheet(), travelSheet(), etherSheet()];
-    const sheets = [aboutSheet(), ...audited, auditSheet(audited), rulesSheet(), wordsSheet()];
+    const sheets = [aboutSheet(), ...audited, ...tables, auditSheet(audited), rulesSheet(), wordsSheet()];
     described = { sheets, names: sheets.flatMap((plan) => namesOn(plan)) };
   }
   return described;
@@ -75,7 +80,13 @@ export function designEntries(design: Design): Entries {
   return { ...shipEntries(design), ...design.houseRules };
 }
 
-function filledSheet({ ranges: _, cells, ...layout }: SheetPlan, edition: Edition, entries: Entries): Sheet {
+/** Protection would block the cure for #NAME?, so only the plain edition has it. A sheet of lists must be free to grow. */
+export function isProtectedIn(edition: Edition, { lists, cells }: SheetPlan): boolean {
+  return edition === "plain" && (lists.length === 0 || Object.values(cells).some(({ formula }) => formula));
+}
+
+function filledSheet(plan: SheetPlan, edition: Edition, entries: Entries): Sheet {
+  const { ranges: _, lists: __, cells, ...layout } = plan;
   const cellFor = ({ name, value, formula, style }: PlannedCell): Cell => {
     if (formula !== undefined) return { formula: formulaIn(edition, formula), style };
     return { value: name && name in entries ? entries[name] : value, style };
@@ -83,8 +94,7 @@ function filledSheet({ ranges: _, cells, ...layout }: SheetPlan, edition: Editio
   return {
     ...layout,
     cells: Object.fromEntries(entriesOf(cells).map(([address, cell]) => [address, cellFor(cell)])),
-    // Protection would block the cure for #NAME?, so only the plain edition has it.
-    protected: edition === "plain",
+    protected: isProtectedIn(edition, plan),
   };
 }
 

@@ -116,7 +116,10 @@ test("converting to plain and back loses nothing, and the user's own calls go pl
   const plain = await excel.now();
   expect(inTemplate(plain)).toEqual(formulas(filledTemplate("plain", {})));
   expect(plain.sheets.at(-1).cells.B1).toMatchObject({ formula: expect.not.stringContaining("ASTRO"), value: 3.5 });
-  expect(plain.sheets.map((sheet) => !!sheet.protected)).toEqual([...book.sheets.map(() => true), false]);
+  expect(plain.sheets.map((sheet) => !!sheet.protected)).toEqual([
+    ...filledTemplate("plain", {}).sheets.map((sheet) => sheet.protected),
+    false,
+  ]);
   expect(departures(plain, design)).toEqual([]);
 
   await changeWorkbook((open) => conversion(open, "add-in"), EVERYTHING);

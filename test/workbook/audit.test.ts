@@ -130,6 +130,12 @@ describe("it finds", () => {
     ]);
   });
 
+  test("a bad entry in one of the user's tables", () => {
+    const { sheet, area } = new Names(book).target("FlyerTable");
+    const cell = `${sheet.name}!D${area.top + 2}`;
+    expect(located(audit(withCells(book, { [cell]: { value: "good" } })))).toEqual([`${cell} invalid input`]);
+  });
+
   test("a deleted sheet", () => {
     const without = {
       sheets: book.sheets.filter(({ name }) => name !== "Travel"),

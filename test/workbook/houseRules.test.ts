@@ -1,6 +1,6 @@
-import { BOOK, FIGURES, rulesWith } from "../../src/rules/book";
+import { BOOK, rulesWith, SHEET_GROUPS } from "../../src/rules/book";
 import { ETHER_PORT, etherSpeedNeeded } from "../../src/rules/ether/flyer";
-import { nameOf } from "../../src/rules/figures";
+import { nameOf, rowsOf } from "../../src/rules/figures";
 import { COUNTED_PARTS } from "../../src/rules/ship/components";
 import { designOf, ENGINE_MAKE, HULL } from "../../src/rules/ship/design";
 import { shipResult } from "../../src/rules/ship/result";
@@ -74,25 +74,29 @@ function telling(figure) {
   throw new Error(`${figure.name} changes no result.`);
 }
 
-test.each([...FIGURES.values()])("changing $name changes the results, equally in both editions", (figure) => {
-  const { entries, expected } = telling(figure);
-  const [plain, addIn] = ["plain", "add-in"].map((edition) => new Calculator(filledTemplate(edition, entries)));
-  for (const calculator of [plain, addIn]) {
-    expect(
-      Object.entries(expected).filter(([name, value]) => !agree(calculator.evaluate(treeOf(name), ""), value)),
-    ).toEqual([]);
-    expect(calculator.evaluate(treeOf("HouseRuleCount"), "")).toBe(1);
-  }
-
-  // The calculator uses twins, so put the add-in's own arguments to the built functions as well.
-  for (const sheet of addIn.names.book.sheets) {
-    for (const [address, { formula }] of Object.entries(sheet.cells).filter(([, cell]) =>
-      callsOurs(cell.formula ?? ""),
-    )) {
-      const node = nodesOf(treeOf(formula)).find(ourCall);
-      const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet.name)));
-      const twin = plain.valueAt(plain.names.target(address, sheet.name).sheet, address);
-      if (!agree(answer, twin)) expect([address, answer]).toEqual([address, twin]);
+// The helpers' figures are tested with their helpers.
+test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
+  "changing $name changes the results, equally in both editions",
+  (figure) => {
+    const { entries, expected } = telling(figure);
+    const [plain, addIn] = ["plain", "add-in"].map((edition) => new Calculator(filledTemplate(edition, entries)));
+    for (const calculator of [plain, addIn]) {
+      expect(
+        Object.entries(expected).filter(([name, value]) => !agree(calculator.evaluate(treeOf(name), ""), value)),
+      ).toEqual([]);
+      expect(calculator.evaluate(treeOf("HouseRuleCount"), "")).toBe(1);
     }
-  }
-});
+
+    // The calculator uses twins, so put the add-in's own arguments to the built functions as well.
+    for (const sheet of addIn.names.book.sheets) {
+      for (const [address, { formula }] of Object.entries(sheet.cells).filter(([, cell]) =>
+        callsOurs(cell.formula ?? ""),
+      )) {
+        const node = nodesOf(treeOf(formula)).find(ourCall);
+        const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet.name)));
+        const twin = plain.valueAt(plain.names.target(address, sheet.name).sheet, address);
+        if (!agree(answer, twin)) expect([address, answer]).toEqual([address, twin]);
+      }
+    }
+  },
+);

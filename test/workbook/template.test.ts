@@ -25,6 +25,11 @@ describe.each(["add-in", "plain"])("the %s edition", (edition) => {
     },
   );
 
+  test("stores no text that a reader might trim", () => {
+    const book = workbookFor({ ...ASTRONEF, enginePairs: 9, radio: "long" }, edition);
+    expect(formulas(book).filter(({ cell }) => /^\s|\s$/.test(cell.value))).toEqual([]);
+  });
+
   test("uses classic functions only", () => {
     const all = formulas(filledTemplate(edition, {})).map(({ cell }) => cell.formula);
     expect(

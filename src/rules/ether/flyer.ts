@@ -1,8 +1,10 @@
 /** What an ether flyer can do: Some Notes on the Ether. */
 import type { Rules } from "../book";
+import { chanceOfAtMost, FACES } from "../dice/odds";
 import { oneOf } from "../kinds";
-import { atEdge } from "../numbers";
+import { atEdge, sum, upTo } from "../numbers";
 import { keysOf } from "../records";
+import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../travel/journey";
 import { ETHER_PORTS, type EtherPort } from "./tables";
 
 export const ETHER_PORT = oneOf(keysOf(ETHER_PORTS.rows), { Earth: ["the earth"], "Earth orbit": ["orbit"] });
@@ -30,4 +32,39 @@ export function etherSpeedNeeded(from: EtherPort, to: EtherPort, rules: Rules): 
   if (from === to) return 0;
   if (planet(from) === planet(to)) return speed("Earth orbit");
   return Math.max(speed(planet(from)), speed(planet(to)));
+}
+
+/** Ether Speed 1 is a million miles a day, to judge by the planets' speeds. */
+export function etherDays(millionMiles: number, etherSpeed: number): number {
+  return millionMiles / etherSpeed;
+}
+
+export function minutesToReach(etherSpeed: number, acceleration: number, rules: Rules): number {
+  const feetASecond = (etherSpeed * 1e6 * FEET_IN_A_MILE) / SECONDS_IN_A_DAY;
+  return feetASecond / (acceleration * rules.gravity) / 60;
+}
+
+/** A ram succeeds on this or less, before evasion. */
+export const RAM_ROLL = 4;
+
+export function ramOdds(evasion: number): number {
+  return chanceOfAtMost(RAM_ROLL - evasion);
+}
+
+/** One hull hit on a roll under the other ship's Hull Size. Each 6 that the size exceeds is a sure hit, and the roll is against the rest. */
+export function collisionHits(otherHullSize: number, die: number): number {
+  const sureHits = Math.floor((otherHullSize - 1) / FACES);
+  return sureHits + Number(die < otherHullSize - sureHits * FACES);
+}
+
+export function averageCollisionHits(otherHullSize: number): number {
+  return sum(upTo(FACES).map((face) => collisionHits(otherHullSize, face + 1))) / FACES;
+}
+
+/** The least roll on which a wake does damage, 1 and 2 hexes dead astern. */
+export const WAKE_ROLLS = [3, 5];
+
+export function wakeOdds(range: number): number {
+  const roll = WAKE_ROLLS[range - 1];
+  return roll === undefined ? 0 : 1 - chanceOfAtMost(roll - 1);
 }

@@ -1,5 +1,6 @@
 /** The figures of ether flight: Some Notes on the Ether. */
-import { AMOUNT, table } from "../figures";
+import { AMOUNT, constants, table } from "../figures";
+import { whole } from "../kinds";
 import { ETHER } from "../sources";
 
 export const ETHER_PORTS = table({
@@ -16,3 +17,43 @@ export const ETHER_PORTS = table({
 });
 
 export type EtherPort = keyof typeof ETHER_PORTS.rows;
+
+const houseDefault = { standing: "house default" } as const;
+
+export const DUEL_CONSTANTS = constants({
+  title: "Ether duel",
+  source: ETHER,
+  constants: {
+    openingRange: { label: "Opening range", value: 10, unit: "hexes", kind: whole(1, 100) },
+    airTurns: {
+      label: "Air without a greenhouse",
+      value: 60,
+      unit: "turns",
+      kind: whole(1, 1000),
+      standing: "ruling",
+      note: "An hour, at a minute a turn.",
+    },
+    powerlessTurns: {
+      label: "Life with no power or batteries",
+      value: 3,
+      unit: "turns",
+      kind: whole(1, 1000),
+      ...houseDefault,
+    },
+    closeHit: {
+      label: "To hit at close range",
+      value: 3,
+      unit: "or more, on one die",
+      kind: whole(1, 6),
+      ...houseDefault,
+    },
+    longHit: {
+      label: "To hit at long range",
+      value: 5,
+      unit: "or more, on one die",
+      kind: whole(1, 6),
+      ...houseDefault,
+    },
+    magazineBlast: { label: "A magazine's blast", value: 4, unit: "hull boxes", kind: whole(0, 1000), ...houseDefault },
+  },
+});

@@ -9,10 +9,10 @@ import { shownValue } from "../../workbook/audit/findings";
 import { isError, type Book } from "../../workbook/book";
 import { describeSpot } from "../../workbook/change";
 import type { Attempt } from "../attempt";
-import { useFunctionHelp } from "../reference/help";
 import { useNavigation } from "../navigation";
 import { Table } from "../parts/Figures";
 import { Message, Problem } from "../parts/Message";
+import { useFunctionHelp } from "../reference/help";
 import { useWorkbook } from "../workbook";
 
 const ROLES: Record<Explanation["role"], string> = {

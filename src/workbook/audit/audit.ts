@@ -5,8 +5,9 @@ import { isError, sameName, type Book, type Cell, type DefinedName, type Sheet, 
 import { editOf } from "../change";
 import { Calculator, ifKnown, type Policy } from "../formula/calculator";
 import { callsOurs, visibleSpelling } from "../formula/syntax";
+import { ListInBook } from "../lists/list";
 import { Names } from "../names";
-import { checkWorkbookFormat, editionOf, hasTemplate, NoTemplateError, readCell } from "../readDesign";
+import { CellError, checkWorkbookFormat, editionOf, hasTemplate, NoTemplateError, readCell } from "../readDesign";
 import type { PlannedCell } from "../sheets/plan";
 import { template, type Edition } from "../template";
 import { editionOfFormula, expectedFormula } from "./compare";
@@ -60,6 +61,24 @@ function inputFinding({ label, field, figure }: PlannedCell, cell: Cell | undefi
   }
 }
 
+/** The first bad cell of each row of a sheet's lists. A list that is missing shows as a broken name. */
+function listFindings(book: Book, { plan, scope }: Placement): Finding[] {
+  const faultIn = (work: () => Finding[] | object): Finding[] => {
+    try {
+      return [work()].filter(Array.isArray).flat();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return error instanceof CellError ? [{ ...error.spot, kind: "invalid input", text: error.message }] : [];
+    }
+  };
+  return (scope ? [] : plan.lists).flatMap((list) =>
+    faultIn(() => {
+      const table = new ListInBook(book, list);
+      return table.filledRows.flatMap((row) => faultIn(() => table.read(row)));
+    }),
+  );
+}
+
 function constantFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot): Found | undefined {
   if (cell?.value === planned.value && cell?.formula === undefined) return undefined;
   const now = cell?.formula === undefined ? shownValue(cell?.value) : brief(cell.formula);
@@ -70,10 +89,16 @@ function constantFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spo
   };
 }
 
-/** LibreOffice saves 15 digits, and saves TRUE as 1. */
+/** LibreOffice saves 15 digits, saves TRUE as 1, and trims stored text. */
 export function sameResult(stored: Value, worked: Value): boolean {
   const [a, b] = [stored, worked].map((value) =>
-    typeof value === "boolean" ? Number(value) : isError(value) ? "#" : value,
+    typeof value === "boolean"
+      ? Number(value)
+      : isError(value)
+        ? "#"
+        : typeof value === "string"
+          ? value.trim()
+          : value,
   );
   return typeof a === "number" && typeof b === "number"
     ? Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b), 1e-3)
@@ -158,7 +183,7 @@ export function audit(book: Book): Finding[] {
       if (found) findings.push({ ...spot, ...found });
       else if (planned.formula) sound.push([placement, address, planned]);
     }
-    findings.push(...strayFigures(placement));
+    findings.push(...strayFigures(placement), ...listFindings(book, placement));
   }
   for (const finding of findings) if (isFault(finding)) faulty.add(`${finding.sheet}!${finding.address}`);
 

@@ -1,15 +1,11 @@
 /** Whether a formula is the template's, however the program that saved it chose to spell it. */
+import { memoised } from "../../rules/records";
 import { absolute, rangeOf, referenceOf } from "../address";
 import { sameName } from "../book";
 import { ifKnown } from "../formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../formula/syntax";
 import { formulaIn, type Edition } from "../template";
 import type { Placement } from "./locate";
-
-function memoised<T>(work: (formula: string) => T): (formula: string) => T {
-  const known = new Map<string, T>();
-  return (formula) => (known.has(formula) ? known : known.set(formula, work(formula))).get(formula)!;
-}
 
 const isAddress = (node: Node) => node.type === "ReferenceIdentifier" && node.kind === "range";
 const hasAddresses = memoised((formula) => nodesOf(treeOf(formula)).some(isAddress));

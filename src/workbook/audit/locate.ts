@@ -1,5 +1,5 @@
 /** Finding the template in a workbook whose sheets may have been renamed or copied, and rows and columns inserted. */
-import { entriesOf } from "../../rules/records";
+import { entriesOf, memoised } from "../../rules/records";
 import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../address";
 import { sheetNamed, type Cell, type Sheet } from "../book";
 import type { Names } from "../names";
@@ -47,14 +47,13 @@ function axis(sightings: Sighting[]): Axis {
   };
 }
 
+const outline = memoised((formula) => `=${formula.replace(/\$?\b[A-Z]{1,2}\$?\d+\b| /g, "")}`);
+
 /** The addresses of each label and formula on a sheet, in reading order. Addresses within a formula are left out. */
 function landmarks(cells: Record<string, Cell>): Map<string, Area[]> {
   const found = new Map<string, Area[]>();
   for (const [address, { value, formula }] of entriesOf(cells)) {
-    const mark =
-      formula === undefined
-        ? typeof value === "string" && value
-        : `=${formula.replace(/\$?\b[A-Z]{1,2}\$?\d+\b| /g, "")}`;
+    const mark = formula === undefined ? typeof value === "string" && value : outline(formula);
     if (mark)
       found
         .set(mark, found.get(mark) ?? [])

@@ -5,7 +5,13 @@ import { ETHER_CALLS } from "./ether";
 import { ENGINE_CALLS, SHIP_CALLS } from "./ship";
 import { TRAVEL_CALLS } from "./travel";
 
-export const CALL_GROUPS: CallGroup[] = [SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, ETHER_CALLS];
+const DICE_CALLS: CallGroup = {
+  title: "Dice",
+  source: "six-sided dice",
+  calls: { DICEODDS: { parameters: "dice target", example: "3,8" } },
+};
+
+export const CALL_GROUPS: CallGroup[] = [SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, ETHER_CALLS, DICE_CALLS];
 
 function parameterOf(text: string) {
   const [, name, fallback] = /^(\w+)(?:=(.*)|\?)?$/.exec(text)!;

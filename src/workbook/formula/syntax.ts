@@ -1,5 +1,6 @@
 /** Formulas as trees, and the spellings of our functions. */
 import { parse, tokenize, type AstExpression, type CallExpression } from "@borgar/fx";
+import { memoised } from "../../rules/records";
 import type { Scalar } from "../book";
 
 export type Node = AstExpression;
@@ -40,20 +41,13 @@ export function ourCall(node: Node): string | undefined {
 /** A formula, or a part of one, that we cannot read or work out. */
 export class Unknown extends Error {}
 
-const trees = new Map<string, Node>();
-
-export function treeOf(formula: string): Node {
-  let tree = trees.get(formula);
-  if (!tree) {
-    try {
-      tree = parse(tokenize(visibleSpelling(formula)));
-    } catch (error) {
-      throw new Unknown((error as Error).message);
-    }
-    trees.set(formula, tree);
+export const treeOf = memoised((formula): Node => {
+  try {
+    return parse(tokenize(visibleSpelling(formula)));
+  } catch (error) {
+    throw new Unknown((error as Error).message);
   }
-  return tree;
-}
+});
 
 /** A skipped argument, as in `F(1,,3)`, is null. */
 export function argumentsOf(call: CallExpression): (Node | null)[] {

@@ -6,6 +6,7 @@ import { sum } from "../../rules/numbers";
 import type { Ruling } from "../../rules/rulings";
 import { areaOf, gridOf } from "../address";
 import type { Cell, Sheet, Style } from "../book";
+import type { List } from "../lists/list";
 import { formatFor, INDENTED, STYLES } from "./styles";
 
 /** What a cell means, for explanations and the audit. */
@@ -30,6 +31,7 @@ export interface SheetPlan extends Required<Omit<Sheet<PlannedCell>, "print" | "
   print?: Sheet["print"];
   /** Names of more than one cell. */
   ranges: Record<string, string>;
+  lists: List[];
 }
 
 /** What a figure shows while an input is impossible. */
@@ -68,6 +70,7 @@ export class Planner {
       validations: [],
       highlights: [],
       ranges: {},
+      lists: [],
       frozenRows: 0,
       gridlines: false,
     };

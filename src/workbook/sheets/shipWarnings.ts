@@ -15,14 +15,14 @@ const MEANING = { source: TEMPLATE, rulings: [SHIP_RULINGS.warnings] };
 const quiet = guardedBy("ShipOK", "");
 const warningName = (kind: string) => nameOf(kind, "warning");
 
-/** "Needs {count}." becomes `"Needs "&Count&". "`. */
+/** "Needs {count}." becomes `"Needs "&Count&"."`. */
 function sentence(says: string): string {
-  const pieces = `${says} `.split(/\{(\w+)\}/);
+  const pieces = says.split(/\{(\w+)\}/);
   return pieces.map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece))).join("&");
 }
 
 export function warningsCell(): PlannedCell {
-  const all = keysOf(WARNINGS).map(warningName).join("&");
+  const all = keysOf(WARNINGS).map(warningName).join('&" "&');
   const formula = `IF(ShipOK,IF(WarningCount=0,"None.",TRIM(${all})),ShipProblem)`;
   return result("Warnings", formula, { label: "Warnings", ...MEANING }, LEFT, {
     size: 9,

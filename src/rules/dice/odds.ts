@@ -1,0 +1,63 @@
+/** Exact odds for six-sided dice, by counting the ways they can fall. */
+import { accept, whole } from "../kinds";
+import { sum } from "../numbers";
+
+export const FACES = 6;
+export const MOST_DICE = 200;
+export const DICE = whole(0, MOST_DICE);
+
+/** Chances, by value from 0 up. */
+export type Spread = readonly number[];
+
+/** The chance of each total. The ways are whole numbers, held exactly up to 20 dice and to 15 digits beyond. */
+export function totalsOf(dice: number): Spread {
+  accept("The number of dice", DICE, dice);
+  // With room below 0, each die adds in place, from the top down.
+  const ways = new Float64Array(FACES + dice * FACES + 1);
+  ways[FACES] = 1;
+  for (let thrown = 1; thrown <= dice; thrown++) {
+    for (let at = FACES + thrown * FACES; at >= FACES + thrown - 1; at--) {
+      ways[at] = ways[at - 1]! + ways[at - 2]! + ways[at - 3]! + ways[at - 4]! + ways[at - 5]! + ways[at - 6]!;
+    }
+  }
+  const all = FACES ** dice;
+  const chances: number[] = [];
+  for (let at = FACES; at < ways.length; at++) chances.push(ways[at]! / all);
+  return chances;
+}
+
+export function chanceOfAtLeast(dice: number, target: number): number {
+  const totals = totalsOf(dice);
+  return target <= dice ? 1 : Math.min(1, sum(totals.slice(Math.ceil(target))));
+}
+
+/** The chance that one die shows this or less. */
+export function chanceOfAtMost(face: number): number {
+  return Math.min(FACES, Math.max(0, face)) / FACES;
+}
+
+/** The chance of each number of successes in so many tries. */
+export function successesIn(tries: number, chance: number): Spread {
+  let spread = [1];
+  for (let tried = 0; tried < tries; tried++) {
+    const before = spread;
+    spread = [...before, 0].map((share, count) => share * (1 - chance) + (before[count - 1] ?? 0) * chance);
+  }
+  return spread;
+}
+
+export function meanOf(spread: Spread): number {
+  return sum(spread.map((chance, value) => chance * value));
+}
+
+export interface Odds {
+  label: string;
+  value: number;
+}
+
+/** Gathers a spread's values under what they mean. */
+export function oddsOf(spread: Spread, meaning: (value: number) => string): Odds[] {
+  const odds = new Map<string, number>();
+  spread.forEach((chance, value) => chance > 0 && odds.set(meaning(value), (odds.get(meaning(value)) ?? 0) + chance));
+  return [...odds].map(([label, value]) => ({ label, value }));
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import type { Setup } from "../../rules/dice/game";
+import { whole } from "../../rules/kinds";
+import type { Book } from "../../workbook/book";
+import { useAction } from "../parts/Action";
+import { useForm } from "../parts/Form";
+import { Problem } from "../parts/Message";
+import { Section } from "../parts/Section";
+import type { Play } from "./usePlay";
+
+const FIELDS = { seed: { label: "Dice seed, if you want one", kind: whole(0, 1e9), optional: true } } as const;
+
+interface Props<S extends Setup, State extends { turn: number }> {
+  play: Play<S, State>;
+  /** "duel" */
+  noun: string;
+  setupFrom(book: Book): S;
+  children: ReactNode;
+}
+
+/** Starting a game: the whole view while there is none, and a folded section once there is. */
+export function NewGame<S extends Setup, State extends { turn: number }>({
+  play,
+  noun,
+  setupFrom,
+  children,
+}: Props<S, State>) {
+  const { value, view } = useForm(FIELDS);
+  const { button, outcome } = useAction();
+  const offer = (
+    <>
+      {children}
+      <div className="buttons">
+        {button(`Start a ${play.log ? "new " : ""}${noun}`, () => play.start(setupFrom, value!.seed), {
+          appearance: "primary",
+          disabled: !value,
+        })}
+      </div>
+      {outcome}
+      {view}
+      {play.picker}
+    </>
+  );
+  if (play.log)
+    return (
+      <Section title={`Another ${noun}`}>
+        {offer}
+        <p className="aside">This one's log is kept.</p>
+      </Section>
+    );
+  return (
+    <>
+      {play.error && <Problem error={play.error} />}
+      {offer}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+/** Laying out the tables that the user fills in. */
+import { toCol } from "@borgar/fx";
+import { upTo } from "../../rules/numbers";
+import { entriesOf } from "../../rules/records";
+import type { Scalar } from "../book";
+import type { List } from "../lists/list";
+import { entryFor, input, validationFor } from "./inputs";
+import { note, Planner, text, type SheetPlan } from "./plan";
+import { LEFT, STYLES } from "./styles";
+
+/** `last` is the sheet's last column, which the list's title and notes run to. */
+export function layOutList(sheet: Planner, list: List, last: string): void {
+  const fields = entriesOf(list.fields);
+  const across = `A:${last}`;
+  sheet.gap();
+  sheet.heading({ [across]: list.title });
+  sheet.paragraph(across, list.about, { size: 9, italic: true });
+  sheet.line(
+    Object.fromEntries(
+      fields.map(([, { label, kind }], column) => [
+        toCol(column),
+        text(label, STYLES.column, kind.type === "text" ? LEFT : {}, { wrap: true }),
+      ]),
+    ),
+    26,
+  );
+  const top = sheet.row;
+
+  for (const row of upTo(list.rows)) {
+    const example = (list.examples[row] ?? {}) as Record<string, Scalar | undefined>;
+    sheet.line(
+      Object.fromEntries(
+        fields.map(([key, field], column) => [
+          toCol(column),
+          { ...input("", field, entryFor(field, example[key])), name: undefined },
+        ]),
+      ),
+    );
+  }
+  fields.forEach(([, field], column) =>
+    sheet.plan.validations.push(...validationFor(`${toCol(column)}${top + 1}:${toCol(column)}${sheet.row}`, field)),
+  );
+  sheet.line({ [across]: note(`To make room for more in ${list.title}, insert rows above this line.`) });
+  sheet.plan.ranges[list.name] = `A${top}:${toCol(fields.length - 1)}${sheet.row}`;
+  sheet.plan.lists.push(list);
+}
+
+/** A sheet of nothing but lists. */
+export function listsSheet(name: string, title: string, game: string, widths: number[], lists: List[]): SheetPlan {
+  const sheet = new Planner(name, widths);
+  const last = toCol(widths.length - 1);
+  const middle = Math.ceil(widths.length / 2);
+  sheet.title(`A:${toCol(middle - 1)}`, title, `${toCol(middle)}:${last}`, game);
+  for (const list of lists) layOutList(sheet, list, last);
+  sheet.printTo(last);
+  return sheet.plan;
+}
