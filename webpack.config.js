@@ -35,7 +35,7 @@ const forNode = (entry, filename) => ({
   optimization: { minimize: false },
 });
 
-const FUNCTION_FILES = ["ship", "engines", "travel", "ether", "dice"].map((name) =>
+const FUNCTION_FILES = ["ship", "engines", "travel", "ether", "dice", "invention", "prism"].map((name) =>
   here("src", "functions", `${name}.ts`),
 );
 

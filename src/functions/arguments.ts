@@ -1,5 +1,5 @@
 /** The one routine that turns what Excel passes into what a rule takes. */
-import { isBlank, refusal, type Kind } from "../rules/kinds";
+import { InputError, isBlank, refusal, type Kind } from "../rules/kinds";
 
 export interface Parameter<T> extends Kind<T> {
   /** What an omitted argument takes. A parameter without one is required. */
@@ -46,4 +46,27 @@ export function read<T extends unknown[]>(
     const omitted = index === last && "fallback" in parameter && isInvocation(value);
     return convert(name, omitted ? null : value, parameter);
   }) as T;
+}
+
+/** The numbers of a range. Blanks are skipped, and desktop Excel sends a blank as 0. */
+export function range(kind: Kind<number>): Kind<number[]> {
+  return {
+    accepts: `a range in which each cell is blank or ${kind.accepts}`,
+    read(given) {
+      const values = [given]
+        .flat(2)
+        .filter((cell) => !isBlank(cell) && cell !== 0)
+        .map((cell) => kind.read(cell));
+      return values.every((value) => value !== undefined) ? values : undefined;
+    },
+  };
+}
+
+/** For a rule that finds fault with its arguments only as it works. Excel drops the words of an ordinary error. */
+export function refusing<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? invalid(error.message) : error;
+  }
 }

@@ -2,6 +2,7 @@
 export const SOURCES = {
   worldbook: { cite: "Worldbook", title: "Forgotten Futures II", author: "Marcus L. Rowland" },
   ether: { cite: "Notes on the Ether", title: "Some Notes on the Ether", author: "Jim Cambias" },
+  optics: { cite: "Edison's Optics", title: "Edison's Optics", author: "Frank J. Perricone" },
 } as const;
 
 /** A section of the Forgotten Futures II worldbook. */
@@ -15,3 +16,4 @@ export const ENGINES = worldbook("3.3.3");
 export const TEMPLATE = worldbook("3.4");
 export const TRAVEL = worldbook("3.8");
 export const ETHER = SOURCES.ether.cite;
+export const OPTICS = SOURCES.optics.cite;

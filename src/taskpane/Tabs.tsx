@@ -15,6 +15,7 @@ const TABS = {
   Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditTab")),
   Share: lazy(() => import(/* webpackChunkName: "share" */ "./share/ShareTab")),
   Combat: lazy(() => import(/* webpackChunkName: "combat" */ "./combat/CombatTab")),
+  Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "./inventions/InventionsTab")),
 };
 
 /** Keeps one tab's failure from blanking the others. */

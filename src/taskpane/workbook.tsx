@@ -81,11 +81,16 @@ export function useWorkbook(): Workbook & { book: Book } {
   return useContext(WorkbookContext) as Workbook & { book: Book };
 }
 
-/** The workbook's rules, or the book's if it has no template. */
-export function useRules(): Attempt<Rules> {
+/** What `read` makes of the workbook as it is now. It must be the same function at each render. */
+export function useRead<T>(read: (book: Book) => T): Attempt<T> {
   const { book } = useWorkbook();
-  return useMemo(() => attempt(() => (hasTemplate(book) ? rulesWith(readHouseRules(new Names(book))) : BOOK)), [book]);
+  return useMemo(() => attempt(() => read(book)), [book, read]);
 }
+
+const readRules = (book: Book) => (hasTemplate(book) ? rulesWith(readHouseRules(new Names(book))) : BOOK);
+
+/** The workbook's rules, or the book's if it has no template. */
+export const useRules = () => useRead(readRules);
 
 export interface ShipInView {
   sheet: string;

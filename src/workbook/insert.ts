@@ -18,6 +18,12 @@ export interface LiveCall {
   given: [label: string, argument: Argument][];
 }
 
+/** A plain workbook should go on working for those who have no add-in, so it gets a formula's twin if there is one. */
+export function inEditionOf(book: Book): (formula: string) => string {
+  const isPlain = editionOf(new Names(book)) === "plain";
+  return (formula) => (isPlain && ifKnown(() => plainFormula(formula))) || formula;
+}
+
 function labelled({ id, label, given }: LiveCall, top: number, left: number): Cell[][] {
   const rows = given.map(([, argument]) =>
     [argument].flat().map((each): Cell => (typeof each === "object" ? each : { value: each })),
@@ -44,12 +50,10 @@ export function insertion(book: Book, at: Spot, what: LiveCall | string, overwri
     throw new Question(`${where} is not empty. Replace what is there?`, "Replace");
   }
 
-  // A plain workbook should go on working for those who have no add-in.
-  const isPlain = editionOf(new Names(book)) === "plain";
-  const inEdition = ({ formula, value }: Cell): Cell =>
-    isPlain && formula ? { formula: ifKnown(() => plainFormula(formula)) ?? formula } : { formula, value };
+  const inEdition = inEditionOf(book);
+  const written = ({ formula, value }: Cell): Cell => ({ formula: formula && inEdition(formula), value });
   const block = rows.map((row) =>
-    Array.from({ length: width }, (_, column) => (row[column] ? inEdition(row[column]) : null)),
+    Array.from({ length: width }, (_, column) => (row[column] ? written(row[column]) : null)),
   );
   return {
     edits: [{ ...at, cells: block }],

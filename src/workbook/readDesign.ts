@@ -101,7 +101,7 @@ export function readHouseRules(names: Names): HouseRules {
   return house;
 }
 
-function readFields(fields: Record<string, Field>, read: (key: string, field: Field) => Option | undefined) {
+export function readFields(fields: Record<string, Field>, read: (key: string, field: Field) => Option | undefined) {
   const values = entriesOf(fields).map(([key, field]) => [key, read(key, field)] as const);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }

@@ -6,12 +6,12 @@ import { absolute, qualified } from "./address";
 import type { Book, Cell, DefinedName, Scalar, Sheet } from "./book";
 import { plainFormula } from "./calls/twins";
 import { Calculator } from "./formula/calculator";
-import { FLYERS, GUNS } from "./lists/duel";
 import { aboutSheet } from "./sheets/about";
 import { auditSheet } from "./sheets/audit";
 import { etherSheet } from "./sheets/ether";
 import { entryFor } from "./sheets/inputs";
-import { listsSheet } from "./sheets/lists";
+import { inventionsSheet } from "./sheets/inventions";
+import { listSheets } from "./sheets/lists";
 import type { PlannedCell, SheetPlan } from "./sheets/plan";
 import { rulesSheet } from "./sheets/rules";
 import { shipSheet } from "./sheets/ship";
@@ -43,11 +43,16 @@ let described: Template | undefined;
 
 export function template(): Template {
   if (!described) {
-    const tables = [
-      listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 11, 9, 11, 9, 8, 9], [FLYERS, GUNS]),
-    ];
     const audited = [shipSheet(), travelSheet(), etherSheet()];
-    const sheets = [aboutSheet(), ...audited, ...tables, auditSheet(audited), rulesSheet(), wordsSheet()];
+    const sheets = [
+      aboutSheet(),
+      ...audited,
+      inventionsSheet(),
+      ...listSheets(),
+      auditSheet(audited),
+      rulesSheet(),
+      wordsSheet(),
+    ];
     described = { sheets, names: sheets.flatMap((plan) => namesOn(plan)) };
   }
   return described;

@@ -66,8 +66,18 @@ describe("arguments", () => {
       expect(call("ETHERAGILITY", 2.6, blank, blank, blank, blank)).toBe(2.6));
     test("is refused where a figure is needed", () =>
       expect(call("CRYSTALWIDTH", 5, blank)).toEqual(refused(/^shipMass must be a number above 0/)));
+    test("is skipped in a range", () =>
+      expect(
+        call("COMBINATIONSKILL", [
+          [5, blank],
+          ["", 13],
+        ]),
+      ).toBe(4));
     test("is no place", () => expect(call("TRAVELDAYS", blank, "Mars", 1)).toEqual(refused(/^from must be Mercury/)));
   });
+
+  test("too little skill is told by how much", () =>
+    expect(call("INVENTIONWEEKS", 10, -1, 1).message).toContain("3 points short of the 4"));
 
   test("a number typed as text is a number", () => expect(call("CRYSTALWIDTH", " 5 ", "99.6")).toBeCloseTo(3.32, 9));
 
@@ -81,6 +91,8 @@ describe("arguments", () => {
     ["CRYSTALWIDTH", [5, { type: "Entity", text: "Astronef" }], /^shipMass .* an object/],
     ["CRYSTALWIDTH", [5, 99.6, {}], /^enginePairs .* an object/],
     ["CRYSTALWIDTH", [5, [[1], [2]]], /^shipMass .* a list/],
+    ["COMBINATIONSKILL", [[[5, "good"]]], /^skills must be a range/],
+    ["STARTINGMONEY", [7], /^wealthPoints must be a multiple of 5/],
     ["HULLWEIGHT", [74, 245.4, "sphere"], /^hull must be cigar, cylinder or brick/],
     ["HULLWEIGHT", [74, 245.4, "cigar", "maybe"], /^armoured/],
     ["TRAVELDAYS", ["Earth", "Vulcan", 1], /^to must be Mercury, .* but is "Vulcan"/],

@@ -181,9 +181,13 @@ describe("the Audit sheet", () => {
   });
 
   test.each(checks)("fails its check of $figure when that is wrong", ({ address, figure }) => {
-    const input = { Rules: "CrystalDivisor", Ship: "Bombs", Travel: "TravelAcceleration", Ether: "FlyerASpeed" }[
-      /(\w+)OK/.exec(figure)?.[1]
-    ];
+    const input = {
+      Rules: "CrystalDivisor",
+      Ship: "Bombs",
+      Travel: "TravelAcceleration",
+      Ether: "FlyerASpeed",
+      Ledger: "Invention1Research",
+    }[/(\w+)OK/.exec(figure)?.[1]];
     const spoilt = recalculated(
       withCells(book, input ? { [input]: { value: -1 } } : { [figure]: { value: valuesOf(book)(figure) * 1.000001 } }),
     );

@@ -32,7 +32,12 @@ function Entry({ field, entry, onChange }: { field: Field; entry: Option | undef
   const { value, error } = attempt(() => readField("This", field, entry));
   if (kind.type !== "choice") {
     return (
-      <Labelled label={label} size="small" validationMessage={error && `Needs ${kind.accepts}.`}>
+      <Labelled
+        label={label}
+        size="small"
+        className={kind.type === "text" ? "wide" : undefined}
+        validationMessage={error && `Needs ${kind.accepts}.`}
+      >
         <Input value={String(entry ?? "")} onChange={(_, data) => onChange(data.value)} />
       </Labelled>
     );

@@ -1,9 +1,19 @@
 import { changeWorkbook } from "../../excel/change";
 import { describeSpot } from "../../workbook/change";
 import type { LiveCall } from "../../workbook/insert";
-import { Action } from "./Action";
+import { Action, type Work } from "./Action";
 
 /** Puts a live formula at the selected cell: a bare formula, or a call under labelled cells. */
+export function inserting(what: LiveCall | string): Work {
+  return async (agreed) => {
+    const { insertion } = await import("../../workbook/insert");
+    const { select } = await changeWorkbook((book) => insertion(book, book.selection!, what, agreed), {
+      selection: "cell",
+    });
+    return `Inserted at ${describeSpot(select!)}.`;
+  };
+}
+
 export function Insert({
   what,
   children = "Insert as a live formula",
@@ -11,12 +21,5 @@ export function Insert({
   what: LiveCall | string;
   children?: string;
 }) {
-  async function insert(agreed: boolean) {
-    const { insertion } = await import("../../workbook/insert");
-    const { select } = await changeWorkbook((book) => insertion(book, book.selection!, what, agreed), {
-      selection: "cell",
-    });
-    return `Inserted at ${describeSpot(select!)}.`;
-  }
-  return <Action work={insert}>{children}</Action>;
+  return <Action work={inserting(what)}>{children}</Action>;
 }

@@ -50,7 +50,7 @@ export function strayFigures(placement: Placement): Finding[] {
     const own = new Set(
       gridOf(areaOf(planned))
         .flat()
-        .filter((from) => plan.cells[from]?.formula ?? plan.cells[from]?.name)
+        .filter((from) => plan.cells[from]?.formula ?? plan.cells[from]?.field)
         .map((from) => placement.address(from)),
     );
     const strays = range

@@ -2,6 +2,7 @@
 import { NAMESPACE } from "../formula/syntax";
 import type { CallGroup } from "./call";
 import { ETHER_CALLS } from "./ether";
+import { INVENTION_CALLS, PRISM_CALLS } from "./prism";
 import { ENGINE_CALLS, SHIP_CALLS } from "./ship";
 import { TRAVEL_CALLS } from "./travel";
 
@@ -11,7 +12,15 @@ const DICE_CALLS: CallGroup = {
   calls: { DICEODDS: { parameters: "dice target", example: "3,8" } },
 };
 
-export const CALL_GROUPS: CallGroup[] = [SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, ETHER_CALLS, DICE_CALLS];
+export const CALL_GROUPS: CallGroup[] = [
+  SHIP_CALLS,
+  ENGINE_CALLS,
+  TRAVEL_CALLS,
+  ETHER_CALLS,
+  INVENTION_CALLS,
+  PRISM_CALLS,
+  DICE_CALLS,
+];
 
 function parameterOf(text: string) {
   const [, name, fallback] = /^(\w+)(?:=(.*)|\?)?$/.exec(text)!;

@@ -9,6 +9,8 @@ const SHEETS = {
   Ship: "The design record. Type in the boxed cells and the whole ship follows. It prints on one page, with a second for notes.",
   Travel: "One journey, whether your ship can make it, and the days between every two planets.",
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
+  Inventions: "A Prism inventor's ledger: what each invention needs, how long it takes and what it earns.",
+  Catalogue: "Known inventions and character traits, for you to extend.",
   Duel: "The flyers and guns for the Combat tab's duel. Each battle gets a log sheet of its own.",
   Audit: "Each main figure beside a check worked by another route, and one overall status.",
   Rules: "Every figure that the formulas use, with its unit and source. Type over one to make a house rule.",

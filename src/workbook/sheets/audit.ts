@@ -140,6 +140,7 @@ export function auditSheet(audited: SheetPlan[]): SheetPlan {
     ["Ship", "Ship"],
     ["Travel", "Travel"],
     ["Ether", "Ether flyer"],
+    ["Ledger", "Inventions"],
   ]) {
     row(
       `IF(${prefix}OK,"possible","impossible")`,

@@ -3,7 +3,9 @@ import { toCol } from "@borgar/fx";
 import { upTo } from "../../rules/numbers";
 import { entriesOf } from "../../rules/records";
 import type { Scalar } from "../book";
+import { FLYERS, GUNS } from "../lists/duel";
 import type { List } from "../lists/list";
+import { CATALOGUE, TRAIT_LIST } from "../lists/prism";
 import { entryFor, input, validationFor } from "./inputs";
 import { note, Planner, text, type SheetPlan } from "./plan";
 import { LEFT, STYLES } from "./styles";
@@ -46,7 +48,7 @@ export function layOutList(sheet: Planner, list: List, last: string): void {
 }
 
 /** A sheet of nothing but lists. */
-export function listsSheet(name: string, title: string, game: string, widths: number[], lists: List[]): SheetPlan {
+function listsSheet(name: string, title: string, game: string, widths: number[], lists: List[]): SheetPlan {
   const sheet = new Planner(name, widths);
   const last = toCol(widths.length - 1);
   const middle = Math.ceil(widths.length / 2);
@@ -54,4 +56,11 @@ export function listsSheet(name: string, title: string, game: string, widths: nu
   for (const list of lists) layOutList(sheet, list, last);
   sheet.printTo(last);
   return sheet.plan;
+}
+
+export function listSheets(): SheetPlan[] {
+  return [
+    listsSheet("Catalogue", "Catalogue", "Prism", [40, 16, 18, 26], [CATALOGUE, TRAIT_LIST]),
+    listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 11, 9, 11, 9, 8, 9], [FLYERS, GUNS]),
+  ];
 }

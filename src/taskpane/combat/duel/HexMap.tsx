@@ -146,14 +146,8 @@ export function HexMap({ battle, moves, onMove }: { battle: Battle; moves: Move[
             )
           );
         })}
-        {flyers.map((flyer, index) => {
+        {flyers.map((flyer) => {
           const [at, next] = [place(flyer.at), place(driftOf(flyer))];
-          // Names of ships that are close together go on separate lines.
-          const crowd = flyers
-            .slice(0, index)
-            .filter((other) => Math.hypot(place(other.at).x - at.x, (place(other.at).y - at.y) * 4) < 48).length;
-          const toLeft = at.x > WIDTH * 0.65;
-          const clear = flyer === battle.moving?.flyer ? size + 24 : size + 4;
           return (
             <g key={flyer.name} className={flyer.side} opacity={flyer.fate ? 0.5 : 1}>
               <title>{`${flyer.name}, facing ${flyer.facing}; ${describeVelocity(flyer.velocity)}`}</title>
@@ -169,15 +163,27 @@ export function HexMap({ battle, moves, onMove }: { battle: Battle; moves: Move[
                 transform={`translate(${at.x} ${at.y}) rotate(${(flyer.facing - 1) * 60}) scale(${size / 10})`}
                 d={flyer.side === "Red" ? "M0 -11 7 8 0 4 -7 8Z" : "M0 -11 6 -2 6 8 -6 8 -6 -2Z"}
               />
-              <text
-                className="haloed name"
-                x={at.x + (toLeft ? -clear : clear)}
-                y={at.y + 3 + crowd * 11}
-                textAnchor={toLeft ? "end" : "start"}
-              >
-                {flyer.name.slice(0, 16)}
-              </text>
             </g>
+          );
+        })}
+        {flyers.map((flyer, index) => {
+          const at = place(flyer.at);
+          // Names of ships that are close together go on separate lines.
+          const crowd = flyers
+            .slice(0, index)
+            .filter((other) => Math.hypot(place(other.at).x - at.x, (place(other.at).y - at.y) * 4) < 48).length;
+          const toLeft = at.x > WIDTH * 0.65;
+          const clear = flyer === battle.moving?.flyer ? size + 24 : size + 4;
+          return (
+            <text
+              key={flyer.name}
+              className={`haloed name ${flyer.side}`}
+              x={at.x + (toLeft ? -clear : clear)}
+              y={at.y + 3 + crowd * 11}
+              textAnchor={toLeft ? "end" : "start"}
+            >
+              {flyer.name.slice(0, 16)}
+            </text>
           );
         })}
         {moves

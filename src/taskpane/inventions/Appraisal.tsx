@@ -1,0 +1,54 @@
+import { appraise, type Invention } from "../../rules/invention/invention";
+import { upTo } from "../../rules/numbers";
+import { counted, pounds } from "../../rules/words";
+import { inventionAnswers } from "../../workbook/calculators/invention";
+import { Table } from "../parts/Figures";
+import { Message } from "../parts/Message";
+import { Reckoned } from "../parts/Reckoner";
+import { TableLink } from "../parts/TableLink";
+
+const POINTS_SHOWN = 6;
+
+export function Appraisal({ invention, ownSkill, halve }: { invention: Invention; ownSkill: number; halve: boolean }) {
+  const { stages, skill } = appraise(invention, ownSkill, halve);
+  const reading = (label: string, halved: boolean) => {
+    const { needed, weeks } = appraise(invention, ownSkill, halved);
+    return [halved === halve ? <strong>{label} (in use)</strong> : label, needed, weeks ?? "too hard"];
+  };
+  const further = upTo(POINTS_SHOWN).map((index) => {
+    const better = appraise({ ...invention, effort: invention.effort + index + 1 }, skill + index + 1, halve);
+    const { royalty } = appraise({ ...invention, effort: invention.effort + index + 1 }, skill, halve);
+    return [`+${index + 1}`, better.weeks ?? "too hard", better.quality, pounds(royalty)];
+  });
+
+  return (
+    <>
+      {stages.map(({ stage, shortfall, remedy }) => (
+        <Message key={stage} intent={shortfall ? "warning" : "success"}>
+          <strong>{stage}:</strong> {shortfall ? `${counted(shortfall, "point")} short. ${remedy}` : "passes."}
+        </Message>
+      ))}
+      <Reckoned
+        reckon={(note) => (
+          appraise(invention, ownSkill, halve, note),
+          { answers: inventionAnswers(invention, ownSkill, halve) }
+        )}
+      >
+        <Table
+          head={["The source differs from itself", "Needs", "Weeks"]}
+          rows={[reading("Its rule", true), reading("Its example", false)]}
+        />
+        <small>
+          The <TableLink name="HalveResearch">switch on the Rules sheet</TableLink> chooses between them.
+        </small>
+        <details className="working">
+          <summary>What more skill would buy</summary>
+          <Table
+            head={["Points", "In Experimentation: weeks", "In the invention: quality", "Royalty"]}
+            rows={further}
+          />
+        </details>
+      </Reckoned>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+/** Draws any calculator: its form, its answers with a way to insert each, its odds and its working. */
+import type { ReactNode } from "react";
+import type { Rules } from "../../rules/book";
+import type { Field, Filled } from "../../rules/kinds";
+import { inUnit, percent } from "../../rules/units";
+import { withWorking, type Note } from "../../rules/working";
+import type { Answer, Calculator, Reckoning } from "../../workbook/calculators/calculator";
+import { attempt } from "../attempt";
+import { useRules } from "../workbook";
+import { useAction } from "./Action";
+import { Bars } from "./Bars";
+import { Table, Working } from "./Figures";
+import { useForm } from "./Form";
+import { inserting } from "./Insert";
+import { Message, Problem } from "./Message";
+import { Section } from "./Section";
+
+export function Answers({ of }: { of: Answer[] }) {
+  const { button, outcome } = useAction();
+  const rows = of.map((answer) => [
+    answer.label,
+    <strong>{inUnit(answer.value, answer.unit, 2)}</strong>,
+    button("Insert", inserting(answer), {
+      appearance: "subtle",
+      "aria-label": `Insert ${answer.label} as a live formula`,
+    }),
+  ]);
+  return (
+    <div className="answers">
+      {rows.length > 0 && <Table rows={rows} />}
+      {outcome}
+    </div>
+  );
+}
+
+export function Reckoned({ reckon, children }: { reckon(note: Note): Reckoning; children?: ReactNode }) {
+  const { value: answer, error } = attempt(() => withWorking(reckon));
+  if (error) return <Problem error={error} />;
+  const { answers, remarks = [], odds = [] } = answer.value;
+  return (
+    <>
+      <Answers of={answers} />
+      {remarks.map((remark) => remark && <Message key={remark}>{remark}</Message>)}
+      {odds.map(({ title, of }) => (
+        <div key={title}>
+          <h3>{title}</h3>
+          <Bars label={title} of={of} show={percent} />
+        </div>
+      ))}
+      {children}
+      {answer.working.length > 0 && <Working steps={answer.working} />}
+    </>
+  );
+}
+
+interface Props<Fields extends Record<string, Field>> {
+  of: Calculator<Fields>;
+  open?: boolean;
+  /** Anything more to offer for these values, such as a roll. */
+  children?(values: Filled<Fields>, rules: Rules): ReactNode;
+}
+
+function Body<Fields extends Record<string, Field>>({ of, children }: Props<Fields>) {
+  const { value: rules, error } = useRules();
+  const { value, view } = useForm(of.fields, of.initial);
+  return (
+    <>
+      {view}
+      {error ? (
+        <Problem error={error} />
+      ) : (
+        value && <Reckoned reckon={(note) => of.reckon(value, rules, note)}>{children?.(value, rules)}</Reckoned>
+      )}
+    </>
+  );
+}
+
+export function Reckoner<Fields extends Record<string, Field>>(props: Props<Fields>) {
+  return (
+    <Section title={props.of.title} open={props.open}>
+      <Body {...props} />
+    </Section>
+  );
+}

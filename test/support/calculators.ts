@@ -1,0 +1,23 @@
+import fc from "fast-check";
+import { call } from "./functions";
+
+/** Small values that each field accepts. Text keeps its initial value. */
+export function anyValues(fields, initial = {}) {
+  const anyOf = ({ kind, optional }, key) => {
+    if (kind.type === "text") return fc.constant(initial[key]);
+    const values =
+      kind.type === "choice"
+        ? kind.options.map(({ value }) => value)
+        : [-3, 0, 0.5, 1, 2, 3, 5, 8, 12, 25, 100, 450].filter((each) => kind.read(each) !== undefined);
+    return fc.constantFrom(...values, ...(optional ? [undefined] : []));
+  };
+  return fc.record(Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, anyOf(field, key)])));
+}
+
+/** Puts each answer's arguments to the built function that Insert would write. */
+export function expectLive(answers) {
+  for (const { label, value, id, given } of answers) {
+    const result = call(id, ...given.map(([, argument]) => (Array.isArray(argument) ? [argument] : argument)));
+    expect([label, result]).toEqual([label, typeof value === "number" ? expect.closeTo(value, 9) : value]);
+  }
+}
