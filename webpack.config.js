@@ -35,9 +35,18 @@ const forNode = (entry, filename) => ({
   optimization: { minimize: false },
 });
 
-const FUNCTION_FILES = ["ship", "engines", "travel", "ether", "dice", "invention", "prism"].map((name) =>
-  here("src", "functions", `${name}.ts`),
-);
+const FUNCTION_FILES = [
+  "ship",
+  "engines",
+  "travel",
+  "ether",
+  "dice",
+  "invention",
+  "prism",
+  "voyage",
+  "skirmish",
+  "ascension",
+].map((name) => here("src", "functions", `${name}.ts`));
 
 module.exports = [
   build("add-in", {

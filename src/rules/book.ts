@@ -2,7 +2,7 @@
 import { DUEL_CONSTANTS, ETHER_PORTS } from "./ether/tables";
 import { constantValues, rowsOf, tableValues, type Figure, type Group, type HouseRules } from "./figures";
 import * as ship from "./ship/tables";
-import { SWITCHES } from "./switches";
+import { OTHER_DEFAULTS, SWITCHES } from "./switches";
 import { PLANETS, TRAVEL_CONSTANTS } from "./travel/tables";
 
 /** The figures that the sheets' own formulas use. */
@@ -22,7 +22,7 @@ export const SHEET_GROUPS: Group[] = [
 ];
 
 /** In the order of the Rules sheet. The later ones are for the pane's helpers. */
-export const GROUPS: Group[] = [...SHEET_GROUPS, SWITCHES, DUEL_CONSTANTS];
+export const GROUPS: Group[] = [...SHEET_GROUPS, SWITCHES, DUEL_CONSTANTS, OTHER_DEFAULTS];
 
 export const FIGURES: ReadonlyMap<string, Figure> = new Map(
   GROUPS.flatMap(rowsOf)
@@ -46,6 +46,7 @@ export function rulesWith(house: HouseRules = {}) {
     ...constantValues(TRAVEL_CONSTANTS, house),
     ...constantValues(SWITCHES, house),
     ...constantValues(DUEL_CONSTANTS, house),
+    ...constantValues(OTHER_DEFAULTS, house),
   };
 }
 

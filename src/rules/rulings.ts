@@ -151,9 +151,91 @@ const PRISM_RULINGS = [
   ),
 ];
 
+const VOYAGE_RULINGS = [
+  ruling(
+    "The contest",
+    "Succeed on two dice at or under 7 + attack - defence, held within 2 to 11. It is impossible if the defence leads by 8 or more. Column A is failure, C is half the target or less, rounded down, and B is any other success. For a split result, roll again: a success gives the second.",
+  ),
+  ruling(
+    "Large values",
+    "If either is over 12, both are divided by the smallest whole number that brings both under 12 once rounded up. You may choose the divisor, as the book's examples do. The functions leave figures up to 15 as they are, since the printed table runs that far.",
+  ),
+  ruling(
+    "Ramming",
+    "Scale, then add the modifiers, to a least Effect of 1. It is resolved both ways. The evader's own Effect loses 4, and the angle is not applied to the return blow (a switch). Column C is split, and its worse half destroys the ship.",
+  ),
+  ruling(
+    "Armour",
+    "What is left of a shot's Effect is set against the ship's BODY, to see whether it penetrates military armour.",
+  ),
+  ruling(
+    "Navigation",
+    "The modifiers are summed and then held within 2 to 10. A failed Babbage roll gives +2 in place of the engine's aid. Only completed weeks and 12-hour spells count, and tacking clears only the weeks.",
+  ),
+  ruling("Servicing", "The Difficulty has no upper limit. Only completed hours of pushing count."),
+  ruling(
+    "Overload",
+    "Acceleration falls with the share of the mass that the ship was built for, and with the share of her pairs that work.",
+  ),
+  ruling("Speed advantage", "+1 for each completed 0.5 g."),
+  ruling(
+    "Bombs and rocks",
+    "The defender adds 7 less the number of bombs, and at least 1. The attacker adds the speed advantage and then halves, rounding up, if the courses differ. Half a die rounds up for a count and keeps its half for a time.",
+  ),
+  ruling(
+    "Magnetic ray",
+    "The table outranks the prose: miles round up, and there is nothing beyond 20. Rolls Royce screening halves the Effect before scaling.",
+  ),
+  ruling(
+    "Lost lists",
+    "Our copy lacks the results of navigation failures, rams and the ray, the times when rocks work, and the changes for dreadnoughts. The pane gives the column or margin, and whatever the referee has typed for it.",
+  ),
+];
+
+const SKIRMISH_RULINGS = [
+  ruling("Rolls", "Dice are summed, and equalling the difficulty hits. Easy to Impossible are 4, 8, 12, 16 and 20."),
+  ruling(
+    "Dodge and block",
+    "A dodge adds its margin and a block its whole roll, never both. Only a blow can be blocked. A dodging target loses the modifier for walking or running, and a failed dodge costs an action.",
+  ),
+  ruling(
+    "Saves",
+    "The die must be under the number (a switch), so armed melee cannot be saved without armour. A hit limits the target to defence for the turn even if every wound is saved (a switch).",
+  ),
+  ruling("Shields", "A shield alone blocks with Close Combat and six dice (a switch)."),
+  ruling(
+    "Ranges",
+    "Exactly 10 yards is close combat. A band includes its edge, and there is no shot beyond four times the range. Charging replaces running.",
+  ),
+];
+
+const ASCENSION_RULINGS = [
+  ruling(
+    "Gravity",
+    "By height above the surface, each band including its upper edge, and read before the drift. It is added to the ship's velocity.",
+  ),
+  ruling("Thrust", "Inches a turn, gained each turn. More than 2 is the Overthrust order."),
+  ruling(
+    "The elevator",
+    "The station moves 0.75 inch along its arc. A base, 1 inch across by house default, is tested against the cable once, after the drift. A docked ship is not.",
+  ),
+  ruling(
+    "Mark",
+    "The facing is set after the drift, by the least turn. Arcs are quarter circles, a house default. A marking ship caught by the cable keeps both orders.",
+  ),
+  ruling("Impact", "A ship is lost if any part of her drift crosses the planet."),
+  ruling(
+    "Points",
+    "Freighters, cruisers and behemoths have no price here, so a total that includes them is marked incomplete.",
+  ),
+];
+
 export const RULING_GROUPS: Record<string, Ruling[]> = {
   "Ship design": Object.values(SHIP_RULINGS),
   Travel: Object.values(TRAVEL_RULINGS),
   "Ether flyers": [...Object.values(ETHER_RULINGS), ...DUEL_RULINGS],
   "Inventions and characters": [...Object.values(INVENTION_RULINGS), ...PRISM_RULINGS],
+  "Voyages and ship combat": VOYAGE_RULINGS,
+  "Personal combat": SKIRMISH_RULINGS,
+  "The Battle of Ascension": ASCENSION_RULINGS,
 };

@@ -3,6 +3,12 @@ export const SOURCES = {
   worldbook: { cite: "Worldbook", title: "Forgotten Futures II", author: "Marcus L. Rowland" },
   ether: { cite: "Notes on the Ether", title: "Some Notes on the Ether", author: "Jim Cambias" },
   optics: { cite: "Edison's Optics", title: "Edison's Optics", author: "Frank J. Perricone" },
+  skirmish: {
+    cite: "Westermeyer and Hanna",
+    title: "House combat rules for Space: 1889",
+    author: "Paul Westermeyer and Lee Hanna",
+  },
+  ascension: { cite: "Battle of Ascension", title: "The Battle of Ascension", author: "Purple Fuzzy Monster" },
 } as const;
 
 /** A section of the Forgotten Futures II worldbook. */
@@ -17,3 +23,5 @@ export const TEMPLATE = worldbook("3.4");
 export const TRAVEL = worldbook("3.8");
 export const ETHER = SOURCES.ether.cite;
 export const OPTICS = SOURCES.optics.cite;
+export const SKIRMISH = SOURCES.skirmish.cite;
+export const ASCENSION_SOURCE = SOURCES.ascension.cite;

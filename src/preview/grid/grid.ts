@@ -119,7 +119,10 @@ export class Grid {
       this.sheets.map((sheet) => sheet.name),
     ),
   ): GridSheet {
+    const { activeSheet } = this;
     this.run(sheets.InsertSheetMutation, { index: this.sheets.length, sheet: emptySheet(name) });
+    // Office.js adds a sheet without turning to it.
+    this.activate(activeSheet);
     return this.sheetNamed(name)!;
   }
 

@@ -15,6 +15,8 @@ interface Props<S extends Setup, State extends { turn: number }> {
   /** "duel" */
   noun: string;
   setupFrom(book: Book): S;
+  /** For a helper that is of use before any game has begun. */
+  folded?: boolean;
   children: ReactNode;
 }
 
@@ -23,6 +25,7 @@ export function NewGame<S extends Setup, State extends { turn: number }>({
   play,
   noun,
   setupFrom,
+  folded,
   children,
 }: Props<S, State>) {
   const { value, view } = useForm(FIELDS);
@@ -51,7 +54,7 @@ export function NewGame<S extends Setup, State extends { turn: number }>({
   return (
     <>
       {play.error && <Problem error={play.error} />}
-      {offer}
+      {folded && !play.error ? <Section title={`The ${noun}`}>{offer}</Section> : offer}
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** What the game wants next: a roll, with its odds, or a choice among the legal moves. */
 import { Input } from "@fluentui/react-components";
-import { Fragment, useEffect, useRef, useState } from "react";
+import { Fragment, useEffect, useRef, useState, type KeyboardEvent } from "react";
 import { oddsBefore, type Decision, type Roll } from "../../rules/dice/game";
 import { typedDice } from "../../rules/dice/generator";
 import { percent } from "../../rules/units";
@@ -15,6 +15,12 @@ function Rolling({ ask, play }: { ask: Roll; play: AnyPlay }) {
     await play.answer({ dice: typedDice(typed, ask.dice) });
     setTyped("");
   };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter") return;
+    // Or the same stroke would go on to press the next step's first button.
+    event.preventDefault();
+    void play.run(enter);
+  };
   return (
     <>
       <small>{[counted(ask.dice, "die", "dice"), ask.modifiers].filter(Boolean).join(" · ")}</small>
@@ -27,7 +33,7 @@ function Rolling({ ask, play }: { ask: Roll; play: AnyPlay }) {
           placeholder="or type real dice"
           value={typed}
           onChange={(_, { value }) => setTyped(value)}
-          onKeyDown={({ key }) => key === "Enter" && void play.run(enter)}
+          onKeyDown={onKeyDown}
         />
         {typed && play.button("Use these", enter)}
       </div>
@@ -69,10 +75,12 @@ export function Prompt({ play, stage }: { play: AnyPlay; stage?: string }) {
   useEffect(() => {
     if (steps.current !== entries.length && document.hasFocus() && document.activeElement === document.body)
       card.current?.querySelector("button")?.focus();
+    if (steps.current !== entries.length && ask?.type === "roll") card.current?.scrollIntoView({ block: "nearest" });
     steps.current = entries.length;
-  }, [entries.length]);
+  }, [entries.length, ask?.type]);
 
   const last = entries.at(-1)!;
+  if (ask?.type === "order" && entries.length === 1 && !play.outcome) return null;
   return (
     <div className="card prompt" ref={card} data-step={entries.length}>
       <div role="status">

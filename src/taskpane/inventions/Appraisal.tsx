@@ -34,20 +34,24 @@ export function Appraisal({ invention, ownSkill, halve }: { invention: Invention
           { answers: inventionAnswers(invention, ownSkill, halve) }
         )}
       >
-        <Table
-          head={["The source differs from itself", "Needs", "Weeks"]}
-          rows={[reading("Its rule", true), reading("Its example", false)]}
-        />
-        <small>
-          The <TableLink name="HalveResearch">switch on the Rules sheet</TableLink> chooses between them.
-        </small>
-        <details className="working">
-          <summary>What more skill would buy</summary>
-          <Table
-            head={["Points", "In Experimentation: weeks", "In the invention: quality", "Royalty"]}
-            rows={further}
-          />
-        </details>
+        {() => (
+          <>
+            <Table
+              head={["The source differs from itself", "Needs", "Weeks"]}
+              rows={[reading("Its rule", true), reading("Its example", false)]}
+            />
+            <small>
+              The <TableLink name="HalveResearch">switch on the Rules sheet</TableLink> chooses between them.
+            </small>
+            <details className="working">
+              <summary>What more skill would buy</summary>
+              <Table
+                head={["Points", "In Experimentation: weeks", "In the invention: quality", "Royalty"]}
+                rows={further}
+              />
+            </details>
+          </>
+        )}
       </Reckoned>
     </>
   );

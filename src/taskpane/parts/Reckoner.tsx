@@ -1,7 +1,6 @@
 /** Draws any calculator: its form, its answers with a way to insert each, its odds and its working. */
 import type { ReactNode } from "react";
-import type { Rules } from "../../rules/book";
-import type { Field, Filled } from "../../rules/kinds";
+import type { Field } from "../../rules/kinds";
 import { inUnit, percent } from "../../rules/units";
 import { withWorking, type Note } from "../../rules/working";
 import type { Answer, Calculator, Reckoning } from "../../workbook/calculators/calculator";
@@ -33,7 +32,13 @@ export function Answers({ of }: { of: Answer[] }) {
   );
 }
 
-export function Reckoned({ reckon, children }: { reckon(note: Note): Reckoning; children?: ReactNode }) {
+export function Reckoned({
+  reckon,
+  children,
+}: {
+  reckon(note: Note): Reckoning;
+  children?(reckoning: Reckoning): ReactNode;
+}) {
   const { value: answer, error } = attempt(() => withWorking(reckon));
   if (error) return <Problem error={error} />;
   const { answers, remarks = [], odds = [] } = answer.value;
@@ -47,7 +52,7 @@ export function Reckoned({ reckon, children }: { reckon(note: Note): Reckoning; 
           <Bars label={title} of={of} show={percent} />
         </div>
       ))}
-      {children}
+      {children?.(answer.value)}
       {answer.working.length > 0 && <Working steps={answer.working} />}
     </>
   );
@@ -56,21 +61,15 @@ export function Reckoned({ reckon, children }: { reckon(note: Note): Reckoning; 
 interface Props<Fields extends Record<string, Field>> {
   of: Calculator<Fields>;
   open?: boolean;
-  /** Anything more to offer for these values, such as a roll. */
-  children?(values: Filled<Fields>, rules: Rules): ReactNode;
 }
 
-function Body<Fields extends Record<string, Field>>({ of, children }: Props<Fields>) {
+function Body<Fields extends Record<string, Field>>({ of }: Props<Fields>) {
   const { value: rules, error } = useRules();
   const { value, view } = useForm(of.fields, of.initial);
   return (
     <>
       {view}
-      {error ? (
-        <Problem error={error} />
-      ) : (
-        value && <Reckoned reckon={(note) => of.reckon(value, rules, note)}>{children?.(value, rules)}</Reckoned>
-      )}
+      {error ? <Problem error={error} /> : value && <Reckoned reckon={(note) => of.reckon(value, rules, note)} />}
     </>
   );
 }

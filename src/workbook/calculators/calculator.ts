@@ -2,6 +2,7 @@
 import type { Rules } from "../../rules/book";
 import type { Odds } from "../../rules/dice/odds";
 import type { Field, Filled } from "../../rules/kinds";
+import type { Task } from "../../rules/voyage/game";
 import type { Note } from "../../rules/working";
 import type { LiveCall } from "../insert";
 
@@ -15,6 +16,8 @@ export interface Reckoning {
   /** What the source restricts, or leaves to the referee. */
   remarks?: (string | false | undefined)[];
   odds?: { title: string; of: Odds[] }[];
+  /** What to give the dice, if anything. */
+  task?: Task;
 }
 
 export interface Calculator<Fields extends Record<string, Field> = Record<string, Field>> {

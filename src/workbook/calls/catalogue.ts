@@ -1,6 +1,7 @@
 /** Every custom function, as the workbook knows it. A test holds this to the built `functions.json`. */
 import { NAMESPACE } from "../formula/syntax";
 import type { CallGroup } from "./call";
+import { ASCENSION_CALLS, SKIRMISH_CALLS, VOYAGE_CALLS } from "./combat";
 import { ETHER_CALLS } from "./ether";
 import { INVENTION_CALLS, PRISM_CALLS } from "./prism";
 import { ENGINE_CALLS, SHIP_CALLS } from "./ship";
@@ -19,6 +20,9 @@ export const CALL_GROUPS: CallGroup[] = [
   ETHER_CALLS,
   INVENTION_CALLS,
   PRISM_CALLS,
+  VOYAGE_CALLS,
+  SKIRMISH_CALLS,
+  ASCENSION_CALLS,
   DICE_CALLS,
 ];
 

@@ -7,8 +7,7 @@ import {
   type DuelSetup,
 } from "../../rules/ether/forces";
 import type { Book } from "../book";
-import { Names } from "../names";
-import { readHouseRules } from "../readDesign";
+import { readSetup } from "./combat";
 import { list, readList } from "./list";
 
 export const FLYERS = list({
@@ -32,5 +31,5 @@ export const GUNS = list({
 });
 
 export function readDuelSetup(book: Book): DuelSetup {
-  return { flyers: muster(readList(book, FLYERS), readList(book, GUNS)), houseRules: readHouseRules(new Names(book)) };
+  return { flyers: muster(readList(book, FLYERS), readList(book, GUNS)), ...readSetup(book) };
 }

@@ -11,18 +11,22 @@ const SHEETS = {
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
   Inventions: "A Prism inventor's ledger: what each invention needs, how long it takes and what it earns.",
   Catalogue: "Known inventions and character traits, for you to extend.",
-  Duel: "The flyers and guns for the Combat tab's duel. Each battle gets a log sheet of its own.",
+  "Duel, Fighters, Results, Ascension":
+    "Tables for the four helpers on the add-in's Combat tab. Each battle gets a log sheet of its own.",
   Audit: "Each main figure beside a check worked by another route, and one overall status.",
   Rules: "Every figure that the formulas use, with its unit and source. Type over one to make a house rule.",
   Words: "The spellings that the input cells understand.",
 };
 
 export function aboutSheet(): SheetPlan {
-  const sheet = new Planner("About", [20, 48, 32]);
+  const sheet = new Planner("About", [23, 48, 32]);
   const entry = (label: string | PlannedCell, words: string) =>
     sheet.line(
-      { A: typeof label === "string" ? text(label, { bold: true }) : label, "B:C": text(words, { wrap: true }) },
-      sheet.heightFor("B:C", words),
+      {
+        A: typeof label === "string" ? text(label, { bold: true, wrap: true }) : label,
+        "B:C": text(words, { wrap: true }),
+      },
+      Math.max(sheet.heightFor("B:C", words), sheet.heightFor("A", typeof label === "string" ? label : "")),
     );
   const section = (title: string) => (sheet.gap(), sheet.heading({ "A:C": title }));
   const sample = (words: string, ...styles: Style[]) => text(words, ...styles, LEFT, { unlocked: false });

@@ -3,6 +3,7 @@ import { toCol } from "@borgar/fx";
 import { upTo } from "../../rules/numbers";
 import { entriesOf } from "../../rules/records";
 import type { Scalar } from "../book";
+import { COMBATANTS, PRICES, RESULT_WORDS, STARSHIPS, WEAPONS } from "../lists/combat";
 import { FLYERS, GUNS } from "../lists/duel";
 import type { List } from "../lists/list";
 import { CATALOGUE, TRAIT_LIST } from "../lists/prism";
@@ -62,5 +63,20 @@ export function listSheets(): SheetPlan[] {
   return [
     listsSheet("Catalogue", "Catalogue", "Prism", [40, 16, 18, 26], [CATALOGUE, TRAIT_LIST]),
     listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 11, 9, 11, 9, 8, 9], [FLYERS, GUNS]),
+    listsSheet(
+      "Fighters",
+      "Personal Combat",
+      "Space: 1889",
+      [17, 16, 9, 8, 10, 13, 9, 8, 9, 10, 8, 7, 8],
+      [COMBATANTS, WEAPONS],
+    ),
+    listsSheet("Results", "Results", "Forgotten Futures", [16, 9, 70], [RESULT_WORDS]),
+    listsSheet(
+      "Ascension",
+      "The Battle of Ascension",
+      "Starships",
+      [16, 12, 8, 8, 8, 9, 7, 8, 10, 8, 8, 12],
+      [STARSHIPS, PRICES],
+    ),
   ];
 }

@@ -34,7 +34,7 @@ function headings(group: Group): Record<string, string> {
 }
 
 export function rulesSheet(): SheetPlan {
-  const sheet = new Planner("Rules", [30, 11, 15, 11, 13, 11, 14, 17, 48, 2, 11, 11, 11, 12, 11, 2, 80, 3, 3, 3, 3]);
+  const sheet = new Planner("Rules", [30, 11, 15, 11, 13, 11, 14, 21, 48, 2, 11, 11, 11, 12, 11, 2, 80, 3, 3, 3, 3]);
   const inputs = new Inputs(sheet, "Rules", "Q", " of the Rules sheet");
   sheet.title("A:G", "Rules", "H:I", "Type over any boxed figure to make a house rule");
   inputs.banner(

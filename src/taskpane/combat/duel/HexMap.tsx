@@ -17,6 +17,7 @@ import {
 } from "../../../rules/ether/hex";
 import { upTo } from "../../../rules/numbers";
 import { counted } from "../../../rules/words";
+import { SHAPES } from "../shapes";
 
 const [WIDTH, HEIGHT] = [300, 220];
 /** Units from one hex to the next: at most, in a close-up, and the least at which the grid is still worth drawing. */
@@ -109,7 +110,7 @@ export function HexMap({ battle, moves, onMove }: { battle: Battle; moves: Move[
     const move = moves.find(({ id }) => id === KEYS[event.key]);
     if (!move) return;
     event.preventDefault();
-    onMove(move.id);
+    if (!event.repeat) onMove(move.id);
   }
 
   return (
@@ -161,7 +162,7 @@ export function HexMap({ battle, moves, onMove }: { battle: Battle; moves: Move[
               <path
                 className="ship"
                 transform={`translate(${at.x} ${at.y}) rotate(${(flyer.facing - 1) * 60}) scale(${size / 10})`}
-                d={flyer.side === "Red" ? "M0 -11 7 8 0 4 -7 8Z" : "M0 -11 6 -2 6 8 -6 8 -6 -2Z"}
+                d={SHAPES[flyer.side]}
               />
             </g>
           );

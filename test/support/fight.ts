@@ -1,0 +1,14 @@
+import { fill } from "../../src/rules/kinds";
+import { FIGHT } from "../../src/rules/skirmish/fight";
+import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "../../src/rules/skirmish/people";
+
+const filled = (fields, rows) => rows.map((row) => fill(fields, (key) => row[key]));
+
+export const fightSetup = (houseRules = {}) => ({
+  combatants: filled(COMBATANT_FIELDS, EXAMPLE_COMBATANTS),
+  weapons: filled(WEAPON_FIELDS, EXAMPLE_WEAPONS),
+  houseRules,
+});
+
+/** McCoy with a heavy revolver, a Martian with sword and shield, Verne unarmed, and a lizard-man with a bow and armour 2. */
+export const exampleFight = () => FIGHT.begin(fightSetup());

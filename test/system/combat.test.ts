@@ -1,0 +1,101 @@
+import { openPreview } from "./preview";
+
+async function openHelper(name) {
+  const preview = await openPreview();
+  const field = (label) => preview.panel.getByLabel(label, { exact: true }).filter({ visible: true });
+  await preview.tab("Combat");
+  await field("Rules").selectOption(name);
+  return {
+    ...preview,
+    field,
+    async dice(typed, outcome) {
+      await field("Real dice").fill(typed);
+      await preview.press("Use these");
+      await preview.sees(outcome);
+    },
+    async expectAccessible() {
+      await preview.narrow();
+      for (const colorScheme of ["light", "dark"]) {
+        await preview.page.emulateMedia({ colorScheme });
+        expect(await preview.faults()).toEqual([]);
+      }
+    },
+  };
+}
+
+test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and keeps a secret", async () => {
+  const helper = await openHelper("Forgotten Futures · Voyages and ship combat");
+  await helper.paste("Telescopes", { value: 0 });
+  await helper.panel.getByRole("row", { name: /^Difficulty 8/ }).waitFor();
+  await helper.paste("Telescopes", { value: 1 });
+
+  await helper.field("Task").selectOption("Ramming");
+  await helper.field("The other ship").selectOption("Something else");
+  await helper.field("Collision").selectOption("overtaking");
+  for (const [label, value] of [
+    ["Speed difference, mph", "1500"],
+    ["Divisor for the ram", "40"],
+    ["For the return blow", "50"],
+  ])
+    await helper.field(label).fill(value);
+  await helper.panel.getByRole("row", { name: /^Astronef is destroyed 27%/ }).waitFor();
+  await helper.press("Take it to the dice");
+  await helper.sees("10 against 2: 11 or less");
+  await helper.dice("2 2", "the split result");
+  await helper.dice("4 5", "The other is destroyed.");
+  await helper.dice("1 2", "Astronef: the split result");
+  await helper.dice("1 1", "Astronef is destroyed.");
+
+  const logged = async () => JSON.stringify((await helper.now()).sheets.at(-1));
+  const before = await logged();
+  await helper.field("Task").selectOption("Crystal life (secret)");
+  await helper.press("Roll in secret");
+  await helper.sees("The crystals will last");
+  expect(await logged()).toBe(before);
+  await helper.expectAccessible();
+});
+
+test("personal combat: McCoy shoots the Martian, and the wounds outlast a reload", async () => {
+  const helper = await openHelper("Space: 1889 · Personal combat");
+  await helper.press("Start a fight");
+  await helper.sees("Martian's best defence is dodge");
+  await helper.press("Make the attack");
+  await helper.dice("3 3 3 3 3 3", "A hit, for 3 wounds.");
+  await helper.dice("1 3 5", "Martian takes 2 wounds.");
+  await helper.reload();
+  await helper.tab("Combat");
+  await helper.field("Rules").selectOption("Space: 1889 · Personal combat");
+  await helper.sees("2 wounds · may only defend");
+  await helper.press("Undo");
+  await helper.sees("Martian: Saves");
+  expect(await helper.panel.getByText("2 wounds · may only defend").count()).toBe(0);
+  await helper.dice("2 2 2", "is down");
+  await helper.expectAccessible();
+});
+
+test("Ascension: a turn is stepped, and a fleet is priced", async () => {
+  const helper = await openHelper("Starships · The Battle of Ascension");
+  await helper.sees("firing need the base game");
+  await helper.press("Start a battle");
+  await helper.press("Offensive mark");
+  await helper.sees("Destroyer 1 coasts, and marks Carrier 1");
+  await helper.field("Ship").selectOption("Escort 1");
+  await helper.field("Thrust (2, or 4 over)").fill("3");
+  await helper.press("Overthrust");
+  await helper.sees("Escort 1 overthrusts 3 inches");
+  await helper.press("Drift");
+  await helper.sees("Turn 1: Combat Phase");
+  await helper.sees("-7.2 east, 2.6 north");
+  await helper.press("Next turn");
+  await helper.sees("Turn 2: Movement Phase");
+
+  await helper.unfold("Fleet points");
+  await helper.sees("1,314");
+  await helper.press("Old Earth's fleet");
+  await helper.sees("This leaves out 3 × Freighter");
+  await helper.select("Ship!S5");
+  await helper.press("Insert Points so far");
+  await helper.sees("Inserted at");
+  expect((await helper.cell("Ship!T13")).value).toBe(1470);
+  await helper.expectAccessible();
+});
