@@ -10,7 +10,7 @@ const USES = {
   functions: ["rules"],
   excel: ["workbook", "rules"],
   xlsx: ["workbook", "rules"],
-  taskpane: ["excel", "workbook", "rules"],
+  taskpane: ["excel", "xlsx", "workbook", "rules"],
   cli: ["xlsx", "workbook", "rules"],
   preview: ["cli", "xlsx", "workbook", "rules"],
 };

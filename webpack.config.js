@@ -29,7 +29,7 @@ const build = (name, config) => ({
 const forNode = (entry, filename) => ({
   target: "node20",
   entry,
-  output: { path: here("build"), filename, environment: { dynamicImport: true } },
+  output: { path: here("build"), filename, asyncChunks: false, environment: { dynamicImport: true } },
   externalsType: "commonjs",
   externals: [new RegExp(`^(${Object.keys(dependencies).join("|")})(/|$)`)],
   optimization: { minimize: false },

@@ -2,15 +2,21 @@
 import { Command, CommanderError } from "commander";
 import { join } from "node:path";
 import project from "../../package.json";
+import { rulesWith } from "../rules/book";
 import { InputError } from "../rules/kinds";
+import { finish } from "../rules/longWork";
+import { optimise } from "../rules/optimiser/optimise";
 import { designRecord } from "../rules/ship/record";
 import { shipResult } from "../rules/ship/result";
 import { audit } from "../workbook/audit/audit";
 import { auditReport, isFault } from "../workbook/audit/findings";
 import { workbookFor } from "../workbook/template";
+import { readFleetFile } from "../xlsx/fleetFile";
 import { readXlsx } from "../xlsx/read";
 import { writeXlsx } from "../xlsx/write";
 import { fromFile, loadDesign, saveFiles } from "./files";
+import { fleetReport, optimumReport, withResult } from "./reports";
+import { addSearchOptions, searchIn } from "./search";
 import { serve, type ServeOptions } from "./serve";
 import { portOption } from "./server";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "./site";
@@ -76,6 +82,30 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const findings = await fromFile(path, async (bytes) => audit(await readXlsx(bytes)));
       say(auditReport(findings));
       if (findings.some(isFault)) status = 1;
+    });
+
+  addSearchOptions(program.command("optimise").alias("optimize"))
+    .description("find the cheapest design that carries the same payload")
+    .argument("<design>", DESIGN)
+    .option("--json", "print the design and its result as JSON")
+    .action(async (given: string, options: Record<string, unknown>) => {
+      const search = searchIn(options);
+      const start = await loadDesign(given);
+      const optimum = finish(optimise(start, search, rulesWith(start.houseRules)));
+      if (options.json) sayJson(withResult(optimum.best.design));
+      else say(optimumReport(start, optimum));
+    });
+
+  program
+    .command("fleet")
+    .description("work out every ship of a list")
+    .argument("<file>", "a .csv or .xlsx list with a row for each ship, or one of our workbooks")
+    .option("--json", "print each design and its result as JSON")
+    .action(async (path: string, options: { json?: boolean }) => {
+      const { designs, remarks } = await fromFile(path, readFleetFile);
+      for (const remark of remarks) complain(`${path}: ${remark}`);
+      if (options.json) sayJson(designs.map(withResult));
+      else say(fleetReport(designs));
     });
 
   program

@@ -10,6 +10,7 @@ import { useWorkbook } from "./workbook";
 const TABS = {
   Start: lazy(() => import(/* webpackChunkName: "start" */ "./start/StartTab")),
   Ship: lazy(() => import(/* webpackChunkName: "ship" */ "./ship/ShipTab")),
+  Fleet: lazy(() => import(/* webpackChunkName: "fleet" */ "./fleet/FleetTab")),
   Travel: lazy(() => import(/* webpackChunkName: "travel" */ "./travel/TravelTab")),
   Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./reference/FunctionsTab")),
   Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditTab")),

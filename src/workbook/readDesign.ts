@@ -5,12 +5,12 @@ import { checkFormat, WORKBOOK_FORMAT } from "../rules/formats";
 import { InputError, readField, refusal, type Field, type Option } from "../rules/kinds";
 import { upTo } from "../rules/numbers";
 import { entriesOf } from "../rules/records";
-import { DESIGN_FIELDS, EXTRA_FIELDS, type Design, type Extra } from "../rules/ship/design";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design, type Extra } from "../rules/ship/design";
 import { referenceOf, type Spot } from "./address";
 import { isError, sameName, type Book, type Cell } from "./book";
 import { describeSpot, spotOf } from "./change";
 import { Names } from "./names";
-import { EXTRA_ROWS, extraNameOf, shipNameOf } from "./shipNames";
+import { extraNameOf, shipNameOf } from "./shipNames";
 
 /** A problem that one cell is to blame for. */
 export class CellError extends InputError {
@@ -110,7 +110,7 @@ export function readDesign(book: Book, sheet = shipInView(book)): Design {
   const names = new Names(book);
   const houseRules = readHouseRules(names);
   const choices = readFields(DESIGN_FIELDS, (key, field) => readNamed(names, shipNameOf(key), field, sheet));
-  const extras = upTo(EXTRA_ROWS)
+  const extras = upTo(MOST_EXTRAS)
     // The user may have deleted a spare row.
     .filter((index) => Object.keys(EXTRA_FIELDS).some((key) => names.target(extraNameOf(index, key), sheet)))
     .map(

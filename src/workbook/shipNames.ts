@@ -4,8 +4,6 @@ import { nameOf } from "../rules/figures";
 /** Keys that would be vague alone, or would clash with a function. */
 const TAKES_SHIP = new Set(["name", "type", "base", "year", "notes", "mass", "volume"]);
 
-export const EXTRA_ROWS = 10;
-
 export function shipNameOf(key: string): string {
   return TAKES_SHIP.has(key) ? nameOf("ship", key) : nameOf(key);
 }

@@ -1,7 +1,7 @@
 /** The template, described once. Both editions and both writers start here. */
 import { InputError } from "../rules/kinds";
 import { entriesOf } from "../rules/records";
-import { DESIGN_FIELDS, EXTRA_FIELDS, type Design } from "../rules/ship/design";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/ship/design";
 import { absolute, qualified } from "./address";
 import type { Book, Cell, DefinedName, Scalar, Sheet } from "./book";
 import { plainFormula } from "./calls/twins";
@@ -11,13 +11,13 @@ import { auditSheet } from "./sheets/audit";
 import { etherSheet } from "./sheets/ether";
 import { entryFor } from "./sheets/inputs";
 import { inventionsSheet } from "./sheets/inventions";
-import { listSheets } from "./sheets/lists";
+import { fleetSheet, listSheets } from "./sheets/lists";
 import type { PlannedCell, SheetPlan } from "./sheets/plan";
 import { rulesSheet } from "./sheets/rules";
 import { shipSheet } from "./sheets/ship";
 import { travelSheet } from "./sheets/travel";
 import { wordsSheet } from "./sheets/words";
-import { EXTRA_ROWS, extraNameOf, shipNameOf } from "./shipNames";
+import { extraNameOf, shipNameOf } from "./shipNames";
 
 export type Edition = "add-in" | "plain";
 
@@ -47,6 +47,7 @@ export function template(): Template {
     const sheets = [
       aboutSheet(),
       ...audited,
+      fleetSheet(),
       inventionsSheet(),
       ...listSheets(),
       auditSheet(audited),
@@ -68,14 +69,14 @@ export function formulaIn(edition: Edition, formula: string): string {
 
 /** A design as the Ship sheet's inputs, every one of them, so that writing these leaves nothing of an earlier ship. */
 export function shipEntries(design: Design): Entries {
-  if (design.extras.length > EXTRA_ROWS) {
+  if (design.extras.length > MOST_EXTRAS) {
     throw new InputError(
-      `The Ship sheet has room for ${EXTRA_ROWS} extras, and this design has ${design.extras.length}.`,
+      `The Ship sheet has room for ${MOST_EXTRAS} extras, and this design has ${design.extras.length}.`,
     );
   }
   const entries: Entries = {};
   for (const [key, field] of entriesOf(DESIGN_FIELDS)) entries[shipNameOf(key)] = entryFor(field, design[key]);
-  for (let index = 0; index < EXTRA_ROWS; index++) {
+  for (let index = 0; index < MOST_EXTRAS; index++) {
     for (const [key] of entriesOf(EXTRA_FIELDS)) entries[extraNameOf(index, key)] = design.extras[index]?.[key];
   }
   return entries;
@@ -87,7 +88,10 @@ export function designEntries(design: Design): Entries {
 
 /** Protection would block the cure for #NAME?, so only the plain edition has it. A sheet of lists must be free to grow. */
 export function isProtectedIn(edition: Edition, { lists, cells }: SheetPlan): boolean {
-  return edition === "plain" && (lists.length === 0 || Object.values(cells).some(({ formula }) => formula));
+  return (
+    edition === "plain" &&
+    (lists.length === 0 || Object.values(cells).some(({ formula, listed }) => formula && !listed))
+  );
 }
 
 function filledSheet(plan: SheetPlan, edition: Edition, entries: Entries): Sheet {

@@ -93,6 +93,9 @@ export const DESIGN_FIELDS = {
   notes: text("Notes"),
 } as const satisfies Record<string, Field>;
 
+/** How many a sheet has room for. */
+export const MOST_EXTRAS = 10;
+
 /** An item the book does not list. Each figure is for one of them. */
 export const EXTRA_FIELDS = {
   name: text("Name"),

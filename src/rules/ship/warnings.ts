@@ -7,32 +7,46 @@ import { extrasCrew, isWarship, lifeboatsNeeded, stationsAboard } from "./crew";
 import type { Design, DesignKey } from "./design";
 import { atmosphericPairsNeeded } from "./hull";
 
-/** Parts and engine makes that had not been made by the ship's year. */
-function tooLate(design: Design, rules: Rules): { label: string; input: DesignKey }[] {
-  const { year } = design;
-  if (year === undefined) return [];
-  const late = componentLines(design, rules).flatMap(({ label, input, part }) =>
-    input && part && rules.parts[part].year > year ? [{ label, input }] : [],
-  );
-  if (rules.makes[design.engineMake].year > year) late.push({ label: design.engineMake, input: "engineMake" });
-  return late;
-}
-
-function factsOf(design: Design, mass: number, rules: Rules) {
+/** The facts that no choice of hull, make, acceleration or endurance changes. */
+export function payloadFacts(design: Design, rules: Rules) {
   const people = peopleAboard(design);
-  const late = tooLate(design, rules);
+  const parts = componentLines(design, rules).flatMap(({ label, input, part }) =>
+    input && part ? [{ label, input, year: rules.parts[part].year }] : [],
+  );
   return {
-    ...design,
-    mass,
     peopleAboard: people,
     berths: berths(design),
-    warship: isWarship(design),
     battleStations: stationsAboard(design, rules),
     extrasCrew: extrasCrew(design),
     lifeboatsNeeded: lifeboatsNeeded(people, rules),
+    parts,
+    newestPart: Math.max(...parts.map(({ year }) => year)),
+  };
+}
+
+/** Spelt out, not spread, because the optimiser asks for these a million times. */
+export function factsOf(design: Design, mass: number, rules: Rules, payload = payloadFacts(design, rules)) {
+  return {
+    year: design.year,
+    hull: design.hull,
+    enginePairs: design.enginePairs,
+    atmosphericPairs: design.atmosphericPairs,
+    eightInchGuns: design.eightInchGuns,
+    airLocks: design.airLocks,
+    lifeboats: design.lifeboats,
+    telescopes: design.telescopes,
+    supplyWeeks: design.supplyWeeks,
+    enduranceWeeks: design.enduranceWeeks,
+    maxAcceleration: design.maxAcceleration,
+    mass,
+    peopleAboard: payload.peopleAboard,
+    berths: payload.berths,
+    battleStations: payload.battleStations,
+    extrasCrew: payload.extrasCrew,
+    lifeboatsNeeded: payload.lifeboatsNeeded,
+    warship: isWarship(design),
     atmosphericPairsNeeded: atmosphericPairsNeeded(mass, rules),
-    late,
-    lateParts: late.map(({ label }) => label).join("; "),
+    earliestYear: Math.max(payload.newestPart, rules.makes[design.engineMake].year),
   };
 }
 
@@ -76,7 +90,7 @@ export const WARNINGS = {
   tooLate: {
     input: "year",
     says: "Not yet made in {year}: {lateParts}.",
-    applies: (ship) => ship.late.length > 0,
+    applies: (ship) => ship.year !== undefined && ship.year < ship.earliestYear,
   },
   airLock: {
     input: "airLocks",
@@ -125,12 +139,17 @@ export interface Warning {
 }
 
 export function warningsFor(design: Design, mass: number, rules: Rules): Warning[] {
-  const facts = factsOf(design, mass, rules);
+  const payload = payloadFacts(design, rules);
+  const facts = factsOf(design, mass, rules, payload);
+  const make = { label: design.engineMake, input: "engineMake", year: rules.makes[design.engineMake].year } as const;
+  const late = [...payload.parts, make].filter(({ year }) => year > (design.year ?? Infinity));
+  const said = (fact: string) =>
+    fact === "lateParts" ? late.map(({ label }) => label).join("; ") : String(facts[fact as keyof Facts]);
   return entriesOf(WARNINGS)
     .filter(([, rule]) => rule.applies(facts, rules))
     .map(([kind, { input, says }]) => ({
       kind,
-      input: kind === "tooLate" ? facts.late[0]!.input : input,
-      text: says.replace(/\{(\w+)\}/g, (_, fact: keyof Facts) => String(facts[fact])),
+      input: kind === "tooLate" ? late[0]!.input : input,
+      text: says.replace(/\{(\w+)\}/g, (_, fact: string) => said(fact)),
     }));
 }

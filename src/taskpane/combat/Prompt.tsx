@@ -97,9 +97,9 @@ export function Prompt({ play, stage }: { play: AnyPlay; stage?: string }) {
         {ask && ask.type !== "order" && (
           <>
             {stage && <small className="stage">{stage}</small>}
-            <h3>
+            <h2>
               {ask.who}: {ask.what}
-            </h3>
+            </h2>
           </>
         )}
       </div>

@@ -16,9 +16,13 @@ import { Headlines, Table, Working } from "../parts/Figures";
 import { CellLink, Message, Problem } from "../parts/Message";
 import { Section } from "../parts/Section";
 import { useShip, useWorkbook, type ShipInView } from "../workbook";
+import { Brief } from "./Brief";
 import { LastEdit, useLastEdit, type Edit } from "./LastEdit";
+import { Optimiser } from "./Optimiser";
+import { WhatIf } from "./WhatIf";
 
-function Ship({ sheet, design, rules, edit }: ShipInView & { edit?: Edit }) {
+function Ship({ edit, ...inView }: ShipInView & { edit?: Edit }) {
+  const { sheet, design, rules } = inView;
   const { book } = useWorkbook();
   const names = useMemo(() => new Names(book), [book]);
   const ship = shipResult(design, rules);
@@ -47,6 +51,15 @@ function Ship({ sheet, design, rules, edit }: ShipInView & { edit?: Edit }) {
           <CellLink spot={spotOf(names, shipNameOf(input), sheet)}>{text}</CellLink>
         </Message>
       ))}
+      <Section title="Optimise her">
+        <Optimiser {...inView} />
+      </Section>
+      <Section title="Design from a brief">
+        <Brief {...inView} />
+      </Section>
+      <Section title="What if">
+        <WhatIf {...inView} />
+      </Section>
       <Section title="Where the money goes" open>
         <Bars label="Cost" of={shares.cost} show={pounds} />
       </Section>

@@ -3,16 +3,7 @@ import { useState } from "react";
 import type { Rules } from "../../rules/book";
 import { upTo } from "../../rules/numbers";
 import { ACCELERATION } from "../../rules/ship/design";
-import {
-  CRUISING_ACCELERATION,
-  DEGREES,
-  isLunarRun,
-  journey,
-  LUNAR_RUN_NOTE,
-  PLACE,
-  type Route,
-} from "../../rules/travel/journey";
-import { inUnit } from "../../rules/units";
+import { CRUISING_ACCELERATION, DEGREES, isLunarRun, journey, LUNAR_RUN_NOTE, PLACE } from "../../rules/travel/journey";
 import { withWorking } from "../../rules/working";
 import { liveJourney } from "../../workbook/liveJourney";
 import { Chart } from "../parts/Chart";
@@ -20,17 +11,16 @@ import { Headlines, Working } from "../parts/Figures";
 import { useForm } from "../parts/Form";
 import { Insert } from "../parts/Insert";
 import { Message, Problem } from "../parts/Message";
+import { Section } from "../parts/Section";
 import { useRules } from "../workbook";
+import { Orrery } from "./Orrery";
+import { duration, type Trip } from "./trip";
 
 const FIELDS = {
   from: { label: "From", kind: PLACE },
   to: { label: "To", kind: PLACE },
   acceleration: { label: "Acceleration, g", kind: ACCELERATION },
 };
-
-export type Trip = Omit<Route, "degrees">;
-
-const duration = (days: number) => (days < 1 ? inUnit(days * 24, "hours") : inUnit(days, "days"));
 
 function Alignments({ trip, rules }: { trip: Trip; rules: Rules }) {
   const [degrees, setDegrees] = useState<number>(DEGREES.conjunction);
@@ -81,7 +71,18 @@ export default function TravelTab() {
     <>
       <h2>Plan a journey</h2>
       {view}
-      {error ? <Problem error={error} /> : trip && <Alignments trip={trip} rules={rules} />}
+      {error ? (
+        <Problem error={error} />
+      ) : (
+        trip && (
+          <>
+            <Alignments trip={trip} rules={rules} />
+            <Section title="The orrery">
+              <Orrery trip={trip} rules={rules} />
+            </Section>
+          </>
+        )
+      )}
     </>
   );
 }

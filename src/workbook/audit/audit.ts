@@ -1,7 +1,7 @@
 /** The audit of a workbook against the template. The pane and the command both use this one. */
 import { InputError } from "../../rules/kinds";
 import { areaOf, type Spot } from "../address";
-import { isError, sameName, type Book, type Cell, type DefinedName, type Sheet, type Value } from "../book";
+import { isEmpty, isError, sameName, type Book, type Cell, type DefinedName, type Sheet, type Value } from "../book";
 import { editOf } from "../change";
 import { Calculator, ifKnown, type Policy } from "../formula/calculator";
 import { callsOurs, visibleSpelling } from "../formula/syntax";
@@ -9,25 +9,20 @@ import { ListInBook } from "../lists/list";
 import { Names } from "../names";
 import { CellError, checkWorkbookFormat, editionOf, hasTemplate, NoTemplateError, readCell } from "../readDesign";
 import type { PlannedCell } from "../sheets/plan";
-import { template, type Edition } from "../template";
-import { editionOfFormula, expectedFormula } from "./compare";
+import { template } from "../template";
+import { editionOfFormula, expectedFormula, sameFormula } from "./compare";
 import { isFault, shownValue, type Finding } from "./findings";
 import { placements, type Placement } from "./locate";
 import { nameFindings, strayFigures } from "./structure";
 
 type Found = Omit<Finding, keyof Spot>;
+/** A cell whose formula is as it should be. */
+type Sound = [Placement, address: string, PlannedCell];
 
 const brief = (formula: string) => (formula.length > 160 ? `=${formula.slice(0, 160)}…` : `=${formula}`);
 
-function formulaFinding(
-  placement: Placement,
-  planned: PlannedCell,
-  cell: Cell | undefined,
-  spot: Spot,
-  edition: Edition,
-): Found | undefined {
-  if (editionOfFormula(placement, planned.formula!, cell?.formula)) return undefined;
-  const formula = expectedFormula(placement, planned.formula!, edition);
+/** `formula` is what the cell should hold, if that can still be said. */
+function formulaFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot, formula?: string): Found {
   const remedy = formula === undefined ? undefined : editOf(spot, { formula });
   const should = formula === undefined ? "" : ` The template has ${brief(formula)}`;
   return cell?.formula === undefined
@@ -61,8 +56,9 @@ function inputFinding({ label, field, figure }: PlannedCell, cell: Cell | undefi
   }
 }
 
-/** The first bad cell of each row of a sheet's lists. A list that is missing shows as a broken name. */
-function listFindings(book: Book, { plan, scope }: Placement): Finding[] {
+/** The first bad input of each row of a sheet's lists, and its changed formulas. A list that is missing shows as a broken name. */
+function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding[] {
+  const { plan, scope, sheet } = placement;
   const faultIn = (work: () => Finding[] | object): Finding[] => {
     try {
       return [work()].filter(Array.isArray).flat();
@@ -74,7 +70,19 @@ function listFindings(book: Book, { plan, scope }: Placement): Finding[] {
   return (scope ? [] : plan.lists).flatMap((list) =>
     faultIn(() => {
       const table = new ListInBook(book, list);
-      return table.filledRows.flatMap((row) => faultIn(() => table.read(row)));
+      const changed = table.rows.flatMap((row) =>
+        table.formulas(row).flatMap(({ key, spot, formula }) => {
+          const cell = sheet.cells[spot.address];
+          const planned = { label: key };
+          // A row that has just been inserted has no formulas, and needs none yet.
+          if (isEmpty(cell) && table.isBlank(row)) return [];
+          if (!sameFormula(formula, cell?.formula, sheet.name))
+            return { ...spot, ...formulaFinding(planned, cell, spot, formula) };
+          sound.push([placement, spot.address, planned]);
+          return [];
+        }),
+      );
+      return [...changed, ...table.filledRows.flatMap((row) => faultIn(() => table.read(row)))];
     }),
   );
 }
@@ -125,12 +133,7 @@ export function unboundCells(sheet: Sheet): Finding[] {
 }
 
 /** Works every sound formula out afresh. One that rests on a fault already found is passed over, so a fault is named once. */
-function wrongResults(
-  book: Book,
-  sound: [Placement, string, PlannedCell][],
-  faulty: Set<string>,
-  badNames: string[],
-): Finding[] {
+function wrongResults(book: Book, sound: Sound[], faulty: Set<string>, badNames: string[]): Finding[] {
   const calculable = new Set(sound.map(([{ sheet }, address]) => sheet.cells[address]));
   const policy: Policy = (sheet, address) => {
     const cell = sheet.cells[address];
@@ -168,22 +171,24 @@ export function audit(book: Book): Finding[] {
   const findings: Finding[] = template()
     .sheets.filter((plan) => !placed.some((each) => each.plan === plan && !each.scope))
     .map(({ name }) => ({ kind: "missing sheet", sheet: name, text: "This sheet of the template has been deleted." }));
-  const sound: [Placement, string, PlannedCell][] = [];
+  const sound: Sound[] = [];
   const faulty = new Set<string>();
 
   for (const placement of placed) {
     const sheet = placement.sheet.name;
     for (const { planned, address, cell } of placement.cells()) {
+      if (planned.listed) continue;
       const spot = { sheet, address };
       const found = planned.formula
-        ? formulaFinding(placement, planned, cell, spot, edition)
+        ? !editionOfFormula(placement, planned.formula, cell?.formula) &&
+          formulaFinding(planned, cell, spot, expectedFormula(placement, planned.formula, edition))
         : planned.field
           ? inputFinding(planned, cell)
           : planned.fixed && constantFinding(planned, cell, spot);
       if (found) findings.push({ ...spot, ...found });
       else if (planned.formula) sound.push([placement, address, planned]);
     }
-    findings.push(...strayFigures(placement), ...listFindings(book, placement));
+    findings.push(...strayFigures(placement), ...listFindings(book, placement, sound));
   }
   for (const finding of findings) if (isFault(finding)) faulty.add(`${finding.sheet}!${finding.address}`);
 

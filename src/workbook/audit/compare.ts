@@ -57,6 +57,10 @@ export function editionOfFormula(
   const { name } = placement.sheet;
   const match =
     editions.find(({ formula }) => formula === actual) ??
-    editions.find(({ formula }) => formula && canonical(formula, name) === canonical(actual, name));
+    editions.find(({ formula }) => formula && sameFormula(formula, actual, name));
   return match?.edition;
+}
+
+export function sameFormula(expected: string, actual: string | undefined, sheet: string): boolean {
+  return actual !== undefined && (expected === actual || canonical(expected, sheet) === canonical(actual, sheet));
 }

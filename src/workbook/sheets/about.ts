@@ -9,6 +9,8 @@ const SHEETS = {
   Ship: "The design record. Type in the boxed cells and the whole ship follows. It prints on one page, with a second for notes.",
   Travel: "One journey, whether your ship can make it, and the days between every two planets.",
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
+  Fleet:
+    "A row for each design, with its price and figures always up to date. It begins with the seven published ships.",
   Inventions: "A Prism inventor's ledger: what each invention needs, how long it takes and what it earns.",
   Catalogue: "Known inventions and character traits, for you to extend.",
   "Duel, Fighters, Results, Ascension":

@@ -25,6 +25,8 @@ export interface PlannedCell extends Cell, Meaning {
   figure?: Figure;
   /** Set on a constant that formulas rely on, so that the audit guards it. */
   fixed?: boolean;
+  /** Set on a formula in a list, whose rows the user may add to, sort and delete. */
+  listed?: boolean;
 }
 
 export interface SheetPlan extends Required<Omit<Sheet<PlannedCell>, "print" | "protected">> {

@@ -4,12 +4,12 @@ import { upTo } from "../../rules/numbers";
 import { keysOf } from "../../rules/records";
 import { SHIP_RULINGS, type Ruling } from "../../rules/rulings";
 import { CHOSEN_PARTS, COUNTED_PARTS, type Load } from "../../rules/ship/components";
-import { DESIGN_FIELDS, EXTRA_FIELDS, type DesignKey } from "../../rules/ship/design";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type DesignKey } from "../../rules/ship/design";
 import { GAME_FIGURES } from "../../rules/ship/record";
 import { RESULTS, type ResultKey } from "../../rules/ship/result";
 import { COMPONENTS, SOURCES } from "../../rules/sources";
 import type { Style } from "../book";
-import { EXTRA_ROWS, extraNameOf, shipNameOf } from "../shipNames";
+import { extraNameOf, shipNameOf } from "../shipNames";
 import { input, Inputs } from "./inputs";
 import { guardedBy, note, Planner, result, text, type PlannedCell, type SheetPlan } from "./plan";
 import { chosen, loadOf, RESULT_FORMULAS, RULING_OF, WORKINGS } from "./shipFormulas";
@@ -162,7 +162,7 @@ function extras(sheet: Planner, inputs: Inputs): void {
     "H:J": "",
   });
   const first = sheet.row + 1;
-  for (const index of upTo(EXTRA_ROWS)) {
+  for (const index of upTo(MOST_EXTRAS)) {
     const title = `Extra ${index + 1}`;
     const cells = keysOf(EXTRA_FIELDS).map((key, column) => {
       const field: Field = { ...EXTRA_FIELDS[key], label: `${title}: ${EXTRA_FIELDS[key].label.toLowerCase()}` };

@@ -2,6 +2,7 @@
 import { toCol } from "@borgar/fx";
 import { nameOf } from "../../rules/figures";
 import type { Field } from "../../rules/kinds";
+import { TEXT } from "../../rules/kinds";
 import { TRAVEL_RULINGS } from "../../rules/rulings";
 import { ACCELERATION } from "../../rules/ship/design";
 import { SOURCES, TRAVEL } from "../../rules/sources";
@@ -28,7 +29,7 @@ const ORBIT_ROWS = PLACE.options.map(({ value }) => (value === "Moon" ? "Earth" 
 
 function journey(sheet: Planner, inputs: Inputs): void {
   const ask = (name: string, field: Field, value: string | number, remark: string) =>
-    inputs.line({ A: text(field.label), B: input(name, field, value), "C:K": note(remark) });
+    inputs.line({ A: text(field.label), B: input(name, field, value || undefined), "C:K": note(remark) });
   const answer = (
     name: string,
     label: string,
@@ -59,6 +60,12 @@ function journey(sheet: Planner, inputs: Inputs): void {
     { label: "Alignment", kind: ALIGNMENT, blank: "conjunction", orNumber: "a number of degrees" },
     "conjunction",
     "Conjunction is nearest and opposition farthest. Or type the degrees apart.",
+  );
+  ask(
+    "TravelDate",
+    { label: "Campaign date", kind: TEXT, optional: true },
+    "",
+    "For the record. The pane's orrery turns a date into degrees.",
   );
   inputs.close();
 

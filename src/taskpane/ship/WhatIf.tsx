@@ -1,0 +1,77 @@
+import { ANY_NUMBER, choice, type Field } from "../../rules/kinds";
+import { marginalCosts, sweep, SWEPT } from "../../rules/optimiser/whatIf";
+import { entriesOf } from "../../rules/records";
+import { peopleAboard } from "../../rules/ship/components";
+import { DESIGN_FIELDS, type DesignKey } from "../../rules/ship/design";
+import { shownEntry } from "../../rules/ship/insight";
+import { RESULTS, shipResult, type ResultKey } from "../../rules/ship/result";
+import { inUnit } from "../../rules/units";
+import { pounds } from "../../rules/words";
+import { Chart, type Point } from "../parts/Chart";
+import { Table } from "../parts/Figures";
+import { useForm } from "../parts/Form";
+import { Message } from "../parts/Message";
+import type { ShipInView } from "../workbook";
+
+const FIELDS = {
+  input: { label: "Input", kind: choice(...SWEPT.map((key) => [key, DESIGN_FIELDS[key].label] as const)) },
+  result: { label: "Result", kind: choice(...entriesOf(RESULTS).map(([key, { label }]) => [key, label] as const)) },
+  from: { label: "From", kind: ANY_NUMBER, blank: 0 },
+  to: { label: "To", kind: ANY_NUMBER, optional: true },
+} as const satisfies Record<string, Field>;
+
+function Swept({
+  design,
+  rules,
+  input,
+  result,
+  from,
+  to,
+}: ShipInView & { input: DesignKey; result: ResultKey; from: number; to?: number }) {
+  const field = DESIGN_FIELDS[input];
+  const { label, unit } = RESULTS[result];
+  const now = input === "people" ? peopleAboard(design) : Number(design[input] ?? rules.parts.cargo.volume);
+  const points = sweep(design, input, result, [from, to ?? Math.max(10, 2 * now)], rules);
+  if (field.kind.type === "choice") {
+    return (
+      <Table
+        head={[field.label, label]}
+        rows={points.map((point) => [shownEntry(field, point.value), inUnit(point.result, unit)])}
+      />
+    );
+  }
+  const line = points.flatMap((point): Point[] => (point.result === null ? [] : [[Number(point.value), point.result]]));
+  if (line.length < 2)
+    return (
+      <Message>
+        There is nothing to chart in that range. {field.label} must be {field.kind.accepts}.
+      </Message>
+    );
+  const own = shipResult(design, rules)[result];
+  return (
+    <Chart
+      description={`${label} goes from ${inUnit(line[0]![1], unit)} to ${inUnit(line.at(-1)![1], unit)}.`}
+      x={{ label: field.label }}
+      y={{ label: unit ? `${label}, ${unit}` : label }}
+      line={line}
+      marks={own === null ? [] : [{ at: [now, own], label: `Now: ${inUnit(own, unit)}`, strong: true }]}
+    />
+  );
+}
+
+export function WhatIf(ship: ShipInView) {
+  const { value, view } = useForm(FIELDS, { input: "enginePairs", result: "totalCost" });
+  return (
+    <>
+      {view}
+      {value && <Swept {...ship} {...value} />}
+      <Table
+        head={["One more", "The part", "In all", "A month"]}
+        rows={marginalCosts(ship.design, ship.rules).map(({ label, parts, total, monthly }) => [
+          label,
+          ...[parts, total, monthly].map(pounds),
+        ])}
+      />
+    </>
+  );
+}
