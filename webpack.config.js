@@ -71,7 +71,7 @@ module.exports = [
     plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
   }),
   build("preview-server", forNode("./src/preview/start.ts", "preview.js")),
-  build("tools", forNode({ docs: "./tools/docs.ts", bench: "./tools/bench.ts" }, "[name].js")),
+  build("tools", forNode({ docs: "./tools/docs.ts", bench: "./tools/bench/main.ts" }, "[name].js")),
   build("preview", {
     // Minifying Univer takes most of a minute, and this page is only ever served from the same machine.
     mode: "development",

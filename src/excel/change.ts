@@ -38,11 +38,12 @@ function queue(
   if (spot) select(context, spot);
 }
 
-/** Excel does not roll a failed batch back, so take away what it may have added. */
-function queueRemoval(context: Excel.RequestContext, added: Book): void {
-  const { names, worksheets } = context.workbook;
-  for (const { name, scope } of added.names) if (!scope) names.getItemOrNullObject(name).delete();
-  for (const { name } of added.sheets) worksheets.getItemOrNullObject(name).delete();
+/** Removes sheets that we added, with their names. Some may never have arrived. */
+export function takeAway(added: Book): Promise<void> {
+  return inExcel(async ({ workbook: { names, worksheets } }) => {
+    for (const { name, scope } of added.names) if (!scope) names.getItemOrNullObject(name).delete();
+    for (const { name } of added.sheets) worksheets.getItemOrNullObject(name).delete();
+  }, true);
 }
 
 let last: Promise<unknown> = Promise.resolve();
@@ -56,7 +57,8 @@ export function changeWorkbook<C extends Change>(decide: (book: OpenBook) => C, 
       queue(context, book, change);
       await context.sync();
     } catch (error) {
-      if (change.add) await inExcel(async (fresh) => queueRemoval(fresh, change.add!), true);
+      // Excel does not roll a failed batch back.
+      if (change.add) await takeAway(change.add);
       throw error;
     }
     return change;

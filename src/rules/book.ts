@@ -30,7 +30,7 @@ export const FIGURES: ReadonlyMap<string, Figure> = new Map(
     .map((figure) => [figure.name, figure]),
 );
 
-export function rulesWith(house: HouseRules = {}) {
+function figuresWith(house: HouseRules) {
   return {
     parts: tableValues(ship.PARTS, house),
     navigationEngines: tableValues(ship.NAVIGATION_ENGINES, house),
@@ -50,6 +50,10 @@ export function rulesWith(house: HouseRules = {}) {
   };
 }
 
-export type Rules = ReturnType<typeof rulesWith>;
+export type Rules = ReturnType<typeof figuresWith>;
 
-export const BOOK: Rules = rulesWith();
+export const BOOK: Rules = figuresWith({});
+
+export function rulesWith(house: HouseRules = {}): Rules {
+  return Object.keys(house).length === 0 ? BOOK : figuresWith(house);
+}

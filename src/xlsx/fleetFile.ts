@@ -6,6 +6,8 @@ import {
   MOST_COLUMNS,
   MOST_SHIPS,
   PREAMBLE,
+  TOO_LONG,
+  TOO_WIDE,
   type FleetList,
   type Line,
 } from "../rules/fleet/table";
@@ -19,6 +21,10 @@ import { isZip, refuseIfLarge, refuseOldFormats } from "./unpack";
 
 const results = Object.values(FLEET.worked!).flatMap((columns) => columns.map(({ key }) => key));
 
+/** With room for empty rows. */
+const MOST_LINES = 4 * MOST_SHIPS;
+const LONGEST_LINE = 200 * MOST_COLUMNS;
+
 const mostHeadings = (rows: Line["cells"][]) => Math.max(0, ...rows.slice(0, PREAMBLE).map(headingsIn));
 
 function textOf(bytes: Uint8Array): string {
@@ -31,14 +37,15 @@ function textOf(bytes: Uint8Array): string {
 
 function fromCsv(bytes: Uint8Array): FleetList {
   const text = textOf(bytes).replace(/\r\n?/g, "\n");
+  // Splitting a row of millions of cells would take far more memory than the file does.
+  if (text.split("\n", MOST_LINES).some(({ length }) => length > LONGEST_LINE)) throw new InputError(TOO_WIDE);
   const parse = (delimiter: string, preview: number) =>
     Papa.parse<string[]>(text, { delimiter, newline: "\n", preview, fastMode: false });
   // A title or decimal commas would mislead a guess by counting, so the separator is the one that finds the headings.
   const scored = [",", ";", "\t", "|"].map((each) => ({ each, score: mostHeadings(parse(each, PREAMBLE).data) }));
   const delimiter = scored.sort((a, b) => b.score - a.score)[0]!.each;
-  const { data, errors, meta } = parse(delimiter, 4 * MOST_SHIPS);
-  if (meta.truncated)
-    throw new InputError(`This list is too long: the limit is ${MOST_SHIPS.toLocaleString("en-GB")} ships.`);
+  const { data, errors, meta } = parse(delimiter, MOST_LINES);
+  if (meta.truncated) throw new InputError(TOO_LONG);
   const unclosed = errors.find(({ code }) => code === "MissingQuotes");
   if (unclosed)
     throw new InputError(`Row ${unclosed.row! + 1}: a quotation mark is not closed. Is the file cut short?`);

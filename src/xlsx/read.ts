@@ -74,6 +74,13 @@ export async function readXlsx(bytes: Uint8Array, { looks = false } = {}): Promi
       xml.replace(/<definedName (?![^>]*_xlnm\.Print_Area)[^>]*>[^<]*<\/definedName>/g, ""),
     );
 
+    // exceljs unescapes a formula's text result twice, so that "&amp;" in a ship's name would come back as "&".
+    for (const part of Object.keys(parts).filter((name) => name.startsWith("xl/worksheets/"))) {
+      parts[part] = strToU8(
+        strFromU8(parts[part]!).replace(/<v>[^<&]*&[^<]*/g, (result) => result.replaceAll("&amp;", "&amp;amp;")),
+      );
+    }
+
     const workbook = new ExcelJS.Workbook();
     const zip = zipSync(parts, { level: 0 });
     await workbook.xlsx.load(zip.buffer as ArrayBuffer, {

@@ -120,3 +120,10 @@ test.each([
     "60 MB once unpacked",
   ],
 ])("a file that is %s gets a sentence", (_, bytes, message) => expect(readXlsx(bytes())).rejects.toThrow(message));
+
+test("a formula's text result comes back as it was stored", async () => {
+  const cells = { A1: { formula: "B1", value: "P&O &amp; <b> &lt;" } };
+  expect((await readXlsx(await writeXlsx({ sheets: [{ name: "S", cells }], names: [] }))).sheets[0].cells).toEqual(
+    cells,
+  );
+});

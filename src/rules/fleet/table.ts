@@ -9,6 +9,8 @@ import { designOfRow, extraKey, ROW_FIELDS, type Row } from "./row";
 
 export const MOST_SHIPS = 50_000;
 export const MOST_COLUMNS = 500;
+export const TOO_LONG = `This list is too long: the limit is ${figure(MOST_SHIPS)} ships.`;
+export const TOO_WIDE = `This list is too wide: the limit is ${MOST_COLUMNS} columns.`;
 /** Rows in which to look for the headings. */
 export const PREAMBLE = 50;
 
@@ -117,10 +119,8 @@ export function fleetIn(lines: Line[], { usualMark, results = [] }: Options = {}
     throw new InputError(`This is not a list of ships: no row has headings such as ${listOf(REQUIRED, "and")}.`);
   const header = filled[at]!;
   const body = filled.slice(at + 1);
-  if (body.length > MOST_SHIPS)
-    throw new InputError(`This list is too long: the limit is ${figure(MOST_SHIPS)} ships.`);
-  if (header.cells.length > MOST_COLUMNS)
-    throw new InputError(`This list is too wide: the limit is ${MOST_COLUMNS} columns.`);
+  if (body.length > MOST_SHIPS) throw new InputError(TOO_LONG);
+  if (header.cells.length > MOST_COLUMNS) throw new InputError(TOO_WIDE);
   const keys = keysUnder(header);
   const mark = markOf(body, keys, usualMark);
 

@@ -27,7 +27,7 @@ export interface Optimum {
   workedOut: number;
 }
 
-const BETWEEN_PAUSES = 2000;
+const BETWEEN_PAUSES = 200;
 
 /** Where in the trade-off a price would go. */
 function placeOf(tradeOff: Candidate[], price: number): number {

@@ -2,7 +2,7 @@
 import type { Rules } from "../book";
 import { choice, oneOf } from "../kinds";
 import { sum } from "../numbers";
-import { entriesOf } from "../records";
+import { entriesOf, keysOf } from "../records";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "./design";
 import { PARTS, type Part } from "./tables";
 
@@ -89,32 +89,49 @@ export function galley(people: number, rules: Rules): Load {
   return total([times(Math.min(1, people), rules.parts.galley), extensions]);
 }
 
-const COUNTED = entriesOf(COUNTED_PARTS);
-const CHOSEN = entriesOf(CHOSEN_PARTS);
-const TABLE_ORDER = new Map(Object.keys(PARTS.rows).map((part, index) => [part, index]));
+interface Fitting {
+  part: Part;
+  input: DesignKey;
+  countIn(design: Design, people: number, rules: Rules): number;
+}
 
-/** The parts aboard, in the order of the book's table, then the extras. */
+const fitting = (part: Part, input: DesignKey, countIn: Fitting["countIn"]): Fitting => ({ part, input, countIn });
+
+/** How many of each part a design has, in the order of the book's table. */
+const FITTINGS = [
+  ...entriesOf(COUNTED_PARTS).map(([input, part]) => fitting(part, input, (design) => design[input])),
+  ...entriesOf(CHOSEN_PARTS).flatMap(([input, parts]) =>
+    DESIGN_FIELDS[input].kind.options.flatMap(({ value }, index) => {
+      const part = parts[index];
+      return part ? fitting(part, input, (design) => (design[input] === value ? 1 : 0)) : [];
+    }),
+  ),
+  fitting("galley", "people", (_, people) => Math.min(1, people)),
+  fitting("galleyExtension", "people", (_, people, rules) => galleyExtensions(people, rules)),
+  fitting("supplies", "supplyWeeks", (design, people) => people * design.supplyWeeks),
+  fitting("cargo", "cargoTons", (design) => design.cargoTons),
+].sort((a, b) => keysOf(PARTS.rows).indexOf(a.part) - keysOf(PARTS.rows).indexOf(b.part));
+
+/** The parts aboard, then the extras. */
 export function componentLines(design: Design, rules: Rules): Line[] {
   const lines: Line[] = [];
-  const add = (input: DesignKey, part: Part, count: number, each: Load = rules.parts[part]) => {
-    if (count > 0) lines.push({ label: PARTS.rows[part].label, count, input, part, ...times(count, each) });
-  };
-
-  for (const [input, part] of COUNTED) add(input, part, design[input]);
-  for (const [input, parts] of CHOSEN) {
-    const part = parts[DESIGN_FIELDS[input].kind.options.findIndex(({ value }) => value === design[input])];
-    if (part) add(input, part, 1);
-  }
   const people = peopleAboard(design);
-  add("people", "galley", Math.min(1, people));
-  add("people", "galleyExtension", galleyExtensions(people, rules));
-  add("supplyWeeks", "supplies", people * design.supplyWeeks);
-  const { cargo } = rules.parts;
-  add("cargoTons", "cargo", design.cargoTons, { ...cargo, volume: design.cargoYardsPerTon ?? cargo.volume });
-  lines.sort((a, b) => TABLE_ORDER.get(a.part!)! - TABLE_ORDER.get(b.part!)!);
+  const add = (label: string, count: number, each: Load, volume: number, input?: DesignKey, part?: Part) =>
+    lines.push({ label, count, input, part, volume: count * volume, mass: count * each.mass, cost: count * each.cost });
 
-  for (const extra of design.extras) {
-    if (extra.count > 0) lines.push({ label: extra.name ?? "Extra", count: extra.count, ...times(extra.count, extra) });
+  for (const { part, input, countIn } of FITTINGS) {
+    const count = countIn(design, people, rules);
+    if (count === 0) continue;
+    const each = rules.parts[part];
+    add(
+      PARTS.rows[part].label,
+      count,
+      each,
+      part === "cargo" ? (design.cargoYardsPerTon ?? each.volume) : each.volume,
+      input,
+      part,
+    );
   }
+  for (const extra of design.extras) if (extra.count > 0) add(extra.name ?? "Extra", extra.count, extra, extra.volume);
   return lines;
 }

@@ -14,13 +14,13 @@ export function navigationEngineModifier(mark: Design["navigationEngine"], rules
 
 export function shipResult(design: Design, rules = rulesWith(design.houseRules)) {
   const figures = shipFigures(design, rules);
-  return {
-    ...figures,
+  // Spreading the figures into a new object would take as long as working them out.
+  return Object.assign(figures, {
     peopleAboard: peopleAboard(design),
     battleStations: stationsAboard(design, rules),
     navigationEngineModifier: navigationEngineModifier(design.navigationEngine, rules),
     warnings: warningsFor(design, figures.mass, rules).map(({ text }) => text),
-  };
+  });
 }
 
 export type ShipResult = ReturnType<typeof shipResult>;

@@ -10,17 +10,16 @@ import { atmosphericPairsNeeded } from "./hull";
 /** The facts that no choice of hull, make, acceleration or endurance changes. */
 export function payloadFacts(design: Design, rules: Rules) {
   const people = peopleAboard(design);
-  const parts = componentLines(design, rules).flatMap(({ label, input, part }) =>
-    input && part ? [{ label, input, year: rules.parts[part].year }] : [],
-  );
+  let newestPart = 0;
+  for (const { part } of componentLines(design, rules))
+    if (part) newestPart = Math.max(newestPart, rules.parts[part].year);
   return {
     peopleAboard: people,
     berths: berths(design),
     battleStations: stationsAboard(design, rules),
     extrasCrew: extrasCrew(design),
     lifeboatsNeeded: lifeboatsNeeded(people, rules),
-    parts,
-    newestPart: Math.max(...parts.map(({ year }) => year)),
+    newestPart,
   };
 }
 
@@ -138,18 +137,25 @@ export interface Warning {
   text: string;
 }
 
+/** Parts and engine makes that had not been made by the ship's year. */
+function tooLate(design: Design, rules: Rules): { label: string; input?: DesignKey }[] {
+  const { year = Infinity, engineMake } = design;
+  const late = componentLines(design, rules).filter(({ part }) => part && rules.parts[part].year > year);
+  return rules.makes[engineMake].year > year ? [...late, { label: engineMake, input: "engineMake" }] : late;
+}
+
+const RULES = entriesOf(WARNINGS).map(([kind, rule]) => ({ kind, ...rule, words: rule.says.split(/[{}]/) }));
+
 export function warningsFor(design: Design, mass: number, rules: Rules): Warning[] {
-  const payload = payloadFacts(design, rules);
-  const facts = factsOf(design, mass, rules, payload);
-  const make = { label: design.engineMake, input: "engineMake", year: rules.makes[design.engineMake].year } as const;
-  const late = [...payload.parts, make].filter(({ year }) => year > (design.year ?? Infinity));
-  const said = (fact: string) =>
-    fact === "lateParts" ? late.map(({ label }) => label).join("; ") : String(facts[fact as keyof Facts]);
-  return entriesOf(WARNINGS)
-    .filter(([, rule]) => rule.applies(facts, rules))
-    .map(([kind, { input, says }]) => ({
+  const facts = factsOf(design, mass, rules);
+  return RULES.filter(({ applies }) => applies(facts, rules)).map(({ kind, input, words }) => {
+    const late = kind === "tooLate" ? tooLate(design, rules) : [];
+    const said = (fact: string) =>
+      fact === "lateParts" ? late.map(({ label }) => label).join("; ") : facts[fact as keyof Facts];
+    return {
       kind,
-      input: kind === "tooLate" ? late[0]!.input : input,
-      text: says.replace(/\{(\w+)\}/g, (_, fact: string) => said(fact)),
-    }));
+      input: late[0]?.input ?? input,
+      text: words.map((word, index) => (index % 2 ? said(word) : word)).join(""),
+    };
+  });
 }

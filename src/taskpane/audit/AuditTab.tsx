@@ -1,6 +1,7 @@
 import { Section } from "../parts/Section";
 import { Explain } from "./Explain";
 import { Findings } from "./Findings";
+import { SelfCheck } from "./SelfCheck";
 
 export default function AuditTab() {
   return (
@@ -10,6 +11,9 @@ export default function AuditTab() {
       </Section>
       <Section title="Audit the workbook" open>
         <Findings />
+      </Section>
+      <Section title="Self-check">
+        <SelfCheck />
       </Section>
     </>
   );

@@ -48,7 +48,7 @@ export function Reckoned({
       {remarks.map((remark) => remark && <Message key={remark}>{remark}</Message>)}
       {odds.map(({ title, of }) => (
         <div key={title}>
-          <h3>{title}</h3>
+          <h2 className="minor">{title}</h2>
           <Bars label={title} of={of} show={percent} />
         </div>
       ))}

@@ -1,0 +1,33 @@
+import { useState } from "react";
+import { useAction } from "../parts/Action";
+import { Message } from "../parts/Message";
+import { Copyable } from "../parts/Text";
+
+export function SelfCheck() {
+  const [report, setReport] = useState<string>();
+  const { button, busy, outcome } = useAction();
+
+  async function run() {
+    setReport(undefined);
+    const { selfCheck } = await import("../../excel/selfCheck");
+    setReport(await selfCheck());
+  }
+
+  return (
+    <>
+      <p className="aside">
+        Tries every function and builds a ship, on scratch sheets that it then removes. It changes none of your cells,
+        but Excel forgets what it could undo.
+      </p>
+      <div className="buttons">{button("Run the self-check", run)}</div>
+      {busy && <Message>Checking…</Message>}
+      {outcome}
+      {report && (
+        <>
+          <Message intent={report.includes("\nFAILED") ? "warning" : "success"}>{report.split("\n")[0]}</Message>
+          <Copyable label="Report" text={report} />
+        </>
+      )}
+    </>
+  );
+}

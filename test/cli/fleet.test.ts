@@ -1,0 +1,124 @@
+import ExcelJS from "exceljs";
+import { writeFileSync } from "node:fs";
+import { designFromData } from "../../src/rules/ship/file";
+import { shipResult } from "../../src/rules/ship/result";
+import { astrowright, refusal, scratchFolder } from "../support/cli";
+
+const path = scratchFolder();
+const fleet = (contents, name = "fleet.csv") => (
+  writeFileSync(path(name), contents),
+  astrowright("fleet", path(name), "--json")
+);
+
+const HEAD =
+  "name,enginePairs,maxAcceleration,enduranceWeeks,cargoTons,hull,engineMake,armoured,extra1Count,extra1Cost";
+const CLEAN = `${HEAD}\nÉtoile,2,1.5,26,1200,cylinder,Rolls Royce,true,1,1500\n007,1,4,52,,brick,,,,\n`;
+const SHIPS = [
+  {
+    name: "Étoile",
+    enginePairs: 2,
+    maxAcceleration: 1.5,
+    cargoTons: 1200,
+    hull: "cylinder",
+    engineMake: "Rolls Royce",
+    armoured: true,
+    extras: [{ count: 1, cost: 1500 }],
+  },
+  { name: "007", enginePairs: 1, enduranceWeeks: 52, cargoTons: 0, hull: "brick", armoured: false },
+];
+
+test.each([
+  ["as written by a program", CLEAN],
+  ["with a byte-order mark and CRLF", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["with CR, a title and empty rows", `Our fleet; 1910\n\n${CLEAN.replaceAll("\n", "\n,,,\n")}`.replaceAll("\n", "\r")],
+  ["with tabs", CLEAN.replaceAll(",", "\t")],
+  [
+    "with semicolons and decimal commas",
+    `${HEAD.replaceAll(",", ";")}\nÉtoile;2;1,5;26;1.200;cylinder;Rolls Royce;yes;1;£1.500\n007;1;4;52;;brick`,
+  ],
+  [
+    "in people's own words and order",
+    'HULL, Ship ,Engine pairs,Acceleration (g),Core endurance,Cargo (tons),Make,Armored,Extra 1 number,Extra 1 cost (£)\ncylindrical,Étoile ,2,1.5 g,26 weeks,"1,200",Rolls-Royce,armored,1,"£1,500"\nflying brick,007,1,4,52',
+  ],
+  [
+    "with extras as JSON",
+    CLEAN.replace("extra1Count,extra1Cost", "extras").replace("1,1500", '"[{""count"":1,""cost"":1500}]"'),
+  ],
+])("a list %s gives the same ships", async (_, text) => {
+  const { status, out, err } = await fleet(text);
+  expect([status, err]).toEqual([0, ""]);
+  expect(JSON.parse(out).map(({ design }) => design)).toMatchObject(SHIPS);
+});
+
+test("so does an .xlsx, on whichever sheet it is", async () => {
+  const workbook = new ExcelJS.Workbook();
+  workbook.addWorksheet("Notes").addRow(["name"]);
+  const rows = [
+    ["Our fleet"],
+    [],
+    HEAD.split(","),
+    ["Étoile", 2, { formula: "3/2", result: 1.5 }, 26, "1 200", "cylinder", "Rolls", true, 1, "£1,500"],
+    ["007", 1, 4, 52, null, "brick"],
+  ];
+  workbook.addWorksheet("Ships").addRows(rows.map((row) => [null, ...row]));
+  const { out } = await fleet(Buffer.from(await workbook.xlsx.writeBuffer()), "fleet.xlsx");
+  expect(JSON.parse(out).map(({ design }) => design)).toMatchObject(SHIPS);
+});
+
+test("one of our workbooks gives its Fleet", async () => {
+  await astrowright("workbook", "-o", path("ours.xlsx"));
+  const { out } = await astrowright("fleet", path("ours.xlsx"));
+  expect(out).toMatch(/^HMS Nova +£1,097,626 +£16,207 /m);
+});
+
+test("an unknown column is reported", async () => {
+  const { status, err } = await fleet(CLEAN.replace("hull", "hul"));
+  expect([status, err]).toEqual([0, expect.stringContaining('Passed over an unknown column: "hul".')]);
+});
+
+const SHORT = "name;enginePairs;maxAcceleration;enduranceWeeks";
+
+test.each([
+  [`${SHORT}\nA;1;1,500;26`, 'Row 2, column "maxAcceleration": "1,500" could be 1500 or 1.5'],
+  [`Title\n\n${SHORT}\nA;1;2;26\nB;0;2;26`, 'Row 5, column "enginePairs": It must be a whole number'],
+  [`${SHORT}\nA;1;2;6 months`, 'Row 2, column "enduranceWeeks": .*"6 months"'],
+  [`${SHORT}\nA;1;2`, 'Row 2, column "enduranceWeeks": .* is blank'],
+  [`${SHORT.replaceAll(";", ",")}\nA,1,1,5,26`, 'Row 2, column 5: "26" has no heading'],
+  [`${SHORT};Engine pairs\nA;1;2;26;1`, "both mean enginePairs"],
+  [`${SHORT};extra1Cost\nA;1;2;26;5`, "needs a number under extra1Count"],
+  [`${SHORT}\n"A;1;2;26`, "Row 2: a quotation mark is not closed"],
+  ["name;hull\nA;cigar", "no column for enginePairs, maxAcceleration or enduranceWeeks"],
+  [SHORT, "no ships"],
+  ["", "not a list of ships"],
+  [Buffer.from(CLEAN, "latin1"), "not UTF-8"],
+  [Buffer.from([0, 0, 2, 0, 6, 4]), "Lotus"],
+])("bad list %# is refused", async (text, why) => expect(await fleet(text)).toEqual(refusal(why)));
+
+describe("optimise", () => {
+  const best = async (...options) => JSON.parse((await astrowright("optimise", "Astronef", "--json", ...options)).out);
+
+  test("gives a design that works out to its result", async () => {
+    const { design, result } = await best();
+    // Three people can man three pairs, and only the Standard was made in 1900.
+    expect(design).toMatchObject({
+      enginePairs: 3,
+      engineMake: "Redgrave Standard",
+      maxAcceleration: 5,
+      firstClass: 4,
+    });
+    expect(result).toEqual(shipResult(designFromData(design)));
+    expect(result.warnings).toEqual([]);
+  });
+
+  test("varies only what --vary names", async () => {
+    expect((await best("--vary", "hull")).design).toMatchObject({ enginePairs: 1, hull: "cylinder" });
+  });
+
+  test.each([
+    [["--vary", "cargoTons"], "Each key of --vary must be enginePairs"],
+    [["--budget", "100"], "Budget is in the way"],
+    [["--air-speed", "fast"], "--air-speed must be a number"],
+  ])("refuses %j", async (options, why) =>
+    expect(await astrowright("optimise", "Astronef", ...options)).toEqual(refusal(why)),
+  );
+});

@@ -1,0 +1,42 @@
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { scratchFolder } from "../support/cli";
+
+const path = scratchFolder();
+const saved = (name, contents) => (writeFileSync(path(name), contents), path(name));
+const HEAD = "enginePairs,maxAcceleration,enduranceWeeks\n";
+
+function workbookWith(sheetXml) {
+  const parts = unzipSync(readFileSync("test/fixtures/format-1/plain.xlsx"));
+  return zipSync({ ...parts, "xl/worksheets/sheet1.xml": strToU8(sheetXml) }, { level: 1 });
+}
+
+// The caps are there to stop a runaway, and are far above what a refusal takes.
+test.each([
+  ["a file", () => ["fleet", saved("large.csv", Buffer.alloc(21 * 2 ** 20, "1"))], "20 MB"],
+  [
+    "an unpacked workbook",
+    () => ["audit", saved("bomb.xlsx", workbookWith(" ".repeat(70 * 2 ** 20)))],
+    "60 MB once unpacked",
+  ],
+  ["a list", () => ["fleet", saved("long.csv", HEAD + "1,2,3\n".repeat(3e6))], "50,000 ships"],
+  ["a list just over", () => ["fleet", saved("over.csv", HEAD + "1,2,3\n".repeat(50_001))], "50,000 ships"],
+  ["a row", () => ["fleet", saved("wide.csv", HEAD + ",".repeat(19e6))], "500 columns"],
+  ["a design", () => ["design", saved("large.json", `{"notes":"${"x".repeat(5e6)}"}`)], "1 MB"],
+  [
+    "a search",
+    () => ["optimise", "Orion", "--engineers", "--most-engine-pairs", "100000", "--most-atmospheric-pairs", "100000"],
+    "100,000,000",
+  ],
+])("%s past its limit is refused, in 256 MB and 30 seconds", (_, argv, limit) => {
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--max-old-space-size=256", "build/astrowright.js", ...argv()],
+    { timeout: 30_000, encoding: "utf8" },
+  );
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(new RegExp(`^astrowright: .*the limit is ${limit}.*\n$`)),
+  ]);
+});

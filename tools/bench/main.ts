@@ -1,0 +1,141 @@
+/** `npm run bench`: the figures of docs/benchmarks.md. It needs LibreOffice and dicelab. */
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runInThisContext } from "node:vm";
+import { BOOK } from "../../src/rules/book";
+import { totalsOf } from "../../src/rules/dice/odds";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/rules/ether/forces";
+import { forecast } from "../../src/rules/ether/simulation";
+import { InputError } from "../../src/rules/kinds";
+import { finish } from "../../src/rules/longWork";
+import { upTo } from "../../src/rules/numbers";
+import { optimise } from "../../src/rules/optimiser/optimise";
+import { spaceOf, VARIABLES } from "../../src/rules/optimiser/space";
+import { shipResult } from "../../src/rules/ship/result";
+import { ASTRONEF } from "../../src/rules/ship/samples";
+import { shipFigures } from "../../src/rules/ship/ship";
+import { figure } from "../../src/rules/words";
+import { libreOfficeMilliseconds } from "./libreoffice";
+import { designs, median, scratch, timed } from "./measure";
+
+const ms = (value: number) =>
+  `${Number(value.toPrecision(3)).toLocaleString("en-GB", { maximumFractionDigits: 6 })} ms`;
+const MB = 1024 * 1024;
+
+function optimiser() {
+  const search = {
+    vary: VARIABLES,
+    engineers: true,
+    mostEnginePairs: 21,
+    mostAtmosphericPairs: 9,
+    leastEndurance: 26,
+    mostEndurance: 35,
+  };
+  const { size } = spaceOf(ASTRONEF, search, BOOK, []);
+  // With a budget that nothing meets, no design beats another and every one is worked out.
+  for (const budget of [undefined, 1]) {
+    let [longest, memory] = [0, 0];
+    const took = timed(() => {
+      const work = optimise(ASTRONEF, { ...search, budget }, BOOK);
+      try {
+        for (let done = false; !done;)
+          longest = Math.max(
+            longest,
+            timed(() => (done = !!work.next().done), 1),
+          );
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+      memory = process.resourceUsage().maxRSS / 1024;
+    }, 3);
+    console.log(
+      `Optimiser, ${figure(size)} designs, ${budget ? "none" : "some"} passed over: ${ms(took)}, longest step ${ms(longest)}, process peak ${figure(memory, 0)} MB`,
+    );
+  }
+}
+
+async function thousandDesigns() {
+  const all = designs(1000);
+  const figures = timed(() => all.map((design) => shipFigures(design, BOOK)), 51);
+  const results = timed(() => all.map((design) => shipResult(design, BOOK)), 51);
+  const { whole, changed } = await libreOfficeMilliseconds();
+  console.log(`1,000 designs: ${ms(figures)}, or ${ms(results)} with warnings`);
+  for (const [how, each] of [
+    ["every formula", whole],
+    ["only what changed", changed],
+  ] as const) {
+    console.log(
+      `  LibreOffice, ${how}: ${ms(each * 1000)}, ${figure((each * 1000) / figures, 0)} and ${figure((each * 1000) / results, 0)} times as long`,
+    );
+  }
+}
+
+function dice() {
+  const dicelab = (count: number) => timed(() => execFileSync("dicelab", ["-c"], { input: `sum(${count}#d6)` }), 41);
+  const startUp = dicelab(1);
+  for (const count of [20, 100]) {
+    const ours = timed(() => upTo(1000).forEach(() => totalsOf(count))) / 1000;
+    console.log(
+      `${count} dice: ${ms(ours)}; dicelab ${ms(dicelab(count) - startUp)}, after ${ms(startUp)} of start-up`,
+    );
+  }
+}
+
+function functionCalls() {
+  const registered: Record<string, (...given: unknown[]) => unknown> = {};
+  Object.assign(globalThis, {
+    CustomFunctions: { associate: (id: string, call: () => unknown) => (registered[id] = call) },
+  });
+  runInThisContext(readFileSync("dist/functions.js", "utf8"));
+  const calls = () => {
+    for (let index = 1; index <= 2500; index++) {
+      registered.CRYSTALWIDTH!(5, index, null, null);
+      registered.COREMASS!(52, index, null);
+      registered.HULLWEIGHT!(index, 200, "cigar", false);
+      registered.TRAVELDAYS!("Earth", "Mars", index / 1000, null);
+    }
+  };
+  console.log(`10,000 function calls: ${ms(timed(calls, 1))} the first time, then ${ms(timed(calls))}`);
+}
+
+function fleets() {
+  const keys = [
+    "name",
+    "hull",
+    "firstClass",
+    "thirdClass",
+    "cargoTons",
+    "enginePairs",
+    "maxAcceleration",
+    "enduranceWeeks",
+  ] as const;
+  const peak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  for (const count of [1, 100, 1000, 10_000, 50_000]) {
+    const file = join(scratch, "fleet.csv");
+    writeFileSync(file, [keys, ...designs(count).map((design) => keys.map((key) => design[key]))].join("\n"));
+    const peaks: number[] = [];
+    const took = timed(() => {
+      const { status, stderr } = spawnSync(
+        process.execPath,
+        ["--import", peak, "build/astrowright.js", "fleet", file, "--json"],
+        { maxBuffer: 500 * MB },
+      );
+      if (status !== 0) throw new Error(String(stderr));
+      peaks.push(Number(stderr) / 1024);
+    }, 3);
+    console.log(`A fleet of ${figure(count)}: ${ms(took)}, ${figure(median(peaks), 0)} MB`);
+  }
+}
+
+function duels() {
+  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  console.log(`10,000 duels: ${ms(timed(() => finish(forecast(setup, 10_000, 1)), 3))}`);
+}
+
+const BENCHMARKS = { optimiser, thousandDesigns, dice, functionCalls, fleets, duels };
+
+void (async () => {
+  const wanted = process.argv.slice(2);
+  for (const [name, run] of Object.entries(BENCHMARKS)) if (wanted.length === 0 || wanted.includes(name)) await run();
+})();

@@ -1,0 +1,30 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { upTo } from "../../src/rules/numbers";
+import { SAMPLES } from "../../src/rules/ship/samples";
+
+export const scratch = mkdtempSync(join(tmpdir(), "astrowright-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+/** Milliseconds: the median of so many runs. */
+export function timed(work: () => unknown, runs = 7): number {
+  return median(
+    upTo(runs).map(() => {
+      const start = performance.now();
+      work();
+      return performance.now() - start;
+    }),
+  );
+}
+
+/** The published ships in turn, no two with the same cargo. */
+export function designs(count: number) {
+  return upTo(count).map((index) => ({
+    ...SAMPLES[index % SAMPLES.length]!.design,
+    cargoTons: index,
+    enginePairs: 1 + (index % 9),
+  }));
+}
