@@ -12,11 +12,11 @@ const TABS = {
   Ship: lazy(() => import(/* webpackChunkName: "ship" */ "./ship/ShipTab")),
   Fleet: lazy(() => import(/* webpackChunkName: "fleet" */ "./fleet/FleetTab")),
   Travel: lazy(() => import(/* webpackChunkName: "travel" */ "./travel/TravelTab")),
+  Combat: lazy(() => import(/* webpackChunkName: "combat" */ "./combat/CombatTab")),
+  Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "./inventions/InventionsTab")),
   Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./reference/FunctionsTab")),
   Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditTab")),
   Share: lazy(() => import(/* webpackChunkName: "share" */ "./share/ShareTab")),
-  Combat: lazy(() => import(/* webpackChunkName: "combat" */ "./combat/CombatTab")),
-  Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "./inventions/InventionsTab")),
 };
 
 /** Keeps one tab's failure from blanking the others. */

@@ -60,7 +60,7 @@ export const anyDesign = fc
 
 /** A different figure that the rule still accepts. */
 export function nudged({ value, kind }) {
-  return kind.whole ? value + 1 : Number((value * 1.25 + 0.001).toFixed(6));
+  return kind.whole ? (kind.read(value + 1) ?? value - 1) : Number((value * 1.25 + 0.001).toFixed(6));
 }
 
 export const anyHouseRules = fc

@@ -39,7 +39,10 @@ export function comparison(designs: Design[], rules: Rules): Comparison[] {
         label,
         results.map((result, index) => {
           const inBook = printed[index]?.[key];
-          return { shown: inUnit(result[key], unit), printed: inBook === undefined ? undefined : inUnit(inBook, unit) };
+          return {
+            shown: inUnit(result[key], unit),
+            printed: inBook === undefined ? undefined : inUnit(inBook, unit).replace(/ [a-z ]+$/, ""),
+          };
         }),
       );
     }),

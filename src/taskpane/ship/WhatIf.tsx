@@ -64,12 +64,15 @@ export function WhatIf(ship: ShipInView) {
   return (
     <>
       {view}
+      <p className="aside">Left blank, the sweep runs from 0 to twice the present figure, or to 10.</p>
       {value && <Swept {...ship} {...value} />}
       <Table
-        head={["One more", "The part", "In all", "A month"]}
+        head={["One more", "List price", "In all", "A month"]}
         rows={marginalCosts(ship.design, ship.rules).map(({ label, parts, total, monthly }) => [
           label,
-          ...[parts, total, monthly].map(pounds),
+          parts ? pounds(parts) : "–",
+          pounds(total),
+          pounds(monthly),
         ])}
       />
     </>

@@ -86,7 +86,11 @@ function OnTheDay({ trip, day, rules, goTo }: { trip: Trip; day: Day; rules: Rul
       {ahead.length > 0 && (
         <Chart
           description="Journey time against the date of departure"
-          x={{ label: "Departure", show: (tick) => shownDate(tick, { month: "short", year: "numeric" }) }}
+          x={{
+            label: "Departure",
+            ticks: [0.1, 0.5, 0.9].map((share) => day + share * (ahead.at(-1)![0] - day)),
+            show: (tick) => shownDate(tick, { month: "short", year: "numeric" }),
+          }}
           y={{ label: "Days" }}
           line={ahead.map(([departure, apart]) => [departure, daysAt(apart)])}
           marks={best === undefined ? [] : [{ at: [best, least!], label: shownDate(best), strong: true }]}
