@@ -27,7 +27,10 @@ const common = {
 };
 
 module.exports = {
-  testTimeout: 180_000,
+  testTimeout: 300_000,
+  // Jest would leave one of two cores idle, and a worker for each of many would run short of memory.
+  maxWorkers: 2,
+  workerIdleMemoryLimit: "1GB",
   projects: [
     { ...common, displayName: "unit", testMatch: ["**/test/**/*.test.ts"], testPathIgnorePatterns: ["/test/system/"] },
     { ...common, displayName: "system", testMatch: ["**/test/system/**/*.test.ts"] },

@@ -40,7 +40,7 @@ export function layoutOf(sheet: ExcelJS.Worksheet): Partial<Sheet> {
   return {
     heights,
     // exceljs leaves out a width of 9, which is its default.
-    widths: (sheet.columns ?? []).slice(0, 100).map(({ width }) => width ?? 9),
+    widths: (sheet.columns ?? []).slice(0, 500).map(({ width }) => width ?? 9),
     merges: sheet.model.merges,
     validations: validationsOf(sheet as unknown as Untyped),
     highlights: highlightsOf(sheet as unknown as Untyped),

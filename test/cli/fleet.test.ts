@@ -76,6 +76,11 @@ test("an unknown column is reported", async () => {
   expect([status, err]).toEqual([0, expect.stringContaining('Passed over an unknown column: "hul".')]);
 });
 
+test("a row of totals is no ship", async () => {
+  const { out, err } = await fleet(`${CLEAN}Total,3,5.5,78,1200`);
+  expect([JSON.parse(out).length, err]).toEqual([2, expect.stringContaining("Passed over row 4, which is a total.")]);
+});
+
 const SHORT = "name;enginePairs;maxAcceleration;enduranceWeeks";
 
 test.each([

@@ -1,10 +1,21 @@
 import { ASTRONEF } from "../../src/rules/ship/samples";
 import { audit } from "../../src/workbook/audit/audit";
+import { sheetNamed } from "../../src/workbook/book";
+import { FLEET } from "../../src/workbook/lists/fleet";
+import { ListInBook } from "../../src/workbook/lists/list";
 import { workbookFor } from "../../src/workbook/template";
 import { cellsOf } from "../support/books";
 import { located } from "../support/edits";
 
-const [addIn, plain] = ["add-in", "plain"].map((edition) => workbookFor(ASTRONEF, edition));
+/** Every row of the Fleet has the same formulas, so all but one are emptied to save time. */
+function withOneInTheFleet(book) {
+  const table = new ListInBook(book, FLEET);
+  for (const { spot } of table.rows.slice(1).flatMap((row) => table.cellsOn(row)))
+    delete sheetNamed(book, spot.sheet).cells[spot.address];
+  return book;
+}
+
+const [addIn, plain] = ["add-in", "plain"].map((edition) => withOneInTheFleet(workbookFor(ASTRONEF, edition)));
 
 const ALTERATIONS = [
   ({ formula, value }) => [{ formula: `${formula}&""`, value }, "changed formula"],

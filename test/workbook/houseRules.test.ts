@@ -88,7 +88,8 @@ test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
     }
 
     // The calculator uses twins, so put the add-in's own arguments to the built functions as well.
-    for (const sheet of addIn.names.book.sheets) {
+    // The ledger uses none of these figures, and has a test of its own.
+    for (const sheet of addIn.names.book.sheets.filter(({ name }) => name !== "Inventions")) {
       for (const [address, { formula }] of Object.entries(sheet.cells).filter(([, cell]) =>
         callsOurs(cell.formula ?? ""),
       )) {

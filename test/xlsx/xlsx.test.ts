@@ -25,7 +25,9 @@ describe("the add-in edition is stored as Excel stores it", () => {
     const calling = xml.match(/<c [^>]*><f[^>]*>[^<]*_xldudf_.*?<\/c>/g);
     expect(calling.length).toBeGreaterThan(150);
     for (const cell of calling)
-      expect(cell).toMatch(/^<c r="(\w+)"[^>]* cm="1"><f t="array" ref="\1">[^<]+<\/f><v>[^<]+<\/v><\/c>$/);
+      expect(cell).toMatch(/^<c r="(\w+)"[^>]* cm="1"><f t="array" ref="\1">[^<]+<\/f><v>[^<]*<\/v><\/c>$/);
+    // Only text can be empty.
+    expect(calling.filter((cell) => cell.includes("<v></v>") && !cell.includes('t="str"'))).toEqual([]);
     expect(xml).not.toContain("ASTRO.");
   });
 
@@ -41,11 +43,10 @@ describe("the add-in edition is stored as Excel stores it", () => {
   test("no sheet is protected", () => expect(sheetsXml("add-in").join("")).not.toContain("sheetProtection"));
 });
 
-test("the plain edition has no call, and is locked with no password", () => {
-  for (const xml of sheetsXml("plain").filter((sheet) => sheet.includes("<f>"))) {
-    expect(xml).toMatch(/<sheetProtection sheet="1"/);
-    expect(xml).not.toMatch(/<f[^<]*ASTRO|hashValue|password=| cm=/);
-  }
+test("the plain edition has no call, and all but its tables are locked with no password", async () => {
+  expect(sheetsXml("plain").join("")).not.toMatch(/<f[^<]*ASTRO|hashValue|password=| cm=/);
+  const open = (await readXlsx(files.plain)).sheets.filter((sheet) => !sheet.protected);
+  expect(open.map(({ name }) => name)).toEqual(["Fleet", "Catalogue", "Duel", "Fighters", "Results", "Ascension"]);
 });
 
 test.each(["add-in", "plain"])(

@@ -165,11 +165,14 @@ export function fleetIn(lines: Line[], { usualMark, results = [] }: Options = {}
     }
   };
 
-  const designs = body.flatMap(shipIn);
+  const isTotal = ({ cells }: Line) =>
+    /^\s*(grand |sub-?)?totals?:?\s*$/i.test(String(cells.find((cell) => !isBlank(cell))));
+  const designs = body.filter((line) => !isTotal(line)).flatMap(shipIn);
   if (designs.length === 0) throw new InputError("This list has headings but no ships.");
   const unknown = header.cells.filter(
     (heading, column) => !keys[column] && !isBlank(heading) && !results.includes(String(heading)),
   );
   const remark = `Passed over ${unknown.length > 1 ? "unknown columns" : "an unknown column"}: ${listOf(unknown.map(quoted), "and")}.`;
-  return { designs, remarks: unknown.length > 0 ? [remark] : [] };
+  const totals = body.filter(isTotal).map(({ number }) => `Passed over row ${number}, which is a total.`);
+  return { designs, remarks: [...(unknown.length > 0 ? [remark] : []), ...totals.slice(0, 5)] };
 }

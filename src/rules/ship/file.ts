@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { FIGURES } from "../book";
 import { checkFormat, DESIGN_FORMAT } from "../formats";
-import { accept, fill, InputError } from "../kinds";
+import { accept, ANY_NUMBER, fill, InputError } from "../kinds";
 import { mapValues } from "../records";
 import { listOf, quoted } from "../words";
 import { DESIGN_FIELDS, EXTRA_FIELDS, type Design } from "./design";
@@ -35,7 +35,7 @@ export function designFromData(data: unknown): Design {
   const shape = SHAPE.safeParse(data);
   if (!shape.success) throw new InputError(complaint(shape.error.issues[0]!));
   const given = shape.data;
-  checkFormat("this design", given.format ?? DESIGN_FORMAT, DESIGN_FORMAT);
+  checkFormat("this design", ANY_NUMBER.read(given.format) ?? given.format ?? DESIGN_FORMAT, DESIGN_FORMAT);
 
   const extras = (given.extras ?? []).map((extra, index) => {
     // An extra listed without a count would silently add nothing.

@@ -71,11 +71,12 @@ function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding
     faultIn(() => {
       const table = new ListInBook(book, list);
       const changed = table.rows.flatMap((row) =>
-        table.formulas(row).flatMap(({ key, spot, formula }) => {
+        table.cellsOn(row).flatMap(({ spot, planned }) => {
+          const { formula } = planned;
           const cell = sheet.cells[spot.address];
-          const planned = { label: key };
+
           // A row that has just been inserted has no formulas, and needs none yet.
-          if (isEmpty(cell) && table.isBlank(row)) return [];
+          if (!formula || (isEmpty(cell) && table.isBlank(row))) return [];
           if (!sameFormula(formula, cell?.formula, sheet.name))
             return { ...spot, ...formulaFinding(planned, cell, spot, formula) };
           sound.push([placement, spot.address, planned]);
@@ -177,7 +178,6 @@ export function audit(book: Book): Finding[] {
   for (const placement of placed) {
     const sheet = placement.sheet.name;
     for (const { planned, address, cell } of placement.cells()) {
-      if (planned.listed) continue;
       const spot = { sheet, address };
       const found = planned.formula
         ? !editionOfFormula(placement, planned.formula, cell?.formula) &&

@@ -1,6 +1,6 @@
 /** Whether a formula is the template's, however the program that saved it chose to spell it. */
 import { memoised } from "../../rules/records";
-import { absolute, rangeOf, referenceOf } from "../address";
+import { absolute, areaOf, rangeOf, referenceOf } from "../address";
 import { sameName } from "../book";
 import { ifKnown } from "../formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../formula/syntax";
@@ -17,7 +17,9 @@ export function expectedFormula(placement: Placement, planned: string, edition: 
   if (!hasAddresses(formula)) return formula;
   const moved = printed(treeOf(formula), {
     node: (node) =>
-      node.type === "ReferenceIdentifier" && isAddress(node) ? (placement.address(node.value) ?? "#REF!") : undefined,
+      node.type === "ReferenceIdentifier" && isAddress(node)
+        ? (placement.range(areaOf(node.value)) ?? "#REF!")
+        : undefined,
   });
   return moved.includes("#REF!") ? undefined : moved;
 }

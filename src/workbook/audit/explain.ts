@@ -1,6 +1,7 @@
 /** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it rests on. */
 import { isLiteralNode } from "@borgar/fx";
 import type { Standing } from "../../rules/figures";
+import { InputError } from "../../rules/kinds";
 import { gridOf, sizeOf, type Spot } from "../address";
 import { sheetNamed, type Book, type Value } from "../book";
 import { CALLS } from "../calls/catalogue";
@@ -8,9 +9,10 @@ import { twinOf } from "../calls/twins";
 import { describeSpot } from "../change";
 import { Calculator, ifKnown } from "../formula/calculator";
 import { nodesOf, ourCall, printed, rewritten, treeOf, visibleSpelling, type Node } from "../formula/syntax";
+import { ListInBook } from "../lists/list";
 import { editionOf, hasTemplate } from "../readDesign";
 import type { Meaning, PlannedCell } from "../sheets/plan";
-import { editionOfFormula, expectedFormula } from "./compare";
+import { editionOfFormula, expectedFormula, sameFormula } from "./compare";
 import { shownValue } from "./findings";
 import { placements, type Placement } from "./locate";
 import { spoken } from "./speech";
@@ -44,6 +46,19 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
   terms: Term[];
 }
 
+function listedCells(book: Book, { plan, scope }: Placement) {
+  return (scope ? [] : plan.lists).flatMap((list) => {
+    try {
+      const table = new ListInBook(book, list);
+      return table.rows.flatMap((row) => table.cellsOn(row));
+    } catch (error) {
+      // The audit reports a damaged table. Here its cells just go unlabelled.
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}
+
 export class Explainer {
   private readonly calculator: Calculator;
   private readonly planned = new Map<string, [Placement, PlannedCell]>();
@@ -53,6 +68,8 @@ export class Explainer {
     for (const placement of hasTemplate(book) ? placements(this.calculator.names) : []) {
       for (const { planned, address } of placement.cells())
         this.planned.set(describeSpot({ sheet: placement.sheet.name, address }), [placement, planned]);
+      for (const { spot, planned } of listedCells(book, placement))
+        this.planned.set(describeSpot(spot), [placement, planned]);
     }
   }
 
@@ -126,7 +143,11 @@ export class Explainer {
   explain(spot: Spot): Explanation {
     const [placement, planned] = this.planned.get(describeSpot(spot)) ?? [];
     const stored = sheetNamed(this.book, spot.sheet)?.cells[spot.address]?.formula;
-    const isTemplates = !!planned?.formula && !!editionOfFormula(placement!, planned.formula, stored);
+    const isTemplates =
+      !!planned?.formula &&
+      (planned.listed
+        ? sameFormula(planned.formula, stored, spot.sheet)
+        : !!editionOfFormula(placement!, planned.formula, stored));
     const { figure, field, source, rulings } = planned ?? {};
     const explanation: Explanation = {
       ...this.termAt(spot),
@@ -147,7 +168,9 @@ export class Explainer {
       formula: stored && visibleSpelling(stored),
       templateFormula:
         planned?.formula && !isTemplates
-          ? expectedFormula(placement!, planned.formula, editionOf(this.calculator.names))
+          ? planned.listed
+            ? planned.formula
+            : expectedFormula(placement!, planned.formula, editionOf(this.calculator.names))
           : undefined,
       calls: [],
       terms: [],

@@ -122,7 +122,8 @@ export class Placement {
   *cells() {
     for (const [from, planned] of entriesOf(this.plan.cells)) {
       const isBlank = planned.formula === undefined && !planned.name && !planned.fixed;
-      const address = isBlank ? undefined : this.address(from);
+      // A list's formulas go by its headings, since its rows come and go.
+      const address = isBlank || planned.listed ? undefined : this.address(from);
       if (address) yield { planned, address, cell: this.sheet.cells[address] };
     }
   }

@@ -9,6 +9,8 @@ import { argumentsOf, ourCall, printed, treeOf, Unknown, type Node } from "./syn
 import { caught, compare, fail, isGrid, rowsOf, single, toNumber, toText, type Result, type Single } from "./values";
 
 const LARGEST_RANGE = 100_000;
+/** Stands for a cell while it is being worked out. Made once, since a stack trace for each cell is slow. */
+const CIRCULAR = new Unknown("a circular reference");
 
 const finite = (value: number) => (Number.isFinite(value) ? value + 0 : fail("#NUM!"));
 
@@ -70,7 +72,7 @@ export class Calculator {
     if (policy === "unknown") cannot(address);
     if (cell?.formula === undefined || policy === "stored") return cell?.value ?? null;
     if (!this.known.has(cell)) {
-      this.known.set(cell, new Unknown("a circular reference"));
+      this.known.set(cell, CIRCULAR);
       try {
         this.known.set(cell, this.evaluate(treeOf(cell.formula), sheet.name));
       } catch (error) {

@@ -16,8 +16,8 @@ import { numberTest } from "../sheets/inputs";
 import { wordListOf } from "../sheets/words";
 import { list, type List, type Worked } from "./list";
 
-const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, { kind, blank }]) =>
-  kind.type === "choice" ? [{ key, list: wordListOf(kind), blank: literal(tidy(wordFor(kind, blank!))) }] : [],
+const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, { label, kind, blank }]) =>
+  kind.type === "choice" ? [{ key, label, list: wordListOf(kind), blank: literal(tidy(wordFor(kind, blank!))) }] : [],
 );
 const EXTRAS = upTo(MOST_EXTRAS);
 const extra = (index: number, key: string) => `{${extraKey(index, key)}}`;
@@ -53,19 +53,20 @@ function status(): Worked {
     ...EXTRAS.map((index) => `${extra(index, "count")}=INT(${extra(index, "count")})`),
   ];
   const verdict = `IF(IFERROR(AND(${tests.join(",")}),FALSE),IF(RulesProblem="","ok","Problem in Rules"),"Problem in this row")`;
-  return { key: "status", formula: `IF(COUNTA({name},{type}:{notes})=0,"",${verdict})` };
+  return { key: "status", label: "Status", formula: `IF(COUNTA({name},{type}:{notes})=0,"",${verdict})` };
 }
 
-const worked = (key: string, formula: string): Worked => ({
+const worked = (key: ResultKey, formula: string): Worked => ({
   key,
+  ...RESULTS[key],
   formula: `IF({status}="ok",${formula},"")`,
-  unit: RESULTS[key as ResultKey]?.unit,
 });
 
 function printed(key: ResultKey): Worked {
   const figures = SAMPLES.map(({ design, printed }) => `${literal(design.name!)},${printed[key]}`).join(";");
   return {
     key: `printed${capitalised(key)}`,
+    label: `${RESULTS[key].label}, as printed`,
     formula: `IFERROR(VLOOKUP({name}&"",{${figures}},2,FALSE),"")`,
     unit: RESULTS[key].unit,
   };
@@ -111,8 +112,9 @@ export const FLEET: List = list({
       worked("airSpeed", `TonsPerAtmosphericPair/{mass}*{atmosphericPairs}*BaseAirSpeed*${byHull("speedFactor")}`),
     ],
     workings: [
-      ...CHOICES.map(({ key, list, blank }) => ({
+      ...CHOICES.map(({ key, label, list, blank }) => ({
         key: `${key}Option`,
+        label: `${label}, option number`,
         formula: `IF(ISBLANK({enginePairs}),"",SUMPRODUCT((${list}Spellings=IF(TRIM({${key}})="",${blank},LOWER(TRIM({${key}}))))*${list}Positions))`,
       })),
       worked(

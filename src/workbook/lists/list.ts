@@ -10,12 +10,14 @@ import { describeSpot, editOf, type Change, type Edit } from "../change";
 import { Names } from "../names";
 import { CellError, checkWorkbookFormat, hasTemplate, NoTemplateError, readAt } from "../readDesign";
 import { entryFor, input } from "../sheets/inputs";
+import type { PlannedCell } from "../sheets/plan";
 import { note } from "../sheets/plan";
 import { formatFor, STYLES } from "../sheets/styles";
 
 /** A column of formulas. In one, `{key}` is the cell of the same row under that key. */
 export interface Worked {
   key: string;
+  label: string;
   formula: string;
   unit?: string;
 }
@@ -127,12 +129,14 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return this.filledRows.map((row) => this.read(row));
   }
 
-  /** The formulas that a row should have. */
-  formulas(row: number): { key: string; spot: Spot; formula: string }[] {
+  /** What each cell of a row is, and the formula that it should have. */
+  cellsOn(row: number): { key: string; spot: Spot; planned: PlannedCell }[] {
     const under = (key: string) => this.spotOf(row, key).address;
-    return [...this.columns.values()].flatMap(({ key, formula }) =>
-      formula ? { key, spot: this.spotOf(row, key), formula: formulaFor(formula, under) } : [],
-    );
+    return [...this.columns.values()].map(({ key, field, label = field?.label, unit = field?.unit, formula }) => ({
+      key,
+      spot: this.spotOf(row, key),
+      planned: { label, unit, field, formula: formula && formulaFor(formula, under), listed: true },
+    }));
   }
 
   private noRoom(has: number, needs: number): CellError {
@@ -152,7 +156,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
 
   private cellsFor(row: number, record: Partial<Filled<Fields>>, styled = false): (Cell | null)[] {
     const cells = upTo(this.area.right - this.area.left + 1).map((): Cell | null => null);
-    const formulas = new Map(this.formulas(row).map(({ key, formula }) => [key, formula]));
+    const formulas = new Map(this.cellsOn(row).map(({ key, planned }) => [key, planned.formula]));
     for (const { key, field, column, style } of this.columns.values()) {
       const value = (record as Record<string, Scalar | undefined>)[key];
       const cell = field ? { value: entryFor(field, value) } : { formula: formulas.get(key) };

@@ -36,10 +36,10 @@ export function layOutList(sheet: Planner, list: List, last: string): void {
         top + row,
         columns.findIndex((column) => column.key === key),
       );
-    line(({ key, field, formula, unit, style }) =>
+    line(({ key, label, field, formula, unit, style }) =>
       field
         ? { ...input("", field, entryFor(field, example[key])), name: undefined }
-        : { formula: formulaFor(formula!, under), label: key, unit, style, listed: true },
+        : { formula: formulaFor(formula!, under), label, unit, style, listed: true },
     );
   }
   columns.forEach(({ field }, column) => {
