@@ -79,11 +79,19 @@ export function saving(book: Book, sheet: string, shown: Fleet, agreed: boolean)
   return { edits: [new ListInBook(book, FLEET).edit(old.row, rowOf(design))] };
 }
 
-/** Puts one of the fleet on a Ship sheet. The ship that was there joins the fleet first, unless it is in it already. */
-export function loading(book: Book, sheet: string, design: Design): Change & { added: Design[] } {
+/** Puts another ship on a Ship sheet. The one that was there joins the fleet first, unless she is in it already. */
+export function succession(book: Book, sheet: string, shown: Design, design: Design): Change & { added: Design[] } {
+  const { edits = [] } = replacement(book, sheet, shown, design);
+  const kept = addition(book, [shown]);
+  return { ...kept, edits: [...kept.edits!, ...edits] };
+}
+
+export function loading(book: Book, sheet: string, design: Design): ReturnType<typeof succession> {
   const current = readDesign(book, sheet);
   if (!readFleet(book).ships.some((ship) => sameShip(ship.design, design))) throw new InputError(CHANGED);
-  const kept = addition(book, [current]);
-  const { edits = [] } = replacement(book, sheet, current, { ...design, houseRules: current.houseRules });
-  return { ...kept, edits: [...kept.edits!, ...edits] };
+  return succession(book, sheet, current, { ...design, houseRules: current.houseRules });
+}
+
+export function whatWasKept([kept]: Design[]): string {
+  return kept ? ` The ship that was there is kept in the Fleet as ${shipName(kept)}.` : "";
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import fs, { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { writeXlsx } from "../../src/xlsx/write";
 import ships from "../data/ships.json";
 import { astrowright, refusal, scratchFolder } from "../support/cli";
@@ -67,4 +67,15 @@ test("bad input gets one plain line", async () => {
   ]) {
     expect(await astrowright(...argv)).toEqual(refusal(words));
   }
+});
+
+test("a write that fails leaves the old file whole, and nothing beside it", async () => {
+  const path = saved("full-disk.xlsx", "the old file");
+  const write = jest
+    .spyOn(fs, "write")
+    .mockImplementation((...given) => given.at(-1)(new Error("ENOSPC: no space left on device")));
+  const said = await astrowright("workbook", "-o", path, "--force").finally(() => write.mockRestore());
+  expect(said).toEqual(refusal("could not be written .*no space left"));
+  expect(fs.readFileSync(path, "utf8")).toBe("the old file");
+  expect(fs.readdirSync(dirname(path)).filter((name) => name.startsWith("full-disk"))).toEqual(["full-disk.xlsx"]);
 });

@@ -28,11 +28,13 @@ test("LibreOffice's Fleet agrees with the rules on 120 random ships, under house
 test("a brief becomes a ship on the sheet, is optimised to a limit, and is undone", async () => {
   const preview = await openPreview();
   const { panel } = preview;
+  await preview.paste("Owner", { value: "Zaidie" });
   await preview.unfold("Design from a brief");
+  await preview.sees("Owner");
   await preview.press("Design her");
   await preview.sees("She carries 20 passengers");
   await preview.press("Apply");
-  await preview.sees("Jupiter packet now costs");
+  await preview.sees(/Jupiter packet now costs .* kept in the Fleet as Astronef \(2\)/);
   expect(readDesign(await preview.now())).toMatchObject({ firstClass: 20, cargoTons: 50, year: 1910 });
   expect((await preview.cell("WarningCount")).value).toBe(0);
   await preview.press("Undo");

@@ -5,7 +5,7 @@ import type { Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { shipFigures } from "../../rules/ship/ship";
 import { counted, pounds } from "../../rules/words";
-import { addition, loading, readFleet, saving, type Fleet } from "../../workbook/fleet";
+import { addition, loading, readFleet, saving, whatWasKept, type Fleet } from "../../workbook/fleet";
 import { useAction } from "../parts/Action";
 import { Table } from "../parts/Figures";
 import { Problem } from "../parts/Message";
@@ -40,8 +40,8 @@ function Ships({ fleet, sheet, design: current, rules }: ShipInView & { fleet: F
     return `${shipName(current)} is in the Fleet.`;
   }
   async function load(design: Design) {
-    const [kept] = (await changeWorkbook((book) => loading(book, sheet, design))).added;
-    return `${shipName(design)} is now on the sheet ${sheet}.${kept ? ` The ship that was there is kept in the Fleet as ${shipName(kept)}.` : ""}`;
+    const { added } = await changeWorkbook((book) => loading(book, sheet, design));
+    return `${shipName(design)} is now on the sheet ${sheet}.${whatWasKept(added)}`;
   }
 
   const chosen = fleet.ships.filter(({ row }) => ticked.includes(row)).map(({ design }) => design);

@@ -26,7 +26,7 @@ export function Brief(ship: ShipInView) {
       </Action>
       {view}
       {result && (
-        <Proposed ship={ship} from={from} design={result.design}>
+        <Proposed ship={ship} from={from} design={result.design} isAnother>
           <p>{result.reasons.join(" ")}</p>
         </Proposed>
       )}

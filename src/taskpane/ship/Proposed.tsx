@@ -6,6 +6,7 @@ import { shipName } from "../../rules/ship/record";
 import { shipResult } from "../../rules/ship/result";
 import { pounds } from "../../rules/words";
 import { replacement } from "../../workbook/applyDesign";
+import { succession, whatWasKept } from "../../workbook/fleet";
 import { useAction } from "../parts/Action";
 import { Differences } from "../parts/Differences";
 import { Headlines } from "../parts/Figures";
@@ -17,11 +18,13 @@ interface Props {
   /** The ship that the proposal was worked out for. */
   from: Design;
   design: Design;
+  /** It is not this ship altered, so this one must be kept. */
+  isAnother?: boolean;
   children?: ReactNode;
 }
 
 /** A design that could take the place of the ship on the sheet: what would change, then Apply, then Undo. */
-export function Proposed({ ship: { sheet, design: current, rules }, from, design, children }: Props) {
+export function Proposed({ ship: { sheet, design: current, rules }, from, design, isAnother, children }: Props) {
   const [applied, setApplied] = useState<{ sheet: string; before: Design; after: Design }[]>([]);
   const { button, outcome } = useAction();
   const last = applied.at(-1);
@@ -30,9 +33,13 @@ export function Proposed({ ship: { sheet, design: current, rules }, from, design
   const isStale = [from, ...applied.map(({ after }) => after)].every((known) => differences(known, current).length > 0);
 
   async function apply() {
-    await changeWorkbook((book) => replacement(book, sheet, current, design));
+    const { added } = await changeWorkbook((book) =>
+      isAnother
+        ? succession(book, sheet, current, design)
+        : { ...replacement(book, sheet, current, design), added: [] },
+    );
     setApplied([...applied, { sheet, before: current, after: design }]);
-    return `${shipName(design)} now costs ${pounds(totalCost)}.`;
+    return `${shipName(design)} now costs ${pounds(totalCost)}.${whatWasKept(added)}`;
   }
   async function undo() {
     await changeWorkbook((book) => replacement(book, last!.sheet, last!.after, last!.before));
