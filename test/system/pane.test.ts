@@ -110,7 +110,7 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
 
   await turnTo("ArrowRight");
   await preview.sees("no Astrowright template");
-  await turnTo("ArrowRight");
+  await turnTo("ArrowRight", "ArrowRight");
   await preview.sees("2.86 days");
   await tabTo(panel.getByLabel("To", { exact: true }));
   await page.keyboard.press("j");
@@ -120,7 +120,7 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
   await preview.sees("Inserted at Sheet1!B5");
   expect((await preview.cell("B5")).value).toBeCloseTo(8.3, 1);
 
-  await turnTo("ArrowRight");
+  await turnTo("ArrowRight", "ArrowRight", "ArrowRight");
   await tabTo(panel.getByRole("searchbox"));
   await page.keyboard.type("r. lead");
   await tabTo(panel.locator("summary").filter({ hasText: "COREMASS" }));
