@@ -5,7 +5,7 @@ import { freeSheetName, sheetNamed, type Book } from "../workbook/book";
 import { buildShip } from "../workbook/build";
 import type { Change } from "../workbook/change";
 import {
-  isBusy,
+  hasBusyCell,
   probeChecks,
   probeSheet,
   selfCheckReport,
@@ -27,7 +27,7 @@ async function settled(added: Book): Promise<Book> {
     const book = await readWorkbook({ everything: true }, true);
     const sheets = added.sheets.flatMap(({ name }) => sheetNamed(book, name) ?? []);
     const now = JSON.stringify(sheets);
-    if ((now === last && !sheets.some(isBusy)) || Date.now() > until) return book;
+    if ((now === last && !sheets.some(hasBusyCell)) || Date.now() > until) return book;
     last = now;
   }
 }

@@ -2,13 +2,13 @@
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from "react";
 import { activeSpot, readWorkbook } from "../excel/read";
 import { watchWorkbook } from "../excel/watch";
+import { attempt, type Attempt } from "../rules/attempt";
 import { BOOK, rulesWith, type Rules } from "../rules/book";
 import type { Design } from "../rules/ship/design";
 import type { Spot } from "../workbook/address";
 import type { Book } from "../workbook/book";
 import { Names } from "../workbook/names";
 import { hasTemplate, readDesign, readHouseRules, shipInView, shipSheets } from "../workbook/readDesign";
-import { attempt, type Attempt } from "./attempt";
 
 /** Milliseconds. A paste raises many events. */
 const QUIET = 80;

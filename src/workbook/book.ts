@@ -89,6 +89,11 @@ export function isError(value: unknown): value is { error: string } {
   return typeof value === "object" && value !== null && "error" in value;
 }
 
+/** What a cell shows while Excel waits for a custom function. */
+export function isBusy(value: Value | undefined): boolean {
+  return isError(value) && ["#BUSY!", "#GETTING_DATA"].includes(value.error);
+}
+
 export function isEmpty(cell: Cell | undefined): boolean {
   return cell?.formula === undefined && (cell?.value ?? "") === "";
 }

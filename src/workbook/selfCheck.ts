@@ -6,7 +6,7 @@ import { RESULTS, shipResult } from "../rules/ship/result";
 import { SAMPLES } from "../rules/ship/samples";
 import { sameResult } from "./audit/audit";
 import { shownValue } from "./audit/findings";
-import { isError, type Book, type Cell, type Sheet, type Value } from "./book";
+import { isBusy, isError, type Book, type Cell, type Sheet, type Value } from "./book";
 import { CALLS } from "./calls/catalogue";
 import { Calculator, ifKnown } from "./formula/calculator";
 import { NAMESPACE, treeOf } from "./formula/syntax";
@@ -72,8 +72,8 @@ export function probeSheet(name: string): Sheet {
   };
 }
 
-export function isBusy({ cells }: Sheet): boolean {
-  return Object.values(cells).some(({ value }) => isError(value) && ["#BUSY!", "#GETTING_DATA"].includes(value.error));
+export function hasBusyCell({ cells }: Sheet): boolean {
+  return Object.values(cells).some(({ value }) => isBusy(value));
 }
 
 function check(what: string, shown: Value | undefined, expected: Probe["expected"]): Check {

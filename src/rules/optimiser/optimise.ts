@@ -22,9 +22,8 @@ export interface Optimum {
   best: Candidate;
   /** Every design that no other beats on both price and running cost, the cheapest to buy first. */
   tradeOff: Candidate[];
-  /** How many designs the space holds, and how many had to be worked out. */
+  /** How many designs the space holds. */
   size: number;
-  workedOut: number;
 }
 
 const BETWEEN_PAUSES = 200;
@@ -47,7 +46,7 @@ function admit(tradeOff: Candidate[], place: number, candidate: Candidate): void
   tradeOff.splice(from, to - from, candidate);
 }
 
-export function costOver(years: number, { totalCost, monthlyCost }: Omit<Candidate, "design">): number {
+function costOver(years: number, { totalCost, monthlyCost }: Candidate): number {
   return totalCost + years * MONTHS_IN_A_YEAR * monthlyCost;
 }
 
@@ -107,5 +106,5 @@ export function* optimise(
   if (tradeOff.length === 0) throw new InputError(judge.obstacle());
   const { years = 0 } = search;
   const best = tradeOff.reduce((a, b) => (costOver(years, b) < costOver(years, a) ? b : a));
-  return { best, tradeOff, size: space.size, workedOut };
+  return { best, tradeOff, size: space.size };
 }

@@ -1,6 +1,7 @@
 /** Playing any game through its log. The workbook is the record; the pane only shows it and adds to it. */
 import { useMemo, useState } from "react";
 import { changeWorkbook } from "../../excel/change";
+import { attempt } from "../../rules/attempt";
 import type { Game, Setup } from "../../rules/dice/game";
 import { freshSeed } from "../../rules/dice/generator";
 import { Session, type Answer } from "../../rules/dice/session";
@@ -8,7 +9,6 @@ import type { Book } from "../../workbook/book";
 import type { Change } from "../../workbook/change";
 import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "../../workbook/log";
 import { Names } from "../../workbook/names";
-import { attempt } from "../attempt";
 import { useAction } from "../parts/Action";
 import { Choice } from "../parts/Form";
 import { useWorkbook } from "../workbook";

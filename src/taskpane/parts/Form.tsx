@@ -1,9 +1,9 @@
 /** A form drawn from the same fields that check a cell or a file. */
 import { Checkbox, Input, Field as Labelled, Select } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
+import { attempt } from "../../rules/attempt";
 import { fill, readField, type Field, type Filled, type Option } from "../../rules/kinds";
 import { entriesOf } from "../../rules/records";
-import { attempt } from "../attempt";
 
 export function Choice({
   label,

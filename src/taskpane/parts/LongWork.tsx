@@ -1,8 +1,8 @@
 /** Long sums done in slices, with progress and a way out, so that the pane never freezes. */
 import { Button, ProgressBar } from "@fluentui/react-components";
 import { useEffect, useRef, useState } from "react";
+import { attempt, type Attempt } from "../../rules/attempt";
 import type { LongWork } from "../../rules/longWork";
-import { attempt, type Attempt } from "../attempt";
 import { Problem } from "./Message";
 
 /** Milliseconds. */

@@ -1,10 +1,10 @@
 /** Draws any calculator: its form, its answers with a way to insert each, its odds and its working. */
 import type { ReactNode } from "react";
+import { attempt } from "../../rules/attempt";
 import type { Field } from "../../rules/kinds";
 import { inUnit, percent } from "../../rules/units";
 import { withWorking, type Note } from "../../rules/working";
 import type { Answer, Calculator, Reckoning } from "../../workbook/calculators/calculator";
-import { attempt } from "../attempt";
 import { useRules } from "../workbook";
 import { useAction } from "./Action";
 import { Bars } from "./Bars";

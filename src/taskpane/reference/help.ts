@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
+import type { Attempt } from "../../rules/attempt";
 import { InputError } from "../../rules/kinds";
 import type { FunctionHelp } from "../../workbook/calls/catalogue";
-import type { Attempt } from "../attempt";
 
 /** The descriptions that Excel itself shows, from the same file. */
 export function useFunctionHelp(): Attempt<FunctionHelp[]> {

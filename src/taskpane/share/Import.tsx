@@ -1,11 +1,11 @@
 import { Field, Textarea } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { changeWorkbook } from "../../excel/change";
+import { attempt } from "../../rules/attempt";
 import { designFromJson, LARGEST_DESIGN_FILE } from "../../rules/ship/file";
 import { differences } from "../../rules/ship/insight";
 import { shipName } from "../../rules/ship/record";
 import { replacement } from "../../workbook/applyDesign";
-import { attempt } from "../attempt";
 import { useAction } from "../parts/Action";
 import { Differences } from "../parts/Differences";
 import { Message, Problem } from "../parts/Message";

@@ -1,7 +1,18 @@
 /** The audit of a workbook against the template. The pane and the command both use this one. */
+import { attempt } from "../../rules/attempt";
 import { InputError } from "../../rules/kinds";
 import { areaOf, type Spot } from "../address";
-import { isEmpty, isError, sameName, type Book, type Cell, type DefinedName, type Sheet, type Value } from "../book";
+import {
+  isBusy,
+  isEmpty,
+  isError,
+  sameName,
+  type Book,
+  type Cell,
+  type DefinedName,
+  type Sheet,
+  type Value,
+} from "../book";
 import { editOf } from "../change";
 import { Calculator, ifKnown, type Policy } from "../formula/calculator";
 import { callsOurs, visibleSpelling } from "../formula/syntax";
@@ -59,33 +70,25 @@ function inputFinding({ label, field, figure }: PlannedCell, cell: Cell | undefi
 /** The first bad input of each row of a sheet's lists, and its changed formulas. A list that is missing shows as a broken name. */
 function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding[] {
   const { plan, scope, sheet } = placement;
-  const faultIn = (work: () => Finding[] | object): Finding[] => {
-    try {
-      return [work()].filter(Array.isArray).flat();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return error instanceof CellError ? [{ ...error.spot, kind: "invalid input", text: error.message }] : [];
-    }
-  };
-  return (scope ? [] : plan.lists).flatMap((list) =>
-    faultIn(() => {
-      const table = new ListInBook(book, list);
-      const changed = table.rows.flatMap((row) =>
-        table.cellsOn(row).flatMap(({ spot, planned }) => {
-          const { formula } = planned;
-          const cell = sheet.cells[spot.address];
-
-          // A row that has just been inserted has no formulas, and needs none yet.
-          if (!formula || (isEmpty(cell) && table.isBlank(row))) return [];
-          if (!sameFormula(formula, cell?.formula, sheet.name))
-            return { ...spot, ...formulaFinding(planned, cell, spot, formula) };
-          sound.push([placement, spot.address, planned]);
-          return [];
-        }),
-      );
-      return [...changed, ...table.filledRows.flatMap((row) => faultIn(() => table.read(row)))];
-    }),
-  );
+  const invalid = (error?: Error): Finding[] =>
+    error instanceof CellError ? [{ ...error.spot, kind: "invalid input", text: error.message }] : [];
+  return (scope ? [] : plan.lists).flatMap((list) => {
+    const { value: table, error } = attempt(() => new ListInBook(book, list));
+    if (error) return invalid(error);
+    const changed = table.rows.flatMap((row) =>
+      table.cellsOn(row).flatMap(({ spot, planned }) => {
+        const { formula } = planned;
+        const cell = sheet.cells[spot.address];
+        // A row that has just been inserted has no formulas, and needs none yet.
+        if (!formula || (isEmpty(cell) && table.isBlank(row))) return [];
+        if (!sameFormula(formula, cell?.formula, sheet.name))
+          return { ...spot, ...formulaFinding(planned, cell, spot, formula) };
+        sound.push([placement, spot.address, planned]);
+        return [];
+      }),
+    );
+    return [...changed, ...table.filledRows.flatMap((row) => invalid(attempt(() => table.read(row)).error))];
+  });
 }
 
 function constantFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot): Found | undefined {
@@ -116,7 +119,7 @@ export function sameResult(stored: Value, worked: Value): boolean {
 
 /** One of our functions that Excel has not run: the add-in is missing, unbound or still busy. */
 function isUnworked({ formula = "", value }: Cell): boolean {
-  return isError(value) && ["#NAME?", "#BUSY!", "#GETTING_DATA"].includes(value.error) && callsOurs(formula);
+  return (isBusy(value) || (isError(value) && value.error === "#NAME?")) && callsOurs(formula);
 }
 
 /** Cells anywhere that show #NAME? for want of one of our functions. Entering the formula again is the cure. */

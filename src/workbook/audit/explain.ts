@@ -1,7 +1,7 @@
 /** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it rests on. */
 import { isLiteralNode } from "@borgar/fx";
+import { attempt } from "../../rules/attempt";
 import type { Standing } from "../../rules/figures";
-import { InputError } from "../../rules/kinds";
 import { gridOf, sizeOf, type Spot } from "../address";
 import { sheetNamed, type Book, type Value } from "../book";
 import { CALLS } from "../calls/catalogue";
@@ -48,14 +48,9 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
 
 function listedCells(book: Book, { plan, scope }: Placement) {
   return (scope ? [] : plan.lists).flatMap((list) => {
-    try {
-      const table = new ListInBook(book, list);
-      return table.rows.flatMap((row) => table.cellsOn(row));
-    } catch (error) {
-      // The audit reports a damaged table. Here its cells just go unlabelled.
-      if (error instanceof InputError) return [];
-      throw error;
-    }
+    // The audit reports a damaged table. Here its cells just go unlabelled.
+    const { value: table } = attempt(() => new ListInBook(book, list));
+    return table?.rows.flatMap((row) => table.cellsOn(row)) ?? [];
   });
 }
 

@@ -9,10 +9,12 @@ import { DESIGN_FIELDS, MOST_EXTRAS } from "../../rules/ship/design";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../../rules/ship/engines";
 import { RESULTS, type ResultKey } from "../../rules/ship/result";
 import { SAMPLES } from "../../rules/ship/samples";
-import { BODY_BANDS, ENGINE_MAKES, HULL_WEIGHTS } from "../../rules/ship/tables";
+import { ENGINE_MAKES, HULL_WEIGHTS } from "../../rules/ship/tables";
 import { capitalised } from "../../rules/words";
+import { bodyBand } from "../calls/ship";
 import { literal } from "../formula/syntax";
 import { numberTest } from "../sheets/inputs";
+import { BANDS, byOption } from "../sheets/shipFormulas";
 import { wordListOf } from "../sheets/words";
 import { list, type List, type Worked } from "./list";
 
@@ -24,7 +26,7 @@ const extra = (index: number, key: string) => `{${extraKey(index, key)}}`;
 const ofExtras = (key: string) => EXTRAS.map((index) => `${extra(index, "count")}*${extra(index, key)}`).join("+");
 
 const choose = (key: string, rows: readonly (string | null)[], column: string) =>
-  `CHOOSE({${key}Option},${rows.map((row) => (row ? nameOf(row, column) : 0)).join(",")})`;
+  byOption(`{${key}Option}`, rows, column);
 const byHull = (column: string) => choose("hull", keysOf(HULL_WEIGHTS.rows), column);
 const byMake = (column: string) => choose("engineMake", keysOf(ENGINE_MAKES.rows), column);
 
@@ -74,12 +76,7 @@ function printed(key: ResultKey): Worked {
 
 const ENGINES = `{enginePairs}*${ENGINES_IN_A_PAIR}`;
 const IS_ARMOURED = `OR({armouredOption}=2,{hullOption}=${keysOf(HULL_WEIGHTS.rows).indexOf("brick") + 1})`;
-const BASE_BODY = keysOf(BODY_BANDS.rows)
-  .slice(1)
-  .reduce(
-    (lower, band) => `IF(ROUND({mass},${EDGE_PLACES})>=${nameOf(band, "tons")},${nameOf(band, "body")},${lower})`,
-    "Band1Body",
-  );
+const BASE_BODY = bodyBand(`ROUND({mass},${EDGE_PLACES})`, BANDS);
 
 export const FLEET: List = list({
   name: "FleetTable",

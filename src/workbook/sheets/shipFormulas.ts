@@ -11,18 +11,24 @@ import type { WarningKind } from "../../rules/ship/warnings";
 import { bodyBand } from "../calls/ship";
 import { shipNameOf } from "../shipNames";
 
-/** The figure in `column` for whichever row an input chose. A null row gives 0. */
-export function chosen(input: string, rows: readonly (string | null)[], column: string): string {
-  return `CHOOSE(${input}Option,${rows.map((row) => (row ? nameOf(row, column) : 0)).join(",")})`;
+type Rows = readonly (string | null)[];
+
+/** The figure in `column` for the row whose number is in the cell `option`. A null row gives 0. */
+export function byOption(option: string, rows: Rows, column: string): string {
+  return `CHOOSE(${option},${rows.map((row) => (row ? nameOf(row, column) : 0)).join(",")})`;
 }
 
+export const chosen = (input: string, rows: Rows, column: string) => byOption(`${input}Option`, rows, column);
 export const ofHull = (column: string) => chosen("Hull", keysOf(HULL_WEIGHTS.rows), column);
 export const ofMake = (column: string) => chosen("EngineMake", keysOf(ENGINE_MAKES.rows), column);
 
 const hullWeight = (part: string) =>
   `ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,HullChosen,IsArmoured,"${part}",StructureShare,PlatingRate,ArmourFactor)`;
 
-const BANDS = keysOf(BODY_BANDS.rows).map((band) => ({ tons: nameOf(band, "tons"), body: nameOf(band, "body") }));
+export const BANDS = keysOf(BODY_BANDS.rows).map((band) => ({
+  tons: nameOf(band, "tons"),
+  body: nameOf(band, "body"),
+}));
 
 export const RESULT_FORMULAS: Record<ResultKey, string> = {
   peopleAboard: "IF(ISBLANK(People),Berths,People)",

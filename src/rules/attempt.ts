@@ -1,8 +1,8 @@
-import { InputError } from "../rules/kinds";
+import { InputError } from "./kinds";
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: Error };
 
-/** Bad input is something to show, not a reason to stop drawing the pane. */
+/** Bad input is something to show, not a reason to stop. Any other error is a bug, and is thrown on. */
 export function attempt<T>(work: () => T): Attempt<T> {
   try {
     return { value: work() };
