@@ -1,45 +1,73 @@
+const { readdirSync } = require("node:fs");
+const { join } = require("node:path");
 const js = require("@eslint/js");
+const imports = require("eslint-plugin-import-x");
 const office = require("eslint-plugin-office-addins");
 const hooks = require("eslint-plugin-react-hooks");
 const ts = require("typescript-eslint");
 
+const GAMES = readdirSync(join(__dirname, "src", "games"));
+const SOURCES = [".ts", ".tsx"];
+
 /** What each folder of src/ may import. Imports run one way. */
+const SHARED = ["core", "spreadsheet", "xlsx", "ui"];
 const USES = {
-  rules: [],
-  workbook: ["rules"],
-  functions: ["rules"],
-  excel: ["workbook", "rules"],
-  xlsx: ["workbook", "rules"],
-  taskpane: ["excel", "xlsx", "workbook", "rules"],
-  cli: ["xlsx", "workbook", "rules"],
-  preview: ["cli", "xlsx", "workbook", "rules"],
+  core: [],
+  spreadsheet: ["core"],
+  excel: ["core", "spreadsheet"],
+  xlsx: ["core", "spreadsheet"],
+  ui: ["core", "spreadsheet", "excel"],
+  games: SHARED,
+  template: ["core", "spreadsheet", "games"],
+  audit: ["core", "spreadsheet", "games", "template"],
+  taskpane: [...SHARED, "excel", "games", "template", "audit"],
+  site: ["core", "spreadsheet", "xlsx", "games", "template"],
+  cli: ["core", "spreadsheet", "xlsx", "games", "template", "audit", "site"],
+  preview: ["core", "spreadsheet", "xlsx", "games", "template", "site", "cli"],
 };
 
 /** Libraries and globals that only some folders may touch. */
 const LIBRARIES = {
-  "^(exceljs|fflate)$": ["xlsx"],
-  "^(react|react-dom|@fluentui)(/|$)": ["taskpane"],
+  "^exceljs$": ["xlsx"],
+  "^fflate$": ["xlsx", "template"],
+  "^(react|react-dom|@fluentui)(/|$)": ["ui", "games", "taskpane"],
   "^@univerjs/": ["preview"],
-  "^node:": ["cli", "preview"],
+  "^node:": ["site", "cli", "preview"],
 };
-const GLOBALS = { Excel: ["excel"], Office: ["excel"], OfficeExtension: ["excel"], CustomFunctions: ["functions"] };
+const GLOBALS = { Excel: ["excel"], Office: ["excel"], OfficeExtension: ["excel"], CustomFunctions: ["core"] };
 
 const barred = (owners, folder) => Object.keys(owners).filter((key) => !owners[key].includes(folder));
+const upTo = (folders) => `^(\\.\\./)+(${folders.join("|")})/`;
 
-const layers = Object.entries(USES).map(([folder, uses]) => {
-  const others = Object.keys(USES).filter((other) => other !== folder && !uses.includes(other));
-  const patterns = [`^(\\.\\./)+(${others.join("|")})/`, ...barred(LIBRARIES, folder)];
+function layer(files, folder, ...more) {
+  const others = Object.keys(USES).filter((other) => other !== folder && !USES[folder].includes(other));
+  const patterns = [upTo(others), ...barred(LIBRARIES, folder), ...more];
   return {
-    files: [`src/${folder}/**`],
+    files: [files],
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: patterns.map((regex) => ({ regex, message: `Not for src/${folder}.` })) },
+        { patterns: patterns.map((regex) => ({ regex, message: `Not for ${files}.` })) },
       ],
       "no-restricted-globals": ["error", ...barred(GLOBALS, folder)],
     },
   };
-});
+}
+
+const layers = [
+  ...Object.keys(USES).map((folder) => layer(`src/${folder}/**`, folder)),
+  // A game uses no other. Only its views know React, and its rules know nothing of sheets either.
+  ...GAMES.flatMap((game) => {
+    const rivals = upTo(GAMES.filter((other) => other !== game));
+    const unseen = [rivals, "^(react|@fluentui)", upTo(["ui"]), "/views/"];
+    return [
+      layer(`src/games/${game}/**`, "games", ...unseen),
+      layer(`src/games/${game}/views/**`, "games", rivals),
+      layer(`src/games/${game}/rules/**`, "games", ...unseen, upTo(["spreadsheet", "xlsx", "sheets", "functions"])),
+      layer(`src/games/${game}/functions/**`, "games", ...unseen, upTo(["spreadsheet(?!/formula/)", "xlsx", "sheets"])),
+    ];
+  }),
+];
 
 module.exports = ts.config(
   { ignores: ["dist/", "build/"] },
@@ -59,5 +87,25 @@ module.exports = ts.config(
     rules: Object.fromEntries(Object.keys(office.rules).map((rule) => [`office-addins/${rule}`, "error"])),
   },
   layers,
+  {
+    files: ["src/**"],
+    plugins: { "import-x": imports },
+    settings: {
+      "import-x/extensions": SOURCES,
+      "import-x/parsers": { "@typescript-eslint/parser": SOURCES },
+      "import-x/resolver-next": [imports.createNodeResolver({ extensions: SOURCES })],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
+  },
+  {
+    files: ["test/**"],
+    ignores: ["test/system/**", "test/support/excel.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^@univerjs/|/support/excel$", message: "Univer is slow: put this in test/system/." }] },
+      ],
+    },
+  },
   { files: ["**/*.js"], rules: { "@typescript-eslint/no-require-imports": "off", "no-undef": "off" } },
 );

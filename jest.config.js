@@ -1,27 +1,13 @@
 const common = {
-  transform: {
-    "\\.[jt]sx?$": [
-      "ts-jest",
-      {
-        tsconfig: {
-          allowJs: true,
-          module: "commonjs",
-          moduleResolution: "node10",
-          target: "ES2022",
-          isolatedModules: true,
-          esModuleInterop: true,
-          jsx: "react-jsx",
-        },
-        diagnostics: false,
-      },
-    ],
-  },
-  // Univer's CommonJS build leans on a few packages that are ES modules only.
+  transform: { "\\.[jt]sx?$": "@swc/jest" },
+  // The text decoder, and a few packages that Univer's CommonJS build leans on, are ES modules only.
   transformIgnorePatterns: [
-    "/node_modules/(?!(kdbush|franc-min|trigram-utils|n-gram|collapse-white-space)/)",
+    "/node_modules/(?!(@exodus/bytes|kdbush|franc-min|trigram-utils|n-gram|collapse-white-space)/)",
     "/dist/",
   ],
   moduleNameMapper: { "^lodash-es$": "lodash" },
+  // Looking up a global is many times slower in Jest's sandbox, so each module is handed those that loops use.
+  sandboxInjectedGlobals: ["Array", "Infinity", "Math", "Number", "Object", "String"],
   setupFiles: ["<rootDir>/test/support/setup.ts"],
   roots: ["<rootDir>/src", "<rootDir>/test"],
 };

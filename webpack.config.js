@@ -1,25 +1,27 @@
 // The add-in is built into dist/, and the command, the preview and the tools into build/.
+const { readdirSync } = require("node:fs");
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const { BannerPlugin } = require("webpack");
 const { dependencies } = require("./package.json");
+const { DeclarationsPlugin } = require("./tools/functions/plugin");
 
 const here = (...parts) => path.join(__dirname, ...parts);
+
+const RULES = [
+  // Types are checked by tsc, once for all the builds.
+  { test: /\.tsx?$/, loader: "swc-loader" },
+  { test: /\.css$/, use: ["style-loader", "css-loader"] },
+];
 
 const build = (name, config) => ({
   name,
   context: __dirname,
   mode: "production",
   resolve: { extensions: [".ts", ".tsx", ".js"] },
-  // Types are checked by tsc, once for all the builds.
-  module: {
-    rules: [
-      { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
-      { test: /\.css$/, use: ["style-loader", "css-loader"] },
-    ],
-  },
+  module: { rules: RULES },
   cache: { type: "filesystem", buildDependencies: { config: [__filename] } },
   performance: false,
   stats: "errors-warnings",
@@ -36,24 +38,29 @@ const forNode = (entry, filename) => ({
 });
 
 const FUNCTION_FILES = [
-  "ship",
-  "engines",
-  "travel",
-  "ether",
-  "dice",
-  "invention",
-  "prism",
-  "voyage",
-  "skirmish",
-  "ascension",
-].map((name) => here("src", "functions", `${name}.ts`));
+  ...readdirSync(here("src", "games"), { recursive: true })
+    .filter((file) => path.basename(path.dirname(file)) === "functions" && file.endsWith(".ts"))
+    .sort()
+    .map((file) => here("src", "games", file)),
+  here("src", "spreadsheet", "formula", "dice.ts"),
+];
+const GENERATED = { entry: here("build", "functions", "entry.js"), jsdoc: here("build", "functions", "jsdoc.ts") };
 
 module.exports = [
   build("add-in", {
-    entry: { functions: FUNCTION_FILES, taskpane: "./src/taskpane/main.tsx" },
+    entry: { functions: { import: GENERATED.entry, layer: "functions" }, taskpane: "./src/taskpane/main.tsx" },
+    module: {
+      rules: [
+        ...RULES,
+        // The pane loads functions.js before anything else, so it has the work alone, and nothing that twins import.
+        { issuerLayer: "functions", include: FUNCTION_FILES, loader: here("tools", "functions", "workOnly.js") },
+        { issuerLayer: "functions", include: here("src"), sideEffects: false },
+      ],
+    },
     output: { path: here("dist"), chunkFilename: "[name].[contenthash:8].js", clean: true },
     plugins: [
-      new CustomFunctionsMetadataPlugin({ input: FUNCTION_FILES, output: "functions.json" }),
+      new DeclarationsPlugin(FUNCTION_FILES, GENERATED),
+      new CustomFunctionsMetadataPlugin({ input: GENERATED.jsdoc, output: "functions.json" }),
       // The functions come first, so they register even if the pane fails.
       new HtmlPlugin({
         template: "src/taskpane/taskpane.html",
@@ -62,7 +69,7 @@ module.exports = [
         chunksSortMode: "manual",
       }),
       new CopyPlugin({
-        patterns: ["manifest.xml", "assets/*.png", { from: "src/cli/landing.html", to: "index.html" }],
+        patterns: ["manifest.xml", "assets/*.png", { from: "src/site/landing.html", to: "index.html" }],
       }),
     ],
   }),
@@ -71,11 +78,15 @@ module.exports = [
     plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
   }),
   build("preview-server", forNode("./src/preview/start.ts", "preview.js")),
-  build("tools", forNode({ docs: "./tools/docs.ts", bench: "./tools/bench/main.ts" }, "[name].js")),
+  build(
+    "tools",
+    forNode({ docs: "./tools/docs.ts", bench: "./tools/bench/main.ts", freeze: "./tools/freeze.ts" }, "[name].js"),
+  ),
   build("preview", {
     // Minifying Univer takes most of a minute, and this page is only ever served from the same machine.
     mode: "development",
     devtool: false,
+    optimization: { nodeEnv: "production" },
     entry: "./src/preview/page/main.ts",
     output: { path: here("build", "preview"), chunkFilename: "preview-[id].js", filename: "preview.js", clean: true },
     plugins: [new HtmlPlugin({ template: "src/preview/page/index.html" })],

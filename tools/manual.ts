@@ -1,10 +1,11 @@
 /** The pages of the manual that are written from the product itself, so that they cannot drift. */
-import { RULING_GROUPS } from "../src/rules/rulings";
-import { SAMPLES } from "../src/rules/ship/samples";
-import { figure } from "../src/rules/words";
-import { CALL_GROUPS, CALLS, signatureOf } from "../src/workbook/calls/catalogue";
-import { treeOf } from "../src/workbook/formula/syntax";
-import { call, METADATA } from "../test/support/functions";
+import { figure } from "../src/core/words";
+import { SAMPLES } from "../src/games/futures/rules/ship/samples";
+import { signatureOf } from "../src/spreadsheet/formula/call";
+import { treeOf } from "../src/spreadsheet/formula/syntax";
+import { CALL_GROUPS, CALLS } from "../src/template/catalogue";
+import { GAMES } from "../src/template/games";
+import { call } from "../test/support/functions";
 
 const GENERATED = "<!-- Written by `npm run docs`. Change the source, not this page. -->";
 
@@ -29,8 +30,10 @@ const functions = () =>
     "# The functions",
     [
       "- Words ignore capitals and surrounding spaces. The workbook's Words sheet lists other spellings that work.",
-      "- An argument in square brackets may be left out or empty. Desktop Excel passes a blank cell as 0, so a blank is refused wherever 0 would be.",
-      "- A value that the rule cannot take gives `#VALUE!`, and the cell's error flag names the argument.",
+      "- An argument in square brackets may be left out or empty. Desktop Excel passes a blank cell as 0, so 0 means the default where that is 0, FALSE or a word, and is refused elsewhere. Where the default is TRUE, write FALSE and not 0.",
+      "- A value that the rule cannot take gives `#VALUE!`, and the cell's error flag names the argument. Figures that would make the answer infinite give `#VALUE!` too. An error in an argument is passed on.",
+      "- A formatted number counts as its number, and a sum that only just misses a whole number, such as `100*1.1`, counts as that number.",
+      "- A plain twin takes the default for a blank cell, but does not check its arguments.",
       "- Nothing is rounded unless the rule rounds, and no function rolls dice.",
       "- A function uses the book's figures. It sees a house rule only if you pass it in, as the template does.",
     ].join("\n"),
@@ -38,12 +41,12 @@ const functions = () =>
       `## ${title}`,
       `Source: ${source}.`,
       ...Object.keys(calls).flatMap((id) => {
-        const [help, known] = [METADATA.find((each) => each.id === id), CALLS.get(id)];
+        const known = CALLS.get(id);
         return [
           `### ${id}`,
-          `\`${signatureOf(help)}\``,
-          help.description,
-          help.parameters.map(({ name, description }) => `- \`${name}\`: ${description}`).join("\n"),
+          `\`${signatureOf(known)}\``,
+          known.description,
+          known.parameters.map(({ name, description }) => `- \`${name}\`: ${description}`).join("\n"),
           `\`=${known.example}\` gives ${answerTo(known)}.${known.twin ? "" : " This function has no plain twin."}`,
         ];
       }),
@@ -77,7 +80,7 @@ const rulings = () =>
       ["Ship", "Change"],
       SAMPLES.filter(({ amended }) => amended).map(({ design, amended }) => [design.name, amended]),
     ),
-    Object.entries(RULING_GROUPS).map(([title, group]) => [
+    GAMES.flatMap((game) => Object.entries(game.rulings)).map(([title, group]) => [
       `## ${title}`,
       table(
         ["Question", "Ruling"],

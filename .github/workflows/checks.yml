@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian's Chromium and LibreOffice are plain packages. Ubuntu's Chromium is a snap.
     container: node:20-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
@@ -29,3 +29,5 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
+      # Of the system tier, these need only Node.
+      - run: npx jest test/system/excel test/system/limits

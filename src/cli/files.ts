@@ -1,14 +1,16 @@
 /** The command's reading and writing of users' files. */
 import { existsSync } from "node:fs";
-import { mkdir, readFile, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { mkdir, readFile, realpath, stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { InputError } from "../rules/kinds";
-import type { Design } from "../rules/ship/design";
-import { designFromJson } from "../rules/ship/file";
-import { sampleNamed, SAMPLES } from "../rules/ship/samples";
-import { listOf } from "../rules/words";
-import { readDesign } from "../workbook/readDesign";
+import { InputError } from "../core/kinds";
+import { listOf } from "../core/words";
+import type { Design } from "../games/futures/rules/ship/design";
+import { designFromJson } from "../games/futures/rules/ship/file";
+import { shipName } from "../games/futures/rules/ship/record";
+import { sampleNamed, SAMPLES } from "../games/futures/rules/ship/samples";
+import { readDesign } from "../games/futures/sheets/readDesign";
+import { ALL_FIGURES } from "../template/catalogue";
 import { readXlsx } from "../xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../xlsx/unpack";
 
@@ -33,26 +35,50 @@ export async function loadDesign(given: string): Promise<Design> {
   const sample = isFile ? undefined : sampleNamed(given);
   if (sample) return sample;
   if (!existsSync(given)) {
-    const samples = listOf([...SAMPLES.map(({ design }) => design.name!), "blank"], "and");
+    const samples = listOf([...SAMPLES.map(({ design }) => shipName(design)), "blank"], "and");
     throw new InputError(`${given}: There is no such file or sample ship. The samples are ${samples}.`);
   }
   return fromFile(given, async (bytes) =>
     isZip(bytes) || /\.xlsx$/i.test(given)
-      ? readDesign(await readXlsx(bytes))
-      : designFromJson(new TextDecoder().decode(bytes)),
+      ? readDesign(await readXlsx(bytes), undefined, ALL_FIGURES)
+      : designFromJson((await import("../core/text")).textOf(bytes), ALL_FIGURES),
   );
 }
 
+/** A file's identity, which its links and every spelling of its path share. */
+async function identityOf(path: string): Promise<string | undefined> {
+  const found = await stat(path, { bigint: true }).catch(() => undefined);
+  return found?.isFile() ? `${found.dev}:${found.ino}` : undefined;
+}
+
+interface Saving {
+  force?: boolean;
+  /** The file that the command read, if it read one. Not even `force` writes over it. */
+  input: string;
+}
+
 /** Writes all the files or, if one is in the way, none. A write that fails leaves the old file whole. */
-export async function saveFiles(files: Map<string, Uint8Array | string>, force = false): Promise<void> {
-  const inTheWay = force ? undefined : [...files.keys()].find((path) => existsSync(path));
-  if (inTheWay) throw new InputError(`${inTheWay} already exists. Add --force to overwrite it.`);
+export async function saveFiles(files: Map<string, Uint8Array | string>, { force, input }: Saving): Promise<void> {
+  const source = await identityOf(input);
+  const writes = [];
   for (const [path, contents] of files) {
+    // Settled once, or "new/../old.xlsx" would be nothing when checked and the old file when written.
+    const target = await realpath(path).catch(() => resolve(path));
+    if (source && source === (await identityOf(target)))
+      throw new InputError(`${path} is the input, and writing over it would lose what it holds. Give -o another name.`);
+    if (!force && existsSync(target)) throw new InputError(`${path} already exists. Add --force to overwrite it.`);
+    writes.push({ path, target, contents: Buffer.from(contents) });
+  }
+  for (const { path, target, contents } of writes) {
     try {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFileAtomic(path, typeof contents === "string" ? contents : Buffer.from(contents));
+      await mkdir(dirname(target), { recursive: true });
+      await writeFileAtomic(target, contents);
     } catch (error) {
-      throw new InputError(`${path} could not be written (${(error as Error).message.split(",")[0]}).`);
+      throw new InputError(couldNotWrite(path, error));
     }
   }
+}
+
+export function couldNotWrite(what: string, error: unknown): string {
+  return `${what} could not be written (${(error as Error).message.split(",")[0]}).`;
 }

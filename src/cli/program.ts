@@ -1,17 +1,22 @@
-/** The astrowright command. Exit 0 on success, 1 when an audit finds something, 2 on bad input. */
+/** The astrowright command. Exit 0 on success, 1 when an audit finds something, 2 on bad input, 70 on a bug of ours. */
 import { Command, CommanderError } from "commander";
 import { join } from "node:path";
+import { inspect } from "node:util";
 import project from "../../package.json";
-import { rulesWith } from "../rules/book";
-import { InputError } from "../rules/kinds";
-import { finish } from "../rules/longWork";
-import { optimise } from "../rules/optimiser/optimise";
-import { designRecord } from "../rules/ship/record";
-import { shipResult } from "../rules/ship/result";
-import { audit } from "../workbook/audit/audit";
-import { auditReport, isFault } from "../workbook/audit/findings";
-import { workbookFor } from "../workbook/template";
-import { readFleetFile } from "../xlsx/fleetFile";
+import { audit } from "../audit/audit";
+import { auditReport, isFault } from "../audit/findings";
+import { InputError } from "../core/kinds";
+import { finish } from "../core/longWork";
+import { rulesWith } from "../games/futures/rules/figures";
+import { startingLimits } from "../games/futures/rules/optimiser/limits";
+import { optimise } from "../games/futures/rules/optimiser/optimise";
+import { savings } from "../games/futures/rules/optimiser/savings";
+import { designRecord } from "../games/futures/rules/ship/record";
+import { shipResult } from "../games/futures/rules/ship/result";
+import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
+import { ALL_FIGURES } from "../template/catalogue";
+import { openWorkbook } from "../template/open";
+import { workbookFor } from "../template/template";
 import { readXlsx } from "../xlsx/read";
 import { writeXlsx } from "../xlsx/write";
 import { fromFile, loadDesign, saveFiles } from "./files";
@@ -19,7 +24,7 @@ import { fleetReport, optimumReport, withResult } from "./reports";
 import { addSearchOptions, searchIn } from "./search";
 import { serve, type ServeOptions } from "./serve";
 import { portOption } from "./server";
-import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "./site";
+import { isSystemError } from "./systemError";
 
 export interface Surroundings {
   /** The folder of the built add-in. */
@@ -27,6 +32,9 @@ export interface Surroundings {
   out(text: string): void;
   err(text: string): void;
 }
+
+/** EX_SOFTWARE, in sysexits.h. */
+const BUG = 70;
 
 const DESIGN = "a .json file, one of our workbooks, or a sample ship's name";
 
@@ -57,7 +65,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .action(async (given: string, options: { json?: boolean }) => {
       const design = await loadDesign(given);
       if (options.json) sayJson(shipResult(design));
-      else say(designRecord(design));
+      else say(designRecord(design, ALL_FIGURES));
     });
 
   program
@@ -70,7 +78,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .action(async (given: string, options: { output: string; plain?: boolean; force?: boolean }) => {
       const edition = options.plain ? "plain" : "add-in";
       const book = workbookFor(await loadDesign(given), edition);
-      await saveFiles(new Map([[options.output, await writeXlsx(book)]]), options.force);
+      await saveFiles(new Map([[options.output, await writeXlsx(book)]]), { force: options.force, input: given });
       say(`Wrote ${options.output}, in the ${edition} edition.`);
     });
 
@@ -79,30 +87,35 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("list a workbook's changed formulas and house rules, by sheet and cell")
     .argument("<file>", "one of our .xlsx workbooks")
     .action(async (path: string) => {
-      const findings = await fromFile(path, async (bytes) => audit(await readXlsx(bytes)));
+      const findings = await fromFile(path, async (bytes) => {
+        const { book, template } = await openWorkbook(await readXlsx(bytes));
+        return audit(book, template);
+      });
       say(auditReport(findings));
       if (findings.some(isFault)) status = 1;
     });
 
   addSearchOptions(program.command("optimise").alias("optimize"))
-    .description("find the cheapest design that carries the same payload")
+    .description("find the cheapest design that does all that this one does")
     .argument("<design>", DESIGN)
     .option("--json", "print the design and its result as JSON")
     .action(async (given: string, options: Record<string, unknown>) => {
-      const search = searchIn(options);
       const start = await loadDesign(given);
-      const optimum = finish(optimise(start, search, rulesWith(start.houseRules)));
+      const rules = rulesWith(start.houseRules);
+      const search = searchIn(options, startingLimits(start, rules));
+      const optimum = finish(optimise(start, search, rules));
       if (options.json) sayJson(withResult(optimum.best.design));
-      else say(optimumReport(start, optimum));
+      else say(optimumReport(start, search, optimum, finish(savings(start, search, rules, optimum.best))));
     });
 
   program
     .command("fleet")
     .description("work out every ship of a list")
-    .argument("<file>", "a .csv or .xlsx list with a row for each ship, or one of our workbooks")
+    .argument("<file>", "a .csv, .json or .xlsx list with a row for each ship, or one of our workbooks")
     .option("--json", "print each design and its result as JSON")
     .action(async (path: string, options: { json?: boolean }) => {
-      const { designs, remarks } = await fromFile(path, readFleetFile);
+      const { readFleetFile } = await import("../games/futures/fleetFile");
+      const { designs, remarks } = await fromFile(path, (bytes) => readFleetFile(bytes, ALL_FIGURES));
       for (const remark of remarks) complain(`${path}: ${remark}`);
       if (options.json) sayJson(designs.map(withResult));
       else say(fleetReport(designs));
@@ -118,7 +131,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const files = [...(await siteFiles(dist, options.url))].map(
         ([path, contents]) => [join(options.output, path), contents] as const,
       );
-      await saveFiles(new Map(files), options.force);
+      await saveFiles(new Map(files), { force: options.force, input: join(dist, "manifest.xml") });
       say(`Wrote ${options.output}. Publish it at ${options.url.href} and send people there.`);
     });
 
@@ -138,8 +151,12 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     // The system's own refusals, such as a file we may not read, are the user's to mend too.
-    if (!(error instanceof InputError) && !(error as NodeJS.ErrnoException).code) throw error;
-    complain((error as Error).message);
-    return 2;
+    if (error instanceof InputError || isSystemError(error)) {
+      complain(error.message);
+      return 2;
+    }
+    complain("This is a bug in Astrowright, and no fault of your input. Please report it, with what follows.");
+    err(`${inspect(error)}\n`);
+    return BUG;
   }
 }

@@ -1,24 +1,50 @@
 /** What the optimise and fleet commands print. */
-import type { Optimum } from "../rules/optimiser/optimise";
-import type { Design } from "../rules/ship/design";
-import { designToData } from "../rules/ship/file";
-import { differences } from "../rules/ship/insight";
-import { columns, designRecord, shipName } from "../rules/ship/record";
-import { RESULTS, shipResult } from "../rules/ship/result";
-import { inUnit } from "../rules/units";
-import { counted, pounds } from "../rules/words";
+import { inUnit } from "../core/units";
+import { counted, pounds } from "../core/words";
+import { HEADLINES, type Optimum } from "../games/futures/rules/optimiser/optimise";
+import type { Saving } from "../games/futures/rules/optimiser/savings";
+import type { Search } from "../games/futures/rules/optimiser/space";
+import type { Design } from "../games/futures/rules/ship/design";
+import { designToData } from "../games/futures/rules/ship/file";
+import { differences } from "../games/futures/rules/ship/insight";
+import { columns, designRecord, shipName } from "../games/futures/rules/ship/record";
+import { RESULTS, shipResult } from "../games/futures/rules/ship/result";
+import { ALL_FIGURES } from "../template/catalogue";
+import { hyphenated } from "./search";
 
 export function withResult(design: Design) {
   return { design: designToData(design), result: shipResult(design) };
 }
 
-export function optimumReport(start: Design, { best, size }: Optimum): string {
+function savingsTable(savings: Saving[], years = 0): string[] {
+  if (savings.length === 0) return ["Every limit is lifted."];
+  const rows = savings.map(({ key, limit, saves }) => [
+    limit,
+    hyphenated(key),
+    saves === undefined ? "too many designs" : saves > 0 ? pounds(saves) : "nothing",
+  ]);
+  return columns([
+    ["Limit", "--lift", `Lifting it saves${years > 0 ? ` over ${counted(years, "year")}` : ""}`],
+    ...rows,
+  ]);
+}
+
+export function optimumReport(start: Design, { years }: Search, { best, size }: Optimum, savings: Saving[]): string {
+  const [before, after] = [shipResult(start), shipResult(best.design)];
+  const figures = HEADLINES.map((key) => [
+    RESULTS[key].label,
+    ...[before, after].map((ship) => inUnit(ship[key], RESULTS[key].unit)),
+  ]);
   const changes = differences(start, best.design).map(({ label, from, to }) => `${label}: ${from} to ${to}`);
   return [
-    `The best of ${counted(size, "design")} costs ${pounds(best.totalCost)}, against ${pounds(shipResult(start).totalCost)}.`,
+    `The best of ${counted(size, "design")} costs ${pounds(best.totalCost)}, against ${pounds(before.totalCost)}.`,
     ...(changes.length > 0 ? changes : ["Nothing needs to change."]),
     "",
-    designRecord(best.design),
+    ...columns([["", "As given", "The best"], ...figures]),
+    "",
+    ...savingsTable(savings, years),
+    "",
+    designRecord(best.design, ALL_FIGURES),
   ].join("\n");
 }
 

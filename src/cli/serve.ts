@@ -1,10 +1,11 @@
 /** `astrowright serve`: the add-in on localhost, for sideloading. */
 import { readFile } from "node:fs/promises";
 import type { ServerOptions } from "node:https";
-import { InputError } from "../rules/kinds";
+import { createSecureContext } from "node:tls";
+import { InputError } from "../core/kinds";
+import { siteFiles, type Files } from "../site/site";
 import { serveFiles } from "./server";
 import { checkDesktopExcel, sideload } from "./sideload";
-import { siteFiles, type Files } from "./site";
 
 export interface ServeOptions {
   port: number;
@@ -15,7 +16,15 @@ export interface ServeOptions {
 }
 
 async function certificate({ cert, key }: ServeOptions): Promise<ServerOptions> {
-  if (cert && key) return { cert: await readFile(cert), key: await readFile(key) };
+  if (cert && key) {
+    const pair = { cert: await readFile(cert), key: await readFile(key) };
+    try {
+      createSecureContext(pair);
+    } catch (cause) {
+      throw new InputError(`${cert} and ${key} are not a certificate and its private key, in PEM form.`, { cause });
+    }
+    return pair;
+  }
   if (cert ?? key) throw new InputError("--cert and --key go together.");
   // This makes and trusts a certificate authority for localhost, so nothing but serving to Excel may load it.
   const { getHttpsServerOptions } = await import("office-addin-dev-certs");

@@ -4,8 +4,9 @@ import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
 import type { AddressInfo } from "node:net";
-import { accept, InputError, whole } from "../rules/kinds";
-import type { Files } from "./site";
+import { accept, InputError, whole } from "../core/kinds";
+import type { Files } from "../site/site";
+import { isSystemError } from "./systemError";
 
 export const portOption = (given: string) => accept("--port", whole(0, 65_535), given);
 
@@ -17,7 +18,7 @@ export interface Serving {
 /** Listens on loopback only. `files` is read at each request, so it may be filled later. */
 export async function serveFiles(files: Files, port: number, tls?: https.ServerOptions): Promise<Serving> {
   const respond: http.RequestListener = (request, response) => {
-    const path = request.url!.split("?")[0]!.slice(1) || "index.html";
+    const path = request.url?.split("?")[0]?.slice(1) || "index.html";
     const contents = files.get(path);
     response.writeHead(contents === undefined ? 404 : 200, {
       "Content-Type": contents === undefined ? "text/plain" : (lookup(path) ?? "application/octet-stream"),
@@ -31,7 +32,7 @@ export async function serveFiles(files: Files, port: number, tls?: https.ServerO
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {
-    const inUse = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    const inUse = isSystemError(error) && error.code === "EADDRINUSE";
     throw new InputError(`Port ${port} ${inUse ? "is in use" : "cannot be used"}. Choose another with --port.`);
   }
   return { server, port: (server.address() as AddressInfo).port };

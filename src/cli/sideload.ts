@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { InputError } from "../rules/kinds";
+import { InputError } from "../core/kinds";
 
 const FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: "Library/Containers/com.microsoft.Excel/Data/Documents/wef",

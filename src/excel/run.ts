@@ -1,7 +1,7 @@
 /** Reaching Excel, and putting its refusals into plain words. */
-import { InputError } from "../rules/kinds";
+import { InputError } from "../core/kinds";
 
-/** The manifest requires this, and nothing here goes beyond it. */
+/** The manifest requires this. Only `merges.ts` goes beyond it. */
 export const EXCEL_API = "1.9";
 
 const EDITING = "A cell is being edited. Press Enter or Esc in the sheet, then try again.";
@@ -23,6 +23,8 @@ function inPlainWords(error: unknown): unknown {
   const words = code === "InvalidOperation" && /edit/i.test(message) ? EDITING : PLAIN_WORDS[code];
   return new InputError(words ?? `Excel refused: ${message}`, { cause: error });
 }
+
+export const isEditingRefusal = (error: unknown) => error instanceof InputError && error.message === EDITING;
 
 /** `patient` work waits while the user edits a cell. Anything they asked for tells them instead. */
 export async function inExcel<T>(work: (context: Excel.RequestContext) => Promise<T>, patient = false): Promise<T> {
@@ -47,4 +49,9 @@ export async function connect(): Promise<string | undefined> {
 /** Whether Office's own theme is dark, where it says. */
 export function officeIsDark(): boolean | undefined {
   return typeof Office === "undefined" ? undefined : Office.context?.officeTheme?.isDarkTheme;
+}
+
+export function hostName(): string {
+  const { platform = "an unknown platform", version = "" } = Office.context?.diagnostics ?? {};
+  return `${platform} ${version}`.trim();
 }

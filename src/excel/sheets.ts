@@ -1,8 +1,9 @@
 /** Building cells and whole sheets with range calls. Everything here only queues work for the next sync. */
-import { entriesOf } from "../rules/records";
-import { addressOf, areaOf, boundsOf, gridOf, rangeOf } from "../workbook/address";
-import { isError, PRINT_MARGIN_INCHES, type Cell, type Sheet, type Style } from "../workbook/book";
-import { visibleSpelling } from "../workbook/formula/syntax";
+import { entriesOf } from "../core/records";
+import { addressOf, areaOf, boundsOf, gridOf, rangeOf } from "../spreadsheet/address";
+import { isError, PRINT_MARGIN_INCHES, type Cell, type Sheet, type Style } from "../spreadsheet/book";
+import type { Edit, Layout } from "../spreadsheet/changes/change";
+import { visibleSpelling } from "../spreadsheet/formula/syntax";
 
 const POINTS_A_CHARACTER = 5.25;
 const POINTS_AN_INCH = 72;
@@ -42,7 +43,7 @@ function applyStyle(format: Excel.RangeFormat, style: Style): void {
 }
 
 /** Writes a block of cells, with their styles. Null leaves a cell alone. */
-export function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (Cell | null | undefined)[][]): void {
+function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (Cell | null | undefined)[][]): void {
   const { top, left } = areaOf(corner);
   const range = worksheet.getRange(
     rangeOf({ top, left, bottom: top + cells.length - 1, right: left + cells[0]!.length - 1 }),
@@ -56,7 +57,7 @@ export function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (C
   const alike = new Map<string, string[]>();
   cells.forEach((row, r) =>
     row.forEach((cell, c) => {
-      if (!cell?.style) return;
+      if (!cell?.style || Object.keys(cell.style).length === 0) return;
       const look = JSON.stringify({ ...cell.style, format: undefined });
       alike
         .set(look, alike.get(look) ?? [])
@@ -71,7 +72,20 @@ export function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (C
   }
 }
 
-function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [] }: Sheet): void {
+/** A cell that is given a style loses the one it had. */
+export function writeEdit(worksheet: Excel.Worksheet, { address, cells }: Edit): void {
+  const { top, left } = areaOf(address);
+  cells.forEach((row, r) => {
+    for (let start = 0, end = 0; start < row.length; start = ++end) {
+      while (row[end]?.style) end++;
+      const run = { top: top + r, bottom: top + r, left: left + start, right: left + end - 1 };
+      if (end > start) worksheet.getRange(rangeOf(run)).clear("Formats");
+    }
+  });
+  writeBlock(worksheet, address, cells);
+}
+
+function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [] }: Partial<Sheet>): void {
   for (const validation of validations) {
     const { dataValidation } = worksheet.getRange(validation.range);
     dataValidation.rule =
@@ -99,13 +113,24 @@ function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [
   }
 }
 
-function layOut(worksheet: Excel.Worksheet, sheet: Sheet): void {
+function shape(worksheet: Excel.Worksheet, sheet: Partial<Sheet>): void {
   sheet.widths?.forEach(
     (width, column) => (worksheet.getRange(addressOf(0, column)).format.columnWidth = width * POINTS_A_CHARACTER),
   );
   for (const [row, height] of Object.entries(sheet.heights ?? {}))
     worksheet.getRange(`A${row}`).format.rowHeight = height;
   for (const range of sheet.merges ?? []) worksheet.getRange(range).merge();
+}
+
+/** An inserted row takes the validation of the one above, which must go before another can be set. */
+export function writeLayout(worksheet: Excel.Worksheet, layout: Layout): void {
+  shape(worksheet, layout);
+  for (const { range } of layout.validations ?? []) worksheet.getRange(range).dataValidation.clear();
+  addRules(worksheet, layout);
+}
+
+function layOut(worksheet: Excel.Worksheet, sheet: Sheet): void {
+  shape(worksheet, sheet);
   if (sheet.frozenRows) worksheet.freezePanes.freezeRows(sheet.frozenRows);
   worksheet.showGridlines = sheet.gridlines ?? true;
   if (!sheet.print) return;

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { portOption, serveFiles } from "../cli/server";
-import { filesIn, type Files } from "../cli/site";
+import { filesIn, type Files } from "../site/site";
 import { OFFICE_SCRIPTS } from "./host/scripts";
 
 const ROOT = join(__dirname, "..");

@@ -7,9 +7,10 @@ import {
 } from "@fluentui/react-components";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { connect, officeIsDark } from "../excel/run";
-import { Message } from "./parts/Message";
+import { shipInView, shipSheets } from "../games/futures/sheets/readDesign";
+import { Message } from "../ui/Message";
+import { WorkbookProvider, type Shell } from "../ui/workbook";
 import { Tabs } from "./Tabs";
-import { WorkbookProvider } from "./workbook";
 
 /** The workbook's ink, from darkest to lightest. */
 const INK =
@@ -23,6 +24,11 @@ const DARK = {
   colorBrandForeground1: BRAND[130],
   colorBrandForegroundLink: BRAND[130],
   colorCompoundBrandStroke: BRAND[120],
+};
+
+const SHELL: Shell = {
+  shipIn: (book, lastSeen) => (shipSheets(book).length > 0 ? shipInView(book, lastSeen) : undefined),
+  catalogue: () => import(/* webpackChunkName: "catalogue" */ "../template/catalogue"),
 };
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -40,7 +46,7 @@ export function App() {
   return (
     <FluentProvider theme={dark ? DARK : LIGHT} className="pane" style={{ colorScheme: dark ? "dark" : "light" }}>
       {connection && !connection.obstacle ? (
-        <WorkbookProvider>
+        <WorkbookProvider shell={SHELL}>
           <Tabs />
         </WorkbookProvider>
       ) : (

@@ -1,28 +1,44 @@
 import { Spinner, Tab, TabList } from "@fluentui/react-components";
-import { Component, lazy, Suspense, useState, type ReactNode } from "react";
-import { entriesOf, keysOf } from "../rules/records";
-import { hasTemplate } from "../workbook/readDesign";
-import { Navigation } from "./navigation";
-import { Problem } from "./parts/Message";
-import { useWorkbook } from "./workbook";
+import { Component, lazy, Suspense, useMemo, useState, type ReactNode } from "react";
+import { attempt } from "../core/attempt";
+import { entriesOf, keysOf } from "../core/records";
+import { hasTemplate, isOlder } from "../spreadsheet/ours";
+import { Problem } from "../ui/Message";
+import { Navigation } from "../ui/navigation";
+import { useWorkbook } from "../ui/workbook";
+import { UndoBar } from "./UndoBar";
 
 /** Each is fetched when first opened, and then keeps its place. */
 const TABS = {
-  Start: lazy(() => import(/* webpackChunkName: "start" */ "./start/StartTab")),
-  Ship: lazy(() => import(/* webpackChunkName: "ship" */ "./ship/ShipTab")),
-  Fleet: lazy(() => import(/* webpackChunkName: "fleet" */ "./fleet/FleetTab")),
-  Travel: lazy(() => import(/* webpackChunkName: "travel" */ "./travel/TravelTab")),
-  Combat: lazy(() => import(/* webpackChunkName: "combat" */ "./combat/CombatTab")),
-  Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "./inventions/InventionsTab")),
+  Start: lazy(() => import(/* webpackChunkName: "start" */ "./StartTab")),
+  Ship: lazy(() => import(/* webpackChunkName: "ship" */ "../games/futures/views/ship/ShipTab")),
+  Fleet: lazy(() => import(/* webpackChunkName: "fleet" */ "../games/futures/views/fleet/FleetTab")),
+  Travel: lazy(() => import(/* webpackChunkName: "travel" */ "../games/futures/views/travel/TravelTab")),
+  Combat: lazy(() => import(/* webpackChunkName: "combat" */ "./CombatTab")),
+  Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "../games/prism/views/InventionsTab")),
   Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./reference/FunctionsTab")),
   Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditTab")),
   Share: lazy(() => import(/* webpackChunkName: "share" */ "./share/ShareTab")),
 };
 
-/** Keeps one tab's failure from blanking the others. */
-class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
+const UpgradeOffer = lazy(() => import(/* webpackChunkName: "upgrade" */ "./UpgradeOffer"));
+
+/** Once shown, the offer stays to give its report. */
+function Upgrading() {
+  const { book } = useWorkbook();
+  const isDue = useMemo(() => attempt(() => isOlder(book)).value ?? false, [book]);
+  const [wasDue, setWasDue] = useState(isDue);
+  if (isDue && !wasDue) setWasDue(true);
+  return <Suspense>{wasDue && <UpgradeOffer isDue={isDue} />}</Suspense>;
+}
+
+/** Keeps one tab's failure from blanking the others. It tries again when the workbook has been edited. */
+class Boundary extends Component<{ revision: number; children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
   static getDerivedStateFromError = (error: Error) => ({ error });
+  override componentDidUpdate({ revision }: { revision: number }) {
+    if (this.state.error && revision !== this.props.revision) this.setState({ error: undefined });
+  }
   override render() {
     return this.state.error ? <Problem error={this.state.error} /> : this.props.children;
   }
@@ -30,7 +46,7 @@ class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
 
 function OpenTabs({ first }: { first: string }) {
   const [opened, setOpened] = useState([first]);
-  const { error } = useWorkbook();
+  const { error, revision } = useWorkbook();
   const showTab = (name: string) => setOpened((names) => [name, ...names.filter((other) => other !== name)]);
 
   return (
@@ -47,12 +63,15 @@ function OpenTabs({ first }: { first: string }) {
       <main>
         <h1 className="unseen">Astrowright</h1>
         {error && <Problem error={error} />}
+        <Boundary revision={revision}>
+          <Upgrading />
+        </Boundary>
         {entriesOf(TABS)
           .filter(([name]) => opened.includes(name))
           .map(([name, Panel]) => (
             <div key={name} role="tabpanel" aria-labelledby={`tab-${name}`} tabIndex={0} hidden={name !== opened[0]}>
               <Navigation.Provider value={{ showTab, isShown: name === opened[0] }}>
-                <Boundary>
+                <Boundary revision={revision}>
                   <Suspense fallback={<Spinner size="small" label="Loading" />}>
                     <Panel />
                   </Suspense>
@@ -61,6 +80,7 @@ function OpenTabs({ first }: { first: string }) {
             </div>
           ))}
       </main>
+      <UndoBar />
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** Our styles in exceljs's terms, and back. */
 import type ExcelJS from "exceljs";
-import { EDGES, type Style } from "../workbook/book";
+import { EDGES, type Style } from "../spreadsheet/book";
 
 type Theirs = Partial<ExcelJS.Style>;
 

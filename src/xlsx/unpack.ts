@@ -1,13 +1,16 @@
 /** Opening the zip that an .xlsx is, within limits, and saying plainly when a file is something else. */
-import { unzipSync, type Unzipped } from "fflate";
-import { InputError } from "../rules/kinds";
+import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
+import { InputError } from "../core/kinds";
+import { sum } from "../core/numbers";
+import { parsed } from "./damage";
 
 const MB = 1024 * 1024;
 export const LARGEST_FILE = 20 * MB;
 const LARGEST_UNPACKED = 60 * MB;
 
-/** The parts that hold cells and names. Charts, pictures and the like are never unpacked. */
-const WANTED = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
+/** Charts, pictures and the like are left packed. */
+const CELLS_AND_NAMES =
+  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 
 const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
   signature.every((byte, index) => bytes[index] === byte);
@@ -30,28 +33,22 @@ export function refuseIfLarge(size: number): void {
   if (size > LARGEST_FILE) throw new InputError(`This file is too large: the limit is ${LARGEST_FILE / MB} MB.`);
 }
 
-export const DAMAGED = "This workbook is damaged or cut short, and cannot be read.";
+/** Every part's name and size, with nothing unpacked. */
+export function contentsOf(bytes: Uint8Array): UnzipFileInfo[] {
+  const contents: UnzipFileInfo[] = [];
+  parsed(() => unzipSync(bytes, { filter: (part) => (contents.push(part), false) }));
+  return contents;
+}
 
-export function unpack(bytes: Uint8Array): Unzipped {
+export function unpack(bytes: Uint8Array, wanted = CELLS_AND_NAMES): Unzipped {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
   if (!isZip(bytes)) throw new InputError("This is not an .xlsx workbook.");
 
-  let unpacked = 0;
-  let parts: Unzipped;
-  try {
-    parts = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (!WANTED.test(name)) return false;
-        unpacked += originalSize;
-        if (unpacked > LARGEST_UNPACKED)
-          throw new InputError(`This workbook is too large: the limit is ${LARGEST_UNPACKED / MB} MB once unpacked.`);
-        return true;
-      },
-    });
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(DAMAGED);
-  }
+  const chosen = contentsOf(bytes).filter(({ name }) => wanted.test(name));
+  if (sum(chosen.map(({ originalSize }) => originalSize)) > LARGEST_UNPACKED)
+    throw new InputError(`This workbook is too large: the limit is ${LARGEST_UNPACKED / MB} MB once unpacked.`);
+  const parts = parsed(() => unzipSync(bytes, { filter: ({ name }) => wanted.test(name) }));
   if (!parts["xl/workbook.xml"])
     throw new InputError("This is not an .xlsx workbook. If it is a spreadsheet, save it as .xlsx.");
   return parts;

@@ -1,11 +1,13 @@
 /** A workbook as an .xlsx file. */
 import ExcelJS from "exceljs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { entriesOf } from "../rules/records";
-import { escapeMarkup } from "../rules/words";
-import type { Book, Cell, Sheet, Validation } from "../workbook/book";
-import { PRINT_MARGIN_INCHES } from "../workbook/book";
-import { callsOurs, storedSpelling } from "../workbook/formula/syntax";
+import { entriesOf } from "../core/records";
+import { escapeMarkup } from "../core/words";
+import { absolute, qualified } from "../spreadsheet/address";
+import type { Book, Cell, Sheet, Validation } from "../spreadsheet/book";
+import { PRINT_MARGIN_INCHES } from "../spreadsheet/book";
+import { callsOurs, storedSpelling } from "../spreadsheet/formula/syntax";
+import { PRINT_AREA } from "./layout";
 import { toColour, toExcelJs } from "./styles";
 
 const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
@@ -57,8 +59,7 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
   }
 
   // Setting validation cell by cell makes exceljs write overlapping ranges.
-  const { dataValidations } = out as unknown as { dataValidations: { add(range: string, rule: object): void } };
-  for (const validation of sheet.validations ?? []) dataValidations.add(validation.range, ruleOf(validation));
+  for (const validation of sheet.validations ?? []) out.dataValidations.add(validation.range, ruleOf(validation));
   sheet.highlights?.forEach(({ range, formula, colour, fill }, index) => {
     const style = {
       font: { color: toColour(colour) },
@@ -73,8 +74,6 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
   if (sheet.print) {
     const margin = PRINT_MARGIN_INCHES;
     Object.assign(out.pageSetup, {
-      // exceljs adds the columns' $ signs but not the rows'.
-      printArea: sheet.print.area.replace(/\d+/g, "$$$&"),
       orientation: sheet.print.landscape ? "landscape" : "portrait",
       fitToPage: true,
       fitToWidth: 1,
@@ -94,17 +93,18 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
     (parts[path] = strToU8(change(strFromU8(parts[path]!))));
   const before = (closing: string, addition: string) => (xml: string) => xml.replace(closing, () => addition + closing);
 
-  const names = book.names.map(({ name, refersTo, scope }) => {
+  // exceljs would spoil the print area of a sheet with an apostrophe in its name.
+  const printAreas = book.sheets.flatMap(({ name, print }) =>
+    print ? [{ name: PRINT_AREA, refersTo: qualified(name, absolute(print.area)), scope: name }] : [],
+  );
+  const names = [...printAreas, ...book.names].map(({ name, refersTo, scope }) => {
     const local = scope ? ` localSheetId="${book.sheets.findIndex((sheet) => sheet.name === scope)}"` : "";
     return `<definedName name="${escapeMarkup(name)}"${local}>${escapeMarkup(refersTo)}</definedName>`;
   });
   edit("xl/workbook.xml", (xml) => {
-    const withList =
-      xml.includes("<definedNames>") || names.length === 0
-        ? xml
-        : xml.replace("</sheets>", "$&<definedNames></definedNames>");
+    const list = names.length > 0 ? `<definedNames>${names.join("")}</definedNames>` : "";
     // A current calcId keeps Excel from recalculating on load, which would lose the results for want of the add-in.
-    return before("</definedNames>", names.join(""))(withList).replace(/calcId="\d+"/, 'calcId="191029"');
+    return xml.replace("</sheets>", (end) => end + list).replace(/calcId="\d+"/, 'calcId="191029"');
   });
 
   let hasArrays = false;

@@ -1,7 +1,7 @@
 import ExcelJS from "exceljs";
 import { writeFileSync } from "node:fs";
-import { designFromData } from "../../src/rules/ship/file";
-import { shipResult } from "../../src/rules/ship/result";
+import { designFromData } from "../../src/games/futures/rules/ship/file";
+import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { astrowright, refusal, scratchFolder } from "../support/cli";
 
 const path = scratchFolder();
@@ -31,6 +31,7 @@ test.each([
   ["as written by a program", CLEAN],
   ["with a byte-order mark and CRLF", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
   ["with CR, a title and empty rows", `Our fleet; 1910\n\n${CLEAN.replaceAll("\n", "\n,,,\n")}`.replaceAll("\n", "\r")],
+  ["in Windows-1252", Buffer.from(CLEAN, "latin1")],
   ["with tabs", CLEAN.replaceAll(",", "\t")],
   [
     "with semicolons and decimal commas",
@@ -89,13 +90,14 @@ test.each([
   [`${SHORT}\nA;1;2;6 months`, 'Row 2, column "enduranceWeeks": .*"6 months"'],
   [`${SHORT}\nA;1;2`, 'Row 2, column "enduranceWeeks": .* is blank'],
   [`${SHORT.replaceAll(";", ",")}\nA,1,1,5,26`, 'Row 2, column 5: "26" has no heading'],
-  [`${SHORT};Engine pairs\nA;1;2;26;1`, "both mean enginePairs"],
-  [`${SHORT};extra1Cost\nA;1;2;26;5`, "needs a number under extra1Count"],
+  [`${SHORT};Engine pairs\nA;1;2;26;1`, '"enginePairs" and "Engine pairs" mean the same'],
+  [`${SHORT};extra1Cost\nA;1;2;26;5`, 'needs a number under "Extra 1 number"'],
+  [`${SHORT};extra1Cost;EXTRA1COUNT\nA;1;2;26;5`, 'needs a number under "EXTRA1COUNT"'],
   [`${SHORT}\n"A;1;2;26`, "Row 2: a quotation mark is not closed"],
-  ["name;hull\nA;cigar", "no column for enginePairs, maxAcceleration or enduranceWeeks"],
+  ["name;hull\nA;cigar", 'no column for "Developing engine pairs", "Maximum acceleration" or "Core endurance"'],
   [SHORT, "no ships"],
   ["", "not a list of ships"],
-  [Buffer.from(CLEAN, "latin1"), "not UTF-8"],
+  [Buffer.from([1, 0, 3, 0, 0, 255, 2, 5, 0]), "neither text nor"],
   [Buffer.from([0, 0, 2, 0, 6, 4]), "Lotus"],
 ])("bad list %# is refused", async (text, why) => expect(await fleet(text)).toEqual(refusal(why)));
 
@@ -116,11 +118,34 @@ describe("optimise", () => {
   });
 
   test("varies only what --vary names", async () => {
-    expect((await best("--vary", "hull")).design).toMatchObject({ enginePairs: 1, hull: "cylinder" });
+    expect((await best("--vary", "hull", "--lift", "all")).design).toMatchObject({ enginePairs: 1, hull: "cylinder" });
+  });
+
+  test("keeps the starting limits, less those that are lifted or set", async () => {
+    // As a cylinder she would make about 125 mph, with handling +1 and BODY 65.
+    const hull = async (...options) => (await best("--vary", "hull", ...options)).design.hull;
+    expect(await hull()).toBe("cigar");
+    expect(await hull("--lift", "handling,air-speed")).toBe("cigar");
+    expect(await hull("--lift", "handling,air-speed,body")).toBe("cylinder");
+    expect(await hull("--lift", "airSpeed", "--handling", "1", "--body", "65")).toBe("cylinder");
+    expect(await hull("--lift", "all", "--body", "75")).toBe("cigar");
+  });
+
+  test("prints speed, handling and BODY beside the price, and each limit with what lifting it saves", async () => {
+    const { out } = await astrowright("optimise", "Astronef");
+    expect(out).toMatch(
+      /Total cost +£177,082 +£111,159\n.*\nAir speed +138 mph .*\nHandling in air +-1 +-1\nBODY +75 /,
+    );
+    const saved = (await best()).result.totalCost - (await best("--lift", "handling")).result.totalCost;
+    expect(out).toMatch(new RegExp(`Handling at most -1 +handling +£${Math.round(saved).toLocaleString("en-GB")}\n`));
+    expect(out).toMatch(/Air speed at least 124.3 mph +air-speed +nothing/);
+    expect((await astrowright("optimise", "HMS Nova")).out).toContain("Nothing needs to change.");
   });
 
   test.each([
     [["--vary", "cargoTons"], "Each key of --vary must be enginePairs"],
+    [["--lift", "price"], "Each key of --lift must be"],
+    [["--vary", "acceleration"], "give the least acceleration"],
     [["--budget", "100"], "Budget is in the way"],
     [["--air-speed", "fast"], "--air-speed must be a number"],
   ])("refuses %j", async (options, why) =>

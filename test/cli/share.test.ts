@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ASTRONEF } from "../../src/rules/ship/samples";
-import { workbookFor } from "../../src/workbook/template";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { workbookFor } from "../../src/template/template";
 import { writeXlsx } from "../../src/xlsx/write";
 import { astrowright, refusal, scratchFolder } from "../support/cli";
 import { where, withCells } from "../support/edits";
@@ -27,7 +27,7 @@ test("audit exits 0 on house rules and 1 on a fault, verdict first", async () =>
 
 test.each(["audit", "design"])("%s refuses a newer format", async (command) => {
   expect(
-    await astrowright(command, await saved("new.xlsx", withCells(book, { WorkbookFormat: { value: 2 } }))),
+    await astrowright(command, await saved("new.xlsx", withCells(book, { WorkbookFormat: { value: 3 } }))),
   ).toEqual(refusal("A newer Astrowright"));
 });
 

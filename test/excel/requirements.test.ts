@@ -1,14 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
-import { changeWorkbook } from "../../src/excel/change";
-import { readWorkbook } from "../../src/excel/read";
 import { EXCEL_API } from "../../src/excel/run";
-import { ASTRONEF, SAMPLES } from "../../src/rules/ship/samples";
-import { buildShip } from "../../src/workbook/build";
-import { addition, MOST_ON_THE_SHEET } from "../../src/workbook/fleet";
-import { workbookFor } from "../../src/workbook/template";
-import { openExcel } from "../support/excel";
-import { withChange } from "../support/fleet";
+import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { addToFleet, MOST_ON_THE_SHEET } from "../../src/games/futures/sheets/fleet";
+import { workbookFor } from "../../src/template/template";
+import { withChange } from "../support/desk";
 
 const TYPINGS = require.resolve("@types/office-js/index.d.ts");
 
@@ -51,11 +47,11 @@ const beyond = (members) =>
   [...members].filter(([, minor]) => !(minor <= Number(EXCEL_API.split(".")[1]))).map(([name]) => name);
 
 // ESLint keeps Excel and Office out of every other folder.
-test("every member of Excel's API that we use is in the manifest's requirement set", () => {
+test("every member of Excel's API that we use is in the manifest's requirement set, but for one that asks first", () => {
   expect(readFileSync("manifest.xml", "utf8")).toContain(`Name="ExcelApi" MinVersion="${EXCEL_API}"`);
   const members = membersIn(readdirSync("src/excel").map((name) => `src/excel/${name}`));
   expect(members.size).toBeGreaterThan(60);
-  expect(beyond(members)).toEqual([]);
+  expect(beyond(members)).toEqual(["Range.getMergedAreasOrNullObject"]);
 });
 
 test("and a later member would be caught", () => {
@@ -69,25 +65,18 @@ test("and a later member would be caught", () => {
 describe("Excel on the web takes and gives 5 MB at most", () => {
   const LIMIT = 5e6;
 
-  test("building the template sends less", async () => {
-    const excel = await openExcel();
-    await changeWorkbook((book) => buildShip(book, ASTRONEF, "plain"));
-    expect(Math.max(...excel.batches.map((batch) => JSON.stringify(batch).length))).toBeLessThan(LIMIT);
-    expect((await readWorkbook()).sheets.length).toBeGreaterThan(10);
-  });
-
   test("a workbook with a full Fleet holds less", () => {
     const book = workbookFor(ASTRONEF, "plain");
     const ships = Array.from({ length: MOST_ON_THE_SHEET - SAMPLES.length }, (_, index) => ({
       ...SAMPLES[6].design,
       name: `${index}`,
     }));
-    const cells = withChange(book, addition(book, ships)).sheets.flatMap((sheet) => Object.values(sheet.cells));
+    const cells = withChange(book, addToFleet(book, ships)).sheets.flatMap((sheet) => Object.values(sheet.cells));
     // A read gives each cell's formula, its value and its type.
     expect(
       JSON.stringify(cells.map(({ formula, value = "" }) => [formula ?? value, formula ? Math.PI : value, "Double"]))
         .length,
     ).toBeLessThan(LIMIT);
-    expect(() => addition(book, [{ ...ASTRONEF, name: "One more" }])).toThrow(`at most ${MOST_ON_THE_SHEET} ships`);
+    expect(() => addToFleet(book, [{ ...ASTRONEF, name: "One more" }])).toThrow(`at most ${MOST_ON_THE_SHEET} ships`);
   });
 });

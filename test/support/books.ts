@@ -1,6 +1,6 @@
-import { shipResult } from "../../src/rules/ship/result";
-import { Names } from "../../src/workbook/names";
-import { shipNameOf } from "../../src/workbook/shipNames";
+import { shipResult } from "../../src/games/futures/rules/ship/result";
+import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
+import { Names } from "../../src/spreadsheet/names";
 
 /** Looks up stored values by name, as seen from a sheet. */
 export function valuesOf(book, sheet = "") {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { FIGURES } from "../../src/rules/book";
-import { DESIGN_FIELDS, designOf } from "../../src/rules/ship/design";
+import { DESIGN_FIELDS, designOf } from "../../src/games/futures/rules/ship/design";
+import { ALL_FIGURES } from "../../src/template/catalogue";
 import ships from "../data/ships.json";
 
 const count = (max) => fc.integer({ min: 0, max });
@@ -64,7 +64,7 @@ export function nudged({ value, kind }) {
 }
 
 export const anyHouseRules = fc
-  .subarray([...FIGURES.values()], { maxLength: 40 })
+  .subarray([...ALL_FIGURES.values()], { maxLength: 40 })
   .map((figures) => Object.fromEntries(figures.map((figure) => [figure.name, nudged(figure)])));
 
 /** The 68 published figures, each good to half its last printed digit. */

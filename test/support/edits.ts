@@ -1,4 +1,4 @@
-import { Names } from "../../src/workbook/names";
+import { Names } from "../../src/spreadsheet/names";
 
 /** A copy whose cells and names can be changed freely. */
 export const copyOf = (book) => ({
@@ -7,16 +7,20 @@ export const copyOf = (book) => ({
   names: [...book.names],
 });
 
-/** The workbook with other contents in the cells that these names or references point at. */
-export function withCells(book, changes) {
-  const copy = copyOf(book);
-  const names = new Names(copy);
+/** The workbook with other contents in the cells that these names or references point at. It shares its other sheets, so is for reading. */
+export function overlaid(book, changes) {
+  const names = new Names(book);
+  const changed = new Map();
   for (const [where, cell] of Object.entries(changes)) {
     const { sheet, address } = names.target(where);
-    sheet.cells[address] = { style: sheet.cells[address]?.style, ...cell };
+    if (!changed.has(sheet)) changed.set(sheet, { ...sheet, cells: { ...sheet.cells } });
+    changed.get(sheet).cells[address] = { style: sheet.cells[address]?.style, ...cell };
   }
-  return copy;
+  return { ...book, sheets: book.sheets.map((sheet) => changed.get(sheet) ?? sheet), names: [...book.names] };
 }
+
+/** The same, as a copy that can be changed further. */
+export const withCells = (book, changes) => copyOf(overlaid(book, changes));
 
 export const where = (book, name) => (({ sheet, address }) => `${sheet.name}!${address}`)(new Names(book).target(name));
 

@@ -11,8 +11,8 @@ import { Grid } from "../../src/preview/grid/grid";
 import { attachHost } from "../../src/preview/host/attach";
 import { registerFunctions } from "../../src/preview/host/functions";
 import { OFFICE_SCRIPTS } from "../../src/preview/host/scripts";
-import { areaOf } from "../../src/workbook/address";
-import { Names } from "../../src/workbook/names";
+import { areaOf } from "../../src/spreadsheet/address";
+import { Names } from "../../src/spreadsheet/names";
 import { valuesOf } from "./books";
 import { DIST, METADATA } from "./functions";
 

@@ -1,6 +1,11 @@
-import { fill } from "../../src/rules/kinds";
-import { FIGHT } from "../../src/rules/skirmish/fight";
-import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "../../src/rules/skirmish/people";
+import { fill } from "../../src/core/kinds";
+import { FIGHT } from "../../src/games/skirmish/rules/fight";
+import {
+  COMBATANT_FIELDS,
+  EXAMPLE_COMBATANTS,
+  EXAMPLE_WEAPONS,
+  WEAPON_FIELDS,
+} from "../../src/games/skirmish/rules/people";
 
 const filled = (fields, rows) => rows.map((row) => fill(fields, (key) => row[key]));
 

@@ -1,21 +1,8 @@
-import { shipResult } from "../../src/rules/ship/result";
-import { addressOf, areaOf } from "../../src/workbook/address";
-import { sheetNamed } from "../../src/workbook/book";
-import { readFleet } from "../../src/workbook/fleet";
-import { FLEET } from "../../src/workbook/lists/fleet";
-import { ListInBook } from "../../src/workbook/lists/list";
-
-/** Carries a change's edits and names out on a workbook in memory. */
-export function withChange(book, { edits = [], names = [] }) {
-  for (const { sheet, address, cells } of edits) {
-    const { top, left } = areaOf(address);
-    cells.forEach((row, r) =>
-      row.forEach((cell, c) => cell && (sheetNamed(book, sheet).cells[addressOf(top + r, left + c)] = cell)),
-    );
-  }
-  book.names = book.names.map((old) => names.find(({ name }) => name === old.name) ?? old);
-  return book;
-}
+import { shipResult } from "../../src/games/futures/rules/ship/result";
+import { readFleet } from "../../src/games/futures/sheets/fleet";
+import { FLEET } from "../../src/games/futures/sheets/fleetTable";
+import { sheetNamed } from "../../src/spreadsheet/book";
+import { ListInBook } from "../../src/spreadsheet/list";
 
 export function fleetCell(book, row, key) {
   const { sheet, address } = new ListInBook(book, FLEET).spotOf(row, key);

@@ -1,8 +1,14 @@
 import fc from "fast-check";
-import { appraise, combinationSkill } from "../../src/rules/invention/invention";
-import { addressOf } from "../../src/workbook/address";
-import { componentsOf, DEVICE_ROWS, INVENTION_ROWS, ledgerNameOf, readLedger } from "../../src/workbook/ledger";
-import { Names } from "../../src/workbook/names";
+import { appraise, combinationSkill } from "../../src/games/prism/rules/invention";
+import {
+  componentsOf,
+  DEVICE_ROWS,
+  INVENTION_ROWS,
+  ledgerNameOf,
+  readLedger,
+} from "../../src/games/prism/sheets/ledger";
+import { addressOf } from "../../src/spreadsheet/address";
+import { Names } from "../../src/spreadsheet/names";
 
 const between = (min, max) => fc.integer({ min, max });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });

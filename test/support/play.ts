@@ -1,5 +1,5 @@
-import { seededDice } from "../../src/rules/dice/generator";
-import { Session } from "../../src/rules/dice/session";
+import { seededDice } from "../../src/core/dice/generator";
+import { Session } from "../../src/core/dice/session";
 
 /** Gives a session its answers: a number or a list is forced dice, text is a move's id, and an object is an order. */
 export function feed(session, ...answers) {
@@ -17,7 +17,10 @@ export function feed(session, ...answers) {
 
 /** Runs one procedure of a game on a state that the test has arranged. */
 export function run(state, procedure, ...answers) {
-  return feed(new Session({ title: "Test", begin: () => state, play: procedure }, {}, 0), ...answers);
+  return feed(
+    new Session({ title: "Test", figures: new Map(), begin: () => state, play: procedure }, {}, 0),
+    ...answers,
+  );
 }
 
 export const legal = (session) =>

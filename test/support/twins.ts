@@ -1,14 +1,14 @@
-import { addressOf, rangeOf } from "../../src/workbook/address";
-import { CALLS } from "../../src/workbook/calls/catalogue";
-import { plainFormula } from "../../src/workbook/calls/twins";
-import { literal } from "../../src/workbook/formula/syntax";
-import { EXAMPLES } from "../functions/examples";
+import { addressOf, rangeOf } from "../../src/spreadsheet/address";
+import { literal } from "../../src/spreadsheet/formula/syntax";
+import { plainFormula } from "../../src/spreadsheet/formula/twins";
+import { CALLS } from "../../src/template/catalogue";
+import { EXAMPLES } from "../games/functions/examples";
 
-/** A sheet of every example's twin, twice over: with its arguments typed in, and with them in cells. */
+/** A sheet of every example's twin, three ways: its arguments typed in, in cells, and with a blank cell for each left out. */
 export function twinsBook() {
   const cells = {};
   const cases = EXAMPLES.filter(([id]) => CALLS.get(id).twin).flatMap(([id, given, answer], row) => {
-    let column = 2;
+    let column = 3;
     const inCells = given.map((argument) => {
       const values = [argument].flat(2);
       const left = column;
@@ -16,9 +16,10 @@ export function twinsBook() {
       return rangeOf({ top: row, bottom: row, left, right: column - 1 });
     });
     const typed = given.map((argument, index) => (Array.isArray(argument) ? inCells[index] : literal(argument)));
-    return [typed, inCells].map((list, index) => {
+    const withBlanks = CALLS.get(id).parameters.map((_, index) => inCells[index] ?? addressOf(row, column));
+    return [typed, inCells, withBlanks].map((list, index) => {
       const formula = `ASTRO.${id}(${list.join(",")})`;
-      cells[addressOf(row, index)] = { formula: plainFormula(formula) };
+      cells[addressOf(row, index)] = { formula: plainFormula(CALLS, formula) };
       return { formula, address: addressOf(row, index), answer };
     });
   });

@@ -1,8 +1,8 @@
-import { ASTRONEF, SAMPLES } from "../../src/rules/ship/samples";
-import { audit } from "../../src/workbook/audit/audit";
-import { isFault } from "../../src/workbook/audit/findings";
-import { readDesign } from "../../src/workbook/readDesign";
-import { workbookFor } from "../../src/workbook/template";
+import { audit } from "../../src/audit/audit";
+import { isFault } from "../../src/audit/findings";
+import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { workbookFor } from "../../src/template/template";
 import { departures } from "../support/books";
 import { located, where, withCells } from "../support/edits";
 import { throughLibreOffice } from "./libreoffice";
@@ -69,6 +69,7 @@ test("export a design, import another after seeing what changes, and convert the
   await preview.panel
     .getByLabel("Choose a file")
     .setInputFiles({ name: "ship.json", mimeType: "application/json", buffer: Buffer.from(`\uFEFF${file}`) });
+  await preview.panel.getByLabel("Also take the file's 1 house rule").check();
   await preview.sees("Rule: Hull price");
   expect(readDesign(await preview.now())).toEqual(ASTRONEF);
   await preview.press("Replace Astronef");

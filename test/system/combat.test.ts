@@ -2,12 +2,11 @@ import { openPreview } from "./preview";
 
 async function openHelper(name) {
   const preview = await openPreview();
-  const field = (label) => preview.panel.getByLabel(label, { exact: true }).filter({ visible: true });
+  const { field } = preview;
   await preview.tab("Combat");
   await field("Rules").selectOption(name);
   return {
     ...preview,
-    field,
     async dice(typed, outcome) {
       await field("Real dice").fill(typed);
       await preview.press("Use these");
@@ -31,7 +30,13 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
 
   await helper.field("Task").selectOption("Ramming");
   await helper.field("The other ship").selectOption("Something else");
+  for (const [label, value] of [
+    ["Its mass, tons", "500"],
+    ["Its BODY", "80"],
+  ])
+    await helper.field(label).fill(value);
   await helper.field("Collision").selectOption("overtaking");
+  await helper.field("They try to evade").check();
   for (const [label, value] of [
     ["Speed difference, mph", "1500"],
     ["Divisor for the ram", "40"],
@@ -66,7 +71,7 @@ test("personal combat: McCoy shoots the Martian, and the wounds outlast a reload
   await helper.tab("Combat");
   await helper.field("Rules").selectOption("Space: 1889 · Personal combat");
   await helper.sees("2 wounds · may only defend");
-  await helper.press("Undo");
+  await helper.press("Take back");
   await helper.sees("Martian: Saves");
   expect(await helper.panel.getByText("2 wounds · may only defend").count()).toBe(0);
   await helper.dice("2 2 2", "is down");
@@ -80,7 +85,7 @@ test("Ascension: a turn is stepped, and a fleet is priced", async () => {
   await helper.press("Offensive mark");
   await helper.sees("Destroyer 1 coasts, and marks Carrier 1");
   await helper.field("Ship").selectOption("Escort 1");
-  await helper.field("Thrust (2, or 4 over)").fill("3");
+  await helper.field("Thrust, inches (up to 2; Overthrust to 4)").fill("3");
   await helper.press("Overthrust");
   await helper.sees("Escort 1 overthrusts 3 inches");
   await helper.press("Drift");
@@ -90,6 +95,7 @@ test("Ascension: a turn is stepped, and a fleet is priced", async () => {
   await helper.sees("Turn 2: Movement Phase");
 
   await helper.unfold("Fleet points");
+  await helper.press("Moultrie's fleet");
   await helper.sees("1,314");
   await helper.press("Old Earth's fleet");
   await helper.sees("This leaves out 3 × Freighter");

@@ -1,15 +1,16 @@
 import fc from "fast-check";
-import { rulesWith } from "../../src/rules/book";
-import { rowOf } from "../../src/rules/fleet/row";
-import { audit } from "../../src/workbook/audit/audit";
-import { isFault } from "../../src/workbook/audit/findings";
-import { readFleet } from "../../src/workbook/fleet";
-import { FLEET } from "../../src/workbook/lists/fleet";
-import { ListInBook } from "../../src/workbook/lists/list";
-import { readDesign } from "../../src/workbook/readDesign";
-import { designEntries, filledTemplate } from "../../src/workbook/template";
+import { audit } from "../../src/audit/audit";
+import { isFault } from "../../src/audit/findings";
+import { rulesWith } from "../../src/games/futures/rules/figures";
+import { rowOf } from "../../src/games/futures/rules/fleet/row";
+import { readFleet } from "../../src/games/futures/sheets/fleet";
+import { FLEET } from "../../src/games/futures/sheets/fleetTable";
+import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { ListInBook } from "../../src/spreadsheet/list";
+import { designEntries, filledTemplate } from "../../src/template/template";
 import { anyDesign } from "../support/designs";
-import { expectFleetRight, withChange } from "../support/fleet";
+import { withChange } from "../support/desk";
+import { expectFleetRight } from "../support/fleet";
 import { spoilt, throughLibreOffice } from "./libreoffice";
 import { openPreview } from "./preview";
 
@@ -34,21 +35,21 @@ test("a brief becomes a ship on the sheet, is optimised to a limit, and is undon
   await preview.press("Design her");
   await preview.sees("She carries 20 passengers");
   await preview.press("Apply");
-  await preview.sees(/Jupiter packet now costs .* kept in the Fleet as Astronef \(2\)/);
+  await preview.sees(/Jupiter packet is now on the sheet Ship.* kept in the Fleet as Astronef \(2\)/);
   expect(readDesign(await preview.now())).toMatchObject({ firstClass: 20, cargoTons: 50, year: 1910 });
   expect((await preview.cell("WarningCount")).value).toBe(0);
-  await preview.press("Undo");
-  await preview.sees("Astronef is as she was");
+  await preview.undo("putting Jupiter packet on Ship");
   expect((await preview.cell("TotalCost")).value).toBeCloseTo(177_082, 0);
   await preview.unfold("Design from a brief");
 
   await preview.unfold("Optimise her");
-  await preview.unfold("Limits");
   await panel.getByLabel("Budget").fill("1000");
   await preview.press("Find the best");
   await preview.sees("Budget is in the way");
   await panel.getByLabel("Budget").fill("");
   await panel.getByLabel("Each added pair brings an engineer").check();
+  // While she must handle as well as she does, one design is the cheapest both to buy and to run.
+  await panel.getByLabel("Handling, at most").fill("");
   await preview.press("Find the best");
   await preview.sees("The best of");
   await panel.getByRole("group", { name: "Price against running cost" }).getByRole("button").last().click();
@@ -115,7 +116,7 @@ test("the orrery takes a date before 1900, and writes the window's angle to the 
   await preview.press("Write to the Travel sheet");
   await preview.sees("The Travel sheet has this journey");
   expect((await preview.cell("TravelAlignment")).value).toBeLessThan(0.5);
-  expect((await preview.cell("TravelDate")).value).toMatch(/September 1877$/);
+  expect((await preview.cell("TravelDate")).value).toMatch(/^\d+ Sept? 1877$/);
 });
 
 test("the self-check runs from the Audit tab", async () => {

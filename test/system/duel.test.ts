@@ -1,8 +1,8 @@
-import { DUEL } from "../../src/rules/ether/duel";
-import { pilot } from "../../src/rules/ether/pilot";
-import { ASTRONEF } from "../../src/rules/ship/samples";
-import { readLog } from "../../src/workbook/log";
-import { designEntries, filledTemplate } from "../../src/workbook/template";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { pilot } from "../../src/games/ether/rules/pilot";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { readLog } from "../../src/spreadsheet/log";
+import { designEntries, filledTemplate } from "../../src/template/template";
 import { openPreview } from "./preview";
 
 const KEYS = { thrust: "ArrowUp", port: "ArrowLeft", starboard: "ArrowRight", end: "Enter" };
@@ -24,7 +24,7 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   await preview.sees("She is the more Agile");
   await preview.press("Break off");
   await preview.sees("Blue holds the field");
-  await preview.press("Undo");
+  await preview.press("Take back");
   await preview.sees("She is the more Agile");
 
   // The pilot decides on a copy of the battle, and the test presses what it chooses.
@@ -32,7 +32,9 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   let reloaded = false;
   while (session.ask) {
     const { ask, entries } = session;
-    await panel.locator(`.prompt[data-step="${entries.length}"] button:not([aria-disabled=true])`).first().waitFor();
+    // Take back is off while a step is being written, and at the first step.
+    const ready = `${entries.length > 1 ? ".last" : ".buttons"} button:not([aria-disabled=true])`;
+    await panel.locator(`.prompt[data-step="${entries.length}"] ${ready}`).first().waitFor();
     if (entries.length === 20 && !reloaded) {
       expect(await preview.faults()).toEqual([]);
       await preview.reload();
@@ -58,7 +60,7 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
     }
   }
   await panel.locator(`.prompt[data-step="${session.entries.length}"]`).waitFor();
-  await preview.sees(/wins: hull shot away|Neither side/);
+  await preview.sees(/wins: \w+ has her hull shot away|Neither side/);
   expect(reloaded).toBe(true);
   expect(readLog(await preview.now(), DUEL, "DuelLog1").session.entries).toEqual(session.entries);
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { ASTRONEF } from "../../src/rules/ship/samples";
-import { designEntries, filledTemplate } from "../../src/workbook/template";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { designEntries, filledTemplate } from "../../src/template/template";
 import { anyLedger, expectLedgerRight } from "../support/ledger";
 import { spoilt, throughLibreOffice } from "./libreoffice";
 import { openPreview } from "./preview";
@@ -31,6 +31,8 @@ test("Otto goes from idea to patent", async () => {
   ]);
 
   await preview.press("Add to the ledger");
+  await preview.sees("Electric engine is already invention 1 of the ledger");
+  await preview.press("Add another");
   await preview.sees("£12 a month");
   await enter("Its own skill, before Misc", 25);
   await preview.press("Update invention 2");

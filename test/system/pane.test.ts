@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ASTRONEF, SAMPLES } from "../../src/rules/ship/samples";
-import { readDesign } from "../../src/workbook/readDesign";
-import { workbookFor } from "../../src/workbook/template";
+import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { workbookFor } from "../../src/template/template";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
 import { departures } from "../support/books";

@@ -3,13 +3,14 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { areaOf } from "../../src/workbook/address";
-import { Names } from "../../src/workbook/names";
+import { areaOf } from "../../src/spreadsheet/address";
+import { Names } from "../../src/spreadsheet/names";
 import { findProgram } from "./programs";
 
 const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
-let server, browser, context, strays;
+let server, browser, context, page;
+const strays = [];
 export const served = { url: "" };
 
 beforeAll(async () => {
@@ -23,8 +24,8 @@ beforeAll(async () => {
 });
 
 afterEach(async () => {
-  await context?.close();
-  expect(strays ?? []).toEqual([]);
+  await leave();
+  expect(strays.splice(0)).toEqual([]);
 });
 
 afterAll(async () => {
@@ -32,39 +33,55 @@ afterAll(async () => {
   server?.kill();
 });
 
-/** A page that may ask only its own server for anything. A request elsewhere, or an uncaught error, fails the test. */
-export async function newPage(options = {}) {
-  await context?.close();
-  context = await browser.newContext({ viewport: { width: 1400, height: 860 }, ...options });
-  context.setDefaultTimeout(40_000);
-  strays = [];
-  await context.route(
-    (url) => url.hostname !== "127.0.0.1",
-    (route) => (strays.push(route.request().url()), route.abort()),
-  );
-  const page = await context.newPage();
-  page.on("pageerror", (error) => strays.push(error.stack));
-  page.on("console", (message) => /Content Security Policy/.test(message.text()) && strays.push(message.text()));
+/** Closes any other tabs, and takes the page to where nothing runs and the preview's storage is in reach. */
+async function leave() {
+  if (!page) return;
+  for (const other of context.pages()) if (other !== page) await other.close();
+  page.removeAllListeners("dialog");
   page.on("dialog", (dialog) => dialog.accept());
+  await page.unrouteAll();
+  await page.emulateMedia({ colorScheme: "light", forcedColors: "none" });
+  await page.goto(`${served.url}functions.json`);
+  // Office.js remembers its host in these.
+  await page.evaluate(() => (localStorage.clear(), sessionStorage.clear(), void (window.name = "")));
+}
+
+/**
+ * A page that may ask only its own server for anything. A request elsewhere, or an uncaught error, fails the test.
+ * A file's tests take turns in one tab, since the browser then compiles Univer only once.
+ */
+export async function newPage() {
+  if (!page) {
+    context = await browser.newContext({ viewport: { width: 1400, height: 860 } });
+    context.setDefaultTimeout(40_000);
+    await context.route(
+      (url) => url.hostname !== "127.0.0.1",
+      (route) => (strays.push(route.request().url()), route.abort()),
+    );
+    page = await context.newPage();
+    page.on("pageerror", (error) => strays.push(error.stack));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && strays.push(message.text()));
+  }
+  await leave();
   return page;
 }
 
 /** Opens the preview on the Astronef, or on the workbook given. */
-export async function openPreview({ book, ...options } = {}) {
-  const page = await newPage(options);
-  if (book) {
-    await page.goto(`${served.url}functions.json`);
-    await page.evaluate(
-      (saved) =>
-        new Promise((resolve) => {
-          const opening = indexedDB.open("keyval-store");
-          opening.onupgradeneeded = () =>
-            (opening.result.createObjectStore("keyval").put(saved, "workbook").onsuccess = null);
-          opening.onsuccess = () => resolve(opening.result.close());
-        }),
-      JSON.parse(JSON.stringify(book)),
-    );
-  }
+export async function openPreview({ book } = {}) {
+  const page = await newPage();
+  await page.evaluate(
+    (json) =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase("keyval-store");
+        const opening = indexedDB.open("keyval-store");
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore("keyval");
+          if (json) store.put(JSON.parse(json), "workbook");
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    book && JSON.stringify(book),
+  );
   const pane = page.frameLocator("#pane");
   const ready = async () => {
     await page.locator("#loading").waitFor({ state: "detached" });
@@ -79,8 +96,16 @@ export async function openPreview({ book, ...options } = {}) {
         async () => (await window.preview.grid.settled(), JSON.stringify(window.preview.grid.toBook())),
       ),
     );
+  /** Reads only the names, since reading every cell takes a while. */
   const find = async (where, from) => {
-    const book = await now();
+    const book = JSON.parse(
+      await page.evaluate(async () => {
+        const { grid } = window.preview;
+        await grid.settled();
+        const sheets = grid.sheets.map(({ name }) => ({ name }));
+        return JSON.stringify({ sheets, names: grid.names, activeSheet: grid.activeSheet.name });
+      }),
+    );
     return new Names(book).target(where, from ?? book.activeSheet);
   };
   const select = async (where, from) => {
@@ -101,7 +126,10 @@ export async function openPreview({ book, ...options } = {}) {
     ready,
     cell: async (where, from) => {
       const { sheet, address } = await find(where, from);
-      return sheet.cells[address];
+      return page.evaluate(
+        ([name, address]) => window.preview.grid.sheetNamed(name).cells()[address],
+        [sheet.name, address],
+      );
     },
     selected: () =>
       page.evaluate(() => ({ sheet: window.preview.grid.activeSheet.name, area: window.preview.grid.selection.cell })),
@@ -148,6 +176,19 @@ export async function openPreview({ book, ...options } = {}) {
         .first()
         .waitFor()
         .then(() => true),
+    /** Waits for the words to go. */
+    lacks: (words) => panel.getByText(words).filter({ visible: true }).first().waitFor({ state: "detached" }),
+    /** Waits for `read` to give this. */
+    async settles(read, wanted) {
+      for (let tries = 0; tries < 200 && (await read()) !== wanted; tries++) await page.waitForTimeout(100);
+      return (await read()) === wanted;
+    },
+    field: (label) => panel.getByLabel(label, { exact: true }).filter({ visible: true }),
+    /** Presses the pane's one Undo, which must name this change. */
+    async undo(title) {
+      await pane.getByRole("button", { name: `Undo ${title}` }).click();
+      await pane.getByText(`Undid ${title}`).waitFor();
+    },
     async reload() {
       await page.locator("body[data-saved=true]").waitFor();
       await page.reload();
@@ -156,10 +197,17 @@ export async function openPreview({ book, ...options } = {}) {
     /** What axe finds wrong with the pane as it stands, and whether anything spills sideways. */
     async faults() {
       const frame = page.frames()[1];
-      await frame.evaluate(AXE);
+      if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(AXE);
       return frame.evaluate(async () => {
-        await Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => null)));
-        const { violations } = await window.axe.run({ exclude: ["[data-tabster-dummy]"] });
+        // A change of theme takes a frame to start its transitions, and the end of one can start another.
+        const isDrawn = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        const running = () => document.getAnimations().filter(({ playState }) => playState === "running");
+        while ((await isDrawn(), running().length > 0))
+          await Promise.allSettled(running().map(({ finished }) => finished));
+        const { violations } = await window.axe.run(
+          { exclude: ["[data-tabster-dummy]"] },
+          { resultTypes: ["violations"] },
+        );
         const spills = [...document.querySelectorAll("[role=tabpanel], html")].filter(
           (each) => each.scrollWidth > each.clientWidth,
         );

@@ -1,22 +1,23 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { designFromData } from "../../src/rules/ship/file";
-import { ASTRONEF } from "../../src/rules/ship/samples";
-import { addressOf } from "../../src/workbook/address";
-import { Names } from "../../src/workbook/names";
-import { readDesign } from "../../src/workbook/readDesign";
-import { shipNameOf } from "../../src/workbook/shipNames";
+import { designFromData } from "../../src/games/futures/rules/ship/file";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
+import { addressOf } from "../../src/spreadsheet/address";
+import { Names } from "../../src/spreadsheet/names";
+import { ALL_FIGURES } from "../../src/template/catalogue";
 import {
   anotherShip,
-  calculated,
   designEntries,
   filledTemplate,
   planOf,
+  storeResults,
   workbookFor,
-} from "../../src/workbook/template";
+} from "../../src/template/template";
 import { writeXlsx } from "../../src/xlsx/write";
 import ships from "../data/ships.json";
-import { expectation } from "../functions/examples";
+import { expectation } from "../games/functions/examples";
 import { agree, cellsOf, departures, valuesOf } from "../support/books";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
 import { TRAVEL_TIMES } from "../support/travel";
@@ -63,7 +64,7 @@ test("every stored result is LibreOffice's too, with good inputs, odd spellings 
   const theirs = await throughLibreOffice(variants.map((entries) => spoilt(plain(ASTRONEF, entries))));
   variants.forEach((entries, index) => {
     const names = new Names(theirs[index]);
-    const compared = cellsOf(calculated(plain(ASTRONEF, entries)))
+    const compared = cellsOf(storeResults(plain(ASTRONEF, entries)))
       .filter(({ cell }) => cell.formula)
       .map(({ sheet, address, cell }) => ({
         sheet,
@@ -93,7 +94,7 @@ test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9,
   (await throughLibreOffice(books)).forEach((book, fleet) =>
     fleets[fleet].forEach((design, index) => {
       expect(departures(book, design, sheetOf(index))).toEqual([]);
-      expect(readDesign(book, sheetOf(index))).toEqual(design);
+      expect(readDesign(book, sheetOf(index), ALL_FIGURES)).toEqual(design);
     }),
   );
 });

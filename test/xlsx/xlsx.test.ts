@@ -1,7 +1,7 @@
 import { DOMParser } from "@xmldom/xmldom";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { ASTRONEF } from "../../src/rules/ship/samples";
-import { workbookFor } from "../../src/workbook/template";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { workbookFor } from "../../src/template/template";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
 import { cellsOf } from "../support/books";

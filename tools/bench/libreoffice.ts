@@ -3,14 +3,16 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { shipResult } from "../../src/rules/ship/result";
-import { ASTRONEF } from "../../src/rules/ship/samples";
-import { escapeMarkup } from "../../src/rules/words";
-import { workbookFor } from "../../src/workbook/template";
+import { escapeMarkup } from "../../src/core/words";
+import { shipResult } from "../../src/games/futures/rules/ship/result";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { workbookFor } from "../../src/template/template";
 import { writeXlsx } from "../../src/xlsx/write";
 import { scratch } from "./measure";
 
 const SAMPLE = 200;
+
+export const SOFFICE = process.env.SOFFICE ?? "soffice";
 
 export async function libreOfficeMilliseconds(): Promise<{ whole: number; changed: number }> {
   const [book, out, profile] = ["plain.xlsx", "times.txt", "profile"].map((name) => join(scratch, name)) as [
@@ -20,11 +22,10 @@ export async function libreOfficeMilliseconds(): Promise<{ whole: number; change
   ];
   writeFileSync(book, await writeXlsx(workbookFor(ASTRONEF, "plain")));
   const soffice = (argument: string) =>
-    execFileSync(
-      process.env.SOFFICE ?? "soffice",
-      [`-env:UserInstallation=${pathToFileURL(profile)}`, "--headless", argument],
-      { stdio: "pipe", timeout: 300_000 },
-    );
+    execFileSync(SOFFICE, [`-env:UserInstallation=${pathToFileURL(profile)}`, "--headless", argument], {
+      stdio: "pipe",
+      timeout: 300_000,
+    });
   soffice("--terminate_after_init");
 
   const macro = `Sub Main

@@ -1,23 +1,24 @@
-/** `npm run bench`: the figures of docs/benchmarks.md. It needs LibreOffice and dicelab. */
+/** `npm run bench`: the figures of docs/benchmarks.md. A comparison with a program that is missing is left out. */
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInThisContext } from "node:vm";
-import { BOOK } from "../../src/rules/book";
-import { totalsOf } from "../../src/rules/dice/odds";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/rules/ether/forces";
-import { forecast } from "../../src/rules/ether/simulation";
-import { InputError } from "../../src/rules/kinds";
-import { finish } from "../../src/rules/longWork";
-import { upTo } from "../../src/rules/numbers";
-import { optimise } from "../../src/rules/optimiser/optimise";
-import { spaceOf, VARIABLES } from "../../src/rules/optimiser/space";
-import { shipResult } from "../../src/rules/ship/result";
-import { ASTRONEF } from "../../src/rules/ship/samples";
-import { shipFigures } from "../../src/rules/ship/ship";
-import { figure } from "../../src/rules/words";
-import { libreOfficeMilliseconds } from "./libreoffice";
-import { designs, median, scratch, timed } from "./measure";
+import { totalsOf } from "../../src/core/dice/odds";
+import { InputError } from "../../src/core/kinds";
+import { finish } from "../../src/core/longWork";
+import { upTo } from "../../src/core/numbers";
+import { figure } from "../../src/core/words";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { forecast } from "../../src/games/ether/rules/simulation";
+import { USUAL_RULES } from "../../src/games/futures/rules/figures";
+import { startingLimits } from "../../src/games/futures/rules/optimiser/limits";
+import { optimise } from "../../src/games/futures/rules/optimiser/optimise";
+import { spaceOf, VARIABLES } from "../../src/games/futures/rules/optimiser/space";
+import { shipResult } from "../../src/games/futures/rules/ship/result";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { shipFigures } from "../../src/games/futures/rules/ship/ship";
+import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
+import { designs, isInstalled, median, scratch, timed } from "./measure";
 
 const ms = (value: number) =>
   `${Number(value.toPrecision(3)).toLocaleString("en-GB", { maximumFractionDigits: 6 })} ms`;
@@ -25,19 +26,21 @@ const MB = 1024 * 1024;
 
 function optimiser() {
   const search = {
+    ...startingLimits(ASTRONEF, USUAL_RULES),
     vary: VARIABLES,
     engineers: true,
     mostEnginePairs: 21,
     mostAtmosphericPairs: 9,
+    leastAcceleration: 0.25,
     leastEndurance: 26,
     mostEndurance: 35,
   };
-  const { size } = spaceOf(ASTRONEF, search, BOOK, []);
+  const { size } = spaceOf(ASTRONEF, search, USUAL_RULES);
   // With a budget that nothing meets, no design beats another and every one is worked out.
   for (const budget of [undefined, 1]) {
     let [longest, memory] = [0, 0];
     const took = timed(() => {
-      const work = optimise(ASTRONEF, { ...search, budget }, BOOK);
+      const work = optimise(ASTRONEF, { ...search, budget }, USUAL_RULES);
       try {
         for (let done = false; !done;)
           longest = Math.max(
@@ -57,10 +60,11 @@ function optimiser() {
 
 async function thousandDesigns() {
   const all = designs(1000);
-  const figures = timed(() => all.map((design) => shipFigures(design, BOOK)), 51);
-  const results = timed(() => all.map((design) => shipResult(design, BOOK)), 51);
-  const { whole, changed } = await libreOfficeMilliseconds();
+  const figures = timed(() => all.map((design) => shipFigures(design, USUAL_RULES)), 51);
+  const results = timed(() => all.map((design) => shipResult(design, USUAL_RULES)), 51);
   console.log(`1,000 designs: ${ms(figures)}, or ${ms(results)} with warnings`);
+  if (!isInstalled(SOFFICE, "libreoffice-calc")) return;
+  const { whole, changed } = await libreOfficeMilliseconds();
   for (const [how, each] of [
     ["every formula", whole],
     ["only what changed", changed],
@@ -73,12 +77,12 @@ async function thousandDesigns() {
 
 function dice() {
   const dicelab = (count: number) => timed(() => execFileSync("dicelab", ["-c"], { input: `sum(${count}#d6)` }), 41);
-  const startUp = dicelab(1);
+  const startUp = isInstalled("dicelab", "dicelab") ? dicelab(1) : undefined;
   for (const count of [20, 100]) {
     const ours = timed(() => upTo(1000).forEach(() => totalsOf(count))) / 1000;
-    console.log(
-      `${count} dice: ${ms(ours)}; dicelab ${ms(dicelab(count) - startUp)}, after ${ms(startUp)} of start-up`,
-    );
+    const theirs =
+      startUp === undefined ? "" : `; dicelab ${ms(dicelab(count) - startUp)}, after ${ms(startUp)} of start-up`;
+    console.log(`${count} dice: ${ms(ours)}${theirs}`);
   }
 }
 
@@ -137,5 +141,10 @@ const BENCHMARKS = { optimiser, thousandDesigns, dice, functionCalls, fleets, du
 
 void (async () => {
   const wanted = process.argv.slice(2);
+  const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));
+  if (unknown !== undefined) {
+    console.error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
+    process.exit(2);
+  }
   for (const [name, run] of Object.entries(BENCHMARKS)) if (wanted.length === 0 || wanted.includes(name)) await run();
 })();

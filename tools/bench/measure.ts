@@ -1,11 +1,20 @@
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { upTo } from "../../src/rules/numbers";
-import { SAMPLES } from "../../src/rules/ship/samples";
+import { upTo } from "../../src/core/numbers";
+import { SAMPLES } from "../../src/games/futures/rules/ship/samples";
 
 export const scratch = mkdtempSync(join(tmpdir(), "astrowright-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** Says so if it is not. */
+export function isInstalled(program: string, debianPackage: string): boolean {
+  const { error } = spawnSync(program, ["--version"], { stdio: "ignore" });
+  if (error)
+    console.log(`${program} is missing, so nothing is compared with it. Debian's package is ${debianPackage}.`);
+  return !error;
+}
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 

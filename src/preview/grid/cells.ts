@@ -9,9 +9,9 @@ import {
   type IRange,
   type IStyleData,
 } from "@univerjs/core";
-import type { Area } from "../../workbook/address";
-import { EDGES, isError, type Cell, type Style, type Value } from "../../workbook/book";
-import { visibleSpelling } from "../../workbook/formula/syntax";
+import type { Area } from "../../spreadsheet/address";
+import { EDGES, isError, type Cell, type Style, type Value } from "../../spreadsheet/book";
+import { visibleSpelling } from "../../spreadsheet/formula/syntax";
 
 const ALIGN = { left: HorizontalAlign.LEFT, center: HorizontalAlign.CENTER, right: HorizontalAlign.RIGHT };
 const VALIGN = { top: VerticalAlign.TOP, center: VerticalAlign.MIDDLE };

@@ -16,10 +16,10 @@ import {
   SetDefinedNameMutation,
 } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
-import { areaOf, qualified, referenceOf, type Area } from "../../workbook/address";
-import { freeSheetName, sameName, type Book, type DefinedName } from "../../workbook/book";
+import { areaOf, onSheet, referenceOf, type Area } from "../../spreadsheet/address";
+import { freeSheetName, sameName, type Book, type DefinedName } from "../../spreadsheet/book";
 import { toArea, toRange } from "./cells";
-import { indexNames, unplaceFormats } from "./corrections";
+import { indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
 import { GridSheet } from "./sheet";
 
 export type GridEvent = "changed" | "selected" | "activated" | "added" | "deleted";
@@ -56,11 +56,13 @@ const emptySheet = (name: string) =>
     defaultRowHeight: 21,
   });
 
+lookUpChangedNames();
 unplaceFormats();
 
 export class Grid {
   readonly injector: Injector;
   private workbook!: Workbook;
+  private findName!: FindName;
   private readonly listeners = new Set<(event: GridEvent, sheetId: string) => void>();
 
   constructor(private readonly univer: Univer) {
@@ -92,7 +94,7 @@ export class Grid {
       this.setName({
         name,
         scope: copy.name,
-        refersTo: qualified(copy.name, refersTo.slice(refersTo.lastIndexOf("!") + 1)),
+        refersTo: onSheet(copy.name, refersTo),
       });
     }
   }
@@ -164,11 +166,20 @@ export class Grid {
     );
   }
 
+  private scopeId(scope?: string): string {
+    return scope ? this.sheetNamed(scope)!.id : sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME;
+  }
+
+  /** The name in this very scope. */
+  definedName(name: string, scope?: string): DefinedName | undefined {
+    const found = this.findName(name, this.scopeId(scope));
+    return found && { name: found.name, refersTo: found.formulaOrRefString.replace(/^=/, ""), scope };
+  }
+
   private definitionOf({ name, refersTo, scope }: DefinedName) {
-    const localSheetId = scope ? this.sheetNamed(scope)!.id : sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME;
-    const existing = this.definitions.find((each) => each.localSheetId === localSheetId && sameName(each.name, name));
+    const localSheetId = this.scopeId(scope);
     return {
-      id: existing?.id ?? generateRandomId(),
+      id: this.findName(name, localSheetId)?.id ?? generateRandomId(),
       name,
       localSheetId,
       formulaOrRefString: referenceOf(refersTo) ? refersTo : `=${refersTo}`,
@@ -200,7 +211,7 @@ export class Grid {
       sheets: Object.fromEntries(blanks.map((sheet) => [sheet.id, sheet])),
     };
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
-    indexNames(this.injector);
+    this.findName = indexNames(this.injector, data.id);
     for (const name of book.names) this.setName(name);
     book.sheets.forEach((sheet, index) => this.sheets[index]!.load(sheet));
     this.activate(this.sheetNamed(book.activeSheet ?? "") ?? this.sheets[0]!);

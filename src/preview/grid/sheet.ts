@@ -1,29 +1,18 @@
 /** One of Univer's sheets, read and written in our terms. */
 import {
-  DataValidationErrorStyle,
-  DataValidationOperator,
-  DataValidationRenderMode,
-  DataValidationType,
-  generateRandomId,
   ICommandService,
+  Direction as Towards,
   type ICellData,
   type Injector,
   type IObjectMatrixPrimitiveType,
-  type IRange,
   type Worksheet,
 } from "@univerjs/core";
-import { AddDataValidationMutation, DataValidationModel } from "@univerjs/data-validation";
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
-import {
-  AddConditionalRuleMutation,
-  CFRuleType,
-  CFSubRuleType,
-  ConditionalFormattingRuleModel,
-} from "@univerjs/sheets-conditional-formatting";
-import { upTo } from "../../rules/numbers";
-import { addressOf, areaOf, gridOf, rangeOf, type Area } from "../../workbook/address";
-import { isEmpty, type Cell, type Highlight, type Sheet, type Style, type Validation } from "../../workbook/book";
+import { upTo } from "../../core/numbers";
+import { addressOf, areaOf, gridOf, rangeOf, type Area } from "../../spreadsheet/address";
+import { isEmpty, type Cell, type Sheet, type Style } from "../../spreadsheet/book";
+import type { Direction } from "../../spreadsheet/changes/lines";
 import {
   fromUniverStyle,
   fromUniverValue,
@@ -33,17 +22,24 @@ import {
   toRange,
   toUniverContents,
   toUniverLook,
-  toUniverStyle,
 } from "./cells";
+import { SheetRules } from "./rules";
 
 /** What Excel keeps about a sheet and Univer has no place for. */
 type Extras = Pick<Sheet, "protected" | "print">;
+
+/** An address of the formula's own sheet. Text, and another sheet's addresses, match with no groups. */
+const OWN_ADDRESS = /"[^"]*"|![$A-Z\d:]+|(\$?)\b[A-Z]{1,3}(\$?)\d+\b(?![(!])/g;
 
 export class GridSheet {
   constructor(
     private readonly injector: Injector,
     private readonly sheet: Worksheet,
   ) {}
+
+  get rules(): SheetRules {
+    return new SheetRules(this.injector, this.sheet, (command, parameters) => this.run(command, parameters));
+  }
 
   get id(): string {
     return this.sheet.getSheetId();
@@ -78,9 +74,11 @@ export class GridSheet {
     };
   }
 
+  /** The cell's own style. What Univer shows has the colours of conditional formats mixed in. */
   styleAt(row: number, column: number): Style | undefined {
-    const style = this.sheet.getCellStyle(row, column);
-    const unlocked = this.sheet.getCellRaw(row, column)?.custom?.unlocked;
+    const { s, custom } = this.sheet.getCellRaw(row, column) ?? {};
+    const style = typeof s === "string" ? this.sheet.getStyleDataByHash(s) : s;
+    const unlocked = custom?.unlocked;
     return style || unlocked ? { ...fromUniverStyle(style ?? {}), ...(unlocked && { unlocked }) } : undefined;
   }
 
@@ -145,8 +143,57 @@ export class GridSheet {
     });
   }
 
+  unstyle(area: Area): void {
+    this.update([area], () => ({ s: null, custom: null }));
+  }
+
+  rename(name: string): void {
+    this.run(sheets.SetWorksheetNameMutation, { name });
+  }
+
+  get merges(): Area[] {
+    return this.sheet.getMergeData().map(toArea);
+  }
+
   merge(area: Area): void {
-    this.run(sheets.AddWorksheetMergeMutation, { ranges: [toRange(area)] });
+    if (!this.sheet.getMergedCell(area.top, area.left))
+      this.run(sheets.AddWorksheetMergeMutation, { ranges: [toRange(area)] });
+  }
+
+  /** Inserts or deletes a row or a column. Univer moves every reference but those of the printed page, and misplaces highlights. */
+  shift(direction: Direction, index: number, step: 1 | -1): void {
+    const all = { top: 0, left: 0, bottom: this.sheet.getRowCount() - 1, right: this.sheet.getColumnCount() - 1 };
+    const [near, far] = direction === "row" ? (["top", "bottom"] as const) : (["left", "right"] as const);
+    const [insert, remove, towards] =
+      direction === "row"
+        ? [sheets.InsertRowByRangeCommand, sheets.RemoveRowByRangeCommand, Towards.DOWN]
+        : [sheets.InsertColByRangeCommand, sheets.RemoveColByRangeCommand, Towards.RIGHT];
+    const moved = (text: string) => {
+      const area = areaOf(text);
+      if (area[near] >= index + Number(step < 0)) area[near] += step;
+      if (area[far] >= index) area[far] += step;
+      return area;
+    };
+    const highlights = this.rules.takeHighlights();
+    this.run(step > 0 ? insert : remove, {
+      range: toRange({ ...all, [near]: index, [far]: index }),
+      direction: towards,
+    });
+
+    for (const { range, formula, ...colours } of highlights) {
+      const area = moved(range);
+      const shifted = formula.replace(OWN_ADDRESS, (whole, lockColumn?: string, lockRow?: string) => {
+        if (lockColumn === undefined) return whole;
+        const { top, left } = moved(whole.replaceAll("$", ""));
+        return addressOf(top, left).replace(/([A-Z]+)(\d+)/, (_, column, row) => lockColumn + column + lockRow + row);
+      });
+      if (area[far] >= area[near]) this.rules.highlight({ ...colours, range: rangeOf(area), formula: shifted });
+    }
+
+    const { print } = this.extras;
+    if (!print) return;
+    const breaks = print.breaks.map((row) => (direction === "row" && row > index ? row + step : row));
+    this.extras = { print: { ...print, area: rangeOf(moved(print.area)), breaks } };
   }
 
   setWidth(area: Area, characters: number): void {
@@ -169,75 +216,6 @@ export class GridSheet {
     this.run(sheets.ToggleGridlinesMutation, { showGridlines: Number(show) });
   }
 
-  validate(validation: Validation): void {
-    const rule =
-      "list" in validation
-        ? {
-            type: DataValidationType.LIST,
-            formula1: validation.list.join(","),
-            renderMode: DataValidationRenderMode.TEXT,
-            errorStyle: DataValidationErrorStyle.WARNING,
-          }
-        : {
-            type: validation.whole ? DataValidationType.WHOLE : DataValidationType.DECIMAL,
-            operator: DataValidationOperator.BETWEEN,
-            formula1: `${validation.min}`,
-            formula2: `${validation.max}`,
-            errorStyle: DataValidationErrorStyle.STOP,
-          };
-    const common = {
-      uid: generateRandomId(),
-      ranges: [toRange(areaOf(validation.range))],
-      allowBlank: true,
-      showErrorMessage: true,
-      error: validation.message,
-    };
-    this.run(AddDataValidationMutation, { rule: { ...common, ...rule } });
-  }
-
-  highlight({ range, formula, colour, fill }: Highlight): void {
-    const rule = {
-      type: CFRuleType.highlightCell,
-      subType: CFSubRuleType.formula,
-      value: `=${formula}`,
-      style: toUniverStyle({ colour, fill }),
-    };
-    this.run(AddConditionalRuleMutation, {
-      rule: { cfId: generateRandomId(), ranges: [toRange(areaOf(range))], stopIfTrue: false, rule },
-    });
-  }
-
-  private validations(): Validation[] {
-    return this.injector
-      .get(DataValidationModel)
-      .getRules(this.sheet.getUnitId(), this.id)
-      .flatMap(({ type, ranges, formula1 = "", formula2, error = "" }) =>
-        (ranges as IRange[]).flatMap((range): Validation[] => {
-          const common = { range: rangeOf(toArea(range)), message: error };
-          if (type === DataValidationType.LIST) return [{ ...common, list: formula1.split(",") }];
-          return formula2
-            ? [{ ...common, whole: type === DataValidationType.WHOLE, min: +formula1, max: +formula2 }]
-            : [];
-        }),
-      );
-  }
-
-  private highlights(): Highlight[] {
-    const rules =
-      this.injector.get(ConditionalFormattingRuleModel).getSubunitRules(this.sheet.getUnitId(), this.id) ?? [];
-    return rules.toReversed().flatMap(({ ranges, rule }) => {
-      if (rule.type !== CFRuleType.highlightCell || rule.subType !== CFSubRuleType.formula || !("value" in rule))
-        return [];
-      const { colour = "#000000", fill = "#FFFFFF" } = fromUniverStyle(rule.style);
-      return ranges.map((range) => ({
-        range: rangeOf(toArea(range)),
-        formula: String(rule.value).slice(1),
-        colour,
-        fill,
-      }));
-    });
-  }
-
   /** Fills an empty sheet. */
   load(sheet: Sheet): void {
     const spilled = Object.values(sheet.cells).flatMap(({ spill }) =>
@@ -251,8 +229,8 @@ export class GridSheet {
     sheet.widths?.forEach((width, column) => this.setWidth(areaOf(addressOf(0, column)), width));
     for (const [row, height] of Object.entries(sheet.heights ?? {})) this.setHeight(areaOf(`A${row}`), height);
     for (const range of sheet.merges ?? []) this.merge(areaOf(range));
-    for (const validation of sheet.validations ?? []) this.validate(validation);
-    for (const highlight of sheet.highlights ?? []) this.highlight(highlight);
+    for (const validation of sheet.validations ?? []) this.rules.validate(validation);
+    for (const highlight of sheet.highlights ?? []) this.rules.highlight(highlight);
     if (sheet.frozenRows) this.freeze(sheet.frozenRows);
     this.showGridlines(sheet.gridlines ?? true);
     this.extras = { protected: sheet.protected, print: sheet.print };
@@ -271,8 +249,8 @@ export class GridSheet {
       widths: upTo(columns).map((column) => tidy(this.sheet.getColumnWidth(column) / PIXELS_A_CHARACTER)),
       heights: Object.fromEntries(heights),
       merges: mergeData.map((range) => rangeOf(toArea(range))),
-      validations: this.validations(),
-      highlights: this.highlights(),
+      validations: this.rules.validations(),
+      highlights: this.rules.highlights(),
       frozenRows: freeze.ySplit,
       gridlines: showGridlines !== 0,
       ...this.extras,

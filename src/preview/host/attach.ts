@@ -1,5 +1,5 @@
 /** Puts the grid behind Microsoft's own office.js, through hooks that are private to the version we pin. */
-import { rangeOf } from "../../workbook/address";
+import { rangeOf } from "../../spreadsheet/address";
 import type { Grid } from "../grid/grid";
 import { Executor, type Batch } from "./executor";
 import { EVENT_TYPES, workbook } from "./workbook";
@@ -20,7 +20,7 @@ export interface OfficeWindow {
 }
 
 export interface HostOptions {
-  /** The newest ExcelApi 1.x to offer. By default it is the manifest's, so that anything later fails here. */
+  /** The newest ExcelApi 1.x to offer. By default it is the latest that the add-in asks for, so that anything later fails here. */
   apiMinor?: number;
   /** Batches wait for this. */
   ready?(): Promise<unknown>;
@@ -32,7 +32,7 @@ export interface HostOptions {
 export function attachHost(
   window: OfficeWindow,
   grid: Grid,
-  { apiMinor = 9, ready, isEditing, onBatch }: HostOptions = {},
+  { apiMinor = 13, ready, isEditing, onBatch }: HostOptions = {},
 ): void {
   const { OfficeExtension, OSF } = window;
   const executor = new Executor(workbook(grid), () => grid.settled());

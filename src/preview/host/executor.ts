@@ -1,5 +1,5 @@
 /** Carries out the batches that office.js sends at each `context.sync()`, on any plain object model. */
-import { capitalised } from "../../rules/words";
+import { capitalised } from "../../core/words";
 import { HostError, refuse, unsupported } from "./strictness";
 
 enum Path {

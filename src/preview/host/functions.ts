@@ -1,8 +1,8 @@
 /** Gives Univer the add-in's functions, called as desktop Excel calls them. */
 
 import { FunctionType, IRegisterFunctionService } from "@univerjs/engine-formula";
-import type { FunctionHelp } from "../../workbook/calls/catalogue";
-import { NAMESPACE } from "../../workbook/formula/syntax";
+import type { FunctionHelp } from "../../spreadsheet/formula/call";
+import { NAMESPACE } from "../../spreadsheet/formula/syntax";
 import type { Grid } from "../grid/grid";
 import type { OfficeWindow } from "./attach";
 

@@ -1,6 +1,15 @@
 /** Excel.Range and Excel.RangeAreas, as far as the add-in uses them. */
-import { areaOf, boundsOf, contains, gridOf, qualified, rangeOf, sizeOf, type Area } from "../../workbook/address";
-import { EDGES, isEmpty, isError, type Cell, type Highlight, type Style, type Validation } from "../../workbook/book";
+import { areaOf, boundsOf, contains, gridOf, qualified, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
+import {
+  EDGES,
+  isEmpty,
+  isError,
+  type Cell,
+  type Highlight,
+  type Style,
+  type Validation,
+} from "../../spreadsheet/book";
+import type { Direction } from "../../spreadsheet/changes/lines";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT } from "../grid/cells";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
@@ -89,27 +98,31 @@ function dataValidation(sheet: GridSheet, range: string) {
   type Between = { formula1: number; formula2: number };
   const give = whenComplete<Validation>(
     ["range", "message"],
-    (validation) => (checkUnprotected(sheet), sheet.validate(validation)),
+    (validation) => (checkUnprotected(sheet), sheet.rules.validate(validation)),
   );
-  return setters({
-    rule({ list, wholeNumber, decimal }: { list?: { source: string }; wholeNumber?: Between; decimal?: Between }) {
-      if (list)
-        return list.source.length > 255
-          ? invalid("A list is at most 255 characters.")
-          : give({ range, list: list.source.split(",") });
-      const { formula1: min, formula2: max } = wholeNumber ?? decimal ?? unsupported("this kind of validation");
-      give({ range, whole: !!wholeNumber, min, max });
+  const clear = () => (checkUnprotected(sheet), sheet.rules.unvalidate(areaOf(range)));
+  return setters(
+    {
+      rule({ list, wholeNumber, decimal }: { list?: { source: string }; wholeNumber?: Between; decimal?: Between }) {
+        if (list)
+          return list.source.length > 255
+            ? invalid("A list is at most 255 characters.")
+            : give({ range, list: list.source.split(",") });
+        const { formula1: min, formula2: max } = wholeNumber ?? decimal ?? unsupported("this kind of validation");
+        give({ range, whole: !!wholeNumber, min, max });
+      },
+      errorAlert: ({ message }: { message: string }) =>
+        message.length > 255 ? invalid("A message is at most 255 characters.") : give({ message }),
     },
-    errorAlert: ({ message }: { message: string }) =>
-      message.length > 255 ? invalid("A message is at most 255 characters.") : give({ message }),
-  });
+    { clear },
+  );
 }
 
 function conditionalFormat(sheet: GridSheet, range: string, type: string) {
   if (type !== "Custom") unsupported(`${type} conditional formats`);
   checkUnprotected(sheet);
   const give = whenComplete<Highlight>(["formula", "colour", "fill"], (highlight) =>
-    sheet.highlight({ ...highlight, range }),
+    sheet.rules.highlight({ ...highlight, range }),
   );
   const format = {
     font: setters({ color: (colour: string) => give({ colour }) }),
@@ -135,6 +148,22 @@ export function usedRange(grid: Grid, sheet: GridSheet, valuesOnly: boolean, wit
     (valuesOnly && isEmpty(cell)) || !isInside(areaOf(address)) ? [] : address,
   );
   return used.length > 0 ? range(grid, sheet, boundsOf(used)) : null;
+}
+
+/** A whole row or column, which can only come and go. */
+function line(grid: Grid, sheet: GridSheet, direction: Direction, index: number) {
+  const shifting = (step: 1 | -1, way: string) => (shift: string) => {
+    if (shift !== way) invalid(`It must shift ${way}.`);
+    checkUnprotected(sheet);
+    // Univer goes to the new row, and Excel does not.
+    const [active, { area }] = [grid.activeSheet, grid.selection];
+    sheet.shift(direction, index, step);
+    grid.select(active, area);
+  };
+  return {
+    insert: (shift: string) => (shifting(1, direction === "row" ? "Down" : "Right")(shift), {}),
+    delete: shifting(-1, direction === "row" ? "Up" : "Left"),
+  };
 }
 
 export function range(grid: Grid, sheet: GridSheet, area: Area) {
@@ -192,8 +221,19 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       _ValidateArraySize: (rows: number, columns: number) =>
         void (rows === rowCount && columns === columnCount ? null : shaped([], rowCount, columnCount)),
       getRow: (row: number): object => range(grid, sheet, { ...area, top: area.top + row, bottom: area.top + row }),
+      getEntireRow: () => (rowCount === 1 ? line(grid, sheet, "row", area.top) : unsupported("several whole rows")),
+      getEntireColumn: () =>
+        columnCount === 1 ? line(grid, sheet, "column", area.left) : unsupported("several whole columns"),
       getBoundingRect: (other: { address: string }): object =>
         range(grid, sheet, boundsOf([rangeOf(area), other.address.split("!").at(-1)!])),
+      getMergedAreasOrNullObject() {
+        // As users report of Excel, only merges that begin inside the range.
+        const merges = sheet.merges.filter(({ top, left }) => contains(area, top, left));
+        const items = merges.map((merge) => ({ address: qualified(sheet.name, rangeOf(merge)) }));
+        return items.length > 0 ? { areas: { items } } : null;
+      },
+      clear: (what: string) =>
+        what === "Formats" ? (checkUnprotected(sheet), sheet.unstyle(area)) : unsupported(`clearing ${what}`),
       merge: () => (checkUnprotected(sheet), sheet.merge(area)),
       select: () => grid.select(sheet, area),
     },

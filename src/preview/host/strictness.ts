@@ -1,7 +1,7 @@
 /** Where Excel is strict, so is the preview. The facts are from Microsoft's documentation and users' reports. */
-import type { Cell } from "../../workbook/book";
-import { ifKnown } from "../../workbook/formula/calculator";
-import { treeOf } from "../../workbook/formula/syntax";
+import type { Cell } from "../../spreadsheet/book";
+import { ifKnown } from "../../spreadsheet/formula/calculator";
+import { treeOf } from "../../spreadsheet/formula/syntax";
 
 export class HostError extends Error {
   constructor(

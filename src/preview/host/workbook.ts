@@ -1,6 +1,6 @@
 /** Excel.Workbook and its sheets and names, as far as the add-in uses them. */
-import { areaOf } from "../../workbook/address";
-import { sameName, type DefinedName, type Print } from "../../workbook/book";
+import { areaOf } from "../../spreadsheet/address";
+import { type DefinedName, type Print } from "../../spreadsheet/book";
 import type { Grid, GridEvent } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
 import { range, rangeAreas, setters, usedRange } from "./range";
@@ -16,7 +16,6 @@ export const EVENT_TYPES: Record<GridEvent, { name: string; type: number }> = {
 };
 
 function names(grid: Grid, scope?: string) {
-  const own = () => grid.names.filter((each) => each.scope === scope);
   const item = (defined: DefinedName) => ({
     identity: { Name: defined.name },
     name: defined.name,
@@ -28,10 +27,10 @@ function names(grid: Grid, scope?: string) {
     },
     delete: () => grid.removeName(defined),
   });
-  const find = (name: string) => own().find((each) => sameName(each.name, name));
+  const find = (name: string) => grid.definedName(name, scope);
   return {
     get items() {
-      return own().map(item);
+      return grid.names.filter((each) => each.scope === scope).map(item);
     },
     getItem: (name: string) => item(find(name) ?? missing(name)),
     getItemOrNullObject: (name: string) => (find(name) ? item(find(name)!) : null),
@@ -69,8 +68,17 @@ function worksheet(grid: Grid, sheet: GridSheet) {
     {
       identity: { Id: sheet.id },
       id: sheet.id,
-      name: sheet.name,
-      names: names(grid, sheet.name),
+      get name() {
+        return sheet.name;
+      },
+      set name(name: string) {
+        checkSheetName(name);
+        if (![undefined, sheet.id].includes(grid.sheetNamed(name)?.id)) duplicate(name);
+        sheet.rename(name);
+      },
+      get names() {
+        return names(grid, sheet.name);
+      },
       protection: {
         get protected() {
           return sheet.extras.protected ?? false;

@@ -1,18 +1,27 @@
 /** The preview page: Univer on the left, and on the right the pane that ships, on Microsoft's office.js. */
-import { get, set } from "idb-keyval";
-import { ASTRONEF } from "../../rules/ship/samples";
-import type { Book } from "../../workbook/book";
-import { designEntries, filledTemplate } from "../../workbook/template";
+import { InputError } from "../../core/kinds";
+import { ASTRONEF } from "../../games/futures/rules/ship/samples";
+import type { Book } from "../../spreadsheet/book";
+import { designEntries, filledTemplate } from "../../template/template";
 import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
+import { StaleError, Store } from "./store";
 import { showUniver } from "./univer";
 
-const SAVED = "workbook";
 const SAVE_AFTER = 250;
 
 const element = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
 const say = (message: string) => void (element("status").textContent = message);
-const attempt = (work: () => Promise<unknown>) => () => void work().catch((error: Error) => say(error.message));
+const attempt = (work: () => Promise<unknown>) => () => void work().catch(report);
+
+function report(error: Error): void {
+  if (error instanceof StaleError) element("stale").hidden = false;
+  else if (error instanceof InputError) say(error.message);
+  else {
+    say(`The preview itself failed, through no fault of your workbook: ${error.message}`);
+    console.error(error);
+  }
+}
 
 function stage(words: string): void {
   element("stage").textContent = words;
@@ -21,43 +30,78 @@ function stage(words: string): void {
 
 const { grid, isEditing, steady, onCommand } = showUniver("grid", say);
 
-async function save(): Promise<void> {
-  await set(SAVED, grid.toBook());
-  document.body.dataset.saved = "true";
-}
+const store = new Store();
+/** While another workbook is taking its place, the one in the grid must not be saved over it. */
+let isLeaving = false;
 
 /** A change is saved in the browser soon after it is made. Until then, leaving the page asks first. */
 function keepSaving(): void {
+  const contentsOf = ({ sheets, names }: Book) => JSON.stringify([sheets, names]);
+  let saved: string | undefined = contentsOf(grid.toBook());
   let timer: ReturnType<typeof setTimeout> | undefined;
-  onCommand((id) => {
-    if (!/^(sheet|data-validation)\.mutation\.|defined-name|set-worksheet-active/.test(id)) return;
+
+  async function save(): Promise<void> {
+    if (isLeaving) return saveSoon();
+    const [book, begunBy] = [grid.toBook(), timer];
+    const contents = contentsOf(book);
+    if (contents === saved) await store.turnTo(book);
+    else {
+      saved = undefined;
+      await store.save(book);
+      if (timer === begunBy) saved = contents;
+    }
+    if (timer === begunBy) document.body.dataset.saved = "true";
+  }
+
+  function saveSoon(): void {
     document.body.dataset.saved = "false";
     clearTimeout(timer);
     timer = setTimeout(attempt(save), SAVE_AFTER);
+  }
+
+  onCommand((id) => /^(sheet|data-validation)\.mutation\.|defined-name|set-worksheet-active/.test(id) && saveSoon());
+  addEventListener("beforeunload", (event) => {
+    if (!isLeaving && document.body.dataset.saved === "false") event.preventDefault();
   });
-  addEventListener("beforeunload", (event) => document.body.dataset.saved === "false" && event.preventDefault());
 }
 
 /** As in Excel, another workbook gets a pane of its own, so the page starts again. */
-async function replaceWith(book: Book): Promise<void> {
-  if (!confirm("This replaces the workbook in the preview. Download it first if you want to keep it. Go on?")) return;
-  await grid.settled();
-  await new Promise((resolve) => setTimeout(resolve, SAVE_AFTER));
-  await set(SAVED, book);
+async function replaceWith(book: Book, warning = ""): Promise<void> {
+  if (!confirm(`${warning}This replaces the workbook in the preview. Download it first if you want to keep it. Go on?`))
+    return;
+  isLeaving = true;
+  try {
+    await store.save(book);
+  } catch (error) {
+    isLeaving = false;
+    throw error;
+  }
   location.reload();
+}
+
+async function open(file: File): Promise<void> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [{ readXlsx }, { lossesIn }] = await Promise.all([import("../../xlsx/read"), import("../../xlsx/losses")]);
+  const book = await readXlsx(bytes, { looks: true });
+  const lost = (await lossesIn(bytes, book)).map((each) => `• ${each}\n`).join("");
+  await replaceWith(
+    book,
+    lost &&
+      `The preview cannot keep all of ${file.name}. The file stays as it is, but the preview and its downloads will lose or change these:\n${lost}\n`,
+  );
 }
 
 function wireButtons(): void {
   const file = element<HTMLInputElement>("file");
   element("open").onclick = () => file.click();
   file.onchange = attempt(async () => {
-    const bytes = new Uint8Array(await file.files![0]!.arrayBuffer());
+    const [chosen] = file.files ?? [];
     file.value = "";
-    const { readXlsx } = await import("../../xlsx/read");
-    await replaceWith(await readXlsx(bytes, { looks: true }));
+    if (chosen) await open(chosen);
   });
+  element("reload").onclick = () => location.reload();
   element("empty").onclick = attempt(() => replaceWith({ sheets: [{ name: "Sheet1", cells: {} }], names: [] }));
-  element("download").onclick = attempt(async () => {
+  element("download").onclick = element("rescue").onclick = attempt(async () => {
     const { writeXlsx } = await import("../../xlsx/write");
     await grid.settled();
     const href = URL.createObjectURL(new Blob([(await writeXlsx(grid.toBook())) as BlobPart]));
@@ -72,7 +116,7 @@ async function start(): Promise<void> {
   pane.src = "taskpane.html";
   const [{ functions }, saved] = await Promise.all([
     fetch("functions.json").then((response) => response.json()),
-    get<Book>(SAVED),
+    store.load(),
     paneLoaded,
   ]);
 

@@ -9,7 +9,7 @@ import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-v
 import "@univerjs/preset-sheets-data-validation/lib/index.css";
 import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-US";
 import { createUniver, LifecycleService, LifecycleStages, LocaleType, mergeLocales } from "@univerjs/presets";
-import { areaOf, gridOf } from "../../workbook/address";
+import { areaOf, gridOf } from "../../spreadsheet/address";
 import { Grid } from "../grid/grid";
 
 /** What a user may do only to unlocked cells of a protected sheet, and what they may not do to it at all. */
@@ -45,6 +45,8 @@ export function showUniver(container: string, say: (message: string) => void) {
   univerAPI.addEvent(univerAPI.Event.BeforeSheetEditStart, guard);
   univerAPI.addEvent(univerAPI.Event.BeforeClipboardPaste, guard);
   univerAPI.addEvent(univerAPI.Event.BeforeCommandExecute, (event) => {
+    // The add-in may be working on a sheet that is not in view. Its host checks that one's protection.
+    if ((event.params?.subUnitId ?? grid.activeSheet.id) !== grid.activeSheet.id) return;
     if (NEEDS_UNPROTECTED.test(event.id)) guard(event, true);
     else if (NEEDS_UNLOCKED.test(event.id)) guard(event);
   });
@@ -52,8 +54,12 @@ export function showUniver(container: string, say: (message: string) => void) {
   return {
     grid,
     isEditing: () => univerAPI.getActiveWorkbook()?.isCellEditing() ?? false,
-    /** Univer calculates nothing until it has been steady for a while after its first workbook. */
-    steady: () => grid.injector.get(LifecycleService).onStage(LifecycleStages.Steady),
+    /** Univer calculates nothing until it is steady. Left to itself, it says so three idle seconds after drawing. */
+    async steady() {
+      const lifecycle = grid.injector.get(LifecycleService);
+      await lifecycle.onStage(LifecycleStages.Rendered);
+      lifecycle.stage = LifecycleStages.Steady;
+    },
     onCommand: (listener: (id: string) => void) =>
       univerAPI.addEvent(univerAPI.Event.CommandExecuted, ({ id }) => listener(id)),
   };

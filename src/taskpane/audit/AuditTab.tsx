@@ -1,4 +1,4 @@
-import { Section } from "../parts/Section";
+import { Section } from "../../ui/Section";
 import { Explain } from "./Explain";
 import { Findings } from "./Findings";
 import { SelfCheck } from "./SelfCheck";

@@ -1,19 +1,21 @@
 import { Link } from "@fluentui/react-components";
-import { Fragment, useEffect, useMemo, useState } from "react";
-import { goTo } from "../../excel/change";
+import { Fragment, useEffect, useState } from "react";
+import { Explainer, type Explanation, type Term, type Wording } from "../../audit/explain";
+import { shownValue } from "../../audit/findings";
+import type { Attempt } from "../../core/attempt";
+import { inUnit } from "../../core/units";
 import { readWorkbook } from "../../excel/read";
-import type { Attempt } from "../../rules/attempt";
-import { inUnit } from "../../rules/units";
-import type { Spot } from "../../workbook/address";
-import { Explainer, type Explanation, type Reading, type Term } from "../../workbook/audit/explain";
-import { shownValue } from "../../workbook/audit/findings";
-import { isError, type Book } from "../../workbook/book";
-import { describeSpot } from "../../workbook/change";
-import { useNavigation } from "../navigation";
-import { Table } from "../parts/Figures";
-import { Message, Problem } from "../parts/Message";
-import { useFunctionHelp } from "../reference/help";
-import { useWorkbook } from "../workbook";
+import { goTo } from "../../excel/select";
+import type { Spot } from "../../spreadsheet/address";
+import { isError } from "../../spreadsheet/book";
+import { describeSpot } from "../../spreadsheet/changes/change";
+import { hasTemplate } from "../../spreadsheet/ours";
+import { CALLS } from "../../template/catalogue";
+import { openWorkbook } from "../../template/open";
+import { FigureTable } from "../../ui/Figures";
+import { Message, Problem } from "../../ui/Message";
+import { useNavigation } from "../../ui/navigation";
+import { useWorkbook } from "../../ui/workbook";
 
 const ROLES: Record<Explanation["role"], string> = {
   "template formula": "The template's formula",
@@ -30,21 +32,25 @@ const amount = ({ value, unit }: Pick<Term, "value" | "unit">) =>
     : `${shownValue(value)}${typeof value === "number" && unit ? ` ${unit}` : ""}`;
 
 /** A user's own formulas may be anywhere, so this reads every cell, but only while it is in view. */
-function useWholeWorkbook(): Attempt<Book | undefined> {
+function useExplainer(): Attempt<Explainer | undefined> {
   const { book } = useWorkbook();
   const { isShown } = useNavigation();
-  const [whole, setWhole] = useState<Attempt<Book | undefined>>({ value: undefined });
+  const [whole, setWhole] = useState<Attempt<Explainer | undefined>>({ value: undefined });
   useEffect(() => {
+    let isLatest = isShown;
     if (isShown)
-      readWorkbook({ everything: true }, true).then(
-        (value) => setWhole({ value }),
-        (error) => setWhole({ error }),
-      );
+      readWorkbook({ everything: true }, true)
+        .then(async (open) => new Explainer(open, hasTemplate(open) ? (await openWorkbook(open)).template : undefined))
+        .then(
+          (value) => isLatest && setWhole({ value }),
+          (error) => isLatest && setWhole({ error }),
+        );
+    return () => void (isLatest = false);
   }, [book, isShown]);
   return whole;
 }
 
-function Read({ inWords, inNumbers }: Reading) {
+function Read({ inWords, inNumbers }: Wording) {
   return (
     <>
       <p>{inWords}</p>
@@ -68,7 +74,6 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
     rulings = [],
     terms,
   } = explanation;
-  const { value: help } = useFunctionHelp();
   return (
     <>
       <div className="card">
@@ -98,7 +103,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
       {calls.map(({ id, twin }, index) => (
         <div key={index} className="card">
           <h3>Inside {id}</h3>
-          <small>{help?.find((each) => each.id === id)?.description}</small>
+          <small>{CALLS.get(id)?.description}</small>
           {isError(value) && value.error === "#VALUE!" && (
             <p>One of its arguments will not do. The Functions tab says what each accepts.</p>
           )}
@@ -112,7 +117,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
         </Message>
       ))}
       {terms.length > 0 && (
-        <Table
+        <FigureTable
           head={["Rests on", "Value"]}
           rows={terms.map((term) => [
             <Link inline onClick={() => open(term.spot)}>
@@ -134,8 +139,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
 
 export function Explain() {
   const { spot } = useWorkbook();
-  const { value: book, error } = useWholeWorkbook();
-  const explainer = useMemo(() => book && new Explainer(book), [book]);
+  const { value: explainer, error } = useExplainer();
   const [refusal, setRefusal] = useState<Error>();
   // The way down from the figure first selected. Selecting any cell off it starts a new one.
   const [path, setPath] = useState<Spot[]>([]);

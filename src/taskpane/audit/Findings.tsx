@@ -1,13 +1,14 @@
-import { Fragment, useState } from "react";
-import { changeWorkbook } from "../../excel/change";
-import { readWorkbook } from "../../excel/read";
-import { InputError } from "../../rules/kinds";
-import { capitalised, counted } from "../../rules/words";
-import { audit, unboundCells } from "../../workbook/audit/audit";
-import { bySheet, isFault, verdictOn, type Finding } from "../../workbook/audit/findings";
-import { remedies, restoration } from "../../workbook/audit/restore";
-import { useAction } from "../parts/Action";
-import { CellLink, Message } from "../parts/Message";
+import { Fragment } from "react";
+import { audit, unboundCells } from "../../audit/audit";
+import { bySheet, isFault, verdictOn, type Finding } from "../../audit/findings";
+import { applyRemedies, restoreFindings } from "../../audit/restore";
+import { InputError } from "../../core/kinds";
+import { capitalised, counted } from "../../core/words";
+import { openWorkbook } from "../../template/open";
+import { useAction, type Work } from "../../ui/Action";
+import { CellLink, Message } from "../../ui/Message";
+import { Fresh, useResult } from "../../ui/Result";
+import { desk, useWorkbook } from "../../ui/workbook";
 
 const EVERYTHING = { everything: true };
 const MOST_SHOWN = 100;
@@ -16,59 +17,73 @@ const isRestorable = (finding: Finding) => isFault(finding) && !!finding.remedy;
 const isSame = (a: Finding, b: Finding) => a.sheet === b.sheet && a.address === b.address && a.text === b.text;
 
 export function Findings() {
-  const [findings, setFindings] = useState<Finding[]>();
+  const workbook = useWorkbook();
+  const audited = useResult<Finding[]>(workbook.revision);
+  const { value: findings } = audited;
   const { button, outcome } = useAction();
 
+  const auditAfresh = async () => {
+    const book = await desk.read(EVERYTHING);
+    const { revision } = desk.state;
+    audited.keep(audit(book, (await openWorkbook(book)).template), revision);
+  };
   const run = async () => {
-    setFindings(undefined);
-    setFindings(audit(await readWorkbook(EVERYTHING)));
+    audited.keep(undefined);
+    await auditAfresh();
   };
-  const restore = (wanted: Finding[]) => async () => {
-    const isWanted = (finding: Finding) => wanted.some((each) => isSame(each, finding));
-    const { mended } = await changeWorkbook((book) => restoration(book, isWanted), EVERYTHING);
-    const rest = findings!.filter((finding) => !isWanted(finding));
-    setFindings(rest.some(isFault) ? rest : undefined);
-    return `Restored ${counted(mended, "cell or name", "cells and names")}. No input was touched. Audit again to confirm.`;
-  };
-  const repair = async () => {
-    const { mended } = await changeWorkbook((book) => {
+  const restore =
+    (wanted: Finding[]): Work =>
+    async ({ write }) => {
+      const isWanted = (finding: Finding) => wanted.some((each) => isSame(each, finding));
+      const { template } = await openWorkbook(workbook.book);
+      const { change } = await write((book) => restoreFindings(book, isWanted, template), EVERYTHING);
+      await auditAfresh();
+      return `Restored ${counted(change.mended, "cell or name", "cells and names")}. No input was touched.`;
+    };
+  const repair: Work = async ({ write }) => {
+    const { change } = await write((book) => {
       const unbound = book.sheets.flatMap(unboundCells);
       if (unbound.length === 0)
         throw new InputError("None of our functions shows #NAME?, so there is nothing to repair.");
-      return remedies(book, unbound);
+      return applyRemedies(book, unbound);
     }, EVERYTHING);
-    setFindings(undefined);
-    return `Entered ${counted(mended, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
+    audited.keep(undefined);
+    return `Entered ${counted(change.mended, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
   };
 
   return (
     <>
       <div className="buttons">
         {button("Audit", run, { appearance: "primary" })}
-        {findings?.some(isRestorable) && button("Restore all", restore(findings.filter(isRestorable)))}
         {button("Repair #NAME?", repair)}
+        {findings?.some(isRestorable) &&
+          button("Restore all", restore(findings.filter(isRestorable)), { disabled: audited.isStale })}
       </div>
       {outcome}
-      {findings && <Message intent={findings.some(isFault) ? "warning" : "success"}>{verdictOn(findings)}</Message>}
-      {bySheet(findings?.slice(0, MOST_SHOWN) ?? []).map(([sheet, found]) => (
-        <Fragment key={sheet}>
-          <h3>{sheet}</h3>
-          {found.map((finding, index) => (
-            <div key={index} className="entry">
-              {finding.address && <CellLink spot={{ sheet, address: finding.address }}>{finding.address}</CellLink>}{" "}
-              <strong>{capitalised(finding.kind)}.</strong> {finding.text}
-              {isRestorable(finding) && (
-                <div className="buttons">
-                  {button("Restore", restore([finding]), { "aria-label": `Restore ${sheet}!${finding.address}` })}
-                </div>
-              )}
-            </div>
-          ))}
-        </Fragment>
-      ))}
-      {findings && findings.length > MOST_SHOWN && (
-        <p>And {findings.length - MOST_SHOWN} more. The astrowright command lists them all.</p>
-      )}
+      <Fresh of={audited} otherwise="The workbook has been edited. Audit it again.">
+        {findings && !audited.isStale && (
+          <Message intent={findings.some(isFault) ? "warning" : "success"}>{verdictOn(findings)}</Message>
+        )}
+        {bySheet(findings?.slice(0, MOST_SHOWN) ?? []).map(([sheet, found]) => (
+          <Fragment key={sheet}>
+            <h3>{sheet}</h3>
+            {found.map((finding, index) => (
+              <div key={index} className="entry">
+                {finding.address && <CellLink spot={{ sheet, address: finding.address }}>{finding.address}</CellLink>}{" "}
+                <strong>{capitalised(finding.kind)}.</strong> {finding.text}
+                {isRestorable(finding) && (
+                  <div className="buttons">
+                    {button("Restore", restore([finding]), { "aria-label": `Restore ${sheet}!${finding.address}` })}
+                  </div>
+                )}
+              </div>
+            ))}
+          </Fragment>
+        ))}
+        {findings && findings.length > MOST_SHOWN && (
+          <p>And {findings.length - MOST_SHOWN} more. The astrowright command lists them all.</p>
+        )}
+      </Fresh>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from "react";
-import { useAction } from "../parts/Action";
-import { Message } from "../parts/Message";
-import { Copyable } from "../parts/Text";
+import { useAction } from "../../ui/Action";
+import { Message } from "../../ui/Message";
+import { Copyable } from "../../ui/Text";
+import { desk } from "../../ui/workbook";
 
 export function SelfCheck() {
   const [report, setReport] = useState<string>();
@@ -9,8 +10,8 @@ export function SelfCheck() {
 
   async function run() {
     setReport(undefined);
-    const { selfCheck } = await import("../../excel/selfCheck");
-    setReport(await selfCheck());
+    const { selfCheck } = await import("./runSelfCheck");
+    setReport(await selfCheck(desk));
   }
 
   return (

@@ -1,15 +1,14 @@
 import { Field, Input } from "@fluentui/react-components";
 import { useState } from "react";
-import { tidy } from "../../rules/kinds";
-import { CALL_GROUPS, CALLS, signatureOf, type FunctionHelp } from "../../workbook/calls/catalogue";
-import { Table } from "../parts/Figures";
-import { Insert } from "../parts/Insert";
-import { Problem } from "../parts/Message";
-import { useFunctionHelp } from "./help";
+import { tidy } from "../../core/kinds";
+import { type FunctionHelp, signatureOf } from "../../spreadsheet/formula/call";
+import { CALL_GROUPS, CALLS } from "../../template/catalogue";
+import { FigureTable } from "../../ui/Figures";
+import { Insert } from "../../ui/Insert";
 
-function Entry({ help }: { help: FunctionHelp }) {
+function Entry({ help }: { help: FunctionHelp & { example: string } }) {
   const [opened, setOpened] = useState(false);
-  const { example } = CALLS.get(help.id)!;
+  const { example } = help;
   return (
     <details className="entry" onToggle={() => setOpened(true)}>
       <summary>
@@ -19,7 +18,7 @@ function Entry({ help }: { help: FunctionHelp }) {
       {opened && (
         <>
           <code>{signatureOf(help)}</code>
-          <Table words rows={help.parameters.map(({ name, description }) => [name, description])} />
+          <FigureTable words rows={help.parameters.map(({ name, description }) => [name, description])} />
           <code>={example}</code>
           <Insert what={example}>Insert this example</Insert>
         </>
@@ -29,7 +28,6 @@ function Entry({ help }: { help: FunctionHelp }) {
 }
 
 export default function FunctionsTab() {
-  const { value: functions = [], error } = useFunctionHelp();
   const [search, setSearch] = useState("");
   const groups = CALL_GROUPS.map(({ title, calls }) => {
     const matches = (help: FunctionHelp) => {
@@ -42,7 +40,7 @@ export default function FunctionsTab() {
         .split(" ")
         .every((word) => text.includes(word));
     };
-    return { title, found: functions.filter((help) => help.id in calls && matches(help)) };
+    return { title, found: [...CALLS.values()].filter((help) => help.id in calls && matches(help)) };
   }).filter(({ found }) => found.length > 0);
 
   return (
@@ -50,8 +48,7 @@ export default function FunctionsTab() {
       <Field label="Search the functions" size="small">
         <Input type="search" value={search} onChange={(_, { value }) => setSearch(value)} />
       </Field>
-      {error && <Problem error={error} />}
-      {functions.length > 0 && groups.length === 0 && <p role="status">No function matches that.</p>}
+      {groups.length === 0 && <p role="status">No function matches that.</p>}
       {groups.map(({ title, found }) => (
         <section key={title}>
           <h2>{title}</h2>

@@ -1,24 +1,26 @@
-import { changeWorkbook } from "../../excel/change";
-import { counted } from "../../rules/words";
-import { conversion } from "../../workbook/convert";
-import { Names } from "../../workbook/names";
-import { editionOf } from "../../workbook/readDesign";
-import { Action } from "../parts/Action";
-import { useWorkbook } from "../workbook";
+import { counted } from "../../core/words";
+import { Names } from "../../spreadsheet/names";
+import { editionOf } from "../../spreadsheet/ours";
+import { convertEdition } from "../../template/convert";
+import { Action, type Work } from "../../ui/Action";
+import { useWorkbook } from "../../ui/workbook";
 
 export function Convert() {
   const { book } = useWorkbook();
   const isPlain = editionOf(new Names(book)) === "plain";
   const to = isPlain ? "add-in" : "plain";
 
-  async function convert() {
-    const { own, left } = await changeWorkbook((open) => conversion(open, to), { everything: true });
+  const convert: Work = async ({ write }) => {
+    const { own, left } = (await write((open) => convertEdition(open, to), { everything: true })).change;
     return (
       <>
-        This is now the {to} edition. {own > 0 && `${counted(own, "formula")} of your own became plain. `}
+        This is now the {to} edition.{" "}
+        {own > 0 && `${counted(own, "formula")} of your own ${isPlain ? "came back as you typed" : "became plain"}. `}
         {left.length > 0 && (
           <>
-            These still need the add-in:
+            {isPlain
+              ? "These stay plain, and are listed on the sheet of your formulas:"
+              : "These formulas of your own still need the add-in:"}
             <ul>
               {left.map(({ where, why }) => (
                 <li key={where}>
@@ -30,14 +32,14 @@ export function Convert() {
         )}
       </>
     );
-  }
+  };
 
   return (
     <>
       <h2>Edition</h2>
       <p>
         {isPlain
-          ? "This is the plain edition. It works for anyone, with nothing installed."
+          ? "This is the plain edition. Its template needs nothing installed."
           : "This is the add-in edition. Convert it before you send it to someone who has no add-in."}
       </p>
       <Action work={convert} primary>

@@ -1,50 +1,89 @@
-import { Field, Textarea } from "@fluentui/react-components";
+import { Checkbox, Field, Textarea } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
-import { changeWorkbook } from "../../excel/change";
-import { attempt } from "../../rules/attempt";
-import { designFromJson, LARGEST_DESIGN_FILE } from "../../rules/ship/file";
-import { differences } from "../../rules/ship/insight";
-import { shipName } from "../../rules/ship/record";
-import { replacement } from "../../workbook/applyDesign";
-import { useAction } from "../parts/Action";
-import { Differences } from "../parts/Differences";
-import { Message, Problem } from "../parts/Message";
-import { FileButton } from "../parts/Text";
-import type { ShipInView } from "../workbook";
+import { attempt } from "../../core/attempt";
+import { counted, listOf, pounds } from "../../core/words";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { designFromJson } from "../../games/futures/rules/ship/file";
+import { differences } from "../../games/futures/rules/ship/insight";
+import { shipName } from "../../games/futures/rules/ship/record";
+import { shipResult } from "../../games/futures/rules/ship/result";
+import { replaceShip } from "../../games/futures/sheets/fleet";
+import { Differences } from "../../games/futures/views/ship/Differences";
+import type { ShipInView } from "../../games/futures/views/useShip";
+import { ALL_FIGURES } from "../../template/catalogue";
+import { useAction, type Work } from "../../ui/Action";
+import { Message, Problem } from "../../ui/Message";
+import { FileButton } from "../../ui/Text";
 
 export function Import({ sheet, design: current }: ShipInView) {
   const [text, setText] = useState("");
+  const [takesRules, setTakesRules] = useState(false);
   const { run, button, outcome } = useAction();
   const { value: design, error } = useMemo(
-    () => attempt(() => (text.trim() ? designFromJson(text) : undefined)),
+    () => attempt(() => (text.trim() ? designFromJson(text, ALL_FIGURES) : undefined)),
     [text],
   );
-  const changes = design ? differences(current, design) : [];
+  const enter = (entered: string) => (setText(entered), setTakesRules(false));
+  const ours = current.houseRules;
+  const both = { ...ours, ...design?.houseRules };
+  const theirs = differences(current, { ...current, houseRules: both }, ALL_FIGURES);
+  const arriving = design && { ...design, houseRules: takesRules ? both : ours };
+  const changes = arriving ? differences(current, arriving, ALL_FIGURES) : [];
+  const price = (ship: Design) => pounds(shipResult(ship).totalCost);
 
-  const open = (file: File) => run(async () => setText(await file.slice(0, LARGEST_DESIGN_FILE + 1).text()));
-  async function apply() {
-    await changeWorkbook((book) => replacement(book, sheet, current, design!));
-    setText("");
-    return `${shipName(design!)} is now on the sheet ${sheet}.`;
-  }
+  const open = (file: File) =>
+    run(async () => {
+      enter("");
+      const { LARGEST_FILE } = await import(/* webpackChunkName: "design-file" */ "../../xlsx/unpack");
+      const { designTextIn } = await import(/* webpackChunkName: "design-file" */ "../../games/futures/designFile");
+      enter(await designTextIn(new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()), ALL_FIGURES));
+    });
+  const apply =
+    (ship: Design): Work =>
+    async ({ write }) => {
+      const { change } = await write((book) => replaceShip(book, sheet, ship, takesRules ? ship.houseRules : {}));
+      enter("");
+      return change.report;
+    };
 
   return (
     <>
       <Field label="Paste a design file" size="small">
-        <Textarea className="listing" value={text} rows={3} onChange={(_, { value }) => setText(value)} />
+        <Textarea className="listing" value={text} rows={3} onChange={(_, { value }) => enter(value)} />
       </Field>
       <div className="buttons">
-        <FileButton accept=".json" onFile={open}>
+        <FileButton accept=".json,.xlsx" onFile={open}>
           Choose a file
         </FileButton>
       </div>
       {error && <Problem error={error} />}
-      {design && <Differences of={changes} />}
-      {design && differences(current, { ...current, houseRules: design.houseRules }).length > 0 && (
-        <Message intent="warning">The changed rules will apply to every ship in this workbook.</Message>
-      )}
-      {changes.length > 0 && (
-        <div className="buttons">{button(`Replace ${shipName(current)}`, apply, { appearance: "primary" })}</div>
+      {design && arriving && (
+        <>
+          <Differences of={changes} />
+          {price(arriving) !== price(design) && (
+            <Message>
+              She costs {price(arriving)} under this workbook's rules, and {price(design)} under the file's.
+            </Message>
+          )}
+          {theirs.length > 0 && (
+            <Checkbox
+              label={`Also take the file's ${counted(theirs.length, "house rule")}, for every ship here: ${listOf(
+                theirs.map(({ label, to }) => `${label.replace("Rule: ", "")} ${to}`),
+                "and",
+              )}`}
+              checked={takesRules}
+              onChange={(_, { checked }) => setTakesRules(!!checked)}
+            />
+          )}
+          {changes.length > 0 && (
+            <>
+              <div className="buttons">
+                {button(`Replace ${shipName(current)}`, apply(design), { appearance: "primary" })}
+              </div>
+              <small>{shipName(current)} joins the Fleet first, unless she is in it already.</small>
+            </>
+          )}
+        </>
       )}
       {outcome}
     </>

@@ -1,25 +1,28 @@
-import { designToJson } from "../../rules/ship/file";
-import { designRecord, shipName } from "../../rules/ship/record";
-import { hasTemplate } from "../../workbook/readDesign";
-import { Problem } from "../parts/Message";
-import { Section } from "../parts/Section";
-import { Copyable } from "../parts/Text";
-import { useShip, useWorkbook } from "../workbook";
+import { designToJson } from "../../games/futures/rules/ship/file";
+import { designRecord, shipName } from "../../games/futures/rules/ship/record";
+import { useShip } from "../../games/futures/views/useShip";
+import { hasTemplate } from "../../spreadsheet/ours";
+import { ALL_FIGURES } from "../../template/catalogue";
+import { Problem } from "../../ui/Message";
+import { useLastGood } from "../../ui/Result";
+import { Section } from "../../ui/Section";
+import { Copyable } from "../../ui/Text";
+import { useWorkbook } from "../../ui/workbook";
 import { Convert } from "./Convert";
 import { Import } from "./Import";
 
 export default function ShareTab() {
   const { book } = useWorkbook();
-  const { value: ship, error } = useShip();
+  const read = useShip(ALL_FIGURES);
+  const ship = useLastGood(read);
   return (
     <>
       {hasTemplate(book) && <Convert />}
-      {error ? (
-        <Problem error={error} />
-      ) : (
-        <>
+      {read.error && <Problem error={read.error} />}
+      {ship && (
+        <div hidden={!!read.error}>
           <Section title="Post as text">
-            <Copyable label={`The record of ${shipName(ship.design)}`} text={designRecord(ship.design)} />
+            <Copyable label={`The record of ${shipName(ship.design)}`} text={designRecord(ship.design, ALL_FIGURES)} />
           </Section>
           <Section title="Export the design">
             <Copyable
@@ -35,7 +38,7 @@ export default function ShareTab() {
           <Section title="Import a design">
             <Import {...ship} />
           </Section>
-        </>
+        </div>
       )}
     </>
   );

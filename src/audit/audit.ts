@@ -1,0 +1,206 @@
+/** The audit of a workbook against the template. The pane and the command both use this one. */
+import { attempt } from "../core/attempt";
+import { InputError, type Field } from "../core/kinds";
+import { areaOf, type Spot } from "../spreadsheet/address";
+import {
+  isBusy,
+  isEmpty,
+  isError,
+  sameName,
+  type Book,
+  type Cell,
+  type DefinedName,
+  type Sheet,
+} from "../spreadsheet/book";
+import { CellError, editOf } from "../spreadsheet/changes/change";
+import { Calculator, ifKnown, type Policy } from "../spreadsheet/formula/calculator";
+import { callsOurs, visibleSpelling } from "../spreadsheet/formula/syntax";
+import { sameResult } from "../spreadsheet/formula/values";
+import type { PlannedCell } from "../spreadsheet/layout/plan";
+import { ListInBook } from "../spreadsheet/list";
+import { Names } from "../spreadsheet/names";
+import { editionOf, hasTemplate, NoTemplateError } from "../spreadsheet/ours";
+import { readCell } from "../spreadsheet/readCells";
+import { CALLS } from "../template/catalogue";
+import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
+import { placements, type Placement } from "../template/placement";
+import { checkMadeFrom, template } from "../template/template";
+import { isFault, shownValue, type Finding } from "./findings";
+import { nameFindings, strayFigures } from "./structure";
+
+type Found = Omit<Finding, keyof Spot>;
+/** A cell whose formula is as it should be. */
+type Sound = [Placement, address: string, PlannedCell];
+
+const brief = (formula: string) => (formula.length > 160 ? `=${formula.slice(0, 160)}…` : `=${formula}`);
+
+/** `formula` is what the cell should hold, if that can still be said. */
+function formulaFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot, formula?: string): Found {
+  const remedy = formula === undefined ? undefined : editOf(spot, { formula });
+  const should = formula === undefined ? "" : ` The template has ${brief(formula)}`;
+  return cell?.formula === undefined
+    ? {
+        kind: "overtyped formula",
+        text: `${planned.label} is ${shownValue(cell?.value)}, with no formula.${should}`,
+        remedy,
+      }
+    : {
+        kind: "changed formula",
+        text: `${planned.label} is ${brief(visibleSpelling(cell.formula))}.${should}`,
+        remedy,
+      };
+}
+
+const USUAL = { printed: "the book has", ruling: "our ruling is", "house default": "the house default is" };
+
+function inputFinding(
+  field: Field,
+  { label = field.label, figure }: PlannedCell,
+  cell: Cell | undefined,
+): Found | undefined {
+  try {
+    const value = readCell(label, field, cell);
+    if (!figure || value === figure.value) return undefined;
+    const usual = USUAL[figure.standing ?? "printed"];
+    return { kind: "house rule", text: `${label} is ${value}; ${usual} ${figure.value}.` };
+  } catch (error) {
+    if (error instanceof InputError) return { kind: "invalid input", text: error.message };
+    throw error;
+  }
+}
+
+/** The first bad input of each row of a sheet's lists, and its changed formulas. A list that is missing shows as a broken name. */
+function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding[] {
+  const { plan, scope, sheet } = placement;
+  const invalid = (error?: Error): Finding[] =>
+    error instanceof CellError ? [{ ...error.spot, kind: "invalid input", text: error.message }] : [];
+  return (scope ? [] : plan.lists).flatMap((list) => {
+    const { value: table, error } = attempt(() => new ListInBook(book, list));
+    if (error) return invalid(error);
+    const changed = table.rows.flatMap((row) =>
+      table.cellsOn(row).flatMap(({ spot, planned }) => {
+        const { formula } = planned;
+        const cell = sheet.cells[spot.address];
+        // A row that has just been inserted has no formulas, and needs none yet.
+        if (!formula || (isEmpty(cell) && table.isBlank(row))) return [];
+        if (!sameFormula(formula, cell?.formula, sheet.name))
+          return { ...spot, ...formulaFinding(planned, cell, spot, formula) };
+        sound.push([placement, spot.address, planned]);
+        return [];
+      }),
+    );
+    return [...changed, ...table.filledRows.flatMap((row) => invalid(attempt(() => table.read(row)).error))];
+  });
+}
+
+function constantFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot): Found | undefined {
+  if (cell?.value === planned.value && cell?.formula === undefined) return undefined;
+  const now = cell?.formula === undefined ? shownValue(cell?.value) : brief(cell.formula);
+  return {
+    kind: "changed constant",
+    text: `${planned.label} is ${now}. The template has ${shownValue(planned.value)}.`,
+    remedy: editOf(spot, { value: planned.value }),
+  };
+}
+
+const showsNoName = ({ value }: Cell) => isError(value) && value.error === "#NAME?";
+
+/** One of our functions that Excel has not run: the add-in is missing, unbound or still busy. */
+function isUnworked(cell: Cell): boolean {
+  return (isBusy(cell.value) || showsNoName(cell)) && callsOurs(cell.formula ?? "");
+}
+
+/** Cells anywhere that show #NAME? for want of one of our functions. Entering the formula again is the cure. */
+export function unboundCells(sheet: Sheet): Finding[] {
+  return Object.entries(sheet.cells).flatMap(([address, cell]) => {
+    if (!isUnworked(cell) || !showsNoName(cell)) return [];
+    const spot = { sheet: sheet.name, address };
+    return {
+      ...spot,
+      kind: "unbound function",
+      text: "Shows #NAME?, so its result was not checked.",
+      remedy: editOf(spot, { formula: cell.formula }),
+    };
+  });
+}
+
+/** Works every sound formula out afresh. One that rests on a fault already found is passed over, so a fault is named once. */
+function wrongResults(book: Book, sound: Sound[], faulty: Set<string>, badNames: string[]): Finding[] {
+  const calculable = new Set(sound.map(([{ sheet }, address]) => sheet.cells[address]));
+  const policy: Policy = (sheet, address) => {
+    const cell = sheet.cells[address];
+    if (faulty.has(`${sheet.name}!${address}`) || (cell && isUnworked(cell))) return "unknown";
+    return calculable.has(cell) ? "calculate" : "stored";
+  };
+  const isTrusted = ({ name }: DefinedName) => !badNames.some((bad) => sameName(bad, name));
+  const calculator = new Calculator({ ...book, names: book.names.filter(isTrusted) }, CALLS, policy);
+
+  return sound.flatMap(([{ sheet }, address, { label }]): Finding[] => {
+    const { value: stored, formula } = sheet.cells[address]!;
+    const worked = ifKnown(() => calculator.valueAt(sheet, address));
+    // Some programs save no results, and a file cannot tell an empty one from none.
+    if (stored === undefined || worked === undefined || sameResult(stored, worked ?? 0)) return [];
+    const spot = { sheet: sheet.name, address };
+    return [
+      {
+        ...spot,
+        kind: "wrong result",
+        text: `${label} shows ${shownValue(stored)}, but the inputs give ${shownValue(worked)}.`,
+        remedy: editOf(spot, { formula }),
+      },
+    ];
+  });
+}
+
+/** Findings in the order of the workbook's sheets and cells. `openWorkbook` gives an older workbook's template. */
+export function audit(book: Book, made = template()): Finding[] {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  const names = new Names(book);
+  checkMadeFrom(names, made);
+  const edition = editionOf(names);
+  const placed = placements(names, made);
+
+  const findings: Finding[] = made.sheets
+    .filter((plan) => !placed.some((each) => each.plan === plan && !each.scope))
+    .map(({ name }) => ({ kind: "missing sheet", sheet: name, text: "This sheet of the template has been deleted." }));
+  const sound: Sound[] = [];
+  const faulty = new Set<string>();
+
+  for (const placement of placed) {
+    const sheet = placement.sheet.name;
+    for (const { planned, address, cell } of placement.cells()) {
+      const spot = { sheet, address };
+      const found = planned.formula
+        ? !editionOfFormula(placement, planned, cell?.formula) &&
+          formulaFinding(planned, cell, spot, expectedFormula(placement, planned, edition))
+        : planned.field
+          ? inputFinding(planned.field, planned, cell)
+          : planned.fixed && constantFinding(planned, cell, spot);
+      if (found) findings.push({ ...spot, ...found });
+      else if (planned.formula) sound.push([placement, address, planned]);
+    }
+    findings.push(...strayFigures(placement), ...listFindings(book, placement, sound));
+  }
+  for (const finding of findings) if (isFault(finding)) faulty.add(`${finding.sheet}!${finding.address}`);
+
+  const broken = nameFindings(names, placed);
+  findings.push(
+    ...broken,
+    ...wrongResults(
+      book,
+      sound,
+      faulty,
+      broken.map(({ name }) => name),
+    ),
+    ...book.sheets.flatMap(unboundCells),
+  );
+
+  const place = ({ sheet, address = "A1" }: Finding) => ({
+    sheet: book.sheets.findIndex(({ name }) => name === sheet),
+    ...areaOf(address),
+  });
+  return findings
+    .map((finding) => ({ finding, ...place(finding) }))
+    .sort((a, b) => a.sheet - b.sheet || a.top - b.top || a.left - b.left)
+    .map(({ finding }) => finding);
+}

@@ -1,0 +1,210 @@
+/** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it rests on. */
+import { isLiteralNode } from "@borgar/fx";
+import { attempt } from "../core/attempt";
+import type { Standing } from "../core/figures";
+import { gridOf, sizeOf, type Spot } from "../spreadsheet/address";
+import { sheetNamed, type Book, type Value } from "../spreadsheet/book";
+import { describeSpot } from "../spreadsheet/changes/change";
+import { Calculator, ifKnown } from "../spreadsheet/formula/calculator";
+import {
+  nodesOf,
+  ourCall,
+  printed,
+  rewritten,
+  treeOf,
+  visibleSpelling,
+  type Node,
+} from "../spreadsheet/formula/syntax";
+import { twinOf } from "../spreadsheet/formula/twins";
+import type { Meaning, PlannedCell } from "../spreadsheet/layout/plan";
+import { ListInBook } from "../spreadsheet/list";
+import { editionOf, hasTemplate } from "../spreadsheet/ours";
+import { CALLS } from "../template/catalogue";
+import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
+import { placements, type Placement } from "../template/placement";
+import { checkMadeFrom, template } from "../template/template";
+import { shownValue } from "./findings";
+import { spoken } from "./speech";
+
+const MOST_TERMS = 60;
+const LARGEST_RANGE = 1000;
+
+export interface Term {
+  label: string;
+  value: Value | undefined;
+  unit?: string;
+  spot: Spot;
+}
+
+export interface Wording {
+  formula: string;
+  inWords: string;
+  inNumbers: string;
+}
+
+export interface Explanation extends Term, Omit<Meaning, "label"> {
+  role: "template formula" | "changed formula" | "own formula" | "input" | "figure" | "constant";
+  /** For a figure of the rules: what it is unless house-ruled, and on whose word. */
+  usual?: { value: number; standing: Standing; note?: string };
+  formula?: string;
+  /** What the template has here, if that is something else. */
+  templateFormula?: string;
+  reading?: Wording;
+  /** Each of our functions that the formula calls, with its twin if it has one. */
+  calls: { id: string; source: string; twin?: Wording & { value?: Value } }[];
+  terms: Term[];
+}
+
+function listedCells(book: Book, { plan, scope }: Placement) {
+  return (scope ? [] : plan.lists).flatMap((list) => {
+    // The audit reports a damaged table. Here its cells just go unlabelled.
+    const { value: table } = attempt(() => new ListInBook(book, list));
+    return table?.rows.flatMap((row) => table.cellsOn(row)) ?? [];
+  });
+}
+
+export class Explainer {
+  private readonly calculator: Calculator;
+  private readonly planned = new Map<string, [Placement, PlannedCell]>();
+
+  constructor(
+    private readonly book: Book,
+    made = template(),
+  ) {
+    this.calculator = new Calculator(book, CALLS, () => "stored");
+    checkMadeFrom(this.calculator.names, made);
+    for (const placement of hasTemplate(book) ? placements(this.calculator.names, made) : []) {
+      for (const { planned, address } of placement.cells())
+        this.planned.set(describeSpot({ sheet: placement.sheet.name, address }), [placement, planned]);
+      for (const { spot, planned } of listedCells(book, placement))
+        this.planned.set(describeSpot(spot), [placement, planned]);
+    }
+  }
+
+  private termAt(spot: Spot, fallback = describeSpot(spot)): Term {
+    const planned = this.planned.get(describeSpot(spot))?.[1];
+    return {
+      spot,
+      label: planned?.label ?? fallback,
+      unit: planned?.unit,
+      value: sheetNamed(this.book, spot.sheet)?.cells[spot.address]?.value,
+    };
+  }
+
+  /** The cell that a reference means, or the cells of a range that add something to it. */
+  private termsOf(reference: string, sheet: string): { terms: Term[]; isRange: boolean } {
+    const target = this.calculator.names.target(reference, sheet);
+    if (!target || sizeOf(target.area) > LARGEST_RANGE) return { terms: [], isRange: true };
+    if (sizeOf(target.area) === 1)
+      return { terms: [this.termAt({ sheet: target.sheet.name, address: target.address }, reference)], isRange: false };
+    const terms = gridOf(target.area)
+      .flat()
+      .map((address) => this.termAt({ sheet: target.sheet.name, address }));
+    return { terms: terms.filter(({ value }) => value), isRange: true };
+  }
+
+  private read(tree: Node, sheet: string): Wording {
+    const say = (ofCell: (term: Term) => string, ofRange: (reference: string, terms: Term[]) => string) =>
+      spoken(tree, (reference) => {
+        const { terms, isRange } = this.termsOf(reference, sheet);
+        return isRange ? ofRange(reference, terms) : ofCell(terms[0]!);
+      });
+    const values = (reference: string, terms: Term[]) =>
+      terms.length > 0 && terms.length <= MOST_TERMS
+        ? `(${terms.map(({ value }) => shownValue(value)).join("; ")})`
+        : reference;
+    return {
+      formula: printed(tree),
+      inWords: say(
+        ({ label }) => label,
+        (reference) => reference.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+      ),
+      inNumbers: say(({ value }) => shownValue(value), values),
+    };
+  }
+
+  /** Nearly every result waits on its sheet's inputs being possible. While they are, that would only be noise. */
+  private withoutGuard(tree: Node, sheet: string): Node {
+    if (tree.type !== "CallExpression" || tree.callee.name !== "IF" || tree.arguments.length !== 3) return tree;
+    const [guard, body] = tree.arguments;
+    if (!guard || !body || !/^(\w+OK|AND\(\w+OK,\w+OK\))$/.test(printed(guard))) return tree;
+    return ifKnown(() => this.calculator.evaluate(guard, sheet)) === true ? body : tree;
+  }
+
+  /** Of the figures that a choice picks between, only the chosen one bears on the result. */
+  private asChosen(tree: Node, sheet: string): Node {
+    return rewritten(tree, (node) => {
+      if (node.type !== "CallExpression" || node.callee.name !== "CHOOSE") return node;
+      const [choice] = node.arguments;
+      if (!choice || !/^\w+Option$/.test(printed(choice))) return node;
+      const position = ifKnown(() => this.calculator.evaluate(choice, sheet));
+      const option = typeof position === "number" && position > 0 ? node.arguments[position] : undefined;
+      return option && !isLiteralNode(option) ? option : node;
+    });
+  }
+
+  explain(spot: Spot): Explanation {
+    const [placement, planned] = this.planned.get(describeSpot(spot)) ?? [];
+    const stored = sheetNamed(this.book, spot.sheet)?.cells[spot.address]?.formula;
+    const isTemplates =
+      !!planned?.formula &&
+      (planned.listed
+        ? sameFormula(planned.formula, stored, spot.sheet)
+        : !!editionOfFormula(placement!, planned, stored));
+    const { figure, field, source, rulings } = planned ?? {};
+    const explanation: Explanation = {
+      ...this.termAt(spot),
+      source,
+      rulings,
+      role: planned?.formula
+        ? isTemplates
+          ? "template formula"
+          : "changed formula"
+        : figure
+          ? "figure"
+          : field
+            ? "input"
+            : stored
+              ? "own formula"
+              : "constant",
+      usual: figure && { value: figure.value, standing: figure.standing ?? "printed", note: figure.note },
+      formula: stored && visibleSpelling(stored),
+      templateFormula:
+        planned?.formula && !isTemplates
+          ? planned.listed
+            ? planned.formula
+            : expectedFormula(placement!, planned, editionOf(this.calculator.names))
+          : undefined,
+      calls: [],
+      terms: [],
+    };
+    const whole = stored && ifKnown(() => treeOf(stored));
+    if (!whole) return explanation;
+
+    const tree = this.withoutGuard(whole, spot.sheet);
+    const shown = this.asChosen(tree, spot.sheet);
+    const calls = nodesOf(tree).flatMap((node) => {
+      const known = CALLS.get(ourCall(node) ?? "");
+      if (!known || node.type !== "CallExpression") return [];
+      const twin = twinOf(CALLS, node, isTemplates);
+      const value = twin && ifKnown(() => this.calculator.evaluate(twin, spot.sheet));
+      return [{ id: known.id, source: known.source, twin: twin && { ...this.read(twin, spot.sheet), value } }];
+    });
+    const choices = nodesOf(tree).filter((node) => /^\w+Option$/.test(printed(node)));
+    const references = [...nodesOf(shown), ...choices].flatMap((node) =>
+      node.type === "ReferenceIdentifier" ? node.value : [],
+    );
+    const terms = new Map(
+      references
+        .flatMap((reference) => this.termsOf(reference, spot.sheet).terms)
+        .map((term) => [describeSpot(term.spot), term]),
+    );
+    return {
+      ...explanation,
+      source: source ?? calls[0]?.source,
+      reading: this.read(shown, spot.sheet),
+      calls,
+      terms: [...terms.values()].slice(0, MOST_TERMS),
+    };
+  }
+}

@@ -1,0 +1,126 @@
+/** What the self-check asks of Excel, and the answers it should get. */
+import { keysOf } from "../core/records";
+import { rulesWith } from "../games/futures/rules/figures";
+import { sameShip } from "../games/futures/rules/fleet/compare";
+import { RESULTS, shipResult } from "../games/futures/rules/ship/result";
+import { SAMPLES } from "../games/futures/rules/ship/samples";
+import { readDesign } from "../games/futures/sheets/readDesign";
+import { shipNameOf } from "../games/futures/sheets/shipNames";
+import { isBusy, isError, type Book, type Cell, type Sheet, type Value } from "../spreadsheet/book";
+import { Calculator, ifKnown } from "../spreadsheet/formula/calculator";
+import { NAMESPACE, treeOf } from "../spreadsheet/formula/syntax";
+import { sameResult } from "../spreadsheet/formula/values";
+import { Names } from "../spreadsheet/names";
+import { CALLS } from "../template/catalogue";
+import { shownValue } from "./findings";
+
+export interface Check {
+  what: string;
+  /** What went wrong, if anything did. */
+  fault?: string;
+}
+
+interface Probe {
+  what: string;
+  formula: string;
+  /** Without one, anything but an error will do. */
+  expected?: Value | "any error";
+}
+
+const INVALID = { error: "#VALUE!" };
+/** Column A holds what the probes refer to. A1 is blank. */
+const GIVEN = {
+  A2: { formula: "NA()" },
+  A3: { value: "=1+1" },
+  A4: { value: "1-2" },
+  A5: { value: 5 },
+  A7: { value: 13 },
+} satisfies Record<string, Cell>;
+
+const ODD_INPUTS: [what: string, call: string, expected: Probe["expected"]][] = [
+  ["A blank for an optional argument", 'HULLWEIGHT(100,100,"cigar",A1)', 20],
+  ["A skipped argument", 'HULLWEIGHT(100,100,"cigar",,"plating")', 10],
+  ["A blank for a required argument", "CRYSTALWIDTH(A1,99.6)", INVALID],
+  ["A blank inside a range", "COMBINATIONSKILL(A5:A7)", 4],
+  ["A number as text", 'CRYSTALWIDTH("5",99.6)', 3.32],
+  ["Text for a number", 'CRYSTALWIDTH("fast",99.6)', INVALID],
+  ["TRUE for a number", "CRYSTALWIDTH(TRUE,99.6)", INVALID],
+  ["An error for a number", "CRYSTALWIDTH(A2,99.6)", "any error"],
+  ["A task beyond the inventor", "INVENTIONWEEKS(10,-1,3)", { error: "#N/A" }],
+];
+
+/** Room for a table to spill into. */
+const ROWS_A_PROBE = 12;
+const spotOf = (index: number) => `C${1 + index * ROWS_A_PROBE}`;
+
+function probes(): Probe[] {
+  const calculator = new Calculator({ sheets: [{ name: "", cells: {} }], names: [] }, CALLS);
+  return [
+    ...[...CALLS.values()].map(({ id, example }) => ({
+      what: id,
+      formula: example,
+      expected: ifKnown(() => calculator.evaluate(treeOf(example), "")),
+    })),
+    ...ODD_INPUTS.map(([what, call, expected]) => ({ what, formula: `${NAMESPACE}.${call}`, expected })),
+  ];
+}
+
+export function probeSheet(name: string): Sheet {
+  return {
+    name,
+    cells: { ...GIVEN, ...Object.fromEntries(probes().map(({ formula }, index) => [spotOf(index), { formula }])) },
+  };
+}
+
+export function hasBusyCell({ cells }: Sheet): boolean {
+  return Object.values(cells).some(({ value }) => isBusy(value));
+}
+
+function check(what: string, shown: Value | undefined, expected: Probe["expected"]): Check {
+  const isRight =
+    expected === "any error"
+      ? isError(shown) && shown.error !== "#NAME?"
+      : isError(expected)
+        ? isError(shown) && shown.error === expected.error
+        : shown !== undefined && !isError(shown) && (expected === undefined || sameResult(shown, expected));
+  const wanted = expected === undefined ? "an answer" : expected === "any error" ? "an error" : shownValue(expected);
+  return { what, fault: isRight ? undefined : `shows ${shownValue(shown)}, and should show ${wanted}` };
+}
+
+export function probeChecks({ cells }: Sheet): Check[] {
+  return [
+    ...probes().map(({ what, expected }, index) => check(what, cells[spotOf(index)]?.value, expected)),
+    ...(["A3", "A4"] as const).map((address) =>
+      check(`The text ${GIVEN[address].value} stays text`, cells[address]?.value, GIVEN[address].value),
+    ),
+  ];
+}
+
+/** The published ship with the most in her, under a name that Excel might take for a formula. */
+export const TRIAL_SHIP = { ...SAMPLES.at(-1)!.design, name: "-Self-check ship" };
+
+export function shipChecks(book: Book, sheet: string): Check[] {
+  const design = readDesign(book, sheet);
+  const result = shipResult(TRIAL_SHIP, rulesWith(design.houseRules));
+  const names = new Names(book);
+  return [
+    {
+      what: "A ship reads back as she was built",
+      fault: sameShip(design, TRIAL_SHIP) ? undefined : "her inputs differ",
+    },
+    ...keysOf(RESULTS).map((key) =>
+      check(`The ship's ${shipNameOf(key)}`, names.cell(shipNameOf(key), sheet)?.value, result[key]!),
+    ),
+  ];
+}
+
+export function selfCheckReport(host: string, checks: Check[]): string {
+  const faults = checks.filter(({ fault }) => fault);
+  return [
+    `Astrowright's self-check: ${checks.length - faults.length} of ${checks.length} passed.`,
+    host,
+    ...faults.map(({ what, fault }) => `FAILED ${what}: ${fault}`),
+    "",
+    ...checks.filter(({ fault }) => !fault).map(({ what }) => `passed ${what}`),
+  ].join("\n");
+}

@@ -1,0 +1,94 @@
+/** Faults in how a workbook hangs together: its names, and the ranges that its formulas add up. */
+import { entriesOf } from "../core/records";
+import { absolute, areaOf, gridOf, qualified, rangeOf, type Area } from "../spreadsheet/address";
+import { isEmpty } from "../spreadsheet/book";
+import type { List } from "../spreadsheet/layout/plan";
+import { closingLine } from "../spreadsheet/list";
+import type { Names, Target } from "../spreadsheet/names";
+import type { Placement } from "../template/placement";
+import { shownValue, type Finding } from "./findings";
+
+/** A list grows and shrinks, so it ends at its closing line. Without that line, it ends where its rows do. */
+function listRange(placement: Placement, list: List, planned: Area, named: Target | undefined): string | undefined {
+  const { sheet } = placement;
+  const headings = placement.range({ ...planned, bottom: planned.top });
+  if (!headings) return undefined;
+  const { top, left, right } = areaOf(headings);
+  const closing = Object.keys(sheet.cells)
+    .filter((address) => sheet.cells[address]?.value === closingLine(list).value)
+    .map((address) => areaOf(address).top)
+    .filter((row) => row > top);
+  const isRow = (row: number) =>
+    gridOf({ top: row, bottom: row, left: left + 1, right })
+      .flat()
+      .some((address) => !isEmpty(sheet.cells[address]));
+
+  const isAnchored = named?.sheet === sheet && named.area.top === top && named.area.bottom > top;
+  let bottom = isAnchored ? named.area.bottom : top + planned.bottom - planned.top;
+  if (closing.length === 0) while (isRow(bottom)) bottom++;
+  else if (!closing.includes(bottom)) bottom = Math.min(...closing);
+  return rangeOf({ top, left, bottom, right });
+}
+
+/** Names that are gone, or that point anywhere but where the template has them. */
+export function nameFindings(names: Names, placed: Placement[]): (Finding & { name: string })[] {
+  return placed.flatMap((placement) =>
+    placement.names.flatMap(([name, area]) => {
+      const { sheet, scope, plan } = placement;
+      const list = plan.lists.find((each) => each.name === name);
+      const range = list ? listRange(placement, list, area, names.target(name, scope)) : placement.range(area);
+      const common = { kind: "broken name", name, sheet: sheet.name, address: range?.split(":")[0] } as const;
+      if (!range) return [{ ...common, text: `${name} has lost its cell: a row or column was deleted.` }];
+
+      // A sheet's own name hides the workbook's, so look from every sheet that would use this one.
+      const users = scope
+        ? [scope]
+        : ["", ...placed.filter((other) => other.plan !== plan || !other.scope).map((other) => other.sheet.name)];
+      const astray = users.find((from) => {
+        const target = names.target(name, from);
+        return target?.sheet !== sheet || rangeOf(target.area) !== range;
+      });
+      if (astray === undefined) return [];
+      const definition = names.definition(name, astray);
+      const isGone = !definition || (scope && !definition.scope);
+      const remedy = { name, refersTo: qualified(sheet.name, absolute(range)), scope: scope ?? definition?.scope };
+      return [
+        {
+          ...common,
+          remedy,
+          text: isGone
+            ? `${name} has been deleted.`
+            : `${name} points at ${definition.refersTo}, and should point at ${remedy.refersTo}.`,
+        },
+      ];
+    }),
+  );
+}
+
+/** Numbers that someone has put among the cells that a formula takes in, as in an inserted row. */
+export function strayFigures(placement: Placement): Finding[] {
+  const { plan, sheet } = placement;
+  const taken = entriesOf(plan.ranges).filter(([name]) =>
+    Object.values(plan.cells).some(({ formula }) => formula?.includes(name)),
+  );
+  return taken.flatMap(([name, planned]) => {
+    const range = placement.range(areaOf(planned));
+    const own = new Set(
+      gridOf(areaOf(planned))
+        .flat()
+        .filter((from) => plan.cells[from]?.formula ?? plan.cells[from]?.field)
+        .map((from) => placement.address(from)),
+    );
+    const strays = range
+      ? gridOf(areaOf(range))
+          .flat()
+          .filter((address) => !own.has(address) && typeof sheet.cells[address]?.value === "number")
+      : [];
+    return strays.map((address) => ({
+      kind: "stray figure",
+      sheet: sheet.name,
+      address,
+      text: `${shownValue(sheet.cells[address]?.value)} is counted in ${name}, and is no part of the template.`,
+    }));
+  });
+}

@@ -1,0 +1,122 @@
+/**
+ * A game is a procedure that stops whenever it needs dice or a decision. Given the same answers it always does the
+ * same, so a battle is just its setup and its answers: to resume is to replay them, and to undo is to replay fewer.
+ */
+import type { Figures, HouseRules } from "../figures";
+import { sum } from "../numbers";
+import { oddsOf, totalsOf, type Odds } from "./odds";
+
+interface Asking {
+  /** The question's name. Logs hold it, so it is fixed, however the question comes to be worded. */
+  topic: string;
+  who: string;
+  what: string;
+}
+
+export interface Roll extends Asking {
+  type: "roll";
+  dice: number;
+  modifiers?: string;
+  /** What a total means. The odds shown before the roll come from this, and a replay is held to its words. */
+  meaning?(total: number): string;
+  /** For dice that count one by one, and not by their total. */
+  odds?(): Odds[];
+}
+
+export interface Move {
+  id: string;
+  /** What a log calls it, where its id is only its place in a list. */
+  name?: string;
+  label: string;
+  /** Why it is not allowed just now. */
+  withheld?: string;
+}
+
+export interface Decision extends Asking {
+  type: "decision";
+  moves(): Move[];
+  /** The house default, where the referee stands in for a book we lack. */
+  usual?: string;
+}
+
+/** An order with figures of its own, such as a range or a skill. The game says what it will take. */
+export interface Order extends Asking {
+  type: "order";
+}
+
+export type Ask = Roll | Decision | Order;
+
+export type Procedure<T = void> = Generator<Ask, T, unknown>;
+
+/** Tells what happened. A simulation has no one to tell, so write `say?.(...)` and the words cost nothing. */
+export type Say = ((words: string) => void) | undefined;
+
+export interface Setup {
+  houseRules: HouseRules;
+}
+
+export interface Game<S extends Setup = Setup, State extends { turn: number } = { turn: number }> {
+  /** Part of the names of its logs, so it is fixed. */
+  id: string;
+  title: string;
+  /** Its switches and house defaults. A log keeps every one as it stood. */
+  figures: Figures;
+  /** What they were in format 1, whose logs kept only those that had been changed. */
+  formatOneFigures: HouseRules;
+  begin(setup: S): State;
+  play(state: State, say: Say): Procedure;
+}
+
+export function* rollEach(roll: Omit<Roll, "type">): Procedure<number[]> {
+  return roll.dice === 0 ? [] : ((yield { type: "roll", ...roll }) as number[]);
+}
+
+export function* rollTotal(
+  topic: string,
+  who: string,
+  what: string,
+  dice: number,
+  meaning?: Roll["meaning"],
+  modifiers?: string,
+): Procedure<number> {
+  return dice === 0 ? 0 : sum((yield { type: "roll", topic, who, what, dice, meaning, modifiers }) as number[]);
+}
+
+export function* decide(
+  topic: string,
+  who: string,
+  what: string,
+  moves: () => Move[],
+  usual?: string,
+): Procedure<string> {
+  return (yield { type: "decision", topic, who, what, moves, usual }) as string;
+}
+
+/** Asks the referee to rule on what our sources leave to another book. */
+export function askReferee<Id extends string>(
+  topic: string,
+  what: string,
+  answers: Record<Id, string>,
+  usual: NoInfer<Id>,
+): Procedure<Id> {
+  const moves = () =>
+    Object.entries<string>(answers).map(([id, label]) => ({
+      id,
+      label: id === usual ? `${label} (house default)` : label,
+    }));
+  return decide(topic, "Referee", what, moves, usual) as Procedure<Id>;
+}
+
+export function* takeOrder<T>(topic: string, who: string, what: string): Procedure<T> {
+  return (yield { type: "order", topic, who, what }) as T;
+}
+
+export function oddsBefore(roll: Roll): Odds[] {
+  return roll.odds?.() ?? (roll.meaning ? oddsOf(totalsOf(roll.dice), roll.meaning) : []);
+}
+
+/** What Enter should press. Each question lists its harmless moves first, so this never gives anything up unasked. */
+export function likeliestMove({ moves, usual }: Decision): string | undefined {
+  const allowed = moves().filter(({ withheld }) => !withheld);
+  return (allowed.find(({ id }) => id === usual) ?? allowed[0])?.id;
+}

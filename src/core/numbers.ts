@@ -1,0 +1,22 @@
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** 0, 1, ... up to one less than `count`. */
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/** Places kept before a figure is set against an edge, so that 0.1 + 0.2 does not fall beside 0.3. */
+export const EDGE_PLACES = 9;
+const EDGE = 10 ** -EDGE_PLACES;
+
+/** The whole number that a sum such as 100 * 1.1 only just misses, or else the value itself. */
+export function nearWhole(value: number): number {
+  const nearest = Math.round(value) + 0;
+  return Math.abs(value - nearest) < Math.max(EDGE, 2 * Number.EPSILON * Math.abs(value)) ? nearest : value;
+}
+
+export function atEdge(value: number): number {
+  return Math.round(value * 10 ** EDGE_PLACES) / 10 ** EDGE_PLACES;
+}

@@ -1,0 +1,28 @@
+/** An answer carries its working, made in the same pass as the number. */
+
+export interface Step {
+  label: string;
+  value: number | string;
+  unit?: string;
+  source?: string;
+}
+
+export interface WithWorking<T> {
+  value: T;
+  working: Step[];
+}
+
+/** Writes a step down and hands its value back, so a rule can note a figure as it uses it. */
+export type Note = <T extends number | string>(label: string, value: T, unit?: string, source?: string) => T;
+
+/** For callers that want only the number. */
+export const unnoted: Note = (_label, value) => value;
+
+export function withWorking<T>(work: (note: Note) => T): WithWorking<T> {
+  const working: Step[] = [];
+  const value = work((label, noted, unit, source) => {
+    working.push({ label, value: noted, unit, source });
+    return noted;
+  });
+  return { value, working };
+}

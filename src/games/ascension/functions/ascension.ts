@@ -1,0 +1,94 @@
+import { optional, required } from "../../../core/functions/arguments";
+import { ANGLE_IN_DEGREES, COUNT, NOT_NEGATIVE, YES_OR_NO } from "../../../core/kinds";
+import { EDGE_PLACES } from "../../../core/numbers";
+import { entriesOf, mapValues } from "../../../core/records";
+import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
+import { banded, byWord, oneIf, whether } from "../../../spreadsheet/formula/given";
+import { fleetPoints, POINTS } from "../rules/forces";
+import { ASCENSION_SOURCE } from "../rules/source";
+import * as space from "../rules/space";
+
+const PARAMETER_FOR = {
+  "Laser Escort": "laserEscorts",
+  "Mine Escort": "mineEscorts",
+  "Spine Escort": "spineEscorts",
+  "Missile Destroyer": "missileDestroyers",
+  "Spine Destroyer": "spineDestroyers",
+  "Multi-role Destroyer": "multiRoleDestroyers",
+  "Light Carrier": "lightCarriers",
+} as const satisfies Record<keyof typeof POINTS, string>;
+
+export const ASCENSION_CALLS: CallGroup = {
+  title: "The Battle of Ascension (Starships)",
+  source: ASCENSION_SOURCE,
+  calls: {
+    ASCENSIONGRAVITY: customFunction({
+      description: "Inches that Ascension's gravity pulls a ship in a turn.",
+      parameters: { height: required(NOT_NEGATIVE, "Inches above the planet's surface.") },
+      example: "2",
+      work: ({ height }) => space.gravityAt(height),
+      twin: banded(`ROUND(height,${EDGE_PLACES})`, space.GRAVITY_BANDS),
+    }),
+
+    ASCENSIONSCALE: customFunction({
+      description: "A figure of the Battle of Ascension in real units.",
+      parameters: {
+        value: required(NOT_NEGATIVE, "The figure on the table."),
+        measure: required(
+          space.SCALE_MEASURE,
+          '"inches" gives km, "turns" minutes, "speed" km a second, and "thrust" g.',
+        ),
+      },
+      example: '2,"thrust"',
+      work: ({ value, measure }) => value * space.REAL_UNITS[measure],
+      twin: (given) => `value*${byWord(given, "measure", space.SCALE_MEASURE, (unit) => space.REAL_UNITS[unit])}`,
+    }),
+
+    MARKTURN: customFunction({
+      description: "Least turn for the Mark order, in degrees. Negative is to port.",
+      parameters: {
+        facing: required(
+          ANGLE_IN_DEGREES,
+          "The marking ship's heading, in degrees clockwise from north, up to 360 either way.",
+        ),
+        bearing: required(ANGLE_IN_DEGREES, "The enemy's bearing, in the same way."),
+        quarter: required(space.QUARTER, 'The quarter to present: "fore", "starboard", "aft" or "port".'),
+        defensive: optional(YES_OR_NO, false, "TRUE to put the enemy in the very middle of it. Default FALSE."),
+      },
+      example: '0,100,"fore"',
+      work: ({ facing, bearing, quarter, defensive }) => space.markTurn(facing, bearing, quarter, defensive),
+      twin(given) {
+        const turn = `(MOD(bearing-${byWord(given, "quarter", space.QUARTER, (quarter) => space.QUARTERS[quarter])}-facing+180,360)-180)`;
+        return `IF(${whether(given, "defensive", YES_OR_NO)},${turn},${turn}-MAX(-45,MIN(45,${turn})))`;
+      },
+    }),
+
+    DRONEPENALTY: customFunction({
+      description: "Modifier to a drone strike group's attempts to hit.",
+      parameters: { lineOfFire: required(YES_OR_NO, "TRUE if any friendly carrier has a line of fire to the target.") },
+      example: "FALSE",
+      work: ({ lineOfFire }) => space.dronePenalty(lineOfFire),
+      twin: (given) => `${oneIf(given, "lineOfFire")}-1`,
+    }),
+
+    FLEETPOINTS: customFunction({
+      description: "Points of a fleet for the Battle of Ascension.",
+      parameters: {
+        laserEscorts: optional(COUNT, 0, "Laser escorts."),
+        mineEscorts: optional(COUNT, 0, "Mine escorts."),
+        spineEscorts: optional(COUNT, 0, "Spine escorts."),
+        missileDestroyers: optional(COUNT, 0, "Missile destroyers."),
+        spineDestroyers: optional(COUNT, 0, "Spine destroyers."),
+        multiRoleDestroyers: optional(COUNT, 0, "Multi-role destroyers."),
+        lightCarriers: optional(COUNT, 0, "Light carriers."),
+        otherPoints: optional(NOT_NEGATIVE, 0, "Points of any freighters, cruisers and behemoths, from the base game."),
+      },
+      example: "6,0,0,3",
+      work: (fleet) => fleetPoints(mapValues(PARAMETER_FOR, (name) => fleet[name])).points + fleet.otherPoints,
+      twin: [
+        ...entriesOf(PARAMETER_FOR).map(([shipClass, name]) => `${name}*${POINTS[shipClass]}`),
+        "otherPoints",
+      ].join("+"),
+    }),
+  },
+};

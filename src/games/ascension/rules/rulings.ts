@@ -1,0 +1,23 @@
+/** Where the source is silent or at odds with itself, what we do. */
+import { ruling } from "../../../core/rulings";
+
+export const ASCENSION_RULINGS = [
+  ruling(
+    "Gravity",
+    "By height above the surface, each band including its upper edge, and read before the drift. It is added to the ship's velocity.",
+  ),
+  ruling("Thrust", "Inches a turn, gained each turn. More than 2 is the Overthrust order."),
+  ruling(
+    "The elevator",
+    "The station moves 0.75 inch along its arc. A base, 1 inch across by house default, is tested against the cable once, after the drift. A docked ship is not.",
+  ),
+  ruling(
+    "Mark",
+    "The facing is set after the drift, by the least turn. Arcs are quarter circles, a house default. A marking ship caught by the cable keeps both orders.",
+  ),
+  ruling("Impact", "A ship is lost if any part of her drift crosses the planet."),
+  ruling(
+    "Points",
+    "Freighters, cruisers and behemoths have no price here, so a total that includes them is marked incomplete.",
+  ),
+];

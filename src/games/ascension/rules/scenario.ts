@@ -1,0 +1,186 @@
+/** The scenario's own rules, turn by turn. Initiative and firing belong to the base game, and are left to the players. */
+import { takeOrder, type Game, type Say, type Setup } from "../../../core/dice/game";
+import { checkDistinct, InputError } from "../../../core/kinds";
+import { keysOf } from "../../../core/records";
+import { counted, figure } from "../../../core/words";
+import { FIGURES, rulesWith } from "./figures";
+import type { StarshipRow } from "./forces";
+import {
+  added,
+  along,
+  headingOf,
+  lengthOf,
+  LIMITS,
+  markTurn,
+  PLANET_RADIUS,
+  pulled,
+  QUARTERS,
+  stationAfter,
+  strikesPlanet,
+  touchesCable,
+  type Point,
+} from "./space";
+
+export const MOST_STARSHIPS = 60;
+
+export interface ScenarioSetup extends Setup {
+  ships: StarshipRow[];
+}
+
+export interface Starship extends Omit<StarshipRow, "x" | "y" | "speed"> {
+  at: Point;
+  velocity: Point;
+  moved: boolean;
+  overthrust: boolean;
+  mark?: { enemy: number; offensive: boolean };
+  /** Caught by the cable while already under Overthrust. */
+  cannotFire: boolean;
+  lost: boolean;
+}
+
+export interface Scenario {
+  ships: Starship[];
+  baseWidth: number;
+  turn: number;
+  phase: "Movement" | "Combat";
+}
+
+/** Ships go by their places in the list. */
+export type ScenarioOrder =
+  | { order: "thrust"; ship: number; heading: number; inches: number }
+  | { order: "mark"; ship: number; enemy: number; offensive: boolean }
+  | { order: "destroy"; ship: number }
+  | { order: "next" };
+
+/** How many times the station has moved. */
+export const driftsOf = ({ turn, phase }: Scenario) => (phase === "Combat" ? turn : turn - 1);
+
+function shipAt({ ships }: Scenario, place: number): Starship {
+  const ship = ships[place];
+  if (!ship) throw new RangeError(`No ship is at place ${place} of ${ships.length}.`);
+  return ship;
+}
+
+export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | undefined {
+  if (order.order === "next") return undefined;
+  const ship = shipAt(scenario, order.ship);
+  if (ship.lost) return `${ship.name} is lost.`;
+  if (order.order === "destroy") return undefined;
+  if (scenario.phase !== "Movement") return "Ships move in the Movement Phase.";
+  if (ship.moved) return `${ship.name} has moved this turn.`;
+  if (order.order === "thrust")
+    return order.inches > LIMITS.overthrust
+      ? `Even Overthrust is limited to ${LIMITS.overthrust} in this scenario.`
+      : undefined;
+  const enemy = shipAt(scenario, order.enemy);
+  if (enemy.side === ship.side || enemy.lost) return "A mark must be on an enemy that is still in the battle.";
+  if (enemy.moved) return `${enemy.name} has moved this turn, and cannot be marked.`;
+  return order.offensive || ship.armour ? undefined : `${ship.name} has no improved armour arc for a defensive mark.`;
+}
+
+/** The quarter that a mark should present, and the least turn that presents it. */
+export function bestFacing(ship: Starship, enemy: Point, offensive: boolean) {
+  const bearing = headingOf(added(enemy, ship.at, -1));
+  const most = Math.max(...keysOf(QUARTERS).map((quarter) => ship[quarter]));
+  const quarters = offensive ? keysOf(QUARTERS).filter((quarter) => ship[quarter] === most) : [ship.armour!];
+  const turns = quarters.map((quarter) => ({
+    quarter,
+    bearing,
+    turn: markTurn(ship.facing, bearing, quarter, !offensive),
+  }));
+  return turns.reduce((least, other) => (Math.abs(other.turn) < Math.abs(least.turn) ? other : least));
+}
+
+const inFlight = ({ ships }: Scenario) => ships.filter(({ lost, docked }) => !lost && !docked);
+
+function gravity(scenario: Scenario): void {
+  for (const ship of inFlight(scenario)) ship.velocity = pulled(ship.at, ship.velocity);
+  // A docked ship has the station's own velocity, which she keeps if she casts off.
+  for (const ship of scenario.ships.filter(({ docked }) => docked))
+    ship.velocity = added(stationAfter(scenario.turn), ship.at, -1);
+}
+
+function drift(scenario: Scenario, say: Say): void {
+  scenario.phase = "Combat";
+  say?.("The ships and the station drift.");
+  for (const ship of scenario.ships.filter(({ lost }) => !lost)) {
+    const next = added(ship.at, ship.velocity);
+    ship.lost = strikesPlanet(ship.at, next);
+    ship.at = next;
+    if (ship.lost) say?.(`${ship.name} strikes the planet.`);
+  }
+  for (const ship of inFlight(scenario).filter(({ at }) => touchesCable(at, scenario.turn, scenario.baseWidth))) {
+    ship.cannotFire = ship.overthrust;
+    ship.overthrust = true;
+    say?.(`${ship.name} dodges the elevator, and ${ship.cannotFire ? "may not fire" : "now follows Overthrust"}.`);
+  }
+  for (const ship of scenario.ships) {
+    if (!ship.mark || ship.lost) continue;
+    ship.facing =
+      (ship.facing + bestFacing(ship, shipAt(scenario, ship.mark.enemy).at, ship.mark.offensive).turn + 360) % 360;
+    say?.(`${ship.name} marks on heading ${figure(ship.facing, 0)}.`);
+  }
+}
+
+function carryOut(scenario: Scenario, order: ScenarioOrder, say: Say): void {
+  const refusal = whyNotOrder(scenario, order);
+  if (refusal) throw new InputError(refusal);
+  if (order.order === "next") {
+    if (scenario.phase === "Movement") return drift(scenario, say);
+    for (const ship of scenario.ships)
+      Object.assign(ship, { moved: false, overthrust: false, mark: undefined, cannotFire: false });
+    Object.assign(scenario, { turn: scenario.turn + 1, phase: "Movement" });
+    gravity(scenario);
+    return say?.(`Turn ${scenario.turn} begins, and gravity pulls.`);
+  }
+  const ship = shipAt(scenario, order.ship);
+  if (order.order === "destroy") {
+    ship.lost = true;
+    return say?.(`${ship.name} is out of the battle.`);
+  }
+  ship.moved = true;
+  if (order.order === "mark") {
+    ship.mark = { enemy: order.enemy, offensive: order.offensive };
+    return say?.(
+      `${ship.name} coasts, and marks ${shipAt(scenario, order.enemy).name} ${order.offensive ? "to attack" : "to defend"}.`,
+    );
+  }
+  ship.facing = order.heading % 360;
+  ship.velocity = added(ship.velocity, along(order.heading, order.inches));
+  ship.overthrust = order.inches > LIMITS.thrust;
+  ship.docked &&= order.inches === 0;
+  say?.(
+    `${ship.name} ${ship.overthrust ? "overthrusts" : "thrusts"} ${counted(order.inches, "inch", "inches")} on heading ${figure(ship.facing, 0)}.`,
+  );
+}
+
+export const ASCENSION: Game<ScenarioSetup, Scenario> = {
+  id: "Ascension",
+  title: "Battle",
+  figures: FIGURES,
+  formatOneFigures: { BaseWidth: 1 },
+  begin({ ships, houseRules }) {
+    if (ships.length === 0 || ships.length > MOST_STARSHIPS)
+      throw new InputError(`The battle takes from 1 to ${MOST_STARSHIPS} ships, and the table has ${ships.length}.`);
+    checkDistinct("ships", ships);
+    const placed = ships.map(({ x, y, speed, ...ship }) => {
+      const at = ship.docked ? stationAfter(0) : { x, y };
+      if (lengthOf(at) <= PLANET_RADIUS)
+        throw new InputError(`${ship.name} starts inside the planet. Give her a place in the table of ships.`);
+      return {
+        ...ship,
+        at,
+        velocity: along(ship.facing, speed),
+        moved: false,
+        overthrust: false,
+        cannotFire: false,
+        lost: false,
+      };
+    });
+    return { ships: placed, baseWidth: rulesWith(houseRules).baseWidth, turn: 1, phase: "Movement" };
+  },
+  *play(scenario, say) {
+    gravity(scenario);
+    for (;;) carryOut(scenario, yield* takeOrder<ScenarioOrder>("order", "Players", `${scenario.phase} Phase`), say);
+  },
+};

@@ -1,0 +1,94 @@
+/** The table of the Battle of Ascension, in inches from the planet's centre. Headings are degrees clockwise from north. */
+import { oneOf } from "../../../core/kinds";
+import { atEdge } from "../../../core/numbers";
+import { keysOf } from "../../../core/records";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const PLANET_RADIUS = 1.5;
+export const STATION = { orbit: 14, inchesATurn: 0.75 };
+export const LIMITS = { thrust: 2, overthrust: 4 };
+/** Up to so many inches above the surface, gravity pulls this many. */
+export const GRAVITY_BANDS = [
+  [0.5, 2],
+  [1.5, 1],
+  [3, 0.5],
+  [4.5, 0.25],
+] as const;
+
+const [KM_AN_INCH, SECONDS_A_TURN, STANDARD_G] = [4000, 900, 9.80665];
+
+/** What one of each is in the real world: km, minutes, km a second and g. */
+export const REAL_UNITS = {
+  inches: KM_AN_INCH,
+  turns: SECONDS_A_TURN / 60,
+  speed: KM_AN_INCH / SECONDS_A_TURN,
+  thrust: (KM_AN_INCH * 1000) / SECONDS_A_TURN ** 2 / STANDARD_G,
+};
+export const SCALE_MEASURE = oneOf(keysOf(REAL_UNITS));
+
+const CENTRE: Point = { x: 0, y: 0 };
+
+export const added = (a: Point, b: Point, times = 1): Point => ({ x: a.x + b.x * times, y: a.y + b.y * times });
+export const lengthOf = ({ x, y }: Point) => Math.hypot(x, y);
+export const headingOf = ({ x, y }: Point) => ((Math.atan2(x, y) * 180) / Math.PI + 360) % 360;
+
+export function along(heading: number, inches: number): Point {
+  return { x: inches * Math.sin((heading * Math.PI) / 180), y: inches * Math.cos((heading * Math.PI) / 180) };
+}
+
+export function gravityAt(height: number): number {
+  return GRAVITY_BANDS.find(([top]) => atEdge(height) <= top)?.[1] ?? 0;
+}
+
+/** A ship's velocity once the Gravity Phase has pulled it towards the centre. */
+export function pulled(at: Point, velocity: Point): Point {
+  return added(velocity, at, -gravityAt(lengthOf(at) - PLANET_RADIUS) / lengthOf(at));
+}
+
+/** The station starts due north, and has moved so many times. */
+export function stationAfter(drifts: number): Point {
+  return along((((drifts * STATION.inchesATurn) / STATION.orbit) * 180) / Math.PI, STATION.orbit);
+}
+
+function distanceToLine(point: Point, from: Point, to: Point): number {
+  const [line, offset] = [added(to, from, -1), added(point, from, -1)];
+  const share = Math.min(1, Math.max(0, (offset.x * line.x + offset.y * line.y) / (lengthOf(line) ** 2 || 1)));
+  return lengthOf(added(offset, line, -share));
+}
+
+/** Anywhere along the drift, so that a fast ship cannot pass through the planet. */
+export function strikesPlanet(from: Point, to: Point): boolean {
+  return atEdge(distanceToLine(CENTRE, from, to)) <= PLANET_RADIUS;
+}
+
+export function touchesCable(at: Point, drifts: number, baseWidth: number): boolean {
+  return atEdge(distanceToLine(at, CENTRE, stationAfter(drifts))) <= baseWidth / 2;
+}
+
+/** Where a coasting ship will be after each of the coming drifts. This turn's gravity is already in her velocity. */
+export function comingPath(at: Point, velocity: Point, turns: number): { points: Point[]; impact: boolean } {
+  const next = added(at, velocity);
+  if (strikesPlanet(at, next) || turns <= 1) return { points: [next], impact: strikesPlanet(at, next) };
+  const rest = comingPath(next, pulled(next, velocity), turns - 1);
+  return { ...rest, points: [next, ...rest.points] };
+}
+
+/** The middle of each quarter, clockwise from the bow. */
+export const QUARTERS = { fore: 0, starboard: 90, aft: 180, port: 270 };
+export const QUARTER = oneOf(keysOf(QUARTERS));
+const HALF_A_QUARTER = 45;
+
+/** Degrees to turn, negative to port, to put an enemy in a quarter: anywhere in it, or at its very middle. */
+export function markTurn(facing: number, bearing: number, quarter: keyof typeof QUARTERS, centred: boolean): number {
+  const turn = ((((bearing - QUARTERS[quarter] - facing + 180) % 360) + 360) % 360) - 180;
+  return centred ? turn : Math.sign(turn) * Math.max(0, Math.abs(turn) - HALF_A_QUARTER) + 0;
+}
+
+/** To hit, for a strike group. Any friendly carrier with a line of fire to the target will do. */
+export function dronePenalty(carrierHasLineOfFire: boolean): number {
+  return carrierHasLineOfFire ? 0 : -1;
+}

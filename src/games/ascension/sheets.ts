@@ -1,0 +1,51 @@
+/** The Ascension sheet. */
+import { oneOf, whole } from "../../core/kinds";
+import type { Book } from "../../spreadsheet/book";
+import { listsSheet } from "../../spreadsheet/layout/lists";
+import { list, readList } from "../../spreadsheet/list";
+import { hasTemplate, readHouseRules } from "../../spreadsheet/ours";
+import { FIGURES } from "./rules/figures";
+import { EXAMPLE_STARSHIPS, STARSHIP_FIELDS, UNPRICED, type Counts } from "./rules/forces";
+import type { ScenarioSetup } from "./rules/scenario";
+
+export const STARSHIPS = list({
+  name: "StarshipTable",
+  title: "Ships",
+  about:
+    "The historical forces. Their places, beams (lasers and spines) and armour are house defaults. The planet is at 0, 0, and the station starts 14 inches north.",
+  fields: STARSHIP_FIELDS,
+  examples: EXAMPLE_STARSHIPS,
+  rows: 22,
+});
+
+export const PRICES = list({
+  name: "PriceTable",
+  title: "Unpriced classes",
+  about: "Their points are in the base game. Until you give them, a fleet's total is marked incomplete.",
+  fields: {
+    name: { label: "Class", kind: oneOf(UNPRICED) },
+    points: { label: "Points", kind: whole(1, 100_000), optional: true },
+  },
+  examples: UNPRICED.map((name) => ({ name })),
+  rows: UNPRICED.length,
+});
+
+export const readScenarioSetup = (book: Book): ScenarioSetup => ({
+  ships: readList(book, STARSHIPS),
+  houseRules: readHouseRules(book, FIGURES),
+});
+
+export function readPrices(book: Book): Counts {
+  return Object.fromEntries(
+    (hasTemplate(book) ? readList(book, PRICES) : []).map(({ name, points }) => [name, points]),
+  );
+}
+
+export const ascensionSheet = () =>
+  listsSheet(
+    "Ascension",
+    "The Battle of Ascension",
+    "Starships",
+    [16, 12, 8, 8, 8, 9, 7, 8, 10, 8, 8, 12],
+    [STARSHIPS, PRICES],
+  );

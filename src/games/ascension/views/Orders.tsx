@@ -1,0 +1,120 @@
+import { useState } from "react";
+import { answer } from "../../../core/calculation";
+import { number } from "../../../core/kinds";
+import { upTo } from "../../../core/numbers";
+import { figure } from "../../../core/words";
+import { Choice, useForm } from "../../../ui/Form";
+import { Message } from "../../../ui/Message";
+import { Answers } from "../../../ui/Reckoner";
+import { Prompt } from "../../../ui/play/Prompt";
+import type { AnyPlay } from "../../../ui/play/usePlay";
+import { bestFacing, whyNotOrder, type Scenario, type ScenarioOrder, type Starship } from "../rules/scenario";
+import { added, along, comingPath, headingOf, lengthOf, LIMITS, PLANET_RADIUS, REAL_UNITS } from "../rules/space";
+import { Plot } from "./Plot";
+
+const THRUST_FIELDS = {
+  heading: { label: "Heading, degrees", kind: number({ min: 0, max: 360 }) },
+  inches: {
+    label: `Thrust, inches (up to ${LIMITS.thrust}; Overthrust to ${LIMITS.overthrust})`,
+    kind: number({ min: 0, max: LIMITS.overthrust }),
+    blank: 0,
+  },
+} as const;
+
+function standing(ship: Starship, ships: Starship[]): string {
+  const speed = lengthOf(ship.velocity);
+  const states = [
+    ship.lost && "lost",
+    ship.docked && "docked",
+    ship.moved && "has moved",
+    ship.overthrust && "Overthrust",
+    ship.mark && `marks ${ships[ship.mark.enemy]!.name}`,
+    ship.cannotFire && "may not fire",
+  ];
+  const course = `${figure(ship.at.x, 1)} east, ${figure(ship.at.y, 1)} north, ${figure(lengthOf(ship.at) - PLANET_RADIUS, 1)} above the surface; ${figure(speed)} a turn (${figure(speed * REAL_UNITS.speed, 1)} km/s) on ${figure(headingOf(ship.velocity), 0)}°, facing ${figure(ship.facing, 0)}°`;
+  return [ship.side, course, ...states].filter(Boolean).join(" · ");
+}
+
+interface Props {
+  scenario: Scenario;
+  play: AnyPlay;
+}
+
+export function Orders({ scenario, play }: Props) {
+  const { ships, turn, phase } = scenario;
+  const [index, setIndex] = useState(0);
+  const [marked, setMarked] = useState<number>();
+  const ship = ships[index] ?? ships[0]!;
+  // Each ship's order starts afresh at each step, from the way she faces now.
+  const form = useForm(THRUST_FIELDS, { heading: Math.round(ship.facing) }, {}, [play.log?.check, index]);
+  const { value: thrust } = form;
+
+  const enemies = upTo(ships.length).filter((other) => ships[other]?.side !== ship.side && !ships[other]?.lost);
+  const enemy = enemies.find((other) => other === marked) ?? enemies[0];
+  const marks = (enemy === undefined ? [] : [true, false]).map(
+    (offensive) => ({ order: "mark", ship: index, enemy: enemy!, offensive }) as const,
+  );
+  const thrusting = { order: "thrust", ship: index, heading: 0, inches: 0, ...thrust } as const;
+  const canMove = !whyNotOrder(scenario, { ...thrusting, inches: 0 });
+  const proposed = canMove && thrust?.inches ? added(ship.velocity, along(thrust.heading, thrust.inches)) : undefined;
+  const offer = (label: string, order: ScenarioOrder, withheld = whyNotOrder(scenario, order)) =>
+    play.offer(label, { order }, withheld, { appearance: order.order === "next" ? "primary" : "secondary" });
+  const nameOf = (each?: number) => ships[each ?? -1]?.name ?? "";
+  const facings = marks
+    .filter((mark) => !whyNotOrder(scenario, mark))
+    .map(({ enemy, offensive }) => {
+      const { quarter, bearing, turn: degrees } = bestFacing(ship, ships[enemy]!.at, offensive);
+      return answer(`Turn needed to ${offensive ? "attack" : "defend"} from here`, degrees, "degrees", "MARKTURN", [
+        ["Facing", ship.facing],
+        ["Enemy's bearing", bearing],
+        ["Quarter", quarter],
+        ["Defensive", !offensive],
+      ]);
+    });
+
+  // The words that change from step to step come last, so that no button moves.
+  return (
+    <>
+      <Plot scenario={scenario} chosen={index} proposed={proposed} onChoose={setIndex} />
+      <h2>
+        Turn {turn}: {phase} Phase
+      </h2>
+      <div className="buttons">{offer(phase === "Movement" ? "Drift" : "Next turn", { order: "next" })}</div>
+      <Choice<number> label="Ship" value={index} options={upTo(ships.length)} labelOf={nameOf} onChange={setIndex} />
+      {form.view}
+      <div className="buttons">
+        {offer(
+          thrusting.inches > LIMITS.thrust ? "Overthrust" : "Thrust",
+          thrusting,
+          thrust ? whyNotOrder(scenario, thrusting) : "Give a heading and a thrust.",
+        )}
+      </div>
+      <Choice label="Or coast, and mark" value={enemy} options={enemies} labelOf={nameOf} onChange={setMarked} />
+      <div className="buttons">
+        {marks.map((mark) => (
+          <span key={`${mark.offensive}`}>{offer(mark.offensive ? "Offensive mark" : "Defensive mark", mark)}</span>
+        ))}
+      </div>
+      <div className="buttons">
+        {offer(
+          "She is out of the battle",
+          { order: "destroy", ship: index },
+          phase === "Combat"
+            ? whyNotOrder(scenario, { order: "destroy", ship: index })
+            : "Ships fire in the Combat Phase.",
+        )}
+      </div>
+      <p className="aside">{standing(ship, ships)}</p>
+      {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1).impact && (
+        <Message intent="warning">On this course she strikes the planet this turn.</Message>
+      )}
+      <small>
+        {phase === "Movement"
+          ? `Gravity has pulled. A ship with no order coasts. ${[...new Set(marks.map((mark) => whyNotOrder(scenario, mark)))].join(" ")}`
+          : "Fire by the base game's rules, which this helper does not have."}
+      </small>
+      <Prompt play={play} />
+      <Answers of={facings} />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { RuleSet } from "../../spreadsheet/ruleSet";
+import { ETHER_CALLS } from "./functions/ether";
+import { GAME_TABLES } from "./rules/figures";
+import { DUEL_RULINGS, ETHER_RULINGS } from "./rules/rulings";
+import { NOTES_ON_THE_ETHER } from "./rules/source";
+import { duelSheet } from "./sheets/duel";
+import { ETHER_WORDS, etherSheet } from "./sheets/flyers";
+
+export const ETHER_FLYERS: RuleSet = {
+  source: NOTES_ON_THE_ETHER,
+  figures: GAME_TABLES,
+  calls: [ETHER_CALLS],
+  rulings: { "Ether flyers": [...Object.values(ETHER_RULINGS), ...DUEL_RULINGS] },
+  sheets: () => [etherSheet(), duelSheet()],
+  words: ETHER_WORDS,
+  verdicts: [["Ether", "Ether flyer"]],
+  calling: ["FlyerAAgility", "FlyerBAgility"],
+};

@@ -1,0 +1,184 @@
+/** The duel, turn by turn, in the six steps of Some Notes on the Ether. */
+import { decide, rollTotal, type Game, type Procedure, type Say } from "../../../core/dice/game";
+import { figuresIn } from "../../../core/figures";
+import { figure } from "../../../core/words";
+import {
+  agilityOf,
+  bestAgility,
+  enemiesOf,
+  fighting,
+  openingPosition,
+  otherSide,
+  type Battle,
+  type Fate,
+  type Flyer,
+} from "./battle";
+import { GAME_TABLES } from "./figures";
+import { agilityLead } from "./flyer";
+import { SIDES, type DuelSetup, type Side } from "./forces";
+import { exchangeFire } from "./gunnery";
+import { move } from "./movement";
+
+const [RED, BLUE] = SIDES;
+const REPAIR_ROLL = 2;
+
+export const FATES: Record<Fate, string> = {
+  hull: "hull shot away",
+  crew: "crew all hit",
+  air: "out of air",
+  magazine: "blown up",
+  boarded: "taken by boarders",
+  struck: "struck her colours",
+  "broke off": "broke off",
+};
+
+const ENDINGS: Record<Fate, string> = {
+  hull: "has her hull shot away",
+  crew: "has all her crew hit",
+  air: "is out of air",
+  magazine: "blows up",
+  boarded: "is taken by boarders",
+  struck: "strikes her colours",
+  "broke off": "breaks off",
+};
+
+export function describeEnd({ winner, by, last }: NonNullable<Battle["end"]>): string {
+  if (by === "agreement") return "Both sides agree to part.";
+  if (!winner) return "Neither side is left in the fight.";
+  return by === "broke off"
+    ? `${last} ${ENDINGS[by]}, and ${winner} holds the field.`
+    : `${winner} wins: ${last} ${ENDINGS[by]}.`;
+}
+
+/** Ends the battle if a side has no flyer left in it. What befell her last flyer is what decided it. */
+function isOver(battle: Battle): boolean {
+  const { flyers, out } = battle;
+  for (const flyer of flyers) if (flyer.fate && !out.includes(flyer)) out.push(flyer);
+  const left = SIDES.filter((side) => flyers.some((flyer) => flyer.side === side && !flyer.fate));
+  const last = left.length < SIDES.length ? out.findLast(({ side }) => side !== left[0]) : undefined;
+  if (last?.fate) battle.end ??= { winner: left[0], by: last.fate, last: last.name };
+  return battle.end !== undefined;
+}
+
+function* steady(flyer: Flyer, turn: number): Procedure {
+  if (flyer.fate || flyer.jetsOut || flyer.spinsUntil === undefined || flyer.spinsUntil > turn) return;
+  flyer.facing = yield* rollTotal("facing", flyer.name, "Facing after the spin", 1, (die) => `Direction ${die}`);
+  flyer.spinsUntil = undefined;
+}
+
+function* repairJets(battle: Battle): Procedure {
+  for (const flyer of battle.flyers) {
+    if (flyer.fate || !flyer.jetsOut) continue;
+    const die = yield* rollTotal(
+      "repair jets",
+      flyer.name,
+      "Repair the steering jets",
+      1,
+      (face) => (face <= REPAIR_ROLL ? "Repaired" : "Still out"),
+      `${REPAIR_ROLL} or less`,
+    );
+    flyer.jetsOut = die > REPAIR_ROLL;
+    yield* steady(flyer, battle.turn - 1);
+  }
+}
+
+/** A flyer more Agile than every enemy may leave. On the first turn that is the choice of whether to fight at all. */
+function* checkAgility(battle: Battle, say: Say): Procedure {
+  say?.(
+    `Turn ${battle.turn}. Agility: ${battle.flyers
+      .filter(({ fate }) => !fate)
+      .map((flyer) => `${flyer.name} ${figure(agilityOf(flyer))}`)
+      .join(", ")}.`,
+  );
+  const lead = agilityLead(bestAgility(fighting(battle, RED)), bestAgility(fighting(battle, BLUE)));
+  if (lead === 0) {
+    const [what, stay, part] =
+      battle.turn === 1
+        ? ["a fight needs the consent of both", "Both will fight", "One declines"]
+        : ["to part needs the consent of both", "Fight on", "Both agree to part"];
+    const moves = () => [
+      { id: "fight", label: stay },
+      { id: "leave", label: part },
+    ];
+    if ((yield* decide("tie", "Both sides", `Equally Agile: ${what}`, moves, "fight")) === "leave")
+      battle.end = { winner: undefined, by: "agreement" };
+    return;
+  }
+  for (const flyer of fighting(battle, lead > 0 ? RED : BLUE)) {
+    if (agilityLead(agilityOf(flyer), bestAgility(enemiesOf(battle, flyer))) <= 0) continue;
+    const moves = () => [
+      { id: "fight", label: battle.turn === 1 ? "Give battle" : "Fight on" },
+      { id: "leave", label: "Break off" },
+    ];
+    if ((yield* decide("break off", flyer.name, "She is the more Agile, and may break off", moves)) === "leave")
+      flyer.fate = "broke off";
+  }
+}
+
+function* initiative(): Procedure<Side> {
+  for (;;) {
+    const red = yield* rollTotal("initiative roll", `${RED} side`, "Initiative", 1);
+    const blue = yield* rollTotal(
+      "initiative roll",
+      `${BLUE} side`,
+      "Initiative",
+      1,
+      (die) => (die === red ? "A tie: roll again" : `${die > red ? BLUE : RED} chooses`),
+      `Against ${red}`,
+    );
+    if (red === blue) continue;
+    const winner = red > blue ? RED : BLUE;
+    const moves = () => [
+      { id: "first", label: "Move first" },
+      { id: "second", label: "Move second" },
+    ];
+    return (yield* decide("initiative", `${winner} side`, "Has the Initiative", moves, "second")) === "first"
+      ? winner
+      : otherSide(winner);
+  }
+}
+
+function* turn(battle: Battle, say: Say): Procedure {
+  battle.step = 1;
+  yield* repairJets(battle);
+  yield* checkAgility(battle, say);
+  if (isOver(battle)) return;
+  battle.step++;
+  const first = yield* initiative();
+
+  for (const side of [first, otherSide(first)]) {
+    battle.step++;
+    for (const flyer of fighting(battle, side)) if (!flyer.fate && !isOver(battle)) yield* move(battle, flyer, say);
+    if (isOver(battle)) return;
+    battle.step++;
+    yield* exchangeFire(battle, side, say);
+    if (isOver(battle)) return;
+  }
+  for (const flyer of battle.flyers) {
+    if (flyer.spinsUntil !== undefined) yield* steady(flyer, battle.turn);
+    if (flyer.airUntil !== undefined && battle.turn >= flyer.airUntil) flyer.fate ??= "air";
+  }
+  if (!isOver(battle)) battle.turn++;
+}
+
+export const DUEL: Game<DuelSetup, Battle> = {
+  id: "Duel",
+  title: "Duel",
+  figures: figuresIn({ ...GAME_TABLES, tables: [] }),
+  formatOneFigures: {
+    ThrustMovesAtOnce: 1,
+    SpinEndsWithTurn: 1,
+    BoardingNeedsBoth: 1,
+    OpeningRange: 10,
+    AirTurns: 60,
+    PowerlessTurns: 3,
+    CloseHit: 3,
+    LongHit: 5,
+    MagazineBlast: 4,
+  },
+  begin: openingPosition,
+  *play(battle, say) {
+    while (!battle.end) yield* turn(battle, say);
+    say?.(describeEnd(battle.end));
+  },
+};

@@ -1,0 +1,70 @@
+/** What an ether flyer can do: Some Notes on the Ether. */
+import { chanceOfAtMost, FACES } from "../../../core/dice/odds";
+import { oneOf } from "../../../core/kinds";
+import { atEdge, sum, upTo } from "../../../core/numbers";
+import { keysOf } from "../../../core/records";
+import { FEET_IN_A_MILE, ONE_G, SECONDS_IN_A_DAY } from "../../../core/units";
+import type { Rules } from "./figures";
+import { ETHER_PORTS, type EtherPort } from "./tables";
+
+export const ETHER_PORT = oneOf(keysOf(ETHER_PORTS.rows), { Earth: ["the earth"], "Earth orbit": ["orbit"] });
+
+/** `reliability` is an analytical engine's. A flyer is `disabled` while spinning, or without boiler or propellor. */
+export function agility(
+  etherSpeed: number,
+  pilotSkill: number,
+  reliability: number,
+  propellorDamage: number,
+  disabled: boolean,
+): number {
+  return disabled ? 0 : Math.max(0, etherSpeed + pilotSkill + reliability - propellorDamage);
+}
+
+/** Positive if the first is the more Agile, 0 on a tie. */
+export function agilityLead(first: number, second: number): number {
+  return atEdge(first - second);
+}
+
+/** A trip must match the speed of both its ends. Between Earth and its own orbit, escaping is enough. */
+export function etherSpeedNeeded(from: EtherPort, to: EtherPort, rules: Rules): number {
+  const speed = (port: EtherPort) => rules.etherPorts[port].etherSpeed;
+  const planet = (port: EtherPort) => (port === "Earth orbit" ? "Earth" : port);
+  if (from === to) return 0;
+  if (planet(from) === planet(to)) return speed("Earth orbit");
+  return Math.max(speed(planet(from)), speed(planet(to)));
+}
+
+/** Ether Speed 1 is a million miles a day, to judge by the planets' speeds. */
+export function etherDays(millionMiles: number, etherSpeed: number): number {
+  return millionMiles / etherSpeed;
+}
+
+export function minutesToReach(etherSpeed: number, acceleration: number): number {
+  const feetASecond = (etherSpeed * 1e6 * FEET_IN_A_MILE) / SECONDS_IN_A_DAY;
+  return feetASecond / (acceleration * ONE_G) / 60;
+}
+
+/** A ram succeeds on this or less, before evasion. */
+export const RAM_ROLL = 4;
+
+export function ramOdds(evasion: number): number {
+  return chanceOfAtMost(RAM_ROLL - evasion);
+}
+
+/** One hull hit on a roll under the other ship's Hull Size. Each 6 that the size exceeds is a sure hit, and the roll is against the rest. */
+export function collisionHits(otherHullSize: number, die: number): number {
+  const sureHits = Math.floor((otherHullSize - 1) / FACES);
+  return sureHits + Number(die < otherHullSize - sureHits * FACES);
+}
+
+export function averageCollisionHits(otherHullSize: number): number {
+  return sum(upTo(FACES).map((face) => collisionHits(otherHullSize, face + 1))) / FACES;
+}
+
+/** The least roll on which a wake does damage, 1 and 2 hexes dead astern. */
+export const WAKE_ROLLS = [3, 5];
+
+export function wakeOdds(range: number): number {
+  const roll = WAKE_ROLLS[range - 1];
+  return roll === undefined ? 0 : 1 - chanceOfAtMost(roll - 1);
+}

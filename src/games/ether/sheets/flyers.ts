@@ -1,0 +1,155 @@
+/** The Ether flyer sheet: two flyers side by side. */
+import { nameOf } from "../../../core/figures";
+import { number, TEXT, YES_OR_NO, type Field } from "../../../core/kinds";
+import { EDGE_PLACES } from "../../../core/numbers";
+import type { Scalar } from "../../../spreadsheet/book";
+import { chosen } from "../../../spreadsheet/layout/choices";
+import { input, Inputs } from "../../../spreadsheet/layout/inputs";
+import {
+  guardedBy,
+  Planner,
+  remarkCell,
+  result,
+  text,
+  type PlannedCell,
+  type SheetPlan,
+} from "../../../spreadsheet/layout/plan";
+import { LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
+import type { WordList } from "../../../spreadsheet/layout/words";
+import { ETHER_PORT } from "../rules/flyer";
+import { ETHER_RULINGS } from "../rules/rulings";
+import { ETHER } from "../rules/source";
+
+export const ETHER_WORDS: WordList[] = [["Port", "Ether port", ETHER_PORT]];
+
+const guarded = guardedBy("EtherOK");
+const RATING = number({ min: 0, max: 100 });
+const FLYERS = [
+  { column: "B", key: "flyerA", title: "First flyer" },
+  { column: "C", key: "flyerB", title: "Second flyer" },
+];
+
+/** A cell for each flyer. */
+function pair(cellFor: (name: (figure: string) => string, title: string, index: number) => PlannedCell) {
+  return Object.fromEntries(
+    FLYERS.map(({ column, key, title }, index) => [column, cellFor((figure) => nameOf(key, figure), title, index)]),
+  );
+}
+
+export function etherSheet(): SheetPlan {
+  const sheet = new Planner("Ether flyer", [30, 20, 20, 42, 2, 70, 3]);
+  const inputs = new Inputs(sheet, "Ether", "F", ETHER_WORDS);
+  sheet.title("A:C", "Ether Flyers", "D", "Space: 1889");
+  inputs.banner("A:D", 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is possible.")');
+  sheet.plan.frozenRows = sheet.row;
+  sheet.gap();
+  sheet.heading({ A: "Flyers", B: FLYERS[0]!.title, C: FLYERS[1]!.title, D: "" });
+  const ask = (figure: string, field: Field, examples: Scalar[], remark = "") =>
+    inputs.line({
+      A: text(field.label),
+      ...pair((name, title, index) =>
+        input(name(figure), { ...field, label: `${title}: ${field.label}` }, examples[index], RIGHT),
+      ),
+      D: remarkCell(remark),
+    });
+  ask("name", { label: "Name", kind: TEXT, optional: true }, ["Kestrel", "Bulwark"], "Both examples are our own");
+  ask("speed", { label: "Ether Speed", kind: RATING, blank: 0 }, [2.6, 1.8]);
+  ask("pilot", { label: "Pilot skill", kind: RATING, blank: 0 }, [4, 3], "The helmsman's Pilot Ether Flyer skill");
+  ask(
+    "reliability",
+    { label: "Engine Reliability", kind: RATING, blank: 0 },
+    [2, 0],
+    "Of an analytical engine, if one is aboard",
+  );
+  ask("damage", { label: "Propellor damage", kind: RATING, blank: 0 }, [0, 0], "Damage values of all hits on it");
+  ask(
+    "disabled",
+    { label: "Disabled", kind: YES_OR_NO, blank: false },
+    ["no", "no"],
+    "Spinning, or without boiler or propellor",
+  );
+
+  const agility = { source: ETHER, rulings: [ETHER_RULINGS.agility] };
+  sheet.gap();
+  sheet.heading({ "A:D": "Combat" });
+  sheet.line({
+    A: text("Agility", STYLES.total, LEFT),
+    ...pair((name, title) => {
+      const given = ["speed", "pilot", "reliability", "damage", "disabledChosen"].map(name).join(",");
+      return result(
+        name("agility"),
+        guarded(`ASTRO.ETHERAGILITY(${given})`),
+        { label: `${title}: Agility`, ...agility },
+        STYLES.total,
+      );
+    }),
+    D: text("", STYLES.total),
+  });
+  const called = (index: number) =>
+    `IF(${nameOf(FLYERS[index]!.key, "name")}="","${FLYERS[index]!.title}",${nameOf(FLYERS[index]!.key, "name")})`;
+  const choice = `IF(AgilityLead=0,"Neither: both must agree to start or to end a fight.",IF(AgilityLead>0,${called(0)},${called(1)})&" decides whether there is a fight, and may break it off.")`;
+  sheet.line({
+    A: text("Who may choose combat"),
+    "B:D": result("CombatChoice", guarded(choice), { label: "Who may choose combat", ...agility }, LEFT, {
+      bold: true,
+    }),
+  });
+
+  const reach = { source: ETHER, rulings: [ETHER_RULINGS.reach] };
+  sheet.gap();
+  sheet.heading({ "A:D": "Reach" });
+  inputs.line({
+    A: text("Sailing from"),
+    B: input("EtherFrom", { label: "Sailing from", kind: ETHER_PORT, blank: "Earth" }, "Earth"),
+    "C:D": text(""),
+  });
+  inputs.close();
+  sheet.line({
+    A: text("To", STYLES.column, LEFT),
+    B: text(FLYERS[0]!.title, STYLES.column),
+    C: text(FLYERS[1]!.title, STYLES.column),
+    D: text("Ether Speed needed", STYLES.column),
+  });
+  for (const { value: port } of ETHER_PORT.options) {
+    const needed = nameOf(port, "needs");
+    const atEarth = port === "Earth" || port === "Earth orbit";
+    const trip = `MAX(StartSpeed,${nameOf(atEarth ? "Earth" : port, "etherSpeed")})`;
+    const formula = `IF(EtherFromChosen="${port}",0,${atEarth ? `IF(StartsAtEarth,EarthOrbitEtherSpeed,${trip})` : trip})`;
+    sheet.line({
+      A: text(port),
+      ...pair((name, title) => {
+        const answer = `IF(EtherFromChosen="${port}","Is there",IF(${name("speed")}>=${needed},"Yes","No"))`;
+        return result(name(`reaches ${port}`), guarded(answer), { label: `${title}: reaches ${port}`, ...reach });
+      }),
+      D: result(
+        needed,
+        guarded(formula),
+        { label: `Ether Speed needed for ${port}`, ...reach },
+        { format: '0.0#;-0.0#;"·"' },
+      ),
+    });
+  }
+  sheet.gap();
+  sheet.paragraph(
+    "A:D",
+    "These are the rules of a different game from the Ship sheet's. Nothing converts a Forgotten Futures ship into an ether flyer.",
+    { size: 9, italic: true },
+  );
+  sheet.printTo("D");
+
+  inputs.workings(["A", "B", "C", "D"]);
+  const working = (name: string, label: string, formula: string) =>
+    inputs.working(["A", "B:D"], name, label, guarded(formula), { source: ETHER });
+  working("AgilityLead", "First flyer's lead in Agility", `ROUND(FlyerAAgility-FlyerBAgility,${EDGE_PLACES})`);
+  working("StartsAtEarth", "Starts on or around Earth", 'OR(EtherFromChosen="Earth",EtherFromChosen="Earth orbit")');
+  working(
+    "StartSpeed",
+    "Ether Speed of the start",
+    chosen(
+      "EtherFrom",
+      ETHER_PORT.options.map(({ value }) => (value === "Earth orbit" ? "Earth" : value)),
+      "etherSpeed",
+    ),
+  );
+  return sheet.plan;
+}

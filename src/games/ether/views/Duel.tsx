@@ -1,0 +1,53 @@
+import { useRef } from "react";
+import { counted } from "../../../core/words";
+import { Message } from "../../../ui/Message";
+import { Section } from "../../../ui/Section";
+import { TableLink } from "../../../ui/TableLink";
+import { History } from "../../../ui/play/History";
+import { NewGame } from "../../../ui/play/NewGame";
+import { Prompt } from "../../../ui/play/Prompt";
+import { usePlay } from "../../../ui/play/usePlay";
+import { STEPS } from "../rules/battle";
+import { describeEnd, DUEL } from "../rules/duel";
+import { FLYERS, readDuelSetup } from "../sheets/duel";
+import { DamageRecord } from "./DamageRecord";
+import { ForecastView } from "./Forecast";
+import { HexMap } from "./HexMap";
+
+export default function Duel() {
+  const play = usePlay(DUEL);
+  const helm = useRef<SVGSVGElement>(null);
+  const { state: battle, ask } = play.log?.session ?? {};
+  const moves = ask?.type === "decision" && ask.topic === "move" ? ask.moves().filter(({ withheld }) => !withheld) : [];
+
+  return (
+    <>
+      {battle && (
+        <>
+          <HexMap helm={helm} battle={battle} moves={moves} onMove={(move, clicks) => play.answer({ move }, clicks)} />
+          {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
+          <Prompt
+            play={play}
+            helm={helm}
+            stage={`Turn ${battle.turn}, step ${battle.step} of ${STEPS.length}: ${battle.moving ? `${counted(battle.moving.points, "point")} left` : STEPS[battle.step - 1]}`}
+          />
+          {battle.flyers.map((flyer) => (
+            <DamageRecord key={flyer.name} battle={battle} flyer={flyer} />
+          ))}
+          <History play={play} />
+        </>
+      )}
+      <NewGame play={play} noun="duel" setupFrom={readDuelSetup}>
+        <p>
+          Ether flyers on a hex map, by Jim Cambias's rules. It uses the{" "}
+          <TableLink name={FLYERS.name}>flyers and guns</TableLink> and the{" "}
+          <TableLink name="ThrustMovesAtOnce">switches and house defaults</TableLink> in the workbook as they stand when
+          it starts.
+        </p>
+      </NewGame>
+      <Section title="Who would win?">
+        <ForecastView />
+      </Section>
+    </>
+  );
+}

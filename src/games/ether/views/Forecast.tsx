@@ -1,0 +1,59 @@
+import { freshSeed } from "../../../core/dice/generator";
+import { percent } from "../../../core/units";
+import { figure } from "../../../core/words";
+import { Action } from "../../../ui/Action";
+import { Bars } from "../../../ui/Bars";
+import { useLongWork } from "../../../ui/LongWork";
+import { Fresh } from "../../../ui/Result";
+import { useRead } from "../../../ui/workbook";
+import { forecast, LONGEST_DUEL, type Forecast } from "../rules/simulation";
+import { readDuelSetup } from "../sheets/duel";
+
+const DUELS = 10_000;
+
+export function ForecastView() {
+  const { value: setup, error } = useRead(readDuelSetup);
+  const duels = useLongWork<Forecast & { sides: string }>(setup ?? error.message);
+  const { start, result, view } = duels;
+  function* play() {
+    if (error) throw error;
+    return {
+      sides: setup.flyers.map(({ name, side }) => `${name} (${side})`).join(", "),
+      ...(yield* forecast(setup, DUELS, freshSeed())),
+    };
+  }
+  const margin = (share: number) => result!.outcomes.find(({ value }) => value === share)!.margin;
+
+  return (
+    <>
+      <Action work={() => start(play)}>Play {figure(DUELS)} duels</Action>
+      {view}
+      {result && (
+        <Fresh of={duels} otherwise="The flyers, their guns or the rules have changed. Play them again.">
+          <div role="status">
+            <p>{result.sides}</p>
+            <Bars
+              label="Outcomes"
+              of={result.outcomes}
+              show={(share) => `${percent(share)} ± ${figure(margin(share) * 100, 1)}`}
+            />
+            <p>
+              A duel usually lasts {result.turns[1]} turns, and half of them last from {result.turns[0]} to{" "}
+              {result.turns[2]}.
+            </p>
+            {result.causes.length > 0 && (
+              <>
+                <h3>What decides it</h3>
+                <Bars label="Causes of defeat" of={result.causes} show={percent} />
+              </>
+            )}
+            <p className="aside">
+              Played by a simple pilot, with house defaults for gunnery and for all that the referee would rule on.
+              Margins are at 95% confidence. Undecided means that both were lost, or that {LONGEST_DUEL} turns passed.
+            </p>
+          </div>
+        </Fresh>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { RuleSet } from "../../spreadsheet/ruleSet";
+import { ENGINE_CALLS } from "./functions/engines";
+import { SHIP_CALLS } from "./functions/ship";
+import { TRAVEL_CALLS } from "./functions/travel";
+import { VOYAGE_CALLS } from "./functions/voyage";
+import { GAME_TABLES } from "./rules/figures";
+import { ANGLE_RULING, OPTIMISER_RULINGS, SHIP_RULINGS, TRAVEL_RULINGS, VOYAGE_RULINGS } from "./rules/rulings";
+import { WORLDBOOK } from "./rules/source";
+import { CROSS_CHECKS } from "./sheets/crossChecks";
+import { fleetSheet } from "./sheets/fleetTable";
+import { resultsSheet } from "./sheets/results";
+import { shipSheet } from "./sheets/ship";
+import { travelSheet } from "./sheets/travel";
+import { FUTURES_WORDS } from "./sheets/words";
+
+export const FORGOTTEN_FUTURES: RuleSet = {
+  source: WORLDBOOK,
+  figures: GAME_TABLES,
+  calls: [SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, VOYAGE_CALLS],
+  rulings: {
+    "Ship design": Object.values(SHIP_RULINGS),
+    "What the optimiser may give up": OPTIMISER_RULINGS,
+    Travel: [...Object.values(TRAVEL_RULINGS), ANGLE_RULING],
+    "Voyages and ship combat": VOYAGE_RULINGS,
+  },
+  sheets: () => [shipSheet(), travelSheet(), fleetSheet(), resultsSheet()],
+  words: FUTURES_WORDS,
+  verdicts: [
+    ["Ship", "Ship"],
+    ["Travel", "Travel"],
+  ],
+  crossChecks: CROSS_CHECKS,
+  calling: ["StructureWeight", "PlatingWeight", "CrystalWidth", "CoreMass", "JourneyDays"],
+};

@@ -1,0 +1,74 @@
+/** Every figure of Forgotten Futures: as usual, or patched with house rules. */
+import {
+  constantValues,
+  figuresIn,
+  rulingSwitch,
+  tableValues,
+  type GameFigures,
+  type HouseRules,
+} from "../../../core/figures";
+import * as ship from "./ship/tables";
+import { worldbook } from "./source";
+import { PLANETS, TRAVEL_CONSTANTS } from "./travel/tables";
+
+const switches = {
+  angleOnReturnBlow: rulingSwitch(
+    "A ram's angle counts both ways",
+    0,
+    worldbook("3.9.1"),
+    "Neither example applies it to the return blow.",
+  ),
+  shotAgainstBody: {
+    ...rulingSwitch(
+      "A shot at armour rolls against BODY",
+      0,
+      worldbook("3.3.1"),
+      "At 1, no listed gun can pierce military armour.",
+    ),
+    since: 2,
+  },
+};
+
+export const GAME_TABLES: GameFigures = {
+  tables: [
+    ship.PARTS,
+    ship.NAVIGATION_ENGINES,
+    ship.HULL_WEIGHTS,
+    ship.HULL_QUALITIES,
+    ship.BODY_BANDS,
+    ship.SHIP_CONSTANTS,
+    ship.ENGINE_MAKES,
+    ship.ENGINE_CONSTANTS,
+    ship.CREW_CONSTANTS,
+    PLANETS,
+    TRAVEL_CONSTANTS,
+  ],
+  switches,
+};
+
+export const FIGURES = figuresIn(GAME_TABLES);
+
+function figuresWith(house: HouseRules) {
+  return {
+    parts: tableValues(ship.PARTS, house),
+    navigationEngines: tableValues(ship.NAVIGATION_ENGINES, house),
+    hullWeights: tableValues(ship.HULL_WEIGHTS, house),
+    hullQualities: tableValues(ship.HULL_QUALITIES, house),
+    bodyBands: Object.values(tableValues(ship.BODY_BANDS, house)),
+    makes: tableValues(ship.ENGINE_MAKES, house),
+    planets: tableValues(PLANETS, house),
+    ...constantValues(ship.SHIP_CONSTANTS, house),
+    ...constantValues(ship.ENGINE_CONSTANTS, house),
+    ...constantValues(ship.CREW_CONSTANTS, house),
+    ...constantValues(TRAVEL_CONSTANTS, house),
+    ...constantValues({ constants: switches }, house),
+  };
+}
+
+export type Rules = ReturnType<typeof figuresWith>;
+
+export const USUAL_RULES: Rules = figuresWith({});
+
+export function rulesWith(house: HouseRules = {}): Rules {
+  return Object.keys(house).length === 0 ? USUAL_RULES : figuresWith(house);
+}

@@ -1,0 +1,56 @@
+/** The hull, and the game figures that follow from a ship's mass: Forgotten Futures II, section 3.3.2. */
+import { oneOf } from "../../../../core/kinds";
+import { atEdge } from "../../../../core/numbers";
+import type { Rules } from "../figures";
+import type { Hull } from "./tables";
+
+type HullFigures = Rules["hullWeights"][Hull];
+
+/** A flying brick is armoured whatever the design says. */
+export function isArmoured(hull: Hull, armoured: boolean): boolean {
+  return armoured || hull === "brick";
+}
+
+export function structureWeight(componentMass: number, hull: HullFigures): number {
+  return componentMass * hull.structureShare;
+}
+
+/** Armour multiplies the plating, not the structure. */
+export function platingWeight(structure: number, volume: number, armoured: boolean, hull: HullFigures): number {
+  return structure * volume * hull.platingRate * (armoured ? hull.armourFactor : 1);
+}
+
+export function hullCost(hullWeight: number, rules: Rules): number {
+  return hullWeight * rules.hullPrice;
+}
+
+/** Miles an hour in atmosphere. */
+export function airSpeed(mass: number, atmosphericPairs: number, hull: Hull, rules: Rules): number {
+  const { speedFactor } = rules.hullQualities[hull];
+  return (rules.tonsPerAtmosphericPair / mass) * atmosphericPairs * rules.baseAirSpeed * speedFactor;
+}
+
+export function atmosphericPairsNeeded(mass: number, rules: Rules): number {
+  return Math.max(1, Math.ceil(atEdge(mass / rules.tonsPerAtmosphericPair)));
+}
+
+/** The Difficulty modifier for manoeuvres in atmosphere. A ship with no atmospheric engines has none. */
+export function airDifficulty(mass: number, atmosphericPairs: number, hull: Hull, rules: Rules): number | null {
+  if (atmosphericPairs === 0) return null;
+  return Math.ceil(atmosphericPairsNeeded(mass, rules) / atmosphericPairs) - 1 + rules.hullQualities[hull].handling;
+}
+
+/** A mass on a band's edge takes the higher band. Armour and a ram give their bonus once between them. */
+export function body(mass: number, hull: Hull, armouredOrRam: boolean, rules: Rules): number {
+  const tons = atEdge(mass);
+  const band = rules.bodyBands.findLast((each) => tons >= each.tons) ?? rules.bodyBands[0]!;
+  const qualities = rules.hullQualities[hull];
+  return band.body + qualities.body + (armouredOrRam ? qualities.reinforcedBody : 0);
+}
+
+/** The Effect that the hull takes from a bullet or a meteor. */
+export function platingStops(armoured: boolean, rules: Rules): number {
+  return armoured ? rules.armourStops : rules.plateStops;
+}
+
+export const HULL_PART = oneOf(["total", "structure", "plating"]);

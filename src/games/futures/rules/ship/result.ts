@@ -1,0 +1,64 @@
+/** Everything about a design, under the house rules it carries, and what each figure is called. */
+import { rulesWith, type Rules } from "../figures";
+import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "../source";
+import { CHOSEN_PARTS, peopleAboard } from "./components";
+import { stationsAboard } from "./crew";
+import type { Design } from "./design";
+import { shipFigures } from "./ship";
+import { warningsFor } from "./warnings";
+
+export function navigationEngineModifier(mark: Design["navigationEngine"], rules: Rules): number {
+  const part = CHOSEN_PARTS.navigationEngine[mark];
+  return part ? rules.navigationEngines[part].modifier : 0;
+}
+
+export function shipResult(design: Design, rules = rulesWith(design.houseRules)) {
+  const figures = shipFigures(design, rules);
+  // Spreading the figures into a new object would take as long as working them out.
+  return Object.assign(figures, {
+    peopleAboard: peopleAboard(design),
+    battleStations: stationsAboard(design, rules),
+    navigationEngineModifier: navigationEngineModifier(design.navigationEngine, rules),
+    warnings: warningsFor(design, figures.mass, rules).map(({ text }) => text),
+  });
+}
+
+export type ShipResult = ReturnType<typeof shipResult>;
+export type ResultKey = Exclude<keyof ShipResult, "warnings">;
+
+const result = (label: string, unit: string, source: string) => ({ label, unit, source });
+
+export const RESULTS: Record<ResultKey, { label: string; unit: string; source: string }> = {
+  totalCost: result("Total cost", "£", ENGINES),
+  totalDollars: result("Total cost in dollars", "$", worldbook("3.3")),
+  monthlyCost: result("Running cost a month", "£", ENGINES),
+  volume: result("Volume", "cubic yards", COMPONENTS),
+  mass: result("Mass", "tons", HULLS),
+  componentMass: result("Mass of components", "tons", COMPONENTS),
+  componentCost: result("Cost of components", "£", COMPONENTS),
+  structureWeight: result("Structure weight", "tons", HULLS),
+  platingWeight: result("Plating weight", "tons", HULLS),
+  hullWeight: result("Hull weight", "tons", HULLS),
+  hullCost: result("Hull cost", "£", HULLS),
+  body: result("BODY", "", HULLS),
+  platingStops: result("Plating stops", "Effect", HULLS),
+  airSpeed: result("Air speed", "mph", HULLS),
+  airDifficulty: result("Handling in air", "modifier", HULLS),
+  crystalWidth: result("Crystal width", "inches", ENGINES),
+  crystalMass: result("Crystal mass", "ounces", ENGINES),
+  crystalCost: result("One crystal", "£", ENGINES),
+  crystalLifeMonths: result("Crystal life", "months", ENGINES),
+  crystalGrowthMonths: result("Crystal growing time", "months", ENGINES),
+  coreMass: result("Core mass", "ounces", ENGINES),
+  coreCost: result("One core", "£", ENGINES),
+  rechargeCost: result("Recharging all cores", "£", ENGINES),
+  machineryCost: result("Machinery of one engine", "£", ENGINES),
+  allCrystalsCost: result("All crystals", "£", ENGINES),
+  allCoresCost: result("All cores", "£", ENGINES),
+  allMachineryCost: result("All machinery", "£", ENGINES),
+  repairModifier: result("Repairing the engines", "modifier", ENGINES),
+  navigationModifier: result("Navigation, by engine make", "modifier", ENGINES),
+  navigationEngineModifier: result("Navigation engine's aid", "modifier", COMPONENTS),
+  peopleAboard: result("People aboard", "people", COMPONENTS),
+  battleStations: result("Battle stations", "people", TEMPLATE),
+};

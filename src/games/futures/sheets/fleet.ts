@@ -1,0 +1,177 @@
+/** Saving ships to the Fleet sheet, and loading them back. */
+import type { HouseRules } from "../../../core/figures";
+import { InputError, isBlank, tidy } from "../../../core/kinds";
+import { counted, listOf } from "../../../core/words";
+import type { Spot } from "../../../spreadsheet/address";
+import type { Book } from "../../../spreadsheet/book";
+import { cellAt } from "../../../spreadsheet/book";
+import { CellError, describeSpot, type Change } from "../../../spreadsheet/changes/change";
+import { ListInBook } from "../../../spreadsheet/list";
+import { readHouseRules } from "../../../spreadsheet/ours";
+import { FIGURES } from "../rules/figures";
+import { sameShip } from "../rules/fleet/compare";
+import { REQUIRED } from "../rules/fleet/lines";
+import { designOfRow, rowOf } from "../rules/fleet/row";
+import type { Design } from "../rules/ship/design";
+import { shipName } from "../rules/ship/record";
+import { houseRuleEdits, replacementEdits, shipInputs } from "./applyDesign";
+import { FLEET } from "./fleetTable";
+import { readDesign } from "./readDesign";
+
+/** The pane reads the whole sheet after each edit, and Excel on the web answers with 5 MB at most. */
+export const MOST_ON_THE_SHEET = 300;
+
+export interface FleetShip {
+  row: number;
+  design: Design;
+}
+
+export interface Fleet {
+  ships: FleetShip[];
+  /** One for each row that cannot be read. The rest are still of use. */
+  faults: CellError[];
+  /** One for each ship that has been typed under the table, where nothing reads her. */
+  strays: CellError[];
+}
+
+export function readFleet(book: Book, figures = FIGURES): Fleet {
+  const table = new ListInBook(book, FLEET);
+  const houseRules = readHouseRules(book, figures);
+  const strays = table.filledBelow(REQUIRED).map((row) => {
+    const spot = table.spotOf(row);
+    return new CellError(
+      `Passed over ${describeSpot(spot)}, which is below the Fleet's table. Insert a row above the table's last line, and move the ship there.`,
+      spot,
+    );
+  });
+  const fleet: Fleet = { ships: [], faults: [], strays };
+  for (const row of table.filledRows) {
+    try {
+      fleet.ships.push({ row, design: designOfRow(table.read(row), houseRules) });
+    } catch (error) {
+      if (!(error instanceof CellError)) throw error;
+      fleet.faults.push(error);
+    }
+  }
+  return fleet;
+}
+
+/** For a message: which of these cells hold formulas, whose values alone are copied. */
+function formulasAmong(book: Book, spots: Spot[]): string {
+  const found = spots.filter((spot) => cellAt(book, spot)?.formula !== undefined).map(describeSpot);
+  if (found.length === 0) return "";
+  return ` ${listOf(found, "and")} ${found.length > 1 ? "hold formulas, and only their values were" : "holds a formula, and only its value was"} copied.`;
+}
+
+export interface Reported extends Change {
+  /** What to tell the user once it is done. */
+  report: string;
+}
+
+interface Adding extends Change {
+  added: Design[];
+  /** The old and new name of each ship whose name was taken. */
+  renamed: [string, string][];
+}
+
+/**
+ * Adds the ships that are not there already. One whose name is taken gets a number, so no row is overwritten. A row
+ * of the Fleet stands for one of `designs` at most, and only for one that `canBeKnown`.
+ */
+export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Design) => true): Adding {
+  const { ships } = readFleet(book);
+  const tooMany = new InputError(
+    `The Fleet sheet holds at most ${MOST_ON_THE_SHEET} ships. The command astrowright fleet works out longer lists.`,
+  );
+  if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
+  const nameOf = (design: Design) => tidy(shipName(design));
+  const there = ships.map(({ design }) => ({ design, name: nameOf(design) }));
+  const taken = new Set(there.map(({ name }) => name));
+  const wanted = new Set(designs.map(nameOf));
+  const twins = new Set<Design>();
+  const renamed: Adding["renamed"] = [];
+  const added = designs.flatMap((design) => {
+    for (let copy = 1; ; copy++) {
+      const named = copy > 1 ? { ...design, name: `${shipName(design)} (${copy})` } : design;
+      const name = nameOf(named);
+      if (copy > 1 && wanted.has(name)) continue;
+      const twin =
+        canBeKnown(design) &&
+        there.find((other) => other.name === name && !twins.has(other.design) && sameShip(other.design, named));
+      if (twin) return (twins.add(twin.design), []);
+      if (taken.has(name)) continue;
+      taken.add(name);
+      if (copy > 1) renamed.push([shipName(design), shipName(named)]);
+      return [named];
+    }
+  });
+  if (ships.length + added.length > MOST_ON_THE_SHEET) throw tooMany;
+  const table = new ListInBook(book, FLEET);
+  return {
+    ...table.add(added.map(rowOf)),
+    title: `adding ${counted(added.length, "ship")} to the Fleet`,
+    // A ship is passed over only while her row is still there.
+    restsOn: ships.filter(({ design }) => twins.has(design)).flatMap(({ row }) => table.inputsOn(row)),
+    added,
+    renamed,
+  };
+}
+
+/** Adds a list's ships. Nothing says that a ship with no name is one of the Fleet's, so she is always added. */
+export function importToFleet(book: Book, designs: Design[]): Reported {
+  const { added, renamed, ...change } = addToFleet(book, designs, ({ name }) => !isBlank(name));
+  const names = renamed.map(([from, to]) => `${from} as ${to}`);
+  const report = [
+    `Added ${counted(added.length, "ship")}.`,
+    added.length < designs.length && `The Fleet had ${designs.length - added.length} already.`,
+    names.length > 0 &&
+      `${names.length > 1 ? "Some names were" : "A name was"} taken, so the Fleet has ${listOf(names, "and")}.`,
+  ];
+  return { ...change, report: report.filter(Boolean).join(" ") };
+}
+
+/** Saves the ship on a sheet, over her namesake if the user agrees. */
+export function saveToFleet(book: Book, sheet: string): Reported {
+  const design = readDesign(book, sheet);
+  const name = shipName(design);
+  const inputs = shipInputs(book, sheet);
+  const old = readFleet(book).ships.find((ship) => tidy(shipName(ship.design)) === tidy(name));
+  const about = {
+    title: `saving ${name} to the Fleet`,
+    ship: sheet,
+    report: `${name} is in the Fleet.${formulasAmong(book, inputs)}`,
+  };
+  if (!old || sameShip(old.design, design)) {
+    const { restsOn = [], ...added } = addToFleet(book, [design]);
+    return { ...added, ...about, restsOn: [...inputs, ...restsOn] };
+  }
+  return {
+    ...about,
+    edits: [new ListInBook(book, FLEET).edit(old.row, rowOf(design))],
+    restsOn: inputs,
+    question: {
+      message: `The Fleet has another ${name}. Replace that row? To keep both, rename this ship.`,
+      yes: "Replace",
+    },
+  };
+}
+
+/** Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless she is in it already. */
+export function replaceShip(book: Book, sheet: string, design: Design, houseRules: HouseRules = {}): Reported {
+  const { added, edits = [], restsOn = [], ...keeping } = addToFleet(book, [readDesign(book, sheet)]);
+  const kept = added.map((ship) => ` The ship that was there is kept in the Fleet as ${shipName(ship)}.`);
+  return {
+    ...keeping,
+    title: `putting ${shipName(design)} on ${sheet}`,
+    ship: sheet,
+    edits: [...edits, ...replacementEdits(book, sheet, design), ...houseRuleEdits(book, houseRules)],
+    restsOn: [...restsOn, ...shipInputs(book, sheet)],
+    report: `${shipName(design)} is now on the sheet ${sheet}.${kept.join("")}`,
+  };
+}
+
+export function loadFromFleet(book: Book, sheet: string, { row, design }: FleetShip): Reported {
+  const { restsOn = [], report, ...change } = replaceShip(book, sheet, design);
+  const source = new ListInBook(book, FLEET).inputsOn(row);
+  return { ...change, restsOn: [...restsOn, ...source], report: report + formulasAmong(book, source) };
+}

@@ -1,0 +1,91 @@
+/** The Ship sheet's formulas, rewritten for a row of the Fleet. In one, `{key}` is the row's cell under that key. */
+import type { Field } from "../../../core/kinds";
+import { upTo } from "../../../core/numbers";
+import { entriesOf, keysOf } from "../../../core/records";
+import { callsIn } from "../../../spreadsheet/formula/call";
+import { literal, printed, rewritten, treeOf, type Node } from "../../../spreadsheet/formula/syntax";
+import { plainFormula } from "../../../spreadsheet/formula/twins";
+import { ENGINE_CALLS } from "../functions/engines";
+import { SHIP_CALLS } from "../functions/ship";
+import { FIGURES } from "../rules/figures";
+import { extraKey } from "../rules/fleet/row";
+import type { Load } from "../rules/ship/components";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS } from "../rules/ship/design";
+import type { ResultKey } from "../rules/ship/result";
+import {
+  EXTRA_RANGES,
+  extraFormula,
+  LINE_INPUTS,
+  LINE_RANGES,
+  lineFormula,
+  RESULT_FORMULAS,
+  WORKINGS,
+} from "./shipFormulas";
+import { extraNameOf, shipNameOf } from "./shipNames";
+
+const CALLS = callsIn([SHIP_CALLS, ENGINE_CALLS]);
+const EXTRAS = upTo(MOST_EXTRAS);
+const FIELDS = entriesOf<Record<string, Field>>(DESIGN_FIELDS);
+const CHOICES = FIELDS.flatMap(([key, { kind }]) =>
+  kind.type === "choice" ? { key, name: shipNameOf(key), kind } : [],
+);
+
+/** A row's inputs, by their names on the Ship sheet. */
+const INPUT_COLUMNS = new Map([
+  ...FIELDS.map(([key]) => [shipNameOf(key), key] as const),
+  ...CHOICES.map(({ key, name }) => [`${name}Option`, `${key}Option`] as const),
+  ...EXTRAS.flatMap((index) =>
+    keysOf(EXTRA_FIELDS).map((key) => [extraNameOf(index, key), extraKey(index, key)] as const),
+  ),
+]);
+
+/** What each name on the Ship sheet works out. A row writes it in full where it has no column for it. */
+const SHIP_FORMULAS = new Map([
+  ...entriesOf(RESULT_FORMULAS).map(([key, formula]) => [shipNameOf(key), formula] as const),
+  ...WORKINGS.map(([name, , formula]) => [name, formula] as const),
+  ...CHOICES.map(({ name, kind }) => {
+    const meanings = kind.options.map(({ value }) => literal(value));
+    return [`${name}Chosen`, `CHOOSE(${name}Option,${meanings.join(",")})`] as const;
+  }),
+]);
+
+const linesOf = (measure: keyof Load) => [
+  ...LINE_INPUTS.map((input) => lineFormula(input, measure)),
+  ...EXTRAS.map((index) => extraFormula(index, measure)),
+];
+
+/** The cells of each range on the Ship sheet. */
+const RANGES = new Map([
+  ...entriesOf(LINE_RANGES).map(([measure, name]) => [name, linesOf(measure)] as const),
+  ...entriesOf(EXTRA_RANGES).map(([key, name]) => [name, EXTRAS.map((index) => extraNameOf(index, key))] as const),
+]);
+
+/** A row has no ranges to add up, so SUM of one and SUMPRODUCT of two are written term by term. */
+function termByTerm(formula: string): string {
+  const cellsOf = (name: string) => RANGES.get(name) ?? cannotWrite(name);
+  return formula
+    .replace(/\bSUM\((\w+)\)/g, (_, name: string) => `(${cellsOf(name).join("+")})`)
+    .replace(/\bSUMPRODUCT\((\w+),(\w+)\)/g, (_, first: string, second: string) => {
+      const products = cellsOf(first).map((cell, index) => `${cell}*${cellsOf(second)[index]}`);
+      return `(${products.join("+")})`;
+    });
+}
+
+/** Left as it is, the name would give every row the figure of the ship on the Ship sheet. */
+function cannotWrite(name: string): never {
+  throw new Error(`A row of the Fleet has nothing to put for ${name}.`);
+}
+
+/** A result's formula, in a row that has columns for these results. It needs no add-in. */
+export function rowFormula(key: ResultKey, results: readonly ResultKey[]): string {
+  const columns = new Map([...INPUT_COLUMNS, ...results.map((each) => [shipNameOf(each), each] as const)]);
+  const inRow = (formula: string): Node =>
+    rewritten(treeOf(termByTerm(plainFormula(CALLS, formula, true))), (node) => {
+      if (node.type !== "ReferenceIdentifier" || FIGURES.has(node.value)) return node;
+      const column = columns.get(node.value);
+      return column
+        ? { ...node, value: `{${column}}` }
+        : inRow(SHIP_FORMULAS.get(node.value) ?? cannotWrite(node.value));
+    });
+  return printed(inRow(RESULT_FORMULAS[key]));
+}

@@ -1,0 +1,49 @@
+/** Reading a design back from a workbook. It goes by names alone, so moved cells and renamed sheets do not matter. */
+import { upTo } from "../../../core/numbers";
+import { referenceOf } from "../../../spreadsheet/address";
+import { sameName, type Book } from "../../../spreadsheet/book";
+import { Names } from "../../../spreadsheet/names";
+import { hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../spreadsheet/ours";
+import { readFields, readNamed } from "../../../spreadsheet/readCells";
+import { FIGURES } from "../rules/figures";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design, type Extra } from "../rules/ship/design";
+import { extraNameOf, shipNameOf } from "./shipNames";
+
+/** The sheets that hold a ship: the template's own first, then any copies of it. */
+export function shipSheets(book: Pick<Book, "names">): string[] {
+  const homes = book.names
+    .filter(({ name }) => ["ShipOK", "TotalCost", "EnginePairs"].some((ours) => sameName(name, ours)))
+    .toSorted((a, b) => Number(!!a.scope) - Number(!!b.scope))
+    .flatMap(({ refersTo }) => referenceOf(refersTo)?.sheet ?? []);
+  // Two of the three, so that one damaged name does not lose a ship and a user's own TotalCost does not make one.
+  return [...new Set(homes)].filter((sheet) => homes.indexOf(sheet) !== homes.lastIndexOf(sheet));
+}
+
+/** The ship the user is looking at, or else the one they last looked at, or else the first. */
+export function shipInView(book: Pick<Book, "names" | "activeSheet">, lastSeen?: string): string {
+  const sheets = shipSheets(book);
+  const chosen =
+    [book.activeSheet, lastSeen].find((sheet) => sheet !== undefined && sheets.includes(sheet)) ?? sheets[0];
+  if (!chosen) throw new NoTemplateError();
+  return chosen;
+}
+
+export function readDesign(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  const names = new Names(book);
+  const houseRules = readHouseRules(book, figures);
+  const choices = readFields(DESIGN_FIELDS, (key, field) =>
+    predates(names, field) && !names.target(shipNameOf(key), sheet)
+      ? field.blank
+      : readNamed(names, shipNameOf(key), field, sheet),
+  );
+  const extras = upTo(MOST_EXTRAS)
+    // The user may have deleted a spare row.
+    .filter((index) => Object.keys(EXTRA_FIELDS).some((key) => names.target(extraNameOf(index, key), sheet)))
+    .map(
+      (index) =>
+        readFields(EXTRA_FIELDS, (key, field) => readNamed(names, extraNameOf(index, key), field, sheet)) as Extra,
+    )
+    .filter((extra) => Object.values(extra).some(Boolean));
+  return { ...choices, extras, houseRules } as Design;
+}

@@ -1,0 +1,86 @@
+/** The Ship sheet's warnings, in the same words as the rules use. */
+import { nameOf } from "../../../core/figures";
+import { entriesOf, keysOf } from "../../../core/records";
+import { literal } from "../../../spreadsheet/formula/syntax";
+import { guardedBy, remarkCell, result, text, type PlannedCell, type Planner } from "../../../spreadsheet/layout/plan";
+import { CAUTION, LEFT, STYLES } from "../../../spreadsheet/layout/styles";
+import { SHIP_RULINGS } from "../rules/rulings";
+import { PARTS } from "../rules/ship/tables";
+import { WARNINGS } from "../rules/ship/warnings";
+import { TEMPLATE } from "../rules/source";
+import { BORNE_OUT } from "./crossChecks";
+import { COUNT_FORMULAS, ofMake, WARNING_TESTS } from "./shipFormulas";
+import { shipNameOf } from "./shipNames";
+
+const MEANING = { source: TEMPLATE, rulings: [SHIP_RULINGS.warnings] };
+const quiet = guardedBy("ShipOK", "");
+const warningName = (kind: string) => nameOf(kind, "warning");
+
+/** "Needs {count}." becomes `"Needs "&Count&"."`. */
+function sentence(says: string): string {
+  const pieces = says.split(/\{(\w+)\}/);
+  return pieces.map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece))).join("&");
+}
+
+/**
+ * No classic formula can tell a copied sheet from its original. So the Audit sheet's verdict is repeated only under the
+ * name that it gives, and a pass only where its checks bear out the sheet's own figures.
+ */
+function isAudited(): string {
+  const opening = '"Audit of "&IF(ShipName="","the first ship",ShipName)&":"';
+  const isNamed = `MID(AuditStatus,1,LEN(${opening}))=${opening}`;
+  return `IFERROR(AND(${isNamed},OR(AuditFailures>0,IFERROR(${BORNE_OUT},FALSE))),TRUE)`;
+}
+
+export function warningsCell(): PlannedCell {
+  const all = keysOf(WARNINGS).map(warningName).join('&" "&');
+  const formula = `IF(ShipOK,IF(WarningCount=0,"None.",TRIM(${all})),ShipProblem)`;
+  return result("Warnings", formula, { label: "Warnings", ...MEANING }, LEFT, {
+    size: 9,
+    wrap: true,
+    valign: "top",
+    colour: CAUTION.colour,
+  });
+}
+
+export function warningWorkings(
+  sheet: Planner,
+  working: (name: string, label: string, formula: string, meaning?: PlannedCell) => void,
+): void {
+  // Each row adds its part to the list so far, which keeps every formula short.
+  sheet.line({ "A:J": remarkCell("Parts not yet made in the ship's year, as a running list") });
+  let soFar = "";
+  const addIfLate = (label: string, words: string, aboard: string[], year: string) => {
+    const late = `IF(AND(${["ShipYear>0", ...aboard, `${year}>ShipYear`].join(",")}),"; "&${words},"")`;
+    sheet.line({
+      A: text(label, STYLES.working),
+      "B:J": result(undefined, quiet(soFar + late), { label: `Late parts, as far as ${label}` }, STYLES.working),
+    });
+    soFar = `${sheet.at("B")}&`;
+  };
+  for (const [part, { label }] of entriesOf(PARTS.rows))
+    addIfLate(label, literal(label), [`${COUNT_FORMULAS[part]}>0`], nameOf(part, "year"));
+  addIfLate("Engine make", "EngineMakeChosen", [], ofMake("year"));
+  const list = sheet.at("B");
+  working("LateParts", "Parts not yet made", `MID(${list},3,LEN(${list}))`);
+
+  const first = sheet.row + 1;
+  entriesOf(WARNINGS).forEach(([kind, { says }], index) =>
+    working(
+      warningName(kind),
+      `Warning ${index + 1}`,
+      quiet(`IF(${WARNING_TESTS[kind]},${sentence(says)},"")`),
+      MEANING,
+    ),
+  );
+  sheet.nameRows("WarningList", "B", first);
+  working("WarningCount", "Number of warnings", 'COUNTIF(WarningList,"?*")');
+  const warnings = 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", at the foot of the page.")';
+  const houseRules = 'IF(HouseRuleCount>0," House rules in use. "," ")';
+  const audit = 'IFERROR(AuditStatus,"The Audit sheet is missing or damaged.")';
+  const note = 'IF(WarningCount+HouseRuleCount>0,"Note. ","")';
+  const summary = (opening: string, verdict: string) => `${opening}&${warnings}&${houseRules}&${verdict}`;
+  const audited = summary(`IF(IFERROR(AuditFailures>0,TRUE),"Problem. ",${note})`, audit);
+  const unaudited = summary(note, '"The Audit sheet does not cover this ship."');
+  working("ShipSummary", "Summary", `IF(${isAudited()},${audited},${unaudited})`);
+}

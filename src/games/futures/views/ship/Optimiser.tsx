@@ -1,0 +1,102 @@
+import { useState } from "react";
+import { YES_OR_NO } from "../../../../core/kinds";
+import { asPart, type LongWork } from "../../../../core/longWork";
+import { listOf, pounds } from "../../../../core/words";
+import { useAction, type Work } from "../../../../ui/Action";
+import { useForm } from "../../../../ui/Form";
+import { useLongWork } from "../../../../ui/LongWork";
+import { Fresh } from "../../../../ui/Result";
+import { Section } from "../../../../ui/Section";
+import { LIMIT_FIELDS, startingLimits } from "../../rules/optimiser/limits";
+import { optimise } from "../../rules/optimiser/optimise";
+import { savings } from "../../rules/optimiser/savings";
+import { AIM_FIELDS, BOUND_FIELDS, USUALLY_VARIED, VARIABLES, type Search } from "../../rules/optimiser/space";
+import { DESIGN_FIELDS, type Design } from "../../rules/ship/design";
+import { differences } from "../../rules/ship/insight";
+import { shipName } from "../../rules/ship/record";
+import { shipResult } from "../../rules/ship/result";
+import { refit } from "../../sheets/applyDesign";
+import { readDesign } from "../../sheets/readDesign";
+import type { ShipInView } from "../useShip";
+import { TradeOff, type Found } from "./TradeOff";
+
+const VARY_FIELDS = Object.fromEntries(
+  VARIABLES.map((key) => [key, { label: DESIGN_FIELDS[key].label, kind: YES_OR_NO, blank: false }]),
+);
+
+function* searched({ design, rules }: ShipInView, search: Search): LongWork<Found> {
+  const optimum = yield* asPart(optimise(design, search, rules), 0, 2);
+  const saved = yield* asPart(savings(design, search, rules, optimum.best), 1, 2);
+  return { ...optimum, savings: saved, years: search.years ?? 0 };
+}
+
+function Optimiser(ship: ShipInView) {
+  const vary = useForm(VARY_FIELDS, Object.fromEntries(USUALLY_VARIED.map((key) => [key, true])));
+  const aim = useForm(AIM_FIELDS, { years: 0 });
+  const limits = useForm(LIMIT_FIELDS, startingLimits(ship.design, ship.rules));
+  const bounds = useForm(BOUND_FIELDS);
+  const search = aim.value &&
+    limits.value &&
+    bounds.value && {
+      ...aim.value,
+      ...limits.value,
+      ...bounds.value,
+      vary: VARIABLES.filter((key) => vary.value?.[key]),
+    };
+  const answer = useLongWork<Found>([ship.design, search]);
+  const { button, outcome } = useAction();
+
+  const apply =
+    (design: Design): Work =>
+    async ({ write }) => {
+      const { book } = await write((shown) => refit(shown, ship.sheet, design));
+      answer.clear();
+      const now = readDesign(book, ship.sheet);
+      const followed = differences(design, now).map(({ label }) => label);
+      const aside = ` That is not the proposal's price, since your formula for ${listOf(followed, "and")} followed the change.`;
+      return `${shipName(now)} now costs ${pounds(shipResult(now).totalCost)}.${followed.length > 0 ? aside : ""}`;
+    };
+
+  return (
+    <>
+      <p className="aside">
+        The payload stays as it is. Tick what may vary. With 0 years, the aim is the lowest price.
+      </p>
+      {vary.view}
+      {aim.view}
+      <Section title="Limits" open>
+        <small>They start so that the answer does all that she does. Clear or untick one to lift it.</small>
+        {limits.view}
+      </Section>
+      <Section title="How far to look">{bounds.view}</Section>
+      <div className="buttons">
+        {button("Find the best", () => search && answer.start(() => searched(ship, search)), {
+          appearance: "primary",
+          disabled: !search,
+        })}
+        {button("Reset the limits", limits.reset)}
+      </div>
+      {answer.view}
+      {answer.result && (
+        <Fresh of={answer} otherwise="The ship, the rules or the search have changed. Find the best again.">
+          <TradeOff ship={ship} {...answer.result} apply={(design, look) => button("Apply", apply(design), look)} />
+        </Fresh>
+      )}
+      {outcome}
+    </>
+  );
+}
+
+/** One for each ship that has been in view, so that she keeps her settings and her answer while another is looked at. */
+export function Optimisers({ inView }: { inView: ShipInView }) {
+  const [seen, setSeen] = useState<Record<string, ShipInView>>({});
+  const ships = { ...seen, [inView.id]: inView };
+  if (seen[inView.id]?.design !== inView.design) setSeen(ships);
+  return Object.values(ships).map((ship) => (
+    <div key={ship.id} hidden={ship.id !== inView.id}>
+      <Section title="Optimise her">
+        <Optimiser {...ship} />
+      </Section>
+    </div>
+  ));
+}

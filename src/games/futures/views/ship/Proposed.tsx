@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { inUnit } from "../../../../core/units";
+import type { Look } from "../../../../ui/Action";
+import { FigureTable } from "../../../../ui/Figures";
+import { Message } from "../../../../ui/Message";
+import { HEADLINES } from "../../rules/optimiser/optimise";
+import type { Design } from "../../rules/ship/design";
+import { differences } from "../../rules/ship/insight";
+import { RESULTS, shipResult } from "../../rules/ship/result";
+import type { ShipInView } from "../useShip";
+import { Differences } from "./Differences";
+
+interface Props {
+  ship: ShipInView;
+  design: Design;
+  /** Draws the button. */
+  apply(look: Look): ReactNode;
+  children?: ReactNode;
+}
+
+/** A design that could take the place of the ship on the sheet: what she would cost and do, and what would change. */
+export function Proposed({ ship: { design: current, rules }, design, apply, children }: Props) {
+  const [now, proposed] = [shipResult(current, rules), shipResult(design, rules)];
+  const changes = differences(current, { ...design, houseRules: current.houseRules });
+  return (
+    <>
+      <FigureTable
+        head={["Figure", "On the sheet", "Proposed"]}
+        rows={HEADLINES.map((key) => {
+          const { label, unit } = RESULTS[key];
+          return [label, inUnit(now[key], unit), <strong>{inUnit(proposed[key], unit)}</strong>];
+        })}
+      />
+      {children}
+      {changes.length > 0 ? (
+        <Differences of={changes} />
+      ) : (
+        <p>This is the ship on the sheet: nothing needs to change.</p>
+      )}
+      {proposed.warnings.map((text) => (
+        <Message key={text} intent="warning">
+          {text}
+        </Message>
+      ))}
+      <div className="buttons">{apply({ appearance: "primary", disabled: changes.length === 0 })}</div>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useMemo } from "react";
+import { inUnit } from "../../../../core/units";
+import { counted, pounds } from "../../../../core/words";
+import { withWorking } from "../../../../core/working";
+import { Names } from "../../../../spreadsheet/names";
+import { Bars } from "../../../../ui/Bars";
+import { FigureTable, Headlines, Working } from "../../../../ui/Figures";
+import { Message, Problem } from "../../../../ui/Message";
+import { useLastGood } from "../../../../ui/Result";
+import { Section } from "../../../../ui/Section";
+import { TableLink } from "../../../../ui/TableLink";
+import { useWorkbook } from "../../../../ui/workbook";
+import { sharesOf } from "../../rules/ship/insight";
+import { GAME_FIGURES, shipName } from "../../rules/ship/record";
+import { RESULTS, shipResult, type ResultKey } from "../../rules/ship/result";
+import { shipFigures } from "../../rules/ship/ship";
+import { warningsFor } from "../../rules/ship/warnings";
+import { totalWarning } from "../../sheets/departure";
+import { shipNameOf } from "../../sheets/shipNames";
+import { useShip, type ShipInView } from "../useShip";
+import { BriefView } from "./Brief";
+import { LastEdit, useLastEdit, type ShipEdit } from "./LastEdit";
+import { Optimisers } from "./Optimiser";
+import { WhatIf } from "./WhatIf";
+
+function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
+  const { sheet, id, design, rules } = inView;
+  const { book } = useWorkbook();
+  const names = useMemo(() => new Names(book), [book]);
+  const ship = shipResult(design, rules);
+  const shares = sharesOf(design, ship, rules);
+  const houseRules = Object.keys(design.houseRules).length;
+  const pair = (key: ResultKey) => [RESULTS[key].label, inUnit(ship[key], RESULTS[key].unit)] as const;
+  const departure = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost);
+
+  return (
+    <>
+      <h2 className="title">{shipName(design)}</h2>
+      <p className="aside">
+        On the sheet{" "}
+        <TableLink name="ShipName" from={sheet}>
+          {sheet}
+        </TableLink>
+        , under {houseRules > 0 ? counted(houseRules, "house rule") : "the book's rules"}.
+      </p>
+      <Headlines of={(["totalCost", "monthlyCost", "mass", "body"] as const).map(pair)} />
+      {departure && <Message intent="warning">{departure}</Message>}
+      {edit && <LastEdit key={id} {...edit} />}
+      {warningsFor(design, ship.mass, rules).map(({ kind, input, text }) => (
+        <Message key={kind} intent="warning">
+          <TableLink name={shipNameOf(input)} from={sheet}>
+            {text}
+          </TableLink>
+        </Message>
+      ))}
+      <Optimisers inView={inView} />
+      <Section key={`brief ${id}`} title="Design from a brief">
+        <BriefView {...inView} />
+      </Section>
+      <Section key={`what if ${id}`} title="What if">
+        <WhatIf {...inView} />
+      </Section>
+      <Section title="Where the money goes" open>
+        <Bars label="Cost" of={shares.cost} show={pounds} />
+      </Section>
+      <Section title="Where the mass goes" open>
+        <Bars label="Mass" of={shares.mass} show={(tons) => inUnit(tons, "tons")} />
+      </Section>
+      <Section title="Game figures">
+        <FigureTable rows={GAME_FIGURES.map(pair)} />
+        <Working steps={withWorking((note) => shipFigures(design, rules, note)).working} />
+      </Section>
+    </>
+  );
+}
+
+export default function ShipTab() {
+  const read = useShip();
+  const ship = useLastGood(read);
+  const edit = useLastEdit(read.value);
+  return (
+    <>
+      {read.error && <Problem error={read.error} />}
+      <div hidden={!!read.error}>{ship && <Ship {...ship} edit={edit} />}</div>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { RuleSet } from "../../spreadsheet/ruleSet";
+import { INVENTION_CALLS } from "./functions/invention";
+import { PRISM_CALLS } from "./functions/prism";
+import { GAME_TABLES } from "./rules/figures";
+import { INVENTION_RULINGS, PRISM_RULINGS } from "./rules/rulings";
+import { EDISONS_OPTICS } from "./rules/source";
+import { catalogueSheet } from "./sheets/catalogue";
+import { inventionsSheet } from "./sheets/inventions";
+
+export const PRISM: RuleSet = {
+  source: EDISONS_OPTICS,
+  figures: GAME_TABLES,
+  calls: [INVENTION_CALLS, PRISM_CALLS],
+  rulings: { "Inventions and characters": [...Object.values(INVENTION_RULINGS), ...PRISM_RULINGS] },
+  sheets: () => [inventionsSheet(), catalogueSheet()],
+  verdicts: [["Ledger", "Inventions"]],
+};

@@ -1,0 +1,117 @@
+/** A Victorian's background, in Prism's character points: Edison's Optics. A negative cost gives points back. */
+import { oneOf, TEXT, whole, type Field, type Filled, type NumberKind } from "../../../core/kinds";
+import { sum } from "../../../core/numbers";
+import { keysOf } from "../../../core/records";
+
+export const SOCIAL_LEVELS = {
+  "Rural Laborer": -30,
+  "Working Class": -20,
+  Tradesman: -10,
+  "Middle Class": 0,
+  Gentry: 15,
+  "Wealthy Gentry": 20,
+  Aristocracy: 35,
+  "Royal Family": 50,
+};
+export const ORDERS = {
+  none: 0,
+  Companion: 10,
+  "Knight Commander": 15,
+  "Knight Grand Cross": 20,
+  "Garter, Thistle or St Patrick": 30,
+};
+
+export const SOCIAL_LEVEL = oneOf(keysOf(SOCIAL_LEVELS), {
+  "Rural Laborer": ["rural labourer"],
+  Aristocracy: ["aristocrat"],
+  "Royal Family": ["royal", "royalty"],
+});
+export const ORDER = oneOf(keysOf(ORDERS), {
+  "Knight Grand Cross": ["knight, grand cross", "grand cross"],
+  "Garter, Thistle or St Patrick": ["garter", "thistle", "st patrick", "st. patrick", "kg", "kt", "kp"],
+});
+
+export const NORMAL_WEALTH = 350;
+export const POINTS_TO_DOUBLE = 5;
+export const POUNDS_A_POINT = 10;
+const MOST_WEALTH_UNASKED = 20;
+
+const POINTS = whole(-100, 100);
+
+export const WEALTH: NumberKind = {
+  ...POINTS,
+  accepts: "a multiple of 5 from -100 to 100",
+  read(given) {
+    const points = POINTS.read(given);
+    return points !== undefined && points % POINTS_TO_DOUBLE === 0 ? points : undefined;
+  },
+};
+
+export const BACKGROUND_FIELDS = {
+  socialLevel: { label: "Social Level", kind: SOCIAL_LEVEL, blank: "Middle Class" },
+  order: { label: "Chivalric order", kind: ORDER, blank: "none" },
+  wealth: { label: "Wealth, points", kind: WEALTH, blank: 0 },
+  income: { label: "Income, points", kind: whole(0, 1000), blank: 0 },
+  associates: { label: "Associates, points", kind: POINTS, blank: 0 },
+  authority: { label: "Authority, points", kind: whole(0, 100), blank: 0 },
+  duty: { label: "Duty, points", kind: whole(-100, 0), blank: 0 },
+  criminal: { label: "Criminal past, points", kind: whole(-100, 0), blank: 0 },
+} as const satisfies Record<string, Field>;
+
+/** A fixed ability or weakness that a character may take. */
+export const TRAIT_FIELDS = {
+  name: { label: "Trait", kind: TEXT },
+  points: { label: "Points", kind: POINTS },
+  highest: { label: "Highest Social Level", kind: SOCIAL_LEVEL, optional: true },
+} as const satisfies Record<string, Field>;
+
+export type Background = Filled<typeof BACKGROUND_FIELDS>;
+export type Trait = Filled<typeof TRAIT_FIELDS>;
+
+export const TRAITS: Trait[] = [
+  { name: "Victorian values", points: -10 },
+  { name: "Meets the age's prejudice against women", points: -10 },
+  { name: "Meets the age's racial prejudice", points: -20, highest: "Middle Class" },
+];
+
+export function backgroundPoints(
+  level: Background["socialLevel"],
+  order: Background["order"],
+  others: readonly number[],
+): number {
+  return SOCIAL_LEVELS[level] + ORDERS[order] + sum(others);
+}
+
+export function startingMoney(wealthPoints: number): number {
+  return NORMAL_WEALTH * 2 ** (wealthPoints / POINTS_TO_DOUBLE);
+}
+
+export function monthlyIncome(incomePoints: number, royalties: number): number {
+  return incomePoints * POUNDS_A_POINT + royalties;
+}
+
+export function backgroundWarnings(
+  { socialLevel, order, wealth, income, authority, criminal }: Background,
+  traits: Trait[],
+): string[] {
+  const standing = SOCIAL_LEVELS[socialLevel];
+  const isLowly = standing < SOCIAL_LEVELS.Gentry;
+  const warnings = [
+    ...traits.map(
+      ({ name, highest }) =>
+        highest &&
+        standing > SOCIAL_LEVELS[highest] &&
+        `With "${name}", the setting allows no Social Level above ${highest}.`,
+    ),
+    socialLevel === "Royal Family" && "The Royal Family is not generally open to player characters.",
+    order !== "none" && isLowly && "The chivalric orders seldom admit anyone below the gentry.",
+    income > 0 && isLowly && "Unearned income usually goes with a high Social Level. Wages cost no points.",
+    Math.abs(wealth) > MOST_WEALTH_UNASKED &&
+      `Wealth beyond ${MOST_WEALTH_UNASKED} points either way needs the referee's consent.`,
+    authority > 50 && "Authority of 50 is a brigadier general's, the highest that the source prices.",
+    criminal !== 0 &&
+      (criminal > -5 || criminal < -30) &&
+      "The source prices a criminal past from -5 to -30, less where the law is easily avoided.",
+  ];
+  return warnings.filter((warning) => typeof warning === "string");
+}

@@ -1,0 +1,118 @@
+/** Inventing, combining and patenting: Edison's Optics. */
+import { number, TEXT, whole, type Field, type Filled } from "../../../core/kinds";
+import { sum } from "../../../core/numbers";
+import { counted } from "../../../core/words";
+import { unnoted, type Note } from "../../../core/working";
+import { OPTICS } from "./source";
+
+export const MISC_BASE = 5;
+export const POINTS_A_POUND = 5;
+/** A component at or under each of these takes 1 more from a combination. */
+export const WEAK_COMPONENT = [10, 20];
+
+export const RESEARCH = whole(1, 100);
+export const SUCCESS = whole(-20, 20);
+export const SKILL = whole(-100, 200);
+export const ROYALTY = number({ min: 1, max: 10 });
+
+export const INVENTION_FIELDS = {
+  name: { label: "Invention", kind: TEXT, optional: true },
+  research: { label: "Research requirement", kind: RESEARCH, optional: true },
+  success: { label: "Experimental success", kind: SUCCESS, blank: 0 },
+  theory: { label: "Parent skill", kind: SKILL, blank: 0 },
+  effort: { label: "Its own skill, before Misc", kind: SKILL, blank: 0 },
+  collaborator: { label: "Collaborator's Experimentation", kind: SKILL, optional: true },
+  base: { label: "Patent's base, £ a month", kind: ROYALTY, optional: true },
+  adjustment: { label: "Referee's adjustment, £", kind: number({ min: -1000, max: 1000 }), blank: 0 },
+} as const satisfies Record<string, Field>;
+
+export type Invention = Filled<typeof INVENTION_FIELDS> & { research: number };
+
+export function miscPenalty(research: number, success: number): number {
+  return 0 - (research + success + MISC_BASE);
+}
+
+/** The rule halves the research requirement. The worked example does not. */
+export function experimentationNeeded(research: number, success: number, halve: boolean): number {
+  return (halve ? Math.ceil(research / 2) : research) + success;
+}
+
+/** Each point of skill to spare saves a week. Undefined if the skill falls short. */
+export function inventionWeeks(research: number, success: number, skill: number, halve: boolean): number | undefined {
+  const spare = skill - experimentationNeeded(research, success, halve);
+  return spare < 0 ? undefined : Math.max(1, research - spare);
+}
+
+/** Pounds a month. */
+export function patentIncome(base: number, skill: number, adjustment = 0): number {
+  return Math.max(0, base + Math.floor((skill - 1) / POINTS_A_POUND) + adjustment);
+}
+
+/** The skill at which the royalty next rises. */
+export function nextRoyaltyStep(skill: number): number {
+  return (Math.floor((skill - 1) / POINTS_A_POUND) + 1) * POINTS_A_POUND + 1;
+}
+
+export const STAGES = ["Theory", "Development", "Experimentation"] as const;
+
+export function appraise(invention: Invention, ownSkill: number, halve: boolean, note: Note = unnoted) {
+  const { research, success, theory, effort, collaborator = -Infinity, base, adjustment } = invention;
+  const misc = note("Misc: research, success and 5, made negative", miscPenalty(research, success), "modifier", OPTICS);
+  const quality = note("Quality: its skill with Misc", effort + misc, "", OPTICS);
+  const needed = note(
+    `Experimentation needed: ${halve ? "half " : ""}the research, plus success`,
+    experimentationNeeded(research, success, halve),
+    "",
+    OPTICS,
+  );
+  const skill = note("The best Experimentation at hand", Math.max(ownSkill, collaborator), "", OPTICS);
+  const weeks = inventionWeeks(research, success, skill, halve);
+  if (weeks !== undefined) note("The research in weeks, less one for each point to spare", weeks, "weeks", OPTICS);
+
+  const hurdles = {
+    Theory: { gap: research - theory, remedy: `Raise the parent skill to ${research}.` },
+    Development: {
+      gap: 1 - quality,
+      remedy: `Raise its skill to ${1 - misc} before Misc, directly or through its parent.`,
+    },
+    Experimentation: {
+      gap: needed - skill,
+      remedy: `Raise Experimentation to ${needed}, or share the designs with a collaborator who has it.`,
+    },
+  };
+  const stages = STAGES.map((stage) => ({
+    stage,
+    shortfall: Math.max(0, hurdles[stage].gap),
+    remedy: hurdles[stage].remedy,
+  }));
+  const stuckAt = stages.find(({ shortfall }) => shortfall > 0)?.stage;
+  // There is no patent without a working model.
+  const royalty = stuckAt || base === undefined ? 0 : patentIncome(base, quality, adjustment);
+  return { misc, quality, needed, skill, weeks, stages, stuckAt, royalty };
+}
+
+/** The lowest component, less what each of the others takes. Only one of the lowest is set aside. */
+export function combinationSkill(skills: readonly number[]): number {
+  const [lowest, ...others] = skills.toSorted((a, b) => a - b);
+  if (lowest === undefined) throw new RangeError("A combination needs at least one component.");
+  return lowest - sum(others.map((skill) => WEAK_COMPONENT.filter((limit) => skill <= limit).length));
+}
+
+/** The fewest points that raise a combination, and the components to put them on. */
+export function bestImprovement(skills: readonly number[]): { components: number[]; to: number; points: number } {
+  const lowest = Math.min(...skills);
+  const tied = skills.flatMap((skill, index) => (skill === lowest ? index : []));
+  const overTheLimit = skills.flatMap((skill, index) => {
+    const limit = WEAK_COMPONENT.find((each) => skill <= each);
+    return limit === undefined || (skill === lowest && tied.length === 1)
+      ? []
+      : { components: [index], to: limit + 1, points: limit + 1 - skill };
+  });
+  return [{ components: tied, to: lowest + 1, points: tied.length }, ...overTheLimit].reduce((best, other) =>
+    other.points < best.points ? other : best,
+  );
+}
+
+export function describeShortfall(skill: number, needed: number): string {
+  return `Experimentation of ${skill} is ${counted(needed - skill, "point")} short of the ${needed} needed.`;
+}

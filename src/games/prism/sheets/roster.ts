@@ -1,0 +1,157 @@
+/** Converting a selected roster of Space: 1889 characters and creatures, onto a new sheet of live formulas. */
+import { toCol } from "@borgar/fx";
+import { ANY_NUMBER, InputError, oneOf, TEXT, whole, type Field } from "../../../core/kinds";
+import { entriesOf } from "../../../core/records";
+import { areaOf, boundsOf, gridOf, qualified, type Spot } from "../../../spreadsheet/address";
+import { isEmpty, sheetNamed, type Book } from "../../../spreadsheet/book";
+import { CellError, describeSpot, type Change } from "../../../spreadsheet/changes/change";
+import { fittedInto } from "../../../spreadsheet/changes/fitting";
+import { callsIn } from "../../../spreadsheet/formula/call";
+import { inEditionOf } from "../../../spreadsheet/insert";
+import { Planner, text, type PlannedCell } from "../../../spreadsheet/layout/plan";
+import { INDENTED, STYLES } from "../../../spreadsheet/layout/styles";
+import { readAt } from "../../../spreadsheet/readCells";
+import { PRISM_CALLS } from "../functions/prism";
+import * as convert from "../rules/conversion";
+
+const MOST_ROWS = 1000;
+const MOST_COLUMNS = 100;
+
+const HEADING = oneOf([...convert.ATTRIBUTES, "Move", "Wounds", "Attacks", "Social Level", "Save"], {
+  Strength: ["str"],
+  Agility: ["agl", "agi"],
+  Endurance: ["end"],
+  Intellect: ["int", "intelligence"],
+  Charisma: ["chr", "cha"],
+  Wounds: ["wnds"],
+  Attacks: ["weapons", "attack"],
+  "Social Level": ["soc"],
+});
+
+interface Output {
+  heading: string;
+  /** The cell for one row, from the source's cell in this column. */
+  cell(spot: Spot): PlannedCell;
+  column: number;
+}
+
+export function convertRoster(book: Book, selection: Spot): Change & { select: Spot; rows: number; skills: string[] } {
+  const { cells, name: source } = sheetNamed(book, selection.sheet)!;
+  const [chosen, used] = [areaOf(selection.address), boundsOf(["A1", ...Object.keys(cells)])];
+  const area = { ...chosen, bottom: Math.min(chosen.bottom, used.bottom), right: Math.min(chosen.right, used.right) };
+  if (area.bottom - area.top > MOST_ROWS || area.right - area.left >= MOST_COLUMNS)
+    throw new InputError(`A roster may have at most ${MOST_ROWS} rows and ${MOST_COLUMNS} columns.`);
+  const filled = gridOf(area).filter((row) => row.some((address) => !isEmpty(cells[address])));
+  const [headings, ...rows] = filled.slice(
+    filled.findIndex((row) => row.some((address) => HEADING.read(cells[address]?.value))) >>> 0,
+  );
+  if (!headings || rows.length === 0)
+    throw new InputError(
+      "Select the roster with its row of headings, such as Name, Str, Agl, End, Int, Chr, Move, Wounds and Attacks.",
+    );
+
+  const inEdition = inEditionOf(book, callsIn([PRISM_CALLS]));
+  const converted =
+    (field: Field, formulaFor: (reference: string) => string, check?: (value: string) => unknown) => (spot: Spot) => {
+      const cell = cells[spot.address];
+      // The formulas take a number that is stored as text, so we do too.
+      const value = readAt(spot, field, { ...cell, value: field.kind.read(cell?.value) ?? cell?.value });
+      try {
+        check?.(String(value));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        throw new CellError(`In cell ${describeSpot(spot)}, ${error.message}`, spot);
+      }
+      return {
+        formula: inEdition(formulaFor(qualified(source, spot.address))),
+        style: field.kind === TEXT ? { ...STYLES.label, ...INDENTED } : STYLES.result,
+      };
+    };
+  const copied = ({ address }: Spot) => ({ value: cells[address]!.value, style: { ...STYLES.label, ...INDENTED } });
+
+  const skills: string[] = [];
+  const columnOf = new Map<string, number>();
+  const outputs = headings.flatMap((address, column): Output[] => {
+    const label = String(cells[address]?.value ?? "").trim();
+    const known = HEADING.read(label);
+    if (known && columnOf.has(known))
+      throw new CellError(`The roster has two columns for ${known}.`, { sheet: source, address });
+    if (known) columnOf.set(known, column);
+    const output = (heading: string, cell: Output["cell"]) => ({ heading, cell, column });
+    const creature = (figure: string) => [
+      output(
+        `Creature's ${figure}`,
+        converted({ label, kind: whole(0, 1000) }, (cell) => `ASTRO.PRISMCREATURE("${figure}",${cell})`),
+      ),
+    ];
+
+    if (known === "Move") return creature("MV");
+    if (known === "Wounds") return creature("Hp");
+    if (known === "Attacks")
+      return [
+        output(
+          known,
+          converted({ label, kind: TEXT }, (cell) => `ASTRO.PRISMATTACKS(${cell})`, convert.prismAttacks),
+        ),
+      ];
+    const figures = entriesOf(convert.CHARACTER_FIGURES).filter(([, { from }]) => from === known);
+    if (figures.length > 0)
+      return figures.map(([figure]) =>
+        output(
+          figure,
+          converted({ label, kind: convert.STAT }, (cell) => `ASTRO.PRISMFIGURE("${figure}",${cell})`),
+        ),
+      );
+    if (
+      known ||
+      label === "" ||
+      /^name$/i.test(label) ||
+      !rows.some((row) => ANY_NUMBER.read(cells[row[column]!]?.value) !== undefined)
+    )
+      return [output(known ? `${label} (1889)` : label, copied)];
+    skills.push(label);
+    return [
+      output(
+        `${label} (skill)`,
+        converted({ label, kind: convert.RATING }, (cell) => `ASTRO.PRISMSKILL(${cell})`),
+      ),
+    ];
+  });
+
+  const width = ({ heading, cell }: Output) =>
+    heading === "Attacks" ? 30 : cell === copied ? 18 : Math.max(7, heading.length + 2);
+  const sheet = new Planner("Prism roster", [...outputs.map(width), 90]);
+  sheet.heading(
+    Object.fromEntries(
+      [
+        ...outputs.map(({ heading, cell }) => (cell === copied || heading === "Attacks" ? `<${heading}` : heading)),
+        "<For the referee",
+      ].map((heading, column) => [toCol(column), column === 0 ? heading.replace(/^</, "") : heading]),
+    ),
+  );
+  sheet.plan.frozenRows = 1;
+  for (const row of rows) {
+    const valueIn = (heading: string) => cells[row[columnOf.get(heading) ?? -1] ?? ""]?.value;
+    const remarks = [
+      convert.ATTRIBUTES.some(valueIn) && convert.LEFT_FOR_CHARACTERS,
+      valueIn("Strength") === 1 && convert.WEAKLING,
+      ["Move", "Wounds", "Attacks"].some(valueIn) && convert.LEFT_FOR_CREATURES,
+    ];
+    const made = outputs.map(({ cell, column }) =>
+      isEmpty(cells[row[column]!]) ? text("") : cell({ sheet: source, address: row[column]! }),
+    );
+    sheet.line(
+      Object.fromEntries(
+        [...made, text(remarks.filter(Boolean).join(" "), STYLES.note)].map((cell, column) => [toCol(column), cell]),
+      ),
+    );
+  }
+  const add = fittedInto(book, { sheets: [sheet.plan], names: [] });
+  return {
+    title: "converting the roster",
+    add,
+    select: { sheet: add.sheets[0]!.name, address: "A1" },
+    rows: rows.length,
+    skills,
+  };
+}

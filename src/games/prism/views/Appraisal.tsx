@@ -1,0 +1,58 @@
+import { upTo } from "../../../core/numbers";
+import { counted, pounds } from "../../../core/words";
+import { FigureTable } from "../../../ui/Figures";
+import { Message } from "../../../ui/Message";
+import { Reckoned } from "../../../ui/Reckoner";
+import { TableLink } from "../../../ui/TableLink";
+import { inventionAnswers } from "../calculations/invention";
+import { appraise, type Invention } from "../rules/invention";
+
+const POINTS_SHOWN = 6;
+
+export function Appraisal({ invention, ownSkill, halve }: { invention: Invention; ownSkill: number; halve: boolean }) {
+  const { stages, skill } = appraise(invention, ownSkill, halve);
+  const reading = (label: string, halved: boolean) => {
+    const { needed, weeks } = appraise(invention, ownSkill, halved);
+    return [halved === halve ? <strong>{label} (in use)</strong> : label, needed, weeks ?? "too hard"];
+  };
+  const further = upTo(POINTS_SHOWN).map((index) => {
+    const better = appraise({ ...invention, effort: invention.effort + index + 1 }, skill + index + 1, halve);
+    const { royalty } = appraise({ ...invention, effort: invention.effort + index + 1 }, skill, halve);
+    return [`+${index + 1}`, better.weeks ?? "too hard", better.quality, pounds(royalty)];
+  });
+
+  return (
+    <>
+      {stages.map(({ stage, shortfall, remedy }) => (
+        <Message key={stage} intent={shortfall ? "warning" : "success"}>
+          <strong>{stage}:</strong> {shortfall ? `${counted(shortfall, "point")} short. ${remedy}` : "passes."}
+        </Message>
+      ))}
+      <Reckoned
+        reckon={(note) => (
+          appraise(invention, ownSkill, halve, note),
+          { answers: inventionAnswers(invention, ownSkill, halve) }
+        )}
+      >
+        {() => (
+          <>
+            <FigureTable
+              head={["The source differs from itself", "Needs", "Weeks"]}
+              rows={[reading("Its rule", true), reading("Its example", false)]}
+            />
+            <small>
+              The <TableLink name="HalveResearch">switch on the Rules sheet</TableLink> chooses between them.
+            </small>
+            <details className="working">
+              <summary>What more skill would buy</summary>
+              <FigureTable
+                head={["Points", "In Experimentation: weeks", "In the invention: quality", "Royalty"]}
+                rows={further}
+              />
+            </details>
+          </>
+        )}
+      </Reckoned>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Calculation } from "../../../core/calculation";
+import { counted, listOf } from "../../../core/words";
+import { Action, type Work } from "../../../ui/Action";
+import { Reckoner } from "../../../ui/Reckoner";
+import { Section } from "../../../ui/Section";
+import { CONVERSIONS } from "../calculations/prism";
+import { convertRoster } from "../sheets/roster";
+
+const convertSelection: Work = async ({ write }) => {
+  const { change } = await write((book) => convertRoster(book, book.selection!), { selection: "range" });
+  const { rows, skills, select } = change;
+  return `Converted ${counted(rows, "row")} onto the sheet ${select.sheet}.${skills.length > 0 ? ` Taken as skills: ${listOf(skills, "and")}.` : ""}`;
+};
+
+export function Conversions() {
+  return (
+    <>
+      <Section title="A whole roster" open>
+        <p>
+          Select it with its headings, in any order: Str, Agl, End, Int and Chr, or Move, Wounds and Attacks. Any other
+          column of numbers is taken as a skill.
+        </p>
+        <Action work={convertSelection}>Convert the selection</Action>
+      </Section>
+      {CONVERSIONS.map((conversion) => (
+        <Reckoner key={conversion.title} of={conversion as Calculation} />
+      ))}
+    </>
+  );
+}

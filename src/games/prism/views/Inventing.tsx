@@ -1,0 +1,113 @@
+import { Link } from "@fluentui/react-components";
+import { useState } from "react";
+import type { Filled } from "../../../core/kinds";
+import { pounds } from "../../../core/words";
+import type { Book } from "../../../spreadsheet/book";
+import { readList } from "../../../spreadsheet/list";
+import { readHouseRules } from "../../../spreadsheet/ours";
+import { useAction, type Look, type Work } from "../../../ui/Action";
+import { FigureTable } from "../../../ui/Figures";
+import { Choice, useForm } from "../../../ui/Form";
+import { Problem } from "../../../ui/Message";
+import { Reckoner } from "../../../ui/Reckoner";
+import { Section } from "../../../ui/Section";
+import { TableLink } from "../../../ui/TableLink";
+import { useRead } from "../../../ui/workbook";
+import { COMBINATION } from "../calculations/invention";
+import { FIGURES, rulesWith } from "../rules/figures";
+import { appraise, INVENTION_FIELDS, RESEARCH, type Invention } from "../rules/invention";
+import { CATALOGUE } from "../sheets/catalogue";
+import { enterInLedger, INVENTOR_FIELDS, isUnused, readLedger, type Ledger, type LedgerRow } from "../sheets/ledger";
+import { Appraisal } from "./Appraisal";
+
+const FIELDS = {
+  ...INVENTION_FIELDS,
+  research: { label: INVENTION_FIELDS.research.label, kind: RESEARCH },
+  skill: INVENTOR_FIELDS.skill,
+};
+const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
+const readCatalogue = (book: Book) => readList(book, CATALOGUE);
+
+function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number): void }) {
+  const rows = ledger.inventions.flatMap((row, index) => {
+    if (isUnused(row)) return [];
+    const appraisal =
+      row.research === undefined ? undefined : appraise(row as Invention, ledger.inventor.skill, ledger.halve);
+    return [
+      [
+        <Link inline onClick={() => edit(index)}>
+          {row.name ?? `Invention ${index + 1}`}
+        </Link>,
+        appraisal ? (appraisal.stuckAt ?? "Working") : "An idea",
+        pounds(appraisal?.royalty ?? 0),
+      ],
+    ];
+  });
+  return (
+    <>
+      <FigureTable head={["Choose one to edit", "Stage", "Royalty"]} rows={rows} />
+      <p>
+        With its devices, <TableLink name="TotalRoyalties">the ledger</TableLink> brings{" "}
+        <strong>{pounds(ledger.royalties)} a month</strong>.
+      </p>
+    </>
+  );
+}
+
+export function Inventing() {
+  const { value: ledger, error } = useRead(readLedger);
+  const { value: catalogue = [], error: catalogueError } = useRead(readCatalogue);
+  const { value: rules } = useRead(readRules);
+  const [begun, setBegun] = useState<Partial<LedgerRow>>({});
+  const [chosen, setChosen] = useState<number>();
+  const row = ledger?.inventions[chosen ?? -1];
+  const editing = row && !isUnused(row) ? chosen : undefined;
+  const skill = ledger?.inventor.skill;
+  const { value, reset, view } = useForm(FIELDS, editing === undefined ? begun : {}, {
+    ...(editing !== undefined && row),
+    ...(ledger && { skill }),
+  });
+  const { button, outcome } = useAction(value && { ...value, skill: undefined });
+
+  const begin = (known?: Partial<LedgerRow>) => (setBegun(known ?? {}), setChosen(undefined), reset());
+  const edit = (index: number) => (setChosen(index), reset());
+  const save =
+    ({ skill: typed, ...invention }: Filled<typeof FIELDS>, over?: number): Work =>
+    async ({ write }) => {
+      const changed = typed === skill ? undefined : typed;
+      const { index } = (await write((book) => enterInLedger(book, invention, changed, over))).change;
+      setBegun(invention);
+      setChosen(index);
+      return `Saved as invention ${index + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;
+    };
+  const offer = (label: string, over?: number, look?: Look) =>
+    button(label, (hands) => value && save(value, over)(hands), { ...look, disabled: !value });
+
+  return (
+    <>
+      <Section title="From idea to patent" open>
+        {catalogue.length > 0 && (
+          <Choice
+            label="Begin one from the catalogue"
+            value={undefined}
+            options={[undefined, ...catalogue]}
+            labelOf={(known) => known?.name ?? ""}
+            onChange={begin}
+          />
+        )}
+        {ledger && catalogueError && <Problem error={catalogueError} />}
+        {view}
+        {value && <Appraisal invention={value} ownSkill={value.skill} halve={rules?.halveResearch !== 0} />}
+        <div className="buttons">
+          {offer("Add to the ledger")}
+          {editing !== undefined && offer(`Update invention ${editing + 1}`, editing, { appearance: "primary" })}
+        </div>
+        {outcome}
+      </Section>
+      <Section title="The ledger" open>
+        {error ? <Problem error={error} /> : <Portfolio ledger={ledger} edit={edit} />}
+      </Section>
+      <Reckoner of={COMBINATION} />
+    </>
+  );
+}

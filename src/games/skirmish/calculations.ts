@@ -1,0 +1,103 @@
+import { answer, type Answer, type Reckoning } from "../../core/calculation";
+import { chanceOfAtMost, meanOf, oddsOf } from "../../core/dice/odds";
+import { counted, figure, listOf } from "../../core/words";
+import type { Note } from "../../core/working";
+import { actionsATurn, CLOSE_YARDS, planAttack, type Fighter, type Situation } from "./rules/attack";
+import { isDown, type Person } from "./rules/fight";
+import type { Rules } from "./rules/figures";
+import { hitOdds, woundOdds } from "./rules/odds";
+
+/** Each defence open to the target, the one that leaves the fewest wounds first. */
+export function defencesOf(attacker: Fighter, target: Fighter, situation: Situation, rules: Rules) {
+  const { melee } = planAttack(attacker, target, { ...situation, defence: "none" }, rules);
+  const open: Situation["defence"][] = [
+    "none",
+    "dodge",
+    ...(melee ? (["block"] as const) : []),
+    ...(melee && target.shield ? (["shield alone"] as const) : []),
+  ];
+  return open
+    .map((defence) => ({
+      defence,
+      wounds: meanOf(woundOdds(planAttack(attacker, target, { ...situation, defence }, rules))),
+    }))
+    .sort((a, b) => a.wounds - b.wounds);
+}
+
+export function reckonAttack(
+  attacker: Fighter,
+  target: Person,
+  situation: Situation,
+  rules: Rules,
+  note: Note,
+): Reckoning {
+  const attack = planAttack(attacker, target, situation, rules, note);
+  const { yards } = situation;
+  const wounds = woundOdds(attack);
+  const strict: Answer["given"] = [["A save must be under", rules.saveStrictlyUnder === 1]];
+  const roll: Answer["given"] = [
+    ["Dice", attack.dice],
+    ["Difficulty", attack.difficulty],
+  ];
+  const defence: Answer["given"] = [
+    ["Defence dice", attack.defenceDice],
+    ["Dodge's difficulty", attack.dodgeDifficulty],
+  ];
+  const [best, ...others] = defencesOf(attacker, target, situation, rules);
+  const shot: Answer["given"] = [
+    ["Yards", yards],
+    ["Range", attacker.weapon?.range ?? 0],
+    ["Modifiers", [...attack.modifiers, 0]],
+  ];
+  const most = Math.max(1, target.woundLimit);
+
+  return {
+    answers: [
+      answer("Chance to hit", hitOdds(attack), "chance", "HITODDS", [...roll, ...defence]),
+      answer("Wounds on average", meanOf(wounds), "", "AVERAGEWOUNDS", [
+        ...roll,
+        ["Weapon's wounds", attack.wounds],
+        ["Save", attack.save],
+        ...defence,
+        ...strict,
+      ]),
+      ...(attack.melee ? [] : [answer("Difficulty", attack.difficulty, "", "SHOTDIFFICULTY", shot)]),
+      answer("Save number", attack.save, "", "SAVENUMBER", [
+        ["Base", attack.baseSave],
+        ["Close combat", yards <= CLOSE_YARDS],
+        ["Armour", attack.armour],
+      ]),
+      answer("Chance to save each wound", chanceOfAtMost(attack.highestSave), "chance", "SAVEODDS", [
+        ["Save", attack.save],
+        ...strict,
+      ]),
+      answer(
+        "Attacker's actions a turn",
+        actionsATurn(attacker.agility, attacker.closeCombat, yards),
+        "",
+        "COMBATACTIONS",
+        [
+          ["Agility", attacker.agility],
+          ["Close Combat", attacker.closeCombat],
+          ["Yards", yards],
+        ],
+      ),
+    ],
+    remarks: [
+      !isDown(target) &&
+        `${target.name}'s best defence is ${best!.defence}: ${figure(best!.wounds)} wounds on average, against ${listOf(
+          others.map((each) => `${figure(each.wounds)} for ${each.defence}`),
+          "and",
+        )}.`,
+      attack.highestSave < 1 &&
+        `No die can make a save of ${attack.save}${attack.melee && attacker.weapon ? ": under our ruling, armed melee cannot be saved without armour" : ""}.`,
+      situation.multiple && yards <= CLOSE_YARDS && "Close combat allows only one shot an action.",
+    ],
+    odds: [
+      {
+        title: "Wounds after saves",
+        of: oddsOf(wounds, (count) => (count >= most ? `${most} or more` : counted(count, "wound"))),
+      },
+    ],
+  };
+}

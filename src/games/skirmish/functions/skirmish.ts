@@ -1,0 +1,134 @@
+import { chanceOfAtMost, DICE, meanOf } from "../../../core/dice/odds";
+import { notAvailable, optional, range, required } from "../../../core/functions/arguments";
+import { MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../core/kinds";
+import { sum } from "../../../core/numbers";
+import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
+import { oneIf } from "../../../spreadsheet/formula/given";
+import * as attack from "../rules/attack";
+import { USUAL_RULES } from "../rules/figures";
+import * as odds from "../rules/odds";
+import { SKIRMISH } from "../rules/source";
+
+const WHOLE = whole(0, 10_000);
+const STRICTLY_UNDER = USUAL_RULES.saveStrictlyUnder === 1;
+
+const ATTACK_DICE = required(DICE, "The attacker's dice, up to 200.");
+const DIFFICULTY = required(WHOLE, "The difficulty, with its modifiers.");
+const DEFENCE_DICE = optional(DICE, 0, "The dice of the dodge or block. Default 0.");
+const DODGE_DIFFICULTY = optional(WHOLE, 0, "The dodge's difficulty. Default 0, which is a block.");
+const WOUNDS = required(whole(0, 100), "The weapon's wound value.");
+
+export const SKIRMISH_CALLS: CallGroup = {
+  title: "Personal combat (Space: 1889)",
+  source: SKIRMISH,
+  calls: {
+    COMBATACTIONS: customFunction({
+      description: "Actions a turn in Space: 1889 personal combat.",
+      parameters: {
+        agility: required(whole(1), "The character's Agility."),
+        closeCombat: required(WHOLE, "The character's Close Combat skill."),
+        yards: required(NOT_NEGATIVE, "Yards to the enemy. Ten or fewer is close combat."),
+      },
+      example: "3,5,8",
+      work: ({ agility, closeCombat, yards }) => attack.actionsATurn(agility, closeCombat, yards),
+      twin: `IF(yards<=${attack.CLOSE_YARDS},MAX(agility,closeCombat),${attack.RANGED_ACTIONS})`,
+    }),
+
+    SHOTDIFFICULTY: customFunction({
+      description: "Difficulty of a shot or a throw. #N/A beyond four times the weapon's range.",
+      parameters: {
+        yards: required(NOT_NEGATIVE, "Yards to the target."),
+        weaponRange: required(POSITIVE, "The weapon's range, in yards."),
+        modifiers: optional(range(MODIFIER), [], "Any modifiers, such as for cover and movement."),
+      },
+      example: "40,15,{1,2}",
+      work({ yards, weaponRange, modifiers }) {
+        const base = attack.shotDifficulty(yards, weaponRange);
+        if (base === undefined) throw notAvailable("The target is beyond four times the weapon's range.");
+        return base + sum(modifiers);
+      },
+      twin: `IF(yards>${attack.RANGE_DIFFICULTY.length}*weaponRange,NA(),IF(yards<=${attack.CLOSE_YARDS},${attack.CLOSE_DIFFICULTY},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_DIFFICULTY.join(",")}))+SUM(modifiers))`,
+    }),
+
+    DODGEBONUS: customFunction({
+      description: "What a dodge adds to the attacker's difficulty.",
+      parameters: {
+        total: required(WHOLE, "The total of the dodger's Agility dice."),
+        difficulty: required(WHOLE, "The dodge's difficulty, from 4 (easy) to 20 (impossible)."),
+      },
+      example: "10,4",
+      work: ({ total, difficulty }) => attack.defenceBonus(total, difficulty),
+      twin: "MAX(0,total-difficulty)",
+    }),
+
+    HITODDS: customFunction({
+      description: "Exact chance that an attack hits, against a dodge or a block if there is one.",
+      parameters: {
+        dice: ATTACK_DICE,
+        difficulty: DIFFICULTY,
+        defenceDice: DEFENCE_DICE,
+        dodgeDifficulty: DODGE_DIFFICULTY,
+      },
+      example: "3,8,3,4",
+      work: odds.hitOdds,
+    }),
+
+    HITWOUNDS: customFunction({
+      description: "Wounds that an attack roll does, before saves. 0 for a miss.",
+      parameters: {
+        total: required(WHOLE, "The total of the attacker's dice."),
+        difficulty: DIFFICULTY,
+        weaponWounds: WOUNDS,
+      },
+      example: "18,8,1",
+      work: ({ total, difficulty, weaponWounds }) => attack.woundsDone(total, difficulty, weaponWounds),
+      twin: `IF(total<difficulty,0,weaponWounds+INT((total-difficulty)/${attack.POINTS_A_WOUND}))`,
+    }),
+
+    SAVENUMBER: customFunction({
+      description: "The number to save against each wound.",
+      parameters: {
+        base: required(
+          MODIFIER,
+          "The weapon's save; 1 in armed melee; the defender's End + Str less the attacker's Str if unarmed.",
+        ),
+        close: optional(YES_OR_NO, false, "TRUE in close combat. Default FALSE."),
+        armour: optional(WHOLE, 0, "The armour value, or 0 against a modern rifle. Default 0."),
+      },
+      example: "2,TRUE,3",
+      work: ({ base, close, armour }) => attack.saveNumber(base, close, armour),
+      twin: (given) => `base-${oneIf(given, "close")}+armour`,
+    }),
+
+    SAVEODDS: customFunction({
+      description: "Chance of saving one wound.",
+      parameters: {
+        save: required(MODIFIER, "The save number."),
+        strictlyUnder: optional(
+          YES_OR_NO,
+          STRICTLY_UNDER,
+          "TRUE (the default) if the die must be under the number, FALSE if it may equal it.",
+        ),
+      },
+      example: "2",
+      work: ({ save, strictlyUnder }) => chanceOfAtMost(attack.highestSave(save, strictlyUnder)),
+      twin: (given) => `MIN(6,MAX(0,save-${oneIf(given, "strictlyUnder")}))/6`,
+    }),
+
+    AVERAGEWOUNDS: customFunction({
+      description: "Wounds that an attack does on average, after misses and saves.",
+      parameters: {
+        dice: ATTACK_DICE,
+        difficulty: DIFFICULTY,
+        weaponWounds: WOUNDS,
+        save: required(MODIFIER, "The target's save number."),
+        defenceDice: DEFENCE_DICE,
+        dodgeDifficulty: DODGE_DIFFICULTY,
+        strictlyUnder: optional(YES_OR_NO, STRICTLY_UNDER, "TRUE (the default) if a save must be under its number."),
+      },
+      example: "6,8,1,2",
+      work: ({ weaponWounds, save, strictlyUnder, ...roll }) =>
+        meanOf(odds.woundOdds({ ...roll, wounds: weaponWounds, highestSave: attack.highestSave(save, strictlyUnder) })),
+    }),
+  },
+};

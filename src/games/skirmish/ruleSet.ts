@@ -1,0 +1,14 @@
+import type { RuleSet } from "../../spreadsheet/ruleSet";
+import { SKIRMISH_CALLS } from "./functions/skirmish";
+import { GAME_TABLES } from "./rules/figures";
+import { SKIRMISH_RULINGS } from "./rules/rulings";
+import { HOUSE_COMBAT_RULES } from "./rules/source";
+import { fightersSheet } from "./sheets";
+
+export const PERSONAL_COMBAT: RuleSet = {
+  source: HOUSE_COMBAT_RULES,
+  figures: GAME_TABLES,
+  calls: [SKIRMISH_CALLS],
+  rulings: { "Personal combat": SKIRMISH_RULINGS },
+  sheets: () => [fightersSheet()],
+};

@@ -1,0 +1,161 @@
+/** A personal fight: attacks in any order that the referee likes, with wounds and actions kept count of. */
+import {
+  rollEach,
+  rollTotal,
+  takeOrder,
+  type Game,
+  type Procedure,
+  type Say,
+  type Setup,
+} from "../../../core/dice/game";
+import { chanceOfAtMost, oddsOf, successesIn } from "../../../core/dice/odds";
+import { checkDistinct, InputError, tidy } from "../../../core/kinds";
+import { counted, quoted } from "../../../core/words";
+import { actionsATurn, defenceBonus, planAttack, woundsDone, type Fighter, type Situation } from "./attack";
+import { FIGURES, rulesWith, type Rules } from "./figures";
+import type { Combatant, Weapon } from "./people";
+
+export const MOST_COMBATANTS = 40;
+
+export interface FightSetup extends Setup {
+  combatants: Combatant[];
+  weapons: Weapon[];
+}
+
+export interface Person extends Fighter {
+  wounds: number;
+  actionsUsed: number;
+  /** Hit this turn, and so able only to dodge or block. */
+  pinned: boolean;
+}
+
+export interface Fight {
+  rules: Rules;
+  people: Person[];
+  weapons: Weapon[];
+  turn: number;
+}
+
+/** People and weapons go by their places in the lists. Without a weapon the attack is unarmed. */
+export interface Blow {
+  attacker: number;
+  target: number;
+  weapon?: number;
+  situation: Situation;
+}
+
+export type FightOrder = Blow | { nextTurn: true };
+
+export const isDown = (person: Person) => person.wounds >= person.woundLimit;
+
+function begin({ combatants, weapons, houseRules }: FightSetup): Fight {
+  if (combatants.length < 2 || combatants.length > MOST_COMBATANTS)
+    throw new InputError(
+      `A fight takes from 2 to ${MOST_COMBATANTS} combatants, and the table has ${combatants.length}.`,
+    );
+  checkDistinct("combatants", combatants);
+  checkDistinct("weapons", weapons);
+  const people = combatants.map((combatant) => {
+    const weapon = weapons.find(({ name }) => tidy(name) === tidy(combatant.weapon ?? ""));
+    if (combatant.weapon && !weapon)
+      throw new InputError(
+        `${combatant.name} holds ${quoted(combatant.weapon)}, which is not in the table of weapons.`,
+      );
+    return { ...combatant, weapon, wounds: 0, actionsUsed: 0, pinned: false };
+  });
+  return { rules: rulesWith(houseRules), people, weapons, turn: 1 };
+}
+
+/** The attacker as armed for this blow, and the target. */
+export function partiesTo(fight: Fight, blow: Blow): [Person, Person] {
+  return [{ ...fight.people[blow.attacker]!, weapon: fight.weapons[blow.weapon ?? -1] }, fight.people[blow.target]!];
+}
+
+export function whyNotAttack(fight: Fight, blow: Blow): string | undefined {
+  const [attacker, target] = partiesTo(fight, blow);
+  const actions = actionsATurn(attacker.agility, attacker.closeCombat, blow.situation.yards);
+  if (blow.attacker === blow.target) return "Choose someone else as the target.";
+  if (isDown(attacker)) return `${attacker.name} is down.`;
+  if (isDown(target) && blow.situation.defence !== "none") return `${target.name} is down, and cannot defend.`;
+  if (attacker.pinned) return `${attacker.name} was hit this turn, and may only dodge or block.`;
+  return attacker.actionsUsed >= actions
+    ? `${attacker.name} has used all ${counted(actions, "action")} of this turn.`
+    : undefined;
+}
+
+function* strike(fight: Fight, blow: Blow, say: Say): Procedure {
+  const refusal = whyNotAttack(fight, blow);
+  if (refusal) throw new InputError(refusal);
+  const [attacker, target] = partiesTo(fight, blow);
+  const attack = planAttack(attacker, target, blow.situation, fight.rules);
+  const { dodgeDifficulty, highestSave } = attack;
+  Object.assign(fight.people[blow.attacker]!, { weapon: attacker.weapon, actionsUsed: attacker.actionsUsed + 1 });
+  say?.(
+    `${attacker.name} attacks ${target.name} at ${counted(blow.situation.yards, "yard")}, ${attacker.weapon ? `with ${attacker.weapon.name}` : "unarmed"}.`,
+  );
+
+  const added = (total: number) => (total < dodgeDifficulty ? "Fails" : `Adds ${defenceBonus(total, dodgeDifficulty)}`);
+  const defence = yield* rollTotal(
+    "defence",
+    target.name,
+    dodgeDifficulty ? "Dodge" : "Block",
+    attack.defenceDice,
+    added,
+    dodgeDifficulty ? `Difficulty ${dodgeDifficulty}` : undefined,
+  );
+  if (defence < dodgeDifficulty) {
+    target.actionsUsed++;
+    say?.(`${target.name} loses an action.`);
+  }
+
+  const difficulty = attack.difficulty + defenceBonus(defence, dodgeDifficulty);
+  const woundsOn = (total: number) => woundsDone(total, difficulty, attack.wounds);
+  const total = yield* rollTotal(
+    "attack",
+    attacker.name,
+    "Attack",
+    attack.dice,
+    (rolled) => (rolled < difficulty ? "A miss" : `A hit, for ${counted(woundsOn(rolled), "wound")}`),
+    `Difficulty ${difficulty}`,
+  );
+  if (attack.dice === 0) say?.("With no dice to roll, it misses.");
+  if (total < difficulty) return;
+
+  const wounds = woundsOn(total);
+  const odds = () =>
+    oddsOf(successesIn(wounds, chanceOfAtMost(highestSave)), (saved) => `${counted(wounds - saved, "wound")} taken`);
+  const saves =
+    highestSave < 1
+      ? []
+      : yield* rollEach({
+          topic: "saves",
+          who: target.name,
+          what: "Saves",
+          dice: wounds,
+          modifiers: `Each ${highestSave} or less saves a wound`,
+          odds,
+        });
+  const taken = wounds - saves.filter((die) => die <= highestSave).length;
+  target.wounds += taken;
+  target.pinned ||= taken > 0 || fight.rules.savedHitPins === 1;
+  say?.(
+    `${highestSave < 1 ? "No save is possible. " : ""}${target.name} takes ${counted(taken, "wound")}${isDown(target) ? ", and is down" : ""}.`,
+  );
+}
+
+export const FIGHT: Game<FightSetup, Fight> = {
+  id: "Fight",
+  title: "Fight",
+  figures: FIGURES,
+  formatOneFigures: { SaveStrictlyUnder: 1, SavedHitPins: 1, ShieldAddsSkill: 1, UnarmedWounds: 1 },
+  begin,
+  *play(fight, say) {
+    for (;;) {
+      const order = yield* takeOrder<FightOrder>("order", "Referee", "An order");
+      if ("nextTurn" in order) {
+        for (const person of fight.people) Object.assign(person, { actionsUsed: 0, pinned: false });
+        say?.(`Turn ${++fight.turn} begins.`);
+      } else yield* strike(fight, order, say);
+    }
+  },
+};

@@ -1,0 +1,42 @@
+/** Every figure of personal combat that a table may change: as usual, or patched with house rules. */
+import { constantValues, figuresIn, rulingSwitch, type GameFigures, type HouseRules } from "../../../core/figures";
+import { whole } from "../../../core/kinds";
+import { SKIRMISH } from "./source";
+
+const switches = {
+  saveStrictlyUnder: rulingSwitch(
+    "A save must be under its number",
+    1,
+    SKIRMISH,
+    "Then armed melee has no save without armour.",
+  ),
+  savedHitPins: rulingSwitch("A saved hit limits one to defence", 1, SKIRMISH, "For the rest of the turn."),
+  shieldAddsSkill: rulingSwitch(
+    "A shield alone adds skill",
+    1,
+    SKIRMISH,
+    "Close Combat and six dice. If not, six dice.",
+  ),
+};
+
+const houseDefaults = {
+  unarmedWounds: {
+    label: "An unarmed blow does",
+    value: 1,
+    unit: "wounds",
+    kind: whole(0, 20),
+    source: SKIRMISH,
+    standing: "house default",
+  },
+} as const;
+
+export const GAME_TABLES: GameFigures = { switches, houseDefaults };
+
+export const FIGURES = figuresIn(GAME_TABLES);
+
+export const rulesWith = (house: HouseRules = {}) =>
+  constantValues({ constants: { ...switches, ...houseDefaults } }, house);
+
+export type Rules = ReturnType<typeof rulesWith>;
+
+export const USUAL_RULES = rulesWith();

@@ -1,0 +1,9 @@
+import type { Source } from "../../../core/sources";
+
+export const HOUSE_COMBAT_RULES: Source = {
+  cite: "Westermeyer and Hanna",
+  title: "House combat rules for Space: 1889",
+  author: "Paul Westermeyer and Lee Hanna",
+};
+
+export const SKIRMISH = HOUSE_COMBAT_RULES.cite;

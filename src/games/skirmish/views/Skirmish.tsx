@@ -1,0 +1,104 @@
+import { useState } from "react";
+import { upTo } from "../../../core/numbers";
+import { counted } from "../../../core/words";
+import { Boxes } from "../../../ui/Boxes";
+import { Choice, useForm } from "../../../ui/Form";
+import { Message } from "../../../ui/Message";
+import { Reckoned } from "../../../ui/Reckoner";
+import { TableLink } from "../../../ui/TableLink";
+import { History } from "../../../ui/play/History";
+import { NewGame } from "../../../ui/play/NewGame";
+import { Prompt } from "../../../ui/play/Prompt";
+import { usePlay, type AnyPlay } from "../../../ui/play/usePlay";
+import { reckonAttack } from "../calculations";
+import { SITUATION_FIELDS } from "../rules/attack";
+import { FIGHT, isDown, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
+import { COMBATANTS, readFightSetup } from "../sheets";
+
+function Attacking({ fight, play, isRolling }: { fight: Fight; play: AnyPlay; isRolling: boolean }) {
+  const { people, weapons } = fight;
+  const [[attacker, target], setParties] = useState<[number, number]>([0, 1]);
+  const [chosen, setChosen] = useState<{ weapon?: number }>();
+  const { value: situation, view } = useForm(SITUATION_FIELDS, { yards: 15 });
+  const held = weapons.findIndex((each) => each === people[attacker]?.weapon);
+  const weapon = chosen ? chosen.weapon : held < 0 ? undefined : held;
+  const blow = situation && { attacker, target, weapon, situation };
+  const refusal = blow && whyNotAttack(fight, blow);
+  const person = { options: upTo(people.length), labelOf: (index: number) => people[index]?.name ?? "" };
+
+  return (
+    <div hidden={isRolling}>
+      <div className="form">
+        <Choice
+          label="Attacker"
+          {...person}
+          value={attacker}
+          onChange={(index) => (setChosen(undefined), setParties([index, target]))}
+        />
+        <Choice label="Target" {...person} value={target} onChange={(index) => setParties([attacker, index])} />
+        <Choice
+          label="With"
+          value={weapon}
+          options={[undefined, ...upTo(weapons.length)]}
+          labelOf={(index) => weapons[index ?? -1]?.name ?? "(unarmed)"}
+          onChange={(index) => setChosen({ weapon: index })}
+        />
+        <div className="buttons">{play.offer("Next turn", { order: { nextTurn: true } })}</div>
+      </div>
+      {view}
+      {blow && (
+        <Reckoned reckon={(note) => reckonAttack(...partiesTo(fight, blow), blow.situation, fight.rules, note)}>
+          {() => (
+            <>
+              <div className="buttons">
+                {play.offer("Make the attack", { order: blow }, refusal, { appearance: "primary" })}
+              </div>
+              {refusal && <Message intent="warning">{refusal}</Message>}
+            </>
+          )}
+        </Reckoned>
+      )}
+    </div>
+  );
+}
+
+export default function Skirmish() {
+  const play = usePlay(FIGHT);
+  const { state: fight, ask } = play.log?.session ?? {};
+  return (
+    <>
+      {fight && (
+        <>
+          <h2>Turn {fight.turn}</h2>
+          {fight.people.map((person) => (
+            <div key={person.name} className="entry">
+              <strong>{person.name}</strong>{" "}
+              <span className="aside">
+                {[
+                  person.weapon?.name ?? "unarmed",
+                  counted(person.wounds, "wound"),
+                  isDown(person)
+                    ? "down"
+                    : person.pinned
+                      ? "may only defend"
+                      : `${counted(person.actionsUsed, "action")} used`,
+                ].join(" · ")}
+              </span>
+              <Boxes label="Wounds left" left={Math.max(0, person.woundLimit - person.wounds)} of={person.woundLimit} />
+            </div>
+          ))}
+          <Prompt play={play} />
+          <Attacking key={play.log!.name} fight={fight} play={play} isRolling={ask?.type === "roll"} />
+          <History play={play} />
+        </>
+      )}
+      <NewGame play={play} noun="fight" setupFrom={readFightSetup}>
+        <p>
+          Shots, blows and wounds, by Paul Westermeyer and Lee Hanna's rules. It uses the{" "}
+          <TableLink name={COMBATANTS.name}>combatants and weapons</TableLink> in the workbook as they stand when it
+          starts.
+        </p>
+      </NewGame>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+/** The validation and conditional formats of one of Univer's sheets. */
+import {
+  DataValidationErrorStyle,
+  DataValidationOperator,
+  DataValidationRenderMode,
+  DataValidationType,
+  generateRandomId,
+  Rectangle,
+  type Injector,
+  type IRange,
+  type Worksheet,
+} from "@univerjs/core";
+import {
+  AddDataValidationMutation,
+  DataValidationModel,
+  RemoveDataValidationMutation,
+} from "@univerjs/data-validation";
+import {
+  AddConditionalRuleMutation,
+  CFRuleType,
+  CFSubRuleType,
+  ConditionalFormattingRuleModel,
+  DeleteConditionalRuleMutation,
+} from "@univerjs/sheets-conditional-formatting";
+import { areaOf, rangeOf, type Area } from "../../spreadsheet/address";
+import type { Highlight, Validation } from "../../spreadsheet/book";
+import { fromUniverStyle, toArea, toRange, toUniverStyle } from "./cells";
+
+export class SheetRules {
+  constructor(
+    private readonly injector: Injector,
+    private readonly sheet: Worksheet,
+    private readonly run: (command: { id: string }, parameters: object) => void,
+  ) {}
+
+  validate(validation: Validation): void {
+    const rule =
+      "list" in validation
+        ? {
+            type: DataValidationType.LIST,
+            formula1: validation.list.join(","),
+            renderMode: DataValidationRenderMode.TEXT,
+            errorStyle: DataValidationErrorStyle.WARNING,
+          }
+        : {
+            type: validation.whole ? DataValidationType.WHOLE : DataValidationType.DECIMAL,
+            operator: DataValidationOperator.BETWEEN,
+            formula1: `${validation.min}`,
+            formula2: `${validation.max}`,
+            errorStyle: DataValidationErrorStyle.STOP,
+          };
+    const common = {
+      uid: generateRandomId(),
+      ranges: [toRange(areaOf(validation.range))],
+      allowBlank: true,
+      showErrorMessage: true,
+      error: validation.message,
+    };
+    this.run(AddDataValidationMutation, { rule: { ...common, ...rule } });
+  }
+
+  /** Takes the area out of any rule that covers it. */
+  unvalidate(area: Area): void {
+    for (const rule of this.injector
+      .get(DataValidationModel)
+      .getRules(this.sheet.getUnitId(), this.sheet.getSheetId())
+      .slice()) {
+      const covered: IRange[] = rule.ranges;
+      if (!covered.some((range) => Rectangle.intersects(range, toRange(area)))) continue;
+      const ranges = covered.flatMap((range) => Rectangle.subtract(range, toRange(area)));
+      this.run(RemoveDataValidationMutation, { ruleId: rule.uid });
+      if (ranges.length > 0) this.run(AddDataValidationMutation, { rule: { ...rule, ranges } });
+    }
+  }
+
+  highlight({ range, formula, colour, fill }: Highlight): void {
+    const rule = {
+      type: CFRuleType.highlightCell,
+      subType: CFSubRuleType.formula,
+      value: `=${formula}`,
+      style: toUniverStyle({ colour, fill }),
+    };
+    this.run(AddConditionalRuleMutation, {
+      rule: { cfId: generateRandomId(), ranges: [toRange(areaOf(range))], stopIfTrue: false, rule },
+    });
+  }
+
+  validations(): Validation[] {
+    return this.injector
+      .get(DataValidationModel)
+      .getRules(this.sheet.getUnitId(), this.sheet.getSheetId())
+      .flatMap(({ type, ranges, formula1 = "", formula2, error = "" }) =>
+        (ranges as IRange[]).flatMap((range): Validation[] => {
+          const common = { range: rangeOf(toArea(range)), message: error };
+          if (type === DataValidationType.LIST) return [{ ...common, list: formula1.split(",") }];
+          return formula2
+            ? [{ ...common, whole: type === DataValidationType.WHOLE, min: +formula1, max: +formula2 }]
+            : [];
+        }),
+      );
+  }
+
+  highlights(): Highlight[] {
+    const rules =
+      this.injector
+        .get(ConditionalFormattingRuleModel)
+        .getSubunitRules(this.sheet.getUnitId(), this.sheet.getSheetId()) ?? [];
+    return rules.toReversed().flatMap(({ ranges, rule }) => {
+      if (rule.type !== CFRuleType.highlightCell || rule.subType !== CFSubRuleType.formula || !("value" in rule))
+        return [];
+      const { colour = "#000000", fill = "#FFFFFF" } = fromUniverStyle(rule.style);
+      return ranges.map((range) => ({
+        range: rangeOf(toArea(range)),
+        formula: String(rule.value).slice(1),
+        colour,
+        fill,
+      }));
+    });
+  }
+
+  /** Removes them, and says what they were. */
+  takeHighlights(): Highlight[] {
+    const highlights = this.highlights();
+    const rules = this.injector
+      .get(ConditionalFormattingRuleModel)
+      .getSubunitRules(this.sheet.getUnitId(), this.sheet.getSheetId());
+    for (const { cfId, rule } of [...(rules ?? [])])
+      if ("subType" in rule && rule.subType === CFSubRuleType.formula)
+        this.run(DeleteConditionalRuleMutation, { cfId });
+    return highlights;
+  }
+}

@@ -1,0 +1,144 @@
+/** A workbook as plain data. The template, an .xlsx file and the workbook open in Excel all meet in this shape. */
+import type { Spot } from "./address";
+
+export type Scalar = string | number | boolean;
+export type Value = Scalar | { error: string };
+
+export interface Style {
+  font?: string;
+  size?: number;
+  bold?: boolean;
+  italic?: boolean;
+  /** Colours are `#RRGGBB`. */
+  colour?: string;
+  fill?: string;
+  align?: "left" | "center" | "right";
+  valign?: "top" | "center";
+  indent?: boolean;
+  wrap?: boolean;
+  format?: string;
+  border?: { edges: Edge[]; colour: string };
+  unlocked?: boolean;
+}
+
+export const EDGES = ["top", "bottom", "left", "right"] as const;
+export type Edge = (typeof EDGES)[number];
+
+export interface Cell {
+  /** A constant, or the stored result of the formula. */
+  value?: Value;
+  /** Without its `=`. */
+  formula?: string;
+  /** The range that the formula spills over, if it does. */
+  spill?: string;
+  style?: Style;
+}
+
+export type Validation = { range: string; message: string } & (
+  { list: string[] } | { whole: boolean; min: number; max: number }
+);
+
+/** A conditional format. */
+export interface Highlight {
+  range: string;
+  formula: string;
+  colour: string;
+  fill: string;
+}
+
+export const PRINT_MARGIN_INCHES = 0.45;
+
+export interface Print {
+  area: string;
+  landscape: boolean;
+  /** Rows that begin a page. */
+  breaks: number[];
+}
+
+export interface Sheet<C extends Cell = Cell> {
+  name: string;
+  /** In an open workbook, what it goes by whatever it is renamed. */
+  id?: string;
+  /** By address, such as `B4`. */
+  cells: Record<string, C>;
+  /** In characters, from column A. */
+  widths?: number[];
+  /** In points, by row number. */
+  heights?: Record<number, number>;
+  merges?: string[];
+  validations?: Validation[];
+  highlights?: Highlight[];
+  frozenRows?: number;
+  gridlines?: boolean;
+  print?: Print;
+  protected?: boolean;
+}
+
+export interface DefinedName {
+  name: string;
+  /** Without its `=`. */
+  refersTo: string;
+  /** The sheet it belongs to, if it is not the workbook's. */
+  scope?: string;
+}
+
+export interface Book<C extends Cell = Cell> {
+  sheets: Sheet<C>[];
+  names: DefinedName[];
+  activeSheet?: string;
+}
+
+export function isError(value: unknown): value is { error: string } {
+  return typeof value === "object" && value !== null && "error" in value;
+}
+
+/** What a cell shows while Excel waits for a custom function. */
+export function isBusy(value: Value | undefined): boolean {
+  return isError(value) && ["#BUSY!", "#GETTING_DATA"].includes(value.error);
+}
+
+export function isEmpty(cell: Cell | undefined): boolean {
+  return cell?.formula === undefined && (cell?.value ?? "") === "";
+}
+
+/** Whether the same was typed into both, whatever their results. */
+export function isSameEntry(a: Cell | undefined, b: Cell | undefined): boolean {
+  if (a?.formula !== undefined || b?.formula !== undefined) return a?.formula === b?.formula;
+  const [first, second] = [a?.value ?? "", b?.value ?? ""];
+  return isError(first) && isError(second) ? first.error === second.error : first === second;
+}
+
+/** Excel ignores case in the names of sheets and in defined names. */
+export function sameName(a: string | undefined, b: string | undefined): boolean {
+  return a?.toLowerCase() === b?.toLowerCase();
+}
+
+export function sheetNamed<C extends Cell>(book: Book<C>, name: string): Sheet<C> | undefined {
+  return book.sheets.find((sheet) => sameName(sheet.name, name));
+}
+
+export const cellAt = (book: Book, { sheet, address }: Spot) => sheetNamed(book, sheet)?.cells[address];
+
+export const idOf = ({ id, name }: Pick<Sheet, "id" | "name">) => id ?? name;
+
+/** The workbook's definition of this name, in this very scope. */
+export function definitionIn(book: Pick<Book, "names">, { name, scope }: DefinedName): DefinedName | undefined {
+  return book.names.find((own) => own.scope === scope && sameName(own.name, name));
+}
+
+const LONGEST_SHEET_NAME = 31;
+
+/** A legal sheet name as near to `wanted` as the names already taken allow. */
+export function freeSheetName(wanted: string, taken: readonly string[]): string {
+  const legal =
+    wanted
+      .replace(/[[\]:*?/\\']/g, " ")
+      .replace(/\s+/g, " ")
+      .trim() || "Sheet";
+  for (let copy = 1; ; copy++) {
+    const suffix = copy > 1 ? ` (${copy})` : "";
+    const name = legal.slice(0, LONGEST_SHEET_NAME - suffix.length).trimEnd() + suffix;
+    // Excel keeps "History" for itself.
+    if (![...taken, "History"].some((other) => sameName(other, name))) return name;
+  }
+}

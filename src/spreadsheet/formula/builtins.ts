@@ -1,0 +1,138 @@
+/** The classic worksheet functions that the template and the twins use. LibreOffice checks them in the system tests. */
+import { sum } from "../../core/numbers";
+import { addressOf } from "../address";
+import { isError } from "../book";
+import {
+  caught,
+  compare,
+  fail,
+  isMatrix,
+  rowsIn,
+  scalar,
+  shown,
+  single,
+  toBoolean,
+  toNumber,
+  toText,
+  type Operand,
+  type Single,
+} from "./values";
+
+/** Arguments come unevaluated, so that IF works out only the branch it takes. */
+type Argument = () => Operand;
+type Builtin = (...given: Argument[]) => Operand;
+
+/** A range gives only its numbers; a value given directly must be one. */
+function numbersIn(given: Argument[]): number[] {
+  return given.flatMap((argument) => {
+    const result = argument();
+    if (!isMatrix(result)) return [toNumber(result)];
+    return result.rows
+      .flat()
+      .map(scalar)
+      .filter((value) => typeof value === "number");
+  });
+}
+
+const cellsIn = (argument: Argument) => rowsIn(argument()).flat();
+const ofNumbers =
+  (work: (...numbers: number[]) => number): Builtin =>
+  (...given) =>
+    work(...given.map((each) => toNumber(each())));
+const ofAll =
+  (work: (numbers: number[]) => number): Builtin =>
+  (...given) =>
+    work(numbersIn(given));
+const is =
+  (test: (value: Single) => boolean): Builtin =>
+  (value) =>
+    test(single(caught(value)));
+
+function rounded(round: (magnitude: number) => number): Builtin {
+  return ofNumbers(
+    (value, places = 0) => (Math.sign(value) * round(shown(Math.abs(value) * 10 ** places))) / 10 ** places + 0,
+  );
+}
+
+function matches(wanted: Operand): (value: Single) => boolean {
+  // The one wildcard we use: any text that is not empty.
+  if (single(wanted) === "?*") return (value) => typeof value === "string" && value !== "";
+  return (value) => value !== null && !isError(value) && compare(value, wanted) === 0;
+}
+
+function areaOf(argument: Argument) {
+  const result = argument();
+  return (isMatrix(result) && result.area) || fail("#VALUE!");
+}
+
+export const BUILTINS: Record<string, Builtin> = {
+  TRUE: () => true,
+  FALSE: () => false,
+  NA: () => fail("#N/A"),
+  IF: (test, yes, no) => (toBoolean(test()) ? yes() : no ? no() : false),
+  IFERROR(value, otherwise) {
+    const result = caught(value);
+    return isError(single(result)) ? otherwise() : result;
+  },
+  CHOOSE: (position, ...options) => (options[Math.floor(toNumber(position())) - 1] ?? fail("#VALUE!"))(),
+  AND: (...tests) => tests.flatMap(cellsIn).map(toBoolean).every(Boolean),
+  OR: (...tests) => tests.flatMap(cellsIn).map(toBoolean).some(Boolean),
+  NOT: (test) => !toBoolean(test()),
+  ISNUMBER: is((value) => typeof value === "number"),
+  ISBLANK: is((value) => value === null),
+
+  ABS: ofNumbers(Math.abs),
+  INT: ofNumbers(Math.floor),
+  SQRT: ofNumbers(Math.sqrt),
+  SIN: ofNumbers(Math.sin),
+  COS: ofNumbers(Math.cos),
+  RADIANS: ofNumbers((degrees) => (degrees * Math.PI) / 180),
+  MOD: ofNumbers((value, divisor) => value - divisor * Math.floor(value / divisor)),
+  ROUND: rounded(Math.round),
+  ROUNDUP: rounded(Math.ceil),
+  SUM: ofAll(sum),
+  MAX: ofAll((numbers) => (numbers.length > 0 ? Math.max(...numbers) : 0)),
+  MIN: ofAll((numbers) => (numbers.length > 0 ? Math.min(...numbers) : 0)),
+  COUNT: (...ranges) => ranges.flatMap(cellsIn).filter((value) => typeof value === "number").length,
+  COUNTA: (...ranges) => ranges.flatMap(cellsIn).filter((value) => value !== null).length,
+  COUNTIF: (range, wanted) => cellsIn(range).filter(matches(wanted())).length,
+  SUMPRODUCT(...ranges) {
+    const lists = ranges.map((range) =>
+      cellsIn(range)
+        .map(scalar)
+        .map((value) => (typeof value === "number" ? value : 0)),
+    );
+    return sum(lists[0]!.map((_, index) => lists.reduce((product, list) => product * list[index]!, 1)));
+  },
+
+  TRIM: (text) => toText(text()).replace(/ +/g, " ").replace(/^ | $/g, ""),
+  LOWER: (text) => toText(text()).toLowerCase(),
+  LEN: (text) => toText(text()).length,
+  MID: (text, start, length) =>
+    toText(text())
+      .slice(toNumber(start()) - 1)
+      .slice(0, toNumber(length())),
+
+  ROW: (range) => areaOf(range).top + 1,
+  COLUMN: (range) => areaOf(range).left + 1,
+  ADDRESS: (row, column) => addressOf(toNumber(row()) - 1, toNumber(column()) - 1),
+  INDEX(range, position) {
+    const found = cellsIn(range)[toNumber(position()) - 1];
+    return found === undefined ? fail("#REF!") : found;
+  },
+  MATCH: (wanted, range) => cellsIn(range).findIndex(matches(wanted())) + 1 || fail("#N/A"),
+  VLOOKUP(wanted, table, column) {
+    const isWanted = matches(wanted());
+    const row = rowsIn(table()).find(([key]) => isWanted(key!)) ?? fail("#N/A");
+    return row[toNumber(column()) - 1] ?? null;
+  },
+};
+
+/** Forms of these that we do not work out: an approximate match, a criterion with a comparison, a row and a column. */
+export const ONLY_FORM: Record<string, RegExp> = {
+  MATCH: /,0\)$/,
+  VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
+  ADDRESS: /,4\)$/,
+  COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
+  INDEX: /^INDEX\([^,]+,([^,]+|MATCH\([^()]*\))\)$/i,
+};

@@ -1,0 +1,87 @@
+/** How a custom function is declared. Its checking, its help, its metadata and its page in the manual all follow. */
+import type { ParametersFor } from "../../core/functions/arguments";
+import type { Scalar } from "../book";
+import type { Given } from "./given";
+import { literal, NAMESPACE } from "./syntax";
+
+interface Results {
+  number: number;
+  boolean: boolean;
+  string: string;
+  /** It spills. */
+  table: Scalar[][];
+}
+
+/** The build leaves the description, the parameters' help, the example and the twin out of `functions.js`. */
+export interface Call<Arguments = Record<string, unknown>, Result extends keyof Results = keyof Results> {
+  description: string;
+  /** In order. */
+  parameters: ParametersFor<Arguments>;
+  /** A number, unless it says otherwise. */
+  result?: Result;
+  /** The arguments of an example. */
+  example: string;
+  /** Its arguments have been checked, and have taken their defaults. */
+  work(values: Arguments): Results[NoInfer<Result>];
+  /** A formula in the parameters' names. A function that classic formulas cannot express has none. */
+  twin?: string | ((given: Given) => string);
+}
+
+/** Gives `work` its types from the parameters' kinds. */
+export function customFunction<Arguments extends Record<string, unknown>, Result extends keyof Results = "number">(
+  call: Call<Arguments, Result>,
+): Call {
+  return call;
+}
+
+export interface CallGroup {
+  title: string;
+  source: string;
+  /** By id. */
+  calls: Record<string, Call>;
+}
+
+/** A function as `functions.json` describes it. */
+export interface FunctionHelp {
+  id: string;
+  description: string;
+  parameters: { name: string; description: string; optional?: boolean; dimensionality?: string }[];
+}
+
+export function signatureOf({ id, parameters }: FunctionHelp): string {
+  return `${NAMESPACE}.${id}(${parameters.map(({ name, optional }) => (optional ? `[${name}]` : name)).join(", ")})`;
+}
+
+/** A default as a twin writes it. An empty range is 0, and a twin deals with a default of null itself. */
+function defaultFormula(fallback: unknown): string | undefined {
+  if (Array.isArray(fallback)) return "0";
+  const isScalar = typeof fallback === "string" || typeof fallback === "number" || typeof fallback === "boolean";
+  return isScalar ? literal(fallback) : undefined;
+}
+
+export function callsIn(groups: CallGroup[]) {
+  return new Map(
+    groups.flatMap(({ title, source, calls }) =>
+      Object.entries(calls).map(([id, { description, parameters, example, twin }]) => [
+        id,
+        {
+          id,
+          group: title,
+          source,
+          description,
+          twin,
+          parameters: Object.entries(parameters).map(([name, { help, fallback }]) => ({
+            name,
+            description: help,
+            fallback: defaultFormula(fallback),
+            optional: fallback !== undefined,
+          })),
+          example: `${NAMESPACE}.${id}(${example})`,
+        },
+      ]),
+    ),
+  );
+}
+
+/** By id. */
+export type Calls = ReturnType<typeof callsIn>;

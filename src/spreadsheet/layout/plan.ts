@@ -1,0 +1,180 @@
+/** The means of laying out a sheet of the template, row by row, so that no one has to know a cell by heart. */
+import { fromCol } from "@borgar/fx";
+import type { Figure } from "../../core/figures";
+import type { Field, Filled } from "../../core/kinds";
+import { sum } from "../../core/numbers";
+import type { Ruling } from "../../core/rulings";
+import { addressOf, areaOf, gridOf } from "../address";
+import type { Cell, Sheet, Style } from "../book";
+import { formatFor, INDENTED, STYLES } from "./styles";
+
+/** What a cell means, for explanations and the audit. */
+export interface Meaning {
+  label?: string;
+  unit?: string;
+  source?: string;
+  rulings?: Ruling[];
+}
+
+export interface PlannedCell extends Cell, Meaning {
+  name?: string;
+  /** The formula of the plain edition, where that is another. */
+  plain?: string;
+  /** Set on an input. */
+  field?: Field;
+  /** Set on an input that is a figure of the rules. */
+  figure?: Figure;
+  /** Set on a constant that formulas rely on, so that the audit guards it. */
+  fixed?: boolean;
+  /** Set on a formula in a list, whose rows the user may add to, sort and delete. */
+  listed?: boolean;
+}
+
+/** A column of formulas. In one, `{key}` is the cell of the same row under that key. */
+export interface Worked {
+  key: string;
+  label: string;
+  formula: string;
+  unit?: string;
+}
+
+export interface List<Fields extends Record<string, Field> = Record<string, Field>> {
+  /** Its defined name. */
+  name: string;
+  title: string;
+  /** Shown above the table. */
+  about: string;
+  fields: Fields;
+  examples: Partial<Filled<Fields>>[];
+  /** Rows ready to be filled. The user may insert more. */
+  rows: number;
+  /** Results stand after the first field, and their workings after the last. Such a list is headed by its keys. */
+  worked?: { results: Worked[]; workings: Worked[] };
+}
+
+export interface SheetPlan extends Required<Omit<Sheet<PlannedCell>, "id" | "print" | "protected">> {
+  print?: Sheet["print"];
+  /** Names of more than one cell. */
+  ranges: Record<string, string>;
+  lists: List[];
+}
+
+/** What a figure shows while an input is impossible. */
+export const NO_FIGURE = "–";
+
+const ROW_HEIGHT = 13.5;
+
+export function text(value: string, ...styles: Style[]): PlannedCell {
+  return { ...(value && { value }), style: Object.assign({}, STYLES.label, ...styles) };
+}
+
+export const remarkCell = (value = "", ...styles: Style[]) => text(value, STYLES.note, ...styles);
+
+export function result(name: string | undefined, formula: string, meaning: Meaning, ...styles: Style[]): PlannedCell {
+  const style = Object.assign({}, STYLES.result, { format: formatFor(meaning.unit) }, ...styles);
+  return { name, formula, ...meaning, style };
+}
+
+/** Makes formulas that wait for `ok`, so that an impossible input never gives a plausible number. */
+export function guardedBy(ok: string, otherwise = NO_FIGURE) {
+  return (formula: string) => `IF(${ok},${formula},"${otherwise}")`;
+}
+
+export class Planner {
+  readonly plan: SheetPlan;
+  /** The row being filled, as the sheet numbers it. */
+  row = 0;
+
+  constructor(name: string, widths: number[]) {
+    this.plan = {
+      name,
+      widths,
+      cells: {},
+      heights: {},
+      merges: [],
+      validations: [],
+      highlights: [],
+      ranges: {},
+      lists: [],
+      frozenRows: 0,
+      gridlines: false,
+    };
+  }
+
+  /** `"B"` or `"B:D"` on the current row. */
+  at(columns: string): string {
+    return columns.replace(/[A-Z]+/g, (column) => `${column}${this.row}`);
+  }
+
+  /** Puts a cell on the current row. One that spans columns is merged. */
+  put(columns: string, cell: PlannedCell): string {
+    const range = this.at(columns);
+    const area = areaOf(range);
+    const first = addressOf(area.top, area.left);
+    const rest = gridOf(area).flat().slice(1);
+    this.plan.cells[first] = cell;
+    for (const address of rest) this.plan.cells[address] = { style: cell.style };
+    if (rest.length > 0) this.plan.merges.push(range);
+    return first;
+  }
+
+  /** Starts a row and fills it, by column. */
+  line(cells: Record<string, PlannedCell> = {}, height = ROW_HEIGHT): void {
+    this.plan.heights[++this.row] = height;
+    for (const [columns, cell] of Object.entries(cells)) this.put(columns, cell);
+  }
+
+  gap(): void {
+    this.line({}, 6);
+  }
+
+  title(columns: string, title: string, subtitleColumns: string, subtitle: string): void {
+    this.line(
+      {
+        [columns]: { value: title, style: STYLES.title },
+        [subtitleColumns]: { value: subtitle, style: STYLES.subtitle },
+      },
+      27,
+    );
+  }
+
+  /** A section's heading in the first columns given, then headings for other columns. `<` sets one to the left. */
+  heading(headings: Record<string, string>, height = 15): void {
+    const cells = Object.entries(headings).map(([columns, heading], index) => {
+      const left = heading.startsWith("<") ? INDENTED : {};
+      return [
+        columns,
+        index === 0
+          ? text(heading, STYLES.heading)
+          : text(heading.replace(/^</, ""), STYLES.column, left, { wrap: height > 15 }),
+      ];
+    });
+    this.line(Object.fromEntries(cells), height);
+  }
+
+  /** The height of a row that wraps this text across these columns. */
+  heightFor(columns: string, words: string): number {
+    const ends = columns.split(":").map(fromCol);
+    const width = sum(this.plan.widths.slice(Math.min(...ends), Math.max(...ends) + 1));
+    return Math.ceil(words.length / (width * 1.08)) * 13 + 3;
+  }
+
+  paragraph(columns: string, words: string, ...styles: Style[]): void {
+    this.line(
+      { [columns]: { value: words, style: Object.assign({}, STYLES.prose, ...styles) } },
+      this.heightFor(columns, words),
+    );
+  }
+
+  /** Names the rows from `first` to the current one, in one column. */
+  nameRows(name: string, column: string, first: number): void {
+    this.plan.ranges[name] = `${column}${first}:${column}${this.row}`;
+  }
+
+  printTo(
+    lastColumn: string,
+    { landscape = false, breaks = [] }: { landscape?: boolean; breaks?: number[] } = {},
+  ): void {
+    this.plan.print = { area: `A1:${lastColumn}${this.row}`, landscape, breaks };
+  }
+}

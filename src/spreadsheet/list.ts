@@ -1,0 +1,199 @@
+/** A table that the user fills in, a row for each thing. One name covers its headings, its rows and its closing line. */
+import { WORKBOOK_FORMAT } from "../core/formats";
+import { entryFor, InputError, tidy, type Field, type Filled } from "../core/kinds";
+import { upTo } from "../core/numbers";
+import { entriesOf, keysOf } from "../core/records";
+import { counted } from "../core/words";
+import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "./address";
+import type { Style } from "./book";
+import { isEmpty, type Book, type Cell, type Scalar } from "./book";
+import { CellError, describeSpot, editOf, type Edit, type NewCell, type Writes } from "./changes/change";
+import { input } from "./layout/inputs";
+import type { List, PlannedCell, Worked } from "./layout/plan";
+import { remarkCell } from "./layout/plan";
+import { formatFor, STYLES } from "./layout/styles";
+import { Names } from "./names";
+import { formatOf, hasTemplate, NoTemplateError, predates } from "./ours";
+import { readAt } from "./readCells";
+
+export type { List, Worked };
+
+export const list = <Fields extends Record<string, Field>>(described: List<Fields>) => described;
+
+export interface ListColumn extends Partial<Worked> {
+  key: string;
+  heading: string;
+  field?: Field;
+  style: Style;
+}
+
+export function columnsOf({ fields, worked }: List): ListColumn[] {
+  const [first, ...rest] = entriesOf(fields).map(([key, field]) => ({
+    key,
+    field,
+    heading: worked ? key : field.label,
+    style: input("", field).style!,
+  }));
+  const styled = (columns: Worked[] = [], style: Style) =>
+    columns.map((each) => ({ ...each, heading: each.key, style: { ...style, format: formatFor(each.unit) } }));
+  return [first!, ...styled(worked?.results, STYLES.result), ...rest, ...styled(worked?.workings, STYLES.working)];
+}
+
+export function formulaFor(formula: string, addressUnder: (key: string) => string): string {
+  return formula.replace(/\{(\w+)\}/g, (_, key: string) => addressUnder(key));
+}
+
+export const closingLine = ({ title }: List) =>
+  remarkCell(`To make room for more in ${title}, insert rows above this line.`);
+
+const MOST_ROWS = 20_000;
+const LOOKED_AT_BELOW = 500;
+
+/** A list where it lies in a workbook. Columns go by their headings, so they may be moved, and others added. */
+export class ListInBook<Fields extends Record<string, Field>> {
+  private readonly sheet;
+  private readonly area;
+  private readonly columns;
+  private readonly inputs;
+  /** Row numbers, from 0. */
+  readonly rows;
+
+  constructor(
+    book: Book,
+    private readonly list: List<Fields>,
+  ) {
+    if (!hasTemplate(book)) throw new NoTemplateError();
+    const names = new Names(book);
+    const isOld = formatOf(names) !== WORKBOOK_FORMAT;
+    const target = names.target(list.name);
+    if (!target)
+      throw new InputError(`The table "${list.title}" is missing from this workbook. The Audit tab can say more.`);
+    const { sheet, area } = target;
+    if (area.bottom - area.top > MOST_ROWS)
+      throw new InputError(`The table "${list.title}" is too long: the limit is ${MOST_ROWS} rows.`);
+    this.sheet = sheet;
+    this.area = area;
+    this.rows = upTo(area.bottom - area.top - 1).map((row) => area.top + 1 + row);
+
+    const headings = upTo(area.right - area.left + 1).map((column) =>
+      tidy(String(sheet.cells[addressOf(area.top, area.left + column)]?.value)),
+    );
+    const placed = columnsOf(list).flatMap((each) => {
+      const index = headings.indexOf(tidy(each.heading));
+      if (index < 0 && isOld && (!each.field || predates(names, each.field))) return [];
+      if (index < 0)
+        throw new CellError(`The table "${list.title}" has lost its heading "${each.heading}".`, {
+          sheet: sheet.name,
+          address: target.address,
+        });
+      return { ...each, column: area.left + index };
+    });
+    this.columns = new Map(placed.map((each) => [each.key, each]));
+    this.inputs = placed.filter(({ field }) => field);
+  }
+
+  spotOf(row: number, key: string = keysOf(this.list.fields)[0]!): Spot {
+    return { sheet: this.sheet.name, address: addressOf(row, this.columns.get(key)!.column) };
+  }
+
+  isBlank = (row: number) => this.inputs.every(({ column }) => isEmpty(this.sheet.cells[addressOf(row, column)]));
+
+  get filledRows(): number[] {
+    return this.rows.filter((row) => !this.isBlank(row));
+  }
+
+  /** Rows from the closing line down that have something typed under any of `keys`, as though they were in the list. */
+  filledBelow(keys: string[]): number[] {
+    const isTyped = (cell?: Cell) => !isEmpty(cell) && cell?.formula === undefined;
+    return upTo(LOOKED_AT_BELOW)
+      .map((row) => this.area.bottom + row)
+      .filter((row) => keys.some((key) => isTyped(this.sheet.cells[this.spotOf(row, key).address])));
+  }
+
+  inputsOn(row: number): Spot[] {
+    return this.inputs.map(({ key }) => this.spotOf(row, key));
+  }
+
+  read(row: number): Filled<Fields> {
+    const values = this.inputs.map(({ key, field }) => {
+      const spot = this.spotOf(row, key);
+      return [key, readAt(spot, field!, this.sheet.cells[spot.address])];
+    });
+    return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+  }
+
+  readAll(): Filled<Fields>[] {
+    return this.filledRows.map((row) => this.read(row));
+  }
+
+  /** What each cell of a row is, and the formula that it should have. */
+  cellsOn(row: number): { key: string; spot: Spot; planned: PlannedCell }[] {
+    const under = (key: string) => this.spotOf(row, key).address;
+    return [...this.columns.values()].map(({ key, field, label = field?.label, unit = field?.unit, formula }) => ({
+      key,
+      spot: this.spotOf(row, key),
+      planned: { label, unit, field, formula: formula && formulaFor(formula, under), listed: true },
+    }));
+  }
+
+  private noRoom(has: number, needs: number): CellError {
+    const last = this.spotOf(this.area.bottom);
+    return new CellError(
+      `The table "${this.list.title}" has ${counted(has, "empty row")} and this needs ${needs}. Insert more above ${describeSpot(last)}.`,
+      last,
+    );
+  }
+
+  private cellsFor(row: number, record: Partial<Filled<Fields>>, styled = false): (NewCell | null)[] {
+    const cells = upTo(this.area.right - this.area.left + 1).map((): Cell | null => null);
+    const formulas = new Map(this.cellsOn(row).map(({ key, planned }) => [key, planned.formula]));
+    for (const { key, field, column, style } of this.columns.values()) {
+      const value = (record as Record<string, Scalar | undefined>)[key];
+      const cell = field ? { value: entryFor(field, value) } : { formula: formulas.get(key) };
+      cells[column - this.area.left] = styled ? { ...cell, style } : cell;
+    }
+    return cells;
+  }
+
+  /** Writes a whole row. Columns that are not the list's are left alone. */
+  edit(row: number, record: Partial<Filled<Fields>>): Edit {
+    return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(row, record)] };
+  }
+
+  /** Fills the empty rows, and then lengthens a list that has nothing under it. */
+  add(records: Partial<Filled<Fields>>[]): Writes {
+    const empty = this.rows.filter(this.isBlank).slice(0, records.length);
+    const edits = empty.map((row, index) => this.edit(row, records[index]!));
+    const more = records.slice(empty.length);
+    if (more.length === 0) return { edits };
+
+    const { name: sheet, cells } = this.sheet;
+    const { left, bottom } = this.area;
+    const area = { ...this.area, bottom: bottom + more.length };
+    const taken = gridOf({ ...area, top: bottom })
+      .flat()
+      .slice(1);
+    if (taken.some((address) => !isEmpty(cells[address]))) throw this.noRoom(empty.length, records.length);
+    const rows = more.map((record, index) => this.cellsFor(bottom + index, record, true));
+    // Whatever the user has made of the closing line moves down with it.
+    const { style, value } = closingLine(this.list);
+    const closing = cells[addressOf(bottom, left)];
+    const [first] = rows;
+    if (first?.[0]) first[0].formerStyle = style;
+    return {
+      names: [{ name: this.list.name, refersTo: qualified(sheet, absolute(rangeOf(area))) }],
+      edits: [
+        ...edits,
+        { sheet, address: addressOf(bottom, left), cells: rows },
+        editOf(
+          { sheet, address: addressOf(area.bottom, left) },
+          { ...(isEmpty(closing) ? { value } : closing), style },
+        ),
+      ],
+    };
+  }
+}
+
+export function readList<Fields extends Record<string, Field>>(book: Book, described: List<Fields>): Filled<Fields>[] {
+  return new ListInBook(book, described).readAll();
+}

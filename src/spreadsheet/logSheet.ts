@@ -1,0 +1,155 @@
+/** How a game's log lies on its sheet: a row of values for each roll or move, chained by a check. */
+import { toCol } from "@borgar/fx";
+import type { Entry } from "../core/dice/session";
+import { ANY_NUMBER, InputError, isBlank } from "../core/kinds";
+import { upTo } from "../core/numbers";
+import { addressOf, areaOf, type Area } from "./address";
+import { isEmpty, isError, type Book, type Cell, type Sheet, type Style } from "./book";
+import { CellError } from "./changes/change";
+import { Planner, text, type SheetPlan } from "./layout/plan";
+import { LEFT, STYLES } from "./layout/styles";
+import { Names } from "./names";
+
+const COLUMNS = [
+  ["step", "Step", 6],
+  ["turn", "Turn", 6],
+  ["who", "Who", 16],
+  ["what", "What", 38],
+  ["dice", "Dice", 10],
+  ["modifiers", "Modifiers", 36],
+  ["outcome", "Outcome", 80],
+  ["source", "Rolled by", 10],
+  ["move", "For replay", 11],
+  ["check", "Check", 10],
+] as const;
+
+type Texts = Record<(typeof COLUMNS)[number][0], string>;
+
+export const LOG_WIDTH = COLUMNS.length;
+export const HEADING_ROW = 3;
+const LONGEST_CELL = 32_000;
+/** A whole entry fills six cells or more. */
+const FEWEST_CELLS = 4;
+
+/** Chains each row to those above it, so that an edited, deleted or moved row shows. It is not a seal. */
+function checkOf(previous: string, values: unknown[]): string {
+  let hash = 0x811c9dc5;
+  for (const character of [previous, ...values].join("|"))
+    hash = Math.imul(hash ^ character.codePointAt(0)!, 0x01000193);
+  return `c${(hash >>> 0).toString(36)}`;
+}
+
+/** Rows for entries that follow `before` others, the last of which had this check. */
+export function rowsFor(entries: Entry[], before: number, previous: string): { rows: Cell[][]; check: string } {
+  let check = previous;
+  const rows = entries.map((entry, index) => {
+    const values = COLUMNS.flatMap(([key]) => (key === "check" ? [] : key === "step" ? before + index : entry[key]));
+    if (values.some((value) => String(value).length > LONGEST_CELL))
+      throw new InputError("This is too much for one row of the log. Try smaller forces.");
+    check = checkOf(check, values);
+    return [...values, check].map((value, column): Cell => {
+      const look: Style = column < LOG_WIDTH - 2 ? { ...STYLES.label, wrap: true } : STYLES.working;
+      return { value, style: { ...look, ...LEFT, valign: "top" } };
+    });
+  });
+  return { rows, check };
+}
+
+export function logSheet(title: string, rows: Cell[][]): SheetPlan {
+  const sheet = new Planner(
+    title,
+    COLUMNS.map(([, , width]) => width),
+  );
+  sheet.title("A:F", title, "G:J", "Kept by the Combat tab");
+  sheet.paragraph(
+    "A:J",
+    "The pane resumes from these rows, so do not edit them. Notes of your own can go beside or beneath them.",
+    { size: 9, italic: true },
+  );
+  sheet.line(
+    Object.fromEntries(COLUMNS.map(([, heading], column) => [toCol(column), text(heading, STYLES.column, LEFT)])),
+    15,
+  );
+  sheet.plan.frozenRows = HEADING_ROW;
+  rows.forEach((cells, row) =>
+    cells.forEach((cell, column) => (sheet.plan.cells[addressOf(HEADING_ROW + row, column)] = cell)),
+  );
+  return sheet.plan;
+}
+
+/** The part of a sheet that its logs have, or will grow into. */
+export function logAreas(book: Book, sheet: Sheet): Area[] {
+  const names = new Names(book);
+  return book.names.flatMap(({ name }) => {
+    const target = /Log\d+$/i.test(name) ? names.target(name) : undefined;
+    if (target?.sheet !== sheet || sheet.cells[target.address]?.value !== COLUMNS[0][1]) return [];
+    return { ...target.area, bottom: Infinity, right: target.area.left + LOG_WIDTH - 1 };
+  });
+}
+
+/** A cell is its value, whether it was typed again as text or as a number, and dice however they were spaced. */
+function textsOn({ cells }: Sheet, row: number, left: number): Texts {
+  const texts = COLUMNS.map(([key], column) => {
+    const { value = "" } = cells[addressOf(row, left + column)] ?? {};
+    const shown = isError(value) ? value.error : String(value);
+    if (key === "dice") return [key, [...shown.replace(/[\s,;+]/g, "")].join(" ")];
+    return [key, key === "step" || key === "turn" ? String(ANY_NUMBER.read(shown) ?? shown) : shown];
+  });
+  return Object.fromEntries(texts);
+}
+
+/** A damaged entry still has its check, or its step and its turn. Any other row is a note of the user's. */
+function isEntry(texts: Texts): boolean {
+  const { step, turn, who, check } = texts;
+  const isNumbered = /^\d+,\d+$/.test(`${step},${turn}`) && ANY_NUMBER.read(who) === undefined;
+  const filled = Object.values(texts).filter((each) => !isBlank(each));
+  return filled.length >= FEWEST_CELLS && (isNumbered || /^c[\da-z]{1,7}$/.test(check));
+}
+
+export interface LogRows {
+  sheet: Sheet;
+  left: number;
+  rows: { row: number; entry: Entry; check: string }[];
+}
+
+export function readRows(book: Book, name: string): LogRows {
+  const target = new Names(book).target(name);
+  if (!target) throw new InputError("This log's sheet has been deleted.");
+  const { sheet, area } = target;
+  const damaged = (row: number, why: string, remedy: string) =>
+    new CellError(`The log on the sheet ${sheet.name} is damaged at row ${row + 1}: ${why} ${remedy}`, {
+      sheet: sheet.name,
+      address: addressOf(row, area.left),
+    });
+
+  let check = "";
+  const rows = [...new Set(Object.keys(sheet.cells).map((address) => areaOf(address).top))]
+    .filter((row) => row > area.top)
+    .sort((a, b) => a - b)
+    .map((row) => ({ row, texts: textsOn(sheet, row, area.left) }))
+    .filter(({ texts }) => isEntry(texts))
+    .map(({ row, texts: { check: logged, ...texts } }, index) => {
+      check = checkOf(check, Object.values(texts));
+      if (check !== logged)
+        throw damaged(
+          row,
+          texts.step === String(index) ? "the row was edited." : `step ${index} should come next.`,
+          index === 0
+            ? "That step holds the forces, so put it right, or start afresh."
+            : `Put it right, or clear the log from row ${row + 1} down to resume after step ${index - 1}.`,
+        );
+      const { step: _, turn, source, ...words } = texts;
+      return { row, check, entry: { ...words, turn: Number(turn), source: source as Entry["source"] } };
+    });
+  if (rows.length === 0) throw damaged(area.top + 1, "its first entry is gone.", "Put it back, or start afresh.");
+  return { sheet, left: area.left, rows };
+}
+
+/** The first row after this one that no note is on. */
+export function freeRowAfter({ sheet, left }: LogRows, last: number): number {
+  const isFree = (row: number) =>
+    upTo(LOG_WIDTH).every((column) => isEmpty(sheet.cells[addressOf(row, left + column)]));
+  let row = last + 1;
+  while (!isFree(row)) row++;
+  return row;
+}

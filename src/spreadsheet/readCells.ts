@@ -1,0 +1,42 @@
+/** Reading a cell as the field that it is for. */
+import { type Field, type Option, accept, InputError, readField, refusal } from "../core/kinds";
+import { entriesOf } from "../core/records";
+import type { Spot } from "./address";
+import { type Cell, isError } from "./book";
+import { CellError, describeSpot, spotNamed } from "./changes/change";
+import { Names } from "./names";
+
+/** Reads a cell as its check on the sheet does: where a number is wanted, text will not do, even "4". */
+export function readCell(what: string, field: Field, cell: Cell | undefined): Option | undefined {
+  const value = cell?.value;
+  if (cell?.formula !== undefined && value === undefined)
+    throw new InputError(`${what} holds a formula with no saved result.`);
+  if (isError(value)) throw new InputError(`${what} shows ${value.error}.`);
+  if (field.orNumber && typeof value === "number") return accept(what, field.orNumber, value);
+  if (field.kind.type === "number" && typeof value === "string" && (value !== "" || cell?.formula !== undefined)) {
+    const isNumeral = field.kind.read(value) !== undefined;
+    throw new InputError(
+      isNumeral ? `${what} is a number stored as text. Type it again.` : refusal(what, field.kind, value),
+    );
+  }
+  return readField(what, field, value);
+}
+
+/** The same, with a refusal that says where the cell is. */
+export function readAt(spot: Spot, field: Field, cell: Cell | undefined): Option | undefined {
+  try {
+    return readCell(`${field.label}, in cell ${describeSpot(spot)},`, field, cell);
+  } catch (error) {
+    throw error instanceof InputError ? new CellError(error.message, spot) : error;
+  }
+}
+
+/** Reads the cell that a name points at, as seen from a sheet. */
+export function readNamed(names: Names, name: string, field: Field, from = ""): Option | undefined {
+  return readAt(spotNamed(names, name, from), field, names.cell(name, from));
+}
+
+export function readFields(fields: Record<string, Field>, read: (key: string, field: Field) => Option | undefined) {
+  const values = entriesOf(fields).map(([key, field]) => [key, read(key, field)] as const);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,34 @@
+/** All that one game brings to the workbook. */
+import type { GameFigures } from "../core/figures";
+import type { Ruling } from "../core/rulings";
+import type { Source } from "../core/sources";
+import type { CallGroup } from "./formula/call";
+import type { SheetPlan } from "./layout/plan";
+import type { WordList } from "./layout/words";
+
+/** A main figure, worked again by another route on the Audit sheet. */
+export interface CrossCheck {
+  name: string;
+  how: string;
+  formula: string;
+  /** For other checks to lean on. */
+  checkName?: string;
+}
+
+export interface RuleSet {
+  source: Source;
+  figures: GameFigures;
+  calls: CallGroup[];
+  /** Under their headings in the manual. */
+  rulings: Record<string, Ruling[]>;
+  sheets(): SheetPlan[];
+  words?: WordList[];
+  /** The sheets that judge their own inputs: what each one's verdict is named for, and its title. */
+  verdicts?: [prefix: string, title: string][];
+  crossChecks?: CrossCheck[];
+  /** Named cells that call a function. The Audit sheet sets each beside its twin. */
+  calling?: string[];
+}
+
+/** A figure agrees with its check to one part in this many. */
+export const AGREEMENT = 1_000_000_000;

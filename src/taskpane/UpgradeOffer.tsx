@@ -1,0 +1,96 @@
+/** Stands above every tab while the workbook is of an older format. */
+import { Fragment } from "react";
+import { audit } from "../audit/audit";
+import { shownValue, type Finding } from "../audit/findings";
+import { counted, listOf } from "../core/words";
+import type { Spot } from "../spreadsheet/address";
+import { describeSpot, type Question } from "../spreadsheet/changes/change";
+import { describeLine, pushedOn, type Line } from "../spreadsheet/changes/lines";
+import { isOlder } from "../spreadsheet/ours";
+import { openWorkbook, type Opened } from "../template/open";
+import { template } from "../template/template";
+import { changedRulings } from "../template/upgrade/news";
+import { changedResults, Upgrade, type Shift } from "../template/upgrade/upgrade";
+import { useAction, type Work } from "../ui/Action";
+import { CellLink, Message } from "../ui/Message";
+import { desk } from "../ui/workbook";
+
+const EVERYTHING = { everything: true };
+const MOST_NAMED = 6;
+
+const someOf = (all: string[]) =>
+  listOf(all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), "others"] : all, "and");
+
+const isAltered = ({ kind }: Finding) => ["overtyped formula", "changed formula", "changed constant"].includes(kind);
+
+function questionFor({ template: made }: Opened, insert: Line[], altered: Spot[]): Question {
+  return {
+    message:
+      "The upgrade works in place. It keeps every input, house rule, ship, table row, log and sheet of yours, and Undo takes it back while the pane is open. Others who open the workbook will need this release too.",
+    points: [
+      insert.length > 0 && `It inserts ${someOf(insert.map(describeLine))}, and renews the template's own formulas.`,
+      altered.length > 0 &&
+        `It leaves alone ${counted(altered.length, "cell")} of the template that you have typed over: ${someOf(altered.map(describeSpot))}.`,
+      ...changedRulings(made, template()),
+    ].filter((point) => point !== false),
+    yes: "Upgrade now",
+  };
+}
+
+function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
+  const link = (spot: Spot) => <CellLink spot={spot}>{describeSpot(spot)}</CellLink>;
+  return (
+    <>
+      Upgraded. {shifts.length === 0 ? "No figure has changed." : `${counted(shifts.length, "result")} changed:`}
+      {shifts.length > 0 && (
+        <ul>
+          {shifts.slice(0, MOST_NAMED).map((shift) => (
+            <li key={describeSpot(shift)}>
+              {link(shift)} was {shownValue(shift.was)} and is {shownValue(shift.is)}.
+            </li>
+          ))}
+        </ul>
+      )}
+      {altered.length > 0 && (
+        <p>
+          Still as you typed:{" "}
+          {altered.slice(0, MOST_NAMED).map((spot) => (
+            <Fragment key={describeSpot(spot)}>{link(spot)}. </Fragment>
+          ))}
+          The Audit tab lists {counted(altered.length, "such cell")}, and can restore the template's.
+        </p>
+      )}
+    </>
+  );
+}
+
+const upgrade: Work = async ({ write, ask }) => {
+  const opened = await openWorkbook(await desk.read(EVERYTHING));
+  if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
+  const steps = new Upgrade(opened.template);
+  const altered = audit(opened.book, opened.template)
+    .filter(isAltered)
+    .map(({ sheet, address = "A1" }) => ({ sheet, address }));
+  await ask(questionFor(opened, steps.makeRoom(opened.book).insert ?? [], altered));
+
+  let before = opened.book;
+  const { insert = [] } = (await write((book) => steps.makeRoom((before = book)), EVERYTHING)).change;
+  await write((book) => steps.fillIn(book), EVERYTHING);
+  const shifts = changedResults(before, insert, await desk.read(EVERYTHING), opened.template);
+  return <Report altered={altered.map((spot) => pushedOn(spot, insert))} shifts={shifts} />;
+};
+
+export default function UpgradeOffer({ isDue }: { isDue: boolean }) {
+  const { button, busy, isAsking, outcome } = useAction();
+  return (
+    <>
+      {isDue && !isAsking && (
+        <Message>
+          An earlier Astrowright saved this workbook. The pane reads it as it is, and needs it upgraded before writing.
+          <div className="buttons">{button(busy ? "Working…" : "Upgrade", upgrade, { appearance: "primary" })}</div>
+        </Message>
+      )}
+      {outcome}
+    </>
+  );
+}

@@ -1,6 +1,0 @@
-import type { Route } from "../../rules/travel/journey";
-import { inUnit } from "../../rules/units";
-
-export type Trip = Omit<Route, "degrees">;
-
-export const duration = (days: number) => (days < 1 ? inUnit(days * 24, "hours") : inUnit(days, "days"));

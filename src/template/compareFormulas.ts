@@ -1,0 +1,73 @@
+/** Whether a formula is the template's, however the program that saved it chose to spell it. */
+import { memoised } from "../core/records";
+import { absolute, areaOf, rangeOf, referenceOf } from "../spreadsheet/address";
+import { sameName } from "../spreadsheet/book";
+import { ifKnown } from "../spreadsheet/formula/calculator";
+import { nodesOf, printed, treeOf, type Node } from "../spreadsheet/formula/syntax";
+import type { PlannedCell } from "../spreadsheet/layout/plan";
+import type { Edition } from "../spreadsheet/ours";
+import type { Placement } from "./placement";
+import { formulaIn } from "./template";
+
+const isAddress = (node: Node) => node.type === "ReferenceIdentifier" && node.kind === "range";
+const hasAddresses = memoised((formula) => nodesOf(treeOf(formula)).some(isAddress));
+
+/** What the template would have in a cell of this sheet. Undefined if it refers to a row that was deleted. */
+export function expectedFormula(
+  placement: Pick<Placement, "range">,
+  planned: PlannedCell,
+  edition: Edition,
+): string | undefined {
+  const formula = formulaIn(edition, planned);
+  if (!formula || !hasAddresses(formula)) return formula;
+  const moved = printed(treeOf(formula), {
+    node: (node) =>
+      node.type === "ReferenceIdentifier" && isAddress(node)
+        ? (placement.range(areaOf(node.value)) ?? "#REF!")
+        : undefined,
+  });
+  return moved.includes("#REF!") ? undefined : moved;
+}
+
+/** One spelling for all that mean the same: no spaces, spare brackets, `$` or `@`, and one case. */
+function canonical(formula: string, sheet: string): string | undefined {
+  const voice = {
+    node(node: Node): string | undefined {
+      if (node.type === "Literal" && typeof node.value !== "string") return String(node.value).toUpperCase();
+      if (node.type === "UnaryExpression" && "@+".includes(node.operator)) return printed(node.arguments[0]!, voice);
+      if (node.type === "ReferenceIdentifier") {
+        const reference = referenceOf(node.value);
+        if (!reference || (reference.sheet && !sameName(reference.sheet, sheet))) return undefined;
+        return "name" in reference ? reference.name.toUpperCase() : absolute(rangeOf(reference.area));
+      }
+      if (node.type !== "CallExpression" || !node.callee.name) return undefined;
+      const name = node.callee.name.toUpperCase();
+      const given = node.arguments.map((argument) => printed(argument, voice)).join(",");
+      if (name === "_XLFN.SINGLE") return given;
+      return (name === "TRUE" || name === "FALSE") && given === "" ? name : `${name}(${given})`;
+    },
+  };
+  return ifKnown(() => printed(treeOf(formula), voice));
+}
+
+/** The edition whose formula this is, or undefined if it is not the template's. Where they are alike, it is plain. */
+export function editionOfFormula(
+  placement: Placement,
+  planned: PlannedCell,
+  actual: string | undefined,
+): Edition | undefined {
+  if (actual === undefined) return undefined;
+  const editions = (["plain", "add-in"] as const).map((edition) => ({
+    edition,
+    formula: expectedFormula(placement, planned, edition),
+  }));
+  const { name } = placement.sheet;
+  const match =
+    editions.find(({ formula }) => formula === actual) ??
+    editions.find(({ formula }) => formula && sameFormula(formula, actual, name));
+  return match?.edition;
+}
+
+export function sameFormula(expected: string, actual: string | undefined, sheet: string): boolean {
+  return actual !== undefined && (expected === actual || canonical(expected, sheet) === canonical(actual, sheet));
+}

@@ -1,0 +1,45 @@
+/** Opening any workbook of ours, whichever release saved it. */
+import { WORKBOOK_FORMAT } from "../core/formats";
+import type { Book } from "../spreadsheet/book";
+import { Names } from "../spreadsheet/names";
+import { formatOf, hasTemplate, NoTemplateError } from "../spreadsheet/ours";
+import { template, templateOf, type Template } from "./template";
+
+/** Each is fetched only for a workbook that needs it. */
+const RELEASED: Record<number, () => Promise<{ gzip: string }>> = {
+  1: () => import(/* webpackChunkName: "format-1" */ "./formats/format-1.json").then((json) => json.default),
+};
+
+const thawed = new Map<number, Template>();
+
+export async function templateOfFormat(format: number): Promise<Template> {
+  const load = RELEASED[format];
+  if (format === WORKBOOK_FORMAT || !load) return template();
+  const [{ gzip }, frozen] = await Promise.all([load(), import(/* webpackChunkName: "frozen" */ "./formats/frozen")]);
+  const known = thawed.get(format) ?? templateOf(frozen.thaw(gzip));
+  thawed.set(format, known);
+  return known;
+}
+
+/** Without its About sheet, a workbook is of the newest format that has brought it a name. */
+async function likeliestFormat(names: Names): Promise<number> {
+  for (let format = WORKBOOK_FORMAT; format > 1; format--) {
+    const [newer, older] = [await templateOfFormat(format), new Names(await templateOfFormat(format - 1))];
+    if (newer.names.some(({ name }) => !older.definition(name) && names.definition(name))) return format;
+  }
+  return 1;
+}
+
+export interface Opened {
+  book: Book;
+  format: number;
+  /** The one that it was made from. */
+  template: Template;
+}
+
+export async function openWorkbook<B extends Book>(book: B): Promise<Opened & { book: B }> {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  const names = new Names(book);
+  const format = formatOf(names) ?? (await likeliestFormat(names));
+  return { book, format, template: await templateOfFormat(format) };
+}

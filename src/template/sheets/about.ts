@@ -1,0 +1,85 @@
+/** The About sheet: what a stranger needs to know on opening the workbook. */
+import { WORKBOOK_FORMAT } from "../../core/formats";
+import type { Source } from "../../core/sources";
+import type { Style } from "../../spreadsheet/book";
+import { Planner, text, type PlannedCell, type SheetPlan } from "../../spreadsheet/layout/plan";
+import { CAUTION, FAULT, LEFT, STYLES } from "../../spreadsheet/layout/styles";
+
+const SHEETS = {
+  Ship: "The design record. Type in the boxed cells and the whole ship follows. It prints on one page, with a second for notes.",
+  Travel: "One journey, whether your ship can make it, and the days between every two planets.",
+  "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
+  Fleet:
+    "A row for each design, with its price and figures always up to date. It begins with the seven published ships.",
+  Inventions: "A Prism inventor's ledger: what each invention needs, how long it takes and what it earns.",
+  Catalogue: "Known inventions and character traits, for you to extend.",
+  "Duel, Fighters, Results, Ascension":
+    "Tables for the four helpers on the add-in's Combat tab. Each battle gets a log sheet of its own.",
+  Audit: "Each main figure beside a check worked by another route, and one overall status.",
+  Rules: "Every figure that the formulas use, with its unit and source. Type over one to make a house rule.",
+  Words: "The spellings that the input cells understand.",
+};
+
+export function aboutSheet(sources: Source[]): SheetPlan {
+  const sheet = new Planner("About", [23, 48, 32]);
+  const entry = (label: string | PlannedCell, words: string) =>
+    sheet.line(
+      {
+        A: typeof label === "string" ? text(label, { bold: true, wrap: true }) : label,
+        "B:C": text(words, { wrap: true }),
+      },
+      Math.max(sheet.heightFor("B:C", words), sheet.heightFor("A", typeof label === "string" ? label : "")),
+    );
+  const section = (title: string) => (sheet.gap(), sheet.heading({ "A:C": title }));
+  const sample = (words: string, ...styles: Style[]) => text(words, ...styles, LEFT, { unlocked: false });
+
+  sheet.title("A:B", "Astrowright", "C", "Ships for the age of steam");
+  sheet.gap();
+  sheet.paragraph(
+    "A:C",
+    "This workbook designs a Victorian spaceship, prices it to the pound and plans its journeys. It does the work of SPACESHP.WK1 and TRAVTIME.WK1, two Lotus 1-2-3 templates of 1994. Start on the Ship sheet: change the number of engine pairs, and watch the price.",
+  );
+
+  section("The sheets");
+  for (const [name, words] of Object.entries(SHEETS)) entry(name, words);
+
+  section("Colour key");
+  entry(sample("Boxed, in blue", STYLES.input), "An input. These are the only cells to type in.");
+  entry(
+    sample("Plain or bold", STYLES.result),
+    "A result. Its formula uses names, so it reads like the rule in the book.",
+  );
+  entry(sample("Small and grey", STYLES.working), "A working, below the printed page. Nothing is hidden.");
+  entry(sample("Note", CAUTION), "A warning or a house rule. The calculation goes on.");
+  entry(
+    sample("Problem", FAULT),
+    "An impossible input. The banner names the cell, and results show a dash until it is mended.",
+  );
+
+  section("If you see #NAME? or _xldudf_");
+  sheet.paragraph(
+    "A:C",
+    "The add-in edition calculates with Astrowright's own functions. Without the add-in it shows the figures it was saved with, and #NAME? once you change one. If you have the add-in, open its pane from the Home tab; should #NAME? remain, choose Repair on the pane's Audit tab. If you have not, ask the sender for the plain edition, which works in any Excel or LibreOffice with nothing installed.",
+  );
+
+  section("This copy");
+  const fact = (name: string, label: string, value: string | number) =>
+    sheet.line({ A: text(label, { bold: true }), "B:C": { name, label, value, style: { ...STYLES.label, ...LEFT } } });
+  fact("WorkbookEdition", "Edition", "add-in");
+  fact("WorkbookFormat", "Format version", WORKBOOK_FORMAT);
+  entry(
+    "Protection",
+    "The plain edition locks its formulas, with no password. If you change one, please say so when you pass the workbook on.",
+  );
+
+  section("Credits");
+  for (const { cite, title, author } of sources) entry(cite, `${title}, by ${author}.`);
+  sheet.gap();
+  sheet.paragraph(
+    "A:C",
+    "Space: 1889 is by Frank Chadwick. The games belong to their authors. Astrowright is a separate, unofficial work, under the MIT licence.",
+    { size: 9, italic: true },
+  );
+  sheet.printTo("C");
+  return sheet.plan;
+}

@@ -1,0 +1,111 @@
+/** The Audit sheet: each main figure beside a check worked by another route, for readers who have no add-in. */
+import { absolute } from "../../spreadsheet/address";
+import { nodesOf, ourCall, treeOf } from "../../spreadsheet/formula/syntax";
+import { plainFormula } from "../../spreadsheet/formula/twins";
+import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../spreadsheet/layout/plan";
+import { FAULT, INDENTED, RIGHT, STYLES } from "../../spreadsheet/layout/styles";
+import { AGREEMENT, type RuleSet } from "../../spreadsheet/ruleSet";
+import { CALLS } from "../catalogue";
+
+export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
+  const sheet = new Planner("Audit", [28, 17, 17, 13, 9, 38, 19]);
+  const cellNamed = (name: string) =>
+    audited.flatMap((plan) => Object.values(plan.cells)).find((cell) => cell.name === name)!;
+  const heading = (title: string, check: string, how: string) => {
+    sheet.gap();
+    sheet.heading({ A: title, B: "Figure", C: check, D: "<Unit", E: "Agrees", F: `<${how}`, G: "<Source" });
+  };
+  const row = (name: string, { label, unit, source }: Meaning, how: string, check: string, checkName?: string) => {
+    sheet.line({
+      A: text(label!),
+      B: result(undefined, name, { label, unit, source }),
+      C: result(checkName, check, { label: `Check of ${label}`, unit, source }),
+      D: remarkCell(unit),
+      F: remarkCell(how),
+      G: remarkCell(source),
+    });
+    const [figure, second] = [sheet.at("B"), sheet.at("C")];
+    const agrees = `IF(ISNUMBER(${second}),ABS(${figure}-${second})<=ABS(${second})/${AGREEMENT},${figure}=${second})`;
+    sheet.put(
+      "E",
+      result(
+        undefined,
+        `IF(IFERROR(${agrees},FALSE),"Yes","NO")`,
+        { label: `${label} agrees with its check` },
+        { bold: true },
+      ),
+    );
+  };
+
+  sheet.title("A:E", "Audit", "F:G", "Every main figure, worked twice");
+  const verdict = 'IF(AuditFailures=0,"all checks agree.","checks that fail: "&AuditFailures&".")';
+  sheet.line(
+    {
+      "A:G": {
+        name: "AuditStatus",
+        label: "Overall status",
+        formula: `"Audit of "&IF(ShipName="","the first ship",ShipName)&": "&${verdict}`,
+        style: STYLES.status,
+      },
+    },
+    18,
+  );
+  sheet.plan.highlights.push({
+    range: sheet.at("A:G"),
+    formula: `RIGHT(${absolute(sheet.at("A"))},6)<>"agree."`,
+    ...FAULT,
+  });
+  sheet.plan.frozenRows = sheet.row;
+  const first = sheet.row + 1;
+
+  heading("Inputs", "Should be", "How it is checked");
+  for (const [prefix, title] of [["Rules", "Rules"], ...games.flatMap(({ verdicts = [] }) => verdicts)]) {
+    row(
+      `IF(${prefix}OK,"possible","impossible")`,
+      { label: `Inputs on ${title}` },
+      "That sheet's banner names any at fault",
+      '"possible"',
+    );
+  }
+
+  heading("Main figures", "Check", "How it is checked");
+  for (const { name, how, formula, checkName } of games.flatMap(({ crossChecks = [] }) => crossChecks))
+    row(name, cellNamed(name), how, formula, checkName);
+
+  heading("Functions", "Plain twin", "In the add-in edition");
+  for (const name of games.flatMap(({ calling = [] }) => calling)) {
+    const cell = cellNamed(name);
+    const id = nodesOf(treeOf(cell.formula!)).map(ourCall).find(Boolean);
+    row(name, cell, `ASTRO.${id}`, plainFormula(CALLS, cell.formula!, true));
+  }
+  sheet.nameRows("AuditVerdicts", "E", first);
+  sheet.plan.highlights.push({ range: `A${first}:G${sheet.row}`, formula: `$E${first}="NO"`, ...FAULT });
+
+  sheet.gap();
+  const total = (name: string | undefined, label: string, formula: string, remark: string) =>
+    sheet.line({
+      A: text(label, { bold: true }),
+      B: result(name, formula, { label }, RIGHT, { bold: true }),
+      "C:G": remarkCell(remark, INDENTED),
+    });
+  total(
+    "AuditFailures",
+    "Checks that fail",
+    'COUNTIF(AuditVerdicts,"NO")',
+    "A figure agrees if it is within one part in a thousand million of its check.",
+  );
+  total(
+    undefined,
+    "Rows with a house rule",
+    "HouseRuleCount",
+    "Marked on the Rules sheet. A house rule is not a fault.",
+  );
+  sheet.gap();
+  sheet.paragraph(
+    "A:G",
+    "This sheet catches a figure that is wrong. Only the add-in's Audit tab, or the astrowright command, can tell you that no formula at all has been changed.",
+    { size: 9, italic: true },
+  );
+  sheet.printTo("G");
+  return sheet.plan;
+}

@@ -1,0 +1,109 @@
+/** Buttons that do something to the workbook, and say how it went. */
+import { Button, type ButtonProps } from "@fluentui/react-components";
+import { useRef, useState, type MouseEvent, type ReactNode } from "react";
+import type { Change, Question } from "../spreadsheet/changes/change";
+import type { Confirm, Written } from "../spreadsheet/changes/desk";
+import type { OpenBook, Reading } from "../spreadsheet/changes/reading";
+import { Message, Problem } from "./Message";
+import { useResult } from "./Result";
+import { desk, useWorkbook, type Shell } from "./workbook";
+
+export interface Hands extends Pick<Shell, "catalogue"> {
+  /** Decides on the workbook as the user sees it or, given a `reading`, on a fresh one. */
+  write<C extends Change>(decide: (book: OpenBook) => C, reading?: Reading): Promise<Written<C>>;
+  ask: Confirm;
+}
+
+/** May resolve to a report. */
+export type Work = (hands: Hands) => Promise<ReactNode | void> | ReactNode | void;
+
+export type Look = Partial<Pick<ButtonProps, "appearance" | "disabled" | "disabledFocusable" | "title" | "aria-label">>;
+
+type Outcome = { report?: ReactNode; error?: Error; question?: Question & { agree(): void } };
+
+/** An outcome is shown until the workbook is edited, the pane turns to another ship, or `basis` changes. */
+export function useAction(basis?: unknown) {
+  const { book, revision, shipSheet, shell } = useWorkbook();
+  const outcome = useResult<Outcome>([revision, shipSheet, basis]);
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  const setRunning = (now: boolean) => setBusy((running.current = now));
+  const show = (shown?: Outcome) => outcome.keep(shown, [desk.state.revision, shipSheet, basis]);
+
+  // Work that is never agreed to never goes on.
+  const ask: Confirm = (question) =>
+    new Promise((resolve) => {
+      setRunning(false);
+      show({ question: { ...question, agree: () => (setRunning(true), show(), resolve()) } });
+    });
+  const write: Hands["write"] = (decide, reading) =>
+    reading ? desk.writeAfresh(decide, reading, ask) : desk.write(decide(book), book, ask);
+
+  async function run(work: Work) {
+    if (running.current) return;
+    setRunning(true);
+    show();
+    try {
+      show({ report: (await work({ write, ask, catalogue: shell.catalogue })) ?? undefined });
+    } catch (error) {
+      show({ error: error as Error });
+    }
+    setRunning(false);
+  }
+
+  /** The second click of a double click does nothing, however quick the first was. */
+  const once = (press: () => unknown) => (event: MouseEvent) => void (event.detail > 1 || press());
+  const button = (label: ReactNode, work: Work, look: Look = {}) => (
+    <Button size="small" {...look} disabledFocusable={busy || look.disabledFocusable} onClick={once(() => run(work))}>
+      {label}
+    </Button>
+  );
+
+  const { report, error, question } = (!outcome.isStale && outcome.value) || {};
+  const shown = question ? (
+    <Message intent="warning">
+      {question.message}
+      {question.points && (
+        <ul>
+          {question.points.map((point) => (
+            <li key={point}>{point}</li>
+          ))}
+        </ul>
+      )}
+      <div className="buttons">
+        <Button size="small" appearance="primary" onClick={once(question.agree)}>
+          {question.yes}
+        </Button>
+        <Button size="small" autoFocus onClick={() => show()}>
+          Cancel
+        </Button>
+      </div>
+    </Message>
+  ) : error ? (
+    <Problem error={error} />
+  ) : (
+    report && <Message intent="success">{report}</Message>
+  );
+  return { run, button, busy, error, isAsking: !!question, outcome: shown };
+}
+
+interface Props {
+  work: Work;
+  basis?: unknown;
+  primary?: boolean;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** One button, with its outcome beneath. */
+export function Action({ work, basis, primary, disabled, children }: Props) {
+  const { button, outcome } = useAction(basis);
+  return (
+    <>
+      <div className="buttons">
+        {button(children, work, { appearance: primary ? "primary" : "secondary", disabled })}
+      </div>
+      {outcome}
+    </>
+  );
+}

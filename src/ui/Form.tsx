@@ -1,0 +1,100 @@
+/** A form drawn from the same fields that check a cell or a file. */
+import { Checkbox, Input, Field as Labelled, Select } from "@fluentui/react-components";
+import { useState } from "react";
+import { attempt } from "../core/attempt";
+import { fill, readField, type Field, type Filled, type Option } from "../core/kinds";
+import { entriesOf, keysOf } from "../core/records";
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  /** Each is its own identity, so two may have one label. */
+  options: readonly T[];
+  labelOf?(option: T): string;
+  onChange(value: NoInfer<T>): void;
+}
+
+export function Choice<T>({ label, value, options, labelOf = String, onChange }: ChoiceProps<T>) {
+  return (
+    <Labelled label={label} size="small">
+      <Select
+        value={`#${options.indexOf(value)}`}
+        onChange={({ target }) => onChange(options[target.selectedIndex] as T)}
+      >
+        {options.map((option, index) => (
+          <option key={index} value={`#${index}`}>
+            {labelOf(option)}
+          </option>
+        ))}
+      </Select>
+    </Labelled>
+  );
+}
+
+function Entry({ field, entry, onChange }: { field: Field; entry: Option | undefined; onChange(entry: Option): void }) {
+  const { label, kind } = field;
+  const { value, error } = attempt(() => readField("This", field, entry));
+  if (kind.type !== "choice") {
+    return (
+      <Labelled
+        label={label}
+        size="small"
+        className={kind.type === "text" ? "wide" : undefined}
+        // An entry that has yet to be made is asked for, not scolded.
+        {...(error && { [entry === undefined ? "hint" : "validationMessage"]: `Needs ${kind.accepts}.` })}
+      >
+        <Input value={String(entry ?? "")} onChange={(_, data) => onChange(data.value)} />
+      </Labelled>
+    );
+  }
+  if (typeof kind.options[0]!.value === "boolean") {
+    return <Checkbox label={label} checked={value === true} onChange={(_, { checked }) => onChange(checked)} />;
+  }
+  const words = kind.options.map(({ word }) => word);
+  const chosen = kind.options.find((option) => option.value === value)?.word ?? "";
+  return (
+    <Choice
+      label={label}
+      value={chosen}
+      options={field.optional || !chosen ? ["", ...words] : words}
+      onChange={onChange}
+    />
+  );
+}
+
+type Entries = Record<string, Option | undefined>;
+
+/**
+ * An entry follows `initial` until the user types in it. One that shows a cell is given in `cells`, and follows that
+ * again whenever it changes. All do when `basis` changes. `value` is missing while any entry will not do.
+ */
+export function useForm<Fields extends Record<string, Field>>(
+  fields: Fields,
+  initial: Partial<Filled<Fields>> = {},
+  cells: Partial<Filled<Fields>> = {},
+  basis: unknown = null,
+) {
+  const now = { over: cells as Entries, from: JSON.stringify(basis) };
+  const [held, setHeld] = useState({ ...now, typed: {} as Entries });
+  const moved = keysOf(fields).filter((key) => now.from !== held.from || now.over[key] !== held.over[key]);
+  const typed = Object.fromEntries(entriesOf(held.typed).filter(([key]) => !moved.includes(key)));
+  if (moved.length > 0) setHeld({ ...now, typed });
+
+  const entries: Entries = { ...initial, ...cells, ...typed };
+  const set = (changes: Partial<Filled<Fields>>) => setHeld((now) => ({ ...now, typed: { ...now.typed, ...changes } }));
+  const reset = () => setHeld((now) => ({ ...now, typed: {} }));
+  const { value } = attempt(() => fill(fields, (key) => entries[key]));
+  const view = (
+    <div className="form">
+      {entriesOf(fields).map(([key, field]) => (
+        <Entry
+          key={key}
+          field={field}
+          entry={entries[key]}
+          onChange={(entry) => set({ [key]: entry } as Partial<Filled<Fields>>)}
+        />
+      ))}
+    </div>
+  );
+  return { value, set, reset, view };
+}

@@ -1,0 +1,55 @@
+import { Link } from "@fluentui/react-components";
+import { useState, type ReactNode } from "react";
+import { InputError } from "../core/kinds";
+import { goTo } from "../excel/select";
+import type { Spot } from "../spreadsheet/address";
+import { CellError } from "../spreadsheet/changes/change";
+import { NoTemplateError } from "../spreadsheet/ours";
+import { useNavigation } from "./navigation";
+
+const SIGNS = { error: "✕", warning: "!", success: "✓", info: "i" };
+
+export function Message({ intent = "info", children }: { intent?: keyof typeof SIGNS; children: ReactNode }) {
+  return (
+    <div className={`message ${intent}`} role={intent === "error" ? "alert" : "status"}>
+      <span className="sign" aria-hidden>
+        {SIGNS[intent]}
+      </span>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Words that select a cell. */
+export function CellLink({ spot, children }: { spot: Spot; children: ReactNode }) {
+  const [error, setError] = useState<Error>();
+  return (
+    <>
+      <Link inline onClick={() => goTo(spot).then(() => setError(undefined), setError)}>
+        {children}
+      </Link>
+      {error && <Problem error={error} />}
+    </>
+  );
+}
+
+/** An error in plain words, with the way to mend it where there is one. */
+export function Problem({ error }: { error: Error }) {
+  const { showTab } = useNavigation();
+  if (error instanceof NoTemplateError) {
+    return (
+      <Message>
+        {error.message}{" "}
+        <Link inline onClick={() => showTab("Start")}>
+          Build one on the Start tab.
+        </Link>
+      </Message>
+    );
+  }
+  return (
+    <Message intent="error">
+      {error instanceof InputError ? error.message : `Something went wrong: ${error.message}`}{" "}
+      {error instanceof CellError && <CellLink spot={error.spot}>Go to the cell.</CellLink>}
+    </Message>
+  );
+}

@@ -1,0 +1,51 @@
+/** Whatever the pane keeps remembers what it was worked from, and knows when that has changed. */
+import { useState, type ReactNode } from "react";
+import type { Attempt } from "../core/attempt";
+import { Message } from "./Message";
+
+export interface Result<T> {
+  value?: T;
+  isStale: boolean;
+  /** Without `from`, it was worked from the basis as it stood at this render. */
+  keep(value: T | undefined, from?: unknown): void;
+}
+
+/** `basis` is plain data: everything, in the workbook or in a form, that the result rests on. */
+export function useResult<T>(basis: unknown): Result<T> {
+  const [kept, setKept] = useState<{ value?: T; from?: string }>({});
+  return {
+    value: kept.value,
+    isStale: kept.value !== undefined && kept.from !== JSON.stringify(basis),
+    keep: (value, from = basis) => setKept({ value, from: JSON.stringify(from) }),
+  };
+}
+
+interface Props {
+  of: { isStale: boolean };
+  /** What has changed, and what to press. */
+  otherwise: string;
+  children: ReactNode;
+}
+
+/** A result that is out of date says so, and its buttons are off. */
+export function Fresh({ of: { isStale }, otherwise, children }: Props) {
+  return (
+    <>
+      {isStale && (
+        <Message intent="warning">
+          <strong>Out of date.</strong> {otherwise}
+        </Message>
+      )}
+      <fieldset className={isStale ? "result stale" : "result"} disabled={isStale} role="presentation">
+        {children}
+      </fieldset>
+    </>
+  );
+}
+
+/** The last value that could be read. A view drawn from it, and hidden, keeps its forms through a bad input. */
+export function useLastGood<T>({ value }: Attempt<T>): T | undefined {
+  const [last, setLast] = useState(value);
+  if (value !== undefined && value !== last) setLast(value);
+  return value ?? last;
+}

@@ -1,0 +1,67 @@
+/** Text and files into and out of the pane. */
+import { Button, Field, Textarea } from "@fluentui/react-components";
+import { useRef } from "react";
+import { InputError } from "../core/kinds";
+import { useAction } from "./Action";
+
+/** The text is always on show, since some of Excel's web views allow neither the clipboard nor a download. */
+export function Copyable({ label, text, fileName }: { label: string; text: string; fileName?: string }) {
+  const { button, outcome } = useAction(text);
+  const copy = () =>
+    navigator.clipboard.writeText(text).then(
+      () => "Copied.",
+      () =>
+        Promise.reject(
+          new InputError("This Excel does not let the pane use the clipboard. Select the text above and copy it."),
+        ),
+    );
+  const download = () =>
+    Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(new Blob([text])),
+      download: fileName,
+    }).click();
+  return (
+    <>
+      <Field label={label} size="small">
+        <Textarea
+          className="listing"
+          readOnly
+          value={text}
+          rows={6}
+          wrap="off"
+          onFocus={({ target }) => target.select()}
+        />
+      </Field>
+      <div className="buttons">
+        {button("Copy", copy)}
+        {fileName && button("Download", download)}
+      </div>
+      {outcome}
+    </>
+  );
+}
+
+export function FileButton({
+  accept,
+  onFile,
+  children,
+}: {
+  accept: string;
+  onFile(file: File): void;
+  children: string;
+}) {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = ({ target }: { target: HTMLInputElement }) => {
+    if (target.files?.[0]) onFile(target.files[0]);
+    // So that choosing the same file again counts.
+    target.value = "";
+  };
+  return (
+    <>
+      <Button size="small" onClick={() => input.current!.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" accept={accept} aria-label={children} hidden onChange={choose} />
+    </>
+  );
+}

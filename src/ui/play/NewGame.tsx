@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import type { Setup } from "../../core/dice/game";
+import { whole } from "../../core/kinds";
+import type { Book } from "../../spreadsheet/book";
+import { useAction } from "../Action";
+import { useForm } from "../Form";
+import { Problem } from "../Message";
+import { Section } from "../Section";
+import type { Play } from "./usePlay";
+
+const FIELDS = { seed: { label: "Dice seed, if you want one", kind: whole(0, 1e9), optional: true } } as const;
+
+interface Props<S extends Setup, State extends { turn: number }> {
+  play: Play<S, State>;
+  /** "duel" */
+  noun: string;
+  setupFrom(book: Book): S;
+  /** For a helper that is of use before any game has begun. */
+  folded?: boolean;
+  children: ReactNode;
+}
+
+/** Starting a game: the whole view while there is none, and a folded section once there is. */
+export function NewGame<S extends Setup, State extends { turn: number }>({
+  play,
+  noun,
+  setupFrom,
+  folded,
+  children,
+}: Props<S, State>) {
+  const { value, view } = useForm(FIELDS);
+  const { button, outcome } = useAction();
+  const offer = (
+    <>
+      {children}
+      <div className="buttons">
+        {button(`Start a ${play.log ? "new " : ""}${noun}`, play.start(setupFrom, value?.seed), {
+          appearance: "primary",
+          disabled: !value,
+        })}
+      </div>
+      {outcome}
+      {view}
+      {play.picker}
+    </>
+  );
+  if (play.log)
+    return (
+      <Section title={`Another ${noun}`}>
+        {offer}
+        <p className="aside">This one's log is kept.</p>
+      </Section>
+    );
+  return (
+    <>
+      {play.error && <Problem error={play.error} />}
+      {folded && !play.error ? <Section title={`The ${noun}`}>{offer}</Section> : offer}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+/** Playing any game through its log. The workbook is the record; the pane only shows it and adds to it. */
+import { Button } from "@fluentui/react-components";
+import { useMemo, useRef, useState, type ReactNode } from "react";
+import { attempt } from "../../core/attempt";
+import type { Game, Setup } from "../../core/dice/game";
+import { freshSeed } from "../../core/dice/generator";
+import { Session, type Reply } from "../../core/dice/session";
+import type { Book } from "../../spreadsheet/book";
+import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "../../spreadsheet/log";
+import { Names } from "../../spreadsheet/names";
+import { useAction, type Look, type Work } from "../Action";
+import { Choice } from "../Form";
+import { desk, useWorkbook } from "../workbook";
+
+/** The same for each step of one flyer's move, and different as soon as anything else is asked. */
+export function questionIn({ name, session: { ask, state, entries } }: Log): string {
+  return JSON.stringify([name, state.turn, ask?.who, ask?.what, ask?.type === "roll" && entries.length]);
+}
+
+function isStillOpen({ session: { ask } }: Log, answer: Reply): boolean {
+  return (
+    "move" in answer &&
+    ask?.type === "decision" &&
+    ask.moves().some((move) => move.id === answer.move && !move.withheld)
+  );
+}
+
+export function usePlay<S extends Setup, State extends { turn: number }>(game: Game<S, State>) {
+  const { book } = useWorkbook();
+  const [chosen, setChosen] = useState<string>();
+  const names = useMemo(() => logNames(book, game), [book, game]);
+  const name = names.find((each) => each === chosen) ?? names[0];
+  const action = useAction(name);
+  const { value: log, error } = useMemo(
+    () => attempt(() => (name ? readLog(book, game, name) : undefined)),
+    [book, game, name],
+  );
+  const question = log && questionIn(log);
+  const waiting = useRef<Reply[]>([]);
+  const firstClickedAt = useRef<string>();
+
+  /** Moves pressed while this one is being written follow it, for as long as the question stays the same. */
+  const answering =
+    (first: Reply): Work =>
+    async ({ ask }) => {
+      if (!log) return;
+      waiting.current = [];
+      const give = async (given: Reply, shown: Book) =>
+        (await desk.write(extendLog(shown, game, log.name, given), shown, ask)).book;
+      let shown = await give(first, book);
+      for (let next; (next = waiting.current.shift());) {
+        const now = readLog(shown, game, log.name);
+        if (questionIn(now) !== question || !isStillOpen(now, next)) return;
+        shown = await give(next, shown);
+      }
+    };
+
+  /** `clicks` counts those in quick succession. The later ones are not for whatever has come under the pointer since. */
+  function answer(given: Reply, clicks = 1): void {
+    if (clicks <= 1) firstClickedAt.current = question;
+    else if (firstClickedAt.current !== question || !("move" in given)) return;
+    waiting.current.push(given);
+    void action.run(answering(given));
+  }
+
+  const picker = names.length > 1 && (
+    <Choice
+      label="Log in view"
+      options={names}
+      value={name}
+      labelOf={(each = "") => new Names(book).target(each)?.sheet.name ?? each}
+      onChange={setChosen}
+    />
+  );
+
+  return {
+    ...action,
+    log,
+    error,
+    picker,
+    answer,
+    /** A button that gives an answer. One that is withheld keeps its place, and says why. */
+    offer: (label: ReactNode, given: Reply, withheld?: string, look: Look & { "data-likeliest"?: boolean } = {}) => (
+      <Button
+        size="small"
+        {...look}
+        disabledFocusable={!!withheld}
+        title={withheld}
+        onClick={({ detail }) => answer(given, detail)}
+      >
+        {label}
+      </Button>
+    ),
+    /** Begins a new log, with its first answer if there is one already. */
+    start:
+      (setupFrom: (open: Book) => S, seed?: number, first?: Reply): Work =>
+      async ({ write }) => {
+        const { change } = await write((open) => {
+          const session = new Session(game, setupFrom(open), seed ?? freshSeed());
+          if (first) session.answer(first);
+          return startLog(open, game, session);
+        }, {});
+        setChosen(change.name);
+      },
+    backTo:
+      (kept: number, question?: string): Work =>
+      async ({ write }) => {
+        const asking = question && { question: { message: question, yes: "Take them back" } };
+        if (log) await write((open) => ({ ...shortenLog(open, log.name, kept), ...asking }));
+      },
+  };
+}
+
+export type Play<S extends Setup = Setup, State extends { turn: number } = { turn: number }> = ReturnType<
+  typeof usePlay<S, State>
+>;
+
+/** What the shared parts need, whatever the game. */
+export type AnyPlay = Omit<Play, "start">;

@@ -1,0 +1,202 @@
+/** The kinds of thing that an .xlsx file may hold besides its cells, and how to find each. */
+import type { Element } from "@xmldom/xmldom";
+import { referenceOf } from "../spreadsheet/address";
+import { elementsIn, isOn } from "./xml";
+
+/** Parts that hold nothing of the user's, or only what one of the kinds below counts. */
+const ACCOUNTED_FOR =
+  /\/$|\.rels$|^\[Content_Types]|^docProps\/|^xl\/(workbook|styles|sharedStrings|calcChain|metadata|theme|printerSettings|webextensions|worksheets|chart|drawings|media|comments|threadedComments|persons|tables|pivot|slicer|externalLinks|connections|queryTables|vbaProject|ctrlProps|activeX|embeddings)/;
+
+const MOST_COLUMNS = 16_384;
+
+export interface Opened {
+  paths: string[];
+  /** Every element of the searched parts, by its tag, with the sheet or the part that it is in. */
+  elements: Map<string, { element: Element; place: string }[]>;
+}
+
+/** Gives a mark for each thing of a kind. A thing is kept if the copy has one with the same mark. */
+type Finder = (file: Opened) => string[];
+
+const parts =
+  (pattern: RegExp): Finder =>
+  ({ paths }) =>
+    paths.filter((path) => pattern.test(path));
+
+const tagged =
+  (tags: string, test: (element: Element) => unknown = () => true, mark = (_: Element): unknown => ""): Finder =>
+  ({ elements }) =>
+    tags
+      .split(" ")
+      .flatMap((tag) => elements.get(tag) ?? [])
+      .filter(({ element }) => test(element))
+      .map(({ element, place }) => JSON.stringify([place, element.localName, mark(element)]));
+
+const attribute = (element: Element, name: string) => element.getAttribute(name) ?? "";
+const within = (tag: string) => (element: Element) => element.parentNode?.localName === tag;
+const childrenOf = (element?: Element) =>
+  [...(element?.childNodes ?? [])].filter((node): node is Element => node.nodeType === node.ELEMENT_NODE);
+const hasText = (element: Element) => element.textContent?.trim();
+
+/** Rows and columns. One element may stand for a run of columns. */
+const lines =
+  (test: (element: Element) => unknown): Finder =>
+  (file) => [
+    ...tagged("row", test)(file),
+    ...(file.elements.get("col") ?? []).flatMap(({ element, place }) => {
+      const run = Number(attribute(element, "max")) - Number(attribute(element, "min")) + 1;
+      return test(element) ? Array.from({ length: Math.min(run, MOST_COLUMNS) }, () => place) : [];
+    }),
+  ];
+
+/** Whether this piece of a font, fill, border or alignment is more than a `Style` can say. */
+function isOrnate(piece: Element): boolean {
+  const has = (name: string, ...plain: string[]) => !["", ...plain].includes(attribute(piece, name));
+  switch (piece.localName) {
+    case "u":
+    case "strike":
+    case "vertAlign":
+      return !["none", "baseline", "0", "false"].includes(attribute(piece, "val"));
+    // Theme colour 1 and index 64 are the ordinary black.
+    case "color":
+      return has("theme", "1") || has("indexed", "8", "64") || has("tint", "0");
+    case "fgColor":
+      return has("theme") || has("indexed", "64");
+    case "patternFill":
+      return has("patternType", "none", "solid");
+    case "alignment":
+      return (
+        has("textRotation", "0") || has("indent", "0", "1") || has("horizontal", "general", "left", "center", "right")
+      );
+    default:
+      return piece.localName === "gradientFill" || has("style", "none", "thin");
+  }
+}
+
+const ornateCells: Finder = (file) => {
+  const listed = (tag: string) => childrenOf(file.elements.get(tag)?.[0]?.element);
+  const lists = { fontId: listed("fonts"), fillId: listed("fills"), borderId: listed("borders") };
+  const ornate = listed("cellXfs").map((format) =>
+    [format, ...Object.entries(lists).flatMap(([id, list]) => list[Number(attribute(format, id))] ?? [])]
+      .flatMap((each) => elementsIn(each, "*"))
+      .some(isOrnate),
+  );
+  return tagged("c", (cell) => ornate[Number(attribute(cell, "s"))])(file);
+};
+
+function ruleOf(rule: Element): unknown {
+  const type = attribute(rule, "type");
+  const isComparison = !["list", "expression"].includes(type);
+  const [first, second] = childrenOf(rule).map(({ textContent }) => textContent);
+  return isComparison ? [type, attribute(rule, "operator") || "between", first, second] : [type, first];
+}
+
+export const FEATURES: [singular: string, plural: string, find: Finder][] = [
+  ["whole sheet", "whole sheets", tagged("sheet", undefined, (sheet) => attribute(sheet, "name"))],
+  ["chart", "charts", parts(/^xl\/charts\/chart[^/]*\.xml$/)],
+  ["picture", "pictures", tagged("pic picture")],
+  // A fallback stands in for something that is counted elsewhere.
+  ["shape or text box", "shapes and text boxes", tagged("sp cxnSp", (shape) => !within("Fallback")(shape))],
+  ["comment", "comments", tagged("comment")],
+  ["table (its cells stay)", "tables (their cells stay)", parts(/^xl\/tables\/[^/]+\.xml$/)],
+  ["pivot table (its cells stay)", "pivot tables (their cells stay)", parts(/^xl\/pivotTables\/[^/]+\.xml$/)],
+  ["slicer", "slicers", parts(/^xl\/slicerCaches\/[^/]+\.xml$/)],
+  ["sparkline", "sparklines", tagged("sparkline")],
+  ["macro project", "macro projects", parts(/^xl\/vbaProject\.bin$/)],
+  [
+    "control or embedded object",
+    "controls and embedded objects",
+    parts(/^xl\/(ctrlProps\/[^/]+\.xml|activeX\/[^/]+\.xml|embeddings\/[^/]+)$/),
+  ],
+  ["link to another workbook", "links to other workbooks", parts(/^xl\/externalLinks\/[^/]+\.xml$/)],
+  ["data connection", "data connections", tagged("connection")],
+  ["hyperlink", "hyperlinks", tagged("hyperlink")],
+  ["filter", "filters", tagged("autoFilter", within("worksheet"))],
+  [
+    "scenario or data table",
+    "scenarios and data tables",
+    tagged("scenario f", (each) => each.localName === "scenario" || attribute(each, "t") === "dataTable"),
+  ],
+  [
+    "validation rule",
+    "validation rules",
+    tagged("dataValidation", (rule) => !["", "none"].includes(attribute(rule, "type")), ruleOf),
+  ],
+  ["conditional format", "conditional formats", tagged("cfRule", undefined, ruleOf)],
+  [
+    "cell with special formatting, such as underlining or a theme colour (its value stays)",
+    "cells with special formatting, such as underlining or theme colours (their values stay)",
+    ornateCells,
+  ],
+  [
+    "text in mixed fonts (its words stay)",
+    "texts in mixed fonts (their words stay)",
+    tagged("si is", (text) => elementsIn(text, "r").length > 1),
+  ],
+  [
+    "hidden sheet (it will show)",
+    "hidden sheets (they will show)",
+    tagged("sheet", (sheet) => /hidden/i.test(attribute(sheet, "state"))),
+  ],
+  [
+    "hidden row or column (it will show)",
+    "hidden rows and columns (they will show)",
+    lines((line) => isOn(line, "hidden")),
+  ],
+  [
+    "grouped row or column (it will be ungrouped)",
+    "grouped rows and columns (they will be ungrouped)",
+    lines((line) => Number(attribute(line, "outlineLevel"))),
+  ],
+  [
+    "sheet with frozen columns (they will scroll)",
+    "sheets with frozen columns (they will scroll)",
+    tagged("pane", (pane) => Number(attribute(pane, "xSplit"))),
+  ],
+  ["tab colour", "tab colours", tagged("tabColor")],
+  [
+    "password",
+    "passwords",
+    tagged("sheetProtection workbookProtection fileSharing protectedRange", (lock) =>
+      [...lock.attributes].some(({ name }) => /password|hashValue/i.test(name)),
+    ),
+  ],
+  [
+    "page break",
+    "page breaks",
+    tagged(
+      "brk",
+      (each) => isOn(each, "man"),
+      (each) => [each.parentNode?.localName, attribute(each, "id")],
+    ),
+  ],
+  [
+    "page header or footer",
+    "page headers and footers",
+    tagged("oddHeader oddFooter evenHeader evenFooter firstHeader firstFooter", hasText),
+  ],
+  [
+    "print area or title",
+    "print areas and titles",
+    tagged(
+      "definedName",
+      (name) => attribute(name, "name").startsWith("_xlnm.Print"),
+      ({ textContent }) => referenceOf(textContent ?? "") ?? textContent,
+    ),
+  ],
+  [
+    "page setup",
+    "page setups",
+    tagged(
+      "pageSetup",
+      (setup) => attribute(setup, "orientation") === "landscape" || !["", "100"].includes(attribute(setup, "scale")),
+      (setup) => attribute(setup, "orientation"),
+    ),
+  ],
+  ["document property", "document properties", tagged("title subject description keywords property", hasText)],
+  [
+    "other part of the file",
+    "other parts of the file",
+    ({ paths }) => paths.filter((path) => !ACCOUNTED_FOR.test(path)),
+  ],
+];

@@ -1,0 +1,131 @@
+import { Session } from "../../../src/core/dice/session";
+import { fill } from "../../../src/core/kinds";
+import { fleetPoints, HISTORICAL, STARSHIP_FIELDS } from "../../../src/games/ascension/rules/forces";
+import { ASCENSION, whyNotOrder } from "../../../src/games/ascension/rules/scenario";
+import { comingPath, gravityAt, stationAfter } from "../../../src/games/ascension/rules/space";
+import { feed } from "../../support/play";
+
+const NEXT = { order: "next" };
+const near = (x, y) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(y, 3) });
+const battleOf = (ships, houseRules = {}) =>
+  new Session(
+    ASCENSION,
+    {
+      houseRules,
+      ships: ships.map((ship, index) =>
+        fill(
+          STARSHIP_FIELDS,
+          (key) => ({ name: `Ship ${index}`, side: index ? "Old Earth" : "Moultrie", ...ship })[key],
+        ),
+      ),
+    },
+    0,
+  );
+
+test("the historical fleets are 1,314 against 1,470 and three unpriced freighters", () => {
+  expect(Object.values(HISTORICAL).map((fleet) => fleetPoints(fleet))).toEqual([
+    { points: 1314, unpriced: [] },
+    { points: 1470, unpriced: ["Freighter"] },
+  ]);
+  expect(fleetPoints(HISTORICAL["Old Earth"], { Freighter: 10 })).toEqual({ points: 1500, unpriced: [] });
+});
+
+test.each([
+  [0, 2],
+  [0.5, 2],
+  [0.51, 1],
+  [1.5, 1],
+  [3, 0.5],
+  [4.5, 0.25],
+  [4.51, 0],
+])("%d inches up, gravity is %d", (height, pull) => expect(gravityAt(height)).toBe(pull));
+
+test("the station moves 0.75 inch clockwise along its arc", () =>
+  expect(stationAfter(1)).toEqual(near(14 * Math.sin(0.75 / 14), 14 * Math.cos(0.75 / 14))));
+
+test("a ship at rest falls as the plot foretold, and strikes the planet", () => {
+  const session = battleOf([{ x: -5 }]);
+  const [ship] = session.state.ships;
+  // 3.5 up pulls 0.25; 3.25 up, 0.25; 2.75 up, 0.5; 1.75 up, 0.5; 0.25 up, 2.
+  const fall = [-4.75, -4.25, -3.25, -1.75, 1.75];
+  expect(comingPath(ship.at, ship.velocity, 9)).toEqual({ points: fall.map((x) => near(x, 0)), impact: true });
+  for (const x of fall) {
+    expect(ship.lost).toBe(false);
+    expect(feed(session, NEXT, NEXT).state.ships[0].at).toEqual(near(x, 0));
+  }
+  expect(ship.lost).toBe(true);
+});
+
+test("thrust is kept from turn to turn, within the scenario's limits", () => {
+  const session = battleOf([{ x: -20 }]);
+  const thrust = (inches) => ({ order: "thrust", ship: 0, heading: 0, inches });
+  expect(whyNotOrder(session.state, thrust(4.1))).toContain("limited to 4");
+  expect(feed(session, thrust(2)).state.ships[0].overthrust).toBe(false);
+  expect(whyNotOrder(session.state, thrust(1))).toContain("has moved");
+  expect(feed(session, NEXT, NEXT, thrust(4), NEXT).state.ships[0]).toMatchObject({
+    at: near(-20, 8),
+    overthrust: true,
+  });
+});
+
+test.each([
+  [0.5, 0, {}, { overthrust: true, cannotFire: false }],
+  [0.5, 3, {}, { overthrust: true, cannotFire: true }],
+  [1.1, 0, {}, { overthrust: false, cannotFire: false }],
+  [1.1, 0, { BaseWidth: 2 }, { overthrust: true, cannotFire: false }],
+])("ending at %d east after thrusting %d, by the cable (%#)", (x, inches, houseRules, expected) => {
+  const session = feed(
+    battleOf([{ x, y: 10 - inches }], houseRules),
+    { order: "thrust", ship: 0, heading: 0, inches },
+    NEXT,
+  );
+  expect(session.state.ships[0]).toMatchObject(expected);
+});
+
+test("a docked ship rides with the station, clear of the cable", () => {
+  expect(feed(battleOf([{ docked: true }]), NEXT, NEXT, NEXT).state.ships[0]).toMatchObject({
+    at: near(stationAfter(2).x, stationAfter(2).y),
+    overthrust: false,
+  });
+});
+
+describe("the Mark order", () => {
+  const mark = (offensive) => ({ order: "mark", ship: 0, enemy: 1, offensive });
+  const facingAfter = (ship, offensive) =>
+    feed(
+      battleOf([
+        { x: -20, ...ship },
+        { x: -10, y: -2 },
+      ]),
+      mark(offensive),
+      { order: "thrust", ship: 1, heading: 0, inches: 2 },
+      NEXT,
+    ).state.ships[0].facing;
+
+  test("turns the least that brings the most beams to bear, once the enemy has moved", () => {
+    expect(
+      [{ fore: 2, starboard: 1 }, { fore: 2, starboard: 2 }, { port: 1 }].map((beams) =>
+        Math.round(facingAfter({ facing: 350, ...beams }, true)),
+      ),
+    ).toEqual([45, 350, 225]);
+  });
+
+  test("puts the enemy in the middle of the best armour", () =>
+    expect(facingAfter({ armour: "fore" }, false)).toBeCloseTo(90, 9));
+
+  test("needs armour to defend, and an enemy that has not moved", () => {
+    const session = battleOf([{ x: -20 }, { x: -10 }]);
+    expect(whyNotOrder(session.state, mark(false))).toContain("no improved armour arc");
+    expect(whyNotOrder(feed(session, { order: "thrust", ship: 1, heading: 0, inches: 0 }).state, mark(true))).toContain(
+      "cannot be marked",
+    );
+  });
+
+  test("is kept by a ship that the cable catches", () => {
+    expect(feed(battleOf([{ x: 0.5, y: 10 }, { x: -10 }]), mark(true), NEXT).state.ships[0]).toMatchObject({
+      overthrust: true,
+      mark: { enemy: 1 },
+      cannotFire: false,
+    });
+  });
+});

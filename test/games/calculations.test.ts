@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { fill } from "../../src/core/kinds";
+import { unnoted } from "../../src/core/working";
+import { reckonFleet, SCALE } from "../../src/games/ascension/calculations";
+import { CONTEST } from "../../src/games/futures/calculations/contest";
+import { combatCalculations } from "../../src/games/futures/calculations/shipCombat";
+import { voyageCalculations } from "../../src/games/futures/calculations/voyage";
+import { USUAL_RULES } from "../../src/games/futures/rules/figures";
+import { SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { craftOf } from "../../src/games/futures/rules/voyage/craft";
+import { COMBINATION, inventionAnswers } from "../../src/games/prism/calculations/invention";
+import { CONVERSIONS, reckonBackground } from "../../src/games/prism/calculations/prism";
+import { BACKGROUND_FIELDS, TRAITS } from "../../src/games/prism/rules/background";
+import { reckonAttack } from "../../src/games/skirmish/calculations";
+import { SITUATION_FIELDS } from "../../src/games/skirmish/rules/attack";
+import { anyValues, expectLive } from "../support/calculators";
+import { exampleFight } from "../support/fight";
+
+describe("no calculator starts with a figure that quietly changes its answer", () => {
+  const orion = craftOf(SAMPLES[4].design, USUAL_RULES);
+  /** These are the very thing asked about, and not a circumstance of it. */
+  const SUBJECTS = {
+    "Combination devices": ["first", "second"],
+    "A character": ["skill"],
+    "A creature": ["attacks"],
+    "Gravity, drones and real units": ["inches", "turns"],
+  };
+  test.each([
+    COMBINATION,
+    ...CONVERSIONS,
+    CONTEST,
+    SCALE,
+    ...voyageCalculations(orion, USUAL_RULES, []),
+    ...combatCalculations(orion, orion, USUAL_RULES, []),
+  ])("$title", ({ title, fields, initial }) => {
+    const mayBeLeft = (key) => fields[key].optional || fields[key].blank !== undefined;
+    expect(Object.keys(initial).filter(mayBeLeft)).toEqual(SUBJECTS[title] ?? []);
+  });
+});
+
+describe("an answer's live formula gives that answer", () => {
+  const [nova, orion] = [3, 4].map((index) => craftOf({ ...SAMPLES[index].design, enginePairs: 500 }, USUAL_RULES));
+  test.each([
+    COMBINATION,
+    ...CONVERSIONS,
+    CONTEST,
+    SCALE,
+    ...voyageCalculations(orion, USUAL_RULES, []),
+    ...combatCalculations(orion, nova, USUAL_RULES, []),
+    ...combatCalculations(nova, orion, USUAL_RULES, []),
+  ])("$title", ({ fields, initial, reckon }) => {
+    expect(
+      reckon(
+        fill(fields, (key) => initial[key]),
+        unnoted,
+      ).answers,
+    ).not.toEqual([]);
+    fc.assert(fc.property(anyValues(fields, initial), (values) => expectLive(reckon(values, unnoted).answers)));
+  });
+
+  test("an attack", () => {
+    const fight = exampleFight();
+    const situations = anyValues(SITUATION_FIELDS).map((situation) => ({
+      ...situation,
+      yards: Math.min(situation.yards, 40),
+      defence: "dodge",
+    }));
+    fc.assert(
+      fc.property(situations, fc.constantFrom(0, 1, 3), (situation, attacker) => {
+        const yards = attacker === 1 ? 2 : situation.yards;
+        expectLive(
+          reckonAttack(fight.people[attacker], fight.people[2], { ...situation, yards }, fight.rules, unnoted).answers,
+        );
+      }),
+    );
+  });
+
+  test("a target who is down has no best defence", () => {
+    const { people, rules } = exampleFight();
+    const situation = fill(SITUATION_FIELDS, (key) => ({ yards: 15 })[key]);
+    const remarks = (wounds) =>
+      reckonAttack(people[0], { ...people[2], wounds }, situation, rules, unnoted).remarks.join();
+    expect(remarks(0)).toContain("best defence");
+    expect(remarks(people[2].woundLimit)).not.toContain("best defence");
+  });
+
+  test("a fleet", () =>
+    expectLive(reckonFleet({ "Light Carrier": 5, Freighter: 3, Cruiser: 1 }, { Cruiser: 700 }, unnoted).answers));
+
+  test("an invention", () => {
+    const engine = { research: 10, success: -1, theory: 11, effort: 26, collaborator: 13, base: 6, adjustment: -1 };
+    for (const halve of [true, false]) expectLive(inventionAnswers(engine, 12, halve));
+    expect(inventionAnswers(engine, 12, true)).toHaveLength(6);
+  });
+
+  test("a background", () => {
+    fc.assert(
+      fc.property(anyValues(BACKGROUND_FIELDS, { wealth: 10 }), (values) =>
+        expectLive(reckonBackground({ ...values, wealth: 10 }, TRAITS, 8, unnoted).answers),
+      ),
+    );
+  });
+});

@@ -1,0 +1,140 @@
+import fc from "fast-check";
+import { audit } from "../../../src/audit/audit";
+import { rulesWith, USUAL_RULES } from "../../../src/games/futures/rules/figures";
+import { comparison } from "../../../src/games/futures/rules/fleet/compare";
+import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
+import {
+  addToFleet,
+  importToFleet,
+  loadFromFleet,
+  readFleet,
+  saveToFleet,
+} from "../../../src/games/futures/sheets/fleet";
+import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
+import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { sheetNamed } from "../../../src/spreadsheet/book";
+import { ListInBook } from "../../../src/spreadsheet/list";
+import { storeResults, workbookFor } from "../../../src/template/template";
+import { anyDesign } from "../../support/designs";
+import { inMemory, NO, openDesk, withChange } from "../../support/desk";
+import { expectFleetRight, fleetCell } from "../../support/fleet";
+
+const names = (book) => readFleet(book).ships.map(({ design }) => design.name);
+const altered = () => workbookFor({ ...ASTRONEF, lifeboats: 1 }, "plain");
+
+test("it comes with the published ships, each at its printed price", () => {
+  const book = workbookFor(ASTRONEF, "add-in");
+  const { ships } = readFleet(book);
+  expect(ships.map(({ design }) => design)).toEqual(SAMPLES.map(({ design }) => design));
+  const [astronef, , , nova] = ships.map(({ row }) =>
+    ["totalCost", "printedTotalCost"].map((key) => Math.round(fleetCell(book, row, key).value)),
+  );
+  expect([astronef, nova]).toEqual([
+    [177_082, 177_082],
+    [1_097_626, 1_097_626],
+  ]);
+});
+
+test("it grows to take more ships, whose results follow a house rule, and still audits clean", () => {
+  const houseRules = { CrystalPrice: 1000, LifeboatMass: 2 };
+  const book = workbookFor({ ...ASTRONEF, houseRules }, "plain");
+  storeResults(withChange(book, addToFleet(book, fc.sample(anyDesign, { numRuns: 30, seed: 8 }))));
+  expect(expectFleetRight(book, rulesWith(houseRules))).toBe(37);
+  expect(audit(book).map(({ sheet }) => sheet)).toEqual(["Rules", "Rules"]);
+});
+
+describe("an import", () => {
+  const imported = (book, designs) => {
+    const change = importToFleet(book, designs);
+    withChange(book, change);
+    return change.report;
+  };
+  const [gannet, unnamed] = ["Gannet", undefined].map((name) => ({ ...ASTRONEF, name }));
+
+  test("keeps two rows that are alike, says which it renamed, and knows both the next time", () => {
+    const book = altered();
+    expect(imported(book, [gannet, gannet])).toBe(
+      "Added 2 ships. A name was taken, so the Fleet has Gannet as Gannet (2).",
+    );
+    expect(imported(book, [gannet, gannet])).toBe("Added 0 ships. The Fleet had 2 already.");
+    expect(imported(book, [gannet, gannet, gannet])).toMatch(/^Added 1 ship. The Fleet had 2 already.* Gannet \(3\).$/);
+  });
+
+  test("does not give one ship the name of a later one", () => {
+    const book = altered();
+    imported(book, [gannet, gannet, { ...gannet, name: "Gannet (2)" }]);
+    expect(names(book).slice(7)).toEqual(["Gannet", "Gannet (3)", "Gannet (2)"]);
+  });
+
+  test("never takes a ship with no name for another", () => {
+    const book = altered();
+    imported(book, [unnamed, unnamed]);
+    expect(imported(book, [unnamed])).not.toContain("already");
+    expect(names(book)).toHaveLength(10);
+  });
+});
+
+test("a ship typed under the table is reported, and a formula there is not", () => {
+  const book = altered();
+  const table = new ListInBook(book, FLEET);
+  const { cells } = sheetNamed(book, "Fleet");
+  cells[table.spotOf(17, "enginePairs").address] = { value: 3 };
+  cells[table.spotOf(19, "enginePairs").address] = { formula: "1+2", value: 3 };
+  expect(readFleet(book).strays.map(({ message }) => message)).toEqual([expect.stringContaining("Fleet!A18")]);
+});
+
+test("it will not grow over the user's cells", () => {
+  const book = altered();
+  book.sheets.find(({ name }) => name === "Fleet").cells.C18 = { value: "mine" };
+  expect(() => addToFleet(book, fc.sample(anyDesign, { numRuns: 9, seed: 8 }))).toThrow("Insert more above Fleet!A16");
+});
+
+test.each([
+  ["enginePairs", 0],
+  ["hull", "sphere"],
+  ["cargoTons", "5"],
+  ["extra2Count", 1.5],
+  ["extra1Mass", "heavy"],
+])("a row whose %s is %j shows no price, and the others are still read", (key, value) => {
+  const book = altered();
+  const { row } = readFleet(book).ships[1];
+  fleetCell(book, row, key).value = value;
+  storeResults(book);
+  expect(["status", "totalCost"].map((column) => fleetCell(book, row, column).value)).toEqual([
+    "Problem in this row",
+    "",
+  ]);
+  expect(readFleet(book)).toMatchObject({ ships: { length: 6 }, faults: { length: 1 } });
+});
+
+test("saving over a namesake asks first, and never over a co-author's edit", async () => {
+  const book = altered();
+  const { desk, write } = await openDesk(inMemory(book));
+  const save = (shown) => saveToFleet(shown, "Ship");
+  await expect(write(save, NO)).rejects.toThrow("Replace that row?");
+  const { sheet, address } = new ListInBook(book, FLEET).spotOf(readFleet(book).ships[0].row, "bombs");
+  sheetNamed(book, sheet).cells[address] = { value: 2 };
+  await expect(write(save)).rejects.toThrow("has changed since the pane read it");
+  await desk.read();
+  await write(save);
+  expect(readFleet(book).ships[0].design).toEqual({ ...ASTRONEF, lifeboats: 1 });
+  expect(save(book).edits).toEqual([]);
+});
+
+test("loading keeps unsaved work, once", () => {
+  const book = altered();
+  const load = (index) => withChange(book, loadFromFleet(book, "Ship", readFleet(book).ships[index]));
+  expect(readDesign(load(6))).toEqual(SAMPLES[6].design);
+  expect(names(load(0)).slice(7)).toEqual(["Astronef (2)"]);
+  expect(readFleet(book).ships[7].design.lifeboats).toBe(1);
+});
+
+test("a comparison marks what differs, and gives printed figures only for a ship as published", () => {
+  const lines = comparison([ASTRONEF, { ...ASTRONEF, lifeboats: 1 }], USUAL_RULES);
+  expect(lines[0]).toEqual({
+    label: "Total cost",
+    differs: true,
+    ships: [{ shown: "£177,082", printed: "£177,082" }, { shown: "£195,868" }],
+  });
+  expect(lines.find(({ label }) => label === "Hull").differs).toBe(false);
+});

@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
+import { convertRoster } from "../../../src/games/prism/sheets/roster";
+import { designEntries, filledTemplate, storeResults } from "../../../src/template/template";
+import { valuesOf } from "../../support/books";
+import { inMemory, openDesk, withChange } from "../../support/desk";
+import { copyOf } from "../../support/edits";
+import { anyLedger, expectLedgerRight } from "../../support/ledger";
+import { ALL, bookOf } from "../../support/roster";
+
+const withLedger = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
+
+test("the ledger comes with Otto's engine and aeroplane", () => {
+  const values = valuesOf(storeResults(withLedger("plain", {})), "Inventions");
+  expect(["I8", "J8", "K8", "L8", "M8", "J25", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 6]);
+});
+
+test("any ledger agrees with the rules", () => {
+  fc.assert(
+    fc.property(anyLedger, (entries) => expectLedgerRight(storeResults(withLedger("plain", entries)))),
+    { numRuns: 20 },
+  );
+});
+
+test("the pane's row goes in the first free place, and never over someone else's edit", async () => {
+  const book = withLedger("plain", { InventorSkill: 15 });
+  expect(enterInLedger(book, { name: "Lamp", research: 3 })).toMatchObject({
+    index: 1,
+    edits: [{ address: "A9" }, { address: "B9" }],
+  });
+  const update = (shown) => enterInLedger(shown, { ...readLedger(shown).inventions[0], effort: 20 }, undefined, 0);
+  expect(update(book).edits).toContainEqual({ sheet: "Inventions", address: "E8", cells: [[{ value: 20 }]] });
+  const { write } = await openDesk(inMemory(book));
+  book.sheets.find(({ name }) => name === "Inventions").cells.G8 = { value: 9 };
+  await expect(write(update)).rejects.toThrow("Invention1Base, in cell Inventions!G8, has changed");
+});
+
+describe("a roster", () => {
+  test.each([
+    [
+      [
+        ["Who", "What"],
+        ["A", "B"],
+      ],
+      "with its row of headings",
+    ],
+    [
+      [
+        ["Str", "Strength"],
+        [1, 2],
+      ],
+      "two columns for Strength",
+    ],
+    [[["Str"], ["strong"]], "Str, in cell 'Cast list'!A2, must be"],
+    [[["Attacks"], ["Tusks (1,1,1,1)"]], "In cell 'Cast list'!A2"],
+  ])("%j is refused", (rows, message) => expect(() => convertRoster(bookOf(rows), ALL)).toThrow(message));
+});
+
+test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second time asks first", (invention) => {
+  const book = copyOf(withLedger("plain", {}));
+  const first = enterInLedger(book, invention);
+  expect(first.question).toBeUndefined();
+  withChange(book, first);
+  expect(enterInLedger(book, invention).question.message).toContain("is already invention 2 of the ledger");
+  expect(enterInLedger(book, invention, undefined, first.index).question).toBeUndefined();
+  expect(enterInLedger(book, { ...invention, name: "Kettle" }).question).toBeUndefined();
+});

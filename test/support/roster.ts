@@ -1,0 +1,16 @@
+import { addressOf } from "../../src/spreadsheet/address";
+
+/** A workbook of one sheet, with these rows. */
+export const bookOf = (rows) => ({
+  names: [],
+  sheets: [
+    {
+      name: "Cast list",
+      cells: Object.fromEntries(
+        rows.flatMap((row, r) => row.map((value, c) => [addressOf(r, c), { value: value ?? undefined }])),
+      ),
+    },
+  ],
+});
+
+export const ALL = { sheet: "Cast list", address: "A1:Z1048576" };

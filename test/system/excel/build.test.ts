@@ -1,0 +1,135 @@
+import { readWorkbook } from "../../../src/excel/read";
+import { designOf } from "../../../src/games/futures/rules/ship/design";
+import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
+import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { shipNameOf } from "../../../src/games/futures/sheets/shipNames";
+import { areaOf, gridOf } from "../../../src/spreadsheet/address";
+import { visibleSpelling } from "../../../src/spreadsheet/formula/syntax";
+import { buildShip } from "../../../src/template/build";
+import { workbookFor } from "../../../src/template/template";
+import { readXlsx } from "../../../src/xlsx/read";
+import { writeXlsx } from "../../../src/xlsx/write";
+import { agree, cellsOf, departures, valuesOf } from "../../support/books";
+import { AWKWARD_NAMES, PUBLISHED } from "../../support/designs";
+import { changeWorkbook } from "../../support/desk";
+import { openExcel } from "../../support/excel";
+
+const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip(book, design, edition));
+
+test.each(["add-in", "plain"])("the %s edition built by the pane matches the file, cell for cell", async (edition) => {
+  const excel = await openExcel();
+  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(4);
+  const built = await excel.now();
+  built.sheets.shift();
+  const file = await readXlsx(await writeXlsx(workbookFor(SAMPLES[6].design, edition)), { looks: true });
+
+  const contents = (book) => new Map(cellsOf(book).map(({ sheet, address, cell }) => [`${sheet}!${address}`, cell]));
+  const [ours, theirs] = [contents(built), contents(file)];
+  const look = (cell) =>
+    JSON.stringify(
+      Object.entries({ ...cell?.style, format: cell?.style?.format?.replace("General", "") || undefined })
+        .filter(([, value]) => value)
+        .sort(),
+    );
+  const same = (a, b) =>
+    visibleSpelling(a?.formula ?? "") === visibleSpelling(b?.formula ?? "") &&
+    agree(a?.value ?? "", b?.value ?? "") &&
+    look(a) === look(b);
+  const differing = [...new Set([...ours.keys(), ...theirs.keys()])].filter(
+    (key) => !same(ours.get(key), theirs.get(key)),
+  );
+  expect(differing.slice(0, 5).map((key) => [key, ours.get(key), theirs.get(key)])).toEqual([]);
+  expect(ours.size).toBeGreaterThan(3000);
+
+  const layout = ({ cells: _, validations, merges, print, highlights, ...rest }) => ({
+    ...rest,
+    protected: !!rest.protected,
+    merges: merges.toSorted(),
+    highlights: new Set(highlights),
+    print: { ...print, breaks: [] },
+    validations: Object.fromEntries(
+      validations.flatMap(({ range, ...rule }) =>
+        gridOf(areaOf(range))
+          .flat()
+          .map((address) => [address, rule]),
+      ),
+    ),
+  });
+  expect(built.sheets.map(layout)).toEqual(file.sheets.map(layout));
+  expect(built.names).toEqual(file.names);
+});
+
+test("with the real functions calculating, the add-in edition gives the published figures", async () => {
+  const excel = await openExcel();
+  const sheets = {};
+  for (const { design } of SAMPLES) sheets[design.name] = (await build(design)).add.activeSheet;
+  const book = await excel.now();
+  for (const { ship, key, figure, places } of PUBLISHED) {
+    expect([ship, key, valuesOf(book, sheets[ship])(shipNameOf(key))]).toEqual([
+      ship,
+      key,
+      expect.closeTo(figure, places),
+    ]);
+  }
+});
+
+test("without the functions it does not", async () => {
+  const excel = await openExcel(undefined, { functions: [] });
+  await build(ASTRONEF);
+  expect(await excel.value("TotalCost")).toEqual({ error: "#NAME?" });
+});
+
+test("house rules reach the real functions", async () => {
+  const design = {
+    ...ASTRONEF,
+    armoured: true,
+    houseRules: { CrystalDivisor: 120, CoreFactor: 0.7, CigarArmourFactor: 3, CigarPlatingRate: 0.02 },
+  };
+  const excel = await openExcel();
+  await build(design);
+  expect(departures(await excel.now(), design)).toEqual([]);
+});
+
+test("the user's sheets keep their names and contents", async () => {
+  const mine = { name: "ship", cells: { A1: { value: "mine" } } };
+  const excel = await openExcel({ sheets: [mine], names: [] });
+  await build(BLANK_SHIP);
+  const book = await excel.now();
+  expect(book.sheets[0]).toMatchObject(mine);
+  expect(book.activeSheet).toBe("Ship (2)");
+  expect(departures(book, BLANK_SHIP)).toEqual([]);
+});
+
+test("a name of the user's is never taken", async () => {
+  const excel = await openExcel({
+    sheets: [{ name: "Mine", cells: {} }],
+    names: [{ name: "hull", refersTo: "Mine!$A$1" }],
+  });
+  await expect(build(ASTRONEF)).rejects.toThrow("already uses the name Hull");
+  expect(await excel.now()).toMatchObject({ sheets: [{ name: "Mine" }], names: [{ name: "hull" }] });
+});
+
+test.each([0.001, 0.1, 0.6, 0.999])(
+  "a build that fails %d of the way through leaves nothing behind",
+  async (fraction) => {
+    const sabotage = ({ Actions }) => {
+      if (Actions.some(({ Name }) => Name === "Merge")) Actions[Math.floor(Actions.length * fraction)].ActionType = 99;
+    };
+    const excel = await openExcel(undefined, { onBatch: sabotage });
+    const syncs = await excel.syncsIn(() => expect(build(ASTRONEF, "plain")).rejects.toThrow("Excel refused"));
+    // Four for the build, two to see what of it landed, and one to take that away.
+    expect(syncs).toBeLessThanOrEqual(7);
+    expect(await excel.now()).toMatchObject({ sheets: [{ name: "Sheet1" }], names: [] });
+  },
+);
+
+test("awkward names stay text, in cells and as sheets' names", async () => {
+  await openExcel();
+  const extras = AWKWARD_NAMES.slice(0, 10).map((name) => ({ name, count: 1 }));
+  for (const name of ["=1+1", "-Fury", "'Tis [a]/very:long*name?of a ship, indeed'"]) {
+    const [type, owner, flag, base, notes] = AWKWARD_NAMES.slice(10);
+    const design = designOf({ ...ASTRONEF, name, type, owner, flag, base, notes, extras });
+    await build(design);
+    expect(readDesign(await readWorkbook())).toEqual(design);
+  }
+});

@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { convertRoster } from "../../../src/games/prism/sheets/roster";
+import { addressOf } from "../../../src/spreadsheet/address";
+import { designEntries, filledTemplate } from "../../../src/template/template";
+import { changeWorkbook } from "../../support/desk";
+import { openExcel } from "../../support/excel";
+import { anyLedger, expectLedgerRight } from "../../support/ledger";
+import { ALL, bookOf } from "../../support/roster";
+
+const withLedger = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
+
+test("the ledger agrees with the rules, with the real functions calculating", async () => {
+  const excel = await openExcel(withLedger("add-in", fc.sample(anyLedger, { numRuns: 1, seed: 5 })[0]));
+  expectLedgerRight(await excel.now());
+});
+
+describe("a roster", () => {
+  test("converts at once, whatever the order and case of its headings", async () => {
+    const excel = await openExcel(
+      bookOf([
+        ["The cast"],
+        [" END", "name", "str", "Fencing", "WNDS", "Weapons", "Soc"],
+        [4, "=Verne", 1, 2, null, null, 5],
+        [],
+        [null, "Tiger", null, null, 10, "Teeth (2,4,0,1)"],
+      ]),
+    );
+    expect(await changeWorkbook((book) => convertRoster(book, ALL))).toMatchObject({ rows: 2, skills: ["Fencing"] });
+    const { cells } = (await excel.now()).sheets[1];
+    const row = (index) =>
+      Object.fromEntries(
+        [...Array(11).keys()].flatMap((column) =>
+          cells[addressOf(index, column)].value === undefined
+            ? []
+            : [[cells[addressOf(0, column)].value, cells[addressOf(index, column)].value]],
+        ),
+      );
+    expect(row(1)).toEqual({
+      name: "=Verne",
+      E: 1,
+      Hp: 60,
+      S: -5,
+      LC: -60,
+      CC: -20,
+      "Fencing (skill)": 6,
+      "Soc (1889)": 5,
+      "For the referee": expect.stringMatching(/P has no.*Strength 1/),
+    });
+    expect(row(2)).toEqual({
+      name: "Tiger",
+      "Creature's Hp": 150,
+      Attacks: "80SBite(x2)",
+      "For the referee": expect.stringContaining("Delay"),
+    });
+  });
+
+  test.each(["add-in", "plain"])("takes numbers stored as text for numbers, in the %s edition", async (edition) => {
+    const { sheets, names } = withLedger(edition, {});
+    const roster = bookOf([
+      ["Name", "Str", "Fencing"],
+      ["Verne", "4", " 2"],
+    ]);
+    const excel = await openExcel({ sheets: [...sheets, ...roster.sheets], names });
+    expect(await changeWorkbook((book) => convertRoster(book, ALL))).toMatchObject({ skills: ["Fencing"] });
+    expect([await excel.value("B2", "Prism roster"), await excel.value("E2", "Prism roster")]).toEqual([1, 6]);
+  });
+});

@@ -1,0 +1,32 @@
+import { EXCEL } from "../../../src/excel/host";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { Desk } from "../../../src/spreadsheet/changes/desk";
+import { selfCheck } from "../../../src/taskpane/audit/runSelfCheck";
+import { workbookFor } from "../../../src/template/template";
+import { EMPTY, openExcel } from "../../support/excel";
+import { METADATA } from "../../support/functions";
+
+const failures = (report) => report.split("\n").filter((line) => line.startsWith("FAILED"));
+
+test.each([
+  ["an empty workbook", () => EMPTY],
+  ["a workbook with house rules", () => workbookFor({ ...ASTRONEF, houseRules: { CrystalPrice: 900 } }, "add-in")],
+])("in %s it passes, and leaves nothing behind", async (_, book) => {
+  const excel = await openExcel(book());
+  const before = await excel.now();
+  const report = await selfCheck(new Desk(EXCEL));
+  expect(failures(report)).toEqual([]);
+  for (const { id } of METADATA) expect(report).toContain(`passed ${id}\n`);
+  expect(report).toContain("passed The ship's TotalCost");
+  expect(await excel.now()).toEqual(before);
+});
+
+test("it reports a function that Excel has not registered, and the ship that needs it", async () => {
+  await openExcel(EMPTY, { functions: METADATA.filter(({ id }) => id !== "COREMASS") });
+  expect(failures(await selfCheck(new Desk(EXCEL)))).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^FAILED COREMASS: shows #NAME\?/),
+      expect.stringContaining("The ship's TotalCost"),
+    ]),
+  );
+});

@@ -1,0 +1,171 @@
+import { audit, unboundCells } from "../../../src/audit/audit";
+import { isFault } from "../../../src/audit/findings";
+import { applyRemedies, restoreFindings } from "../../../src/audit/restore";
+import { readWorkbook } from "../../../src/excel/read";
+import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
+import { replaceShip } from "../../../src/games/futures/sheets/fleet";
+import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { convertEdition } from "../../../src/template/convert";
+import { designEntries, filledTemplate, workbookFor } from "../../../src/template/template";
+import { cellsOf, departures } from "../../support/books";
+import { changeWorkbook, NO, openDesk, unlike, YES } from "../../support/desk";
+import { located, withCells } from "../../support/edits";
+import { openExcel } from "../../support/excel";
+
+const EVERYTHING = { everything: true };
+const audited = async () => audit(await readWorkbook(EVERYTHING));
+const astronef = (edition) => filledTemplate(edition, designEntries(ASTRONEF));
+const formulas = (book) =>
+  cellsOf(book)
+    .filter(({ cell }) => cell.formula)
+    .map(({ sheet, address, cell }) => `${sheet}!${address}=${cell.formula}`)
+    .sort();
+
+test("a workbook that has been rearranged is clean, and faults in it are found and restored where they now lie", async () => {
+  const excel = await openExcel(astronef("plain"));
+  const on = (name, id, parameters) => (
+    excel.grid.sheetNamed(name).run({ id: `sheet.command.${id}` }, parameters),
+    excel.grid.settled()
+  );
+  const insertRows = (name, row, count) =>
+    on(name, "insert-row-by-range", {
+      range: { startRow: row, endRow: row + count - 1, startColumn: 0, endColumn: 51 },
+      direction: 0,
+    });
+  for (const [name, row, count] of [
+    ["Ship", 0, 1],
+    ["Ship", 37, 2],
+    ["Ship", 125, 1],
+    ["Travel", 25, 3],
+    ["Rules", 20, 1],
+    ["Audit", 12, 1],
+    ["Words", 5, 1],
+  ])
+    await insertRows(name, row, count);
+  await on("Ship", "insert-col-by-range", {
+    range: { startRow: 0, endRow: 999, startColumn: 12, endColumn: 12 },
+    direction: 3,
+  });
+  await on("Ship", "copy-sheet");
+  await on("Rules", "set-worksheet-name", { name: "House law" });
+  excel.grid.addSheet("Notes");
+  excel.type("Notes!A1", { formula: "TotalCost*2" });
+  expect(located(await audited())).toEqual([]);
+
+  const before = formulas(await excel.now());
+  const copy = excel.grid.sheets[2].name;
+  excel.type("CoreCost", 5, copy);
+  excel.type("Ship!L38", { formula: '""' });
+  excel.type("Ship!L37", { formula: '""' });
+  excel.type("Ship!L38", {});
+  excel.type("Lifeboats", 2, "Ship");
+  excel.grid.removeName({ name: "HullPrice", refersTo: "" });
+  excel.grid.setName({ name: "CorePrice", refersTo: "Notes!$A$9" });
+  expect((await audited()).map(({ kind }) => kind)).toEqual([
+    "changed formula",
+    "overtyped formula",
+    "broken name",
+    "broken name",
+  ]);
+
+  expect(
+    await excel.syncsIn(() => changeWorkbook((book) => restoreFindings(book, isFault), EVERYTHING)),
+  ).toBeLessThanOrEqual(4);
+  expect(located(await audited())).toEqual([]);
+  const after = await excel.now();
+  expect(formulas(after)).toEqual(before);
+  expect(departures(after, { ...ASTRONEF, lifeboats: 2 })).toEqual([]);
+  expect(after.sheets.find(({ name }) => name === "Ship").protected).toBe(true);
+});
+
+test("repair enters a stuck call again under its proper name, and leaves other formulas", () => {
+  const stuck = (formula) => ({ formula, value: { error: "#NAME?" } });
+  const book = withCells(workbookFor(ASTRONEF, "add-in"), {
+    "Ship!S1": stuck("Other.xla!_xldudf_ASTRO_COREMASS(1,2)"),
+    "Ship!S2": stuck("NONSUCH(1)"),
+  });
+  expect(located(audit(book))).toEqual(["Ship!S1 unbound function"]);
+  expect(applyRemedies(book, book.sheets.flatMap(unboundCells)).edits).toEqual([
+    expect.objectContaining({ sheet: "Ship", address: "S1" }),
+  ]);
+});
+
+test("converting to plain and back loses nothing, and the user's own calls go plain or are listed", async () => {
+  const design = { ...SAMPLES[6].design, houseRules: { CrystalDivisor: 140 } };
+  const book = filledTemplate("add-in", designEntries(design));
+  const cells = {
+    A1: { value: "the Moon" },
+    B1: { formula: 'ROUND(ASTRO.TRAVELDAYS(A1,"Earth",1)*24,1)' },
+    B2: { formula: "ASTRO.CRYSTALWIDTH(5,-1)" },
+    B3: { formula: "ASTRO.TRAVELTABLE(1)" },
+  };
+  const excel = await openExcel({ ...book, sheets: [...book.sheets, { name: "Mine", cells }] });
+  const inTemplate = (each) => formulas(each).filter((formula) => !formula.startsWith("Mine"));
+  const start = await excel.now();
+  await expect(changeWorkbook((open) => convertEdition(open, "plain"), EVERYTHING, NO)).rejects.toThrow(
+    "Asked: This turns 1 ASTRO formula of your own into plain arithmetic: Mine!B1.",
+  );
+  const { desk, undo } = await openDesk();
+  await desk.writeAfresh((open) => convertEdition(open, "plain"), EVERYTHING, YES);
+  await undo();
+  expect(unlike(start, await excel.now())).toEqual([]);
+
+  let done;
+  expect(
+    await excel.syncsIn(async () => (done = await changeWorkbook((open) => convertEdition(open, "plain"), EVERYTHING))),
+    // The question comes between two readings, and the sheet of formulas is added in a sync of its own.
+  ).toBeLessThanOrEqual(6);
+  expect(done).toMatchObject({
+    own: 1,
+    left: [
+      { where: "Mine!B2", why: expect.stringContaining("another answer") },
+      { where: "Mine!B3", why: "ASTRO.TRAVELTABLE has no plain twin" },
+    ],
+  });
+  const plain = await excel.now();
+  expect(inTemplate(plain)).toEqual([...formulas(filledTemplate("plain", {})), "Your formulas!D4=Mine!$B$1"]);
+  expect(plain.sheets.at(-2).cells.B1).toMatchObject({ formula: expect.not.stringContaining("ASTRO"), value: 3.5 });
+  expect(plain.sheets.map((sheet) => !!sheet.protected)).toEqual([
+    ...filledTemplate("plain", {}).sheets.map((sheet) => sheet.protected),
+    false,
+    false,
+  ]);
+  expect(departures(plain, design)).toEqual([]);
+
+  await changeWorkbook((open) => convertEdition(open, "add-in"), EVERYTHING);
+  const back = await excel.now();
+  expect(unlike(start, back)).toEqual([]);
+  expect(back.sheets.filter((sheet) => sheet.protected)).toEqual([]);
+  expect(readDesign(back)).toEqual(design);
+});
+
+test("the user's own calls come back after their sheet is renamed and their cells are moved", async () => {
+  const book = astronef("add-in");
+  const cells = { A1: { value: 500 }, D1: { formula: "ASTRO.CRYSTALWIDTH(A1,2)" } };
+  const excel = await openExcel({ ...book, sheets: [...book.sheets, { name: "Mine", cells }] });
+  await changeWorkbook((open) => convertEdition(open, "plain"), EVERYTHING);
+  const sheet = excel.grid.sheetNamed("Mine");
+  for (const [id, parameters] of [
+    ["set-worksheet-name", { name: "My sums" }],
+    ["insert-row-by-range", { range: { startRow: 0, endRow: 1, startColumn: 0, endColumn: 9 }, direction: 0 }],
+  ]) {
+    sheet.run({ id: `sheet.command.${id}` }, parameters);
+    await excel.grid.settled();
+  }
+  const done = await changeWorkbook((open) => convertEdition(open, "add-in"), EVERYTHING);
+  expect(done).toMatchObject({ own: 1, left: [] });
+  expect((await excel.now()).sheets.at(-1)).toMatchObject({
+    name: "My sums",
+    cells: { D3: { formula: "ASTRO.CRYSTALWIDTH(A3,2)" } },
+  });
+});
+
+test("an import replaces the ship, and changes only the house rules that it is told to", async () => {
+  const first = { ...SAMPLES[6].design, houseRules: { HullPrice: 1 } };
+  const second = { ...ASTRONEF, name: "=Fury", houseRules: { CorePrice: 2 } };
+  const excel = await openExcel(filledTemplate("plain", designEntries(first)));
+  await changeWorkbook((book) => replaceShip(book, "Ship", second));
+  expect(readDesign(await excel.now())).toEqual({ ...second, houseRules: { HullPrice: 1 } });
+  await changeWorkbook((book) => replaceShip(book, "Ship", second, second.houseRules));
+  expect(readDesign(await excel.now())).toEqual({ ...second, houseRules: { HullPrice: 1, CorePrice: 2 } });
+});

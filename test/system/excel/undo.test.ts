@@ -1,0 +1,138 @@
+import { audit } from "../../../src/audit/audit";
+import { goTo } from "../../../src/excel/select";
+import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
+import { refit } from "../../../src/games/futures/sheets/applyDesign";
+import { addToFleet, readFleet, saveToFleet } from "../../../src/games/futures/sheets/fleet";
+import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { areaOf } from "../../../src/spreadsheet/address";
+import { sheetNamed } from "../../../src/spreadsheet/book";
+import { insertFormula } from "../../../src/spreadsheet/insert";
+import { buildShip } from "../../../src/template/build";
+import { CALLS } from "../../../src/template/catalogue";
+import { designEntries, filledTemplate } from "../../../src/template/template";
+import { changeWorkbook, openDesk, unlike } from "../../support/desk";
+import { located } from "../../support/edits";
+import { EMPTY, openExcel } from "../../support/excel";
+
+const astronef = () => filledTemplate("add-in", designEntries(ASTRONEF));
+const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8].map((bombs) => ({ ...ASTRONEF, name: `Bomber ${bombs}`, bombs }));
+
+test("Undo finds its cells after the sheet is renamed and rows are inserted", async () => {
+  const excel = await openExcel(astronef());
+  const { desk, write, undo } = await openDesk();
+  await write((book) => refit(book, "Ship", { ...ASTRONEF, lifeboats: 1, enginePairs: 2 }));
+  const on = (name, id, parameters) => excel.grid.sheetNamed(name).run({ id: `sheet.command.${id}` }, parameters);
+  on("Ship", "insert-row-by-range", {
+    range: { startRow: 11, endRow: 11, startColumn: 0, endColumn: 51 },
+    direction: 0,
+  });
+  on("Ship", "set-worksheet-name", { name: "Flagship" });
+  await desk.read();
+  await undo("Flagship");
+  expect(readDesign(await excel.now())).toEqual(ASTRONEF);
+});
+
+test("Undo of a grown Fleet puts back its cells, its name and its look", async () => {
+  const excel = await openExcel(astronef());
+  const { write, undo } = await openDesk();
+  const before = await excel.now();
+  await write((book) => addToFleet(book, EIGHT));
+  expect(readFleet(await excel.now()).ships).toHaveLength(15);
+  await undo();
+  expect(sheetNamed(await excel.now(), "Fleet")).toEqual(sheetNamed(before, "Fleet"));
+  expect(unlike(before, await excel.now())).toEqual([]);
+});
+
+test("Undo of a whole build leaves the empty workbook", async () => {
+  const excel = await openExcel();
+  const { write, undo } = await openDesk();
+  await write((book) => buildShip(book, SAMPLES[4].design, "plain"));
+  await undo("Ship");
+  expect(unlike(EMPTY, await excel.now())).toEqual([]);
+});
+
+test("a grown Fleet is sound without its closing line, and a lost name is restored to its whole length", async () => {
+  const excel = await openExcel(astronef());
+  await changeWorkbook((book) => addToFleet(book, EIGHT));
+  expect((await excel.now()).sheets.find(({ name }) => name === "Fleet").cells.A21.value).toMatch(/^To make room/);
+  excel.type("Fleet!A21", {});
+  expect(located(audit(await excel.now()))).toEqual([]);
+
+  const whole = (await excel.now()).names.find(({ name }) => name === "FleetTable");
+  for (const refersTo of [whole.refersTo.replace(/21$/, "16"), "Ship!$A$1"]) {
+    excel.grid.setName({ ...whole, refersTo });
+    expect(audit(await excel.now()).flatMap(({ remedy }) => remedy ?? [])).toMatchObject([whole]);
+  }
+  excel.grid.setName(whole);
+  excel.type("Fleet!A21", "My own note");
+  excel.type("ShipName", "Zaidie");
+  await changeWorkbook((book) => saveToFleet(book, "Ship"));
+  expect(readFleet(await excel.now()).ships).toHaveLength(16);
+  expect(await excel.value("Fleet!A22")).toBe("My own note");
+});
+
+test.each(["Add", "Merge"])("a build that fails at %s leaves a co-author's new sheet and name alone", async (at) => {
+  let isDone = false;
+  const excel = await openExcel(EMPTY, {
+    onBatch({ Actions, ObjectPaths }) {
+      if (isDone || ![...Actions, ...Object.values(ObjectPaths)].some(({ Name }) => Name === at)) return;
+      isDone = true;
+      excel.grid.addSheet("Rules").write([areaOf("A1")], () => ({ value: "theirs" }));
+      excel.grid.setName({ name: "Hull", refersTo: "Rules!$A$1" });
+    },
+  });
+  await expect(changeWorkbook((book) => buildShip(book, ASTRONEF, "plain"))).rejects.toThrow("already exists");
+  expect(await excel.now()).toMatchObject({
+    sheets: [{ name: "Sheet1" }, { name: "Rules", cells: { A1: { value: "theirs" } } }],
+    names: [{ name: "Hull" }],
+  });
+});
+
+test("edits that fail half way are taken back, and leave nothing to undo", async () => {
+  let isDone = false;
+  const excel = await openExcel(astronef(), {
+    onBatch({ Actions }) {
+      const writes = Actions.filter(({ Name }) => Name === "Formulas");
+      if (!isDone && writes.length > 4) [isDone, writes[4].ActionType] = [true, 99];
+    },
+  });
+  const { write, next } = await openDesk();
+  const before = await excel.now();
+  await expect(write((book) => refit(book, "Ship", SAMPLES[4].design))).rejects.toThrow("Excel refused");
+  expect(unlike(before, await excel.now())).toEqual([]);
+  expect(next("Ship")).toBeUndefined();
+});
+
+describe("Insert among merged cells", () => {
+  const merged = { sheets: [{ name: "Sheet1", cells: {}, merges: ["A3:D4"] }], names: [] };
+  const CALL = {
+    id: "DICEODDS",
+    label: "Odds",
+    given: [
+      ["Dice", 3],
+      ["Target", 8],
+    ],
+  };
+  const insert = async (address, what) => (
+    await goTo({ sheet: "Sheet1", address }),
+    changeWorkbook((book) => insertFormula(book, book.selection, what, CALLS), { selection: "cell" })
+  );
+
+  test("never writes into their hidden part", async () => {
+    const excel = await openExcel(merged, { apiMinor: 13 });
+    await expect(insert("C1", CALL)).rejects.toThrow("C3 is hidden in the merged cells A3:D4");
+    expect(unlike(merged, await excel.now())).toEqual([]);
+    await insert("A3", "1+1");
+    await insert("F1", CALL);
+    expect([await excel.value("A3", "Sheet1"), await excel.value("G3", "Sheet1")]).toEqual([
+      2,
+      expect.closeTo(181 / 216, 9),
+    ]);
+  });
+
+  test("still works in an Excel that cannot say where they are", async () => {
+    const excel = await openExcel(merged, { apiMinor: 9 });
+    await insert("F1", "1+1");
+    expect(await excel.value("F1", "Sheet1")).toBe(2);
+  });
+});

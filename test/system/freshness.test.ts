@@ -1,0 +1,118 @@
+import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { readFleet } from "../../src/games/futures/sheets/fleet";
+import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { buildShip } from "../../src/template/build";
+import { designEntries, filledTemplate } from "../../src/template/template";
+import { withChange } from "../support/desk";
+import { openPreview } from "./preview";
+
+const template = (entries = {}) => filledTemplate("add-in", { ...designEntries(ASTRONEF), ...entries });
+
+test("an optimiser's answer, its message and its Undo belong to one ship, and follow her", async () => {
+  const book = template();
+  const preview = await openPreview({ book: withChange(book, buildShip(book, ASTRONEF, "add-in")) });
+  const { panel, field } = preview;
+  await preview.unfold("Optimise her");
+  expect(await field("BODY, at least").inputValue()).toBe("75");
+  await preview.press("Find the best");
+  await preview.sees("£111,159");
+  await preview.sees("Lifting one limit");
+  await field("Budget, at most (£)").fill("150000");
+  await preview.sees("Out of date.");
+  expect(await panel.getByRole("button", { name: "Apply" }).isDisabled()).toBe(true);
+  await preview.press("Find the best");
+  await preview.press("Apply");
+  await preview.sees("Astronef now costs £111,159.");
+
+  await preview.paste("Lifeboats", { value: -1 });
+  await preview.sees("must be a whole number");
+  await preview.paste("Lifeboats", { value: 0 });
+  await preview.sees("Last edit");
+  expect(await field("Budget, at most (£)").inputValue()).toBe("150000");
+
+  await preview.select("Astronef!A1");
+  await preview.pane.getByText("nothing for this ship").waitFor();
+  await preview.lacks("now costs");
+  await panel.locator("summary:visible").filter({ hasText: "Optimise her" }).click();
+  expect(await field("Budget, at most (£)").inputValue()).toBe("");
+  await preview.press("Find the best");
+  await preview.sees("The best of");
+  await preview.select("Ship!A1");
+  await preview.lacks("The best of");
+  expect(await field("Budget, at most (£)").inputValue()).toBe("150000");
+  await preview.select("Astronef!A1");
+  await preview.sees("The best of");
+  await preview.lacks("Out of date.");
+  await preview.select("Ship!A1");
+  await preview.lacks("The best of");
+  await preview.tab("Fleet");
+  await preview.undo("refitting Astronef on Ship");
+  expect(readDesign(await preview.now(), "Ship")).toEqual(ASTRONEF);
+});
+
+test("a brief and an import keep the ship and the house rules, and a refused brief offers nothing", async () => {
+  const preview = await openPreview({ book: template({ HullPrice: 600, Owner: "Zaidie" }) });
+  const { field } = preview;
+  const before = readDesign(await preview.now());
+  await preview.unfold("Design from a brief");
+  await preview.press("Design her");
+  await preview.press("Apply");
+  await preview.sees("kept in the Fleet as Astronef (2)");
+  expect(readDesign(await preview.now()).houseRules).toEqual({ HullPrice: 600 });
+  await field("What must she carry, where and when?").fill("a gondola");
+  await preview.press("Design her");
+  await preview.sees("mean nothing here");
+  await preview.lacks("She carries");
+  await preview.undo("putting Jupiter packet on Ship");
+
+  await preview.tab("Share");
+  await preview.unfold("Import a design");
+  await field("Paste a design file").fill(JSON.stringify({ ...SAMPLES[4].design, houseRules: { CorePrice: 1000 } }));
+  await preview.sees("Also take the file's 1 house rule");
+  await preview.press("Replace Astronef");
+  await preview.sees("Orion is now on the sheet Ship");
+  const after = await preview.now();
+  expect(readDesign(after)).toEqual({ ...SAMPLES[4].design, houseRules: { HullPrice: 600 } });
+  expect(readFleet(after).ships.at(-1).design.owner).toBe("Zaidie");
+  await preview.undo("putting Orion on Ship");
+  expect(readDesign(await preview.now())).toEqual(before);
+});
+
+test("the audit, the Fleet, the journey and the ledger follow the workbook", async () => {
+  const preview = await openPreview({ book: template({ TravelTo: "Jupiter" }) });
+  const { panel, field } = preview;
+  await preview.tab("Audit");
+  await preview.press(/^Audit$/);
+  await preview.sees("Clean:");
+  await preview.paste("Lifeboats", { value: 2.5 });
+  await preview.sees("Out of date.");
+  await preview.lacks("Clean:");
+
+  await preview.tab("Fleet");
+  await preview.sees("Save and Load wait");
+  for (const name of ["Shanghai Princess", "Orion"]) await panel.getByRole("checkbox", { name }).check();
+  await preview.select("Fleet!A7");
+  await preview.command("sheet.command.remove-row-by-range", {
+    range: { startRow: 6, endRow: 6, startColumn: 0, endColumn: 140 },
+  });
+  await preview.lacks("Shanghai Princess");
+  expect(await panel.locator("tr:has(input:checked) th").allInnerTexts()).toEqual(["Orion"]);
+
+  await preview.tab("Travel");
+  await preview.sees("8.28 days");
+  await preview.unfold("The orrery");
+  await preview.press("Write to the Travel sheet");
+  await preview.sees("The Travel sheet has this journey");
+  expect((await preview.cell("TravelTo")).value).toBe("Jupiter");
+  await preview.paste("TravelTo", { value: "Venus" });
+  await preview.lacks("The Travel sheet has this journey");
+  expect(await field("To").locator("option:checked").innerText()).toBe("Venus");
+
+  await preview.tab("Inventions");
+  await field("Begin one from the catalogue").selectOption("Hand lamp");
+  await preview.paste("InventorSkill", { value: 15 });
+  await expect(preview.settles(() => field("Experimentation").inputValue(), "15")).resolves.toBe(true);
+  await preview.press("Add to the ledger");
+  await preview.sees("Saved as invention 2");
+  expect((await preview.cell("InventorSkill")).value).toBe(15);
+});

@@ -1,0 +1,50 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { scratchFolder } from "../support/cli";
+
+const IMPORTS = "no-restricted-imports";
+const CIRCLE = "import-x/no-cycle";
+const from = (path) => `export { thing } from "${path}";`;
+const uses = (path) => `import { thing as other } from "${path}";\nexport const thing = () => other;`;
+
+/** A small project, and the rules that each of its files breaks. */
+const FILES = [
+  ["src/core/sound.ts", "export const thing = 1;", []],
+  ["src/spreadsheet/downward.ts", from("../core/sound"), []],
+  ["src/core/upward.ts", from("../spreadsheet/downward"), [IMPORTS]],
+  ["src/core/library.ts", from("exceljs"), [IMPORTS]],
+  ["src/ui/office.ts", "export const thing = Excel.run;", ["no-restricted-globals"]],
+  ["src/games/ether/sheets/sound.ts", from("../../../spreadsheet/downward"), []],
+  ["src/games/ether/rules/sheets.ts", from("../sheets/sound"), [IMPORTS]],
+  ["src/games/ether/sheets/react.ts", from("react"), [IMPORTS]],
+  ["src/games/prism/sheets/rival.ts", from("../../ether/sheets/sound"), [IMPORTS]],
+  ["src/ui/first.ts", uses("./Second"), [CIRCLE]],
+  ["src/ui/Second.tsx", uses("./third"), [CIRCLE]],
+  ["src/ui/third.ts", uses("./first"), [CIRCLE]],
+  ["test/slow.test.ts", from("./support/excel"), [IMPORTS]],
+  ["test/system/slow.test.ts", from("../support/excel"), []],
+];
+
+const scratch = scratchFolder();
+
+test("the linter refuses imports against the layers, and circles", () => {
+  for (const [path, text] of FILES) {
+    mkdirSync(dirname(scratch(path)), { recursive: true });
+    writeFileSync(scratch(path), text);
+  }
+  cpSync("eslint.config.js", scratch("eslint.config.js"));
+  writeFileSync(scratch("tsconfig.json"), JSON.stringify({ compilerOptions: { lib: ["ES5"], types: [] } }));
+  symlinkSync(resolve("node_modules"), scratch("node_modules"), "junction");
+
+  const eslint = resolve("node_modules/eslint/bin/eslint.js");
+  const { stdout } = spawnSync(process.execPath, [eslint, "--format", "json", "src", "test"], {
+    cwd: scratch(),
+    encoding: "utf8",
+  });
+  const broken = JSON.parse(stdout).map(({ filePath, messages }) => [
+    relative(realpathSync(scratch()), filePath).replaceAll("\\", "/"),
+    messages.map(({ ruleId }) => ruleId),
+  ]);
+  expect(Object.fromEntries(broken)).toEqual(Object.fromEntries(FILES.map(([path, , rules]) => [path, rules])));
+});

@@ -1,0 +1,28 @@
+import { valuesOf } from "../support/books";
+import { savedWorkbook } from "../support/fixtures";
+import { openPreview } from "./preview";
+
+test("an older, protected workbook shows its figures, is upgraded on a yes, and its games go on", async () => {
+  const book = await savedWorkbook("lived-in-plain", { looks: true });
+  const preview = await openPreview({ book: { ...book, activeSheet: "Flagship" } });
+  const { pane } = preview;
+  const press = (name) => pane.getByRole("button", { name, exact: true }).click();
+  const format = async () => valuesOf(await preview.now())("WorkbookFormat");
+  await preview.sees("£210,933");
+  await press("Upgrade");
+  await pane.getByText("Military armour: a shot now").waitFor();
+  await press("Cancel");
+  expect(await format()).toBe(1);
+
+  await press("Upgrade");
+  await press("Upgrade now");
+  await pane.getByText("Upgraded. No figure has changed.").waitFor();
+  expect([await format(), (await preview.now()).activeSheet]).toEqual([2, "Flagship"]);
+  await preview.sees("£210,933");
+  await preview.tab("Combat");
+  await preview.sees("Take back");
+
+  await preview.undo("upgrading the workbook");
+  await pane.getByRole("button", { name: "Upgrade", exact: true }).waitFor();
+  expect(await format()).toBe(1);
+});

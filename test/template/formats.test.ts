@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { audit } from "../../src/audit/audit";
+import { Explainer } from "../../src/audit/explain";
+import { isFault } from "../../src/audit/findings";
+import { restoreFindings } from "../../src/audit/restore";
+import { WORKBOOK_FORMAT } from "../../src/core/formats";
+import { shipResult } from "../../src/games/futures/rules/ship/result";
+import { readFleet } from "../../src/games/futures/sheets/fleet";
+import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { spotNamed } from "../../src/spreadsheet/changes/change";
+import { visibleSpelling } from "../../src/spreadsheet/formula/syntax";
+import { Names } from "../../src/spreadsheet/names";
+import { freeze, thaw } from "../../src/template/formats/frozen";
+import { openWorkbook, templateOfFormat } from "../../src/template/open";
+import { filledTemplate, template } from "../../src/template/template";
+import { cellsOf } from "../support/books";
+import { inMemory, openDesk } from "../support/desk";
+import { located } from "../support/edits";
+import { LIVED_IN, savedWorkbook } from "../support/fixtures";
+
+// Users' workbooks are judged by these. If one has changed, put it back: a new format gets a file of its own.
+const RELEASED = { "format-1.json": "05299754404bb16b1c18793e068e8d0b8768f4506fcdc818e101df380842e837" };
+
+test("no released template has changed, and every format before today's is kept", () => {
+  const folder = "src/template/formats";
+  const digest = (name) =>
+    createHash("sha256")
+      .update(readFileSync(`${folder}/${name}`))
+      .digest("hex");
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  expect(Object.fromEntries(files.map((name) => [name, digest(name)]))).toEqual(RELEASED);
+  expect(files.length).toBeGreaterThanOrEqual(WORKBOOK_FORMAT - 1);
+});
+
+test("freezing loses nothing of a template", () => {
+  const { format, sheets } = template();
+  expect(JSON.parse(JSON.stringify(thaw(freeze(template()))))).toEqual(JSON.parse(JSON.stringify({ format, sheets })));
+});
+
+test.each(["add-in", "plain"])(
+  "format 1's template has the formulas and names of the first release's %s file",
+  async (edition) => {
+    const formulas = (book) =>
+      cellsOf(book)
+        .flatMap(({ sheet, address, cell }) =>
+          cell.formula ? `${sheet}!${address}=${visibleSpelling(cell.formula)}` : [],
+        )
+        .sort();
+    const [saved, kept] = [await savedWorkbook(edition), filledTemplate(edition, {}, await templateOfFormat(1))];
+    expect(formulas(kept)).toEqual(formulas(saved));
+    expect(kept.names).toEqual(saved.names);
+  },
+);
+
+describe.each(LIVED_IN)("%s, as it is", (name) => {
+  test("opens as format 1, with or without its About sheet, and audits clean", async () => {
+    const { book, format, template: made } = await openWorkbook(await savedWorkbook(name));
+    expect([format, located(audit(book, made).filter(isFault))]).toEqual([1, []]);
+    expect((await openWorkbook({ ...book, sheets: book.sheets.slice(1) })).format).toBe(1);
+  });
+
+  test("gives its ships and its Fleet at the first release's prices", async () => {
+    const book = await savedWorkbook(name);
+    const price = (design) => Math.round(shipResult(design).totalCost);
+    expect(["Flagship", "Second ship", "Stella"].map((sheet) => price(readDesign(book, sheet)))).toEqual([
+      210_933, 201_350, 6_903_364,
+    ]);
+    expect(readFleet(book).ships.map(({ design }) => price(design))).toEqual([
+      179_638, 188_406, 661_615, 1_132_669, 1_391_777, 761_021, 6_903_364, 210_933, 11_414, 13_897, 16_803, 20_127,
+      23_871, 28_393,
+    ]);
+  });
+});
+
+test("format 1 is explained and restored by its own formulas, with no upgrade", async () => {
+  const { book, template: made } = await openWorkbook(await savedWorkbook("overtyped"));
+  const role = (name) => new Explainer(book, made).explain(spotNamed(new Names(book), name)).role;
+  expect(located(audit(book, made))).toEqual(["Ship!J49 overtyped formula", "Ship!J61 changed formula"]);
+  expect(["HullCost", "TotalCost"].map(role)).toEqual(["changed formula", "template formula"]);
+
+  const { write } = await openDesk(inMemory(book));
+  await write((shown) => restoreFindings(shown, isFault, made));
+  const sound = new Names(await savedWorkbook("plain"));
+  for (const name of ["HullCost", "MonthlyCost"])
+    expect(new Names(book).cell(name).formula).toBe(sound.cell(name).formula);
+});

@@ -1,0 +1,112 @@
+import { nameOf, rowsOf } from "../../src/core/figures";
+import { mapValues } from "../../src/core/records";
+import { rulesWith as etherRulesWith } from "../../src/games/ether/rules/figures";
+import { ETHER_PORT, etherSpeedNeeded } from "../../src/games/ether/rules/flyer";
+import { rulesWith } from "../../src/games/futures/rules/figures";
+import { COUNTED_PARTS } from "../../src/games/futures/rules/ship/components";
+import { designOf, ENGINE_MAKE, HULL } from "../../src/games/futures/rules/ship/design";
+import { shipResult } from "../../src/games/futures/rules/ship/result";
+import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { journey, PLACE } from "../../src/games/futures/rules/travel/journey";
+import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
+import { Calculator } from "../../src/spreadsheet/formula/calculator";
+import { callsOurs, nodesOf, ourCall, treeOf } from "../../src/spreadsheet/formula/syntax";
+import { CALLS, SHEET_GROUPS } from "../../src/template/catalogue";
+import { designEntries, filledTemplate } from "../../src/template/template";
+import { agree, cellsOf } from "../support/books";
+import { nudged } from "../support/designs";
+import { overlaid } from "../support/edits";
+import { call } from "../support/functions";
+
+/** A scenario is what to type in, and what the rules say the named cells should then show. */
+const shipScenario = (design) => ({
+  entries: designEntries(design),
+  expected(house) {
+    const { warnings, ...figures } = shipResult(design, rulesWith(house));
+    return {
+      ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [shipNameOf(key), value])),
+      Warnings: warnings.join(" ") || "None.",
+    };
+  },
+});
+
+const oneOfEach = Object.fromEntries(Object.keys(COUNTED_PARTS).map((key) => [key, 1]));
+const SCENARIOS = [
+  ...SAMPLES.map(({ design }) => shipScenario(design)),
+  ...[0, 1, 2, 3, 4, 5].map((turn) =>
+    shipScenario(
+      designOf({
+        ...ASTRONEF,
+        ...oneOfEach,
+        year: 1920,
+        people: 25,
+        supplyWeeks: 1,
+        cargoTons: 5,
+        navigationEngine: turn,
+        armoured: true,
+        hull: HULL.options[turn % 3].value,
+        engineMake: ENGINE_MAKE.options[turn % 4].value,
+        radio: ["short", "long"][turn % 2],
+        controlRoom: ["civilian", "military"][turn % 2],
+      }),
+    ),
+  ),
+  ...PLACE.options.map(({ value: to }) => ({
+    entries: { ...designEntries(ASTRONEF), TravelTo: to },
+    expected: (house) => ({
+      JourneyDays: journey({ from: "Earth", to, acceleration: 0.5, degrees: 0 }, rulesWith(house)).days,
+    }),
+  })),
+  {
+    entries: designEntries(ASTRONEF),
+    expected: (house) =>
+      Object.fromEntries(
+        ETHER_PORT.options.map(({ value }) => [
+          nameOf(value, "needs"),
+          etherSpeedNeeded("Earth", value, etherRulesWith(house)),
+        ]),
+      ),
+  },
+].map((scenario) => ({ ...scenario, usual: JSON.stringify(scenario.expected({})) }));
+
+/** A change to the figure, and a scenario in which the rules say it matters. */
+function telling(figure) {
+  for (const value of [nudged(figure), figure.value + 30, figure.value * 100].filter(
+    (each) => figure.kind.read(each) !== undefined,
+  )) {
+    const house = { [figure.name]: value };
+    const scenario = SCENARIOS.find(({ expected, usual }) => JSON.stringify(expected(house)) !== usual);
+    if (scenario) return { entries: { ...scenario.entries, ...house }, expected: scenario.expected(house) };
+  }
+  throw new Error(`${figure.name} changes no result.`);
+}
+
+const EDITIONS = ["plain", "add-in"].map((edition) => filledTemplate(edition, designEntries(ASTRONEF)));
+
+// The ledger uses none of these figures, and has a test of its own.
+const CALLING = cellsOf(EDITIONS[1])
+  .filter(({ sheet, cell }) => sheet !== "Inventions" && callsOurs(cell.formula ?? ""))
+  .map(({ sheet, address, cell }) => ({ sheet, address, node: nodesOf(treeOf(cell.formula)).find(ourCall) }));
+
+// The helpers' figures are tested with their helpers.
+test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
+  "changing $name changes the results, equally in both editions",
+  (figure) => {
+    const { entries, expected } = telling(figure);
+    const typed = mapValues(entries, (value) => ({ value }));
+    const [plain, addIn] = EDITIONS.map((book) => new Calculator(overlaid(book, typed), CALLS));
+    for (const calculator of [plain, addIn]) {
+      expect(
+        Object.entries(expected).filter(([name, value]) => !agree(calculator.evaluate(treeOf(name), ""), value)),
+      ).toEqual([]);
+      expect(calculator.evaluate(treeOf("HouseRuleCount"), "")).toBe(1);
+    }
+
+    // The calculator uses twins, so put the add-in's own arguments to the built functions as well.
+    for (const { sheet, address, node } of CALLING) {
+      const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet)));
+      const twin = plain.valueAt(plain.names.target(address, sheet).sheet, address);
+      if (!agree(answer, twin)) expect([address, answer]).toEqual([address, twin]);
+    }
+  },
+);

@@ -1,0 +1,73 @@
+// Writes two files from the functions' declarations: the JSDoc that Microsoft's plugin makes functions.json from,
+// and the entry of functions.js.
+const { existsSync, mkdirSync, readFileSync } = require("node:fs");
+const { dirname, relative, sep } = require("node:path");
+const writeFileAtomic = require("write-file-atomic");
+const { load } = require("./load");
+
+const NOTICE = "// Written by the build. Change the declarations, not this file.";
+
+/** Every `CallGroup` that the files export. */
+function groupsIn(files) {
+  const loaded = new Map();
+  return files.flatMap((file) =>
+    Object.entries(load(file, loaded))
+      .filter(([, exported]) => exported?.calls)
+      .map(([name, { calls }]) => ({ file, name, calls })),
+  );
+}
+
+/** Every parameter is `any`, so that Excel converts nothing and our own checks see what was given. */
+function jsdocFor([id, { description, parameters, result = "number" }]) {
+  const entries = Object.entries(parameters);
+  const signature = entries.map(
+    ([name, { kind, fallback }]) =>
+      `${name}${fallback === undefined ? "" : "?"}: ${kind.type === "range" ? "any[][]" : "any"}`,
+  );
+  return [
+    "/**",
+    ` * ${description}`,
+    ` * @customfunction ${id}`,
+    ...entries.map(([name, { help }]) => ` * @param ${name} ${help}`),
+    " */",
+    `function ${id}(${signature.join(", ")}): ${result === "table" ? "any[][]" : result} {}`,
+  ].join("\n");
+}
+
+function entryFor(groups, folder) {
+  const from = (file) => JSON.stringify(relative(folder, file).replaceAll(sep, "/"));
+  return [
+    `import { register } from ${from(require.resolve("../../src/core/functions/register.ts"))};`,
+    ...groups.map(({ file, name }, index) => `import { ${name} as group${index} } from ${from(file)};`),
+    ...groups.map((_, index) => `register(group${index}.calls);`),
+  ];
+}
+
+/** A file that has not changed is left alone, or a watching build would never rest. */
+function write(file, parts) {
+  const text = `${[NOTICE, ...parts].join("\n")}\n`;
+  if (existsSync(file) && readFileSync(file, "utf8") === text) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, text);
+}
+
+class DeclarationsPlugin {
+  constructor(files, { entry, jsdoc }) {
+    Object.assign(this, { files, entry, jsdoc });
+  }
+
+  apply(compiler) {
+    const writeBoth = () => {
+      const groups = groupsIn(this.files);
+      write(this.entry, entryFor(groups, dirname(this.entry)));
+      write(
+        this.jsdoc,
+        groups.flatMap(({ calls }) => Object.entries(calls).map(jsdocFor)),
+      );
+    };
+    // Microsoft's plugin reads its input in this same hook.
+    compiler.hooks.beforeCompile.tap({ name: "DeclarationsPlugin", stage: -1 }, writeBoth);
+  }
+}
+
+module.exports = { DeclarationsPlugin };

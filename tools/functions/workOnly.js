@@ -1,0 +1,28 @@
+// A webpack loader that takes out of each declaration what a running function never reads: its help, example and
+// twin. Anything that it fails to recognise stays in, and costs only bytes.
+const ts = require("typescript");
+
+const UNREAD = ["description", "example", "twin"];
+
+const isCallOf = (node, ...names) =>
+  ts.isCallExpression(node) && ts.isIdentifier(node.expression) && names.includes(node.expression.text);
+
+function argumentsKept(node) {
+  if (isCallOf(node, "required", "optional")) return node.arguments.slice(0, -1);
+  const [declaration] = node.arguments;
+  if (!isCallOf(node, "customFunction") || !ts.isObjectLiteralExpression(declaration)) return node.arguments;
+  const kept = declaration.properties.filter(({ name }) => !UNREAD.includes(name?.text));
+  return [ts.factory.updateObjectLiteralExpression(declaration, kept)];
+}
+
+const trimmer = (context) =>
+  function visit(original) {
+    const node = ts.visitEachChild(original, visit, context);
+    if (!ts.isCallExpression(node)) return node;
+    return ts.factory.updateCallExpression(node, node.expression, node.typeArguments, argumentsKept(node));
+  };
+
+module.exports = function workOnly(source) {
+  const file = ts.createSourceFile(this.resourcePath, source, ts.ScriptTarget.Latest);
+  return ts.createPrinter().printFile(ts.transform(file, [trimmer]).transformed[0]);
+};
