@@ -31,6 +31,8 @@ export interface Cell {
   formula?: string;
   /** The range that the formula spills over, if it does. */
   spill?: string;
+  /** The number is shown as a date or a time. It counts days as the 1900 system does, whichever the workbook uses. */
+  date?: true;
   style?: Style;
 }
 
