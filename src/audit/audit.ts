@@ -3,6 +3,7 @@ import { attempt } from "../core/attempt";
 import { InputError, type Field } from "../core/kinds";
 import { areaOf, type Spot } from "../spreadsheet/address";
 import {
+  cellsWhere,
   isBusy,
   isEmpty,
   isError,
@@ -10,7 +11,6 @@ import {
   type Book,
   type Cell,
   type DefinedName,
-  type Sheet,
 } from "../spreadsheet/book";
 import { CellError, editOf } from "../spreadsheet/changes/change";
 import { Calculator, ifKnown, type Policy } from "../spreadsheet/formula/calculator";
@@ -111,17 +111,19 @@ function isUnworked(cell: Cell): boolean {
 }
 
 /** Cells anywhere that show #NAME? for want of one of our functions. Entering the formula again is the cure. */
-export function unboundCells(sheet: Sheet): Finding[] {
-  return Object.entries(sheet.cells).flatMap(([address, cell]) => {
-    if (!isUnworked(cell) || !showsNoName(cell)) return [];
-    const spot = { sheet: sheet.name, address };
-    return {
-      ...spot,
-      kind: "unbound function",
-      text: "Shows #NAME?, so its result was not checked.",
-      remedy: editOf(spot, { formula: cell.formula }),
-    };
-  });
+export function unboundCells(book: Book): Finding[] {
+  const isUnbound = (cell: Cell) => showsNoName(cell) && isUnworked(cell);
+  return book.sheets.flatMap((sheet) =>
+    cellsWhere(book, sheet, isUnbound, "#NAME?").map(([address, { formula }]): Finding => {
+      const spot = { sheet: sheet.name, address };
+      return {
+        ...spot,
+        kind: "unbound function",
+        text: "Shows #NAME?, so its result was not checked.",
+        remedy: editOf(spot, { formula }),
+      };
+    }),
+  );
 }
 
 /** Works every sound formula out afresh. One that rests on a fault already found is passed over, so a fault is named once. */
@@ -192,7 +194,7 @@ export function audit(book: Book, made = template()): Finding[] {
       faulty,
       broken.map(({ name }) => name),
     ),
-    ...book.sheets.flatMap(unboundCells),
+    ...unboundCells(book),
   );
 
   const place = ({ sheet, address = "A1" }: Finding) => ({

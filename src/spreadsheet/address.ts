@@ -25,9 +25,16 @@ function bounded(range: RangeA1): Area {
   return { top, left, bottom, right };
 }
 
+export const LAST_ROW = 1_048_575;
+export const LAST_COLUMN = 16_383;
+
+const ONE_CELL = /^([A-Z]{1,3})(\d{1,7})$/;
+
+export const isRange = (text: string) => ONE_CELL.test(text) || !!parseA1Range(text);
+
 export function areaOf(range: string): Area {
   // Nearly every range is one cell, and a workbook has thousands.
-  const [, column, row] = /^([A-Z]+)(\d+)$/.exec(range) ?? [];
+  const [, column, row] = ONE_CELL.exec(range) ?? [];
   if (column && row) return { top: +row - 1, left: fromCol(column), bottom: +row - 1, right: fromCol(column) };
   const parsed = parseA1Range(range);
   if (!parsed) throw new Error(`Not a range: ${range}`);

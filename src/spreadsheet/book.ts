@@ -61,6 +61,7 @@ export interface Sheet<C extends Cell = Cell> {
   name: string;
   /** In an open workbook, what it goes by whatever it is renamed. */
   id?: string;
+  hidden?: true;
   /** By address, such as `B4`. */
   cells: Record<string, C>;
   /** In characters, from column A. */
@@ -88,6 +89,13 @@ export interface Book<C extends Cell = Cell> {
   sheets: Sheet<C>[];
   names: DefinedName[];
   activeSheet?: string;
+  /** A file's way to search a sheet that it has not read, holding only what is found. Use `cellsWhere`. */
+  sift?: (sheet: Sheet, test: (cell: Cell) => boolean, error?: string) => [address: string, Cell][] | undefined;
+}
+
+/** For a sheet that may be the user's own, and vast. If only cells that show one `error` can pass, name it. */
+export function cellsWhere(book: Book, sheet: Sheet, test: (cell: Cell) => boolean, error?: string) {
+  return book.sift?.(sheet, test, error) ?? Object.entries(sheet.cells).filter(([, cell]) => test(cell));
 }
 
 export function isError(value: unknown): value is { error: string } {

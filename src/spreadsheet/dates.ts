@@ -1,5 +1,6 @@
 /** Telling a date from a number, which in a workbook is a matter of its format alone. */
 import { memoised } from "../core/records";
+import { SECONDS_IN_A_DAY } from "../core/units";
 
 /** Quoted words, escaped and padding characters, and a colour, condition or locale in brackets. `[h]` is elapsed time. */
 const LITERALS = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general/gi;
@@ -8,3 +9,15 @@ export const isDateFormat = memoised((format) => /[dmyhs]/i.test(format.replace(
 
 /** Days from the start of the 1900 system to the start of the 1904 one, which old Macs used. */
 export const DAYS_TO_1904 = 1462;
+
+/** Excel counts a 29 February 1900, which never was. */
+const FALSE_LEAP_DAY = 60;
+
+/** 1909-09-24, or 13:30 for a time alone. A number that no date has stays as it is. */
+export function dateAsText(serial: number): string {
+  const date = new Date(
+    Date.UTC(1899, 11, serial < FALSE_LEAP_DAY ? 31 : 30, 0, 0, Math.round(serial * SECONDS_IN_A_DAY)),
+  );
+  if (!(serial >= 0 && date.getUTCFullYear() <= 9999)) return String(serial);
+  return serial < 1 ? date.toISOString().slice(11, 16) : date.toISOString().slice(0, 10);
+}

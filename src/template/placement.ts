@@ -1,7 +1,7 @@
 /** Finding the template in a workbook whose sheets may have been renamed or copied, and rows and columns inserted. */
 import { entriesOf, memoised } from "../core/records";
 import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../spreadsheet/address";
-import { sheetNamed, type Cell, type Sheet } from "../spreadsheet/book";
+import { cellsWhere, sheetNamed, type Book, type Cell, type Sheet } from "../spreadsheet/book";
 import type { SheetPlan } from "../spreadsheet/layout/plan";
 import type { Names } from "../spreadsheet/names";
 import { namesOn, type Template } from "./template";
@@ -144,17 +144,17 @@ function home(names: Names, plan: SheetPlan, scope: string | undefined, least: n
 const FEW_NAMES = 3;
 
 /** The share of the plan's labels that a sheet has. */
-function likeness(plan: SheetPlan, { cells }: Sheet): number {
-  const labels = [...surveyOf(plan).marks.keys()].filter((mark) => !mark.startsWith("="));
-  const present = new Set(Object.values(cells).map(({ value }) => value));
-  return labels.filter((label) => present.has(label)).length / labels.length;
+function likeness(plan: SheetPlan, book: Book, sheet: Sheet): number {
+  const labels = new Set<unknown>([...surveyOf(plan).marks.keys()].filter((mark) => !mark.startsWith("=")));
+  const present = cellsWhere(book, sheet, ({ value }) => labels.has(value)).map(([, { value }]) => value);
+  return new Set(present).size / labels.size;
 }
 
 function originalOf(names: Names, plan: SheetPlan, copies: string[]): Sheet | undefined {
   const named = home(names, plan, undefined, 0) ?? sheetNamed(names.book, plan.name);
   if (surveyOf(plan).names.length > FEW_NAMES) return named;
   const others = names.book.sheets.filter(({ name }) => !copies.includes(name));
-  return [named ?? [], others].flat().find((sheet) => likeness(plan, sheet) > 1 / 2);
+  return [named ?? [], others].flat().find((sheet) => likeness(plan, names.book, sheet) > 1 / 2);
 }
 
 /** Every sheet of the template that the workbook holds, and every copy of one. */

@@ -1,15 +1,13 @@
 /** The kinds of thing that an .xlsx file may hold besides its cells, and how to find each. */
-import type { Element } from "@xmldom/xmldom";
-import { referenceOf } from "../spreadsheet/address";
-import { elementsIn, isOn } from "./xml";
+import { LAST_COLUMN, referenceOf } from "../spreadsheet/address";
+import { allIn, attributeOf as attribute, childrenOf, isOn, type Element } from "./xml";
 
 /** Parts that hold nothing of the user's, or only what one of the kinds below counts. */
 const ACCOUNTED_FOR =
-  /\/$|\.rels$|^\[Content_Types]|^docProps\/|^xl\/(workbook|styles|sharedStrings|calcChain|metadata|theme|printerSettings|webextensions|worksheets|chart|drawings|media|comments|threadedComments|persons|tables|pivot|slicer|externalLinks|connections|queryTables|vbaProject|ctrlProps|activeX|embeddings)/;
-
-const MOST_COLUMNS = 16_384;
+  /\/$|\.rels$|Content_Types|^docProps\/|^xl\/(workbook|styles|sharedStrings|calcChain|metadata|theme|printerSettings|webextensions|worksheets|chart|drawings|media|comments|threadedComments|persons|tables|pivot|slicer|externalLinks|connections|queryTables|vbaProject|ctrlProps|activeX|embeddings)/i;
 
 export interface Opened {
+  /** Of the parts that are not searched. */
   paths: string[];
   /** Every element of the searched parts, by its tag, with the sheet or the part that it is in. */
   elements: Map<string, { element: Element; place: string }[]>;
@@ -30,13 +28,10 @@ const tagged =
       .split(" ")
       .flatMap((tag) => elements.get(tag) ?? [])
       .filter(({ element }) => test(element))
-      .map(({ element, place }) => JSON.stringify([place, element.localName, mark(element)]));
+      .map(({ element, place }) => JSON.stringify([place, element.tag, mark(element)]));
 
-const attribute = (element: Element, name: string) => element.getAttribute(name) ?? "";
-const within = (tag: string) => (element: Element) => element.parentNode?.localName === tag;
-const childrenOf = (element?: Element) =>
-  [...(element?.childNodes ?? [])].filter((node): node is Element => node.nodeType === node.ELEMENT_NODE);
-const hasText = (element: Element) => element.textContent?.trim();
+const within = (tag: string) => (element: Element) => element.parent?.tag === tag;
+const hasText = (element: Element) => allIn(element).some(({ text }) => text.trim());
 
 /** Rows and columns. One element may stand for a run of columns. */
 const lines =
@@ -45,14 +40,14 @@ const lines =
     ...tagged("row", test)(file),
     ...(file.elements.get("col") ?? []).flatMap(({ element, place }) => {
       const run = Number(attribute(element, "max")) - Number(attribute(element, "min")) + 1;
-      return test(element) ? Array.from({ length: Math.min(run, MOST_COLUMNS) }, () => place) : [];
+      return test(element) ? Array.from({ length: Math.min(run, LAST_COLUMN + 1) }, () => place) : [];
     }),
   ];
 
 /** Whether this piece of a font, fill, border or alignment is more than a `Style` can say. */
 function isOrnate(piece: Element): boolean {
   const has = (name: string, ...plain: string[]) => !["", ...plain].includes(attribute(piece, name));
-  switch (piece.localName) {
+  switch (piece.tag) {
     case "u":
     case "strike":
     case "vertAlign":
@@ -69,16 +64,16 @@ function isOrnate(piece: Element): boolean {
         has("textRotation", "0") || has("indent", "0", "1") || has("horizontal", "general", "left", "center", "right")
       );
     default:
-      return piece.localName === "gradientFill" || has("style", "none", "thin");
+      return piece.tag === "gradientFill" || has("style", "none", "thin");
   }
 }
 
 const ornateCells: Finder = (file) => {
-  const listed = (tag: string) => childrenOf(file.elements.get(tag)?.[0]?.element);
+  const listed = (tag: string) => file.elements.get(tag)?.[0]?.element.children ?? [];
   const lists = { fontId: listed("fonts"), fillId: listed("fills"), borderId: listed("borders") };
   const ornate = listed("cellXfs").map((format) =>
     [format, ...Object.entries(lists).flatMap(([id, list]) => list[Number(attribute(format, id))] ?? [])]
-      .flatMap((each) => elementsIn(each, "*"))
+      .flatMap(allIn)
       .some(isOrnate),
   );
   return tagged("c", (cell) => ornate[Number(attribute(cell, "s"))])(file);
@@ -87,35 +82,35 @@ const ornateCells: Finder = (file) => {
 function ruleOf(rule: Element): unknown {
   const type = attribute(rule, "type");
   const isComparison = !["list", "expression"].includes(type);
-  const [first, second] = childrenOf(rule).map(({ textContent }) => textContent);
+  const [first, second] = rule.children.map(({ text }) => text);
   return isComparison ? [type, attribute(rule, "operator") || "between", first, second] : [type, first];
 }
 
 export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   ["whole sheet", "whole sheets", tagged("sheet", undefined, (sheet) => attribute(sheet, "name"))],
-  ["chart", "charts", parts(/^xl\/charts\/chart[^/]*\.xml$/)],
+  ["chart", "charts", parts(/^xl\/charts\/chart[^/]*\.xml$/i)],
   ["picture", "pictures", tagged("pic picture")],
   // A fallback stands in for something that is counted elsewhere.
   ["shape or text box", "shapes and text boxes", tagged("sp cxnSp", (shape) => !within("Fallback")(shape))],
   ["comment", "comments", tagged("comment")],
-  ["table (its cells stay)", "tables (their cells stay)", parts(/^xl\/tables\/[^/]+\.xml$/)],
-  ["pivot table (its cells stay)", "pivot tables (their cells stay)", parts(/^xl\/pivotTables\/[^/]+\.xml$/)],
-  ["slicer", "slicers", parts(/^xl\/slicerCaches\/[^/]+\.xml$/)],
+  ["table (its cells stay)", "tables (their cells stay)", parts(/^xl\/tables\/[^/]+\.xml$/i)],
+  ["pivot table (its cells stay)", "pivot tables (their cells stay)", parts(/^xl\/pivotTables\/[^/]+\.xml$/i)],
+  ["slicer", "slicers", parts(/^xl\/slicerCaches\/[^/]+\.xml$/i)],
   ["sparkline", "sparklines", tagged("sparkline")],
-  ["macro project", "macro projects", parts(/^xl\/vbaProject\.bin$/)],
+  ["macro project", "macro projects", parts(/^xl\/vbaProject\.bin$/i)],
   [
     "control or embedded object",
     "controls and embedded objects",
-    parts(/^xl\/(ctrlProps\/[^/]+\.xml|activeX\/[^/]+\.xml|embeddings\/[^/]+)$/),
+    parts(/^xl\/(ctrlProps\/[^/]+\.xml|activeX\/[^/]+\.xml|embeddings\/[^/]+)$/i),
   ],
-  ["link to another workbook", "links to other workbooks", parts(/^xl\/externalLinks\/[^/]+\.xml$/)],
+  ["link to another workbook", "links to other workbooks", parts(/^xl\/externalLinks\/[^/]+\.xml$/i)],
   ["data connection", "data connections", tagged("connection")],
   ["hyperlink", "hyperlinks", tagged("hyperlink")],
   ["filter", "filters", tagged("autoFilter", within("worksheet"))],
   [
     "scenario or data table",
     "scenarios and data tables",
-    tagged("scenario f", (each) => each.localName === "scenario" || attribute(each, "t") === "dataTable"),
+    tagged("scenario f", (each) => each.tag === "scenario" || attribute(each, "t") === "dataTable"),
   ],
   [
     "validation rule",
@@ -131,7 +126,7 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   [
     "text in mixed fonts (its words stay)",
     "texts in mixed fonts (their words stay)",
-    tagged("si is", (text) => elementsIn(text, "r").length > 1),
+    tagged("si is", (text) => childrenOf(text, "r").length > 1),
   ],
   [
     "hidden sheet (it will show)",
@@ -158,7 +153,7 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
     "password",
     "passwords",
     tagged("sheetProtection workbookProtection fileSharing protectedRange", (lock) =>
-      [...lock.attributes].some(({ name }) => /password|hashValue/i.test(name)),
+      Object.keys(lock.attributes).some((name) => /password|hashValue/i.test(name)),
     ),
   ],
   [
@@ -167,7 +162,7 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
     tagged(
       "brk",
       (each) => isOn(each, "man"),
-      (each) => [each.parentNode?.localName, attribute(each, "id")],
+      (each) => [each.parent?.tag, attribute(each, "id")],
     ),
   ],
   [
@@ -181,7 +176,7 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
     tagged(
       "definedName",
       (name) => attribute(name, "name").startsWith("_xlnm.Print"),
-      ({ textContent }) => referenceOf(textContent ?? "") ?? textContent,
+      ({ text }) => referenceOf(text) ?? text,
     ),
   ],
   [

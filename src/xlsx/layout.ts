@@ -1,60 +1,78 @@
 /** How a sheet in a file is laid out, as far as our own workbooks go. */
-import type ExcelJS from "exceljs";
-import { rangeOf, referenceOf } from "../spreadsheet/address";
+import { isRange, rangeOf, referenceOf } from "../spreadsheet/address";
 import type { Highlight, Print, Sheet, Validation } from "../spreadsheet/book";
-import { fromColour } from "./styles";
-import { elementsIn, isOn, parseXml } from "./xml";
+import type { Styles } from "./readStyles";
+import { unescaped } from "./strings";
+import { attributeOf, childOf, childrenOf, isOn, type Element } from "./xml";
 
-function validationsOf(sheet: ExcelJS.Worksheet): Validation[] {
-  return Object.entries(sheet.dataValidations.model).flatMap(([range, rule]): Validation[] => {
-    const [first, second]: unknown[] = rule.formulae ?? [];
-    const common = { range, message: rule.error ?? "" };
-    if (rule.type === "list" && String(first).startsWith('"'))
-      return [{ ...common, list: String(first).slice(1, -1).split(",") }];
-    if (typeof first !== "number" || typeof second !== "number") return [];
-    return [{ ...common, whole: rule.type === "whole", min: first, max: second }];
+const rangesOf = (element: Element) => attributeOf(element, "sqref").split(/\s+/).filter(isRange);
+
+export const mergesIn = (sheet: Element) =>
+  childrenOf(sheet, "mergeCells", "mergeCell")
+    .map((each) => attributeOf(each, "ref"))
+    .filter(isRange);
+
+function validationsOf(rule: Element): Validation[] {
+  const [first, second] = ["formula1", "formula2"].map((tag) => childOf(rule, tag)?.text);
+  const [type, min, max] = [attributeOf(rule, "type"), Number(first), Number(second)];
+  const isBetween = ["", "between"].includes(attributeOf(rule, "operator"));
+  return rangesOf(rule).flatMap((range): Validation[] => {
+    const common = { range, message: unescaped(attributeOf(rule, "error")) };
+    if (type === "list" && first?.startsWith('"')) return [{ ...common, list: first.slice(1, -1).split(",") }];
+    if (!["whole", "decimal"].includes(type) || !isBetween || Number.isNaN(min + max)) return [];
+    return [{ ...common, whole: type === "whole", min, max }];
   });
 }
 
-function highlightsOf(sheet: ExcelJS.Worksheet): Highlight[] {
-  return sheet.conditionalFormattings.flatMap(({ ref, rules }) =>
-    rules.flatMap((rule) => {
-      const colour = fromColour(rule.style?.font?.color);
-      const fill = rule.style?.fill?.type === "pattern" && fromColour(rule.style.fill.bgColor);
-      return rule.type === "expression" && colour && fill
-        ? [{ range: ref, formula: String(rule.formulae?.[0]), colour, fill }]
-        : [];
-    }),
-  );
+function highlightsOf(group: Element, styles: Styles): Highlight[] {
+  return childrenOf(group, "cfRule").flatMap((rule) => {
+    const { colour, fill } = styles.highlights[Number(rule.attributes.dxfId)] ?? {};
+    const formula = childOf(rule, "formula")?.text;
+    // The formula is written for the first range, and would be wrong for the others.
+    const [range, ...others] = rangesOf(group);
+    return attributeOf(rule, "type") === "expression" && range && others.length === 0 && formula && colour && fill
+      ? [{ range, formula, colour, fill }]
+      : [];
+  });
 }
 
 export const PRINT_AREA = "_xlnm.Print_Area";
 
-/** Undefined unless the print area is one block of cells. exceljs does not read page breaks. */
-export function printOf(refersTo: string, sheetXml: string): Print | undefined {
+/** Undefined unless the print area is one block of cells. */
+export function printOf(refersTo: string, sheet: Element): Print | undefined {
   const reference = referenceOf(refersTo);
   if (!reference || !("area" in reference)) return undefined;
-  const [list] = /<rowBreaks\b.*<\/rowBreaks>/s.exec(sheetXml) ?? [];
-  const manual = list ? elementsIn(parseXml(list), "brk").filter((each) => isOn(each, "man")) : [];
   return {
     area: rangeOf(reference.area),
-    landscape: /<pageSetup\b[^>]*\borientation="landscape"/.test(sheetXml),
-    breaks: manual.map((each) => Number(each.getAttribute("id")) + 1).filter((row) => row > 1),
+    landscape: attributeOf(childOf(sheet, "pageSetup"), "orientation") === "landscape",
+    breaks: childrenOf(sheet, "rowBreaks", "brk")
+      .filter((each) => isOn(each, "man"))
+      .map((each) => +attributeOf(each, "id") + 1)
+      .filter((row) => row > 1),
   };
 }
 
-export function layoutOf(sheet: ExcelJS.Worksheet): Partial<Sheet> {
-  const heights: Record<number, number> = {};
-  sheet.eachRow({ includeEmpty: true }, ({ number, height }) => height && (heights[number] = height));
-  const view = sheet.views?.[0];
+const MOST_WIDTHS = 500;
+const USUAL_WIDTH = 9;
+
+function widthsIn(sheet: Element): number[] {
+  const widths: number[] = [];
+  for (const run of childrenOf(sheet, "cols", "col")) {
+    const last = Math.min(+attributeOf(run, "max"), MOST_WIDTHS);
+    for (let column = Math.max(1, +attributeOf(run, "min")); column <= last; column++)
+      widths[column - 1] = +attributeOf(run, "width");
+  }
+  return Array.from(widths, (width) => width || USUAL_WIDTH);
+}
+
+export function layoutOf(sheet: Element, styles: Styles): Partial<Sheet> {
+  const view = childOf(sheet, "sheetViews", "sheetView");
+  const pane = childOf(view, "pane");
   return {
-    heights,
-    // exceljs leaves out a width of 9, which is its default.
-    widths: (sheet.columns ?? []).slice(0, 500).map(({ width }) => width ?? 9),
-    merges: sheet.model.merges,
-    validations: validationsOf(sheet),
-    highlights: highlightsOf(sheet),
-    frozenRows: view?.state === "frozen" ? view.ySplit : 0,
-    gridlines: view?.showGridLines ?? true,
+    widths: widthsIn(sheet),
+    validations: childrenOf(sheet, "dataValidations", "dataValidation").flatMap(validationsOf),
+    highlights: childrenOf(sheet, "conditionalFormatting").flatMap((group) => highlightsOf(group, styles)),
+    frozenRows: (attributeOf(pane, "state").startsWith("frozen") && +attributeOf(pane, "ySplit")) || 0,
+    gridlines: isOn(view, "showGridLines", true),
   };
 }

@@ -1,16 +1,10 @@
-/** Opening the zip that an .xlsx is, within limits, and saying plainly when a file is something else. */
-import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
+/** What to refuse before any reader is loaded: a file that is too large, or is some other kind of spreadsheet. */
 import { InputError } from "../core/kinds";
-import { sum } from "../core/numbers";
-import { parsed } from "./damage";
 
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 export const LARGEST_FILE = 20 * MB;
-const LARGEST_UNPACKED = 60 * MB;
-
-/** Charts, pictures and the like are left packed. */
-const CELLS_AND_NAMES =
-  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
+/** Of the parts that are read. */
+export const LARGEST_UNPACKED = 60 * MB;
 
 const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
   signature.every((byte, index) => bytes[index] === byte);
@@ -31,25 +25,4 @@ export function refuseOldFormats(bytes: Uint8Array): void {
 
 export function refuseIfLarge(size: number): void {
   if (size > LARGEST_FILE) throw new InputError(`This file is too large: the limit is ${LARGEST_FILE / MB} MB.`);
-}
-
-/** Every part's name and size, with nothing unpacked. */
-export function contentsOf(bytes: Uint8Array): UnzipFileInfo[] {
-  const contents: UnzipFileInfo[] = [];
-  parsed(() => unzipSync(bytes, { filter: (part) => (contents.push(part), false) }));
-  return contents;
-}
-
-export function unpack(bytes: Uint8Array, wanted = CELLS_AND_NAMES): Unzipped {
-  refuseIfLarge(bytes.length);
-  refuseOldFormats(bytes);
-  if (!isZip(bytes)) throw new InputError("This is not an .xlsx workbook.");
-
-  const chosen = contentsOf(bytes).filter(({ name }) => wanted.test(name));
-  if (sum(chosen.map(({ originalSize }) => originalSize)) > LARGEST_UNPACKED)
-    throw new InputError(`This workbook is too large: the limit is ${LARGEST_UNPACKED / MB} MB once unpacked.`);
-  const parts = parsed(() => unzipSync(bytes, { filter: ({ name }) => wanted.test(name) }));
-  if (!parts["xl/workbook.xml"])
-    throw new InputError("This is not an .xlsx workbook. If it is a spreadsheet, save it as .xlsx.");
-  return parts;
 }

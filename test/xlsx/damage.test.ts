@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { InputError } from "../../src/core/kinds";
 import { lossesIn } from "../../src/xlsx/losses";
 import { readXlsx } from "../../src/xlsx/read";
-import * as styles from "../../src/xlsx/styles";
+import * as strings from "../../src/xlsx/strings";
 import { writeXlsx } from "../../src/xlsx/write";
 import { withParts } from "../support/files";
 
-jest.mock("../../src/xlsx/styles", () => ({ __esModule: true, ...jest.requireActual("../../src/xlsx/styles") }));
+jest.mock("../../src/xlsx/strings", () => ({ __esModule: true, ...jest.requireActual("../../src/xlsx/strings") }));
 
 const small = () =>
   writeXlsx({
@@ -26,7 +26,7 @@ const small = () =>
 
 test("a bug of ours is not called damage", async () => {
   const [bytes, bug] = [await small(), new TypeError("ours")];
-  const spy = jest.spyOn(styles, "fromExcelJs").mockImplementation(() => {
+  const spy = jest.spyOn(strings, "sharedStrings").mockImplementation(() => () => {
     throw bug;
   });
   await expect(readXlsx(bytes, { looks: true }).finally(() => spy.mockRestore())).rejects.toBe(bug);

@@ -91,7 +91,11 @@ test.each([
   ["1 grouped row", { [SHEET]: (xml) => xml.replace("<row ", '$&outlineLevel="1" ') }],
   [
     "1 whole sheet",
-    { "xl/workbook.xml": (xml) => xml.replace("</sheets>", '<sheet name="Chart" sheetId="9" r:id="x"/>$&') },
+    {
+      "xl/workbook.xml": (xml) => xml.replace("</sheets>", '<sheet name="Chart" sheetId="9" r:id="x"/>$&'),
+      "xl/_rels/workbook.xml.rels": (xml) =>
+        xml.replace("</Relationships>", '<Relationship Id="x" Type="a/chartsheet" Target="chartsheets/sheet1.xml"/>$&'),
+    },
   ],
   ["1 other part", { "xl/notYetInvented/part1.xml": "<a/>" }],
 ])("names %s", async (words, parts) => {

@@ -6,6 +6,7 @@ import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
 import { cellsOf } from "../support/books";
 import { AWKWARD_NAMES } from "../support/designs";
+import { foreignParts, zipped } from "../support/foreign";
 
 const files = {};
 const partsOf = (bytes) =>
@@ -113,11 +114,11 @@ test.each([
   ["a Lotus file", () => Uint8Array.of(0, 0, 2, 0, 6, 4), "Lotus 1-2-3"],
   ["an .xls", () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), "old .xls"],
   ["some other zip", () => zipSync({ "content.xml": strToU8("<a/>") }), "save it as .xlsx"],
-  ["a zip of rubbish", () => zipSync({ "xl/workbook.xml": strToU8("<<") }), "damaged"],
+  ["a zip of rubbish", () => zipped({ ...foreignParts([{}]), "xl/workbook.xml": "<<" }), "damaged"],
   ["too large", () => new Uint8Array(21 * 2 ** 20), "the limit is 20 MB"],
   [
     "too large unpacked",
-    () => zipSync({ "xl/worksheets/sheet1.xml": new Uint8Array(61 * 2 ** 20) }, { level: 1 }),
+    () => zipped({ ...foreignParts([{}]), "xl/worksheets/sheet1.xml": new Uint8Array(61 * 2 ** 20) }),
     "60 MB once unpacked",
   ],
 ])("a file that is %s gets a sentence", (_, bytes, message) => expect(readXlsx(bytes())).rejects.toThrow(message));

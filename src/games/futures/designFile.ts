@@ -10,6 +10,6 @@ export async function designTextIn(bytes: Uint8Array, figures: Figures): Promise
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
   if (!isZip(bytes)) return textOf(bytes).slice(0, LARGEST_DESIGN_FILE + 1);
-  const { readXlsx } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
-  return designToJson(readDesign(await readXlsx(bytes), undefined, figures));
+  const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
+  return designToJson(readDesign(new XlsxFile(bytes).book, undefined, figures));
 }

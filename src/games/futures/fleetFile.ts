@@ -3,20 +3,19 @@ import Papa from "papaparse";
 import type { Figures } from "../../core/figures";
 import { InputError } from "../../core/kinds";
 import { textOf } from "../../core/text";
-import { areaOf } from "../../spreadsheet/address";
-import { isError, type Book, type Sheet } from "../../spreadsheet/book";
 import { hasTemplate } from "../../spreadsheet/ours";
+import type { XlsxFile } from "../../xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../xlsx/unpack";
+import { listIn } from "./fleetSheets";
 import {
   fleetIn,
-  headingsIn,
   MOST_COLUMNS,
   MOST_SHIPS,
+  mostHeadings,
   PREAMBLE,
   TOO_LONG,
   TOO_WIDE,
   type FleetList,
-  type ListLine,
 } from "./rules/fleet/table";
 import { designsFromJson } from "./rules/ship/file";
 import { readFleet } from "./sheets/fleet";
@@ -27,8 +26,6 @@ const results = Object.values(FLEET.worked!).flatMap((columns) => columns.map(({
 /** With room for empty rows. */
 const MOST_LINES = 4 * MOST_SHIPS;
 const LONGEST_LINE = 200 * MOST_COLUMNS;
-
-const mostHeadings = (rows: ListLine["cells"][]) => Math.max(0, ...rows.slice(0, PREAMBLE).map(headingsIn));
 
 function fromCsv(whole: string, figures: Figures): FleetList {
   const text = whole.replace(/\r\n?/g, "\n");
@@ -56,39 +53,22 @@ function fromText(text: string, figures: Figures): FleetList {
   return { designs: designsFromJson(text, MOST_SHIPS, figures), remarks: [] };
 }
 
-function linesOf({ cells }: Sheet): ListLine[] {
-  const lines = new Map<number, ListLine>();
-  for (const [address, { value, formula }] of Object.entries(cells)) {
-    const { top, left } = areaOf(address);
-    if (!lines.has(top)) lines.set(top, { number: top + 1, cells: [] });
-    const unworked = formula === undefined ? undefined : "a formula with no saved result";
-    lines.get(top)!.cells[Math.min(left, MOST_COLUMNS)] = isError(value) ? value.error : (value ?? unworked);
-  }
-  return [...lines.values()];
-}
-
-function fromBook(book: Book, figures: Figures): FleetList {
+function fromWorkbook(file: XlsxFile, figures: Figures): FleetList {
+  const { book } = file;
   if (hasTemplate(book)) {
     const { ships, faults, strays } = readFleet(book, figures);
     if (faults[0]) throw faults[0];
     return { designs: ships.map(({ design }) => design), remarks: strays.map(({ message }) => message) };
   }
-  const [first, ...others] = book.sheets
-    .map((sheet) => ({ name: sheet.name, lines: linesOf(sheet) }))
-    .map((sheet) => ({ ...sheet, score: mostHeadings(sheet.lines.map(({ cells }) => cells)) }))
-    .sort((a, b) => b.score - a.score);
-  const { designs, remarks } = fleetIn(first?.lines ?? [], { results, figures });
-  const passed = others
-    .filter(({ score }) => score > 2)
-    .map(({ name }) => `Read the sheet ${first!.name}, and passed over ${name}.`);
-  return { designs, remarks: [...remarks, ...passed] };
+  const list = listIn(file);
+  const { designs, remarks } = fleetIn(list.lines, { results, figures });
+  return { designs, remarks: [...remarks, ...list.remarks] };
 }
 
 export async function readFleetFile(bytes: Uint8Array, figures: Figures): Promise<FleetList> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
   if (!isZip(bytes)) return fromText(textOf(bytes), figures);
-  // Fetched only when wanted: it is most of the pane's weight.
-  const { readXlsx } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
-  return fromBook(await readXlsx(bytes), figures);
+  const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
+  return fromWorkbook(new XlsxFile(bytes), figures);
 }

@@ -52,7 +52,7 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   worked?: { results: Worked[]; workings: Worked[] };
 }
 
-export interface SheetPlan extends Required<Omit<Sheet<PlannedCell>, "id" | "print" | "protected">> {
+export interface SheetPlan extends Required<Omit<Sheet<PlannedCell>, "id" | "hidden" | "print" | "protected">> {
   print?: Sheet["print"];
   /** Names of more than one cell. */
   ranges: Record<string, string>;

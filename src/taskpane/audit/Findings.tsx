@@ -42,7 +42,7 @@ export function Findings() {
     };
   const repair: Work = async ({ write }) => {
     const { change } = await write((book) => {
-      const unbound = book.sheets.flatMap(unboundCells);
+      const unbound = unboundCells(book);
       if (unbound.length === 0)
         throw new InputError("None of our functions shows #NAME?, so there is nothing to repair.");
       return applyRemedies(book, unbound);

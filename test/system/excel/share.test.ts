@@ -85,7 +85,7 @@ test("repair enters a stuck call again under its proper name, and leaves other f
     "Ship!S2": stuck("NONSUCH(1)"),
   });
   expect(located(audit(book))).toEqual(["Ship!S1 unbound function"]);
-  expect(applyRemedies(book, book.sheets.flatMap(unboundCells)).edits).toEqual([
+  expect(applyRemedies(book, unboundCells(book)).edits).toEqual([
     expect.objectContaining({ sheet: "Ship", address: "S1" }),
   ]);
 });

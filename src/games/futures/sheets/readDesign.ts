@@ -1,7 +1,7 @@
 /** Reading a design back from a workbook. It goes by names alone, so moved cells and renamed sheets do not matter. */
 import { upTo } from "../../../core/numbers";
 import { referenceOf } from "../../../spreadsheet/address";
-import { sameName, type Book } from "../../../spreadsheet/book";
+import { sameName, sheetNamed, type Book } from "../../../spreadsheet/book";
 import { Names } from "../../../spreadsheet/names";
 import { hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../spreadsheet/ours";
 import { readFields, readNamed } from "../../../spreadsheet/readCells";
@@ -19,11 +19,13 @@ export function shipSheets(book: Pick<Book, "names">): string[] {
   return [...new Set(homes)].filter((sheet) => homes.indexOf(sheet) !== homes.lastIndexOf(sheet));
 }
 
-/** The ship the user is looking at, or else the one they last looked at, or else the first. */
-export function shipInView(book: Pick<Book, "names" | "activeSheet">, lastSeen?: string): string {
+/** The ship the user is looking at, or else the one they last looked at, or else the first that is not hidden. */
+export function shipInView(book: Book, lastSeen?: string): string {
   const sheets = shipSheets(book);
   const chosen =
-    [book.activeSheet, lastSeen].find((sheet) => sheet !== undefined && sheets.includes(sheet)) ?? sheets[0];
+    [book.activeSheet, lastSeen].find((sheet) => sheet !== undefined && sheets.includes(sheet)) ??
+    sheets.find((sheet) => !sheetNamed(book, sheet)?.hidden) ??
+    sheets[0];
   if (!chosen) throw new NoTemplateError();
   return chosen;
 }

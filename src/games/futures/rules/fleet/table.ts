@@ -69,7 +69,7 @@ const KEYS = new Map([
 
 const keyOf = (heading: Option | undefined) => (typeof heading === "string" ? KEYS.get(squashed(heading)) : undefined);
 
-export function headingsIn(cells: ListLine["cells"]): number {
+function headingsIn(cells: ListLine["cells"]): number {
   return new Set(cells.map(keyOf).filter(Boolean)).size;
 }
 
@@ -79,6 +79,9 @@ function missingFrom(cells: Entry[]): string[] {
   const keys = cells.map(keyOf);
   return REQUIRED.filter((key) => !keys.includes(key));
 }
+
+export const mostHeadings = (rows: Entry[][]) => Math.max(0, ...rows.slice(0, PREAMBLE).map(headingsIn));
+export const isList = (rows: Entry[][]) => rows.slice(0, PREAMBLE).some((cells) => missingFrom(cells).length === 0);
 
 /** A row of headings, and the rows from there to the next. */
 interface Table {

@@ -1,0 +1,36 @@
+/** Text as a file stores it. */
+import { refuseAsDamaged } from "./damage";
+import { childOf, parseXml, type Element } from "./xml";
+
+/** A file spells a character that XML cannot hold as `_x000D_`. */
+export const unescaped = (text: string) =>
+  text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+/** Plain, or in runs of several fonts. A guide to its pronunciation is no part of it. */
+export function textIn({ children }: Element): string {
+  const textOf = (piece: Element) => (piece.tag === "t" ? piece.text : (childOf(piece, "t")?.text ?? ""));
+  return unescaped(children.flatMap((piece) => (piece.tag === "rPh" ? [] : textOf(piece))).join(""));
+}
+
+/** Where each string starts and ends. A comment or a CDATA section that only looks like that is stepped over. */
+const MARKS = /<(\/?)(?:[\w.-]+:)?si(?:\s[^<>]*?)?(\/?)>|<!\[CDATA\[.*?(?:]]>|$)|<!--.*?(?:-->|$)/gs;
+
+/** The shared strings, by index. Most may belong to sheets that are never read, so each is parsed only if asked for. */
+export function sharedStrings(load: () => string): (index: number) => string {
+  let xml: string | undefined;
+  const marks = new RegExp(MARKS);
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const known = new Map<number, string>();
+  return (index) => {
+    xml ??= load();
+    while (ends.length <= index) {
+      const mark = marks.exec(xml) ?? refuseAsDamaged();
+      if (mark[1] === "") starts.push(mark.index);
+      if (mark[1] || mark[2]) ends.push(marks.lastIndex);
+    }
+    const text = known.get(index) ?? textIn(parseXml(xml.slice(starts[index] ?? refuseAsDamaged(), ends[index])));
+    known.set(index, text);
+    return text;
+  };
+}
