@@ -2,17 +2,15 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../core/kinds";
 import { listOf } from "../core/words";
 import type { Design } from "../games/futures/rules/ship/design";
-import { designFromJson } from "../games/futures/rules/ship/file";
 import { shipName } from "../games/futures/rules/ship/record";
 import { sampleNamed, SAMPLES } from "../games/futures/rules/ship/samples";
-import { readDesign } from "../games/futures/sheets/readDesign";
-import { ALL_FIGURES } from "../template/catalogue";
-import { readXlsx } from "../xlsx/read";
-import { isZip, refuseIfLarge, refuseOldFormats } from "../xlsx/unpack";
+import { isSystemError } from "./systemError";
+
+/** Every game's figures, which takes loading every game. */
+export const allFigures = async () => (await import("../template/catalogue")).ALL_FIGURES;
 
 /** Reads a file and hands its bytes to `read`. Any complaint about them names the file. */
 export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
@@ -20,6 +18,7 @@ export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T |
     if (!existsSync(path)) throw new InputError("There is no such file.");
     const found = await stat(path);
     if (!found.isFile()) throw new InputError("This is not a file.");
+    const { refuseIfLarge, refuseOldFormats } = await import("../xlsx/unpack");
     refuseIfLarge(found.size);
     const bytes = await readFile(path);
     refuseOldFormats(bytes);
@@ -38,11 +37,17 @@ export async function loadDesign(given: string): Promise<Design> {
     const samples = listOf([...SAMPLES.map(({ design }) => shipName(design)), "blank"], "and");
     throw new InputError(`${given}: There is no such file or sample ship. The samples are ${samples}.`);
   }
-  return fromFile(given, async (bytes) =>
-    isZip(bytes) || /\.xlsx$/i.test(given)
-      ? readDesign(await readXlsx(bytes), undefined, ALL_FIGURES)
-      : designFromJson((await import("../core/text")).textOf(bytes), ALL_FIGURES),
-  );
+  return fromFile(given, async (bytes) => {
+    const { isZip } = await import("../xlsx/unpack");
+    if (isZip(bytes) || /\.xlsx$/i.test(given)) {
+      const { readDesign } = await import("../games/futures/sheets/readDesign");
+      const { readXlsx } = await import("../xlsx/read");
+      return readDesign(await readXlsx(bytes), undefined, await allFigures());
+    }
+    const { designFromJson } = await import("../games/futures/rules/ship/file");
+    const { textOf } = await import("../core/text");
+    return designFromJson(textOf(bytes), await allFigures());
+  });
 }
 
 /** A file's identity, which its links and every spelling of its path share. */
@@ -57,18 +62,28 @@ interface Saving {
   input: string;
 }
 
-/** Writes all the files or, if one is in the way, none. A write that fails leaves the old file whole. */
-export async function saveFiles(files: Map<string, Uint8Array | string>, { force, input }: Saving): Promise<void> {
+/** Refuses a path at which something is in the way. Gives the place that it leads to. */
+export async function checkWritable(path: string, { force, input }: Saving): Promise<string> {
+  // Settled once, or "new/../old.xlsx" would be nothing when checked and the old file when written.
+  const target = await realpath(path).catch(() => resolve(path));
   const source = await identityOf(input);
+  if (source && source === (await identityOf(target)))
+    throw new InputError(`${path} is the input, and writing over it would lose what it holds. Give -o another name.`);
+  const found = await stat(target).catch((error: unknown) => {
+    if (isSystemError(error) && error.code === "ENOENT") return undefined;
+    throw new InputError(couldNotWrite(path, error));
+  });
+  if (found?.isDirectory()) throw new InputError(`${path} could not be written (it is a folder).`);
+  if (found && !force) throw new InputError(`${path} already exists. Add --force to overwrite it.`);
+  return target;
+}
+
+/** Writes all the files or, if one is in the way, none. A write that fails leaves the old file whole. */
+export async function saveFiles(files: Map<string, Uint8Array | string>, saving: Saving): Promise<void> {
   const writes = [];
-  for (const [path, contents] of files) {
-    // Settled once, or "new/../old.xlsx" would be nothing when checked and the old file when written.
-    const target = await realpath(path).catch(() => resolve(path));
-    if (source && source === (await identityOf(target)))
-      throw new InputError(`${path} is the input, and writing over it would lose what it holds. Give -o another name.`);
-    if (!force && existsSync(target)) throw new InputError(`${path} already exists. Add --force to overwrite it.`);
-    writes.push({ path, target, contents: Buffer.from(contents) });
-  }
+  for (const [path, contents] of files)
+    writes.push({ path, target: await checkWritable(path, saving), contents: Buffer.from(contents) });
+  const { default: writeFileAtomic } = await import("write-file-atomic");
   for (const { path, target, contents } of writes) {
     try {
       await mkdir(dirname(target), { recursive: true });

@@ -1,29 +1,23 @@
-/** The astrowright command. Exit 0 on success, 1 when an audit finds something, 2 on bad input, 70 on a bug of ours. */
+/**
+ * The astrowright command. Exit 0 on success, 1 when an audit finds something, 2 on bad input, 70 on a bug of ours.
+ * Each command imports what only it needs, since loading takes longer than most of them do.
+ */
 import { Command, CommanderError } from "commander";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import project from "../../package.json";
-import { audit } from "../audit/audit";
-import { auditReport, isFault } from "../audit/findings";
 import { InputError } from "../core/kinds";
 import { finish } from "../core/longWork";
+import { keysOf } from "../core/records";
 import { rulesWith } from "../games/futures/rules/figures";
 import { startingLimits } from "../games/futures/rules/optimiser/limits";
-import { optimise } from "../games/futures/rules/optimiser/optimise";
-import { savings } from "../games/futures/rules/optimiser/savings";
 import { designRecord } from "../games/futures/rules/ship/record";
 import { shipResult } from "../games/futures/rules/ship/result";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
-import { ALL_FIGURES } from "../template/catalogue";
-import { openWorkbook } from "../template/open";
-import { workbookFor } from "../template/template";
-import { readXlsx } from "../xlsx/read";
-import { writeXlsx } from "../xlsx/write";
-import { fromFile, loadDesign, saveFiles } from "./files";
-import { fleetReport, optimumReport, withResult } from "./reports";
+import { allFigures, checkWritable, fromFile, loadDesign, saveFiles } from "./files";
+import { portOption } from "./port";
 import { addSearchOptions, searchIn } from "./search";
-import { serve, type ServeOptions } from "./serve";
-import { portOption } from "./server";
+import type { ServeOptions } from "./serve";
 import { isSystemError } from "./systemError";
 
 export interface Surroundings {
@@ -65,7 +59,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .action(async (given: string, options: { json?: boolean }) => {
       const design = await loadDesign(given);
       if (options.json) sayJson(shipResult(design));
-      else say(designRecord(design, ALL_FIGURES));
+      else say(designRecord(design, keysOf(design.houseRules).length > 0 ? await allFigures() : undefined));
     });
 
   program
@@ -77,8 +71,13 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--force", "overwrite the file if it exists")
     .action(async (given: string, options: { output: string; plain?: boolean; force?: boolean }) => {
       const edition = options.plain ? "plain" : "add-in";
-      const book = workbookFor(await loadDesign(given), edition);
-      await saveFiles(new Map([[options.output, await writeXlsx(book)]]), { force: options.force, input: given });
+      const saving = { force: options.force, input: given };
+      await checkWritable(options.output, saving);
+      const design = await loadDesign(given);
+      const { workbookFor } = await import("../template/template");
+      const { writeXlsx } = await import("../xlsx/write");
+      const book = workbookFor(design, edition);
+      await saveFiles(new Map([[options.output, await writeXlsx(book)]]), saving);
       say(`Wrote ${options.output}, in the ${edition} edition.`);
     });
 
@@ -87,7 +86,11 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("list a workbook's changed formulas and house rules, by sheet and cell")
     .argument("<file>", "one of our .xlsx workbooks")
     .action(async (path: string) => {
+      const { auditReport, isFault } = await import("../audit/findings");
       const findings = await fromFile(path, async (bytes) => {
+        const { audit } = await import("../audit/audit");
+        const { openWorkbook } = await import("../template/open");
+        const { readXlsx } = await import("../xlsx/read");
         const { book, template } = await openWorkbook(await readXlsx(bytes));
         return audit(book, template);
       });
@@ -101,6 +104,9 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--json", "print the design and its result as JSON")
     .action(async (given: string, options: Record<string, unknown>) => {
       const start = await loadDesign(given);
+      const { optimise } = await import("../games/futures/rules/optimiser/optimise");
+      const { savings } = await import("../games/futures/rules/optimiser/savings");
+      const { optimumReport, withResult } = await import("./reports");
       const rules = rulesWith(start.houseRules);
       const search = searchIn(options, startingLimits(start, rules));
       const optimum = finish(optimise(start, search, rules));
@@ -115,7 +121,8 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--json", "print each design and its result as JSON")
     .action(async (path: string, options: { json?: boolean }) => {
       const { readFleetFile } = await import("../games/futures/fleetFile");
-      const { designs, remarks } = await fromFile(path, (bytes) => readFleetFile(bytes, ALL_FIGURES));
+      const { fleetReport, withResult } = await import("./reports");
+      const { designs, remarks } = await fromFile(path, async (bytes) => readFleetFile(bytes, await allFigures()));
       for (const remark of remarks) complain(`${path}: ${remark}`);
       if (options.json) sayJson(designs.map(withResult));
       else say(fleetReport(designs));
@@ -143,7 +150,10 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--cert <file>", "use this certificate, and install none")
     .option("--key <file>", "the certificate's private key")
     .option("--http", "plain HTTP, for a look in a browser; Excel will not load it")
-    .action(async (options: ServeOptions) => say(await serve(dist, options)));
+    .action(async (options: ServeOptions) => {
+      const { serve } = await import("./serve");
+      say(await serve(dist, options));
+    });
 
   try {
     await program.parseAsync(argv, { from: "user" });

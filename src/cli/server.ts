@@ -4,11 +4,9 @@ import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
 import type { AddressInfo } from "node:net";
-import { accept, InputError, whole } from "../core/kinds";
+import { InputError } from "../core/kinds";
 import type { Files } from "../site/site";
 import { isSystemError } from "./systemError";
-
-export const portOption = (given: string) => accept("--port", whole(0, 65_535), given);
 
 export interface Serving {
   server: http.Server;

@@ -2,7 +2,8 @@
 import { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { portOption, serveFiles } from "../cli/server";
+import { portOption } from "../cli/port";
+import { serveFiles } from "../cli/server";
 import { filesIn, type Files } from "../site/site";
 import { OFFICE_SCRIPTS } from "./host/scripts";
 

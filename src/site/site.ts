@@ -4,8 +4,6 @@ import { join, relative, sep } from "node:path";
 import { InputError } from "../core/kinds";
 import { escapeMarkup, quoted } from "../core/words";
 import { ASTRONEF } from "../games/futures/rules/ship/samples";
-import { workbookFor } from "../template/template";
-import { writeXlsx } from "../xlsx/write";
 
 /** The address that manifest.xml is written for. */
 export const DEVELOPMENT_PORT = 3000;
@@ -41,6 +39,8 @@ export async function siteFiles(dist: string, url: URL): Promise<Files> {
     "manifest.xml",
     manifest.replaceAll(DEVELOPMENT_URL, () => escapeMarkup(url.href)),
   );
+  const { workbookFor } = await import("../template/template");
+  const { writeXlsx } = await import("../xlsx/write");
   files.set("Astrowright.xlsx", await writeXlsx(workbookFor(ASTRONEF, "add-in")));
   files.set("Astrowright-plain.xlsx", await writeXlsx(workbookFor(ASTRONEF, "plain")));
   return files;

@@ -48,6 +48,27 @@ test("no file is overwritten without --force", async () => {
   expect(readFileSync(path, "latin1")).toMatch(/^PK/);
 });
 
+test("workbook refuses a path that is in the way before it so much as reads the design", async () => {
+  const [broken, file] = [saved("broken.json", "{"), saved("taken.xlsx", "precious")];
+  for (const [path, words, ...force] of [
+    [file, "already exists"],
+    [scratch(), "it is a folder", "--force"],
+    [join(file, "ship.xlsx"), "could not be written", "--force"],
+  ])
+    expect(await astrowright("workbook", broken, "-o", path, ...force)).toEqual(refusal(words));
+});
+
+test("the built command loads no library that a sample's record does not need", () => {
+  const list =
+    "data:text/javascript,import m from 'module';process.on('exit',()=>console.error(Object.keys(m._cache).join()))";
+  const { stderr } = spawnSync(
+    process.execPath,
+    ["--import", list, join(__dirname, "../../build/astrowright.js"), "design", "Astronef"],
+    { encoding: "utf8" },
+  );
+  expect(new Set(stderr.match(/(?<=node_modules.)[\w@-]+/g))).toEqual(new Set(["commander"]));
+});
+
 test("bad input gets one plain line", async () => {
   mkdirSync(scratch("folder"));
   const theirs = await writeXlsx({ sheets: [{ name: "Accounts", cells: { A1: { value: 1 } } }], names: [] });
