@@ -2,6 +2,15 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+/** For a list of any length. `Math.min(...values)` overflows the stack on a long one. */
+export function leastOf(values: readonly number[], start = Infinity): number {
+  return values.reduce((least, value) => Math.min(least, value), start);
+}
+
+export function greatestOf(values: readonly number[], start = -Infinity): number {
+  return values.reduce((greatest, value) => Math.max(greatest, value), start);
+}
+
 /** 0, 1, ... up to one less than `count`. */
 export function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);

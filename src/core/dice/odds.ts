@@ -36,14 +36,21 @@ export function chanceOfAtMost(face: number): number {
   return Math.min(FACES, Math.max(0, face)) / FACES;
 }
 
-/** The chance of each number of successes in so many tries. */
-export function successesIn(tries: number, chance: number): Spread {
-  let spread = [1];
-  for (let tried = 0; tried < tries; tried++) {
-    const before = spread;
-    spread = [...before, 0].map((share, count) => share * (1 - chance) + (before[count - 1] ?? 0) * chance);
+/** The chance of each number of successes, when the number of tries is itself a matter of chance. */
+export function successesAmong(tries: Spread, chance: number): Spread {
+  // Horner's rule: all that has been gathered so far gets one more try, and then the next fewer tries join it.
+  const spread = new Float64Array(tries.length);
+  for (let left = tries.length - 1; left >= 0; left--) {
+    for (let count = tries.length - 1 - left; count > 0; count--)
+      spread[count] = spread[count]! * (1 - chance) + spread[count - 1]! * chance;
+    spread[0] = spread[0]! * (1 - chance) + tries[left]!;
   }
-  return spread;
+  return [...spread];
+}
+
+/** The same, in so many tries. */
+export function successesIn(tries: number, chance: number): Spread {
+  return successesAmong([...Array<number>(tries).fill(0), 1], chance);
 }
 
 export function meanOf(spread: Spread): number {

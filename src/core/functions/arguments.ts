@@ -74,11 +74,16 @@ export function range(kind: Kind<number>): Kind<number[]> & { type: "range" } {
     type: "range",
     accepts: `a range in which each cell is blank or ${kind.accepts}`,
     read(given) {
-      const values = [given]
-        .flat(Infinity)
-        .filter((cell) => !isBlank(cell) && cell !== 0)
-        .map((cell) => kind.read(cell));
-      return values.every((value) => value !== undefined) ? values : undefined;
+      const values: number[] = [];
+      // One pass and no copies, since it may be a whole column.
+      const take = (cell: unknown): boolean => {
+        if (Array.isArray(cell)) return cell.every(take);
+        if (cell === 0 || isBlank(cell)) return true;
+        const value = kind.read(cell);
+        if (value !== undefined) values.push(value);
+        return value !== undefined;
+      };
+      return take(given) ? values : undefined;
     },
   };
 }

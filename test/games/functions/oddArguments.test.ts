@@ -144,3 +144,10 @@ describe("a cell that arrives as an object", () => {
     expect(call("COMBINATIONSKILL", [[{ type: "Array", elements }]])).toBe(4);
   });
 });
+
+test("a range of 200,000 cells is taken whole", () => {
+  const column = (...values) => Array.from({ length: 200_000 }, (_, row) => [values[row] ?? 25]);
+  // The 5 is set aside, the 10 takes 2 and the 20 takes 1.
+  expect(call("COMBINATIONSKILL", column(20, 5, 10))).toBe(2);
+  expect(call("SHOTDIFFICULTY", 5, 15, column()) - call("SHOTDIFFICULTY", 5, 15)).toBe(25 * 200_000);
+});

@@ -1,8 +1,9 @@
+import { meanOf, totalsOf } from "../../../src/core/dice/odds";
 import { replay } from "../../../src/core/dice/replay";
 import { Session } from "../../../src/core/dice/session";
 import { fill } from "../../../src/core/kinds";
 import { defencesOf } from "../../../src/games/skirmish/calculations";
-import { planAttack, SITUATION_FIELDS } from "../../../src/games/skirmish/rules/attack";
+import { defenceBonus, planAttack, SITUATION_FIELDS, woundsDone } from "../../../src/games/skirmish/rules/attack";
 import { FIGHT } from "../../../src/games/skirmish/rules/fight";
 import { rulesWith, USUAL_RULES } from "../../../src/games/skirmish/rules/figures";
 import { hitOdds, woundOdds } from "../../../src/games/skirmish/rules/odds";
@@ -145,6 +146,26 @@ test.each([
       shareOf(cases, ({ taken }) => taken === wounds),
       12,
     );
+});
+
+test.each([
+  { dice: 200, difficulty: 1, wounds: 1, highestSave: 3, defenceDice: 200, dodgeDifficulty: 1 },
+  { dice: 40, difficulty: 150, wounds: 100, highestSave: 5, defenceDice: 9, dodgeDifficulty: 30 },
+  { dice: 2, difficulty: 10_000, wounds: 0, highestSave: 0, defenceDice: 0, dodgeDifficulty: 0 },
+  { dice: 0, difficulty: 0, wounds: 2, highestSave: 1, defenceDice: 1, dodgeDifficulty: 3 },
+])("the odds of $dice dice against $defenceDice are those of every total against every other", (attack) => {
+  let [hits, wounds] = [0, 0];
+  const totals = totalsOf(attack.dice);
+  totalsOf(attack.defenceDice).forEach((defenceChance, defence) => {
+    const against = attack.difficulty + defenceBonus(defence, attack.dodgeDifficulty);
+    totals.forEach((chance, total) => {
+      hits += total >= against ? chance * defenceChance : 0;
+      wounds += woundsDone(total, against, attack.wounds) * chance * defenceChance;
+    });
+  });
+  expect([hitOdds(attack), total(woundOdds(attack)), meanOf(woundOdds(attack))]).toEqual(
+    [hits, 1, wounds * (1 - attack.highestSave / 6)].map((figure) => expect.closeTo(figure, 9)),
+  );
 });
 
 test("a swordsman does better to block, and a clumsy runner not to dodge", () => {

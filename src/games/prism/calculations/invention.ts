@@ -1,4 +1,5 @@
 import { answer, argumentsFrom, calculation, type Answer } from "../../../core/calculation";
+import { leastOf } from "../../../core/numbers";
 import { counted } from "../../../core/words";
 import * as rule from "../rules/invention";
 import { OPTICS } from "../rules/source";
@@ -38,7 +39,7 @@ export const COMBINATION = calculation({
   reckon(values, note) {
     const skills = componentsOf(values);
     if (skills.length < 2) return { answers: [], remarks: ["Give the skills of two components or more."] };
-    const lowest = note("The lowest component", Math.min(...skills), "", OPTICS);
+    const lowest = note("The lowest component", leastOf(skills), "", OPTICS);
     if (lowest <= 0)
       return { answers: [], remarks: [`A component at ${lowest} is not ready: each needs a skill above 0.`] };
     const skill = rule.combinationSkill(skills);

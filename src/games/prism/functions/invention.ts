@@ -1,5 +1,6 @@
 import { invalid, notAvailable, optional, range, required } from "../../../core/functions/arguments";
 import { ANY_NUMBER, number, whole, YES_OR_NO } from "../../../core/kinds";
+import { leastOf } from "../../../core/numbers";
 import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
 import { whether, type Given } from "../../../spreadsheet/formula/given";
 import { USUAL_RULES } from "../rules/figures";
@@ -88,7 +89,7 @@ export const INVENTION_CALLS: CallGroup = {
       example: "{5,13}",
       work({ skills }) {
         if (skills.length === 0) throw invalid("skills must hold at least one component's skill, but is blank.");
-        const lowest = Math.min(...skills);
+        const lowest = leastOf(skills);
         if (lowest < 0) throw notAvailable(`A component at ${lowest} is not ready: each needs a skill above 0.`);
         return rule.combinationSkill(skills);
       },

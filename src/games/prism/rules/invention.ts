@@ -1,6 +1,6 @@
 /** Inventing, combining and patenting: Edison's Optics. */
 import { number, TEXT, whole, type Field, type Filled } from "../../../core/kinds";
-import { sum } from "../../../core/numbers";
+import { leastOf, sum } from "../../../core/numbers";
 import { counted } from "../../../core/words";
 import { unnoted, type Note } from "../../../core/working";
 import { OPTICS } from "./source";
@@ -93,14 +93,16 @@ export function appraise(invention: Invention, ownSkill: number, halve: boolean,
 
 /** The lowest component, less what each of the others takes. Only one of the lowest is set aside. */
 export function combinationSkill(skills: readonly number[]): number {
-  const [lowest, ...others] = skills.toSorted((a, b) => a - b);
-  if (lowest === undefined) throw new RangeError("A combination needs at least one component.");
-  return lowest - sum(others.map((skill) => WEAK_COMPONENT.filter((limit) => skill <= limit).length));
+  if (skills.length === 0) throw new RangeError("A combination needs at least one component.");
+  const lowest = leastOf(skills);
+  const othersUpTo = (limit: number) =>
+    skills.reduce((count, skill) => count + Number(skill <= limit), 0) - Number(lowest <= limit);
+  return lowest - sum(WEAK_COMPONENT.map(othersUpTo));
 }
 
 /** The fewest points that raise a combination, and the components to put them on. */
 export function bestImprovement(skills: readonly number[]): { components: number[]; to: number; points: number } {
-  const lowest = Math.min(...skills);
+  const lowest = leastOf(skills);
   const tied = skills.flatMap((skill, index) => (skill === lowest ? index : []));
   const overTheLimit = skills.flatMap((skill, index) => {
     const limit = WEAK_COMPONENT.find((each) => skill <= each);

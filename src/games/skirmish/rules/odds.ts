@@ -1,40 +1,41 @@
 /** The exact odds of an attack, over the defender's dice, the attacker's and the saves. */
-import { chanceOfAtMost, successesIn, totalsOf, type Spread } from "../../../core/dice/odds";
+import { chanceOfAtMost, successesAmong, totalsOf, type Spread } from "../../../core/dice/odds";
+import { sum } from "../../../core/numbers";
 import { defenceBonus, woundsDone, type Attack } from "./attack";
 
 type Throw = Pick<Attack, "dice" | "difficulty" | "defenceDice" | "dodgeDifficulty">;
 
-/** Visits every total of the attack against every difficulty that the defence can make. */
-function everyThrow(
-  { dice, difficulty, defenceDice, dodgeDifficulty }: Throw,
-  visit: (total: number, against: number, chance: number) => void,
-): void {
-  const totals = totalsOf(dice);
-  totalsOf(defenceDice).forEach((defenceChance, defence) => {
-    if (defenceChance > 0)
-      totals.forEach((chance, total) =>
-        visit(total, difficulty + defenceBonus(defence, dodgeDifficulty), chance * defenceChance),
-      );
+/** The chance that the attack misses, and that it beats the difficulty that the defence makes by each margin from 0 up. */
+function margins({ dice, difficulty, defenceDice, dodgeDifficulty }: Throw) {
+  const totals = Float64Array.from(totalsOf(dice));
+  const under = [0];
+  for (const chance of totals) under.push(under.at(-1)! + chance);
+
+  const hits = new Float64Array(Math.max(0, totals.length - difficulty));
+  let miss = 0;
+  totalsOf(defenceDice).forEach((chance, defence) => {
+    const against = difficulty + defenceBonus(defence, dodgeDifficulty);
+    const least = Math.min(Math.max(against, dice), totals.length);
+    miss += chance * under[least]!;
+    for (let total = least; total < totals.length; total++) hits[total - against]! += chance * totals[total]!;
   });
+  return { miss, hits: [...hits] };
 }
 
 export function hitOdds(attack: Throw): number {
-  let odds = 0;
-  everyThrow(attack, (total, against, chance) => (odds += total >= against ? chance : 0));
-  return Math.min(1, odds);
+  return Math.min(1, sum(margins(attack).hits));
 }
 
 /** The chance of each number of wounds, after saves. A miss counts as none. */
 export function woundOdds(attack: Throw & Pick<Attack, "wounds" | "highestSave">): Spread {
-  const before = new Map<number, number>();
-  everyThrow(attack, (total, against, chance) => {
-    const wounds = woundsDone(total, against, attack.wounds);
-    if (chance > 0) before.set(wounds, (before.get(wounds) ?? 0) + chance);
+  const { miss, hits } = margins(attack);
+  const before = [miss];
+  hits.forEach((chance, margin) => {
+    const wounds = woundsDone(margin, 0, attack.wounds);
+    if (chance > 0) before[wounds] = (before[wounds] ?? 0) + chance;
   });
-  const after = Array<number>(Math.max(...before.keys()) + 1).fill(0);
-  for (const [wounds, chance] of before)
-    successesIn(wounds, 1 - chanceOfAtMost(attack.highestSave)).forEach(
-      (share, unsaved) => (after[unsaved]! += chance * share),
-    );
-  return after;
+  return successesAmong(
+    Array.from(before, (chance = 0) => chance),
+    1 - chanceOfAtMost(attack.highestSave),
+  );
 }

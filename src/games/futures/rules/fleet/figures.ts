@@ -1,5 +1,6 @@
 /** Figures as people write them in a list: £1,500 or 1.500,25 or 26 weeks. */
 import { InputError } from "../../../../core/kinds";
+import { greatestOf } from "../../../../core/numbers";
 import { quoted } from "../../../../core/words";
 
 export type DecimalMark = "." | ",";
@@ -40,6 +41,6 @@ export function figureIn(
   if (all.length < 2) return all[0] ?? text;
   if (mark) return readings[mark]!;
   // Nobody writes pounds, or a count of things, to three places.
-  if (isWhole || unit === "£") return Math.max(...all.map(Math.abs)) * Math.sign(all[0]!);
+  if (isWhole || unit === "£") return greatestOf(all.map(Math.abs)) * Math.sign(all[0]!);
   throw new InputError(`${quoted(text)} could be ${all.join(" or ")}. Write it as one of those.`);
 }

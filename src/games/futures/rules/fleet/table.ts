@@ -1,6 +1,7 @@
 /** The ships in a list that someone has typed or exported, whatever its headings' wording and order. */
 import type { Figures } from "../../../../core/figures";
 import { InputError, isBlank, readField, type Field, type Option } from "../../../../core/kinds";
+import { greatestOf } from "../../../../core/numbers";
 import { entriesOf } from "../../../../core/records";
 import { figure, listOf, quoted } from "../../../../core/words";
 import type { Design } from "../ship/design";
@@ -119,7 +120,7 @@ function tablesIn(lines: ListLine[], results: readonly string[]): { preamble: Li
   const filled = lines.filter(({ cells }) => !cells.every(isBlank));
   const top = filled.slice(0, PREAMBLE);
   const scores = top.map(({ cells }) => (missingFrom(cells).length === 0 ? Infinity : headingsIn(cells)));
-  const at = scores.indexOf(Math.max(2, ...scores));
+  const at = scores.indexOf(greatestOf(scores, 2));
   if (at < 0)
     throw new InputError(
       `This is not a list of ships: no row has headings such as ${listOf(labelsOf(REQUIRED), "and")}.`,
