@@ -179,12 +179,13 @@ export function audit(book: Book, made = template()): Finding[] {
       if (found) findings.push({ ...spot, ...found });
       else if (planned.formula) sound.push([placement, address, planned]);
     }
-    findings.push(...strayFigures(placement), ...listFindings(book, placement, sound));
+    for (const finding of [...strayFigures(placement), ...listFindings(book, placement, sound)]) findings.push(finding);
   }
   for (const finding of findings) if (isFault(finding)) faulty.add(`${finding.sheet}!${finding.address}`);
 
   const broken = nameFindings(names, placed);
-  findings.push(
+  const all = [
+    ...findings,
     ...broken,
     ...wrongResults(
       book,
@@ -193,13 +194,13 @@ export function audit(book: Book, made = template()): Finding[] {
       broken.map(({ name }) => name),
     ),
     ...book.sheets.flatMap(unboundCells),
-  );
+  ];
 
   const place = ({ sheet, address = "A1" }: Finding) => ({
     sheet: book.sheets.findIndex(({ name }) => name === sheet),
     ...areaOf(address),
   });
-  return findings
+  return all
     .map((finding) => ({ finding, ...place(finding) }))
     .sort((a, b) => a.sheet - b.sheet || a.top - b.top || a.left - b.left)
     .map(({ finding }) => finding);

@@ -2,6 +2,7 @@
 import { isLiteralNode } from "@borgar/fx";
 import { attempt } from "../core/attempt";
 import type { Standing } from "../core/figures";
+import { memoised } from "../core/records";
 import { gridOf, sizeOf, type Spot } from "../spreadsheet/address";
 import { sheetNamed, type Book, type Value } from "../spreadsheet/book";
 import { describeSpot } from "../spreadsheet/changes/change";
@@ -65,6 +66,7 @@ function listedCells(book: Book, { plan, scope }: Placement) {
 
 export class Explainer {
   private readonly calculator: Calculator;
+  private readonly termsOn = memoised((sheet) => memoised((reference) => this.termsOf(reference, sheet)));
   private readonly planned = new Map<string, [Placement, PlannedCell]>();
 
   constructor(
@@ -99,14 +101,17 @@ export class Explainer {
       return { terms: [this.termAt({ sheet: target.sheet.name, address: target.address }, reference)], isRange: false };
     const terms = gridOf(target.area)
       .flat()
+      .filter((address) => target.sheet.cells[address]?.value)
+      // One more than can be shown is enough to tell that there are too many.
+      .slice(0, MOST_TERMS + 1)
       .map((address) => this.termAt({ sheet: target.sheet.name, address }));
-    return { terms: terms.filter(({ value }) => value), isRange: true };
+    return { terms, isRange: true };
   }
 
   private read(tree: Node, sheet: string): Wording {
     const say = (ofCell: (term: Term) => string, ofRange: (reference: string, terms: Term[]) => string) =>
       spoken(tree, (reference) => {
-        const { terms, isRange } = this.termsOf(reference, sheet);
+        const { terms, isRange } = this.termsOn(sheet)(reference);
         return isRange ? ofRange(reference, terms) : ofCell(terms[0]!);
       });
     const values = (reference: string, terms: Term[]) =>
@@ -190,13 +195,15 @@ export class Explainer {
       const value = twin && ifKnown(() => this.calculator.evaluate(twin, spot.sheet));
       return [{ id: known.id, source: known.source, twin: twin && { ...this.read(twin, spot.sheet), value } }];
     });
-    const choices = nodesOf(tree).filter((node) => /^\w+Option$/.test(printed(node)));
+    const choices = nodesOf(tree).filter(
+      (node) => node.type === "ReferenceIdentifier" && /^\w+Option$/.test(node.value),
+    );
     const references = [...nodesOf(shown), ...choices].flatMap((node) =>
       node.type === "ReferenceIdentifier" ? node.value : [],
     );
     const terms = new Map(
-      references
-        .flatMap((reference) => this.termsOf(reference, spot.sheet).terms)
+      [...new Set(references)]
+        .flatMap((reference) => this.termsOn(spot.sheet)(reference).terms)
         .map((term) => [describeSpot(term.spot), term]),
     );
     return {

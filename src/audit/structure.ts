@@ -1,4 +1,5 @@
 /** Faults in how a workbook hangs together: its names, and the ranges that its formulas add up. */
+import { leastOf } from "../core/numbers";
 import { entriesOf } from "../core/records";
 import { absolute, areaOf, gridOf, qualified, rangeOf, type Area } from "../spreadsheet/address";
 import { isEmpty } from "../spreadsheet/book";
@@ -26,7 +27,7 @@ function listRange(placement: Placement, list: List, planned: Area, named: Targe
   const isAnchored = named?.sheet === sheet && named.area.top === top && named.area.bottom > top;
   let bottom = isAnchored ? named.area.bottom : top + planned.bottom - planned.top;
   if (closing.length === 0) while (isRow(bottom)) bottom++;
-  else if (!closing.includes(bottom)) bottom = Math.min(...closing);
+  else if (!closing.includes(bottom)) bottom = leastOf(closing);
   return rangeOf({ top, left, bottom, right });
 }
 

@@ -65,7 +65,7 @@ export function loadSheets(
       const loaded = loading.find(({ id }) => id === sheet.id);
       if (!loaded) return sheet;
       const { extent, protection, used } = loaded;
-      names.push(...namesOf(loaded.names, sheet.name));
+      for (const name of namesOf(loaded.names, sheet.name)) names.push(name);
       return { ...sheet, extent, protected: protection.protected, cells: used.isNullObject ? {} : cellsOf(used) };
     });
     return { ...outline, sheets, names };

@@ -2,7 +2,7 @@
 import type { Game, Setup } from "../core/dice/game";
 import { replay, ReplayError } from "../core/dice/replay";
 import { Session, type Reply } from "../core/dice/session";
-import { upTo } from "../core/numbers";
+import { greatestOf, upTo } from "../core/numbers";
 import { counted } from "../core/words";
 import { absolute, addressOf, qualified, rangeOf, type Spot } from "./address";
 import type { Book } from "./book";
@@ -79,7 +79,11 @@ export function startLog<S extends Setup, State extends { turn: number }>(
   game: Game<S, State>,
   session: Session<S, State>,
 ): Change & { name: string } {
-  const number = Math.max(0, ...book.names.map(({ name }) => numberOf(game, name))) + 1;
+  const number =
+    greatestOf(
+      book.names.map(({ name }) => numberOf(game, name)),
+      0,
+    ) + 1;
   const name = `${game.id}Log${number}`;
   const sheet = logSheet(`${game.title} ${number}`, rowsFor(session.entries, 0, "").rows);
   const add = fittedInto(book, {

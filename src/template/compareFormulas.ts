@@ -69,5 +69,7 @@ export function editionOfFormula(
 }
 
 export function sameFormula(expected: string, actual: string | undefined, sheet: string): boolean {
-  return actual !== undefined && (expected === actual || canonical(expected, sheet) === canonical(actual, sheet));
+  if (actual === undefined || expected === actual) return expected === actual;
+  const spelling = canonical(expected, sheet);
+  return spelling !== undefined && spelling === canonical(actual, sheet);
 }

@@ -13,7 +13,7 @@ import {
 } from "../spreadsheet/book";
 import { describeSpot, editOf, spotNamed, type Change, type Edit } from "../spreadsheet/changes/change";
 import { Calculator, ifKnown } from "../spreadsheet/formula/calculator";
-import { callsOurs, treeOf, Unknown, visibleSpelling } from "../spreadsheet/formula/syntax";
+import { callsOurs, TooLarge, treeOf, Unknown, visibleSpelling } from "../spreadsheet/formula/syntax";
 import { plainFormula } from "../spreadsheet/formula/twins";
 import { sameResult } from "../spreadsheet/formula/values";
 import { Names } from "../spreadsheet/names";
@@ -25,6 +25,7 @@ import { placements } from "./placement";
 import { isProtectedIn, template } from "./template";
 
 const LONGEST_FORMULA = 8000;
+const TOO_LONG = "its plain twin is too long for a cell";
 const MOST_NAMED = 5;
 
 const nameWhere = ({ name, scope }: DefinedName) => `The name ${scope ? qualified(scope, name) : name}`;
@@ -45,9 +46,10 @@ function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calcu
   try {
     plain = plainFormula(CALLS, formula!);
   } catch (error) {
+    if (error instanceof TooLarge) throw new Unknown(TOO_LONG);
     throw error instanceof Unknown ? new Unknown(`${error.message} has no plain twin`) : error;
   }
-  if (plain.length > LONGEST_FORMULA) throw new Unknown("its plain twin is too long for a cell");
+  if (plain.length > LONGEST_FORMULA) throw new Unknown(TOO_LONG);
   const worked = ifKnown(() => calculator.evaluate(treeOf(plain), sheet));
   const wasWorked = value !== undefined && !(isError(value) && value.error === "#NAME?");
   if (wasWorked && worked !== undefined && !sameResult(value, worked))
@@ -104,13 +106,14 @@ function broughtBack(book: Book, isLocked: (sheet: Sheet) => boolean): OwnPart {
   const { formulas, kept } = readOwnFormulas(book);
   const [edits, names, left]: [Edit[], DefinedName[], Conversion["left"]] = [[], [], []];
   const lookup = new Names(book);
+  const namesByPlace = new Map(book.names.map((name) => [nameWhere(name), name]));
   for (const listed of formulas) {
     const where = placeOf(lookup, listed);
     if (where === undefined) {
       left.push({ where: listed.where, why: "its cell has been deleted" });
       continue;
     }
-    const name = book.names.find((each) => nameWhere(each) === where);
+    const name = namesByPlace.get(where);
     const cell = name ? undefined : lookup.target(where);
     const now = name?.refersTo ?? cell?.sheet.cells[cell.address]?.formula;
     if (sameFormula(listed.typed, now, cell?.sheet.name ?? "")) continue;

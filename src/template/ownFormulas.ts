@@ -1,5 +1,5 @@
 /** The sheet that keeps the user's own ASTRO formulas while the workbook is plain, so that they can come back. */
-import { upTo } from "../core/numbers";
+import { greatestOf, upTo } from "../core/numbers";
 import { absolute, addressOf, areaOf, qualified, referenceOf } from "../spreadsheet/address";
 import { freeSheetName, type Book, type Cell } from "../spreadsheet/book";
 import { describeSpot, type Edit, type Writes } from "../spreadsheet/changes/change";
@@ -49,16 +49,17 @@ function listIn(names: Names) {
   const target = names.target(NAME);
   if (!target) return undefined;
   const { sheet, area } = target;
-  const last = Object.keys(sheet.cells).reduce((most, address) => Math.max(most, areaOf(address).top), area.top);
-  const formulas = upTo(last - area.top).flatMap((offset) => {
-    const row = area.top + 1 + offset;
+  const rows = [...new Set(Object.keys(sheet.cells).map((address) => areaOf(address).top))]
+    .filter((row) => row > area.top)
+    .sort((a, b) => a - b);
+  const formulas = rows.flatMap((row) => {
     const at = (column: number) => sheet.cells[addressOf(row, area.left + column)];
     const [where = "", typed = "", plain = ""] = upTo(3).map((column) => String(at(column)?.value ?? ""));
     return typed.startsWith("=") && plain.startsWith("=")
       ? { where, typed: typed.slice(1), plain: plain.slice(1), link: at(3)?.formula, row }
       : [];
   });
-  return { sheet: sheet.name, left: area.left, formulas, end: last + 1 };
+  return { sheet: sheet.name, left: area.left, formulas, end: greatestOf(rows, area.top) + 1 };
 }
 
 /** Where a listed formula is now. Undefined if its cell has been deleted. */

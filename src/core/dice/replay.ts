@@ -23,13 +23,21 @@ function namesIn({ move }: Entry): { topic?: string; answer: string } {
   return { topic, answer };
 }
 
+function dataIn<T>(text: string): T {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`What it keeps for replay, ${quoted(text)}, cannot be read.`);
+  }
+}
+
 function replyTo(ask: Ask, entry: Entry): Reply {
   const { topic, answer } = namesIn(entry);
   if (ask.who !== entry.who || (topic ? topic !== ask.topic : entry.what !== ask.what))
     throw new InputError(`It has "${entry.who}: ${entry.what}" where the rules ask "${ask.who}: ${ask.what}".`);
   if (ask.type === "roll")
     return { dice: entry.source === "generator" ? entry.source : typedDice(entry.dice, ask.dice) };
-  if (ask.type === "order") return { order: JSON.parse(answer) };
+  if (ask.type === "order") return { order: dataIn(answer) };
   const move = ask.moves().find(({ id, name = id }) => (topic ? name : id) === answer);
   if (!move) throw new InputError(`Its move, ${quoted(answer)}, is not one that the rules offer.`);
   return { move: move.id };
@@ -57,7 +65,7 @@ export function replay<S extends Setup, State extends { turn: number }>(
 ): Session<S, State> {
   let step = 0;
   try {
-    const { format, seed, setup }: { format: number; seed: number; setup: S } = JSON.parse(entries[0]?.move ?? "");
+    const { format, seed, setup }: { format: number; seed: number; setup: S } = dataIn(entries[0]?.move ?? "");
     checkFormat("this log", format, LOG_FORMAT);
     const houseRules = { ...(format === 1 && game.formatOneFigures), ...setup.houseRules };
     const session = new Session(game, { ...setup, houseRules }, seed);

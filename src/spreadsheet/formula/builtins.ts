@@ -1,5 +1,5 @@
 /** The classic worksheet functions that the template and the twins use. LibreOffice checks them in the system tests. */
-import { sum } from "../../core/numbers";
+import { greatestOf, leastOf, sum } from "../../core/numbers";
 import { addressOf } from "../address";
 import { isError } from "../book";
 import {
@@ -65,6 +65,13 @@ function areaOf(argument: Argument) {
   return (isMatrix(result) && result.area) || fail("#VALUE!");
 }
 
+const [SHEET_ROWS, SHEET_COLUMNS] = [2 ** 20, 2 ** 14];
+
+function indexWithin(position: Argument, count: number): number {
+  const index = Math.floor(toNumber(position())) - 1;
+  return index >= 0 && index < count ? index : fail("#VALUE!");
+}
+
 export const BUILTINS: Record<string, Builtin> = {
   TRUE: () => true,
   FALSE: () => false,
@@ -91,13 +98,13 @@ export const BUILTINS: Record<string, Builtin> = {
   ROUND: rounded(Math.round),
   ROUNDUP: rounded(Math.ceil),
   SUM: ofAll(sum),
-  MAX: ofAll((numbers) => (numbers.length > 0 ? Math.max(...numbers) : 0)),
-  MIN: ofAll((numbers) => (numbers.length > 0 ? Math.min(...numbers) : 0)),
+  MAX: ofAll((numbers) => (numbers.length > 0 ? greatestOf(numbers) : 0)),
+  MIN: ofAll((numbers) => (numbers.length > 0 ? leastOf(numbers) : 0)),
   COUNT: (...ranges) => ranges.flatMap(cellsIn).filter((value) => typeof value === "number").length,
   COUNTA: (...ranges) => ranges.flatMap(cellsIn).filter((value) => value !== null).length,
   COUNTIF: (range, wanted) => cellsIn(range).filter(matches(wanted())).length,
-  SUMPRODUCT(...ranges) {
-    const lists = ranges.map((range) =>
+  SUMPRODUCT(first, ...others) {
+    const lists = [first, ...others].map((range) =>
       cellsIn(range)
         .map(scalar)
         .map((value) => (typeof value === "number" ? value : 0)),
@@ -115,7 +122,7 @@ export const BUILTINS: Record<string, Builtin> = {
 
   ROW: (range) => areaOf(range).top + 1,
   COLUMN: (range) => areaOf(range).left + 1,
-  ADDRESS: (row, column) => addressOf(toNumber(row()) - 1, toNumber(column()) - 1),
+  ADDRESS: (row, column) => addressOf(indexWithin(row, SHEET_ROWS), indexWithin(column, SHEET_COLUMNS)),
   INDEX(range, position) {
     const found = cellsIn(range)[toNumber(position()) - 1];
     return found === undefined ? fail("#REF!") : found;

@@ -15,9 +15,9 @@ export type Node = AstExpression;
 export const NAMESPACE = "ASTRO";
 
 // Excel stores `_xldudf_ASTRO_X`, shows `ASTRO.X`, and has been seen to put another add-in's name or `_xludf.` first.
-const QUALIFIER = String.raw`(?:(?:\[\d+\]|'(?:[^']|'')*'|[\w.]+\.xlam?)!)?`;
+const QUALIFIER = String.raw`(?:(?:\[\d+\]|'(?:[^']|''){0,500}'|[\w.]+\.xlam?)!)?`;
 const OUR_CALL = new RegExp(
-  String.raw`"(?:[^"]|"")*"|(?<![\w.])@?${QUALIFIER}(?:_xldudf_${NAMESPACE}_|(?:_xludf\.)?${NAMESPACE}\.)(\w+)(?=\()|'(?:[^']|'')*'`,
+  String.raw`"[^"]*"|(?<![\w.])@?${QUALIFIER}(?:_xldudf_${NAMESPACE}_|(?:_xludf\.)?${NAMESPACE}\.)(\w+)(?=\()|'[^']*'`,
   "gi",
 );
 
@@ -48,12 +48,54 @@ export function ourCall(node: Node): string | undefined {
 /** A formula, or a part of one, that we cannot read or work out. */
 export class Unknown extends Error {}
 
+/** One that is too long or too deeply nested to follow. */
+export class TooLarge extends Unknown {}
+
+/** Twice what Excel allows, since a file puts prefixes on the names of functions. */
+const LONGEST = 16_384;
+/** Excel's 64 levels of functions, with operators between them. */
+const DEEPEST = 400;
+
+function childrenOf(node: Node): (Node | null)[] {
+  switch (node.type) {
+    case "BinaryExpression": {
+      const { first, links } = chainOf(node);
+      return [first, ...links.map((link) => operandsOf(link)[1])];
+    }
+    case "CallExpression":
+      return node.callee.name ? node.arguments : [node.callee as unknown as Node, ...node.arguments];
+    case "UnaryExpression":
+      return node.arguments;
+    case "ArrayExpression":
+      return node.elements.flat();
+    case "LetExpression":
+      return [...node.declarations.map(({ init }) => init), node.body];
+    default:
+      return node.type === "LambdaExpression" ? [node.body] : [];
+  }
+}
+
+/** Refuses a tree that would overflow the stack or, since twins repeat their arguments, take for ever to write out. */
+export function withinLimits(tree: Node): Node {
+  let length = 0;
+  const visit = (node: Node | null, depth: number) => {
+    length += node?.type === "Literal" ? node.raw.length : node?.type === "ReferenceIdentifier" ? node.value.length : 1;
+    if (length > LONGEST || depth > DEEPEST) throw new TooLarge();
+    if (node) for (const child of childrenOf(node)) visit(child, depth + 1);
+  };
+  visit(tree, 0);
+  return tree;
+}
+
 export const treeOf = memoised((formula): Node => {
+  if (formula.length > LONGEST) throw new TooLarge();
+  let tree: Node;
   try {
-    return parse(tokenize(visibleSpelling(formula)));
+    tree = parse(tokenize(visibleSpelling(formula)));
   } catch (error) {
     throw new Unknown(error instanceof Error ? error.message : String(error));
   }
+  return withinLimits(tree);
 });
 
 /** A skipped argument, as in `F(1,,3)`, is null. */
@@ -68,9 +110,24 @@ export function operandsOf(node: UnaryExpression | BinaryExpression): Node[] {
   return node.arguments;
 }
 
+/** `a+b-c` as `a` and the operations that follow it. A sum is as deep a tree as it has terms, so it is walked in a loop. */
+export function chainOf(last: BinaryExpression): { first: Node; links: BinaryExpression[] } {
+  const links = [];
+  let first: Node = last;
+  for (; first.type === "BinaryExpression"; first = operandsOf(first)[0]) links.push(first);
+  return { first, links: links.reverse() };
+}
+
 /** A copy of the tree with `change` applied to each node, innermost first. */
 export function rewritten(node: Node, change: (node: Node) => Node): Node {
   const inner = (child: Node) => child && rewritten(child, change);
+  if (node.type === "BinaryExpression") {
+    const { first, links } = chainOf(node);
+    return links.reduce(
+      (left, link) => change({ ...link, arguments: [left, inner(operandsOf(link)[1])] }),
+      inner(first),
+    );
+  }
   if ("arguments" in node) return change({ ...node, arguments: node.arguments.map(inner) });
   if (node.type === "LetExpression") {
     const declarations = node.declarations.map((each) => ({ ...each, init: each.init && inner(each.init) }));
@@ -115,7 +172,7 @@ function binding(node: Node): number {
 
 /** How the pieces of a formula are written. Explanations put words and numbers in place of names. */
 export interface Voice {
-  /** Text for a whole node, or undefined to write it as a formula. */
+  /** Text for a whole node other than an operator between two, or undefined to write it as a formula. */
   node?(node: Node): string | undefined;
   operator?(operator: string): string;
   comma?: string;
@@ -142,9 +199,15 @@ export function printed(node: Node | null, voice: Voice = {}): string {
       return "%#".includes(node.operator) ? operand + node.operator : node.operator + operand;
     }
     case "BinaryExpression": {
-      const operator = voice.operator?.(node.operator) ?? node.operator;
-      const [left, right] = operandsOf(node);
-      return inner(left, binding(node)) + operator + inner(right, binding(node) + 1);
+      const { first, links } = chainOf(node);
+      return links.reduce(
+        (text, link) => {
+          const [left, right] = operandsOf(link);
+          const operator = voice.operator?.(link.operator) ?? link.operator;
+          return (binding(left) < binding(link) ? `(${text})` : text) + operator + inner(right, binding(link) + 1);
+        },
+        printed(first, voice),
+      );
     }
     case "CallExpression":
       // A LAMBDA called where it stands has no name.

@@ -3,7 +3,17 @@ import type { CallExpression } from "@borgar/fx";
 import { isBlank } from "../../core/kinds";
 import type { Calls } from "./call";
 import type { Given } from "./given";
-import { argumentsOf, callsOurs, ourCall, printed, rewritten, treeOf, Unknown, type Node } from "./syntax";
+import {
+  argumentsOf,
+  callsOurs,
+  ourCall,
+  printed,
+  rewritten,
+  treeOf,
+  Unknown,
+  withinLimits,
+  type Node,
+} from "./syntax";
 
 const substituted = (formula: string, bound: Map<string, Node>) =>
   rewritten(treeOf(formula), (node) => (node.type === "ReferenceIdentifier" && bound.get(node.value)) || node);
@@ -54,7 +64,7 @@ export function twinOf(calls: Calls, call: CallExpression, trusted = false): Nod
   return substituted(typeof known.twin === "string" ? known.twin : known.twin(given), bound);
 }
 
-/** The formula with every call replaced by its twin. Throws `Unknown`, naming the function, if one has none. */
+/** The formula with every call replaced by its twin. Throws `Unknown`, naming the function, if one has none, or `TooLarge`. */
 export function plainFormula(calls: Calls, formula: string, trusted = false): string {
   if (!callsOurs(formula)) return formula;
   const plain = rewritten(treeOf(formula), (node) => {
@@ -63,5 +73,5 @@ export function plainFormula(calls: Calls, formula: string, trusted = false): st
     if (!twin) throw new Unknown(node.callee.name);
     return twin;
   });
-  return printed(plain);
+  return printed(withinLimits(plain));
 }

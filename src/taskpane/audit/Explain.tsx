@@ -100,6 +100,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
         </p>
       )}
       {reading && <Read {...reading} />}
+      {formula && !reading && <p>This formula is too long, too deeply nested or too unusual to be put into words.</p>}
       {calls.map(({ id, twin }, index) => (
         <div key={index} className="card">
           <h3>Inside {id}</h3>
