@@ -1,8 +1,7 @@
 /** `npm run bench`: the figures of docs/benchmarks.md. A comparison with a program that is missing is left out. */
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runInThisContext } from "node:vm";
 import { totalsOf } from "../../src/core/dice/odds";
 import { InputError } from "../../src/core/kinds";
 import { finish } from "../../src/core/longWork";
@@ -17,11 +16,10 @@ import { spaceOf, VARIABLES } from "../../src/games/futures/rules/optimiser/spac
 import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { shipFigures } from "../../src/games/futures/rules/ship/ship";
+import { builtFunctions, slowestCall } from "./functions";
 import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
-import { designs, isInstalled, median, scratch, timed } from "./measure";
+import { designs, isInstalled, median, ms, scratch, timed } from "./measure";
 
-const ms = (value: number) =>
-  `${Number(value.toPrecision(3)).toLocaleString("en-GB", { maximumFractionDigits: 6 })} ms`;
 const MB = 1024 * 1024;
 
 function optimiser() {
@@ -87,11 +85,7 @@ function dice() {
 }
 
 function functionCalls() {
-  const registered: Record<string, (...given: unknown[]) => unknown> = {};
-  Object.assign(globalThis, {
-    CustomFunctions: { associate: (id: string, call: () => unknown) => (registered[id] = call) },
-  });
-  runInThisContext(readFileSync("dist/functions.js", "utf8"));
+  const registered = builtFunctions();
   const calls = () => {
     for (let index = 1; index <= 2500; index++) {
       registered.CRYSTALWIDTH!(5, index, null, null);
@@ -132,12 +126,20 @@ function fleets() {
   }
 }
 
+function startUp() {
+  const run = (...given: string[]) => timed(() => execFileSync(process.execPath, given), 1);
+  // In turn, so that a busy spell slows both alike.
+  const pairs = upTo(21).map(() => [run("--eval", "0"), run("build/astrowright.js", "design", "Astronef")] as const);
+  const [node, ours] = [median(pairs.map(([node]) => node)), median(pairs.map(([, ours]) => ours))];
+  console.log(`astrowright design Astronef: ${ms(ours)}, ${figure(ours / node, 1)} times Node's own ${ms(node)}`);
+}
+
 function duels() {
   const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   console.log(`10,000 duels: ${ms(timed(() => finish(forecast(setup, 10_000, 1)), 3))}`);
 }
 
-const BENCHMARKS = { optimiser, thousandDesigns, dice, functionCalls, fleets, duels };
+const BENCHMARKS = { optimiser, thousandDesigns, dice, functionCalls, slowestCall, startUp, fleets, duels };
 
 void (async () => {
   const wanted = process.argv.slice(2);

@@ -16,6 +16,9 @@ export function isInstalled(program: string, debianPackage: string): boolean {
   return !error;
 }
 
+export const ms = (value: number) =>
+  `${Number(value.toPrecision(3)).toLocaleString("en-GB", { maximumFractionDigits: 6 })} ms`;
+
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** Milliseconds: the median of so many runs. */
