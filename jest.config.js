@@ -1,13 +1,25 @@
 const common = {
-  transform: { "\\.[jt]sx?$": "@swc/jest" },
+  transform: { "/@univerjs/.*\\.js$": "<rootDir>/tools/univerFields.js", "\\.[jt]sx?$": "@swc/jest" },
   // The text decoder, and a few packages that Univer's CommonJS build leans on, are ES modules only.
   transformIgnorePatterns: [
-    "/node_modules/(?!(@exodus/bytes|kdbush|franc-min|trigram-utils|n-gram|collapse-white-space)/)",
+    "/node_modules/(?!(@univerjs|@exodus/bytes|kdbush|franc-min|trigram-utils|n-gram|collapse-white-space)/)",
     "/dist/",
   ],
   moduleNameMapper: { "^lodash-es$": "lodash" },
   // Looking up a global is many times slower in Jest's sandbox, so each module is handed those that loops use.
-  sandboxInjectedGlobals: ["Array", "Infinity", "Math", "Number", "Object", "String"],
+  sandboxInjectedGlobals: [
+    "Array",
+    "Infinity",
+    "Map",
+    "Math",
+    "Number",
+    "Object",
+    "Set",
+    "String",
+    "Symbol",
+    "isFinite",
+    "isNaN",
+  ],
   setupFiles: ["<rootDir>/test/support/setup.ts"],
   roots: ["<rootDir>/src", "<rootDir>/test"],
 };

@@ -89,7 +89,10 @@ export async function openExcel(book = EMPTY, options = {}) {
     value: async (name, sheet) => valuesOf(await now(), sheet)(name),
     /** Puts a cell where a name or a reference points, as the user would. */
     type(where, cell, sheet = "") {
-      const target = new Names(grid.toBook()).target(where, sheet);
+      const target = new Names({ sheets: grid.sheets.map(({ name }) => ({ name })), names: grid.names }).target(
+        where,
+        sheet,
+      );
       grid
         .sheetNamed(target.sheet.name)
         .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));

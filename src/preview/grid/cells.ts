@@ -36,7 +36,9 @@ export const toArea = (range: IRange): Area => ({
 });
 
 function withoutGaps<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+  const kept = {} as T;
+  for (const key in record) if (record[key] !== undefined) kept[key] = record[key];
+  return kept;
 }
 
 const when = <T, V>(value: T | undefined, convert: (value: T) => V) =>

@@ -2,7 +2,6 @@
 import {
   generateRandomId,
   ICommandService,
-  mergeWorksheetSnapshotWithDefault,
   UniverInstanceType,
   type ICommandInfo,
   type Injector,
@@ -20,7 +19,9 @@ import { areaOf, onSheet, referenceOf, type Area } from "../../spreadsheet/addre
 import { freeSheetName, sameName, type Book, type DefinedName } from "../../spreadsheet/book";
 import { toArea, toRange } from "./cells";
 import { indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
+import { keepDependencies } from "./dependencies";
 import { GridSheet } from "./sheet";
+import { emptySheet, snapshotOf } from "./snapshot";
 
 export type GridEvent = "changed" | "selected" | "activated" | "added" | "deleted";
 
@@ -44,17 +45,6 @@ interface Trigger {
   _hasPendingCalculation: boolean;
   _waitingCommandQueue: unknown[];
 }
-
-const emptySheet = (name: string) =>
-  mergeWorksheetSnapshotWithDefault({
-    id: generateRandomId(),
-    name,
-    rowCount: 1000,
-    columnCount: 52,
-    cellData: {},
-    defaultColumnWidth: 64,
-    defaultRowHeight: 21,
-  });
 
 lookUpChangedNames();
 unplaceFormats();
@@ -204,16 +194,19 @@ export class Grid {
 
   /** A grid holds one workbook, loaded once. */
   load(book: Book): void {
-    const blanks = book.sheets.map(({ name }) => emptySheet(name));
-    const data = {
-      id: generateRandomId(),
-      sheetOrder: blanks.map(({ id }) => id),
-      sheets: Object.fromEntries(blanks.map((sheet) => [sheet.id, sheet])),
-    };
+    const data = snapshotOf(book);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id);
-    for (const name of book.names) this.setName(name);
-    book.sheets.forEach((sheet, index) => this.sheets[index]!.load(sheet));
+    keepDependencies(this.injector, data.id);
+    // No formula has been parsed yet, so none need be told of them.
+    this.injector
+      .get(FormulaCalculationTriggerService)
+      .runWithoutTriggering(() => book.names.forEach((name) => this.setName(name)));
+    this.sheets.forEach(({ rules }, index) => {
+      const { validations = [], highlights = [] } = book.sheets[index]!;
+      for (const validation of validations) rules.validate(validation);
+      for (const highlight of highlights) rules.highlight(highlight);
+    });
     this.activate(this.sheetNamed(book.activeSheet ?? "") ?? this.sheets[0]!);
   }
 

@@ -5,12 +5,13 @@ import {
   type ICellData,
   type Injector,
   type IObjectMatrixPrimitiveType,
+  type IStyleData,
   type Worksheet,
 } from "@univerjs/core";
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
 import { upTo } from "../../core/numbers";
-import { addressOf, areaOf, gridOf, rangeOf, type Area } from "../../spreadsheet/address";
+import { addressOf, areaOf, rangeOf, type Area } from "../../spreadsheet/address";
 import { isEmpty, type Cell, type Sheet, type Style } from "../../spreadsheet/book";
 import type { Direction } from "../../spreadsheet/changes/lines";
 import {
@@ -24,12 +25,17 @@ import {
   toUniverLook,
 } from "./cells";
 import { SheetRules } from "./rules";
+import { SPARE } from "./snapshot";
 
 /** What Excel keeps about a sheet and Univer has no place for. */
 type Extras = Pick<Sheet, "protected" | "print">;
 
 /** An address of the formula's own sheet. Text, and another sheet's addresses, match with no groups. */
 const OWN_ADDRESS = /"[^"]*"|![$A-Z\d:]+|(\$?)\b[A-Z]{1,3}(\$?)\d+\b(?![(!])/g;
+
+/** Thousands of cells share a few dozen styles, which Univer replaces and never alters. */
+const STYLES = new WeakMap<IStyleData, Style>();
+const ourStyle = (style: IStyleData) => STYLES.get(style) ?? STYLES.set(style, fromUniverStyle(style)).get(style);
 
 export class GridSheet {
   constructor(
@@ -79,12 +85,11 @@ export class GridSheet {
     const { s, custom } = this.sheet.getCellRaw(row, column) ?? {};
     const style = typeof s === "string" ? this.sheet.getStyleDataByHash(s) : s;
     const unlocked = custom?.unlocked;
-    return style || unlocked ? { ...fromUniverStyle(style ?? {}), ...(unlocked && { unlocked }) } : undefined;
+    return style || unlocked ? { ...(style && ourStyle(style)), ...(unlocked && { unlocked }) } : undefined;
   }
 
-  cellAt(row: number, column: number): Cell {
+  cellAt(row: number, column: number, { cells, ranges } = this.spills): Cell {
     const data = this.sheet.getCellRaw(row, column) ?? {};
-    const { cells, ranges } = this.spills;
     const formula =
       data.f ??
       (data.si &&
@@ -97,27 +102,37 @@ export class GridSheet {
     };
   }
 
+  /** The area's cells, row by row. */
+  cellsIn({ top, left, bottom, right }: Area): Cell[][] {
+    const [{ spills }, columns] = [this, upTo(right - left + 1)];
+    return upTo(bottom - top + 1).map((row) => columns.map((column) => this.cellAt(top + row, left + column, spills)));
+  }
+
+  /** Visits every cell that Univer has anything for. */
+  forEachCell(visit: (cell: Cell, row: number, column: number) => void): void {
+    const { spills } = this;
+    for (const matrix of [this.sheet.getCellMatrix().getMatrix(), spills.cells ?? {}])
+      for (const [row, columns] of Object.entries(matrix))
+        for (const column of Object.keys(columns ?? {})) visit(this.cellAt(+row, +column, spills), +row, +column);
+  }
+
   /** Every cell with contents or a style. */
   cells(): Record<string, Cell> {
     const cells: Record<string, Cell> = {};
-    for (const matrix of [this.sheet.getCellMatrix().getMatrix(), this.spills.cells ?? {}]) {
-      for (const [row, columns] of Object.entries(matrix)) {
-        for (const column of Object.keys(columns ?? {})) {
-          const cell = { ...this.cellAt(+row, +column), style: this.styleAt(+row, +column) };
-          if (cell.style || !isEmpty(cell)) cells[addressOf(+row, +column)] = cell;
-        }
-      }
-    }
+    this.forEachCell((cell, row, column) => {
+      cell.style = this.styleAt(row, column);
+      if (cell.style || !isEmpty(cell)) cells[addressOf(row, column)] = cell;
+    });
     return cells;
   }
 
   private update(areas: Area[], dataFor: (row: number, column: number) => ICellData | undefined): void {
     const cellValue: IObjectMatrixPrimitiveType<ICellData> = {};
     for (const { top, left, bottom, right } of areas) {
-      // A sheet of Univer's has only the rows and columns it is given.
-      if (bottom >= this.sheet.getRowCount()) this.run(sheets.SetWorksheetRowCountMutation, { rowCount: bottom + 200 });
+      if (bottom >= this.sheet.getRowCount())
+        this.run(sheets.SetWorksheetRowCountMutation, { rowCount: bottom + SPARE.rows });
       if (right >= this.sheet.getColumnCount())
-        this.run(sheets.SetWorksheetColumnCountMutation, { columnCount: right + 10 });
+        this.run(sheets.SetWorksheetColumnCountMutation, { columnCount: right + SPARE.columns });
       for (let row = top; row <= bottom; row++) {
         for (let column = left; column <= right; column++) {
           const data = dataFor(row, column);
@@ -214,26 +229,6 @@ export class GridSheet {
 
   showGridlines(show: boolean): void {
     this.run(sheets.ToggleGridlinesMutation, { showGridlines: Number(show) });
-  }
-
-  /** Fills an empty sheet. */
-  load(sheet: Sheet): void {
-    const spilled = Object.values(sheet.cells).flatMap(({ spill }) =>
-      spill ? gridOf(areaOf(spill)).flat().slice(1) : [],
-    );
-    const cells = { ...sheet.cells };
-    // A value left where a formula spills would block it.
-    for (const address of spilled) cells[address] = { style: cells[address]?.style };
-    this.write(Object.keys(cells).map(areaOf), (row, column) => cells[addressOf(row, column)]);
-
-    sheet.widths?.forEach((width, column) => this.setWidth(areaOf(addressOf(0, column)), width));
-    for (const [row, height] of Object.entries(sheet.heights ?? {})) this.setHeight(areaOf(`A${row}`), height);
-    for (const range of sheet.merges ?? []) this.merge(areaOf(range));
-    for (const validation of sheet.validations ?? []) this.rules.validate(validation);
-    for (const highlight of sheet.highlights ?? []) this.rules.highlight(highlight);
-    if (sheet.frozenRows) this.freeze(sheet.frozenRows);
-    this.showGridlines(sheet.gridlines ?? true);
-    this.extras = { protected: sheet.protected, print: sheet.print };
   }
 
   toSheet(): Sheet {

@@ -1,5 +1,5 @@
 /** Excel.Range and Excel.RangeAreas, as far as the add-in uses them. */
-import { areaOf, boundsOf, contains, gridOf, qualified, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
+import { areaOf, boundsOf, contains, qualified, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
 import {
   EDGES,
   isEmpty,
@@ -143,11 +143,16 @@ function valueType({ value }: Cell): string {
 }
 
 export function usedRange(grid: Grid, sheet: GridSheet, valuesOnly: boolean, within?: Area): object | null {
-  const isInside = ({ top, left }: Area) => !within || contains(within, top, left);
-  const used = Object.entries(sheet.cells()).flatMap(([address, cell]) =>
-    (valuesOnly && isEmpty(cell)) || !isInside(areaOf(address)) ? [] : address,
-  );
-  return used.length > 0 ? range(grid, sheet, boundsOf(used)) : null;
+  const used = { top: Infinity, left: Infinity, bottom: -1, right: -1 };
+  sheet.forEachCell((cell, row, column) => {
+    if (within && !contains(within, row, column)) return;
+    if (isEmpty(cell) && (valuesOnly || !sheet.styleAt(row, column))) return;
+    used.top = Math.min(used.top, row);
+    used.left = Math.min(used.left, column);
+    used.bottom = Math.max(used.bottom, row);
+    used.right = Math.max(used.right, column);
+  });
+  return used.bottom < 0 ? null : range(grid, sheet, used);
 }
 
 /** A whole row or column, which can only come and go. */
@@ -170,7 +175,7 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
   const [rowCount, columnCount] = [area.bottom - area.top + 1, area.right - area.left + 1];
   const read = <T>(show: (cell: Cell) => T) => {
     if (sizeOf(area) > LARGEST_READ) refuse("ResponsePayloadSizeLimitExceeded", "The response is too large.");
-    return gridOf(area).map((row, r) => row.map((_, c) => show(sheet.cellAt(area.top + r, area.left + c))));
+    return sheet.cellsIn(area).map((row) => row.map(show));
   };
   const write = (given: unknown) => {
     const entryAt = shaped(given, rowCount, columnCount);
