@@ -4,6 +4,7 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
+const Minimizer = require("minimizer-webpack-plugin");
 const { BannerPlugin } = require("webpack");
 const { dependencies } = require("./package.json");
 const { DeclarationsPlugin } = require("./tools/functions/plugin");
@@ -83,10 +84,11 @@ module.exports = [
     forNode({ docs: "./tools/docs.ts", bench: "./tools/bench/main.ts", freeze: "./tools/freeze.ts" }, "[name].js"),
   ),
   build("preview", {
-    // Minifying Univer takes most of a minute, and this page is only ever served from the same machine.
-    mode: "development",
-    devtool: false,
-    optimization: { nodeEnv: "production" },
+    module: { rules: [...RULES, { test: /@univerjs.*\.js$/, loader: here("tools", "univerFields.js") }] },
+    // Terser would take most of a minute over Univer.
+    optimization: {
+      minimizer: [new Minimizer({ minify: Minimizer.swcMinify, minimizerOptions: { compress: false } })],
+    },
     entry: "./src/preview/page/main.ts",
     output: { path: here("build", "preview"), chunkFilename: "preview-[id].js", filename: "preview.js", clean: true },
     plugins: [new HtmlPlugin({ template: "src/preview/page/index.html" })],

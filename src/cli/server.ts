@@ -13,14 +13,19 @@ export interface Serving {
   port: number;
 }
 
-/** Listens on loopback only. `files` is read at each request, so it may be filled later. */
+/**
+ * Listens on loopback only. `files` is read at each request, so it may be filled later.
+ * A file's `.gz`, if there is one, is sent in its place.
+ */
 export async function serveFiles(files: Files, port: number, tls?: https.ServerOptions): Promise<Serving> {
   const respond: http.RequestListener = (request, response) => {
     const path = request.url?.split("?")[0]?.slice(1) || "index.html";
-    const contents = files.get(path);
+    const packed = /\bgzip\b/.test(request.headers["accept-encoding"] ?? "") ? files.get(`${path}.gz`) : undefined;
+    const contents = packed ?? files.get(path);
     response.writeHead(contents === undefined ? 404 : 200, {
       "Content-Type": contents === undefined ? "text/plain" : (lookup(path) ?? "application/octet-stream"),
       "Cache-Control": "no-cache",
+      ...(packed && { "Content-Encoding": "gzip" }),
       // Excel fetches functions.json from another origin.
       ...(path === "functions.json" && { "Access-Control-Allow-Origin": "*" }),
     });

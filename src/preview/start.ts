@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { portOption } from "../cli/port";
 import { serveFiles } from "../cli/server";
 import { filesIn, type Files } from "../site/site";
@@ -29,6 +30,8 @@ async function previewFiles(): Promise<Files> {
   files.set("taskpane.html", String(files.get("taskpane.html")).replace(HOSTED_OFFICE, localOffice.join("")));
   for (const page of ["index.html", "taskpane.html"])
     files.set(page, String(files.get(page)).replace("<head>", `$&${SAME_ORIGIN_ONLY}`));
+  for (const script of ["preview.js", "taskpane.js", ...OFFICE_SCRIPTS.map((name) => `office/${name}`)])
+    files.set(`${script}.gz`, gzipSync(files.get(script)!, { level: 1 }));
   return files;
 }
 

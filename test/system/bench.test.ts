@@ -4,8 +4,8 @@ import { spawnSync } from "node:child_process";
 const bench = (...names) =>
   spawnSync(process.execPath, ["build/bench.js", ...names], { env: { PATH: "" }, encoding: "utf8" });
 
-test("without dicelab or LibreOffice the benchmarks say what is missing, and run the rest", () => {
-  const { status, stdout, stderr } = bench("thousandDesigns", "dice", "functionCalls");
+test("without dicelab, LibreOffice or Chromium the benchmarks say what is missing, and run the rest", () => {
+  const { status, stdout, stderr } = bench("thousandDesigns", "dice", "functionCalls", "preview");
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout.trim().split("\n")).toEqual(
     [
@@ -15,6 +15,7 @@ test("without dicelab or LibreOffice the benchmarks say what is missing, and run
       /^20 dice: [\d.]+ ms$/,
       /^100 dice: [\d.]+ ms$/,
       /^10,000 function calls: /,
+      /^chromium is missing.* The preview is not measured\.$/,
     ].map((line) => expect.stringMatching(line)),
   );
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
-import { findProgram } from "./programs";
+import { findProgram } from "../../tools/programs";
 
 // Without this LibreOffice keeps the stored results, and would only repeat our own figures to us.
 const ALWAYS_RECALCULATE = `<?xml version="1.0"?>

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { areaOf } from "../../src/spreadsheet/address";
 import { Names } from "../../src/spreadsheet/names";
-import { findProgram } from "./programs";
+import { findChromium } from "../../tools/programs";
 
 const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
@@ -14,7 +14,7 @@ const strays = [];
 export const served = { url: "" };
 
 beforeAll(async () => {
-  const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"], "CHROMIUM", "chromium");
+  const executablePath = findChromium();
   server = spawn(process.execPath, [join(__dirname, "../../build/preview.js"), "--port", "0", "--no-open"]);
   served.url = /http:\S+/.exec(String(await once(server.stdout, "data")))[0];
   browser = await chromium.launch({

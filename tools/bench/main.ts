@@ -19,6 +19,7 @@ import { shipFigures } from "../../src/games/futures/rules/ship/ship";
 import { builtFunctions, slowestCall } from "./functions";
 import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
 import { designs, isInstalled, median, ms, scratch, timed } from "./measure";
+import { preview } from "./preview";
 
 const MB = 1024 * 1024;
 
@@ -139,7 +140,7 @@ function duels() {
   console.log(`10,000 duels: ${ms(timed(() => finish(forecast(setup, 10_000, 1)), 3))}`);
 }
 
-const BENCHMARKS = { optimiser, thousandDesigns, dice, functionCalls, slowestCall, startUp, fleets, duels };
+const BENCHMARKS = { optimiser, thousandDesigns, dice, functionCalls, slowestCall, startUp, fleets, duels, preview };
 
 void (async () => {
   const wanted = process.argv.slice(2);

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** Finds a program on PATH, or where an environment variable says, or fails with the way to get it. */
-export function findProgram(names, variable, debianPackage) {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.flatMap((name) => [join(folder, name), join(folder, `${name}.exe`)]),
-  );
+export function findProgram(names: string[], variable: string, debianPackage: string): string {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.flatMap((name) => [join(folder, name), join(folder, `${name}.exe`)]));
   const found = [process.env[variable], ...onPath].find((path) => path && existsSync(path));
   if (!found)
     throw new Error(
@@ -13,3 +13,6 @@ export function findProgram(names, variable, debianPackage) {
     );
   return found;
 }
+
+export const findChromium = () =>
+  findProgram(["chromium", "chromium-browser", "google-chrome"], "CHROMIUM", "chromium");

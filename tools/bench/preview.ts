@@ -1,0 +1,126 @@
+/** The preview in Chromium: how soon its first page can be used, and how soon an edit shows its price. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Browser, Page } from "playwright-core";
+import { upTo } from "../../src/core/numbers";
+import { figure } from "../../src/core/words";
+import { rowOf } from "../../src/games/futures/rules/fleet/row";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { FLEET } from "../../src/games/futures/sheets/fleetTable";
+import type { Grid } from "../../src/preview/grid/grid";
+import { sheetNamed, type Book } from "../../src/spreadsheet/book";
+import { cellsWritten } from "../../src/spreadsheet/changes/change";
+import { ListInBook } from "../../src/spreadsheet/list";
+import { Names } from "../../src/spreadsheet/names";
+import { designEntries, filledTemplate } from "../../src/template/template";
+import { findChromium } from "../programs";
+import { designs, median } from "./measure";
+
+type Previewing = Window & { preview: { grid: Grid } };
+
+const seconds = (times: number[]) => `${figure(median(times) / 1000, 2)} s`;
+const megabytes = (bytes: number) => `${figure(bytes / 1e6, 1)} MB`;
+
+/** The usual workbook with so many more ships in its Fleet. */
+function withFleet(ships: number): Book {
+  const book = filledTemplate("add-in", designEntries(ASTRONEF));
+  if (ships === 0) return book;
+  const adding = new ListInBook(book, FLEET).add(designs(ships).map(rowOf));
+  for (const { sheet, address, cell } of cellsWritten(adding)) sheetNamed(book, sheet)!.cells[address] = cell;
+  const names = new Map([...book.names, ...(adding.names ?? [])].map((each) => [`${each.scope}!${each.name}`, each]));
+  return { ...book, names: [...names.values()] };
+}
+
+/** A page with nothing stored or cached. */
+async function inNewPage<T>(browser: Browser, work: (page: Page) => Promise<T>): Promise<T> {
+  const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
+  page.setDefaultTimeout(300_000);
+  return work(page).finally(() => page.close());
+}
+
+async function visit(page: Page, url: string): Promise<number> {
+  await page.goto(url);
+  await page.locator("#loading").waitFor({ state: "detached" });
+  await page.frameLocator("#pane").getByText("£177,082").first().waitFor();
+  return page.evaluate(() => performance.now());
+}
+
+async function firstPage(page: Page, url: string) {
+  const took = await visit(page, url);
+  const sizesIn = () =>
+    (performance.getEntries() as PerformanceResourceTiming[]).map((file) => ({
+      sent: file.encodedBodySize ?? 0,
+      unpacked: file.decodedBodySize ?? 0,
+    }));
+  const files = (await Promise.all(page.frames().map((frame) => frame.evaluate(sizesIn)))).flat();
+  const total = (size: "sent" | "unpacked") => megabytes(files.reduce((sum, file) => sum + file[size], 0));
+  return { took, size: `${total("sent")} sent, ${total("unpacked")} unpacked` };
+}
+
+async function edits(page: Page, url: string, book: Book): Promise<string> {
+  await page.goto(`${url}functions.json`);
+  await page.evaluate(
+    (json) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("keyval-store");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("keyval").put(JSON.parse(json), "workbook");
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    JSON.stringify(book),
+  );
+  const opened = await visit(page, url);
+  const names = new Names(book);
+  const [input, price] = ["CargoTons", "TotalCost"].map((name) => names.target(name, "Ship")!.area);
+  const [inGrid, inPane]: [number[], number[]] = [[], []];
+  for (const run of upTo(7)) {
+    const took = await page.evaluate(
+      async ([input, price, value]) => {
+        const { grid } = (window as unknown as Previewing).preview;
+        const [sheet, pane] = [grid.sheetNamed("Ship")!, document.querySelector("iframe")!.contentDocument!];
+        const start = performance.now();
+        sheet.write([input], () => ({ value }));
+        await grid.settled();
+        const calculated = performance.now() - start;
+        const shown = `£${Math.round(Number(sheet.cellAt(price.top, price.left).value)).toLocaleString("en-GB")}`;
+        while (!pane.body.textContent.includes(shown)) {
+          if (performance.now() - start > 120_000) throw new Error(`The pane never showed ${shown}.`);
+          await new Promise((resolve) => setTimeout(resolve, 5));
+        }
+        return { calculated, shown: performance.now() - start };
+      },
+      [input!, price!, 10 + run] as const,
+    );
+    inGrid.push(took.calculated);
+    inPane.push(took.shown);
+    await page.locator("body[data-saved=true]").waitFor();
+  }
+  return `${seconds(inGrid)} in the grid, ${seconds(inPane)} in the pane; it opened in ${seconds([opened])}`;
+}
+
+export async function preview(): Promise<void> {
+  let executablePath: string;
+  try {
+    executablePath = findChromium();
+  } catch (error) {
+    return console.log(`${(error as Error).message} The preview is not measured.`);
+  }
+  const { chromium } = await import(/* webpackIgnore: true */ "playwright-core");
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
+  const server = spawn(process.execPath, ["build/preview.js", "--port", "0", "--no-open"]);
+  try {
+    const url = /http:\S+/.exec(String(await once(server.stdout, "data")))![0];
+    const visits = [];
+    while (visits.length < 3) visits.push(await inNewPage(browser, (page) => firstPage(page, url)));
+    console.log(`The preview's first page: ${seconds(visits.map(({ took }) => took))}, ${visits[0]!.size}`);
+    for (const ships of [0, 300]) {
+      const times = await inNewPage(browser, (page) => edits(page, url, withFleet(ships)));
+      console.log(`An edit to its price${ships ? `, with ${ships} more ships` : ""}: ${times}`);
+    }
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
