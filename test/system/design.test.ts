@@ -117,6 +117,13 @@ test("the orrery takes a date before 1900, and writes the window's angle to the 
   await preview.sees("The Travel sheet has this journey");
   expect((await preview.cell("TravelAlignment")).value).toBeLessThan(0.5);
   expect((await preview.cell("TravelDate")).value).toMatch(/^\d+ Sept? 1877$/);
+
+  // The list of alignments only offers, where a number's limits hold.
+  await preview.paste("TravelAcceleration", { value: -1 });
+  expect([await preview.validity("TravelAlignment"), await preview.validity("TravelAcceleration")]).toEqual([
+    "valid",
+    "invalid",
+  ]);
 });
 
 test("the self-check runs from the Audit tab", async () => {

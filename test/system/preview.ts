@@ -131,6 +131,11 @@ export async function openPreview({ book } = {}) {
         [sheet.name, address],
       );
     },
+    /** Whether the grid marks the cell "valid" or "invalid". */
+    validity: async (where) => {
+      const { sheet, area } = await find(where);
+      return page.evaluate(([name, { top, left }]) => window.preview.validityOf(name, top, left), [sheet.name, area]);
+    },
     selected: () =>
       page.evaluate(() => ({ sheet: window.preview.grid.activeSheet.name, area: window.preview.grid.selection.cell })),
     isSelected: async (where) => {

@@ -28,7 +28,7 @@ function stage(words: string): void {
   element<HTMLProgressElement>("progress").value++;
 }
 
-const { grid, isEditing, steady, onCommand } = showUniver("grid", say);
+const { grid, isEditing, steady, onCommand, validityOf } = showUniver("grid", say);
 
 const store = new Store();
 /** While another workbook is taking its place, the one in the grid must not be saved over it. */
@@ -132,7 +132,11 @@ async function start(): Promise<void> {
 
 const ready = start().catch((error: Error) => stage(`The preview could not start: ${error.message}`));
 
-// The pane's page calls `attach` once office.js has loaded. The grid is here for tests and the console.
+// The pane's page calls `attach` once office.js has loaded. The rest is here for tests and the console.
 Object.assign(window, {
-  preview: { grid, attach: (pane: OfficeWindow) => attachHost(pane, grid, { ready: () => ready, isEditing }) },
+  preview: {
+    grid,
+    validityOf,
+    attach: (pane: OfficeWindow) => attachHost(pane, grid, { ready: () => ready, isEditing }),
+  },
 });

@@ -8,7 +8,15 @@ import coreWords from "@univerjs/preset-sheets-core/locales/en-US";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
 import "@univerjs/preset-sheets-data-validation/lib/index.css";
 import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-US";
-import { createUniver, LifecycleService, LifecycleStages, LocaleType, mergeLocales } from "@univerjs/presets";
+import {
+  createUniver,
+  DataValidationErrorStyle,
+  LifecycleService,
+  LifecycleStages,
+  LocaleType,
+  mergeLocales,
+} from "@univerjs/presets";
+import { ListValidator } from "@univerjs/sheets-data-validation";
 import { areaOf, gridOf } from "../../spreadsheet/address";
 import { Grid } from "../grid/grid";
 
@@ -16,6 +24,12 @@ import { Grid } from "../grid/grid";
 const NEEDS_UNLOCKED = /^sheet\.command\.(clear-selection|auto-clear|auto-fill|set-range-values|copy-(down|right))/;
 const NEEDS_UNPROTECTED =
   /^sheet\.command\.(insert-(row|col|range|multi)|remove-(row|col)|delete-range|move-(range|rows|cols)|add-worksheet-merge|remove-worksheet-merge)/;
+
+// Our lists only offer. Excel takes any other entry without remark, where Univer would mark it invalid.
+const { isValidType } = ListValidator.prototype;
+ListValidator.prototype.isValidType = async function (cell, formula, rule) {
+  return rule.errorStyle === DataValidationErrorStyle.WARNING || isValidType.call(this, cell, formula, rule);
+};
 
 export function showUniver(container: string, say: (message: string) => void) {
   const { univer, univerAPI } = createUniver({
@@ -60,6 +74,10 @@ export function showUniver(container: string, say: (message: string) => void) {
       await lifecycle.onStage(LifecycleStages.Rendered);
       lifecycle.stage = LifecycleStages.Steady;
     },
+    validityOf: async (sheet: string, row: number, column: number) =>
+      (
+        await univerAPI.getActiveWorkbook()?.getSheetByName(sheet)?.getRange(row, column).getValidatorStatus()
+      )?.[0]?.[0],
     onCommand: (listener: (id: string) => void) =>
       univerAPI.addEvent(univerAPI.Event.CommandExecuted, ({ id }) => listener(id)),
   };
