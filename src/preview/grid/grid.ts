@@ -44,6 +44,8 @@ interface Trigger {
   _executionInProgress: boolean;
   _hasPendingCalculation: boolean;
   _waitingCommandQueue: unknown[];
+  _started: boolean;
+  _flush(): void;
 }
 
 lookUpChangedNames();
@@ -184,11 +186,21 @@ export class Grid {
     this.run(RemoveDefinedNameMutation, this.definitionOf(name));
   }
 
+  private get trigger(): Trigger {
+    return this.injector.get(FormulaCalculationTriggerService) as unknown as Trigger;
+  }
+
+  get isCalculating(): boolean {
+    const { trigger } = this;
+    return trigger._executionInProgress || trigger._hasPendingCalculation || trigger._waitingCommandQueue.length > 0;
+  }
+
   /** Resolves when every formula has its result. */
   async settled(): Promise<void> {
-    const trigger = this.injector.get(FormulaCalculationTriggerService) as unknown as Trigger;
-    while (trigger._executionInProgress || trigger._hasPendingCalculation || trigger._waitingCommandQueue.length > 0) {
-      await new Promise((resolve) => setTimeout(resolve, 5));
+    while (this.isCalculating) {
+      // Univer would wait a while for more edits.
+      if (this.trigger._started && !this.trigger._executionInProgress) this.trigger._flush();
+      await new Promise((resolve) => setTimeout(resolve, 1));
     }
   }
 

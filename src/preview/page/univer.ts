@@ -1,4 +1,5 @@
 /** Univer with its grid on the page, and Excel's locked cells. */
+import { IRenderManagerService } from "@univerjs/engine-render";
 import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
 import "@univerjs/preset-sheets-conditional-formatting/lib/index.css";
 import formattingWords from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
@@ -15,6 +16,7 @@ import {
   LifecycleStages,
   LocaleType,
   mergeLocales,
+  UniverInstanceType,
 } from "@univerjs/presets";
 import { ListValidator } from "@univerjs/sheets-data-validation";
 import { areaOf, gridOf } from "../../spreadsheet/address";
@@ -71,6 +73,11 @@ export function showUniver(container: string, say: (message: string) => void) {
     /** Univer calculates nothing until it is steady. Left to itself, it says so three idle seconds after drawing. */
     async steady() {
       const lifecycle = grid.injector.get(LifecycleService);
+      // A frame takes longer than most calculations, and one drawn before the end would only be drawn again.
+      for (const { engine } of grid.injector
+        .get(IRenderManagerService)
+        .getAllRenderersOfType(UniverInstanceType.UNIVER_SHEET))
+        Object.defineProperty(engine, "renderEvenInBackground", { get: () => !grid.isCalculating });
       await lifecycle.onStage(LifecycleStages.Rendered);
       lifecycle.stage = LifecycleStages.Steady;
     },
