@@ -69,7 +69,7 @@ function inputFinding(
   }
 }
 
-/** The first bad input of each row of a sheet's lists, and its changed formulas. A list that is missing shows as a broken name. */
+/** The bad inputs of a sheet's lists, and their changed formulas. A list that is missing shows as a broken name. */
 function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding[] {
   const { plan, scope, sheet } = placement;
   const invalid = (error?: Error): Finding[] =>
@@ -89,7 +89,7 @@ function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding
         return [];
       }),
     );
-    return [...changed, ...table.filledRows.flatMap((row) => invalid(attempt(() => table.read(row)).error))];
+    return [...changed, ...table.filledRows.flatMap((row) => table.faultsOn(row).flatMap(invalid))];
   });
 }
 

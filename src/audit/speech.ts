@@ -21,6 +21,7 @@ const PHRASES: Record<string, (given: string[]) => string> = {
   OR: (tests) => `(${listOf(tests, "or")})`,
   NOT: ([test]) => `not (${test})`,
   ISBLANK: ([cell]) => `${cell} is blank`,
+  N: ([cell]) => `${cell}`,
   ISNUMBER: ([cell]) => `${cell} is a number`,
   SQRT: ([value]) => `√(${value})`,
   SUM: (values) => `the sum of ${listOf(values, "and")}`,

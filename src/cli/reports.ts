@@ -1,6 +1,6 @@
 /** What the optimise and fleet commands print. */
-import { inUnit } from "../core/units";
 import { counted, pounds } from "../core/words";
+import { rulesWith } from "../games/futures/rules/figures";
 import { HEADLINES, type Optimum } from "../games/futures/rules/optimiser/optimise";
 import type { Saving } from "../games/futures/rules/optimiser/savings";
 import type { Search } from "../games/futures/rules/optimiser/space";
@@ -8,7 +8,7 @@ import type { Design } from "../games/futures/rules/ship/design";
 import { designToData } from "../games/futures/rules/ship/file";
 import { differences } from "../games/futures/rules/ship/insight";
 import { columns, designRecord, shipName } from "../games/futures/rules/ship/record";
-import { RESULTS, shipResult } from "../games/futures/rules/ship/result";
+import { RESULTS, shipResult, shownResult } from "../games/futures/rules/ship/result";
 import { ALL_FIGURES } from "../template/catalogue";
 import { hyphenated } from "./search";
 
@@ -30,10 +30,11 @@ function savingsTable(savings: Saving[], years = 0): string[] {
 }
 
 export function optimumReport(start: Design, { years }: Search, { best, size }: Optimum, savings: Saving[]): string {
-  const [before, after] = [shipResult(start), shipResult(best.design)];
+  const rules = rulesWith(start.houseRules);
+  const [before, after] = [shipResult(start, rules), shipResult(best.design, rules)];
   const figures = HEADLINES.map((key) => [
     RESULTS[key].label,
-    ...[before, after].map((ship) => inUnit(ship[key], RESULTS[key].unit)),
+    ...[before, after].map((ship) => shownResult(ship, key, rules)),
   ]);
   const changes = differences(start, best.design).map(({ label, from, to }) => `${label}: ${from} to ${to}`);
   return [
@@ -52,8 +53,9 @@ const FLEET_FIGURES = ["totalCost", "monthlyCost", "mass", "body", "airSpeed"] a
 
 export function fleetReport(designs: Design[]): string {
   const rows = designs.map((design) => {
-    const result = shipResult(design);
-    const figures = FLEET_FIGURES.map((key) => inUnit(result[key], RESULTS[key].unit));
+    const rules = rulesWith(design.houseRules);
+    const result = shipResult(design, rules);
+    const figures = FLEET_FIGURES.map((key) => shownResult(result, key, rules));
     return [shipName(design).slice(0, 40), ...figures, String(result.warnings.length)];
   });
   return columns([["Ship", ...FLEET_FIGURES.map((key) => RESULTS[key].label), "Warnings"], ...rows]).join("\n");

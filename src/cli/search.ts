@@ -1,6 +1,7 @@
 /** The optimiser's choices as the command's options, drawn from the same fields as the pane's forms. */
 import type { Command } from "commander";
 import { accept, choice, fill, oneOf, type Field, type Kind } from "../core/kinds";
+import { readTyped } from "../core/numerals";
 import { entriesOf, keysOf } from "../core/records";
 import {
   FIGURE_LIMIT_FIELDS,
@@ -63,7 +64,7 @@ export function searchIn(options: Record<string, unknown>, starting: Limits): Se
   const lifts = listIn("--lift", LIFTED, options.lift).flatMap((word) => GROUPS[word] ?? (word as LimitKey));
   return {
     ...lifted(starting, lifts),
-    ...fill(FIELDS, (key) => options[key], flagOf),
+    ...fill(FIELDS, (key) => options[key], flagOf, readTyped),
     vary: listIn("--vary", VARIABLE, options.vary),
   };
 }

@@ -39,7 +39,7 @@ export interface TextKind extends Kind<string> {
   type: "text";
 }
 
-const DECIMAL = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
+const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
 
 function describe({ min, above, max, whole }: Bounds): string {
   const noun = whole ? "a whole number" : "a number";
@@ -115,14 +115,30 @@ export function either<A, B>(first: Kind<A>, second: Kind<B>): Kind<A | B> {
   };
 }
 
-/** The most a cell holds. */
+/** Text that a cell and XML both hold, and give back the same. */
+function cleaned(text: string): string {
+  return text
+    .replace(/\r\n?|[\v\f\x85]/g, "\n")
+    .replace(/[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu, "")
+    .replace(/\p{Cs}/gu, "\uFFFD");
+}
+
+/** All that a cell holds. */
 const LONGEST_TEXT = 32_767;
 
-export const TEXT: TextKind = {
-  type: "text",
-  accepts: `text of at most ${figure(LONGEST_TEXT)} characters`,
-  read: (given) => (typeof given === "object" || String(given).length > LONGEST_TEXT ? undefined : String(given)),
-};
+function text(noun: string, clean: (given: string) => string): TextKind {
+  return {
+    type: "text",
+    accepts: `${noun} of at most ${figure(LONGEST_TEXT)} characters`,
+    read: (given) =>
+      typeof given === "object" || String(given).length > LONGEST_TEXT ? undefined : clean(String(given)),
+  };
+}
+
+export const TEXT = text("text", cleaned);
+
+/** On one line. */
+export const NAME = text("a name", (given) => cleaned(given).replace(/[\t\n]+/g, " "));
 
 export const ANY_NUMBER = number();
 export const POSITIVE = number({ above: 0 });
@@ -170,7 +186,10 @@ export type Filled<Fields extends Record<string, Field>> = {
 };
 
 export function readField(what: string, field: Field, given: unknown): Option | undefined {
-  const blank = field.kind.type === "text" ? given === null || given === undefined || given === "" : isBlank(given);
+  const blank =
+    field.kind.type === "text"
+      ? given === null || given === undefined || field.kind.read(given) === ""
+      : isBlank(given);
   if (blank && (field.optional || field.blank !== undefined)) return field.blank;
   if (blank) throw new InputError(refusal(what, field.kind, null));
   return accept<Option>(what, field.kind, given);
@@ -181,10 +200,11 @@ export function fill<Fields extends Record<string, Field>>(
   fields: Fields,
   valueOf: (key: keyof Fields & string) => unknown,
   nameOf: (key: keyof Fields & string) => string = (key) => key,
+  read = readField,
 ): Filled<Fields> {
   const record: Record<string, Option> = {};
   for (const [key, field] of Object.entries(fields)) {
-    const value = readField(nameOf(key), field, valueOf(key));
+    const value = read(nameOf(key), field, valueOf(key));
     if (value !== undefined) record[key] = value;
   }
   return record as Filled<Fields>;
@@ -192,7 +212,8 @@ export function fill<Fields extends Record<string, Field>>(
 
 /** For things that are told apart by name. */
 export function checkDistinct(what: string, things: readonly { name: string }[]): void {
-  const twice = things.find(({ name }, index) => things.findIndex((other) => tidy(other.name) === tidy(name)) < index);
+  const seen = new Set<string>();
+  const twice = things.find(({ name }) => seen.size === seen.add(tidy(name)).size);
   if (twice) throw new InputError(`Two ${what} are called ${quoted(twice.name)}. Give each its own name.`);
 }
 

@@ -2,11 +2,19 @@
 import { addressOf, referenceOf, spotIn, type Spot } from "../spreadsheet/address";
 import type { Cell, DefinedName, Scalar, Sheet } from "../spreadsheet/book";
 import { SHIP_CORNER, type OpenBook, type OpenSheet, type Reading } from "../spreadsheet/changes/reading";
+import { isDateFormat } from "../spreadsheet/dates";
 import { loadMerges } from "./merges";
 import { inExcel } from "./run";
 
 function cellsOf(range: Excel.Range): Sheet["cells"] {
-  const { rowIndex = 0, columnIndex = 0, values = [], formulas = [], valueTypes = [] } = range.toJSON();
+  const {
+    rowIndex = 0,
+    columnIndex = 0,
+    values = [],
+    formulas = [],
+    valueTypes = [],
+    numberFormat = [],
+  } = range.toJSON();
   const cells: Sheet["cells"] = {};
   values.forEach((row, r) =>
     row.forEach((value: Scalar, c) => {
@@ -16,6 +24,7 @@ function cellsOf(range: Excel.Range): Sheet["cells"] {
       const cell: Cell = {
         value: valueTypes[r]?.[c] === "Error" ? { error: String(value) } : value,
         ...(isFormula && { formula: entry.slice(1) }),
+        ...(typeof value === "number" && isDateFormat(String(numberFormat[r]?.[c] ?? "")) && { date: true }),
       };
       if (isFormula || value !== "") cells[addressOf(rowIndex + r, columnIndex + c)] = cell;
     }),
@@ -56,7 +65,7 @@ export function loadSheets(
       extent,
       names: worksheet.names.load("items/name,items/formula"),
       protection: worksheet.protection.load("protected"),
-      used: within.getUsedRangeOrNullObject(true).load("rowIndex,columnIndex,values,formulas,valueTypes"),
+      used: within.getUsedRangeOrNullObject(true).load("rowIndex,columnIndex,values,formulas,valueTypes,numberFormat"),
     };
   });
   return (outline) => {

@@ -145,8 +145,14 @@ function layOut(worksheet: Excel.Worksheet, sheet: Sheet): void {
   for (const row of sheet.print.breaks) worksheet.horizontalPageBreaks.add(`A${row}`);
 }
 
+/** Cells may be formatted, or an input that Excel has made a date of would stay one. */
 export function protect(worksheet: Excel.Worksheet): void {
-  worksheet.protection.protect({ allowFormatColumns: true, allowFormatRows: true, allowEditObjects: true });
+  worksheet.protection.protect({
+    allowFormatCells: true,
+    allowFormatColumns: true,
+    allowFormatRows: true,
+    allowEditObjects: true,
+  });
 }
 
 /** Fills a sheet that has just been added. */

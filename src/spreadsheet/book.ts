@@ -142,12 +142,17 @@ const LONGEST_SHEET_NAME = 31;
 export function freeSheetName(wanted: string, taken: readonly string[]): string {
   const legal =
     wanted
-      .replace(/[[\]:*?/\\']/g, " ")
+      .replace(/[[\]:*?/\\'\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ")
       .replace(/\s+/g, " ")
       .trim() || "Sheet";
   for (let copy = 1; ; copy++) {
     const suffix = copy > 1 ? ` (${copy})` : "";
-    const name = legal.slice(0, LONGEST_SHEET_NAME - suffix.length).trimEnd() + suffix;
+    // The cut may fall inside a character.
+    const name =
+      legal
+        .slice(0, LONGEST_SHEET_NAME - suffix.length)
+        .replace(/\p{Cs}/u, "")
+        .trimEnd() + suffix;
     // Excel keeps "History" for itself.
     if (![...taken, "History"].some((other) => sameName(other, name))) return name;
   }

@@ -14,7 +14,7 @@ import { remarkCell } from "./layout/plan";
 import { formatFor, STYLES } from "./layout/styles";
 import { Names } from "./names";
 import { formatOf, hasTemplate, NoTemplateError, predates } from "./ours";
-import { readAt } from "./readCells";
+import { readAt, showsNothing, unlessOdd, type Mark } from "./readCells";
 
 export type { List, Worked };
 
@@ -96,7 +96,9 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return { sheet: this.sheet.name, address: addressOf(row, this.columns.get(key)!.column) };
   }
 
-  isBlank = (row: number) => this.inputs.every(({ column }) => isEmpty(this.sheet.cells[addressOf(row, column)]));
+  private inputCells = (row: number) => this.inputs.map(({ column }) => this.sheet.cells[addressOf(row, column)]);
+
+  isBlank = (row: number) => this.inputCells(row).every(showsNothing);
 
   get filledRows(): number[] {
     return this.rows.filter((row) => !this.isBlank(row));
@@ -122,8 +124,17 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return Object.fromEntries(values.filter(([, value]) => value !== undefined));
   }
 
-  readAll(): Filled<Fields>[] {
-    return this.filledRows.map((row) => this.read(row));
+  /** Every odd cell of a row. */
+  faultsOn(row: number): CellError[] {
+    const faults: CellError[] = [];
+    for (const { key, field } of this.inputs) {
+      const spot = this.spotOf(row, key);
+      unlessOdd(
+        () => readAt(spot, field!, this.sheet.cells[spot.address]),
+        (fault) => faults.push(fault),
+      );
+    }
+    return faults;
   }
 
   /** What each cell of a row is, and the formula that it should have. */
@@ -160,9 +171,9 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(row, record)] };
   }
 
-  /** Fills the empty rows, and then lengthens a list that has nothing under it. */
+  /** Fills the rows that have not even a formula, and then lengthens a list that has nothing under it. */
   add(records: Partial<Filled<Fields>>[]): Writes {
-    const empty = this.rows.filter(this.isBlank).slice(0, records.length);
+    const empty = this.rows.filter((row) => this.inputCells(row).every(isEmpty)).slice(0, records.length);
     const edits = empty.map((row, index) => this.edit(row, records[index]!));
     const more = records.slice(empty.length);
     if (more.length === 0) return { edits };
@@ -194,6 +205,22 @@ export class ListInBook<Fields extends Record<string, Field>> {
   }
 }
 
-export function readList<Fields extends Record<string, Field>>(book: Book, described: List<Fields>): Filled<Fields>[] {
-  return new ListInBook(book, described).readAll();
+/** What is wrong with a row whose cells can each be read: the key of a cell, and words to follow its address. */
+type Objection<Fields> = [key: keyof Fields & string, why: string] | false;
+
+export function readList<Fields extends Record<string, Field>>(
+  book: Book,
+  described: List<Fields>,
+  mark?: Mark,
+  objectionTo: (record: Filled<Fields>) => Objection<Fields> = () => false,
+): Filled<Fields>[] {
+  const table = new ListInBook(book, described);
+  const read = (row: number) => {
+    const record = table.read(row);
+    const [key, why] = objectionTo(record) || [];
+    if (!key) return record;
+    const spot = table.spotOf(row, key);
+    throw new CellError(`${described.fields[key]!.label}, in cell ${describeSpot(spot)}, ${why}.`, spot);
+  };
+  return table.filledRows.flatMap((row) => unlessOdd(() => [read(row)], mark) ?? []);
 }

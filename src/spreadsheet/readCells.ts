@@ -1,10 +1,27 @@
 /** Reading a cell as the field that it is for. */
 import { type Field, type Option, accept, InputError, readField, refusal } from "../core/kinds";
+import { DATE_BY_MISTAKE } from "../core/numerals";
 import { entriesOf } from "../core/records";
 import type { Spot } from "./address";
-import { type Cell, isError } from "./book";
+import { type Cell, isEmpty, isError } from "./book";
 import { CellError, describeSpot, spotNamed } from "./changes/change";
+import { dateAsText } from "./dates";
 import { Names } from "./names";
+
+/** Empty, or a formula that gives "". */
+export const showsNothing = (cell: Cell | undefined) => isEmpty(cell) || cell?.value === "";
+
+/** Hears of each odd cell of a table, whose row is left out. A reading that is given none refuses the whole table. */
+export type Mark = (fault: CellError) => void;
+
+export function unlessOdd<T>(read: () => T, mark?: Mark): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!mark || !(error instanceof CellError)) throw error;
+    return void mark(error);
+  }
+}
 
 /** Reads a cell as its check on the sheet does: where a number is wanted, text will not do, even "4". */
 export function readCell(what: string, field: Field, cell: Cell | undefined): Option | undefined {
@@ -12,8 +29,12 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
   if (cell?.formula !== undefined && value === undefined)
     throw new InputError(`${what} holds a formula with no saved result.`);
   if (isError(value)) throw new InputError(`${what} shows ${value.error}.`);
+  if (cell?.date && typeof value === "number") {
+    if (field.kind.type === "text") return readField(what, field, dateAsText(value));
+    throw new InputError(`${what} holds a date or a time. ${DATE_BY_MISTAKE}`);
+  }
   if (field.orNumber && typeof value === "number") return accept(what, field.orNumber, value);
-  if (field.kind.type === "number" && typeof value === "string" && (value !== "" || cell?.formula !== undefined)) {
+  if (field.kind.type === "number" && typeof value === "string" && value !== "") {
     const isNumeral = field.kind.read(value) !== undefined;
     throw new InputError(
       isNumeral ? `${what} is a number stored as text. Type it again.` : refusal(what, field.kind, value),

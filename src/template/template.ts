@@ -9,6 +9,7 @@ import type { Entries } from "../spreadsheet/changes/change";
 import { Calculator } from "../spreadsheet/formula/calculator";
 import { callsOurs } from "../spreadsheet/formula/syntax";
 import { plainFormula } from "../spreadsheet/formula/twins";
+import { takeBlanksAsZero } from "../spreadsheet/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../spreadsheet/layout/plan";
 import { Names } from "../spreadsheet/names";
 import { type Edition, formatOf } from "../spreadsheet/ours";
@@ -55,6 +56,7 @@ export function template(): Template {
       rulesSheet(GROUPS),
       wordsSheet(GAMES.flatMap(({ words = [] }) => words)),
     ];
+    takeBlanksAsZero(sheets);
     for (const cell of sheets.flatMap(({ cells }) => Object.values(cells)))
       if (cell.formula && callsOurs(cell.formula)) cell.plain = plainFormula(CALLS, cell.formula, true);
     described = templateOf({ format: WORKBOOK_FORMAT, sheets });

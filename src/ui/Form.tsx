@@ -2,7 +2,8 @@
 import { Checkbox, Input, Field as Labelled, Select } from "@fluentui/react-components";
 import { useState } from "react";
 import { attempt } from "../core/attempt";
-import { fill, readField, type Field, type Filled, type Option } from "../core/kinds";
+import { fill, type Field, type Filled, type Option } from "../core/kinds";
+import { readTyped, typedFigure } from "../core/numerals";
 import { entriesOf, keysOf } from "../core/records";
 
 interface ChoiceProps<T> {
@@ -33,15 +34,16 @@ export function Choice<T>({ label, value, options, labelOf = String, onChange }:
 
 function Entry({ field, entry, onChange }: { field: Field; entry: Option | undefined; onChange(entry: Option): void }) {
   const { label, kind } = field;
-  const { value, error } = attempt(() => readField("This", field, entry));
+  const { value, error } = attempt(() => readTyped("This", field, entry));
   if (kind.type !== "choice") {
+    const doubt = attempt(() => typedFigure(field, entry)).error?.message;
     return (
       <Labelled
         label={label}
         size="small"
         className={kind.type === "text" ? "wide" : undefined}
         // An entry that has yet to be made is asked for, not scolded.
-        {...(error && { [entry === undefined ? "hint" : "validationMessage"]: `Needs ${kind.accepts}.` })}
+        {...(error && { [entry === undefined ? "hint" : "validationMessage"]: doubt ?? `Needs ${kind.accepts}.` })}
       >
         <Input value={String(entry ?? "")} onChange={(_, data) => onChange(data.value)} />
       </Labelled>
@@ -83,7 +85,7 @@ export function useForm<Fields extends Record<string, Field>>(
   const entries: Entries = { ...initial, ...cells, ...typed };
   const set = (changes: Partial<Filled<Fields>>) => setHeld((now) => ({ ...now, typed: { ...now.typed, ...changes } }));
   const reset = () => setHeld((now) => ({ ...now, typed: {} }));
-  const { value } = attempt(() => fill(fields, (key) => entries[key]));
+  const { value } = attempt(() => fill(fields, (key) => entries[key], undefined, readTyped));
   const view = (
     <div className="form">
       {entriesOf(fields).map(([key, field]) => (

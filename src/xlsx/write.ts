@@ -6,6 +6,7 @@ import { escapeMarkup } from "../core/words";
 import { absolute, qualified } from "../spreadsheet/address";
 import type { Book, Cell, Sheet, Validation } from "../spreadsheet/book";
 import { PRINT_MARGIN_INCHES } from "../spreadsheet/book";
+import { isDateFormat } from "../spreadsheet/dates";
 import { callsOurs, storedSpelling } from "../spreadsheet/formula/syntax";
 import { PRINT_AREA } from "./layout";
 import { toColour, toExcelJs } from "./styles";
@@ -16,19 +17,20 @@ const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const METADATA = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 <metadata xmlns="${MAIN}" xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray"><metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes><futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}"><xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata><cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>`;
 
-/** Text in a file spells control characters as `_x000D_`, so text that looks like that must be escaped in turn. */
+/** Text in a file spells what XML cannot hold as `_x000D_`, so text that looks like that must be escaped in turn. */
 function storedText(text: string): string {
   return text.replace(
-    /_(?=x[\dA-F]{4}_)|[^\P{Cc}\t\n]/giu,
+    /_(?=x[\dA-F]{4}_)|[^\P{Cc}\t\n]|[\p{Cs}\uFFFE\uFFFF]/giu,
     (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
   );
 }
 
 function contentOf({ value, formula, spill }: Cell, address: string): ExcelJS.CellValue {
-  if (formula === undefined) return (typeof value === "string" ? storedText(value) : value) as ExcelJS.CellValue;
+  const stored = typeof value === "string" ? storedText(value) : value;
+  if (formula === undefined) return stored as ExcelJS.CellValue;
   // Excel saves a custom function's cell as a dynamic array, even of one value. Otherwise it shows an @.
   const array = spill || callsOurs(formula) ? { shareType: "array", ref: spill ?? address } : {};
-  return { formula: storedSpelling(formula), result: value, ...array } as ExcelJS.CellValue;
+  return { formula: storedSpelling(formula), result: stored, ...array } as ExcelJS.CellValue;
 }
 
 function ruleOf(validation: Validation): ExcelJS.DataValidation {
@@ -55,6 +57,7 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
   for (const [address, cell] of entriesOf(sheet.cells)) {
     const target = out.getCell(address);
     if (cell.style) target.style = toExcelJs(cell.style);
+    if (cell.date && !isDateFormat(cell.style?.format ?? "")) target.style = { ...target.style, numFmt: "yyyy-mm-dd" };
     if (cell.value !== undefined || cell.formula !== undefined) target.value = contentOf(cell, address);
   }
 
@@ -83,7 +86,8 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
     });
     for (const row of sheet.print.breaks) out.getRow(row - 1).addPageBreak();
   }
-  if (sheet.protected) await out.protect("", { formatColumns: true, formatRows: true, objects: true });
+  if (sheet.protected)
+    await out.protect("", { formatCells: true, formatColumns: true, formatRows: true, objects: true });
 }
 
 /** Adds what exceljs cannot write: names of every kind, and the marking of dynamic arrays. */

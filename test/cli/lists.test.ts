@@ -160,3 +160,23 @@ describe("what we write, we read", () => {
     expect(designFromJson(await designTextIn(readFileSync(path("ship.xlsx")), ALL_FIGURES))).toEqual(design);
   });
 });
+
+test.each(["02-Jan", "Jan-02", "02/01/2026", "2.1.2026", "01:30"])(
+  "%s, saved in place of a figure, is named as a date",
+  async (date) => {
+    expect(await fleet(list(`Auk,1,0.5,10,${date}`))).toEqual(
+      refusal(`Row 2, column "Cargo": It holds a date or a time, ${date}`),
+    );
+  },
+);
+
+test("a mass just under a BODY band is not shown as the band's edge", async () => {
+  const ballast = (tons) => `Tern,1,2,4,Ballast,1,${tons}`;
+  const rows = [
+    "Name,Engine pairs,Acceleration,Endurance,extra1Name,extra1Count,extra1Mass",
+    ballast(83.8),
+    ballast(83.84),
+  ];
+  const { out } = await astrowright("fleet", saved(rows.join("\n")));
+  expect(out).toMatch(/ 99\.96 tons +70 .*\n.* 100 tons +80 /);
+});

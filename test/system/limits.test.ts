@@ -2,6 +2,7 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { scratchFolder } from "../support/cli";
+import { foreignFile, rowsXml } from "../support/foreign";
 
 const path = scratchFolder();
 const saved = (name, contents) => (writeFileSync(path(name), contents), path(name));
@@ -13,6 +14,12 @@ function workbookWith(sheetXml) {
 }
 
 // The caps are there to stop a runaway, and are far above what a refusal takes.
+const limited = (...argv) =>
+  spawnSync(process.execPath, ["--max-old-space-size=256", "build/astrowright.js", ...argv], {
+    timeout: 30_000,
+    encoding: "utf8",
+  });
+
 test.each([
   ["a file", () => ["fleet", saved("large.csv", Buffer.alloc(21 * 2 ** 20, "1"))], "20 MB"],
   [
@@ -30,13 +37,16 @@ test.each([
     "100,000,000",
   ],
 ])("%s past its limit is refused, in 256 MB and 30 seconds", (_, argv, limit) => {
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ["--max-old-space-size=256", "build/astrowright.js", ...argv()],
-    { timeout: 30_000, encoding: "utf8" },
-  );
+  const { status, stderr } = limited(...argv());
   expect([status, stderr]).toEqual([
     2,
     expect.stringMatching(new RegExp(`^astrowright: .*the limit is ${limit}.*\n$`)),
   ]);
+});
+
+test("2.4 million formatted empty cells round a list are passed over, in 256 MB", () => {
+  const list = rowsXml([HEAD.trim().split(","), [2, 2, 26]]);
+  const rows = list + `<row>${'<c s="1"/>'.repeat(400)}</row>`.repeat(6000);
+  const { status, stdout } = limited("fleet", saved("empty.xlsx", foreignFile([{ rows }], { formats: [2] })), "--json");
+  expect([status, JSON.parse(stdout).length]).toEqual([0, 1]);
 });

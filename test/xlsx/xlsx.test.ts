@@ -1,6 +1,8 @@
 import { DOMParser } from "@xmldom/xmldom";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { areaOf, overlap } from "../../src/spreadsheet/address";
+import { Names } from "../../src/spreadsheet/names";
 import { workbookFor } from "../../src/template/template";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
@@ -68,9 +70,7 @@ test.each(["add-in", "plain"])(
 test("validation stops -5 cabins, and hulls are a drop-down", async () => {
   const book = await readXlsx(files.plain, { looks: true });
   const ruleFor = (name) =>
-    book.sheets[1].validations.find(
-      ({ range }) => book.names.find((each) => each.name === name).refersTo.replaceAll("$", "") === `Ship!${range}`,
-    );
+    book.sheets[1].validations.find(({ range }) => overlap(areaOf(range), new Names(book).target(name).area));
   expect(ruleFor("FirstClass")).toMatchObject({ whole: true, min: 0 });
   expect(ruleFor("Hull").list).toEqual(["cigar", "cylinder", "brick"]);
 });

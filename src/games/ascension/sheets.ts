@@ -4,6 +4,7 @@ import type { Book } from "../../spreadsheet/book";
 import { listsSheet } from "../../spreadsheet/layout/lists";
 import { list, readList } from "../../spreadsheet/list";
 import { hasTemplate, readHouseRules } from "../../spreadsheet/ours";
+import type { Mark } from "../../spreadsheet/readCells";
 import { FIGURES } from "./rules/figures";
 import { EXAMPLE_STARSHIPS, STARSHIP_FIELDS, UNPRICED, type Counts } from "./rules/forces";
 import type { ScenarioSetup } from "./rules/scenario";
@@ -30,14 +31,14 @@ export const PRICES = list({
   rows: UNPRICED.length,
 });
 
-export const readScenarioSetup = (book: Book): ScenarioSetup => ({
-  ships: readList(book, STARSHIPS),
+export const readScenarioSetup = (book: Book, mark?: Mark): ScenarioSetup => ({
+  ships: readList(book, STARSHIPS, mark),
   houseRules: readHouseRules(book, FIGURES),
 });
 
-export function readPrices(book: Book): Counts {
+export function readPrices(book: Book, mark?: Mark): Counts {
   return Object.fromEntries(
-    (hasTemplate(book) ? readList(book, PRICES) : []).map(({ name, points }) => [name, points]),
+    (hasTemplate(book) ? readList(book, PRICES, mark) : []).map(({ name, points }) => [name, points]),
   );
 }
 

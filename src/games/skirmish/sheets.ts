@@ -1,8 +1,11 @@
 /** The Fighters sheet. */
+import { tidy } from "../../core/kinds";
+import { quoted } from "../../core/words";
 import type { Book } from "../../spreadsheet/book";
 import { listsSheet } from "../../spreadsheet/layout/lists";
 import { list, readList } from "../../spreadsheet/list";
 import { readHouseRules } from "../../spreadsheet/ours";
+import type { Mark } from "../../spreadsheet/readCells";
 import type { FightSetup } from "./rules/fight";
 import { FIGURES } from "./rules/figures";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
@@ -27,11 +30,18 @@ export const WEAPON_LIST = list({
   rows: 14,
 });
 
-export const readFightSetup = (book: Book): FightSetup => ({
-  combatants: readList(book, COMBATANTS),
-  weapons: readList(book, WEAPON_LIST),
-  houseRules: readHouseRules(book, FIGURES),
-});
+export function readFightSetup(book: Book, mark?: Mark): FightSetup {
+  const weapons = readList(book, WEAPON_LIST, mark);
+  const known = new Set(["", ...weapons.map(({ name }) => tidy(name))]);
+  const combatants = readList(
+    book,
+    COMBATANTS,
+    mark,
+    ({ weapon = "" }) =>
+      !known.has(tidy(weapon)) && ["weapon", `is ${quoted(weapon)}, which has no sound row in the table of weapons`],
+  );
+  return { combatants, weapons, houseRules: readHouseRules(book, FIGURES) };
+}
 
 export const fightersSheet = () =>
   listsSheet(

@@ -168,9 +168,9 @@ function line(grid: Grid, sheet: GridSheet, direction: Direction, index: number)
 
 export function range(grid: Grid, sheet: GridSheet, area: Area) {
   const [rowCount, columnCount] = [area.bottom - area.top + 1, area.right - area.left + 1];
-  const read = <T>(show: (cell: Cell) => T) => {
+  const read = <T>(show: (cell: Cell) => T, cellAt = sheet.cellAt.bind(sheet)) => {
     if (sizeOf(area) > LARGEST_READ) refuse("ResponsePayloadSizeLimitExceeded", "The response is too large.");
-    return gridOf(area).map((row, r) => row.map((_, c) => show(sheet.cellAt(area.top + r, area.left + c))));
+    return gridOf(area).map((row, r) => row.map((_, c) => show(cellAt(area.top + r, area.left + c))));
   };
   const write = (given: unknown) => {
     const entryAt = shaped(given, rowCount, columnCount);
@@ -190,7 +190,7 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
   };
 
   return setters(
-    { numberFormat },
+    {},
     {
       address: qualified(sheet.name, rangeOf(area)),
       rowIndex: area.top,
@@ -209,6 +209,15 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       },
       set formulas(given: unknown) {
         write(given);
+      },
+      get numberFormat() {
+        return read(
+          ({ style }) => style?.format ?? "General",
+          (row, column) => ({ style: sheet.styleAt(row, column) }),
+        );
+      },
+      set numberFormat(given: unknown) {
+        numberFormat(given);
       },
       get valueTypes() {
         return read(valueType);

@@ -50,7 +50,7 @@ export function entered(entry: unknown, isTextFormat: boolean): Cell | undefined
   if (entry === "") return {};
   if (entry.startsWith("'")) return { value: entry.slice(1) };
   if (isTextFormat) return { value: entry };
-  if (/^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(entry)) return { value: Number(entry) };
+  if (/^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i.test(entry)) return { value: Number(entry) };
   if (/^(true|false)$/i.test(entry)) return { value: entry.toLowerCase() === "true" };
   if (/^\d{4}-\d\d-\d\d$/.test(entry)) return { value: (Date.parse(entry) - Date.UTC(1899, 11, 30)) / DAY };
   if (!/^[=+-]./.test(entry)) return { value: entry };

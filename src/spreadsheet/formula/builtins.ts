@@ -86,6 +86,10 @@ export const BUILTINS: Record<string, Builtin> = {
   OR: (...tests) => tests.flatMap(cellsIn).map(toBoolean).some(Boolean),
   NOT: (test) => !toBoolean(test()),
   ISNUMBER: is((value) => typeof value === "number"),
+  N(given) {
+    const value = scalar(given());
+    return typeof value === "string" ? 0 : Number(value);
+  },
   ISBLANK: is((value) => value === null),
 
   ABS: ofNumbers(Math.abs),

@@ -4,6 +4,7 @@ import { tidy, wordFor, type ChoiceKind, type Field, type NumberKind } from "../
 import { absolute } from "../address";
 import type { Scalar, Style, Validation } from "../book";
 import { literal } from "../formula/syntax";
+import { mayBeBlank } from "./blanks";
 import { remarkCell, result, text, type PlannedCell, type Planner } from "./plan";
 import { CAUTION, FAULT, LEFT, STYLES } from "./styles";
 import { wordListOf, type WordList } from "./words";
@@ -33,13 +34,13 @@ export function validationFor(range: string, { kind }: Field): Validation[] {
   return [{ range, message, whole: kind.whole ?? false, min: kind.min ?? -1e9, max: kind.max ?? 1e9 }];
 }
 
-export function numberTest(cell: string, kind: NumberKind, mayBeBlank: boolean): string {
+export function numberTest(cell: string, kind: NumberKind, takesBlank: boolean): string {
   const tests = [
     kind.min !== undefined && `${cell}>=${literal(kind.min)}`,
     kind.max !== undefined && `${cell}<=${literal(kind.max)}`,
     kind.whole && `${cell}=INT(${cell})`,
   ].filter(Boolean);
-  return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${mayBeBlank ? `ISBLANK(${cell})` : "FALSE"})`;
+  return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${takesBlank ? `IFERROR(${cell}="",FALSE)` : "FALSE"})`;
 }
 
 /** Gathers a sheet's inputs. Each gets validation for typing, and a check that also catches pasting. */
@@ -69,10 +70,7 @@ export class Inputs {
       const { name, field } = cell;
       const column = (offset: number) => toCol(fromCol(this.checkColumn) + index + offset);
       const next = index < checked.length - 1 ? sheet.at(column(1)) : '""';
-      const test =
-        field.kind.type === "number"
-          ? numberTest(name, field.kind, !!field.optional || field.blank !== undefined)
-          : `${name}Option>0`;
+      const test = field.kind.type === "number" ? numberTest(name, field.kind, mayBeBlank(field)) : `${name}Option>0`;
       const { orNumber } = field;
       const isPossible = orNumber ? `OR(${numberTest(name, orNumber, false)},${test})` : test;
       const accepts = orNumber ? `${field.kind.accepts}, or ${orNumber.accepts}` : field.kind.accepts;

@@ -1,6 +1,6 @@
 /** A released template as data: JSON with each style, field, kind and ruling written once, gzipped, in base 64. */
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
-import { choice, number, TEXT, type Field } from "../../core/kinds";
+import { choice, NAME, number, TEXT, type Field } from "../../core/kinds";
 import type { Template } from "../template";
 
 const SHARED = new Set(["style", "field", "kind", "orNumber", "rulings", "source"]);
@@ -36,7 +36,8 @@ export function freeze({ format, sheets }: Template): string {
 function revived(value: unknown): unknown {
   const kind = value as Field["kind"];
   if (kind.type === "number") return { ...number(kind), accepts: kind.accepts };
-  if (kind.type !== "choice") return kind.type === "text" ? TEXT : value;
+  if (kind.type === "text") return kind.accepts === NAME.accepts ? NAME : TEXT;
+  if (kind.type !== "choice") return value;
   return choice(...kind.options.map(({ value, word, spellings }) => [value, word, ...spellings] as const));
 }
 

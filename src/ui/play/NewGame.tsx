@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import type { Setup } from "../../core/dice/game";
 import { whole } from "../../core/kinds";
 import type { Book } from "../../spreadsheet/book";
+import type { Mark } from "../../spreadsheet/readCells";
 import { useAction } from "../Action";
 import { useForm } from "../Form";
+import { LeftOut, SHOWN_BESIDE } from "../LeftOut";
 import { Problem } from "../Message";
 import { Section } from "../Section";
 import type { Play } from "./usePlay";
@@ -14,7 +16,7 @@ interface Props<S extends Setup, State extends { turn: number }> {
   play: Play<S, State>;
   /** "duel" */
   noun: string;
-  setupFrom(book: Book): S;
+  setupFrom(book: Book, mark?: Mark): S;
   /** For a helper that is of use before any game has begun. */
   folded?: boolean;
   children: ReactNode;
@@ -33,11 +35,16 @@ export function NewGame<S extends Setup, State extends { turn: number }>({
   const offer = (
     <>
       {children}
+      <LeftOut by={setupFrom} />
       <div className="buttons">
-        {button(`Start a ${play.log ? "new " : ""}${noun}`, play.start(setupFrom, value?.seed), {
-          appearance: "primary",
-          disabled: !value,
-        })}
+        {button(
+          `Start a ${play.log ? "new " : ""}${noun}`,
+          play.start((book) => setupFrom(book, SHOWN_BESIDE), value?.seed),
+          {
+            appearance: "primary",
+            disabled: !value,
+          },
+        )}
       </div>
       {outcome}
       {view}

@@ -52,9 +52,34 @@ describe("a roster", () => {
       ],
       "two columns for Strength",
     ],
-    [[["Str"], ["strong"]], "Str, in cell 'Cast list'!A2, must be"],
-    [[["Attacks"], ["Tusks (1,1,1,1)"]], "In cell 'Cast list'!A2"],
   ])("%j is refused", (rows, message) => expect(() => convertRoster(bookOf(rows), ALL)).toThrow(message));
+
+  test("an odd cell is marked for the referee, and the rest is converted", () => {
+    const book = bookOf([
+      ["Name", "Str", "Attacks"],
+      ["Ox", "strong", "Horns (2,3,0,2)"],
+      ["Boar", 4, "Tusks (1,1,1,1)"],
+      ["Elk", 5, ""],
+    ]);
+    book.sheets[0].cells.B4.date = true;
+    book.sheets[0].cells.C4.formula = '""';
+    const { add, rows, odd } = convertRoster(book, ALL);
+    const { cells } = add.sheets[0];
+    expect([rows, odd]).toEqual([3, 3]);
+    expect(["B2", "C2", "D2", "E3", "B4", "E4"].map((at) => cells[at].value)).toEqual([
+      ...Array(5).fill("referee"),
+      undefined,
+    ]);
+    expect([cells.E2.formula, cells.B3.formula]).toEqual([
+      expect.stringContaining("!C2"),
+      expect.stringContaining("!B3"),
+    ]);
+    expect(cells.F2.value).toMatch(
+      /^Str, in cell 'Cast list'!B2, must be a whole number from 1 to 20, but is "strong". P has/,
+    );
+    expect(cells.F3.value).toContain("In cell 'Cast list'!C3");
+    expect(cells.F4.value).toContain("!B4, holds a date");
+  });
 });
 
 test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second time asks first", (invention) => {

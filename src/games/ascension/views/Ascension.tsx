@@ -1,6 +1,7 @@
 import { entriesOf, mapValues } from "../../../core/records";
 import { useAction } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
+import { useRoster } from "../../../ui/LeftOut";
 import { Problem } from "../../../ui/Message";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
@@ -8,7 +9,6 @@ import { usePlay } from "../../../ui/play/usePlay";
 import { Reckoned, Reckoner } from "../../../ui/Reckoner";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
-import { useRead } from "../../../ui/workbook";
 import { FLEET_FIELDS, reckonFleet, SCALE } from "../calculations";
 import { HISTORICAL } from "../rules/forces";
 import { ASCENSION } from "../rules/scenario";
@@ -16,7 +16,7 @@ import { PRICES, readPrices, readScenarioSetup, STARSHIPS } from "../sheets";
 import { Orders } from "./Orders";
 
 function FleetBuilder() {
-  const { value: prices, error } = useRead(readPrices);
+  const { value: prices, error, leftOut } = useRoster(readPrices);
   const { value: counts, set, view } = useForm(FLEET_FIELDS);
   const { button } = useAction();
   return (
@@ -29,6 +29,7 @@ function FleetBuilder() {
         ))}
       </div>
       {view}
+      {leftOut}
       {error ? <Problem error={error} /> : counts && <Reckoned reckon={(note) => reckonFleet(counts, prices, note)} />}
       <p className="aside">
         You can <TableLink name={PRICES.name}>price the other classes</TableLink> from the base game.

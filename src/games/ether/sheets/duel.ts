@@ -1,7 +1,10 @@
+import { tidy } from "../../../core/kinds";
+import { quoted } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
 import { listsSheet } from "../../../spreadsheet/layout/lists";
 import { list, readList } from "../../../spreadsheet/list";
 import { readHouseRules } from "../../../spreadsheet/ours";
+import type { Mark } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, muster, type DuelSetup } from "../rules/forces";
 
@@ -25,8 +28,15 @@ export const GUNS = list({
   rows: 20,
 });
 
-export function readDuelSetup(book: Book): DuelSetup {
-  return { flyers: muster(readList(book, FLYERS), readList(book, GUNS)), houseRules: readHouseRules(book, FIGURES) };
+export function readDuelSetup(book: Book, mark?: Mark): DuelSetup {
+  const flyers = readList(book, FLYERS, mark);
+  const known = new Set(flyers.map(({ name }) => tidy(name)));
+  const guns = readList(book, GUNS, mark, ({ flyer, close, long }) =>
+    known.has(tidy(flyer))
+      ? long < close && ["long", "is shorter than the gun's close range"]
+      : ["flyer", `is ${quoted(flyer)}, which has no sound row in the table of flyers`],
+  );
+  return { flyers: muster(flyers, guns), houseRules: readHouseRules(book, FIGURES) };
 }
 
 export const duelSheet = () =>

@@ -1,6 +1,6 @@
 /** The Ether flyer sheet: two flyers side by side. */
 import { nameOf } from "../../../core/figures";
-import { number, TEXT, YES_OR_NO, type Field } from "../../../core/kinds";
+import { NAME, number, YES_OR_NO, type Field } from "../../../core/kinds";
 import { EDGE_PLACES } from "../../../core/numbers";
 import type { Scalar } from "../../../spreadsheet/book";
 import { chosen } from "../../../spreadsheet/layout/choices";
@@ -52,7 +52,7 @@ export function etherSheet(): SheetPlan {
       ),
       D: remarkCell(remark),
     });
-  ask("name", { label: "Name", kind: TEXT, optional: true }, ["Kestrel", "Bulwark"], "Both examples are our own");
+  ask("name", { label: "Name", kind: NAME, optional: true }, ["Kestrel", "Bulwark"], "Both examples are our own");
   ask("speed", { label: "Ether Speed", kind: RATING, blank: 0 }, [2.6, 1.8]);
   ask("pilot", { label: "Pilot skill", kind: RATING, blank: 0 }, [4, 3], "The helmsman's Pilot Ether Flyer skill");
   ask(

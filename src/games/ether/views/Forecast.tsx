@@ -3,16 +3,16 @@ import { percent } from "../../../core/units";
 import { figure } from "../../../core/words";
 import { Action } from "../../../ui/Action";
 import { Bars } from "../../../ui/Bars";
+import { useRoster } from "../../../ui/LeftOut";
 import { useLongWork } from "../../../ui/LongWork";
 import { Fresh } from "../../../ui/Result";
-import { useRead } from "../../../ui/workbook";
 import { forecast, LONGEST_DUEL, type Forecast } from "../rules/simulation";
 import { readDuelSetup } from "../sheets/duel";
 
 const DUELS = 10_000;
 
 export function ForecastView() {
-  const { value: setup, error } = useRead(readDuelSetup);
+  const { value: setup, error, leftOut } = useRoster(readDuelSetup);
   const duels = useLongWork<Forecast & { sides: string }>(setup ?? error.message);
   const { start, result, view } = duels;
   function* play() {
@@ -26,6 +26,7 @@ export function ForecastView() {
 
   return (
     <>
+      {leftOut}
       <Action work={() => start(play)}>Play {figure(DUELS)} duels</Action>
       {view}
       {result && (

@@ -8,6 +8,7 @@ import { cellAt } from "../../../spreadsheet/book";
 import { CellError, describeSpot, type Change } from "../../../spreadsheet/changes/change";
 import { ListInBook } from "../../../spreadsheet/list";
 import { readHouseRules } from "../../../spreadsheet/ours";
+import { unlessOdd } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
 import { sameShip } from "../rules/fleet/compare";
 import { REQUIRED } from "../rules/fleet/lines";
@@ -46,12 +47,11 @@ export function readFleet(book: Book, figures = FIGURES): Fleet {
   });
   const fleet: Fleet = { ships: [], faults: [], strays };
   for (const row of table.filledRows) {
-    try {
-      fleet.ships.push({ row, design: designOfRow(table.read(row), houseRules) });
-    } catch (error) {
-      if (!(error instanceof CellError)) throw error;
-      fleet.faults.push(error);
-    }
+    const read = unlessOdd(
+      () => table.read(row),
+      (fault) => fleet.faults.push(fault),
+    );
+    if (read) fleet.ships.push({ row, design: designOfRow(read, houseRules) });
   }
   return fleet;
 }

@@ -5,10 +5,11 @@ import { entriesOf, keysOf } from "../../../core/records";
 import { callsIn } from "../../../spreadsheet/formula/call";
 import { literal, printed, rewritten, treeOf, type Node } from "../../../spreadsheet/formula/syntax";
 import { plainFormula } from "../../../spreadsheet/formula/twins";
+import { blanksAsZero, isSpareNumber } from "../../../spreadsheet/layout/blanks";
 import { ENGINE_CALLS } from "../functions/engines";
 import { SHIP_CALLS } from "../functions/ship";
 import { FIGURES } from "../rules/figures";
-import { extraKey } from "../rules/fleet/row";
+import { extraKey, ROW_FIELDS } from "../rules/fleet/row";
 import type { Load } from "../rules/ship/components";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS } from "../rules/ship/design";
 import type { ResultKey } from "../rules/ship/result";
@@ -38,6 +39,8 @@ const INPUT_COLUMNS = new Map([
     keysOf(EXTRA_FIELDS).map((key) => [extraNameOf(index, key), extraKey(index, key)] as const),
   ),
 ]);
+
+const SPARE = new Set([...INPUT_COLUMNS].flatMap(([name, key]) => (isSpareNumber(ROW_FIELDS[key]) ? name : [])));
 
 /** What each name on the Ship sheet works out. A row writes it in full where it has no column for it. */
 const SHIP_FORMULAS = new Map([
@@ -80,7 +83,7 @@ function cannotWrite(name: string): never {
 export function rowFormula(key: ResultKey, results: readonly ResultKey[]): string {
   const columns = new Map([...INPUT_COLUMNS, ...results.map((each) => [shipNameOf(each), each] as const)]);
   const inRow = (formula: string): Node =>
-    rewritten(treeOf(termByTerm(plainFormula(CALLS, formula, true))), (node) => {
+    rewritten(treeOf(blanksAsZero(termByTerm(plainFormula(CALLS, formula, true)), SPARE)), (node) => {
       if (node.type !== "ReferenceIdentifier" || FIGURES.has(node.value)) return node;
       const column = columns.get(node.value);
       return column

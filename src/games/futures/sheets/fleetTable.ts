@@ -5,6 +5,7 @@ import { upTo } from "../../../core/numbers";
 import { entriesOf } from "../../../core/records";
 import { capitalised } from "../../../core/words";
 import { literal } from "../../../spreadsheet/formula/syntax";
+import { mayBeBlank } from "../../../spreadsheet/layout/blanks";
 import { numberTest } from "../../../spreadsheet/layout/inputs";
 import { layOutList } from "../../../spreadsheet/layout/lists";
 import { Planner, type List, type SheetPlan, type Worked } from "../../../spreadsheet/layout/plan";
@@ -25,19 +26,27 @@ const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, {
 const EXTRAS = upTo(MOST_EXTRAS);
 const extra = (index: number, key: string) => `{${extraKey(index, key)}}`;
 
+/** COUNTA would count a formula that gives "". */
+const filled = (range: string) => `SUMPRODUCT((${range}<>"")*1)`;
+
 function status(): Worked {
-  const figures = EXTRAS.map((index) => `${extra(index, "count")}:${extra(index, "crew")}`).join(",");
+  const ranges = EXTRAS.map((index) => `${extra(index, "count")}:${extra(index, "crew")}`);
+  const figures = ranges.join(",");
   const tests = [
-    ...entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, { kind, optional, blank }]) =>
-      kind.type === "number" ? numberTest(`{${key}}`, kind, !!optional || blank !== undefined) : [],
+    ...entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, field]) =>
+      field.kind.type === "number" ? numberTest(`{${key}}`, field.kind, mayBeBlank(field)) : [],
     ),
     ...CHOICES.map(({ key }) => `{${key}Option}>0`),
-    `COUNT(${figures})=COUNTA(${figures})`,
+    `COUNT(${figures})=${ranges.map(filled).join("+")}`,
     `MIN(${figures})>=0`,
-    ...EXTRAS.map((index) => `${extra(index, "count")}=INT(${extra(index, "count")})`),
+    ...EXTRAS.map((index) => `MOD(N(${extra(index, "count")}),1)=0`),
   ];
   const verdict = `IF(IFERROR(AND(${tests.join(",")}),FALSE),IF(RulesProblem="","ok","Problem in Rules"),"Problem in this row")`;
-  return { key: "status", label: "Status", formula: `IF(COUNTA({name},{type}:{notes})=0,"",${verdict})` };
+  return {
+    key: "status",
+    label: "Status",
+    formula: `IF(IFERROR(LEN({name})+${filled("{type}:{notes}")},1)=0,"",${verdict})`,
+  };
 }
 
 /** The results that stand beside a ship's name, and the steps towards them that have a column at the far right. */
@@ -92,7 +101,7 @@ export const FLEET: List = list({
       ...CHOICES.map(({ key, label, list, blank }) => ({
         key: `${key}Option`,
         label: `${label}, option number`,
-        formula: `IF(ISBLANK({enginePairs}),"",SUMPRODUCT((${list}Spellings=IF(TRIM({${key}})="",${blank},LOWER(TRIM({${key}}))))*${list}Positions))`,
+        formula: `IF(IFERROR({enginePairs}="",TRUE),"",SUMPRODUCT((${list}Spellings=IF(TRIM({${key}})="",${blank},LOWER(TRIM({${key}}))))*${list}Positions))`,
       })),
       ...STEPS.map(worked),
     ],

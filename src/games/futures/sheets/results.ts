@@ -4,6 +4,7 @@ import type { Book } from "../../../spreadsheet/book";
 import { listsSheet } from "../../../spreadsheet/layout/lists";
 import { list, readList } from "../../../spreadsheet/list";
 import { hasTemplate, readHouseRules } from "../../../spreadsheet/ours";
+import type { Mark } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
 
 const LOST_TABLES = ["Navigation", "Ramming", "Magnetic ray"] as const;
@@ -28,7 +29,8 @@ export const RESULT_WORDS = list({
 });
 
 export const readVoyageSetup = (book: Book): Setup => ({ houseRules: readHouseRules(book, FIGURES) });
-export const readResultWords = (book: Book) => (hasTemplate(book) ? readList(book, RESULT_WORDS) : []);
+export const readResultWords = (book: Book, mark?: Mark) =>
+  hasTemplate(book) ? readList(book, RESULT_WORDS, mark) : [];
 
 export type ResultWords = ReturnType<typeof readResultWords>;
 

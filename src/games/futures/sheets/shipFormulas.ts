@@ -37,7 +37,7 @@ export const EXTRA_RANGES = {
 };
 
 export const RESULT_FORMULAS: Record<ResultKey, string> = {
-  peopleAboard: "IF(ISBLANK(People),Berths,People)",
+  peopleAboard: 'IF(People="",Berths,People)',
   volume: "SUM(LineVolumes)",
   componentMass: "SUM(LineMasses)",
   componentCost: "SUM(LineCosts)",
@@ -76,12 +76,7 @@ export const WORKINGS: [string, string, string, string?][] = [
   ["Berths", "Berths", "FirstClass+SecondClass+ThirdClass+FourthClass+SUMPRODUCT(ExtraCounts,ExtraBerths)", "people"],
   ["GalleyExtensions", "Galley extensions", "ROUNDUP(MAX(0,PeopleAboard-GalleyServes)/ExtensionServes,0)"],
   ["PersonWeeks", "Person-weeks of supplies", "PeopleAboard*SupplyWeeks"],
-  [
-    "CargoStowage",
-    "Room for a ton of cargo",
-    "IF(ISBLANK(CargoYardsPerTon),CargoVolume,CargoYardsPerTon)",
-    "cubic yards",
-  ],
+  ["CargoStowage", "Room for a ton of cargo", 'IF(CargoYardsPerTon="",CargoVolume,CargoYardsPerTon)', "cubic yards"],
   ["IsArmoured", "Counts as armoured", 'OR(ArmouredChosen,HullChosen="brick")'],
   ["StructureShare", "This hull's structure share", ofHull("structureShare")],
   ["PlatingRate", "This hull's plating rate", ofHull("platingRate")],

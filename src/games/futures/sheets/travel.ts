@@ -117,7 +117,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
       label,
       "",
       both(`IF(${has}>=${needs},"Yes","No")`),
-      remark(label, `IF(ShipOK,"She has "&(${has}+0)&" ${words}.","See the problem on the Ship sheet.")`),
+      remark(label, `IF(ShipOK,"She has "&${has}&" ${words}.","See the problem on the Ship sheet.")`),
       [],
     );
   verdict("SuppliesLast", "Supplies last", "SupplyWeeks", "RoundTripWeeks", "weeks of supplies");

@@ -83,7 +83,7 @@ const ATTACK_TYPE = oneOf(keysOf(ATTACK_TYPES), {
 /** By wound dice, from 1. */
 const SIZES = "SSMLHH";
 const OB_A_POINT = 20;
-const ATTACK = /([a-z]+)\s*\(\s*(\d+)\s*,\s*(\d{1,9})\s*,\s*[^,()]*,\s*(\d+)\s*\)/gi;
+const ATTACK = /(?<![a-z])([a-z]+)\s*\(\s*(\d+)\s*,\s*(\d{1,9})\s*,[^,()]*,\s*(\d+)\s*\)/gi;
 
 /** "Teeth (2,4,0,1), Claws (3,3,0,2)" becomes "80SBite(x2)/60SClaw(x3)". */
 export function prismAttacks(attacks: string): string {

@@ -21,7 +21,10 @@ import { INVENTION_RULINGS } from "../rules/rulings";
 import { OPTICS } from "../rules/source";
 import { DEVICE_FIELDS, DEVICE_ROWS, INVENTION_ROWS, INVENTOR_FIELDS, ledgerNameOf } from "./ledger";
 
-const guarded = guardedBy("LedgerOK");
+const CHECKS = "P";
+/** A row waits for its own inputs, the inventor's and the Rules sheet, so that one odd cell spoils no other row. */
+const guardOf = (row: number, inventorRow: number) =>
+  guardedBy(`${CHECKS}${row}&${CHECKS}${inventorRow}&RulesProblem=""`);
 const MONEY = { format: '"£"#,##0.00;-"£"#,##0.00;"·"' };
 const HEADING_HEIGHT = 38;
 const { experimentation, weeks, combination, royalty } = INVENTION_RULINGS;
@@ -38,6 +41,7 @@ function rowOf(
   fields: Record<string, Field>,
   columns: string,
   example: Record<string, Scalar>,
+  guarded: (formula: string) => string,
 ) {
   const title = `${nameOf(table)} ${index + 1}`;
   const name = (key: string) => ledgerNameOf(table, index, key);
@@ -60,7 +64,7 @@ function rowOf(
 const headingsOf = (fields: Record<string, Field>, columns: string) =>
   Object.fromEntries(Object.values(fields).map(({ label }, column) => [columns[column], label]));
 
-function inventions(sheet: Planner, inputs: Inputs): void {
+function inventions(sheet: Planner, inputs: Inputs, inventorRow: number): void {
   const columns = "ABCDEFGH";
   sheet.heading(
     {
@@ -75,11 +79,15 @@ function inventions(sheet: Planner, inputs: Inputs): void {
     HEADING_HEIGHT,
   );
   for (const index of upTo(INVENTION_ROWS)) {
-    const { name, cells, figure: figureOf } = rowOf("invention", index, INVENTION_FIELDS, columns, ENGINE);
-    const figure = figureOf(`ISBLANK(${name("research")})`);
+    const {
+      name,
+      cells,
+      figure: figureOf,
+    } = rowOf("invention", index, INVENTION_FIELDS, columns, ENGINE, guardOf(sheet.row + 1, inventorRow));
+    const figure = figureOf(`${name("research")}=""`);
     const [misc, quality, needed, stage] = [..."IJKM"].map((column) => `${column}${sheet.row + 1}`);
     const numbers = `${name("research")},${name("success")}`;
-    const skill = `MAX(InventorSkill+0,${name("collaborator")})`;
+    const skill = `IF(${name("collaborator")}="",InventorSkill,MAX(InventorSkill,${name("collaborator")}))`;
     const shortfalls = [`${name("research")}-${name("theory")}`, `1-${quality}`, `${needed}-${skill}`];
     const stuck = STAGES.reduceRight(
       (later, title, at) => `IF(${shortfalls[at]}>0,"${title}: "&(${shortfalls[at]})&" short",${later})`,
@@ -105,7 +113,7 @@ function inventions(sheet: Planner, inputs: Inputs): void {
   }
 }
 
-function devices(sheet: Planner, inputs: Inputs): void {
+function devices(sheet: Planner, inputs: Inputs, inventorRow: number): void {
   const columns = "ABCDEGH";
   sheet.heading(
     {
@@ -121,7 +129,11 @@ function devices(sheet: Planner, inputs: Inputs): void {
     HEADING_HEIGHT,
   );
   for (const index of upTo(DEVICE_ROWS)) {
-    const { name, cells, figure: figureOf } = rowOf("device", index, DEVICE_FIELDS, columns, AEROPLANE);
+    const {
+      name,
+      cells,
+      figure: figureOf,
+    } = rowOf("device", index, DEVICE_FIELDS, columns, AEROPLANE, guardOf(sheet.row + 1, inventorRow));
     const [skills, effective, stage] = [name("skills"), `J${sheet.row + 1}`, `M${sheet.row + 1}`];
     const figure = figureOf(`COUNT(${skills})=0`);
     inputs.line({
@@ -152,7 +164,7 @@ export function inventionsSheet(): SheetPlan {
     "Inventions",
     [24, 12, 12, 11, 11, 15, 11, 11, 7, 9, 15, 7, 24, 11, 2, 80, 3, 3, 3, 3, 3, 3],
   );
-  const inputs = new Inputs(sheet, "Ledger", "P");
+  const inputs = new Inputs(sheet, "Ledger", CHECKS);
   sheet.title("A:H", "The Inventor's Ledger", "I:N", "Prism: Edison's Optics");
   inputs.banner(
     "A:N",
@@ -162,19 +174,20 @@ export function inventionsSheet(): SheetPlan {
   sheet.gap();
   for (const [key, field] of entriesOf(INVENTOR_FIELDS))
     inputs.line({ A: text(field.label), "B:C": input(nameOf("inventor", key), field, OTTO[key], LEFT) });
+  const inventorRow = sheet.row;
 
   sheet.gap();
   const first = sheet.row + 1;
-  inventions(sheet, inputs);
+  inventions(sheet, inputs, inventorRow);
   sheet.gap();
-  devices(sheet, inputs);
+  devices(sheet, inputs, inventorRow);
   inputs.close();
   sheet.nameRows("Royalties", "N", first);
   sheet.line({
     "A:M": text("All royalties, a month", STYLES.total, LEFT),
     N: result(
       "TotalRoyalties",
-      guarded("SUM(Royalties)"),
+      guardedBy("LedgerOK")("SUM(Royalties)"),
       { label: "All royalties", unit: "£", source: OPTICS },
       STYLES.total,
       MONEY,

@@ -1,13 +1,13 @@
 /** Reading and writing the rows of the Inventions sheet. */
 import { nameOf } from "../../../core/figures";
-import { InputError, TEXT, type Field, type Filled } from "../../../core/kinds";
+import { fill, InputError, TEXT, type Field, type Filled } from "../../../core/kinds";
 import { sum, upTo } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
 import { sameName, type Book } from "../../../spreadsheet/book";
 import { entriesEdits, spotsNamed, type Change } from "../../../spreadsheet/changes/change";
 import { Names } from "../../../spreadsheet/names";
 import { hasTemplate, NoTemplateError, readHouseRules } from "../../../spreadsheet/ours";
-import { readFields, readNamed } from "../../../spreadsheet/readCells";
+import { readFields, readNamed, unlessOdd, type Mark } from "../../../spreadsheet/readCells";
 import { FIGURES, rulesWith } from "../rules/figures";
 import { appraise, combinationSkill, INVENTION_FIELDS, patentIncome, SKILL, type Invention } from "../rules/invention";
 
@@ -44,17 +44,24 @@ export const componentsOf = (device: Filled<typeof COMPONENT_FIELDS>) =>
 export const ledgerNameOf = (table: "invention" | "device", index: number, key: string) =>
   nameOf(`${table}${index + 1}`, key);
 
-export function readLedger(book: Book) {
+/** A row that is marked as odd reads as an unused one, and `odd` has its index if it is an invention's. */
+export function readLedger(book: Book, mark?: Mark) {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
   const halve = rulesWith(readHouseRules(book, FIGURES)).halveResearch === 1;
   const row = <Fields extends Record<string, Field>>(fields: Fields, name: (key: string) => string) =>
     readFields(fields, (key, field) => readNamed(names, name(key), field)) as Filled<Fields>;
   const inventor = row(INVENTOR_FIELDS, (key) => nameOf("inventor", key));
-  const inventions = upTo(INVENTION_ROWS).map((index) =>
-    row(INVENTION_FIELDS, (key) => ledgerNameOf("invention", index, key)),
+  const read = upTo(INVENTION_ROWS).map((index) =>
+    unlessOdd(() => row(INVENTION_FIELDS, (key) => ledgerNameOf("invention", index, key)), mark),
   );
-  const devices = upTo(DEVICE_ROWS).map((index) => row(DEVICE_FIELDS, (key) => ledgerNameOf("device", index, key)));
+  const inventions = read.map((each) => each ?? fill(INVENTION_FIELDS, () => undefined));
+  const odd = upTo(INVENTION_ROWS).filter((index) => !read[index]);
+  const devices = upTo(DEVICE_ROWS).map(
+    (index) =>
+      unlessOdd(() => row(DEVICE_FIELDS, (key) => ledgerNameOf("device", index, key)), mark) ??
+      fill(DEVICE_FIELDS, () => undefined),
+  );
 
   const royalties = [
     ...inventions.map((each) =>
@@ -65,7 +72,7 @@ export function readLedger(book: Book) {
       return skill > 0 && device.base !== undefined ? patentIncome(device.base, skill, device.adjustment) : 0;
     }),
   ];
-  return { inventor, inventions, devices, halve, royalties: sum(royalties) };
+  return { inventor, inventions, odd, devices, halve, royalties: sum(royalties) };
 }
 
 export type Ledger = ReturnType<typeof readLedger>;
@@ -85,8 +92,8 @@ export function enterInLedger(
   skill?: number,
   over?: number,
 ): Change & { index: number } {
-  const others = over === undefined ? readLedger(book).inventions : [];
-  const index = over ?? others.findIndex(isUnused);
+  const { inventions: others = [], odd = [] } = over === undefined ? readLedger(book, () => undefined) : {};
+  const index = over ?? others.findIndex((row, index) => isUnused(row) && !odd.includes(index));
   const twin = others.findIndex((row) => !isUnused(row) && isSameInvention(row, invention));
   if (index < 0)
     throw new InputError(`The ledger is full: it has ${INVENTION_ROWS} rows. Clear one on the Inventions sheet.`);

@@ -3,14 +3,15 @@ import { toCol } from "@borgar/fx";
 import { ANY_NUMBER, InputError, oneOf, TEXT, whole, type Field } from "../../../core/kinds";
 import { entriesOf } from "../../../core/records";
 import { areaOf, boundsOf, gridOf, qualified, type Spot } from "../../../spreadsheet/address";
-import { isEmpty, sheetNamed, type Book } from "../../../spreadsheet/book";
+import { sheetNamed, type Book } from "../../../spreadsheet/book";
 import { CellError, describeSpot, type Change } from "../../../spreadsheet/changes/change";
 import { fittedInto } from "../../../spreadsheet/changes/fitting";
+import { dateAsText } from "../../../spreadsheet/dates";
 import { callsIn } from "../../../spreadsheet/formula/call";
 import { inEditionOf } from "../../../spreadsheet/insert";
 import { Planner, text, type PlannedCell } from "../../../spreadsheet/layout/plan";
-import { INDENTED, STYLES } from "../../../spreadsheet/layout/styles";
-import { readAt } from "../../../spreadsheet/readCells";
+import { CAUTION, INDENTED, STYLES } from "../../../spreadsheet/layout/styles";
+import { readAt, showsNothing, unlessOdd } from "../../../spreadsheet/readCells";
 import { PRISM_CALLS } from "../functions/prism";
 import * as convert from "../rules/conversion";
 
@@ -28,6 +29,8 @@ const HEADING = oneOf([...convert.ATTRIBUTES, "Move", "Wounds", "Attacks", "Soci
   "Social Level": ["soc"],
 });
 
+const ODD = text("referee", STYLES.result, CAUTION);
+
 interface Output {
   heading: string;
   /** The cell for one row, from the source's cell in this column. */
@@ -35,13 +38,16 @@ interface Output {
   column: number;
 }
 
-export function convertRoster(book: Book, selection: Spot): Change & { select: Spot; rows: number; skills: string[] } {
+export function convertRoster(
+  book: Book,
+  selection: Spot,
+): Change & { select: Spot; rows: number; skills: string[]; odd: number } {
   const { cells, name: source } = sheetNamed(book, selection.sheet)!;
   const [chosen, used] = [areaOf(selection.address), boundsOf(["A1", ...Object.keys(cells)])];
   const area = { ...chosen, bottom: Math.min(chosen.bottom, used.bottom), right: Math.min(chosen.right, used.right) };
   if (area.bottom - area.top > MOST_ROWS || area.right - area.left >= MOST_COLUMNS)
     throw new InputError(`A roster may have at most ${MOST_ROWS} rows and ${MOST_COLUMNS} columns.`);
-  const filled = gridOf(area).filter((row) => row.some((address) => !isEmpty(cells[address])));
+  const filled = gridOf(area).filter((row) => row.some((address) => !showsNothing(cells[address])));
   const [headings, ...rows] = filled.slice(
     filled.findIndex((row) => row.some((address) => HEADING.read(cells[address]?.value))) >>> 0,
   );
@@ -67,7 +73,13 @@ export function convertRoster(book: Book, selection: Spot): Change & { select: S
         style: field.kind === TEXT ? { ...STYLES.label, ...INDENTED } : STYLES.result,
       };
     };
-  const copied = ({ address }: Spot) => ({ value: cells[address]!.value, style: { ...STYLES.label, ...INDENTED } });
+  const copied = ({ address }: Spot) => {
+    const { value, date } = cells[address]!;
+    return {
+      value: date && typeof value === "number" ? dateAsText(value) : value,
+      style: { ...STYLES.label, ...INDENTED },
+    };
+  };
 
   const skills: string[] = [];
   const columnOf = new Map<string, number>();
@@ -130,6 +142,7 @@ export function convertRoster(book: Book, selection: Spot): Change & { select: S
     ),
   );
   sheet.plan.frozenRows = 1;
+  let odd = 0;
   for (const row of rows) {
     const valueIn = (heading: string) => cells[row[columnOf.get(heading) ?? -1] ?? ""]?.value;
     const remarks = [
@@ -137,12 +150,25 @@ export function convertRoster(book: Book, selection: Spot): Change & { select: S
       valueIn("Strength") === 1 && convert.WEAKLING,
       ["Move", "Wounds", "Attacks"].some(valueIn) && convert.LEFT_FOR_CREATURES,
     ];
-    const made = outputs.map(({ cell, column }) =>
-      isEmpty(cells[row[column]!]) ? text("") : cell({ sheet: source, address: row[column]! }),
-    );
+    // An attribute gives several figures, and is named once.
+    const faults = new Set<string>();
+    const made = outputs.map(({ cell, column }) => {
+      const address = row[column]!;
+      if (showsNothing(cells[address])) return text("");
+      return (
+        unlessOdd(
+          () => cell({ sheet: source, address }),
+          ({ message }) => faults.add(message),
+        ) ?? ODD
+      );
+    });
+    odd += faults.size;
     sheet.line(
       Object.fromEntries(
-        [...made, text(remarks.filter(Boolean).join(" "), STYLES.note)].map((cell, column) => [toCol(column), cell]),
+        [...made, text([...faults, ...remarks].filter(Boolean).join(" "), STYLES.note)].map((cell, column) => [
+          toCol(column),
+          cell,
+        ]),
       ),
     );
   }
@@ -153,5 +179,6 @@ export function convertRoster(book: Book, selection: Spot): Change & { select: S
     select: { sheet: add.sheets[0]!.name, address: "A1" },
     rows: rows.length,
     skills,
+    odd,
   };
 }

@@ -4,22 +4,23 @@ import { pounds, signed } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
 import { readList } from "../../../spreadsheet/list";
 import { hasTemplate } from "../../../spreadsheet/ours";
+import type { Mark } from "../../../spreadsheet/readCells";
 import { useForm } from "../../../ui/Form";
+import { useRoster } from "../../../ui/LeftOut";
 import { Problem } from "../../../ui/Message";
 import { Reckoned } from "../../../ui/Reckoner";
 import { TableLink } from "../../../ui/TableLink";
-import { useRead } from "../../../ui/workbook";
 import { reckonBackground } from "../calculations/prism";
 import { BACKGROUND_FIELDS, TRAITS } from "../rules/background";
 import { TRAIT_LIST } from "../sheets/catalogue";
 import { readLedger } from "../sheets/ledger";
 
-const readTraits = (book: Book) => (hasTemplate(book) ? readList(book, TRAIT_LIST) : TRAITS);
-const readRoyalties = (book: Book) => (hasTemplate(book) ? readLedger(book).royalties : 0);
+const readTraits = (book: Book, mark: Mark) => (hasTemplate(book) ? readList(book, TRAIT_LIST, mark) : TRAITS);
+const readRoyalties = (book: Book, mark: Mark) => (hasTemplate(book) ? readLedger(book, mark).royalties : 0);
 
 export function BackgroundView() {
-  const { value: listed, error } = useRead(readTraits);
-  const { value: royalties, error: ledgerError } = useRead(readRoyalties);
+  const { value: listed, error, leftOut } = useRoster(readTraits);
+  const { value: royalties, error: ledgerError, leftOut: unpaid } = useRoster(readRoyalties);
   const { value, view } = useForm(BACKGROUND_FIELDS);
   const [taken, setTaken] = useState<Record<string, boolean>>({});
   const [isInventor, setIsInventor] = useState(false);
@@ -29,6 +30,7 @@ export function BackgroundView() {
   return (
     <>
       {view}
+      {leftOut}
       <div className="checks">
         {listed.map(({ name, points }, index) => (
           <Checkbox
@@ -44,6 +46,7 @@ export function BackgroundView() {
           onChange={(_, { checked }) => setIsInventor(!!checked)}
         />
       </div>
+      {isInventor && unpaid}
       {isInventor && ledgerError ? (
         <Problem error={ledgerError} />
       ) : (

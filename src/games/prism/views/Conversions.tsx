@@ -8,8 +8,8 @@ import { convertRoster } from "../sheets/roster";
 
 const convertSelection: Work = async ({ write }) => {
   const { change } = await write((book) => convertRoster(book, book.selection!), { selection: "range" });
-  const { rows, skills, select } = change;
-  return `Converted ${counted(rows, "row")} onto the sheet ${select.sheet}.${skills.length > 0 ? ` Taken as skills: ${listOf(skills, "and")}.` : ""}`;
+  const { rows, skills, select, odd } = change;
+  return `Converted ${counted(rows, "row")} onto the sheet ${select.sheet}.${skills.length > 0 ? ` Taken as skills: ${listOf(skills, "and")}.` : ""}${odd > 0 ? ` ${counted(odd, "cell is", "cells are")} marked for the referee.` : ""}`;
 };
 
 export function Conversions() {

@@ -5,9 +5,11 @@ import { pounds } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
 import { readList } from "../../../spreadsheet/list";
 import { readHouseRules } from "../../../spreadsheet/ours";
+import type { Mark } from "../../../spreadsheet/readCells";
 import { useAction, type Look, type Work } from "../../../ui/Action";
 import { FigureTable } from "../../../ui/Figures";
 import { Choice, useForm } from "../../../ui/Form";
+import { useRoster } from "../../../ui/LeftOut";
 import { Problem } from "../../../ui/Message";
 import { Reckoner } from "../../../ui/Reckoner";
 import { Section } from "../../../ui/Section";
@@ -26,7 +28,7 @@ const FIELDS = {
   skill: INVENTOR_FIELDS.skill,
 };
 const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
-const readCatalogue = (book: Book) => readList(book, CATALOGUE);
+const readCatalogue = (book: Book, mark: Mark) => readList(book, CATALOGUE, mark);
 
 function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number): void }) {
   const rows = ledger.inventions.flatMap((row, index) => {
@@ -55,8 +57,8 @@ function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number): void
 }
 
 export function Inventing() {
-  const { value: ledger, error } = useRead(readLedger);
-  const { value: catalogue = [], error: catalogueError } = useRead(readCatalogue);
+  const { value: ledger, error, leftOut } = useRoster(readLedger);
+  const { value: catalogue = [], error: catalogueError, leftOut: unlisted } = useRoster(readCatalogue);
   const { value: rules } = useRead(readRules);
   const [begun, setBegun] = useState<Partial<LedgerRow>>({});
   const [chosen, setChosen] = useState<number>();
@@ -96,6 +98,7 @@ export function Inventing() {
           />
         )}
         {ledger && catalogueError && <Problem error={catalogueError} />}
+        {unlisted}
         {view}
         {value && <Appraisal invention={value} ownSkill={value.skill} halve={rules?.halveResearch !== 0} />}
         <div className="buttons">
@@ -105,6 +108,7 @@ export function Inventing() {
         {outcome}
       </Section>
       <Section title="The ledger" open>
+        {leftOut}
         {error ? <Problem error={error} /> : <Portfolio ledger={ledger} edit={edit} />}
       </Section>
       <Reckoner of={COMBINATION} />

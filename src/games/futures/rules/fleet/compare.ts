@@ -5,7 +5,7 @@ import type { Rules } from "../figures";
 import { DESIGN_FIELDS, type Design } from "../ship/design";
 import { differences, shownEntry, shownExtras } from "../ship/insight";
 import { GAME_FIGURES } from "../ship/record";
-import { RESULTS, shipResult, type ResultKey } from "../ship/result";
+import { RESULTS, shipResult, shownResult, type ResultKey } from "../ship/result";
 import { SAMPLES } from "../ship/samples";
 
 /** Whether two designs are one ship, whatever rules each carries. */
@@ -40,7 +40,7 @@ export function comparison(designs: Design[], rules: Rules): Comparison[] {
         results.map((result, index) => {
           const inBook = printed[index]?.[key];
           return {
-            shown: inUnit(result[key], unit),
+            shown: shownResult(result, key, rules),
             printed: inBook === undefined ? undefined : inUnit(inBook, unit).replace(/ [a-z ]+$/, ""),
           };
         }),

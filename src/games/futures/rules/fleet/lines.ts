@@ -1,7 +1,7 @@
 /** Telling a list's ships from its other rows: units, titles, footnotes and sums. */
 import { InputError, isBlank, type Field, type Option } from "../../../../core/kinds";
+import { isUnit, readingsOf, UNIT_SPELLINGS, type DecimalMark } from "../../../../core/numerals";
 import { quoted } from "../../../../core/words";
-import { readingsOf, type DecimalMark } from "./figures";
 
 export type Entry = Option | undefined;
 
@@ -24,7 +24,7 @@ export const REQUIRED = ["enginePairs", "maxAcceleration", "enduranceWeeks"];
 /** How the accounting format writes 0. */
 export const isDash = (cell: Entry) => typeof cell === "string" && /^£?\s*[-–—−]\s*£?$/.test(cell.trim());
 
-const startsAsFigure = (cell: Entry) => typeof cell === "number" || /^[£+-]?[.,]?[\d¼-¾]/.test(String(cell).trim());
+const startsAsFigure = (cell: Entry) => typeof cell === "number" || /^[£+-]?[.,]?[\d¼-¾⅐-⅞]/.test(String(cell).trim());
 
 const MOST_PIECES = 100;
 
@@ -36,24 +36,7 @@ export function figuresIn(cells: Entry[]): number {
 const hasFigure = (given: Given[]) =>
   given.some(({ field, cell }) => field.kind.type !== "text" && startsAsFigure(cell));
 
-const UNIT_SPELLINGS: Record<string, string[]> = {
-  g: ["gee", "gravity", "gravitie"],
-  weeks: ["wk", "w"],
-  tons: ["t", "longton"],
-  "cubic yards": ["cuyd", "yd3", "yd³", "yard", "yd"],
-  "£": ["gbp", "pound", "£each"],
-  year: ["ad", "yyyy"],
-};
-
-const plainUnit = (text: string) =>
-  text
-    .toLowerCase()
-    .replace(/^\W*in |[\s.()[\]]/g, "")
-    .replace(/s$/, "");
-
-function namesItsUnit({ field: { unit }, cell }: Given): boolean {
-  return !!unit && [plainUnit(unit), ...(UNIT_SPELLINGS[unit] ?? [])].includes(plainUnit(String(cell)));
-}
+const namesItsUnit = ({ field: { unit }, cell }: Given) => !!unit && isUnit(String(cell), unit);
 
 /** A unit that is not the column's own is refused, since every figure under it would be misread. */
 export function isUnits({ number, cells }: ListLine, given: Given[]): boolean {
@@ -84,7 +67,7 @@ function amountsIn(given: Given[], mark: DecimalMark = "."): Amounts {
   const amounts: Amounts = new Map();
   for (const { key, field, cell } of given) {
     if (field.kind.type !== "number") continue;
-    const readings = typeof cell === "string" ? readingsOf(cell, field.unit) : { [mark]: Number(cell) };
+    const readings = typeof cell === "string" ? readingsOf(cell, field) : { [mark]: Number(cell) };
     const amount = readings[mark] ?? Object.values(readings)[0] ?? field.kind.read(cell);
     if (amount) amounts.set(key, amount);
   }

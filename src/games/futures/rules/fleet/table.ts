@@ -2,11 +2,11 @@
 import type { Figures } from "../../../../core/figures";
 import { InputError, isBlank, readField, type Field, type Option } from "../../../../core/kinds";
 import { greatestOf } from "../../../../core/numbers";
+import { DATE_BY_MISTAKE, figureIn, readingsOf, type DecimalMark } from "../../../../core/numerals";
 import { entriesOf } from "../../../../core/records";
 import { figure, listOf, quoted } from "../../../../core/words";
 import type { Design } from "../ship/design";
 import { designFromData, designToData } from "../ship/file";
-import { figureIn, readingsOf, type DecimalMark } from "./figures";
 import {
   figuresIn,
   isDash,
@@ -152,7 +152,7 @@ function markOf(tables: Table[], usual?: DecimalMark): DecimalMark | undefined {
   for (const table of tables) {
     for (const { field, cell } of table.body.flatMap((line) => givenIn(line, table))) {
       if (field.kind.type !== "number" || typeof cell !== "string" || !/[.,]/.test(cell)) continue;
-      const marks = Object.keys(readingsOf(cell, field.unit));
+      const marks = Object.keys(readingsOf(cell, field));
       if (marks.length === 1) shown.add(marks[0]!);
     }
   }
@@ -176,11 +176,22 @@ interface Options {
   figures?: Figures;
 }
 
+const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+/** As we give a workbook's dates, and as Excel writes them to CSV. */
+const DATE = new RegExp(
+  String.raw`^(\d{1,4}([-/.])\d\d?\2\d{2,4}|\d\d?[ -]${MONTH}(-\d+)?|${MONTH}-\d+|\d\d?:\d\d(:\d\d)?)$`,
+  "i",
+);
+
 /** A dash is 0 or, in a column that cannot take 0, a blank. */
-function entryIn(cell: Entry, { kind, unit }: Field, mark?: DecimalMark): Entry {
+function entryIn(cell: Entry, field: Field, mark?: DecimalMark): Entry {
+  const { kind } = field;
   if (typeof cell !== "string") return cell;
   if (kind.type !== "text" && isDash(cell)) return kind.read(0) === undefined ? undefined : 0;
-  return kind.type === "number" ? figureIn(cell, unit, !!kind.whole, mark) : cell.trim();
+  const entry = kind.type === "number" ? figureIn(cell, field, mark) : cell.trim();
+  if (kind.type !== "text" && typeof entry === "string" && DATE.test(entry.trim()))
+    throw new InputError(`It holds a date or a time, ${entry.trim()}. ${DATE_BY_MISTAKE}`);
+  return entry;
 }
 
 function shipIn({ number, cells }: ListLine, { header, keys }: Table, mark?: DecimalMark, figures?: Figures): Design {

@@ -1,6 +1,7 @@
 /** From a brief, such as "20 first-class passengers and 50 tons to Jupiter and back, in 1910", to a whole ship. */
-import { fill, InputError, number, tidy, YES_OR_NO, type Field, type Filled } from "../../../../core/kinds";
+import { fill, InputError, number, readField, tidy, YES_OR_NO, type Field, type Filled } from "../../../../core/kinds";
 import type { LongWork } from "../../../../core/longWork";
+import { figureIn } from "../../../../core/numerals";
 import { keysOf } from "../../../../core/records";
 import { DAYS_IN_A_WEEK } from "../../../../core/units";
 import { counted, figure, listOf, quoted } from "../../../../core/words";
@@ -31,7 +32,7 @@ const BRIEF_FIELDS = {
 
 export type Brief = Filled<typeof BRIEF_FIELDS>;
 
-const NUMBER = String.raw`(?<![\d.,-])(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)`;
+const NUMBER = String.raw`(?<![\d.,/-])((?:\d+ )?\d+/\d+|(?:\d+ ?)?[¼-¾⅐-⅞]|\d+(?:[.,]\d+)*)`;
 const FILLERS = /\b(a|an|the|and|with|of|for|ship|carry|carrying|take|plus|one[- ]way)\b|[,.;:]/g;
 
 /** Refuses a brief that has words left over, since a ship that ignored them would not be the one asked for. */
@@ -40,7 +41,7 @@ export function readBrief(text: string): Brief {
   const take = (pattern: string) => {
     const found = new RegExp(pattern).exec(rest);
     if (found) rest = rest.replace(found[0], " ");
-    return found?.[1]?.replaceAll(",", "");
+    return found?.[1];
   };
   const given: Record<string, unknown> = {};
   CLASSES.forEach((word, index) => {
@@ -63,6 +64,9 @@ export function readBrief(text: string): Brief {
     BRIEF_FIELDS,
     (key) => given[key],
     (key) => BRIEF_FIELDS[key].label,
+    // The brief is in English, where 1,500 has one meaning.
+    (what, field, text) =>
+      readField(what, field, field.kind.type === "number" && text ? figureIn(String(text), field, ".") : text),
   );
 }
 

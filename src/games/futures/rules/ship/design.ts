@@ -1,6 +1,6 @@
 /** A design: what the designer chooses, and what each choice accepts. */
 import { AMOUNT, type HouseRules } from "../../../../core/figures";
-import { choice, fill, number, oneOf, TEXT, type Field, type Filled } from "../../../../core/kinds";
+import { choice, fill, NAME, number, oneOf, TEXT, type Field, type Filled } from "../../../../core/kinds";
 import { keysOf } from "../../../../core/records";
 import { count, FITTING_FIELDS } from "./fittings";
 import { ENGINE_MAKES, HULL_WEIGHTS, YEAR } from "./tables";
@@ -29,7 +29,7 @@ const text = (label: string) => ({ label, kind: TEXT, optional: true }) as const
 
 /** In the order of the design record. The keys are those of a design file. */
 export const DESIGN_FIELDS = {
-  name: text("Name"),
+  name: { ...text("Name"), kind: NAME },
   type: text("Type"),
   owner: text("Owner"),
   flag: text("Flag"),

@@ -1,6 +1,6 @@
 /** The hull, and the game figures that follow from a ship's mass: Forgotten Futures II, section 3.3.2. */
 import { oneOf } from "../../../../core/kinds";
-import { atEdge } from "../../../../core/numbers";
+import { atEdge, EDGE_PLACES } from "../../../../core/numbers";
 import type { Rules } from "../figures";
 import type { Hull } from "./tables";
 
@@ -40,10 +40,21 @@ export function airDifficulty(mass: number, atmosphericPairs: number, hull: Hull
   return Math.ceil(atmosphericPairsNeeded(mass, rules) / atmosphericPairs) - 1 + rules.hullQualities[hull].handling;
 }
 
-/** A mass on a band's edge takes the higher band. Armour and a ram give their bonus once between them. */
-export function body(mass: number, hull: Hull, armouredOrRam: boolean, rules: Rules): number {
+/** A mass on a band's edge takes the higher band. */
+function bandOf(mass: number, rules: Rules) {
   const tons = atEdge(mass);
-  const band = rules.bodyBands.findLast((each) => tons >= each.tons) ?? rules.bodyBands[0]!;
+  return rules.bodyBands.findLast((each) => tons >= each.tons);
+}
+
+/** The places at which to show a mass: more than usual if 99.96 tons would otherwise pass for the band of 100. */
+export function placesForMass(mass: number, rules: Rules, usual = 1): number {
+  const keepsBand = usual >= EDGE_PLACES || bandOf(Number(mass.toFixed(usual)), rules) === bandOf(mass, rules);
+  return keepsBand ? usual : placesForMass(mass, rules, usual + 1);
+}
+
+/** Armour and a ram give their bonus once between them. */
+export function body(mass: number, hull: Hull, armouredOrRam: boolean, rules: Rules): number {
+  const band = bandOf(mass, rules) ?? rules.bodyBands[0]!;
   const qualities = rules.hullQualities[hull];
   return band.body + qualities.body + (armouredOrRam ? qualities.reinforcedBody : 0);
 }

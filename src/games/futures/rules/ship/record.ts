@@ -6,8 +6,8 @@ import { FIGURES, rulesWith } from "../figures";
 import { componentLines } from "./components";
 import type { Design } from "./design";
 import { ENGINES_IN_A_PAIR } from "./engines";
-import { isArmoured } from "./hull";
-import { RESULTS, shipResult, type ResultKey } from "./result";
+import { isArmoured, placesForMass } from "./hull";
+import { RESULTS, shipResult, shownResult, type ResultKey } from "./result";
 
 export const GAME_FIGURES: ResultKey[] = [
   "body",
@@ -62,11 +62,11 @@ export function designRecord(design: Design, known = FIGURES): string {
     row(`Crystals, ${design.maxAcceleration} g`, engines + design.spareCrystals, 0, 0, ship.allCrystalsCost),
     row(`Cores, ${design.enduranceWeeks} weeks`, engines, 0, 0, ship.allCoresCost),
     row(`Machinery: ${design.engineMake}`, engines, 0, 0, ship.allMachineryCost),
-    row("Total", 0, ship.volume, ship.mass, ship.totalCost),
+    ["Total", "", figure(ship.volume), figure(ship.mass, placesForMass(ship.mass, rules, 2)), pounds(ship.totalCost)],
     ["In dollars", "", "", "", inUnit(ship.totalDollars, "$")],
   ]);
   const identity = [design.type, design.year, design.owner, design.flag, design.base].filter(Boolean).join(" · ");
-  const figures = GAME_FIGURES.map((key) => [RESULTS[key].label, inUnit(ship[key], RESULTS[key].unit)]);
+  const figures = GAME_FIGURES.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)]);
   const houseRules = entriesOf(design.houseRules).flatMap(([name, value]) => {
     const book = known.get(name);
     return book ? `- ${book.label} is ${value}; the book has ${book.value}.` : [];

@@ -1,9 +1,11 @@
 /** Everything about a design, under the house rules it carries, and what each figure is called. */
+import { inUnit } from "../../../../core/units";
 import { rulesWith, type Rules } from "../figures";
 import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "../source";
 import { CHOSEN_PARTS, peopleAboard } from "./components";
 import { stationsAboard } from "./crew";
 import type { Design } from "./design";
+import { placesForMass } from "./hull";
 import { shipFigures } from "./ship";
 import { warningsFor } from "./warnings";
 
@@ -62,3 +64,10 @@ export const RESULTS: Record<ResultKey, { label: string; unit: string; source: s
   peopleAboard: result("People aboard", "people", COMPONENTS),
   battleStations: result("Battle stations", "people", TEMPLATE),
 };
+
+export const shownMass = (mass: number, rules: Rules) => inUnit(mass, "tons", placesForMass(mass, rules));
+
+/** A result with its unit, for reading. */
+export function shownResult(ship: ShipResult, key: ResultKey, rules: Rules): string {
+  return key === "mass" ? shownMass(ship.mass, rules) : inUnit(ship[key], RESULTS[key].unit);
+}

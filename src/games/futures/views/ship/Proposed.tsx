@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import { inUnit } from "../../../../core/units";
 import type { Look } from "../../../../ui/Action";
 import { FigureTable } from "../../../../ui/Figures";
 import { Message } from "../../../../ui/Message";
 import { HEADLINES } from "../../rules/optimiser/optimise";
 import type { Design } from "../../rules/ship/design";
 import { differences } from "../../rules/ship/insight";
-import { RESULTS, shipResult } from "../../rules/ship/result";
+import { RESULTS, shipResult, shownResult } from "../../rules/ship/result";
 import type { ShipInView } from "../useShip";
 import { Differences } from "./Differences";
 
@@ -26,10 +25,11 @@ export function Proposed({ ship: { design: current, rules }, design, apply, chil
     <>
       <FigureTable
         head={["Figure", "On the sheet", "Proposed"]}
-        rows={HEADLINES.map((key) => {
-          const { label, unit } = RESULTS[key];
-          return [label, inUnit(now[key], unit), <strong>{inUnit(proposed[key], unit)}</strong>];
-        })}
+        rows={HEADLINES.map((key) => [
+          RESULTS[key].label,
+          shownResult(now, key, rules),
+          <strong>{shownResult(proposed, key, rules)}</strong>,
+        ])}
       />
       {children}
       {changes.length > 0 ? (

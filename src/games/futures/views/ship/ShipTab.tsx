@@ -12,7 +12,7 @@ import { TableLink } from "../../../../ui/TableLink";
 import { useWorkbook } from "../../../../ui/workbook";
 import { sharesOf } from "../../rules/ship/insight";
 import { GAME_FIGURES, shipName } from "../../rules/ship/record";
-import { RESULTS, shipResult, type ResultKey } from "../../rules/ship/result";
+import { RESULTS, shipResult, shownResult, type ResultKey } from "../../rules/ship/result";
 import { shipFigures } from "../../rules/ship/ship";
 import { warningsFor } from "../../rules/ship/warnings";
 import { totalWarning } from "../../sheets/departure";
@@ -30,7 +30,7 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
   const ship = shipResult(design, rules);
   const shares = sharesOf(design, ship, rules);
   const houseRules = Object.keys(design.houseRules).length;
-  const pair = (key: ResultKey) => [RESULTS[key].label, inUnit(ship[key], RESULTS[key].unit)] as const;
+  const pair = (key: ResultKey) => [RESULTS[key].label, shownResult(ship, key, rules)] as const;
   const departure = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost);
 
   return (

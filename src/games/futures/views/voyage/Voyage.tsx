@@ -3,11 +3,11 @@ import { attempt } from "../../../../core/attempt";
 import { freshSeed } from "../../../../core/dice/generator";
 import { number, tick, whole } from "../../../../core/kinds";
 import { upTo } from "../../../../core/numbers";
-import { inUnit } from "../../../../core/units";
 import { unnoted } from "../../../../core/working";
 import { NoTemplateError } from "../../../../spreadsheet/ours";
 import { useAction, type Look } from "../../../../ui/Action";
 import { Choice, useForm } from "../../../../ui/Form";
+import { useRoster } from "../../../../ui/LeftOut";
 import { Message, Problem } from "../../../../ui/Message";
 import { History } from "../../../../ui/play/History";
 import { NewGame } from "../../../../ui/play/NewGame";
@@ -16,13 +16,13 @@ import { usePlay, type Play } from "../../../../ui/play/usePlay";
 import { Reckoned } from "../../../../ui/Reckoner";
 import { Fresh, useLastGood, useResult } from "../../../../ui/Result";
 import { TableLink } from "../../../../ui/TableLink";
-import { useRead } from "../../../../ui/workbook";
 import { CONTEST, type VoyageCalculation } from "../../calculations/contest";
 import { combatCalculations } from "../../calculations/shipCombat";
 import { voyageCalculations } from "../../calculations/voyage";
 import type { Rules } from "../../rules/figures";
 import { platingStops } from "../../rules/ship/hull";
 import { shipName } from "../../rules/ship/record";
+import { shownMass } from "../../rules/ship/result";
 import { ASTRONEF, SAMPLES } from "../../rules/ship/samples";
 import { craftOf, type Opponent } from "../../rules/voyage/craft";
 import { inSecret, VOYAGE, type Task } from "../../rules/voyage/game";
@@ -83,8 +83,8 @@ function Tasking({ of, play }: { of: VoyageCalculation; play: Play }) {
 type Picked = number | typeof ON_THE_SHEET | typeof OTHER;
 
 const labelOf = (pick: Picked) => (typeof pick === "number" ? shipName(SAMPLES[pick]!.design) : pick);
-const summary = (craft: Opponent) =>
-  `${craft.name}: ${inUnit(craft.mass, "tons")}, BODY ${craft.body}, ${craft.maxAcceleration} g${craft.armoured ? ", armoured" : ""}${craft.rams ? ", ram" : ""}.`;
+const summary = (craft: Opponent, rules: Rules) =>
+  `${craft.name}: ${shownMass(craft.mass, rules)}, BODY ${craft.body}, ${craft.maxAcceleration} g${craft.armoured ? ", armoured" : ""}${craft.rams ? ", ram" : ""}.`;
 
 function Helper({ rules, words }: { rules: Rules; words: ResultWords }) {
   const play = usePlay(VOYAGE);
@@ -142,7 +142,7 @@ function Helper({ rules, words }: { rules: Rules; words: ResultWords }) {
       {fault && <Problem error={fault} />}
       <div hidden={!!fault || (needsOther && !other)}>
         <p className="aside">
-          {summary(ship)} {needsOther && other && summary(other)}
+          {summary(ship, rules)} {needsOther && other && summary(other, rules)}
         </p>
         <Tasking key={title} of={chosen} play={play} />
       </div>
@@ -159,12 +159,13 @@ function Helper({ rules, words }: { rules: Rules; words: ResultWords }) {
 }
 
 export default function Voyage() {
-  const [rules, words] = [useRules(), useRead(readResultWords)];
+  const [rules, words] = [useRules(), useRoster(readResultWords)];
   const [lastRules, lastWords] = [useLastGood(rules), useLastGood(words)];
   const error = rules.error ?? words.error;
   return (
     <>
       {error && <Problem error={error} />}
+      {words.leftOut}
       <div hidden={!!error}>{lastRules && lastWords && <Helper rules={lastRules} words={lastWords} />}</div>
     </>
   );

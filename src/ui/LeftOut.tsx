@@ -1,0 +1,40 @@
+import { useCallback, useMemo } from "react";
+import { attempt } from "../core/attempt";
+import { counted } from "../core/words";
+import type { Book } from "../spreadsheet/book";
+import type { Mark } from "../spreadsheet/readCells";
+import { Message, Problem } from "./Message";
+import { useRead, useWorkbook } from "./workbook";
+
+const MOST_SHOWN = 5;
+
+/** For a reading whose odd cells a `LeftOut` beside it shows. */
+export const SHOWN_BESIDE: Mark = () => undefined;
+
+/** As `useRead`, but a row with an odd cell is left out, and `leftOut` says so. */
+export function useRoster<T>(read: (book: Book, mark: Mark) => T) {
+  const lenient = useCallback((book: Book) => read(book, SHOWN_BESIDE), [read]);
+  return { ...useRead(lenient), leftOut: <LeftOut by={read} /> };
+}
+
+/** The rows that a reading leaves out, each with the way to its odd cell. */
+export function LeftOut({ by }: { by(book: Book, mark: Mark): unknown }) {
+  const { book } = useWorkbook();
+  const odd = useMemo(() => {
+    const found: Error[] = [];
+    attempt(() => by(book, (fault) => found.push(fault)));
+    return found;
+  }, [book, by]);
+  if (odd.length === 0) return null;
+  return (
+    <>
+      <Message intent="warning">
+        For the referee: {counted(odd.length, "row is", "rows are")} left out until mended.
+        {odd.length > MOST_SHOWN && ` Here are the first ${MOST_SHOWN}.`}
+      </Message>
+      {odd.slice(0, MOST_SHOWN).map((error) => (
+        <Problem key={error.message} error={error} />
+      ))}
+    </>
+  );
+}
