@@ -173,9 +173,9 @@ function line(grid: Grid, sheet: GridSheet, direction: Direction, index: number)
 
 export function range(grid: Grid, sheet: GridSheet, area: Area) {
   const [rowCount, columnCount] = [area.bottom - area.top + 1, area.right - area.left + 1];
-  const read = <T>(show: (cell: Cell) => T) => {
+  const read = <T>(show: (cell: Cell, row: number, column: number) => T) => {
     if (sizeOf(area) > LARGEST_READ) refuse("ResponsePayloadSizeLimitExceeded", "The response is too large.");
-    return sheet.cellsIn(area).map((row) => row.map(show));
+    return sheet.cellsIn(area).map((row, r) => row.map((cell, c) => show(cell, area.top + r, area.left + c)));
   };
   const write = (given: unknown) => {
     const entryAt = shaped(given, rowCount, columnCount);
@@ -195,7 +195,7 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
   };
 
   return setters(
-    { numberFormat },
+    {},
     {
       address: qualified(sheet.name, rangeOf(area)),
       rowIndex: area.top,
@@ -214,6 +214,12 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       },
       set formulas(given: unknown) {
         write(given);
+      },
+      get numberFormat() {
+        return read((_, row, column) => sheet.styleAt(row, column)?.format ?? "General");
+      },
+      set numberFormat(given: unknown) {
+        numberFormat(given);
       },
       get valueTypes() {
         return read(valueType);
