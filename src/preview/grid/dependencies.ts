@@ -2,7 +2,7 @@
  * At each edit Univer works out afresh what every formula depends on. This shows it only the formulas that have
  * changed, and hands back the rest as it left them. It leans on members that are private to the version we pin.
  */
-import type { Injector } from "@univerjs/core";
+import type { Injector, IObjectMatrixPrimitiveType, Nullable } from "@univerjs/core";
 import {
   IDependencyManagerService,
   IFormulaCurrentConfigService,
@@ -13,7 +13,7 @@ import {
 } from "@univerjs/engine-formula";
 import { keepParsed, patternOf } from "./compiled";
 
-type Formulas = NonNullable<NonNullable<IFormulaData[string]>[string]>;
+type Formulas = IObjectMatrixPrimitiveType<Nullable<IFormulaDataItem>>;
 
 interface Generator {
   _dependencyTreeCache: Map<number, Tree>;
