@@ -1,8 +1,9 @@
-import type { Host } from "../spreadsheet/changes/desk";
-import { readWorkbook } from "./read";
+import type { Host } from "../spreadsheet/changes/reading";
+import { readParts, readWorkbook } from "./read";
 
 /** Excel, as the desk needs it. Many who open the pane only look, so the writer is fetched when first wanted. */
 export const EXCEL: Host = {
   read: readWorkbook,
-  write: async (writes, book) => (await import(/* webpackChunkName: "write" */ "./write")).writeWorkbook(writes, book),
+  readParts,
+  write: async (...given) => (await import(/* webpackChunkName: "write" */ "./write")).writeWorkbook(...given),
 };

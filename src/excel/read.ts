@@ -1,36 +1,16 @@
-/** Reading the open workbook, in two syncs whatever its size. */
-import { addressOf, referenceOf, spotIn, type Spot } from "../spreadsheet/address";
-import type { Cell, DefinedName, Scalar, Sheet } from "../spreadsheet/book";
-import { SHIP_CORNER, type OpenBook, type OpenSheet, type Reading } from "../spreadsheet/changes/reading";
-import { isDateFormat } from "../spreadsheet/dates";
-import { loadMerges } from "./merges";
-import { inExcel } from "./run";
+/** Reading the open workbook: all that the pane may need of it, or only some parts. */
+import { areaOf, referenceOf, spotIn, type Spot } from "../spreadsheet/address";
+import { idOf, sheetNamed, type DefinedName } from "../spreadsheet/book";
+import { joined, type Parts } from "../spreadsheet/changes/parts";
+import type { OpenSheet, Reading, Sighting } from "../spreadsheet/changes/reading";
+import { mergesNear } from "./merges";
+import { ask, cellProperties, cellsIn, filledIn, takeCells, type Query } from "./pages";
+import { codeOf, inOneTrip, isEditingRefusal } from "./run";
 
-function cellsOf(range: Excel.Range): Sheet["cells"] {
-  const {
-    rowIndex = 0,
-    columnIndex = 0,
-    values = [],
-    formulas = [],
-    valueTypes = [],
-    numberFormat = [],
-  } = range.toJSON();
-  const cells: Sheet["cells"] = {};
-  values.forEach((row, r) =>
-    row.forEach((value: Scalar, c) => {
-      const entry: unknown = formulas[r]?.[c];
-      // Text that only looks like a formula reads the same both ways.
-      const isFormula = typeof entry === "string" && entry.startsWith("=") && entry !== value;
-      const cell: Cell = {
-        value: valueTypes[r]?.[c] === "Error" ? { error: String(value) } : value,
-        ...(isFormula && { formula: entry.slice(1) }),
-        ...(typeof value === "number" && isDateFormat(String(numberFormat[r]?.[c] ?? "")) && { date: true }),
-      };
-      if (isFormula || value !== "") cells[addressOf(rowIndex + r, columnIndex + c)] = cell;
-    }),
-  );
-  return cells;
-}
+/** Room for a Ship sheet with many rows and columns inserted. */
+const SHIP_CORNER = areaOf("A1:AZ500");
+/** The share of a page, in cells, for the workbook's names and for those of one sheet. */
+const [ALL_NAMES, OWN_NAMES] = [600, 200];
 
 function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[] {
   return (names.toJSON().items ?? []).map(({ name = "", formula }) => ({
@@ -40,78 +20,141 @@ function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[
   }));
 }
 
-/** Queues the reading of the workbook's sheets and names, with no cells. Call what it gives after the sync. */
-export function loadOutline({ workbook }: Excel.RequestContext): () => OpenBook {
-  const worksheets = workbook.worksheets.load("items/id,items/name");
-  const active = workbook.worksheets.getActiveWorksheet().load("name");
-  const names = workbook.names.load("items/name,items/formula");
-  return () => ({
-    sheets: (worksheets.toJSON().items ?? []).map(({ id, name = "" }) => ({ id, name, cells: {}, extent: "nothing" })),
-    names: namesOf(names),
-    activeSheet: active.toJSON().name,
-  });
-}
+/** A sighting, filled in as the answers to its queries come. The outline's must come first. */
+export class Survey {
+  readonly book: Sighting = { sheets: [], names: [] };
+  private readonly sheets = new Map<string, OpenSheet>();
 
-/** Queues the reading of sheets, by id. What it gives puts them into an outline. */
-export function loadSheets(
-  { workbook }: Excel.RequestContext,
-  wanted: Pick<OpenSheet, "id" | "extent">[],
-): (outline: OpenBook) => OpenBook {
-  const loading = wanted.map(({ id = "", extent }) => {
-    const worksheet = workbook.worksheets.getItem(id);
-    const within = extent === "corner" ? worksheet.getRange(SHIP_CORNER) : worksheet;
+  sheet(id: string): OpenSheet {
+    const sheet = this.sheets.get(id) ?? { id, name: "", cells: {}, extent: [] };
+    this.sheets.set(id, sheet);
+    return sheet;
+  }
+
+  /** The sheets and the workbook's names, with no cells. */
+  readonly outline: Query = {
+    cells: ALL_NAMES,
+    load: ({ workbook }) => {
+      const worksheets = workbook.worksheets.load("items/id,items/name");
+      const active = workbook.worksheets.getActiveWorksheet().load("name");
+      const names = workbook.names.load("items/name,items/formula");
+      return () => {
+        const { items = [] } = worksheets.toJSON();
+        this.book.sheets = items.map(({ id = "", name }) => Object.assign(this.sheet(id), { name }));
+        this.book.names = namesOf(names);
+        this.book.activeSheet = active.toJSON().name;
+      };
+    },
+  };
+
+  /** A sheet's own names and its protection. */
+  about(id: string, then?: (sheet: OpenSheet, names: DefinedName[]) => Query[]): Query {
     return {
-      id,
-      extent,
-      names: worksheet.names.load("items/name,items/formula"),
-      protection: worksheet.protection.load("protected"),
-      used: within.getUsedRangeOrNullObject(true).load("rowIndex,columnIndex,values,formulas,valueTypes,numberFormat"),
+      cells: OWN_NAMES,
+      load: ({ workbook }) => {
+        const worksheet = workbook.worksheets.getItem(id);
+        const names = worksheet.names.load("items/name,items/formula");
+        const protection = worksheet.protection.load("protected");
+        return () => {
+          const sheet = Object.assign(this.sheet(id), { protected: protection.protected });
+          const own = namesOf(names, sheet.name);
+          this.book.names = this.book.names.concat(own);
+          return then?.(sheet, own);
+        };
+      },
     };
-  });
-  return (outline) => {
-    const names = [...outline.names];
-    const sheets = outline.sheets.map((sheet): OpenSheet => {
-      const loaded = loading.find(({ id }) => id === sheet.id);
-      if (!loaded) return sheet;
-      const { extent, protection, used } = loaded;
-      for (const name of namesOf(loaded.names, sheet.name)) names.push(name);
-      return { ...sheet, extent, protected: protection.protected, cells: used.isNullObject ? {} : cellsOf(used) };
+  }
+
+  whole(id: string): Query {
+    return filledIn(Object.assign(this.sheet(id), { extent: undefined }));
+  }
+
+  cells(parts: Parts): Query[] {
+    return [...parts].flatMap(([id, areas]) => {
+      const [sheet, few] = [this.sheet(id), joined(areas)];
+      sheet.extent = sheet.extent?.concat(few);
+      return few.flatMap((area) => cellsIn(sheet, area));
     });
-    return { ...outline, sheets, names };
+  }
+
+  /** Makes this a sighting of these sheets alone. */
+  visit(ids: string[]): Query[] {
+    this.book.visited = ids;
+    return [this.outline, ...ids.map((id) => this.about(id))];
+  }
+
+  readonly activeCell: Query = {
+    cells: 1,
+    load: ({ workbook }) => {
+      const cell = workbook.getActiveCell().load(`address,${cellProperties()}`);
+      return () => {
+        const { sheet: name, address } = (this.book.activeCell = spotIn(cell.address));
+        const sheet: OpenSheet | undefined = sheetNamed(this.book, name);
+        if (!sheet || !this.book.visited?.includes(idOf(sheet))) return;
+        sheet.extent = sheet.extent?.concat(areaOf(address));
+        takeCells(sheet, cell);
+      };
+    },
   };
 }
 
-export function readWorkbook({ everything, only, selection }: Reading = {}, patient = false): Promise<OpenBook> {
-  return inExcel(async (context) => {
-    const { workbook } = context;
-    const outlined = loadOutline(context);
-    const selected =
-      selection && (selection === "cell" ? workbook.getActiveCell() : workbook.getSelectedRange()).load("address");
-    await context.sync();
-
-    const outline = { ...outlined(), selection: selected && spotIn(selected.address) };
-    const named = new Set(outline.names.map(({ refersTo }) => referenceOf(refersTo)?.sheet));
-    const isWanted = (name: string) => everything || only || named.has(name) || name === outline.selection?.sheet;
-    const filled = loadSheets(
-      context,
-      outline.sheets
-        .filter(({ id = "" }) => !only || only.includes(id))
-        // A copied Ship sheet is known only by its own names, which have yet to arrive.
-        .map(({ id, name }) => ({ id, extent: isWanted(name) ? undefined : "corner" })),
-    );
-    const near = selection === "cell" ? outline.selection : undefined;
-    const merged = near && loadMerges(context, near);
-    await context.sync();
-    const merges = await merged?.();
-    const book = filled(outline);
-    return { ...book, sheets: book.sheets.map((sheet) => (sheet.name === near?.sheet ? { ...sheet, merges } : sheet)) };
-  }, patient);
+/** With a chart selected there is no active cell, and asking for it fails the whole batch. */
+async function begun(queries: (survey: Survey) => Query[], patient: boolean): Promise<Survey> {
+  const attempt = async (withCell: boolean) => {
+    const survey = new Survey();
+    await ask(queries(survey).concat(withCell ? survey.activeCell : []), patient);
+    return survey;
+  };
+  return attempt(true).catch((error) => (isEditingRefusal(error) ? Promise.reject(error) : attempt(false)));
 }
 
-export function activeSpot(): Promise<Spot> {
-  return inExcel(async (context) => {
-    const cell = context.workbook.getActiveCell().load("address");
-    await context.sync();
-    return spotIn(cell.address);
-  }, true);
+function selectionIn({ book }: Survey, selection: Reading["selection"]): Query {
+  return {
+    cells: 1,
+    load({ workbook }) {
+      const selected = (selection === "cell" ? workbook.getActiveCell() : workbook.getSelectedRange()).load("address");
+      return () => void (book.selection = spotIn(selected.address));
+    },
+  };
+}
+
+async function readSheets({ everything, also = [], selection }: Reading, patient: boolean): Promise<Sighting> {
+  const survey = await begun((each) => [each.outline, ...(selection ? [selectionIn(each, selection)] : [])], patient);
+  const { book } = survey;
+  const named = new Set(book.names.map(({ refersTo }) => referenceOf(refersTo)?.sheet));
+  const queries = book.sheets.flatMap(({ id = "", name }) =>
+    everything || named.has(name) || also.includes(id) || name === book.selection?.sheet
+      ? [survey.about(id), survey.whole(id)]
+      : // A copied Ship sheet is known only by its own names.
+        survey.about(id, (sheet, own) =>
+          own.length > 0 ? [filledIn(Object.assign(sheet, { extent: [SHIP_CORNER] }), SHIP_CORNER)] : [],
+        ),
+  );
+  await ask(queries, patient);
+  const near = selection === "cell" ? book.selection : undefined;
+  const sheet = near && sheetNamed(book, near.sheet);
+  if (sheet) sheet.merges = await mergesNear(near, patient);
+  return book;
+}
+
+/** A sheet may be deleted between two pages. */
+const orAgain = (again: () => Promise<Sighting>) => (error: unknown) =>
+  codeOf(error) === "ItemNotFound" ? again() : Promise.reject(error);
+
+export function readWorkbook(reading: Reading = {}, patient = false): Promise<Sighting> {
+  return readSheets(reading, patient).catch(orAgain(() => readSheets(reading, patient)));
+}
+
+/** In one trip, unless the parts are more than a page. */
+export function readParts(parts: Parts, patient = false): Promise<Sighting> {
+  const ids = [...parts.keys()];
+  return begun((survey) => [...survey.visit(ids), ...survey.cells(parts)], patient).then(
+    ({ book }) => book,
+    orAgain(() => readWorkbook({ also: ids }, patient)),
+  );
+}
+
+export async function activeSpot(): Promise<Spot> {
+  const cell = await inOneTrip(({ workbook }) => workbook.getActiveCell().load("address"), true);
+  return spotIn(cell.address);
 }

@@ -1,8 +1,10 @@
 /** Reaching Excel, and putting its refusals into plain words. */
 import { InputError } from "../core/kinds";
 
-/** The manifest requires this. Only `merges.ts` goes beyond it. */
+/** The manifest requires this. Whatever goes beyond it asks first. */
 export const EXCEL_API = "1.9";
+
+export const hasApi = (version: string) => Office.context.requirements.isSetSupported("ExcelApi", version);
 
 const EDITING = "A cell is being edited. Press Enter or Esc in the sheet, then try again.";
 
@@ -26,12 +28,30 @@ function inPlainWords(error: unknown): unknown {
 
 export const isEditingRefusal = (error: unknown) => error instanceof InputError && error.message === EDITING;
 
+/** Excel's own code for a refusal. */
+export const codeOf = (error: unknown) => (error as { cause?: { code?: string } }).cause?.code;
+
 /** `patient` work waits while the user edits a cell. Anything they asked for tells them instead. */
 export async function inExcel<T>(work: (context: Excel.RequestContext) => Promise<T>, patient = false): Promise<T> {
   try {
     return await Excel.run({ delayForCellEdit: patient }, work);
   } catch (error) {
     throw inPlainWords(error);
+  }
+}
+
+/**
+ * Sends what `queue` asks for, and gives what it gave. `Excel.run` would keep each range for a later sync, and spend a
+ * second trip on letting them go.
+ */
+export async function inOneTrip<T>(queue: (context: Excel.RequestContext) => T, patient = false): Promise<T> {
+  try {
+    const context = new Excel.RequestContext();
+    return await context.sync(queue(context));
+  } catch (error) {
+    const refusal = inPlainWords(error);
+    if (patient && isEditingRefusal(refusal)) return inExcel((context) => context.sync(queue(context)), true);
+    throw refusal;
   }
 }
 
@@ -43,7 +63,7 @@ export async function connect(): Promise<string | undefined> {
   if (typeof Excel === "undefined" || !Office.context?.requirements) {
     return "This page is Astrowright's task pane, and works only inside Excel. Open it from Excel's Home tab.";
   }
-  return Office.context.requirements.isSetSupported("ExcelApi", EXCEL_API) ? undefined : PLAIN_WORDS.ApiNotFound;
+  return hasApi(EXCEL_API) ? undefined : PLAIN_WORDS.ApiNotFound;
 }
 
 /** Whether Office's own theme is dark, where it says. */

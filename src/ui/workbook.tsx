@@ -3,16 +3,12 @@ import { createContext, useContext, useEffect, useMemo, useState, useSyncExterna
 import { attempt, type Attempt } from "../core/attempt";
 import type { Figures } from "../core/figures";
 import { EXCEL } from "../excel/host";
-import { activeSpot } from "../excel/read";
 import { watchWorkbook } from "../excel/watch";
-import type { Spot } from "../spreadsheet/address";
 import { idOf, sheetNamed, type Book } from "../spreadsheet/book";
 import { Desk, type DeskState } from "../spreadsheet/changes/desk";
 import type { OpenBook } from "../spreadsheet/changes/reading";
+import { remembering } from "../spreadsheet/changes/remembering";
 import type { Calls } from "../spreadsheet/formula/call";
-
-/** Milliseconds. A paste raises many events. */
-const QUIET = 80;
 
 export const desk = new Desk(EXCEL);
 
@@ -28,22 +24,33 @@ interface Workbook extends DeskState {
   shell?: Shell;
   /** Why the last reading failed. */
   error?: Error;
-  /** The active cell. */
-  spot?: Spot;
   /** The Ship sheet last looked at. */
   shipSheet?: string;
 }
 
 const WorkbookContext = createContext<Workbook>(desk.state);
 
-/** Runs `read` once things are quiet, and again if they stirred meanwhile. */
-function whenQuiet(read: () => Promise<void>): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let reading = Promise.resolve();
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => (reading = reading.then(read)), QUIET);
-  };
+/** A page that Excel has loaded only for its functions has no size. */
+const canBeSeen = () => innerWidth > 0 && document.visibilityState !== "hidden";
+
+/** Fades the pane while it waits for a reading, unless that is over in a moment. */
+function showBehind(isBehind: boolean): void {
+  document.body.ariaBusy = String(isBehind);
+  Object.assign(document.body.style, { opacity: isBehind ? 0.4 : "", transition: isBehind ? "opacity 0s 0.2s" : "" });
+}
+
+/** Keeps the desk current, and gives the reason if it cannot. */
+function useWatching(): Error | undefined {
+  const [error, setError] = useState<Error>();
+  useEffect(() => {
+    const report = (found?: Error) => (setError(found), showBehind(!found && !!desk.state.book && desk.isBehind));
+    const { show } = watchWorkbook(desk, report, canBeSeen());
+    addEventListener("focus", () => show(true));
+    // Office says when the pane opens and closes, but not how it began.
+    for (const event of ["resize", "visibilitychange"])
+      addEventListener(event, () => !desk.state.book && canBeSeen() && show(true));
+  }, []);
+  return error;
 }
 
 /** It goes by the sheet's id, so that renaming her does not turn the pane to another ship. */
@@ -59,29 +66,9 @@ function useShipSheet(book: Book | undefined, shell: Shell): string | undefined 
 
 export function WorkbookProvider({ shell, children }: { shell: Shell; children: ReactNode }) {
   const state = useSyncExternalStore(desk.subscribe, () => desk.state);
-  const [error, setError] = useState<Error>();
-  const [spot, setSpot] = useState<Spot>();
+  const error = useWatching();
   const shipSheet = useShipSheet(state.book, shell);
-
-  useEffect(() => {
-    const changed = whenQuiet(() => desk.read({}, true).then(() => (setError(undefined), selected()), setError));
-    const selected = whenQuiet(() =>
-      activeSpot().then(
-        (found) => {
-          setSpot((now) => (now?.sheet === found.sheet && now.address === found.address ? now : found));
-          // Excel has no event for a renamed sheet in the versions we support.
-          if (found.sheet !== desk.state.book?.activeSheet) changed();
-        },
-        // With a chart selected there is no active cell.
-        () => setSpot(undefined),
-      ),
-    );
-    watchWorkbook({ changed, selected }).then(changed, setError);
-    addEventListener("focus", changed);
-    return () => removeEventListener("focus", changed);
-  }, []);
-
-  const workbook = useMemo(() => ({ ...state, shell, error, spot, shipSheet }), [state, shell, error, spot, shipSheet]);
+  const workbook = useMemo(() => ({ ...state, shell, error, shipSheet }), [state, shell, error, shipSheet]);
   return <WorkbookContext.Provider value={workbook}>{children}</WorkbookContext.Provider>;
 }
 
@@ -90,8 +77,11 @@ export function useWorkbook(): Workbook & { book: OpenBook; shell: Shell } {
   return useContext(WorkbookContext) as Workbook & { book: OpenBook; shell: Shell };
 }
 
-/** What `read` makes of the workbook as it is now. It must be the same function at each render. */
+/**
+ * What `read` makes of the workbook as it is now. It must be the same function at each render. It is run again only when
+ * a name has changed, or a sheet whose cells it took.
+ */
 export function useRead<T>(read: (book: Book) => T): Attempt<T> {
   const { book } = useWorkbook();
-  return useMemo(() => attempt(() => read(book)), [book, read]);
+  return useMemo(() => remembering((open) => attempt(() => read(open))), [read])(book);
 }

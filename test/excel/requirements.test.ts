@@ -47,11 +47,16 @@ const beyond = (members) =>
   [...members].filter(([, minor]) => !(minor <= Number(EXCEL_API.split(".")[1]))).map(([name]) => name);
 
 // ESLint keeps Excel and Office out of every other folder.
-test("every member of Excel's API that we use is in the manifest's requirement set, but for one that asks first", () => {
+test("every member of Excel's API that we use is in the manifest's requirement set, but for those that ask first", () => {
   expect(readFileSync("manifest.xml", "utf8")).toContain(`Name="ExcelApi" MinVersion="${EXCEL_API}"`);
   const members = membersIn(readdirSync("src/excel").map((name) => `src/excel/${name}`));
   expect(members.size).toBeGreaterThan(60);
-  expect(beyond(members)).toEqual(["Range.getMergedAreasOrNullObject"]);
+  expect(beyond(members).sort()).toEqual([
+    "Range.getMergedAreasOrNullObject",
+    "RangeData.hasSpill",
+    "WorksheetCollection.onColumnSorted",
+    "WorksheetCollection.onRowSorted",
+  ]);
 });
 
 test("and a later member would be caught", () => {

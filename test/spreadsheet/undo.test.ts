@@ -65,7 +65,7 @@ test("Undo is refused over a later edit, keeps one beside it, and can pass the c
   await write(withEngines("Ship", 2));
   type("EnginePairs", 5);
   type("Lifeboats", -1);
-  await expect(undo("Ship")).rejects.toThrow(/^EnginePairs, in cell Ship!B\d+, has changed since then/);
+  await expect(undo("Ship")).rejects.toThrow(/^Engine pairs, in cell Ship!B\d+, has changed since then/);
   desk.forget(next("Ship"));
   await undo("Ship");
   type("Lifeboats", 1);

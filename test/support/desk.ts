@@ -65,7 +65,7 @@ export function inMemory(book) {
     sheets: book.sheets.map((sheet) => ({ ...sheet, cells: cellsOf(sheet) })),
     names: [...book.names],
   });
-  return { read, write: async (change) => (withChange(book, change), read()) };
+  return { read, readParts: read, write: async (change) => (withChange(book, change), read()) };
 }
 
 /** All that has been typed or named, in an order that two workbooks can be compared in. Cells that `other` shares are left out. */

@@ -85,6 +85,7 @@ export async function openExcel(book = EMPTY, options = {}) {
   return {
     grid,
     batches,
+    ...window.previewHost,
     now,
     value: async (name, sheet) => valuesOf(await now(), sheet)(name),
     /** Puts a cell where a name or a reference points, as the user would. */
@@ -97,14 +98,11 @@ export async function openExcel(book = EMPTY, options = {}) {
         .sheetNamed(target.sheet.name)
         .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
     },
-    /** An action's syncs. After them Excel.run sends one more batch of its own, to let go of its ranges. */
+    /** An action's round trips. */
     async syncsIn(action) {
-      const before = batches.length;
+      const traffic = window.previewHost.count();
       await action();
-      return batches
-        .slice(before)
-        .filter(({ Actions }) => Actions.some(({ Name, ActionType }) => ActionType > 1 && Name !== "_RemoveReference"))
-        .length;
+      return traffic.trips;
     },
   };
 }

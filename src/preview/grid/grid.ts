@@ -4,6 +4,7 @@ import {
   ICommandService,
   UniverInstanceType,
   type ICommandInfo,
+  type IExecutionOptions,
   type Injector,
   type Univer,
   type Workbook,
@@ -20,24 +21,9 @@ import { freeSheetName, sameName, type Book, type DefinedName } from "../../spre
 import { toArea, toRange } from "./cells";
 import { indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
 import { keepDependencies } from "./dependencies";
+import { eventsOf, type GridEvent } from "./events";
 import { GridSheet } from "./sheet";
 import { emptySheet, snapshotOf } from "./snapshot";
-
-export type GridEvent = "changed" | "selected" | "activated" | "added" | "deleted";
-
-const EVENTS: Record<string, GridEvent> = {
-  [sheets.SetRangeValuesMutation.id]: "changed",
-  [sheets.InsertRowMutation.id]: "changed",
-  [sheets.InsertColMutation.id]: "changed",
-  [sheets.RemoveRowMutation.id]: "changed",
-  [sheets.RemoveColMutation.id]: "changed",
-  [sheets.MoveRangeMutation.id]: "changed",
-  [sheets.MoveRowsMutation.id]: "changed",
-  [sheets.SetSelectionsOperation.id]: "selected",
-  [sheets.SetWorksheetActiveOperation.id]: "activated",
-  [sheets.InsertSheetMutation.id]: "added",
-  [sheets.RemoveSheetMutation.id]: "deleted",
-};
 
 /** Univer keeps whether it is calculating to itself. Its version is pinned, so we look. */
 interface Trigger {
@@ -55,25 +41,21 @@ export class Grid {
   readonly injector: Injector;
   private workbook!: Workbook;
   private findName!: FindName;
-  private readonly listeners = new Set<(event: GridEvent, sheetId: string) => void>();
+  private readonly listeners = new Set<(event: GridEvent) => void>();
 
   constructor(private readonly univer: Univer) {
     this.injector = univer.__getInjector();
-    this.injector.get(ICommandService).onCommandExecuted((command, options) => {
-      // As in Excel, a recalculated result is not a change.
-      if (!options?.fromFormula && !options?.onlyLocal) this.notice(command);
-    });
+    this.injector.get(ICommandService).onCommandExecuted((command, options) => this.notice(command, options));
   }
 
-  private notice({ id, params = {} }: ICommandInfo): void {
-    const { unitId, subUnitId = "" } = params as { unitId?: string; subUnitId?: string };
+  private notice(command: ICommandInfo, options?: IExecutionOptions): void {
+    const { unitId, subUnitId = "" } = (command.params ?? {}) as { unitId?: string; subUnitId?: string };
     if (!this.workbook || (unitId && unitId !== this.workbook.getUnitId())) return;
-    if (id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
-    const event = EVENTS[id];
-    if (event) for (const listener of this.listeners) listener(event, subUnitId);
+    if (command.id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
+    for (const event of eventsOf(command, options)) for (const listener of this.listeners) listener(event);
   }
 
-  listen(listener: (event: GridEvent, sheetId: string) => void): void {
+  listen(listener: (event: GridEvent) => void): void {
     this.listeners.add(listener);
   }
 

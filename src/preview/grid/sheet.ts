@@ -5,13 +5,14 @@ import {
   type ICellData,
   type Injector,
   type IObjectMatrixPrimitiveType,
+  type IRange,
   type IStyleData,
   type Worksheet,
 } from "@univerjs/core";
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
 import { upTo } from "../../core/numbers";
-import { addressOf, areaOf, rangeOf, type Area } from "../../spreadsheet/address";
+import { addressOf, areaOf, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
 import { isEmpty, type Cell, type Sheet, type Style } from "../../spreadsheet/book";
 import type { Direction } from "../../spreadsheet/changes/lines";
 import {
@@ -108,12 +109,18 @@ export class GridSheet {
     return upTo(bottom - top + 1).map((row) => columns.map((column) => this.cellAt(top + row, left + column, spills)));
   }
 
-  /** Visits every cell that Univer has anything for. */
-  forEachCell(visit: (cell: Cell, row: number, column: number) => void): void {
+  /** Visits every cell that Univer has anything for, in these rows. */
+  forEachCell(visit: (cell: Cell, row: number, column: number) => void, top = 0, bottom = Infinity): void {
     const { spills } = this;
     for (const matrix of [this.sheet.getCellMatrix().getMatrix(), spills.cells ?? {}])
-      for (const [row, columns] of Object.entries(matrix))
+      for (const [row, columns] of Object.entries(matrix).filter(([row]) => +row >= top && +row <= bottom))
         for (const column of Object.keys(columns ?? {})) visit(this.cellAt(+row, +column, spills), +row, +column);
+  }
+
+  /** The ranges that formulas spill over. */
+  get spilled(): Area[] {
+    const ranges = Object.values(this.spills.ranges ?? {}).flatMap((row) => Object.values(row ?? {}));
+    return (ranges as IRange[]).map(toArea).filter((area) => sizeOf(area) > 1);
   }
 
   /** Every cell with contents or a style. */

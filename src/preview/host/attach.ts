@@ -6,9 +6,33 @@ import { EVENT_TYPES, workbook } from "./workbook";
 
 const DELAY_FOR_CELL_EDIT = 64;
 const EVENT_CATEGORY = 65_536;
+const VISIBILITY_CHANGED = 65_539;
+/** Excel on the web takes and gives no more at once. */
+const MOST_BYTES = 5_000_000;
+
+/** What has passed between office.js and the grid. */
+export interface Traffic {
+  trips: number;
+  cells: number;
+  /** In characters of JSON. */
+  largestRequest: number;
+  largestReply: number;
+}
+
+/** For tests and benchmarks. */
+export interface PreviewHost {
+  /** Starts a fresh count, which goes on rising. */
+  count(): Traffic;
+  /** Tells the add-in that its pane has been opened or closed. */
+  showPane(isShown: boolean): void;
+}
+
+const noTraffic = (): Traffic => ({ trips: 0, cells: 0, largestRequest: 0, largestReply: 0 });
+const refusal = (Code: string, Message: string) => ({ Body: { Error: { Code, Message } } });
 
 /** The globals of the page, or of the sandbox, in which office.js was loaded. */
 export interface OfficeWindow {
+  previewHost?: PreviewHost;
   OSF: { _OfficeAppFactory: { setContext(context: object): void } };
   OfficeExtension: {
     SessionBase: { new (): object; _overrideSession: object };
@@ -37,21 +61,31 @@ export function attachHost(
   const { OfficeExtension, OSF } = window;
   const executor = new Executor(workbook(grid), () => grid.settled());
   let queue: Promise<unknown> = Promise.resolve();
+  let traffic = noTraffic();
 
   async function executeAsync(_data: unknown, flags: number, request: { Body: Batch }) {
     await ready?.();
     while (isEditing?.()) {
       if (!(flags & DELAY_FOR_CELL_EDIT))
-        return {
-          Body: { Error: { Code: "InvalidOperationInCellEditMode", Message: "Excel is in cell-editing mode." } },
-        };
+        return refusal("InvalidOperationInCellEditMode", "Excel is in cell-editing mode.");
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
     // Copied both ways, as between two programs, and one batch at a time.
-    const batch = JSON.parse(JSON.stringify(request.Body)) as Batch;
+    const [sent, counted] = [JSON.stringify(request.Body), traffic];
+    counted.trips++;
+    counted.largestRequest = Math.max(counted.largestRequest, sent.length);
+    if (sent.length > MOST_BYTES) return refusal("RequestPayloadSizeLimitExceeded", "The request is too large.");
+    const batch = JSON.parse(sent) as Batch;
     onBatch?.(batch);
-    queue = queue.then(() => executor.execute(batch));
-    return { Headers: {}, Body: structuredClone(await queue) };
+    const turn = queue.then(() => executor.execute(batch));
+    queue = turn;
+    const reply = await turn;
+    for (const { Value } of reply.Results)
+      counted.cells += (Value as { Values?: unknown[] })?.Values?.flat().length ?? 0;
+    const given = JSON.stringify(reply);
+    counted.largestReply = Math.max(counted.largestReply, given.length);
+    if (given.length > MOST_BYTES) return refusal("ResponsePayloadSizeLimitExceeded", "The response is too large.");
+    return { Headers: {}, Body: JSON.parse(given) };
   }
 
   OfficeExtension.SessionBase._overrideSession = Object.assign(new OfficeExtension.SessionBase(), {
@@ -66,7 +100,7 @@ export function attachHost(
   // Excel reports an edit once, and later; Univer reports each of its parts at once.
   OfficeExtension._testSetRichApiMessageReadyImpl(async () => undefined);
   const pending = new Map<string, object>();
-  grid.listen((event, worksheetId) => {
+  function send(messageType: number, targetId: string, details: object): void {
     if (pending.size === 0) {
       setTimeout(() => {
         const entries = [...pending.values()];
@@ -74,16 +108,16 @@ export function attachHost(
         OfficeExtension._testTriggerRichApiMessageEvent({ entries });
       });
     }
-    const message = JSON.stringify({
-      worksheetId,
-      source: "Local",
-      ...(event === "selected" && { address: rangeOf(grid.selection.area) }),
-    });
-    pending.set(event + worksheetId, {
-      messageCategory: EVENT_CATEGORY,
-      messageType: EVENT_TYPES[event].type,
-      targetId: "Workbook",
-      message,
-    });
+    const message = JSON.stringify(details);
+    pending.set(messageType + message, { messageCategory: EVENT_CATEGORY, messageType, targetId, message });
+  }
+  grid.listen(({ kind, ...details }) => {
+    const selected = kind === "selected" && { address: rangeOf(grid.selection.area) };
+    send(EVENT_TYPES[kind].type, "Workbook", { ...details, ...selected, source: "Local" });
   });
+
+  window.previewHost = {
+    count: () => (traffic = noTraffic()),
+    showPane: (isShown) => send(VISIBILITY_CHANGED, "", { visibility: isShown ? "Visible" : "Hidden" }),
+  };
 }

@@ -30,6 +30,12 @@ export interface Batch {
   ObjectPaths: Record<number, Call & { ObjectPathType: Path; ParentObjectPathId: number }>;
 }
 
+export interface Reply {
+  Results: { ActionId: number; Value: unknown }[];
+  TraceIds: number[];
+  Error?: { Code: string; Message: string; ActionIndex: number };
+}
+
 /** Null is what a method ending in OrNullObject gives for something that is not there. */
 type Model = Record<string, unknown> | null;
 
@@ -84,7 +90,7 @@ export class Executor {
   }
 
   /** As in Excel, a batch that fails is not rolled back. */
-  async execute({ Actions, ObjectPaths }: Batch): Promise<object> {
+  async execute({ Actions, ObjectPaths }: Batch): Promise<Reply> {
     const models = new Map<number, Model>();
     const argumentsOf = ({ ArgumentInfo: { Arguments = [], ReferencedObjectPathIds: ids } = {} }: Call) =>
       Arguments.map((argument, index) => (ids?.[index] ? resolve(ids[index]) : argument));
@@ -94,6 +100,7 @@ export class Executor {
         case Path.Root:
           return this.root;
         case Path.New:
+          if (path.Name.endsWith("AppRuntimeService")) return {};
           return path.Name.endsWith("AddinInternalService")
             ? { notifyActionHandlerReady() {} }
             : unsupported(path.Name);
@@ -112,7 +119,7 @@ export class Executor {
       return models.get(id)!;
     };
 
-    const reply = { Results: [] as { ActionId: number; Value: unknown }[], TraceIds: [] as number[] };
+    const reply: Reply = { Results: [], TraceIds: [] };
     for (const [ActionIndex, action] of Actions.entries()) {
       try {
         const model = action.ActionType === Act.Trace ? null : resolve(action.ObjectPathId);

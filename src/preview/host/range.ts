@@ -1,5 +1,5 @@
 /** Excel.Range and Excel.RangeAreas, as far as the add-in uses them. */
-import { areaOf, boundsOf, contains, qualified, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
+import { areaOf, boundsOf, contains, overlap, qualified, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
 import {
   EDGES,
   isEmpty,
@@ -10,6 +10,7 @@ import {
   type Validation,
 } from "../../spreadsheet/book";
 import type { Direction } from "../../spreadsheet/changes/lines";
+import { covers } from "../../spreadsheet/changes/parts";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT } from "../grid/cells";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
@@ -144,14 +145,18 @@ function valueType({ value }: Cell): string {
 
 export function usedRange(grid: Grid, sheet: GridSheet, valuesOnly: boolean, within?: Area): object | null {
   const used = { top: Infinity, left: Infinity, bottom: -1, right: -1 };
-  sheet.forEachCell((cell, row, column) => {
-    if (within && !contains(within, row, column)) return;
-    if (isEmpty(cell) && (valuesOnly || !sheet.styleAt(row, column))) return;
-    used.top = Math.min(used.top, row);
-    used.left = Math.min(used.left, column);
-    used.bottom = Math.max(used.bottom, row);
-    used.right = Math.max(used.right, column);
-  });
+  sheet.forEachCell(
+    (cell, row, column) => {
+      if (within && !contains(within, row, column)) return;
+      if (isEmpty(cell) && (valuesOnly || !sheet.styleAt(row, column))) return;
+      used.top = Math.min(used.top, row);
+      used.left = Math.min(used.left, column);
+      used.bottom = Math.max(used.bottom, row);
+      used.right = Math.max(used.right, column);
+    },
+    within?.top,
+    within?.bottom,
+  );
   return used.bottom < 0 ? null : range(grid, sheet, used);
 }
 
@@ -223,6 +228,10 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       },
       get valueTypes() {
         return read(valueType);
+      },
+      get hasSpill() {
+        const near = sheet.spilled.filter((spill) => overlap(spill, area));
+        return near.length > 0 && (near.some((spill) => covers(spill, area)) || null);
       },
       format: formatOf(sheet, [area]),
       dataValidation: dataValidation(sheet, rangeOf(area)),

@@ -1,18 +1,21 @@
 /** Excel.Workbook and its sheets and names, as far as the add-in uses them. */
 import { areaOf } from "../../spreadsheet/address";
 import { type DefinedName, type Print } from "../../spreadsheet/book";
-import type { Grid, GridEvent } from "../grid/grid";
+import type { GridEvent } from "../grid/events";
+import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
 import { range, rangeAreas, setters, usedRange } from "./range";
 import { checkDefinedName, checkSheetName, duplicate, invalid, missing, refuse, unsupported } from "./strictness";
 
 /** Office.js's name for each event's registration, and the number its messages carry. */
-export const EVENT_TYPES: Record<GridEvent, { name: string; type: number }> = {
+export const EVENT_TYPES: Record<GridEvent["kind"], { name: string; type: number }> = {
   changed: { name: "DataChanged", type: 10 },
   activated: { name: "Activated", type: 11 },
   added: { name: "Added", type: 13 },
   selected: { name: "SelectionChanged", type: 14 },
   deleted: { name: "Deleted", type: 15 },
+  calculated: { name: "Calculated", type: 16 },
+  sorted: { name: "RowSorted", type: 19 },
 };
 
 function names(grid: Grid, scope?: string) {
@@ -115,7 +118,7 @@ function worksheet(grid: Grid, sheet: GridSheet) {
 export function workbook(grid: Grid) {
   const find = (key: string) => grid.sheetNamed(key) ?? grid.sheets.find(({ id }) => id === key);
   // Every event is sent, and office.js drops those that have no handler.
-  const registrations = Object.values(EVENT_TYPES).flatMap(({ name }) => [
+  const registrations = [...Object.values(EVENT_TYPES), { name: "ColumnSorted" }].flatMap(({ name }) => [
     `_Register${name}Event`,
     `_Unregister${name}Event`,
   ]);

@@ -1,7 +1,7 @@
 /** Finding things again in a workbook whose sheets have since been renamed, or had rows and columns inserted. */
 import { memoised } from "../../core/records";
 import { addressOf, areaOf, onSheet, rangeOf, referenceOf, type Area, type Spot } from "../address";
-import { idOf, sameName, sheetNamed, type Book, type DefinedName, type Sheet } from "../book";
+import { cellAt, idOf, sameName, sheetNamed, type Book, type DefinedName, type Sheet } from "../book";
 import { Names } from "../names";
 
 interface Landmark extends DefinedName {
@@ -53,9 +53,23 @@ export class Bearings {
   }
 
   /** The name that points at just this cell. */
-  nameAt(spot: Spot): string | undefined {
+  private nameAt(spot: Spot): string | undefined {
     const { name, area } = this.landmark(spot) ?? {};
     return area && addressOf(area.bottom, area.right) === spot.address ? name : undefined;
+  }
+
+  /** What the sheet calls a named cell: the words to its left or, if there are none, its name spelt out. */
+  labelOf(spot: Spot): string | undefined {
+    const [name, found] = [this.nameAt(spot), this.spot(spot)];
+    if (!name || !found) return undefined;
+    const beside = ({ sheet, address }: Spot): Spot => {
+      const { top, left } = areaOf(address);
+      return { sheet, address: addressOf(top, Math.max(0, left - 1)) };
+    };
+    // A neighbour with a name is another input.
+    const label = this.nameAt(beside(spot)) ? undefined : cellAt(this.now, beside(found));
+    if (label?.formula === undefined && typeof label?.value === "string") return label.value;
+    return name.replace(/(?<=[a-z\d])[A-Z]|(?<=[a-z])\d/g, (start) => ` ${start.toLowerCase()}`);
   }
 
   /** Where a cell or a range is now. Undefined if its sheet or its landmark has been deleted. */

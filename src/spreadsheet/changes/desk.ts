@@ -1,21 +1,17 @@
 /** The pane's one way to the workbook: its latest reading, every write, and the Undo. */
 import { counted, listOf } from "../../core/words";
+import { areaOf, type Spot } from "../address";
 import { cellAt, idOf, sheetNamed, type Book } from "../book";
 import { checkUpgraded } from "../ours";
 import { cellsWritten, describeSpot, type Change, type Question, type Writes } from "./change";
-import { rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
+import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
 import { inverse } from "./inverse";
-import { updated, wasEdited, type OpenBook, type Reading } from "./reading";
+import { Mirror, type News } from "./mirror";
+import { addPart, type Parts } from "./parts";
+import type { Host, OpenBook, Reading } from "./reading";
 
 export const MOST_UNDOS = 200;
 const MOST_NAMED = 5;
-
-export interface Host {
-  /** A `patient` reading waits while the user edits a cell. */
-  read(reading: Reading, patient?: boolean): Promise<OpenBook>;
-  /** Writes all or nothing. It gives the sheets that it wrote to, read in the same breath. */
-  write(writes: Writes, book: OpenBook): Promise<OpenBook>;
-}
 
 /** Resolves if the user agrees. */
 export type Confirm = (question: Question) => Promise<void>;
@@ -29,6 +25,8 @@ export interface Undo {
 
 export interface DeskState {
   book?: OpenBook;
+  /** The active cell. */
+  spot?: Spot;
   /** Rises with each edit, whoever made it. */
   revision: number;
   /** The oldest first. */
@@ -66,7 +64,9 @@ export class Desk {
   state: DeskState = { revision: 0, undos: [] };
   private readonly listeners = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
-  private writes = 0;
+  private readonly mirror = new Mirror(() => this.onNews?.());
+  /** Called whenever there is something to catch up with. */
+  onNews?: () => void;
 
   constructor(private readonly host: Host) {}
 
@@ -75,29 +75,74 @@ export class Desk {
     return () => void this.listeners.delete(listener);
   };
 
-  private publish(news: Partial<DeskState>): void {
-    const { book: older, revision } = this.state;
-    const book = news.book ? updated(older, news.book) : older;
-    const isEdited = !!older && !!book && book !== older && wasEdited(older, book);
-    this.state = { ...this.state, ...news, book, revision: revision + Number(isEdited) };
+  private publish(undos = this.state.undos): void {
+    const { shown: book, revision, activeCell } = this.mirror;
+    const was = this.state;
+    const spot =
+      activeCell?.sheet === was.spot?.sheet && activeCell?.address === was.spot?.address ? was.spot : activeCell;
+    if (book === was.book && spot === was.spot && revision === was.revision && undos === was.undos) return;
+    this.state = { book, spot, revision, undos };
     for (const listener of this.listeners) listener();
   }
 
-  async read(reading: Reading = {}, patient = false): Promise<OpenBook> {
-    for (;;) {
-      const { writes } = this;
-      const book = await this.host.read(reading, patient);
-      // A reading that one of our writes has overtaken would put the pane back.
-      if (writes !== this.writes) continue;
-      this.publish({ book });
-      return book;
+  hear(news: News): void {
+    this.mirror.hear(news);
+  }
+
+  /** Whether what the pane shows may be out of date by more than the last edit. */
+  get isBehind(): boolean {
+    return this.mirror.isLost || this.mirror.doubted.length > 0;
+  }
+
+  /** The ids of sheets on which the pane is waiting for a function's result. */
+  get busy(): string[] {
+    return this.mirror.busy;
+  }
+
+  /** Reads what the news calls for. It gives way to anything that the user has asked for. */
+  async catchUp(): Promise<void> {
+    for (let queue; queue !== this.queue;) {
+      await (queue = this.queue);
+      if (queue !== this.queue || (this.mirror.book && this.mirror.news.length === 0)) continue;
+      const turn = queue;
+      await this.glance(new Map(), true, () => turn === this.queue);
     }
+  }
+
+  /** Reads the parts, and what the news calls for. At any surprise, it reads afresh. */
+  private async glance(parts: Parts, patient = false, isWanted = () => true): Promise<void> {
+    const { mirror, host } = this;
+    const also = [...parts.keys()];
+    if (!mirror.isLost) {
+      const take = mirror.expect();
+      const sighting = await host.readParts(mirror.wanted(parts), patient);
+      if (!isWanted()) return;
+      if (!mirror.isSurprisedBy(sighting)) return (take(sighting), this.publish());
+      mirror.hear({ isLost: true });
+    }
+    const take = mirror.expect();
+    const sighting = await host.read({ also }, patient);
+    if (isWanted()) return (take(sighting), this.publish());
+  }
+
+  /** Reads afresh. What it gives is not kept current, as the state's workbook is. */
+  read(reading: Reading = {}, patient = false): Promise<OpenBook> {
+    return this.inTurn(() => this.readNow(reading, patient));
+  }
+
+  private async readNow(reading: Reading = {}, patient = false): Promise<OpenBook> {
+    const take = this.mirror.expect();
+    const book = take(await this.host.read(reading, patient));
+    this.publish();
+    return book;
   }
 
   /** Writes what was decided on `shown`, the workbook as the user saw it, unless what it expects has moved since. */
   async write<C extends Change>(change: C, shown: Book, ask: Confirm): Promise<Written<C>> {
     if (!change.anyFormat) checkUpgraded(shown);
-    const pending = sealed(change, shown);
+    // Deciding may have been the first look at a result that has changed since it was read.
+    const doubted = shown === this.state.book ? this.mirror.doubted : [];
+    const pending = sealed({ ...change, restsOn: [...(change.restsOn ?? []), ...doubted] }, shown);
     const question = questionOf(pending);
     if (question) await ask(question);
     return { change, book: await this.inTurn(async () => this.record(...(await this.check(pending, SINCE_READ)))) };
@@ -110,10 +155,12 @@ export class Desk {
     ask: Confirm,
   ): Promise<Written<C>> {
     const { change, book, left } = await this.inTurn(async () => {
-      const book = await this.read(reading);
+      const book = await this.readNow(reading);
       const change = decide(book);
       if (!change.anyFormat) checkUpgraded(book);
-      return { change, book, left: questionOf(sealed(change, book)) ? undefined : await this.record(change, book) };
+      // A reading of many pages leaves time for an edit.
+      const mustCheck = this.mirror.news.some(({ edited }) => edited) || questionOf(sealed(change, book));
+      return { change, book, left: mustCheck ? undefined : await this.record(change, book) };
     });
     return left ? { change, book: left } : this.write(change, book, ask);
   }
@@ -143,13 +190,13 @@ export class Desk {
   }
 
   private drop(undos: Undo[]): void {
-    this.publish({ undos: this.state.undos.filter((other) => !undos.includes(other)) });
+    this.publish(this.state.undos.filter((other) => !undos.includes(other)));
   }
 
   /** Adds sheets for as long as `work` takes, and then removes them, whatever has been done to them. */
   async withScratch<T>(decide: (book: Book) => Book, work: (added: Book) => Promise<T>): Promise<T> {
     const { add, book } = await this.inTurn(async () => {
-      const before = await this.read();
+      const before = await this.readNow();
       const add = decide(before);
       return { add, book: await this.carryOut({ add }, before) };
     });
@@ -158,7 +205,7 @@ export class Desk {
       return await work(add);
     } finally {
       await this.inTurn(async () => {
-        const now = await this.read({}, true);
+        const now = await this.readNow({}, true);
         const sheets = now.sheets.filter((sheet) => ids.includes(idOf(sheet)));
         await this.carryOut({ remove: { sheets, names: [] } }, now);
       });
@@ -172,15 +219,27 @@ export class Desk {
   }
 
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
-    const only = sheetsConcerned(change).flatMap((name) => sheetNamed(change.expects, name) ?? []);
-    const book = await this.read((change.remove ?? change.close) ? { everything: true } : { only: only.map(idOf) });
-    return [rebased(change, book, since), book];
+    const { mirror } = this;
+    if (change.remove ?? change.close) await this.readNow({ everything: true });
+    else if (mirror.book && !mirror.isLost) await this.glance(partsExpected(change, mirror.book));
+    else
+      await this.readNow({
+        also: sheetsConcerned(change)
+          .flatMap((name) => sheetNamed(change.expects, name) ?? [])
+          .map(idOf),
+      });
+    return [rebased(change, mirror.book!, since), mirror.book!];
   }
 
-  private async carryOut(writes: Writes, before: OpenBook): Promise<OpenBook> {
-    const left = await this.host.write(writes, before).finally(() => this.writes++);
-    this.publish({ book: left });
-    return updated(before, left);
+  private async carryOut(writes: Writes & Pick<Change, "undoRestsOn">, before: OpenBook): Promise<OpenBook> {
+    const parts: Parts = new Map();
+    for (const { sheet: name, address } of writes.undoRestsOn ?? []) {
+      const sheet = sheetNamed(before, name);
+      if (sheet) addPart(parts, idOf(sheet), [areaOf(address)]);
+    }
+    const after = this.mirror.wrote(await this.host.write(writes, before, this.mirror.wanted(parts)));
+    this.publish();
+    return after;
   }
 
   private async record(change: Change, before: OpenBook): Promise<OpenBook> {
@@ -193,8 +252,8 @@ export class Desk {
         ship: ship && idOf(ship),
         change: sealed(inverse(change, before, after), after),
       };
-      this.publish({ undos: [...this.state.undos, undo].slice(-MOST_UNDOS) });
+      this.publish([...this.state.undos, undo].slice(-MOST_UNDOS));
     }
-    return updated(this.state.book, after);
+    return this.mirror.shown!;
   }
 }

@@ -1,10 +1,12 @@
 /** What a change expects to find, and its refusal if the workbook has moved on. */
 import { InputError } from "../../core/kinds";
-import { areaOf, gridOf, pointsAt, type Spot } from "../address";
-import { cellAt, definitionIn, isSameEntry, sameName, sheetNamed, type Book, type Cell, type Sheet } from "../book";
+import { areaOf, gridOf, pointsAt, rangeOf, type Spot } from "../address";
+import { cellAt, definitionIn, idOf, isSameEntry, sameName, sheetNamed, type Book, type Sheet } from "../book";
 import { Bearings } from "./bearings";
-import { CellError, cellsWritten, describeSpot, type Change } from "./change";
+import { CellError, cellsWritten, describeSpot, type Change, type Writes } from "./change";
 import { describeLine, SIDES, spotOn, userOf } from "./lines";
+import { addPart, blockOf, type Parts } from "./parts";
+import { isSameResult } from "./reading";
 
 export interface Sealed extends Change {
   /** The workbook that it was decided on: every sheet and name, but only the cells that matter to it. */
@@ -33,13 +35,26 @@ export function sealed<C extends Change>(change: C, book: Book): C & Sealed {
 }
 
 /** The sheets that must be read to check a change, by the names they had. */
-export function sheetsConcerned(change: Change): string[] {
+export function sheetsConcerned(change: Writes & Pick<Change, "restsOn">): string[] {
   const { edits = [], restsOn = [], names = [], dropNames = [], protection = {} } = change;
   const scopes = [...names, ...dropNames].flatMap(({ scope }) => scope ?? []);
   return [...new Set([...[...edits, ...restsOn].map(({ sheet }) => sheet), ...scopes, ...Object.keys(protection)])];
 }
 
-const isSameResult = (a?: Cell, b?: Cell) => JSON.stringify(a?.value ?? "") === JSON.stringify(b?.value ?? "");
+/** Where in `now` lie the cells that a change, or its Undo, expects. */
+export function partsExpected(change: Sealed, now: Book): Parts {
+  const { expects, edits = [], restsOn = [], undoRestsOn = [] } = change;
+  const bearings = new Bearings(expects, now);
+  const parts: Parts = new Map();
+  const add = (name: string, spot?: Spot) => {
+    const sheet = bearings.sheet(name);
+    if (sheet) addPart(parts, idOf(sheet), spot ? [areaOf(spot.address)] : []);
+  };
+  for (const name of sheetsConcerned(change)) add(name);
+  for (const spot of [...restsOn, ...undoRestsOn]) add(spot.sheet, bearings.spot(spot));
+  for (const edit of edits) add(edit.sheet, bearings.spot({ ...edit, address: rangeOf(blockOf(edit)) }));
+  return parts;
+}
 
 /** A formula elsewhere that would break if these sheets went. */
 function dependant(book: Book, going: Sheet[]): Spot | undefined {
@@ -73,8 +88,8 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
   };
   const expect = (spot: Spot, found: Spot, isSame: typeof isSameEntry) => {
     if (isSame(cellAt(expects, spot), cellAt(now, found))) return;
-    const name = bearings.nameAt(spot);
-    refuse(`${name ? `${name}, in cell ${describeSpot(found)},` : describeSpot(found)} has changed`, found);
+    const label = bearings.labelOf(spot);
+    refuse(`${label ? `${label}, in cell ${describeSpot(found)},` : describeSpot(found)} has changed`, found);
   };
 
   for (const spot of cellsRead(change)) expect(spot, spotNow(spot), isSameResult);

@@ -1,4 +1,3 @@
-import { watchWorkbook } from "../../../src/excel/watch";
 import { areaOf } from "../../../src/spreadsheet/address";
 import { EMPTY, openExcel } from "../../support/excel";
 
@@ -111,15 +110,18 @@ test("the functions calculate, spill and fail", async () => {
   ]);
 });
 
-test("edits and selections raise events, and recalculation does not", async () => {
+test("an edit is reported with its cells, and what it recalculates only by its sheet", async () => {
   const { grid } = await openExcel({ ...EMPTY, sheets: [{ name: "Sheet1", cells: { B1: { formula: "A1*2" } } }] });
-  const watcher = { changed: jest.fn(), selected: jest.fn() };
-  await watchWorkbook(watcher);
-  grid.activeSheet.write([areaOf("A1")], () => ({ value: 4 }));
+  const heard = [];
+  await run(({ workbook: { worksheets } }) => {
+    for (const event of ["onChanged", "onCalculated", "onSelectionChanged"])
+      worksheets[event].add(async ({ address, changeType }) =>
+        heard.push([event, address, changeType].join(" ").trim()),
+      );
+  });
+  grid.activeSheet.write([areaOf("A1:A2")], () => ({ value: 4 }));
   grid.select(grid.activeSheet, areaOf("C3"));
   expect(await readBack("B1", "values")).toEqual([[8]]);
-  await new Promise((resolve) => setTimeout(resolve));
-  expect(watcher.selected).toHaveBeenCalledTimes(1);
-  // Once for the edit, and once for turning to the sheet.
-  expect(watcher.changed).toHaveBeenCalledTimes(2);
+  await new Promise((resolve) => setTimeout(resolve, 10));
+  expect(heard.sort()).toEqual(["onCalculated", "onChanged A1:A2 RangeEdited", "onSelectionChanged C3"]);
 });

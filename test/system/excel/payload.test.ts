@@ -1,16 +1,85 @@
+import { upTo } from "../../../src/core/numbers";
 import { readWorkbook } from "../../../src/excel/read";
+import { rowOf } from "../../../src/games/futures/rules/fleet/row";
 import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
+import { addressOf, areaOf } from "../../../src/spreadsheet/address";
+import { ListInBook } from "../../../src/spreadsheet/list";
 import { buildShip } from "../../../src/template/build";
-import { changeWorkbook } from "../../support/desk";
-import { openExcel } from "../../support/excel";
+import { designEntries, filledTemplate } from "../../../src/template/template";
+import { changeWorkbook, openDesk, unlike } from "../../support/desk";
+import { EMPTY, openExcel } from "../../support/excel";
 
-describe("Excel on the web takes and gives 5 MB at most", () => {
-  const LIMIT = 5e6;
+// Excel on the web takes and gives 5 MB at most, and the preview refuses more too.
+const MB = 1e6;
 
-  test("building the template sends less", async () => {
-    const excel = await openExcel();
-    await changeWorkbook((book) => buildShip(book, ASTRONEF, "plain"));
-    expect(Math.max(...excel.batches.map((batch) => JSON.stringify(batch).length))).toBeLessThan(LIMIT);
-    expect((await readWorkbook()).sheets.length).toBeGreaterThan(10);
+test("building the template sends less than Excel takes, and reads it back in pages", async () => {
+  const traffic = (await openExcel()).count();
+  await changeWorkbook((book) => buildShip(book, ASTRONEF, "plain"));
+  expect((await readWorkbook()).names.length).toBeGreaterThan(400);
+  expect(traffic.largestRequest).toBeLessThan(5 * MB);
+  expect(traffic.largestReply).toBeLessThan(MB);
+});
+
+test("ships are written to the Fleet, and read, in pages", async () => {
+  const traffic = (await openExcel(filledTemplate("add-in", designEntries(ASTRONEF)))).count();
+  const rows = upTo(120).map((cargoTons) => rowOf({ ...ASTRONEF, name: `Ship ${cargoTons}`, cargoTons }));
+  await changeWorkbook((book) => ({ title: "adding", ...new ListInBook(book, FLEET).add(rows) }));
+  const table = new ListInBook(await readWorkbook(), FLEET);
+  expect(table.filledRows.slice(-120).map((row) => table.read(row).cargoTons)).toEqual(upTo(120));
+  // A page is a fixed number of cells, so a thousand ships make more pages and no larger ones.
+  expect(traffic.largestRequest).toBeLessThan(2 * MB);
+  expect(traffic.largestReply).toBeLessThan(MB);
+});
+
+test("blank space is passed over, and a page of very long texts is read in smaller ones", async () => {
+  const cells = { A1: { value: 1 }, Z50000: { value: 2 }, XFD1048576: { value: 3 } };
+  for (const row of upTo(100)) cells[addressOf(row, 1)] = { value: "x".repeat(30_000) };
+  const traffic = (await openExcel({ sheets: [{ name: "Sheet1", cells }], names: [] })).count();
+  expect((await readWorkbook({ everything: true })).sheets[0].cells).toEqual(cells);
+  expect(traffic.cells).toBeLessThan(1000);
+});
+
+describe("a change of several batches", () => {
+  const MINE = { sheets: [{ name: "Sheet1", cells: { A1: { value: "mine" }, C1400: { formula: "1+1" } } }], names: [] };
+  const CHANGE = {
+    title: "filling",
+    names: [{ name: "Filled", refersTo: "Sheet1!$A$1:$J$1500" }],
+    edits: [{ sheet: "Sheet1", address: "A1", cells: upTo(1500).map((row) => upTo(10).map(() => ({ value: row }))) }],
+  };
+
+  /** `meanwhile` is given the actions of the second batch that writes. */
+  async function filling(meanwhile, book = MINE) {
+    let batches = 0;
+    const excel = await openExcel(book, {
+      onBatch: ({ Actions }) =>
+        Actions.some(({ Name }) => Name === "Formulas") && ++batches === 2 && meanwhile(Actions, excel),
+    });
+    const pane = await openDesk();
+    await pane.desk.read({ everything: true });
+    return { excel, pane, written: pane.write(() => CHANGE) };
+  }
+
+  test("is one Undo", async () => {
+    const { excel, pane, written } = await filling(() => undefined);
+    await written;
+    expect([await excel.value("A1", "Sheet1"), await excel.value("J1500", "Sheet1")]).toEqual([0, 1499]);
+    await pane.undo();
+    expect(unlike(MINE, await excel.now())).toEqual([]);
+  });
+
+  test("is taken back if it fails half way", async () => {
+    const { excel, pane, written } = await filling(
+      (actions) => (actions.find(({ Name }) => Name === "Formulas").ActionType = 99),
+    );
+    await expect(written).rejects.toThrow("Excel refused");
+    expect([unlike(MINE, await excel.now()), pane.next()]).toEqual([[], undefined]);
+  });
+
+  test("gives way to something typed in its path", async () => {
+    const type = (_, { grid }) => grid.activeSheet.write([areaOf("B1300")], () => ({ value: "theirs" }));
+    const { excel, written } = await filling(type, EMPTY);
+    await expect(written).rejects.toThrow("Sheet1!B1300 changed while the pane was writing");
+    expect(unlike(EMPTY, await excel.now())).toEqual(['+ Sheet1!B1300 "theirs"']);
   });
 });

@@ -1,0 +1,65 @@
+/** Parts of sheets, which is how the open workbook is read and written. */
+import { addressOf, areaOf, LAST_COLUMN, LAST_ROW, overlap, sizeOf, type Area } from "../address";
+import type { Edit } from "./change";
+
+/** Areas, by the id of their sheet. */
+export type Parts = Map<string, Area[]>;
+
+export const WHOLE_SHEET: Area = { top: 0, left: 0, bottom: LAST_ROW, right: LAST_COLUMN };
+
+export function addPart(parts: Parts, id: string, areas: Area[] = []): void {
+  const known = parts.get(id) ?? [];
+  for (const area of areas) known.push(area);
+  parts.set(id, known);
+}
+
+export const cornerOf = ({ top, left }: Area) => addressOf(top, left);
+
+export function blockOf({ address, cells }: Edit): Area {
+  const { top, left } = areaOf(address);
+  return { top, left, bottom: top + cells.length - 1, right: left + (cells[0]?.length ?? 1) - 1 };
+}
+
+export const covers = (outer: Area, inner: Area) =>
+  outer.top <= inner.top && outer.left <= inner.left && outer.bottom >= inner.bottom && outer.right >= inner.right;
+
+/** What of `area` lies in any of `others`. */
+export const within = (others: Area[], area: Area): Area[] =>
+  others
+    .filter((other) => overlap(other, area))
+    .map((other) => ({
+      top: Math.max(other.top, area.top),
+      left: Math.max(other.left, area.left),
+      bottom: Math.min(other.bottom, area.bottom),
+      right: Math.min(other.right, area.right),
+    }));
+
+const DOWN = { start: "top", end: "bottom", sides: ["left", "right"] } as const;
+const ACROSS = { start: "left", end: "right", sides: ["top", "bottom"] } as const;
+
+function joinedAlong(areas: Area[], { start, end, sides: [near, far] }: typeof DOWN | typeof ACROSS): Area[] {
+  const runs: Area[] = [];
+  for (const area of areas.toSorted((a, b) => a[near] - b[near] || a[far] - b[far] || a[start] - b[start])) {
+    const last = runs.at(-1);
+    if (last && last[near] === area[near] && last[far] === area[far] && area[start] <= last[end] + 1)
+      last[end] = Math.max(last[end], area[end]);
+    else runs.push({ ...area });
+  }
+  return runs;
+}
+
+/** The same cells in few areas. */
+export const joined = (areas: Area[]) =>
+  areas.some((area) => covers(area, WHOLE_SHEET)) ? [WHOLE_SHEET] : joinedAlong(joinedAlong(areas, DOWN), ACROSS);
+
+/** Bands of whole rows, of about so many cells each. A single row is cut across. */
+export function sliced(area: Area, cells: number): Area[] {
+  const { start, end } = area.top < area.bottom ? DOWN : ACROSS;
+  const lines = area[end] - area[start] + 1;
+  const step = Math.max(1, Math.floor(cells / (sizeOf(area) / lines)));
+  return Array.from({ length: Math.ceil(lines / step) }, (_, index) => ({
+    ...area,
+    [start]: area[start] + index * step,
+    [end]: Math.min(area[end], area[start] + (index + 1) * step - 1),
+  }));
+}

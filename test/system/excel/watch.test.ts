@@ -1,0 +1,223 @@
+import { Session } from "../../../src/core/dice/session";
+import { EXCEL } from "../../../src/excel/host";
+import { readWorkbook } from "../../../src/excel/read";
+import { watchWorkbook } from "../../../src/excel/watch";
+import { DUEL } from "../../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { refit } from "../../../src/games/futures/sheets/applyDesign";
+import { readFleet } from "../../../src/games/futures/sheets/fleet";
+import { readDesign, shipInView } from "../../../src/games/futures/sheets/readDesign";
+import { areaOf } from "../../../src/spreadsheet/address";
+import { sheetNamed } from "../../../src/spreadsheet/book";
+import { Desk } from "../../../src/spreadsheet/changes/desk";
+import { extendLog, readLog, startLog } from "../../../src/spreadsheet/log";
+import { Names } from "../../../src/spreadsheet/names";
+import { designEntries, filledTemplate } from "../../../src/template/template";
+import { unlike, YES } from "../../support/desk";
+import { EMPTY, openExcel } from "../../support/excel";
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const priceIn = (book) => new Names(book).cell("TotalCost", shipInView(book)).value;
+
+function astronef() {
+  const book = filledTemplate("add-in", designEntries(ASTRONEF));
+  sheetNamed(book, "Ship").cells.Z50000 = { value: "stray" };
+  return { ...book, sheets: [...book.sheets, { name: "Mine", cells: { A1: { value: 1 } } }] };
+}
+
+/** A desk that is kept current, with a pane that makes `shown` of each workbook. */
+async function watched(book, view = (open) => ({ design: readDesign(open), price: priceIn(open) }), options = {}) {
+  const excel = await openExcel(book, options);
+  const pane = { desk: new Desk(EXCEL) };
+  const { desk } = pane;
+  desk.subscribe(() => (pane.shown = view(desk.state.book)));
+  const errors = [];
+  watchWorkbook(desk, (error) => error && errors.push(error));
+  /** Does something, and gives the traffic once it has died down. */
+  const after = async (action = () => undefined) => {
+    const traffic = excel.count();
+    await action();
+    for (let trips; trips !== traffic.trips; await pause(60)) {
+      trips = traffic.trips;
+      await excel.grid.settled();
+    }
+    expect(errors).toEqual([]);
+    return traffic;
+  };
+  const opening = await after();
+  const on = (name, id, parameters) => excel.grid.sheetNamed(name).run({ id }, parameters);
+  /** An edit of which Excel says nothing. */
+  const unheard = (action) =>
+    after(async () => {
+      const { onNews, hear } = desk;
+      Object.assign(desk, { hear: () => undefined, onNews: undefined });
+      await after(action);
+      Object.assign(desk, { hear, onNews });
+    });
+  return {
+    excel,
+    pane,
+    desk,
+    after,
+    opening,
+    on,
+    unheard,
+    select: (name, address) => excel.grid.select(excel.grid.sheetNamed(name), areaOf(address)),
+  };
+}
+
+test("one edit of a ship costs under 500 cells and two trips, and none while the pane is closed", async () => {
+  const { excel, pane, desk, after, opening, select } = await watched(astronef());
+  expect(opening.cells).toBeLessThan(30_000);
+  expect(opening.largestReply).toBeLessThan(1e6);
+  expect(sheetNamed(desk.state.book, "Ship").cells.Z50000).toEqual({ value: "stray" });
+
+  const { revision } = desk.state;
+  const edit = await after(() => (excel.type("Lifeboats", 1), select("Ship", "C9")));
+  expect(pane.shown).toEqual({ design: { ...ASTRONEF, lifeboats: 1 }, price: expect.closeTo(195_868, -0.1) });
+  expect(desk.state).toMatchObject({ revision: revision + 1, spot: { sheet: "Ship", address: "C9" } });
+  expect(edit.cells).toBeLessThan(500);
+  expect(edit.trips).toBeLessThanOrEqual(2);
+
+  await after(() => excel.showPane(false));
+  expect(await after(() => (excel.type("Lifeboats", 0), select("Ship", "C8")))).toMatchObject({ trips: 0 });
+  expect(desk.isBehind).toBe(true);
+  await after(() => excel.showPane(true));
+  expect(pane.shown).toEqual({ design: ASTRONEF, price: expect.closeTo(177_082, -0.1) });
+  expect(desk.isBehind).toBe(false);
+});
+
+test("the pane follows whatever is done to the workbook", async () => {
+  const { excel, pane, desk, after, on, select, unheard } = await watched(astronef());
+  const follows = async (action, design) => {
+    await after(action);
+    expect(pane.shown).toEqual({
+      design: { ...ASTRONEF, ...design },
+      price: await excel.value("TotalCost", excel.grid.activeSheet.name),
+    });
+  };
+
+  // An input that rests on a sheet that the pane has never read, and a house rule.
+  await follows(() => excel.type("Lifeboats", { formula: "Mine!A1" }), { lifeboats: 1 });
+  const { revision } = desk.state;
+  await follows(() => excel.type("Mine!A1", 2), { lifeboats: 2 });
+  expect(desk.state.revision).toBeGreaterThan(revision);
+  await follows(() => excel.type("HullPrice", 600), { lifeboats: 2, houseRules: { HullPrice: 600 } });
+  let now = { lifeboats: 2, houseRules: { HullPrice: 600 } };
+
+  const rows = { range: { startRow: 11, endRow: 12, startColumn: 0, endColumn: 51 }, direction: 0 };
+  await follows(
+    () => (on("Ship", "sheet.command.insert-row-by-range", rows), excel.type("Bombs", 3)),
+    (now = { ...now, bombs: 3 }),
+  );
+  await follows(() => on("Ship", "sheet.command.remove-row-by-range", rows), now);
+
+  // Neither a new name for a sheet nor a name that is pointed elsewhere raises an event.
+  await follows(
+    () => (on("Ship", "sheet.command.set-worksheet-name", { name: "Flagship" }), select("Flagship", "A1")),
+    now,
+  );
+  const bombs = excel.grid.definedName("Bombs");
+  await follows(() => excel.grid.setName({ name: "Bombs", refersTo: "Mine!$A$1" }), { ...now, bombs: 2 });
+  await follows(() => excel.grid.setName(bombs), now);
+
+  await after(() => on("Flagship", "sheet.command.copy-sheet"));
+  const copy = excel.grid.sheets[excel.grid.sheets.findIndex(({ name }) => name === "Flagship") + 1];
+  await follows(() => (select(copy.name, "A1"), excel.type("Bombs", 4, copy.name)), { ...now, bombs: 4 });
+  await follows(() => (excel.grid.removeSheet(copy), select("Flagship", "A1")), now);
+
+  // Were Excel to say nothing of an undo, it would still select the cell.
+  await unheard(() => excel.type("Bombs", 5));
+  await follows(() => select("Flagship", new Names(desk.state.book).target("Bombs").address), { ...now, bombs: 5 });
+
+  const fresh = await readWorkbook();
+  expect(unlike(fresh, desk.state.book)).toEqual([]);
+});
+
+test("a result that nothing was looking at is read before it is trusted", async () => {
+  const book = astronef();
+  const { excel, desk, after } = await watched(book, () => undefined);
+  await after(() => excel.type("Lifeboats", { formula: "Mine!A1" }));
+  await after(() => excel.type("Mine!A1", 2));
+  const shown = desk.state.book;
+  const design = readDesign(shown);
+  expect([design.lifeboats, desk.isBehind]).toEqual([1, true]);
+  const { edits } = refit(shown, "Ship", { ...design, bombs: design.lifeboats });
+  await expect(desk.write({ title: "arming", edits }, shown, YES)).rejects.toThrow(/^Lifeboats, .* has changed since/);
+  expect([readDesign(desk.state.book).lifeboats, desk.isBehind]).toEqual([2, false]);
+});
+
+test("a sorted Fleet is read again", async () => {
+  const namesIn = (open) => readFleet(open).ships.map(({ design }) => design.name);
+  const { pane, desk, after, on } = await watched(astronef(), namesIn);
+  const [first, second, ...rest] = pane.shown;
+  const [{ row }] = readFleet(desk.state.book).ships;
+  const range = {
+    startRow: row,
+    endRow: row + 1,
+    startColumn: 0,
+    endColumn: new Names(desk.state.book).target("FleetTable").area.right,
+  };
+  await after(() => on("Fleet", "sheet.command.reorder-range", { range, order: { [row]: row + 1, [row + 1]: row } }));
+  expect(pane.shown).toEqual([second, first, ...rest]);
+});
+
+describe("on a small workbook", () => {
+  const small = (cells) => ({
+    sheets: [
+      { name: "Ours", cells },
+      { name: "Mine", cells: { A1: { value: 2 } } },
+    ],
+    names: [{ name: "Input", refersTo: "Ours!$B$3" }],
+  });
+  const input = (open) => new Names(open).cell("Input")?.value;
+
+  test("a spill that grows into an input is followed", async () => {
+    const { excel, pane, after } = await watched(small({ B1: { formula: "SEQUENCE(Mine!A1)" } }), input);
+    expect(pane.shown).toBeUndefined();
+    await after(() => excel.type("Mine!A1", 3));
+    expect(pane.shown).toBe(3);
+  });
+
+  test("a busy function is asked after until it answers, though Excel says nothing", async () => {
+    const { excel, pane, desk, after } = await watched(small({ B3: { formula: "Mine!A1" } }), input);
+    const { readParts } = EXCEL;
+    let isBusy = true;
+    jest.spyOn(EXCEL, "readParts").mockImplementation(async (...given) => {
+      const sighting = await readParts(...given);
+      if (isBusy) sighting.sheets[0].cells.B3.value = { error: "#BUSY!" };
+      return sighting;
+    });
+    await after(() => excel.type("Mine!A1", 7));
+    expect(pane.shown).toEqual({ error: "#BUSY!" });
+    isBusy = false;
+    await after(() => pause(600));
+    expect([pane.shown, desk.busy]).toEqual([7, []]);
+    jest.restoreAllMocks();
+  });
+
+  test("the oldest Excel that we allow is followed too, and waited for while a cell is edited", async () => {
+    let isEditing = false;
+    const options = { apiMinor: 9, isEditing: () => isEditing };
+    const { excel, pane, desk, after } = await watched(small({ B3: { value: 1 } }), input, options);
+    await after(() => ((isEditing = true), excel.type("Input", 2)));
+    await expect(desk.read()).rejects.toThrow("A cell is being edited");
+    await after(() => ((isEditing = false), pause(150)));
+    expect(pane.shown).toBe(2);
+  });
+});
+
+test("one step of a duel costs three trips", async () => {
+  const logIn = (open) => open.names.length > 0 && readLog(open, DUEL, "DuelLog1");
+  const { pane, desk, after } = await watched(EMPTY, logIn);
+  const write = (decide) => after(() => desk.write(decide(desk.state.book), desk.state.book, YES));
+  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  await write((book) => startLog(book, DUEL, new Session(DUEL, setup, 7)));
+  for (const given of [{ move: "fight" }, { dice: "generator" }, { dice: [6] }]) {
+    const { revision } = desk.state;
+    expect((await write((book) => extendLog(book, DUEL, "DuelLog1", given))).trips).toBeLessThanOrEqual(3);
+    expect(desk.state.revision).toBe(revision + 1);
+  }
+  expect(pane.shown.session.entries).toHaveLength(4);
+});
