@@ -1,5 +1,5 @@
 import { areaOf, rangeOf, spotIn, type Spot } from "../spreadsheet/address";
-import { hasApi, inExcel } from "./run";
+import { hasApi, inOneTrip } from "./run";
 
 const MERGES_API = "1.13";
 /** Excel reports only merges that begin inside the range it is asked about, and at most 512 of them. */
@@ -16,13 +16,10 @@ export async function mergesNear({ sheet, address }: Spot, patient: boolean): Pr
     bottom: Math.min(bottom, top + REACH),
     right: Math.min(right, left + REACH),
   });
-  return inExcel(async (context) => {
-    const merged = context.workbook.worksheets.getItem(sheet).getRange(around).getMergedAreasOrNullObject();
-    await context.sync();
-    if (merged.isNullObject) return [];
-    // The address of the whole gives only each merge's first cell.
-    const areas = merged.areas.load("items/address");
-    await context.sync();
-    return areas.items.map((area) => spotIn(area.address).address);
-  }, patient);
+  const search = ({ workbook }: Excel.RequestContext) =>
+    workbook.worksheets.getItem(sheet).getRange(around).getMergedAreasOrNullObject();
+  if ((await inOneTrip(search, patient)).isNullObject) return [];
+  // The address of the whole gives only each merge's first cell.
+  const { items } = await inOneTrip((context) => search(context).areas.load("items/address"), patient);
+  return items.map((area) => spotIn(area.address).address);
 }

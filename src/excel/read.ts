@@ -1,5 +1,5 @@
 /** Reading the open workbook: all that the pane may need of it, or only some parts. */
-import { areaOf, referenceOf, spotIn, type Spot } from "../spreadsheet/address";
+import { areaOf, referenceOf, spotIn, type Area, type Spot } from "../spreadsheet/address";
 import { idOf, sheetNamed, type DefinedName } from "../spreadsheet/book";
 import { joined, type Parts } from "../spreadsheet/changes/parts";
 import type { OpenSheet, Reading, Sighting } from "../spreadsheet/changes/reading";
@@ -48,7 +48,7 @@ export class Survey {
   };
 
   /** A sheet's own names and its protection. */
-  about(id: string, then?: (sheet: OpenSheet, names: DefinedName[]) => Query[]): Query {
+  about(id: string): Query {
     return {
       cells: OWN_NAMES,
       load: ({ workbook }) => {
@@ -57,16 +57,15 @@ export class Survey {
         const protection = worksheet.protection.load("protected");
         return () => {
           const sheet = Object.assign(this.sheet(id), { protected: protection.protected });
-          const own = namesOf(names, sheet.name);
-          this.book.names = this.book.names.concat(own);
-          return then?.(sheet, own);
+          this.book.names = this.book.names.concat(namesOf(names, sheet.name));
         };
       },
     };
   }
 
-  whole(id: string): Query {
-    return filledIn(Object.assign(this.sheet(id), { extent: undefined }));
+  /** Whatever is filled of the sheet, or of this much of it. */
+  filled(id: string, area?: Area): Query {
+    return filledIn(Object.assign(this.sheet(id), { extent: area && [area] }), area);
   }
 
   cells(parts: Parts): Query[] {
@@ -122,14 +121,11 @@ async function readSheets({ everything, also = [], selection }: Reading, patient
   const survey = await begun((each) => [each.outline, ...(selection ? [selectionIn(each, selection)] : [])], patient);
   const { book } = survey;
   const named = new Set(book.names.map(({ refersTo }) => referenceOf(refersTo)?.sheet));
-  const queries = book.sheets.flatMap(({ id = "", name }) =>
-    everything || named.has(name) || also.includes(id) || name === book.selection?.sheet
-      ? [survey.about(id), survey.whole(id)]
-      : // A copied Ship sheet is known only by its own names.
-        survey.about(id, (sheet, own) =>
-          own.length > 0 ? [filledIn(Object.assign(sheet, { extent: [SHIP_CORNER] }), SHIP_CORNER)] : [],
-        ),
-  );
+  const queries = book.sheets.flatMap(({ id = "", name }) => {
+    const isWanted = everything || named.has(name) || also.includes(id) || name === book.selection?.sheet;
+    // A copied Ship sheet is known only by its own names, which have yet to arrive.
+    return [survey.about(id), survey.filled(id, isWanted ? undefined : SHIP_CORNER)];
+  });
   await ask(queries, patient);
   const near = selection === "cell" ? book.selection : undefined;
   const sheet = near && sheetNamed(book, near.sheet);

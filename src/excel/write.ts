@@ -146,7 +146,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
       const queries = survey.cells(written);
       if (isLast) {
         const visit = survey.visit([...touched].filter((id) => !going.includes(id)));
-        queries.push(...visit, ...survey.cells(staying), ...[...added.values()].map((id) => survey.whole(id)));
+        queries.push(...visit, ...survey.cells(staying), ...[...added.values()].map((id) => survey.filled(id)));
       }
       const following = await askPage(pageOf(queries), false, queue);
       isBegun = true;

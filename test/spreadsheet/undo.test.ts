@@ -65,18 +65,23 @@ test("Undo is refused over a later edit, keeps one beside it, and can pass the c
   await write(withEngines("Ship", 2));
   type("EnginePairs", 5);
   type("Lifeboats", -1);
-  await expect(undo("Ship")).rejects.toThrow(/^Engine pairs, in cell Ship!B\d+, has changed since then/);
+  await expect(undo("Ship")).rejects.toThrow(/^Developing engine pairs, in cell Ship!B\d+, has changed since then/);
   desk.forget(next("Ship"));
   await undo("Ship");
   type("Lifeboats", 1);
   expect(readDesign(book, "Ship")).toMatchObject({ bombs: 0, enginePairs: 5, lifeboats: 1 });
 });
 
-test.each(["EnginePairs", "Lifeboats", "CrystalPrice"])("a refit is refused if %s has moved unseen", async (name) => {
+test.each([
+  ["EnginePairs", "Developing engine pairs"],
+  ["Lifeboats", "Lifeboats"],
+  ["CrystalPrice", "Crystal price"],
+  ["Extra2Count", "Extra 2 count"],
+])("a refit is refused if %s has moved unseen", async (name, label) => {
   const { book, type, write } = await twoShips();
   type(name, 3);
   const before = copyOf(book);
-  await expect(write(withEngines("Ship", 2))).rejects.toThrow(new RegExp(`^${name}, .* since the pane read it`));
+  await expect(write(withEngines("Ship", 2))).rejects.toThrow(new RegExp(`^${label}, .* since the pane read it`));
   expect(unlike(before, book)).toEqual([]);
 });
 

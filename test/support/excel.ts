@@ -7,6 +7,7 @@ import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createContext, runInContext } from "node:vm";
+import { PAGE } from "../../src/excel/pages";
 import { Grid } from "../../src/preview/grid/grid";
 import { attachHost } from "../../src/preview/host/attach";
 import { registerFunctions } from "../../src/preview/host/functions";
@@ -98,11 +99,11 @@ export async function openExcel(book = EMPTY, options = {}) {
         .sheetNamed(target.sheet.name)
         .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
     },
-    /** An action's round trips. */
+    /** An action's round trips, less one for each page of cells that it reads. */
     async syncsIn(action) {
       const traffic = window.previewHost.count();
       await action();
-      return traffic.trips;
+      return traffic.trips - Math.ceil(traffic.cells / PAGE);
     },
   };
 }

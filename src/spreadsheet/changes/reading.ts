@@ -5,7 +5,7 @@ import type { Writes } from "./change";
 import { covers, WHOLE_SHEET, type Parts } from "./parts";
 
 export interface Reading {
-  /** Every cell. Otherwise a sheet is read only if a name points at it. */
+  /** Every cell. Otherwise a sheet that no workbook name points at is read only as far as a ship could reach. */
   everything?: boolean;
   /** The ids of other sheets to read. */
   also?: string[];

@@ -113,8 +113,8 @@ test("converting to plain and back loses nothing, and the user's own calls go pl
   let done;
   expect(
     await excel.syncsIn(async () => (done = await changeWorkbook((open) => convertEdition(open, "plain"), EVERYTHING))),
-    // The question comes between two readings, and the sheet of formulas is added in a sync of its own.
-  ).toBeLessThanOrEqual(6);
+    // The question comes between two readings, and the sheet of formulas is added, and read back, in syncs of its own.
+  ).toBeLessThanOrEqual(7);
   expect(done).toMatchObject({
     own: 1,
     left: [

@@ -23,7 +23,7 @@ const priceIn = (book) => new Names(book).cell("TotalCost", shipInView(book)).va
 function astronef() {
   const book = filledTemplate("add-in", designEntries(ASTRONEF));
   sheetNamed(book, "Ship").cells.Z50000 = { value: "stray" };
-  return { ...book, sheets: [...book.sheets, { name: "Mine", cells: { A1: { value: 1 } } }] };
+  return { ...book, sheets: [...book.sheets, { name: "Mine", cells: { A900: { value: 1 } } }] };
 }
 
 /** A desk that is kept current, with a pane that makes `shown` of each workbook. */
@@ -98,10 +98,10 @@ test("the pane follows whatever is done to the workbook", async () => {
     });
   };
 
-  // An input that rests on a sheet that the pane has never read, and a house rule.
-  await follows(() => excel.type("Lifeboats", { formula: "Mine!A1" }), { lifeboats: 1 });
+  // An input that rests on a cell that the pane has never read, and a house rule.
+  await follows(() => excel.type("Lifeboats", { formula: "Mine!A900" }), { lifeboats: 1 });
   const { revision } = desk.state;
-  await follows(() => excel.type("Mine!A1", 2), { lifeboats: 2 });
+  await follows(() => excel.type("Mine!A900", 2), { lifeboats: 2 });
   expect(desk.state.revision).toBeGreaterThan(revision);
   await follows(() => excel.type("HullPrice", 600), { lifeboats: 2, houseRules: { HullPrice: 600 } });
   let now = { lifeboats: 2, houseRules: { HullPrice: 600 } };
@@ -119,7 +119,7 @@ test("the pane follows whatever is done to the workbook", async () => {
     now,
   );
   const bombs = excel.grid.definedName("Bombs");
-  await follows(() => excel.grid.setName({ name: "Bombs", refersTo: "Mine!$A$1" }), { ...now, bombs: 2 });
+  await follows(() => excel.grid.setName({ name: "Bombs", refersTo: "Mine!$A$900" }), { ...now, bombs: 2 });
   await follows(() => excel.grid.setName(bombs), now);
 
   await after(() => on("Flagship", "sheet.command.copy-sheet"));
@@ -138,8 +138,8 @@ test("the pane follows whatever is done to the workbook", async () => {
 test("a result that nothing was looking at is read before it is trusted", async () => {
   const book = astronef();
   const { excel, desk, after } = await watched(book, () => undefined);
-  await after(() => excel.type("Lifeboats", { formula: "Mine!A1" }));
-  await after(() => excel.type("Mine!A1", 2));
+  await after(() => excel.type("Lifeboats", { formula: "Mine!A900" }));
+  await after(() => excel.type("Mine!A900", 2));
   const shown = desk.state.book;
   const design = readDesign(shown);
   expect([design.lifeboats, desk.isBehind]).toEqual([1, true]);
