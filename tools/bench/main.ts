@@ -1,5 +1,5 @@
 /** `npm run bench`: the figures of docs/benchmarks.md. A comparison with a program that is missing is left out. */
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { totalsOf } from "../../src/core/dice/odds";
@@ -18,10 +18,9 @@ import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { shipFigures } from "../../src/games/futures/rules/ship/ship";
 import { builtFunctions, slowestCall } from "./functions";
 import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
-import { designs, isInstalled, median, ms, scratch, timed } from "./measure";
+import { COMMAND, commandRun, designs, isInstalled, median, ms, scratch, timed } from "./measure";
+import { millionCells } from "./millionCells";
 import { preview } from "./preview";
-
-const MB = 1024 * 1024;
 
 function optimiser() {
   const search = {
@@ -109,28 +108,19 @@ function fleets() {
     "maxAcceleration",
     "enduranceWeeks",
   ] as const;
-  const peak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
   for (const count of [1, 100, 1000, 10_000, 50_000]) {
     const file = join(scratch, "fleet.csv");
     writeFileSync(file, [keys, ...designs(count).map((design) => keys.map((key) => design[key]))].join("\n"));
-    const peaks: number[] = [];
-    const took = timed(() => {
-      const { status, stderr } = spawnSync(
-        process.execPath,
-        ["--import", peak, "build/astrowright.js", "fleet", file, "--json"],
-        { maxBuffer: 500 * MB },
-      );
-      if (status !== 0) throw new Error(String(stderr));
-      peaks.push(Number(stderr) / 1024);
-    }, 3);
-    console.log(`A fleet of ${figure(count)}: ${ms(took)}, ${figure(median(peaks), 0)} MB`);
+    const runs = upTo(3).map(() => commandRun("fleet", file, "--json"));
+    const [took, peak] = [median(runs.map(({ took }) => took)), median(runs.map(({ megabytes }) => megabytes))];
+    console.log(`A fleet of ${figure(count)}: ${ms(took)}, ${figure(peak, 0)} MB`);
   }
 }
 
 function startUp() {
   const run = (...given: string[]) => timed(() => execFileSync(process.execPath, given), 1);
   // In turn, so that a busy spell slows both alike.
-  const pairs = upTo(21).map(() => [run("--eval", "0"), run("build/astrowright.js", "design", "Astronef")] as const);
+  const pairs = upTo(21).map(() => [run("--eval", "0"), run(COMMAND, "design", "Astronef")] as const);
   const [node, ours] = [median(pairs.map(([node]) => node)), median(pairs.map(([, ours]) => ours))];
   console.log(`astrowright design Astronef: ${ms(ours)}, ${figure(ours / node, 1)} times Node's own ${ms(node)}`);
 }
@@ -140,7 +130,18 @@ function duels() {
   console.log(`10,000 duels: ${ms(timed(() => finish(forecast(setup, 10_000, 1)), 3))}`);
 }
 
-const BENCHMARKS = { optimiser, thousandDesigns, dice, functionCalls, slowestCall, startUp, fleets, duels, preview };
+const BENCHMARKS = {
+  optimiser,
+  thousandDesigns,
+  dice,
+  functionCalls,
+  slowestCall,
+  startUp,
+  fleets,
+  millionCells,
+  duels,
+  preview,
+};
 
 void (async () => {
   const wanted = process.argv.slice(2);

@@ -32,6 +32,17 @@ export function timed(work: () => unknown, runs = 7): number {
   );
 }
 
+export const COMMAND = "build/astrowright.js";
+const SAY_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
+/** Runs the command once, for its time and its peak memory. */
+export function commandRun(...given: string[]): { took: number; megabytes: number } {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, ["--import", SAY_PEAK, COMMAND, ...given], { maxBuffer: 5e8 });
+  if (status !== 0) throw new Error(`astrowright ${given.join(" ")} failed: ${stderr}`);
+  return { took: performance.now() - start, megabytes: Number(stderr) / 1024 };
+}
+
 /** The published ships in turn, no two with the same cargo. */
 export function designs(count: number) {
   return upTo(count).map((index) => ({

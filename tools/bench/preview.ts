@@ -1,22 +1,29 @@
-/** The preview in Chromium: how soon its first page can be used, and how soon an edit shows its price. */
+/** The preview in Chromium: how soon its first page can be used, how soon an edit shows its price, and what the pane asks of Excel. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Browser, Page } from "playwright-core";
+import { Session } from "../../src/core/dice/session";
 import { upTo } from "../../src/core/numbers";
-import { figure } from "../../src/core/words";
+import { counted, figure } from "../../src/core/words";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { rowOf } from "../../src/games/futures/rules/fleet/row";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { FLEET } from "../../src/games/futures/sheets/fleetTable";
 import type { Grid } from "../../src/preview/grid/grid";
+import type { OfficeWindow, Traffic } from "../../src/preview/host/attach";
+import { areaOf, gridOf } from "../../src/spreadsheet/address";
 import { sheetNamed, type Book } from "../../src/spreadsheet/book";
 import { cellsWritten } from "../../src/spreadsheet/changes/change";
 import { ListInBook } from "../../src/spreadsheet/list";
+import { startLog } from "../../src/spreadsheet/log";
 import { Names } from "../../src/spreadsheet/names";
 import { designEntries, filledTemplate } from "../../src/template/template";
 import { findChromium } from "../programs";
 import { designs, median } from "./measure";
 
 type Previewing = Window & { preview: { grid: Grid } };
+type Paned = Window & Pick<OfficeWindow, "previewHost">;
 
 const seconds = (times: number[]) => `${figure(median(times) / 1000, 2)} s`;
 const megabytes = (bytes: number) => `${figure(bytes / 1e6, 1)} MB`;
@@ -57,7 +64,40 @@ async function firstPage(page: Page, url: string) {
   return { took, size: `${total("sent")} sent, ${total("unpacked")} unpacked` };
 }
 
-async function edits(page: Page, url: string, book: Book): Promise<string> {
+/** The same with a stray cell on the Ship sheet, and a large sheet of the user's own. */
+function crowded(book: Book): Book {
+  sheetNamed(book, "Ship")!.cells.Z50000 = { value: "stray" };
+  const cells = gridOf(areaOf("A1:T5000"))
+    .flat()
+    .map((address, value) => [address, { value }]);
+  return { ...book, sheets: [...book.sheets, { name: "Mine", cells: Object.fromEntries(cells) }] };
+}
+
+/** A workbook whose duel is waiting for its first roll. */
+function withDuel(book: Book): Book {
+  const session = new Session(DUEL, { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} }, 1);
+  session.answer({ move: "fight" });
+  const { sheets = [], names = [] } = startLog(book, DUEL, session).add ?? {};
+  return { ...book, sheets: [...book.sheets, ...sheets], names: [...book.names, ...names] };
+}
+
+/** What passes between the pane and the grid from now until a second after `work`, or since the pane was opened. */
+async function trafficIn(page: Page, work?: () => Promise<unknown>): Promise<Traffic> {
+  const pane = page.frames()[1]!;
+  if (work) await pane.evaluate(() => void (window as Paned).previewHost!.count());
+  await work?.();
+  for (let trips; ;) {
+    await page.waitForTimeout(1000);
+    const traffic = await pane.evaluate(() => (window as Paned).previewHost!.traffic);
+    if (traffic.trips === trips) return traffic;
+    trips = traffic.trips;
+  }
+}
+
+const described = ({ cells, trips, largestReply }: Traffic) =>
+  `${counted(cells, "cell")} in ${counted(trips, "trip")}, the largest reply ${figure(largestReply / 1000, 0)} KB`;
+
+async function store(page: Page, url: string, book: Book): Promise<void> {
   await page.goto(`${url}functions.json`);
   await page.evaluate(
     (json) =>
@@ -68,7 +108,12 @@ async function edits(page: Page, url: string, book: Book): Promise<string> {
       }),
     JSON.stringify(book),
   );
+}
+
+async function edits(page: Page, url: string, book: Book): Promise<string[]> {
+  await store(page, url, book);
   const opened = await visit(page, url);
+  const opening = await trafficIn(page);
   const names = new Names(book);
   const [input, price] = ["CargoTons", "TotalCost"].map((name) => names.target(name, "Ship")!.area);
   const [inGrid, inPane]: [number[], number[]] = [[], []];
@@ -94,7 +139,35 @@ async function edits(page: Page, url: string, book: Book): Promise<string> {
     inPane.push(took.shown);
     await page.locator("body[data-saved=true]").waitFor();
   }
-  return `${seconds(inGrid)} in the grid, ${seconds(inPane)} in the pane; it opened in ${seconds([opened])}`;
+  const edit = (value: number) =>
+    page.evaluate(
+      ([input, value]) => {
+        const { grid } = (window as unknown as Previewing).preview;
+        grid.sheetNamed("Ship")!.write([input], () => ({ value }));
+        // As Enter does.
+        grid.select(grid.sheetNamed("Ship")!, { ...input, top: input.top + 1, bottom: input.top + 1 });
+      },
+      [input!, value] as const,
+    );
+  const open = await trafficIn(page, () => edit(1));
+  await page.frames()[1]!.evaluate(() => (window as Paned).previewHost!.showPane(false));
+  await trafficIn(page);
+  const closed = await trafficIn(page, () => edit(2));
+  return [
+    `an edit to its price: ${seconds(inGrid)} in the grid, ${seconds(inPane)} in the pane`,
+    `an edit: ${described(open)}; with the pane closed, ${counted(closed.trips, "trip")}`,
+    `opening: ${seconds([opened])}; ${described(opening)}`,
+  ];
+}
+
+async function duelStep(page: Page, url: string): Promise<Traffic> {
+  await store(page, url, withDuel(withFleet(0)));
+  await page.goto(url);
+  const roll = page.frameLocator("#pane").getByRole("button", { name: "Roll", exact: true });
+  // Going from the grid to the pane costs a trip of its own.
+  await roll.focus();
+  await trafficIn(page);
+  return trafficIn(page, () => roll.click());
 }
 
 export async function preview(): Promise<void> {
@@ -115,10 +188,13 @@ export async function preview(): Promise<void> {
     const visits = [];
     while (visits.length < 3) visits.push(await inNewPage(browser, (page) => firstPage(page, url)));
     console.log(`The preview's first page: ${seconds(visits.map(({ took }) => took))}, ${visits[0]!.size}`);
-    for (const ships of [0, 300]) {
-      const times = await inNewPage(browser, (page) => edits(page, url, withFleet(ships)));
-      console.log(`An edit to its price${ships ? `, with ${ships} more ships` : ""}: ${times}`);
-    }
+    for (const [title, book] of [
+      ["The usual workbook", () => withFleet(0)],
+      ["With 300 more ships", () => withFleet(300)],
+      ["With 1,000, a cell at Z50000 and 100,000 cells of the user's", () => crowded(withFleet(1000))],
+    ] as const)
+      console.log([title, ...(await inNewPage(browser, (page) => edits(page, url, book())))].join("\n  "));
+    console.log(`One step of a duel: ${described(await inNewPage(browser, (page) => duelStep(page, url)))}`);
   } finally {
     server.kill();
     await browser.close();

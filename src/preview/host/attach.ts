@@ -21,6 +21,7 @@ export interface Traffic {
 
 /** For tests and benchmarks. */
 export interface PreviewHost {
+  readonly traffic: Traffic;
   /** Starts a fresh count, which goes on rising. */
   count(): Traffic;
   /** Tells the add-in that its pane has been opened or closed. */
@@ -117,6 +118,9 @@ export function attachHost(
   });
 
   window.previewHost = {
+    get traffic() {
+      return traffic;
+    },
     count: () => (traffic = noTraffic()),
     showPane: (isShown) => send(VISIBILITY_CHANGED, "", { visibility: isShown ? "Visible" : "Hidden" }),
   };
