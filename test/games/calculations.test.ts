@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { fill } from "../../src/core/kinds";
 import { unnoted } from "../../src/core/working";
-import { reckonFleet, SCALE } from "../../src/games/ascension/calculations";
+import { reckonFleet, scaleUnder } from "../../src/games/ascension/calculations";
+import { USUAL_RULES as ASCENSION_RULES } from "../../src/games/ascension/rules/figures";
 import { CONTEST } from "../../src/games/futures/calculations/contest";
 import { combatCalculations } from "../../src/games/futures/calculations/shipCombat";
 import { voyageCalculations } from "../../src/games/futures/calculations/voyage";
@@ -9,12 +10,15 @@ import { USUAL_RULES } from "../../src/games/futures/rules/figures";
 import { SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { craftOf } from "../../src/games/futures/rules/voyage/craft";
 import { COMBINATION, inventionAnswers } from "../../src/games/prism/calculations/invention";
-import { CONVERSIONS, reckonBackground } from "../../src/games/prism/calculations/prism";
+import { conversionsUnder, reckonBackground } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, TRAITS } from "../../src/games/prism/rules/background";
+import { USUAL_RULES as PRISM_RULES } from "../../src/games/prism/rules/figures";
 import { reckonAttack } from "../../src/games/skirmish/calculations";
 import { SITUATION_FIELDS } from "../../src/games/skirmish/rules/attack";
 import { anyValues, expectLive } from "../support/calculators";
 import { exampleFight } from "../support/fight";
+
+const [CONVERSIONS, SCALE] = [conversionsUnder(PRISM_RULES), scaleUnder(ASCENSION_RULES)];
 
 describe("no calculator starts with a figure that quietly changes its answer", () => {
   const orion = craftOf(SAMPLES[4].design, USUAL_RULES);
@@ -85,7 +89,9 @@ describe("an answer's live formula gives that answer", () => {
   });
 
   test("a fleet", () =>
-    expectLive(reckonFleet({ "Light Carrier": 5, Freighter: 3, Cruiser: 1 }, { Cruiser: 700 }, unnoted).answers));
+    expectLive(
+      reckonFleet({ "Light Carrier": 5, Freighter: 3, Cruiser: 1 }, { Cruiser: 700 }, ASCENSION_RULES, unnoted).answers,
+    ));
 
   test("an invention", () => {
     const engine = { research: 10, success: -1, theory: 11, effort: 26, collaborator: 13, base: 6, adjustment: -1 };
@@ -96,7 +102,7 @@ describe("an answer's live formula gives that answer", () => {
   test("a background", () => {
     fc.assert(
       fc.property(anyValues(BACKGROUND_FIELDS, { wealth: 10 }), (values) =>
-        expectLive(reckonBackground({ ...values, wealth: 10 }, TRAITS, 8, unnoted).answers),
+        expectLive(reckonBackground({ ...values, wealth: 10 }, TRAITS, 8, PRISM_RULES, unnoted).answers),
       ),
     );
   });

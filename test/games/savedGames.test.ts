@@ -77,14 +77,28 @@ test("a log holds every figure that it was played under, and names each question
 test("with every default changed, saved games of both formats are left as they were", () => {
   const logs = saved.flatMap((played) => bothFormats(played).map((entries) => [GAMES[played.game], entries]));
   const before = logs.map(([game, entries]) => stateOf(replay(game, entries)));
-  const tables = [ETHER_TABLES, FIGHT_TABLES, ASCENSION_TABLES].flatMap(
-    ({ switches, houseDefaults, helperTables = [] }) =>
-      [switches ?? {}, houseDefaults ?? {}, ...helperTables.map(({ constants }) => constants)].flatMap(Object.values),
-  );
-  const defaults = [...tables, ...Object.values(GAMES).flatMap(({ figures }) => [...figures.values()])];
-  const spies = defaults.map((figure) =>
-    jest.replaceProperty(figure, "value", figure.value === 1 ? 0 : figure.value + 1),
-  );
+  const groups = [ETHER_TABLES, FIGHT_TABLES, ASCENSION_TABLES].flatMap(({ switches, houseDefaults, helperTables }) => [
+    { constants: { ...switches, ...houseDefaults } },
+    ...helperTables,
+  ]);
+  const defaults = [
+    ...groups.flatMap(({ constants = {} }) => Object.values(constants)),
+    ...Object.values(GAMES).flatMap(({ figures }) => [...figures.values()]),
+  ];
+  const spies = [
+    ...defaults.map((figure) =>
+      jest.replaceProperty(figure, "value", figure.kind.max === 1 ? 1 - figure.value : figure.value + 1),
+    ),
+    ...groups
+      .flatMap(({ rows = {} }) => Object.values(rows))
+      .map((row) =>
+        jest.replaceProperty(
+          row,
+          "figures",
+          row.figures.map((value) => value + 1),
+        ),
+      ),
+  ];
   try {
     expect(new Session(DUEL, JSON.parse(duel.rows[1][8]).setup, 1).state.rules.closeHit).toBe(4);
     const withoutPorts = ({ rules, ...state }) => ({ ...state, rules: rules && { ...rules, etherPorts: null } });

@@ -49,7 +49,15 @@ describe("the add-in edition is stored as Excel stores it", () => {
 test("the plain edition has no call, and all but its tables are locked with no password", async () => {
   expect(sheetsXml("plain").join("")).not.toMatch(/<f[^<]*ASTRO|hashValue|password=| cm=/);
   const open = (await readXlsx(files.plain)).sheets.filter((sheet) => !sheet.protected);
-  expect(open.map(({ name }) => name)).toEqual(["Fleet", "Catalogue", "Duel", "Fighters", "Results", "Ascension"]);
+  expect(open.map(({ name }) => name)).toEqual([
+    "Fleet",
+    "Catalogue",
+    "Duel",
+    "Fighters",
+    "Results",
+    "Backgrounds",
+    "Ascension",
+  ]);
 });
 
 test.each(["add-in", "plain"])(

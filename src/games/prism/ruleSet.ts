@@ -4,6 +4,7 @@ import { PRISM_CALLS } from "./functions/prism";
 import { GAME_TABLES } from "./rules/figures";
 import { INVENTION_RULINGS, PRISM_RULINGS } from "./rules/rulings";
 import { EDISONS_OPTICS } from "./rules/source";
+import { backgroundsSheet } from "./sheets/backgrounds";
 import { catalogueSheet } from "./sheets/catalogue";
 import { inventionsSheet } from "./sheets/inventions";
 
@@ -12,6 +13,6 @@ export const PRISM: RuleSet = {
   figures: GAME_TABLES,
   calls: [INVENTION_CALLS, PRISM_CALLS],
   rulings: { "Inventions and characters": [...Object.values(INVENTION_RULINGS), ...PRISM_RULINGS] },
-  sheets: () => [inventionsSheet(), catalogueSheet()],
+  sheets: () => [inventionsSheet(), catalogueSheet(), backgroundsSheet()],
   verdicts: [["Ledger", "Inventions"]],
 };

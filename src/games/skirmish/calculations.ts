@@ -1,11 +1,13 @@
 import { answer, type Answer, type Reckoning } from "../../core/calculation";
 import { chanceOfAtMost, meanOf, oddsOf } from "../../core/dice/odds";
+import { houseRulesArgument } from "../../core/houseRules";
 import { counted, figure, listOf } from "../../core/words";
 import type { Note } from "../../core/working";
-import { actionsATurn, CLOSE_YARDS, planAttack, type Fighter, type Situation } from "./rules/attack";
+import { actionsATurn, planAttack, type Fighter, type Situation } from "./rules/attack";
 import { isDown, type Person } from "./rules/fight";
 import type { Rules } from "./rules/figures";
 import { hitOdds, woundOdds } from "./rules/odds";
+import { RANGES, WOUNDS } from "./rules/tables";
 
 /** Each defence open to the target, the one that leaves the fewest wounds first. */
 export function defencesOf(attacker: Fighter, target: Fighter, situation: Situation, rules: Rules) {
@@ -34,6 +36,7 @@ export function reckonAttack(
   const attack = planAttack(attacker, target, situation, rules, note);
   const { yards } = situation;
   const wounds = woundOdds(attack);
+  const [ownRanges, ownWounds] = [houseRulesArgument(rules.house, RANGES), houseRulesArgument(rules.house, WOUNDS)];
   const strict: Answer["given"] = [["A save must be under", rules.saveStrictlyUnder === 1]];
   const roll: Answer["given"] = [
     ["Dice", attack.dice],
@@ -48,6 +51,7 @@ export function reckonAttack(
     ["Yards", yards],
     ["Range", attacker.weapon?.range ?? 0],
     ["Modifiers", [...attack.modifiers, 0]],
+    ...ownRanges,
   ];
   const most = Math.max(1, target.woundLimit);
 
@@ -60,12 +64,14 @@ export function reckonAttack(
         ["Save", attack.save],
         ...defence,
         ...strict,
+        ...ownWounds,
       ]),
       ...(attack.melee ? [] : [answer("Difficulty", attack.difficulty, "", "SHOTDIFFICULTY", shot)]),
       answer("Save number", attack.save, "", "SAVENUMBER", [
         ["Base", attack.baseSave],
-        ["Close combat", yards <= CLOSE_YARDS],
+        ["Close combat", yards <= rules.closeCombatYards],
         ["Armour", attack.armour],
+        ...ownWounds,
       ]),
       answer("Chance to save each wound", chanceOfAtMost(attack.highestSave), "chance", "SAVEODDS", [
         ["Save", attack.save],
@@ -73,14 +79,10 @@ export function reckonAttack(
       ]),
       answer(
         "Attacker's actions a turn",
-        actionsATurn(attacker.agility, attacker.closeCombat, yards),
+        actionsATurn(attacker.agility, attacker.closeCombat, yards, rules),
         "",
         "COMBATACTIONS",
-        [
-          ["Agility", attacker.agility],
-          ["Close Combat", attacker.closeCombat],
-          ["Yards", yards],
-        ],
+        [["Agility", attacker.agility], ["Close Combat", attacker.closeCombat], ["Yards", yards], ...ownRanges],
       ),
     ],
     remarks: [
@@ -91,7 +93,7 @@ export function reckonAttack(
         )}.`,
       attack.highestSave < 1 &&
         `No die can make a save of ${attack.save}${attack.melee && attacker.weapon ? ": under our ruling, armed melee cannot be saved without armour" : ""}.`,
-      situation.multiple && yards <= CLOSE_YARDS && "Close combat allows only one shot an action.",
+      situation.multiple && yards <= rules.closeCombatYards && "Close combat allows only one shot an action.",
     ],
     odds: [
       {

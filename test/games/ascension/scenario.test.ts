@@ -1,5 +1,6 @@
 import { Session } from "../../../src/core/dice/session";
 import { fill } from "../../../src/core/kinds";
+import { USUAL_RULES } from "../../../src/games/ascension/rules/figures";
 import { fleetPoints, HISTORICAL, STARSHIP_FIELDS } from "../../../src/games/ascension/rules/forces";
 import { ASCENSION, whyNotOrder } from "../../../src/games/ascension/rules/scenario";
 import { comingPath, gravityAt, stationAfter } from "../../../src/games/ascension/rules/space";
@@ -23,11 +24,11 @@ const battleOf = (ships, houseRules = {}) =>
   );
 
 test("the historical fleets are 1,314 against 1,470 and three unpriced freighters", () => {
-  expect(Object.values(HISTORICAL).map((fleet) => fleetPoints(fleet))).toEqual([
+  expect(Object.values(HISTORICAL).map((fleet) => fleetPoints(fleet, USUAL_RULES))).toEqual([
     { points: 1314, unpriced: [] },
     { points: 1470, unpriced: ["Freighter"] },
   ]);
-  expect(fleetPoints(HISTORICAL["Old Earth"], { Freighter: 10 })).toEqual({ points: 1500, unpriced: [] });
+  expect(fleetPoints(HISTORICAL["Old Earth"], USUAL_RULES, { Freighter: 10 })).toEqual({ points: 1500, unpriced: [] });
 });
 
 test.each([
@@ -38,17 +39,20 @@ test.each([
   [3, 0.5],
   [4.5, 0.25],
   [4.51, 0],
-])("%d inches up, gravity is %d", (height, pull) => expect(gravityAt(height)).toBe(pull));
+])("%d inches up, gravity is %d", (height, pull) => expect(gravityAt(height, USUAL_RULES)).toBe(pull));
 
 test("the station moves 0.75 inch clockwise along its arc", () =>
-  expect(stationAfter(1)).toEqual(near(14 * Math.sin(0.75 / 14), 14 * Math.cos(0.75 / 14))));
+  expect(stationAfter(1, USUAL_RULES)).toEqual(near(14 * Math.sin(0.75 / 14), 14 * Math.cos(0.75 / 14))));
 
 test("a ship at rest falls as the plot foretold, and strikes the planet", () => {
   const session = battleOf([{ x: -5 }]);
   const [ship] = session.state.ships;
   // 3.5 up pulls 0.25; 3.25 up, 0.25; 2.75 up, 0.5; 1.75 up, 0.5; 0.25 up, 2.
   const fall = [-4.75, -4.25, -3.25, -1.75, 1.75];
-  expect(comingPath(ship.at, ship.velocity, 9)).toEqual({ points: fall.map((x) => near(x, 0)), impact: true });
+  expect(comingPath(ship.at, ship.velocity, 9, USUAL_RULES)).toEqual({
+    points: fall.map((x) => near(x, 0)),
+    impact: true,
+  });
   for (const x of fall) {
     expect(ship.lost).toBe(false);
     expect(feed(session, NEXT, NEXT).state.ships[0].at).toEqual(near(x, 0));
@@ -84,7 +88,7 @@ test.each([
 
 test("a docked ship rides with the station, clear of the cable", () => {
   expect(feed(battleOf([{ docked: true }]), NEXT, NEXT, NEXT).state.ships[0]).toMatchObject({
-    at: near(stationAfter(2).x, stationAfter(2).y),
+    at: near(stationAfter(2, USUAL_RULES).x, stationAfter(2, USUAL_RULES).y),
     overthrust: false,
   });
 });

@@ -203,6 +203,7 @@ describe("the book's rammings, with its own divisors, which are not the ones our
         opponent("Freighter", 500, 80),
         { speed: 1500, angle: "head-on", evading: false, divisors: [40, 50] },
         both,
+        USUAL_RULES.voyage,
       )[1].contest.attack;
     expect([returned(false), returned(true)]).toEqual([13, 15]);
   });

@@ -8,6 +8,7 @@ import {
   prismAttacks,
   taskModifier,
 } from "../../../src/games/prism/rules/conversion";
+import { USUAL_RULES } from "../../../src/games/prism/rules/figures";
 import {
   appraise,
   bestImprovement,
@@ -102,17 +103,9 @@ test("the best improvement raises the combination, and no fewer points could", (
 });
 
 test("the wealth ladder", () => {
-  expect([-20, -15, -10, -5, 0, 5, 10, 15, 20].map(startingMoney).map(pounds)).toEqual([
-    "£22",
-    "£44",
-    "£88",
-    "£175",
-    "£350",
-    "£700",
-    "£1,400",
-    "£2,800",
-    "£5,600",
-  ]);
+  expect([-20, -15, -10, -5, 0, 5, 10, 15, 20].map((points) => startingMoney(points, USUAL_RULES)).map(pounds)).toEqual(
+    ["£22", "£44", "£88", "£175", "£350", "£700", "£1,400", "£2,800", "£5,600"],
+  );
 });
 
 test.each([
@@ -141,7 +134,10 @@ test.each([
 test("a character's every figure", () => {
   const attributes = { Strength: 1, Agility: 2, Endurance: 3, Intellect: 5, Charisma: 6 };
   const figures = Object.fromEntries(
-    Object.entries(CHARACTER_FIGURES).map(([figure, { from }]) => [figure, characterFigure(figure, attributes[from])]),
+    Object.entries(CHARACTER_FIGURES).map(([figure, { from }]) => [
+      figure,
+      characterFigure(figure, attributes[from], USUAL_RULES),
+    ]),
   );
   expect(figures).toEqual({
     S: -5,
@@ -163,8 +159,8 @@ test("a character's every figure", () => {
 // The source prints only the result. These are the Space: 1889 figures that it implies.
 test("the steppe tiger", () => {
   expect([
-    creatureFigure("MV", 50),
-    creatureFigure("Hp", 10),
+    creatureFigure("MV", 50, USUAL_RULES),
+    creatureFigure("Hp", 10, USUAL_RULES),
     prismAttacks("Teeth (2, 4, 0, 1) and claws(3,3,0,2)"),
   ]).toEqual([250, 150, "80SBite(x2)/60SClaw(x3)"]);
 });
@@ -188,5 +184,5 @@ test.each([
   [12, -4],
   [5, 3],
 ])("a task of %s gives %i", (task, modifier) => {
-  expect(taskModifier(task)).toBe(modifier);
+  expect(taskModifier(task, USUAL_RULES)).toBe(modifier);
 });

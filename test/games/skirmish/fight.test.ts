@@ -122,7 +122,7 @@ test.each([
   [1, 0],
   [2, 8],
 ])("the odds against %i defence dice at difficulty %i match plain enumeration", (defenceDice, dodgeDifficulty) => {
-  const attack = { dice: 2, difficulty: 4, wounds: 1, highestSave: 2, defenceDice, dodgeDifficulty };
+  const attack = { dice: 2, difficulty: 4, wounds: 1, pointsAWound: 4, highestSave: 2, defenceDice, dodgeDifficulty };
   // Two dice do at most 3 wounds here, so three more cover the saves.
   const cases = everyRoll(2 + defenceDice + 3).map((dice) => {
     const margin = total(dice.slice(0, 2)) - 4 - Math.max(0, total(dice.slice(2, -3)) - dodgeDifficulty);
@@ -153,14 +153,15 @@ test.each([
   { dice: 40, difficulty: 150, wounds: 100, highestSave: 5, defenceDice: 9, dodgeDifficulty: 30 },
   { dice: 2, difficulty: 10_000, wounds: 0, highestSave: 0, defenceDice: 0, dodgeDifficulty: 0 },
   { dice: 0, difficulty: 0, wounds: 2, highestSave: 1, defenceDice: 1, dodgeDifficulty: 3 },
-])("the odds of $dice dice against $defenceDice are those of every total against every other", (attack) => {
+])("the odds of $dice dice against $defenceDice are those of every total against every other", (figures) => {
+  const attack = { ...figures, pointsAWound: 4 };
   let [hits, wounds] = [0, 0];
   const totals = totalsOf(attack.dice);
   totalsOf(attack.defenceDice).forEach((defenceChance, defence) => {
     const against = attack.difficulty + defenceBonus(defence, attack.dodgeDifficulty);
     totals.forEach((chance, total) => {
       hits += total >= against ? chance * defenceChance : 0;
-      wounds += woundsDone(total, against, attack.wounds) * chance * defenceChance;
+      wounds += woundsDone(total, against, attack.wounds, 4) * chance * defenceChance;
     });
   });
   expect([hitOdds(attack), total(woundOdds(attack)), meanOf(woundOdds(attack))]).toEqual(

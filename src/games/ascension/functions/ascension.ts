@@ -1,12 +1,20 @@
+import { nameOf } from "../../../core/figures";
 import { optional, required } from "../../../core/functions/arguments";
 import { ANGLE_IN_DEGREES, COUNT, NOT_NEGATIVE, YES_OR_NO } from "../../../core/kinds";
 import { EDGE_PLACES } from "../../../core/numbers";
-import { entriesOf, mapValues } from "../../../core/records";
+import { entriesOf, keysOf, mapValues } from "../../../core/records";
 import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
-import { banded, byWord, oneIf, whether } from "../../../spreadsheet/formula/given";
-import { fleetPoints, POINTS } from "../rules/forces";
+import { byWord, whether } from "../../../spreadsheet/formula/given";
+import { bandFormula, takingHouseRules } from "../../../spreadsheet/formula/houseRules";
+import { rulesWith } from "../rules/figures";
+import { fleetPoints } from "../rules/forces";
 import { ASCENSION_SOURCE } from "../rules/source";
 import * as space from "../rules/space";
+import { GRAVITY, POINTS, SCENARIO } from "../rules/tables";
+
+const gravity = takingHouseRules(rulesWith, GRAVITY);
+const scenario = takingHouseRules(rulesWith, SCENARIO);
+const prices = takingHouseRules(rulesWith, POINTS);
 
 const PARAMETER_FOR = {
   "Laser Escort": "laserEscorts",
@@ -16,7 +24,7 @@ const PARAMETER_FOR = {
   "Spine Destroyer": "spineDestroyers",
   "Multi-role Destroyer": "multiRoleDestroyers",
   "Light Carrier": "lightCarriers",
-} as const satisfies Record<keyof typeof POINTS, string>;
+} as const satisfies Record<keyof typeof POINTS.rows, string>;
 
 export const ASCENSION_CALLS: CallGroup = {
   title: "The Battle of Ascension (Starships)",
@@ -24,10 +32,19 @@ export const ASCENSION_CALLS: CallGroup = {
   calls: {
     ASCENSIONGRAVITY: customFunction({
       description: "Inches that Ascension's gravity pulls a ship in a turn.",
-      parameters: { height: required(NOT_NEGATIVE, "Inches above the planet's surface.") },
+      parameters: {
+        height: required(NOT_NEGATIVE, "Inches above the planet's surface."),
+        houseRules: gravity.parameter,
+      },
       example: "2",
-      work: ({ height }) => space.gravityAt(height),
-      twin: banded(`ROUND(height,${EDGE_PLACES})`, space.GRAVITY_BANDS),
+      work: ({ height, houseRules }) => space.gravityAt(height, gravity.rules(houseRules)),
+      twin: (given) =>
+        bandFormula(
+          `ROUND(height,${EDGE_PLACES})`,
+          keysOf(GRAVITY.rows).map((band) =>
+            keysOf(GRAVITY.columns).map((column) => gravity.figure(given, nameOf(band, column))),
+          ),
+        ),
     }),
 
     ASCENSIONSCALE: customFunction({
@@ -38,10 +55,20 @@ export const ASCENSION_CALLS: CallGroup = {
           space.SCALE_MEASURE,
           '"inches" gives km, "turns" minutes, "speed" km a second, and "thrust" g.',
         ),
+        houseRules: scenario.parameter,
       },
       example: '2,"thrust"',
-      work: ({ value, measure }) => value * space.REAL_UNITS[measure],
-      twin: (given) => `value*${byWord(given, "measure", space.SCALE_MEASURE, (unit) => space.REAL_UNITS[unit])}`,
+      work: ({ value, measure, houseRules }) => value * space.realUnits(scenario.rules(houseRules))[measure],
+      twin(given) {
+        const [km, minutes] = [scenario.figure(given, "KilometresAnInch"), scenario.figure(given, "MinutesATurn")];
+        const units = {
+          inches: km,
+          turns: minutes,
+          speed: `${km}/(${minutes}*60)`,
+          thrust: `${km}*1000/(${minutes}*60)^2/${space.STANDARD_G}`,
+        };
+        return `value*${byWord(given, "measure", space.SCALE_MEASURE, (unit) => units[unit])}`;
+      },
     }),
 
     MARKTURN: customFunction({
@@ -65,10 +92,13 @@ export const ASCENSION_CALLS: CallGroup = {
 
     DRONEPENALTY: customFunction({
       description: "Modifier to a drone strike group's attempts to hit.",
-      parameters: { lineOfFire: required(YES_OR_NO, "TRUE if any friendly carrier has a line of fire to the target.") },
+      parameters: {
+        lineOfFire: required(YES_OR_NO, "TRUE if any friendly carrier has a line of fire to the target."),
+        houseRules: scenario.parameter,
+      },
       example: "FALSE",
-      work: ({ lineOfFire }) => space.dronePenalty(lineOfFire),
-      twin: (given) => `${oneIf(given, "lineOfFire")}-1`,
+      work: ({ lineOfFire, houseRules }) => space.dronePenalty(lineOfFire, scenario.rules(houseRules)),
+      twin: (given) => `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${scenario.figure(given, "DronesOutOfSight")})`,
     }),
 
     FLEETPOINTS: customFunction({
@@ -82,13 +112,21 @@ export const ASCENSION_CALLS: CallGroup = {
         multiRoleDestroyers: optional(COUNT, 0, "Multi-role destroyers."),
         lightCarriers: optional(COUNT, 0, "Light carriers."),
         otherPoints: optional(NOT_NEGATIVE, 0, "Points of any freighters, cruisers and behemoths, from the base game."),
+        houseRules: prices.parameter,
       },
       example: "6,0,0,3",
-      work: (fleet) => fleetPoints(mapValues(PARAMETER_FOR, (name) => fleet[name])).points + fleet.otherPoints,
-      twin: [
-        ...entriesOf(PARAMETER_FOR).map(([shipClass, name]) => `${name}*${POINTS[shipClass]}`),
-        "otherPoints",
-      ].join("+"),
+      work: (fleet) =>
+        fleetPoints(
+          mapValues(PARAMETER_FOR, (name) => fleet[name]),
+          prices.rules(fleet.houseRules),
+        ).points + fleet.otherPoints,
+      twin: (given) =>
+        [
+          ...entriesOf(PARAMETER_FOR).map(
+            ([shipClass, name]) => `${name}*${prices.figure(given, nameOf(shipClass, "points"))}`,
+          ),
+          "otherPoints",
+        ].join("+"),
     }),
   },
 };

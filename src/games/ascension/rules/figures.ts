@@ -1,6 +1,17 @@
 /** Every figure of the Battle of Ascension that a table may change: as usual, or patched with house rules. */
-import { FACTOR, type GameFigures, type HouseRules, constantValues, figuresIn } from "../../../core/figures";
+import type { Band } from "../../../core/bands";
+import {
+  constantValues,
+  FACTOR,
+  figuresIn,
+  tableValues,
+  type GameFigures,
+  type HouseRules,
+} from "../../../core/figures";
+import { checkRising } from "../../../core/houseRules";
+import { mapValues } from "../../../core/records";
 import { ASCENSION_SOURCE } from "./source";
+import { GRAVITY, POINTS, SCENARIO } from "./tables";
 
 const houseDefaults = {
   baseWidth: {
@@ -13,8 +24,26 @@ const houseDefaults = {
   },
 } as const;
 
-export const GAME_TABLES: GameFigures = { houseDefaults };
+export const GAME_TABLES: GameFigures = { helperTables: [GRAVITY, SCENARIO, POINTS], houseDefaults };
 
 export const FIGURES = figuresIn(GAME_TABLES);
 
-export const rulesWith = (house: HouseRules = {}) => constantValues({ constants: houseDefaults }, house);
+export function rulesWith(house: HouseRules = {}) {
+  checkRising(house, GRAVITY, ({ name }) => name.endsWith("Height"));
+  checkRising(house, SCENARIO, ({ name }) => name === "PlanetRadius" || name === "StationOrbit");
+  checkRising(house, SCENARIO, ({ name }) => name.endsWith("Limit"));
+  return {
+    house,
+    gravityBands: Object.values(tableValues(GRAVITY, house)).map((band): Band => [
+      band.gravityHeight,
+      band.gravityPull,
+    ]),
+    points: mapValues(tableValues(POINTS, house), ({ points }) => points),
+    ...constantValues(SCENARIO, house),
+    ...constantValues({ constants: houseDefaults }, house),
+  };
+}
+
+export type Rules = ReturnType<typeof rulesWith>;
+
+export const USUAL_RULES = rulesWith();

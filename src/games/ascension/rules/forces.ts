@@ -2,20 +2,13 @@
 import { number, oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../core/kinds";
 import { sum, upTo } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
+import type { Rules } from "./figures";
 import { QUARTER } from "./space";
+import { POINTS } from "./tables";
 
-export const POINTS = {
-  "Laser Escort": 60,
-  "Mine Escort": 52,
-  "Spine Escort": 56,
-  "Missile Destroyer": 318,
-  "Spine Destroyer": 276,
-  "Multi-role Destroyer": 312,
-  "Light Carrier": 294,
-};
 /** Their points are in the base game, which we lack. */
 export const UNPRICED = ["Freighter", "Cruiser", "Behemoth"] as const;
-export const CLASSES = [...keysOf(POINTS), ...UNPRICED];
+export const CLASSES = [...keysOf(POINTS.rows), ...UNPRICED];
 
 export type ShipClass = (typeof CLASSES)[number];
 export type Counts = Partial<Record<ShipClass, number>>;
@@ -26,8 +19,12 @@ export const HISTORICAL = {
 } satisfies Record<string, Counts>;
 
 /** A class with no price is named, never counted as nothing. */
-export function fleetPoints(counts: Counts, prices: Counts = {}): { points: number; unpriced: ShipClass[] } {
-  const priceOf = (name: ShipClass) => ({ ...prices, ...POINTS })[name];
+export function fleetPoints(
+  counts: Counts,
+  rules: Rules,
+  prices: Counts = {},
+): { points: number; unpriced: ShipClass[] } {
+  const priceOf = (name: ShipClass) => ({ ...prices, ...rules.points })[name];
   const present = CLASSES.filter((name) => counts[name]);
   return {
     points: sum(present.map((name) => counts[name]! * (priceOf(name) ?? 0))),

@@ -3,16 +3,14 @@ import { takeOrder, type Game, type Say, type Setup } from "../../../core/dice/g
 import { checkDistinct, InputError } from "../../../core/kinds";
 import { keysOf } from "../../../core/records";
 import { counted, figure } from "../../../core/words";
-import { FIGURES, rulesWith } from "./figures";
+import { FIGURES, rulesWith, type Rules } from "./figures";
 import type { StarshipRow } from "./forces";
 import {
   added,
   along,
   headingOf,
   lengthOf,
-  LIMITS,
   markTurn,
-  PLANET_RADIUS,
   pulled,
   QUARTERS,
   stationAfter,
@@ -38,9 +36,8 @@ export interface Starship extends Omit<StarshipRow, "x" | "y" | "speed"> {
   lost: boolean;
 }
 
-export interface Scenario {
+export interface Scenario extends Rules {
   ships: Starship[];
-  baseWidth: number;
   turn: number;
   phase: "Movement" | "Combat";
 }
@@ -69,8 +66,8 @@ export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | 
   if (scenario.phase !== "Movement") return "Ships move in the Movement Phase.";
   if (ship.moved) return `${ship.name} has moved this turn.`;
   if (order.order === "thrust")
-    return order.inches > LIMITS.overthrust
-      ? `Even Overthrust is limited to ${LIMITS.overthrust} in this scenario.`
+    return order.inches > scenario.overthrustLimit
+      ? `Even Overthrust is limited to ${scenario.overthrustLimit} in this scenario.`
       : undefined;
   const enemy = shipAt(scenario, order.enemy);
   if (enemy.side === ship.side || enemy.lost) return "A mark must be on an enemy that is still in the battle.";
@@ -94,10 +91,10 @@ export function bestFacing(ship: Starship, enemy: Point, offensive: boolean) {
 const inFlight = ({ ships }: Scenario) => ships.filter(({ lost, docked }) => !lost && !docked);
 
 function gravity(scenario: Scenario): void {
-  for (const ship of inFlight(scenario)) ship.velocity = pulled(ship.at, ship.velocity);
+  for (const ship of inFlight(scenario)) ship.velocity = pulled(ship.at, ship.velocity, scenario);
   // A docked ship has the station's own velocity, which she keeps if she casts off.
   for (const ship of scenario.ships.filter(({ docked }) => docked))
-    ship.velocity = added(stationAfter(scenario.turn), ship.at, -1);
+    ship.velocity = added(stationAfter(scenario.turn, scenario), ship.at, -1);
 }
 
 function drift(scenario: Scenario, say: Say): void {
@@ -105,11 +102,11 @@ function drift(scenario: Scenario, say: Say): void {
   say?.("The ships and the station drift.");
   for (const ship of scenario.ships.filter(({ lost }) => !lost)) {
     const next = added(ship.at, ship.velocity);
-    ship.lost = strikesPlanet(ship.at, next);
+    ship.lost = strikesPlanet(ship.at, next, scenario);
     ship.at = next;
     if (ship.lost) say?.(`${ship.name} strikes the planet.`);
   }
-  for (const ship of inFlight(scenario).filter(({ at }) => touchesCable(at, scenario.turn, scenario.baseWidth))) {
+  for (const ship of inFlight(scenario).filter(({ at }) => touchesCable(at, scenario.turn, scenario))) {
     ship.cannotFire = ship.overthrust;
     ship.overthrust = true;
     say?.(`${ship.name} dodges the elevator, and ${ship.cannotFire ? "may not fire" : "now follows Overthrust"}.`);
@@ -147,7 +144,7 @@ function carryOut(scenario: Scenario, order: ScenarioOrder, say: Say): void {
   }
   ship.facing = order.heading % 360;
   ship.velocity = added(ship.velocity, along(order.heading, order.inches));
-  ship.overthrust = order.inches > LIMITS.thrust;
+  ship.overthrust = order.inches > scenario.thrustLimit;
   ship.docked &&= order.inches === 0;
   say?.(
     `${ship.name} ${ship.overthrust ? "overthrusts" : "thrusts"} ${counted(order.inches, "inch", "inches")} on heading ${figure(ship.facing, 0)}.`,
@@ -158,14 +155,40 @@ export const ASCENSION: Game<ScenarioSetup, Scenario> = {
   id: "Ascension",
   title: "Battle",
   figures: FIGURES,
-  formatOneFigures: { BaseWidth: 1 },
+  formatOneFigures: {
+    BaseWidth: 1,
+    FirstGravityHeight: 0.5,
+    FirstGravityPull: 2,
+    SecondGravityHeight: 1.5,
+    SecondGravityPull: 1,
+    ThirdGravityHeight: 3,
+    ThirdGravityPull: 0.5,
+    FourthGravityHeight: 4.5,
+    FourthGravityPull: 0.25,
+    PlanetRadius: 1.5,
+    StationOrbit: 14,
+    StationSpeed: 0.75,
+    ThrustLimit: 2,
+    OverthrustLimit: 4,
+    DronesOutOfSight: -1,
+    KilometresAnInch: 4000,
+    MinutesATurn: 15,
+    LaserEscortPoints: 60,
+    MineEscortPoints: 52,
+    SpineEscortPoints: 56,
+    MissileDestroyerPoints: 318,
+    SpineDestroyerPoints: 276,
+    MultiRoleDestroyerPoints: 312,
+    LightCarrierPoints: 294,
+  },
   begin({ ships, houseRules }) {
     if (ships.length === 0 || ships.length > MOST_STARSHIPS)
       throw new InputError(`The battle takes from 1 to ${MOST_STARSHIPS} ships, and the table has ${ships.length}.`);
     checkDistinct("ships", ships);
+    const rules = rulesWith(houseRules);
     const placed = ships.map(({ x, y, speed, ...ship }) => {
-      const at = ship.docked ? stationAfter(0) : { x, y };
-      if (lengthOf(at) <= PLANET_RADIUS)
+      const at = ship.docked ? stationAfter(0, rules) : { x, y };
+      if (lengthOf(at) <= rules.planetRadius)
         throw new InputError(`${ship.name} starts inside the planet. Give her a place in the table of ships.`);
       return {
         ...ship,
@@ -177,7 +200,7 @@ export const ASCENSION: Game<ScenarioSetup, Scenario> = {
         lost: false,
       };
     });
-    return { ships: placed, baseWidth: rulesWith(houseRules).baseWidth, turn: 1, phase: "Movement" };
+    return { ...rules, ships: placed, turn: 1, phase: "Movement" };
   },
   *play(scenario, say) {
     gravity(scenario);

@@ -1,34 +1,28 @@
 /** The table of the Battle of Ascension, in inches from the planet's centre. Headings are degrees clockwise from north. */
+import { inBand } from "../../../core/bands";
 import { oneOf } from "../../../core/kinds";
 import { atEdge } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
+import type { Rules } from "./figures";
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export const PLANET_RADIUS = 1.5;
-export const STATION = { orbit: 14, inchesATurn: 0.75 };
-export const LIMITS = { thrust: 2, overthrust: 4 };
-/** Up to so many inches above the surface, gravity pulls this many. */
-export const GRAVITY_BANDS = [
-  [0.5, 2],
-  [1.5, 1],
-  [3, 0.5],
-  [4.5, 0.25],
-] as const;
-
-const [KM_AN_INCH, SECONDS_A_TURN, STANDARD_G] = [4000, 900, 9.80665];
+export const STANDARD_G = 9.80665;
+export const SCALE_MEASURE = oneOf(["inches", "turns", "speed", "thrust"]);
 
 /** What one of each is in the real world: km, minutes, km a second and g. */
-export const REAL_UNITS = {
-  inches: KM_AN_INCH,
-  turns: SECONDS_A_TURN / 60,
-  speed: KM_AN_INCH / SECONDS_A_TURN,
-  thrust: (KM_AN_INCH * 1000) / SECONDS_A_TURN ** 2 / STANDARD_G,
-};
-export const SCALE_MEASURE = oneOf(keysOf(REAL_UNITS));
+export function realUnits({ kilometresAnInch, minutesATurn }: Rules) {
+  const seconds = minutesATurn * 60;
+  return {
+    inches: kilometresAnInch,
+    turns: minutesATurn,
+    speed: kilometresAnInch / seconds,
+    thrust: (kilometresAnInch * 1000) / seconds ** 2 / STANDARD_G,
+  };
+}
 
 const CENTRE: Point = { x: 0, y: 0 };
 
@@ -40,18 +34,18 @@ export function along(heading: number, inches: number): Point {
   return { x: inches * Math.sin((heading * Math.PI) / 180), y: inches * Math.cos((heading * Math.PI) / 180) };
 }
 
-export function gravityAt(height: number): number {
-  return GRAVITY_BANDS.find(([top]) => atEdge(height) <= top)?.[1] ?? 0;
+export function gravityAt(height: number, rules: Rules): number {
+  return inBand(rules.gravityBands, atEdge(height)) ?? 0;
 }
 
 /** A ship's velocity once the Gravity Phase has pulled it towards the centre. */
-export function pulled(at: Point, velocity: Point): Point {
-  return added(velocity, at, -gravityAt(lengthOf(at) - PLANET_RADIUS) / lengthOf(at));
+export function pulled(at: Point, velocity: Point, rules: Rules): Point {
+  return added(velocity, at, -gravityAt(lengthOf(at) - rules.planetRadius, rules) / lengthOf(at));
 }
 
 /** The station starts due north, and has moved so many times. */
-export function stationAfter(drifts: number): Point {
-  return along((((drifts * STATION.inchesATurn) / STATION.orbit) * 180) / Math.PI, STATION.orbit);
+export function stationAfter(drifts: number, { stationSpeed, stationOrbit }: Rules): Point {
+  return along((((drifts * stationSpeed) / stationOrbit) * 180) / Math.PI, stationOrbit);
 }
 
 function distanceToLine(point: Point, from: Point, to: Point): number {
@@ -61,19 +55,25 @@ function distanceToLine(point: Point, from: Point, to: Point): number {
 }
 
 /** Anywhere along the drift, so that a fast ship cannot pass through the planet. */
-export function strikesPlanet(from: Point, to: Point): boolean {
-  return atEdge(distanceToLine(CENTRE, from, to)) <= PLANET_RADIUS;
+export function strikesPlanet(from: Point, to: Point, rules: Rules): boolean {
+  return atEdge(distanceToLine(CENTRE, from, to)) <= rules.planetRadius;
 }
 
-export function touchesCable(at: Point, drifts: number, baseWidth: number): boolean {
-  return atEdge(distanceToLine(at, CENTRE, stationAfter(drifts))) <= baseWidth / 2;
+export function touchesCable(at: Point, drifts: number, rules: Rules): boolean {
+  return atEdge(distanceToLine(at, CENTRE, stationAfter(drifts, rules))) <= rules.baseWidth / 2;
 }
 
 /** Where a coasting ship will be after each of the coming drifts. This turn's gravity is already in her velocity. */
-export function comingPath(at: Point, velocity: Point, turns: number): { points: Point[]; impact: boolean } {
+export function comingPath(
+  at: Point,
+  velocity: Point,
+  turns: number,
+  rules: Rules,
+): { points: Point[]; impact: boolean } {
   const next = added(at, velocity);
-  if (strikesPlanet(at, next) || turns <= 1) return { points: [next], impact: strikesPlanet(at, next) };
-  const rest = comingPath(next, pulled(next, velocity), turns - 1);
+  const impact = strikesPlanet(at, next, rules);
+  if (impact || turns <= 1) return { points: [next], impact };
+  const rest = comingPath(next, pulled(next, velocity, rules), turns - 1, rules);
   return { ...rest, points: [next, ...rest.points] };
 }
 
@@ -89,6 +89,6 @@ export function markTurn(facing: number, bearing: number, quarter: keyof typeof 
 }
 
 /** To hit, for a strike group. Any friendly carrier with a line of fire to the target will do. */
-export function dronePenalty(carrierHasLineOfFire: boolean): number {
-  return carrierHasLineOfFire ? 0 : -1;
+export function dronePenalty(carrierHasLineOfFire: boolean, rules: Rules): number {
+  return carrierHasLineOfFire ? 0 : rules.dronesOutOfSight;
 }

@@ -1,4 +1,6 @@
 import { entriesOf, mapValues } from "../../../core/records";
+import type { Book } from "../../../spreadsheet/book";
+import { readHouseRules } from "../../../spreadsheet/ours";
 import { useAction } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
@@ -7,15 +9,20 @@ import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
 import { usePlay } from "../../../ui/play/usePlay";
 import { Reckoned, Reckoner } from "../../../ui/Reckoner";
+import { useLastGood } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
-import { FLEET_FIELDS, reckonFleet, SCALE } from "../calculations";
+import { useRead } from "../../../ui/workbook";
+import { FLEET_FIELDS, reckonFleet, scaleUnder } from "../calculations";
+import { FIGURES, rulesWith, type Rules } from "../rules/figures";
 import { HISTORICAL } from "../rules/forces";
 import { ASCENSION } from "../rules/scenario";
 import { PRICES, readPrices, readScenarioSetup, STARSHIPS } from "../sheets";
 import { Orders } from "./Orders";
 
-function FleetBuilder() {
+const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
+
+function FleetBuilder({ rules }: { rules: Rules }) {
   const { value: prices, error, leftOut } = useRoster(readPrices);
   const { value: counts, set, view } = useForm(FLEET_FIELDS);
   const { button } = useAction();
@@ -30,7 +37,11 @@ function FleetBuilder() {
       </div>
       {view}
       {leftOut}
-      {error ? <Problem error={error} /> : counts && <Reckoned reckon={(note) => reckonFleet(counts, prices, note)} />}
+      {error ? (
+        <Problem error={error} />
+      ) : (
+        counts && <Reckoned reckon={(note) => reckonFleet(counts, prices, rules, note)} />
+      )}
       <p className="aside">
         You can <TableLink name={PRICES.name}>price the other classes</TableLink> from the base game.
       </p>
@@ -40,6 +51,8 @@ function FleetBuilder() {
 
 export default function Ascension() {
   const play = usePlay(ASCENSION);
+  const read = useRead(readRules);
+  const rules = useLastGood(read);
   return (
     <>
       {play.log && <Orders key={play.log.name} scenario={play.log.session.state} play={play} />}
@@ -50,10 +63,15 @@ export default function Ascension() {
           This plots movement only: <strong>initiative and firing need the base game, Starships.</strong>
         </p>
       </NewGame>
-      <Section title="Fleet points">
-        <FleetBuilder />
-      </Section>
-      <Reckoner of={SCALE} />
+      {read.error && <Problem error={read.error} />}
+      {rules && (
+        <div hidden={!!read.error}>
+          <Section title="Fleet points">
+            <FleetBuilder rules={rules} />
+          </Section>
+          <Reckoner of={scaleUnder(rules)} />
+        </div>
+      )}
     </>
   );
 }

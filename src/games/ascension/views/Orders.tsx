@@ -9,29 +9,29 @@ import { Answers } from "../../../ui/Reckoner";
 import { Prompt } from "../../../ui/play/Prompt";
 import type { AnyPlay } from "../../../ui/play/usePlay";
 import { bestFacing, whyNotOrder, type Scenario, type ScenarioOrder, type Starship } from "../rules/scenario";
-import { added, along, comingPath, headingOf, lengthOf, LIMITS, PLANET_RADIUS, REAL_UNITS } from "../rules/space";
+import { added, along, comingPath, headingOf, lengthOf, realUnits } from "../rules/space";
 import { Plot } from "./Plot";
 
-const THRUST_FIELDS = {
+const thrustFields = ({ thrustLimit, overthrustLimit }: Scenario) => ({
   heading: { label: "Heading, degrees", kind: number({ min: 0, max: 360 }) },
   inches: {
-    label: `Thrust, inches (up to ${LIMITS.thrust}; Overthrust to ${LIMITS.overthrust})`,
-    kind: number({ min: 0, max: LIMITS.overthrust }),
+    label: `Thrust, inches (up to ${thrustLimit}; Overthrust to ${overthrustLimit})`,
+    kind: number({ min: 0, max: overthrustLimit }),
     blank: 0,
   },
-} as const;
+});
 
-function standing(ship: Starship, ships: Starship[]): string {
+function standing(ship: Starship, scenario: Scenario): string {
   const speed = lengthOf(ship.velocity);
   const states = [
     ship.lost && "lost",
     ship.docked && "docked",
     ship.moved && "has moved",
     ship.overthrust && "Overthrust",
-    ship.mark && `marks ${ships[ship.mark.enemy]!.name}`,
+    ship.mark && `marks ${scenario.ships[ship.mark.enemy]!.name}`,
     ship.cannotFire && "may not fire",
   ];
-  const course = `${figure(ship.at.x, 1)} east, ${figure(ship.at.y, 1)} north, ${figure(lengthOf(ship.at) - PLANET_RADIUS, 1)} above the surface; ${figure(speed)} a turn (${figure(speed * REAL_UNITS.speed, 1)} km/s) on ${figure(headingOf(ship.velocity), 0)}°, facing ${figure(ship.facing, 0)}°`;
+  const course = `${figure(ship.at.x, 1)} east, ${figure(ship.at.y, 1)} north, ${figure(lengthOf(ship.at) - scenario.planetRadius, 1)} above the surface; ${figure(speed)} a turn (${figure(speed * realUnits(scenario).speed, 1)} km/s) on ${figure(headingOf(ship.velocity), 0)}°, facing ${figure(ship.facing, 0)}°`;
   return [ship.side, course, ...states].filter(Boolean).join(" · ");
 }
 
@@ -46,7 +46,7 @@ export function Orders({ scenario, play }: Props) {
   const [marked, setMarked] = useState<number>();
   const ship = ships[index] ?? ships[0]!;
   // Each ship's order starts afresh at each step, from the way she faces now.
-  const form = useForm(THRUST_FIELDS, { heading: Math.round(ship.facing) }, {}, [play.log?.check, index]);
+  const form = useForm(thrustFields(scenario), { heading: Math.round(ship.facing) }, {}, [play.log?.check, index]);
   const { value: thrust } = form;
 
   const enemies = upTo(ships.length).filter((other) => ships[other]?.side !== ship.side && !ships[other]?.lost);
@@ -84,7 +84,7 @@ export function Orders({ scenario, play }: Props) {
       {form.view}
       <div className="buttons">
         {offer(
-          thrusting.inches > LIMITS.thrust ? "Overthrust" : "Thrust",
+          thrusting.inches > scenario.thrustLimit ? "Overthrust" : "Thrust",
           thrusting,
           thrust ? whyNotOrder(scenario, thrusting) : "Give a heading and a thrust.",
         )}
@@ -104,8 +104,8 @@ export function Orders({ scenario, play }: Props) {
             : "Ships fire in the Combat Phase.",
         )}
       </div>
-      <p className="aside">{standing(ship, ships)}</p>
-      {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1).impact && (
+      <p className="aside">{standing(ship, scenario)}</p>
+      {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1, scenario).impact && (
         <Message intent="warning">On this course she strikes the planet this turn.</Message>
       )}
       <small>

@@ -9,6 +9,7 @@ import { rangeBetween } from "../rules/hex";
 import { ETHER } from "../rules/source";
 
 const ETHER_SPEED = required(NOT_NEGATIVE, "The flyer's Ether Speed.");
+const WAKE_ROLLS = flyer.wakeRolls(USUAL_RULES);
 const STEPS = number({ whole: true });
 
 export const ETHER_CALLS: CallGroup = {
@@ -70,8 +71,8 @@ export const ETHER_CALLS: CallGroup = {
       description: "Chance that one ether flyer rams another in the same hex.",
       parameters: { evasion: optional(whole(0), 0, "Movement Points that the target spends on evading. Default 0.") },
       example: "1",
-      work: ({ evasion }) => flyer.ramOdds(evasion),
-      twin: `MAX(0,${flyer.RAM_ROLL}-evasion)/6`,
+      work: ({ evasion }) => flyer.ramOdds(evasion, USUAL_RULES),
+      twin: `MAX(0,${USUAL_RULES.ramRoll}-evasion)/6`,
     }),
 
     COLLISIONDAMAGE: customFunction({
@@ -91,8 +92,8 @@ export const ETHER_CALLS: CallGroup = {
       description: "Chance that an ether flyer is damaged by the wake of another.",
       parameters: { range: required(whole(1), "Hexes dead astern of the flyer that thrusts.") },
       example: "1",
-      work: ({ range }) => flyer.wakeOdds(range),
-      twin: `IF(range>${flyer.WAKE_ROLLS.length},0,(7-CHOOSE(range,${flyer.WAKE_ROLLS.join(",")}))/6)`,
+      work: ({ range }) => flyer.wakeOdds(range, USUAL_RULES),
+      twin: `IF(range>${WAKE_ROLLS.length},0,(7-CHOOSE(range,${WAKE_ROLLS.join(",")}))/6)`,
     }),
 
     ETHERREACH: customFunction({

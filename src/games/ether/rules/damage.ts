@@ -1,7 +1,9 @@
 /** Hits and critical hits: the two damage tables of Some Notes on the Ether. */
+import { inBand } from "../../../core/bands";
 import { askReferee, decide, rollTotal, type Procedure, type Say } from "../../../core/dice/game";
 import { counted } from "../../../core/words";
 import { bears, gunName, type Battle, type Flyer } from "./battle";
+import { USUAL_RULES } from "./figures";
 import type { Hex } from "./hex";
 
 export interface Hit {
@@ -12,22 +14,6 @@ export interface Hit {
   penetrates: boolean;
 }
 
-const LOCATIONS = ["Hull", "Hull", "Cabin", "Cabin", "Gun", "Critical"] as const;
-
-const CRITICALS = [
-  "Spinning",
-  "Boiler destroyed",
-  "Magazine",
-  "Bridge hit",
-  "Greenhouse hit",
-  "Solar boiler hit",
-  "Ether propellor hit",
-  "Atmospheric propulsion hit",
-  "Steering jets out",
-  "Ether propellor destroyed",
-  "Spinning",
-] as const;
-
 const BEHIND_ARMOUR = new Set<string>([
   "Hull",
   "Cabin",
@@ -35,9 +21,6 @@ const BEHIND_ARMOUR = new Set<string>([
   "Steering jets out",
   "Ether propellor destroyed",
 ]);
-
-const locationOf = (die: number) => LOCATIONS[die - 1]!;
-const criticalOf = (total: number) => CRITICALS[total - 2]!;
 
 /** The source does not say when a flyer is beaten, so the referee does. */
 function* askIfBeaten(flyer: Flyer, by: "hull" | "crew"): Procedure {
@@ -76,6 +59,7 @@ function stoppedByArmour(where: string, { penetrates }: Hit, say: Say): boolean 
 export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
   const { target, damage } = hit;
   const { rules } = battle;
+  const criticalOf = (total: number) => inBand(rules.criticalHits, total) ?? "Spinning";
   const critical = criticalOf(yield* rollTotal("critical", target.name, "Critical hit", 2, criticalOf));
   if (stoppedByArmour(critical, hit, say)) return;
 
@@ -87,17 +71,14 @@ export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
       say?.("Each gun has one shot left, and the jets one turn.");
       return target.batteries ? undefined : limitAir(battle, target, rules.powerlessTurns, say);
     case "Magazine": {
-      const answers = {
-        none: "Nothing explodes",
-        blast: `It blows out ${rules.magazineBlast} hull boxes`,
-        lost: "She blows up",
-      };
-      const ruling = yield* askReferee(
-        "magazine",
-        `${target.name}'s magazine is hit: see Sky Galleons of Mars`,
-        answers,
-        "blast",
-      );
+      const standing = rules.magazineBlast === USUAL_RULES.magazineBlast ? "house default" : "house rule";
+      const moves = () => [
+        { id: "none", label: "Nothing explodes" },
+        { id: "blast", label: `It blows out ${counted(rules.magazineBlast, "hull box", "hull boxes")} (${standing})` },
+        { id: "lost", label: "She blows up" },
+      ];
+      const what = `${target.name}'s magazine is hit: see Sky Galleons of Mars`;
+      const ruling = yield* decide("magazine", "Referee", what, moves, "blast");
       if (ruling === "lost") target.fate = "magazine";
       return ruling === "blast" ? yield* loseHull(target, rules.magazineBlast, say) : undefined;
     }
@@ -131,10 +112,10 @@ export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
   }
 }
 
-function* cabinHit({ target, damage }: Hit, say: Say): Procedure {
+function* cabinHit({ rules }: Battle, { target, damage }: Hit, say: Say): Procedure {
   const casualties = Math.min(damage, target.crewLeft);
-  const who = (die: number) => (die === 6 ? "Officers or bridge crew" : "Ordinary crew");
-  if ((yield* rollTotal("cabin", target.name, "Who is hit in the cabin", 1, who)) === 6)
+  const who = (die: number) => (die >= rules.officerRoll ? "Officers or bridge crew" : "Ordinary crew");
+  if ((yield* rollTotal("cabin", target.name, "Who is hit in the cabin", 1, who)) >= rules.officerRoll)
     target.officersHit += casualties;
   target.crewLeft -= casualties;
   say?.(`${casualties} hit, and ${target.crewLeft} left. A player character takes one die of damage, and may save.`);
@@ -143,6 +124,7 @@ function* cabinHit({ target, damage }: Hit, say: Say): Procedure {
 
 export function* normalHit(battle: Battle, hit: Hit, say: Say): Procedure {
   const { target, from } = hit;
+  const locationOf = (die: number) => inBand(battle.rules.hitLocations, die) ?? "Critical";
   let location: string = locationOf(yield* rollTotal("hit location", target.name, "Hit location", 1, locationOf));
   if (location === "Critical") return yield* criticalHit(battle, hit, say);
 
@@ -164,5 +146,5 @@ export function* normalHit(battle: Battle, hit: Hit, say: Say): Procedure {
     location = "Hull";
   }
   if (stoppedByArmour(location, hit, say)) return;
-  yield* location === "Hull" ? loseHull(target, hit.damage, say) : cabinHit(hit, say);
+  yield* location === "Hull" ? loseHull(target, hit.damage, say) : cabinHit(battle, hit, say);
 }

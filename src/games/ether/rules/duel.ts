@@ -20,7 +20,6 @@ import { exchangeFire } from "./gunnery";
 import { move } from "./movement";
 
 const [RED, BLUE] = SIDES;
-const REPAIR_ROLL = 2;
 
 export const FATES: Record<Fate, string> = {
   hull: "hull shot away",
@@ -67,6 +66,7 @@ function* steady(flyer: Flyer, turn: number): Procedure {
 }
 
 function* repairJets(battle: Battle): Procedure {
+  const { jetRepairRoll } = battle.rules;
   for (const flyer of battle.flyers) {
     if (flyer.fate || !flyer.jetsOut) continue;
     const die = yield* rollTotal(
@@ -74,10 +74,10 @@ function* repairJets(battle: Battle): Procedure {
       flyer.name,
       "Repair the steering jets",
       1,
-      (face) => (face <= REPAIR_ROLL ? "Repaired" : "Still out"),
-      `${REPAIR_ROLL} or less`,
+      (face) => (face <= jetRepairRoll ? "Repaired" : "Still out"),
+      `${jetRepairRoll} or less`,
     );
-    flyer.jetsOut = die > REPAIR_ROLL;
+    flyer.jetsOut = die > jetRepairRoll;
     yield* steady(flyer, battle.turn - 1);
   }
 }
@@ -175,6 +175,24 @@ export const DUEL: Game<DuelSetup, Battle> = {
     CloseHit: 3,
     LongHit: 5,
     MagazineBlast: 4,
+    RamRoll: 4,
+    NearWakeRoll: 3,
+    FarWakeRoll: 5,
+    JetRepairRoll: 2,
+    OfficerRoll: 6,
+    HullHitUpTo: 2,
+    CabinHitUpTo: 4,
+    GunHitUpTo: 5,
+    SpinningCriticalUpTo: 2,
+    BoilerDestroyedCriticalUpTo: 3,
+    MagazineCriticalUpTo: 4,
+    BridgeHitCriticalUpTo: 5,
+    GreenhouseHitCriticalUpTo: 6,
+    SolarBoilerHitCriticalUpTo: 7,
+    EtherPropellorHitCriticalUpTo: 8,
+    AtmosphericPropulsionHitCriticalUpTo: 9,
+    SteeringJetsOutCriticalUpTo: 10,
+    EtherPropellorDestroyedCriticalUpTo: 11,
   },
   begin: openingPosition,
   *play(battle, say) {

@@ -1,4 +1,5 @@
 /** Every figure of ether flight: as usual, or patched with house rules. */
+import type { Band } from "../../../core/bands";
 import {
   constantValues,
   figuresIn,
@@ -6,9 +7,12 @@ import {
   tableValues,
   type GameFigures,
   type HouseRules,
+  type Table,
 } from "../../../core/figures";
+import { checkRising } from "../../../core/houseRules";
+import { entriesOf } from "../../../core/records";
 import { ETHER } from "./source";
-import { DUEL_CONSTANTS, ETHER_PORTS } from "./tables";
+import { CRITICAL_HITS, DUEL_CONSTANTS, DUEL_ROLLS, ETHER_PORTS, HIT_LOCATIONS } from "./tables";
 
 const switches = {
   thrustMovesAtOnce: rulingSwitch("Thrust moves a flyer at once", 1, ETHER, "If not, it changes only her next drift."),
@@ -16,13 +20,29 @@ const switches = {
   boardingNeedsBoth: rulingSwitch("Boarding needs both out", 1, ETHER, "Propellor and jets. If not, either is enough."),
 };
 
-export const GAME_TABLES: GameFigures = { tables: [ETHER_PORTS], helperTables: [DUEL_CONSTANTS], switches };
+export const GAME_TABLES: GameFigures = {
+  tables: [ETHER_PORTS],
+  helperTables: [DUEL_CONSTANTS, DUEL_ROLLS, HIT_LOCATIONS, CRITICAL_HITS],
+  switches,
+};
 
 export const FIGURES = figuresIn(GAME_TABLES);
 
+function resultsOf<Row extends string, Column extends string>(
+  table: Table<Row, Column>,
+  column: NoInfer<Column>,
+  house: HouseRules,
+) {
+  checkRising(house, table);
+  return entriesOf(tableValues(table, house)).map(([result, row]): Band<Row> => [row[column], result]);
+}
+
 export const rulesWith = (house: HouseRules = {}) => ({
   etherPorts: tableValues(ETHER_PORTS, house),
+  hitLocations: resultsOf(HIT_LOCATIONS, "hitUpTo", house),
+  criticalHits: resultsOf(CRITICAL_HITS, "criticalUpTo", house),
   ...constantValues(DUEL_CONSTANTS, house),
+  ...constantValues(DUEL_ROLLS, house),
   ...constantValues({ constants: switches }, house),
 });
 

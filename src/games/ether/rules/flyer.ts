@@ -44,11 +44,8 @@ export function minutesToReach(etherSpeed: number, acceleration: number): number
   return feetASecond / (acceleration * ONE_G) / 60;
 }
 
-/** A ram succeeds on this or less, before evasion. */
-export const RAM_ROLL = 4;
-
-export function ramOdds(evasion: number): number {
-  return chanceOfAtMost(RAM_ROLL - evasion);
+export function ramOdds(evasion: number, rules: Rules): number {
+  return chanceOfAtMost(rules.ramRoll - evasion);
 }
 
 /** One hull hit on a roll under the other ship's Hull Size. Each 6 that the size exceeds is a sure hit, and the roll is against the rest. */
@@ -62,9 +59,9 @@ export function averageCollisionHits(otherHullSize: number): number {
 }
 
 /** The least roll on which a wake does damage, 1 and 2 hexes dead astern. */
-export const WAKE_ROLLS = [3, 5];
+export const wakeRolls = (rules: Rules) => [rules.nearWakeRoll, rules.farWakeRoll];
 
-export function wakeOdds(range: number): number {
-  const roll = WAKE_ROLLS[range - 1];
+export function wakeOdds(range: number, rules: Rules): number {
+  const roll = wakeRolls(rules)[range - 1];
   return roll === undefined ? 0 : 1 - chanceOfAtMost(roll - 1);
 }

@@ -2,6 +2,7 @@
 import { decide, rollTotal, type Move, type Procedure, type Say } from "../../../core/dice/game";
 import { fighting, gunName, otherSide, whyNotFire, type Battle, type Flyer, type Gun } from "./battle";
 import { normalHit, type Hit } from "./damage";
+import { USUAL_RULES } from "./figures";
 import type { Side } from "./forces";
 import { rangeBetween } from "./hex";
 
@@ -52,8 +53,10 @@ function* volley(battle: Battle, side: Side, isReply: boolean, hits: Hit[]): Pro
     gun.firedIn = battle.turn;
     gun.spent = flyer.boilerDestroyed;
     const isClose = rangeBetween(flyer.at, target.at) <= gun.close;
-    const least = isClose ? battle.rules.closeHit : battle.rules.longHit;
-    const modifiers = `${least} or more at ${isClose ? "close" : "long"} range (house default)`;
+    const toHit = isClose ? "closeHit" : "longHit";
+    const least = battle.rules[toHit];
+    const standing = least === USUAL_RULES[toHit] ? "house default" : "house rule";
+    const modifiers = `${least} or more at ${isClose ? "close" : "long"} range (${standing})`;
     const die = yield* rollTotal(
       "to hit",
       flyer.name,

@@ -14,11 +14,11 @@ import {
   type Flyer,
 } from "./battle";
 import { criticalHit, loseHull, normalHit, startSpinning } from "./damage";
-import { collisionHits, RAM_ROLL, WAKE_ROLLS } from "./flyer";
+import { collisionHits, wakeRolls } from "./flyer";
 import { describeVelocity, isSame, plus, stepIn, turned } from "./hex";
 
 function* wake(battle: Battle, flyer: Flyer, victim: Flyer, range: number, say: Say): Procedure {
-  const least = WAKE_ROLLS[range - 1]!;
+  const least = wakeRolls(battle.rules)[range - 1]!;
   const die = yield* rollTotal(
     "wake",
     victim.name,
@@ -52,7 +52,7 @@ function* ram(battle: Battle, flyer: Flyer, target: Flyer, say: Say): Procedure 
       ? Number(yield* decide("evade", target.name, "Evade the ram, at the cost of her next move", moves, `${most}`))
       : 0;
   target.evasionOwed += evasion;
-  const needed = RAM_ROLL - evasion;
+  const needed = battle.rules.ramRoll - evasion;
   if (
     (yield* rollTotal(
       "ram",

@@ -1,4 +1,4 @@
-/** "Who would win?": one match-up, played many times by the simple pilot under the house defaults. */
+/** "Who would win?": one match-up, played many times by the simple pilot under the workbook's rules. */
 import { seededDice, type Dice } from "../../../core/dice/generator";
 import type { LongWork } from "../../../core/longWork";
 import { openingPosition, otherSide, type Battle } from "./battle";

@@ -41,8 +41,8 @@ export default function Duel() {
         <p>
           Ether flyers on a hex map, by Jim Cambias's rules. It uses the{" "}
           <TableLink name={FLYERS.name}>flyers and guns</TableLink> and the{" "}
-          <TableLink name="ThrustMovesAtOnce">switches and house defaults</TableLink> in the workbook as they stand when
-          it starts.
+          <TableLink name="ThrustMovesAtOnce">switches and tables</TableLink> in the workbook as they stand when it
+          starts.
         </p>
       </NewGame>
       <Section title="Who would win?">

@@ -49,8 +49,9 @@ export function ForecastView() {
               </>
             )}
             <p className="aside">
-              Played by a simple pilot, with house defaults for gunnery and for all that the referee would rule on.
-              Margins are at 95% confidence. Undecided means that both were lost, or that {LONGEST_DUEL} turns passed.
+              Played by a simple pilot under the figures on the Rules sheet, with house defaults for all that the
+              referee would rule on. Margins are at 95% confidence. Undecided means that both were lost, or that{" "}
+              {LONGEST_DUEL} turns passed.
             </p>
           </div>
         </Fresh>

@@ -2,8 +2,10 @@
 import { ToggleButton } from "@fluentui/react-components";
 import { useId, useState, type KeyboardEvent, type Ref } from "react";
 import type { Move } from "../../../core/dice/game";
+import { squareAt } from "../../../core/labels";
 import { upTo } from "../../../core/numbers";
 import { counted } from "../../../core/words";
+import { MapLabels } from "../../../ui/play/MapLabels";
 import { SHAPES } from "../../../ui/play/shapes";
 import { enemiesOf, isSpinning, wakeOf, type Battle, type Flyer } from "../rules/battle";
 import {
@@ -23,6 +25,10 @@ const [WIDTH, HEIGHT] = [300, 220];
 /** Units from one hex to the next: at most, in a close-up, and the least at which the grid is still worth drawing. */
 const [LARGEST, CLOSE_UP, SMALLEST] = [30, 24, 6];
 const MARGIN = 26;
+const HELM_RADIUS = 9;
+const FRAME = { x: WIDTH / 2, y: HEIGHT / 2, width: WIDTH, height: HEIGHT };
+/** The compass, and the Close-up button. */
+const CORNERS = [squareAt({ x: 22, y: 22 }, 20), { x: WIDTH - 42, y: 16, width: 84, height: 32 }];
 const ROOT_3 = Math.sqrt(3);
 
 const KEYS: Record<string, string> = { ArrowUp: "thrust", ArrowLeft: "port", ArrowRight: "starboard", Enter: "end" };
@@ -116,6 +122,34 @@ export function HexMap({
     .map(({ enemy, range }) => `${enemy.name} is ${counted(range, "hex", "hexes")} from ${focus.name}.`)
     .join(" ");
 
+  const helms = moves.flatMap(({ id, label }) => {
+    const order = HELM[id];
+    if (!order) return [];
+    const [at, way] = [place(focus.at), centreOf(stepIn(turned(focus.facing, order.turn)))];
+    const reach = Math.max(scale, size + 11);
+    return { id, label, sign: order.sign, x: at.x + way.x * reach, y: at.y + way.y * reach };
+  });
+  const drawn = [
+    ...CORNERS,
+    ...flyers.flatMap((flyer) => [squareAt(place(flyer.at), size), squareAt(place(driftOf(flyer)), size * 0.6)]),
+    ...helms.map((each) => squareAt(each, HELM_RADIUS)),
+  ];
+  const labels = [
+    ...flyers.map(({ name, side, at }) => ({
+      ...place(at),
+      text: name.slice(0, 16),
+      clear: size + 6,
+      className: `name ${side}`,
+    })),
+    ...ranges
+      .filter(({ range }) => range > 1)
+      .map(({ enemy, range }) => ({
+        ...place(plus(focus.at, plus(enemy.at, focus.at, -1), 0.5)),
+        text: `${range}`,
+        clear: 2,
+      })),
+  ].filter(({ x, y }) => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT);
+
   function onKeyDown(event: KeyboardEvent) {
     const move = moves.find(({ id }) => id === KEYS[event.key]);
     if (!move) return;
@@ -147,16 +181,7 @@ export function HexMap({
           )}
         {ranges.map(({ enemy, range }) => {
           const [a, b] = [place(focus.at), place(enemy.at)];
-          return (
-            range > 1 && (
-              <g key={enemy.name}>
-                <line className="range" x1={a.x} y1={a.y} x2={b.x} y2={b.y} />
-                <text className="haloed" x={(a.x + b.x) / 2 - 5} y={(a.y + b.y) / 2 + 3} textAnchor="end">
-                  {range}
-                </text>
-              </g>
-            )
-          );
+          return range > 1 && <line key={enemy.name} className="range" x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
         })}
         {flyers.map((flyer) => {
           const [at, next] = [place(flyer.at), place(driftOf(flyer))];
@@ -178,47 +203,21 @@ export function HexMap({
             </g>
           );
         })}
-        {flyers.map((flyer, index) => {
-          const at = place(flyer.at);
-          // Names of ships that are close together go on separate lines.
-          const crowd = flyers
-            .slice(0, index)
-            .filter((other) => Math.hypot(place(other.at).x - at.x, (place(other.at).y - at.y) * 4) < 48).length;
-          const toLeft = at.x > WIDTH * 0.65;
-          const clear = flyer === battle.moving?.flyer ? size + 24 : size + 4;
-          return (
-            <text
-              key={flyer.name}
-              className={`haloed name ${flyer.side}`}
-              x={at.x + (toLeft ? -clear : clear)}
-              y={at.y + 3 + crowd * 11}
-              textAnchor={toLeft ? "end" : "start"}
-            >
-              {flyer.name.slice(0, 16)}
+        <MapLabels of={labels} avoiding={drawn} within={FRAME} />
+        {helms.map(({ id, label, sign, x, y }) => (
+          <g
+            key={id}
+            className="helm"
+            transform={`translate(${x} ${y}) rotate(${(focus.facing - 1) * 60})`}
+            onClick={({ detail }) => onMove(id, detail)}
+          >
+            <title>{label}</title>
+            <circle r={HELM_RADIUS} />
+            <text y={3.5} textAnchor="middle">
+              {sign}
             </text>
-          );
-        })}
-        {moves
-          .filter(({ id }) => id in HELM)
-          .map(({ id, label }) => {
-            const { turn, sign } = HELM[id]!;
-            const [at, way] = [place(focus.at), centreOf(stepIn(turned(focus.facing, turn)))];
-            const reach = Math.max(scale, size + 11);
-            return (
-              <g
-                key={id}
-                className="helm"
-                transform={`translate(${at.x + way.x * reach} ${at.y + way.y * reach}) rotate(${(focus.facing - 1) * 60})`}
-                onClick={({ detail }) => onMove(id, detail)}
-              >
-                <title>{label}</title>
-                <circle r={9} />
-                <text y={3.5} textAnchor="middle">
-                  {sign}
-                </text>
-              </g>
-            );
-          })}
+          </g>
+        ))}
         <Compass />
       </svg>
       <ToggleButton size="small" checked={closeUp} onClick={() => setCloseUp(!closeUp)}>

@@ -1,13 +1,15 @@
 /** One ship against another, in Forgotten Futures. */
 import { answer, calculation } from "../../../core/calculation";
+import { houseRulesArgument, sourceOf } from "../../../core/houseRules";
 import { number, oneOf, tick, whole } from "../../../core/kinds";
 import { keysOf } from "../../../core/records";
 import { unnoted, type Note } from "../../../core/working";
-import type { Rules } from "../rules/figures";
+import { USUAL_RULES, type Rules } from "../rules/figures";
 import { HULLS, worldbook } from "../rules/source";
 import * as combat from "../rules/voyage/combat";
 import { worstOdds } from "../rules/voyage/contest";
 import type { Craft, Opponent } from "../rules/voyage/craft";
+import { FIGHTING, RAY_AND_CRYSTALS, type VoyageRules } from "../rules/voyage/tables";
 import { effectAfter } from "../rules/voyage/voyage";
 import type { ResultWords } from "../sheets/results";
 import {
@@ -20,36 +22,39 @@ import {
   type VoyageCalculation,
 } from "./contest";
 
+const USUAL = USUAL_RULES.voyage;
 const PILOTS = { skill: skill("Our skill"), theirs: skill("Their skill") };
 
 /** Each side's skill, with the speed advantage for whichever has it. */
-function pilots(ship: Opponent, other: Opponent, note: Note) {
+function pilots(ship: Opponent, other: Opponent, rules: VoyageRules, note: Note) {
   const advantages = [
     [ship, other],
     [other, ship],
   ].map(([a, b]) => {
+    const under = (these: VoyageRules) => combat.speedAdvantage(a!.maxAcceleration, b!.maxAcceleration, these);
     const bonus = note(
       `${a!.name}'s speed advantage`,
-      combat.speedAdvantage(a!.maxAcceleration, b!.maxAcceleration),
+      under(rules),
       "modifier",
-      worldbook("3.9"),
+      sourceOf(under(rules), under(USUAL), worldbook("3.9")),
     );
     return answer(`${a!.name}'s speed advantage`, bonus, "modifier", "SPEEDADVANTAGE", [
       [`${a!.name}, g`, a!.maxAcceleration],
       [`${b!.name}, g`, b!.maxAcceleration],
+      ...houseRulesArgument(rules.house, FIGHTING),
     ]);
   });
   const [ours, theirs] = advantages.map(({ value }) => Number(value)) as [number, number];
   return { ours, theirs, advantage: advantages[theirs > 0 ? 1 : 0]! };
 }
 
-const manoeuvre = (ship: Craft, other: Opponent) =>
+const manoeuvre = (ship: Craft, other: Opponent, rules: VoyageRules) =>
   calculation({
     title: "Speed advantage: to hit or to close",
     fields: PILOTS,
     initial: { skill: 6, theirs: 6 },
     reckon(values, note) {
-      const { ours, theirs, advantage } = pilots(ship, other, note);
+      const { ours, theirs, advantage } = pilots(ship, other, rules, note);
       const { answers, task } = reckonSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, note);
       return {
         answers: [advantage, ...answers],
@@ -69,7 +74,7 @@ const gunnery = (ship: Craft, other: Opponent, rules: Rules) =>
     initial: { weapon: "Pneumatic cannon, explosive" },
     reckon(values, note) {
       const weapon = combat.SHIP_WEAPONS[values.weapon];
-      const effect = values.effect ?? weapon.effect;
+      const effect = values.effect ?? (weapon.effect && rules.voyage.fighting[weapon.effect]);
       const remarks = [
         ship[weapon.aboard] === 0 && `${ship.name} does not carry this weapon.`,
         "remark" in weapon && weapon.remark,
@@ -79,7 +84,8 @@ const gunnery = (ship: Craft, other: Opponent, rules: Rules) =>
           answers: [],
           remarks: [...remarks, "Its Effect is in the Forgotten Futures rulebook, which we lack. Type it above."],
         };
-      note(values.weapon, effect, "Effect", worldbook("3.3.1"));
+      const usual = values.effect ?? (weapon.effect ? USUAL.fighting[weapon.effect] : effect);
+      note(values.weapon, effect, "Effect", sourceOf(effect, usual, worldbook("3.3.1")));
       note(other.armoured ? "Military armour stops" : "Standard plate stops", other.platingStops, "Effect", HULLS);
       const left = effectAfter(effect, [other.platingStops]);
       const through = answer("Effect through the plating", left, "", "EFFECTLEFT", [
@@ -116,6 +122,7 @@ const ramming = (ship: Craft, other: Opponent, rules: Rules, words: ResultWords)
         other,
         { ...collision, divisors: [ours, theirs] },
         rules.angleOnReturnBlow === 1,
+        rules.voyage,
         note,
       );
       const reckoned = blows.map((blow) => ({
@@ -152,7 +159,7 @@ const ramming = (ship: Craft, other: Opponent, rules: Rules, words: ResultWords)
     },
   });
 
-const dropping = (ship: Craft, other: Opponent) =>
+const dropping = (ship: Craft, other: Opponent, rules: VoyageRules) =>
   calculation({
     title: "Dropping rocks or bombs",
     fields: {
@@ -163,7 +170,7 @@ const dropping = (ship: Craft, other: Opponent) =>
     initial: { skill: 6, theirs: 6 },
     reckon({ bombs, coursesDiffer, ...skills }, note) {
       const sameCourse = !coursesDiffer;
-      const { ours, theirs } = pilots(ship, other, note);
+      const { ours, theirs } = pilots(ship, other, rules, note);
       const attack = note(
         sameCourse ? "Our skill" : "Our skill, halved",
         combat.rockSkill(skills.skill, ours, sameCourse),
@@ -194,7 +201,7 @@ const dropping = (ship: Craft, other: Opponent) =>
     },
   });
 
-const ray = (ship: Craft, words: ResultWords) =>
+const ray = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
   calculation({
     title: "The Ganymedan magnetic ray",
     fields: {
@@ -205,15 +212,17 @@ const ray = (ship: Craft, words: ResultWords) =>
     initial: { miles: 5 },
     reckon({ miles, divisor, gentle }, note) {
       const screened = ship.engineMake === "Rolls Royce";
+      const under = (these: VoyageRules) => combat.rayEffect(miles, screened, these);
       const effect = note(
         screened ? "Effect, halved by Rolls Royce screening" : "Effect at this distance",
-        combat.rayEffect(miles, screened),
+        under(rules),
         "",
-        worldbook("3.9"),
+        sourceOf(under(rules), under(USUAL), worldbook("3.9")),
       );
       const strength = answer("Effect", effect, "", "RAYEFFECT", [
         ["Miles", miles],
         ["Screened", screened],
+        ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
       ]);
       if (effect === 0) return { answers: [strength], remarks: ["She is out of its reach."] };
       const { answers, columns, task } = reckonContest({ attack: effect, defence: ship.body }, note, divisor);
@@ -239,10 +248,10 @@ export function combatCalculations(
   words: ResultWords,
 ): VoyageCalculation[] {
   return [
-    manoeuvre(ship, other),
+    manoeuvre(ship, other, rules.voyage),
     gunnery(ship, other, rules),
     ramming(ship, other, rules, words),
-    dropping(ship, other),
-    ray(ship, words),
+    dropping(ship, other, rules.voyage),
+    ray(ship, rules.voyage, words),
   ] as VoyageCalculation[];
 }

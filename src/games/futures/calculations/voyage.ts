@@ -1,36 +1,52 @@
 /** The troubles of a voyage, for a ship whose figures come from her design. */
 import { answer, calculation } from "../../../core/calculation";
 import { oddsOf, totalsOf } from "../../../core/dice/odds";
+import { houseRulesArgument, sourceOf, sourceUnder } from "../../../core/houseRules";
 import { InputError, number, oneOf, tick, whole } from "../../../core/kinds";
 import { entriesOf, mapValues } from "../../../core/records";
 import { inUnit } from "../../../core/units";
+import { counted } from "../../../core/words";
 import type { Note } from "../../../core/working";
-import type { Rules } from "../rules/figures";
+import { USUAL_RULES, type Rules } from "../rules/figures";
 import { ENGINES, worldbook } from "../rules/source";
 import { targetOf } from "../rules/voyage/contest";
 import type { Craft } from "../rules/voyage/craft";
+import { HAZARDS, NAVIGATION, PROBLEMS, RAY_AND_CRYSTALS, SERVICING, type VoyageRules } from "../rules/voyage/tables";
 import * as voyage from "../rules/voyage/voyage";
 import type { ResultWords } from "../sheets/results";
 import { reckonSkills, skill, type VoyageCalculation } from "./contest";
 
-const PROBLEMS = worldbook("3.8.1");
 const amount = (label: string) => ({ label, kind: number({ min: 0, max: 1e6 }), blank: 0 }) as const;
 const barrier = (label: string) =>
   ({ label, kind: oneOf(["nothing", "partition", "bulkhead", "machinery"]), blank: "nothing" }) as const;
 
-type Troubles = Record<string, readonly [string, number]>;
-const ticksFor = <T extends Troubles>(troubles: T) => mapValues(troubles, ([label]) => tick(label));
+const USUAL = USUAL_RULES.voyage;
+
+/** Its label, its value and, if it is from a table of this section, the book's value. */
+type Modifier = readonly [label: string, value: number, usual?: number];
+
+const ticksFor = <Key extends string>(troubles: Record<Key, string>) => mapValues(troubles, tick);
 
 /** Notes each modifier that applies, and gives them as a list. */
-function noted(note: Note, modifiers: (readonly [string, number])[]): number[] {
-  return modifiers.filter(([, value]) => value !== 0).map(([label, value]) => note(label, value, "modifier", PROBLEMS));
+function noted(note: Note, modifiers: Modifier[]): number[] {
+  return modifiers
+    .filter(([, value]) => value !== 0)
+    .map(([label, value, usual = value]) => note(label, value, "modifier", sourceOf(value, usual, PROBLEMS)));
 }
 
-const ticked = (troubles: Troubles, values: Record<string, unknown>) =>
-  entriesOf(troubles).flatMap(([key, trouble]) => (values[key] ? [trouble] : []));
+function ticked<Key extends string>(
+  troubles: Record<Key, string>,
+  ticks: Record<NoInfer<Key>, boolean>,
+  [figures, usual]: [Record<NoInfer<Key>, number>, Record<NoInfer<Key>, number>],
+) {
+  return entriesOf(troubles).flatMap(([key, label]): Modifier[] =>
+    ticks[key] ? [[label, figures[key], usual[key]]] : [],
+  );
+}
+
 const orNone = (modifiers: number[]) => (modifiers.length > 0 ? modifiers : [0]);
 
-const navigation = (ship: Craft, words: ResultWords) =>
+const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
   calculation({
     title: "Navigation",
     fields: {
@@ -44,30 +60,32 @@ const navigation = (ship: Craft, words: ResultWords) =>
     },
     initial: { skill: 7 },
     reckon(values, note) {
-      const { NAVIGATION } = voyage;
       const { hours, weeks, babbage } = values;
-      note("Basic Difficulty", NAVIGATION.base, "", PROBLEMS);
+      const { basic, least, most, spell } = rules.navigating;
+      const both = (work: (figures: VoyageRules["navigating"]) => number) =>
+        [work(rules.navigating), work(USUAL.navigating)] as const;
+      note("Basic Difficulty", basic, "", sourceOf(basic, USUAL.navigating.basic, PROBLEMS));
       noted(note, [
         [ship.engineMake, ship.navigationModifier],
-        ["Spells of 12 hours unchecked", Math.floor(hours / NAVIGATION.hoursASpell)],
-        ["Weeks in flight", Math.floor(weeks) * NAVIGATION.aWeek],
+        [`Spells of ${counted(spell, "hour")} unchecked`, ...both((each) => Math.floor(hours / each.spell))],
+        ["Weeks in flight", ...both(({ aWeek }) => Math.floor(weeks) * aWeek)],
       ]);
-      const engine =
+      const engine = both(({ failedBabbage }) =>
         ship.navigationEngine === 0
           ? 0
-          : { made: ship.navigationEngineModifier, failed: NAVIGATION.failedBabbage, "not tried": 0 }[babbage];
-      const telescope = ship.telescopes === 0 || values.unaided ? NAVIGATION.noTelescope : 0;
+          : { made: ship.navigationEngineModifier, failed: failedBabbage, "not tried": 0 }[babbage],
+      );
       const others = noted(note, [
-        ["Navigation engine", engine],
-        ["No telescope", telescope],
+        ["Navigation engine", ...engine],
+        ["No telescope", ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0))],
         ["Emergency", values.emergency],
-        ...ticked(voyage.NAVIGATION_TROUBLES, values),
+        ...ticked(voyage.NAVIGATION_TROUBLES, values, [rules.navigating, USUAL.navigating]),
       ]);
       const difficulty = note(
-        "Difficulty, held within 2 to 10",
-        voyage.navigationDifficulty(ship.navigationModifier, hours, weeks, others),
+        `Difficulty, held within ${least} to ${most}`,
+        voyage.navigationDifficulty(ship.navigationModifier, hours, weeks, others, rules),
         "",
-        PROBLEMS,
+        sourceUnder(rules.house, NAVIGATION),
       );
       const { answers, contest, task } = reckonSkills({ attack: values.skill, defence: difficulty }, note, [
         "Pilot skill",
@@ -85,6 +103,7 @@ const navigation = (ship: Craft, words: ResultWords) =>
             ["Hours unchecked", hours],
             ["Weeks", weeks],
             ["Other modifiers", orNone(others)],
+            ...houseRulesArgument(rules.house, NAVIGATION),
           ]),
           ...answers,
         ],
@@ -100,7 +119,7 @@ const navigation = (ship: Craft, words: ResultWords) =>
     },
   });
 
-const servicing = (ship: Craft) =>
+const servicing = (ship: Craft, rules: VoyageRules) =>
   calculation({
     title: "Servicing the engines",
     fields: {
@@ -111,20 +130,20 @@ const servicing = (ship: Craft) =>
     },
     initial: { skill: 7 },
     reckon(values, note) {
-      const { SERVICING } = voyage;
       const { acceleration, hours } = values;
-      note("Basic Difficulty", SERVICING.base, "", PROBLEMS);
+      const { basic, anHourPushed } = rules.servicing;
+      note("Basic Difficulty", basic, "", sourceOf(basic, USUAL.servicing.basic, PROBLEMS));
       noted(note, [
         [ship.engineMake, ship.repairModifier],
-        ["At 2 g or more", Number(acceleration >= SERVICING.heavyG)],
-        ["Hours pushed", Math.floor(hours) * SERVICING.anHourPushed],
+        ["At 2 g or more", Number(acceleration >= voyage.HEAVY_G)],
+        ["Hours pushed", Math.floor(hours) * anHourPushed, Math.floor(hours) * USUAL.servicing.anHourPushed],
       ]);
-      const others = noted(note, ticked(voyage.SERVICING_TROUBLES, values));
+      const others = noted(note, ticked(voyage.SERVICING_TROUBLES, values, [rules.servicing, USUAL.servicing]));
       const difficulty = note(
         "Difficulty",
-        voyage.servicingDifficulty(ship.repairModifier, acceleration, hours, others),
+        voyage.servicingDifficulty(ship.repairModifier, acceleration, hours, others, rules),
         "",
-        PROBLEMS,
+        sourceUnder(rules.house, SERVICING),
       );
       const { answers, task } = reckonSkills({ attack: values.skill, defence: Math.max(0, difficulty) }, note, [
         "Mechanic skill",
@@ -137,6 +156,7 @@ const servicing = (ship: Craft) =>
             ["Present g", acceleration],
             ["Hours pushed", hours],
             ["Other modifiers", orNone(others)],
+            ...houseRulesArgument(rules.house, SERVICING),
           ]),
           ...answers,
         ],
@@ -192,7 +212,14 @@ const pushing = (ship: Craft) =>
     }),
   });
 
-const crystals = (ship: Craft) =>
+function describeLuck(luck: number): string {
+  const size = Math.abs(luck);
+  return luck === 0
+    ? "On schedule"
+    : `${luck > 0 ? "+" : "−"}1D6${size === 1 ? "" : size === 0.5 ? "/2" : ` × ${size}`} months`;
+}
+
+const crystals = (ship: Craft, rules: VoyageRules) =>
   calculation({
     title: "Crystal life (secret)",
     fields: {
@@ -201,31 +228,29 @@ const crystals = (ship: Craft) =>
     },
     initial: { total: 7, die: 1 },
     reckon({ total, die }, note) {
+      const bands = voyage.crystalBands(rules);
       note("Life as designed", ship.crystalLifeMonths, "months", ENGINES);
       return {
         answers: [
-          answer("Months gained", voyage.crystalLuck(total) * die, "modifier", "CRYSTALLUCK", [
+          answer("Months gained", voyage.crystalLuck(total, bands) * die, "modifier", "CRYSTALLUCK", [
             ["Two dice", total],
             ["One die", die],
+            ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
           ]),
         ],
         remarks: [`As designed they last ${inUnit(ship.crystalLifeMonths, "months")}.`],
         odds: [
           {
             title: "The secret roll",
-            of: oddsOf(totalsOf(2), (rolled) =>
-              voyage.crystalLuck(rolled) === 0
-                ? "On schedule"
-                : `${voyage.crystalLuck(rolled) > 0 ? "+" : "−"}1D6${Math.abs(voyage.crystalLuck(rolled)) < 1 ? "/2" : ""} months`,
-            ),
+            of: oddsOf(totalsOf(2), (rolled) => describeLuck(voyage.crystalLuck(rolled, bands))),
           },
         ],
-        task: { task: "crystals", who: ship.name, months: ship.crystalLifeMonths },
+        task: { task: "crystals", who: ship.name, months: ship.crystalLifeMonths, bands },
       };
     },
   });
 
-const lifeboats = (ship: Craft) =>
+const lifeboats = (ship: Craft, rules: VoyageRules) =>
   calculation({
     title: "Lifeboats",
     fields: { people: { label: "People, if not all aboard", kind: whole(1, 100_000), optional: true } },
@@ -239,18 +264,21 @@ const lifeboats = (ship: Craft) =>
       );
       return {
         answers: [
-          answer("Supplies last", voyage.lifeboatDays(occupants), "days", "LIFEBOATDAYS", [["Occupants", occupants]]),
+          answer("Supplies last", voyage.lifeboatDays(occupants, rules), "days", "LIFEBOATDAYS", [
+            ["Occupants", occupants],
+            ...houseRulesArgument(rules.house, HAZARDS),
+          ]),
         ],
         remarks: [
           ship.lifeboats === 0 && `${ship.name} has no lifeboat. This is for one.`,
-          occupants > voyage.LIFEBOAT.overheatsAbove &&
+          occupants > voyage.LIFEBOAT_OVERHEATS_ABOVE &&
             "With more than five aboard, the boat overheats and its air fails long before that.",
         ],
       };
     },
   });
 
-const meteor = (ship: Craft) =>
+const meteor = (ship: Craft, rules: VoyageRules) =>
   calculation({
     title: "A meteor",
     fields: {
@@ -261,36 +289,40 @@ const meteor = (ship: Craft) =>
     },
     initial: { effect: 28 },
     reckon({ effect, first, second, third }, note) {
-      const inside = [first, second, third].flatMap((kind, index) =>
-        kind === "nothing" ? [] : [[`the ${kind} (${index + 1})`, voyage.BARRIERS[kind]] as const],
-      );
-      const path: voyage.Barrier[] = [["the hull", ship.platingStops], ...inside];
-      const answers = path.map(([name, figure], index) => {
+      const barriers: Modifier[] = [
+        ["the hull", ship.platingStops],
+        ...[first, second, third].flatMap((kind, index): Modifier[] =>
+          kind === "nothing" ? [] : [[`the ${kind} (${index + 1})`, rules.hazards[kind], USUAL.hazards[kind]]],
+        ),
+      ];
+      const path = barriers.map(([name, figure]): voyage.Barrier => [name, figure]);
+      const dice = rules.hazards.meteorDice;
+      const answers = barriers.map(([name, figure, usual = figure], index) => {
         const figures = path.slice(0, index + 1).map(([, each]) => each);
-        note(`Shed in ${name}`, figure, "Effect", worldbook("3.8.2"));
+        note(`Shed in ${name}`, figure, "Effect", sourceOf(figure, usual, worldbook("3.8.2")));
         return answer(`Effect after ${name}`, voyage.effectAfter(effect, figures), "", "EFFECTLEFT", [
           ["Effect", effect],
           ["Barriers", figures],
         ]);
       });
-      const odds = oddsOf(totalsOf(voyage.METEOR_DICE), (total) => voyage.meteorFate(total, path));
+      const odds = oddsOf(totalsOf(dice), (total) => voyage.meteorFate(total, path));
       return {
         answers,
         remarks: [`${voyage.meteorFate(effect, path)}. Anyone in its way takes A: I, B: C, C: C/K.`],
-        odds: [{ title: "A meteor of 6D6", of: odds }],
-        task: { task: "meteor", who: ship.name, path },
+        odds: [{ title: `A meteor of ${dice}D6`, of: odds }],
+        task: { task: "meteor", who: ship.name, path, dice },
       };
     },
   });
 
 export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords): VoyageCalculation[] {
   return [
-    navigation(ship, words),
-    servicing(ship),
+    navigation(ship, rules.voyage, words),
+    servicing(ship, rules.voyage),
     load(ship, rules),
     pushing(ship),
-    crystals(ship),
-    lifeboats(ship),
-    meteor(ship),
+    crystals(ship, rules.voyage),
+    lifeboats(ship, rules.voyage),
+    meteor(ship, rules.voyage),
   ] as VoyageCalculation[];
 }

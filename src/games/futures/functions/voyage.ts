@@ -1,14 +1,26 @@
+import { nameOf } from "../../../core/figures";
 import { invalid, optional, range, required } from "../../../core/functions/arguments";
 import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../core/kinds";
 import { EDGE_PLACES } from "../../../core/numbers";
 import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
-import { banded, byWord, ifGiven, numberOrWord, oneIf, type Given } from "../../../spreadsheet/formula/given";
+import { byWord, ifGiven, numberOrWord, oneIf, type Given } from "../../../spreadsheet/formula/given";
+import { bandFormula, takingHouseRules } from "../../../spreadsheet/formula/houseRules";
 import { USUAL_RULES, type Rules } from "../rules/figures";
 import { ENGINE_MAKE } from "../rules/ship/design";
 import { worldbook } from "../rules/source";
 import * as combat from "../rules/voyage/combat";
 import * as contest from "../rules/voyage/contest";
+import * as tables from "../rules/voyage/tables";
 import * as voyage from "../rules/voyage/voyage";
+
+const navigating = takingHouseRules(tables.voyageFigures, tables.NAVIGATION);
+const servicing = takingHouseRules(tables.voyageFigures, tables.SERVICING);
+const hazards = takingHouseRules(tables.voyageFigures, tables.HAZARDS);
+const fighting = takingHouseRules(tables.voyageFigures, tables.FIGHTING);
+const bands = takingHouseRules(tables.voyageFigures, tables.RAY_AND_CRYSTALS);
+
+const bandsIn = (given: Given, ...rows: (keyof typeof tables.RAY_AND_CRYSTALS.rows)[]) =>
+  tables.BAND_KEYS.map((band) => rows.map((row) => bands.figure(given, nameOf(row, band))));
 
 const ATTACK = required(POSITIVE, "The attacking skill, characteristic or Effect.");
 const DEFENCE = required(NOT_NEGATIVE, "The defending skill, Difficulty or BODY.");
@@ -115,12 +127,19 @@ export const VOYAGE_CALLS: CallGroup = {
         hoursUnchecked: optional(NOT_NEGATIVE, 0, "Hours since the last check. Default 0."),
         weeks: optional(NOT_NEGATIVE, 0, "Weeks in flight since the last tack. Default 0."),
         modifiers: optional(range(MODIFIER), [], "Any others, such as the navigation engine's."),
+        houseRules: navigating.parameter,
       },
       example: '"Rolls Royce",24,1,{-3,-1}',
-      work: ({ make, hoursUnchecked, weeks, modifiers }) =>
-        voyage.navigationDifficulty(modifierOf(make, "navigation"), hoursUnchecked, weeks, modifiers),
+      work: ({ make, hoursUnchecked, weeks, modifiers, houseRules }) =>
+        voyage.navigationDifficulty(
+          modifierOf(make, "navigation"),
+          hoursUnchecked,
+          weeks,
+          modifiers,
+          navigating.rules(houseRules),
+        ),
       twin: (given) =>
-        `MIN(${voyage.NAVIGATION.most},MAX(${voyage.NAVIGATION.least},${voyage.NAVIGATION.base}+${makes(given, "navigation")}+INT(hoursUnchecked/${voyage.NAVIGATION.hoursASpell})+INT(weeks)*${voyage.NAVIGATION.aWeek}+SUM(modifiers)))`,
+        `MIN(${navigating.figure(given, "NavigatingMost")},MAX(${navigating.figure(given, "NavigatingLeast")},${navigating.figure(given, "NavigatingBasic")}+${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.figure(given, "NavigatingSpell")})+INT(weeks)*${navigating.figure(given, "NavigatingAWeek")}+SUM(modifiers)))`,
     }),
 
     SERVICEDIFFICULTY: customFunction({
@@ -130,12 +149,19 @@ export const VOYAGE_CALLS: CallGroup = {
         acceleration: optional(NOT_NEGATIVE, 0, "The ship's present acceleration, in g. Default 0."),
         hoursPushed: optional(NOT_NEGATIVE, 0, "Hours run above their rating. Default 0."),
         modifiers: optional(range(MODIFIER), [], "Any others: 2 if overworked, 1 if overloaded, 2 if neglected."),
+        houseRules: servicing.parameter,
       },
       example: '"Redgrave Superlative",3,1',
-      work: ({ make, acceleration, hoursPushed, modifiers }) =>
-        voyage.servicingDifficulty(modifierOf(make, "repair"), acceleration, hoursPushed, modifiers),
+      work: ({ make, acceleration, hoursPushed, modifiers, houseRules }) =>
+        voyage.servicingDifficulty(
+          modifierOf(make, "repair"),
+          acceleration,
+          hoursPushed,
+          modifiers,
+          servicing.rules(houseRules),
+        ),
       twin: (given) =>
-        `${voyage.SERVICING.base}+${makes(given, "repair")}+IF(acceleration>=${voyage.SERVICING.heavyG},1,0)+INT(hoursPushed)*${voyage.SERVICING.anHourPushed}+SUM(modifiers)`,
+        `${servicing.figure(given, "ServicingBasic")}+${makes(given, "repair")}+IF(acceleration>=${voyage.HEAVY_G},1,0)+INT(hoursPushed)*${servicing.figure(given, "ServicingAnHourPushed")}+SUM(modifiers)`,
     }),
 
     LOADEDACCELERATION: customFunction({
@@ -172,18 +198,20 @@ export const VOYAGE_CALLS: CallGroup = {
       parameters: {
         total: TWO_DICE,
         die: required(whole(1, 6), "One more die, for the size of the change."),
+        houseRules: bands.parameter,
       },
       example: "11,3",
-      work: ({ total, die }) => voyage.crystalLuck(total) * die,
-      twin: `die*CHOOSE(total-1,${Array.from({ length: 11 }, (_, index) => voyage.crystalLuck(index + 2)).join(",")})`,
+      work: ({ total, die, houseRules }) =>
+        voyage.crystalLuck(total, voyage.crystalBands(bands.rules(houseRules))) * die,
+      twin: (given) => `die*${bandFormula("total", bandsIn(given, "crystalRoll", "crystalLuck"))}`,
     }),
 
     LIFEBOATDAYS: customFunction({
       description: "Days that a lifeboat's supplies last. With more than five aboard it overheats sooner.",
-      parameters: { occupants: required(whole(1), "People in the lifeboat.") },
+      parameters: { occupants: required(whole(1), "People in the lifeboat."), houseRules: hazards.parameter },
       example: "3",
-      work: ({ occupants }) => voyage.lifeboatDays(occupants),
-      twin: `${voyage.LIFEBOAT.personDays}/occupants`,
+      work: ({ occupants, houseRules }) => voyage.lifeboatDays(occupants, hazards.rules(houseRules)),
+      twin: (given) => `${hazards.figure(given, "HazardLifeboatDays")}/occupants`,
     }),
 
     EFFECTLEFT: customFunction({
@@ -205,10 +233,13 @@ export const VOYAGE_CALLS: CallGroup = {
       parameters: {
         acceleration: required(NOT_NEGATIVE, "This ship's greatest acceleration, in g."),
         otherAcceleration: required(NOT_NEGATIVE, "The other ship's, in g."),
+        houseRules: fighting.parameter,
       },
       example: "5,3",
-      work: ({ acceleration, otherAcceleration }) => combat.speedAdvantage(acceleration, otherAcceleration),
-      twin: `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${combat.G_A_POINT},${EDGE_PLACES})))`,
+      work: ({ acceleration, otherAcceleration, houseRules }) =>
+        combat.speedAdvantage(acceleration, otherAcceleration, fighting.rules(houseRules)),
+      twin: (given) =>
+        `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${fighting.figure(given, "FightingAdvantage")},${EDGE_PLACES})))`,
     }),
 
     RAMEFFECT: customFunction({
@@ -247,10 +278,12 @@ export const VOYAGE_CALLS: CallGroup = {
       parameters: {
         miles: required(NOT_NEGATIVE, "Distance from the projectors, in miles."),
         screened: optional(YES_OR_NO, false, "TRUE for Rolls Royce engines. Default FALSE."),
+        houseRules: bands.parameter,
       },
       example: "5",
-      work: ({ miles, screened }) => combat.rayEffect(miles, screened),
-      twin: (given) => `${banded("miles", combat.RAY_BANDS)}/(1+${oneIf(given, "screened")})`,
+      work: ({ miles, screened, houseRules }) => combat.rayEffect(miles, screened, bands.rules(houseRules)),
+      twin: (given) =>
+        `${bandFormula("miles", bandsIn(given, "rayMiles", "rayEffect"))}/(1+${oneIf(given, "screened")})`,
     }),
   },
 };

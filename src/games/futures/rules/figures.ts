@@ -10,6 +10,7 @@ import {
 import * as ship from "./ship/tables";
 import { worldbook } from "./source";
 import { PLANETS, TRAVEL_CONSTANTS } from "./travel/tables";
+import { VOYAGE_TABLES, voyageFigures } from "./voyage/tables";
 
 const switches = {
   angleOnReturnBlow: rulingSwitch(
@@ -43,6 +44,7 @@ export const GAME_TABLES: GameFigures = {
     PLANETS,
     TRAVEL_CONSTANTS,
   ],
+  helperTables: VOYAGE_TABLES,
   switches,
 };
 
@@ -61,6 +63,7 @@ function figuresWith(house: HouseRules) {
     ...constantValues(ship.ENGINE_CONSTANTS, house),
     ...constantValues(ship.CREW_CONSTANTS, house),
     ...constantValues(TRAVEL_CONSTANTS, house),
+    voyage: voyageFigures(house),
     ...constantValues({ constants: switches }, house),
   };
 }

@@ -1,10 +1,21 @@
+import { nameOf } from "../../../core/figures";
 import { optional, range, required } from "../../../core/functions/arguments";
 import { ANY_NUMBER, NOT_NEGATIVE, TEXT, whole } from "../../../core/kinds";
+import { EDGE_PLACES } from "../../../core/numbers";
 import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
-import { byWord, numberOrWord } from "../../../spreadsheet/formula/given";
+import { byWord } from "../../../spreadsheet/formula/given";
+import { takingHouseRules } from "../../../spreadsheet/formula/houseRules";
 import * as background from "../rules/background";
 import * as convert from "../rules/conversion";
+import { rulesWith } from "../rules/figures";
 import { OPTICS } from "../rules/source";
+import * as tables from "../rules/tables";
+
+const ranks = takingHouseRules(rulesWith, tables.SOCIAL_LEVELS, tables.ORDERS);
+const means = takingHouseRules(rulesWith, tables.MEANS);
+const characters = takingHouseRules(rulesWith, tables.CHARACTERS);
+const factors = takingHouseRules(rulesWith, tables.FACTORS);
+const tasks = takingHouseRules(rulesWith, tables.TASKS);
 
 export const PRISM_CALLS: CallGroup = {
   title: "Characters and conversions (Prism)",
@@ -20,21 +31,24 @@ export const PRISM_CALLS: CallGroup = {
           '"none" (the default), "Companion", "Knight Commander", "Knight Grand Cross" or "Garter".',
         ),
         others: optional(range(ANY_NUMBER), [], "Points for everything else, such as wealth, income and duty."),
+        houseRules: ranks.parameter,
       },
       example: '"Gentry","Companion",{10,-30}',
-      work: ({ socialLevel, order, others }) => background.backgroundPoints(socialLevel, order, others),
+      work: ({ socialLevel, order, others, houseRules }) =>
+        background.backgroundPoints(socialLevel, order, others, ranks.rules(houseRules)),
       twin: (given) =>
-        `${byWord(given, "socialLevel", background.SOCIAL_LEVEL, (level) => background.SOCIAL_LEVELS[level])}+${byWord(given, "order", background.ORDER, (order) => background.ORDERS[order])}+SUM(others)`,
+        `${byWord(given, "socialLevel", background.SOCIAL_LEVEL, (level) => ranks.figure(given, nameOf(level, "points")))}+${byWord(given, "order", background.ORDER, (order) => (order === "none" ? 0 : ranks.figure(given, nameOf(order, "points"))))}+SUM(others)`,
     }),
 
     STARTINGMONEY: customFunction({
       description: "A character's starting money, in pounds.",
       parameters: {
         wealthPoints: required(background.WEALTH, "Points spent on Wealth, in steps of 5. Negative for poverty."),
+        houseRules: means.parameter,
       },
       example: "10",
-      work: ({ wealthPoints }) => background.startingMoney(wealthPoints),
-      twin: `${background.NORMAL_WEALTH}*2^(wealthPoints/${background.POINTS_TO_DOUBLE})`,
+      work: ({ wealthPoints, houseRules }) => background.startingMoney(wealthPoints, means.rules(houseRules)),
+      twin: (given) => `${means.figure(given, "NormalWealth")}*2^(wealthPoints/${background.POINTS_TO_DOUBLE})`,
     }),
 
     MONTHLYINCOME: customFunction({
@@ -42,10 +56,12 @@ export const PRISM_CALLS: CallGroup = {
       parameters: {
         incomePoints: required(whole(0), "Points spent on Income."),
         royalties: optional(NOT_NEGATIVE, 0, "Pounds a month from patents. Default 0."),
+        houseRules: means.parameter,
       },
       example: "3,8",
-      work: ({ incomePoints, royalties }) => background.monthlyIncome(incomePoints, royalties),
-      twin: `incomePoints*${background.POUNDS_A_POINT}+royalties`,
+      work: ({ incomePoints, royalties, houseRules }) =>
+        background.monthlyIncome(incomePoints, royalties, means.rules(houseRules)),
+      twin: (given) => `incomePoints*${means.figure(given, "IncomeAPoint")}+royalties`,
     }),
 
     PRISMFIGURE: customFunction({
@@ -56,30 +72,40 @@ export const PRISM_CALLS: CallGroup = {
           "S, LC or CC from Strength; E or Hp from Endurance; D, Q, MV, DB or Delay from Agility; I or R from Intellect; W from Charisma.",
         ),
         attribute: required(convert.STAT, "The Space: 1889 attribute that it comes from."),
+        houseRules: characters.parameter,
       },
       example: '"Hp",4',
-      work: ({ figure, attribute }) => convert.characterFigure(figure, attribute),
+      work: ({ figure, attribute, houseRules }) =>
+        convert.characterFigure(figure, attribute, characters.rules(houseRules)),
       twin(given) {
         const of = (part: "times" | "plus") =>
-          byWord(given, "figure", convert.CHARACTER_FIGURE, (figure) => convert.CHARACTER_FIGURES[figure][part]);
+          byWord(given, "figure", convert.CHARACTER_FIGURE, (figure) =>
+            characters.figure(given, nameOf(figure, "conversion", part)),
+          );
         return `attribute*${of("times")}+${of("plus")}`;
       },
     }),
 
     PRISMSKILL: customFunction({
       description: "A Prism skill, from a Space: 1889 skill or an invention's reliability.",
-      parameters: { skill: required(convert.RATING, "The Space: 1889 skill or reliability.") },
+      parameters: {
+        skill: required(convert.RATING, "The Space: 1889 skill or reliability."),
+        houseRules: factors.parameter,
+      },
       example: "4",
-      work: ({ skill }) => convert.prismSkill(skill),
-      twin: `skill*${convert.SKILL_FACTOR}`,
+      work: ({ skill, houseRules }) => convert.prismSkill(skill, factors.rules(houseRules)),
+      twin: (given) => `skill*${factors.figure(given, "PrismSkillFactor")}`,
     }),
 
     RELIABILITY: customFunction({
       description: "An invention's Space: 1889 reliability, from its Prism skill.",
-      parameters: { inventionSkill: required(NOT_NEGATIVE, "The invention's skill in Prism.") },
+      parameters: {
+        inventionSkill: required(NOT_NEGATIVE, "The invention's skill in Prism."),
+        houseRules: factors.parameter,
+      },
       example: "11",
-      work: ({ inventionSkill }) => convert.reliabilityOf(inventionSkill),
-      twin: `INT(inventionSkill/${convert.SKILL_FACTOR})`,
+      work: ({ inventionSkill, houseRules }) => convert.reliabilityOf(inventionSkill, factors.rules(houseRules)),
+      twin: (given) => `INT(ROUND(inventionSkill/${factors.figure(given, "PrismSkillFactor")},${EDGE_PLACES}))`,
     }),
 
     PRISMCREATURE: customFunction({
@@ -87,21 +113,23 @@ export const PRISM_CALLS: CallGroup = {
       parameters: {
         figure: required(convert.CREATURE_FIGURE, '"MV" from its Move, or "Hp" from its Wounds.'),
         value: required(NOT_NEGATIVE, "Its Move or its Wounds."),
+        houseRules: factors.parameter,
       },
       example: '"MV",50',
-      work: ({ figure, value }) => convert.creatureFigure(figure, value),
+      work: ({ figure, value, houseRules }) => convert.creatureFigure(figure, value, factors.rules(houseRules)),
       twin: (given) =>
-        `value*${byWord(given, "figure", convert.CREATURE_FIGURE, (figure) => convert.CREATURE_FACTORS[figure])}`,
+        `value*${byWord(given, "figure", convert.CREATURE_FIGURE, (figure) => factors.figure(given, nameOf("creature", figure)))}`,
     }),
 
     PRISMATTACKS: customFunction({
       description: "A creature's attacks in Prism's notation, from Space: 1889.",
       parameters: {
         attacks: required(TEXT, 'Each weapon with its four figures, such as "Teeth (2,4,0,1), Claws (3,3,0,2)".'),
+        houseRules: factors.parameter,
       },
       result: "string",
       example: '"Teeth (2,4,0,1), Claws (3,3,0,2)"',
-      work: ({ attacks }) => convert.prismAttacks(attacks),
+      work: ({ attacks, houseRules }) => convert.prismAttacks(attacks, factors.rules(houseRules)),
     }),
 
     TASKMODIFIER: customFunction({
@@ -111,11 +139,24 @@ export const PRISM_CALLS: CallGroup = {
           convert.TASK,
           'A target number, or "easy", "moderate", "difficult", "formidable" or "impossible".',
         ),
+        houseRules: tasks.parameter,
       },
       example: '"formidable"',
-      work: ({ difficulty }) => convert.taskModifier(difficulty),
-      twin: (given) =>
-        `${convert.TASK_TARGETS.moderate}-${numberOrWord(given, "difficulty", convert.TASK_WORD, convert.taskTarget)}`,
+      work: ({ difficulty, houseRules }) => convert.taskModifier(difficulty, tasks.rules(houseRules)),
+      twin(given) {
+        const targetOf = (word: string) => tasks.figure(given, nameOf(word, "taskTarget"));
+        const [constant, ofWord] = [
+          given.constant("difficulty"),
+          byWord(given, "difficulty", convert.TASK_WORD, targetOf),
+        ];
+        const target =
+          constant === undefined
+            ? `IF(ISNUMBER(difficulty),difficulty,${ofWord})`
+            : typeof constant === "number"
+              ? "difficulty"
+              : ofWord;
+        return `${targetOf("moderate")}-${target}`;
+      },
     }),
   },
 };

@@ -2,38 +2,22 @@
 import { oneOf, TEXT, whole, type Field, type Filled, type NumberKind } from "../../../core/kinds";
 import { sum } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
+import type { Rules } from "./figures";
+import { ORDERS, SOCIAL_LEVELS } from "./tables";
 
-export const SOCIAL_LEVELS = {
-  "Rural Laborer": -30,
-  "Working Class": -20,
-  Tradesman: -10,
-  "Middle Class": 0,
-  Gentry: 15,
-  "Wealthy Gentry": 20,
-  Aristocracy: 35,
-  "Royal Family": 50,
-};
-export const ORDERS = {
-  none: 0,
-  Companion: 10,
-  "Knight Commander": 15,
-  "Knight Grand Cross": 20,
-  "Garter, Thistle or St Patrick": 30,
-};
+const RANKS = keysOf(SOCIAL_LEVELS.rows);
 
-export const SOCIAL_LEVEL = oneOf(keysOf(SOCIAL_LEVELS), {
+export const SOCIAL_LEVEL = oneOf(RANKS, {
   "Rural Laborer": ["rural labourer"],
   Aristocracy: ["aristocrat"],
   "Royal Family": ["royal", "royalty"],
 });
-export const ORDER = oneOf(keysOf(ORDERS), {
+export const ORDER = oneOf(["none", ...keysOf(ORDERS.rows)], {
   "Knight Grand Cross": ["knight, grand cross", "grand cross"],
   "Garter, Thistle or St Patrick": ["garter", "thistle", "st patrick", "st. patrick", "kg", "kt", "kp"],
 });
 
-export const NORMAL_WEALTH = 350;
 export const POINTS_TO_DOUBLE = 5;
-export const POUNDS_A_POINT = 10;
 const MOST_WEALTH_UNASKED = 20;
 
 const POINTS = whole(-100, 100);
@@ -78,29 +62,30 @@ export function backgroundPoints(
   level: Background["socialLevel"],
   order: Background["order"],
   others: readonly number[],
+  rules: Rules,
 ): number {
-  return SOCIAL_LEVELS[level] + ORDERS[order] + sum(others);
+  return rules.socialLevels[level].points + rules.orders[order].points + sum(others);
 }
 
-export function startingMoney(wealthPoints: number): number {
-  return NORMAL_WEALTH * 2 ** (wealthPoints / POINTS_TO_DOUBLE);
+export function startingMoney(wealthPoints: number, rules: Rules): number {
+  return rules.normalWealth * 2 ** (wealthPoints / POINTS_TO_DOUBLE);
 }
 
-export function monthlyIncome(incomePoints: number, royalties: number): number {
-  return incomePoints * POUNDS_A_POINT + royalties;
+export function monthlyIncome(incomePoints: number, royalties: number, rules: Rules): number {
+  return incomePoints * rules.incomeAPoint + royalties;
 }
 
 export function backgroundWarnings(
   { socialLevel, order, wealth, income, authority, criminal }: Background,
   traits: Trait[],
 ): string[] {
-  const standing = SOCIAL_LEVELS[socialLevel];
-  const isLowly = standing < SOCIAL_LEVELS.Gentry;
+  const standing = RANKS.indexOf(socialLevel);
+  const isLowly = standing < RANKS.indexOf("Gentry");
   const warnings = [
     ...traits.map(
       ({ name, highest }) =>
         highest &&
-        standing > SOCIAL_LEVELS[highest] &&
+        standing > RANKS.indexOf(highest) &&
         `With "${name}", the setting allows no Social Level above ${highest}.`,
     ),
     socialLevel === "Royal Family" && "The Royal Family is not generally open to player characters.",

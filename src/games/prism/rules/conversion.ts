@@ -1,61 +1,59 @@
 /** From Space: 1889 to Prism: Edison's Optics. */
 import { either, InputError, number, oneOf, whole } from "../../../core/kinds";
+import { atEdge } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
 import { quoted } from "../../../core/words";
+import { USUAL_RULES, type Rules } from "./figures";
+import { TASKS, type CHARACTERS } from "./tables";
 
 export const RATING = number({ min: 0, max: 100 });
 export const STAT = whole(1, 20);
 
-export const SKILL_FACTOR = 3;
-
 export const ATTRIBUTES = ["Strength", "Agility", "Endurance", "Intellect", "Charisma"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-const linear = (from: Attribute, times: number, plus: number) => ({ from, times, plus });
-
-/** Each Prism figure is an attribute times one number, plus another. */
-export const CHARACTER_FIGURES = {
-  S: linear("Strength", 2, -7),
-  E: linear("Endurance", 2, -7),
-  D: linear("Agility", 2, -7),
-  Q: linear("Agility", 2, -7),
-  I: linear("Intellect", 2, -7),
-  W: linear("Charisma", 2, -7),
-  R: linear("Intellect", 2, -7),
-  Hp: linear("Endurance", 10, 20),
-  LC: linear("Strength", 210, -270),
-  // A third of LC.
-  CC: linear("Strength", 70, -90),
-  MV: linear("Agility", 10, 65),
-  DB: linear("Agility", 2, -7),
-  Delay: linear("Agility", -4, 44),
+/** The attribute that each Prism figure comes from. */
+export const CHARACTER_FIGURES: Record<keyof typeof CHARACTERS.rows, { from: Attribute }> = {
+  S: { from: "Strength" },
+  E: { from: "Endurance" },
+  D: { from: "Agility" },
+  Q: { from: "Agility" },
+  I: { from: "Intellect" },
+  W: { from: "Charisma" },
+  R: { from: "Intellect" },
+  Hp: { from: "Endurance" },
+  LC: { from: "Strength" },
+  CC: { from: "Strength" },
+  MV: { from: "Agility" },
+  DB: { from: "Agility" },
+  Delay: { from: "Agility" },
 };
 
 export const CHARACTER_FIGURE = oneOf(keysOf(CHARACTER_FIGURES), { S: ["stat"] });
 
-export function characterFigure(figure: keyof typeof CHARACTER_FIGURES, attribute: number): number {
-  return attribute * CHARACTER_FIGURES[figure].times + CHARACTER_FIGURES[figure].plus;
+export function characterFigure(figure: keyof typeof CHARACTER_FIGURES, attribute: number, rules: Rules): number {
+  const { conversionTimes, conversionPlus } = rules.characters[figure];
+  return attribute * conversionTimes + conversionPlus;
 }
 
-export const WEAKLING = "Strength 1 gives a lifting capacity below nothing, so LC and CC are for the referee.";
+export const WEAKLING = "This Strength gives a lifting capacity below nothing, so LC and CC are for the referee.";
 export const LEFT_FOR_CHARACTERS = "P has no equivalent, and is the referee's to set.";
 export const LEFT_FOR_CREATURES = "Delay and AT (DB) are the referee's to set. A high Save suggests a high AT or DB.";
 
 /** Also turns an invention's reliability into its skill. */
-export function prismSkill(skill: number): number {
-  return skill * SKILL_FACTOR;
+export function prismSkill(skill: number, rules: Rules): number {
+  return skill * rules.prismSkillFactor;
 }
 
-export function reliabilityOf(inventionSkill: number): number {
-  return Math.floor(inventionSkill / SKILL_FACTOR);
+export function reliabilityOf(inventionSkill: number, rules: Rules): number {
+  return Math.floor(atEdge(inventionSkill / rules.prismSkillFactor));
 }
 
 /** MV is from Move, and Hp from Wounds. */
-export const CREATURE_FACTORS = { MV: 5, Hp: 15 };
-export const CREATURE_FIGURE = oneOf(keysOf(CREATURE_FACTORS));
+export const CREATURE_FIGURE = oneOf(["MV", "Hp"]);
 
-export function creatureFigure(figure: keyof typeof CREATURE_FACTORS, value: number): number {
-  return value * CREATURE_FACTORS[figure];
+export function creatureFigure(figure: "MV" | "Hp", value: number, rules: Rules): number {
+  return value * rules[`creature${figure}`];
 }
 
 /** Mapped once: Coils gives Crush, and stops there. */
@@ -82,11 +80,10 @@ const ATTACK_TYPE = oneOf(keysOf(ATTACK_TYPES), {
 });
 /** By wound dice, from 1. */
 const SIZES = "SSMLHH";
-const OB_A_POINT = 20;
 const ATTACK = /(?<![a-z])([a-z]+)\s*\(\s*(\d+)\s*,\s*(\d{1,9})\s*,[^,()]*,\s*(\d+)\s*\)/gi;
 
 /** "Teeth (2,4,0,1), Claws (3,3,0,2)" becomes "80SBite(x2)/60SClaw(x3)". */
-export function prismAttacks(attacks: string): string {
+export function prismAttacks(attacks: string, rules = USUAL_RULES): string {
   const found = [...attacks.matchAll(ATTACK)];
   if (found.length === 0 || /[^\s,;/]/.test(attacks.replace(ATTACK, "").replace(/\b(and|or)\b/gi, ""))) {
     throw new InputError(`attacks must be written like "Teeth (2,4,0,1), Claws (3,3,0,2)", but is ${quoted(attacks)}.`);
@@ -102,19 +99,20 @@ export function prismAttacks(attacks: string): string {
         throw new InputError(
           `attacks has ${woundDice} wound dice, which is for the referee. The source converts 1 to ${SIZES.length}.`,
         );
-      return `${Number(hitNumber) * OB_A_POINT}${size}${ATTACK_TYPES[type]}(x${dice})`;
+      return `${Number(hitNumber) * rules.creatureOB}${size}${ATTACK_TYPES[type]}(x${dice})`;
     })
     .join("/");
 }
 
-/** Space: 1889's target numbers. */
-export const TASK_TARGETS = { easy: 4, moderate: 8, difficult: 12, formidable: 16, impossible: 20 };
-export const TASK_WORD = oneOf(keysOf(TASK_TARGETS));
+export const TASK_WORD = oneOf(keysOf(TASKS.rows));
 export const TASK = either(TASK_WORD, whole(1, 100));
 
-export const taskTarget = (task: keyof typeof TASK_TARGETS | number) =>
-  typeof task === "number" ? task : TASK_TARGETS[task];
+type Task = keyof typeof TASKS.rows | number;
 
-export function taskModifier(task: keyof typeof TASK_TARGETS | number): number {
-  return TASK_TARGETS.moderate - taskTarget(task);
+/** Space: 1889's target number. */
+export const taskTarget = (task: Task, rules: Rules) =>
+  typeof task === "number" ? task : rules.tasks[task].taskTarget;
+
+export function taskModifier(task: Task, rules: Rules): number {
+  return taskTarget("moderate", rules) - taskTarget(task, rules);
 }

@@ -1,16 +1,36 @@
 /** Every figure of Edison's Optics that a table may change: as usual, or patched with house rules. */
-import { constantValues, figuresIn, rulingSwitch, type GameFigures, type HouseRules } from "../../../core/figures";
+import {
+  constantValues,
+  figuresIn,
+  rulingSwitch,
+  tableValues,
+  type GameFigures,
+  type HouseRules,
+} from "../../../core/figures";
 import { OPTICS } from "./source";
+import { CHARACTERS, FACTORS, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "./tables";
 
 const switches = {
   halveResearch: rulingSwitch("Experimentation halves research", 1, OPTICS, "As the rule says. Its example does not."),
 };
 
-export const GAME_TABLES: GameFigures = { switches };
+export const GAME_TABLES: GameFigures = {
+  helperTables: [SOCIAL_LEVELS, ORDERS, MEANS, CHARACTERS, FACTORS, TASKS],
+  switches,
+};
 
 export const FIGURES = figuresIn(GAME_TABLES);
 
-export const rulesWith = (house: HouseRules = {}) => constantValues({ constants: switches }, house);
+export const rulesWith = (house: HouseRules = {}) => ({
+  house,
+  socialLevels: tableValues(SOCIAL_LEVELS, house),
+  orders: { none: { points: 0 }, ...tableValues(ORDERS, house) },
+  characters: tableValues(CHARACTERS, house),
+  tasks: tableValues(TASKS, house),
+  ...constantValues(MEANS, house),
+  ...constantValues(FACTORS, house),
+  ...constantValues({ constants: switches }, house),
+});
 
 export type Rules = ReturnType<typeof rulesWith>;
 

@@ -1,60 +1,143 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
-import { pounds, signed } from "../../../core/words";
+import { tick, tidy } from "../../../core/kinds";
+import { listOf, pounds, quoted, signed } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
 import { readList } from "../../../spreadsheet/list";
 import { hasTemplate } from "../../../spreadsheet/ours";
 import type { Mark } from "../../../spreadsheet/readCells";
-import { useForm } from "../../../ui/Form";
+import { useAction, type Look } from "../../../ui/Action";
+import { Choice, useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
-import { Problem } from "../../../ui/Message";
+import { Message, Problem } from "../../../ui/Message";
 import { Reckoned } from "../../../ui/Reckoner";
 import { TableLink } from "../../../ui/TableLink";
 import { reckonBackground } from "../calculations/prism";
 import { BACKGROUND_FIELDS, TRAITS } from "../rules/background";
+import {
+  asListed,
+  BACKGROUNDS,
+  CHARACTER_NAME,
+  readCharacters,
+  removeCharacter,
+  saveCharacter,
+  traitsCell,
+  traitsOf,
+  type Character,
+} from "../sheets/backgrounds";
 import { TRAIT_LIST } from "../sheets/catalogue";
 import { readLedger } from "../sheets/ledger";
+import { useRules } from "./useRules";
+
+const FIELDS = { name: { ...CHARACTER_NAME, optional: true }, ...BACKGROUND_FIELDS } as const;
+/** No trait has this key, since none has a capital. */
+const INVENTOR = "Inventor";
 
 const readTraits = (book: Book, mark: Mark) => (hasTemplate(book) ? readList(book, TRAIT_LIST, mark) : TRAITS);
 const readRoyalties = (book: Book, mark: Mark) => (hasTemplate(book) ? readLedger(book, mark).royalties : 0);
+const keyOf = (trait: string) => tidy(asListed(trait));
+
+/** The boxes to tick. Like any entry, each follows the character's row until the user changes it. */
+function useTicks(traits: string[], saved: Character | undefined, basis: unknown) {
+  const ticked = [...traitsOf(saved ?? {}).map(keyOf), ...(saved?.isInventor ? [INVENTOR] : [])];
+  const keys = [...traits.map(keyOf), INVENTOR];
+  const { value, set } = useForm(
+    Object.fromEntries(keys.map((key) => [key, tick(key)])),
+    {},
+    Object.fromEntries(keys.map((key) => [key, ticked.includes(key)])),
+    basis,
+  );
+  const has = (key: string) => !!value?.[key];
+  const box = (key: string, label: string) => (
+    <Checkbox key={label} label={label} checked={has(key)} onChange={(_, { checked }) => set({ [key]: !!checked })} />
+  );
+  return { has, box };
+}
 
 export function BackgroundView() {
-  const { value: listed, error, leftOut } = useRoster(readTraits);
+  const { value: listed = [], error: traitError, leftOut } = useRoster(readTraits);
   const { value: royalties, error: ledgerError, leftOut: unpaid } = useRoster(readRoyalties);
-  const { value, view } = useForm(BACKGROUND_FIELDS);
-  const [taken, setTaken] = useState<Record<string, boolean>>({});
-  const [isInventor, setIsInventor] = useState(false);
-  if (error) return <Problem error={error} />;
+  const { value: characters = [], error: tableError, leftOut: unread } = useRoster(readCharacters);
+  const { rules, error: rulesError } = useRules();
+  // It opens on the first character that is kept.
+  const [chosen, setChosen] = useState(characters[0]?.name);
+  const saved = characters.find(({ name }) => tidy(name) === tidy(chosen ?? ""));
+  const { value, view } = useForm(FIELDS, {}, saved ?? {}, saved?.name);
+  const { has, box } = useTicks(
+    listed.map(({ name }) => name),
+    saved,
+    saved?.name,
+  );
+  const { button, outcome } = useAction();
 
-  const traits = listed.filter(({ name }) => taken[name]);
+  const traits = listed.filter(({ name }) => has(keyOf(name)));
+  const unknown = traitsOf(saved ?? {}).filter((trait) => !listed.some(({ name }) => keyOf(name) === keyOf(trait)));
+  const isInventor = has(INVENTOR);
+  const error = traitError ?? rulesError ?? (isInventor ? ledgerError : undefined);
+  const name = value?.name?.trim();
+  const character =
+    value && name
+      ? { ...value, name, isInventor, traits: traitsCell([...traits.map((trait) => trait.name), ...unknown]) }
+      : undefined;
+  const save = (label: string, over?: string, look?: Look) =>
+    button(
+      label,
+      async ({ write }) => {
+        if (!character) return;
+        await write((book) => saveCharacter(book, character, over));
+        setChosen(character.name);
+        return `Saved ${character.name}.`;
+      },
+      { ...look, disabled: !character },
+    );
+
   return (
     <>
+      {characters.length > 0 && (
+        <Choice
+          label="Saved characters"
+          value={saved?.name}
+          options={[...characters.map((each) => each.name), undefined]}
+          labelOf={(each) => each ?? "(a new one)"}
+          onChange={setChosen}
+        />
+      )}
+      {tableError && <Problem error={tableError} />}
+      {unread}
       {view}
       {leftOut}
       <div className="checks">
-        {listed.map(({ name, points }, index) => (
-          <Checkbox
-            key={index}
-            label={`${name} (${signed(points)})`}
-            checked={!!taken[name]}
-            onChange={(_, { checked }) => setTaken({ ...taken, [name]: !!checked })}
-          />
-        ))}
-        <Checkbox
-          label={`Has the ledger's royalties ${royalties === undefined ? "" : `(${pounds(royalties)} a month)`}`}
-          checked={isInventor}
-          onChange={(_, { checked }) => setIsInventor(!!checked)}
-        />
+        {listed.map((trait) => box(keyOf(trait.name), `${trait.name} (${signed(trait.points)})`))}
+        {box(INVENTOR, `Has the ledger's royalties ${royalties === undefined ? "" : `(${pounds(royalties)} a month)`}`)}
       </div>
+      {unknown.length > 0 && !traitError && (
+        <Message intent="warning">
+          The points leave out {listOf(unknown.map(quoted), "and")}, which the table of traits does not have.
+        </Message>
+      )}
+      <div className="buttons">
+        {save("Save", saved?.name, { appearance: "primary" })}
+        {saved && name && tidy(name) !== tidy(saved.name) && save("Save as another")}
+        {saved &&
+          button("Remove", async ({ write }) => {
+            await write((book) => removeCharacter(book, saved.name));
+            return `Removed ${saved.name}.`;
+          })}
+        {value && !name && <small>Name the character to save the background.</small>}
+      </div>
+      {outcome}
       {isInventor && unpaid}
-      {isInventor && ledgerError ? (
-        <Problem error={ledgerError} />
+      {error ? (
+        <Problem error={error} />
       ) : (
-        value && <Reckoned reckon={(note) => reckonBackground(value, traits, (isInventor && royalties) || 0, note)} />
+        value && (
+          <Reckoned reckon={(note) => reckonBackground(value, traits, (isInventor && royalties) || 0, rules, note)} />
+        )
       )}
       <p className="aside">
-        The referee prices associates, authority, duty and crime. A weakness is negative. You can{" "}
-        <TableLink name={TRAIT_LIST.name}>edit the traits</TableLink>. To keep a character, insert the answers.
+        The referee prices associates, authority, duty and crime. A weakness is negative. You can edit{" "}
+        <TableLink name={TRAIT_LIST.name}>the traits</TableLink> and{" "}
+        <TableLink name={BACKGROUNDS.name}>the saved characters</TableLink> in the workbook.
       </p>
     </>
   );

@@ -1,10 +1,12 @@
 import type { Calculation } from "../../../core/calculation";
 import { counted, listOf } from "../../../core/words";
 import { Action, type Work } from "../../../ui/Action";
+import { Problem } from "../../../ui/Message";
 import { Reckoner } from "../../../ui/Reckoner";
 import { Section } from "../../../ui/Section";
-import { CONVERSIONS } from "../calculations/prism";
+import { conversionsUnder } from "../calculations/prism";
 import { convertRoster } from "../sheets/roster";
+import { useRules } from "./useRules";
 
 const convertSelection: Work = async ({ write }) => {
   const { change } = await write((book) => convertRoster(book, book.selection!), { selection: "range" });
@@ -13,6 +15,7 @@ const convertSelection: Work = async ({ write }) => {
 };
 
 export function Conversions() {
+  const { rules, error } = useRules();
   return (
     <>
       <Section title="A whole roster" open>
@@ -22,9 +25,12 @@ export function Conversions() {
         </p>
         <Action work={convertSelection}>Convert the selection</Action>
       </Section>
-      {CONVERSIONS.map((conversion) => (
-        <Reckoner key={conversion.title} of={conversion as Calculation} />
-      ))}
+      {error && <Problem error={error} />}
+      <div hidden={!!error}>
+        {conversionsUnder(rules).map((conversion) => (
+          <Reckoner key={conversion.title} of={conversion as Calculation} />
+        ))}
+      </div>
     </>
   );
 }

@@ -1,13 +1,19 @@
 import { chanceOfAtMost, DICE, meanOf } from "../../../core/dice/odds";
+import { nameOf } from "../../../core/figures";
 import { notAvailable, optional, range, required } from "../../../core/functions/arguments";
 import { MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../core/kinds";
 import { sum } from "../../../core/numbers";
 import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
 import { oneIf } from "../../../spreadsheet/formula/given";
+import { takingHouseRules } from "../../../spreadsheet/formula/houseRules";
 import * as attack from "../rules/attack";
-import { USUAL_RULES } from "../rules/figures";
+import { rulesWith, USUAL_RULES } from "../rules/figures";
 import * as odds from "../rules/odds";
 import { SKIRMISH } from "../rules/source";
+import * as tables from "../rules/tables";
+
+const ranges = takingHouseRules(rulesWith, tables.RANGES);
+const wounds = takingHouseRules(rulesWith, tables.WOUNDS);
 
 const WHOLE = whole(0, 10_000);
 const STRICTLY_UNDER = USUAL_RULES.saveStrictlyUnder === 1;
@@ -28,10 +34,13 @@ export const SKIRMISH_CALLS: CallGroup = {
         agility: required(whole(1), "The character's Agility."),
         closeCombat: required(WHOLE, "The character's Close Combat skill."),
         yards: required(NOT_NEGATIVE, "Yards to the enemy. Ten or fewer is close combat."),
+        houseRules: ranges.parameter,
       },
       example: "3,5,8",
-      work: ({ agility, closeCombat, yards }) => attack.actionsATurn(agility, closeCombat, yards),
-      twin: `IF(yards<=${attack.CLOSE_YARDS},MAX(agility,closeCombat),${attack.RANGED_ACTIONS})`,
+      work: ({ agility, closeCombat, yards, houseRules }) =>
+        attack.actionsATurn(agility, closeCombat, yards, ranges.rules(houseRules)),
+      twin: (given) =>
+        `IF(yards<=${ranges.figure(given, "CloseCombatYards")},MAX(agility,closeCombat),${ranges.figure(given, "RangedActions")})`,
     }),
 
     SHOTDIFFICULTY: customFunction({
@@ -40,14 +49,18 @@ export const SKIRMISH_CALLS: CallGroup = {
         yards: required(NOT_NEGATIVE, "Yards to the target."),
         weaponRange: required(POSITIVE, "The weapon's range, in yards."),
         modifiers: optional(range(MODIFIER), [], "Any modifiers, such as for cover and movement."),
+        houseRules: ranges.parameter,
       },
       example: "40,15,{1,2}",
-      work({ yards, weaponRange, modifiers }) {
-        const base = attack.shotDifficulty(yards, weaponRange);
+      work({ yards, weaponRange, modifiers, houseRules }) {
+        const base = attack.shotDifficulty(yards, weaponRange, ranges.rules(houseRules));
         if (base === undefined) throw notAvailable("The target is beyond four times the weapon's range.");
         return base + sum(modifiers);
       },
-      twin: `IF(yards>${attack.RANGE_DIFFICULTY.length}*weaponRange,NA(),IF(yards<=${attack.CLOSE_YARDS},${attack.CLOSE_DIFFICULTY},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_DIFFICULTY.join(",")}))+SUM(modifiers))`,
+      twin(given) {
+        const figure = (key: string) => ranges.figure(given, nameOf(key));
+        return `IF(yards>${attack.RANGE_BANDS.length}*weaponRange,NA(),IF(yards<=${figure("closeCombatYards")},${figure("closeCombatDifficulty")},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_BANDS.map(figure).join(",")}))+SUM(modifiers))`;
+      },
     }),
 
     DODGEBONUS: customFunction({
@@ -79,10 +92,13 @@ export const SKIRMISH_CALLS: CallGroup = {
         total: required(WHOLE, "The total of the attacker's dice."),
         difficulty: DIFFICULTY,
         weaponWounds: WOUNDS,
+        houseRules: wounds.parameter,
       },
       example: "18,8,1",
-      work: ({ total, difficulty, weaponWounds }) => attack.woundsDone(total, difficulty, weaponWounds),
-      twin: `IF(total<difficulty,0,weaponWounds+INT((total-difficulty)/${attack.POINTS_A_WOUND}))`,
+      work: ({ total, difficulty, weaponWounds, houseRules }) =>
+        attack.woundsDone(total, difficulty, weaponWounds, wounds.rules(houseRules).pointsAWound),
+      twin: (given) =>
+        `IF(total<difficulty,0,weaponWounds+INT((total-difficulty)/${wounds.figure(given, "PointsAWound")}))`,
     }),
 
     SAVENUMBER: customFunction({
@@ -94,10 +110,11 @@ export const SKIRMISH_CALLS: CallGroup = {
         ),
         close: optional(YES_OR_NO, false, "TRUE in close combat. Default FALSE."),
         armour: optional(WHOLE, 0, "The armour value, or 0 against a modern rifle. Default 0."),
+        houseRules: wounds.parameter,
       },
       example: "2,TRUE,3",
-      work: ({ base, close, armour }) => attack.saveNumber(base, close, armour),
-      twin: (given) => `base-${oneIf(given, "close")}+armour`,
+      work: ({ base, close, armour, houseRules }) => attack.saveNumber(base, close, armour, wounds.rules(houseRules)),
+      twin: (given) => `base-${oneIf(given, "close")}*${wounds.figure(given, "CloseSavePenalty")}+armour`,
     }),
 
     SAVEODDS: customFunction({
@@ -125,10 +142,18 @@ export const SKIRMISH_CALLS: CallGroup = {
         defenceDice: DEFENCE_DICE,
         dodgeDifficulty: DODGE_DIFFICULTY,
         strictlyUnder: optional(YES_OR_NO, STRICTLY_UNDER, "TRUE (the default) if a save must be under its number."),
+        houseRules: wounds.parameter,
       },
       example: "6,8,1,2",
-      work: ({ weaponWounds, save, strictlyUnder, ...roll }) =>
-        meanOf(odds.woundOdds({ ...roll, wounds: weaponWounds, highestSave: attack.highestSave(save, strictlyUnder) })),
+      work: ({ weaponWounds, save, strictlyUnder, houseRules, ...roll }) =>
+        meanOf(
+          odds.woundOdds({
+            ...roll,
+            wounds: weaponWounds,
+            pointsAWound: wounds.rules(houseRules).pointsAWound,
+            highestSave: attack.highestSave(save, strictlyUnder),
+          }),
+        ),
     }),
   },
 };

@@ -1,23 +1,28 @@
 /** One attack, by the house rules of Paul Westermeyer and Lee Hanna for Space: 1889. */
+import { sourceOf, sourceUnder } from "../../../core/houseRules";
 import { choice, InputError, number, oneOf, tick, type Field, type Filled } from "../../../core/kinds";
 import { sum } from "../../../core/numbers";
-import { entriesOf } from "../../../core/records";
 import { unnoted, type Note } from "../../../core/working";
-import type { Rules } from "./figures";
+import { USUAL_RULES, type Rules } from "./figures";
 import { COMBATANT_FIELDS, SKILLS, type Combatant, type Weapon } from "./people";
 import { SKIRMISH } from "./source";
+import { WOUNDS, type MODIFIERS } from "./tables";
 
-export const CLOSE_YARDS = 10;
-export const CLOSE_DIFFICULTY = 4;
 /** Within range, then at double, triple and quadruple. */
-export const RANGE_DIFFICULTY = [8, 12, 16, 20];
-export const RANGED_ACTIONS = 4;
-export const POINTS_A_WOUND = 4;
+export const RANGE_BANDS = [
+  "withinRangeDifficulty",
+  "doubleRangeDifficulty",
+  "tripleRangeDifficulty",
+  "quadrupleRangeDifficulty",
+] as const;
 
-const DIFFICULTIES = { easy: 4, moderate: 8, difficult: 12, formidable: 16, impossible: 20 };
-const PACE = { still: 0, walking: 1, running: 2 };
-const COVER = { none: 0, light: 1, medium: 2, heavy: 3 };
-const SHIELD = { withWeapon: 2, alone: 6 };
+const DODGES = ["easy", "moderate", "difficult", "formidable", "impossible"] as const;
+
+const dodgeField = (rules: Rules) => ({
+  label: "A dodge here is",
+  kind: choice(...DODGES.map((word) => [rules[`${word}Dodge`], word] as const)),
+  blank: rules.moderateDodge,
+});
 
 export const SITUATION_FIELDS = {
   yards: { label: "Yards apart", kind: number({ min: 0, max: 100_000 }) },
@@ -25,29 +30,27 @@ export const SITUATION_FIELDS = {
   pace: { label: "Attacker is", kind: oneOf(["still", "walking", "running"]), blank: "still" },
   targetPace: { label: "Target is", kind: oneOf(["still", "walking", "running", "charging"]), blank: "still" },
   defence: { label: "Target's defence", kind: oneOf(["none", "dodge", "block", "shield alone"]), blank: "none" },
-  dodgeDifficulty: {
-    label: "A dodge here is",
-    kind: choice(...entriesOf(DIFFICULTIES).map(([word, target]) => [target, word] as const)),
-    blank: DIFFICULTIES.moderate,
-  },
+  dodgeDifficulty: dodgeField(USUAL_RULES),
   airborne: tick("Target airborne"),
   mounted: tick("Target mounted"),
   multiple: tick("Several shots"),
 } as const satisfies Record<string, Field>;
+
+export const situationFields = (rules: Rules) => ({ ...SITUATION_FIELDS, dodgeDifficulty: dodgeField(rules) });
 
 export type Situation = Filled<typeof SITUATION_FIELDS>;
 
 /** With no weapon in hand, a fighter uses Fisticuffs. */
 export type Fighter = Omit<Combatant, "weapon"> & { weapon?: Weapon };
 
-export function actionsATurn(agility: number, closeCombat: number, yards: number): number {
-  return yards <= CLOSE_YARDS ? Math.max(agility, closeCombat) : RANGED_ACTIONS;
+export function actionsATurn(agility: number, closeCombat: number, yards: number, rules: Rules): number {
+  return yards <= rules.closeCombatYards ? Math.max(agility, closeCombat) : rules.rangedActions;
 }
 
 /** Before modifiers. Undefined beyond four times the weapon's range. */
-export function shotDifficulty(yards: number, range: number): number | undefined {
-  const band = RANGE_DIFFICULTY[Math.max(1, Math.ceil(yards / range)) - 1];
-  return band && yards <= CLOSE_YARDS ? CLOSE_DIFFICULTY : band;
+export function shotDifficulty(yards: number, range: number, rules: Rules): number | undefined {
+  const band = RANGE_BANDS[Math.max(1, Math.ceil(yards / range)) - 1];
+  return band && rules[yards <= rules.closeCombatYards ? "closeCombatDifficulty" : band];
 }
 
 /** A dodge adds its margin. A block adds its whole roll, so it is a dodge of no difficulty. */
@@ -55,12 +58,12 @@ export function defenceBonus(total: number, difficulty: number): number {
   return Math.max(0, total - difficulty);
 }
 
-export function woundsDone(total: number, difficulty: number, weaponWounds: number): number {
-  return total < difficulty ? 0 : weaponWounds + Math.floor((total - difficulty) / POINTS_A_WOUND);
+export function woundsDone(total: number, difficulty: number, weaponWounds: number, pointsAWound: number): number {
+  return total < difficulty ? 0 : weaponWounds + Math.floor((total - difficulty) / pointsAWound);
 }
 
-export function saveNumber(base: number, isClose: boolean, armour: number): number {
-  return base - Number(isClose) + armour;
+export function saveNumber(base: number, isClose: boolean, armour: number, rules: Rules): number {
+  return base - (isClose ? rules.closeSavePenalty : 0) + armour;
 }
 
 /** The highest die that saves a wound. */
@@ -73,35 +76,45 @@ const reachOf = ({ weapon }: Fighter) => (weapon?.kind === "melee" ? weapon.reac
 
 function blockDice(target: Fighter, shieldAlone: boolean, rules: Rules): number {
   const { weapon, closeCombat, fisticuffs, shield } = target;
-  if (shieldAlone) return SHIELD.alone + (rules.shieldAddsSkill ? closeCombat : 0);
+  if (shieldAlone) return rules.shieldAlone + (rules.shieldAddsSkill ? closeCombat : 0);
   return weapon
-    ? Math.max(0, closeCombat + weapon.hitDice + weapon.block + (shield ? SHIELD.withWeapon : 0))
+    ? Math.max(0, closeCombat + weapon.hitDice + weapon.block + (shield ? rules.shieldWithWeapon : 0))
     : fisticuffs;
 }
 
-function modifiersOf(attacker: Fighter, target: Fighter, situation: Situation): [string, number][] {
+const PACE = { walking: "Walking", running: "Running" } as const;
+
+/** Its label, its value and, if it is from the table, the book's value. */
+type Modifier = [label: string, value: number, usual?: number];
+
+function modifiersOf(attacker: Fighter, target: Fighter, situation: Situation, rules: Rules): Modifier[] {
   const { yards, cover, pace, targetPace, defence, airborne, mounted, multiple } = situation;
-  const ofAny: [string, number][] = [
-    ["Target charging", -Number(targetPace === "charging")],
-    ["Target airborne", Number(airborne)],
-    ["Target mounted", Number(mounted)],
+  const printed = (label: string, key: keyof typeof MODIFIERS.constants | false): Modifier =>
+    key ? [label, rules[key], USUAL_RULES[key]] : [label, 0];
+  const ofAny: Modifier[] = [
+    printed("Target charging", targetPace === "charging" && "targetCharging"),
+    printed("Target airborne", airborne && "targetAirborne"),
+    printed("Target mounted", mounted && "targetMounted"),
     ["Lacks the Strength", Math.max(0, (attacker.weapon?.strength ?? 0) - attacker.strength)],
-    [`Attacker ${pace}`, PACE[pace]],
+    printed(`Attacker ${pace}`, pace !== "still" && `attacker${PACE[pace]}`),
   ];
   if (isMelee(attacker)) return [...ofAny, ["Less reach", Math.max(0, reachOf(target) - reachOf(attacker))]];
+  const isMoving = targetPace === "walking" || targetPace === "running";
   return [
     ...ofAny,
-    [`Target in ${cover} cover`, COVER[cover]],
-    ["Several shots", Number(multiple && yards > CLOSE_YARDS)],
-    [`Target ${targetPace}`, defence === "dodge" || targetPace === "charging" ? 0 : PACE[targetPace]],
+    printed(`Target in ${cover} cover`, cover !== "none" && `${cover}Cover`),
+    printed("Several shots", multiple && yards > rules.closeCombatYards && "severalShots"),
+    printed(`Target ${targetPace}`, isMoving && defence !== "dodge" && `target${PACE[targetPace]}`),
   ];
 }
 
-function difficultyToShoot({ name, range }: NonNullable<Fighter["weapon"]>, yards: number): number {
+function baseDifficulty({ weapon }: Fighter, yards: number, rules: Rules): number {
+  if (!weapon || weapon.kind === "melee") return rules.closeCombatDifficulty;
+  const { name, range } = weapon;
   if (range === undefined) throw new InputError(`${name} needs a range in the table of weapons.`);
-  const difficulty = shotDifficulty(yards, range);
+  const difficulty = shotDifficulty(yards, range, rules);
   if (difficulty === undefined)
-    throw new InputError(`${name} cannot reach beyond ${range * RANGE_DIFFICULTY.length} yards.`);
+    throw new InputError(`${name} cannot reach beyond ${range * RANGE_BANDS.length} yards.`);
   return difficulty;
 }
 
@@ -115,10 +128,10 @@ export function planAttack(
 ) {
   const { yards, defence, dodgeDifficulty } = situation;
   const { weapon } = attacker;
-  const [melee, isClose] = [isMelee(attacker), yards <= CLOSE_YARDS];
+  const [melee, isClose] = [isMelee(attacker), yards <= rules.closeCombatYards];
   if (melee && !isClose)
-    throw new InputError(`${attacker.name} must be within ${CLOSE_YARDS} yards to fight hand to hand.`);
-  const base = weapon && !melee ? difficultyToShoot(weapon, yards) : CLOSE_DIFFICULTY;
+    throw new InputError(`${attacker.name} must be within ${rules.closeCombatYards} yards to fight hand to hand.`);
+  const base = baseDifficulty(attacker, yards, rules);
   if (!melee && defence !== "none" && defence !== "dodge")
     throw new InputError("A shot can be dodged, but not blocked.");
   if (defence === "shield alone" && !target.shield) throw new InputError(`${target.name} has no shield.`);
@@ -130,32 +143,52 @@ export function planAttack(
     "",
     SKIRMISH,
   );
-  note(isClose ? "Difficulty in close combat" : "Difficulty at this range", base, "", SKIRMISH);
-  const modifiers = modifiersOf(attacker, target, situation)
+  const usualBase = baseDifficulty(attacker, yards, USUAL_RULES);
+  note(
+    isClose ? "Difficulty in close combat" : "Difficulty at this range",
+    base,
+    "",
+    sourceOf(base, usualBase, SKIRMISH),
+  );
+  const modifiers = modifiersOf(attacker, target, situation, rules)
     .filter(([, value]) => value !== 0)
-    .map(([label, value]) => note(label, value, "modifier", SKIRMISH));
+    .map(([label, value, usual = value]) => note(label, value, "modifier", sourceOf(value, usual, SKIRMISH)));
+  // House-ruled modifiers may outweigh the base.
+  if (base + sum(modifiers) < 0) modifiers.push(note("Never less than 0", -base - sum(modifiers), "modifier"));
 
-  const baseSave = !weapon ? target.endurance + target.strength - attacker.strength : melee ? 1 : weapon.save;
+  const diceUnder = (these: Rules) =>
+    defence === "dodge" ? target.agility : blockDice(target, defence === "shield alone", these);
+  const defenceDice =
+    defence === "none"
+      ? 0
+      : note(
+          `Dice to defend: ${defence}`,
+          diceUnder(rules),
+          "",
+          sourceOf(diceUnder(rules), diceUnder(USUAL_RULES), SKIRMISH),
+        );
+
+  const baseSave = !weapon
+    ? target.endurance + target.strength - attacker.strength
+    : melee
+      ? rules.armedMeleeSave
+      : weapon.save;
   const armour = weapon?.kind === "modern rifle" ? 0 : target.armour;
   const save = note(
-    `Save: ${baseSave}${isClose ? ", less 1 close to" : ""}${armour ? `, with armour ${armour}` : ""}`,
-    saveNumber(baseSave, isClose, armour),
+    `Save: ${baseSave}${isClose ? `, less ${rules.closeSavePenalty} close to` : ""}${armour ? `, with armour ${armour}` : ""}`,
+    saveNumber(baseSave, isClose, armour, rules),
     "",
-    SKIRMISH,
+    sourceUnder(rules.house, WOUNDS),
   );
   return {
     melee,
     dice,
     modifiers,
     difficulty: base + sum(modifiers),
-    defenceDice:
-      defence === "none"
-        ? 0
-        : defence === "dodge"
-          ? target.agility
-          : blockDice(target, defence === "shield alone", rules),
+    defenceDice,
     dodgeDifficulty: defence === "dodge" ? dodgeDifficulty : 0,
     wounds: weapon?.wounds ?? rules.unarmedWounds,
+    pointsAWound: rules.pointsAWound,
     baseSave,
     armour,
     save,

@@ -73,7 +73,7 @@ export function partiesTo(fight: Fight, blow: Blow): [Person, Person] {
 
 export function whyNotAttack(fight: Fight, blow: Blow): string | undefined {
   const [attacker, target] = partiesTo(fight, blow);
-  const actions = actionsATurn(attacker.agility, attacker.closeCombat, blow.situation.yards);
+  const actions = actionsATurn(attacker.agility, attacker.closeCombat, blow.situation.yards, fight.rules);
   if (blow.attacker === blow.target) return "Choose someone else as the target.";
   if (isDown(attacker)) return `${attacker.name} is down.`;
   if (isDown(target) && blow.situation.defence !== "none") return `${target.name} is down, and cannot defend.`;
@@ -109,7 +109,7 @@ function* strike(fight: Fight, blow: Blow, say: Say): Procedure {
   }
 
   const difficulty = attack.difficulty + defenceBonus(defence, dodgeDifficulty);
-  const woundsOn = (total: number) => woundsDone(total, difficulty, attack.wounds);
+  const woundsOn = (total: number) => woundsDone(total, difficulty, attack.wounds, attack.pointsAWound);
   const total = yield* rollTotal(
     "attack",
     attacker.name,
@@ -147,7 +147,40 @@ export const FIGHT: Game<FightSetup, Fight> = {
   id: "Fight",
   title: "Fight",
   figures: FIGURES,
-  formatOneFigures: { SaveStrictlyUnder: 1, SavedHitPins: 1, ShieldAddsSkill: 1, UnarmedWounds: 1 },
+  formatOneFigures: {
+    SaveStrictlyUnder: 1,
+    SavedHitPins: 1,
+    ShieldAddsSkill: 1,
+    UnarmedWounds: 1,
+    CloseCombatYards: 10,
+    CloseCombatDifficulty: 4,
+    WithinRangeDifficulty: 8,
+    DoubleRangeDifficulty: 12,
+    TripleRangeDifficulty: 16,
+    QuadrupleRangeDifficulty: 20,
+    RangedActions: 4,
+    TargetCharging: -1,
+    TargetAirborne: 1,
+    TargetMounted: 1,
+    TargetWalking: 1,
+    TargetRunning: 2,
+    AttackerWalking: 1,
+    AttackerRunning: 2,
+    LightCover: 1,
+    MediumCover: 2,
+    HeavyCover: 3,
+    SeveralShots: 1,
+    EasyDodge: 4,
+    ModerateDodge: 8,
+    DifficultDodge: 12,
+    FormidableDodge: 16,
+    ImpossibleDodge: 20,
+    ShieldWithWeapon: 2,
+    ShieldAlone: 6,
+    PointsAWound: 4,
+    ArmedMeleeSave: 1,
+    CloseSavePenalty: 1,
+  },
   begin,
   *play(fight, say) {
     for (;;) {

@@ -2,6 +2,7 @@
 import { constantValues, figuresIn, rulingSwitch, type GameFigures, type HouseRules } from "../../../core/figures";
 import { whole } from "../../../core/kinds";
 import { SKIRMISH } from "./source";
+import { DEFENCES, MODIFIERS, RANGES, WOUNDS } from "./tables";
 
 const switches = {
   saveStrictlyUnder: rulingSwitch(
@@ -30,12 +31,22 @@ const houseDefaults = {
   },
 } as const;
 
-export const GAME_TABLES: GameFigures = { switches, houseDefaults };
+export const GAME_TABLES: GameFigures = {
+  helperTables: [RANGES, MODIFIERS, DEFENCES, WOUNDS],
+  switches,
+  houseDefaults,
+};
 
 export const FIGURES = figuresIn(GAME_TABLES);
 
-export const rulesWith = (house: HouseRules = {}) =>
-  constantValues({ constants: { ...switches, ...houseDefaults } }, house);
+export const rulesWith = (house: HouseRules = {}) => ({
+  house,
+  ...constantValues(RANGES, house),
+  ...constantValues(MODIFIERS, house),
+  ...constantValues(DEFENCES, house),
+  ...constantValues(WOUNDS, house),
+  ...constantValues({ constants: { ...switches, ...houseDefaults } }, house),
+});
 
 export type Rules = ReturnType<typeof rulesWith>;
 

@@ -27,11 +27,11 @@ export function hitOdds(attack: Throw): number {
 }
 
 /** The chance of each number of wounds, after saves. A miss counts as none. */
-export function woundOdds(attack: Throw & Pick<Attack, "wounds" | "highestSave">): Spread {
+export function woundOdds(attack: Throw & Pick<Attack, "wounds" | "pointsAWound" | "highestSave">): Spread {
   const { miss, hits } = margins(attack);
   const before = [miss];
   hits.forEach((chance, margin) => {
-    const wounds = woundsDone(margin, 0, attack.wounds);
+    const wounds = woundsDone(margin, 0, attack.wounds, attack.pointsAWound);
     if (chance > 0) before[wounds] = (before[wounds] ?? 0) + chance;
   });
   return successesAmong(

@@ -11,7 +11,7 @@ import { NewGame } from "../../../ui/play/NewGame";
 import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay, type AnyPlay } from "../../../ui/play/usePlay";
 import { reckonAttack } from "../calculations";
-import { SITUATION_FIELDS } from "../rules/attack";
+import { situationFields } from "../rules/attack";
 import { FIGHT, isDown, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
 import { COMBATANTS, readFightSetup } from "../sheets";
 
@@ -19,7 +19,7 @@ function Attacking({ fight, play, isRolling }: { fight: Fight; play: AnyPlay; is
   const { people, weapons } = fight;
   const [[attacker, target], setParties] = useState<[number, number]>([0, 1]);
   const [chosen, setChosen] = useState<{ weapon?: number }>();
-  const { value: situation, view } = useForm(SITUATION_FIELDS, { yards: 15 });
+  const { value: situation, view } = useForm(situationFields(fight.rules), { yards: 15 });
   const held = weapons.findIndex((each) => each === people[attacker]?.weapon);
   const weapon = chosen ? chosen.weapon : held < 0 ? undefined : held;
   const blow = situation && { attacker, target, weapon, situation };

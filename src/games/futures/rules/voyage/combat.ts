@@ -1,35 +1,35 @@
 /** Ship against ship: Forgotten Futures II, sections 3.3.1 and 3.9. */
+import { inBand } from "../../../../core/bands";
+import { checkRising, sourceUnder } from "../../../../core/houseRules";
 import { oneOf } from "../../../../core/kinds";
 import { atEdge } from "../../../../core/numbers";
-import { keysOf } from "../../../../core/records";
 import { unnoted, type Note } from "../../../../core/working";
 import { worldbook } from "../source";
 import { divisorFor, scaled, type Contest } from "./contest";
 import type { Opponent } from "./craft";
-
-export const G_A_POINT = 0.5;
+import { RAMMING, RAY_AND_CRYSTALS, type VoyageRules } from "./tables";
 
 /** Added to the skills of all aboard the faster ship. */
-export function speedAdvantage(acceleration: number, other: number): number {
-  return Math.max(0, Math.floor(atEdge((acceleration - other) / G_A_POINT)));
+export function speedAdvantage(acceleration: number, other: number, rules: VoyageRules): number {
+  return Math.max(0, Math.floor(atEdge((acceleration - other) / rules.fighting.advantage)));
 }
 
-/** The Effect of each weapon, and the input that puts it aboard. */
+/** The figure that is each weapon's Effect, and the input that puts it aboard. */
 export const SHIP_WEAPONS = {
-  "Pneumatic cannon, explosive": { effect: 25, aboard: "pneumaticCannon" },
+  "Pneumatic cannon, explosive": { effect: "cannon", aboard: "pneumaticCannon" },
   "Pneumatic cannon, incendiary": {
-    effect: 15,
+    effect: "cannonIncendiary",
     aboard: "pneumaticCannon",
     remark: "It then burns through 1D6/2 inches of steel a round, for 1D6/2 rounds.",
   },
-  "8-inch gun, explosive": { effect: 40, aboard: "eightInchGuns" },
+  "8-inch gun, explosive": { effect: "eightInch", aboard: "eightInchGuns" },
   "8-inch gun, incendiary": {
-    effect: 30,
+    effect: "eightInchIncendiary",
     aboard: "eightInchGuns",
     remark: "It then burns through 1D6 inches of steel a round, for 1D6 rounds.",
   },
-  "1000 lb bomb": { effect: 30, aboard: "bombs" },
-  Torpedo: { effect: 25, aboard: "bombs", remark: "A torpedo is no use away from water." },
+  "1000 lb bomb": { effect: "bomb", aboard: "bombs" },
+  Torpedo: { effect: "torpedo", aboard: "bombs", remark: "A torpedo is no use away from water." },
   "Maxim gun": { effect: undefined, aboard: "maximGuns" },
   "Gatling gun": {
     effect: undefined,
@@ -46,10 +46,8 @@ export function armourContest(effect: number, { platingStops, body }: Opponent, 
   return againstBody ? { attack: effect - platingStops, defence: body } : { attack: effect, defence: platingStops };
 }
 
-export const ANGLES = { "head-on": 2, "side-on": 1, overtaking: -1 };
-export const ANGLE = oneOf(keysOf(ANGLES));
-const RAM_BONUS = 4;
-const EVASION_PENALTY = 4;
+const ANGLES = ["head-on", "side-on", "overtaking"] as const;
+export const ANGLE = oneOf(ANGLES);
 export const MPH_A_POINT = 10;
 
 export function ramEffect(mass: number, speedDifference: number): number {
@@ -58,7 +56,7 @@ export function ramEffect(mass: number, speedDifference: number): number {
 
 export interface Collision {
   speed: number;
-  angle: keyof typeof ANGLES;
+  angle: (typeof ANGLES)[number];
   evading: boolean;
   /** The referee's own, for the ram and for the return blow. */
   divisors: [number | undefined, number | undefined];
@@ -70,6 +68,7 @@ export function blowsOf(
   target: Opponent,
   { speed, angle, evading, divisors }: Collision,
   angleBothWays: boolean,
+  { house, ramming }: VoyageRules,
   note: Note = unnoted,
 ) {
   const blow = (by: Opponent, on: Opponent, circumstances: number, chosen: number | undefined) => {
@@ -80,12 +79,13 @@ export function blowsOf(
       worldbook("3.9.1"),
     );
     const unscaled = { attack: effect, defence: on.body };
-    const [divisor, modifier] = [chosen ?? divisorFor(unscaled), circumstances + (by.rams > 0 ? RAM_BONUS : 0)];
+    const [divisor, modifier] = [chosen ?? divisorFor(unscaled), circumstances + (by.rams > 0 ? ramming.equipped : 0)];
+    if (modifier !== 0) note(`${by.name}'s modifiers`, modifier, "modifier", sourceUnder(house, RAMMING));
     return { by, on, effect, divisor, modifier, contest: scaled(unscaled, divisor, modifier, note) };
   };
   return [
-    blow(rammer, target, ANGLES[angle], divisors[0]),
-    blow(target, rammer, (angleBothWays ? ANGLES[angle] : 0) - (evading ? EVASION_PENALTY : 0), divisors[1]),
+    blow(rammer, target, ramming[angle], divisors[0]),
+    blow(target, rammer, (angleBothWays ? ramming[angle] : 0) + (evading ? ramming.evading : 0), divisors[1]),
   ] as const;
 }
 
@@ -98,16 +98,8 @@ export function rockSkill(skill: number, advantage: number, sameCourse: boolean)
   return Math.ceil((skill + advantage) / (sameCourse ? 1 : 2));
 }
 
-/** Out to so many miles, the ray has this Effect. */
-export const RAY_BANDS = [
-  [3, 100],
-  [6, 75],
-  [10, 50],
-  [15, 25],
-  [20, 10],
-] as const;
-
 /** Rolls Royce engines are screened, which halves it. */
-export function rayEffect(miles: number, screened: boolean): number {
-  return (RAY_BANDS.find(([reach]) => miles <= reach)?.[1] ?? 0) / (screened ? 2 : 1);
+export function rayEffect(miles: number, screened: boolean, { house, rayBands }: VoyageRules): number {
+  checkRising(house, RAY_AND_CRYSTALS, ({ name }) => name.startsWith("RayMiles"));
+  return (inBand(rayBands, miles) ?? 0) / (screened ? 2 : 1);
 }

@@ -1,10 +1,11 @@
 /** A referee's log of Forgotten Futures rolls. Each order is one task, with all the figures that it needs. */
+import type { Band } from "../../../../core/bands";
 import { rollTotal, takeOrder, type Game, type Procedure, type Say, type Setup } from "../../../../core/dice/game";
 import { Session } from "../../../../core/dice/session";
 import { inUnit } from "../../../../core/units";
 import { counted, signed } from "../../../../core/words";
 import { columnFor, targetOf, unheldTarget, type Column, type Contest } from "./contest";
-import { crystalLuck, effectAfter, METEOR_DICE, meteorFate, pushedAcceleration, type Barrier } from "./voyage";
+import { crystalLuck, effectAfter, meteorFate, pushedAcceleration, type Barrier } from "./voyage";
 
 export interface Trial extends Contest {
   who: string;
@@ -23,8 +24,20 @@ export type Task =
   | { task: "contests"; trials: Trial[] }
   | { task: "rocks"; trial: Trial }
   | { task: "push"; who: string; rated: number }
-  | { task: "crystals"; who: string; months: number }
-  | { task: "meteor"; who: string; path: Barrier[] };
+  | { task: "crystals"; who: string; months: number; bands?: Band[] }
+  | { task: "meteor"; who: string; path: Barrier[]; dice?: number };
+
+/** Orders logged in format 1 did not carry these. */
+const FORMAT_ONE: { bands: Band[]; dice: number } = {
+  bands: [
+    [2, 1],
+    [4, 0.5],
+    [9, 0],
+    [11, -0.5],
+    [12, -1],
+  ],
+  dice: 6,
+};
 
 function* contest(
   { who, what, columns, worst, margins, alwaysRolled, ...figures }: Trial,
@@ -93,13 +106,14 @@ function* perform(order: Task, say: Say): Procedure {
       );
       return;
     case "crystals": {
-      const luck = crystalLuck(
+      const luckOf = (total: number) => crystalLuck(total, order.bands ?? FORMAT_ONE.bands);
+      const luck = luckOf(
         yield* rollTotal(
           "crystal life",
           order.who,
           "Crystal life",
           2,
-          (total) => ["They fail early", "On schedule", "They outlast it"][Math.sign(crystalLuck(total)) + 1]!,
+          (total) => ["They fail early", "On schedule", "They outlast it"][Math.sign(luckOf(total)) + 1]!,
         ),
       );
       const shift =
@@ -109,7 +123,7 @@ function* perform(order: Task, say: Say): Procedure {
       return say?.(`The crystals will last ${inUnit(Math.max(0, order.months + shift), "months")}.`);
     }
     case "meteor": {
-      let effect = yield* rollTotal("meteor", order.who, "A meteor's Effect", METEOR_DICE, (total) =>
+      let effect = yield* rollTotal("meteor", order.who, "A meteor's Effect", order.dice ?? FORMAT_ONE.dice, (total) =>
         meteorFate(total, order.path),
       );
       for (const [name, figure] of order.path)

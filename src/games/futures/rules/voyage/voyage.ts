@@ -1,17 +1,18 @@
 /** The troubles of a voyage: Forgotten Futures II, sections 3.3 and 3.8. */
+import { inBand, type Band } from "../../../../core/bands";
+import { checkRising } from "../../../../core/houseRules";
 import { sum } from "../../../../core/numbers";
-
-export const NAVIGATION = { base: 6, least: 2, most: 10, hoursASpell: 12, aWeek: 2, failedBabbage: 2, noTelescope: 2 };
+import { NAVIGATION, RAY_AND_CRYSTALS, type VoyageRules } from "./tables";
 
 export const NAVIGATION_TROUBLES = {
-  familiar: ["A familiar course", -1],
-  lunar: ["The Earth-Moon run", -2],
-  failed: ["After a failed check", 2],
-  jupiter: ["Close to Jupiter", 2],
-  rings: ["In Saturn's rings", 2],
-  damaged: ["Engines damaged", 2],
-  unserviced: ["Engines unserviced", 2],
-} as const;
+  familiar: "A familiar course",
+  lunar: "The Earth-Moon run",
+  failed: "After a failed check",
+  jupiter: "Close to Jupiter",
+  rings: "In Saturn's rings",
+  damaged: "Engines damaged",
+  unserviced: "Engines unserviced",
+};
 
 /** Only completed spells and weeks count. Tacking clears the weeks. */
 export function navigationDifficulty(
@@ -19,23 +20,21 @@ export function navigationDifficulty(
   hoursUnchecked: number,
   weeks: number,
   others: readonly number[],
+  { house, navigating: { basic, least, most, spell, aWeek } }: VoyageRules,
 ): number {
-  const total =
-    NAVIGATION.base +
-    makeModifier +
-    Math.floor(hoursUnchecked / NAVIGATION.hoursASpell) +
-    Math.floor(weeks) * NAVIGATION.aWeek +
-    sum(others);
-  return Math.min(NAVIGATION.most, Math.max(NAVIGATION.least, total));
+  if (least > most) checkRising(house, NAVIGATION, ({ name }) => /(Least|Most)$/.test(name));
+  const total = basic + makeModifier + Math.floor(hoursUnchecked / spell) + Math.floor(weeks) * aWeek + sum(others);
+  return Math.min(most, Math.max(least, total));
 }
 
-export const SERVICING = { base: 8, heavyG: 2, anHourPushed: 2 };
+/** From this acceleration up, servicing is 1 harder. */
+export const HEAVY_G = 2;
 
 export const SERVICING_TROUBLES = {
-  overworked: ["Engineer overworked", 2],
-  overloaded: ["Engine overloaded", 1],
-  neglected: ["Maintenance neglected", 2],
-} as const;
+  overworked: "Engineer overworked",
+  overloaded: "Engine overloaded",
+  neglected: "Maintenance neglected",
+};
 
 /** It has no upper limit. */
 export function servicingDifficulty(
@@ -43,14 +42,9 @@ export function servicingDifficulty(
   acceleration: number,
   hoursPushed: number,
   others: readonly number[],
+  { servicing: { basic, anHourPushed } }: VoyageRules,
 ): number {
-  return (
-    SERVICING.base +
-    makeModifier +
-    Number(acceleration >= SERVICING.heavyG) +
-    Math.floor(hoursPushed) * SERVICING.anHourPushed +
-    sum(others)
-  );
+  return basic + makeModifier + Number(acceleration >= HEAVY_G) + Math.floor(hoursPushed) * anHourPushed + sum(others);
 }
 
 /** Cargo beyond her design, or a tow, slows a ship in proportion, and so do lost pairs of engines. */
@@ -69,19 +63,21 @@ export function pushedAcceleration(rated: number, total: number): number {
   return rated * (1 + (total - 3) / 10);
 }
 
+export function crystalBands(rules: VoyageRules): Band[] {
+  checkRising(rules.house, RAY_AND_CRYSTALS, ({ name }) => name.startsWith("CrystalRoll"));
+  return rules.crystalBands;
+}
+
 /** What one die is multiplied by, in months, for the referee's roll of two. */
-export function crystalLuck(total: number): number {
-  return total === 2 ? 1 : total <= 4 ? 0.5 : total <= 9 ? 0 : total <= 11 ? -0.5 : -1;
+export function crystalLuck(total: number, bands: readonly Band[]): number {
+  return inBand(bands, total) ?? 0;
 }
 
-export const LIFEBOAT = { personDays: 20, overheatsAbove: 5 };
+export const LIFEBOAT_OVERHEATS_ABOVE = 5;
 
-export function lifeboatDays(occupants: number): number {
-  return LIFEBOAT.personDays / occupants;
+export function lifeboatDays(occupants: number, rules: VoyageRules): number {
+  return rules.hazards.lifeboatDays / occupants;
 }
-
-export const METEOR_DICE = 6;
-export const BARRIERS = { partition: 10, bulkhead: 15, machinery: 15 };
 
 /** Each barrier takes its figure from a meteor or a shot. With nothing left, it is stopped. */
 export function effectAfter(effect: number, barriers: readonly number[]): number {

@@ -1,0 +1,100 @@
+/** The Backgrounds sheet: a row for each character, which the pane loads and saves. */
+import { NAME, TEXT, tick, tidy, type Filled } from "../../../core/kinds";
+import { quoted } from "../../../core/words";
+import { areaOf } from "../../../spreadsheet/address";
+import type { Book } from "../../../spreadsheet/book";
+import type { Change } from "../../../spreadsheet/changes/change";
+import { listsSheet } from "../../../spreadsheet/layout/lists";
+import { list, ListInBook, readList } from "../../../spreadsheet/list";
+import { Names } from "../../../spreadsheet/names";
+import { checkUpgraded } from "../../../spreadsheet/ours";
+import type { Mark } from "../../../spreadsheet/readCells";
+import { BACKGROUND_FIELDS } from "../rules/background";
+
+export const CHARACTER_NAME = { label: "Character", kind: NAME } as const;
+
+export const BACKGROUNDS = list({
+  name: "BackgroundTable",
+  title: "Backgrounds",
+  about:
+    "The pane saves each character here, and shows what you type. Name traits as the Catalogue sheet does, with a semicolon between them.",
+  fields: {
+    name: CHARACTER_NAME,
+    ...BACKGROUND_FIELDS,
+    isInventor: tick("Has the royalties"),
+    traits: { label: "Traits", kind: TEXT, optional: true },
+  },
+  examples: [],
+  rows: 12,
+});
+
+export type Character = Filled<typeof BACKGROUNDS.fields>;
+
+export function backgroundsSheet() {
+  const plan = listsSheet(
+    "Backgrounds",
+    "Characters",
+    "Prism",
+    [24, 16, 26, 8, 8, 11, 10, 8, 12, 9, 84],
+    [BACKGROUNDS],
+  );
+  // The pane lengthens the table by writing over its closing line, which it could not do to merged cells.
+  const { bottom } = areaOf(plan.ranges[BACKGROUNDS.name] ?? "");
+  return { ...plan, merges: plan.merges.filter((range) => areaOf(range).top !== bottom) };
+}
+
+/** A trait as the Traits column has it, where a semicolon parts one from the next. */
+export const asListed = (trait: string) => trait.replaceAll(";", ",").trim();
+
+export const traitsOf = ({ traits = "" }: Partial<Character>) => traits.split(/[;\n]/).map(asListed).filter(Boolean);
+
+export const traitsCell = (traits: string[]) => traits.map(asListed).join("; ") || undefined;
+
+/** A workbook that lacks the table has none. */
+export function readCharacters(book: Book, mark?: Mark): Character[] {
+  if (!new Names(book).target(BACKGROUNDS.name)) return [];
+  const seen = new Set<string>();
+  return readList(
+    book,
+    BACKGROUNDS,
+    mark,
+    ({ name }) => seen.size === seen.add(tidy(name)).size && ["name", `is ${quoted(name)}, like a row above it`],
+  );
+}
+
+/** A character goes by her name, so sorting the table, or deleting a row, never sends a change to another's row. */
+function tableIn(book: Book) {
+  checkUpgraded(book);
+  const table = new ListInBook(book, BACKGROUNDS);
+  const names = new Names(book);
+  const nameOn = (row: number) => {
+    const { sheet, address } = table.spotOf(row);
+    return tidy(String(names.cell(address, sheet)?.value ?? ""));
+  };
+  return {
+    table,
+    rowOf: (name?: string) => (name === undefined ? undefined : table.rows.find((row) => nameOn(row) === tidy(name))),
+  };
+}
+
+/** Writes over the row of `loaded`, which may rename her, or else adds a row. Another of the same name is replaced if the user agrees. */
+export function saveCharacter(book: Book, character: Character, loaded?: string): Change {
+  const { table, rowOf } = tableIn(book);
+  const [own, namesake] = [rowOf(loaded), rowOf(character.name)];
+  const title = `saving ${character.name}'s background`;
+  const row = namesake ?? own;
+  if (row === undefined) return { title, ...table.add([character]) };
+  const edits = [table.edit(row, character)];
+  if (row === own) return { title, edits };
+  return {
+    title,
+    edits: own === undefined ? edits : [...edits, table.edit(own, {})],
+    question: { message: `${character.name} already has a background. Replace it?`, yes: "Replace" },
+  };
+}
+
+export function removeCharacter(book: Book, name: string): Change {
+  const { table, rowOf } = tableIn(book);
+  const row = rowOf(name);
+  return { title: `removing ${name}'s background`, edits: row === undefined ? [] : [table.edit(row, {})] };
+}

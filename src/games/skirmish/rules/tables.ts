@@ -1,0 +1,71 @@
+/** The printed tables of Paul Westermeyer and Lee Hanna's rules. */
+import { constants } from "../../../core/figures";
+import { MODIFIER, whole } from "../../../core/kinds";
+import { SKIRMISH } from "./source";
+
+const figure = (label: string, value: number, unit: string, kind = whole(1, 100)) => ({
+  label,
+  value,
+  unit,
+  kind,
+  since: 2,
+});
+const difficulty = (label: string, value: number) => figure(label, value, "difficulty");
+const modifier = (label: string, value: number) => figure(label, value, "added to the difficulty", MODIFIER);
+const dodge = (word: string, value: number) => ({ ...difficulty(`${word} dodge`, value), standing: "ruling" as const });
+
+export const RANGES = constants({
+  title: "Personal combat: ranges",
+  source: SKIRMISH,
+  constants: {
+    closeCombatYards: figure("Close combat reaches", 10, "yards"),
+    closeCombatDifficulty: difficulty("In close combat", 4),
+    withinRangeDifficulty: difficulty("Within range", 8),
+    doubleRangeDifficulty: difficulty("Double range", 12),
+    tripleRangeDifficulty: difficulty("Triple range", 16),
+    quadrupleRangeDifficulty: difficulty("Quadruple range", 20),
+    rangedActions: figure("Actions in ranged combat", 4, "a turn"),
+  },
+});
+
+export const MODIFIERS = constants({
+  title: "Personal combat: modifiers",
+  source: SKIRMISH,
+  constants: {
+    targetCharging: modifier("Target charging", -1),
+    targetAirborne: modifier("Target airborne", 1),
+    targetMounted: modifier("Target mounted", 1),
+    targetWalking: modifier("Target walking", 1),
+    targetRunning: modifier("Target running", 2),
+    attackerWalking: modifier("Attacker walking", 1),
+    attackerRunning: modifier("Attacker running", 2),
+    lightCover: modifier("Light cover", 1),
+    mediumCover: modifier("Medium cover", 2),
+    heavyCover: modifier("Heavy cover", 3),
+    severalShots: modifier("Several shots", 1),
+  },
+});
+
+export const DEFENCES = constants({
+  title: "Personal combat: defences",
+  source: SKIRMISH,
+  constants: {
+    easyDodge: dodge("An easy", 4),
+    moderateDodge: dodge("A moderate", 8),
+    difficultDodge: dodge("A difficult", 12),
+    formidableDodge: dodge("A formidable", 16),
+    impossibleDodge: dodge("An impossible", 20),
+    shieldWithWeapon: figure("A shield with a weapon adds", 2, "dice", whole(0, 20)),
+    shieldAlone: figure("A shield alone has", 6, "dice", whole(0, 20)),
+  },
+});
+
+export const WOUNDS = constants({
+  title: "Personal combat: wounds",
+  source: SKIRMISH,
+  constants: {
+    pointsAWound: figure("One more wound for each", 4, "over the difficulty"),
+    armedMeleeSave: figure("The save against armed melee", 1, "before armour", whole(0, 20)),
+    closeSavePenalty: figure("Close combat takes", 1, "from the save", whole(0, 20)),
+  },
+});

@@ -1,0 +1,94 @@
+import { fill } from "../../../src/core/kinds";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import {
+  BACKGROUNDS,
+  readCharacters,
+  removeCharacter,
+  saveCharacter,
+  traitsCell,
+  traitsOf,
+} from "../../../src/games/prism/sheets/backgrounds";
+import { areaOf } from "../../../src/spreadsheet/address";
+import { sheetNamed } from "../../../src/spreadsheet/book";
+import { ListInBook } from "../../../src/spreadsheet/list";
+import { designEntries, filledTemplate } from "../../../src/template/template";
+import { inMemory, NO, openDesk } from "../../support/desk";
+import { savedWorkbook } from "../../support/fixtures";
+
+const character = (given) => fill(BACKGROUNDS.fields, (key) => given[key]);
+const OTTO = character({
+  name: "Otto",
+  socialLevel: "Gentry",
+  wealth: 10,
+  duty: -30,
+  isInventor: true,
+  traits: "Victorian values",
+});
+const ADA = character({ name: "=Ada", order: "Companion" });
+
+async function keeping(...characters) {
+  const book = filledTemplate("plain", designEntries(ASTRONEF));
+  const desk = await openDesk(inMemory(book));
+  for (const each of characters) await desk.write((shown) => saveCharacter(shown, each));
+  const spot = (index, key) => {
+    const table = new ListInBook(book, BACKGROUNDS);
+    return table.spotOf(table.rows[index], key).address;
+  };
+  const type = (index, key, value) => (sheetNamed(book, "Backgrounds").cells[spot(index, key)] = { value });
+  return { ...desk, book, type, kept: (mark) => readCharacters(book, mark) };
+}
+
+test("characters are saved, renamed and removed, and each is undone", async () => {
+  const { write, undo, kept } = await keeping(OTTO, ADA);
+  const knight = { ...character({ name: "Sir Otto" }), order: "Knight Commander" };
+  await write((shown) => saveCharacter(shown, knight, "Otto"), NO);
+  await write((shown) => removeCharacter(shown, "=Ada"));
+  for (const before of [[knight], [knight, ADA], [OTTO, ADA], [OTTO]]) {
+    expect(kept()).toEqual(before);
+    await undo();
+  }
+  expect(kept()).toEqual([]);
+});
+
+test("saving under another's name asks first, and leaves one of that name", async () => {
+  const { write, kept } = await keeping(OTTO, ADA);
+  const rival = { ...ADA, name: "otto" };
+  for (const loaded of [undefined, "=Ada"])
+    await expect(write((shown) => saveCharacter(shown, rival, loaded), NO)).rejects.toThrow(
+      "otto already has a background",
+    );
+  await write((shown) => saveCharacter(shown, rival, "=Ada"));
+  expect(kept()).toEqual([rival]);
+});
+
+test("an edit made on the sheet meanwhile is not written over", async () => {
+  const { write, type } = await keeping(OTTO);
+  type(0, "wealth", 20);
+  await expect(write((shown) => saveCharacter(shown, { ...OTTO, wealth: 5 }, "Otto"))).rejects.toThrow("has changed");
+});
+
+test("a full table grows, and none of its new cells is merged", async () => {
+  const crowd = Array.from({ length: BACKGROUNDS.rows + 2 }, (_, index) => character({ name: `Extra ${index}` }));
+  const { book, kept } = await keeping(...crowd);
+  expect(kept()).toEqual(crowd);
+  const { rows } = new ListInBook(book, BACKGROUNDS);
+  expect(sheetNamed(book, "Backgrounds").merges.filter((range) => rows.includes(areaOf(range).top))).toEqual([]);
+});
+
+test("an odd row and a second of one name are marked, and the rest are read", async () => {
+  const { kept, type } = await keeping(OTTO, ADA);
+  type(1, "wealth", 7);
+  type(2, "name", "OTTO");
+  const faults = [];
+  expect(kept(({ message }) => faults.push(message))).toEqual([OTTO]);
+  expect(faults).toEqual([expect.stringContaining("a multiple of 5"), expect.stringContaining("like a row above it")]);
+});
+
+test("a semicolon in a trait's name does not part it", () =>
+  expect(traitsOf({ traits: traitsCell(["Proud; touchy", "Lame"]) })).toEqual(["Proud, touchy", "Lame"]));
+
+test("a workbook of format 1 has none, and asks to be upgraded", async () => {
+  const book = await savedWorkbook("plain");
+  expect(readCharacters(book)).toEqual([]);
+  expect(() => saveCharacter(book, OTTO)).toThrow("Choose Upgrade");
+});
