@@ -35,7 +35,7 @@ export function reckonBackground(
     answers: [
       answer("Points spent", background.backgroundPoints(socialLevel, order, points, rules), "", "BACKGROUNDPOINTS", [
         ...given("socialLevel", "order"),
-        ["Wealth, income, associates, authority, duty, crime, traits", points],
+        ["Other points", points],
         ...houseRulesArgument(rules.house, SOCIAL_LEVELS, ORDERS),
       ]),
       answer("Starting money", background.startingMoney(wealth, rules), "£", "STARTINGMONEY", [

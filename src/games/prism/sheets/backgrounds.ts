@@ -40,7 +40,11 @@ export function backgroundsSheet() {
   );
   // The pane lengthens the table by writing over its closing line, which it could not do to merged cells.
   const { bottom } = areaOf(plan.ranges[BACKGROUNDS.name] ?? "");
-  return { ...plan, merges: plan.merges.filter((range) => areaOf(range).top !== bottom) };
+  return {
+    ...plan,
+    print: plan.print && { ...plan.print, landscape: true },
+    merges: plan.merges.filter((range) => areaOf(range).top !== bottom),
+  };
 }
 
 /** A trait as the Traits column has it, where a semicolon parts one from the next. */
