@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { gridOf, sizeOf } from "../../src/spreadsheet/address";
+import { areaOf, gridOf, sizeOf } from "../../src/spreadsheet/address";
 import { joined, sliced } from "../../src/spreadsheet/changes/parts";
 import { remembering } from "../../src/spreadsheet/changes/remembering";
 
@@ -15,6 +15,7 @@ test("joining areas keeps their cells, and makes one block of a block's cells", 
     const singles = sliced(areas[0], 1).flatMap((row) => sliced(row, 1));
     expect(joined(singles.toReversed())).toEqual([areas[0]]);
   }
+  expect(joined(["B2", "A1:C3", "A2:B2"].map(areaOf))).toEqual([areaOf("A1:C3")]);
 });
 
 test("slicing an area gives each cell once, in bands no larger than asked or than one row", () => {

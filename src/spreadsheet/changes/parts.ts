@@ -48,9 +48,15 @@ function joinedAlong(areas: Area[], { start, end, sides: [near, far] }: typeof D
   return runs;
 }
 
+/** Only so many areas are searched for others within them. */
+const MOST_COVERING = 50;
+
 /** The same cells in few areas. */
-export const joined = (areas: Area[]) =>
-  areas.some((area) => covers(area, WHOLE_SHEET)) ? [WHOLE_SHEET] : joinedAlong(joinedAlong(areas, DOWN), ACROSS);
+export function joined(areas: Area[]): Area[] {
+  const runs = joinedAlong(joinedAlong(areas, DOWN), ACROSS);
+  const largest = runs.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_COVERING);
+  return runs.filter((area) => !largest.some((other) => sizeOf(other) > sizeOf(area) && covers(other, area)));
+}
 
 /** Bands of whole rows, of about so many cells each. A single row is cut across. */
 export function sliced(area: Area, cells: number): Area[] {
