@@ -1,7 +1,6 @@
 /** Playing any game through its log. The workbook is the record; the pane only shows it and adds to it. */
 import { Button } from "@fluentui/react-components";
-import { useMemo, useRef, useState, type ReactNode } from "react";
-import { attempt } from "../../core/attempt";
+import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
 import type { Game, Setup } from "../../core/dice/game";
 import { freshSeed } from "../../core/dice/generator";
 import { Session, type Reply } from "../../core/dice/session";
@@ -10,7 +9,7 @@ import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "..
 import { Names } from "../../spreadsheet/names";
 import { useAction, type Look, type Work } from "../Action";
 import { Choice } from "../Form";
-import { desk, useWorkbook } from "../workbook";
+import { desk, useRead, useWorkbook } from "../workbook";
 
 /** The same for each step of one flyer's move, and different as soon as anything else is asked. */
 export function questionIn({ name, session: { ask, state, entries } }: Log): string {
@@ -31,9 +30,8 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
   const names = useMemo(() => logNames(book, game), [book, game]);
   const name = names.find((each) => each === chosen) ?? names[0];
   const action = useAction(name);
-  const { value: log, error } = useMemo(
-    () => attempt(() => (name ? readLog(book, game, name) : undefined)),
-    [book, game, name],
+  const { value: log, error } = useRead(
+    useCallback((open) => (name ? readLog(open, game, name) : undefined), [game, name]),
   );
   const question = log && questionIn(log);
   const waiting = useRef<Reply[]>([]);
