@@ -118,7 +118,10 @@ export class Mirror {
         const known = sheetWithId(this.book, sheet);
         return known && edited.some((area) => !holds(known, area));
       };
-      if ([...read].some(isOutOfSight)) this.revision++;
+      if ([...read].some(isOutOfSight)) {
+        this.revision++;
+        this.shown &&= { ...this.shown };
+      }
       this.activeCell = sighting.activeCell;
       if (!sighting.visited) this.isStirred = this.news.some(({ sheet }) => sheet);
       return this.take(sighting);
