@@ -4,7 +4,7 @@ import { attempt } from "../core/attempt";
 import type { Standing } from "../core/figures";
 import { memoised } from "../core/records";
 import { gridOf, sizeOf, type Spot } from "../spreadsheet/address";
-import { sheetNamed, type Book, type Value } from "../spreadsheet/book";
+import { isError, sheetNamed, type Book, type Value } from "../spreadsheet/book";
 import { describeSpot } from "../spreadsheet/changes/change";
 import { Calculator, ifKnown } from "../spreadsheet/formula/calculator";
 import {
@@ -25,6 +25,7 @@ import { editionOfFormula, expectedFormula, sameFormula } from "../template/comp
 import { placements, type Placement } from "../template/placement";
 import { checkMadeFrom, template } from "../template/template";
 import { shownValue } from "./findings";
+import { refusalOf } from "./refusal";
 import { spoken } from "./speech";
 
 const MOST_TERMS = 60;
@@ -51,8 +52,8 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
   /** What the template has here, if that is something else. */
   templateFormula?: string;
   reading?: Wording;
-  /** Each of our functions that the formula calls, with its twin if it has one. */
-  calls: { id: string; source: string; twin?: Wording & { value?: Value } }[];
+  /** Each of our functions that the formula calls, with its twin if it has one, and why it gives an error. */
+  calls: { id: string; source: string; refusal?: string; twin?: Wording & { value?: Value } }[];
   terms: Term[];
 }
 
@@ -193,7 +194,8 @@ export class Explainer {
       if (!known || node.type !== "CallExpression") return [];
       const twin = twinOf(CALLS, node, isTemplates);
       const value = twin && ifKnown(() => this.calculator.evaluate(twin, spot.sheet));
-      return [{ id: known.id, source: known.source, twin: twin && { ...this.read(twin, spot.sheet), value } }];
+      const refusal = isError(explanation.value) ? refusalOf(node, spot.sheet, this.calculator) : undefined;
+      return [{ id: known.id, source: known.source, refusal, twin: twin && { ...this.read(twin, spot.sheet), value } }];
     });
     const choices = nodesOf(tree).filter(
       (node) => node.type === "ReferenceIdentifier" && /^\w+Option$/.test(node.value),

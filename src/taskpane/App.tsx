@@ -18,12 +18,25 @@ const INK =
     " ",
   );
 const BRAND = Object.fromEntries(INK.map((colour, index) => [(index + 1) * 10, `#${colour}`])) as BrandVariants;
-const LIGHT = createLightTheme(BRAND);
+const LIGHT = {
+  ...createLightTheme(BRAND),
+  colorNeutralBackground2: "#FBF8EF",
+  colorNeutralBackground3: "#F6F0E0",
+  colorNeutralStroke2: "#E2DBC8",
+  colorNeutralForeground1: "#1F2A44",
+  colorNeutralForeground3: "#565A69",
+};
 const DARK = {
   ...createDarkTheme(BRAND),
   colorBrandForeground1: BRAND[130],
   colorBrandForegroundLink: BRAND[130],
   colorCompoundBrandStroke: BRAND[120],
+  colorNeutralBackground1: "#161C2D",
+  colorNeutralBackground2: "#1B2236",
+  colorNeutralBackground3: "#242D46",
+  colorNeutralStroke2: "#38425E",
+  colorNeutralForeground1: "#F3ECD9",
+  colorNeutralForeground3: "#B4B9C9",
 };
 
 const SHELL: Shell = {

@@ -1,26 +1,19 @@
-import { Spinner, Tab, TabList } from "@fluentui/react-components";
-import { Component, lazy, Suspense, useMemo, useState, type ReactNode } from "react";
+import { Button, Spinner, Tab, TabList } from "@fluentui/react-components";
+import { Component, lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
 import { attempt } from "../core/attempt";
-import { entriesOf, keysOf } from "../core/records";
-import { hasTemplate, isOlder } from "../spreadsheet/ours";
+import { entriesOf } from "../core/records";
+import { isOlder } from "../spreadsheet/ours";
 import { Problem } from "../ui/Message";
 import { Navigation } from "../ui/navigation";
-import { useWorkbook } from "../ui/workbook";
+import { LOADING } from "../ui/Section";
+import { desk, useWorkbook } from "../ui/workbook";
+import { openingPage, remember, stageOf } from "./opening";
+import { isPage, PAGES, pagesOf, TAB_NAMES, type PageName, type TabName } from "./pages";
 import { UndoBar } from "./UndoBar";
 
-/** Each is fetched when first opened, and then keeps its place. */
-const TABS = {
-  Start: lazy(() => import(/* webpackChunkName: "start" */ "./StartTab")),
-  Ship: lazy(() => import(/* webpackChunkName: "ship" */ "../games/futures/views/ship/ShipTab")),
-  Fleet: lazy(() => import(/* webpackChunkName: "fleet" */ "../games/futures/views/fleet/FleetTab")),
-  Travel: lazy(() => import(/* webpackChunkName: "travel" */ "../games/futures/views/travel/TravelTab")),
-  Combat: lazy(() => import(/* webpackChunkName: "combat" */ "./CombatTab")),
-  Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "../games/prism/views/InventionsTab")),
-  Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./reference/FunctionsTab")),
-  Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditTab")),
-  Share: lazy(() => import(/* webpackChunkName: "share" */ "./share/ShareTab")),
-};
-
+const HelperBar = lazy(async () => ({
+  default: (await import(/* webpackChunkName: "play" */ "./play/Games")).HelperBar,
+}));
 const UpgradeOffer = lazy(() => import(/* webpackChunkName: "upgrade" */ "./UpgradeOffer"));
 
 /** Once shown, the offer stays to give its report. */
@@ -32,7 +25,7 @@ function Upgrading() {
   return <Suspense>{wasDue && <UpgradeOffer isDue={isDue} />}</Suspense>;
 }
 
-/** Keeps one tab's failure from blanking the others. It tries again when the workbook has been edited. */
+/** Keeps one page's failure from blanking the others. It tries again when the workbook has been edited. */
 class Boundary extends Component<{ revision: number; children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
   static getDerivedStateFromError = (error: Error) => ({ error });
@@ -44,21 +37,58 @@ class Boundary extends Component<{ revision: number; children: ReactNode }, { er
   }
 }
 
-function OpenTabs({ first }: { first: string }) {
-  const [opened, setOpened] = useState([first]);
-  const { error, revision } = useWorkbook();
-  const showTab = (name: string) => setOpened((names) => [name, ...names.filter((other) => other !== name)]);
+/** Play has too many pages for a row, so its first lists the rest. */
+function PageBar({ page, showPage }: { page: PageName; showPage(name: string): void }) {
+  const { tab } = PAGES[page];
+  if (page === "Games") return null;
+  return (
+    <div className="pages">
+      {tab === "Play" ? (
+        <Suspense>
+          <HelperBar page={page} showPage={showPage} />
+        </Suspense>
+      ) : (
+        pagesOf(tab).map((name) => (
+          <Button
+            key={name}
+            size="small"
+            appearance="subtle"
+            shape="circular"
+            aria-current={name === page && "page"}
+            onClick={() => showPage(name)}
+          >
+            {name}
+          </Button>
+        ))
+      )}
+    </div>
+  );
+}
+
+function OpenTabs({ first }: { first: PageName }) {
+  // The latest first. A page that has been opened keeps its place.
+  const [opened, setOpened] = useState<[PageName, ...PageName[]]>([first]);
+  const [page] = opened;
+  const { book, error, revision } = useWorkbook();
+  const stage = useMemo(() => stageOf(book), [book]);
+  useEffect(() => remember(page, stage), [page, stage]);
+  const showPage = (name?: string) =>
+    isPage(name) && setOpened((names) => [name, ...names.filter((other) => other !== name)]);
+  const showTab = (tab: TabName) => showPage([...opened, ...pagesOf(tab)].find((name) => PAGES[name].tab === tab));
 
   return (
     <>
       <nav aria-label="Astrowright">
-        <TabList size="small" selectedValue={opened[0]} onTabSelect={(_, { value }) => showTab(value as string)}>
-          {keysOf(TABS).map((name) => (
-            <Tab key={name} id={`tab-${name}`} value={name}>
+        <TabList size="small" selectedValue={PAGES[page].tab} onTabSelect={(_, { value }) => showTab(value as TabName)}>
+          {TAB_NAMES.map((name) => (
+            <Tab key={name} value={name}>
               {name}
             </Tab>
           ))}
         </TabList>
+        <Boundary revision={revision}>
+          <PageBar page={page} showPage={showPage} />
+        </Boundary>
       </nav>
       <main>
         <h1 className="unseen">Astrowright</h1>
@@ -66,14 +96,14 @@ function OpenTabs({ first }: { first: string }) {
         <Boundary revision={revision}>
           <Upgrading />
         </Boundary>
-        {entriesOf(TABS)
+        {entriesOf(PAGES)
           .filter(([name]) => opened.includes(name))
-          .map(([name, Panel]) => (
-            <div key={name} role="tabpanel" aria-labelledby={`tab-${name}`} tabIndex={0} hidden={name !== opened[0]}>
-              <Navigation.Provider value={{ showTab, isShown: name === opened[0] }}>
+          .map(([name, { View }]) => (
+            <div key={name} role="tabpanel" aria-label={name} tabIndex={0} hidden={name !== page}>
+              <Navigation.Provider value={{ showPage, isShown: name === page }}>
                 <Boundary revision={revision}>
-                  <Suspense fallback={<Spinner size="small" label="Loading" />}>
-                    <Panel />
+                  <Suspense fallback={LOADING}>
+                    <View />
                   </Suspense>
                 </Boundary>
               </Navigation.Provider>
@@ -87,7 +117,10 @@ function OpenTabs({ first }: { first: string }) {
 
 export function Tabs() {
   const { book, error } = useWorkbook();
-  if (book) return <OpenTabs first={hasTemplate(book) ? "Ship" : "Start"} />;
+  const [first, setFirst] = useState<PageName>();
+  const isRead = !!book;
+  useEffect(() => void (desk.state.book && openingPage(desk.state.book).then(setFirst)), [isRead]);
+  if (first) return <OpenTabs first={first} />;
   return (
     <main>
       <h1>Astrowright</h1>

@@ -23,7 +23,9 @@ export function UndoBar() {
       <div className="undo-bar">
         {button("Undo", undo, { disabledFocusable: !next, "aria-label": next && `Undo ${next.title}` })}
         <small title={next?.title}>
-          {next?.title ?? (isElsewhere ? "nothing for this ship" : "nothing yet: the pane has made no change")}
+          {next
+            ? `Last change: ${next.title}`
+            : `The pane has changed nothing ${isElsewhere ? "for this ship" : "yet"}.`}
         </small>
       </div>
     </footer>

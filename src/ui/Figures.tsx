@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { inUnit } from "../core/units";
 import type { Step } from "../core/working";
+import { Fold } from "./Section";
 
 export type Pair = readonly [label: string, value: ReactNode];
 
@@ -65,9 +66,8 @@ export function Working({ steps }: { steps: Step[] }) {
     inUnit(value, unit),
   ]);
   return (
-    <details className="working">
-      <summary>Working</summary>
+    <Fold title="Working">
       <FigureTable rows={rows} />
-    </details>
+    </Fold>
   );
 }

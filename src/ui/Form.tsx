@@ -86,17 +86,13 @@ export function useForm<Fields extends Record<string, Field>>(
   const set = (changes: Partial<Filled<Fields>>) => setHeld((now) => ({ ...now, typed: { ...now.typed, ...changes } }));
   const reset = () => setHeld((now) => ({ ...now, typed: {} }));
   const { value } = attempt(() => fill(fields, (key) => entries[key], undefined, readTyped));
-  const view = (
-    <div className="form">
-      {entriesOf(fields).map(([key, field]) => (
-        <Entry
-          key={key}
-          field={field}
-          entry={entries[key]}
-          onChange={(entry) => set({ [key]: entry } as Partial<Filled<Fields>>)}
-        />
-      ))}
-    </div>
+  const entry = (key: keyof Fields & string) => (
+    <Entry
+      key={key}
+      field={fields[key]!}
+      entry={entries[key]}
+      onChange={(entered) => set({ [key]: entered } as Partial<Filled<Fields>>)}
+    />
   );
-  return { value, set, reset, view };
+  return { value, set, reset, entry, view: <div className="form">{keysOf(fields).map(entry)}</div> };
 }

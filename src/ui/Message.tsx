@@ -1,4 +1,4 @@
-import { Link } from "@fluentui/react-components";
+import { Link, MessageBar, MessageBarBody, type MessageBarIntent } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { InputError } from "../core/kinds";
 import { goTo } from "../excel/select";
@@ -7,16 +7,18 @@ import { CellError } from "../spreadsheet/changes/change";
 import { NoTemplateError } from "../spreadsheet/ours";
 import { useNavigation } from "./navigation";
 
-const SIGNS = { error: "✕", warning: "!", success: "✓", info: "i" };
-
-export function Message({ intent = "info", children }: { intent?: keyof typeof SIGNS; children: ReactNode }) {
+export function Message({ intent = "info", children }: { intent?: MessageBarIntent; children: ReactNode }) {
   return (
-    <div className={`message ${intent}`} role={intent === "error" ? "alert" : "status"}>
-      <span className="sign" aria-hidden>
-        {SIGNS[intent]}
-      </span>
-      <div>{children}</div>
-    </div>
+    <MessageBar
+      className="message"
+      intent={intent}
+      layout="multiline"
+      role={intent === "error" ? "alert" : "status"}
+      aria-labelledby={undefined}
+      bottomReflowSpacer={null}
+    >
+      <MessageBarBody>{children}</MessageBarBody>
+    </MessageBar>
   );
 }
 
@@ -35,13 +37,13 @@ export function CellLink({ spot, children }: { spot: Spot; children: ReactNode }
 
 /** An error in plain words, with the way to mend it where there is one. */
 export function Problem({ error }: { error: Error }) {
-  const { showTab } = useNavigation();
+  const { showPage } = useNavigation();
   if (error instanceof NoTemplateError) {
     return (
       <Message>
         {error.message}{" "}
-        <Link inline onClick={() => showTab("Start")}>
-          Build one on the Start tab.
+        <Link inline onClick={() => showPage("New ship")}>
+          Build a ship.
         </Link>
       </Message>
     );

@@ -7,7 +7,6 @@ import { inUnit } from "../../core/units";
 import { readWorkbook } from "../../excel/read";
 import { goTo } from "../../excel/select";
 import type { Spot } from "../../spreadsheet/address";
-import { isError } from "../../spreadsheet/book";
 import { describeSpot } from "../../spreadsheet/changes/change";
 import { hasTemplate } from "../../spreadsheet/ours";
 import { CALLS } from "../../template/catalogue";
@@ -15,6 +14,7 @@ import { openWorkbook } from "../../template/open";
 import { FigureTable } from "../../ui/Figures";
 import { Message, Problem } from "../../ui/Message";
 import { useNavigation } from "../../ui/navigation";
+import { Fold } from "../../ui/Section";
 import { useWorkbook } from "../../ui/workbook";
 
 const ROLES: Record<Explanation["role"], string> = {
@@ -77,7 +77,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
   return (
     <>
       <div className="card">
-        <h3>{label}</h3>
+        <h2>{label}</h2>
         <strong className="large">{amount(explanation)}</strong>
         <small>
           {[label !== describeSpot(spot) && describeSpot(spot), ROLES[role], source].filter(Boolean).join(" · ")}
@@ -87,6 +87,14 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
         <Message intent="warning">
           This is not the template's formula. {templateFormula && <code>The template has ={templateFormula}</code>}
         </Message>
+      )}
+      {calls.map(
+        ({ id, refusal }, index) =>
+          refusal && (
+            <Message key={index} intent="error">
+              <strong>{id}:</strong> {refusal}
+            </Message>
+          ),
       )}
       {usual && (
         <p>
@@ -101,15 +109,12 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
       )}
       {reading && <Read {...reading} />}
       {formula && !reading && <p>This formula is too long, too deeply nested or too unusual to be put into words.</p>}
-      {calls.map(({ id, twin }, index) => (
+      {calls.map(({ id, twin, refusal }, index) => (
         <div key={index} className="card">
           <h3>Inside {id}</h3>
           <small>{CALLS.get(id)?.description}</small>
-          {isError(value) && value.error === "#VALUE!" && (
-            <p>One of its arguments will not do. The Functions tab says what each accepts.</p>
-          )}
           {twin ? <Read {...twin} /> : <p>It has no plain twin: classic formulas cannot express it.</p>}
-          {twin?.value !== undefined && <small>The twin gives {shownValue(twin.value)}.</small>}
+          {!refusal && twin?.value !== undefined && <small>The twin gives {shownValue(twin.value)}.</small>}
         </div>
       ))}
       {rulings.map(({ topic, text }) => (
@@ -129,16 +134,15 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
         />
       )}
       {formula && (
-        <details className="working" open={!reading}>
-          <summary>The formula as typed</summary>
+        <Fold title="The formula as typed" open={!reading}>
           <code>={formula}</code>
-        </details>
+        </Fold>
       )}
     </>
   );
 }
 
-export function Explain() {
+export default function Explain() {
   const { spot } = useWorkbook();
   const { value: explainer, error } = useExplainer();
   const [refusal, setRefusal] = useState<Error>();
@@ -168,6 +172,7 @@ export function Explain() {
         </p>
       )}
       {refusal && <Problem error={refusal} />}
+      {trail.length === 0 && <p className="aside">Select any cell to see how it is worked out.</p>}
       <Explained explanation={explainer.explain(spot)} open={(term) => open([...trail, spot, term])} />
     </>
   );

@@ -36,7 +36,6 @@ export function Convert() {
 
   return (
     <>
-      <h2>Edition</h2>
       <p>
         {isPlain
           ? "This is the plain edition. Its template needs nothing installed."

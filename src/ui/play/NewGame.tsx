@@ -8,6 +8,7 @@ import { useForm } from "../Form";
 import { LeftOut, SHOWN_BESIDE } from "../LeftOut";
 import { Problem } from "../Message";
 import { Section } from "../Section";
+import "./play.css";
 import type { Play } from "./usePlay";
 
 const FIELDS = { seed: { label: "Dice seed, if you want one", kind: whole(0, 1e9), optional: true } } as const;

@@ -8,6 +8,7 @@ import { percent } from "../../core/units";
 import { capitalised, counted } from "../../core/words";
 import { Bars } from "../Bars";
 import { Problem } from "../Message";
+import { Fold } from "../Section";
 import { questionIn, type AnyPlay } from "./usePlay";
 
 /** Beyond this many, the moves that are not allowed would bury those that are. */
@@ -73,14 +74,13 @@ function Deciding({ ask, play }: { ask: Decision; play: AnyPlay }) {
           ))}
       </div>
       {withheld.length > 0 && (
-        <details className="working" open={moves.length - withheld.length === 1}>
-          <summary>Not allowed now ({withheld.length})</summary>
+        <Fold title={`Not allowed now (${withheld.length})`} open={moves.length - withheld.length === 1}>
           {withheld.map(({ id, label, withheld }) => (
             <small key={id}>
               {label}: {withheld}.
             </small>
           ))}
-        </details>
+        </Fold>
       )}
     </>
   );

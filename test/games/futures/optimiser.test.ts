@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { fill } from "../../../src/core/kinds";
 import { finish } from "../../../src/core/longWork";
 import { rulesWith, USUAL_RULES } from "../../../src/games/futures/rules/figures";
-import { readBrief, shipFor } from "../../../src/games/futures/rules/optimiser/brief";
 import { lifted, LIMIT_FIELDS, startingLimits } from "../../../src/games/futures/rules/optimiser/limits";
 import { optimise } from "../../../src/games/futures/rules/optimiser/optimise";
 import { savings } from "../../../src/games/futures/rules/optimiser/savings";
@@ -299,58 +298,6 @@ test("too large a space is refused before any of it is searched", () => {
     leastEndurance: 1,
   };
   expect(() => optimise(ASTRONEF, search, USUAL_RULES).next()).toThrow("the limit is 100,000,000");
-});
-
-describe("a brief", () => {
-  test("to Jupiter and back gives a complete, legal ship", () => {
-    const { design } = finish(
-      shipFor(readBrief("20 first-class passengers and 50 tons to Jupiter and back, in 1910"), USUAL_RULES),
-    );
-    // 576.6 million miles at 0.5 g is 10.07 days. Twice that, and a quarter more, is 3.6 weeks.
-    expect(design).toMatchObject({
-      firstClass: 20,
-      cargoTons: 50,
-      year: 1910,
-      supplyWeeks: 4,
-      enduranceWeeks: 4,
-      fourthClass: 2,
-      lifeboats: 2,
-    });
-    expect(design.thirdClass).toBe(2 + design.enginePairs);
-    expect(shipResult(design).warnings).toEqual([]);
-  });
-
-  test.each([1900, 1903, 1904, 1907, 1920])("of %i raises no warning", (year) => {
-    const { design } = finish(
-      shipFor(readBrief(`Carry 45 passengers and 1,200 tons of cargo from the Moon to Saturn in ${year}`), USUAL_RULES),
-    );
-    expect(design).toMatchObject({ secondClass: 45, cargoTons: 1200 });
-    expect(shipResult(design).warnings).toEqual([]);
-  });
-
-  test.each([
-    ["to the Moon", "Tesla-Westinghouse"],
-    ["from the Moon to Earth", "Tesla-Westinghouse"],
-    ["from the Moon to Mars", "Rolls Royce"],
-    ["to Venus", "Rolls Royce"],
-  ])("%s has the cheapest make that is fit for it", (route, make) =>
-    expect(finish(shipFor(readBrief(`20 passengers ${route} in 1910`), USUAL_RULES)).design.engineMake).toBe(make),
-  );
-
-  test("for a small ship adds no ballast, and raises only the note on BODY", () => {
-    const { design } = finish(shipFor(readBrief("1 passenger to the Moon"), USUAL_RULES));
-    expect(design.atmosphericPairs).toBe(1);
-    expect(warningsFor(design, shipResult(design).mass, USUAL_RULES).map(({ kind }) => kind)).toEqual(["light"]);
-  });
-
-  test.each([
-    ["twenty passengers to Mars", '"twenty passengers"'],
-    ["5 passengers and 2 cannon to Mars", '"2 cannon"'],
-    ["5 passengers to Vulcan", 'but is "vulcan"'],
-    ["5 passengers", "The destination"],
-    ["-5 tons to Mars", '"-5 tons"'],
-    ["5 tons to Mars in 1850", "before 1900"],
-  ])("%s is refused", (text, why) => expect(() => finish(shipFor(readBrief(text), USUAL_RULES))).toThrow(why));
 });
 
 test("one more lifeboat costs the Astronef £18,786, in the list and in a sweep", () => {

@@ -8,7 +8,9 @@ import { FIGURES, type Rules, rulesWith } from "../rules/figures";
 import type { Design } from "../rules/ship/design";
 import { readDesign, shipInView } from "../sheets/readDesign";
 
-const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
+export const readShipRules = (book: Book) => readHouseRules(book, FIGURES);
+
+const readRules = (book: Book) => rulesWith(readShipRules(book));
 
 /** The workbook's rules, or the book's if it has no template. */
 export const useRules = () => useRead(readRules);

@@ -1,38 +1,109 @@
-import { Field, Textarea } from "@fluentui/react-components";
-import { useState } from "react";
-import { Action, useAction, type Work } from "../../../../ui/Action";
+/** A ship from a short form, which a sentence can fill in. */
+import { Field, Textarea, ToggleButton } from "@fluentui/react-components";
+import { useMemo, useState, type ReactNode } from "react";
+import { keysOf } from "../../../../core/records";
+import { capitalised, listOf } from "../../../../core/words";
+import { useAction, type Work } from "../../../../ui/Action";
+import { useForm } from "../../../../ui/Form";
 import { useLongWork } from "../../../../ui/LongWork";
+import { Message, Problem } from "../../../../ui/Message";
 import { Fresh } from "../../../../ui/Result";
-import { readBrief, shipFor, type Proposal } from "../../rules/optimiser/brief";
+import { useRead } from "../../../../ui/workbook";
+import { rulesWith } from "../../rules/figures";
+import { BRIEF_FIELDS, readBrief } from "../../rules/optimiser/brief";
+import { shipFor, type Proposal } from "../../rules/optimiser/proposal";
+import { CLASSES, GUNS, ROLES, type Role } from "../../rules/optimiser/roles";
+import type { Design } from "../../rules/ship/design";
+import { shipName } from "../../rules/ship/record";
 import { replaceShip } from "../../sheets/fleet";
-import type { ShipInView } from "../useShip";
-import { Proposed } from "./Proposed";
+import { readShipRules, useShip } from "../useShip";
+import { Particulars } from "./Particulars";
 
-export function BriefView(ship: ShipInView) {
-  const { houseRules } = ship.design;
-  const [text, setText] = useState("20 first-class passengers and 50 tons to Jupiter and back, in 1910");
-  const proposal = useLongWork<Proposal>([text, houseRules]);
-  const { button, outcome } = useAction(text);
+/** Characters. */
+const LONGEST_SENTENCE = 1000;
+
+function Row({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <fieldset className="row">
+      <legend>{title}</legend>
+      <div className="form four">{children}</div>
+    </fieldset>
+  );
+}
+
+/** `build` puts a ship on a sheet of her own. */
+export function BriefView({ build }: { build(design: Design): Work }) {
+  const { value: houseRules, error } = useRead(readShipRules);
+  const { value: inView } = useShip();
+  const [text, setText] = useState("");
+  const [role, setRole] = useState<Role>();
+  const { unread, ...read } = useMemo(() => readBrief(text, role), [text, role]);
+  // What is typed in the form stands until the sentence or the role gives that entry something new.
+  const { value: brief, entry } = useForm(BRIEF_FIELDS, {}, read);
+  const proposal = useLongWork<Proposal>([brief, houseRules]);
+  const { button, outcome } = useAction(brief);
   const { result } = proposal;
-  const apply =
-    ({ design }: Proposal): Work =>
+
+  const design = () => brief && houseRules && proposal.start(() => shipFor(brief, rulesWith(houseRules), houseRules));
+  const replace =
+    (sheet: string, ship: Design): Work =>
     async ({ write }) =>
-      (await write((book) => replaceShip(book, ship.sheet, design))).change.report;
+      (await write((book) => replaceShip(book, sheet, ship))).change.report;
 
   return (
     <>
-      <Field label="What must she carry, where and when?" size="small">
-        <Textarea value={text} rows={2} onChange={(_, { value }) => setText(value)} />
+      <Field label="Say what she is for, or fill in the form" size="small">
+        <Textarea
+          value={text}
+          rows={2}
+          maxLength={LONGEST_SENTENCE}
+          placeholder="A small yacht to Venus and back, under £200,000"
+          onChange={(_, { value }) => (setText(value), setRole(undefined))}
+        />
       </Field>
-      <Action primary work={() => proposal.start(() => shipFor(readBrief(text), ship.rules, houseRules))}>
-        Design her
-      </Action>
+      {unread.length > 0 && (
+        <Message intent="warning">
+          Not understood, and left out:{" "}
+          {listOf(
+            unread.map((words) => `“${words}”`),
+            "and",
+          )}
+          .
+        </Message>
+      )}
+      <div className="roles" role="group" aria-label="Role">
+        {keysOf(ROLES).map((each) => (
+          <ToggleButton
+            key={each}
+            size="small"
+            appearance={each === read.role ? "primary" : "secondary"}
+            checked={each === read.role}
+            onClick={() => setRole(each)}
+          >
+            {capitalised(each)}
+          </ToggleButton>
+        ))}
+      </div>
+      <div className="form">{(["from", "to", "stayWeeks", "andBack", "cargoTons", "dense"] as const).map(entry)}</div>
+      <Row title="Passengers">{CLASSES.map(entry)}</Row>
+      <Row title="Guns">{GUNS.map(entry)}</Row>
+      <div className="form">{(["year", "budget", "name"] as const).map(entry)}</div>
+      {error && <Problem error={error} />}
+      <div className="buttons">
+        {button("Design her", design, {
+          appearance: result && !proposal.isStale ? "secondary" : "primary",
+          disabled: !brief || !houseRules,
+        })}
+      </div>
       {proposal.view}
       {result && (
         <Fresh of={proposal} otherwise="The brief or the rules have changed. Design her again.">
-          <Proposed ship={ship} design={result.design} apply={(look) => button("Apply", apply(result), look)}>
-            <p>{result.reasons.join(" ")}</p>
-          </Proposed>
+          <Particulars {...result}>
+            <div className="buttons">
+              {button("Build her", build(result.design), { appearance: "primary" })}
+              {inView && button(`Replace ${shipName(inView.design)}`, replace(inView.sheet, result.design))}
+            </div>
+          </Particulars>
         </Fresh>
       )}
       {outcome}

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { YES_OR_NO } from "../../../../core/kinds";
 import { asPart, type LongWork } from "../../../../core/longWork";
 import { listOf, pounds } from "../../../../core/words";
@@ -30,7 +29,7 @@ function* searched({ design, rules }: ShipInView, search: Search): LongWork<Foun
   return { ...optimum, savings: saved, years: search.years ?? 0 };
 }
 
-function Optimiser(ship: ShipInView) {
+export default function Optimiser(ship: ShipInView) {
   const vary = useForm(VARY_FIELDS, Object.fromEntries(USUALLY_VARIED.map((key) => [key, true])));
   const aim = useForm(AIM_FIELDS, { years: 0 });
   const limits = useForm(LIMIT_FIELDS, startingLimits(ship.design, ship.rules));
@@ -85,18 +84,4 @@ function Optimiser(ship: ShipInView) {
       {outcome}
     </>
   );
-}
-
-/** One for each ship that has been in view, so that she keeps her settings and her answer while another is looked at. */
-export function Optimisers({ inView }: { inView: ShipInView }) {
-  const [seen, setSeen] = useState<Record<string, ShipInView>>({});
-  const ships = { ...seen, [inView.id]: inView };
-  if (seen[inView.id]?.design !== inView.design) setSeen(ships);
-  return Object.values(ships).map((ship) => (
-    <div key={ship.id} hidden={ship.id !== inView.id}>
-      <Section title="Optimise her">
-        <Optimiser {...ship} />
-      </Section>
-    </div>
-  ));
 }

@@ -61,7 +61,7 @@ function Swept({
   );
 }
 
-export function WhatIf(ship: ShipInView) {
+export default function WhatIf(ship: ShipInView) {
   const { value, view } = useForm(FIELDS, { input: "enginePairs", result: "totalCost" });
   return (
     <>

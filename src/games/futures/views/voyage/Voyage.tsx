@@ -2,9 +2,7 @@ import { useState } from "react";
 import { attempt } from "../../../../core/attempt";
 import { freshSeed } from "../../../../core/dice/generator";
 import { number, tick, whole } from "../../../../core/kinds";
-import { upTo } from "../../../../core/numbers";
 import { unnoted } from "../../../../core/working";
-import { NoTemplateError } from "../../../../spreadsheet/ours";
 import { useAction, type Look } from "../../../../ui/Action";
 import { Choice, useForm } from "../../../../ui/Form";
 import { useRoster } from "../../../../ui/LeftOut";
@@ -21,17 +19,17 @@ import { combatCalculations } from "../../calculations/shipCombat";
 import { voyageCalculations } from "../../calculations/voyage";
 import type { Rules } from "../../rules/figures";
 import { platingStops } from "../../rules/ship/hull";
-import { shipName } from "../../rules/ship/record";
 import { shownMass } from "../../rules/ship/result";
-import { ASTRONEF, SAMPLES } from "../../rules/ship/samples";
+import { ASTRONEF } from "../../rules/ship/samples";
 import { craftOf, type Opponent } from "../../rules/voyage/craft";
 import { inSecret, VOYAGE, type Task } from "../../rules/voyage/game";
 import { readResultWords, readVoyageSetup, RESULT_WORDS, type ResultWords } from "../../sheets/results";
-import { useRules, useShip } from "../useShip";
+import { usePickedShip } from "../ShipPicker";
+import { pickSample } from "../ships";
+import { useRules } from "../useShip";
 
-const ON_THE_SHEET = "The one on the sheet";
-const OTHER = "Something else";
-const SHANGHAI_PRINCESS = SAMPLES.findIndex(({ design }) => design.name === "Shanghai Princess");
+const SHANGHAI_PRINCESS = pickSample("Shanghai Princess");
+const OTHER = pickSample("Something else");
 
 const OTHER_FIELDS = {
   mass: { label: "Its mass, tons", kind: number({ min: 1, max: 1e7 }) },
@@ -79,72 +77,52 @@ function Tasking({ of, play }: { of: VoyageCalculation; play: Play }) {
   );
 }
 
-/** A sample by her place among them, the ship on the sheet, or anything else. */
-type Picked = number | typeof ON_THE_SHEET | typeof OTHER;
-
-const labelOf = (pick: Picked) => (typeof pick === "number" ? shipName(SAMPLES[pick]!.design) : pick);
 const summary = (craft: Opponent, rules: Rules) =>
   `${craft.name}: ${shownMass(craft.mass, rules)}, BODY ${craft.body}, ${craft.maxAcceleration} g${craft.armoured ? ", armoured" : ""}${craft.rams ? ", ram" : ""}.`;
 
-function Helper({ rules, words }: { rules: Rules; words: ResultWords }) {
+interface Props {
+  /** Against another ship, or else the troubles of a voyage. Both write to one log. */
+  isCombat: boolean;
+}
+
+function Helper({ rules, words, isCombat }: Props & { rules: Rules; words: ResultWords }) {
   const play = usePlay(VOYAGE);
-  const inView = useShip();
-  const onSheet = useLastGood(inView)?.design;
-  const hasSheet = !(inView.error instanceof NoTemplateError);
-  const picks: Picked[] = [...(hasSheet ? [ON_THE_SHEET as Picked] : []), ...upTo(SAMPLES.length)];
-  const [chosenPicks, setPicks] = useState<[Picked, Picked]>([ON_THE_SHEET, SHANGHAI_PRINCESS]);
-  const [ours = 0, theirs = 0] = chosenPicks.map((pick) => (pick === ON_THE_SHEET && !hasSheet ? 0 : pick));
-  const [title, setTitle] = useState("Navigation");
+  const ours = usePickedShip("Our ship");
+  const theirs = usePickedShip("The other ship", { first: SHANGHAI_PRINCESS, other: OTHER });
+  const [title, setTitle] = useState<string>();
   const typed = useForm(OTHER_FIELDS);
 
-  const craft = (pick: Picked) =>
-    craftOf((typeof pick === "number" ? SAMPLES[pick]?.design : onSheet) ?? ASTRONEF, rules);
-  const ship = craft(ours);
+  // A form keeps its entries while a ship cannot be read, and is hidden.
+  const ship = craftOf(useLastGood(ours.ship) ?? ASTRONEF, rules);
+  const theirCraft = craftOf(useLastGood(theirs.ship) ?? ASTRONEF, rules);
+  const isCustom = theirs.pick === OTHER;
   const custom = typed.value && {
     ...typed.value,
     name: "The other",
     rams: typed.value.ram ? (1 as const) : (0 as const),
     platingStops: platingStops(typed.value.armoured, rules),
   };
-  const found: Opponent | undefined = theirs === OTHER ? custom : craft(theirs);
+  const found: Opponent | undefined = isCustom ? custom : theirCraft;
   // The log must say which of two namesakes was struck.
   const other = found?.name === ship.name ? { ...found, name: `The other ${found.name}` } : found;
   const fights = combatCalculations(ship, other ?? ship, rules, words);
-  const calculations = [CONTEST as VoyageCalculation, ...voyageCalculations(ship, rules, words), ...fights];
-  const chosen = calculations.find((each) => each.title === title)!;
+  const calculations = [...(isCombat ? fights : voyageCalculations(ship, rules, words)), CONTEST as VoyageCalculation];
+  const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
   const needsOther = fights.slice(0, -1).includes(chosen);
-  const fault = (ours === ON_THE_SHEET || (needsOther && theirs === ON_THE_SHEET)) && inView.error;
+  const fault = ours.ship.error ?? (needsOther && !isCustom && theirs.ship.error);
 
   return (
     <>
-      <div className="form">
-        <div className="wide">
-          <Choice label="Task" value={title} options={calculations.map((each) => each.title)} onChange={setTitle} />
-        </div>
-        <Choice
-          label="Our ship"
-          value={ours}
-          options={picks}
-          labelOf={labelOf}
-          onChange={(pick) => setPicks([pick, theirs])}
-        />
-        {needsOther && (
-          <Choice<Picked>
-            label="The other ship"
-            value={theirs}
-            options={[...picks, OTHER]}
-            labelOf={labelOf}
-            onChange={(pick) => setPicks([ours, pick])}
-          />
-        )}
-      </div>
-      {needsOther && theirs === OTHER && typed.view}
+      <Choice label="Task" value={chosen.title} options={calculations.map((each) => each.title)} onChange={setTitle} />
+      {ours.view}
+      {needsOther && theirs.view}
+      {needsOther && isCustom && typed.view}
       {fault && <Problem error={fault} />}
       <div hidden={!!fault || (needsOther && !other)}>
         <p className="aside">
           {summary(ship, rules)} {needsOther && other && summary(other, rules)}
         </p>
-        <Tasking key={title} of={chosen} play={play} />
+        <Tasking key={chosen.title} of={chosen} play={play} />
       </div>
       {play.log && <Prompt play={play} />}
       {play.log && <History play={play} />}
@@ -158,7 +136,7 @@ function Helper({ rules, words }: { rules: Rules; words: ResultWords }) {
   );
 }
 
-export default function Voyage() {
+function Voyage({ isCombat }: Props) {
   const [rules, words] = [useRules(), useRoster(readResultWords)];
   const [lastRules, lastWords] = [useLastGood(rules), useLastGood(words)];
   const error = rules.error ?? words.error;
@@ -166,7 +144,13 @@ export default function Voyage() {
     <>
       {error && <Problem error={error} />}
       {words.leftOut}
-      <div hidden={!!error}>{lastRules && lastWords && <Helper rules={lastRules} words={lastWords} />}</div>
+      <div hidden={!!error}>
+        {lastRules && lastWords && <Helper rules={lastRules} words={lastWords} isCombat={isCombat} />}
+      </div>
     </>
   );
 }
+
+export const UnderWay = () => <Voyage isCombat={false} />;
+
+export const ShipCombat = () => <Voyage isCombat />;

@@ -1,5 +1,6 @@
 import { designToJson } from "../../games/futures/rules/ship/file";
 import { designRecord, shipName } from "../../games/futures/rules/ship/record";
+import { usePickedShip } from "../../games/futures/views/ShipPicker";
 import { useShip } from "../../games/futures/views/useShip";
 import { hasTemplate } from "../../spreadsheet/ours";
 import { ALL_FIGURES } from "../../template/catalogue";
@@ -11,34 +12,50 @@ import { useWorkbook } from "../../ui/workbook";
 import { Convert } from "./Convert";
 import { Import } from "./Import";
 
-export default function ShareTab() {
-  const { book } = useWorkbook();
+function Importing() {
   const read = useShip(ALL_FIGURES);
   const ship = useLastGood(read);
   return (
     <>
-      {hasTemplate(book) && <Convert />}
       {read.error && <Problem error={read.error} />}
-      {ship && (
-        <div hidden={!!read.error}>
+      <div hidden={!!read.error}>{ship && <Import {...ship} />}</div>
+    </>
+  );
+}
+
+export default function SharePage() {
+  const { book } = useWorkbook();
+  const { ship, view } = usePickedShip("Ship", { figures: ALL_FIGURES });
+  const design = useLastGood(ship);
+  return (
+    <>
+      {view}
+      {ship.error && <Problem error={ship.error} />}
+      {design && (
+        <div hidden={!!ship.error}>
           <Section title="Post as text">
-            <Copyable label={`The record of ${shipName(ship.design)}`} text={designRecord(ship.design, ALL_FIGURES)} />
+            <Copyable label={`The record of ${shipName(design)}`} text={designRecord(design, ALL_FIGURES)} />
           </Section>
           <Section title="Export the design">
             <Copyable
               label="The design file, with its house rules"
-              text={designToJson(ship.design)}
+              text={designToJson(design)}
               fileName={`${
-                shipName(ship.design)
+                shipName(design)
                   .replace(/[^\p{L}\p{N}]+/gu, " ")
                   .trim() || "Ship"
               }.json`}
             />
           </Section>
-          <Section title="Import a design">
-            <Import {...ship} />
-          </Section>
         </div>
+      )}
+      <Section title="Import a design">
+        <Importing />
+      </Section>
+      {hasTemplate(book) && (
+        <Section title="Send the workbook" open>
+          <Convert />
+        </Section>
       )}
     </>
   );

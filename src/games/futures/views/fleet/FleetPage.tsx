@@ -1,27 +1,24 @@
-import { Checkbox } from "@fluentui/react-components";
-import { useState } from "react";
-import { pounds } from "../../../../core/words";
+import { Button, Field, Input } from "@fluentui/react-components";
+import { useMemo, useState } from "react";
+import { attempt } from "../../../../core/attempt";
+import { counted, pounds } from "../../../../core/words";
 import type { Book } from "../../../../spreadsheet/book";
 import { useAction, type Look, type Work } from "../../../../ui/Action";
 import { FigureTable } from "../../../../ui/Figures";
 import { Problem } from "../../../../ui/Message";
 import { useLastGood } from "../../../../ui/Result";
 import { FileButton } from "../../../../ui/Text";
-import { useRead } from "../../../../ui/workbook";
+import { useWhileShown } from "../../../../ui/navigation";
+import { useWorkbook } from "../../../../ui/workbook";
 import type { Rules } from "../../rules/figures";
 import { shipName } from "../../rules/ship/record";
 import { shipFigures } from "../../rules/ship/ship";
-import {
-  importToFleet,
-  loadFromFleet,
-  readFleet,
-  saveToFleet,
-  type Fleet,
-  type FleetShip,
-  type Reported,
-} from "../../sheets/fleet";
+import { importToFleet, loadFromFleet, readFleet, saveToFleet, type Fleet, type Reported } from "../../sheets/fleet";
+import { matching } from "../ships";
 import { useRules, useShip } from "../useShip";
-import { Compare } from "./Compare";
+
+/** Rows shown at a time. */
+const A_PAGE = 25;
 
 const importing =
   (file: File): Work =>
@@ -41,22 +38,15 @@ const importing =
       .join(" ");
   };
 
-/** What a tick stays with as rows come and go: a ship's name or, among namesakes, her whole design. */
-function identitiesOf(ships: FleetShip[]): string[] {
-  const names = ships.map(({ design }) => shipName(design));
-  const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, index) => (isShared(name) ? JSON.stringify(ships[index]?.design) : name));
-}
-
 function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rules: Rules }) {
   const { value: inView, error } = useShip();
   const { run, button, outcome } = useAction();
-  const [ticked, setTicked] = useState<string[]>([]);
-  const listed = identitiesOf(ships).map((identity, index) => ({ identity, ...ships[index]! }));
-  const present = ticked.filter((each) => listed.some(({ identity }) => identity === each));
-  if (present.length < ticked.length) setTicked(present);
-  const tick = (identity: string) =>
-    setTicked(ticked.includes(identity) ? ticked.filter((other) => other !== identity) : [...ticked, identity]);
+  const [search, setSearch] = useState("");
+  const [most, setMost] = useState(A_PAGE);
+  const found = matching(
+    ships.map((ship) => ({ ship, name: shipName(ship.design), detail: ship.design.type ?? "" })),
+    search,
+  );
 
   const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, look: Look) =>
     button(label, async ({ write }) => inView && (await write((book) => decide(book, inView.sheet))).change.report, {
@@ -64,7 +54,6 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
       disabled: !inView,
     });
 
-  const chosen = listed.filter(({ identity }) => ticked.includes(identity)).map(({ design }) => design);
   return (
     <>
       <div className="buttons">
@@ -83,33 +72,40 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
       {[...faults, ...strays].slice(0, 5).map((fault) => (
         <Problem key={fault.message} error={fault} />
       ))}
-      <FigureTable
-        head={["Tick to compare", "Total cost", "Load"]}
-        rows={listed.map(({ identity, ...ship }) => [
-          <Checkbox
-            key="tick"
-            label={shipName(ship.design)}
-            checked={ticked.includes(identity)}
-            onChange={() => tick(identity)}
-          />,
-          pounds(shipFigures(ship.design, rules).totalCost),
-          withShip("Load", (book, sheet) => loadFromFleet(book, sheet, ship), {
-            "aria-label": `Load ${shipName(ship.design)}`,
-          }),
-        ])}
-      />
-      {chosen.length > 0 && <Compare designs={chosen} rules={rules} />}
+      {(ships.length > A_PAGE || search) && (
+        <Field label="Find a ship" size="small">
+          <Input type="search" value={search} onChange={(_, { value }) => (setSearch(value), setMost(A_PAGE))} />
+        </Field>
+      )}
+      <div className="answers">
+        <FigureTable
+          head={[counted(found.length, "ship"), "Total cost", "To the sheet"]}
+          rows={found.slice(0, most).map(({ ship, name, detail }) => [
+            <>
+              {name}
+              <small>{detail}</small>
+            </>,
+            pounds(shipFigures(ship.design, rules).totalCost),
+            withShip("Load", (book, sheet) => loadFromFleet(book, sheet, ship), { "aria-label": `Load ${name}` }),
+          ])}
+        />
+      </div>
+      {found.length > most && (
+        <Button size="small" onClick={() => setMost(most + A_PAGE)}>
+          Show more
+        </Button>
+      )}
     </>
   );
 }
 
-export default function FleetTab() {
-  const [fleet, rules] = [useRead(readFleet), useRules()];
+export default function FleetPage() {
+  const book = useWhileShown(useWorkbook().book);
+  const [fleet, rules] = [useMemo(() => attempt(() => readFleet(book)), [book]), useRules()];
   const [lastFleet, lastRules] = [useLastGood(fleet), useLastGood(rules)];
   const error = fleet.error ?? rules.error;
   return (
     <>
-      <h2>The fleet</h2>
       {error && <Problem error={error} />}
       <div hidden={!!error}>{lastFleet && lastRules && <Ships fleet={lastFleet} rules={lastRules} />}</div>
     </>

@@ -21,6 +21,7 @@ import { liveJourney } from "../../sheets/liveJourney";
 import { useRules } from "../useShip";
 import { Orrery } from "./Orrery";
 import { duration, type Trip } from "./trip";
+import { Verdict } from "./Verdict";
 
 const FIELDS = {
   from: { label: "From", kind: PLACE },
@@ -72,11 +73,14 @@ function Alignments({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onShee
       )}
       <Insert what={liveJourney({ ...trip, degrees }, rules)} />
       <Working steps={working} />
+      <Section title="Can she make it?" open>
+        <Verdict route={{ ...trip, degrees }} rules={rules} />
+      </Section>
     </>
   );
 }
 
-export default function TravelTab() {
+export default function JourneyPage() {
   const { value: rules, error } = useRules();
   const journeyRead = useRead(readJourney);
   const onSheet = useLastGood(journeyRead);
@@ -85,7 +89,6 @@ export default function TravelTab() {
   const isOnSheet = !trip || !onSheet || keysOf(FIELDS).every((key) => trip[key] === onSheet[key]);
   return (
     <>
-      <h2>Plan a journey</h2>
       {view}
       {journeyRead.error ? (
         <Problem error={journeyRead.error} />

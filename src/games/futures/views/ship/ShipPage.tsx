@@ -1,10 +1,10 @@
-import { useMemo } from "react";
+import { lazy, useMemo, useState } from "react";
 import { inUnit } from "../../../../core/units";
 import { counted, pounds } from "../../../../core/words";
 import { withWorking } from "../../../../core/working";
 import { Names } from "../../../../spreadsheet/names";
 import { Bars } from "../../../../ui/Bars";
-import { FigureTable, Headlines, Working } from "../../../../ui/Figures";
+import { FigureTable, Working } from "../../../../ui/Figures";
 import { Message, Problem } from "../../../../ui/Message";
 import { useLastGood } from "../../../../ui/Result";
 import { Section } from "../../../../ui/Section";
@@ -18,10 +18,25 @@ import { warningsFor } from "../../rules/ship/warnings";
 import { totalWarning } from "../../sheets/departure";
 import { shipNameOf } from "../../sheets/shipNames";
 import { useShip, type ShipInView } from "../useShip";
-import { BriefView } from "./Brief";
 import { LastEdit, useLastEdit, type ShipEdit } from "./LastEdit";
-import { Optimisers } from "./Optimiser";
-import { WhatIf } from "./WhatIf";
+import { ShipHeadlines } from "./ShipHeadlines";
+
+const Optimiser = lazy(() => import(/* webpackChunkName: "optimiser" */ "./Optimiser"));
+const WhatIf = lazy(() => import(/* webpackChunkName: "what-if" */ "./WhatIf"));
+
+/** One for each ship that has been in view, so that she keeps her settings and her answer while another is looked at. */
+function Optimisers({ inView }: { inView: ShipInView }) {
+  const [seen, setSeen] = useState<Record<string, ShipInView>>({});
+  const ships = { ...seen, [inView.id]: inView };
+  if (seen[inView.id]?.design !== inView.design) setSeen(ships);
+  return Object.values(ships).map((ship) => (
+    <div key={ship.id} hidden={ship.id !== inView.id}>
+      <Section title="Optimise her">
+        <Optimiser {...ship} />
+      </Section>
+    </div>
+  ));
+}
 
 function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
   const { sheet, id, design, rules } = inView;
@@ -41,9 +56,9 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
         <TableLink name="ShipName" from={sheet}>
           {sheet}
         </TableLink>
-        , under {houseRules > 0 ? counted(houseRules, "house rule") : "the book's rules"}.
+        , under {houseRules > 0 ? counted(houseRules, "house rule") : "the book's rules"} for Forgotten Futures.
       </p>
-      <Headlines of={(["totalCost", "monthlyCost", "mass", "body"] as const).map(pair)} />
+      <ShipHeadlines ship={ship} rules={rules} />
       {departure && <Message intent="warning">{departure}</Message>}
       {edit && <LastEdit key={id} {...edit} />}
       {warningsFor(design, ship.mass, rules).map(({ kind, input, text }) => (
@@ -54,10 +69,7 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
         </Message>
       ))}
       <Optimisers inView={inView} />
-      <Section key={`brief ${id}`} title="Design from a brief">
-        <BriefView {...inView} />
-      </Section>
-      <Section key={`what if ${id}`} title="What if">
+      <Section key={`what if ${id}`} title="What if, and one more">
         <WhatIf {...inView} />
       </Section>
       <Section title="Where the money goes" open>
@@ -74,7 +86,7 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
   );
 }
 
-export default function ShipTab() {
+export default function ShipPage() {
   const read = useShip();
   const ship = useLastGood(read);
   const edit = useLastEdit(read.value);

@@ -1,0 +1,48 @@
+/** Whether a ship is fit for a journey. */
+import { atEdge } from "../../../../core/numbers";
+import { inUnit } from "../../../../core/units";
+import { figure } from "../../../../core/words";
+import type { Rules } from "../figures";
+import type { Design } from "../ship/design";
+import type { EngineMake } from "../ship/tables";
+import { isLunarRun, journey, type Place, type Route } from "./journey";
+
+/** To call at Jupiter or its moons. A house default: the book's 3 g Orion barely has the power. */
+export const JOVIAN_ACCELERATION = 3;
+
+/** The book calls its aim unreliable over long distances, and puts it on the lunar run. */
+export const SHORT_RANGE_MAKE: EngineMake = "Tesla-Westinghouse";
+
+export interface Demand {
+  label: string;
+  needs: string;
+  has: string;
+  isMet: boolean;
+}
+
+/** What the journey there and back, with no stay, asks of her. */
+export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
+  const { roundTripWeeks } = journey(route, rules);
+  const callsAt = (place: Place) => route.from === place || route.to === place;
+  const lasting = (label: string, weeks: number) => ({
+    label,
+    // Upwards, so that a ship which falls just short is not shown as having what she needs.
+    needs: inUnit(Math.ceil(atEdge(roundTripWeeks * 100)) / 100, "weeks"),
+    has: inUnit(weeks, "weeks"),
+    isMet: weeks >= roundTripWeeks,
+  });
+  const g = (acceleration: number) => `${figure(acceleration, 3)} g`;
+  const { maxAcceleration: most } = ship;
+  const thrust = (label: string, needs: string, isMet: boolean) => ({ label, needs, has: g(most), isMet });
+  return [
+    lasting("Supplies", ship.supplyWeeks),
+    lasting("Cores", ship.enduranceWeeks),
+    thrust("Engines", g(route.acceleration), most >= route.acceleration),
+    callsAt("Earth") &&
+      thrust("Leaving Earth", `over ${g(rules.liftOffAcceleration)}`, most > rules.liftOffAcceleration),
+    callsAt("Jupiter") && thrust("Leaving Jupiter", g(JOVIAN_ACCELERATION), most >= JOVIAN_ACCELERATION),
+  ].filter((demand) => demand !== false);
+}
+
+export const isBeyondRange = ({ engineMake }: Design, { from, to }: Pick<Route, "from" | "to">) =>
+  engineMake === SHORT_RANGE_MAKE && from !== to && !isLunarRun(from, to);
