@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { areaOf } from "../../src/spreadsheet/address";
 import { Names } from "../../src/spreadsheet/names";
-import { findProgram } from "./programs";
+import { findChromium } from "../../tools/programs";
 
 const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
@@ -14,7 +14,7 @@ const strays = [];
 export const served = { url: "" };
 
 beforeAll(async () => {
-  const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"], "CHROMIUM", "chromium");
+  const executablePath = findChromium();
   server = spawn(process.execPath, [join(__dirname, "../../build/preview.js"), "--port", "0", "--no-open"]);
   served.url = /http:\S+/.exec(String(await once(server.stdout, "data")))[0];
   browser = await chromium.launch({
@@ -130,6 +130,11 @@ export async function openPreview({ book } = {}) {
         ([name, address]) => window.preview.grid.sheetNamed(name).cells()[address],
         [sheet.name, address],
       );
+    },
+    /** Whether the grid marks the cell "valid" or "invalid". */
+    validity: async (where) => {
+      const { sheet, area } = await find(where);
+      return page.evaluate(([name, { top, left }]) => window.preview.validityOf(name, top, left), [sheet.name, area]);
     },
     selected: () =>
       page.evaluate(() => ({ sheet: window.preview.grid.activeSheet.name, area: window.preview.grid.selection.cell })),

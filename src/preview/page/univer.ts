@@ -1,4 +1,5 @@
 /** Univer with its grid on the page, and Excel's locked cells. */
+import { IRenderManagerService } from "@univerjs/engine-render";
 import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
 import "@univerjs/preset-sheets-conditional-formatting/lib/index.css";
 import formattingWords from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
@@ -8,7 +9,16 @@ import coreWords from "@univerjs/preset-sheets-core/locales/en-US";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
 import "@univerjs/preset-sheets-data-validation/lib/index.css";
 import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-US";
-import { createUniver, LifecycleService, LifecycleStages, LocaleType, mergeLocales } from "@univerjs/presets";
+import {
+  createUniver,
+  DataValidationErrorStyle,
+  LifecycleService,
+  LifecycleStages,
+  LocaleType,
+  mergeLocales,
+  UniverInstanceType,
+} from "@univerjs/presets";
+import { ListValidator } from "@univerjs/sheets-data-validation";
 import { areaOf, gridOf } from "../../spreadsheet/address";
 import { Grid } from "../grid/grid";
 
@@ -16,6 +26,12 @@ import { Grid } from "../grid/grid";
 const NEEDS_UNLOCKED = /^sheet\.command\.(clear-selection|auto-clear|auto-fill|set-range-values|copy-(down|right))/;
 const NEEDS_UNPROTECTED =
   /^sheet\.command\.(insert-(row|col|range|multi)|remove-(row|col)|delete-range|move-(range|rows|cols)|add-worksheet-merge|remove-worksheet-merge)/;
+
+// Our lists only offer. Excel takes any other entry without remark, where Univer would mark it invalid.
+const { isValidType } = ListValidator.prototype;
+ListValidator.prototype.isValidType = async function (cell, formula, rule) {
+  return rule.errorStyle === DataValidationErrorStyle.WARNING || isValidType.call(this, cell, formula, rule);
+};
 
 export function showUniver(container: string, say: (message: string) => void) {
   const { univer, univerAPI } = createUniver({
@@ -57,9 +73,18 @@ export function showUniver(container: string, say: (message: string) => void) {
     /** Univer calculates nothing until it is steady. Left to itself, it says so three idle seconds after drawing. */
     async steady() {
       const lifecycle = grid.injector.get(LifecycleService);
+      // A frame takes longer than most calculations, and one drawn before the end would only be drawn again.
+      for (const { engine } of grid.injector
+        .get(IRenderManagerService)
+        .getAllRenderersOfType(UniverInstanceType.UNIVER_SHEET))
+        Object.defineProperty(engine, "renderEvenInBackground", { get: () => !grid.isCalculating });
       await lifecycle.onStage(LifecycleStages.Rendered);
       lifecycle.stage = LifecycleStages.Steady;
     },
+    validityOf: async (sheet: string, row: number, column: number) =>
+      (
+        await univerAPI.getActiveWorkbook()?.getSheetByName(sheet)?.getRange(row, column).getValidatorStatus()
+      )?.[0]?.[0],
     onCommand: (listener: (id: string) => void) =>
       univerAPI.addEvent(univerAPI.Event.CommandExecuted, ({ id }) => listener(id)),
   };
