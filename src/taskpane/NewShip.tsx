@@ -84,10 +84,7 @@ export default function NewShip() {
           </RadioGroup>
         </Field>
       )}
-      <Section title="Design from a brief" open>
-        <BriefView build={build} />
-      </Section>
-      <Section title="Start blank, or from the book" open>
+      <Section title="Start blank, or from the book" open={!isBuilt}>
         <Published build={build} />
       </Section>
       {isBuilt && (
@@ -95,6 +92,9 @@ export default function NewShip() {
           <Copy build={build} />
         </Section>
       )}
+      <Section title="Design from a brief" open>
+        <BriefView build={build} />
+      </Section>
     </>
   );
 }

@@ -33,5 +33,5 @@ export async function openingPage(book: Book): Promise<PageName> {
           .then(({ unfinishedIn }) => unfinishedIn(book))
           // The pane must open, whatever has become of a game.
           .catch(() => []);
-  return game?.page ?? (hasTemplate(book) ? "Ship" : "New ship");
+  return isPage(game?.page) ? game.page : hasTemplate(book) ? "Ship" : "New ship";
 }

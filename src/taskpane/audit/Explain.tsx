@@ -109,14 +109,17 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
       )}
       {reading && <Read {...reading} />}
       {formula && !reading && <p>This formula is too long, too deeply nested or too unusual to be put into words.</p>}
-      {calls.map(({ id, twin, refusal }, index) => (
-        <div key={index} className="card">
-          <h3>Inside {id}</h3>
-          <small>{CALLS.get(id)?.description}</small>
-          {twin ? <Read {...twin} /> : <p>It has no plain twin: classic formulas cannot express it.</p>}
-          {!refusal && twin?.value !== undefined && <small>The twin gives {shownValue(twin.value)}.</small>}
-        </div>
-      ))}
+      {calls.map(
+        ({ id, twin, refusal }, index) =>
+          !refusal && (
+            <div key={index} className="card">
+              <h3>Inside {id}</h3>
+              <small>{CALLS.get(id)?.description}</small>
+              {twin ? <Read {...twin} /> : <p>It has no plain twin: classic formulas cannot express it.</p>}
+              {twin?.value !== undefined && <small>The twin gives {shownValue(twin.value)}.</small>}
+            </div>
+          ),
+      )}
       {rulings.map(({ topic, text }) => (
         <Message key={topic}>
           <strong>Ruling: {topic}.</strong> {text}

@@ -60,7 +60,7 @@ export function HelperBar({ page, showPage }: { page: string; showPage(name: str
       <Menu inline positioning={{ align: "end", autoSize: "height" }}>
         <MenuTrigger disableButtonEnhancement>
           <MenuButton size="small" appearance="subtle" shape="circular" aria-current="page">
-            {keysOf(HELPERS).find((game) => page in HELPERS[game]!)} · {page}
+            <span className="game">{entriesOf(HELPERS).find(([, helpers]) => page in helpers)?.[0]}</span> {page}
           </MenuButton>
         </MenuTrigger>
         <MenuPopover>

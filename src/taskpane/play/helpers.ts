@@ -1,7 +1,5 @@
-import type { PageName } from "../pages";
-
-/** By game, since they share words such as Agility and mean different things by them. */
-export const HELPERS: Record<string, Partial<Record<PageName, string>>> = {
+/** Their pages by game, since they share words such as Agility and mean different things by them. */
+export const HELPERS: Record<string, Record<string, string>> = {
   "Forgotten Futures": {
     "Ship combat": "Guns, bombs, rams and the magnetic ray",
     "Under way": "Navigation, engines and hazards, under Travel",

@@ -3,16 +3,15 @@ import { attempt } from "../../core/attempt";
 import type { Game, Setup } from "../../core/dice/game";
 import type { Book } from "../../spreadsheet/book";
 import { logNames, readLog } from "../../spreadsheet/log";
-import type { PageName } from "../pages";
 
 export interface Unfinished {
-  page: PageName;
+  page: string;
   sheet: string;
 }
 
 /** Its helper opens on its newest log. A log of odd rolls never ends, so it counts only while dice are awaited. */
 function logged<S extends Setup, State extends { turn: number }>(
-  page: PageName,
+  page: string,
   id: string,
   load: () => Promise<Game<S, State>>,
   isEndless = false,

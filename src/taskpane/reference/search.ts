@@ -29,6 +29,7 @@ const MEANS = Object.entries({
   "wage salary earnings royalty": "income royalt",
   "drive motor": "engine",
   "defense defend": "defence",
+  "navigation navigate navigator lost": "navdifficulty navigat",
   propeller: "propellor",
   "lifespan wear last": "life",
 }).map(([typed, found]) => ({ typed: typed.split(" "), found: found.split(" ") }));

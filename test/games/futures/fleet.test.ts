@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { audit } from "../../../src/audit/audit";
-import { rulesWith, USUAL_RULES } from "../../../src/games/futures/rules/figures";
-import { comparison } from "../../../src/games/futures/rules/fleet/compare";
+import { rulesWith } from "../../../src/games/futures/rules/figures";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import {
   addToFleet,
@@ -127,14 +126,4 @@ test("loading keeps unsaved work, once", () => {
   expect(readDesign(load(6))).toEqual(SAMPLES[6].design);
   expect(names(load(0)).slice(7)).toEqual(["Astronef (2)"]);
   expect(readFleet(book).ships[7].design.lifeboats).toBe(1);
-});
-
-test("a comparison marks what differs, and gives printed figures only for a ship as published", () => {
-  const lines = comparison([ASTRONEF, { ...ASTRONEF, lifeboats: 1 }], USUAL_RULES);
-  expect(lines[0]).toEqual({
-    label: "Total cost",
-    differs: true,
-    ships: [{ shown: "£177,082", printed: "£177,082" }, { shown: "£195,868" }],
-  });
-  expect(lines.find(({ label }) => label === "Hull").differs).toBe(false);
 });

@@ -35,7 +35,7 @@ export function ShipPicker({ label, ships, value, onChange, other }: Props) {
       className="picker"
       label={label}
       size="small"
-      hint={isFollowing ? `In view · ${chosen.where}` : chosen?.where}
+      hint={isFollowing ? `${chosen.where}, in view` : chosen?.where}
     >
       <Combobox
         size="small"

@@ -50,8 +50,8 @@ function onSheets(book: Book, figures: Figures): Listed[] {
     home: "sheet",
     id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
     name: String(names.cell("ShipName", sheet)?.value ?? "").trim() || "Unnamed ship",
-    where: `Sheet ${sheet}`,
-    detail: `Sheet ${sheet}`,
+    where: `Sheet: ${sheet}`,
+    detail: `Sheet: ${sheet}`,
     read: () => readDesign(book, sheet, figures),
   }));
 }

@@ -101,7 +101,7 @@ export function readSentence(text: string): Said {
   }
   const number = (pattern: string) => take(pattern, (...groups) => numberIn(groups.find(Boolean) ?? ""));
   const port = (pattern: string) => take(pattern, (word) => PORT.read(word));
-  const has = (pattern: string) => take(String.raw`\b(?:${pattern})`, () => true);
+  const means = <T>(value: T, pattern: string) => take(String.raw`\b(?:${pattern})`, () => value);
 
   const said: Omit<Said, "unread"> = {};
   const title = String.raw`["“]([^"”]+)["”]|(?:the )?([^ ,.;]+(?: [A-Z][^ ,.;]*)*)`;
@@ -111,8 +111,8 @@ export function readSentence(text: string): Said {
     number(`${within}(?:£ ?${NUMBER}|${NUMBER} pounds?)(?: budget| or less)?`) ??
     number(String.raw`\bbudget(?: of|:)? ${NUMBER}`);
   for (const [gun, words] of entriesOf(GUN_WORDS)) said[gun] = number(`${COUNT}(?:${words})`);
-  said.guns = number(`${COUNT}(?:guns?|weapons?)`) ?? (has("unarmed") && 0);
-  said.isArmed = has("armed|guns|weapons");
+  said.guns = number(`${COUNT}(?:guns?|weapons?)`) ?? means(0, "unarmed");
+  said.isArmed = means(true, "armed|guns|weapons");
   CLASSES.forEach((key, index) => {
     const noun = "(?: passengers?| berths?| cabins?)?";
     said[key] = number(`${COUNT}(?:${ORDINALS[index]})[- ]class${noun}`);
@@ -122,20 +122,19 @@ export function readSentence(text: string): Said {
     take(`${NUMBER}[- ]?ton(?:ne)?s?(?: of (?:cargo|freight|goods|(?:iron )?(${DENSE_GOODS})))?`, (tons, dense) => {
       if (dense) said.dense = true;
       return numberIn(tons);
-    }) ??
-    (has("(?:no|without) (?:cargo|freight)") && 0);
+    }) ?? means(0, "(?:no|without) (?:cargo|freight)");
   said.stayWeeks = take(
     String.raw`\b(?:(?:staying|stay)(?: for| of)?|for) ${COUNT}(day|week|month|year)s?`,
     (count, unit) => Number((numberIn(count) * (WEEKS_IN[unit] ?? 1)).toFixed(2)),
   );
-  said.andBack = has("back|return|round[- ]trip") ?? (has("one[- ]way") && false);
+  said.andBack = means(true, "back|return|round[- ]trip") ?? means(false, "one[- ]way");
   said.year =
     number(String.raw`\b(?:built )?(?:in|by|year) (\d{4})\b`) ??
     number(String.raw`(?<![\d.,£$-])\b(19\d\d)\b(?! [a-z]+s\b)`);
   said.from = port(String.raw`\b(?:from|between) ${PLACES}`) ?? port(`${PLACES}(?= to |[-–])`);
   said.to = port(String.raw`\bto ${PLACES}`) ?? port(`(?:[-–]|(?<!to ))${PLACES}`);
-  said.role = entriesOf(ROLE_WORDS).find(([, words]) => has(words))?.[0];
-  said.size = (has("small|little|tiny") && 0.5) ?? (has("large|big|huge") && 2);
+  said.role = entriesOf(ROLE_WORDS).find(([, words]) => means(true, words))?.[0];
+  said.size = means(0.5, "small|little|tiny") ?? means(2, "large|big|huge");
   said.passengers ??= number(String.raw`\bfor ${NUMBER}(?= ?(?:$|\n|[,.;](?!\d))| (?:and|with) )`);
 
   const unread = rest.split(/\n|[,.;:!?](?!\d)/).flatMap((run) => {

@@ -40,8 +40,9 @@ export function LastEdit({ before, after }: ShipEdit) {
       ) : (
         <>
           <strong className="large">{money(effect.total)}</strong>
-          <small>
-            Parts {money(effect.parts)}, hull {money(effect.hull)}, engines {money(effect.engines)}
+          <small className="whole">
+            <span>Parts {money(effect.parts)},</span> <span>hull {money(effect.hull)},</span>{" "}
+            <span>engines {money(effect.engines)}</span>
           </small>
           <small>
             {signed(effect.mass, (tons) => inUnit(tons, "tons"))}, and {money(effect.monthly)} a month to run

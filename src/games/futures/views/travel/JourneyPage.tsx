@@ -85,11 +85,11 @@ export default function JourneyPage() {
   const journeyRead = useRead(readJourney);
   const onSheet = useLastGood(journeyRead);
   const form = useForm(FIELDS, { from: "Earth", to: "Mars", acceleration: CRUISING_ACCELERATION }, onSheet);
-  const { value: trip, view } = form;
+  const { value: trip, entry } = form;
   const isOnSheet = !trip || !onSheet || keysOf(FIELDS).every((key) => trip[key] === onSheet[key]);
   return (
     <>
-      {view}
+      <div className="form three">{keysOf(FIELDS).map(entry)}</div>
       {journeyRead.error ? (
         <Problem error={journeyRead.error} />
       ) : (
