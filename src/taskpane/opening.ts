@@ -11,9 +11,9 @@ const logsIn = (book: Book) => book.names.map(({ name }) => name).filter((name) 
 export const stageOf = (book: Book) => [hasTemplate(book), ...logsIn(book).sort()].join();
 
 /** Some of Excel's web views refuse storage, and nothing of value is lost with it. */
-function stored<T>(use: (storage: Storage) => T): T | undefined {
+function stored<T>(work: (storage: Storage) => T): T | undefined {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return undefined;
   }
