@@ -27,7 +27,7 @@ test.each([true, false])(
 test("follow the total cost down to an input, break a formula, find it and restore it", async () => {
   const preview = await openPreview();
   const heading = (name) => preview.panel.getByRole("heading", { name, exact: true }).waitFor();
-  await preview.tab("Audit");
+  await preview.go("Tools > Explain");
   await preview.select("TotalCost");
   await preview.sees("Cost of components + Hull cost + All crystals + All cores + All machinery");
   for (const term of ["All cores", "One core", "Core mass"]) {
@@ -41,9 +41,16 @@ test("follow the total cost down to an input, break a formula, find it and resto
   await preview.sees("An input");
   expect(await preview.isSelected("EnduranceWeeks")).toBe(true);
 
+  await preview.paste("Ship!S5", { formula: "ASTRO.CRYSTALWIDTH(5,Lifeboats-1)" });
+  await preview.select("Ship!S5");
+  await preview.sees(/shipMass must be a number .* but is -1/);
+  await preview.page.getByText(/^ASTRO.CRYSTALWIDTH: shipMass must be a number .* but is -1/).waitFor();
+  await preview.paste("Ship!S5", {});
+
   await preview.type("CoreCost", "=CoreMass*10");
   await preview.select("CoreCost");
   await preview.sees("This is not the template's formula.");
+  await preview.go("Tools > Audit");
   await preview.press(/^Audit$/);
   await preview.sees("1 fault found.");
   expect((await preview.cell("ShipStatus")).value).toMatch(/^Problem.*checks that fail/);
@@ -57,10 +64,13 @@ test("follow the total cost down to an input, break a formula, find it and resto
 
 test("export a design, import another after seeing what changes, and convert the workbook", async () => {
   const preview = await openPreview();
-  await preview.tab("Share");
+  await preview.go("Design > Share");
   await preview.unfold("Export the design");
   const exported = JSON.parse(await preview.panel.getByLabel("The design file").inputValue());
   expect(exported).toMatchObject({ format: 1, name: "Astronef", enginePairs: 1 });
+
+  await preview.pick("Ship", "Stella", "Published ships");
+  expect(JSON.parse(await preview.panel.getByLabel("The design file").inputValue()).name).toBe("Stella");
 
   await preview.unfold("Import a design");
   await preview.panel.getByLabel("Paste a design file").fill(JSON.stringify({ ...exported, warp: 9 }));

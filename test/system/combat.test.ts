@@ -1,10 +1,9 @@
 import { openPreview } from "./preview";
 
-async function openHelper(name) {
+async function openHelper(path) {
   const preview = await openPreview();
   const { field } = preview;
-  await preview.tab("Combat");
-  await field("Rules").selectOption(name);
+  await preview.go(path);
   return {
     ...preview,
     async dice(typed, outcome) {
@@ -23,13 +22,14 @@ async function openHelper(name) {
 }
 
 test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and keeps a secret", async () => {
-  const helper = await openHelper("Forgotten Futures · Voyages and ship combat");
+  const helper = await openHelper("Travel > Under way");
   await helper.paste("Telescopes", { value: 0 });
   await helper.panel.getByRole("row", { name: /^Difficulty 8/ }).waitFor();
   await helper.paste("Telescopes", { value: 1 });
 
+  await helper.go("Play > Ship combat");
   await helper.field("Task").selectOption("Ramming");
-  await helper.field("The other ship").selectOption("Something else");
+  await helper.pick("The other ship", "Something else");
   for (const [label, value] of [
     ["Its mass, tons", "500"],
     ["Its BODY", "80"],
@@ -53,6 +53,8 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
 
   const logged = async () => JSON.stringify((await helper.now()).sheets.at(-1));
   const before = await logged();
+  await helper.expectAccessible();
+  await helper.go("Travel > Under way");
   await helper.field("Task").selectOption("Crystal life (secret)");
   await helper.press("Roll in secret");
   await helper.sees("The crystals will last");
@@ -61,15 +63,14 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
 });
 
 test("personal combat: McCoy shoots the Martian, and the wounds outlast a reload", async () => {
-  const helper = await openHelper("Space: 1889 · Personal combat");
+  const helper = await openHelper("Play > Personal combat");
   await helper.press("Start a fight");
   await helper.sees("Martian's best defence is dodge");
   await helper.press("Make the attack");
   await helper.dice("3 3 3 3 3 3", "A hit, for 3 wounds.");
   await helper.dice("1 3 5", "Martian takes 2 wounds.");
   await helper.reload();
-  await helper.tab("Combat");
-  await helper.field("Rules").selectOption("Space: 1889 · Personal combat");
+  expect(await helper.shown()).toBe("Personal combat");
   await helper.sees("2 wounds · may only defend");
   await helper.press("Take back");
   await helper.sees("Martian: Saves");
@@ -79,7 +80,7 @@ test("personal combat: McCoy shoots the Martian, and the wounds outlast a reload
 });
 
 test("Ascension: a turn is stepped, and a fleet is priced", async () => {
-  const helper = await openHelper("Starships · The Battle of Ascension");
+  const helper = await openHelper("Play > Battle of Ascension");
   await helper.sees("firing need the base game");
   await helper.press("Start a battle");
   await helper.press("Offensive mark");
@@ -93,6 +94,9 @@ test("Ascension: a turn is stepped, and a fleet is priced", async () => {
   await helper.sees("-7.2 east, 2.6 north");
   await helper.press("Next turn");
   await helper.sees("Turn 2: Movement Phase");
+  await helper.go("Play > Games");
+  await helper.panel.getByRole("button", { name: /^Battle of Ascension.*Unfinished/ }).waitFor();
+  await helper.press("Battle of Ascension");
 
   await helper.unfold("Fleet points");
   await helper.press("Moultrie's fleet");

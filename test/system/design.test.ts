@@ -30,17 +30,24 @@ test("a brief becomes a ship on the sheet, is optimised to a limit, and is undon
   const preview = await openPreview();
   const { panel } = preview;
   await preview.paste("Owner", { value: "Zaidie" });
-  await preview.unfold("Design from a brief");
-  await preview.sees("Owner");
+  await preview.go("Design > New ship");
+  const sentence = panel.getByLabel("Say what she is for");
+  await sentence.fill("a fast miner");
+  await preview.sees("Not understood, and left out: “fast”.");
+  expect(await preview.field("Cargo, tons").inputValue()).toBe("150");
+  await preview.press("Warship");
+  expect(await preview.field("8-inch").inputValue()).toBe("2");
+  await sentence.fill("20 first-class passengers and 50 tons to Jupiter and back");
+  await preview.field("Year").fill("1910");
   await preview.press("Design her");
   await preview.sees("She carries 20 passengers");
-  await preview.press("Apply");
+  await preview.press("Replace Astronef");
   await preview.sees(/Jupiter packet is now on the sheet Ship.* kept in the Fleet as Astronef \(2\)/);
   expect(readDesign(await preview.now())).toMatchObject({ firstClass: 20, cargoTons: 50, year: 1910 });
   expect((await preview.cell("WarningCount")).value).toBe(0);
   await preview.undo("putting Jupiter packet on Ship");
   expect((await preview.cell("TotalCost")).value).toBeCloseTo(177_082, 0);
-  await preview.unfold("Design from a brief");
+  await preview.go("Design > Ship");
 
   await preview.unfold("Optimise her");
   await panel.getByLabel("Budget").fill("1000");
@@ -71,7 +78,7 @@ test("ships are saved, compared, loaded and imported", async () => {
   const { panel } = preview;
   await preview.paste("Lifeboats", { value: 1 });
   await preview.sees("£195,868");
-  await preview.tab("Fleet");
+  await preview.go("Fleet > Ships");
   await preview.press("Save Astronef");
   await preview.sees("The Fleet has another Astronef");
   await preview.press("Cancel");
@@ -79,11 +86,23 @@ test("ships are saved, compared, loaded and imported", async () => {
   await preview.sees("kept in the Fleet as Astronef (2)");
   expect((await preview.cell("TotalCost", "Ship")).value).toBeCloseTo(1_337_076, 0);
 
-  await panel.getByRole("checkbox", { name: "Astronef", exact: true }).check();
-  await panel.getByRole("checkbox", { name: "Astronef (2)" }).check();
-  await preview.sees("printed £177,082");
-  expect(await panel.getByRole("row", { name: /Lifeboats/ }).innerText()).toBe("≠ Lifeboats\t0\t1");
+  await preview.go("Fleet > Compare");
+  await preview.pick("Add a ship", "Astronef", "Published ships");
+  await preview.pick("Add a ship", "Astronef (2)");
+  const row = async (name) => (await panel.getByRole("row", { name }).innerText()).replace(/\s+/g, " ").trim();
+  expect(await row(/^Total cost/)).toBe("Total cost, £ 1,337,076 177,082 (best) 195,868");
+  await preview.narrow();
+  expect(await preview.faults()).toEqual([]);
+  const clipped = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.innerText);
+  expect(await panel.locator("th, td").evaluateAll(clipped)).toEqual([]);
+  await preview.press("Remove Orion");
+  expect(await row(/^Lifeboats/)).toBe("Lifeboats 0 1");
+  await preview.lacks("Engine make");
+  await panel.getByLabel("Show what is the same").check();
+  await preview.sees("Engine make");
+  await preview.sees("printed 177,082");
 
+  await preview.go("Fleet > Ships");
   await preview.paste("ShipName", { value: "=Sirius" });
   await preview.press("Save =Sirius");
   await preview.sees("=Sirius is in the Fleet");
@@ -107,7 +126,12 @@ test("ships are saved, compared, loaded and imported", async () => {
 
 test("the orrery takes a date before 1900, and writes the window's angle to the sheet", async () => {
   const preview = await openPreview();
-  await preview.tab("Travel");
+  await preview.go("Travel > Journey");
+  await preview.sees("Astronef can make it there and back.");
+  await preview.pick("Ship", "Shanghai Princess", "The Fleet");
+  await preview.field("To").selectOption("Jupiter");
+  await preview.sees("Shanghai Princess falls short in supplies and leaving Jupiter.");
+  await preview.field("To").selectOption("Mars");
   await preview.unfold("The orrery");
   await preview.panel.getByLabel("Campaign date").fill("1 March 1877");
   await preview.sees(/best window is [56] September 1877/);
@@ -126,9 +150,9 @@ test("the orrery takes a date before 1900, and writes the window's angle to the 
   ]);
 });
 
-test("the self-check runs from the Audit tab", async () => {
+test("the self-check runs from the Audit page", async () => {
   const preview = await openPreview();
-  await preview.tab("Audit");
+  await preview.go("Tools > Audit");
   await preview.unfold("Self-check");
   await preview.press("Run the self-check");
   await preview.sees(/self-check: (\d+) of \1 passed/);

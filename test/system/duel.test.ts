@@ -12,7 +12,7 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
     book: filledTemplate("add-in", { ...designEntries(ASTRONEF), OpeningRange: 6 }),
   });
   const { panel } = preview;
-  await preview.tab("Combat");
+  await preview.go("Play > Ether duel");
   await preview.unfold("Who would win?");
   await preview.press("Play 10,000 duels");
   await preview.press("Cancel");
@@ -37,8 +37,10 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
     await panel.locator(`.prompt[data-step="${entries.length}"] ${ready}`).first().waitFor();
     if (entries.length === 20 && !reloaded) {
       expect(await preview.faults()).toEqual([]);
+      // As on another machine, where nothing remembers the page.
+      await preview.page.evaluate(() => localStorage.removeItem("astrowright.page"));
       await preview.reload();
-      await preview.tab("Combat");
+      expect(await preview.shown()).toBe("Ether duel");
       reloaded = true;
     } else if (ask.type === "roll") {
       // Loaded dice keep the battle short: every shot hits the hull.

@@ -33,7 +33,7 @@ test("an optimiser's answer, its message and its Undo belong to one ship, and fo
   await preview.select("Astronef!A1");
   await preview.pane.getByText("nothing for this ship").waitFor();
   await preview.lacks("now costs");
-  await panel.locator("summary:visible").filter({ hasText: "Optimise her" }).click();
+  await preview.unfold("Optimise her");
   expect(await field("Budget, at most (£)").inputValue()).toBe("");
   await preview.press("Find the best");
   await preview.sees("The best of");
@@ -45,7 +45,7 @@ test("an optimiser's answer, its message and its Undo belong to one ship, and fo
   await preview.lacks("Out of date.");
   await preview.select("Ship!A1");
   await preview.lacks("The best of");
-  await preview.tab("Fleet");
+  await preview.go("Fleet > Ships");
   await preview.undo("refitting Astronef on Ship");
   expect(readDesign(await preview.now(), "Ship")).toEqual(ASTRONEF);
 });
@@ -54,18 +54,19 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
   const preview = await openPreview({ book: template({ HullPrice: 600, Owner: "Zaidie" }) });
   const { field } = preview;
   const before = readDesign(await preview.now());
-  await preview.unfold("Design from a brief");
+  await preview.go("Design > New ship");
   await preview.press("Design her");
-  await preview.press("Apply");
+  await preview.press("Replace Astronef");
   await preview.sees("kept in the Fleet as Astronef (2)");
   expect(readDesign(await preview.now()).houseRules).toEqual({ HullPrice: 600 });
-  await field("What must she carry, where and when?").fill("a gondola");
+  await field("Budget, £").fill("1000");
+  await preview.sees("Out of date.");
   await preview.press("Design her");
-  await preview.sees("mean nothing here");
+  await preview.sees("against a budget of £1,000");
   await preview.lacks("She carries");
-  await preview.undo("putting Jupiter packet on Ship");
+  await preview.undo("putting Mars yacht on Ship");
 
-  await preview.tab("Share");
+  await preview.go("Design > Share");
   await preview.unfold("Import a design");
   await field("Paste a design file").fill(JSON.stringify({ ...SAMPLES[4].design, houseRules: { CorePrice: 1000 } }));
   await preview.sees("Also take the file's 1 house rule");
@@ -81,24 +82,27 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
 test("the audit, the Fleet, the journey and the ledger follow the workbook", async () => {
   const preview = await openPreview({ book: template({ TravelTo: "Jupiter" }) });
   const { panel, field } = preview;
-  await preview.tab("Audit");
+  await preview.go("Tools > Audit");
   await preview.press(/^Audit$/);
   await preview.sees("Clean:");
   await preview.paste("Lifeboats", { value: 2.5 });
   await preview.sees("Out of date.");
   await preview.lacks("Clean:");
 
-  await preview.tab("Fleet");
+  await preview.go("Fleet > Ships");
   await preview.sees("Save and Load wait");
-  for (const name of ["Shanghai Princess", "Orion"]) await panel.getByRole("checkbox", { name }).check();
+  await preview.go("Fleet > Compare");
+  await preview.press("Remove Astronef");
+  for (const name of ["Shanghai Princess", "Orion"]) await preview.pick("Add a ship", name, "The Fleet");
   await preview.select("Fleet!A7");
   await preview.command("sheet.command.remove-row-by-range", {
     range: { startRow: 6, endRow: 6, startColumn: 0, endColumn: 140 },
   });
-  await preview.lacks("Shanghai Princess");
-  expect(await panel.locator("tr:has(input:checked) th").allInnerTexts()).toEqual(["Orion"]);
+  await preview.sees("Shanghai Princess is no longer in the Fleet");
+  expect(await panel.getByRole("columnheader").allInnerTexts()).toEqual([expect.stringMatching(/^Orion/)]);
+  await preview.sees("1,337,076");
 
-  await preview.tab("Travel");
+  await preview.go("Travel > Journey");
   await preview.sees("8.28 days");
   await preview.unfold("The orrery");
   await preview.press("Write to the Travel sheet");
@@ -108,7 +112,7 @@ test("the audit, the Fleet, the journey and the ledger follow the workbook", asy
   await preview.lacks("The Travel sheet has this journey");
   expect(await field("To").locator("option:checked").innerText()).toBe("Venus");
 
-  await preview.tab("Inventions");
+  await preview.go("Play > Inventions");
   await field("Begin one from the catalogue").selectOption("Hand lamp");
   await preview.paste("InventorSkill", { value: 15 });
   await expect(preview.settles(() => field("Experimentation").inputValue(), "15")).resolves.toBe(true);

@@ -15,7 +15,7 @@ test("LibreOffice's plain ledger agrees with the rules on 120 random inventions"
 test("Otto goes from idea to patent", async () => {
   const preview = await openPreview();
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
-  await preview.tab("Inventions");
+  await preview.go("Play > Inventions");
   await preview.panel.getByLabel("Begin one from the catalogue").selectOption("Electric engine");
   await enter("Experimentation", 3);
   await preview.sees("10 points short. Raise the parent skill to 10.");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { PAGES } from "../../src/taskpane/pages";
 import { workbookFor } from "../../src/template/template";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
@@ -23,8 +24,8 @@ test("the Astronef follows each edit, and survives a reload and a download", asy
   const firstLoad = scripts
     .filter((path) => path.endsWith(".js") && !path.startsWith("/office/"))
     .map((path) => gzipSync(readFileSync(join(DIST, path))).length);
-  expect(firstLoad.reduce((a, b) => a + b)).toBeLessThanOrEqual(250_000);
-  expect(scripts.filter((path) => /travel|start/.test(path))).toEqual([]);
+  expect(firstLoad.reduce((a, b) => a + b)).toBeLessThanOrEqual(245_000);
+  expect(scripts.filter((path) => /travel|new-ship|optimiser/.test(path))).toEqual([]);
 
   await preview.type("Lifeboats", "1");
   await preview.sees("+£18,786");
@@ -43,7 +44,9 @@ test("the Astronef follows each edit, and survives a reload and a download", asy
   await preview.sees("-Fury");
   expect((await preview.cell("Ship!S5")).value).toBeCloseTo(2.86, 2);
 
+  await preview.go("Tools > Functions");
   await preview.reload();
+  expect(await preview.shown()).toBe("Functions");
   const design = { ...ASTRONEF, name: "-Fury", lifeboats: 1, enginePairs: 2, houseRules: { HullPrice: 600 } };
   expect(departures(await preview.now(), design)).toEqual([]);
   const [download] = await Promise.all([
@@ -85,7 +88,7 @@ test("an opened file is shown, a copy of its ship is told apart, and mistakes ge
   await preview.select("Ship!A1");
   await preview.sees("HMS Nova");
 
-  await preview.tab("Travel");
+  await preview.go("Travel > Journey");
   await preview.select("Ship!S5");
   await preview.press("Insert as a live formula");
   await preview.sees("is protected");
@@ -108,7 +111,14 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
     for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
   };
 
-  await turnTo("ArrowRight");
+  const turnPage = async (name) => {
+    await tabTo(pane.locator("nav").getByRole("button", { name, exact: true }));
+    await page.keyboard.press("Enter");
+  };
+
+  expect(await preview.shown()).toBe("New ship");
+  await turnTo();
+  await turnPage("Ship");
   await preview.sees("no Astrowright template");
   await turnTo("ArrowRight", "ArrowRight");
   await preview.sees("2.86 days");
@@ -120,10 +130,17 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
   await preview.sees("Inserted at Sheet1!B5");
   expect((await preview.cell("B5")).value).toBeCloseTo(8.3, 1);
 
-  await turnTo("ArrowRight", "ArrowRight", "ArrowRight");
+  await tabTo(panel.getByRole("combobox", { name: "Ship" }));
+  await page.keyboard.type("nova");
+  await panel.getByRole("option", { name: "HMS Nova" }).waitFor();
+  await page.keyboard.press("Enter");
+  await preview.sees("HMS Nova can make it");
+
+  await turnTo("End");
+  await turnPage("Functions");
   await tabTo(panel.getByRole("searchbox"));
   await page.keyboard.type("r. lead");
-  await tabTo(panel.locator("summary").filter({ hasText: "COREMASS" }));
+  await tabTo(panel.getByRole("button", { name: /^COREMASS/ }));
   await page.keyboard.press("Enter");
   await tabTo(panel.getByRole("button", { name: "Insert this example" }));
   await page.keyboard.press("Enter");
@@ -135,6 +152,7 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
   expect((await preview.cell("B5")).value).toBeCloseTo(23.88, 2);
 
   await turnTo("Home");
+  await turnPage("New ship");
   await panel.getByRole("button", { name: /^Orion/ }).dblclick();
   await preview.sees("On the sheet");
   const book = await preview.now();
@@ -142,18 +160,18 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
   expect(departures(book, SAMPLES[4].design)).toEqual([]);
 });
 
-test("every tab passes axe at 320 by 380, in light, dark and high contrast", async () => {
+test("every page passes axe at 320 by 380, in light, dark and high contrast", async () => {
   const preview = await openPreview();
   await preview.paste("Lifeboats", { value: 1 });
   await preview.sees("Last edit");
   await preview.narrow();
-  for (const name of await preview.pane
-    .locator("nav")
-    .getByRole("tab")
-    .evaluateAll((tabs) => tabs.map(({ value }) => value))) {
-    await preview.tab(name);
-    const folded = preview.panel.locator("details:not([open], .entry ~ .entry) > summary:visible");
+  const tops = await preview.pane.getByRole("tab").evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
+  expect(tops).toEqual(Array(5).fill(tops[0]));
+  for (const [name, { tab }] of Object.entries(PAGES)) {
+    await preview.go(`${tab} > ${name}`);
+    const folded = preview.panel.locator(".fui-AccordionHeader [aria-expanded=false]:not(.entry ~ .entry *):visible");
     for (let opened = 0; opened < 40 && (await folded.count()) > 0; opened++) await folded.first().click();
+    await preview.loaded();
     for (const media of [
       { colorScheme: "light", forcedColors: "none" },
       { colorScheme: "dark" },

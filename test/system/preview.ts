@@ -116,6 +116,7 @@ export async function openPreview({ book } = {}) {
     );
   };
   const panel = pane.locator("[role=tabpanel]:visible");
+  const loaded = () => panel.getByRole("progressbar", { name: "Loading" }).first().waitFor({ state: "detached" });
 
   return {
     page,
@@ -124,6 +125,7 @@ export async function openPreview({ book } = {}) {
     now,
     select,
     ready,
+    loaded,
     cell: async (where, from) => {
       const { sheet, address } = await find(where, from);
       return page.evaluate(
@@ -167,12 +169,32 @@ export async function openPreview({ book } = {}) {
     /** Runs one of the grid's own commands on the active sheet, as its menus do. */
     command: (id, parameters) =>
       page.evaluate(([id, parameters]) => window.preview.grid.activeSheet.run({ id }, parameters), [id, parameters]),
-    tab: async (name) => {
-      await pane.getByRole("tab", { name, exact: true }).click();
-      await panel.getByRole("progressbar", { name: "Loading" }).waitFor({ state: "detached" });
+    /** Goes to a page of the pane, as "Tools > Audit". */
+    async go(path) {
+      const [tab, name] = path.split(" > ");
+      await pane.getByRole("tab", { name: tab, exact: true }).click();
+      const wanted = pane.getByRole("tabpanel", { name, exact: true });
+      const pressIn = (within, name) => within.getByRole("button", { name }).first().click();
+      if (tab !== "Play") await pressIn(pane.locator("nav"), new RegExp(`^${name}$`));
+      else if (!(await wanted.isVisible())) {
+        if ((await panel.getAttribute("aria-label")) !== "Games") await pressIn(pane.locator("nav"), "Games");
+        if (name !== "Games") await pressIn(panel, new RegExp(`^${name}`));
+      }
+      await wanted.waitFor();
+      await loaded();
     },
+    /** The name of the page in view. */
+    shown: () => panel.getAttribute("aria-label"),
     press: (name) => panel.getByRole("button", { name }).first().click(),
-    unfold: (name) => panel.locator("summary").filter({ hasText: name }).first().click(),
+    async unfold(name) {
+      await panel.getByRole("button", { name, expanded: false }).first().click();
+      await loaded();
+    },
+    /** Types in a ship picker, and takes the first ship so named from that group. */
+    async pick(label, name, group) {
+      await panel.getByRole("combobox", { name: label, exact: true }).fill(name);
+      await (group ? panel.getByRole("group", { name: group }) : panel).getByRole("option", { name }).first().click();
+    },
     /** Waits for the words to show in the pane. */
     sees: (words) =>
       panel
@@ -213,7 +235,7 @@ export async function openPreview({ book } = {}) {
           { exclude: ["[data-tabster-dummy]"] },
           { resultTypes: ["violations"] },
         );
-        const spills = [...document.querySelectorAll("[role=tabpanel], html")].filter(
+        const spills = [...document.querySelectorAll("[role=tabpanel], nav, .pages > button, html")].filter(
           (each) => each.scrollWidth > each.clientWidth,
         );
         return [

@@ -14,7 +14,7 @@ test("in a duel quick clicks all count, buttons keep their places, and Enter thr
   const places = () =>
     Promise.all(["Thrust", "End move", "Strike her colours"].map((name) => button(name).boundingBox()));
   const focused = () => page.frames()[1].evaluate(() => document.activeElement.textContent);
-  await preview.tab("Combat");
+  await preview.go("Play > Ether duel");
   await preview.unfold("Who would win?");
   await preview.press("Play 10,000 duels");
   await preview.sees("with house defaults");
@@ -65,22 +65,22 @@ test("choices are told apart whatever their labels, and an order starts afresh",
   const spaced = withCells(template(), { "Fighters!A8": { value: "Verne " }, "Fighters!A24": { value: "Rifle " } });
   const preview = await openPreview({ book: spaced });
   const { panel, field } = preview;
-  await preview.tab("Combat");
-  await field("Rules").selectOption("Space: 1889 · Personal combat");
+  await preview.go("Play > Personal combat");
   await preview.press("Start a fight");
   await field("Attacker").selectOption({ index: 2 });
   await field("With").selectOption({ index: 2 });
   await preview.press("Make the attack");
   await preview.sees(/Verne\s+attacks Martian at 15 yards, with Rifle/);
 
-  await field("Rules").selectOption("Forgotten Futures · Voyages and ship combat");
+  await preview.pane.getByRole("button", { name: "Space: 1889 Personal combat" }).click();
+  await preview.pane.getByRole("menuitem", { name: "Ship combat" }).click();
   await field("Task").selectOption("Ramming");
-  await field("The other ship").selectOption("Astronef");
+  await preview.pick("The other ship", "Astronef", "The Fleet");
   await preview.sees("The blow to The other Astronef");
-  await field("Task").selectOption("Navigation");
+  await field("Task").selectOption("Any contest");
   await preview.lacks("The blow to");
 
-  await field("Rules").selectOption("Starships · The Battle of Ascension");
+  await preview.go("Play > Battle of Ascension");
   await preview.press("Start a battle");
   await field("Heading, degrees").fill("200");
   await field("Thrust, inches (up to 2; Overthrust to 4)").fill("2");

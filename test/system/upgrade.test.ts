@@ -8,6 +8,8 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
   const { pane } = preview;
   const press = (name) => pane.getByRole("button", { name, exact: true }).click();
   const format = async () => valuesOf(await preview.now())("WorkbookFormat");
+  await preview.sees("Take back");
+  await preview.go("Design > Ship");
   await preview.sees("£210,933");
   await press("Upgrade");
   await pane.getByText("Military armour: a shot now").waitFor();
@@ -19,7 +21,7 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
   await pane.getByText("Upgraded. No figure has changed.").waitFor();
   expect([await format(), (await preview.now()).activeSheet]).toEqual([2, "Flagship"]);
   await preview.sees("£210,933");
-  await preview.tab("Combat");
+  await preview.go("Play > Ether duel");
   await preview.sees("Take back");
 
   await preview.undo("upgrading the workbook");

@@ -5,16 +5,19 @@ import type { FunctionHelp } from "../../spreadsheet/formula/call";
 import { NAMESPACE } from "../../spreadsheet/formula/syntax";
 import type { Grid } from "../grid/grid";
 import type { OfficeWindow } from "./attach";
+import { Refusals } from "./refusals";
 
 const isErrorText = (value: unknown): value is string => typeof value === "string" && /^#[A-Z/0]+[!?A]$/.test(value);
 
-export function registerFunctions(window: OfficeWindow, grid: Grid, functions: FunctionHelp[]): void {
+export function registerFunctions(window: OfficeWindow, grid: Grid, functions: FunctionHelp[]): Refusals {
+  const refusals = new Refusals(grid.injector);
   for (const { id, description, parameters } of functions) {
     const name = `${NAMESPACE}.${id}`;
     // A function that throws would stop Univer's whole recalculation, so errors go back as their text.
     const func = (...given: unknown[]) => {
       const implementation = window.CustomFunctions._association.mappings[id];
       if (!implementation) return "#NAME?";
+      refusals.note(name);
       const error = given.flat(2).find(isErrorText);
       if (error || given.length > parameters.length || parameters.slice(given.length).some(({ optional }) => !optional))
         return error ?? "#VALUE!";
@@ -27,7 +30,10 @@ export function registerFunctions(window: OfficeWindow, grid: Grid, functions: F
       try {
         return implementation(...values, { functionName: name }) as string;
       } catch (thrown) {
-        return (thrown as { code?: string }).code ?? "#VALUE!";
+        const { code, message } = thrown as { code?: string; message?: string };
+        // Excel drops the words of an ordinary error.
+        if (code) refusals.note(name, message);
+        return code ?? "#VALUE!";
       }
     };
     const functionParameter = parameters.map((each) => ({
@@ -49,4 +55,5 @@ export function registerFunctions(window: OfficeWindow, grid: Grid, functions: F
       },
     });
   }
+  return refusals;
 }

@@ -28,7 +28,7 @@ function stage(words: string): void {
   element<HTMLProgressElement>("progress").value++;
 }
 
-const { grid, isEditing, steady, onCommand, validityOf } = showUniver("grid", say);
+const { grid, isEditing, steady, onCommand, showRefusals, validityOf } = showUniver("grid", say);
 
 const store = new Store();
 /** While another workbook is taking its place, the one in the grid must not be saved over it. */
@@ -122,7 +122,7 @@ async function start(): Promise<void> {
 
   stage("Calculating the workbook…");
   grid.load(saved ?? filledTemplate("add-in", designEntries(ASTRONEF)));
-  registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions);
+  showRefusals(registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions));
   await steady();
   await grid.settled();
   keepSaving();

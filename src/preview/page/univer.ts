@@ -3,7 +3,7 @@ import { IRenderManagerService } from "@univerjs/engine-render";
 import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
 import "@univerjs/preset-sheets-conditional-formatting/lib/index.css";
 import formattingWords from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
-import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import { CellAlertManagerService, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import coreWords from "@univerjs/preset-sheets-core/locales/en-US";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
@@ -21,6 +21,7 @@ import {
 import { ListValidator } from "@univerjs/sheets-data-validation";
 import { areaOf, gridOf } from "../../spreadsheet/address";
 import { Grid } from "../grid/grid";
+import type { Refusals } from "../host/refusals";
 
 /** What a user may do only to unlocked cells of a protected sheet, and what they may not do to it at all. */
 const NEEDS_UNLOCKED = /^sheet\.command\.(clear-selection|auto-clear|auto-fill|set-range-values|copy-(down|right))/;
@@ -80,6 +81,13 @@ export function showUniver(container: string, say: (message: string) => void) {
         Object.defineProperty(engine, "renderEvenInBackground", { get: () => !grid.isCalculating });
       await lifecycle.onStage(LifecycleStages.Rendered);
       lifecycle.stage = LifecycleStages.Steady;
+    },
+    /** The note on a selected error gives the function's own words, where it had any. */
+    showRefusals(refusals: Refusals) {
+      const { showAlert } = CellAlertManagerService.prototype;
+      CellAlertManagerService.prototype.showAlert = function (alert) {
+        showAlert.call(this, { ...alert, message: refusals.at(alert.location) ?? alert.message });
+      };
     },
     validityOf: async (sheet: string, row: number, column: number) =>
       (
