@@ -7,6 +7,7 @@ import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createContext, runInContext } from "node:vm";
+import { PAGE } from "../../src/excel/pages";
 import { Grid } from "../../src/preview/grid/grid";
 import { attachHost } from "../../src/preview/host/attach";
 import { registerFunctions } from "../../src/preview/host/functions";
@@ -85,6 +86,7 @@ export async function openExcel(book = EMPTY, options = {}) {
   return {
     grid,
     batches,
+    ...window.previewHost,
     now,
     value: async (name, sheet) => valuesOf(await now(), sheet)(name),
     /** Puts a cell where a name or a reference points, as the user would. */
@@ -97,14 +99,11 @@ export async function openExcel(book = EMPTY, options = {}) {
         .sheetNamed(target.sheet.name)
         .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
     },
-    /** An action's syncs. After them Excel.run sends one more batch of its own, to let go of its ranges. */
+    /** An action's round trips, less one for each page of cells that it reads. */
     async syncsIn(action) {
-      const before = batches.length;
+      const traffic = window.previewHost.count();
       await action();
-      return batches
-        .slice(before)
-        .filter(({ Actions }) => Actions.some(({ Name, ActionType }) => ActionType > 1 && Name !== "_RemoveReference"))
-        .length;
+      return traffic.trips - Math.ceil(traffic.cells / PAGE);
     },
   };
 }

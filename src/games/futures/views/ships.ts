@@ -5,6 +5,7 @@ import type { Figures } from "../../../core/figures";
 import { InputError } from "../../../core/kinds";
 import { memoised } from "../../../core/records";
 import { idOf, sheetNamed, type Book } from "../../../spreadsheet/book";
+import { remembering } from "../../../spreadsheet/changes/remembering";
 import { Names } from "../../../spreadsheet/names";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import { useWhileShown } from "../../../ui/navigation";
@@ -84,7 +85,16 @@ const published = (book: Book, figures: Figures): Listed[] =>
     read: () => ({ ...design, houseRules: readHouseRules(book, figures) }),
   }));
 
-const READERS = { sheet: onSheets, fleet: inFleet, sample: published };
+/** Shared by every picker, so that a large Fleet is read once, and not again for an edit elsewhere. */
+const fleets = new WeakMap<Figures, (book: Book) => Listed[]>();
+
+function inLastFleet(book: Book, figures: Figures): Listed[] {
+  const read = fleets.get(figures) ?? remembering((open) => inFleet(open, figures));
+  fleets.set(figures, read);
+  return read(book);
+}
+
+const READERS = { sheet: onSheets, fleet: inLastFleet, sample: published };
 
 export interface Ships {
   at(home: Home): Listed[];
@@ -93,7 +103,7 @@ export interface Ships {
   designOf(pick: Picked): Attempt<Design>;
 }
 
-/** A large Fleet is slow to read, so each home is read only when it is asked for. */
+/** Each home is read only when it is asked for. */
 export function shipsIn(book: Book, shipSheet?: string, figures = FIGURES): Ships {
   const at = memoised((home) => READERS[home as Home](book, figures));
   const inView = sheetNamed(book, shipSheet ?? "");

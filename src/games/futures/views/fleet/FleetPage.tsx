@@ -1,6 +1,5 @@
 import { Button, Field, Input } from "@fluentui/react-components";
-import { useMemo, useState } from "react";
-import { attempt } from "../../../../core/attempt";
+import { useState } from "react";
 import { counted, pounds } from "../../../../core/words";
 import type { Book } from "../../../../spreadsheet/book";
 import { useAction, type Look, type Work } from "../../../../ui/Action";
@@ -8,8 +7,7 @@ import { FigureTable } from "../../../../ui/Figures";
 import { Problem } from "../../../../ui/Message";
 import { useLastGood } from "../../../../ui/Result";
 import { FileButton } from "../../../../ui/Text";
-import { useWhileShown } from "../../../../ui/navigation";
-import { useWorkbook } from "../../../../ui/workbook";
+import { useRead } from "../../../../ui/workbook";
 import type { Rules } from "../../rules/figures";
 import { shipName } from "../../rules/ship/record";
 import { shipFigures } from "../../rules/ship/ship";
@@ -100,8 +98,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
 }
 
 export default function FleetPage() {
-  const book = useWhileShown(useWorkbook().book);
-  const [fleet, rules] = [useMemo(() => attempt(() => readFleet(book)), [book]), useRules()];
+  const [fleet, rules] = [useRead(readFleet), useRules()];
   const [lastFleet, lastRules] = [useLastGood(fleet), useLastGood(rules)];
   const error = fleet.error ?? rules.error;
   return (
