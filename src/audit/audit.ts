@@ -1,5 +1,6 @@
 /** The audit of a workbook against the template. The pane and the command both use this one. */
 import { attempt } from "../core/attempt";
+import { OUT_OF_ORDER } from "../core/figures";
 import { InputError, type Field } from "../core/kinds";
 import { areaOf, type Spot } from "../spreadsheet/address";
 import {
@@ -24,9 +25,9 @@ import { readCell } from "../spreadsheet/readCells";
 import { CALLS } from "../template/catalogue";
 import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
 import { placements, type Placement } from "../template/placement";
-import { checkMadeFrom, template } from "../template/template";
+import { checkMadeFrom, templateFor } from "../template/template";
 import { isFault, shownValue, type Finding } from "./findings";
-import { nameFindings, strayFigures } from "./structure";
+import { missingSheets, nameFindings, strayFigures } from "./structure";
 
 type Found = Omit<Finding, keyof Spot>;
 /** A cell whose formula is as it should be. */
@@ -34,9 +35,12 @@ type Sound = [Placement, address: string, PlannedCell];
 
 const brief = (formula: string) => (formula.length > 160 ? `=${formula.slice(0, 160)}…` : `=${formula}`);
 
+/** Typing over a cell may change its number format too, as a date or a percentage does. */
+const formatOf = ({ style }: PlannedCell) => style?.format ?? "General";
+
 /** `formula` is what the cell should hold, if that can still be said. */
 function formulaFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot, formula?: string): Found {
-  const remedy = formula === undefined ? undefined : editOf(spot, { formula });
+  const remedy = formula === undefined ? undefined : editOf(spot, { formula, format: formatOf(planned) });
   const should = formula === undefined ? "" : ` The template has ${brief(formula)}`;
   return cell?.formula === undefined
     ? {
@@ -54,19 +58,31 @@ function formulaFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot
 const USUAL = { printed: "the book has", ruling: "our ruling is", "house default": "the house default is" };
 
 function inputFinding(
+  names: Names,
   field: Field,
-  { label = field.label, figure }: PlannedCell,
+  planned: PlannedCell,
   cell: Cell | undefined,
+  spot: Spot,
 ): Found | undefined {
-  try {
-    const value = readCell(label, field, cell);
-    if (!figure || value === figure.value) return undefined;
-    const usual = USUAL[figure.standing ?? "printed"];
-    return { kind: "house rule", text: `${label} is ${value}; ${usual} ${figure.value}.` };
-  } catch (error) {
-    if (error instanceof InputError) return { kind: "invalid input", text: error.message };
-    throw error;
+  const { label = field.label, figure } = planned;
+  const { value, error } = attempt(() => readCell(label, field, cell));
+  if (error && !(error instanceof InputError)) throw error;
+  if (error) {
+    // Restoring an emptied figure can lose nothing.
+    const remedy =
+      figure && isEmpty(cell) ? editOf(spot, { value: figure.value, format: formatOf(planned) }) : undefined;
+    return { kind: "invalid input", text: error.message, figure, remedy };
   }
+  if (!figure) return undefined;
+  const above = figure.notBelow && names.cell(figure.notBelow)?.value;
+  if (typeof above === "number" && Number(value) < above)
+    return { kind: "invalid input", text: `${label} is ${value}, and ${OUT_OF_ORDER}.`, figure };
+  if (value === figure.value) return undefined;
+  return {
+    kind: "house rule",
+    text: `${label} is ${value}; ${USUAL[figure.standing ?? "printed"]} ${figure.value}.`,
+    figure,
+  };
 }
 
 /** The bad inputs of a sheet's lists, and their changed formulas. A list that is missing shows as a broken name. */
@@ -99,7 +115,7 @@ function constantFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spo
   return {
     kind: "changed constant",
     text: `${planned.label} is ${now}. The template has ${shownValue(planned.value)}.`,
-    remedy: editOf(spot, { value: planned.value }),
+    remedy: editOf(spot, { value: planned.value, format: formatOf(planned) }),
   };
 }
 
@@ -155,16 +171,14 @@ function wrongResults(book: Book, sound: Sound[], faulty: Set<string>, badNames:
 }
 
 /** Findings in the order of the workbook's sheets and cells. `openWorkbook` gives an older workbook's template. */
-export function audit(book: Book, made = template()): Finding[] {
+export function audit(book: Book, made = templateFor(book)): Finding[] {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
   checkMadeFrom(names, made);
   const edition = editionOf(names);
   const placed = placements(names, made);
 
-  const findings: Finding[] = made.sheets
-    .filter((plan) => !placed.some((each) => each.plan === plan && !each.scope))
-    .map(({ name }) => ({ kind: "missing sheet", sheet: name, text: "This sheet of the template has been deleted." }));
+  const findings = missingSheets(made, placed);
   const sound: Sound[] = [];
   const faulty = new Set<string>();
 
@@ -176,7 +190,7 @@ export function audit(book: Book, made = template()): Finding[] {
         ? !editionOfFormula(placement, planned, cell?.formula) &&
           formulaFinding(planned, cell, spot, expectedFormula(placement, planned, edition))
         : planned.field
-          ? inputFinding(planned.field, planned, cell)
+          ? inputFinding(names, planned.field, planned, cell, spot)
           : planned.fixed && constantFinding(planned, cell, spot);
       if (found) findings.push({ ...spot, ...found });
       else if (planned.formula) sound.push([placement, address, planned]);

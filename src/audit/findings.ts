@@ -1,4 +1,5 @@
 /** What an audit finds, and how it is reported. */
+import type { Figure } from "../core/figures";
 import { counted, figure, quoted } from "../core/words";
 import type { Spot } from "../spreadsheet/address";
 import { isError, type DefinedName, type Value } from "../spreadsheet/book";
@@ -21,6 +22,12 @@ export interface Finding extends Partial<Spot> {
   text: string;
   /** How to put it right, where that needs no decision of the user's. */
   remedy?: Edit | DefinedName;
+  /** A figure of the rules that is not the usual one, and could be put back. */
+  figure?: Figure;
+  /** The sheet of the template that must be rebuilt, or have its deleted rows put back. */
+  rebuild?: string;
+  /** A copy that could take a deleted sheet's place. */
+  heir?: string;
 }
 
 export function isFault({ kind }: Finding): boolean {

@@ -1,16 +1,21 @@
 import { InputError } from "../core/kinds";
 import { counted } from "../core/words";
-import { sheetNamed, type Book } from "../spreadsheet/book";
-import type { Change } from "../spreadsheet/changes/change";
-import { template } from "../template/template";
+import { absolute, qualified } from "../spreadsheet/address";
+import type { Book } from "../spreadsheet/book";
+import { keepingProtection, type Change } from "../spreadsheet/changes/change";
+import type { Write } from "../spreadsheet/changes/write";
+import { Names } from "../spreadsheet/names";
+import { placements } from "../template/placement";
+import { templateFor, type Template } from "../template/template";
+import { Upgrade } from "../template/upgrade/upgrade";
 import { audit } from "./audit";
 import type { Finding } from "./findings";
 
-/** Audits afresh, and mends the findings that are wanted. No finding about an input has a remedy. */
+/** Audits afresh, and mends the findings that are wanted. Nothing that was typed in an input is touched. */
 export function restoreFindings(
   book: Book,
   isWanted: (finding: Finding) => boolean,
-  made = template(),
+  made = templateFor(book),
 ): Change & { mended: number } {
   return applyRemedies(book, audit(book, made).filter(isWanted));
 }
@@ -27,14 +32,35 @@ export function applyRemedies(book: Book, findings: Finding[]): Change & { mende
   const names = all.filter((remedy) => "refersTo" in remedy);
   if (all.length === 0)
     throw new InputError("There is nothing to mend: the workbook has changed since it was audited.");
-  const locked = edits.filter(({ sheet }) => sheetNamed(book, sheet)?.protected);
   const mended = edits.length + names.length;
   return {
     title: `restoring ${counted(mended, "cell or name", "cells and names")}`,
     anyFormat: true,
     names,
     edits,
-    protection: Object.fromEntries(locked.map(({ sheet }) => [sheet, "as it is"])),
+    protection: keepingProtection(
+      book,
+      edits.map(({ sheet }) => sheet),
+    ),
     mended,
+  };
+}
+
+/** Builds a deleted sheet afresh or, if it is there, puts back the rows that it and its copies have lost. */
+export async function rebuild(write: Write, made: Template, sheet: string): Promise<void> {
+  await new Upgrade(made, made, { title: `rebuilding ${sheet}`, restoring: sheet }).carryOut(write);
+}
+
+/** Points the names of a deleted sheet at its copy, which the other sheets then follow. */
+export function promote(book: Book, made: Template, heir: string): Change {
+  const placement = placements(new Names(book), made).find(({ scope }) => scope === heir);
+  if (!placement) throw new InputError("The workbook has changed since it was audited. Audit it again.");
+  return {
+    title: `putting ${heir} in the place of ${placement.plan.name}`,
+    anyFormat: true,
+    names: placement.names.flatMap(([name, area]) => {
+      const range = placement.range(area);
+      return range ? { name, refersTo: qualified(heir, absolute(range)) } : [];
+    }),
   };
 }

@@ -1,12 +1,13 @@
 /** Faults in how a workbook hangs together: its names, and the ranges that its formulas add up. */
 import { leastOf } from "../core/numbers";
 import { entriesOf } from "../core/records";
-import { absolute, areaOf, gridOf, qualified, rangeOf, type Area } from "../spreadsheet/address";
+import { absolute, areaOf, gridOf, overlap, qualified, rangeOf, type Area } from "../spreadsheet/address";
 import { isEmpty } from "../spreadsheet/book";
 import type { List } from "../spreadsheet/layout/plan";
 import { closingLine } from "../spreadsheet/list";
 import type { Names, Target } from "../spreadsheet/names";
 import type { Placement } from "../template/placement";
+import type { Template } from "../template/template";
 import { shownValue, type Finding } from "./findings";
 
 /** A list grows and shrinks, so it ends at its closing line. Without that line, it ends where its rows do. */
@@ -15,8 +16,9 @@ function listRange(placement: Placement, list: List, planned: Area, named: Targe
   const headings = placement.range({ ...planned, bottom: planned.top });
   if (!headings) return undefined;
   const { top, left, right } = areaOf(headings);
+  const words = closingLine(list).value;
   const closing = Object.keys(sheet.cells)
-    .filter((address) => sheet.cells[address]?.value === closingLine(list).value)
+    .filter((address) => words && sheet.cells[address]?.value === words)
     .map((address) => areaOf(address).top)
     .filter((row) => row > top);
   const isRow = (row: number) =>
@@ -31,15 +33,28 @@ function listRange(placement: Placement, list: List, planned: Area, named: Targe
   return rangeOf({ top, left, bottom, right });
 }
 
+export function missingSheets({ sheets }: Template, placed: Placement[]): Finding[] {
+  return sheets.flatMap((plan) => {
+    const own = placed.filter((each) => each.plan === plan);
+    if (own.some(({ scope }) => !scope)) return [];
+    const heir = own[0]?.sheet.name;
+    const text = `This sheet of the template has been deleted.${heir ? ` Its copies still work, and ${heir} can take its place for the other sheets.` : ""}`;
+    return { kind: "missing sheet", sheet: plan.name, text, rebuild: plan.name, heir };
+  });
+}
+
 /** Names that are gone, or that point anywhere but where the template has them. */
 export function nameFindings(names: Names, placed: Placement[]): (Finding & { name: string })[] {
   return placed.flatMap((placement) =>
-    placement.names.flatMap(([name, area]) => {
+    placement.names.flatMap(([name, area]): (Finding & { name: string })[] => {
       const { sheet, scope, plan } = placement;
       const list = plan.lists.find((each) => each.name === name);
       const range = list ? listRange(placement, list, area, names.target(name, scope)) : placement.range(area);
       const common = { kind: "broken name", name, sheet: sheet.name, address: range?.split(":")[0] } as const;
-      if (!range) return [{ ...common, text: `${name} has lost its cell: a row or column was deleted.` }];
+      if (!range) {
+        const rebuild = placement.column(area.left) === undefined ? undefined : plan.name;
+        return [{ ...common, rebuild, text: `${name} has lost its cell: a row or column was deleted.` }];
+      }
 
       // A sheet's own name hides the workbook's, so look from every sheet that would use this one.
       const users = scope
@@ -69,8 +84,11 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
 /** Numbers that someone has put among the cells that a formula takes in, as in an inserted row. */
 export function strayFigures(placement: Placement): Finding[] {
   const { plan, sheet } = placement;
-  const taken = entriesOf(plan.ranges).filter(([name]) =>
-    Object.values(plan.cells).some(({ formula }) => formula?.includes(name)),
+  const lists = plan.lists.map(({ name }) => areaOf(plan.ranges[name] ?? ""));
+  const taken = entriesOf(plan.ranges).filter(
+    ([name, range]) =>
+      !lists.some((list) => overlap(list, areaOf(range))) &&
+      Object.values(plan.cells).some(({ formula }) => formula?.includes(name)),
   );
   return taken.flatMap(([name, planned]) => {
     const range = placement.range(areaOf(planned));

@@ -68,15 +68,17 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .argument("[design]", DESIGN, "Astronef")
     .requiredOption("-o, --output <file>", "the .xlsx file to write")
     .option("--plain", "the plain edition, which needs no add-in")
+    .option("--games <list>", "all, or some of futures, ether, skirmish, prism and ascension", "futures")
     .option("--force", "overwrite the file if it exists")
-    .action(async (given: string, options: { output: string; plain?: boolean; force?: boolean }) => {
+    .action(async (given: string, options: { output: string; games: string; plain?: boolean; force?: boolean }) => {
       const edition = options.plain ? "plain" : "add-in";
       const saving = { force: options.force, input: given };
       await checkWritable(options.output, saving);
       const design = await loadDesign(given);
       const { workbookFor } = await import("../template/template");
       const { writeXlsx } = await import("../xlsx/write");
-      const book = workbookFor(design, edition);
+      const { gamesNamed } = await import("../template/games");
+      const book = workbookFor(design, edition, gamesNamed(options.games));
       await saveFiles(new Map([[options.output, await writeXlsx(book)]]), saving);
       say(`Wrote ${options.output}, in the ${edition} edition.`);
     });

@@ -10,6 +10,8 @@ export interface Measure {
   label: string;
   unit: string;
   kind: NumberKind;
+  /** A column of bands, each of which begins no lower than the one above. */
+  ascending?: true;
 }
 
 export interface Provenance {
@@ -41,6 +43,10 @@ export interface Figure extends Measure, Provenance {
   name: string;
   value: number;
   source: string;
+  /** The name of the band above it. */
+  notBelow?: string;
+  /** All its game's figures, by whose names a workbook is known to have that game. */
+  fellows?: readonly Figure[];
 }
 
 /** Changed figures, by name. */
@@ -62,7 +68,8 @@ export function rowsOf(group: Group): Figure[][] {
   if ("constants" in group) {
     return entriesOf(group.constants).map(([key, each]) => [{ source: group.source, ...each, name: nameOf(key) }]);
   }
-  return entriesOf(group.rows).map(([rowKey, { label, figures, kinds, standing, note, since }]) =>
+  const rowKeys = Object.keys(group.rows);
+  return entriesOf(group.rows).map(([rowKey, { label, figures, kinds, standing, note, since }], row) =>
     entriesOf(group.columns).map(([columnKey, column], index) => ({
       name: nameOf(rowKey, columnKey),
       label: `${label}: ${column.label.toLowerCase()}`,
@@ -73,6 +80,7 @@ export function rowsOf(group: Group): Figure[][] {
       standing,
       note,
       since,
+      ...(column.ascending && row > 0 && { notBelow: nameOf(rowKeys[row - 1]!, columnKey) }),
     })),
   );
 }
@@ -114,12 +122,16 @@ export type Figures = ReadonlyMap<string, Figure>;
 
 export function figuresIn({ tables = [], helperTables = [], switches, houseDefaults }: GameFigures): Figures {
   const loose = { title: "", source: "", constants: { ...switches, ...houseDefaults } };
-  return new Map(
-    [...tables, ...helperTables, loose]
-      .flatMap(rowsOf)
-      .flat()
-      .map((figure) => [figure.name, figure]),
-  );
+  const fellows = [...tables, ...helperTables, loose].flatMap(rowsOf).flat();
+  return new Map(fellows.map((figure) => [figure.name, { ...figure, fellows }]));
+}
+
+export const OUT_OF_ORDER = "must be no less than the band above it";
+
+/** The first band that these house rules have put out of order. */
+export function disordered(figures: Figures, house: HouseRules): Figure | undefined {
+  const valueOf = (name: string) => house[name] ?? figures.get(name)?.value ?? 0;
+  return [...figures.values()].find(({ name, notBelow }) => notBelow && valueOf(name) < valueOf(notBelow));
 }
 
 /** A ruling that a table may well want the other way. */

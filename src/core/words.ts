@@ -15,10 +15,14 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${figure(count)} ${count === 1 ? singular : plural}`;
 }
 
+/** Making one takes far longer than using it. */
+const FORMATS: Intl.NumberFormat[] = [];
+
 /** A number for reading, to at most so many decimal places. */
 export function figure(value: number, places = 2): string {
   const shown = Number(value.toFixed(places));
-  return shown.toLocaleString("en-GB", { maximumFractionDigits: places, signDisplay: "negative" });
+  FORMATS[places] ??= new Intl.NumberFormat("en-GB", { maximumFractionDigits: places, signDisplay: "negative" });
+  return FORMATS[places].format(shown);
 }
 
 export function pounds(value: number): string {
@@ -41,4 +45,9 @@ export function quoted(value: unknown): string {
 /** Text made safe to stand in XML or HTML, between tags or in a quoted attribute. */
 export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** "a, b and others", past so many. */
+export function someOf(items: readonly string[], most = 5): string {
+  return listOf(items.length > most ? [...items.slice(0, most), "others"] : items, "and");
 }

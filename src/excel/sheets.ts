@@ -2,7 +2,7 @@
 import { entriesOf } from "../core/records";
 import { addressOf, areaOf, boundsOf, gridOf, rangeOf } from "../spreadsheet/address";
 import { isError, PRINT_MARGIN_INCHES, type Cell, type Sheet, type Style } from "../spreadsheet/book";
-import type { Edit, Layout } from "../spreadsheet/changes/change";
+import { cellsWritten, type Edit, type Layout } from "../spreadsheet/changes/change";
 import { visibleSpelling } from "../spreadsheet/formula/syntax";
 
 const POINTS_A_CHARACTER = 5.25;
@@ -73,8 +73,11 @@ function writeBlock(worksheet: Excel.Worksheet, corner: string, cells: (Cell | n
 }
 
 /** A cell that is given a style loses the one it had. */
-export function writeEdit(worksheet: Excel.Worksheet, { address, cells }: Edit): void {
+export function writeEdit(worksheet: Excel.Worksheet, { sheet, address, cells }: Edit): void {
   const { top, left } = areaOf(address);
+  // First, since a cell formatted as text would keep a formula as text.
+  for (const { address: at, cell } of cellsWritten({ edits: [{ sheet, address, cells }] }))
+    if (cell.format) worksheet.getRange(at).numberFormat = [[cell.format]];
   cells.forEach((row, r) => {
     for (let start = 0, end = 0; start < row.length; start = ++end) {
       while (row[end]?.style) end++;
@@ -85,7 +88,7 @@ export function writeEdit(worksheet: Excel.Worksheet, { address, cells }: Edit):
   writeBlock(worksheet, address, cells);
 }
 
-function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [] }: Partial<Sheet>): void {
+function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [], bars = [] }: Partial<Sheet>): void {
   for (const validation of validations) {
     const { dataValidation } = worksheet.getRange(validation.range);
     dataValidation.rule =
@@ -105,11 +108,19 @@ function addRules(worksheet: Excel.Worksheet, { validations = [], highlights = [
       message: validation.message,
     };
   }
-  for (const { range, formula, colour, fill } of highlights) {
+  for (const { range, formula, colour, fill, format } of highlights) {
     const { custom } = worksheet.getRange(range).conditionalFormats.add("Custom");
     custom.rule.formula = `=${formula}`;
+    if (format) custom.format.numberFormat = format;
     custom.format.font.color = colour;
     custom.format.fill.color = fill;
+  }
+  for (const { range, most, colour } of bars) {
+    const { dataBar } = worksheet.getRange(range).conditionalFormats.add("DataBar");
+    dataBar.lowerBoundRule = { type: "Number", formula: "0" };
+    dataBar.upperBoundRule = { type: "Formula", formula: `=${most}` };
+    dataBar.positiveFormat.gradientFill = false;
+    dataBar.positiveFormat.fillColor = colour;
   }
 }
 
@@ -120,18 +131,23 @@ function shape(worksheet: Excel.Worksheet, sheet: Partial<Sheet>): void {
   for (const [row, height] of Object.entries(sheet.heights ?? {}))
     worksheet.getRange(`A${row}`).format.rowHeight = height;
   for (const range of sheet.merges ?? []) worksheet.getRange(range).merge();
+  const { frozenRows, frozenColumns, filter } = sheet;
+  if (frozenRows && frozenColumns) worksheet.freezePanes.freezeAt(`A1:${addressOf(frozenRows - 1, frozenColumns - 1)}`);
+  else if (frozenRows) worksheet.freezePanes.freezeRows(frozenRows);
+  if (filter) worksheet.autoFilter.apply(filter);
 }
 
 /** An inserted row takes the validation of the one above, which must go before another can be set. */
 export function writeLayout(worksheet: Excel.Worksheet, layout: Layout): void {
+  if (layout.filter) worksheet.autoFilter.remove();
   shape(worksheet, layout);
+  if (layout.printArea) worksheet.pageLayout.setPrintArea(layout.printArea);
   for (const { range } of layout.validations ?? []) worksheet.getRange(range).dataValidation.clear();
   addRules(worksheet, layout);
 }
 
 function layOut(worksheet: Excel.Worksheet, sheet: Sheet): void {
   shape(worksheet, sheet);
-  if (sheet.frozenRows) worksheet.freezePanes.freezeRows(sheet.frozenRows);
   worksheet.showGridlines = sheet.gridlines ?? true;
   if (!sheet.print) return;
 

@@ -41,7 +41,7 @@ export async function siteFiles(dist: string, url: URL): Promise<Files> {
   );
   const { workbookFor } = await import("../template/template");
   const { writeXlsx } = await import("../xlsx/write");
-  files.set("Astrowright.xlsx", await writeXlsx(workbookFor(ASTRONEF, "add-in")));
-  files.set("Astrowright-plain.xlsx", await writeXlsx(workbookFor(ASTRONEF, "plain")));
+  files.set("Astrowright.xlsx", await writeXlsx(workbookFor(ASTRONEF, "add-in", [])));
+  files.set("Astrowright-plain.xlsx", await writeXlsx(workbookFor(ASTRONEF, "plain", [])));
   return files;
 }

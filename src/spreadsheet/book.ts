@@ -46,6 +46,16 @@ export interface Highlight {
   formula: string;
   colour: string;
   fill: string;
+  /** A number format. */
+  format?: string;
+}
+
+/** Bars behind the figures of a range, from 0. */
+export interface DataBar {
+  range: string;
+  /** A formula for the figure that would fill a cell. */
+  most: string;
+  colour: string;
 }
 
 export const PRINT_MARGIN_INCHES = 0.45;
@@ -71,7 +81,11 @@ export interface Sheet<C extends Cell = Cell> {
   merges?: string[];
   validations?: Validation[];
   highlights?: Highlight[];
+  bars?: DataBar[];
   frozenRows?: number;
+  frozenColumns?: number;
+  /** The range, with its headings, that has filter buttons. */
+  filter?: string;
   gridlines?: boolean;
   print?: Print;
   protected?: boolean;

@@ -63,6 +63,23 @@ function checkPlace(book: Book, sheet: Sheet, area: Area, written: string[]): vo
     throw new InputError("The log needs these columns. Choose a cell to the right of it, or on another sheet.");
 }
 
+/** Characters, for a figure such as £1,234,567,890. */
+const FIGURE_WIDTH = 16;
+
+/** Room for a block in each column that holds nothing else, whose width can therefore matter to no one. */
+function widthsFor(sheet: Sheet, rows: Cell[][], left: number): number[] {
+  const used = new Set(
+    Object.keys(sheet.cells).flatMap((address) => (isEmpty(sheet.cells[address]) ? [] : areaOf(address).left)),
+  );
+  const widths: number[] = [];
+  for (const row of sheet.protected ? [] : rows)
+    row.forEach(({ value = "" }, column) => {
+      const needed = Math.min(String(value).length + 2, 80);
+      if (!used.has(left + column)) widths[left + column] = Math.max(widths[left + column] ?? FIGURE_WIDTH, needed);
+    });
+  return widths;
+}
+
 export function insertFormula(book: Book, at: Spot, what: LiveCall | string, calls: Calls): Change & { select: Spot } {
   const { top, left } = areaOf(at.address);
   const rows = typeof what === "string" ? [[{ formula: what }]] : labelled(what, top, left);
@@ -83,7 +100,13 @@ export function insertFormula(book: Book, at: Spot, what: LiveCall | string, cal
   const select = { sheet: at.sheet, address: addressOf(area.bottom, rows.length > 1 ? left + 1 : left) };
   if (typeof what !== "string" && mayFormat(book, sheet, select.address))
     block.at(-1)![1]!.style = { format: formatOf(what) };
+  const widths = typeof what === "string" ? undefined : widthsFor(sheet, rows, left);
+  // Where the column cannot be widened, a long label wraps.
+  if (widths && !widths[left])
+    for (const [row, [label]] of block.entries())
+      if (label && mayFormat(book, sheet, addressOf(top + row, left))) label.style = { wrap: true };
   return {
+    layouts: widths?.length ? [{ sheet: sheet.name, widths }] : undefined,
     title: `inserting ${typeof what === "string" ? "a formula" : what.label} at ${describeSpot(select)}`,
     edits: [{ ...at, cells: block }],
     select,

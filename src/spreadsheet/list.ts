@@ -1,19 +1,30 @@
 /** A table that the user fills in, a row for each thing. One name covers its headings, its rows and its closing line. */
 import { WORKBOOK_FORMAT } from "../core/formats";
 import { entryFor, InputError, tidy, type Field, type Filled } from "../core/kinds";
-import { upTo } from "../core/numbers";
+import { greatestOf, upTo } from "../core/numbers";
 import { entriesOf, keysOf } from "../core/records";
 import { counted } from "../core/words";
 import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "./address";
 import type { Style } from "./book";
 import { isEmpty, type Book, type Cell, type Scalar } from "./book";
-import { CellError, describeSpot, editOf, type Edit, type NewCell, type Writes } from "./changes/change";
-import { input } from "./layout/inputs";
+import {
+  CellError,
+  describeSpot,
+  editOf,
+  type Change,
+  type Edit,
+  type Layout,
+  type NewCell,
+  type Writes,
+} from "./changes/change";
+import type { Line } from "./changes/lines";
+import type { Write } from "./changes/write";
+import { input, validationFor } from "./layout/inputs";
 import type { List, PlannedCell, Worked } from "./layout/plan";
 import { remarkCell } from "./layout/plan";
 import { formatFor, STYLES } from "./layout/styles";
 import { Names } from "./names";
-import { formatOf, hasTemplate, NoTemplateError, predates } from "./ours";
+import { checkUpgraded, formatOf, hasTemplate, MissingGameError, NoTemplateError, predates } from "./ours";
 import { readAt, showsNothing, unlessOdd, type Mark } from "./readCells";
 
 export type { List, Worked };
@@ -27,24 +38,47 @@ export interface ListColumn extends Partial<Worked> {
   style: Style;
 }
 
-export function columnsOf({ fields, worked }: List): ListColumn[] {
+/** Units that a heading need not state. */
+const PLAIN_UNITS = ["", "£", "people", "year", "modifier"];
+
+export function headingFor({ label, unit = "" }: Pick<Field, "label" | "unit">): string {
+  return PLAIN_UNITS.includes(unit) || (label.includes(unit) && unit.length > 1) ? label : `${label}, ${unit}`;
+}
+
+export function columnsOf({ fields, worked, sortable }: List): ListColumn[] {
   const [first, ...rest] = entriesOf(fields).map(([key, field]) => ({
     key,
     field,
-    heading: worked ? key : field.label,
+    heading: sortable ? headingFor(field) : field.label,
     style: input("", field).style!,
   }));
   const styled = (columns: Worked[] = [], style: Style) =>
-    columns.map((each) => ({ ...each, heading: each.key, style: { ...style, format: formatFor(each.unit) } }));
+    columns.map((each) => ({
+      heading: headingFor(each),
+      ...each,
+      style: { ...style, format: formatFor(each.unit), ...each.style },
+    }));
   return [first!, ...styled(worked?.results, STYLES.result), ...rest, ...styled(worked?.workings, STYLES.working)];
+}
+
+/** The validation and highlights of some rows, numbered from 0. */
+export function rulesFor(columns: (ListColumn & { column: number })[], top: number, bottom: number) {
+  const rangeUnder = (column: number) => rangeOf({ top, bottom, left: column, right: column });
+  const under = (key: string) => `$${addressOf(top, columns.find((each) => each.key === key)!.column)}`;
+  return {
+    validations: columns.flatMap(({ field, column }) => (field ? validationFor(rangeUnder(column), field) : [])),
+    highlights: columns.flatMap(({ highlight, column }) =>
+      highlight ? { ...highlight, range: rangeUnder(column), formula: formulaFor(highlight.formula, under) } : [],
+    ),
+  };
 }
 
 export function formulaFor(formula: string, addressUnder: (key: string) => string): string {
   return formula.replace(/\{(\w+)\}/g, (_, key: string) => addressUnder(key));
 }
 
-export const closingLine = ({ title }: List) =>
-  remarkCell(`To make room for more in ${title}, insert rows above this line.`);
+export const closingLine = ({ title, sortable }: List) =>
+  remarkCell(sortable ? "" : `To make room for more in ${title}, insert rows above this line.`);
 
 const MOST_ROWS = 20_000;
 const LOOKED_AT_BELOW = 500;
@@ -66,6 +100,10 @@ export class ListInBook<Fields extends Record<string, Field>> {
     const names = new Names(book);
     const isOld = formatOf(names) !== WORKBOOK_FORMAT;
     const target = names.target(list.name);
+    if (!names.definition(list.name) && !list.essential) {
+      checkUpgraded(book);
+      throw new MissingGameError(list.name);
+    }
     if (!target)
       throw new InputError(`The table "${list.title}" is missing from this workbook. The Audit tab can say more.`);
     const { sheet, area } = target;
@@ -79,7 +117,9 @@ export class ListInBook<Fields extends Record<string, Field>> {
       tidy(String(sheet.cells[addressOf(area.top, area.left + column)]?.value)),
     );
     const placed = columnsOf(list).flatMap((each) => {
-      const index = headings.indexOf(tidy(each.heading));
+      // Format 1 headed the Fleet by its keys.
+      const headed = [each.heading, each.key].map((words) => headings.indexOf(tidy(words))).find((at) => at >= 0);
+      const index = each.heading === "" ? headings.length - 1 : (headed ?? -1);
       if (index < 0 && isOld && (!each.field || predates(names, each.field))) return [];
       if (index < 0)
         throw new CellError(`The table "${list.title}" has lost its heading "${each.heading}".`, {
@@ -140,11 +180,46 @@ export class ListInBook<Fields extends Record<string, Field>> {
   /** What each cell of a row is, and the formula that it should have. */
   cellsOn(row: number): { key: string; spot: Spot; planned: PlannedCell }[] {
     const under = (key: string) => this.spotOf(row, key).address;
-    return [...this.columns.values()].map(({ key, field, label = field?.label, unit = field?.unit, formula }) => ({
-      key,
-      spot: this.spotOf(row, key),
-      planned: { label, unit, field, formula: formula && formulaFor(formula, under), listed: true },
-    }));
+    return [...this.columns.values()].map((each) => {
+      const { key, field, label = field?.label, unit = field?.unit, source, rulings, style } = each;
+      const formula = each.formula && formulaFor(each.formula, under);
+      return {
+        key,
+        spot: this.spotOf(row, key),
+        planned: { label, unit, source, rulings, style, field, formula, listed: true },
+      };
+    });
+  }
+
+  /** The validation and highlights of the rows from `top` to `last`, in a list that is to end there. */
+  layoutTo(last: number, top = this.area.top + 1): Layout {
+    const rules = { sheet: this.sheet.name, ...rulesFor([...this.columns.values()], top, last) };
+    if (!this.list.sortable) return rules;
+    const shown = (this.list.worked?.results ?? []).flatMap(({ key }) => this.columns.get(key)?.column ?? []);
+    return {
+      ...rules,
+      filter: rangeOf({ ...this.area, bottom: last }),
+      printArea: `A1:${addressOf(last, greatestOf(shown, this.area.left))}`,
+    };
+  }
+
+  private get emptyRows(): number[] {
+    return this.rows.filter((row) => this.inputCells(row).every(isEmpty));
+  }
+
+  /** The rows to insert before `add` can take so many. A sortable list needs none: it lengthens itself. */
+  roomFor(count: number): Line[] {
+    const lacking = this.list.sortable ? 0 : Math.max(0, count - this.emptyRows.length);
+    return upTo(lacking).map(() => ({ sheet: this.sheet.name, direction: "row", index: this.area.bottom }));
+  }
+
+  get closingRow(): number {
+    return this.area.bottom;
+  }
+
+  /** The row that `add` fills first. */
+  get nextRow(): number {
+    return this.emptyRows[0] ?? this.area.bottom;
   }
 
   private noRoom(has: number, needs: number): CellError {
@@ -171,9 +246,20 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(row, record)] };
   }
 
-  /** Fills the rows that have not even a formula, and then lengthens a list that has nothing under it. */
+  /** Writes only the inputs that differ, so that a formula in another stays. */
+  amend(row: number, record: Partial<Filled<Fields>>): Edit[] {
+    return this.inputs.flatMap(({ key, field }) => {
+      const spot = this.spotOf(row, key);
+      const value = (record as Record<string, Scalar | undefined>)[key] ?? field?.blank;
+      return readAt(spot, field!, this.sheet.cells[spot.address]) === value
+        ? []
+        : editOf(spot, { value: entryFor(field!, value) });
+    });
+  }
+
+  /** Fills the rows that have not even a formula, and then lengthens a sortable list that has nothing under it. */
   add(records: Partial<Filled<Fields>>[]): Writes {
-    const empty = this.rows.filter((row) => this.inputCells(row).every(isEmpty)).slice(0, records.length);
+    const empty = this.emptyRows.slice(0, records.length);
     const edits = empty.map((row, index) => this.edit(row, records[index]!));
     const more = records.slice(empty.length);
     if (more.length === 0) return { edits };
@@ -181,28 +267,28 @@ export class ListInBook<Fields extends Record<string, Field>> {
     const { name: sheet, cells } = this.sheet;
     const { left, bottom } = this.area;
     const area = { ...this.area, bottom: bottom + more.length };
-    const taken = gridOf({ ...area, top: bottom })
-      .flat()
-      .slice(1);
-    if (taken.some((address) => !isEmpty(cells[address]))) throw this.noRoom(empty.length, records.length);
+    const taken = gridOf({ ...area, top: bottom }).flat();
+    if (!this.list.sortable || taken.some((address) => !isEmpty(cells[address])))
+      throw this.noRoom(empty.length, records.length);
     const rows = more.map((record, index) => this.cellsFor(bottom + index, record, true));
-    // Whatever the user has made of the closing line moves down with it.
-    const { style, value } = closingLine(this.list);
-    const closing = cells[addressOf(bottom, left)];
-    const [first] = rows;
-    if (first?.[0]) first[0].formerStyle = style;
     return {
       names: [{ name: this.list.name, refersTo: qualified(sheet, absolute(rangeOf(area))) }],
-      edits: [
-        ...edits,
-        { sheet, address: addressOf(bottom, left), cells: rows },
-        editOf(
-          { sheet, address: addressOf(area.bottom, left) },
-          { ...(isEmpty(closing) ? { value } : closing), style },
-        ),
-      ],
+      edits: [...edits, { sheet, address: addressOf(bottom, left), cells: rows }],
+      layouts: [this.layoutTo(area.bottom - 1, bottom)],
     };
   }
+}
+
+/** Makes a change that adds to a list, once it has the rows for that. One Undo takes back both. */
+export async function withRoom<C extends Change>(
+  write: Write,
+  list: List,
+  decide: (book: Book) => C,
+  title: string,
+): Promise<C> {
+  const room = await write((book) => ({ title, insert: new ListInBook(book, list).roomFor(1) }), {});
+  const joinsLast = room.change.insert.length > 0;
+  return (await write((book) => ({ ...decide(book), title, joinsLast }), {})).change;
 }
 
 /** What is wrong with a row whose cells can each be read: the key of a cell, and words to follow its address. */

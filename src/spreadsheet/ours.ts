@@ -1,8 +1,9 @@
 /** What every workbook of ours says about itself. */
-import type { Figures, HouseRules } from "../core/figures";
+import { disordered, OUT_OF_ORDER, type Figure, type Figures, type HouseRules } from "../core/figures";
 import { checkFormat, WORKBOOK_FORMAT } from "../core/formats";
 import { InputError, type Field } from "../core/kinds";
 import { sameName, type Book } from "./book";
+import { CellError, describeSpot, spotNamed } from "./changes/change";
 import { Names } from "./names";
 import { readNamed } from "./readCells";
 
@@ -11,6 +12,14 @@ export type Edition = "add-in" | "plain";
 export class NoTemplateError extends InputError {
   constructor() {
     super("This workbook has no Astrowright template in it.");
+  }
+}
+
+/** The workbook has no sheets or rules for a game. They can be added. */
+export class MissingGameError extends InputError {
+  /** `needs` is one of that game's defined names. */
+  constructor(readonly needs: string) {
+    super("This game's sheets and rules have not been added to the workbook yet.");
   }
 }
 
@@ -41,7 +50,16 @@ export function predates(names: Names, { since = 1 }: Pick<Field, "since">): boo
 }
 
 export function editionOf(names: Names): Edition {
-  return names.cell("WorkbookEdition")?.value === "plain" ? "plain" : "add-in";
+  // Without the About sheet, a cell that calls one of our functions in the add-in edition tells.
+  const calling = names.cell("JourneyDays") ?? names.cell("CoreMass");
+  const stated = names.cell("WorkbookEdition")?.value;
+  return (stated ? stated === "plain" : calling?.formula && !/ASTRO/i.test(calling.formula)) ? "plain" : "add-in";
+}
+
+/** Whether the workbook has the game that a figure belongs to. A name or two may be deleted, or be the user's own. */
+export function hasGameOf(names: Names, { fellows = [] }: Pick<Figure, "fellows">): boolean {
+  const due = fellows.filter((figure) => !predates(names, figure));
+  return due.length > 0 && 2 * due.filter(({ name }) => names.definition(name)).length >= due.length;
 }
 
 /** Those of these figures that the Rules sheet has changed. A workbook with no template has none. */
@@ -50,10 +68,17 @@ export function readHouseRules(book: Book, figures: Figures): HouseRules {
   const names = new Names(book);
   formatOf(names);
   const house: HouseRules = {};
+  const games = new Map<unknown, boolean>();
   for (const figure of figures.values()) {
-    if (predates(names, figure) && !names.target(figure.name)) continue;
+    if (!games.has(figure.fellows)) games.set(figure.fellows, hasGameOf(names, figure));
+    if (!games.get(figure.fellows) || (predates(names, figure) && !names.target(figure.name))) continue;
     const value = readNamed(names, figure.name, figure) as number;
     if (value !== figure.value) house[figure.name] = value;
+  }
+  const band = disordered(figures, house);
+  if (band) {
+    const spot = spotNamed(names, band.name);
+    throw new CellError(`${band.label}, in cell ${describeSpot(spot)}, ${OUT_OF_ORDER}.`, spot);
   }
   return house;
 }

@@ -11,8 +11,6 @@ export interface CrossCheck {
   name: string;
   how: string;
   formula: string;
-  /** For other checks to lean on. */
-  checkName?: string;
 }
 
 export interface RuleSet {
@@ -29,6 +27,3 @@ export interface RuleSet {
   /** Named cells that call a function. The Audit sheet sets each beside its twin. */
   calling?: string[];
 }
-
-/** A figure agrees with its check to one part in this many. */
-export const AGREEMENT = 1_000_000_000;

@@ -2,13 +2,13 @@
 import { Fragment } from "react";
 import { audit } from "../audit/audit";
 import { shownValue, type Finding } from "../audit/findings";
-import { counted, listOf } from "../core/words";
+import { counted, someOf } from "../core/words";
 import type { Spot } from "../spreadsheet/address";
 import { describeSpot, type Question } from "../spreadsheet/changes/change";
-import { describeLine, pushedOn, type Line } from "../spreadsheet/changes/lines";
+import { describeLines, pushedOn, type Line } from "../spreadsheet/changes/lines";
 import { isOlder } from "../spreadsheet/ours";
 import { openWorkbook, type Opened } from "../template/open";
-import { template } from "../template/template";
+import { template, templateFor } from "../template/template";
 import { changedRulings } from "../template/upgrade/news";
 import { changedResults, Upgrade, type Shift } from "../template/upgrade/upgrade";
 import { useAction, type Work } from "../ui/Action";
@@ -18,9 +18,6 @@ import { desk } from "../ui/workbook";
 const EVERYTHING = { everything: true };
 const MOST_NAMED = 6;
 
-const someOf = (all: string[]) =>
-  listOf(all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), "others"] : all, "and");
-
 const isAltered = ({ kind }: Finding) => ["overtyped formula", "changed formula", "changed constant"].includes(kind);
 
 function questionFor({ template: made }: Opened, insert: Line[], altered: Spot[]): Question {
@@ -28,7 +25,8 @@ function questionFor({ template: made }: Opened, insert: Line[], altered: Spot[]
     message:
       "The upgrade works in place. It keeps every input, house rule, ship, table row, log and sheet of yours, and Undo takes it back while the pane is open. Others who open the workbook will need this release too.",
     points: [
-      insert.length > 0 && `It inserts ${someOf(insert.map(describeLine))}, and renews the template's own formulas.`,
+      insert.length > 0 &&
+        `It inserts ${someOf(describeLines(insert), MOST_NAMED)}, and renews the template's own formulas.`,
       altered.length > 0 &&
         `It leaves alone ${counted(altered.length, "cell")} of the template that you have typed over: ${someOf(altered.map(describeSpot))}.`,
       ...changedRulings(made, template()),
@@ -57,7 +55,7 @@ function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
           {altered.slice(0, MOST_NAMED).map((spot) => (
             <Fragment key={describeSpot(spot)}>{link(spot)}. </Fragment>
           ))}
-          The Audit tab lists {counted(altered.length, "such cell")}, and can restore the template's.
+          The audit lists {counted(altered.length, "such cell")}, and can restore the template's.
         </p>
       )}
     </>
@@ -67,17 +65,15 @@ function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
 const upgrade: Work = async ({ write, ask }) => {
   const opened = await openWorkbook(await desk.read(EVERYTHING));
   if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
-  const steps = new Upgrade(opened.template);
+  const steps = new Upgrade(opened.template, templateFor(opened.book));
   const altered = audit(opened.book, opened.template)
     .filter(isAltered)
     .map(({ sheet, address = "A1" }) => ({ sheet, address }));
   await ask(questionFor(opened, steps.makeRoom(opened.book).insert ?? [], altered));
 
-  let before = opened.book;
-  const { insert = [] } = (await write((book) => steps.makeRoom((before = book)), EVERYTHING)).change;
-  await write((book) => steps.fillIn(book), EVERYTHING);
-  const shifts = changedResults(before, insert, await desk.read(EVERYTHING), opened.template);
-  return <Report altered={altered.map((spot) => pushedOn(spot, insert))} shifts={shifts} />;
+  const { before, inserted } = await steps.carryOut(write);
+  const shifts = changedResults(before, inserted, await desk.read(EVERYTHING), opened.template);
+  return <Report altered={altered.map((spot) => pushedOn(spot, inserted))} shifts={shifts} />;
 };
 
 export default function UpgradeOffer({ isDue }: { isDue: boolean }) {

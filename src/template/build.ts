@@ -6,7 +6,8 @@ import { spotNamed, type Change } from "../spreadsheet/changes/change";
 import { fittedInto } from "../spreadsheet/changes/fitting";
 import { Names } from "../spreadsheet/names";
 import { checkUpgraded, editionOf, hasTemplate, type Edition } from "../spreadsheet/ours";
-import { anotherShip, designEntries, filledTemplate } from "./template";
+import { gamesFor } from "./games";
+import { anotherShip, designEntries, filledTemplate, template } from "./template";
 
 /** Builds the whole template or, if the workbook has it, one more Ship sheet in the workbook's own edition. */
 export function buildShip(book: Book, design: Design, edition: Edition): Change & { add: Book } {
@@ -15,7 +16,7 @@ export function buildShip(book: Book, design: Design, edition: Edition): Change 
   const sheetName = freeSheetName(design.name ? shipName(design) : "New ship", []);
   const addition = hasTemplate(book)
     ? anotherShip(design, editionOf(names), sheetName)
-    : filledTemplate(edition, designEntries(design));
+    : filledTemplate(edition, designEntries(design), template(gamesFor(design.houseRules)));
   const add = fittedInto(book, addition);
   return {
     title: `building ${shipName(design)}${add.activeSheet === shipName(design) ? "" : ` on the sheet ${add.activeSheet}`}`,

@@ -1,5 +1,5 @@
 /** Every function and every figure, of all the games together. */
-import { type Group, figuresIn } from "../core/figures";
+import { type Figures, type Group, figuresIn, rowsOf } from "../core/figures";
 import { ETHER_FLYERS } from "../games/ether/ruleSet";
 import { PRISM } from "../games/prism/ruleSet";
 import { type CallGroup, callsIn } from "../spreadsheet/formula/call";
@@ -24,11 +24,17 @@ const gathered = (title: string, games: RuleSet[], part: "switches" | "houseDefa
 export const SHEET_GROUPS = GAMES.flatMap(({ figures }) => figures.tables ?? []);
 
 /** In the order of the Rules sheet. */
-export const GROUPS: Group[] = [
-  ...SHEET_GROUPS,
-  gathered("Rulings", SWITCH_ORDER, "switches"),
-  ...GAMES.flatMap(({ figures }) => figures.helperTables ?? []),
-  gathered("Other house defaults", GAMES, "houseDefaults"),
-];
+export function groupsOf(games: RuleSet[]): Group[] {
+  return [
+    ...games.flatMap(({ figures }) => figures.tables ?? []),
+    gathered(
+      "Rulings",
+      SWITCH_ORDER.filter((game) => games.includes(game)),
+      "switches",
+    ),
+    ...games.flatMap(({ figures }) => figures.helperTables ?? []),
+    gathered("Other house defaults", games, "houseDefaults"),
+  ].filter((group) => rowsOf(group).length > 0);
+}
 
-export const ALL_FIGURES = figuresIn({ tables: GROUPS });
+export const ALL_FIGURES: Figures = new Map(GAMES.flatMap(({ figures }) => [...figuresIn(figures)]));

@@ -1,6 +1,6 @@
 /** Turning the open workbook into the other edition, in place. */
 import { entriesOf } from "../core/records";
-import { counted, listOf } from "../core/words";
+import { counted, someOf } from "../core/words";
 import { absolute, qualified } from "../spreadsheet/address";
 import {
   isError,
@@ -22,11 +22,10 @@ import { CALLS } from "./catalogue";
 import { editionOfFormula, expectedFormula, sameFormula } from "./compareFormulas";
 import { listOwnFormulas, placeOf, readOwnFormulas, typedFor, type OwnFormula } from "./ownFormulas";
 import { placements } from "./placement";
-import { isProtectedIn, template } from "./template";
+import { isProtectedIn, templateFor } from "./template";
 
 const LONGEST_FORMULA = 8000;
 const TOO_LONG = "its plain twin is too long for a cell";
-const MOST_NAMED = 5;
 
 const nameWhere = ({ name, scope }: DefinedName) => `The name ${scope ? qualified(scope, name) : name}`;
 
@@ -87,7 +86,6 @@ function madePlain(book: Book, isTemplates: Set<Cell>, isLocked: (sheet: Sheet) 
   if (formulas.length === 0) return { own: 0, left };
 
   const list = listOwnFormulas(formulas, book);
-  const places = formulas.slice(0, MOST_NAMED).map(({ where }) => where);
   return {
     edits: [...edits, ...(list.edits ?? [])],
     names: [...names, ...(list.names ?? [])],
@@ -95,7 +93,7 @@ function madePlain(book: Book, isTemplates: Set<Cell>, isLocked: (sheet: Sheet) 
     own: formulas.length,
     left,
     question: {
-      message: `This turns ${counted(formulas.length, "ASTRO formula")} of your own into plain arithmetic: ${listOf(formulas.length > places.length ? [...places, "others"] : places, "and")}. What you typed is kept on ${list.add ? "a new sheet," : "the sheet"} ${list.sheet}, and comes back when you convert again.`,
+      message: `This turns ${counted(formulas.length, "ASTRO formula")} of your own into plain arithmetic: ${someOf(formulas.map(({ where }) => where))}. What you typed is kept on ${list.add ? "a new sheet," : "the sheet"} ${list.sheet}, and comes back when you convert again.`,
       yes: "Convert",
     },
   };
@@ -133,7 +131,7 @@ export function convertEdition(book: Book, to: Edition): Conversion {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
   checkUpgraded(book);
-  const placed = placements(names, template());
+  const placed = placements(names, templateFor(book));
   const edits: Edit[] = [editOf(spotNamed(names, "WorkbookEdition"), { value: to })];
   const isTemplates = new Set<Cell>();
 

@@ -3,21 +3,24 @@ import { WORKBOOK_FORMAT } from "../core/formats";
 import type { Book } from "../spreadsheet/book";
 import { Names } from "../spreadsheet/names";
 import { formatOf, hasTemplate, NoTemplateError } from "../spreadsheet/ours";
+import type { Frozen } from "./formats/frozen";
+import { foldersOf, GAMES, gamesIn } from "./games";
 import { template, templateOf, type Template } from "./template";
 
 /** Each is fetched only for a workbook that needs it. */
-const RELEASED: Record<number, () => Promise<{ gzip: string }>> = {
+const RELEASED: Record<number, () => Promise<Frozen>> = {
   1: () => import(/* webpackChunkName: "format-1" */ "./formats/format-1.json").then((json) => json.default),
 };
 
-const thawed = new Map<number, Template>();
+const thawed = new Map<string, Template>();
 
-export async function templateOfFormat(format: number): Promise<Template> {
+export async function templateOfFormat(format: number, games = GAMES): Promise<Template> {
   const load = RELEASED[format];
-  if (format === WORKBOOK_FORMAT || !load) return template();
-  const [{ gzip }, frozen] = await Promise.all([load(), import(/* webpackChunkName: "frozen" */ "./formats/frozen")]);
-  const known = thawed.get(format) ?? templateOf(frozen.thaw(gzip));
-  thawed.set(format, known);
+  if (format === WORKBOOK_FORMAT || !load) return template(games);
+  const [file, { thawFor }] = await Promise.all([load(), import(/* webpackChunkName: "frozen" */ "./formats/frozen")]);
+  const key = `${format} ${foldersOf(games)}`;
+  const known = thawed.get(key) ?? templateOf(thawFor(file, foldersOf(games)));
+  thawed.set(key, known);
   return known;
 }
 
@@ -41,5 +44,5 @@ export async function openWorkbook<B extends Book>(book: B): Promise<Opened & { 
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
   const format = formatOf(names) ?? (await likeliestFormat(names));
-  return { book, format, template: await templateOfFormat(format) };
+  return { book, format, template: await templateOfFormat(format, gamesIn(names)) };
 }

@@ -1,8 +1,10 @@
 /** Finding the template in a workbook whose sheets may have been renamed or copied, and rows and columns inserted. */
+import { attempt } from "../core/attempt";
 import { entriesOf, memoised } from "../core/records";
 import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../spreadsheet/address";
 import { cellsWhere, sheetNamed, type Book, type Cell, type Sheet } from "../spreadsheet/book";
 import type { SheetPlan } from "../spreadsheet/layout/plan";
+import { ListInBook } from "../spreadsheet/list";
 import type { Names } from "../spreadsheet/names";
 import { namesOn, type Template } from "./template";
 
@@ -117,6 +119,14 @@ export class Placement {
   range({ top, left, bottom, right }: Area): string | undefined {
     const [first, last] = [this.address(addressOf(top, left)), this.address(addressOf(bottom, right))];
     return first && last && rangeOf(areaOf(`${first}:${last}`));
+  }
+
+  /** Each cell of its lists. Those of a copied sheet are not read. */
+  listedCells(book: Book) {
+    return (this.scope ? [] : this.plan.lists).flatMap((list) => {
+      const table = attempt(() => new ListInBook(book, list)).value;
+      return table?.rows.flatMap((row) => table.cellsOn(row)) ?? [];
+    });
   }
 
   /** Each cell of the template that is still there, with its address now. */

@@ -13,12 +13,12 @@ import { takeBlanksAsZero } from "../spreadsheet/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../spreadsheet/layout/plan";
 import { Names } from "../spreadsheet/names";
 import { type Edition, formatOf } from "../spreadsheet/ours";
-import { CALLS, GROUPS } from "./catalogue";
-import { GAMES } from "./games";
+import type { RuleSet } from "../spreadsheet/ruleSet";
+import { CALLS, groupsOf } from "./catalogue";
+import { foldersOf, GAMES, gamesFor, gamesIn, withFutures } from "./games";
 import { aboutSheet } from "./sheets/about";
 import { auditSheet } from "./sheets/audit";
 import { rulesSheet } from "./sheets/rules";
-import { wordsSheet } from "./sheets/words";
 
 export const SHIP_SHEET = "Ship";
 
@@ -42,30 +42,52 @@ export function templateOf({ format, sheets }: Pick<Template, "format" | "sheets
   return { format, sheets, names: sheets.flatMap((plan) => namesOn(plan)) };
 }
 
-let described: Template | undefined;
-
-/** Today's. */
-export function template(): Template {
-  if (!described) {
-    const place = ({ name }: SheetPlan) => FIRST_SHEETS.indexOf(name) >>> 0;
-    const own = GAMES.flatMap((game) => game.sheets()).sort((a, b) => place(a) - place(b));
-    const sheets = [
-      aboutSheet(GAMES.map(({ source }) => source)),
-      ...own,
-      auditSheet(GAMES, own),
-      rulesSheet(GROUPS),
-      wordsSheet(GAMES.flatMap(({ words = [] }) => words)),
-    ];
-    takeBlanksAsZero(sheets);
-    for (const cell of sheets.flatMap(({ cells }) => Object.values(cells)))
-      if (cell.formula && callsOurs(cell.formula)) cell.plain = plainFormula(CALLS, cell.formula, true);
-    described = templateOf({ format: WORKBOOK_FORMAT, sheets });
-  }
-  return described;
+function withTwins(plan: SheetPlan): SheetPlan {
+  for (const cell of Object.values(plan.cells))
+    if (cell.formula && callsOurs(cell.formula)) cell.plain = plainFormula(CALLS, cell.formula, true);
+  return plan;
 }
 
-export function planOf(sheetName: string): SheetPlan {
-  return template().sheets.find(({ name }) => name === sheetName)!;
+const gameSheets = new Map<RuleSet, SheetPlan[]>();
+
+/** A game's own sheets are the same whichever others the workbook has. */
+export function sheetsOf(game: RuleSet): SheetPlan[] {
+  const sheets = gameSheets.get(game) ?? takeBlanksAsZero(game.sheets()).map(withTwins);
+  gameSheets.set(game, sheets);
+  return sheets;
+}
+
+const described = new Map<string, Template>();
+
+/** Today's, for a workbook of these games. */
+export function template(wanted: readonly RuleSet[] = GAMES): Template {
+  const known = described.get(foldersOf(wanted));
+  if (known) return known;
+  const games = withFutures(wanted);
+  const place = ({ name }: SheetPlan) => FIRST_SHEETS.indexOf(name) >>> 0;
+  const own = games.flatMap(sheetsOf).sort((a, b) => place(a) - place(b));
+  const sheets = [
+    aboutSheet(
+      games.map(({ source }) => source),
+      own,
+    ),
+    ...own,
+    auditSheet(games, own),
+    rulesSheet(
+      groupsOf(games),
+      games.flatMap(({ words = [] }) => words),
+    ),
+  ];
+  const made = templateOf({ format: WORKBOOK_FORMAT, sheets });
+  described.set(foldersOf(games), made);
+  return made;
+}
+
+/** Today's, for the games that a workbook has. `openWorkbook` gives an older workbook's. */
+export const templateFor = (book: Book) => template(gamesIn(new Names(book)));
+
+export function planOf(sheetName: string, games?: RuleSet[]): SheetPlan {
+  return template(games).sheets.find(({ name }) => name === sheetName)!;
 }
 
 export function formulaIn(edition: Edition, { formula, plain = formula }: PlannedCell): string | undefined {
@@ -77,21 +99,17 @@ export function designEntries(design: Design): Entries {
 }
 
 /** Protection would block the cure for #NAME?, so only the plain edition has it. A sheet of lists must be free to grow. */
-export function isProtectedIn(edition: Edition, { lists, cells }: SheetPlan): boolean {
-  return (
-    edition === "plain" &&
-    (lists.length === 0 || Object.values(cells).some(({ formula, listed }) => formula && !listed))
-  );
+export function isProtectedIn(edition: Edition, { lists }: SheetPlan): boolean {
+  return edition === "plain" && lists.length === 0;
 }
 
 export function filledSheet(plan: SheetPlan, edition: Edition, entries: Entries): Sheet {
   const { ranges: _, lists: __, cells, ...layout } = plan;
   const cellFor = (planned: PlannedCell): Cell => {
-    const { name, value, style } = planned;
-    const formula = formulaIn(edition, planned);
-    return formula === undefined
-      ? { value: name && name in entries ? entries[name] : value, style }
-      : { formula, style };
+    const { name = "", value, style, link } = planned;
+    if (Object.hasOwn(entries, name) && planned.formula === undefined) return { value: entries[name], style };
+    const formula = formulaIn(edition, planned) ?? link;
+    return formula === undefined ? { value, style } : { formula, style };
   };
   return {
     ...layout,
@@ -108,7 +126,7 @@ export function filledTemplate(edition: Edition, entries: Entries, from = templa
 
 /** One more ship for a workbook that has the template: a Ship sheet with names of its own, as copying it would give. */
 export function anotherShip(design: Design, edition: Edition, sheetName: string): Book {
-  const plan = planOf(SHIP_SHEET);
+  const plan = planOf(SHIP_SHEET, []);
   return {
     sheets: [{ ...filledSheet(plan, edition, shipEntries(design)), name: sheetName }],
     names: namesOn(plan, sheetName).map((name) => ({ ...name, scope: sheetName })),
@@ -127,8 +145,11 @@ export function storeResults(book: Book): Book {
   return book;
 }
 
-export function workbookFor(design: Design, edition: Edition): Book {
-  return storeResults(filledTemplate(edition, designEntries(design)));
+/** It has these games, and any whose rules the design changes. */
+export function workbookFor(design: Design, edition: Edition, games: RuleSet[] = GAMES): Book {
+  return storeResults(
+    filledTemplate(edition, designEntries(design), template([...games, ...gamesFor(design.houseRules)])),
+  );
 }
 
 /** Judging a workbook by another format's template would find faults that are not there, and mend them wrongly. */

@@ -106,7 +106,11 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   ["link to another workbook", "links to other workbooks", parts(/^xl\/externalLinks\/[^/]+\.xml$/i)],
   ["data connection", "data connections", tagged("connection")],
   ["hyperlink", "hyperlinks", tagged("hyperlink")],
-  ["filter", "filters", tagged("autoFilter", within("worksheet"))],
+  [
+    "filter in use",
+    "filters in use",
+    tagged("autoFilter", (filter) => within("worksheet")(filter) && filter.children.length),
+  ],
   [
     "scenario or data table",
     "scenarios and data tables",
@@ -142,11 +146,6 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
     "grouped row or column (it will be ungrouped)",
     "grouped rows and columns (they will be ungrouped)",
     lines((line) => Number(attribute(line, "outlineLevel"))),
-  ],
-  [
-    "sheet with frozen columns (they will scroll)",
-    "sheets with frozen columns (they will scroll)",
-    tagged("pane", (pane) => Number(attribute(pane, "xSplit"))),
   ],
   ["tab colour", "tab colours", tagged("tabColor")],
   [

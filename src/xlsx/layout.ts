@@ -1,7 +1,7 @@
 /** How a sheet in a file is laid out, as far as our own workbooks go. */
 import { isRange, rangeOf, referenceOf } from "../spreadsheet/address";
-import type { Highlight, Print, Sheet, Validation } from "../spreadsheet/book";
-import type { Styles } from "./readStyles";
+import type { DataBar, Highlight, Print, Sheet, Validation } from "../spreadsheet/book";
+import { colourOf, type Styles } from "./readStyles";
 import { unescaped } from "./strings";
 import { attributeOf, childOf, childrenOf, isOn, type Element } from "./xml";
 
@@ -26,13 +26,22 @@ function validationsOf(rule: Element): Validation[] {
 
 function highlightsOf(group: Element, styles: Styles): Highlight[] {
   return childrenOf(group, "cfRule").flatMap((rule) => {
-    const { colour, fill } = styles.highlights[Number(rule.attributes.dxfId)] ?? {};
+    const { colour, fill, format } = styles.highlights[Number(rule.attributes.dxfId)] ?? {};
     const formula = childOf(rule, "formula")?.text;
     // The formula is written for the first range, and would be wrong for the others.
     const [range, ...others] = rangesOf(group);
     return attributeOf(rule, "type") === "expression" && range && others.length === 0 && formula && colour && fill
-      ? [{ range, formula, colour, fill }]
+      ? [{ range, formula, colour, fill, ...(format && { format }) }]
       : [];
+  });
+}
+
+function barsOf(group: Element): DataBar[] {
+  return childrenOf(group, "cfRule").flatMap((rule) => {
+    const [least, most] = childrenOf(rule, "dataBar", "cfvo").map(({ attributes }) => attributes);
+    const colour = colourOf(childOf(rule, "dataBar", "color"));
+    const isOurKind = least?.type === "num" && least.val === "0" && most?.type === "formula";
+    return isOurKind && colour ? rangesOf(group).map((range) => ({ range, most: most.val ?? "", colour })) : [];
   });
 }
 
@@ -68,11 +77,16 @@ function widthsIn(sheet: Element): number[] {
 export function layoutOf(sheet: Element, styles: Styles): Partial<Sheet> {
   const view = childOf(sheet, "sheetViews", "sheetView");
   const pane = childOf(view, "pane");
+  const frozen = (split: string) => (attributeOf(pane, "state").startsWith("frozen") && +attributeOf(pane, split)) || 0;
+  const filter = attributeOf(childOf(sheet, "autoFilter"), "ref");
   return {
     widths: widthsIn(sheet),
     validations: childrenOf(sheet, "dataValidations", "dataValidation").flatMap(validationsOf),
     highlights: childrenOf(sheet, "conditionalFormatting").flatMap((group) => highlightsOf(group, styles)),
-    frozenRows: (attributeOf(pane, "state").startsWith("frozen") && +attributeOf(pane, "ySplit")) || 0,
+    bars: childrenOf(sheet, "conditionalFormatting").flatMap(barsOf),
+    frozenRows: frozen("ySplit"),
+    frozenColumns: frozen("xSplit"),
+    ...(isRange(filter) && { filter }),
     gridlines: isOn(view, "showGridLines", true),
   };
 }

@@ -36,7 +36,7 @@ const BUILT_IN: Record<number, string> = {
 const isLocalDate = (id: number) =>
   id === 14 || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) || (id >= 71 && id <= 81);
 
-function colourOf(colour: Element | undefined): string | undefined {
+export function colourOf(colour: Element | undefined): string | undefined {
   const rgb = attributeOf(colour, "rgb");
   return /^[\dA-F]{6,8}$/i.test(rgb) ? `#${rgb.slice(-6).toUpperCase()}` : undefined;
 }
@@ -45,7 +45,7 @@ export interface Styles {
   /** By a cell's `s`. */
   cells: Style[];
   /** By a conditional format's `dxfId`. */
-  highlights: Pick<Style, "colour" | "fill">[];
+  highlights: Pick<Style, "colour" | "fill" | "format">[];
 }
 
 export function stylesIn(sheet: Element | undefined): Styles {
@@ -85,6 +85,7 @@ export function stylesIn(sheet: Element | undefined): Styles {
     highlights: childrenOf(sheet, "dxfs", "dxf").map((each) => ({
       colour: colourOf(childOf(each, "font", "color")),
       fill: colourOf(childOf(each, "fill", "patternFill", "bgColor")),
+      format: childOf(each, "numFmt")?.attributes.formatCode,
     })),
   };
 }

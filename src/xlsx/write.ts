@@ -13,6 +13,9 @@ import { toColour, toExcelJs } from "./styles";
 
 const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 
+/** Excel and LibreOffice keep a filter's range under this name. */
+const FILTERED = "_xlnm._FilterDatabase";
+
 /** Declares the one kind of cell metadata we use: "this formula is a dynamic array". */
 const METADATA = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 <metadata xmlns="${MAIN}" xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray"><metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes><futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}"><xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata><cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>`;
@@ -48,9 +51,12 @@ function ruleOf(validation: Validation): ExcelJS.DataValidation {
 }
 
 async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void> {
-  const frozen = sheet.frozenRows ? ({ state: "frozen", ySplit: sheet.frozenRows } as const) : {};
+  const frozen =
+    (sheet.frozenRows || sheet.frozenColumns) &&
+    ({ state: "frozen", ySplit: sheet.frozenRows, xSplit: sheet.frozenColumns } as const);
   const out = workbook.addWorksheet(sheet.name, { views: [{ ...frozen, showGridLines: sheet.gridlines ?? true }] });
-  sheet.widths?.forEach((width, index) => (out.getColumn(index + 1).width = width));
+  // exceljs leaves out a width of just 9, which is its default and not Excel's.
+  sheet.widths?.forEach((width, index) => (out.getColumn(index + 1).width = width === 9 ? 9.001 : width));
   for (const [row, height] of Object.entries(sheet.heights ?? {})) out.getRow(Number(row)).height = height;
   for (const range of sheet.merges ?? []) out.mergeCellsWithoutStyle(range);
 
@@ -63,16 +69,36 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
 
   // Setting validation cell by cell makes exceljs write overlapping ranges.
   for (const validation of sheet.validations ?? []) out.dataValidations.add(validation.range, ruleOf(validation));
-  sheet.highlights?.forEach(({ range, formula, colour, fill }, index) => {
+  sheet.highlights?.forEach(({ range, formula, colour, fill, format }, index) => {
     const style = {
       font: { color: toColour(colour) },
       fill: { type: "pattern", pattern: "solid", bgColor: toColour(fill) },
+      numFmt: format,
     } as const;
     out.addConditionalFormatting({
       ref: range,
       rules: [{ type: "expression", priority: index + 1, formulae: [formula], style }],
     });
   });
+  sheet.bars?.forEach(({ range, most, colour }, index) => {
+    const cfvo = [
+      { type: "num", value: 0 },
+      { type: "formula", value: most },
+    ];
+    const priority = (sheet.highlights?.length ?? 0) + index + 1;
+    // exceljs's types leave out a bar's colour, and a formula as its bound.
+    const rule = {
+      type: "dataBar",
+      priority,
+      cfvo,
+      gradient: false,
+      minLength: 0,
+      maxLength: 100,
+      color: toColour(colour),
+    };
+    out.addConditionalFormatting({ ref: range, rules: [rule as ExcelJS.DataBarRuleType] });
+  });
+  if (sheet.filter) out.autoFilter = sheet.filter;
 
   if (sheet.print) {
     const margin = PRINT_MARGIN_INCHES;
@@ -101,9 +127,12 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
   const printAreas = book.sheets.flatMap(({ name, print }) =>
     print ? [{ name: PRINT_AREA, refersTo: qualified(name, absolute(print.area)), scope: name }] : [],
   );
-  const names = [...printAreas, ...book.names].map(({ name, refersTo, scope }) => {
+  const filters = book.sheets.flatMap(({ name, filter }) =>
+    filter ? [{ name: FILTERED, refersTo: qualified(name, absolute(filter)), scope: name }] : [],
+  );
+  const names = [...filters, ...printAreas, ...book.names].map(({ name, refersTo, scope }) => {
     const local = scope ? ` localSheetId="${book.sheets.findIndex((sheet) => sheet.name === scope)}"` : "";
-    return `<definedName name="${escapeMarkup(name)}"${local}>${escapeMarkup(refersTo)}</definedName>`;
+    return `<definedName name="${escapeMarkup(name)}"${local}${name === FILTERED ? ' hidden="1"' : ""}>${escapeMarkup(refersTo)}</definedName>`;
   });
   edit("xl/workbook.xml", (xml) => {
     const list = names.length > 0 ? `<definedNames>${names.join("")}</definedNames>` : "";

@@ -1,14 +1,17 @@
 import fc from "fast-check";
 import { audit } from "../../src/audit/audit";
-import { verdictOn } from "../../src/audit/findings";
+import { isFault, verdictOn } from "../../src/audit/findings";
+import { restoreFindings } from "../../src/audit/restore";
 import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { gridOf } from "../../src/spreadsheet/address";
 import { sheetNamed } from "../../src/spreadsheet/book";
 import { storedSpelling } from "../../src/spreadsheet/formula/syntax";
 import { Names } from "../../src/spreadsheet/names";
+import { putBack, putBackLabel } from "../../src/spreadsheet/putBack";
 import { storeResults, workbookFor } from "../../src/template/template";
 import { cellsOf, valuesOf } from "../support/books";
 import { anyDesign, anyHouseRules } from "../support/designs";
+import { withChange } from "../support/desk";
 import { copyOf, located, where, withCells } from "../support/edits";
 
 const book = workbookFor(ASTRONEF, "add-in");
@@ -189,14 +192,20 @@ describe("the Audit sheet", () => {
       Ship: "Bombs",
       Travel: "TravelAcceleration",
       Ether: "FlyerASpeed",
-      Ledger: "Invention1Research",
+      Ledger: "InventorSkill",
     }[/(\w+)OK/.exec(figure)?.[1]];
     const spoilt = recalculated(
-      withCells(book, input ? { [input]: { value: -1 } } : { [figure]: { value: valuesOf(book)(figure) * 1.000001 } }),
+      withCells(
+        book,
+        input ? { [input]: { value: -1000 } } : { [figure]: { value: valuesOf(book)(figure) * 1.000001 } },
+      ),
     );
     expect(valuesOf(book, "Audit")(address)).toBe("Yes");
     expect(valuesOf(spoilt, "Audit")(address)).toBe("NO");
-    expect(valuesOf(spoilt)("ShipStatus")).toMatch(/^Problem/);
+    expect(valuesOf(spoilt)("AuditStatus")).toMatch(/checks that fail/);
+    // Her banner is about her alone.
+    const isHers = !/Travel|Journey|Ether|Flyer|Ledger/.test(figure);
+    expect(valuesOf(spoilt)("ShipStatus").startsWith("Problem")).toBe(isHers);
   });
 
   test("has a check for each of the five functions", () => {
@@ -215,3 +224,17 @@ test("a date typed as an angle is named", () =>
   expect(audit(recalculated(withCells(book, { TravelAlignment: { value: 46_024 } })))).toEqual([
     expect.objectContaining({ kind: "invalid input", text: expect.stringContaining("from -360 to 360") }),
   ]));
+
+describe("a figure of the rules", () => {
+  test("that is a house rule is put back only when asked", () => {
+    const ruled = recalculated(withCells(book, { HullPrice: { value: 600 } }));
+    const [finding] = audit(ruled);
+    expect([finding.remedy, putBackLabel(finding.figure)]).toEqual([undefined, "Put back the book's figure"]);
+    expect(valuesOf(withChange(ruled, putBack(ruled, finding.figure)))("HullPrice")).toBe(500);
+  });
+
+  test("that has been emptied is restored", () => {
+    const emptied = recalculated(withCells(book, { HullPrice: {} }));
+    expect(valuesOf(withChange(emptied, restoreFindings(emptied, isFault)))("HullPrice")).toBe(500);
+  });
+});

@@ -1,7 +1,7 @@
 import { audit } from "../../src/audit/audit";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { sheetNamed } from "../../src/spreadsheet/book";
-import { workbookFor } from "../../src/template/template";
+import { planOf, workbookFor } from "../../src/template/template";
 import { cellsOf } from "../support/books";
 import { copyOf, located, where } from "../support/edits";
 
@@ -18,13 +18,13 @@ describe.each(["add-in", "plain"])(
   "in the %s edition the audit names the altered formulas and no others",
   (edition) => {
     const book = workbookFor(ASTRONEF, edition);
-    const formulas = cellsOf(book).filter(({ cell }) => cell.formula);
+    const formulas = cellsOf(book).filter(({ cell }) => cell.formula && !cell.style.unlocked);
 
     function expectNamed(chosen, firstAlteration = 0) {
       const copy = copyOf(book);
       const expected = chosen.map(({ sheet, address, cell }, index) => {
-        // A spare row of the Fleet may be empty, so there it takes a figure to overtype a formula.
-        const value = sheet === "Fleet" && cell.value === "" ? 0 : cell.value;
+        // A spare row of a list may be empty, so there it takes a figure to overtype a formula.
+        const value = planOf(sheet).cells[address].listed && cell.value === "" ? 0 : cell.value;
         const [altered, kind] = ALTERATIONS[(firstAlteration + index) % ALTERATIONS.length]({ ...cell, value });
         sheetNamed(copy, sheet).cells[address] = altered;
         return `${sheet}!${address} ${kind}`;

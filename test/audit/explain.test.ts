@@ -64,7 +64,7 @@ test.each(["add-in", "plain"])("every formula of the %s edition has a label and 
   const book = workbookFor(ASTRONEF, edition);
   const explainer = new Explainer(book);
   const poor = cellsOf(book)
-    .filter(({ cell }) => cell.formula)
+    .filter(({ cell }) => cell.formula && !cell.style.unlocked)
     .map(({ sheet, address }) => explainer.explain({ sheet, address }))
     .filter(
       ({ label, role, reading }) =>

@@ -91,8 +91,6 @@ test.each([
   [`${SHORT}\nA;1;2`, 'Row 2, column "enduranceWeeks": .* is blank'],
   [`${SHORT.replaceAll(";", ",")}\nA,1,1,5,26`, 'Row 2, column 5: "26" has no heading'],
   [`${SHORT};Engine pairs\nA;1;2;26;1`, '"enginePairs" and "Engine pairs" mean the same'],
-  [`${SHORT};extra1Cost\nA;1;2;26;5`, 'needs a number under "Extra 1 number"'],
-  [`${SHORT};extra1Cost;EXTRA1COUNT\nA;1;2;26;5`, 'needs a number under "EXTRA1COUNT"'],
   [`${SHORT}\n"A;1;2;26`, "Row 2: a quotation mark is not closed"],
   ["name;hull\nA;cigar", 'no column for "Developing engine pairs", "Maximum acceleration" or "Core endurance"'],
   [SHORT, "no ships"],
@@ -151,4 +149,13 @@ describe("optimise", () => {
   ])("refuses %j", async (options, why) =>
     expect(await astrowright("optimise", "Astronef", ...options)).toEqual(refusal(why)),
   );
+});
+
+test.each([
+  ["extra1Cost", "5", 1],
+  ["extra1Cost;EXTRA1COUNT", "5;", 1],
+  ["extra1Cost;EXTRA1COUNT", "5;0", 0],
+])("under %s, an extra of %s is counted as %d", async (headings, cells, count) => {
+  const { out } = await fleet(`${SHORT};${headings}\nA;1;2;26;${cells}`);
+  expect(JSON.parse(out)[0].design.extras).toMatchObject([{ count, cost: 5 }]);
 });

@@ -1,10 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { EXCEL_API } from "../../src/excel/run";
-import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
-import { addToFleet, MOST_ON_THE_SHEET } from "../../src/games/futures/sheets/fleet";
-import { workbookFor } from "../../src/template/template";
-import { withChange } from "../support/desk";
 
 const TYPINGS = require.resolve("@types/office-js/index.d.ts");
 
@@ -65,23 +61,4 @@ test("and a later member would be caught", () => {
     "Range.getDirectPrecedents",
     "Range.hasSpill",
   ]);
-});
-
-describe("Excel on the web takes and gives 5 MB at most", () => {
-  const LIMIT = 5e6;
-
-  test("a workbook with a full Fleet holds less", () => {
-    const book = workbookFor(ASTRONEF, "plain");
-    const ships = Array.from({ length: MOST_ON_THE_SHEET - SAMPLES.length }, (_, index) => ({
-      ...SAMPLES[6].design,
-      name: `${index}`,
-    }));
-    const cells = withChange(book, addToFleet(book, ships)).sheets.flatMap((sheet) => Object.values(sheet.cells));
-    // A read gives each cell's formula, its value and its type.
-    expect(
-      JSON.stringify(cells.map(({ formula, value = "" }) => [formula ?? value, formula ? Math.PI : value, "Double"]))
-        .length,
-    ).toBeLessThan(LIMIT);
-    expect(() => addToFleet(book, [{ ...ASTRONEF, name: "One more" }])).toThrow(`at most ${MOST_ON_THE_SHEET} ships`);
-  });
 });

@@ -11,6 +11,7 @@ import { FLEET } from "../../src/games/futures/sheets/fleetTable";
 import { readJourney } from "../../src/games/futures/sheets/journey";
 import { readDesign } from "../../src/games/futures/sheets/readDesign";
 import { enterInLedger, readLedger } from "../../src/games/prism/sheets/ledger";
+import { INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
 import { COMBATANTS, readFightSetup, WEAPON_LIST } from "../../src/games/skirmish/sheets";
 import { freeSheetName } from "../../src/spreadsheet/book";
 import { ListInBook } from "../../src/spreadsheet/list";
@@ -121,10 +122,11 @@ describe("one odd cell", () => {
   });
 
   test("in the ledger spoils no other row, and is not written over", () => {
-    const { value, cells } = marked(readLedger, "Invention2Theory");
-    expect([value.royalties, cells]).toEqual([6, [where(BOOK, "Invention2Theory")]]);
-    const book = overlaid(BOOK, { Invention2Theory: { value: "lots" } });
-    expect(enterInLedger(book, { name: "Lamp" }).index).toBe(2);
+    const at = inList(INVENTIONS, 1, "theory");
+    const { value, cells } = marked(readLedger, at);
+    expect([value.royalties, cells]).toEqual([6, [at]]);
+    const book = overlaid(BOOK, { [at]: { value: "lots" } });
+    expect(enterInLedger(book, { name: "Lamp" }).edits).toMatchObject([{ address: "A10" }]);
     const shown = valuesOf(storeResults(structuredClone(book)), "Inventions");
     expect([shown("N8"), typeof shown("N9"), typeof shown("TotalRoyalties")]).toEqual([6, "string", "string"]);
   });

@@ -1,23 +1,24 @@
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { FLEET } from "../../src/games/futures/sheets/fleetTable";
+import { DEVICES, INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
 import { ListInBook } from "../../src/spreadsheet/list";
 import { designEntries, filledTemplate, template } from "../../src/template/template";
 import { cellsOf } from "./books";
 import { copyOf } from "./edits";
 
-const KEPT = ["Invention1Research", "Device1First", "Device1Second", "Device1Base", "FourthClass"];
+const KEPT = ["FourthClass"];
 
-/** A workbook with `blank` in every input that may be blank, but for a few that keep its sums busy, and in the Fleet's gaps. */
+/** A workbook with `blank` in every input that may be blank, but for a few that keep its sums busy, and in the gaps of the worked lists. */
 export function withBlanks(edition, blank) {
-  const book = copyOf(filledTemplate(edition, { ...designEntries(ASTRONEF), Device1Base: 3 }));
+  const book = copyOf(filledTemplate(edition, designEntries(ASTRONEF)));
   const cellsOn = (sheet) => book.sheets.find(({ name }) => name === sheet).cells;
   for (const { sheet, address, cell } of cellsOf(template())) {
     const { name, field } = cell;
     if (name && (field?.optional || field?.blank !== undefined) && !KEPT.includes(name))
       cellsOn(sheet)[address] = { ...blank };
   }
-  const fleet = new ListInBook(book, FLEET);
-  for (const { sheet, address } of fleet.rows.flatMap((row) => fleet.inputsOn(row)))
+  const tables = [FLEET, INVENTIONS, DEVICES].map((list) => new ListInBook(book, list));
+  for (const { sheet, address } of tables.flatMap((table) => table.rows.flatMap((row) => table.inputsOn(row))))
     if (!cellsOn(sheet)[address]?.value) cellsOn(sheet)[address] = { ...blank };
   return book;
 }

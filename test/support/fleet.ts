@@ -18,6 +18,7 @@ export function expectFleetRight(book, rules) {
     for (const key of ["totalCost", "monthlyCost", "mass", "volume", "body", "airSpeed"]) {
       expect([key, (fleetCell(book, row, key).value + 1) / (result[key] + 1)]).toEqual([key, expect.closeTo(1, 9)]);
     }
+    expect([design, fleetCell(book, row, "warnings").value]).toEqual([design, result.warnings.length]);
   }
   return ships.length;
 }

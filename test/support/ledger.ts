@@ -1,63 +1,60 @@
 import fc from "fast-check";
 import { appraise, combinationSkill } from "../../src/games/prism/rules/invention";
-import {
-  componentsOf,
-  DEVICE_ROWS,
-  INVENTION_ROWS,
-  ledgerNameOf,
-  readLedger,
-} from "../../src/games/prism/sheets/ledger";
-import { addressOf } from "../../src/spreadsheet/address";
-import { Names } from "../../src/spreadsheet/names";
+import { componentsOf, readLedger } from "../../src/games/prism/sheets/ledger";
+import { DEVICES, INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
+import { cellAt } from "../../src/spreadsheet/book";
+import { ListInBook } from "../../src/spreadsheet/list";
+import { filledTemplate } from "../../src/template/template";
+import { valuesOf } from "./books";
+import { withChange } from "./desk";
 
 const between = (min, max) => fc.integer({ min, max });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
 const patent = { base: maybe(between(1, 10)), adjustment: maybe(between(-8, 3)) };
 const skill = maybe(fc.constantFrom(-1, 0, 1, 2, 5, 6, 10, 11, 20, 21));
-const rows = (table, count, fields) =>
-  fc
-    .array(fc.record(fields), { minLength: count, maxLength: count })
-    .map((list) =>
-      list.flatMap((row, index) => Object.entries(row).map(([key, value]) => [ledgerNameOf(table, index, key), value])),
-    );
+const rows = ({ rows: count }, fields) => fc.array(fc.record(fields), { minLength: count, maxLength: count });
 
-/** Entries for every input of the Inventions sheet. */
-export const anyLedger = fc
-  .tuple(
-    rows("invention", INVENTION_ROWS, {
-      research: maybe(between(1, 20)),
-      success: maybe(between(-4, 5)),
-      theory: between(5, 30),
-      effort: between(10, 50),
-      collaborator: maybe(between(-2, 20)),
-      ...patent,
-    }),
-    rows("device", DEVICE_ROWS, { first: skill, second: skill, third: skill, fourth: skill, ...patent }),
-    fc.record({ InventorSkill: maybe(between(-2, 14)), HalveResearch: between(0, 1) }),
-  )
-  .map(([inventions, devices, rest]) => ({ ...Object.fromEntries([...inventions, ...devices]), ...rest }));
+/** Every input of the Inventions sheet. */
+export const anyLedger = fc.record({
+  inventions: rows(INVENTIONS, {
+    research: maybe(between(1, 20)),
+    success: maybe(between(-4, 5)),
+    theory: between(5, 30),
+    effort: between(10, 50),
+    collaborator: maybe(between(-2, 20)),
+    ...patent,
+  }),
+  devices: rows(DEVICES, { first: skill, second: skill, third: skill, fourth: skill, ...patent }),
+  entries: fc.record({ InventorSkill: maybe(between(-2, 14)), HalveResearch: between(0, 1) }),
+});
+
+export function withLedger(edition, { inventions, devices, entries }, others = {}) {
+  const book = filledTemplate(edition, { ...others, ...entries });
+  const filling = (list, records) =>
+    ((table) => records.map((record, index) => table.edit(table.rows[index], record)))(new ListInBook(book, list));
+  return withChange(book, { edits: [...filling(INVENTIONS, inventions), ...filling(DEVICES, devices)] });
+}
 
 /** Holds each row of a calculated ledger to the rules. */
 export function expectLedgerRight(book) {
-  const names = new Names(book);
-  const { inventor, inventions, devices, halve, royalties } = readLedger(book);
-  const shown = (table, index, columns) =>
-    columns.map(
-      (column) =>
-        names.cell(addressOf(names.target(ledgerNameOf(table, index, "name")).area.top, column), "Inventions").value ??
-        "",
-    );
-  inventions.forEach((invention, index) => {
+  const { inventor, halve, royalties } = readLedger(book);
+  const each = (list, check) => {
+    const table = new ListInBook(book, list);
+    for (const row of table.rows)
+      check(table.read(row), (...keys) => keys.map((key) => cellAt(book, table.spotOf(row, key)).value ?? ""));
+  };
+  each(INVENTIONS, (invention, shown) => {
     const { misc, quality, needed, weeks, stages, stuckAt, royalty } = appraise(invention, inventor.skill, halve);
     const stage = stuckAt ? `${stuckAt}: ${stages.find(({ shortfall }) => shortfall).shortfall} short` : "Working";
-    expect(shown("invention", index, [8, 9, 10, 11, 12, 13])).toEqual(
+    expect(shown("misc", "quality", "needed", "weeks", "stage", "royalty")).toEqual(
       invention.research ? [misc, quality, needed, weeks ?? "n/a", stage, royalty] : Array(6).fill(""),
     );
   });
-  devices.map(componentsOf).forEach((skills, index) => {
-    expect(shown("device", index, [9])).toEqual([
+  each(DEVICES, (device, shown) => {
+    const skills = componentsOf(device);
+    expect(shown("skill")).toEqual([
       skills.length === 0 ? "" : Math.min(...skills) <= 0 ? "n/a" : combinationSkill(skills),
     ]);
   });
-  expect(names.cell("TotalRoyalties").value).toBe(royalties);
+  expect(valuesOf(book)("TotalRoyalties")).toBe(royalties);
 }

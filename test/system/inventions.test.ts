@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { designEntries, filledTemplate } from "../../src/template/template";
-import { anyLedger, expectLedgerRight } from "../support/ledger";
+import { designEntries } from "../../src/template/template";
+import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
 import { spoilt, throughLibreOffice } from "./libreoffice";
 import { openPreview } from "./preview";
 
 test("LibreOffice's plain ledger agrees with the rules on 120 random inventions", async () => {
   const books = fc
     .sample(anyLedger, { numRuns: 8, seed: 1999 })
-    .map((entries) => spoilt(filledTemplate("plain", { ...designEntries(ASTRONEF), ...entries })));
+    .map((ledger) => spoilt(withLedger("plain", ledger, designEntries(ASTRONEF))));
   (await throughLibreOffice(books)).forEach(expectLedgerRight);
 });
 

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { designOf } from "../../src/games/futures/rules/ship/design";
 import { designFromData } from "../../src/games/futures/rules/ship/file";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { addToFleet } from "../../src/games/futures/sheets/fleet";
 import { readDesign } from "../../src/games/futures/sheets/readDesign";
 import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
 import { addressOf } from "../../src/spreadsheet/address";
@@ -20,6 +22,7 @@ import ships from "../data/ships.json";
 import { expectation } from "../games/functions/examples";
 import { agree, cellsOf, departures, valuesOf } from "../support/books";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
+import { withChange } from "../support/desk";
 import { TRAVEL_TIMES } from "../support/travel";
 import { twinsBook } from "../support/twins";
 import { convert, spoilt, throughLibreOffice } from "./libreoffice";
@@ -128,4 +131,26 @@ test.each([
     (pdf) => pdf.toString("latin1").match(/\/Type\/Page\b/g).length,
   );
   expect(pages).toEqual([2, 1]);
+});
+
+test("a new workbook prints in 12 pages or fewer", async () => {
+  const [pdf] = convert([await writeXlsx(workbookFor(ASTRONEF, "plain", []))], { format: "pdf", recalculate: false });
+  expect(pdf.toString("latin1").match(/\/Type\/Page\b/g).length).toBeLessThanOrEqual(12);
+});
+
+test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or in the Fleet", async () => {
+  // The ballast makes her 99.96 tons.
+  const tern = designOf({
+    name: "Tern",
+    enginePairs: 1,
+    maxAcceleration: 2,
+    enduranceWeeks: 4,
+    extras: [{ mass: 83.8 }],
+  });
+  const book = workbookFor(tern, "plain", []);
+  const file = await writeXlsx(storeResults(withChange(book, addToFleet(book, [tern]))));
+  const [page] = convert([file], { format: "html" });
+  expect(String(page)).toMatch(/>99\.9\d+ tons</);
+  expect(String(page).match(/>99\.9\d+</g).length).toBeGreaterThanOrEqual(2);
+  expect(String(page)).not.toMatch(/>100\.0( tons)?</);
 });

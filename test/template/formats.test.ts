@@ -7,16 +7,19 @@ import { restoreFindings } from "../../src/audit/restore";
 import { WORKBOOK_FORMAT } from "../../src/core/formats";
 import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { readFleet } from "../../src/games/futures/sheets/fleet";
+import { FLEET } from "../../src/games/futures/sheets/fleetTable";
 import { readDesign } from "../../src/games/futures/sheets/readDesign";
-import { spotNamed } from "../../src/spreadsheet/changes/change";
+import { editOf, spotNamed } from "../../src/spreadsheet/changes/change";
 import { visibleSpelling } from "../../src/spreadsheet/formula/syntax";
+import { ListInBook } from "../../src/spreadsheet/list";
 import { Names } from "../../src/spreadsheet/names";
 import { freeze, thaw } from "../../src/template/formats/frozen";
 import { openWorkbook, templateOfFormat } from "../../src/template/open";
 import { filledTemplate, template } from "../../src/template/template";
+import { keepingFigures } from "../../src/template/upgrade/news";
 import { cellsOf } from "../support/books";
-import { inMemory, openDesk } from "../support/desk";
-import { located } from "../support/edits";
+import { inMemory, openDesk, withChange } from "../support/desk";
+import { located, withCells } from "../support/edits";
 import { LIVED_IN, savedWorkbook } from "../support/fixtures";
 
 // Users' workbooks are judged by these. If one has changed, put it back: a new format gets a file of its own.
@@ -84,4 +87,15 @@ test("format 1 is explained and restored by its own formulas, with no upgrade", 
   const sound = new Names(await savedWorkbook("plain"));
   for (const name of ["HullCost", "MonthlyCost"])
     expect(new Names(book).cell(name).formula).toBe(sound.cell(name).formula);
+});
+
+test("in format 1 an extra with no number is none, and the upgrade types that 0", async () => {
+  const book = withCells(await savedWorkbook("plain"), { Extra2Cost: { value: 90 } });
+  const fleet = new ListInBook(book, FLEET);
+  const [cost, count] = ["extra1Cost", "extra1Count"].map((key) => fleet.spotOf(fleet.rows[0], key));
+  withChange(book, { edits: [editOf(cost, { value: 90 })] });
+  expect([readDesign(book), readFleet(book).ships[0].design].map(({ extras }) => extras.at(-1).count)).toEqual([0, 0]);
+  expect(keepingFigures(book, await templateOfFormat(1), template())).toEqual(
+    [count, spotNamed(new Names(book), "Extra2Count")].map((spot) => editOf(spot, { value: 0 })),
+  );
 });

@@ -1,17 +1,18 @@
-import { nameOf, rowsOf } from "../../src/core/figures";
+import { disordered, nameOf, rowsOf } from "../../src/core/figures";
 import { mapValues } from "../../src/core/records";
 import { rulesWith as etherRulesWith } from "../../src/games/ether/rules/figures";
 import { ETHER_PORT, etherSpeedNeeded } from "../../src/games/ether/rules/flyer";
 import { rulesWith } from "../../src/games/futures/rules/figures";
 import { COUNTED_PARTS } from "../../src/games/futures/rules/ship/components";
 import { designOf, ENGINE_MAKE, HULL } from "../../src/games/futures/rules/ship/design";
+import { bodyNote } from "../../src/games/futures/rules/ship/hull";
 import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { journey, PLACE } from "../../src/games/futures/rules/travel/journey";
 import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
 import { Calculator } from "../../src/spreadsheet/formula/calculator";
 import { callsOurs, nodesOf, ourCall, treeOf } from "../../src/spreadsheet/formula/syntax";
-import { CALLS, SHEET_GROUPS } from "../../src/template/catalogue";
+import { ALL_FIGURES, CALLS, SHEET_GROUPS } from "../../src/template/catalogue";
 import { designEntries, filledTemplate } from "../../src/template/template";
 import { agree, cellsOf } from "../support/books";
 import { nudged } from "../support/designs";
@@ -26,6 +27,7 @@ const shipScenario = (design) => ({
     return {
       ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [shipNameOf(key), value])),
       Warnings: warnings.join(" ") || "None.",
+      LightWarning: bodyNote(figures.mass, rulesWith(house)) ?? "",
     };
   },
 });
@@ -71,8 +73,8 @@ const SCENARIOS = [
 
 /** A change to the figure, and a scenario in which the rules say it matters. */
 function telling(figure) {
-  for (const value of [nudged(figure), figure.value + 30, figure.value * 100].filter(
-    (each) => figure.kind.read(each) !== undefined,
+  for (const value of [nudged(figure), figure.value + 30, figure.value * 2, figure.value * 100].filter(
+    (each) => figure.kind.read(each) !== undefined && !disordered(ALL_FIGURES, { [figure.name]: each }),
   )) {
     const house = { [figure.name]: value };
     const scenario = SCENARIOS.find(({ expected, usual }) => JSON.stringify(expected(house)) !== usual);
@@ -83,9 +85,8 @@ function telling(figure) {
 
 const EDITIONS = ["plain", "add-in"].map((edition) => filledTemplate(edition, designEntries(ASTRONEF)));
 
-// The ledger uses none of these figures, and has a test of its own.
 const CALLING = cellsOf(EDITIONS[1])
-  .filter(({ sheet, cell }) => sheet !== "Inventions" && callsOurs(cell.formula ?? ""))
+  .filter(({ cell }) => callsOurs(cell.formula ?? ""))
   .map(({ sheet, address, cell }) => ({ sheet, address, node: nodesOf(treeOf(cell.formula)).find(ourCall) }));
 
 // The helpers' figures are tested with their helpers.

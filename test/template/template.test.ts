@@ -1,12 +1,17 @@
 import fc from "fast-check";
+import { audit } from "../../src/audit/audit";
+import { isFault } from "../../src/audit/findings";
 import { sum } from "../../src/core/numbers";
+import { FLYERS } from "../../src/games/ether/sheets/duel";
 import { DESIGN_FIELDS, designOf } from "../../src/games/futures/rules/ship/design";
 import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { readDesign } from "../../src/games/futures/sheets/readDesign";
 import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
-import { areaOf, contains } from "../../src/spreadsheet/address";
+import { areaOf, contains, gridOf } from "../../src/spreadsheet/address";
 import { isError, PRINT_MARGIN_INCHES } from "../../src/spreadsheet/book";
+import { describeSpot } from "../../src/spreadsheet/changes/change";
 import { callsOurs, nodesOf, ourCall, treeOf } from "../../src/spreadsheet/formula/syntax";
+import { ListInBook } from "../../src/spreadsheet/list";
 import { Names } from "../../src/spreadsheet/names";
 import { ALL_FIGURES } from "../../src/template/catalogue";
 import {
@@ -19,6 +24,7 @@ import {
 } from "../../src/template/template";
 import { cellsOf, departures, valuesOf } from "../support/books";
 import { anyDesign, anyHouseRules } from "../support/designs";
+import { withCells } from "../support/edits";
 
 const typedOver = (entries) => storeResults(filledTemplate("plain", { ...designEntries(ASTRONEF), ...entries }));
 const formulas = (book) => cellsOf(book).filter(({ cell }) => cell.formula);
@@ -211,4 +217,50 @@ describe("the Ether flyer sheet", () => {
     const values = valuesOf(typedOver(entries));
     expect(Object.fromEntries(Object.keys(expected).map((name) => [name, values(name)]))).toEqual(expected);
   });
+});
+
+describe("the Ship sheet", () => {
+  test("takes an extra with figures and no number as one item, and one with 0 as none", () => {
+    const piano = { Extra1Cost: 90, Extra1Mass: 0.5, Extra1Berths: 1, People: undefined };
+    const [blank, one, none] = [undefined, 1, 0].map((Extra1Count) => typedOver({ ...piano, Extra1Count }));
+    expect([blank, one, none].map((book) => valuesOf(book)("Berths"))).toEqual([6, 6, 5]);
+    expect(valuesOf(blank)("TotalCost")).toBe(valuesOf(one)("TotalCost"));
+    expect(valuesOf(blank)("ShipFailures")).toBe(0);
+    expect([blank, none].map((book) => readDesign(book).extras[0].count)).toEqual([1, 0]);
+  });
+
+  test("says beside BODY that she is light, and counts no warning", () => {
+    const values = valuesOf(typedOver({ SupplyWeeks: 0 }), "Ship");
+    expect(values("ShipMass")).toBeLessThan(50);
+    expect([values("Warnings"), values("A58")]).toEqual(["None.", "BODY (too light for the table)"]);
+  });
+
+  test("shares out the whole of her price", () => {
+    const { range } = planOf("Ship").bars.at(-1);
+    const shares = gridOf(areaOf(range))
+      .flat()
+      .map(valuesOf(typedOver({}), "Ship"));
+    // Her two crystals are printed at 20,833 each, of 177,082.
+    expect([shares[0], sum(shares)]).toEqual([expect.closeTo(41_666 / 177_082, 4), expect.closeTo(1, 9)]);
+  });
+
+  test("takes bands out of order for a problem, as the pane and the audit do", () => {
+    const book = typedOver({ Band2Tons: 250 });
+    const why = "must be no less than the band above it";
+    expect([valuesOf(book)("ShipStatus"), valuesOf(book)("Body")]).toEqual([expect.stringContaining(why), "–"]);
+    expect(() => readDesign(book)).toThrow(why);
+    expect(audit(book).filter(isFault)).toMatchObject([{ kind: "invalid input", text: expect.stringContaining(why) }]);
+  });
+});
+
+test("the Ether flyer sheet takes its flyers from the one list", () => {
+  const book = filledTemplate("plain", { ...designEntries(ASTRONEF), FlyerBName: "gadfly" });
+  const list = new ListInBook(book, FLYERS);
+  const edited = withCells(book, { [describeSpot(list.spotOf(list.rows[0], "pilotSkill"))]: { value: 6 } });
+  // Speed, skill and Reliability: 2.6 + 6 + 2, and 3 + 5.
+  expect(["FlyerAAgility", "FlyerBAgility"].map(valuesOf(storeResults(edited)))).toEqual([10.6, 8]);
+  expect(["FlyerASpeed", "FlyerAAgility"].map(valuesOf(typedOver({ FlyerAName: "Dodo" })))).toEqual([
+    "Not in the list",
+    "–",
+  ]);
 });

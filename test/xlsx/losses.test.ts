@@ -4,6 +4,7 @@ import { lossesIn } from "../../src/xlsx/losses";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
 import { crowdedFile, theirFile } from "../support/files";
+import { foreignFile } from "../support/foreign";
 
 const lost = async (bytes) => lossesIn(bytes, await readXlsx(bytes, { looks: true }));
 const SHEET = "xl/worksheets/sheet1.xml";
@@ -23,7 +24,6 @@ test("charts, pictures, comments and tables are counted", async () => {
 
 test.each([
   ["1 hyperlink", (sheet) => (sheet.getCell("A2").value = { text: "Home", hyperlink: "#Accounts!A1" })],
-  ["1 filter", (sheet) => (sheet.autoFilter = "A1:B1")],
   [
     "2 hidden sheets",
     (_, book) => ["hidden", "veryHidden"].map((state) => book.addWorksheet(`${state} one`, { state })),
@@ -32,7 +32,6 @@ test.each([
     "4 hidden rows and columns",
     (sheet) => [sheet.getRow(1), ...[2, 3, 4].map((at) => sheet.getColumn(at))].map((line) => (line.hidden = true)),
   ],
-  ["1 sheet with frozen columns", (sheet) => (sheet.views = [{ state: "frozen", xSplit: 1 }])],
   ["1 tab colour", (sheet) => (sheet.properties.tabColor = RED)],
   ["1 page break", (sheet) => sheet.getRow(1).addPageBreak()],
   ["1 page header", (sheet) => (sheet.headerFooter.oddHeader = "Private")],
@@ -125,4 +124,16 @@ test("gridlines may be turned off by the word false", async () => {
     [SHEET]: (xml) => xml.replace('showGridLines="0"', 'showGridLines="false"'),
   });
   expect((await readXlsx(bytes, { looks: true })).sheets[0].gridlines).toBe(false);
+});
+
+test("filter buttons and frozen columns are kept, and a filter that is in use is named", async () => {
+  const view = '<sheetViews><sheetView><pane xSplit="2" state="frozen"/></sheetView></sheetViews>';
+  const file = (criteria) =>
+    foreignFile([{ rows: [["Name"]], before: view, after: `<autoFilter ref="A1:B9">${criteria}</autoFilter>` }]);
+  const again = await readXlsx(await writeXlsx(await readXlsx(file(""), { looks: true })), { looks: true });
+  expect(again.sheets[0]).toMatchObject({ filter: "A1:B9", frozenColumns: 2 });
+  expect(await lost(file(""))).toEqual([]);
+  expect(await lost(file('<filterColumn colId="0"><filters><filter val="Tern"/></filters></filterColumn>'))).toEqual([
+    "1 filter in use",
+  ]);
 });

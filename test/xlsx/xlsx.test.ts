@@ -51,6 +51,7 @@ test("the plain edition has no call, and all but its tables are locked with no p
   const open = (await readXlsx(files.plain)).sheets.filter((sheet) => !sheet.protected);
   expect(open.map(({ name }) => name)).toEqual([
     "Fleet",
+    "Inventions",
     "Catalogue",
     "Duel",
     "Fighters",

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import type { Figures } from "../../core/figures";
 import { InputError } from "../../core/kinds";
 import { textOf } from "../../core/text";
+import { columnsOf } from "../../spreadsheet/list";
 import { hasTemplate } from "../../spreadsheet/ours";
 import type { XlsxFile } from "../../xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../xlsx/unpack";
@@ -21,7 +22,7 @@ import { designsFromJson } from "./rules/ship/file";
 import { readFleet } from "./sheets/fleet";
 import { FLEET } from "./sheets/fleetTable";
 
-const results = Object.values(FLEET.worked!).flatMap((columns) => columns.map(({ key }) => key));
+const results = columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading]));
 
 /** With room for empty rows. */
 const MOST_LINES = 4 * MOST_SHIPS;

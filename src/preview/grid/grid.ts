@@ -197,9 +197,10 @@ export class Grid {
       .get(FormulaCalculationTriggerService)
       .runWithoutTriggering(() => book.names.forEach((name) => this.setName(name)));
     this.sheets.forEach(({ rules }, index) => {
-      const { validations = [], highlights = [] } = book.sheets[index]!;
+      const { validations = [], highlights = [], bars = [] } = book.sheets[index]!;
       for (const validation of validations) rules.validate(validation);
       for (const highlight of highlights) rules.highlight(highlight);
+      for (const bar of bars) rules.bar(bar);
     });
     this.activate(this.sheetNamed(book.activeSheet ?? "") ?? this.sheets[0]!);
   }

@@ -19,11 +19,12 @@ import {
   AddConditionalRuleMutation,
   CFRuleType,
   CFSubRuleType,
+  CFValueType,
   ConditionalFormattingRuleModel,
   DeleteConditionalRuleMutation,
 } from "@univerjs/sheets-conditional-formatting";
 import { areaOf, rangeOf, type Area } from "../../spreadsheet/address";
-import type { Highlight, Validation } from "../../spreadsheet/book";
+import type { DataBar, Highlight, Validation } from "../../spreadsheet/book";
 import { fromUniverStyle, toArea, toRange, toUniverStyle } from "./cells";
 
 export class SheetRules {
@@ -73,16 +74,50 @@ export class SheetRules {
     }
   }
 
-  highlight({ range, formula, colour, fill }: Highlight): void {
+  highlight({ range, formula, colour, fill, format }: Highlight): void {
     const rule = {
       type: CFRuleType.highlightCell,
       subType: CFSubRuleType.formula,
       value: `=${formula}`,
-      style: toUniverStyle({ colour, fill }),
+      style: toUniverStyle({ colour, fill, format }),
     };
     this.run(AddConditionalRuleMutation, {
       rule: { cfId: generateRandomId(), ranges: [toRange(areaOf(range))], stopIfTrue: false, rule },
     });
+  }
+
+  bar({ range, most, colour }: DataBar): void {
+    const config = {
+      min: { type: CFValueType.num, value: 0 },
+      max: { type: CFValueType.formula, value: `=${most}` },
+      isGradient: false,
+      positiveColor: colour,
+      nativeColor: colour,
+    };
+    const rule = { type: CFRuleType.dataBar, isShowValue: true, config };
+    this.run(AddConditionalRuleMutation, {
+      rule: { cfId: generateRandomId(), ranges: [toRange(areaOf(range))], stopIfTrue: false, rule },
+    });
+  }
+
+  private get conditional() {
+    return (
+      this.injector
+        .get(ConditionalFormattingRuleModel)
+        .getSubunitRules(this.sheet.getUnitId(), this.sheet.getSheetId()) ?? []
+    );
+  }
+
+  bars(): DataBar[] {
+    return this.conditional.toReversed().flatMap(({ ranges, rule }) =>
+      rule.type === CFRuleType.dataBar && rule.config.max.type === CFValueType.formula
+        ? ranges.map((range) => ({
+            range: rangeOf(toArea(range)),
+            most: String(rule.config.max.value).slice(1),
+            colour: rule.config.positiveColor,
+          }))
+        : [],
+    );
   }
 
   validations(): Validation[] {
@@ -101,32 +136,28 @@ export class SheetRules {
   }
 
   highlights(): Highlight[] {
-    const rules =
-      this.injector
-        .get(ConditionalFormattingRuleModel)
-        .getSubunitRules(this.sheet.getUnitId(), this.sheet.getSheetId()) ?? [];
-    return rules.toReversed().flatMap(({ ranges, rule }) => {
+    return this.conditional.toReversed().flatMap(({ ranges, rule }) => {
       if (rule.type !== CFRuleType.highlightCell || rule.subType !== CFSubRuleType.formula || !("value" in rule))
         return [];
-      const { colour = "#000000", fill = "#FFFFFF" } = fromUniverStyle(rule.style);
+      const { colour = "#000000", fill = "#FFFFFF", format } = fromUniverStyle(rule.style);
       return ranges.map((range) => ({
         range: rangeOf(toArea(range)),
         formula: String(rule.value).slice(1),
         colour,
         fill,
+        ...(format && { format }),
       }));
     });
   }
 
-  /** Removes them, and says what they were. */
-  takeHighlights(): Highlight[] {
-    const highlights = this.highlights();
-    const rules = this.injector
-      .get(ConditionalFormattingRuleModel)
-      .getSubunitRules(this.sheet.getUnitId(), this.sheet.getSheetId());
-    for (const { cfId, rule } of [...(rules ?? [])])
-      if ("subType" in rule && rule.subType === CFSubRuleType.formula)
+  /** Removes the highlights and bars, and says what they were. */
+  take(): { highlights: Highlight[]; bars: DataBar[] } {
+    const taken = { highlights: this.highlights(), bars: this.bars() };
+    for (const { cfId, rule } of [...this.conditional]) {
+      const isBar = rule.type === CFRuleType.dataBar && rule.config.max.type === CFValueType.formula;
+      if (isBar || ("subType" in rule && rule.subType === CFSubRuleType.formula))
         this.run(DeleteConditionalRuleMutation, { cfId });
-    return highlights;
+    }
+    return taken;
   }
 }

@@ -26,10 +26,10 @@ import {
   toUniverLook,
 } from "./cells";
 import { SheetRules } from "./rules";
-import { SPARE } from "./snapshot";
+import { frozen, SPARE } from "./snapshot";
 
 /** What Excel keeps about a sheet and Univer has no place for. */
-type Extras = Pick<Sheet, "protected" | "print">;
+type Extras = Pick<Sheet, "protected" | "print" | "filter">;
 
 /** An address of the formula's own sheet. Text, and another sheet's addresses, match with no groups. */
 const OWN_ADDRESS = /"[^"]*"|![$A-Z\d:]+|(\$?)\b[A-Z]{1,3}(\$?)\d+\b(?![(!])/g;
@@ -161,7 +161,9 @@ export class GridSheet {
   restyle(areas: Area[], styleFor: (row: number, column: number) => Style | undefined): void {
     this.update(areas, (row, column) => {
       const style = styleFor(row, column);
-      return style && toUniverLook(style);
+      // Univer takes any write but a style's for new contents, and would drop the formula.
+      const { f } = (style?.unlocked !== undefined && this.sheet.getCellRaw(row, column)) || {};
+      return style && { ...toUniverLook(style), ...(f && { f }) };
     });
   }
 
@@ -196,7 +198,7 @@ export class GridSheet {
       if (area[far] >= index) area[far] += step;
       return area;
     };
-    const highlights = this.rules.takeHighlights();
+    const { highlights, bars } = this.rules.take();
     this.run(step > 0 ? insert : remove, {
       range: toRange({ ...all, [near]: index, [far]: index }),
       direction: towards,
@@ -212,7 +214,13 @@ export class GridSheet {
       if (area[far] >= area[near]) this.rules.highlight({ ...colours, range: rangeOf(area), formula: shifted });
     }
 
-    const { print } = this.extras;
+    for (const bar of bars) {
+      const area = moved(bar.range);
+      if (area[far] >= area[near]) this.rules.bar({ ...bar, range: rangeOf(area) });
+    }
+
+    const { print, filter } = this.extras;
+    if (filter) this.extras = { filter: rangeOf(moved(filter)) };
     if (!print) return;
     const breaks = print.breaks.map((row) => (direction === "row" && row > index ? row + step : row));
     this.extras = { print: { ...print, area: rangeOf(moved(print.area)), breaks } };
@@ -230,8 +238,8 @@ export class GridSheet {
     this.run(sheets.SetWorksheetRowHeightMutation, { ranges: [toRange(area)], rowHeight: points * PIXELS_A_POINT });
   }
 
-  freeze(rows: number): void {
-    this.run(sheets.SetFrozenMutation, { startRow: rows, startColumn: -1, ySplit: rows, xSplit: 0 });
+  freeze(rows: number, columns = 0): void {
+    this.run(sheets.SetFrozenMutation, frozen(rows, columns));
   }
 
   showGridlines(show: boolean): void {
@@ -253,7 +261,9 @@ export class GridSheet {
       merges: mergeData.map((range) => rangeOf(toArea(range))),
       validations: this.rules.validations(),
       highlights: this.rules.highlights(),
+      bars: this.rules.bars(),
       frozenRows: freeze.ySplit,
+      frozenColumns: freeze.xSplit,
       gridlines: showGridlines !== 0,
       ...this.extras,
     };

@@ -24,6 +24,13 @@ export const emptySheet = (name: string) =>
     defaultRowHeight: 21,
   });
 
+export const frozen = (rows = 0, columns = 0) => ({
+  startRow: rows || -1,
+  startColumn: columns || -1,
+  ySplit: rows,
+  xSplit: columns,
+});
+
 function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorksheetData {
   const data = emptySheet(sheet.name);
   // A value left where a formula spills would block it.
@@ -40,7 +47,7 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
     if (top >= data.rowCount) data.rowCount = top + SPARE.rows;
     if (left >= data.columnCount) data.columnCount = left + SPARE.columns;
   }
-  const { widths = [], heights = {}, merges = [], frozenRows, gridlines = true, print } = sheet;
+  const { widths = [], heights = {}, merges = [], frozenRows, frozenColumns, gridlines = true, print, filter } = sheet;
   return {
     ...data,
     columnData: Object.fromEntries(widths.map((width, column) => [column, { w: width * PIXELS_A_CHARACTER }])),
@@ -48,9 +55,9 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
       Object.entries(heights).map(([row, height]) => [+row - 1, { h: height * PIXELS_A_POINT, ia: 0 }]),
     ),
     mergeData: merges.map((range) => toRange(areaOf(range))),
-    ...(frozenRows && { freeze: { startRow: frozenRows, startColumn: -1, ySplit: frozenRows, xSplit: 0 } }),
+    freeze: frozen(frozenRows, frozenColumns),
     showGridlines: Number(gridlines),
-    custom: { protected: sheet.protected, print },
+    custom: { protected: sheet.protected, print, filter },
   };
 }
 

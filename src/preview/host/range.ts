@@ -5,6 +5,7 @@ import {
   isEmpty,
   isError,
   type Cell,
+  type DataBar,
   type Highlight,
   type Style,
   type Validation,
@@ -119,16 +120,37 @@ function dataValidation(sheet: GridSheet, range: string) {
   );
 }
 
+function dataBar(sheet: GridSheet, range: string) {
+  type Bound = { type: string; formula: string };
+  const give = whenComplete<DataBar>(["most", "colour"], (bar) => sheet.rules.bar({ ...bar, range }));
+  const positiveFormat = setters({
+    gradientFill: (isGraded: boolean) => isGraded && unsupported("a graded bar"),
+    fillColor: (colour: string) => give({ colour }),
+  });
+  return setters(
+    {
+      lowerBoundRule: ({ type, formula }: Bound) => (type === "Number" && formula === "0") || unsupported("this bound"),
+      upperBoundRule: ({ type, formula }: Bound) =>
+        type === "Formula" ? give({ most: formula.replace(/^=/, "") }) : unsupported("this bound"),
+    },
+    { positiveFormat },
+  );
+}
+
 function conditionalFormat(sheet: GridSheet, range: string, type: string) {
-  if (type !== "Custom") unsupported(`${type} conditional formats`);
   checkUnprotected(sheet);
+  if (type === "DataBar") return { dataBar: dataBar(sheet, range) };
+  if (type !== "Custom") unsupported(`${type} conditional formats`);
   const give = whenComplete<Highlight>(["formula", "colour", "fill"], (highlight) =>
     sheet.rules.highlight({ ...highlight, range }),
   );
-  const format = {
-    font: setters({ color: (colour: string) => give({ colour }) }),
-    fill: setters({ color: (fill: string) => give({ fill }) }),
-  };
+  const format = setters(
+    { numberFormat: (format: string) => give({ format }) },
+    {
+      font: setters({ color: (colour: string) => give({ colour }) }),
+      fill: setters({ color: (fill: string) => give({ fill }) }),
+    },
+  );
   return {
     custom: { format, rule: setters({ formula: (formula: string) => give({ formula: formula.replace(/^=/, "") }) }) },
   };

@@ -4,7 +4,7 @@ import { type DefinedName, type Print } from "../../spreadsheet/book";
 import type { GridEvent } from "../grid/events";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
-import { range, rangeAreas, setters, usedRange } from "./range";
+import { checkUnprotected, range, rangeAreas, setters, usedRange } from "./range";
 import { checkDefinedName, checkSheetName, duplicate, invalid, missing, refuse, unsupported } from "./strictness";
 
 /** Office.js's name for each event's registration, and the number its messages carry. */
@@ -92,7 +92,15 @@ function worksheet(grid: Grid, sheet: GridSheet) {
             : void (sheet.extras = { protected: true }),
         unprotect: () => void (sheet.extras = { protected: false }),
       },
-      freezePanes: { freezeRows: (rows: number) => sheet.freeze(rows) },
+      freezePanes: {
+        freezeRows: (rows: number) => sheet.freeze(rows),
+        freezeAt: (range: string) => sheet.freeze(parsed(range).bottom + 1, parsed(range).right + 1),
+      },
+      // The preview draws no filter buttons, and keeps the range for a download.
+      autoFilter: {
+        apply: (filter: string) => void (checkUnprotected(sheet), (sheet.extras = { filter })),
+        remove: () => void (checkUnprotected(sheet), (sheet.extras = { filter: undefined })),
+      },
       pageLayout: setters(
         { ...unprinted, orientation: (way: string) => print({ landscape: way === "Landscape" }) },
         { setPrintArea: (area: string) => void print({ area }) },

@@ -1,6 +1,6 @@
 /** A change to a workbook, as data. The workbook's logic decides on one, and the desk has it carried out. */
 import { InputError } from "../../core/kinds";
-import { addressOf, areaOf, qualified, type Spot } from "../address";
+import { addressOf, areaOf, boundsOf, gridOf, qualified, type Spot } from "../address";
 import type { Book, Cell, DefinedName, Scalar, Sheet, Style } from "../book";
 import type { Names } from "../names";
 import type { Line } from "./lines";
@@ -8,6 +8,8 @@ import type { Line } from "./lines";
 export interface NewCell extends Cell {
   /** For a cell given a style: the one to put back on Undo, since styles are never read. */
   formerStyle?: Style;
+  /** A number format alone, which leaves the rest of the cell's look. Undo does not take it back. */
+  format?: string;
 }
 
 /** New contents for a block of cells that begins at the spot. Null leaves a cell alone, and `{}` empties it. */
@@ -23,14 +25,17 @@ export interface Question {
   yes: string;
 }
 
-export type Layout = { sheet: string } & Pick<Sheet, "widths" | "heights" | "merges" | "validations">;
+export interface Layout extends Omit<Sheet, "name" | "id" | "hidden" | "cells" | "gridlines" | "print" | "protected"> {
+  sheet: string;
+  printArea?: string;
+}
 
 export interface Writes {
   /** Blank rows and columns to insert, in order. A change that does so writes no cells. */
   insert?: Line[];
   /** The same, to delete. */
   close?: Line[];
-  /** For inserted rows and columns only, since Undo cannot put a layout back. */
+  /** For what is new on a sheet, since Undo cannot put a layout back. */
   layouts?: Layout[];
   /** New sheets, with their names. */
   add?: Book;
@@ -82,11 +87,33 @@ export function mapEdit(edit: Edit, convert: (cell: NewCell, address: string) =>
   return { ...edit, cells };
 }
 
+/** Edits of single cells, gathered into a block for each run of rows. Excel takes a block far more quickly. */
+export function inBlocks(sheet: string, cells: ReadonlyMap<string, NewCell>): Edit[] {
+  const runs: string[][] = [];
+  let last = -Infinity;
+  for (const address of [...cells.keys()].sort((a, b) => areaOf(a).top - areaOf(b).top)) {
+    if (areaOf(address).top > last + 1) runs.push([]);
+    last = areaOf(address).top;
+    runs.at(-1)?.push(address);
+  }
+  return runs.map(boundsOf).map((area) => ({
+    sheet,
+    address: addressOf(area.top, area.left),
+    cells: gridOf(area).map((row) => row.map((address) => cells.get(address) ?? null)),
+  }));
+}
+
 export function cellsWritten({ edits = [] }: Writes): (Spot & { cell: NewCell })[] {
   const written: (Spot & { cell: NewCell })[] = [];
   for (const edit of edits)
     mapEdit(edit, (cell, address) => (written.push({ sheet: edit.sheet, address, cell }), cell));
   return written;
+}
+
+/** Lifts the protection of these sheets for a change, and puts it back. */
+export function keepingProtection(book: Book, sheets: string[]): Writes["protection"] {
+  const locked = book.sheets.filter((sheet) => sheet.protected && sheets.includes(sheet.name));
+  return Object.fromEntries(locked.map(({ name }) => [name, "as it is"]));
 }
 
 export function spotNamed(names: Names, name: string, from = ""): Spot {

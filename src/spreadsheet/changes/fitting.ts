@@ -1,19 +1,22 @@
 /** Fitting new sheets into a workbook that may already hold the user's own work. */
 import { InputError } from "../../core/kinds";
-import { listOf } from "../../core/words";
+import { someOf } from "../../core/words";
 import { onSheet, spotIn } from "../address";
-import { type Book, freeSheetName, sameName } from "../book";
+import { type Book, type DefinedName, freeSheetName, sameName } from "../book";
 
-/** The addition, with its sheets renamed where the workbook has those names already. Refuses to touch a defined name. */
+/** Its sheet has been deleted. */
+export const isOrphan = ({ refersTo }: DefinedName) => refersTo.startsWith("#REF!");
+
+/** The addition, with its sheets renamed where the workbook has those names already. Refuses to touch a name in use. */
 export function fittedInto(book: Book, addition: Book): Book {
-  const clashes = addition.names.filter(
-    ({ name, scope }) => !scope && book.names.some((own) => !own.scope && sameName(own.name, name)),
-  );
+  const clashes = addition.names
+    .filter(
+      ({ name, scope }) => !scope && book.names.some((own) => !own.scope && sameName(own.name, name) && !isOrphan(own)),
+    )
+    .map(({ name }) => name);
   if (clashes.length > 0) {
-    const some = clashes.slice(0, 5).map(({ name }) => name);
-    const list = listOf(clashes.length > some.length ? [...some, "others"] : some, "and");
     throw new InputError(
-      `This workbook already uses ${some.length > 1 ? "the names" : "the name"} ${list}, which Astrowright needs. Rename or delete yours under Formulas > Name Manager, or start from an empty workbook.`,
+      `This workbook already uses ${clashes.length > 1 ? "the names" : "the name"} ${someOf(clashes)}, which Astrowright needs. Rename or delete yours under Formulas > Name Manager, or start from an empty workbook.`,
     );
   }
   const taken = book.sheets.map(({ name }) => name);

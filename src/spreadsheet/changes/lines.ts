@@ -1,7 +1,8 @@
 /** Whole rows and columns, inserted or deleted. */
 import { toCol } from "@borgar/fx";
+import { counted } from "../../core/words";
 import { addressOf, areaOf, referenceOf, type Spot } from "../address";
-import { isEmpty, sameName, type Book } from "../book";
+import { isEmpty, type Book } from "../book";
 
 export const SIDES = { row: "top", column: "left" } as const;
 export type Direction = keyof typeof SIDES;
@@ -13,8 +14,19 @@ export interface Line {
   index: number;
 }
 
-export const describeLine = ({ sheet, direction, index }: Line) =>
-  `${direction} ${direction === "row" ? index + 1 : toCol(index)} of ${sheet}`;
+const labelOf = ({ direction, index }: Line) => (direction === "row" ? index + 1 : toCol(index));
+
+export const describeLine = (line: Line) => `${line.direction} ${labelOf(line)} of ${line.sheet}`;
+
+/** "2 rows on Ship", for each sheet. */
+export function describeLines(lines: Line[]): string[] {
+  const kinds = lines.map(({ sheet, direction }) => JSON.stringify([sheet, direction]));
+  return lines.flatMap(({ sheet, direction }, index) =>
+    kinds.indexOf(kinds[index]!) === index
+      ? `${counted(kinds.filter((kind) => kind === kinds[index]).length, direction)} on ${sheet}`
+      : [],
+  );
+}
 
 const FAR = 1000;
 
@@ -34,18 +46,28 @@ export function pushedOn({ sheet, address }: Spot, inserted: Line[]): Spot {
 
 const ADDRESS = /(?:(?:'(?:[^']|'')+'|[\p{L}\p{N}_.]+)!)?\$?\b[A-Z]{1,3}\$?\d+\b(?::\$?[A-Z]{1,3}\$?\d+)?/gu;
 
-/** A cell that would be lost or broken if the line were deleted. */
-export function userOf(book: Book, { sheet, direction, index }: Line): Spot | undefined {
-  const liesOn = (text: string, from: string) => {
-    const reference = referenceOf(text);
-    if (!reference || !("area" in reference) || !sameName(reference.sheet ?? from, sheet)) return false;
-    const { top, bottom, left, right } = reference.area;
-    return (direction === "row" ? [top, bottom] : [left, right]).every((edge) => edge === index);
-  };
+const users = new WeakMap<Book, Map<string, Spot>>();
+
+const keyOf = ({ sheet, direction, index }: Line) => `${direction} ${index} ${sheet.toLowerCase()}`;
+
+/** For each line, the first cell that lies on it or refers to it alone. */
+function usersIn(book: Book): Map<string, Spot> {
+  const found = new Map<string, Spot>();
+  const note = (line: Line, spot: Spot) => found.has(keyOf(line)) || found.set(keyOf(line), spot);
   for (const { name, cells } of book.sheets)
-    for (const [address, cell] of Object.entries(cells)) {
-      const reached = [address, ...(cell.formula?.match(ADDRESS) ?? [])];
-      if (!isEmpty(cell) && reached.some((text) => liesOn(text, name))) return { sheet: name, address };
-    }
-  return undefined;
+    for (const [address, cell] of Object.entries(cells))
+      for (const text of isEmpty(cell) ? [] : [address, ...(cell.formula?.match(ADDRESS) ?? [])]) {
+        const reference = referenceOf(text);
+        if (!reference || !("area" in reference)) continue;
+        const { sheet = name, area } = reference;
+        if (area.top === area.bottom) note({ sheet, direction: "row", index: area.top }, { sheet: name, address });
+        if (area.left === area.right) note({ sheet, direction: "column", index: area.left }, { sheet: name, address });
+      }
+  return found;
+}
+
+/** A cell that would be lost or broken if the line were deleted. */
+export function userOf(book: Book, line: Line): Spot | undefined {
+  if (!users.has(book)) users.set(book, usersIn(book));
+  return users.get(book)?.get(keyOf(line));
 }

@@ -127,7 +127,9 @@ export const BUILTINS: Record<string, Builtin> = {
   ROW: (range) => areaOf(range).top + 1,
   COLUMN: (range) => areaOf(range).left + 1,
   ADDRESS: (row, column) => addressOf(indexWithin(row, SHEET_ROWS), indexWithin(column, SHEET_COLUMNS)),
-  INDEX(range, position) {
+  INDEX(range, position, ...column) {
+    // A column of 0 gives the whole row.
+    if (column.length > 0) return { rows: rowsIn(range()).slice(0, 1) };
     const found = cellsIn(range)[toNumber(position()) - 1];
     return found === undefined ? fail("#REF!") : found;
   },
@@ -139,11 +141,11 @@ export const BUILTINS: Record<string, Builtin> = {
   },
 };
 
-/** Forms of these that we do not work out: an approximate match, a criterion with a comparison, a row and a column. */
+/** Forms of these that we do not work out: an approximate match, a criterion with a comparison, a row and a column but for a table's first row. */
 export const ONLY_FORM: Record<string, RegExp> = {
   MATCH: /,0\)$/,
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
   ADDRESS: /,4\)$/,
   COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
-  INDEX: /^INDEX\([^,]+,([^,]+|MATCH\([^()]*\))\)$/i,
+  INDEX: /^INDEX\([^,]+,([^,]+|1,0|MATCH\([^()]*\))\)$/i,
 };

@@ -15,9 +15,10 @@ export function blanksAsZero(formula: string, names: ReadonlySet<string>): strin
   );
 }
 
-/** The same for every formula of the template, and every named number that may be left blank. */
-export function takeBlanksAsZero(sheets: SheetPlan[]): void {
+/** The same for every formula of a game's sheets, and every named number that may be left blank. */
+export function takeBlanksAsZero(sheets: SheetPlan[]): SheetPlan[] {
   const cells = sheets.flatMap((sheet) => Object.values(sheet.cells));
   const names = new Set(cells.flatMap(({ name, field }) => (name && isSpareNumber(field) ? name : [])));
   for (const cell of cells) if (cell.formula && !cell.listed) cell.formula = blanksAsZero(cell.formula, names);
+  return sheets;
 }

@@ -1,12 +1,13 @@
 /** Input cells, with their validation, their checks and the reading of the words typed into them. */
 import { fromCol, toCol } from "@borgar/fx";
+import { OUT_OF_ORDER } from "../../core/figures";
 import { tidy, wordFor, type ChoiceKind, type Field, type NumberKind } from "../../core/kinds";
 import { absolute } from "../address";
 import type { Scalar, Style, Validation } from "../book";
 import { literal } from "../formula/syntax";
 import { mayBeBlank } from "./blanks";
 import { remarkCell, result, text, type PlannedCell, type Planner } from "./plan";
-import { CAUTION, FAULT, LEFT, STYLES } from "./styles";
+import { CAUTION, FAULT, LEFT, RIGHT, STYLES } from "./styles";
 import { wordListOf, type WordList } from "./words";
 
 export interface InputCell extends PlannedCell {
@@ -27,6 +28,13 @@ export function input(name: string, field: Field, value?: Scalar, ...styles: Sty
   };
 }
 
+/** An input that begins as a formula, and so cannot be formatted as text. */
+export const linked = (cell: InputCell, link: string): InputCell => ({
+  ...cell,
+  link,
+  style: { ...cell.style, ...RIGHT, format: "General" },
+});
+
 export function validationFor(range: string, { kind }: Field): Validation[] {
   const message = `This must be ${kind.accepts}.`;
   if (kind.type === "choice") return [{ range, message, list: kind.options.map(({ word }) => word) }];
@@ -41,6 +49,18 @@ export function numberTest(cell: string, kind: NumberKind, takesBlank: boolean):
     kind.whole && `${cell}=INT(${cell})`,
   ].filter(Boolean);
   return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${takesBlank ? `IFERROR(${cell}="",FALSE)` : "FALSE"})`;
+}
+
+/** A sentence that names the cell if its input is impossible, or else `next`. */
+export function inputCheck(cell: string, field: Field, label: string, next: string, where = ""): string {
+  const { kind, orNumber, notBelow } = field;
+  const test = kind.type === "number" ? numberTest(cell, kind, mayBeBlank(field)) : `${cell}Option>0`;
+  const isPossible = orNumber ? `OR(${numberTest(cell, orNumber, false)},${test})` : test;
+  const accepts = orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts;
+  const sentence = (must: string) =>
+    `${literal(`${label}, in cell `)}&ADDRESS(ROW(${cell}),COLUMN(${cell}),4)&${literal(`${where}, ${must}.`)}`;
+  const otherwise = notBelow ? `IF(IFERROR(${cell}<N(${notBelow}),FALSE),${sentence(OUT_OF_ORDER)},${next})` : next;
+  return `IF(${isPossible},${otherwise},${sentence(`must be ${accepts}`)})`;
 }
 
 /** Gathers a sheet's inputs. Each gets validation for typing, and a check that also catches pasting. */
@@ -70,13 +90,8 @@ export class Inputs {
       const { name, field } = cell;
       const column = (offset: number) => toCol(fromCol(this.checkColumn) + index + offset);
       const next = index < checked.length - 1 ? sheet.at(column(1)) : '""';
-      const test = field.kind.type === "number" ? numberTest(name, field.kind, mayBeBlank(field)) : `${name}Option>0`;
-      const { orNumber } = field;
-      const isPossible = orNumber ? `OR(${numberTest(name, orNumber, false)},${test})` : test;
-      const accepts = orNumber ? `${field.kind.accepts}, or ${orNumber.accepts}` : field.kind.accepts;
-      const sentence = `${literal(`${cell.label}, in cell `)}&ADDRESS(ROW(${name}),COLUMN(${name}),4)&${literal(`${this.where}, must be ${accepts}.`)}`;
       sheet.put(column(0), {
-        formula: `IF(${isPossible},${next},${sentence})`,
+        formula: inputCheck(name, field, cell.label ?? field.label, next, this.where),
         label: `Check of ${cell.label}`,
         style: STYLES.check,
       });

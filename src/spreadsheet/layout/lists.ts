@@ -1,51 +1,66 @@
 /** Laying out the tables that the user fills in. */
-import { toCol } from "@borgar/fx";
+import { fromCol, toCol } from "@borgar/fx";
 import { entryFor } from "../../core/kinds";
-import { upTo } from "../../core/numbers";
+import { greatestOf, upTo } from "../../core/numbers";
 import { addressOf } from "../address";
-import type { Scalar } from "../book";
-import { closingLine, columnsOf, formulaFor, type ListColumn } from "../list";
-import { input, validationFor } from "./inputs";
+import type { Scalar, Style } from "../book";
+import { closingLine, columnsOf, formulaFor, rulesFor, type ListColumn } from "../list";
+import { input } from "./inputs";
 import type { List, PlannedCell } from "./plan";
 import { Planner, text, type SheetPlan } from "./plan";
-import { LEFT, STYLES } from "./styles";
+import { STYLES } from "./styles";
 
-/** `last` is the column that the list's title and notes run to. */
-export function layOutList(sheet: Planner, list: List, last: string): void {
-  const columns = columnsOf(list);
-  const across = `A:${last}`;
-  const line = (cellFor: (column: ListColumn) => PlannedCell, height?: number) =>
-    sheet.line(Object.fromEntries(columns.map((column, index) => [toCol(index), cellFor(column)])), height);
-  sheet.gap();
-  sheet.heading({ [across]: list.title });
-  sheet.paragraph(across, list.about, { size: 9, italic: true });
+/** A list's headings, its rows and its closing line, which runs to the column `last`. */
+export function layOutRows(sheet: Planner, list: List, last: string, headingHeight = 26): void {
+  const columns = columnsOf(list).map((each, index) => ({
+    ...each,
+    column: fromCol(list.at?.[each.key] ?? toCol(index)),
+  }));
+  const line = (cellFor: (column: ListColumn) => PlannedCell, gap: Style, height?: number) => {
+    const gaps = upTo(fromCol(last) + 1).filter((at) => list.at && !columns.some(({ column }) => column === at));
+    const cells = [
+      ...gaps.map((at) => [toCol(at), text("", gap)]),
+      ...columns.map((each) => [toCol(each.column), cellFor(each)]),
+    ];
+    sheet.line(Object.fromEntries(cells), height);
+  };
+  // A filter's button sits at the foot of its heading, to the right.
+  const clear: Style = list.sortable ? { valign: "top" } : {};
   line(
-    ({ heading, field }) => text(heading, STYLES.column, field?.kind.type === "text" ? LEFT : {}, { wrap: true }),
-    26,
+    ({ heading, style: { align, indent } }) =>
+      heading ? text(heading, STYLES.column, { align, indent, wrap: true }, clear) : {},
+    STYLES.column,
+    headingHeight,
   );
   const top = sheet.row;
 
   for (const row of upTo(list.rows)) {
     const example: Record<string, Scalar | undefined> = list.examples[row] ?? {};
-    const under = (key: string) =>
-      addressOf(
-        top + row,
-        columns.findIndex((column) => column.key === key),
-      );
-    line(({ key, label, field, formula, unit, style }) =>
-      field
-        ? { ...input("", field, entryFor(field, example[key])), name: undefined }
-        : { formula: formulaFor(formula!, under), label, unit, style, listed: true },
+    const under = (key: string) => addressOf(top + row, columns.find((each) => each.key === key)!.column);
+    line(
+      ({ key, label, field, formula, unit, style }) =>
+        field
+          ? { ...input("", field, entryFor(field, example[key])), name: undefined }
+          : { formula: formulaFor(formula!, under), label, unit, style, listed: true },
+      STYLES.label,
     );
   }
-  columns.forEach(({ field }, column) => {
-    if (field)
-      sheet.plan.validations.push(...validationFor(`${toCol(column)}${top + 1}:${toCol(column)}${sheet.row}`, field));
-  });
-  // The pane lengthens a worked list by writing over this line, which it could not do to merged cells.
-  sheet.line({ [list.worked ? "A" : across]: closingLine(list) });
-  sheet.plan.ranges[list.name] = `A${top}:${toCol(columns.length - 1)}${sheet.row}`;
+  const { validations, highlights } = rulesFor(columns, top, sheet.row - 1);
+  sheet.plan.validations.push(...validations);
+  sheet.plan.highlights.push(...highlights);
+  const right = toCol(greatestOf(columns.map(({ column }) => column)));
+  if (list.sortable) sheet.plan.filter = `A${top}:${right}${sheet.row}`;
+  sheet.line(list.sortable ? {} : { [`A:${last}`]: closingLine(list) });
+  sheet.plan.ranges[list.name] = `A${top}:${right}${sheet.row}`;
   sheet.plan.lists.push(list);
+}
+
+/** The same under a title. */
+export function layOutList(sheet: Planner, list: List, last: string, headingHeight?: number): void {
+  sheet.gap();
+  sheet.heading({ [`A:${last}`]: list.title });
+  sheet.paragraph(`A:${last}`, list.about, { size: 9, italic: true });
+  layOutRows(sheet, list, last, headingHeight);
 }
 
 /** A sheet of nothing but lists. */

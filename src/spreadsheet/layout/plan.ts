@@ -5,7 +5,7 @@ import type { Field, Filled } from "../../core/kinds";
 import { sum } from "../../core/numbers";
 import type { Ruling } from "../../core/rulings";
 import { addressOf, areaOf, gridOf } from "../address";
-import type { Cell, Sheet, Style } from "../book";
+import type { Cell, Highlight, Sheet, Style } from "../book";
 import { formatFor, INDENTED, STYLES } from "./styles";
 
 /** What a cell means, for explanations and the audit. */
@@ -22,6 +22,8 @@ export interface PlannedCell extends Cell, Meaning {
   plain?: string;
   /** Set on an input. */
   field?: Field;
+  /** The formula that an input begins with, to bring its value from elsewhere. The user may type over it. */
+  link?: string;
   /** Set on an input that is a figure of the rules. */
   figure?: Figure;
   /** Set on a constant that formulas rely on, so that the audit guards it. */
@@ -31,11 +33,14 @@ export interface PlannedCell extends Cell, Meaning {
 }
 
 /** A column of formulas. In one, `{key}` is the cell of the same row under that key. */
-export interface Worked {
+export interface Worked extends Meaning {
   key: string;
   label: string;
   formula: string;
-  unit?: string;
+  /** If it is not the label with its unit. The last column may have none. */
+  heading?: string;
+  style?: Style;
+  highlight?: Omit<Highlight, "range">;
 }
 
 export interface List<Fields extends Record<string, Field> = Record<string, Field>> {
@@ -48,12 +53,19 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   examples: Partial<Filled<Fields>>[];
   /** Rows ready to be filled. The user may insert more. */
   rows: number;
-  /** Results stand after the first field, and their workings after the last. Such a list is headed by its keys. */
+  /** Results stand after the first field, and their workings after the last. */
   worked?: { results: Worked[]; workings: Worked[] };
+  /** The letter of each key's column, if they do not follow in that order. */
+  at?: Record<string, string>;
+  /** It has a sheet to itself, with a filter. Its closing line is empty, so that sorting cannot sweep it among the rows. */
+  sortable?: true;
+  /** Every workbook has it, whichever its games. */
+  essential?: true;
 }
 
-export interface SheetPlan extends Required<Omit<Sheet<PlannedCell>, "id" | "hidden" | "print" | "protected">> {
-  print?: Sheet["print"];
+type Laid = "widths" | "heights" | "merges" | "validations" | "highlights" | "frozenRows" | "gridlines";
+
+export interface SheetPlan extends Omit<Sheet<PlannedCell>, Laid>, Required<Pick<Sheet, Laid>> {
   /** Names of more than one cell. */
   ranges: Record<string, string>;
   lists: List[];

@@ -46,6 +46,8 @@ export const STYLES = {
 export const FAULT = { colour: "#A4262C", fill: "#FDE7E9" };
 export const CAUTION = { colour: "#6B4A00", fill: "#FFE9B8" };
 
+export const BAR_COLOUR = "#E0C98A";
+
 export const LEFT: Style = { align: "left" };
 export const INDENTED: Style = { align: "left", indent: true };
 export const RIGHT: Style = { align: "right" };

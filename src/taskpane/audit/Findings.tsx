@@ -1,11 +1,13 @@
 import { Fragment } from "react";
 import { audit, unboundCells } from "../../audit/audit";
 import { bySheet, isFault, verdictOn, type Finding } from "../../audit/findings";
-import { applyRemedies, restoreFindings } from "../../audit/restore";
+import { applyRemedies, promote, rebuild, restoreFindings } from "../../audit/restore";
 import { InputError } from "../../core/kinds";
 import { capitalised, counted } from "../../core/words";
+import { putBack, putBackLabel } from "../../spreadsheet/putBack";
 import { openWorkbook } from "../../template/open";
-import { useAction, type Work } from "../../ui/Action";
+import type { Template } from "../../template/template";
+import { useAction, type Hands, type Work } from "../../ui/Action";
 import { CellLink, Message } from "../../ui/Message";
 import { Fresh, useResult } from "../../ui/Result";
 import { desk, useWorkbook } from "../../ui/workbook";
@@ -40,6 +42,40 @@ export function Findings() {
       await auditAfresh();
       return `Restored ${counted(change.mended, "cell or name", "cells and names")}. No input was touched.`;
     };
+  /** Mends by a choice of the user's, and audits again. */
+  const mend =
+    (work: (write: Hands["write"], made: Template) => Promise<unknown>, report: string): Work =>
+    async ({ write }) => {
+      await work(write, (await openWorkbook(workbook.book)).template);
+      await auditAfresh();
+      return report;
+    };
+  const offersFor = (finding: Finding): [label: string, Work][] => {
+    const { kind, figure, heir, rebuild: sheet } = finding;
+    if (isRestorable(finding)) return [["Restore", restore([finding])]];
+    if (figure)
+      return [
+        [
+          putBackLabel(figure),
+          mend((write) => write((book) => putBack(book, figure)), `${figure.label} is ${figure.value} again.`),
+        ],
+      ];
+    if (!sheet) return [];
+    const [label, report] =
+      kind === "missing sheet"
+        ? ["Rebuild the sheet", `${sheet} is rebuilt, as it is in a new workbook.`]
+        : ["Put the row back", "The row is back, as it is in a new workbook."];
+    const offers: [string, Work][] = [[label, mend((write, made) => rebuild(write, made, sheet), report)]];
+    if (heir)
+      offers.unshift([
+        `Use ${heir}`,
+        mend(
+          (write, made) => write((book) => promote(book, made, heir), EVERYTHING),
+          `The other sheets now follow ${heir}.`,
+        ),
+      ]);
+    return offers;
+  };
   const repair: Work = async ({ write }) => {
     const { change } = await write((book) => {
       const unbound = unboundCells(book);
@@ -71,9 +107,15 @@ export function Findings() {
               <div key={index} className="entry">
                 {finding.address && <CellLink spot={{ sheet, address: finding.address }}>{finding.address}</CellLink>}{" "}
                 <strong>{capitalised(finding.kind)}.</strong> {finding.text}
-                {isRestorable(finding) && (
+                {offersFor(finding).length > 0 && (
                   <div className="buttons">
-                    {button("Restore", restore([finding]), { "aria-label": `Restore ${sheet}!${finding.address}` })}
+                    {offersFor(finding).map(([label, work]) => (
+                      <Fragment key={label}>
+                        {button(label, work, {
+                          "aria-label": `${label} ${sheet}${finding.address ? `!${finding.address}` : ""}`,
+                        })}
+                      </Fragment>
+                    ))}
                   </div>
                 )}
               </div>

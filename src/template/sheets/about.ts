@@ -5,22 +5,29 @@ import type { Style } from "../../spreadsheet/book";
 import { Planner, text, type PlannedCell, type SheetPlan } from "../../spreadsheet/layout/plan";
 import { CAUTION, FAULT, LEFT, STYLES } from "../../spreadsheet/layout/styles";
 
-const SHEETS = {
-  Ship: "The design record. Type in the boxed cells and the whole ship follows. It prints on one page, with a second for notes.",
-  Travel: "One journey, whether your ship can make it, and the days between every two planets.",
+const GAME_SHEETS = {
+  Ship: "The design record. Type in the boxed cells and the whole ship follows. A second page has her notes, where her money goes, and her audit. Copy the sheet for another ship.",
+  Travel: "One journey, whether a ship can make it, and the days between every two planets.",
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
   Fleet:
     "A row for each design, with its price and figures always up to date. It begins with the seven published ships.",
   Inventions: "A Prism inventor's ledger: what each invention needs, how long it takes and what it earns.",
   Catalogue: "Known inventions and character traits, for you to extend.",
-  "Duel, Fighters, Results, Ascension":
-    "Tables for the four helpers on the add-in's Combat tab. Each battle gets a log sheet of its own.",
-  Audit: "Each main figure beside a check worked by another route, and one overall status.",
-  Rules: "Every figure that the formulas use, with its unit and source. Type over one to make a house rule.",
-  Words: "The spellings that the input cells understand.",
+  Duel: "The list of ether flyers, and their guns. Each duel gets a log sheet of its own.",
+  Fighters: "The people and weapons for personal combat.",
+  Results: "What each result of navigation, ramming and the magnetic ray means, in the referee's words.",
+  Backgrounds: "Prism characters' backgrounds, which the pane saves and loads.",
+  Ascension: "The fleets and prices for the Battle of Ascension.",
 };
 
-export function aboutSheet(sources: Source[]): SheetPlan {
+const OTHERS = {
+  Audit: "The main figures of the first ship and the journey, each beside a check worked by another route.",
+  Rules: "Every figure that the formulas use, with its unit and source. Type over one to make a house rule.",
+  "Other games": "The add-in adds a game's sheets and rules when you first use its helper.",
+};
+
+/** `own` are the sheets of the workbook's games. */
+export function aboutSheet(sources: Source[], own: SheetPlan[]): SheetPlan {
   const sheet = new Planner("About", [23, 48, 32]);
   const entry = (label: string | PlannedCell, words: string) =>
     sheet.line(
@@ -41,7 +48,8 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   );
 
   section("The sheets");
-  for (const [name, words] of Object.entries(SHEETS)) entry(name, words);
+  const present = Object.entries(GAME_SHEETS).filter(([name]) => own.some((plan) => plan.name === name));
+  for (const [name, words] of [...present, ...Object.entries(OTHERS)]) entry(name, words);
 
   section("Colour key");
   entry(sample("Boxed, in blue", STYLES.input), "An input. These are the only cells to type in.");
@@ -59,7 +67,7 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   section("If you see #NAME? or _xldudf_");
   sheet.paragraph(
     "A:C",
-    "The add-in edition calculates with Astrowright's own functions. Without the add-in it shows the figures it was saved with, and #NAME? once you change one. If you have the add-in, open its pane from the Home tab; should #NAME? remain, choose Repair on the pane's Audit tab. If you have not, ask the sender for the plain edition, which works in any Excel or LibreOffice with nothing installed.",
+    "The add-in edition calculates with Astrowright's own functions. Without the add-in it shows the figures it was saved with, and #NAME? once you change one. If you have the add-in, open its pane from the Home tab; should #NAME? remain, choose Repair in the pane's audit. If you have not, ask the sender for the plain edition, which works in any Excel or LibreOffice with nothing installed.",
   );
 
   section("This copy");

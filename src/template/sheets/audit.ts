@@ -2,9 +2,10 @@
 import { absolute } from "../../spreadsheet/address";
 import { nodesOf, ourCall, treeOf } from "../../spreadsheet/formula/syntax";
 import { plainFormula } from "../../spreadsheet/formula/twins";
+import { AGREEMENT_NOTE, verdictCell, verdictOf } from "../../spreadsheet/layout/checks";
 import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../spreadsheet/layout/plan";
 import { FAULT, INDENTED, RIGHT, STYLES } from "../../spreadsheet/layout/styles";
-import { AGREEMENT, type RuleSet } from "../../spreadsheet/ruleSet";
+import { type RuleSet } from "../../spreadsheet/ruleSet";
 import { CALLS } from "../catalogue";
 
 export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
@@ -15,36 +16,26 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
     sheet.gap();
     sheet.heading({ A: title, B: "Figure", C: check, D: "<Unit", E: "Agrees", F: `<${how}`, G: "<Source" });
   };
-  const row = (name: string, { label, unit, source }: Meaning, how: string, check: string, checkName?: string) => {
+  const row = (name: string, { label, unit, source }: Meaning, how: string, check: string) => {
     sheet.line({
       A: text(label!),
       B: result(undefined, name, { label, unit, source }),
-      C: result(checkName, check, { label: `Check of ${label}`, unit, source }),
+      C: result(undefined, check, { label: `Check of ${label}`, unit, source }),
       D: remarkCell(unit),
       F: remarkCell(how),
       G: remarkCell(source),
     });
-    const [figure, second] = [sheet.at("B"), sheet.at("C")];
-    const agrees = `IF(ISNUMBER(${second}),ABS(${figure}-${second})<=ABS(${second})/${AGREEMENT},${figure}=${second})`;
-    sheet.put(
-      "E",
-      result(
-        undefined,
-        `IF(IFERROR(${agrees},FALSE),"Yes","NO")`,
-        { label: `${label} agrees with its check` },
-        { bold: true },
-      ),
-    );
+    sheet.put("E", verdictCell(label, sheet.at("B"), sheet.at("C")));
   };
 
   sheet.title("A:E", "Audit", "F:G", "Every main figure, worked twice");
-  const verdict = 'IF(AuditFailures=0,"all checks agree.","checks that fail: "&AuditFailures&".")';
+  const status = `"Audit of "&IF(ShipName="","the first ship",ShipName)&": "&${verdictOf("AuditFailures")}`;
   sheet.line(
     {
       "A:G": {
         name: "AuditStatus",
         label: "Overall status",
-        formula: `"Audit of "&IF(ShipName="","the first ship",ShipName)&": "&${verdict}`,
+        formula: `IFERROR(${status},"The first Ship sheet is gone. The add-in's audit can put another in its place.")`,
         style: STYLES.status,
       },
     },
@@ -69,8 +60,8 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
   }
 
   heading("Main figures", "Check", "How it is checked");
-  for (const { name, how, formula, checkName } of games.flatMap(({ crossChecks = [] }) => crossChecks))
-    row(name, cellNamed(name), how, formula, checkName);
+  for (const { name, how, formula } of games.flatMap(({ crossChecks = [] }) => crossChecks))
+    row(name, cellNamed(name), how, formula);
 
   heading("Functions", "Plain twin", "In the add-in edition");
   for (const name of games.flatMap(({ calling = [] }) => calling)) {
@@ -88,12 +79,7 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
       B: result(name, formula, { label }, RIGHT, { bold: true }),
       "C:G": remarkCell(remark, INDENTED),
     });
-  total(
-    "AuditFailures",
-    "Checks that fail",
-    'COUNTIF(AuditVerdicts,"NO")',
-    "A figure agrees if it is within one part in a thousand million of its check.",
-  );
+  total("AuditFailures", "Checks that fail", 'COUNTIF(AuditVerdicts,"NO")', AGREEMENT_NOTE);
   total(
     undefined,
     "Rows with a house rule",
@@ -103,7 +89,7 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
   sheet.gap();
   sheet.paragraph(
     "A:G",
-    "This sheet catches a figure that is wrong. Only the add-in's Audit tab, or the astrowright command, can tell you that no formula at all has been changed.",
+    "This sheet catches a wrong figure of the first ship, and every Ship sheet checks its own on its second page. Only the add-in's audit, or the astrowright command, can tell you that no formula at all has been changed.",
     { size: 9, italic: true },
   );
   sheet.printTo("G");

@@ -4,6 +4,8 @@ import { capitalised } from "../../core/words";
 import { input, Inputs } from "../../spreadsheet/layout/inputs";
 import { Planner, remarkCell, result, text, type PlannedCell, type SheetPlan } from "../../spreadsheet/layout/plan";
 import { CAUTION, INDENTED, RIGHT, STYLES } from "../../spreadsheet/layout/styles";
+import type { WordList } from "../../spreadsheet/layout/words";
+import { layOutWords } from "./words";
 
 const FIGURE_COLUMNS = ["B", "C", "D", "E", "F"];
 const BOOK_COLUMNS = ["K", "L", "M", "N", "O"];
@@ -32,7 +34,7 @@ function headings(group: Group): Record<string, string> {
   };
 }
 
-export function rulesSheet(groups: Group[]): SheetPlan {
+export function rulesSheet(groups: Group[], words: WordList[]): SheetPlan {
   const sheet = new Planner("Rules", [30, 11, 15, 11, 13, 11, 14, 21, 48, 2, 11, 11, 11, 12, 11, 2, 80, 3, 3, 3, 3]);
   const inputs = new Inputs(sheet, "Rules", "Q", [], " of the Rules sheet");
   sheet.title("A:G", "Rules", "H:I", "Type over any boxed figure to make a house rule");
@@ -86,5 +88,7 @@ export function rulesSheet(groups: Group[]): SheetPlan {
 
   inputs.workings(["A", "B:C", "D:E", "F:I"], '""');
   inputs.working(["A", "B:I"], "HouseRuleCount", "Rows with a house rule", `COUNTIF(Standings,"${HOUSE_RULE}")`);
+  sheet.gap();
+  layOutWords(sheet, words);
   return sheet.plan;
 }

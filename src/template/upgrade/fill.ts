@@ -1,40 +1,59 @@
 /** What an upgrade writes on one sheet, once there is room. Only what is still the older template's is replaced. */
+import { attempt } from "../../core/attempt";
 import { InputError } from "../../core/kinds";
-import { upTo } from "../../core/numbers";
 import { entriesOf } from "../../core/records";
-import { absolute, addressOf, areaOf, gridOf, overlap, qualified, rangeOf, spotIn } from "../../spreadsheet/address";
+import { absolute, addressOf, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../spreadsheet/address";
 import { isEmpty, isSameEntry, sameName, type Cell, type DefinedName, type Sheet } from "../../spreadsheet/book";
-import { CellError, editOf, type Edit, type Layout } from "../../spreadsheet/changes/change";
+import { CellError, editOf, inBlocks, type Edit, type NewCell, type Writes } from "../../spreadsheet/changes/change";
+import { isOrphan } from "../../spreadsheet/changes/fitting";
+import { Calculator, ifKnown } from "../../spreadsheet/formula/calculator";
+import { treeOf } from "../../spreadsheet/formula/syntax";
 import type { List, PlannedCell } from "../../spreadsheet/layout/plan";
-import { columnsOf, ListInBook } from "../../spreadsheet/list";
+import { closingLine, columnsOf, ListInBook } from "../../spreadsheet/list";
 import type { Names } from "../../spreadsheet/names";
 import { editionOf } from "../../spreadsheet/ours";
+import { CALLS } from "../catalogue";
 import { editionOfFormula, expectedFormula, sameFormula } from "../compareFormulas";
 import { namesOn } from "../template";
 import type { Growth } from "./growth";
 
-/** The rows of a list are the user's to add and delete, so they go by its name and not by the plan. */
-function isInList({ plan }: Growth, planned: string): boolean {
-  return plan.lists.some(({ name }) => {
-    const area = areaOf(plan.ranges[name] ?? "");
-    return overlap({ ...area, top: area.top + 1 }, areaOf(planned));
-  });
-}
-
 /** What a cell should now hold, if that is for the upgrade to say. */
-function renewed(growth: Growth, names: Names, from: string, planned: PlannedCell, cell?: Cell): Cell | undefined {
+function renewed(growth: Growth, names: Names, from: string, planned: PlannedCell, cell?: Cell): NewCell | undefined {
   const { placement } = growth;
   const older = placement.plan.cells[growth.origin(from) ?? ""];
-  const isNew = isEmpty(older) && !older?.field;
+  if (older?.field) return older.link ? undefined : newLink(names, placement.sheet.name, planned, cell);
+  const isNew = isEmpty(older);
   const wasIn = older?.formula === undefined ? undefined : editionOfFormula(placement, older, cell?.formula);
-  const isUntouched = isNew ? isEmpty(cell) : older?.formula ? !!wasIn : !older?.field && isSameEntry(older, cell);
+  const isUntouched = isNew ? isEmpty(cell) : older?.formula ? !!wasIn : isSameEntry(older, cell);
   if (!isUntouched) return undefined;
 
-  const formula = expectedFormula(growth, planned, (older?.plain && wasIn) || editionOf(names));
+  const formula = expectedFormula(growth, planned, (older?.plain && wasIn) || editionOf(names)) ?? planned.link;
   const look = isNew && { style: planned.style, formerStyle: older?.style };
-  if (planned.formula === undefined)
-    return planned.value === cell?.value && (older || !planned.style) ? undefined : { value: planned.value, ...look };
+  if ((planned.formula ?? planned.link) === undefined)
+    return planned.value === cell?.value && !wasIn && (older || !planned.style)
+      ? undefined
+      : { value: planned.value, ...look };
   return !formula || sameFormula(formula, cell?.formula, placement.sheet.name) ? undefined : { formula, ...look };
+}
+
+/** A typed input gives way to its link only if that has the same value. */
+function newLink({ book }: Names, sheet: string, { link }: PlannedCell, cell?: Cell): Cell | undefined {
+  if (!link || cell?.value === undefined || cell.formula !== undefined) return undefined;
+  const linked = ifKnown(() => new Calculator(book, CALLS, () => "stored").evaluate(treeOf(link), sheet));
+  return linked === cell.value ? { formula: link } : undefined;
+}
+
+/** Today's cells, and blanks for those that it has dropped and for the gaps in a new row, which took the look of the row above. */
+function cellsPlanned({ placement, plan, row, column }: Growth): Record<string, PlannedCell> {
+  const blanks = row.origins.flatMap((top, line) =>
+    column.origins.flatMap((left, place): [string, PlannedCell][] => {
+      if (top === undefined) return [[addressOf(line, place), { style: {} }]];
+      return left !== undefined && placement.plan.cells[addressOf(top, left)]?.formula
+        ? [[addressOf(line, place), {}]]
+        : [];
+    }),
+  );
+  return { ...Object.fromEntries(blanks), ...plan.cells };
 }
 
 export function cellEdits(growth: Growth, names: Names): Edit[] {
@@ -45,17 +64,18 @@ export function cellEdits(growth: Growth, names: Names): Edit[] {
       growth.row.isNew(areaOf(range).top) ? [] : gridOf(areaOf(range)).flat().slice(1),
     ),
   );
-  return entriesOf(growth.plan.cells).flatMap(([from, planned]) => {
-    const address = covered.has(from) || isInList(growth, from) ? undefined : growth.range(areaOf(from));
+  const cells = entriesOf(cellsPlanned(growth)).flatMap(([from, planned]) => {
+    const address = covered.has(from) || growth.isInOldList(areaOf(from)) ? undefined : growth.range(areaOf(from));
     const cell = address && renewed(growth, names, from, planned, sheet.cells[address]);
-    return cell ? editOf({ sheet: sheet.name, address }, cell) : [];
+    return cell ? [[address, cell] as const] : [];
   });
+  return inBlocks(sheet.name, new Map(cells));
 }
 
 /** A list's new columns and changed formulas, a column at a time. `headed` is the sheet with its new headings. */
-export function listEdits({ placement }: Growth, names: Names, list: List, headed: Sheet): Edit[] {
+export function listWrites({ placement }: Growth, names: Names, list: List, headed: Sheet): Writes {
   const older = placement.plan.lists.find(({ name }) => name === list.name);
-  if (!older || !names.target(list.name)) return [];
+  if (!older || older === list || !names.target(list.name)) return {};
   const { book } = names;
   const sheets = book.sheets.map((sheet) => (sheet === placement.sheet ? headed : sheet));
   const [was, is] = [new ListInBook(book, older), new ListInBook({ ...book, sheets }, list)];
@@ -63,7 +83,7 @@ export function listEdits({ placement }: Growth, names: Names, list: List, heade
     new Map(table.cellsOn(row).map(({ key, planned }) => [key, planned.formula]));
   const rows = is.rows.map((row) => ({ row, old: formulasOn(was, row), today: formulasOn(is, row) }));
 
-  return columnsOf(list).flatMap(({ key, style }) => {
+  const edits: Edit[] = columnsOf(list).flatMap(({ key, style }) => {
     const cells = rows.map(({ row, old, today }) => {
       const [former, formula] = [old.get(key), today.get(key)];
       const cell = headed.cells[is.spotOf(row, key).address];
@@ -73,10 +93,24 @@ export function listEdits({ placement }: Growth, names: Names, list: List, heade
     const [first] = is.rows;
     return first !== undefined && cells.flat().some(Boolean) ? { ...is.spotOf(first, key), cells } : [];
   });
+  // An example that is still as it was is given whatever today's has more.
+  for (const row of was.filledRows) {
+    const typed = attempt(() => was.read(row)).value;
+    const index = older.examples.findIndex((example) => JSON.stringify(example) === JSON.stringify(typed));
+    const example = list.examples[index];
+    if (example && Object.keys(example).length > Object.keys(typed ?? {}).length)
+      edits.push(...is.amend(row, { ...example, ...typed }));
+  }
+  const closing = is.spotOf(is.closingRow);
+  const [oldLine, newLine] = [closingLine(older), closingLine(list)];
+  if (oldLine.value !== newLine.value && isSameEntry(oldLine, headed.cells[closing.address]))
+    edits.push(editOf(closing, { value: newLine.value }));
+  const hasGrown = columnsOf(list).length > columnsOf(older).length && rows.length > 0;
+  return { edits, layouts: hasGrown ? [is.layoutTo(is.closingRow - 1)] : [] };
 }
 
-/** New names, and old ones whose range now takes in a new row at its end. */
-export function namesToDefine(growth: Growth, names: Names): DefinedName[] {
+/** New names, those that have moved here from another sheet of `made`, and old ones whose range has a new row at an end. */
+export function namesToDefine(growth: Growth, names: Names, made: Names): DefinedName[] {
   const { placement, plan } = growth;
   const { sheet, scope } = placement;
   const older = new Map(placement.names);
@@ -86,9 +120,11 @@ export function namesToDefine(growth: Growth, names: Names): DefinedName[] {
     const present = target?.sheet === sheet ? rangeOf(target.area) : undefined;
     const former = older.get(name);
     if (!range || range === present) return [];
-    if (former && (plan.lists.some((list) => list.name === name) || present !== placement.range(former))) return [];
+    const isRestored = !target && growth.row.isNew(areaOf(spotIn(refersTo).address).top);
+    if (former && !isRestored && (plan.lists.some((list) => list.name === name) || present !== placement.range(former)))
+      return [];
     const own = names.book.names.find((each) => sameName(each.name, name) && each.scope === scope);
-    if (own && !former)
+    if (own && !made.definition(name) && !isOrphan(own))
       throw new InputError(
         `This workbook already uses the name ${name}, which the upgrade needs. Rename yours under Formulas > Name Manager.`,
       );
@@ -101,38 +137,4 @@ export function namesToDefine(growth: Growth, names: Names): DefinedName[] {
       });
     return { name, refersTo: qualified(sheet.name, absolute(range)), ...(scope && { scope }) };
   });
-}
-
-/** The sizes, merges and validation of the new rows and columns. */
-export function layoutOf(growth: Growth, names: Names): Layout {
-  const { placement, plan, row, column } = growth;
-  const layout: Required<Layout> = {
-    sheet: placement.sheet.name,
-    widths: [],
-    heights: {},
-    merges: [],
-    validations: [],
-  };
-  const between = (first: number, last: number) => upTo(last - first + 1).map((step) => first + step);
-  plan.widths.forEach((width, line) => column.isNew(line) && (layout.widths[column.place(line) ?? line] = width));
-  for (const [line, height] of entriesOf(plan.heights))
-    if (row.isNew(+line - 1)) layout.heights[(row.place(+line - 1) ?? 0) + 1] = height;
-  for (const area of plan.merges.map(areaOf))
-    if (row.isNew(area.top)) layout.merges.push(...[growth.range(area) ?? []].flat());
-
-  for (const rule of plan.validations) {
-    const area = areaOf(rule.range);
-    const list = plan.lists.find(({ name }) => overlap(areaOf(plan.ranges[name] ?? ""), area));
-    const rows = list && names.target(list.name)?.area;
-    const left = column.place(area.left);
-    const ranges = rows
-      ? column.isNew(area.left) && left !== undefined
-        ? [`${addressOf(rows.top + 1, left)}:${addressOf(rows.bottom - 1, left)}`]
-        : []
-      : between(area.top, area.bottom)
-          .filter((top) => row.isNew(top) || column.isNew(area.left))
-          .flatMap((top) => growth.range({ ...area, top, bottom: top }) ?? []);
-    layout.validations.push(...ranges.map((range) => ({ ...rule, range })));
-  }
-  return layout;
 }

@@ -1,10 +1,10 @@
 /** How a sheet of the template has grown since a release, and where its new rows and columns go in a workbook. */
-import { InputError } from "../../core/kinds";
 import { sum, upTo } from "../../core/numbers";
-import { addressOf, areaOf, rangeOf, type Area } from "../../spreadsheet/address";
+import { addressOf, areaOf, overlap, rangeOf, type Area } from "../../spreadsheet/address";
 import { isEmpty, type Cell } from "../../spreadsheet/book";
 import { SIDES, type Direction, type Line } from "../../spreadsheet/changes/lines";
 import type { PlannedCell, SheetPlan } from "../../spreadsheet/layout/plan";
+import { columnsOf } from "../../spreadsheet/list";
 import type { Placement } from "../placement";
 
 /** The cells that hold something, by row or by column. */
@@ -22,9 +22,16 @@ const wordsOn = (line: Cell[] = []) =>
 const NAME_WEIGHT = 100;
 
 function likeness(older: PlannedCell[] = [], newer: PlannedCell[] = []): number {
+  if (older.length + newer.length === 0) return 1;
   const words = wordsOn(older);
   const names = newer.filter(({ name }) => name && older.some((cell) => cell.name === name));
   return NAME_WEIGHT * names.length + wordsOn(newer).filter((word) => words.includes(word)).length;
+}
+
+/** The keys of the columns of a sheet that is one worked list. They may stand in any order, since they go by their headings. */
+function columnKeys({ lists: [list], widths }: SheetPlan): string[] | undefined {
+  const keys = list?.worked && columnsOf(list).map(({ key }) => key);
+  return keys?.length === widths.length ? keys : undefined;
 }
 
 /** For each row or column of the newer plan, the one of the older that it was, if any. All the older must be there. */
@@ -32,6 +39,8 @@ export function origins(older: SheetPlan, newer: SheetPlan, direction: Direction
   const count = ({ heights, widths }: SheetPlan) => Object.keys(direction === "row" ? heights : widths).length;
   const spare = count(newer) - count(older);
   if (spare < 0) throw new Error(`The ${newer.name} sheet has lost a ${direction}, which no upgrade may do.`);
+  const [oldKeys, newKeys] = direction === "column" ? [older, newer].map(columnKeys) : [];
+  if (oldKeys && newKeys) return newKeys.map((key) => (oldKeys.includes(key) ? oldKeys.indexOf(key) : undefined));
   if (spare === 0) return upTo(count(newer));
 
   // The best account so far of the older lines, for each number of new ones among them.
@@ -47,28 +56,59 @@ export function origins(older: SheetPlan, newer: SheetPlan, direction: Direction
   return upTo(count(newer)).map((line) => (places.includes(line) ? places.indexOf(line) : undefined));
 }
 
+/** The rows of the template that have been deleted or emptied. Those of a list are the user's to delete. */
+export function lostRows(placement: Placement): number[] {
+  const { plan, sheet } = placement;
+  const present = linesOf(sheet.cells, "row");
+  const listed = plan.lists.map(({ name }) => areaOf(plan.ranges[name] ?? ""));
+  return linesOf(plan.cells, "row").flatMap((_, row) =>
+    present[placement.row(row) ?? -1] || listed.some(({ top, bottom }) => row > top && row < bottom) ? [] : row,
+  );
+}
+
 /** The rows, or the columns, of one sheet. */
 class Axis {
   readonly origins;
   private readonly was;
+  private readonly places: number[] = [];
 
   constructor(
     private readonly placement: Placement,
     private readonly plan: SheetPlan,
     private readonly direction: Direction,
+    restores = false,
   ) {
-    this.origins = origins(placement.plan, plan, direction);
     this.was = linesOf(placement.plan.cells, direction);
+    const lost = restores ? lostRows(placement) : [];
+    this.origins = origins(placement.plan, plan, direction).map((origin) =>
+      lost.includes(origin ?? -1) ? undefined : origin,
+    );
   }
 
   isNew = (line: number) => this.origins[line] === undefined;
 
-  /** Where a line is once there is room. One that is new or blank keeps its distance from the last that can be seen. */
+  /** Where a line is once there is room, unless it was deleted. One that is new or blank follows the last that is there. */
   place(line: number): number | undefined {
     const origin = this.origins[line];
     if (origin !== undefined && this.was[origin]) return this.placement[this.direction](origin);
-    const before = line === 0 ? -1 : this.place(line - 1);
-    return before === undefined ? undefined : before + 1;
+    for (let earlier = line - 1; earlier >= 0; earlier--) {
+      const before = this.places[earlier] ?? this.place(earlier);
+      if (before !== undefined) return (this.places[line] = before + 1);
+    }
+    return 0;
+  }
+
+  /** The runs of new lines from `first` to `last`. */
+  newRuns(first: number, last: number): [first: number, last: number][] {
+    const runs: [number, number][] = [];
+    for (const line of upTo(last + 1)
+      .slice(first)
+      .filter(this.isNew)) {
+      const run = runs.at(-1);
+      if (run?.[1] === line - 1) run[1] = line;
+      else runs.push([line, line]);
+    }
+    return runs;
   }
 
   /** Lines to insert, in order. Room that an interrupted upgrade has made, or begun to fill, is used again. */
@@ -77,19 +117,14 @@ class Axis {
     if (!this.origins.includes(undefined)) return [];
     const [present, planned] = [linesOf(placement.sheet.cells, direction), linesOf(plan.cells, direction)];
     const oldWords = new Set(wordsOn(this.was.flat()));
-    const isFree = (line: number) => {
-      const place = this.place(line);
-      if (place === undefined)
-        throw new InputError(
-          `A ${direction} of the template has been deleted from ${placement.sheet.name}, so the upgrade cannot tell where its new one goes. The Audit tab can say more.`,
-        );
-      const own = wordsOn(planned[line]).filter((word) => !oldWords.has(word));
-      return !present[place] || wordsOn(present[place]).some((word) => own.includes(word));
-    };
+    const heldAt = (line: number) => present[this.place(line) ?? line];
+    const isFilled = (line: number) =>
+      this.isNew(line) &&
+      wordsOn(heldAt(line)).some((word) => !oldWords.has(word) && wordsOn(planned[line]).includes(word));
 
     const runs: number[][] = [[]];
     this.origins.forEach((origin, line) => (this.was[origin ?? -1] ? runs.push([]) : runs.at(-1)?.push(line)));
-    const wanting = runs.filter((run) => run.some(this.isNew) && !run.every(isFree));
+    const wanting = runs.filter((run) => run.some(this.isNew) && run.some(heldAt) && !run.some(isFilled));
     const added = wanting.map((run) => run.filter(this.isNew));
     return added.flatMap((lines, index) => {
       const pushed = sum(added.slice(0, index).map(({ length }) => length));
@@ -103,11 +138,13 @@ export class Growth {
   readonly row: Axis;
   readonly column: Axis;
 
+  /** If it `restores`, a lost row counts as new. */
   constructor(
     readonly placement: Placement,
     readonly plan: SheetPlan,
+    restores = false,
   ) {
-    [this.row, this.column] = [new Axis(placement, plan, "row"), new Axis(placement, plan, "column")];
+    [this.row, this.column] = [new Axis(placement, plan, "row", restores), new Axis(placement, plan, "column")];
   }
 
   get lacking(): Line[] {
@@ -122,6 +159,14 @@ export class Growth {
     const { top, left } = areaOf(planned);
     const [row, column] = [this.row.origins[top], this.column.origins[left]];
     return row === undefined || column === undefined ? undefined : addressOf(row, column);
+  }
+
+  /** The rows of a list that the workbook has already are the user's to add and delete, so they go by its name. */
+  isInOldList(planned: Area): boolean {
+    return this.plan.lists.some(({ name }) => {
+      const area = areaOf(this.plan.ranges[name] ?? "");
+      return name in this.placement.plan.ranges && overlap({ ...area, top: area.top + 1 }, planned);
+    });
   }
 
   range({ top, left, bottom, right }: Area): string | undefined {

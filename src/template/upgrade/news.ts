@@ -1,4 +1,7 @@
-/** What a user is told before an upgrade. */
+/** What a user is told before an upgrade, and what is done about it. */
+import { zeroUncountedExtras } from "../../games/futures/sheets/uncounted";
+import type { Book } from "../../spreadsheet/book";
+import type { Edit } from "../../spreadsheet/changes/change";
 import type { Template } from "../template";
 
 /** Rulings and limits that may give another answer than they did, by the format that changed them. */
@@ -8,8 +11,16 @@ const CHANGED: Record<number, string[]> = {
     "Large values: figures up to 18 are now read from the contest table as they are, so a contest with a figure of 16 to 18 may have other odds.",
     "Impossible navigation: it still fails, but is now rolled for its margin.",
     "Travel: an angle beyond 360 degrees is now refused.",
+    "Extras: one with figures and no number is now one item. Any that you have gets a 0, so no price changes.",
+    "Being lighter than the BODY table is now a note, and is not counted among a ship's warnings.",
+    "The Fleet shows a printed figure only while the ship and her rules are as published.",
+    "The spellings move to the foot of the Rules sheet. You may delete the Words sheet.",
   ],
 };
+
+/** What must be typed so that a changed ruling changes no figure. */
+export const keepingFigures = (book: Book, from: Template, to: Template): Edit[] =>
+  from.format === 1 && to.format > 1 ? zeroUncountedExtras(book) : [];
 
 const figuresOf = ({ sheets }: Template) =>
   sheets.flatMap(({ cells }) => Object.values(cells).flatMap(({ figure }) => figure ?? []));

@@ -1,25 +1,44 @@
-/** Bringing a workbook to today's format in place, by comparing the template that it was made from with today's. */
+/** Taking a workbook from one template to another in place: to today's format, to more games, or to what it has lost. */
 import { InputError } from "../../core/kinds";
+import { BLANK_SHIP } from "../../games/futures/rules/ship/samples";
 import type { Spot } from "../../spreadsheet/address";
-import { cellAt, isBusy, type Book, type Value } from "../../spreadsheet/book";
-import { cellsWritten, editOf, spotNamed, type Change } from "../../spreadsheet/changes/change";
+import { cellAt, isBusy, type Book, type DefinedName, type Value } from "../../spreadsheet/book";
+import {
+  cellsWritten,
+  editOf,
+  keepingProtection,
+  mapEdit,
+  spotNamed,
+  type Change,
+  type Writes,
+} from "../../spreadsheet/changes/change";
 import { fittedInto } from "../../spreadsheet/changes/fitting";
 import { pushedOn, type Line } from "../../spreadsheet/changes/lines";
+import type { Write } from "../../spreadsheet/changes/write";
 import { sameResult } from "../../spreadsheet/formula/values";
 import type { SheetPlan } from "../../spreadsheet/layout/plan";
 import { Names } from "../../spreadsheet/names";
 import { editionOf } from "../../spreadsheet/ours";
 import { placements } from "../placement";
-import { checkMadeFrom, filledSheet, namesOn, template, type Template } from "../template";
-import { cellEdits, layoutOf, listEdits, namesToDefine } from "./fill";
+import { checkMadeFrom, designEntries, filledSheet, namesOn, template, type Template } from "../template";
+import { cellEdits, listWrites, namesToDefine } from "./fill";
 import { Growth } from "./growth";
+import { layoutOf } from "./layout";
+import { keepingFigures } from "./news";
 
-const TITLE = "upgrading the workbook";
+const EVERYTHING = { everything: true };
+
+interface Purpose {
+  title: string;
+  /** A sheet of the template whose deleted rows are to be put back, or itself if it is gone. */
+  restoring?: string;
+}
 
 export class Upgrade {
   constructor(
     private readonly from: Template,
     private readonly to = template(),
+    private readonly purpose: Purpose = { title: "the upgrade" },
   ) {}
 
   /** A copy of a sheet of lists is not read, and is left as it is. */
@@ -27,15 +46,23 @@ export class Upgrade {
     checkMadeFrom(names, this.from);
     return placements(names, this.from).flatMap((placement) => {
       const plan = this.to.sheets.find(({ name }) => name === placement.plan.name);
-      return plan && !(placement.scope && plan.lists.length > 0) ? new Growth(placement, plan) : [];
+      const restores = plan?.name === this.purpose.restoring;
+      const isLeft = !plan || (placement.scope && plan.lists.length > 0) || (plan === placement.plan && !restores);
+      return isLeft ? [] : new Growth(placement, plan, restores);
     });
   }
 
-  private change(book: Book, change: Partial<Change>): Change {
-    const touched = [...(change.insert ?? []), ...(change.edits ?? [])].map(({ sheet }) => sheet);
-    const locked = book.sheets.filter((sheet) => sheet.protected && touched.includes(sheet.name));
-    const protection = Object.fromEntries(locked.map(({ name }) => [name, "as it is" as const]));
-    return { ...change, title: TITLE, anyFormat: true, protection };
+  private change(book: Book, writes: Writes): Change {
+    const touched = [...(writes.insert ?? []), ...(writes.edits ?? []), ...(writes.layouts ?? [])].map(
+      ({ sheet }) => sheet,
+    );
+    const protection = { ...keepingProtection(book, touched), ...writes.protection };
+    return { ...writes, title: this.purpose.title, anyFormat: true, protection };
+  }
+
+  private namesFor(growths: Growth[], names: Names): DefinedName[] {
+    const made = new Names(this.from);
+    return growths.flatMap((growth) => namesToDefine(growth, names, made));
   }
 
   /** The first step. Excel moves every reference, and a workbook with blank rows added is still sound in its old format. */
@@ -43,20 +70,24 @@ export class Upgrade {
     const names = new Names(book);
     const growths = this.growths(names);
     // Whatever would stop the second step stops this one.
-    for (const growth of growths) namesToDefine(growth, names);
+    this.namesFor(growths, names);
     this.newSheets(names);
     return this.change(book, { insert: growths.flatMap(({ lacking }) => lacking) });
   }
 
   private newSheets(names: Names): Book | undefined {
-    const isNew = (plan: SheetPlan) => !this.from.sheets.some(({ name }) => name === plan.name);
-    const isAdded = (plan: SheetPlan) =>
-      placements(names, { ...this.to, sheets: [plan] }).some(({ names: own }) =>
-        own.every(([name]) => names.target(name)),
+    const isWanted = ({ name }: SheetPlan) =>
+      name === this.purpose.restoring || !this.from.sheets.some((old) => old.name === name);
+    const isThere = (plan: SheetPlan) =>
+      placements(names, { ...this.to, sheets: [plan] }).some(
+        ({ names: own, scope }) =>
+          !scope && (plan.name === this.purpose.restoring || own.every(([name]) => names.target(name))),
       );
-    const plans = this.to.sheets.filter((plan) => isNew(plan) && !isAdded(plan));
+    const plans = this.to.sheets.filter((plan) => isWanted(plan) && !isThere(plan));
     if (plans.length === 0) return undefined;
-    const sheets = plans.map((plan) => filledSheet(plan, editionOf(names), {}));
+    const edition = editionOf(names);
+    const entries = { ...designEntries(BLANK_SHIP), WorkbookEdition: edition };
+    const sheets = plans.map((plan) => filledSheet(plan, edition, entries));
     return fittedInto(names.book, { sheets, names: plans.flatMap((plan) => namesOn(plan)) });
   }
 
@@ -65,25 +96,40 @@ export class Upgrade {
     const names = new Names(book);
     const growths = this.growths(names);
     if (growths.some(({ lacking }) => lacking.length > 0))
-      throw new InputError("The workbook changed while it was being upgraded. Nothing is lost: choose Upgrade again.");
-    const format = spotNamed(names, "WorkbookFormat");
-    const edits = growths.flatMap((growth) => {
+      throw new InputError("The workbook changed meanwhile. Nothing is lost: try again.");
+    const format = this.to.format > this.from.format ? spotNamed(names, "WorkbookFormat") : undefined;
+    const parts = growths.flatMap((growth): Writes[] => {
       const { sheet } = growth.placement;
-      const own = cellEdits(growth, names);
-      const written = cellsWritten({ edits: own }).map(({ address, cell }) => [address, cell]);
+      const edits = cellEdits(growth, names).map((edit) =>
+        mapEdit(edit, (cell, address) => (edit.sheet === format?.sheet && address === format.address ? null : cell)),
+      );
+      const written = cellsWritten({ edits }).map(({ address, cell }) => [address, cell]);
       const headed = { ...sheet, cells: { ...sheet.cells, ...Object.fromEntries(written) } };
-      return [...own, ...growth.plan.lists.flatMap((list) => listEdits(growth, names, list, headed))];
+      const lists = growth.plan.lists.map((list) => listWrites(growth, names, list, headed));
+      return [{ edits, layouts: [layoutOf(growth)] }, ...lists];
     });
+    const opened = growths.filter(
+      ({ placement: { plan, sheet }, plan: today }) => sheet.protected && today.lists.length > plan.lists.length,
+    );
     return this.change(book, {
       add: this.newSheets(names),
-      names: growths.flatMap((growth) => namesToDefine(growth, names)),
+      names: this.namesFor(growths, names),
       edits: [
-        ...edits.filter(({ sheet, address }) => sheet !== format.sheet || address !== format.address),
-        editOf(format, { value: this.to.format }),
+        ...parts.flatMap(({ edits = [] }) => edits),
+        ...keepingFigures(book, this.from, this.to),
+        ...(format ? [editOf(format, { value: this.to.format })] : []),
       ],
-      layouts: growths.map((growth) => layoutOf(growth, names)),
-      joinsLast: true,
+      layouts: parts.flatMap(({ layouts = [] }) => layouts),
+      protection: Object.fromEntries(opened.map(({ placement }) => [placement.sheet.name, false])),
     });
+  }
+
+  /** Both steps, for one Undo. Gives the workbook as it was, and the lines that were inserted. */
+  async carryOut(write: Write): Promise<{ before: Book; inserted: Line[] }> {
+    let before: Book = { sheets: [], names: [] };
+    const { insert: inserted = [] } = (await write((book) => this.makeRoom((before = book)), EVERYTHING)).change;
+    await write((book) => ({ ...this.fillIn(book), joinsLast: inserted.length > 0 }), EVERYTHING);
+    return { before, inserted };
   }
 }
 
@@ -92,12 +138,13 @@ export interface Shift extends Spot {
   is?: Value;
 }
 
-/** Formulas, the user's or ours, whose result is not what it was. A remark of the template's may be reworded. */
+/** Formulas, the user's or ours, whose result is not what it was. One of ours may be reworded, or no longer shown. */
 export function changedResults(before: Book, inserted: Line[], after: Book, made: Template): Shift[] {
   const ours = new Set(
-    placements(new Names(before), made).flatMap((each) =>
-      [...each.cells()].flatMap(({ planned, cell }) => (planned.formula && cell) || []),
-    ),
+    placements(new Names(before), made).flatMap((each) => [
+      ...[...each.cells()].flatMap(({ planned, cell }) => (planned.formula && cell) || []),
+      ...each.listedCells(before).flatMap(({ spot, planned }) => (planned.formula && cellAt(before, spot)) || []),
+    ]),
   );
   return before.sheets.flatMap(({ name: sheet, cells }) =>
     Object.entries(cells).flatMap(([address, cell]) => {
@@ -105,7 +152,7 @@ export function changedResults(before: Book, inserted: Line[], after: Book, made
       if (formula === undefined || was === undefined) return [];
       const spot = pushedOn({ sheet, address }, inserted);
       const is = cellAt(after, spot)?.value;
-      const isReworded = ours.has(cell) && typeof was === "string" && typeof is === "string";
+      const isReworded = ours.has(cell) && typeof is === "string" && (typeof was === "string" || is === "");
       return isReworded || isBusy(was) || isBusy(is) || sameResult(was, is ?? "") ? [] : { ...spot, was, is };
     }),
   );

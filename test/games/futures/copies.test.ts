@@ -1,5 +1,6 @@
 import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
 import { totalWarning } from "../../../src/games/futures/sheets/departure";
+import { judgeOnTravel } from "../../../src/games/futures/sheets/travelShip";
 import { buildShip } from "../../../src/template/build";
 import { designEntries, filledTemplate, storeResults } from "../../../src/template/template";
 import { valuesOf } from "../../support/books";
@@ -14,20 +15,50 @@ function banners(changes) {
 }
 
 test.each([
-  ["an overtyped line", { "Astronef!J11": { value: 5 } }],
-  ["an overtyped BODY", { "Astronef!Body": { value: 5 } }],
-  ["another input", { "Astronef!Lifeboats": { value: 1 } }],
-  ["another name", { "Astronef!ShipName": { value: "Astro" } }],
-])("a copy with %s claims no verdict", (_, changes) => {
-  const [first, copy] = banners(changes);
-  expect(first).toMatch(/Audit of Astronef: all checks agree\.$/);
-  expect(copy).toMatch(/The Audit sheet does not cover this ship\.$/);
+  ["line", "Astronef!J11"],
+  ["hull cost", "Astronef!HullCost"],
+  ["BODY", "Astronef!Body"],
+])("a second ship with an overtyped %s fails her own audit, and not the first's", (_, cell) => {
+  const [first, copy] = banners({ [cell]: { value: 5 } });
+  expect(first).toBe("No warnings. Audit of Astronef: all checks agree.");
+  expect(copy).toMatch(/^Problem\. .*checks that fail: \d/);
 });
 
 test("the first ship's fault is hers alone", () => {
-  const [first, copy] = banners({ "Ship!J11": { value: 5 }, "Astronef!ShipName": { value: "Stella" } });
+  const changes = {
+    "Ship!J11": { value: 5 },
+    "Astronef!ShipName": { value: "Stella" },
+    "Astronef!Telescopes": { value: 2 },
+  };
+  const [first, copy] = banners(changes);
   expect(first).toMatch(/^Problem\. .*checks that fail/);
-  expect(copy).not.toMatch(/Problem|checks/);
+  expect(copy).toBe("No warnings. Audit of Stella: all checks agree.");
+});
+
+describe("the journey", () => {
+  // To Neptune and back is 6.22 weeks. The second ship has supplies for one.
+  const twoShips = () => {
+    const first = filledTemplate("plain", { ...designEntries(ASTRONEF), TravelTo: "Neptune" });
+    return withChange(first, buildShip(first, { ...ASTRONEF, name: "Tern", supplyWeeks: 1 }, "plain"));
+  };
+
+  test("is judged on each ship's own sheet", () => {
+    const book = storeResults(twoShips());
+    expect(["Ship", "Tern"].map((sheet) => valuesOf(book, sheet)("JourneyVerdict"))).toEqual([
+      "Earth to Neptune and back. Supplies last: yes. Cores last: yes. Engines suffice: yes.",
+      "Earth to Neptune and back. Supplies last: NO. Cores last: yes. Engines suffice: yes.",
+    ]);
+  });
+
+  test("is judged on Travel for any ship, and follows one that has a sheet", () => {
+    const book = twoShips();
+    const judged = (now) => ["TravelShipName", "SuppliesLast", "CoresLast"].map(valuesOf(storeResults(now)));
+    withChange(book, judgeOnTravel(book, ASTRONEF, "Tern"));
+    expect(judged(book)).toEqual(["Tern", "No", "Yes"]);
+    expect(judged(withCells(book, { "Tern!SupplyWeeks": { value: 7 } }))).toEqual(["Tern", "Yes", "Yes"]);
+    withChange(book, judgeOnTravel(book, { ...ASTRONEF, name: "=Skua", enduranceWeeks: 6 }));
+    expect(judged(book)).toEqual(["=Skua", "Yes", "No"]);
+  });
 });
 
 test("the pane says when a sheet's total is not the rules'", () => {

@@ -11,11 +11,14 @@ import {
 } from "../../../src/games/futures/sheets/fleet";
 import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
 import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { areaOf, gridOf } from "../../../src/spreadsheet/address";
 import { sheetNamed } from "../../../src/spreadsheet/book";
+import { describeSpot } from "../../../src/spreadsheet/changes/change";
 import { ListInBook } from "../../../src/spreadsheet/list";
-import { storeResults, workbookFor } from "../../../src/template/template";
+import { planOf, storeResults, workbookFor } from "../../../src/template/template";
 import { anyDesign } from "../../support/designs";
 import { inMemory, NO, openDesk, withChange } from "../../support/desk";
+import { withCells } from "../../support/edits";
 import { expectFleetRight, fleetCell } from "../../support/fleet";
 
 const names = (book) => readFleet(book).ships.map(({ design }) => design.name);
@@ -126,4 +129,64 @@ test("loading keeps unsaved work, once", () => {
   expect(readDesign(load(6))).toEqual(SAMPLES[6].design);
   expect(names(load(0)).slice(7)).toEqual(["Astronef (2)"]);
   expect(readFleet(book).ships[7].design.lifeboats).toBe(1);
+});
+
+describe("it reads as a table", () => {
+  const plan = planOf("Fleet");
+  const table = new ListInBook(altered(), FLEET);
+
+  test("with headings in words, each different, and the printed figures together", () => {
+    const headings = gridOf(areaOf(plan.filter))[0].map((address) => plan.cells[address].value);
+    expect(headings.slice(0, 12)).toEqual([
+      ...[
+        "Name",
+        "Status",
+        "Warnings",
+        "Total cost",
+        "Running cost a month",
+        "Mass, tons",
+        "Volume, cubic yards",
+        "BODY",
+      ],
+      ...["Air speed, mph", "Total cost, as printed", "Running cost a month, as printed", "Mass, as printed"],
+    ]);
+    expect(headings.filter((words, index) => /[a-z][A-Z]/.test(words) || headings.indexOf(words) < index)).toEqual([]);
+    expect([plan.frozenRows, plan.frozenColumns]).toEqual([5, 1]);
+  });
+
+  test("that can be sorted: a row's formulas keep to it, and nothing touches the last row", () => {
+    const rowsNamed = ({ planned }) => planned.formula?.match(/(?<=\b[A-Z]{1,2})\d+\b/g) ?? [];
+    expect(new Set(table.cellsOn(7).flatMap(rowsNamed))).toEqual(new Set(["8"]));
+    expect(Object.keys(plan.cells).filter((address) => areaOf(address).top > areaOf(plan.filter).bottom)).toEqual([]);
+  });
+
+  test.each([
+    ["another input", (row) => ({ [describeSpot(table.spotOf(row, "telescopes"))]: { value: 2 } })],
+    ["other supplies", (row) => ({ [describeSpot(table.spotOf(row, "supplyWeeks"))]: { value: 27 } })],
+    ["another's name", (row) => ({ [describeSpot(table.spotOf(row, "name"))]: { value: "Orion" } })],
+    ["a house rule", () => ({ HullPrice: { value: 501 } })],
+  ])("whose printed figures go with %s", (_, changes) => {
+    const [row] = table.rows;
+    const book = storeResults(withCells(altered(), changes(row)));
+    expect(["status", "printedTotalCost", "printedMass"].map((key) => fleetCell(book, row, key).value)).toEqual([
+      "ok",
+      "",
+      "",
+    ]);
+  });
+
+  test("of 1,000 ships, with a drop-down in every row, all of them filtered and printed", () => {
+    const book = altered();
+    const ships = Array.from({ length: 993 }, (_, index) => ({ ...ASTRONEF, name: `${index}` }));
+    const change = addToFleet(book, ships);
+    const [{ validations, filter, printArea }] = change.layouts;
+    const hull = table.spotOf(0, "hull").address.replace(/\d+/, "");
+    expect(validations).toContainEqual(
+      expect.objectContaining({ range: `${hull}16:${hull}1005`, list: ["cigar", "cylinder", "brick"] }),
+    );
+    expect([filter, printArea]).toEqual([expect.stringMatching(/^A5:[A-Z]+1005$/), "A1:L1005"]);
+    expect(() => addToFleet(withChange(book, change), [{ ...ASTRONEF, name: "One more" }])).toThrow(
+      "at most 1,000 ships",
+    );
+  });
 });

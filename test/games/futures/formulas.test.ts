@@ -1,6 +1,7 @@
 import { FIGURES } from "../../../src/games/futures/rules/figures";
 import { rowFormula } from "../../../src/games/futures/sheets/fleetFormulas";
 import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
+import { RESULT_FORMULAS } from "../../../src/games/futures/sheets/shipFormulas";
 import { callsOurs, nodesOf, treeOf } from "../../../src/spreadsheet/formula/syntax";
 import { formulaFor } from "../../../src/spreadsheet/list";
 
@@ -27,9 +28,11 @@ const withCrystalCost = (crystalCost) => () => {
 };
 
 test("a row uses its own columns, writes out the steps that have none, and calls no add-in", () => {
-  expect(rowFormula("coreCost", ["coreMass"])).toBe("{coreMass}*CorePrice");
-  expect(rowFormula("coreCost", ["crystalMass"])).toBe("SQRT({enduranceWeeks}*{crystalMass}*CoreFactor)*CorePrice");
-  expect(rowFormula("hullCost", ["structureWeight", "platingWeight"])).toBe(
+  expect(rowFormula(RESULT_FORMULAS.coreCost, ["coreMass"])).toBe("{coreMass}*CorePrice");
+  expect(rowFormula(RESULT_FORMULAS.coreCost, ["crystalMass"])).toBe(
+    "SQRT({enduranceWeeks}*{crystalMass}*CoreFactor)*CorePrice",
+  );
+  expect(rowFormula(RESULT_FORMULAS.hullCost, ["structureWeight", "platingWeight"])).toBe(
     "({structureWeight}+{platingWeight})*HullPrice",
   );
 });

@@ -137,7 +137,7 @@ describe("warnings", () => {
     [{ telescopes: 0 }, ["telescope"]],
     [{ enduranceWeeks: 25 }, ["cores"]],
     [{ maxAcceleration: 1 }, ["liftOff"]],
-    [{ supplyWeeks: 0 }, ["light"]],
+    [{ supplyWeeks: 0 }, []],
   ])("the Astronef with %j: %j", (changes, expected) => expect(kinds(changes)).toEqual(expected));
 
   test("they name the figures", () => {

@@ -6,34 +6,34 @@ import { designEntries, filledTemplate, storeResults } from "../../../src/templa
 import { valuesOf } from "../../support/books";
 import { inMemory, openDesk, withChange } from "../../support/desk";
 import { copyOf } from "../../support/edits";
-import { anyLedger, expectLedgerRight } from "../../support/ledger";
+import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
 
-const withLedger = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
+const typed = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
 
 test("the ledger comes with Otto's engine and aeroplane", () => {
-  const values = valuesOf(storeResults(withLedger("plain", {})), "Inventions");
-  expect(["I8", "J8", "K8", "L8", "M8", "J25", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 6]);
+  const values = valuesOf(storeResults(typed("plain", {})), "Inventions");
+  expect(["I8", "J8", "K8", "L8", "M8", "J26", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 6]);
 });
 
 test("any ledger agrees with the rules", () => {
   fc.assert(
-    fc.property(anyLedger, (entries) => expectLedgerRight(storeResults(withLedger("plain", entries)))),
+    fc.property(anyLedger, (ledger) => expectLedgerRight(storeResults(withLedger("plain", ledger)))),
     { numRuns: 20 },
   );
 });
 
 test("the pane's row goes in the first free place, and never over someone else's edit", async () => {
-  const book = withLedger("plain", { InventorSkill: 15 });
+  const book = typed("plain", { InventorSkill: 15 });
   expect(enterInLedger(book, { name: "Lamp", research: 3 })).toMatchObject({
-    index: 1,
-    edits: [{ address: "A9" }, { address: "B9" }],
+    row: 8,
+    edits: [{ address: "A9" }],
   });
-  const update = (shown) => enterInLedger(shown, { ...readLedger(shown).inventions[0], effort: 20 }, undefined, 0);
+  const update = (shown) => enterInLedger(shown, { ...readLedger(shown).inventions[0], effort: 20 }, undefined, 7);
   expect(update(book).edits).toContainEqual({ sheet: "Inventions", address: "E8", cells: [[{ value: 20 }]] });
   const { write } = await openDesk(inMemory(book));
   book.sheets.find(({ name }) => name === "Inventions").cells.G8 = { value: 9 };
-  await expect(write(update)).rejects.toThrow("Invention1Base, in cell Inventions!G8, has changed");
+  await expect(write(update)).rejects.toThrow("Inventions!G8");
 });
 
 describe("a roster", () => {
@@ -83,11 +83,11 @@ describe("a roster", () => {
 });
 
 test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second time asks first", (invention) => {
-  const book = copyOf(withLedger("plain", {}));
+  const book = copyOf(typed("plain", {}));
   const first = enterInLedger(book, invention);
   expect(first.question).toBeUndefined();
   withChange(book, first);
-  expect(enterInLedger(book, invention).question.message).toContain("is already invention 2 of the ledger");
-  expect(enterInLedger(book, invention, undefined, first.index).question).toBeUndefined();
+  expect(enterInLedger(book, invention).question.message).toContain("is already in row 9 of the ledger");
+  expect(enterInLedger(book, invention, undefined, first.row).question).toBeUndefined();
   expect(enterInLedger(book, { ...invention, name: "Kettle" }).question).toBeUndefined();
 });

@@ -21,7 +21,7 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
   expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(4);
   const built = await excel.now();
   built.sheets.shift();
-  const file = await readXlsx(await writeXlsx(workbookFor(SAMPLES[6].design, edition)), { looks: true });
+  const file = await readXlsx(await writeXlsx(workbookFor(SAMPLES[6].design, edition, [])), { looks: true });
 
   const contents = (book) => new Map(cellsOf(book).map(({ sheet, address, cell }) => [`${sheet}!${address}`, cell]));
   const [ours, theirs] = [contents(built), contents(file)];
@@ -41,8 +41,9 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
   expect(differing.slice(0, 5).map((key) => [key, ours.get(key), theirs.get(key)])).toEqual([]);
   expect(ours.size).toBeGreaterThan(3000);
 
-  const layout = ({ cells: _, validations, merges, print, highlights, ...rest }) => ({
+  const layout = ({ cells: _, validations, merges, print, highlights, widths, ...rest }) => ({
     ...rest,
+    widths: widths.map((width) => width.toFixed(2)),
     protected: !!rest.protected,
     merges: merges.toSorted(),
     highlights: new Set(highlights),

@@ -1,16 +1,12 @@
 import fc from "fast-check";
-import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
 import { addressOf } from "../../../src/spreadsheet/address";
-import { designEntries, filledTemplate } from "../../../src/template/template";
 import { changeWorkbook } from "../../support/desk";
 import { openExcel } from "../../support/excel";
-import { anyLedger, expectLedgerRight } from "../../support/ledger";
+import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
 
-const withLedger = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
-
-test("the ledger agrees with the rules, with the real functions calculating", async () => {
+test("the ledger agrees with the rules, in the grid", async () => {
   const excel = await openExcel(withLedger("add-in", fc.sample(anyLedger, { numRuns: 1, seed: 5 })[0]));
   expectLedgerRight(await excel.now());
 });

@@ -5,6 +5,7 @@ import { readWorkbook } from "../../../src/excel/read";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { replaceShip } from "../../../src/games/futures/sheets/fleet";
 import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { Names } from "../../../src/spreadsheet/names";
 import { convertEdition } from "../../../src/template/convert";
 import { designEntries, filledTemplate, workbookFor } from "../../../src/template/template";
 import { cellsOf, departures } from "../../support/books";
@@ -39,7 +40,7 @@ test("a workbook that has been rearranged is clean, and faults in it are found a
     ["Travel", 25, 3],
     ["Rules", 20, 1],
     ["Audit", 12, 1],
-    ["Words", 5, 1],
+    ["Rules", new Names(astronef("plain")).target("HullSpellings").area.top + 2, 1],
   ])
     await insertRows(name, row, count);
   await on("Ship", "insert-col-by-range", {

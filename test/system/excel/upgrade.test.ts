@@ -1,14 +1,19 @@
 import { audit } from "../../../src/audit/audit";
 import { isFault } from "../../../src/audit/findings";
 import { readWorkbook } from "../../../src/excel/read";
-import { areaOf } from "../../../src/spreadsheet/address";
-import { sheetNamed } from "../../../src/spreadsheet/book";
+import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
+import { readResultWords } from "../../../src/games/futures/sheets/results";
+import { readLedger } from "../../../src/games/prism/sheets/ledger";
+import { areaOf, gridOf } from "../../../src/spreadsheet/address";
+import { cellAt, sheetNamed } from "../../../src/spreadsheet/book";
 import { editOf } from "../../../src/spreadsheet/changes/change";
 import { Planner, result, text } from "../../../src/spreadsheet/layout/plan";
+import { ListInBook } from "../../../src/spreadsheet/list";
+import { Names } from "../../../src/spreadsheet/names";
 import { openWorkbook } from "../../../src/template/open";
-import { filledTemplate, templateOf } from "../../../src/template/template";
+import { filledTemplate, template, templateOf } from "../../../src/template/template";
 import { changedResults, Upgrade } from "../../../src/template/upgrade/upgrade";
-import { valuesOf } from "../../support/books";
+import { cellsOf, valuesOf } from "../../support/books";
 import { openDesk, unlike, YES } from "../../support/desk";
 import { located, withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
@@ -23,32 +28,77 @@ async function opened(name, options, alter = (book) => book) {
   const { desk, undo, write } = await openDesk();
   const steps = new Upgrade(template);
   const step = async (which) => (await desk.writeAfresh((now) => steps[which](now), ALL, YES)).change;
-  const upgrade = async () => [await step("makeRoom"), await step("fillIn")][0].insert;
+  const upgrade = async () =>
+    (await steps.carryOut((decide, reading) => desk.writeAfresh(decide, reading, YES))).inserted;
   return { excel, desk, undo, write, step, upgrade, template, before: await excel.now() };
 }
 
 const faults = (book, made) => located(audit(book, made).filter(isFault));
 
+/** Each cell that a rule of this kind covers, with what the rule is. */
+const covered = (rules = [], what) =>
+  new Set(
+    rules.flatMap((rule) =>
+      gridOf(areaOf(rule.range))
+        .flat()
+        .map((address) => `${address} ${what(rule)}`),
+    ),
+  );
+
+/** The Fleet's cells by their headings, since an upgraded one keeps its columns where users' formulas expect them. */
+function fleetByKey(book) {
+  const table = new ListInBook(book, FLEET);
+  const heading = (key) => cellAt(book, table.spotOf(table.rows[0] - 1, key)).value;
+  const cells = table.rows.flatMap((row) =>
+    table.cellsOn(row).map(({ key, spot }) => [heading(key), row, cellAt(book, spot)?.value ?? ""]),
+  );
+  return cells.toSorted((a, b) => a[0].localeCompare(b[0]));
+}
+
 test.each(["add-in", "plain"])("a fresh %s workbook of format 1 becomes today's, cell for cell", async (edition) => {
   const { excel, upgrade } = await opened(edition);
   await upgrade();
   const upgraded = await excel.now();
-  const inputs = Object.fromEntries(upgraded.names.map(({ name }) => [name, valuesOf(upgraded)(name)]));
-  const fresh = await (await openExcel(filledTemplate(edition, inputs))).now();
-  expect(unlike(upgraded, fresh)).toEqual([]);
-  expect(valuesOf(upgraded)("WorkbookFormat")).toBe(2);
-
-  const [rules, wanted] = [upgraded, fresh].map((book) => sheetNamed(book, "Rules"));
-  const ruled = ({ validations }) =>
-    validations.filter(({ range }) => areaOf(range).top <= 124 && areaOf(range).bottom >= 124);
-  expect([rules.cells.A124.value, rules.cells.A125.value]).toEqual([
-    "A ram's angle counts both ways",
-    "A shot at armour rolls against BODY",
+  const inputs = cellsOf(template()).flatMap(({ cell: { name, field, link } }) =>
+    name && field && !link ? [[name, valuesOf(upgraded)(name)]] : [],
+  );
+  const fresh = await (await openExcel(filledTemplate(edition, Object.fromEntries(inputs)))).now();
+  // The Words sheet and the ledger's names stay, in case the user's own formulas need them.
+  expect(unlike(upgraded, fresh).filter((line) => !/^(. Fleet!|- Words|- !(Invention|Device)\d)/.test(line))).toEqual(
+    [],
+  );
+  expect([fleetByKey(upgraded), faults(upgraded), valuesOf(upgraded)("WorkbookFormat")]).toEqual([
+    fleetByKey(fresh),
+    [],
+    2,
   ]);
-  expect(rules.cells.B125.style).toEqual(wanted.cells.B125.style);
-  expect(rules.highlights).toEqual(wanted.highlights);
-  expect(ruled(rules)).toMatchObject([{ whole: true, min: 0, max: 1 }]);
-  expect([rules.merges.toSorted(), rules.print.area]).toEqual([wanted.merges.toSorted(), wanted.print.area]);
+
+  for (const wanted of fresh.sheets.filter(({ name }) => name !== "Fleet")) {
+    const sheet = sheetNamed(upgraded, wanted.name);
+    const lacking = (part, what) =>
+      [...covered(wanted[part], what)].filter(
+        (
+          (has) => (each) =>
+            !has.has(each)
+        )(covered(sheet[part], what)),
+      );
+    expect([
+      wanted.name,
+      lacking("validations", ({ message }) => message),
+      lacking("highlights", ({ fill, format }) => [fill, format]),
+      lacking("bars", ({ most }) => most),
+      wanted.merges.filter((range) => !sheet.merges.includes(range)),
+      sheet.print.area,
+    ]).toEqual([wanted.name, [], [], [], [], wanted.print.area]);
+  }
+  const looks = (book) =>
+    ["ShotAgainstBody", "CheckTotalCost", "TravelShipName"].map((name) => new Names(book).cell(name).style);
+  expect(looks(upgraded)).toEqual(looks(fresh));
+  const frame = (book) =>
+    (({ filter, frozenRows, frozenColumns, print }) => [filter, frozenRows, frozenColumns, print.area])(
+      sheetNamed(book, "Fleet"),
+    );
+  expect(frame(upgraded)).toEqual(frame(fresh));
 });
 
 // The first release's own results, from the fixtures' README.
@@ -70,17 +120,27 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
   const { excel, upgrade, undo, desk, before, template } = await opened(name);
   const inserted = await upgrade();
   const after = await excel.now();
-  expect(inserted).toEqual([{ sheet: "Rules", direction: "row", index: 126 }]);
   expect([faults(after), changedResults(before, inserted, after, template)]).toEqual([[], []]);
   const altered = withCells(after, { "Accounts!B20": { formula: "Fleet!A19", value: "Tern 7" } });
   expect(changedResults(before, inserted, altered, template)).toEqual([
     { sheet: "Accounts", address: "B20", was: "Tern 6", is: "Tern 7" },
   ]);
   expectAccounts(after);
-  const changed = new Set(unlike(before, after).map((line) => /^. ([^!]*)!/.exec(line)[1]));
+  const changed = new Set(unlike(before, after).map((line) => /^. ([^!]*)/.exec(line)[1]));
+  expect([...changed].filter((sheet) => /^(Duel|Voyage|Fight|Battle|Catalogue)/.test(sheet))).toEqual([]);
+  expect(["Flagship", "Second ship", "Stella"].map((sheet) => valuesOf(after, sheet)("ShipStatus"))).toEqual(
+    ["Astronef", "Shanghai Princess", "Stella"].map((ship) =>
+      expect.stringContaining(`Audit of ${ship}: all checks agree`),
+    ),
+  );
+  expect(readLedger(after).inventions.map(({ name }) => name)).toEqual(
+    [1, 2, 3, 4].map((row) => valuesOf(before)(`Invention${row}Name`)),
+  );
   expect(
-    [...changed].filter((sheet) => /^(Duel|Voyage|Fight|Battle|Inventions|Catalogue|Results)/.test(sheet)),
-  ).toEqual([]);
+    readResultWords(after)
+      .slice(0, 2)
+      .map(({ words }) => words),
+  ).toEqual(["A day is lost", "A week is lost"]);
   expect(sheetNamed(after, "Flagship").cells.B20.formula).toBe("Accounts!B3/4");
 
   await undo();
@@ -106,7 +166,7 @@ test("an overtyped formula is left, even one that the upgrade would renew", asyn
   expect(faults(after)).toEqual([
     "Ship!J49 overtyped formula",
     "Ship!J61 changed formula",
-    "Fleet!C6 overtyped formula",
+    "Fleet!D6 overtyped formula",
   ]);
   expect(valuesOf(after)("TotalCost")).toBeCloseTo(184_302.32, 1);
 });
@@ -142,9 +202,10 @@ test("nothing else is written first, a name of the user's is not taken, and Undo
 
   const { excel, upgrade, undo } = await opened("add-in");
   await upgrade();
-  excel.type("Rules!Z125", "Ask Tom");
-  await expect(undo()).rejects.toThrow("Rules!Z125 has come to need row 125 of Rules");
-  expect(sheetNamed(await readWorkbook(ALL), "Rules").cells.Z125.value).toBe("Ask Tom");
+  const row = new Names(await excel.now()).target("ShotAgainstBody").area.top + 1;
+  excel.type(`Rules!Z${row}`, "Ask Tom");
+  await expect(undo()).rejects.toThrow(`Rules!Z${row} has come to need row ${row} of Rules`);
+  expect(sheetNamed(await readWorkbook(ALL), "Rules").cells[`Z${row}`].value).toBe("Ask Tom");
 });
 
 /** Today's template with one more part, which brings a row to Ship and to Rules and a column to the Fleet, and one more sheet. */
@@ -174,10 +235,10 @@ test("the upgrade follows a template that gains a part and a sheet", async () =>
   const fleet = Object.entries(sheetNamed(upgraded, "Fleet").cells);
   const under = (heading) => fleet.find(([, { value }]) => value === heading)[0].replace(/\d+/, "6");
   excel.type("Masts", 2, "Flagship");
-  excel.type(`Fleet!${under("masts")}`, 2);
+  excel.type(`Fleet!${under("Wireless masts")}`, 2);
   const after = await excel.now();
   // Two masts cost 600, and the hull round them more.
   expect(valuesOf(after)("CardPrice")).toBeGreaterThan(210_933 + 600);
-  expect(sheetNamed(after, "Fleet").cells[under("totalCost")].value).toBeGreaterThan(179_638 + 600);
+  expect(sheetNamed(after, "Fleet").cells[under("Total cost")].value).toBeGreaterThan(179_638 + 600);
   expect([valuesOf(after, "Stella")("TotalCost"), faults(after, later)]).toEqual([expect.closeTo(6903364.2065, 3), []]);
 });

@@ -1,10 +1,10 @@
-/** The Ether flyer sheet: two flyers side by side. */
+/** The Ether flyer sheet: two flyers of the list, side by side. */
 import { nameOf } from "../../../core/figures";
 import { NAME, number, YES_OR_NO, type Field } from "../../../core/kinds";
 import { EDGE_PLACES } from "../../../core/numbers";
 import type { Scalar } from "../../../spreadsheet/book";
 import { chosen } from "../../../spreadsheet/layout/choices";
-import { input, Inputs } from "../../../spreadsheet/layout/inputs";
+import { input, Inputs, linked } from "../../../spreadsheet/layout/inputs";
 import {
   guardedBy,
   Planner,
@@ -17,8 +17,10 @@ import {
 import { LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
 import type { WordList } from "../../../spreadsheet/layout/words";
 import { ETHER_PORT } from "../rules/flyer";
+import { EXAMPLE_FLYERS, FLYER_FIELDS } from "../rules/forces";
 import { ETHER_RULINGS } from "../rules/rulings";
 import { ETHER } from "../rules/source";
+import { FLYERS as FLYER_LIST } from "./duel";
 
 export const ETHER_WORDS: WordList[] = [["Port", "Ether port", ETHER_PORT]];
 
@@ -36,6 +38,12 @@ function pair(cellFor: (name: (figure: string) => string, title: string, index: 
   );
 }
 
+/** A flyer's figure in the one list of them, wherever its column has been moved to. */
+function listed(flyer: string, heading: string): string {
+  const column = `MATCH("${heading}",INDEX(${FLYER_LIST.name},1,0),0)`;
+  return `IF(${flyer}="","",IFERROR(VLOOKUP(${flyer},${FLYER_LIST.name},${column},FALSE),"Not in the list"))`;
+}
+
 export function etherSheet(): SheetPlan {
   const sheet = new Planner("Ether flyer", [30, 20, 20, 42, 2, 70, 3]);
   const inputs = new Inputs(sheet, "Ether", "F", ETHER_WORDS);
@@ -44,22 +52,39 @@ export function etherSheet(): SheetPlan {
   sheet.plan.frozenRows = sheet.row;
   sheet.gap();
   sheet.heading({ A: "Flyers", B: FLYERS[0]!.title, C: FLYERS[1]!.title, D: "" });
-  const ask = (figure: string, field: Field, examples: Scalar[], remark = "") =>
+  /** A figure with a `heading` comes from that column of the list of flyers. */
+  const ask = (figure: string, field: Field, examples: Scalar[], remark = "", heading?: string) =>
     inputs.line({
       A: text(field.label),
-      ...pair((name, title, index) =>
-        input(name(figure), { ...field, label: `${title}: ${field.label}` }, examples[index], RIGHT),
-      ),
+      ...pair((name, title, index) => {
+        const cell = input(name(figure), { ...field, label: `${title}: ${field.label}` }, examples[index], RIGHT);
+        return heading ? linked(cell, listed(name("name"), heading)) : cell;
+      }),
       D: remarkCell(remark),
     });
-  ask("name", { label: "Name", kind: NAME, optional: true }, ["Kestrel", "Bulwark"], "Both examples are our own");
-  ask("speed", { label: "Ether Speed", kind: RATING, blank: 0 }, [2.6, 1.8]);
-  ask("pilot", { label: "Pilot skill", kind: RATING, blank: 0 }, [4, 3], "The helmsman's Pilot Ether Flyer skill");
+  const { etherSpeed, pilotSkill, reliability } = FLYER_FIELDS;
+  const names = EXAMPLE_FLYERS.map(({ name }) => name);
+  ask("name", { label: "Name", kind: NAME, optional: true }, names, "Any flyer in the list on the Duel sheet");
+  ask(
+    "speed",
+    { label: "Ether Speed", kind: RATING, blank: 0 },
+    [],
+    "From that list, as are the next two",
+    etherSpeed.label,
+  );
+  ask(
+    "pilot",
+    { label: "Pilot skill", kind: RATING, blank: 0 },
+    [],
+    "The helmsman's Pilot Ether Flyer skill",
+    pilotSkill.label,
+  );
   ask(
     "reliability",
     { label: "Engine Reliability", kind: RATING, blank: 0 },
-    [2, 0],
+    [],
     "Of an analytical engine, if one is aboard",
+    reliability.label,
   );
   ask("damage", { label: "Propellor damage", kind: RATING, blank: 0 }, [0, 0], "Damage values of all hits on it");
   ask(

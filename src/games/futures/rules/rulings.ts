@@ -16,6 +16,7 @@ export const SHIP_RULINGS = {
   ),
   supplies: ruling("Supplies", "People times weeks. Weeks of supplies and the cores' endurance are chosen separately."),
   cargo: ruling("Cargo", "Each ton costs and weighs the same, whatever room it takes."),
+  extras: ruling("Extras", "A row with any figure and no number is one item."),
   armour: ruling(
     "Armour",
     "Doubles the plating and leaves the structure alone. A flying brick is always armoured, with no further weight or BODY.",

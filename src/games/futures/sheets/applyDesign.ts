@@ -13,6 +13,7 @@ import {
   type Edit,
 } from "../../../spreadsheet/changes/change";
 import { Names } from "../../../spreadsheet/names";
+import { MissingGameError } from "../../../spreadsheet/ours";
 import { FIGURES } from "../rules/figures";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
@@ -47,4 +48,9 @@ export function replacementEdits(book: Book, sheet: string, design: Design): Edi
 }
 
 /** Sets these figures of the Rules sheet, and leaves the rest. */
-export const houseRuleEdits = (book: Book, houseRules: HouseRules) => entriesEdits(new Names(book), houseRules);
+export function houseRuleEdits(book: Book, houseRules: HouseRules): Edit[] {
+  const names = new Names(book);
+  const lacking = Object.keys(houseRules).find((name) => !FIGURES.has(name) && !names.definition(name));
+  if (lacking) throw new MissingGameError(lacking);
+  return entriesEdits(names, houseRules);
+}

@@ -8,7 +8,7 @@ import { entriesOf, keysOf, recordOf } from "../../../core/records";
 import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../core/units";
 import { chosen } from "../../../spreadsheet/layout/choices";
 import { guardedBy } from "../../../spreadsheet/layout/plan";
-import { AGREEMENT, type CrossCheck } from "../../../spreadsheet/ruleSet";
+import { type CrossCheck } from "../../../spreadsheet/ruleSet";
 import { CHOSEN_PARTS, COUNTED_PARTS, type Load } from "../rules/ship/components";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../rules/ship/engines";
 import type { Part } from "../rules/ship/fittings";
@@ -37,7 +37,7 @@ const ABOARD: Record<Part, string> = {
 function everyPart(measure: keyof Load): string {
   const each = (part: Part) => (part === "cargo" && measure === "volume" ? "CargoStowage" : nameOf(part, measure));
   const loads = keysOf(PARTS.rows).map((part) => `${ABOARD[part]}*${each(part)}`);
-  return `${loads.join("+")}+SUMPRODUCT(ExtraCounts,${EXTRAS[measure]})`;
+  return `${loads.join("+")}+SUMPRODUCT(ExtraCounts,${EXTRAS[measure]})+SUMPRODUCT(1*(ExtraCounts=""),${EXTRAS[measure]})`;
 }
 
 const ofHull = (column: string) => chosen("Hull", keysOf(HULL_WEIGHTS.rows), column);
@@ -52,7 +52,7 @@ const BAND = `CHOOSE(MAX(${REACHED.join(",")}),${BANDS.map((band) => nameOf(band
 const ENGINES = `${ENGINES_IN_A_PAIR}*EnginePairs`;
 
 /** The checks lean on each other, the inputs and a few workings, never on the figures they check. */
-const SHIP_CHECKS: [ResultKey, how: string, formula: string][] = [
+export const SHIP_CHECKS: [ResultKey, how: string, formula: string][] = [
   ["volume", "Every part again, from Rules", everyPart("volume")],
   ["componentMass", "Every part again, from Rules", everyPart("mass")],
   ["componentCost", "Every part again, from Rules", everyPart("cost")],
@@ -97,22 +97,12 @@ const SHIP_CHECKS: [ResultKey, how: string, formula: string][] = [
   ],
 ];
 
-const checkOf = (key: ResultKey) => `Check${shipNameOf(key)}`;
-
-/** Whether the checks bear out every main figure of the Ship sheet that this formula stands on. */
-export const BORNE_OUT = `AND(${SHIP_CHECKS.map(
-  ([key]) => `ABS(${shipNameOf(key)}-${checkOf(key)})<=ABS(${checkOf(key)})/${AGREEMENT}`,
-).join(",")})`;
+export const checkOf = (key: ResultKey) => `Check${shipNameOf(key)}`;
 
 const travel = guardedBy("TravelOK");
 
 export const CROSS_CHECKS: CrossCheck[] = [
-  ...SHIP_CHECKS.map(([key, how, formula]) => ({
-    name: shipNameOf(key),
-    how,
-    formula: guardedBy("ShipOK")(formula),
-    checkName: checkOf(key),
-  })),
+  ...SHIP_CHECKS.map(([key, how]) => ({ name: shipNameOf(key), how, formula: checkOf(key) })),
   {
     name: "JourneyDistance",
     how: "The distance covered in that time",

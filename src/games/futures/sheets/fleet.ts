@@ -1,26 +1,27 @@
 /** Saving ships to the Fleet sheet, and loading them back. */
 import type { HouseRules } from "../../../core/figures";
 import { InputError, isBlank, tidy } from "../../../core/kinds";
-import { counted, listOf } from "../../../core/words";
+import { upTo } from "../../../core/numbers";
+import { counted, figure, listOf, someOf } from "../../../core/words";
 import type { Spot } from "../../../spreadsheet/address";
 import type { Book } from "../../../spreadsheet/book";
 import { cellAt } from "../../../spreadsheet/book";
 import { CellError, describeSpot, type Change } from "../../../spreadsheet/changes/change";
 import { ListInBook } from "../../../spreadsheet/list";
+import { Names } from "../../../spreadsheet/names";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import { unlessOdd } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
 import { sameShip } from "../rules/fleet/compare";
 import { REQUIRED } from "../rules/fleet/lines";
-import { designOfRow, rowOf } from "../rules/fleet/row";
-import type { Design } from "../rules/ship/design";
+import { designOfRow, extraKey, rowOf } from "../rules/fleet/row";
+import { MOST_EXTRAS, type Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
 import { houseRuleEdits, replacementEdits, shipInputs } from "./applyDesign";
 import { FLEET } from "./fleetTable";
-import { readDesign } from "./readDesign";
+import { readDesign, uncountedIn } from "./readDesign";
 
-/** The pane reads the whole sheet after each edit, and Excel on the web answers with 5 MB at most. */
-export const MOST_ON_THE_SHEET = 300;
+export const MOST_ON_THE_SHEET = 1000;
 
 export interface FleetShip {
   row: number;
@@ -41,17 +42,19 @@ export function readFleet(book: Book, figures = FIGURES): Fleet {
   const strays = table.filledBelow(REQUIRED).map((row) => {
     const spot = table.spotOf(row);
     return new CellError(
-      `Passed over ${describeSpot(spot)}, which is below the Fleet's table. Insert a row above the table's last line, and move the ship there.`,
+      `Passed over ${describeSpot(spot)}, which is below the Fleet's table. Copy an empty row of the table, insert it above the table's last row, and move the ship there.`,
       spot,
     );
   });
+  const uncounted = uncountedIn(new Names(book));
+  const counts = Object.fromEntries(upTo(MOST_EXTRAS).map((index) => [extraKey(index, "count"), uncounted]));
   const fleet: Fleet = { ships: [], faults: [], strays };
   for (const row of table.filledRows) {
     const read = unlessOdd(
       () => table.read(row),
       (fault) => fleet.faults.push(fault),
     );
-    if (read) fleet.ships.push({ row, design: designOfRow(read, houseRules) });
+    if (read) fleet.ships.push({ row, design: designOfRow({ ...counts, ...read }, houseRules) });
   }
   return fleet;
 }
@@ -81,7 +84,7 @@ interface Adding extends Change {
 export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Design) => true): Adding {
   const { ships } = readFleet(book);
   const tooMany = new InputError(
-    `The Fleet sheet holds at most ${MOST_ON_THE_SHEET} ships. The command astrowright fleet works out longer lists.`,
+    `The Fleet sheet holds at most ${figure(MOST_ON_THE_SHEET)} ships. The command astrowright fleet works out longer lists.`,
   );
   if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
   const nameOf = (design: Design) => tidy(shipName(design));
@@ -125,7 +128,7 @@ export function importToFleet(book: Book, designs: Design[]): Reported {
     `Added ${counted(added.length, "ship")}.`,
     added.length < designs.length && `The Fleet had ${designs.length - added.length} already.`,
     names.length > 0 &&
-      `${names.length > 1 ? "Some names were" : "A name was"} taken, so the Fleet has ${listOf(names, "and")}.`,
+      `${names.length > 1 ? "Some names were" : "A name was"} taken, so the Fleet has ${someOf(names, 20)}.`,
   ];
   return { ...change, report: report.filter(Boolean).join(" ") };
 }

@@ -12,7 +12,6 @@ import { FIGURES } from "../rules/figures";
 import { extraKey, ROW_FIELDS } from "../rules/fleet/row";
 import type { Load } from "../rules/ship/components";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS } from "../rules/ship/design";
-import type { ResultKey } from "../rules/ship/result";
 import {
   EXTRA_RANGES,
   extraFormula,
@@ -57,21 +56,15 @@ const linesOf = (measure: keyof Load) => [
   ...EXTRAS.map((index) => extraFormula(index, measure)),
 ];
 
-/** The cells of each range on the Ship sheet. */
-const RANGES = new Map([
-  ...entriesOf(LINE_RANGES).map(([measure, name]) => [name, linesOf(measure)] as const),
-  ...entriesOf(EXTRA_RANGES).map(([key, name]) => [name, EXTRAS.map((index) => extraNameOf(index, key))] as const),
-]);
-
-/** A row has no ranges to add up, so SUM of one and SUMPRODUCT of two are written term by term. */
+/** A row has no ranges to add up, so its lines and its extras are written term by term. */
 function termByTerm(formula: string): string {
-  const cellsOf = (name: string) => RANGES.get(name) ?? cannotWrite(name);
+  const keyOf = <K extends string>(ranges: Record<K, string>, name: string) =>
+    keysOf(ranges).find((key) => ranges[key] === name) ?? cannotWrite(name);
   return formula
-    .replace(/\bSUM\((\w+)\)/g, (_, name: string) => `(${cellsOf(name).join("+")})`)
-    .replace(/\bSUMPRODUCT\((\w+),(\w+)\)/g, (_, first: string, second: string) => {
-      const products = cellsOf(first).map((cell, index) => `${cell}*${cellsOf(second)[index]}`);
-      return `(${products.join("+")})`;
-    });
+    .replace(/\bSUM\((\w+)\)/g, (_, name: string) => `(${linesOf(keyOf(LINE_RANGES, name)).join("+")})`)
+    .replace(/\bSUMPRODUCT\(ExtraCounts,(\w+)\)\+SUMPRODUCT\(.*?,\1\)/g, (_, name: string) =>
+      EXTRAS.map((index) => extraFormula(index, keyOf(EXTRA_RANGES, name))).join("+"),
+    );
 }
 
 /** Left as it is, the name would give every row the figure of the ship on the Ship sheet. */
@@ -79,9 +72,9 @@ function cannotWrite(name: string): never {
   throw new Error(`A row of the Fleet has nothing to put for ${name}.`);
 }
 
-/** A result's formula, in a row that has columns for these results. It needs no add-in. */
-export function rowFormula(key: ResultKey, results: readonly ResultKey[]): string {
-  const columns = new Map([...INPUT_COLUMNS, ...results.map((each) => [shipNameOf(each), each] as const)]);
+/** A formula of the Ship sheet, in a row that has columns for these of its names. It needs no add-in. */
+export function rowFormula(shipFormula: string, worked: readonly string[]): string {
+  const columns = new Map([...INPUT_COLUMNS, ...worked.map((key) => [shipNameOf(key), key] as const)]);
   const inRow = (formula: string): Node =>
     rewritten(treeOf(blanksAsZero(termByTerm(plainFormula(CALLS, formula, true)), SPARE)), (node) => {
       if (node.type !== "ReferenceIdentifier" || FIGURES.has(node.value)) return node;
@@ -90,5 +83,5 @@ export function rowFormula(key: ResultKey, results: readonly ResultKey[]): strin
         ? { ...node, value: `{${column}}` }
         : inRow(SHIP_FORMULAS.get(node.value) ?? cannotWrite(node.value));
     });
-  return printed(inRow(RESULT_FORMULAS[key]));
+  return printed(inRow(shipFormula));
 }

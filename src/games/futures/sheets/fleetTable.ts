@@ -1,21 +1,26 @@
 /** The Fleet table. Every result is a live formula that needs no add-in, so none can go stale. */
 import { toCol } from "@borgar/fx";
+import { nameOf } from "../../../core/figures";
 import { tidy, wordFor, type Field } from "../../../core/kinds";
 import { upTo } from "../../../core/numbers";
-import { entriesOf } from "../../../core/records";
+import { entriesOf, keysOf } from "../../../core/records";
 import { capitalised } from "../../../core/words";
+import { areaOf } from "../../../spreadsheet/address";
 import { literal } from "../../../spreadsheet/formula/syntax";
 import { mayBeBlank } from "../../../spreadsheet/layout/blanks";
 import { numberTest } from "../../../spreadsheet/layout/inputs";
 import { layOutList } from "../../../spreadsheet/layout/lists";
 import { Planner, type List, type SheetPlan, type Worked } from "../../../spreadsheet/layout/plan";
+import { FAULT, LEFT, STYLES } from "../../../spreadsheet/layout/styles";
 import { wordListOf } from "../../../spreadsheet/layout/words";
 import { columnsOf, list } from "../../../spreadsheet/list";
 import { extraKey, ROW_FIELDS, rowOf } from "../rules/fleet/row";
 import { DESIGN_FIELDS, MOST_EXTRAS } from "../rules/ship/design";
-import { RESULTS, type ResultKey } from "../rules/ship/result";
-import { SAMPLES } from "../rules/ship/samples";
+import { RESULTS, shipResult, type ResultKey } from "../rules/ship/result";
+import { SAMPLES, type Sample } from "../rules/ship/samples";
+import { PARTS } from "../rules/ship/tables";
 import { rowFormula } from "./fleetFormulas";
+import { bandEdgeHighlight, COUNT_FORMULAS, ofMake, RESULT_FORMULAS, WARNING_TESTS, WORKINGS } from "./shipFormulas";
 import { FUTURES_WORDS } from "./words";
 
 const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, { label, kind, blank }]) =>
@@ -45,6 +50,8 @@ function status(): Worked {
   return {
     key: "status",
     label: "Status",
+    style: LEFT,
+    highlight: { formula: 'LEFT({status},7)="Problem"', ...FAULT },
     formula: `IF(IFERROR(LEN({name})+${filled("{type}:{notes}")},1)=0,"",${verdict})`,
   };
 }
@@ -66,35 +73,76 @@ const STEPS: ResultKey[] = [
 /** These have the book's figure beside them. */
 const AS_PRINTED: ResultKey[] = ["totalCost", "monthlyCost", "mass"];
 
+/** Workings of the Ship sheet that several formulas of a row need. */
+const SHARED = WORKINGS.filter(([name]) => ["Berths", "ExtrasCrew"].includes(name)).map(([name, label, formula]) => ({
+  key: name.replace(/^./, (first) => first.toLowerCase()),
+  label,
+  formula,
+}));
+
+const inRow = (formula: string) =>
+  `IF({status}="ok",${rowFormula(formula, [...SHOWN, ...STEPS, ...SHARED.map(({ key }) => key)])},"")`;
+
 const worked = (key: ResultKey): Worked => ({
   key,
   ...RESULTS[key],
-  formula: `IF({status}="ok",${rowFormula(key, [...SHOWN, ...STEPS])},"")`,
+  formula: inRow(RESULT_FORMULAS[key]),
+  // An input has the same label.
+  ...(key === "peopleAboard" && { heading: "People counted" }),
+  ...(key === "mass" && { highlight: bandEdgeHighlight("{mass}") }),
 });
 
-function printed(key: ResultKey): Worked {
-  const figures = SAMPLES.map(({ design, printed }) => `${literal(design.name)},${printed[key]}`).join(";");
+function warnings(): Worked {
+  const years = [
+    ...keysOf(PARTS.rows).map((part) => `(${COUNT_FORMULAS[part]}>0)*${nameOf(part, "year")}`),
+    ofMake("year"),
+  ];
+  const tests = { ...WARNING_TESTS, tooLate: `AND(ShipYear>0,ShipYear<MAX(${years.join(",")}))` };
+  const counts = Object.values(tests).map((test) => `IF(${test},1,0)`);
+  return { key: "warnings", label: "Warnings", formula: inRow(counts.join("+")), style: { format: '0;-0;"·"' } };
+}
+
+/** A figure of the published ship that has the row's name. */
+function ofNamesake(figureOf: (sample: Sample) => number | undefined): string {
+  const figures = SAMPLES.map((sample) => `${literal(sample.design.name)},${figureOf(sample)}`);
+  return `VLOOKUP({name}&"",{${figures.join(";")}},2,FALSE)`;
+}
+
+/** Any change to her design, or to the rules that she is under, moves one of these. */
+function asPublished(): Worked {
+  const tests = (["totalCost", "monthlyCost", "mass", "volume"] as const).map(
+    (key) => `ABS({${key}}-${ofNamesake(({ design }) => Number(shipResult(design)[key].toFixed(3)))})<0.001`,
+  );
   return {
-    key: `printed${capitalised(key)}`,
-    label: `${RESULTS[key].label}, as printed`,
-    formula: `IFERROR(VLOOKUP({name}&"",{${figures}},2,FALSE),"")`,
-    unit: RESULTS[key].unit,
+    key: "asPublished",
+    label: "Is as published",
+    formula: `IF({status}="ok",IFERROR(AND(${tests.join(",")}),FALSE),"")`,
   };
 }
 
-const RESULT_COLUMNS = [
-  status(),
-  ...SHOWN.flatMap((key) => (AS_PRINTED.includes(key) ? [worked(key), printed(key)] : worked(key))),
-];
+function printed(key: ResultKey): Worked {
+  return {
+    key: `printed${capitalised(key)}`,
+    label: `${RESULTS[key].label}, as printed`,
+    heading: `${RESULTS[key].label}, as printed`,
+    formula: `IF({asPublished}=TRUE,${ofNamesake(({ printed }) => printed[key])},"")`,
+    unit: RESULTS[key].unit,
+    style: { italic: true, colour: STYLES.note.colour },
+  };
+}
+
+const RESULT_COLUMNS = [status(), warnings(), ...SHOWN.map(worked), ...AS_PRINTED.map(printed)];
 
 export const FLEET: List = list({
   name: "FleetTable",
   title: "Ships",
   about:
-    "A row for each ship. Its inputs are to the right, under the keys of a design file, and its results follow them and the Rules sheet. A printed figure is the book's, for the published ship of that name.",
+    "A row for each ship. Her inputs are to the right, and her results follow them and the Rules sheet. The book's printed figures show only while she is as published. Sort, filter and delete rows as you like. For more rows, use the pane, or copy an empty one and insert it.",
   fields: ROW_FIELDS,
   examples: SAMPLES.map(({ design }) => rowOf(design)),
   rows: 10,
+  sortable: true,
+  essential: true,
   worked: {
     results: RESULT_COLUMNS,
     workings: [
@@ -103,6 +151,8 @@ export const FLEET: List = list({
         label: `${label}, option number`,
         formula: `IF(IFERROR({enginePairs}="",TRUE),"",SUMPRODUCT((${list}Spellings=IF(TRIM({${key}})="",${blank},LOWER(TRIM({${key}}))))*${list}Positions))`,
       })),
+      asPublished(),
+      ...SHARED.map((each) => ({ ...each, formula: inRow(each.formula) })),
       ...STEPS.map(worked),
     ],
   },
@@ -110,12 +160,14 @@ export const FLEET: List = list({
 
 export function fleetSheet(): SheetPlan {
   const widths = columnsOf(FLEET).map(({ key, field }) =>
-    field?.kind.type === "text" || key === "engineMake" ? 21 : Math.max(key === "status" ? 18 : 12, key.length + 1),
+    field?.kind.type === "text" || key === "engineMake" ? 24 : key === "status" ? 17 : /cost/i.test(key) ? 15 : 12,
   );
   const sheet = new Planner("Fleet", widths);
   const last = toCol(RESULT_COLUMNS.length);
   sheet.title("A:D", "Fleet", `E:${last}`, "Forgotten Futures");
-  layOutList(sheet, FLEET, last);
+  layOutList(sheet, FLEET, last, 40);
+  sheet.plan.frozenRows = areaOf(sheet.plan.filter ?? "").top + 1;
+  sheet.plan.frozenColumns = 1;
   sheet.printTo(last, { landscape: true });
   return sheet.plan;
 }

@@ -3,10 +3,10 @@ import { upTo } from "../../../core/numbers";
 import { referenceOf } from "../../../spreadsheet/address";
 import { sameName, sheetNamed, type Book } from "../../../spreadsheet/book";
 import { Names } from "../../../spreadsheet/names";
-import { hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../spreadsheet/ours";
+import { formatOf, hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../spreadsheet/ours";
 import { readFields, readNamed } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
-import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design, type Extra } from "../rules/ship/design";
+import { DESIGN_FIELDS, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design } from "../rules/ship/design";
 import { extraNameOf, shipNameOf } from "./shipNames";
 
 /** The sheets that hold a ship: the template's own first, then any copies of it. */
@@ -30,6 +30,9 @@ export function shipInView(book: Book, lastSeen?: string): string {
   return chosen;
 }
 
+/** Format 1 took an extra with no number as none. */
+export const uncountedIn = (names: Names) => (formatOf(names) === 1 ? 0 : undefined);
+
 export function readDesign(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
@@ -41,11 +44,9 @@ export function readDesign(book: Book, sheet = shipInView(book), figures = FIGUR
   );
   const extras = upTo(MOST_EXTRAS)
     // The user may have deleted a spare row.
-    .filter((index) => Object.keys(EXTRA_FIELDS).some((key) => names.target(extraNameOf(index, key), sheet)))
-    .map(
-      (index) =>
-        readFields(EXTRA_FIELDS, (key, field) => readNamed(names, extraNameOf(index, key), field, sheet)) as Extra,
-    )
+    .filter((index) => Object.keys(EXTRA_ENTRIES).some((key) => names.target(extraNameOf(index, key), sheet)))
+    .map((index) => readFields(EXTRA_ENTRIES, (key, field) => readNamed(names, extraNameOf(index, key), field, sheet)))
+    .map((extra) => extraOf({ count: uncountedIn(names), ...extra }))
     .filter((extra) => Object.values(extra).some(Boolean));
   return { ...choices, extras, houseRules } as Design;
 }

@@ -9,23 +9,31 @@ import { FIGURES } from "../rules/figures";
 
 const LOST_TABLES = ["Navigation", "Ramming", "Magnetic ray"] as const;
 
+const OUR_WORDS = [
+  ["Navigation", "1", "She is a little off course, and loses some hours"],
+  ["Navigation", "3", "She misses her mark, and must beat back for a day or more"],
+  ["Navigation", "5", "She is lost, and drifts until a fresh sighting succeeds"],
+  ["Ramming", "A", "plates are dented, but she holds her air"],
+  ["Ramming", "B", "a compartment is holed, and loses its air"],
+  ["Ramming", "C", "her hull is torn open, and she is crippled"],
+  ["Magnetic ray", "A", "she is shaken, but keeps her course"],
+  ["Magnetic ray", "B", "she is held fast, or drawn where the ray's crew wish"],
+  ["Magnetic ray", "C", "she is dragged down, and her engines are damaged"],
+] as const;
+
 export const RESULT_WORDS = list({
   name: "ResultTable",
   title: "The referee's results",
   about:
-    "Our copy of the worldbook has lost these lists. Type what each result means, and the Combat tab will say it. For navigation, a result is the least margin of failure.",
+    "Our copy of the worldbook has lost these lists. These words are ours: type your own over them, and the pane will say those. For navigation, a result is the least margin of failure.",
   fields: {
     table: { label: "List", kind: oneOf(LOST_TABLES) },
     result: { label: "Result", kind: oneOf(["A", "B", "C", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]) },
     words: { label: "Means", kind: TEXT, optional: true },
   },
-  examples: LOST_TABLES.flatMap((table) =>
-    (table === "Navigation" ? (["1", "3", "5"] as const) : (["A", "B", "C"] as const)).map((result) => ({
-      table,
-      result,
-    })),
-  ),
+  examples: OUR_WORDS.map(([table, result, words]) => ({ table, result, words: `${words} (house default).` })),
   rows: 12,
+  essential: true,
 });
 
 export const readVoyageSetup = (book: Book): Setup => ({ houseRules: readHouseRules(book, FIGURES) });
@@ -34,4 +42,4 @@ export const readResultWords = (book: Book, mark?: Mark) =>
 
 export type ResultWords = ReturnType<typeof readResultWords>;
 
-export const resultsSheet = () => listsSheet("Results", "Results", "Forgotten Futures", [16, 9, 70], [RESULT_WORDS]);
+export const resultsSheet = () => listsSheet("Results", "Results", "Forgotten Futures", [16, 9, 76], [RESULT_WORDS]);

@@ -1,4 +1,4 @@
-/** The Ship sheet: the design record of section 3.5 on one page, and a second for notes. */
+/** The Ship sheet: the design record of section 3.5 on one page. The second has her notes and her review. */
 import type { Field } from "../../../core/kinds";
 import { upTo } from "../../../core/numbers";
 import { entriesOf, keysOf } from "../../../core/records";
@@ -14,15 +14,16 @@ import {
   type PlannedCell,
   type SheetPlan,
 } from "../../../spreadsheet/layout/plan";
-import { formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
+import { BAR_COLOUR, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
 import { SHIP_RULINGS } from "../rules/rulings";
 import type { Load } from "../rules/ship/components";
-import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type DesignKey } from "../rules/ship/design";
+import { DESIGN_FIELDS, EXTRA_ENTRIES, MOST_EXTRAS, type DesignKey } from "../rules/ship/design";
 import { FITTINGS, type Fitting, type FittingKey } from "../rules/ship/fittings";
 import { GAME_FIGURES } from "../rules/ship/record";
 import { RESULTS, type ResultKey } from "../rules/ship/result";
 import { COMPONENTS, WORLDBOOK } from "../rules/source";
 import {
+  bandEdgeHighlight,
   EXTRA_RANGES,
   extraFormula,
   LINE_INPUTS,
@@ -33,6 +34,7 @@ import {
   WORKINGS,
 } from "./shipFormulas";
 import { extraNameOf, shipNameOf } from "./shipNames";
+import { review } from "./shipReview";
 import { warningsCell, warningWorkings } from "./shipWarnings";
 import { FUTURES_WORDS } from "./words";
 
@@ -79,6 +81,11 @@ function load(
   return Object.fromEntries(cells);
 }
 
+/** Bars behind the costs from the row `first` to the current one, all to the scale of her whole price. */
+function costBars(sheet: Planner, first = sheet.row): void {
+  (sheet.plan.bars ??= []).push({ range: `J${first}:J${sheet.row}`, most: "TotalCost", colour: BAR_COLOUR });
+}
+
 function head(sheet: Planner, inputs: Inputs): void {
   sheet.title("A:E", "Spaceship Design Record", "F:J", WORLDBOOK.title);
   inputs.banner("A:J", "ShipSummary");
@@ -92,6 +99,7 @@ function head(sheet: Planner, inputs: Inputs): void {
     20,
   );
   sheet.plan.frozenRows = sheet.row;
+  sheet.plan.highlights.push({ ...bandEdgeHighlight("ShipMass"), range: sheet.at("H"), format: '#,##0.00####" tons"' });
   sheet.gap();
   for (const [left, right] of [
     ["name", "type"],
@@ -132,6 +140,7 @@ function components(sheet: Planner, inputs: Inputs): void {
   const first = sheet.row + 1;
   for (const key of LINE_INPUTS) inputs.line(componentLine(key));
   extras(sheet, inputs);
+  costBars(sheet, first);
   for (const [column, measure] of MEASURES) sheet.nameRows(LINE_RANGES[measure], column, first);
   sheet.line({
     "A:G": text("Subtotal of components", TOTAL_LABEL),
@@ -155,13 +164,13 @@ function extras(sheet: Planner, inputs: Inputs): void {
   const first = sheet.row + 1;
   for (const index of upTo(MOST_EXTRAS)) {
     const title = `Extra ${index + 1}`;
-    const cells = keysOf(EXTRA_FIELDS).map((key) => {
-      const field: Field = { ...EXTRA_FIELDS[key], label: `${title}: ${EXTRA_FIELDS[key].label.toLowerCase()}` };
+    const cells = keysOf(EXTRA_ENTRIES).map((key) => {
+      const field: Field = { ...EXTRA_ENTRIES[key], label: `${title}: ${EXTRA_ENTRIES[key].label.toLowerCase()}` };
       return [EXTRA_COLUMNS[key], input(extraNameOf(index, key), field)];
     });
     inputs.line({
       ...Object.fromEntries(cells),
-      ...load(title, (measure) => extraFormula(index, measure)),
+      ...load(title, (measure) => extraFormula(index, measure), SHIP_RULINGS.extras),
     });
   }
   for (const [key, name] of entriesOf(EXTRA_RANGES)) sheet.nameRows(name, EXTRA_COLUMNS[key], first);
@@ -180,12 +189,22 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
     I: figure("hullWeight", STYLES.total, TONS),
     J: figure("hullCost", STYLES.total),
   });
+  costBars(sheet);
 
   sheet.heading({ "A:I": "Engines", J: "Cost" });
   line("maxAcceleration", "Maximum acceleration, g", "Sets the size of the amplifier crystals", none, none);
-  line("spareCrystals", "Spare crystals", "All crystals, fitted and spare", none, figure("allCrystalsCost"));
+  const crystals = '(Engines+SpareCrystals)&" crystals in all: "&Engines&" fitted and "&SpareCrystals&" spare"';
+  inputs.line({
+    A: text("Crystals, fitted and spare"),
+    B: entry("spareCrystals", { format: '0" spare"' }),
+    "C:H": result(undefined, guardedBy("ShipOK", "")(crystals), { label: "Her crystals" }, STYLES.note),
+    I: none,
+    J: figure("allCrystalsCost"),
+  });
+  const first = sheet.row;
   line("enduranceWeeks", "Core endurance, weeks", "All graviton cores, charged", none, figure("allCoresCost"));
   line("engineMake", "Make", "All engine machinery", none, figure("allMachineryCost"));
+  costBars(sheet, first);
   inputs.close();
 
   const grand: Style = { ...STYLES.total, size: 11, fill: STYLES.heading.fill };
@@ -198,8 +217,16 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
     },
     17,
   );
+  sheet.plan.highlights.push({ ...bandEdgeHighlight("ShipMass"), range: sheet.at("I") });
   sheet.line({ "A:I": remarkCell("In dollars", RIGHT), J: figure("totalDollars") });
 }
+
+const BODY_LABEL = result(
+  undefined,
+  'IF(LightWarning="","BODY","BODY (too light for the table)")',
+  { label: "Note beside BODY", rulings: [SHIP_RULINGS.body] },
+  LEFT,
+);
 
 function gameFigures(sheet: Planner): void {
   const blocks = [
@@ -215,7 +242,7 @@ function gameFigures(sheet: Planner): void {
       const key = GAME_FIGURES[block * rows + row]!;
       const { label, unit } = RESULTS[key];
       const withUnit = ["", "£", "people", "modifier"].includes(unit) ? label : `${label}, ${unit}`;
-      sheet.put(labelColumns, text(withUnit, block > 0 ? INDENTED : LEFT));
+      sheet.put(labelColumns, key === "body" ? BODY_LABEL : text(withUnit, block > 0 ? INDENTED : LEFT));
       sheet.put(valueColumns, figure(key, { bold: true }));
     });
   }
@@ -233,7 +260,8 @@ export function shipSheet(): SheetPlan {
 
   sheet.heading({ "A:J": "Notes and illustrations" });
   const secondPage = sheet.row;
-  sheet.line({ "A:J": entry("notes", { wrap: true, valign: "top" }) }, 400);
+  sheet.line({ "A:J": entry("notes", { wrap: true, valign: "top" }) }, 200);
+  review(sheet);
   sheet.printTo("J", { breaks: [secondPage] });
 
   inputs.workings(["A", "B", "C:D", "E:J"]);

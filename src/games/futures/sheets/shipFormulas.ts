@@ -3,7 +3,9 @@ import { nameOf } from "../../../core/figures";
 import { EDGE_PLACES } from "../../../core/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../core/records";
 import type { Ruling } from "../../../core/rulings";
+import type { Highlight } from "../../../spreadsheet/book";
 import { chosen } from "../../../spreadsheet/layout/choices";
+import { CAUTION } from "../../../spreadsheet/layout/styles";
 import { bodyBand } from "../formulas";
 import { SHIP_RULINGS } from "../rules/rulings";
 import { CHOSEN_PARTS, COUNTED_PARTS, type Load } from "../rules/ship/components";
@@ -35,6 +37,17 @@ export const EXTRA_RANGES = {
   berths: "ExtraBerths",
   crew: "ExtraCrews",
 };
+
+/** The total of a range of the extras' figures. A blank number counts as 1. */
+const overExtras = (range: string) => `(SUMPRODUCT(ExtraCounts,${range})+SUMPRODUCT((ExtraCounts="")*1,${range}))`;
+
+export const IS_LIGHT = `BandMass<${BANDS[0]!.tons}`;
+
+/** Shows a mass at more places wherever rounding would carry it into another band. */
+export function bandEdgeHighlight(mass: string): Omit<Highlight, "range"> {
+  const band = (places: number) => bodyBand(`ROUND(N(${mass}),${places})`, BANDS);
+  return { formula: `${band(1)}<>${band(EDGE_PLACES)}`, format: "#,##0.00####", ...CAUTION };
+}
 
 export const RESULT_FORMULAS: Record<ResultKey, string> = {
   peopleAboard: 'IF(People="",Berths,People)',
@@ -73,7 +86,7 @@ export const RESULT_FORMULAS: Record<ResultKey, string> = {
 
 /** Name, label, formula and unit of each step that the printed page leaves out. */
 export const WORKINGS: [string, string, string, string?][] = [
-  ["Berths", "Berths", "FirstClass+SecondClass+ThirdClass+FourthClass+SUMPRODUCT(ExtraCounts,ExtraBerths)", "people"],
+  ["Berths", "Berths", `FirstClass+SecondClass+ThirdClass+FourthClass+${overExtras("ExtraBerths")}`, "people"],
   ["GalleyExtensions", "Galley extensions", "ROUNDUP(MAX(0,PeopleAboard-GalleyServes)/ExtensionServes,0)"],
   ["PersonWeeks", "Person-weeks of supplies", "PeopleAboard*SupplyWeeks"],
   ["CargoStowage", "Room for a ton of cargo", 'IF(CargoYardsPerTon="",CargoVolume,CargoYardsPerTon)', "cubic yards"],
@@ -99,7 +112,7 @@ export const WORKINGS: [string, string, string, string?][] = [
   ["MonthlyCharge", "Recharging a month", `RechargeCost/EnduranceWeeks*WeeksPerYear/${MONTHS_IN_A_YEAR}`, "£"],
   ["IsWarship", "Counts as a warship", 'OR(ControlRoomChosen="military",HullChosen="brick")'],
   ["LightGuns", "Guns other than 8-inch", "MaximGuns+GatlingGuns+PneumaticCannon"],
-  ["ExtrasCrew", "Crew of the extras", "SUMPRODUCT(ExtraCounts,ExtraCrews)", "people"],
+  ["ExtrasCrew", "Crew of the extras", overExtras("ExtraCrews"), "people"],
   ["LifeboatsNeeded", "Lifeboats needed", "ROUNDUP(PeopleAboard/LifeboatSeats,0)"],
 ];
 
@@ -116,7 +129,6 @@ export const WARNING_TESTS: Record<WarningKind, string> = {
   telescope: "Telescopes=0",
   cores: "EnduranceWeeks<SupplyWeeks",
   liftOff: "MaxAcceleration<=LiftOffAcceleration",
-  light: `BandMass<${BANDS[0]!.tons}`,
 };
 
 const { armour, body, coreMass, handling, machinery, monthlyCost, people, rounding, warnings } = SHIP_RULINGS;
@@ -166,6 +178,7 @@ export function lineFormula(input: FittingKey, measure: keyof Load): string {
     .join("+");
 }
 
-export function extraFormula(index: number, measure: keyof Load): string {
-  return `${extraNameOf(index, "count")}*${extraNameOf(index, measure)}`;
+export function extraFormula(index: number, key: string): string {
+  const count = extraNameOf(index, "count");
+  return `IF(${count}="",1,${count})*${extraNameOf(index, key)}`;
 }

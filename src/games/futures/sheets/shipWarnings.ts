@@ -2,14 +2,15 @@
 import { nameOf } from "../../../core/figures";
 import { entriesOf, keysOf } from "../../../core/records";
 import { literal } from "../../../spreadsheet/formula/syntax";
+import { verdictOf } from "../../../spreadsheet/layout/checks";
 import { guardedBy, remarkCell, result, text, type PlannedCell, type Planner } from "../../../spreadsheet/layout/plan";
 import { CAUTION, LEFT, STYLES } from "../../../spreadsheet/layout/styles";
 import { SHIP_RULINGS } from "../rules/rulings";
+import { LIGHT_NOTE } from "../rules/ship/hull";
 import { PARTS } from "../rules/ship/tables";
 import { WARNINGS } from "../rules/ship/warnings";
 import { TEMPLATE } from "../rules/source";
-import { BORNE_OUT } from "./crossChecks";
-import { COUNT_FORMULAS, ofMake, WARNING_TESTS } from "./shipFormulas";
+import { COUNT_FORMULAS, IS_LIGHT, ofMake, WARNING_TESTS } from "./shipFormulas";
 import { shipNameOf } from "./shipNames";
 
 const MEANING = { source: TEMPLATE, rulings: [SHIP_RULINGS.warnings] };
@@ -20,16 +21,6 @@ const warningName = (kind: string) => nameOf(kind, "warning");
 function sentence(says: string): string {
   const pieces = says.split(/\{(\w+)\}/);
   return pieces.map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece))).join("&");
-}
-
-/**
- * No classic formula can tell a copied sheet from its original. So the Audit sheet's verdict is repeated only under the
- * name that it gives, and a pass only where its checks bear out the sheet's own figures.
- */
-function isAudited(): string {
-  const opening = '"Audit of "&IF(ShipName="","the first ship",ShipName)&":"';
-  const isNamed = `MID(AuditStatus,1,LEN(${opening}))=${opening}`;
-  return `IFERROR(AND(${isNamed},OR(AuditFailures>0,IFERROR(${BORNE_OUT},FALSE))),TRUE)`;
 }
 
 export function warningsCell(): PlannedCell {
@@ -74,13 +65,11 @@ export function warningWorkings(
     ),
   );
   sheet.nameRows("WarningList", "B", first);
+  working("LightWarning", "Note on BODY", quiet(`IF(${IS_LIGHT},${literal(LIGHT_NOTE)},"")`));
   working("WarningCount", "Number of warnings", 'COUNTIF(WarningList,"?*")');
   const warnings = 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", at the foot of the page.")';
   const houseRules = 'IF(HouseRuleCount>0," House rules in use. "," ")';
-  const audit = 'IFERROR(AuditStatus,"The Audit sheet is missing or damaged.")';
-  const note = 'IF(WarningCount+HouseRuleCount>0,"Note. ","")';
-  const summary = (opening: string, verdict: string) => `${opening}&${warnings}&${houseRules}&${verdict}`;
-  const audited = summary(`IF(IFERROR(AuditFailures>0,TRUE),"Problem. ",${note})`, audit);
-  const unaudited = summary(note, '"The Audit sheet does not cover this ship."');
-  working("ShipSummary", "Summary", `IF(${isAudited()},${audited},${unaudited})`);
+  const opening = 'IF(ShipFailures>0,"Problem. ",IF(WarningCount+HouseRuleCount>0,"Note. ",""))';
+  const audit = `"Audit of "&IF(ShipName="","this ship",ShipName)&": "&${verdictOf("ShipFailures")}`;
+  working("ShipSummary", "Summary", [opening, warnings, houseRules, audit].join("&"));
 }

@@ -4,9 +4,10 @@ import { nameOf } from "../../../core/figures";
 import { DAYS_IN_A_WEEK } from "../../../core/units";
 import { literal } from "../../../spreadsheet/formula/syntax";
 import { chosen } from "../../../spreadsheet/layout/choices";
-import { input, Inputs } from "../../../spreadsheet/layout/inputs";
+import { input, Inputs, linked } from "../../../spreadsheet/layout/inputs";
 import {
   guardedBy,
+  NO_FIGURE,
   Planner,
   remarkCell,
   result,
@@ -20,6 +21,7 @@ import { TRAVEL_RULINGS } from "../rules/rulings";
 import { TRAVEL, WORLDBOOK } from "../rules/source";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE, PLACE, PLANET_NAMES } from "../rules/travel/journey";
 import { JOURNEY_FIELDS } from "./journey";
+import { figureLink, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
 import { FUTURES_WORDS } from "./words";
 
 const guarded = guardedBy("TravelOK");
@@ -58,7 +60,6 @@ function journey(sheet: Planner, inputs: Inputs): void {
   );
   ask("TravelAlignment", "conjunction", "Conjunction is nearest and opposition farthest. Or type the degrees apart.");
   ask("TravelDate", "", "For the record. The pane's orrery turns a date into degrees.");
-  inputs.close();
 
   sheet.gap();
   answer(
@@ -102,7 +103,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
     {
       "A:K": result(
         undefined,
-        '"Can "&IF(ShipName="","this ship",ShipName)&" make it there and back?"',
+        '"Can "&IF(TravelShipName="","this ship",TravelShipName)&" make it there and back?"',
         { label: "The ship in question" },
         STYLES.heading,
         LEFT,
@@ -110,19 +111,34 @@ function journey(sheet: Planner, inputs: Inputs): void {
     },
     15,
   );
-  const both = guardedBy("AND(TravelOK,ShipOK)");
-  const verdict = (name: string, label: string, has: string, needs: string, words: string) =>
+  inputs.line({
+    A: text(TRAVEL_SHIP.label),
+    B: linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
+    "C:K": remarkCell(
+      "Type another ship's figures here, or pick her in the pane. Each Ship sheet judges its own, too.",
+    ),
+  });
+  for (const { cell, field, input: hers } of JOURNEY_TESTS)
+    inputs.line({
+      A: text(field.label),
+      B: linked(input(cell, field), figureLink("ShipOK", hers)),
+      "C:K": remarkCell(),
+    });
+  inputs.close();
+  for (const { name, label, cell, needs, key } of JOURNEY_TESTS) {
+    const needed = key === "maxAcceleration" ? `${needs}&" g."` : `ROUNDUP(${needs},2)&" weeks."`;
     answer(
       name,
       label,
       "",
-      both(`IF(${has}>=${needs},"Yes","No")`),
-      remark(label, `IF(ShipOK,"She has "&${has}&" ${words}.","See the problem on the Ship sheet.")`),
+      guarded(`IF(${cell}="","${NO_FIGURE}",IF(${cell}>=${needs},"Yes","No"))`),
+      remark(
+        label,
+        `IF(TravelOK,IF(${cell}="","Her figure is blank. Is there a problem on her sheet?","The journey needs "&${needed}),"")`,
+      ),
       [],
     );
-  verdict("SuppliesLast", "Supplies last", "SupplyWeeks", "RoundTripWeeks", "weeks of supplies");
-  verdict("CoresLast", "Cores last", "EnduranceWeeks", "RoundTripWeeks", "weeks of charge");
-  verdict("EnginesSuffice", "Engines suffice", "MaxAcceleration", "TravelAcceleration", "g at the most");
+  }
 }
 
 function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): void {
@@ -170,7 +186,7 @@ function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): 
 }
 
 export function travelSheet(): SheetPlan {
-  const sheet = new Planner("Travel", [24, 14, ...PLANET_NAMES.map(() => 9), 2, 80]);
+  const sheet = new Planner("Travel", [24, 20, ...PLANET_NAMES.map(() => 9), 2, 80]);
   const inputs = new Inputs(sheet, "Travel", "M", FUTURES_WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
   inputs.banner("A:K", 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is possible.")');

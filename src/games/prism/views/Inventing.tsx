@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Filled } from "../../../core/kinds";
 import { pounds } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
-import { readList } from "../../../spreadsheet/list";
+import { readList, withRoom } from "../../../spreadsheet/list";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import type { Mark } from "../../../spreadsheet/readCells";
 import { useAction, type Look, type Work } from "../../../ui/Action";
@@ -19,7 +19,16 @@ import { COMBINATION } from "../calculations/invention";
 import { FIGURES, rulesWith } from "../rules/figures";
 import { appraise, INVENTION_FIELDS, RESEARCH, type Invention } from "../rules/invention";
 import { CATALOGUE } from "../sheets/catalogue";
-import { enterInLedger, INVENTOR_FIELDS, isUnused, readLedger, type Ledger, type LedgerRow } from "../sheets/ledger";
+import {
+  enterInLedger,
+  INVENTOR_FIELDS,
+  isSameInvention,
+  ledgerTitle,
+  readLedger,
+  type Ledger,
+  type LedgerRow,
+} from "../sheets/ledger";
+import { INVENTIONS } from "../sheets/ledgerLists";
 import { Appraisal } from "./Appraisal";
 
 const FIELDS = {
@@ -31,18 +40,15 @@ const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
 const readCatalogue = (book: Book, mark: Mark) => readList(book, CATALOGUE, mark);
 
 function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number): void }) {
-  const rows = ledger.inventions.flatMap((row, index) => {
-    if (isUnused(row)) return [];
+  const rows = ledger.inventions.map((row, index) => {
     const appraisal =
       row.research === undefined ? undefined : appraise(row as Invention, ledger.inventor.skill, ledger.halve);
     return [
-      [
-        <Link inline onClick={() => edit(index)}>
-          {row.name ?? `Invention ${index + 1}`}
-        </Link>,
-        appraisal ? (appraisal.stuckAt ?? "Working") : "An idea",
-        pounds(appraisal?.royalty ?? 0),
-      ],
+      <Link inline onClick={() => edit(index)}>
+        {row.name ?? `Invention ${index + 1}`}
+      </Link>,
+      appraisal ? (appraisal.stuckAt ?? "Working") : "An idea",
+      pounds(appraisal?.royalty ?? 0),
     ];
   });
   return (
@@ -61,9 +67,12 @@ export function Inventing() {
   const { value: catalogue = [], error: catalogueError, leftOut: unlisted } = useRoster(readCatalogue);
   const { value: rules } = useRead(readRules);
   const [begun, setBegun] = useState<Partial<LedgerRow>>({});
-  const [chosen, setChosen] = useState<number>();
-  const row = ledger?.inventions[chosen ?? -1];
-  const editing = row && !isUnused(row) ? chosen : undefined;
+  // Rows are sorted and deleted, so it goes by what it is, and only among namesakes by where.
+  const [chosen, setChosen] = useState<{ invention: Partial<LedgerRow>; row?: number }>();
+  const namesakes = ledger?.inventions.flatMap((each, index) =>
+    chosen && isSameInvention(each, chosen.invention) ? { row: ledger.rows[index], invention: each } : [],
+  );
+  const { row: editing, invention: row } = namesakes?.find((each) => each.row === chosen?.row) ?? namesakes?.[0] ?? {};
   const skill = ledger?.inventor.skill;
   const { value, reset, view } = useForm(FIELDS, editing === undefined ? begun : {}, {
     ...(editing !== undefined && row),
@@ -72,15 +81,22 @@ export function Inventing() {
   const { button, outcome } = useAction(value && { ...value, skill: undefined });
 
   const begin = (known?: Partial<LedgerRow>) => (setBegun(known ?? {}), setChosen(undefined), reset());
-  const edit = (index: number) => (setChosen(index), reset());
+  const edit = (index: number) => (
+    setChosen({ invention: ledger?.inventions[index] ?? {}, row: ledger?.rows[index] }),
+    reset()
+  );
   const save =
     ({ skill: typed, ...invention }: Filled<typeof FIELDS>, over?: number): Work =>
     async ({ write }) => {
       const changed = typed === skill ? undefined : typed;
-      const { index } = (await write((book) => enterInLedger(book, invention, changed, over))).change;
+      const enter = (book: Book) => enterInLedger(book, invention, changed, over);
+      const { row } =
+        over === undefined
+          ? await withRoom(write, INVENTIONS, enter, ledgerTitle(invention))
+          : (await write(enter)).change;
       setBegun(invention);
-      setChosen(index);
-      return `Saved as invention ${index + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;
+      setChosen({ invention, row });
+      return `Saved in row ${row + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;
     };
   const offer = (label: string, over?: number, look?: Look) =>
     button(label, (hands) => value && save(value, over)(hands), { ...look, disabled: !value });
@@ -103,7 +119,7 @@ export function Inventing() {
         {value && <Appraisal invention={value} ownSkill={value.skill} halve={rules?.halveResearch !== 0} />}
         <div className="buttons">
           {offer("Add to the ledger")}
-          {editing !== undefined && offer(`Update invention ${editing + 1}`, editing, { appearance: "primary" })}
+          {editing !== undefined && offer(`Update row ${editing + 1}`, editing, { appearance: "primary" })}
         </div>
         {outcome}
       </Section>

@@ -3,7 +3,7 @@ import { InputError, type Field, type Option } from "../../../../core/kinds";
 import { upTo } from "../../../../core/numbers";
 import { entriesOf, keysOf } from "../../../../core/records";
 import { capitalised } from "../../../../core/words";
-import { DESIGN_FIELDS, designOf, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../ship/design";
+import { DESIGN_FIELDS, designOf, EXTRA_ENTRIES, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../ship/design";
 
 export type Row = Record<string, Option | undefined>;
 
@@ -13,7 +13,7 @@ export const ROW_FIELDS: Record<string, Field> = {
   ...DESIGN_FIELDS,
   ...Object.fromEntries(
     upTo(MOST_EXTRAS).flatMap((index) =>
-      entriesOf(EXTRA_FIELDS).map(([key, field]) => [
+      entriesOf(EXTRA_ENTRIES).map(([key, field]) => [
         extraKey(index, key),
         { ...field, label: `Extra ${index + 1} ${field.label.toLowerCase()}` },
       ]),

@@ -19,7 +19,7 @@ import {
   type Given,
   type ListLine,
 } from "./lines";
-import { designOfRow, extraKey, ROW_FIELDS, type Row } from "./row";
+import { designOfRow, ROW_FIELDS, type Row } from "./row";
 
 export const MOST_SHIPS = 50_000;
 export const MOST_COLUMNS = 500;
@@ -211,13 +211,6 @@ function shipIn({ number, cells }: ListLine, { header, keys }: Table, mark?: Dec
       const [field, cell] = [ROW_FIELDS[key], cells[column]];
       if (!field) return void (isBlank(cell) || (json[key] = jsonIn(cell!)));
       row[key] = readField("It", field, entryIn(cell, field, mark));
-      // An extra listed without a count would silently add nothing.
-      const extra = /^extra(\d+)(?!\d|Count)/.exec(key);
-      const count = extra && row[key] && extraKey(Number(extra[1]) - 1, "count");
-      if (count && isBlank(cells[keys.indexOf(count)]))
-        throw new InputError(
-          `It needs a number under ${quoted(header.cells[keys.indexOf(count)] ?? ROW_FIELDS[count]!.label)}.`,
-        );
     });
     where = "";
     const design = designOfRow(row, {});

@@ -59,17 +59,29 @@ export const EXTRA_FIELDS = {
   crew: count("Crew"),
 } as const satisfies Record<string, Field>;
 
+/** As they are typed, where a number left blank is not the same as 0. */
+export const EXTRA_ENTRIES = {
+  ...EXTRA_FIELDS,
+  count: { label: "Number", kind: EXTRA_FIELDS.count.kind, optional: true },
+} as const;
+
 export type DesignKey = keyof typeof DESIGN_FIELDS;
 export type Extra = Filled<typeof EXTRA_FIELDS>;
 export type Design = Filled<typeof DESIGN_FIELDS> & { extras: Extra[]; houseRules: HouseRules };
 
 export type Sketch = Partial<Omit<Design, "extras">> & { extras?: Partial<Extra>[] };
 
+/** An extra with any figure and no number is one item. */
+export function extraOf(given: Partial<Extra>): Extra {
+  const { volume, mass, cost, berths, crew, count = volume || mass || cost || berths || crew ? 1 : 0 } = given;
+  return fill(EXTRA_FIELDS, (key) => (key === "count" ? count : given[key]));
+}
+
 /** A whole design from the choices that matter; the rest take their defaults. */
 export function designOf(sketch: Sketch): Design {
   return {
     ...fill(DESIGN_FIELDS, (key) => sketch[key]),
-    extras: (sketch.extras ?? []).map((extra) => fill(EXTRA_FIELDS, (key) => extra[key])),
+    extras: (sketch.extras ?? []).map(extraOf),
     houseRules: sketch.houseRules ?? {},
   };
 }

@@ -2,12 +2,13 @@
 import * as z from "zod/mini";
 import { attempt } from "../../../../core/attempt";
 import type { Figures } from "../../../../core/figures";
+import { disordered, OUT_OF_ORDER } from "../../../../core/figures";
 import { checkFormat, DESIGN_FORMAT } from "../../../../core/formats";
 import { accept, ANY_NUMBER, fill, InputError } from "../../../../core/kinds";
 import { mapValues } from "../../../../core/records";
 import { figure, listOf, quoted } from "../../../../core/words";
 import { FIGURES } from "../figures";
-import { DESIGN_FIELDS, EXTRA_FIELDS, type Design } from "./design";
+import { DESIGN_FIELDS, EXTRA_ENTRIES, EXTRA_FIELDS, extraOf, type Design } from "./design";
 
 /** Characters. A design is about a thousand. */
 export const LARGEST_DESIGN_FILE = 1_000_000;
@@ -40,21 +41,23 @@ export function designFromData(data: unknown, figures = FIGURES): Design {
   const given = shape.data;
   checkFormat("this design", ANY_NUMBER.read(given.format) ?? given.format ?? DESIGN_FORMAT, DESIGN_FORMAT);
 
-  const extras = (given.extras ?? []).map((extra, index) => {
-    // An extra listed without a count would silently add nothing.
-    accept(`count of extra ${index + 1}`, EXTRA_FIELDS.count.kind, extra.count);
-    return fill(
-      EXTRA_FIELDS,
-      (key) => extra[key],
-      (key) => `${key} of extra ${index + 1}`,
-    );
-  });
+  const extras = (given.extras ?? []).map((extra, index) =>
+    extraOf(
+      fill(
+        EXTRA_ENTRIES,
+        (key) => extra[key],
+        (key) => `${key} of extra ${index + 1}`,
+      ),
+    ),
+  );
   const houseRules = mapValues(given.houseRules ?? {}, (value, name) => {
     const rule = figures.get(name);
     if (!rule)
       throw new InputError(`houseRules has an unknown key: ${quoted(name)}. Use the names on the Rules sheet.`);
     return accept(`House rule ${name}`, rule.kind, value);
   });
+  const band = disordered(figures, houseRules);
+  if (band) throw new InputError(`House rule ${band.name} ${OUT_OF_ORDER}.`);
   return { ...fill(DESIGN_FIELDS, (key) => given[key]), extras, houseRules };
 }
 

@@ -46,6 +46,11 @@ function bandOf(mass: number, rules: Rules) {
   return rules.bodyBands.findLast((each) => tons >= each.tons);
 }
 
+export const LIGHT_NOTE = "Lighter than the BODY table goes, so its lowest band is used.";
+
+/** What to say beside a ship's BODY, if anything. */
+export const bodyNote = (mass: number, rules: Rules) => (bandOf(mass, rules) ? undefined : LIGHT_NOTE);
+
 /** The places at which to show a mass: more than usual if 99.96 tons would otherwise pass for the band of 100. */
 export function placesForMass(mass: number, rules: Rules, usual = 1): number {
   const keepsBand = usual >= EDGE_PLACES || bandOf(Number(mass.toFixed(usual)), rules) === bandOf(mass, rules);

@@ -6,7 +6,7 @@ import { FIGURES, rulesWith } from "../figures";
 import { componentLines } from "./components";
 import type { Design } from "./design";
 import { ENGINES_IN_A_PAIR } from "./engines";
-import { isArmoured, placesForMass } from "./hull";
+import { bodyNote, isArmoured, placesForMass } from "./hull";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "./result";
 
 export const GAME_FIGURES: ResultKey[] = [
@@ -77,7 +77,7 @@ export function designRecord(design: Design, known = FIGURES): string {
     ...(identity ? [identity] : []),
     "",
     ...parts,
-    ...section("Game figures", columns(figures)),
+    ...section("Game figures", columns(figures).concat(bodyNote(ship.mass, rules) ?? [])),
     ...section(
       "Warnings",
       ship.warnings.map((warning) => `- ${warning}`),

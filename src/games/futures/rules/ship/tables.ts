@@ -71,7 +71,7 @@ export const BODY_BANDS = table({
   title: "BODY by mass",
   source: HULLS,
   columns: {
-    tons: { label: "From", unit: "tons", kind: AMOUNT },
+    tons: { label: "From", unit: "tons", kind: AMOUNT, ascending: true },
     body: { label: "Base", unit: "BODY", kind: whole(1, 1000) },
   },
   rows: {

@@ -1,5 +1,4 @@
 /** What is doubtful about a ship. A warning never stops the calculation. */
-import { atEdge } from "../../../../core/numbers";
 import { entriesOf } from "../../../../core/records";
 import type { Rules } from "../figures";
 import { berths, componentLines, peopleAboard } from "./components";
@@ -131,12 +130,6 @@ export const WARNINGS = {
     input: "maxAcceleration",
     says: "Too little acceleration to leave Earth.",
     applies: (ship, rules) => ship.maxAcceleration <= rules.liftOffAcceleration,
-  },
-  light: {
-    input: "hull",
-    says: "Lighter than the BODY table goes, so its lowest band is used.",
-    applies: (ship, rules) => atEdge(ship.mass) < rules.bodyBands[0]!.tons,
-    isNote: true,
   },
 } as const satisfies Record<string, WarningRule>;
 

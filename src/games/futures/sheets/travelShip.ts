@@ -1,0 +1,60 @@
+/** The ship that the Travel sheet judges. Its cells for her are inputs, linked to the first Ship sheet to begin with. */
+import { AMOUNT } from "../../../core/figures";
+import { NAME, type Field } from "../../../core/kinds";
+import { absolute, qualified } from "../../../spreadsheet/address";
+import type { Book } from "../../../spreadsheet/book";
+import { editOf, spotNamed, type Change } from "../../../spreadsheet/changes/change";
+import { Names } from "../../../spreadsheet/names";
+import type { Design } from "../rules/ship/design";
+import { shipName } from "../rules/ship/record";
+import { shipNameOf } from "./shipNames";
+
+const test = (
+  name: string,
+  label: string,
+  key: "supplyWeeks" | "enduranceWeeks" | "maxAcceleration",
+  needs: string,
+  has: string,
+) => ({
+  name,
+  label,
+  key,
+  needs,
+  input: shipNameOf(key),
+  /** The Travel sheet's own cell for that input. */
+  cell: `TravelShip${shipNameOf(key)}`,
+  field: { label: has, kind: AMOUNT, optional: true } satisfies Field,
+});
+
+export const JOURNEY_TESTS = [
+  test("SuppliesLast", "Supplies last", "supplyWeeks", "RoundTripWeeks", "Her supplies, weeks"),
+  test("CoresLast", "Cores last", "enduranceWeeks", "RoundTripWeeks", "Her cores, weeks"),
+  test("EnginesSuffice", "Engines suffice", "maxAcceleration", "TravelAcceleration", "Her engines, g"),
+];
+
+export const TRAVEL_SHIP: Field = { label: "Ship", kind: NAME, optional: true };
+
+/** Both give a blank if her sheet is deleted, so that the journey is still worked out. */
+export const nameLink = (name: string) => `IFERROR(${name}&"","")`;
+export const figureLink = (ok: string, figure: string) => `IFERROR(IF(${ok},N(${figure}),""),"")`;
+
+/** A ship with a sheet is linked to it. Any other is written in as she stands. */
+export function judgeOnTravel(book: Book, design: Design, sheet?: string): Change {
+  const names = new Names(book);
+  const hers = (name: string) =>
+    (({ sheet, address }) => qualified(sheet, absolute(address)))(spotNamed(names, name, sheet));
+  const select = spotNamed(names, "TravelShipName");
+  return {
+    title: `putting ${shipName(design)} on the Travel sheet`,
+    edits: [
+      editOf(select, sheet ? { formula: nameLink(hers("ShipName")) } : { value: shipName(design) }),
+      ...JOURNEY_TESTS.map(({ cell, key, input }) =>
+        editOf(
+          spotNamed(names, cell),
+          sheet ? { formula: figureLink(hers("ShipOK"), hers(input)) } : { value: design[key] },
+        ),
+      ),
+    ],
+    select,
+  };
+}

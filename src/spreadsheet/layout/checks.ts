@@ -1,0 +1,18 @@
+/** Setting a figure beside a check that reaches it by another route. */
+import { result, type PlannedCell } from "./plan";
+
+/** A figure agrees with its check to one part in this many. */
+const AGREEMENT = 1_000_000_000;
+
+export const AGREEMENT_NOTE = "A figure agrees if it is within one part in a thousand million of its check.";
+
+/** "Yes" or "NO". */
+export function verdictCell(label: string | undefined, figure: string, check: string): PlannedCell {
+  const agrees = `IF(ISNUMBER(${check}),ABS(${figure}-${check})<=ABS(${check})/${AGREEMENT},${figure}=${check})`;
+  const formula = `IF(IFERROR(${agrees},FALSE),"Yes","NO")`;
+  return result(undefined, formula, { label: `${label} agrees with its check` }, { bold: true });
+}
+
+/** The words for a count of checks that fail. */
+export const verdictOf = (failures: string) =>
+  `IF(${failures}=0,"all checks agree.","checks that fail: "&${failures}&".")`;

@@ -1,0 +1,132 @@
+import { audit } from "../../../src/audit/audit";
+import { isFault } from "../../../src/audit/findings";
+import { promote, rebuild, restoreFindings } from "../../../src/audit/restore";
+import { rulesWith } from "../../../src/games/futures/rules/figures";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { addToFleet, readFleet } from "../../../src/games/futures/sheets/fleet";
+import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
+import { INVENTIONS } from "../../../src/games/prism/sheets/ledgerLists";
+import { sheetNamed } from "../../../src/spreadsheet/book";
+import { withRoom } from "../../../src/spreadsheet/list";
+import { Names } from "../../../src/spreadsheet/names";
+import { addGame } from "../../../src/template/addGame";
+import { buildShip } from "../../../src/template/build";
+import { GAMES_BY_FOLDER } from "../../../src/template/games";
+import { designEntries, filledTemplate, template, templateFor } from "../../../src/template/template";
+import { valuesOf } from "../../support/books";
+import { openDesk, unlike, YES } from "../../support/desk";
+import { located } from "../../support/edits";
+import { openExcel } from "../../support/excel";
+import { expectFleetRight } from "../../support/fleet";
+
+const ENTRIES = { ...designEntries(ASTRONEF), HullPrice: 600 };
+const { ether, prism } = GAMES_BY_FOLDER;
+const ALL = { everything: true };
+
+async function opened(games = [], edition = "plain") {
+  const excel = await openExcel(filledTemplate(edition, ENTRIES, template(games)));
+  const { desk, undo } = await openDesk();
+  const write = (decide, reading = ALL) => desk.writeAfresh(decide, reading, YES);
+  const deleteRow = async (sheet, row) => excel.grid.sheetNamed(sheet).shift("row", row, -1);
+  return { excel, desk, undo, write, deleteRow };
+}
+
+const faults = (book) => located(audit(book).filter(isFault));
+
+test("games are added in any order, to give the workbook that had them from the start, and Undo takes one away", async () => {
+  const { excel, desk, undo, write } = await opened();
+  const first = await excel.now();
+  for (const needs of ["StarshipTable", "InventionTable", "CloseHit", "CombatantTable"]) {
+    await addGame(write, await excel.now(), { needs });
+    if (needs !== "StarshipTable") continue;
+    await undo();
+    expect([unlike(first, await excel.now()), desk.state.undos]).toEqual([[], []]);
+    await addGame(write, await excel.now(), { needs });
+  }
+  const grown = await excel.now();
+  expect([unlike(grown, filledTemplate("plain", ENTRIES)), faults(grown)]).toEqual([[], []]);
+  expect(valuesOf(grown)("FlyerAAgility")).toBe(8.6);
+  await expect(addGame(write, grown, { needs: "CloseHit" })).rejects.toThrow("The audit can restore it");
+});
+
+test("the ledger outgrows its rows, and works on when some are deleted", async () => {
+  const { excel, undo, write, deleteRow } = await opened([prism]);
+  for (let row = 21; row > 7; row--) await deleteRow("Inventions", row);
+  await deleteRow("Inventions", 11);
+  const shrunk = await excel.now();
+  expect([faults(shrunk), readLedger(shrunk).devices, valuesOf(shrunk)("TotalRoyalties")]).toEqual([[], [], 6]);
+
+  // Otto's engine again, at a base of 2.
+  const lamp = { name: "Lamp", research: 10, success: -1, theory: 11, effort: 19, base: 2 };
+  await withRoom(write, INVENTIONS, (book) => enterInLedger(book, lamp), "entering");
+  const grown = await excel.now();
+  expect([faults(grown), valuesOf(grown)("TotalRoyalties"), readLedger(grown).royalties]).toEqual([[], 8, 8]);
+  await undo();
+  expect(unlike(shrunk, await excel.now())).toEqual([]);
+
+  excel.grid.sheetNamed("Inventions").shift("row", 8, 1);
+  excel.type("Inventions!B9", 3);
+  expect(await excel.value("LedgerStatus")).toMatch(/^Problem: A row has no formulas/);
+  await write((book) => restoreFindings(book, isFault));
+  expect(await excel.value("TotalRoyalties")).toBe(6);
+});
+
+test("the Fleet loses its first and last rows, and grows again with its drop-downs and filter", async () => {
+  const { excel, write, deleteRow } = await opened();
+  for (const row of [14, 13, 12, 11, 5]) await deleteRow("Fleet", row);
+  await write((book) =>
+    addToFleet(
+      book,
+      ["Auk", "Gull"].map((name) => ({ ...ASTRONEF, name })),
+    ),
+  );
+  const book = await excel.now();
+  expect([expectFleetRight(book, rulesWith({ HullPrice: 600 })), faults(book), readFleet(book).strays]).toEqual([
+    7,
+    [],
+    [],
+  ]);
+  const { validations, filter, print } = sheetNamed(book, "Fleet");
+  expect(
+    validations.filter(({ list }) => list?.includes("brick")).map(({ range }) => range.replace(/[A-Z]/g, "")),
+  ).toEqual(expect.arrayContaining(["6:10", "11:12"]));
+  expect([filter.replace(/[A-Z]/g, ""), print.area]).toEqual(["5:12", "A1:L12"]);
+});
+
+test("a deleted row of the rules and a deleted sheet are put back, and house rules stay", async () => {
+  const { excel, write, deleteRow } = await opened([ether], "add-in");
+  const whole = await excel.now();
+  await deleteRow("Rules", new Names(whole).target("CrystalPrice").area.top);
+  for (const name of ["Travel", "Duel"]) excel.grid.removeSheet(excel.grid.sheetNamed(name));
+  const broken = await excel.now();
+  const offered = new Set(audit(broken).flatMap((finding) => finding.rebuild ?? []));
+  expect(offered).toEqual(new Set(["Travel", "Duel", "Rules"]));
+  for (const sheet of offered) await rebuild(write, templateFor(broken), sheet);
+  const mended = await excel.now();
+  expect([unlike(whole, mended), faults(mended)]).toEqual([[], []]);
+  expect(valuesOf(mended)("TotalCost")).toBe(valuesOf(whole)("TotalCost"));
+});
+
+test("deleting the first ship spoils no other, and another can take her place", async () => {
+  const { excel, write } = await opened();
+  await write((book) => buildShip(book, { ...ASTRONEF, name: "Tern" }, "plain"));
+  const price = await excel.value("TotalCost");
+  excel.grid.removeSheet(excel.grid.sheetNamed("Ship"));
+  const book = await excel.now();
+  expect(["ShipStatus", "TotalCost"].map(valuesOf(book, "Tern"))).toEqual([
+    expect.stringMatching(/^Note.*Tern: all checks agree/),
+    price,
+  ]);
+  expect([readDesign(book).name, valuesOf(book)("JourneyDays")]).toEqual(["Tern", expect.closeTo(2.86, 2)]);
+  expect(valuesOf(book)("AuditStatus")).toContain("The first Ship sheet is gone");
+  expect(audit(book).filter(isFault)).toMatchObject([{ kind: "missing sheet", heir: "Tern" }]);
+
+  await write((now) => promote(now, templateFor(now), "Tern"));
+  const after = await excel.now();
+  expect([faults(after), valuesOf(after)("AuditStatus"), valuesOf(after)("TravelShipName")]).toEqual([
+    [],
+    "Audit of Tern: all checks agree.",
+    "Tern",
+  ]);
+});

@@ -1,0 +1,60 @@
+import { audit } from "../../src/audit/audit";
+import { readDuelSetup } from "../../src/games/ether/sheets/duel";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { houseRuleEdits } from "../../src/games/futures/sheets/applyDesign";
+import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { isError } from "../../src/spreadsheet/book";
+import { MissingGameError } from "../../src/spreadsheet/ours";
+import { ALL_FIGURES } from "../../src/template/catalogue";
+import { freezeAll, thawFor } from "../../src/template/formats/frozen";
+import { GAMES_BY_FOLDER, gamesNamed } from "../../src/template/games";
+import { openWorkbook } from "../../src/template/open";
+import { template, workbookFor } from "../../src/template/template";
+import { cellsOf } from "../support/books";
+
+const sheetsOf = ({ sheets }) => sheets.map(({ name }) => name);
+const FIRST = ["About", "Ship", "Travel", "Fleet", "Results", "Audit", "Rules"];
+const book = workbookFor(ASTRONEF, "plain", []);
+
+test("a workbook starts with Forgotten Futures, and no word of another game's rules", () => {
+  expect(sheetsOf(book)).toEqual(FIRST);
+  expect(book.names.filter(({ name }) => /Ether|Flyer|Ledger|Halve|CloseHit|BaseWidth/.test(name))).toEqual([]);
+  expect(readDesign(book, "Ship", ALL_FIGURES)).toEqual(ASTRONEF);
+});
+
+test.each(Object.keys(GAMES_BY_FOLDER))("with %s alone it is whole, and is known for what it is", async (folder) => {
+  const games = gamesNamed(folder);
+  const one = workbookFor(ASTRONEF, "plain", games);
+  expect(cellsOf(one).filter(({ cell }) => isError(cell.value))).toEqual([]);
+  expect((await openWorkbook(one)).template).toBe(template(games));
+  expect(audit(one)).toEqual([]);
+});
+
+test("a design brings the game whose rule it changes", () => {
+  const design = { ...ASTRONEF, houseRules: { CloseHit: 2 } };
+  const ruled = workbookFor(design, "plain", []);
+  expect(sheetsOf(ruled).filter((name) => !FIRST.includes(name))).toEqual(["Ether flyer", "Duel"]);
+  expect(readDesign(ruled, "Ship", ALL_FIGURES)).toEqual(design);
+});
+
+test("a table or a rule of a game that it lacks asks for that game", () => {
+  expect(() => readDuelSetup(book)).toThrow(MissingGameError);
+  expect(() => houseRuleEdits(book, { CloseHit: 2 })).toThrow(MissingGameError);
+});
+
+test("a name of the user's own is not taken for another game's rule", () => {
+  const mine = { ...book, names: [...book.names, { name: "BaseWidth", refersTo: "Ship!$B$11" }] };
+  expect([readDesign(mine, "Ship", ALL_FIGURES).houseRules, audit(mine)]).toEqual([{}, []]);
+});
+
+test("games are named in any case, and an unknown one is refused", () => {
+  expect(gamesNamed(" Ether ,PRISM")).toEqual([GAMES_BY_FOLDER.ether, GAMES_BY_FOLDER.prism]);
+  expect(() => gamesNamed("ether,whist")).toThrow(/futures, ether.* but is "whist"/);
+});
+
+test("a release keeps the template of each choice of games", () => {
+  const frozen = freezeAll(template(), { futures: template([]) });
+  const outline = ({ sheets }) => sheets.map(({ name, ranges }) => [name, ranges]);
+  expect(outline(thawFor(frozen, "futures"))).toEqual(outline(template([])));
+  expect(outline(thawFor(frozen, "futures,ether,prism,skirmish,ascension"))).toEqual(outline(template()));
+});
