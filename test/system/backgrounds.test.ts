@@ -3,12 +3,8 @@ import { openPreview } from "./preview";
 test("backgrounds are kept through a reload, follow their cells and the house rules, and are undone", async () => {
   const preview = await openPreview();
   const { field, panel } = preview;
-  const open = async () => {
-    await preview.tab("Inventions");
-    await field("Prism").selectOption("A character's background");
-  };
   const spends = (points) => panel.getByRole("row", { name: new RegExp(`^Points spent ${points} `) }).waitFor();
-  await open();
+  await preview.go("Play > Background");
   await field("Character").fill("Otto");
   await field("Social Level").selectOption("Gentry");
   await field("Victorian values (-10)").check();
@@ -21,7 +17,6 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
   await spends(25);
 
   await preview.reload();
-  await open();
   await spends(5);
   await field("Saved characters").selectOption("Ada");
   await spends(25);

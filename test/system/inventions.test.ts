@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { designEntries, filledTemplate } from "../../src/template/template";
-import { anyLedger, expectLedgerRight } from "../support/ledger";
+import { designEntries } from "../../src/template/template";
+import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
 import { spoilt, throughLibreOffice } from "./libreoffice";
 import { openPreview } from "./preview";
 
 test("LibreOffice's plain ledger agrees with the rules on 120 random inventions", async () => {
   const books = fc
     .sample(anyLedger, { numRuns: 8, seed: 1999 })
-    .map((entries) => spoilt(filledTemplate("plain", { ...designEntries(ASTRONEF), ...entries })));
+    .map((ledger) => spoilt(withLedger("plain", ledger, designEntries(ASTRONEF))));
   (await throughLibreOffice(books)).forEach(expectLedgerRight);
 });
 
 test("Otto goes from idea to patent", async () => {
   const preview = await openPreview();
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
-  await preview.tab("Inventions");
+  await preview.go("Play > Inventions");
   await preview.panel.getByLabel("Begin one from the catalogue").selectOption("Electric engine");
   await enter("Experimentation", 3);
   await preview.sees("10 points short. Raise the parent skill to 10.");
