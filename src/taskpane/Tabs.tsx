@@ -3,7 +3,9 @@ import { Component, lazy, Suspense, useEffect, useMemo, useState, type ReactNode
 import { attempt } from "../core/attempt";
 import { entriesOf } from "../core/records";
 import { isOlder } from "../spreadsheet/ours";
+import { OfferingGames } from "../ui/AddGame";
 import { Problem } from "../ui/Message";
+import type { Adding } from "../ui/missingGame";
 import { Navigation } from "../ui/navigation";
 import { LOADING } from "../ui/Section";
 import { desk, useWorkbook } from "../ui/workbook";
@@ -14,6 +16,9 @@ import { UndoBar } from "./UndoBar";
 const HelperBar = lazy(async () => ({
   default: (await import(/* webpackChunkName: "play" */ "./play/Games")).HelperBar,
 }));
+const addGame: Adding["add"] = async (...given) =>
+  (await import(/* webpackChunkName: "add-game" */ "../template/addGame")).addGame(...given);
+
 const UpgradeOffer = lazy(() => import(/* webpackChunkName: "upgrade" */ "./UpgradeOffer"));
 
 /** Once shown, the offer stays to give its report. */
@@ -103,7 +108,9 @@ function OpenTabs({ first }: { first: PageName }) {
               <Navigation.Provider value={{ showPage, isShown: name === page }}>
                 <Boundary revision={revision}>
                   <Suspense fallback={LOADING}>
-                    <View />
+                    <OfferingGames add={addGame}>
+                      <View />
+                    </OfferingGames>
                   </Suspense>
                 </Boundary>
               </Navigation.Provider>

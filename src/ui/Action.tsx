@@ -1,10 +1,12 @@
 /** Buttons that do something to the workbook, and say how it went. */
 import { Button, type ButtonProps } from "@fluentui/react-components";
-import { useRef, useState, type MouseEvent, type ReactNode } from "react";
+import { useContext, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import type { Change, Question } from "../spreadsheet/changes/change";
 import type { Confirm, Written } from "../spreadsheet/changes/desk";
 import type { OpenBook, Reading } from "../spreadsheet/changes/reading";
+import { MissingGameError } from "../spreadsheet/ours";
 import { Message, Problem } from "./Message";
+import { GameAdding } from "./missingGame";
 import { useResult } from "./Result";
 import { desk, useWorkbook, type Shell } from "./workbook";
 
@@ -24,6 +26,7 @@ type Outcome = { report?: ReactNode; error?: Error; question?: Question & { agre
 /** An outcome is shown until the workbook is edited, the pane turns to another ship, or `basis` changes. */
 export function useAction(basis?: unknown) {
   const { book, revision, shipSheet, shell } = useWorkbook();
+  const adding = useContext(GameAdding);
   const outcome = useResult<Outcome>([revision, shipSheet, basis]);
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
@@ -36,8 +39,18 @@ export function useAction(basis?: unknown) {
       setRunning(false);
       show({ question: { ...question, agree: () => (setRunning(true), show(), resolve()) } });
     });
-  const write: Hands["write"] = (decide, reading) =>
+  const writeAsItIs: Hands["write"] = (decide, reading) =>
     reading ? desk.writeAfresh(decide, reading, ask) : desk.write(decide(book), book, ask);
+  // A game that the workbook lacks is added, and the same press goes on.
+  const write: Hands["write"] = async (decide, reading) => {
+    try {
+      return await writeAsItIs(decide, reading);
+    } catch (error) {
+      if (!(error instanceof MissingGameError && adding)) throw error;
+      await adding.add(writeAsItIs, desk.state.book ?? book, error);
+      return write(decide, reading ?? {});
+    }
+  };
 
   async function run(work: Work) {
     if (running.current) return;

@@ -2,8 +2,10 @@ import { useCallback, useMemo } from "react";
 import { attempt } from "../core/attempt";
 import { counted } from "../core/words";
 import type { Book } from "../spreadsheet/book";
+import { MissingGameError } from "../spreadsheet/ours";
 import type { Mark } from "../spreadsheet/readCells";
 import { Message, Problem } from "./Message";
+import { useWanted } from "./missingGame";
 import { useRead, useWorkbook } from "./workbook";
 
 const MOST_SHOWN = 5;
@@ -20,11 +22,11 @@ export function useRoster<T>(read: (book: Book, mark: Mark) => T) {
 /** The rows that a reading leaves out, each with the way to its odd cell. */
 export function LeftOut({ by }: { by(book: Book, mark: Mark): unknown }) {
   const { book } = useWorkbook();
-  const odd = useMemo(() => {
-    const found: Error[] = [];
-    attempt(() => by(book, (fault) => found.push(fault)));
-    return found;
+  const { odd, error } = useMemo(() => {
+    const odd: Error[] = [];
+    return { odd, ...attempt(() => by(book, (fault) => odd.push(fault))) };
   }, [book, by]);
+  useWanted(error instanceof MissingGameError ? error : undefined);
   if (odd.length === 0) return null;
   return (
     <>

@@ -4,7 +4,8 @@ import { InputError } from "../core/kinds";
 import { goTo } from "../excel/select";
 import type { Spot } from "../spreadsheet/address";
 import { CellError } from "../spreadsheet/changes/change";
-import { NoTemplateError } from "../spreadsheet/ours";
+import { MissingGameError, NoTemplateError } from "../spreadsheet/ours";
+import { useWanted } from "./missingGame";
 import { useNavigation } from "./navigation";
 
 export function Message({ intent = "info", children }: { intent?: MessageBarIntent; children: ReactNode }) {
@@ -38,6 +39,9 @@ export function CellLink({ spot, children }: { spot: Spot; children: ReactNode }
 /** An error in plain words, with the way to mend it where there is one. */
 export function Problem({ error }: { error: Error }) {
   const { showPage } = useNavigation();
+  const lack = error instanceof MissingGameError ? error : undefined;
+  useWanted(lack);
+  if (lack) return <p className="aside">Some of this waits for the game's sheets, offered at the top of the page.</p>;
   if (error instanceof NoTemplateError) {
     return (
       <Message>

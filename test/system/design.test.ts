@@ -131,6 +131,9 @@ test("the orrery takes a date before 1900, and writes the window's angle to the 
   await preview.pick("Ship", "Shanghai Princess", "The Fleet");
   await preview.field("To").selectOption("Jupiter");
   await preview.sees("Shanghai Princess falls short in supplies and leaving Jupiter.");
+  await preview.press("Put her on the Travel sheet");
+  await preview.sees("The Travel sheet now judges Shanghai Princess");
+  expect((await preview.cell("TravelShipSupplyWeeks")).value).toBe(1);
   await preview.field("To").selectOption("Mars");
   await preview.unfold("The orrery");
   await preview.panel.getByLabel("Campaign date").fill("1 March 1877");

@@ -3,13 +3,11 @@ import { rulesWith, USUAL_RULES } from "../../../src/games/futures/rules/figures
 import { readBrief } from "../../../src/games/futures/rules/optimiser/brief";
 import { shipFor } from "../../../src/games/futures/rules/optimiser/proposal";
 import { shipResult } from "../../../src/games/futures/rules/ship/result";
-import { WARNINGS, warningsFor } from "../../../src/games/futures/rules/ship/warnings";
 
 const proposal = (text) => finish(shipFor(readBrief(text), USUAL_RULES));
 const ship = (text) => proposal(text).design;
 const price = (design) => shipResult(design).totalCost;
-const faults = (design) =>
-  warningsFor(design, shipResult(design).mass, USUAL_RULES).filter(({ kind }) => !WARNINGS[kind].isNote);
+const faults = (design) => shipResult(design).warnings;
 
 describe("a sentence", () => {
   test.each([

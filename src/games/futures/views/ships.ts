@@ -33,6 +33,8 @@ export interface Listed extends Picked {
   where: string;
   /** Tells her from a namesake. */
   detail: string;
+  /** Her own, if she has one. */
+  sheet?: string;
   read(): Design;
 }
 
@@ -53,6 +55,7 @@ function onSheets(book: Book, figures: Figures): Listed[] {
     name: String(names.cell("ShipName", sheet)?.value ?? "").trim() || "Unnamed ship",
     where: `Sheet: ${sheet}`,
     detail: `Sheet: ${sheet}`,
+    sheet,
     read: () => readDesign(book, sheet, figures),
   }));
 }

@@ -86,7 +86,7 @@ export default function ComparePage() {
           aria-label="Side by side"
           tabIndex={0}
         >
-          <table className="comparison" style={{ minWidth: 84 + 68 * columns.length }}>
+          <table className="comparison">
             <thead>
               <tr>
                 <td />

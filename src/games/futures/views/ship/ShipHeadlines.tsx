@@ -1,9 +1,17 @@
 import { Headlines } from "../../../../ui/Figures";
 import type { Rules } from "../../rules/figures";
-import { RESULTS, shownResult, type ShipResult } from "../../rules/ship/result";
+import { bodyNote } from "../../rules/ship/hull";
+import { RESULTS, shownResult, type ResultKey, type ShipResult } from "../../rules/ship/result";
 
 const KEYS = ["totalCost", "monthlyCost", "mass", "body"] as const;
 
 export function ShipHeadlines({ ship, rules }: { ship: ShipResult; rules: Rules }) {
-  return <Headlines of={KEYS.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)])} />;
+  const note = bodyNote(ship.mass, rules);
+  const shown = (key: ResultKey) => (
+    <>
+      {shownResult(ship, key, rules)}
+      {key === "body" && note && <small>{note}</small>}
+    </>
+  );
+  return <Headlines of={KEYS.map((key) => [RESULTS[key].label, shown(key)])} />;
 }

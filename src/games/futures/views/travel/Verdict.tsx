@@ -1,4 +1,5 @@
 import { listOf } from "../../../../core/words";
+import { Action, type Work } from "../../../../ui/Action";
 import { FigureTable } from "../../../../ui/Figures";
 import { Message, Problem } from "../../../../ui/Message";
 import type { Rules } from "../../rules/figures";
@@ -6,6 +7,7 @@ import type { Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { demandsOn, isBeyondRange } from "../../rules/travel/fitness";
 import type { Route } from "../../rules/travel/journey";
+import { judgeOnTravel } from "../../sheets/travelShip";
 import { usePickedShip } from "../ShipPicker";
 
 interface Props {
@@ -35,12 +37,23 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
 }
 
 /** The ship picked, judged for the journey. */
-export function Verdict(props: Props) {
-  const { ship, view } = usePickedShip("Ship");
+export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
+  const { ship, sheet, view } = usePickedShip("Ship");
+  const judge =
+    (design: Design): Work =>
+    async ({ write }) => {
+      await write((book) => judgeOnTravel(book, design, sheet));
+      return `The Travel sheet now judges ${shipName(design)}${sheet ? ", and follows her sheet" : ", as she stands today"}.`;
+    };
   return (
     <>
       {view}
       {ship.error ? <Problem error={ship.error} /> : <Judged design={ship.value} {...props} />}
+      {hasSheet && ship.value && (
+        <Action work={judge(ship.value)} basis={ship.value}>
+          Put her on the Travel sheet
+        </Action>
+      )}
     </>
   );
 }

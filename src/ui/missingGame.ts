@@ -1,0 +1,22 @@
+import { createContext, useContext, useEffect } from "react";
+import type { Book } from "../spreadsheet/book";
+import type { Write } from "../spreadsheet/changes/write";
+import type { MissingGameError } from "../spreadsheet/ours";
+
+export type Lack = Pick<MissingGameError, "needs">;
+
+export interface Adding {
+  /** Lent by the shell, which knows every game. */
+  add(write: Write, book: Book, lack: Lack): Promise<void>;
+  /** Has the page offer the game, until what this returns is called. */
+  want(lack: Lack): () => void;
+}
+
+export const GameAdding = createContext<Adding | undefined>(undefined);
+
+/** Several parts of a page may lack one game, and the page offers it once. */
+export function useWanted(lack?: Lack): void {
+  const adding = useContext(GameAdding);
+  const needs = lack?.needs;
+  useEffect(() => (needs === undefined ? undefined : adding?.want({ needs })), [adding, needs]);
+}
