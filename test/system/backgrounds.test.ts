@@ -5,6 +5,8 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
   const { field, panel } = preview;
   const spends = (points) => panel.getByRole("row", { name: new RegExp(`^Points spent ${points} `) }).waitFor();
   await preview.go("Play > Background");
+  await preview.press("Add them now");
+  await preview.lacks("not in the workbook yet");
   await field("Character").fill("Otto");
   await field("Social Level").selectOption("Gentry");
   await field("Victorian values (-10)").check();

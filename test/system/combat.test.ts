@@ -64,8 +64,11 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
 
 test("personal combat: McCoy shoots the Martian, and the wounds outlast a reload", async () => {
   const helper = await openHelper("Play > Personal combat");
+  // One press adds the game and starts it.
+  await helper.sees("not in the workbook yet");
   await helper.press("Start a fight");
   await helper.sees("Martian's best defence is dodge");
+  await helper.lacks("not in the workbook yet");
   await helper.press("Make the attack");
   await helper.dice("3 3 3 3 3 3", "A hit, for 3 wounds.");
   await helper.dice("1 3 5", "Martian takes 2 wounds.");

@@ -117,6 +117,6 @@ test("the audit, the Fleet, the journey and the ledger follow the workbook", asy
   await preview.paste("InventorSkill", { value: 15 });
   await expect(preview.settles(() => field("Experimentation").inputValue(), "15")).resolves.toBe(true);
   await preview.press("Add to the ledger");
-  await preview.sees("Saved as invention 2");
+  await preview.sees(/Saved in row \d+ of the ledger/);
   expect((await preview.cell("InventorSkill")).value).toBe(15);
 });

@@ -16,6 +16,7 @@ test("Otto goes from idea to patent", async () => {
   const preview = await openPreview();
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
+  await preview.press("Add them now");
   await preview.panel.getByLabel("Begin one from the catalogue").selectOption("Electric engine");
   await enter("Experimentation", 3);
   await preview.sees("10 points short. Raise the parent skill to 10.");
@@ -31,11 +32,11 @@ test("Otto goes from idea to patent", async () => {
   ]);
 
   await preview.press("Add to the ledger");
-  await preview.sees("Electric engine is already invention 1 of the ledger");
+  await preview.sees(/Electric engine is already in row \d+ of the ledger/);
   await preview.press("Add another");
   await preview.sees("£12 a month");
   await enter("Its own skill, before Misc", 25);
-  await preview.press("Update invention 2");
+  await preview.press(/^Update row/);
   await preview.sees("£14 a month");
   expect((await preview.cell("TotalRoyalties")).value).toBe(14);
 

@@ -158,6 +158,12 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
   const book = await preview.now();
   expect(book.sheets.filter(({ name }) => /Ship|Orion/.test(name))).toHaveLength(1);
   expect(departures(book, SAMPLES[4].design)).toEqual([]);
+
+  await preview.go("Design > New ship");
+  await preview.unfold("Start blank");
+  await preview.press("Blank ship");
+  await panel.getByRole("definition").filter({ hasText: "Lighter than the BODY table goes" }).waitFor();
+  expect(await panel.getByRole("status").count()).toBe(0);
 });
 
 test("every page passes axe at 320 by 380, in light, dark and high contrast", async () => {

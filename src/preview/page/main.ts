@@ -2,7 +2,7 @@
 import { InputError } from "../../core/kinds";
 import { ASTRONEF } from "../../games/futures/rules/ship/samples";
 import type { Book } from "../../spreadsheet/book";
-import { designEntries, filledTemplate } from "../../template/template";
+import { designEntries, filledTemplate, template } from "../../template/template";
 import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
 import { StaleError, Store } from "./store";
@@ -121,7 +121,7 @@ async function start(): Promise<void> {
   ]);
 
   stage("Calculating the workbook…");
-  grid.load(saved ?? filledTemplate("add-in", designEntries(ASTRONEF)));
+  grid.load(saved ?? filledTemplate("add-in", designEntries(ASTRONEF), template([])));
   showRefusals(registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions));
   await steady();
   await grid.settled();

@@ -54,7 +54,7 @@ export function hasFurtherLatePart(design: Design, excused: Faults, rules: Rules
 /** A test of whether any of a limit's warnings is new, or worse than is excused. */
 export function breachOf(limit: Exclude<WarningLimit, "period">, excused: Faults, rules: Rules) {
   const watched = keysOf(RULES)
-    .filter((kind) => !RULES[kind].isNote && (LIMIT_OF[kind] ?? "otherWarnings") === limit)
+    .filter((kind) => (LIMIT_OF[kind] ?? "otherWarnings") === limit)
     .map((kind) => ({ rule: RULES[kind], most: excused.extents[kind] ?? 0 }));
   return (facts: Facts) => watched.some(({ rule, most }) => extentOf(rule, facts, rules) > most);
 }
