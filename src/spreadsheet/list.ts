@@ -105,7 +105,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
       throw new MissingGameError(list.name);
     }
     if (!target)
-      throw new InputError(`The table "${list.title}" is missing from this workbook. The Audit tab can say more.`);
+      throw new InputError(`The table "${list.title}" is missing from this workbook. Tools > Audit can say more.`);
     const { sheet, area } = target;
     if (area.bottom - area.top > MOST_ROWS)
       throw new InputError(`The table "${list.title}" is too long: the limit is ${MOST_ROWS} rows.`);

@@ -32,7 +32,7 @@ const cellsFor = ({ where, typed, plain, link }: OwnFormula) => ({
 
 function laidOut(formulas: OwnFormula[], title: string) {
   const sheet = new Planner(title, [26, 60, 60, 16]);
-  sheet.title("A:B", "Your own formulas", "C", "Kept by the Share tab");
+  sheet.title("A:B", "Your own formulas", "C", "Kept by the add-in");
   sheet.paragraph(
     "A:C",
     "These became plain when the workbook was converted. Converting it back puts each one as you typed it, and removes this sheet.",

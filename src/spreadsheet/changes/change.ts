@@ -120,7 +120,7 @@ export function spotNamed(names: Names, name: string, from = ""): Spot {
   const target = names.target(name, from);
   if (!target)
     throw new InputError(
-      `The name ${name} is missing from this workbook, or its cell was deleted. The Audit tab can say more.`,
+      `The name ${name} is missing from this workbook, or its cell was deleted. Tools > Audit can say more.`,
     );
   return { sheet: target.sheet.name, address: target.address };
 }

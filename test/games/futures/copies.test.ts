@@ -64,7 +64,7 @@ describe("the journey", () => {
 test("the pane says when a sheet's total is not the rules'", () => {
   for (const same of [1000, 1000 + 1e-10, undefined, { error: "#BUSY!" }])
     expect(totalWarning(same, 1000)).toBeUndefined();
-  expect(totalWarning(905, 1000)).toMatch(/shows £905, but the rules give £1,000\..*Audit tab/);
+  expect(totalWarning(905, 1000)).toMatch(/shows £905, but the rules give £1,000\..*Tools > Audit/);
   expect(totalWarning(1000.2, 1000)).toContain("a little off");
   expect(totalWarning({ error: "#REF!" }, 1000)).toContain("shows #REF!");
   expect(totalWarning({ error: "#NAME?" }, 1000)).toContain("Try Repair");

@@ -7,11 +7,11 @@ import { sameResult } from "../../../spreadsheet/formula/values";
 export function totalWarning(onSheet: Value | undefined, byRules: number): string | undefined {
   if (onSheet === undefined || isBusy(onSheet) || sameResult(onSheet, byRules)) return undefined;
   if (isError(onSheet) && onSheet.error === "#NAME?")
-    return "The sheet shows #NAME?, so Excel has not bound the add-in's functions. The figures here are right. Try Repair on the Audit tab.";
+    return "The sheet shows #NAME?, so Excel has not bound the add-in's functions. The figures here are right. Try Repair under Tools > Audit.";
   const shown = typeof onSheet === "number" ? pounds(onSheet) : isError(onSheet) ? onSheet.error : "no price";
   const difference =
     shown === pounds(byRules)
       ? "The sheet's total is a little off the rules'."
       : `The sheet's total shows ${shown}, but the rules give ${pounds(byRules)}.`;
-  return `${difference} A formula may have been changed: the Audit tab can find it.`;
+  return `${difference} A formula may have been changed: Tools > Audit can find it.`;
 }
