@@ -43,8 +43,8 @@ export function answer(
   return { label, value, unit, id, given };
 }
 
-/** A list of numbers goes across its row, and is passed as a range. */
-export type Argument = Option | number[] | { formula: string };
+/** A list goes across its row, and is passed as a range. */
+export type Argument = Option | Option[] | { formula: string };
 
 export interface LiveCall {
   id: string;

@@ -8,7 +8,8 @@ export const HOUSE_RULE = "House rule";
 /** Where a step of the working comes from. A figure that has been changed is no longer the book's. */
 export const sourceOf = (value: number, usual: number, source: string) => (value === usual ? source : HOUSE_RULE);
 
-const changedIn = (house: HouseRules, groups: Group[]) =>
+/** The name and then the value of each of these figures that has been changed. */
+export const changedIn = (house: HouseRules, groups: Group[]) =>
   groups
     .flatMap(rowsOf)
     .flat()
@@ -22,8 +23,7 @@ export function sourceUnder(house: HouseRules, group: Group): string {
 /** The last argument of a call that rests on these figures: each that has been changed, by name. None if none has. */
 export function houseRulesArgument(house: HouseRules, ...groups: Group[]): LiveCall["given"] {
   const row = changedIn(house, groups);
-  // A list goes into its cells as it is, words and all.
-  return row.length === 0 ? [] : [["House rules", row as number[]]];
+  return row.length === 0 ? [] : [["House rules", row]];
 }
 
 /** Refuses figures that should rise and do not. Two may be equal, which leaves a band empty. */

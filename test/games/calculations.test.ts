@@ -9,7 +9,7 @@ import { voyageCalculations } from "../../src/games/futures/calculations/voyage"
 import { USUAL_RULES } from "../../src/games/futures/rules/figures";
 import { SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { craftOf } from "../../src/games/futures/rules/voyage/craft";
-import { COMBINATION, inventionAnswers } from "../../src/games/prism/calculations/invention";
+import { combinationUnder, inventionAnswers } from "../../src/games/prism/calculations/invention";
 import { conversionsUnder, reckonBackground } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, TRAITS } from "../../src/games/prism/rules/background";
 import { USUAL_RULES as PRISM_RULES } from "../../src/games/prism/rules/figures";
@@ -18,6 +18,7 @@ import { SITUATION_FIELDS } from "../../src/games/skirmish/rules/attack";
 import { anyValues, expectLive } from "../support/calculators";
 import { exampleFight } from "../support/fight";
 
+const COMBINATION = combinationUnder(PRISM_RULES);
 const [CONVERSIONS, SCALE] = [conversionsUnder(PRISM_RULES), scaleUnder(ASCENSION_RULES)];
 
 describe("no calculator starts with a figure that quietly changes its answer", () => {
@@ -95,8 +96,8 @@ describe("an answer's live formula gives that answer", () => {
 
   test("an invention", () => {
     const engine = { research: 10, success: -1, theory: 11, effort: 26, collaborator: 13, base: 6, adjustment: -1 };
-    for (const halve of [true, false]) expectLive(inventionAnswers(engine, 12, halve));
-    expect(inventionAnswers(engine, 12, true)).toHaveLength(6);
+    for (const halve of [true, false]) expectLive(inventionAnswers(engine, 12, halve, PRISM_RULES));
+    expect(inventionAnswers(engine, 12, true, PRISM_RULES)).toHaveLength(6);
   });
 
   test("a background", () => {

@@ -24,6 +24,7 @@ import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { SHIP_WEAPONS } from "../../src/games/futures/rules/voyage/combat";
 import { craftOf } from "../../src/games/futures/rules/voyage/craft";
 import { VOYAGE } from "../../src/games/futures/rules/voyage/game";
+import { combinationUnder, inventionAnswers } from "../../src/games/prism/calculations/invention";
 import { conversionsUnder, reckonBackground } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, ORDER, SOCIAL_LEVEL } from "../../src/games/prism/rules/background";
 import * as prism from "../../src/games/prism/rules/figures";
@@ -116,6 +117,15 @@ const QUESTIONS = [
     prism,
     (house) => [
       ...SOCIAL_LEVEL.options.map(({ value }) => background(house, { socialLevel: value, income: 1 })),
+      {
+        answers: inventionAnswers(
+          { research: 10, success: -1, theory: 11, effort: 19, base: 6, adjustment: 0 },
+          12,
+          true,
+          prism.rulesWith(house),
+        ),
+      },
+      reckoned([combinationUnder(prism.rulesWith(house))], "Combination", { second: 10, third: 20 }),
       ...ORDER.options.map(({ value }) => background(house, { order: value })),
       ...["A character", "A creature", "An invention"].map((title) => conversion(house, title)),
       ...["easy", "difficult", "formidable", "impossible"].map((word) => conversion(house, "A task", { word })),

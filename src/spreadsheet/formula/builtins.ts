@@ -147,5 +147,5 @@ export const ONLY_FORM: Record<string, RegExp> = {
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
   ADDRESS: /,4\)$/,
   COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
-  INDEX: /^INDEX\([^,]+,([^,]+|1,0|MATCH\([^()]*\))\)$/i,
+  INDEX: /^INDEX\(([^,]+|\{[^{};]*\}),([^,]+|1,0|MATCH\([^()]*\)(\+1)?)\)$/i,
 };

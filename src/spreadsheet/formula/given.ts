@@ -62,7 +62,3 @@ export function numberOrWord<T extends Option>(
 }
 
 export const oneIf = (given: Given, parameter: string) => `IF(${whether(given, parameter, YES_OR_NO)},1,0)`;
-
-/** The figure of the first band that reaches this far, or 0. */
-export const banded = (distance: string, bands: readonly (readonly [number, number])[]) =>
-  bands.reduceRight((beyond, [reach, figure]) => `IF(${distance}<=${reach},${figure},${beyond})`, "0");

@@ -67,12 +67,12 @@ test("an edit made on the sheet meanwhile is not written over", async () => {
   await expect(write((shown) => saveCharacter(shown, { ...OTTO, wealth: 5 }, "Otto"))).rejects.toThrow("has changed");
 });
 
-test("a full table grows, and none of its new cells is merged", async () => {
-  const crowd = Array.from({ length: BACKGROUNDS.rows + 2 }, (_, index) => character({ name: `Extra ${index}` }));
+test("a full table asks for a row above its closing line", async () => {
+  const crowd = Array.from({ length: BACKGROUNDS.rows }, (_, index) => character({ name: `Extra ${index}` }));
   const { book, kept } = await keeping(...crowd);
   expect(kept()).toEqual(crowd);
-  const { rows } = new ListInBook(book, BACKGROUNDS);
-  expect(sheetNamed(book, "Backgrounds").merges.filter((range) => rows.includes(areaOf(range).top))).toEqual([]);
+  const table = new ListInBook(book, BACKGROUNDS);
+  expect(table.roomFor(1)).toEqual([{ sheet: "Backgrounds", direction: "row", index: table.rows.at(-1) + 1 }]);
 });
 
 test("an odd row and a second of one name are marked, and the rest are read", async () => {

@@ -16,6 +16,27 @@ test("the ledger comes with Otto's engine and aeroplane", () => {
   expect(["I8", "J8", "K8", "L8", "M8", "J26", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 6]);
 });
 
+test.each(["plain", "add-in"])("the %s ledger and the pane follow house rules", (edition) => {
+  // Misc is -12 and quality 7, which adds £3 to the base of 6. The aeroplane's 13 now takes 2.
+  const book = storeResults(withLedger(edition, { MiscBase: 3, PointsAPound: 2, WeakComponent: 15 }));
+  expect([
+    ...["I8", "J8", "J25", "TotalRoyalties"].map(valuesOf(book, "Inventions")),
+    readLedger(book).royalties,
+  ]).toEqual([-12, 7, 3, 9, 9]);
+});
+
+test("a roster follows house rules", () => {
+  const book = withLedger("plain", { CreatureMV: 4, HpConversionPlus: 0 });
+  book.sheets.push(
+    ...bookOf([
+      ["Move", "End"],
+      [50, 4],
+    ]).sheets,
+  );
+  withChange(book, convertRoster(book, ALL));
+  expect(["A2", "B2", "C2"].map(valuesOf(storeResults(book), "Prism roster"))).toEqual([200, 1, 40]);
+});
+
 test("any ledger agrees with the rules", () => {
   fc.assert(
     fc.property(anyLedger, (ledger) => expectLedgerRight(storeResults(withLedger("plain", ledger)))),

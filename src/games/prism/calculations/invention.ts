@@ -1,18 +1,24 @@
 import { answer, argumentsFrom, calculation, type Answer } from "../../../core/calculation";
+import { sourceUnder } from "../../../core/houseRules";
 import { leastOf } from "../../../core/numbers";
 import { counted } from "../../../core/words";
+import type { Rules } from "../rules/figures";
 import * as rule from "../rules/invention";
 import { OPTICS } from "../rules/source";
-import { COMPONENT_FIELDS, componentsOf } from "../sheets/ledger";
+import { INVENTING } from "../rules/tables";
+import { componentsOf } from "../sheets/ledger";
+import { COMPONENT_FIELDS } from "../sheets/ledgerLists";
 
-export function inventionAnswers(invention: rule.Invention, ownSkill: number, halve: boolean): Answer[] {
-  const { misc, quality, needed, skill, weeks, stuckAt, royalty } = rule.appraise(invention, ownSkill, halve);
+export function inventionAnswers(invention: rule.Invention, ownSkill: number, halve: boolean, rules: Rules): Answer[] {
+  const { misc, quality, needed, skill, weeks, stuckAt, royalty } = rule.appraise(invention, ownSkill, halve, rules);
   const given = argumentsFrom(rule.INVENTION_FIELDS, invention);
   const ruling: Answer["given"] = [["Halve the research", halve]];
-  const patent = [...given("base"), ["Quality", quality], ...given("adjustment")] satisfies Answer["given"];
+  const base: Answer["given"] = [["Misc starts at", rules.miscBase]];
+  const step: Answer["given"] = [["Points to a pound", rules.pointsAPound]];
+  const patent = [...given("base"), ["Quality", quality], ...given("adjustment"), ...step] satisfies Answer["given"];
   return [
-    answer("Misc penalty", misc, "modifier", "INVENTIONMISC", given("research", "success")),
-    answer("Quality", quality, "", "INVENTIONQUALITY", given("research", "success", "effort")),
+    answer("Misc penalty", misc, "modifier", "INVENTIONMISC", [...given("research", "success"), ...base]),
+    answer("Quality", quality, "", "INVENTIONQUALITY", [...given("research", "success", "effort"), ...base]),
     answer("Experimentation needed", needed, "", "EXPERIMENTSKILL", [...given("research", "success"), ...ruling]),
     ...(weeks === undefined
       ? []
@@ -27,33 +33,50 @@ export function inventionAnswers(invention: rule.Invention, ownSkill: number, ha
       ? []
       : [
           answer("Royalty a month", royalty, "£", "PATENTINCOME", patent),
-          answer("It rises £1 at quality", rule.nextRoyaltyStep(quality), "", "PATENTSTEP", [["Quality", quality]]),
+          answer("It rises £1 at quality", rule.nextRoyaltyStep(quality, rules.pointsAPound), "", "PATENTSTEP", [
+            ["Quality", quality],
+            ...step,
+          ]),
         ]),
   ];
 }
 
-export const COMBINATION = calculation({
-  title: "Combination devices",
-  fields: COMPONENT_FIELDS,
-  initial: { first: 5, second: 13 },
-  reckon(values, note) {
-    const skills = componentsOf(values);
-    if (skills.length < 2) return { answers: [], remarks: ["Give the skills of two components or more."] };
-    const lowest = note("The lowest component", leastOf(skills), "", OPTICS);
-    if (lowest <= 0)
-      return { answers: [], remarks: [`A component at ${lowest} is not ready: each needs a skill above 0.`] };
-    const skill = rule.combinationSkill(skills);
-    note("The others: -2 each up to 10, -1 up to 20", skill - lowest, "modifier", OPTICS);
-    const { components, to, points } = rule.bestImprovement(skills);
-    const which =
-      components.length > 1
-        ? `the ${components.length} components at ${lowest}`
-        : `the component at ${skills[components[0]!]}`;
-    return {
-      answers: [answer("Effective skill", skill, "", "COMBINATIONSKILL", [["Components' skills", skills]])],
-      remarks: [
-        `${skill > 0 ? "It works." : "It does not work yet."} Best next: raise ${which} to ${to}, for ${counted(points, "point")}.`,
-      ],
-    };
-  },
-});
+export const combinationUnder = (rules: Rules) =>
+  calculation({
+    title: "Combination devices",
+    fields: COMPONENT_FIELDS,
+    initial: { first: 5, second: 13 },
+    reckon(values, note) {
+      const skills = componentsOf(values);
+      if (skills.length < 2) return { answers: [], remarks: ["Give the skills of two components or more."] };
+      const lowest = note("The lowest component", leastOf(skills), "", OPTICS);
+      if (lowest <= 0)
+        return { answers: [], remarks: [`A component at ${lowest} is not ready: each needs a skill above 0.`] };
+      const limits = rule.limitsOf(rules);
+      const [weak, fair] = limits;
+      const skill = rule.combinationSkill(skills, limits);
+      note(
+        `The others: -2 each up to ${weak}, -1 up to ${fair}`,
+        skill - lowest,
+        "modifier",
+        sourceUnder(rules.house, INVENTING),
+      );
+      const { components, to, points } = rule.bestImprovement(skills, limits);
+      const which =
+        components.length > 1
+          ? `the ${components.length} components at ${lowest}`
+          : `the component at ${skills[components[0]!]}`;
+      return {
+        answers: [
+          answer("Effective skill", skill, "", "COMBINATIONSKILL", [
+            ["Components' skills", skills],
+            ["Takes 2 up to", weak],
+            ["Takes 1 up to", fair],
+          ]),
+        ],
+        remarks: [
+          `${skill > 0 ? "It works." : "It does not work yet."} Best next: raise ${which} to ${to}, for ${counted(points, "point")}.`,
+        ],
+      };
+    },
+  });

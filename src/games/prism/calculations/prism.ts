@@ -7,7 +7,7 @@ import * as background from "../rules/background";
 import * as convert from "../rules/conversion";
 import { USUAL_RULES, type Rules } from "../rules/figures";
 import { OPTICS } from "../rules/source";
-import { CHARACTERS, FACTORS, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "../rules/tables";
+import { FACTORS, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "../rules/tables";
 
 export function reckonBackground(
   values: background.Background,
@@ -75,7 +75,7 @@ const character = (rules: Rules) =>
     reckon(values, note) {
       const figures = entriesOf(convert.CHARACTER_FIGURES).map(([figure, { from }]) => {
         const { conversionTimes: times, conversionPlus: plus } = rules.characters[figure];
-        const own = houseRulesArgument(rules.house, { ...CHARACTERS, rows: { [figure]: CHARACTERS.rows[figure] } });
+        const own = houseRulesArgument(rules.house, convert.rowFor(figure));
         const value = note(
           `${figure}: ${from} × ${times} ${plus < 0 ? "−" : "+"} ${Math.abs(plus)}`,
           convert.characterFigure(figure, values[from], rules),

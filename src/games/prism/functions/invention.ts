@@ -14,11 +14,18 @@ const HALVE = optional(
   USUAL_RULES.halveResearch === 1,
   "TRUE (the default) halves the research, as the rule says. FALSE follows the source's example.",
 );
+const FIGURE = whole(1);
+const MISC_BASE = optional(FIGURE, USUAL_RULES.miscBase, "What the penalty starts at, for a house rule. Default 5.");
+const POINTS_A_POUND = optional(
+  FIGURE,
+  USUAL_RULES.pointsAPound,
+  "Points of skill to each further pound, for a house rule. Default 5.",
+);
 const WORKING_SKILL = whole(1);
 
-const weakness = (limit: number) => `-SUMPRODUCT((skills>0)*(skills<=${limit}))+IF(MIN(skills)<=${limit},1,0)`;
+const weakness = (limit: string) => `-SUMPRODUCT((skills>0)*(skills<=${limit}))+IF(MIN(skills)<=${limit},1,0)`;
 
-const MISC = `(research+success+${rule.MISC_BASE})`;
+const MISC = "(research+success+miscBase)";
 
 const needed = (given: Given) => `(IF(${whether(given, "halve", YES_OR_NO)},ROUNDUP(research/2,0),research)+success)`;
 
@@ -60,9 +67,9 @@ export const INVENTION_CALLS: CallGroup = {
 
     INVENTIONMISC: customFunction({
       description: "The penalty to write in the Misc column of an invention's skill.",
-      parameters: { research: RESEARCH, success: SUCCESS },
+      parameters: { research: RESEARCH, success: SUCCESS, miscBase: MISC_BASE },
       example: "10,-1",
-      work: ({ research, success }) => rule.miscPenalty(research, success),
+      work: ({ research, success, miscBase }) => rule.miscPenalty(research, success, miscBase),
       twin: `-${MISC}`,
     }),
 
@@ -72,9 +79,10 @@ export const INVENTION_CALLS: CallGroup = {
         research: RESEARCH,
         success: SUCCESS,
         skill: required(rule.SKILL, "The invention's own skill, before the Misc penalty."),
+        miscBase: MISC_BASE,
       },
       example: "10,-1,19",
-      work: ({ research, success, skill }) => skill + rule.miscPenalty(research, success),
+      work: ({ research, success, skill, miscBase }) => skill + rule.miscPenalty(research, success, miscBase),
       twin: `skill-${MISC}`,
     }),
 
@@ -85,15 +93,21 @@ export const INVENTION_CALLS: CallGroup = {
           range(number({ whole: true })),
           "The components' skills. Blanks are skipped, and so is 0, which Excel cannot tell from a blank.",
         ),
+        weakComponent: optional(
+          FIGURE,
+          USUAL_RULES.weakComponent,
+          "The skill up to which a component takes 2. Default 10.",
+        ),
+        fairComponent: optional(FIGURE, USUAL_RULES.fairComponent, "The skill up to which it takes 1. Default 20."),
       },
       example: "{5,13}",
-      work({ skills }) {
+      work({ skills, ...limits }) {
         if (skills.length === 0) throw invalid("skills must hold at least one component's skill, but is blank.");
         const lowest = leastOf(skills);
         if (lowest < 0) throw notAvailable(`A component at ${lowest} is not ready: each needs a skill above 0.`);
-        return rule.combinationSkill(skills);
+        return rule.combinationSkill(skills, rule.limitsOf(limits));
       },
-      twin: `IF(MIN(skills)<=0,NA(),MIN(skills)${rule.WEAK_COMPONENT.map(weakness).join("")})`,
+      twin: `IF(MIN(skills)<=0,NA(),MIN(skills)${["weakComponent", "fairComponent"].map(weakness).join("")})`,
     }),
 
     PATENTINCOME: customFunction({
@@ -102,18 +116,19 @@ export const INVENTION_CALLS: CallGroup = {
         base: required(rule.ROYALTY, "What the referee thinks it worth, from £1 to £10."),
         skill: required(WORKING_SKILL, "The invention's skill."),
         adjustment: optional(ANY_NUMBER, 0, "Pounds that the referee adds or takes away for events. Default 0."),
+        pointsAPound: POINTS_A_POUND,
       },
       example: "6,11",
-      work: ({ base, skill, adjustment }) => rule.patentIncome(base, skill, adjustment),
-      twin: `MAX(0,base+INT((skill-1)/${rule.POINTS_A_POUND})+adjustment)`,
+      work: ({ base, skill, adjustment, pointsAPound }) => rule.patentIncome(base, skill, adjustment, pointsAPound),
+      twin: `MAX(0,base+INT((skill-1)/pointsAPound)+adjustment)`,
     }),
 
     PATENTSTEP: customFunction({
       description: "The skill at which a patent's royalty next rises by a pound.",
-      parameters: { skill: required(WORKING_SKILL, "The invention's skill now.") },
+      parameters: { skill: required(WORKING_SKILL, "The invention's skill now."), pointsAPound: POINTS_A_POUND },
       example: "6",
-      work: ({ skill }) => rule.nextRoyaltyStep(skill),
-      twin: `(INT((skill-1)/${rule.POINTS_A_POUND})+1)*${rule.POINTS_A_POUND}+1`,
+      work: ({ skill, pointsAPound }) => rule.nextRoyaltyStep(skill, pointsAPound),
+      twin: `(INT((skill-1)/pointsAPound)+1)*pointsAPound+1`,
     }),
   },
 };

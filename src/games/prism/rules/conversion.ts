@@ -4,7 +4,7 @@ import { atEdge } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
 import { quoted } from "../../../core/words";
 import { USUAL_RULES, type Rules } from "./figures";
-import { TASKS, type CHARACTERS } from "./tables";
+import { CHARACTERS, TASKS } from "./tables";
 
 export const RATING = number({ min: 0, max: 100 });
 export const STAT = whole(1, 20);
@@ -30,6 +30,12 @@ export const CHARACTER_FIGURES: Record<keyof typeof CHARACTERS.rows, { from: Att
 };
 
 export const CHARACTER_FIGURE = oneOf(keysOf(CHARACTER_FIGURES), { S: ["stat"] });
+
+/** The part of the table that one figure rests on. */
+export const rowFor = (figure: keyof typeof CHARACTER_FIGURES) => ({
+  ...CHARACTERS,
+  rows: { [figure]: CHARACTERS.rows[figure] },
+});
 
 export function characterFigure(figure: keyof typeof CHARACTER_FIGURES, attribute: number, rules: Rules): number {
   const { conversionTimes, conversionPlus } = rules.characters[figure];

@@ -8,14 +8,14 @@ import {
   type HouseRules,
 } from "../../../core/figures";
 import { OPTICS } from "./source";
-import { CHARACTERS, FACTORS, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "./tables";
+import { CHARACTERS, FACTORS, INVENTING, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "./tables";
 
 const switches = {
   halveResearch: rulingSwitch("Experimentation halves research", 1, OPTICS, "As the rule says. Its example does not."),
 };
 
 export const GAME_TABLES: GameFigures = {
-  helperTables: [SOCIAL_LEVELS, ORDERS, MEANS, CHARACTERS, FACTORS, TASKS],
+  helperTables: [INVENTING, SOCIAL_LEVELS, ORDERS, MEANS, CHARACTERS, FACTORS, TASKS],
   switches,
 };
 
@@ -27,6 +27,7 @@ export const rulesWith = (house: HouseRules = {}) => ({
   orders: { none: { points: 0 }, ...tableValues(ORDERS, house) },
   characters: tableValues(CHARACTERS, house),
   tasks: tableValues(TASKS, house),
+  ...constantValues(INVENTING, house),
   ...constantValues(MEANS, house),
   ...constantValues(FACTORS, house),
   ...constantValues({ constants: switches }, house),

@@ -1,14 +1,15 @@
 /** Inventing, combining and patenting: Edison's Optics. */
+import { sourceOf } from "../../../core/houseRules";
 import { number, TEXT, whole, type Field, type Filled } from "../../../core/kinds";
 import { leastOf, sum } from "../../../core/numbers";
 import { counted } from "../../../core/words";
 import { unnoted, type Note } from "../../../core/working";
+import { USUAL_RULES, type Rules } from "./figures";
 import { OPTICS } from "./source";
 
-export const MISC_BASE = 5;
-export const POINTS_A_POUND = 5;
 /** A component at or under each of these takes 1 more from a combination. */
-export const WEAK_COMPONENT = [10, 20];
+export const limitsOf = ({ weakComponent, fairComponent }: Pick<Rules, "weakComponent" | "fairComponent">) =>
+  [Math.min(weakComponent, fairComponent), Math.max(weakComponent, fairComponent)] as const;
 
 export const RESEARCH = whole(1, 100);
 export const SUCCESS = whole(-20, 20);
@@ -28,8 +29,8 @@ export const INVENTION_FIELDS = {
 
 export type Invention = Filled<typeof INVENTION_FIELDS> & { research: number };
 
-export function miscPenalty(research: number, success: number): number {
-  return 0 - (research + success + MISC_BASE);
+export function miscPenalty(research: number, success: number, miscBase: number): number {
+  return 0 - (research + success + miscBase);
 }
 
 /** The rule halves the research requirement. The worked example does not. */
@@ -44,20 +45,36 @@ export function inventionWeeks(research: number, success: number, skill: number,
 }
 
 /** Pounds a month. */
-export function patentIncome(base: number, skill: number, adjustment = 0): number {
-  return Math.max(0, base + Math.floor((skill - 1) / POINTS_A_POUND) + adjustment);
+export function patentIncome(
+  base: number,
+  skill: number,
+  adjustment = 0,
+  pointsAPound = USUAL_RULES.pointsAPound,
+): number {
+  return Math.max(0, base + Math.floor((skill - 1) / pointsAPound) + adjustment);
 }
 
 /** The skill at which the royalty next rises. */
-export function nextRoyaltyStep(skill: number): number {
-  return (Math.floor((skill - 1) / POINTS_A_POUND) + 1) * POINTS_A_POUND + 1;
+export function nextRoyaltyStep(skill: number, pointsAPound = USUAL_RULES.pointsAPound): number {
+  return (Math.floor((skill - 1) / pointsAPound) + 1) * pointsAPound + 1;
 }
 
 export const STAGES = ["Theory", "Development", "Experimentation"] as const;
 
-export function appraise(invention: Invention, ownSkill: number, halve: boolean, note: Note = unnoted) {
+export function appraise(
+  invention: Invention,
+  ownSkill: number,
+  halve: boolean,
+  rules = USUAL_RULES,
+  note: Note = unnoted,
+) {
   const { research, success, theory, effort, collaborator = -Infinity, base, adjustment } = invention;
-  const misc = note("Misc: research, success and 5, made negative", miscPenalty(research, success), "modifier", OPTICS);
+  const misc = note(
+    `Misc: research, success and ${rules.miscBase}, made negative`,
+    miscPenalty(research, success, rules.miscBase),
+    "modifier",
+    sourceOf(rules.miscBase, USUAL_RULES.miscBase, OPTICS),
+  );
   const quality = note("Quality: its skill with Misc", effort + misc, "", OPTICS);
   const needed = note(
     `Experimentation needed: ${halve ? "half " : ""}the research, plus success`,
@@ -87,25 +104,28 @@ export function appraise(invention: Invention, ownSkill: number, halve: boolean,
   }));
   const stuckAt = stages.find(({ shortfall }) => shortfall > 0)?.stage;
   // There is no patent without a working model.
-  const royalty = stuckAt || base === undefined ? 0 : patentIncome(base, quality, adjustment);
+  const royalty = stuckAt || base === undefined ? 0 : patentIncome(base, quality, adjustment, rules.pointsAPound);
   return { misc, quality, needed, skill, weeks, stages, stuckAt, royalty };
 }
 
 /** The lowest component, less what each of the others takes. Only one of the lowest is set aside. */
-export function combinationSkill(skills: readonly number[]): number {
+export function combinationSkill(skills: readonly number[], limits = limitsOf(USUAL_RULES)): number {
   if (skills.length === 0) throw new RangeError("A combination needs at least one component.");
   const lowest = leastOf(skills);
   const othersUpTo = (limit: number) =>
     skills.reduce((count, skill) => count + Number(skill <= limit), 0) - Number(lowest <= limit);
-  return lowest - sum(WEAK_COMPONENT.map(othersUpTo));
+  return lowest - sum(limits.map(othersUpTo));
 }
 
 /** The fewest points that raise a combination, and the components to put them on. */
-export function bestImprovement(skills: readonly number[]): { components: number[]; to: number; points: number } {
+export function bestImprovement(
+  skills: readonly number[],
+  limits = limitsOf(USUAL_RULES),
+): { components: number[]; to: number; points: number } {
   const lowest = leastOf(skills);
   const tied = skills.flatMap((skill, index) => (skill === lowest ? index : []));
   const overTheLimit = skills.flatMap((skill, index) => {
-    const limit = WEAK_COMPONENT.find((each) => skill <= each);
+    const limit = limits.find((each) => skill <= each);
     return limit === undefined || (skill === lowest && tied.length === 1)
       ? []
       : { components: [index], to: limit + 1, points: limit + 1 - skill };

@@ -17,6 +17,17 @@ const MONEY = number({ min: 0, max: 1e6 });
 const MULTIPLE = number({ min: 0.01, max: 1000 });
 const TERM = number({ min: -10_000, max: 10_000 });
 
+export const INVENTING = constants({
+  title: "Prism: inventions",
+  source: OPTICS,
+  constants: {
+    miscBase: figure("The Misc penalty starts at", 5, "before research and success", whole(1, 100)),
+    pointsAPound: figure("A royalty rises £1 for each", 5, "points of skill", whole(1, 100)),
+    weakComponent: figure("A component takes 2 up to", 10, "skill", whole(1, 200)),
+    fairComponent: figure("A component takes 1 up to", 20, "skill", whole(1, 200)),
+  },
+});
+
 /** From the lowest to the highest. */
 export const SOCIAL_LEVELS = table({
   title: "Prism: Social Level",

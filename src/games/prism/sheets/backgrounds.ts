@@ -1,7 +1,6 @@
 /** The Backgrounds sheet: a row for each character, which the pane loads and saves. */
 import { NAME, TEXT, tick, tidy, type Filled } from "../../../core/kinds";
 import { quoted } from "../../../core/words";
-import { areaOf } from "../../../spreadsheet/address";
 import type { Book } from "../../../spreadsheet/book";
 import type { Change } from "../../../spreadsheet/changes/change";
 import { listsSheet } from "../../../spreadsheet/layout/lists";
@@ -38,13 +37,7 @@ export function backgroundsSheet() {
     [24, 16, 26, 8, 8, 11, 10, 8, 12, 9, 84],
     [BACKGROUNDS],
   );
-  // The pane lengthens the table by writing over its closing line, which it could not do to merged cells.
-  const { bottom } = areaOf(plan.ranges[BACKGROUNDS.name] ?? "");
-  return {
-    ...plan,
-    print: plan.print && { ...plan.print, landscape: true },
-    merges: plan.merges.filter((range) => areaOf(range).top !== bottom),
-  };
+  return { ...plan, print: plan.print && { ...plan.print, landscape: true } };
 }
 
 /** A trait as the Traits column has it, where a semicolon parts one from the next. */
@@ -81,11 +74,13 @@ function tableIn(book: Book) {
   };
 }
 
+export const savingTitle = ({ name }: Character) => `saving ${name}'s background`;
+
 /** Writes over the row of `loaded`, which may rename her, or else adds a row. Another of the same name is replaced if the user agrees. */
 export function saveCharacter(book: Book, character: Character, loaded?: string): Change {
   const { table, rowOf } = tableIn(book);
   const [own, namesake] = [rowOf(loaded), rowOf(character.name)];
-  const title = `saving ${character.name}'s background`;
+  const title = savingTitle(character);
   const row = namesake ?? own;
   if (row === undefined) return { title, ...table.add([character]) };
   const edits = [table.edit(row, character)];

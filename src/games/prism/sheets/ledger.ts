@@ -10,10 +10,8 @@ import { Names } from "../../../spreadsheet/names";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import { readFields, readNamed, unlessOdd, type Mark } from "../../../spreadsheet/readCells";
 import { FIGURES, rulesWith } from "../rules/figures";
-import { appraise, combinationSkill, INVENTION_FIELDS, patentIncome, SKILL, type Invention } from "../rules/invention";
+import { appraise, combinationSkill, INVENTION_FIELDS, limitsOf, patentIncome, SKILL, type Invention } from "../rules/invention";
 import { COMPONENT_FIELDS, DEVICES, INVENTIONS } from "./ledgerLists";
-
-export { COMPONENT_FIELDS };
 
 export const INVENTOR_FIELDS = {
   name: { label: "Inventor", kind: TEXT, optional: true },
@@ -29,7 +27,8 @@ export const componentsOf = (device: Filled<typeof COMPONENT_FIELDS>) =>
 export function readLedger(book: Book, mark?: Mark) {
   const table = new ListInBook(book, INVENTIONS);
   const names = new Names(book);
-  const halve = rulesWith(readHouseRules(book, FIGURES)).halveResearch === 1;
+  const rules = rulesWith(readHouseRules(book, FIGURES));
+  const halve = rules.halveResearch === 1;
   const inventor = readFields(INVENTOR_FIELDS, (key, field) =>
     readNamed(names, nameOf("inventor", key), field),
   ) as Filled<typeof INVENTOR_FIELDS>;
@@ -39,14 +38,16 @@ export function readLedger(book: Book, mark?: Mark) {
 
   const royalties = [
     ...inventions.map((each) =>
-      each.research === undefined ? 0 : appraise(each as Invention, inventor.skill, halve).royalty,
+      each.research === undefined ? 0 : appraise(each as Invention, inventor.skill, halve, rules).royalty,
     ),
     ...devices.map((device) => {
-      const skill = componentsOf(device).length > 0 ? combinationSkill(componentsOf(device)) : 0;
-      return skill > 0 && device.base !== undefined ? patentIncome(device.base, skill, device.adjustment) : 0;
+      const skill = componentsOf(device).length > 0 ? combinationSkill(componentsOf(device), limitsOf(rules)) : 0;
+      return skill > 0 && device.base !== undefined
+        ? patentIncome(device.base, skill, device.adjustment, rules.pointsAPound)
+        : 0;
     }),
   ];
-  return { inventor, inventions, rows: read.map(({ row }) => row), devices, halve, royalties: sum(royalties) };
+  return { inventor, inventions, rows: read.map(({ row }) => row), devices, halve, rules, royalties: sum(royalties) };
 }
 
 export type Ledger = ReturnType<typeof readLedger>;

@@ -67,7 +67,7 @@ function check(fields: Record<string, Field>): Worked {
 }
 
 const royaltyAt = (skill: string) =>
-  `IF(AND(_stage="Working",_base>0),ASTRO.PATENTINCOME(_base,${skill},_adjustment),0)`;
+  `IF(AND(_stage="Working",_base>0),ASTRO.PATENTINCOME(_base,${skill},_adjustment,PointsAPound),0)`;
 
 function inventionResults(): Worked[] {
   const figure = resultsOf(INVENTION_FIELDS, '_research=""');
@@ -79,7 +79,7 @@ function inventionResults(): Worked[] {
   );
   const taken = `IF(${skill}<_needed,"n/a",ASTRO.INVENTIONWEEKS(_research,_success,${skill},HalveResearch=1))`;
   return [
-    figure("misc", "Misc", "ASTRO.INVENTIONMISC(_research,_success)"),
+    figure("misc", "Misc", "ASTRO.INVENTIONMISC(_research,_success,MiscBase)"),
     figure("quality", "Quality", "_effort+_misc"),
     figure("needed", "Experimentation needed", "ASTRO.EXPERIMENTSKILL(_research,_success,HalveResearch=1)", [
       experimentation,
@@ -94,7 +94,7 @@ function deviceResults(): Worked[] {
   const figure = resultsOf(DEVICE_FIELDS, "COUNT(_skills)=0");
   const stage = 'IF(MIN(_skills)<=0,"A part is not ready",IF(_skill>0,"Working","Does not work yet"))';
   return [
-    figure("skill", "Effective skill", 'IF(MIN(_skills)<=0,"n/a",ASTRO.COMBINATIONSKILL(_skills))', [combination]),
+    figure("skill", "Effective skill", 'IF(MIN(_skills)<=0,"n/a",ASTRO.COMBINATIONSKILL(_skills,WeakComponent,FairComponent))', [combination]),
     figure("stage", "Stage", stage, [combination], INDENTED),
     figure("royalty", "Royalty a month", royaltyAt("_skill"), [royalty], MONEY),
   ];

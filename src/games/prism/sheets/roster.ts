@@ -1,5 +1,7 @@
 /** Converting a selected roster of Space: 1889 characters and creatures, onto a new sheet of live formulas. */
 import { toCol } from "@borgar/fx";
+import type { Group } from "../../../core/figures";
+import { changedIn } from "../../../core/houseRules";
 import { ANY_NUMBER, InputError, oneOf, TEXT, whole, type Field } from "../../../core/kinds";
 import { entriesOf } from "../../../core/records";
 import { areaOf, boundsOf, gridOf, qualified, type Spot } from "../../../spreadsheet/address";
@@ -8,12 +10,16 @@ import { CellError, describeSpot, type Change } from "../../../spreadsheet/chang
 import { fittedInto } from "../../../spreadsheet/changes/fitting";
 import { dateAsText } from "../../../spreadsheet/dates";
 import { callsIn } from "../../../spreadsheet/formula/call";
+import { literal } from "../../../spreadsheet/formula/syntax";
 import { inEditionOf } from "../../../spreadsheet/insert";
 import { Planner, text, type PlannedCell } from "../../../spreadsheet/layout/plan";
 import { CAUTION, INDENTED, STYLES } from "../../../spreadsheet/layout/styles";
+import { readHouseRules } from "../../../spreadsheet/ours";
 import { readAt, showsNothing, unlessOdd } from "../../../spreadsheet/readCells";
 import { PRISM_CALLS } from "../functions/prism";
 import * as convert from "../rules/conversion";
+import { FIGURES } from "../rules/figures";
+import { FACTORS } from "../rules/tables";
 
 const MOST_ROWS = 1000;
 const MOST_COLUMNS = 100;
@@ -57,6 +63,12 @@ export function convertRoster(
     );
 
   const inEdition = inEditionOf(book, callsIn([PRISM_CALLS]));
+  const house = readHouseRules(book, FIGURES);
+  /** A call's last argument, if a house rule bears on it. */
+  const under = (group: Group) => {
+    const changed = changedIn(house, [group]);
+    return changed.length === 0 ? "" : `,{${changed.map((each) => literal(each)).join(",")}}`;
+  };
   const converted =
     (field: Field, formulaFor: (reference: string) => string, check?: (value: string) => unknown) => (spot: Spot) => {
       const cell = cells[spot.address];
@@ -93,7 +105,10 @@ export function convertRoster(
     const creature = (figure: string) => [
       output(
         `Creature's ${figure}`,
-        converted({ label, kind: whole(0, 1000) }, (cell) => `ASTRO.PRISMCREATURE("${figure}",${cell})`),
+        converted(
+          { label, kind: whole(0, 1000) },
+          (cell) => `ASTRO.PRISMCREATURE("${figure}",${cell}${under(FACTORS)})`,
+        ),
       ),
     ];
 
@@ -103,7 +118,11 @@ export function convertRoster(
       return [
         output(
           known,
-          converted({ label, kind: TEXT }, (cell) => `ASTRO.PRISMATTACKS(${cell})`, convert.prismAttacks),
+          converted(
+            { label, kind: TEXT },
+            (cell) => `ASTRO.PRISMATTACKS(${cell}${under(FACTORS)})`,
+            convert.prismAttacks,
+          ),
         ),
       ];
     const figures = entriesOf(convert.CHARACTER_FIGURES).filter(([, { from }]) => from === known);
@@ -111,7 +130,10 @@ export function convertRoster(
       return figures.map(([figure]) =>
         output(
           figure,
-          converted({ label, kind: convert.STAT }, (cell) => `ASTRO.PRISMFIGURE("${figure}",${cell})`),
+          converted(
+            { label, kind: convert.STAT },
+            (cell) => `ASTRO.PRISMFIGURE("${figure}",${cell}${under(convert.rowFor(figure))})`,
+          ),
         ),
       );
     if (
@@ -125,7 +147,7 @@ export function convertRoster(
     return [
       output(
         `${label} (skill)`,
-        converted({ label, kind: convert.RATING }, (cell) => `ASTRO.PRISMSKILL(${cell})`),
+        converted({ label, kind: convert.RATING }, (cell) => `ASTRO.PRISMSKILL(${cell}${under(FACTORS)})`),
       ),
     ];
   });

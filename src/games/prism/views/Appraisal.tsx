@@ -5,19 +5,21 @@ import { Message } from "../../../ui/Message";
 import { Reckoned } from "../../../ui/Reckoner";
 import { TableLink } from "../../../ui/TableLink";
 import { inventionAnswers } from "../calculations/invention";
+import type { Rules } from "../rules/figures";
 import { appraise, type Invention } from "../rules/invention";
 
 const POINTS_SHOWN = 6;
 
-export function Appraisal({ invention, ownSkill, halve }: { invention: Invention; ownSkill: number; halve: boolean }) {
-  const { stages, skill } = appraise(invention, ownSkill, halve);
+export function Appraisal({ invention, ownSkill, rules }: { invention: Invention; ownSkill: number; rules: Rules }) {
+  const halve = rules.halveResearch === 1;
+  const { stages, skill } = appraise(invention, ownSkill, halve, rules);
   const reading = (label: string, halved: boolean) => {
-    const { needed, weeks } = appraise(invention, ownSkill, halved);
+    const { needed, weeks } = appraise(invention, ownSkill, halved, rules);
     return [halved === halve ? <strong>{label} (in use)</strong> : label, needed, weeks ?? "too hard"];
   };
   const further = upTo(POINTS_SHOWN).map((index) => {
-    const better = appraise({ ...invention, effort: invention.effort + index + 1 }, skill + index + 1, halve);
-    const { royalty } = appraise({ ...invention, effort: invention.effort + index + 1 }, skill, halve);
+    const better = appraise({ ...invention, effort: invention.effort + index + 1 }, skill + index + 1, halve, rules);
+    const { royalty } = appraise({ ...invention, effort: invention.effort + index + 1 }, skill, halve, rules);
     return [`+${index + 1}`, better.weeks ?? "too hard", better.quality, pounds(royalty)];
   });
 
@@ -30,8 +32,8 @@ export function Appraisal({ invention, ownSkill, halve }: { invention: Invention
       ))}
       <Reckoned
         reckon={(note) => (
-          appraise(invention, ownSkill, halve, note),
-          { answers: inventionAnswers(invention, ownSkill, halve) }
+          appraise(invention, ownSkill, halve, rules, note),
+          { answers: inventionAnswers(invention, ownSkill, halve, rules) }
         )}
       >
         {() => (

@@ -1,3 +1,4 @@
+import { withRoom } from "../../../spreadsheet/list";
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
 import { tick, tidy } from "../../../core/kinds";
@@ -21,6 +22,7 @@ import {
   readCharacters,
   removeCharacter,
   saveCharacter,
+  savingTitle,
   traitsCell,
   traitsOf,
   type Character,
@@ -84,7 +86,8 @@ export function BackgroundView() {
       label,
       async ({ write }) => {
         if (!character) return;
-        await write((book) => saveCharacter(book, character, over));
+        const saving = (book: Book) => saveCharacter(book, character, over);
+        await (over === undefined ? withRoom(write, BACKGROUNDS, saving, savingTitle(character)) : write(saving));
         setChosen(character.name);
         return `Saved ${character.name}.`;
       },

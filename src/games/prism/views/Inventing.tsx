@@ -4,7 +4,6 @@ import type { Filled } from "../../../core/kinds";
 import { pounds } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
 import { readList, withRoom } from "../../../spreadsheet/list";
-import { readHouseRules } from "../../../spreadsheet/ours";
 import type { Mark } from "../../../spreadsheet/readCells";
 import { useAction, type Look, type Work } from "../../../ui/Action";
 import { FigureTable } from "../../../ui/Figures";
@@ -14,9 +13,7 @@ import { Problem } from "../../../ui/Message";
 import { Reckoner } from "../../../ui/Reckoner";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
-import { useRead } from "../../../ui/workbook";
-import { COMBINATION } from "../calculations/invention";
-import { FIGURES, rulesWith } from "../rules/figures";
+import { combinationUnder } from "../calculations/invention";
 import { appraise, INVENTION_FIELDS, RESEARCH, type Invention } from "../rules/invention";
 import { CATALOGUE } from "../sheets/catalogue";
 import {
@@ -30,19 +27,21 @@ import {
 } from "../sheets/ledger";
 import { INVENTIONS } from "../sheets/ledgerLists";
 import { Appraisal } from "./Appraisal";
+import { useRules } from "./useRules";
 
 const FIELDS = {
   ...INVENTION_FIELDS,
   research: { label: INVENTION_FIELDS.research.label, kind: RESEARCH },
   skill: INVENTOR_FIELDS.skill,
 };
-const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
 const readCatalogue = (book: Book, mark: Mark) => readList(book, CATALOGUE, mark);
 
 function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number): void }) {
   const rows = ledger.inventions.map((row, index) => {
     const appraisal =
-      row.research === undefined ? undefined : appraise(row as Invention, ledger.inventor.skill, ledger.halve);
+      row.research === undefined
+        ? undefined
+        : appraise(row as Invention, ledger.inventor.skill, ledger.halve, ledger.rules);
     return [
       <Link inline onClick={() => edit(index)}>
         {row.name ?? `Invention ${index + 1}`}
@@ -65,7 +64,7 @@ function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number): void
 export function Inventing() {
   const { value: ledger, error, leftOut } = useRoster(readLedger);
   const { value: catalogue = [], error: catalogueError, leftOut: unlisted } = useRoster(readCatalogue);
-  const { value: rules } = useRead(readRules);
+  const { rules } = useRules();
   const [begun, setBegun] = useState<Partial<LedgerRow>>({});
   // Rows are sorted and deleted, so it goes by what it is, and only among namesakes by where.
   const [chosen, setChosen] = useState<{ invention: Partial<LedgerRow>; row?: number }>();
@@ -116,7 +115,7 @@ export function Inventing() {
         {ledger && catalogueError && <Problem error={catalogueError} />}
         {unlisted}
         {view}
-        {value && <Appraisal invention={value} ownSkill={value.skill} halve={rules?.halveResearch !== 0} />}
+        {value && <Appraisal invention={value} ownSkill={value.skill} rules={rules} />}
         <div className="buttons">
           {offer("Add to the ledger")}
           {editing !== undefined && offer(`Update row ${editing + 1}`, editing, { appearance: "primary" })}
@@ -127,7 +126,7 @@ export function Inventing() {
         {leftOut}
         {error ? <Problem error={error} /> : <Portfolio ledger={ledger} edit={edit} />}
       </Section>
-      <Reckoner of={COMBINATION} />
+      <Reckoner of={combinationUnder(rules)} />
     </>
   );
 }
