@@ -68,7 +68,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .argument("[design]", DESIGN, "Astronef")
     .requiredOption("-o, --output <file>", "the .xlsx file to write")
     .option("--plain", "the plain edition, which needs no add-in")
-    .option("--games <list>", "all, or some of futures, ether, skirmish, prism and ascension", "futures")
+    .option("--games <list>", "all, or some games with commas between, such as ether,prism", "futures")
     .option("--force", "overwrite the file if it exists")
     .action(async (given: string, options: { output: string; games: string; plain?: boolean; force?: boolean }) => {
       const edition = options.plain ? "plain" : "add-in";

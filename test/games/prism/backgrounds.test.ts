@@ -8,7 +8,6 @@ import {
   traitsCell,
   traitsOf,
 } from "../../../src/games/prism/sheets/backgrounds";
-import { areaOf } from "../../../src/spreadsheet/address";
 import { sheetNamed } from "../../../src/spreadsheet/book";
 import { ListInBook } from "../../../src/spreadsheet/list";
 import { designEntries, filledTemplate } from "../../../src/template/template";

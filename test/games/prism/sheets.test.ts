@@ -18,15 +18,15 @@ test("the ledger comes with Otto's engine and aeroplane", () => {
 
 test.each(["plain", "add-in"])("the %s ledger and the pane follow house rules", (edition) => {
   // Misc is -12 and quality 7, which adds £3 to the base of 6. The aeroplane's 13 now takes 2.
-  const book = storeResults(withLedger(edition, { MiscBase: 3, PointsAPound: 2, WeakComponent: 15 }));
+  const book = storeResults(typed(edition, { MiscBase: 3, PointsAPound: 2, WeakComponent: 15 }));
   expect([
-    ...["I8", "J8", "J25", "TotalRoyalties"].map(valuesOf(book, "Inventions")),
+    ...["I8", "J8", "J26", "TotalRoyalties"].map(valuesOf(book, "Inventions")),
     readLedger(book).royalties,
   ]).toEqual([-12, 7, 3, 9, 9]);
 });
 
 test("a roster follows house rules", () => {
-  const book = withLedger("plain", { CreatureMV: 4, HpConversionPlus: 0 });
+  const book = typed("plain", { CreatureMV: 4, HpConversionPlus: 0 });
   book.sheets.push(
     ...bookOf([
       ["Move", "End"],

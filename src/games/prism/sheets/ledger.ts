@@ -10,7 +10,15 @@ import { Names } from "../../../spreadsheet/names";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import { readFields, readNamed, unlessOdd, type Mark } from "../../../spreadsheet/readCells";
 import { FIGURES, rulesWith } from "../rules/figures";
-import { appraise, combinationSkill, INVENTION_FIELDS, limitsOf, patentIncome, SKILL, type Invention } from "../rules/invention";
+import {
+  appraise,
+  combinationSkill,
+  INVENTION_FIELDS,
+  limitsOf,
+  patentIncome,
+  SKILL,
+  type Invention,
+} from "../rules/invention";
 import { COMPONENT_FIELDS, DEVICES, INVENTIONS } from "./ledgerLists";
 
 export const INVENTOR_FIELDS = {

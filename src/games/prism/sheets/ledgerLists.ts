@@ -94,7 +94,12 @@ function deviceResults(): Worked[] {
   const figure = resultsOf(DEVICE_FIELDS, "COUNT(_skills)=0");
   const stage = 'IF(MIN(_skills)<=0,"A part is not ready",IF(_skill>0,"Working","Does not work yet"))';
   return [
-    figure("skill", "Effective skill", 'IF(MIN(_skills)<=0,"n/a",ASTRO.COMBINATIONSKILL(_skills,WeakComponent,FairComponent))', [combination]),
+    figure(
+      "skill",
+      "Effective skill",
+      'IF(MIN(_skills)<=0,"n/a",ASTRO.COMBINATIONSKILL(_skills,WeakComponent,FairComponent))',
+      [combination],
+    ),
     figure("stage", "Stage", stage, [combination], INDENTED),
     figure("royalty", "Royalty a month", royaltyAt("_skill"), [royalty], MONEY),
   ];

@@ -1,10 +1,9 @@
-import { withRoom } from "../../../spreadsheet/list";
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
 import { tick, tidy } from "../../../core/kinds";
 import { listOf, pounds, quoted, signed } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
-import { readList } from "../../../spreadsheet/list";
+import { readList, withRoom } from "../../../spreadsheet/list";
 import { hasTemplate } from "../../../spreadsheet/ours";
 import type { Mark } from "../../../spreadsheet/readCells";
 import { useAction, type Look } from "../../../ui/Action";
