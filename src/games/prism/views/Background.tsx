@@ -3,7 +3,7 @@ import { useState } from "react";
 import { tick, tidy } from "../../../core/kinds";
 import { listOf, pounds, quoted, signed } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
-import { readList } from "../../../spreadsheet/list";
+import { readList, withRoom } from "../../../spreadsheet/list";
 import { hasTemplate } from "../../../spreadsheet/ours";
 import type { Mark } from "../../../spreadsheet/readCells";
 import { useAction, type Look } from "../../../ui/Action";
@@ -21,6 +21,7 @@ import {
   readCharacters,
   removeCharacter,
   saveCharacter,
+  savingTitle,
   traitsCell,
   traitsOf,
   type Character,
@@ -84,7 +85,8 @@ export function BackgroundView() {
       label,
       async ({ write }) => {
         if (!character) return;
-        await write((book) => saveCharacter(book, character, over));
+        const saving = (book: Book) => saveCharacter(book, character, over);
+        await (over === undefined ? withRoom(write, BACKGROUNDS, saving, savingTitle(character)) : write(saving));
         setChosen(character.name);
         return `Saved ${character.name}.`;
       },
