@@ -1,4 +1,4 @@
-/** The one Undo. It stands under every tab, and names what it will take back. */
+/** The one Undo. It stands under every page, and names what it will take back. */
 import { nextUndo } from "../spreadsheet/changes/desk";
 import { useAction, type Work } from "../ui/Action";
 import { desk, useWorkbook } from "../ui/workbook";

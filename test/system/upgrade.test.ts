@@ -24,7 +24,7 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
   await preview.go("Play > Ether duel");
   await preview.sees("Take back");
 
-  await preview.undo("upgrading the workbook");
+  await preview.undo("the upgrade");
   await pane.getByRole("button", { name: "Upgrade", exact: true }).waitFor();
   expect(await format()).toBe(1);
 });

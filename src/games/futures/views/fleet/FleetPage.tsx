@@ -1,4 +1,4 @@
-import { Button, Field, Input } from "@fluentui/react-components";
+import { Button, Field, Input, Spinner } from "@fluentui/react-components";
 import { useState } from "react";
 import { counted, pounds } from "../../../../core/words";
 import type { Book } from "../../../../spreadsheet/book";
@@ -38,7 +38,7 @@ const importing =
 
 function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rules: Rules }) {
   const { value: inView, error } = useShip();
-  const { run, button, outcome } = useAction();
+  const { run, button, busy, outcome } = useAction();
   const [search, setSearch] = useState("");
   const [most, setMost] = useState(A_PAGE);
   const found = matching(
@@ -59,6 +59,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
         <FileButton accept=".csv,.tsv,.txt,.json,.xlsx" onFile={(file) => run(importing(file))}>
           Import a list
         </FileButton>
+        {busy && <Spinner size="tiny" aria-label="Working" />}
       </div>
       {outcome}
       {error && (
