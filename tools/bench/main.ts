@@ -34,6 +34,7 @@ function optimiser() {
     mostEndurance: 35,
   };
   const { size } = spaceOf(ASTRONEF, search, USUAL_RULES);
+  const before = process.resourceUsage().maxRSS / 1024;
   // With a budget that nothing meets, no design beats another and every one is worked out.
   for (const budget of [undefined, 1]) {
     let [longest, memory] = [0, 0];
@@ -51,7 +52,7 @@ function optimiser() {
       memory = process.resourceUsage().maxRSS / 1024;
     }, 3);
     console.log(
-      `Optimiser, ${figure(size)} designs, ${budget ? "none" : "some"} passed over: ${ms(took)}, longest step ${ms(longest)}, process peak ${figure(memory, 0)} MB`,
+      `Optimiser, ${figure(size)} designs, ${budget ? "none" : "some"} passed over: ${ms(took)}, longest step ${ms(longest)}, process peak ${figure(memory, 0)} MB, from ${figure(before, 0)} MB`,
     );
   }
 }

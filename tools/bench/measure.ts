@@ -33,7 +33,12 @@ export function timed(work: () => unknown, runs = 7): number {
 }
 
 export const COMMAND = "build/astrowright.js";
-const SAY_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+/** On Linux a child's `maxRSS` starts from its parent's. */
+const SAY_PEAK = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync } from "node:fs";
+  const onLinux = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
+  process.on("exit", () => console.error(process.platform === "linux" ? onLinux() : process.resourceUsage().maxRSS));
+`)}`;
 
 /** Runs the command once, for its time and its peak memory. */
 export function commandRun(...given: string[]): { took: number; megabytes: number } {
