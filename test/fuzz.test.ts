@@ -106,7 +106,7 @@ describe("a design file", () => {
     fuzz(files, (text) => unlessRefused(() => designRecord(designFromJson(text, ALL_FIGURES), ALL_FIGURES))));
 });
 
-test("a brief gives its figures or a sentence", () => {
+test("a brief gives figures for its form, and quotes only what was typed", () => {
   const phrases = `to Mars|from Venus|to the Moon|to constructor|and back|in 1900|by 0000|first-class|passengers|tons|of cargo|staying|weeks|6 people|20 tons|12|1,000|0.5|-3|${"9".repeat(400)}|,|$&`;
   fuzz(
     jumble(
@@ -116,7 +116,12 @@ test("a brief gives its figures or a sentence", () => {
       ),
       " ",
     ),
-    (text) => unlessRefused(() => readBrief(text)),
+    (text) => {
+      const { unread, ...brief } = readBrief(text);
+      for (const value of Object.values(brief)) if (typeof value === "number") expect(value).toBeLessThan(Infinity);
+      for (const words of unread) expect(text.replace(/\s+/g, " ")).toContain(words);
+      return unread.length === 0 ? brief : undefined;
+    },
   );
 });
 
