@@ -141,6 +141,11 @@ function shape(worksheet: Excel.Worksheet, sheet: Partial<Sheet>): void {
 export function writeLayout(worksheet: Excel.Worksheet, layout: Layout): void {
   if (layout.filter) worksheet.autoFilter.remove();
   shape(worksheet, layout);
+  if (layout.cleared) {
+    const range = worksheet.getRange(layout.cleared);
+    range.dataValidation.clear();
+    range.conditionalFormats.clearAll();
+  }
   if (layout.printArea) worksheet.pageLayout.setPrintArea(layout.printArea);
   for (const { range } of layout.validations ?? []) worksheet.getRange(range).dataValidation.clear();
   addRules(worksheet, layout);

@@ -5,7 +5,7 @@ import { definitionIn, idOf, sheetNamed, type Book, type DefinedName, type Sheet
 import { CellError, describeSpot, type Edit, type Writes } from "../spreadsheet/changes/change";
 import { sheetsConcerned } from "../spreadsheet/changes/expectations";
 import { rollback } from "../spreadsheet/changes/inverse";
-import type { Line } from "../spreadsheet/changes/lines";
+import { runsOf, type Line } from "../spreadsheet/changes/lines";
 import { addPart, blockOf, cornerOf, sliced, type Parts } from "../spreadsheet/changes/parts";
 import { editedOn, sheetWithId, type OpenBook, type Sighting } from "../spreadsheet/changes/reading";
 import { ask, askPage, PAGE, pageOf, type Query } from "./pages";
@@ -51,17 +51,22 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, adde
     return worksheet;
   };
   const namesOf = ({ scope }: DefinedName) => (scope ? sheetCalled(scope).names : context.workbook.names);
-  const whole = ({ sheet, direction, index }: Line) =>
+  const whole = ({ sheet, direction, index, count }: Line & { count: number }) =>
     direction === "row"
-      ? sheetCalled(sheet).getRange(addressOf(index, 0)).getEntireRow()
-      : sheetCalled(sheet).getRange(addressOf(0, index)).getEntireColumn();
+      ? sheetCalled(sheet)
+          .getRange(`A${index + 1}:A${index + count}`)
+          .getEntireRow()
+      : sheetCalled(sheet)
+          .getRange(`${addressOf(0, index)}:${addressOf(0, index + count - 1)}`)
+          .getEntireColumn();
   const isProtected = (sheet: string) => sheetNamed(book, sheet)?.protected ?? false;
 
   function begin(): void {
     for (const name of added.keys()) sheetCalled(name).name = name;
     for (const sheet of Object.keys(protection).filter(isProtected)) sheetCalled(sheet).protection.unprotect();
-    for (const line of insert) whole(line).insert(line.direction === "row" ? "Down" : "Right");
-    for (const line of close) whole(line).delete(line.direction === "row" ? "Up" : "Left");
+    for (const line of runsOf(insert)) whole(line).insert(line.direction === "row" ? "Down" : "Right");
+    for (const line of runsOf(close.toReversed()).reverse())
+      whole(line).delete(line.direction === "row" ? "Up" : "Left");
     // Names go in before the formulas that use them.
     for (const defined of [...(add?.names ?? []), ...names]) {
       if (definitionIn(book, defined)) namesOf(defined).getItem(defined.name).formula = `=${defined.refersTo}`;

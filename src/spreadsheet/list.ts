@@ -271,10 +271,12 @@ export class ListInBook<Fields extends Record<string, Field>> {
     if (!this.list.sortable || taken.some((address) => !isEmpty(cells[address])))
       throw this.noRoom(empty.length, records.length);
     const rows = more.map((record, index) => this.cellsFor(bottom + index, record, true));
+    const { filter, printArea } = this.layoutTo(bottom - 1);
     return {
       names: [{ name: this.list.name, refersTo: qualified(sheet, absolute(rangeOf(area))) }],
       edits: [...edits, { sheet, address: addressOf(bottom, left), cells: rows }],
       layouts: [this.layoutTo(area.bottom - 1, bottom)],
+      undoLayouts: [{ sheet, filter, printArea, cleared: rangeOf({ ...area, top: bottom, bottom: area.bottom - 1 }) }],
     };
   }
 }

@@ -60,7 +60,7 @@ export function logSheet(title: string, rows: Cell[][]): SheetPlan {
     title,
     COLUMNS.map(([, , width]) => width),
   );
-  sheet.title("A:F", title, "G:J", "Kept by the Combat tab");
+  sheet.title("A:F", title, "G:J", "Kept by the add-in");
   sheet.paragraph(
     "A:J",
     "The pane resumes from these rows, so do not edit them. Notes of your own can go beside or beneath them.",

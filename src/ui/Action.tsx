@@ -92,6 +92,8 @@ export function useAction(basis?: unknown) {
         </Button>
       </div>
     </Message>
+  ) : outcome.value?.question ? (
+    <Message>Something changed while you were being asked, so the pane did not go on. Try again.</Message>
   ) : error ? (
     <Problem error={error} />
   ) : (

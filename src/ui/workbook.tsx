@@ -77,6 +77,17 @@ export function useWorkbook(): Workbook & { book: OpenBook; shell: Shell } {
   return useContext(WorkbookContext) as Workbook & { book: OpenBook; shell: Shell };
 }
 
+/** For a view that may need any cell of the user's own sheets. They are read once, and then kept current like the rest. */
+export function useWholeWorkbook(isWanted: boolean): Attempt<OpenBook | undefined> {
+  const { book } = useWorkbook();
+  const [error, setError] = useState<Error>();
+  const isWhole = book.sheets.every(({ extent }) => !extent);
+  useEffect(() => {
+    if (isWanted && !isWhole) desk.read({ everything: true }, true).then(() => setError(undefined), setError);
+  }, [isWanted, isWhole]);
+  return isWhole ? { value: book } : error ? { error } : { value: undefined };
+}
+
 /**
  * What `read` makes of the workbook as it is now. It must be the same function at each render. It is run again only when
  * a name has changed, or a sheet whose cells it took.

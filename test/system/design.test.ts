@@ -132,8 +132,6 @@ test("the orrery takes a date before 1900, and writes the window's angle to the 
   await preview.field("To").selectOption("Jupiter");
   await preview.sees("Shanghai Princess falls short in supplies and leaving Jupiter.");
   await preview.press("Put her on the Travel sheet");
-  await preview.sees("This puts a value in place of 4 formulas");
-  await preview.press("Replace");
   await preview.sees("The Travel sheet now judges Shanghai Princess");
   expect((await preview.cell("TravelShipSupplyWeeks")).value).toBe(1);
   await preview.field("To").selectOption("Mars");

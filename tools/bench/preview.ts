@@ -1,6 +1,4 @@
 /** The preview in Chromium: how soon its first page can be used, how soon an edit shows its price, and what the pane asks of Excel. */
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import type { Browser, Page } from "playwright-core";
 import { Session } from "../../src/core/dice/session";
 import { upTo } from "../../src/core/numbers";
@@ -10,7 +8,6 @@ import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rule
 import { rowOf } from "../../src/games/futures/rules/fleet/row";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { FLEET } from "../../src/games/futures/sheets/fleetTable";
-import type { Grid } from "../../src/preview/grid/grid";
 import type { OfficeWindow, Traffic } from "../../src/preview/host/attach";
 import { areaOf, gridOf } from "../../src/spreadsheet/address";
 import { sheetNamed, type Book } from "../../src/spreadsheet/book";
@@ -19,10 +16,9 @@ import { ListInBook } from "../../src/spreadsheet/list";
 import { startLog } from "../../src/spreadsheet/log";
 import { Names } from "../../src/spreadsheet/names";
 import { designEntries, filledTemplate } from "../../src/template/template";
-import { findChromium } from "../programs";
+import { store, withPreview, type Previewing } from "../browser";
 import { designs, median } from "./measure";
 
-type Previewing = Window & { preview: { grid: Grid } };
 type Paned = Window & Pick<OfficeWindow, "previewHost">;
 
 const seconds = (times: number[]) => `${figure(median(times) / 1000, 2)} s`;
@@ -97,19 +93,6 @@ async function trafficIn(page: Page, work?: () => Promise<unknown>): Promise<Tra
 const described = ({ cells, trips, largestReply }: Traffic) =>
   `${counted(cells, "cell")} in ${counted(trips, "trip")}, the largest reply ${figure(largestReply / 1000, 0)} KB`;
 
-async function store(page: Page, url: string, book: Book): Promise<void> {
-  await page.goto(`${url}functions.json`);
-  await page.evaluate(
-    (json) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("keyval-store");
-        opening.onupgradeneeded = () => opening.result.createObjectStore("keyval").put(JSON.parse(json), "workbook");
-        opening.onsuccess = () => resolve(opening.result.close());
-      }),
-    JSON.stringify(book),
-  );
-}
-
 async function edits(page: Page, url: string, book: Book): Promise<string[]> {
   await store(page, url, book);
   const opened = await visit(page, url);
@@ -170,21 +153,8 @@ async function duelStep(page: Page, url: string): Promise<Traffic> {
   return trafficIn(page, () => roll.click());
 }
 
-export async function preview(): Promise<void> {
-  let executablePath: string;
-  try {
-    executablePath = findChromium();
-  } catch (error) {
-    return console.log(`${(error as Error).message} The preview is not measured.`);
-  }
-  const { chromium } = await import(/* webpackIgnore: true */ "playwright-core");
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
-  const server = spawn(process.execPath, ["build/preview.js", "--port", "0", "--no-open"]);
-  try {
-    const url = /http:\S+/.exec(String(await once(server.stdout, "data")))![0];
+export const preview = () =>
+  withPreview("The preview is not measured.", async (browser, url) => {
     const visits = [];
     while (visits.length < 3) visits.push(await inNewPage(browser, (page) => firstPage(page, url)));
     console.log(`The preview's first page: ${seconds(visits.map(({ took }) => took))}, ${visits[0]!.size}`);
@@ -195,8 +165,4 @@ export async function preview(): Promise<void> {
     ] as const)
       console.log([title, ...(await inNewPage(browser, (page) => edits(page, url, book())))].join("\n  "));
     console.log(`One step of a duel: ${described(await inNewPage(browser, (page) => duelStep(page, url)))}`);
-  } finally {
-    server.kill();
-    await browser.close();
-  }
-}
+  });

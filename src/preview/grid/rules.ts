@@ -86,6 +86,13 @@ export class SheetRules {
     });
   }
 
+  /** Removes the conditional formats that lie wholly within the area. */
+  unhighlight(area: Area): void {
+    for (const { cfId, ranges } of [...this.conditional])
+      if (ranges.every((range) => Rectangle.contains(toRange(area), range)))
+        this.run(DeleteConditionalRuleMutation, { cfId });
+  }
+
   bar({ range, most, colour }: DataBar): void {
     const config = {
       min: { type: CFValueType.num, value: 0 },

@@ -184,8 +184,8 @@ export class GridSheet {
       this.run(sheets.AddWorksheetMergeMutation, { ranges: [toRange(area)] });
   }
 
-  /** Inserts or deletes a row or a column. Univer moves every reference but those of the printed page, and misplaces highlights. */
-  shift(direction: Direction, index: number, step: 1 | -1): void {
+  /** Inserts `step` rows or columns, or deletes them if it is negative. Univer moves every reference but those of the printed page, and misplaces highlights. */
+  shift(direction: Direction, index: number, step: number): void {
     const all = { top: 0, left: 0, bottom: this.sheet.getRowCount() - 1, right: this.sheet.getColumnCount() - 1 };
     const [near, far] = direction === "row" ? (["top", "bottom"] as const) : (["left", "right"] as const);
     const [insert, remove, towards] =
@@ -194,13 +194,13 @@ export class GridSheet {
         : [sheets.InsertColByRangeCommand, sheets.RemoveColByRangeCommand, Towards.RIGHT];
     const moved = (text: string) => {
       const area = areaOf(text);
-      if (area[near] >= index + Number(step < 0)) area[near] += step;
-      if (area[far] >= index) area[far] += step;
+      if (area[near] >= index) area[near] = Math.max(index, area[near] + step);
+      if (area[far] >= index) area[far] = Math.max(index - 1, area[far] + step);
       return area;
     };
     const { highlights, bars } = this.rules.take();
     this.run(step > 0 ? insert : remove, {
-      range: toRange({ ...all, [near]: index, [far]: index }),
+      range: toRange({ ...all, [near]: index, [far]: index + Math.abs(step) - 1 }),
       direction: towards,
     });
 

@@ -182,14 +182,14 @@ export function usedRange(grid: Grid, sheet: GridSheet, valuesOnly: boolean, wit
   return used.bottom < 0 ? null : range(grid, sheet, used);
 }
 
-/** A whole row or column, which can only come and go. */
-function line(grid: Grid, sheet: GridSheet, direction: Direction, index: number) {
+/** Whole rows or columns, which can only come and go. */
+function line(grid: Grid, sheet: GridSheet, direction: Direction, index: number, count: number) {
   const shifting = (step: 1 | -1, way: string) => (shift: string) => {
     if (shift !== way) invalid(`It must shift ${way}.`);
     checkUnprotected(sheet);
     // Univer goes to the new row, and Excel does not.
     const [active, { area }] = [grid.activeSheet, grid.selection];
-    sheet.shift(direction, index, step);
+    sheet.shift(direction, index, step * count);
     grid.select(active, area);
   };
   return {
@@ -257,15 +257,17 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       },
       format: formatOf(sheet, [area]),
       dataValidation: dataValidation(sheet, rangeOf(area)),
-      conditionalFormats: { add: (type: string) => conditionalFormat(sheet, rangeOf(area), type) },
+      conditionalFormats: {
+        add: (type: string) => conditionalFormat(sheet, rangeOf(area), type),
+        clearAll: () => (checkUnprotected(sheet), sheet.rules.unhighlight(area)),
+      },
       getUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(grid, sheet, valuesOnly, area),
       // Office.js writes a large array a few rows at a time, with these three.
       _ValidateArraySize: (rows: number, columns: number) =>
         void (rows === rowCount && columns === columnCount ? null : shaped([], rowCount, columnCount)),
       getRow: (row: number): object => range(grid, sheet, { ...area, top: area.top + row, bottom: area.top + row }),
-      getEntireRow: () => (rowCount === 1 ? line(grid, sheet, "row", area.top) : unsupported("several whole rows")),
-      getEntireColumn: () =>
-        columnCount === 1 ? line(grid, sheet, "column", area.left) : unsupported("several whole columns"),
+      getEntireRow: () => line(grid, sheet, "row", area.top, rowCount),
+      getEntireColumn: () => line(grid, sheet, "column", area.left, columnCount),
       getBoundingRect: (other: { address: string }): object =>
         range(grid, sheet, boundsOf([rangeOf(area), other.address.split("!").at(-1)!])),
       getMergedAreasOrNullObject() {

@@ -28,6 +28,8 @@ export interface Question {
 export interface Layout extends Omit<Sheet, "name" | "id" | "hidden" | "cells" | "gridlines" | "print" | "protected"> {
   sheet: string;
   printArea?: string;
+  /** A range that loses its validation and highlights. */
+  cleared?: string;
 }
 
 export interface Writes {
@@ -35,8 +37,10 @@ export interface Writes {
   insert?: Line[];
   /** The same, to delete. */
   close?: Line[];
-  /** For what is new on a sheet, since Undo cannot put a layout back. */
+  /** For what is new on a sheet, since a layout is never read and cannot be put back. */
   layouts?: Layout[];
+  /** What its Undo lays out instead. */
+  undoLayouts?: Layout[];
   /** New sheets, with their names. */
   add?: Book;
   /** Sheets to delete, as they would be added again. Names that point at them go too. */
@@ -60,6 +64,8 @@ export interface Change extends Writes {
   /** The same for its Undo. */
   undoRestsOn?: Spot[];
   question?: Question;
+  /** The formulas that it replaces are the template's own, so there is no need to ask. */
+  replacesOurs?: boolean;
   /** It is right for a workbook that has not been upgraded. */
   anyFormat?: boolean;
   /** One Undo takes back both it and the last change, if that has the same title. */

@@ -1,5 +1,5 @@
 /** The pane's one way to the workbook: its latest reading, every write, and the Undo. */
-import { counted, listOf } from "../../core/words";
+import { counted, someOf } from "../../core/words";
 import { areaOf, type Spot } from "../address";
 import { cellAt, idOf, sheetNamed, type Book } from "../book";
 import { checkUpgraded } from "../ours";
@@ -11,7 +11,6 @@ import { addPart, type Parts } from "./parts";
 import type { Host, OpenBook, Reading } from "./reading";
 
 export const MOST_UNDOS = 200;
-const MOST_NAMED = 5;
 
 /** Resolves if the user agrees. */
 export type Confirm = (question: Question) => Promise<void>;
@@ -48,9 +47,8 @@ function questionOf(change: Sealed): Question | undefined {
     const formula = cellAt(change.expects, spot)?.formula;
     return formula !== undefined && spot.cell.formula === undefined ? `${describeSpot(spot)} (=${formula})` : [];
   });
-  if (lost.length === 0) return change.question;
-  const named = lost.length > MOST_NAMED ? [...lost.slice(0, MOST_NAMED), "others"] : lost;
-  const warning = `This puts a value in place of ${counted(lost.length, "formula")}: ${listOf(named, "and")}.`;
+  if (lost.length === 0 || change.replacesOurs) return change.question;
+  const warning = `This puts a value in place of ${counted(lost.length, "formula")}: ${someOf(lost)}.`;
   return { yes: "Replace", ...change.question, message: `${change.question?.message ?? ""} ${warning}`.trim() };
 }
 
@@ -97,6 +95,11 @@ export class Desk {
   /** The ids of sheets on which the pane is waiting for a function's result. */
   get busy(): string[] {
     return this.mirror.busy;
+  }
+
+  /** For work that goes through every cell and rests on no result, so that none need be kept current for it. */
+  unnoted<T>(work: () => T): T {
+    return this.mirror.unnoted(work);
   }
 
   /** Reads what the news calls for. It gives way to anything that the user has asked for. */

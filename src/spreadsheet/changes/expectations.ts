@@ -3,7 +3,7 @@ import { InputError } from "../../core/kinds";
 import { areaOf, gridOf, pointsAt, rangeOf, type Spot } from "../address";
 import { cellAt, definitionIn, idOf, isSameEntry, sameName, sheetNamed, type Book, type Sheet } from "../book";
 import { Bearings } from "./bearings";
-import { CellError, cellsWritten, describeSpot, type Change, type Writes } from "./change";
+import { CellError, cellsWritten, describeSpot, type Change, type Layout, type Writes } from "./change";
 import { describeLine, SIDES, spotOn, userOf } from "./lines";
 import { addPart, blockOf, type Parts } from "./parts";
 import { isSameResult } from "./reading";
@@ -56,8 +56,8 @@ export function partsExpected(change: Sealed, now: Book): Parts {
   return parts;
 }
 
-/** A formula elsewhere that would break if these sheets went. */
-function dependant(book: Book, going: Sheet[]): Spot | undefined {
+/** A formula elsewhere that would break if these sheets went, unless the same change replaces it. */
+function dependant(book: Book, going: Sheet[], replaced: Spot[]): Spot | undefined {
   const names = book.names.filter((each) => !each.scope && going.some(({ name }) => pointsAt(each.refersTo, name)));
   const words = new Set([
     ...names.map(({ name }) => name.toLowerCase()),
@@ -68,7 +68,8 @@ function dependant(book: Book, going: Sheet[]): Spot | undefined {
       .match(/"[^"]*"|'(?:[^']|'')+'!|[\p{L}\p{N}_.\\]+!?/gu)
       ?.some((word) => words.has(word.replace(/^'(.*)'!$/, "$1!").toLowerCase()));
   for (const { name: sheet, cells } of book.sheets.filter((each) => !going.includes(each))) {
-    const address = Object.keys(cells).find((each) => mentions(cells[each]?.formula ?? ""));
+    const isReplaced = (each: string) => replaced.some((spot) => spot.sheet === sheet && spot.address === each);
+    const address = Object.keys(cells).find((each) => mentions(cells[each]?.formula ?? "") && !isReplaced(each));
     if (address) return { sheet, address };
   }
   return undefined;
@@ -114,7 +115,7 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
       expect({ sheet: name, address }, { sheet: sheet.name, address }, isSameEntry);
     return sheet;
   });
-  const user = going.length > 0 && dependant(now, going);
+  const user = going.length > 0 && dependant(now, going, cellsWritten({ edits }));
   if (user) refuse(`${describeSpot(user)} has come to depend on it`, user);
 
   const close = change.close?.map((line) => {
@@ -124,10 +125,17 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
     return holder ? refuse(`${describeSpot(holder)} has come to need ${describeLine(found)}`, holder) : found;
   });
 
+  const placed = ({ sheet, filter, cleared, ...rest }: Layout): Layout => {
+    const rangeNow = (address?: string) => address && spotNow({ sheet, address }).address;
+    return { ...rest, sheet: sheetNow(sheet).name, filter: rangeNow(filter), cleared: rangeNow(cleared) };
+  };
+
   return {
     ...change,
     close,
     edits,
+    layouts: change.layouts?.map(placed),
+    undoLayouts: change.undoLayouts?.map(placed),
     remove: change.remove && {
       sheets: change.remove.sheets.map((sheet) => ({ ...sheet, name: sheetNow(sheet.name).name })),
       names: change.remove.names.map((each) => bearings.definition(each)),

@@ -11,6 +11,7 @@ function reversed(change: Writes, before: Book, after: Book): Writes {
   return {
     close: change.insert?.toReversed(),
     add: change.remove,
+    layouts: change.undoLayouts,
     remove: change.add,
     edits: change.edits?.map((edit) =>
       mapEdit(edit, ({ style, formerStyle = {} }, address) => ({

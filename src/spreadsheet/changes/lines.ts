@@ -28,6 +28,18 @@ export function describeLines(lines: Line[]): string[] {
   );
 }
 
+/** Lines to insert, gathered where they come together. Every insertion makes Excel go through every formula. */
+export function runsOf(lines: Line[]): (Line & { count: number })[] {
+  const runs: (Line & { count: number })[] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    const isNext = run && line.index >= run.index && line.index <= run.index + run.count;
+    if (isNext && run.sheet === line.sheet && run.direction === line.direction) run.count++;
+    else runs.push({ ...line, count: 1 });
+  }
+  return runs;
+}
+
 const FAR = 1000;
 
 /** A cell far along it, which therefore has the sheet's names before it to take bearings from. */

@@ -46,6 +46,8 @@ export class Mirror {
   /** Such results, which have now been looked at and not yet read again. */
   private doubts: { id: string; address: string }[] = [];
 
+  private isNoting = true;
+
   constructor(private readonly onNews: () => void) {}
 
   hear(news: News): void {
@@ -170,9 +172,18 @@ export class Mirror {
     return proxy;
   }
 
+  unnoted<T>(work: () => T): T {
+    this.isNoting = false;
+    try {
+      return work();
+    } finally {
+      this.isNoting = true;
+    }
+  }
+
   private look(id: string, address: string, { value }: Cell): void {
     const looked = this.looked.get(id) ?? new Set();
-    if (looked.has(address)) return;
+    if (looked.has(address) || !this.isNoting) return;
     this.looked.set(id, looked.add(address));
     if (!this.isStirred && !isBusy(value)) return;
     this.doubts.push({ id, address });

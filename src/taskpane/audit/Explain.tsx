@@ -4,7 +4,6 @@ import { Explainer, type Explanation, type Term, type Wording } from "../../audi
 import { shownValue } from "../../audit/findings";
 import type { Attempt } from "../../core/attempt";
 import { inUnit } from "../../core/units";
-import { readWorkbook } from "../../excel/read";
 import { goTo } from "../../excel/select";
 import type { Spot } from "../../spreadsheet/address";
 import { describeSpot } from "../../spreadsheet/changes/change";
@@ -15,7 +14,7 @@ import { FigureTable } from "../../ui/Figures";
 import { Message, Problem } from "../../ui/Message";
 import { useNavigation } from "../../ui/navigation";
 import { Fold } from "../../ui/Section";
-import { useWorkbook } from "../../ui/workbook";
+import { desk, useWholeWorkbook, useWorkbook } from "../../ui/workbook";
 
 const ROLES: Record<Explanation["role"], string> = {
   "template formula": "The template's formula",
@@ -31,23 +30,22 @@ const amount = ({ value, unit }: Pick<Term, "value" | "unit">) =>
     ? inUnit(value, unit, 4)
     : `${shownValue(value)}${typeof value === "number" && unit ? ` ${unit}` : ""}`;
 
-/** A user's own formulas may be anywhere, so this reads every cell, but only while it is in view. */
 function useExplainer(): Attempt<Explainer | undefined> {
-  const { book } = useWorkbook();
   const { isShown } = useNavigation();
-  const [whole, setWhole] = useState<Attempt<Explainer | undefined>>({ value: undefined });
+  const { value: book, error } = useWholeWorkbook(isShown);
+  const [made, setMade] = useState<Attempt<Explainer | undefined>>({ value: undefined });
   useEffect(() => {
-    let isLatest = isShown;
-    if (isShown)
-      readWorkbook({ everything: true }, true)
-        .then(async (open) => new Explainer(open, hasTemplate(open) ? (await openWorkbook(open)).template : undefined))
-        .then(
-          (value) => isLatest && setWhole({ value }),
-          (error) => isLatest && setWhole({ error }),
-        );
+    if (!isShown || !book) return setMade({ value: undefined });
+    let isLatest = true;
+    Promise.resolve(hasTemplate(book) ? openWorkbook(book) : undefined)
+      .then((opened) => desk.unnoted(() => new Explainer(book, opened?.template)))
+      .then(
+        (value) => isLatest && setMade({ value }),
+        (error) => isLatest && setMade({ error }),
+      );
     return () => void (isLatest = false);
   }, [book, isShown]);
-  return whole;
+  return error ? { error } : made;
 }
 
 function Read({ inWords, inNumbers }: Wording) {

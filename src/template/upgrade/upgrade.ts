@@ -57,7 +57,7 @@ export class Upgrade {
       ({ sheet }) => sheet,
     );
     const protection = { ...keepingProtection(book, touched), ...writes.protection };
-    return { ...writes, title: this.purpose.title, anyFormat: true, protection };
+    return { ...writes, title: this.purpose.title, anyFormat: true, replacesOurs: true, protection };
   }
 
   private namesFor(growths: Growth[], names: Names): DefinedName[] {

@@ -37,9 +37,9 @@ const faults = (book) => located(audit(book).filter(isFault));
 test("games are added in any order, to give the workbook that had them from the start, and Undo takes one away", async () => {
   const { excel, desk, undo, write } = await opened();
   const first = await excel.now();
-  for (const needs of ["StarshipTable", "InventionTable", "CloseHit", "CombatantTable"]) {
+  for (const needs of ["InventionTable", "StarshipTable", "CloseHit", "CombatantTable"]) {
     await addGame(write, await excel.now(), { needs });
-    if (needs !== "StarshipTable") continue;
+    if (needs !== "InventionTable") continue;
     await undo();
     expect([unlike(first, await excel.now()), desk.state.undos]).toEqual([[], []]);
     await addGame(write, await excel.now(), { needs });

@@ -51,11 +51,9 @@ test("Undo of a whole build leaves the empty workbook", async () => {
   expect(unlike(EMPTY, await excel.now())).toEqual([]);
 });
 
-test("a grown Fleet is sound without its closing line, and a lost name is restored to its whole length", async () => {
+test("a grown Fleet is sound, has a lost name restored to its whole length, and spares a note under it", async () => {
   const excel = await openExcel(astronef());
   await changeWorkbook((book) => addToFleet(book, EIGHT));
-  expect((await excel.now()).sheets.find(({ name }) => name === "Fleet").cells.A21.value).toMatch(/^To make room/);
-  excel.type("Fleet!A21", {});
   expect(located(audit(await excel.now()))).toEqual([]);
 
   const whole = (await excel.now()).names.find(({ name }) => name === "FleetTable");
@@ -66,6 +64,8 @@ test("a grown Fleet is sound without its closing line, and a lost name is restor
   excel.grid.setName(whole);
   excel.type("Fleet!A21", "My own note");
   excel.type("ShipName", "Zaidie");
+  await expect(changeWorkbook((book) => saveToFleet(book, "Ship"))).rejects.toThrow("Insert more above Fleet!A21");
+  excel.grid.sheetNamed("Fleet").shift("row", 20, 1);
   await changeWorkbook((book) => saveToFleet(book, "Ship"));
   expect(readFleet(await excel.now()).ships).toHaveLength(16);
   expect(await excel.value("Fleet!A22")).toBe("My own note");

@@ -140,7 +140,6 @@ function components(sheet: Planner, inputs: Inputs): void {
   const first = sheet.row + 1;
   for (const key of LINE_INPUTS) inputs.line(componentLine(key));
   extras(sheet, inputs);
-  costBars(sheet, first);
   for (const [column, measure] of MEASURES) sheet.nameRows(LINE_RANGES[measure], column, first);
   sheet.line({
     "A:G": text("Subtotal of components", TOTAL_LABEL),
@@ -148,6 +147,7 @@ function components(sheet: Planner, inputs: Inputs): void {
     I: figure("componentMass", STYLES.total, TONS),
     J: figure("componentCost", STYLES.total),
   });
+  costBars(sheet);
 }
 
 function extras(sheet: Planner, inputs: Inputs): void {

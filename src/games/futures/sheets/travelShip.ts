@@ -38,6 +38,8 @@ export const TRAVEL_SHIP: Field = { label: "Ship", kind: NAME, optional: true };
 export const nameLink = (name: string) => `IFERROR(${name}&"","")`;
 export const figureLink = (ok: string, figure: string) => `IFERROR(IF(${ok},N(${figure}),""),"")`;
 
+const LINK = /^IFERROR\((.+&""|IF\(.+,N\(.+\),""\)),""\)$/;
+
 /** A ship with a sheet is linked to it. Any other is written in as she stands. */
 export function judgeOnTravel(book: Book, design: Design, sheet?: string): Change {
   const names = new Names(book);
@@ -55,6 +57,9 @@ export function judgeOnTravel(book: Book, design: Design, sheet?: string): Chang
         ),
       ),
     ],
+    replacesOurs: ["TravelShipName", ...JOURNEY_TESTS.map(({ cell }) => cell)].every((name) =>
+      LINK.test(names.cell(name)?.formula ?? nameLink("A1")),
+    ),
     select,
   };
 }

@@ -3,6 +3,7 @@ import { counted, pounds } from "../../../core/words";
 import { FigureTable } from "../../../ui/Figures";
 import { Message } from "../../../ui/Message";
 import { Reckoned } from "../../../ui/Reckoner";
+import { Fold } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { inventionAnswers } from "../calculations/invention";
 import type { Rules } from "../rules/figures";
@@ -45,13 +46,12 @@ export function Appraisal({ invention, ownSkill, rules }: { invention: Invention
             <small>
               The <TableLink name="HalveResearch">switch on the Rules sheet</TableLink> chooses between them.
             </small>
-            <details className="working">
-              <summary>What more skill would buy</summary>
+            <Fold title="What more skill would buy">
               <FigureTable
                 head={["Points", "In Experimentation: weeks", "In the invention: quality", "Royalty"]}
                 rows={further}
               />
-            </details>
+            </Fold>
           </>
         )}
       </Reckoned>

@@ -58,8 +58,6 @@ export interface WarningRule {
   applies(ship: Facts, rules: Rules): boolean;
   /** For a warning that can be worse or better: by how many she falls short. */
   shortfall?(ship: Facts): number;
-  /** The sheet lists it with the warnings, but it is no fault in a ship. */
-  isNote?: true;
 }
 
 /** The first three are the 1994 template's; the rest are ours. */

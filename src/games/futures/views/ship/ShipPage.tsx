@@ -22,6 +22,7 @@ import { LastEdit, useLastEdit, type ShipEdit } from "./LastEdit";
 import { ShipHeadlines } from "./ShipHeadlines";
 
 const Optimiser = lazy(() => import(/* webpackChunkName: "optimiser" */ "./Optimiser"));
+const HouseRules = lazy(() => import(/* webpackChunkName: "house-rules" */ "./HouseRules"));
 const WhatIf = lazy(() => import(/* webpackChunkName: "what-if" */ "./WhatIf"));
 
 /** One for each ship that has been in view, so that she keeps her settings and her answer while another is looked at. */
@@ -68,6 +69,11 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
           </TableLink>
         </Message>
       ))}
+      {houseRules > 0 && (
+        <Section title="House rules">
+          <HouseRules of={design.houseRules} />
+        </Section>
+      )}
       <Optimisers inView={inView} />
       <Section key={`what if ${id}`} title="What if, and one more">
         <WhatIf {...inView} />

@@ -1,0 +1,35 @@
+import { openPreview } from "./preview";
+
+test("whatever page is open, an edit costs under 500 cells and two trips", async () => {
+  const preview = await openPreview();
+  const pane = preview.page.frames()[1];
+  /** The traffic since it was last asked for, once that has died down. */
+  async function traffic() {
+    for (let trips; ; await preview.page.waitForTimeout(500)) {
+      const now = await pane.evaluate(() => window.previewHost.traffic);
+      if (now.trips === trips) return (await pane.evaluate(() => window.previewHost.count()), now);
+      trips = now.trips;
+    }
+  }
+
+  await preview.select("TotalCost");
+  const pages = ["Fleet > Ships", "Travel > Journey", "Tools > Explain", "Design > Ship"];
+  for (const [index, page] of pages.entries()) {
+    await preview.go(page);
+    await traffic();
+    const lifeboats = 1 - (index % 2);
+    await preview.paste("Lifeboats", { value: lifeboats });
+    if (index > 1) await preview.sees(lifeboats ? "£195,868" : "£177,082");
+    const { cells, trips } = await traffic();
+    expect([page, cells > 0 && cells < 500, trips <= 2]).toEqual([page, true, true]);
+  }
+
+  // A question is about the workbook as it was.
+  await preview.go("Fleet > Ships");
+  await preview.paste("Bombs", { value: 1 });
+  await traffic();
+  await preview.press(/^Save/);
+  await preview.sees("The Fleet has another Astronef.");
+  await preview.paste("Bombs", { value: 2 });
+  await preview.sees("Something changed while you were being asked");
+});

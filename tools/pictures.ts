@@ -1,0 +1,157 @@
+/** The manual's pictures, taken in the preview. */
+import type { Page } from "playwright-core";
+import { areaOf } from "../src/spreadsheet/address";
+import type { Scalar } from "../src/spreadsheet/book";
+import { Names } from "../src/spreadsheet/names";
+import { withPreview, type Previewing } from "./browser";
+
+/** What a user can do at the preview. */
+function handsOn(page: Page) {
+  const pane = page.frameLocator("#pane");
+  const panel = pane.locator("[role=tabpanel]:visible");
+  const press = (name: string | RegExp, within = panel) => within.getByRole("button", { name }).first().click();
+  const find = async (where: string) => {
+    const json = await page.evaluate(async () => {
+      const { grid } = (window as unknown as Previewing).preview;
+      await grid.settled();
+      return JSON.stringify({
+        sheets: grid.sheets.map(({ name }) => ({ name })),
+        names: grid.names,
+        from: grid.activeSheet.name,
+      });
+    });
+    const book = JSON.parse(json);
+    const { sheet, address } = new Names(book).target(where, book.from)!;
+    return { sheet: sheet.name, area: areaOf(address) };
+  };
+  return {
+    panel,
+    press,
+    sees: (words: string | RegExp) => panel.getByText(words).filter({ visible: true }).first().waitFor(),
+    async go(tab: string, name: string) {
+      await pane.getByRole("tab", { name: tab, exact: true }).click();
+      if (tab === "Play" && (await panel.getAttribute("aria-label")) !== "Games")
+        await press("Games", pane.locator("nav"));
+      await press(new RegExp(`^${name}`), tab === "Play" ? panel : pane.locator("nav"));
+    },
+    async select(where: string) {
+      await page.evaluate(
+        ({ sheet, area }) => {
+          const { grid } = (window as unknown as Previewing).preview;
+          grid.select(grid.sheetNamed(sheet)!, area);
+        },
+        await find(where),
+      );
+    },
+    async type(where: string, value: Scalar) {
+      await page.evaluate(
+        ({ sheet, area, value }) =>
+          (window as unknown as Previewing).preview.grid.sheetNamed(sheet)!.write([area], () => ({ value })),
+        { ...(await find(where)), value },
+      );
+      await page.waitForTimeout(700);
+    },
+    /** Scrolls the grid. */
+    async scroll(pixels: number) {
+      await page.mouse.move(400, 400);
+      await page.mouse.wheel(0, pixels);
+    },
+    /** Brings these words to the middle of the pane. */
+    show: (words: string | RegExp) =>
+      panel
+        .getByText(words)
+        .filter({ visible: true })
+        .first()
+        .evaluate((element) => element.scrollIntoView({ block: "center" })),
+  };
+}
+
+type Scene = (hands: ReturnType<typeof handsOn>) => Promise<unknown>;
+
+/** In order, each starting where the last left off. A name that ends in "-pane" shows the pane alone. */
+const SCENES: Record<string, Scene> = {
+  async preview({ type, sees }) {
+    await type("Lifeboats", 1);
+    await sees("£195,868");
+  },
+  async workbook({ type, scroll }) {
+    await type("Lifeboats", 0);
+    await scroll(680);
+  },
+  async auditing({ go, select, sees }) {
+    await go("Tools", "Explain");
+    await select("CrystalCost");
+    await sees("Rests on");
+  },
+  async "optimiser-pane"({ go, press, sees, show }) {
+    await go("Design", "Ship");
+    await press("Optimise her");
+    await press(/^Optimise$|^Find/);
+    await sees("Proposed");
+    await show("Proposed");
+  },
+  "sharing-pane": ({ go }) => go("Design", "Share"),
+  async fleet({ go, select, panel }) {
+    await select("Fleet!A6");
+    await go("Fleet", "Compare");
+    for (const name of ["Hartley Rennick", "Steel Baron"]) {
+      await panel.getByRole("combobox").last().fill(name);
+      await panel.getByRole("option", { name }).first().click();
+    }
+  },
+  async "orrery-pane"({ go, press, panel, show }) {
+    await go("Travel", "Journey");
+    await press("The orrery");
+    await panel.getByLabel(/date/i).first().fill("4 March 1909");
+    await show("Leave then");
+  },
+  "voyages-pane": ({ go }) => go("Travel", "Under way"),
+  async "first-ship"({ go, press, sees, show, type }) {
+    await go("Design", "New ship");
+    await press("Start blank");
+    await press("Blank ship");
+    await sees("On the sheet");
+    for (const [name, value] of Object.entries({ ShipName: "Tern", SecondClass: 6, ThirdClass: 3, SupplyWeeks: 2 }))
+      await type(name, value);
+    await type("CargoTons", 20);
+    await show("On the sheet");
+  },
+  async "duel-pane"({ go, press, sees }) {
+    await go("Play", "Ether duel");
+    await press("Start a duel");
+    await press("Give battle");
+    await sees("Initiative");
+  },
+  async "personal-combat-pane"({ go, press, sees }) {
+    await go("Play", "Personal combat");
+    await press("Start a fight");
+    await sees("Make the attack");
+  },
+  async "ascension-pane"({ go, press, sees }) {
+    await go("Play", "Battle of Ascension");
+    await press("Start a battle");
+    await sees("Overthrust");
+  },
+  async inventions({ go, press, select }) {
+    await go("Play", "Inventions");
+    await press("Add them now");
+    await press("Electric engine");
+    await select("InventorName");
+  },
+};
+
+export const takePictures = () =>
+  withPreview("The pictures are left as they are.", async (browser, url) => {
+    const page = await browser.newPage({ viewport: { width: 1400, height: 800 } });
+    page.setDefaultTimeout(40_000);
+    await page.goto(url);
+    await page.locator("#loading").waitFor({ state: "detached" });
+    const hands = handsOn(page);
+    await hands.sees("£177,082");
+    for (const [name, scene] of Object.entries(SCENES)) {
+      await scene(hands);
+      await page.waitForTimeout(1500);
+      const path = `docs/pictures/${name.replace(/-pane$/, "")}.png`;
+      await (name.endsWith("-pane") ? page.locator("#pane") : page).screenshot({ path });
+    }
+  });
