@@ -199,7 +199,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return {
       ...rules,
       filter: rangeOf({ ...this.area, bottom: last }),
-      printArea: `A1:${addressOf(last, greatestOf(shown, this.area.left))}`,
+      printArea: `A1:${addressOf(last + 1, greatestOf(shown, this.area.left))}`,
     };
   }
 

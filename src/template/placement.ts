@@ -141,11 +141,17 @@ export class Placement {
 }
 
 /** The sheet that most of these names point at, if more than `least` do. */
-function home(names: Names, plan: SheetPlan, scope: string | undefined, least: number): Sheet | undefined {
+function home(
+  names: Names,
+  plan: SheetPlan,
+  scope: string | undefined,
+  least: number,
+  taken: Sheet[],
+): Sheet | undefined {
   const votes = new Map<Sheet, number>();
   for (const [name] of surveyOf(plan).names) {
     const sheet = names.definition(name, scope)?.scope === scope && names.target(name, scope)?.sheet;
-    if (sheet) votes.set(sheet, (votes.get(sheet) ?? 0) + 1);
+    if (sheet && !taken.includes(sheet)) votes.set(sheet, (votes.get(sheet) ?? 0) + 1);
   }
   return [...votes].filter(([, count]) => count > least).sort((a, b) => b[1] - a[1])[0]?.[0];
 }
@@ -160,8 +166,8 @@ function likeness(plan: SheetPlan, book: Book, sheet: Sheet): number {
   return new Set(present).size / labels.size;
 }
 
-function originalOf(names: Names, plan: SheetPlan, copies: string[]): Sheet | undefined {
-  const named = home(names, plan, undefined, 0) ?? sheetNamed(names.book, plan.name);
+function originalOf(names: Names, plan: SheetPlan, copies: string[], taken: Sheet[]): Sheet | undefined {
+  const named = home(names, plan, undefined, 0, taken) ?? sheetNamed(names.book, plan.name);
   if (surveyOf(plan).names.length > FEW_NAMES) return named;
   const others = names.book.sheets.filter(({ name }) => !copies.includes(name));
   return [named ?? [], others].flat().find((sheet) => likeness(plan, names.book, sheet) > 1 / 2);
@@ -170,14 +176,16 @@ function originalOf(names: Names, plan: SheetPlan, copies: string[]): Sheet | un
 /** Every sheet of the template that the workbook holds, and every copy of one. */
 export function placements(names: Names, { sheets }: Template): Placement[] {
   const scopes = [...new Set(names.book.names.flatMap(({ scope }) => scope ?? []))];
-  return sheets.flatMap((plan) => {
-    const original = originalOf(names, plan, scopes);
-    const copies = scopes.filter(
-      (scope) => scope !== original?.name && home(names, plan, scope, surveyOf(plan).names.length / 2)?.name === scope,
-    );
-    return [
-      ...(original ? [new Placement(plan, original, undefined, names)] : []),
-      ...copies.map((scope) => new Placement(plan, sheetNamed(names.book, scope)!, scope, names)),
-    ];
-  });
+  const placed: Placement[] = [];
+  for (const plan of sheets) {
+    // An upgrade that was cut short has already moved some names to another sheet of the template.
+    const taken = placed.map(({ sheet }) => sheet);
+    const original = originalOf(names, plan, scopes, taken);
+    if (original) placed.push(new Placement(plan, original, undefined, names));
+    for (const scope of scopes) {
+      const copy = home(names, plan, scope, surveyOf(plan).names.length / 2, taken);
+      if (copy?.name === scope && copy !== original) placed.push(new Placement(plan, copy, scope, names));
+    }
+  }
+  return placed;
 }

@@ -3,11 +3,11 @@ import { UniverDataValidationPlugin } from "@univerjs/data-validation";
 import { UniverFormulaEnginePlugin } from "@univerjs/engine-formula";
 import { UniverSheetsPlugin } from "@univerjs/sheets";
 import { UniverSheetsConditionalFormattingPlugin } from "@univerjs/sheets-conditional-formatting";
+import { UniverSheetsDataValidationPlugin } from "@univerjs/sheets-data-validation";
 import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createContext, runInContext } from "node:vm";
-import { PAGE } from "../../src/excel/pages";
 import { Grid } from "../../src/preview/grid/grid";
 import { attachHost } from "../../src/preview/host/attach";
 import { registerFunctions } from "../../src/preview/host/functions";
@@ -68,6 +68,7 @@ export async function openExcel(book = EMPTY, options = {}) {
       UniverSheetsPlugin,
       UniverSheetsFormulaPlugin,
       UniverDataValidationPlugin,
+      UniverSheetsDataValidationPlugin,
       UniverSheetsConditionalFormattingPlugin,
     ].map((plugin) => [plugin]),
   );
@@ -99,11 +100,15 @@ export async function openExcel(book = EMPTY, options = {}) {
         .sheetNamed(target.sheet.name)
         .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
     },
-    /** An action's round trips, less one for each page of cells that it reads. */
+    /** An action's round trips, but for those that only read a page of cells. */
     async syncsIn(action) {
-      const traffic = window.previewHost.count();
+      const [traffic, before] = [window.previewHost.count(), batches.length];
       await action();
-      return traffic.trips - Math.ceil(traffic.cells / PAGE);
+      const isPage = ({ Actions }) =>
+        Actions.every(({ ActionType, Name }) => ActionType <= 2 || Name.startsWith("_")) &&
+        /valueTypes/.test(JSON.stringify(Actions)) &&
+        !/items/.test(JSON.stringify(Actions));
+      return traffic.trips - batches.slice(before).filter(isPage).length;
     },
   };
 }

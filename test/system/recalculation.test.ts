@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { execFileSync } from "node:child_process";
 import { designOf } from "../../src/games/futures/rules/ship/design";
 import { designFromData } from "../../src/games/futures/rules/ship/file";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
@@ -18,6 +19,7 @@ import {
   workbookFor,
 } from "../../src/template/template";
 import { writeXlsx } from "../../src/xlsx/write";
+import { findProgram } from "../../tools/programs";
 import ships from "../data/ships.json";
 import { expectation } from "../games/functions/examples";
 import { agree, cellsOf, departures, valuesOf } from "../support/books";
@@ -149,8 +151,11 @@ test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or
   });
   const book = workbookFor(tern, "plain", []);
   const file = await writeXlsx(storeResults(withChange(book, addToFleet(book, [tern]))));
-  const [page] = convert([file], { format: "html" });
-  expect(String(page)).toMatch(/>99\.9\d+ tons</);
-  expect(String(page).match(/>99\.9\d+</g).length).toBeGreaterThanOrEqual(2);
-  expect(String(page)).not.toMatch(/>100\.0( tons)?</);
+  const [input] = convert([file], { format: "pdf" });
+  const text = execFileSync(findProgram(["pdftotext"], "PDFTOTEXT", "poppler-utils"), ["-layout", "-", "-"], {
+    input,
+  }).toString();
+  for (const line of [/Total cost.* 99\.9\d+ tons/, /Grand totals.* 99\.9\d+ /, /Tern +ok.* 99\.9\d+ /])
+    expect(text).toMatch(line);
+  expect(text).not.toMatch(/ 100\.0+ /);
 });

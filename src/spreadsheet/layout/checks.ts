@@ -1,5 +1,7 @@
 /** Setting a figure beside a check that reaches it by another route. */
+import type { Style } from "../book";
 import { result, type PlannedCell } from "./plan";
+import { formatFor } from "./styles";
 
 /** A figure agrees with its check to one part in this many. */
 const AGREEMENT = 1_000_000_000;
@@ -16,3 +18,6 @@ export function verdictCell(label: string | undefined, figure: string, check: st
 /** The words for a count of checks that fail. */
 export const verdictOf = (failures: string) =>
   `IF(${failures}=0,"all checks agree.","checks that fail: "&${failures}&".")`;
+
+/** A figure and its check are shown closely enough that no mass passes for the edge of a BODY band. */
+export const closely = (unit?: string): Style => (unit === "tons" ? { format: formatFor(unit, { places: 4 }) } : {});

@@ -2,7 +2,7 @@
 import { absolute } from "../../spreadsheet/address";
 import { nodesOf, ourCall, treeOf } from "../../spreadsheet/formula/syntax";
 import { plainFormula } from "../../spreadsheet/formula/twins";
-import { AGREEMENT_NOTE, verdictCell, verdictOf } from "../../spreadsheet/layout/checks";
+import { AGREEMENT_NOTE, closely, verdictCell, verdictOf } from "../../spreadsheet/layout/checks";
 import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../spreadsheet/layout/plan";
 import { FAULT, INDENTED, RIGHT, STYLES } from "../../spreadsheet/layout/styles";
 import { type RuleSet } from "../../spreadsheet/ruleSet";
@@ -19,8 +19,8 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
   const row = (name: string, { label, unit, source }: Meaning, how: string, check: string) => {
     sheet.line({
       A: text(label!),
-      B: result(undefined, name, { label, unit, source }),
-      C: result(undefined, check, { label: `Check of ${label}`, unit, source }),
+      B: result(undefined, name, { label, unit, source }, closely(unit)),
+      C: result(undefined, check, { label: `Check of ${label}`, unit, source }, closely(unit)),
       D: remarkCell(unit),
       F: remarkCell(how),
       G: remarkCell(source),

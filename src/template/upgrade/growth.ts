@@ -98,12 +98,13 @@ class Axis {
     return 0;
   }
 
-  /** The runs of new lines from `first` to `last`. */
-  newRuns(first: number, last: number): [first: number, last: number][] {
+  /** The runs of lines from `first` to `last` that are new, or that lay outside the span that they now belong to. */
+  newRuns(first: number, last: number, [from, to] = [0, Infinity]): [first: number, last: number][] {
     const runs: [number, number][] = [];
+    const isOutside = (line: number) => (this.origins[line] ?? -1) < from || (this.origins[line] ?? -1) > to;
     for (const line of upTo(last + 1)
       .slice(first)
-      .filter(this.isNew)) {
+      .filter(isOutside)) {
       const run = runs.at(-1);
       if (run?.[1] === line - 1) run[1] = line;
       else runs.push([line, line]);

@@ -11,19 +11,21 @@ const CELL = /\$([A-Z]+)(\$?)(\d+)/g;
 const outlineOf = ({ formula, fill, format }: Highlight) => [formula.replace(CELL, ""), fill, format].join();
 
 /** A rule of today's plan where it now belongs: all of it if it is new, and otherwise on its new rows. */
-function placed<Rule extends { range: string }>(growth: Growth, rule: Rule, isNew: boolean): Rule[] {
+function placed<Rule extends { range: string }>(growth: Growth, rule: Rule, isNew: boolean, former?: Area): Rule[] {
   const area = areaOf(rule.range);
   if (growth.isInOldList(area)) return [];
   const parts: Area[] = isNew
     ? [area]
-    : growth.row.newRuns(area.top, area.bottom).map(([top, bottom]) => ({ ...area, top, bottom }));
+    : growth.row
+        .newRuns(area.top, area.bottom, former && [former.top, former.bottom])
+        .map(([top, bottom]) => ({ ...area, top, bottom }));
   return parts.flatMap((part) => growth.range(part) ?? []).map((range) => ({ ...rule, range }));
 }
 
 function highlightsOf(growth: Growth): Highlight[] {
-  const older = growth.placement.plan.highlights.map(outlineOf);
+  const older = new Map(growth.placement.plan.highlights.map((rule) => [outlineOf(rule), areaOf(rule.range)]));
   return growth.plan.highlights
-    .flatMap((rule) => placed(growth, rule, !older.includes(outlineOf(rule))))
+    .flatMap((rule) => placed(growth, rule, !older.has(outlineOf(rule)), older.get(outlineOf(rule))))
     .map((rule) => ({
       ...rule,
       formula: rule.formula.replace(CELL, (_, letters: string, lock: string, number: string) => {

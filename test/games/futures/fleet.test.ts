@@ -184,7 +184,7 @@ describe("it reads as a table", () => {
     expect(validations).toContainEqual(
       expect.objectContaining({ range: `${hull}16:${hull}1005`, list: ["cigar", "cylinder", "brick"] }),
     );
-    expect([filter, printArea]).toEqual([expect.stringMatching(/^A5:[A-Z]+1005$/), "A1:L1005"]);
+    expect([filter, printArea]).toEqual([expect.stringMatching(/^A5:[A-Z]+1005$/), "A1:L1006"]);
     expect(() => addToFleet(withChange(book, change), [{ ...ASTRONEF, name: "One more" }])).toThrow(
       "at most 1,000 ships",
     );

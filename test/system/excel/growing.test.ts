@@ -90,8 +90,8 @@ test("the Fleet loses its first and last rows, and grows again with its drop-dow
   const { validations, filter, print } = sheetNamed(book, "Fleet");
   expect(
     validations.filter(({ list }) => list?.includes("brick")).map(({ range }) => range.replace(/[A-Z]/g, "")),
-  ).toEqual(expect.arrayContaining(["6:10", "11:12"]));
-  expect([filter.replace(/[A-Z]/g, ""), print.area]).toEqual(["5:12", "A1:L12"]);
+  ).toEqual(["6:10", "11:12"]);
+  expect([filter.replace(/[A-Z]/g, ""), print.area]).toEqual(["5:12", "A1:L13"]);
 });
 
 test("a deleted row of the rules and a deleted sheet are put back, and house rules stay", async () => {

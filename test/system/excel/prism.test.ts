@@ -1,6 +1,8 @@
 import fc from "fast-check";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
 import { addressOf } from "../../../src/spreadsheet/address";
+import { designEntries, filledTemplate } from "../../../src/template/template";
 import { changeWorkbook } from "../../support/desk";
 import { openExcel } from "../../support/excel";
 import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
@@ -41,7 +43,7 @@ describe("a roster", () => {
       CC: -20,
       "Fencing (skill)": 6,
       "Soc (1889)": 5,
-      "For the referee": expect.stringMatching(/P has no.*Strength 1/),
+      "For the referee": expect.stringMatching(/P has no.*lifting capacity below nothing/),
     });
     expect(row(2)).toEqual({
       name: "Tiger",
@@ -52,7 +54,7 @@ describe("a roster", () => {
   });
 
   test.each(["add-in", "plain"])("takes numbers stored as text for numbers, in the %s edition", async (edition) => {
-    const { sheets, names } = withLedger(edition, {});
+    const { sheets, names } = filledTemplate(edition, designEntries(ASTRONEF));
     const roster = bookOf([
       ["Name", "Str", "Fencing"],
       ["Verne", "4", " 2"],

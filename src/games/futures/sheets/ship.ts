@@ -3,6 +3,7 @@ import type { Field } from "../../../core/kinds";
 import { upTo } from "../../../core/numbers";
 import { entriesOf, keysOf } from "../../../core/records";
 import { type Ruling } from "../../../core/rulings";
+import { areaOf, rangeOf } from "../../../spreadsheet/address";
 import type { Style } from "../../../spreadsheet/book";
 import { input, Inputs } from "../../../spreadsheet/layout/inputs";
 import {
@@ -24,6 +25,7 @@ import { RESULTS, type ResultKey } from "../rules/ship/result";
 import { COMPONENTS, WORLDBOOK } from "../rules/source";
 import {
   bandEdgeHighlight,
+  EDGE_SHOWN,
   EXTRA_RANGES,
   extraFormula,
   LINE_INPUTS,
@@ -83,7 +85,11 @@ function load(
 
 /** Bars behind the costs from the row `first` to the current one, all to the scale of her whole price. */
 function costBars(sheet: Planner, first = sheet.row): void {
-  (sheet.plan.bars ??= []).push({ range: `J${first}:J${sheet.row}`, most: "TotalCost", colour: BAR_COLOUR });
+  (sheet.plan.bars ??= []).push({
+    range: rangeOf(areaOf(`J${first}:J${sheet.row}`)),
+    most: "TotalCost",
+    colour: BAR_COLOUR,
+  });
 }
 
 function head(sheet: Planner, inputs: Inputs): void {
@@ -94,12 +100,14 @@ function head(sheet: Planner, inputs: Inputs): void {
     {
       "A:B": headline("totalCost", '[>=1000000000000]"Total cost £"0.00E+00;"Total cost £"#,##0'),
       "C:G": headline("monthlyCost", '[>=1000000000000]"£"0.00E+00" a month";"£"#,##0" a month to run"'),
-      "H:J": headline("mass", '[>=1000000000]0.00E+00" tons";#,##0.0" tons"', RIGHT),
+      "H:J": {
+        ...headline("mass", '[>=1000000000]0.00E+00" tons";#,##0.0" tons"', RIGHT),
+        formula: `IF(IFERROR(${bandEdgeHighlight("ShipMass").formula},FALSE),ROUND(ShipMass,${EDGE_SHOWN})&" tons",ShipMass)`,
+      },
     },
     20,
   );
   sheet.plan.frozenRows = sheet.row;
-  sheet.plan.highlights.push({ ...bandEdgeHighlight("ShipMass"), range: sheet.at("H"), format: '#,##0.00####" tons"' });
   sheet.gap();
   for (const [left, right] of [
     ["name", "type"],

@@ -43,10 +43,13 @@ const overExtras = (range: string) => `(SUMPRODUCT(ExtraCounts,${range})+SUMPROD
 
 export const IS_LIGHT = `BandMass<${BANDS[0]!.tons}`;
 
+/** Places, for a mass that is close to the edge of a band. */
+export const EDGE_SHOWN = 6;
+
 /** Shows a mass at more places wherever rounding would carry it into another band. */
 export function bandEdgeHighlight(mass: string): Omit<Highlight, "range"> {
   const band = (places: number) => bodyBand(`ROUND(N(${mass}),${places})`, BANDS);
-  return { formula: `${band(1)}<>${band(EDGE_PLACES)}`, format: "#,##0.00####", ...CAUTION };
+  return { formula: `${band(1)}<>${band(EDGE_PLACES)}`, format: `#,##0.00${"#".repeat(EDGE_SHOWN - 2)}`, ...CAUTION };
 }
 
 export const RESULT_FORMULAS: Record<ResultKey, string> = {

@@ -1,5 +1,5 @@
 /** The Ship sheet's second page. Every copy of the sheet carries its own, so no ship rests on another. */
-import { verdictCell } from "../../../spreadsheet/layout/checks";
+import { closely, verdictCell } from "../../../spreadsheet/layout/checks";
 import { guardedBy, remarkCell, result, text, type Planner } from "../../../spreadsheet/layout/plan";
 import { BAR_COLOUR, FAULT, INDENTED, LEFT, STYLES } from "../../../spreadsheet/layout/styles";
 import { RESULTS } from "../rules/ship/result";
@@ -52,8 +52,8 @@ function checks(sheet: Planner): void {
     const { label, unit, source } = RESULTS[key];
     sheet.line({
       A: text(label),
-      B: result(undefined, shipNameOf(key), RESULTS[key]),
-      "C:D": result(checkOf(key), guarded(formula), { label: `Check of ${label}`, unit, source }),
+      B: result(undefined, shipNameOf(key), RESULTS[key], closely(unit)),
+      "C:D": result(checkOf(key), guarded(formula), { label: `Check of ${label}`, unit, source }, closely(unit)),
       E: verdictCell(label, shipNameOf(key), checkOf(key)),
       "F:J": remarkCell(how),
     });
