@@ -147,6 +147,11 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
     "grouped rows and columns (they will be ungrouped)",
     lines((line) => Number(attribute(line, "outlineLevel"))),
   ],
+  [
+    "very large merged range",
+    "very large merged ranges",
+    tagged("mergeCell", undefined, (merge) => attribute(merge, "ref")),
+  ],
   ["tab colour", "tab colours", tagged("tabColor")],
   [
     "password",

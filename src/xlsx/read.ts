@@ -1,7 +1,7 @@
 /** An .xlsx file as a workbook. */
 import { InputError } from "../core/kinds";
 import { figure } from "../core/words";
-import { addressOf } from "../spreadsheet/address";
+import { addressOf, areaOf, sizeOf } from "../spreadsheet/address";
 import type { Book, Cell, Sheet } from "../spreadsheet/book";
 import { visitCells, type Common, type Visitor } from "./cells";
 import { refuseAsDamaged } from "./damage";
@@ -16,6 +16,9 @@ const MOST_CELLS = 1_000_000;
 const TOO_MANY = `This workbook is too large: the limit is ${figure(MOST_CELLS)} cells on the sheets that are read.`;
 const MOST_SHOWN = 300_000;
 const TOO_MANY_TO_SHOW = `This workbook is too large to show: the limit is ${figure(MOST_SHOWN)} cells, counting empty ones with a format.`;
+
+/** The grid and the writer make every cell of a merge, so one of whole columns is dropped. */
+const LARGEST_MERGE = 10_000;
 
 /** A sheet is read when its cells are first asked for, so the user's other sheets cost nothing. */
 export class XlsxFile {
@@ -80,7 +83,11 @@ export class XlsxFile {
       ...(hidden && { hidden }),
       cells,
       protected: isOn(childOf(rest, "sheetProtection"), "sheet"),
-      ...(looks && { heights, merges: mergesIn(rest), ...layoutOf(rest, this.common.styles) }),
+      ...(looks && {
+        heights,
+        merges: mergesIn(rest).filter((range) => sizeOf(areaOf(range)) <= LARGEST_MERGE),
+        ...layoutOf(rest, this.common.styles),
+      }),
       ...(print && { print }),
     };
     this.loaded.set(sheet, whole);

@@ -180,3 +180,21 @@ test("a mass just under a BODY band is not shown as the band's edge", async () =
   const { out } = await astrowright("fleet", saved(rows.join("\n")));
   expect(out).toMatch(/ 99\.96 tons +70 .*\n.* 100 tons +80 /);
 });
+
+test.each([
+  ["ditto marks", [`${AUK},"`, `${GULL},"`]],
+  ["an open quotation mark", [`"${AUK}`, GULL, '"Skua",1,1,1,1']],
+])("%s cannot swallow a ship", async (_, rows) => {
+  expect(await fleet(list(...rows))).toEqual(refusal("Row 2: a quotation mark takes in the rows below it"));
+});
+
+test.each(["Squadron,4,1.8,30,15", "Average,2,0.9,15,7.5"])("the rounded row %s is no ship", async (row) => {
+  expect(await read(list(AUK, GULL, row))).toMatchObject({
+    names: ["Auk", "Gull"],
+    err: expect.stringContaining("row 4"),
+  });
+});
+
+test("a heading with another unit is blamed for it", async () => {
+  expect(await fleet("Engine pairs,Acceleration,Endurance (months)\n1,2,6")).toEqual(refusal("must be in weeks"));
+});

@@ -4,7 +4,7 @@ import { lossesIn } from "../../src/xlsx/losses";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
 import { crowdedFile, theirFile } from "../support/files";
-import { foreignFile } from "../support/foreign";
+import { foreignFile, merged } from "../support/foreign";
 
 const lost = async (bytes) => lossesIn(bytes, await readXlsx(bytes, { looks: true }));
 const SHEET = "xl/worksheets/sheet1.xml";
@@ -136,4 +136,9 @@ test("filter buttons and frozen columns are kept, and a filter that is in use is
   expect(await lost(file('<filterColumn colId="0"><filters><filter val="Tern"/></filters></filterColumn>'))).toEqual([
     "1 filter in use",
   ]);
+});
+
+test("a merge of whole columns is dropped, and named", async () => {
+  const file = foreignFile([{ rows: [["Name"]], after: merged("A1:B1", "G1:H1048576") }]);
+  expect(await lost(file)).toEqual(["1 very large merged range"]);
 });

@@ -1,6 +1,8 @@
 /** The design in a file that someone has chosen. */
 import type { Figures } from "../../core/figures";
+import { InputError } from "../../core/kinds";
 import { textOf } from "../../core/text";
+import { hasTemplate } from "../../spreadsheet/ours";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../xlsx/unpack";
 import { designToJson, LARGEST_DESIGN_FILE } from "./rules/ship/file";
 import { readDesign } from "./sheets/readDesign";
@@ -11,5 +13,10 @@ export async function designTextIn(bytes: Uint8Array, figures: Figures): Promise
   refuseOldFormats(bytes);
   if (!isZip(bytes)) return textOf(bytes).slice(0, LARGEST_DESIGN_FILE + 1);
   const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
-  return designToJson(readDesign(new XlsxFile(bytes).book, undefined, figures));
+  const { book } = new XlsxFile(bytes);
+  if (!hasTemplate(book))
+    throw new InputError(
+      "That file has no Astrowright ship in it. If it is a list of ships, import it on the Fleet tab.",
+    );
+  return designToJson(readDesign(book, undefined, figures));
 }

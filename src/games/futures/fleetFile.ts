@@ -8,6 +8,7 @@ import { hasTemplate } from "../../spreadsheet/ours";
 import type { XlsxFile } from "../../xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../xlsx/unpack";
 import { listIn } from "./fleetSheets";
+import { figuresIn, REQUIRED } from "./rules/fleet/lines";
 import {
   fleetIn,
   MOST_COLUMNS,
@@ -42,6 +43,13 @@ function fromCsv(whole: string, figures: Figures): FleetList {
   const unclosed = errors.find(({ code }) => code === "MissingQuotes");
   if (unclosed)
     throw new InputError(`Row ${unclosed.row! + 1}: a quotation mark is not closed. Is the file cut short?`);
+  // Two stray quotation marks, such as ditto marks, make one cell of all that lies between them.
+  const isRow = (line: string) => figuresIn(line.split(delimiter)) >= REQUIRED.length;
+  const swallowing = data.findIndex((cells) => cells.some((cell) => cell.split("\n").slice(1).some(isRow)));
+  if (swallowing >= 0)
+    throw new InputError(
+      `Row ${swallowing + 1}: a quotation mark takes in the rows below it, which look like ships. Remove it, or close it.`,
+    );
   const lines = data.map((cells, index) => ({ number: index + 1, cells }));
   return fleetIn(lines, { results, figures, usualMark: delimiter === "," ? "." : undefined });
 }

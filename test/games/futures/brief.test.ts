@@ -25,6 +25,7 @@ describe("a sentence", () => {
     ["twenty eight-inch guns", { eightInchGuns: 20 }],
     ["an unarmed yacht for six, under £200,000", { firstClass: 6, maximGuns: 0, pneumaticCannon: 0, budget: 200_000 }],
     ["an armed freighter with a budget of £1.5m", { maximGuns: 1, pneumaticCannon: 1, budget: 1_500_000 }],
+    ["a yacht, budget 120 000", { budget: 120_000 }],
     ["a liner for half a million pounds", { budget: 500_000, secondClass: 60 }],
     ["a yacht without guns, budget 90k", { maximGuns: 0, budget: 90_000 }],
     ["a liner on the Earth-Ganymede run", { from: "Earth", to: "Ganymede" }],

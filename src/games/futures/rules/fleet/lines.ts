@@ -74,6 +74,9 @@ function amountsIn(given: Given[], mark: DecimalMark = "."): Amounts {
   return amounts;
 }
 
+/** Half of its last place, up to the second. */
+const roundingOf = (amount: number) => 0.501 / 10 ** Math.min(2, String(amount).split(".")[1]?.length ?? 0);
+
 /** A run of ships, added up by column. */
 class Run {
   ships = 0;
@@ -86,10 +89,10 @@ class Run {
 
   has = (key: string) => this.sums.has(key);
 
-  /** How many of these are their column's sum, divided by `share`. A fraction may have been rounded to two places. */
+  /** How many of these are their column's sum, divided by `share`. Each may have been rounded to the places that it shows. */
   matches(amounts: Amounts, share = 1): number {
     const agrees = ([key, amount]: [string, number]) =>
-      Math.abs((this.sums.get(key) ?? NaN) / share - amount) < (Number.isInteger(amount) ? 1e-6 : 0.0051);
+      Math.abs((this.sums.get(key) ?? NaN) / share - amount) < roundingOf(amount);
     return [...amounts].filter(agrees).length;
   }
 }

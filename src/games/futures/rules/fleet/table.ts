@@ -107,6 +107,14 @@ function tableUnder(header: ListLine, results: readonly string[]): Table {
     }
   });
   const missing = missingFrom(header.cells);
+  for (const key of missing) {
+    const other = header.cells.find(
+      (cell) => typeof cell === "string" && keyOf(cell.replace(/[(,].*| in .*/, "")) === key,
+    );
+    const { unit } = ROW_FIELDS[key]!;
+    if (other && unit)
+      throw new InputError(`Row ${header.number}, column ${quoted(other)}: The figures must be in ${unit}.`);
+  }
   if (missing.length > 0)
     throw new InputError(`Row ${header.number}: the headings have no column for ${listOf(labelsOf(missing), "or")}.`);
   return { header, keys, body: [] };
@@ -198,7 +206,7 @@ function shipIn({ number, cells }: ListLine, { header, keys }: Table, mark?: Dec
   const stray = cells.findIndex((cell, column) => !isBlank(cell) && isBlank(header.cells[column]));
   if (stray >= 0) {
     throw new InputError(
-      `Row ${number}, column ${stray + 1}: ${quoted(cells[stray])} has no heading. Has a comma split a figure or a name?`,
+      `Row ${number}, column ${stray + 1}: ${quoted(cells[stray])} has no heading in row ${header.number}. Has a comma split a figure or a name?`,
     );
   }
   const row: Row = {};
