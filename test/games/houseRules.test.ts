@@ -1,3 +1,4 @@
+import { GAMES } from "../../src/template/games";
 /** A house rule reaches its helper's answers, working and log, and the formula that Insert writes. */
 import { replay } from "../../src/core/dice/replay";
 import { Session } from "../../src/core/dice/session";
@@ -32,7 +33,7 @@ import { reckonAttack } from "../../src/games/skirmish/calculations";
 import { situationFields } from "../../src/games/skirmish/rules/attack";
 import { FIGHT } from "../../src/games/skirmish/rules/fight";
 import * as skirmish from "../../src/games/skirmish/rules/figures";
-import { GROUPS } from "../../src/template/catalogue";
+import { groupsOf } from "../../src/template/catalogue";
 import { expectLive } from "../support/calculators";
 import { fightSetup } from "../support/fight";
 import { call } from "../support/functions";
@@ -170,7 +171,8 @@ describe.each(QUESTIONS)("each figure of the helpers' tables (%#)", (game, ask) 
 });
 
 test("no two figures, of any games, have one name", () => {
-  const names = GROUPS.flatMap(rowsOf)
+  const names = groupsOf(GAMES)
+    .flatMap(rowsOf)
     .flat()
     .map(({ name }) => name.toLowerCase());
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);

@@ -90,12 +90,12 @@ test("format 1 is explained and restored by its own formulas, with no upgrade", 
 });
 
 test("in format 1 an extra with no number is none, and the upgrade types that 0", async () => {
-  const book = withCells(await savedWorkbook("plain"), { Extra2Cost: { value: 90 } });
+  const book = withCells(await savedWorkbook("plain"), { Extra9Cost: { value: 90 } });
   const fleet = new ListInBook(book, FLEET);
   const [cost, count] = ["extra1Cost", "extra1Count"].map((key) => fleet.spotOf(fleet.rows[0], key));
   withChange(book, { edits: [editOf(cost, { value: 90 })] });
   expect([readDesign(book), readFleet(book).ships[0].design].map(({ extras }) => extras.at(-1).count)).toEqual([0, 0]);
   expect(keepingFigures(book, await templateOfFormat(1), template())).toEqual(
-    [count, spotNamed(new Names(book), "Extra2Count")].map((spot) => editOf(spot, { value: 0 })),
+    [count, spotNamed(new Names(book), "Extra9Count")].map((spot) => editOf(spot, { value: 0 })),
   );
 });
