@@ -202,7 +202,8 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   const broken = nameFindings(names, placed);
   const all = [
     ...findings,
-    ...broken,
+    // A deleted row takes several names with it.
+    ...new Map(broken.map((finding) => [`${finding.sheet}!${finding.text}`, finding])).values(),
     ...wrongResults(
       book,
       sound,

@@ -1,7 +1,8 @@
 /** Faults in how a workbook hangs together: its names, and the ranges that its formulas add up. */
 import { leastOf } from "../core/numbers";
 import { entriesOf } from "../core/records";
-import { absolute, areaOf, gridOf, overlap, qualified, rangeOf, type Area } from "../spreadsheet/address";
+import { quoted } from "../core/words";
+import { absolute, addressOf, areaOf, gridOf, overlap, qualified, rangeOf, type Area } from "../spreadsheet/address";
 import { isEmpty } from "../spreadsheet/book";
 import type { List } from "../spreadsheet/layout/plan";
 import { closingLine } from "../spreadsheet/list";
@@ -53,7 +54,12 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
       const common = { kind: "broken name", name, sheet: sheet.name, address: range?.split(":")[0] } as const;
       if (!range) {
         const rebuild = placement.column(area.left) === undefined ? undefined : plan.name;
-        return [{ ...common, rebuild, text: `${name} has lost its cell: a row or column was deleted.` }];
+        const label = plan.cells[addressOf(area.top, 0)]?.value;
+        const text =
+          rebuild && label && area.top === area.bottom
+            ? `The row ${quoted(label)} has been deleted.`
+            : `${name} has lost its cell: a row or column was deleted.`;
+        return [{ ...common, rebuild, text }];
       }
 
       // A sheet's own name hides the workbook's, so look from every sheet that would use this one.

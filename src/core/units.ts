@@ -33,7 +33,8 @@ export function inUnit(value: number | string | null, unit = "", places = places
   if (unit === "modifier") return signed(value);
   if (unit === "chance") return percent(value);
   if (unit === "year") return String(value);
-  return `${figure(value, places)} ${unit}`.trim();
+  const shown = figure(value, places);
+  return `${shown} ${shown === "1" ? unit.replace(/^(ton|week|day|hour|month|ounce)s$/, "$1") : unit}`.trim();
 }
 
 export const FEET_IN_A_MILE = 5280;

@@ -74,7 +74,7 @@ function widthsFor(sheet: Sheet, rows: Cell[][], left: number): number[] {
   const widths: number[] = [];
   for (const row of sheet.protected ? [] : rows)
     row.forEach(({ value = "" }, column) => {
-      const needed = Math.min(String(value).length + 2, 80);
+      const needed = Math.min(Math.ceil(String(value).length * 1.1) + 2, 80);
       if (!used.has(left + column)) widths[left + column] = Math.max(widths[left + column] ?? FIGURE_WIDTH, needed);
     });
   return widths;

@@ -8,7 +8,16 @@ import { absolute, addressOf, qualified, rangeOf, type Spot } from "./address";
 import type { Book } from "./book";
 import { CellError, type Change } from "./changes/change";
 import { fittedInto } from "./changes/fitting";
-import { freeRowAfter, HEADING_ROW, LOG_WIDTH, logSheet, readRows, rowsFor, type LogRows } from "./logSheet";
+import {
+  freeRowAfter,
+  HEADING_ROW,
+  heightsFor,
+  LOG_WIDTH,
+  logSheet,
+  readRows,
+  rowsFor,
+  type LogRows,
+} from "./logSheet";
 import { Names } from "./names";
 
 export interface Log<S extends Setup = Setup, State extends { turn: number } = { turn: number }> {
@@ -109,6 +118,7 @@ export function extendLog<S extends Setup, State extends { turn: number }>(
   return {
     title: `step ${step} of ${found.sheet.name}, ${who}: ${(!dice && outcome.split(/\.( |$)/)[0]) || what}`,
     edits: [{ ...rowSpot(found, row), cells: rows }],
+    layouts: [{ sheet: found.sheet.name, heights: heightsFor(rows, row) }],
     restsOn: wholeLog(found),
     undoRestsOn: endOf(found, step),
     check,

@@ -2,11 +2,11 @@
 import { toCol } from "@borgar/fx";
 import type { Entry } from "../core/dice/session";
 import { ANY_NUMBER, InputError, isBlank } from "../core/kinds";
-import { upTo } from "../core/numbers";
+import { greatestOf, upTo } from "../core/numbers";
 import { addressOf, areaOf, type Area } from "./address";
 import { isEmpty, isError, type Book, type Cell, type Sheet, type Style } from "./book";
 import { CellError } from "./changes/change";
-import { Planner, text, type SheetPlan } from "./layout/plan";
+import { heightOf, Planner, text, type SheetPlan } from "./layout/plan";
 import { LEFT, STYLES } from "./layout/styles";
 import { Names } from "./names";
 
@@ -55,6 +55,20 @@ export function rowsFor(entries: Entry[], before: number, previous: string): { r
   return { rows, check };
 }
 
+/** The heights of those of these rows that wrap, the first of which is to be the sheet's row `top`, from 0. */
+export function heightsFor(rows: Cell[][], top: number): Record<number, number> {
+  const heights = rows.map((cells) =>
+    greatestOf(
+      COLUMNS.map(([, , width], column) =>
+        cells[column]?.style?.wrap ? heightOf(String(cells[column].value), width) : 0,
+      ),
+    ),
+  );
+  return Object.fromEntries(
+    heights.flatMap((height, row) => (height > heightOf("x", 1) ? [[top + row + 1, height]] : [])),
+  );
+}
+
 export function logSheet(title: string, rows: Cell[][]): SheetPlan {
   const sheet = new Planner(
     title,
@@ -74,6 +88,7 @@ export function logSheet(title: string, rows: Cell[][]): SheetPlan {
   rows.forEach((cells, row) =>
     cells.forEach((cell, column) => (sheet.plan.cells[addressOf(HEADING_ROW + row, column)] = cell)),
   );
+  Object.assign(sheet.plan.heights, heightsFor(rows, HEADING_ROW));
   return sheet.plan;
 }
 

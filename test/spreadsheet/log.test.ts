@@ -4,6 +4,7 @@ import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rule
 import { readDuelSetup } from "../../src/games/ether/sheets/duel";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { extendLog, readLog, startLog } from "../../src/spreadsheet/log";
+import { heightsFor, rowsFor } from "../../src/spreadsheet/logSheet";
 import { workbookFor } from "../../src/template/template";
 import { withChange } from "../support/desk";
 import { copyOf } from "../support/edits";
@@ -32,4 +33,11 @@ describe("a whole log that cannot be followed", () => {
     expect(playing(askingAnother)).toThrow(/is whole, but cannot be followed at row 5\. .* left as it is\.$/));
 
   test("is not called damaged when the fault is ours", () => expect(playing(() => undefined)).toThrow(TypeError));
+});
+
+test("a row of a log is as tall as its longest text needs", () => {
+  const entry = (outcome) => ({ turn: 1, who: "", what: "", dice: "", modifiers: "", outcome, source: "", move: "" });
+  const { rows } = rowsFor([entry("A hit."), entry("word ".repeat(40))], 0, "");
+  // 200 characters in a column of 80 are three lines of 13 points.
+  expect(heightsFor(rows, 3)).toEqual({ 5: 42 });
 });

@@ -190,6 +190,10 @@ describe("the Travel sheet", () => {
       { RoundTripWeeks: 6.22, SuppliesLast: "No", CoresLast: "Yes" },
     ],
     [{ TravelAcceleration: 6 }, { EnginesSuffice: "No" }],
+    [{ MaxAcceleration: 1 }, { EnginesSuffice: "No", JourneyVerdict: expect.stringMatching(/suffice: NO/) }],
+    [{ MaxAcceleration: 1, TravelFrom: "Venus" }, { EnginesSuffice: "Yes" }],
+    [{ MaxAcceleration: 2.9, TravelTo: "Jupiter" }, { EnginesSuffice: "No" }],
+    [{ MaxAcceleration: 3, TravelTo: "Jupiter" }, { EnginesSuffice: "Yes" }],
   ])("with %j", (entries, expected) => {
     const values = valuesOf(typedOver(entries));
     for (const [name, value] of Object.entries(expected))
@@ -259,8 +263,10 @@ test("the Ether flyer sheet takes its flyers from the one list", () => {
   const edited = withCells(book, { [describeSpot(list.spotOf(list.rows[0], "pilotSkill"))]: { value: 6 } });
   // Speed, skill and Reliability: 2.6 + 6 + 2, and 3 + 5.
   expect(["FlyerAAgility", "FlyerBAgility"].map(valuesOf(storeResults(edited)))).toEqual([10.6, 8]);
-  expect(["FlyerASpeed", "FlyerAAgility"].map(valuesOf(typedOver({ FlyerAName: "Dodo" })))).toEqual([
-    "Not in the list",
+  expect(["EtherStatus", "FlyerAAgility"].map(valuesOf(typedOver({ FlyerAName: "Dodo" })))).toEqual([
+    "Problem: First flyer: Name, in cell B5, must be a flyer in the list on the Duel sheet.",
     "–",
   ]);
+  const remarks = [{}, { FlyerBSpeed: 9 }].map((entries) => valuesOf(typedOver(entries), "Ether flyer")("D6"));
+  expect(remarks).toEqual([expect.stringContaining("From that list"), expect.stringContaining("Typed over")]);
 });

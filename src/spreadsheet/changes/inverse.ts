@@ -32,7 +32,8 @@ function reversed(change: Writes, before: Book, after: Book): Writes {
 
 export function inverse(change: Change, before: Book, after: Book): Change {
   const sheets = change.add?.sheets.map(({ name }) => name) ?? [];
-  const which = sheets.length > 3 ? `${sheets.length} sheets` : `the sheet ${listOf(sheets, "and")}`;
+  const which =
+    sheets.length > 3 ? `${sheets.length} sheets` : `the sheet${sheets.length > 1 ? "s" : ""} ${listOf(sheets, "and")}`;
   return {
     ...reversed(change, before, after),
     title: change.title,

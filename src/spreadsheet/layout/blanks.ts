@@ -8,10 +8,10 @@ export const isSpareNumber = (field: Field | undefined) => field?.kind.type === 
 
 const TEXT_OR_NAME = /"[^"]*"|\{\w+\}|[\w.]+/g;
 
-/** Puts N() round each of these names, unless the formula asks for itself whether that one is blank. */
+/** Puts N() round each of these names, unless the formula asks for itself whether that one is blank, or takes it as text. */
 export function blanksAsZero(formula: string, names: ReadonlySet<string>): string {
   return formula.replace(TEXT_OR_NAME, (word) =>
-    names.has(word) && !formula.includes(`(${word}=""`) ? `N(${word})` : word,
+    names.has(word) && !formula.includes(`(${word}="`) && !formula.includes(`${word}&""`) ? `N(${word})` : word,
   );
 }
 

@@ -15,9 +15,5 @@ export function verdictCell(label: string | undefined, figure: string, check: st
   return result(undefined, formula, { label: `${label} agrees with its check` }, { bold: true });
 }
 
-/** The words for a count of checks that fail. */
-export const verdictOf = (failures: string) =>
-  `IF(${failures}=0,"all checks agree.","checks that fail: "&${failures}&".")`;
-
 /** A figure and its check are shown closely enough that no mass passes for the edge of a BODY band. */
 export const closely = (unit?: string): Style => (unit === "tons" ? { format: formatFor(unit, { places: 4 }) } : {});

@@ -24,11 +24,9 @@ export function layOutRows(sheet: Planner, list: List, last: string, headingHeig
     ];
     sheet.line(Object.fromEntries(cells), height);
   };
-  // A filter's button sits at the foot of its heading, to the right.
-  const clear: Style = list.sortable ? { valign: "top" } : {};
   line(
     ({ heading, style: { align, indent } }) =>
-      heading ? text(heading, STYLES.column, { align, indent, wrap: true }, clear) : {},
+      heading ? text(heading, STYLES.column, { align, indent, wrap: true }) : {},
     STYLES.column,
     headingHeight,
   );

@@ -76,6 +76,12 @@ export const NO_FIGURE = "–";
 
 const ROW_HEIGHT = 13.5;
 
+const TALLEST_ROW = 409;
+
+/** The height of a row that wraps this text in a width of so many characters. */
+export const heightOf = (words: string, width: number) =>
+  Math.min(TALLEST_ROW, Math.ceil(words.length / (width * 1.08)) * 13 + 3);
+
 export function text(value: string, ...styles: Style[]): PlannedCell {
   return { ...(value && { value }), style: Object.assign({}, STYLES.label, ...styles) };
 }
@@ -168,7 +174,7 @@ export class Planner {
   heightFor(columns: string, words: string): number {
     const ends = columns.split(":").map(fromCol);
     const width = sum(this.plan.widths.slice(Math.min(...ends), Math.max(...ends) + 1));
-    return Math.ceil(words.length / (width * 1.08)) * 13 + 3;
+    return heightOf(words, width);
   }
 
   paragraph(columns: string, words: string, ...styles: Style[]): void {

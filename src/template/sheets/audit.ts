@@ -2,7 +2,7 @@
 import { absolute } from "../../spreadsheet/address";
 import { nodesOf, ourCall, treeOf } from "../../spreadsheet/formula/syntax";
 import { plainFormula } from "../../spreadsheet/formula/twins";
-import { AGREEMENT_NOTE, closely, verdictCell, verdictOf } from "../../spreadsheet/layout/checks";
+import { AGREEMENT_NOTE, closely, verdictCell } from "../../spreadsheet/layout/checks";
 import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../spreadsheet/layout/plan";
 import { FAULT, INDENTED, RIGHT, STYLES } from "../../spreadsheet/layout/styles";
 import { type RuleSet } from "../../spreadsheet/ruleSet";
@@ -29,7 +29,7 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
   };
 
   sheet.title("A:E", "Audit", "F:G", "Every main figure, worked twice");
-  const status = `"Audit of "&IF(ShipName="","the first ship",ShipName)&": "&${verdictOf("AuditFailures")}`;
+  const status = `"Audit of "&IF(ShipName="","the first ship",ShipName)&": "&IF(AuditFailures=0,"all checks agree.","checks that fail: "&AuditFailures&".")`;
   sheet.line(
     {
       "A:G": {

@@ -11,6 +11,7 @@ const CHANGED: Record<number, string[]> = {
     "Large values: figures up to 18 are now read from the contest table as they are, so a contest with a figure of 16 to 18 may have other odds.",
     "Impossible navigation: it still fails, but is now rolled for its margin.",
     "Travel: an angle beyond 360 degrees is now refused.",
+    "Travel: engines now suffice only if they can also leave Earth, and have 3 g for a call at Jupiter.",
     "Extras: one with figures and no number is now one item. Any that you have gets a 0, so no price changes.",
     "Being lighter than the BODY table is now a note, and is not counted among a ship's warnings.",
     "The Fleet shows a printed figure only while the ship and her rules are as published.",

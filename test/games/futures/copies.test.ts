@@ -15,13 +15,13 @@ function banners(changes) {
 }
 
 test.each([
-  ["line", "Astronef!J11"],
-  ["hull cost", "Astronef!HullCost"],
-  ["BODY", "Astronef!Body"],
-])("a second ship with an overtyped %s fails her own audit, and not the first's", (_, cell) => {
+  ["line", "Astronef!J11", "Cost of components"],
+  ["hull cost", "Astronef!HullCost", "Total cost"],
+  ["BODY", "Astronef!Body", "BODY"],
+])("a second ship with an overtyped %s fails her own audit, and not the first's", (_, cell, figure) => {
   const [first, copy] = banners({ [cell]: { value: 5 } });
   expect(first).toBe("No warnings. Audit of Astronef: all checks agree.");
-  expect(copy).toMatch(/^Problem\. .*checks that fail: \d/);
+  expect(copy).toContain(`Problem. Audit of Astronef: ${figure} differs from its check`);
 });
 
 test("the first ship's fault is hers alone", () => {
@@ -31,7 +31,7 @@ test("the first ship's fault is hers alone", () => {
     "Astronef!Telescopes": { value: 2 },
   };
   const [first, copy] = banners(changes);
-  expect(first).toMatch(/^Problem\. .*checks that fail/);
+  expect(first).toMatch(/^Problem\. .*differs from its check/);
   expect(copy).toBe("No warnings. Audit of Stella: all checks agree.");
 });
 

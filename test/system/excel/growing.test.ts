@@ -101,6 +101,7 @@ test("a deleted row of the rules and a deleted sheet are put back, and house rul
   for (const name of ["Travel", "Duel"]) excel.grid.removeSheet(excel.grid.sheetNamed(name));
   const broken = await excel.now();
   const offered = new Set(audit(broken).flatMap((finding) => finding.rebuild ?? []));
+  expect(audit(broken).map(({ text }) => text)).toContain('The row "Crystal price" has been deleted.');
   expect(offered).toEqual(new Set(["Travel", "Duel", "Rules"]));
   for (const sheet of offered) await rebuild(write, templateFor(broken), sheet);
   const mended = await excel.now();

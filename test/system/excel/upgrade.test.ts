@@ -144,7 +144,11 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
   expect(sheetNamed(after, "Flagship").cells.B20.formula).toBe("Accounts!B3/4");
 
   await undo();
-  expect([unlike(before, await excel.now()), desk.state.undos]).toEqual([[], []]);
+  const undone = await excel.now();
+  expect([unlike(before, undone), desk.state.undos]).toEqual([[], []]);
+  const title = (book) =>
+    (({ cells, merges }) => [cells.A1, cells.E1, cells.F1, merges.toSorted()])(sheetNamed(book, "Fleet"));
+  expect(title(undone)).toEqual(title(before));
 });
 
 test("LibreOffice gets the same figures from an upgraded workbook, and a new switch is read", async () => {

@@ -38,10 +38,19 @@ function pair(cellFor: (name: (figure: string) => string, title: string, index: 
   );
 }
 
+const UNLISTED = "Not in the list";
+
 /** A flyer's figure in the one list of them, wherever its column has been moved to. */
 function listed(flyer: string, heading: string): string {
   const column = `MATCH("${heading}",INDEX(${FLYER_LIST.name},1,0),0)`;
-  return `IF(${flyer}="","",IFERROR(VLOOKUP(${flyer},${FLYER_LIST.name},${column},FALSE),"Not in the list"))`;
+  return `IF(${flyer}="","",IFERROR(VLOOKUP(${flyer},${FLYER_LIST.name},${column},FALSE),"${UNLISTED}"))`;
+}
+
+/** A figure that has been typed over stays when the name changes, so its remark says so. */
+function unlessTypedOver(figure: string, heading: string, remark: string): PlannedCell {
+  const alike = FLYERS.map(({ key }) => `${nameOf(key, figure)}&""=${listed(nameOf(key, "name"), heading)}&""`);
+  const formula = `IF(IFERROR(AND(${alike.join(",")}),FALSE),"${remark}","Typed over, and not the list's figure")`;
+  return result(undefined, formula, { label: `Remark on ${heading}` }, STYLES.note);
 }
 
 export function etherSheet(): SheetPlan {
@@ -60,11 +69,17 @@ export function etherSheet(): SheetPlan {
         const cell = input(name(figure), { ...field, label: `${title}: ${field.label}` }, examples[index], RIGHT);
         return heading ? linked(cell, listed(name("name"), heading)) : cell;
       }),
-      D: remarkCell(remark),
+      D: heading ? unlessTypedOver(figure, heading, remark) : remarkCell(remark),
     });
   const { etherSpeed, pilotSkill, reliability } = FLYER_FIELDS;
   const names = EXAMPLE_FLYERS.map(({ name }) => name);
   ask("name", { label: "Name", kind: NAME, optional: true }, names, "Any flyer in the list on the Duel sheet");
+  const unlisted = FLYERS.reduceRight((next, { key, title }) => {
+    const [name, speed] = [nameOf(key, "name"), nameOf(key, "speed")];
+    const sentence = `"${title}: Name, in cell "&ADDRESS(ROW(${name}),COLUMN(${name}),4)&", must be a flyer in the list on the Duel sheet."`;
+    return `IF(IFERROR(${speed}="${UNLISTED}",FALSE),${sentence},${next})`;
+  }, '""');
+  sheet.put("F", { formula: unlisted, label: "Check of the names", style: STYLES.check });
   ask(
     "speed",
     { label: "Ether Speed", kind: RATING, blank: 0 },

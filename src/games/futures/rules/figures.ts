@@ -1,5 +1,6 @@
 /** Every figure of Forgotten Futures: as usual, or patched with house rules. */
 import {
+  AMOUNT,
   constantValues,
   figuresIn,
   rulingSwitch,
@@ -30,6 +31,19 @@ const switches = {
   },
 };
 
+const houseDefaults = {
+  jovianAcceleration: {
+    label: "A call at Jupiter needs",
+    value: 3,
+    unit: "g",
+    kind: AMOUNT,
+    source: worldbook("3.6"),
+    standing: "house default",
+    note: "The book's 3 g Orion barely has the power.",
+    since: 2,
+  },
+} as const;
+
 export const GAME_TABLES: GameFigures = {
   tables: [
     ship.PARTS,
@@ -46,6 +60,7 @@ export const GAME_TABLES: GameFigures = {
   ],
   helperTables: VOYAGE_TABLES,
   switches,
+  houseDefaults,
 };
 
 export const FIGURES = figuresIn(GAME_TABLES);
@@ -64,7 +79,7 @@ function figuresWith(house: HouseRules) {
     ...constantValues(ship.CREW_CONSTANTS, house),
     ...constantValues(TRAVEL_CONSTANTS, house),
     voyage: voyageFigures(house),
-    ...constantValues({ constants: switches }, house),
+    ...constantValues({ constants: { ...switches, ...houseDefaults } }, house),
   };
 }
 

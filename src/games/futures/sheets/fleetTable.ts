@@ -11,7 +11,7 @@ import { mayBeBlank } from "../../../spreadsheet/layout/blanks";
 import { numberTest } from "../../../spreadsheet/layout/inputs";
 import { layOutList } from "../../../spreadsheet/layout/lists";
 import { Planner, type List, type SheetPlan, type Worked } from "../../../spreadsheet/layout/plan";
-import { FAULT, LEFT, STYLES } from "../../../spreadsheet/layout/styles";
+import { FAULT, formatFor, STYLES } from "../../../spreadsheet/layout/styles";
 import { wordListOf } from "../../../spreadsheet/layout/words";
 import { columnsOf, list } from "../../../spreadsheet/list";
 import { extraKey, ROW_FIELDS, rowOf } from "../rules/fleet/row";
@@ -50,7 +50,6 @@ function status(): Worked {
   return {
     key: "status",
     label: "Status",
-    style: LEFT,
     highlight: { formula: 'LEFT({status},7)="Problem"', ...FAULT },
     formula: `IF(IFERROR(LEN({name})+${filled("{type}:{notes}")},1)=0,"",${verdict})`,
   };
@@ -89,7 +88,10 @@ const worked = (key: ResultKey): Worked => ({
   formula: inRow(RESULT_FORMULAS[key]),
   // An input has the same label.
   ...(key === "peopleAboard" && { heading: "People counted" }),
-  ...(key === "mass" && { highlight: bandEdgeHighlight("{mass}") }),
+  ...(key === "mass" && {
+    highlight: bandEdgeHighlight("{mass}"),
+    style: { format: formatFor("tons", { places: 2 }) },
+  }),
 });
 
 function warnings(): Worked {
@@ -160,7 +162,7 @@ export const FLEET: List = list({
 
 export function fleetSheet(): SheetPlan {
   const widths = columnsOf(FLEET).map(({ key, field }) =>
-    field?.kind.type === "text" || key === "engineMake" ? 24 : key === "status" ? 17 : /cost/i.test(key) ? 15 : 12,
+    field?.kind.type === "text" || key === "engineMake" ? 28 : key === "status" ? 17 : /cost/i.test(key) ? 15 : 12,
   );
   const sheet = new Planner("Fleet", widths);
   const last = toCol(RESULT_COLUMNS.length);

@@ -5,7 +5,7 @@ import { BAR_COLOUR, FAULT, INDENTED, LEFT, STYLES } from "../../../spreadsheet/
 import { RESULTS } from "../rules/ship/result";
 import { checkOf, SHIP_CHECKS } from "./crossChecks";
 import { shipNameOf } from "./shipNames";
-import { JOURNEY_TESTS } from "./travelShip";
+import { isEnough, JOURNEY_TESTS } from "./travelShip";
 
 const guarded = guardedBy("ShipOK");
 
@@ -36,7 +36,7 @@ function spending(sheet: Planner): void {
 }
 
 function journey(sheet: Planner): void {
-  const answers = JOURNEY_TESTS.map(({ label, input, needs }) => `" ${label}: "&IF(${input}>=${needs},"yes.","NO.")`);
+  const answers = JOURNEY_TESTS.map((test) => `" ${test.label}: "&IF(${isEnough(test, test.input)},"yes.","NO.")`);
   const verdict = `TravelFromChosen&" to "&TravelToChosen&" and back."&${answers.join("&")}`;
   const formula = `IFERROR(IF(TravelOK,${guarded(verdict)},"See the problem on the Travel sheet."),"There is no Travel sheet.")`;
   sheet.gap();
@@ -58,6 +58,7 @@ function checks(sheet: Planner): void {
       "F:J": remarkCell(how),
     });
   }
+  sheet.nameRows("ShipChecked", "A", first);
   sheet.nameRows("ShipVerdicts", "E", first);
   sheet.plan.highlights.push({ range: `A${first}:J${sheet.row}`, formula: `$E${first}="NO"`, ...FAULT });
   sheet.line({

@@ -2,7 +2,6 @@
 import { nameOf } from "../../../core/figures";
 import { entriesOf, keysOf } from "../../../core/records";
 import { literal } from "../../../spreadsheet/formula/syntax";
-import { verdictOf } from "../../../spreadsheet/layout/checks";
 import { guardedBy, remarkCell, result, text, type PlannedCell, type Planner } from "../../../spreadsheet/layout/plan";
 import { CAUTION, LEFT, STYLES } from "../../../spreadsheet/layout/styles";
 import { SHIP_RULINGS } from "../rules/rulings";
@@ -69,7 +68,12 @@ export function warningWorkings(
   working("WarningCount", "Number of warnings", 'COUNTIF(WarningList,"?*")');
   const warnings = 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", at the foot of the page.")';
   const houseRules = 'IF(HouseRuleCount>0," House rules in use. "," ")';
-  const opening = 'IF(ShipFailures>0,"Problem. ",IF(WarningCount+HouseRuleCount>0,"Note. ",""))';
-  const audit = `"Audit of "&IF(ShipName="","this ship",ShipName)&": "&${verdictOf("ShipFailures")}`;
-  working("ShipSummary", "Summary", [opening, warnings, houseRules, audit].join("&"));
+  const note = 'IF(WarningCount+HouseRuleCount>0,"Note. ","")';
+  const audit = '"Audit of "&IF(ShipName="","this ship",ShipName)&": "';
+  const failing = `"Problem. "&${audit}&INDEX(ShipChecked,MATCH("NO",ShipVerdicts,0))&" differs from its check, on the second page. Has a formula been changed?"`;
+  working(
+    "ShipSummary",
+    "Summary",
+    `IF(ShipFailures>0,${failing},${[note, warnings, houseRules, audit].join("&")}&"all checks agree.")`,
+  );
 }

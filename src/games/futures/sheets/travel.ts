@@ -21,7 +21,7 @@ import { TRAVEL_RULINGS } from "../rules/rulings";
 import { TRAVEL, WORLDBOOK } from "../rules/source";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE, PLACE, PLANET_NAMES } from "../rules/travel/journey";
 import { JOURNEY_FIELDS } from "./journey";
-import { figureLink, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
+import { figureLink, isEnough, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
 import { FUTURES_WORDS } from "./words";
 
 const guarded = guardedBy("TravelOK");
@@ -125,13 +125,17 @@ function journey(sheet: Planner, inputs: Inputs): void {
       "C:K": remarkCell(),
     });
   inputs.close();
-  for (const { name, label, cell, needs, key } of JOURNEY_TESTS) {
-    const needed = key === "maxAcceleration" ? `${needs}&" g."` : `ROUNDUP(${needs},2)&" weeks."`;
+  for (const test of JOURNEY_TESTS) {
+    const { name, label, cell, needs, key } = test;
+    const needed =
+      key === "maxAcceleration"
+        ? `${needs}&" g"&IF(CallsAtEarth,", and over "&LiftOffAcceleration&" to leave Earth","")&IF(CallsAtJupiter,", and "&JovianAcceleration&" at Jupiter","")&"."`
+        : `ROUNDUP(${needs},2)&" weeks."`;
     answer(
       name,
       label,
       "",
-      guarded(`IF(${cell}="","${NO_FIGURE}",IF(${cell}>=${needs},"Yes","No"))`),
+      guarded(`IF(${cell}="","${NO_FIGURE}",IF(${isEnough(test, cell)},"Yes","No"))`),
       remark(
         label,
         `IF(TravelOK,IF(${cell}="","Her figure is blank. Is there a problem on her sheet?","The journey needs "&${needed}),"")`,
@@ -216,5 +220,7 @@ export function travelSheet(): SheetPlan {
   );
   const typed = `IF(ISNUMBER(TravelAlignment),TravelAlignment,IF(TravelAlignmentChosen="opposition",${DEGREES.opposition},${DEGREES.conjunction}))`;
   working("JourneyAngle", "Degrees apart", `IF(OR(IsLunarRun,TravelFromOption=TravelToOption),0,${typed})`, "degrees");
+  for (const place of ["Earth", "Jupiter"])
+    working(`CallsAt${place}`, `Calls at ${place}`, `OR(TravelFromChosen="${place}",TravelToChosen="${place}")`);
   return sheet.plan;
 }

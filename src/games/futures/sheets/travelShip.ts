@@ -2,8 +2,8 @@
 import { AMOUNT } from "../../../core/figures";
 import { NAME, type Field } from "../../../core/kinds";
 import { absolute, qualified } from "../../../spreadsheet/address";
-import type { Book } from "../../../spreadsheet/book";
-import { editOf, spotNamed, type Change } from "../../../spreadsheet/changes/change";
+import { cellAt, type Book } from "../../../spreadsheet/book";
+import { editOf, spotNamed, type Change, type Edit } from "../../../spreadsheet/changes/change";
 import { Names } from "../../../spreadsheet/names";
 import type { Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
@@ -32,6 +32,12 @@ export const JOURNEY_TESTS = [
   test("EnginesSuffice", "Engines suffice", "maxAcceleration", "TravelAcceleration", "Her engines, g"),
 ];
 
+/** Whether her figure, in the cell `hers`, is enough. Her engines must also lift her from either end. */
+export function isEnough({ key, needs }: (typeof JOURNEY_TESTS)[number], hers: string): string {
+  if (key !== "maxAcceleration") return `${hers}>=${needs}`;
+  return `AND(${hers}>=${needs},OR(NOT(CallsAtEarth),${hers}>LiftOffAcceleration),OR(NOT(CallsAtJupiter),${hers}>=JovianAcceleration))`;
+}
+
 export const TRAVEL_SHIP: Field = { label: "Ship", kind: NAME, optional: true };
 
 /** Both give a blank if her sheet is deleted, so that the journey is still worked out. */
@@ -41,7 +47,7 @@ export const figureLink = (ok: string, figure: string) => `IFERROR(IF(${ok},N(${
 const LINK = /^IFERROR\((.+&""|IF\(.+,N\(.+\),""\)),""\)$/;
 
 /** A ship with a sheet is linked to it. Any other is written in as she stands. */
-export function judgeOnTravel(book: Book, design: Design, sheet?: string): Change {
+export function judgeOnTravel(book: Book, design: Design, sheet?: string, journey: Edit[] = []): Change {
   const names = new Names(book);
   const hers = (name: string) =>
     (({ sheet, address }) => qualified(sheet, absolute(address)))(spotNamed(names, name, sheet));
@@ -49,6 +55,7 @@ export function judgeOnTravel(book: Book, design: Design, sheet?: string): Chang
   return {
     title: `putting ${shipName(design)} on the Travel sheet`,
     edits: [
+      ...journey,
       editOf(select, sheet ? { formula: nameLink(hers("ShipName")) } : { value: shipName(design) }),
       ...JOURNEY_TESTS.map(({ cell, key, input }) =>
         editOf(
@@ -57,9 +64,11 @@ export function judgeOnTravel(book: Book, design: Design, sheet?: string): Chang
         ),
       ),
     ],
-    replacesOurs: ["TravelShipName", ...JOURNEY_TESTS.map(({ cell }) => cell)].every((name) =>
-      LINK.test(names.cell(name)?.formula ?? nameLink("A1")),
-    ),
+    replacesOurs:
+      journey.every((spot) => !cellAt(book, spot)?.formula) &&
+      ["TravelShipName", ...JOURNEY_TESTS.map(({ cell }) => cell)].every((name) =>
+        LINK.test(names.cell(name)?.formula ?? nameLink("A1")),
+      ),
     select,
   };
 }

@@ -7,7 +7,7 @@ import { counted, figure, listOf, pounds } from "../../../../core/words";
 import type { Rules } from "../figures";
 import type { Design } from "../ship/design";
 import type { EngineMake } from "../ship/tables";
-import { JOVIAN_ACCELERATION, SHORT_RANGE_MAKE } from "../travel/fitness";
+import { SHORT_RANGE_MAKE } from "../travel/fitness";
 import { CRUISING_ACCELERATION, daysToCross, DEGREES, distanceBetween, isLunarRun } from "../travel/journey";
 import type { Brief } from "./brief";
 import { optimise, type Candidate } from "./optimise";
@@ -36,7 +36,7 @@ function needsOf({ from, to, andBack, stayWeeks }: Brief, rules: Rules) {
   return {
     days,
     weeks: Math.ceil((((andBack ? 2 : 1) * days) / DAYS_IN_A_WEEK) * RESERVE + stayWeeks),
-    acceleration: Math.max(rules.liftOffAcceleration + SPARE_THRUST, isJovian ? JOVIAN_ACCELERATION : 0),
+    acceleration: Math.max(rules.liftOffAcceleration + SPARE_THRUST, isJovian ? rules.jovianAcceleration : 0),
     isJovian,
     isLunar: isLunarRun(...ends),
   };
@@ -109,7 +109,7 @@ export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRu
     const reasons = [
       `She takes after ${ROLES[role].after}.`,
       `${from} to ${to} takes at most ${figure(needs.days, 1)} days at ${CRUISING_ACCELERATION} g. ${brief.andBack ? "Both ways" : "One way"}, with a quarter in reserve${brief.stayWeeks ? " and the stay" : ""}, that needs ${counted(needs.weeks, "week")} of supplies and cores.`,
-      needs.isJovian && `A call at Jupiter or its moons needs ${JOVIAN_ACCELERATION} g, by our house default.`,
+      needs.isJovian && `A call at Jupiter or its moons needs ${rules.jovianAcceleration} g, by our house default.`,
       `She carries ${listOf(aboard, "and")}${design.lifeboats ? `, with ${counted(design.lifeboats, "lifeboat")}` : ""}.`,
       isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so she has pneumatic cannon instead.`,
       givenUp.length > 0 && `To meet the budget she goes without ${listOf(givenUp, "and")}.`,

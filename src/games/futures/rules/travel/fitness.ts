@@ -7,9 +7,6 @@ import type { Design } from "../ship/design";
 import type { EngineMake } from "../ship/tables";
 import { isLunarRun, journey, type Place, type Route } from "./journey";
 
-/** To call at Jupiter or its moons. A house default: the book's 3 g Orion barely has the power. */
-export const JOVIAN_ACCELERATION = 3;
-
 /** The book calls its aim unreliable over long distances, and puts it on the lunar run. */
 export const SHORT_RANGE_MAKE: EngineMake = "Tesla-Westinghouse";
 
@@ -40,7 +37,7 @@ export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
     thrust("Engines", g(route.acceleration), most >= route.acceleration),
     callsAt("Earth") &&
       thrust("Leaving Earth", `over ${g(rules.liftOffAcceleration)}`, most > rules.liftOffAcceleration),
-    callsAt("Jupiter") && thrust("Leaving Jupiter", g(JOVIAN_ACCELERATION), most >= JOVIAN_ACCELERATION),
+    callsAt("Jupiter") && thrust("Leaving Jupiter", g(rules.jovianAcceleration), most >= rules.jovianAcceleration),
   ].filter((demand) => demand !== false);
 }
 

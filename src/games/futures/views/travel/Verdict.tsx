@@ -1,3 +1,5 @@
+import { attempt } from "../../../../core/attempt";
+import { entriesOf } from "../../../../core/records";
 import { listOf } from "../../../../core/words";
 import { Action, type Work } from "../../../../ui/Action";
 import { FigureTable } from "../../../../ui/Figures";
@@ -7,6 +9,7 @@ import type { Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { demandsOn, isBeyondRange } from "../../rules/travel/fitness";
 import type { Route } from "../../rules/travel/journey";
+import { enterJourney, readJourney } from "../../sheets/journey";
 import { judgeOnTravel } from "../../sheets/travelShip";
 import { usePickedShip } from "../ShipPicker";
 
@@ -31,7 +34,9 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
         head={["With no stay", "Needs", "She has", "Enough"]}
         rows={demands.map(({ label, needs, has, isMet }) => [label, needs, has, isMet ? "Yes" : <strong>No</strong>])}
       />
-      {[route.from, route.to].includes("Jupiter") && <small>What leaving Jupiter needs is a house default.</small>}
+      {[route.from, route.to].includes("Jupiter") && (
+        <small>What leaving Jupiter needs is a house default, on the Rules sheet.</small>
+      )}
     </>
   );
 }
@@ -42,15 +47,21 @@ export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
   const judge =
     (design: Design): Work =>
     async ({ write }) => {
-      await write((book) => judgeOnTravel(book, design, sheet));
-      return `The Travel sheet now judges ${shipName(design)}${sheet ? ", and follows her sheet" : ", as she stands today"}.`;
+      await write((book) => {
+        const onSheet = attempt(() => readJourney(book)).value;
+        const { from, to, acceleration, degrees } = props.route;
+        const isThere =
+          onSheet && entriesOf({ from, to, acceleration, degrees }).every(([key, value]) => onSheet[key] === value);
+        return judgeOnTravel(book, design, sheet, isThere ? [] : enterJourney(book, props.route).edits);
+      });
+      return `The Travel sheet now judges ${shipName(design)} for this journey${sheet ? ", and follows her sheet" : ", as she stands today"}.`;
     };
   return (
     <>
       {view}
       {ship.error ? <Problem error={ship.error} /> : <Judged design={ship.value} {...props} />}
       {hasSheet && ship.value && (
-        <Action work={judge(ship.value)} basis={ship.value}>
+        <Action work={judge(ship.value)} basis={[ship.value, props.route]}>
           Put her on the Travel sheet
         </Action>
       )}
