@@ -199,11 +199,17 @@ export class GridSheet {
       return area;
     };
     const { highlights, bars } = this.rules.take();
+    const { merges } = this;
+    this.run(sheets.RemoveWorksheetMergeMutation, { ranges: merges.map(toRange) });
     this.run(step > 0 ? insert : remove, {
       range: toRange({ ...all, [near]: index, [far]: index + Math.abs(step) - 1 }),
       direction: towards,
     });
 
+    const kept = merges
+      .map((area) => moved(rangeOf(area)))
+      .filter((area) => area[far] >= area[near] && sizeOf(area) > 1);
+    this.run(sheets.AddWorksheetMergeMutation, { ranges: kept.map(toRange) });
     for (const { range, formula, ...colours } of highlights) {
       const area = moved(range);
       const shifted = formula.replace(OWN_ADDRESS, (whole, lockColumn?: string, lockRow?: string) => {
