@@ -53,7 +53,7 @@ test("follow the total cost down to an input, break a formula, find it and resto
   await preview.go("Tools > Audit");
   await preview.press(/^Audit$/);
   await preview.sees("1 fault found.");
-  expect((await preview.cell("ShipStatus")).value).toMatch(/^Problem.*checks that fail/);
+  expect((await preview.cell("ShipStatus")).value).toMatch(/^Problem.*One core differs from its check/);
   expect(await preview.faults()).toEqual([]);
   await preview.press(/^Restore Ship!/);
   await preview.sees("Restored 1");

@@ -24,7 +24,9 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
   await preview.go("Play > Ether duel");
   await preview.sees("Take back");
 
-  await preview.undo("the upgrade");
+  await press("Undo the upgrade");
+  await pane.getByText("This deletes the sheet Backgrounds").waitFor();
+  await press("Delete");
   await pane.getByRole("button", { name: "Upgrade", exact: true }).waitFor();
   expect(await format()).toBe(1);
 });

@@ -184,7 +184,7 @@ export class GridSheet {
       this.run(sheets.AddWorksheetMergeMutation, { ranges: [toRange(area)] });
   }
 
-  /** Inserts `step` rows or columns, or deletes them if it is negative. Univer moves every reference but those of the printed page, and misplaces highlights. */
+  /** Inserts `step` rows or columns, or deletes them if it is negative. Univer moves every reference but those of the printed page, and misplaces highlights and merges. */
   shift(direction: Direction, index: number, step: number): void {
     const all = { top: 0, left: 0, bottom: this.sheet.getRowCount() - 1, right: this.sheet.getColumnCount() - 1 };
     const [near, far] = direction === "row" ? (["top", "bottom"] as const) : (["left", "right"] as const);

@@ -99,6 +99,7 @@ test.each(["add-in", "plain"])("a fresh %s workbook of format 1 becomes today's,
       sheetNamed(book, "Fleet"),
     );
   expect(frame(upgraded)).toEqual(frame(fresh));
+  expect(sheetNamed(upgraded, "Fleet").merges.toSorted()).toEqual(["A1:E1", "A3:L3", "A4:L4", "F1:L1"]);
 });
 
 // The first release's own results, from the fixtures' README.
