@@ -2,10 +2,9 @@
 import { WORKBOOK_FORMAT } from "../core/formats";
 import { entryFor, InputError, tidy, type Field, type Filled } from "../core/kinds";
 import { greatestOf, upTo } from "../core/numbers";
-import { entriesOf, keysOf } from "../core/records";
+import { keysOf } from "../core/records";
 import { counted } from "../core/words";
 import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "./address";
-import type { Style } from "./book";
 import { isEmpty, type Book, type Cell, type Scalar } from "./book";
 import {
   CellError,
@@ -19,10 +18,8 @@ import {
 } from "./changes/change";
 import type { Line } from "./changes/lines";
 import type { Write } from "./changes/write";
-import { input, validationFor } from "./layout/inputs";
+import { columnsOf, formulaFor, rulesFor } from "./layout/columns";
 import type { List, PlannedCell, Worked } from "./layout/plan";
-import { remarkCell } from "./layout/plan";
-import { formatFor, STYLES } from "./layout/styles";
 import { Names } from "./names";
 import { checkUpgraded, formatOf, hasTemplate, MissingGameError, NoTemplateError, predates } from "./ours";
 import { readAt, showsNothing, unlessOdd, type Mark } from "./readCells";
@@ -30,55 +27,6 @@ import { readAt, showsNothing, unlessOdd, type Mark } from "./readCells";
 export type { List, Worked };
 
 export const list = <Fields extends Record<string, Field>>(described: List<Fields>) => described;
-
-export interface ListColumn extends Partial<Worked> {
-  key: string;
-  heading: string;
-  field?: Field;
-  style: Style;
-}
-
-/** Units that a heading need not state. */
-const PLAIN_UNITS = ["", "£", "people", "year", "modifier"];
-
-export function headingFor({ label, unit = "" }: Pick<Field, "label" | "unit">): string {
-  return PLAIN_UNITS.includes(unit) || (label.includes(unit) && unit.length > 1) ? label : `${label}, ${unit}`;
-}
-
-export function columnsOf({ fields, worked, sortable }: List): ListColumn[] {
-  const [first, ...rest] = entriesOf(fields).map(([key, field]) => ({
-    key,
-    field,
-    heading: sortable ? headingFor(field) : field.label,
-    style: input("", field).style!,
-  }));
-  const styled = (columns: Worked[] = [], style: Style) =>
-    columns.map((each) => ({
-      heading: headingFor(each),
-      ...each,
-      style: { ...style, format: formatFor(each.unit), ...each.style },
-    }));
-  return [first!, ...styled(worked?.results, STYLES.result), ...rest, ...styled(worked?.workings, STYLES.working)];
-}
-
-/** The validation and highlights of some rows, numbered from 0. */
-export function rulesFor(columns: (ListColumn & { column: number })[], top: number, bottom: number) {
-  const rangeUnder = (column: number) => rangeOf({ top, bottom, left: column, right: column });
-  const under = (key: string) => `$${addressOf(top, columns.find((each) => each.key === key)!.column)}`;
-  return {
-    validations: columns.flatMap(({ field, column }) => (field ? validationFor(rangeUnder(column), field) : [])),
-    highlights: columns.flatMap(({ highlight, column }) =>
-      highlight ? { ...highlight, range: rangeUnder(column), formula: formulaFor(highlight.formula, under) } : [],
-    ),
-  };
-}
-
-export function formulaFor(formula: string, addressUnder: (key: string) => string): string {
-  return formula.replace(/\{(\w+)\}/g, (_, key: string) => addressUnder(key));
-}
-
-export const closingLine = ({ title, sortable }: List) =>
-  remarkCell(sortable ? "" : `To make room for more in ${title}, insert rows above this line.`);
 
 const MOST_ROWS = 20_000;
 const LOOKED_AT_BELOW = 500;

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import type { Figures } from "../../core/figures";
 import { InputError } from "../../core/kinds";
 import { textOf } from "../../core/text";
-import { columnsOf } from "../../spreadsheet/list";
+import { columnsOf } from "../../spreadsheet/layout/columns";
 import { hasTemplate } from "../../spreadsheet/ours";
 import type { XlsxFile } from "../../xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../xlsx/unpack";

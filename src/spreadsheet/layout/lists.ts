@@ -4,7 +4,7 @@ import { entryFor } from "../../core/kinds";
 import { greatestOf, upTo } from "../../core/numbers";
 import { addressOf } from "../address";
 import type { Scalar, Style } from "../book";
-import { closingLine, columnsOf, formulaFor, rulesFor, type ListColumn } from "../list";
+import { closingLine, columnsOf, formulaFor, rulesFor, type ListColumn } from "./columns";
 import { input } from "./inputs";
 import type { List, PlannedCell } from "./plan";
 import { Planner, text, type SheetPlan } from "./plan";

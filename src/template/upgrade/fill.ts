@@ -8,8 +8,9 @@ import { CellError, editOf, inBlocks, type Edit, type NewCell, type Writes } fro
 import { isOrphan } from "../../spreadsheet/changes/fitting";
 import { Calculator, ifKnown } from "../../spreadsheet/formula/calculator";
 import { treeOf } from "../../spreadsheet/formula/syntax";
+import { closingLine, columnsOf } from "../../spreadsheet/layout/columns";
 import type { List, PlannedCell } from "../../spreadsheet/layout/plan";
-import { closingLine, columnsOf, ListInBook } from "../../spreadsheet/list";
+import { ListInBook } from "../../spreadsheet/list";
 import type { Names } from "../../spreadsheet/names";
 import { editionOf } from "../../spreadsheet/ours";
 import { CALLS } from "../catalogue";

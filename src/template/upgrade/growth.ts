@@ -3,8 +3,8 @@ import { sum, upTo } from "../../core/numbers";
 import { addressOf, areaOf, overlap, rangeOf, type Area } from "../../spreadsheet/address";
 import { isEmpty, type Cell } from "../../spreadsheet/book";
 import { SIDES, type Direction, type Line } from "../../spreadsheet/changes/lines";
+import { columnsOf } from "../../spreadsheet/layout/columns";
 import type { PlannedCell, SheetPlan } from "../../spreadsheet/layout/plan";
-import { columnsOf } from "../../spreadsheet/list";
 import type { Placement } from "../placement";
 
 /** The cells that hold something, by row or by column. */

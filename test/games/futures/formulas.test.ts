@@ -3,7 +3,7 @@ import { rowFormula } from "../../../src/games/futures/sheets/fleetFormulas";
 import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
 import { RESULT_FORMULAS } from "../../../src/games/futures/sheets/shipFormulas";
 import { callsOurs, nodesOf, treeOf } from "../../../src/spreadsheet/formula/syntax";
-import { formulaFor } from "../../../src/spreadsheet/list";
+import { formulaFor } from "../../../src/spreadsheet/layout/columns";
 
 const FUTURES = "../../../src/games/futures";
 const SHIP_FORMULAS = `${FUTURES}/sheets/shipFormulas`;
