@@ -29,7 +29,7 @@ const functions = () =>
   page(
     "# The functions",
     [
-      "- Words ignore capitals and surrounding spaces. The workbook's Words sheet lists other spellings that work.",
+      "- Words ignore capitals and surrounding spaces. The foot of the workbook's Rules sheet lists other spellings that work.",
       "- An argument in square brackets may be left out or empty. Desktop Excel passes a blank cell as 0, so 0 means the default where that is 0, FALSE or a word, and is refused elsewhere. Where the default is TRUE, write FALSE and not 0.",
       "- A value that the rule cannot take gives `#VALUE!`, and the cell's error flag names the argument. Figures that would make the answer infinite give `#VALUE!` too. An error in an argument is passed on.",
       "- A formatted number counts as its number, and a sum that only just misses a whole number, such as `100*1.1`, counts as that number.",

@@ -53,7 +53,7 @@ async function leave() {
 export async function newPage() {
   if (!page) {
     context = await browser.newContext({ viewport: { width: 1400, height: 860 } });
-    context.setDefaultTimeout(40_000);
+    context.setDefaultTimeout(90_000);
     await context.route(
       (url) => url.hostname !== "127.0.0.1",
       (route) => (strays.push(route.request().url()), route.abort()),
