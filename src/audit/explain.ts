@@ -1,6 +1,5 @@
 /** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it rests on. */
 import { isLiteralNode } from "@borgar/fx";
-import { attempt } from "../core/attempt";
 import type { Standing } from "../core/figures";
 import { memoised } from "../core/records";
 import { gridOf, sizeOf, type Spot } from "../spreadsheet/address";
@@ -18,7 +17,6 @@ import {
 } from "../spreadsheet/formula/syntax";
 import { twinOf } from "../spreadsheet/formula/twins";
 import type { Meaning, PlannedCell } from "../spreadsheet/layout/plan";
-import { ListInBook } from "../spreadsheet/list";
 import { editionOf, hasTemplate } from "../spreadsheet/ours";
 import { CALLS } from "../template/catalogue";
 import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
@@ -57,14 +55,6 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
   terms: Term[];
 }
 
-function listedCells(book: Book, { plan, scope }: Placement) {
-  return (scope ? [] : plan.lists).flatMap((list) => {
-    // The audit reports a damaged table. Here its cells just go unlabelled.
-    const { value: table } = attempt(() => new ListInBook(book, list));
-    return table?.rows.flatMap((row) => table.cellsOn(row)) ?? [];
-  });
-}
-
 export class Explainer {
   private readonly calculator: Calculator;
   private readonly termsOn = memoised((sheet) => memoised((reference) => this.termsOf(reference, sheet)));
@@ -79,7 +69,7 @@ export class Explainer {
     for (const placement of hasTemplate(book) ? placements(this.calculator.names, made) : []) {
       for (const { planned, address } of placement.cells())
         this.planned.set(describeSpot({ sheet: placement.sheet.name, address }), [placement, planned]);
-      for (const { spot, planned } of listedCells(book, placement))
+      for (const { spot, planned } of placement.listedCells(book))
         this.planned.set(describeSpot(spot), [placement, planned]);
     }
   }

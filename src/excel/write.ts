@@ -7,7 +7,7 @@ import { sheetsConcerned } from "../spreadsheet/changes/expectations";
 import { rollback } from "../spreadsheet/changes/inverse";
 import { runsOf, type Line } from "../spreadsheet/changes/lines";
 import { addPart, blockOf, cornerOf, sliced, type Parts } from "../spreadsheet/changes/parts";
-import { editedOn, sheetWithId, type OpenBook, type Sighting } from "../spreadsheet/changes/reading";
+import { editedOn, EVERYTHING, sheetWithId, type OpenBook, type Sighting } from "../spreadsheet/changes/reading";
 import { ask, askPage, PAGE, pageOf, type Query } from "./pages";
 import { readWorkbook, Survey } from "./read";
 import { inOneTrip, isEditingRefusal } from "./run";
@@ -169,7 +169,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
     });
     throw error;
   }
-  return isShifted ? readWorkbook({ everything: true }, true) : survey.book;
+  return isShifted ? readWorkbook(EVERYTHING, true) : survey.book;
 }
 
 async function takeBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {

@@ -75,10 +75,9 @@ export function logSheet(title: string, rows: Cell[][]): SheetPlan {
     COLUMNS.map(([, , width]) => width),
   );
   sheet.title("A:F", title, "G:J", "Kept by the add-in");
-  sheet.paragraph(
+  sheet.smallPrint(
     "A:J",
     "The pane resumes from these rows, so do not edit them. Notes of your own can go beside or beneath them.",
-    { size: 9, italic: true },
   );
   sheet.line(
     Object.fromEntries(COLUMNS.map(([, heading], column) => [toCol(column), text(heading, STYLES.column, LEFT)])),

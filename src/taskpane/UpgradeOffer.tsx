@@ -6,6 +6,7 @@ import { counted, someOf } from "../core/words";
 import type { Spot } from "../spreadsheet/address";
 import { describeSpot, type Question } from "../spreadsheet/changes/change";
 import { describeLines, pushedOn, type Line } from "../spreadsheet/changes/lines";
+import { EVERYTHING } from "../spreadsheet/changes/reading";
 import { isOlder } from "../spreadsheet/ours";
 import { openWorkbook, type Opened } from "../template/open";
 import { template, templateFor } from "../template/template";
@@ -15,7 +16,6 @@ import { useAction, type Work } from "../ui/Action";
 import { CellLink, Message } from "../ui/Message";
 import { desk } from "../ui/workbook";
 
-const EVERYTHING = { everything: true };
 const MOST_NAMED = 6;
 
 const isAltered = ({ kind }: Finding) => ["overtyped formula", "changed formula", "changed constant"].includes(kind);

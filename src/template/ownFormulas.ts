@@ -33,10 +33,9 @@ const cellsFor = ({ where, typed, plain, link }: OwnFormula) => ({
 function laidOut(formulas: OwnFormula[], title: string) {
   const sheet = new Planner(title, [26, 60, 60, 16]);
   sheet.title("A:B", "Your own formulas", "C", "Kept by the add-in");
-  sheet.paragraph(
+  sheet.smallPrint(
     "A:C",
     "These became plain when the workbook was converted. Converting it back puts each one as you typed it, and removes this sheet.",
-    { size: 9, italic: true },
   );
   sheet.heading({ A: "Where it was", B: "<As you typed it", C: "<Its plain twin", D: "Its answer" });
   const refersTo = qualified(title, absolute(sheet.at("A")));

@@ -124,6 +124,7 @@ export class Placement {
   /** Each cell of its lists. Those of a copied sheet are not read. */
   listedCells(book: Book) {
     return (this.scope ? [] : this.plan.lists).flatMap((list) => {
+      // The audit reports a damaged table, so here it just has no cells.
       const table = attempt(() => new ListInBook(book, list)).value;
       return table?.rows.flatMap((row) => table.cellsOn(row)) ?? [];
     });

@@ -6,7 +6,7 @@ import { EXCEL } from "../excel/host";
 import { watchWorkbook } from "../excel/watch";
 import { idOf, sheetNamed, type Book } from "../spreadsheet/book";
 import { Desk, type DeskState } from "../spreadsheet/changes/desk";
-import type { OpenBook } from "../spreadsheet/changes/reading";
+import { EVERYTHING, type OpenBook } from "../spreadsheet/changes/reading";
 import { remembering } from "../spreadsheet/changes/remembering";
 import type { Calls } from "../spreadsheet/formula/call";
 
@@ -83,7 +83,7 @@ export function useWholeWorkbook(isWanted: boolean): Attempt<OpenBook | undefine
   const [error, setError] = useState<Error>();
   const isWhole = book.sheets.every(({ extent }) => !extent);
   useEffect(() => {
-    if (isWanted && !isWhole) desk.read({ everything: true }, true).then(() => setError(undefined), setError);
+    if (isWanted && !isWhole) desk.read(EVERYTHING, true).then(() => setError(undefined), setError);
   }, [isWanted, isWhole]);
   return isWhole ? { value: book } : error ? { error } : { value: undefined };
 }

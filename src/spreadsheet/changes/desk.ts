@@ -8,7 +8,7 @@ import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./
 import { inverse } from "./inverse";
 import { Mirror, type News } from "./mirror";
 import { addPart, type Parts } from "./parts";
-import type { Host, OpenBook, Reading } from "./reading";
+import { EVERYTHING, type Host, type OpenBook, type Reading } from "./reading";
 
 export const MOST_UNDOS = 200;
 
@@ -223,7 +223,7 @@ export class Desk {
 
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
     const { mirror } = this;
-    if (change.remove ?? change.close) await this.readNow({ everything: true });
+    if (change.remove ?? change.close) await this.readNow(EVERYTHING);
     else if (mirror.book && !mirror.isLost) await this.glance(partsExpected(change, mirror.book));
     else
       await this.readNow({

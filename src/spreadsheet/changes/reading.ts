@@ -13,6 +13,8 @@ export interface Reading {
   selection?: "cell" | "range";
 }
 
+export const EVERYTHING: Reading = { everything: true };
+
 export interface OpenSheet extends Sheet {
   /** What of it was read, if not all. */
   extent?: Area[];

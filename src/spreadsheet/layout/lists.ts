@@ -57,7 +57,7 @@ export function layOutRows(sheet: Planner, list: List, last: string, headingHeig
 export function layOutList(sheet: Planner, list: List, last: string, headingHeight?: number): void {
   sheet.gap();
   sheet.heading({ [`A:${last}`]: list.title });
-  sheet.paragraph(`A:${last}`, list.about, { size: 9, italic: true });
+  sheet.smallPrint(`A:${last}`, list.about);
   layOutRows(sheet, list, last, headingHeight);
 }
 

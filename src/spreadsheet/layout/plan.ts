@@ -184,6 +184,10 @@ export class Planner {
     );
   }
 
+  smallPrint(columns: string, words: string): void {
+    this.paragraph(columns, words, { size: 9, italic: true });
+  }
+
   /** Names the rows from `first` to the current one, in one column. */
   nameRows(name: string, column: string, first: number): void {
     this.plan.ranges[name] = `${column}${first}:${column}${this.row}`;

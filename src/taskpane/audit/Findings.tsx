@@ -4,6 +4,7 @@ import { bySheet, isFault, verdictOn, type Finding } from "../../audit/findings"
 import { applyRemedies, promote, rebuild, restoreFindings } from "../../audit/restore";
 import { InputError } from "../../core/kinds";
 import { capitalised, counted } from "../../core/words";
+import { EVERYTHING } from "../../spreadsheet/changes/reading";
 import { putBack, putBackLabel } from "../../spreadsheet/putBack";
 import { openWorkbook } from "../../template/open";
 import type { Template } from "../../template/template";
@@ -12,7 +13,6 @@ import { CellLink, Message } from "../../ui/Message";
 import { Fresh, useResult } from "../../ui/Result";
 import { desk, useWorkbook } from "../../ui/workbook";
 
-const EVERYTHING = { everything: true };
 const MOST_SHOWN = 100;
 
 const isRestorable = (finding: Finding) => isFault(finding) && !!finding.remedy;

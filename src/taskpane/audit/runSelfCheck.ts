@@ -15,6 +15,7 @@ import { hostName } from "../../excel/run";
 import { goTo } from "../../excel/select";
 import { freeSheetName, sheetNamed, type Book } from "../../spreadsheet/book";
 import type { Desk } from "../../spreadsheet/changes/desk";
+import { EVERYTHING } from "../../spreadsheet/changes/reading";
 import { buildShip } from "../../template/build";
 
 /** Milliseconds. Excel answers custom functions a round at a time. */
@@ -25,7 +26,7 @@ async function settled(added: Book): Promise<Book> {
   const until = Date.now() + PATIENCE;
   for (let last = ""; ;) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE));
-    const book = await readWorkbook({ everything: true }, true);
+    const book = await readWorkbook(EVERYTHING, true);
     const sheets = added.sheets.flatMap(({ name }) => sheetNamed(book, name) ?? []);
     const now = JSON.stringify(sheets);
     if ((now === last && !sheets.some(hasBusyCell)) || Date.now() > until) return book;

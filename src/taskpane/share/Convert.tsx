@@ -1,4 +1,5 @@
 import { counted } from "../../core/words";
+import { EVERYTHING } from "../../spreadsheet/changes/reading";
 import { Names } from "../../spreadsheet/names";
 import { editionOf } from "../../spreadsheet/ours";
 import { convertEdition } from "../../template/convert";
@@ -11,7 +12,7 @@ export function Convert() {
   const to = isPlain ? "add-in" : "plain";
 
   const convert: Work = async ({ write }) => {
-    const { own, left } = (await write((open) => convertEdition(open, to), { everything: true })).change;
+    const { own, left } = (await write((open) => convertEdition(open, to), EVERYTHING)).change;
     return (
       <>
         This is now the {to} edition.{" "}

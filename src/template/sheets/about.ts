@@ -83,10 +83,9 @@ export function aboutSheet(sources: Source[], own: SheetPlan[]): SheetPlan {
   section("Credits");
   for (const { cite, title, author } of sources) entry(cite, `${title}, by ${author}.`);
   sheet.gap();
-  sheet.paragraph(
+  sheet.smallPrint(
     "A:C",
     "Space: 1889 is by Frank Chadwick. The games belong to their authors. Astrowright is a separate, unofficial work, under the MIT licence.",
-    { size: 9, italic: true },
   );
   sheet.printTo("C");
   return sheet.plan;

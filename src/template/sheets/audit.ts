@@ -87,10 +87,9 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
     "Marked on the Rules sheet. A house rule is not a fault.",
   );
   sheet.gap();
-  sheet.paragraph(
+  sheet.smallPrint(
     "A:G",
     "This sheet catches a wrong figure of the first ship, and every Ship sheet checks its own on its second page. Only the add-in's audit, or the astrowright command, can tell you that no formula at all has been changed.",
-    { size: 9, italic: true },
   );
   sheet.printTo("G");
   return sheet.plan;

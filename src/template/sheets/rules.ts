@@ -1,5 +1,6 @@
 /** The Rules sheet: every figure, open to house rules, with the book's own beside it. */
 import { rowsOf, type Figure, type Group } from "../../core/figures";
+import { HOUSE_RULE } from "../../core/houseRules";
 import { capitalised } from "../../core/words";
 import { input, Inputs } from "../../spreadsheet/layout/inputs";
 import { Planner, remarkCell, result, text, type PlannedCell, type SheetPlan } from "../../spreadsheet/layout/plan";
@@ -9,7 +10,6 @@ import { layOutWords } from "./words";
 
 const FIGURE_COLUMNS = ["B", "C", "D", "E", "F"];
 const BOOK_COLUMNS = ["K", "L", "M", "N", "O"];
-const HOUSE_RULE = "House rule";
 
 function figureCell(figure: Figure): PlannedCell {
   return { ...input(figure.name, figure, figure.value), figure, source: figure.source };

@@ -14,6 +14,7 @@ import {
 } from "../../spreadsheet/changes/change";
 import { fittedInto } from "../../spreadsheet/changes/fitting";
 import { pushedOn, type Line } from "../../spreadsheet/changes/lines";
+import { EVERYTHING } from "../../spreadsheet/changes/reading";
 import type { Write } from "../../spreadsheet/changes/write";
 import { sameResult } from "../../spreadsheet/formula/values";
 import type { SheetPlan } from "../../spreadsheet/layout/plan";
@@ -25,8 +26,6 @@ import { cellEdits, listWrites, namesToDefine } from "./fill";
 import { Growth } from "./growth";
 import { layoutOf } from "./layout";
 import { keepingFigures } from "./news";
-
-const EVERYTHING = { everything: true };
 
 interface Purpose {
   title: string;

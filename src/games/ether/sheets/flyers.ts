@@ -170,10 +170,9 @@ export function etherSheet(): SheetPlan {
     });
   }
   sheet.gap();
-  sheet.paragraph(
+  sheet.smallPrint(
     "A:D",
     "These are the rules of a different game from the Ship sheet's. Nothing converts a Forgotten Futures ship into an ether flyer.",
-    { size: 9, italic: true },
   );
   sheet.printTo("D");
 

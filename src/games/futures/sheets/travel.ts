@@ -199,10 +199,9 @@ export function travelSheet(): SheetPlan {
   table(sheet, "conjunction", "Days at conjunction, when the planets are nearest");
   table(sheet, "opposition", "Days at opposition, when the planets are farthest");
   sheet.gap();
-  sheet.paragraph(
+  sheet.smallPrint(
     "A:K",
     "Orbits are in millions of miles from the Sun. * Pluto's is a house default, and the worldbook denies that the planet exists.",
-    { size: 9, italic: true },
   );
   sheet.printTo("K");
 
