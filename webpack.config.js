@@ -68,9 +68,16 @@ module.exports = [
         filename: "taskpane.html",
         chunks: ["functions", "taskpane"],
         chunksSortMode: "manual",
+        // Or a cached script would ask a new deployment for the old one's chunks.
+        hash: true,
       }),
       new CopyPlugin({
-        patterns: ["manifest.xml", "assets/*.png", { from: "src/site/landing.html", to: "index.html" }],
+        patterns: [
+          "manifest.xml",
+          "assets/*.png",
+          { from: "src/site/landing.html", to: "index.html" },
+          { from: "src/site/site.css" },
+        ],
       }),
     ],
   }),
@@ -81,7 +88,15 @@ module.exports = [
   build("preview-server", forNode("./src/preview/start.ts", "preview.js")),
   build(
     "tools",
-    forNode({ docs: "./tools/docs.ts", bench: "./tools/bench/main.ts", freeze: "./tools/freeze.ts" }, "[name].js"),
+    forNode(
+      {
+        docs: "./tools/docs.ts",
+        bench: "./tools/bench/main.ts",
+        freeze: "./tools/freeze.ts",
+        specimens: "./tools/specimens.ts",
+      },
+      "[name].js",
+    ),
   ),
   build("preview", {
     module: { rules: [...RULES, { test: /@univerjs.*\.js$/, loader: here("tools", "univerFields.js") }] },

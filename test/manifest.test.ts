@@ -1,6 +1,8 @@
 import { DOMParser } from "@xmldom/xmldom";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import project from "../package.json";
+import { siteFiles } from "../src/site/site";
 import { DIST } from "./support/functions";
 
 const manifest = new DOMParser().parseFromString(readFileSync(join(DIST, "manifest.xml"), "utf8"), "text/xml");
@@ -70,13 +72,20 @@ test("ids and strings are within their lengths", () => {
   }
 });
 
-test("every address is HTTPS and is a file of the build", () => {
+test("every address is HTTPS and is a file of the site", async () => {
   const addresses = all("*")
     .map((each) => each.getAttribute("DefaultValue"))
     .filter((value) => value?.includes("://"));
+  const site = await siteFiles(DIST, new URL("https://example.org/"));
   expect(addresses.length).toBeGreaterThan(8);
   for (const address of addresses)
-    expect([new URL(address).protocol, existsSync(join(DIST, new URL(address).pathname))]).toEqual(["https:", true]);
+    expect([new URL(address).protocol, site.has(new URL(address).pathname.slice(1))]).toEqual(["https:", true]);
+});
+
+// Excel takes a changed manifest only with a higher version, and none under 1.
+test("the version rises with the package's", () => {
+  const [major, minor, patch] = project.version.split(".").map(Number);
+  expect(all("Version")[0].textContent).toBe(`${major + 1}.${minor}.${patch}.0`);
 });
 
 test("each icon is a PNG of its stated size", () => {
@@ -90,11 +99,11 @@ test("each icon is a PNG of its stated size", () => {
 
 test("the page loads Microsoft's hosted office.js, then the functions, then the pane", () => {
   const scripts = [...readFileSync(join(DIST, "taskpane.html"), "utf8").matchAll(/<script[^>]* src="?([^" >]+)/g)].map(
-    ([, source]) => source,
+    ([, source]) => source.replace(/\?[\da-f]{8,}$/, "?hash"),
   );
   expect(scripts).toEqual([
     "https://appsforoffice.microsoft.com/lib/1/hosted/office.js",
-    "functions.js",
-    "taskpane.js",
+    "functions.js?hash",
+    "taskpane.js?hash",
   ]);
 });

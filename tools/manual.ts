@@ -1,28 +1,21 @@
 /** The pages of the manual that are written from the product itself, so that they cannot drift. */
-import { figure } from "../src/core/words";
 import { SAMPLES } from "../src/games/futures/rules/ship/samples";
+import { shownAnswer } from "../src/site/functionPages";
 import { signatureOf } from "../src/spreadsheet/formula/call";
-import { treeOf } from "../src/spreadsheet/formula/syntax";
+import { answerTo } from "../src/template/calls";
 import { CALL_GROUPS, CALLS } from "../src/template/catalogue";
 import { GAMES } from "../src/template/games";
-import { call } from "../test/support/functions";
 
 const GENERATED = "<!-- Written by `npm run docs`. Change the source, not this page. -->";
 
 const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 const page = (...parts) => `${[GENERATED, ...parts.flat(2)].join("\n\n")}\n`;
 
-function answerTo({ id, example }) {
-  const given = treeOf(example).arguments.map(
-    (node) => node.elements?.map((row) => row.map(({ value }) => value)) ?? node.value,
-  );
-  const answer = call(id, ...given);
-  if (Array.isArray(answer)) return `a table of ${answer.length} rows and ${answer[0].length} columns`;
-  return typeof answer === "number"
-    ? figure(answer, Math.abs(answer) < 1 ? 4 : 2)
-    : typeof answer === "boolean"
-      ? String(answer).toUpperCase()
-      : answer;
+function answerOf({ example }) {
+  const answer = answerTo(example);
+  return answer.flat().length > 1
+    ? `a table of ${answer.length} rows and ${answer[0].length} columns`
+    : shownAnswer(answer[0][0]);
 }
 
 const functions = () =>
@@ -34,6 +27,7 @@ const functions = () =>
       "- A value that the rule cannot take gives `#VALUE!`, and the cell's error flag names the argument. Figures that would make the answer infinite give `#VALUE!` too. An error in an argument is passed on.",
       "- A formatted number counts as its number, and a sum that only just misses a whole number, such as `100*1.1`, counts as that number.",
       "- A plain twin takes the default for a blank cell, but does not check its arguments.",
+      "- An argument that is always a word offers its choices as you type, in an Excel that can. Places and alignments do not, since they take numbers too: Excel offers choices only for an argument that it passes as text, and does not say how it would write an orbit of 139.5.",
       "- Nothing is rounded unless the rule rounds, and no function rolls dice.",
       "- A function uses the book's figures. It sees a house rule only if you pass it in, as the template does.",
     ].join("\n"),
@@ -47,7 +41,7 @@ const functions = () =>
           `\`${signatureOf(known)}\``,
           known.description,
           known.parameters.map(({ name, description }) => `- \`${name}\`: ${description}`).join("\n"),
-          `\`=${known.example}\` gives ${answerTo(known)}.${known.twin ? "" : " This function has no plain twin."}`,
+          `\`=${known.example}\` gives ${answerOf(known)}.${known.twin ? "" : " This function has no plain twin."}`,
         ];
       }),
     ]),

@@ -13,9 +13,13 @@ jobs:
     runs-on: ubuntu-latest
     # Debian's Chromium and LibreOffice are plain packages. Ubuntu's Chromium is a snap.
     container: node:20-bookworm
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          micromamba-binary-path: /usr/local/bin/micromamba
       - run: .ci/run
 
   windows:

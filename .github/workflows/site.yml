@@ -2,8 +2,9 @@ name: Publish the site
 
 on:
   workflow_dispatch:
-  push:
-    tags: ["v*"]
+    inputs:
+      tag:
+        description: The release to publish. Left blank, the branch as it stands.
 
 permissions:
   contents: read
@@ -20,6 +21,13 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          ref: ${{ inputs.tag }}
+      - name: The tag is the package's version, which the manifest's follows
+        if: inputs.tag
+        run: test "$TAG" = "v$(jq -r .version package.json)"
+        env:
+          TAG: ${{ inputs.tag }}
       - uses: actions/setup-node@v4
         with:
           node-version: 20

@@ -2,6 +2,7 @@
 import { attempt } from "../core/attempt";
 import { OUT_OF_ORDER } from "../core/figures";
 import { InputError, type Field } from "../core/kinds";
+import { counted } from "../core/words";
 import { areaOf, type Spot } from "../spreadsheet/address";
 import {
   cellsWhere,
@@ -170,6 +171,16 @@ function wrongResults(book: Book, sound: Sound[], faulty: Set<string>, badNames:
   });
 }
 
+/** In manual calculation, results that do not follow have one cause and one cure. */
+function asOld(wrong: Finding[]): Finding[] {
+  return wrong.slice(0, 1).map(({ sheet, address, text }) => ({
+    kind: "old results",
+    sheet,
+    address,
+    text: `Calculation is manual, and ${counted(wrong.length, "result is", "results are")} older than the inputs. ${text} Press F9, and audit again.`,
+  }));
+}
+
 /** Findings in the order of the workbook's sheets and cells. `openWorkbook` gives an older workbook's template. */
 export function audit(book: Book, made = templateFor(book)): Finding[] {
   if (!hasTemplate(book)) throw new NoTemplateError();
@@ -200,16 +211,17 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   for (const finding of findings) if (isFault(finding)) faulty.add(`${finding.sheet}!${finding.address}`);
 
   const broken = nameFindings(names, placed);
+  const wrong = wrongResults(
+    book,
+    sound,
+    faulty,
+    broken.map(({ name }) => name),
+  );
   const all = [
     ...findings,
     // A deleted row takes several names with it.
     ...new Map(broken.map((finding) => [`${finding.sheet}!${finding.text}`, finding])).values(),
-    ...wrongResults(
-      book,
-      sound,
-      faulty,
-      broken.map(({ name }) => name),
-    ),
+    ...(book.isManual ? asOld(wrong) : wrong),
     ...unboundCells(book),
   ];
 

@@ -2,6 +2,7 @@
 import { isLiteralNode } from "@borgar/fx";
 import type { Standing } from "../core/figures";
 import { memoised } from "../core/records";
+import type { Step } from "../core/working";
 import { gridOf, sizeOf, type Spot } from "../spreadsheet/address";
 import { isError, sheetNamed, type Book, type Value } from "../spreadsheet/book";
 import { describeSpot } from "../spreadsheet/changes/change";
@@ -18,12 +19,12 @@ import {
 import { twinOf } from "../spreadsheet/formula/twins";
 import type { Meaning, PlannedCell } from "../spreadsheet/layout/plan";
 import { editionOf, hasTemplate } from "../spreadsheet/ours";
+import { outcomeOf } from "../template/calls";
 import { CALLS } from "../template/catalogue";
 import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
 import { placements, type Placement } from "../template/placement";
 import { checkMadeFrom, template } from "../template/template";
 import { shownValue } from "./findings";
-import { refusalOf } from "./refusal";
 import { spoken } from "./speech";
 
 const MOST_TERMS = 60;
@@ -50,8 +51,15 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
   /** What the template has here, if that is something else. */
   templateFormula?: string;
   reading?: Wording;
-  /** Each of our functions that the formula calls, with its twin if it has one, and why it gives an error. */
-  calls: { id: string; source: string; refusal?: string; twin?: Wording & { value?: Value } }[];
+  /** Each of our functions that the formula calls, with its twin or its working, and why it gives an error. */
+  calls: {
+    id: string;
+    source: string;
+    refusal?: string;
+    twin?: Wording & { value?: Value };
+    working?: Step[];
+    spills?: boolean;
+  }[];
   terms: Term[];
 }
 
@@ -87,7 +95,9 @@ export class Explainer {
   /** The cell that a reference means, or the cells of a range that add something to it. */
   private termsOf(reference: string, sheet: string): { terms: Term[]; isRange: boolean } {
     const target = this.calculator.names.target(reference, sheet);
-    if (!target || sizeOf(target.area) > LARGEST_RANGE) return { terms: [], isRange: true };
+    // A call that takes one of these gives its own working.
+    const isKeyed = /(^|!)(ShipDesign|HouseRules)$/i.test(reference);
+    if (!target || isKeyed || sizeOf(target.area) > LARGEST_RANGE) return { terms: [], isRange: true };
     if (sizeOf(target.area) === 1)
       return { terms: [this.termAt({ sheet: target.sheet.name, address: target.address }, reference)], isRange: false };
     const terms = gridOf(target.area)
@@ -184,8 +194,16 @@ export class Explainer {
       if (!known || node.type !== "CallExpression") return [];
       const twin = twinOf(CALLS, node, isTemplates);
       const value = twin && ifKnown(() => this.calculator.evaluate(twin, spot.sheet));
-      const refusal = isError(explanation.value) ? refusalOf(node, spot.sheet, this.calculator) : undefined;
-      return [{ id: known.id, source: known.source, refusal, twin: twin && { ...this.read(twin, spot.sheet), value } }];
+      const isFailing = isError(explanation.value);
+      const { answer = [], working, refusal } = isFailing || !twin ? outcomeOf(node, spot.sheet, this.calculator) : {};
+      return {
+        id: known.id,
+        source: known.source,
+        refusal: isFailing ? refusal : undefined,
+        twin: twin && { ...this.read(twin, spot.sheet), value },
+        working,
+        spills: working && answer.flat().length > 1,
+      };
     });
     const choices = nodesOf(tree).filter(
       (node) => node.type === "ReferenceIdentifier" && /^\w+Option$/.test(node.value),

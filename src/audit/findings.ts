@@ -13,6 +13,7 @@ const FAULTS = [
   "missing sheet",
   "stray figure",
   "wrong result",
+  "old results",
   "invalid input",
 ] as const;
 

@@ -3,7 +3,8 @@ import { readFile } from "node:fs/promises";
 import type { ServerOptions } from "node:https";
 import { createSecureContext } from "node:tls";
 import { InputError } from "../core/kinds";
-import { siteFiles, type Files } from "../site/site";
+import type { Files } from "../site/files";
+import { siteFiles } from "../site/site";
 import { serveFiles } from "./server";
 import { checkDesktopExcel, sideload } from "./sideload";
 

@@ -5,7 +5,7 @@ import http from "node:http";
 import https from "node:https";
 import type { AddressInfo } from "node:net";
 import { InputError } from "../core/kinds";
-import type { Files } from "../site/site";
+import type { Files } from "../site/files";
 import { isSystemError } from "./systemError";
 
 export interface Serving {
@@ -24,7 +24,8 @@ export async function serveFiles(files: Files, port: number, tls?: https.ServerO
     const contents = packed ?? files.get(path);
     response.writeHead(contents === undefined ? 404 : 200, {
       "Content-Type": contents === undefined ? "text/plain" : (lookup(path) ?? "application/octet-stream"),
-      "Cache-Control": "no-cache",
+      // Microsoft requires that the ribbon's icons can be cached.
+      "Cache-Control": contents && path.startsWith("assets/") ? "public, max-age=86400" : "no-cache",
       ...(packed && { "Content-Encoding": "gzip" }),
       // Excel fetches functions.json from another origin.
       ...(path === "functions.json" && { "Access-Control-Allow-Origin": "*" }),

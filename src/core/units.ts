@@ -45,3 +45,7 @@ export const DAYS_IN_A_WEEK = 7;
 
 /** Feet a second, each second. */
 export const ONE_G = 32.2;
+
+/** A label for figures that leave their unit out. Some units are not written, and some the label has already. */
+export const withUnit = ({ label, unit = "" }: { label: string; unit?: string }) =>
+  unit === "modifier" || label.toLowerCase().includes(unit) ? label : `${label}, ${unit}`;

@@ -1,10 +1,11 @@
 /** Reading cells a page at a time, since Excel on the web gives no more than 5 MB at once. */
 import { addressOf, rangeOf, sizeOf, type Area } from "../spreadsheet/address";
-import type { Cell, Scalar } from "../spreadsheet/book";
+import { idOf, type Cell, type Scalar } from "../spreadsheet/book";
 import { sliced } from "../spreadsheet/changes/parts";
 import type { OpenSheet } from "../spreadsheet/changes/reading";
 import { isDateFormat } from "../spreadsheet/dates";
-import { codeOf, hasApi, inOneTrip } from "./run";
+import { errorIn, kindOf } from "./errors";
+import { codeOf, hasApi, inOneTrip, type Query } from "./run";
 
 /** Cells. Those of the Fleet, with their long formulas, make about half a megabyte. */
 export const PAGE = 5000;
@@ -14,37 +15,34 @@ const A_RANGE = 4;
 const BANDS = 64;
 const SPILLS_API = "1.12";
 
-/** Something to ask of Excel. */
-export interface Query {
-  /** About how much of a page its answer fills. */
-  cells: number;
-  /** Queues it. What this gives takes the answer, after the sync, and may ask more. */
-  load(context: Excel.RequestContext): () => Query[] | void;
-  /** The same in pieces. */
-  split?(): Query[];
-}
-
 export const cellProperties = () =>
   `rowIndex,columnIndex,values,formulas,valueTypes,numberFormat${hasApi(SPILLS_API) ? ",hasSpill" : ""}`;
 
-/** Puts a loaded range into the sheet. */
-export function takeCells(sheet: OpenSheet, range: Excel.Range): void {
+/** Puts a loaded range into the sheet. If it shows an error that is new to us, that is asked about and the range read again. */
+export function takeCells(sheet: OpenSheet, range: Excel.Range): Query[] {
   const { rowIndex = 0, columnIndex = 0, hasSpill = false, ...loaded } = range.toJSON();
   const { values = [], formulas = [], valueTypes = [], numberFormat = [] } = loaded;
   // It is null if only some of the cells are spilled.
   if (hasSpill !== false) sheet.spills = true;
+  let strange: string | undefined;
   values.forEach((row, r) =>
     row.forEach((value: Scalar, c) => {
       const entry: unknown = formulas[r]?.[c];
       // Text that only looks like a formula reads the same both ways.
       const isFormula = typeof entry === "string" && entry.startsWith("=") && entry !== value;
       if (!isFormula && value === "") return;
-      const cell: Cell = { value: valueTypes[r]?.[c] === "Error" ? { error: String(value) } : value };
+      const address = addressOf(rowIndex + r, columnIndex + c);
+      const spelling = valueTypes[r]?.[c] === "Error" ? String(value) : undefined;
+      if (spelling && !kindOf(spelling)) strange = address;
+      const cell: Cell = { value: spelling ? { error: kindOf(spelling) ?? spelling } : value };
       if (isFormula) cell.formula = entry.slice(1);
       if (typeof value === "number" && isDateFormat(String(numberFormat[r]?.[c] ?? ""))) cell.date = true;
-      sheet.cells[addressOf(rowIndex + r, columnIndex + c)] = cell;
+      sheet.cells[address] = cell;
     }),
   );
+  if (!strange) return [];
+  const [bottom, right] = [rowIndex + values.length - 1, columnIndex + (values[0]?.length ?? 1) - 1];
+  return [errorIn(idOf(sheet), strange, cellsIn(sheet, { top: rowIndex, left: columnIndex, bottom, right }))];
 }
 
 const worksheetOf = ({ workbook }: Excel.RequestContext, { id = "" }: OpenSheet) => workbook.worksheets.getItem(id);

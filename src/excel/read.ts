@@ -1,21 +1,31 @@
 /** Reading the open workbook: all that the pane may need of it, or only some parts. */
-import { areaOf, referenceOf, spotIn, type Area, type Spot } from "../spreadsheet/address";
+import { InputError } from "../core/kinds";
+import { absolute, areaOf, rangeOf, referenceOf, spotIn, type Area, type Spot } from "../spreadsheet/address";
 import { idOf, sheetNamed, type DefinedName } from "../spreadsheet/book";
 import { joined, type Parts } from "../spreadsheet/changes/parts";
 import type { OpenSheet, Reading, Sighting } from "../spreadsheet/changes/reading";
 import { mergesNear } from "./merges";
-import { ask, cellProperties, cellsIn, filledIn, takeCells, type Query } from "./pages";
-import { codeOf, inOneTrip, isEditingRefusal } from "./run";
+import { ask, cellProperties, cellsIn, filledIn, takeCells } from "./pages";
+import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";
 
 /** Room for a Ship sheet with many rows and columns inserted. */
 const SHIP_CORNER = areaOf("A1:AZ500");
 /** The share of a page, in cells, for the workbook's names and for those of one sheet. */
 const [ALL_NAMES, OWN_NAMES] = [600, 200];
 
+/** A cell or a block in R1C1 style, whose two letters follow the language. */
+const R1C1 = /!\p{L}(\d+)\p{L}(\d+)(?::\p{L}(\d+)\p{L}(\d+))?(?![\w(])/gu;
+
+/** With that style on, Excel gives a name's place in it. */
+const inA1 = (formula: string) =>
+  formula.replace(R1C1, (_, top: string, left: string, bottom = top, right = left) => {
+    return `!${absolute(rangeOf({ top: +top - 1, left: +left - 1, bottom: +bottom - 1, right: +right - 1 }))}`;
+  });
+
 function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[] {
   return (names.toJSON().items ?? []).map(({ name = "", formula }) => ({
     name,
-    refersTo: String(formula).replace(/^=/, ""),
+    refersTo: inA1(String(formula).replace(/^=/, "")),
     ...(scope && { scope }),
   }));
 }
@@ -36,13 +46,13 @@ export class Survey {
     cells: ALL_NAMES,
     load: ({ workbook }) => {
       const worksheets = workbook.worksheets.load("items/id,items/name");
-      const active = workbook.worksheets.getActiveWorksheet().load("name");
+      const application = workbook.application.load("calculationMode");
       const names = workbook.names.load("items/name,items/formula");
       return () => {
         const { items = [] } = worksheets.toJSON();
         this.book.sheets = items.map(({ id = "", name }) => Object.assign(this.sheet(id), { name }));
         this.book.names = namesOf(names);
-        this.book.activeSheet = active.toJSON().name;
+        this.book.isManual = application.calculationMode === "Manual";
       };
     },
   };
@@ -82,6 +92,14 @@ export class Survey {
     return [this.outline, ...ids.map((id) => this.about(id))];
   }
 
+  readonly activeSheet: Query = {
+    cells: 1,
+    load: ({ workbook }) => {
+      const active = workbook.worksheets.getActiveWorksheet().load("name");
+      return () => void (this.book.activeSheet = active.name);
+    },
+  };
+
   readonly activeCell: Query = {
     cells: 1,
     load: ({ workbook }) => {
@@ -89,37 +107,39 @@ export class Survey {
       return () => {
         const { sheet: name, address } = (this.book.activeCell = spotIn(cell.address));
         const sheet: OpenSheet | undefined = sheetNamed(this.book, name);
-        if (!sheet || !this.book.visited?.includes(idOf(sheet))) return;
+        if (!sheet || !this.book.visited?.includes(idOf(sheet))) return [];
         sheet.extent = sheet.extent?.concat(areaOf(address));
-        takeCells(sheet, cell);
+        return takeCells(sheet, cell);
       };
     },
   };
 }
 
-/** With a chart selected there is no active cell, and asking for it fails the whole batch. */
-async function begun(queries: (survey: Survey) => Query[], patient: boolean): Promise<Survey> {
-  const attempt = async (withCell: boolean) => {
-    const survey = new Survey();
-    await ask(queries(survey).concat(withCell ? survey.activeCell : []), patient);
+/**
+ * With a chart selected there is no active cell, and with a chart sheet in view no active sheet either. Asking for what
+ * is not there fails the whole batch.
+ */
+async function begun(queries: (survey: Survey) => Query[], patient: boolean, most = 2): Promise<Survey> {
+  const survey = new Survey();
+  try {
+    await ask(queries(survey).concat([survey.activeSheet, survey.activeCell].slice(0, most)), patient);
     return survey;
-  };
-  return attempt(true).catch((error) => (isEditingRefusal(error) ? Promise.reject(error) : attempt(false)));
+  } catch (error) {
+    if (most === 0 || isEditingRefusal(error)) throw error;
+    return begun(queries, patient, most - 1);
+  }
 }
 
-function selectionIn({ book }: Survey, selection: Reading["selection"]): Query {
-  return {
-    cells: 1,
-    load({ workbook }) {
-      const selected = (selection === "cell" ? workbook.getActiveCell() : workbook.getSelectedRange()).load("address");
-      return () => void (book.selection = spotIn(selected.address));
-    },
-  };
+async function selectedRange(patient: boolean): Promise<Spot> {
+  return spotIn((await inOneTrip(({ workbook }) => workbook.getSelectedRange().load("address"), patient)).address);
 }
 
 async function readSheets({ everything, also = [], selection }: Reading, patient: boolean): Promise<Sighting> {
-  const survey = await begun((each) => [each.outline, ...(selection ? [selectionIn(each, selection)] : [])], patient);
+  const survey = await begun((each) => [each.outline], patient);
   const { book } = survey;
+  if (selection && !book.activeCell) throw new InputError("A chart is selected. Select a cell, then try again.");
+  if (selection === "cell") book.selection = book.activeCell;
+  if (selection === "range") book.selection = await selectedRange(patient);
   const named = new Set(book.names.map(({ refersTo }) => referenceOf(refersTo)?.sheet));
   const queries = book.sheets.flatMap(({ id = "", name }) => {
     const isWanted = everything || named.has(name) || also.includes(id) || name === book.selection?.sheet;

@@ -6,6 +6,16 @@ export const EXCEL_API = "1.9";
 
 export const hasApi = (version: string) => Office.context.requirements.isSetSupported("ExcelApi", version);
 
+/** Something to ask of Excel. */
+export interface Query {
+  /** About how much of a page its answer fills. */
+  cells: number;
+  /** Queues it. What this gives takes the answer, after the sync, and may ask more. */
+  load(context: Excel.RequestContext): () => Query[] | void;
+  /** The same in pieces. */
+  split?(): Query[];
+}
+
 const EDITING = "A cell is being edited. Press Enter or Esc in the sheet, then try again.";
 
 const PLAIN_WORDS: Record<string, string> = {
@@ -30,6 +40,10 @@ export const isEditingRefusal = (error: unknown) => error instanceof InputError 
 
 /** Excel's own code for a refusal. */
 export const codeOf = (error: unknown) => (error as { cause?: { code?: string } }).cause?.code;
+
+/** The marks that a batch had passed when Excel refused it. */
+export const tracesOf = (error: unknown) =>
+  (error as { cause?: { traceMessages?: string[] } }).cause?.traceMessages ?? [];
 
 /** `patient` work waits while the user edits a cell. Anything they asked for tells them instead. */
 export async function inExcel<T>(work: (context: Excel.RequestContext) => Promise<T>, patient = false): Promise<T> {
@@ -64,14 +78,4 @@ export async function connect(): Promise<string | undefined> {
     return "This page is Astrowright's task pane, and works only inside Excel. Open it from Excel's Home tab.";
   }
   return hasApi(EXCEL_API) ? undefined : PLAIN_WORDS.ApiNotFound;
-}
-
-/** Whether Office's own theme is dark, where it says. */
-export function officeIsDark(): boolean | undefined {
-  return typeof Office === "undefined" ? undefined : Office.context?.officeTheme?.isDarkTheme;
-}
-
-export function hostName(): string {
-  const { platform = "an unknown platform", version = "" } = Office.context?.diagnostics ?? {};
-  return `${platform} ${version}`.trim();
 }

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { portOption } from "../cli/port";
 import { serveFiles } from "../cli/server";
-import { filesIn, type Files } from "../site/site";
+import { filesIn, type Files } from "../site/files";
+import { manualFiles } from "../site/manual";
 import { OFFICE_SCRIPTS } from "./host/scripts";
 
 const ROOT = join(__dirname, "..");
@@ -16,7 +17,8 @@ const HOSTED_OFFICE = /<script src="?https:\/\/appsforoffice[^>]*><\/script>/;
 const SAME_ORIGIN_ONLY = `<meta http-equiv="Content-Security-Policy" content="default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:">`;
 
 async function previewFiles(): Promise<Files> {
-  const files = new Map([...(await filesIn(join(ROOT, "dist"))), ...(await filesIn(join(ROOT, "build/preview")))]);
+  const parts = [filesIn(join(ROOT, "dist")), manualFiles(ROOT), filesIn(join(ROOT, "build/preview"))];
+  const files = new Map((await Promise.all(parts)).flatMap((part) => [...part]));
   for (const name of OFFICE_SCRIPTS) files.set(`office/${name}`, readFileSync(join(OFFICE, name)));
   files.set("office/o15apptofilemappingtable.js", "");
 

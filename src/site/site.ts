@@ -1,15 +1,13 @@
-/** The files that a host serves: the built add-in, its manifest for that address, and both workbooks. */
-import { readdir, readFile } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
+/** The files that a host serves: the built add-in, its manifest for that address, the manual and both workbooks. */
+import { join } from "node:path";
 import { InputError } from "../core/kinds";
 import { escapeMarkup, quoted } from "../core/words";
 import { ASTRONEF } from "../games/futures/rules/ship/samples";
+import { filesIn, type Files } from "./files";
 
 /** The address that manifest.xml is written for. */
 export const DEVELOPMENT_PORT = 3000;
 const DEVELOPMENT_URL = `https://localhost:${DEVELOPMENT_PORT}/`;
-
-export type Files = Map<string, Uint8Array | string>;
 
 /** An address that Excel will load an add-in from, ending in a slash. */
 export function siteUrl(given: string): URL {
@@ -22,23 +20,15 @@ export function siteUrl(given: string): URL {
   return url;
 }
 
-/** Every file under a folder, by its path from there. */
-export async function filesIn(folder: string): Promise<Files> {
-  const files: Files = new Map();
-  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (entry.isFile()) files.set(relative(folder, path).replaceAll(sep, "/"), await readFile(path));
-  }
-  return files;
-}
-
 export async function siteFiles(dist: string, url: URL): Promise<Files> {
-  const files = await filesIn(dist);
-  const manifest = String(files.get("manifest.xml"));
-  files.set(
-    "manifest.xml",
-    manifest.replaceAll(DEVELOPMENT_URL, () => escapeMarkup(url.href)),
-  );
+  const { manualFiles } = await import("./manual");
+  const files = new Map([...(await filesIn(dist)), ...(await manualFiles(join(dist, "..")))]);
+  // An address has nothing that JSON must escape.
+  for (const [path, address] of Object.entries({ "manifest.xml": escapeMarkup(url.href), "functions.json": url.href }))
+    files.set(
+      path,
+      String(files.get(path)).replaceAll(DEVELOPMENT_URL, () => address),
+    );
   const { workbookFor } = await import("../template/template");
   const { writeXlsx } = await import("../xlsx/write");
   files.set("Astrowright.xlsx", await writeXlsx(workbookFor(ASTRONEF, "add-in", [])));

@@ -58,6 +58,22 @@ export interface DataBar {
   colour: string;
 }
 
+interface Axis {
+  title: string;
+  /** A column of figures. */
+  range: string;
+}
+
+/** Points joined by a line. */
+export interface Chart {
+  /** The cells that it covers. */
+  range: string;
+  title: string;
+  x: Axis;
+  y: Axis;
+  colour: string;
+}
+
 export const PRINT_MARGIN_INCHES = 0.45;
 
 export interface Print {
@@ -82,6 +98,7 @@ export interface Sheet<C extends Cell = Cell> {
   validations?: Validation[];
   highlights?: Highlight[];
   bars?: DataBar[];
+  charts?: Chart[];
   frozenRows?: number;
   frozenColumns?: number;
   /** The range, with its headings, that has filter buttons. */
@@ -103,6 +120,8 @@ export interface Book<C extends Cell = Cell> {
   sheets: Sheet<C>[];
   names: DefinedName[];
   activeSheet?: string;
+  /** It is calculated only when the user asks, so a result may be older than its inputs. */
+  isManual?: boolean;
   /** A file's way to search a sheet that it has not read, holding only what is found. Use `cellsWhere`. */
   sift?: (sheet: Sheet, test: (cell: Cell) => boolean, error?: string) => [address: string, Cell][] | undefined;
 }
@@ -149,6 +168,9 @@ export const idOf = ({ id, name }: Pick<Sheet, "id" | "name">) => id ?? name;
 export function definitionIn(book: Pick<Book, "names">, { name, scope }: DefinedName): DefinedName | undefined {
   return book.names.find((own) => own.scope === scope && sameName(own.name, name));
 }
+
+/** Its sheet has been deleted, so it points at #REF!, in whatever language. */
+export const isOrphan = ({ refersTo }: DefinedName) => refersTo.startsWith("#");
 
 const LONGEST_SHEET_NAME = 31;
 

@@ -2,7 +2,7 @@
 import { disordered, OUT_OF_ORDER, type Figure, type Figures, type HouseRules } from "../core/figures";
 import { checkFormat, WORKBOOK_FORMAT } from "../core/formats";
 import { InputError, type Field } from "../core/kinds";
-import { sameName, type Book } from "./book";
+import { isOrphan, sameName, type Book } from "./book";
 import { CellError, describeSpot, spotNamed } from "./changes/change";
 import { Names } from "./names";
 import { readNamed } from "./readCells";
@@ -26,8 +26,13 @@ export class MissingGameError extends InputError {
 /** Any one will do, so that a workbook with a sheet deleted is still known. */
 const MARKS = ["WorkbookFormat", "RulesOK", "AuditStatus"];
 
-export function hasTemplate(book: Pick<Book, "names">): boolean {
-  return book.names.some(({ name }) => MARKS.some((mark) => sameName(name, mark)));
+/** These outlive the sheets that have the marks. */
+const REMNANTS = ["ShipOK", "TravelOK", "FleetTable"];
+
+/** A deleted sheet leaves its names behind. Once all have gone, the template can be built again. */
+export function hasTemplate({ names }: Pick<Book, "names">): boolean {
+  const among = (ours: string[]) => names.filter(({ name }) => ours.some((each) => sameName(name, each)));
+  return among(MARKS).length > 0 && !among([...MARKS, ...REMNANTS]).every(isOrphan);
 }
 
 /** Refuses a later release's. Undefined without the About sheet, when a workbook is still worth reading. */

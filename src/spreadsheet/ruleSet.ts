@@ -3,6 +3,7 @@ import type { GameFigures } from "../core/figures";
 import type { Ruling } from "../core/rulings";
 import type { Source } from "../core/sources";
 import type { CallGroup } from "./formula/call";
+import type { Keyed } from "./layout/keyed";
 import type { SheetPlan } from "./layout/plan";
 import type { WordList } from "./layout/words";
 
@@ -20,6 +21,8 @@ export interface RuleSet {
   /** Under their headings in the manual. */
   rulings: Record<string, Ruling[]>;
   sheets(): SheetPlan[];
+  /** For the workings of the Rules sheet. */
+  keyed?: Keyed[];
   words?: WordList[];
   /** The sheets that judge their own inputs: what each one's verdict is named for, and its title. */
   verdicts?: [prefix: string, title: string][];

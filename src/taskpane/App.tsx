@@ -6,7 +6,8 @@ import {
   type BrandVariants,
 } from "@fluentui/react-components";
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { connect, officeIsDark } from "../excel/run";
+import { officeIsDark } from "../excel/platform";
+import { connect } from "../excel/run";
 import { shipInView, shipSheets } from "../games/futures/sheets/readDesign";
 import { Message } from "../ui/Message";
 import { WorkbookProvider, type Shell } from "../ui/workbook";

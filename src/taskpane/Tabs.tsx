@@ -1,5 +1,5 @@
 import { Button, Spinner, Tab, TabList } from "@fluentui/react-components";
-import { Component, lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
+import { Component, lazy, Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from "react";
 import { attempt } from "../core/attempt";
 import { entriesOf } from "../core/records";
 import { isOlder } from "../spreadsheet/ours";
@@ -9,6 +9,8 @@ import type { Adding } from "../ui/missingGame";
 import { Navigation } from "../ui/navigation";
 import { LOADING } from "../ui/Section";
 import { desk, useWorkbook } from "../ui/workbook";
+import { onAsked } from "./commands";
+import { ManualCalculation } from "./ManualCalculation";
 import { openingPage, remember, stageOf } from "./opening";
 import { isPage, PAGES, pagesOf, TAB_NAMES, type PageName, type TabName } from "./pages";
 import { UndoBar } from "./UndoBar";
@@ -77,8 +79,11 @@ function OpenTabs({ first }: { first: PageName }) {
   const { book, error, revision } = useWorkbook();
   const stage = useMemo(() => stageOf(book), [book]);
   useEffect(() => remember(page, stage), [page, stage]);
-  const showPage = (name?: string) =>
-    isPage(name) && setOpened((names) => [name, ...names.filter((other) => other !== name)]);
+  const showPage = useCallback(
+    (name?: string) => isPage(name) && setOpened((names) => [name, ...names.filter((other) => other !== name)]),
+    [],
+  );
+  useEffect(() => onAsked(showPage), [showPage]);
   const showTab = (tab: TabName) => showPage([...opened, ...pagesOf(tab)].find((name) => PAGES[name].tab === tab));
 
   return (
@@ -98,6 +103,7 @@ function OpenTabs({ first }: { first: PageName }) {
       <main>
         <h1 className="unseen">Astrowright</h1>
         {error && <Problem error={error} />}
+        <ManualCalculation />
         <Boundary revision={revision}>
           <Upgrading />
         </Boundary>

@@ -1,7 +1,28 @@
 /** The one Undo. It stands under every page, and names what it will take back. */
+import { Link } from "@fluentui/react-components";
+import { useState } from "react";
+import { someOf } from "../core/words";
 import { nextUndo } from "../spreadsheet/changes/desk";
+import type { Flaw } from "../spreadsheet/changes/reading";
 import { useAction, type Work } from "../ui/Action";
+import { Message } from "../ui/Message";
 import { desk, useWorkbook } from "../ui/workbook";
+
+/** What Excel refused of the last change, which went through without it. */
+function Flaws({ of = [] }: { of?: Flaw[] }) {
+  const [dismissed, dismiss] = useState<Flaw[]>();
+  if (of.length === 0 || of === dismissed) return null;
+  const sheetsOf = (kind: string) => of.flatMap(({ sheet, what }) => (what === kind ? sheet : []));
+  const kinds = [...new Set(of.map(({ what }) => what))].map((kind) => `the ${kind} on ${someOf(sheetsOf(kind), 3)}`);
+  return (
+    <Message>
+      Every figure and formula was written, but Excel refused {kinds.join("; ")}.{" "}
+      <Link inline onClick={() => dismiss(of)}>
+        Dismiss
+      </Link>
+    </Message>
+  );
+}
 
 export function UndoBar() {
   const workbook = useWorkbook();
@@ -16,6 +37,7 @@ export function UndoBar() {
 
   return (
     <footer>
+      <Flaws of={workbook.flaws} />
       {outcome}
       {error && next && (
         <div className="buttons">{button("Let it stand, and go further back", () => desk.forget(next))}</div>

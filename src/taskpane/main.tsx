@@ -1,5 +1,9 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { listenForCommands } from "./commands";
 import "./pane.css";
 
-createRoot(document.getElementById("pane")!).render(<App />);
+listenForCommands();
+// The page takes this away from a browser that is too old.
+const pane = document.getElementById("pane");
+if (pane) createRoot(pane).render(<App />);

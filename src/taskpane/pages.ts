@@ -40,6 +40,7 @@ const TABS = {
     Explain: lazy(() => import(/* webpackChunkName: "explain" */ "./audit/Explain")),
     Audit: lazy(() => import(/* webpackChunkName: "audit" */ "./audit/AuditPage")),
     Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "./reference/FunctionsPage")),
+    Help: lazy(() => import(/* webpackChunkName: "help" */ "./reference/HelpPage")),
   },
 };
 

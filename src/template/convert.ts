@@ -1,8 +1,10 @@
 /** Turning the open workbook into the other edition, in place. */
 import { entriesOf } from "../core/records";
 import { counted, someOf } from "../core/words";
+import { plainTables } from "../games/futures/sheets/tables/table";
 import { absolute, qualified } from "../spreadsheet/address";
 import {
+  isBusy,
   isError,
   isSameEntry,
   sheetNamed,
@@ -50,7 +52,7 @@ function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calcu
   }
   if (plain.length > LONGEST_FORMULA) throw new Unknown(TOO_LONG);
   const worked = ifKnown(() => calculator.evaluate(treeOf(plain), sheet));
-  const wasWorked = value !== undefined && !(isError(value) && value.error === "#NAME?");
+  const wasWorked = value !== undefined && !isBusy(value) && !(isError(value) && value.error === "#NAME?");
   if (wasWorked && worked !== undefined && !sameResult(value, worked))
     throw new Unknown("its plain twin would give another answer");
   return plain;
@@ -146,6 +148,14 @@ export function convertEdition(book: Book, to: Edition): Conversion {
   }
   const protection = Object.fromEntries(placed.map(({ sheet, plan }) => [sheet.name, isProtectedIn(to, plan)]));
   const isLocked = (sheet: Sheet) => !!sheet.protected && !(sheet.name in protection);
+  // The pane's live tables stay plain from then on, which serves either edition.
+  const tables = to === "plain" ? plainTables(book) : { edits: [], done: [] };
+  for (const cell of tables.done) isTemplates.add(cell);
   const own = to === "plain" ? madePlain(book, isTemplates, isLocked) : broughtBack(book, isLocked);
-  return { ...own, title: `converting to the ${to} edition`, edits: [...edits, ...(own.edits ?? [])], protection };
+  return {
+    ...own,
+    title: `converting to the ${to} edition`,
+    edits: [...edits, ...tables.edits, ...(own.edits ?? [])],
+    protection,
+  };
 }

@@ -75,6 +75,7 @@ export function template(wanted: readonly RuleSet[] = GAMES): Template {
     auditSheet(games, own),
     rulesSheet(
       groupsOf(games),
+      games.flatMap(({ keyed = [] }) => keyed),
       games.flatMap(({ words = [] }) => words),
     ),
   ];

@@ -57,7 +57,7 @@ export function FigureTable({
 }
 
 /** How an answer was reached, for every helper. */
-export function Working({ steps }: { steps: Step[] }) {
+export function Working({ steps, open }: { steps: Step[]; open?: boolean }) {
   const rows = steps.map(({ label, value, unit, source }, index) => [
     <>
       {label}
@@ -66,7 +66,7 @@ export function Working({ steps }: { steps: Step[] }) {
     inUnit(value, unit),
   ]);
   return (
-    <Fold title="Working">
+    <Fold title="Working" open={open}>
       <FigureTable rows={rows} />
     </Fold>
   );

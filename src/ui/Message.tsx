@@ -52,6 +52,18 @@ export function Problem({ error }: { error: Error }) {
       </Message>
     );
   }
+  // A new deployment replaces the files that an open pane has yet to fetch.
+  if (error.name === "ChunkLoadError") {
+    return (
+      <Message intent="warning">
+        Part of the pane could not be fetched: either Astrowright has been updated, or the network is down.{" "}
+        <Link inline onClick={() => location.reload()}>
+          Reload the pane.
+        </Link>{" "}
+        Your workbook is not touched, but the pane's Undo starts afresh.
+      </Message>
+    );
+  }
   return (
     <Message intent="error">
       {error instanceof InputError ? error.message : `Something went wrong: ${error.message}`}{" "}

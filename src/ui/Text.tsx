@@ -2,19 +2,19 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { useRef } from "react";
 import { InputError } from "../core/kinds";
+import { canDownload } from "../excel/platform";
 import { useAction } from "./Action";
 
 /** The text is always on show, since some of Excel's web views allow neither the clipboard nor a download. */
 export function Copyable({ label, text, fileName }: { label: string; text: string; fileName?: string }) {
   const { button, outcome } = useAction(text);
-  const copy = () =>
-    navigator.clipboard.writeText(text).then(
-      () => "Copied.",
-      () =>
-        Promise.reject(
-          new InputError("This Excel does not let the pane use the clipboard. Select the text above and copy it."),
-        ),
-    );
+  const box = useRef<HTMLTextAreaElement>(null);
+  // Excel on the web refuses the pane navigator.clipboard, but a selection can be copied in any.
+  const copy = () => {
+    box.current?.select();
+    if (document.execCommand("copy")) return "Copied.";
+    throw new InputError("This Excel does not let the pane copy. The text is selected: press Ctrl+C, or ⌘C on a Mac.");
+  };
   const download = () =>
     Object.assign(document.createElement("a"), {
       href: URL.createObjectURL(new Blob([text])),
@@ -24,6 +24,7 @@ export function Copyable({ label, text, fileName }: { label: string; text: strin
     <>
       <Field label={label} size="small">
         <Textarea
+          ref={box}
           className="listing"
           readOnly
           value={text}
@@ -34,8 +35,11 @@ export function Copyable({ label, text, fileName }: { label: string; text: strin
       </Field>
       <div className="buttons">
         {button("Copy", copy)}
-        {fileName && button("Download", download)}
+        {fileName && canDownload() && button("Download", download)}
       </div>
+      {fileName && !canDownload() && (
+        <small>Excel for Mac lets no pane save a file. Copy the text, and paste it into a file named {fileName}.</small>
+      )}
       {outcome}
     </>
   );

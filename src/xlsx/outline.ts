@@ -19,6 +19,7 @@ export interface Outline {
   activeTab?: Tab;
   names: DefinedName[];
   is1904: boolean;
+  isManual: boolean;
   styles?: string;
   strings?: string;
 }
@@ -59,6 +60,7 @@ export function outlineOf(parts: Package): Outline {
     activeTab: tabs[+attributeOf(childOf(workbook, "bookViews", "workbookView"), "activeTab")],
     names,
     is1904: isOn(childOf(workbook, "workbookPr"), "date1904"),
+    isManual: attributeOf(childOf(workbook, "calcPr"), "calcMode") === "manual",
     styles: linked("styles"),
     strings: linked("sharedStrings"),
   };

@@ -32,7 +32,7 @@ export class XlsxFile {
 
   constructor(bytes: Uint8Array) {
     const parts = (this.parts = new Package(bytes));
-    const { tabs, activeTab, names, is1904, styles, strings } = (this.outline = outlineOf(parts));
+    const { tabs, activeTab, names, is1904, isManual, styles, strings } = (this.outline = outlineOf(parts));
     this.common = {
       is1904,
       styles: stylesIn(styles === undefined ? undefined : parseXml(parts.text(styles))),
@@ -54,6 +54,7 @@ export class XlsxFile {
       sheets: [...this.paths.keys()],
       names: names.filter(({ name }) => !name.startsWith("_xl")),
       activeSheet: activeTab?.name,
+      ...(isManual && { isManual }),
       sift: (sheet, test, error) => this.sift(sheet, test, error),
     };
   }
@@ -117,6 +118,6 @@ export class XlsxFile {
 /** Every sheet at once, as plain data. With `looks`, styles and layout are read as well as cells and names. */
 export async function readXlsx(bytes: Uint8Array, { looks = false } = {}): Promise<Book> {
   const file = new XlsxFile(bytes);
-  const { sheets, names, activeSheet } = file.book;
-  return { sheets: sheets.map((sheet) => file.load(sheet, looks)), names, activeSheet };
+  const { sheets, sift: _, ...rest } = file.book;
+  return { ...rest, sheets: sheets.map((sheet) => file.load(sheet, looks)) };
 }

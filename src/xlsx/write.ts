@@ -1,6 +1,5 @@
 /** A workbook as an .xlsx file. */
 import ExcelJS from "exceljs";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { entriesOf } from "../core/records";
 import { escapeMarkup } from "../core/words";
 import { absolute, qualified } from "../spreadsheet/address";
@@ -8,17 +7,18 @@ import type { Book, Cell, Sheet, Validation } from "../spreadsheet/book";
 import { PRINT_MARGIN_INCHES } from "../spreadsheet/book";
 import { isDateFormat } from "../spreadsheet/dates";
 import { callsOurs, storedSpelling } from "../spreadsheet/formula/syntax";
+import { addCharts } from "./charts";
 import { PRINT_AREA } from "./layout";
+import { Parts, SCHEMAS } from "./parts";
 import { toColour, toExcelJs } from "./styles";
 
-const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
+const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 
 /** Excel and LibreOffice keep a filter's range under this name. */
 const FILTERED = "_xlnm._FilterDatabase";
 
 /** Declares the one kind of cell metadata we use: "this formula is a dynamic array". */
-const METADATA = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<metadata xmlns="${MAIN}" xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray"><metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes><futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}"><xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata><cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>`;
+const METADATA = `<metadata xmlns="${MAIN}" xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray"><metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes><futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}"><xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata><cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>`;
 
 /** Text in a file spells what XML cannot hold as `_x000D_`, so text that looks like that must be escaped in turn. */
 function storedText(text: string): string {
@@ -116,12 +116,22 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
     await out.protect("", { formatCells: true, formatColumns: true, formatRows: true, objects: true });
 }
 
-/** Adds what exceljs cannot write: names of every kind, and the marking of dynamic arrays. */
+/** The standard allows any order, but Microsoft's own validator only this. */
+const FONT_ORDER = "b i strike condense extend outline shadow u vertAlign sz color name family charset scheme".split(
+  " ",
+);
+
+function withFontsInOrder(styles: string): string {
+  const place = (child: string) => FONT_ORDER.indexOf(/\w+/.exec(child)?.[0] ?? "");
+  return styles.replace(/(?<=<font>).*?(?=<\/font>)/g, (children) =>
+    (children.match(/<[^>]*>/g) ?? []).toSorted((a, b) => place(a) - place(b)).join(""),
+  );
+}
+
+/** Adds what exceljs cannot write: names of every kind, the marking of dynamic arrays, and charts. */
 function finished(zip: Uint8Array, book: Book): Uint8Array {
-  const parts = unzipSync(zip);
-  const edit = (path: string, change: (xml: string) => string) =>
-    (parts[path] = strToU8(change(strFromU8(parts[path]!))));
-  const before = (closing: string, addition: string) => (xml: string) => xml.replace(closing, () => addition + closing);
+  const parts = new Parts(zip);
+  parts.edit("xl/styles.xml", withFontsInOrder);
 
   // exceljs would spoil the print area of a sheet with an apostrophe in its name.
   const printAreas = book.sheets.flatMap(({ name, print }) =>
@@ -134,36 +144,22 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
     const local = scope ? ` localSheetId="${book.sheets.findIndex((sheet) => sheet.name === scope)}"` : "";
     return `<definedName name="${escapeMarkup(name)}"${local}${name === FILTERED ? ' hidden="1"' : ""}>${escapeMarkup(refersTo)}</definedName>`;
   });
-  edit("xl/workbook.xml", (xml) => {
+  parts.edit("xl/workbook.xml", (xml) => {
     const list = names.length > 0 ? `<definedNames>${names.join("")}</definedNames>` : "";
     // A current calcId keeps Excel from recalculating on load, which would lose the results for want of the add-in.
     return xml.replace("</sheets>", (end) => end + list).replace(/calcId="\d+"/, 'calcId="191029"');
   });
 
   let hasArrays = false;
-  for (const path of Object.keys(parts).filter((each) => /^xl\/worksheets\/[^/]+\.xml$/.test(each))) {
-    edit(path, (xml) =>
+  book.sheets.forEach((sheet, index) => {
+    parts.edit(`xl/worksheets/sheet${index + 1}.xml`, (xml) =>
       xml.replace(/(<c [^>]*)>(?=<f t="array")/g, (_, start: string) => ((hasArrays = true), `${start} cm="1">`)),
     );
-  }
-  if (hasArrays) {
-    parts["xl/metadata.xml"] = strToU8(METADATA);
-    edit(
-      "[Content_Types].xml",
-      before(
-        "</Types>",
-        '<Override PartName="/xl/metadata.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheetMetadata+xml"/>',
-      ),
-    );
-    edit(
-      "xl/_rels/workbook.xml.rels",
-      before(
-        "</Relationships>",
-        '<Relationship Id="rIdMetadata" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/sheetMetadata" Target="metadata.xml"/>',
-      ),
-    );
-  }
-  return zipSync(Object.fromEntries(Object.entries(parts).filter(([path]) => !path.endsWith("/"))));
+    addCharts(parts, sheet, index + 1);
+  });
+  if (hasArrays)
+    parts.add("xl/workbook.xml", "xl/metadata.xml", "sheetMetadata", "spreadsheetml.sheetMetadata", METADATA);
+  return parts.zipped();
 }
 
 export async function writeXlsx(book: Book): Promise<Uint8Array> {

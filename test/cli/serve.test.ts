@@ -44,6 +44,14 @@ describe("serve", () => {
     });
   });
 
+  test("lets icons be cached, and nothing else", async () => {
+    const caching = async (path) => (await request(path)).headers["cache-control"];
+    expect([await caching("/assets/icon-32.png"), await caching("/taskpane.html")]).toEqual([
+      "public, max-age=86400",
+      "no-cache",
+    ]);
+  });
+
   test("gives a manifest for its own port", async () => {
     expect((await request("/manifest.xml")).body).toContain(`https://localhost:${port}/taskpane.html`);
   });

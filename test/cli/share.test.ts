@@ -39,7 +39,7 @@ test("site writes a folder that works under a sub-path", async () => {
     ([, path]) => path,
   );
   const inPages = ["index.html", "taskpane.html"].flatMap((page) =>
-    [...readFileSync(scratch("site", page), "utf8").matchAll(/(?:href|src)="?(?!"|https:)([^" >]+)/g)].map(
+    [...readFileSync(scratch("site", page), "utf8").matchAll(/(?:href|src)="?(?!"|https:)([^" >?]+)/g)].map(
       ([, path]) => path,
     ),
   );

@@ -48,6 +48,10 @@ test("every member of Excel's API that we use is in the manifest's requirement s
   const members = membersIn(readdirSync("src/excel").map((name) => `src/excel/${name}`));
   expect(members.size).toBeGreaterThan(60);
   expect(beyond(members).sort()).toEqual([
+    "Application.cultureInfo",
+    "ApplicationData.cultureInfo",
+    "ApplicationData.decimalSeparator",
+    "CultureInfoData.name",
     "Range.getMergedAreasOrNullObject",
     "RangeData.hasSpill",
     "WorksheetCollection.onColumnSorted",

@@ -81,7 +81,10 @@ export async function openExcel(book = EMPTY, options = {}) {
   grid.load(book);
   registerFunctions(window, grid, options.functions ?? METADATA);
   grid.injector.get(LifecycleService).stage = LifecycleStages.Steady;
+  // The first calculation is asked for a moment later.
+  await new Promise((resolve) => setTimeout(resolve, 20));
   await grid.settled();
+  if (options.profile?.isManual) grid.calculateManually();
 
   const now = async () => (await grid.settled(), grid.toBook());
   return {

@@ -67,7 +67,7 @@ export async function newPage() {
 }
 
 /** Opens the preview on the Astronef, or on the workbook given. */
-export async function openPreview({ book } = {}) {
+export async function openPreview({ book, excel = "windows" } = {}) {
   const page = await newPage();
   await page.evaluate(
     (json) =>
@@ -87,7 +87,7 @@ export async function openPreview({ book } = {}) {
     await page.locator("#loading").waitFor({ state: "detached" });
     await pane.getByRole("tablist").first().waitFor();
   };
-  await page.goto(served.url);
+  await page.goto(`${served.url}?excel=${excel}`);
   await ready();
 
   const now = async () =>

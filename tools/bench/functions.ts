@@ -6,6 +6,9 @@ import type { Parameter } from "../../src/core/functions/arguments";
 import type { ChoiceKind, Kind, NumberKind } from "../../src/core/kinds";
 import { upTo } from "../../src/core/numbers";
 import { figure } from "../../src/core/words";
+import { SHIP_FIGURES } from "../../src/games/futures/rules/figures";
+import { rowOf } from "../../src/games/futures/rules/fleet/row";
+import { SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { nodesOf, treeOf } from "../../src/spreadsheet/formula/syntax";
 import { CALL_GROUPS } from "../../src/template/catalogue";
 import { ms, timed } from "./measure";
@@ -66,6 +69,8 @@ function slowestOf(call: Built, example: string, parameters: Parameter<unknown>[
 export function slowestCall() {
   const registered = builtFunctions();
   const found = CALL_GROUPS.flatMap(({ calls }) => Object.entries(calls))
+    // It has a benchmark of its own.
+    .filter(([id]) => id !== "SHIP")
     .map(([id, { example, parameters }]) => ({ id, ...slowestOf(registered[id]!, example, Object.values(parameters)) }))
     .sort((a, b) => b.took - a.took);
   console.log(`The slowest calls of ${found.length} functions:`);
@@ -76,4 +81,30 @@ export function slowestCall() {
     const first = time(builtFunctions()[id]!, given, 1);
     console.log(`  ${id}(${shown.join(",")}): ${ms(first)} the first time, then ${ms(took)}`);
   }
+}
+
+export function shipGrid() {
+  const design = Object.entries(rowOf(SAMPLES.at(-1)!.design));
+  const rules = [...SHIP_FIGURES.values()].map(({ name, value }) => [name, name === "HullPrice" ? 450 : value]);
+  const hundred = upTo(100).map((index) => [index + 1]);
+  for (const keys of [
+    ["enginePairs", "cargoTons"],
+    ["CrystalDivisor", "CorePrice"],
+    ["extra1Mass", "extra1Count"],
+  ]) {
+    const SHIP = builtFunctions().SHIP!;
+    const grid = () =>
+      SHIP(
+        "totalCost",
+        design,
+        rules,
+        keys.flatMap((key) => [[[key]], hundred]),
+      );
+    console.log(
+      `SHIP, 100 by 100 of ${keys.join(" and ")}: ${ms(timed(grid, 1))} the first time, then ${ms(timed(grid))}`,
+    );
+  }
+  const SHIP = builtFunctions().SHIP!;
+  const column = () => hundred.map((value) => SHIP("totalCost", design, rules, [[["enginePairs"]], [value]]));
+  console.log(`SHIP, filled down 100 rows: ${ms(timed(column, 1))} the first time, then ${ms(timed(column))}`);
 }

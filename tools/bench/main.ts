@@ -16,7 +16,7 @@ import { spaceOf, VARIABLES } from "../../src/games/futures/rules/optimiser/spac
 import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { shipFigures } from "../../src/games/futures/rules/ship/ship";
-import { builtFunctions, slowestCall } from "./functions";
+import { builtFunctions, shipGrid, slowestCall } from "./functions";
 import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
 import { COMMAND, commandRun, designs, isInstalled, median, ms, scratch, timed } from "./measure";
 import { millionCells } from "./millionCells";
@@ -136,6 +136,7 @@ const BENCHMARKS = {
   thousandDesigns,
   dice,
   functionCalls,
+  shipGrid,
   slowestCall,
   startUp,
   fleets,

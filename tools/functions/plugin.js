@@ -17,17 +17,37 @@ function groupsIn(files) {
   );
 }
 
-/** Every parameter is `any`, so that Excel converts nothing and our own checks see what was given. */
+/** The address that manifest.xml is written for. Publishing a site replaces it in both. */
+const SITE = "https://localhost:3000/";
+
+/** Excel offers choices only for an argument that is all words, and then passes it as text. */
+const wordsOf = ({ type, options }) =>
+  type === "choice" && options.every(({ value }) => typeof value === "string") ? options.map(({ word }) => word) : [];
+
+const enumOf = (id, name) => `${id}_${name.toUpperCase()}`;
+
+/** Any other is `any`, so that Excel converts nothing and our own checks see what was given. */
+function typeOf(id, name, kind) {
+  if (wordsOf(kind).length > 0) return enumOf(id, name);
+  return { range: "any[][]", ranges: "any[][][]" }[kind.type] ?? "any";
+}
+
+function enumFor(id, name, words) {
+  const members = words.map((word) => `/** ${word} */ ${word.replace(/\W+|^(?=\d)/g, "_")} = ${JSON.stringify(word)},`);
+  return ["/** @customenum {string} */", `enum ${enumOf(id, name)} {`, ...members, "}"];
+}
+
 function jsdocFor([id, { description, parameters, result = "number" }]) {
   const entries = Object.entries(parameters);
   const signature = entries.map(
-    ([name, { kind, fallback }]) =>
-      `${name}${fallback === undefined ? "" : "?"}: ${kind.type === "range" ? "any[][]" : "any"}`,
+    ([name, { kind, fallback }]) => `${name}${fallback === undefined ? "" : "?"}: ${typeOf(id, name, kind)}`,
   );
   return [
+    ...entries.flatMap(([name, { kind }]) => (wordsOf(kind).length > 0 ? enumFor(id, name, wordsOf(kind)) : [])),
     "/**",
     ` * ${description}`,
     ` * @customfunction ${id}`,
+    ` * @helpurl ${SITE}functions/${id}.html`,
     ...entries.map(([name, { help }]) => ` * @param ${name} ${help}`),
     " */",
     `function ${id}(${signature.join(", ")}): ${result === "table" ? "any[][]" : result} {}`,

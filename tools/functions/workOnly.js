@@ -1,8 +1,8 @@
-// A webpack loader that takes out of each declaration what a running function never reads: its help, example and
-// twin. Anything that it fails to recognise stays in, and costs only bytes.
+// A webpack loader that takes out of each declaration what a running function never reads: its help, example,
+// working and twin. Anything that it fails to recognise stays in, and costs only bytes.
 const ts = require("typescript");
 
-const UNREAD = ["description", "example", "twin"];
+const UNREAD = ["description", "example", "twin", "working"];
 
 const isCallOf = (node, ...names) =>
   ts.isCallExpression(node) && ts.isIdentifier(node.expression) && names.includes(node.expression.text);

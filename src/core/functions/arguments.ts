@@ -11,6 +11,9 @@ export interface Parameter<T> {
 
 export type ParametersFor<Arguments> = { [Name in keyof Arguments]: Parameter<Arguments[Name]> };
 
+/** A "range" reaches a function as rows, and "ranges" are all the arguments that are left. */
+export const shapeOf = (kind: Parameter<unknown>["kind"]) => ("type" in kind ? kind.type : undefined);
+
 export function required<T>(kind: Parameter<T>["kind"], help: string): Parameter<T> {
   return { kind, help };
 }
@@ -49,7 +52,9 @@ function forZero(name: string, kind: Kind<unknown>, fallback: unknown): unknown 
 function convert(name: string, given: unknown, kind: Kind<unknown>, fallback: unknown): unknown {
   if (fallback !== undefined) {
     if (isBlank(given)) return fallback;
-    if (given === 0) return forZero(name, kind, fallback);
+    // An argument that offers its choices arrives as text.
+    if (given === 0 || (given === "0" && typeof fallback === "string" && kind.read(0) === undefined))
+      return forZero(name, kind, fallback);
   }
   const value = kind.read(isBlank(given) ? 0 : given);
   if (value === undefined) throw invalid(refusal(name, kind, given));

@@ -3,11 +3,13 @@ import { ENGINE_CALLS } from "./functions/engines";
 import { SHIP_CALLS } from "./functions/ship";
 import { TRAVEL_CALLS } from "./functions/travel";
 import { VOYAGE_CALLS } from "./functions/voyage";
+import { WHOLE_SHIP_CALLS } from "./functions/wholeShip";
 import { GAME_TABLES } from "./rules/figures";
 import { ANGLE_RULING, OPTIMISER_RULINGS, SHIP_RULINGS, TRAVEL_RULINGS, VOYAGE_RULINGS } from "./rules/rulings";
 import { WORLDBOOK } from "./rules/source";
 import { CROSS_CHECKS } from "./sheets/crossChecks";
 import { fleetSheet } from "./sheets/fleetTable";
+import { HOUSE_RULES } from "./sheets/keyed";
 import { resultsSheet } from "./sheets/results";
 import { shipSheet } from "./sheets/ship";
 import { travelSheet } from "./sheets/travel";
@@ -16,7 +18,7 @@ import { FUTURES_WORDS } from "./sheets/words";
 export const FORGOTTEN_FUTURES: RuleSet = {
   source: WORLDBOOK,
   figures: GAME_TABLES,
-  calls: [SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, VOYAGE_CALLS],
+  calls: [WHOLE_SHIP_CALLS, SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, VOYAGE_CALLS],
   rulings: {
     "Ship design": Object.values(SHIP_RULINGS),
     "What the optimiser may give up": OPTIMISER_RULINGS,
@@ -24,6 +26,7 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     "Voyages and ship combat": VOYAGE_RULINGS,
   },
   sheets: () => [shipSheet(), travelSheet(), fleetSheet(), resultsSheet()],
+  keyed: [HOUSE_RULES],
   words: FUTURES_WORDS,
   verdicts: [
     ["Ship", "Ship"],

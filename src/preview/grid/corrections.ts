@@ -9,6 +9,8 @@ import {
 } from "@univerjs/engine-formula";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
 
+import { referenceOf } from "../../spreadsheet/address";
+
 export type FindName = (name: string, scope?: string | null | void) => IDefinedNamesServiceParam | undefined;
 
 /**
@@ -16,7 +18,11 @@ export type FindName = (name: string, scope?: string | null | void) => IDefinedN
  * sheet's names leak to the others. This look-up is indexed, and scoped as Excel's is. It gives a way to find a name
  * in just one scope.
  */
-export function indexNames(injector: Injector, unitId: string): FindName {
+export function indexNames(
+  injector: Injector,
+  unitId: string,
+  idOfSheet: (name: string) => string | undefined,
+): FindName {
   const service = injector.get(IDefinedNamesService);
   const keyOf = (name: string, scope?: string | null | void) =>
     `${scope ?? SCOPE_WORKBOOK_VALUE_DEFINED_NAME}!${name.toLowerCase()}`;
@@ -39,7 +45,12 @@ export function indexNames(injector: Injector, unitId: string): FindName {
     }
     return index.get(keyOf(name, scope));
   };
-  service.getValueByName = (unit, name, sheetId) => (unit === unitId && (find(name, sheetId) ?? find(name))) || null;
+  service.getValueByName = (unit, given, from) => {
+    const reference = given.includes("!") ? referenceOf(given) : undefined;
+    const [name, sheetId] =
+      reference && "name" in reference ? [reference.name, idOfSheet(reference.sheet ?? "")] : [given, from];
+    return (unit === unitId && (find(name, sheetId) ?? find(name))) || null;
+  };
   // This rebuilds an index of Univer's own at each new name, for the look-up that ours replaces.
   Object.assign(service, { _updateCache() {} });
   return find;
@@ -53,6 +64,8 @@ interface Lexing {
 /** For each address in each formula, Univer lists all the names that have just changed, to see if it is one of them. */
 export function lookUpChangedNames(): void {
   Object.assign(LexerTreeBuilder.prototype, {
+    // Univer would drop the sheet from `Sheet!Name`, which `indexNames` follows.
+    _getHasSheetNameDefinedName: (token: string) => token,
     _checkDefinedNameDirty: (token: string, { unitId, getDirtyDefinedNameMap }: Lexing) =>
       Object.hasOwn(getDirtyDefinedNameMap()[unitId] ?? {}, token),
   });

@@ -41,6 +41,8 @@ export class Grid {
   readonly injector: Injector;
   private workbook!: Workbook;
   private findName!: FindName;
+  private isManual = false;
+  private isHeld = false;
   private readonly listeners = new Set<(event: GridEvent) => void>();
 
   constructor(private readonly univer: Univer) {
@@ -51,6 +53,7 @@ export class Grid {
   private notice(command: ICommandInfo, options?: IExecutionOptions): void {
     const { unitId, subUnitId = "" } = (command.params ?? {}) as { unitId?: string; subUnitId?: string };
     if (!this.workbook || (unitId && unitId !== this.workbook.getUnitId())) return;
+    if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames();
     if (command.id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
     for (const event of eventsOf(command, options)) for (const listener of this.listeners) listener(event);
   }
@@ -70,6 +73,15 @@ export class Grid {
         scope: copy.name,
         refersTo: onSheet(copy.name, refersTo),
       });
+    }
+  }
+
+  /** Excel leaves a deleted sheet's names behind, pointing at #REF!. */
+  private orphanNames(): void {
+    for (const defined of this.names) {
+      const sheet = referenceOf(defined.refersTo)?.sheet;
+      if (sheet && !this.sheetNamed(sheet))
+        this.setName({ ...defined, refersTo: defined.refersTo.replace(/^.*!/, "#REF!") });
     }
   }
 
@@ -172,8 +184,23 @@ export class Grid {
     return this.injector.get(FormulaCalculationTriggerService) as unknown as Trigger;
   }
 
+  /** From now on formulas keep their results until `calculate`. Excel would work out a new one as it is entered. */
+  calculateManually(): void {
+    const { trigger } = this;
+    const flush = trigger._flush.bind(trigger);
+    trigger._flush = () => void (this.isHeld || flush());
+    this.isHeld = this.isManual = true;
+  }
+
+  calculate(): void {
+    this.isHeld = false;
+    // The rest of the batch goes in first.
+    setTimeout(() => void this.settled());
+  }
+
   get isCalculating(): boolean {
     const { trigger } = this;
+    if (this.isHeld) return false;
     return trigger._executionInProgress || trigger._hasPendingCalculation || trigger._waitingCommandQueue.length > 0;
   }
 
@@ -184,13 +211,14 @@ export class Grid {
       if (this.trigger._started && !this.trigger._executionInProgress) this.trigger._flush();
       await new Promise((resolve) => setTimeout(resolve, 1));
     }
+    this.isHeld = this.isManual;
   }
 
   /** A grid holds one workbook, loaded once. */
   load(book: Book): void {
     const data = snapshotOf(book);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
-    this.findName = indexNames(this.injector, data.id);
+    this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
     keepDependencies(this.injector, data.id);
     // No formula has been parsed yet, so none need be told of them.
     this.injector

@@ -29,7 +29,7 @@ import { SheetRules } from "./rules";
 import { frozen, SPARE } from "./snapshot";
 
 /** What Excel keeps about a sheet and Univer has no place for. */
-type Extras = Pick<Sheet, "protected" | "print" | "filter">;
+type Extras = Pick<Sheet, "protected" | "print" | "filter" | "charts">;
 
 /** An address of the formula's own sheet. Text, and another sheet's addresses, match with no groups. */
 const OWN_ADDRESS = /"[^"]*"|![$A-Z\d:]+|(\$?)\b[A-Z]{1,3}(\$?)\d+\b(?![(!])/g;

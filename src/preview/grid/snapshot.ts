@@ -57,7 +57,7 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
     mergeData: merges.map((range) => toRange(areaOf(range))),
     freeze: frozen(frozenRows, frozenColumns),
     showGridlines: Number(gridlines),
-    custom: { protected: sheet.protected, print, filter },
+    custom: { protected: sheet.protected, print, filter, charts: sheet.charts },
   };
 }
 

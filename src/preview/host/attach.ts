@@ -2,12 +2,13 @@
 import { rangeOf } from "../../spreadsheet/address";
 import type { Grid } from "../grid/grid";
 import { Executor, type Batch } from "./executor";
+import { playing, PROFILES, type Profile } from "./profiles";
 import { EVENT_TYPES, workbook } from "./workbook";
 
 const DELAY_FOR_CELL_EDIT = 64;
 const EVENT_CATEGORY = 65_536;
 const VISIBILITY_CHANGED = 65_539;
-/** Excel on the web takes and gives no more at once. */
+/** Excel on the web takes and gives no more at once. Every profile is held to it. */
 const MOST_BYTES = 5_000_000;
 
 /** What has passed between office.js and the grid. */
@@ -26,10 +27,16 @@ export interface PreviewHost {
   count(): Traffic;
   /** Tells the add-in that its pane has been opened or closed. */
   showPane(isShown: boolean): void;
+  /** Runs a function that the manifest names, as its button does. */
+  press(command: string): Promise<void>;
 }
 
 const noTraffic = (): Traffic => ({ trips: 0, cells: 0, largestRequest: 0, largestReply: 0 });
 const refusal = (Code: string, Message: string) => ({ Body: { Error: { Code, Message } } });
+
+interface Associated {
+  _association: { mappings: Record<string, ((...given: unknown[]) => unknown) | undefined> };
+}
 
 /** The globals of the page, or of the sandbox, in which office.js was loaded. */
 export interface OfficeWindow {
@@ -41,12 +48,14 @@ export interface OfficeWindow {
     _testSetRichApiMessageReadyImpl(ready: () => Promise<void>): void;
     _testTriggerRichApiMessageEvent(message: object): void;
   };
-  CustomFunctions: { _association: { mappings: Record<string, ((...given: unknown[]) => unknown) | undefined> } };
+  CustomFunctions: Associated;
+  Office: { actions: Associated };
 }
 
 export interface HostOptions {
   /** The newest ExcelApi 1.x to offer. By default it is the latest that the add-in asks for, so that anything later fails here. */
   apiMinor?: number;
+  profile?: Profile;
   /** Batches wait for this. */
   ready?(): Promise<unknown>;
   isEditing?(): boolean;
@@ -57,9 +66,10 @@ export interface HostOptions {
 export function attachHost(
   window: OfficeWindow,
   grid: Grid,
-  { apiMinor = 13, ready, isEditing, onBatch }: HostOptions = {},
+  { apiMinor = 13, profile = PROFILES.windows, ready, isEditing, onBatch }: HostOptions = {},
 ): void {
   const { OfficeExtension, OSF } = window;
+  Object.assign(playing, { profile, isChartInView: !!profile.hasChartSheet });
   const executor = new Executor(workbook(grid), () => grid.settled());
   let queue: Promise<unknown> = Promise.resolve();
   let traffic = noTraffic();
@@ -96,7 +106,11 @@ export function attachHost(
   OfficeExtension.CommonUtility._doApiNotSupportedCheck = true;
   const isSetSupported = (set: string, version: string | number = "1.1") =>
     set !== "ExcelApi" || Number(String(version).split(".")[1]) <= apiMinor;
-  OSF._OfficeAppFactory.setContext({ requirements: { isSetSupported } });
+  OSF._OfficeAppFactory.setContext({
+    requirements: { isSetSupported },
+    displayLanguage: profile.locale,
+    diagnostics: { platform: profile.platform, version: "(the preview)" },
+  });
 
   // Excel reports an edit once, and later; Univer reports each of its parts at once.
   OfficeExtension._testSetRichApiMessageReadyImpl(async () => undefined);
@@ -123,5 +137,7 @@ export function attachHost(
     },
     count: () => (traffic = noTraffic()),
     showPane: (isShown) => send(VISIBILITY_CHANGED, "", { visibility: isShown ? "Visible" : "Hidden" }),
+    press: (command) =>
+      new Promise((completed) => window.Office.actions._association.mappings[command.toUpperCase()]!({ completed })),
   };
 }

@@ -100,7 +100,7 @@ export class Executor {
         case Path.Root:
           return this.root;
         case Path.New:
-          if (path.Name.endsWith("AppRuntimeService")) return {};
+          if (path.Name.endsWith("AppRuntimeService")) return { setAppRuntimeState() {} };
           return path.Name.endsWith("AddinInternalService")
             ? { notifyActionHandlerReady() {} }
             : unsupported(path.Name);

@@ -1,11 +1,23 @@
 /** Excel.Range and Excel.RangeAreas, as far as the add-in uses them. */
-import { areaOf, boundsOf, contains, overlap, qualified, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
+import { capitalised } from "../../core/words";
+import {
+  areaOf,
+  boundsOf,
+  contains,
+  isRange,
+  overlap,
+  qualified,
+  rangeOf,
+  sizeOf,
+  type Area,
+} from "../../spreadsheet/address";
 import {
   EDGES,
   isEmpty,
   isError,
   type Cell,
   type DataBar,
+  type Edge,
   type Highlight,
   type Style,
   type Validation,
@@ -15,6 +27,7 @@ import { covers } from "../../spreadsheet/changes/parts";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT } from "../grid/cells";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
+import { playing, spelt } from "./profiles";
 import { entered, invalid, refuse, shaped, unsupported } from "./strictness";
 
 const LARGEST_READ = 5_000_000;
@@ -34,19 +47,26 @@ export function setters<T extends object>(table: Record<string, (value: never) =
   return Object.defineProperties(others ?? ({} as T), Object.fromEntries(properties));
 }
 
+const OPPOSITE = { top: "bottom", bottom: "top", left: "right", right: "left" } as const;
+const BETWEEN = { InsideHorizontal: "bottom", InsideVertical: "right" } as const;
+
+function drawBorder(sheet: GridSheet, area: Area, index: string, colour: string): void {
+  const draw = (part: Area, edge: Edge) => sheet.restyle([part], () => ({ border: { edges: [edge], colour } }));
+  const outer = EDGES.find((edge) => index === `Edge${capitalised(edge)}`);
+  if (outer) return draw({ ...area, [OPPOSITE[outer]]: area[outer] }, outer);
+  const far = BETWEEN[index as keyof typeof BETWEEN] ?? unsupported(index);
+  // Two cells share the line between them. Each is given it on whichever sides the whole has one.
+  const drawn = (row: number, column: number) => sheet.styleAt(row, column)?.border?.edges ?? [];
+  if (drawn(area.bottom, area.right).includes(far)) draw(area, far);
+  if (drawn(area.top, area.left).includes(OPPOSITE[far])) draw(area, OPPOSITE[far]);
+}
+
 function formatOf(sheet: GridSheet, areas: Area[]) {
   const apply = (style: Style) => (checkUnprotected(sheet), sheet.restyle(areas, () => style));
   const lower = <const T extends string>(word: string, allowed: readonly T[]) =>
     allowed.find((each) => each === word.toLowerCase()) ?? unsupported(word);
   const border = (index: string) => {
-    const edge = lower(index.replace("Edge", ""), [...EDGES]);
-    const draw = (colour: string) => {
-      const edges = areas.map((area) => ({
-        ...area,
-        [{ top: "bottom", bottom: "top", left: "right", right: "left" }[edge]]: area[edge],
-      }));
-      sheet.restyle(edges, () => ({ border: { edges: [edge], colour } }));
-    };
+    const draw = (colour: string) => areas.forEach((area) => drawBorder(sheet, area, index, colour));
     return setters({
       style: (line: string) => (line === "Continuous" ? draw("#000000") : unsupported(line)),
       color: draw,
@@ -84,7 +104,9 @@ function formatOf(sheet: GridSheet, areas: Area[]) {
 
 export function rangeAreas(sheet: GridSheet, addresses: string) {
   if (addresses.length > 8192) invalid("The address is too long.");
-  return { format: formatOf(sheet, addresses.split(",").map(areaOf)) };
+  const ranges = addresses.split(playing.profile.listSeparator);
+  if (!ranges.every(isRange)) invalid(`"${addresses}" is not a list of addresses.`);
+  return { format: formatOf(sheet, ranges.map(areaOf)) };
 }
 
 /** Office.js sets a rule a property at a time. Univer takes it whole, so it goes in when the last has come. */
@@ -156,7 +178,7 @@ function conditionalFormat(sheet: GridSheet, range: string, type: string) {
   };
 }
 
-const shownValue = ({ value = "" }: Cell) => (isError(value) ? value.error : value);
+const shownValue = ({ value = "" }: Cell) => (isError(value) ? spelt(value.error) : value);
 
 function valueType({ value }: Cell): string {
   if (value === undefined) return "Empty";
@@ -214,7 +236,9 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
   };
   const numberFormat = (given: unknown) => {
     checkUnprotected(sheet);
-    const formatAt = shaped(given, rowCount, columnCount);
+    // As in Microsoft's tutorial, an array of one format fills the range.
+    const isOne = Array.isArray(given) && given.flat().length === 1;
+    const formatAt = shaped(isOne ? given.flat()[0] : given, rowCount, columnCount);
     sheet.restyle([area], (row, column) => {
       const format = formatAt(row - area.top, column - area.left);
       return typeof format === "string" ? { format } : undefined;
@@ -225,6 +249,7 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
     {},
     {
       address: qualified(sheet.name, rangeOf(area)),
+      first: () => sheet.cellAt(area.top, area.left),
       rowIndex: area.top,
       columnIndex: area.left,
       rowCount,

@@ -1,9 +1,11 @@
 /** Excel.Workbook and its sheets and names, as far as the add-in uses them. */
 import { areaOf } from "../../spreadsheet/address";
-import { type DefinedName, type Print } from "../../spreadsheet/book";
+import { isError, type Cell, type DefinedName, type Print } from "../../spreadsheet/book";
 import type { GridEvent } from "../grid/events";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
+import { charts } from "./charts";
+import { playing, spelt } from "./profiles";
 import { checkUnprotected, range, rangeAreas, setters, usedRange } from "./range";
 import { checkDefinedName, checkSheetName, duplicate, invalid, missing, refuse, unsupported } from "./strictness";
 
@@ -18,12 +20,23 @@ export const EVENT_TYPES: Record<GridEvent["kind"], { name: string; type: number
   sorted: { name: "RowSorted", type: 19 },
 };
 
+/** In the user's style of reference and language. */
+function shownFormula(refersTo: string): string {
+  const { r1c1 } = playing.profile;
+  const shown = refersTo.replaceAll("#REF!", spelt("#REF!"));
+  if (!r1c1) return shown;
+  return shown.replace(/\$[A-Z]+\$\d+/g, (address) => {
+    const { top, left } = areaOf(address);
+    return `${r1c1[0]}${top + 1}${r1c1[1]}${left + 1}`;
+  });
+}
+
 function names(grid: Grid, scope?: string) {
   const item = (defined: DefinedName) => ({
     identity: { Name: defined.name },
     name: defined.name,
     get formula() {
-      return `=${defined.refersTo}`;
+      return `=${shownFormula(defined.refersTo)}`;
     },
     set formula(formula: string) {
       grid.setName({ ...defined, refersTo: formula.replace(/^=/, "") });
@@ -111,10 +124,11 @@ function worksheet(grid: Grid, sheet: GridSheet) {
           {}
         ),
       },
+      charts: charts(sheet),
       getRange: (address: string) => range(grid, sheet, parsed(address)),
       getRanges: (addresses: string) => rangeAreas(sheet, addresses),
       getUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(grid, sheet, valuesOnly),
-      activate: () => grid.activate(sheet),
+      activate: () => ((playing.isChartInView = false), grid.activate(sheet)),
       delete: () =>
         grid.sheets.length > 1
           ? grid.removeSheet(sheet)
@@ -123,7 +137,20 @@ function worksheet(grid: Grid, sheet: GridSheet) {
   );
 }
 
+const ERROR_TYPES = ["#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A", "", "#SPILL!"];
+
+function application(grid: Grid) {
+  const { isManual, decimalMark, locale } = playing.profile;
+  return {
+    calculationMode: isManual ? "Manual" : "Automatic",
+    decimalSeparator: decimalMark,
+    cultureInfo: { name: locale },
+    calculate: () => grid.calculate(),
+  };
+}
+
 export function workbook(grid: Grid) {
+  const inView = () => (playing.isChartInView ? missing("a worksheet in view") : grid.activeSheet);
   const find = (key: string) => grid.sheetNamed(key) ?? grid.sheets.find(({ id }) => id === key);
   // Every event is sent, and office.js drops those that have no handler.
   const registrations = [...Object.values(EVENT_TYPES), { name: "ColumnSorted" }].flatMap(({ name }) => [
@@ -132,6 +159,13 @@ export function workbook(grid: Grid) {
   ]);
   return {
     names: names(grid),
+    application: application(grid),
+    functions: {
+      error_Type(cell: { first(): Cell }) {
+        const { value } = cell.first();
+        return { value: (isError(value) && ERROR_TYPES.indexOf(value.error) + 1) || null };
+      },
+    },
     worksheets: {
       ...Object.fromEntries(registrations.map((method) => [method, () => undefined])),
       get items() {
@@ -139,14 +173,14 @@ export function workbook(grid: Grid) {
       },
       getItem: (key: string) => worksheet(grid, find(key) ?? missing(key)),
       getItemOrNullObject: (key: string) => (find(key) ? worksheet(grid, find(key)!) : null),
-      getActiveWorksheet: () => worksheet(grid, grid.activeSheet),
+      getActiveWorksheet: () => worksheet(grid, inView()),
       add(name?: string | null) {
         if (typeof name === "string") checkSheetName(name);
         if (name && grid.sheetNamed(name)) duplicate(name);
         return worksheet(grid, grid.addSheet(name ?? undefined));
       },
     },
-    getActiveCell: () => range(grid, grid.activeSheet, grid.selection.cell),
-    getSelectedRange: () => range(grid, grid.activeSheet, grid.selection.area),
+    getActiveCell: () => range(grid, inView(), grid.selection.cell),
+    getSelectedRange: () => range(grid, inView(), grid.selection.area),
   };
 }

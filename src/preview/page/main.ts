@@ -5,6 +5,9 @@ import type { Book } from "../../spreadsheet/book";
 import { designEntries, filledTemplate, template } from "../../template/template";
 import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
+import { playing } from "../host/profiles";
+import { offerProfiles, PROFILE, restrict } from "./playing";
+import { buttonFor, commandsIn, type Command } from "./ribbon";
 import { StaleError, Store } from "./store";
 import { showUniver } from "./univer";
 
@@ -28,7 +31,7 @@ function stage(words: string): void {
   element<HTMLProgressElement>("progress").value++;
 }
 
-const { grid, isEditing, steady, onCommand, showRefusals, validityOf } = showUniver("grid", say);
+const { grid, isEditing, steady, onCommand, showRefusals, validityOf, addToCellMenu } = showUniver("grid", say);
 
 const store = new Store();
 /** While another workbook is taking its place, the one in the grid must not be saved over it. */
@@ -109,13 +112,39 @@ function wireButtons(): void {
   });
 }
 
+function showCommands(manifest: string, pane: OfficeWindow): void {
+  const { ribbon, cellMenu } = commandsIn(manifest);
+  const press =
+    ({ action }: Command) =>
+    () =>
+      void (action && pane.previewHost?.press(action));
+  element("ribbon").append(...ribbon.filter(({ action }) => action).map((each) => buttonFor(each, press(each))));
+  for (const each of cellMenu) addToCellMenu(each.label, press(each));
+}
+
+/** What only some kinds of Excel have. */
+function wireProfile(): void {
+  offerProfiles(element<HTMLSelectElement>("excel"));
+  if (PROFILE.isManual) grid.calculateManually();
+  Object.assign(element("calculate"), { hidden: !PROFILE.isManual, onclick: () => grid.calculate() });
+  const showChart = (isInView: boolean) => {
+    playing.isChartInView = isInView;
+    element("chart").hidden = !isInView;
+  };
+  Object.assign(element("to-chart"), { hidden: !PROFILE.hasChartSheet, onclick: () => showChart(true) });
+  element("from-chart").onclick = () => grid.activate(grid.activeSheet);
+  grid.listen(({ kind }) => kind === "activated" && showChart(false));
+  showChart(playing.isChartInView);
+}
+
 async function start(): Promise<void> {
   stage("Loading the add-in…");
   const pane = element<HTMLIFrameElement>("pane");
   const paneLoaded = new Promise((resolve) => (pane.onload = resolve));
   pane.src = "taskpane.html";
-  const [{ functions }, saved] = await Promise.all([
+  const [{ functions }, manifest, saved] = await Promise.all([
     fetch("functions.json").then((response) => response.json()),
+    fetch("manifest.xml").then((response) => response.text()),
     store.load(),
     paneLoaded,
   ]);
@@ -127,6 +156,8 @@ async function start(): Promise<void> {
   await grid.settled();
   keepSaving();
   wireButtons();
+  wireProfile();
+  showCommands(manifest, pane.contentWindow as unknown as OfficeWindow);
   element("loading").remove();
 }
 
@@ -137,6 +168,9 @@ Object.assign(window, {
   preview: {
     grid,
     validityOf,
-    attach: (pane: OfficeWindow) => attachHost(pane, grid, { ready: () => ready, isEditing }),
+    attach(pane: OfficeWindow & typeof globalThis) {
+      restrict(pane);
+      attachHost(pane, grid, { profile: PROFILE, ready: () => ready, isEditing });
+    },
   },
 });

@@ -12,14 +12,17 @@ import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-
 import {
   createUniver,
   DataValidationErrorStyle,
+  InterceptorEffectEnum,
   LifecycleService,
   LifecycleStages,
   LocaleType,
   mergeLocales,
   UniverInstanceType,
 } from "@univerjs/presets";
+import { INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
 import { ListValidator } from "@univerjs/sheets-data-validation";
-import { areaOf, gridOf } from "../../spreadsheet/address";
+import { areaOf, contains, gridOf } from "../../spreadsheet/address";
+import type { Sheet } from "../../spreadsheet/book";
 import { Grid } from "../grid/grid";
 import type { Refusals } from "../host/refusals";
 
@@ -68,8 +71,24 @@ export function showUniver(container: string, say: (message: string) => void) {
     else if (NEEDS_UNLOCKED.test(event.id)) guard(event);
   });
 
+  // The words stand in no cell, so they are not saved or downloaded.
+  grid.injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
+    effect: InterceptorEffectEnum.Value | InterceptorEffectEnum.Style,
+    handler(cell, { worksheet, row, col }, next) {
+      const { charts }: Pick<Sheet, "charts"> = worksheet.getCustomMetadata() ?? {};
+      const chart = charts?.find(({ range }) => contains(areaOf(range), row, col));
+      if (!chart || cell?.v) return next(cell);
+      const { top, left } = areaOf(chart.range);
+      const lines = [`A chart: ${chart.title}.`, "The preview cannot draw it. Excel will, and Download keeps it."];
+      const words = col === left + 1 ? lines[row - top - 2] : undefined;
+      return next({ ...cell, ...(words && { v: words }), s: { bg: { rgb: "#EEEEEE" }, it: 1 } });
+    },
+  });
+
   return {
     grid,
+    addToCellMenu: (title: string, action: () => void) =>
+      univerAPI.createMenu({ id: title, title, action }).appendTo(["contextMenu.mainArea", "contextMenu.others"]),
     isEditing: () => univerAPI.getActiveWorkbook()?.isCellEditing() ?? false,
     /** Univer calculates nothing until it is steady. Left to itself, it says so three idle seconds after drawing. */
     async steady() {

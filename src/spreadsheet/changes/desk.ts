@@ -1,4 +1,5 @@
 /** The pane's one way to the workbook: its latest reading, every write, and the Undo. */
+import { keysOf } from "../../core/records";
 import { counted, someOf } from "../../core/words";
 import { areaOf, type Spot } from "../address";
 import { cellAt, idOf, sheetNamed, type Book } from "../book";
@@ -8,7 +9,7 @@ import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./
 import { inverse } from "./inverse";
 import { Mirror, type News } from "./mirror";
 import { addPart, type Parts } from "./parts";
-import { EVERYTHING, type Host, type OpenBook, type Reading } from "./reading";
+import { EVERYTHING, type Flaw, type Host, type OpenBook, type Reading } from "./reading";
 
 export const MOST_UNDOS = 200;
 
@@ -30,6 +31,8 @@ export interface DeskState {
   revision: number;
   /** The oldest first. */
   undos: Undo[];
+  /** What Excel refused of the last write. */
+  flaws?: Flaw[];
 }
 
 export interface Written<C> {
@@ -73,13 +76,14 @@ export class Desk {
     return () => void this.listeners.delete(listener);
   };
 
-  private publish(undos = this.state.undos): void {
+  private publish({ undos = this.state.undos, flaws = this.state.flaws }: Partial<DeskState> = {}): void {
     const { shown: book, revision, activeCell } = this.mirror;
     const was = this.state;
     const spot =
       activeCell?.sheet === was.spot?.sheet && activeCell?.address === was.spot?.address ? was.spot : activeCell;
-    if (book === was.book && spot === was.spot && revision === was.revision && undos === was.undos) return;
-    this.state = { book, spot, revision, undos };
+    const state = { book, spot, revision, undos, flaws };
+    if (keysOf(state).every((key) => state[key] === was[key])) return;
+    this.state = state;
     for (const listener of this.listeners) listener();
   }
 
@@ -140,6 +144,18 @@ export class Desk {
     return book;
   }
 
+  /** A workbook in manual calculation is calculated first. Every write does that, even one of nothing. */
+  private async readCalculated(reading: Reading): Promise<OpenBook> {
+    const book = await this.readNow(reading);
+    if (!book.isManual) return book;
+    await this.carryOut({}, book);
+    return this.readNow(reading);
+  }
+
+  calculate(): Promise<OpenBook> {
+    return this.inTurn(() => this.readCalculated({}));
+  }
+
   /** Writes what was decided on `shown`, the workbook as the user saw it, unless what it expects has moved since. */
   async write<C extends Change>(change: C, shown: Book, ask: Confirm): Promise<Written<C>> {
     if (!change.anyFormat) checkUpgraded(shown);
@@ -158,7 +174,7 @@ export class Desk {
     ask: Confirm,
   ): Promise<Written<C>> {
     const { change, book, left } = await this.inTurn(async () => {
-      const book = await this.readNow(reading);
+      const book = await this.readCalculated(reading);
       const change = decide(book);
       if (!change.anyFormat) checkUpgraded(book);
       // A reading of many pages leaves time for an edit.
@@ -193,7 +209,7 @@ export class Desk {
   }
 
   private drop(undos: Undo[]): void {
-    this.publish(this.state.undos.filter((other) => !undos.includes(other)));
+    this.publish({ undos: this.state.undos.filter((other) => !undos.includes(other)) });
   }
 
   /** Adds sheets for as long as `work` takes, and then removes them, whatever has been done to them. */
@@ -240,8 +256,9 @@ export class Desk {
       const sheet = sheetNamed(before, name);
       if (sheet) addPart(parts, idOf(sheet), [areaOf(address)]);
     }
-    const after = this.mirror.wrote(await this.host.write(writes, before, this.mirror.wanted(parts)));
-    this.publish();
+    const { flaws = [], ...sighting } = await this.host.write(writes, before, this.mirror.wanted(parts));
+    const after = this.mirror.wrote(sighting);
+    this.publish({ flaws });
     return after;
   }
 
@@ -255,7 +272,7 @@ export class Desk {
         ship: ship && idOf(ship),
         change: sealed(inverse(change, before, after), after),
       };
-      this.publish([...this.state.undos, undo].slice(-MOST_UNDOS));
+      this.publish({ undos: [...this.state.undos, undo].slice(-MOST_UNDOS) });
     }
     return this.mirror.shown!;
   }

@@ -2,10 +2,7 @@
 import { InputError } from "../../core/kinds";
 import { someOf } from "../../core/words";
 import { onSheet, spotIn } from "../address";
-import { type Book, type DefinedName, freeSheetName, sameName } from "../book";
-
-/** Its sheet has been deleted. */
-export const isOrphan = ({ refersTo }: DefinedName) => refersTo.startsWith("#REF!");
+import { type Book, freeSheetName, isOrphan, sameName } from "../book";
 
 /** The addition, with its sheets renamed where the workbook has those names already. Refuses to touch a name in use. */
 export function fittedInto(book: Book, addition: Book): Book {

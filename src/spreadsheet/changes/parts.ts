@@ -1,6 +1,6 @@
 /** Parts of sheets, which is how the open workbook is read and written. */
 import { addressOf, areaOf, LAST_COLUMN, LAST_ROW, overlap, sizeOf, type Area } from "../address";
-import type { Edit } from "./change";
+import type { Edit, NewCell } from "./change";
 
 /** Areas, by the id of their sheet. */
 export type Parts = Map<string, Area[]>;
@@ -68,4 +68,24 @@ export function sliced(area: Area, cells: number): Area[] {
     [start]: area[start] + index * step,
     [end]: Math.min(area[end], area[start] + (index + 1) * step - 1),
   }));
+}
+
+/** The cells of these blocks as few areas, in each of which `pick` finds the same. Those where it finds nothing are left out. */
+export function areasAlike<T>(edits: Edit[], pick: (cell: NewCell) => T | undefined | false): [T, Area][] {
+  const found = new Map<T, Area[]>();
+  for (const edit of edits) {
+    const { top, left } = blockOf(edit);
+    edit.cells.forEach((row, r) =>
+      row.forEach((cell, c) => {
+        const value = cell && pick(cell);
+        if (!value) return;
+        const runs = found.get(value) ?? [];
+        const last = runs.at(-1);
+        if (last?.top === top + r && last.right === left + c - 1) last.right++;
+        else runs.push({ top: top + r, bottom: top + r, left: left + c, right: left + c });
+        found.set(value, runs);
+      }),
+    );
+  }
+  return [...found].flatMap(([value, runs]) => joinedAlong(runs, DOWN).map((area): [T, Area] => [value, area]));
 }

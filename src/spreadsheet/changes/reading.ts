@@ -27,11 +27,20 @@ export interface OpenBook extends Book {
   selection?: Spot;
 }
 
+/** An ornament that Excel refused. */
+export interface Flaw {
+  sheet: string;
+  /** "colours" */
+  what: string;
+}
+
 /** What one reading found. */
 export interface Sighting extends OpenBook {
   /** If only parts were read: the ids of their sheets. Of any other it has nothing but the name. */
   visited?: string[];
   activeCell?: Spot;
+  /** After a write. */
+  flaws?: Flaw[];
 }
 
 export interface Host {
@@ -39,7 +48,7 @@ export interface Host {
   read(reading: Reading, patient?: boolean): Promise<Sighting>;
   /** These parts and the active cell. It may read more. */
   readParts(parts: Parts, patient?: boolean): Promise<Sighting>;
-  /** Writes all or nothing. It gives the cells that it wrote, and `parts`, read in the same breath. */
+  /** Writes all or nothing, but for ornaments. It gives the cells that it wrote, and `parts`, read in the same breath. */
   write(writes: Writes, book: OpenBook, parts: Parts): Promise<Sighting>;
 }
 
@@ -123,9 +132,10 @@ export function updated(older: OpenBook | undefined, { visited, activeCell: _, .
   const isSame =
     names === older.names &&
     older.activeSheet === newer.activeSheet &&
+    older.isManual === newer.isManual &&
     older.sheets.length === sheets.length &&
     sheets.every((sheet, index) => sheet === older.sheets[index]);
-  return isSame ? older : { sheets, names, activeSheet: newer.activeSheet };
+  return isSame ? older : { sheets, names, activeSheet: newer.activeSheet, isManual: newer.isManual };
 }
 
 /** Whether they have the same sheets and the same names. */

@@ -90,6 +90,7 @@ export const BUILTINS: Record<string, Builtin> = {
     const value = scalar(given());
     return typeof value === "string" ? 0 : Number(value);
   },
+  ISLOGICAL: is((value) => typeof value === "boolean"),
   ISBLANK: is((value) => value === null),
 
   ABS: ofNumbers(Math.abs),

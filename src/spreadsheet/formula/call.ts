@@ -1,5 +1,6 @@
 /** How a custom function is declared. Its checking, its help, its metadata and its page in the manual all follow. */
-import type { ParametersFor } from "../../core/functions/arguments";
+import { shapeOf, type ParametersFor } from "../../core/functions/arguments";
+import type { Step } from "../../core/working";
 import type { Scalar } from "../book";
 import type { Given } from "./given";
 import { literal, NAMESPACE } from "./syntax";
@@ -12,7 +13,7 @@ interface Results {
   table: Scalar[][];
 }
 
-/** The build leaves the description, the parameters' help, the example and the twin out of `functions.js`. */
+/** The build leaves the description, the parameters' help, the example, the working and the twin out of `functions.js`. */
 export interface Call<Arguments = Record<string, unknown>, Result extends keyof Results = keyof Results> {
   description: string;
   /** In order. */
@@ -23,6 +24,8 @@ export interface Call<Arguments = Record<string, unknown>, Result extends keyof 
   example: string;
   /** Its arguments have been checked, and have taken their defaults. */
   work(values: Arguments): Results[NoInfer<Result>];
+  /** How Explain opens a call that has no twin. */
+  working?(values: Arguments): Step[];
   /** A formula in the parameters' names. A function that classic formulas cannot express has none. */
   twin?: string | ((given: Given) => string);
 }
@@ -45,12 +48,25 @@ export interface CallGroup {
 export interface FunctionHelp {
   id: string;
   description: string;
-  parameters: { name: string; description: string; optional?: boolean; dimensionality?: string }[];
+  parameters: {
+    name: string;
+    description: string;
+    optional?: boolean;
+    dimensionality?: string;
+    repeating?: boolean;
+    type?: string;
+  }[];
 }
 
 export function signatureOf({ id, parameters }: FunctionHelp): string {
-  return `${NAMESPACE}.${id}(${parameters.map(({ name, optional }) => (optional ? `[${name}]` : name)).join(", ")})`;
+  const written = parameters.map(({ name, optional, repeating }) =>
+    repeating ? "[key, value]..." : optional ? `[${name}]` : name,
+  );
+  return `${NAMESPACE}.${id}(${written.join(", ")})`;
 }
+
+/** A function's own page, from the site's address. */
+export const helpPathOf = (id: string) => `functions/${id}.html`;
 
 /** A default as a twin writes it. An empty range is 0, and a twin deals with a default of null itself. */
 function defaultFormula(fallback: unknown): string | undefined {
@@ -70,11 +86,12 @@ export function callsIn(groups: CallGroup[]) {
           source,
           description,
           twin,
-          parameters: Object.entries(parameters).map(([name, { help, fallback }]) => ({
+          parameters: Object.entries(parameters).map(([name, { help, fallback, kind }]) => ({
             name,
             description: help,
             fallback: defaultFormula(fallback),
             optional: fallback !== undefined,
+            repeating: shapeOf(kind) === "ranges",
           })),
           example: `${NAMESPACE}.${id}(${example})`,
         },

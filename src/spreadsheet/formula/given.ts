@@ -20,6 +20,12 @@ export function ifGiven(given: Given, parameter: string, present: string, absent
   return given.mayBeBlank(parameter) ? `IF(TRIM(${parameter})="",${absent},${present})` : present;
 }
 
+/** An entry as text. TRUE would come out in the user's language, so it is spelt here. */
+export function asWord(entry: string, { options }: ChoiceKind): string {
+  const isYesOrNo = options.some(({ value }) => typeof value === "boolean");
+  return isYesOrNo ? `IF(ISLOGICAL(${entry}),IF(${entry},"true","false"),TRIM(${entry}))` : `TRIM(${entry})`;
+}
+
 /** A formula that depends on a word: chosen now if the word is a constant, otherwise looked up by any spelling. */
 export function byWord<T extends Option>(
   given: Given,
@@ -37,7 +43,7 @@ export function byWord<T extends Option>(
   const rows = kind.options.flatMap(({ spellings }, index) =>
     spellings.map((spelling) => `${literal(spelling)},${allNumbers ? formulas[index] : index + 1}`),
   );
-  const lookup = `VLOOKUP(TRIM(${parameter}),{${rows.join(";")}},2,FALSE)`;
+  const lookup = `VLOOKUP(${asWord(parameter, kind)},{${rows.join(";")}},2,FALSE)`;
   return allNumbers ? lookup : `CHOOSE(${lookup},${formulas.join(",")})`;
 }
 

@@ -82,7 +82,7 @@ export function compare(left: Operand, right: Operand): number {
   return shown(Number(a)) - shown(Number(b));
 }
 
-/** LibreOffice saves 15 digits, saves TRUE as 1, and trims stored text. */
+/** LibreOffice saves 15 digits, saves TRUE as 1, and trims stored text. A number in a text has the user's decimal mark. */
 export function sameResult(stored: Value, worked: Value): boolean {
   const [a, b] = [stored, worked].map((value) =>
     typeof value === "boolean"
@@ -90,7 +90,7 @@ export function sameResult(stored: Value, worked: Value): boolean {
       : isError(value)
         ? "#"
         : typeof value === "string"
-          ? value.trim()
+          ? value.trim().replace(/(\d),(?=\d)/g, "$1.")
           : value,
   );
   return typeof a === "number" && typeof b === "number"

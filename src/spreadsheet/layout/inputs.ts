@@ -4,6 +4,7 @@ import { OUT_OF_ORDER } from "../../core/figures";
 import { tidy, wordFor, type ChoiceKind, type Field, type NumberKind } from "../../core/kinds";
 import { absolute } from "../address";
 import type { Scalar, Style, Validation } from "../book";
+import { asWord } from "../formula/given";
 import { literal } from "../formula/syntax";
 import { mayBeBlank } from "./blanks";
 import { remarkCell, result, text, type PlannedCell, type Planner } from "./plan";
@@ -167,7 +168,7 @@ export class Inputs {
         result(name + suffix, formula, { label: `${title}${what}` }, STYLES.working);
       sheet.line({
         [label]: text(title!, STYLES.working),
-        [first]: step("Typed", `IFERROR(IF(TRIM(${name})="",${blank},LOWER(TRIM(${name}))),"?")`, ", as typed"),
+        [first]: step("Typed", `IFERROR(IF(TRIM(${name})="",${blank},LOWER(${asWord(name, kind)})),"?")`, ", as typed"),
         [second]: step("Option", `SUMPRODUCT((${list}Spellings=${name}Typed)*${list}Positions)`, ", option number"),
         [third]: step("Chosen", `IF(${name}Option=0,"?",CHOOSE(${name}Option,${meanings}))`, ", as understood"),
       });

@@ -10,7 +10,7 @@ import { describeSpot } from "../../spreadsheet/changes/change";
 import { hasTemplate } from "../../spreadsheet/ours";
 import { CALLS } from "../../template/catalogue";
 import { openWorkbook } from "../../template/open";
-import { FigureTable } from "../../ui/Figures";
+import { FigureTable, Working } from "../../ui/Figures";
 import { Message, Problem } from "../../ui/Message";
 import { useNavigation } from "../../ui/navigation";
 import { Fold } from "../../ui/Section";
@@ -108,12 +108,15 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
       {reading && <Read {...reading} />}
       {formula && !reading && <p>This formula is too long, too deeply nested or too unusual to be put into words.</p>}
       {calls.map(
-        ({ id, twin, refusal }, index) =>
+        ({ id, twin, working, spills, refusal }, index) =>
           !refusal && (
             <div key={index} className="card">
               <h3>Inside {id}</h3>
               <small>{CALLS.get(id)?.description}</small>
-              {twin ? <Read {...twin} /> : <p>It has no plain twin: classic formulas cannot express it.</p>}
+              {twin && <Read {...twin} />}
+              {working && spills && <p>This is the working of the first cell that it spills.</p>}
+              {working && <Working steps={working} open />}
+              {!twin && !working && <p>It has no plain twin: classic formulas cannot express it.</p>}
               {twin?.value !== undefined && <small>The twin gives {shownValue(twin.value)}.</small>}
             </div>
           ),

@@ -53,6 +53,7 @@ export function Findings() {
   const offersFor = (finding: Finding): [label: string, Work][] => {
     const { kind, figure, heir, rebuild: sheet } = finding;
     if (isRestorable(finding)) return [["Restore", restore([finding])]];
+    if (kind === "old results") return [["Calculate", mend(() => desk.calculate(), "The workbook is calculated.")]];
     if (figure)
       return [
         [

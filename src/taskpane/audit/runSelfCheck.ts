@@ -2,6 +2,7 @@
 import project from "../../../package.json";
 import {
   hasBusyCell,
+  howBlanksArrive,
   probeChecks,
   probeSheet,
   selfCheckReport,
@@ -10,8 +11,8 @@ import {
   type Check,
 } from "../../audit/selfCheck";
 import { InputError } from "../../core/kinds";
+import { describeHost } from "../../excel/platform";
 import { activeSpot, readWorkbook } from "../../excel/read";
-import { hostName } from "../../excel/run";
 import { goTo } from "../../excel/select";
 import { freeSheetName, sheetNamed, type Book } from "../../spreadsheet/book";
 import type { Desk } from "../../spreadsheet/changes/desk";
@@ -65,11 +66,16 @@ function scratchSheet(book: Book): Book {
 
 export async function selfCheck(desk: Desk): Promise<string> {
   const spot = await activeSpot().catch(() => undefined);
-  const judgeProbes = (book: Book, sheet: string) => probeChecks(sheetNamed(book, sheet)!);
+  const host = [`Astrowright ${project.version}`, ...(await describeHost())];
+  const judgeProbes = (book: Book, name: string) => {
+    const sheet = sheetNamed(book, name)!;
+    host.push(howBlanksArrive(sheet));
+    return probeChecks(sheet);
+  };
   const checks = [
     ...(await trial(desk, "Entering every function", scratchSheet, judgeProbes)),
     ...(await trial(desk, "Building a ship", (book) => buildShip(book, TRIAL_SHIP, "add-in").add, shipChecks)),
   ];
   if (spot) await goTo(spot);
-  return selfCheckReport(`Astrowright ${project.version} on ${hostName()}`, checks);
+  return selfCheckReport(host, checks);
 }

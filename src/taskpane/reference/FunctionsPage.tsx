@@ -1,11 +1,12 @@
 import { Field, Input } from "@fluentui/react-components";
 import { useState } from "react";
 import { counted } from "../../core/words";
-import { type FunctionHelp, signatureOf } from "../../spreadsheet/formula/call";
+import { type FunctionHelp, helpPathOf, signatureOf } from "../../spreadsheet/formula/call";
 import { CALL_GROUPS, CALLS } from "../../template/catalogue";
 import { FigureTable } from "../../ui/Figures";
 import { Insert } from "../../ui/Insert";
 import { Fold, Section } from "../../ui/Section";
+import { SiteLink } from "../../ui/SiteLink";
 import { searchFunctions } from "./search";
 
 const ALL = [...CALLS.values()];
@@ -24,6 +25,7 @@ function entryFor(help: FunctionHelp & { example: string }) {
         <FigureTable words rows={help.parameters.map(({ name, description }) => [name, description])} />
         <code>={help.example}</code>
         <Insert what={help.example}>Insert this example</Insert>
+        <SiteLink to={helpPathOf(help.id)}>Its page, with its twin and source</SiteLink>
       </Fold>
     </div>
   );

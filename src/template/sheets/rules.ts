@@ -3,6 +3,7 @@ import { rowsOf, type Figure, type Group } from "../../core/figures";
 import { HOUSE_RULE } from "../../core/houseRules";
 import { capitalised } from "../../core/words";
 import { input, Inputs } from "../../spreadsheet/layout/inputs";
+import { layOutKeyed, type Keyed } from "../../spreadsheet/layout/keyed";
 import { Planner, remarkCell, result, text, type PlannedCell, type SheetPlan } from "../../spreadsheet/layout/plan";
 import { CAUTION, INDENTED, RIGHT, STYLES } from "../../spreadsheet/layout/styles";
 import type { WordList } from "../../spreadsheet/layout/words";
@@ -34,7 +35,7 @@ function headings(group: Group): Record<string, string> {
   };
 }
 
-export function rulesSheet(groups: Group[], words: WordList[]): SheetPlan {
+export function rulesSheet(groups: Group[], keyed: Keyed[], words: WordList[]): SheetPlan {
   const sheet = new Planner("Rules", [30, 11, 15, 11, 13, 11, 14, 21, 48, 2, 11, 11, 11, 12, 11, 2, 80, 3, 3, 3, 3]);
   const inputs = new Inputs(sheet, "Rules", "Q", [], " of the Rules sheet");
   sheet.title("A:G", "Rules", "H:I", "Type over any boxed figure to make a house rule");
@@ -88,6 +89,7 @@ export function rulesSheet(groups: Group[], words: WordList[]): SheetPlan {
 
   inputs.workings(["A", "B:C", "D:E", "F:I"], '""');
   inputs.working(["A", "B:I"], "HouseRuleCount", "Rows with a house rule", `COUNTIF(Standings,"${HOUSE_RULE}")`);
+  for (const each of keyed) layOutKeyed(sheet, each, "I");
   sheet.gap();
   layOutWords(sheet, words);
   return sheet.plan;

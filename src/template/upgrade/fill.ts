@@ -3,9 +3,16 @@ import { attempt } from "../../core/attempt";
 import { InputError } from "../../core/kinds";
 import { entriesOf } from "../../core/records";
 import { absolute, addressOf, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../spreadsheet/address";
-import { isEmpty, isSameEntry, sameName, type Cell, type DefinedName, type Sheet } from "../../spreadsheet/book";
+import {
+  isEmpty,
+  isOrphan,
+  isSameEntry,
+  sameName,
+  type Cell,
+  type DefinedName,
+  type Sheet,
+} from "../../spreadsheet/book";
 import { CellError, editOf, inBlocks, type Edit, type NewCell, type Writes } from "../../spreadsheet/changes/change";
-import { isOrphan } from "../../spreadsheet/changes/fitting";
 import { Calculator, ifKnown } from "../../spreadsheet/formula/calculator";
 import { treeOf } from "../../spreadsheet/formula/syntax";
 import { closingLine, columnsOf } from "../../spreadsheet/layout/columns";

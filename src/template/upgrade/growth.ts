@@ -34,6 +34,13 @@ function columnKeys({ lists: [list], widths }: SheetPlan): string[] | undefined 
   return keys?.length === widths.length ? keys : undefined;
 }
 
+/** Where an older line is in the newer plan, and where those above it are. */
+interface Account {
+  score: number;
+  place: number;
+  before?: Account;
+}
+
 /** For each row or column of the newer plan, the one of the older that it was, if any. All the older must be there. */
 export function origins(older: SheetPlan, newer: SheetPlan, direction: Direction): (number | undefined)[] {
   const count = ({ heights, widths }: SheetPlan) => Object.keys(direction === "row" ? heights : widths).length;
@@ -45,14 +52,17 @@ export function origins(older: SheetPlan, newer: SheetPlan, direction: Direction
 
   // The best account so far of the older lines, for each number of new ones among them.
   const [was, is] = [linesOf(older.cells, direction), linesOf(newer.cells, direction)];
-  let accounts = upTo(spare + 1).map(() => ({ score: 0, places: [] as number[] }));
-  const best = (some: typeof accounts) => some.reduce((a, b) => (b.score > a.score ? b : a));
-  for (const line of upTo(count(older)))
-    accounts = accounts.map((_, added, all) => {
-      const { score, places } = best(all.slice(0, added + 1));
-      return { score: score + likeness(was[line], is[line + added]), places: [...places, line + added] };
+  let accounts = upTo(spare + 1).map((): Account => ({ score: 0, place: -1 }));
+  const better = (a: Account, b: Account) => (b.score > a.score ? b : a);
+  for (const line of upTo(count(older))) {
+    let best: Account | undefined;
+    accounts = accounts.map((account, added) => {
+      best = better(best ?? account, account);
+      return { score: best.score + likeness(was[line], is[line + added]), place: line + added, before: best };
     });
-  const { places } = best(accounts);
+  }
+  const places: number[] = [];
+  for (let link = accounts.reduce(better); link.before; link = link.before) places.unshift(link.place);
   return upTo(count(newer)).map((line) => (places.includes(line) ? places.indexOf(line) : undefined));
 }
 

@@ -62,10 +62,23 @@ describe("the build", () => {
       expect(id).toMatch(/^[A-Z]{4,}$/);
       for (const help of [description, ...parameters.map((each) => each.description)])
         expect(help).toMatch(/^.{8,200}\.$/);
-      for (const { type } of parameters) expect(type).toBe("any");
+      for (const { type, customEnumId } of parameters) expect(type).toBe(customEnumId ? "string" : "any");
       expect(options).toBeUndefined();
     },
   );
+
+  test("words are offered as one types, but a place must still take an orbit", () => {
+    const { enums } = JSON.parse(readFileSync(join(DIST, "functions.json"), "utf8"));
+    const offered = (id, name) => {
+      const { customEnumId } = METADATA.find((each) => each.id === id).parameters.find((each) => each.name === name);
+      return enums.find((each) => each.id === customEnumId)?.values.map(({ stringValue }) => stringValue);
+    };
+    expect(offered("HULLWEIGHT", "hull")).toEqual(["cigar", "cylinder", "brick"]);
+    expect(offered("MACHINERYCOST", "make")).toContain("Rolls Royce");
+    expect(offered("SHIP", "result")).toContain("totalCost");
+    expect([offered("TRAVELDAYS", "from"), offered("HULLWEIGHT", "armoured")]).toEqual([undefined, undefined]);
+    expect(call("HULLWEIGHT", 100, 100, "0")).toBe(20);
+  });
 
   test("keeps the bundle within 40 KB gzipped", () => {
     expect(gzipSync(readFileSync(join(DIST, "functions.js"))).length).toBeLessThanOrEqual(40_000);

@@ -12,8 +12,8 @@ import { EXAMPLES } from "./examples";
 
 const SOUND_CALLS = [...EXAMPLES.filter(([, , answer]) => !answer.error), ["TRAVELTABLE", [1, 90]]];
 
-/** Each argument of each function, with ways to put a value there in each of the function's examples. */
-const ARGUMENTS = METADATA.flatMap(({ id, parameters }) =>
+/** Each argument of each function, with ways to put a value there in each of the function's examples. SHIP has tests of its own. */
+const ARGUMENTS = METADATA.filter(({ id }) => id !== "SHIP").flatMap(({ id, parameters }) =>
   parameters.map(({ name, optional, dimensionality }, index) => ({
     id,
     name,

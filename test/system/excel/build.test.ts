@@ -4,21 +4,23 @@ import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/games/futures/rules/
 import { readDesign } from "../../../src/games/futures/sheets/readDesign";
 import { shipNameOf } from "../../../src/games/futures/sheets/shipNames";
 import { areaOf, gridOf } from "../../../src/spreadsheet/address";
+import { sheetNamed } from "../../../src/spreadsheet/book";
 import { visibleSpelling } from "../../../src/spreadsheet/formula/syntax";
 import { buildShip } from "../../../src/template/build";
-import { workbookFor } from "../../../src/template/template";
+import { planOf, workbookFor } from "../../../src/template/template";
 import { readXlsx } from "../../../src/xlsx/read";
 import { writeXlsx } from "../../../src/xlsx/write";
 import { agree, cellsOf, departures, valuesOf } from "../../support/books";
 import { AWKWARD_NAMES, PUBLISHED } from "../../support/designs";
-import { changeWorkbook } from "../../support/desk";
+import { changeWorkbook, openDesk } from "../../support/desk";
 import { openExcel } from "../../support/excel";
 
 const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip(book, design, edition));
 
 test.each(["add-in", "plain"])("the %s edition built by the pane matches the file, cell for cell", async (edition) => {
   const excel = await openExcel();
-  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(4);
+  // Four for the contents, and three pages of ornaments.
+  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(7);
   const built = await excel.now();
   built.sheets.shift();
   const file = await readXlsx(await writeXlsx(workbookFor(SAMPLES[6].design, edition, [])), { looks: true });
@@ -111,10 +113,11 @@ test("a name of the user's is never taken", async () => {
 });
 
 test.each([0.001, 0.1, 0.6, 0.999])(
-  "a build that fails %d of the way through leaves nothing behind",
+  "a build whose contents fail %d of the way through leaves nothing behind",
   async (fraction) => {
     const sabotage = ({ Actions }) => {
-      if (Actions.some(({ Name }) => Name === "Merge")) Actions[Math.floor(Actions.length * fraction)].ActionType = 99;
+      if (Actions.some(({ Name }) => Name === "Formulas"))
+        Actions[Math.floor(Actions.length * fraction)].ActionType = 99;
     };
     const excel = await openExcel(undefined, { onBatch: sabotage });
     const syncs = await excel.syncsIn(() => expect(build(ASTRONEF, "plain")).rejects.toThrow("Excel refused"));
@@ -123,6 +126,47 @@ test.each([0.001, 0.1, 0.6, 0.999])(
     expect(await excel.now()).toMatchObject({ sheets: [{ name: "Sheet1" }], names: [] });
   },
 );
+
+describe("an ornament that Excel refuses", () => {
+  async function buildRefusing(member) {
+    const onBatch = ({ Actions }) =>
+      Actions.filter(({ Name }) => Name === member).forEach((action) => (action.ActionType = 99));
+    const excel = await openExcel(undefined, { onBatch });
+    const { desk, write } = await openDesk();
+    await write((book) => buildShip(book, ASTRONEF, "plain"));
+    const book = await excel.now();
+    expect(departures(book, ASTRONEF)).toEqual([]);
+    return {
+      ship: sheetNamed(book, "Ship"),
+      refused: desk.state.flaws.filter(({ sheet }) => sheet === "Ship").map(({ what }) => what),
+    };
+  }
+
+  test("is a note, and each of the others is set once", async () => {
+    const { ship, refused } = await buildRefusing("Merge");
+    const planned = planOf("Ship");
+    expect([refused, ship.merges, ship.protected]).toEqual([["merged cells"], [], true]);
+    expect([ship.highlights.length, ship.print, ship.cells.A1.style]).toEqual([
+      planned.highlights.length,
+      planned.print,
+      planned.cells.A1.style,
+    ]);
+  });
+
+  test("never leaves white lettering with no fill", async () => {
+    const { ship, refused } = await buildRefusing("Color");
+    expect([refused, ship.cells.A1.style.colour, ship.cells.A1.style.bold]).toEqual([
+      ["colours", "borders", "highlights"],
+      undefined,
+      true,
+    ]);
+  });
+
+  test("never leaves a sheet protected with its inputs locked", async () => {
+    const { ship, refused } = await buildRefusing("Locked");
+    expect([refused, !!ship.protected]).toEqual([["unlocking of inputs"], false]);
+  });
+});
 
 test("awkward names stay text, in cells and as sheets' names", async () => {
   await openExcel();

@@ -71,7 +71,7 @@ test("a grown Fleet is sound, has a lost name restored to its whole length, and 
   expect(await excel.value("Fleet!A22")).toBe("My own note");
 });
 
-test.each(["Add", "Merge"])("a build that fails at %s leaves a co-author's new sheet and name alone", async (at) => {
+test.each(["Add", "Formulas"])("a build that fails at %s leaves a co-author's new sheet and name alone", async (at) => {
   let isDone = false;
   const excel = await openExcel(EMPTY, {
     onBatch({ Actions, ObjectPaths }) {

@@ -184,8 +184,8 @@ test("an upgrade that fails half way loses nothing, and can be run again", async
 
   // Excel refuses the last of the batch, and the rest is rolled back.
   const steps = new Upgrade(template);
-  const failing = (book) => ({ ...steps.fillIn(book), layouts: [{ sheet: "Rules", heights: { 1: 999 } }] });
-  await expect(desk.writeAfresh(failing, ALL, YES)).rejects.toThrow("409");
+  const failing = (book) => ({ ...steps.fillIn(book), dropNames: [{ name: "Nonsuch", refersTo: "1" }] });
+  await expect(desk.writeAfresh(failing, ALL, YES)).rejects.toThrow("Nonsuch");
   expect(unlike(roomy, await excel.now())).toEqual([]);
 
   // The pane is closed with all but the format's number written.

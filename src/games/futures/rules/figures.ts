@@ -44,20 +44,23 @@ const houseDefaults = {
   },
 } as const;
 
+const SHIP_TABLES = [
+  ship.PARTS,
+  ship.NAVIGATION_ENGINES,
+  ship.HULL_WEIGHTS,
+  ship.HULL_QUALITIES,
+  ship.BODY_BANDS,
+  ship.SHIP_CONSTANTS,
+  ship.ENGINE_MAKES,
+  ship.ENGINE_CONSTANTS,
+  ship.CREW_CONSTANTS,
+];
+
+/** Those that a ship's design can rest on. */
+export const SHIP_FIGURES = figuresIn({ tables: SHIP_TABLES });
+
 export const GAME_TABLES: GameFigures = {
-  tables: [
-    ship.PARTS,
-    ship.NAVIGATION_ENGINES,
-    ship.HULL_WEIGHTS,
-    ship.HULL_QUALITIES,
-    ship.BODY_BANDS,
-    ship.SHIP_CONSTANTS,
-    ship.ENGINE_MAKES,
-    ship.ENGINE_CONSTANTS,
-    ship.CREW_CONSTANTS,
-    PLANETS,
-    TRAVEL_CONSTANTS,
-  ],
+  tables: [...SHIP_TABLES, PLANETS, TRAVEL_CONSTANTS],
   helperTables: VOYAGE_TABLES,
   switches,
   houseDefaults,
@@ -89,4 +92,17 @@ export const USUAL_RULES: Rules = figuresWith({});
 
 export function rulesWith(house: HouseRules = {}): Rules {
   return Object.keys(house).length === 0 ? USUAL_RULES : figuresWith(house);
+}
+
+type Tree = { [key: string]: Tree | number };
+
+/** A way to change one figure of `rules` in place, for work that tries thousands. They must not be the usual rules. */
+export function figureSetter(rules: Rules, name: string): (value: number) => void {
+  const MARK = -Infinity;
+  const placesIn = (own: Tree, marked: Tree): [Tree, string][] =>
+    Object.entries(marked).flatMap(([key, each]): [Tree, string][] =>
+      each === MARK ? [[own, key]] : typeof each === "object" ? placesIn(own[key] as Tree, each) : [],
+    );
+  const places = placesIn(rules as object as Tree, figuresWith({ [name]: MARK }) as object as Tree);
+  return (value) => places.forEach(([owner, key]) => (owner[key] = value));
 }

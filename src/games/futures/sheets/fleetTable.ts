@@ -6,6 +6,7 @@ import { upTo } from "../../../core/numbers";
 import { entriesOf, keysOf } from "../../../core/records";
 import { capitalised } from "../../../core/words";
 import { areaOf } from "../../../spreadsheet/address";
+import { asWord } from "../../../spreadsheet/formula/given";
 import { literal } from "../../../spreadsheet/formula/syntax";
 import { mayBeBlank } from "../../../spreadsheet/layout/blanks";
 import { columnsOf } from "../../../spreadsheet/layout/columns";
@@ -26,7 +27,7 @@ import { FUTURES_WORDS } from "./words";
 
 const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, { label, kind, blank }]) =>
   kind.type === "choice"
-    ? [{ key, label, list: wordListOf(FUTURES_WORDS, kind), blank: literal(tidy(wordFor(kind, blank!))) }]
+    ? [{ key, label, kind, list: wordListOf(FUTURES_WORDS, kind), blank: literal(tidy(wordFor(kind, blank!))) }]
     : [],
 );
 const EXTRAS = upTo(MOST_EXTRAS);
@@ -80,8 +81,9 @@ const SHARED = WORKINGS.filter(([name]) => ["Berths", "ExtrasCrew"].includes(nam
   formula,
 }));
 
-const inRow = (formula: string) =>
-  `IF({status}="ok",${rowFormula(formula, [...SHOWN, ...STEPS, ...SHARED.map(({ key }) => key)])},"")`;
+const COLUMNS = [...SHOWN, ...STEPS, ...SHARED.map(({ key }) => key)];
+
+const inRow = (formula: string) => `IF({status}="ok",${rowFormula(formula, COLUMNS)},"")`;
 
 const worked = (key: ResultKey): Worked => ({
   key,
@@ -134,6 +136,21 @@ function printed(key: ResultKey): Worked {
   };
 }
 
+const OPTIONS = CHOICES.map(({ key, label, kind, list, blank }) => ({
+  key: `${key}Option`,
+  label: `${label}, option number`,
+  formula: `IF(IFERROR({enginePairs}="",TRUE),"",SUMPRODUCT((${list}Spellings=IF(TRIM({${key}})="",${blank},LOWER(${asWord(`{${key}}`, kind)})))*${list}Positions))`,
+}));
+
+const WORKING_COLUMNS = [...SHARED.map((each) => ({ ...each, formula: inRow(each.formula) })), ...STEPS.map(worked)];
+
+/** All that a row works out, for a table that has its ships' inputs elsewhere. Each waits for a `status` of "ok". */
+export const ROW_WORKINGS: Worked[] = [...OPTIONS, ...WORKING_COLUMNS, ...SHOWN.map(worked)];
+
+/** Any result, from those. */
+export const resultInRow = (key: ResultKey) =>
+  COLUMNS.includes(key) ? `{${key}}` : rowFormula(RESULT_FORMULAS[key], COLUMNS);
+
 const RESULT_COLUMNS = [status(), warnings(), ...SHOWN.map(worked), ...AS_PRINTED.map(printed)];
 
 export const FLEET: List = list({
@@ -148,16 +165,7 @@ export const FLEET: List = list({
   essential: true,
   worked: {
     results: RESULT_COLUMNS,
-    workings: [
-      ...CHOICES.map(({ key, label, list, blank }) => ({
-        key: `${key}Option`,
-        label: `${label}, option number`,
-        formula: `IF(IFERROR({enginePairs}="",TRUE),"",SUMPRODUCT((${list}Spellings=IF(TRIM({${key}})="",${blank},LOWER(TRIM({${key}}))))*${list}Positions))`,
-      })),
-      asPublished(),
-      ...SHARED.map((each) => ({ ...each, formula: inRow(each.formula) })),
-      ...STEPS.map(worked),
-    ],
+    workings: [...OPTIONS, asPublished(), ...WORKING_COLUMNS],
   },
 });
 

@@ -6,6 +6,7 @@ import { type Ruling } from "../../../core/rulings";
 import { areaOf, rangeOf } from "../../../spreadsheet/address";
 import type { Style } from "../../../spreadsheet/book";
 import { input, Inputs } from "../../../spreadsheet/layout/inputs";
+import { layOutKeyed } from "../../../spreadsheet/layout/keyed";
 import {
   guardedBy,
   Planner,
@@ -23,6 +24,7 @@ import { FITTINGS, type Fitting, type FittingKey } from "../rules/ship/fittings"
 import { GAME_FIGURES } from "../rules/ship/record";
 import { RESULTS, type ResultKey } from "../rules/ship/result";
 import { COMPONENTS, WORLDBOOK } from "../rules/source";
+import { SHIP_DESIGN } from "./keyed";
 import {
   bandEdgeHighlight,
   EDGE_SHOWN,
@@ -278,5 +280,6 @@ export function shipSheet(): SheetPlan {
   for (const [name, label, formula, unit] of WORKINGS) working(name, label, guarded(formula), { unit });
   sheet.line({ A: text(RESULTS.machineryCost.label, STYLES.working), "B:J": figure("machineryCost", STYLES.working) });
   warningWorkings(sheet, working);
+  layOutKeyed(sheet, SHIP_DESIGN, "J");
   return sheet.plan;
 }

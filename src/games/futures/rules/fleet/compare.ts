@@ -1,6 +1,6 @@
 /** Ships side by side. */
 import { entriesOf } from "../../../../core/records";
-import { inUnit, placesFor } from "../../../../core/units";
+import { inUnit, placesFor, withUnit } from "../../../../core/units";
 import { figure } from "../../../../core/words";
 import type { Rules } from "../figures";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "../ship/design";
@@ -25,7 +25,7 @@ export interface Comparison {
 /** Which way is better, where one is. */
 const [LESS, MORE, NEITHER] = [-1, 1, 0];
 
-const COMPARED: Record<string, Partial<Record<ResultKey, number>>> = {
+export const COMPARED: Record<string, Partial<Record<ResultKey, number>>> = {
   Money: { totalCost: LESS, monthlyCost: LESS, crystalCost: LESS, coreCost: LESS, rechargeCost: LESS },
   "Hull and crew": {
     mass: NEITHER,
@@ -49,10 +49,6 @@ const COMPARED: Record<string, Partial<Record<ResultKey, number>>> = {
   },
 };
 const BETTER_WITH_MORE: DesignKey[] = ["maxAcceleration", "enduranceWeeks", "supplyWeeks", "cargoTons"];
-
-/** Units that are not written, or that the label has already. */
-const withUnit = (label: string, unit = "") =>
-  unit === "modifier" || label.toLowerCase().includes(unit) ? label : `${label}, ${unit}`;
 
 function bare(value: number | null, unit = "", places = unit === "£" ? 0 : placesFor(unit)): string {
   return value === null || unit === "modifier" || unit === "year" ? inUnit(value, unit) : figure(value, places);
@@ -79,7 +75,7 @@ export function comparison(designs: Design[], rules: Rules): { title: string; li
       };
     });
     const merits = results.map(({ [key]: value }) => (value === null ? -Infinity : better * value));
-    return line(withUnit(label, unit), ships, better === NEITHER ? [] : merits);
+    return line(withUnit({ label, unit }), ships, better === NEITHER ? [] : merits);
   };
   const inputs = entriesOf(DESIGN_FIELDS)
     .filter(([key]) => key !== "name" && key !== "people" && designs.some((design) => design[key]))
@@ -92,7 +88,7 @@ export function comparison(designs: Design[], rules: Rules): { title: string; li
             ? bare(Number(value), unit, 6)
             : shownEntry(field, value);
       return line(
-        withUnit(field.label, unit),
+        withUnit(field),
         designs.map((design) => ({ shown: shown(design[key]) })),
         BETTER_WITH_MORE.includes(key) ? designs.map((design) => Number(design[key])) : [],
       );

@@ -14,15 +14,19 @@ export function navigationEngineModifier(mark: Design["navigationEngine"], rules
   return part ? rules.navigationEngines[part].modifier : 0;
 }
 
-export function shipResult(design: Design, rules = rulesWith(design.houseRules)) {
-  const figures = shipFigures(design, rules);
+/** All but her warnings, which take longer than the rest. */
+export function shipNumbers(design: Design, rules: Rules) {
   // Spreading the figures into a new object would take as long as working them out.
-  return Object.assign(figures, {
+  return Object.assign(shipFigures(design, rules), {
     peopleAboard: peopleAboard(design),
     battleStations: stationsAboard(design, rules),
     navigationEngineModifier: navigationEngineModifier(design.navigationEngine, rules),
-    warnings: warningsFor(design, figures.mass, rules).map(({ text }) => text),
   });
+}
+
+export function shipResult(design: Design, rules = rulesWith(design.houseRules)) {
+  const numbers = shipNumbers(design, rules);
+  return Object.assign(numbers, { warnings: warningsFor(design, numbers.mass, rules).map(({ text }) => text) });
 }
 
 export type ShipResult = ReturnType<typeof shipResult>;

@@ -2,6 +2,7 @@ import { Button, Checkbox } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { Problem } from "../../../../ui/Message";
 import { comparison, type Comparison } from "../../rules/fleet/compare";
+import { PutOnSheet } from "../PutOnSheet";
 import { ShipPicker } from "../ShipPicker";
 import { IN_VIEW, keyOf, useShips, type Picked } from "../ships";
 import { useRules } from "../useShip";
@@ -117,6 +118,21 @@ export default function ComparePage() {
         </div>
       )}
       {!error && columns.length > 1 && shown.length === 0 && <p>They are the same in every figure.</p>}
+      {!error && columns.length > 0 && (
+        <PutOnSheet
+          basis={picks}
+          table={({ comparisonTable }, book) =>
+            comparisonTable(
+              book,
+              columns.map(({ value, listed }) => ({
+                design: value,
+                sheet: listed.sheet,
+                isInFleet: listed.home === "fleet",
+              })),
+            )
+          }
+        />
+      )}
     </>
   );
 }

@@ -47,7 +47,7 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
   const shares = sharesOf(design, ship, rules);
   const houseRules = Object.keys(design.houseRules).length;
   const pair = (key: ResultKey) => [RESULTS[key].label, shownResult(ship, key, rules)] as const;
-  const departure = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost);
+  const departure = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost, book.isManual);
 
   return (
     <>

@@ -7,6 +7,7 @@ import { FigureTable } from "../../../../ui/Figures";
 import type { Candidate, Optimum } from "../../rules/optimiser/optimise";
 import type { Saving } from "../../rules/optimiser/savings";
 import type { Design } from "../../rules/ship/design";
+import { PutOnSheet } from "../PutOnSheet";
 import type { ShipInView } from "../useShip";
 import { Proposed } from "./Proposed";
 
@@ -52,6 +53,17 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
             }))}
           />
         )}
+        <PutOnSheet
+          basis={shown.map(at)}
+          table={({ tradeOffTable }, book) =>
+            tradeOffTable(
+              book,
+              ship.sheet,
+              ship.design,
+              shown.map(({ design }) => design),
+            )
+          }
+        />
       </Proposed>
       {savings.length > 0 && (
         <FigureTable

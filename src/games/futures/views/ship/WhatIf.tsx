@@ -11,6 +11,7 @@ import { peopleAboard } from "../../rules/ship/components";
 import { DESIGN_FIELDS, type DesignKey } from "../../rules/ship/design";
 import { shownEntry } from "../../rules/ship/insight";
 import { RESULTS, shipResult, type ResultKey } from "../../rules/ship/result";
+import { PutOnSheet } from "../PutOnSheet";
 import type { ShipInView } from "../useShip";
 
 const FIELDS = {
@@ -21,6 +22,7 @@ const FIELDS = {
 } as const satisfies Record<string, Field>;
 
 function Swept({
+  sheet,
   design,
   rules,
   input,
@@ -32,12 +34,22 @@ function Swept({
   const { label, unit } = RESULTS[result];
   const now = input === "people" ? peopleAboard(design) : Number(design[input] ?? rules.parts.cargo.volume);
   const points = sweep(design, input, result, [from, to ?? Math.max(10, 2 * now)], rules);
+  const values = points.map(({ value }) => value);
+  const put = (
+    <PutOnSheet
+      basis={[input, result, values]}
+      table={({ whatIfTable }, book) => whatIfTable(book, sheet, input, result, values)}
+    />
+  );
   if (field.kind.type === "choice") {
     return (
-      <FigureTable
-        head={[field.label, label]}
-        rows={points.map((point) => [shownEntry(field, point.value), inUnit(point.result, unit)])}
-      />
+      <>
+        <FigureTable
+          head={[field.label, label]}
+          rows={points.map((point) => [shownEntry(field, point.value), inUnit(point.result, unit)])}
+        />
+        {put}
+      </>
     );
   }
   const line = points.flatMap((point): ChartPoint[] =>
@@ -51,13 +63,16 @@ function Swept({
     );
   const own = shipResult(design, rules)[result];
   return (
-    <Chart
-      description={`${label} goes from ${inUnit(line[0]![1], unit)} to ${inUnit(line.at(-1)![1], unit)}.`}
-      x={{ label: field.label }}
-      y={{ label: unit ? `${label}, ${unit}` : label }}
-      line={line}
-      marks={own === null ? [] : [{ at: [now, own], label: `Now: ${inUnit(own, unit)}`, strong: true }]}
-    />
+    <>
+      <Chart
+        description={`${label} goes from ${inUnit(line[0]![1], unit)} to ${inUnit(line.at(-1)![1], unit)}.`}
+        x={{ label: field.label }}
+        y={{ label: unit ? `${label}, ${unit}` : label }}
+        line={line}
+        marks={own === null ? [] : [{ at: [now, own], label: `Now: ${inUnit(own, unit)}`, strong: true }]}
+      />
+      {put}
+    </>
   );
 }
 

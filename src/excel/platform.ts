@@ -1,0 +1,30 @@
+/** Which Excel this is, and how it is set. */
+import { hasApi, inOneTrip } from "./run";
+
+const CULTURE_API = "1.11";
+
+/** Whether Office's own theme is dark, where it says. */
+export function officeIsDark(): boolean | undefined {
+  return typeof Office === "undefined" ? undefined : Office.context?.officeTheme?.isDarkTheme;
+}
+
+/** On a Mac, a download link does nothing in the pane. */
+export const canDownload = () => String(Office.context.diagnostics?.platform) !== "Mac";
+
+/** For a report, as sentences. */
+export async function describeHost(): Promise<string[]> {
+  const { diagnostics: { platform = "unknown", version = "" } = {}, displayLanguage = "unknown" } = Office.context;
+  const hasCulture = hasApi(CULTURE_API);
+  const { calculationMode, decimalSeparator, cultureInfo } = (
+    await inOneTrip(({ workbook: { application } }) => {
+      if (hasCulture) application.cultureInfo.load("name");
+      return application.load(hasCulture ? "calculationMode,decimalSeparator" : "calculationMode");
+    }, true)
+  ).toJSON();
+  return [
+    `Platform: ${`${platform} ${version}`.trim()}`,
+    `Language: ${displayLanguage}`,
+    `Locale: ${hasCulture ? `${cultureInfo?.name}, with "${decimalSeparator}" for decimals` : "this Excel does not say"}`,
+    `Calculation: ${calculationMode}`,
+  ];
+}

@@ -1,0 +1,49 @@
+/** What may be asked of a ship or changed in her: by its key, its label or its name in the workbook. */
+import { closest } from "fastest-levenshtein";
+import { InputError, oneOf, type ChoiceKind, type Field } from "../../../../core/kinds";
+import { entriesOf, keysOf } from "../../../../core/records";
+import { quoted } from "../../../../core/words";
+import { FIGURES } from "../figures";
+import { ROW_FIELDS } from "../fleet/row";
+import { RESULTS, type ResultKey } from "./result";
+
+/** No key is longer, and the search for the nearest takes time by the letter. */
+const LONGEST = 80;
+
+const squashed = (text: string) => text.toLowerCase().replace(/[^a-z\d]/g, "");
+
+/** Gives the key that some words mean, or refuses them with the nearest that it knows. */
+function finder<Key extends string>(labels: [Key, label: string][]) {
+  const spellings = labels.flatMap(([key, label]) => [label, `ship ${key}`].map((words) => [words, key] as const));
+  const keys = new Map(
+    [...spellings, ...labels.map(([key]) => [key, key] as const)].map(([words, key]) => [squashed(words), key]),
+  );
+  const exact = new Map<unknown, Key>(labels.map(([key]) => [key, key]));
+  return (what: string, given: unknown): Key => {
+    const known = exact.get(given);
+    if (known) return known;
+    const words = squashed(String(given).slice(0, LONGEST));
+    const found = keys.get(words);
+    if (found) return found;
+    const nearest = keys.get(closest(words, [...keys.keys()]));
+    throw new InputError(`${what} ${quoted(given)}, which is not known. The nearest is "${nearest}".`);
+  };
+}
+
+export type Asked = ResultKey | "warnings";
+
+const findResult = finder<Asked>([
+  ...entriesOf(RESULTS).map(([key, { label }]): [Asked, string] => [key, label]),
+  ["warnings", "Warnings"],
+]);
+
+export const RESULT: ChoiceKind<Asked> = {
+  ...oneOf<Asked>([...keysOf(RESULTS), "warnings"]),
+  accepts: 'a result of a ship, such as "totalCost"',
+  read: (given) => (typeof given === "string" && given !== "0" ? findResult("result is", given) : undefined),
+};
+
+/** A design's inputs, its extras' and the figures of the rules. */
+export const SETTINGS = new Map<string, Field>([...Object.entries(ROW_FIELDS), ...FIGURES]);
+
+export const findSetting = finder([...SETTINGS].map(([key, { label }]) => [key, label]));

@@ -1,0 +1,139 @@
+/** Ships side by side, each following her own sheet or her row of the Fleet. */
+import { toCol } from "@borgar/fx";
+import { entryFor, tidy } from "../../../../core/kinds";
+import { entriesOf, keysOf } from "../../../../core/records";
+import { withUnit } from "../../../../core/units";
+import { absolute } from "../../../../spreadsheet/address";
+import type { Book } from "../../../../spreadsheet/book";
+import { literal } from "../../../../spreadsheet/formula/syntax";
+import { columnsOf } from "../../../../spreadsheet/layout/columns";
+import { valueOrBlank } from "../../../../spreadsheet/layout/keyed";
+import { result, text, type PlannedCell, type Planner } from "../../../../spreadsheet/layout/plan";
+import { STYLES } from "../../../../spreadsheet/layout/styles";
+import { COMPARED } from "../../rules/fleet/compare";
+import { rowOf } from "../../rules/fleet/row";
+import { DESIGN_FIELDS, type Design } from "../../rules/ship/design";
+import { shipName } from "../../rules/ship/record";
+import { RESULTS } from "../../rules/ship/result";
+import { readFleet } from "../fleet";
+import { FLEET } from "../fleetTable";
+import { DESIGN_KEYS, SHIP_DESIGN } from "../keyed";
+import { shipNameOf } from "../shipNames";
+import { closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "./table";
+
+export interface Compared {
+  design: Design;
+  /** Her own, if she has one. */
+  sheet?: string;
+  isInFleet?: boolean;
+}
+
+/** Where the table finds a ship. */
+interface Source {
+  design: string;
+  /** Undefined if she has no such input. */
+  cellOf(key: string): string | undefined;
+  where: string;
+}
+
+const columnIn = (key: string) =>
+  `MATCH(${literal(columnsOf(FLEET).find((each) => each.key === key)?.heading ?? key)},INDEX(${FLEET.name},1,0),0)`;
+
+/** Lays out a design as keys and values. */
+function keyedDesign(sheet: Planner, cells: [key: string, cell: PlannedCell][], where: string): Source {
+  const first = sheet.row + 1;
+  const addresses = new Map<string, string>();
+  for (const [key, cell] of cells) {
+    sheet.line({ A: text(key, STYLES.working), B: { ...cell, style: STYLES.working } });
+    addresses.set(key, absolute(sheet.at("B")));
+  }
+  return { design: absolute(`A${first}:B${sheet.row}`), cellOf: (key) => addresses.get(key), where };
+}
+
+/** She is found by her name, so the Fleet may be sorted. */
+function fromFleet(sheet: Planner, design: Design): Source {
+  sheet.line({
+    A: text("Her name in the Fleet", STYLES.working),
+    B: text(design.name ?? "", STYLES.working, { format: "@" }),
+  });
+  // MATCH would take a ? or a * in her name for any letter.
+  const everyName = `INDEX(${FLEET.name},0,${columnIn("name")})`;
+  const isHers = `(${everyName}=${absolute(sheet.at("B"))})`;
+  const place = `SUMPRODUCT(${isHers}*ROW(${everyName}))-ROW(INDEX(${FLEET.name},1,1))+1`;
+  sheet.line({
+    A: text("Her row of that table", STYLES.working),
+    B: { formula: `IF(SUMPRODUCT(${isHers}*1)=1,${place},NA())`, style: STYLES.working },
+  });
+  const lookUp = (row: string, key: string) => `INDEX(${FLEET.name},${row},${columnIn(key)})`;
+  const found = absolute(sheet.at("B"));
+  sheet.line({
+    A: text("The same, if it is sound", STYLES.working),
+    B: { formula: `IF(${lookUp(found, "status")}="ok",${found},NA())`, style: STYLES.working },
+  });
+  const row = absolute(sheet.at("B"));
+  return keyedDesign(
+    sheet,
+    DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(lookUp(row, key)) }]),
+    "Fleet",
+  );
+}
+
+function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }: Compared): Source {
+  if (own) {
+    const named = (name: string) => nameOnShip(book, own, name);
+    return { design: named(SHIP_DESIGN.name), cellOf: (key) => named(shipNameOf(key)), where: "Her sheet" };
+  }
+  sheet.gap();
+  sheet.heading({ "A:D": `The design of ${shipName(design)}` });
+  const namesakes = isInFleet
+    ? readFleet(book).ships.filter((ship) => tidy(ship.design.name ?? "") === tidy(design.name ?? ""))
+    : [];
+  if (design.name && namesakes.length === 1) return fromFleet(sheet, design);
+  const row = rowOf(design);
+  const cells = DESIGN_KEYS.flatMap(([key, field]): [string, PlannedCell][] =>
+    row[key] === undefined ? [] : [[key, { value: entryFor(field, row[key]) }]],
+  );
+  return keyedDesign(sheet, cells, isInFleet ? "Fleet, as she was" : "Published");
+}
+
+function comparisonSheet(book: Book, ships: Compared[]): Planner {
+  const about =
+    "A ship follows her own sheet, or the row of the Fleet that has her name. Any other is written out below.";
+  const sheet = tableSheet("Comparison", literal("Forgotten Futures"), about, ships.length + 1);
+  // The designs stand under the table, so its cells are filled once they have their places.
+  const lines: { row: number; cellFor(source: Source): PlannedCell }[] = [];
+  const line = (label: PlannedCell, cellFor: (source: Source) => PlannedCell, height?: number) => {
+    sheet.line({ A: label }, height);
+    lines.push({ row: sheet.row, cellFor });
+  };
+  const entry = (key: string) => (source: Source) => {
+    const cell = source.cellOf(key);
+    return result(undefined, cell ? valueOrBlank(cell) : '""', {});
+  };
+  const heading = (title: string) => line(text(title, STYLES.heading), () => text("", STYLES.column), 15);
+
+  line(
+    text("", STYLES.heading),
+    (source) => ({ ...entry("name")(source), style: { ...STYLES.column, wrap: true } }),
+    26,
+  );
+  line(text("", STYLES.note), ({ where }) => text(where, STYLES.note, { align: "right", indent: false }));
+  sheet.plan.frozenRows = sheet.row;
+  for (const [title, keys] of entriesOf(COMPARED)) {
+    heading(title);
+    for (const key of keysOf(keys)) line(text(withUnit(RESULTS[key])), ({ design }) => shipCell(key, design));
+  }
+  heading("As designed");
+  for (const [key, field] of entriesOf(DESIGN_FIELDS))
+    if (field.kind.type !== "text" && ships.some(({ design }) => design[key])) line(text(withUnit(field)), entry(key));
+  closeTable(sheet);
+
+  ships.forEach((ship, index) => {
+    const source = sourceOf(book, sheet, ship);
+    sheet.plan.widths[index + 1] = 20;
+    for (const { row, cellFor } of lines) sheet.plan.cells[`${toCol(index + 1)}${row}`] = cellFor(source);
+  });
+  return sheet;
+}
+
+export const comparisonTable = (book: Book, ships: Compared[]) => putOnSheet(book, () => comparisonSheet(book, ships));

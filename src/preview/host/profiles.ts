@@ -1,0 +1,60 @@
+/** The kinds of Excel that the host can play. What each does is from Microsoft's documentation and users' reports. */
+export interface Profile {
+  title: string;
+  platform: "PC" | "Mac" | "OfficeOnline";
+  locale: string;
+  listSeparator: string;
+  decimalMark: string;
+  /** Errors, TRUE and FALSE, where they are not spelt in English. */
+  spellings: Partial<Record<string, string>>;
+  /** What a function is given for a blank cell. */
+  blank: 0 | null;
+  /** The letters for row and column, if that style of reference is on. */
+  r1c1?: [row: string, column: string];
+  isManual?: true;
+  /** One is in view to begin with. */
+  hasChartSheet?: true;
+}
+
+const WINDOWS: Profile = {
+  title: "Windows",
+  platform: "PC",
+  locale: "en-GB",
+  listSeparator: ",",
+  decimalMark: ".",
+  spellings: {},
+  blank: 0,
+};
+
+export const PROFILES = {
+  windows: WINDOWS,
+  german: {
+    ...WINDOWS,
+    title: "A German desktop",
+    locale: "de-DE",
+    listSeparator: ";",
+    decimalMark: ",",
+    spellings: {
+      "#VALUE!": "#WERT!",
+      "#REF!": "#BEZUG!",
+      "#NUM!": "#ZAHL!",
+      "#N/A": "#NV",
+      "#SPILL!": "#ÜBERLAUF!",
+      "#CALC!": "#KALK!",
+      // German keeps #NAME?. This is Turkish, so that nothing can rest on that spelling either.
+      "#NAME?": "#AD?",
+      TRUE: "WAHR",
+      FALSE: "FALSCH",
+    },
+  },
+  r1c1: { ...WINDOWS, title: "R1C1 style", r1c1: ["R", "C"] },
+  manual: { ...WINDOWS, title: "Manual calculation", isManual: true },
+  chart: { ...WINDOWS, title: "A chart sheet in view", hasChartSheet: true },
+  web: { ...WINDOWS, title: "The web", platform: "OfficeOnline", blank: null },
+  mac: { ...WINDOWS, title: "A Mac", platform: "Mac" },
+} satisfies Record<string, Profile>;
+
+/** A page has one host, and Univer's sums can be changed only for the whole page. */
+export const playing = { profile: WINDOWS, isChartInView: false };
+
+export const spelt = (english: string) => playing.profile.spellings[english] ?? english;

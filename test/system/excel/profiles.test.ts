@@ -1,0 +1,166 @@
+/** The main flows, under each kind of Excel that the host can play. */
+import { audit, unboundCells } from "../../../src/audit/audit";
+import { isFault } from "../../../src/audit/findings";
+import { restoreFindings } from "../../../src/audit/restore";
+import { Session } from "../../../src/core/dice/session";
+import { DUEL } from "../../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { refit } from "../../../src/games/futures/sheets/applyDesign";
+import { readDesign } from "../../../src/games/futures/sheets/readDesign";
+import { playing, PROFILES } from "../../../src/preview/host/profiles";
+import { cellAt } from "../../../src/spreadsheet/book";
+import { insertFormula } from "../../../src/spreadsheet/insert";
+import { extendLog, readLog, startLog } from "../../../src/spreadsheet/log";
+import { selfCheck } from "../../../src/taskpane/audit/runSelfCheck";
+import { buildShip } from "../../../src/template/build";
+import { CALLS } from "../../../src/template/catalogue";
+import { convertEdition } from "../../../src/template/convert";
+import { openWorkbook } from "../../../src/template/open";
+import { workbookFor } from "../../../src/template/template";
+import { changedResults, Upgrade } from "../../../src/template/upgrade/upgrade";
+import { departures } from "../../support/books";
+import { openDesk, YES } from "../../support/desk";
+import { located } from "../../support/edits";
+import { EMPTY, openExcel } from "../../support/excel";
+import { savedWorkbook } from "../../support/fixtures";
+
+const ALL = { everything: true };
+
+async function under(profile, book = EMPTY, options = {}) {
+  const excel = await openExcel(book, { profile, ...options });
+  const pane = await openDesk();
+  /** The user turns back to the chart before every press. */
+  const again = () => (playing.isChartInView = !!profile.hasChartSheet);
+  const write = (decide, reading = ALL) => (again(), pane.desk.writeAfresh(decide, reading, YES));
+  const read = () => (again(), pane.desk.read(ALL));
+  return { excel, ...pane, write, read, faults: async () => located(audit(await read()).filter(isFault)) };
+}
+
+describe.each(Object.values(PROFILES).filter((profile) => profile !== PROFILES.windows))("$title", (profile) => {
+  test("build, edit, audit, restore, convert and play", async () => {
+    const { excel, desk, write, read, faults, undo } = await under(profile);
+    await write((book) => buildShip(book, ASTRONEF, "add-in"));
+    expect([desk.state.flaws, await excel.value("TotalCost")]).toEqual([[], expect.closeTo(177_082, 0)]);
+
+    await write((book) => refit(book, "Ship", { ...ASTRONEF, lifeboats: 1 }));
+    expect(await excel.value("TotalCost")).toBeCloseTo(195_868, 0);
+    excel.type("Armoured", true);
+    await desk.calculate();
+    const design = { ...ASTRONEF, lifeboats: 1, armoured: true };
+    expect([readDesign(await read()), departures(await excel.now(), design), await faults()]).toEqual([design, [], []]);
+
+    excel.type("CoreCost", 5);
+    excel.grid.setName({ name: "CorePrice", refersTo: "Ship!$Z$9" });
+    expect(await faults()).toEqual([
+      expect.stringContaining("overtyped formula"),
+      expect.stringContaining("broken name"),
+    ]);
+    await write((book) => restoreFindings(book, isFault));
+    await write((book) => convertEdition(book, "plain"));
+    expect([departures(await excel.now(), design), await faults()]).toEqual([[], []]);
+    await undo();
+    expect(await excel.value("WorkbookEdition")).toBe("add-in");
+
+    const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+    await write((book) => startLog(book, DUEL, new Session(DUEL, setup, 7)));
+    for (const answer of [{ move: "fight" }, { dice: [6] }])
+      await write((book) => extendLog(book, DUEL, "DuelLog1", answer), {});
+    expect(readLog(await read(), DUEL, "DuelLog1").session.entries.at(-1).dice).toBe("6");
+  });
+
+  test("upgrade", async () => {
+    const { book, template } = await openWorkbook(await savedWorkbook("add-in", { looks: true }));
+    const { excel, write, read, faults } = await under(profile, book);
+    expect(located(audit(await read(), template).filter(isFault))).toEqual([]);
+    const { before, inserted } = await new Upgrade(template).carryOut(write);
+    expect([changedResults(before, inserted, await read(), template), await faults()]).toEqual([[], []]);
+    expect(excel.traffic.largestRequest).toBeLessThan(2_500_000);
+  });
+});
+
+describe("a German desktop", () => {
+  test("is as strict as reported, and spells as it would", async () => {
+    const { excel } = await under(PROFILES.german, workbookFor(ASTRONEF, "add-in", []));
+    const style = Excel.run(
+      async (context) => void (context.workbook.worksheets.getItem("Ship").getRanges("A1,B2").format.font.bold = true),
+    );
+    await expect(style).rejects.toMatchObject({ code: "InvalidArgument" });
+    expect(cellAt(await excel.now(), { sheet: "Travel", address: "C20" }).value).toMatch(/\d,\d/);
+  });
+
+  test("has its errors told by kind, so an unbound function is found and the self-check passes", async () => {
+    const { excel, read } = await under(PROFILES.german, EMPTY, { functions: [] });
+    excel.type("Sheet1!A1", { formula: "ASTRO.COREMASS(1,2)" });
+    excel.type("Sheet1!A2", { formula: "NA()" });
+    excel.type("Sheet1!A3", "#NV");
+    const book = await read();
+    expect(Object.values(book.sheets[0].cells).map(({ value }) => value)).toEqual([
+      { error: "#NAME?" },
+      { error: "#N/A" },
+      "#NV",
+    ]);
+    expect(located(unboundCells(book))).toEqual(["Sheet1!A1 unbound function"]);
+
+    const report = await selfCheck((await under(PROFILES.german)).desk);
+    expect(report).not.toContain("FAILED");
+    expect(report).toContain('Platform: PC (the preview)\nLanguage: de-DE\nLocale: de-DE, with "," for decimals');
+    expect(report).toContain("as 0 alone, and as 0 in a range");
+  });
+});
+
+test("on the web the self-check passes, and finds that a blank is null", async () => {
+  const report = await selfCheck((await under(PROFILES.web)).desk);
+  expect(report).not.toContain("FAILED");
+  expect(report).toContain("as null alone, and as null in a range");
+});
+
+test("R1C1 style is read in any language", async () => {
+  const { read } = await under({ ...PROFILES.german, r1c1: ["Z", "S"] }, workbookFor(ASTRONEF, "plain", []));
+  expect((await read()).names).toEqual(workbookFor(ASTRONEF, "plain", []).names);
+});
+
+test("in manual calculation, old results are one finding, which calculating ends", async () => {
+  const { excel, desk, read } = await under(PROFILES.manual, workbookFor(ASTRONEF, "add-in", []));
+  excel.type("Lifeboats", 1);
+  expect(await excel.value("TotalCost")).toBeCloseTo(177_082, 0);
+  expect(audit(await read())).toEqual([
+    expect.objectContaining({
+      kind: "old results",
+      text: expect.stringMatching(/^Calculation is manual, and \d+ results/),
+    }),
+  ]);
+  await desk.calculate();
+  expect([audit(await read()), await excel.value("TotalCost")]).toEqual([[], expect.closeTo(195_868, 0)]);
+});
+
+test("with a chart sheet in view, Insert asks for a cell", async () => {
+  const { write } = await under(PROFILES.chart);
+  await expect(write((book) => insertFormula(book, book.selection, "1", CALLS), { selection: "cell" })).rejects.toThrow(
+    "Select a cell",
+  );
+});
+
+describe.each([PROFILES.windows, PROFILES.german])("with the template's sheets deleted, on $title", (profile) => {
+  const without = async (names) => {
+    const book = workbookFor(ASTRONEF, "add-in", []);
+    const opened = await under(profile, { ...book, sheets: [...book.sheets, ...EMPTY.sheets] });
+    for (const name of names ?? book.sheets.map(({ name }) => name))
+      opened.excel.grid.removeSheet(opened.excel.grid.sheetNamed(name));
+    expect(opened.excel.grid.definedName("TotalCost").refersTo).toMatch(/^#REF!/);
+    await opened.write((open) => buildShip(open, { ...ASTRONEF, lifeboats: 1 }, "add-in"));
+    return opened;
+  };
+
+  test("all of them: the template is built again, and can be undone", async () => {
+    const { excel, faults, undo } = await without();
+    expect([await faults(), await excel.value("TotalCost")]).toEqual([[], expect.closeTo(195_868, 0)]);
+    await undo("Ship");
+    expect(excel.grid.sheets.map(({ name }) => name)).toEqual(["Sheet1"]);
+  });
+
+  test("Ship and Rules: a new ship brings both back", async () => {
+    const { excel, faults } = await without(["Ship", "Rules"]);
+    expect([await faults(), await excel.value("TotalCost")]).toEqual([[], expect.closeTo(195_868, 0)]);
+  });
+});

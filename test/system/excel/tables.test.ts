@@ -1,0 +1,122 @@
+/** The live tables that the pane puts on sheets, in both editions. */
+import { shipResult } from "../../../src/games/futures/rules/ship/result";
+import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
+import { readFleet } from "../../../src/games/futures/sheets/fleet";
+import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
+import { comparisonTable } from "../../../src/games/futures/sheets/tables/comparison";
+import { tradeOffTable, whatIfTable } from "../../../src/games/futures/sheets/tables/variants";
+import { areaOf, gridOf } from "../../../src/spreadsheet/address";
+import { isError, sheetNamed } from "../../../src/spreadsheet/book";
+import { describeSpot } from "../../../src/spreadsheet/changes/change";
+import { callsOurs } from "../../../src/spreadsheet/formula/syntax";
+import { ListInBook } from "../../../src/spreadsheet/list";
+import { buildShip } from "../../../src/template/build";
+import { convertEdition } from "../../../src/template/convert";
+import { workbookFor } from "../../../src/template/template";
+import { cellsOf } from "../../support/books";
+import { changeWorkbook } from "../../support/desk";
+import { openExcel } from "../../support/excel";
+import { spoilt, throughLibreOffice } from "../libreoffice";
+
+const SECOND = {
+  ...SAMPLES[6].design,
+  name: "Étoile d'Or",
+  extras: [{ name: "Piano", count: 2, volume: 3, mass: 1, cost: 90, berths: 0, crew: 0 }],
+};
+const HER_SHEET = "Étoile d Or";
+const [FLEET_SHIP, SAMPLE] = [SAMPLES[2].design, SAMPLES[3].design];
+const OPTIONS = [{ hull: "cylinder" }, { enginePairs: 3, armoured: true }].map((changes) => ({
+  ...ASTRONEF,
+  ...changes,
+}));
+
+const valuesIn = (book, sheet, range) =>
+  gridOf(areaOf(range))
+    .flat()
+    .map((address) => sheetNamed(book, sheet).cells[address]?.value);
+const results = (key, designs, houseRules) =>
+  designs.map((design) => expect.closeTo(shipResult({ ...design, houseRules })[key], 4));
+
+/** After the edits that the test makes. */
+function expectLive(book) {
+  const [first, second, third] = [
+    { ...ASTRONEF, lifeboats: 1 },
+    { ...SECOND, cargoTons: 7 },
+    { ...FLEET_SHIP, bombs: 2 },
+  ];
+  const rules = { CrystalDivisor: 140 };
+  expect(valuesIn(book, "What if", "B4:B6")).toEqual(
+    results(
+      "totalCost",
+      [9, 4, 5].map((enginePairs) => ({ ...second, enginePairs })),
+      rules,
+    ),
+  );
+  expect(valuesIn(book, "What if (2)", "B4:B5")).toEqual(
+    results(
+      "coreMass",
+      ["brick", "cigar"].map((hull) => ({ ...first, hull })),
+      rules,
+    ),
+  );
+  expect(valuesIn(book, "Trade-offs", "E4:E5")).toEqual(
+    results(
+      "monthlyCost",
+      OPTIONS.map((design) => ({ ...design, lifeboats: 1 })),
+      rules,
+    ),
+  );
+  expect(valuesIn(book, "Comparison", "B3:E3")).toEqual([first, second, third, SAMPLE].map(({ name }) => name));
+  expect(valuesIn(book, "Comparison", "B6:E6")).toEqual(results("totalCost", [first, second, third, SAMPLE], rules));
+  expect(valuesIn(book, "Comparison", "A16:E16")).toEqual([
+    "Air speed, mph",
+    ...results("airSpeed", [first, second, third, SAMPLE], rules),
+  ]);
+  expect(cellsOf(book).filter(({ cell }) => isError(cell.value))).toEqual([]);
+}
+
+test.each(["add-in", "plain"])(
+  "in the %s edition they follow the ships, the rules and their own boxes",
+  async (edition) => {
+    const excel = await openExcel(workbookFor(ASTRONEF, edition, []));
+    await changeWorkbook((book) => buildShip(book, SECOND, edition));
+    await changeWorkbook((book) => whatIfTable(book, HER_SHEET, "enginePairs", "totalCost", [3, 4, 5]));
+    await changeWorkbook((book) => whatIfTable(book, "Ship", "hull", "coreMass", ["brick", "cigar"]));
+    await changeWorkbook((book) => tradeOffTable(book, "Ship", ASTRONEF, OPTIONS));
+    const ships = [
+      { design: ASTRONEF, sheet: "Ship" },
+      { design: SECOND, sheet: HER_SHEET },
+      { design: FLEET_SHIP, isInFleet: true },
+      { design: SAMPLE },
+    ];
+    await changeWorkbook((book) => comparisonTable(book, ships));
+
+    const made = await excel.now();
+    expect(sheetNamed(made, "What if").charts).toMatchObject([
+      { x: { title: "Developing engine pairs", range: "A4:A6" }, y: { title: "Total cost, £", range: "B4:B6" } },
+    ]);
+    expect([sheetNamed(made, "What if (2)").charts, sheetNamed(made, "Trade-offs").charts[0].x.range]).toEqual([
+      undefined,
+      "D4:D5",
+    ]);
+    expect(callsOurs(sheetNamed(made, "What if").cells.B4.formula)).toBe(edition === "add-in");
+
+    const { row } = readFleet(made).ships.find(({ design }) => design.name === FLEET_SHIP.name);
+    excel.type(describeSpot(new ListInBook(made, FLEET).spotOf(row, "bombs")), 2);
+    excel.type("Lifeboats", 1);
+    excel.type("CargoTons", 7, HER_SHEET);
+    excel.type("CrystalDivisor", 140);
+    excel.type("'What if'!A4", 9);
+    expectLive(await excel.now());
+
+    if (edition === "add-in")
+      expect((await changeWorkbook((book) => convertEdition(book, "plain"), { everything: true })).left).toEqual([]);
+    const plain = await excel.now();
+    expect(cellsOf(plain).filter(({ cell }) => callsOurs(cell.formula ?? ""))).toEqual([]);
+    expectLive(plain);
+    expectLive((await throughLibreOffice([spoilt(plain)]))[0]);
+
+    excel.type("'What if'!A4", 0);
+    expect(valuesIn(await excel.now(), "What if", "B4")).toEqual([{ error: "#N/A" }]);
+  },
+);
