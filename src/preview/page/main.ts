@@ -6,6 +6,7 @@ import { designEntries, filledTemplate, template } from "../../template/template
 import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
 import { playing } from "../host/profiles";
+import { markCharts } from "./charts";
 import { offerProfiles, PROFILE, restrict } from "./playing";
 import { buttonFor, commandsIn, type Command } from "./ribbon";
 import { StaleError, Store } from "./store";
@@ -152,6 +153,7 @@ async function start(): Promise<void> {
   stage("Calculating the workbook…");
   grid.load(saved ?? filledTemplate("add-in", designEntries(ASTRONEF), template([])));
   showRefusals(registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions));
+  markCharts(grid);
   await steady();
   await grid.settled();
   keepSaving();

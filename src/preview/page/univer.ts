@@ -12,17 +12,14 @@ import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-
 import {
   createUniver,
   DataValidationErrorStyle,
-  InterceptorEffectEnum,
   LifecycleService,
   LifecycleStages,
   LocaleType,
   mergeLocales,
   UniverInstanceType,
 } from "@univerjs/presets";
-import { INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
 import { ListValidator } from "@univerjs/sheets-data-validation";
-import { areaOf, contains, gridOf } from "../../spreadsheet/address";
-import type { Sheet } from "../../spreadsheet/book";
+import { areaOf, gridOf } from "../../spreadsheet/address";
 import { Grid } from "../grid/grid";
 import type { Refusals } from "../host/refusals";
 
@@ -69,20 +66,6 @@ export function showUniver(container: string, say: (message: string) => void) {
     if ((event.params?.subUnitId ?? grid.activeSheet.id) !== grid.activeSheet.id) return;
     if (NEEDS_UNPROTECTED.test(event.id)) guard(event, true);
     else if (NEEDS_UNLOCKED.test(event.id)) guard(event);
-  });
-
-  // The words stand in no cell, so they are not saved or downloaded.
-  grid.injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
-    effect: InterceptorEffectEnum.Value | InterceptorEffectEnum.Style,
-    handler(cell, { worksheet, row, col }, next) {
-      const { charts }: Pick<Sheet, "charts"> = worksheet.getCustomMetadata() ?? {};
-      const chart = charts?.find(({ range }) => contains(areaOf(range), row, col));
-      if (!chart || cell?.v) return next(cell);
-      const { top, left } = areaOf(chart.range);
-      const lines = [`A chart: ${chart.title}.`, "The preview cannot draw it. Excel will, and Download keeps it."];
-      const words = col === left + 1 ? lines[row - top - 2] : undefined;
-      return next({ ...cell, ...(words && { v: words }), s: { bg: { rgb: "#EEEEEE" }, it: 1 } });
-    },
   });
 
   return {

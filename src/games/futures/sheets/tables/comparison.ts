@@ -36,6 +36,9 @@ interface Source {
   where: string;
 }
 
+/** A page is scaled to its width, and this is wide enough to bring every line onto one. */
+const LEAST_COLUMNS = 6;
+
 const columnIn = (key: string) =>
   `MATCH(${literal(columnsOf(FLEET).find((each) => each.key === key)?.heading ?? key)},INDEX(${FLEET.name},1,0),0)`;
 
@@ -99,7 +102,12 @@ function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }:
 function comparisonSheet(book: Book, ships: Compared[]): Planner {
   const about =
     "A ship follows her own sheet, or the row of the Fleet that has her name. Any other is written out below.";
-  const sheet = tableSheet("Comparison", literal("Forgotten Futures"), about, ships.length + 1);
+  const sheet = tableSheet(
+    "Comparison",
+    literal("Forgotten Futures"),
+    about,
+    Math.max(LEAST_COLUMNS, ships.length + 1),
+  );
   // The designs stand under the table, so its cells are filled once they have their places.
   const lines: { row: number; cellFor(source: Source): PlannedCell }[] = [];
   const line = (label: PlannedCell, cellFor: (source: Source) => PlannedCell, height?: number) => {
