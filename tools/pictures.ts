@@ -116,6 +116,21 @@ const SCENES: Record<string, Scene> = {
     await type("CargoTons", 20);
     await show("On the sheet");
   },
+  async "comparing-pane"({ go, press, sees, show, type }) {
+    await go("Design", "New ship");
+    await press("Start blank");
+    await press(/^Orion/);
+    await sees("On the sheet");
+    await go("Design", "Changes");
+    await press("Revisions");
+    await press("Keep Orion as she is");
+    await sees("is kept as");
+    const changes = { FirstClass: 26, CargoTons: 130, Lifeboats: 6, Telescopes: 0, EnginePairs: 12, SupplyWeeks: 6 };
+    for (const [name, value] of Object.entries(changes)) await type(name, value);
+    await press("Compare with Revision 1");
+    await sees("6 differences");
+    await show("What each change does to");
+  },
   async "duel-pane"({ go, press, sees }) {
     await go("Play", "Ether duel");
     await press("Start a duel");

@@ -3,11 +3,12 @@ import { isLiteralNode } from "@borgar/fx";
 import type { Standing } from "../core/figures";
 import { memoised } from "../core/records";
 import type { Step } from "../core/working";
-import { gridOf, sizeOf, type Spot } from "../spreadsheet/address";
+import { areaOf, gridOf, sizeOf, type Spot } from "../spreadsheet/address";
 import { isError, sheetNamed, type Book, type Value } from "../spreadsheet/book";
 import { describeSpot } from "../spreadsheet/changes/change";
 import { Calculator, ifKnown } from "../spreadsheet/formula/calculator";
 import {
+  callsOurs,
   nodesOf,
   ourCall,
   printed,
@@ -48,6 +49,8 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
   /** For a figure of the rules: what it is unless house-ruled, and on whose word. */
   usual?: { value: number; standing: Standing; note?: string };
   formula?: string;
+  /** The cell whose call gives this one its value. */
+  spiltFrom?: Spot;
   /** What the template has here, if that is something else. */
   templateFormula?: string;
   reading?: Wording;
@@ -149,6 +152,21 @@ export class Explainer {
     });
   }
 
+  /** Excel does not say which formula a spilt cell belongs to, so each of ours above and to the left is asked. */
+  private spiller({ sheet, address }: Spot): Spot | undefined {
+    const { cells = {} } = sheetNamed(this.book, sheet) ?? {};
+    const { top, left } = areaOf(address);
+    const reaches = (from: string) => {
+      const { formula = "" } = cells[from] ?? {};
+      const [down, across] = [top - areaOf(from).top, left - areaOf(from).left];
+      const call = down >= 0 && across >= 0 && callsOurs(formula) ? ifKnown(() => treeOf(formula)) : undefined;
+      if (call?.type !== "CallExpression" || !ourCall(call)) return false;
+      return outcomeOf(call, sheet, this.calculator).answer?.[down]?.[across] !== undefined;
+    };
+    const from = cells[address] && Object.keys(cells).find(reaches);
+    return from ? { sheet, address: from } : undefined;
+  }
+
   explain(spot: Spot): Explanation {
     const [placement, planned] = this.planned.get(describeSpot(spot)) ?? [];
     const stored = sheetNamed(this.book, spot.sheet)?.cells[spot.address]?.formula;
@@ -181,6 +199,7 @@ export class Explainer {
             ? planned.formula
             : expectedFormula(placement!, planned, editionOf(this.calculator.names))
           : undefined,
+      spiltFrom: planned || stored ? undefined : this.spiller(spot),
       calls: [],
       terms: [],
     };

@@ -1,5 +1,5 @@
 /**
- * The astrowright command. Exit 0 on success, 1 when an audit finds something, 2 on bad input, 70 on a bug of ours.
+ * The astrowright command. Exit 0 on success, 1 when an audit or a comparison finds something, 2 on bad input, 70 on a bug.
  * Each command imports what only it needs, since loading takes longer than most of them do.
  */
 import { Command, CommanderError } from "commander";
@@ -98,6 +98,24 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       });
       say(auditReport(findings));
       if (findings.some(isFault)) status = 1;
+    });
+
+  program
+    .command("compare")
+    .description("list what differs between two copies, and what each change cost")
+    .argument("<old>", DESIGN)
+    .argument("<new>", "the same")
+    .option("--base <design>", "the copy that both started from, to say who changed what")
+    .option("--json", "print the prices, and each change with its share, as JSON")
+    .action(async (old: string, fresh: string, options: { base?: string; json?: boolean }) => {
+      const { compareFiles, comparisonText } = await import("./compare");
+      const { comparisonData } = await import("../audit/compare/report");
+      const comparison = await compareFiles(old, fresh, options.base);
+      if (options.json) {
+        for (const remark of comparison.remarks) complain(remark);
+        sayJson(comparisonData(comparison));
+      } else say(comparisonText(comparison, old, fresh));
+      if (comparison.lines.length > 0) status = 1;
     });
 
   addSearchOptions(program.command("optimise").alias("optimize"))

@@ -21,3 +21,6 @@ export function dateAsText(serial: number): string {
   if (!(serial >= 0 && date.getUTCFullYear() <= 9999)) return String(serial);
   return serial < 1 ? date.toISOString().slice(11, 16) : date.toISOString().slice(0, 10);
 }
+
+/** 1909-09-24 13:30, by the user's own clock. That is how Sweden writes it. */
+export const timeNow = () => new Date().toLocaleString("sv-SE").slice(0, 16);

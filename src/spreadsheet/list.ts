@@ -2,7 +2,7 @@
 import { WORKBOOK_FORMAT } from "../core/formats";
 import { entryFor, InputError, tidy, type Field, type Filled } from "../core/kinds";
 import { greatestOf, upTo } from "../core/numbers";
-import { keysOf } from "../core/records";
+import { keysOf, memoised } from "../core/records";
 import { counted } from "../core/words";
 import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "./address";
 import { isEmpty, type Book, type Cell, type Scalar } from "./book";
@@ -33,10 +33,11 @@ const LOOKED_AT_BELOW = 500;
 
 /** A list where it lies in a workbook. Columns go by their headings, so they may be moved, and others added. */
 export class ListInBook<Fields extends Record<string, Field>> {
-  private readonly sheet;
+  readonly sheet;
   private readonly area;
   private readonly columns;
   private readonly inputs;
+  private readonly worked;
   /** Row numbers, from 0. */
   readonly rows;
 
@@ -78,10 +79,17 @@ export class ListInBook<Fields extends Record<string, Field>> {
     });
     this.columns = new Map(placed.map((each) => [each.key, each]));
     this.inputs = placed.filter(({ field }) => field);
+    this.worked = placed.filter(({ formula }) => formula);
   }
 
   spotOf(row: number, key: string = keysOf(this.list.fields)[0]!): Spot {
     return { sheet: this.sheet.name, address: addressOf(row, this.columns.get(key)!.column) };
+  }
+
+  /** Undefined if the workbook's format has no such column. */
+  find(row: number, key: string): { spot: Spot; cell?: Cell } | undefined {
+    const spot = this.columns.has(key) ? this.spotOf(row, key) : undefined;
+    return spot && { spot, cell: this.sheet.cells[spot.address] };
   }
 
   private inputCells = (row: number) => this.inputs.map(({ column }) => this.sheet.cells[addressOf(row, column)]);
@@ -126,9 +134,9 @@ export class ListInBook<Fields extends Record<string, Field>> {
   }
 
   /** What each cell of a row is, and the formula that it should have. */
-  cellsOn(row: number): { key: string; spot: Spot; planned: PlannedCell }[] {
-    const under = (key: string) => this.spotOf(row, key).address;
-    return [...this.columns.values()].map((each) => {
+  cellsOn(row: number, columns = [...this.columns.values()]): { key: string; spot: Spot; planned: PlannedCell }[] {
+    const under = memoised((key) => this.spotOf(row, key).address);
+    return columns.map((each) => {
       const { key, field, label = field?.label, unit = field?.unit, source, rulings, style } = each;
       const formula = each.formula && formulaFor(each.formula, under);
       return {
@@ -139,11 +147,15 @@ export class ListInBook<Fields extends Record<string, Field>> {
     });
   }
 
+  formulasOn = (row: number) => this.cellsOn(row, this.worked);
+
   /** The validation and highlights of the rows from `top` to `last`, in a list that is to end there. */
   layoutTo(last: number, top = this.area.top + 1): Layout {
     const rules = { sheet: this.sheet.name, ...rulesFor([...this.columns.values()], top, last) };
     if (!this.list.sortable) return rules;
-    const shown = (this.list.worked?.results ?? []).flatMap(({ key }) => this.columns.get(key)?.column ?? []);
+    const { worked, printedTo = "" } = this.list;
+    const printed = [...(worked?.results ?? []).map(({ key }) => key), printedTo];
+    const shown = printed.flatMap((key) => this.columns.get(key)?.column ?? []);
     return {
       ...rules,
       filter: rangeOf({ ...this.area, bottom: last }),

@@ -1,17 +1,18 @@
 /** A game's log, which is the only record of a battle: reading it, and the changes that begin, extend and shorten it. */
 import type { Game, Setup } from "../core/dice/game";
 import { replay, ReplayError } from "../core/dice/replay";
-import { Session, type Reply } from "../core/dice/session";
+import { Session, type Entry, type Reply } from "../core/dice/session";
 import { greatestOf, upTo } from "../core/numbers";
 import { counted } from "../core/words";
 import { absolute, addressOf, qualified, rangeOf, type Spot } from "./address";
 import type { Book } from "./book";
-import { CellError, type Change } from "./changes/change";
+import { CellError, type Change, type Writes } from "./changes/change";
 import { fittedInto } from "./changes/fitting";
 import {
   freeRowAfter,
   HEADING_ROW,
   heightsFor,
+  LOG_NAME,
   LOG_WIDTH,
   logSheet,
   readRows,
@@ -67,10 +68,7 @@ export function readLog<S extends Setup, State extends { turn: number }>(
   const found = readRows(book, name);
   const { sheet, rows } = found;
   try {
-    const session = replay(
-      game,
-      rows.map(({ entry }) => entry),
-    );
+    const session = replay(game, entriesIn(found));
     return { name, sheet: sheet.name, check: lastOf(found).check, session };
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
@@ -82,25 +80,50 @@ export function readLog<S extends Setup, State extends { turn: number }>(
   }
 }
 
-/** A new log on a sheet of its own. Earlier ones are kept. */
-export function startLog<S extends Setup, State extends { turn: number }>(
-  book: Book,
-  game: Game<S, State>,
-  session: Session<S, State>,
-): Change & { name: string } {
+function newLog(book: Book, game: Pick<Game, "id" | "title">, entries: Entry[]): { add: Book; name: string } {
   const number =
     greatestOf(
       book.names.map(({ name }) => numberOf(game, name)),
       0,
     ) + 1;
   const name = `${game.id}Log${number}`;
-  const sheet = logSheet(`${game.title} ${number}`, rowsFor(session.entries, 0, "").rows);
-  const add = fittedInto(book, {
-    sheets: [sheet],
-    names: [{ name, refersTo: qualified(sheet.name, absolute(`A${HEADING_ROW}`)) }],
-  });
-  return { title: `starting ${sheet.name}`, add, name };
+  const sheet = logSheet(`${game.title} ${number}`, rowsFor(entries, 0, "").rows);
+  const names = [{ name, refersTo: qualified(sheet.name, absolute(`A${HEADING_ROW}`)) }];
+  return { add: fittedInto(book, { sheets: [sheet], names }), name };
 }
+
+/** A new log on a sheet of its own. Earlier ones are kept. */
+export function startLog<S extends Setup, State extends { turn: number }>(
+  book: Book,
+  game: Game<S, State>,
+  session: Session<S, State>,
+): Change & { name: string } {
+  const { add, name } = newLog(book, game, session.entries);
+  return { title: `starting ${game.title} ${numberOf(game, name)}`, add, name };
+}
+
+const entriesIn = ({ rows }: LogRows) => rows.map(({ entry }) => entry);
+
+/** Another workbook's log, which had this name there, as the next of its game here. */
+export function copyOfLog(book: Book, name: string, log: LogRows): Writes {
+  const game = { id: name.replace(LOG_NAME, "$1"), title: log.sheet.name.replace(/ \d+$/, "") };
+  return { add: newLog(book, game, entriesIn(log)).add };
+}
+
+/** Adds those of `entries` that the log has yet to reach. */
+function appended(found: LogRows, entries: Entry[]) {
+  const step = found.rows.length;
+  const { rows, check } = rowsFor(entries.slice(step), step, lastOf(found).check);
+  const row = freeRowAfter(found, lastOf(found).row, rows.length);
+  return {
+    edits: [{ ...rowSpot(found, row), cells: rows }],
+    layouts: [{ sheet: found.sheet.name, heights: heightsFor(rows, row) }],
+    check,
+  };
+}
+
+/** Brings a log as far as its counterpart in another workbook. */
+export const appendToLog = (found: LogRows, further: LogRows): Writes => appended(found, entriesIn(further));
 
 export function extendLog<S extends Setup, State extends { turn: number }>(
   book: Book,
@@ -112,16 +135,12 @@ export function extendLog<S extends Setup, State extends { turn: number }>(
   const { session } = readLog(book, game, name);
   session.answer(answer);
   const step = found.rows.length;
-  const { rows, check } = rowsFor(session.entries.slice(step), step, lastOf(found).check);
-  const row = freeRowAfter(found, lastOf(found).row);
   const { who, what, dice, outcome } = session.entries[step]!;
   return {
     title: `step ${step} of ${found.sheet.name}, ${who}: ${(!dice && outcome.split(/\.( |$)/)[0]) || what}`,
-    edits: [{ ...rowSpot(found, row), cells: rows }],
-    layouts: [{ sheet: found.sheet.name, heights: heightsFor(rows, row) }],
+    ...appended(found, session.entries),
     restsOn: wholeLog(found),
     undoRestsOn: endOf(found, step),
-    check,
   };
 }
 

@@ -25,6 +25,9 @@ const COLUMNS = [
 
 type Texts = Record<(typeof COLUMNS)[number][0], string>;
 
+/** A log's defined name: its game, and its number. */
+export const LOG_NAME = /^(.*)Log(\d+)$/i;
+
 export const LOG_WIDTH = COLUMNS.length;
 export const HEADING_ROW = 3;
 const LONGEST_CELL = 32_000;
@@ -95,7 +98,7 @@ export function logSheet(title: string, rows: Cell[][]): SheetPlan {
 export function logAreas(book: Book, sheet: Sheet): Area[] {
   const names = new Names(book);
   return book.names.flatMap(({ name }) => {
-    const target = /Log\d+$/i.test(name) ? names.target(name) : undefined;
+    const target = LOG_NAME.test(name) ? names.target(name) : undefined;
     if (target?.sheet !== sheet || sheet.cells[target.address]?.value !== COLUMNS[0][1]) return [];
     return { ...target.area, bottom: Infinity, right: target.area.left + LOG_WIDTH - 1 };
   });
@@ -159,11 +162,11 @@ export function readRows(book: Book, name: string): LogRows {
   return { sheet, left: area.left, rows };
 }
 
-/** The first row after this one that no note is on. */
-export function freeRowAfter({ sheet, left }: LogRows, last: number): number {
+/** The first of so many rows after this one that no note is on. */
+export function freeRowAfter({ sheet, left }: LogRows, last: number, count = 1): number {
   const isFree = (row: number) =>
     upTo(LOG_WIDTH).every((column) => isEmpty(sheet.cells[addressOf(row, left + column)]));
   let row = last + 1;
-  while (!isFree(row)) row++;
+  while (!upTo(count).every((ahead) => isFree(row + ahead))) row++;
   return row;
 }

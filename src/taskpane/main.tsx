@@ -3,7 +3,9 @@ import { App } from "./App";
 import { listenForCommands } from "./commands";
 import "./pane.css";
 
-listenForCommands();
 // The page takes this away from a browser that is too old.
 const pane = document.getElementById("pane");
-if (pane) createRoot(pane).render(<App />);
+if (pane) {
+  listenForCommands();
+  createRoot(pane).render(<App />);
+}

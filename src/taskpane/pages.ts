@@ -14,6 +14,7 @@ const TABS = {
     Ship: lazy(() => import(/* webpackChunkName: "ship" */ "../games/futures/views/ship/ShipPage")),
     "New ship": lazy(() => import(/* webpackChunkName: "new-ship" */ "./NewShip")),
     Share: lazy(() => import(/* webpackChunkName: "share" */ "./share/SharePage")),
+    Changes: lazy(() => import(/* webpackChunkName: "changes" */ "./changes/ChangesPage")),
   },
   Fleet: {
     Ships: lazy(() => import(/* webpackChunkName: "fleet" */ "../games/futures/views/fleet/FleetPage")),

@@ -1,6 +1,6 @@
 /** Whether a formula is the template's, however the program that saved it chose to spell it. */
 import { memoised } from "../core/records";
-import { absolute, areaOf, rangeOf, referenceOf } from "../spreadsheet/address";
+import { absolute, areaOf, rangeOf, referenceOf, type Reference } from "../spreadsheet/address";
 import { sameName } from "../spreadsheet/book";
 import { ifKnown } from "../spreadsheet/formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../spreadsheet/formula/syntax";
@@ -29,16 +29,20 @@ export function expectedFormula(
   return moved.includes("#REF!") ? undefined : moved;
 }
 
+const asSeenFrom = (sheet: string) => (reference: Reference) => {
+  if (reference.sheet && !sameName(reference.sheet, sheet)) return undefined;
+  return "name" in reference ? reference.name.toUpperCase() : absolute(rangeOf(reference.area));
+};
+
 /** One spelling for all that mean the same: no spaces, spare brackets, `$` or `@`, and one case. */
-function canonical(formula: string, sheet: string): string | undefined {
+export function canonical(formula: string, spell: (reference: Reference) => string | undefined): string | undefined {
   const voice = {
     node(node: Node): string | undefined {
       if (node.type === "Literal" && typeof node.value !== "string") return String(node.value).toUpperCase();
       if (node.type === "UnaryExpression" && "@+".includes(node.operator)) return printed(node.arguments[0]!, voice);
       if (node.type === "ReferenceIdentifier") {
         const reference = referenceOf(node.value);
-        if (!reference || (reference.sheet && !sameName(reference.sheet, sheet))) return undefined;
-        return "name" in reference ? reference.name.toUpperCase() : absolute(rangeOf(reference.area));
+        return reference && spell(reference);
       }
       if (node.type !== "CallExpression" || !node.callee.name) return undefined;
       const name = node.callee.name.toUpperCase();
@@ -70,6 +74,6 @@ export function editionOfFormula(
 
 export function sameFormula(expected: string, actual: string | undefined, sheet: string): boolean {
   if (actual === undefined || expected === actual) return expected === actual;
-  const spelling = canonical(expected, sheet);
-  return spelling !== undefined && spelling === canonical(actual, sheet);
+  const spelling = canonical(expected, asSeenFrom(sheet));
+  return spelling !== undefined && spelling === canonical(actual, asSeenFrom(sheet));
 }

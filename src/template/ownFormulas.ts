@@ -12,7 +12,7 @@ import { Names } from "../spreadsheet/names";
 import { CALLS } from "./catalogue";
 import { sameFormula } from "./compareFormulas";
 
-const NAME = "ConvertedFormulas";
+export const OWN_FORMULAS = "ConvertedFormulas";
 
 export interface OwnFormula {
   /** A cell, or a defined name. */
@@ -40,12 +40,12 @@ function laidOut(formulas: OwnFormula[], title: string) {
   sheet.heading({ A: "Where it was", B: "<As you typed it", C: "<Its plain twin", D: "Its answer" });
   const refersTo = qualified(title, absolute(sheet.at("A")));
   for (const formula of formulas) sheet.line(cellsFor(formula));
-  return { sheet: sheet.plan, anchor: { name: NAME, refersTo } };
+  return { sheet: sheet.plan, anchor: { name: OWN_FORMULAS, refersTo } };
 }
 
 /** The workbook's list, if it has one: each formula with its row, and the first row below them all. */
 function listIn(names: Names) {
-  const target = names.target(NAME);
+  const target = names.target(OWN_FORMULAS);
   if (!target) return undefined;
   const { sheet, area } = target;
   const rows = [...new Set(Object.keys(sheet.cells).map((address) => areaOf(address).top))]

@@ -45,6 +45,12 @@ export function Copyable({ label, text, fileName }: { label: string; text: strin
   );
 }
 
+/** No more is read than shows that it is too large. */
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  const { LARGEST_FILE } = await import(/* webpackChunkName: "design-file" */ "../xlsx/unpack");
+  return new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
+}
+
 export function FileButton({
   accept,
   onFile,

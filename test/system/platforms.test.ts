@@ -81,6 +81,7 @@ test("an old Safari gets a sentence", async () => {
       body: html.replace("<body>", "<body><script>delete Array.prototype.toSorted</script>"),
     });
   });
-  await page.goto(`${served.url}taskpane.html`);
-  expect(await page.getByRole("alert").textContent()).toMatch(/^Astrowright needs Safari 16\.4 or later/);
+  await page.goto(served.url);
+  const sentence = await page.frameLocator("#pane").getByRole("alert").textContent();
+  expect(sentence).toMatch(/^Astrowright needs Safari 16\.4 or later/);
 });

@@ -16,6 +16,7 @@ import { spaceOf, VARIABLES } from "../../src/games/futures/rules/optimiser/spac
 import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { shipFigures } from "../../src/games/futures/rules/ship/ship";
+import { bridge, twoFleets } from "./comparing";
 import { builtFunctions, shipGrid, slowestCall } from "./functions";
 import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
 import { COMMAND, commandRun, designs, isInstalled, median, ms, scratch, timed } from "./measure";
@@ -140,6 +141,8 @@ const BENCHMARKS = {
   slowestCall,
   startUp,
   fleets,
+  bridge,
+  twoFleets,
   millionCells,
   duels,
   preview,

@@ -44,7 +44,7 @@ const SAY_PEAK = `data:text/javascript,${encodeURIComponent(`
 export function commandRun(...given: string[]): { took: number; megabytes: number } {
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ["--import", SAY_PEAK, COMMAND, ...given], { maxBuffer: 5e8 });
-  if (status !== 0) throw new Error(`astrowright ${given.join(" ")} failed: ${stderr}`);
+  if (status !== (given[0] === "compare" ? 1 : 0)) throw new Error(`astrowright ${given.join(" ")} failed: ${stderr}`);
   return { took: performance.now() - start, megabytes: Number(stderr) / 1024 };
 }
 

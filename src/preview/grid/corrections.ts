@@ -49,6 +49,7 @@ export function indexNames(
     const reference = given.includes("!") ? referenceOf(given) : undefined;
     const [name, sheetId] =
       reference && "name" in reference ? [reference.name, idOfSheet(reference.sheet ?? "")] : [given, from];
+    if (reference && !sheetId) return null;
     return (unit === unitId && (find(name, sheetId) ?? find(name))) || null;
   };
   // This rebuilds an index of Univer's own at each new name, for the look-up that ours replaces.

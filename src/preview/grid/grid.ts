@@ -16,7 +16,7 @@ import {
   SetDefinedNameMutation,
 } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
-import { areaOf, onSheet, referenceOf, type Area } from "../../spreadsheet/address";
+import { areaOf, onSheet, qualified, referenceOf, type Area } from "../../spreadsheet/address";
 import { freeSheetName, sameName, type Book, type DefinedName } from "../../spreadsheet/book";
 import { toArea, toRange } from "./cells";
 import { indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
@@ -43,17 +43,23 @@ export class Grid {
   private findName!: FindName;
   private isManual = false;
   private isHeld = false;
+  private formerNames: string[] = [];
   private readonly listeners = new Set<(event: GridEvent) => void>();
 
   constructor(private readonly univer: Univer) {
     this.injector = univer.__getInjector();
-    this.injector.get(ICommandService).onCommandExecuted((command, options) => this.notice(command, options));
+    const commands = this.injector.get(ICommandService);
+    commands.beforeCommandExecuted(({ id }) => {
+      if (id === sheets.SetWorksheetNameMutation.id) this.formerNames = this.sheets.map(({ name }) => name);
+    });
+    commands.onCommandExecuted((command, options) => this.notice(command, options));
   }
 
   private notice(command: ICommandInfo, options?: IExecutionOptions): void {
     const { unitId, subUnitId = "" } = (command.params ?? {}) as { unitId?: string; subUnitId?: string };
     if (!this.workbook || (unitId && unitId !== this.workbook.getUnitId())) return;
     if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames();
+    if (command.id === sheets.SetWorksheetNameCommand.id) this.followRename();
     if (command.id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
     for (const event of eventsOf(command, options)) for (const listener of this.listeners) listener(event);
   }
@@ -74,6 +80,21 @@ export class Grid {
         refersTo: onSheet(copy.name, refersTo),
       });
     }
+  }
+
+  /** Excel renames the sheet in `Sheet!Name` too. Univer does so only in addresses. */
+  private followRename(): void {
+    const all = this.sheets;
+    const at = all.findIndex(({ name }, index) => name !== this.formerNames[index]);
+    const [former, renamed] = [this.formerNames[at], all[at]?.name];
+    if (!former || !renamed || !this.names.some(({ scope }) => scope === renamed)) return;
+    const follow = (token: string) =>
+      token.endsWith("!") && sameName(referenceOf(`${token}A1`)?.sheet, former) ? qualified(renamed, "") : token;
+    for (const sheet of all)
+      for (const [address, { formula = "" }] of Object.entries(sheet.toSheet().cells)) {
+        const followed = formula.replace(/"[^"]*"|'(?:[^']|'')+'!|[\p{L}\p{N}_.]+!?/gu, follow);
+        if (followed !== formula) sheet.write([areaOf(address)], () => ({ formula: followed }));
+      }
   }
 
   /** Excel leaves a deleted sheet's names behind, pointing at #REF!. */

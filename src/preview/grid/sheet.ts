@@ -161,9 +161,9 @@ export class GridSheet {
   restyle(areas: Area[], styleFor: (row: number, column: number) => Style | undefined): void {
     this.update(areas, (row, column) => {
       const style = styleFor(row, column);
-      // Univer takes any write but a style's for new contents, and would drop the formula.
-      const { f } = (style?.unlocked !== undefined && this.sheet.getCellRaw(row, column)) || {};
-      return style && { ...toUniverLook(style), ...(f && { f }) };
+      // Univer takes any write but a style's for new contents, and would drop the formula and its result.
+      const { f, v, t } = (style?.unlocked !== undefined && this.sheet.getCellRaw(row, column)) || {};
+      return style && { ...toUniverLook(style), ...(f && { f, v, t }) };
     });
   }
 

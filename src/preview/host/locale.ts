@@ -13,8 +13,12 @@ function asText(value: string | number | boolean): string {
 }
 
 BaseValueObject.prototype.concatenate = function (value, side) {
-  const own = playing.profile.decimalMark === "." ? this : StringValueObject.create(asText(this.getValue()));
-  return concatenate.call(own, own === this || value === null ? value : asText(value), side);
+  if (playing.profile.decimalMark === ".") return concatenate.call(this, value, side);
+  return concatenate.call(
+    StringValueObject.create(asText(this.getValue())),
+    value === null ? value : asText(value),
+    side,
+  );
 };
 
 /** TRIM is how our formulas take any entry as text. */

@@ -116,6 +116,22 @@ export function cellsWritten({ edits = [] }: Writes): (Spot & { cell: NewCell })
   return written;
 }
 
+/** Several writes as one. They must not touch the same cells, or add sheets of one name. */
+export function joined(parts: Writes[]): Writes {
+  const added = parts.flatMap(({ add }) => add ?? []);
+  const all = <Key extends "edits" | "names" | "layouts" | "undoLayouts">(key: Key) =>
+    parts.flatMap((part): unknown[] => part[key] ?? []) as Writes[Key];
+  return {
+    edits: all("edits"),
+    names: all("names"),
+    layouts: all("layouts"),
+    undoLayouts: all("undoLayouts"),
+    ...(added.length > 0 && {
+      add: { sheets: added.flatMap(({ sheets }) => sheets), names: added.flatMap(({ names }) => names) },
+    }),
+  };
+}
+
 /** Lifts the protection of these sheets for a change, and puts it back. */
 export function keepingProtection(book: Book, sheets: string[]): Writes["protection"] {
   const locked = book.sheets.filter((sheet) => sheet.protected && sheets.includes(sheet.name));

@@ -1,6 +1,6 @@
 /** A list's columns: their headings, look, formulas and rules. */
 import type { Field } from "../../core/kinds";
-import { entriesOf } from "../../core/records";
+import { entriesOf, memoised } from "../../core/records";
 import { addressOf, rangeOf } from "../address";
 import type { Style } from "../book";
 import { input, validationFor } from "./inputs";
@@ -49,8 +49,13 @@ export function rulesFor(columns: (ListColumn & { column: number })[], top: numb
   };
 }
 
+/** Text and keys by turns. A long Fleet asks for each formula a thousand times. */
+const piecesOf = memoised((formula) => formula.split(/\{(\w+)\}/));
+
 export function formulaFor(formula: string, addressUnder: (key: string) => string): string {
-  return formula.replace(/\{(\w+)\}/g, (_, key: string) => addressUnder(key));
+  return piecesOf(formula)
+    .map((piece, index) => (index % 2 ? addressUnder(piece) : piece))
+    .join("");
 }
 
 export const closingLine = ({ title, sortable }: List) =>

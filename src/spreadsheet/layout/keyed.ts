@@ -19,7 +19,7 @@ export function layOutKeyed(sheet: Planner, { name, title, rows }: Keyed, last: 
   for (const { key, cell, label } of rows)
     sheet.line({
       A: { ...text(key, STYLES.working), fixed: true, label: `${name}: the key of ${label}` },
-      B: result(undefined, valueOrBlank(cell), { label }, STYLES.working),
+      B: result(undefined, valueOrBlank(cell), { label }, STYLES.working, { format: "General" }),
     });
   sheet.plan.ranges[name] = `A${first}:B${sheet.row}`;
 }

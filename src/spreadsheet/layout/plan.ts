@@ -59,6 +59,10 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   at?: Record<string, string>;
   /** It has a sheet to itself, with a filter. Its closing line is empty, so that sorting cannot sweep it among the rows. */
   sortable?: true;
+  /** The key of its last printed column, if that is not its last result. */
+  printedTo?: string;
+  /** In a format before it was a list, each cell had a name: this, the row's number, and the key. */
+  formerly?: string;
   /** Every workbook has it, whichever its games. */
   essential?: true;
 }

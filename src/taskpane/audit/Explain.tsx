@@ -67,6 +67,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
     usual,
     formula,
     templateFormula,
+    spiltFrom,
     reading,
     calls,
     rulings = [],
@@ -78,9 +79,20 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
         <h2>{label}</h2>
         <strong className="large">{amount(explanation)}</strong>
         <small>
-          {[label !== describeSpot(spot) && describeSpot(spot), ROLES[role], source].filter(Boolean).join(" · ")}
+          {[label !== describeSpot(spot) && describeSpot(spot), !spiltFrom && ROLES[role], source]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </div>
+      {spiltFrom && (
+        <p>
+          This is one of the answers of{" "}
+          <Link inline onClick={() => open(spiltFrom)}>
+            the formula in {spiltFrom.address}
+          </Link>
+          .
+        </p>
+      )}
       {role === "changed formula" && (
         <Message intent="warning">
           This is not the template's formula. {templateFormula && <code>The template has ={templateFormula}</code>}

@@ -1,10 +1,13 @@
 import { Fragment } from "react";
 import { audit, unboundCells } from "../../audit/audit";
 import { bySheet, isFault, verdictOn, type Finding } from "../../audit/findings";
+import { putReport } from "../../audit/reportSheet";
 import { applyRemedies, promote, rebuild, restoreFindings } from "../../audit/restore";
 import { InputError } from "../../core/kinds";
 import { capitalised, counted } from "../../core/words";
+import type { Book } from "../../spreadsheet/book";
 import { EVERYTHING } from "../../spreadsheet/changes/reading";
+import { timeNow } from "../../spreadsheet/dates";
 import { putBack, putBackLabel } from "../../spreadsheet/putBack";
 import { openWorkbook } from "../../template/open";
 import type { Template } from "../../template/template";
@@ -87,12 +90,21 @@ export function Findings() {
     audited.keep(undefined);
     return `Entered ${counted(change.mended, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
   };
+  const report: Work = async ({ write }) => {
+    const { auditedReport } = await import(/* webpackChunkName: "audit-report" */ "../../audit/auditReport");
+    const opened = await openWorkbook(workbook.book);
+    const put = (book: Book) => putReport(book, auditedReport({ ...opened, book }, workbook.shipSheet), timeNow());
+    const { change } = await write(put, EVERYTHING);
+    await auditAfresh();
+    return `The audit is on the new sheet ${change.sheet}, with the house rules and the trail of the price.`;
+  };
 
   return (
     <>
       <div className="buttons">
         {button("Audit", run, { appearance: "primary" })}
         {button("Repair #NAME?", repair)}
+        {findings && button("Put on a sheet", report)}
         {findings?.some(isRestorable) &&
           button("Restore all", restore(findings.filter(isRestorable)), { disabled: audited.isStale })}
       </div>

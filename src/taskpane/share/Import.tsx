@@ -13,7 +13,7 @@ import type { ShipInView } from "../../games/futures/views/useShip";
 import { ALL_FIGURES } from "../../template/catalogue";
 import { useAction, type Work } from "../../ui/Action";
 import { Message, Problem } from "../../ui/Message";
-import { FileButton } from "../../ui/Text";
+import { bytesOf, FileButton } from "../../ui/Text";
 
 export function Import({ sheet, design: current }: ShipInView) {
   const [text, setText] = useState("");
@@ -34,9 +34,8 @@ export function Import({ sheet, design: current }: ShipInView) {
   const open = (file: File) =>
     run(async () => {
       enter("");
-      const { LARGEST_FILE } = await import(/* webpackChunkName: "design-file" */ "../../xlsx/unpack");
       const { designTextIn } = await import(/* webpackChunkName: "design-file" */ "../../games/futures/designFile");
-      enter(await designTextIn(new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()), ALL_FIGURES));
+      enter(await designTextIn(await bytesOf(file), ALL_FIGURES));
     });
   const apply =
     (ship: Design): Work =>

@@ -6,7 +6,7 @@ import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
 import { shipNameOf } from "../../../src/games/futures/sheets/shipNames";
 import { gridOf } from "../../../src/spreadsheet/address";
 import { Names } from "../../../src/spreadsheet/names";
-import { workbookFor } from "../../../src/template/template";
+import { template, workbookFor } from "../../../src/template/template";
 import { agree, valuesOf } from "../../support/books";
 import { anyDesign, anyHouseRules, nudged, PUBLISHED } from "../../support/designs";
 import { withCells } from "../../support/edits";
@@ -132,6 +132,9 @@ test("an error in a range comes out, and a formatted number is its number", () =
 });
 
 test.each([
+  [() => astronef("lifeboats"), /That is an input, and not a result\.$/],
+  [() => astronef("totalCost", "mass", 50), /That is a result, and not an input\.$/],
+  [() => astronef("totalCost", 3, "enginePairs"), /The key comes first/],
   [() => astronef("totalCots"), /^result is "totalCots", which is not known\. The nearest is "totalCost"\.$/],
   [() => astronef("mass", "lifboats", 1), /"lifboats".*nearest is "lifeboats"/],
   [() => astronef("mass", "crystal divsor", 1), /nearest is "CrystalDivisor"/],
@@ -165,4 +168,11 @@ test("Explain opens a call into its working, from the change to the result", () 
   expect(steps).toContainEqual(["1 × Lifeboat", 1500]);
   expect(steps.at(-1)).toEqual(["Total cost", expect.closeTo(195_868, 0)]);
   expect(terms.map(({ spot }) => spot.address)).toEqual(["S1"]);
+});
+
+test("Explain leads from a spilt answer to its call, and not from the cell beyond", () => {
+  const formula = 'ASTRO.SHIP("totalCost",ShipDesign,HouseRules,"lifeboats",{0;1},"rams",{0,1})';
+  const book = withCells(BOOK, { "Ship!Z1": { formula }, "Ship!AA2": { value: 5 }, "Ship!AA3": { value: 5 } });
+  const from = (address) => new Explainer(book, template([])).explain({ sheet: "Ship", address }).spiltFrom?.address;
+  expect([from("AA2"), from("AA3")]).toEqual(["Z1", undefined]);
 });

@@ -81,12 +81,14 @@ describe.each(Object.values(PROFILES).filter((profile) => profile !== PROFILES.w
 
 describe("a German desktop", () => {
   test("is as strict as reported, and spells as it would", async () => {
-    const { excel } = await under(PROFILES.german, workbookFor(ASTRONEF, "add-in", []));
+    const { excel, faults } = await under(PROFILES.german, workbookFor(ASTRONEF, "add-in", []));
     const style = Excel.run(
       async (context) => void (context.workbook.worksheets.getItem("Ship").getRanges("A1,B2").format.font.bold = true),
     );
     await expect(style).rejects.toMatchObject({ code: "InvalidArgument" });
-    expect(cellAt(await excel.now(), { sheet: "Travel", address: "C20" }).value).toMatch(/\d,\d/);
+    excel.type("TravelAcceleration", 0.5001);
+    expect(cellAt(await excel.now(), { sheet: "Travel", address: "C22" }).value).toBe("The journey needs 0,82 weeks.");
+    expect(await faults()).toEqual([]);
   });
 
   test("has its errors told by kind, so an unbound function is found and the self-check passes", async () => {

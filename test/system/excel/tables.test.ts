@@ -1,4 +1,6 @@
 /** The live tables that the pane puts on sheets, in both editions. */
+import { ICommandService } from "@univerjs/core";
+import { SetWorksheetNameCommand } from "@univerjs/sheets";
 import { shipResult } from "../../../src/games/futures/rules/ship/result";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { readFleet } from "../../../src/games/futures/sheets/fleet";
@@ -120,3 +122,18 @@ test.each(["add-in", "plain"])(
     expect(valuesIn(await excel.now(), "What if", "B4")).toEqual([{ error: "#N/A" }]);
   },
 );
+
+test("a table follows its ship when her sheet is renamed, and a sheet that is not there is an error", async () => {
+  const excel = await openExcel(workbookFor(ASTRONEF, "add-in", []));
+  await changeWorkbook((book) => buildShip(book, SECOND, "add-in"));
+  await changeWorkbook((book) => whatIfTable(book, HER_SHEET, "lifeboats", "totalCost", [1]));
+  const subUnitId = excel.grid.sheetNamed(HER_SHEET).id;
+  await excel.grid.injector
+    .get(ICommandService)
+    .executeCommand(SetWorksheetNameCommand.id, { subUnitId, name: "Flagship" });
+  excel.type("'What if'!A4", 2);
+  excel.type("'What if'!A40", { formula: "Nowhere!TotalCost" });
+  const book = await excel.now();
+  expect(valuesIn(book, "What if", "B4")).toEqual(results("totalCost", [{ ...SECOND, lifeboats: 2 }], {}));
+  expect(isError(valuesIn(book, "What if", "A40")[0])).toBe(true);
+});

@@ -59,12 +59,12 @@ export const WHOLE_SHIP_CALLS: CallGroup = {
   calls: {
     SHIP: customFunction({
       description:
-        "Any result of a whole ship, with any inputs or rules changed. A range of values for one key spills a column, and for two a grid.",
+        "Any result of a whole ship, with any inputs or rules changed, for a what-if or sensitivity table. A range of values for one key spills a column, and for two a grid.",
       parameters: {
         result: required(RESULT, 'Its key or its label, such as "totalCost" or "Mass".'),
         design: required(
-          keysAndValues("design"),
-          "Two columns, key and value. ShipDesign is the ship on the Ship sheet.",
+          keysAndValues("design", ", such as ShipDesign"),
+          'Two columns, key and value. For the ship on the Ship sheet, write ASTRO.SHIP("totalCost", ShipDesign, HouseRules).',
         ),
         houseRules: optional(
           keysAndValues("houseRules", " (leave its place empty to go on to a change)"),

@@ -35,6 +35,8 @@ export interface Listed extends Picked {
   detail: string;
   /** Her own, if she has one. */
   sheet?: string;
+  /** Of the Fleet, if she is there. */
+  row?: number;
   read(): Design;
 }
 
@@ -73,6 +75,7 @@ function inFleet(book: Book, figures: Figures): Listed[] {
       id: isShared ? JSON.stringify({ ...design, houseRules: {} }) : name,
       name,
       where: "Fleet",
+      row,
       detail: isShared ? `Row ${row + 1}` : described(design),
       read: () => design,
     };

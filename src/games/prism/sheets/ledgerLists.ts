@@ -110,6 +110,7 @@ const COMMON = { name: "A", base: "G", adjustment: "H", stage: "M", royalty: "N"
 /** The examples are the source's own. */
 export const INVENTIONS = list({
   name: "InventionTable",
+  formerly: "Invention",
   title: "Inventions",
   about: "",
   fields: INVENTION_FIELDS,
@@ -132,6 +133,7 @@ export const INVENTIONS = list({
 
 export const DEVICES = list({
   name: "DeviceTable",
+  formerly: "Device",
   title: "Devices",
   about: "",
   fields: DEVICE_FIELDS,

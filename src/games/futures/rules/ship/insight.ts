@@ -2,9 +2,10 @@
 import { wordFor, type Field, type Option } from "../../../../core/kinds";
 import { sum } from "../../../../core/numbers";
 import { entriesOf } from "../../../../core/records";
+import { figure } from "../../../../core/words";
 import { FIGURES, type Rules } from "../figures";
 import { componentLines } from "./components";
-import { DESIGN_FIELDS, type Design } from "./design";
+import { DESIGN_FIELDS, type Design, type Extra } from "./design";
 import type { ShipFigures } from "./ship";
 
 export interface Share {
@@ -51,13 +52,12 @@ export function shownEntry(field: Field, value: Option | undefined): string {
   return field.kind.type === "choice" ? wordFor(field.kind, value) : String(value);
 }
 
-export function shownExtras({ extras }: Design): string {
-  const shown = extras.map(({ name = "Extra", count, volume, mass, cost, berths, crew }) => {
-    const people = `${berths ? `, ${berths} berths` : ""}${crew ? `, ${crew} crew` : ""}`;
-    return `${count} × ${name} (${volume} yd³, ${mass} tons, £${cost}${people})`;
-  });
-  return shown.join("; ") || "none";
+export function shownExtra({ name = "Extra", count, volume, mass, cost, berths, crew }: Extra): string {
+  const people = `${berths ? `, ${berths} berths` : ""}${crew ? `, ${crew} crew` : ""}`;
+  return `${count} × ${name} (${volume} yd³, ${mass} tons, £${figure(cost, 6)}${people})`;
 }
+
+export const shownExtras = ({ extras }: Design) => extras.map(shownExtra).join("; ") || "none";
 
 /** Every input and house rule that is not the same in both. */
 export function differences(before: Design, after: Design, figures = FIGURES): Difference[] {

@@ -12,8 +12,8 @@ const LONGEST = 80;
 
 const squashed = (text: string) => text.toLowerCase().replace(/[^a-z\d]/g, "");
 
-/** Gives the key that some words mean, or refuses them with the nearest that it knows. */
-function finder<Key extends string>(labels: [Key, label: string][]) {
+/** Gives the key that some words mean, or refuses them with a hint: by default, the nearest that it knows. */
+function finder<Key extends string>(labels: [Key, label: string][], hintFor: (words: string) => string | undefined) {
   const spellings = labels.flatMap(([key, label]) => [label, `ship ${key}`].map((words) => [words, key] as const));
   const keys = new Map(
     [...spellings, ...labels.map(([key]) => [key, key] as const)].map(([words, key]) => [squashed(words), key]),
@@ -25,17 +25,24 @@ function finder<Key extends string>(labels: [Key, label: string][]) {
     const words = squashed(String(given).slice(0, LONGEST));
     const found = keys.get(words);
     if (found) return found;
-    const nearest = keys.get(closest(words, [...keys.keys()]));
-    throw new InputError(`${what} ${quoted(given)}, which is not known. The nearest is "${nearest}".`);
+    const hint = hintFor(words) ?? `The nearest is "${keys.get(closest(words, [...keys.keys()]))}".`;
+    throw new InputError(`${what} ${quoted(given)}, which is not known. ${hint}`);
   };
 }
 
 export type Asked = ResultKey | "warnings";
 
-const findResult = finder<Asked>([
-  ...entriesOf(RESULTS).map(([key, { label }]): [Asked, string] => [key, label]),
-  ["warnings", "Warnings"],
-]);
+const isAmong = (words: string, table: object) => Object.keys(table).some((key) => squashed(key) === words);
+
+const findResult = finder<Asked>(
+  [
+    ...entriesOf(RESULTS).map(([key, { label }]): [Asked, string] => [key, label]),
+    ["warnings", "Warnings"],
+    ["totalCost", "price"],
+    ["totalCost", "cost"],
+  ],
+  (words) => (isAmong(words, ROW_FIELDS) ? "That is an input, and not a result." : undefined),
+);
 
 export const RESULT: ChoiceKind<Asked> = {
   ...oneOf<Asked>([...keysOf(RESULTS), "warnings"]),
@@ -46,4 +53,13 @@ export const RESULT: ChoiceKind<Asked> = {
 /** A design's inputs, its extras' and the figures of the rules. */
 export const SETTINGS = new Map<string, Field>([...Object.entries(ROW_FIELDS), ...FIGURES]);
 
-export const findSetting = finder([...SETTINGS].map(([key, { label }]) => [key, label]));
+function settingHint(words: string): string | undefined {
+  if (/^\d+$/.test(words)) return "The key comes first, and then its value.";
+  if (isAmong(words, RESULTS)) return "That is a result, and not an input.";
+  return words === "engines" ? 'The nearest is "enginePairs".' : undefined;
+}
+
+export const findSetting = finder(
+  [...SETTINGS].map(([key, { label }]) => [key, label]),
+  settingHint,
+);

@@ -133,7 +133,8 @@ function comparisonSheet(book: Book, ships: Compared[]): Planner {
   }
   heading("As designed");
   for (const [key, field] of entriesOf(DESIGN_FIELDS))
-    if (field.kind.type !== "text" && ships.some(({ design }) => design[key])) line(text(withUnit(field)), entry(key));
+    if (field.kind.type !== "text" && key !== "people" && ships.some(({ design }) => design[key]))
+      line(text(withUnit(field)), entry(key));
   closeTable(sheet);
 
   ships.forEach((ship, index) => {

@@ -65,7 +65,7 @@ function statusOf(ok: string, changed: string[]): string {
     return field?.kind.type === "number" ? numberTest(`{${key}}`, field.kind, mayBeBlank(field)) : [];
   });
   const words = ROW_WORKINGS.flatMap(({ key }) => (key.endsWith("Option") ? `{${key}}>0` : []));
-  return `IF(IFERROR(AND(${[ok, "ISNUMBER({enginePairs})", ...tests, ...words].join(",")}),FALSE),"ok","Problem")`;
+  return `IF(IFERROR(AND(${[ok, "ISNUMBER({enginePairs})", ...tests, ...words].join(",")}),FALSE),"ok","An input of this row, or of her sheet, is impossible")`;
 }
 
 /** The cells that take the calls' place, and the workings, which go below all that the sheet has. */
@@ -106,10 +106,10 @@ export function plainTable(book: Book, sheet: Sheet): Map<string, Cell> {
     top,
     keys.map((_, column) => ({ value: column === 0 ? "Workings" : undefined, style: STYLES.heading })),
   );
-  const labels = ["Ship", "Status", ...ROW_WORKINGS.map(({ label }) => label)];
+  const labels = ["Ship", "Status", ...ROW_WORKINGS.map(({ label }) => label.replace(", option number", ", no."))];
   put(
     top + 1,
-    labels.map((value) => ({ value, style: { ...STYLES.column, align: "left", wrap: true } })),
+    labels.map((value) => ({ value, style: { ...STYLES.column, align: "left" } })),
   );
   return cells;
 }

@@ -15,7 +15,7 @@ import { HOUSE_RULES } from "../keyed";
 import { plainTable } from "./plain";
 
 /** Each such sheet has this name of its own, by which a conversion finds it. */
-const MARK = "ShipTable";
+export const TABLE_MARK = "ShipTable";
 
 const COLUMN_WIDTH = 15;
 const CHART = { columns: 6, rows: 22 };
@@ -69,7 +69,7 @@ export function putOnSheet(book: Book, layOut: () => Planner): Change & { sheet:
   if (!hasTemplate(book)) throw new NoTemplateError();
   checkUpgraded(book);
   const { ranges: _, lists: __, ...plan } = layOut().plan;
-  const mark = { name: MARK, refersTo: qualified(plan.name, absolute("A1")), scope: plan.name };
+  const mark = { name: TABLE_MARK, refersTo: qualified(plan.name, absolute("A1")), scope: plan.name };
   const add = fittedInto(book, { sheets: [plan], names: [mark] });
   const sheet = add.sheets[0]!;
   if (editionOf(new Names(book)) === "plain")
@@ -86,7 +86,7 @@ export function putOnSheet(book: Book, layOut: () => Planner): Change & { sheet:
 /** What a conversion to the plain edition writes on these sheets, and the cells that it has thereby dealt with. */
 export function plainTables(book: Book): { edits: Edit[]; done: Cell[] } {
   const sheets = book.names.flatMap(
-    ({ name, scope }) => (scope && sameName(name, MARK) && sheetNamed(book, scope)) || [],
+    ({ name, scope }) => (scope && sameName(name, TABLE_MARK) && sheetNamed(book, scope)) || [],
   );
   const tables = sheets.filter((sheet) => !sheet.protected).map((sheet) => ({ sheet, cells: plainTable(book, sheet) }));
   return {

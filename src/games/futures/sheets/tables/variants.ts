@@ -72,7 +72,9 @@ export function tradeOffTable(book: Book, ship: string, current: Design, designs
     variantsSheet(book, ship, {
       title: "Trade-offs",
       about:
-        "Each row is the ship as she stands on her sheet, with the choices in its boxes. They were the best that the optimiser found, and may not be once she or the rules have changed.",
+        inputs.length === 0
+          ? "The optimiser found nothing better than the ship as she stands on her sheet."
+          : "Each row is the ship as she stands on her sheet, with the choices in its boxes. They were the best that the optimiser found, and may not be once she or the rules have changed.",
       inputs,
       rows: designs.map((design) => inputs.map((key) => design[key])),
       results: ["totalCost", "monthlyCost"],

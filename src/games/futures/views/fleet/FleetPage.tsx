@@ -6,7 +6,7 @@ import { useAction, type Look, type Work } from "../../../../ui/Action";
 import { FigureTable } from "../../../../ui/Figures";
 import { Problem } from "../../../../ui/Message";
 import { useLastGood } from "../../../../ui/Result";
-import { FileButton } from "../../../../ui/Text";
+import { bytesOf, FileButton } from "../../../../ui/Text";
 import { useRead } from "../../../../ui/workbook";
 import type { Rules } from "../../rules/figures";
 import { shipName } from "../../rules/ship/record";
@@ -21,9 +21,8 @@ const A_PAGE = 25;
 const importing =
   (file: File): Work =>
   async ({ write, catalogue }) => {
-    const { LARGEST_FILE } = await import(/* webpackChunkName: "fleet-file" */ "../../../../xlsx/unpack");
     const { readFleetFile } = await import(/* webpackChunkName: "fleet-file" */ "../../fleetFile");
-    const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
+    const bytes = await bytesOf(file);
     const { designs, remarks } = await readFleetFile(bytes, (await catalogue()).ALL_FIGURES);
     const { report } = (await write((book) => importToFleet(book, designs), {})).change;
     return [

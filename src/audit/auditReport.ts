@@ -1,0 +1,109 @@
+/** The audit for someone who has no add-in: its findings, every house rule, and the trail of one ship's price. */
+import { attempt } from "../core/attempt";
+import { inUnit } from "../core/units";
+import { capitalised, figure, pounds } from "../core/words";
+import { rulesWith } from "../games/futures/rules/figures";
+import { componentLines } from "../games/futures/rules/ship/components";
+import { shipName } from "../games/futures/rules/ship/record";
+import type { ResultKey } from "../games/futures/rules/ship/result";
+import { readDesign } from "../games/futures/sheets/readDesign";
+import { shipNameOf } from "../games/futures/sheets/shipNames";
+import { describeSpot, spotsNamed } from "../spreadsheet/changes/change";
+import { Names } from "../spreadsheet/names";
+import type { Opened } from "../template/open";
+import { audit } from "./audit";
+import { Explainer } from "./explain";
+import { shownValue, verdictOn } from "./findings";
+import type { Report, Section } from "./report";
+
+const TRAIL: ResultKey[] = [
+  "componentMass",
+  "volume",
+  "structureWeight",
+  "platingWeight",
+  "hullWeight",
+  "mass",
+  "crystalWidth",
+  "crystalMass",
+  "crystalCost",
+  "coreMass",
+  "coreCost",
+  "machineryCost",
+  "componentCost",
+  "hullCost",
+  "allCrystalsCost",
+  "allCoresCost",
+  "allMachineryCost",
+  "totalCost",
+];
+
+/** The formulas that are really on her sheet, each in words and then in numbers. */
+function trailOf({ book, template }: Opened, sheet: string): Section[] {
+  const { value: design, error } = attempt(() => readDesign(book, sheet));
+  if (error) return [{ heading: ["The price"], rows: [], notes: [`It cannot be followed. ${error.message}`] }];
+  const explainer = new Explainer(book, template);
+  const steps = spotsNamed(new Names(book), TRAIL.map(shipNameOf), sheet).map((spot) => {
+    const { label, value, unit, reading, calls, role } = explainer.explain(spot);
+    const wording = calls[0]?.twin ?? reading;
+    const isSum = !!wording && /^SUM\(\w+\)$/.test(wording.formula);
+    const working = !wording
+      ? "Typed in"
+      : isSum
+        ? "The sum of her parts"
+        : `${wording.inWords} = ${wording.inNumbers}`;
+    const altered = role === "template formula" ? "" : ", altered";
+    return [
+      `${label} (${spot.address}${altered})`,
+      working,
+      typeof value === "number" ? inUnit(value, unit) : shownValue(value),
+    ];
+  });
+  return [
+    {
+      heading: [`The parts of ${shipName(design)}`, "Cubic yards", "Tons", "Cost"],
+      rows: componentLines(design, rulesWith(design.houseRules)).map(({ count, label, volume, mass, cost }) => [
+        `${figure(count)} × ${label}`,
+        figure(volume),
+        figure(mass),
+        pounds(cost),
+      ]),
+    },
+    {
+      heading: [`Her price, on the sheet ${sheet}`, "How", "Gives"],
+      rows: steps.slice(0, -1),
+      total: steps.at(-1),
+      isProse: true,
+    },
+  ];
+}
+
+export function auditedReport(opened: Opened, shipSheet?: string): Report {
+  const findings = audit(opened.book, opened.template);
+  const place = ({ sheet, address }: (typeof findings)[number]) => (address ? describeSpot({ sheet, address }) : sheet);
+  const rules = findings.filter(({ kind }) => kind === "house rule");
+  const names = new Names(opened.book);
+  const houseRules = rules.flatMap(({ figure: rule, ...finding }) =>
+    rule ? [[rule.label, String(rule.value), shownValue(names.cell(rule.name)?.value), place(finding)]] : [],
+  );
+  return {
+    title: "Audit report",
+    lead: [verdictOn(findings)],
+    sections: [
+      {
+        heading: ["House rules", "Usual", "In use", "Cell"],
+        rows: houseRules,
+        notes: rules.length > 0 ? [] : ["None."],
+        isWhole: true,
+      },
+      ...(shipSheet ? trailOf(opened, shipSheet).map((section): Section => ({ ...section, isWhole: true })) : []),
+      {
+        heading: ["Findings", "What", "Cell"],
+        rows: findings.flatMap((each) =>
+          rules.includes(each) ? [] : [[capitalised(each.kind), each.text, place(each)]],
+        ),
+        isProse: true,
+      },
+    ],
+    footnotes: [],
+  };
+}

@@ -1,0 +1,163 @@
+/** What differs between my copy and theirs and, given the copy that both started from, who changed it. */
+import { attempt } from "../../core/attempt";
+import { tidy } from "../../core/kinds";
+import { pounds } from "../../core/words";
+import { SHIP_FIGURES } from "../../games/futures/rules/figures";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { shipName } from "../../games/futures/rules/ship/record";
+import { shipResult } from "../../games/futures/rules/ship/result";
+import { REVISIONS, type Revision } from "../../games/futures/sheets/revisions";
+import { THE_TEMPLATES } from "./alterations";
+import { contentsOfDesign, rulesIn, type Contents } from "./contents";
+import { differingKeys, isSameEntry, RULES, type Item } from "./item";
+import { NONE, sideOf, type Line } from "./line";
+import { logLines } from "./logs";
+import { ownSheetLines } from "./ownSheets";
+import { matched, type Trio } from "./pairing";
+import { withExtrasOf } from "./ships";
+
+/** A ship that both copies have. */
+export interface ShipPair {
+  title: string;
+  mine: Item;
+  /** Under each copy's own house rules. Missing if an input or a rule cannot be read. */
+  designs?: [mine: Design, theirs: Design];
+  /** Her own changes. */
+  lines: Line[];
+  /** Those that her figures may rest on, with the rules'. */
+  alterations: Line[];
+}
+
+export interface Comparison {
+  lines: Line[];
+  /** Changed or not, those on sheets first. */
+  ships: ShipPair[];
+  remarks: string[];
+}
+
+const titleOf = ({ name, where }: Item) => `${name} (${where})`;
+
+const groupOf = (item: Item) =>
+  item.ship ? titleOf(item) : item.among === RULES ? "House rules and rulings" : item.where;
+
+function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio, hasBase: boolean): Line[] {
+  const [other, start] = mine.ship ? [withExtrasOf(mine, theirs), base && withExtrasOf(mine, base)] : [theirs, base];
+  const of = { mine, theirs: other };
+  return differingKeys(mine, other).map((key) => {
+    const [from, to] = [mine.entry(key), other.entry(key)];
+    const { kind, label } = (from ?? to)!;
+    const absent = kind === "formula" ? THE_TEMPLATES : NONE;
+    const isRestoring = kind === "formula" && to?.value === undefined;
+    return {
+      kind,
+      key,
+      group: groupOf(mine),
+      label: mine.list && !mine.ship ? `${mine.name}: ${label}` : label,
+      mine: from?.shown ?? absent,
+      theirs: to?.shown ?? absent,
+      from: from?.value,
+      to: to?.value,
+      spot: from?.spot ?? mine.spot,
+      bar: to?.bar ?? (kind === "note" || (isRestoring && !from?.remedy) ? from?.bar : undefined),
+      side: hasBase
+        ? sideOf(!!start && isSameEntry(mine, start, key), !!start && isSameEntry(other, start, key))
+        : undefined,
+      of,
+    };
+  });
+}
+
+/** An item that only one copy has. */
+function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
+  const { mine, theirs, base } = trio;
+  const item = (mine ?? theirs)!;
+  const { houseRules } = rulesIn(owner);
+  const design = item.ship?.design;
+  const shown =
+    design && houseRules ? pounds(shipResult({ ...design, houseRules }).totalCost) : item.list ? "a row" : "a sheet";
+  const isAsItWas = (own?: Item) => (own && base ? differingKeys(own, base).length === 0 : own === base);
+  const bars = [
+    mine && !item.list && "A merge never deletes a sheet.",
+    theirs && !item.list && !item.ship && "Copy it by hand, if you want it.",
+    theirs && !(design ?? item.record) && "One of its inputs cannot be read.",
+  ];
+  return {
+    kind: mine ? "removed" : "added",
+    key: item.name,
+    group: item.ship ? "Ships added and removed" : item.where,
+    label: item.ship ? titleOf(item) : item.name,
+    mine: mine ? shown : NONE,
+    theirs: theirs ? shown : NONE,
+    from: mine?.name,
+    to: theirs?.name,
+    spot: mine?.spot,
+    bar: bars.find((bar) => typeof bar === "string"),
+    side: hasBase ? sideOf(isAsItWas(mine), isAsItWas(theirs)) : undefined,
+    of: trio,
+  };
+}
+
+/** Gives each design to the changed ship of her name. The first is the newest, and stands for the rules too. */
+function startingFrom(trios: Trio[], designs: Design[]): void {
+  const changed = trios.filter(({ mine, theirs }) => mine?.ship && theirs && differingKeys(mine, theirs).length > 0);
+  designs.forEach((design, index) => {
+    const [ship, rules] = contentsOfDesign(design).items;
+    const isHer = (item?: Item) => tidy(item?.name ?? "") === tidy(shipName(design));
+    const isKnown = trios.some(({ mine, theirs }) => mine?.ship && [mine, theirs].some(isHer));
+    const trio = changed.find(({ mine, theirs }) => isHer(mine) || isHer(theirs) || (!isKnown && designs.length === 1));
+    if (trio) trio.base ??= ship;
+    for (const each of index === 0 ? trios : []) if (each.mine?.among === RULES) each.base = rules;
+  });
+}
+
+/** The revisions that both workbooks have, the newest first. */
+export function sharedRevisions(mine: Contents, theirs: Contents): Revision[] {
+  const ids = new Set(theirs.whole?.revisions.map(({ id }) => id));
+  return mine.whole?.revisions.filter(({ id }) => ids.has(id)) ?? [];
+}
+
+/** `base` is the whole copy that both started from, or some of its ships. */
+export function compare(mine: Contents, theirs: Contents, base: Contents | Design[] = []): Comparison {
+  const start = Array.isArray(base) ? undefined : base;
+  const kept = ({ items }: Contents) =>
+    items.filter(({ among }) => !mine.unread.has(among) && !theirs.unread.has(among));
+  // That the other copy lacks a revision of mine is no change to anything, and no reason to lose it.
+  const trios = matched(kept(mine), kept(theirs), start?.items).filter(
+    (trio) => trio.theirs ?? trio.mine?.list !== REVISIONS,
+  );
+  if (Array.isArray(base)) startingFrom(trios, base);
+
+  const linesOf = new Map(
+    trios.map((trio) => {
+      const { mine: first, theirs: second } = trio;
+      const hasBase = !!trio.base || (!!start && !start.unread.has((first ?? second)!.among));
+      if (!first || !second) return [trio, [wholeLine(trio, hasBase, first ? mine : theirs)]];
+      return [trio, entryLines({ ...trio, mine: first, theirs: second }, hasBase)];
+    }),
+  );
+  const lines = [...linesOf.values()].flat();
+  const shipRules = lines.filter(({ of, key }) => of?.mine?.among === RULES && SHIP_FIGURES.has(key));
+  const houseRules = [mine, theirs].map((contents) => rulesIn(contents).houseRules);
+  const ships = [...linesOf].flatMap(([{ mine: first, theirs: second }, own]): ShipPair[] => {
+    if (!first?.ship || !second) return [];
+    const [from, to] = [first, second].map(({ ship }, side) => {
+      const rules = houseRules[side];
+      return ship?.design && rules && { ...ship.design, houseRules: rules };
+    });
+    const alterations = [...own.filter(({ kind }) => kind === "input" || kind === "extra"), ...shipRules];
+    return [{ title: titleOf(first), mine: first, designs: from && to && [from, to], lines: own, alterations }];
+  });
+
+  const remarks = [
+    ...mine.remarks.map((remark) => `Left out, in the first copy: ${remark}`),
+    ...theirs.remarks.map((remark) => `Left out, in the other copy: ${remark}`),
+  ];
+  const [first, second] = [mine.whole, theirs.whole];
+  if (!first || !second) return { lines, ships, remarks };
+  const { value: own = [], error } = attempt(() => ownSheetLines(first, second, start?.whole));
+  return {
+    lines: [...lines, ...logLines(first.logs, second.logs, start?.whole?.logs), ...own],
+    ships,
+    remarks: error ? [...remarks, `Your own sheets are left out. ${error.message}`] : remarks,
+  };
+}

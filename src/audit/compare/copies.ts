@@ -1,0 +1,52 @@
+/** Making two copies comparable, when either may be a whole workbook or a single design. */
+import { InputError, tidy } from "../../core/kinds";
+import { textOf } from "../../core/text";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { designFromJson } from "../../games/futures/rules/ship/file";
+import { shipInView } from "../../games/futures/sheets/readDesign";
+import { ALL_FIGURES } from "../../template/catalogue";
+import { openWorkbook } from "../../template/open";
+import { isZip, refuseIfLarge, refuseOldFormats } from "../../xlsx/unpack";
+import { sharedRevisions } from "./compare";
+import { contentsOf, contentsOfDesign, only, rulesIn, type Contents } from "./contents";
+import type { Item } from "./item";
+
+/** One of our workbooks, or a design file. */
+export async function contentsOfFile(bytes: Uint8Array): Promise<Contents> {
+  refuseIfLarge(bytes.length);
+  refuseOldFormats(bytes);
+  if (!isZip(bytes)) return contentsOfDesign(designFromJson(textOf(bytes), ALL_FIGURES));
+  const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
+  return contentsOf(await openWorkbook(new XlsxFile(bytes).book));
+}
+
+/** The workbook's ship of that name, on a sheet if she has one, or else the ship in view. */
+export function counterpartIn({ items, whole }: Contents, name: string): Item {
+  const ships = items.filter(({ ship }) => ship);
+  const inView = whole && ships.some(({ sheet }) => sheet) ? shipInView(whole.book) : undefined;
+  const namesakes = ships.filter((ship) => tidy(ship.name) === tidy(name));
+  const isInView = ({ sheet }: Item) => sheet === inView;
+  const ship =
+    namesakes.find(isInView) ??
+    namesakes.find(({ sheet }) => sheet) ??
+    ships.find(isInView) ??
+    namesakes[0] ??
+    ships[0];
+  if (!ship) throw new InputError("The workbook has no ship to compare with a design.");
+  return ship;
+}
+
+const nameIn = ({ items }: Contents) => items[0]?.name ?? "";
+
+/** A workbook that is set beside a design stands for one of its ships. */
+export const narrowed = (contents: Contents, other: Contents) =>
+  contents.whole && !other.whole ? only(contents, counterpartIn(contents, nameIn(other))) : contents;
+
+/** What both started from: the copy that is given, or else the revisions that they share. */
+export function startFor(mine: Contents, theirs: Contents, base?: Contents): Contents | Design[] {
+  if (!base) return sharedRevisions(mine, theirs).map(({ design }) => design);
+  if (base.whole && mine.whole) return base;
+  const [design, { houseRules }] = [counterpartIn(base, nameIn(mine)).ship?.design, rulesIn(base)];
+  if (!design || !houseRules) throw new InputError("The starting copy has an input that cannot be read. Audit it.");
+  return [{ ...design, houseRules }];
+}

@@ -1,0 +1,39 @@
+/** Putting a ship back as a revision has her. */
+import { InputError } from "../../core/kinds";
+import { counted } from "../../core/words";
+import { sameShip } from "../../games/futures/rules/fleet/compare";
+import { keepRevision, type Revision } from "../../games/futures/sheets/revisions";
+import type { Book } from "../../spreadsheet/book";
+import { joined, type Change } from "../../spreadsheet/changes/change";
+import { compare } from "./compare";
+import { contentsOfDesign, only, rulesIn, type Contents } from "./contents";
+import type { Item } from "./item";
+import { mergeOf } from "./merge";
+
+export const titleOf = ({ name, kept }: Pick<Revision, "name" | "kept">) => name ?? kept ?? "an unnamed revision";
+
+/** She is kept as she now is first, unless a revision has that already. House rules are every ship's, and stay. */
+export function goBack(book: Book, mine: Contents, ship: Item, to: Revision, now: string): Change & { report: string } {
+  const [{ lines = [], alterations = [] } = {}] = compare(only(mine, ship), contentsOfDesign(to.design)).ships;
+  const own = alterations.filter((line) => lines.includes(line));
+  if (own.length === 0) throw new InputError(`${ship.name} is already as that revision has her.`);
+  const { design } = ship.ship ?? {};
+  const isKept = !design || mine.whole?.revisions.some((revision) => sameShip(revision.design, design));
+  const name = `Before going back to ${titleOf(to)}`;
+  const keeping = isKept
+    ? {}
+    : keepRevision(book, { ...design, houseRules: rulesIn(mine).houseRules ?? {} }, name, now);
+  const rules = alterations.length - own.length;
+  return {
+    ...joined([mergeOf(book, own), keeping]),
+    title: `going back to ${titleOf(to)}`,
+    report: [
+      `She is as she was in ${titleOf(to)}.`,
+      !isKept && "What she had become is kept as a new revision.",
+      rules > 0 &&
+        `${counted(rules, "house rule has", "house rules have")} changed since then, and stayed: Compare can take them.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  };
+}

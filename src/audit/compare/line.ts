@@ -1,0 +1,34 @@
+/** One thing that differs between two copies. */
+import type { Alteration } from "../../games/futures/rules/ship/bridge";
+import type { Spot } from "../../spreadsheet/address";
+import type { Entry } from "./item";
+import type { HeldLog } from "./logs";
+import type { Trio } from "./pairing";
+
+/** Who changed it, where the copy that both started from is known. */
+export type Side = "theirs" | "mine" | "conflict";
+
+export interface Line extends Alteration {
+  kind: Entry["kind"] | "added" | "removed" | "log" | "own sheet";
+  /** The heading that it stands under. */
+  group: string;
+  label: string;
+  mine: string;
+  theirs: string;
+  /** In my copy. */
+  spot?: Spot;
+  side?: Side;
+  /** Why it cannot be taken. */
+  bar?: string;
+  of?: Trio;
+  log?: { mine?: HeldLog; theirs: HeldLog };
+}
+
+export const NONE = "none";
+
+/** Given whether each copy still has it as the starting copy does. */
+export const sideOf = (isMineSame: boolean, isTheirsSame: boolean): Side =>
+  isMineSame ? "theirs" : isTheirsSame ? "mine" : "conflict";
+
+/** Their formula is not the template's, so it is taken only if it is ticked by hand. */
+export const isAlteredFormula = ({ kind, to }: Line) => kind === "formula" && to !== undefined;

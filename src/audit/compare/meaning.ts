@@ -1,0 +1,35 @@
+/** What a user's own cell says, in a spelling that a renamed sheet, a moved row or a change of edition leaves alone. */
+import { memoised } from "../../core/records";
+import { addressOf, type Reference } from "../../spreadsheet/address";
+import { isError, sameName, type Cell } from "../../spreadsheet/book";
+import { ifKnown } from "../../spreadsheet/formula/calculator";
+import { callsOurs } from "../../spreadsheet/formula/syntax";
+import { plainFormula } from "../../spreadsheet/formula/twins";
+import { CALLS } from "../../template/catalogue";
+import { canonical } from "../../template/compareFormulas";
+import type { Placement } from "../../template/placement";
+import { comparable } from "./item";
+
+/** `isKnown` says whether a sheet has the same name in the other copy. One that has not may have been renamed. */
+export type Meaning = (cell: Cell | undefined, sheet: string, isKnown?: (sheet: string) => boolean) => string;
+
+export function meaningAmong(placed: Placement[]): Meaning {
+  const titlesOn = memoised((sheet) => {
+    const cells = placed.find((each) => sameName(each.sheet.name, sheet))?.cells() ?? [];
+    return new Map([...cells].map(({ address, planned }) => [address, planned.name ?? planned.label]));
+  });
+  return (cell, sheet, isKnown = () => false) => {
+    const { formula, value = "" } = cell ?? {};
+    if (formula === undefined) return JSON.stringify(isError(value) ? value : comparable(value));
+    const refer = ({ sheet: other = sheet, ...reference }: Reference) => {
+      const corner = (row: number, column: number) =>
+        titlesOn(other).get(addressOf(row, column)) ?? addressOf(row, column);
+      const home = sameName(other, sheet) ? "" : isKnown(other) ? `${other}!` : "?!";
+      if ("name" in reference) return home + reference.name;
+      const { top, left, bottom, right } = reference.area;
+      return `${home}${corner(top, left)}:${corner(bottom, right)}`;
+    };
+    const plain = (callsOurs(formula) && ifKnown(() => plainFormula(CALLS, formula))) || formula;
+    return `=${canonical(plain, (reference) => refer(reference).toUpperCase()) ?? formula}`;
+  };
+}

@@ -1,0 +1,114 @@
+/** A comparison in words and figures, for the command and for a sheet. */
+import { counted, pounds, signed } from "../../core/words";
+import { bridgesFor, roundedBridge, whatAShareMeans } from "../../games/futures/rules/ship/bridge";
+import type { Report, Section } from "../report";
+import type { Comparison, ShipPair } from "./compare";
+import { caveatOn, changedShips, effectsOf, priceOf, toldOf } from "./effects";
+import type { Line } from "./line";
+
+export const labelOf = ({ kind, label }: Line) => (kind === "formula" ? `Formula: ${label}` : label);
+
+export function verdictOn({ lines }: Comparison): string {
+  const conflicts = lines.filter(({ side }) => side === "conflict").length;
+  if (lines.length === 0) return "No difference.";
+  return `${counted(lines.length, "difference")}${conflicts > 0 ? `, with ${counted(conflicts, "conflict")}` : ""}.`;
+}
+
+/** The lines that are no one ship's, under their headings. */
+export function otherLines({ lines }: Comparison): Map<string, Line[]> {
+  const groups = new Map<string, Line[]>();
+  for (const line of lines.filter(({ of }) => !(of?.mine?.ship && of.theirs)))
+    groups
+      .set(line.group, groups.get(line.group) ?? [])
+      .get(line.group)
+      ?.push(line);
+  return groups;
+}
+
+/** `names` are what the two copies are called. */
+export function comparisonReport(comparison: Comparison, names: [mine: string, theirs: string]): Report {
+  const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
+  const rowFor = (line: Line) => [labelOf(line) + (line.side ? ` (${sides[line.side]})` : ""), line.mine, line.theirs];
+  const { changed, ruled } = changedShips(comparison);
+  const meanings = new Set<boolean>();
+
+  function sectionsFor(ship: ShipPair): Section[] {
+    const { title, designs, lines, alterations } = ship;
+    const notes = [caveatOn(ship) ?? []].flat();
+    if (!designs) return [{ heading: [title, "From", "To"], rows: lines.map(rowFor), notes }];
+    const bridges = bridgesFor(designs[0], alterations);
+    const { from, to, spans } = roundedBridge(bridges, "totalCost");
+    const shares = new Map(spans.map(({ alteration, share }) => [alteration, share]));
+    const rules = alterations.filter((line) => !lines.includes(line) && shares.get(line));
+    if (spans.filter(({ share }) => share).length > 1) meanings.add(bridges.isExact);
+    const { figures, warnings } = effectsOf(designs);
+    const shareOf = (line: Line) => (shares.get(line) ? signed(shares.get(line) ?? 0, pounds) : "");
+    const follows = figures.filter(([label]) => label !== "Total cost");
+    return [
+      {
+        heading: [title, "From", "To", "Share of price"],
+        rows: [...lines, ...rules].map((line) => [...rowFor(line), shareOf(line)]),
+        total: ["Price", pounds(from), pounds(to), signed(to - from, pounds)],
+        notes,
+      },
+      {
+        heading: ["What follows", "From", "To"],
+        rows: follows,
+        notes: warnings.map(toldOf),
+      },
+    ];
+  }
+
+  const sections = [
+    ...changed.flatMap(sectionsFor),
+    ...[...otherLines(comparison)].map(([group, lines]) => ({
+      heading: [group, "From", "To"],
+      rows: lines.map(rowFor),
+    })),
+    {
+      heading: ["Other ships that the rules touch", "From", "To"],
+      rows: ruled.map(({ title, designs = [] }) => [title, ...designs.map((design) => pounds(priceOf(design)))]),
+    },
+  ];
+  return {
+    title: "What changed",
+    lead: [`From ${names[0]} to ${names[1]}. ${verdictOn(comparison)}`, ...comparison.remarks],
+    sections,
+    footnotes: meanings.size > 0 ? [whatAShareMeans({ isExact: !meanings.has(false) })] : [],
+  };
+}
+
+/** For scripts. The prices are those of the first ship on a sheet that has changed, and only her changes have shares in them. */
+export function comparisonData(comparison: Comparison) {
+  const { changed } = changedShips(comparison);
+  const main = changed.find(({ mine }) => !mine.list) ?? comparison.ships[0];
+  const dataFor = ({ key, from, to, side, group }: Line, price = 0, isHers = true) => ({
+    key,
+    from: from ?? null,
+    to: to ?? null,
+    price,
+    ...(side && { side }),
+    ...(!isHers && { where: group }),
+  });
+  const shipData = (ship: ShipPair | undefined, lines: Line[]) => {
+    const bridges = ship?.designs && bridgesFor(ship.designs[0], ship.alterations);
+    const shares = new Map(bridges?.totalCost.spans.map(({ alteration, share }) => [alteration, share]));
+    const isHers = (line: Line) => shares.has(line) || !!ship?.lines.includes(line);
+    return {
+      from: bridges?.totalCost.from ?? null,
+      to: bridges?.totalCost.to ?? null,
+      changes: lines.map((line) => dataFor(line, shares.get(line), isHers(line))),
+      ...(bridges?.isExact === false && { estimated: true }),
+    };
+  };
+  const others = changed.filter((ship) => ship !== main);
+  return {
+    ...shipData(main, comparison.lines),
+    ...(others.length > 0 && {
+      ships: others.map((ship) => ({
+        where: ship.title,
+        ...shipData(ship, [...new Set([...ship.lines, ...ship.alterations])]),
+      })),
+    }),
+  };
+}

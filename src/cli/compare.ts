@@ -1,0 +1,35 @@
+/** The compare command. */
+import { existsSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { compare, type Comparison } from "../audit/compare/compare";
+import { contentsOfDesign, type Contents } from "../audit/compare/contents";
+import { contentsOfFile, narrowed, startFor } from "../audit/compare/copies";
+import { comparisonReport } from "../audit/compare/report";
+import { cutTo, filledSections } from "../audit/report";
+import { columns } from "../games/futures/rules/ship/record";
+import { fromFile, loadDesign } from "./files";
+
+const LONGEST_ENTRY = 70;
+
+async function loadContents(given: string): Promise<Contents> {
+  if (existsSync(given) && statSync(given).isFile()) return fromFile(given, contentsOfFile);
+  return contentsOfDesign(await loadDesign(given), "Published");
+}
+
+export async function compareFiles(old: string, fresh: string, base?: string): Promise<Comparison> {
+  const [first, second] = [await loadContents(old), await loadContents(fresh)];
+  const [mine, theirs] = [narrowed(first, second), narrowed(second, first)];
+  return compare(mine, theirs, startFor(mine, theirs, base === undefined ? undefined : await loadContents(base)));
+}
+
+export function comparisonText(comparison: Comparison, old: string, fresh: string): string {
+  const isClear = basename(old) !== basename(fresh);
+  const report = comparisonReport(comparison, isClear ? [basename(old), basename(fresh)] : [old, fresh]);
+  const sections = filledSections(report).flatMap(({ heading, rows, total, notes = [] }) => {
+    const table = [heading, ...rows, ...(total ? [total] : [])].map((row, index) =>
+      row.map((text, column) => (index > 0 && column === 0 ? "  " : "") + cutTo(LONGEST_ENTRY, text)),
+    );
+    return ["", ...columns(table), ...notes.map((note) => `  ${note}`)];
+  });
+  return [...report.lead, ...sections, ...report.footnotes.flatMap((note) => ["", note])].join("\n");
+}

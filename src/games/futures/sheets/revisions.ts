@@ -1,0 +1,87 @@
+/** Ships as they once were, kept in a table that a workbook gains with its first revision. */
+import { attempt } from "../../../core/attempt";
+import type { Figures } from "../../../core/figures";
+import { InputError, NAME, NOT_NEGATIVE, TEXT, type Filled } from "../../../core/kinds";
+import { absolute, qualified, type Spot } from "../../../spreadsheet/address";
+import type { Book } from "../../../spreadsheet/book";
+import { CellError, describeSpot, type Change, type Writes } from "../../../spreadsheet/changes/change";
+import { fittedInto } from "../../../spreadsheet/changes/fitting";
+import { layOutList } from "../../../spreadsheet/layout/lists";
+import { Planner } from "../../../spreadsheet/layout/plan";
+import { list, ListInBook } from "../../../spreadsheet/list";
+import { Names } from "../../../spreadsheet/names";
+import { hasTemplate, NoTemplateError } from "../../../spreadsheet/ours";
+import type { Design } from "../rules/ship/design";
+import { designFromJson, designToData } from "../rules/ship/file";
+import { shipName } from "../rules/ship/record";
+import { shipResult } from "../rules/ship/result";
+
+export const REVISIONS = list({
+  name: "RevisionTable",
+  title: "Revisions",
+  about:
+    "Each row is a ship as she was, with the house rules of that day. In the pane, Design > Changes compares with one or goes back to it. Rename, sort and delete them as you like.",
+  fields: {
+    ship: { label: "Ship", kind: NAME, optional: true },
+    kept: { label: "Kept", kind: TEXT, optional: true },
+    name: { label: "Revision", kind: NAME, optional: true },
+    price: { label: "Price then", kind: NOT_NEGATIVE, optional: true, unit: "£" },
+    design: { label: "Design file", kind: TEXT },
+  },
+  examples: [],
+  rows: 1,
+  sortable: true,
+  printedTo: "price",
+});
+
+type Row = Filled<typeof REVISIONS.fields>;
+
+export interface Revision extends Omit<Row, "design"> {
+  design: Design;
+  /** Alike in every copy that has it, whatever it has been renamed. */
+  id: string;
+  spot: Spot;
+}
+
+export const hasRevisions = (book: Book) => !!new Names(book).target(REVISIONS.name);
+
+/** The newest first. */
+export function readRevisions(book: Book, figures: Figures): { revisions: Revision[]; faults: Error[] } {
+  const table = hasRevisions(book) ? new ListInBook(book, REVISIONS) : undefined;
+  const read = (table?.filledRows ?? []).toReversed().map((row) =>
+    attempt((): Revision => {
+      const [record, spot] = [table!.read(row), table!.spotOf(row, "design")];
+      const { value: design, error } = attempt(() => designFromJson(record.design, figures));
+      if (error) throw new CellError(`The revision in ${describeSpot(spot)} cannot be read. ${error.message}`, spot);
+      return { ...record, design, id: `${record.kept} ${record.design}`, spot: table!.spotOf(row) };
+    }),
+  );
+  return {
+    revisions: read.flatMap(({ value }) => value ?? []).sort((a, b) => (b.kept ?? "").localeCompare(a.kept ?? "")),
+    faults: read.flatMap(({ error }) => error ?? []),
+  };
+}
+
+export function revisionWrites(book: Book, rows: Partial<Row>[]): Writes {
+  if (hasRevisions(book)) return new ListInBook(book, REVISIONS).add(rows);
+  const sheet = new Planner("Revisions", [26, 18, 34, 14, 60]);
+  sheet.title("A:B", "Revisions", "C:D", "Forgotten Futures");
+  layOutList(sheet, { ...REVISIONS, examples: rows, rows: rows.length }, "D");
+  sheet.printTo("D");
+  const { ranges, lists: _, ...plan } = sheet.plan;
+  const names = [{ name: REVISIONS.name, refersTo: qualified(plan.name, absolute(ranges[REVISIONS.name] ?? "")) }];
+  return { add: fittedInto(book, { sheets: [plan], names }) };
+}
+
+/** `kept` is the date and time, as 1909-09-24 13:30. */
+export function keepRevision(book: Book, design: Design, name: string, kept: string): Change {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  const file = JSON.stringify(designToData(design));
+  if (TEXT.read(file) === undefined)
+    throw new InputError(`With her notes, ${shipName(design)} is too long for the one cell that a revision has.`);
+  const price = Math.round(shipResult(design).totalCost);
+  return {
+    title: `keeping a revision of ${shipName(design)}`,
+    ...revisionWrites(book, [{ ship: shipName(design), kept, name, price, design: file }]),
+  };
+}

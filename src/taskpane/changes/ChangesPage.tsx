@@ -1,0 +1,108 @@
+import { Button } from "@fluentui/react-components";
+import { useMemo, useState } from "react";
+import { contentsOfFile } from "../../audit/compare/copies";
+import { attempt } from "../../core/attempt";
+import { InputError, tidy } from "../../core/kinds";
+import { ShipPicker } from "../../games/futures/views/ShipPicker";
+import { IN_VIEW, useShips, type Picked } from "../../games/futures/views/ships";
+import { hasTemplate, NoTemplateError } from "../../spreadsheet/ours";
+import { ALL_FIGURES } from "../../template/catalogue";
+import { useAction } from "../../ui/Action";
+import { Problem } from "../../ui/Message";
+import { LOADING, Section } from "../../ui/Section";
+import { bytesOf, FileButton } from "../../ui/Text";
+import { useWorkbook } from "../../ui/workbook";
+import "./changes.css";
+import { Merging } from "./Merging";
+import { Revisions } from "./Revisions";
+import { comparedIn, useMine, type Asked, type Copy } from "./sides";
+
+async function copyIn(file: File): Promise<Copy> {
+  try {
+    return { name: file.name, contents: await contentsOfFile(await bytesOf(file)) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file.name}: ${error.message}`) : error;
+  }
+}
+
+export default function ChangesPage() {
+  const { book, shipSheet } = useWorkbook();
+  const ships = useShips(ALL_FIGURES);
+  const [pick, setPick] = useState(IN_VIEW);
+  const [{ other, base, turn }, setCopies] = useState<Partial<Asked> & { turn: number }>({ turn: 0 });
+  const { run, busy, outcome } = useAction();
+  const mine = useMine(!!other);
+  const asked = useMemo(() => other && { pick, other, base }, [pick, other, base]);
+  const { value: compared, error = mine.error } = useMemo(
+    () => attempt(() => asked && mine.value && comparedIn(mine.value, asked, shipSheet)),
+    [asked, mine.value, shipSheet],
+  );
+  if (!hasTemplate(book)) return <Problem error={new NoTemplateError()} />;
+
+  // Choosing a line may turn to another ship's sheet, and the comparison must not turn with it.
+  const compareWith = (next: Asked["other"], ours: Picked = ships.listing(pick) ?? pick) => {
+    setPick(ours);
+    setCopies({ other: next, turn: turn + 1 });
+  };
+  const setBase = (next: Asked["base"]) => setCopies({ other, base: next, turn: turn + 1 });
+  const open = (file: File) =>
+    run(async () => {
+      setCopies({ turn });
+      const copy = await copyIn(file);
+      const isHer = (ship?: Picked) => tidy(ship?.name ?? "") === tidy(copy.contents.items[0]?.name ?? "");
+      const namesake = [ships.listing(pick), ...ships.at("sheet"), ...ships.at("fleet")].find(isHer);
+      compareWith(copy, copy.contents.whole ? undefined : namesake);
+    });
+  const isFile = !!other && "contents" in other;
+
+  return (
+    <>
+      <p className="aside">See what differs in another copy, what each change costs, and take the ones you want.</p>
+      <div className="buttons">
+        <FileButton accept=".xlsx,.json" onFile={open}>
+          Compare with a workbook or design file
+        </FileButton>
+      </div>
+      {outcome}
+      {!(isFile && other.contents.whole) && (
+        <div className="form">
+          <ShipPicker label="My ship" ships={ships} value={pick} onChange={setPick} />
+          <ShipPicker
+            label="Compare with"
+            ships={ships}
+            value={other && "pick" in other ? other.pick : undefined}
+            onChange={(chosen) => compareWith({ pick: ships.listing(chosen) ?? chosen })}
+          />
+        </div>
+      )}
+      <Section title="Revisions">
+        <Revisions pick={pick} ships={ships} onCompare={(revision) => compareWith({ revision })} />
+      </Section>
+      {error && <Problem error={error} />}
+      {(busy || (other && !compared && !error)) && LOADING}
+      {asked && compared && !error && (
+        <Merging key={turn} asked={asked} compared={compared} onClose={() => setCopies({ turn })}>
+          {isFile && (
+            <>
+              <small>
+                {compared.start
+                  ? `Both are taken to have started from ${compared.start}.`
+                  : "Given the copy that both started from, the pane ticks their changes and keeps yours."}
+              </small>
+              <div className="buttons">
+                <FileButton accept=".xlsx,.json" onFile={(file) => run(async () => setBase(await copyIn(file)))}>
+                  Choose the starting copy
+                </FileButton>
+                {compared.start && (
+                  <Button size="small" onClick={() => setBase("none")}>
+                    Use none
+                  </Button>
+                )}
+              </div>
+            </>
+          )}
+        </Merging>
+      )}
+    </>
+  );
+}

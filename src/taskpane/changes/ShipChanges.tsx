@@ -1,0 +1,101 @@
+/** One ship's changes, what each costs, and what follows from them. */
+import { Button } from "@fluentui/react-components";
+import { useMemo, useState } from "react";
+import type { ShipPair } from "../../audit/compare/compare";
+import { caveatOn, effectsOf, toldOf } from "../../audit/compare/effects";
+import type { Line } from "../../audit/compare/line";
+import { keysOf } from "../../core/records";
+import { inUnit } from "../../core/units";
+import {
+  bridgesFor,
+  MEASURES,
+  roundedBridge,
+  whatAShareMeans,
+  type Measure,
+} from "../../games/futures/rules/ship/bridge";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { FigureTable } from "../../ui/Figures";
+import { Choice } from "../../ui/Form";
+import { Message } from "../../ui/Message";
+import { Fold } from "../../ui/Section";
+import { Waterfall } from "../../ui/Waterfall";
+import { Lines, type Ticks } from "./Lines";
+
+interface Props {
+  ship: ShipPair;
+  ticks: Ticks;
+  /** What to call mine and theirs. */
+  ends: [string, string];
+  startsFromTheirs: boolean;
+}
+
+const stepLabel = ({ kind, label }: Line) => (kind === "house rule" || kind === "ruling" ? `Rule: ${label}` : label);
+
+function Figures({ ship, designs, ends, startsFromTheirs }: Omit<Props, "ticks"> & { designs: [Design, Design] }) {
+  const [measure, setMeasure] = useState<Measure>("totalCost");
+  const [isTurned, setTurned] = useState(startsFromTheirs);
+  const bridges = useMemo(() => bridgesFor(designs[0], ship.alterations), [designs, ship]);
+  // Going the other way, each share is the same with its sign changed.
+  const turned = <T,>([a, b]: [T, T]): [T, T] => (isTurned ? [b, a] : [a, b]);
+  const sign = isTurned ? -1 : 1;
+  const { label, unit, places, parts } = MEASURES[measure];
+  const { from, to, spans } = roundedBridge(bridges, measure);
+  const [first, last] = turned([
+    { label: ends[0], value: from },
+    { label: ends[1], value: to },
+  ]);
+  const steps = spans
+    .filter(({ share }) => share !== 0)
+    .map((span) => ({
+      label: stepLabel(span.alteration),
+      value: sign * span.share,
+      parts: parts
+        .map((part, index) => ({ label: part, value: sign * (span.parts[index] ?? 0) }))
+        .filter(({ value }) => value),
+    }))
+    .sort((a, b) => b.value - a.value);
+  const { figures, warnings } = effectsOf(turned(designs));
+
+  return (
+    <>
+      <div className="form">
+        <Choice
+          label="What each change does to"
+          value={measure}
+          options={keysOf(MEASURES)}
+          labelOf={(key) => MEASURES[key].label}
+          onChange={setMeasure}
+        />
+        <Button size="small" onClick={() => setTurned(!isTurned)}>
+          Start from {last.label.toLowerCase()}
+        </Button>
+      </div>
+      <Waterfall label={label} from={first} to={last} steps={steps} show={(value) => inUnit(value, unit, places)} />
+      {steps.length > 0 && (
+        <small>{steps.length > 1 && whatAShareMeans(bridges)} Choose a bar to see where it went.</small>
+      )}
+      {warnings.map((news) => (
+        <Message key={news.text} intent={news.fate === "lost" ? "success" : "warning"}>
+          {toldOf(news)}
+        </Message>
+      ))}
+      {figures.length > 0 && (
+        <Fold title="What follows" open>
+          <FigureTable head={["Figure", first.label, last.label]} rows={figures} />
+        </Fold>
+      )}
+    </>
+  );
+}
+
+export function ShipChanges({ ticks, ...props }: Props) {
+  const { ship } = props;
+  const caveat = caveatOn(ship);
+  return (
+    <>
+      <Lines of={ship.lines} ticks={ticks} />
+      {caveat && <Message>{caveat}</Message>}
+      {ship.designs && ship.alterations.length > 0 && <Figures {...props} designs={ship.designs} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { compare } from "../../src/audit/compare/compare";
+import { contentsOf } from "../../src/audit/compare/contents";
+import { startFor } from "../../src/audit/compare/copies";
+import { Session } from "../../src/core/dice/session";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { ListInBook } from "../../src/spreadsheet/list";
+import { extendLog, startLog } from "../../src/spreadsheet/log";
+import { openWorkbook } from "../../src/template/open";
+import { withChange } from "./desk";
+import { copyOf } from "./edits";
+
+export const contentsIn = async (book) => contentsOf(await openWorkbook(book));
+
+export async function compared(...books) {
+  const [mine, theirs, base] = await Promise.all(books.map(contentsIn));
+  return compare(mine, theirs, startFor(mine, theirs, base));
+}
+
+export const said = ({ lines }) =>
+  lines.map(({ group, label, mine, theirs, side }) => [group, label, mine, theirs, side].filter(Boolean).join(" | "));
+
+/** A copy with each of these changes made in turn. */
+export const after = (book, ...decisions) =>
+  decisions.reduce((now, decide) => withChange(now, decide(now)), copyOf(book));
+
+/** Changes some inputs of a list's row, counting from 0, or with none empties it. */
+export const amending = (list, index, changes) => (book) => {
+  const table = new ListInBook(book, list);
+  const row = table.rows[index];
+  return { edits: [table.edit(row, changes ? { ...(table.isBlank(row) ? {} : table.read(row)), ...changes } : {})] };
+};
+
+const FORCES = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+
+export const duel =
+  (seed = 7) =>
+  (book) =>
+    startLog(book, DUEL, new Session(DUEL, FORCES, seed));
+export const step = (answer) => (book) => extendLog(book, DUEL, "DuelLog1", answer);

@@ -1,0 +1,76 @@
+/** Comparing and merging where rows really move: through office.js, an upgrade and LibreOffice. */
+import { audit } from "../../../src/audit/audit";
+import { compare } from "../../../src/audit/compare/compare";
+import { contentsOf } from "../../../src/audit/compare/contents";
+import { byId, merge } from "../../../src/audit/compare/merge";
+import { isFault } from "../../../src/audit/findings";
+import { upTo } from "../../../src/core/numbers";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { RESULT_WORDS } from "../../../src/games/futures/sheets/results";
+import { keepRevision } from "../../../src/games/futures/sheets/revisions";
+import { ListInBook } from "../../../src/spreadsheet/list";
+import { openWorkbook } from "../../../src/template/open";
+import { templateFor, workbookFor } from "../../../src/template/template";
+import { Upgrade } from "../../../src/template/upgrade/upgrade";
+import { after, compared, contentsIn, said } from "../../support/copies";
+import { changeWorkbook, openDesk, YES } from "../../support/desk";
+import { where } from "../../support/edits";
+import { openExcel } from "../../support/excel";
+import { savedWorkbook } from "../../support/fixtures";
+import { throughLibreOffice } from "../libreoffice";
+
+const ALL = { everything: true };
+const BOOK = workbookFor(ASTRONEF, "add-in", []);
+
+test("a workbook does not differ from its upgrade", async () => {
+  const { book, template } = await openWorkbook(await savedWorkbook("lived-in-add-in", { looks: true }));
+  const excel = await openExcel(book);
+  const { desk } = await openDesk();
+  await new Upgrade(template).carryOut((decide, reading) => desk.writeAfresh(decide, reading, YES));
+  expect(said(await compared(await savedWorkbook("lived-in-add-in"), await excel.now()))).toEqual([]);
+});
+
+test("inserted rows, renamed and reordered sheets, and a save by LibreOffice are no change", async () => {
+  const own = { name: "Mine", cells: { A1: { formula: `${where(BOOK, "TotalCost")}*2` }, A2: { value: 0.1 + 0.2 } } };
+  const plain = workbookFor(ASTRONEF, "plain", []);
+  const mine = after({ ...plain, sheets: [...plain.sheets, own] }, (book) =>
+    keepRevision(book, ASTRONEF, "A", "1909-09-24 13:30"),
+  );
+  const excel = await openExcel({ ...mine, sheets: mine.sheets.map((sheet) => ({ ...sheet, protected: false })) });
+  const insert = ["Ship", "Fleet", "Rules"].map((sheet) => ({ sheet, direction: "row", index: 2 }));
+  await changeWorkbook(() => ({ title: "rows", insert }));
+  const moved = await excel.now();
+  const renamed = (text) => text?.replace(/\bShip!/g, "Liner!");
+  const theirs = {
+    names: moved.names.map((each) => ({ ...each, refersTo: renamed(each.refersTo) })),
+    sheets: moved.sheets.toReversed().map(({ name, cells }) => ({
+      name: { Ship: "Liner", Mine: "Sums" }[name] ?? name,
+      cells: Object.fromEntries(
+        Object.entries(cells).map(([at, cell]) => [at, { ...cell, formula: renamed(cell.formula) }]),
+      ),
+    })),
+  };
+  expect(where(theirs, "TotalCost").split("!")[1]).not.toBe(where(BOOK, "TotalCost").split("!")[1]);
+  const [saved] = await throughLibreOffice([theirs]);
+  expect(said(await compared(mine, saved))).toEqual([]);
+});
+
+test("a merge makes room in a table, and one Undo takes back both", async () => {
+  const rows = upTo(5).map((at) => ({ table: "Navigation", result: String(6 + at), words: `=${at}+1` }));
+  const excel = await openExcel(BOOK);
+  await changeWorkbook((book) => ({ title: "room", insert: new ListInBook(book, RESULT_WORDS).roomFor(5) }));
+  await changeWorkbook((book) => ({ title: "rows", ...new ListInBook(book, RESULT_WORDS).add(rows) }));
+  const theirs = await excel.now();
+  const other = await contentsIn(theirs);
+
+  await openExcel(BOOK);
+  const { desk, undo } = await openDesk();
+  const comparing = (book) => compare(contentsOf({ book, template: templateFor(book) }), other);
+  const ids = [...byId(comparing(await desk.read(ALL))).keys()];
+  await merge((decide, reading) => desk.writeAfresh(decide, reading, YES), comparing, ids);
+  const merged = await desk.read(ALL);
+  expect([ids.length, said(await compared(merged, theirs)), audit(merged).filter(isFault)]).toEqual([5, [], []]);
+  await undo();
+  const undone = await desk.read(ALL);
+  expect([said(await compared(undone, BOOK)), new ListInBook(undone, RESULT_WORDS).rows.length]).toEqual([[], 12]);
+});

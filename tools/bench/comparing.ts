@@ -1,0 +1,86 @@
+/** Comparing two copies, and dividing a difference among its changes. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { compare } from "../../src/audit/compare/compare";
+import { contentsOf, contentsOfDesign } from "../../src/audit/compare/contents";
+import { changedShips } from "../../src/audit/compare/effects";
+import { upTo } from "../../src/core/numbers";
+import { bridgesFor } from "../../src/games/futures/rules/ship/bridge";
+import type { Design } from "../../src/games/futures/rules/ship/design";
+import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { addToFleet } from "../../src/games/futures/sheets/fleet";
+import { definitionIn, sheetNamed, type Book } from "../../src/spreadsheet/book";
+import { cellsWritten } from "../../src/spreadsheet/changes/change";
+import { openWorkbook } from "../../src/template/open";
+import { workbookFor } from "../../src/template/template";
+import { readXlsx } from "../../src/xlsx/read";
+import { writeXlsx } from "../../src/xlsx/write";
+import { commandRun, designs, median, ms, scratch, timed } from "./measure";
+
+const COUNTS = [
+  "firstClass",
+  "secondClass",
+  "thirdClass",
+  "fourthClass",
+  "supplyWeeks",
+  "cargoTons",
+  "airLocks",
+  "lifeboats",
+  "searchlights",
+  "enginePairs",
+  "spareCrystals",
+  "maxAcceleration",
+  "enduranceWeeks",
+] as const;
+
+export function bridge() {
+  const from = SAMPLES[4]!.design;
+  const to = {
+    ...from,
+    ...Object.fromEntries(COUNTS.map((key) => [key, from[key] + 1])),
+    houseRules: { CrystalDivisor: 140 },
+  };
+  const { alterations = [] } = compare(contentsOfDesign(from), contentsOfDesign(to)).ships[0] ?? {};
+  const work = () => bridgesFor(from, alterations);
+  const first = timed(work, 1);
+  console.log(`The bridge of ${alterations.length} changes: ${ms(timed(work))}, and ${ms(first)} the first time`);
+
+  // Changes that do nothing make it estimate, and leave the true shares as they were.
+  const idle = upTo(2).map(() => ({ key: "bombs", from: from.bombs, to: from.bombs }));
+  const [exact, estimated] = [work().totalCost, bridgesFor(from, [...alterations, ...idle]).totalCost];
+  const errors = exact.spans.map(({ share }, index) => Math.abs(share - estimated.spans[index]!.share));
+  console.log(
+    `Estimated, the worst share is out by ${((100 * Math.max(...errors)) / (exact.to - exact.from)).toFixed(3)}% of the difference`,
+  );
+}
+
+function withFleet(ships: Design[]): Book {
+  const book = workbookFor(ASTRONEF, "add-in", []);
+  const { edits, names = [] } = addToFleet(book, ships);
+  for (const { sheet, address, cell } of cellsWritten({ edits })) sheetNamed(book, sheet)!.cells[address] = cell;
+  return { ...book, names: book.names.map((old) => definitionIn({ names }, old) ?? old) };
+}
+
+/** The second is in the opposite order, with every tenth ship changed and every hundredth renamed. */
+export async function twoFleets() {
+  const mine = designs(1000 - SAMPLES.length).map((design, index) => ({ ...design, name: `Ship ${index}` }));
+  const theirs = mine
+    .map((ship, index) => ({
+      ...ship,
+      lifeboats: ship.lifeboats + (index % 10 ? 0 : 1),
+      name: ship.name + (index % 100 ? "" : " II"),
+    }))
+    .reverse();
+  const files = await Promise.all([mine, theirs].map((ships) => writeXlsx(withFleet(ships))));
+  const [first, second] = await Promise.all(files.map(async (bytes) => openWorkbook(await readXlsx(bytes))));
+  const work = () => changedShips(compare(contentsOf(first!), contentsOf(second!))).changed.length;
+  const cold = timed(work, 1);
+  console.log(`Two Fleets of 1,000, of which ${work()} differ: ${ms(timed(work, 5))}, and ${ms(cold)} the first time`);
+
+  const paths = files.map(
+    (bytes, index) => (writeFileSync(join(scratch, `${index}.xlsx`), bytes), join(scratch, `${index}.xlsx`)),
+  );
+  console.log(
+    `The command, reading both files: ${ms(median(upTo(3).map(() => commandRun("compare", ...paths).took)))}`,
+  );
+}
