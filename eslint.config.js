@@ -29,7 +29,7 @@ const USES = {
 /** Libraries and globals that only some folders may touch. */
 const LIBRARIES = {
   "^exceljs$": ["xlsx"],
-  "^fflate$": ["xlsx", "template"],
+  "^fflate$": ["xlsx", "template", "games"],
   "^(react|react-dom|@fluentui)(/|$)": ["ui", "games", "taskpane"],
   "^@univerjs/": ["preview"],
   "^node:": ["site", "cli", "preview"],

@@ -49,7 +49,11 @@ const GENERATED = { entry: here("build", "functions", "entry.js"), jsdoc: here("
 
 module.exports = [
   build("add-in", {
-    entry: { functions: { import: GENERATED.entry, layer: "functions" }, taskpane: "./src/taskpane/main.tsx" },
+    entry: {
+      functions: { import: GENERATED.entry, layer: "functions" },
+      taskpane: "./src/taskpane/main.tsx",
+      "ship-page": "./src/site/ship/main.ts",
+    },
     module: {
       rules: [
         ...RULES,
@@ -71,6 +75,7 @@ module.exports = [
         // Or a cached script would ask a new deployment for the old one's chunks.
         hash: true,
       }),
+      new HtmlPlugin({ template: "src/site/ship/ship.html", filename: "ship.html", chunks: ["ship-page"], hash: true }),
       new CopyPlugin({
         patterns: [
           "manifest.xml",

@@ -1,5 +1,6 @@
 /** The pages of the manual that are written from the product itself, so that they cannot drift. */
-import { SAMPLES } from "../src/games/futures/rules/ship/samples";
+import { plateFile } from "../src/games/futures/drawing/plate";
+import { ASTRONEF, SAMPLES } from "../src/games/futures/rules/ship/samples";
 import { shownAnswer } from "../src/site/functionPages";
 import { signatureOf } from "../src/spreadsheet/formula/call";
 import { answerTo } from "../src/template/calls";
@@ -83,4 +84,8 @@ const rulings = () =>
     ]),
   );
 
-export const PAGES = { "docs/functions.md": functions, "docs/rulings.md": rulings };
+export const PAGES = {
+  "docs/functions.md": functions,
+  "docs/rulings.md": rulings,
+  "docs/pictures/astronef.svg": () => plateFile(ASTRONEF),
+};

@@ -1,5 +1,7 @@
 /** The manual's pictures, taken in the preview. */
 import type { Page } from "playwright-core";
+import { cardPage } from "../src/games/futures/card/card";
+import { SAMPLES } from "../src/games/futures/rules/ship/samples";
 import { areaOf } from "../src/spreadsheet/address";
 import type { Scalar } from "../src/spreadsheet/book";
 import { Names } from "../src/spreadsheet/names";
@@ -169,4 +171,8 @@ export const takePictures = () =>
       const path = `docs/pictures/${name.replace(/-pane$/, "")}.png`;
       await (name.endsWith("-pane") ? page.locator("#pane") : page).screenshot({ path });
     }
+    await page.setViewportSize({ width: 900, height: 800 });
+    await page.goto("about:blank");
+    await page.setContent(cardPage(SAMPLES[3]!.design));
+    await page.screenshot({ path: "docs/pictures/card.png", fullPage: true });
   });

@@ -13,7 +13,7 @@ import { Names } from "../spreadsheet/names";
 import type { Opened } from "../template/open";
 import { audit } from "./audit";
 import { Explainer } from "./explain";
-import { shownValue, verdictOn } from "./findings";
+import { isFault, shownValue, verdictOn } from "./findings";
 import type { Report, Section } from "./report";
 
 const TRAIL: ResultKey[] = [
@@ -38,7 +38,7 @@ const TRAIL: ResultKey[] = [
 ];
 
 /** The formulas that are really on her sheet, each in words and then in numbers. */
-function trailOf({ book, template }: Opened, sheet: string): Section[] {
+function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean): Section[] {
   const { value: design, error } = attempt(() => readDesign(book, sheet));
   if (error) return [{ heading: ["The price"], rows: [], notes: [`It cannot be followed. ${error.message}`] }];
   const explainer = new Explainer(book, template);
@@ -67,6 +67,12 @@ function trailOf({ book, template }: Opened, sheet: string): Section[] {
         figure(mass),
         pounds(cost),
       ]),
+      notes: [
+        "Developing engines are priced below, as crystals, cores and machinery.",
+        ...(isAltered
+          ? ["These lines are by the rules. Her sheet has a fault, so its sums below may differ: see the findings."]
+          : []),
+      ],
     },
     {
       heading: [`Her price, on the sheet ${sheet}`, "How", "Gives"],
@@ -85,17 +91,15 @@ export function auditedReport(opened: Opened, shipSheet?: string): Report {
   const houseRules = rules.flatMap(({ figure: rule, ...finding }) =>
     rule ? [[rule.label, String(rule.value), shownValue(names.cell(rule.name)?.value), place(finding)]] : [],
   );
+  const isAltered = findings.some((finding) => isFault(finding) && finding.sheet === shipSheet);
+  const whole = [
+    { heading: ["House rules", "Usual", "In use", "Cell"], rows: houseRules, notes: rules.length > 0 ? [] : ["None."] },
+    ...(shipSheet ? trailOf(opened, shipSheet, isAltered) : []),
+  ];
   return {
     title: "Audit report",
     lead: [verdictOn(findings)],
     sections: [
-      {
-        heading: ["House rules", "Usual", "In use", "Cell"],
-        rows: houseRules,
-        notes: rules.length > 0 ? [] : ["None."],
-        isWhole: true,
-      },
-      ...(shipSheet ? trailOf(opened, shipSheet).map((section): Section => ({ ...section, isWhole: true })) : []),
       {
         heading: ["Findings", "What", "Cell"],
         rows: findings.flatMap((each) =>
@@ -103,6 +107,7 @@ export function auditedReport(opened: Opened, shipSheet?: string): Report {
         ),
         isProse: true,
       },
+      ...whole.map((section): Section => ({ ...section, isWhole: true })),
     ],
     footnotes: [],
   };

@@ -16,6 +16,8 @@ const LONGEST_ENTRY = 300;
 
 /** Points. Two pages, less the footnotes. */
 const MOST_HEIGHT = 1350;
+/** For the rows that may be cut, however long the others are, which take about this each. */
+const [LEAST_HEIGHT, ROW_HEIGHT] = [300, 24];
 
 const WRAPPED: Style = { wrap: true, valign: "top", format: "@" };
 
@@ -50,7 +52,8 @@ export function putReport(book: Book, report: Report, made: string): Change & { 
   sheet.title("A:B", report.title, "C:D", made);
   sheet.gap();
   for (const words of report.lead) sheet.paragraph("A:D", words);
-  const isFull = () => sum(Object.values(sheet.plan.heights)) > MOST_HEIGHT;
+  const reserved = ROW_HEIGHT * sum(report.sections.map(({ isWhole, rows }) => (isWhole ? rows.length : 0)));
+  const isFull = () => sum(Object.values(sheet.plan.heights)) > Math.max(LEAST_HEIGHT, MOST_HEIGHT - reserved);
   const left = sum(filledSections(report).map((section) => layOut(sheet, section, () => !section.isWhole && isFull())));
   sheet.gap();
   if (left > 0)

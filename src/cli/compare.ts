@@ -6,6 +6,7 @@ import { contentsOfDesign, type Contents } from "../audit/compare/contents";
 import { contentsOfFile, narrowed, startFor } from "../audit/compare/copies";
 import { comparisonReport } from "../audit/compare/report";
 import { cutTo, filledSections } from "../audit/report";
+import { isLink } from "../games/futures/rules/ship/link";
 import { columns } from "../games/futures/rules/ship/record";
 import { fromFile, loadDesign } from "./files";
 
@@ -13,7 +14,7 @@ const LONGEST_ENTRY = 70;
 
 async function loadContents(given: string): Promise<Contents> {
   if (existsSync(given) && statSync(given).isFile()) return fromFile(given, contentsOfFile);
-  return contentsOfDesign(await loadDesign(given), "Published");
+  return contentsOfDesign(await loadDesign(given), isLink(given) ? "Link" : "Published");
 }
 
 export async function compareFiles(old: string, fresh: string, base?: string): Promise<Comparison> {
@@ -23,8 +24,14 @@ export async function compareFiles(old: string, fresh: string, base?: string): P
 }
 
 export function comparisonText(comparison: Comparison, old: string, fresh: string): string {
-  const isClear = basename(old) !== basename(fresh);
-  const report = comparisonReport(comparison, isClear ? [basename(old), basename(fresh)] : [old, fresh]);
+  const short = (given: string) => (isLink(given) ? "a link" : basename(given));
+  const names: [string, string] =
+    short(old) !== short(fresh)
+      ? [short(old), short(fresh)]
+      : isLink(old)
+        ? ["the first link", "the second"]
+        : [old, fresh];
+  const report = comparisonReport(comparison, names);
   const sections = filledSections(report).flatMap(({ heading, rows, total, notes = [] }) => {
     const table = [heading, ...rows, ...(total ? [total] : [])].map((row, index) =>
       row.map((text, column) => (index > 0 && column === 0 ? "  " : "") + cutTo(LONGEST_ENTRY, text)),

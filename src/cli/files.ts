@@ -28,12 +28,14 @@ export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T |
   }
 }
 
-/** A .json file, one of our workbooks, or a sample ship's name. */
+/** A .json file, one of our workbooks, a link, or a sample ship's name. */
 export async function loadDesign(given: string): Promise<Design> {
   const isFile = existsSync(given) && (await stat(given)).isFile();
   const sample = isFile ? undefined : sampleNamed(given);
   if (sample) return sample;
   if (!existsSync(given)) {
+    const { designFromLink, isLink } = await import("../games/futures/rules/ship/link");
+    if (isLink(given)) return designFromLink(given);
     const samples = listOf([...SAMPLES.map(({ design }) => shipName(design)), "blank"], "and");
     throw new InputError(`${given}: There is no such file or sample ship. The samples are ${samples}.`);
   }
@@ -44,9 +46,9 @@ export async function loadDesign(given: string): Promise<Design> {
       const { XlsxFile } = await import("../xlsx/read");
       return readDesign(new XlsxFile(bytes).book, undefined, await allFigures());
     }
-    const { designFromJson } = await import("../games/futures/rules/ship/file");
+    const { designFromText } = await import("../games/futures/rules/ship/link");
     const { textOf } = await import("../core/text");
-    return designFromJson(textOf(bytes), await allFigures());
+    return designFromText(textOf(bytes), await allFigures());
   });
 }
 

@@ -2,11 +2,11 @@
  * The astrowright command. Exit 0 on success, 1 when an audit or a comparison finds something, 2 on bad input, 70 on a bug.
  * Each command imports what only it needs, since loading takes longer than most of them do.
  */
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import project from "../../package.json";
-import { InputError } from "../core/kinds";
+import { accept, InputError } from "../core/kinds";
 import { finish } from "../core/longWork";
 import { keysOf } from "../core/records";
 import { rulesWith } from "../games/futures/rules/figures";
@@ -30,7 +30,7 @@ export interface Surroundings {
 /** EX_SOFTWARE, in sysexits.h. */
 const BUG = 70;
 
-const DESIGN = "a .json file, one of our workbooks, or a sample ship's name";
+const DESIGN = "a .json file, one of our workbooks, a link, or a sample ship's name";
 
 export async function run(argv: string[], { dist, out, err }: Surroundings): Promise<number> {
   // A ship's name must not be able to send commands to the terminal.
@@ -56,10 +56,14 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("print a ship's design record")
     .argument("<design>", DESIGN)
     .option("--json", "print the result as JSON")
-    .action(async (given: string, options: { json?: boolean }) => {
+    .addOption(new Option("--as <style>", "print a post: markdown, bbcode or book").conflicts("json"))
+    .action(async (given: string, options: { json?: boolean; as?: string }) => {
       const design = await loadDesign(given);
       if (options.json) sayJson(shipResult(design));
-      else say(designRecord(design, keysOf(design.houseRules).length > 0 ? await allFigures() : undefined));
+      else if (options.as !== undefined) {
+        const { POST_STYLE, POSTS } = await import("../games/futures/rules/ship/post");
+        say(POSTS[accept("--as", POST_STYLE, options.as)](design));
+      } else say(designRecord(design, keysOf(design.houseRules).length > 0 ? await allFigures() : undefined));
     });
 
   program
@@ -81,6 +85,18 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const book = workbookFor(design, edition, gamesNamed(options.games));
       await saveFiles(new Map([[options.output, await writeXlsx(book)]]), saving);
       say(`Wrote ${options.output}, in the ${edition} edition.`);
+    });
+
+  program
+    .command("card")
+    .description("write a ship's card, as one page that needs nothing else")
+    .argument("<design>", DESIGN)
+    .requiredOption("-o, --output <file>", "the .html file to write")
+    .option("--force", "overwrite the file if it exists")
+    .action(async (given: string, { output, force }: { output: string; force?: boolean }) => {
+      const { cardPage } = await import("../games/futures/card/card");
+      await saveFiles(new Map([[output, cardPage(await loadDesign(given))]]), { force, input: given });
+      say(`Wrote ${output}.`);
     });
 
   program

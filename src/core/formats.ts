@@ -5,6 +5,7 @@ import { quoted } from "./words";
 export const DESIGN_FORMAT = 1;
 export const WORKBOOK_FORMAT = 2;
 export const LOG_FORMAT = 2;
+export const LINK_FORMAT = 1;
 
 /** Refuses what a later release wrote, since reading part of it would give a wrong ship. */
 export function checkFormat(what: string, format: unknown, newest: number): void {

@@ -28,3 +28,11 @@ export async function describeHost(): Promise<string[]> {
     `Calculation: ${calculationMode}`,
   ];
 }
+
+/** Has a desktop Excel open the user's own browser. False on the web, where a link does that. */
+export function openInBrowser(address: string): boolean {
+  const canOpen =
+    Office.context.requirements.isSetSupported("OpenBrowserWindowApi", "1.1") && !!Office.context.ui?.openBrowserWindow;
+  if (canOpen) Office.context.ui.openBrowserWindow(address);
+  return canOpen;
+}

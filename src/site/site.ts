@@ -29,6 +29,7 @@ export async function siteFiles(dist: string, url: URL): Promise<Files> {
       path,
       String(files.get(path)).replaceAll(DEVELOPMENT_URL, () => address),
     );
+  (await import("./gallery")).addGallery(files);
   const { workbookFor } = await import("../template/template");
   const { writeXlsx } = await import("../xlsx/write");
   files.set("Astrowright.xlsx", await writeXlsx(workbookFor(ASTRONEF, "add-in", [])));

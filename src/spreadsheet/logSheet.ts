@@ -1,5 +1,6 @@
 /** How a game's log lies on its sheet: a row of values for each roll or move, chained by a check. */
 import { toCol } from "@borgar/fx";
+import { checkOf } from "../core/check";
 import type { Entry } from "../core/dice/session";
 import { ANY_NUMBER, InputError, isBlank } from "../core/kinds";
 import { greatestOf, upTo } from "../core/numbers";
@@ -34,13 +35,8 @@ const LONGEST_CELL = 32_000;
 /** A whole entry fills six cells or more. */
 const FEWEST_CELLS = 4;
 
-/** Chains each row to those above it, so that an edited, deleted or moved row shows. It is not a seal. */
-function checkOf(previous: string, values: unknown[]): string {
-  let hash = 0x811c9dc5;
-  for (const character of [previous, ...values].join("|"))
-    hash = Math.imul(hash ^ character.codePointAt(0)!, 0x01000193);
-  return `c${(hash >>> 0).toString(36)}`;
-}
+/** Chains each row to those above it, so that an edited, deleted or moved row shows. */
+const chained = (previous: string, values: unknown[]) => checkOf([previous, ...values]);
 
 /** Rows for entries that follow `before` others, the last of which had this check. */
 export function rowsFor(entries: Entry[], before: number, previous: string): { rows: Cell[][]; check: string } {
@@ -49,7 +45,7 @@ export function rowsFor(entries: Entry[], before: number, previous: string): { r
     const values = COLUMNS.flatMap(([key]) => (key === "check" ? [] : key === "step" ? before + index : entry[key]));
     if (values.some((value) => String(value).length > LONGEST_CELL))
       throw new InputError("This is too much for one row of the log. Try smaller forces.");
-    check = checkOf(check, values);
+    check = chained(check, values);
     return [...values, check].map((value, column): Cell => {
       const look: Style = column < LOG_WIDTH - 2 ? { ...STYLES.label, wrap: true } : STYLES.working;
       return { value, style: { ...look, ...LEFT, valign: "top" } };
@@ -146,7 +142,7 @@ export function readRows(book: Book, name: string): LogRows {
     .map((row) => ({ row, texts: textsOn(sheet, row, area.left) }))
     .filter(({ texts }) => isEntry(texts))
     .map(({ row, texts: { check: logged, ...texts } }, index) => {
-      check = checkOf(check, Object.values(texts));
+      check = chained(check, Object.values(texts));
       if (check !== logged)
         throw damaged(
           row,

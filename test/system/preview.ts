@@ -7,7 +7,7 @@ import { areaOf } from "../../src/spreadsheet/address";
 import { Names } from "../../src/spreadsheet/names";
 import { findChromium } from "../../tools/programs";
 
-const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
+export const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 let server, browser, context, page;
 const strays = [];

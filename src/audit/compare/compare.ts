@@ -4,16 +4,15 @@ import { tidy } from "../../core/kinds";
 import { pounds } from "../../core/words";
 import { SHIP_FIGURES } from "../../games/futures/rules/figures";
 import type { Design } from "../../games/futures/rules/ship/design";
-import { shipName } from "../../games/futures/rules/ship/record";
 import { shipResult } from "../../games/futures/rules/ship/result";
-import { REVISIONS, type Revision } from "../../games/futures/sheets/revisions";
+import type { Revision } from "../../games/futures/sheets/revisions";
 import { THE_TEMPLATES } from "./alterations";
 import { contentsOfDesign, rulesIn, type Contents } from "./contents";
-import { differingKeys, isSameEntry, RULES, type Item } from "./item";
+import { differingKeys, isSameEntry, RULES, SHIP_SHEETS, type Item } from "./item";
 import { NONE, sideOf, type Line } from "./line";
 import { logLines } from "./logs";
 import { ownSheetLines } from "./ownSheets";
-import { matched, type Trio } from "./pairing";
+import { matched, paired, type Trio } from "./pairing";
 import { withExtrasOf } from "./ships";
 
 /** A ship that both copies have. */
@@ -55,6 +54,7 @@ function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio,
       label: mine.list && !mine.ship ? `${mine.name}: ${label}` : label,
       mine: from?.shown ?? absent,
       theirs: to?.shown ?? absent,
+      was: start && (start.entry(key)?.shown ?? absent),
       from: from?.value,
       to: to?.value,
       spot: from?.spot ?? mine.spot,
@@ -97,17 +97,24 @@ function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
   };
 }
 
-/** Gives each design to the changed ship of her name. The first is the newest, and stands for the rules too. */
+/** Gives each design to the changed ship of her name, or else the one that is like her. The first stands for the rules too. */
 function startingFrom(trios: Trio[], designs: Design[]): void {
+  const starts = designs.map((design) => contentsOfDesign(design).items as [ship: Item, rules: Item]);
   const changed = trios.filter(({ mine, theirs }) => mine?.ship && theirs && differingKeys(mine, theirs).length > 0);
-  designs.forEach((design, index) => {
-    const [ship, rules] = contentsOfDesign(design).items;
-    const isHer = (item?: Item) => tidy(item?.name ?? "") === tidy(shipName(design));
-    const isKnown = trios.some(({ mine, theirs }) => mine?.ship && [mine, theirs].some(isHer));
-    const trio = changed.find(({ mine, theirs }) => isHer(mine) || isHer(theirs) || (!isKnown && designs.length === 1));
+  const unmatched = starts.flatMap(([ship]) => {
+    const trio = changed.find(({ mine, theirs }) =>
+      [mine, theirs].some((each) => tidy(each?.name ?? "") === tidy(ship.name)),
+    );
     if (trio) trio.base ??= ship;
-    for (const each of index === 0 ? trios : []) if (each.mine?.among === RULES) each.base = rules;
+    return trio ? [] : { ...ship, isFirst: false };
   });
+  const isAlone = trios.filter(({ mine }) => mine?.ship).length === 1;
+  const left = new Map<Item, Trio>(
+    changed.flatMap((trio) => (trio.base ? [] : [[{ ...trio.mine!, among: SHIP_SHEETS }, trio] as const])),
+  );
+  for (const [ship, item] of paired(unmatched, [...left.keys()])) left.get(item)!.base = ship;
+  for (const trio of isAlone ? changed : []) trio.base ??= unmatched[0];
+  for (const trio of trios) if (trio.mine?.among === RULES) trio.base = starts[0]?.[1];
 }
 
 /** The revisions that both workbooks have, the newest first. */
@@ -121,10 +128,7 @@ export function compare(mine: Contents, theirs: Contents, base: Contents | Desig
   const start = Array.isArray(base) ? undefined : base;
   const kept = ({ items }: Contents) =>
     items.filter(({ among }) => !mine.unread.has(among) && !theirs.unread.has(among));
-  // That the other copy lacks a revision of mine is no change to anything, and no reason to lose it.
-  const trios = matched(kept(mine), kept(theirs), start?.items).filter(
-    (trio) => trio.theirs ?? trio.mine?.list !== REVISIONS,
-  );
+  const trios = matched(kept(mine), kept(theirs), start?.items);
   if (Array.isArray(base)) startingFrom(trios, base);
 
   const linesOf = new Map(

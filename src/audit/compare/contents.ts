@@ -98,7 +98,7 @@ function sheetItem(plan: SheetPlan, names: Names, placement: Placement | undefin
 /** A row is known by its fields as far as its name or, with no name, by its first two. */
 function rowItem(list: List, sourceOf: Source, ...more: Entries[]): Item {
   const keys = keysOf(list.fields);
-  const naming = keys.slice(0, list === REVISIONS ? 2 : keys.indexOf("name") + 1 || 2);
+  const naming = keys.slice(0, keys.indexOf("name") + 1 || 2);
   const read = inputsOf(inputsIn(list.fields), sourceOf);
   return {
     ...together(read, ...more),
@@ -190,15 +190,17 @@ export function contentsOf({ book, template }: Opened, unnoted = <T>(work: () =>
 
   const contents: Contents = { items: [], unread: new Set(), remarks: [] };
   const madeLists = template.sheets.flatMap(({ lists }) => lists);
-  const rows = [...plans.flatMap(({ lists }) => lists), REVISIONS].flatMap((list) => {
-    const made = madeLists.find(({ name }) => name === list.name);
-    const { value = [], error } = attempt(() =>
-      (made ?? names.target(list.name)) ? rowsOf(names, list, made ?? list, meaning) : rowsWithout(names, list),
-    );
-    if (error) contents.remarks.push(error.message);
-    if (error) contents.unread.add(list.name);
-    return value;
-  });
+  const rows = plans
+    .flatMap(({ lists }) => lists)
+    .flatMap((list) => {
+      const made = madeLists.find(({ name }) => name === list.name);
+      const { value = [], error } = attempt(() =>
+        made ? rowsOf(names, list, made, meaning) : rowsWithout(names, list),
+      );
+      if (error) contents.remarks.push(error.message);
+      if (error) contents.unread.add(list.name);
+      return value;
+    });
 
   const logs = logsIn(book, (error) => contents.remarks.push(error.message));
   const ours = [

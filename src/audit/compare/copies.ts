@@ -2,7 +2,7 @@
 import { InputError, tidy } from "../../core/kinds";
 import { textOf } from "../../core/text";
 import type { Design } from "../../games/futures/rules/ship/design";
-import { designFromJson } from "../../games/futures/rules/ship/file";
+import { designFromText } from "../../games/futures/rules/ship/link";
 import { shipInView } from "../../games/futures/sheets/readDesign";
 import { ALL_FIGURES } from "../../template/catalogue";
 import { openWorkbook } from "../../template/open";
@@ -15,7 +15,7 @@ import type { Item } from "./item";
 export async function contentsOfFile(bytes: Uint8Array): Promise<Contents> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
-  if (!isZip(bytes)) return contentsOfDesign(designFromJson(textOf(bytes), ALL_FIGURES));
+  if (!isZip(bytes)) return contentsOfDesign(designFromText(textOf(bytes), ALL_FIGURES));
   const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
   return contentsOf(await openWorkbook(new XlsxFile(bytes).book));
 }

@@ -31,7 +31,7 @@ export function goBack(book: Book, mine: Contents, ship: Item, to: Revision, now
       `She is as she was in ${titleOf(to)}.`,
       !isKept && "What she had become is kept as a new revision.",
       rules > 0 &&
-        `${counted(rules, "house rule has", "house rules have")} changed since then, and stayed: Compare can take them.`,
+        `${counted(rules, "house rule has", "house rules have")} changed since then, and stayed so. Compare offers the old figures.`,
     ]
       .filter(Boolean)
       .join(" "),

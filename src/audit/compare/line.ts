@@ -15,6 +15,8 @@ export interface Line extends Alteration {
   label: string;
   mine: string;
   theirs: string;
+  /** As the starting copy has it. */
+  was?: string;
   /** In my copy. */
   spot?: Spot;
   side?: Side;

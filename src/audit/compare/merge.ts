@@ -6,7 +6,6 @@ import { rowOf } from "../../games/futures/rules/fleet/row";
 import type { Extra } from "../../games/futures/rules/ship/design";
 import { MOST_ON_THE_SHEET } from "../../games/futures/sheets/fleet";
 import { FLEET } from "../../games/futures/sheets/fleetTable";
-import { REVISIONS, revisionWrites } from "../../games/futures/sheets/revisions";
 import type { Spot } from "../../spreadsheet/address";
 import { freeSheetName, type Book } from "../../spreadsheet/book";
 import {
@@ -47,7 +46,10 @@ function extraCells(ship: Item, lines: Line[]): Put[] {
   const cells = (ship.ship?.slots() ?? []).flatMap(({ key, spots }) => {
     if (key === undefined ? arriving.length === 0 : !taken.has(key)) return [];
     const extra = taken.get(key ?? "") ?? arriving.shift();
-    return spots.map(([field, spot]): Put => [spot, { value: extra?.[field] }]);
+    return spots.map(([field, spot]): Put => [
+      spot,
+      { value: field === "count" ? extra?.count : extra?.[field] || undefined },
+    ]);
   });
   if (arriving.length > 0)
     throw new InputError(`${ship.name} has no room for so many extras. Tick ${arriving.length} fewer.`);
@@ -82,7 +84,6 @@ function rowWrites(book: Book, list: List, lines: Line[]): Writes {
   const records = lines.map(({ of }) =>
     of?.theirs?.ship?.design ? rowOf(of.theirs.ship.design) : { ...of?.theirs?.record },
   );
-  if (list === REVISIONS) return revisionWrites(book, records);
   const table = new ListInBook(book, list);
   if (list === FLEET && table.filledRows.length + records.length > MOST_ON_THE_SHEET)
     throw new InputError(`The Fleet sheet holds at most ${figure(MOST_ON_THE_SHEET)} ships. Tick fewer.`);
@@ -137,7 +138,7 @@ export function mergeOf(book: Book, lines: Line[]): Change {
     );
     return adding({ add: anotherShip(ship.design, editionOf(new Names(book)), name) });
   });
-  const rows = [...addedRows(lines)].map(([list, own]) => adding(rowWrites(grown, list, own)));
+  const rows = [...addedRows(lines)].map(([list, own]) => rowWrites(book, list, own));
 
   const formulas = lines.filter(isAlteredFormula);
   return {
@@ -171,7 +172,7 @@ export async function merge(write: Write, comparing: (book: Book) => Comparison,
   const { change } = await write((book): Change => {
     const lines = linesIn(book);
     const insert = [...addedRows(lines)]
-      .flatMap(([list, { length }]) => (list === REVISIONS ? [] : new ListInBook(book, list).roomFor(length)))
+      .flatMap(([list, { length }]) => new ListInBook(book, list).roomFor(length))
       .sort((a, b) => b.index - a.index);
     if (insert.length === 0) return mergeOf(book, lines);
     // Whatever else would stop the merge stops it before a row is inserted.

@@ -54,11 +54,10 @@ export function paired(a: Item[], b: Item[]): Map<Item, Item> {
       for (const item of items) {
         const own = keyOf(item);
         const key = `${item.among} ${own}`;
-        if (own)
-          groups
-            .set(key, groups.get(key) ?? [[], []])
-            .get(key)!
-            [side]!.push(item);
+        if (!own) continue;
+        const group = groups.get(key) ?? [[], []];
+        group[side]?.push(item);
+        groups.set(key, group);
       }
     });
     for (const [firsts, seconds] of groups.values()) {

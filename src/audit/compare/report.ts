@@ -28,7 +28,10 @@ export function otherLines({ lines }: Comparison): Map<string, Line[]> {
 /** `names` are what the two copies are called. */
 export function comparisonReport(comparison: Comparison, names: [mine: string, theirs: string]): Report {
   const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
-  const rowFor = (line: Line) => [labelOf(line) + (line.side ? ` (${sides[line.side]})` : ""), line.mine, line.theirs];
+  const rowFor = (line: Line) => [
+    labelOf(line) + (line.side ? ` (${sides[line.side]})` : ""),
+    ...(line.key === "refereeNotes" ? ["not shown", "not shown"] : [line.mine, line.theirs]),
+  ];
   const { changed, ruled } = changedShips(comparison);
   const meanings = new Set<boolean>();
 

@@ -7,6 +7,7 @@ import { WHOLE_SHIP_CALLS } from "./functions/wholeShip";
 import { GAME_TABLES } from "./rules/figures";
 import { ANGLE_RULING, OPTIMISER_RULINGS, SHIP_RULINGS, TRAVEL_RULINGS, VOYAGE_RULINGS } from "./rules/rulings";
 import { WORLDBOOK } from "./rules/source";
+import { cardSheet } from "./sheets/card";
 import { CROSS_CHECKS } from "./sheets/crossChecks";
 import { fleetSheet } from "./sheets/fleetTable";
 import { HOUSE_RULES } from "./sheets/keyed";
@@ -25,7 +26,7 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     Travel: [...Object.values(TRAVEL_RULINGS), ANGLE_RULING],
     "Voyages and ship combat": VOYAGE_RULINGS,
   },
-  sheets: () => [shipSheet(), travelSheet(), fleetSheet(), resultsSheet()],
+  sheets: () => [shipSheet(), cardSheet(), travelSheet(), fleetSheet(), resultsSheet()],
   keyed: [HOUSE_RULES],
   words: FUTURES_WORDS,
   verdicts: [

@@ -1,5 +1,5 @@
 /** The classic worksheet functions that the template and the twins use. LibreOffice checks them in the system tests. */
-import { greatestOf, leastOf, sum } from "../../core/numbers";
+import { greatestOf, leastOf, sum, upTo } from "../../core/numbers";
 import { addressOf } from "../address";
 import { isError } from "../book";
 import {
@@ -14,6 +14,7 @@ import {
   toBoolean,
   toNumber,
   toText,
+  type Matrix,
   type Operand,
   type Single,
 } from "./values";
@@ -72,6 +73,26 @@ function indexWithin(position: Argument, count: number): number {
   return index >= 0 && index < count ? index : fail("#VALUE!");
 }
 
+const LONGEST_REPEAT = 1000;
+
+/** A row or a column of 0 is all of them. */
+function partOf(table: Operand, row: number, column: number): Matrix {
+  const rows = rowsIn(table);
+  const span = (at: number, count: number) =>
+    at === 0 ? [0, count] : at >= 1 && at < count + 1 ? [Math.floor(at) - 1, Math.floor(at)] : fail("#REF!");
+  const [[top = 0, below = 0], [left = 0, beyond = 0]] = [span(row, rows.length), span(column, rows[0]?.length ?? 0)];
+  const from = isMatrix(table) ? table.area : undefined;
+  return {
+    rows: rows.slice(top, below).map((cells) => cells.slice(left, beyond)),
+    area: from && {
+      top: from.top + top,
+      left: from.left + left,
+      bottom: from.top + below - 1,
+      right: from.left + beyond - 1,
+    },
+  };
+}
+
 export const BUILTINS: Record<string, Builtin> = {
   TRUE: () => true,
   FALSE: () => false,
@@ -125,12 +146,16 @@ export const BUILTINS: Record<string, Builtin> = {
       .slice(toNumber(start()) - 1)
       .slice(0, toNumber(length())),
 
-  ROW: (range) => areaOf(range).top + 1,
+  REPT: (text, times) => toText(text()).repeat(indexWithin(() => toNumber(times()) + 1, LONGEST_REPEAT)),
+
+  ROW(range) {
+    const { top, bottom } = areaOf(range);
+    return top === bottom ? top + 1 : { rows: upTo(bottom - top + 1).map((row) => [top + row + 1]) };
+  },
   COLUMN: (range) => areaOf(range).left + 1,
   ADDRESS: (row, column) => addressOf(indexWithin(row, SHEET_ROWS), indexWithin(column, SHEET_COLUMNS)),
-  INDEX(range, position, ...column) {
-    // A column of 0 gives the whole row.
-    if (column.length > 0) return { rows: rowsIn(range()).slice(0, 1) };
+  INDEX(range, position, ...[column]) {
+    if (column) return partOf(range(), toNumber(position()), toNumber(column()));
     const found = cellsIn(range)[toNumber(position()) - 1];
     return found === undefined ? fail("#REF!") : found;
   },
@@ -142,11 +167,10 @@ export const BUILTINS: Record<string, Builtin> = {
   },
 };
 
-/** Forms of these that we do not work out: an approximate match, a criterion with a comparison, a row and a column but for a table's first row. */
+/** Forms of these that we do not work out: an approximate match, a criterion with a comparison. */
 export const ONLY_FORM: Record<string, RegExp> = {
   MATCH: /,0\)$/,
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
   ADDRESS: /,4\)$/,
   COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
-  INDEX: /^INDEX\(([^,]+|\{[^{};]*\}),([^,]+|1,0|MATCH\([^()]*\)(\+1)?)\)$/i,
 };

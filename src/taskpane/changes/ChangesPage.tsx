@@ -1,8 +1,10 @@
-import { Button } from "@fluentui/react-components";
+import { Button, Field, Input } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
+import { contentsOfDesign } from "../../audit/compare/contents";
 import { contentsOfFile } from "../../audit/compare/copies";
 import { attempt } from "../../core/attempt";
 import { InputError, tidy } from "../../core/kinds";
+import { designFromText } from "../../games/futures/rules/ship/link";
 import { ShipPicker } from "../../games/futures/views/ShipPicker";
 import { IN_VIEW, useShips, type Picked } from "../../games/futures/views/ships";
 import { hasTemplate, NoTemplateError } from "../../spreadsheet/ours";
@@ -28,8 +30,8 @@ async function copyIn(file: File): Promise<Copy> {
 export default function ChangesPage() {
   const { book, shipSheet } = useWorkbook();
   const ships = useShips(ALL_FIGURES);
-  const [pick, setPick] = useState(IN_VIEW);
-  const [{ other, base, turn }, setCopies] = useState<Partial<Asked> & { turn: number }>({ turn: 0 });
+  const [chosen, setChosen] = useState(IN_VIEW);
+  const [{ pick = chosen, other, base, turn }, setCopies] = useState<Partial<Asked> & { turn: number }>({ turn: 0 });
   const { run, busy, outcome } = useAction();
   const mine = useMine(!!other);
   const asked = useMemo(() => other && { pick, other, base }, [pick, other, base]);
@@ -40,18 +42,21 @@ export default function ChangesPage() {
   if (!hasTemplate(book)) return <Problem error={new NoTemplateError()} />;
 
   // Choosing a line may turn to another ship's sheet, and the comparison must not turn with it.
-  const compareWith = (next: Asked["other"], ours: Picked = ships.listing(pick) ?? pick) => {
-    setPick(ours);
-    setCopies({ other: next, turn: turn + 1 });
+  const compareWith = (next: Asked["other"], ours: Picked = ships.listing(pick) ?? pick) =>
+    setCopies({ pick: "contents" in next && next.contents.whole ? undefined : ours, other: next, turn: turn + 1 });
+  const setBase = (next: Asked["base"]) => setCopies((now) => ({ ...now, base: next, turn: turn + 1 }));
+  const setPick = (next: Picked) => {
+    setChosen(next);
+    setCopies((now) => ({ ...now, pick: undefined }));
   };
-  const setBase = (next: Asked["base"]) => setCopies({ other, base: next, turn: turn + 1 });
-  const open = (file: File) =>
+  const open = (copy: Copy) => {
+    const isHer = (ship?: Picked) => tidy(ship?.name ?? "") === tidy(copy.contents.items[0]?.name ?? "");
+    compareWith(copy, [ships.listing(pick), ...ships.at("sheet"), ...ships.at("fleet")].find(isHer));
+  };
+  const openFile = (file: File) =>
     run(async () => {
       setCopies({ turn });
-      const copy = await copyIn(file);
-      const isHer = (ship?: Picked) => tidy(ship?.name ?? "") === tidy(copy.contents.items[0]?.name ?? "");
-      const namesake = [ships.listing(pick), ...ships.at("sheet"), ...ships.at("fleet")].find(isHer);
-      compareWith(copy, copy.contents.whole ? undefined : namesake);
+      open(await copyIn(file));
     });
   const isFile = !!other && "contents" in other;
 
@@ -59,10 +64,20 @@ export default function ChangesPage() {
     <>
       <p className="aside">See what differs in another copy, what each change costs, and take the ones you want.</p>
       <div className="buttons">
-        <FileButton accept=".xlsx,.json" onFile={open}>
+        <FileButton accept=".xlsx,.json" onFile={openFile}>
           Compare with a workbook or design file
         </FileButton>
       </div>
+      <Field label="Or paste a link to a ship" size="small">
+        <Input
+          value=""
+          onChange={(_, { value }) =>
+            void run(() =>
+              open({ name: "the link", contents: contentsOfDesign(designFromText(value, ALL_FIGURES), "Link") }),
+            )
+          }
+        />
+      </Field>
       {outcome}
       {!(isFile && other.contents.whole) && (
         <div className="form">
@@ -71,7 +86,7 @@ export default function ChangesPage() {
             label="Compare with"
             ships={ships}
             value={other && "pick" in other ? other.pick : undefined}
-            onChange={(chosen) => compareWith({ pick: ships.listing(chosen) ?? chosen })}
+            onChange={(next) => compareWith({ pick: ships.listing(next) ?? next })}
           />
         </div>
       )}
@@ -86,7 +101,7 @@ export default function ChangesPage() {
             <>
               <small>
                 {compared.start
-                  ? `Both are taken to have started from ${compared.start}.`
+                  ? `Both are taken to have started from ${compared.start}. Changes to anything that it does not hold are left for you to tick.`
                   : "Given the copy that both started from, the pane ticks their changes and keeps yours."}
               </small>
               <div className="buttons">

@@ -7,6 +7,10 @@ import { counted } from "../../core/words";
 import { CellLink } from "../../ui/Message";
 
 export interface Ticks {
+  /** What to call mine and theirs. */
+  ends: [string, string];
+  /** They are being taken, and cannot be changed. */
+  isHeld: boolean;
   canTake(line: Line): boolean;
   has(line: Line): boolean;
   set(lines: Line[], isTicked: boolean): void;
@@ -43,23 +47,32 @@ export function Some<T>({
   );
 }
 
-function Change({ line, ticks }: { line: Line; ticks: Ticks }) {
-  const { spot, mine, theirs, side, bar } = line;
+const Value = ({ of, is }: { of: string; is: string }) => (
+  <span>
+    <span className="aside">{of}</span> {cutTo(LONGEST_ENTRY, is)}
+  </span>
+);
+
+function Change({ line, ticks, share }: { line: Line; ticks: Ticks; share?: string }) {
+  const { spot, mine, theirs, was, side, bar } = line;
+  const [first, second] = ticks.ends;
   const label = labelOf(line);
   return (
     <li className={side}>
       <Checkbox
         aria-label={`Take ${label}`}
-        disabled={!ticks.canTake(line)}
+        disabled={ticks.isHeld || !ticks.canTake(line)}
         checked={ticks.has(line)}
         onChange={(_, { checked }) => ticks.set([line], !!checked)}
       />
       <div>
         {side && <span className="side">{SIDES[side]}</span>}
         {spot ? <CellLink spot={spot}>{label}</CellLink> : label}
-        <div>
-          {cutTo(LONGEST_ENTRY, mine)} <span aria-hidden>→</span>
-          <span className="unseen">becomes</span> <strong>{cutTo(LONGEST_ENTRY, theirs)}</strong>
+        <div className="values">
+          {side === "conflict" && was !== undefined && <Value of="Was" is={was} />}
+          <Value of={first} is={mine} />
+          <Value of={second} is={theirs} />
+          {share && <span className="share">{share}</span>}
         </div>
         {bar && <small>{bar}</small>}
         {!bar && isAlteredFormula(line) && <small>This is not the template's. It is taken only if you tick it.</small>}
@@ -69,13 +82,13 @@ function Change({ line, ticks }: { line: Line; ticks: Ticks }) {
   );
 }
 
-export function Lines({ of, ticks }: { of: Line[]; ticks: Ticks }) {
+export function Lines({ of, ticks, shares }: { of: Line[]; ticks: Ticks; shares?: Map<Line, string> }) {
   return (
     <Some of={of} step={100} noun="change">
       {(lines) => (
         <ul className="changes">
           {lines.map((line, index) => (
-            <Change key={index} line={line} ticks={ticks} />
+            <Change key={index} line={line} ticks={ticks} share={shares?.get(line)} />
           ))}
         </ul>
       )}

@@ -29,7 +29,7 @@ interface Props {
 export function Merging({ asked, compared: { comparison, names, canMerge }, onClose, children }: Props) {
   const { shipSheet } = useWorkbook();
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
-  const { button, outcome } = useAction();
+  const { button, outcome, busy, isAsking } = useAction();
   const reporting = useAction();
   const { ids, changed, ruled, others } = useMemo(
     () => ({
@@ -40,7 +40,11 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
     [comparison],
   );
   const idOf = (line: Line) => ids.get(line) ?? "";
+  const isRevision = "revision" in asked.other;
+  const ends: [string, string] = isRevision ? ["Now", "Then"] : ["Mine", "Theirs"];
   const ticks: Ticks = {
+    ends,
+    isHeld: busy || isAsking,
     canTake: (line) => canMerge && !line.bar,
     has: (line) => ticks.canTake(line) && (chosen[idOf(line)] ?? (line.side === "theirs" && isSafeToTake(line))),
     set: (lines, isTicked) =>
@@ -48,12 +52,11 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
   };
   const ticked = comparison.lines.filter(ticks.has);
   const prices = pricesTaking([...changed, ...ruled], ticked);
-  const isRevision = "revision" in asked.other;
-  const ends: [string, string] = isRevision ? ["Now", "Then"] : ["Mine", "Theirs"];
+  const isSided = comparison.lines.some(({ side }) => side);
+  const tickable = comparison.lines.filter((line) => isSafeToTake(line) && (line.side ?? "theirs") === "theirs");
 
   const take: Work = async ({ write }) => {
     await merge(write, (book) => comparedIn(mineIn(book), asked, shipSheet).comparison, ticked.map(idOf));
-    ticks.set(ticked, false);
     return `Took ${counted(ticked.length, "change")}.`;
   };
   const report: Work = async ({ write }) => {
@@ -83,8 +86,12 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
       <Some of={changed} step={20} noun="ship">
         {(ships) =>
           ships.map((ship, index) => (
-            <Section key={`${ship.title} ${ship.mine.row}`} title={ship.title} open={index === 0}>
-              <ShipChanges ship={ship} ticks={ticks} ends={ends} startsFromTheirs={isRevision} />
+            <Section
+              key={`${ship.title} ${ship.mine.row}`}
+              title={`${ship.title}: ${counted(ship.lines.length, "change")}`}
+              open={index === 0}
+            >
+              <ShipChanges ship={ship} ticks={ticks} startsFromTheirs={isRevision} />
             </Section>
           ))
         }
@@ -125,11 +132,10 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
               })}
               <Button
                 size="small"
-                onClick={() =>
-                  ticked.length > 0 ? ticks.set(ticked, false) : ticks.set(comparison.lines.filter(isSafeToTake), true)
-                }
+                disabled={ticks.isHeld}
+                onClick={() => (ticked.length > 0 ? ticks.set(ticked, false) : ticks.set(tickable, true))}
               >
-                {ticked.length > 0 ? "Tick none" : "Tick all"}
+                {ticked.length > 0 ? "Tick none" : isSided ? "Tick theirs" : "Tick all"}
               </Button>
             </>
           )}

@@ -6,11 +6,13 @@ import { caveatOn, effectsOf, toldOf } from "../../audit/compare/effects";
 import type { Line } from "../../audit/compare/line";
 import { keysOf } from "../../core/records";
 import { inUnit } from "../../core/units";
+import { pounds, signed } from "../../core/words";
 import {
   bridgesFor,
   MEASURES,
   roundedBridge,
   whatAShareMeans,
+  type Bridges,
   type Measure,
 } from "../../games/futures/rules/ship/bridge";
 import type { Design } from "../../games/futures/rules/ship/design";
@@ -24,17 +26,19 @@ import { Lines, type Ticks } from "./Lines";
 interface Props {
   ship: ShipPair;
   ticks: Ticks;
-  /** What to call mine and theirs. */
-  ends: [string, string];
   startsFromTheirs: boolean;
 }
 
 const stepLabel = ({ kind, label }: Line) => (kind === "house rule" || kind === "ruling" ? `Rule: ${label}` : label);
 
-function Figures({ ship, designs, ends, startsFromTheirs }: Omit<Props, "ticks"> & { designs: [Design, Design] }) {
+function Figures({
+  designs,
+  bridges,
+  ticks: { ends },
+  startsFromTheirs,
+}: Props & { designs: [Design, Design]; bridges: Bridges<Line> }) {
   const [measure, setMeasure] = useState<Measure>("totalCost");
   const [isTurned, setTurned] = useState(startsFromTheirs);
-  const bridges = useMemo(() => bridgesFor(designs[0], ship.alterations), [designs, ship]);
   // Going the other way, each share is the same with its sign changed.
   const turned = <T,>([a, b]: [T, T]): [T, T] => (isTurned ? [b, a] : [a, b]);
   const sign = isTurned ? -1 : 1;
@@ -88,14 +92,20 @@ function Figures({ ship, designs, ends, startsFromTheirs }: Omit<Props, "ticks">
   );
 }
 
-export function ShipChanges({ ticks, ...props }: Props) {
-  const { ship } = props;
+export function ShipChanges(props: Props) {
+  const { ship, ticks, startsFromTheirs } = props;
+  const { designs, alterations } = ship;
+  const bridges = useMemo(() => designs && bridgesFor(designs[0], alterations), [designs, alterations]);
+  const { spans = [] } = bridges ? roundedBridge(bridges, "totalCost") : {};
+  const shares = new Map(
+    spans.map(({ alteration, share }) => [alteration, share ? signed(startsFromTheirs ? -share : share, pounds) : ""]),
+  );
   const caveat = caveatOn(ship);
   return (
     <>
-      <Lines of={ship.lines} ticks={ticks} />
+      <Lines of={ship.lines} ticks={ticks} shares={shares} />
       {caveat && <Message>{caveat}</Message>}
-      {ship.designs && ship.alterations.length > 0 && <Figures {...props} designs={ship.designs} />}
+      {designs && bridges && alterations.length > 0 && <Figures {...props} designs={designs} bridges={bridges} />}
     </>
   );
 }

@@ -3,8 +3,8 @@ import { useMemo, useState } from "react";
 import { attempt } from "../../core/attempt";
 import { counted, listOf, pounds } from "../../core/words";
 import type { Design } from "../../games/futures/rules/ship/design";
-import { designFromJson } from "../../games/futures/rules/ship/file";
 import { differences } from "../../games/futures/rules/ship/insight";
+import { designFromText } from "../../games/futures/rules/ship/link";
 import { shipName } from "../../games/futures/rules/ship/record";
 import { shipResult } from "../../games/futures/rules/ship/result";
 import { replaceShip } from "../../games/futures/sheets/fleet";
@@ -20,7 +20,7 @@ export function Import({ sheet, design: current }: ShipInView) {
   const [takesRules, setTakesRules] = useState(false);
   const { run, button, outcome } = useAction();
   const { value: design, error } = useMemo(
-    () => attempt(() => (text.trim() ? designFromJson(text, ALL_FIGURES) : undefined)),
+    () => attempt(() => (text.trim() ? designFromText(text, ALL_FIGURES) : undefined)),
     [text],
   );
   const enter = (entered: string) => (setText(entered), setTakesRules(false));
@@ -47,7 +47,7 @@ export function Import({ sheet, design: current }: ShipInView) {
 
   return (
     <>
-      <Field label="Paste a design file" size="small">
+      <Field label="Paste a design file or a link" size="small">
         <Textarea className="listing" value={text} rows={3} onChange={(_, { value }) => enter(value)} />
       </Field>
       <div className="buttons">

@@ -1,5 +1,6 @@
 import { designToJson } from "../../games/futures/rules/ship/file";
-import { designRecord, shipName } from "../../games/futures/rules/ship/record";
+import { fileNameFor } from "../../games/futures/rules/ship/link";
+import { shipName } from "../../games/futures/rules/ship/record";
 import { usePickedShip } from "../../games/futures/views/ShipPicker";
 import { useShip } from "../../games/futures/views/useShip";
 import { hasTemplate } from "../../spreadsheet/ours";
@@ -9,8 +10,10 @@ import { useLastGood } from "../../ui/Result";
 import { Section } from "../../ui/Section";
 import { Copyable } from "../../ui/Text";
 import { useWorkbook } from "../../ui/workbook";
+import { CardAndLink } from "./CardAndLink";
 import { Convert } from "./Convert";
 import { Import } from "./Import";
+import { Post } from "./Post";
 
 function Importing() {
   const read = useShip(ALL_FIGURES);
@@ -25,7 +28,7 @@ function Importing() {
 
 export default function SharePage() {
   const { book } = useWorkbook();
-  const { ship, view } = usePickedShip("Ship", { figures: ALL_FIGURES });
+  const { ship, listed, view } = usePickedShip("Ship", { figures: ALL_FIGURES });
   const design = useLastGood(ship);
   return (
     <>
@@ -33,18 +36,17 @@ export default function SharePage() {
       {ship.error && <Problem error={ship.error} />}
       {design && (
         <div hidden={!!ship.error}>
+          <Section title="Her card and her link" open>
+            <CardAndLink design={design} listed={listed} />
+          </Section>
           <Section title="Post as text">
-            <Copyable label={`The record of ${shipName(design)}`} text={designRecord(design, ALL_FIGURES)} />
+            <Post design={design} />
           </Section>
           <Section title="Export the design">
             <Copyable
-              label="The design file, with its house rules"
+              label="The design file, with its house rules and referee's notes"
               text={designToJson(design)}
-              fileName={`${
-                shipName(design)
-                  .replace(/[^\p{L}\p{N}]+/gu, " ")
-                  .trim() || "Ship"
-              }.json`}
+              fileName={fileNameFor(shipName(design), "json")}
             />
           </Section>
         </div>

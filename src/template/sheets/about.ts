@@ -7,6 +7,7 @@ import { CAUTION, FAULT, LEFT, STYLES } from "../../spreadsheet/layout/styles";
 
 const GAME_SHEETS = {
   Ship: "The design record. Type in the boxed cells and the whole ship follows. A second page has her notes, where her money goes, and her audit. Copy the sheet for another ship.",
+  Card: "One page for the players, of only what she carries: for the first ship, or any in the Fleet.",
   Travel: "One journey, whether a ship can make it, and the days between every two planets.",
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
   Fleet:

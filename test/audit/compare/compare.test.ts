@@ -206,6 +206,8 @@ describe("given the copy that both started from", () => {
   test("a revision that both have serves as it, and one that only I have does not", async () => {
     const keep = (book) => after(book, (now) => keepRevision(now, ASTRONEF, "As sent", "1909-09-24 13:30"));
     expect(sides(await compared(keep(mine), keep(theirs)))).toEqual(SIDES);
+    const renamed = [mine, theirs].map((book) => keep(typed({ ShipName: "Astronef II" }, book)));
+    expect(sides(await compared(...renamed))).toEqual({ ...SIDES, name: undefined });
     expect(Object.values(sides(await compared(keep(mine), theirs))).filter(Boolean)).toEqual([]);
   });
 
@@ -226,7 +228,7 @@ test("extras of one name are told apart by their order", async () => {
   expect((await compared(mine, theirs)).lines.map(({ key }) => key)).toEqual(["extras.boat (2)"]);
 });
 
-test("a revision that only I have is no difference, so no merge can lose it", async () => {
+test("revisions are no difference, so a merge can neither lose one nor make a starting copy of theirs", async () => {
   const mine = after(BOOK, (book) => keepRevision(book, ASTRONEF, "As sent", "1909-09-24 13:30"));
-  expect([await differences(mine, BOOK), (await differences(BOOK, mine)).length]).toEqual([[], 1]);
+  expect([await differences(mine, BOOK), await differences(BOOK, mine)]).toEqual([[], []]);
 });

@@ -202,8 +202,8 @@ describe("a report", () => {
     const book = workbookFor({ ...ASTRONEF, houseRules: { DollarsPerPound: 4 } }, "add-in", []);
     const { lead, sections } = auditedReport(await openWorkbook(book), "Ship");
     expect(lead).toEqual(["Clean: every formula is the template's. In use: 1 house rule."]);
-    expect(sections[0].rows).toEqual([[expect.any(String), "5", "4", expect.stringMatching(/^Rules!B/)]]);
-    expect(sections[2].total.at(-1)).toBe("£177,082");
-    expect(sections[2].rows.find(([label]) => label.startsWith("Crystal width"))[1]).toMatch(/5 × 99\.\d+ ÷ 1 ÷ 150/);
+    expect(sections[1].rows).toEqual([[expect.any(String), "5", "4", expect.stringMatching(/^Rules!B/)]]);
+    expect(sections[3].total.at(-1)).toBe("£177,082");
+    expect(sections[3].rows.find(([label]) => label.startsWith("Crystal width"))[1]).toMatch(/5 × 99\.\d+ ÷ 1 ÷ 150/);
   });
 });

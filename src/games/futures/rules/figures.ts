@@ -1,17 +1,20 @@
 /** Every figure of Forgotten Futures: as usual, or patched with house rules. */
 import {
   AMOUNT,
+  constants,
   constantValues,
   figuresIn,
   rulingSwitch,
   tableValues,
   type GameFigures,
   type HouseRules,
+  type Standing,
 } from "../../../core/figures";
+import { COUNT } from "../../../core/kinds";
 import * as ship from "./ship/tables";
-import { worldbook } from "./source";
+import { COMPONENTS, worldbook } from "./source";
 import { PLANETS, TRAVEL_CONSTANTS } from "./travel/tables";
-import { VOYAGE_TABLES, voyageFigures } from "./voyage/tables";
+import { SEALS, VOYAGE_TABLES, voyageFigures } from "./voyage/tables";
 
 const switches = {
   angleOnReturnBlow: rulingSwitch(
@@ -44,7 +47,21 @@ const houseDefaults = {
   },
 } as const;
 
-const SHIP_TABLES = [
+const rounds = (label: string, value: number, unit: string, standing: Standing = "house default") =>
+  ({ label, value, unit, kind: COUNT, standing, since: 2 }) as const;
+
+export const AMMUNITION = constants({
+  title: "Ammunition",
+  source: COMPONENTS,
+  constants: {
+    maximBursts: rounds("A Maxim gun has", 10, "bursts"),
+    gatlingBursts: rounds("A Gatling gun has", 10, "bursts"),
+    cannonShells: rounds("A pneumatic cannon has", 20, "shells"),
+    eightInchShells: rounds("An 8-inch gun has", 50, "shells", "printed"),
+  },
+});
+
+export const SHIP_TABLES = [
   ship.PARTS,
   ship.NAVIGATION_ENGINES,
   ship.HULL_WEIGHTS,
@@ -60,7 +77,7 @@ const SHIP_TABLES = [
 export const SHIP_FIGURES = figuresIn({ tables: SHIP_TABLES });
 
 export const GAME_TABLES: GameFigures = {
-  tables: [...SHIP_TABLES, PLANETS, TRAVEL_CONSTANTS],
+  tables: [...SHIP_TABLES, PLANETS, TRAVEL_CONSTANTS, SEALS, AMMUNITION],
   helperTables: VOYAGE_TABLES,
   switches,
   houseDefaults,
@@ -81,6 +98,7 @@ function figuresWith(house: HouseRules) {
     ...constantValues(ship.ENGINE_CONSTANTS, house),
     ...constantValues(ship.CREW_CONSTANTS, house),
     ...constantValues(TRAVEL_CONSTANTS, house),
+    ...constantValues(AMMUNITION, house),
     voyage: voyageFigures(house),
     ...constantValues({ constants: { ...switches, ...houseDefaults } }, house),
   };

@@ -41,6 +41,10 @@ export const SHIP_RULINGS = {
     "Running cost",
     "Every fitted crystal wears out, and spares do not. The book's first small example counts only one crystal.",
   ),
+  vacuum: ruling(
+    "Guns in a vacuum",
+    'Her own year decides. A Maxim can fire in one "after 1910", which we take as from 1911. Only the 8-inch gun has a number of rounds in the book; the others\' are house defaults.',
+  ),
   rounding: ruling("Rounding", "Nothing is rounded until it is shown."),
   warnings: ruling(
     "Warnings",

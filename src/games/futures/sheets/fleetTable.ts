@@ -147,9 +147,11 @@ const WORKING_COLUMNS = [...SHARED.map((each) => ({ ...each, formula: inRow(each
 /** All that a row works out, for a table that has its ships' inputs elsewhere. Each waits for a `status` of "ok". */
 export const ROW_WORKINGS: Worked[] = [...OPTIONS, ...WORKING_COLUMNS, ...SHOWN.map(worked)];
 
-/** Any result, from those. */
+/** Any formula of the Ship sheet, from those. */
+export const formulaInRow = (formula: string) => rowFormula(formula, COLUMNS);
+
 export const resultInRow = (key: ResultKey) =>
-  COLUMNS.includes(key) ? `{${key}}` : rowFormula(RESULT_FORMULAS[key], COLUMNS);
+  COLUMNS.includes(key) ? `{${key}}` : formulaInRow(RESULT_FORMULAS[key]);
 
 const RESULT_COLUMNS = [status(), warnings(), ...SHOWN.map(worked), ...AS_PRINTED.map(printed)];
 

@@ -43,7 +43,7 @@ export interface Revision extends Omit<Row, "design"> {
   spot: Spot;
 }
 
-export const hasRevisions = (book: Book) => !!new Names(book).target(REVISIONS.name);
+const hasRevisions = (book: Book) => !!new Names(book).target(REVISIONS.name);
 
 /** The newest first. */
 export function readRevisions(book: Book, figures: Figures): { revisions: Revision[]; faults: Error[] } {
@@ -62,7 +62,7 @@ export function readRevisions(book: Book, figures: Figures): { revisions: Revisi
   };
 }
 
-export function revisionWrites(book: Book, rows: Partial<Row>[]): Writes {
+function revisionWrites(book: Book, rows: Partial<Row>[]): Writes {
   if (hasRevisions(book)) return new ListInBook(book, REVISIONS).add(rows);
   const sheet = new Planner("Revisions", [26, 18, 34, 14, 60]);
   sheet.title("A:B", "Revisions", "C:D", "Forgotten Futures");

@@ -273,6 +273,9 @@ export function shipSheet(): SheetPlan {
   sheet.line({ "A:J": entry("notes", { wrap: true, valign: "top" }) }, 200);
   review(sheet);
   sheet.printTo("J", { breaks: [secondPage] });
+  sheet.gap();
+  sheet.heading({ "A:B": "Referee's notes", "C:J": "<Not printed, and in no card, post or link" });
+  sheet.line({ "A:J": entry("refereeNotes", { wrap: true, valign: "top" }) }, 90);
 
   inputs.workings(["A", "B", "C:D", "E:J"]);
   const working = (name: string, label: string, formula: string, meaning?: PlannedCell) =>

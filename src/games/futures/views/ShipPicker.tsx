@@ -77,7 +77,8 @@ export function usePickedShip(label: string, { first = IN_VIEW, other, figures =
   const [pick, setPick] = useState(first);
   const ship = useMemo(() => ships.designOf(pick), [ships, pick]);
   const view = <ShipPicker label={label} ships={ships} value={pick} onChange={setPick} other={other} />;
-  return { pick, ship, sheet: ships.listing(pick)?.sheet, view };
+  const listed = ships.listing(pick);
+  return { pick, ship, listed, sheet: listed?.sheet, view };
 }
 
 interface Options extends Pick<Props, "other"> {

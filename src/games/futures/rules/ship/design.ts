@@ -43,6 +43,7 @@ export const DESIGN_FIELDS = {
   enduranceWeeks: { label: "Core endurance", kind: number({ min: 0.01, max: 10_000 }), unit: "weeks" },
   spareCrystals: count("Spare crystals"),
   notes: text("Notes"),
+  refereeNotes: { ...text("Referee's notes"), since: 2 },
 } as const satisfies Record<string, Field>;
 
 /** How many a sheet has room for. */

@@ -95,6 +95,21 @@ export const FIGHTING = across("Bombs and speed", worldbook("3.3.1, 3.9"), ["fig
   advantage: column("+1 for each", 0.5, "g of lead", number({ min: 0.01, max: 1000 })),
 });
 
+const year = (label: string, value: number) => column(label, value, "year", whole(1, 9999));
+
+export const SEALS = across(
+  "Firing in a vacuum",
+  COMPONENTS,
+  ["seals", "Seals"],
+  {
+    maxim: year("Maxim, from", 1911),
+    cannon: year("Cannon, from", 1909),
+    eightInch: year("8-inch, from", 1908),
+    upkeep: difficulty("Upkeep", 8),
+  },
+  'For a Maxim the book says "after 1910".',
+);
+
 export const RAMMING = across("Ramming", worldbook("3.9.1"), ["ramming", "Ramming"], {
   "head-on": modifier("Head-on", 2),
   "side-on": modifier("Side-on", 1),
@@ -150,6 +165,7 @@ export function voyageFigures(house: HouseRules) {
     servicing: tableValues(SERVICING, house).servicing,
     hazards: tableValues(HAZARDS, house).hazard,
     fighting: { ...tableValues(SHELLS, house).shell, ...tableValues(FIGHTING, house).fighting },
+    seals: tableValues(SEALS, house).seals,
     ramming: tableValues(RAMMING, house).ramming,
     rayBands: BAND_KEYS.map((band): Band => [rayMiles[band], rayEffect[band]]),
     crystalBands: BAND_KEYS.map((band): Band => [crystalRoll[band], crystalLuck[band]]),

@@ -6,7 +6,6 @@ import { withUnit } from "../../../../core/units";
 import { absolute } from "../../../../spreadsheet/address";
 import type { Book } from "../../../../spreadsheet/book";
 import { literal } from "../../../../spreadsheet/formula/syntax";
-import { columnsOf } from "../../../../spreadsheet/layout/columns";
 import { valueOrBlank } from "../../../../spreadsheet/layout/keyed";
 import { result, text, type PlannedCell, type Planner } from "../../../../spreadsheet/layout/plan";
 import { STYLES } from "../../../../spreadsheet/layout/styles";
@@ -16,7 +15,7 @@ import { DESIGN_FIELDS, type Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { RESULTS } from "../../rules/ship/result";
 import { readFleet } from "../fleet";
-import { FLEET } from "../fleetTable";
+import { inFleet, namesakesInFleet, rowInFleet } from "../fleetLookUp";
 import { DESIGN_KEYS, SHIP_DESIGN } from "../keyed";
 import { shipNameOf } from "../shipNames";
 import { closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "./table";
@@ -39,9 +38,6 @@ interface Source {
 /** A page is scaled to its width, and this is wide enough to bring every line onto one. */
 const LEAST_COLUMNS = 6;
 
-const columnIn = (key: string) =>
-  `MATCH(${literal(columnsOf(FLEET).find((each) => each.key === key)?.heading ?? key)},INDEX(${FLEET.name},1,0),0)`;
-
 /** Lays out a design as keys and values. */
 function keyedDesign(sheet: Planner, cells: [key: string, cell: PlannedCell][], where: string): Source {
   const first = sheet.row + 1;
@@ -59,24 +55,20 @@ function fromFleet(sheet: Planner, design: Design): Source {
     A: text("Her name in the Fleet", STYLES.working),
     B: text(design.name ?? "", STYLES.working, { format: "@" }),
   });
-  // MATCH would take a ? or a * in her name for any letter.
-  const everyName = `INDEX(${FLEET.name},0,${columnIn("name")})`;
-  const isHers = `(${everyName}=${absolute(sheet.at("B"))})`;
-  const place = `SUMPRODUCT(${isHers}*ROW(${everyName}))-ROW(INDEX(${FLEET.name},1,1))+1`;
+  const name = absolute(sheet.at("B"));
   sheet.line({
     A: text("Her row of that table", STYLES.working),
-    B: { formula: `IF(SUMPRODUCT(${isHers}*1)=1,${place},NA())`, style: STYLES.working },
+    B: { formula: `IF(${namesakesInFleet(name)}=1,${rowInFleet(name)},NA())`, style: STYLES.working },
   });
-  const lookUp = (row: string, key: string) => `INDEX(${FLEET.name},${row},${columnIn(key)})`;
   const found = absolute(sheet.at("B"));
   sheet.line({
     A: text("The same, if it is sound", STYLES.working),
-    B: { formula: `IF(${lookUp(found, "status")}="ok",${found},NA())`, style: STYLES.working },
+    B: { formula: `IF(${inFleet(found, "status")}="ok",${found},NA())`, style: STYLES.working },
   });
   const row = absolute(sheet.at("B"));
   return keyedDesign(
     sheet,
-    DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(lookUp(row, key)) }]),
+    DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(inFleet(row, key)) }]),
     "Fleet",
   );
 }

@@ -1,7 +1,9 @@
 import { Button, Checkbox } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { Problem } from "../../../../ui/Message";
+import { Fold } from "../../../../ui/Section";
 import { comparison, type Comparison } from "../../rules/fleet/compare";
+import { Drawings } from "../Drawing";
 import { PutOnSheet } from "../PutOnSheet";
 import { ShipPicker } from "../ShipPicker";
 import { IN_VIEW, keyOf, useShips, type Picked } from "../ships";
@@ -40,12 +42,13 @@ export default function ComparePage() {
   const { value: rules, error } = useRules();
   const [picks, setPicks] = useState([IN_VIEW]);
   const [wantsAll, setWantsAll] = useState(false);
-  const { columns, faults, groups } = useMemo(() => {
+  const { columns, designs, faults, groups } = useMemo(() => {
     const read = picks.map((pick) => ({ pick, listed: ships.listing(pick), ...ships.designOf(pick) }));
     const columns = read.flatMap(({ value, listed, pick }) => (value && listed ? { value, listed, pick } : []));
     const designs = columns.map(({ value }) => value);
     return {
       columns,
+      designs,
       faults: read.flatMap(({ pick, error }) => (error ? { pick, error } : [])),
       groups: rules ? comparison(designs, rules) : [],
     };
@@ -74,6 +77,11 @@ export default function ComparePage() {
             </Button>
           </div>
         ))}
+      {columns.length > 0 && (
+        <Fold title="To one scale" open>
+          <Drawings designs={designs} />
+        </Fold>
+      )}
       {columns.length > 1 && (
         <div className="legend">
           <Checkbox label="Show what is the same" checked={wantsAll} onChange={() => setWantsAll(!wantsAll)} />

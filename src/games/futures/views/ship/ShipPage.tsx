@@ -1,4 +1,4 @@
-import { lazy, useMemo, useState } from "react";
+import { lazy, Suspense, useMemo, useState } from "react";
 import { inUnit } from "../../../../core/units";
 import { counted, pounds } from "../../../../core/words";
 import { withWorking } from "../../../../core/working";
@@ -21,6 +21,7 @@ import { useShip, type ShipInView } from "../useShip";
 import { LastEdit, useLastEdit, type ShipEdit } from "./LastEdit";
 import { ShipHeadlines } from "./ShipHeadlines";
 
+const Drawing = lazy(async () => ({ default: (await import(/* webpackChunkName: "drawing" */ "../Drawing")).Drawing }));
 const Optimiser = lazy(() => import(/* webpackChunkName: "optimiser" */ "./Optimiser"));
 const HouseRules = lazy(() => import(/* webpackChunkName: "house-rules" */ "./HouseRules"));
 const WhatIf = lazy(() => import(/* webpackChunkName: "what-if" */ "./WhatIf"));
@@ -59,6 +60,9 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
         </TableLink>
         , under {houseRules > 0 ? counted(houseRules, "house rule") : "the book's rules"} for Forgotten Futures.
       </p>
+      <Suspense fallback={<div className="drawing waiting" />}>
+        <Drawing design={design} />
+      </Suspense>
       <ShipHeadlines ship={ship} rules={rules} />
       {departure && <Message intent="warning">{departure}</Message>}
       {edit && <LastEdit key={id} {...edit} />}
@@ -77,6 +81,9 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
       <Optimisers inView={inView} />
       <Section key={`what if ${id}`} title="What if, and one more">
         <WhatIf {...inView} />
+      </Section>
+      <Section title="Cutaway">
+        <Drawing design={design} isCut />
       </Section>
       <Section title="Where the money goes" open>
         <Bars label="Cost" of={shares.cost} show={pounds} />

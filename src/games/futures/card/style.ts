@@ -1,0 +1,62 @@
+/** The card's look. It is no wider than A4 and no taller than Letter, so either paper will do. */
+export const CARD_STYLE = `
+@page { margin: 11mm; }
+:root { --ink: #1f2a44; --paper: #fbf8ef; --brass: #7a5c12; --rule: #ddd6c2; color-scheme: light dark; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --ink: #ece5d0; --paper: #171d2d; --brass: #e6cf8f; --rule: #3c445c; }
+}
+body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 Georgia, "Times New Roman", serif; }
+.plate { display: block; width: 100%; }
+.plate .paper { fill: var(--paper); }
+.ship-card {
+  display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.55em 1.4em;
+  box-sizing: border-box; max-width: 62em; margin: auto; padding: 1em;
+  overflow-wrap: anywhere; font-variant-numeric: lining-nums tabular-nums;
+}
+.ship-card > * { grid-column: 1 / -1; }
+.ship-card :is(h1, h2, p, dl, dd) { margin: 0; }
+.ship-card header { display: flex; gap: 1em; align-items: end; justify-content: space-between; }
+.ship-card h1 { font-size: 2.1em; font-weight: normal; line-height: 1.1; letter-spacing: 0.08em; text-transform: uppercase; }
+.ship-card header p { font-style: italic; }
+.ship-card header strong { flex: none; font-size: 1.6em; font-weight: normal; }
+.ship-card h2 {
+  margin-bottom: 0.2em; font-size: 0.9em; letter-spacing: 0.1em; text-transform: uppercase;
+  color: var(--brass); border-bottom: 1.5px solid; break-after: avoid;
+}
+.ship-card small, .ship-card footer { font-size: 0.82em; font-style: italic; font-weight: normal; }
+.ship-card footer { text-align: center; }
+.ship-card .narrow { display: none; }
+.ship-card .figures { grid-column: span 2; }
+.ship-card .figures dl { columns: 2; column-gap: 1.4em; }
+.ship-card .difficulties { grid-column: span 1; }
+.ship-card dl > div { display: flex; gap: 0.6em; justify-content: space-between; border-bottom: 1px solid var(--rule); break-inside: avoid; }
+.ship-card dd { flex: none; font-weight: bold; }
+.ship-card .sideways { overflow-x: auto; }
+.ship-card table { width: 100%; border-collapse: collapse; overflow-wrap: normal; }
+.ship-card :is(th, td) { padding: 0.05em 0.6em 0.05em 0; font-weight: normal; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
+.ship-card td:not([colspan]) { white-space: nowrap; }
+.ship-card thead th { font-size: 0.85em; font-style: italic; }
+.ship-card th small { display: block; }
+.ship-card .stores dl > div { display: grid; grid-template-columns: 15em 1fr; align-items: center; padding: 0.15em 0; }
+.ship-card .stores dd div { display: flex; flex-wrap: wrap; gap: 0.25em 0.4em; }
+.ship-card .stores span { display: flex; }
+.ship-card .stores i { width: 0.72em; height: 0.8em; margin-left: -1px; border: 1px solid; }
+.ship-card .notes p { white-space: pre-wrap; }
+@media screen and (max-width: 40em) {
+  .ship-card { padding: 0.7em; }
+  .ship-card h1 { font-size: 1.5em; }
+  .ship-card header strong { font-size: 1.2em; }
+  .ship-card .wide { display: none; }
+  .ship-card .narrow { display: block; }
+  .ship-card :is(.figures, .difficulties) { grid-column: 1 / -1; }
+  .ship-card .figures dl { columns: 1; }
+  .ship-card .stores dl > div { grid-template-columns: 1fr; gap: 0.1em; }
+}
+@media print {
+  :root { --ink: #000; --paper: #fff; --brass: #000; --rule: #bbb; color-scheme: light; }
+  body { font-size: 8.5pt; }
+  .ship-card { max-width: 188mm; padding: 0; }
+  .plate { max-height: 92mm; }
+  .ship-card :is(.guns, .stores) { break-inside: avoid; }
+}
+`;

@@ -1,0 +1,296 @@
+/** The Card sheet's workings. Each mirrors `rules/ship/card.ts`, and the tests hold the two together. */
+import { toCol } from "@borgar/fx";
+import { nameOf, rowsOf, type Group } from "../../../core/figures";
+import { HOUSE_RULE } from "../../../core/houseRules";
+import { TEXT } from "../../../core/kinds";
+import { upTo } from "../../../core/numbers";
+import { entriesOf, keysOf } from "../../../core/records";
+import { absolute } from "../../../spreadsheet/address";
+import { literal } from "../../../spreadsheet/formula/syntax";
+import { byOption } from "../../../spreadsheet/layout/choices";
+import { formulaFor } from "../../../spreadsheet/layout/columns";
+import { input, linked } from "../../../spreadsheet/layout/inputs";
+import { AS_IT_IS, valueOrBlank } from "../../../spreadsheet/layout/keyed";
+import { result, text, type PlannedCell, type Planner } from "../../../spreadsheet/layout/plan";
+import { STYLES } from "../../../spreadsheet/layout/styles";
+import { AMMUNITION, SHIP_TABLES } from "../rules/figures";
+import { extraKey, ROW_FIELDS } from "../rules/fleet/row";
+import { GUNS, WOUNDS, type Gun, type GunKey } from "../rules/ship/armament";
+import { CARRIED, CHOSEN, DIFFICULTIES, HULLS, isHouseDefault, MOST_BOXES, STORES } from "../rules/ship/card";
+import { CHOSEN_PARTS } from "../rules/ship/components";
+import { MOST_EXTRAS } from "../rules/ship/design";
+import type { Part } from "../rules/ship/fittings";
+import { ENGINE_MAKES, HULL_QUALITIES, HULL_WEIGHTS, NAVIGATION_ENGINES, PARTS } from "../rules/ship/tables";
+import { ABOARD, FIGHTING, NAVIGATION, SEALS, SERVICING, SHELLS } from "../rules/voyage/tables";
+import { HEAVY_G } from "../rules/voyage/voyage";
+import { inFleet, namesakesInFleet, rowInFleet } from "./fleetLookUp";
+import { formulaInRow, resultInRow, ROW_WORKINGS } from "./fleetTable";
+import { COUNT_FORMULAS } from "./shipFormulas";
+import { shipNameOf } from "./shipNames";
+
+/** Whether her inputs are possible, and then each of them. Her referee's notes never come here. */
+export const SOURCE_KEYS = ["ok", ...keysOf(ROW_FIELDS).filter((key) => key !== "refereeNotes")];
+export const SOURCE = "CardSource";
+
+export const sourceName = (key: string) => (key === "ok" ? "ShipOK" : shipNameOf(key));
+
+/** It gives a blank if her sheet is deleted. */
+export const sourceLink = (name: string) => `IFERROR(${valueOrBlank(name)},"")`;
+
+const ARMED = entriesOf<Record<GunKey, Gun>>(GUNS);
+
+export const SHOT_COLUMNS = ["Name", "Range", "Rate", "Burst", "Effect", "Wounds", "Vacuum"];
+export const SHOT_LINES = ARMED.flatMap(([, { shots }]) => shots).length;
+export const STORE_LINES = keysOf(STORES).length + ARMED.length;
+
+const has = (key: string) => `N({${key}})>0`;
+const phrase = (test: string, words: string) => `IF(${test},${words},"")`;
+const option = (key: string, words: string[]) => `CHOOSE({${key}Option},${words.map(literal).join(",")})`;
+
+function aboard(): string {
+  const counted = (key: string, [one = "", several = ""]: string[]) =>
+    `", "&ROUND({${key}},2)&IF({${key}}=1,${literal(` ${one}`)},${literal(` ${several}`)})`;
+  const extras = upTo(MOST_EXTRAS).map((index) => {
+    const [name, count, ...figures] = ["name", "count", "volume", "mass", "cost", "berths", "crew"].map(
+      (key) => `{${extraKey(index, key)}}`,
+    );
+    const isAboard = `IF(${count}="",${figures.map((each) => `N(${each})`).join("+")},${count})>0`;
+    return phrase(isAboard, `", "&${phrase(`N(${count})>1`, `${count}&" × "`)}&IF(${name}="","Extra",${name})`);
+  });
+  return [
+    option("hull", Object.values(HULLS)),
+    `" hull, in "&IF(${formulaInRow("IsArmoured")},"military armour. ","standard plate. ")`,
+    option("controlRoom", ["Civilian control room", "Military control room"]),
+    ...entriesOf(CARRIED).map(([key, words]) => phrase(has(key), counted(key, words))),
+    ...entriesOf(CHOSEN).map(([key, words]) =>
+      option(
+        key,
+        words.map((each) => each && `, ${each}`),
+      ),
+    ),
+    ...extras,
+    counted("enginePairs", ["pair of ", "pairs of "]),
+    option("engineMake", keysOf(ENGINE_MAKES.rows)),
+    '" developing engines."',
+  ].join("&");
+}
+
+/** The test of whether it is on the card, and then its cells. */
+type Candidate = [test: string, ...cells: string[]];
+
+function difficulties(): Candidate[] {
+  const navigation = (aid: string) =>
+    `MIN(NavigatingMost,MAX(NavigatingLeast,NavigatingBasic+${resultInRow("navigationModifier")}+IF(${has("telescopes")},0,AboardNoTelescope)${aid}))`;
+  const servicing = `ServicingBasic+${resultInRow("repairModifier")}`;
+  const sealed = ARMED.flatMap(([key, { seals }]) =>
+    typeof seals === "string" ? `AND(${has(key)},OR({year}="",N({year})>=${nameOf("seals", seals)}))` : [],
+  );
+  const all: Record<keyof typeof DIFFICULTIES, [string, string]> = {
+    navigation: ["TRUE", navigation("")],
+    babbageMade: [
+      "{navigationEngineOption}>1",
+      navigation(`+${byOption("{navigationEngineOption}", CHOSEN_PARTS.navigationEngine, "modifier")}`),
+    ],
+    babbageFailed: ["{navigationEngineOption}>1", navigation("+AboardFailedBabbage")],
+    servicing: ["TRUE", servicing],
+    heavy: [`{maxAcceleration}>=${HEAVY_G}`, `${servicing}+1`],
+    seals: [`OR(${sealed.join(",")})`, "SealsUpkeep"],
+  };
+  return entriesOf(all).map(([key, [test, value]]) => [test, literal(DIFFICULTIES[key]), value]);
+}
+
+function shots(): Candidate[] {
+  return ARMED.flatMap(([key, { seals, shots: own }]) => {
+    const from = nameOf("seals", String(seals));
+    const vacuum =
+      typeof seals === "boolean"
+        ? literal(seals ? "Yes" : "Never")
+        : `IF({year}="","From "&${from},IF({year}>=${from},"Yes","Not till "&${from}))`;
+    return own.map(({ name, range, rate, burst, effect }): Candidate => [
+      has(key),
+      `{${key}}&${literal(` × ${name}`)}`,
+      ...[range, rate, burst].map(literal),
+      effect ? nameOf(effect in SHELLS.columns ? "shell" : "fighting", effect) : '""',
+      literal(effect ? WOUNDS : ""),
+      vacuum,
+    ]);
+  });
+}
+
+const remarks = () =>
+  ARMED.flatMap(([key, { shots: own }]) =>
+    own.flatMap(({ name, remark }) => (remark ? phrase(has(key), literal(`${name}: ${remark} `)) : [])),
+  ).join("&");
+
+function stores(): Candidate[] {
+  const store = (label: string, amount: string, mark = ""): Candidate => {
+    const each = `ROUNDUP(${amount}/${MOST_BOXES},0)`;
+    const boxes = `ROUNDUP(${amount}/${each},0)`;
+    return [
+      `${amount}>0`,
+      `${literal(`${label}: `)}&ROUND(${amount},2)&${literal(mark)}&${phrase(`${each}>1`, `" ("&${each}&" to a box)"`)}`,
+      `TRIM(REPT("□□□□□ ",INT(${boxes}/5))&REPT("□",MOD(${boxes},5)))`,
+    ];
+  };
+  return [
+    ...entriesOf(STORES).map(([key, label]) => store(label, `N({${key}})`)),
+    ...ARMED.map(([key, gun]) =>
+      store(gun.ammunition, `N({${key}})${gun.rounds ? `*${nameOf(gun.rounds)}` : ""}`, isHouseDefault(gun) ? "*" : ""),
+    ),
+  ];
+}
+
+/** For each row of the Rules sheet that could bear on her: what to say of it, if it is a house rule and does. */
+function houseRules(): [label: string, formula: string][] {
+  const isChosen = (key: string, first: number) => (_: string, index: number) => `{${key}Option}=${index + first}`;
+  const armedWith =
+    (...keys: GunKey[]) =>
+    () =>
+      `OR(${keys.map(has).join(",")})`;
+  const tests = new Map<Group, (row: string, index: number) => string>([
+    [PARTS, (part) => `${formulaInRow(COUNT_FORMULAS[part as Part])}>0`],
+    [NAVIGATION_ENGINES, isChosen("navigationEngine", 2)],
+    [HULL_WEIGHTS, isChosen("hull", 1)],
+    [HULL_QUALITIES, isChosen("hull", 1)],
+    [ENGINE_MAKES, isChosen("engineMake", 1)],
+    [SHELLS, armedWith("pneumaticCannon", "eightInchGuns")],
+    [FIGHTING, armedWith("bombs")],
+    [SEALS, armedWith("maximGuns", "pneumaticCannon", "eightInchGuns")],
+    [AMMUNITION, (row) => has(ARMED.find(([, { rounds }]) => rounds === row)?.[0] ?? "")],
+  ]);
+  return [...SHIP_TABLES, NAVIGATION, ABOARD, SERVICING, SHELLS, FIGHTING, SEALS, AMMUNITION].flatMap((group) => {
+    const rows = Object.entries<{ label: string }>("rows" in group ? group.rows : group.constants);
+    return rowsOf(group).map((figures, index): [string, string] => {
+      const [key = "", { label = "" } = {}] = rows[index] ?? [];
+      const said = figures.map(
+        ({ name, label: own }, at) => `${literal(at ? `, ${own.replace(`${label}: `, "")} ` : `${own} `)}&${name}`,
+      );
+      const isRuled = `INDEX(Standings,ROW(${figures[0]?.name})-{firstStanding}+1)="${HOUSE_RULE}"`;
+      const test = tests.get(group)?.(key, index);
+      return [`${group.title}: ${label}`, phrase(test ? `AND(${isRuled},${test})` : isRuled, `${said.join("&")}&"."`)];
+    });
+  });
+}
+
+/** Lays the workings out, below whatever the sheet has. */
+export class CardWorkings {
+  /** A reference or a formula, by the key that stands for it. */
+  private readonly meanings = new Map<string, string>();
+
+  constructor(private readonly sheet: Planner) {
+    sheet.gap();
+    sheet.heading({ A: "Workings", "B:H": "<Not printed" });
+    this.choice();
+    this.inputs();
+    sheet.gap();
+    for (const { key, label, formula } of ROW_WORKINGS) this.working(key, label, formula);
+    this.working("aboard", "What she carries", this.guarded(aboard()));
+    this.working("remarks", "Remarks on her guns", this.guarded(`TRIM(${remarks()})`));
+    this.closedUp("difficulty", "Difficulties", ["Label", "Value"], difficulties());
+    this.closedUp("shot", "Guns", SHOT_COLUMNS, shots());
+    this.closedUp("store", "Stores", ["Label", "Boxes"], stores());
+    this.houseRules();
+  }
+
+  readonly placed = (formula: string) =>
+    formulaFor(formula, (key) => {
+      const meaning = this.meanings.get(key);
+      if (!meaning) throw new Error(`The card has nothing to put for ${key}.`);
+      return meaning;
+    });
+
+  private guarded = (formula: string) => phrase("CardOK", formula);
+
+  private cell = (label: string, formula: string, name?: string): PlannedCell =>
+    result(name, formula, { label }, STYLES.working, AS_IT_IS);
+
+  private working(key: string, label: string, formula: string, name?: string): void {
+    this.sheet.line({ A: text(label, STYLES.working), B: this.cell(label, formula, name) });
+    this.meanings.set(key, absolute(this.sheet.at("B")));
+  }
+
+  private choice(): void {
+    const isFleets = 'TRIM(CardShip)<>""';
+    this.working(
+      "namesakes",
+      "Ships of that name in the Fleet",
+      `IF(${isFleets},IFERROR(${namesakesInFleet("CardShip")},0),0)`,
+    );
+    this.working("row", "Her row of that table", `IF({namesakes}=1,${rowInFleet("CardShip")},0)`);
+    const inRow = `IF(${inFleet("{row}", "status")}="ok","","Her row of the Fleet, or the Rules sheet, has an impossible input.")`;
+    const ofFleet = `IF({namesakes}=1,${inRow},IF({namesakes}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
+    const ofSheet =
+      'IF(AND({ok}=TRUE,RulesOK),"","Her sheet is gone, or it or the Rules sheet has an impossible input.")';
+    this.working("problem", "What is wrong", `IF(${isFleets},${ofFleet},${ofSheet})`, "CardProblem");
+    this.working("isSound", "She can be read", 'CardProblem=""', "CardOK");
+    this.working("status", "The same, as a row of the Fleet says it", 'IF(CardOK,"ok","")');
+  }
+
+  /** The pane links the first column to another ship's sheet. */
+  private inputs(): void {
+    const { sheet } = this;
+    sheet.gap();
+    sheet.heading({ A: "Her inputs", B: "<On her sheet", "C:H": "<In use" });
+    const first = sheet.row + 1;
+    for (const key of SOURCE_KEYS) {
+      const label = ROW_FIELDS[key]?.label ?? "Her inputs are possible";
+      const own = linked(
+        input("", { label: `${label}, on her sheet`, kind: TEXT, optional: true }),
+        sourceLink(sourceName(key)),
+      );
+      sheet.line({
+        A: text(label, STYLES.working),
+        B: { ...own, name: undefined, style: { ...own.style, ...AS_IT_IS, size: 9 } },
+      });
+      const fromSheet = absolute(sheet.at("B"));
+      const inUse = `IF(CardOK,IF({row}>0,${valueOrBlank(inFleet("{row}", key))},${valueOrBlank(fromSheet)}),"")`;
+      this.meanings.set(key, key === "ok" ? fromSheet : absolute(sheet.put("C", this.cell(label, inUse))));
+    }
+    sheet.nameRows(SOURCE, "B", first);
+  }
+
+  /** Numbers those that she has, so that the card can show them with no gaps. */
+  private closedUp(kind: string, title: string, columns: string[], candidates: Candidate[]): void {
+    const { sheet } = this;
+    sheet.gap();
+    sheet.heading({ A: title, "B:H": "<Each that she has, after its line on the card" });
+    const first = sheet.row + 1;
+    candidates.forEach(([test, ...cells], index) => {
+      sheet.line();
+      const number = `${index === 0 ? "" : `$A$${sheet.row - 1}+`}IF(CardOK,IF(${test},1,0),0)`;
+      sheet.put("A", this.cell(`${title} ${index + 1}: its line`, number));
+      cells.forEach((formula, column) =>
+        sheet.put(
+          toCol(column + 1),
+          this.cell(
+            `${title} ${index + 1}: ${columns[column]?.toLowerCase()}`,
+            `IF(CardOK,IF(${test},${formula},""),"")`,
+          ),
+        ),
+      );
+    });
+    const table = absolute(`A${first}:${toCol(columns.length)}${sheet.row}`);
+    for (const line of candidates.keys())
+      columns.forEach((column, at) =>
+        this.meanings.set(
+          `${kind}${line}${column}`,
+          phrase(`$A$${sheet.row}>${line}`, `VLOOKUP(${line + 1},${table},${at + 2},FALSE)`),
+        ),
+      );
+  }
+
+  private houseRules(): void {
+    const { sheet } = this;
+    sheet.gap();
+    sheet.heading({ A: "House rules", "B:H": "<Those that bear on her, so far" });
+    this.working("firstStanding", "The Rules sheet's first row", "ROW(INDEX(Standings,1,1))");
+    for (const [label, formula] of houseRules()) {
+      const before = this.meanings.get("houseRules");
+      this.working(
+        "houseRules",
+        label,
+        `TRIM(${before ? `${before}&" "&` : ""}${phrase("AND(CardOK,HouseRuleCount>0)", formula)})`,
+      );
+    }
+  }
+}

@@ -1,0 +1,115 @@
+/** The ship page: the card of the ship in its address, and a form to change her. It asks its server for nothing about her. */
+import { attempt } from "../../core/attempt";
+import { InputError } from "../../core/kinds";
+import { tag, type Content } from "../../core/markup";
+import { pounds, signed } from "../../core/words";
+import { cardMarkup } from "../../games/futures/card/card";
+import { CARD_STYLE } from "../../games/futures/card/style";
+import { plateOf } from "../../games/futures/drawing/plate";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { designToJson } from "../../games/futures/rules/ship/file";
+import { designFromLink, fileNameFor, fragmentFor } from "../../games/futures/rules/ship/link";
+import { shipName } from "../../games/futures/rules/ship/record";
+import { shipResult } from "../../games/futures/rules/ship/result";
+import { ASTRONEF } from "../../games/futures/rules/ship/samples";
+import { designIn, formFor } from "./form";
+import "./ship.css";
+
+const element = (id: string) => document.getElementById(id)!;
+const fill = (within: Element, ...contents: Content[]) => (within.innerHTML = tag("div", {}, contents).text);
+const form = document.forms[0]!;
+
+/** As the page was opened on her, and as she now is. She is missing while an entry will not do. */
+let ships: { first?: Design; now?: Design } = {};
+
+function tell({ said = "", refused = "" }): void {
+  element("said").textContent = said;
+  element("refused").textContent = refused;
+}
+
+function show(design: Design | undefined, refused?: string): void {
+  ships.now = design;
+  tell({ refused });
+  for (const id of ["print", "copy", "design", "workbook"]) element(id).toggleAttribute("disabled", !design);
+  document.body.classList.toggle("stale", !design);
+  if (!design) return;
+  const { totalCost, warnings } = shipResult(design);
+  const more = Math.round(totalCost) - Math.round(shipResult(ships.first ?? design).totalCost);
+  document.title = `${shipName(design)} · Astrowright`;
+  fill(element("card"), cardMarkup(design));
+  fill(
+    element("following"),
+    plateOf(design, { width: "narrow", isCut: false }),
+    tag("p", {}, tag("strong", {}, pounds(totalCost)), more !== 0 && ` (${signed(more, pounds)})`),
+    warnings.length > 0 && tag("small", {}, warnings.join(" ")),
+  );
+}
+
+function open(): void {
+  const { value: design, error } = attempt(() => (location.hash.length > 1 ? designFromLink(location.hash) : ASTRONEF));
+  ships = { first: design };
+  element("change").toggleAttribute("disabled", !design);
+  element("card").replaceChildren();
+  if (!design) setChanging(false);
+  fill(form, design && formFor(design));
+  show(design, error?.message);
+}
+
+function setChanging(isChanging: boolean): void {
+  element("drawing-board").hidden = !isChanging;
+  element("change").ariaExpanded = String(isChanging);
+}
+
+let saving: number | undefined;
+
+/** Safari allows only so many changes of address a minute, so a run of keys makes one. */
+function edited(): void {
+  const { value: design, error } = attempt(() => designIn(form));
+  show(design, error?.message);
+  clearTimeout(saving);
+  saving = window.setTimeout(() => {
+    const { error: refusal } = attempt(() => design && history.replaceState(null, "", `#${fragmentFor(design)}`));
+    if (refusal) tell({ refused: refusal.message });
+  }, 400);
+}
+
+function save(design: Design, ending: string, contents: BlobPart): string {
+  const download = fileNameFor(shipName(design), ending);
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([contents])), download }).click();
+  return `Saved as ${download}.`;
+}
+
+const BUTTONS: Record<string, (design: Design) => Promise<string> | string | void> = {
+  print: () => print(),
+  async copy(design) {
+    history.replaceState(null, "", `#${fragmentFor(design)}`);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      return "Copied.";
+    } catch {
+      throw new InputError("This browser does not let the page copy. Her link is in the address bar.");
+    }
+  },
+  design: (design) => save(design, "json", designToJson(design)),
+  async workbook(design) {
+    tell({ said: "Making the workbook…" });
+    const { workbookFor } = await import(/* webpackChunkName: "ship-workbook" */ "../../template/template");
+    const { writeXlsx } = await import(/* webpackChunkName: "ship-workbook" */ "../../xlsx/write");
+    return save(design, "xlsx", new Uint8Array(await writeXlsx(workbookFor(design, "plain", []))));
+  },
+};
+
+for (const [id, work] of Object.entries(BUTTONS))
+  element(id).onclick = async () => {
+    try {
+      tell({ said: (ships.now && (await work(ships.now))) || "" });
+    } catch (error) {
+      tell({ refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?" });
+    }
+  };
+element("change").onclick = () => setChanging(!!element("drawing-board").hidden);
+form.oninput = edited;
+form.onsubmit = (event) => event.preventDefault();
+addEventListener("hashchange", () => (clearTimeout(saving), open()));
+document.head.prepend(Object.assign(document.createElement("style"), { textContent: CARD_STYLE }));
+open();

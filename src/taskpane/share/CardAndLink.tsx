@@ -1,0 +1,59 @@
+import { Button } from "@fluentui/react-components";
+import { attempt } from "../../core/attempt";
+import { openInBrowser } from "../../excel/platform";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { linkTo } from "../../games/futures/rules/ship/link";
+import { shipName } from "../../games/futures/rules/ship/record";
+import { keyOf, type Listed } from "../../games/futures/views/ships";
+import { hasTemplate } from "../../spreadsheet/ours";
+import { useAction, type Work } from "../../ui/Action";
+import { Problem } from "../../ui/Message";
+import { Fold } from "../../ui/Section";
+import { Copyable } from "../../ui/Text";
+import { useWorkbook } from "../../ui/workbook";
+
+const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/.test(location.hostname);
+
+export function CardAndLink({ design, listed }: { design: Design; listed?: Listed }) {
+  const { book } = useWorkbook();
+  const { button, outcome } = useAction(listed && keyOf(listed));
+  const { value: link, error } = attempt(() => linkTo(design, location.href));
+  const show: Work = async ({ write }) => {
+    const { showOnCard } = await import(/* webpackChunkName: "card-sheet" */ "../../games/futures/sheets/showOnCard");
+    await write((open) => showOnCard(open, design, { sheet: listed?.sheet, isInFleet: listed?.home === "fleet" }), {});
+    return `The Card sheet now shows ${shipName(design)}.`;
+  };
+  return (
+    <>
+      <div className="buttons">
+        {link && (
+          <Button
+            as="a"
+            role="link"
+            size="small"
+            appearance="primary"
+            href={link}
+            target="_blank"
+            rel="noreferrer"
+            onClick={(event) => openInBrowser(link) && event.preventDefault()}
+          >
+            Open in a browser
+          </Button>
+        )}
+        {hasTemplate(book) && button("Show on the Card sheet", show)}
+      </div>
+      {outcome}
+      {error && <Problem error={error} />}
+      <small>
+        In a browser you can print her card, or save her. The link holds her design and house rules, but not the
+        referee's notes.
+        {isLocal && " This add-in is served from localhost, so the link works only on this machine."}
+      </small>
+      {link && (
+        <Fold title="The link">
+          <Copyable label={`A link to ${shipName(design)}`} text={link} />
+        </Fold>
+      )}
+    </>
+  );
+}

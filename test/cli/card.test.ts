@@ -1,0 +1,35 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { linkTo } from "../../src/games/futures/rules/ship/link";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { astrowright, refusal, scratchFolder } from "../support/cli";
+
+const inScratch = scratchFolder();
+const LINK = linkTo({ ...ASTRONEF, lifeboats: 1 }, "https://example.org/");
+
+test("card writes one file that asks for no other, and overwrites none", async () => {
+  const file = inScratch("card.html");
+  expect(await astrowright("card", "Orion", "-o", file)).toMatchObject({ status: 0 });
+  const page = readFileSync(file, "utf8");
+  expect([page.includes("£1,337,076"), page.match(/src=|href=|url\(|@import|<script/g)]).toEqual([true, null]);
+  expect(await astrowright("card", "Nova", "-o", file)).toEqual(refusal("already exists"));
+});
+
+test("design --as prints a post, and refuses a style that it lacks", async () => {
+  const firstLine = async (style) => (await astrowright("design", "Orion", "--as", style)).out.split("\n")[0];
+  expect(await Promise.all(["markdown", "BBCode", "book"].map(firstLine))).toEqual([
+    "## Orion",
+    "[size=150][b]Orion[/b][/size]",
+    "Orion",
+  ]);
+  expect(await astrowright("design", "Orion", "--as", "html")).toEqual(refusal("markdown, bbcode or book"));
+  expect(await astrowright("design", "Orion", "--as", "book", "--json")).toEqual(refusal("cannot be used with"));
+});
+
+test("a link serves wherever a design does, even in a file", async () => {
+  writeFileSync(inScratch("link.txt"), `${LINK}\r\n`);
+  for (const given of [LINK, inScratch("link.txt")]) {
+    expect((await astrowright("design", given)).out).toContain("£195,868");
+    expect((await astrowright("compare", "Astronef", given)).out).toContain("+£18,786");
+  }
+  expect(await astrowright("design", LINK.slice(0, -20))).toEqual(refusal("This link is damaged"));
+});

@@ -1,0 +1,60 @@
+import { cardOf, carriedBy, HULLS, platingOf } from "../../src/games/futures/rules/ship/card";
+import { shipName } from "../../src/games/futures/rules/ship/record";
+import { areaOf, gridOf } from "../../src/spreadsheet/address";
+import { sheetNamed } from "../../src/spreadsheet/book";
+import { planOf } from "../../src/template/template";
+
+/** The printed rows of the Card sheet that show anything. */
+export function cardRows(book) {
+  const { cells } = sheetNamed(book, "Card");
+  return gridOf(areaOf(planOf("Card", []).print.area))
+    .map((row) => row.map((address) => cells[address]?.value ?? "").filter((value) => value !== ""))
+    .filter(({ length }) => length > 0);
+}
+
+const near = (value) =>
+  typeof value === "number" ? expect.closeTo(value, 9 - Math.log10(Math.abs(value) + 1)) : "n/a";
+const ungrouped = (text) => text.replace(/(?<=\d),(?=\d{3})/g, "");
+
+/** Holds the Card sheet to the card that the rules give. */
+export function expectCard(book, design) {
+  const { ship, difficulties, guns, stores } = cardOf(design);
+  const rows = cardRows(book);
+  const under = (title, next) =>
+    rows.slice(
+      rows.findIndex(([first]) => first === title) + 1,
+      rows.findIndex(([first]) => first === next),
+    );
+  expect(rows[0].map((each) => each.trim?.() ?? each)).toEqual([shipName(design), near(ship.totalCost)]);
+  expect(under("", "In play").at(-1)).toEqual([
+    ungrouped(`${HULLS[design.hull]} hull, in ${platingOf(design)}. ${carriedBy(design).join(", ")}.`),
+  ]);
+  expect(under("In play", "Difficulties").flatMap(([, left, , right]) => [left, right])).toEqual(
+    [
+      design.maxAcceleration,
+      ship.peopleAboard,
+      ship.body,
+      ship.battleStations,
+      ship.platingStops,
+      ship.crystalLifeMonths,
+      ship.mass,
+      ship.crystalCost,
+      ship.airSpeed,
+      ship.rechargeCost,
+      ship.airDifficulty,
+      ship.monthlyCost,
+    ].map(near),
+  );
+  expect(under("Difficulties", "Guns").map(([label, value]) => [label, String(value)])).toEqual(difficulties);
+  expect(under("Guns", "To tick off").filter(({ length }) => length > 1)).toEqual(
+    guns.map(({ count, name, range, rate, burst, effect = "", wounds, vacuum }) =>
+      [`${count} × ${name}`, range, rate, burst, effect, wounds, vacuum].filter((each) => each !== ""),
+    ),
+  );
+  expect(
+    under("To tick off", "House rules and notes").map(([label, boxes]) => [
+      label.split(":")[0],
+      boxes.replaceAll(" ", "").length,
+    ]),
+  ).toEqual(stores.map(({ label, boxes }) => [label, boxes]));
+}
