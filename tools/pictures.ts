@@ -120,7 +120,6 @@ const SCENES: Record<string, Scene> = {
   },
   async "comparing-pane"({ go, press, sees, show, type }) {
     await go("Design", "New ship");
-    await press("Start blank");
     await press(/^Orion/);
     await sees("On the sheet");
     await go("Design", "Changes");

@@ -167,21 +167,23 @@ function likeness(plan: SheetPlan, book: Book, sheet: Sheet): number {
   return new Set(present).size / labels.size;
 }
 
-function originalOf(names: Names, plan: SheetPlan, copies: string[], taken: Sheet[]): Sheet | undefined {
+function originalOf(names: Names, plan: SheetPlan, spokenFor: string[], taken: Sheet[]): Sheet | undefined {
   const named = home(names, plan, undefined, 0, taken) ?? sheetNamed(names.book, plan.name);
   if (surveyOf(plan).names.length > FEW_NAMES) return named;
-  const others = names.book.sheets.filter(({ name }) => !copies.includes(name));
+  const others = names.book.sheets.filter(({ name }) => !spokenFor.includes(name));
   return [named ?? [], others].flat().find((sheet) => likeness(plan, names.book, sheet) > 1 / 2);
 }
 
 /** Every sheet of the template that the workbook holds, and every copy of one. */
 export function placements(names: Names, { sheets }: Template): Placement[] {
   const scopes = [...new Set(names.book.names.flatMap(({ scope }) => scope ?? []))];
+  // Ship and Card have most of the Fleet's labels, and must not be taken for it.
+  const known = sheets.flatMap((plan) => home(names, plan, undefined, FEW_NAMES, [])?.name ?? []);
   const placed: Placement[] = [];
   for (const plan of sheets) {
     // An upgrade that was cut short has already moved some names to another sheet of the template.
     const taken = placed.map(({ sheet }) => sheet);
-    const original = originalOf(names, plan, scopes, taken);
+    const original = originalOf(names, plan, [...scopes, ...known], taken);
     if (original) placed.push(new Placement(plan, original, undefined, names));
     for (const scope of scopes) {
       const copy = home(names, plan, scope, surveyOf(plan).names.length / 2, taken);

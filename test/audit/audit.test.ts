@@ -144,12 +144,13 @@ describe("it finds", () => {
     expect(located(audit(withCells(book, { [cell]: { value: "good" } })))).toEqual([`${cell} invalid input`]);
   });
 
-  test("a deleted sheet", () => {
+  // The Ship and Card sheets have most of the Fleet's labels.
+  test.each(["Travel", "Fleet"])("a deleted %s sheet", (sheet) => {
     const without = {
-      sheets: book.sheets.filter(({ name }) => name !== "Travel"),
-      names: book.names.map((name) => ({ ...name, refersTo: name.refersTo.replace(/^Travel!/, "#REF!") })),
+      sheets: book.sheets.filter(({ name }) => name !== sheet),
+      names: book.names.map((name) => ({ ...name, refersTo: name.refersTo.replace(`${sheet}!`, "#REF!") })),
     };
-    expect(audit(without)).toEqual([expect.objectContaining({ kind: "missing sheet", sheet: "Travel" })]);
+    expect(audit(without)).toEqual([expect.objectContaining({ kind: "missing sheet", sheet })]);
   });
 });
 

@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import { designFromLink } from "../../src/games/futures/rules/ship/link";
+import { SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { filesIn } from "../../src/site/files";
 import { siteFiles } from "../../src/site/site";
 import { DIST } from "../support/functions";
@@ -35,10 +37,17 @@ test("every link and picture of the manual leads somewhere, down to the heading"
   const broken = pages.flatMap((from) =>
     [...textOf(from).matchAll(/ (?:href|src)="(?!https:)([^"#]*)#?([^"]*)"/g)].flatMap(([link, path, heading]) => {
       const target = path ? posix.join(posix.dirname(from), path) : from;
-      return site.has(target) && (!heading || textOf(target).includes(` id="${heading}"`)) ? [] : `${from}: ${link}`;
+      const isThere = !heading || target === "ship.html" || textOf(target).includes(` id="${heading}"`);
+      return site.has(target) && isThere ? [] : `${from}: ${link}`;
     }),
   );
   expect([pages.length > 100, broken]).toEqual([true, []]);
+});
+
+test("the front page draws the seven ships, each a link to her own design", () => {
+  const ships = [...textOf("index.html").matchAll(/<a href="(ship\.html#[^"]+)"><img src="([^"]+)"/g)];
+  expect(ships.map(([, link]) => designFromLink(link))).toEqual(SAMPLES.map(({ design }) => design));
+  expect(new Set(ships.map(([, , picture]) => textOf(picture))).size).toBe(7);
 });
 
 test("as the privacy statement says, no page but the pane loads anything from elsewhere, and that only office.js", () => {

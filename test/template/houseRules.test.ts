@@ -3,6 +3,7 @@ import { mapValues } from "../../src/core/records";
 import { rulesWith as etherRulesWith } from "../../src/games/ether/rules/figures";
 import { ETHER_PORT, etherSpeedNeeded } from "../../src/games/ether/rules/flyer";
 import { rulesWith } from "../../src/games/futures/rules/figures";
+import { cardOf } from "../../src/games/futures/rules/ship/card";
 import { COUNTED_PARTS } from "../../src/games/futures/rules/ship/components";
 import { designOf, ENGINE_MAKE, HULL } from "../../src/games/futures/rules/ship/design";
 import { bodyNote } from "../../src/games/futures/rules/ship/hull";
@@ -19,6 +20,11 @@ import { nudged } from "../support/designs";
 import { overlaid } from "../support/edits";
 import { call } from "../support/functions";
 
+const EDITIONS = ["plain", "add-in"].map((edition) => filledTemplate(edition, designEntries(ASTRONEF)));
+
+const CARD = cellsOf(EDITIONS[0]).filter(({ sheet }) => sheet === "Card");
+const rowUnder = (title) => Number(CARD.find(({ cell }) => cell.value === title).address.slice(1)) + 1;
+
 /** A scenario is what to type in, and what the rules say the named cells should then show. */
 const shipScenario = (design) => ({
   entries: designEntries(design),
@@ -29,6 +35,25 @@ const shipScenario = (design) => ({
       Warnings: warnings.join(" ") || "None.",
       LightWarning: bodyNote(figures.mass, rulesWith(house)) ?? "",
     };
+  },
+});
+
+/** With every gun, these are the Card sheet's lines for their seals and ammunition. */
+const cardScenario = (design) => ({
+  entries: designEntries(design),
+  expected(houseRules) {
+    const { difficulties, guns, stores } = cardOf({ ...design, houseRules });
+    return Object.fromEntries([
+      ...difficulties.map(([, value], line) => [`Card!B${rowUnder("Difficulties") + line}`, Number(value)]),
+      ...guns.map(({ vacuum }, line) => [`Card!G${rowUnder("Guns") + line}`, vacuum]),
+      ...stores.map(({ boxes }, line) => [
+        `Card!B${rowUnder("To tick off") + line}`,
+        "□"
+          .repeat(boxes)
+          .match(/.{1,5}/g)
+          .join(" "),
+      ]),
+    ]);
   },
 });
 
@@ -59,6 +84,7 @@ const SCENARIOS = [
       JourneyDays: journey({ from: "Earth", to, acceleration: 0.5, degrees: 0 }, rulesWith(house)).days,
     }),
   })),
+  cardScenario(designOf({ ...ASTRONEF, ...oneOfEach, year: 1920 })),
   {
     entries: designEntries(ASTRONEF),
     expected: (house) =>
@@ -82,8 +108,6 @@ function telling(figure) {
   }
   throw new Error(`${figure.name} changes no result.`);
 }
-
-const EDITIONS = ["plain", "add-in"].map((edition) => filledTemplate(edition, designEntries(ASTRONEF)));
 
 const CALLING = cellsOf(EDITIONS[1])
   .filter(({ cell }) => callsOurs(cell.formula ?? ""))

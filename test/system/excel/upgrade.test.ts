@@ -223,9 +223,9 @@ function grown() {
     FITTING_FIELDS.masts = { ...FITTINGS.masts.field, since: 2 };
     ({ sheets } = jest.requireActual("../../../src/template/template").template());
   });
-  const card = new Planner("Card", [20, 20]);
-  card.line({ A: text("Her price"), B: result("CardPrice", "TotalCost", { label: "Price" }) });
-  return templateOf({ format: 2, sheets: [...sheets, card.plan] });
+  const poster = new Planner("Poster", [20, 20]);
+  poster.line({ A: text("Her price"), B: result("PosterPrice", "TotalCost", { label: "Price" }) });
+  return templateOf({ format: 2, sheets: [...sheets, poster.plan] });
 }
 
 test("the upgrade follows a template that gains a part and a sheet", async () => {
@@ -243,7 +243,7 @@ test("the upgrade follows a template that gains a part and a sheet", async () =>
   excel.type(`Fleet!${under("Wireless masts")}`, 2);
   const after = await excel.now();
   // Two masts cost 600, and the hull round them more.
-  expect(valuesOf(after)("CardPrice")).toBeGreaterThan(210_933 + 600);
+  expect(valuesOf(after)("PosterPrice")).toBeGreaterThan(210_933 + 600);
   expect(sheetNamed(after, "Fleet").cells[under("Total cost")].value).toBeGreaterThan(179_638 + 600);
   expect([valuesOf(after, "Stella")("TotalCost"), faults(after, later)]).toEqual([expect.closeTo(6903364.2065, 3), []]);
 });

@@ -220,7 +220,7 @@ export class CardWorkings {
     const inRow = `IF(${inFleet("{row}", "status")}="ok","","Her row of the Fleet, or the Rules sheet, has an impossible input.")`;
     const ofFleet = `IF({namesakes}=1,${inRow},IF({namesakes}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
     const ofSheet =
-      'IF(AND({ok}=TRUE,RulesOK),"","Her sheet is gone, or it or the Rules sheet has an impossible input.")';
+      'IF(AND(IF({ok}="",FALSE,{ok}),RulesOK),"","Her sheet is gone, or it or the Rules sheet has an impossible input.")';
     this.working("problem", "What is wrong", `IF(${isFleets},${ofFleet},${ofSheet})`, "CardProblem");
     this.working("isSound", "She can be read", 'CardProblem=""', "CardOK");
     this.working("status", "The same, as a row of the Fleet says it", 'IF(CardOK,"ok","")');
