@@ -107,6 +107,7 @@ const SCENES: Record<string, Scene> = {
     await panel.getByLabel(/date/i).first().fill("4 March 1909");
     await show("Leave then");
   },
+  "itinerary-pane": ({ go }) => go("Travel", "Itinerary"),
   "voyages-pane": ({ go }) => go("Travel", "Under way"),
   async "first-ship"({ go, press, sees, show, type }) {
     await go("Design", "New ship");

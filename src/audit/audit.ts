@@ -16,7 +16,7 @@ import {
 } from "../spreadsheet/book";
 import { CellError, editOf } from "../spreadsheet/changes/change";
 import { Calculator, ifKnown, type Policy } from "../spreadsheet/formula/calculator";
-import { callsOurs, visibleSpelling } from "../spreadsheet/formula/syntax";
+import { callsOurs, treeOf, visibleSpelling } from "../spreadsheet/formula/syntax";
 import { sameResult } from "../spreadsheet/formula/values";
 import type { PlannedCell } from "../spreadsheet/layout/plan";
 import { ListInBook } from "../spreadsheet/list";
@@ -143,8 +143,9 @@ export function unboundCells(book: Book): Finding[] {
   );
 }
 
-/** Works every sound formula out afresh. One that rests on a fault already found is passed over, so a fault is named once. */
-function wrongResults(book: Book, sound: Sound[], faulty: Set<string>, badNames: string[]): Finding[] {
+/** Works sound formulas out afresh. One that rests on a fault already found is unknown, so that a fault is named once. */
+function calculatorFor(book: Book, sound: Sound[], findings: Finding[], badNames: string[]): Calculator {
+  const faulty = new Set(findings.filter(isFault).map(({ sheet, address }) => `${sheet}!${address}`));
   const calculable = new Set(sound.map(([{ sheet }, address]) => sheet.cells[address]));
   const policy: Policy = (sheet, address) => {
     const cell = sheet.cells[address];
@@ -152,8 +153,22 @@ function wrongResults(book: Book, sound: Sound[], faulty: Set<string>, badNames:
     return calculable.has(cell) ? "calculate" : "stored";
   };
   const isTrusted = ({ name }: DefinedName) => !badNames.some((bad) => sameName(bad, name));
-  const calculator = new Calculator({ ...book, names: book.names.filter(isTrusted) }, CALLS, policy);
+  return new Calculator({ ...book, names: book.names.filter(isTrusted) }, CALLS, policy);
+}
 
+const hasKnown = ({ plan }: Placement) => Object.values(plan.cells).some(({ field }) => field?.known);
+
+/** Inputs that only their sheet can judge, such as a place or a date. */
+function unknownEntries(placement: Placement, calculator: Calculator): Finding[] {
+  const sheet = placement.sheet.name;
+  return [...placement.cells()].flatMap(({ planned: { name, label, field }, address, cell }): Finding[] => {
+    if (!field?.known || ifKnown(() => calculator.evaluate(treeOf(`${name}Known`), sheet)) !== false) return [];
+    const text = `${label} must be ${field.known}, but is ${shownValue(cell?.value)}.`;
+    return [{ kind: "invalid input", sheet, address, text }];
+  });
+}
+
+function wrongResults(sound: Sound[], calculator: Calculator): Finding[] {
   return sound.flatMap(([{ sheet }, address, { label }]): Finding[] => {
     const { value: stored, formula } = sheet.cells[address]!;
     const worked = ifKnown(() => calculator.valueAt(sheet, address));
@@ -191,7 +206,6 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
 
   const findings = missingSheets(made, placed);
   const sound: Sound[] = [];
-  const faulty = new Set<string>();
 
   for (const placement of placed) {
     const sheet = placement.sheet.name;
@@ -204,19 +218,16 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
           ? inputFinding(names, planned.field, planned, cell, spot)
           : planned.fixed && constantFinding(planned, cell, spot);
       if (found) findings.push({ ...spot, ...found });
-      else if (planned.formula) sound.push([placement, address, planned]);
+      else if (planned.formula && !planned.asStored) sound.push([placement, address, planned]);
     }
     for (const finding of [...strayFigures(placement), ...listFindings(book, placement, sound)]) findings.push(finding);
   }
-  for (const finding of findings) if (isFault(finding)) faulty.add(`${finding.sheet}!${finding.address}`);
 
   const broken = nameFindings(names, placed);
-  const wrong = wrongResults(
-    book,
-    sound,
-    faulty,
-    broken.map(({ name }) => name),
-  );
+  const badNames = broken.map(({ name }) => name);
+  const judge = calculatorFor(book, sound, findings, badNames);
+  findings.push(...placed.filter(hasKnown).flatMap((placement) => unknownEntries(placement, judge)));
+  const wrong = wrongResults(sound, calculatorFor(book, sound, findings, badNames));
   const all = [
     ...findings,
     // A deleted row takes several names with it.

@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { compare, type Comparison } from "../audit/compare/compare";
-import { contentsOfDesign, type Contents } from "../audit/compare/contents";
+import { contentsOfDesign, LINK, type Contents } from "../audit/compare/contents";
 import { contentsOfFile, narrowed, startFor } from "../audit/compare/copies";
 import { comparisonReport } from "../audit/compare/report";
 import { cutTo, filledSections } from "../audit/report";
@@ -14,7 +14,7 @@ const LONGEST_ENTRY = 70;
 
 async function loadContents(given: string): Promise<Contents> {
   if (existsSync(given) && statSync(given).isFile()) return fromFile(given, contentsOfFile);
-  return contentsOfDesign(await loadDesign(given), isLink(given) ? "Link" : "Published");
+  return contentsOfDesign(await loadDesign(given), isLink(given) ? LINK : "Published");
 }
 
 export async function compareFiles(old: string, fresh: string, base?: string): Promise<Comparison> {

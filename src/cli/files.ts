@@ -7,6 +7,7 @@ import { listOf } from "../core/words";
 import type { Design } from "../games/futures/rules/ship/design";
 import { shipName } from "../games/futures/rules/ship/record";
 import { sampleNamed, SAMPLES } from "../games/futures/rules/ship/samples";
+import type { Book } from "../spreadsheet/book";
 import { isSystemError } from "./systemError";
 
 /** Every game's figures, which takes loading every game. */
@@ -29,13 +30,16 @@ export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T |
 }
 
 /** A .json file, one of our workbooks, a link, or a sample ship's name. */
-export async function loadDesign(given: string): Promise<Design> {
+export const loadDesign = async (given: string) => (await loadWithBook(given, () => undefined)).design;
+
+/** A design and, if she came in a workbook, whatever else is wanted from that. */
+export async function loadWithBook<T>(given: string, read: (book: Book) => T): Promise<{ design: Design; more?: T }> {
   const isFile = existsSync(given) && (await stat(given)).isFile();
   const sample = isFile ? undefined : sampleNamed(given);
-  if (sample) return sample;
+  if (sample) return { design: sample };
   if (!existsSync(given)) {
     const { designFromLink, isLink } = await import("../games/futures/rules/ship/link");
-    if (isLink(given)) return designFromLink(given);
+    if (isLink(given)) return { design: designFromLink(given) };
     const samples = listOf([...SAMPLES.map(({ design }) => shipName(design)), "blank"], "and");
     throw new InputError(`${given}: There is no such file or sample ship. The samples are ${samples}.`);
   }
@@ -44,11 +48,12 @@ export async function loadDesign(given: string): Promise<Design> {
     if (isZip(bytes) || /\.xlsx$/i.test(given)) {
       const { readDesign } = await import("../games/futures/sheets/readDesign");
       const { XlsxFile } = await import("../xlsx/read");
-      return readDesign(new XlsxFile(bytes).book, undefined, await allFigures());
+      const { book } = new XlsxFile(bytes);
+      return { design: readDesign(book, undefined, await allFigures()), more: read(book) };
     }
     const { designFromText } = await import("../games/futures/rules/ship/link");
     const { textOf } = await import("../core/text");
-    return designFromText(textOf(bytes), await allFigures());
+    return { design: designFromText(textOf(bytes), await allFigures()) };
   });
 }
 

@@ -100,6 +100,20 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     });
 
   program
+    .command("itinerary")
+    .description("fly a ship from Earth through some stops, with no resupply, and say whether she lasts")
+    .argument("<design>", DESIGN)
+    .requiredOption("--start <date>", "the day that she leaves, such as 1909-09-24")
+    .requiredOption("--via <stops>", "places with commas between, each with its days in port: Moon:2,Mars:7,Earth")
+    .option("--json", "print the legs, and the first that fails, as JSON")
+    .action(async (given: string, options: { start: string; via: string; json?: boolean }) => {
+      const { itineraryOf } = await import("./itinerary");
+      const { data, text } = await itineraryOf(given, options);
+      if (options.json) sayJson(data);
+      else say(text);
+    });
+
+  program
     .command("audit")
     .description("list a workbook's changed formulas and house rules, by sheet and cell")
     .argument("<file>", "one of our .xlsx workbooks")

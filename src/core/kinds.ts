@@ -172,6 +172,8 @@ export interface Field {
   unit?: string;
   /** For a choice on a sheet that also takes a number. */
   orNumber?: NumberKind;
+  /** What it must be, where only its sheet can tell: the cell of its name with "Known" added says whether it is. */
+  known?: string;
   /** The name of a cell that it may not be less than. */
   notBelow?: string;
   /** The workbook format that first had a cell for it, if not the first. */

@@ -22,6 +22,6 @@ export function addGallery(files: Files): void {
   const list = tag("ul", { class: "ships" }, ships).text;
   files.set(
     "index.html",
-    String(files.get("index.html")).replace('<ul class="ships"></ul>', () => list),
+    String(files.get("index.html")).replace(/<ul class="?ships"?><\/ul>/, () => list),
   );
 }

@@ -40,6 +40,7 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
       isNumeral ? `${what} is a number stored as text. Type it again.` : refusal(what, field.kind, value),
     );
   }
+  if (field.known && typeof value === "string" && value.trim()) return field.kind.read(value) ?? value.trim();
   return readField(what, field, value);
 }
 

@@ -22,6 +22,7 @@ const TABS = {
   },
   Travel: {
     Journey: lazy(() => import(/* webpackChunkName: "travel" */ "../games/futures/views/travel/JourneyPage")),
+    Itinerary: lazy(() => import(/* webpackChunkName: "itinerary" */ "../games/futures/views/travel/ItineraryPage")),
     "Under way": named("UnderWay", voyage),
   },
   Play: {

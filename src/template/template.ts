@@ -36,7 +36,19 @@ export function namesOn(plan: SheetPlan, sheetName = plan.name): DefinedName[] {
   }));
 }
 
-const FIRST_SHEETS = ["Ship", "Card", "Travel", "Ether flyer", "Fleet", "Inventions", "Catalogue", "Duel", "Fighters"];
+const FIRST_SHEETS = [
+  "Ship",
+  "Card",
+  "Travel",
+  "Itinerary",
+  "Places",
+  "Ether flyer",
+  "Fleet",
+  "Inventions",
+  "Catalogue",
+  "Duel",
+  "Fighters",
+];
 
 export function templateOf({ format, sheets }: Pick<Template, "format" | "sheets">): Template {
   return { format, sheets, names: sheets.flatMap((plan) => namesOn(plan)) };

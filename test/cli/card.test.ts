@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { designToJson } from "../../src/games/futures/rules/ship/file";
 import { linkTo } from "../../src/games/futures/rules/ship/link";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { astrowright, refusal, scratchFolder } from "../support/cli";
@@ -32,4 +33,11 @@ test("a link serves wherever a design does, even in a file", async () => {
     expect((await astrowright("compare", "Astronef", given)).out).toContain("+£18,786");
   }
   expect(await astrowright("design", LINK.slice(0, -20))).toEqual(refusal("This link is damaged"));
+});
+
+test("a link says nothing of the referee's notes, so they are no difference", async () => {
+  writeFileSync(inScratch("secret.json"), designToJson({ ...ASTRONEF, lifeboats: 1, refereeNotes: "A spy" }));
+  writeFileSync(inScratch("open.json"), designToJson({ ...ASTRONEF, lifeboats: 1 }));
+  const status = async (other) => (await astrowright("compare", inScratch("secret.json"), other)).status;
+  expect([await status(LINK), await status(inScratch("open.json"))]).toEqual([0, 1]);
 });

@@ -61,7 +61,7 @@ describe("a date where a figure is wanted", () => {
     [0.0625, "01:30"],
     [1e12, "1000000000000"],
   ])("but where text is wanted, %d is %s", (serial, text) => {
-    expect(readJourney(overlaid(BOOK, { TravelDate: date(serial) })).date).toBe(text);
+    expect(readJourney(overlaid(BOOK, { TravelDate: date(serial), TravelAlignment: { value: 90 } })).date).toBe(text);
   });
 });
 

@@ -15,3 +15,19 @@ export const TRAVEL_TIMES = ["opposition", "conjunction"].flatMap((table) =>
     }),
   ),
 );
+
+/** Each is 4 March 1889. */
+export const DATES = [
+  "1889-3-4",
+  "1889-03-04",
+  "4 March 1889",
+  "4th mar 1889",
+  "March 4, 1889",
+  " 4-Mar-1889 ",
+  "Mar. 4th 1889",
+];
+
+export const NOT_DATES = [
+  ...["3/4/1889", "3-4-1889", "29 February 1900", "4 Smarch 1889", "4 Marx 1889", "1889-13-01", "0099-01-01"],
+  ...["March 1889", "4 March 1889 noon", "1 January 2401", "Spring"],
+];

@@ -124,7 +124,7 @@ test("ships are saved, compared, loaded and imported", async () => {
   expect(await preview.faults()).toEqual([]);
 });
 
-test("the orrery takes a date before 1900, and writes the window's angle to the sheet", async () => {
+test("the orrery takes a date before 1900, and the sheet's angle follows it", async () => {
   const preview = await openPreview();
   await preview.go("Travel > Journey");
   await preview.sees("Astronef can make it there and back.");
@@ -142,10 +142,14 @@ test("the orrery takes a date before 1900, and writes the window's angle to the 
   await preview.press("Leave then");
   await preview.press("Write to the Travel sheet");
   await preview.sees("The Travel sheet has this journey");
-  expect((await preview.cell("TravelAlignment")).value).toBeLessThan(0.5);
-  expect((await preview.cell("TravelDate")).value).toMatch(/^\d+ Sept? 1877$/);
+  expect((await preview.cell("JourneyAngle")).value).toBeLessThan(0.5);
+  expect((await preview.cell("TravelDate")).value).toMatch(/^\d+ September 1877$/);
+  await preview.paste("TravelTo", { value: "Ceres" });
+  await preview.sees("Leaving on that day");
+  expect(await preview.settles(async () => (await preview.cell("JourneyAngle")).value, 180)).toBe(true);
 
   // The list of alignments only offers, where a number's limits hold.
+  await preview.paste("TravelAlignment", { value: 33 });
   await preview.paste("TravelAcceleration", { value: -1 });
   expect([await preview.validity("TravelAlignment"), await preview.validity("TravelAcceleration")]).toEqual([
     "valid",

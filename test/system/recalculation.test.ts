@@ -25,6 +25,7 @@ import { expectation } from "../games/functions/examples";
 import { agree, cellsOf, departures, valuesOf } from "../support/books";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
 import { withChange } from "../support/desk";
+import { orionsRun, tourEntries } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
 import { twinsBook } from "../support/twins";
 import { convert, spoilt, throughLibreOffice } from "./libreoffice";
@@ -65,6 +66,8 @@ test("every stored result is LibreOffice's too, with good inputs, odd spellings 
     { TravelAlignment: 33, FlyerADisabled: "yes", AtmosphericPairs: 0, ShipYear: 1850, People: 0 },
     { FirstClass: -5, Bombs: "4", Hull: "c*", Extra2Mass: -1, TravelTo: "Vulcan", FlyerBSpeed: "fast" },
     { CrystalDivisor: 0 },
+    { ...tourEntries({ ...orionsRun("1889-03-04"), purse: 5 }), TourShip: "Orion", TravelDate: "March 4th, 1889" },
+    { Leg2To: "Ceres", Leg6To: "titan", Leg6Freight: 9, ItineraryDate: 3555, TravelDate: "30 Feb 1889" },
   ];
   const theirs = await throughLibreOffice(variants.map((entries) => spoilt(plain(ASTRONEF, entries))));
   variants.forEach((entries, index) => {
@@ -135,9 +138,9 @@ test.each([
   expect(pages).toEqual([2, 1]);
 });
 
-test("a new workbook prints in 12 pages or fewer", async () => {
+test("a new workbook prints in 14 pages or fewer", async () => {
   const [pdf] = convert([await writeXlsx(workbookFor(ASTRONEF, "plain", []))], { format: "pdf", recalculate: false });
-  expect(pdf.toString("latin1").match(/\/Type\/Page\b/g).length).toBeLessThanOrEqual(12);
+  expect(pdf.toString("latin1").match(/\/Type\/Page\b/g).length).toBeLessThanOrEqual(14);
 });
 
 test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or in the Fleet", async () => {

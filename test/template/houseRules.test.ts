@@ -9,7 +9,9 @@ import { designOf, ENGINE_MAKE, HULL } from "../../src/games/futures/rules/ship/
 import { bodyNote } from "../../src/games/futures/rules/ship/hull";
 import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
-import { journey, PLACE } from "../../src/games/futures/rules/travel/journey";
+import { fly } from "../../src/games/futures/rules/travel/itinerary";
+import { journey } from "../../src/games/futures/rules/travel/journey";
+import { PLACE } from "../../src/games/futures/rules/travel/places";
 import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
 import { Calculator } from "../../src/spreadsheet/formula/calculator";
 import { callsOurs, nodesOf, ourCall, treeOf } from "../../src/spreadsheet/formula/syntax";
@@ -19,6 +21,7 @@ import { agree, cellsOf } from "../support/books";
 import { nudged } from "../support/designs";
 import { overlaid } from "../support/edits";
 import { call } from "../support/functions";
+import { tourEntries, tourOf } from "../support/tours";
 
 const EDITIONS = ["plain", "add-in"].map((edition) => filledTemplate(edition, designEntries(ASTRONEF)));
 
@@ -57,6 +60,11 @@ const cardScenario = (design) => ({
   },
 });
 
+const itineraryScenario = (tour) => ({
+  entries: { ...designEntries(ASTRONEF), ...tourEntries(tour) },
+  expected: (house) => ({ ItineraryProfit: fly(ASTRONEF, tour, rulesWith(house))[0].moneyLeft }),
+});
+
 const oneOfEach = Object.fromEntries(Object.keys(COUNTED_PARTS).map((key) => [key, 1]));
 const SCENARIOS = [
   ...SAMPLES.map(({ design }) => shipScenario(design)),
@@ -84,6 +92,11 @@ const SCENARIOS = [
       JourneyDays: journey({ from: "Earth", to, acceleration: 0.5, degrees: 0 }, rulesWith(house)).days,
     }),
   })),
+  itineraryScenario(
+    tourOf("1909-09-24", [
+      { to: "Moon", stay: 1, firstClass: 1, secondClass: 1, thirdClass: 1, fourthClass: 1, freight: 1 },
+    ]),
+  ),
   cardScenario(designOf({ ...ASTRONEF, ...oneOfEach, year: 1920 })),
   {
     entries: designEntries(ASTRONEF),

@@ -50,6 +50,7 @@ test("the plain edition has no call, and all but its tables are locked with no p
   expect(sheetsXml("plain").join("")).not.toMatch(/<f[^<]*ASTRO|hashValue|password=| cm=/);
   const open = (await readXlsx(files.plain)).sheets.filter((sheet) => !sheet.protected);
   expect(open.map(({ name }) => name)).toEqual([
+    "Places",
     "Fleet",
     "Inventions",
     "Catalogue",

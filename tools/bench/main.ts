@@ -22,6 +22,7 @@ import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
 import { COMMAND, commandRun, designs, isInstalled, median, ms, scratch, timed } from "./measure";
 import { millionCells } from "./millionCells";
 import { preview } from "./preview";
+import { tours } from "./tours";
 
 function optimiser() {
   const search = {
@@ -143,6 +144,7 @@ const BENCHMARKS = {
   fleets,
   bridge,
   twoFleets,
+  tours,
   millionCells,
   duels,
   preview,

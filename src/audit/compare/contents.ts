@@ -145,7 +145,10 @@ function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] 
     const example = list.examples[made.examples.findIndex((each) => JSON.stringify(each) === typed)];
     const sourceOf: Source = (key) => {
       const found = table.find(row, key);
-      return example ? { ...found, ...exampleSource(example)(key) } : found;
+      // A cell that follows the Rules sheet differs only as that does.
+      const formula = found?.cell?.formula;
+      const usual = example ?? list.examples[list.links?.findIndex((links) => formula && links[key] === formula) ?? -1];
+      return usual ? { ...found, ...exampleSource(usual)(key) } : found;
     };
     const formulas = alteredIn(table.sheet, () => worked.formulasOn(row), meaning);
     return { ...(list === FLEET ? fleetItem(sourceOf, uncounted, formulas) : rowItem(list, sourceOf, formulas)), row };
@@ -223,10 +226,12 @@ const ofShip = (ship: Item, rules: Item): Contents => ({
   remarks: [],
 });
 
+export const LINK = "Link";
+
 export function contentsOfDesign(design: Design, where = "Design file"): Contents {
   const { houseRules } = design;
   const rules = rulesFrom((name) => (name in houseRules ? { cell: { value: houseRules[name] } } : undefined));
-  return ofShip(shipOfDesign(design, where), rules);
+  return ofShip({ ...shipOfDesign(design, where), silentOn: where === LINK ? "refereeNotes" : undefined }, rules);
 }
 
 export const rulesIn = ({ items }: Contents) => items.find(({ among }) => among === RULES)!;

@@ -2,20 +2,23 @@
 import { InputError, tidy } from "../../core/kinds";
 import { textOf } from "../../core/text";
 import type { Design } from "../../games/futures/rules/ship/design";
-import { designFromText } from "../../games/futures/rules/ship/link";
+import { designFromText, isLink } from "../../games/futures/rules/ship/link";
 import { shipInView } from "../../games/futures/sheets/readDesign";
 import { ALL_FIGURES } from "../../template/catalogue";
 import { openWorkbook } from "../../template/open";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../xlsx/unpack";
 import { sharedRevisions } from "./compare";
-import { contentsOf, contentsOfDesign, only, rulesIn, type Contents } from "./contents";
+import { contentsOf, contentsOfDesign, LINK, only, rulesIn, type Contents } from "./contents";
 import type { Item } from "./item";
+
+export const contentsOfText = (text: string) =>
+  contentsOfDesign(designFromText(text, ALL_FIGURES), isLink(text) ? LINK : undefined);
 
 /** One of our workbooks, or a design file. */
 export async function contentsOfFile(bytes: Uint8Array): Promise<Contents> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
-  if (!isZip(bytes)) return contentsOfDesign(designFromText(textOf(bytes), ALL_FIGURES));
+  if (!isZip(bytes)) return contentsOfText(textOf(bytes));
   const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../xlsx/read");
   return contentsOf(await openWorkbook(new XlsxFile(bytes).book));
 }

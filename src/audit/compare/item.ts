@@ -52,6 +52,8 @@ export interface Item extends Entries {
   record?: Record<string, Option | undefined>;
   /** Inputs that follow a formula where the template expects one. Their values are no one's choice. */
   follows?: Set<string>;
+  /** An entry that its copy could not have carried, and so says nothing about. */
+  silentOn?: string;
   ship?: {
     /** Without house rules. Missing if an input cannot be read. */
     design?: Design;
@@ -128,6 +130,7 @@ export function numbering(): (key: string) => string {
 }
 
 export function isSameEntry(a: Item, b: Item, key: string): boolean {
+  if (key === a.silentOn || key === b.silentOn) return true;
   return a.values.get(key) === b.values.get(key) || !!(a.follows?.has(key) && b.follows?.has(key));
 }
 

@@ -10,7 +10,9 @@ import { WORLDBOOK } from "./rules/source";
 import { cardSheet } from "./sheets/card";
 import { CROSS_CHECKS } from "./sheets/crossChecks";
 import { fleetSheet } from "./sheets/fleetTable";
+import { itinerarySheet } from "./sheets/itinerary";
 import { HOUSE_RULES } from "./sheets/keyed";
+import { placesSheet } from "./sheets/places";
 import { resultsSheet } from "./sheets/results";
 import { shipSheet } from "./sheets/ship";
 import { travelSheet } from "./sheets/travel";
@@ -26,7 +28,15 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     Travel: [...Object.values(TRAVEL_RULINGS), ANGLE_RULING],
     "Voyages and ship combat": VOYAGE_RULINGS,
   },
-  sheets: () => [shipSheet(), cardSheet(), travelSheet(), fleetSheet(), resultsSheet()],
+  sheets: () => [
+    shipSheet(),
+    cardSheet(),
+    travelSheet(),
+    itinerarySheet(),
+    placesSheet(),
+    fleetSheet(),
+    resultsSheet(),
+  ],
   keyed: [HOUSE_RULES],
   words: FUTURES_WORDS,
   verdicts: [

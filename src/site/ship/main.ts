@@ -53,6 +53,7 @@ function open(): void {
   if (!design) setChanging(false);
   fill(form, design && formFor(design));
   show(design, error?.message);
+  if (location.hash.length <= 1) tell({ said: "This address holds no ship, so here is the Astronef to begin with." });
 }
 
 function setChanging(isChanging: boolean): void {

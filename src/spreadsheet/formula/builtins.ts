@@ -2,6 +2,7 @@
 import { greatestOf, leastOf, sum, upTo } from "../../core/numbers";
 import { addressOf } from "../address";
 import { isError } from "../book";
+import { dateAsText, serialOf } from "../dates";
 import {
   caught,
   compare,
@@ -74,6 +75,13 @@ function indexWithin(position: Argument, count: number): number {
 }
 
 const LONGEST_REPEAT = 1000;
+export const LONGEST_TEXT = 32_767;
+
+/** In the 1900 system. */
+const datePart = (index: number) =>
+  ofNumbers((serial) =>
+    Number(/^(\d+)-(\d+)-(\d+)$/.exec(dateAsText(Math.floor(serial)))?.[index + 1] ?? fail("#NUM!")),
+  );
 
 /** A row or a column of 0 is all of them. */
 function partOf(table: Operand, row: number, column: number): Matrix {
@@ -120,6 +128,7 @@ export const BUILTINS: Record<string, Builtin> = {
   SIN: ofNumbers(Math.sin),
   COS: ofNumbers(Math.cos),
   RADIANS: ofNumbers((degrees) => (degrees * Math.PI) / 180),
+  DEGREES: ofNumbers((radians) => (radians * 180) / Math.PI),
   MOD: ofNumbers((value, divisor) => value - divisor * Math.floor(value / divisor)),
   ROUND: rounded(Math.round),
   ROUNDUP: rounded(Math.ceil),
@@ -145,8 +154,18 @@ export const BUILTINS: Record<string, Builtin> = {
     toText(text())
       .slice(toNumber(start()) - 1)
       .slice(0, toNumber(length())),
-
+  SUBSTITUTE(text, old, fresh) {
+    const [parts, between] = [toText(text()).split(toText(old()) || "\0"), toText(fresh())];
+    return parts.length * between.length > LONGEST_TEXT ? fail("#VALUE!") : parts.join(between);
+  },
+  CHAR: (code) => String.fromCharCode(toNumber(code())),
+  VALUE: (text) => (/^-?\d+(\.\d+)?$/.test(toText(text())) ? toNumber(text()) : fail("#VALUE!")),
   REPT: (text, times) => toText(text()).repeat(indexWithin(() => toNumber(times()) + 1, LONGEST_REPEAT)),
+
+  DATE: ofNumbers((year, month, day) => serialOf(year, month, day) ?? fail("#NUM!")),
+  YEAR: datePart(0),
+  MONTH: datePart(1),
+  DAY: datePart(2),
 
   ROW(range) {
     const { top, bottom } = areaOf(range);
@@ -171,6 +190,8 @@ export const BUILTINS: Record<string, Builtin> = {
 export const ONLY_FORM: Record<string, RegExp> = {
   MATCH: /,0\)$/,
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
+  SUBSTITUTE: /["\)]\)$/,
+  CHAR: /\(10\)$/,
   ADDRESS: /,4\)$/,
   COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
 };

@@ -3,7 +3,7 @@ import type { CallExpression } from "@borgar/fx";
 import { gridOf, sizeOf } from "../address";
 import type { Book, Cell, Sheet, Value } from "../book";
 import { Names, type Target } from "../names";
-import { BUILTINS, ONLY_FORM } from "./builtins";
+import { BUILTINS, LONGEST_TEXT, ONLY_FORM } from "./builtins";
 import type { Calls } from "./call";
 import { argumentsOf, chainOf, operandsOf, ourCall, printed, treeOf, Unknown, type Node } from "./syntax";
 import { twinOf } from "./twins";
@@ -13,7 +13,6 @@ const LARGEST_RANGE = 100_000;
 /** Larger ranges than this draw on an allowance, or a formula filled down a sheet would take time by the square. */
 const SMALL_RANGE = 1000;
 const ALLOWANCE = 2_000_000;
-const LONGEST_TEXT = 32_767;
 /** Levels of working, through however many cells, after which the next cell starts on an empty stack. */
 const DEEP = 100;
 const DEEPEST = 600;

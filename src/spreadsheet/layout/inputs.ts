@@ -54,10 +54,11 @@ export function numberTest(cell: string, kind: NumberKind, takesBlank: boolean):
 
 /** A sentence that names the cell if its input is impossible, or else `next`. */
 export function inputCheck(cell: string, field: Field, label: string, next: string, where = ""): string {
-  const { kind, orNumber, notBelow } = field;
-  const test = kind.type === "number" ? numberTest(cell, kind, mayBeBlank(field)) : `${cell}Option>0`;
+  const { kind, known, orNumber, notBelow } = field;
+  const isOption = known ? `${cell}Known` : `${cell}Option>0`;
+  const test = kind.type === "number" ? numberTest(cell, kind, mayBeBlank(field)) : isOption;
   const isPossible = orNumber ? `OR(${numberTest(cell, orNumber, false)},${test})` : test;
-  const accepts = orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts;
+  const accepts = known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts);
   const sentence = (must: string) =>
     `${literal(`${label}, in cell `)}&ADDRESS(ROW(${cell}),COLUMN(${cell}),4)&${literal(`${where}, ${must}.`)}`;
   const otherwise = notBelow ? `IF(IFERROR(${cell}<N(${notBelow}),FALSE),${sentence(OUT_OF_ORDER)},${next})` : next;
@@ -84,7 +85,8 @@ export class Inputs {
     sheet.line(cells, height);
     this.firstRow ??= sheet.row;
     const checked = Object.entries(cells).filter(
-      (entry): entry is [string, InputCell] => !!entry[1].field && entry[1].field.kind.type !== "text",
+      (entry): entry is [string, InputCell] =>
+        !!entry[1].field && (entry[1].field.kind.type !== "text" || !!entry[1].field.known),
     );
 
     checked.forEach(([columns, cell], index) => {

@@ -38,7 +38,7 @@ export function layOutRows(sheet: Planner, list: List, last: string, headingHeig
     line(
       ({ key, label, field, formula, unit, style }) =>
         field
-          ? { ...input("", field, entryFor(field, example[key])), name: undefined }
+          ? { ...input("", field, entryFor(field, example[key])), name: undefined, link: list.links?.[row]?.[key] }
           : { formula: formulaFor(formula!, under), label, unit, style, listed: true },
       STYLES.label,
     );

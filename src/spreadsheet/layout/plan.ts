@@ -28,6 +28,8 @@ export interface PlannedCell extends Cell, Meaning {
   figure?: Figure;
   /** Set on a constant that formulas rely on, so that the audit guards it. */
   fixed?: boolean;
+  /** Set on a formula whose result depends on the workbook's date system, so that the audit takes it as it is. */
+  asStored?: boolean;
   /** Set on a formula in a list, whose rows the user may add to, sort and delete. */
   listed?: boolean;
 }
@@ -51,6 +53,8 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   about: string;
   fields: Fields;
   examples: Partial<Filled<Fields>>[];
+  /** For each example, the cells that begin as formulas which give its values. */
+  links?: Record<string, string>[];
   /** Rows ready to be filled. The user may insert more. */
   rows: number;
   /** Results stand after the first field, and their workings after the last. */

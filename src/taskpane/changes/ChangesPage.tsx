@@ -1,10 +1,8 @@
 import { Button, Field, Input } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
-import { contentsOfDesign } from "../../audit/compare/contents";
-import { contentsOfFile } from "../../audit/compare/copies";
+import { contentsOfFile, contentsOfText } from "../../audit/compare/copies";
 import { attempt } from "../../core/attempt";
 import { InputError, tidy } from "../../core/kinds";
-import { designFromText } from "../../games/futures/rules/ship/link";
 import { ShipPicker } from "../../games/futures/views/ShipPicker";
 import { IN_VIEW, useShips, type Picked } from "../../games/futures/views/ships";
 import { hasTemplate, NoTemplateError } from "../../spreadsheet/ours";
@@ -71,11 +69,7 @@ export default function ChangesPage() {
       <Field label="Or paste a link to a ship" size="small">
         <Input
           value=""
-          onChange={(_, { value }) =>
-            void run(() =>
-              open({ name: "the link", contents: contentsOfDesign(designFromText(value, ALL_FIGURES), "Link") }),
-            )
-          }
+          onChange={(_, { value }) => void run(() => open({ name: "the link", contents: contentsOfText(value) }))}
         />
       </Field>
       {outcome}

@@ -19,8 +19,11 @@ export function CardAndLink({ design, listed }: { design: Design; listed?: Liste
   const { button, outcome } = useAction(listed && keyOf(listed));
   const { value: link, error } = attempt(() => linkTo(design, location.href));
   const show: Work = async ({ write }) => {
-    const { showOnCard } = await import(/* webpackChunkName: "card-sheet" */ "../../games/futures/sheets/showOnCard");
-    await write((open) => showOnCard(open, design, { sheet: listed?.sheet, isInFleet: listed?.home === "fleet" }), {});
+    const { chooseShip } = await import(/* webpackChunkName: "card-sheet" */ "../../games/futures/sheets/chooseShip");
+    await write(
+      (open) => chooseShip(open, "Card", design, { sheet: listed?.sheet, isInFleet: listed?.home === "fleet" }),
+      {},
+    );
     return `The Card sheet now shows ${shipName(design)}.`;
   };
   return (

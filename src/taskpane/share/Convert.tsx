@@ -42,6 +42,7 @@ export function Convert() {
           ? "This is the plain edition. Its template needs nothing installed."
           : "This is the add-in edition. Convert it before you send it to someone who has no add-in."}
       </p>
+      <p className="aside">A workbook holds the referee's notes and every log. Give players her card or her link.</p>
       <Action work={convert} primary>
         Convert to the {to} edition
       </Action>

@@ -1,10 +1,11 @@
 import { Checkbox, Field, Textarea } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { attempt } from "../../core/attempt";
+import { tidy } from "../../core/kinds";
 import { counted, listOf, pounds } from "../../core/words";
 import type { Design } from "../../games/futures/rules/ship/design";
 import { differences } from "../../games/futures/rules/ship/insight";
-import { designFromText } from "../../games/futures/rules/ship/link";
+import { designFromText, isLink } from "../../games/futures/rules/ship/link";
 import { shipName } from "../../games/futures/rules/ship/record";
 import { shipResult } from "../../games/futures/rules/ship/result";
 import { replaceShip } from "../../games/futures/sheets/fleet";
@@ -15,13 +16,20 @@ import { useAction, type Work } from "../../ui/Action";
 import { Message, Problem } from "../../ui/Message";
 import { bytesOf, FileButton } from "../../ui/Text";
 
+/** A link has no referee's notes, so one that brings the same ship back leaves hers as they are. */
+function arrivingAs(current: Design, text: string): Design {
+  const design = designFromText(text, ALL_FIGURES);
+  const isHers = isLink(text) && tidy(shipName(design)) === tidy(shipName(current));
+  return isHers ? { ...design, refereeNotes: current.refereeNotes } : design;
+}
+
 export function Import({ sheet, design: current }: ShipInView) {
   const [text, setText] = useState("");
   const [takesRules, setTakesRules] = useState(false);
   const { run, button, outcome } = useAction();
   const { value: design, error } = useMemo(
-    () => attempt(() => (text.trim() ? designFromText(text, ALL_FIGURES) : undefined)),
-    [text],
+    () => attempt(() => (text.trim() ? arrivingAs(current, text) : undefined)),
+    [current, text],
   );
   const enter = (entered: string) => (setText(entered), setTakesRules(false));
   const ours = current.houseRules;

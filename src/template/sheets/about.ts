@@ -9,6 +9,8 @@ const GAME_SHEETS = {
   Ship: "The design record. Type in the boxed cells and the whole ship follows. A second page has her notes, where her money goes, and her audit. Copy the sheet for another ship.",
   Card: "One page for the players, of only what she carries: for the first ship, or any in the Fleet.",
   Travel: "One journey, whether a ship can make it, and the days between every two planets.",
+  Itinerary: "A whole voyage for any ship: its dates, what she has left at each call, and whether it pays.",
+  Places: "Planets, moons and any place that you add, with the acceleration that a call there needs.",
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
   Fleet:
     "A row for each design, with its price and figures always up to date. It begins with the seven published ships.",

@@ -123,5 +123,5 @@ test("she is designed under the house rules, and carries them", () => {
 
 test.each([
   ["5 tons to Mars in 1850", "before 1900"],
-  ["from Jupiter to Ganymede", "would start at Ganymede"],
+  ["from Ganymede to Ganymede", "would start at Ganymede"],
 ])("%s is refused", (text, why) => expect(() => ship(text)).toThrow(why));

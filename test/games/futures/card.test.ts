@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { audit } from "../../../src/audit/audit";
 import { cardOf } from "../../../src/games/futures/rules/ship/card";
 import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
-import { showOnCard } from "../../../src/games/futures/sheets/showOnCard";
+import { chooseShip } from "../../../src/games/futures/sheets/chooseShip";
 import { areaOf } from "../../../src/spreadsheet/address";
 import { Names } from "../../../src/spreadsheet/names";
 import { anotherShip, storeResults, workbookFor } from "../../../src/template/template";
@@ -83,7 +83,7 @@ describe("the Card sheet", () => {
 
   test("is turned by the pane to a second sheet, the Fleet or a published ship, and stays sound", () => {
     const second = after(BOOK, () => ({ add: anotherShip(BARON, "add-in", "Her's") }));
-    const shown = (book, design, home) => storeResults(after(book, (now) => showOnCard(now, design, home)));
+    const shown = (book, design, home) => storeResults(after(book, (now) => chooseShip(now, "Card", design, home)));
     const inFleet = shown(second, NOVA, { isInFleet: true });
     expectCard(inFleet, NOVA);
     const published = shown(inFleet, SAMPLES[6].design, {});

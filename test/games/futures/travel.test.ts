@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { USUAL_RULES } from "../../../src/games/futures/rules/figures";
-import { DEGREES, journey, PLACE, separation } from "../../../src/games/futures/rules/travel/journey";
+import { DEGREES, journey, separation } from "../../../src/games/futures/rules/travel/journey";
+import { PLACE } from "../../../src/games/futures/rules/travel/places";
 import { TRAVEL_TIMES } from "../../support/travel";
 
 const trip = (from, to, acceleration, degrees) => journey({ from, to, acceleration, degrees }, USUAL_RULES);

@@ -35,11 +35,11 @@ function gunTable(guns: Card["guns"]): Markup {
       ),
       effect === undefined
         ? tag("td", { colspan: 5 }, remark)
-        : [range, rate, burst, effect, wounds].map((each) => tag("td", {}, each)),
-      tag("td", {}, vacuum),
+        : [range, rate, burst, effect, wounds].map((each, index) => tag("td", { title: headings[index + 1] }, each)),
+      tag("td", { title: headings.at(-1) }, vacuum),
     ),
   );
-  const table = tag(
+  return tag(
     "table",
     {},
     tag(
@@ -53,7 +53,6 @@ function gunTable(guns: Card["guns"]): Markup {
     ),
     tag("tbody", {}, rows),
   );
-  return tag("div", { class: "sideways", tabindex: 0, role: "group", "aria-label": "Guns" }, table);
 }
 
 function storeLine({ label, amount, boxes, each, isHouseDefault }: Store): Markup {

@@ -31,7 +31,6 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
 .ship-card .difficulties { grid-column: span 1; }
 .ship-card dl > div { display: flex; gap: 0.6em; justify-content: space-between; border-bottom: 1px solid var(--rule); break-inside: avoid; }
 .ship-card dd { flex: none; font-weight: bold; }
-.ship-card .sideways { overflow-x: auto; }
 .ship-card table { width: 100%; border-collapse: collapse; overflow-wrap: normal; }
 .ship-card :is(th, td) { padding: 0.05em 0.6em 0.05em 0; font-weight: normal; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
 .ship-card td:not([colspan]) { white-space: nowrap; }
@@ -50,6 +49,11 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
   .ship-card .narrow { display: block; }
   .ship-card :is(.figures, .difficulties) { grid-column: 1 / -1; }
   .ship-card .figures dl { columns: 1; }
+  .ship-card thead { display: none; }
+  .ship-card tbody tr { display: flex; flex-wrap: wrap; gap: 0 0.5em; padding: 0.2em 0; border-bottom: 1px solid var(--rule); }
+  .ship-card tbody :is(th, td) { border: 0; }
+  .ship-card tbody th { flex: 0 0 100%; font-weight: bold; }
+  .ship-card td[title]:not(:empty)::before { content: attr(title) " "; font-size: 0.85em; font-style: italic; }
   .ship-card .stores dl > div { grid-template-columns: 1fr; gap: 0.1em; }
 }
 @media print {

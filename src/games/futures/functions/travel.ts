@@ -1,29 +1,29 @@
 import { optional, required } from "../../../core/functions/arguments";
 import { ANGLE_IN_DEGREES, either, NOT_NEGATIVE, POSITIVE } from "../../../core/kinds";
 import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../core/units";
+import { withWorking } from "../../../core/working";
 import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
 import { byWord, numberOrWord, type Given } from "../../../spreadsheet/formula/given";
 import { peakSpeedFormula, separationFormula } from "../formulas";
 import { USUAL_RULES } from "../rules/figures";
 import { TRAVEL } from "../rules/source";
+import { DAY, type Day } from "../rules/travel/dates";
 import {
   ALIGNMENT,
   daysToCross,
   DEGREES,
   degreesOf,
   distanceBetween,
-  isLunarRun,
   journey,
   orbitOf,
   peakSpeed,
-  PLACE,
-  PLANET_NAMES,
-  type Place,
 } from "../rules/travel/journey";
+import { angleBetween } from "../rules/travel/orrery";
+import { PLACE, PLANET_NAMES, siteOf, type Place } from "../rules/travel/places";
 
 const END = required(
   either(PLACE, { ...POSITIVE, accepts: "an orbit above 0 million miles" }),
-  'A planet, "Moon", or an orbit in millions of miles.',
+  'A planet, a moon such as "Ganymede", "Ceres", or any other place by its orbit in millions of miles.',
 );
 const APART = optional(
   either(ALIGNMENT, ANGLE_IN_DEGREES),
@@ -50,15 +50,24 @@ function distance(given: Given): string {
         ? `(${a}+${b})`
         : separationFormula(a, b, numberOrWord(given, "alignment", ALIGNMENT, degreesOf));
 
-  // Two names can be the same place, or the two ends of the lunar run. Two orbits cannot.
+  // Two names can be the same place, or a planet and its moon. Two orbits cannot.
   const [from, to] = [given.constant("from"), given.constant("to")];
   if (a === "from" || b === "to") return across;
   const [start, end] = [PLACE.read(from), PLACE.read(to)];
   if (start && end)
-    return start === end || isLunarRun(start, end) ? `${distanceBetween(start, end, 0, USUAL_RULES)}` : across;
-  const isMoon = (side: string) => byWord(given, side, PLACE, (place) => Number(place === "Moon"));
+    return orbitOf(start, USUAL_RULES) === orbitOf(end, USUAL_RULES)
+      ? `${distanceBetween(start, end, 0, USUAL_RULES)}`
+      : across;
+  const fromPlanet = (side: string) => byWord(given, side, PLACE, (place) => siteOf(place, USUAL_RULES).fromPlanet);
   const neighbours = `AND(NOT(ISNUMBER(from)),NOT(ISNUMBER(to)),${a}=${b})`;
-  return `IF(${neighbours},IF(${isMoon("from")}=${isMoon("to")},0,${USUAL_RULES.moonDistance}),${across})`;
+  return `IF(${neighbours},ABS(${fromPlanet("from")}-${fromPlanet("to")}),${across})`;
+}
+
+/** A bare orbit has no elements, so it is farthest. */
+function degreesOn(from: Place | number, to: Place | number, day: Day): number {
+  const planet = (end: Place | number) =>
+    typeof end === "string" ? siteOf(end, USUAL_RULES).planet : { name: "", orbit: end };
+  return angleBetween(planet(from), planet(to), day);
 }
 
 export const TRAVEL_CALLS: CallGroup = {
@@ -82,6 +91,23 @@ export const TRAVEL_CALLS: CallGroup = {
       work: ({ from, to, acceleration, alignment, gravity }) =>
         daysToCross(distanceBetween(from, to, degreesOf(alignment), USUAL_RULES), acceleration, { gravity }),
       twin: (given) => days(distance(given), "gravity"),
+    }),
+
+    TRAVELDAYSON: customFunction({
+      description: "Days for a journey that leaves on a date. A place given by its orbit is taken at its farthest.",
+      parameters: {
+        from: END,
+        to: END,
+        acceleration: ACCELERATION,
+        date: required(DAY, 'An Excel date in the usual 1900 system, or text such as "1889-03-04".'),
+      },
+      example: '"Earth","Mars",0.5,"1909-09-24"',
+      work: ({ from, to, acceleration, date }) =>
+        daysToCross(distanceBetween(from, to, degreesOn(from, to, date), USUAL_RULES), acceleration, USUAL_RULES),
+      working: ({ from, to, acceleration, date }) =>
+        withWorking((note) =>
+          journey({ from, to, acceleration, degrees: degreesOn(from, to, date) }, USUAL_RULES, note),
+        ).working,
     }),
 
     TRAVELDISTANCE: customFunction({
@@ -110,7 +136,7 @@ export const TRAVEL_CALLS: CallGroup = {
 
     ORBITRADIUS: customFunction({
       description: "Distance of a planet from the Sun, in millions of miles.",
-      parameters: { place: required(PLACE, 'A planet, or "Moon".') },
+      parameters: { place: required(PLACE, 'A planet, a moon such as "Ganymede", or "Ceres".') },
       example: '"Jupiter"',
       work: ({ place }) => orbitOf(place, USUAL_RULES),
       twin: (given) => byWord(given, "place", PLACE, (place) => orbitOf(place, USUAL_RULES)),

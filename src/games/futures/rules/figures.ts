@@ -13,7 +13,8 @@ import {
 import { COUNT } from "../../../core/kinds";
 import * as ship from "./ship/tables";
 import { COMPONENTS, worldbook } from "./source";
-import { PLANETS, TRAVEL_CONSTANTS } from "./travel/tables";
+import type { PlaceRow } from "./travel/places";
+import { PLANETS, TRADE, TRAVEL_CONSTANTS } from "./travel/tables";
 import { SEALS, VOYAGE_TABLES, voyageFigures } from "./voyage/tables";
 
 const switches = {
@@ -77,7 +78,7 @@ export const SHIP_TABLES = [
 export const SHIP_FIGURES = figuresIn({ tables: SHIP_TABLES });
 
 export const GAME_TABLES: GameFigures = {
-  tables: [...SHIP_TABLES, PLANETS, TRAVEL_CONSTANTS, SEALS, AMMUNITION],
+  tables: [...SHIP_TABLES, PLANETS, TRAVEL_CONSTANTS, SEALS, AMMUNITION, TRADE],
   helperTables: VOYAGE_TABLES,
   switches,
   houseDefaults,
@@ -99,12 +100,14 @@ function figuresWith(house: HouseRules) {
     ...constantValues(ship.CREW_CONSTANTS, house),
     ...constantValues(TRAVEL_CONSTANTS, house),
     ...constantValues(AMMUNITION, house),
+    ...constantValues(TRADE, house),
     voyage: voyageFigures(house),
     ...constantValues({ constants: { ...switches, ...houseDefaults } }, house),
   };
 }
 
-export type Rules = ReturnType<typeof figuresWith>;
+/** A workbook brings its own table of places. */
+export type Rules = ReturnType<typeof figuresWith> & { places?: PlaceRow[] };
 
 export const USUAL_RULES: Rules = figuresWith({});
 

@@ -81,6 +81,14 @@ export const TRAVEL_RULINGS = {
     "The Moon",
     "0.239 million miles from Earth, and in Earth's orbit for any other journey. A named place is no distance from itself.",
   ),
+  places: ruling(
+    "Places",
+    "A moon is on its planet's orbit and in its direction, and two of one planet are as far apart as their orbits differ. A ship needs more than 1 g to leave Earth, and by a house default 3 g at Jupiter or its moons. A direction on a date is the mean longitude with three terms of the equation of the centre. A place with no elements is taken at its farthest.",
+  ),
+  itinerary: ruling(
+    "An itinerary",
+    "A leg takes the alignment of the day it starts, and ten hours among a planet and its moons. Supplies are eaten aloft and in port, until she resupplies; a stay that exhausts them fails the next leg, or the last. Cores and crystals run only in flight. Each cost is counted as it is incurred, and crystals at their price in exchange. Fares, freight, wages and dues are house defaults.",
+  ),
   pluto: ruling(
     "Pluto",
     "TRAVTIME.WK1 had Pluto at a distance that is lost. Ours is a house default, 39.5 times Earth's.",

@@ -1,10 +1,8 @@
 /** The Card sheet: a ship's card in plain formulas. It prints on one page, and all its workings lie below that. */
-import { NAME } from "../../../core/kinds";
 import { upTo } from "../../../core/numbers";
 import { entriesOf } from "../../../core/records";
 import { withUnit } from "../../../core/units";
 import type { Style } from "../../../spreadsheet/book";
-import { input } from "../../../spreadsheet/layout/inputs";
 import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../../spreadsheet/layout/plan";
 import { FAULT, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
 import { CARD_RESULTS, DIFFICULTIES } from "../rules/ship/card";
@@ -12,7 +10,11 @@ import { DESIGN_FIELDS } from "../rules/ship/design";
 import { RESULTS } from "../rules/ship/result";
 import { WORLDBOOK } from "../rules/source";
 import { CardWorkings, SHOT_COLUMNS, SHOT_LINES, STORE_LINES } from "./cardWorkings";
+import { choiceOfShip, HOW_TO_CHOOSE } from "./chosenShip";
 import { resultInRow } from "./fleetTable";
+
+/** Characters. */
+const LONGEST_NOTES = 850;
 
 const PLAIN: Style = { ...STYLES.prose, valign: "center", wrap: false, align: "left" };
 
@@ -115,25 +117,28 @@ export function cardSheet(): SheetPlan {
 
   sheet.heading({ "A:H": "House rules and notes" });
   prose("{houseRules}", "The house rules that bear on her", 42);
-  prose("{notes}", "Her notes", 110);
+  // A row cannot grow with a formula, so her notes run on as one paragraph, and say when there is more.
+  const more = `IF(LEN({notes})>${LONGEST_NOTES},"… (There is more on her sheet.)","")`;
+  prose(`MID(SUBSTITUTE({notes},CHAR(10)," "),1,${LONGEST_NOTES})&${more}`, "Her notes", 110);
   sheet.smallPrint("A:H", `For ${WORLDBOOK.title}, by ${WORLDBOOK.author}. A number with a * is a house default.`);
   sheet.printTo("H");
 
-  const chooser = { label: "Ship of the Fleet", kind: NAME, optional: true } as const;
   // The choice stands beside the card, where it is seen and is not printed.
   sheet.plan.widths.push(2, 34);
   Object.assign(sheet.plan.cells, {
     J1: text("Whose card", STYLES.heading),
-    J2: input("CardShip", chooser),
-    J4: remarkCell("Type the name of a ship in the Fleet, or leave it blank for the ship on her own sheet.", {
+    J2: choiceOfShip("Card"),
+    J4: remarkCell(HOW_TO_CHOOSE, {
       wrap: true,
       valign: "top",
       border: undefined,
     }),
   });
 
-  const workings = new CardWorkings(sheet);
-  for (const [address, cell] of Object.entries(sheet.plan.cells))
-    if (cell.formula) sheet.plan.cells[address] = { ...cell, formula: workings.placed(cell.formula) };
+  sheet.gap();
+  sheet.heading({ A: "Workings", "B:H": "<Not printed" });
+  const workings = new CardWorkings(sheet, "Card", "H");
+  workings.layOut();
+  workings.place();
   return sheet.plan;
 }

@@ -2,19 +2,13 @@
 import { toCol } from "@borgar/fx";
 import { nameOf, rowsOf, type Group } from "../../../core/figures";
 import { HOUSE_RULE } from "../../../core/houseRules";
-import { TEXT } from "../../../core/kinds";
 import { upTo } from "../../../core/numbers";
 import { entriesOf, keysOf } from "../../../core/records";
 import { absolute } from "../../../spreadsheet/address";
 import { literal } from "../../../spreadsheet/formula/syntax";
 import { byOption } from "../../../spreadsheet/layout/choices";
-import { formulaFor } from "../../../spreadsheet/layout/columns";
-import { input, linked } from "../../../spreadsheet/layout/inputs";
-import { AS_IT_IS, valueOrBlank } from "../../../spreadsheet/layout/keyed";
-import { result, text, type PlannedCell, type Planner } from "../../../spreadsheet/layout/plan";
-import { STYLES } from "../../../spreadsheet/layout/styles";
 import { AMMUNITION, SHIP_TABLES } from "../rules/figures";
-import { extraKey, ROW_FIELDS } from "../rules/fleet/row";
+import { extraKey } from "../rules/fleet/row";
 import { GUNS, WOUNDS, type Gun, type GunKey } from "../rules/ship/armament";
 import { CARRIED, CHOSEN, DIFFICULTIES, HULLS, isHouseDefault, MOST_BOXES, STORES } from "../rules/ship/card";
 import { CHOSEN_PARTS } from "../rules/ship/components";
@@ -23,19 +17,9 @@ import type { Part } from "../rules/ship/fittings";
 import { ENGINE_MAKES, HULL_QUALITIES, HULL_WEIGHTS, NAVIGATION_ENGINES, PARTS } from "../rules/ship/tables";
 import { ABOARD, FIGHTING, NAVIGATION, SEALS, SERVICING, SHELLS } from "../rules/voyage/tables";
 import { HEAVY_G } from "../rules/voyage/voyage";
-import { inFleet, namesakesInFleet, rowInFleet } from "./fleetLookUp";
-import { formulaInRow, resultInRow, ROW_WORKINGS } from "./fleetTable";
+import { ChosenShip } from "./chosenShip";
+import { formulaInRow, resultInRow } from "./fleetTable";
 import { COUNT_FORMULAS } from "./shipFormulas";
-import { shipNameOf } from "./shipNames";
-
-/** Whether her inputs are possible, and then each of them. Her referee's notes never come here. */
-export const SOURCE_KEYS = ["ok", ...keysOf(ROW_FIELDS).filter((key) => key !== "refereeNotes")];
-export const SOURCE = "CardSource";
-
-export const sourceName = (key: string) => (key === "ok" ? "ShipOK" : shipNameOf(key));
-
-/** It gives a blank if her sheet is deleted. */
-export const sourceLink = (name: string) => `IFERROR(${valueOrBlank(name)},"")`;
 
 const ARMED = entriesOf<Record<GunKey, Gun>>(GUNS);
 
@@ -172,81 +156,16 @@ function houseRules(): [label: string, formula: string][] {
   });
 }
 
-/** Lays the workings out, below whatever the sheet has. */
-export class CardWorkings {
-  /** A reference or a formula, by the key that stands for it. */
-  private readonly meanings = new Map<string, string>();
+const guarded = (formula: string) => phrase("CardOK", formula);
 
-  constructor(private readonly sheet: Planner) {
-    sheet.gap();
-    sheet.heading({ A: "Workings", "B:H": "<Not printed" });
-    this.choice();
-    this.inputs();
-    sheet.gap();
-    for (const { key, label, formula } of ROW_WORKINGS) this.working(key, label, formula);
-    this.working("aboard", "What she carries", this.guarded(aboard()));
-    this.working("remarks", "Remarks on her guns", this.guarded(`TRIM(${remarks()})`));
+export class CardWorkings extends ChosenShip {
+  layOut(): void {
+    this.working("aboard", "What she carries", guarded(aboard()));
+    this.working("remarks", "Remarks on her guns", guarded(`TRIM(${remarks()})`));
     this.closedUp("difficulty", "Difficulties", ["Label", "Value"], difficulties());
     this.closedUp("shot", "Guns", SHOT_COLUMNS, shots());
     this.closedUp("store", "Stores", ["Label", "Boxes"], stores());
     this.houseRules();
-  }
-
-  readonly placed = (formula: string) =>
-    formulaFor(formula, (key) => {
-      const meaning = this.meanings.get(key);
-      if (!meaning) throw new Error(`The card has nothing to put for ${key}.`);
-      return meaning;
-    });
-
-  private guarded = (formula: string) => phrase("CardOK", formula);
-
-  private cell = (label: string, formula: string, name?: string): PlannedCell =>
-    result(name, formula, { label }, STYLES.working, AS_IT_IS);
-
-  private working(key: string, label: string, formula: string, name?: string): void {
-    this.sheet.line({ A: text(label, STYLES.working), B: this.cell(label, formula, name) });
-    this.meanings.set(key, absolute(this.sheet.at("B")));
-  }
-
-  private choice(): void {
-    const isFleets = 'TRIM(CardShip)<>""';
-    this.working(
-      "namesakes",
-      "Ships of that name in the Fleet",
-      `IF(${isFleets},IFERROR(${namesakesInFleet("CardShip")},0),0)`,
-    );
-    this.working("row", "Her row of that table", `IF({namesakes}=1,${rowInFleet("CardShip")},0)`);
-    const inRow = `IF(${inFleet("{row}", "status")}="ok","","Her row of the Fleet, or the Rules sheet, has an impossible input.")`;
-    const ofFleet = `IF({namesakes}=1,${inRow},IF({namesakes}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
-    const ofSheet =
-      'IF(AND(IF({ok}="",FALSE,{ok}),RulesOK),"","Her sheet is gone, or it or the Rules sheet has an impossible input.")';
-    this.working("problem", "What is wrong", `IF(${isFleets},${ofFleet},${ofSheet})`, "CardProblem");
-    this.working("isSound", "She can be read", 'CardProblem=""', "CardOK");
-    this.working("status", "The same, as a row of the Fleet says it", 'IF(CardOK,"ok","")');
-  }
-
-  /** The pane links the first column to another ship's sheet. */
-  private inputs(): void {
-    const { sheet } = this;
-    sheet.gap();
-    sheet.heading({ A: "Her inputs", B: "<On her sheet", "C:H": "<In use" });
-    const first = sheet.row + 1;
-    for (const key of SOURCE_KEYS) {
-      const label = ROW_FIELDS[key]?.label ?? "Her inputs are possible";
-      const own = linked(
-        input("", { label: `${label}, on her sheet`, kind: TEXT, optional: true }),
-        sourceLink(sourceName(key)),
-      );
-      sheet.line({
-        A: text(label, STYLES.working),
-        B: { ...own, name: undefined, style: { ...own.style, ...AS_IT_IS, size: 9 } },
-      });
-      const fromSheet = absolute(sheet.at("B"));
-      const inUse = `IF(CardOK,IF({row}>0,${valueOrBlank(inFleet("{row}", key))},${valueOrBlank(fromSheet)}),"")`;
-      this.meanings.set(key, key === "ok" ? fromSheet : absolute(sheet.put("C", this.cell(label, inUse))));
-    }
-    sheet.nameRows(SOURCE, "B", first);
   }
 
   /** Numbers those that she has, so that the card can show them with no gaps. */

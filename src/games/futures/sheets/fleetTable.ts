@@ -12,6 +12,7 @@ import { mayBeBlank } from "../../../spreadsheet/layout/blanks";
 import { columnsOf } from "../../../spreadsheet/layout/columns";
 import { numberTest } from "../../../spreadsheet/layout/inputs";
 import { layOutList } from "../../../spreadsheet/layout/lists";
+import { lookUpIn } from "../../../spreadsheet/layout/lookUp";
 import { Planner, type List, type SheetPlan, type Worked } from "../../../spreadsheet/layout/plan";
 import { FAULT, formatFor, STYLES } from "../../../spreadsheet/layout/styles";
 import { wordListOf } from "../../../spreadsheet/layout/words";
@@ -184,3 +185,5 @@ export function fleetSheet(): SheetPlan {
   sheet.printTo(last, { landscape: true });
   return sheet.plan;
 }
+
+export const IN_FLEET = lookUpIn(FLEET);

@@ -1,40 +1,76 @@
 /** The one journey on the Travel sheet. */
-import { ANGLE_IN_DEGREES, TEXT, type Field, type Option } from "../../../core/kinds";
-import { mapValues } from "../../../core/records";
+import { accept, ANGLE_IN_DEGREES, InputError, isBlank, TEXT, type Field, type Kind } from "../../../core/kinds";
 import type { Book } from "../../../spreadsheet/book";
-import { entriesEdits, spotNamed, spotsNamed, type Change } from "../../../spreadsheet/changes/change";
+import {
+  CellError,
+  describeSpot,
+  entriesEdits,
+  spotNamed,
+  spotsNamed,
+  type Change,
+} from "../../../spreadsheet/changes/change";
 import { Names } from "../../../spreadsheet/names";
 import { hasTemplate, NoTemplateError } from "../../../spreadsheet/ours";
 import { readNamed } from "../../../spreadsheet/readCells";
+import type { Rules } from "../rules/figures";
 import { ACCELERATION } from "../rules/ship/design";
-import { ALIGNMENT, degreesOf, PLACE, type Route } from "../rules/travel/journey";
+import { DAY, type Day } from "../rules/travel/dates";
+import { ALIGNMENT, degreesOf, type Route } from "../rules/travel/journey";
+import { degreesApart } from "../rules/travel/orrery";
+import { placesUnder, type Place } from "../rules/travel/places";
+import { readTravelRules } from "./places";
+import { DATE_KNOWN, placeField } from "./travelSteps";
 
 export const JOURNEY_FIELDS = {
-  TravelFrom: { label: "From", kind: PLACE },
-  TravelTo: { label: "To", kind: PLACE },
+  TravelFrom: placeField("From"),
+  TravelTo: placeField("To"),
   TravelAcceleration: { label: "Average acceleration, g", kind: ACCELERATION, unit: "g" },
   TravelAlignment: { label: "Alignment", kind: ALIGNMENT, blank: "conjunction", orNumber: ANGLE_IN_DEGREES },
-  TravelDate: { label: "Campaign date", kind: TEXT, optional: true },
+  TravelDate: { label: "Campaign date", kind: TEXT, optional: true, known: DATE_KNOWN },
 } as const satisfies Record<string, Field>;
+
+function accepted<T>(names: Names, name: string, { label }: Field, kind: Kind<T>, given: unknown): T {
+  const spot = spotNamed(names, name);
+  try {
+    return accept(`${label}, in cell ${describeSpot(spot)},`, kind, given);
+  } catch (error) {
+    throw error instanceof InputError ? new CellError(error.message, spot) : error;
+  }
+}
+
+export const readPlace = (names: Names, name: string, field: Field, rules: Rules): Place =>
+  accepted(names, name, field, placesUnder(rules), readNamed(names, name, field));
+
+/** The sheet has made text of an Excel date, since only it knows the workbook's date system. */
+const dateTyped = (names: Names, name: string, field: Field) =>
+  (typeof names.cell(name)?.value === "number" && names.cell(`${name}Text`)?.value) || readNamed(names, name, field);
+
+export const readDay = (names: Names, name: string, field: Field): Day =>
+  accepted(names, name, field, DAY, dateTyped(names, name, field));
 
 export interface SheetJourney extends Route {
   date?: string;
+  /** Set if the alignment follows the date. */
+  day?: Day;
 }
 
 /** Undefined if the workbook has no Travel sheet. */
 export function readJourney(book: Book): SheetJourney | undefined {
   const names = new Names(book);
   if (!hasTemplate(book) || !names.target("TravelFrom")) return undefined;
-  const typed = mapValues(JOURNEY_FIELDS, (field, name): Option | undefined => readNamed(names, name, field));
-  return {
-    from: typed.TravelFrom,
-    to: typed.TravelTo,
-    acceleration: typed.TravelAcceleration,
-    degrees: degreesOf(typed.TravelAlignment as Parameters<typeof degreesOf>[0]),
-    date: typed.TravelDate,
-  } as SheetJourney;
+  const rules = readTravelRules(book);
+  const { TravelFrom, TravelTo, TravelAcceleration, TravelAlignment, TravelDate } = JOURNEY_FIELDS;
+  const [from, to] = [readPlace(names, "TravelFrom", TravelFrom, rules), readPlace(names, "TravelTo", TravelTo, rules)];
+  const acceleration = readNamed(names, "TravelAcceleration", TravelAcceleration) as number;
+  const alignment = readNamed(names, "TravelAlignment", TravelAlignment) as Parameters<typeof degreesOf>[0];
+  const date = dateTyped(names, "TravelDate", TravelDate) as string | undefined;
+  const isDated = !isBlank(date) && isBlank(names.cell("TravelAlignment")?.value) && names.target("TravelDateDay");
+  const day = isDated ? readDay(names, "TravelDate", TravelDate) : undefined;
+  const degrees = day === undefined ? degreesOf(alignment) : degreesApart(from, to, day, rules);
+  return { from, to, acceleration, degrees, date, day };
 }
 
+/** With a date, the alignment is left to follow it. */
 export function enterJourney(book: Book, { from, to, acceleration, degrees, date }: SheetJourney): Change {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
@@ -42,13 +78,13 @@ export function enterJourney(book: Book, { from, to, acceleration, degrees, date
     TravelFrom: from,
     TravelTo: to,
     TravelAcceleration: acceleration,
-    TravelAlignment: degrees,
+    TravelAlignment: date === undefined ? degrees : undefined,
     TravelDate: date,
   };
   return {
     title: `writing ${from} to ${to} on the Travel sheet`,
     edits: entriesEdits(names, entries),
     restsOn: spotsNamed(names, Object.keys(entries)),
-    select: spotNamed(names, "TravelAlignment"),
+    select: spotNamed(names, date === undefined ? "TravelAlignment" : "TravelDate"),
   };
 }

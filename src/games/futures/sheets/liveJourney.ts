@@ -1,21 +1,46 @@
 import type { Argument, LiveCall } from "../../../core/calculation";
 import { nameOf } from "../../../core/figures";
 import { USUAL_RULES, type Rules } from "../rules/figures";
-import { isLunarRun, orbitOf, type Place, type Route } from "../rules/travel/journey";
+import { distanceBetween, orbitOf, type Route } from "../rules/travel/journey";
+import { PLACE, PLANET_NAMES, siteOf, type Place } from "../rules/travel/places";
 
-/** A journey as a call of TRAVELDAYS. By name the function knows only the book's figures, so house rules go in as numbers. */
+/** A journey as a call of TRAVELDAYS. By name the function knows only our places and figures, so any other goes in as an orbit. */
 export function liveJourney({ from, to, acceleration, degrees }: Route, rules: Rules): LiveCall {
-  const orbit = (place: Place) => nameOf(place === "Moon" ? "Earth" : place, "orbit");
+  const isOurs = (place: Place) => PLACE.read(place) === place;
+  const orbit = (place: Place): Argument => {
+    const { name, orbit: miles } = siteOf(place, rules).planet;
+    const isOnRules = PLANET_NAMES.some((planet) => planet === name && rules.planets[planet].orbit === miles);
+    return isOnRules ? { formula: nameOf(name, "orbit") } : miles;
+  };
   const end = (label: string, place: Place): [string, Argument] =>
-    from === to || isLunarRun(from, to) || orbitOf(place, rules) === orbitOf(place, USUAL_RULES)
+    isOurs(place) && orbitOf(place, rules) === orbitOf(place, USUAL_RULES)
       ? [label, place]
-      : [`${label} ${place}, orbit`, { formula: orbit(place) }];
-  const movedMoon = isLunarRun(from, to) && rules.moonDistance !== USUAL_RULES.moonDistance;
+      : [`${label} ${place}, orbit`, orbit(place)];
+
+  const apart = distanceBetween(from, to, degrees, rules);
+  const isLocal = siteOf(from, rules).planet === siteOf(to, rules).planet;
+  const isAsUsual = [from, to].every(isOurs) && apart === distanceBetween(from, to, degrees, USUAL_RULES);
+  const isOnRules = [from, to].every((place) => ["Earth", "Moon"].includes(place)) && apart === rules.moonDistance;
+  const ends: LiveCall["given"] = !isLocal
+    ? [end("From", from), end("To", to)]
+    : isAsUsual
+      ? [
+          ["From", from],
+          ["To", to],
+        ]
+      : isOnRules
+        ? [
+            ["Earth, orbit", { formula: "EarthOrbit" }],
+            ["Moon, orbit", { formula: "EarthOrbit+MoonDistance" }],
+          ]
+        : [
+            [`${from}, orbit`, orbitOf(from, rules)],
+            [`${to}, orbit`, orbitOf(from, rules) + apart],
+          ];
   const given: LiveCall["given"] = [
-    movedMoon ? ["Earth, orbit", { formula: "EarthOrbit" }] : end("From", from),
-    movedMoon ? ["Moon, orbit", { formula: "EarthOrbit+MoonDistance" }] : end("To", to),
+    ...ends,
     ["Acceleration, g", acceleration],
-    ["Degrees apart", movedMoon ? 0 : degrees],
+    ["Degrees apart", isLocal && !isAsUsual ? 0 : degrees],
   ];
   if (rules.gravity !== USUAL_RULES.gravity) given.push(["One g", { formula: "Gravity" }]);
   return { id: "TRAVELDAYS", label: "Days", unit: "days", given };

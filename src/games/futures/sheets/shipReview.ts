@@ -37,7 +37,7 @@ function spending(sheet: Planner): void {
 
 function journey(sheet: Planner): void {
   const answers = JOURNEY_TESTS.map((test) => `" ${test.label}: "&IF(${isEnough(test, test.input)},"yes.","NO.")`);
-  const verdict = `TravelFromChosen&" to "&TravelToChosen&" and back."&${answers.join("&")}`;
+  const verdict = `TravelFromPlace&" to "&TravelToPlace&" and back."&${answers.join("&")}`;
   const formula = `IFERROR(IF(TravelOK,${guarded(verdict)},"See the problem on the Travel sheet."),"There is no Travel sheet.")`;
   sheet.gap();
   sheet.heading({ "A:J": "The journey on the Travel sheet" });

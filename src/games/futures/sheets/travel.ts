@@ -3,7 +3,7 @@ import { toCol } from "@borgar/fx";
 import { nameOf } from "../../../core/figures";
 import { DAYS_IN_A_WEEK } from "../../../core/units";
 import { literal } from "../../../spreadsheet/formula/syntax";
-import { chosen } from "../../../spreadsheet/layout/choices";
+import { formulaFor } from "../../../spreadsheet/layout/columns";
 import { input, Inputs, linked } from "../../../spreadsheet/layout/inputs";
 import {
   guardedBy,
@@ -19,15 +19,46 @@ import { formatFor, LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styl
 import { peakSpeedFormula, separationFormula } from "../formulas";
 import { TRAVEL_RULINGS } from "../rules/rulings";
 import { TRAVEL, WORLDBOOK } from "../rules/source";
-import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE, PLACE, PLANET_NAMES } from "../rules/travel/journey";
+import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/travel/journey";
+import { PLANET_NAMES } from "../rules/travel/places";
 import { JOURNEY_FIELDS } from "./journey";
 import { figureLink, isEnough, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
+import {
+  angleFormula,
+  DATE_AS_TEXT,
+  DATE_STEPS,
+  direction,
+  isLunar,
+  meanLongitude,
+  PLACE_STEPS,
+  placeTyped,
+  type Step,
+} from "./travelSteps";
 import { FUTURES_WORDS } from "./words";
 
 const guarded = guardedBy("TravelOK");
-const { travelTime, alignment: alignmentRuling, moon, pluto } = TRAVEL_RULINGS;
+const { travelTime, alignment: alignmentRuling, moon, places, pluto } = TRAVEL_RULINGS;
 
-const ORBIT_ROWS = PLACE.options.map(({ value }) => (value === "Moon" ? "Earth" : value));
+const [START, END] = [(key: string) => nameOf("TravelFrom", key), (key: string) => nameOf("TravelTo", key)];
+
+/** A row for each step, each named for the input and its key. */
+function layOutSteps(inputs: Inputs, input: string, title: string, last: string, steps: Step[], given: string): void {
+  for (const [key, label, formula] of steps) {
+    const worked = formulaFor(formula, (each) => (each === "given" ? given : nameOf(input, each)));
+    inputs.working(
+      ["A", `B:${last}`],
+      nameOf(input, key),
+      `${title}, ${label}`,
+      worked,
+      key === DATE_AS_TEXT ? { asStored: true } : {},
+    );
+  }
+}
+
+/** `known` is the test that the input passes. */
+export function layOutDate(inputs: Inputs, input: string, last: string, known: string): void {
+  layOutSteps(inputs, input, "Date", last, [...DATE_STEPS, ["known", "will do", known]], input);
+}
 
 function journey(sheet: Planner, inputs: Inputs): void {
   const ask = (name: keyof typeof JOURNEY_FIELDS, value: string | number, remark: string) => {
@@ -51,15 +82,19 @@ function journey(sheet: Planner, inputs: Inputs): void {
 
   sheet.gap();
   sheet.heading({ "A:K": "One journey" });
-  ask("TravelFrom", "Earth", "");
+  ask("TravelFrom", "Earth", "Any place on the Places sheet.");
   ask("TravelTo", "Mars", "");
   ask(
     "TravelAcceleration",
     CRUISING_ACCELERATION,
     "Merchants average 0.5 g, and warships 0.75 to 1. Sets the tables too.",
   );
-  ask("TravelAlignment", "conjunction", "Conjunction is nearest and opposition farthest. Or type the degrees apart.");
-  ask("TravelDate", "", "For the record. The pane's orrery turns a date into degrees.");
+  ask(
+    "TravelAlignment",
+    "",
+    "Conjunction (nearest), opposition (farthest) or degrees. If blank: the date's, or else nearest.",
+  );
+  ask("TravelDate", "", "Such as 24 September 1909, or 1889-03-04.");
 
   sheet.gap();
   answer(
@@ -67,8 +102,8 @@ function journey(sheet: Planner, inputs: Inputs): void {
     "Distance",
     "million miles",
     guarded(separationFormula("FromOrbit", "ToOrbit", "JourneyAngle")),
-    undefined,
-    [alignmentRuling, moon],
+    remark("Note on the alignment", 'IF(TravelOK,"million miles, at "&ROUND(JourneyAngle,0)&" degrees apart","")'),
+    [alignmentRuling, moon, places],
   );
   answer(
     "JourneyDays",
@@ -129,7 +164,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
     const { name, label, cell, needs, key } = test;
     const needed =
       key === "maxAcceleration"
-        ? `${needs}&" g"&IF(CallsAtEarth,", and over "&LiftOffAcceleration&" to leave Earth","")&IF(CallsAtJupiter,", and "&JovianAcceleration&" at Jupiter","")&"."`
+        ? `${needs}&" g"&${[START, END].map((its) => `IF(N(${its("needs")})>0,", and "&IF(${its("place")}="Earth","over ","")&${its("needs")}&" at "&${its("place")},"")`).join("&")}&"."`
         : `ROUNDUP(${needs},2)&" weeks."`;
     answer(
       name,
@@ -193,7 +228,9 @@ export function travelSheet(): SheetPlan {
   const sheet = new Planner("Travel", [24, 20, ...PLANET_NAMES.map(() => 9), 2, 80]);
   const inputs = new Inputs(sheet, "Travel", "M", FUTURES_WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
-  inputs.banner("A:K", 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is possible.")');
+  const allWell = 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is possible.")';
+  const overruled = "Note. The alignment is as typed. Clear it, and it will follow the date.";
+  inputs.banner("A:K", `IF(AND(TravelDateIsDate,NOT(FollowsDate)),"${overruled}",${allWell})`);
   sheet.plan.frozenRows = sheet.row;
   journey(sheet, inputs);
   table(sheet, "conjunction", "Days at conjunction, when the planets are nearest");
@@ -208,18 +245,29 @@ export function travelSheet(): SheetPlan {
   inputs.workings(["A", "B", "C:D", "E:K"]);
   const working = (name: string, label: string, formula: string, unit?: string) =>
     inputs.working(["A", "B:K"], name, label, guarded(formula), { unit, source: TRAVEL, rulings: [moon] });
-  const ends = (a: string, b: string) => `AND(TravelFromChosen="${a}",TravelToChosen="${b}")`;
-  working("IsLunarRun", "Is the lunar run", `OR(${ends("Earth", "Moon")},${ends("Moon", "Earth")})`);
-  working("FromOrbit", "Orbit of the start", chosen("TravelFrom", ORBIT_ROWS, "orbit"), "million miles");
-  working(
-    "ToOrbit",
-    "Orbit of the end",
-    `IF(IsLunarRun,FromOrbit+MoonDistance,${chosen("TravelTo", ORBIT_ROWS, "orbit")})`,
-    "million miles",
-  );
+  working("IsLunarRun", "Is the lunar run", isLunar(START, END));
+  working("FromOrbit", "Orbit of the start", START("orbit"), "million miles");
+  const isLocal = `${START("planetRow")}=${END("planetRow")}`;
+  const nextDoor = `FromOrbit+ABS(${START("fromPlanet")}-${END("fromPlanet")})`;
+  working("ToOrbit", "Orbit of the end", `IF(${isLocal},${nextDoor},${END("orbit")})`, "million miles");
   const typed = `IF(ISNUMBER(TravelAlignment),TravelAlignment,IF(TravelAlignmentChosen="opposition",${DEGREES.opposition},${DEGREES.conjunction}))`;
-  working("JourneyAngle", "Degrees apart", `IF(OR(IsLunarRun,TravelFromOption=TravelToOption),0,${typed})`, "degrees");
-  for (const place of ["Earth", "Jupiter"])
-    working(`CallsAt${place}`, `Calls at ${place}`, `OR(TravelFromChosen="${place}",TravelToChosen="${place}")`);
+  const dated = angleFormula(START("direction"), END("direction"));
+  working("JourneyAngle", "Degrees apart", `IF(${isLocal},0,IF(FollowsDate,${dated},${typed}))`, "degrees");
+
+  const follows = 'IFERROR(AND(TRIM(TravelAlignment)="",TravelDateText<>""),FALSE)';
+  inputs.working(["A", "B:K"], "FollowsDate", "The alignment follows the date", follows);
+  layOutDate(inputs, "TravelDate", "K", "OR({isDate},NOT(FollowsDate))");
+  const own = (key: string) => `{${key}}`;
+  const onTheDay: Step[] = [
+    ["known", "will do", "{isPlace}"],
+    [
+      "mean",
+      "mean longitude that day",
+      `IF(AND({isPlace},TravelDateIsDate),${meanLongitude(own, "TravelDateDay")},"")`,
+    ],
+    ["direction", "direction that day", direction(own, "{mean}")],
+  ];
+  for (const name of ["TravelFrom", "TravelTo"] as const)
+    layOutSteps(inputs, name, JOURNEY_FIELDS[name].label, "K", [...PLACE_STEPS, ...onTheDay], placeTyped(name));
   return sheet.plan;
 }

@@ -1,5 +1,5 @@
 /** The ship that the Travel sheet judges. Its cells for her are inputs, linked to the first Ship sheet to begin with. */
-import { AMOUNT } from "../../../core/figures";
+import { AMOUNT, nameOf } from "../../../core/figures";
 import { NAME, type Field } from "../../../core/kinds";
 import { absolute, qualified } from "../../../spreadsheet/address";
 import { cellAt, type Book } from "../../../spreadsheet/book";
@@ -8,6 +8,7 @@ import { Names } from "../../../spreadsheet/names";
 import type { Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
 import { shipNameOf } from "./shipNames";
+import { canCall } from "./travelSteps";
 
 const test = (
   name: string,
@@ -35,7 +36,8 @@ export const JOURNEY_TESTS = [
 /** Whether her figure, in the cell `hers`, is enough. Her engines must also lift her from either end. */
 export function isEnough({ key, needs }: (typeof JOURNEY_TESTS)[number], hers: string): string {
   if (key !== "maxAcceleration") return `${hers}>=${needs}`;
-  return `AND(${hers}>=${needs},OR(NOT(CallsAtEarth),${hers}>LiftOffAcceleration),OR(NOT(CallsAtJupiter),${hers}>=JovianAcceleration))`;
+  const ends = ["TravelFrom", "TravelTo"].map((end) => canCall((step) => nameOf(end, step), hers));
+  return `AND(${hers}>=${needs},${ends.join(",")})`;
 }
 
 export const TRAVEL_SHIP: Field = { label: "Ship", kind: NAME, optional: true };

@@ -1,6 +1,7 @@
 import type { WordList } from "../../../spreadsheet/layout/words";
 import { DESIGN_FIELDS } from "../rules/ship/design";
-import { ALIGNMENT, PLACE } from "../rules/travel/journey";
+import { ALIGNMENT } from "../rules/travel/journey";
+import { PLACE } from "../rules/travel/places";
 
 export const FUTURES_WORDS: WordList[] = [
   ["ControlRoom", "Control room", DESIGN_FIELDS.controlRoom.kind],

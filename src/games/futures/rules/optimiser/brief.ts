@@ -3,15 +3,15 @@ import { number, oneOf, tick, type Field, type Filled } from "../../../../core/k
 import { sum } from "../../../../core/numbers";
 import { keysOf, recordOf } from "../../../../core/records";
 import { DESIGN_FIELDS } from "../ship/design";
-import { count } from "../ship/fittings";
-import { PORT } from "./ports";
-import { CLASSES, GUNS, ROLES, type Role } from "./roles";
+import { CLASSES, count } from "../ship/fittings";
+import { PLACE } from "../travel/places";
+import { GUNS, ROLES, type Role } from "./roles";
 import { readSentence, type Said } from "./sentence";
 
 export const BRIEF_FIELDS = {
   role: { label: "Role", kind: oneOf(keysOf(ROLES)) },
-  from: { label: "From", kind: PORT },
-  to: { label: "To", kind: PORT },
+  from: { label: "From", kind: PLACE },
+  to: { label: "To", kind: PLACE },
   stayWeeks: { label: "Stay, weeks", kind: number({ min: 0, max: 1000 }), blank: 0 },
   andBack: tick("And back"),
   firstClass: count("1st class"),
@@ -53,8 +53,8 @@ function roleByLoad(said: Said): Role | undefined {
  * The brief that a sentence gives, for a form to check. A role that is named, here or in the sentence, brings its
  * usual load. One that is only judged from the load brings nothing more.
  */
-export function readBrief(text: string, chosen?: Role): Brief & Pick<Said, "unread"> {
-  const said = readSentence(text);
+export function readBrief(text: string, chosen?: Role, places = PLACE): Brief & Pick<Said, "unread"> {
+  const said = readSentence(text, places);
   const named = chosen ?? said.role;
   const judged = named ? undefined : roleByLoad(said);
   const role = named ?? judged ?? "yacht";

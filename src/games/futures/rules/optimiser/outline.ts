@@ -6,8 +6,9 @@ import { berths, CHOSEN_PARTS } from "../ship/components";
 import { battleStations, lifeboatsNeeded } from "../ship/crew";
 import { designOf, type Design } from "../ship/design";
 import type { Part } from "../ship/fittings";
+import { CLASSES } from "../ship/fittings";
 import type { Brief } from "./brief";
-import { CLASSES, ROLES, type Margins } from "./roles";
+import { ROLES, type Margins } from "./roles";
 
 /** Our own allowances, where the book gives none. */
 const PASSENGERS_A_STEWARD = 10;

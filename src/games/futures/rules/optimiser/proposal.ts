@@ -9,10 +9,10 @@ import type { Design } from "../ship/design";
 import type { EngineMake } from "../ship/tables";
 import { SHORT_RANGE_MAKE } from "../travel/fitness";
 import { CRUISING_ACCELERATION, daysToCross, DEGREES, distanceBetween, isLunarRun } from "../travel/journey";
+import { siteOf } from "../travel/places";
 import type { Brief } from "./brief";
 import { optimise, type Candidate } from "./optimise";
 import { crewFor, isMade, outline, passengersOf } from "./outline";
-import { placeOf } from "./ports";
 import { ROLES, type Margins } from "./roles";
 import { NO_FAULTS } from "./warningLimits";
 
@@ -29,15 +29,16 @@ export interface Proposal {
 }
 
 function needsOf({ from, to, andBack, stayWeeks }: Brief, rules: Rules) {
-  const ends = [placeOf(from), placeOf(to)] as const;
-  if (ends[0] === ends[1]) throw new InputError(`The ship would start at ${to}. Give another destination.`);
+  const ends = [from, to] as const;
+  if (from === to) throw new InputError(`The ship would start at ${to}. Give another destination.`);
   const days = daysToCross(distanceBetween(...ends, DEGREES.opposition, rules), CRUISING_ACCELERATION, rules);
-  const isJovian = ends.includes("Jupiter");
+  const usual = rules.liftOffAcceleration + SPARE_THRUST;
+  const hardest = ends.map((place) => siteOf(place, rules)).reduce((a, b) => (b.needs > a.needs ? b : a));
   return {
     days,
     weeks: Math.ceil((((andBack ? 2 : 1) * days) / DAYS_IN_A_WEEK) * RESERVE + stayWeeks),
-    acceleration: Math.max(rules.liftOffAcceleration + SPARE_THRUST, isJovian ? rules.jovianAcceleration : 0),
-    isJovian,
+    acceleration: Math.max(usual, hardest.needs),
+    hardest: hardest.needs > usual && hardest,
     isLunar: isLunarRun(...ends),
   };
 }
@@ -109,7 +110,7 @@ export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRu
     const reasons = [
       `She takes after ${ROLES[role].after}.`,
       `${from} to ${to} takes at most ${figure(needs.days, 1)} days at ${CRUISING_ACCELERATION} g. ${brief.andBack ? "Both ways" : "One way"}, with a quarter in reserve${brief.stayWeeks ? " and the stay" : ""}, that needs ${counted(needs.weeks, "week")} of supplies and cores.`,
-      needs.isJovian && `A call at Jupiter or its moons needs ${rules.jovianAcceleration} g, by our house default.`,
+      needs.hardest && `A call at ${needs.hardest.name} needs ${needs.hardest.needs} g, by the table of places.`,
       `She carries ${listOf(aboard, "and")}${design.lifeboats ? `, with ${counted(design.lifeboats, "lifeboat")}` : ""}.`,
       isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so she has pneumatic cannon instead.`,
       givenUp.length > 0 && `To meet the budget she goes without ${listOf(givenUp, "and")}.`,

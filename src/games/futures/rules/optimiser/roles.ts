@@ -1,9 +1,9 @@
 /** What each kind of ship is like. The figures are our own, each role after one of the ships of section 3.6. */
 import type { Sketch } from "../ship/design";
+import type { CLASSES } from "../ship/fittings";
 import type { EngineMake, Hull } from "../ship/tables";
-import type { Port } from "./ports";
+import type { Place } from "../travel/places";
 
-export const CLASSES = ["firstClass", "secondClass", "thirdClass", "fourthClass"] as const;
 export const GUNS = ["maximGuns", "gatlingGuns", "pneumaticCannon", "eightInchGuns"] as const;
 
 export type Class = (typeof CLASSES)[number];
@@ -26,7 +26,7 @@ export interface RoleTraits {
   /** The published ship that she takes after. */
   after: string;
   /** What a brief is taken to ask where it is silent. */
-  usual: { to: Port; passengers: number; cargoTons: number; guns: number; dense: boolean };
+  usual: { to: Place; passengers: number; cargoTons: number; guns: number; dense: boolean };
   /** Where passengers of no stated class go. */
   travels: Class;
   /** Guns of no stated kind are mounted in this order, over and over. */

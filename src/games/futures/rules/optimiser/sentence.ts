@@ -3,16 +3,17 @@ import { ANY_NUMBER } from "../../../../core/kinds";
 import { figureIn } from "../../../../core/numerals";
 import { entriesOf } from "../../../../core/records";
 import { DAYS_IN_A_WEEK } from "../../../../core/units";
-import { PORT, type Port } from "./ports";
-import { CLASSES, type Class, type Gun, type Role } from "./roles";
+import { CLASSES } from "../ship/fittings";
+import { PLACE, type Place } from "../travel/places";
+import { type Class, type Gun, type Role } from "./roles";
 
 export interface Said extends Partial<Record<Class | Gun, number>> {
   role?: Role;
   /** Times the role's usual load. */
   size?: number;
   name?: string;
-  from?: Port;
-  to?: Port;
+  from?: Place;
+  to?: Place;
   andBack?: boolean;
   stayWeeks?: number;
   /** Of no stated class. */
@@ -81,14 +82,17 @@ const GUN_WORDS: Record<Gun, string> = {
 const ORDINALS = ["first|1st", "second|2nd", "third|3rd", "fourth|4th"];
 const WEEKS_IN: Record<string, number> = { day: 1 / DAYS_IN_A_WEEK, week: 1, month: 52 / 12, year: 52 };
 const DENSE_GOODS = "ores?|metals?|minerals?|iron|steel|lead|gold|silver|rocks?|stone";
-const PLACES = String.raw`\b(${anyOf(PORT.options.flatMap(({ spellings }) => spellings))})\b`;
 const FILLERS =
   /^(an?|the|and|with|of|for|on|to|that|which|can|must|i|we|me|want|need|design|build|please|(space)?ship|vessel|run|route|trip|journey|voyage|carry|carrying|carries|take|taking|fly|flying|go|going|plus)$/i;
 
 /** Stands where words have been understood, so that those on either side are not read together. */
 const TAKEN = "\n";
 
-export function readSentence(text: string): Said {
+export function readSentence(text: string, places = PLACE): Said {
+  const spellings = places.options.flatMap((each) =>
+    each.spellings.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")),
+  );
+  const anyPlace = String.raw`\b(${anyOf(spellings)})\b`;
   let rest = text.replace(/\s+/g, " ");
   /** Takes the first match out of the sentence, if `read` can make something of it. */
   function take<T>(pattern: string, read: (...groups: string[]) => T, flags = "i"): T | undefined {
@@ -100,7 +104,7 @@ export function readSentence(text: string): Said {
     return value;
   }
   const number = (pattern: string) => take(pattern, (...groups) => numberIn(groups.find(Boolean) ?? ""));
-  const port = (pattern: string) => take(pattern, (word) => PORT.read(word));
+  const port = (pattern: string) => take(pattern, (word) => places.read(word));
   const means = <T>(value: T, pattern: string) => take(String.raw`\b(?:${pattern})`, () => value);
 
   const said: Omit<Said, "unread"> = {};
@@ -131,8 +135,8 @@ export function readSentence(text: string): Said {
   said.year =
     number(String.raw`\b(?:built )?(?:in|by|year) (\d{4})\b`) ??
     number(String.raw`(?<![\d.,£$-])\b(19\d\d)\b(?! [a-z]+s\b)`);
-  said.from = port(String.raw`\b(?:from|between) ${PLACES}`) ?? port(`${PLACES}(?= to |[-–])`);
-  said.to = port(String.raw`\bto ${PLACES}`) ?? port(`(?:[-–]|(?<!to ))${PLACES}`);
+  said.from = port(String.raw`\b(?:from|between) ${anyPlace}`) ?? port(`${anyPlace}(?= to |[-–])`);
+  said.to = port(String.raw`\bto ${anyPlace}`) ?? port(`(?:[-–]|(?<!to ))${anyPlace}`);
   said.role = entriesOf(ROLE_WORDS).find(([, words]) => means(true, words))?.[0];
   said.size = means(0.5, "small|little|tiny") ?? means(2, "large|big|huge");
   said.passengers ??= number(String.raw`\bfor ${NUMBER}(?= ?(?:$|\n|[,.;](?!\d))| (?:and|with) )`);

@@ -42,7 +42,7 @@ export interface Search extends Limits, Filled<typeof BOUND_FIELDS>, Partial<Fil
 }
 
 export const MOST_CANDIDATES = 100_000_000;
-const ACCELERATION_STEP = 0.25;
+export const ACCELERATION_STEP = 0.25;
 /** Inches. Engines cost more than they save long before their crystals are this small. */
 const NARROWEST_CRYSTAL = 0.5;
 

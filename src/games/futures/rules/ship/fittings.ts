@@ -180,3 +180,5 @@ export function partsOf(key: FittingKey) {
   const { each, parts = [], since }: Fitting<Part> = FITTINGS[key];
   return (each ? [each] : parts).map((part) => dated(part, since));
 }
+
+export const CLASSES = ["firstClass", "secondClass", "thirdClass", "fourthClass"] as const;

@@ -5,7 +5,8 @@ import { figure } from "../../../../core/words";
 import type { Rules } from "../figures";
 import type { Design } from "../ship/design";
 import type { EngineMake } from "../ship/tables";
-import { isLunarRun, journey, type Place, type Route } from "./journey";
+import { isLunarRun, journey, type Route } from "./journey";
+import { canCallAt, siteOf } from "./places";
 
 /** The book calls its aim unreliable over long distances, and puts it on the lunar run. */
 export const SHORT_RANGE_MAKE: EngineMake = "Tesla-Westinghouse";
@@ -20,7 +21,7 @@ export interface Demand {
 /** What the journey there and back, with no stay, asks of her. */
 export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
   const { roundTripWeeks } = journey(route, rules);
-  const callsAt = (place: Place) => route.from === place || route.to === place;
+  const ends = new Set([route.from, route.to].map((place) => siteOf(place, rules)));
   const lasting = (label: string, weeks: number) => ({
     label,
     // Upwards, so that a ship which falls just short is not shown as having what she needs.
@@ -35,10 +36,16 @@ export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
     lasting("Supplies", ship.supplyWeeks),
     lasting("Cores", ship.enduranceWeeks),
     thrust("Engines", g(route.acceleration), most >= route.acceleration),
-    callsAt("Earth") &&
-      thrust("Leaving Earth", `over ${g(rules.liftOffAcceleration)}`, most > rules.liftOffAcceleration),
-    callsAt("Jupiter") && thrust("Leaving Jupiter", g(rules.jovianAcceleration), most >= rules.jovianAcceleration),
-  ].filter((demand) => demand !== false);
+    ...[...ends].flatMap((site) =>
+      site.needs > 0
+        ? thrust(
+            `Leaving ${site.name}`,
+            `${canCallAt(site, site.needs) ? "" : "over "}${g(site.needs)}`,
+            canCallAt(site, most),
+          )
+        : [],
+    ),
+  ];
 }
 
 export const isBeyondRange = ({ engineMake }: Design, { from, to }: Pick<Route, "from" | "to">) =>

@@ -1,23 +1,13 @@
 /** Journeys between planets: Forgotten Futures II, section 3.8. */
 import { oneOf } from "../../../../core/kinds";
-import { keysOf } from "../../../../core/records";
 import { DAYS_IN_A_WEEK, FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../../core/units";
 import { unnoted, type Note } from "../../../../core/working";
 import type { Rules } from "../figures";
 import { TRAVEL } from "../source";
-import { PLANETS, type Planet } from "./tables";
+import { siteOf, type Place } from "./places";
 
 /** What private and commercial ships average, and what the book's tables assume. */
 export const CRUISING_ACCELERATION = 0.5;
-
-export const PLANET_NAMES = keysOf(PLANETS.rows);
-
-export type Place = Planet | "Moon";
-
-export const PLACE = oneOf<Place>(
-  PLANET_NAMES.flatMap((planet) => (planet === "Earth" ? [planet, "Moon"] : [planet])),
-  { Earth: ["the earth", "terra"], Moon: ["the moon", "luna"] },
-);
 
 /** The book's words, which are not the astronomers': conjunction is the nearest alignment and opposition the farthest. */
 export const ALIGNMENT = oneOf(["conjunction", "opposition"], {
@@ -36,7 +26,7 @@ export const LUNAR_RUN_NOTE =
 
 /** Millions of miles from the Sun. A number is already an orbit. */
 export function orbitOf(place: Place | number, rules: Rules): number {
-  return typeof place === "number" ? place : rules.planets[place === "Moon" ? "Earth" : place].orbit;
+  return typeof place === "number" ? place : siteOf(place, rules).planet.orbit;
 }
 
 export function isLunarRun(from: Place | number, to: Place | number): boolean {
@@ -51,8 +41,8 @@ export function separation(orbit: number, otherOrbit: number, degrees: number): 
 
 /** Millions of miles between two places that stand so many degrees apart as seen from the Sun. */
 export function distanceBetween(from: Place | number, to: Place | number, degrees: number, rules: Rules): number {
-  if (from === to && typeof from === "string") return 0;
-  if (isLunarRun(from, to)) return rules.moonDistance;
+  const [a, b] = [from, to].map((place) => (typeof place === "string" ? siteOf(place, rules) : undefined));
+  if (a && a.planet === b?.planet) return Math.abs(a.fromPlanet - b.fromPlanet);
   return separation(orbitOf(from, rules), orbitOf(to, rules), degrees);
 }
 
@@ -74,7 +64,13 @@ export interface Route {
   degrees: number;
 }
 
-export function journey({ from, to, acceleration, degrees }: Route, rules: Rules, note: Note = unnoted) {
+type Ends = Record<"from" | "to", Place | number>;
+
+export function journey(
+  { from, to, acceleration, degrees }: Ends & Omit<Route, keyof Ends>,
+  rules: Rules,
+  note: Note = unnoted,
+) {
   note(`${from} from the Sun`, orbitOf(from, rules), "million miles", TRAVEL);
   note(`${to} from the Sun`, orbitOf(to, rules), "million miles", TRAVEL);
   note("Apart, as seen from the Sun", degrees, "degrees");

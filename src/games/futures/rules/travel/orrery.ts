@@ -1,68 +1,49 @@
-/** Where the planets really stood on a date. Only their directions are taken: the orbits stay the book's circles. */
-import { Body, EclipticLongitude, MakeTime, PlanetOrbitalPeriod } from "astronomy-engine";
-import { tidy, type TextKind } from "../../../../core/kinds";
+/** Where the planets stood on a date. Only their directions are real: the orbits stay the book's circles. */
 import { upTo } from "../../../../core/numbers";
-import type { Place } from "./journey";
+import type { Rules } from "../figures";
+import type { Day } from "./dates";
+import { DEGREES } from "./journey";
+import { siteOf, type Place, type PlaceRow } from "./places";
 
-/** Days from 1 January 1970, by the Gregorian calendar. Excel's own dates would stop at 1900. */
-export type Day = number;
+/** 1 January 2000, from which the elements count. */
+export const EPOCH: Day = 10_957;
+export const DAYS_IN_A_CENTURY = 36_525;
 
-const MILLISECONDS_IN_A_DAY = 86_400_000;
-const [FIRST_YEAR, LAST_YEAR] = [1600, 2400];
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+const RADIAN = 180 / Math.PI;
 
-const dateOf = (day: Day) => new Date((day + 0.5) * MILLISECONDS_IN_A_DAY);
-
-export function shownDate(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string {
-  return dateOf(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+/** Degrees round the ecliptic at that day's noon: the mean longitude, and three terms of the equation of the centre. */
+export function directionOf(planet: PlaceRow, day: Day): number | undefined {
+  const { longitude, motion, eccentricity: e = 0, perihelion = 0 } = planet;
+  if (longitude === undefined || motion === undefined) return undefined;
+  const mean = longitude + (motion * (Math.floor(day) - EPOCH)) / DAYS_IN_A_CENTURY;
+  const sine = (times: number) => Math.sin((times * (mean - perihelion)) / RADIAN);
+  return mean + RADIAN * ((2 * e - e ** 3 / 4) * sine(1) + (5 / 4) * e ** 2 * sine(2) + (13 / 12) * e ** 3 * sine(3));
 }
 
-const WAYS = [
-  /^(?<year>\d{4})-(?<month>\d\d?)-(?<day>\d\d?)$/,
-  /^(?<day>\d\d?)(st|nd|rd|th)? (?<month>[a-z]{3,})\.?,? (?<year>\d{4})$/,
-  /^(?<month>[a-z]{3,})\.? (?<day>\d\d?)(st|nd|rd|th)?,? (?<year>\d{4})$/,
-];
-
-/** 3/4/1889 is refused: it means one day in London and another in New York. */
-export function dayOf(text: string): Day | undefined {
-  const found = WAYS.map((way) => way.exec(tidy(text))?.groups).find(Boolean);
-  if (!found?.month) return undefined;
-  const [year, typedMonth, day] = [Number(found.year), found.month, Number(found.day)];
-  const month = (Number(typedMonth) || MONTHS.findIndex((name) => name.startsWith(typedMonth)) + 1) - 1;
-  const date = new Date(Date.UTC(year, month, day));
-  const isReal = date.getUTCMonth() === month && year >= FIRST_YEAR && year <= LAST_YEAR;
-  return isReal ? date.getTime() / MILLISECONDS_IN_A_DAY : undefined;
+/** From 0, the nearest alignment, to 180. One with no elements is taken to be farthest. */
+export function angleBetween(from: PlaceRow, to: PlaceRow, day: Day): number {
+  if (from === to) return DEGREES.conjunction;
+  const [a, b] = [directionOf(from, day), directionOf(to, day)];
+  if (a === undefined || b === undefined) return DEGREES.opposition;
+  return Math.abs(((Math.abs(a - b) + 180) % 360) - 180);
 }
 
-export const DATE: TextKind = {
-  type: "text",
-  accepts: `a date from ${FIRST_YEAR} to ${LAST_YEAR}, such as 24 September 1909 or 1909-09-24`,
-  read: (given) => (typeof given === "string" && dayOf(given) !== undefined ? given : undefined),
-};
-
-const bodyOf = (place: Place) => Body[place === "Moon" ? "Earth" : place];
-
-/** Degrees round the ecliptic as seen from the Sun, at noon in Greenwich. */
-export function directionOf(place: Place, day: Day): number {
-  return EclipticLongitude(bodyOf(place), MakeTime(dateOf(day)));
-}
-
-/** From 0, the nearest alignment, to 180. */
-export function degreesApart(from: Place, to: Place, day: Day): number {
-  return Math.abs(((directionOf(from, day) - directionOf(to, day) + 540) % 360) - 180);
-}
+export const degreesApart = (from: Place, to: Place, day: Day, rules: Rules) =>
+  angleBetween(siteOf(from, rules).planet, siteOf(to, rules).planet, day);
 
 const SAMPLES = 120;
 /** Orbits are not circles, so the wait for an alignment can be longer than its average. */
 const CYCLES_AHEAD = 1.3;
 const LONGEST_LOOK = 250 * 365;
 
-/** The angle on days ahead, and the first of the days when it is least. Two places that move together have neither. */
-export function outlook(from: Place, to: Place, first: Day): { ahead: [Day, number][]; best?: Day } {
-  if (bodyOf(from) === bodyOf(to)) return { ahead: [] };
-  const cycle = 1 / Math.abs(1 / PlanetOrbitalPeriod(bodyOf(from)) - 1 / PlanetOrbitalPeriod(bodyOf(to)));
+/** The angle on days ahead, and the first of the days when it is least. Two places whose angle never changes have neither. */
+export function outlook(from: Place, to: Place, first: Day, rules: Rules): { ahead: [Day, number][]; best?: Day } {
+  const [a, b] = [siteOf(from, rules).planet, siteOf(to, rules).planet];
+  const gain = Math.abs((a.motion ?? 0) - (b.motion ?? 0));
+  if (gain === 0 || [a, b].some((planet) => directionOf(planet, first) === undefined)) return { ahead: [] };
+  const cycle = (360 * DAYS_IN_A_CENTURY) / gain;
   const step = Math.ceil(Math.min(cycle * CYCLES_AHEAD, LONGEST_LOOK) / SAMPLES);
-  const angle = (day: Day) => degreesApart(from, to, day);
+  const angle = (day: Day) => angleBetween(a, b, day);
   const isClosing = (day: Day) => angle(day + 1) < angle(day);
   const days = upTo(SAMPLES + 1).map((index) => first + index * step);
   const ahead = days.map((day): [Day, number] => [day, angle(day)]);

@@ -1,7 +1,7 @@
 /** The figures of travel: Forgotten Futures II, section 3.8. */
-import { constants, FACTOR, table } from "../../../../core/figures";
+import { AMOUNT, constants, FACTOR, table, type Standing } from "../../../../core/figures";
 import { ONE_G } from "../../../../core/units";
-import { TRAVEL } from "../source";
+import { ENGINES, TRAVEL } from "../source";
 
 export const PLANETS = table({
   title: "Orbits",
@@ -45,6 +45,27 @@ export const TRAVEL_CONSTANTS = constants({
       standing: "ruling",
       note: "Otherwise the Moon shares Earth's orbit.",
     },
+  },
+});
+
+const rate = (label: string, value: number, unit: string, standing: Standing = "house default") =>
+  ({ label, value, unit, kind: AMOUNT, standing, since: 2 }) as const;
+
+const fare = (label: string, value: number) => rate(`${label}-class fare`, value, "£ a day");
+
+export const TRADE = constants({
+  title: "Itineraries",
+  source: TRAVEL,
+  constants: {
+    moonRunHours: { ...rate("A planet to its moon", 10, "hours"), note: "As the book says of the Earth-Moon run." },
+    firstClassFare: { ...fare("First", 16), note: "The days are those that the leg takes at 0.5 g, and at least one." },
+    secondClassFare: fare("Second", 7),
+    thirdClassFare: fare("Third", 3),
+    fourthClassFare: fare("Fourth", 2),
+    freightRate: rate("Freight", 1, "£ a ton a day"),
+    weeklyWage: rate("Wages", 2, "£ a head a week"),
+    portDues: rate("Port dues", 0.1, "£ a ton of her mass"),
+    exchangeShare: { ...rate("A crystal in exchange costs", 0.5, "of a new one", "printed"), source: ENGINES },
   },
 });
 

@@ -15,7 +15,7 @@ import { DESIGN_FIELDS, type Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { RESULTS } from "../../rules/ship/result";
 import { readFleet } from "../fleet";
-import { inFleet, namesakesInFleet, rowInFleet } from "../fleetLookUp";
+import { IN_FLEET } from "../fleetTable";
 import { DESIGN_KEYS, SHIP_DESIGN } from "../keyed";
 import { shipNameOf } from "../shipNames";
 import { closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "./table";
@@ -58,17 +58,17 @@ function fromFleet(sheet: Planner, design: Design): Source {
   const name = absolute(sheet.at("B"));
   sheet.line({
     A: text("Her row of that table", STYLES.working),
-    B: { formula: `IF(${namesakesInFleet(name)}=1,${rowInFleet(name)},NA())`, style: STYLES.working },
+    B: { formula: `IF(${IN_FLEET.namesakes(name)}=1,${IN_FLEET.row(name)},NA())`, style: STYLES.working },
   });
   const found = absolute(sheet.at("B"));
   sheet.line({
     A: text("The same, if it is sound", STYLES.working),
-    B: { formula: `IF(${inFleet(found, "status")}="ok",${found},NA())`, style: STYLES.working },
+    B: { formula: `IF(${IN_FLEET.cell(found, "status")}="ok",${found},NA())`, style: STYLES.working },
   });
   const row = absolute(sheet.at("B"));
   return keyedDesign(
     sheet,
-    DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(inFleet(row, key)) }]),
+    DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(IN_FLEET.cell(row, key)) }]),
     "Fleet",
   );
 }

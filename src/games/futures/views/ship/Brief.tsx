@@ -9,13 +9,15 @@ import { useLongWork } from "../../../../ui/LongWork";
 import { Message, Problem } from "../../../../ui/Message";
 import { Fresh } from "../../../../ui/Result";
 import { useRead } from "../../../../ui/workbook";
-import { rulesWith } from "../../rules/figures";
 import { BRIEF_FIELDS, readBrief } from "../../rules/optimiser/brief";
 import { shipFor, type Proposal } from "../../rules/optimiser/proposal";
-import { CLASSES, GUNS, ROLES, type Role } from "../../rules/optimiser/roles";
+import { GUNS, ROLES, type Role } from "../../rules/optimiser/roles";
 import type { Design } from "../../rules/ship/design";
+import { CLASSES } from "../../rules/ship/fittings";
 import { shipName } from "../../rules/ship/record";
+import { PLACE, placesUnder } from "../../rules/travel/places";
 import { replaceShip } from "../../sheets/fleet";
+import { readTravelRules } from "../../sheets/places";
 import { readShipRules, useShip } from "../useShip";
 import { Particulars } from "./Particulars";
 
@@ -33,18 +35,24 @@ function Row({ title, children }: { title: string; children: ReactNode }) {
 
 /** `build` puts a ship on a sheet of her own. */
 export function BriefView({ build }: { build(design: Design): Work }) {
-  const { value: houseRules, error } = useRead(readShipRules);
+  const { value: houseRules } = useRead(readShipRules);
+  const { value: rules, error } = useRead(readTravelRules);
+  const kind = useMemo(() => (rules ? placesUnder(rules) : PLACE), [rules]);
   const { value: inView } = useShip();
   const [text, setText] = useState("");
   const [role, setRole] = useState<Role>();
-  const { unread, ...read } = useMemo(() => readBrief(text, role), [text, role]);
+  const { unread, ...read } = useMemo(() => readBrief(text, role, kind), [text, role, kind]);
   // What is typed in the form stands until the sentence or the role gives that entry something new.
-  const { value: brief, entry } = useForm(BRIEF_FIELDS, {}, read);
-  const proposal = useLongWork<Proposal>([brief, houseRules]);
+  const { value: brief, entry } = useForm(
+    { ...BRIEF_FIELDS, from: { ...BRIEF_FIELDS.from, kind }, to: { ...BRIEF_FIELDS.to, kind } },
+    {},
+    read,
+  );
+  const proposal = useLongWork<Proposal>([brief, houseRules, rules?.places]);
   const { button, outcome } = useAction(brief);
   const { result } = proposal;
 
-  const design = () => brief && houseRules && proposal.start(() => shipFor(brief, rulesWith(houseRules), houseRules));
+  const design = () => brief && rules && proposal.start(() => shipFor(brief, rules, houseRules));
   const replace =
     (sheet: string, ship: Design): Work =>
     async ({ write }) =>
@@ -92,7 +100,7 @@ export function BriefView({ build }: { build(design: Design): Work }) {
       <div className="buttons">
         {button("Design her", design, {
           appearance: result && !proposal.isStale ? "secondary" : "primary",
-          disabled: !brief || !houseRules,
+          disabled: !brief || !rules,
         })}
       </div>
       {proposal.view}

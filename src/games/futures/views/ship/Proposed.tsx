@@ -10,7 +10,7 @@ import type { ShipInView } from "../useShip";
 import { Differences } from "./Differences";
 
 interface Props {
-  ship: ShipInView;
+  ship: Pick<ShipInView, "design" | "rules">;
   design: Design;
   /** Draws the button. */
   apply(look: Look): ReactNode;

@@ -15,10 +15,12 @@ import { TableLink } from "../../../../ui/TableLink";
 import { useRead } from "../../../../ui/workbook";
 import type { Rules } from "../../rules/figures";
 import { ACCELERATION } from "../../rules/ship/design";
-import { CRUISING_ACCELERATION, DEGREES, isLunarRun, journey, LUNAR_RUN_NOTE, PLACE } from "../../rules/travel/journey";
+import { CRUISING_ACCELERATION, DEGREES, isLunarRun, journey, LUNAR_RUN_NOTE } from "../../rules/travel/journey";
+import { degreesApart } from "../../rules/travel/orrery";
+import { PLACE, placesUnder } from "../../rules/travel/places";
 import { readJourney } from "../../sheets/journey";
 import { liveJourney } from "../../sheets/liveJourney";
-import { useRules } from "../useShip";
+import { readTravelRules } from "../../sheets/places";
 import { Orrery } from "./Orrery";
 import { duration, type Trip } from "./trip";
 import { Verdict } from "./Verdict";
@@ -81,10 +83,12 @@ function Alignments({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onShee
 }
 
 export default function JourneyPage() {
-  const { value: rules, error } = useRules();
+  const { value: rules, error } = useRead(readTravelRules);
   const journeyRead = useRead(readJourney);
   const onSheet = useLastGood(journeyRead);
-  const form = useForm(FIELDS, { from: "Earth", to: "Mars", acceleration: CRUISING_ACCELERATION }, onSheet);
+  const kind = rules ? placesUnder(rules) : PLACE;
+  const fields = { ...FIELDS, from: { ...FIELDS.from, kind }, to: { ...FIELDS.to, kind } };
+  const form = useForm(fields, { from: "Earth", to: "Mars", acceleration: CRUISING_ACCELERATION }, onSheet);
   const { value: trip, entry } = form;
   const isOnSheet = !trip || !onSheet || keysOf(FIELDS).every((key) => trip[key] === onSheet[key]);
   return (
@@ -115,7 +119,13 @@ export default function JourneyPage() {
       ) : (
         trip && (
           <>
-            <Alignments trip={trip} rules={rules} onSheet={onSheet?.degrees} />
+            <Alignments
+              trip={trip}
+              rules={rules}
+              onSheet={
+                onSheet?.day === undefined ? onSheet?.degrees : degreesApart(trip.from, trip.to, onSheet.day, rules)
+              }
+            />
             <Section title="The orrery">
               <Orrery trip={trip} rules={rules} onSheet={onSheet?.date} />
             </Section>

@@ -5,58 +5,26 @@ import { Chart } from "../../../../ui/Chart";
 import { Headlines } from "../../../../ui/Figures";
 import { useForm } from "../../../../ui/Form";
 import type { Rules } from "../../rules/figures";
-import { journey, PLANET_NAMES, type Place } from "../../rules/travel/journey";
-import { DATE, dayOf, degreesApart, directionOf, outlook, shownDate, type Day } from "../../rules/travel/orrery";
+import { DATE, dayOf, shownDate, type Day } from "../../rules/travel/dates";
+import { journey } from "../../rules/travel/journey";
+import { degreesApart, outlook } from "../../rules/travel/orrery";
 import { enterJourney } from "../../sheets/journey";
+import { System } from "./System";
 import { duration, type Trip } from "./trip";
 
 const FIELDS = { date: { label: "Campaign date", kind: DATE } };
-const RADIUS = 112;
-
-/** Seen from the north, out to the farther of the two places. */
-function System({ trip: { from, to }, day, rules }: { trip: Trip; day: Day; rules: Rules }) {
-  const ends = [from, to].map((place) => (place === "Moon" ? "Earth" : place));
-  const orbit = (planet: (typeof ends)[number]) => rules.planets[planet].orbit;
-  const scale = RADIUS / Math.max(...ends.map(orbit));
-  const at = (planet: (typeof ends)[number]) => {
-    const angle = (directionOf(planet as Place, day) * Math.PI) / 180;
-    return { x: scale * orbit(planet) * Math.cos(angle), y: -scale * orbit(planet) * Math.sin(angle) };
-  };
-  const [start, end] = ends.map(at);
-  return (
-    <svg className="chart" viewBox="-150 -130 300 260" role="img" aria-label={`The planets on ${shownDate(day)}`}>
-      <circle className="mark strong" r={3} />
-      <line className="trace" x1={start!.x} y1={start!.y} x2={end!.x} y2={end!.y} />
-      {PLANET_NAMES.filter((planet) => scale * orbit(planet) < RADIUS + 1).map((planet) => {
-        const { x, y } = at(planet);
-        const isEnd = ends.includes(planet);
-        return (
-          <g key={planet}>
-            <circle className="faint" fill="none" r={scale * orbit(planet)} />
-            <circle className="mark" cx={x} cy={y} r={isEnd ? 4 : 2} />
-            {(isEnd || scale * orbit(planet) > RADIUS / 5) && (
-              <text x={x} y={y + (y > 0 ? 14 : -7)} textAnchor="middle">
-                {planet}
-              </text>
-            )}
-          </g>
-        );
-      })}
-    </svg>
-  );
-}
 
 function OnTheDay({ trip, day, rules, goTo }: { trip: Trip; day: Day; rules: Rules; goTo(day: Day): void }) {
   const { from, to } = trip;
   const { button, outcome } = useAction([trip, day]);
-  const { ahead, best } = useMemo(() => outlook(from, to, day), [from, to, day]);
+  const { ahead, best } = useMemo(() => outlook(from, to, day, rules), [from, to, day, rules]);
   const daysAt = (degrees: number) => journey({ ...trip, degrees }, rules).days;
-  const degrees = Number(degreesApart(from, to, day).toFixed(2));
-  const least = best === undefined ? undefined : daysAt(degreesApart(from, to, best));
+  const degrees = degreesApart(from, to, day, rules);
+  const least = best === undefined ? undefined : daysAt(degreesApart(from, to, best, rules));
 
   const record: Work = async ({ write }) => {
-    await write((book) => enterJourney(book, { ...trip, degrees, date: shownDate(day, { dateStyle: "medium" }) }));
-    return `The Travel sheet has this journey, at ${degrees}° apart.`;
+    await write((book) => enterJourney(book, { ...trip, degrees, date: shownDate(day) }));
+    return "The Travel sheet has this journey, and its alignment follows the date.";
   };
 
   return (
@@ -67,7 +35,12 @@ function OnTheDay({ trip, day, rules, goTo }: { trip: Trip; day: Day; rules: Rul
           ["Leaving on that day", duration(daysAt(degrees))],
         ]}
       />
-      <System trip={trip} day={day} rules={rules} />
+      <System
+        calls={[from, to].map((place) => ({ place, day, label: place }))}
+        othersOn={day}
+        description={`The planets on ${shownDate(day)}`}
+        rules={rules}
+      />
       {ahead.length > 0 && (
         <Chart
           description="Journey time against the date of departure"

@@ -1,4 +1,5 @@
 import { attempt } from "../../../../core/attempt";
+import { atEdge } from "../../../../core/numbers";
 import { entriesOf } from "../../../../core/records";
 import { listOf } from "../../../../core/words";
 import { Action, type Work } from "../../../../ui/Action";
@@ -9,6 +10,7 @@ import type { Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { demandsOn, isBeyondRange } from "../../rules/travel/fitness";
 import type { Route } from "../../rules/travel/journey";
+import { degreesApart } from "../../rules/travel/orrery";
 import { enterJourney, readJourney } from "../../sheets/journey";
 import { judgeOnTravel } from "../../sheets/travelShip";
 import { usePickedShip } from "../ShipPicker";
@@ -34,8 +36,8 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
         head={["With no stay", "Needs", "She has", "Enough"]}
         rows={demands.map(({ label, needs, has, isMet }) => [label, needs, has, isMet ? "Yes" : <strong>No</strong>])}
       />
-      {[route.from, route.to].includes("Jupiter") && (
-        <small>What leaving Jupiter needs is a house default, on the Rules sheet.</small>
+      {demands.some(({ label }) => /^Leaving (?!Earth$)/.test(label)) && (
+        <small>Except at Earth, what leaving needs is a house default or your own, on the Places sheet.</small>
       )}
     </>
   );
@@ -50,9 +52,14 @@ export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
       await write((book) => {
         const onSheet = attempt(() => readJourney(book)).value;
         const { from, to, acceleration, degrees } = props.route;
+        const isAligned = (angle: number) => atEdge(angle - degrees) === 0;
         const isThere =
-          onSheet && entriesOf({ from, to, acceleration, degrees }).every(([key, value]) => onSheet[key] === value);
-        return judgeOnTravel(book, design, sheet, isThere ? [] : enterJourney(book, props.route).edits);
+          onSheet &&
+          isAligned(onSheet.degrees) &&
+          entriesOf({ from, to, acceleration }).every(([key, value]) => onSheet[key] === value);
+        const isDated = onSheet?.day !== undefined && isAligned(degreesApart(from, to, onSheet.day, props.rules));
+        const journey = { ...props.route, date: isDated ? onSheet.date : undefined };
+        return judgeOnTravel(book, design, sheet, isThere ? [] : enterJourney(book, journey).edits);
       });
       return `The Travel sheet now judges ${shipName(design)} for this journey${sheet ? ", and follows her sheet" : ", as she stands today"}.`;
     };

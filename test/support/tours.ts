@@ -1,0 +1,76 @@
+import { fill } from "../../src/core/kinds";
+import { entriesOf } from "../../src/core/records";
+import { shipName } from "../../src/games/futures/rules/ship/record";
+import { shipResult } from "../../src/games/futures/rules/ship/result";
+import { ACCOUNT_LINES, voyageAccount } from "../../src/games/futures/rules/travel/account";
+import { dayOf, isoDate } from "../../src/games/futures/rules/travel/dates";
+import { firstFailure, fly, LEG_FIELDS, verdictOn } from "../../src/games/futures/rules/travel/itinerary";
+import { LEG_ENTRIES, legNameOf, MOST_LEGS } from "../../src/games/futures/sheets/tour";
+import { areaOf, gridOf } from "../../src/spreadsheet/address";
+import { sheetNamed } from "../../src/spreadsheet/book";
+import { planOf } from "../../src/template/template";
+
+/** A leg is a place, or its inputs. */
+export const tourOf = (date, legs, more = {}) => ({
+  from: "Earth",
+  start: dayOf(date),
+  legs: legs.map((leg) => ({ ...fill(LEG_FIELDS, (key) => (key === "to" ? "Earth" : leg[key])), to: leg.to ?? leg })),
+  ...more,
+});
+
+/** What to type on the Itinerary sheet. */
+export const tourEntries = ({ from, start, legs, crew, purse }) => ({
+  ...{ ItineraryFrom: from, ItineraryDate: isoDate(start), ItineraryCrew: crew, ItineraryPurse: purse },
+  ...Object.fromEntries(
+    [...Array(MOST_LEGS).keys()].flatMap((row) =>
+      Object.keys(LEG_ENTRIES).map((key) => {
+        const value = legs[row]?.[key];
+        return [legNameOf(row, key), typeof value === "boolean" ? (value ? "yes" : "no") : value];
+      }),
+    ),
+  ),
+});
+
+const near = (value) => expect.closeTo(value, 7 - Math.log10(Math.abs(value) + 1));
+
+/** Holds the Itinerary sheet's page to what the rules give. */
+export function expectItinerary(book, design, tour, rules) {
+  const { cells } = sheetNamed(book, "Itinerary");
+  const rows = gridOf(areaOf(planOf("Itinerary", []).print.area)).map((row) =>
+    row.map((address) => cells[address]?.value ?? "").filter((value) => value !== ""),
+  );
+  const legs = fly(design, tour, rules);
+  const name = shipName(design);
+  expect(rows[1]).toEqual([
+    firstFailure(legs) ? `Note. ${name} does not last. ${verdictOn(legs)}` : `${name} lasts the voyage.`,
+  ]);
+  expect(rows.filter(([first]) => /^\d+\. /.test(first))).toEqual(
+    legs.map((leg, index) => [
+      ...[
+        `${index + 1}. ${leg.from} to ${leg.to}`,
+        isoDate(leg.leaves),
+        near(leg.degrees),
+        near(leg.days),
+        isoDate(leg.arrives),
+      ],
+      ...[leg.supplyWeeksLeft, leg.chargeWeeksLeft, leg.crystalMonthsLeft, leg.moneyLeft].map(near),
+      ...[leg.difficulty, leg.failure ? "NO" : "Yes"],
+    ]),
+  );
+  const account = voyageAccount(legs, shipResult(design, rules).totalCost, rules);
+  const under = rows.findIndex(([first]) => first === "The account") + 1;
+  expect(rows.slice(under, -1).map(([, value]) => value)).toEqual([
+    ...entriesOf(ACCOUNT_LINES).map(([key]) => near(account[key])),
+    near(account.days),
+    account.breakEvenFare === null ? "–" : near(account.breakEvenFare),
+    account.yearsToPay === null ? "Never" : near(account.yearsToPay),
+  ]);
+}
+
+const FULL = { stay: 7, resupply: true, recharge: true, firstClass: 20, secondClass: 20, thirdClass: 20, freight: 100 };
+
+export const orionsRun = (date) =>
+  tourOf(
+    date,
+    ["Ganymede", "Earth"].map((to) => ({ to, ...FULL })),
+  );

@@ -1,0 +1,60 @@
+/** Planning a voyage, as a user does it. */
+import { openPreview } from "./preview";
+
+const shows = (preview, name, wanted) =>
+  expect(preview.settles(async () => (await preview.cell(name)).value, wanted)).resolves.toBe(true);
+
+test("a failing voyage is named on the sheet and in the pane, and a ship is fitted for it", async () => {
+  const preview = await openPreview();
+  await preview.go("Travel > Itinerary");
+  await preview.sees("She lasts the voyage.");
+  await shows(preview, "ItineraryStatus", "Astronef lasts the voyage.");
+
+  // Ten hours, and 27 weeks on the Moon: 27.06 weeks on her 26.
+  for (const name of ["Leg2To", "Leg3To", "Leg4To"]) await preview.paste(name, { value: "" });
+  await preview.paste("Leg1Stay", { value: 189 });
+  const why = "Leg 1, Earth to Moon, fails: her supplies fall 1.06 weeks short.";
+  await preview.sees(why);
+  await shows(preview, "ItineraryStatus", `Note. Astronef does not last. ${why}`);
+
+  await preview.unfold("A ship to last it");
+  await preview.press("Fit her for this voyage");
+  await preview.sees("Proposed");
+  expect(await preview.faults()).toEqual([]);
+  await preview.press("Apply");
+  await shows(preview, "SupplyWeeks", 28);
+  await shows(preview, "ItineraryStatus", "Astronef lasts the voyage.");
+
+  await preview.pick("Ship", "Orion", "The Fleet");
+  await preview.press("Put her on the Itinerary sheet");
+  await shows(preview, "ItineraryStatus", `Note. Orion does not last. ${why.replace("1.06", "20.06")}`);
+});
+
+test("a better order is taken with each stop's stay, is not taken stale, and is undone", async () => {
+  const preview = await openPreview();
+  await preview.go("Travel > Itinerary");
+  // Going out to Jupiter twice cannot be best.
+  for (const [name, value] of Object.entries({ Leg1To: "Io", Leg3To: "Europa", Leg3Stay: 9 }))
+    await preview.paste(name, { value });
+  await preview.sees("3. Europa");
+  await preview.unfold("A quicker voyage");
+  await preview.press("Best order of stops");
+  await preview.sees("which saves");
+  await preview.paste("Leg2Stay", { value: 8 });
+  await preview.sees("The voyage or the rules have changed.");
+  await preview.press("Best order of stops");
+  await preview.press("Take this plan");
+  await preview.sees("The Itinerary sheet has the new plan.");
+  const stops = () =>
+    Promise.all(
+      [1, 2, 3].map(
+        async (leg) => `${(await preview.cell(`Leg${leg}To`)).value} ${(await preview.cell(`Leg${leg}Stay`)).value}`,
+      ),
+    );
+  const taken = await stops();
+  expect([taken.toSorted(), taken[1]]).toEqual([["Europa 9", "Io 2", "Mars 8"], expect.not.stringContaining("Mars")]);
+  await preview.press("Best order of stops");
+  await preview.sees("None is quicker");
+  await preview.undo("replanning the itinerary");
+  expect(await stops()).toEqual(["Io 2", "Mars 8", "Europa 9"]);
+});

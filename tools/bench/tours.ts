@@ -1,0 +1,14 @@
+import { fill } from "../../src/core/kinds";
+import { finish } from "../../src/core/longWork";
+import { USUAL_RULES } from "../../src/games/futures/rules/figures";
+import { LEG_FIELDS } from "../../src/games/futures/rules/travel/itinerary";
+import { bestOrder, bestStart } from "../../src/games/futures/rules/travel/planning";
+import { ms, timed } from "./measure";
+
+export function tours() {
+  const stops = ["Pluto", "Venus", "Uranus", "Mars", "Neptune", "Mercury", "Saturn", "Ganymede", "Earth"];
+  const legs = stops.map((to) => fill(LEG_FIELDS, (key) => (key === "to" ? to : key === "stay" ? 7 : undefined)));
+  const tour = { from: "Earth", start: -22_014, legs };
+  console.log(`Best order of 8 stops: ${ms(timed(() => finish(bestOrder(tour, USUAL_RULES)), 5))}`);
+  console.log(`Best start in 10 years: ${ms(timed(() => finish(bestStart(tour, 3652, USUAL_RULES)), 5))}`);
+}
