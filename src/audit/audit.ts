@@ -106,7 +106,11 @@ function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding
         return [];
       }),
     );
-    return [...changed, ...table.filledRows.flatMap((row) => table.faultsOn(row).flatMap(invalid))];
+    return [
+      ...changed,
+      ...table.filledRows.flatMap((row) => table.faultsOn(row).flatMap(invalid)),
+      ...table.objections.flatMap(invalid),
+    ];
   });
 }
 

@@ -133,6 +133,31 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return faults;
   }
 
+  /** Rows that can be read, but do not agree with the rest. */
+  get objections(): CellError[] {
+    const { list } = this;
+    if (!list.objectionTo) return [];
+    const read = this.filledRows.flatMap(
+      (row) =>
+        unlessOdd(
+          () => [{ row, record: this.read(row) }],
+          () => {},
+        ) ?? [],
+    );
+    // A row that cannot be read may be the very one that another needs.
+    if (read.length < this.filledRows.length) return [];
+    const all = read.map(({ record }) => record);
+    return read.flatMap(({ row, record }) => {
+      const [key, why] = list.objectionTo?.(record, all) || [];
+      return key ? this.objection(row, key, why) : [];
+    });
+  }
+
+  objection(row: number, key: string, why = ""): CellError {
+    const spot = this.spotOf(row, key);
+    return new CellError(`${this.list.fields[key]!.label}, in cell ${describeSpot(spot)}, ${why}.`, spot);
+  }
+
   /** What each cell of a row is, and the formula that it should have. */
   cellsOn(row: number, columns = [...this.columns.values()]): { key: string; spot: Spot; planned: PlannedCell }[] {
     const under = memoised((key) => this.spotOf(row, key).address);
@@ -267,8 +292,10 @@ export function readList<Fields extends Record<string, Field>>(
     const record = table.read(row);
     const [key, why] = objectionTo(record) || [];
     if (!key) return record;
-    const spot = table.spotOf(row, key);
-    throw new CellError(`${described.fields[key]!.label}, in cell ${describeSpot(spot)}, ${why}.`, spot);
+    throw table.objection(row, key, why);
   };
-  return table.filledRows.flatMap((row) => unlessOdd(() => [read(row)], mark) ?? []);
+  const records = table.filledRows.flatMap((row) => unlessOdd(() => [read(row)], mark) ?? []);
+  const [objection] = table.objections;
+  if (objection) throw objection;
+  return records;
 }

@@ -64,6 +64,6 @@ test.each([
 
 test("a date that could mean two days is refused", async () => {
   expect(await astrowright("itinerary", "Orion", "--start", "3/4/1889", "--via", "Mars")).toEqual(
-    refusal("--start must be a date"),
+    refusal("--start must be a real date"),
   );
 });

@@ -26,8 +26,13 @@ test("a failing voyage is named on the sheet and in the pane, and a ship is fitt
   await shows(preview, "ItineraryStatus", "Astronef lasts the voyage.");
 
   await preview.pick("Ship", "Orion", "The Fleet");
-  await preview.press("Put her on the Itinerary sheet");
   await shows(preview, "ItineraryStatus", `Note. Orion does not last. ${why.replace("1.06", "20.06")}`);
+  await preview.reload();
+  await preview.go("Travel > Itinerary");
+  await preview.sees("fall 20.06 weeks short");
+  await preview.pick("Ship", "Stella", "Published ships");
+  await preview.lacks("fall 20.06 weeks short");
+  expect(await preview.field("Ship").inputValue()).toBe("Stella");
 });
 
 test("a better order is taken with each stop's stay, is not taken stale, and is undone", async () => {

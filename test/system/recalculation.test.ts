@@ -18,6 +18,7 @@ import {
   storeResults,
   workbookFor,
 } from "../../src/template/template";
+import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
 import { findProgram } from "../../tools/programs";
 import ships from "../data/ships.json";
@@ -136,6 +137,19 @@ test.each([
     (pdf) => pdf.toString("latin1").match(/\/Type\/Page\b/g).length,
   );
   expect(pages).toEqual([2, 1]);
+});
+
+test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a typed one alike", async () => {
+  // 24 September 1909 is day 2093 there.
+  const parts = unzipSync(await writeXlsx(spoilt(plain(ASTRONEF, { TravelDate: 2093, ItineraryDate: "1889-03-04" }))));
+  const usual = strFromU8(parts["xl/workbook.xml"]);
+  parts["xl/workbook.xml"] = strToU8(usual.replace("<workbookPr", '<workbookPr date1904="1"'));
+  const values = valuesOf(await readXlsx(convert([zipSync(parts)])[0]));
+  expect(["TravelDateText", "JourneyDays", "Itinerary!B25"].map(values)).toEqual([
+    "1909-9-24",
+    expect.closeTo(2.86, 2),
+    "1889-03-04",
+  ]);
 });
 
 test("a new workbook prints in 14 pages or fewer", async () => {

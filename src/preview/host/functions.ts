@@ -17,7 +17,7 @@ import { NAMESPACE } from "../../spreadsheet/formula/syntax";
 import type { Single } from "../../spreadsheet/formula/values";
 import type { Grid } from "../grid/grid";
 import type { OfficeWindow } from "./attach";
-import { localiseTrim } from "./locale";
+import { localiseText } from "./locale";
 import { playing } from "./profiles";
 import { Refusals } from "./refusals";
 
@@ -61,7 +61,7 @@ function argumentsFor(parameters: FunctionHelp["parameters"], given: (Single[][]
 
 export function registerFunctions(window: OfficeWindow, grid: Grid, functions: FunctionHelp[]): Refusals {
   const refusals = new Refusals(grid.injector);
-  localiseTrim(grid);
+  localiseText(grid);
   for (const { id, description, parameters } of functions) {
     const name = `${NAMESPACE}.${id}`;
     // A function that throws would stop Univer's whole recalculation, so errors go back as values.

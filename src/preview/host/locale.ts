@@ -1,32 +1,24 @@
 /** Has Univer turn a number, TRUE or FALSE into text as the user's Excel would. */
-import { BaseValueObject, IFunctionService, StringValueObject } from "@univerjs/engine-formula";
+import { IFunctionService, StringValueObject, type BaseValueObject } from "@univerjs/engine-formula";
 import type { Grid } from "../grid/grid";
 import { playing, spelt } from "./profiles";
 
-const { concatenate } = BaseValueObject.prototype;
-const BACK = 1;
-
-function asText(value: string | number | boolean): string {
-  const english: string = concatenate.call(StringValueObject.create(""), value, BACK);
-  if (typeof value === "string") return value;
-  return typeof value === "number" ? english.replace(".", playing.profile.decimalMark) : spelt(english);
+function local(value: BaseValueObject): BaseValueObject {
+  if (value.isArray()) return value.mapValue(local);
+  if (!value.isNumber() && !value.isBoolean()) return value;
+  const english = String(StringValueObject.create("").concatenateBack(value).getValue());
+  return StringValueObject.create(
+    value.isNumber() ? english.replace(".", playing.profile.decimalMark) : spelt(english),
+  );
 }
 
-BaseValueObject.prototype.concatenate = function (value, side) {
-  if (playing.profile.decimalMark === ".") return concatenate.call(this, value, side);
-  return concatenate.call(
-    StringValueObject.create(asText(this.getValue())),
-    value === null ? value : asText(value),
-    side,
-  );
-};
-
-/** TRIM is how our formulas take any entry as text. */
-export function localiseTrim(grid: Grid): void {
-  const trim = grid.injector.get(IFunctionService).getExecutor("TRIM");
-  if (!trim) throw new Error("Univer has no TRIM.");
-  const calculate = trim.calculate.bind(trim);
-  const local = (value: BaseValueObject) =>
-    value.isBoolean() ? StringValueObject.create(asText(value.getValue())) : value;
-  trim.calculate = (given: BaseValueObject) => calculate(given.isArray() ? given.mapValue(local) : local(given));
+/** Univer works & as CONCATENATE, and TRIM is how our formulas take any entry as text. */
+export function localiseText(grid: Grid): void {
+  for (const name of ["CONCATENATE", "TRIM"]) {
+    const executor = grid.injector.get(IFunctionService).getExecutor(name);
+    if (!executor) throw new Error(`Univer has no ${name}.`);
+    const calculate = executor.calculate.bind(executor);
+    executor.calculate = (...given: BaseValueObject[]) =>
+      calculate(...(playing.profile.decimalMark === "." ? given : given.map(local)));
+  }
 }

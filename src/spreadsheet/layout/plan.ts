@@ -55,6 +55,8 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   examples: Partial<Filled<Fields>>[];
   /** For each example, the cells that begin as formulas which give its values. */
   links?: Record<string, string>[];
+  /** What is wrong with a row whose cells can each be read, beside the rest: the key of a cell, and words to follow its address. */
+  objectionTo?(row: Filled<Fields>, all: Filled<Fields>[]): [key: string, why: string] | false;
   /** Rows ready to be filled. The user may insert more. */
   rows: number;
   /** Results stand after the first field, and their workings after the last. */

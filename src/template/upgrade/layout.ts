@@ -1,7 +1,7 @@
 /** The sizes, merges and rules that an upgrade gives to what is new on a sheet. */
 import { entriesOf } from "../../core/records";
 import { addressOf, areaOf, type Area } from "../../spreadsheet/address";
-import type { Highlight } from "../../spreadsheet/book";
+import type { Highlight, Validation } from "../../spreadsheet/book";
 import type { Layout } from "../../spreadsheet/changes/change";
 import type { Growth } from "./growth";
 
@@ -50,13 +50,16 @@ export function layoutOf(growth: Growth): Layout {
     if (place !== undefined && height > (older.heights[(row.origins[+number - 1] ?? -1) + 1] ?? 0))
       heights[place + 1] = height;
   }
+  const isRenewed = (rule: Validation) =>
+    column.isNew(areaOf(rule.range).left) ||
+    ("list" in rule && !older.validations.some(({ message }) => message === rule.message));
   const page = plan.print && !plan.filter ? areaOf(plan.print.area) : undefined;
   return {
     sheet: placement.sheet.name,
     widths,
     heights,
     merges: plan.merges.map(areaOf).flatMap((area) => (row.isNew(area.top) && growth.range(area)) || []),
-    validations: plan.validations.flatMap((rule) => placed(growth, rule, column.isNew(areaOf(rule.range).left))),
+    validations: plan.validations.flatMap((rule) => placed(growth, rule, isRenewed(rule))),
     highlights: highlightsOf(growth),
     bars: plan.bars?.flatMap((rule) => placed(growth, rule, !older.bars)),
     printArea: page && row.isNew(page.bottom) ? growth.range(page) : undefined,

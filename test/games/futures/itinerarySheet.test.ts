@@ -4,6 +4,7 @@ import { isFault } from "../../../src/audit/findings";
 import { rulesWith, USUAL_RULES } from "../../../src/games/futures/rules/figures";
 import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { PLACE } from "../../../src/games/futures/rules/travel/places";
+import { chooseShip, chosenOn } from "../../../src/games/futures/sheets/chooseShip";
 import { readJourney } from "../../../src/games/futures/sheets/journey";
 import { PLACES, readTravelRules } from "../../../src/games/futures/sheets/places";
 import { readTour } from "../../../src/games/futures/sheets/tour";
@@ -13,6 +14,7 @@ import { ListInBook } from "../../../src/spreadsheet/list";
 import { CALLS } from "../../../src/template/catalogue";
 import { designEntries, filledTemplate, storeResults, template } from "../../../src/template/template";
 import { valuesOf } from "../../support/books";
+import { after } from "../../support/copies";
 import { located, where } from "../../support/edits";
 import { expectItinerary, orionsRun, tourEntries, tourOf } from "../../support/tours";
 import { DATES, NOT_DATES } from "../../support/travel";
@@ -73,28 +75,52 @@ test("the user's own places serve both sheets", () => {
   const book = worked({ ...tourEntries(tour), TravelTo: "forge" }, [VULCAN, FORGE]);
   expectItinerary(book, ASTRONEF, tour, readTravelRules(book));
   expect(valuesOf(book)("ItineraryStatus")).toContain(
-    "Earth to Forge, fails: her engines cannot call at its end, which needs 6 g.",
+    "Earth to Forge, fails: her engines cannot call at its end, which needs 6 g; she has 5.",
   );
   expect(["JourneyDistance", "EnginesSuffice"].map(valuesOf(book))).toEqual([80, "No"]);
   expect([readJourney(book).to, audit(book)]).toEqual(["Forge", []]);
 });
 
 test.each([
-  ["is not listed", []],
-  ["is listed twice", [VULCAN, VULCAN, FORGE]],
-  ["has no planet", [FORGE]],
-  ["has words for a figure", [{ ...VULCAN, needs: "lots" }, FORGE]],
-  ["has no orbit", [VULCAN, { ...FORGE, orbit: undefined }]],
-])("a place that %s is a problem, for the sheets, the audit and the pane", (_, places) => {
+  ["is not listed", [], ["Travel!B6", "Itinerary!A13"]],
+  ["is listed twice", [VULCAN, VULCAN, FORGE], ["Places!A29"]],
+  ["has no planet", [FORGE], ["Places!B29"]],
+  ["has words for a figure", [{ ...VULCAN, needs: "lots" }, FORGE], ["Places!D29"]],
+  ["has no orbit", [VULCAN, { ...FORGE, orbit: undefined }], ["Places!C28"]],
+])("a place that %s is a problem, for the sheets, the audit and the pane", (_, places, causes) => {
   const book = worked({ Leg2To: "Forge", TravelTo: "Forge" }, places);
   expect(["ItineraryStatus", "TravelStatus"].map(valuesOf(book))).toEqual([
-    expect.stringMatching(/^Problem: Row 2: to, in cell A13, must be a place/),
+    expect.stringMatching(/^Problem: Leg 2: to, in cell A13, must be a place/),
     expect.stringMatching(/^Problem: To, in cell B6, must be a place/),
   ]);
-  expect(located(audit(book))).toEqual(
-    expect.arrayContaining(["TravelTo", "Leg2To"].map((name) => `${where(book, name)} invalid input`)),
-  );
+  expect(located(audit(book))).toEqual(causes.map((cell) => `${cell} invalid input`));
   expect(() => readTour(book, readTravelRules(book))).toThrow(/in cell/);
+});
+
+test("the audit names a row of Places that no journey uses, and the later of two namesakes", () => {
+  const book = worked({}, [{ name: "Saturn", orbit: 1 }, FORGE]);
+  expect(located(audit(book))).toEqual(["Places!B28 invalid input", "Places!A29 invalid input"]);
+});
+
+test("the pane finds the sheet's own ship, whether linked, named or written in", () => {
+  const book = worked({});
+  const put = (design, from) =>
+    chosenOn(
+      after(book, (open) => chooseShip(open, "Itinerary", design, from)),
+      "Itinerary",
+    );
+  const stella = sampleNamed("Stella");
+  expect([
+    chosenOn(book, "Itinerary"),
+    put(ASTRONEF, { sheet: "Ship" }),
+    put(stella, { isInFleet: true }),
+    put(stella, {}),
+  ]).toEqual([
+    { design: ASTRONEF, sheet: "Ship" },
+    { design: ASTRONEF, sheet: "Ship" },
+    { name: "Stella" },
+    { design: stella },
+  ]);
 });
 
 describe("the Travel sheet's date", () => {

@@ -69,7 +69,8 @@ async function watched(book, view = (open) => ({ design: readDesign(open), price
 
 test("one edit of a ship costs under 500 cells and two trips, and none while the pane is closed", async () => {
   const { excel, pane, desk, after, opening, select } = await watched(astronef());
-  expect(opening.cells).toBeLessThan(30_000);
+  // The sheets of every game cover about 30,000 cells, and the rectangle out to the stray one 1,300,000.
+  expect(opening.cells).toBeLessThan(40_000);
   expect(opening.largestReply).toBeLessThan(1e6);
   expect(sheetNamed(desk.state.book, "Ship").cells.Z50000).toEqual({ value: "stray" });
 

@@ -1,15 +1,18 @@
 /** Choosing the ship that the Card or the Itinerary sheet is about. */
 import { entryFor, InputError, tidy } from "../../../core/kinds";
-import { absolute, addressOf, qualified } from "../../../spreadsheet/address";
-import type { Book } from "../../../spreadsheet/book";
+import { absolute, addressOf, areaOf, qualified } from "../../../spreadsheet/address";
+import { cellAt, type Book } from "../../../spreadsheet/book";
 import { editOf, keepingProtection, spotNamed, type Change, type NewCell } from "../../../spreadsheet/changes/change";
 import { Names } from "../../../spreadsheet/names";
-import { checkUpgraded } from "../../../spreadsheet/ours";
-import { ROW_FIELDS, rowOf } from "../rules/fleet/row";
+import { checkUpgraded, readHouseRules } from "../../../spreadsheet/ours";
+import { readAt, readFields } from "../../../spreadsheet/readCells";
+import { FIGURES } from "../rules/figures";
+import { designOfRow, ROW_FIELDS, rowOf } from "../rules/fleet/row";
 import type { Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
 import { CHOOSERS, SOURCE_KEYS, sourceLink, sourceName, type Chooser } from "./chosenShip";
 import { readFleet } from "./fleet";
+import { readDesign } from "./readDesign";
 
 /** A ship with a sheet is linked to it, and one of the Fleet's goes by her name. Any other is written in as she stands. */
 export function chooseShip(
@@ -46,4 +49,26 @@ export function chooseShip(
     replacesOurs: true,
     select: { sheet: choice.sheet, address: addressOf(0, 0) },
   };
+}
+
+/** The ship that a sheet has now: a name in the Fleet, or else her inputs there, with the sheet that they all follow, if any. */
+export function chosenOn(book: Book, on: Chooser): { name: string } | { design: Design; sheet?: string } {
+  const names = new Names(book);
+  const name = String(names.cell(`${CHOOSERS[on]}Ship`)?.value ?? "").trim();
+  if (name) return { name };
+  const source = spotNamed(names, `${CHOOSERS[on]}Source`);
+  const { top, left } = areaOf(source.address);
+  const spotOf = (key: string) => ({ ...source, address: addressOf(top + SOURCE_KEYS.indexOf(key), left) });
+  const followed = new Set(
+    SOURCE_KEYS.map((key) => {
+      const link = /^IFERROR\(IF\((.+?)="",/.exec(cellAt(book, spotOf(key))?.formula ?? "")?.[1];
+      return link && names.target(link, source.sheet)?.sheet.name;
+    }),
+  );
+  const [sheet] = followed;
+  if (sheet && followed.size === 1) return { design: readDesign(book, sheet), sheet };
+  if (!cellAt(book, spotOf("ok"))?.value) throw new InputError(`The ${on} sheet's ship is gone. Pick another.`);
+  const { refereeNotes: _, ...fields } = ROW_FIELDS;
+  const row = readFields(fields, (key, field) => readAt(spotOf(key), field, cellAt(book, spotOf(key))));
+  return { design: designOfRow(row, readHouseRules(book, FIGURES)) };
 }

@@ -27,7 +27,8 @@ export const sourceLink = (name: string) => `IFERROR(${valueOrBlank(name)},"")`;
 export const choiceOfShip = (on: Chooser) =>
   input(`${CHOOSERS[on]}Ship`, { label: "Ship of the Fleet", kind: NAME, optional: true });
 
-export const HOW_TO_CHOOSE = "Type the name of a ship in the Fleet, or leave it blank for the ship on her own sheet.";
+export const HOW_TO_CHOOSE =
+  "Type the name of a ship in the Fleet, or leave it blank for the first ship, or the last picked in the pane.";
 
 /** They go below whatever the sheet has, as far across as the column `last`. */
 export class ChosenShip {

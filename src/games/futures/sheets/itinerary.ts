@@ -118,7 +118,7 @@ function plan(sheet: Planner, inputs: Inputs): void {
       toCol(index),
       {
         ...input(legNameOf(leg, key), field, EXAMPLE[leg]?.[key], key === "to" ? LEFT : {}),
-        label: `Row ${leg + 1}: ${field.label.toLowerCase()}`,
+        label: `Leg ${leg + 1}: ${field.label.toLowerCase()}`,
       },
     ]);
     inputs.line(Object.fromEntries(cells));
@@ -154,7 +154,7 @@ function legByLeg(sheet: Planner): void {
       result(
         undefined,
         forLeg(leg, `IF(AND(ItineraryOK,{isFlown}),${formula},"")`),
-        { ...MEANT, label: `Row ${leg + 1}: ${heading.toLowerCase()}`, unit },
+        { ...MEANT, label: `Leg ${leg + 1}: ${heading.toLowerCase()}`, unit },
         style,
       ),
     ]);
@@ -224,7 +224,7 @@ class Workings extends ChosenShip {
     sheet.heading({
       A: "Each leg",
       B: "Start",
-      ...Object.fromEntries(LEGS.map((leg) => [columnOf(leg), `Row ${leg + 1}`])),
+      ...Object.fromEntries(LEGS.map((leg) => [columnOf(leg), `Leg ${leg + 1}`])),
     });
     const atStart: Record<string, string> = {
       ...Object.fromEntries(PLACE_STEPS.map(([key, , formula]) => [key, formula])),
@@ -239,7 +239,7 @@ class Workings extends ChosenShip {
         const own = leg < 0 ? atStart[key] : formula;
         if (own === undefined) continue;
         const name = key !== "known" ? undefined : `${leg < 0 ? "ItineraryFrom" : legNameOf(leg, "to")}Known`;
-        const meaning = { ...MEANT, label: `${leg < 0 ? "The start" : `Row ${leg + 1}`}: ${label}` };
+        const meaning = { ...MEANT, label: `${leg < 0 ? "The start" : `Leg ${leg + 1}`}: ${label}` };
         const worked = forLeg(leg, FINDING.includes(step) ? own : guarded(own));
         const address = sheet.put(columnOf(leg), result(name, worked, meaning, STYLES.working, AS_IT_IS));
         this.meanings.set(stepOf(leg, key).slice(1, -1), absolute(address));

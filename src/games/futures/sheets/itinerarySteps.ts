@@ -8,7 +8,7 @@ import { separationFormula } from "../formulas";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../rules/ship/engines";
 import { CLASSES } from "../rules/ship/fittings";
 import { ACCOUNT_LINES, COSTS } from "../rules/travel/account";
-import { HOURS_IN_A_DAY, SHORTFALLS, type Shortfall } from "../rules/travel/itinerary";
+import { HOURS_IN_A_DAY, SHORTFALLS, singular, type Shortfall } from "../rules/travel/itinerary";
 import { CRUISING_ACCELERATION } from "../rules/travel/journey";
 import { angleFormula, canCall, direction, isLunar, meanLongitude, type Step } from "./travelSteps";
 
@@ -61,7 +61,13 @@ const SHORT: Record<Shortfall, string> = {
 
 const failure = entriesOf(SHORTFALLS).reduceRight((next, [key, [start, end]]) => {
   const by = `ROUND({short_${key}},${EDGE_PLACES})`;
-  return `IF(${by}>0,${literal(start)}&ROUNDUP(${by},2)&${literal(end)},${next})`;
+  const shown = `ROUNDUP(${by},2)`;
+  const rest = end.endsWith("#")
+    ? `${literal(end.slice(0, -1))}&{her_maxAcceleration}`
+    : singular(end) === end
+      ? literal(end)
+      : `IF(${shown}=1,${literal(singular(end))},${literal(end)})`;
+  return `IF(${by}>0,${literal(start)}&${shown}&${rest},${next})`;
 }, '""');
 
 const does = (key: string) => `AND({isFlown},{in_${key}Chosen})`;

@@ -39,6 +39,13 @@ export const PLACES = list({
   })),
   links: ROWS.map(({ name }) => ({ ...(isPlanet(name) && { orbit: nameOf(name, "orbit") }), ...LINKS[name] })),
   rows: ROWS.length + 8,
+  objectionTo(row, all) {
+    const { name, moonOf } = row;
+    const named = (wanted: string) => all.filter((each) => tidy(each.name) === tidy(wanted));
+    if (named(name)[0] !== row) return ["name", `is ${quoted(name)}, and so is one above it`];
+    const isSound = moonOf === undefined || named(moonOf).some((planet) => planet.moonOf === undefined);
+    return !isSound && ["moonOf", `is ${quoted(moonOf)}, which is no planet of this table`];
+  },
 });
 
 export const placesSheet = () =>
@@ -47,13 +54,7 @@ export const placesSheet = () =>
 /** A workbook that has no such table has our places. */
 export function readPlaces(book: Book): PlaceRow[] | undefined {
   if (!hasTemplate(book) || !new Names(book).target(PLACES.name)) return undefined;
-  const rows = readList(book, PLACES);
-  const named = (name: string) => rows.filter((row) => tidy(row.name) === tidy(name));
-  return readList(book, PLACES, undefined, ({ name, moonOf }) => {
-    if (named(name).length > 1) return ["name", `is ${quoted(name)}, and so is another`];
-    const isSound = moonOf === undefined || named(moonOf).some((planet) => planet.moonOf === undefined);
-    return !isSound && ["moonOf", `is ${quoted(moonOf)}, which is no planet of this table`];
-  });
+  return readList(book, PLACES);
 }
 
 export const readTravelRules = (book: Book): Rules => ({

@@ -164,7 +164,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
     const { name, label, cell, needs, key } = test;
     const needed =
       key === "maxAcceleration"
-        ? `${needs}&" g"&${[START, END].map((its) => `IF(N(${its("needs")})>0,", and "&IF(${its("place")}="Earth","over ","")&${its("needs")}&" at "&${its("place")},"")`).join("&")}&"."`
+        ? `${needs}&" g"&${[START, END].map((its) => `IF(AND(N(${its("needs")})>0,${its === END ? `${START("row")}<>${END("row")}` : "TRUE"}),", and "&IF(${its("place")}="Earth","over ","")&${its("needs")}&" at "&${its("place")},"")`).join("&")}&"."`
         : `ROUNDUP(${needs},2)&" weeks."`;
     answer(
       name,

@@ -39,7 +39,7 @@ export function dayOf(text: string): Day | undefined {
 
 export const DATE: TextKind = {
   type: "text",
-  accepts: `a date from ${FIRST_YEAR} to ${LAST_YEAR}, such as 24 September 1909 or 1909-09-24`,
+  accepts: `a real date from ${FIRST_YEAR} to ${LAST_YEAR}, with its month in words or its year first, such as 24 September 1909 or 1909-09-24`,
   read: (given) => (typeof given === "string" && dayOf(given) !== undefined ? given : undefined),
 };
 

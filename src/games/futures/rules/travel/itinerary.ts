@@ -52,11 +52,11 @@ export function crossing(from: Site, to: Site, leaves: Day, acceleration: number
   return { degrees, days: daysToCross(separation(from.planet.orbit, to.planet.orbit, degrees), acceleration, rules) };
 }
 
-/** How a leg can fail, in the order of judging. Each is said as these words with how far short she is between them. */
+/** How a leg can fail, in the order of judging. Each is said as these words with how far short she is between them, and her g for #. */
 export const SHORTFALLS = {
   thrust: ["her engines fall ", " g short of this leg's acceleration"],
-  leaving: ["her engines cannot lift her from its start, which needs ", " g"],
-  calling: ["her engines cannot call at its end, which needs ", " g"],
+  leaving: ["her engines cannot lift her from its start, which needs ", " g; she has #"],
+  calling: ["her engines cannot call at its end, which needs ", " g; she has #"],
   berths: ["she lacks berths of their class for ", " of her passengers"],
   people: ["she is victualled for ", " fewer than are aboard"],
   hold: ["her freight is ", " tons more than she holds"],
@@ -68,8 +68,14 @@ export const SHORTFALLS = {
 
 export type Shortfall = keyof typeof SHORTFALLS;
 
+/** For a shortfall of just one. */
+export const singular = (words: string) => words.replace(/^( ton| week| month)s/, "$1");
+
 /** Upwards, so that a near miss is not shown as none. */
-export const inWords = (what: Shortfall, by: number) => SHORTFALLS[what].join(`${Math.ceil(atEdge(by * 100)) / 100}`);
+function inWords(what: Shortfall, by: number, g: number): string {
+  const [[start, end], shown] = [SHORTFALLS[what], Math.ceil(atEdge(by * 100)) / 100];
+  return start + shown + (shown === 1 ? singular(end) : end).replace("#", `${g}`);
+}
 
 export interface Flown extends Leg {
   from: Place;
@@ -89,7 +95,7 @@ export interface Flown extends Leg {
   /** At the end of the leg, with no navigation engine and no tacking. */
   difficulty: number;
   account: Account;
-  failure?: { what: Shortfall; by: number };
+  failure?: { what: Shortfall; why: string };
 }
 
 export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
@@ -144,7 +150,7 @@ export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
       arrives: leaves + days,
       difficulty: navigationDifficulty(ship.navigationModifier, 0, days / DAYS_IN_A_WEEK, troubles, rules.voyage),
       account,
-      failure: what && { what, by: short[what] },
+      failure: what && { what, why: inWords(what, short[what], most) },
     };
     [at, leaves, moneyLeft] = [to, flown.arrives + leg.stay, left.moneyLeft];
     supplies = leg.resupply ? design.supplyWeeks : left.supplyWeeksAfterStay;
@@ -159,7 +165,5 @@ export const firstFailure = (legs: Flown[]) => legs.findIndex(({ failure }) => f
 export function verdictOn(legs: Flown[]): string {
   const number = firstFailure(legs);
   const { from, to, failure } = legs[(number ?? 0) - 1] ?? {};
-  return failure
-    ? `Leg ${number}, ${from} to ${to}, fails: ${inWords(failure.what, failure.by)}.`
-    : "She lasts the voyage.";
+  return failure ? `Leg ${number}, ${from} to ${to}, fails: ${failure.why}.` : "She lasts the voyage.";
 }

@@ -1,10 +1,11 @@
 import { useMemo } from "react";
 import { attempt } from "../../../../core/attempt";
+import { InputError, tidy } from "../../../../core/kinds";
 import { entriesOf } from "../../../../core/records";
 import { inUnit } from "../../../../core/units";
-import { figure, pounds } from "../../../../core/words";
+import { figure, pounds, quoted } from "../../../../core/words";
 import type { Book } from "../../../../spreadsheet/book";
-import { Action, type Work } from "../../../../ui/Action";
+import { useAction } from "../../../../ui/Action";
 import { FigureTable, Headlines } from "../../../../ui/Figures";
 import { Message, Problem } from "../../../../ui/Message";
 import { Section } from "../../../../ui/Section";
@@ -17,10 +18,11 @@ import { shipNumbers } from "../../rules/ship/result";
 import { ACCOUNT_LINES, voyageAccount } from "../../rules/travel/account";
 import { shownDate } from "../../rules/travel/dates";
 import { firstFailure, fly, verdictOn, type Flown, type Tour } from "../../rules/travel/itinerary";
-import { chooseShip } from "../../sheets/chooseShip";
+import { chooseShip, chosenOn } from "../../sheets/chooseShip";
 import { readTravelRules } from "../../sheets/places";
 import { readTour } from "../../sheets/tour";
-import { usePickedShip } from "../ShipPicker";
+import { ShipPicker } from "../ShipPicker";
+import { useShips, type Listed, type Picked, type Ships } from "../ships";
 import { Fitting, Quicker } from "./Replanning";
 import { System } from "./System";
 import { TimeLine } from "./TimeLine";
@@ -95,33 +97,54 @@ function Voyage({ legs, ...props }: Props) {
   );
 }
 
+const readChosen = (book: Book) => chosenOn(book, "Itinerary");
+
+/** The sheet's ship, as the picker lists her. One that is written into the sheet is in no list. */
+function listedAs(chosen: ReturnType<typeof readChosen>, ships: Ships): Listed {
+  if ("name" in chosen) {
+    const [ship, namesake] = ships.at("fleet").filter(({ name }) => tidy(name) === tidy(chosen.name));
+    if (ship && !namesake) return ship;
+    throw new InputError(`The Fleet has no one ship called ${quoted(chosen.name)}. Pick another.`);
+  }
+  const { design, sheet } = chosen;
+  const written = { home: "sample", id: "written", name: shipName(design), where: "", detail: "" } as const;
+  return ships.at("sheet").find((ship) => ship.sheet === sheet) ?? { ...written, read: () => design };
+}
+
 export default function ItineraryPage() {
-  const voyage = useRead(readVoyage);
-  const { ship, listed, sheet, view } = usePickedShip("Ship");
-  const [design, read] = [ship.value, voyage.value];
-  const flown = useMemo(() => attempt(() => design && read && fly(design, read.tour, read.rules)), [design, read]);
-  const [legs, error] = [flown.value, voyage.error ?? ship.error ?? flown.error];
-  const choose =
-    (hers: Design): Work =>
-    async ({ write }) => {
-      await write((book) => chooseShip(book, "Itinerary", hers, { sheet, isInFleet: listed?.home === "fleet" }), {});
-      return `The Itinerary sheet now flies ${shipName(hers)}.`;
-    };
+  const [voyage, chosen, ships] = [useRead(readVoyage), useRead(readChosen), useShips()];
+  const { run, outcome } = useAction();
+  const hers = useMemo(() => attempt(() => chosen.value && listedAs(chosen.value, ships)), [chosen.value, ships]);
+  const [listed, read] = [hers.value, voyage.value];
+  const flown = useMemo(
+    () =>
+      attempt(() => {
+        const design = listed?.read();
+        return design && read && { ...read, design, legs: fly(design, read.tour, read.rules) };
+      }),
+    [listed, read],
+  );
+  const error = voyage.error ?? chosen.error ?? hers.error ?? flown.error;
+  const choose = (pick: Picked) =>
+    run(async ({ write }) => {
+      const ship = ships.listing(pick);
+      if (!ship) return;
+      await write(
+        (book) => chooseShip(book, "Itinerary", ship.read(), { sheet: ship.sheet, isInFleet: ship.home === "fleet" }),
+        {},
+      );
+    });
   return (
     <>
-      {view}
+      <ShipPicker label="Ship" ships={ships} value={listed} onChange={choose} />
       <small>
-        The legs are typed on <TableLink name="Leg1To">the Itinerary sheet</TableLink>, which keeps its own ship until
-        you put another on it.
+        This follows <TableLink name="Leg1To">the Itinerary sheet</TableLink>, where the legs are typed. Picking a ship
+        puts her on it.
       </small>
-      {design && read && (
-        <Action work={choose(design)} basis={design}>
-          Put her on the Itinerary sheet
-        </Action>
-      )}
+      {outcome}
       {error && <Problem error={error} />}
-      {legs?.length === 0 && <Message>No leg has a destination yet.</Message>}
-      {design && read && legs && legs.length > 0 && <Voyage {...read} design={design} legs={legs} sheet={sheet} />}
+      {flown.value?.legs.length === 0 && <Message>No leg has a destination yet.</Message>}
+      {flown.value && flown.value.legs.length > 0 && <Voyage {...flown.value} sheet={listed?.sheet} />}
     </>
   );
 }

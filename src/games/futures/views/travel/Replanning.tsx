@@ -96,7 +96,8 @@ export function Fitting({ design, tour, rules, sheet }: Props & { sheet?: string
     <>
       <p className="aside">
         Her hull and payload stay. She gets the supplies, charge and acceleration that this voyage takes, with none to
-        spare, and the cheapest engines that handle as well as hers.
+        spare, and the cheapest engines that handle as well as hers. Any warning is about her in general, and does not
+        stop this voyage.
       </p>
       <div className="buttons">
         {button("Fit her for this voyage", () => fitted.start(() => fitFor(design, tour, rules)))}
