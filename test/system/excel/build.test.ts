@@ -19,8 +19,8 @@ const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip
 
 test.each(["add-in", "plain"])("the %s edition built by the pane matches the file, cell for cell", async (edition) => {
   const excel = await openExcel();
-  // Four for the contents, and four pages of ornaments.
-  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(8);
+  // Four for the contents, and six pages of ornaments.
+  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(10);
   const built = await excel.now();
   built.sheets.shift();
   const file = await readXlsx(await writeXlsx(workbookFor(SAMPLES[6].design, edition, [])), { looks: true });

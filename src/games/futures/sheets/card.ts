@@ -2,6 +2,7 @@
 import { upTo } from "../../../core/numbers";
 import { entriesOf } from "../../../core/records";
 import { withUnit } from "../../../core/units";
+import { absolute } from "../../../spreadsheet/address";
 import type { Style } from "../../../spreadsheet/book";
 import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../../spreadsheet/layout/plan";
 import { FAULT, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
@@ -12,6 +13,7 @@ import { WORLDBOOK } from "../rules/source";
 import { CardWorkings, SHOT_COLUMNS, SHOT_LINES, STORE_LINES } from "./cardWorkings";
 import { choiceOfShip, HOW_TO_CHOOSE } from "./chosenShip";
 import { resultInRow } from "./fleetTable";
+import { bandEdgeHighlight } from "./shipFormulas";
 
 /** Characters. */
 const LONGEST_NOTES = 850;
@@ -63,6 +65,12 @@ export function cardSheet(): SheetPlan {
   for (const row of upTo(rows)) {
     const [left, right] = [figures[row]!, figures[row + rows]!];
     sheet.line({ A: text(left.label), B: left.cell, "C:F": text(right.label, INDENTED), "G:H": right.cell }, 16);
+    for (const [{ cell }, column] of [
+      [left, "B"],
+      [right, "G"],
+    ] as const)
+      if (cell.label === RESULTS.mass.label)
+        sheet.plan.highlights.push({ ...bandEdgeHighlight(absolute(sheet.at(column))), range: sheet.at(column) });
   }
 
   sheet.gap();

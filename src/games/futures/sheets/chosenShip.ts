@@ -56,8 +56,11 @@ export class ChosenShip {
       if (!meaning) throw new Error(`The ${this.sheet.plan.name} sheet has nothing to put for ${key}.`);
       return meaning;
     };
-    for (const [address, cell] of Object.entries(cells))
-      if (cell.formula) cells[address] = { ...cell, formula: formulaFor(cell.formula, meaningOf) };
+    for (const [address, cell] of Object.entries(cells)) {
+      if (!cell.formula) continue;
+      const style = (cell.style?.format ?? "General") === "General" ? { ...cell.style, ...AS_IT_IS } : cell.style;
+      cells[address] = { ...cell, style, formula: formulaFor(cell.formula, meaningOf) };
+    }
   }
 
   protected cell = (label: string, formula: string, name?: string): PlannedCell =>
