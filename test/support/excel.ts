@@ -84,6 +84,8 @@ export async function openExcel(book = EMPTY, options = {}) {
   // The first calculation is asked for a moment later.
   await new Promise((resolve) => setTimeout(resolve, 20));
   await grid.settled();
+  // The news of it is sent a moment later again, and is no part of any test.
+  await new Promise((resolve) => setTimeout(resolve));
   if (options.profile?.isManual) grid.calculateManually();
 
   const now = async () => (await grid.settled(), grid.toBook());

@@ -73,7 +73,7 @@ test("export a design, import another after seeing what changes, and convert the
   expect(JSON.parse(await preview.panel.getByLabel("The design file").inputValue()).name).toBe("Stella");
 
   await preview.unfold("Import a design");
-  await preview.panel.getByLabel("Paste a design file").fill(JSON.stringify({ ...exported, warp: 9 }));
+  await preview.panel.getByLabel("Paste a design file or a link").fill(JSON.stringify({ ...exported, warp: 9 }));
   await preview.sees('unknown key: "warp"');
   const file = JSON.stringify({ ...exported, enginePairs: 2, houseRules: { HullPrice: 600 } });
   await preview.panel

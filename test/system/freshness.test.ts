@@ -68,7 +68,9 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
 
   await preview.go("Design > Share");
   await preview.unfold("Import a design");
-  await field("Paste a design file").fill(JSON.stringify({ ...SAMPLES[4].design, houseRules: { CorePrice: 1000 } }));
+  await field("Paste a design file or a link").fill(
+    JSON.stringify({ ...SAMPLES[4].design, houseRules: { CorePrice: 1000 } }),
+  );
   await preview.sees("Also take the file's 1 house rule");
   await preview.press("Replace Astronef");
   await preview.sees("Orion is now on the sheet Ship");

@@ -40,7 +40,7 @@ test("on the web, Copy works without the clipboard's permission", async () => {
   await preview.press("Copy");
   await preview.sees("Copied.");
   await preview.unfold("Import a design");
-  await preview.field("Paste a design file").press("Control+V");
+  await preview.field("Paste a design file or a link").press("Control+V");
   await preview.sees("This would change nothing.");
 });
 
