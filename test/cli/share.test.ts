@@ -47,7 +47,9 @@ test("site writes a folder that works under a sub-path", async () => {
     expect.arrayContaining(["functions.json", "manifest.xml", "Astrowright.xlsx", "Astrowright-plain.xlsx"]),
   );
   expect(
-    [...inManifest, ...inPages].filter((path) => path.startsWith("/") || !existsSync(scratch("site", path))),
+    [...inManifest, ...inPages].filter(
+      (path) => path.startsWith("/") || !existsSync(scratch("site", path.split("#")[0])),
+    ),
   ).toEqual([]);
   expect((await astrowright("audit", scratch("site/Astrowright-plain.xlsx"))).status).toBe(0);
   expect(await astrowright("site", "--url", "https://example.org/", "-o", scratch("site"))).toEqual(

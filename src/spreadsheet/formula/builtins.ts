@@ -190,7 +190,7 @@ export const BUILTINS: Record<string, Builtin> = {
 export const ONLY_FORM: Record<string, RegExp> = {
   MATCH: /,0\)$/,
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
-  SUBSTITUTE: /["\)]\)$/,
+  SUBSTITUTE: /[")]\)$/,
   CHAR: /\(10\)$/,
   ADDRESS: /,4\)$/,
   COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
