@@ -50,7 +50,9 @@ test("on a Mac there is no Download, and the design is there as text", async () 
   await preview.unfold("Export the design");
   await preview.sees("paste it into a file named Astronef.json");
   expect(await preview.panel.getByRole("button", { name: "Download" }).count()).toBe(0);
-  expect(JSON.parse(await preview.field("The design file, with its house rules").inputValue()).name).toBe("Astronef");
+  expect(
+    JSON.parse(await preview.field("The design file, with its house rules and referee's notes").inputValue()).name,
+  ).toBe("Astronef");
 });
 
 test("in manual calculation the pane says that the sheet is old, and calculates it", async () => {
