@@ -43,11 +43,13 @@ export class Grid {
   private findName!: FindName;
   private isManual = false;
   private isHeld = false;
+  private isClosed = false;
   private formerNames: string[] = [];
   private readonly listeners = new Set<(event: GridEvent) => void>();
 
   constructor(private readonly univer: Univer) {
     this.injector = univer.__getInjector();
+    univer.onDispose(() => (this.isClosed = true));
     const commands = this.injector.get(ICommandService);
     commands.beforeCommandExecuted(({ id }) => {
       if (id === sheets.SetWorksheetNameMutation.id) this.formerNames = this.sheets.map(({ name }) => name);
@@ -220,8 +222,8 @@ export class Grid {
   }
 
   get isCalculating(): boolean {
+    if (this.isHeld || this.isClosed) return false;
     const { trigger } = this;
-    if (this.isHeld) return false;
     return trigger._executionInProgress || trigger._hasPendingCalculation || trigger._waitingCommandQueue.length > 0;
   }
 

@@ -1,6 +1,8 @@
 /** One of Univer's sheets, read and written in our terms. */
 import {
   ICommandService,
+  isBooleanString,
+  isRealNum,
   Direction as Towards,
   type ICellData,
   type Injector,
@@ -161,9 +163,12 @@ export class GridSheet {
   restyle(areas: Area[], styleFor: (row: number, column: number) => Style | undefined): void {
     this.update(areas, (row, column) => {
       const style = styleFor(row, column);
+      const { f, v, t } = this.sheet.getCellRaw(row, column) ?? {};
       // Univer takes any write but a style's for new contents, and would drop the formula and its result.
-      const { f, v, t } = (style?.unlocked !== undefined && this.sheet.getCellRaw(row, column)) || {};
-      return style && { ...toUniverLook(style), ...(f && { f, v, t }) };
+      const wouldDrop = f && style?.unlocked !== undefined;
+      // It also guesses a cell's type afresh, so that "09" would become 9.
+      const wouldRetype = typeof v === "string" && t && (isRealNum(v) || isBooleanString(v));
+      return style && { ...toUniverLook(style), ...((wouldDrop || wouldRetype) && { ...(f && { f }), v, t }) };
     });
   }
 

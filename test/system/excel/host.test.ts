@@ -125,3 +125,19 @@ test("an edit is reported with its cells, and what it recalculates only by its s
   await new Promise((resolve) => setTimeout(resolve, 10));
   expect(heard.sort()).toEqual(["onCalculated", "onChanged A1:A2 RangeEdited", "onSelectionChanged C3"]);
 });
+
+test("text that looks like a number is still text after its cell is formatted", async () => {
+  const excel = await openExcel();
+  ["007", "true", { formula: 'MID("1909",3,2)' }].forEach((cell, row) => excel.type(`Sheet1!A${row + 1}`, cell));
+  await excel.now();
+  excel.grid.calculateManually();
+  await run((_, sheet) => (sheet.getRange("A1:A3").format.font.bold = true));
+  expect(await readBack("A1:A3", "values")).toEqual([["007"], ["true"], ["09"]]);
+});
+
+test("a calculation that outlasts its workbook ends quietly", async () => {
+  const { grid, type } = await openExcel();
+  type("Sheet1!A1", { formula: "1+1" });
+  await openExcel();
+  await expect(grid.settled()).resolves.toBeUndefined();
+});
