@@ -42,6 +42,8 @@ export interface Decision extends Asking {
 /** An order with figures of its own, such as a range or a skill. The game says what it will take. */
 export interface Order extends Asking {
   type: "order";
+  /** What the log calls the order that is given. */
+  titleOf?(order: never): string;
 }
 
 export type Ask = Roll | Decision | Order;
@@ -107,8 +109,8 @@ export function askReferee<Id extends string>(
   return decide(topic, "Referee", what, moves, usual) as Procedure<Id>;
 }
 
-export function* takeOrder<T>(topic: string, who: string, what: string): Procedure<T> {
-  return (yield { type: "order", topic, who, what }) as T;
+export function* takeOrder<T>(topic: string, who: string, what: string, titleOf?: (order: T) => string): Procedure<T> {
+  return (yield { type: "order", topic, who, what, titleOf }) as T;
 }
 
 export function oddsBefore(roll: Roll): Odds[] {

@@ -62,7 +62,8 @@ export class Session<S extends Setup = Setup, State extends { turn: number } = {
       this.advance(move.id, { ...ask, move: `${ask.topic}: ${move.name ?? move.id}` }, move.label);
     } else if (ask?.type === "order" && "order" in answer) {
       const move = JSON.stringify(answer.order);
-      this.advance(JSON.parse(move), { ...ask, move: `${ask.topic}: ${move}` });
+      const what = ask.titleOf?.(answer.order as never) ?? ask.what;
+      this.advance(JSON.parse(move), { ...ask, what, move: `${ask.topic}: ${move}` });
     } else {
       throw new InputError(ask ? `First finish this step: ${ask.what}.` : "This game is over.");
     }
