@@ -1,8 +1,6 @@
 /** One of Univer's sheets, read and written in our terms. */
 import {
   ICommandService,
-  isBooleanString,
-  isRealNum,
   Direction as Towards,
   type ICellData,
   type Injector,
@@ -161,15 +159,16 @@ export class GridSheet {
   }
 
   restyle(areas: Area[], styleFor: (row: number, column: number) => Style | undefined): void {
+    const texts: [row: number, column: number, held: ICellData][] = [];
     this.update(areas, (row, column) => {
       const style = styleFor(row, column);
       const { f, v, t } = this.sheet.getCellRaw(row, column) ?? {};
+      if (typeof v === "string") texts.push([row, column, { v, t }]);
       // Univer takes any write but a style's for new contents, and would drop the formula and its result.
-      const wouldDrop = f && style?.unlocked !== undefined;
-      // It also guesses a cell's type afresh, so that "09" would become 9.
-      const wouldRetype = typeof v === "string" && t && (isRealNum(v) || isBooleanString(v));
-      return style && { ...toUniverLook(style), ...((wouldDrop || wouldRetype) && { ...(f && { f }), v, t }) };
+      return style && { ...toUniverLook(style), ...(f && style.unlocked !== undefined && { f, v, t }) };
     });
+    // It also guesses each cell's type afresh, and would make "09" a number.
+    for (const [row, column, held] of texts) Object.assign(this.sheet.getCellRaw(row, column) ?? {}, held);
   }
 
   unstyle(area: Area): void {
