@@ -1,4 +1,5 @@
 /** The itinerary command. */
+import { DAY, isoDate } from "../core/dates";
 import { accept, fill, InputError } from "../core/kinds";
 import { entriesOf } from "../core/records";
 import { figure, pounds } from "../core/words";
@@ -6,7 +7,6 @@ import { rulesWith, type Rules } from "../games/futures/rules/figures";
 import { columns, shipName } from "../games/futures/rules/ship/record";
 import { shipNumbers } from "../games/futures/rules/ship/result";
 import { COSTS, voyageAccount } from "../games/futures/rules/travel/account";
-import { DAY, isoDate } from "../games/futures/rules/travel/dates";
 import { firstFailure, fly, LEG_FIELDS, verdictOn, type Leg } from "../games/futures/rules/travel/itinerary";
 import { placesUnder } from "../games/futures/rules/travel/places";
 import { readPlaces } from "../games/futures/sheets/places";

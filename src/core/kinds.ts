@@ -124,7 +124,7 @@ function cleaned(text: string): string {
 }
 
 /** All that a cell holds. */
-const LONGEST_TEXT = 32_767;
+export const LONGEST_TEXT = 32_767;
 
 function text(noun: string, clean: (given: string) => string): TextKind {
   return {

@@ -1,4 +1,5 @@
 /** Telling a date from a number, which in a workbook is a matter of its format alone. */
+import { FALSE_LEAP_DAY } from "../core/dates";
 import { memoised } from "../core/records";
 import { SECONDS_IN_A_DAY } from "../core/units";
 
@@ -9,9 +10,6 @@ export const isDateFormat = memoised((format) => /[dmyhs]/i.test(format.replace(
 
 /** Days from the start of the 1900 system to the start of the 1904 one, which old Macs used. */
 export const DAYS_TO_1904 = 1462;
-
-/** Excel counts a 29 February 1900, which never was. */
-const FALSE_LEAP_DAY = 60;
 
 /** 1909-09-24, or 13:30 for a time alone. A number that no date has stays as it is. */
 export function dateAsText(serial: number): string {

@@ -162,12 +162,12 @@ export class ListInBook<Fields extends Record<string, Field>> {
   cellsOn(row: number, columns = [...this.columns.values()]): { key: string; spot: Spot; planned: PlannedCell }[] {
     const under = memoised((key) => this.spotOf(row, key).address);
     return columns.map((each) => {
-      const { key, field, label = field?.label, unit = field?.unit, source, rulings, style } = each;
+      const { key, field, label = field?.label, unit = field?.unit, source, rulings, style, asStored } = each;
       const formula = each.formula && formulaFor(each.formula, under);
       return {
         key,
         spot: this.spotOf(row, key),
-        planned: { label, unit, source, rulings, style, field, formula, listed: true },
+        planned: { label, unit, source, rulings, style, field, formula, asStored, listed: true },
       };
     });
   }
@@ -189,7 +189,14 @@ export class ListInBook<Fields extends Record<string, Field>> {
   }
 
   private get emptyRows(): number[] {
-    return this.rows.filter((row) => this.inputCells(row).every(isEmpty));
+    const isFree = (row: number) => this.inputCells(row).every(isEmpty);
+    if (!this.list.inOrder) return this.rows.filter(isFree);
+    // The list may be described with only some of its columns.
+    const isUnused = (row: number) =>
+      gridOf({ ...this.area, top: row, bottom: row })
+        .flat()
+        .every((address) => isEmpty(this.sheet.cells[address]) || this.sheet.cells[address]?.formula !== undefined);
+    return this.rows.slice(this.rows.findLastIndex((row) => !isFree(row) || !isUnused(row)) + 1);
   }
 
   /** The rows to insert before `add` can take so many. A sortable list needs none: it lengthens itself. */
@@ -231,6 +238,13 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(row, record)] };
   }
 
+  /** Takes out all that was typed on a row, under any heading, and leaves its formulas. */
+  emptying(row: number): Edit {
+    const addresses = gridOf({ ...this.area, top: row, bottom: row }).flat();
+    const cells = addresses.map((address) => (this.sheet.cells[address]?.formula === undefined ? {} : null));
+    return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [cells] };
+  }
+
   /** Writes only the inputs that differ, so that a formula in another stays. */
   amend(row: number, record: Partial<Filled<Fields>>): Edit[] {
     return this.inputs.flatMap(({ key, field }) => {
@@ -266,17 +280,22 @@ export class ListInBook<Fields extends Record<string, Field>> {
   }
 }
 
-/** Makes a change that adds to a list, once it has the rows for that. One Undo takes back both. */
-export async function withRoom<C extends Change>(
+/** Makes a change that adds to lists, once each has the rows that `needs` gives it. One Undo takes back both. */
+export async function withRoomIn<C extends Change>(
   write: Write,
-  list: List,
+  needs: (book: Book) => [List, number][],
   decide: (book: Book) => C,
   title: string,
 ): Promise<C> {
-  const room = await write((book) => ({ title, insert: new ListInBook(book, list).roomFor(1) }), {});
+  const roomIn = (book: Book) => needs(book).flatMap(([list, count]) => new ListInBook(book, list).roomFor(count));
+  const room = await write((book) => ({ title, insert: roomIn(book) }), {});
   const joinsLast = room.change.insert.length > 0;
   return (await write((book) => ({ ...decide(book), title, joinsLast }), {})).change;
 }
+
+/** The same for one row. */
+export const withRoom = <C extends Change>(write: Write, list: List, decide: (book: Book) => C, title: string) =>
+  withRoomIn(write, () => [[list, 1]], decide, title);
 
 /** What is wrong with a row whose cells can each be read: the key of a cell, and words to follow its address. */
 type Objection<Fields> = [key: keyof Fields & string, why: string] | false;

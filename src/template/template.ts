@@ -44,6 +44,8 @@ const FIRST_SHEETS = [
   "Places",
   "Ether flyer",
   "Fleet",
+  "Campaign",
+  "Journal",
   "Inventions",
   "Catalogue",
   "Duel",

@@ -1,9 +1,9 @@
+import { dayOf, isoDate } from "../../src/core/dates";
 import { fill } from "../../src/core/kinds";
 import { entriesOf } from "../../src/core/records";
 import { shipName } from "../../src/games/futures/rules/ship/record";
 import { shipResult } from "../../src/games/futures/rules/ship/result";
 import { ACCOUNT_LINES, voyageAccount } from "../../src/games/futures/rules/travel/account";
-import { dayOf, isoDate } from "../../src/games/futures/rules/travel/dates";
 import { firstFailure, fly, LEG_FIELDS, verdictOn } from "../../src/games/futures/rules/travel/itinerary";
 import { LEG_ENTRIES, legNameOf, MOST_LEGS } from "../../src/games/futures/sheets/tour";
 import { areaOf, gridOf } from "../../src/spreadsheet/address";

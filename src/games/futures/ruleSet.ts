@@ -1,3 +1,4 @@
+import { journalSheet } from "../../spreadsheet/journal/sheet";
 import type { RuleSet } from "../../spreadsheet/ruleSet";
 import { ENGINE_CALLS } from "./functions/engines";
 import { SHIP_CALLS } from "./functions/ship";
@@ -11,6 +12,7 @@ import { cardSheet } from "./sheets/card";
 import { CROSS_CHECKS } from "./sheets/crossChecks";
 import { fleetSheet } from "./sheets/fleetTable";
 import { itinerarySheet } from "./sheets/itinerary";
+import { SHIPS_JOURNAL } from "./sheets/journal";
 import { HOUSE_RULES } from "./sheets/keyed";
 import { placesSheet } from "./sheets/places";
 import { resultsSheet } from "./sheets/results";
@@ -35,6 +37,7 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     itinerarySheet(),
     placesSheet(),
     fleetSheet(),
+    journalSheet(SHIPS_JOURNAL),
     resultsSheet(),
   ],
   keyed: [HOUSE_RULES],

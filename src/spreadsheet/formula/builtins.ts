@@ -1,4 +1,5 @@
 /** The classic worksheet functions that the template and the twins use. LibreOffice checks them in the system tests. */
+import { LONGEST_TEXT } from "../../core/kinds";
 import { greatestOf, leastOf, sum, upTo } from "../../core/numbers";
 import { addressOf } from "../address";
 import { isError } from "../book";
@@ -75,7 +76,6 @@ function indexWithin(position: Argument, count: number): number {
 }
 
 const LONGEST_REPEAT = 1000;
-export const LONGEST_TEXT = 32_767;
 
 /** In the 1900 system. */
 const datePart = (index: number) =>
@@ -147,7 +147,14 @@ export const BUILTINS: Record<string, Builtin> = {
     return sum(lists[0]!.map((_, index) => lists.reduce((product, list) => product * list[index]!, 1)));
   },
 
-  TRIM: (text) => toText(text()).replace(/ +/g, " ").replace(/^ | $/g, ""),
+  TRIM(text) {
+    const trimmed = (given: Operand) => toText(given).replace(/ +/g, " ").replace(/^ | $/g, "");
+    const rows = rowsIn(text());
+    // Inside SUMPRODUCT it takes a range cell by cell.
+    return rows.flat().length > 1
+      ? { rows: rows.map((cells) => cells.map((cell) => single(caught(() => trimmed(cell))))) }
+      : trimmed({ rows });
+  },
   LOWER: (text) => toText(text()).toLowerCase(),
   LEN: (text) => toText(text()).length,
   MID: (text, start, length) =>

@@ -1,9 +1,10 @@
 /** Works out a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
 import type { CallExpression } from "@borgar/fx";
+import { LONGEST_TEXT } from "../../core/kinds";
 import { gridOf, sizeOf } from "../address";
 import type { Book, Cell, Sheet, Value } from "../book";
 import { Names, type Target } from "../names";
-import { BUILTINS, LONGEST_TEXT, ONLY_FORM } from "./builtins";
+import { BUILTINS, ONLY_FORM } from "./builtins";
 import type { Calls } from "./call";
 import { argumentsOf, chainOf, operandsOf, ourCall, printed, treeOf, Unknown, type Node } from "./syntax";
 import { twinOf } from "./twins";

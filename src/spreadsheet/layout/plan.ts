@@ -42,6 +42,7 @@ export interface Worked extends Meaning {
   /** If it is not the label with its unit. The last column may have none. */
   heading?: string;
   style?: Style;
+  asStored?: boolean;
   highlight?: Omit<Highlight, "range">;
 }
 
@@ -69,6 +70,8 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   printedTo?: string;
   /** In a format before it was a list, each cell had a name: this, the row's number, and the key. */
   formerly?: string;
+  /** A new row goes after the last, and not into a gap. */
+  inOrder?: true;
   /** Every workbook has it, whichever its games. */
   essential?: true;
 }

@@ -14,6 +14,8 @@ const GAME_SHEETS = {
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
   Fleet:
     "A row for each design, with its price and figures always up to date. It begins with the seven published ships.",
+  Campaign: "How each ship in play stands, by the journal, and her crew with their skills and wounds.",
+  Journal: "A dated row for each thing that happens in a campaign. The pane adds to it, and so may you.",
   Inventions: "A Prism inventor's ledger: what each invention needs, how long it takes and what it earns.",
   Catalogue: "Known inventions and character traits, for you to extend.",
   Duel: "The list of ether flyers, and their guns. Each duel gets a log sheet of its own.",

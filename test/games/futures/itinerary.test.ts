@@ -1,3 +1,4 @@
+import { isoDate } from "../../../src/core/dates";
 import { finish } from "../../../src/core/longWork";
 import { sum } from "../../../src/core/numbers";
 import { USUAL_RULES } from "../../../src/games/futures/rules/figures";
@@ -7,7 +8,6 @@ import { shipFor } from "../../../src/games/futures/rules/optimiser/proposal";
 import { shipResult } from "../../../src/games/futures/rules/ship/result";
 import { ASTRONEF, sampleNamed } from "../../../src/games/futures/rules/ship/samples";
 import { voyageAccount } from "../../../src/games/futures/rules/travel/account";
-import { isoDate } from "../../../src/games/futures/rules/travel/dates";
 import { firstFailure, fly, verdictOn } from "../../../src/games/futures/rules/travel/itinerary";
 import { placesUnder, rowsUnder } from "../../../src/games/futures/rules/travel/places";
 import { bestOrder, bestStart } from "../../../src/games/futures/rules/travel/planning";

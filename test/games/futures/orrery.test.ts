@@ -1,6 +1,6 @@
 import { Body, EclipticLongitude, MakeTime } from "astronomy-engine";
+import { DAY, dayOf, isoDate, shownDate } from "../../../src/core/dates";
 import { USUAL_RULES } from "../../../src/games/futures/rules/figures";
-import { DAY, dayOf, isoDate, shownDate } from "../../../src/games/futures/rules/travel/dates";
 import { degreesApart, outlook } from "../../../src/games/futures/rules/travel/orrery";
 import { PLANET_NAMES } from "../../../src/games/futures/rules/travel/places";
 import { DATES, NOT_DATES } from "../../support/travel";

@@ -1,3 +1,4 @@
+import { DAY, type Day } from "../../../core/dates";
 import { optional, required } from "../../../core/functions/arguments";
 import { ANGLE_IN_DEGREES, either, NOT_NEGATIVE, POSITIVE } from "../../../core/kinds";
 import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../core/units";
@@ -7,7 +8,6 @@ import { byWord, numberOrWord, type Given } from "../../../spreadsheet/formula/g
 import { peakSpeedFormula, separationFormula } from "../formulas";
 import { USUAL_RULES } from "../rules/figures";
 import { TRAVEL } from "../rules/source";
-import { DAY, type Day } from "../rules/travel/dates";
 import {
   ALIGNMENT,
   daysToCross,

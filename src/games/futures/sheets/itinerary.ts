@@ -8,6 +8,7 @@ import { capitalised } from "../../../core/words";
 import { absolute } from "../../../spreadsheet/address";
 import type { Scalar, Style } from "../../../spreadsheet/book";
 import { formulaFor } from "../../../spreadsheet/layout/columns";
+import { dateFormula, type Step } from "../../../spreadsheet/layout/dateSteps";
 import { input, Inputs } from "../../../spreadsheet/layout/inputs";
 import { AS_IT_IS } from "../../../spreadsheet/layout/keyed";
 import {
@@ -30,7 +31,7 @@ import { resultInRow } from "./fleetTable";
 import { AT_THE_START, LEG_STEPS } from "./itinerarySteps";
 import { LEG_ENTRIES, legNameOf, MOST_LEGS, TOUR_FIELDS } from "./tour";
 import { layOutDate } from "./travel";
-import { dateFormula, PLACE_STEPS, placeTyped, type Step } from "./travelSteps";
+import { PLACE_STEPS, placeTyped } from "./travelSteps";
 import { FUTURES_WORDS } from "./words";
 
 const guarded = guardedBy("ItineraryOK");

@@ -4,13 +4,14 @@ import { EDGE_PLACES } from "../../../core/numbers";
 import { entriesOf, keysOf } from "../../../core/records";
 import { FEET_IN_A_MILE, SECONDS_IN_A_DAY, DAYS_IN_A_WEEK as WEEK } from "../../../core/units";
 import { literal } from "../../../spreadsheet/formula/syntax";
+import { type Step } from "../../../spreadsheet/layout/dateSteps";
 import { separationFormula } from "../formulas";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../rules/ship/engines";
 import { CLASSES } from "../rules/ship/fittings";
 import { ACCOUNT_LINES, COSTS } from "../rules/travel/account";
 import { HOURS_IN_A_DAY, SHORTFALLS, singular, type Shortfall } from "../rules/travel/itinerary";
 import { CRUISING_ACCELERATION } from "../rules/travel/journey";
-import { angleFormula, canCall, direction, isLunar, meanLongitude, type Step } from "./travelSteps";
+import { angleFormula, canCall, direction, isLunar, meanLongitude } from "./travelSteps";
 
 /** In a step, `{key}` is this leg's, `{last_key}` the leg before's, `{in_key}` one of its inputs and `{her_key}` the ship's. */
 const [here, before] = [(key: string) => `{${key}}`, (key: string) => `{last_${key}}`];

@@ -1,4 +1,5 @@
 /** The one journey on the Travel sheet. */
+import { DAY, type Day } from "../../../core/dates";
 import { accept, ANGLE_IN_DEGREES, InputError, isBlank, TEXT, type Field, type Kind } from "../../../core/kinds";
 import type { Book } from "../../../spreadsheet/book";
 import {
@@ -9,17 +10,17 @@ import {
   spotsNamed,
   type Change,
 } from "../../../spreadsheet/changes/change";
+import { DATE_KNOWN } from "../../../spreadsheet/layout/dateSteps";
 import { Names } from "../../../spreadsheet/names";
 import { hasTemplate, NoTemplateError } from "../../../spreadsheet/ours";
 import { readNamed } from "../../../spreadsheet/readCells";
 import type { Rules } from "../rules/figures";
 import { ACCELERATION } from "../rules/ship/design";
-import { DAY, type Day } from "../rules/travel/dates";
 import { ALIGNMENT, degreesOf, type Route } from "../rules/travel/journey";
 import { degreesApart } from "../rules/travel/orrery";
 import { placesUnder, type Place } from "../rules/travel/places";
 import { readTravelRules } from "./places";
-import { DATE_KNOWN, placeField } from "./travelSteps";
+import { placeField } from "./travelSteps";
 
 export const JOURNEY_FIELDS = {
   TravelFrom: placeField("From"),

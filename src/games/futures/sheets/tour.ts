@@ -1,18 +1,19 @@
 /** The tour that is typed on the Itinerary sheet. */
+import { isoDate } from "../../../core/dates";
 import { AMOUNT, nameOf } from "../../../core/figures";
 import { COUNT, InputError, isBlank, TEXT, type Field } from "../../../core/kinds";
 import { upTo } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
 import type { Book } from "../../../spreadsheet/book";
 import { editOf, entriesEdits, spotNamed, spotsNamed, type Change } from "../../../spreadsheet/changes/change";
+import { DATE_KNOWN } from "../../../spreadsheet/layout/dateSteps";
 import { Names } from "../../../spreadsheet/names";
 import { checkUpgraded, hasTemplate, NoTemplateError } from "../../../spreadsheet/ours";
 import { readFields, readNamed } from "../../../spreadsheet/readCells";
 import type { Rules } from "../rules/figures";
-import { isoDate } from "../rules/travel/dates";
 import { LEG_FIELDS, type Leg, type Tour } from "../rules/travel/itinerary";
 import { readDay, readPlace } from "./journey";
-import { DATE_KNOWN, placeField } from "./travelSteps";
+import { placeField } from "./travelSteps";
 
 export const MOST_LEGS = 10;
 

@@ -4,6 +4,7 @@ import { nameOf } from "../../../core/figures";
 import { DAYS_IN_A_WEEK } from "../../../core/units";
 import { literal } from "../../../spreadsheet/formula/syntax";
 import { formulaFor } from "../../../spreadsheet/layout/columns";
+import { DATE_AS_TEXT, DATE_STEPS, type Step } from "../../../spreadsheet/layout/dateSteps";
 import { input, Inputs, linked } from "../../../spreadsheet/layout/inputs";
 import {
   guardedBy,
@@ -23,17 +24,7 @@ import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/travel/
 import { PLANET_NAMES } from "../rules/travel/places";
 import { JOURNEY_FIELDS } from "./journey";
 import { figureLink, isEnough, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
-import {
-  angleFormula,
-  DATE_AS_TEXT,
-  DATE_STEPS,
-  direction,
-  isLunar,
-  meanLongitude,
-  PLACE_STEPS,
-  placeTyped,
-  type Step,
-} from "./travelSteps";
+import { angleFormula, direction, isLunar, meanLongitude, PLACE_STEPS, placeTyped } from "./travelSteps";
 import { FUTURES_WORDS } from "./words";
 
 const guarded = guardedBy("TravelOK");

@@ -1,4 +1,5 @@
 /** A whole voyage, leg by leg: its dates, what is left aboard, and the first thing to fail. */
+import type { Day } from "../../../../core/dates";
 import { AMOUNT } from "../../../../core/figures";
 import { number, tick, type Field, type Filled } from "../../../../core/kinds";
 import { atEdge, sum } from "../../../../core/numbers";
@@ -11,7 +12,6 @@ import { CLASSES, count } from "../ship/fittings";
 import { shipNumbers } from "../ship/result";
 import { navigationDifficulty } from "../voyage/voyage";
 import { accountOf, crewOf, type Account } from "./account";
-import type { Day } from "./dates";
 import { CRUISING_ACCELERATION, daysToCross, isLunarRun, separation } from "./journey";
 import { angleBetween } from "./orrery";
 import { canCallAt, PLACE, siteOf, type Place, type Site } from "./places";

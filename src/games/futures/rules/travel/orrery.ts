@@ -1,7 +1,7 @@
 /** Where the planets stood on a date. Only their directions are real: the orbits stay the book's circles. */
+import type { Day } from "../../../../core/dates";
 import { upTo } from "../../../../core/numbers";
 import type { Rules } from "../figures";
-import type { Day } from "./dates";
 import { DEGREES } from "./journey";
 import { siteOf, type Place, type PlaceRow } from "./places";
 

@@ -1,8 +1,8 @@
 /** The quickest way to make a tour: when to start it, and in what order to take its stops. */
+import type { Day } from "../../../../core/dates";
 import { InputError } from "../../../../core/kinds";
 import type { LongWork } from "../../../../core/longWork";
 import type { Rules } from "../figures";
-import type { Day } from "./dates";
 import { crossing, type Leg, type Tour } from "./itinerary";
 import { siteOf, type Site } from "./places";
 

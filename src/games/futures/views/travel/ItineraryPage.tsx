@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { attempt } from "../../../../core/attempt";
+import { shownDate } from "../../../../core/dates";
 import { InputError, tidy } from "../../../../core/kinds";
 import { entriesOf } from "../../../../core/records";
 import { inUnit } from "../../../../core/units";
@@ -16,7 +17,6 @@ import type { Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { shipNumbers } from "../../rules/ship/result";
 import { ACCOUNT_LINES, voyageAccount } from "../../rules/travel/account";
-import { shownDate } from "../../rules/travel/dates";
 import { firstFailure, fly, verdictOn, type Flown, type Tour } from "../../rules/travel/itinerary";
 import { chooseShip, chosenOn } from "../../sheets/chooseShip";
 import { readTravelRules } from "../../sheets/places";

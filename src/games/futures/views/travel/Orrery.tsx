@@ -1,11 +1,11 @@
 import { useMemo } from "react";
+import { DATE, dayOf, shownDate, type Day } from "../../../../core/dates";
 import { figure } from "../../../../core/words";
 import { useAction, type Work } from "../../../../ui/Action";
 import { Chart } from "../../../../ui/Chart";
 import { Headlines } from "../../../../ui/Figures";
 import { useForm } from "../../../../ui/Form";
 import type { Rules } from "../../rules/figures";
-import { DATE, dayOf, shownDate, type Day } from "../../rules/travel/dates";
 import { journey } from "../../rules/travel/journey";
 import { degreesApart, outlook } from "../../rules/travel/orrery";
 import { enterJourney } from "../../sheets/journey";

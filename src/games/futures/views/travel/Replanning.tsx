@@ -1,4 +1,5 @@
 /** Looking for a quicker tour, and for a ship to last it. */
+import { shownDate } from "../../../../core/dates";
 import { whole } from "../../../../core/kinds";
 import type { LongWork } from "../../../../core/longWork";
 import { sum } from "../../../../core/numbers";
@@ -12,7 +13,6 @@ import { fitFor } from "../../rules/optimiser/fitFor";
 import type { Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { shipResult } from "../../rules/ship/result";
-import { shownDate } from "../../rules/travel/dates";
 import { fly, verdictOn, type Tour } from "../../rules/travel/itinerary";
 import { bestOrder, bestStart, LONGEST_WINDOW, type Plan } from "../../rules/travel/planning";
 import { refit } from "../../sheets/applyDesign";

@@ -1,7 +1,7 @@
+import type { Day } from "../../../../core/dates";
 import { squareAt } from "../../../../core/labels";
 import { MapLabels } from "../../../../ui/play/MapLabels";
 import type { Rules } from "../../rules/figures";
-import type { Day } from "../../rules/travel/dates";
 import { directionOf } from "../../rules/travel/orrery";
 import { rowsUnder, siteOf, type Place, type PlaceRow } from "../../rules/travel/places";
 

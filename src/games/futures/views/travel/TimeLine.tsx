@@ -1,9 +1,9 @@
 import { useState } from "react";
+import { shownDate } from "../../../../core/dates";
 import { keysOf } from "../../../../core/records";
 import { inUnit } from "../../../../core/units";
 import { Chart, type ChartPoint } from "../../../../ui/Chart";
 import { Choice } from "../../../../ui/Form";
-import { shownDate } from "../../rules/travel/dates";
 import type { Flown } from "../../rules/travel/itinerary";
 
 /** For each store: its unit, and how much she has on leaving, on arrival and after the stay. */

@@ -1,6 +1,6 @@
 /** Campaign dates. Excel's own would stop at 1900, and the game does not. */
-import { tidy, type Kind, type TextKind } from "../../../../core/kinds";
-import { nearWhole } from "../../../../core/numbers";
+import { tidy, type Kind, type TextKind } from "./kinds";
+import { nearWhole } from "./numbers";
 
 /** Days from 1 January 1970, by the Gregorian calendar. A fraction is a time of day. */
 export type Day = number;
@@ -43,8 +43,11 @@ export const DATE: TextKind = {
   read: (given) => (typeof given === "string" && dayOf(given) !== undefined ? given : undefined),
 };
 
-/** Excel's number for day 0. It counts a 29 February 1900 as 60, which never was. */
-const [SERIAL_OF_1970, FALSE_LEAP_DAY] = [25_569, 60];
+/** Excel's number for day 0. */
+const SERIAL_OF_1970 = 25_569;
+
+/** Excel counts a 29 February 1900, which never was. */
+export const FALSE_LEAP_DAY = 60;
 
 function fromSerial(serial: number): Day | undefined {
   const day = serial - SERIAL_OF_1970 + Number(serial < FALSE_LEAP_DAY);

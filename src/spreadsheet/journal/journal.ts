@@ -1,0 +1,51 @@
+/** Reading the journal, and adding to it. A game describes it with the columns that it has a use for. */
+import { dayOf, type Day } from "../../core/dates";
+import { ENTRY_FIELDS, type Dated, type Due } from "../../core/journal";
+import type { Filled } from "../../core/kinds";
+import type { Book } from "../book";
+import { joined, type Change } from "../changes/change";
+import type { Write } from "../changes/write";
+import { ListInBook, withRoomIn, type List } from "../list";
+import { Names } from "../names";
+import { hasTemplate, isOlder } from "../ours";
+import { JOURNAL } from "./list";
+
+type Fields = typeof ENTRY_FIELDS;
+
+/** In order of date. One odd row would make every sum wrong, so it stops the reading. */
+export function readRowsOf<Own extends Fields>(book: Book, list: List<Own>): Dated<Filled<Own>>[] {
+  if (!hasTemplate(book) || (isOlder(book) && !new Names(book).definition(list.name))) return [];
+  const table = new ListInBook(book, list);
+  const rows = table.filledRows.map((row) => {
+    const record = table.read(row);
+    // Only the sheet knows the workbook's date system.
+    const isSerial = typeof table.find(row, "date")?.cell?.value === "number";
+    const worked = isSerial ? dayOf(String(table.find(row, "text")?.cell?.value)) : undefined;
+    return { ...record, row, day: worked ?? dayOf((record as Filled<Fields>).date) ?? 0 };
+  });
+  return rows.sort((a, b) => a.day - b.day);
+}
+
+export const readJournal = (book: Book): Dated[] => readRowsOf(book, JOURNAL);
+
+/** What a game does as the campaign's date moves on to a day. It has nothing to say if the workbook lacks it. */
+export type AsTimePasses = (book: Book, until: Day) => Due;
+
+/** Rows for a list: the journal, or another that goes with it. */
+export type Addition = [list: List, rows: object[]];
+
+/** `decide` is given the workbook as it is at the press. */
+export function addRows(write: Write, title: string, decide: (book: Book) => Addition[]): Promise<Change> {
+  return withRoomIn(
+    write,
+    (book) => decide(book).map(([list, rows]) => [list, rows.length]),
+    (book) => ({ title, ...joined(decide(book).map(([list, rows]) => new ListInBook(book, list).add(rows))) }),
+    title,
+  );
+}
+
+/** Empties these rows, whatever columns the journal has. */
+export function clearRows(book: Book, rows: number[]): Change {
+  const table = new ListInBook(book, JOURNAL);
+  return { title: "taking rows out of the journal", edits: rows.map((row) => table.emptying(row)) };
+}
