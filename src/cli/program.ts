@@ -11,10 +11,10 @@ import { finish } from "../core/longWork";
 import { keysOf } from "../core/records";
 import { rulesWith } from "../games/futures/rules/figures";
 import { startingLimits } from "../games/futures/rules/optimiser/limits";
-import { designRecord } from "../games/futures/rules/ship/record";
+import { designRecord, shipName } from "../games/futures/rules/ship/record";
 import { shipResult } from "../games/futures/rules/ship/result";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
-import { allFigures, checkWritable, fromFile, loadDesign, saveFiles } from "./files";
+import { allFigures, checkWritable, fromFile, loadDesign, loadWithBook, saveFiles } from "./files";
 import { portOption } from "./port";
 import { addSearchOptions, searchIn } from "./search";
 import type { ServeOptions } from "./serve";
@@ -95,7 +95,10 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--force", "overwrite the file if it exists")
     .action(async (given: string, { output, force }: { output: string; force?: boolean }) => {
       const { cardPage } = await import("../games/futures/card/card");
-      await saveFiles(new Map([[output, cardPage(await loadDesign(given))]]), { force, input: given });
+      const { conditionIn, readCampaign } = await import("../games/futures/sheets/campaign");
+      const { design, more: campaign } = await loadWithBook(given, readCampaign);
+      const page = cardPage(design, campaign && conditionIn(campaign, shipName(design)));
+      await saveFiles(new Map([[output, page]]), { force, input: given });
       say(`Wrote ${output}.`);
     });
 

@@ -51,3 +51,6 @@ export function escapeMarkup(text: string): string {
 export function someOf(items: readonly string[], most = 5): string {
   return listOf(items.length > most ? [...items.slice(0, most), "others"] : items, "and");
 }
+
+/** With a full stop, unless it ends in a stop already. */
+export const sentence = (words: string) => words.trim().replace(/(?<![.!?]["”)]?)$/, ".");

@@ -27,6 +27,7 @@ const TABS = {
   },
   Play: {
     Games: named("Games", () => import(/* webpackChunkName: "play" */ "./play/Games")),
+    Campaign: lazy(() => import(/* webpackChunkName: "campaign" */ "./campaign/CampaignPage")),
     "Ship combat": named("ShipCombat", voyage),
     "Ether duel": lazy(() => import(/* webpackChunkName: "duel" */ "../games/ether/views/Duel")),
     "Personal combat": lazy(() => import(/* webpackChunkName: "skirmish" */ "../games/skirmish/views/Skirmish")),

@@ -20,11 +20,14 @@ import { move } from "../../src/games/ether/rules/movement";
 import { forecast } from "../../src/games/ether/rules/simulation";
 import { combatCalculations } from "../../src/games/futures/calculations/shipCombat";
 import { voyageCalculations } from "../../src/games/futures/calculations/voyage";
+import { purchases } from "../../src/games/futures/rules/campaign/port";
 import * as futures from "../../src/games/futures/rules/figures";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { SHIP_WEAPONS } from "../../src/games/futures/rules/voyage/combat";
 import { craftOf } from "../../src/games/futures/rules/voyage/craft";
 import { VOYAGE } from "../../src/games/futures/rules/voyage/game";
+import { woundCounts } from "../../src/games/futures/rules/voyage/wounds";
+import { crewHealing } from "../../src/games/futures/sheets/campaign";
 import { combinationUnder, inventionAnswers } from "../../src/games/prism/calculations/invention";
 import { conversionsUnder, reckonBackground } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, ORDER, SOCIAL_LEVEL } from "../../src/games/prism/rules/background";
@@ -50,13 +53,25 @@ const ticks = (...keys) => Object.fromEntries(keys.map((key) => [key, true]));
 
 const astronef = craftOf({ ...ASTRONEF, navigationEngine: 1 }, futures.USUAL_RULES);
 const pirate = { name: "Pirate", mass: 500, body: 80, maxAcceleration: 3, rams: 0, platingStops: 5 };
-function voyage(house, title, given) {
+function voyage(house, title, given, other = pirate) {
   const rules = futures.rulesWith(house);
   return reckoned(
-    [...voyageCalculations(astronef, rules, []), ...combatCalculations(astronef, pirate, rules, [])],
+    [...voyageCalculations(astronef, rules, []), ...combatCalculations(astronef, other, rules, [])],
     title,
     given,
   );
+}
+
+/** What the Campaign page shows: a bill for ordnance, what a wound counts for, and the healing of one. */
+function inPlay(rules) {
+  const journal = [{ who: "Zaidie", wounds: 1, day: 0 }];
+  const condition = { bombs: 0, torpedoes: 0 };
+  const working = [
+    purchases({ design: { ...ASTRONEF, bombs: 3 }, condition }, { bombs: 1, torpedoes: 1 }, 0, rules),
+    woundCounts(rules.voyage),
+    crewHealing({ journal, crew: [{ name: "Zaidie", wounds: 1 }] }, undefined, 10, rules),
+  ];
+  return { answers: [], working };
 }
 
 function attack(house, given, from = 0, at = 1) {
@@ -93,7 +108,11 @@ const QUESTIONS = [
       }),
       voyage(house, "Servicing", { hours: 1, ...ticks("overworked", "overloaded", "neglected") }),
       voyage(house, "A meteor", { first: "partition", second: "bulkhead", third: "machinery" }),
-      ...["Lifeboats", "Speed", "Dropping"].map((title) => voyage(house, title)),
+      ...["Lifeboats", "Speed", "Dropping", "Abused", "Replacing", "Upkeep", "Landing"].map((title) =>
+        voyage(house, title),
+      ),
+      voyage(house, "Guns", { weapon: "8-inch gun, incendiary" }, { ...pirate, armoured: true }),
+      inPlay(futures.rulesWith(house)),
       ...Object.keys(SHIP_WEAPONS).map((weapon) => voyage(house, "Guns", { weapon })),
       ...["head-on", "side-on", "overtaking"].map((angle) => voyage(house, "Ramming", { angle, evading: true })),
       ...[3, 6, 10, 15, 20].map((miles) => voyage(house, "The Ganymedan", { miles })),

@@ -13,7 +13,20 @@ import { template, workbookFor } from "../../src/template/template";
 import { cellsOf } from "../support/books";
 
 const sheetsOf = ({ sheets }) => sheets.map(({ name }) => name);
-const FIRST = ["About", "Ship", "Card", "Travel", "Itinerary", "Places", "Fleet", "Results", "Audit", "Rules"];
+const FIRST = [
+  "About",
+  "Ship",
+  "Card",
+  "Travel",
+  "Itinerary",
+  "Places",
+  "Fleet",
+  "Campaign",
+  "Journal",
+  "Results",
+  "Audit",
+  "Rules",
+];
 const book = workbookFor(ASTRONEF, "plain", []);
 
 test("a workbook starts with Forgotten Futures, and no word of another game's rules", () => {

@@ -34,12 +34,22 @@ export type AsTimePasses = (book: Book, until: Day) => Due;
 /** Rows for a list: the journal, or another that goes with it. */
 export type Addition = [list: List, rows: object[]];
 
+/** One for each list, as the first of them describes it. */
+export function gathered(additions: Addition[]): Addition[] {
+  const lists = new Map(additions.toReversed().map(([list]) => [list.name, list]));
+  return [...lists].map(([name, list]) => [
+    list,
+    additions.flatMap(([each, rows]) => (each.name === name ? rows : [])),
+  ]);
+}
+
 /** `decide` is given the workbook as it is at the press. */
 export function addRows(write: Write, title: string, decide: (book: Book) => Addition[]): Promise<Change> {
+  const additions = (book: Book) => gathered(decide(book));
   return withRoomIn(
     write,
-    (book) => decide(book).map(([list, rows]) => [list, rows.length]),
-    (book) => ({ title, ...joined(decide(book).map(([list, rows]) => new ListInBook(book, list).add(rows))) }),
+    (book) => additions(book).map(([list, rows]) => [list, rows.length]),
+    (book) => ({ title, ...joined(additions(book).map(([list, rows]) => new ListInBook(book, list).add(rows))) }),
     title,
   );
 }

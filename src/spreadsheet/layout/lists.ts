@@ -62,12 +62,19 @@ export function layOutList(sheet: Planner, list: List, last: string, headingHeig
 }
 
 /** A sheet of nothing but lists. */
-export function listsSheet(name: string, title: string, game: string, widths: number[], lists: List[]): SheetPlan {
+export function listsSheet(
+  name: string,
+  title: string,
+  game: string,
+  widths: number[],
+  lists: List[],
+  headingHeight?: number,
+): SheetPlan {
   const sheet = new Planner(name, widths);
   const last = toCol(widths.length - 1);
   const middle = Math.ceil(widths.length / 2);
   sheet.title(`A:${toCol(middle - 1)}`, title, `${toCol(middle)}:${last}`, game);
-  for (const list of lists) layOutList(sheet, list, last);
+  for (const list of lists) layOutList(sheet, list, last, headingHeight);
   sheet.printTo(last);
   return sheet.plan;
 }

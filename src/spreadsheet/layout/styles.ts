@@ -52,6 +52,9 @@ export const LEFT: Style = { align: "left" };
 export const INDENTED: Style = { align: "left", indent: true };
 export const RIGHT: Style = { align: "right" };
 
+/** The usual format has conditions, with which a figure below 0 can lose its sign. */
+export const SIGNED_POUNDS: Style = { format: '"£"#,##0;-"£"#,##0' };
+
 /** Past its column's width a figure goes over to powers of ten, where Excel would show ####. */
 function fitted(digits: string, prefix = "", zero = ""): string {
   const large = `[>=${prefix ? "10000000000" : "1000000"}]${prefix}0.00E+00`;

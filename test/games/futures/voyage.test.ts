@@ -1,12 +1,5 @@
 import { replay } from "../../../src/core/dice/replay";
-import { Session } from "../../../src/core/dice/session";
-import { fill } from "../../../src/core/kinds";
-import { unnoted } from "../../../src/core/working";
-import { CONTEST } from "../../../src/games/futures/calculations/contest";
-import { combatCalculations } from "../../../src/games/futures/calculations/shipCombat";
-import { voyageCalculations } from "../../../src/games/futures/calculations/voyage";
 import { USUAL_RULES } from "../../../src/games/futures/rules/figures";
-import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { armourContest, blowsOf } from "../../../src/games/futures/rules/voyage/combat";
 import {
   columnFor,
@@ -17,49 +10,11 @@ import {
   targetOf,
   worstOdds,
 } from "../../../src/games/futures/rules/voyage/contest";
-import { craftOf } from "../../../src/games/futures/rules/voyage/craft";
 import { inSecret, VOYAGE } from "../../../src/games/futures/rules/voyage/game";
 import SAVED_LOG from "../../fixtures/format-1/voyage-log.json";
 import { call } from "../../support/functions";
-import { everyRoll, feed, shareOf, total } from "../../support/play";
-
-const [astronef, nova, orion] = [ASTRONEF, SAMPLES[3].design, SAMPLES[4].design].map((design) =>
-  craftOf(design, USUAL_RULES),
-);
-const opponent = (name, mass, body) => ({
-  name,
-  mass,
-  body,
-  maxAcceleration: 3,
-  armoured: false,
-  rams: 0,
-  platingStops: 15,
-});
-
-function reckoner(title, { ship = astronef, other = nova, words = [] } = {}) {
-  const { fields, initial, reckon } = [
-    CONTEST,
-    ...voyageCalculations(ship, USUAL_RULES, words),
-    ...combatCalculations(ship, other, USUAL_RULES, words),
-  ].find((each) => each.title.startsWith(title));
-  return (values) => {
-    const given = { ...initial, ...values };
-    const reckoning = reckon(
-      fill(fields, (key) => given[key]),
-      unnoted,
-    );
-    return { ...reckoning, values: reckoning.answers.map(({ value }) => value) };
-  };
-}
-
-const reckon = (title, values, ships) => reckoner(title, ships)(values);
-
-/** The log's outcomes when a task meets these dice. */
-function rolled(task, ...dice) {
-  const session = feed(new Session(VOYAGE, { houseRules: {} }, 0), task, ...dice);
-  expect(session.ask.type).toBe("order");
-  return session.entries.slice(2).map(({ outcome }) => outcome);
-}
+import { everyRoll, shareOf, total } from "../../support/play";
+import { astronef, nova, opponent, orion, reckon, reckoner, rolled } from "../../support/voyage";
 
 test("the odds match the table's rule, by enumeration, in every cell up to 18", () => {
   const rolls = everyRoll(2).map(total);
@@ -133,9 +88,11 @@ describe("military armour", () => {
   test.each([
     ["8-inch gun, explosive", 10, 33],
     ["8-inch gun, incendiary", 8, 26],
-  ])("is pierced by the %s on %i or less", (weapon, target, ways) =>
-    expect(reckon("Guns", { weapon }).values.slice(1)).toEqual([target, expect.closeTo(ways / 36, 12)]),
-  );
+  ])("is pierced by the %s on %i or less", (weapon, target, ways) => {
+    const { answers, task } = reckon("Guns", { weapon }, { ship: nova });
+    const chance = answers.find(({ label }) => label.includes("pierce")).value;
+    expect([targetOf(task.piercing), chance]).toEqual([target, expect.closeTo(ways / 36, 12)]);
+  });
 
   test("by the other reading, what is left meets her BODY, and cannot", () => {
     expect(armourContest(40, nova, true)).toEqual({ attack: 15, defence: 105 });
@@ -148,8 +105,8 @@ test("an impossible navigation fails by the margin against the unheld target", (
   // 7 + 2 - 10 is -1.
   const { task } = reckon("Navigation", { skill: 2, weeks: 3 }, { words });
   expect([rolled(task, [1, 1]), rolled(task, [6, 6])]).toEqual([
-    ["Fails. The margin is 3. Lost."],
-    ["Fails. The margin is 13. Lost."],
+    ["Fails: the reckoning is out. The margin is 3. Lost. It costs her 24 hours."],
+    ["Fails: the reckoning is out. The margin is 13. Lost. It costs her 104 hours."],
   ]);
 });
 
@@ -259,7 +216,10 @@ test("a failed navigation gives its margin, and the referee's words for it", () 
       [4, 5],
       [5, 5],
     ].map((dice) => rolled(task, dice)[0]),
-  ).toEqual(["Fails. The margin is 2. Late.", "Fails. The margin is 3. Lost."]);
+  ).toEqual([
+    "Fails: the reckoning is out. The margin is 2. Late. It costs her 16 hours.",
+    "Fails: the reckoning is out. The margin is 3. Lost. It costs her 24 hours.",
+  ]);
 });
 
 test.each([
@@ -278,7 +238,11 @@ test("pushing runs from a failure to 90% more", () => {
       [1, 2],
       [6, 6],
     ].map((dice) => rolled(task, dice)[0]),
-  ).toEqual(["4.5 g: a failure, until serviced.", "5 g.", "9.5 g."]);
+  ).toEqual([
+    "4.5 g: a failure, until serviced. Something gives way in the engines.",
+    "5 g. The engines shriek, and will need servicing.",
+    "9.5 g. The engines shriek, and will need servicing.",
+  ]);
 });
 
 test.each([
@@ -293,7 +257,7 @@ test.each([
 });
 
 test("the secret roll needs no log", () =>
-  expect(inSecret(reckon("Crystal", {}).task, 1)).toMatch(/^Rolled \d \d\..*The crystals will last/));
+  expect(inSecret(reckon("Crystal", {}).task, 1).told).toMatch(/^Rolled \d \d\..*The crystals will last/));
 
 test("the Orion's lifeboats overheat", () => {
   expect(reckon("Lifeboats", {}, { ship: orion })).toMatchObject({
@@ -302,19 +266,9 @@ test("the Orion's lifeboats overheat", () => {
   });
 });
 
-test.each([
-  ["Pneumatic cannon, explosive", orion, 10, "It penetrates."],
-  ["Pneumatic cannon, explosive", nova, 0, "It does not get through."],
-  ["8-inch gun, explosive", nova, 15, "Against armour it penetrates only on a success."],
-  ["Torpedo", orion, 10, "It penetrates."],
-])("%s (%#)", (weapon, other, left, remark) => {
-  const { values, remarks } = reckon("Guns", { weapon }, { other });
-  expect([values[0], remarks.at(-1)]).toEqual([left, remark]);
-});
-
 test("rocks that hit are counted by column, half a die rounding up", () => {
   const { task } = reckon("Dropping", {}, { other: astronef });
-  expect(rolled(task, [6, 6])).toEqual(["Fails."]);
+  expect(rolled(task, [6, 6])).toEqual(["Fails: they fall wide."]);
   expect(rolled(task, [3, 4], [6, 6])[1]).toContain("one rock");
   expect([rolled(task, [3, 4], [3, 4], 5)[2], rolled(task, [3, 4], [1, 2], 5)[2]]).toEqual([
     "3 rocks. Each strikes as a meteor.",

@@ -1,8 +1,9 @@
 /** What every Forgotten Futures calculator shares: a contest's answers and odds, and the task that rolls it. */
-import { answer, calculation, type Answer, type Calculation } from "../../../core/calculation";
-import { number, tick, whole, type Field } from "../../../core/kinds";
+import { answer, type Answer, type Calculation } from "../../../core/calculation";
+import { number, tick, whole, type Field, type Filled } from "../../../core/kinds";
 import { entriesOf, mapValues } from "../../../core/records";
 import type { Note } from "../../../core/working";
+import type { Skill } from "../rules/campaign/crew";
 import {
   columnOdds,
   divisorFor,
@@ -14,14 +15,16 @@ import {
   type Column,
   type Contest,
 } from "../rules/voyage/contest";
-import type { Task, Trial } from "../rules/voyage/game";
+import type { Opponent } from "../rules/voyage/craft";
+import type { Task } from "../rules/voyage/game";
+import type { Trial } from "../rules/voyage/trial";
 import type { ResultWords } from "../sheets/results";
 
 export const skill = (label: string) => ({ label, kind: whole(1, 100) }) as const;
 export const divisor = (label = "Divisor, if your own") =>
   ({ label, kind: whole(1, 100_000), optional: true }) as const;
 
-export const UNNAMED_COLUMNS = { A: "", B: "", C: "" };
+const UNNAMED_COLUMNS = { A: "", B: "", C: "" };
 
 /** What the referee's table says of each column. */
 export function columnWords(words: ResultWords, table: ResultWords[number]["table"]): Record<Column, string> {
@@ -59,16 +62,48 @@ export function reckonContest(
       answer("Chance of success", successOdds(contest), "chance", "CONTESTODDS", given),
     ],
     columns,
-    task: (trial: Omit<Trial, keyof Contest>): Task => ({ task: "contests", trials: [{ ...trial, ...contest }] }),
+    task: (trial: Omit<Trial, keyof Contest>): Task => ({
+      task: "contests",
+      title: `${trial.who}: ${trial.what}`,
+      trials: [{ ...trial, ...contest }],
+    }),
   };
 }
+
+/** The chance alone, of a contest that is on the table already. */
+export const chanceOf = (label: string, contest: Contest) =>
+  answer(label, successOdds(contest), "chance", "CONTESTODDS", [
+    ["Attack", contest.attack],
+    ["Defence", contest.defence],
+    ["Divisor", UNSCALED],
+  ]);
 
 /** Skill against skill or Difficulty, which is never scaled. */
 export function reckonSkills(figures: Contest, note: Note, sides: Sides = ["Skill", "Their skill"]) {
   return reckonContest(figures, note, UNSCALED, 0, sides);
 }
 
-export const CONTEST = calculation({
+/** What a campaign fills in on a form. */
+interface Facts<Fields extends Record<string, Field>> {
+  /** From her condition. */
+  known?: Partial<Filled<Fields>>;
+  /** Whose crew each skill is taken from. */
+  skills?: Partial<Record<keyof Fields, [ship: Opponent, skill: Skill]>>;
+  /** Entries that have no bearing, given the rest. */
+  idle?(values: Filled<Fields>): (keyof Fields | false)[];
+}
+
+/** One that may end in a task for the dice. */
+export type VoyageCalculation<Fields extends Record<string, Field> = Record<string, Field>> = Calculation<
+  Fields,
+  Task
+> &
+  Facts<Fields>;
+
+export const voyageCalculation = <const Fields extends Record<string, Field>>(described: VoyageCalculation<Fields>) =>
+  described as unknown as VoyageCalculation;
+
+export const CONTEST = voyageCalculation({
   title: "Any contest",
   fields: {
     attack: { label: "Attack", kind: number({ min: 1, max: 1e6 }) },
@@ -93,12 +128,9 @@ export const CONTEST = calculation({
       task: task({
         who: "Referee",
         what: "A contest",
-        columns: UNNAMED_COLUMNS,
-        worst: split ? "The second result" : undefined,
+        columns: { A: "the attempt fails", B: "it succeeds", C: "it succeeds handsomely" },
+        worst: split ? "It has the second, and greater, of the two results" : undefined,
       }),
     };
   },
 });
-
-/** One that may end in a task for the dice. */
-export type VoyageCalculation = Calculation<Record<string, Field>, Task>;

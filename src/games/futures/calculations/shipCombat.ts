@@ -1,112 +1,58 @@
 /** One ship against another, in Forgotten Futures. */
-import { answer, calculation } from "../../../core/calculation";
+import { answer } from "../../../core/calculation";
 import { houseRulesArgument, sourceOf } from "../../../core/houseRules";
-import { number, oneOf, tick, whole } from "../../../core/kinds";
-import { keysOf } from "../../../core/records";
-import { unnoted, type Note } from "../../../core/working";
-import { USUAL_RULES, type Rules } from "../rules/figures";
-import { HULLS, worldbook } from "../rules/source";
+import { number, tick } from "../../../core/kinds";
+import { inUnit } from "../../../core/units";
+import { unnoted } from "../../../core/working";
+import type { Rules } from "../rules/figures";
+import { worldbook } from "../rules/source";
 import * as combat from "../rules/voyage/combat";
 import { worstOdds } from "../rules/voyage/contest";
-import type { Craft, Opponent } from "../rules/voyage/craft";
-import { FIGHTING, RAY_AND_CRYSTALS, type VoyageRules } from "../rules/voyage/tables";
-import { effectAfter } from "../rules/voyage/voyage";
+import type { Opponent } from "../rules/voyage/craft";
+import { RAY_AND_CRYSTALS, type VoyageRules } from "../rules/voyage/tables";
+import type { Trial } from "../rules/voyage/trial";
 import type { ResultWords } from "../sheets/results";
 import {
   columnWords,
   divisor,
   reckonContest,
   reckonSkills,
-  skill,
-  UNNAMED_COLUMNS,
+  voyageCalculation,
   type VoyageCalculation,
 } from "./contest";
+import { dropping, gunnery } from "./gunnery";
+import { USUAL } from "./modifiers";
+import { pilots, PILOTS } from "./pilots";
 
-const USUAL = USUAL_RULES.voyage;
-const PILOTS = { skill: skill("Our skill"), theirs: skill("Their skill") };
+/** The book's list is lost, so these go with our own sentences. */
+const RAMMED: Trial["after"] = {
+  B: { change: { hullDamage: 1 } },
+  C: { change: { hullDamage: 3, workingPairs: -1 } },
+  worst: { isWrecked: true },
+};
 
-/** Each side's skill, with the speed advantage for whichever has it. */
-function pilots(ship: Opponent, other: Opponent, rules: VoyageRules, note: Note) {
-  const advantages = [
-    [ship, other],
-    [other, ship],
-  ].map(([a, b]) => {
-    const under = (these: VoyageRules) => combat.speedAdvantage(a!.maxAcceleration, b!.maxAcceleration, these);
-    const bonus = note(
-      `${a!.name}'s speed advantage`,
-      under(rules),
-      "modifier",
-      sourceOf(under(rules), under(USUAL), worldbook("3.9")),
-    );
-    return answer(`${a!.name}'s speed advantage`, bonus, "modifier", "SPEEDADVANTAGE", [
-      [`${a!.name}, g`, a!.maxAcceleration],
-      [`${b!.name}, g`, b!.maxAcceleration],
-      ...houseRulesArgument(rules.house, FIGHTING),
-    ]);
-  });
-  const [ours, theirs] = advantages.map(({ value }) => Number(value)) as [number, number];
-  return { ours, theirs, advantage: advantages[theirs > 0 ? 1 : 0]! };
-}
-
-const manoeuvre = (ship: Craft, other: Opponent, rules: VoyageRules) =>
-  calculation({
-    title: "Speed advantage: to hit or to close",
+const manoeuvre = (ship: Opponent, other: Opponent, rules: VoyageRules) =>
+  voyageCalculation({
+    title: "Speed advantage: to close or to escape",
     fields: PILOTS,
     initial: { skill: 6, theirs: 6 },
+    skills: { skill: [ship, "pilot"], theirs: [other, "pilot"] },
     reckon(values, note) {
       const { ours, theirs, advantage } = pilots(ship, other, rules, note);
       const { answers, task } = reckonSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, note);
       return {
         answers: [advantage, ...answers],
-        task: task({ who: ship.name, what: `Skill against ${other.name}'s` }),
+        task: task({
+          who: ship.name,
+          what: `Skill against ${other.name}'s`,
+          means: [`${other.name} has the better of it`, `${ship.name} has the better of it`],
+        }),
       };
     },
   });
 
-const gunnery = (ship: Craft, other: Opponent, rules: Rules) =>
-  calculation({
-    title: "Guns, bombs and torpedoes: the damage",
-    fields: {
-      weapon: { label: "Weapon", kind: oneOf(keysOf(combat.SHIP_WEAPONS)) },
-      effect: { label: "Effect, if your own", kind: whole(1, 1000), optional: true },
-      divisor: divisor(),
-    },
-    initial: { weapon: "Pneumatic cannon, explosive" },
-    reckon(values, note) {
-      const weapon = combat.SHIP_WEAPONS[values.weapon];
-      const effect = values.effect ?? (weapon.effect && rules.voyage.fighting[weapon.effect]);
-      const remarks = [
-        ship[weapon.aboard] === 0 && `${ship.name} does not carry this weapon.`,
-        "remark" in weapon && weapon.remark,
-      ];
-      if (effect === undefined)
-        return {
-          answers: [],
-          remarks: [...remarks, "Its Effect is in the Forgotten Futures rulebook, which we lack. Type it above."],
-        };
-      const usual = values.effect ?? (weapon.effect ? USUAL.fighting[weapon.effect] : effect);
-      note(values.weapon, effect, "Effect", sourceOf(effect, usual, worldbook("3.3.1")));
-      note(other.armoured ? "Military armour stops" : "Standard plate stops", other.platingStops, "Effect", HULLS);
-      const left = effectAfter(effect, [other.platingStops]);
-      const through = answer("Effect through the plating", left, "", "EFFECTLEFT", [
-        ["Effect", effect],
-        ["Plating stops", [other.platingStops]],
-      ]);
-      if (left === 0) return { answers: [through], remarks: [...remarks, "It does not get through."] };
-      if (!other.armoured) return { answers: [through], remarks: [...remarks, "It penetrates."] };
-      const piercing = combat.armourContest(effect, other, rules.shotAgainstBody === 1);
-      const { answers, task } = reckonContest(piercing, note, values.divisor);
-      const columns = { A: "it glances off", B: "it penetrates", C: "it penetrates" };
-      return {
-        answers: [through, ...answers],
-        remarks: [...remarks, "Against armour it penetrates only on a success."],
-        task: task({ who: ship.name, what: `${values.weapon} at ${other.name}`, columns }),
-      };
-    },
-  });
-
-const ramming = (ship: Craft, other: Opponent, rules: Rules, words: ResultWords) =>
-  calculation({
+const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWords) =>
+  voyageCalculation({
     title: "Ramming",
     fields: {
       speed: { label: "Speed difference, mph", kind: number({ min: 0, max: 1e7 }) },
@@ -129,6 +75,7 @@ const ramming = (ship: Craft, other: Opponent, rules: Rules, words: ResultWords)
         ...blow,
         ...reckonContest({ attack: blow.effect, defence: blow.on.body }, unnoted, blow.divisor, blow.modifier),
       }));
+      const how = `${collision.angle} at ${inUnit(collision.speed, "mph")}`;
       return {
         answers: reckoned.flatMap(({ by, on, effect, contest, given }) => [
           answer(`${by.name}'s Effect`, effect, "", "RAMEFFECT", [
@@ -147,10 +94,13 @@ const ramming = (ship: Craft, other: Opponent, rules: Rules, words: ResultWords)
         remarks: ["If both survive, a Pilot roll is needed to part them."],
         task: {
           task: "contests",
+          title: `${ship.name} rams ${other.name} ${how}`,
           trials: blows.map(({ by, on, contest }) => ({
             ...contest,
             who: by.name,
-            what: `The blow to ${on.name}`,
+            on: on.name,
+            what: `${by.name}'s blow to ${on.name}, ${how}`,
+            after: RAMMED,
             columns: columnWords(words, "Ramming"),
             worst: `${on.name} is destroyed`,
           })),
@@ -159,50 +109,8 @@ const ramming = (ship: Craft, other: Opponent, rules: Rules, words: ResultWords)
     },
   });
 
-const dropping = (ship: Craft, other: Opponent, rules: VoyageRules) =>
-  calculation({
-    title: "Dropping rocks or bombs",
-    fields: {
-      ...PILOTS,
-      bombs: { label: "Bombs, if not rocks", kind: whole(1, 1000), optional: true },
-      coursesDiffer: tick("The courses differ at all"),
-    },
-    initial: { skill: 6, theirs: 6 },
-    reckon({ bombs, coursesDiffer, ...skills }, note) {
-      const sameCourse = !coursesDiffer;
-      const { ours, theirs } = pilots(ship, other, rules, note);
-      const attack = note(
-        sameCourse ? "Our skill" : "Our skill, halved",
-        combat.rockSkill(skills.skill, ours, sameCourse),
-        "",
-        worldbook("3.9.3"),
-      );
-      const evasion = bombs
-        ? note("For so few bombs, they add", combat.bombModifier(bombs), "modifier", worldbook("3.9.2"))
-        : 0;
-      const { answers, contest, task } = reckonSkills({ attack, defence: skills.theirs + theirs + evasion }, note);
-      const trial = { who: ship.name, what: `${bombs ? "Bombs" : "Rocks"} at ${other.name}` };
-      return {
-        answers: [
-          answer("Attacking skill", attack, "", "ROCKSKILL", [
-            ["Skill", skills.skill],
-            ["Speed advantage", ours],
-            ["Same course", sameCourse],
-          ]),
-          ...(bombs ? [answer("Added to their skill", evasion, "modifier", "BOMBMODIFIER", [["Bombs", bombs]])] : []),
-          ...answers,
-        ],
-        remarks: [
-          !!bombs && bombs > ship.bombs && `${ship.name} carries ${ship.bombs}.`,
-          "Whether the ships are placed for it is for the referee.",
-        ],
-        task: bombs ? task(trial) : { task: "rocks", trial: { ...trial, ...contest } },
-      };
-    },
-  });
-
-const ray = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
-  calculation({
+const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
+  voyageCalculation({
     title: "The Ganymedan magnetic ray",
     fields: {
       miles: { label: "Miles away", kind: number({ min: 0, max: 1000 }) },
@@ -226,7 +134,7 @@ const ray = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
       ]);
       if (effect === 0) return { answers: [strength], remarks: ["She is out of its reach."] };
       const { answers, columns, task } = reckonContest({ attack: effect, defence: ship.body }, note, divisor);
-      const means = { ...UNNAMED_COLUMNS, ...columnWords(words, "Magnetic ray") };
+      const means = columnWords(words, "Magnetic ray");
       return {
         answers: [strength, ...answers, ...columns],
         remarks: [
@@ -234,7 +142,9 @@ const ray = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
         ],
         task: task({
           who: "The Ganymedans",
+          on: ship.name,
           what: `The ray on ${ship.name}`,
+          after: gentle ? {} : { C: { change: { engineDamage: 1 } } },
           columns: gentle ? { ...means, C: `counts as B. ${means.B}`.trim() } : means,
         }),
       };
@@ -242,16 +152,16 @@ const ray = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
   });
 
 export function combatCalculations(
-  ship: Craft,
+  ship: Opponent,
   other: Opponent,
   rules: Rules,
   words: ResultWords,
 ): VoyageCalculation[] {
   return [
-    manoeuvre(ship, other, rules.voyage),
     gunnery(ship, other, rules),
+    manoeuvre(ship, other, rules.voyage),
     ramming(ship, other, rules, words),
-    dropping(ship, other, rules.voyage),
+    dropping(ship, other, rules),
     ray(ship, rules.voyage, words),
-  ] as VoyageCalculation[];
+  ];
 }

@@ -3,6 +3,8 @@ import { Markup, tag, type Content } from "../../../core/markup";
 import { upTo } from "../../../core/numbers";
 import { figure, pounds, signed } from "../../../core/words";
 import { plateOf } from "../drawing/plate";
+import type { Condition } from "../rules/campaign/condition";
+import { standing, whereabouts } from "../rules/campaign/standing";
 import { cardOf, carriedBy, HULLS, identityOf, platingOf, type Store } from "../rules/ship/card";
 import type { Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
@@ -76,8 +78,8 @@ function storeLine({ label, amount, boxes, each, isHouseDefault }: Store): Marku
   );
 }
 
-export function cardMarkup(design: Design): Markup {
-  const { ship, figures, difficulties, aWeek, guns, stores, houseRules } = cardOf(design);
+export function cardMarkup(design: Design, condition?: Condition): Markup {
+  const { ship, figures, difficulties, aWeek, guns, stores, houseRules } = cardOf(design, condition);
   return tag(
     "article",
     { class: "ship-card" },
@@ -95,6 +97,7 @@ export function cardMarkup(design: Design): Markup {
       tag("b", {}, `${HULLS[design.hull]} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
+    condition && section("figures", `As she stands: ${whereabouts(condition)}`, pairs(standing(condition))),
     section("figures", "In play", pairs(figures)),
     section(
       "difficulties",
@@ -115,11 +118,11 @@ export function cardMarkup(design: Design): Markup {
   );
 }
 
-export function cardPage(design: Design): string {
+export function cardPage(design: Design, condition?: Condition): string {
   const meta = [
     tag("meta", { charset: "utf-8" }),
     tag("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
   ];
   const head = tag("head", {}, meta, tag("title", {}, shipName(design)), tag("style", {}, new Markup(CARD_STYLE)));
-  return `<!doctype html>\n${tag("html", { lang: "en-GB" }, head, tag("body", {}, tag("main", {}, cardMarkup(design)))).text}\n`;
+  return `<!doctype html>\n${tag("html", { lang: "en-GB" }, head, tag("body", {}, tag("main", {}, cardMarkup(design, condition)))).text}\n`;
 }

@@ -58,7 +58,7 @@ function target(given: Given): string {
 }
 
 /** The chance of this or less on two dice, for 0 to 11. */
-const atMost = (roll: string) => `CHOOSE(${roll}+1,0,0,1,3,6,10,15,21,26,30,33,35)/36`;
+export const atMost = (roll: string) => `CHOOSE(${roll}+1,0,0,1,3,6,10,15,21,26,30,33,35)/36`;
 
 function columnTwin(given: Given): string {
   const [success, half] = [atMost(target(given)), atMost(`INT(${target(given)}/2)`)];

@@ -140,7 +140,38 @@ export const VOYAGE_RULINGS = [
     "The table outranks the prose: miles round up, and there is nothing beyond 20. Rolls Royce screening halves the Effect before scaling.",
   ),
   ruling(
+    "An attack",
+    "Gunnery meets the other pilot's skill, with the speed advantage for whichever has it. The Effect left after the plating meets the BODY of whoever is in the way. A round is spent whether it hits or not, unless a Gatling jams. A ship's year decides whether her guns have seals.",
+  ),
+  ruling(
+    "Incendiaries",
+    "The burst is a shot like any other. The fire is then rolled, keeping halves. If the burst was stopped, the fire holes her when it has eaten her plating, whose thickness is a house default, and it wounds nobody.",
+  ),
+  ruling(
+    "Changing crystals",
+    "One Mechanic roll and one Pilot roll serve for the whole job, and the hours are for each crystal. A failed replacement costs only the time. A failed adjustment leaves the engines damaged.",
+  ),
+  ruling(
     "Lost lists",
-    "Our copy lacks the results of navigation failures, rams and the ray, the times when rocks work, and the changes for dreadnoughts. The pane gives the column or margin, and whatever the referee has typed for it.",
+    "Our copy lacks the results of navigation failures, rams and the ray, the systems that need upkeep, the times when rocks work, and the changes for dreadnoughts. The pane gives the column or margin, with the referee's sentence for it or else ours.",
+  ),
+];
+
+export const CAMPAIGN_RULINGS = [
+  ruling(
+    "Damage to the hull",
+    "A house default, since the book counts none. A shot, fire or meteor that gets through does 1. A ram does 1 on column B, and 3 with the loss of a pair on column C. A success at upkeep mends 1.",
+  ),
+  ruling(
+    "Damage to the engines",
+    "Pushing them, or the ray's column C, leaves them damaged, which makes navigation harder. A meteor that passes machinery stops a pair. A success at servicing clears the damage and restarts one pair, and each crystal that is changed restarts one too.",
+  ),
+  ruling(
+    "Wounds",
+    "House defaults, since the core rules are not among our sources. Each result counts as so many wounds, and a bruise or a knock-out as none. One heals in each week since the last was taken or healed.",
+  ),
+  ruling(
+    "Time and money",
+    "Supplies and wages run on every day, and cores and crystals only in flight. Unlike an itinerary's account, the purse pays for supplies, charge and crystals when they are bought. Her crystals have one age.",
   ),
 ];

@@ -2,11 +2,16 @@
 import { toCol } from "@borgar/fx";
 import { nameOf, rowsOf, type Group } from "../../../core/figures";
 import { HOUSE_RULE } from "../../../core/houseRules";
-import { upTo } from "../../../core/numbers";
+import { EDGE_PLACES, upTo } from "../../../core/numbers";
 import { entriesOf, keysOf } from "../../../core/records";
+import { DAYS_IN_A_WEEK } from "../../../core/units";
 import { absolute } from "../../../spreadsheet/address";
 import { literal } from "../../../spreadsheet/formula/syntax";
+import { areAbout } from "../../../spreadsheet/journal/list";
 import { byOption } from "../../../spreadsheet/layout/choices";
+import { dateFormula } from "../../../spreadsheet/layout/dateSteps";
+import { GAME, STOCKS, WRECKED } from "../rules/campaign/condition";
+import { ALWAYS_SAID } from "../rules/campaign/standing";
 import { AMMUNITION, SHIP_TABLES } from "../rules/figures";
 import { extraKey } from "../rules/fleet/row";
 import { GUNS, WOUNDS, type Gun, type GunKey } from "../rules/ship/armament";
@@ -17,6 +22,7 @@ import type { Part } from "../rules/ship/fittings";
 import { ENGINE_MAKES, HULL_QUALITIES, HULL_WEIGHTS, NAVIGATION_ENGINES, PARTS } from "../rules/ship/tables";
 import { ABOARD, FIGHTING, NAVIGATION, SEALS, SERVICING, SHELLS } from "../rules/voyage/tables";
 import { HEAVY_G } from "../rules/voyage/voyage";
+import { IN_JOURNAL } from "./campaignSheet";
 import { ChosenShip } from "./chosenShip";
 import { formulaInRow, resultInRow } from "./fleetTable";
 import { COUNT_FORMULAS } from "./shipFormulas";
@@ -106,6 +112,22 @@ const remarks = () =>
     own.flatMap(({ name, remark }) => (remark ? phrase(has(key), literal(`${name}: ${remark} `)) : [])),
   ).join("&");
 
+/** In play, the boxes are for what she has left. */
+const left = (stock: string, designed: string) => `IF({isInPlay},{now_${stock}},${designed})`;
+
+function asSheStands(): string {
+  const aloft = `ROUND({now_weeksInFlight}*${DAYS_IN_A_WEEK},2)&" days out from "`;
+  const where = `IF({now_place}="${WRECKED}","wrecked",IF({now_weeksInFlight}>0,${aloft},"at ")&{now_place})`;
+  const figures = entriesOf(STOCKS).map(([key, { label }]) => {
+    const said = `${literal(` · ${label}: `)}&ROUND({now_${key}},2)`;
+    return ALWAYS_SAID.includes(key) ? said : phrase(`{now_${key}}<>0`, said);
+  });
+  const purse = `IF({now_money}<=-0.5,"-£","£")&ROUND(ABS({now_money}),0)`;
+  const line = [`"As she stands: "&${dateFormula("{now_day}")}&", "&${where}&". Purse: "&${purse}`, ...figures];
+  const unread = phrase("NOT(IFERROR(JournalOK,TRUE))", '"Her condition is not shown. "&JournalProblem');
+  return `IF({isInPlay},${line.join("&")},${unread})`;
+}
+
 function stores(): Candidate[] {
   const store = (label: string, amount: string, mark = ""): Candidate => {
     const each = `ROUNDUP(${amount}/${MOST_BOXES},0)`;
@@ -117,9 +139,13 @@ function stores(): Candidate[] {
     ];
   };
   return [
-    ...entriesOf(STORES).map(([key, label]) => store(label, `N({${key}})`)),
+    ...entriesOf(STORES).map(([key, stock]) => store(STOCKS[stock].label, left(stock, `N({${key}})`))),
     ...ARMED.map(([key, gun]) =>
-      store(gun.ammunition, `N({${key}})${gun.rounds ? `*${nameOf(gun.rounds)}` : ""}`, isHouseDefault(gun) ? "*" : ""),
+      store(
+        gun.ammunition,
+        left(key, `N({${key}})${gun.rounds ? `*${nameOf(gun.rounds)}` : ""}`),
+        isHouseDefault(gun) ? "*" : "",
+      ),
     ),
   ];
 }
@@ -162,10 +188,28 @@ export class CardWorkings extends ChosenShip {
   layOut(): void {
     this.working("aboard", "What she carries", guarded(aboard()));
     this.working("remarks", "Remarks on her guns", guarded(`TRIM(${remarks()})`));
+    this.condition();
     this.closedUp("difficulty", "Difficulties", ["Label", "Value"], difficulties());
     this.closedUp("shot", "Guns", SHOT_COLUMNS, shots());
     this.closedUp("store", "Stores", ["Label", "Boxes"], stores());
     this.houseRules();
+  }
+
+  /** The card does without the journal, if that is deleted. */
+  private condition(): void {
+    const begun = `SUMPRODUCT(${areAbout(GAME, "{name}")}*(JournalWorkingPairs>0),JournalWorkingPairs)>0`;
+    this.working(
+      "isInPlay",
+      "She is in play",
+      `IFERROR(IF(AND(CardOK,JournalOK,TRIM({name})<>""),${begun},FALSE),FALSE)`,
+    );
+    const now = (key: string, label: string, formula: string) =>
+      this.working(`now_${key}`, `In play: ${label.toLowerCase()}`, phrase("{isInPlay}", formula));
+    now("day", "Days from 1970", IN_JOURNAL.day);
+    now("place", "Place", IN_JOURNAL.place);
+    for (const [key, { label }] of entriesOf({ money: { label: "Purse" }, ...STOCKS }))
+      now(key, label, `ROUND(${IN_JOURNAL.total(key)},${EDGE_PLACES})`);
+    this.working("condition", "As she stands", asSheStands());
   }
 
   /** Numbers those that she has, so that the card can show them with no gaps. */

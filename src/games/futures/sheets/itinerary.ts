@@ -21,7 +21,7 @@ import {
   type Meaning,
   type SheetPlan,
 } from "../../../spreadsheet/layout/plan";
-import { CAUTION, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
+import { CAUTION, formatFor, INDENTED, LEFT, RIGHT, SIGNED_POUNDS, STYLES } from "../../../spreadsheet/layout/styles";
 import { TRAVEL_RULINGS } from "../rules/rulings";
 import { RESULTS, type ResultKey } from "../rules/ship/result";
 import { TRAVEL, WORLDBOOK } from "../rules/source";
@@ -40,7 +40,7 @@ const MEANT: Meaning = { source: TRAVEL, rulings: [TRAVEL_RULINGS.itinerary] };
 
 /** The usual formats have conditions, with which a figure below 0 can lose its sign. */
 const SIGNED: Record<string, Style> = {
-  "£": { format: '"£"#,##0;-"£"#,##0' },
+  "£": SIGNED_POUNDS,
   weeks: { format: "#,##0.00" },
   months: { format: "#,##0.0" },
 };

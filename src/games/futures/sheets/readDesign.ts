@@ -7,6 +7,7 @@ import { formatOf, hasTemplate, NoTemplateError, predates, readHouseRules } from
 import { readFields, readNamed } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design } from "../rules/ship/design";
+import { shipName } from "../rules/ship/record";
 import { extraNameOf, shipNameOf } from "./shipNames";
 
 /** The sheets that hold a ship: the template's own first, then any copies of it. */
@@ -18,6 +19,10 @@ export function shipSheets(book: Pick<Book, "names">): string[] {
   // Two of the three, so that one damaged name does not lose a ship and a user's own TotalCost does not make one.
   return [...new Set(homes)].filter((sheet) => homes.indexOf(sheet) !== homes.lastIndexOf(sheet));
 }
+
+/** Her name, even while another of her inputs is impossible. */
+export const nameOn = (book: Book, sheet: string) =>
+  shipName({ name: String(new Names(book).cell("ShipName", sheet)?.value ?? "") });
 
 /** The ship the user is looking at, or else the one they last looked at, or else the first that is not hidden. */
 export function shipInView(book: Book, lastSeen?: string): string {

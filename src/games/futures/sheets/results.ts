@@ -21,6 +21,8 @@ const OUR_WORDS = [
   ["Magnetic ray", "C", "she is dragged down, and her engines are damaged"],
 ] as const;
 
+const HOUSE_WORDS = OUR_WORDS.map(([table, result, words]) => ({ table, result, words: `${words} (house default).` }));
+
 export const RESULT_WORDS = list({
   name: "ResultTable",
   title: "The referee's results",
@@ -31,14 +33,20 @@ export const RESULT_WORDS = list({
     result: { label: "Result", kind: oneOf(["A", "B", "C", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]) },
     words: { label: "Means", kind: TEXT, optional: true },
   },
-  examples: OUR_WORDS.map(([table, result, words]) => ({ table, result, words: `${words} (house default).` })),
+  examples: HOUSE_WORDS,
   rows: 12,
   essential: true,
 });
 
 export const readVoyageSetup = (book: Book): Setup => ({ houseRules: readHouseRules(book, FIGURES) });
-export const readResultWords = (book: Book, mark?: Mark) =>
-  hasTemplate(book) ? readList(book, RESULT_WORDS, mark) : [];
+
+/** Where the referee's table says nothing, our own sentence does. One margin of the referee's replaces all of ours. */
+export function readResultWords(book: Book, mark?: Mark) {
+  const theirs = (hasTemplate(book) ? readList(book, RESULT_WORDS, mark) : []).filter(({ words }) => words?.trim());
+  const isSaid = ({ table, result }: (typeof theirs)[number]) =>
+    theirs.some((row) => row.table === table && (row.result === result || table === "Navigation"));
+  return [...theirs, ...HOUSE_WORDS.filter((row) => !isSaid(row))];
+}
 
 export type ResultWords = ReturnType<typeof readResultWords>;
 

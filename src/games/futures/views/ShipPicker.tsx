@@ -76,9 +76,11 @@ export function usePickedShip(label: string, { first = IN_VIEW, other, figures =
   const ships = useShips(figures);
   const [pick, setPick] = useState(first);
   const ship = useMemo(() => ships.designOf(pick), [ships, pick]);
-  const view = <ShipPicker label={label} ships={ships} value={pick} onChange={setPick} other={other} />;
+  const viewAs = (named: string) => (
+    <ShipPicker label={named} ships={ships} value={pick} onChange={setPick} other={other} />
+  );
   const listed = ships.listing(pick);
-  return { pick, ship, listed, sheet: listed?.sheet, view };
+  return { pick, ship, listed, sheet: listed?.sheet, view: viewAs(label), viewAs };
 }
 
 interface Options extends Pick<Props, "other"> {

@@ -6,7 +6,6 @@ import { InputError } from "../../../core/kinds";
 import { memoised } from "../../../core/records";
 import { idOf, sheetNamed, type Book } from "../../../spreadsheet/book";
 import { remembering } from "../../../spreadsheet/changes/remembering";
-import { Names } from "../../../spreadsheet/names";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import { useWhileShown } from "../../../ui/navigation";
 import { useWorkbook } from "../../../ui/workbook";
@@ -15,7 +14,7 @@ import type { Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
 import { ASTRONEF, SAMPLES } from "../rules/ship/samples";
 import { readFleet } from "../sheets/fleet";
-import { readDesign, shipSheets } from "../sheets/readDesign";
+import { nameOn, readDesign, shipSheets } from "../sheets/readDesign";
 
 export const HOMES = { sheet: "Ship sheets", fleet: "The Fleet", sample: "Published ships" } as const;
 
@@ -50,11 +49,10 @@ export const keyOf = ({ home, id }: Picked) => `${home}:${id}`;
 const described = ({ type, year }: Design) => [type, year].filter(Boolean).join(", ");
 
 function onSheets(book: Book, figures: Figures): Listed[] {
-  const names = new Names(book);
   return shipSheets(book).map((sheet) => ({
     home: "sheet",
     id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
-    name: String(names.cell("ShipName", sheet)?.value ?? "").trim() || "Unnamed ship",
+    name: nameOn(book, sheet),
     where: `Sheet: ${sheet}`,
     detail: `Sheet: ${sheet}`,
     sheet,

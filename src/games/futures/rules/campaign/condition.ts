@@ -8,6 +8,9 @@ import { mapValues } from "../../../../core/records";
 /** What the journal calls this game. */
 export const GAME = "Forgotten Futures";
 
+/** Her place, once she is destroyed. */
+export const WRECKED = "Wrecked";
+
 export const AMMUNITION_COLUMNS = {
   maximGuns: gain("Maxim bursts"),
   gatlingGuns: gain("Gatling bursts"),
@@ -53,7 +56,7 @@ export const JOURNAL_FIELDS = {
 
 export type ShipRow = Filled<typeof JOURNAL_FIELDS>;
 
-const SUMMED = { money, days, crystalLuck, ...STOCKS };
+export const SUMMED = { money, days, crystalLuck, ...STOCKS };
 
 export type Stock = keyof typeof SUMMED;
 

@@ -3,6 +3,7 @@ import { wordFor } from "../../../../core/kinds";
 import { entriesOf, keysOf } from "../../../../core/records";
 import { inUnit } from "../../../../core/units";
 import { figure } from "../../../../core/words";
+import { STOCKS, type Condition } from "../campaign/condition";
 import { FIGURES, rulesWith, type Rules } from "../figures";
 import { HEAVY_G, navigationDifficulty, servicingDifficulty } from "../voyage/voyage";
 import { GUNS, inVacuum, roundsAboard, WOUNDS, type Gun } from "./armament";
@@ -121,28 +122,26 @@ export interface Store {
   isHouseDefault: boolean;
 }
 
-export const STORES = {
-  supplyWeeks: "Supplies, weeks",
-  enduranceWeeks: "Charge, weeks",
-  spareCrystals: "Spare crystals",
-};
+/** By design key, with the journal's column for what is left of each. */
+export const STORES = { supplyWeeks: "supplies", enduranceWeeks: "charge", spareCrystals: "spareCrystals" } as const;
 
 export const isHouseDefault = ({ rounds }: Gun) => !!rounds && rounds !== "eightInchShells";
 
-function storesOf(design: Design, rules: Rules): Store[] {
+/** In play, the boxes are for what she has left. */
+function storesOf(design: Design, rules: Rules, condition?: Condition): Store[] {
   const store = (label: string, amount: number, isDefault = false) => {
     const each = Math.ceil(amount / MOST_BOXES);
     return amount > 0 ? { label, amount, each, boxes: Math.ceil(amount / each), isHouseDefault: isDefault } : [];
   };
   return [
-    ...entriesOf(STORES).flatMap(([key, label]) => store(label, design[key])),
+    ...entriesOf(STORES).flatMap(([key, stock]) => store(STOCKS[stock].label, condition?.[stock] ?? design[key])),
     ...entriesOf(GUNS).flatMap(([key, gun]) =>
-      store(gun.ammunition, roundsAboard(design, key, rules), isHouseDefault(gun)),
+      store(gun.ammunition, condition?.[key] ?? roundsAboard(design, key, rules), isHouseDefault(gun)),
     ),
   ];
 }
 
-function figuresOn(design: Design) {
+function figuresOn(design: Design, condition?: Condition) {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const difficulties = difficultiesOf(design, ship, rules);
@@ -165,7 +164,7 @@ function figuresOn(design: Design) {
         vacuum: inVacuum(gun, design.year, rules),
       })),
     ),
-    stores: storesOf(design, rules),
+    stores: storesOf(design, rules, condition),
   };
 }
 
@@ -180,7 +179,10 @@ export function rulesBearingOn(design: Design): string[] {
   });
 }
 
-export const cardOf = (design: Design) => ({ ...figuresOn(design), houseRules: rulesBearingOn(design) });
+export const cardOf = (design: Design, condition?: Condition) => ({
+  ...figuresOn(design, condition),
+  houseRules: rulesBearingOn(design),
+});
 
 export const identityOf = ({ type, year, owner, flag, base }: Design) =>
   [type, year, owner, flag, base].filter(Boolean).map(String);

@@ -1,4 +1,5 @@
 /** A ship for a forum: in Markdown, in BBCode, or laid out as the worldbook lists its own. */
+import { BBCODE, MARKDOWN, oneLine, type Dialect } from "../../../../core/dialects";
 import { oneOf } from "../../../../core/kinds";
 import { inUnit } from "../../../../core/units";
 import { counted, figure, pounds } from "../../../../core/words";
@@ -8,38 +9,6 @@ import type { Design } from "./design";
 import { ENGINES_IN_A_PAIR } from "./engines";
 import { shipName } from "./record";
 import { shipResult, shownMass } from "./result";
-
-const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
-
-interface Dialect {
-  /** Makes words safe. */
-  words(text: string): string;
-  heading(text: string): string;
-  bold(text: string): string;
-  italic(text: string): string;
-  list(items: string[]): string;
-  quote(lines: string[]): string;
-}
-
-const MARKDOWN: Dialect = {
-  // Besides its marks: what would begin a list or a rule, and an address that would become a link.
-  words: (text) => text.replace(/[\\`*_[\]<>#|~&$@^]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, "\\$&"),
-  heading: (text) => `## ${text}`,
-  bold: (text) => `**${text}**`,
-  italic: (text) => `*${text}*`,
-  list: (items) => items.map((item) => `- ${item}`).join("\n"),
-  quote: (lines) => lines.map((line) => `> ${line}`).join("  \n"),
-};
-
-const BBCODE: Dialect = {
-  // It has no escape that every forum knows. A space of no width spoils a tag, and does not show.
-  words: (text) => text.replaceAll("[", "[\u200B"),
-  heading: (text) => `[size=150][b]${text}[/b][/size]`,
-  bold: (text) => `[b]${text}[/b]`,
-  italic: (text) => `[i]${text}[/i]`,
-  list: (items) => ["[list]", ...items.map((item) => `[*]${item}`), "[/list]"].join("\n"),
-  quote: (lines) => `[quote]${lines.join("\n")}[/quote]`,
-};
 
 function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: Design): string {
   const { ship, figures, difficulties, guns, houseRules } = cardOf(design);

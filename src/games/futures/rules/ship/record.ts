@@ -30,7 +30,7 @@ export const GAME_FIGURES: ResultKey[] = [
   "navigationEngineModifier",
 ];
 
-export function shipName(design: Design): string {
+export function shipName(design: Pick<Design, "name">): string {
   return design.name?.trim() || "Unnamed ship";
 }
 

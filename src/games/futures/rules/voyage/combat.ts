@@ -4,8 +4,10 @@ import { checkRising, sourceUnder } from "../../../../core/houseRules";
 import { oneOf } from "../../../../core/kinds";
 import { atEdge } from "../../../../core/numbers";
 import { unnoted, type Note } from "../../../../core/working";
+import type { Ammunition } from "../campaign/condition";
+import type { GunKey } from "../ship/armament";
 import { worldbook } from "../source";
-import { divisorFor, scaled, type Contest } from "./contest";
+import { divisorFor, scaled, successOdds, type Contest } from "./contest";
 import type { Opponent } from "./craft";
 import { RAMMING, RAY_AND_CRYSTALS, type VoyageRules } from "./tables";
 
@@ -14,29 +16,47 @@ export function speedAdvantage(acceleration: number, other: number, rules: Voyag
   return Math.max(0, Math.floor(atEdge((acceleration - other) / rules.fighting.advantage)));
 }
 
-/** The figure that is each weapon's Effect, and the input that puts it aboard. */
+export interface Weapon {
+  /** The figure that is its Effect. A machine gun's is in the core rules, which we lack. */
+  effect?: keyof VoyageRules["fighting"];
+  /** The input that puts it aboard, if it is part of a design. */
+  aboard?: GunKey;
+  spends?: Ammunition;
+  burn?: "cannonBurn" | "eightInchBurn";
+  remark?: string;
+}
+
+const gun = (aboard: GunKey, effect?: Weapon["effect"], more: Weapon = {}): Weapon => ({
+  aboard,
+  spends: aboard,
+  effect,
+  ...more,
+});
+
 export const SHIP_WEAPONS = {
-  "Pneumatic cannon, explosive": { effect: "cannon", aboard: "pneumaticCannon" },
-  "Pneumatic cannon, incendiary": {
-    effect: "cannonIncendiary",
-    aboard: "pneumaticCannon",
-    remark: "It then burns through 1D6/2 inches of steel a round, for 1D6/2 rounds.",
-  },
-  "8-inch gun, explosive": { effect: "eightInch", aboard: "eightInchGuns" },
-  "8-inch gun, incendiary": {
-    effect: "eightInchIncendiary",
-    aboard: "eightInchGuns",
-    remark: "It then burns through 1D6 inches of steel a round, for 1D6 rounds.",
-  },
-  "1000 lb bomb": { effect: "bomb", aboard: "bombs" },
-  Torpedo: { effect: "torpedo", aboard: "bombs", remark: "A torpedo is no use away from water." },
-  "Maxim gun": { effect: undefined, aboard: "maximGuns" },
-  "Gatling gun": {
-    effect: undefined,
-    aboard: "gatlingGuns",
-    remark: "Each burst needs a luck roll at Difficulty 4, and it cannot fire in a vacuum.",
-  },
-} as const;
+  "Pneumatic cannon, explosive": gun("pneumaticCannon", "cannon"),
+  "Pneumatic cannon, incendiary": gun("pneumaticCannon", "cannonIncendiary", { burn: "cannonBurn" }),
+  "8-inch gun, explosive": gun("eightInchGuns", "eightInch"),
+  "8-inch gun, incendiary": gun("eightInchGuns", "eightInchIncendiary", { burn: "eightInchBurn" }),
+  "1000 lb bomb": gun("bombs", "bomb"),
+  Torpedo: gun("bombs", "torpedo", { spends: "torpedoes", remark: "A torpedo runs up to a mile, and only in water." }),
+  "Maxim gun": gun("maximGuns"),
+  "Gatling gun": gun("gatlingGuns"),
+  "Elephant gun": { effect: "elephantGun", remark: "It has one target at a time." },
+  "Elephant gun, explosive": { effect: "elephantShell", remark: "It has one target at a time." },
+} satisfies Record<string, Weapon>;
+
+export const inchesBurnt = (aPip: number, depthDie: number, roundsDie: number) => aPip * depthDie * aPip * roundsDie;
+
+/** A torpedo hangs in the bays of two bombs. */
+export const BAYS_A_TORPEDO = 2;
+
+export const ordnanceCost = (bombs: number, torpedoes: number, { fighting }: VoyageRules) =>
+  bombs * fighting.bombPrice + torpedoes * fighting.torpedoPrice;
+
+/** The chance that so many bursts all fire. */
+export const gatlingOdds = (luck: number, bursts: number, { fighting }: VoyageRules) =>
+  successOdds({ attack: luck, defence: fighting.gatlingLuck }) ** bursts;
 
 /**
  * What a shot with Effect left must win to pierce military armour: its whole Effect against the armour's own figure,

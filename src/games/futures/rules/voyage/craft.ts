@@ -1,14 +1,24 @@
+import type { Condition } from "../campaign/condition";
+import type { Hand } from "../campaign/crew";
 import type { Rules } from "../figures";
 import type { Design } from "../ship/design";
 import { isArmoured } from "../ship/hull";
 import { shipName } from "../ship/record";
 import { shipResult } from "../ship/result";
+import { loadedAcceleration } from "./voyage";
 
-/** What a voyage or a fight needs to know of a ship, all of it from her design. */
-export function craftOf(design: Design, rules: Rules) {
+/** What a campaign knows of her. She has no condition until she is in play. */
+interface Played {
+  condition?: Condition;
+  crew?: Hand[];
+}
+
+/** What a voyage or a fight needs to know of a ship. */
+export function craftOf(design: Design, rules: Rules, played: Played = {}) {
   return {
     ...design,
     ...shipResult(design, rules),
+    ...played,
     name: shipName(design),
     armoured: isArmoured(design.hull, design.armoured),
   };
@@ -17,4 +27,16 @@ export function craftOf(design: Design, rules: Rules) {
 export type Craft = ReturnType<typeof craftOf>;
 
 /** Enough of anything to fight it. */
-export type Opponent = Pick<Craft, "name" | "mass" | "body" | "maxAcceleration" | "armoured" | "rams" | "platingStops">;
+export type Opponent = Partial<Craft> &
+  Pick<Craft, "name" | "mass" | "body" | "maxAcceleration" | "armoured" | "rams" | "platingStops">;
+
+export const lostPairs = ({ enginePairs = 1, condition }: Pick<Opponent, "enginePairs" | "condition">) =>
+  Math.min(enginePairs, Math.max(0, enginePairs - (condition?.workingPairs ?? enginePairs)));
+
+/** With the engines that she has left. */
+export function presentAcceleration(ship: Pick<Opponent, "maxAcceleration" | "enginePairs" | "condition">): number {
+  const { maxAcceleration, enginePairs = 1 } = ship;
+  return loadedAcceleration(maxAcceleration, 1, 0, enginePairs - lostPairs(ship), enginePairs);
+}
+
+export const isDesigned = (ship: Opponent): ship is Craft => ship.enginePairs !== undefined;

@@ -1,9 +1,9 @@
 /** The printed figures of voyages and ship combat. They run across the Rules sheet, to keep it short. */
 import type { Band } from "../../../../core/bands";
-import { table, tableValues, type HouseRules, type Measure } from "../../../../core/figures";
+import { table, tableValues, type HouseRules, type Measure, type Standing } from "../../../../core/figures";
 import { MODIFIER, number, whole } from "../../../../core/kinds";
 import { keysOf, mapValues, recordOf } from "../../../../core/records";
-import { COMPONENTS, worldbook } from "../source";
+import { COMPONENTS, ENGINES, worldbook } from "../source";
 
 export const PROBLEMS = worldbook("3.8.1");
 
@@ -16,9 +16,10 @@ function across<Row extends string, Key extends string>(
   [row, label]: [Row, string],
   columns: Record<Key, Column>,
   note?: string,
+  standing?: Standing,
 ) {
   const figures = Object.values<Column>(columns).map(({ value }) => value);
-  return table({ title, source, columns, rows: recordOf([[row, { label, figures, note, since: 2 }]]) });
+  return table({ title, source, columns, rows: recordOf([[row, { label, figures, note, standing, since: 2 }]]) });
 }
 
 const column = (label: string, value: number, unit: string, kind: Measure["kind"] = whole(1, 1000)) => ({
@@ -95,6 +96,63 @@ export const FIGHTING = across("Bombs and speed", worldbook("3.3.1, 3.9"), ["fig
   advantage: column("+1 for each", 0.5, "g of lead", number({ min: 0.01, max: 1000 })),
 });
 
+const amount = (label: string, value: number, unit: string) => column(label, value, unit, number({ min: 0, max: 1e6 }));
+
+export const ORDNANCE = across("Other weapons", worldbook("3.3.1, 3.7"), ["ordnance", "Other weapons"], {
+  elephantGun: effect("Elephant gun", 9),
+  elephantShell: effect("If explosive", 15),
+  gatlingLuck: difficulty("Gatling's luck", 4),
+  bombPrice: amount("New bomb", 300, "£"),
+  torpedoPrice: amount("Torpedo", 1000, "£"),
+});
+
+export const REFITS = across("Crystals and cores", ENGINES, ["refit", "A refit"], {
+  replacing: difficulty("Replacing", 8),
+  replacingHours: amount("It takes", 6, "hours"),
+  adjusting: difficulty("Adjusting", 7),
+  adjustingHours: amount("That takes", 1, "hours"),
+  coreLoss: amount("Cores lose", 0.5, "weeks a pip"),
+});
+
+export const MISHAPS = across("Upkeep, burns and landings", worldbook("3.3.1, 3.8.1"), ["mishap", "Mishaps"], {
+  upkeep: difficulty("Upkeep", 5),
+  cannonBurn: amount("Cannon burns", 0.5, "a pip"),
+  eightInchBurn: amount("8-inch burns", 1, "a pip"),
+  landingHits: column("Landing hits", 1, "dice", whole(0, 3)),
+  landingEffect: column("Their Effect", 2, "dice", whole(1, 10)),
+});
+
+export const HARM = across(
+  "Harm to a ship",
+  worldbook("3.3.1, 3.8.1"),
+  ["harm", "In play"],
+  {
+    hoursAstray: amount("Astray", 8, "hours a point"),
+    plateInches: amount("Plate", 1, "inches"),
+    armourInches: amount("Armour", 4, "inches"),
+    usualBody: column("A person", 4, "BODY"),
+  },
+  "Time lost by a failed navigation, and what an incendiary must burn through.",
+  "house default",
+);
+
+const wounds = (label: string, value: number) => column(label, value, "wounds", whole(0, 1000));
+
+export const HURTS = across(
+  "Harm to her crew",
+  worldbook("3.9"),
+  ["hurt", "Wounds"],
+  {
+    flesh: wounds("Flesh wound", 1),
+    injury: wounds("Injury", 2),
+    critical: column("Critical", 4, "wounds"),
+    killed: column("Killed", 12, "wounds"),
+    days: column("One heals in", 7, "days"),
+  },
+  "Nobody works who has a critical wound's worth.",
+  "house default",
+);
+
 const year = (label: string, value: number) => column(label, value, "year", whole(1, 9999));
 
 export const SEALS = across(
@@ -151,6 +209,11 @@ export const VOYAGE_TABLES = [
   FIGHTING,
   RAMMING,
   RAY_AND_CRYSTALS,
+  ORDNANCE,
+  REFITS,
+  MISHAPS,
+  HARM,
+  HURTS,
 ];
 
 export function voyageFigures(house: HouseRules) {
@@ -164,7 +227,15 @@ export function voyageFigures(house: HouseRules) {
     },
     servicing: tableValues(SERVICING, house).servicing,
     hazards: tableValues(HAZARDS, house).hazard,
-    fighting: { ...tableValues(SHELLS, house).shell, ...tableValues(FIGHTING, house).fighting },
+    fighting: {
+      ...tableValues(SHELLS, house).shell,
+      ...tableValues(FIGHTING, house).fighting,
+      ...tableValues(ORDNANCE, house).ordnance,
+    },
+    refits: tableValues(REFITS, house).refit,
+    mishaps: tableValues(MISHAPS, house).mishap,
+    harm: tableValues(HARM, house).harm,
+    hurts: tableValues(HURTS, house).hurt,
     seals: tableValues(SEALS, house).seals,
     ramming: tableValues(RAMMING, house).ramming,
     rayBands: BAND_KEYS.map((band): Band => [rayMiles[band], rayEffect[band]]),

@@ -73,6 +73,12 @@ export function crystalLuck(total: number, bands: readonly Band[]): number {
   return inBand(bands, total) ?? 0;
 }
 
+/** To replace so many crystals, and then to adjust each. */
+export const refitHours = (crystals: number, { refits }: VoyageRules) =>
+  crystals * (refits.replacingHours + refits.adjustingHours);
+
+export const exchangeCost = (crystalCost: number, crystals: number, share: number) => crystalCost * crystals * share;
+
 export const LIFEBOAT_OVERHEATS_ABOVE = 5;
 
 export function lifeboatDays(occupants: number, rules: VoyageRules): number {

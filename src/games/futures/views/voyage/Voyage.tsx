@@ -1,131 +1,103 @@
+import { Button } from "@fluentui/react-components";
 import { useState } from "react";
-import { attempt } from "../../../../core/attempt";
-import { freshSeed } from "../../../../core/dice/generator";
-import { number, tick, whole } from "../../../../core/kinds";
-import { unnoted } from "../../../../core/working";
-import { useAction, type Look } from "../../../../ui/Action";
-import { Choice, useForm } from "../../../../ui/Form";
+import { entriesOf } from "../../../../core/records";
+import { inUnit } from "../../../../core/units";
+import { Choice } from "../../../../ui/Form";
 import { useRoster } from "../../../../ui/LeftOut";
-import { Message, Problem } from "../../../../ui/Message";
+import { Problem } from "../../../../ui/Message";
 import { History } from "../../../../ui/play/History";
 import { NewGame } from "../../../../ui/play/NewGame";
 import { Prompt } from "../../../../ui/play/Prompt";
-import { usePlay, type Play } from "../../../../ui/play/usePlay";
-import { Reckoned } from "../../../../ui/Reckoner";
-import { Fresh, useLastGood, useResult } from "../../../../ui/Result";
+import { usePlay } from "../../../../ui/play/usePlay";
+import { useLastGood } from "../../../../ui/Result";
+import { Section } from "../../../../ui/Section";
 import { TableLink } from "../../../../ui/TableLink";
-import { CONTEST, type VoyageCalculation } from "../../calculations/contest";
+import { useRead } from "../../../../ui/workbook";
+import { CONTEST } from "../../calculations/contest";
 import { combatCalculations } from "../../calculations/shipCombat";
-import { voyageCalculations } from "../../calculations/voyage";
+import { FOR_THE_REFEREE, voyageCalculations } from "../../calculations/voyage";
+import { whereabouts } from "../../rules/campaign/standing";
 import type { Rules } from "../../rules/figures";
-import { platingStops } from "../../rules/ship/hull";
 import { shownMass } from "../../rules/ship/result";
-import { ASTRONEF } from "../../rules/ship/samples";
-import { craftOf, type Opponent } from "../../rules/voyage/craft";
-import { inSecret, VOYAGE, type Task } from "../../rules/voyage/game";
+import { presentAcceleration, type Opponent } from "../../rules/voyage/craft";
+import { VOYAGE } from "../../rules/voyage/game";
+import { NO_CAMPAIGN, readCampaign, type Campaign } from "../../sheets/campaign";
 import { readResultWords, readVoyageSetup, RESULT_WORDS, type ResultWords } from "../../sheets/results";
-import { usePickedShip } from "../ShipPicker";
-import { pickSample } from "../ships";
+import { IN_VIEW, pickSample } from "../ships";
 import { useRules } from "../useShip";
+import { Results } from "./Results";
+import { Tasking } from "./Tasking";
+import { useFirstPick, useSide } from "./useSide";
 
 const SHANGHAI_PRINCESS = pickSample("Shanghai Princess");
-const OTHER = pickSample("Something else");
 
-const OTHER_FIELDS = {
-  mass: { label: "Its mass, tons", kind: number({ min: 1, max: 1e7 }) },
-  body: { label: "Its BODY", kind: whole(1, 1000) },
-  maxAcceleration: { label: "Its acceleration, g", kind: number({ min: 0, max: 1000 }), blank: 0 },
-  armoured: tick("Armoured"),
-  ram: tick("Has a ram"),
-} as const;
-
-function Tasking({ of, play }: { of: VoyageCalculation; play: Play }) {
-  const { value, view } = useForm(of.fields, of.initial);
-  const task = value && attempt(() => of.reckon(value, unnoted)).value?.task;
-  const { button, outcome } = useAction(task);
-  const secret = useResult<string>(task);
-  const isBusy = play.log?.session.ask?.type === "roll";
-  const roll = (order: Task, label: string, look: Look) =>
-    play.log
-      ? play.offer(label, { order }, isBusy ? "First finish the roll below." : undefined, look)
-      : button(label, play.start(readVoyageSetup, undefined, { order }), look);
-  return (
-    <>
-      {view}
-      {value && (
-        <Reckoned reckon={(note) => of.reckon(value, note)}>
-          {() =>
-            task && (
-              <div className="buttons">
-                {task.task === "crystals" &&
-                  button("Roll in secret", () => secret.keep(inSecret(task, freshSeed())), { appearance: "primary" })}
-                {task.task === "crystals"
-                  ? roll(task, "Roll in the log", {})
-                  : roll(task, "Take it to the dice", { appearance: "primary" })}
-              </div>
-            )
-          }
-        </Reckoned>
-      )}
-      {outcome}
-      {secret.value && (
-        <Fresh of={secret} otherwise="That was rolled for other crystals.">
-          <Message intent="success">{secret.value} This is written nowhere, so note it down.</Message>
-        </Fresh>
-      )}
-    </>
-  );
+function summary(craft: Opponent, rules: Rules): string {
+  const { name, mass, body, armoured, rams, condition } = craft;
+  const g = inUnit(presentAcceleration(craft), "g");
+  const facts = [shownMass(mass, rules), `BODY ${body}`, g, armoured && "armoured", rams > 0 && "ram"];
+  return `${name}: ${facts.filter(Boolean).join(", ")}${condition ? `; ${whereabouts(condition)}` : ""}.`;
 }
-
-const summary = (craft: Opponent, rules: Rules) =>
-  `${craft.name}: ${shownMass(craft.mass, rules)}, BODY ${craft.body}, ${craft.maxAcceleration} g${craft.armoured ? ", armoured" : ""}${craft.rams ? ", ram" : ""}.`;
 
 interface Props {
   /** Against another ship, or else the troubles of a voyage. Both write to one log. */
   isCombat: boolean;
 }
 
-function Helper({ rules, words, isCombat }: Props & { rules: Rules; words: ResultWords }) {
+function Helper({
+  rules,
+  words,
+  campaign,
+  isCombat,
+}: Props & { rules: Rules; words: ResultWords; campaign: Campaign }) {
   const play = usePlay(VOYAGE);
-  const ours = usePickedShip("Our ship");
-  const theirs = usePickedShip("The other ship", { first: SHANGHAI_PRINCESS, other: OTHER });
+  const first = useSide("First", campaign, rules, useFirstPick(campaign, 0, IN_VIEW), isCombat);
+  const second = useSide("Second", campaign, rules, useFirstPick(campaign, 1, SHANGHAI_PRINCESS), true);
+  const [isSwapped, setSwapped] = useState(false);
   const [title, setTitle] = useState<string>();
-  const typed = useForm(OTHER_FIELDS);
+  const [ours, theirs] = isSwapped ? [second, first] : [first, second];
 
-  // A form keeps its entries while a ship cannot be read, and is hidden.
-  const ship = craftOf(useLastGood(ours.ship) ?? ASTRONEF, rules);
-  const theirCraft = craftOf(useLastGood(theirs.ship) ?? ASTRONEF, rules);
-  const isCustom = theirs.pick === OTHER;
-  const custom = typed.value && {
-    ...typed.value,
-    name: "The other",
-    rams: typed.value.ram ? (1 as const) : (0 as const),
-    platingStops: platingStops(typed.value.armoured, rules),
-  };
-  const found: Opponent | undefined = isCustom ? custom : theirCraft;
-  // The log must say which of two namesakes was struck.
-  const other = found?.name === ship.name ? { ...found, name: `The other ${found.name}` } : found;
-  const fights = combatCalculations(ship, other ?? ship, rules, words);
-  const calculations = [...(isCombat ? fights : voyageCalculations(ship, rules, words)), CONTEST as VoyageCalculation];
+  const ship = ours.opponent ?? ours.craft;
+  const found = theirs.opponent ?? theirs.craft;
+  // The log must say which of two namesakes was struck, and the journal knows only one of them.
+  const isNamesake = found.name === ship.name;
+  const other = isNamesake ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
+  const fights = combatCalculations(ship, other, rules, words);
+  const calculations = [...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)), CONTEST];
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
   const needsOther = fights.slice(0, -1).includes(chosen);
-  const fault = ours.ship.error ?? (needsOther && !isCustom && theirs.ship.error);
+  const fault = ours.error ?? (needsOther && theirs.error);
 
   return (
     <>
       <Choice label="Task" value={chosen.title} options={calculations.map((each) => each.title)} onChange={setTitle} />
-      {ours.view}
-      {needsOther && theirs.view}
-      {needsOther && isCustom && typed.view}
+      {ours.view("Our ship")}
+      {needsOther && theirs.view("The other ship")}
+      {needsOther && (
+        <div className="buttons">
+          <Button size="small" onClick={() => setSwapped(!isSwapped)}>
+            Swap sides
+          </Button>
+        </div>
+      )}
       {fault && <Problem error={fault} />}
-      <div hidden={!!fault || (needsOther && !other)}>
+      <div hidden={!!fault || !ours.opponent || (needsOther && !theirs.opponent)}>
         <p className="aside">
-          {summary(ship, rules)} {needsOther && other && summary(other, rules)}
+          {summary(ship, rules)} {needsOther && summary(other, rules)}
         </p>
-        <Tasking key={chosen.title} of={chosen} play={play} />
+        <Tasking key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} />
       </div>
       {play.log && <Prompt play={play} />}
+      {play.log && <Results log={play.log} />}
       {play.log && <History play={play} />}
+      {!isCombat && (
+        <Section title="Fire, ice and the compass">
+          {entriesOf(FOR_THE_REFEREE).map(([topic, line]) => (
+            <p key={topic}>
+              <strong>{topic}.</strong> {line}
+            </p>
+          ))}
+        </Section>
+      )}
       <NewGame play={play} noun="log" setupFrom={readVoyageSetup} folded>
         <p>
           Rolls go on a log sheet, which the first roll begins. Some of the book's lists of results are lost: give your
@@ -137,15 +109,23 @@ function Helper({ rules, words, isCombat }: Props & { rules: Rules; words: Resul
 }
 
 function Voyage({ isCombat }: Props) {
-  const [rules, words] = [useRules(), useRoster(readResultWords)];
+  const [rules, words, campaign] = [useRules(), useRoster(readResultWords), useRead(readCampaign)];
   const [lastRules, lastWords] = [useLastGood(rules), useLastGood(words)];
   const error = rules.error ?? words.error;
   return (
     <>
       {error && <Problem error={error} />}
+      {campaign.error && (
+        <>
+          <Problem error={campaign.error} />
+          <p className="aside">Until that is mended, ships are taken as designed, and no skill is filled in.</p>
+        </>
+      )}
       {words.leftOut}
       <div hidden={!!error}>
-        {lastRules && lastWords && <Helper rules={lastRules} words={lastWords} isCombat={isCombat} />}
+        {lastRules && lastWords && (
+          <Helper rules={lastRules} words={lastWords} campaign={campaign.value ?? NO_CAMPAIGN} isCombat={isCombat} />
+        )}
       </div>
     </>
   );

@@ -1,0 +1,46 @@
+/** Choosing who is in harm's way. */
+import { oneOf, whole, type Filled } from "../../../core/kinds";
+import { entriesOf } from "../../../core/records";
+import { capitalised } from "../../../core/words";
+import { isDead } from "../rules/campaign/crew";
+import type { Opponent } from "../rules/voyage/craft";
+import type { VoyageRules } from "../rules/voyage/tables";
+import { woundCounts, woundOdds, WOUNDS, type Victim, type WoundColumns } from "../rules/voyage/wounds";
+
+export const [SOMEONE, NOBODY] = ["someone", "nobody"];
+
+export function victimFields(
+  { crew = [] }: Opponent,
+  rules: VoyageRules,
+  label: string,
+  ...anonymous: [string, ...string[]]
+) {
+  const living = crew.filter((hand) => !isDead(hand, rules)).map(({ name }) => name);
+  return {
+    victim: { label, kind: oneOf([...anonymous, ...living]), blank: anonymous[0] },
+    body: { label: "Their BODY, if not the usual", kind: whole(1, 1000), optional: true },
+  } as const;
+}
+
+export function victimOf(
+  { victim, body }: Filled<ReturnType<typeof victimFields>>,
+  { crew = [] }: Opponent,
+  columns: WoundColumns,
+  rules: VoyageRules,
+): Victim | undefined {
+  const hand = crew.find(({ name }) => name === victim);
+  if (!hand && victim === NOBODY) return undefined;
+  return {
+    name: hand?.name ?? "Someone",
+    body: body ?? hand?.body ?? rules.harm.usualBody,
+    columns,
+    counts: hand && woundCounts(rules),
+  };
+}
+
+export const woundBars = (effect: number, victim: Victim) => ({
+  title: `${victim.name}, of BODY ${victim.body}, under Effect ${effect}`,
+  of: entriesOf(woundOdds(effect, victim)).flatMap(([wound, value]) =>
+    value > 0 ? { label: capitalised(WOUNDS[wound]), value } : [],
+  ),
+});

@@ -1,0 +1,33 @@
+/** A ship's condition in words, as her card and the pane give it. It has nothing of her crystals' secret life. */
+import { shownDate } from "../../../../core/dates";
+import { ENTRY_FIELDS } from "../../../../core/journal";
+import { entriesOf } from "../../../../core/records";
+import { DAYS_IN_A_WEEK } from "../../../../core/units";
+import { counted, figure, pounds, signed } from "../../../../core/words";
+import { STOCKS, WRECKED, type Condition } from "./condition";
+import type { Consequence } from "./happening";
+
+/** These are said even at 0. */
+export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];
+
+export function whereabouts({ day, place, weeksInFlight }: Condition): string {
+  const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${place}`;
+  const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${place}`;
+  return [shownDate(day), where].filter(Boolean).join(", ");
+}
+
+export const standing = (condition: Condition): [label: string, shown: string][] => [
+  ["Purse", pounds(condition.money)],
+  ...entriesOf(STOCKS).flatMap(([key, { label }]): [string, string][] =>
+    condition[key] !== 0 || ALWAYS_SAID.includes(key) ? [[label, figure(condition[key])]] : [],
+  ),
+];
+
+/** "Cannon shells -1 · Hull damage +1" */
+export function changesInWords({ change = {}, clears = [], hours, isWrecked }: Consequence): string {
+  const shown = entriesOf({ money: ENTRY_FIELDS.money, wounds: ENTRY_FIELDS.wounds, ...STOCKS });
+  const parts = shown.flatMap(([key, { label }]) =>
+    clears.some((each) => each === key) ? `${label} back to 0` : change[key] ? `${label} ${signed(change[key])}` : [],
+  );
+  return [isWrecked && "Wrecked", hours && `${counted(hours, "hour")} pass`, ...parts].filter(Boolean).join(" · ");
+}

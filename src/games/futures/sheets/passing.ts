@@ -1,0 +1,49 @@
+/** Moving a campaign's date on: for one ship and her crew, and for the people of every other game. */
+import { dayOf, isoDate, LAST_YEAR, type Day } from "../../../core/dates";
+import { lastDay, together } from "../../../core/journal";
+import { InputError } from "../../../core/kinds";
+import { counted } from "../../../core/words";
+import type { Book } from "../../../spreadsheet/book";
+import type { AsTimePasses } from "../../../spreadsheet/journal/journal";
+import type { InPlay } from "../rules/campaign/rows";
+import { flyLeg, passTime, type Passage } from "../rules/campaign/time";
+import type { Rules } from "../rules/figures";
+import { crewHealing, inPlay, readCampaign } from "./campaign";
+import { readTravelRules } from "./places";
+import { readTour } from "./tour";
+
+function withEveryone(book: Book, ship: string | undefined, passage: Passage, others: AsTimePasses[]): Passage {
+  const until = Math.floor(passage.until);
+  if (dayOf(isoDate(until)) === undefined) throw new InputError(`The journal's dates end in ${LAST_YEAR}.`);
+  const healed = crewHealing(readCampaign(book), ship, until, readTravelRules(book));
+  const { rows, notices } = together([healed, ...others.map((game) => game(book, until))]);
+  return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices] };
+}
+
+const forShip = (book: Book, name: string, others: AsTimePasses[], work: (ship: InPlay, rules: Rules) => Passage) =>
+  withEveryone(book, name, work(inPlay(book, readCampaign(book), name), readTravelRules(book)), others);
+
+interface Waiting {
+  /** With none, the days are counted from the journal's last date or, while it is empty, from `today`. */
+  ship?: string;
+  today?: Day;
+  days: number;
+  isAloft: boolean;
+}
+
+export function timePassing(book: Book, { ship, today, days, isAloft }: Waiting, others: AsTimePasses[]): Passage {
+  if (ship) return forShip(book, ship, others, (her, rules) => passTime(her, days, isAloft, rules));
+  const from = lastDay(readCampaign(book).journal) ?? today;
+  if (from === undefined) throw new InputError("First give the campaign's date.");
+  if (!Number.isInteger(days)) throw new InputError("With no ship to keep the hours, give a whole number of days.");
+  const rows = [{ date: isoDate(from + days), event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.` }];
+  return withEveryone(book, ship, { rows, until: from + days, notices: [], objections: [] }, others);
+}
+
+/** `leg` counts from 0. */
+export const legFlown = (book: Book, ship: string, leg: number, makesStay: boolean, others: AsTimePasses[]) =>
+  forShip(book, ship, others, (her, rules) => {
+    const planned = readTour(book, rules).legs[leg];
+    if (!planned) throw new InputError("The itinerary no longer has that leg.");
+    return flyLeg(her, planned, leg + 1, makesStay, rules);
+  });

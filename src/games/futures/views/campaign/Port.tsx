@@ -1,0 +1,46 @@
+import { attempt } from "../../../../core/attempt";
+import { InputError } from "../../../../core/kinds";
+import { sum } from "../../../../core/numbers";
+import { capitalised, pounds } from "../../../../core/words";
+import type { Book } from "../../../../spreadsheet/book";
+import { addRows } from "../../../../spreadsheet/journal/journal";
+import { useAction, type Work } from "../../../../ui/Action";
+import { FigureTable } from "../../../../ui/Figures";
+import { useForm } from "../../../../ui/Form";
+import { Problem } from "../../../../ui/Message";
+import { billFor, PORT_FIELDS, purchases } from "../../rules/campaign/port";
+import { rowFor, type InPlay } from "../../rules/campaign/rows";
+import type { Rules } from "../../rules/figures";
+import { inPlay, readCampaign, SHIPS_JOURNAL } from "../../sheets/campaign";
+
+export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
+  const { value: orders = {}, view, reset } = useForm(PORT_FIELDS);
+  const { button, outcome } = useAction();
+  const { value: wanted = [], error } = attempt(() => purchases(ship, orders, 0, rules));
+  const { name } = ship.condition;
+  function rowsIn(book: Book) {
+    const now = inPlay(book, readCampaign(book), name);
+    const { event, changes } = billFor(purchases(now, orders, 0, rules));
+    if (!event) throw new InputError("She needs none of that now.");
+    return [rowFor(name, now.condition.day, event, changes)];
+  }
+  const buy: Work = async ({ write }) => {
+    let rows: ReturnType<typeof rowsIn> = [];
+    await addRows(write, `${name}'s business in port`, (book) => [[SHIPS_JOURNAL, (rows = rowsIn(book))]]);
+    reset();
+    return rows[0]?.event;
+  };
+  const lines = wanted.map(({ words, cost }) => [capitalised(words), pounds(cost)]);
+  return (
+    <>
+      {view}
+      {error && <Problem error={error} />}
+      {wanted.length > 0 && <FigureTable rows={[...lines, ["In all", pounds(sum(wanted.map(({ cost }) => cost)))]]} />}
+      <div className="buttons">
+        {button("Pay, and take it aboard", buy, { appearance: "primary", disabledFocusable: wanted.length === 0 })}
+      </div>
+      {outcome}
+      <small>The book prices neither shells nor repairs. Type any bill for them in the journal.</small>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+/** The ships of a campaign: how one stands, and all that moves her on. */
+import { useMemo, useState } from "react";
+import { attempt } from "../../../../core/attempt";
+import { isNamed } from "../../../../core/journal";
+import { keysOf } from "../../../../core/records";
+import { quoted } from "../../../../core/words";
+import type { AsTimePasses } from "../../../../spreadsheet/journal/journal";
+import { Choice } from "../../../../ui/Form";
+import { RowLink } from "../../../../ui/journal/Apply";
+import { Message, Problem } from "../../../../ui/Message";
+import { Section } from "../../../../ui/Section";
+import { useRead, useWorkbook } from "../../../../ui/workbook";
+import { STOCKS } from "../../rules/campaign/condition";
+import { aboard } from "../../rules/campaign/crew";
+import { inPlay, readCampaign, type Campaign } from "../../sheets/campaign";
+import { readTravelRules } from "../../sheets/places";
+import { FlyTheNextLeg, LetTimePass } from "./Passing";
+import { Port } from "./Port";
+import { PutInPlay } from "./PutInPlay";
+import { Standing } from "./Standing";
+
+/** A typed row with a ship's figures, whose name is most likely misspelt. */
+const strayIn = ({ journal, ships }: Campaign) =>
+  journal.find(
+    (row) => !row.source && keysOf(STOCKS).some((key) => row[key]) && !ships.some(({ name }) => isNamed(name, row.who)),
+  );
+
+/** `others` are the games whose people also age as time passes. */
+export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
+  const { book } = useWorkbook();
+  const [read, ruled] = [useRead(readCampaign), useRead(readTravelRules)];
+  const [campaign, rules] = [read.value, ruled.value];
+  const [chosen, setChosen] = useState<string>();
+  const names = [...(campaign?.ships.map(({ name }) => name) ?? []), ""];
+  const name = names.find((each) => chosen !== undefined && isNamed(each, chosen)) ?? names[0]!;
+  const { value: ship, error } = useMemo(
+    () => attempt(() => (campaign && name ? inPlay(book, campaign, name) : undefined)),
+    [book, campaign, name],
+  );
+  if (!campaign || !rules) return <Problem error={(read.error ?? ruled.error)!} />;
+  const [stray, isAny] = [strayIn(campaign), names.length > 1];
+  return (
+    <>
+      {stray && (
+        <Message intent="warning">
+          The figures in <RowLink row={stray.row} /> of the journal count for no ship in play: its name is{" "}
+          {quoted(stray.who)}.
+        </Message>
+      )}
+      {isAny && (
+        <Choice
+          label="In play"
+          value={name}
+          options={names}
+          labelOf={(each) => each || "No ship: only the people"}
+          onChange={setChosen}
+        />
+      )}
+      {error && <Problem error={error} />}
+      {ship && <Standing ship={ship} crew={aboard(campaign.crew, name)} rules={rules} />}
+      <Section title={isAny ? "Put another ship in play" : "Put a ship in play"} open={!isAny}>
+        <PutInPlay campaign={campaign} rules={rules} onEntered={setChosen} />
+      </Section>
+      {!error && (
+        <Section title="Time" open>
+          <LetTimePass key={name} condition={ship?.condition} others={others} />
+        </Section>
+      )}
+      {ship && (
+        <div key={name}>
+          <Section title="The itinerary" open>
+            <FlyTheNextLeg condition={ship.condition} others={others} />
+          </Section>
+          <Section title="In port">
+            <Port ship={ship} rules={rules} />
+          </Section>
+        </div>
+      )}
+    </>
+  );
+}

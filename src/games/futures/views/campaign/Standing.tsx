@@ -1,0 +1,33 @@
+import { counted } from "../../../../core/words";
+import { FigureTable } from "../../../../ui/Figures";
+import { Message } from "../../../../ui/Message";
+import { TableLink } from "../../../../ui/TableLink";
+import { isDead, isFit, type Hand } from "../../rules/campaign/crew";
+import { handsOf, type InPlay } from "../../rules/campaign/rows";
+import { standing, whereabouts } from "../../rules/campaign/standing";
+import { fallenDue } from "../../rules/campaign/time";
+import type { Rules } from "../../rules/figures";
+import { CREW } from "../../sheets/campaignSheet";
+
+function health(hand: Hand, { voyage }: Rules): string {
+  if (isDead(hand, voyage)) return "Dead";
+  return hand.wounds === 0 ? "Well" : `${counted(hand.wounds, "wound")}${isFit(hand, voyage) ? "" : ", laid up"}`;
+}
+
+/** A ship as the journal leaves her. */
+export function Standing({ ship, crew, rules }: { ship: InPlay; crew: Hand[]; rules: Rules }) {
+  const due = fallenDue(ship, rules);
+  return (
+    <>
+      <h2>
+        {ship.condition.name}: {whereabouts(ship.condition)}
+      </h2>
+      {due.length > 0 && <Message intent="warning">{due.join(" ")}</Message>}
+      <FigureTable rows={[...standing(ship.condition), ...crew.map((hand) => [hand.name, health(hand, rules)])]} />
+      <small>
+        She pays {counted(handsOf(ship, rules), "hand")}. Name her people, with their skills, in{" "}
+        <TableLink name={CREW.name}>the crew's table</TableLink>.
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { shownDate } from "../../core/dates";
+import type { Dated } from "../../core/journal";
+import { ShipsInPlay } from "../../games/futures/views/campaign/ShipsInPlay";
+import type { Book } from "../../spreadsheet/book";
+import { readJournal, type AsTimePasses } from "../../spreadsheet/journal/journal";
+import { JOURNAL } from "../../spreadsheet/journal/list";
+import { checkUpgraded, hasTemplate, NoTemplateError } from "../../spreadsheet/ours";
+import { RowLink } from "../../ui/journal/Apply";
+import { Problem } from "../../ui/Message";
+import { Section } from "../../ui/Section";
+import { TableLink } from "../../ui/TableLink";
+import { useRead } from "../../ui/workbook";
+import { CopyTheEvening } from "./CopyTheEvening";
+
+const OTHER_GAMES: AsTimePasses[] = [];
+const MOST_SHOWN = 5;
+
+function readIfKept(book: Book) {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  checkUpgraded(book);
+  return readJournal(book);
+}
+
+function Latest({ journal }: { journal: Dated[] }) {
+  return (
+    <>
+      <p className="aside">
+        All that has happened is in <TableLink name={JOURNAL.name}>the journal</TableLink>, where you can add, correct
+        or delete a row.
+      </p>
+      {journal
+        .slice(-MOST_SHOWN)
+        .reverse()
+        .map(({ row, day, who, event }) => (
+          <div key={row} className="entry">
+            <small>
+              {[shownDate(day), who].filter(Boolean).join(" · ")} · <RowLink row={row} />
+            </small>
+            {event}
+          </div>
+        ))}
+    </>
+  );
+}
+
+export default function CampaignPage() {
+  const { value: journal, error } = useRead(readIfKept);
+  if (error) return <Problem error={error} />;
+  return (
+    <>
+      <ShipsInPlay others={OTHER_GAMES} />
+      <Section title="The latest rows" open>
+        <Latest journal={journal} />
+      </Section>
+      <Section title="Copy the evening">
+        <CopyTheEvening journal={journal} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { Checkbox } from "@fluentui/react-components";
+import { useState } from "react";
+import { DATE, dayOf, isoDate } from "../../core/dates";
+import { BBCODE, MARKDOWN } from "../../core/dialects";
+import type { Dated } from "../../core/journal";
+import { keysOf } from "../../core/records";
+import { tellsCrystalLife } from "../../games/futures/rules/voyage/game";
+import { eveningOf, readLogsToTell, rowsFrom } from "../../spreadsheet/journal/evening";
+import { Choice, useForm } from "../../ui/Form";
+import { Message, Problem } from "../../ui/Message";
+import { Copyable } from "../../ui/Text";
+import { useRead } from "../../ui/workbook";
+
+const asItIs = (text: string) => text;
+
+const STYLES = {
+  "Plain text": { words: asItIs, heading: asItIs, italic: (text: string) => `(${text})` },
+  Markdown: MARKDOWN,
+  BBCode: BBCODE,
+};
+
+const FIELDS = {
+  from: { label: "From", kind: DATE, optional: true },
+  to: { label: "To", kind: DATE, optional: true },
+} as const;
+
+export function CopyTheEvening({ journal }: { journal: Dated[] }) {
+  const { logs = [], faults = [] } = useRead(readLogsToTell).value ?? {};
+  const [first, last] = [journal[0], journal.at(-1)].map((row) => row && isoDate(row.day));
+  const { value, view } = useForm(FIELDS, { from: first, to: last });
+  const [style, setStyle] = useState<keyof typeof STYLES>("Plain text");
+  const [withRolls, setWithRolls] = useState(true);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const undated = logs.filter((log) => rowsFrom(journal, log).length === 0);
+  const evening = value && {
+    journal,
+    logs: withRolls ? logs : undated,
+    from: dayOf(value.from ?? "") ?? -Infinity,
+    to: dayOf(value.to ?? "") ?? Infinity,
+    undated: undated.flatMap(({ name }) => (ticked.includes(name) ? name : [])),
+    isSecret: tellsCrystalLife,
+  };
+  const text = evening && eveningOf(evening, STYLES[style]);
+  return (
+    <>
+      {view}
+      <Choice label="Style" value={style} options={keysOf(STYLES)} onChange={setStyle} />
+      <div className="form">
+        <Checkbox label="With the rolls" checked={withRolls} onChange={() => setWithRolls(!withRolls)} />
+        {undated.map(({ name, title }) => (
+          <Checkbox
+            key={name}
+            label={`Add ${title}`}
+            checked={ticked.includes(name)}
+            onChange={(_, { checked }) =>
+              setTicked(checked ? [...ticked, name] : ticked.filter((each) => each !== name))
+            }
+          />
+        ))}
+      </div>
+      {undated.length > 0 && <small>A log has no date until one of its results is applied.</small>}
+      {faults.map((error) => (
+        <Problem key={error.message} error={error} />
+      ))}
+      {text?.trim() ? (
+        <Copyable label="The evening" text={text} />
+      ) : (
+        value && <Message>The journal has nothing between those dates.</Message>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Session } from "../../src/core/dice/session";
+import { fill } from "../../src/core/kinds";
+import { unnoted } from "../../src/core/working";
+import { CONTEST } from "../../src/games/futures/calculations/contest";
+import { combatCalculations } from "../../src/games/futures/calculations/shipCombat";
+import { voyageCalculations } from "../../src/games/futures/calculations/voyage";
+import { USUAL_RULES } from "../../src/games/futures/rules/figures";
+import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
+import { craftOf } from "../../src/games/futures/rules/voyage/craft";
+import { VOYAGE } from "../../src/games/futures/rules/voyage/game";
+import { feed } from "./play";
+
+export const [astronef, nova, orion] = [ASTRONEF, SAMPLES[3].design, SAMPLES[4].design].map((design) =>
+  craftOf(design, USUAL_RULES),
+);
+
+export const opponent = (name, mass, body) => ({
+  name,
+  mass,
+  body,
+  maxAcceleration: 3,
+  armoured: false,
+  rams: 0,
+  platingStops: 15,
+});
+
+export function reckoner(title, { ship = astronef, other = nova, words = [] } = {}) {
+  const { fields, initial, known, reckon } = [
+    CONTEST,
+    ...combatCalculations(ship, other, USUAL_RULES, words),
+    ...voyageCalculations(ship, USUAL_RULES, words),
+  ].find((each) => each.title.startsWith(title));
+  return (values) => {
+    const given = { ...initial, ...known, ...values };
+    const reckoning = reckon(
+      fill(fields, (key) => given[key]),
+      unnoted,
+    );
+    return { ...reckoning, values: reckoning.answers.map(({ value }) => value) };
+  };
+}
+
+export const reckon = (title, values, ships) => reckoner(title, ships)(values);
+
+/** The session once a task has met these dice, which must be all that it asks for. */
+export function played(task, ...dice) {
+  const session = feed(new Session(VOYAGE, { houseRules: {} }, 0), task, ...dice);
+  expect(session.ask.type).toBe("order");
+  return session;
+}
+
+export const rolled = (task, ...dice) =>
+  played(task, ...dice)
+    .entries.slice(2)
+    .map(({ outcome }) => outcome);
+
+export const happened = (task, ...dice) => played(task, ...dice).state.results[0].happenings;
