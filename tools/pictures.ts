@@ -108,6 +108,17 @@ const SCENES: Record<string, Scene> = {
     await show("Leave then");
   },
   "itinerary-pane": ({ go }) => go("Travel", "Itinerary"),
+  async campaign({ go, press, panel, sees, select }) {
+    await go("Play", "Campaign");
+    await panel.getByLabel("Purse").fill("500");
+    await press("Put her in play");
+    for (const place of ["the Moon", "Mars"]) {
+      await press("Fly the next leg");
+      await sees(`1909, at ${place}`);
+    }
+    await select("Journal!A10");
+    await panel.getByLabel("In play").scrollIntoViewIfNeeded();
+  },
   "voyages-pane": ({ go }) => go("Travel", "Under way"),
   async "first-ship"({ go, press, sees, show, type }) {
     await go("Design", "New ship");

@@ -13,11 +13,12 @@ interface ChoiceProps<T> {
   options: readonly T[];
   labelOf?(option: T): string;
   onChange(value: NoInfer<T>): void;
+  className?: string;
 }
 
-export function Choice<T>({ label, value, options, labelOf = String, onChange }: ChoiceProps<T>) {
+export function Choice<T>({ label, value, options, labelOf = String, onChange, className }: ChoiceProps<T>) {
   return (
-    <Labelled label={label} size="small">
+    <Labelled label={label} size="small" className={className}>
       <Select
         value={`#${options.indexOf(value)}`}
         onChange={({ target }) => onChange(options[target.selectedIndex] as T)}
@@ -31,6 +32,9 @@ export function Choice<T>({ label, value, options, labelOf = String, onChange }:
     </Labelled>
   );
 }
+
+/** Characters that a choice can show in half the width of a form. */
+const LONGEST_IN_HALF = 24;
 
 function Entry({ field, entry, onChange }: { field: Field; entry: Option | undefined; onChange(entry: Option): void }) {
   const { label, kind } = field;
@@ -58,6 +62,7 @@ function Entry({ field, entry, onChange }: { field: Field; entry: Option | undef
     <Choice
       label={label}
       value={chosen}
+      className={words.some(({ length }) => length > LONGEST_IN_HALF) ? "wide" : undefined}
       options={field.optional || !chosen ? ["", ...words] : words}
       onChange={onChange}
     />

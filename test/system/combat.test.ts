@@ -47,8 +47,8 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
   await helper.press("Take it to the dice");
   await helper.sees("10 against 2: 11 or less");
   await helper.dice("2 2", "the split result");
-  await helper.dice("4 5", "The other is destroyed.");
-  await helper.dice("1 2", "Astronef: the split result");
+  await helper.dice("4 5", "The stranger is destroyed.");
+  await helper.dice("1 2", "blow to Astronef, overtaking at 1,500 mph: the split result");
   await helper.dice("1 1", "Astronef is destroyed.");
 
   const logged = async () => JSON.stringify((await helper.now()).sheets.at(-1));

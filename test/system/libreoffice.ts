@@ -53,3 +53,10 @@ export function spoilt(book) {
   for (const { cells } of book.sheets) for (const cell of Object.values(cells)) if (cell.formula) cell.value = -999;
   return book;
 }
+
+/** The words on the pages that a file prints. */
+export function printedText(file) {
+  const [input] = convert([file], { format: "pdf" });
+  const pdftotext = findProgram(["pdftotext"], "PDFTOTEXT", "poppler-utils");
+  return execFileSync(pdftotext, ["-layout", "-", "-"], { input }).toString();
+}

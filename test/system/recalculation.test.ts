@@ -1,9 +1,13 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { execFileSync } from "node:child_process";
+import { dayOf } from "../../src/core/dates";
+import { entering } from "../../src/games/futures/rules/campaign/rows";
+import { rulesWith } from "../../src/games/futures/rules/figures";
 import { designOf } from "../../src/games/futures/rules/ship/design";
 import { designFromData } from "../../src/games/futures/rules/ship/file";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { puttingInPlay, readCampaign, SHIPS_JOURNAL } from "../../src/games/futures/sheets/campaign";
+import { CREW } from "../../src/games/futures/sheets/campaignSheet";
 import { addToFleet } from "../../src/games/futures/sheets/fleet";
 import { readDesign } from "../../src/games/futures/sheets/readDesign";
 import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
@@ -20,16 +24,17 @@ import {
 } from "../../src/template/template";
 import { readXlsx } from "../../src/xlsx/read";
 import { writeXlsx } from "../../src/xlsx/write";
-import { findProgram } from "../../tools/programs";
 import ships from "../data/ships.json";
 import { expectation } from "../games/functions/examples";
 import { agree, cellsOf, departures, valuesOf } from "../support/books";
+import { cardRows } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
 import { withChange } from "../support/desk";
+import { calculated, expectStanding, withAdditions } from "../support/journal";
 import { orionsRun, tourEntries } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
 import { twinsBook } from "../support/twins";
-import { convert, spoilt, throughLibreOffice } from "./libreoffice";
+import { convert, printedText, spoilt, throughLibreOffice } from "./libreoffice";
 
 const plain = (design, entries = {}) => filledTemplate("plain", { ...designEntries(design), ...entries });
 
@@ -152,9 +157,35 @@ test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a ty
   ]);
 });
 
-test("a new workbook prints in 14 pages or fewer", async () => {
+test("LibreOffice sums the journal as the pane does, and the secret column is on no printed page", async () => {
+  const base = workbookFor(ASTRONEF, "plain", []);
+  const entered = puttingInPlay(readCampaign(base), entering(ASTRONEF, dayOf("1889-03-04"), "Earth", 500, rulesWith()));
+  const rows = [
+    {
+      date: "20 March 1889",
+      who: "astronef ",
+      event: "She reaches Mars.",
+      place: "Mars",
+      money: -750.5,
+      supplies: -2.25,
+    },
+    { date: "March 9, 1889", who: "Astronef", place: "Moon", hullDamage: 1, crystalLuck: -2.71 },
+    { date: "1889-3-21", who: "Astro*", money: 1000, game: "Prism" },
+    { date: "1889-03-10", who: "Zaidie", wounds: 2 },
+  ];
+  const book = calculated(withAdditions(base, [...entered, [SHIPS_JOURNAL, rows], [CREW, [{ name: "Zaidie" }]]]));
+  const card = cardRows(book).find(([first]) => /^As she stands: 1889-03-20, at Mars. Purse: -£251/.test(first));
+  const [worked] = await throughLibreOffice([spoilt(book)]);
+  expectStanding(worked);
+  expect(cardRows(worked)).toContainEqual(card);
+  const text = printedText(await writeXlsx(book));
+  expect(text).toMatch(/Astronef +1889-03-20 +Mars +-£251/);
+  expect(text).not.toMatch(/-2\.71|Secret/);
+});
+
+test("a new workbook prints in 17 pages or fewer", async () => {
   const [pdf] = convert([await writeXlsx(workbookFor(ASTRONEF, "plain", []))], { format: "pdf", recalculate: false });
-  expect(pdf.toString("latin1").match(/\/Type\/Page\b/g).length).toBeLessThanOrEqual(14);
+  expect(pdf.toString("latin1").match(/\/Type\/Page\b/g).length).toBeLessThanOrEqual(17);
 });
 
 test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or in the Fleet", async () => {
@@ -168,10 +199,7 @@ test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or
   });
   const book = workbookFor(tern, "plain", []);
   const file = await writeXlsx(storeResults(withChange(book, addToFleet(book, [tern]))));
-  const [input] = convert([file], { format: "pdf" });
-  const text = execFileSync(findProgram(["pdftotext"], "PDFTOTEXT", "poppler-utils"), ["-layout", "-", "-"], {
-    input,
-  }).toString();
+  const text = printedText(file);
   for (const line of [/Total cost.* 99\.9\d+ tons/, /Grand totals.* 99\.9\d+ /, /Tern +ok.* 99\.9\d+ /])
     expect(text).toMatch(line);
   expect(text).not.toMatch(/ 100\.0+ /);

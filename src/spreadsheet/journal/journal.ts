@@ -1,14 +1,15 @@
 /** Reading the journal, and adding to it. A game describes it with the columns that it has a use for. */
 import { dayOf, type Day } from "../../core/dates";
-import { ENTRY_FIELDS, type Dated, type Due } from "../../core/journal";
+import { ENTRY_FIELDS, type Dated, type Due, type JournalRow } from "../../core/journal";
 import type { Filled } from "../../core/kinds";
 import type { Book } from "../book";
-import { joined, type Change } from "../changes/change";
+import { joined, type Change, type Writes } from "../changes/change";
 import type { Write } from "../changes/write";
+import { heightOf } from "../layout/plan";
 import { ListInBook, withRoomIn, type List } from "../list";
 import { Names } from "../names";
 import { hasTemplate, isOlder } from "../ours";
-import { JOURNAL } from "./list";
+import { EVENT_WIDTH, JOURNAL } from "./list";
 
 type Fields = typeof ENTRY_FIELDS;
 
@@ -43,13 +44,21 @@ export function gathered(additions: Addition[]): Addition[] {
   ]);
 }
 
+/** A row of the journal is made as tall as its words. */
+function adding(book: Book, list: List, rows: Partial<JournalRow>[]): Writes {
+  const table = new ListInBook(book, list);
+  const heights = rows.map(({ event = "" }, index) => [table.nextRow + index + 1, heightOf(event || " ", EVENT_WIDTH)]);
+  const layouts = list.name === JOURNAL.name ? [{ sheet: table.sheet.name, heights: Object.fromEntries(heights) }] : [];
+  return { ...table.add(rows), layouts };
+}
+
 /** `decide` is given the workbook as it is at the press. */
 export function addRows(write: Write, title: string, decide: (book: Book) => Addition[]): Promise<Change> {
   const additions = (book: Book) => gathered(decide(book));
   return withRoomIn(
     write,
     (book) => additions(book).map(([list, rows]) => [list, rows.length]),
-    (book) => ({ title, ...joined(additions(book).map(([list, rows]) => new ListInBook(book, list).add(rows))) }),
+    (book) => ({ title, ...joined(additions(book).map(([list, rows]) => adding(book, list, rows))) }),
     title,
   );
 }

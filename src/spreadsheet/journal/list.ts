@@ -2,6 +2,8 @@
 import { nameOf } from "../../core/figures";
 import { ENTRY_FIELDS } from "../../core/journal";
 import type { Field } from "../../core/kinds";
+import { mapValues } from "../../core/records";
+import type { Style } from "../book";
 import { literal } from "../formula/syntax";
 import { DATE_AS_TEXT, DATE_STEPS } from "../layout/dateSteps";
 import { AS_IT_IS } from "../layout/keyed";
@@ -40,14 +42,20 @@ export const journalOf = <Fields extends Record<string, Field>>(fields: Fields):
   name: "JournalTable",
   title: "The journal",
   about:
-    "A row for each thing that happens. A figure is a change: type -2 under Supplies for two weeks' lost. Add, correct or delete rows as you like. If you insert one, copy another into it.",
+    "A row for each thing that happens. A figure is a change: type -2 under Supplies if two weeks of them are lost. Add, correct or delete rows as you like. If you insert one, copy another into it.",
   fields,
+  styles: mapValues<Record<string, Field>, Style>(fields, ({ unit }, key) =>
+    key === "event" ? { wrap: true } : unit ? { format: "#,##0.00" } : {},
+  ),
   examples: [],
   rows: 40,
   worked: { results: [], workings: [...dateWorkings, order()] },
   inOrder: true,
   essential: true,
 });
+
+/** Characters across the column of what happened. */
+export const EVENT_WIDTH = 60;
 
 /** As a game sees it that has no columns of its own. */
 export const JOURNAL = journalOf(ENTRY_FIELDS);

@@ -6,9 +6,17 @@ import { DATE_KNOWN, dateFormula } from "../layout/dateSteps";
 import { Inputs } from "../layout/inputs";
 import { layOutRows } from "../layout/lists";
 import { Planner, type List, type SheetPlan } from "../layout/plan";
-import { columnName } from "./list";
+import { columnName, EVENT_WIDTH } from "./list";
 
-const WIDTHS: Record<string, number> = { date: 11, who: 17, event: 60, place: 11, money: 10, game: 16, source: 24 };
+const WIDTHS: Record<string, number> = {
+  date: 11,
+  who: 17,
+  event: EVENT_WIDTH,
+  place: 11,
+  money: 12,
+  game: 16,
+  source: 24,
+};
 
 const NO_FORMULAS =
   "Note. A row has no formulas, so its date and place do not count. Copy another row over it and type it again, or have the add-in's audit restore them.";

@@ -21,12 +21,12 @@ function headingFor({ label, unit = "" }: Pick<Field, "label" | "unit">): string
   return PLAIN_UNITS.includes(unit) || (label.includes(unit) && unit.length > 1) ? label : `${label}, ${unit}`;
 }
 
-export function columnsOf({ fields, worked, sortable }: List): ListColumn[] {
+export function columnsOf({ fields, worked, sortable, styles }: List): ListColumn[] {
   const [first, ...rest] = entriesOf(fields).map(([key, field]) => ({
     key,
     field,
     heading: sortable ? headingFor(field) : field.label,
-    style: input("", field).style!,
+    style: input("", field, undefined, styles?.[key] ?? {}).style!,
   }));
   const styled = (columns: Worked[] = [], style: Style) =>
     columns.map((each) => ({

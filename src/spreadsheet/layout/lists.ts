@@ -38,7 +38,11 @@ export function layOutRows(sheet: Planner, list: List, last: string, headingHeig
     line(
       ({ key, label, field, formula, unit, style }) =>
         field
-          ? { ...input("", field, entryFor(field, example[key])), name: undefined, link: list.links?.[row]?.[key] }
+          ? {
+              ...input("", field, entryFor(field, example[key]), style),
+              name: undefined,
+              link: list.links?.[row]?.[key],
+            }
           : { formula: formulaFor(formula!, under), label, unit, style, listed: true },
       STYLES.label,
     );
@@ -62,19 +66,12 @@ export function layOutList(sheet: Planner, list: List, last: string, headingHeig
 }
 
 /** A sheet of nothing but lists. */
-export function listsSheet(
-  name: string,
-  title: string,
-  game: string,
-  widths: number[],
-  lists: List[],
-  headingHeight?: number,
-): SheetPlan {
+export function listsSheet(name: string, title: string, game: string, widths: number[], lists: List[]): SheetPlan {
   const sheet = new Planner(name, widths);
   const last = toCol(widths.length - 1);
   const middle = Math.ceil(widths.length / 2);
   sheet.title(`A:${toCol(middle - 1)}`, title, `${toCol(middle)}:${last}`, game);
-  for (const list of lists) layOutList(sheet, list, last, headingHeight);
+  for (const list of lists) layOutList(sheet, list, last);
   sheet.printTo(last);
   return sheet.plan;
 }

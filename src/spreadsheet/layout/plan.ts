@@ -62,6 +62,8 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   rows: number;
   /** Results stand after the first field, and their workings after the last. */
   worked?: { results: Worked[]; workings: Worked[] };
+  /** For the inputs under some keys, over the usual look. */
+  styles?: Record<string, Style>;
   /** The letter of each key's column, if they do not follow in that order. */
   at?: Record<string, string>;
   /** It has a sheet to itself, with a filter. Its closing line is empty, so that sorting cannot sweep it among the rows. */

@@ -45,7 +45,7 @@ test("an attack is one flow: to hit, to penetrate and to wound, with the round s
   const { task } = shot("Pneumatic cannon, explosive", { victim: "Black Jack" });
   const { entries, state } = played(task, [5, 6], [3, 3]);
   expect(entries.slice(1).map(({ what, modifiers, outcome }) => [what, modifiers, outcome])).toEqual([
-    ["Astronef attacks Pirate (Pneumatic cannon, explosive)", "", ""],
+    ["Astronef attacks Pirate with a cannon shell", "", ""],
     [
       "To hit Pirate",
       "10 against 6: 11 or less",
@@ -62,7 +62,7 @@ test("an attack is one flow: to hit, to penetrate and to wound, with the round s
   expect(happened(task, MISS)).toEqual([
     {
       who: "Astronef",
-      event: "Astronef attacks Pirate (Pneumatic cannon, explosive), and misses.",
+      event: "Astronef aims a cannon shell at Pirate, and misses.",
       change: { pneumaticCannon: -1 },
     },
   ]);

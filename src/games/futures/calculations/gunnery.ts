@@ -51,14 +51,14 @@ function shotAt(
   rules: Rules,
   { isOutside = false, divisor = undefined as number | undefined, note = unnoted as Note } = {},
 ): Attack {
-  const { burn } = WEAPONS[weapon];
+  const { shot, burn } = WEAPONS[weapon];
   const { mishaps, harm } = rules.voyage;
   const stops = isOutside ? 0 : other.platingStops;
   const mustPierce = other.armoured && stops > 0 && effect !== undefined && effect > stops;
   return {
     who: ship.name,
     at: other.name,
-    weapon,
+    shot,
     effect,
     stops,
     piercing: mustPierce
@@ -170,7 +170,7 @@ export const gunnery = (ship: Opponent, other: Opponent, rules: Rules) =>
         ],
         task: refusal
           ? undefined
-          : { task: "attack", title: `${ship.name} attacks ${other.name} (${values.weapon})`, ...attack },
+          : { task: "attack", title: `${ship.name} attacks ${other.name} with ${weapon.shot}`, ...attack },
       };
     },
   });

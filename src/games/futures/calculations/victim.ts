@@ -18,7 +18,7 @@ export function victimFields(
   const living = crew.filter((hand) => !isDead(hand, rules)).map(({ name }) => name);
   return {
     victim: { label, kind: oneOf([...anonymous, ...living]), blank: anonymous[0] },
-    body: { label: "Their BODY, if not the usual", kind: whole(1, 1000), optional: true },
+    body: { label: "BODY, if not usual", kind: whole(1, 1000), optional: true },
   } as const;
 }
 

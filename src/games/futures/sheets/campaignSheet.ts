@@ -8,8 +8,8 @@ import type { Style } from "../../../spreadsheet/book";
 import { areAbout, latestFormula, totalFormula } from "../../../spreadsheet/journal/list";
 import { dateFormula } from "../../../spreadsheet/layout/dateSteps";
 import { AS_IT_IS } from "../../../spreadsheet/layout/keyed";
-import { listsSheet } from "../../../spreadsheet/layout/lists";
-import { NO_FIGURE, type Worked } from "../../../spreadsheet/layout/plan";
+import { layOutList } from "../../../spreadsheet/layout/lists";
+import { NO_FIGURE, Planner, type SheetPlan, type Worked } from "../../../spreadsheet/layout/plan";
 import { INDENTED, SIGNED_POUNDS } from "../../../spreadsheet/layout/styles";
 import { list } from "../../../spreadsheet/list";
 import { GAME, STOCKS } from "../rules/campaign/condition";
@@ -76,8 +76,13 @@ export const CREW = list({
   essential: true,
 });
 
-export function campaignSheet() {
-  const widths = [22, 16, 12, 11, ...STOCK_COLUMNS.map(() => 9), 9, 9];
-  const plan = listsSheet("Campaign", "Campaign", GAME, widths, [SHIPS_IN_PLAY, CREW], 38);
-  return { ...plan, print: plan.print && { ...plan.print, landscape: true } };
+export function campaignSheet(): SheetPlan {
+  const sheet = new Planner("Campaign", [22, 16, 12, 11, ...STOCK_COLUMNS.map(() => 10), 9, 10]);
+  // The last column is a working.
+  const last = toCol(sheet.plan.widths.length - 2);
+  sheet.title("A:F", "Campaign", `G:${last}`, GAME);
+  layOutList(sheet, SHIPS_IN_PLAY, last, 38);
+  layOutList(sheet, CREW, last, 15);
+  sheet.printTo(last, { landscape: true });
+  return sheet.plan;
 }

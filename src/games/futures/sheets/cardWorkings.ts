@@ -117,7 +117,7 @@ const left = (stock: string, designed: string) => `IF({isInPlay},{now_${stock}},
 
 function asSheStands(): string {
   const aloft = `ROUND({now_weeksInFlight}*${DAYS_IN_A_WEEK},2)&" days out from "`;
-  const where = `IF({now_place}="${WRECKED}","wrecked",IF({now_weeksInFlight}>0,${aloft},"at ")&{now_place})`;
+  const where = `IF({now_place}="${WRECKED}","wrecked",IF({now_weeksInFlight}>0,${aloft},"at ")&IF({now_place}="Moon","the ","")&{now_place})`;
   const figures = entriesOf(STOCKS).map(([key, { label }]) => {
     const said = `${literal(` · ${label}: `)}&ROUND({now_${key}},2)`;
     return ALWAYS_SAID.includes(key) ? said : phrase(`{now_${key}}<>0`, said);

@@ -10,6 +10,7 @@ import { shipName } from "../ship/record";
 import { shipNumbers } from "../ship/result";
 import { crewOf } from "../travel/account";
 import { daysInAMonth, HOURS_IN_A_DAY } from "../travel/itinerary";
+import { spoken } from "../travel/places";
 import { GAME, WRECKED, type Condition, type ShipRow, type Stock } from "./condition";
 import { summed, type Changes, type Happening } from "./happening";
 
@@ -39,7 +40,7 @@ export function entering(design: Design, day: Day, place: string, purse: number,
     workingPairs: design.enginePairs,
     ...fullAmmunition(design, rules),
   };
-  return rowFor(name, day, `${name} lies at ${place}, with full stores and new crystals.`, stores, { place });
+  return rowFor(name, day, `${name} lies at ${spoken(place)}, with full stores and new crystals.`, stores, { place });
 }
 
 export const handsOf = ({ design, hands }: InPlay, rules: Rules) =>

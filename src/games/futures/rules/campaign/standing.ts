@@ -4,6 +4,7 @@ import { ENTRY_FIELDS } from "../../../../core/journal";
 import { entriesOf } from "../../../../core/records";
 import { DAYS_IN_A_WEEK } from "../../../../core/units";
 import { counted, figure, pounds, signed } from "../../../../core/words";
+import { spoken } from "../travel/places";
 import { STOCKS, WRECKED, type Condition } from "./condition";
 import type { Consequence } from "./happening";
 
@@ -11,8 +12,8 @@ import type { Consequence } from "./happening";
 export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];
 
 export function whereabouts({ day, place, weeksInFlight }: Condition): string {
-  const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${place}`;
-  const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${place}`;
+  const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${spoken(place)}`;
+  const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${spoken(place)}`;
   return [shownDate(day), where].filter(Boolean).join(", ");
 }
 
@@ -29,5 +30,5 @@ export function changesInWords({ change = {}, clears = [], hours, isWrecked }: C
   const parts = shown.flatMap(([key, { label }]) =>
     clears.some((each) => each === key) ? `${label} back to 0` : change[key] ? `${label} ${signed(change[key])}` : [],
   );
-  return [isWrecked && "Wrecked", hours && `${counted(hours, "hour")} pass`, ...parts].filter(Boolean).join(" · ");
+  return [isWrecked && "Wrecked", hours && `Takes ${counted(hours, "hour")}`, ...parts].filter(Boolean).join(" · ");
 }

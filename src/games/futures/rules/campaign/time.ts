@@ -9,7 +9,7 @@ import { counted, pounds } from "../../../../core/words";
 import type { Rules } from "../figures";
 import { shipNumbers } from "../ship/result";
 import { fly, type Leg, type Tour } from "../travel/itinerary";
-import { canCallAt, placesUnder, siteOf } from "../travel/places";
+import { canCallAt, placesUnder, siteOf, spoken } from "../travel/places";
 import { presentAcceleration } from "../voyage/craft";
 import { SUMMED, type Condition, type ShipRow } from "./condition";
 import { summed } from "./happening";
@@ -63,12 +63,12 @@ function passage(ship: InPlay, rows: ShipRow[], rules: Rules, objections: string
   };
 }
 
-const wagesIn = ({ money }: { money: number }) => (money < 0 ? ` Wages come to ${pounds(-money)}.` : "");
+const wagesIn = ({ money }: { money: number }) => (money <= -0.5 ? ` Wages come to ${pounds(-money)}.` : "");
 
 export function passTime(ship: InPlay, days: number, isAloft: boolean, rules: Rules): Passage {
   const { name, day, place, weeksInFlight } = ship.condition;
   const used = spell(ship, days, isAloft, rules);
-  const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `lies at ${place}`;
+  const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `lies at ${spoken(place)}`;
   const event = `${name} ${where} for ${counted(days, "day")}.${wagesIn(used)}`;
   const changes = { ...used, weeksInFlight: isAloft ? days / DAYS_IN_A_WEEK : 0 };
   return passage(ship, [rowFor(name, day + days, event, changes)], rules);
@@ -106,7 +106,7 @@ export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: bo
   const arrival = rowFor(
     name,
     condition.day + days,
-    `${name} flies from ${from} to ${to} in ${counted(flown!.days, "day")}, at ${inUnit(leg.acceleration, "g")}.${earns}${wagesIn(used)} Dues are ${pounds(account.dues)}.`,
+    `${name} flies from ${spoken(from)} to ${spoken(to)} in ${counted(flown!.days, "day")}, at ${inUnit(leg.acceleration, "g")}.${earns}${wagesIn(used)} Dues are ${pounds(account.dues)}.`,
     summed(used, { money: takings - account.dues }, clearing(condition, "weeksInFlight")),
     { place: to, leg: number },
   );
@@ -124,6 +124,6 @@ function stay(ship: InPlay, leg: Leg, rules: Rules): ShipRow[] {
   const { name, day, place } = ship.condition;
   const used = spell(ship, leg.stay, false, rules);
   const { event, changes } = billFor(purchases(ship, leg, leg.stay, rules));
-  const lies = leg.stay > 0 ? `${name} lies at ${place} for ${counted(leg.stay, "day")}.${wagesIn(used)} ` : "";
+  const lies = leg.stay > 0 ? `${name} lies at ${spoken(place)} for ${counted(leg.stay, "day")}.${wagesIn(used)} ` : "";
   return lies || event ? [rowFor(name, day + leg.stay, (lies + event).trim(), summed(used, changes))] : [];
 }

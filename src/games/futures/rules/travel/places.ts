@@ -129,3 +129,6 @@ export function placesUnder(rules: Rules) {
 
 /** Whether engines of so many g can call there. To leave Earth takes more than its pull. */
 export const canCallAt = ({ name, needs }: Site, g: number) => (tidy(name) === "earth" ? g > needs : g >= needs);
+
+/** As it is said after "at" or "to". */
+export const spoken = (place: Place) => (place === "Moon" ? "the Moon" : place);

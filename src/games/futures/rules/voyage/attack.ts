@@ -2,7 +2,7 @@
 import { rollTotal, type Procedure, type Say } from "../../../../core/dice/game";
 import { FACES, type Odds } from "../../../../core/dice/odds";
 import { atEdge, upTo } from "../../../../core/numbers";
-import { counted } from "../../../../core/words";
+import { capitalised, counted } from "../../../../core/words";
 import type { Ammunition } from "../campaign/condition";
 import type { Happening } from "../campaign/happening";
 import { inchesBurnt } from "./combat";
@@ -21,8 +21,8 @@ export interface Burn {
 export interface Attack {
   who: string;
   at: string;
-  /** "8-inch gun, explosive" */
-  weapon: string;
+  /** "an 8-inch shell" */
+  shot: string;
   spends?: [Ammunition, number];
   /** A Gatling's luck roll. */
   jam?: Contest;
@@ -87,8 +87,10 @@ function* penetrating({ who, at, effect = 0, stops, piercing }: Attack, say: Say
 }
 
 function* striking(attack: Attack, say: Say): Procedure<Happening[]> {
-  const { who, at, weapon, stops, burn, victim } = attack;
-  const told = [`${at} is hit by ${who} (${weapon}).`];
+  const { who, at, shot, stops, burn, victim } = attack;
+  const told = [
+    stops > 0 ? `${capitalised(shot)} strikes ${at}.` : `${capitalised(shot)} finds ${at}'s people in the open.`,
+  ];
   const tell = (words: string) => (told.push(words), say?.(words));
   const left = yield* penetrating(attack, say);
   let isHoled = left > 0 && stops > 0;
@@ -104,19 +106,19 @@ function* striking(attack: Attack, say: Say): Procedure<Happening[]> {
   }
   const struck = { who: at, event: told.join(" "), ...(isHoled && { change: { hullDamage: 1 } }) };
   if (left === 0 || !victim) return [struck];
-  return [struck, hurt(at, victim, [yield* rollWound(left, victim, say)], `by ${who}'s fire`)];
+  return [struck, hurt(at, victim, [yield* rollWound(left, victim, say)], `by ${shot}`)];
 }
 
 export function* attacking(attack: Attack, say: Say): Procedure<Happening[]> {
-  const { who, at, weapon, spends, jam, toHit } = attack;
+  const { who, at, shot, spends, jam, toHit } = attack;
   const fired = (outcome: string): Happening => ({
     who,
-    event: `${who} attacks ${at} (${weapon}), ${outcome}.`,
+    event: `${who} aims ${spends && spends[1] > 1 ? counted(spends[1], "bomb") : shot} at ${at}, ${outcome}.`,
     ...(spends && { change: { [spends[0]]: -spends[1] } }),
   });
   if (jam) {
     const luck = yield* contest({ ...jam, who, what: "Luck", means: ["the gun jams", "the gun fires"] }, say);
-    if (luck.column === "A") return [{ who, event: `${who} attacks ${at} (${weapon}), but the gun jams.` }];
+    if (luck.column === "A") return [{ who, event: `${who} opens fire on ${at}, but the gun jams.` }];
   }
   if (toHit) {
     const aim = yield* contest({ ...toHit, who, what: `To hit ${at}`, means: ["it goes wide", "it strikes"] }, say);

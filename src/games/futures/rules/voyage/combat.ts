@@ -17,6 +17,8 @@ export function speedAdvantage(acceleration: number, other: number, rules: Voyag
 }
 
 export interface Weapon {
+  /** One round of it, to be read aloud. */
+  shot: string;
   /** The figure that is its Effect. A machine gun's is in the core rules, which we lack. */
   effect?: keyof VoyageRules["fighting"];
   /** The input that puts it aboard, if it is part of a design. */
@@ -26,25 +28,39 @@ export interface Weapon {
   remark?: string;
 }
 
-const gun = (aboard: GunKey, effect?: Weapon["effect"], more: Weapon = {}): Weapon => ({
+const gun = (shot: string, aboard: GunKey, effect?: Weapon["effect"], more: Partial<Weapon> = {}): Weapon => ({
+  shot,
   aboard,
   spends: aboard,
   effect,
   ...more,
 });
 
+const elephantGun = (shot: string, effect: Weapon["effect"]): Weapon => ({
+  shot,
+  effect,
+  remark: "It has one target at a time.",
+});
+
 export const SHIP_WEAPONS = {
-  "Pneumatic cannon, explosive": gun("pneumaticCannon", "cannon"),
-  "Pneumatic cannon, incendiary": gun("pneumaticCannon", "cannonIncendiary", { burn: "cannonBurn" }),
-  "8-inch gun, explosive": gun("eightInchGuns", "eightInch"),
-  "8-inch gun, incendiary": gun("eightInchGuns", "eightInchIncendiary", { burn: "eightInchBurn" }),
-  "1000 lb bomb": gun("bombs", "bomb"),
-  Torpedo: gun("bombs", "torpedo", { spends: "torpedoes", remark: "A torpedo runs up to a mile, and only in water." }),
-  "Maxim gun": gun("maximGuns"),
-  "Gatling gun": gun("gatlingGuns"),
-  "Elephant gun": { effect: "elephantGun", remark: "It has one target at a time." },
-  "Elephant gun, explosive": { effect: "elephantShell", remark: "It has one target at a time." },
-} satisfies Record<string, Weapon>;
+  "Pneumatic cannon, explosive": gun("a cannon shell", "pneumaticCannon", "cannon"),
+  "Pneumatic cannon, incendiary": gun("an incendiary cannon shell", "pneumaticCannon", "cannonIncendiary", {
+    burn: "cannonBurn",
+  }),
+  "8-inch gun, explosive": gun("an 8-inch shell", "eightInchGuns", "eightInch"),
+  "8-inch gun, incendiary": gun("an 8-inch incendiary", "eightInchGuns", "eightInchIncendiary", {
+    burn: "eightInchBurn",
+  }),
+  "1000 lb bomb": gun("a bomb", "bombs", "bomb"),
+  Torpedo: gun("a torpedo", "bombs", "torpedo", {
+    spends: "torpedoes",
+    remark: "A torpedo runs up to a mile, and only in water.",
+  }),
+  "Maxim gun": gun("a Maxim burst", "maximGuns"),
+  "Gatling gun": gun("a Gatling burst", "gatlingGuns"),
+  "Elephant gun": elephantGun("an elephant gun's bullet", "elephantGun"),
+  "Elephant gun, explosive": elephantGun("an elephant gun's explosive bullet", "elephantShell"),
+};
 
 export const inchesBurnt = (aPip: number, depthDie: number, roundsDie: number) => aPip * depthDie * aPip * roundsDie;
 

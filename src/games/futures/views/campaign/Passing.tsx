@@ -63,7 +63,7 @@ function Press({ label, title, passage, children }: Props) {
       {error && <Problem error={error} />}
       {foreseen && (
         <small>
-          This brings it to {shownDate(foreseen.until)}. {foreseen.objections.join(" ")}
+          A press now would bring the date to {shownDate(foreseen.until)}. {foreseen.objections.join(" ")}
         </small>
       )}
     </>

@@ -62,7 +62,7 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
         <PutInPlay campaign={campaign} rules={rules} onEntered={setChosen} />
       </Section>
       {!error && (
-        <Section title="Time" open>
+        <Section title="Time" open={campaign.journal.length > 0}>
           <LetTimePass key={name} condition={ship?.condition} others={others} />
         </Section>
       )}

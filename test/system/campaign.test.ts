@@ -1,0 +1,85 @@
+import { audit } from "../../src/audit/audit";
+import { isFault } from "../../src/audit/findings";
+import { conditionIn, readCampaign } from "../../src/games/futures/sheets/campaign";
+import { expectStanding } from "../support/journal";
+import { openPreview } from "./preview";
+
+test("an evening's play is applied once, can be undone, and is all there after a reload", async () => {
+  const preview = await openPreview();
+  const { panel, field, press, sees, go } = preview;
+  const condition = async (name) => conditionIn(readCampaign(await preview.now()), name);
+  const dice = async (typed, outcome) => {
+    await field("Real dice").fill(typed);
+    await press("Use these");
+    await sees(outcome);
+  };
+
+  await go("Play > Campaign");
+  await field("Purse, £").fill("500");
+  await press("Put her in play");
+  await sees("Astronef: 1 September 1909, at Earth");
+  await field("Days").fill("14");
+  await field("In flight").check();
+  await press("Let time pass");
+  await sees("15 September 1909, 14 days out from Earth");
+
+  await go("Travel > Under way");
+  expect(await field("Weeks since tacking").inputValue()).toBe("2");
+  await field("Pilot skill").fill("9");
+  await press("Keep Pilot 9");
+  await sees("has Pilot 9");
+  await press("Take it to the dice");
+  // 9 against 10 needs 6.
+  await dice("4 5", "It costs her 24 hours");
+  await panel.getByRole("button", { name: /^Apply/ }).dblclick();
+  await sees("Applied on 16 September 1909");
+  expect(readCampaign(await preview.now()).journal).toHaveLength(3);
+  await preview.undo("applying Astronef: Navigation");
+  await press(/^Apply/);
+  await sees("Applied on");
+  await press("Take back");
+  await sees("from steps that were taken back");
+  await press("Take it out");
+  await preview.lacks("taken back");
+  await dice("1 2", "she holds her course");
+
+  await go("Play > Ship combat");
+  await press("Take it to the dice");
+  await dice("2 2", "against BODY 4");
+  await dice("6 6", "Someone is injured by a cannon shell");
+  await press(/^Apply Astronef attacks/);
+  await sees("Applied on 15 September 1909");
+  await press("Swap sides");
+  await sees("Shanghai Princess has no cannon shells");
+  expect(await preview.faults()).toEqual([]);
+
+  await preview.reload();
+  await go("Travel > Under way");
+  await sees("has Pilot 9");
+  expect(await field("Pilot skill").inputValue()).toBe("9");
+  expect([await condition("Astronef"), await condition("Shanghai Princess")]).toMatchObject([
+    { money: 488, supplies: 24, charge: 50, pneumaticCannon: 79 },
+    { hullDamage: 1 },
+  ]);
+
+  await go("Play > Campaign");
+  await press("Fly the next leg");
+  await sees("Astronef: 17 September 1909, at the Moon");
+  await preview.unfold("In port");
+  await field("Resupply").check();
+  await press("Pay, and take it aboard");
+  // 16 days for three people, at £10 a week.
+  await sees("She resupplies, for £69.");
+  await preview.unfold("Copy the evening");
+  expect(await field("The evening").inputValue()).toMatch(
+    /^1 September 1909\n\nAstronef lies at Earth.*the dice show 2 and 2.*strikes Shanghai Princess.*She resupplies/s,
+  );
+  await preview.narrow();
+  for (const colorScheme of ["light", "dark"]) {
+    await preview.page.emulateMedia({ colorScheme });
+    expect(await preview.faults()).toEqual([]);
+  }
+  const book = await preview.now();
+  expectStanding(book);
+  expect(audit(book).filter(isFault)).toEqual([]);
+});

@@ -1,0 +1,43 @@
+import { audit } from "../../../src/audit/audit";
+import { dayOf, isoDate } from "../../../src/core/dates";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { applying, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/games/futures/sheets/campaign";
+import { addRows } from "../../../src/spreadsheet/journal/journal";
+import { workbookFor } from "../../../src/template/template";
+import { valuesOf } from "../../support/books";
+import { openDesk, unlike, YES } from "../../support/desk";
+import { located } from "../../support/edits";
+import { openExcel } from "../../support/excel";
+import { expectStanding } from "../../support/journal";
+
+test("a journal grows past its rows, loses one by hand, and still adds up", async () => {
+  const excel = await openExcel(workbookFor(ASTRONEF, "add-in", []));
+  const { desk, undo } = await openDesk();
+  const add = (decide) => addRows((work, reading) => desk.writeAfresh(work, reading, YES), "rows", decide);
+  const START = dayOf("1889-03-04");
+  const holed = { who: "Astronef", event: "=1+1", change: { hullDamage: 1 } };
+  await add((book) => applying(book, [holed], START));
+  const before = await excel.now();
+  const days = Array.from({ length: 45 }, (_, day) => ({ date: isoDate(START + day), who: "astronef ", money: -2 }));
+  await add(() => [[SHIPS_JOURNAL, days]]);
+  await undo();
+  expect(unlike(before, await excel.now())).toEqual([]);
+
+  await add(() => [[SHIPS_JOURNAL, days]]);
+  excel.grid.sheetNamed("Journal").shift("row", 50, -1);
+  excel.type("Journal!D8", "Mars");
+  const book = await excel.now();
+  const campaign = readCampaign(book);
+  expect(conditionIn(campaign, "Astronef")).toMatchObject({
+    money: -88,
+    day: START + 43,
+    place: "Mars",
+    hullDamage: 1,
+  });
+  expect([campaign.journal[1].event, valuesOf(book)("JournalStatus")]).toEqual([
+    "=1+1",
+    "The campaign has reached 1889-04-16.",
+  ]);
+  expectStanding(book);
+  expect(located(audit(book))).toEqual([]);
+});
