@@ -52,6 +52,8 @@ test("the plain edition has no call, and all but its tables are locked with no p
   expect(open.map(({ name }) => name)).toEqual([
     "Places",
     "Fleet",
+    "Campaign",
+    "Journal",
     "Inventions",
     "Catalogue",
     "Duel",
