@@ -80,6 +80,20 @@ test("personal combat: McCoy shoots the Martian, and the wounds outlast a reload
   expect(await helper.panel.getByText("2 wounds · may only defend").count()).toBe(0);
   await helper.dice("2 2 2", "is down");
   await helper.expectAccessible();
+
+  await helper.unfold("Another fight");
+  await helper.press("Start a new fight");
+  await helper.sees("Fight 1: 3 wounds to Martian, not yet applied.");
+  await helper.press("Cancel");
+  await helper.field("The campaign's date, for its first row").fill("4 March 1889");
+  await helper.panel.getByRole("button", { name: "Apply the wounds of Fight 1" }).dblclick();
+  await helper.sees("Applied on 4 March 1889");
+  expect((await helper.cell("Fighters!N7")).value).toBe(3);
+  await helper.press("Take back");
+  await helper.sees("The journal still has 1 row from steps that were taken back");
+  await helper.undo("taking back 1 step");
+  await helper.press("Start a new fight");
+  await helper.sees("Martian begins with 3 wounds, and is down.");
 });
 
 test("Ascension: a turn is stepped, and a fleet is priced", async () => {

@@ -3,11 +3,12 @@ import { chanceOfAtMost, meanOf, oddsOf } from "../../core/dice/odds";
 import { houseRulesArgument } from "../../core/houseRules";
 import { counted, figure, listOf } from "../../core/words";
 import type { Note } from "../../core/working";
-import { actionsATurn, planAttack, type Fighter, type Situation } from "./rules/attack";
-import { isDown, type Person } from "./rules/fight";
+import { actionsATurn, blockOf, planAttack, type Fighter, type Situation } from "./rules/attack";
+import type { Person } from "./rules/fight";
 import type { Rules } from "./rules/figures";
 import { hitOdds, woundOdds } from "./rules/odds";
-import { RANGES, WOUNDS } from "./rules/tables";
+import { isDown } from "./rules/sides";
+import { DEFENCES, RANGES, WOUNDS } from "./rules/tables";
 
 /** Each defence open to the target, the one that leaves the fewest wounds first. */
 export function defencesOf(attacker: Fighter, target: Fighter, situation: Situation, rules: Rules) {
@@ -47,11 +48,15 @@ export function reckonAttack(
     ["Dodge's difficulty", attack.dodgeDifficulty],
   ];
   const [best, ...others] = defencesOf(attacker, target, situation, rules);
-  const shot: Answer["given"] = [
-    ["Yards", yards],
-    ["Range", attacker.weapon?.range ?? 0],
-    ["Modifiers", [...attack.modifiers, 0]],
-    ...ownRanges,
+  const modifiers: Answer["given"] = [["Modifiers", [...attack.modifiers, 0]], ...ownRanges];
+  const shot: Answer["given"] = [["Yards", yards], ["Range", attacker.weapon?.range ?? 0], ...modifiers];
+  const isBlocked = situation.defence === "block" || situation.defence === "shield alone";
+  const [skill, weaponDice, shield] = blockOf(target, situation.defence === "shield alone", rules);
+  const block: Answer["given"] = [
+    ["Skill", skill],
+    ["Weapon's dice", weaponDice],
+    ["Shield", shield],
+    ...houseRulesArgument(rules.house, DEFENCES),
   ];
   const most = Math.max(1, target.woundLimit);
 
@@ -66,7 +71,10 @@ export function reckonAttack(
         ...strict,
         ...ownWounds,
       ]),
-      ...(attack.melee ? [] : [answer("Difficulty", attack.difficulty, "", "SHOTDIFFICULTY", shot)]),
+      attack.melee
+        ? answer("Difficulty", attack.difficulty, "", "MELEEDIFFICULTY", modifiers)
+        : answer("Difficulty", attack.difficulty, "", "SHOTDIFFICULTY", shot),
+      ...(isBlocked ? [answer("Dice to block", attack.defenceDice, "", "BLOCKDICE", block)] : []),
       answer("Save number", attack.save, "", "SAVENUMBER", [
         ["Base", attack.baseSave],
         ["Close combat", yards <= rules.closeCombatYards],

@@ -1,23 +1,42 @@
 /** The Fighters sheet. */
+import { toCol } from "@borgar/fx";
+import { isoDate } from "../../core/dates";
+import { lastDay, woundsOf } from "../../core/journal";
 import { tidy } from "../../core/kinds";
+import { keysOf } from "../../core/records";
 import { quoted } from "../../core/words";
 import type { Book } from "../../spreadsheet/book";
-import { listsSheet } from "../../spreadsheet/layout/lists";
-import { list, readList } from "../../spreadsheet/list";
+import { readJournal } from "../../spreadsheet/journal/journal";
+import { totalFormula } from "../../spreadsheet/journal/list";
+import { layOutList } from "../../spreadsheet/layout/lists";
+import { guardedBy, Planner, type SheetPlan } from "../../spreadsheet/layout/plan";
+import { list, readList, type Worked } from "../../spreadsheet/list";
 import { readHouseRules } from "../../spreadsheet/ours";
 import type { Mark } from "../../spreadsheet/readCells";
 import type { FightSetup } from "./rules/fight";
 import { FIGURES } from "./rules/figures";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
+import { GAME } from "./rules/source";
+
+const WOUNDS_NOW: Worked = {
+  key: "wounds",
+  label: "Wounds now",
+  formula: `IF({name}="","",${guardedBy("JournalOK")(`MAX(0,${totalFormula(GAME, "{name}", "wounds")})`)})`,
+};
+
+const { woundLimit: _, ...BEFORE_WOUNDS } = COMBATANT_FIELDS;
 
 export const COMBATANTS = list({
   name: "CombatantTable",
   title: "Combatants",
   about:
-    "Everyone here is in the next fight. The examples are house defaults, but for Verne's Agility and McCoy's Marksmanship.",
+    "Everyone here is in the next fight, with the wounds that the journal gives them. Anyone with no side stands alone. If you insert a row, copy another into it. The examples are house defaults, but for Verne's Agility and McCoy's Marksmanship.",
   fields: COMBATANT_FIELDS,
   examples: EXAMPLE_COMBATANTS,
   rows: 12,
+  worked: { results: [WOUNDS_NOW], workings: [] },
+  // The wounds stand beside their limit.
+  at: Object.fromEntries([...keysOf(BEFORE_WOUNDS), "wounds", "woundLimit"].map((key, index) => [key, toCol(index)])),
 });
 
 export const WEAPON_LIST = list({
@@ -40,14 +59,17 @@ export function readFightSetup(book: Book, mark?: Mark): FightSetup {
     ({ weapon = "" }) =>
       !known.has(tidy(weapon)) && ["weapon", `is ${quoted(weapon)}, which has no sound row in the table of weapons`],
   );
-  return { combatants, weapons, houseRules: readHouseRules(book, FIGURES) };
+  const journal = readJournal(book);
+  const wounds = combatants.map(({ name }) => woundsOf(journal, GAME, name));
+  const today = lastDay(journal);
+  const date = today === undefined ? undefined : isoDate(today);
+  return { combatants, weapons, wounds, date, houseRules: readHouseRules(book, FIGURES) };
 }
 
-export const fightersSheet = () =>
-  listsSheet(
-    "Fighters",
-    "Personal Combat",
-    "Space: 1889",
-    [17, 16, 9, 8, 10, 13, 9, 8, 9, 10, 8, 7, 8],
-    [COMBATANTS, WEAPON_LIST],
-  );
+export function fightersSheet(): SheetPlan {
+  const sheet = new Planner("Fighters", [17, 16, 9, 8, 10, 13, 9, 8, 9, 10, 8, 7, 12, 8, 8]);
+  sheet.title("A:G", "Personal Combat", "H:O", GAME);
+  for (const table of [COMBATANTS, WEAPON_LIST]) layOutList(sheet, table, "O");
+  sheet.printTo("O");
+  return sheet.plan;
+}

@@ -4,7 +4,7 @@ import { notAvailable, optional, range, required } from "../../../core/functions
 import { MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../core/kinds";
 import { sum } from "../../../core/numbers";
 import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
-import { oneIf } from "../../../spreadsheet/formula/given";
+import { byWord, oneIf } from "../../../spreadsheet/formula/given";
 import { takingHouseRules } from "../../../spreadsheet/formula/houseRules";
 import * as attack from "../rules/attack";
 import { rulesWith, USUAL_RULES } from "../rules/figures";
@@ -13,6 +13,7 @@ import { SKIRMISH } from "../rules/source";
 import * as tables from "../rules/tables";
 
 const ranges = takingHouseRules(rulesWith, tables.RANGES);
+const defences = takingHouseRules(rulesWith, tables.DEFENCES);
 const wounds = takingHouseRules(rulesWith, tables.WOUNDS);
 
 const WHOLE = whole(0, 10_000);
@@ -60,6 +61,38 @@ export const SKIRMISH_CALLS: CallGroup = {
       twin(given) {
         const figure = (key: string) => ranges.figure(given, nameOf(key));
         return `IF(yards>${attack.RANGE_BANDS.length}*weaponRange,NA(),IF(yards<=${figure("closeCombatYards")},${figure("closeCombatDifficulty")},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_BANDS.map(figure).join(",")}))+SUM(modifiers))`;
+      },
+    }),
+
+    MELEEDIFFICULTY: customFunction({
+      description: "Difficulty of a blow, before any dodge or block.",
+      parameters: {
+        modifiers: required(range(MODIFIER), "The modifiers, such as for less reach and for movement, or 0."),
+        houseRules: ranges.parameter,
+      },
+      example: "{2,-1}",
+      work: ({ modifiers, houseRules }) => Math.max(0, ranges.rules(houseRules).closeCombatDifficulty + sum(modifiers)),
+      twin: (given) => `MAX(0,${ranges.figure(given, "CloseCombatDifficulty")}+SUM(modifiers))`,
+    }),
+
+    BLOCKDICE: customFunction({
+      description: "Dice to block a blow. Their total is added to its difficulty.",
+      parameters: {
+        skill: required(WHOLE, "Close Combat, or Fisticuffs if unarmed."),
+        weaponDice: optional(MODIFIER, 0, "The weapon's hit dice with its blocking modifier. Default 0."),
+        shield: optional(attack.SHIELD, "none", '"none" (the default), "with a weapon" or "alone".'),
+        houseRules: defences.parameter,
+      },
+      example: '3,3,"with a weapon"',
+      work: ({ skill, weaponDice, shield, houseRules }) =>
+        attack.blockDice([skill, weaponDice, shield], defences.rules(houseRules)),
+      twin(given) {
+        const added = {
+          none: "weaponDice",
+          "with a weapon": `(weaponDice+${defences.figure(given, "ShieldWithWeapon")})`,
+          alone: defences.figure(given, "ShieldAlone"),
+        };
+        return `MAX(0,skill+${byWord(given, "shield", attack.SHIELD, (shield) => added[shield])})`;
       },
     }),
 
@@ -154,6 +187,25 @@ export const SKIRMISH_CALLS: CallGroup = {
             highestSave: attack.highestSave(save, strictlyUnder),
           }),
         ),
+    }),
+
+    FIGHTSECONDS: customFunction({
+      description: "Seconds that so many turns of personal combat take.",
+      parameters: { turns: required(WHOLE, "The turns fought.") },
+      example: "4",
+      work: ({ turns }) => turns * attack.SECONDS_A_TURN,
+      twin: `turns*${attack.SECONDS_A_TURN}`,
+    }),
+
+    RECOVERYDAYS: customFunction({
+      description: "Days for a combatant's wounds to heal, by our house default.",
+      parameters: {
+        wounds: required(WHOLE, "The wounds to heal."),
+        daysAWound: optional(whole(1, 1000), USUAL_RULES.fighterHealingDays, "Days for each. The house default is 7."),
+      },
+      example: "3",
+      work: ({ wounds, daysAWound }) => wounds * daysAWound,
+      twin: "wounds*daysAWound",
     }),
   },
 };

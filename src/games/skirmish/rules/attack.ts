@@ -43,6 +43,8 @@ export type Situation = Filled<typeof SITUATION_FIELDS>;
 /** With no weapon in hand, a fighter uses Fisticuffs. */
 export type Fighter = Omit<Combatant, "weapon"> & { weapon?: Weapon };
 
+export const SECONDS_A_TURN = 30;
+
 export function actionsATurn(agility: number, closeCombat: number, yards: number, rules: Rules): number {
   return yards <= rules.closeCombatYards ? Math.max(agility, closeCombat) : rules.rangedActions;
 }
@@ -74,12 +76,21 @@ export function highestSave(save: number, strictlyUnder: boolean): number {
 const isMelee = ({ weapon }: Fighter) => !weapon || weapon.kind === "melee";
 const reachOf = ({ weapon }: Fighter) => (weapon?.kind === "melee" ? weapon.reach : 0);
 
-function blockDice(target: Fighter, shieldAlone: boolean, rules: Rules): number {
+export const SHIELD = oneOf(["none", "with a weapon", "alone"]);
+
+/** `weaponDice` is the weapon's hit dice with its blocking modifier. */
+type Block = [skill: number, weaponDice: number, shield: (typeof SHIELD.options)[number]["value"]];
+
+export function blockDice([skill, weaponDice, shield]: Block, rules: Rules): number {
+  if (shield === "alone") return skill + rules.shieldAlone;
+  return Math.max(0, skill + weaponDice + (shield === "none" ? 0 : rules.shieldWithWeapon));
+}
+
+export function blockOf(target: Fighter, shieldAlone: boolean, rules: Rules): Block {
   const { weapon, closeCombat, fisticuffs, shield } = target;
-  if (shieldAlone) return rules.shieldAlone + (rules.shieldAddsSkill ? closeCombat : 0);
-  return weapon
-    ? Math.max(0, closeCombat + weapon.hitDice + weapon.block + (shield ? rules.shieldWithWeapon : 0))
-    : fisticuffs;
+  if (shieldAlone) return [rules.shieldAddsSkill ? closeCombat : 0, 0, "alone"];
+  if (!weapon) return [fisticuffs, 0, "none"];
+  return [closeCombat, weapon.hitDice + weapon.block, shield ? "with a weapon" : "none"];
 }
 
 const PACE = { walking: "Walking", running: "Running" } as const;
@@ -157,7 +168,7 @@ export function planAttack(
   if (base + sum(modifiers) < 0) modifiers.push(note("Never less than 0", -base - sum(modifiers), "modifier"));
 
   const diceUnder = (these: Rules) =>
-    defence === "dodge" ? target.agility : blockDice(target, defence === "shield alone", these);
+    defence === "dodge" ? target.agility : blockDice(blockOf(target, defence === "shield alone", these), these);
   const defenceDice =
     defence === "none"
       ? 0

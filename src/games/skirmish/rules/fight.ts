@@ -10,16 +10,21 @@ import {
 } from "../../../core/dice/game";
 import { chanceOfAtMost, oddsOf, successesIn } from "../../../core/dice/odds";
 import { checkDistinct, InputError, tidy } from "../../../core/kinds";
-import { counted, quoted } from "../../../core/words";
+import { counted, listOf, quoted } from "../../../core/words";
 import { actionsATurn, defenceBonus, planAttack, woundsDone, type Fighter, type Situation } from "./attack";
 import { FIGURES, rulesWith, type Rules } from "./figures";
 import type { Combatant, Weapon } from "./people";
+import { isDecided, isDown, newsOfSides } from "./sides";
 
 export const MOST_COMBATANTS = 40;
 
 export interface FightSetup extends Setup {
   combatants: Combatant[];
   weapons: Weapon[];
+  /** What each combatant begins with. A log of format 1 has none. */
+  wounds?: number[];
+  /** The campaign's date. It tells this fight from another with the same people and the same seed. */
+  date?: string;
 }
 
 export interface Person extends Fighter {
@@ -29,11 +34,22 @@ export interface Person extends Fighter {
   pinned: boolean;
 }
 
+/** Wounds that the person at a place in the list took, at a step of the log. */
+export interface Hurt {
+  step: number;
+  target: number;
+  wounds: number;
+}
+
 export interface Fight {
   rules: Rules;
   people: Person[];
   weapons: Weapon[];
   turn: number;
+  step: number;
+  hurts: Hurt[];
+  /** A fight of format 1 never ended, so its log may go on after the last blow that mattered. */
+  canEnd: boolean;
 }
 
 /** People and weapons go by their places in the lists. Without a weapon the attack is unarmed. */
@@ -46,24 +62,22 @@ export interface Blow {
 
 export type FightOrder = Blow | { nextTurn: true };
 
-export const isDown = (person: Person) => person.wounds >= person.woundLimit;
-
-function begin({ combatants, weapons, houseRules }: FightSetup): Fight {
+function begin({ combatants, weapons, wounds, houseRules }: FightSetup): Fight {
   if (combatants.length < 2 || combatants.length > MOST_COMBATANTS)
     throw new InputError(
       `A fight takes from 2 to ${MOST_COMBATANTS} combatants, and the table has ${combatants.length}.`,
     );
   checkDistinct("combatants", combatants);
   checkDistinct("weapons", weapons);
-  const people = combatants.map((combatant) => {
+  const people = combatants.map((combatant, index) => {
     const weapon = weapons.find(({ name }) => tidy(name) === tidy(combatant.weapon ?? ""));
     if (combatant.weapon && !weapon)
       throw new InputError(
         `${combatant.name} holds ${quoted(combatant.weapon)}, which is not in the table of weapons.`,
       );
-    return { ...combatant, weapon, wounds: 0, actionsUsed: 0, pinned: false };
+    return { ...combatant, weapon, wounds: wounds?.[index] ?? 0, actionsUsed: 0, pinned: false };
   });
-  return { rules: rulesWith(houseRules), people, weapons, turn: 1 };
+  return { rules: rulesWith(houseRules), people, weapons, turn: 1, step: 0, hurts: [], canEnd: !!wounds };
 }
 
 /** The attacker as armed for this blow, and the target. */
@@ -136,11 +150,43 @@ function* strike(fight: Fight, blow: Blow, say: Say): Procedure {
           odds,
         });
   const taken = wounds - saves.filter((die) => die <= highestSave).length;
+  const wasDown = isDown(target);
   target.wounds += taken;
+  if (taken > 0) fight.hurts.push({ step: fight.step, target: blow.target, wounds: taken });
   target.pinned ||= taken > 0 || fight.rules.savedHitPins === 1;
   say?.(
     `${highestSave < 1 ? "No save is possible. " : ""}${target.name} takes ${counted(taken, "wound")}${isDown(target) ? ", and is down" : ""}.`,
   );
+  if (isDown(target) && !wasDown) for (const news of newsOfSides(fight.people, target)) say?.(news);
+}
+
+function introduce({ people }: Fight, say: Say): void {
+  say?.(
+    `In the fight: ${listOf(
+      people.map(({ name }) => name),
+      "and",
+    )}.`,
+  );
+  for (const person of people.filter(({ wounds }) => wounds > 0))
+    say?.(`${person.name} begins with ${counted(person.wounds, "wound")}${isDown(person) ? ", and is down" : ""}.`);
+  for (const news of newsOfSides(people)) say?.(news);
+}
+
+function* takeTurns(fight: Fight, say: Say): Procedure {
+  const titleOf = (order: FightOrder) =>
+    "nextTurn" in order
+      ? "Next turn"
+      : `Attack by ${partiesTo(fight, order)
+          .map(({ name }) => name)
+          .join(" on ")}`;
+  introduce(fight, say);
+  while (!(fight.canEnd && isDecided(fight.people))) {
+    const order = yield* takeOrder("order", "Referee", "An order", titleOf);
+    if ("nextTurn" in order) {
+      for (const person of fight.people) Object.assign(person, { actionsUsed: 0, pinned: false });
+      say?.(`Turn ${++fight.turn} begins.`);
+    } else yield* strike(fight, order, say);
+  }
 }
 
 export const FIGHT: Game<FightSetup, Fight> = {
@@ -152,6 +198,7 @@ export const FIGHT: Game<FightSetup, Fight> = {
     SavedHitPins: 1,
     ShieldAddsSkill: 1,
     UnarmedWounds: 1,
+    FighterHealingDays: 7,
     CloseCombatYards: 10,
     CloseCombatDifficulty: 4,
     WithinRangeDifficulty: 8,
@@ -183,12 +230,12 @@ export const FIGHT: Game<FightSetup, Fight> = {
   },
   begin,
   *play(fight, say) {
-    for (;;) {
-      const order = yield* takeOrder<FightOrder>("order", "Referee", "An order");
-      if ("nextTurn" in order) {
-        for (const person of fight.people) Object.assign(person, { actionsUsed: 0, pinned: false });
-        say?.(`Turn ${++fight.turn} begins.`);
-      } else yield* strike(fight, order, say);
+    // Each answer is a step of the log.
+    const turns = takeTurns(fight, say);
+    for (let next = turns.next(); !next.done;) {
+      const reply = yield next.value;
+      fight.step++;
+      next = turns.next(reply);
     }
   },
 };

@@ -29,6 +29,15 @@ const houseDefaults = {
     source: SKIRMISH,
     standing: "house default",
   },
+  fighterHealingDays: {
+    label: "A combatant's wound heals in",
+    value: 7,
+    unit: "days",
+    kind: whole(1, 1000),
+    source: SKIRMISH,
+    standing: "house default",
+    since: 2,
+  },
 } as const;
 
 export const GAME_TABLES: GameFigures = {

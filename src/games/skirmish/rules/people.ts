@@ -1,5 +1,5 @@
 /** The people and weapons of a personal fight. Their figures are in a book we lack, so the examples are house defaults. */
-import { oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../core/kinds";
+import { NAME, oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../core/kinds";
 
 const attribute = (label: string) => ({ label, kind: whole(1, 20) }) as const;
 const rating = (label: string) => ({ label, kind: whole(0, 20), blank: 0 }) as const;
@@ -17,6 +17,7 @@ export const COMBATANT_FIELDS = {
   fisticuffs: rating("Fisticuffs"),
   armour: rating("Armour"),
   shield: { label: "Shield", kind: YES_OR_NO, blank: false },
+  side: { label: "Side", kind: NAME, optional: true, since: 2 },
   woundLimit: { label: "Wound limit", kind: whole(1, 100) },
 } as const satisfies Record<string, Field>;
 

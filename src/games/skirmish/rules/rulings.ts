@@ -16,4 +16,13 @@ export const SKIRMISH_RULINGS = [
     "Ranges",
     "Exactly 10 yards is close combat. A band includes its edge, and there is no shot beyond four times the range. Charging replaces running.",
   ),
+  ruling(
+    "Sides",
+    "Anyone with no side stands alone, as does everyone if all have the same. The fight ends when only one side is left standing.",
+  ),
+  ruling(
+    "Lasting wounds",
+    "Wounds last until they heal, one at a time, in a house-default number of days each. A fresh wound starts the count again.",
+  ),
+  ruling("Time", "The source's round of 30 seconds is the length of every turn, in close combat too."),
 ];

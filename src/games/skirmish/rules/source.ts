@@ -6,4 +6,7 @@ export const HOUSE_COMBAT_RULES: Source = {
   author: "Paul Westermeyer and Lee Hanna",
 };
 
+/** What the journal calls this game. */
+export const GAME = "Space: 1889";
+
 export const SKIRMISH = HOUSE_COMBAT_RULES.cite;

@@ -4,18 +4,21 @@ import { counted } from "../../../core/words";
 import { Boxes } from "../../../ui/Boxes";
 import { Choice, useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
-import { Reckoned } from "../../../ui/Reckoner";
-import { TableLink } from "../../../ui/TableLink";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
 import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay, type AnyPlay } from "../../../ui/play/usePlay";
+import { Reckoned } from "../../../ui/Reckoner";
+import { TableLink } from "../../../ui/TableLink";
+import { useWorkbook } from "../../../ui/workbook";
 import { reckonAttack } from "../calculations";
-import { situationFields } from "../rules/attack";
-import { FIGHT, isDown, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
+import { SECONDS_A_TURN, situationFields } from "../rules/attack";
+import { FIGHT, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
+import { isDown, newsOfSides } from "../rules/sides";
 import { COMBATANTS, readFightSetup } from "../sheets";
+import { mindingWounds, Wounds } from "./Wounds";
 
-function Attacking({ fight, play, isRolling }: { fight: Fight; play: AnyPlay; isRolling: boolean }) {
+function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpen: boolean }) {
   const { people, weapons } = fight;
   const [[attacker, target], setParties] = useState<[number, number]>([0, 1]);
   const [chosen, setChosen] = useState<{ weapon?: number }>();
@@ -27,7 +30,7 @@ function Attacking({ fight, play, isRolling }: { fight: Fight; play: AnyPlay; is
   const person = { options: upTo(people.length), labelOf: (index: number) => people[index]?.name ?? "" };
 
   return (
-    <div hidden={isRolling}>
+    <div hidden={!isOpen}>
       <div className="form">
         <Choice
           label="Attacker"
@@ -64,10 +67,13 @@ function Attacking({ fight, play, isRolling }: { fight: Fight; play: AnyPlay; is
 
 export default function Skirmish() {
   const play = usePlay(FIGHT);
-  const { state: fight, ask } = play.log?.session ?? {};
+  const { book } = useWorkbook();
+  const { log } = play;
+  const { state: fight, ask } = log?.session ?? {};
+  const news = fight ? newsOfSides(fight.people) : [];
   return (
     <>
-      {fight && (
+      {log && fight && (
         <>
           <h2>Turn {fight.turn}</h2>
           {fight.people.map((person) => (
@@ -75,6 +81,7 @@ export default function Skirmish() {
               <strong>{person.name}</strong>{" "}
               <span className="aside">
                 {[
+                  ...(person.side ? [person.side] : []),
                   person.weapon?.name ?? "unarmed",
                   counted(person.wounds, "wound"),
                   isDown(person)
@@ -87,16 +94,25 @@ export default function Skirmish() {
               <Boxes label="Wounds left" left={Math.max(0, person.woundLimit - person.wounds)} of={person.woundLimit} />
             </div>
           ))}
+          {news.length > 0 && (
+            <Message intent="success">
+              {news.join(" ")}
+              {!ask &&
+                log.session.entries.length > 1 &&
+                ` The fight is over, in ${counted(fight.turn * SECONDS_A_TURN, "second")}.`}
+            </Message>
+          )}
           <Prompt play={play} />
-          <Attacking key={play.log!.name} fight={fight} play={play} isRolling={ask?.type === "roll"} />
+          <Attacking key={log.name} fight={fight} play={play} isOpen={ask?.type === "order"} />
+          <Wounds log={log} />
           <History play={play} />
         </>
       )}
-      <NewGame play={play} noun="fight" setupFrom={readFightSetup}>
+      <NewGame play={mindingWounds(play, book)} noun="fight" setupFrom={readFightSetup}>
         <p>
           Shots, blows and wounds, by Paul Westermeyer and Lee Hanna's rules. It uses the{" "}
           <TableLink name={COMBATANTS.name}>combatants and weapons</TableLink> in the workbook as they stand when it
-          starts.
+          starts, with the wounds that the journal gives them.
         </p>
       </NewGame>
     </>

@@ -1,0 +1,34 @@
+/** What time does for combatants: their wounds heal. */
+import { healing, isNamed, together, woundsOf } from "../../core/journal";
+import { NAME, tidy } from "../../core/kinds";
+import { readJournal, type AsTimePasses } from "../../spreadsheet/journal/journal";
+import { readList } from "../../spreadsheet/list";
+import { Names } from "../../spreadsheet/names";
+import { hasTemplate, readHouseRules } from "../../spreadsheet/ours";
+import { FIGURES, rulesWith } from "./rules/figures";
+import { GAME } from "./rules/source";
+import { COMBATANTS } from "./sheets";
+
+export const asTimePasses: AsTimePasses = (book, until) => {
+  if (!hasTemplate(book) || !new Names(book).definition(COMBATANTS.name)) return together([]);
+  const journal = readJournal(book);
+  const { fighterHealingDays } = rulesWith(readHouseRules(book, FIGURES));
+  // One who has left the table, or whose row is odd, is still known by the journal.
+  const combatants = readList(book, COMBATANTS, () => undefined);
+  const named = [
+    ...journal.filter(({ game }) => isNamed(game, GAME)),
+    ...combatants.map(({ name }) => ({ who: name })),
+  ];
+  const people = new Map(
+    named.flatMap(({ who = "" }) => (tidy(who) ? [[tidy(who), NAME.read(who.trim()) ?? who]] : [])),
+  );
+
+  return together(
+    [...people.values()].map((who) => {
+      const { rows, notices } = healing(journal, GAME, who, until, fighterHealingDays);
+      const limit = combatants.find(({ name }) => isNamed(name, who))?.woundLimit ?? Infinity;
+      const isUp = woundsOf(journal, GAME, who) >= limit && woundsOf([...journal, ...rows], GAME, who) < limit;
+      return { rows, notices: isUp ? [...notices, `${who} can fight again.`] : notices };
+    }),
+  );
+};

@@ -1,0 +1,53 @@
+/** A fight's wounds, on their way from its log to the journal. */
+import type { JournalRow } from "../../core/journal";
+import { InputError, NAME } from "../../core/kinds";
+import { sum } from "../../core/numbers";
+import { counted, listOf } from "../../core/words";
+import type { Book } from "../../spreadsheet/book";
+import { appliedFrom, isFrom, sourceAt } from "../../spreadsheet/journal/applied";
+import { readJournal } from "../../spreadsheet/journal/journal";
+import { readLog, type Log } from "../../spreadsheet/log";
+import { FIGHT, type Fight, type FightSetup } from "./rules/fight";
+import { isDown } from "./rules/sides";
+import { GAME } from "./rules/source";
+
+export type FightLog = Log<FightSetup, Fight>;
+
+/** It goes by the last wound, so taking back a later step that hurt no one leaves the journal right. */
+export function sourceOfWounds(log: FightLog): string | undefined {
+  const last = log.session.state.hurts.at(-1);
+  return last && sourceAt(log, last.step);
+}
+
+/** A row for each person hurt since the last Apply. That goes by steps, so a row that the referee has corrected stands. */
+export function unappliedWounds(journal: JournalRow[], log: FightLog) {
+  const { people, hurts } = log.session.state;
+  const applied = hurts.findLastIndex(({ step }) => {
+    const source = sourceAt(log, step);
+    return journal.some((row) => isFrom(row, source));
+  });
+  const fresh = hurts.slice(applied + 1);
+  return people.flatMap((person, index) => {
+    const wounds = sum(fresh.filter(({ target }) => target === index).map((hurt) => hurt.wounds));
+    const who = NAME.read(person.name.trim());
+    const event = `${who} takes ${counted(wounds, "wound")} in ${log.sheet}${isDown(person) ? ", and is down" : ""}.`;
+    return wounds > 0 ? { who, event, wounds, game: GAME } : [];
+  });
+}
+
+export const describeWounds = (rows: ReturnType<typeof unappliedWounds>) =>
+  listOf(
+    rows.map(({ who, wounds }) => `${counted(wounds, "wound")} to ${who}`),
+    "and",
+  );
+
+/** Rows from steps that were taken back may hold wounds that the fight still has, which would then count twice. */
+export const hasStaleRows = (journal: JournalRow[], log: FightLog) => appliedFrom(journal, log).takenBack.length > 0;
+
+/** The same rows from the workbook as it is at the press, if its log is still at the result that was shown. */
+export function woundsToApply(book: Book, name: string, source: string) {
+  const [journal, log] = [readJournal(book), readLog(book, FIGHT, name)];
+  if (sourceOfWounds(log) !== source || hasStaleRows(journal, log))
+    throw new InputError("The fight has changed meanwhile. Look at it again, and then apply it.");
+  return unappliedWounds(journal, log);
+}

@@ -1,0 +1,185 @@
+import { audit } from "../../../src/audit/audit";
+import { dayOf } from "../../../src/core/dates";
+import { replay } from "../../../src/core/dice/replay";
+import { Session } from "../../../src/core/dice/session";
+import { fill } from "../../../src/core/kinds";
+import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { PERSONAL_COMBAT } from "../../../src/games/skirmish/ruleSet";
+import { SITUATION_FIELDS } from "../../../src/games/skirmish/rules/attack";
+import { FIGHT } from "../../../src/games/skirmish/rules/fight";
+import { readFightSetup } from "../../../src/games/skirmish/sheets";
+import { asTimePasses } from "../../../src/games/skirmish/time";
+import { hasStaleRows, sourceOfWounds, unappliedWounds, woundsToApply } from "../../../src/games/skirmish/wounds";
+import { startLog } from "../../../src/spreadsheet/log";
+import { workbookFor } from "../../../src/template/template";
+import { valuesOf } from "../../support/books";
+import { withChange } from "../../support/desk";
+import { copyOf, withCells } from "../../support/edits";
+import { fightSetup } from "../../support/fight";
+import { savedWorkbook } from "../../support/fixtures";
+import { calculated, withJournal } from "../../support/journal";
+import { feed } from "../../support/play";
+
+const BOOK = workbookFor(ASTRONEF, "plain", [PERSONAL_COMBAT]);
+const game = "Space: 1889";
+const situation = fill(SITUATION_FIELDS, (key) => ({ yards: 15 })[key]);
+const shotAt = (target) => ({ attacker: 0, target, weapon: 0, situation });
+/** McCoy's 8 against 8 does one wound, and his 18 does three. A 6 saves none. */
+const graze = (target) => [shotAt(target), [1, 1, 1, 1, 2, 2], 6];
+const felling = (target) => [shotAt(target), [3, 3, 3, 3, 3, 3], [6, 6, 6]];
+const NEXT = { nextTurn: true };
+const last = ({ entries }) => entries.at(-1).outcome;
+
+function fight(sides = [], wounds = [0, 0, 0, 0]) {
+  const setup = fightSetup();
+  const combatants = setup.combatants.map((each, index) => ({ ...each, side: sides[index] }));
+  return new Session(FIGHT, { ...setup, combatants, wounds }, 0);
+}
+
+describe("wounds in the journal", () => {
+  const book = withJournal(
+    [
+      { date: "1889-03-04", who: "martian ", wounds: 13, game },
+      { date: "1889-03-04", who: "McCoy", wounds: 2 },
+      { date: "1889-03-04", who: "Verne", wounds: 2, game: "Forgotten Futures" },
+      { date: "1889-03-04", who: "Lizard-man", wounds: -1, game },
+      { date: "1889-03-04", who: "A stranger", wounds: 1, game },
+    ],
+    BOOK,
+  );
+
+  test("show on the sheet, and begin the next fight, whose log keeps them", () => {
+    expect([["N6", "N7", "N8", "N9", "N10"].map(valuesOf(book, "Fighters")), audit(book)]).toEqual([
+      [2, 13, 0, 0, ""],
+      [],
+    ]);
+    const { entries } = new Session(FIGHT, readFightSetup(book), 1);
+    expect(entries[0].outcome).toContain("McCoy begins with 2 wounds. Martian begins with 13 wounds, and is down.");
+    expect(replay(FIGHT, entries).state.people.map(({ wounds }) => wounds)).toEqual([2, 13, 0, 0]);
+  });
+
+  test("are not guessed at while a row cannot be read", () => {
+    const odd = calculated(withCells(book, { "Journal!A5": { value: "soon" } }));
+    expect(valuesOf(odd, "Fighters")("N7")).toBe("–");
+    expect(() => readFightSetup(odd)).toThrow("Journal!A5");
+  });
+
+  const healed = (open, date) =>
+    asTimePasses(open, dayOf(date)).rows.map((row) => [row.who.toLowerCase(), row.date, row.wounds, row.game]);
+
+  test("heal at one a week, or by the house rule, and never twice", () => {
+    expect(healed(book, "1889-03-10")).toEqual([]);
+    expect(healed(book, "1889-03-26")).toEqual([
+      ["martian", "1889-03-25", -3, game],
+      ["a stranger", "1889-03-11", -1, game],
+      ["mccoy", "1889-03-18", -2, game],
+    ]);
+    expect(healed(withJournal(asTimePasses(book, dayOf("1889-03-26")).rows, book), "1889-03-26")).toEqual([]);
+    const quick = withCells(book, { FighterHealingDays: { value: 2 } });
+    expect(healed(quick, "1889-03-10")[0]).toEqual(["martian", "1889-03-10", -3, game]);
+  });
+
+  test("leave the Martian down until 11 of his 13 have healed, in 77 days", () => {
+    const notices = (date) => asTimePasses(book, dayOf(date)).notices;
+    expect(notices("1889-05-19")).not.toContain("Martian can fight again.");
+    expect(notices("1889-05-20")).toContain("Martian can fight again.");
+  });
+
+  test("are left alone by a workbook without the game, and one of format 1 has none", async () => {
+    const without = withJournal([{ date: "1889-03-04", who: "McCoy", wounds: 2, game }]);
+    const old = await savedWorkbook("plain");
+    for (const open of [without, old, { sheets: [], names: [] }])
+      expect(asTimePasses(open, dayOf("1890-01-01"))).toEqual({ rows: [], notices: [] });
+    expect(readFightSetup(old).wounds).toEqual([0, 0, 0, 0]);
+  });
+});
+
+describe("a fight", () => {
+  test("says when a side is down, and ends when one is left", () => {
+    const session = feed(fight(["Crew", "Mars", " mars", "Venus"], [0, 0, 0, 1]), ...felling(1));
+    expect(last(session)).toBe("Martian takes 3 wounds, and is down.");
+    expect(last(feed(session, ...felling(2)))).toBe('Verne takes 3 wounds, and is down. The side "Mars" is down.');
+    expect(last(feed(session, ...graze(2)))).toBe("Verne takes 1 wound, and is down.");
+    // Armour 2 makes the lizard-man's save 4, which a 6 fails too.
+    expect(last(feed(session, ...felling(3)))).toMatch(/"Venus" is down. Only the side "Crew" is left standing.$/);
+    expect([session.ask, replay(FIGHT, session.entries.slice(0, -1)).ask.what]).toEqual([undefined, "Saves"]);
+  });
+
+  test.each([[[]], [Array(4).fill("Crew")]])("with the sides %j goes on until one is left standing", (sides) => {
+    const session = feed(fight(sides, [0, 0, 0, 4]), ...felling(1));
+    expect(last(session)).not.toContain("standing");
+    expect([last(feed(session, ...felling(2))), session.ask]).toEqual([
+      "Verne takes 3 wounds, and is down. Only McCoy is left standing.",
+      undefined,
+    ]);
+  });
+
+  test("that no one can fight says so at once", () =>
+    expect(last(fight([], [4, 3, 3, 4]))).toMatch(/No one is left standing.$/));
+
+  test("from the first release goes on, as its log may", () => {
+    const session = feed(new Session(FIGHT, fightSetup(), 0), ...[1, 2, 3].flatMap(felling), ...graze(3));
+    expect([last(session), session.ask.what]).toEqual([expect.stringContaining("Only McCoy"), "An order"]);
+  });
+
+  test("titles each order, and has no row that says nothing", () => {
+    const { entries } = feed(fight(), ...graze(1), NEXT);
+    expect(entries.map(({ what }) => what)).toEqual([
+      "Fight begins",
+      "Attack by McCoy on Martian",
+      "Attack",
+      "Saves",
+      "Next turn",
+    ]);
+    expect(entries.filter(({ outcome }) => !outcome)).toEqual([]);
+  });
+});
+
+describe("Apply", () => {
+  const logOf = (...answers) => ({
+    name: "FightLog1",
+    sheet: "Fight 1",
+    session: feed(fight([], [0, 1, 0, 0]), ...answers),
+  });
+  const applying = (journal, log) => [
+    ...journal,
+    ...unappliedWounds(journal, log).map((row) => ({ ...row, source: sourceOfWounds(log) })),
+  ];
+  const offered = (journal, log) => unappliedWounds(journal, log).map(({ who, wounds }) => `${who} ${wounds}`);
+  const FIRST = [...graze(1), ...graze(2), ...graze(2)];
+  const journal = applying([], logOf(...FIRST, NEXT));
+
+  test("offers this fight's wounds alone, and then only those since", () => {
+    expect(journal).toMatchObject([
+      { who: "Martian", wounds: 1, game, event: "Martian takes 1 wound in Fight 1." },
+      { who: "Verne", wounds: 2 },
+    ]);
+    expect(offered(journal, logOf(...FIRST, NEXT))).toEqual([]);
+    const later = logOf(...FIRST, NEXT, ...felling(1));
+    expect([offered(journal, later), offered(applying(journal, later), later)]).toEqual([["Martian 3"], []]);
+    // The referee's correction stands, and so does a log that came from another workbook.
+    expect(offered([{ ...journal[1], wounds: 1 }], { ...later, name: "FightLog4" })).toEqual(["Martian 3"]);
+  });
+
+  test("offers nothing for a miss or a saved wound", () =>
+    expect(sourceOfWounds(logOf(shotAt(1), [1, 1, 1, 1, 1, 1], shotAt(1), [1, 1, 1, 1, 2, 2], 1))).toBeUndefined());
+
+  test("minds a wound that is taken back, but not a step that hurt no one", () =>
+    expect([FIRST, FIRST.slice(0, -1)].map((answers) => hasStaleRows(journal, logOf(...answers)))).toEqual([
+      false,
+      true,
+    ]));
+
+  test("tells two fights with one seed apart", () => {
+    const on = (date) => feed(new Session(FIGHT, readFightSetup(withJournal([{ date }], BOOK)), 7), ...graze(1));
+    const [first, second] = ["1889-03-04", "1889-04-04"].map((date) => ({ ...logOf(), session: on(date) }));
+    expect(offered(applying([], first), { ...second, name: "FightLog2" })).toEqual(["Martian 1"]);
+  });
+
+  test("is refused if the log has moved on since it was shown", () => {
+    const [shown, now] = [logOf(...graze(1)), logOf(...FIRST)];
+    const book = withChange(copyOf(BOOK), startLog(BOOK, FIGHT, now.session));
+    expect(() => woundsToApply(book, "FightLog1", sourceOfWounds(shown))).toThrow("changed meanwhile");
+    expect(woundsToApply(book, "FightLog1", sourceOfWounds(now))).toHaveLength(2);
+  });
+});
