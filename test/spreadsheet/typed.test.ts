@@ -128,7 +128,7 @@ describe("one odd cell", () => {
     const book = overlaid(BOOK, { [at]: { value: "lots" } });
     expect(enterInLedger(book, { name: "Lamp" }).edits).toMatchObject([{ address: "A10" }]);
     const shown = valuesOf(storeResults(structuredClone(book)), "Inventions");
-    expect([shown("N8"), typeof shown("N9"), typeof shown("TotalRoyalties")]).toEqual([6, "string", "string"]);
+    expect([shown("R8"), typeof shown("R9"), typeof shown("TotalRoyalties")]).toEqual([6, "string", "string"]);
   });
 });
 

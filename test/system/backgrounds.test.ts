@@ -33,7 +33,11 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
     formula: "ASTRO.BACKGROUNDPOINTS(B22,B23,B24:H24,B25:C25)",
     value: 18,
   });
+  await field("The campaign's date, for its first row").fill("1889-03-04");
   expect(await preview.faults()).toEqual([]);
+  await preview.press("Apply Ada's starting money");
+  await preview.sees("Applied on 4 March 1889");
+  expect((await preview.cell("Journal!E5")).value).toBe(1400);
 
   await preview.press("Remove");
   await preview.sees("Removed Ada.");

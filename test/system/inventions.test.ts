@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { designEntries } from "../../src/template/template";
+import { expectCampaignSums, inCampaign } from "../support/inventors";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
 import { spoilt, throughLibreOffice } from "./libreoffice";
 import { openPreview } from "./preview";
@@ -10,6 +11,11 @@ test("LibreOffice's plain ledger agrees with the rules on 120 random inventions"
     .sample(anyLedger, { numRuns: 8, seed: 1999 })
     .map((ledger) => spoilt(withLedger("plain", ledger, designEntries(ASTRONEF))));
   (await throughLibreOffice(books)).forEach(expectLedgerRight);
+});
+
+test("LibreOffice sums royalties and wounds from the journal", async () => {
+  const [book] = await throughLibreOffice([spoilt(inCampaign())]);
+  expectCampaignSums(book);
 });
 
 test("Otto goes from idea to patent", async () => {
@@ -42,12 +48,53 @@ test("Otto goes from idea to patent", async () => {
 
   await preview.paste("HalveResearch", { value: 0 });
   await preview.sees("Its example (in use)");
-  await preview.select("Inventions!A40");
+  await preview.select("Inventions!A50");
   await preview.press("Insert Weeks of work");
   await preview.sees("Inserted at");
-  expect(await preview.cell("Inventions!B44")).toMatchObject({
-    formula: "ASTRO.INVENTIONWEEKS(B40,B41,B42,B43)",
+  expect(await preview.cell("Inventions!B54")).toMatchObject({
+    formula: "ASTRO.INVENTIONWEEKS(B50,B51,B52,B53)",
     value: 7,
   });
   expect(await preview.faults()).toEqual([]);
+});
+
+test("a second inventor's experiments are applied once, date her invention, and are undone", async () => {
+  const preview = await openPreview();
+  const { field, panel } = preview;
+  await preview.go("Play > Inventions");
+  await preview.press("Add them now");
+  await field("Begin one from the catalogue").selectOption("Electric engine");
+  await field("Invented by").selectOption("(a new inventor)");
+  for (const [label, value] of Object.entries({
+    "The new inventor's name": "=Ada",
+    Experimentation: 4,
+    "Parent skill": 10,
+    "Its own skill, before Misc": 20,
+    "Patent's base, £ a month": 3,
+  }))
+    await field(label).fill(`${value}`);
+  await preview.press("Add to the ledger");
+  await panel.getByRole("row", { name: "=Ada £4 £0" }).waitFor();
+  await field("Their cost, £, from the referee").fill("25");
+  await field("The campaign's date, for its first row").fill("4 March 1889");
+  await preview.narrow();
+  expect(await preview.faults()).toEqual([]);
+  await panel.getByRole("button", { name: "Apply the experiments on Electric engine" }).dblclick();
+  // With no skill to spare it takes all ten weeks.
+  await preview.sees("It is ready on 13 May 1889, and its first royalty is due on 1 June 1889.");
+  await preview.sees("Its experiments were applied on 4 March 1889");
+  const values = (...cells) => Promise.all(cells.map(async (cell) => (await preview.cell(cell))?.value));
+  expect(await values("InventorSkill", "Inventions!P9", "Journal!B5", "Journal!E5", "Journal!A6")).toEqual([
+    12,
+    "1889-06-01",
+    "=Ada",
+    -25,
+    undefined,
+  ]);
+
+  await preview.undo("applying the experiments on Electric engine");
+  await preview.lacks("It is ready on");
+  expect(await values("Inventions!N9", "Journal!A5")).toEqual([undefined, undefined]);
+  await panel.getByRole("button", { name: "Electric engine", exact: true }).first().click();
+  expect(await preview.settles(() => field("Experimentation").inputValue(), "12")).toBe(true);
 });

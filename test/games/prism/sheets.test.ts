@@ -13,7 +13,7 @@ const typed = (edition, entries) => filledTemplate(edition, { ...designEntries(A
 
 test("the ledger comes with Otto's engine and aeroplane", () => {
   const values = valuesOf(storeResults(typed("plain", {})), "Inventions");
-  expect(["I8", "J8", "K8", "L8", "M8", "J26", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 6]);
+  expect(["I8", "J8", "K8", "L8", "Q8", "J26", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 6]);
 });
 
 test.each(["plain", "add-in"])("the %s ledger and the pane follow house rules", (edition) => {

@@ -5,13 +5,19 @@ import { addressOf } from "../../../src/spreadsheet/address";
 import { designEntries, filledTemplate } from "../../../src/template/template";
 import { changeWorkbook } from "../../support/desk";
 import { openExcel } from "../../support/excel";
-import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
+import { expectCampaignSums, inCampaign } from "../../support/inventors";
+import { expectLedgerRight, ledgerWith, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
 
 test("the ledger agrees with the rules, in the grid", async () => {
-  const excel = await openExcel(withLedger("add-in", fc.sample(anyLedger, { numRuns: 1, seed: 5 })[0]));
+  // Univer alone takes a * in a comparison of ranges for any letters, so no name here has one.
+  const [ledger] = fc.sample(ledgerWith(["Ada", "Tesla"]), { numRuns: 1, seed: 5 });
+  const excel = await openExcel(withLedger("add-in", ledger));
   expectLedgerRight(await excel.now());
 });
+
+test("royalties and wounds are summed from the journal, in the grid", async () =>
+  expectCampaignSums(await (await openExcel(inCampaign())).now()));
 
 describe("a roster", () => {
   test("converts at once, whatever the order and case of its headings", async () => {

@@ -4,6 +4,7 @@ import { readWorkbook } from "../../../src/excel/read";
 import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
 import { readResultWords } from "../../../src/games/futures/sheets/results";
 import { readLedger } from "../../../src/games/prism/sheets/ledger";
+import { readFightSetup } from "../../../src/games/skirmish/sheets";
 import { areaOf, gridOf } from "../../../src/spreadsheet/address";
 import { cellAt, sheetNamed } from "../../../src/spreadsheet/book";
 import { editOf } from "../../../src/spreadsheet/changes/change";
@@ -128,7 +129,8 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
   ]);
   expectAccounts(after);
   const changed = new Set(unlike(before, after).map((line) => /^. ([^!]*)/.exec(line)[1]));
-  expect([...changed].filter((sheet) => /^(Duel|Voyage|Fight|Battle|Catalogue)/.test(sheet))).toEqual([]);
+  expect([...changed].filter((sheet) => /^(Duel|Voyage|Fight |Battle|Catalogue)/.test(sheet))).toEqual([]);
+  expect(readFightSetup(after)).toEqual(readFightSetup(before));
   expect(["Flagship", "Second ship", "Stella"].map((sheet) => valuesOf(after, sheet)("ShipStatus"))).toEqual(
     ["Astronef", "Shanghai Princess", "Stella"].map((ship) =>
       expect.stringContaining(`Audit of ${ship}: all checks agree`),

@@ -1,6 +1,6 @@
 import { answer, argumentsFrom, calculation, type Reckoning } from "../../../core/calculation";
 import { HOUSE_RULE, houseRulesArgument, sourceOf, sourceUnder } from "../../../core/houseRules";
-import { TEXT, whole } from "../../../core/kinds";
+import { TEXT, tick, whole } from "../../../core/kinds";
 import { entriesOf } from "../../../core/records";
 import type { Note } from "../../../core/working";
 import * as background from "../rules/background";
@@ -70,6 +70,7 @@ const character = (rules: Rules) =>
       Intellect: attribute("Intellect"),
       Charisma: attribute("Charisma"),
       skill: { label: "Any skill", kind: convert.RATING, blank: 0 },
+      isMartian: tick("A Hill or Canal Martian"),
     },
     initial: { Strength: 4, Agility: 4, Endurance: 4, Intellect: 4, Charisma: 4, skill: 3 },
     reckon(values, note) {
@@ -89,6 +90,7 @@ const character = (rules: Rules) =>
         remarks: [
           convert.LEFT_FOR_CHARACTERS,
           convert.characterFigure("LC", values.Strength, rules) < 0 && convert.WEAKLING,
+          ...(values.isMartian ? convert.martianWarnings(values, rules) : []),
         ],
       };
     },

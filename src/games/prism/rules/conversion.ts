@@ -1,8 +1,8 @@
 /** From Space: 1889 to Prism: Edison's Optics. */
 import { either, InputError, number, oneOf, whole } from "../../../core/kinds";
 import { atEdge } from "../../../core/numbers";
-import { keysOf } from "../../../core/records";
-import { quoted } from "../../../core/words";
+import { entriesOf, keysOf } from "../../../core/records";
+import { quoted, signed } from "../../../core/words";
 import { USUAL_RULES, type Rules } from "./figures";
 import { CHARACTERS, TASKS } from "./tables";
 
@@ -43,6 +43,18 @@ export function characterFigure(figure: keyof typeof CHARACTER_FIGURES, attribut
 }
 
 export const WEAKLING = "This Strength gives a lifting capacity below nothing, so LC and CC are for the referee.";
+/** What a Hill or Canal Martian rarely exceeds. */
+const MARTIAN_LIMITS = { S: 3, E: 0 };
+
+export function martianWarnings(attributes: Record<Attribute, number>, rules: Rules): string[] {
+  return entriesOf(MARTIAN_LIMITS).flatMap(([figure, most]) => {
+    const value = characterFigure(figure, attributes[CHARACTER_FIGURES[figure].from], rules);
+    return value > most
+      ? `${figure} is ${signed(value)}. A Hill or Canal Martian's is rarely over ${signed(most)}.`
+      : [];
+  });
+}
+
 export const LEFT_FOR_CHARACTERS = "P has no equivalent, and is the referee's to set.";
 export const LEFT_FOR_CREATURES = "Delay and AT (DB) are the referee's to set. A high Save suggests a high AT or DB.";
 

@@ -15,6 +15,14 @@ export const INVENTION_RULINGS = {
     "Royalty",
     "The base, plus £1 for each full 5 points of skill above 1. Only a working invention earns, and the referee's adjustment cannot take it below nothing.",
   ),
+  ready: ruling(
+    "Ready",
+    "An invention is ready when its weeks of experiment have passed. A device takes no weeks of its own, so give it the day on which it is put together.",
+  ),
+  payment: ruling(
+    "Payment",
+    "Royalties and Income are paid in full on the first of each month, at the rate that then stands in the workbook. A patent begins with the first such day after it is ready. One with no date, like Income, begins with the first after the journal does.",
+  ),
 };
 
 export const PRISM_RULINGS = [

@@ -6,4 +6,7 @@ export const EDISONS_OPTICS: Source = {
   author: "Frank J. Perricone",
 };
 
+/** What the journal calls this game. */
+export const GAME = "Prism";
+
 export const OPTICS = EDISONS_OPTICS.cite;

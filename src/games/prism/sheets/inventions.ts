@@ -1,50 +1,75 @@
-/** The Inventions sheet: an inventor's ledger, a row for each invention and each combination device. */
+/** The Inventions sheet: a ledger with a row for each invention, each combination device and each other inventor. */
 import { nameOf } from "../../../core/figures";
 import { entriesOf } from "../../../core/records";
+import { areaOf } from "../../../spreadsheet/address";
 import { input, Inputs } from "../../../spreadsheet/layout/inputs";
-import { layOutRows } from "../../../spreadsheet/layout/lists";
+import { layOutList, layOutRows } from "../../../spreadsheet/layout/lists";
 import { guardedBy, Planner, remarkCell, result, text, type SheetPlan } from "../../../spreadsheet/layout/plan";
 import { LEFT, STYLES } from "../../../spreadsheet/layout/styles";
 import { OPTICS } from "../rules/source";
-import { INVENTOR_FIELDS } from "./ledger";
-import { DEVICES, INVENTIONS, MONEY } from "./ledgerLists";
+import {
+  CHECKS,
+  DEVICES,
+  earningsOf,
+  FIRST_INVENTOR,
+  INVENTIONS,
+  INVENTOR_FIELDS,
+  INVENTORS,
+  LAST,
+  MONEY,
+  WORKINGS,
+} from "./ledgerLists";
 
-const CHECKS = "P";
+const PRINTED_WIDTHS = [24, 15, 12, 11, 11, 15, 11, 11, 7, 8, 15, 7, 16, 17, 12, 12, 24, 11];
+const ACROSS = `A:${LAST}`;
 const HEADING_HEIGHT = 38;
 
 /** The source's own example. */
 const OTTO = { name: "Otto Stark", skill: 12 };
 
+const HOW_IT_EARNS =
+  "Give a base to patent an invention. It earns only once it is working and, if it has a date, from its first royalty. A row that names no inventor belongs to the one at the top.";
+
 const NO_FORMULAS = "A row has no formulas. Copy another row over it, or have the add-in's audit restore them.";
 
 export function inventionsSheet(): SheetPlan {
-  const sheet = new Planner(
-    "Inventions",
-    [24, 12, 12, 11, 11, 15, 11, 11, 7, 9, 15, 7, 24, 11, 2, 80, 3, 3, 3, 3, 3, 3],
-  );
+  const sheet = new Planner("Inventions", [...PRINTED_WIDTHS, ...WORKINGS.map(() => 10), 2, 80, 3, 3, 3, 3, 3, 3]);
   const inputs = new Inputs(sheet, "Ledger", CHECKS);
-  sheet.title("A:H", "The Inventor's Ledger", "I:N", "Prism: Edison's Optics");
+  sheet.title("A:H", "The Inventor's Ledger", `I:${LAST}`, "Prism: Edison's Optics");
   inputs.banner(
-    "A:N",
+    ACROSS,
     `IF(HalveResearch=1,"Experimentation follows the source's rule, which halves the research requirement.","Note. Experimentation follows the source's example, which does not halve the research requirement.")`,
   );
   sheet.plan.frozenRows = sheet.row;
   sheet.gap();
+  const { royalties, received } = earningsOf(FIRST_INVENTOR, true);
+  const earned = (name: string, label: string, formula: string) => ({
+    M: text(label),
+    N: result(name, formula, { label, unit: "£", source: OPTICS }, MONEY),
+  });
+  const beside = {
+    name: earned("InventorRoyalties", "Royalties a month", royalties),
+    skill: earned("InventorReceived", "Received so far", received),
+  };
   for (const [key, field] of entriesOf(INVENTOR_FIELDS))
-    inputs.line({ A: text(field.label), "B:C": input(nameOf("inventor", key), field, OTTO[key], LEFT) });
+    inputs.line({
+      A: text(field.label),
+      "B:C": input(nameOf("inventor", key), field, OTTO[key], LEFT),
+      ...beside[key],
+    });
   sheet.plan.ranges.InventorProblem = sheet.at(CHECKS);
 
   const first = sheet.row + 2;
   for (const list of [INVENTIONS, DEVICES]) {
     sheet.gap();
-    layOutRows(sheet, list, "N", HEADING_HEIGHT);
+    layOutRows(sheet, list, LAST, HEADING_HEIGHT);
   }
-  inputs.close();
-  sheet.nameRows("Royalties", "N", first);
+  sheet.nameRows("Royalties", LAST, first);
+  sheet.nameRows("LedgerInventors", "M", first);
   sheet.nameRows("LedgerFigures", "B", first);
   sheet.line({
-    "A:M": text("All royalties, a month", STYLES.total, LEFT),
-    N: result(
+    "A:Q": text("All royalties, a month", STYLES.total, LEFT),
+    [LAST]: result(
       "TotalRoyalties",
       guardedBy("LedgerOK")("SUM(Royalties)"),
       { label: "All royalties", unit: "£", source: OPTICS },
@@ -52,10 +77,16 @@ export function inventionsSheet(): SheetPlan {
       MONEY,
     ),
   });
-  sheet.line({ "A:N": remarkCell("Give a base to patent an invention. It earns only once it is working.") });
-  sheet.printTo("N", { landscape: true });
+  sheet.line({ [ACROSS]: remarkCell(HOW_IT_EARNS) });
+
+  layOutList(sheet, INVENTORS, LAST);
+  const heading = areaOf(sheet.plan.ranges[INVENTORS.name] ?? "").top + 1;
+  for (const [name, column] of entriesOf({ InventorNames: "A", InventorSkills: "B", InventorChecks: CHECKS }))
+    sheet.nameRows(name, column, heading);
+  inputs.close();
+  sheet.printTo(LAST, { landscape: true });
   // A row that was inserted by hand would otherwise be left out of the total.
   const unworked = `IF(AND(RulesProblem="",COUNT(LedgerFigures)>COUNT(Royalties)),"${NO_FORMULAS}",RulesProblem)`;
-  inputs.workings(["A", "B:C", "D:E", "F:N"], unworked);
+  inputs.workings(["A", "B:C", "D:E", `F:${LAST}`], unworked);
   return sheet.plan;
 }

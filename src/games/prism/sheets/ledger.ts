@@ -1,74 +1,186 @@
 /** Reading and writing the rows of the Inventions sheet. */
+import type { Day } from "../../../core/dates";
 import { nameOf } from "../../../core/figures";
-import { InputError, TEXT, type Field, type Filled } from "../../../core/kinds";
+import { isNamed } from "../../../core/journal";
+import { InputError, NAME, type Field, type Filled } from "../../../core/kinds";
 import { sum } from "../../../core/numbers";
 import { keysOf } from "../../../core/records";
 import { sameName, type Book } from "../../../spreadsheet/book";
-import { entriesEdits, type Change } from "../../../spreadsheet/changes/change";
-import { ListInBook, readList } from "../../../spreadsheet/list";
+import { editOf, entriesEdits, type Change, type Edit } from "../../../spreadsheet/changes/change";
+import { ListInBook, type List } from "../../../spreadsheet/list";
 import { Names } from "../../../spreadsheet/names";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import { readFields, readNamed, unlessOdd, type Mark } from "../../../spreadsheet/readCells";
-import { FIGURES, rulesWith } from "../rules/figures";
+import { FIGURES, rulesWith, type Rules } from "../rules/figures";
+import { appraise, combinationSkill, INVENTION_FIELDS, limitsOf, patentIncome } from "../rules/invention";
+import { readyOn } from "../rules/payments";
 import {
-  appraise,
-  combinationSkill,
-  INVENTION_FIELDS,
-  limitsOf,
-  patentIncome,
-  SKILL,
-  type Invention,
-} from "../rules/invention";
-import { COMPONENT_FIELDS, DEVICES, INVENTIONS } from "./ledgerLists";
+  COMPONENT_FIELDS,
+  DEVICES,
+  INVENTIONS,
+  INVENTOR_FIELDS,
+  INVENTORS,
+  NAMED_TWICE,
+  NAMELESS,
+  NOT_AN_INVENTOR,
+  type WHOSE_FIELDS,
+} from "./ledgerLists";
 
-export const INVENTOR_FIELDS = {
-  name: { label: "Inventor", kind: TEXT, optional: true },
-  skill: { label: "Experimentation", kind: SKILL, blank: 0 },
-} as const satisfies Record<string, Field>;
+export type LedgerRow = Filled<typeof INVENTIONS.fields>;
 
-export type LedgerRow = Filled<typeof INVENTION_FIELDS>;
+/** The one at the top of the sheet has no `row`. */
+export interface Inventor {
+  name: string;
+  skill: number;
+  row?: number;
+}
+
+/** An invention or a device, as it stands. Only one that works has `weeks`, and only with a date is it `ready` on a day. */
+export interface Work {
+  name: string;
+  inventor: Inventor;
+  stage: string;
+  royalty: number;
+  weeks?: number;
+  ready?: Day;
+}
 
 export const componentsOf = (device: Filled<typeof COMPONENT_FIELDS>) =>
   keysOf(COMPONENT_FIELDS).flatMap((key) => device[key] ?? []);
 
-/** A row that is marked as odd is left out. `rows` has the place of each invention on the sheet. */
-export function readLedger(book: Book, mark?: Mark) {
-  const table = new ListInBook(book, INVENTIONS);
-  const names = new Names(book);
-  const rules = rulesWith(readHouseRules(book, FIGURES));
-  const halve = rules.halveResearch === 1;
-  const inventor = readFields(INVENTOR_FIELDS, (key, field) =>
+/** No name means the first. */
+export const inventorCalled = (inventors: Inventor[], name = "") =>
+  name.trim() ? inventors.find((each) => isNamed(each.name, name)) : inventors[0];
+
+function readInventors(book: Book, mark?: Mark): [Inventor, ...Inventor[]] {
+  const [names, table] = [new Names(book), new ListInBook(book, INVENTORS)];
+  const { name = "", skill } = readFields(INVENTOR_FIELDS, (key, field) =>
     readNamed(names, nameOf("inventor", key), field),
   ) as Filled<typeof INVENTOR_FIELDS>;
-  const read = table.filledRows.flatMap((row) => unlessOdd(() => ({ row, invention: table.read(row) }), mark) ?? []);
-  const inventions = read.map(({ invention }) => invention);
-  const devices = readList(book, DEVICES, mark);
+  const inventors: [Inventor, ...Inventor[]] = [{ name: NAME.read(name.trim()) || NAMELESS, skill }];
+  for (const row of table.filledRows)
+    unlessOdd(() => {
+      const other = table.read(row);
+      if (!other.name.trim()) throw table.objection(row, "name", "must be a name");
+      if (inventorCalled(inventors, other.name)) throw table.objection(row, "name", NAMED_TWICE);
+      inventors.push({ ...other, name: other.name.trim(), row });
+    }, mark);
+  return inventors;
+}
 
-  const royalties = [
-    ...inventions.map((each) =>
-      each.research === undefined ? 0 : appraise(each as Invention, inventor.skill, halve, rules).royalty,
-    ),
-    ...devices.map((device) => {
-      const skill = componentsOf(device).length > 0 ? combinationSkill(componentsOf(device), limitsOf(rules)) : 0;
-      return skill > 0 && device.base !== undefined
-        ? patentIncome(device.base, skill, device.adjustment, rules.pointsAPound)
-        : 0;
-    }),
+/** The rows of either table, each with its inventor. */
+function readOwned<Fields extends typeof WHOSE_FIELDS & Record<string, Field>>(
+  table: ListInBook<Fields>,
+  inventors: Inventor[],
+  mark?: Mark,
+) {
+  const read = (row: number) => {
+    const record = table.read(row) as Filled<Fields> & Filled<typeof WHOSE_FIELDS>;
+    const inventor = inventorCalled(inventors, record.inventor);
+    if (!inventor) throw table.objection(row, "inventor", NOT_AN_INVENTOR);
+    // Only the sheet knows the workbook's date system.
+    const worked = typeof table.find(row, "began")?.cell?.value === "number" && table.find(row, "text")?.cell?.value;
+    return { row, inventor, record: typeof worked === "string" && worked ? { ...record, began: worked } : record };
+  };
+  return table.filledRows.flatMap((row) => unlessOdd(() => read(row), mark) ?? []);
+}
+
+function inventionAsWork(row: LedgerRow, inventor: Inventor, rules: Rules): Omit<Work, "name"> {
+  const { research } = row;
+  if (research === undefined) return { inventor, stage: "An idea", royalty: 0 };
+  const {
+    stuckAt,
+    royalty,
+    weeks = 0,
+  } = appraise({ ...row, research }, inventor.skill, rules.halveResearch === 1, rules);
+  if (stuckAt) return { inventor, stage: stuckAt, royalty };
+  return { inventor, stage: "Working", royalty, weeks, ready: readyOn(row.began, weeks) };
+}
+
+function deviceAsWork(device: Filled<typeof DEVICES.fields>, inventor: Inventor, rules: Rules): Omit<Work, "name"> {
+  const { base, adjustment, began } = device;
+  const skill = componentsOf(device).length > 0 ? combinationSkill(componentsOf(device), limitsOf(rules)) : 0;
+  if (skill <= 0) return { inventor, stage: "Does not work yet", royalty: 0 };
+  const royalty = base === undefined ? 0 : patentIncome(base, skill, adjustment, rules.pointsAPound);
+  return { inventor, stage: "Working", royalty, weeks: 0, ready: readyOn(began, 0) };
+}
+
+/**
+ * A row that is marked as odd is left out. `rows` has the place of each invention on the sheet, and `works` has the
+ * inventions in the same order, and then the devices.
+ */
+export function readLedger(book: Book, mark?: Mark) {
+  const table = new ListInBook(book, INVENTIONS);
+  const rules = rulesWith(readHouseRules(book, FIGURES));
+  const inventors = readInventors(book, mark);
+  const inventions = readOwned(table, inventors, mark);
+  const devices = readOwned(new ListInBook(book, DEVICES), inventors, mark);
+  const works: Work[] = [
+    ...inventions.map(({ record, inventor }, index) => ({
+      name: record.name ?? `Invention ${index + 1}`,
+      ...inventionAsWork(record, inventor, rules),
+    })),
+    ...devices.map(({ record, inventor }, index) => ({
+      name: record.name ?? `Device ${index + 1}`,
+      ...deviceAsWork(record, inventor, rules),
+    })),
   ];
-  return { inventor, inventions, rows: read.map(({ row }) => row), devices, halve, rules, royalties: sum(royalties) };
+  return {
+    inventor: inventors[0],
+    inventors,
+    inventions: inventions.map(({ record }) => record),
+    rows: inventions.map(({ row }) => row),
+    devices: devices.map(({ record }) => record),
+    works,
+    halve: rules.halveResearch === 1,
+    rules,
+    royalties: sum(works.map(({ royalty }) => royalty)),
+  };
 }
 
 export type Ledger = ReturnType<typeof readLedger>;
 
-/** An invention goes by its name or, if it has none, by its figures. */
-export function isSameInvention(a: Partial<LedgerRow>, b: Partial<LedgerRow>): boolean {
+/** Pounds a month, once all of this inventor's patents are ready. */
+export const royaltiesOf = ({ works }: Ledger, inventor: Inventor) =>
+  sum(works.filter((work) => work.inventor === inventor).map(({ royalty }) => royalty));
+
+/** An inventor's invention goes by its name or, if it has none, by its figures. */
+export function isSameInvention({ inventors }: Ledger, a: Partial<LedgerRow>, b: Partial<LedgerRow>): boolean {
+  if (inventorCalled(inventors, a.inventor) !== inventorCalled(inventors, b.inventor)) return false;
   if (a.name || b.name) return sameName(a.name?.trim(), b.name?.trim());
   return keysOf(INVENTION_FIELDS).every((key) => (a[key] || 0) === (b[key] || 0));
 }
 
 export const ledgerTitle = ({ name = "an invention" }: Partial<LedgerRow>) => `entering ${name} in the ledger`;
 
-/** Writes over the row `over`, or into the first empty one. The inventor's skill is written only if it is given. */
+/** Gives an inventor this Experimentation, if it is given, and a newcomer a row. */
+function inventorEdits(book: Book, { inventors }: Ledger, name?: string, skill?: number): Edit[] {
+  const [table, known] = [new ListInBook(book, INVENTORS), inventorCalled(inventors, name)];
+  if (!known) {
+    // One whose row is odd is no newcomer.
+    const odd = table.filledRows.find((row) => isNamed(String(table.find(row, "name")?.cell?.value), name));
+    if (odd !== undefined) table.read(odd);
+    return table.add([{ name: name?.trim(), skill }]).edits ?? [];
+  }
+  if (skill === undefined) return [];
+  if (known.row === undefined) return entriesEdits(new Names(book), { InventorSkill: skill });
+  return [editOf(table.spotOf(known.row, "skill"), { value: skill })];
+}
+
+/** The rows that `enterInLedger` will fill. */
+export function roomToEnter(book: Book, { inventor }: Partial<LedgerRow>, over?: number): [List, number][] {
+  const isKnown = inventorCalled(
+    readInventors(book, () => undefined),
+    inventor,
+  );
+  // The lower table goes first, so that its new row is not moved by the other's.
+  return [
+    [INVENTORS, isKnown ? 0 : 1],
+    [INVENTIONS, over === undefined ? 1 : 0],
+  ];
+}
+
+/** Writes over the row `over`, or into the first empty one. Its inventor's skill is written only if it is given. */
 export function enterInLedger(
   book: Book,
   invention: Partial<LedgerRow>,
@@ -76,16 +188,17 @@ export function enterInLedger(
   over?: number,
 ): Change & { row: number } {
   const table = new ListInBook(book, INVENTIONS);
-  const { inventions, rows } = readLedger(book, () => undefined);
+  const ledger = readLedger(book, () => undefined);
+  const { inventions, rows } = ledger;
   const held = inventions[rows.indexOf(over ?? -1)];
   if (over !== undefined && !held) throw new InputError("That invention is no longer in the ledger.");
-  const twin = over === undefined && rows[inventions.findIndex((other) => isSameInvention(other, invention))];
+  const twin = over === undefined && rows[inventions.findIndex((other) => isSameInvention(ledger, other, invention))];
   const row = over ?? table.nextRow;
   const own = held ? table.amend(row, invention) : (table.add([invention]).edits ?? []);
   return {
     title: ledgerTitle(invention),
     row,
-    edits: [...own, ...(skill === undefined ? [] : entriesEdits(new Names(book), { InventorSkill: skill }))],
+    edits: [...own, ...inventorEdits(book, ledger, invention.inventor, skill)],
     restsOn: table.inputsOn(row),
     question: twin
       ? {

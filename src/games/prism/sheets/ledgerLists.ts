@@ -1,12 +1,18 @@
-/** The ledger's two tables. Their formulas are plain in both editions, so that a row can be copied anywhere. */
-import { TEXT, type Field } from "../../../core/kinds";
+/** The ledger's tables. Their formulas are plain in both editions, so that a row can be copied anywhere. */
+import { fromCol, toCol } from "@borgar/fx";
+import { DATE } from "../../../core/dates";
+import { NAME, TEXT, type Field } from "../../../core/kinds";
 import { entriesOf } from "../../../core/records";
 import type { Ruling } from "../../../core/rulings";
+import { DAYS_IN_A_WEEK } from "../../../core/units";
 import type { Style } from "../../../spreadsheet/book";
 import { callsIn } from "../../../spreadsheet/formula/call";
+import { literal } from "../../../spreadsheet/formula/syntax";
 import { plainFormula } from "../../../spreadsheet/formula/twins";
 import { blanksAsZero, isSpareNumber } from "../../../spreadsheet/layout/blanks";
+import { DATE_AS_TEXT, DATE_KNOWN, DATE_STEPS, dateFormula } from "../../../spreadsheet/layout/dateSteps";
 import { inputCheck } from "../../../spreadsheet/layout/inputs";
+import { AS_IT_IS } from "../../../spreadsheet/layout/keyed";
 import { guardedBy } from "../../../spreadsheet/layout/plan";
 import { INDENTED, STYLES } from "../../../spreadsheet/layout/styles";
 import { list, type Worked } from "../../../spreadsheet/list";
@@ -14,6 +20,7 @@ import { INVENTION_CALLS } from "../functions/invention";
 import { INVENTION_FIELDS, SKILL, STAGES } from "../rules/invention";
 import { INVENTION_RULINGS } from "../rules/rulings";
 import { OPTICS } from "../rules/source";
+import { receivedFormula } from "./receipts";
 
 export const MONEY = { format: '"£"#,##0.00;-"£"#,##0.00;"·"' };
 
@@ -26,15 +33,34 @@ export const COMPONENT_FIELDS = {
   fourth: component("Fourth component"),
 };
 
+/** With no inventor, a row is that of the one at the top of the sheet. */
+export const WHOSE_FIELDS = {
+  inventor: { label: "Invented by", kind: NAME, optional: true, since: 2 },
+  began: { label: "Experiments began", kind: DATE, optional: true, since: 2 },
+} as const satisfies Record<string, Field>;
+
+export const INVENTOR_FIELDS = {
+  name: { label: "Inventor", kind: TEXT, optional: true },
+  skill: { label: "Experimentation", kind: SKILL, blank: 0 },
+} as const satisfies Record<string, Field>;
+
+/** What the journal calls an inventor at the top of the sheet who has no name. */
+export const NAMELESS = "The inventor";
+export const FIRST_INVENTOR = `IF(TRIM(InventorName)="",${literal(NAMELESS)},TRIM(InventorName))`;
+
+export const NOT_AN_INVENTOR = "must be blank, the inventor at the top of the sheet, or one of the other inventors";
+export const NAMED_TWICE = "has the name of another inventor";
+
 export const DEVICE_FIELDS = {
   name: { label: "Combination device", kind: TEXT, optional: true },
   ...COMPONENT_FIELDS,
   base: INVENTION_FIELDS.base,
   adjustment: INVENTION_FIELDS.adjustment,
+  ...WHOSE_FIELDS,
 } as const satisfies Record<string, Field>;
 
 const CALLS = callsIn([INVENTION_CALLS]);
-const { experimentation, weeks, combination, royalty } = INVENTION_RULINGS;
+const { experimentation, weeks, combination, royalty, ready, payment } = INVENTION_RULINGS;
 
 /** A row waits for its own inputs, the inventor's and the Rules sheet, so that one odd cell spoils no other row. */
 const guarded = guardedBy('_check&InventorProblem&RulesProblem=""');
@@ -51,11 +77,25 @@ function resultsOf(fields: Record<string, Field>, isUnused: string) {
   };
 }
 
-/** The row's first impossible input. */
-function check(fields: Record<string, Field>): Worked {
+const sentence = (key: string, { label }: Field, why: string) =>
+  `${literal(`${label}, in cell `)}&ADDRESS(ROW({${key}}),COLUMN({${key}}),4)&${literal(`, ${why}.`)}`;
+
+/** 1 for each of the other inventors who has the name in this cell. MATCH would take a ? or a * for any letter. */
+const areCalled = (cell: string) => `(TRIM(InventorNames)=TRIM(${cell}))`;
+const IS_THE_FIRST = `OR(TRIM({inventor})="",TRIM({inventor})=${FIRST_INVENTOR})`;
+
+const DATE_CHECK = `IF(OR({text}="",ISNUMBER({day})),"",${sentence("began", WHOSE_FIELDS.began, `must be ${DATE_KNOWN}`)})`;
+const UNKNOWN = sentence("inventor", WHOSE_FIELDS.inventor, NOT_AN_INVENTOR);
+const HAS_SOUND_ROW = `SUMPRODUCT(${areCalled("{inventor}")}*(InventorChecks=""))=1`;
+
+/** An inventor whose own row is odd is the cause to name. */
+const WHOSE_CHECK = `IFERROR(IF(IF(${IS_THE_FIRST},TRUE,${HAS_SOUND_ROW}),${DATE_CHECK},IF(SUMPRODUCT(${areCalled("{inventor}")}*1)=0,${UNKNOWN},INDEX(InventorChecks,MATCH("?*",InventorChecks,0)))),${UNKNOWN})`;
+
+/** The row's first impossible input. `last` checks those that are not numbers. */
+function check(fields: Record<string, Field>, last: string): Worked {
   const formula = entriesOf(fields)
     .filter(([, { kind }]) => kind.type === "number")
-    .reduceRight((next, [key, field]) => inputCheck(`{${key}}`, field, field.label, next), '""');
+    .reduceRight((next, [key, field]) => inputCheck(`{${key}}`, field, field.label, next), last);
   // The banner shows the first text in this column, so it can have no heading.
   return {
     key: "check",
@@ -69,9 +109,34 @@ function check(fields: Record<string, Field>): Worked {
 const royaltyAt = (skill: string) =>
   `IF(AND(_stage="Working",_base>0),ASTRO.PATENTINCOME(_base,${skill},_adjustment,PointsAPound),0)`;
 
+const DATE_WORKINGS = DATE_STEPS.map(([key, label, formula]): Worked => ({
+  key,
+  label: `Date, ${label}`,
+  formula: `IF(IFERROR({began}="",FALSE),"",${formula.replaceAll("{given}", "{began}")})`,
+  style: AS_IT_IS,
+  asStored: key === DATE_AS_TEXT,
+}));
+
+const OWN_SKILL: Worked = {
+  key: "ownSkill",
+  label: "Its inventor's skill",
+  formula: `IF(IFERROR({research}="",FALSE),"",IFERROR(IF(${IS_THE_FIRST},N(InventorSkill),SUMPRODUCT(${areCalled("{inventor}")}*1,InventorSkills)),""))`,
+  style: AS_IT_IS,
+};
+
+/** The two dates that follow from the day on which a row is ready. */
+function datesOf(figure: ReturnType<typeof resultsOf>, day: string): Worked[] {
+  const [year, month] = ["VALUE(MID(_ready,1,4))", "VALUE(MID(_ready,6,2))"];
+  const nextMonth = `${year}+INT(${month}/12)&"-"&MID(101+MOD(${month},12),2,2)&"-01"`;
+  return [
+    figure("ready", "Ready on", `IF(AND(_stage="Working",ISNUMBER(_day)),${dateFormula(day)},"")`, [ready], INDENTED),
+    figure("firstPaid", "First royalty", `IF(AND(_ready<>"",_royalty>0),${nextMonth},"")`, [payment], INDENTED),
+  ];
+}
+
 function inventionResults(): Worked[] {
   const figure = resultsOf(INVENTION_FIELDS, '_research=""');
-  const skill = 'IF(_collaborator="",N(InventorSkill),MAX(N(InventorSkill),_collaborator))';
+  const skill = 'IF(_collaborator="",_ownSkill,MAX(_ownSkill,_collaborator))';
   const shortfalls = ["_research-_theory", "1-_quality", `_needed-${skill}`];
   const stuck = STAGES.reduceRight(
     (later, title, at) => `IF(${shortfalls[at]}>0,"${title}: "&${shortfalls[at]}&" short",${later})`,
@@ -85,6 +150,7 @@ function inventionResults(): Worked[] {
       experimentation,
     ]),
     figure("weeks", "Weeks", taken, [experimentation, weeks]),
+    ...datesOf(figure, `_day+${DAYS_IN_A_WEEK}*_weeks`),
     figure("stage", "Stage", stuck, [], INDENTED),
     figure("royalty", "Royalty a month", royaltyAt("_quality"), [royalty], MONEY),
   ];
@@ -100,12 +166,23 @@ function deviceResults(): Worked[] {
       'IF(MIN(_skills)<=0,"n/a",ASTRO.COMBINATIONSKILL(_skills,WeakComponent,FairComponent))',
       [combination],
     ),
+    ...datesOf(figure, "_day"),
     figure("stage", "Stage", stage, [combination], INDENTED),
     figure("royalty", "Royalty a month", royaltyAt("_skill"), [royalty], MONEY),
   ];
 }
 
-const COMMON = { name: "A", base: "G", adjustment: "H", stage: "M", royalty: "N", check: "P" };
+/** The last column that is printed. The workings follow it, then a gap, then the checks. */
+export const LAST = "R";
+export const WORKINGS = [OWN_SKILL, ...DATE_WORKINGS];
+const afterLast = (index: number) => toCol(fromCol(LAST) + 1 + index);
+export const CHECKS = afterLast(WORKINGS.length + 1);
+
+const COMMON = {
+  ...{ name: "A", base: "G", adjustment: "H", inventor: "M", began: "N", ready: "O", firstPaid: "P" },
+  ...{ stage: "Q", royalty: LAST, check: CHECKS },
+  ...Object.fromEntries(WORKINGS.map(({ key }, index) => [key, afterLast(index)])),
+};
 
 /** The examples are the source's own. */
 export const INVENTIONS = list({
@@ -113,10 +190,10 @@ export const INVENTIONS = list({
   formerly: "Invention",
   title: "Inventions",
   about: "",
-  fields: INVENTION_FIELDS,
+  fields: { ...INVENTION_FIELDS, ...WHOSE_FIELDS },
   examples: [{ name: "Electric engine", research: 10, success: -1, theory: 11, effort: 19, base: 6 }],
   rows: 15,
-  worked: { results: inventionResults(), workings: [check(INVENTION_FIELDS)] },
+  worked: { results: inventionResults(), workings: [...WORKINGS, check(INVENTION_FIELDS, WHOSE_CHECK)] },
   at: {
     ...COMMON,
     research: "B",
@@ -139,6 +216,47 @@ export const DEVICES = list({
   fields: DEVICE_FIELDS,
   examples: [{ name: "Aeroplane", first: 5, second: 13 }],
   rows: 4,
-  worked: { results: deviceResults(), workings: [check(DEVICE_FIELDS)] },
+  worked: { results: deviceResults(), workings: [...DATE_WORKINGS, check(DEVICE_FIELDS, WHOSE_CHECK)] },
   at: { ...COMMON, first: "B", second: "C", third: "D", fourth: "E", skill: "J" },
+});
+
+/** What someone's patents bring, and have brought. The inventor at the top has the rows that name no one, too. */
+export function earningsOf(who: string, isTheFirst = false) {
+  const areOwn = `(TRIM(LedgerInventors)=TRIM(${who}))${isTheFirst ? '+(TRIM(LedgerInventors)="")' : "*1"}`;
+  return {
+    royalties: guardedBy("LedgerOK")(`SUMPRODUCT(${areOwn},Royalties)`),
+    received: guardedBy("JournalOK")(receivedFormula(who)),
+  };
+}
+
+const OTHER_FIELDS = {
+  name: { label: "Other inventor", kind: NAME, since: 2 },
+  skill: { ...INVENTOR_FIELDS.skill, since: 2 },
+} as const satisfies Record<string, Field>;
+
+function inventorResults(): Worked[] {
+  const { royalties, received } = earningsOf("{name}");
+  const money = (key: string, label: string, formula: string): Worked => ({
+    key,
+    label,
+    formula: `IF({name}="","",${formula})`,
+    source: OPTICS,
+    rulings: [payment],
+    style: MONEY,
+  });
+  return [money("royalties", "Royalties a month", royalties), money("received", "Received so far", received)];
+}
+
+const NAME_CHECK = `IF(IFERROR(TRIM({name})="",TRUE),IF(ISNUMBER({skill}),${sentence("name", OTHER_FIELDS.name, "must be a name")},""),IF(IFERROR(SUMPRODUCT(${areCalled("{name}")}*1)+(TRIM({name})=${FIRST_INVENTOR})>1,FALSE),${sentence("name", OTHER_FIELDS.name, NAMED_TWICE)},""))`;
+
+export const INVENTORS = list({
+  name: "InventorTable",
+  title: "Other inventors",
+  about:
+    "Name one of these under Invented by. What each has received is the sum of the journal's rows that have Royalties under What happened or Applied from.",
+  fields: OTHER_FIELDS,
+  examples: [],
+  rows: 4,
+  worked: { results: inventorResults(), workings: [check(OTHER_FIELDS, NAME_CHECK)] },
+  at: { name: "A", skill: "B", royalties: "C", received: "D", check: CHECKS },
 });

@@ -1,19 +1,24 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
+import { checkOf } from "../../../core/check";
 import { tick, tidy } from "../../../core/kinds";
 import { listOf, pounds, quoted, signed } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
+import { JOURNAL } from "../../../spreadsheet/journal/list";
 import { readList, withRoom } from "../../../spreadsheet/list";
 import { hasTemplate } from "../../../spreadsheet/ours";
 import type { Mark } from "../../../spreadsheet/readCells";
 import { useAction, type Look } from "../../../ui/Action";
 import { Choice, useForm } from "../../../ui/Form";
+import { Apply } from "../../../ui/journal/Apply";
 import { useRoster } from "../../../ui/LeftOut";
 import { Message, Problem } from "../../../ui/Message";
 import { Reckoned } from "../../../ui/Reckoner";
 import { TableLink } from "../../../ui/TableLink";
 import { reckonBackground } from "../calculations/prism";
-import { BACKGROUND_FIELDS, TRAITS } from "../rules/background";
+import { BACKGROUND_FIELDS, startingMoney, TRAITS } from "../rules/background";
+import type { Rules } from "../rules/figures";
+import { GAME } from "../rules/source";
 import {
   asListed,
   BACKGROUNDS,
@@ -27,7 +32,7 @@ import {
   type Character,
 } from "../sheets/backgrounds";
 import { TRAIT_LIST } from "../sheets/catalogue";
-import { readLedger } from "../sheets/ledger";
+import { inventorCalled, readLedger, royaltiesOf } from "../sheets/ledger";
 import { useRules } from "./useRules";
 
 const FIELDS = { name: { ...CHARACTER_NAME, optional: true }, ...BACKGROUND_FIELDS } as const;
@@ -35,7 +40,7 @@ const FIELDS = { name: { ...CHARACTER_NAME, optional: true }, ...BACKGROUND_FIEL
 const INVENTOR = "Inventor";
 
 const readTraits = (book: Book, mark: Mark) => (hasTemplate(book) ? readList(book, TRAIT_LIST, mark) : TRAITS);
-const readRoyalties = (book: Book, mark: Mark) => (hasTemplate(book) ? readLedger(book, mark).royalties : 0);
+const readAnyLedger = (book: Book, mark: Mark) => (hasTemplate(book) ? readLedger(book, mark) : undefined);
 const keyOf = (trait: string) => tidy(asListed(trait));
 
 /** The boxes to tick. Like any entry, each follows the character's row until the user changes it. */
@@ -55,9 +60,26 @@ function useTicks(traits: string[], saved: Character | undefined, basis: unknown
   return { has, box };
 }
 
+/** Apply, once for each saved character. */
+function StartingMoney({ character, rules }: { character: Character; rules: Rules }) {
+  const [who, money] = [character.name.trim(), startingMoney(character.wealth, rules)];
+  return (
+    <>
+      <p>
+        For the journal: {who} starts with {pounds(money)}.
+      </p>
+      <Apply
+        source={`Starting money, ${checkOf([tidy(who)])}`}
+        title={`${who}'s starting money`}
+        rows={() => [[JOURNAL, [{ who, event: "Starting money.", money, game: GAME }]]]}
+      />
+    </>
+  );
+}
+
 export function BackgroundView() {
   const { value: listed = [], error: traitError, leftOut } = useRoster(readTraits);
-  const { value: royalties, error: ledgerError, leftOut: unpaid } = useRoster(readRoyalties);
+  const { value: ledger, error: ledgerError, leftOut: unpaid } = useRoster(readAnyLedger);
   const { value: characters = [], error: tableError, leftOut: unread } = useRoster(readCharacters);
   const { rules, error: rulesError } = useRules();
   // It opens on the first character that is kept.
@@ -76,6 +98,9 @@ export function BackgroundView() {
   const isInventor = has(INVENTOR);
   const error = traitError ?? rulesError ?? (isInventor ? ledgerError : undefined);
   const name = value?.name?.trim();
+  // One who is not among the ledger's inventors has the royalties of the first.
+  const earner = ledger && (inventorCalled(ledger.inventors, name) ?? ledger.inventor);
+  const royalties = earner && royaltiesOf(ledger, earner);
   const character =
     value && name
       ? { ...value, name, isInventor, traits: traitsCell([...traits.map((trait) => trait.name), ...unknown]) }
@@ -110,7 +135,12 @@ export function BackgroundView() {
       {leftOut}
       <div className="checks">
         {listed.map((trait) => box(keyOf(trait.name), `${trait.name} (${signed(trait.points)})`))}
-        {box(INVENTOR, `Has the ledger's royalties ${royalties === undefined ? "" : `(${pounds(royalties)} a month)`}`)}
+        {box(
+          INVENTOR,
+          earner
+            ? `Has the royalties of ${earner.name} (${pounds(royalties ?? 0)} a month)`
+            : "Has the ledger's royalties",
+        )}
       </div>
       {unknown.length > 0 && !traitError && (
         <Message intent="warning">
@@ -136,6 +166,7 @@ export function BackgroundView() {
           <Reckoned reckon={(note) => reckonBackground(value, traits, (isInventor && royalties) || 0, rules, note)} />
         )
       )}
+      {saved && !rulesError && value?.wealth === saved.wealth && <StartingMoney character={saved} rules={rules} />}
       <p className="aside">
         The referee prices associates, authority, duty and crime. A weakness is negative. You can edit{" "}
         <TableLink name={TRAIT_LIST.name}>the traits</TableLink> and{" "}

@@ -1,0 +1,53 @@
+/** Applying an invention's experiments: a row in the journal, and a date in the ledger. */
+import { checkOf } from "../../../core/check";
+import { dayOf, isoDate, shownDate, type Day } from "../../../core/dates";
+import { lastDay } from "../../../core/journal";
+import { InputError, tidy } from "../../../core/kinds";
+import { DAYS_IN_A_WEEK } from "../../../core/units";
+import { counted } from "../../../core/words";
+import type { Book } from "../../../spreadsheet/book";
+import { editOf, type Change } from "../../../spreadsheet/changes/change";
+import { isFrom } from "../../../spreadsheet/journal/applied";
+import { readJournal } from "../../../spreadsheet/journal/journal";
+import { JOURNAL } from "../../../spreadsheet/journal/list";
+import { ListInBook } from "../../../spreadsheet/list";
+import { GAME } from "../rules/source";
+import { readLedger, type Work } from "./ledger";
+import { INVENTIONS } from "./ledgerLists";
+
+/** It goes by the names alone, since refining an invention calls for no new experiments. */
+export const sourceOfExperiments = ({ name, inventor }: Work) =>
+  `Experiments, ${checkOf([name, inventor.name].map(tidy))}`;
+
+export const experimentsTitle = ({ name }: Work) => `the experiments on ${name}`;
+
+/** For the invention that was `shown` on a row. `firstDay` is the campaign's date while the journal is empty. */
+export function applyExperiments(book: Book, row: number, shown: Work, cost = 0, firstDay?: Day): Change {
+  const [journal, ledger, source] = [readJournal(book), readLedger(book, () => undefined), sourceOfExperiments(shown)];
+  const index = ledger.rows.indexOf(row);
+  const [work, given] = [ledger.works[index], dayOf(ledger.inventions[index]?.began ?? "")];
+  const today = lastDay(journal) ?? firstDay;
+  if (journal.some((each) => isFrom(each, source))) throw new InputError("That has been applied already.");
+  if (today === undefined) throw new InputError("First give the campaign's date.");
+  if (!work?.weeks || work.weeks !== shown.weeks || work.ready !== shown.ready || sourceOfExperiments(work) !== source)
+    throw new InputError("That invention has changed meanwhile. Look at it again, and then apply it.");
+
+  const { name, inventor, weeks } = work;
+  const began = given ?? today;
+  const entry = {
+    // A row dated ahead would move the campaign on.
+    date: isoDate(today),
+    who: inventor.name,
+    event: `Experiments on ${name} take ${counted(weeks, "week")}, from ${shownDate(began)} to ${shownDate(began + weeks * DAYS_IN_A_WEEK)}.`,
+    money: cost > 0 ? -cost : undefined,
+    game: GAME,
+    source,
+  };
+  const table = new ListInBook(book, INVENTIONS);
+  const dating = given === undefined ? [editOf(table.spotOf(row, "began"), { value: isoDate(began) })] : [];
+  return {
+    title: `applying ${experimentsTitle(work)}`,
+    edits: [...(new ListInBook(book, JOURNAL).add([entry]).edits ?? []), ...dating],
+    restsOn: table.inputsOn(row),
+  };
+}

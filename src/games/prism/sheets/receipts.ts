@@ -1,0 +1,20 @@
+/** Telling royalties and Income from the rest of someone's money in the journal, in code and by formula. */
+import { isNamed, rowsAbout, type JournalRow } from "../../../core/journal";
+import { literal } from "../../../spreadsheet/formula/syntax";
+import { areAbout, columnName, JOURNAL } from "../../../spreadsheet/journal/list";
+import { lookUpIn } from "../../../spreadsheet/layout/lookUp";
+import { GAME } from "../rules/source";
+
+export const [ROYALTIES, INCOME] = ["Royalties", "Income"];
+
+/** The pane puts the word under Applied from, and a referee with no pane under What happened. */
+export const isReceipt = (what: string, { source, event }: JournalRow) => isNamed(source, what) || isNamed(event, what);
+
+export const receiptsOf = <Row extends JournalRow>(journal: Row[], what: string, who: string) =>
+  rowsAbout(journal, GAME, who).filter((row) => isReceipt(what, row));
+
+/** The royalties that someone has been paid. `who` is a formula. */
+export function receivedFormula(who: string): string {
+  const marks = ["source", "event"].map((key) => `(TRIM(${lookUpIn(JOURNAL).cell("0", key)})=${literal(ROYALTIES)})`);
+  return `SUMPRODUCT(${areAbout(GAME, who)}*(${marks.join("+")}>0),${columnName("money")})`;
+}

@@ -1,0 +1,179 @@
+import { audit } from "../../../src/audit/audit";
+import { dayOf } from "../../../src/core/dates";
+import { martianWarnings } from "../../../src/games/prism/rules/conversion";
+import { USUAL_RULES } from "../../../src/games/prism/rules/figures";
+import { BACKGROUNDS } from "../../../src/games/prism/sheets/backgrounds";
+import { applyExperiments } from "../../../src/games/prism/sheets/experiments";
+import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
+import { asTimePasses } from "../../../src/games/prism/time";
+import { readJournal } from "../../../src/spreadsheet/journal/journal";
+import { valuesOf } from "../../support/books";
+import { withChange } from "../../support/desk";
+import { copyOf, withCells } from "../../support/edits";
+import { savedWorkbook } from "../../support/fixtures";
+import { DYNAMO, ottosBook, withAda } from "../../support/inventors";
+import { calculated, withAdditions, withJournal } from "../../support/journal";
+
+const OTTO = ottosBook();
+const BOTH = withAda(OTTO);
+const begun = (book, date = "1889-04-01") => withJournal([{ date, event: "The campaign begins." }], book);
+const BOOK = begun(BOTH);
+const shown = (book, ...cells) => cells.map(valuesOf(book, "Inventions"));
+const due = (book, date) => asTimePasses(book, dayOf(date));
+const passing = (book, ...dates) =>
+  dates.reduce((now, date) => withJournal([...due(now, date).rows, { date, event: "Time passes." }], now), book);
+const brief = (rows) => rows.flatMap(({ date, who, money }) => (money ? `${date} ${who} ${money}` : []));
+
+test("each inventor has their own skill, dates and royalties", () => {
+  expect(shown(BOTH, "L9", "O9", "P9", "R9", "O27", "P27", "O8")).toEqual([
+    10,
+    "1889-05-13",
+    "1889-06-01",
+    4,
+    "1889-07-01",
+    "1889-08-01",
+    "",
+  ]);
+  expect([shown(BOTH, "InventorRoyalties", "C37", "TotalRoyalties"), audit(BOTH)]).toEqual([[6, 6, 12], []]);
+});
+
+test("an Excel date counts as that day", () => {
+  const book = calculated(withCells(BOTH, { "Inventions!N9": { value: 3555, date: true } }));
+  expect([...shown(book, "O9"), readLedger(book).works[1].ready]).toEqual(["1909-12-03", dayOf("1909-12-03")]);
+});
+
+test.each([
+  ["M9", "Adda", "must be blank, the inventor at the top"],
+  ["M26", "A*", "must be blank, the inventor at the top"],
+  ["N9", "3/4/1889", "must be a real date"],
+  ["A38", "otto stark", "has the name of another inventor"],
+  ["A38", " ", "must be a name", { "Inventions!B38": { value: 3 } }],
+])("%s typed as %j is named by the sheet and the pane, and stops the payments", (address, value, why, more = {}) => {
+  const book = calculated(withCells(BOOK, { [`Inventions!${address}`]: { value }, ...more }));
+  expect(shown(book, "LedgerStatus", "TotalRoyalties", "R8")).toEqual([
+    expect.stringContaining(`in cell ${address}, ${why}`),
+    "–",
+    6,
+  ]);
+  expect(() => due(book, "1889-09-01")).toThrow(`in cell Inventions!${address}, ${why}`);
+  expect(readLedger(book, () => {}).works[0].royalty).toBe(6);
+});
+
+test("an inventor's odd skill gives her inventions no figures", () => {
+  const book = calculated(withCells(BOTH, { "Inventions!B37": { value: "lots" } }));
+  expect(shown(book, "LedgerStatus", "R8", "R9")).toEqual([expect.stringContaining("in cell B37"), 6, "–"]);
+});
+
+test("the pane gives a newcomer a row, and changes only the skill of the inventor named", () => {
+  const book = copyOf(BOTH);
+  const enter = (invention, skill) => {
+    const change = enterInLedger(book, invention, skill);
+    withChange(book, change);
+    return change.question;
+  };
+  expect(enter({ ...DYNAMO, inventor: "=Tesla" }, 20)).toBeUndefined();
+  expect(enter({ ...DYNAMO, inventor: "Ada" }, 5).message).toContain("already in row 9");
+  expect(readLedger(book).inventors.map(({ name, skill }) => `${name} ${skill}`)).toEqual([
+    "Otto Stark 12",
+    "Ada 5",
+    "=Tesla 20",
+  ]);
+});
+
+describe("as time passes", () => {
+  const PAID = [
+    "1889-05-01 Otto Stark 6",
+    "1889-06-01 Otto Stark 6",
+    "1889-06-01 Ada 4",
+    "1889-07-01 Otto Stark 6",
+    "1889-07-01 Ada 4",
+    "1889-08-01 Otto Stark 6",
+    "1889-08-01 Ada 6",
+  ];
+
+  test("royalties fall due on each first of the month, and the referee is told", () => {
+    const { rows, notices } = due(BOOK, "1889-08-01");
+    expect(brief(rows)).toEqual(PAID);
+    expect(rows.at(-1)).toMatchObject({ event: "Royalties from Dynamo and Launch.", game: "Prism" });
+    expect(notices).toEqual([
+      "Ada's Dynamo is ready on 13 May 1889. Its first royalty is due on 1 June 1889.",
+      "Ada's Launch is ready on 1 July 1889. Its first royalty is due on 1 August 1889.",
+      "Otto Stark receives £24 in royalties, for 4 months.",
+      "Ada receives £14 in royalties, for 3 months.",
+    ]);
+    expect(due(BOOK, "1889-04-30")).toEqual({ rows: [], notices: [] });
+  });
+
+  test("smaller steps pay the same, a second press pays nothing, and the sheet sums it", () => {
+    const after = passing(BOOK, "1889-04-30", "1889-05-01", "1889-05-01", "1889-06-15", "1889-08-01");
+    expect([brief(readJournal(after)), due(after, "1889-08-01")]).toEqual([PAID, { rows: [], notices: [] }]);
+    const spent = withJournal([{ date: "1889-08-01", who: "Ada", money: -100, event: "A hat" }], after);
+    expect([shown(spent, "InventorReceived", "D37"), audit(spent)]).toEqual([[24, 14], []]);
+  });
+
+  test("one inventor's back pay does not make the campaign older for another", () => {
+    // Her dynamo is ready on 10 February.
+    const after = passing(begun(withAda(OTTO, "1888-12-02")), "1889-04-02", "1889-04-03");
+    expect(brief(readJournal(after))).toEqual(["1889-03-01 Ada 4", "1889-04-01 Ada 4"]);
+  });
+
+  test("a royalty that the referee typed counts as paid", () => {
+    const book = withJournal([{ date: "1889-07-01", who: "otto stark", event: "royalties", money: 20 }], begun(OTTO));
+    expect([brief(due(book, "1889-08-31").rows), ...shown(book, "InventorReceived")]).toEqual([
+      ["1889-08-01 Otto Stark 6"],
+      20,
+    ]);
+  });
+
+  test("Income is paid at £10 a point, apart from royalties, and waits for an odd row", () => {
+    const characters = [
+      { name: "Otto Stark", income: 3, isInventor: true },
+      { name: "Pauper" },
+      { name: "Odd", wealth: 7 },
+    ];
+    const book = withAdditions(begun(OTTO, "1899-12-31"), [[BACKGROUNDS, characters]]);
+    expect(due(book, "1900-01-01").notices.at(-1)).toContain("Backgrounds!D8");
+    const after = passing(book, "1900-01-31", "1900-02-28");
+    expect([brief(readJournal(after)), ...shown(after, "InventorReceived")]).toEqual([
+      ["1900-01-01 Otto Stark 6", "1900-01-01 Otto Stark 30", "1900-02-01 Otto Stark 6", "1900-02-01 Otto Stark 30"],
+      12,
+    ]);
+  });
+
+  test("nothing is due without the game, or with no date to count from", async () => {
+    for (const book of [begun(ottosBook([])), OTTO, await savedWorkbook("plain"), { sheets: [], names: [] }])
+      expect(due(book, "1890-01-01")).toEqual({ rows: [], notices: [] });
+  });
+});
+
+describe("applying experiments", () => {
+  const [engine, dynamo] = readLedger(BOOK).works;
+  const applied = (book, ...given) => calculated(withChange(copyOf(book), applyExperiments(book, ...given)));
+
+  test("dates the invention today and charges its inventor, once", () => {
+    const book = applied(BOOK, 7, engine, 25);
+    expect(shown(book, "N8", "O8", "P8")).toEqual(["1889-04-01", "1889-04-15", "1889-05-01"]);
+    expect(readJournal(book).at(-1)).toMatchObject({
+      date: "1889-04-01",
+      who: "Otto Stark",
+      event: "Experiments on Electric engine take 2 weeks, from 1 April 1889 to 15 April 1889.",
+      money: -25,
+    });
+    expect(() => applyExperiments(book, 7, engine)).toThrow("applied already");
+    expect(shown(applied(book, 8, dynamo), "N9")).toEqual(["4 March 1889"]);
+  });
+
+  test("is refused with no date, and after an edit in between", () => {
+    expect(() => applyExperiments(BOTH, 7, engine)).toThrow("campaign's date");
+    for (const edit of [{ InventorSkill: { value: 5 } }, { "Inventions!A8": { value: "Kettle" } }])
+      expect(() => applyExperiments(withCells(BOOK, edit), 7, engine)).toThrow("changed meanwhile");
+  });
+});
+
+test("a Martian is rarely over Strength +3 or Endurance 0", () => {
+  expect(martianWarnings({ Strength: 5, Endurance: 3 }, USUAL_RULES)).toEqual([]);
+  expect(martianWarnings({ Strength: 6, Endurance: 4 }, USUAL_RULES)).toEqual([
+    "S is +5. A Hill or Canal Martian's is rarely over +3.",
+    "E is +1. A Hill or Canal Martian's is rarely over 0.",
+  ]);
+});

@@ -1,0 +1,42 @@
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { PRISM } from "../../src/games/prism/ruleSet";
+import { DEVICES, INVENTIONS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
+import { PERSONAL_COMBAT } from "../../src/games/skirmish/ruleSet";
+import { workbookFor } from "../../src/template/template";
+import { valuesOf } from "./books";
+import { calculated, withAdditions, withJournal } from "./journal";
+
+/** Otto's electric engine, at £6 a month, and his aeroplane, which has no patent. Neither has a date. */
+export const ottosBook = (games = [PRISM]) => workbookFor(ASTRONEF, "plain", games);
+
+/** Quality 6 makes its £3 into £4. It needs Experimentation 4, and with no more it takes 10 weeks. */
+export const DYNAMO = { name: "Dynamo", research: 10, success: -1, theory: 10, effort: 20, base: 3 };
+
+/** Ada's dynamo is ready on 13 May 1889, and her launch, at £2, on 1 July. */
+export const withAda = (book, began = "4 March 1889") =>
+  calculated(
+    withAdditions(book, [
+      [INVENTORS, [{ name: "Ada", skill: 4 }]],
+      [INVENTIONS, [{ ...DYNAMO, inventor: "ada", began }]],
+      [DEVICES, [{ name: "Launch", first: 6, second: 13, base: 2, inventor: "Ada", began: "1889-07-01" }]],
+    ]),
+  );
+
+export const inCampaign = () =>
+  withJournal(
+    [
+      { who: "Otto Stark", money: 6, game: "Prism", source: "Royalties" },
+      { who: "ADA ", money: 4, event: "royalties" },
+      { who: "Ada", money: 5, event: "Royalties", source: "Royalties" },
+      { who: "Ada", money: -25, game: "Prism" },
+      { who: "martian", wounds: 13, game: "Space: 1889" },
+      { who: "Martian", wounds: -2 },
+      { who: "McCoy", wounds: 3, game: "Forgotten Futures" },
+    ].map((row) => ({ date: "1889-06-01", ...row })),
+    withAda(ottosBook([PRISM, PERSONAL_COMBAT])),
+  );
+
+export function expectCampaignSums(book) {
+  expect(["InventorReceived", "C37", "D37", "P9"].map(valuesOf(book, "Inventions"))).toEqual([6, 6, 9, "1889-06-01"]);
+  expect(["N6", "N7"].map(valuesOf(book, "Fighters"))).toEqual([0, 11]);
+}
