@@ -114,7 +114,14 @@ export function listWrites({ placement }: Growth, names: Names, list: List, head
   if (oldLine.value !== newLine.value && isSameEntry(oldLine, headed.cells[closing.address]))
     edits.push(editOf(closing, { value: newLine.value }));
   const hasGrown = columnsOf(list).length > columnsOf(older).length && rows.length > 0;
-  return { edits, layouts: hasGrown ? [is.layoutTo(is.closingRow - 1)] : [] };
+  if (!hasGrown) return { edits };
+  // An inserted column takes the validation of the one on its left, and a column of text has none to replace it.
+  const texts = entriesOf(list.fields).filter(([key, { kind }]) => kind.type === "text" && !(key in older.fields));
+  const clearing = texts.map(([key]) => ({
+    sheet: headed.name,
+    cleared: [is.rows[0] ?? 0, is.closingRow - 1].map((row) => is.spotOf(row, key).address).join(":"),
+  }));
+  return { edits, layouts: [...clearing, is.layoutTo(is.closingRow - 1)] };
 }
 
 /** New names, those that have moved here from another sheet of `made`, and old ones whose range has a new row at an end. */

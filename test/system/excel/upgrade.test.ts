@@ -163,6 +163,12 @@ test("LibreOffice gets the same figures from an upgraded workbook, and a new swi
   expect([valuesOf(book)("ShotAgainstBody"), sheetNamed(book, "Rules").protected]).toEqual([0, true]);
 });
 
+test("the new Side column does not keep the yes or no of the Shield column beside it", async () => {
+  const { step } = await opened("plain");
+  await step("makeRoom");
+  expect((await step("fillIn")).layouts).toContainEqual({ sheet: "Fighters", cleared: "M6:M17" });
+});
+
 test("an overtyped formula is left, even one that the upgrade would renew", async () => {
   const { excel, upgrade } = await opened("overtyped", {}, (book) => {
     sheetNamed(book, "Fleet").cells.C6 = { value: 5 };
