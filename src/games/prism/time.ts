@@ -13,7 +13,7 @@ import { GAME } from "./rules/source";
 import { readCharacters } from "./sheets/backgrounds";
 import { readLedger, type Ledger } from "./sheets/ledger";
 import { INVENTIONS } from "./sheets/ledgerLists";
-import { INCOME, isReceipt, receiptsOf, ROYALTIES } from "./sheets/receipts";
+import { INCOME, isReceipt, receiptsOf, ROYALTIES, sourceOfStartingMoney } from "./sheets/receipts";
 
 /** So many pounds a month, from the month after it is `ready`. With no such day, it is as old as the campaign. */
 interface Earner {
@@ -55,11 +55,12 @@ function readyNotices({ works }: Ledger, journal: Dated[], until: Day): string[]
 function incomes(book: Book, { rules }: Ledger, journal: Dated[], until: Day): Due {
   const notices: string[] = [];
   const characters = readCharacters(book, ({ message }) => notices.push(`An Income waits. ${message}`));
-  const paid = characters.map(({ name, income }) =>
-    monthly(journal, until, name.trim(), INCOME, [
-      { name: "land, holdings and investments", pounds: monthlyIncome(income, 0, rules) },
-    ]),
-  );
+  const paid = characters.map(({ name, income }) => {
+    // One who joins the campaign late has no back pay.
+    const ready = journal.find(({ source }) => source === sourceOfStartingMoney(name))?.day;
+    const pounds = monthlyIncome(income, 0, rules);
+    return monthly(journal, until, name.trim(), INCOME, [{ name: "land, holdings and investments", pounds, ready }]);
+  });
   return together([...paid, { rows: [], notices }]);
 }
 

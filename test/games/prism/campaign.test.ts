@@ -5,6 +5,7 @@ import { USUAL_RULES } from "../../../src/games/prism/rules/figures";
 import { BACKGROUNDS } from "../../../src/games/prism/sheets/backgrounds";
 import { applyExperiments } from "../../../src/games/prism/sheets/experiments";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
+import { sourceOfStartingMoney } from "../../../src/games/prism/sheets/receipts";
 import { asTimePasses } from "../../../src/games/prism/time";
 import { readJournal } from "../../../src/spreadsheet/journal/journal";
 import { valuesOf } from "../../support/books";
@@ -138,6 +139,12 @@ describe("as time passes", () => {
       ["1900-01-01 Otto Stark 6", "1900-01-01 Otto Stark 30", "1900-02-01 Otto Stark 6", "1900-02-01 Otto Stark 30"],
       12,
     ]);
+  });
+
+  test("a latecomer's Income begins after her starting money", () => {
+    const start = { date: "1889-06-10", who: "Ida", money: 350, source: sourceOfStartingMoney("ida") };
+    const book = withAdditions(withJournal([start], begun(OTTO)), [[BACKGROUNDS, [{ name: "Ida", income: 1 }]]]);
+    expect(brief(due(book, "1889-07-01").rows.filter(({ who }) => who === "Ida"))).toEqual(["1889-07-01 Ida 10"]);
   });
 
   test("nothing is due without the game, or with no date to count from", async () => {

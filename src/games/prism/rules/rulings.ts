@@ -21,7 +21,7 @@ export const INVENTION_RULINGS = {
   ),
   payment: ruling(
     "Payment",
-    "Royalties and Income are paid in full on the first of each month, at the rate that then stands in the workbook. A patent begins with the first such day after it is ready. One with no date, like Income, begins with the first after the journal does.",
+    "Royalties and Income are paid in full on the first of each month, at the rate that then stands in the workbook. A patent begins with the first such day after it is ready. Income begins with the first after a character's starting money is applied. With no such date, either counts from the journal's first.",
   ),
 };
 

@@ -1,11 +1,15 @@
 /** Telling royalties and Income from the rest of someone's money in the journal, in code and by formula. */
+import { checkOf } from "../../../core/check";
 import { isNamed, rowsAbout, type JournalRow } from "../../../core/journal";
+import { tidy } from "../../../core/kinds";
 import { literal } from "../../../spreadsheet/formula/syntax";
 import { areAbout, columnName, JOURNAL } from "../../../spreadsheet/journal/list";
 import { lookUpIn } from "../../../spreadsheet/layout/lookUp";
 import { GAME } from "../rules/source";
 
 export const [ROYALTIES, INCOME] = ["Royalties", "Income"];
+
+export const sourceOfStartingMoney = (who: string) => `Starting money, ${checkOf([tidy(who)])}`;
 
 /** The pane puts the word under Applied from, and a referee with no pane under What happened. */
 export const isReceipt = (what: string, { source, event }: JournalRow) => isNamed(source, what) || isNamed(event, what);

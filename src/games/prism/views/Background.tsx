@@ -1,6 +1,5 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
-import { checkOf } from "../../../core/check";
 import { tick, tidy } from "../../../core/kinds";
 import { listOf, pounds, quoted, signed } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
@@ -33,6 +32,7 @@ import {
 } from "../sheets/backgrounds";
 import { TRAIT_LIST } from "../sheets/catalogue";
 import { inventorCalled, readLedger, royaltiesOf } from "../sheets/ledger";
+import { sourceOfStartingMoney } from "../sheets/receipts";
 import { useRules } from "./useRules";
 
 const FIELDS = { name: { ...CHARACTER_NAME, optional: true }, ...BACKGROUND_FIELDS } as const;
@@ -69,7 +69,7 @@ function StartingMoney({ character, rules }: { character: Character; rules: Rule
         For the journal: {who} starts with {pounds(money)}.
       </p>
       <Apply
-        source={`Starting money, ${checkOf([tidy(who)])}`}
+        source={sourceOfStartingMoney(who)}
         title={`${who}'s starting money`}
         rows={() => [[JOURNAL, [{ who, event: "Starting money.", money, game: GAME }]]]}
       />
