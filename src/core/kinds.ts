@@ -192,7 +192,7 @@ export type Filled<Fields extends Record<string, Field>> = {
 export function readField(what: string, field: Field, given: unknown): Option | undefined {
   const blank =
     field.kind.type === "text"
-      ? given === null || given === undefined || field.kind.read(given) === ""
+      ? given === null || given === undefined || given === "" || field.kind.read(given) === ""
       : isBlank(given);
   if (blank && (field.optional || field.blank !== undefined)) return field.blank;
   if (blank) throw new InputError(refusal(what, field.kind, null));

@@ -1,5 +1,6 @@
 /** A released template as data: JSON with each style, field, kind and ruling written once, gzipped, in base 64. */
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
+import { DATE } from "../../core/dates";
 import { choice, NAME, number, TEXT, type Field } from "../../core/kinds";
 import { mapValues } from "../../core/records";
 import type { Template } from "../template";
@@ -39,7 +40,7 @@ export function freeze({ format, sheets }: Sheets): string {
 function revived(value: unknown): unknown {
   const kind = value as Field["kind"];
   if (kind.type === "number") return { ...number(kind), accepts: kind.accepts };
-  if (kind.type === "text") return kind.accepts === NAME.accepts ? NAME : TEXT;
+  if (kind.type === "text") return [NAME, DATE].find(({ accepts }) => accepts === kind.accepts) ?? TEXT;
   if (kind.type !== "choice") return value;
   return choice(...kind.options.map(({ value, word, spellings }) => [value, word, ...spellings] as const));
 }
