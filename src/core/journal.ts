@@ -46,6 +46,12 @@ export const lastDay = (rows: { day: Day }[]): Day | undefined =>
 export const woundsOf = (journal: JournalRow[], game: string, who: string) =>
   Math.max(0, totalOf(rowsAbout(journal, game, who), "wounds"));
 
+/** A row of healing that has outlived its wounds, as when those were taken out. It would swallow the next. */
+export const overhealed = (journal: Dated[]) =>
+  journal.findLast(
+    ({ wounds = 0, game = "", who = "" }) => wounds < 0 && game && totalOf(rowsAbout(journal, game, who), "wounds") < 0,
+  );
+
 /** A wound heals in each spell of so many days since the last was taken or healed, so no day counts twice. */
 export function healing(journal: Dated[], game: string, who: string, until: Day, daysAWound: number): Due {
   const since = lastDay(rowsAbout(journal, game, who).filter(({ wounds }) => wounds)) ?? until;

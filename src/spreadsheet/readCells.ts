@@ -44,14 +44,17 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
   return readField(what, field, value);
 }
 
-/** The same, with a refusal that says where the cell is. */
-export function readAt(spot: Spot, field: Field, cell: Cell | undefined): Option | undefined {
+/** Gives `read` the words for a cell, and lays its refusal at that cell. */
+export function blaming<T>(spot: Spot, { label }: Field, read: (what: string) => T): T {
   try {
-    return readCell(`${field.label}, in cell ${describeSpot(spot)},`, field, cell);
+    return read(`${label}, in cell ${describeSpot(spot)},`);
   } catch (error) {
     throw error instanceof InputError ? new CellError(error.message, spot) : error;
   }
 }
+
+export const readAt = (spot: Spot, field: Field, cell: Cell | undefined): Option | undefined =>
+  blaming(spot, field, (what) => readCell(what, field, cell));
 
 /** Reads the cell that a name points at, as seen from a sheet. */
 export function readNamed(names: Names, name: string, field: Field, from = ""): Option | undefined {

@@ -1,6 +1,6 @@
 import { audit } from "../../src/audit/audit";
 import { dayOf, isoDate } from "../../src/core/dates";
-import { healing, woundsOf } from "../../src/core/journal";
+import { healing, overhealed, woundsOf } from "../../src/core/journal";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { Calculator } from "../../src/spreadsheet/formula/calculator";
 import { treeOf } from "../../src/spreadsheet/formula/syntax";
@@ -79,6 +79,12 @@ test("a wound heals in each week since the last, however the days are divided", 
   expect(first).toMatchObject({ date: "1889-04-03", wounds: -2 });
   expect(heal([...ROWS, first], "1889-04-10").rows).toMatchObject([{ date: "1889-04-10", wounds: -1 }]);
   expect(heal(ROWS, "1890-01-01").rows).toMatchObject([{ date: "1889-04-24", wounds: -5 }]);
+});
+
+test("healing that has outlived its wounds is found", () => {
+  const healed = { date: "1889-04-01", who: "McCoy", wounds: -5, game: "Space: 1889" };
+  const found = (rows) => overhealed(readJournal(withJournal([...rows, healed], EMPTY)))?.date;
+  expect([found(ROWS), found(ROWS.slice(1))]).toEqual([undefined, "1889-04-01"]);
 });
 
 test("a result is known by its dice, and not by its log's number", () => {

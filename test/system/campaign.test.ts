@@ -1,6 +1,8 @@
 import { audit } from "../../src/audit/audit";
 import { isFault } from "../../src/audit/findings";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { conditionIn, readCampaign } from "../../src/games/futures/sheets/campaign";
+import { designEntries, filledTemplate } from "../../src/template/template";
 import { expectStanding } from "../support/journal";
 import { openPreview } from "./preview";
 
@@ -82,4 +84,27 @@ test("an evening's play is applied once, can be undone, and is all there after a
   const book = await preview.now();
   expectStanding(book);
   expect(audit(book).filter(isFault)).toEqual([]);
+});
+
+test("with no ship, time heals a fighter and pays an inventor, once for each month", async () => {
+  const preview = await openPreview({ book: filledTemplate("add-in", designEntries(ASTRONEF)) });
+  const { field, press, sees } = preview;
+  await preview.go("Play > Campaign");
+  await preview.unfold("Or begin with no ship");
+  await field("The campaign's date").fill("20 March 1889");
+  await press("Begin the campaign");
+  await sees("The campaign begins.");
+  for (const [column, value] of [
+    ["A", "1889-03-20"],
+    ["B", "McCoy"],
+    ["U", 3],
+  ])
+    await preview.paste(`Journal!${column}6`, { value });
+  await field("Days").fill("15");
+  await press("Let time pass");
+  await sees("McCoy heals of 2 wounds, and has 1 wound still.");
+  await press("Let time pass");
+  await sees("It is now 19 April 1889");
+  const { journal } = readCampaign(await preview.now());
+  expect(journal.flatMap(({ who, money }) => (money ? [[who, money]] : []))).toEqual([["Otto Stark", 6]]);
 });

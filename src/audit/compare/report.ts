@@ -6,6 +6,9 @@ import type { Comparison, ShipPair } from "./compare";
 import { caveatOn, changedShips, effectsOf, priceOf, toldOf } from "./effects";
 import type { Line } from "./line";
 
+/** A report may be sent to anyone. */
+const SECRETS = ["refereeNotes", "crystalLuck"];
+
 export const labelOf = ({ kind, label }: Line) => (kind === "formula" ? `Formula: ${label}` : label);
 
 export function verdictOn({ lines }: Comparison): string {
@@ -30,7 +33,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
   const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
   const rowFor = (line: Line) => [
     labelOf(line) + (line.side ? ` (${sides[line.side]})` : ""),
-    ...(line.key === "refereeNotes" ? ["not shown", "not shown"] : [line.mine, line.theirs]),
+    ...(SECRETS.includes(line.key) ? ["not shown", "not shown"] : [line.mine, line.theirs]),
   ];
   const { changed, ruled } = changedShips(comparison);
   const meanings = new Set<boolean>();

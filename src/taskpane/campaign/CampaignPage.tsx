@@ -1,18 +1,20 @@
 import { shownDate } from "../../core/dates";
-import type { Dated } from "../../core/journal";
+import { overhealed, type Dated } from "../../core/journal";
 import { ShipsInPlay } from "../../games/futures/views/campaign/ShipsInPlay";
+import { asTimePasses as payingInventors } from "../../games/prism/time";
+import { asTimePasses as healingFighters } from "../../games/skirmish/time";
 import type { Book } from "../../spreadsheet/book";
 import { readJournal, type AsTimePasses } from "../../spreadsheet/journal/journal";
 import { JOURNAL } from "../../spreadsheet/journal/list";
 import { checkUpgraded, hasTemplate, NoTemplateError } from "../../spreadsheet/ours";
 import { RowLink } from "../../ui/journal/Apply";
-import { Problem } from "../../ui/Message";
+import { Message, Problem } from "../../ui/Message";
 import { Section } from "../../ui/Section";
 import { TableLink } from "../../ui/TableLink";
 import { useRead } from "../../ui/workbook";
 import { CopyTheEvening } from "./CopyTheEvening";
 
-const OTHER_GAMES: AsTimePasses[] = [];
+const OTHER_GAMES: AsTimePasses[] = [healingFighters, payingInventors];
 const MOST_SHOWN = 5;
 
 function readIfKept(book: Book) {
@@ -46,8 +48,15 @@ function Latest({ journal }: { journal: Dated[] }) {
 export default function CampaignPage() {
   const { value: journal, error } = useRead(readIfKept);
   if (error) return <Problem error={error} />;
+  const spare = overhealed(journal);
   return (
     <>
+      {spare && (
+        <Message intent="warning">
+          The journal heals {spare.who} of more wounds than it gives, so the next would not count. Correct or delete{" "}
+          <RowLink row={spare.row} />.
+        </Message>
+      )}
       <ShipsInPlay others={OTHER_GAMES} />
       <Section title="The latest rows" open>
         <Latest journal={journal} />

@@ -11,6 +11,7 @@ import { DUEL } from "../../../src/games/ether/rules/duel";
 import { FLYERS } from "../../../src/games/ether/sheets/duel";
 import { extraOf } from "../../../src/games/futures/rules/ship/design";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
+import { readCampaign } from "../../../src/games/futures/sheets/campaign";
 import { addToFleet } from "../../../src/games/futures/sheets/fleet";
 import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
 import { readDesign } from "../../../src/games/futures/sheets/readDesign";
@@ -24,6 +25,7 @@ import { anotherShip, templateFor, workbookFor } from "../../../src/template/tem
 import { after, amending, compared, contentsIn, duel, said, step } from "../../support/copies";
 import { inMemory, NO, openDesk, unlike, YES } from "../../support/desk";
 import { copyOf, withCells } from "../../support/edits";
+import { withJournal } from "../../support/journal";
 
 const BOOK = workbookFor(ASTRONEF, "add-in");
 const NOW = "1909-09-24 13:30";
@@ -206,4 +208,16 @@ describe("a report", () => {
     expect(sections[3].total.at(-1)).toBe("£177,082");
     expect(sections[3].rows.find(([label]) => label.startsWith("Crystal width"))[1]).toMatch(/5 × 99\.\d+ ÷ 1 ÷ 150/);
   });
+});
+
+test("another copy's evening is taken into the journal, and a report keeps its secret", async () => {
+  const week = (date, crystalLuck) => ({ date, who: "Astronef", event: "A week passes.", supplies: -1, crystalLuck });
+  const mine = withJournal([week("1909-09-01", 1.5)], BOOK);
+  const theirs = withJournal([week("1909-09-01", -2.5), week("1909-09-08"), week("1909-09-08")], BOOK);
+  const report = JSON.stringify(comparisonReport(await compared(mine, theirs), ["mine", "theirs"]));
+  expect(report).toContain("1909-09-08");
+  expect(report).not.toMatch(/[12]\.5/);
+  const { book, take } = await merging(mine, theirs);
+  await take();
+  expect(readCampaign(book).journal).toEqual(readCampaign(theirs).journal);
 });

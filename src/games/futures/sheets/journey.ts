@@ -1,19 +1,12 @@
 /** The one journey on the Travel sheet. */
 import { DAY, type Day } from "../../../core/dates";
-import { accept, ANGLE_IN_DEGREES, InputError, isBlank, TEXT, type Field, type Kind } from "../../../core/kinds";
+import { accept, ANGLE_IN_DEGREES, isBlank, TEXT, type Field, type Kind } from "../../../core/kinds";
 import type { Book } from "../../../spreadsheet/book";
-import {
-  CellError,
-  describeSpot,
-  entriesEdits,
-  spotNamed,
-  spotsNamed,
-  type Change,
-} from "../../../spreadsheet/changes/change";
+import { entriesEdits, spotNamed, spotsNamed, type Change } from "../../../spreadsheet/changes/change";
 import { DATE_KNOWN } from "../../../spreadsheet/layout/dateSteps";
 import { Names } from "../../../spreadsheet/names";
 import { hasTemplate, NoTemplateError } from "../../../spreadsheet/ours";
-import { readNamed } from "../../../spreadsheet/readCells";
+import { blaming, readNamed } from "../../../spreadsheet/readCells";
 import type { Rules } from "../rules/figures";
 import { ACCELERATION } from "../rules/ship/design";
 import { ALIGNMENT, degreesOf, type Route } from "../rules/travel/journey";
@@ -30,14 +23,8 @@ export const JOURNEY_FIELDS = {
   TravelDate: { label: "Campaign date", kind: TEXT, optional: true, known: DATE_KNOWN },
 } as const satisfies Record<string, Field>;
 
-function accepted<T>(names: Names, name: string, { label }: Field, kind: Kind<T>, given: unknown): T {
-  const spot = spotNamed(names, name);
-  try {
-    return accept(`${label}, in cell ${describeSpot(spot)},`, kind, given);
-  } catch (error) {
-    throw error instanceof InputError ? new CellError(error.message, spot) : error;
-  }
-}
+const accepted = <T>(names: Names, name: string, field: Field, kind: Kind<T>, given: unknown): T =>
+  blaming(spotNamed(names, name), field, (what) => accept(what, kind, given));
 
 export const readPlace = (names: Names, name: string, field: Field, rules: Rules): Place =>
   accepted(names, name, field, placesUnder(rules), readNamed(names, name, field));

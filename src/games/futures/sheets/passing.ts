@@ -1,5 +1,5 @@
 /** Moving a campaign's date on: for one ship and her crew, and for the people of every other game. */
-import { dayOf, isoDate, LAST_YEAR, type Day } from "../../../core/dates";
+import { dayOf, isoDate, LAST_YEAR } from "../../../core/dates";
 import { lastDay, together } from "../../../core/journal";
 import { InputError } from "../../../core/kinds";
 import { counted } from "../../../core/words";
@@ -24,17 +24,16 @@ const forShip = (book: Book, name: string, others: AsTimePasses[], work: (ship: 
   withEveryone(book, name, work(inPlay(book, readCampaign(book), name), readTravelRules(book)), others);
 
 interface Waiting {
-  /** With none, the days are counted from the journal's last date or, while it is empty, from `today`. */
+  /** With none, the days are counted from the journal's last date. */
   ship?: string;
-  today?: Day;
   days: number;
   isAloft: boolean;
 }
 
-export function timePassing(book: Book, { ship, today, days, isAloft }: Waiting, others: AsTimePasses[]): Passage {
+export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others: AsTimePasses[]): Passage {
   if (ship) return forShip(book, ship, others, (her, rules) => passTime(her, days, isAloft, rules));
-  const from = lastDay(readCampaign(book).journal) ?? today;
-  if (from === undefined) throw new InputError("First give the campaign's date.");
+  const from = lastDay(readCampaign(book).journal);
+  if (from === undefined) throw new InputError("The journal is empty, so there is no date to count from.");
   if (!Number.isInteger(days)) throw new InputError("With no ship to keep the hours, give a whole number of days.");
   const rows = [{ date: isoDate(from + days), event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.` }];
   return withEveryone(book, ship, { rows, until: from + days, notices: [], objections: [] }, others);

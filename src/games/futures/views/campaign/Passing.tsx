@@ -1,12 +1,12 @@
 /** Letting time pass, and flying the next leg. Each says what it will do before it is pressed. */
 import { useMemo, useState, type ReactNode } from "react";
 import { attempt } from "../../../../core/attempt";
-import { shownDate } from "../../../../core/dates";
+import { isoDate, shownDate } from "../../../../core/dates";
 import { number, tick } from "../../../../core/kinds";
 import { upTo } from "../../../../core/numbers";
 import type { Book } from "../../../../spreadsheet/book";
 import { addRows, type AsTimePasses } from "../../../../spreadsheet/journal/journal";
-import { useAction, type Work } from "../../../../ui/Action";
+import { Action, useAction, type Work } from "../../../../ui/Action";
 import { Choice, useForm } from "../../../../ui/Form";
 import { useToday } from "../../../../ui/journal/Apply";
 import { Message, Problem } from "../../../../ui/Message";
@@ -70,23 +70,37 @@ function Press({ label, title, passage, children }: Props) {
   );
 }
 
+/** Time needs a date to be counted from. */
+export function BeginWithNoShip() {
+  const { today, view } = useToday();
+  const begin: Work = async ({ write }) => {
+    const rows = today === undefined ? [] : [{ date: isoDate(today), event: "The campaign begins." }];
+    await addRows(write, "beginning the campaign", () => [[SHIPS_JOURNAL, rows]]);
+  };
+  return (
+    <>
+      {view}
+      <Action work={begin} disabled={today === undefined}>
+        Begin the campaign
+      </Action>
+    </>
+  );
+}
+
 const WAITING = {
   days: { label: "Days", kind: number({ above: 0, max: 36_500 }) },
   isAloft: tick("In flight"),
 } as const;
 
 export function LetTimePass({ condition, others }: { condition?: Condition; others: AsTimePasses[] }) {
-  const { today, view: firstDate } = useToday();
   const { value, entry } = useForm(WAITING, { days: 7 }, { isAloft: (condition?.weeksInFlight ?? 0) > 0 });
   const ship = condition?.name;
-  const isReady = value && today !== undefined;
   return (
     <Press
       label="Let time pass"
       title="letting time pass"
-      passage={isReady ? (book) => timePassing(book, { ...value, ship, today }, others) : undefined}
+      passage={value && ((book) => timePassing(book, { ...value, ship }, others))}
     >
-      {firstDate}
       <div className="form">
         {entry("days")}
         {ship && entry("isAloft")}

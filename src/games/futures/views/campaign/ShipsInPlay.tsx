@@ -14,7 +14,7 @@ import { STOCKS } from "../../rules/campaign/condition";
 import { aboard } from "../../rules/campaign/crew";
 import { inPlay, readCampaign, type Campaign } from "../../sheets/campaign";
 import { readTravelRules } from "../../sheets/places";
-import { FlyTheNextLeg, LetTimePass } from "./Passing";
+import { BeginWithNoShip, FlyTheNextLeg, LetTimePass } from "./Passing";
 import { Port } from "./Port";
 import { PutInPlay } from "./PutInPlay";
 import { Standing } from "./Standing";
@@ -61,8 +61,13 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
       <Section title={isAny ? "Put another ship in play" : "Put a ship in play"} open={!isAny}>
         <PutInPlay campaign={campaign} rules={rules} onEntered={setChosen} />
       </Section>
-      {!error && (
-        <Section title="Time" open={campaign.journal.length > 0}>
+      {campaign.journal.length === 0 && (
+        <Section title="Or begin with no ship">
+          <BeginWithNoShip />
+        </Section>
+      )}
+      {!error && campaign.journal.length > 0 && (
+        <Section title="Time" open>
           <LetTimePass key={name} condition={ship?.condition} others={others} />
         </Section>
       )}
