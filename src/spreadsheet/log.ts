@@ -1,6 +1,7 @@
 /** A game's log, which is the only record of a battle: reading it, and the changes that begin, extend and shorten it. */
 import type { Game, Setup } from "../core/dice/game";
-import { replay, ReplayError } from "../core/dice/replay";
+import { give, type Press } from "../core/dice/press";
+import { endsInFormatOne, replay, ReplayError } from "../core/dice/replay";
 import { Session, type Entry, type Reply } from "../core/dice/session";
 import { greatestOf, upTo } from "../core/numbers";
 import { counted } from "../core/words";
@@ -15,6 +16,7 @@ import {
   LOG_NAME,
   LOG_WIDTH,
   logSheet,
+  pageFor,
   readRows,
   rowsFor,
   type LogRows,
@@ -47,18 +49,18 @@ const lastOf = ({ rows }: LogRows) => rows.at(-1)!;
 const ROWS_AHEAD = 50;
 
 /** The entries, and the checks that any further ones would have. A change to a log, and its Undo, rest on these. */
-function wholeLog(found: LogRows): Spot[] {
+function wholeLog(found: LogRows, adding = 1): Spot[] {
   const { sheet, left, rows } = found;
   const right = left + LOG_WIDTH - 1;
   const last = lastOf(found).row;
   return [
     ...rows.map(({ row }) => ({ top: row, bottom: row, left, right })),
-    { top: last + 1, bottom: freeRowAfter(found, last) + ROWS_AHEAD, left: right, right },
+    { top: last + 1, bottom: freeRowAfter(found, last, adding) + adding - 1 + ROWS_AHEAD, left: right, right },
   ].map((area) => ({ sheet: sheet.name, address: rangeOf(area) }));
 }
 
 /** A check stands for its row and all above it, so an Undo need keep only the last. */
-const endOf = (found: LogRows, kept: number) => wholeLog(found).slice(kept - 1);
+const endOf = (found: LogRows, kept: number, adding?: number) => wholeLog(found, adding).slice(kept - 1);
 
 export function readLog<S extends Setup, State extends { turn: number }>(
   book: Book,
@@ -115,9 +117,11 @@ function appended(found: LogRows, entries: Entry[]) {
   const step = found.rows.length;
   const { rows, check } = rowsFor(entries.slice(step), step, lastOf(found).check);
   const row = freeRowAfter(found, lastOf(found).row, rows.length);
+  // The first release set up no page. It is done only once, so as to leave the user's own settings alone.
+  const page = endsInFormatOne(entriesIn(found)) && { print: pageFor(found.left) };
   return {
     edits: [{ ...rowSpot(found, row), cells: rows }],
-    layouts: [{ sheet: found.sheet.name, heights: heightsFor(rows, row) }],
+    layouts: [{ sheet: found.sheet.name, heights: heightsFor(rows, row), ...page }],
     check,
   };
 }
@@ -125,22 +129,25 @@ function appended(found: LogRows, entries: Entry[]) {
 /** Brings a log as far as its counterpart in another workbook. */
 export const appendToLog = (found: LogRows, further: LogRows): Writes => appended(found, entriesIn(further));
 
+/** Adds all the steps of one press. */
 export function extendLog<S extends Setup, State extends { turn: number }>(
   book: Book,
   game: Game<S, State>,
   name: string,
-  answer: Reply,
+  answer: Reply | Press,
 ): Change & { check: string } {
   const found = readRows(book, name);
   const { session } = readLog(book, game, name);
-  session.answer(answer);
+  give(session, answer);
   const step = found.rows.length;
   const { who, what, dice, outcome } = session.entries[step]!;
+  const added = session.entries.length - step;
+  const steps = added > 1 ? `steps ${step} to ${step + added - 1}` : `step ${step}`;
   return {
-    title: `step ${step} of ${found.sheet.name}, ${who}: ${(!dice && outcome.split(/\.( |$)/)[0]) || what}`,
+    title: `${steps} of ${found.sheet.name}, ${who}: ${(!dice && outcome.split(/\.( |$)/)[0]) || what}`,
     ...appended(found, session.entries),
-    restsOn: wholeLog(found),
-    undoRestsOn: endOf(found, step),
+    restsOn: wholeLog(found, added),
+    undoRestsOn: endOf(found, step, added),
   };
 }
 

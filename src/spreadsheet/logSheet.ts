@@ -4,8 +4,8 @@ import { checkOf } from "../core/check";
 import type { Entry } from "../core/dice/session";
 import { ANY_NUMBER, InputError, isBlank } from "../core/kinds";
 import { greatestOf, upTo } from "../core/numbers";
-import { addressOf, areaOf, type Area } from "./address";
-import { isEmpty, isError, type Book, type Cell, type Sheet, type Style } from "./book";
+import { addressOf, areaOf, LAST_ROW, rangeOf, type Area } from "./address";
+import { isEmpty, isError, type Book, type Cell, type Print, type Sheet, type Style } from "./book";
 import { CellError } from "./changes/change";
 import { heightOf, Planner, text, type SheetPlan } from "./layout/plan";
 import { LEFT, STYLES } from "./layout/styles";
@@ -30,6 +30,8 @@ type Texts = Record<(typeof COLUMNS)[number][0], string>;
 export const LOG_NAME = /^(.*)Log(\d+)$/i;
 
 export const LOG_WIDTH = COLUMNS.length;
+/** The last two columns are only for the pane. */
+const READABLE_WIDTH = LOG_WIDTH - 2;
 export const HEADING_ROW = 3;
 const LONGEST_CELL = 32_000;
 /** A whole entry fills six cells or more. */
@@ -47,7 +49,7 @@ export function rowsFor(entries: Entry[], before: number, previous: string): { r
       throw new InputError("This is too much for one row of the log. Try smaller forces.");
     check = chained(check, values);
     return [...values, check].map((value, column): Cell => {
-      const look: Style = column < LOG_WIDTH - 2 ? { ...STYLES.label, wrap: true } : STYLES.working;
+      const look: Style = column < READABLE_WIDTH ? { ...STYLES.label, wrap: true } : STYLES.working;
       return { value, style: { ...look, ...LEFT, valign: "top" } };
     });
   });
@@ -68,14 +70,20 @@ export function heightsFor(rows: Cell[][], top: number): Record<number, number> 
   );
 }
 
+/** Whole columns, so that the page follows the log as it grows and shrinks. */
+export function pageFor(left: number): Print {
+  const area = rangeOf({ top: 0, bottom: LAST_ROW, left, right: left + READABLE_WIDTH - 1 });
+  return { area, landscape: true, breaks: [] };
+}
+
 export function logSheet(title: string, rows: Cell[][]): SheetPlan {
   const sheet = new Planner(
     title,
     COLUMNS.map(([, , width]) => width),
   );
-  sheet.title("A:F", title, "G:J", "Kept by the add-in");
+  sheet.title("A:F", title, "G:H", "Kept by the add-in");
   sheet.smallPrint(
-    "A:J",
+    "A:H",
     "The pane resumes from these rows, so do not edit them. Notes of your own can go beside or beneath them.",
   );
   sheet.line(
@@ -83,6 +91,7 @@ export function logSheet(title: string, rows: Cell[][]): SheetPlan {
     15,
   );
   sheet.plan.frozenRows = HEADING_ROW;
+  sheet.plan.print = pageFor(0);
   rows.forEach((cells, row) =>
     cells.forEach((cell, column) => (sheet.plan.cells[addressOf(HEADING_ROW + row, column)] = cell)),
   );

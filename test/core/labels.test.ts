@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { placeLabels, squareAt } from "../../src/core/labels";
+import { spread } from "../../src/core/spread";
 
 const FRAME = { x: 150, y: 110, width: 300, height: 220 };
 const sides = ({ x, y, width, height }) => [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
@@ -44,3 +45,42 @@ test.each([
     );
   },
 );
+
+const anyShips = (most) => {
+  const along = fc.constantFrom(20, 100, 104, 110, 125, 200);
+  return fc.array(fc.record({ x: along, y: along }), { maxLength: most, size: "max" });
+};
+
+test("twelve ships in a crowd are all named, and no name covers another or a ship", () =>
+  fc.assert(
+    fc.property(anyShips(12), (ships) => {
+      const drawn = spread(ships, 20, FRAME);
+      const marks = drawn.map((at) => squareAt(at, 10));
+      const labels = drawn.map((at) => ({ ...at, text: "Thunderchild", clear: 14 }));
+      const boxes = placeLabels(labels, marks, FRAME).map(({ box }) => box);
+      expect(boxes).toHaveLength(ships.length);
+      expect(boxes.filter((box) => [...boxes, ...marks].some((other) => other !== box && overlap(box, other)))).toEqual([]);
+    }),
+  ));
+
+test("a label with nowhere to go is left out", () =>
+  expect(placeLabels([{ text: "Kestrel", x: 100, y: 50, clear: 10 }], [FRAME], FRAME)).toEqual([]));
+
+test("two ships in one place are drawn on either side of it, and one alone stays where she is", () => {
+  const [here, there] = [100, 200].map((x) => ({ x, y: 50 }));
+  expect(spread([here, there, here], 20, FRAME)).toEqual([
+    { x: 90, y: 50, isAway: true },
+    { ...there, isAway: false },
+    { x: 110, y: expect.closeTo(50), isAway: true },
+  ]);
+});
+
+test("up to 60 ships are drawn on the map, clear of each other and of the station", () =>
+  fc.assert(
+    fc.property(anyShips(60), (ships) => {
+      const station = { x: 100, y: 100 };
+      const drawn = [station, ...spread(ships, 14, FRAME, [station])];
+      const isClear = (a, index) => drawn.slice(0, index).every((b) => Math.hypot(a.x - b.x, a.y - b.y) > 13.9);
+      return drawn.every(isClear) && drawn.every(({ x, y }) => x >= 7 && x <= 293 && y >= 7 && y <= 213);
+    }),
+  ));

@@ -1,13 +1,17 @@
+import { readFileSync } from "node:fs";
 import { Session } from "../../src/core/dice/session";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { readDuelSetup } from "../../src/games/ether/sheets/duel";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { addressOf } from "../../src/spreadsheet/address";
 import { extendLog, readLog, startLog } from "../../src/spreadsheet/log";
 import { heightsFor, rowsFor } from "../../src/spreadsheet/logSheet";
 import { workbookFor } from "../../src/template/template";
 import { withChange } from "../support/desk";
 import { copyOf } from "../support/edits";
+import { feed } from "../support/play";
+import { nextClick } from "../support/quickPlay";
 
 const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
 const ROLL = { dice: "generator" };
@@ -40,4 +44,27 @@ test("a row of a log is as tall as its longest text needs", () => {
   const { rows } = rowsFor([entry("A hit."), entry("word ".repeat(40))], 0, "");
   // 200 characters in a column of 80 are three lines of 13 points.
   expect(heightsFor(rows, 3)).toEqual({ 5: 42 });
+});
+
+test("one press is one change, with a row for each step", () => {
+  const book = { sheets: [], names: [] };
+  withChange(book, startLog(book, DUEL, feed(new Session(DUEL, setup, 7), "fight", 6, 1, "first")));
+  const change = extendLog(book, DUEL, "DuelLog1", { move: "end" });
+  expect(change.title).toBe("steps 5 to 6 of Duel 1, Kestrel: End move");
+  expect(readLog(withChange(book, change), DUEL, "DuelLog1").session.entries).toHaveLength(7);
+});
+
+test.each([1, 2, 20])("a first release's log of %i steps goes on, and has its page set up once", (steps) => {
+  const [{ rows }] = JSON.parse(readFileSync("test/fixtures/format-1/games.json", "utf8")).saved;
+  const cells = rows.slice(0, steps + 1).flatMap((row, r) => row.map((value, c) => [addressOf(r, c), { value }]));
+  const book = {
+    sheets: [{ name: "Log", cells: Object.fromEntries(cells) }],
+    names: [{ name: "DuelLog1", refersTo: "Log!$A$1" }],
+  };
+  const pages = [1, 2].map(() => {
+    const change = extendLog(book, DUEL, "DuelLog1", nextClick(readLog(book, DUEL, "DuelLog1").session).given);
+    withChange(book, change);
+    return change.layouts[0].print?.area;
+  });
+  expect(pages).toEqual(["A1:H1048576", undefined]);
 });

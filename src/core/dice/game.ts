@@ -3,7 +3,7 @@
  * same, so a battle is just its setup and its answers: to resume is to replay them, and to undo is to replay fewer.
  */
 import type { Figures, HouseRules } from "../figures";
-import { sum } from "../numbers";
+import { sum, upTo } from "../numbers";
 import { oddsOf, totalsOf, type Odds } from "./odds";
 
 interface Asking {
@@ -11,6 +11,8 @@ interface Asking {
   topic: string;
   who: string;
   what: string;
+  /** Its words in format 1, if they were others. Those logs know a question only by its words. */
+  formerly?: string;
 }
 
 export interface Roll extends Asking {
@@ -37,6 +39,8 @@ export interface Decision extends Asking {
   moves(): Move[];
   /** The house default, where the referee stands in for a book we lack. */
   usual?: string;
+  /** Its moves are the numbers from 0 up, which are typed and not listed. */
+  isCount?: true;
 }
 
 /** An order with figures of its own, such as a range or a skill. The game says what it will take. */
@@ -44,6 +48,8 @@ export interface Order extends Asking {
   type: "order";
   /** What the log calls the order that is given. */
   titleOf?(order: never): string;
+  /** Refuses a new order. One that is already in a log stands. */
+  whyNot?(order: never): string | undefined;
 }
 
 export type Ask = Roll | Decision | Order;
@@ -109,8 +115,26 @@ export function askReferee<Id extends string>(
   return decide(topic, "Referee", what, moves, usual) as Procedure<Id>;
 }
 
-export function* takeOrder<T>(topic: string, who: string, what: string, titleOf?: (order: T) => string): Procedure<T> {
-  return (yield { type: "order", topic, who, what, titleOf }) as T;
+/** Asks the referee how many, from none to `most`. */
+export function* askHowMany(topic: string, what: string, most: number, usual: number): Procedure<number> {
+  if (most <= 0) return 0;
+  const offered = Math.min(usual, most);
+  const moves = () =>
+    upTo(most + 1).map((count) => ({
+      id: `${count}`,
+      label: `${count}${count === offered ? " (house default)" : ""}`,
+    }));
+  return Number(yield { type: "decision", topic, who: "Referee", what, moves, usual: `${offered}`, isCount: true });
+}
+
+export function* takeOrder<T>(
+  topic: string,
+  who: string,
+  what: string,
+  titleOf?: (order: T) => string,
+  whyNot?: (order: T) => string | undefined,
+): Procedure<T> {
+  return (yield { type: "order", topic, who, what, titleOf, whyNot }) as T;
 }
 
 export function oddsBefore(roll: Roll): Odds[] {

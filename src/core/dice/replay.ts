@@ -5,7 +5,7 @@ import { sum } from "../numbers";
 import { quoted } from "../words";
 import type { Ask, Game, Setup } from "./game";
 import { typedDice } from "./generator";
-import { type Entry, type Reply, Session } from "./session";
+import { type Entry, FOLLOWS, type Reply, Session } from "./session";
 
 /** A sound log that this release cannot follow beyond a step. */
 export class ReplayError extends InputError {
@@ -19,8 +19,15 @@ export class ReplayError extends InputError {
 
 /** Format 1 named no question, and gave a move by its id. */
 function namesIn({ move }: Entry): { topic?: string; answer: string } {
-  const [, topic, answer = move] = /^([a-z ]+): ?(.*)$/s.exec(move) ?? [];
+  const named = move.startsWith(FOLLOWS) ? move.slice(FOLLOWS.length) : move;
+  const [, topic, answer = move] = /^([a-z ]+): ?(.*)$/s.exec(named) ?? [];
   return { topic, answer };
+}
+
+/** Whether the first release wrote the last of these entries. */
+export function endsInFormatOne(entries: Entry[]): boolean {
+  const last = entries.at(-1)!;
+  return entries.length > 1 ? !namesIn(last).topic : /"format":1\b/.test(last.move);
 }
 
 function dataIn<T>(text: string): T {
@@ -33,7 +40,7 @@ function dataIn<T>(text: string): T {
 
 function replyTo(ask: Ask, entry: Entry): Reply {
   const { topic, answer } = namesIn(entry);
-  if (ask.who !== entry.who || (topic ? topic !== ask.topic : entry.what !== ask.what))
+  if (ask.who !== entry.who || (topic ? topic !== ask.topic : entry.what !== (ask.formerly ?? ask.what)))
     throw new InputError(`It has "${entry.who}: ${entry.what}" where the rules ask "${ask.who}: ${ask.what}".`);
   if (ask.type === "roll")
     return { dice: entry.source === "generator" ? entry.source : typedDice(entry.dice, ask.dice) };

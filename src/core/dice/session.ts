@@ -18,6 +18,9 @@ export interface Entry {
   move: string;
 }
 
+/** Begins the `move` of a step that came of the same press as the one before. */
+export const FOLLOWS = "then ";
+
 /** `"generator"` or real dice for a roll, a move's id for a decision, or the order itself. */
 export type Reply = { dice: "generator" | number[] } | { move: string } | { order: object };
 
@@ -49,21 +52,22 @@ export class Session<S extends Setup = Setup, State extends { turn: number } = {
   }
 
   /** Throws if the answer is not to the question asked, or is not allowed. */
-  answer(answer: Reply): void {
+  answer(answer: Reply, follows = false): void {
     const { ask } = this;
+    const topic = `${follows ? FOLLOWS : ""}${ask?.topic}`;
     if (ask?.type === "roll" && "dice" in answer) {
       const dice = answer.dice === "generator" ? this.dice(ask.dice) : typedDice(answer.dice.join(" "), ask.dice);
       const source = answer.dice === "generator" ? "generator" : "real dice";
-      this.advance(dice, { ...ask, dice: dice.join(" "), source, move: `${ask.topic}:` }, ask.meaning?.(sum(dice)));
+      this.advance(dice, { ...ask, dice: dice.join(" "), source, move: `${topic}:` }, ask.meaning?.(sum(dice)));
     } else if (ask?.type === "decision" && "move" in answer) {
       const move = ask.moves().find(({ id }) => id === answer.move);
       if (!move || move.withheld)
         throw new InputError(`That move is not allowed now${move ? `: ${move.withheld}` : ""}.`);
-      this.advance(move.id, { ...ask, move: `${ask.topic}: ${move.name ?? move.id}` }, move.label);
+      this.advance(move.id, { ...ask, move: `${topic}: ${move.name ?? move.id}` }, move.label);
     } else if (ask?.type === "order" && "order" in answer) {
       const move = JSON.stringify(answer.order);
       const what = ask.titleOf?.(answer.order as never) ?? ask.what;
-      this.advance(JSON.parse(move), { ...ask, what, move: `${ask.topic}: ${move}` });
+      this.advance(JSON.parse(move), { ...ask, what, move: `${topic}: ${move}` });
     } else {
       throw new InputError(ask ? `First finish this step: ${ask.what}.` : "This game is over.");
     }

@@ -12,7 +12,7 @@ import {
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
 import { upTo } from "../../core/numbers";
-import { addressOf, areaOf, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
+import { addressOf, areaOf, LAST_ROW, rangeOf, sizeOf, type Area } from "../../spreadsheet/address";
 import { isEmpty, type Cell, type Sheet, type Style } from "../../spreadsheet/book";
 import type { Direction } from "../../spreadsheet/changes/lines";
 import {
@@ -199,7 +199,8 @@ export class GridSheet {
     const moved = (text: string) => {
       const area = areaOf(text);
       if (area[near] >= index) area[near] = Math.max(index, area[near] + step);
-      if (area[far] >= index) area[far] = Math.max(index - 1, area[far] + step);
+      // Whole columns stay whole.
+      if (area[far] >= index && area[far] !== LAST_ROW) area[far] = Math.max(index - 1, area[far] + step);
       return area;
     };
     const { highlights, bars } = this.rules.take();

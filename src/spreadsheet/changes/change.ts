@@ -25,7 +25,7 @@ export interface Question {
   yes: string;
 }
 
-export interface Layout extends Omit<Sheet, "name" | "id" | "hidden" | "cells" | "gridlines" | "print" | "protected"> {
+export interface Layout extends Omit<Sheet, "name" | "id" | "hidden" | "cells" | "gridlines" | "protected"> {
   sheet: string;
   printArea?: string;
   /** A range that loses its validation and highlights. */

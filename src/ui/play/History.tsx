@@ -1,16 +1,18 @@
+import { useState } from "react";
 import { counted } from "../../core/words";
 import { useAction } from "../Action";
 import { CellLink } from "../Message";
 import { Section } from "../Section";
 import type { AnyPlay } from "./usePlay";
 
-const MOST_SHOWN = 30;
+const FIRST_SHOWN = 30;
 
-/** The latest entries of the log, with a way back to any of them. */
+/** The entries of the log, latest first, with a way back to any of them. */
 export function History({ play }: { play: AnyPlay }) {
   const { sheet, session } = play.log!;
   const { entries } = session;
   const { button, outcome } = useAction(sheet);
+  const [shown, setShown] = useState(FIRST_SHOWN);
   const backTo = (step: number) =>
     play.backTo(step + 1, `Take back the last ${counted(entries.length - step - 1, "step")}?`);
   return (
@@ -21,7 +23,7 @@ export function History({ play }: { play: AnyPlay }) {
       </p>
       {outcome}
       {[...entries.entries()]
-        .slice(-MOST_SHOWN)
+        .slice(-shown)
         .reverse()
         .map(([step, { turn, who, what, dice, outcome }]) => (
           <div key={step} className="entry">
@@ -40,6 +42,11 @@ export function History({ play }: { play: AnyPlay }) {
             {outcome}
           </div>
         ))}
+      {entries.length > FIRST_SHOWN && (
+        <div className="buttons">
+          {button("Show earlier steps", () => setShown(3 * shown), { disabledFocusable: shown >= entries.length })}
+        </div>
+      )}
     </Section>
   );
 }

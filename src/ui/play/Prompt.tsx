@@ -1,68 +1,78 @@
 /** What the game wants next: a roll, with its odds, or a choice among the legal moves. */
-import { Button, Input } from "@fluentui/react-components";
-import { Fragment, useEffect, useRef, useState, type KeyboardEvent, type RefObject } from "react";
-import { attempt } from "../../core/attempt";
+import { Fragment, useEffect, useRef, type RefObject } from "react";
 import { likeliestMove, oddsBefore, type Decision, type Roll } from "../../core/dice/game";
 import { typedDice } from "../../core/dice/generator";
+import { rollAll, type Shortcut } from "../../core/dice/press";
+import { whole } from "../../core/kinds";
+import { readTyped } from "../../core/numerals";
 import { percent } from "../../core/units";
 import { capitalised, counted } from "../../core/words";
 import { Bars } from "../Bars";
-import { Problem } from "../Message";
 import { Fold } from "../Section";
+import { LastPress } from "./LastPress";
+import { Typed } from "./Typed";
 import { questionIn, type AnyPlay } from "./usePlay";
 
 /** Beyond this many, the moves that are not allowed would bury those that are. */
 const MOST_BUTTONS = 12;
 
-function Rolling({ ask, play, byHand }: { ask: Roll; play: AnyPlay; byHand: boolean }) {
-  const [typed, setTyped] = useState("");
-  const [refusal, setRefusal] = useState<Error>();
+interface Asked<Question> {
+  ask: Question;
+  play: AnyPlay;
+  /** The last dice were real ones, so Enter should not roll the next. */
+  byHand: boolean;
+}
+
+function Rolling({ ask, play, byHand }: Asked<Roll>) {
   const odds = oddsBefore(ask);
-  const enter = () => {
-    const { value: dice, error } = attempt(() => typedDice(typed, ask.dice));
-    setRefusal(error);
-    if (dice) play.answer({ dice });
-  };
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "Enter") return;
-    // Or the same stroke would go on to press the next step's first button.
-    event.preventDefault();
-    enter();
-  };
   return (
     <>
-      <div className="buttons">
+      <Typed
+        play={play}
+        label="Real dice"
+        placeholder="or type real dice"
+        use="Use these"
+        read={(text) => ({ dice: typedDice(text, ask.dice) })}
+        isLikeliest={byHand}
+      >
         {play.offer("Roll", { dice: "generator" }, undefined, { appearance: "primary", "data-likeliest": !byHand })}
-        <Input
-          size="small"
-          className="dice"
-          aria-label="Real dice"
-          data-likeliest={byHand}
-          placeholder="or type real dice"
-          value={typed}
-          onChange={(_, { value }) => (setTyped(value), setRefusal(undefined))}
-          onKeyDown={onKeyDown}
-        />
-        {typed && (
-          <Button size="small" onClick={enter}>
-            Use these
-          </Button>
-        )}
-      </div>
-      {refusal && <Problem error={refusal} />}
+        {play.offer("Roll all", rollAll, undefined, { title: "Rolls until there is a choice to make" })}
+      </Typed>
       <small>{[counted(ask.dice, "die", "dice"), ask.modifiers].filter(Boolean).join(" · ")}</small>
       {odds.length > 0 && <Bars label="Odds" of={odds} show={percent} />}
     </>
   );
 }
 
-function Deciding({ ask, play }: { ask: Decision; play: AnyPlay }) {
+function Counting({ ask, play }: Omit<Asked<Decision>, "byHand">) {
+  const moves = ask.moves();
+  const usual = moves.find(({ id }) => id === likeliestMove(ask))!;
+  const field = { label: "How many", kind: whole(0, moves.length - 1) };
+  return (
+    <Typed
+      play={play}
+      label={field.label}
+      placeholder={`or type 0 to ${moves.length - 1}`}
+      use="Use this"
+      read={(text) => ({ move: `${readTyped("The number", field, text)}` })}
+    >
+      {play.offer(usual.label, { move: usual.id }, undefined, { "data-likeliest": true })}
+    </Typed>
+  );
+}
+
+function Deciding({ ask, play, byHand, shortcuts }: Asked<Decision> & { shortcuts: Shortcut[] }) {
   const moves = ask.moves();
   const withheld = moves.filter((move) => move.withheld);
   const likeliest = likeliestMove(ask);
   return (
     <>
       <div className="buttons">
+        {shortcuts.map(({ label, about, press }) => (
+          <Fragment key={label}>
+            {play.offer(label, press, undefined, { appearance: "primary", title: about, "data-likeliest": !byHand })}
+          </Fragment>
+        ))}
         {moves
           .filter((move) => !move.withheld || ask.topic === "move" || moves.length <= MOST_BUTTONS)
           .map(({ id, label, withheld }) => (
@@ -91,9 +101,10 @@ interface Props {
   stage?: string;
   /** What takes the keyboard when a move begins. */
   helm?: RefObject<SVGSVGElement>;
+  shortcuts?: Shortcut[];
 }
 
-export function Prompt({ play, stage, helm }: Props) {
+export function Prompt({ play, stage, helm, shortcuts = [] }: Props) {
   const log = play.log!;
   const { ask, entries } = log.session;
   const question = questionIn(log);
@@ -112,7 +123,6 @@ export function Prompt({ play, stage, helm }: Props) {
     if (ask?.type === "roll") card.current?.scrollIntoView({ block: "nearest" });
   }, [question, ask, helm]);
 
-  const last = entries.at(-1)!;
   const byHand = entries.findLast(({ source }) => source)?.source === "real dice";
   // What changes from step to step goes beneath the buttons, so that they stay where they are.
   return (
@@ -126,23 +136,14 @@ export function Prompt({ play, stage, helm }: Props) {
         </div>
       )}
       {ask?.type === "roll" && <Rolling key={log.check} ask={ask} play={play} byHand={byHand} />}
-      {ask?.type === "decision" && <Deciding key={question} ask={ask} play={play} />}
+      {ask?.type === "decision" &&
+        (ask.isCount ? (
+          <Counting key={question} ask={ask} play={play} />
+        ) : (
+          <Deciding key={question} ask={ask} play={play} byHand={byHand} shortcuts={shortcuts} />
+        ))}
       {play.outcome}
-      <div className="last">
-        <small role="status">
-          {entries.length > 1 && (last.dice || last.outcome) && "Last step: "}
-          {last.dice && (
-            <strong>
-              {last.who} rolled {last.dice}.{" "}
-            </strong>
-          )}
-          {last.outcome || (entries.length === 1 && `${last.what}.`)}
-        </small>
-        {play.button("Take back", play.backTo(entries.length - 1), {
-          appearance: "subtle",
-          disabledFocusable: entries.length === 1,
-        })}
-      </div>
+      <LastPress play={play} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { Button } from "@fluentui/react-components";
 import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
 import type { Game, Setup } from "../../core/dice/game";
 import { freshSeed } from "../../core/dice/generator";
+import type { Press } from "../../core/dice/press";
 import { Session, type Reply } from "../../core/dice/session";
 import type { Book } from "../../spreadsheet/book";
 import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "../../spreadsheet/log";
@@ -16,12 +17,13 @@ export function questionIn({ name, session: { ask, state, entries } }: Log): str
   return JSON.stringify([name, state.turn, ask?.who, ask?.what, ask?.type === "roll" && entries.length]);
 }
 
-function isStillOpen({ session: { ask } }: Log, answer: Reply): boolean {
-  return (
-    "move" in answer &&
-    ask?.type === "decision" &&
-    ask.moves().some((move) => move.id === answer.move && !move.withheld)
-  );
+type Given = Reply | Press;
+
+/** Only a single move makes sense twice over, or from a position that the user has yet to see. */
+const moveIn = (given: Given) => ("move" in given ? given.move : undefined);
+
+function isStillOpen({ session: { ask } }: Log, given: Given): boolean {
+  return ask?.type === "decision" && ask.moves().some((move) => move.id === moveIn(given) && !move.withheld);
 }
 
 export function usePlay<S extends Setup, State extends { turn: number }>(game: Game<S, State>) {
@@ -34,16 +36,16 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
     useCallback((open) => (name ? readLog(open, game, name) : undefined), [game, name]),
   );
   const question = log && questionIn(log);
-  const waiting = useRef<Reply[]>([]);
+  const waiting = useRef<Given[]>([]);
   const firstClickedAt = useRef<string>();
 
   /** Moves pressed while this one is being written follow it, for as long as the question stays the same. */
   const answering =
-    (first: Reply): Work =>
+    (first: Given): Work =>
     async ({ ask }) => {
       if (!log) return;
       waiting.current = [];
-      const give = async (given: Reply, shown: Book) =>
+      const give = async (given: Given, shown: Book) =>
         (await desk.write(extendLog(shown, game, log.name, given), shown, ask)).book;
       let shown = await give(first, book);
       for (let next; (next = waiting.current.shift());) {
@@ -54,9 +56,9 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
     };
 
   /** `clicks` counts those in quick succession. The later ones are not for whatever has come under the pointer since. */
-  function answer(given: Reply, clicks = 1): void {
+  function answer(given: Given, clicks = 1): void {
     if (clicks <= 1) firstClickedAt.current = question;
-    else if (firstClickedAt.current !== question || !("move" in given)) return;
+    else if (firstClickedAt.current !== question || moveIn(given) === undefined) return;
     waiting.current.push(given);
     void action.run(answering(given));
   }
@@ -78,12 +80,12 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
     picker,
     answer,
     /** A button that gives an answer. One that is withheld keeps its place, and says why. */
-    offer: (label: ReactNode, given: Reply, withheld?: string, look: Look & { "data-likeliest"?: boolean } = {}) => (
+    offer: (label: ReactNode, given: Given, withheld?: string, look: Look & { "data-likeliest"?: boolean } = {}) => (
       <Button
         size="small"
         {...look}
         disabledFocusable={!!withheld}
-        title={withheld}
+        title={withheld ?? look.title}
         onClick={({ detail }) => answer(given, detail)}
       >
         {label}

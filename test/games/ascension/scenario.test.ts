@@ -1,8 +1,10 @@
+import { give } from "../../../src/core/dice/press";
+import { replay } from "../../../src/core/dice/replay";
 import { Session } from "../../../src/core/dice/session";
 import { fill } from "../../../src/core/kinds";
 import { USUAL_RULES } from "../../../src/games/ascension/rules/figures";
 import { fleetPoints, HISTORICAL, STARSHIP_FIELDS } from "../../../src/games/ascension/rules/forces";
-import { ASCENSION, whyNotOrder } from "../../../src/games/ascension/rules/scenario";
+import { ASCENSION, describeEnd, whyNotOrder } from "../../../src/games/ascension/rules/scenario";
 import { comingPath, gravityAt, stationAfter } from "../../../src/games/ascension/rules/space";
 import { feed } from "../../support/play";
 
@@ -93,6 +95,31 @@ test("a docked ship rides with the station, clear of the cable", () => {
   });
 });
 
+test("each row of the log names its order, and the log says once that a side is gone", () => {
+  const session = battleOf([{ x: -20, fore: 1 }, { x: -10 }, { x: 20 }]);
+  const destroy = (ship) => ({ order: "destroy", ship });
+  feed(session, { order: "mark", ship: 0, enemy: 1, offensive: true });
+  feed(session, { order: "thrust", ship: 1, heading: 0, inches: 3 }, NEXT, destroy(1));
+  expect(describeEnd(session.state)).toBeUndefined();
+  feed(session, destroy(2), NEXT, destroy(0));
+  expect(session.entries.map(({ what }) => what)).toEqual([
+    "Battle begins",
+    "Ship 0: Offensive mark",
+    "Ship 1: Overthrust",
+    "Drift Phase",
+    "Ship 1: Out of the battle",
+    "Ship 2: Out of the battle",
+    "Gravity Phase",
+    "Ship 0: Out of the battle",
+  ]);
+  expect([0, 5, 6, 7].map((step) => session.entries[step].outcome)).toEqual([
+    "Moultrie has 1 ship. Old Earth has 2 ships.",
+    "Ship 2 is out of the battle. Old Earth has no ship left, and Moultrie holds the field.",
+    "Turn 2 begins, and gravity pulls.",
+    "Ship 0 is out of the battle. No ship is left in the battle.",
+  ]);
+});
+
 describe("the Mark order", () => {
   const mark = (offensive) => ({ order: "mark", ship: 0, enemy: 1, offensive });
   const facingAfter = (ship, offensive) =>
@@ -118,11 +145,18 @@ describe("the Mark order", () => {
     expect(facingAfter({ armour: "fore" }, false)).toBeCloseTo(90, 9));
 
   test("needs armour to defend, and an enemy that has not moved", () => {
-    const session = battleOf([{ x: -20 }, { x: -10 }]);
+    const session = battleOf([{ x: -20, fore: 1 }, { x: -10 }]);
     expect(whyNotOrder(session.state, mark(false))).toContain("no improved armour arc");
     expect(whyNotOrder(feed(session, { order: "thrust", ship: 1, heading: 0, inches: 0 }).state, mark(true))).toContain(
       "cannot be marked",
     );
+  });
+
+  test("needs a beam to attack, though a log that has such a mark already is followed", () => {
+    const session = battleOf([{ x: -20, armour: "aft" }, { x: -10 }]);
+    expect(() => give(session, { order: mark(true) })).toThrow("Ship 0 has no beams for an offensive mark.");
+    expect([session.entries.length, whyNotOrder(session.state, mark(false))]).toEqual([1, undefined]);
+    expect(replay(ASCENSION, feed(session, mark(true)).entries).state.ships[0].mark.offensive).toBe(true);
   });
 
   test("is kept by a ship that the cable catches", () => {

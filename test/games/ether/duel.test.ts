@@ -109,7 +109,7 @@ describe("movement", () => {
 
   test("a major wake is a critical", () => {
     const { battle, kestrel } = arranged({ at: { q: 0, r: -1 } });
-    expect(moving(battle, kestrel, "thrust", 6, "major").ask.what).toBe("Critical hit");
+    expect(moving(battle, kestrel, "thrust", 6, "major").ask.what).toBe("Critical hit, from Kestrel's wake");
   });
 });
 
@@ -162,6 +162,30 @@ describe("ramming and boarding", () => {
   });
 });
 
+describe("the cost of a boarding", () => {
+  function boarding(...answers) {
+    const { battle, kestrel, bulwark } = arranged({ at: ORIGIN }, { propellorDestroyed: true, jetsOut: true });
+    return { session: moving(battle, kestrel, "board 1", ...answers), kestrel, bulwark };
+  }
+
+  test("by house default 12 are repelled by 20, and each side loses a quarter of 12", () => {
+    const { session, kestrel, bulwark } = boarding();
+    while (session.ask) feed(session, session.ask.usual);
+    expect([kestrel.crewLeft, bulwark.crewLeft, bulwark.fate]).toEqual([9, 17, undefined]);
+    expect(session.entries.at(-1).outcome).toBe("3 (house default). Kestrel loses 3 of her crew, and has 9.");
+  });
+
+  test("is the referee's to say, but someone is left to take the prize", () => {
+    const { session, kestrel, bulwark } = boarding("taken with losses");
+    expect(() => feed(session, "12")).toThrow("not allowed");
+    expect(feed(session, "11", "20").ask).toBeUndefined();
+    expect([kestrel.crewLeft, bulwark.crewLeft, bulwark.fate]).toEqual([1, 0, "boarded"]);
+  });
+
+  test("can be the boarders' whole crew", () =>
+    expect(boarding("repelled with losses", "0", "12", "out").kestrel.fate).toBe("crew"));
+});
+
 describe("fire", () => {
   const firing = (battle, ...answers) => run(battle, (_, say) => exchangeFire(battle, "Red", say), ...answers);
 
@@ -188,6 +212,15 @@ describe("fire", () => {
     const { battle, bulwark } = arranged({ at: { q: 0, r: -range } }, { facing: 4 });
     expect(firing(battle, "1", die, ...(hull < 10 ? [1] : [])).ask).toBeUndefined();
     expect(bulwark.hullLeft).toBe(hull);
+  });
+
+  test("each hit's location says whose it is, and with what gun", () => {
+    const session = firing(arranged({ at: { q: 0, r: -3 } }).battle, "1", 6, "0", 6, 6, [4, 5], 1);
+    expect(session.entries.slice(-3).map(({ who, what }) => `${who}: ${what}`)).toEqual([
+      "Bulwark: Hit location, from Kestrel's Stern chaser",
+      "Bulwark: Critical hit, from Kestrel's Stern chaser",
+      "Kestrel: Hit location, from Bulwark's Heavy gun",
+    ]);
   });
 
   test("the reply is simultaneous, and a gun fires once a turn", () => {

@@ -13,9 +13,10 @@ export const ASCENSION_RULINGS = [
   ),
   ruling(
     "Mark",
-    "The facing is set after the drift, by the least turn. Arcs are quarter circles, a house default. A marking ship caught by the cable keeps both orders.",
+    "The facing is set after the drift, by the least turn. Arcs are quarter circles, a house default. A marking ship caught by the cable keeps both orders. A ship with no beams cannot make an offensive mark.",
   ),
   ruling("Impact", "A ship is lost if any part of her drift crosses the planet."),
+  ruling("The end", "A side with no ship left has lost the field. The survivors may fly on."),
   ruling(
     "Points",
     "Freighters, cruisers and behemoths have no price here, so a total that includes them is marked incomplete.",

@@ -58,7 +58,7 @@ function shipAt({ ships }: Scenario, place: number): Starship {
   return ship;
 }
 
-export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | undefined {
+function whyImpossible(scenario: Scenario, order: ScenarioOrder): string | undefined {
   if (order.order === "next") return undefined;
   const ship = shipAt(scenario, order.ship);
   if (ship.lost) return `${ship.name} is lost.`;
@@ -73,6 +73,33 @@ export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | 
   if (enemy.side === ship.side || enemy.lost) return "A mark must be on an enemy that is still in the battle.";
   if (enemy.moved) return `${enemy.name} has moved this turn, and cannot be marked.`;
   return order.offensive || ship.armour ? undefined : `${ship.name} has no improved armour arc for a defensive mark.`;
+}
+
+/** The first release let a ship with no beams mark to attack, and in its logs such an order stands. */
+export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | undefined {
+  const refusal = whyImpossible(scenario, order);
+  if (refusal || order.order !== "mark" || !order.offensive) return refusal;
+  const ship = shipAt(scenario, order.ship);
+  const isArmed = keysOf(QUARTERS).some((quarter) => ship[quarter] > 0);
+  return isArmed ? undefined : `${ship.name} has no beams for an offensive mark.`;
+}
+
+const sidesLeft = ({ ships }: Scenario) => [...new Set(ships.filter(({ lost }) => !lost).map(({ side }) => side))];
+
+/** Undefined while each side that came has a ship. The survivors may fly on. */
+export function describeEnd(scenario: Scenario): string | undefined {
+  const left = sidesLeft(scenario);
+  const gone = scenario.ships.find(({ side }) => !left.includes(side));
+  if (!gone) return undefined;
+  return left[0] ? `${gone.side} has no ship left, and ${left[0]} holds the field.` : "No ship is left in the battle.";
+}
+
+function titleOf(scenario: Scenario, order: ScenarioOrder): string {
+  if (order.order === "next") return scenario.phase === "Movement" ? "Drift Phase" : "Gravity Phase";
+  const { name } = shipAt(scenario, order.ship);
+  if (order.order === "destroy") return `${name}: Out of the battle`;
+  if (order.order === "mark") return `${name}: ${order.offensive ? "Offensive" : "Defensive"} mark`;
+  return `${name}: ${order.inches > scenario.thrustLimit ? "Overthrust" : "Thrust"}`;
 }
 
 /** The quarter that a mark should present, and the least turn that presents it. */
@@ -120,7 +147,7 @@ function drift(scenario: Scenario, say: Say): void {
 }
 
 function carryOut(scenario: Scenario, order: ScenarioOrder, say: Say): void {
-  const refusal = whyNotOrder(scenario, order);
+  const refusal = whyImpossible(scenario, order);
   if (refusal) throw new InputError(refusal);
   if (order.order === "next") {
     if (scenario.phase === "Movement") return drift(scenario, say);
@@ -204,6 +231,20 @@ export const ASCENSION: Game<ScenarioSetup, Scenario> = {
   },
   *play(scenario, say) {
     gravity(scenario);
-    for (;;) carryOut(scenario, yield* takeOrder<ScenarioOrder>("order", "Players", `${scenario.phase} Phase`), say);
+    for (const side of sidesLeft(scenario))
+      say?.(`${side} has ${counted(scenario.ships.filter((ship) => ship.side === side).length, "ship")}.`);
+    for (;;) {
+      const before = describeEnd(scenario);
+      const order = yield* takeOrder<ScenarioOrder>(
+        "order",
+        "Players",
+        `${scenario.phase} Phase`,
+        (given) => titleOf(scenario, given),
+        (given) => whyNotOrder(scenario, given),
+      );
+      carryOut(scenario, order, say);
+      const end = describeEnd(scenario);
+      if (end && end !== before) say?.(end);
+    }
   },
 };

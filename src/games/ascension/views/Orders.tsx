@@ -8,7 +8,14 @@ import { Message } from "../../../ui/Message";
 import { Answers } from "../../../ui/Reckoner";
 import { Prompt } from "../../../ui/play/Prompt";
 import type { AnyPlay } from "../../../ui/play/usePlay";
-import { bestFacing, whyNotOrder, type Scenario, type ScenarioOrder, type Starship } from "../rules/scenario";
+import {
+  bestFacing,
+  describeEnd,
+  whyNotOrder,
+  type Scenario,
+  type ScenarioOrder,
+  type Starship,
+} from "../rules/scenario";
 import { added, along, comingPath, headingOf, lengthOf, realUnits } from "../rules/space";
 import { Plot } from "./Plot";
 
@@ -22,9 +29,9 @@ const thrustFields = ({ thrustLimit, overthrustLimit }: Scenario) => ({
 });
 
 function standing(ship: Starship, scenario: Scenario): string {
+  if (ship.lost) return `${ship.side} · lost`;
   const speed = lengthOf(ship.velocity);
   const states = [
-    ship.lost && "lost",
     ship.docked && "docked",
     ship.moved && "has moved",
     ship.overthrust && "Overthrust",
@@ -59,6 +66,7 @@ export function Orders({ scenario, play }: Props) {
   const proposed = canMove && thrust?.inches ? added(ship.velocity, along(thrust.heading, thrust.inches)) : undefined;
   const offer = (label: string, order: ScenarioOrder, withheld = whyNotOrder(scenario, order)) =>
     play.offer(label, { order }, withheld, { appearance: order.order === "next" ? "primary" : "secondary" });
+  const end = describeEnd(scenario);
   const nameOf = (each?: number) => ships[each ?? -1]?.name ?? "";
   const facings = marks
     .filter((mark) => !whyNotOrder(scenario, mark))
@@ -104,6 +112,7 @@ export function Orders({ scenario, play }: Props) {
             : "Ships fire in the Combat Phase.",
         )}
       </div>
+      {end && <Message intent="success">{end}</Message>}
       <p className="aside">{standing(ship, scenario)}</p>
       {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1, scenario).impact && (
         <Message intent="warning">On this course she strikes the planet this turn.</Message>

@@ -1,7 +1,9 @@
 /** The table to scale: the planet, its gravity, the station on its cable, and each ship's coming path. */
 import { squareAt } from "../../../core/labels";
+import { spread } from "../../../core/spread";
 import { MapLabels } from "../../../ui/play/MapLabels";
 import { SHAPES } from "../../../ui/play/shapes";
+import { Tether } from "../../../ui/play/Tether";
 import { driftsOf, type Scenario, type Starship } from "../rules/scenario";
 import { comingPath, pulled, stationAfter, type Point } from "../rules/space";
 
@@ -9,7 +11,9 @@ const TURNS_AHEAD = 4;
 const SIZE = 300;
 const RULER_INCHES = 5;
 const FRAME = squareAt({ x: 0, y: 0 }, SIZE / 2);
-const RULER = { x: 32 - SIZE / 2, y: SIZE / 2 - 13, width: 64, height: 26 };
+const RULER = { x: 8 - SIZE / 2, y: SIZE / 2 - 8 };
+/** From a ship's centre to her bow, and the chosen one's. */
+const [SHIP, CHOSEN] = [6, 8];
 
 const colourOf = ({ side }: Starship) => (side === "Moultrie" ? "Red" : "Blue");
 
@@ -50,20 +54,28 @@ export function Plot({ scenario, chosen, proposed, onChoose }: Props) {
   };
 
   const markOf = (at: Point, radius: number) => squareAt({ x: place(at)[0], y: place(at)[1] }, radius);
-  const drawn = [
-    RULER,
+  const berths = spread(
+    ships.map(([, { at }]) => markOf(at, 0)),
+    SHIP + CHOSEN,
+    FRAME,
+    [{ x: stationX, y: stationY }],
+  );
+  const marks = ships.map(([index, ship], each) => ({ index, ship, drawn: berths[each]! }));
+  const sizeOf = (index: number) => (index === chosen ? CHOSEN : SHIP);
+  const obstacles = [
     markOf({ x: 0, y: 0 }, scenario.planetRadius * scale),
     squareAt({ x: stationX, y: stationY }, 5),
-    ...ships.map(([, { at }]) => markOf(at, 6)),
+    ...marks.map(({ index, drawn }) => squareAt(drawn, sizeOf(index))),
   ];
-  const named = ships
-    .filter(([index]) => index === chosen)
-    .map(([, ship]) => ({
-      ...markOf(ship.at, 0),
+  const named = marks
+    .filter(({ index }) => index === chosen)
+    .map(({ ship, drawn }) => ({
+      ...drawn,
       text: ship.name.slice(0, 24),
       clear: 10,
       className: `name ${colourOf(ship)}`,
     }));
+  const ruler = { x: RULER.x + RULER_INCHES * scale, y: RULER.y, text: `${RULER_INCHES} inches`, clear: 1 };
 
   return (
     <div className="map">
@@ -79,34 +91,33 @@ export function Plot({ scenario, chosen, proposed, onChoose }: Props) {
         <line className="cable" x2={stationX} y2={stationY} />
         <circle className="planet" r={scenario.planetRadius * scale} />
         <rect className="mark strong" x={stationX - 4} y={stationY - 4} width={8} height={8} />
-        <path className="cable" d={`M${-SIZE / 2 + 8} ${SIZE / 2 - 8}h${RULER_INCHES * scale}`} />
-        <text x={-SIZE / 2 + 8} y={SIZE / 2 - 13}>
-          {RULER_INCHES} inches
-        </text>
-        {ships.map(([index, ship]) => {
-          const [x, y] = place(ship.at);
-          const isChosen = index === chosen;
-          return (
-            <g key={index} className={`${colourOf(ship)} helm`} onClick={() => onChoose(index)}>
-              <title>{ship.name}</title>
-              <g opacity={isChosen ? 1 : 0.4}>
-                {!ship.docked &&
-                  path(
-                    ship.at,
-                    scenario.phase === "Combat" ? pulled(ship.at, ship.velocity, scenario) : ship.velocity,
-                    "course",
-                  )}
-              </g>
-              {isChosen && proposed && path(ship.at, proposed, "trace")}
-              <path
-                className="ship"
-                transform={`translate(${x} ${y}) rotate(${ship.facing}) scale(${isChosen ? 0.8 : 0.55})`}
-                d={SHAPES[colourOf(ship)]}
-              />
+        <path className="cable" d={`M${RULER.x} ${RULER.y}H${ruler.x}`} />
+        {marks.map(({ index, ship, drawn }) => (
+          <g key={index} className={`${colourOf(ship)} helm`} onClick={() => onChoose(index)}>
+            <g opacity={index === chosen ? 1 : 0.4}>
+              {!ship.docked &&
+                path(
+                  ship.at,
+                  scenario.phase === "Combat" ? pulled(ship.at, ship.velocity, scenario) : ship.velocity,
+                  "course",
+                )}
             </g>
-          );
-        })}
-        <MapLabels of={named} avoiding={drawn} within={FRAME} />
+            {index === chosen && proposed && path(ship.at, proposed, "trace")}
+            <Tether place={markOf(ship.at, 0)} drawn={drawn} />
+          </g>
+        ))}
+        {marks.map(({ index, ship, drawn: { x, y } }) => (
+          <path
+            key={index}
+            className={`ship helm ${colourOf(ship)}`}
+            transform={`translate(${x} ${y}) rotate(${ship.facing}) scale(${sizeOf(index) / 11})`}
+            d={SHAPES[colourOf(ship)]}
+            onClick={() => onChoose(index)}
+          >
+            <title>{ship.name}</title>
+          </path>
+        ))}
+        <MapLabels of={[...named, ruler]} avoiding={obstacles} within={FRAME} />
       </svg>
       <small>Dots are the next {TURNS_AHEAD} drifts. The solid line is the order you are giving.</small>
     </div>

@@ -140,7 +140,7 @@ export function whyNotFire(battle: Battle, flyer: Flyer, gun: Gun, target: Flyer
 }
 
 /** The hexes dead astern, nearest first. A wake follows the facing, not the velocity. */
-export function wakeOf(flyer: Flyer): Hex[] {
+export function wakeOf(flyer: Pick<Flyer, "at" | "facing">): Hex[] {
   return [plus(flyer.at, stepIn(flyer.facing), -1), plus(flyer.at, stepIn(flyer.facing), -2)];
 }
 

@@ -1,6 +1,7 @@
 /** Hits and critical hits: the two damage tables of Some Notes on the Ether. */
 import { inBand } from "../../../core/bands";
-import { askReferee, decide, rollTotal, type Procedure, type Say } from "../../../core/dice/game";
+import { askReferee, decide, rollEach, rollTotal, type Procedure, type Say } from "../../../core/dice/game";
+import { sum } from "../../../core/numbers";
 import { counted } from "../../../core/words";
 import { bears, gunName, type Battle, type Flyer } from "./battle";
 import { USUAL_RULES } from "./figures";
@@ -8,6 +9,8 @@ import type { Hex } from "./hex";
 
 export interface Hit {
   target: Flyer;
+  /** "Kestrel's Long gun" */
+  by: string;
   /** Where it came from. */
   from: Hex;
   damage: number;
@@ -23,7 +26,7 @@ const BEHIND_ARMOUR = new Set<string>([
 ]);
 
 /** The source does not say when a flyer is beaten, so the referee does. */
-function* askIfBeaten(flyer: Flyer, by: "hull" | "crew"): Procedure {
+export function* askIfBeaten(flyer: Flyer, by: "hull" | "crew"): Procedure {
   if (flyer.fate || (by === "hull" ? flyer.hullLeft : flyer.crewLeft) > 0) return;
   const ruling = yield* askReferee(
     "beaten",
@@ -56,11 +59,16 @@ function stoppedByArmour(where: string, { penetrates }: Hit, say: Say): boolean 
   return stopped;
 }
 
+/** Hits are rolled for one after another, so each roll says whose it is. */
+function* rollFor({ target, by }: Hit, topic: string, what: string, dice: number, meaning: (total: number) => string) {
+  return sum(yield* rollEach({ topic, who: target.name, what: `${what}, from ${by}`, formerly: what, dice, meaning }));
+}
+
 export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
   const { target, damage } = hit;
   const { rules } = battle;
   const criticalOf = (total: number) => inBand(rules.criticalHits, total) ?? "Spinning";
-  const critical = criticalOf(yield* rollTotal("critical", target.name, "Critical hit", 2, criticalOf));
+  const critical = criticalOf(yield* rollFor(hit, "critical", "Critical hit", 2, criticalOf));
   if (stoppedByArmour(critical, hit, say)) return;
 
   switch (critical) {
@@ -125,7 +133,7 @@ function* cabinHit({ rules }: Battle, { target, damage }: Hit, say: Say): Proced
 export function* normalHit(battle: Battle, hit: Hit, say: Say): Procedure {
   const { target, from } = hit;
   const locationOf = (die: number) => inBand(battle.rules.hitLocations, die) ?? "Critical";
-  let location: string = locationOf(yield* rollTotal("hit location", target.name, "Hit location", 1, locationOf));
+  let location: string = locationOf(yield* rollFor(hit, "hit location", "Hit location", 1, locationOf));
   if (location === "Critical") return yield* criticalHit(battle, hit, say);
 
   if (location === "Gun") {

@@ -82,7 +82,14 @@ function* repairJets(battle: Battle): Procedure {
   }
 }
 
-/** A flyer more Agile than every enemy may leave. On the first turn that is the choice of whether to fight at all. */
+/** Those that are more Agile than every enemy. */
+export function freeToLeave(battle: Battle): Flyer[] {
+  return battle.flyers.filter(
+    (flyer) => !flyer.fate && agilityLead(agilityOf(flyer), bestAgility(enemiesOf(battle, flyer))) > 0,
+  );
+}
+
+/** On the first turn, to break off is to refuse the fight altogether. */
 function* checkAgility(battle: Battle, say: Say): Procedure {
   say?.(
     `Turn ${battle.turn}. Agility: ${battle.flyers
@@ -104,8 +111,7 @@ function* checkAgility(battle: Battle, say: Say): Procedure {
       battle.end = { winner: undefined, by: "agreement" };
     return;
   }
-  for (const flyer of fighting(battle, lead > 0 ? RED : BLUE)) {
-    if (agilityLead(agilityOf(flyer), bestAgility(enemiesOf(battle, flyer))) <= 0) continue;
+  for (const flyer of freeToLeave(battle)) {
     const moves = () => [
       { id: "fight", label: battle.turn === 1 ? "Give battle" : "Fight on" },
       { id: "leave", label: "Break off" },
@@ -115,9 +121,10 @@ function* checkAgility(battle: Battle, say: Say): Procedure {
   }
 }
 
-function* initiative(): Procedure<Side> {
+function* initiative(say: Say): Procedure<Side> {
   for (;;) {
     const red = yield* rollTotal("initiative roll", `${RED} side`, "Initiative", 1);
+    say?.(`${BLUE} has ${red} to beat.`);
     const blue = yield* rollTotal(
       "initiative roll",
       `${BLUE} side`,
@@ -144,7 +151,7 @@ function* turn(battle: Battle, say: Say): Procedure {
   yield* checkAgility(battle, say);
   if (isOver(battle)) return;
   battle.step++;
-  const first = yield* initiative();
+  const first = yield* initiative(say);
 
   for (const side of [first, otherSide(first)]) {
     battle.step++;

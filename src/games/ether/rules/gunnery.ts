@@ -1,6 +1,6 @@
 /** A step of fire. The source leaves gunnery to Sky Galleons, so the rolls to hit are house defaults. */
 import { decide, rollTotal, type Move, type Procedure, type Say } from "../../../core/dice/game";
-import { fighting, gunName, otherSide, whyNotFire, type Battle, type Flyer, type Gun } from "./battle";
+import { fighting, gunName, otherSide, whyGunIsSilent, whyNotFire, type Battle, type Flyer, type Gun } from "./battle";
 import { normalHit, type Hit } from "./damage";
 import { USUAL_RULES } from "./figures";
 import type { Side } from "./forces";
@@ -25,8 +25,14 @@ export function shotsFor(battle: Battle, side: Side): Shot[] {
   return shots;
 }
 
-function* volley(battle: Battle, side: Side, isReply: boolean, hits: Hit[]): Procedure {
-  // A side is asked once in its own step even with nothing to fire, so that it can see why.
+/** A gun that can never fire is worth a mention only if there is no other. */
+function whyNoShot(shots: Shot[]): string {
+  const sound = shots.filter(({ gun }) => !whyGunIsSilent(gun));
+  return [...new Set((sound.length > 0 ? sound : shots).map(({ withheld }) => withheld))].join(", or ");
+}
+
+function* volley(battle: Battle, side: Side, isReply: boolean, hits: Hit[], say: Say): Procedure {
+  // A side has a row in its own step even with nothing to fire, so that it can see why.
   for (let mustAsk = !isReply; ; mustAsk = false) {
     const shots = shotsFor(battle, side);
     const first = shots.findIndex(({ withheld }) => !withheld);
@@ -47,6 +53,7 @@ function* volley(battle: Battle, side: Side, isReply: boolean, hits: Hit[]): Pro
       moves,
       first < 0 ? "end" : `${first}`,
     );
+    if (first < 0) say?.(`No ${side} gun can fire: ${whyNoShot(shots)}.`);
     if (order === "end") return;
 
     const { flyer, gun, target } = shots[Number(order)]!;
@@ -66,14 +73,20 @@ function* volley(battle: Battle, side: Side, isReply: boolean, hits: Hit[]): Pro
       modifiers,
     );
     if (die >= least)
-      hits.push({ target, from: flyer.at, damage: gun.damage, penetrates: gun.penetration >= target.armour });
+      hits.push({
+        target,
+        by: `${flyer.name}'s ${gunName(flyer, gun)}`,
+        from: flyer.at,
+        damage: gun.damage,
+        penetrates: gun.penetration >= target.armour,
+      });
   }
 }
 
 /** Both sides fire at once, so no hit does its damage until all have fired. */
 export function* exchangeFire(battle: Battle, side: Side, say: Say): Procedure {
   const hits: Hit[] = [];
-  yield* volley(battle, side, false, hits);
-  yield* volley(battle, otherSide(side), true, hits);
+  yield* volley(battle, side, false, hits, say);
+  yield* volley(battle, otherSide(side), true, hits, say);
   for (const hit of hits) if (!hit.target.fate) yield* normalHit(battle, hit, say);
 }

@@ -13,6 +13,7 @@ import {
   type Battle,
   type Flyer,
 } from "./battle";
+import { board } from "./boarding";
 import { criticalHit, loseHull, normalHit, startSpinning } from "./damage";
 import { collisionHits, wakeRolls } from "./flyer";
 import { describeVelocity, isSame, plus, stepIn, turned } from "./hex";
@@ -35,7 +36,7 @@ function* wake(battle: Battle, flyer: Flyer, victim: Flyer, range: number, say: 
     answers,
     "minor",
   );
-  const hit = { target: victim, from: flyer.at, damage: 1, penetrates: true };
+  const hit = { target: victim, by: `${flyer.name}'s wake`, from: flyer.at, damage: 1, penetrates: true };
   if (severity !== "none") yield* (severity === "minor" ? normalHit : criticalHit)(battle, hit, say);
 }
 
@@ -83,18 +84,6 @@ function* ram(battle: Battle, flyer: Flyer, target: Flyer, say: Say): Procedure 
     startSpinning(battle, ship, say);
     if (hits > 0) yield* loseHull(ship, hits, say);
   }
-}
-
-function* board(flyer: Flyer, target: Flyer, say: Say): Procedure {
-  const canResist = !target.greenhouseLost && (!target.boilerDestroyed || target.batteries) && target.crewLeft > 0;
-  if (!canResist) say?.("With no working life support, her crew cannot go out to resist.");
-  const answers = { taken: `${target.name} is taken`, repelled: "The boarders are repelled" };
-  const usual = flyer.crewLeft > target.crewLeft ? "taken" : "repelled";
-  if (
-    !canResist ||
-    (yield* askReferee("boarding", "The fight on the hull, where every casualty is fatal", answers, usual)) === "taken"
-  )
-    target.fate = "boarded";
 }
 
 function movesFor(battle: Battle, flyer: Flyer, points: number): Move[] {

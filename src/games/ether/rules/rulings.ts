@@ -42,7 +42,7 @@ export const DUEL_RULINGS = [
   ),
   ruling(
     "Boarding",
-    "The target's propellor and jets must both be out (a switch). A destroyed boiler counts as a dead propellor.",
+    "The target's propellor and jets must both be out (a switch). A destroyed boiler counts as a dead propellor. The referee says how many of each crew are killed: by house default a quarter of the smaller crew, rounded up. The winner keeps at least one.",
   ),
   ruling(
     "Wake",

@@ -9,6 +9,7 @@ import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay } from "../../../ui/play/usePlay";
 import { STEPS } from "../rules/battle";
 import { describeEnd, DUEL } from "../rules/duel";
+import { flying, shortcutsFor } from "../rules/shortcuts";
 import { FLYERS, readDuelSetup } from "../sheets/duel";
 import { DamageRecord } from "./DamageRecord";
 import { ForecastView } from "./Forecast";
@@ -24,11 +25,18 @@ export default function Duel() {
     <>
       {battle && (
         <>
-          <HexMap helm={helm} battle={battle} moves={moves} onMove={(move, clicks) => play.answer({ move }, clicks)} />
+          <HexMap
+            helm={helm}
+            battle={battle}
+            moves={moves}
+            onMove={(move) => play.answer({ move })}
+            onCourse={(course, clicks) => play.answer(flying(course), clicks)}
+          />
           {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
           <Prompt
             play={play}
             helm={helm}
+            shortcuts={shortcutsFor(battle, ask)}
             stage={`Turn ${battle.turn}, step ${battle.step} of ${STEPS.length}: ${battle.moving ? `${counted(battle.moving.points, "point")} left` : STEPS[battle.step - 1]}`}
           />
           {battle.flyers.map((flyer) => (

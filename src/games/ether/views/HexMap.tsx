@@ -1,67 +1,42 @@
-/** The duel, drawn. The view fits whatever is in it, and ships keep their size however far apart they drift. */
+/** The duel, drawn. Ships keep their size however far apart they drift, and the view closes in on a move. */
 import { ToggleButton } from "@fluentui/react-components";
 import { useId, useState, type KeyboardEvent, type Ref } from "react";
 import type { Move } from "../../../core/dice/game";
 import { squareAt } from "../../../core/labels";
 import { upTo } from "../../../core/numbers";
+import { spread } from "../../../core/spread";
 import { counted } from "../../../core/words";
 import { MapLabels } from "../../../ui/play/MapLabels";
 import { SHAPES } from "../../../ui/play/shapes";
+import { Tether } from "../../../ui/play/Tether";
 import { enemiesOf, isSpinning, wakeOf, type Battle, type Flyer } from "../rules/battle";
+import { coursesOf, type Course } from "../rules/courses";
+import { AT_REST, centreOf, describeVelocity, HEXSIDES, isSame, plus, rangeBetween, stepIn } from "../rules/hex";
+import { Courses } from "./Courses";
 import {
-  AT_REST,
-  centreOf,
-  describeVelocity,
-  HEXSIDES,
-  isSame,
-  plus,
-  rangeBetween,
-  stepIn,
-  turned,
-  type Hex,
-} from "../rules/hex";
+  closeUpOf,
+  cornersOf,
+  edgeOnWay,
+  FRAME,
+  HEIGHT,
+  isInView,
+  ROOT_3,
+  viewOfAll,
+  WIDTH,
+  type Point,
+} from "./mapView";
 
-const [WIDTH, HEIGHT] = [300, 220];
-/** Units from one hex to the next: at most, in a close-up, and the least at which the grid is still worth drawing. */
-const [LARGEST, CLOSE_UP, SMALLEST] = [30, 24, 6];
-const MARGIN = 26;
-const HELM_RADIUS = 9;
-const FRAME = { x: WIDTH / 2, y: HEIGHT / 2, width: WIDTH, height: HEIGHT };
-/** The compass, and the Close-up button. */
-const CORNERS = [squareAt({ x: 22, y: 22 }, 20), { x: WIDTH - 42, y: 16, width: 84, height: 32 }];
-const ROOT_3 = Math.sqrt(3);
+/** The least scale at which the grid is still worth drawing. */
+const SMALLEST = 6;
+/** From a ship's centre to her bow. */
+const SHIP = 10;
+const COMPASS = squareAt({ x: 22, y: 22 }, 20);
 
 const KEYS: Record<string, string> = { ArrowUp: "thrust", ArrowLeft: "port", ArrowRight: "starboard", Enter: "end" };
-const HELM: Record<string, { turn: number; sign: string }> = {
-  port: { turn: -1, sign: "↶" },
-  thrust: { turn: 0, sign: "▲" },
-  starboard: { turn: 1, sign: "↷" },
-};
 
 const driftOf = (flyer: Flyer) => plus(flyer.at, flyer.velocity);
 
-function viewOf(hexes: Hex[], fixedScale?: number) {
-  const [xs, ys] = [hexes.map((hex) => centreOf(hex).x), hexes.map((hex) => centreOf(hex).y)];
-  const span = (values: number[]) => Math.max(...values) - Math.min(...values);
-  const middle = (values: number[]) => (Math.max(...values) + Math.min(...values)) / 2;
-  const scale = fixedScale ?? Math.min(LARGEST, (WIDTH - 4 * MARGIN) / span(xs), (HEIGHT - 2 * MARGIN) / span(ys));
-  const place = (hex: Hex) => ({
-    x: WIDTH / 2 + (centreOf(hex).x - middle(xs)) * scale,
-    y: HEIGHT / 2 + (centreOf(hex).y - middle(ys)) * scale,
-  });
-  return { scale, place };
-}
-
-function corners({ x, y }: { x: number; y: number }, scale: number): string {
-  return upTo(HEXSIDES)
-    .map(
-      (corner) =>
-        `${x + (scale / ROOT_3) * Math.cos((corner * Math.PI) / 3)},${y + (scale / ROOT_3) * Math.sin((corner * Math.PI) / 3)}`,
-    )
-    .join(" ");
-}
-
-function Grid({ origin, scale }: { origin: { x: number; y: number }; scale: number }) {
+function Grid({ origin, scale }: { origin: Point; scale: number }) {
   const id = useId();
   const [across, down] = [ROOT_3 * scale, scale];
   const centres = [
@@ -75,7 +50,7 @@ function Grid({ origin, scale }: { origin: { x: number; y: number }; scale: numb
     <>
       <pattern id={id} patternUnits="userSpaceOnUse" x={origin.x} y={origin.y} width={across} height={down}>
         {centres.map(([x, y], index) => (
-          <polygon key={index} className="faint" points={corners({ x, y }, scale)} />
+          <polygon key={index} className="faint" points={cornersOf({ x, y }, scale).join(" ")} />
         ))}
       </pattern>
       <rect width={WIDTH} height={HEIGHT} fill={`url(#${CSS.escape(id)})`} />
@@ -99,56 +74,69 @@ function Compass() {
   );
 }
 
-export function HexMap({
-  battle,
-  moves,
-  onMove,
-  helm,
-}: {
+interface Props {
   battle: Battle;
+  /** Those allowed, while a flyer is asked to move. */
   moves: Move[];
-  onMove(id: string, clicks?: number): void;
+  onMove(id: string): void;
+  onCourse(course: Course, clicks: number): void;
   helm: Ref<SVGSVGElement>;
-}) {
-  const [closeUp, setCloseUp] = useState(false);
+}
+
+export function HexMap({ battle, moves, onMove, onCourse, helm }: Props) {
+  const mode = battle.moving ? "moving" : "otherwise";
+  const [closeUps, setCloseUps] = useState({ moving: true, otherwise: false });
+  const isCloseUp = closeUps[mode];
   const flyers = battle.flyers.filter(({ fate }) => battle.end || !fate);
   const focus = battle.moving?.flyer ?? flyers[0]!;
-  const { scale, place } = closeUp
-    ? viewOf([focus.at], CLOSE_UP)
-    : viewOf(flyers.flatMap((flyer) => [flyer.at, driftOf(flyer)]));
-  const size = Math.max(9, scale * 0.45);
-  const ranges = enemiesOf(battle, focus).map((enemy) => ({ enemy, range: rangeBetween(focus.at, enemy.at) }));
+  const ranges = enemiesOf(battle, focus)
+    .map((enemy) => ({ enemy, range: rangeBetween(focus.at, enemy.at) }))
+    .sort((a, b) => a.range - b.range);
   const summary = ranges
     .map(({ enemy, range }) => `${enemy.name} is ${counted(range, "hex", "hexes")} from ${focus.name}.`)
     .join(" ");
 
-  const helms = moves.flatMap(({ id, label }) => {
-    const order = HELM[id];
-    if (!order) return [];
-    const [at, way] = [place(focus.at), centreOf(stepIn(turned(focus.facing, order.turn)))];
-    const reach = Math.max(scale, size + 11);
-    return { id, label, sign: order.sign, x: at.x + way.x * reach, y: at.y + way.y * reach };
-  });
-  const drawn = [
-    ...CORNERS,
-    ...flyers.flatMap((flyer) => [squareAt(place(flyer.at), size), squareAt(place(driftOf(flyer)), size * 0.6)]),
-    ...helms.map((each) => squareAt(each, HELM_RADIUS)),
+  const courses = isCloseUp && moves.length > 0 ? coursesOf(battle) : [];
+  const hasChoice = courses.length > 1;
+  const { thrustMovesAtOnce } = battle.rules;
+  // If thrust changes only her next drift, that is what she chooses.
+  const from = thrustMovesAtOnce || !hasChoice ? focus.at : driftOf(focus);
+  const reach = [from, ...courses.map(({ thrust }) => plus(from, thrust))];
+  const view = isCloseUp
+    ? closeUpOf(reach, ranges[0]?.enemy.at)
+    : viewOfAll(flyers.flatMap((flyer) => [flyer.at, driftOf(flyer)]));
+  const { scale, place } = view;
+
+  const berths = spread(
+    flyers.map(({ at }) => place(at)),
+    2 * SHIP,
+    FRAME,
+  );
+  const ships = flyers.map((flyer, index) => ({ flyer, at: place(flyer.at), drawn: berths[index]! }));
+  const obstacles = [
+    COMPASS,
+    ...ships.flatMap(({ flyer, drawn }) => [squareAt(drawn, SHIP), squareAt(place(driftOf(flyer)), SHIP * 0.6)]),
   ];
   const labels = [
-    ...flyers.map(({ name, side, at }) => ({
-      ...place(at),
-      text: name.slice(0, 16),
-      clear: size + 6,
-      className: `name ${side}`,
-    })),
+    ...ships
+      // Among her courses she needs no name, and it would hide some.
+      .filter(({ flyer }) => !hasChoice || flyer !== focus)
+      .map(({ flyer: { name, side, at }, drawn }) => {
+        const named = { text: name.slice(0, 16), className: `name ${side}` };
+        if (isInView(drawn)) return { ...drawn, ...named, clear: SHIP + 4 };
+        const text = `${named.text}, ${counted(rangeBetween(focus.at, at), "hex", "hexes")}`;
+        const start = isInView(place(focus.at)) ? place(focus.at) : FRAME;
+        return { ...edgeOnWay(start, drawn, SHIP), ...named, text, clear: 4 };
+      }),
     ...ranges
-      .filter(({ range }) => range > 1)
+      .filter(({ enemy, range }) => range > 1 && isInView(place(enemy.at)))
       .map(({ enemy, range }) => ({
         ...place(plus(focus.at, plus(enemy.at, focus.at, -1), 0.5)),
         text: `${range}`,
         clear: 2,
-      })),
-  ].filter(({ x, y }) => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT);
+      }))
+      .filter((label) => !hasChoice && isInView(label)),
+  ];
 
   function onKeyDown(event: KeyboardEvent) {
     const move = moves.find(({ id }) => id === KEYS[event.key]);
@@ -175,55 +163,61 @@ export function HexMap({
                 key={flyer.name + index}
                 className={`wake ${flyer.side}`}
                 opacity={0.3 - index * 0.15}
-                points={corners(place(hex), scale)}
+                points={cornersOf(place(hex), scale).join(" ")}
               />
             )),
           )}
-        {ranges.map(({ enemy, range }) => {
-          const [a, b] = [place(focus.at), place(enemy.at)];
-          return range > 1 && <line key={enemy.name} className="range" x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
-        })}
-        {flyers.map((flyer) => {
-          const [at, next] = [place(flyer.at), place(driftOf(flyer))];
-          return (
-            <g key={flyer.name} className={flyer.side} opacity={flyer.fate ? 0.5 : 1}>
-              <title>{`${flyer.name}, facing ${flyer.facing}; ${describeVelocity(flyer.velocity)}`}</title>
-              {!isSame(flyer.velocity, AT_REST) && (
-                <>
-                  <line className="course" x1={at.x} y1={at.y} x2={next.x} y2={next.y} />
-                  <circle className="course" cx={next.x} cy={next.y} r={size * 0.6} />
-                </>
-              )}
-              {isSpinning(flyer) && <circle className="course" cx={at.x} cy={at.y} r={size * 1.3} />}
-              <path
-                className="ship"
-                transform={`translate(${at.x} ${at.y}) rotate(${(flyer.facing - 1) * 60}) scale(${size / 10})`}
-                d={SHAPES[flyer.side]}
-              />
-            </g>
-          );
-        })}
-        <MapLabels of={labels} avoiding={drawn} within={FRAME} />
-        {helms.map(({ id, label, sign, x, y }) => (
-          <g
-            key={id}
-            className="helm"
-            transform={`translate(${x} ${y}) rotate(${(focus.facing - 1) * 60})`}
-            onClick={({ detail }) => onMove(id, detail)}
-          >
-            <title>{label}</title>
-            <circle r={HELM_RADIUS} />
-            <text y={3.5} textAnchor="middle">
-              {sign}
-            </text>
-          </g>
-        ))}
         <Compass />
+        {hasChoice && <Courses flyer={focus} courses={courses} from={from} view={view} onChoose={onCourse} />}
+        <g pointerEvents={hasChoice ? "none" : undefined}>
+          {ranges.map(({ enemy, range }) => {
+            const [a, b] = [place(focus.at), place(enemy.at)];
+            return range > 1 && <line key={enemy.name} className="range" x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
+          })}
+          {ships.map(({ flyer, at, drawn }) => {
+            const next = place(driftOf(flyer));
+            return (
+              <g key={flyer.name} className={flyer.side}>
+                {!isSame(flyer.velocity, AT_REST) && (
+                  <>
+                    <line className="course" x1={drawn.x} y1={drawn.y} x2={next.x} y2={next.y} />
+                    <circle className="course" cx={next.x} cy={next.y} r={SHIP * 0.6} />
+                  </>
+                )}
+                {isSpinning(flyer) && <circle className="course" cx={drawn.x} cy={drawn.y} r={SHIP * 1.2} />}
+                <Tether place={at} drawn={drawn} />
+              </g>
+            );
+          })}
+          {ships.map(({ flyer, drawn: { x, y } }) => (
+            <path
+              key={flyer.name}
+              className={`ship ${flyer.side}`}
+              opacity={flyer.fate ? 0.5 : 1}
+              transform={`translate(${x} ${y}) rotate(${(flyer.facing - 1) * 60}) scale(${SHIP / 11})`}
+              d={SHAPES[flyer.side]}
+            >
+              <title>{`${flyer.name}, facing ${flyer.facing}; ${describeVelocity(flyer.velocity)}`}</title>
+            </path>
+          ))}
+        </g>
+        <MapLabels
+          of={labels}
+          avoiding={obstacles}
+          within={FRAME}
+          sparing={hasChoice ? reach.map((hex) => squareAt(place(hex), scale * 0.45)) : []}
+        />
       </svg>
-      <ToggleButton size="small" checked={closeUp} onClick={() => setCloseUp(!closeUp)}>
-        Close-up
-      </ToggleButton>
-      <small>A dashed ring is the next drift, and shaded hexes are a wake.</small>
+      <div className="key">
+        <small>
+          {isCloseUp && battle.moving
+            ? `Press the hex she is to ${thrustMovesAtOnce ? "end in" : "drift to next"}, on the side that she is to face.`
+            : "A dashed ring is the next drift, and shaded hexes are a wake."}
+        </small>
+        <ToggleButton size="small" checked={isCloseUp} onClick={() => setCloseUps({ ...closeUps, [mode]: !isCloseUp })}>
+          Close-up
+        </ToggleButton>
+      </div>
     </div>
   );
 }

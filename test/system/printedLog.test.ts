@@ -1,0 +1,30 @@
+import { execFileSync } from "node:child_process";
+import { Session } from "../../src/core/dice/session";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { extendLog, readLog, shortenLog, startLog } from "../../src/spreadsheet/log";
+import { writeXlsx } from "../../src/xlsx/write";
+import { findProgram } from "../../tools/programs";
+import { withChange } from "../support/desk";
+import { nextClick } from "../support/quickPlay";
+import { convert } from "./libreoffice";
+
+test("a log prints one page wide and as long as it is, without its replay data", async () => {
+  const book = { sheets: [], names: [] };
+  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  withChange(book, startLog(book, DUEL, new Session(DUEL, setup, 3)));
+  const now = () => readLog(book, DUEL, "DuelLog1").session;
+  while (now().ask) withChange(book, extendLog(book, DUEL, "DuelLog1", nextClick(now()).given));
+  const steps = now().entries.length;
+  const files = [await writeXlsx(book), await writeXlsx(withChange(book, shortenLog(book, "DuelLog1", 5)))];
+
+  const [whole, short] = convert(files, { format: "pdf", recalculate: false }).map((input) => {
+    const pdftotext = findProgram(["pdftotext"], "PDFTOTEXT", "poppler-utils");
+    return execFileSync(pdftotext, ["-layout", "-", "-"], { input }).toString().split("\f").slice(0, -1);
+  });
+  expect(whole.length).toBeGreaterThan(1);
+  for (const page of whole) expect(page).toMatch(/^ *\d+ +\d+ +\w.* generator$/m);
+  expect(whole.at(-1)).toMatch(new RegExp(`^ *${steps - 1} +\\d+ `, "m"));
+  expect(whole.join("")).not.toMatch(/For replay|Check|"format"|initiative roll:/);
+  expect(short).toHaveLength(1);
+});
