@@ -133,11 +133,13 @@ const SCENES: Record<string, Scene> = {
     await sees("6 differences");
     await show("What each change does to");
   },
-  async "duel-pane"({ go, press, sees }) {
+  async "duel-pane"({ go, press, sees, panel }) {
     await go("Play", "Ether duel");
+    await panel.getByLabel("Dice seed").fill("3");
     await press("Start a duel");
-    await press("Give battle");
-    await sees("Initiative");
+    await press("Give battle and roll");
+    await press("Move second");
+    await sees("points left");
   },
   async "personal-combat-pane"({ go, press, sees }) {
     await go("Play", "Personal combat");

@@ -85,7 +85,8 @@ export function placeLabels<L extends Label>(labels: L[], obstacles: Box[], fram
         }),
       )
       .filter(({ box }) => isFree(box));
-    const best = near.find(({ box }) => covered(box, spared) === 0) ?? near[0];
+    // A name that strayed far to spare something might be taken for another ship's.
+    const best = near.find(({ box, ring }) => ring <= 1 && covered(box, spared) === 0) ?? near[0];
     const box = best?.box ?? anywhere(label, size, frame, isFree);
     if (!box) return [];
     taken.push(box);

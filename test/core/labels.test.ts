@@ -59,7 +59,9 @@ test("twelve ships in a crowd are all named, and no name covers another or a shi
       const labels = drawn.map((at) => ({ ...at, text: "Thunderchild", clear: 14 }));
       const boxes = placeLabels(labels, marks, FRAME).map(({ box }) => box);
       expect(boxes).toHaveLength(ships.length);
-      expect(boxes.filter((box) => [...boxes, ...marks].some((other) => other !== box && overlap(box, other)))).toEqual([]);
+      expect(boxes.filter((box) => [...boxes, ...marks].some((other) => other !== box && overlap(box, other)))).toEqual(
+        [],
+      );
     }),
   ));
 

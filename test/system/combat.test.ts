@@ -92,9 +92,15 @@ test("Ascension: a turn is stepped, and a fleet is priced", async () => {
   await helper.field("Thrust, inches (up to 2; Overthrust to 4)").fill("3");
   await helper.press("Overthrust");
   await helper.sees("Escort 1 overthrusts 3 inches");
+  await helper.panel.locator("path.ship").filter({ hasText: "Freighter 2" }).click();
+  await helper.sees("Freighter 2 has no beams for an offensive mark.");
+  await helper.field("Ship").selectOption("Escort 1");
   await helper.press("Drift");
   await helper.sees("Turn 1: Combat Phase");
   await helper.sees("-7.2 east, 2.6 north");
+  await helper.press("She is out of the battle");
+  await helper.sees("Moultrie · lost");
+  await helper.lacks("above the surface");
   await helper.press("Next turn");
   await helper.sees("Turn 2: Movement Phase");
   await helper.go("Play > Games");

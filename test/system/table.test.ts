@@ -22,7 +22,7 @@ test("in a duel quick clicks all count, buttons keep their places, and Enter thr
   await preview.sees("Out of date.");
 
   await preview.press("Start a duel");
-  await preview.press("Give battle");
+  await preview.press(/^Give battle$/);
   await field("Real dice").fill("4");
   await preview.press(/^Roll$/);
   await preview.sees("Blue side: Initiative");

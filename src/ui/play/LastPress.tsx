@@ -2,9 +2,11 @@ import { lastPressIn } from "../../core/dice/press";
 import type { Entry } from "../../core/dice/session";
 import type { AnyPlay } from "./usePlay";
 
-/** Of a run of moves by one ship, the last two say where she ended. Every roll is shown. */
-function isPassing({ who, what, dice }: Entry, later: Entry | undefined): boolean {
-  return !dice && !later?.dice && later?.who === who && later.what === what;
+/** Every roll is worth showing. A shot is named again by its roll, and a course is told by its last two moves. */
+function isWorthShowing([step, next, afterNext]: Entry[]): boolean {
+  if (!step || step.dice || !next) return true;
+  if (next.dice) return !step.outcome.includes(next.what);
+  return ![next, afterNext].every((later) => later?.who === step.who && later.what === step.what);
 }
 
 /** What came of the last press, and the way to take it all back. */
@@ -15,10 +17,11 @@ export function LastPress({ play }: { play: AnyPlay }) {
   const isOne = steps.length === 1;
   return (
     <div className="last">
+      {play.button("Take back", play.backTo(first), { appearance: "subtle", disabledFocusable: first === 0 })}
       <small role="status">
         {steps.map(
           (step, index) =>
-            !(isPassing(step, steps[index + 1]) && isPassing(step, steps[index + 2])) && (
+            isWorthShowing(steps.slice(index)) && (
               <div key={first + index}>
                 {first > 0 && isOne && (step.dice || step.outcome) && "Last step: "}
                 {step.dice && !isOne && `${step.what}: `}
@@ -32,7 +35,6 @@ export function LastPress({ play }: { play: AnyPlay }) {
             ),
         )}
       </small>
-      {play.button("Take back", play.backTo(first), { appearance: "subtle", disabledFocusable: first === 0 })}
     </div>
   );
 }

@@ -11,15 +11,17 @@ interface Props {
 
 /** Words on a map. A click goes through them, to the ship beneath. */
 export function MapLabels({ of, avoiding, within, sparing }: Props) {
+  const placed = placeLabels(of, avoiding, within, sparing);
   return (
     <g pointerEvents="none">
-      {placeLabels(of, avoiding, within, sparing).map(({ text, x, y, box, edge, isAway, className = "" }, index) => (
-        <g key={index}>
-          {isAway && <line className="cable" strokeWidth={0.5} x1={x} y1={y} x2={edge.x} y2={edge.y} />}
-          <text className={`haloed ${className}`} x={box.x} y={box.y + 3.5} textAnchor="middle">
-            {text}
-          </text>
-        </g>
+      {placed.map(
+        ({ x, y, edge, isAway }, index) =>
+          isAway && <line key={index} className="cable" strokeWidth={0.5} x1={x} y1={y} x2={edge.x} y2={edge.y} />,
+      )}
+      {placed.map(({ text, box, className = "" }, index) => (
+        <text key={index} className={`haloed ${className}`} x={box.x} y={box.y + 3.5} textAnchor="middle">
+          {text}
+        </text>
       ))}
     </g>
   );

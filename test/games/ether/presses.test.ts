@@ -124,9 +124,9 @@ describe("a course", () => {
       for (const step of legal(session)) if (!["end", "strike"].includes(step)) tryAll([...steps, step]);
     })([]);
     const courses = coursesOf(moving(kestrel, houseRules).state);
-    expect(courses.map(({ thrust, facing, moves }) => [`${[thrust.q, thrust.r, facing]}`, moves.length]).sort()).toEqual(
-      Object.entries(fewest).sort(),
-    );
+    expect(
+      courses.map(({ thrust, facing, moves }) => [`${[thrust.q, thrust.r, facing]}`, moves.length]).sort(),
+    ).toEqual(Object.entries(fewest).sort());
   });
 
   test("into the enemy's hex leaves her free to ram", () => {

@@ -47,7 +47,7 @@ export function Courses({ flyer, courses, from, view: { scale, place }, onChoose
         >
           <title>{describe(course)}</title>
           <polygon points={`0,0 ${corners[0]} ${corners[1]}`} />
-          <path d={`M0 ${-scale * 0.44}l${scale / 10} ${scale * 0.15}h${-scale / 5}Z`} />
+          <path d={`M-3.5 ${4 - scale * 0.42}l3.5 -4 3.5 4`} />
         </g>
       ))}
       {pointed && <path className="course ghost" transform={turnedAt(pointed)} d={SHAPES[flyer.side]} />}

@@ -210,7 +210,7 @@ export function HexMap({ battle, moves, onMove, onCourse, helm }: Props) {
       </svg>
       <div className="key">
         <small>
-          {isCloseUp && battle.moving
+          {hasChoice
             ? `Press the hex she is to ${thrustMovesAtOnce ? "end in" : "drift to next"}, on the side that she is to face.`
             : "A dashed ring is the next drift, and shaded hexes are a wake."}
         </small>
