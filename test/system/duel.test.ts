@@ -122,7 +122,8 @@ test("a duel takes half as many real clicks as it has steps, and Back to here re
   expect((await preview.now()).sheets.at(-1).print).toMatchObject({ area: "A1:H1048576", landscape: true });
 
   await preview.unfold("Log");
-  for (const _ of [1, 2]) await preview.press("Show earlier steps");
+  await preview.press("Show earlier steps");
+  await preview.press("Show earlier steps");
   await panel.getByRole("button", { name: "Back to here: step 0", exact: true }).click();
   await preview.press("Take them back");
   await reaches(panel, 1);
