@@ -93,6 +93,7 @@ test("Ascension: a turn is stepped, and a fleet is priced", async () => {
   await helper.press("Overthrust");
   await helper.sees("Escort 1 overthrusts 3 inches");
   await helper.panel.locator("path.ship").filter({ hasText: "Freighter 2" }).click();
+  await helper.field("Or coast, and mark").selectOption("Destroyer 2");
   await helper.sees("Freighter 2 has no beams for an offensive mark.");
   await helper.field("Ship").selectOption("Escort 1");
   await helper.press("Drift");
