@@ -1,0 +1,40 @@
+import { lastPressIn } from "../../core/dice/press";
+import type { Entry } from "../../core/dice/session";
+import type { AnyPlay } from "./usePlay";
+
+/** Every roll is worth showing. A shot is named again by its roll, and a course is told by its last two moves. */
+function isWorthShowing([step, next, afterNext]: Entry[]): boolean {
+  if (!step || step.dice || !next) return true;
+  if (next.dice) return !step.outcome.includes(next.what);
+  return ![next, afterNext].every((later) => later?.who === step.who && later.what === step.what);
+}
+
+/** What came of the last press, and the way to take it all back. */
+export function LastPress({ play }: { play: AnyPlay }) {
+  const { entries } = play.log!.session;
+  const first = lastPressIn(entries);
+  const steps = entries.slice(first);
+  const isOne = steps.length === 1;
+  return (
+    <div className="last">
+      {play.button("Take back", play.backTo(first), { appearance: "subtle", disabledFocusable: first === 0 })}
+      <small role="status">
+        {steps.map(
+          (step, index) =>
+            isWorthShowing(steps.slice(index)) && (
+              <div key={first + index}>
+                {first > 0 && isOne && (step.dice || step.outcome) && "Last step: "}
+                {step.dice && !isOne && `${step.what}: `}
+                {step.dice && (
+                  <strong>
+                    {step.who} rolled {step.dice}.{" "}
+                  </strong>
+                )}
+                {step.outcome || (first === 0 && `${step.what}.`)}
+              </div>
+            ),
+        )}
+      </small>
+    </div>
+  );
+}
