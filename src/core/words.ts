@@ -12,7 +12,8 @@ export function capitalised(text: string): string {
 
 /** "1 week", "2 weeks" */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${figure(count)} ${count === 1 ? singular : plural}`;
+  const shown = figure(count);
+  return `${shown} ${shown === "1" ? singular : plural}`;
 }
 
 /** Making one takes far longer than using it. */

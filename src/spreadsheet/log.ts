@@ -1,7 +1,7 @@
 /** A game's log, which is the only record of a battle: reading it, and the changes that begin, extend and shorten it. */
 import type { Game, Setup } from "../core/dice/game";
 import { give, type Press } from "../core/dice/press";
-import { endsInFormatOne, replay, ReplayError } from "../core/dice/replay";
+import { replay, ReplayError } from "../core/dice/replay";
 import { Session, type Entry, type Reply } from "../core/dice/session";
 import { greatestOf, upTo } from "../core/numbers";
 import { counted } from "../core/words";
@@ -16,7 +16,6 @@ import {
   LOG_NAME,
   LOG_WIDTH,
   logSheet,
-  pageFor,
   readRows,
   rowsFor,
   type LogRows,
@@ -117,11 +116,9 @@ function appended(found: LogRows, entries: Entry[]) {
   const step = found.rows.length;
   const { rows, check } = rowsFor(entries.slice(step), step, lastOf(found).check);
   const row = freeRowAfter(found, lastOf(found).row, rows.length);
-  // The first release set up no page. It is done only once, so as to leave the user's own settings alone.
-  const page = endsInFormatOne(entriesIn(found)) && { print: pageFor(found.left) };
   return {
     edits: [{ ...rowSpot(found, row), cells: rows }],
-    layouts: [{ sheet: found.sheet.name, heights: heightsFor(rows, row), ...page }],
+    layouts: [{ sheet: found.sheet.name, heights: heightsFor(rows, row) }],
     check,
   };
 }

@@ -6,10 +6,10 @@ import { ANY_NUMBER, InputError, isBlank } from "../core/kinds";
 import { greatestOf, upTo } from "../core/numbers";
 import { addressOf, areaOf, LAST_ROW, rangeOf, type Area } from "./address";
 import { isEmpty, isError, type Book, type Cell, type Print, type Sheet, type Style } from "./book";
-import { CellError } from "./changes/change";
+import { CellError, type Layout } from "./changes/change";
 import { heightOf, Planner, text, type SheetPlan } from "./layout/plan";
 import { LEFT, STYLES } from "./layout/styles";
-import { Names } from "./names";
+import { Names, type Target } from "./names";
 
 const COLUMNS = [
   ["step", "Step", 6],
@@ -71,7 +71,7 @@ export function heightsFor(rows: Cell[][], top: number): Record<number, number> 
 }
 
 /** Whole columns, so that the page follows the log as it grows and shrinks. */
-export function pageFor(left: number): Print {
+function pageFor(left: number): Print {
   const area = rangeOf({ top: 0, bottom: LAST_ROW, left, right: left + READABLE_WIDTH - 1 });
   return { area, landscape: true, breaks: [] };
 }
@@ -99,15 +99,24 @@ export function logSheet(title: string, rows: Cell[][]): SheetPlan {
   return sheet.plan;
 }
 
-/** The part of a sheet that its logs have, or will grow into. */
-export function logAreas(book: Book, sheet: Sheet): Area[] {
+/** Each log's name, and its first heading. A name of the user's own that looks like a log's has none. */
+export function logsIn(book: Book): [name: string, Target][] {
   const names = new Names(book);
-  return book.names.flatMap(({ name }) => {
-    const target = LOG_NAME.test(name) ? names.target(name) : undefined;
-    if (target?.sheet !== sheet || sheet.cells[target.address]?.value !== COLUMNS[0][1]) return [];
-    return { ...target.area, bottom: Infinity, right: target.area.left + LOG_WIDTH - 1 };
+  return book.names.flatMap(({ name, scope }): [string, Target][] => {
+    const target = !scope && LOG_NAME.test(name) ? names.target(name) : undefined;
+    return target?.sheet.cells[target.address]?.value === COLUMNS[0][1] ? [[name, target]] : [];
   });
 }
+
+/** The part of a sheet that its logs have, or will grow into. */
+export const logAreas = (book: Book, sheet: Sheet): Area[] =>
+  logsIn(book).flatMap(([, { sheet: own, area }]) =>
+    own === sheet ? { ...area, bottom: Infinity, right: area.left + LOG_WIDTH - 1 } : [],
+  );
+
+/** Format 1 set up no page for a log. */
+export const logPages = (book: Book): Layout[] =>
+  logsIn(book).map(([, { sheet, area }]) => ({ sheet: sheet.name, print: pageFor(area.left) }));
 
 /** A cell is its value, whether it was typed again as text or as a number, and dice however they were spaced. */
 function textsOn({ cells }: Sheet, row: number, left: number): Texts {

@@ -73,7 +73,8 @@ type Entries = Record<string, Option | undefined>;
 
 /**
  * An entry follows `initial` until the user types in it. One that shows a cell is given in `cells`, and follows that
- * again whenever it changes. All do when `basis` changes. `value` is missing while any entry will not do.
+ * again whenever it changes. All do when `basis` changes, and so does a choice that is no longer offered.
+ * `value` is missing while any entry will not do.
  */
 export function useForm<Fields extends Record<string, Field>>(
   fields: Fields,
@@ -83,7 +84,11 @@ export function useForm<Fields extends Record<string, Field>>(
 ) {
   const now = { over: cells as Entries, from: JSON.stringify(basis) };
   const [held, setHeld] = useState({ ...now, typed: {} as Entries });
-  const moved = keysOf(fields).filter((key) => now.from !== held.from || now.over[key] !== held.over[key]);
+  const isWithdrawn = (key: string, { kind }: Field) =>
+    kind.type === "choice" && !!held.typed[key] && kind.read(held.typed[key]) === undefined;
+  const moved = keysOf(fields).filter(
+    (key) => now.from !== held.from || now.over[key] !== held.over[key] || isWithdrawn(key, fields[key]!),
+  );
   const typed = Object.fromEntries(entriesOf(held.typed).filter(([key]) => !moved.includes(key)));
   if (moved.length > 0) setHeld({ ...now, typed });
 

@@ -5,8 +5,15 @@ import { InputError } from "../core/kinds";
 import { canDownload } from "../excel/platform";
 import { useAction } from "./Action";
 
+interface Props {
+  label: string;
+  text: string;
+  fileName?: string;
+  isProse?: boolean;
+}
+
 /** The text is always on show, since some of Excel's web views allow neither the clipboard nor a download. */
-export function Copyable({ label, text, fileName }: { label: string; text: string; fileName?: string }) {
+export function Copyable({ label, text, fileName, isProse }: Props) {
   const { button, outcome } = useAction(text);
   const box = useRef<HTMLTextAreaElement>(null);
   // Excel on the web refuses the pane navigator.clipboard, but a selection can be copied in any.
@@ -25,11 +32,11 @@ export function Copyable({ label, text, fileName }: { label: string; text: strin
       <Field label={label} size="small">
         <Textarea
           ref={box}
-          className="listing"
+          className={isProse ? undefined : "listing"}
           readOnly
           value={text}
-          rows={6}
-          wrap="off"
+          rows={isProse ? 12 : 6}
+          wrap={isProse ? "soft" : "off"}
           onFocus={({ target }) => target.select()}
         />
       </Field>

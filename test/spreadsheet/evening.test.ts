@@ -17,20 +17,38 @@ const journal = [
   { date: "1909-09-03", who: "[b]Zaidie", event: "*sings*", crystalLuck: -5 },
   { date: "1909-09-20", who: "Astronef", event: "The cores leak.", source: source(7) },
 ].map((row, index) => ({ ...row, row: index, day: dayOf(row.date) }));
-const PLAIN = { words: String, heading: String, italic: (text) => `(${text})` };
+const PLAIN = { words: String, heading: String };
 const told = (from, to, dialect = PLAIN, more = {}) =>
   eveningOf(
-    { journal, logs: [log], from: dayOf(from), to: dayOf(to), undated: [], isSecret: tellsCrystalLife, ...more },
+    {
+      journal,
+      logs: [log],
+      from: dayOf(from),
+      to: dayOf(to),
+      undated: [],
+      withRolls: true,
+      isSecret: tellsCrystalLife,
+      ...more,
+    },
     dialect,
   );
 
-test("the evening has the rows between two dates, each after the rolls that led to it", () =>
-  expect(told("1909-09-02", "1909-09-03").split("\n\n")).toEqual([
+test.each([
+  [true, "Navigation (Astronef): the dice show 3 and 4. Succeeds: she holds her course."],
+  [false, "Astronef: Navigation: she holds her course."],
+])("the evening has what happened between two dates, told once (with the rolls: %s)", (withRolls, navigation) =>
+  expect(told("1909-09-02", "1909-09-03", PLAIN, { withRolls }).split("\n\n")).toEqual([
     "3 September 1909",
-    "(Astronef: Navigation. Navigation (Astronef): the dice show 3 and 4. Succeeds: she holds her course.)",
-    "Astronef: Navigation: she holds her course.",
+    navigation,
     "[b]Zaidie: *sings*.\n",
-  ]));
+  ]),
+);
+
+test("steps after the last that was applied are told only if they are asked for", () => {
+  const evening = (undated) => told("1909-09-01", "1909-09-30", PLAIN, { journal: journal.slice(0, 3), undated });
+  expect(evening([])).not.toContain("cores");
+  expect(evening([log.name])).toMatch(/sings.*Voyage 1\n\nAstronef's cores are abused/s);
+});
 
 test("a crystal's life is left out, even if it was rolled in the log", () => {
   for (const text of [

@@ -53,6 +53,17 @@ test("an evening's play is applied once, can be undone, and is all there after a
   await sees("Applied on 15 September 1909");
   await press("Swap sides");
   await sees("Shanghai Princess has no cannon shells");
+  await press("Keep Gunnery 6");
+  await press("Swap sides");
+  await field("In the way").selectOption("Shanghai Princess's gunner");
+  await press("Take it to the dice");
+  await dice("1 1", "against BODY 4");
+  await dice("12", "12 might be their total");
+  await dice("1 2", "gunner is killed");
+  await press(/^Apply Astronef attacks/);
+  await sees("Applied on");
+  // The dead are no longer offered, and the form goes on without them.
+  await sees("Someone, of BODY 4");
   expect(await preview.faults()).toEqual([]);
 
   await preview.reload();
@@ -60,8 +71,8 @@ test("an evening's play is applied once, can be undone, and is all there after a
   await sees("has Pilot 9");
   expect(await field("Pilot skill").inputValue()).toBe("9");
   expect([await condition("Astronef"), await condition("Shanghai Princess")]).toMatchObject([
-    { money: 488, supplies: 24, charge: 50, pneumaticCannon: 79 },
-    { hullDamage: 1 },
+    { money: 488, supplies: 24, charge: 50, pneumaticCannon: 78 },
+    { hullDamage: 2 },
   ]);
 
   await go("Play > Campaign");
@@ -74,7 +85,7 @@ test("an evening's play is applied once, can be undone, and is all there after a
   await sees("She resupplies, for £69.");
   await preview.unfold("Copy the evening");
   expect(await field("The evening").inputValue()).toMatch(
-    /^1 September 1909\n\nAstronef lies at Earth.*the dice show 2 and 2.*strikes Shanghai Princess.*She resupplies/s,
+    /^1 September 1909\n\nAstronef lies at Earth.*the dice show 2 and 2.*tears through her plating.*She resupplies/s,
   );
   await preview.narrow();
   for (const colorScheme of ["light", "dark"]) {
@@ -97,7 +108,7 @@ test("with no ship, time heals a fighter and pays an inventor, once for each mon
   for (const [column, value] of [
     ["A", "1889-03-20"],
     ["B", "McCoy"],
-    ["U", 3],
+    ["V", 3],
   ])
     await preview.paste(`Journal!${column}6`, { value });
   await field("Days").fill("15");

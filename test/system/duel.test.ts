@@ -77,6 +77,11 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   expect(reloaded).toBe(true);
   expect(readLog(await preview.now(), DUEL, "DuelLog1").session.entries).toEqual(session.entries);
 
+  await preview.field("The campaign's date").fill("4 March 1889");
+  await preview.press(/^Apply/);
+  await preview.sees("Applied on 4 March 1889");
+  expect((await preview.cell("Journal!C5")).value).toMatch(/^Duel 1: .* has 0 of \d+ hull boxes/);
+
   await preview.paste("'Duel 1'!G6", { value: "I won" });
   await preview.sees("is damaged at row 6");
 }, 400_000);

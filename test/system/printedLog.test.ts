@@ -1,13 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { Session } from "../../src/core/dice/session";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { extendLog, readLog, shortenLog, startLog } from "../../src/spreadsheet/log";
 import { writeXlsx } from "../../src/xlsx/write";
-import { findProgram } from "../../tools/programs";
 import { withChange } from "../support/desk";
 import { nextClick } from "../support/quickPlay";
-import { convert } from "./libreoffice";
+import { printedText } from "./libreoffice";
 
 test("a log prints one page wide and as long as it is, without its replay data", async () => {
   const book = { sheets: [], names: [] };
@@ -18,10 +16,7 @@ test("a log prints one page wide and as long as it is, without its replay data",
   const steps = now().entries.length;
   const files = [await writeXlsx(book), await writeXlsx(withChange(book, shortenLog(book, "DuelLog1", 5)))];
 
-  const [whole, short] = convert(files, { format: "pdf", recalculate: false }).map((input) => {
-    const pdftotext = findProgram(["pdftotext"], "PDFTOTEXT", "poppler-utils");
-    return execFileSync(pdftotext, ["-layout", "-", "-"], { input }).toString().split("\f").slice(0, -1);
-  });
+  const [whole, short] = files.map((file) => printedText(file).split("\f").slice(0, -1));
   expect(whole.length).toBeGreaterThan(1);
   for (const page of whole) expect(page).toMatch(/^ *\d+ +\d+ +\w.* generator$/m);
   expect(whole.at(-1)).toMatch(new RegExp(`^ *${steps - 1} +\\d+ `, "m"));

@@ -25,7 +25,7 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
   await preview.sees("Take back");
 
   await press("Undo the upgrade");
-  await pane.getByText("This deletes 4 sheets").waitFor();
+  await pane.getByText("This deletes 6 sheets").waitFor();
   await press("Delete");
   await pane.getByRole("button", { name: "Upgrade", exact: true }).waitFor();
   expect(await format()).toBe(1);

@@ -33,7 +33,7 @@ import {
   type Item,
   type Source,
 } from "./item";
-import { logsIn, type HeldLog } from "./logs";
+import { heldLogs, type HeldLog } from "./logs";
 import { meaningAmong, type Meaning } from "./meaning";
 import { ownSheetsOf } from "./ownSheets";
 import { shipFrom, shipOfDesign } from "./ships";
@@ -205,7 +205,7 @@ export function contentsOf({ book, template }: Opened, unnoted = <T>(work: () =>
       return value;
     });
 
-  const logs = logsIn(book, (error) => contents.remarks.push(error.message));
+  const logs = heldLogs(book, (error) => contents.remarks.push(error.message));
   const ours = [
     ...placed.filter(({ plan, scope }) => !(scope && plan.lists.length > 0)).map(({ sheet }) => sheet),
     ...[FLEET, REVISIONS, ...logs].flatMap(({ name }) => names.target(name)?.sheet ?? []),

@@ -3,8 +3,7 @@ import { attempt } from "../../core/attempt";
 import { counted } from "../../core/words";
 import { addressOf } from "../../spreadsheet/address";
 import type { Book } from "../../spreadsheet/book";
-import { LOG_NAME, readRows, type LogRows } from "../../spreadsheet/logSheet";
-import { Names } from "../../spreadsheet/names";
+import { logsIn, readRows, type LogRows } from "../../spreadsheet/logSheet";
 import { NONE, sideOf, type Line } from "./line";
 import { bestPairs } from "./pairing";
 
@@ -14,18 +13,12 @@ export interface HeldLog extends LogRows {
 }
 
 /** One that is damaged has no rows. */
-export function logsIn(book: Book, onDamage: (error: Error) => void): HeldLog[] {
-  const names = new Names(book);
-  return book.names.flatMap(({ name, scope }) => {
-    const target = !scope && LOG_NAME.test(name) && names.target(name);
-    if (!target || target.sheet.cells[target.address]?.value !== "Step") return [];
-    const { value = { sheet: target.sheet, left: target.area.left, rows: [] }, error } = attempt(() =>
-      readRows(book, name),
-    );
+export const heldLogs = (book: Book, onDamage: (error: Error) => void): HeldLog[] =>
+  logsIn(book).map(([name, { sheet, area }]) => {
+    const { value = { sheet, left: area.left, rows: [] }, error } = attempt(() => readRows(book, name));
     if (error) onDamage(error);
     return { name, ...value };
   });
-}
 
 /** How many entries two logs have in common. */
 export function inCommon({ rows: a }: HeldLog, { rows: b }: HeldLog): number {

@@ -28,5 +28,7 @@ export function typedDice(text: string, count: number): number[] {
   if (dice.length !== count || !dice.every((die) => die >= 1 && die <= FACES)) {
     throw new InputError(`Type ${counted(count, "die", "dice")}, each from 1 to ${FACES}. You typed ${quoted(text)}.`);
   }
+  if (count > 1 && /^\s*\d+\s*$/.test(text) && Number(text) <= count * FACES)
+    throw new InputError(`${text.trim()} might be their total. Type each die, with a space between them.`);
   return dice;
 }

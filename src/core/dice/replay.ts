@@ -24,12 +24,6 @@ function namesIn({ move }: Entry): { topic?: string; answer: string } {
   return { topic, answer };
 }
 
-/** Whether the first release wrote the last of these entries. */
-export function endsInFormatOne(entries: Entry[]): boolean {
-  const last = entries.at(-1)!;
-  return entries.length > 1 ? !namesIn(last).topic : /"format":1\b/.test(last.move);
-}
-
 function dataIn<T>(text: string): T {
   try {
     return JSON.parse(text);

@@ -6,8 +6,7 @@ import type { Entry } from "../../core/dice/session";
 import type { Dated } from "../../core/journal";
 import { listOf, sentence } from "../../core/words";
 import type { Book } from "../book";
-import { LOG_NAME, readRows } from "../logSheet";
-import { Names } from "../names";
+import { logsIn, readRows } from "../logSheet";
 import { appliedFrom } from "./applied";
 
 export interface ToldLog {
@@ -22,68 +21,74 @@ export interface Evening {
   logs: ToldLog[];
   from: Day;
   to: Day;
-  /** Logs with no row in the journal have no date, so only those that are named here are told. */
+  /** Steps after a log's last row in the journal have no date. They are told only for the logs that are named here. */
   undated: string[];
+  /** The log's steps are told in place of the rows that came from them. */
+  withRolls: boolean;
   /** Steps that players may not see. */
   isSecret(entry: Entry, log: ToldLog): boolean;
 }
 
 /** Every log that is whole, and what is wrong with any other. */
 export function readLogsToTell(book: Book): { logs: ToldLog[]; faults: Error[] } {
-  const names = new Names(book);
-  const read = book.names
-    .filter(({ name, scope }) => !scope && LOG_NAME.test(name) && names.cell(name)?.value === "Step")
-    .map(({ name }) =>
-      attempt(() => {
-        const { sheet, rows } = readRows(book, name);
-        return { name, title: sheet.name, entries: rows.map(({ entry }) => entry) };
-      }),
-    );
+  const read = logsIn(book).map(([name]) =>
+    attempt(() => {
+      const { sheet, rows } = readRows(book, name);
+      return { name, title: sheet.name, entries: rows.map(({ entry }) => entry) };
+    }),
+  );
   return { logs: read.flatMap(({ value }) => value ?? []), faults: read.flatMap(({ error }) => error ?? []) };
 }
 
-export const rowsFrom = (journal: Dated[], { name, entries }: ToldLog) =>
+const rowsFrom = (journal: Dated[], { name, entries }: ToldLog) =>
   appliedFrom(journal, { name, session: { entries } }).standing.toSorted((a, b) => a.step - b.step);
 
-function told({ who, what, dice, outcome }: Entry): string {
+/** The last step that has a date. */
+export const datedTo = (journal: Dated[], log: ToldLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
+
+function told({ who, what, dice, outcome }: Entry, next?: Entry): string {
   const heading = what.includes(who) || who === "Referee" ? what : `${what} (${who})`;
   if (dice) return `${heading}: the dice show ${listOf(dice.split(" "), "and")}. ${outcome}`;
-  return outcome || sentence(what);
+  // An order that only announces its roll is left to that.
+  return outcome || (next && what.endsWith(next.what) ? "" : sentence(what));
 }
 
 /** A paragraph for each turn. The first step is only the setup. */
 function paragraphs(log: ToldLog, [after, last]: [number, number], { isSecret }: Evening): string[] {
   const turns = new Map<number, string[]>();
-  for (const entry of log.entries.slice(after + 1, last + 1))
-    if (!isSecret(entry, log)) turns.set(entry.turn, [...(turns.get(entry.turn) ?? []), told(entry)]);
+  log.entries.slice(after + 1, last + 1).forEach((entry, index, steps) => {
+    if (!isSecret(entry, log)) turns.set(entry.turn, [...(turns.get(entry.turn) ?? []), told(entry, steps[index + 1])]);
+  });
   return [...turns.values()].map((sentences) => sentences.join(" "));
 }
 
-/** A step goes before the next row that was applied from its log or, with none, after the last. */
-export function eveningOf(evening: Evening, { words, heading, italic }: Pick<Dialect, "words" | "heading" | "italic">) {
-  const { journal, logs, from, to, undated } = evening;
+function named({ who = "", event = "" }: Dated): string {
+  const isNamed = event.toLowerCase().includes(who.trim().toLowerCase());
+  return event.trim() && sentence(isNamed ? event : `${who}: ${event}`);
+}
+
+/** A step has the date of the next row that was applied from its log. */
+export function eveningOf(evening: Evening, { words, heading }: Pick<Dialect, "words" | "heading">): string {
+  const { journal, logs, from, to, undated, withRolls } = evening;
   const safe = (text: string) => words(oneLine(text));
-  const [before, behind] = [new Map<number, string[]>(), new Map<number, string[]>()];
-  for (const log of logs) {
-    const rows = rowsFrom(journal, log);
-    rows.forEach(({ row, step }, index) =>
-      before.set(row, paragraphs(log, [rows[index - 1]?.step ?? 0, step], evening)),
-    );
-    const last = rows.at(-1);
-    if (last) behind.set(last.row, paragraphs(log, [last.step, Infinity], evening));
-  }
-  const rolls = (all: string[] = []) => all.map((each) => italic(safe(each)));
+  const steps = new Map(
+    (withRolls ? logs : []).flatMap((log) =>
+      rowsFrom(journal, log).map(
+        ({ row, step }, index, rows) => [row, paragraphs(log, [rows[index - 1]?.step ?? 0, step], evening)] as const,
+      ),
+    ),
+  );
   const dated = journal
     .filter(({ day }) => day >= from && day <= to)
-    .flatMap(({ day, row, who = "", event = "" }, index, rows) => [
-      day !== rows[index - 1]?.day && heading(shownDate(day)),
-      ...rolls(before.get(row)),
-      event.trim() &&
-        safe(sentence(event.toLowerCase().includes(who.trim().toLowerCase()) ? event : `${who}: ${event}`)),
-      ...rolls(behind.get(row)),
+    .flatMap((row, index, rows) => [
+      row.day !== rows[index - 1]?.day && heading(shownDate(row.day)),
+      ...(steps.get(row.row) ?? [named(row)]).map(safe),
     ]);
   const others = logs
     .filter(({ name }) => undated.includes(name))
-    .flatMap((log) => [heading(safe(log.title)), ...paragraphs(log, [0, Infinity], evening).map(safe)]);
+    .flatMap((log) => [
+      heading(safe(log.title)),
+      ...paragraphs(log, [datedTo(journal, log), Infinity], evening).map(safe),
+    ]);
   return `${[...dated, ...others].filter(Boolean).join("\n\n")}\n`;
 }

@@ -9,7 +9,7 @@ import { Planner, type List, type SheetPlan } from "../layout/plan";
 import { columnName, EVENT_WIDTH } from "./list";
 
 const WIDTHS: Record<string, number> = {
-  date: 11,
+  date: 17,
   who: 17,
   event: EVENT_WIDTH,
   place: 11,

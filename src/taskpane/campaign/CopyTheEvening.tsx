@@ -4,8 +4,9 @@ import { DATE, dayOf, isoDate } from "../../core/dates";
 import { BBCODE, MARKDOWN } from "../../core/dialects";
 import type { Dated } from "../../core/journal";
 import { keysOf } from "../../core/records";
+import { isSecretRoll } from "../../games/futures/rules/campaign/condition";
 import { tellsCrystalLife } from "../../games/futures/rules/voyage/game";
-import { eveningOf, readLogsToTell, rowsFrom } from "../../spreadsheet/journal/evening";
+import { datedTo, eveningOf, readLogsToTell } from "../../spreadsheet/journal/evening";
 import { Choice, useForm } from "../../ui/Form";
 import { Message, Problem } from "../../ui/Message";
 import { Copyable } from "../../ui/Text";
@@ -14,7 +15,7 @@ import { useRead } from "../../ui/workbook";
 const asItIs = (text: string) => text;
 
 const STYLES = {
-  "Plain text": { words: asItIs, heading: asItIs, italic: (text: string) => `(${text})` },
+  "Plain text": { words: asItIs, heading: asItIs },
   Markdown: MARKDOWN,
   BBCode: BBCODE,
 };
@@ -31,10 +32,11 @@ export function CopyTheEvening({ journal }: { journal: Dated[] }) {
   const [style, setStyle] = useState<keyof typeof STYLES>("Plain text");
   const [withRolls, setWithRolls] = useState(true);
   const [ticked, setTicked] = useState<string[]>([]);
-  const undated = logs.filter((log) => rowsFrom(journal, log).length === 0);
+  const undated = logs.filter((log) => datedTo(journal, log) < log.entries.length - 1);
   const evening = value && {
-    journal,
-    logs: withRolls ? logs : undated,
+    journal: journal.filter((row) => !isSecretRoll(row)),
+    logs,
+    withRolls,
     from: dayOf(value.from ?? "") ?? -Infinity,
     to: dayOf(value.to ?? "") ?? Infinity,
     undated: undated.flatMap(({ name }) => (ticked.includes(name) ? name : [])),
@@ -58,12 +60,16 @@ export function CopyTheEvening({ journal }: { journal: Dated[] }) {
           />
         ))}
       </div>
-      {undated.length > 0 && <small>A log has no date until one of its results is applied.</small>}
+      {undated.length > 0 && (
+        <small>
+          Steps that come after a log's last applied result have no date. Tick the log to add them at the end.
+        </small>
+      )}
       {faults.map((error) => (
         <Problem key={error.message} error={error} />
       ))}
       {text?.trim() ? (
-        <Copyable label="The evening" text={text} />
+        <Copyable label="The evening" text={text} isProse />
       ) : (
         value && <Message>The journal has nothing between those dates.</Message>
       )}

@@ -1,6 +1,8 @@
 /** Which games the workbook has left half played. A game's rules are fetched only if it has a log. */
 import { attempt } from "../../core/attempt";
-import type { Game, Setup } from "../../core/dice/game";
+import type { Ask, Game, Setup } from "../../core/dice/game";
+import type { Session } from "../../core/dice/session";
+import type { Scenario, ScenarioSetup } from "../../games/ascension/rules/scenario";
 import type { Book } from "../../spreadsheet/book";
 import { logNames, readLog } from "../../spreadsheet/log";
 
@@ -9,32 +11,32 @@ export interface Unfinished {
   sheet: string;
 }
 
-/** Its helper opens on its newest log. A log of odd rolls never ends, so it counts only while dice are awaited. */
+/** Its helper opens on its newest log. Some games take orders even when they are over, and `isOver` tells those. */
 function logged<S extends Setup, State extends { turn: number }>(
   page: string,
   id: string,
-  load: () => Promise<Game<S, State>>,
-  isEndless = false,
+  load: () => Promise<[Game<S, State>, isOver?: (session: Session<S, State>) => unknown]>,
 ) {
   return async (book: Book): Promise<Unfinished[]> => {
     const [newest] = logNames(book, { id });
     if (!newest) return [];
-    const game = await load();
+    const [game, isOver] = await load();
     const { value: log } = attempt(() => readLog(book, game, newest));
-    const ask = log?.session.ask;
-    return log && ask && (!isEndless || ask.type === "roll") ? [{ page, sheet: log.sheet }] : [];
+    return log?.session.ask && !isOver?.(log.session) ? [{ page, sheet: log.sheet }] : [];
   };
 }
 
 const LOGGED = [
-  logged("Ether duel", "Duel", async () => (await import("../../games/ether/rules/duel")).DUEL),
-  logged("Personal combat", "Fight", async () => (await import("../../games/skirmish/rules/fight")).FIGHT),
-  logged(
-    "Battle of Ascension",
-    "Ascension",
-    async () => (await import("../../games/ascension/rules/scenario")).ASCENSION,
-  ),
-  logged("Under way", "Voyage", async () => (await import("../../games/futures/rules/voyage/game")).VOYAGE, true),
+  logged("Ether duel", "Duel", async () => [(await import("../../games/ether/rules/duel")).DUEL]),
+  logged("Personal combat", "Fight", async () => [(await import("../../games/skirmish/rules/fight")).FIGHT]),
+  logged<ScenarioSetup, Scenario>("Battle of Ascension", "Ascension", async () => {
+    const { ASCENSION, describeEnd } = await import("../../games/ascension/rules/scenario");
+    return [ASCENSION, ({ state }) => describeEnd(state)];
+  }),
+  logged("Under way", "Voyage", async () => [
+    (await import("../../games/futures/rules/voyage/game")).VOYAGE,
+    ({ ask }: { ask?: Ask }) => ask?.type !== "roll",
+  ]),
 ];
 
 /** The one whose log is in view comes first, and then the last begun. */

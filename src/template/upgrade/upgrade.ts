@@ -18,6 +18,7 @@ import { EVERYTHING } from "../../spreadsheet/changes/reading";
 import type { Write } from "../../spreadsheet/changes/write";
 import { sameResult } from "../../spreadsheet/formula/values";
 import type { SheetPlan } from "../../spreadsheet/layout/plan";
+import { logPages } from "../../spreadsheet/logSheet";
 import { Names } from "../../spreadsheet/names";
 import { editionOf } from "../../spreadsheet/ours";
 import { placements } from "../placement";
@@ -118,7 +119,10 @@ export class Upgrade {
         ...keepingFigures(book, this.from, this.to),
         ...(format ? [editOf(format, { value: this.to.format })] : []),
       ],
-      layouts: parts.flatMap(({ layouts = [] }) => layouts),
+      layouts: [
+        ...parts.flatMap(({ layouts = [] }) => layouts),
+        ...(format && this.from.format === 1 ? logPages(book) : []),
+      ],
       protection: Object.fromEntries(opened.map(({ placement }) => [placement.sheet.name, false])),
     });
   }

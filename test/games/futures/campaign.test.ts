@@ -2,9 +2,9 @@ import { audit } from "../../../src/audit/audit";
 import { dayOf, isoDate } from "../../../src/core/dates";
 import { cardPage } from "../../../src/games/futures/card/card";
 import { bestAt } from "../../../src/games/futures/rules/campaign/crew";
-import { billFor, purchases } from "../../../src/games/futures/rules/campaign/port";
+import { billFor, doubtsAbout, purchases } from "../../../src/games/futures/rules/campaign/port";
 import { entering } from "../../../src/games/futures/rules/campaign/rows";
-import { fallenDue, nextLeg } from "../../../src/games/futures/rules/campaign/time";
+import { nextLeg } from "../../../src/games/futures/rules/campaign/time";
 import { USUAL_RULES } from "../../../src/games/futures/rules/figures";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { fly } from "../../../src/games/futures/rules/travel/itinerary";
@@ -16,6 +16,7 @@ import {
   inPlay,
   puttingInPlay,
   readCampaign,
+  renaming,
   SHIPS_JOURNAL,
 } from "../../../src/games/futures/sheets/campaign";
 import { CREW } from "../../../src/games/futures/sheets/campaignSheet";
@@ -23,7 +24,8 @@ import { legFlown, timePassing } from "../../../src/games/futures/sheets/passing
 import { readDesign } from "../../../src/games/futures/sheets/readDesign";
 import { workbookFor } from "../../../src/template/template";
 import { cardRows } from "../../support/card";
-import { withCells } from "../../support/edits";
+import { withChange } from "../../support/desk";
+import { copyOf, withCells } from "../../support/edits";
 import { calculated, expectStanding, withAdditions } from "../../support/journal";
 import { orionsRun, tourEntries } from "../../support/tours";
 import { happened, nova, reckon } from "../../support/voyage";
@@ -181,14 +183,14 @@ test("a crystal's secret life tells the referee when they fail, and is on no car
     { date: "1909-09-02", who: "Astronef", crystalAge: 14.2 },
   ]);
   const open = withRows(BEGUN, [{ date: "1909-09-02", who: "Astronef", crystalAge: 14.2 }]);
-  const due = (book) => fallenDue(inPlay(book, readCampaign(book), "Astronef"), USUAL_RULES);
+  const due = (book) => passing(book, 1, true).notices;
   expect([now(secret).crystalLuck, due(secret), due(open)]).toEqual([-2.5, [expect.stringContaining("failing")], []]);
   expect(cardPage(ASTRONEF, now(secret))).toBe(cardPage(ASTRONEF, now(open)));
   const [hers, theirs] = [secret, open].map(calculated);
   expect(cardRows(hers)).toEqual(cardRows(theirs));
   const { cells, print } = hers.sheets.find(({ name }) => name === "Journal");
   const [address] = Object.entries(cells).find(([, { value }]) => value === -2.5);
-  expect([print.area, address]).toEqual(["A1:U45", "X6"]);
+  expect([print.area, address]).toEqual(["A1:V45", "Y6"]);
 });
 
 test("her card shows how she stands, and has boxes for what is left", () => {
@@ -220,7 +222,39 @@ test("in port, bombs are £300 and torpedoes £1,000, within her bays", () => {
   expect(() => buy({ bombs: 4, torpedoes: 1 })).toThrow("6 bomb bays, and that would fill 7");
 });
 
-test("a ship that has been renamed is asked for by name", () => {
-  const renamed = withCells(entered(EMPTY, { ...ASTRONEF, name: "Zephyr" }), {});
-  expect(() => passing(renamed, 1, false, "Zephyr")).toThrow("No ship on a sheet or in the Fleet is called Zephyr");
+test("in port she pays for no food that she went without, and a bill beyond her purse is asked about", () => {
+  const starved = withRows(BEGUN, passing(BEGUN, 40 * 7, true).rows);
+  const ship = inPlay(starved, readCampaign(starved), "Astronef");
+  const wanted = purchases(ship, { resupply: true }, 0, USUAL_RULES);
+  expect(billFor(wanted).changes).toEqual({ money: -780, supplies: 40 });
+  expect(doubtsAbout(ship, wanted)).toEqual(["She is not in port.", "It costs £780, and her purse has £760."]);
+});
+
+test("a failed push costs a tenth of her thrust, and bars another, until she is serviced", () => {
+  const asked = (book, title) => reckon(title, {}, { ship: craftIn(book, ASTRONEF) });
+  const failed = applied(BEGUN, happened(asked(BEGUN, "Pushing").task, [1, 1]));
+  expect([asked(failed, "Overload").values, asked(failed, "Pushing").task]).toEqual([[4.5], undefined]);
+  const serviced = applied(failed, happened(asked(failed, "Servicing").task, [1, 1]));
+  expect(asked(serviced, "Overload").values).toEqual([5]);
+});
+
+test("a shot between ships on different dates lands on the later, once time has passed for the other", () => {
+  const both = entered(BEGUN, SAMPLES[3].design);
+  const apart = withRows(both, passing(both, 14, false, "HMS Nova").rows);
+  const { task } = reckon("Guns", { weapon: "Elephant gun", isSure: true, victim: "nobody" }, { other: nova });
+  const book = applied(apart, happened(task));
+  expect(
+    readCampaign(book)
+      .journal.slice(-3)
+      .map(({ date }) => date),
+  ).toEqual(Array(3).fill("1909-09-15"));
+  expect(now(book)).toMatchObject({ day: START + 14, supplies: 24 });
+});
+
+test("a renamed ship is asked for, and takes her rows and her crew with her", () => {
+  const lost = withChange(copyOf(BEGUN), renaming(BEGUN, "Astronef", "Zephyr"));
+  expect(() => passing(lost, 1, false, "Zephyr")).toThrow("No ship on a sheet or in the Fleet is called Zephyr");
+  const book = withCells(lost, { ShipName: { value: "Zephyr" } });
+  expect(inPlay(book, readCampaign(book), "Zephyr").condition).toEqual({ ...now(BEGUN), name: "Zephyr" });
+  expect([now(book), readCampaign(book).crew.map(({ ship }) => ship)]).toEqual([undefined, ["Zephyr", "Zephyr"]]);
 });

@@ -130,6 +130,9 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
   expectAccounts(after);
   const changed = new Set(unlike(before, after).map((line) => /^. ([^!]*)/.exec(line)[1]));
   expect([...changed].filter((sheet) => /^(Duel|Voyage|Fight |Battle|Catalogue)/.test(sheet))).toEqual([]);
+  expect(after.sheets.filter(({ name }) => /^(Duel|Fight) \d/.test(name)).map(({ print }) => print.area)).toContain(
+    "A1:H1048576",
+  );
   expect(readFightSetup(after)).toEqual(readFightSetup(before));
   expect(["Flagship", "Second ship", "Stella"].map((sheet) => valuesOf(after, sheet)("ShipStatus"))).toEqual(
     ["Astronef", "Shanghai Princess", "Stella"].map((ship) =>

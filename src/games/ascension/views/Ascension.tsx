@@ -3,6 +3,7 @@ import type { Book } from "../../../spreadsheet/book";
 import { readHouseRules } from "../../../spreadsheet/ours";
 import { useAction } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
+import { ApplyEnding } from "../../../ui/journal/ApplyEnding";
 import { useRoster } from "../../../ui/LeftOut";
 import { Problem } from "../../../ui/Message";
 import { History } from "../../../ui/play/History";
@@ -16,7 +17,7 @@ import { useRead } from "../../../ui/workbook";
 import { FLEET_FIELDS, reckonFleet, scaleUnder } from "../calculations";
 import { FIGURES, rulesWith, type Rules } from "../rules/figures";
 import { HISTORICAL } from "../rules/forces";
-import { ASCENSION } from "../rules/scenario";
+import { ASCENSION, describeEnd } from "../rules/scenario";
 import { PRICES, readPrices, readScenarioSetup, STARSHIPS } from "../sheets";
 import { Orders } from "./Orders";
 
@@ -56,6 +57,7 @@ export default function Ascension() {
   return (
     <>
       {play.log && <Orders key={play.log.name} scenario={play.log.session.state} play={play} />}
+      {play.log && <ApplyEnding log={play.log} game="Starships" ending={describeEnd(play.log.session.state)} />}
       {play.log && <History play={play} />}
       <NewGame play={play} noun="battle" setupFrom={readScenarioSetup}>
         <p>

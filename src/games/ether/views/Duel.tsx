@@ -1,19 +1,25 @@
 import { useRef } from "react";
 import { counted } from "../../../core/words";
+import { ApplyEnding } from "../../../ui/journal/ApplyEnding";
 import { Message } from "../../../ui/Message";
-import { Section } from "../../../ui/Section";
-import { TableLink } from "../../../ui/TableLink";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
 import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay } from "../../../ui/play/usePlay";
-import { STEPS } from "../rules/battle";
+import { Section } from "../../../ui/Section";
+import { TableLink } from "../../../ui/TableLink";
+import { STEPS, type Flyer } from "../rules/battle";
 import { describeEnd, DUEL } from "../rules/duel";
 import { flying, shortcutsFor } from "../rules/shortcuts";
 import { FLYERS, readDuelSetup } from "../sheets/duel";
 import { DamageRecord } from "./DamageRecord";
 import { ForecastView } from "./Forecast";
 import { HexMap } from "./HexMap";
+
+function lossesOf({ name, hullBoxes, hullLeft, crew, crewLeft }: Flyer): string {
+  const isWhole = hullLeft === hullBoxes && crewLeft === crew;
+  return isWhole ? "" : `${name} has ${hullLeft} of ${hullBoxes} hull boxes, and ${crewLeft} of ${crew} crew. `;
+}
 
 export default function Duel() {
   const play = usePlay(DUEL);
@@ -33,6 +39,12 @@ export default function Duel() {
             onCourse={(course, clicks) => play.answer(flying(course), clicks)}
           />
           {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
+          <ApplyEnding
+            log={play.log!}
+            game="Space: 1889"
+            ending={battle.end && describeEnd(battle.end)}
+            more={battle.flyers.map(lossesOf).join("").trim()}
+          />
           <Prompt
             play={play}
             helm={helm}

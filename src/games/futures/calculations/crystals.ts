@@ -9,7 +9,7 @@ import type { Consequence } from "../rules/campaign/happening";
 import type { Rules } from "../rules/figures";
 import { ENGINES_IN_A_PAIR } from "../rules/ship/engines";
 import { ENGINES } from "../rules/source";
-import type { Craft } from "../rules/voyage/craft";
+import { lostPairs, type Craft } from "../rules/voyage/craft";
 import { RAY_AND_CRYSTALS, REFITS, type VoyageRules } from "../rules/voyage/tables";
 import * as voyage from "../rules/voyage/voyage";
 import { chanceOf, skill, voyageCalculation } from "./contest";
@@ -40,7 +40,11 @@ export const crystalLife = (ship: Craft, rules: VoyageRules) =>
             ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
           ]),
         ],
-        remarks: [`As designed they last ${inUnit(ship.crystalLifeMonths, "months")}.`],
+        remarks: [
+          `As designed they last ${inUnit(ship.crystalLifeMonths, "months")}.`,
+          ship.condition?.hasSecret &&
+            "You have rolled for these crystals already: see Play > Campaign. To apply another roll would replace that one.",
+        ],
         odds: [
           {
             title: "The secret roll",
@@ -76,7 +80,11 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
       const tuning = { attack: pilot, defence: note("Difficulty of adjusting", refits.adjusting, "", source) };
       const replaced: Consequence = {
         hours: count * refits.replacingHours,
-        change: { money: -cost, spareCrystals: from === "her spares" ? -count : 0, workingPairs: count },
+        change: {
+          money: -cost,
+          spareCrystals: from === "her spares" ? -count : 0,
+          workingPairs: Math.min(count, lostPairs(ship)),
+        },
         clears: count === fitted ? ["crystalAge", "crystalLuck"] : [],
       };
       const isShort = from === "her spares" && spares < count;

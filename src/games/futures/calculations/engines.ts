@@ -5,7 +5,7 @@ import { houseRulesArgument, sourceOf, sourceUnder } from "../../../core/houseRu
 import { InputError, whole } from "../../../core/kinds";
 import { counted } from "../../../core/words";
 import type { Rules } from "../rules/figures";
-import { lostPairs, presentAcceleration, type Craft } from "../rules/voyage/craft";
+import { lostPairs, presentAcceleration, ratedNow, type Craft } from "../rules/voyage/craft";
 import { PROBLEMS, REFITS, SERVICING, type VoyageRules } from "../rules/voyage/tables";
 import * as voyage from "../rules/voyage/voyage";
 import { reckonSkills, skill, voyageCalculation } from "./contest";
@@ -61,7 +61,9 @@ export const servicing = (ship: Craft, rules: VoyageRules) =>
             "the fault is not found",
             `the engines run sweetly${lostPairs(ship) > 0 ? ", and a dead pair starts" : ""}`,
           ],
-          after: { success: { clears: ["engineDamage"], change: { workingPairs: 1 } } },
+          after: {
+            success: { clears: ["engineDamage", "thrustLost"], change: { workingPairs: Math.min(1, lostPairs(ship)) } },
+          },
         }),
       };
     },
@@ -77,7 +79,8 @@ export const load = (ship: Craft, rules: Rules) =>
     initial: {},
     known: ship.condition && { lost: lostPairs(ship) },
     reckon({ extra, lost }, note) {
-      const { maxAcceleration: rated, mass, enginePairs: pairs } = ship;
+      const { mass, enginePairs: pairs } = ship;
+      const rated = ratedNow(ship);
       if (lost > pairs) throw new InputError(`${ship.name} has only ${pairs}.`);
       note("Rated for", rated, "g", PROBLEMS);
       note("Share of the load that she was built for", mass / (mass + extra), "chance", PROBLEMS);
@@ -98,14 +101,22 @@ export const load = (ship: Craft, rules: Rules) =>
     },
   });
 
+function whyNotPush(ship: Craft): string | false {
+  if (presentAcceleration(ship) === 0) return `${ship.name} has no working engines.`;
+  return (
+    (ship.condition?.thrustLost ?? 0) > 0 &&
+    "Her engines have failed, and must be serviced before they are pushed again."
+  );
+}
+
 export const pushing = (ship: Craft) =>
   voyageCalculation({
     title: "Pushing the engines",
     fields: { total: { label: "If the dice total", kind: whole(2, 12) } },
     initial: { total: 7 },
     reckon: ({ total }) =>
-      presentAcceleration(ship) === 0
-        ? { answers: [], remarks: [`${ship.name} has no working engines.`] }
+      whyNotPush(ship)
+        ? { answers: [], remarks: [whyNotPush(ship)] }
         : {
             answers: [
               answer(

@@ -78,7 +78,7 @@ export const meteor = (ship: Craft, rules: VoyageRules) =>
       const odds = oddsOf(totalsOf(dice), (total) => voyage.meteorFate(total, path));
       return {
         answers,
-        remarks: [`${voyage.meteorFate(effect, path)}. Anyone in its way takes A: I, B: C, C: C/K.`],
+        remarks: [`${voyage.meteorFate(effect, path)}. Its wounds are A:I B:C C:C/K.`],
         odds: [
           { title: `A meteor of ${dice}D6`, of: odds },
           ...(victim && inside > 0 ? [woundBars(inside, victim)] : []),

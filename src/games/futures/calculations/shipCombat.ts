@@ -91,7 +91,9 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
           title: `The blow to ${on.name}`,
           of: columns.map(({ label, value }) => ({ label, value: Number(value) })),
         })),
-        remarks: ["If both survive, a Pilot roll is needed to part them."],
+        remarks: [
+          "If both survive, a Pilot roll is needed to part them. What becomes of a wreck's people is for the referee.",
+        ],
         task: {
           task: "contests",
           title: `${ship.name} rams ${other.name} ${how}`,

@@ -28,7 +28,7 @@ export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
           who: ship.name,
           what: "Upkeep",
           means: ["something still leaks or rattles", isHoled ? "a hole is patched" : "all is in good order"],
-          after: { success: { change: { hullDamage: -1 } } },
+          after: { success: { change: { hullDamage: isHoled ? -1 : 0 } } },
         }),
       };
     },

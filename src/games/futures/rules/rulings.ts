@@ -164,7 +164,7 @@ export const CAMPAIGN_RULINGS = [
   ),
   ruling(
     "Damage to the engines",
-    "Pushing them, or the ray's column C, leaves them damaged, which makes navigation harder. A meteor that passes machinery stops a pair. A success at servicing clears the damage and restarts one pair, and each crystal that is changed restarts one too.",
+    "Pushing them, or the ray's column C, leaves them damaged, which makes navigation harder. A failed push also costs a tenth of her thrust. A meteor that passes machinery stops a pair. A success at servicing clears the damage and restarts one pair, and each crystal that is changed restarts one too.",
   ),
   ruling(
     "Wounds",

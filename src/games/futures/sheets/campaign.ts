@@ -4,14 +4,16 @@ import type { Day } from "../../../core/dates";
 import { healing, isNamed, rowsAbout, together, woundsOf, type Dated, type Due } from "../../../core/journal";
 import { InputError } from "../../../core/kinds";
 import type { Book } from "../../../spreadsheet/book";
+import { editOf, type Change } from "../../../spreadsheet/changes/change";
 import { readRowsOf, type Addition } from "../../../spreadsheet/journal/journal";
 import { journalOf } from "../../../spreadsheet/journal/list";
-import { readList } from "../../../spreadsheet/list";
+import { ListInBook, readList, type List } from "../../../spreadsheet/list";
 import { hasTemplate, isOlder, readHouseRules } from "../../../spreadsheet/ours";
-import { conditionOf, GAME, JOURNAL_FIELDS, type ShipRow } from "../rules/campaign/condition";
+import { conditionOf, GAME, JOURNAL_FIELDS, WRECKED, type ShipRow } from "../rules/campaign/condition";
 import { isDead, type Hand } from "../rules/campaign/crew";
 import type { Happening } from "../rules/campaign/happening";
 import { entering, rowOf, type InPlay } from "../rules/campaign/rows";
+import { passTime } from "../rules/campaign/time";
 import { FIGURES, rulesWith, type Rules } from "../rules/figures";
 import type { Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
@@ -58,9 +60,12 @@ export function inPlay(book: Book, campaign: Campaign, name: string): InPlay {
   const [design, condition] = [designNamed(book, name), conditionIn(campaign, name)];
   if (!design)
     throw new InputError(
-      `No ship on a sheet or in the Fleet is called ${name}. If she has been renamed, rename her on the Campaign and Journal sheets too.`,
+      `No ship on a sheet or in the Fleet is called ${name}. If she has been renamed, give her new name below.`,
     );
-  if (!condition) throw new InputError(`The journal has no row that gives ${name} her engines. Put her in play.`);
+  if (!condition)
+    throw new InputError(
+      `The journal has no row that gives ${name} her engines. Put her in play or, if you have changed this name by hand, type the old one again and rename her below.`,
+    );
   return { design, condition, hands: campaign.ships.find((ship) => isNamed(ship.name, name))?.hands };
 }
 
@@ -73,27 +78,49 @@ export function puttingInPlay(campaign: Campaign, first: ShipRow): Addition[] {
   ];
 }
 
-/** A designed ship that is not yet in play enters it, on the date and at the place of the other. */
+/** It happens on the later of the ships' dates, and the other is brought up to that, or enters play then. */
 export function applying(book: Book, happenings: Happening[], today: Day): Addition[] {
   const campaign = readCampaign(book);
   const rules = rulesWith(readHouseRules(book, FIGURES));
   const names = happenings.flatMap(({ who, isPerson }) => (isPerson ? [] : who));
-  const { day = today, place = "Earth" } = names.map((name) => conditionIn(campaign, name)).find(Boolean) ?? {};
   const designs = new Map(names.map((name) => [name, designNamed(book, name)]));
+  const known = names.flatMap((name) => conditionIn(campaign, name) ?? []).sort((a, b) => b.day - a.day);
+  const { day = today, place = "Earth" } = known[0] ?? {};
   const firsts = [...designs].flatMap(([name, design]) =>
-    design && !conditionIn(campaign, name) ? entering(design, day, place, 0, rules) : [],
+    design && !conditionIn(campaign, name) ? entering(design, day, place, 0, rules, "is met near") : [],
   );
-  const begun = firsts.map((row) => ({ ...row, day: Math.floor(day), row: 0 }));
-  const now = { ...campaign, journal: [...campaign.journal, ...begun] };
+  const waits = known.flatMap(({ name, day: own, place: at, weeksInFlight }) =>
+    Math.floor(own) < Math.floor(day) && designs.get(name) && at !== WRECKED
+      ? passTime(inPlay(book, campaign, name), Math.floor(day) - Math.floor(own), weeksInFlight > 0, rules).rows
+      : [],
+  );
+  const added = [...firsts, ...waits].map((row) => ({ ...row, day: Math.floor(day), row: 0 }));
+  const now = { ...campaign, journal: [...campaign.journal, ...added] };
   const rows = happenings.map((each) =>
     rowOf(each, !each.isPerson && designs.get(each.who) ? inPlay(book, now, each.who) : undefined, day, rules),
   );
-  return [...firsts.flatMap((first) => puttingInPlay(campaign, first)), [SHIPS_JOURNAL, rows]];
+  return [...firsts.flatMap((first) => puttingInPlay(campaign, first)), [SHIPS_JOURNAL, [...waits, ...rows]]];
 }
 
-/** Those aboard another ship in play keep to her date. */
+/** Her name in every row that has it: the ships in play, her crew's and the journal's. */
+export function renaming(book: Book, from: string, to: string): Change {
+  if (readCampaign(book).ships.some(({ name }) => isNamed(name, to))) throw new InputError(`${to} is in play already.`);
+  const editsIn = (list: List, key: string, rows?: number[]) => {
+    const table = new ListInBook(book, list);
+    const hers = (rows ?? table.filledRows).filter((row) => isNamed(String(table.find(row, key)?.cell?.value), from));
+    return hers.map((row) => editOf(table.spotOf(row, key), { value: to }));
+  };
+  const rows = rowsAbout(readCampaign(book).journal, GAME, from).map(({ row }) => row);
+  return {
+    title: `renaming ${from} in the campaign`,
+    edits: [...editsIn(SHIPS_IN_PLAY, "name"), ...editsIn(CREW, "ship"), ...editsIn(SHIPS_JOURNAL, "who", rows)],
+  };
+}
+
+/** Those aboard another ship that is still flying keep to her date. */
 export function crewHealing(campaign: Campaign, ship: string | undefined, until: Day, { voyage }: Rules): Due {
-  const isHere = (hand: Hand) => isNamed(hand.ship, ship) || !hand.ship || !conditionIn(campaign, hand.ship);
+  const isHere = (hand: Hand) =>
+    isNamed(hand.ship, ship) || (conditionIn(campaign, hand.ship ?? "")?.place ?? WRECKED) === WRECKED;
   const living = campaign.crew.filter((hand) => isHere(hand) && !isDead(hand, voyage));
   return together(living.map(({ name }) => healing(campaign.journal, GAME, name, until, voyage.hurts.days)));
 }

@@ -52,7 +52,7 @@ export function cardSheet(): SheetPlan {
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
   sheet.gap();
   prose("{aboard}", "What she carries", 68);
-  sheet.line({ "A:H": shown("{condition}", { label: "As she stands" }, STYLES.prose, LEFT, { bold: true }) }, 42);
+  sheet.line({ "A:H": shown("{condition}", { label: "As she stands" }, STYLES.prose, LEFT) }, 42);
 
   sheet.heading({ "A:B": "In play", "C:H": "" });
   const figures = [

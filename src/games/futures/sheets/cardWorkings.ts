@@ -116,7 +116,8 @@ const remarks = () =>
 const left = (stock: string, designed: string) => `IF({isInPlay},{now_${stock}},${designed})`;
 
 function asSheStands(): string {
-  const aloft = `ROUND({now_weeksInFlight}*${DAYS_IN_A_WEEK},2)&" days out from "`;
+  const days = `ROUND({now_weeksInFlight}*${DAYS_IN_A_WEEK},2)`;
+  const aloft = `${days}&IF(${days}=1," day"," days")&" out from "`;
   const where = `IF({now_place}="${WRECKED}","wrecked",IF({now_weeksInFlight}>0,${aloft},"at ")&IF({now_place}="Moon","the ","")&{now_place})`;
   const figures = entriesOf(STOCKS).map(([key, { label }]) => {
     const said = `${literal(` · ${label}: `)}&ROUND({now_${key}},2)`;

@@ -30,6 +30,7 @@ export const STOCKS = {
   spareCrystals: gain("Spare crystals"),
   workingPairs: gain("Working pairs"),
   engineDamage: gain("Engine damage"),
+  thrustLost: gain("Thrust lost, %"),
   hullDamage: gain("Hull damage"),
   weeksInFlight: gain("Weeks in flight", "weeks"),
   ...AMMUNITION_COLUMNS,
@@ -67,7 +68,14 @@ export interface Condition extends Record<Stock, number> {
   place: string;
   /** The last of the itinerary that she flew. */
   leg: number;
+  /** The referee has rolled for the crystals that she has now. */
+  hasSecret: boolean;
 }
+
+/** How the source of such a row begins. */
+export const SECRET_ROLL = "Secret roll";
+
+export const isSecretRoll = ({ source = "" }: Pick<ShipRow, "source">) => source.startsWith(SECRET_ROLL);
 
 /** Undefined until she has a row. */
 export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition | undefined {
@@ -81,5 +89,8 @@ export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition 
     day: day + sums.days - Math.floor(sums.days),
     place: rows.findLast(({ place }) => place?.trim())?.place?.trim() ?? "",
     leg: rows.findLast(({ leg }) => leg !== undefined)?.leg ?? 0,
+    hasSecret:
+      sums.crystalLuck !== 0 ||
+      rows.findLastIndex(isSecretRoll) > rows.findLastIndex(({ crystalAge = 0 }) => crystalAge < 0),
   };
 }

@@ -9,6 +9,7 @@ import { ENGINES_IN_A_PAIR } from "../ship/engines";
 import { shipNumbers } from "../ship/result";
 import { BAYS_A_TORPEDO, ordnanceCost } from "../voyage/combat";
 import { exchangeCost } from "../voyage/voyage";
+import { WRECKED } from "./condition";
 import { summed, type Changes } from "./happening";
 import { clearing, fullAmmunition, type InPlay } from "./rows";
 
@@ -44,18 +45,20 @@ export function purchases({ design, condition }: InPlay, orders: Orders, days: n
       `${condition.name} has ${counted(design.bombs, "bomb bay")}, and that would fill ${bays}. A torpedo takes ${BAYS_A_TORPEDO}.`,
     );
   const supplies = Math.max(0, design.supplyWeeks - condition.supplies + days / DAYS_IN_A_WEEK);
+  // What she went without is not paid for.
+  const eaten = supplies + Math.min(0, condition.supplies);
   const charge = Math.max(0, design.enduranceWeeks - condition.charge);
   const { bombs: _, ...shells } = mapValues(fullAmmunition(design, rules), (full, key) =>
     Math.max(0, full - condition[key]),
   );
   const fitted = design.enginePairs * ENGINES_IN_A_PAIR;
   const repairs = {
-    ...clearing(condition, "hullDamage", "engineDamage"),
+    ...clearing(condition, "hullDamage", "engineDamage", "thrustLost"),
     workingPairs: Math.max(0, design.enginePairs - condition.workingPairs),
   };
   const all: [isWanted: unknown, words: string, cost: number, changes: Changes][] = [
-    [orders.resupply, "resupplies", supplies * ship.peopleAboard * rules.parts.supplies.cost, { supplies }],
-    [orders.recharge, "recharges", (charge / design.enduranceWeeks) * ship.rechargeCost, { charge }],
+    [orders.resupply, "resupplies", eaten * ship.peopleAboard * rules.parts.supplies.cost, { supplies }],
+    [orders.recharge, "recharges", Math.min(1, charge / design.enduranceWeeks) * ship.rechargeCost, { charge }],
     [
       orders.newCrystals,
       "exchanges her crystals",
@@ -88,4 +91,13 @@ export function billFor(all: Purchase[]): { event: string; changes: Changes } {
     event: deeds && `She ${deeds}${cost > 0 ? `, for ${pounds(cost)}` : ""}.`,
     changes: summed({ money: -cost }, ...all.map(({ changes }) => changes)),
   };
+}
+
+/** Why the referee should be asked first. */
+export function doubtsAbout({ condition: { money, weeksInFlight, place } }: InPlay, all: Purchase[]): string[] {
+  const cost = sum(all.map((each) => each.cost));
+  return [
+    (weeksInFlight > 0 || place === WRECKED) && "She is not in port.",
+    cost > 0 && cost > money && `It costs ${pounds(cost)}, and her purse has ${pounds(money)}.`,
+  ].filter((each) => each !== false);
 }

@@ -30,7 +30,14 @@ export function rowFor(who: string, day: Day, event: string, changes: Changes, m
 export const fullAmmunition = (design: Design, rules: Rules) =>
   mapValues(GUNS, (_, key) => roundsAboard(design, key, rules));
 
-export function entering(design: Design, day: Day, place: string, purse: number, rules: Rules): ShipRow {
+export function entering(
+  design: Design,
+  day: Day,
+  place: string,
+  purse: number,
+  rules: Rules,
+  how = "lies at",
+): ShipRow {
   const name = shipName(design);
   const stores = {
     money: purse,
@@ -40,7 +47,7 @@ export function entering(design: Design, day: Day, place: string, purse: number,
     workingPairs: design.enginePairs,
     ...fullAmmunition(design, rules),
   };
-  return rowFor(name, day, `${name} lies at ${spoken(place)}, with full stores and new crystals.`, stores, { place });
+  return rowFor(name, day, `${name} ${how} ${spoken(place)}, with full stores and new crystals.`, stores, { place });
 }
 
 export const handsOf = ({ design, hands }: InPlay, rules: Rules) =>

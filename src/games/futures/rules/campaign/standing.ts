@@ -26,9 +26,16 @@ export const standing = (condition: Condition): [label: string, shown: string][]
 
 /** "Cannon shells -1 · Hull damage +1" */
 export function changesInWords({ change = {}, clears = [], hours, isWrecked }: Consequence): string {
-  const shown = entriesOf({ money: ENTRY_FIELDS.money, wounds: ENTRY_FIELDS.wounds, ...STOCKS });
+  const shown = entriesOf({ wounds: ENTRY_FIELDS.wounds, ...STOCKS });
   const parts = shown.flatMap(([key, { label }]) =>
     clears.some((each) => each === key) ? `${label} back to 0` : change[key] ? `${label} ${signed(change[key])}` : [],
   );
-  return [isWrecked && "Wrecked", hours && `Takes ${counted(hours, "hour")}`, ...parts].filter(Boolean).join(" · ");
+  return [
+    isWrecked && "Wrecked",
+    hours && `Takes ${counted(hours, "hour")}`,
+    change.money && `Purse ${signed(change.money, pounds)}`,
+    ...parts,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -11,7 +11,7 @@ import { shipNumbers } from "../ship/result";
 import { fly, type Leg, type Tour } from "../travel/itinerary";
 import { canCallAt, placesUnder, siteOf, spoken } from "../travel/places";
 import { presentAcceleration } from "../voyage/craft";
-import { SUMMED, type Condition, type ShipRow } from "./condition";
+import { SUMMED, WRECKED, type Condition, type ShipRow } from "./condition";
 import { summed } from "./happening";
 import { billFor, purchases } from "./port";
 import { clearing, rowFor, spell, type InPlay } from "./rows";
@@ -34,9 +34,19 @@ function shortfalls({ supplies, charge }: Condition): string[] {
   ].filter((each) => each !== false);
 }
 
-/** What needs seeing to. It tells her crystals' secret life, so it is for the referee alone. */
+/** What the referee alone may know of her crystals. */
+export function secretOf({ design, condition }: InPlay, rules: Rules): { words: string; isFailing: boolean } {
+  const life = Math.max(0, shipNumbers(design, rules).crystalLifeMonths + condition.crystalLuck);
+  const isFailing = condition.crystalAge >= life;
+  const words = isFailing
+    ? "Her crystals are failing, and their power halves every few hours. If it is caught soon they can still be exchanged."
+    : `Her crystals will fail at an age of ${inUnit(life, "months")}.`;
+  return { words, isFailing };
+}
+
+/** What needs seeing to, as anyone aboard could tell. */
 export function fallenDue({ design, condition }: InPlay, rules: Rules): string[] {
-  const { supplies, charge, crystalAge, crystalLuck, money, engineDamage } = condition;
+  const { supplies, charge, crystalAge, money, engineDamage } = condition;
   const life = shipNumbers(design, rules).crystalLifeMonths;
   const isLow = (weeks: number) => weeks >= 0 && weeks < 1;
   return [
@@ -44,8 +54,6 @@ export function fallenDue({ design, condition }: InPlay, rules: Rules): string[]
     isLow(supplies) && "She has less than a week of supplies.",
     isLow(charge) && "She has less than a week of charge.",
     crystalAge >= life && "Her crystals have run their designed life.",
-    crystalAge >= life + crystalLuck &&
-      "For the referee alone: her crystals are failing, and their power halves every few hours. If it is caught soon they can still be exchanged.",
     engineDamage > 0 && "Her engines need servicing.",
     money < 0 && `She owes ${pounds(-money)}.`,
   ].filter((each) => each !== false);
@@ -53,13 +61,14 @@ export function fallenDue({ design, condition }: InPlay, rules: Rules): string[]
 
 function passage(ship: InPlay, rows: ShipRow[], rules: Rules, objections: string[] = []): Passage {
   const condition = after(ship.condition, rows);
+  const { words, isFailing } = secretOf({ ...ship, condition }, rules);
   // A stay may restock her, but not before she has arrived.
   const short = shortfalls(after(ship.condition, rows.slice(0, 1)));
   return {
     rows,
     until: ship.condition.day + totalOf(rows, "days"),
     objections: [...objections, ...short],
-    notices: fallenDue({ ...ship, condition }, rules),
+    notices: [...fallenDue({ ...ship, condition }, rules), ...(isFailing ? [`For the referee alone. ${words}`] : [])],
   };
 }
 
@@ -67,6 +76,8 @@ const wagesIn = ({ money }: { money: number }) => (money <= -0.5 ? ` Wages come 
 
 export function passTime(ship: InPlay, days: number, isAloft: boolean, rules: Rules): Passage {
   const { name, day, place, weeksInFlight } = ship.condition;
+  if (place === WRECKED)
+    throw new InputError(`${name} is wrecked. Choose "No ship" above to let time pass for her people.`);
   const used = spell(ship, days, isAloft, rules);
   const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `lies at ${spoken(place)}`;
   const event = `${name} ${where} for ${counted(days, "day")}.${wagesIn(used)}`;
@@ -106,7 +117,7 @@ export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: bo
   const arrival = rowFor(
     name,
     condition.day + days,
-    `${name} flies from ${spoken(from)} to ${spoken(to)} in ${counted(flown!.days, "day")}, at ${inUnit(leg.acceleration, "g")}.${earns}${wagesIn(used)} Dues are ${pounds(account.dues)}.`,
+    `${name} flies from ${spoken(from)} to ${spoken(to)}, at ${inUnit(leg.acceleration, "g")}.${earns}${wagesIn(used)} Dues are ${pounds(account.dues)}.`,
     summed(used, { money: takings - account.dues }, clearing(condition, "weeksInFlight")),
     { place: to, leg: number },
   );

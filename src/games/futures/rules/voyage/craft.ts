@@ -33,10 +33,16 @@ export type Opponent = Partial<Craft> &
 export const lostPairs = ({ enginePairs = 1, condition }: Pick<Opponent, "enginePairs" | "condition">) =>
   Math.min(enginePairs, Math.max(0, enginePairs - (condition?.workingPairs ?? enginePairs)));
 
+type Engined = Pick<Opponent, "maxAcceleration" | "enginePairs" | "condition">;
+
+/** What all her engines would give, after any failure. */
+export const ratedNow = ({ maxAcceleration, condition }: Engined) =>
+  maxAcceleration * Math.min(1, Math.max(0, 1 - (condition?.thrustLost ?? 0) / 100));
+
 /** With the engines that she has left. */
-export function presentAcceleration(ship: Pick<Opponent, "maxAcceleration" | "enginePairs" | "condition">): number {
-  const { maxAcceleration, enginePairs = 1 } = ship;
-  return loadedAcceleration(maxAcceleration, 1, 0, enginePairs - lostPairs(ship), enginePairs);
+export function presentAcceleration(ship: Engined): number {
+  const { enginePairs = 1 } = ship;
+  return loadedAcceleration(ratedNow(ship), 1, 0, enginePairs - lostPairs(ship), enginePairs);
 }
 
 export const isDesigned = (ship: Opponent): ship is Craft => ship.enginePairs !== undefined;

@@ -44,7 +44,14 @@ export function* push({ who, rated }: { who: string; rated: number }, say: Say):
   const total = yield* rollTotal("push", who, "Push the engines", 2, gives);
   const strain = total === 2 ? "Something gives way in the engines." : "The engines shriek, and will need servicing.";
   say?.(strain);
-  return [{ who, event: `Her engines are pushed, and give ${gives(total)}. ${strain}`, change: { engineDamage: 1 } }];
+  const thrustLost = Math.max(0, Math.round(100 - pushedAcceleration(100, total)));
+  return [
+    {
+      who,
+      event: `Her engines are pushed, and give ${gives(total)}. ${strain}`,
+      change: { engineDamage: 1, thrustLost },
+    },
+  ];
 }
 
 export function* cores({ who, aPip }: { who: string; aPip: number }): Procedure<Happening[]> {

@@ -75,7 +75,7 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ha
   const split = (second: number) => (second <= target ? worst : "The lesser result");
   if ((yield* rollTotal("split result", who, `${what}: the split result`, 2, split, needs(trial))) > target)
     return ending(column);
-  told.push(sentence(worst));
+  told.splice(0, told.length, sentence(worst));
   return ending(column, after.worst);
 }
 

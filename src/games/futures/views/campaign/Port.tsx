@@ -8,7 +8,7 @@ import { useAction, type Work } from "../../../../ui/Action";
 import { FigureTable } from "../../../../ui/Figures";
 import { useForm } from "../../../../ui/Form";
 import { Problem } from "../../../../ui/Message";
-import { billFor, PORT_FIELDS, purchases } from "../../rules/campaign/port";
+import { billFor, doubtsAbout, PORT_FIELDS, purchases } from "../../rules/campaign/port";
 import { rowFor, type InPlay } from "../../rules/campaign/rows";
 import type { Rules } from "../../rules/figures";
 import { inPlay, readCampaign, SHIPS_JOURNAL } from "../../sheets/campaign";
@@ -24,7 +24,9 @@ export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
     if (!event) throw new InputError("She needs none of that now.");
     return [rowFor(name, now.condition.day, event, changes)];
   }
-  const buy: Work = async ({ write }) => {
+  const buy: Work = async ({ write, ask }) => {
+    const points = doubtsAbout(ship, wanted);
+    if (points.length > 0) await ask({ message: "Take it aboard?", points, yes: "Go on all the same" });
     let rows: ReturnType<typeof rowsIn> = [];
     await addRows(write, `${name}'s business in port`, (book) => [[SHIPS_JOURNAL, (rows = rowsIn(book))]]);
     reset();

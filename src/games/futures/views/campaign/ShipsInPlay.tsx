@@ -10,20 +10,22 @@ import { RowLink } from "../../../../ui/journal/Apply";
 import { Message, Problem } from "../../../../ui/Message";
 import { Section } from "../../../../ui/Section";
 import { useRead, useWorkbook } from "../../../../ui/workbook";
-import { STOCKS } from "../../rules/campaign/condition";
+import { STOCKS, type ShipRow } from "../../rules/campaign/condition";
 import { aboard } from "../../rules/campaign/crew";
 import { inPlay, readCampaign, type Campaign } from "../../sheets/campaign";
 import { readTravelRules } from "../../sheets/places";
 import { BeginWithNoShip, FlyTheNextLeg, LetTimePass } from "./Passing";
 import { Port } from "./Port";
 import { PutInPlay } from "./PutInPlay";
+import { Rename } from "./Rename";
 import { Standing } from "./Standing";
 
-/** A typed row with a ship's figures, whose name is most likely misspelt. */
-const strayIn = ({ journal, ships }: Campaign) =>
-  journal.find(
-    (row) => !row.source && keysOf(STOCKS).some((key) => row[key]) && !ships.some(({ name }) => isNamed(name, row.who)),
-  );
+/** A typed row with figures for a name that nothing else knows, which is most likely misspelt. */
+function strayIn({ journal, ships, crew }: Campaign) {
+  const known = [...ships, ...crew, ...journal.flatMap(({ who, game }) => (game ? { name: who } : []))];
+  const hasFigures = (row: ShipRow) => !!row.money || keysOf(STOCKS).some((key) => row[key]);
+  return journal.find((row) => hasFigures(row) && !known.some(({ name }) => name && isNamed(name, row.who)));
+}
 
 /** `others` are the games whose people also age as time passes. */
 export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
@@ -43,8 +45,8 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
     <>
       {stray && (
         <Message intent="warning">
-          The figures in <RowLink row={stray.row} /> of the journal count for no ship in play: its name is{" "}
-          {quoted(stray.who)}.
+          The figures in <RowLink row={stray.row} /> of the journal count for nobody in play: its name is{" "}
+          {quoted(stray.who)}. Mend the name or, if it is someone of another game, fill in its Game.
         </Message>
       )}
       {isAny && (
@@ -80,6 +82,11 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
             <Port ship={ship} rules={rules} />
           </Section>
         </div>
+      )}
+      {name && (
+        <Section title="Rename her" open={!!error}>
+          <Rename name={name} onRenamed={setChosen} />
+        </Section>
       )}
     </>
   );

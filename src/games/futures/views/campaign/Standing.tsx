@@ -1,11 +1,12 @@
 import { counted } from "../../../../core/words";
 import { FigureTable } from "../../../../ui/Figures";
 import { Message } from "../../../../ui/Message";
+import { Fold } from "../../../../ui/Section";
 import { TableLink } from "../../../../ui/TableLink";
 import { isDead, isFit, type Hand } from "../../rules/campaign/crew";
 import { handsOf, type InPlay } from "../../rules/campaign/rows";
 import { standing, whereabouts } from "../../rules/campaign/standing";
-import { fallenDue } from "../../rules/campaign/time";
+import { fallenDue, secretOf } from "../../rules/campaign/time";
 import type { Rules } from "../../rules/figures";
 import { CREW } from "../../sheets/campaignSheet";
 
@@ -25,9 +26,10 @@ export function Standing({ ship, crew, rules }: { ship: InPlay; crew: Hand[]; ru
       {due.length > 0 && <Message intent="warning">{due.join(" ")}</Message>}
       <FigureTable rows={[...standing(ship.condition), ...crew.map((hand) => [hand.name, health(hand, rules)])]} />
       <small>
-        She pays {counted(handsOf(ship, rules), "hand")}. Name her people, with their skills, in{" "}
-        <TableLink name={CREW.name}>the crew's table</TableLink>.
+        She pays {counted(handsOf(ship, rules), "hand")}. That number, and her people with their skills, are on{" "}
+        <TableLink name={CREW.name}>the Campaign sheet</TableLink>.
       </small>
+      {ship.condition.hasSecret && <Fold title="For the referee alone">{secretOf(ship, rules).words}</Fold>}
     </>
   );
 }

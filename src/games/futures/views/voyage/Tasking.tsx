@@ -11,6 +11,7 @@ import type { Play } from "../../../../ui/play/usePlay";
 import { Reckoned } from "../../../../ui/Reckoner";
 import { Fresh, useResult } from "../../../../ui/Result";
 import type { VoyageCalculation } from "../../calculations/contest";
+import { SECRET_ROLL } from "../../rules/campaign/condition";
 import { bestAt } from "../../rules/campaign/crew";
 import { inSecret, type Task, type Voyage } from "../../rules/voyage/game";
 import type { VoyageRules } from "../../rules/voyage/tables";
@@ -39,7 +40,7 @@ function Secret({ task, real }: { task: Task; real: number[] }) {
             or put on a card.
           </Message>
           <ApplyHappenings
-            source={`Secret roll ${secret.value.seed}`}
+            source={`${SECRET_ROLL} ${secret.value.seed}`}
             title="the secret roll"
             of={secret.value.happenings}
           />

@@ -2,9 +2,10 @@ import { Button } from "@fluentui/react-components";
 import { useState } from "react";
 import { entriesOf } from "../../../../core/records";
 import { inUnit } from "../../../../core/units";
+import { counted } from "../../../../core/words";
 import { Choice } from "../../../../ui/Form";
 import { useRoster } from "../../../../ui/LeftOut";
-import { Problem } from "../../../../ui/Message";
+import { Message, Problem } from "../../../../ui/Message";
 import { History } from "../../../../ui/play/History";
 import { NewGame } from "../../../../ui/play/NewGame";
 import { Prompt } from "../../../../ui/play/Prompt";
@@ -16,6 +17,7 @@ import { useRead } from "../../../../ui/workbook";
 import { CONTEST } from "../../calculations/contest";
 import { combatCalculations } from "../../calculations/shipCombat";
 import { FOR_THE_REFEREE, voyageCalculations } from "../../calculations/voyage";
+import type { Condition } from "../../rules/campaign/condition";
 import { whereabouts } from "../../rules/campaign/standing";
 import type { Rules } from "../../rules/figures";
 import { shownMass } from "../../rules/ship/result";
@@ -36,6 +38,17 @@ function summary(craft: Opponent, rules: Rules): string {
   const g = inUnit(presentAcceleration(craft), "g");
   const facts = [shownMass(mass, rules), `BODY ${body}`, g, armoured && "armoured", rams > 0 && "ram"];
   return `${name}: ${facts.filter(Boolean).join(", ")}${condition ? `; ${whereabouts(condition)}` : ""}.`;
+}
+
+function apart({ condition: ours }: Opponent, { condition: theirs }: Opponent): string | false {
+  if (!ours || !theirs) return false;
+  const [earlier, later] = [ours, theirs].sort((a, b) => a.day - b.day) as [Condition, Condition];
+  const days = Math.floor(later.day) - Math.floor(earlier.day);
+  if (days > 0)
+    return `${earlier.name} is ${counted(days, "day")} behind ${later.name}. A result that touches both lets that time pass for her first.`;
+  return (
+    ours.place !== theirs.place && ours.weeksInFlight + theirs.weeksInFlight === 0 && "They lie at different places."
+  );
 }
 
 interface Props {
@@ -84,6 +97,7 @@ function Helper({
         <p className="aside">
           {summary(ship, rules)} {needsOther && summary(other, rules)}
         </p>
+        {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
         <Tasking key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} />
       </div>
       {play.log && <Prompt play={play} />}
