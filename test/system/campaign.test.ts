@@ -87,6 +87,13 @@ test("an evening's play is applied once, can be undone, and is all there after a
   expect(await field("The evening").inputValue()).toMatch(
     /^1 September 1909\n\nAstronef lies at Earth.*the dice show 2 and 2.*tears through her plating.*She resupplies/s,
   );
+  await go("Design > Share");
+  const link = await panel.getByRole("link", { name: "Open in a browser" }).getAttribute("href");
+  const hers = await preview.page.context().newPage();
+  await hers.goto(link);
+  await hers.getByText("As she stands: 17 September 1909, at the Moon").waitFor();
+  await hers.close();
+  await go("Play > Campaign");
   await preview.narrow();
   for (const colorScheme of ["light", "dark"]) {
     await preview.page.emulateMedia({ colorScheme });

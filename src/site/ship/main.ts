@@ -6,9 +6,10 @@ import { pounds, signed } from "../../core/words";
 import { cardMarkup } from "../../games/futures/card/card";
 import { CARD_STYLE } from "../../games/futures/card/style";
 import { plateOf } from "../../games/futures/drawing/plate";
+import type { Standing } from "../../games/futures/rules/campaign/condition";
 import type { Design } from "../../games/futures/rules/ship/design";
 import { designToJson } from "../../games/futures/rules/ship/file";
-import { designFromLink, fileNameFor, fragmentFor } from "../../games/futures/rules/ship/link";
+import { fileNameFor, fragmentFor, shipFromLink } from "../../games/futures/rules/ship/link";
 import { shipName } from "../../games/futures/rules/ship/record";
 import { shipResult } from "../../games/futures/rules/ship/result";
 import { ASTRONEF } from "../../games/futures/rules/ship/samples";
@@ -20,7 +21,10 @@ const fill = (within: Element, ...contents: Content[]) => (within.innerHTML = ta
 const form = document.forms[0]!;
 
 /** As the page was opened on her, and as she now is. She is missing while an entry will not do. */
-let ships: { first?: Design; now?: Design } = {};
+let ships: { first?: Design; now?: Design; standing?: Standing } = {};
+
+/** Once she is changed, she is no longer the ship that is in play. */
+const standingOf = (design: Design) => (design === ships.first ? ships.standing : undefined);
 
 function tell({ said = "", refused = "" }): void {
   element("said").textContent = said;
@@ -36,7 +40,7 @@ function show(design: Design | undefined, refused?: string): void {
   const { totalCost, warnings } = shipResult(design);
   const more = Math.round(totalCost) - Math.round(shipResult(ships.first ?? design).totalCost);
   document.title = `${shipName(design)} · Astrowright`;
-  fill(element("card"), cardMarkup(design));
+  fill(element("card"), cardMarkup(design, standingOf(design)));
   fill(
     element("following"),
     plateOf(design, { width: "narrow", isCut: false }),
@@ -46,8 +50,9 @@ function show(design: Design | undefined, refused?: string): void {
 }
 
 function open(): void {
-  const { value: design, error } = attempt(() => (location.hash.length > 1 ? designFromLink(location.hash) : ASTRONEF));
-  ships = { first: design };
+  const { value, error } = attempt(() => (location.hash.length > 1 ? shipFromLink(location.hash) : undefined));
+  const design = error ? undefined : (value?.design ?? ASTRONEF);
+  ships = { first: design, standing: value?.standing };
   element("change").toggleAttribute("disabled", !design);
   element("card").replaceChildren();
   if (!design) setChanging(false);
@@ -83,7 +88,7 @@ function save(design: Design, ending: string, contents: BlobPart): string {
 const BUTTONS: Record<string, (design: Design) => Promise<string> | string | void> = {
   print: () => print(),
   async copy(design) {
-    history.replaceState(null, "", `#${fragmentFor(design)}`);
+    history.replaceState(null, "", `#${fragmentFor(design, standingOf(design))}`);
     try {
       await navigator.clipboard.writeText(location.href);
       return "Copied.";

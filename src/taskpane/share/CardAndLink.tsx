@@ -4,20 +4,23 @@ import { openInBrowser } from "../../excel/platform";
 import type { Design } from "../../games/futures/rules/ship/design";
 import { linkTo } from "../../games/futures/rules/ship/link";
 import { shipName } from "../../games/futures/rules/ship/record";
+import { conditionIn, readCampaign } from "../../games/futures/sheets/campaign";
 import { keyOf, type Listed } from "../../games/futures/views/ships";
 import { hasTemplate } from "../../spreadsheet/ours";
 import { useAction, type Work } from "../../ui/Action";
 import { Problem } from "../../ui/Message";
 import { Fold } from "../../ui/Section";
 import { Copyable } from "../../ui/Text";
-import { useWorkbook } from "../../ui/workbook";
+import { useRead, useWorkbook } from "../../ui/workbook";
 
 const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/.test(location.hostname);
 
 export function CardAndLink({ design, listed }: { design: Design; listed?: Listed }) {
   const { book } = useWorkbook();
   const { button, outcome } = useAction(listed && keyOf(listed));
-  const { value: link, error } = attempt(() => linkTo(design, location.href));
+  const campaign = useRead(readCampaign);
+  const condition = campaign.value && conditionIn(campaign.value, shipName(design));
+  const { value: link, error } = attempt(() => linkTo(design, location.href, condition));
   const show: Work = async ({ write }) => {
     const { chooseShip } = await import(/* webpackChunkName: "card-sheet" */ "../../games/futures/sheets/chooseShip");
     await write(
@@ -47,9 +50,11 @@ export function CardAndLink({ design, listed }: { design: Design; listed?: Liste
       </div>
       {outcome}
       {error && <Problem error={error} />}
+      {campaign.error && <Problem error={campaign.error} />}
       <small>
         In a browser you can print her card, or save her. The link holds her design and house rules, but not the
         referee's notes.
+        {condition && " It also says how she stands in the campaign, with her purse."}
         {isLocal && " This add-in is served from localhost, so the link works only on this machine."}
       </small>
       {link && (

@@ -6,6 +6,7 @@ import { billFor, doubtsAbout, purchases } from "../../../src/games/futures/rule
 import { entering } from "../../../src/games/futures/rules/campaign/rows";
 import { nextLeg } from "../../../src/games/futures/rules/campaign/time";
 import { USUAL_RULES } from "../../../src/games/futures/rules/figures";
+import { fragmentFor, shipFromLink } from "../../../src/games/futures/rules/ship/link";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { fly } from "../../../src/games/futures/rules/travel/itinerary";
 import { craftOf } from "../../../src/games/futures/rules/voyage/craft";
@@ -186,6 +187,7 @@ test("a crystal's secret life tells the referee when they fail, and is on no car
   const due = (book) => passing(book, 1, true).notices;
   expect([now(secret).crystalLuck, due(secret), due(open)]).toEqual([-2.5, [expect.stringContaining("failing")], []]);
   expect(cardPage(ASTRONEF, now(secret))).toBe(cardPage(ASTRONEF, now(open)));
+  expect(fragmentFor(ASTRONEF, now(secret))).toBe(fragmentFor(ASTRONEF, now(open)));
   const [hers, theirs] = [secret, open].map(calculated);
   expect(cardRows(hers)).toEqual(cardRows(theirs));
   const { cells, print } = hers.sheets.find(({ name }) => name === "Journal");
@@ -209,6 +211,8 @@ test("her card shows how she stands, and has boxes for what is left", () => {
   expect(cardPage(ASTRONEF, now(book))).toMatch(
     /As she stands: 24 September 1909, at Mars.*-£250.*Supplies, weeks: 5\.5/s,
   );
+  const { design, standing } = shipFromLink(`#${fragmentFor(ASTRONEF, now(book))}`);
+  expect(cardPage(design, standing)).toBe(cardPage(ASTRONEF, now(book)));
   expect(cardRows(EMPTY).join()).not.toContain("As she stands");
 });
 

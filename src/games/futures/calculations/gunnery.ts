@@ -42,6 +42,12 @@ function whyNotInVacuum({ aboard, spends }: combat.Weapon, year: number | undefi
   return verdict.startsWith("Not") && `She dates from ${year}, and its seals are ${verdict.toLowerCase()}.`;
 }
 
+function reachOf({ aboard, effect }: combat.Weapon): string | undefined {
+  const { range, rate, burst } = (aboard && GUNS[aboard].shots.find((shot) => shot.effect === effect)) || {};
+  const onMars = aboard === "pneumaticCannon" ? ", or 7 on Mars" : "";
+  return rate && `Its range on Earth is ${range}${onMars}. Its rate of fire is ${rate}, with a burst of ${burst}.`;
+}
+
 /** What happens once it hits. */
 function shotAt(
   ship: Opponent,
@@ -158,6 +164,7 @@ export const gunnery = (ship: Opponent, other: Opponent, rules: Rules) =>
         remarks: [
           refusal,
           weapon.remark,
+          reachOf(weapon),
           !weapon.effect &&
             (effect === undefined || !columns) &&
             "Its Effect and wounds are in the Forgotten Futures rulebook, which we lack. Type them above.",

@@ -3,7 +3,7 @@ import { Markup, tag, type Content } from "../../../core/markup";
 import { upTo } from "../../../core/numbers";
 import { figure, pounds, signed } from "../../../core/words";
 import { plateOf } from "../drawing/plate";
-import type { Condition } from "../rules/campaign/condition";
+import type { Standing } from "../rules/campaign/condition";
 import { standing, whereabouts } from "../rules/campaign/standing";
 import { cardOf, carriedBy, HULLS, identityOf, platingOf, type Store } from "../rules/ship/card";
 import type { Design } from "../rules/ship/design";
@@ -78,7 +78,7 @@ function storeLine({ label, amount, boxes, each, isHouseDefault }: Store): Marku
   );
 }
 
-export function cardMarkup(design: Design, condition?: Condition): Markup {
+export function cardMarkup(design: Design, condition?: Standing): Markup {
   const { ship, figures, difficulties, aWeek, guns, stores, houseRules } = cardOf(design, condition);
   return tag(
     "article",
@@ -118,7 +118,7 @@ export function cardMarkup(design: Design, condition?: Condition): Markup {
   );
 }
 
-export function cardPage(design: Design, condition?: Condition): string {
+export function cardPage(design: Design, condition?: Standing): string {
   const meta = [
     tag("meta", { charset: "utf-8" }),
     tag("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),

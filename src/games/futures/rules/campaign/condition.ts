@@ -72,6 +72,9 @@ export interface Condition extends Record<Stock, number> {
   hasSecret: boolean;
 }
 
+/** As much of it as anyone may know. */
+export type Standing = Pick<Condition, "day" | "place" | "money" | keyof typeof STOCKS>;
+
 /** How the source of such a row begins. */
 export const SECRET_ROLL = "Secret roll";
 

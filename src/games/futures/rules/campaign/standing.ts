@@ -5,19 +5,19 @@ import { entriesOf } from "../../../../core/records";
 import { DAYS_IN_A_WEEK } from "../../../../core/units";
 import { counted, figure, pounds, signed } from "../../../../core/words";
 import { spoken } from "../travel/places";
-import { STOCKS, WRECKED, type Condition } from "./condition";
+import { STOCKS, WRECKED, type Standing } from "./condition";
 import type { Consequence } from "./happening";
 
 /** These are said even at 0. */
 export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];
 
-export function whereabouts({ day, place, weeksInFlight }: Condition): string {
+export function whereabouts({ day, place, weeksInFlight }: Standing): string {
   const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${spoken(place)}`;
   const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${spoken(place)}`;
   return [shownDate(day), where].filter(Boolean).join(", ");
 }
 
-export const standing = (condition: Condition): [label: string, shown: string][] => [
+export const standing = (condition: Standing): [label: string, shown: string][] => [
   ["Purse", pounds(condition.money)],
   ...entriesOf(STOCKS).flatMap(([key, { label }]): [string, string][] =>
     condition[key] !== 0 || ALWAYS_SAID.includes(key) ? [[label, figure(condition[key])]] : [],

@@ -3,7 +3,7 @@ import { wordFor } from "../../../../core/kinds";
 import { entriesOf, keysOf } from "../../../../core/records";
 import { inUnit } from "../../../../core/units";
 import { figure } from "../../../../core/words";
-import { STOCKS, type Condition } from "../campaign/condition";
+import { STOCKS, type Standing } from "../campaign/condition";
 import { FIGURES, rulesWith, type Rules } from "../figures";
 import { HEAVY_G, navigationDifficulty, servicingDifficulty } from "../voyage/voyage";
 import { GUNS, inVacuum, roundsAboard, WOUNDS, type Gun } from "./armament";
@@ -128,7 +128,7 @@ export const STORES = { supplyWeeks: "supplies", enduranceWeeks: "charge", spare
 export const isHouseDefault = ({ rounds }: Gun) => !!rounds && rounds !== "eightInchShells";
 
 /** In play, the boxes are for what she has left. */
-function storesOf(design: Design, rules: Rules, condition?: Condition): Store[] {
+function storesOf(design: Design, rules: Rules, condition?: Standing): Store[] {
   const store = (label: string, amount: number, isDefault = false) => {
     const each = Math.ceil(amount / MOST_BOXES);
     return amount > 0 ? { label, amount, each, boxes: Math.ceil(amount / each), isHouseDefault: isDefault } : [];
@@ -141,7 +141,7 @@ function storesOf(design: Design, rules: Rules, condition?: Condition): Store[] 
   ];
 }
 
-function figuresOn(design: Design, condition?: Condition) {
+function figuresOn(design: Design, condition?: Standing) {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const difficulties = difficultiesOf(design, ship, rules);
@@ -179,7 +179,7 @@ export function rulesBearingOn(design: Design): string[] {
   });
 }
 
-export const cardOf = (design: Design, condition?: Condition) => ({
+export const cardOf = (design: Design, condition?: Standing) => ({
   ...figuresOn(design, condition),
   houseRules: rulesBearingOn(design),
 });

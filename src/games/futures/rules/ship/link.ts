@@ -3,8 +3,11 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { checkOf } from "../../../../core/check";
 import type { Figures } from "../../../../core/figures";
 import { checkFormat, LINK_FORMAT } from "../../../../core/formats";
-import { InputError, type Field } from "../../../../core/kinds";
+import { ENTRY_FIELDS } from "../../../../core/journal";
+import { fill, InputError, NAME, number, type Field } from "../../../../core/kinds";
+import { mapValues } from "../../../../core/records";
 import { figure } from "../../../../core/words";
+import { STOCKS, type Standing } from "../campaign/condition";
 import { FIGURES } from "../figures";
 import { DESIGN_FIELDS, type Design } from "./design";
 import { designFromJson, designToData } from "./file";
@@ -16,13 +19,21 @@ export const LONGEST_LINK = 8000;
 
 const FIELDS: Record<string, Field | undefined> = DESIGN_FIELDS;
 
-/** Her referee's notes stay behind, and so do other games' house rules. */
-export function fragmentFor({ refereeNotes: _, ...design }: Design): string {
+/** All that a link says of a ship in play. A figure that is left out is 0. */
+const STANDING_FIELDS = {
+  day: { label: "Day", kind: number({ min: -1e6, max: 1e6 }), blank: 0 },
+  place: { label: "Place", kind: NAME, blank: "" },
+  ...mapValues({ money: ENTRY_FIELDS.money, ...STOCKS }, ({ label, kind }) => ({ label, kind, blank: 0 })),
+} as const;
+
+/** Her referee's notes stay behind, and so do her crystals' secret life and other games' house rules. */
+export function fragmentFor({ refereeNotes: _, ...design }: Design, condition?: Standing): string {
   const houseRules = Object.fromEntries(Object.entries(design.houseRules).filter(([name]) => FIGURES.has(name)));
   const data = Object.entries(designToData({ ...design, houseRules })).filter(
     ([key, value]) => value !== FIELDS[key]?.blank,
   );
-  const bytes = deflateSync(strToU8(JSON.stringify(Object.fromEntries(data))), { level: 9 });
+  const standing = condition && mapValues(STANDING_FIELDS, (_, key) => condition[key] || undefined);
+  const bytes = deflateSync(strToU8(JSON.stringify({ ...Object.fromEntries(data), standing })), { level: 9 });
   const packed = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The check comes last, since a forum would leave a closing - or _ out of the link.
   const fragment = `${LINK_FORMAT}.${packed}.${checkOf([packed])}`;
@@ -34,11 +45,12 @@ export function fragmentFor({ refereeNotes: _, ...design }: Design): string {
 }
 
 /** `site` is the address of any page in the site's own folder. */
-export const linkTo = (design: Design, site: string) => new URL(`${SHIP_PAGE}#${fragmentFor(design)}`, site).href;
+export const linkTo = (design: Design, site: string, condition?: Standing) =>
+  new URL(`${SHIP_PAGE}#${fragmentFor(design, condition)}`, site).href;
 
 export const isLink = (text: string) => /^\s*[<("']?(https?:\/\/|#\d+\.|[^\s{[]*ship(\.html)?(\?\S*)?#)/i.test(text);
 
-export function designFromLink(link: string, figures: Figures = FIGURES): Design {
+export function shipFromLink(link: string, figures: Figures = FIGURES): { design: Design; standing?: Standing } {
   if (!link.includes("#"))
     throw new InputError("This link has no ship in it: she comes after a #. Copy the whole link again.");
   // Mail wraps a long line, and a sentence puts its stops after a link.
@@ -49,14 +61,26 @@ export function designFromLink(link: string, figures: Figures = FIGURES): Design
   if (format) checkFormat("this link", Number(format), LINK_FORMAT);
   const damaged = new InputError("This link is damaged, or has been cut short. Ask for it again.");
   if (check !== checkOf([packed])) throw damaged;
-  let json: string;
+  let held: { standing?: Record<string, unknown> };
   try {
-    json = strFromU8(inflateSync(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true)));
+    held = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true))));
   } catch {
     throw damaged;
   }
-  return designFromJson(json, figures);
+  const { standing, ...data } = { ...held };
+  return {
+    design: designFromJson(JSON.stringify(data), figures),
+    standing: standing
+      ? fill(
+          STANDING_FIELDS,
+          (key) => standing[key],
+          (key) => `In this link, her ${key}`,
+        )
+      : undefined,
+  };
 }
+
+export const designFromLink = (link: string, figures?: Figures) => shipFromLink(link, figures).design;
 
 /** A link, or a design file's text. */
 export const designFromText = (text: string, figures: Figures = FIGURES) =>
