@@ -1,7 +1,7 @@
 /** What has happened in a campaign, as dated rows. How anyone stands is the sum of the rows that name them. */
 import { DATE, isoDate, type Day } from "./dates";
 import { NAME, number, TEXT, tidy, type Field, type Filled } from "./kinds";
-import { greatestOf, sum } from "./numbers";
+import { atEdge, greatestOf, sum } from "./numbers";
 import { counted } from "./words";
 
 /** A gain, or below 0 a loss. */
@@ -47,10 +47,25 @@ export const woundsOf = (journal: JournalRow[], game: string, who: string) =>
   Math.max(0, totalOf(rowsAbout(journal, game, who), "wounds"));
 
 /** A row of healing that has outlived its wounds, as when those were taken out. It would swallow the next. */
-export const overhealed = (journal: Dated[]) =>
+export const overhealed = (journal: Dated[]): Dated | undefined =>
   journal.findLast(
-    ({ wounds = 0, game = "", who = "" }) => wounds < 0 && game && totalOf(rowsAbout(journal, game, who), "wounds") < 0,
+    ({ wounds = 0, game = "", who = "" }) =>
+      wounds < 0 && game && atEdge(totalOf(rowsAbout(journal, game, who), "wounds")) < 0,
   );
+
+/** What is left of each row of healing that these rows' wounds gave rise to, were they taken out. */
+export function healingWithout(journal: Dated[], going: number[]): Map<number, number> {
+  let rest = journal.filter(({ row }) => !going.includes(row));
+  const left = new Map<number, number>();
+  const theirs = journal.filter(({ row, wounds }) => wounds && going.includes(row));
+  const isTheirs = ({ who, game }: Dated) => theirs.some((each) => isNamed(each.who, who) && isNamed(each.game, game));
+  for (let spare: Dated | undefined; (spare = overhealed(rest.filter((each) => isTheirs(each) || !each.game)));) {
+    const { row, game = "", who = "", wounds = 0 } = spare;
+    left.set(row, Math.min(0, wounds - totalOf(rowsAbout(rest, game, who), "wounds")));
+    rest = rest.map((each) => (each.row === row ? { ...each, wounds: left.get(row) } : each));
+  }
+  return left;
+}
 
 /** A wound heals in each spell of so many days since the last was taken or healed, so no day counts twice. */
 export function healing(journal: Dated[], game: string, who: string, until: Day, daysAWound: number): Due {
@@ -58,8 +73,7 @@ export function healing(journal: Dated[], game: string, who: string, until: Day,
   const wounds = woundsOf(journal, game, who);
   const healed = Math.min(wounds, Math.floor((until - since) / daysAWound));
   if (healed <= 0) return { rows: [], notices: [] };
-  const left = healed === wounds ? "is well again" : `has ${counted(wounds - healed, "wound")} still`;
-  const event = `${who} heals of ${counted(healed, "wound")}, and ${left}.`;
+  const event = `${who} ${healed === wounds ? "is well again" : `is mending, with ${counted(wounds - healed, "wound")} left`}.`;
   return {
     rows: [{ date: isoDate(since + Math.ceil(healed) * daysAWound), who, event, wounds: -healed, game }],
     notices: [event],

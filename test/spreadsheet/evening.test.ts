@@ -1,6 +1,8 @@
 import { dayOf } from "../../src/core/dates";
 import { BBCODE, MARKDOWN } from "../../src/core/dialects";
 import { Session } from "../../src/core/dice/session";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { tellsCrystalLife, VOYAGE } from "../../src/games/futures/rules/voyage/game";
 import { sourceAt } from "../../src/spreadsheet/journal/applied";
 import { eveningOf } from "../../src/spreadsheet/journal/evening";
@@ -27,6 +29,7 @@ const told = (from, to, dialect = PLAIN, more = {}) =>
       to: dayOf(to),
       undated: [],
       withRolls: true,
+      tellsTurns: () => false,
       isSecret: tellsCrystalLife,
       ...more,
     },
@@ -63,4 +66,17 @@ test("a crystal's life is left out, even if it was rolled in the log", () => {
 test("a user's words stay text on a forum", () => {
   expect(told("1909-09-03", "1909-09-03", MARKDOWN)).toContain("\\[b\\]Zaidie: \\*sings\\*.");
   expect(told("1909-09-03", "1909-09-03", BBCODE)).not.toContain("[b]Zaidie");
+});
+
+test("a duel is told by turns, and says who moves", () => {
+  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  const { entries } = feed(new Session(DUEL, setup, 1), "fight", 6, 1, "first", "port", "end");
+  const duel = {
+    logs: [{ name: "DuelLog1", title: "Duel 1", entries }],
+    undated: ["DuelLog1"],
+    tellsTurns: () => true,
+  };
+  expect(told("1800-01-01", "1800-01-01", PLAIN, duel)).toMatch(
+    /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\. She faces direction 6\. End move\./,
+  );
 });

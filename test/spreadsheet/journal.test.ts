@@ -87,6 +87,21 @@ test("healing that has outlived its wounds is found", () => {
   expect([found(ROWS), found(ROWS.slice(1))]).toEqual([undefined, "1889-04-01"]);
 });
 
+test("wounds that are taken out take their healing with them, and nobody else's", () => {
+  const row = (who, wounds) => ({ date: "1889-04-01", who, wounds, game: "Space: 1889" });
+  const rows = [
+    row("McCoy", 1),
+    row("McCoy", 4),
+    row("Verne", 2),
+    row("McCoy", -2),
+    row("McCoy", -2),
+    row("Verne", -3),
+  ];
+  const hurt = withJournal(rows, EMPTY);
+  const left = readJournal(calculated(withChange(copyOf(hurt), clearRows(hurt, [5]))));
+  expect(left.map(({ who, wounds }) => `${who} ${wounds}`)).toEqual(["McCoy 1", "Verne 2", "McCoy -1", "Verne -3"]);
+});
+
 test("a result is known by its dice, and not by its log's number", () => {
   const log = (name, ...dice) => ({ name, session: { entries: dice.map((each) => ({ dice: each, move: "" })) } });
   const row = { source: sourceAt(log("FightLog1", "1", "2"), 1) };

@@ -120,7 +120,7 @@ test("with no ship, time heals a fighter and pays an inventor, once for each mon
     await preview.paste(`Journal!${column}6`, { value });
   await field("Days").fill("15");
   await press("Let time pass");
-  await sees("McCoy heals of 2 wounds, and has 1 wound still.");
+  await sees("McCoy is mending, with 1 wound left.");
   await press("Let time pass");
   await sees("It is now 19 April 1889");
   const { journal } = readCampaign(await preview.now());

@@ -25,6 +25,8 @@ export interface Evening {
   undated: string[];
   /** The log's steps are told in place of the rows that came from them. */
   withRolls: boolean;
+  /** Whether its turns are those of a battle, and worth naming. */
+  tellsTurns(log: ToldLog): boolean;
   /** Steps that players may not see. */
   isSecret(entry: Entry, log: ToldLog): boolean;
 }
@@ -46,18 +48,24 @@ const rowsFrom = (journal: Dated[], { name, entries }: ToldLog) =>
 /** The last step that has a date. */
 export const datedTo = (journal: Dated[], log: ToldLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
 
-function told({ who, what, dice, outcome }: Entry, next?: Entry): string {
-  const heading = what.includes(who) || who === "Referee" ? what : `${what} (${who})`;
-  if (dice) return `${heading}: the dice show ${listOf(dice.split(" "), "and")}. ${outcome}`;
+function told({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
+  const isAnyone = who === "Referee" || what.includes(who);
+  const faces = dice.split(" ");
+  if (dice)
+    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`;
+  if (outcome) return isAnyone || who === last?.who ? outcome : `${who}: ${outcome}`;
   // An order that only announces its roll is left to that.
-  return outcome || (next && what.endsWith(next.what) ? "" : sentence(what));
+  return next && what.endsWith(next.what) ? "" : sentence(what);
 }
 
 /** A paragraph for each turn. The first step is only the setup. */
-function paragraphs(log: ToldLog, [after, last]: [number, number], { isSecret }: Evening): string[] {
+function paragraphs(log: ToldLog, [after, last]: [number, number], { isSecret, tellsTurns }: Evening): string[] {
   const turns = new Map<number, string[]>();
   log.entries.slice(after + 1, last + 1).forEach((entry, index, steps) => {
-    if (!isSecret(entry, log)) turns.set(entry.turn, [...(turns.get(entry.turn) ?? []), told(entry, steps[index + 1])]);
+    if (isSecret(entry, log)) return;
+    const begun = turns.get(entry.turn);
+    const opening = tellsTurns(log) ? [`${log.title}, turn ${entry.turn}.`] : [];
+    turns.set(entry.turn, [...(begun ?? opening), told(entry, begun && steps[index - 1], steps[index + 1])]);
   });
   return [...turns.values()].map((sentences) => sentences.join(" "));
 }

@@ -1,9 +1,9 @@
 /** Reading the journal, and adding to it. A game describes it with the columns that it has a use for. */
 import { dayOf, type Day } from "../../core/dates";
-import { ENTRY_FIELDS, type Dated, type Due, type JournalRow } from "../../core/journal";
+import { ENTRY_FIELDS, healingWithout, type Dated, type Due, type JournalRow } from "../../core/journal";
 import type { Filled } from "../../core/kinds";
 import type { Book } from "../book";
-import { joined, type Change, type Writes } from "../changes/change";
+import { editOf, joined, type Change, type Writes } from "../changes/change";
 import type { Write } from "../changes/write";
 import { heightOf } from "../layout/plan";
 import { ListInBook, withRoomIn, type List } from "../list";
@@ -63,8 +63,11 @@ export function addRows(write: Write, title: string, decide: (book: Book) => Add
   );
 }
 
-/** Empties these rows, whatever columns the journal has. */
+/** Empties these rows, whatever columns the journal has. The healing of their wounds goes with them. */
 export function clearRows(book: Book, rows: number[]): Change {
   const table = new ListInBook(book, JOURNAL);
-  return { title: "taking rows out of the journal", edits: rows.map((row) => table.emptying(row)) };
+  const healing = [...healingWithout(readJournal(book), rows)].map(([row, wounds]) =>
+    wounds === 0 ? table.emptying(row) : editOf(table.spotOf(row, "wounds"), { value: wounds }),
+  );
+  return { title: "taking rows out of the journal", edits: [...rows.map((row) => table.emptying(row)), ...healing] };
 }

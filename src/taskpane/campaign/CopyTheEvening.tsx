@@ -5,8 +5,8 @@ import { BBCODE, MARKDOWN } from "../../core/dialects";
 import type { Dated } from "../../core/journal";
 import { keysOf } from "../../core/records";
 import { isSecretRoll } from "../../games/futures/rules/campaign/condition";
-import { tellsCrystalLife } from "../../games/futures/rules/voyage/game";
-import { datedTo, eveningOf, readLogsToTell } from "../../spreadsheet/journal/evening";
+import { tellsCrystalLife, VOYAGE } from "../../games/futures/rules/voyage/game";
+import { datedTo, eveningOf, readLogsToTell, type ToldLog } from "../../spreadsheet/journal/evening";
 import { Choice, useForm } from "../../ui/Form";
 import { Message, Problem } from "../../ui/Message";
 import { Copyable } from "../../ui/Text";
@@ -40,6 +40,7 @@ export function CopyTheEvening({ journal }: { journal: Dated[] }) {
     from: dayOf(value.from ?? "") ?? -Infinity,
     to: dayOf(value.to ?? "") ?? Infinity,
     undated: undated.flatMap(({ name }) => (ticked.includes(name) ? name : [])),
+    tellsTurns: ({ name }: ToldLog) => !name.startsWith(VOYAGE.id),
     isSecret: tellsCrystalLife,
   };
   const text = evening && eveningOf(evening, STYLES[style]);

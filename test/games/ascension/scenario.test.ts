@@ -5,7 +5,7 @@ import { fill } from "../../../src/core/kinds";
 import { USUAL_RULES } from "../../../src/games/ascension/rules/figures";
 import { fleetPoints, HISTORICAL, STARSHIP_FIELDS } from "../../../src/games/ascension/rules/forces";
 import { ASCENSION, describeEnd, whyNotOrder } from "../../../src/games/ascension/rules/scenario";
-import { comingPath, gravityAt, stationAfter } from "../../../src/games/ascension/rules/space";
+import { comingPath, gravityAt, impactOf, stationAfter } from "../../../src/games/ascension/rules/space";
 import { feed } from "../../support/play";
 
 const NEXT = { order: "next" };
@@ -51,6 +51,7 @@ test("a ship at rest falls as the plot foretold, and strikes the planet", () => 
   const [ship] = session.state.ships;
   // 3.5 up pulls 0.25; 3.25 up, 0.25; 2.75 up, 0.5; 1.75 up, 0.5; 0.25 up, 2.
   const fall = [-4.75, -4.25, -3.25, -1.75, 1.75];
+  expect(impactOf({ x: -1.75, y: 1 }, { x: 1.75, y: 1 })).toEqual(near(0, 1));
   expect(comingPath(ship.at, ship.velocity, 9, USUAL_RULES)).toEqual({
     points: fall.map((x) => near(x, 0)),
     impact: true,

@@ -87,7 +87,7 @@ test("time heals the living, pays the other games, and says what has fallen due"
   ]);
   expect([objections, notices]).toEqual([
     ["Her supplies fall 1 week short."],
-    ["Her supplies fall 1 week short.", "Redgrave heals of 4 wounds, and is well again.", "Paid."],
+    ["Her supplies fall 1 week short.", "Redgrave is well again.", "Paid."],
   ]);
   expect([pilot(BEGUN), pilot(hurt), pilot(withRows(hurt, rows))]).toEqual(["Redgrave", undefined, "Redgrave"]);
 });

@@ -170,6 +170,13 @@ describe("applying experiments", () => {
     expect(shown(applied(book, 8, dynamo), "N9")).toEqual(["4 March 1889"]);
   });
 
+  test("asks first if another inventor has been charged for them", () => {
+    const renamed = calculated(withCells(applied(BOOK, 7, engine, 25), { InventorName: { value: "Ada Voss" } }));
+    expect(applyExperiments(renamed, 7, readLedger(renamed).works[0]).question.message).toContain(
+      "Otto Stark's experiments on Electric engine",
+    );
+  });
+
   test("is refused with no date, and after an edit in between", () => {
     expect(() => applyExperiments(BOTH, 7, engine)).toThrow("campaign's date");
     for (const edit of [{ InventorSkill: { value: 5 } }, { "Inventions!A8": { value: "Kettle" } }])

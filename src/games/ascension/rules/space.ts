@@ -48,16 +48,22 @@ export function stationAfter(drifts: number, { stationSpeed, stationOrbit }: Rul
   return along((((drifts * stationSpeed) / stationOrbit) * 180) / Math.PI, stationOrbit);
 }
 
-function distanceToLine(point: Point, from: Point, to: Point): number {
+function nearestOnLine(point: Point, from: Point, to: Point): Point {
   const [line, offset] = [added(to, from, -1), added(point, from, -1)];
   const share = Math.min(1, Math.max(0, (offset.x * line.x + offset.y * line.y) / (lengthOf(line) ** 2 || 1)));
-  return lengthOf(added(offset, line, -share));
+  return added(from, line, share);
 }
+
+const distanceToLine = (point: Point, from: Point, to: Point) =>
+  lengthOf(added(point, nearestOnLine(point, from, to), -1));
 
 /** Anywhere along the drift, so that a fast ship cannot pass through the planet. */
 export function strikesPlanet(from: Point, to: Point, rules: Rules): boolean {
   return atEdge(distanceToLine(CENTRE, from, to)) <= rules.planetRadius;
 }
+
+/** Where on such a drift to mark the impact, since its end may lie beyond the planet. */
+export const impactOf = (from: Point, to: Point) => nearestOnLine(CENTRE, from, to);
 
 export function touchesCable(at: Point, drifts: number, rules: Rules): boolean {
   return atEdge(distanceToLine(at, CENTRE, stationAfter(drifts, rules))) <= rules.baseWidth / 2;

@@ -29,7 +29,7 @@ const thrustFields = ({ thrustLimit, overthrustLimit }: Scenario) => ({
 });
 
 function standing(ship: Starship, scenario: Scenario): string {
-  if (ship.lost) return `${ship.side} · lost`;
+  if (ship.lost) return `${ship.name}, for ${ship.side} · lost`;
   const speed = lengthOf(ship.velocity);
   const states = [
     ship.docked && "docked",
@@ -39,7 +39,7 @@ function standing(ship: Starship, scenario: Scenario): string {
     ship.cannotFire && "may not fire",
   ];
   const course = `${figure(ship.at.x, 1)} east, ${figure(ship.at.y, 1)} north, ${figure(lengthOf(ship.at) - scenario.planetRadius, 1)} above the surface; ${figure(speed)} a turn (${figure(speed * realUnits(scenario).speed, 1)} km/s) on ${figure(headingOf(ship.velocity), 0)}°, facing ${figure(ship.facing, 0)}°`;
-  return [ship.side, course, ...states].filter(Boolean).join(" · ");
+  return [`${ship.name}, for ${ship.side}`, course, ...states].filter(Boolean).join(" · ");
 }
 
 interface Props {

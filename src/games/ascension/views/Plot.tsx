@@ -5,7 +5,7 @@ import { MapLabels } from "../../../ui/play/MapLabels";
 import { SHAPES } from "../../../ui/play/shapes";
 import { Tether } from "../../../ui/play/Tether";
 import { driftsOf, type Scenario, type Starship } from "../rules/scenario";
-import { comingPath, pulled, stationAfter, type Point } from "../rules/space";
+import { comingPath, impactOf, pulled, stationAfter, type Point } from "../rules/space";
 
 const TURNS_AHEAD = 4;
 const SIZE = 300;
@@ -32,7 +32,8 @@ export function Plot({ scenario, chosen, proposed, onChoose }: Props) {
   const place = ({ x, y }: Point) => [x * scale, -y * scale] as const;
   const [stationX, stationY] = place(stationAfter(driftsOf(scenario), scenario));
   const path = (at: Point, velocity: Point, className: string) => {
-    const { points, impact } = comingPath(at, velocity, TURNS_AHEAD, scenario);
+    const { points: drifts, impact } = comingPath(at, velocity, TURNS_AHEAD, scenario);
+    const points = impact ? drifts.with(-1, impactOf(drifts.at(-2) ?? at, drifts.at(-1)!)) : drifts;
     return (
       <>
         <polyline className={className} points={[at, ...points].map((point) => place(point).join()).join(" ")} />

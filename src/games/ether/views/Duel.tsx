@@ -16,9 +16,10 @@ import { DamageRecord } from "./DamageRecord";
 import { ForecastView } from "./Forecast";
 import { HexMap } from "./HexMap";
 
-function lossesOf({ name, hullBoxes, hullLeft, crew, crewLeft }: Flyer): string {
-  const isWhole = hullLeft === hullBoxes && crewLeft === crew;
-  return isWhole ? "" : `${name} has ${hullLeft} of ${hullBoxes} hull boxes, and ${crewLeft} of ${crew} crew. `;
+function lossesOf({ name, hullBoxes, hullLeft, crew, crewLeft, guns }: Flyer): string {
+  const wrecked = guns.filter((gun) => gun.wrecked).length;
+  const more = wrecked > 0 ? `, with ${counted(wrecked, "gun")} wrecked` : "";
+  return `${name} has ${hullLeft} of ${hullBoxes} hull boxes and ${crewLeft} of ${crew} crew${more}.`;
 }
 
 export default function Duel() {
@@ -43,7 +44,7 @@ export default function Duel() {
             log={play.log!}
             game="Space: 1889"
             ending={battle.end && describeEnd(battle.end)}
-            more={battle.flyers.map(lossesOf).join("").trim()}
+            more={battle.flyers.map(lossesOf).join(" ")}
           />
           <Prompt
             play={play}

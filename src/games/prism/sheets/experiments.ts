@@ -44,10 +44,16 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
     source,
   };
   const table = new ListInBook(book, INVENTIONS);
+  // It may have been applied under the wrong inventor.
+  const earlier = journal.find(({ event }) => event?.startsWith(`Experiments on ${name} take`));
   const dating = given === undefined ? [editOf(table.spotOf(row, "began"), { value: isoDate(began) })] : [];
   return {
     title: `applying ${experimentsTitle(work)}`,
     edits: [...(new ListInBook(book, JOURNAL).add([entry]).edits ?? []), ...dating],
     restsOn: table.inputsOn(row),
+    question: earlier && {
+      message: `Row ${earlier.row + 1} of the journal has ${earlier.who}'s experiments on ${name}. If they are the same, correct that row instead.`,
+      yes: "Apply these too",
+    },
   };
 }

@@ -61,7 +61,7 @@ export function Inventing() {
     invention: row,
     work,
   } = namesakes?.find((each) => each.row === chosen?.row) ?? namesakes?.[0] ?? {};
-  const inventor = useInventor(ledger?.inventors ?? [], row?.inventor);
+  const inventor = useInventor(ledger?.inventors ?? [], (row ?? begun).inventor);
   const skill = inventor.known?.skill;
   const { value, reset, view } = useForm(FIELDS, editing === undefined ? begun : {}, {
     ...(editing !== undefined && row),
@@ -87,7 +87,7 @@ export function Inventing() {
         over === undefined || !inventor.known
           ? await withRoomIn(write, (book) => roomToEnter(book, invention, over), enter, ledgerTitle(invention))
           : (await write(enter)).change;
-      setBegun(figures);
+      setBegun(invention);
       inventor.settle();
       setChosen({ invention, row });
       return `Saved in row ${row + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;

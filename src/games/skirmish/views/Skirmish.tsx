@@ -20,7 +20,19 @@ import { mindingWounds, Wounds } from "./Wounds";
 
 function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpen: boolean }) {
   const { people, weapons } = fight;
-  const [[attacker, target], setParties] = useState<[number, number]>([0, 1]);
+  const [[attacker, aimedAt], setParties] = useState<[number, number?]>([
+    Math.max(
+      0,
+      people.findIndex((each) => !isDown(each)),
+    ),
+  ]);
+  // Until one is chosen, the target is the next who is standing.
+  const target =
+    aimedAt ??
+    Math.max(
+      0,
+      people.findIndex((each, index) => index !== attacker && !isDown(each)),
+    );
   const [chosen, setChosen] = useState<{ weapon?: number }>();
   const { value: situation, view } = useForm(situationFields(fight.rules), { yards: 15 });
   const held = weapons.findIndex((each) => each === people[attacker]?.weapon);
@@ -36,7 +48,7 @@ function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpe
           label="Attacker"
           {...person}
           value={attacker}
-          onChange={(index) => (setChosen(undefined), setParties([index, target]))}
+          onChange={(index) => (setChosen(undefined), setParties([index, aimedAt]))}
         />
         <Choice label="Target" {...person} value={target} onChange={(index) => setParties([attacker, index])} />
         <Choice
@@ -91,7 +103,11 @@ export default function Skirmish() {
                       : `${counted(person.actionsUsed, "action")} used`,
                 ].join(" · ")}
               </span>
-              <Boxes label="Wounds left" left={Math.max(0, person.woundLimit - person.wounds)} of={person.woundLimit} />
+              <Boxes
+                label="Can still take"
+                left={Math.max(0, person.woundLimit - person.wounds)}
+                of={person.woundLimit}
+              />
             </div>
           ))}
           {news.length > 0 && (

@@ -60,7 +60,7 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
       )}
       {error && <Problem error={error} />}
       {ship && <Standing ship={ship} crew={aboard(campaign.crew, name)} rules={rules} />}
-      <Section title={isAny ? "Put another ship in play" : "Put a ship in play"} open={!isAny}>
+      <Section title={isAny ? "Put another ship in play" : "Put a ship in play"} open={campaign.journal.length === 0}>
         <PutInPlay campaign={campaign} rules={rules} onEntered={setChosen} />
       </Section>
       {campaign.journal.length === 0 && (
