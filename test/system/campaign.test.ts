@@ -109,7 +109,7 @@ test("with no ship, time heals a fighter and pays an inventor, once for each mon
   const { field, press, sees } = preview;
   await preview.go("Play > Campaign");
   await preview.unfold("Or begin with no ship");
-  await field("The campaign's date").fill("20 March 1889");
+  await field("The campaign's date, for its first row").fill("20 March 1889");
   await press("Begin the campaign");
   await sees("The campaign begins.");
   for (const [column, value] of [

@@ -77,7 +77,7 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   expect(reloaded).toBe(true);
   expect(readLog(await preview.now(), DUEL, "DuelLog1").session.entries).toEqual(session.entries);
 
-  await preview.field("The campaign's date").fill("4 March 1889");
+  await preview.field("The campaign's date, for its first row").fill("4 March 1889");
   await preview.press(/^Apply/);
   await preview.sees("Applied on 4 March 1889");
   expect((await preview.cell("Journal!C5")).value).toMatch(/^Duel 1: .* has 0 of \d+ hull boxes/);
