@@ -20,7 +20,7 @@ export const [UNLOCKING, PROTECTION] = ["unlocking of inputs", "protection"];
 /** What it costs to call on a range, in cells. */
 const A_CALL = 8;
 /** A request has no answer to make room for. */
-const ROOM = 2 * PAGE;
+const ROOM = 2.5 * PAGE;
 
 export const ornament = (what: string, queue: Ornament["queue"], calls = 1): Ornament => ({
   what,

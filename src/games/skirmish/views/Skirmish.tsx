@@ -20,19 +20,10 @@ import { mindingWounds, Wounds } from "./Wounds";
 
 function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpen: boolean }) {
   const { people, weapons } = fight;
-  const [[attacker, aimedAt], setParties] = useState<[number, number?]>([
-    Math.max(
-      0,
-      people.findIndex((each) => !isDown(each)),
-    ),
-  ]);
-  // Until one is chosen, the target is the next who is standing.
-  const target =
-    aimedAt ??
-    Math.max(
-      0,
-      people.findIndex((each, index) => index !== attacker && !isDown(each)),
-    );
+  const standing = upTo(people.length).filter((index) => !isDown(people[index]!));
+  const [[attacker, aimedAt], setParties] = useState<[number, number?]>([standing[0] ?? 0]);
+  // Until one is chosen, the target is someone who is standing, and the first in the list last of all.
+  const target = aimedAt ?? standing.find((index) => index > 0 && index !== attacker) ?? 0;
   const [chosen, setChosen] = useState<{ weapon?: number }>();
   const { value: situation, view } = useForm(situationFields(fight.rules), { yards: 15 });
   const held = weapons.findIndex((each) => each === people[attacker]?.weapon);
