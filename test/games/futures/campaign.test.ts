@@ -195,6 +195,23 @@ test("a crystal's secret life tells the referee when they fail, and is on no car
   expect([print.area, address]).toEqual(["A1:V45", "Y6"]);
 });
 
+test("a secret roll is remembered, even one that changes nothing, until her crystals are changed", () => {
+  const has = (...rows) =>
+    now(
+      withRows(
+        BEGUN,
+        rows.map((row) => ({ date: "1909-09-01", who: "Astronef", ...row })),
+      ),
+    ).hasSecret;
+  const source = "Secret roll 7";
+  expect([has(), has({ source }), has({ source }, { crystalAge: 2 }, { crystalAge: -2 })]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(has({ source, crystalLuck: 3 }, { crystalLuck: -3 })).toBe(false);
+});
+
 test("her card shows how she stands, and has boxes for what is left", () => {
   const rows = [
     { date: "24 September 1909", who: "Astronef", place: "Mars", supplies: -20.5, money: -1250, hullDamage: 2 },

@@ -94,11 +94,7 @@ export default function Skirmish() {
                       : `${counted(person.actionsUsed, "action")} used`,
                 ].join(" · ")}
               </span>
-              <Boxes
-                label="Can still take"
-                left={Math.max(0, person.woundLimit - person.wounds)}
-                of={person.woundLimit}
-              />
+              <Boxes label="To spare" left={Math.max(0, person.woundLimit - person.wounds)} of={person.woundLimit} />
             </div>
           ))}
           {news.length > 0 && (

@@ -80,6 +80,8 @@ export const SECRET_ROLL = "Secret roll";
 
 export const isSecretRoll = ({ source = "" }: Pick<ShipRow, "source">) => source.startsWith(SECRET_ROLL);
 
+const changesCrystals = (row: ShipRow) => (row.crystalAge ?? 0) < 0 || (!!row.crystalLuck && !isSecretRoll(row));
+
 /** Undefined until she has a row. */
 export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition | undefined {
   const rows = rowsAbout(journal, GAME, name);
@@ -92,8 +94,6 @@ export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition 
     day: day + sums.days - Math.floor(sums.days),
     place: rows.findLast(({ place }) => place?.trim())?.place?.trim() ?? "",
     leg: rows.findLast(({ leg }) => leg !== undefined)?.leg ?? 0,
-    hasSecret:
-      sums.crystalLuck !== 0 ||
-      rows.findLastIndex(isSecretRoll) > rows.findLastIndex(({ crystalAge = 0 }) => crystalAge < 0),
+    hasSecret: sums.crystalLuck !== 0 || rows.findLastIndex(isSecretRoll) > rows.findLastIndex(changesCrystals),
   };
 }
