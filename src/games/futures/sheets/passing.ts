@@ -12,16 +12,30 @@ import { crewHealing, inPlay, readCampaign } from "./campaign";
 import { readTravelRules } from "./places";
 import { readTour } from "./tour";
 
-function withEveryone(book: Book, ship: string | undefined, passage: Passage, others: AsTimePasses[]): Passage {
+interface Reading {
+  book: Book;
+  campaign: ReturnType<typeof readCampaign>;
+  rules: Rules;
+}
+
+function withEveryone(
+  { book, campaign, rules }: Reading,
+  ship: string | undefined,
+  passage: Passage,
+  others: AsTimePasses[],
+): Passage {
   const until = Math.floor(passage.until);
   if (dayOf(isoDate(until)) === undefined) throw new InputError(`The journal's dates end in ${LAST_YEAR}.`);
-  const healed = crewHealing(readCampaign(book), ship, until, readTravelRules(book));
+  const healed = crewHealing(campaign, ship, until, rules);
   const { rows, notices } = together([healed, ...others.map((game) => game(book, until))]);
   return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices] };
 }
 
-const forShip = (book: Book, name: string, others: AsTimePasses[], work: (ship: InPlay, rules: Rules) => Passage) =>
-  withEveryone(book, name, work(inPlay(book, readCampaign(book), name), readTravelRules(book)), others);
+function forShip(book: Book, name: string, others: AsTimePasses[], work: (ship: InPlay, rules: Rules) => Passage) {
+  const campaign = readCampaign(book);
+  const [ship, rules] = [inPlay(book, campaign, name), readTravelRules(book)];
+  return withEveryone({ book, campaign, rules }, name, work(ship, rules), others);
+}
 
 interface Waiting {
   /** With none, the days are counted from the journal's last date. */
@@ -32,11 +46,17 @@ interface Waiting {
 
 export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others: AsTimePasses[]): Passage {
   if (ship) return forShip(book, ship, others, (her, rules) => passTime(her, days, isAloft, rules));
-  const from = lastDay(readCampaign(book).journal);
+  const campaign = readCampaign(book);
+  const from = lastDay(campaign.journal);
   if (from === undefined) throw new InputError("The journal is empty, so there is no date to count from.");
   if (!Number.isInteger(days)) throw new InputError("With no ship to keep the hours, give a whole number of days.");
   const rows = [{ date: isoDate(from + days), event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.` }];
-  return withEveryone(book, ship, { rows, until: from + days, notices: [], objections: [] }, others);
+  return withEveryone(
+    { book, campaign, rules: readTravelRules(book) },
+    ship,
+    { rows, until: from + days, notices: [], objections: [] },
+    others,
+  );
 }
 
 /** `leg` counts from 0. */
