@@ -5,33 +5,23 @@ import type { Field } from "../../core/kinds";
 import { mapValues } from "../../core/records";
 import type { Style } from "../book";
 import { literal } from "../formula/syntax";
-import { DATE_AS_TEXT, DATE_STEPS } from "../layout/dateSteps";
-import { AS_IT_IS } from "../layout/keyed";
+import { filledIn } from "../layout/blanks";
+import { dateColumns } from "../layout/dateSteps";
 import type { List, Worked } from "../layout/plan";
 import { FAULT } from "../layout/styles";
 
 /** Makes every day from 1600 on a number above 0, and leaves room under it for a row's number. */
 const [DAYS_ADDED, ROWS_A_DAY] = [200_000, 100_000];
 
-const dateWorkings = DATE_STEPS.map(([key, label, formula]): Worked => ({
-  key,
-  label: `Date, ${label}`,
-  formula: `IF(IFERROR({date}="",FALSE),"",${formula.replaceAll("{given}", "{date}")})`,
-  style: AS_IT_IS,
-  asStored: key === DATE_AS_TEXT,
-}));
-
-const filled = (range: string) => `SUMPRODUCT((${range}<>"")*1)`;
-
 /** It has no heading, so that its whole column can be multiplied. */
 function order(): Worked {
   const [figures, all] = ["{money}:{wounds}", "{date}:{wounds}"];
-  const isSound = `AND(ISNUMBER({day}),COUNT(${figures})=${filled(figures)})`;
+  const isSound = `AND(ISNUMBER({day}),COUNT(${figures})=${filledIn(figures)})`;
   return {
     key: "order",
     label: "Its place in time, or less than 0 if it cannot be read",
     heading: "",
-    formula: `IFERROR(IF(${filled(all)}=0,0,IF(${isSound},({day}+${DAYS_ADDED})*${ROWS_A_DAY}+ROW({date}),-ROW({date}))),-ROW({date}))`,
+    formula: `IFERROR(IF(${filledIn(all)}=0,0,IF(${isSound},({day}+${DAYS_ADDED})*${ROWS_A_DAY}+ROW({date}),-ROW({date}))),-ROW({date}))`,
     style: { format: "0" },
     highlight: { formula: "{order}<0", ...FAULT },
   };
@@ -49,7 +39,7 @@ export const journalOf = <Fields extends Record<string, Field>>(fields: Fields):
   ),
   examples: [],
   rows: 40,
-  worked: { results: [], workings: [...dateWorkings, order()] },
+  worked: { results: [], workings: [...dateColumns("date"), order()] },
   inOrder: true,
   essential: true,
 });

@@ -1,6 +1,7 @@
 /** The Journal sheet. */
 import { toCol } from "@borgar/fx";
 import { areaOf } from "../address";
+import { filledIn } from "../layout/blanks";
 import { columnsOf } from "../layout/columns";
 import { DATE_KNOWN, dateFormula } from "../layout/dateSteps";
 import { Inputs } from "../layout/inputs";
@@ -34,7 +35,7 @@ export function journalSheet(list: List): SheetPlan {
   const today = `"The campaign has reached "&${dateFormula("JournalToday")}&"."`;
   inputs.banner(
     `A:${last}`,
-    `IF(SUMPRODUCT((JournalDate<>"")*1)-2>SUMPRODUCT((JournalOrder>0)*1),"${NO_FORMULAS}",IF(JournalToday="","Nothing has happened yet.",${today}))`,
+    `IF(${filledIn("JournalDate")}-2>SUMPRODUCT((JournalOrder>0)*1),"${NO_FORMULAS}",IF(JournalToday="","Nothing has happened yet.",${today}))`,
   );
   sheet.smallPrint(`A:${last}`, list.about);
   layOutRows(sheet, list, last, 38);

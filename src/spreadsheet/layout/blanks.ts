@@ -6,6 +6,9 @@ export const mayBeBlank = ({ optional, blank }: Field) => !!optional || blank !=
 
 export const isSpareNumber = (field: Field | undefined) => field?.kind.type === "number" && mayBeBlank(field);
 
+/** COUNTA would count a formula that gives "". */
+export const filledIn = (range: string) => `SUMPRODUCT((${range}<>"")*1)`;
+
 const TEXT_OR_NAME = /"[^"]*"|\{\w+\}|[\w.]+/g;
 
 /** Puts N() round each of these names, unless the formula asks for itself whether that one is blank, or takes it as text. */

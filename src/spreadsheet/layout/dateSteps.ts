@@ -1,6 +1,8 @@
 /** Reading and writing a campaign date in plain formulas, from 1600 on and in either of Excel's date systems. */
 import { DATE, FIRST_YEAR, LAST_YEAR, MONTHS } from "../../core/dates";
 import { literal } from "../formula/syntax";
+import { AS_IT_IS } from "./keyed";
+import type { Worked } from "./plan";
 
 /** A cell of workings. In its formula `{key}` is another step, and `{given}` is what they start from. */
 export type Step = [key: string, label: string, formula: string];
@@ -45,6 +47,16 @@ export const DATE_STEPS: Step[] = [
   ],
   ["day", "days from 1970", `IF({isDate},${shifted}-${DAY_ZERO},"")`],
 ];
+
+/** The steps as workings of a table, for the date in its column `given`. They are blank in a row that has none. */
+export const dateColumns = (given: string) =>
+  DATE_STEPS.map(([key, label, formula]): Worked => ({
+    key,
+    label: `Date, ${label}`,
+    formula: `IF(IFERROR({given}="",FALSE),"",${formula})`.replaceAll("{given}", `{${given}}`),
+    style: AS_IT_IS,
+    asStored: key === DATE_AS_TEXT,
+  }));
 
 export const DATE_KNOWN = DATE.accepts;
 

@@ -8,7 +8,7 @@ import { capitalised } from "../../../core/words";
 import { areaOf } from "../../../spreadsheet/address";
 import { asWord } from "../../../spreadsheet/formula/given";
 import { literal } from "../../../spreadsheet/formula/syntax";
-import { mayBeBlank } from "../../../spreadsheet/layout/blanks";
+import { filledIn, mayBeBlank } from "../../../spreadsheet/layout/blanks";
 import { columnsOf } from "../../../spreadsheet/layout/columns";
 import { numberTest } from "../../../spreadsheet/layout/inputs";
 import { layOutList } from "../../../spreadsheet/layout/lists";
@@ -34,9 +34,6 @@ const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, {
 const EXTRAS = upTo(MOST_EXTRAS);
 const extra = (index: number, key: string) => `{${extraKey(index, key)}}`;
 
-/** COUNTA would count a formula that gives "". */
-const filled = (range: string) => `SUMPRODUCT((${range}<>"")*1)`;
-
 function status(): Worked {
   const ranges = EXTRAS.map((index) => `${extra(index, "count")}:${extra(index, "crew")}`);
   const figures = ranges.join(",");
@@ -45,7 +42,7 @@ function status(): Worked {
       field.kind.type === "number" ? numberTest(`{${key}}`, field.kind, mayBeBlank(field)) : [],
     ),
     ...CHOICES.map(({ key }) => `{${key}Option}>0`),
-    `COUNT(${figures})=${ranges.map(filled).join("+")}`,
+    `COUNT(${figures})=${ranges.map(filledIn).join("+")}`,
     `MIN(${figures})>=0`,
     ...EXTRAS.map((index) => `MOD(N(${extra(index, "count")}),1)=0`),
   ];
@@ -54,7 +51,7 @@ function status(): Worked {
     key: "status",
     label: "Status",
     highlight: { formula: 'LEFT({status},7)="Problem"', ...FAULT },
-    formula: `IF(IFERROR(LEN({name})+${filled("{type}:{notes}")},1)=0,"",${verdict})`,
+    formula: `IF(IFERROR(LEN({name})+${filledIn("{type}:{notes}")},1)=0,"",${verdict})`,
   };
 }
 

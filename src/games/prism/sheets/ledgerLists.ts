@@ -10,7 +10,7 @@ import { callsIn } from "../../../spreadsheet/formula/call";
 import { literal } from "../../../spreadsheet/formula/syntax";
 import { plainFormula } from "../../../spreadsheet/formula/twins";
 import { blanksAsZero, isSpareNumber } from "../../../spreadsheet/layout/blanks";
-import { DATE_AS_TEXT, DATE_KNOWN, DATE_STEPS, dateFormula } from "../../../spreadsheet/layout/dateSteps";
+import { DATE_KNOWN, dateColumns, dateFormula } from "../../../spreadsheet/layout/dateSteps";
 import { inputCheck } from "../../../spreadsheet/layout/inputs";
 import { AS_IT_IS } from "../../../spreadsheet/layout/keyed";
 import { guardedBy } from "../../../spreadsheet/layout/plan";
@@ -109,13 +109,7 @@ function check(fields: Record<string, Field>, last: string): Worked {
 const royaltyAt = (skill: string) =>
   `IF(AND(_stage="Working",_base>0),ASTRO.PATENTINCOME(_base,${skill},_adjustment,PointsAPound),0)`;
 
-const DATE_WORKINGS = DATE_STEPS.map(([key, label, formula]): Worked => ({
-  key,
-  label: `Date, ${label}`,
-  formula: `IF(IFERROR({began}="",FALSE),"",${formula.replaceAll("{given}", "{began}")})`,
-  style: AS_IT_IS,
-  asStored: key === DATE_AS_TEXT,
-}));
+const DATE_WORKINGS = dateColumns("began");
 
 const OWN_SKILL: Worked = {
   key: "ownSkill",
