@@ -23,6 +23,7 @@ import type { List, PlannedCell, Worked } from "./layout/plan";
 import { Names } from "./names";
 import { checkUpgraded, formatOf, hasTemplate, MissingGameError, NoTemplateError, predates } from "./ours";
 import { readAt, showsNothing, unlessOdd, type Mark } from "./readCells";
+import { rowProblems } from "./rowChecks";
 
 export type { List, Worked };
 
@@ -136,7 +137,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
   /** Rows that can be read, but do not agree with the rest. */
   get objections(): CellError[] {
     const { list } = this;
-    if (!list.objectionTo) return [];
+    if (!list.distinct) return [];
     const read = this.filledRows.flatMap(
       (row) =>
         unlessOdd(
@@ -146,11 +147,11 @@ export class ListInBook<Fields extends Record<string, Field>> {
     );
     // A row that cannot be read may be the very one that another needs.
     if (read.length < this.filledRows.length) return [];
-    const all = read.map(({ record }) => record);
-    return read.flatMap(({ row, record }) => {
-      const [key, why] = list.objectionTo?.(record, all) || [];
-      return key ? this.objection(row, key, why) : [];
-    });
+    const problems = rowProblems(
+      list,
+      read.map(({ record }) => record),
+    );
+    return read.flatMap(({ row }, index) => (problems[index] ? this.objection(row, ...problems[index]) : []));
   }
 
   objection(row: number, key: string, why = ""): CellError {

@@ -10,6 +10,7 @@ import { template, templateOf, type Template } from "./template";
 /** Each is fetched only for a workbook that needs it. */
 const RELEASED: Record<number, () => Promise<Frozen>> = {
   1: () => import(/* webpackChunkName: "format-1" */ "./formats/format-1.json").then((json) => json.default),
+  2: () => import(/* webpackChunkName: "format-2" */ "./formats/format-2.json").then((json) => json.default),
 };
 
 const thawed = new Map<string, Template>();
@@ -17,9 +18,9 @@ const thawed = new Map<string, Template>();
 export async function templateOfFormat(format: number, games = GAMES): Promise<Template> {
   const load = RELEASED[format];
   if (format === WORKBOOK_FORMAT || !load) return template(games);
-  const [file, { thawFor }] = await Promise.all([load(), import(/* webpackChunkName: "frozen" */ "./formats/frozen")]);
+  const [file, { thaw }] = await Promise.all([load(), import(/* webpackChunkName: "frozen" */ "./formats/frozen")]);
   const key = `${format} ${foldersOf(games)}`;
-  const known = thawed.get(key) ?? templateOf(thawFor(file, foldersOf(games)));
+  const known = thawed.get(key) ?? templateOf(thaw(file, foldersOf(games)));
   thawed.set(key, known);
   return known;
 }

@@ -8,9 +8,9 @@ export const fixturePath = (name, format = 1) => join(__dirname, `../fixtures/fo
 const read = new Map();
 
 /** A copy of a workbook that a release saved. */
-export async function savedWorkbook(name, options = {}) {
-  const key = JSON.stringify([name, options]);
-  if (!read.has(key)) read.set(key, await readXlsx(readFileSync(fixturePath(`${name}.xlsx`)), options));
+export async function savedWorkbook(name, { format, ...options } = {}) {
+  const key = JSON.stringify([name, format, options]);
+  if (!read.has(key)) read.set(key, await readXlsx(readFileSync(fixturePath(`${name}.xlsx`, format)), options));
   return copyOf(read.get(key));
 }
 

@@ -13,9 +13,12 @@ import { editOf, spotNamed } from "../../src/spreadsheet/changes/change";
 import { visibleSpelling } from "../../src/spreadsheet/formula/syntax";
 import { ListInBook } from "../../src/spreadsheet/list";
 import { Names } from "../../src/spreadsheet/names";
+import FORMAT_1 from "../../src/template/formats/format-1.json";
+import FORMAT_2 from "../../src/template/formats/format-2.json";
 import { freeze, thaw } from "../../src/template/formats/frozen";
+import { foldersOf, GAMES } from "../../src/template/games";
 import { openWorkbook, templateOfFormat } from "../../src/template/open";
-import { filledTemplate, template } from "../../src/template/template";
+import { filledTemplate, template, templateOf } from "../../src/template/template";
 import { keepingFigures } from "../../src/template/upgrade/news";
 import { cellsOf } from "../support/books";
 import { inMemory, openDesk, withChange } from "../support/desk";
@@ -23,7 +26,10 @@ import { located, withCells } from "../support/edits";
 import { LIVED_IN, savedWorkbook } from "../support/fixtures";
 
 // Users' workbooks are judged by these. If one has changed, put it back: a new format gets a file of its own.
-const RELEASED = { "format-1.json": "05299754404bb16b1c18793e068e8d0b8768f4506fcdc818e101df380842e837" };
+const RELEASED = {
+  "format-1.json": "05299754404bb16b1c18793e068e8d0b8768f4506fcdc818e101df380842e837",
+  "format-2.json": "b189faafb9f3f220412df6c614da5e687c7ca936aeaf7db6fd7ab3e5273314b8",
+};
 
 test("no released template has changed, and every format before today's is kept", () => {
   const folder = "src/template/formats";
@@ -36,21 +42,42 @@ test("no released template has changed, and every format before today's is kept"
   expect(files.length).toBeGreaterThanOrEqual(WORKBOOK_FORMAT - 1);
 });
 
-test("freezing loses nothing of a template", () => {
-  const { format, sheets } = template();
-  expect(JSON.parse(JSON.stringify(thaw(freeze(template()))))).toEqual(JSON.parse(JSON.stringify({ format, sheets })));
+const asData = ({ format, sheets }) => JSON.parse(JSON.stringify({ format, sheets }));
+
+test("freezing loses nothing of a template, for any choice of games", () => {
+  const frozen = freeze(WORKBOOK_FORMAT, { few: template([]), all: template() });
+  expect(asData(thaw(frozen, "few"))).toEqual(asData(template([])));
+  expect(asData(thaw(frozen, "all"))).toEqual(asData(template()));
 });
 
-test.each(["add-in", "plain"])(
-  "format 1's template has the formulas and names of the first release's %s file",
-  async (edition) => {
+test("a template has no function that freezing would drop, but for a kind's way to read", () => {
+  const keys = new Set();
+  JSON.stringify(template(), (key, value) => (typeof value === "function" && keys.add(key), value));
+  expect([...keys]).toEqual(["read"]);
+});
+
+test("while today's format is a released one, its template is the frozen one", () => {
+  const released = WORKBOOK_FORMAT === 2 ? thaw(FORMAT_2, foldersOf(GAMES)) : template();
+  expect(asData(template())).toEqual(asData(released));
+});
+
+test.each([
+  [1, "add-in", "add-in", GAMES],
+  [1, "plain", "plain", GAMES],
+  [2, "add-in", "add-in", GAMES],
+  [2, "plain", "plain", GAMES],
+  [2, "futures-only", "plain", []],
+])(
+  "format %d's frozen template has the formulas and names of that release's %s file",
+  async (format, name, edition, games) => {
     const formulas = (book) =>
       cellsOf(book)
         .flatMap(({ sheet, address, cell }) =>
           cell.formula ? `${sheet}!${address}=${visibleSpelling(cell.formula)}` : [],
         )
         .sort();
-    const [saved, kept] = [await savedWorkbook(edition), filledTemplate(edition, {}, await templateOfFormat(1))];
+    const frozen = templateOf(thaw([FORMAT_1, FORMAT_2][format - 1], foldersOf(games)));
+    const [saved, kept] = [await savedWorkbook(name, { format }), filledTemplate(edition, {}, frozen)];
     expect(formulas(kept)).toEqual(formulas(saved));
     expect(kept.names).toEqual(saved.names);
   },

@@ -6,7 +6,6 @@ import { readDesign } from "../../src/games/futures/sheets/readDesign";
 import { isError } from "../../src/spreadsheet/book";
 import { MissingGameError } from "../../src/spreadsheet/ours";
 import { ALL_FIGURES } from "../../src/template/catalogue";
-import { freezeAll, thawFor } from "../../src/template/formats/frozen";
 import { GAMES_BY_FOLDER, gamesNamed } from "../../src/template/games";
 import { openWorkbook } from "../../src/template/open";
 import { template, workbookFor } from "../../src/template/template";
@@ -63,11 +62,4 @@ test("a name of the user's own is not taken for another game's rule", () => {
 test("games are named in any case, and an unknown one is refused", () => {
   expect(gamesNamed(" Ether ,PRISM")).toEqual([GAMES_BY_FOLDER.ether, GAMES_BY_FOLDER.prism]);
   expect(() => gamesNamed("ether,whist")).toThrow(/futures, ether.* but is "whist"/);
-});
-
-test("a release keeps the template of each choice of games", () => {
-  const frozen = freezeAll(template(), { futures: template([]) });
-  const outline = ({ sheets }) => sheets.map(({ name, ranges }) => [name, ranges]);
-  expect(outline(thawFor(frozen, "futures"))).toEqual(outline(template([])));
-  expect(outline(thawFor(frozen, "futures,ether,prism,skirmish,ascension"))).toEqual(outline(template()));
 });

@@ -56,8 +56,10 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   examples: Partial<Filled<Fields>>[];
   /** For each example, the cells that begin as formulas which give its values. */
   links?: Record<string, string>[];
-  /** What is wrong with a row whose cells can each be read, beside the rest: the key of a cell, and words to follow its address. */
-  objectionTo?(row: Filled<Fields>, all: Filled<Fields>[]): [key: string, why: string] | false;
+  /** No two rows may have the same name under this key. Row checks are data, so that a frozen template keeps them. */
+  distinct?: string;
+  /** A row may name its parent under `key`: a row that has no parent of its own. `noun` is what a parent is called. */
+  parent?: { key: string; noun: string };
   /** Rows ready to be filled. The user may insert more. */
   rows: number;
   /** Results stand after the first field, and their workings after the last. */

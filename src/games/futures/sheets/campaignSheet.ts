@@ -1,9 +1,7 @@
 /** The Campaign sheet: each ship in play and each of the crew, as the journal's rows leave them. */
 import { toCol } from "@borgar/fx";
-import { isNamed } from "../../../core/journal";
 import { COUNT, NAME } from "../../../core/kinds";
 import { entriesOf, keysOf } from "../../../core/records";
-import { quoted } from "../../../core/words";
 import type { Style } from "../../../spreadsheet/book";
 import { areAbout, latestFormula, totalFormula } from "../../../spreadsheet/journal/list";
 import { dateFormula } from "../../../spreadsheet/layout/dateSteps";
@@ -29,11 +27,6 @@ const worked = (key: string, label: string, formula: string, style: Style): Work
   style,
 });
 
-function repeated<Row extends { name: string }>(row: Row, all: Row[]): [string, string] | false {
-  const isSecond = all.find(({ name }) => isNamed(name, row.name)) !== row;
-  return isSecond && ["name", `is ${quoted(row.name)}, and so is one above it`];
-}
-
 const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]) =>
   worked(key, label, IN_JOURNAL.total(key), { format: unit ? "#,##0.00" : '#,##0;-#,##0;"·"' }),
 );
@@ -58,7 +51,7 @@ export const SHIPS_IN_PLAY = list({
     ],
     workings: [worked("day", "Days from 1970", IN_JOURNAL.day, AS_IT_IS)],
   },
-  objectionTo: repeated,
+  distinct: "name",
   essential: true,
 });
 
@@ -72,7 +65,7 @@ export const CREW = list({
   rows: 14,
   worked: { results: [worked("wounds", "Wounds", `MAX(0,${IN_JOURNAL.total("wounds")})`, AS_IT_IS)], workings: [] },
   at: Object.fromEntries([...keysOf(CREW_FIELDS), "wounds"].map((key, index) => [key, toCol(index)])),
-  objectionTo: repeated,
+  distinct: "name",
   essential: true,
 });
 

@@ -1,7 +1,5 @@
 /** The Places sheet, and the rules as a workbook has them with it. */
 import { nameOf } from "../../../core/figures";
-import { tidy } from "../../../core/kinds";
-import { quoted } from "../../../core/words";
 import type { Book } from "../../../spreadsheet/book";
 import { listsSheet } from "../../../spreadsheet/layout/lists";
 import { list, readList } from "../../../spreadsheet/list";
@@ -39,13 +37,8 @@ export const PLACES = list({
   })),
   links: ROWS.map(({ name }) => ({ ...(isPlanet(name) && { orbit: nameOf(name, "orbit") }), ...LINKS[name] })),
   rows: ROWS.length + 8,
-  objectionTo(row, all) {
-    const { name, moonOf } = row;
-    const named = (wanted: string) => all.filter((each) => tidy(each.name) === tidy(wanted));
-    if (named(name)[0] !== row) return ["name", `is ${quoted(name)}, and so is one above it`];
-    const isSound = moonOf === undefined || named(moonOf).some((planet) => planet.moonOf === undefined);
-    return !isSound && ["moonOf", `is ${quoted(moonOf)}, which is no planet of this table`];
-  },
+  distinct: "name",
+  parent: { key: "moonOf", noun: "planet" },
 });
 
 export const placesSheet = () =>
