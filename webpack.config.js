@@ -11,6 +11,8 @@ const { DeclarationsPlugin } = require("./tools/functions/plugin");
 
 const here = (...parts) => path.join(__dirname, ...parts);
 
+const EXTENSIONS = [".ts", ".tsx", ".js"];
+
 const RULES = [
   // Types are checked by tsc, once for all the builds.
   { test: /\.tsx?$/, loader: "swc-loader" },
@@ -21,7 +23,7 @@ const build = (name, config) => ({
   name,
   context: __dirname,
   mode: "production",
-  resolve: { extensions: [".ts", ".tsx", ".js"] },
+  resolve: { extensions: EXTENSIONS },
   module: { rules: RULES },
   cache: { type: "filesystem", buildDependencies: { config: [__filename] } },
   performance: false,
@@ -62,6 +64,7 @@ module.exports = [
         { issuerLayer: "functions", include: here("src"), sideEffects: false },
       ],
     },
+    resolve: { extensions: EXTENSIONS, alias: { "csv-parse/sync": "csv-parse/browser/esm/sync" } },
     output: { path: here("dist"), chunkFilename: "[name].[contenthash:8].js", clean: true },
     plugins: [
       new DeclarationsPlugin(FUNCTION_FILES, GENERATED),

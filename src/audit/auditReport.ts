@@ -5,8 +5,8 @@ import { capitalised, figure, pounds } from "../core/words";
 import { rulesWith } from "../games/futures/rules/figures";
 import { componentLines } from "../games/futures/rules/ship/components";
 import { shipName } from "../games/futures/rules/ship/record";
-import type { ResultKey } from "../games/futures/rules/ship/result";
-import { readDesign } from "../games/futures/sheets/readDesign";
+import { PRICE_TRAIL } from "../games/futures/rules/ship/result";
+import { readInputs } from "../games/futures/sheets/readDesign";
 import { shipNameOf } from "../games/futures/sheets/shipNames";
 import { describeSpot, spotsNamed } from "../spreadsheet/changes/change";
 import { Names } from "../spreadsheet/names";
@@ -16,33 +16,12 @@ import { Explainer } from "./explain";
 import { isFault, shownValue, verdictOn } from "./findings";
 import type { Report, Section } from "./report";
 
-const TRAIL: ResultKey[] = [
-  "componentMass",
-  "volume",
-  "structureWeight",
-  "platingWeight",
-  "hullWeight",
-  "mass",
-  "crystalWidth",
-  "crystalMass",
-  "crystalCost",
-  "coreMass",
-  "coreCost",
-  "machineryCost",
-  "componentCost",
-  "hullCost",
-  "allCrystalsCost",
-  "allCoresCost",
-  "allMachineryCost",
-  "totalCost",
-];
-
 /** The formulas that are really on her sheet, each in words and then in numbers. */
 function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean): Section[] {
-  const { value: design, error } = attempt(() => readDesign(book, sheet));
+  const { value: design, error } = attempt(() => readInputs(book, sheet));
   if (error) return [{ heading: ["The price"], rows: [], notes: [`It cannot be followed. ${error.message}`] }];
   const explainer = new Explainer(book, template);
-  const steps = spotsNamed(new Names(book), TRAIL.map(shipNameOf), sheet).map((spot) => {
+  const steps = spotsNamed(new Names(book), PRICE_TRAIL.map(shipNameOf), sheet).map((spot) => {
     const { label, value, unit, reading, calls, role } = explainer.explain(spot);
     const wording = calls[0]?.twin ?? reading;
     const isSum = !!wording && /^SUM\(\w+\)$/.test(wording.formula);
@@ -86,7 +65,7 @@ function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean):
 export function auditedReport(opened: Opened, shipSheet?: string): Report {
   const findings = audit(opened.book, opened.template);
   const place = ({ sheet, address }: (typeof findings)[number]) => (address ? describeSpot({ sheet, address }) : sheet);
-  const rules = findings.filter(({ kind }) => kind === "house rule");
+  const rules = findings.filter(({ kind, figure: rule }) => kind === "house rule" && rule);
   const names = new Names(opened.book);
   const houseRules = rules.flatMap(({ figure: rule, ...finding }) =>
     rule ? [[rule.label, String(rule.value), shownValue(names.cell(rule.name)?.value), place(finding)]] : [],

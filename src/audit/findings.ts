@@ -1,5 +1,6 @@
 /** What an audit finds, and how it is reported. */
 import type { Figure } from "../core/figures";
+import type { Field } from "../core/kinds";
 import { counted, figure, quoted } from "../core/words";
 import type { Spot } from "../spreadsheet/address";
 import { isError, type DefinedName, type Value } from "../spreadsheet/book";
@@ -17,8 +18,17 @@ const FAULTS = [
   "invalid input",
 ] as const;
 
+export interface LostInput {
+  /** Its defined name, as seen from `sheet`. */
+  name: string;
+  sheet: string;
+  field: Field;
+  /** The book's value, if it is a constant of the rules. */
+  usual?: number;
+}
+
 export interface Finding extends Partial<Spot> {
-  kind: (typeof FAULTS)[number] | "house rule" | "unbound function";
+  kind: (typeof FAULTS)[number] | "house rule" | "unbound function" | "not checked";
   sheet: string;
   text: string;
   /** How to put it right, where that needs no decision of the user's. */
@@ -27,6 +37,8 @@ export interface Finding extends Partial<Spot> {
   figure?: Figure;
   /** The sheet of the template that must be rebuilt, or have its deleted rows put back. */
   rebuild?: string;
+  /** The inputs that a deleted row held. Their values are gone, so the user is asked for them. */
+  lost?: LostInput[];
   /** A copy that could take a deleted sheet's place. */
   heir?: string;
 }
@@ -34,6 +46,11 @@ export interface Finding extends Partial<Spot> {
 export function isFault({ kind }: Finding): boolean {
   return FAULTS.some((fault) => fault === kind);
 }
+
+const isUnchecked = ({ kind }: Finding) => kind === "not checked" || kind === "unbound function";
+
+/** Everything was checked, and nothing is wrong. */
+export const isClean = (findings: Finding[]) => !findings.some((each) => isFault(each) || isUnchecked(each));
 
 export function shownValue(value: Value | null | undefined): string {
   if (isError(value)) return value.error;
@@ -44,9 +61,14 @@ export function shownValue(value: Value | null | undefined): string {
 export function verdictOn(findings: Finding[]): string {
   const faults = findings.filter(isFault).length;
   const houseRules = findings.filter(({ kind }) => kind === "house rule").length;
-  const verdict = faults > 0 ? `${counted(faults, "fault")} found.` : "Clean: every formula is the template's.";
+  const gap = findings.some(isUnchecked) ? " Some of the workbook could not be checked." : "";
+  const verdict = isClean(findings)
+    ? "Clean: every formula is the template's."
+    : `${faults > 0 ? counted(faults, "fault") : "No fault"} found.${gap}`;
   return houseRules > 0 ? `${verdict} In use: ${counted(houseRules, "house rule")}.` : verdict;
 }
+
+export const AFTER_FAULTS = "Results that depend on a fault are not checked until it is fixed.";
 
 /** Findings under their sheets, in the order given. */
 export function bySheet(findings: Finding[]): [sheet: string, findings: Finding[]][] {
@@ -59,5 +81,6 @@ export function bySheet(findings: Finding[]): [sheet: string, findings: Finding[
 export function auditReport(findings: Finding[]): string {
   const line = ({ sheet, address, kind, text }: Finding) =>
     `  ${address ? `${sheet}!${address}` : sheet}  ${kind}: ${text.replace(/\s+/g, " ")}`;
-  return [verdictOn(findings), ...bySheet(findings).flatMap(([, found]) => ["", ...found.map(line)])].join("\n");
+  const lines = bySheet(findings).flatMap(([, found]) => ["", ...found.map(line)]);
+  return [verdictOn(findings), ...lines, ...(findings.some(isFault) ? ["", AFTER_FAULTS] : [])].join("\n");
 }

@@ -1,15 +1,15 @@
-import { InputError } from "../core/kinds";
+import { entryFor, InputError, type Option } from "../core/kinds";
 import { counted } from "../core/words";
 import { absolute, qualified } from "../spreadsheet/address";
 import type { Book } from "../spreadsheet/book";
-import { keepingProtection, type Change } from "../spreadsheet/changes/change";
+import { entriesEdits, keepingProtection, type Change } from "../spreadsheet/changes/change";
 import type { Write } from "../spreadsheet/changes/write";
 import { Names } from "../spreadsheet/names";
 import { placements } from "../template/placement";
 import { templateFor, type Template } from "../template/template";
 import { Upgrade } from "../template/upgrade/upgrade";
 import { audit } from "./audit";
-import type { Finding } from "./findings";
+import type { Finding, LostInput } from "./findings";
 
 /** Audits afresh, and mends the findings that are wanted. Nothing that was typed in an input is touched. */
 export function restoreFindings(
@@ -46,9 +46,29 @@ export function applyRemedies(book: Book, findings: Finding[]): Change & { mende
   };
 }
 
+/** What the user says that an input of a deleted row held. */
+export type Recalled = [LostInput, Option | undefined];
+
+/** The inputs that `rebuild` would bring back for these sheets of the template. */
+export const lostOn = (findings: Finding[], sheets: string[]) =>
+  findings.flatMap(({ rebuild = "", lost = [] }) => (sheets.includes(rebuild) ? lost : []));
+
 /** Builds a deleted sheet afresh or, if it is there, puts back the rows that it and its copies have lost. */
-export async function rebuild(write: Write, made: Template, sheet: string): Promise<void> {
-  await new Upgrade(made, made, { title: `rebuilding ${sheet}`, restoring: sheet }).carryOut(write);
+export async function rebuild(write: Write, made: Template, sheet: string, recalled: Recalled[] = []): Promise<void> {
+  const title = `rebuilding ${sheet}`;
+  await new Upgrade(made, made, { title, restoring: sheet }).carryOut(write);
+  if (recalled.length === 0) return;
+  await write((book) => {
+    const names = new Names(book);
+    const edits = recalled.flatMap(([{ name, field, sheet: from }, value]) =>
+      entriesEdits(names, { [name]: entryFor(field, value) }, from),
+    );
+    const protection = keepingProtection(
+      book,
+      edits.map((edit) => edit.sheet),
+    );
+    return { title, edits, protection, anyFormat: true, joinsLast: true };
+  }, {});
 }
 
 /** Points the names of a deleted sheet at its copy, which the other sheets then follow. */

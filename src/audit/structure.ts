@@ -9,7 +9,7 @@ import type { List } from "../spreadsheet/layout/plan";
 import type { Names, Target } from "../spreadsheet/names";
 import type { Placement } from "../template/placement";
 import type { Template } from "../template/template";
-import { shownValue, type Finding } from "./findings";
+import { shownValue, type Finding, type LostInput } from "./findings";
 
 /** A list grows and shrinks, so it ends at its closing line. Without that line, it ends where its rows do. */
 function listRange(placement: Placement, list: List, planned: Area, named: Target | undefined): string | undefined {
@@ -31,7 +31,8 @@ function listRange(placement: Placement, list: List, planned: Area, named: Targe
   let bottom = isAnchored ? named.area.bottom : top + planned.bottom - planned.top;
   if (closing.length === 0) while (isRow(bottom)) bottom++;
   else if (!closing.includes(bottom)) bottom = leastOf(closing);
-  return rangeOf({ top, left, bottom, right });
+  // A filtered table may take in columns of the user's own on its right.
+  return rangeOf({ top, left, bottom, right: isAnchored && list.sortable ? Math.max(right, named.area.right) : right });
 }
 
 export function missingSheets({ sheets }: Template, placed: Placement[]): Finding[] {
@@ -41,6 +42,15 @@ export function missingSheets({ sheets }: Template, placed: Placement[]): Findin
     const heir = own[0]?.sheet.name;
     const text = `This sheet of the template has been deleted.${heir ? ` Its copies still work, and ${heir} can take its place for the other sheets.` : ""}`;
     return { kind: "missing sheet", sheet: plan.name, text, rebuild: plan.name, heir };
+  });
+}
+
+/** The inputs that the template has on a row, but for those that begin as formulas. */
+function inputsOnRow({ plan, sheet }: Placement, row: number): LostInput[] {
+  return plan.widths.flatMap((_, column) => {
+    const { name, field, link, figure, label } = plan.cells[addressOf(row, column)] ?? {};
+    if (!name || !field || link) return [];
+    return { name, sheet: sheet.name, field: { ...field, label: label ?? field.label }, usual: figure?.value };
   });
 }
 
@@ -55,11 +65,13 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
       if (!range) {
         const rebuild = placement.column(area.left) === undefined ? undefined : plan.name;
         const label = plan.cells[addressOf(area.top, 0)]?.value;
+        const lost = rebuild && area.top === area.bottom ? inputsOnRow(placement, area.top) : [];
+        const row = label ?? lost[0]?.field.label;
         const text =
-          rebuild && label && area.top === area.bottom
-            ? `The row ${quoted(label)} has been deleted.`
+          rebuild && row && area.top === area.bottom
+            ? `The row ${quoted(row)} has been deleted.`
             : `${name} has lost its cell: a row or column was deleted.`;
-        return [{ ...common, rebuild, text }];
+        return [{ ...common, rebuild, text, lost }];
       }
 
       // A sheet's own name hides the workbook's, so look from every sheet that would use this one.

@@ -1,7 +1,7 @@
 /** The command's reading and writing of users' files. */
 import { existsSync } from "node:fs";
-import { mkdir, readFile, realpath, stat } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { lstat, mkdir, readFile, realpath, stat } from "node:fs/promises";
+import { dirname, resolve, sep } from "node:path";
 import { InputError } from "../core/kinds";
 import { listOf } from "../core/words";
 import type { Design } from "../games/futures/rules/ship/design";
@@ -33,7 +33,10 @@ export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T |
 export const loadDesign = async (given: string) => (await loadWithBook(given, () => undefined)).design;
 
 /** A design and, if she came in a workbook, whatever else is wanted from that. */
-export async function loadWithBook<T>(given: string, read: (book: Book) => T): Promise<{ design: Design; more?: T }> {
+export async function loadWithBook<T>(
+  given: string,
+  read: (book: Book) => T | Promise<T>,
+): Promise<{ design: Design; more?: T }> {
   const isFile = existsSync(given) && (await stat(given)).isFile();
   const sample = isFile ? undefined : sampleNamed(given);
   if (sample) return { design: sample };
@@ -49,7 +52,7 @@ export async function loadWithBook<T>(given: string, read: (book: Book) => T): P
       const { readDesign } = await import("../games/futures/sheets/readDesign");
       const { XlsxFile } = await import("../xlsx/read");
       const { book } = new XlsxFile(bytes);
-      return { design: readDesign(book, undefined, await allFigures()), more: read(book) };
+      return { design: readDesign(book, undefined, await allFigures()), more: await read(book) };
     }
     const { designFromText } = await import("../games/futures/rules/ship/link");
     const { textOf } = await import("../core/text");
@@ -71,16 +74,20 @@ interface Saving {
 
 /** Refuses a path at which something is in the way. Gives the place that it leads to. */
 export async function checkWritable(path: string, { force, input }: Saving): Promise<string> {
+  const refusal = (why: string) => new InputError(`${path} could not be written (${why}).`);
+  if (path.endsWith("/") || path.endsWith(sep)) throw refusal("that names a folder, so add the file's name");
   // Settled once, or "new/../old.xlsx" would be nothing when checked and the old file when written.
   const target = await realpath(path).catch(() => resolve(path));
   const source = await identityOf(input);
   if (source && source === (await identityOf(target)))
     throw new InputError(`${path} is the input, and writing over it would lose what it holds. Give -o another name.`);
-  const found = await stat(target).catch((error: unknown) => {
+  const found = await lstat(target).catch((error: unknown) => {
     if (isSystemError(error) && error.code === "ENOENT") return undefined;
     throw new InputError(couldNotWrite(path, error));
   });
-  if (found?.isDirectory()) throw new InputError(`${path} could not be written (it is a folder).`);
+  if (found?.isDirectory()) throw refusal("it is a folder");
+  if (found?.isSymbolicLink()) throw refusal("it is a link to something that is not there");
+  if (found && !found.isFile()) throw refusal("it is a pipe or a device, and not a file");
   if (found && !force) throw new InputError(`${path} already exists. Add --force to overwrite it.`);
   return target;
 }

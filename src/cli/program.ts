@@ -32,6 +32,8 @@ const BUG = 70;
 
 const DESIGN = "a .json file, one of our workbooks, a link, or a sample ship's name";
 
+const REFEREE = "keep the referee's notes in the JSON";
+
 export async function run(argv: string[], { dist, out, err }: Surroundings): Promise<number> {
   // A ship's name must not be able to send commands to the terminal.
   const say = (text: string) => out(`${text.trimEnd().replace(/[^\P{Cc}\t\n]/gu, "")}\n`);
@@ -78,13 +80,18 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const edition = options.plain ? "plain" : "add-in";
       const saving = { force: options.force, input: given };
       await checkWritable(options.output, saving);
-      const design = await loadDesign(given);
+      const { design, more: source } = await loadWithBook(given, (book) => book);
       const { workbookFor } = await import("../template/template");
       const { writeXlsx } = await import("../xlsx/write");
       const { gamesNamed } = await import("../template/games");
       const book = workbookFor(design, edition, gamesNamed(options.games));
+      const left = source && (await (await import("./leftBehind")).leftBehind(source, book));
       await saveFiles(new Map([[options.output, await writeXlsx(book)]]), saving);
-      say(`Wrote ${options.output}, in the ${edition} edition.`);
+      say(
+        `Wrote ${options.output}, in the ${edition} edition.${design.refereeNotes ? " It holds the referee's notes." : ""}`,
+      );
+      if (left)
+        say([`It has only ${shipName(design)} and the house rules. Left behind in ${given}:`, ...left].join("\n  "));
     });
 
   program
@@ -121,7 +128,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("list a workbook's changed formulas and house rules, by sheet and cell")
     .argument("<file>", "one of our .xlsx workbooks")
     .action(async (path: string) => {
-      const { auditReport, isFault } = await import("../audit/findings");
+      const { auditReport, isClean } = await import("../audit/findings");
       const findings = await fromFile(path, async (bytes) => {
         const { audit } = await import("../audit/audit");
         const { openWorkbook } = await import("../template/open");
@@ -130,7 +137,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
         return audit(book, template);
       });
       say(auditReport(findings));
-      if (findings.some(isFault)) status = 1;
+      if (!isClean(findings)) status = 1;
     });
 
   program
@@ -144,10 +151,10 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const { compareFiles, comparisonText } = await import("./compare");
       const { comparisonData } = await import("../audit/compare/report");
       const comparison = await compareFiles(old, fresh, options.base);
-      if (options.json) {
-        for (const remark of comparison.remarks) complain(remark);
-        sayJson(comparisonData(comparison));
-      } else say(comparisonText(comparison, old, fresh));
+      if (options.json) sayJson(comparisonData(comparison));
+      else say(comparisonText(comparison, old, fresh));
+      if (comparison.remarks.length > 0)
+        throw new InputError(`The comparison is not complete. ${comparison.remarks.join(" ")}`);
       if (comparison.lines.length > 0) status = 1;
     });
 
@@ -155,15 +162,18 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("find the cheapest design that does all that this one does")
     .argument("<design>", DESIGN)
     .option("--json", "print the design and its result as JSON")
+    .option("--referee", REFEREE)
     .action(async (given: string, options: Record<string, unknown>) => {
-      const start = await loadDesign(given);
+      const { design: start, more: heldSpeed } = await loadWithBook(given, async (book) =>
+        (await import("../games/futures/sheets/heldSpeed")).heldSpeedOf(book),
+      );
       const { optimise } = await import("../games/futures/rules/optimiser/optimise");
       const { savings } = await import("../games/futures/rules/optimiser/savings");
       const { optimumReport, withResult } = await import("./reports");
       const rules = rulesWith(start.houseRules);
-      const search = searchIn(options, startingLimits(start, rules));
+      const search = searchIn(options, startingLimits(start, rules, heldSpeed));
       const optimum = finish(optimise(start, search, rules));
-      if (options.json) sayJson(withResult(optimum.best.design));
+      if (options.json) sayJson(withResult(optimum.best.design, { referee: !!options.referee }));
       else say(optimumReport(start, search, optimum, finish(savings(start, search, rules, optimum.best))));
     });
 
@@ -172,12 +182,13 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("work out every ship of a list")
     .argument("<file>", "a .csv, .json or .xlsx list with a row for each ship, or one of our workbooks")
     .option("--json", "print each design and its result as JSON")
-    .action(async (path: string, options: { json?: boolean }) => {
+    .option("--referee", REFEREE)
+    .action(async (path: string, options: { json?: boolean; referee?: boolean }) => {
       const { readFleetFile } = await import("../games/futures/fleetFile");
       const { fleetReport, withResult } = await import("./reports");
       const { designs, remarks } = await fromFile(path, async (bytes) => readFleetFile(bytes, await allFigures()));
       for (const remark of remarks) complain(`${path}: ${remark}`);
-      if (options.json) sayJson(designs.map(withResult));
+      if (options.json) sayJson(designs.map((design) => withResult(design, options)));
       else say(fleetReport(designs));
     });
 

@@ -5,15 +5,15 @@ import { HEADLINES, type Optimum } from "../games/futures/rules/optimiser/optimi
 import type { Saving } from "../games/futures/rules/optimiser/savings";
 import type { Search } from "../games/futures/rules/optimiser/space";
 import type { Design } from "../games/futures/rules/ship/design";
-import { designToData } from "../games/futures/rules/ship/file";
+import { designToData, withoutSecrets } from "../games/futures/rules/ship/file";
 import { differences } from "../games/futures/rules/ship/insight";
 import { columns, designRecord, shipName } from "../games/futures/rules/ship/record";
 import { RESULTS, shipResult, shownResult } from "../games/futures/rules/ship/result";
 import { ALL_FIGURES } from "../template/catalogue";
 import { hyphenated } from "./search";
 
-export function withResult(design: Design) {
-  return { design: designToData(design), result: shipResult(design) };
+export function withResult(design: Design, { referee }: { referee?: boolean }) {
+  return { design: designToData(referee ? design : withoutSecrets(design)), result: shipResult(design) };
 }
 
 function savingsTable(savings: Saving[], years = 0): string[] {

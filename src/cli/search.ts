@@ -43,7 +43,7 @@ export function addSearchOptions(command: Command): Command {
   command.option("--vary <keys>", `some of ${VARIABLES.join(", ")}, between commas`, USUALLY_VARIED.join(","));
   command.option(
     "--lift <limits>",
-    "starting limits to do without, between commas: air-speed, handling, body, navigation, period, crew, air-engines, other-warnings, warnings or all",
+    "starting limits to do without, between commas: air-speed, handling, body, plating, navigation, period, crew, air-engines, other-warnings, warnings or all",
   );
   for (const [key, { label, kind }] of entriesOf<Record<string, Field>>(FIELDS)) {
     command.option(`${flagOf(key)}${kind.type === "number" ? " <number>" : ""}`, label);

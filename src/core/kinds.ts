@@ -37,6 +37,8 @@ export interface ChoiceKind<T extends Option = Option> extends Kind<T> {
 
 export interface TextKind extends Kind<string> {
   type: "text";
+  /** What was typed in a form, in a spelling that `read` takes. */
+  respelled?(typed: string): string;
 }
 
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;

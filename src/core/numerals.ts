@@ -100,7 +100,8 @@ export function figureIn(text: string, field: Field, mark?: DecimalMark): number
 
 /** An entry in a box or an option, as a number if it is one. We show 1.125 and 120,000 ourselves, so they mean what we do. */
 export function typedFigure(field: Field, given: unknown): unknown {
-  if (field.kind.type !== "number" || typeof given !== "string") return given;
+  if (field.kind.type === "choice" || typeof given !== "string") return given;
+  if (field.kind.type === "text") return field.kind.respelled?.(given) ?? given;
   const isAsWeWrite = !hasNoThousandths(field) && (!given.includes(",") || given.includes(",000"));
   return figureIn(given, field, isAsWeWrite ? "." : undefined);
 }

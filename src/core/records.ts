@@ -12,8 +12,24 @@ export function mapValues<T extends object, V>(
   return recordOf(entriesOf(table).map(([key, value]) => [key, convert(value, key)]));
 }
 
-/** Remembers what `work` gave for each text. */
-export function memoised<T>(work: (text: string) => T): (text: string) => T {
+/** Remembers what `work` gave for each text. Once it holds the `most` that it may, it starts again. */
+export function memoised<T>(work: (text: string) => T, most = Infinity): (text: string) => T {
   const known = new Map<string, T>();
-  return (text) => (known.has(text) ? known : known.set(text, work(text))).get(text)!;
+  return (text) => {
+    if (known.has(text)) return known.get(text)!;
+    const result = work(text);
+    if (known.size >= most) known.clear();
+    known.set(text, result);
+    return result;
+  };
+}
+
+/** Things under their keys, in the order given. One with no key is left out. */
+export function grouped<T, Key>(things: readonly T[], keyOf: (thing: T) => Key | undefined): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const thing of things) {
+    const key = keyOf(thing);
+    if (key !== undefined && !groups.get(key)?.push(thing)) groups.set(key, [thing]);
+  }
+  return groups;
 }

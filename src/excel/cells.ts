@@ -17,8 +17,10 @@ function entryFor(cell: Cell | null) {
 /** A cell that is to be given a style loses the one it had. The new one is an ornament, and comes later. */
 export function writeEdit(worksheet: Excel.Worksheet, edit: Edit): void {
   // First, since a cell formatted as text would keep a formula as text.
-  for (const { address, cell } of cellsWritten({ edits: [edit] }))
+  for (const { address, cell } of cellsWritten({ edits: [edit] })) {
     if (cell.format) worksheet.getRange(address).numberFormat = [[cell.format]];
+    if (cell.wrap !== undefined) worksheet.getRange(address).format.wrapText = cell.wrap;
+  }
   for (const [, area] of areasAlike([edit], ({ style }) => !!style)) worksheet.getRange(rangeOf(area)).clear("Formats");
   worksheet.getRange(rangeOf(blockOf(edit))).formulas = edit.cells.map((row) => row.map(entryFor));
 }

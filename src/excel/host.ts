@@ -5,5 +5,7 @@ import { readParts, readWorkbook } from "./read";
 export const EXCEL: Host = {
   read: readWorkbook,
   readParts,
+  withFormerLooks: async (...given) =>
+    (await import(/* webpackChunkName: "write" */ "./formerLooks")).withFormerLooks(...given),
   write: async (...given) => (await import(/* webpackChunkName: "write" */ "./write")).writeWorkbook(...given),
 };

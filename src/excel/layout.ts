@@ -12,7 +12,7 @@ import {
 import type { Layout } from "../spreadsheet/changes/change";
 import { ornament, PROTECTION, type Ornament } from "./ornaments";
 
-const POINTS_A_CHARACTER = 5.25;
+export const POINTS_A_CHARACTER = 5.25;
 const POINTS_AN_INCH = 72;
 
 function validate(worksheet: Excel.Worksheet, validation: Validation): void {

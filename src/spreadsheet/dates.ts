@@ -11,13 +11,13 @@ export const isDateFormat = memoised((format) => /[dmyhs]/i.test(format.replace(
 /** Days from the start of the 1900 system to the start of the 1904 one, which old Macs used. */
 export const DAYS_TO_1904 = 1462;
 
-/** 1909-09-24, or 13:30 for a time alone. A number that no date has stays as it is. */
+/** 1909-09-24, or 13:30 for a time alone. LibreOffice counts back from 0. A number that no date has stays as it is. */
 export function dateAsText(serial: number): string {
   const date = new Date(
-    Date.UTC(1899, 11, serial < FALSE_LEAP_DAY ? 31 : 30, 0, 0, Math.round(serial * SECONDS_IN_A_DAY)),
+    Date.UTC(1899, 11, serial >= 0 && serial < FALSE_LEAP_DAY ? 31 : 30, 0, 0, Math.round(serial * SECONDS_IN_A_DAY)),
   );
-  if (!(serial >= 0 && date.getUTCFullYear() <= 9999)) return String(serial);
-  return serial < 1 ? date.toISOString().slice(11, 16) : date.toISOString().slice(0, 10);
+  if (!(date.getUTCFullYear() >= 1000 && date.getUTCFullYear() <= 9999)) return String(serial);
+  return serial >= 0 && serial < 1 ? date.toISOString().slice(11, 16) : date.toISOString().slice(0, 10);
 }
 
 /** As Excel's DATE does, it takes an early year as so many after 1900, and carries a month or a day that is too large. */

@@ -3,7 +3,7 @@ import type { LiveCall } from "../core/calculation";
 import { InputError } from "../core/kinds";
 import { addressOf, areaOf, gridOf, overlap, rangeOf, type Area, type Spot } from "./address";
 import { isEmpty, sheetNamed, type Book, type Cell, type Sheet } from "./book";
-import { describeSpot, type Change } from "./changes/change";
+import { describeSpot, type Change, type NewCell } from "./changes/change";
 import { ifKnown } from "./formula/calculator";
 import type { Calls } from "./formula/call";
 import { NAMESPACE } from "./formula/syntax";
@@ -26,7 +26,7 @@ function formatOf({ unit, value }: LiveCall): string {
   return typeof value === "string" || Number.isInteger(value) ? "General" : formatFor(unit, { places: 2 });
 }
 
-/** A cell that is given a format loses its whole style, which a named or a protected cell must keep. */
+/** A named cell is likely an input, whose format must stay. A protected sheet takes none. */
 function mayFormat(book: Book, sheet: Sheet, address: string): boolean {
   const names = new Names(book);
   const isNamed = book.names.some(({ refersTo }) => {
@@ -93,18 +93,17 @@ export function insertFormula(book: Book, at: Spot, what: LiveCall | string, cal
   const where = filled && describeSpot({ sheet: at.sheet, address: others.length > 0 ? rangeOf(area) : filled });
 
   const inEdition = inEditionOf(book, calls);
-  const entered = ({ formula, value }: Cell): Cell => ({ formula: formula && inEdition(formula), value });
+  const entered = ({ formula, value }: Cell): NewCell => ({ formula: formula && inEdition(formula), value });
   const block = rows.map((row) =>
     Array.from({ length: width }, (_, column) => (row[column] ? entered(row[column]) : null)),
   );
   const select = { sheet: at.sheet, address: addressOf(area.bottom, rows.length > 1 ? left + 1 : left) };
-  if (typeof what !== "string" && mayFormat(book, sheet, select.address))
-    block.at(-1)![1]!.style = { format: formatOf(what) };
+  if (typeof what !== "string" && mayFormat(book, sheet, select.address)) block.at(-1)![1]!.format = formatOf(what);
   const widths = typeof what === "string" ? undefined : widthsFor(sheet, rows, left);
   // Where the column cannot be widened, a long label wraps.
   if (widths && !widths[left])
     for (const [row, [label]] of block.entries())
-      if (label && mayFormat(book, sheet, addressOf(top + row, left))) label.style = { wrap: true };
+      if (label && mayFormat(book, sheet, addressOf(top + row, left))) label.wrap = true;
   return {
     layouts: widths?.length ? [{ sheet: sheet.name, widths }] : undefined,
     title: `inserting ${typeof what === "string" ? "a formula" : what.label} at ${describeSpot(select)}`,

@@ -1,4 +1,5 @@
 /** A table that the user fills in, a row for each thing. One name covers its headings, its rows and its closing line. */
+import { toCol } from "@borgar/fx";
 import { WORKBOOK_FORMAT } from "../core/formats";
 import { entryFor, InputError, tidy, type Field, type Filled } from "../core/kinds";
 import { greatestOf, upTo } from "../core/numbers";
@@ -21,7 +22,15 @@ import type { Write } from "./changes/write";
 import { columnsOf, formulaFor, rulesFor } from "./layout/columns";
 import type { List, PlannedCell, Worked } from "./layout/plan";
 import { Names } from "./names";
-import { checkUpgraded, formatOf, hasTemplate, MissingGameError, NoTemplateError, predates } from "./ours";
+import {
+  checkUpgraded,
+  formatOf,
+  hasTemplate,
+  MissingGameError,
+  NeedsUpgradeError,
+  NoTemplateError,
+  predates,
+} from "./ours";
 import { readAt, showsNothing, unlessOdd, type Mark } from "./readCells";
 import { rowProblems } from "./rowChecks";
 
@@ -39,17 +48,20 @@ export class ListInBook<Fields extends Record<string, Field>> {
   private readonly columns;
   private readonly inputs;
   private readonly worked;
+  private readonly own;
   /** Row numbers, from 0. */
   readonly rows;
 
   constructor(
     book: Book,
     private readonly list: List<Fields>,
+    /** A copy of its sheet, to read in place of the workbook's own. */
+    copy = "",
   ) {
     if (!hasTemplate(book)) throw new NoTemplateError();
     const names = new Names(book);
     const isOld = formatOf(names) !== WORKBOOK_FORMAT;
-    const target = names.target(list.name);
+    const target = names.target(list.name, copy);
     if (!names.definition(list.name) && !list.essential) {
       checkUpgraded(book);
       throw new MissingGameError(list.name);
@@ -68,23 +80,40 @@ export class ListInBook<Fields extends Record<string, Field>> {
     );
     const placed = columnsOf(list).flatMap((each) => {
       // Format 1 headed the Fleet by its keys.
-      const headed = [each.heading, each.key].map((words) => headings.indexOf(tidy(words))).find((at) => at >= 0);
-      const index = each.heading === "" ? headings.length - 1 : (headed ?? -1);
+      const words = isOld && !headings.includes(tidy(each.heading)) ? each.key : each.heading;
+      const index = each.heading === "" ? headings.length - 1 : headings.indexOf(tidy(words));
+      const twin = each.heading === "" ? index : headings.lastIndexOf(tidy(words));
+      if (twin !== index) {
+        const [first, second] = [index, twin].map((column) => addressOf(area.top, area.left + column));
+        throw new CellError(
+          `The table "${list.title}" has two columns headed "${words}", in ${qualified(sheet.name, first!)} and ${second}. Give your own column another heading.`,
+          { sheet: sheet.name, address: first! },
+        );
+      }
       if (index < 0 && isOld && (!each.field || predates(names, each.field))) return [];
       if (index < 0)
-        throw new CellError(`The table "${list.title}" has lost its heading "${each.heading}".`, {
-          sheet: sheet.name,
-          address: target.address,
-        });
+        throw new CellError(
+          `The table "${list.title}", on the sheet ${sheet.name}, has lost its heading "${each.heading}". Type it again.`,
+          {
+            sheet: sheet.name,
+            address: target.address,
+          },
+        );
       return { ...each, column: area.left + index };
     });
     this.columns = new Map(placed.map((each) => [each.key, each]));
+    this.own = headings
+      .map((_, index) => area.left + index)
+      .filter((at) => !placed.some(({ column }) => column === at));
     this.inputs = placed.filter(({ field }) => field);
     this.worked = placed.filter(({ formula }) => formula);
   }
 
   spotOf(row: number, key: string = keysOf(this.list.fields)[0]!): Spot {
-    return { sheet: this.sheet.name, address: addressOf(row, this.columns.get(key)!.column) };
+    const found = this.columns.get(key);
+    // Only a workbook of an older format can lack a column.
+    if (!found) throw new NeedsUpgradeError();
+    return { sheet: this.sheet.name, address: addressOf(row, found.column) };
   }
 
   /** Undefined if the workbook's format has no such column. */
@@ -170,6 +199,20 @@ export class ListInBook<Fields extends Record<string, Field>> {
         spot: this.spotOf(row, key),
         planned: { label, unit, source, rulings, style, field, formula, asStored, listed: true },
       };
+    });
+  }
+
+  /** What a row has in the columns that the user has added. */
+  ownCellsOn(row: number): { heading: string; spot: Spot; cell: Cell }[] {
+    return this.own.flatMap((column) => {
+      const [spot, top] = [
+        { sheet: this.sheet.name, address: addressOf(row, column) },
+        addressOf(this.area.top, column),
+      ];
+      const cell = this.sheet.cells[spot.address];
+      return cell && !isEmpty(cell)
+        ? { heading: String(this.sheet.cells[top]?.value ?? toCol(column)), spot, cell }
+        : [];
     });
   }
 

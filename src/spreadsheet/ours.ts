@@ -15,6 +15,12 @@ export class NoTemplateError extends InputError {
   }
 }
 
+export class NeedsUpgradeError extends InputError {
+  constructor() {
+    super("An earlier Astrowright saved this workbook. Choose Upgrade, above, and then try again.");
+  }
+}
+
 /** The workbook has no sheets or rules for a game. They can be added. */
 export class MissingGameError extends InputError {
   /** `needs` is one of that game's defined names. */
@@ -45,8 +51,7 @@ export function formatOf(names: Names): number | undefined {
 export const isOlder = (book: Book) => (formatOf(new Names(book)) ?? WORKBOOK_FORMAT) < WORKBOOK_FORMAT;
 
 export function checkUpgraded(book: Book): void {
-  if (isOlder(book))
-    throw new InputError("An earlier Astrowright saved this workbook. Choose Upgrade, above, and then try again.");
+  if (isOlder(book)) throw new NeedsUpgradeError();
 }
 
 /** Whether a field came after this workbook's format, so that it has no cell for it. */

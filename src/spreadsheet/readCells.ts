@@ -1,4 +1,5 @@
 /** Reading a cell as the field that it is for. */
+import { DATE, isYear, yearAlone } from "../core/dates";
 import { type Field, type Option, accept, InputError, readField, refusal } from "../core/kinds";
 import { DATE_BY_MISTAKE } from "../core/numerals";
 import { entriesOf } from "../core/records";
@@ -34,12 +35,18 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
     throw new InputError(`${what} holds a date or a time. ${DATE_BY_MISTAKE}`);
   }
   if (field.orNumber && typeof value === "number") return accept(what, field.orNumber, value);
+  if (field.known === DATE.accepts && isYear(value))
+    throw new InputError(`${what} has no day or month. ${yearAlone(value)}`);
   if (field.kind.type === "number" && typeof value === "string" && value !== "") {
     const isNumeral = field.kind.read(value) !== undefined;
     throw new InputError(
       isNumeral ? `${what} is a number stored as text. Type it again.` : refusal(what, field.kind, value),
     );
   }
+  const respelled =
+    field.known === DATE.accepts || field.kind.accepts === DATE.accepts ? DATE.respelled?.(String(value)) : undefined;
+  if (respelled && respelled !== String(value))
+    throw new InputError(`${what} is spelled in a way that the sheet's formulas cannot read. Type it as ${respelled}.`);
   if (field.known && typeof value === "string" && value.trim()) return field.kind.read(value) ?? value.trim();
   return readField(what, field, value);
 }

@@ -1,30 +1,36 @@
 /** Stands above every tab while the workbook is of an older format. */
-import { Fragment } from "react";
+import { Checkbox } from "@fluentui/react-components";
+import { Fragment, useState } from "react";
 import { audit } from "../audit/audit";
 import { shownValue, type Finding } from "../audit/findings";
 import { counted, someOf } from "../core/words";
 import type { Spot } from "../spreadsheet/address";
+import type { Book } from "../spreadsheet/book";
 import { describeSpot, type Question } from "../spreadsheet/changes/change";
 import { describeLines, pushedOn, type Line } from "../spreadsheet/changes/lines";
 import { EVERYTHING } from "../spreadsheet/changes/reading";
-import { isOlder } from "../spreadsheet/ours";
+import { Names } from "../spreadsheet/names";
+import { formatOf, isOlder } from "../spreadsheet/ours";
 import { openWorkbook, type Opened } from "../template/open";
 import { template, templateFor } from "../template/template";
 import { changedRulings } from "../template/upgrade/news";
+import { makingNotesSecret, ownNotes } from "../template/upgrade/notes";
 import { changedResults, Upgrade, type Shift } from "../template/upgrade/upgrade";
 import { useAction, type Work } from "../ui/Action";
 import { CellLink, Message } from "../ui/Message";
-import { desk } from "../ui/workbook";
+import { desk, useRead } from "../ui/workbook";
 
 const MOST_NAMED = 6;
 
 const isAltered = ({ kind }: Finding) => ["overtyped formula", "changed formula", "changed constant"].includes(kind);
 
-function questionFor({ template: made }: Opened, insert: Line[], altered: Spot[]): Question {
+function questionFor({ template: made }: Opened, insert: Line[], altered: Spot[], hidesNotes: boolean): Question {
   return {
     message:
       "The upgrade works in place. It keeps every input, house rule, ship, table row, log and sheet of yours, and Undo takes it back while the pane is open. Others who open the workbook will need this release too.",
     points: [
+      made.format === 1 &&
+        `Notes now appear on cards and in links, which players see. ${hidesNotes ? "Yours move to the new Referee's notes, which are secret." : "Put anything secret in the new Referee's notes."}`,
       insert.length > 0 &&
         `It inserts ${someOf(describeLines(insert), MOST_NAMED)}, and renews the template's own formulas.`,
       altered.length > 0 &&
@@ -62,28 +68,47 @@ function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
   );
 }
 
-const upgrade: Work = async ({ write, ask }) => {
-  const opened = await openWorkbook(await desk.read(EVERYTHING));
-  if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
-  const steps = new Upgrade(opened.template, templateFor(opened.book));
-  const altered = audit(opened.book, opened.template)
-    .filter(isAltered)
-    .map(({ sheet, address = "A1" }) => ({ sheet, address }));
-  await ask(questionFor(opened, steps.makeRoom(opened.book).insert ?? [], altered));
+const upgrade =
+  (hidesNotes: boolean): Work =>
+  async ({ write, ask }) => {
+    const opened = await openWorkbook(await desk.read(EVERYTHING));
+    if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
+    const steps = new Upgrade(opened.template, templateFor(opened.book));
+    const altered = audit(opened.book, opened.template)
+      .filter(isAltered)
+      .map(({ sheet, address = "A1" }) => ({ sheet, address }));
+    await ask(questionFor(opened, steps.makeRoom(opened.book).insert ?? [], altered, hidesNotes));
 
-  const { before, inserted } = await steps.carryOut(write);
-  const shifts = changedResults(before, inserted, await desk.read(EVERYTHING), opened.template);
-  return <Report altered={altered.map((spot) => pushedOn(spot, inserted))} shifts={shifts} />;
-};
+    const { before, inserted } = await steps.carryOut(write);
+    if (hidesNotes) await write(makingNotesSecret, {});
+    const shifts = changedResults(before, inserted, await desk.read(EVERYTHING), opened.template);
+    return <Report altered={altered.map((spot) => pushedOn(spot, inserted))} shifts={shifts} />;
+  };
+
+const hasOldNotes = (book: Book) => formatOf(new Names(book)) === 1 && ownNotes(book).length > 0;
 
 export default function UpgradeOffer({ isDue }: { isDue: boolean }) {
   const { button, busy, isAsking, outcome } = useAction();
+  const { value: hasNotes = false } = useRead(hasOldNotes);
+  const [hidesNotes, setHidesNotes] = useState(true);
   return (
     <>
       {isDue && !isAsking && (
         <Message>
           An earlier Astrowright saved this workbook. The pane reads it as it is, and needs it upgraded before writing.
-          <div className="buttons">{button(busy ? "Working…" : "Upgrade", upgrade, { appearance: "primary" })}</div>
+          {hasNotes && (
+            <>
+              <p>A ship's Notes now appear on its card and in its link, which players see.</p>
+              <Checkbox
+                label="Move my notes to the referee's notes, which are secret"
+                checked={hidesNotes}
+                onChange={(_, { checked }) => setHidesNotes(!!checked)}
+              />
+            </>
+          )}
+          <div className="buttons">
+            {button(busy ? "Working…" : "Upgrade", upgrade(hasNotes && hidesNotes), { appearance: "primary" })}
+          </div>
         </Message>
       )}
       {outcome}

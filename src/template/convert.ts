@@ -155,6 +155,7 @@ export function convertEdition(book: Book, to: Edition): Conversion {
   return {
     ...own,
     title: `converting to the ${to} edition`,
+    coversTemplate: true,
     edits: [...edits, ...tables.edits, ...(own.edits ?? [])],
     protection,
   };

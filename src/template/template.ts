@@ -151,7 +151,7 @@ export function anotherShip(design: Design, edition: Edition, sheetName: string)
 
 /** Stores each formula's result, so that a file reads right before anything recalculates it. */
 export function storeResults(book: Book): Book {
-  const calculator = new Calculator(book, CALLS);
+  const calculator = new Calculator(book, CALLS, undefined, Infinity);
   for (const sheet of book.sheets) {
     for (const [address, cell] of entriesOf(sheet.cells)) {
       if (cell.formula !== undefined) cell.value = calculator.valueAt(sheet, address) ?? 0;

@@ -18,7 +18,7 @@ export interface Common {
 export interface Visitor {
   /** Also visits empty cells that have a style, and gives each cell its own. */
   looks?: boolean;
-  cell: (row: number, column: number, cell: Cell) => void;
+  cell: (row: number, column: number, cell: Cell, format?: string) => void;
   row?: (row: number, element: Element) => void;
   isEnough?: () => boolean;
 }
@@ -86,10 +86,10 @@ export function visitCells(xml: string, common: Common, { looks, isEnough, ...vi
     if (typeof value === "number" && (type === "d" || isDateFormat(style?.format ?? ""))) {
       cell.date = true;
       // A time of day is the same in both systems.
-      if (common.is1904 && type !== "d" && value >= 1) cell.value = value + DAYS_TO_1904;
+      if (common.is1904 && type !== "d" && (value >= 1 || value < 0)) cell.value = value + DAYS_TO_1904;
     }
     if (looks && +styled > 0) cell.style = style;
-    if (cell.style || formula !== undefined || value !== undefined) visit.cell(row, column, cell);
+    if (cell.style || formula !== undefined || value !== undefined) visit.cell(row, column, cell, style?.format);
   }
 
   function take(element: Element): boolean {

@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import Papa from "papaparse";
 import { designTextIn } from "../../src/games/futures/designFile";
 import { designFromJson, designToData } from "../../src/games/futures/rules/ship/file";
 import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
@@ -136,7 +135,11 @@ describe("what we write, we read", () => {
       const { top, left } = areaOf(address);
       (rows[top] ??= [])[left] = value;
     }
-    const { designs, err } = await read(Papa.unparse(Array.from(rows, (row = []) => [...row])));
+    const { designs, err } = await read(
+      Array.from(rows, (row = []) =>
+        Array.from(row, (cell = "") => `"${String(cell).replaceAll('"', '""')}"`).join(),
+      ).join("\r\n"),
+    );
     expect([designs, err]).toEqual([SAMPLES.map(({ design }) => designToData(design)), ""]);
   });
 

@@ -7,7 +7,7 @@ function formats(value, unit, sheet = {}, names = []) {
   const book = { sheets: [{ name: "Mine", cells: {}, ...sheet }], names };
   const call = answer("Answer", value, unit, "SAVEODDS", [["Save", 3]]);
   const written = cellsWritten(insertFormula(book, { sheet: "Mine", address: "A1" }, call, CALLS));
-  return written.flatMap(({ address, cell }) => (cell.style ? `${address} ${cell.style.format}` : []));
+  return written.flatMap(({ address, cell }) => (cell.format ? `${address} ${cell.format}` : []));
 }
 
 test.each([

@@ -70,7 +70,13 @@ describe('a formula that gives ""', () => {
     const [given, cleared] = [EMPTY_TEXT, {}].map((blank) => storeResults(withBlanks(edition, blank)));
     expect(resultsIn(given)).toEqual(resultsIn(cleared));
     expect(["ShipOK", "LedgerOK", "EtherOK", "TravelOK"].map(valuesOf(given))).toEqual([true, true, true, true]);
-    for (const read of [readDesign, readFleet, readLedger, readJourney]) expect(read(given)).toEqual(read(cleared));
+    for (const read of [
+      readDesign,
+      (book) => readFleet(book).ships.map(({ checked }) => checked()),
+      readLedger,
+      readJourney,
+    ])
+      expect(read(given)).toEqual(read(cleared));
     expect(departures(given, readDesign(given))).toEqual([]);
     expect(audit(given).filter(isFault)).toEqual([]);
   });
@@ -126,7 +132,7 @@ describe("one odd cell", () => {
     const { value, cells } = marked(readLedger, at);
     expect([value.royalties, cells]).toEqual([6, [at]]);
     const book = overlaid(BOOK, { [at]: { value: "lots" } });
-    expect(enterInLedger(book, { name: "Lamp" }).edits).toMatchObject([{ address: "A10" }]);
+    expect(enterInLedger(book, { name: "Lamp", inventor: "Otto Stark" }).edits).toMatchObject([{ address: "A10" }]);
     const shown = valuesOf(storeResults(structuredClone(book)), "Inventions");
     expect([shown("R8"), typeof shown("R9"), typeof shown("TotalRoyalties")]).toEqual([6, "string", "string"]);
   });

@@ -155,7 +155,8 @@ describe("random changes, edits and Undos on two ships", () => {
         book,
         [1, 2, 3].map((bombs) => ({ ...ASTRONEF, name: `List ${n}`, bombs })),
       ),
-    ledger: (book, _, n) => enterInLedger(book, { name: "Lamp", research: n + 1 }, n, n % 2 ? 7 : undefined),
+    ledger: (book, _, n) =>
+      enterInLedger(book, { name: "Lamp", research: n + 1, inventor: "Otto Stark" }, n, n % 2 ? 7 : undefined),
     journey: (book, _, n) => enterJourney(book, { from: "Venus", to: "Mars", acceleration: n + 1, degrees: n }),
     insert: (book, _, n) => insertFormula(book, { sheet: "Mine", address: `A${n + 1}` }, `${n}+1`, CALLS),
     duel: (book, _, n) => (duel(book) ? play(book) : begin(book, n)),

@@ -2,6 +2,7 @@ import { audit } from "../../src/audit/audit";
 import { isFault } from "../../src/audit/findings";
 import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
 import { readDesign } from "../../src/games/futures/sheets/readDesign";
+import { Names } from "../../src/spreadsheet/names";
 import { workbookFor } from "../../src/template/template";
 import { departures } from "../support/books";
 import { located, where, withCells } from "../support/edits";
@@ -50,6 +51,8 @@ test("follow the total cost down to an input, break a formula, find it and resto
   await preview.type("CoreCost", "=CoreMass*10");
   await preview.select("CoreCost");
   await preview.sees("This is not the template's formula.");
+  await preview.go("Design > Ship");
+  await preview.sees(/One core, in cell Ship!.* but the rules give/);
   await preview.go("Tools > Audit");
   await preview.press(/^Audit$/);
   await preview.sees("1 fault found.");
@@ -58,6 +61,20 @@ test("follow the total cost down to an input, break a formula, find it and resto
   await preview.press(/^Restore Ship!/);
   await preview.sees("Restored 1");
   await preview.press(/^Audit$/);
+  await preview.sees("Clean:");
+  expect(departures(await preview.now(), ASTRONEF)).toEqual([]);
+
+  // A deleted row takes its value with it, so Restore all asks for that.
+  const row = new Names(await preview.now()).target("FirstClass").area.top;
+  await preview.paste("HullCost", { value: 1 });
+  await preview.page.evaluate((row) => window.preview.grid.sheetNamed("Ship").shift("row", row, -1), row);
+  await preview.sees("Audit it again");
+  await preview.press(/^Audit$/);
+  await preview.sees("has been deleted");
+  await preview.press("Restore all");
+  expect(await preview.panel.getByRole("button", { name: "Restore with these values" }).isDisabled()).toBe(true);
+  await preview.panel.getByLabel(/^First-class berths/).fill("4");
+  await preview.press("Restore with these values");
   await preview.sees("Clean:");
   expect(departures(await preview.now(), ASTRONEF)).toEqual([]);
 });
@@ -73,6 +90,14 @@ test("export a design, import another after seeing what changes, and convert the
   expect(JSON.parse(await preview.panel.getByLabel("The design file").inputValue()).name).toBe("Stella");
 
   await preview.unfold("Import a design");
+  await preview.panel.getByLabel("Paste a design file or a link").fill(JSON.stringify(exported));
+  await preview.sees("A published ship cannot be replaced.");
+  await preview.pick("Ship", "Astronef", "Ship sheets");
+  await preview.paste("RefereeNotes", { value: "A spy" });
+  await preview.field("Include the referee's notes").waitFor();
+  expect(await preview.panel.getByLabel("The design file").inputValue()).not.toContain("A spy");
+  await preview.field("Include the referee's notes").check();
+  expect(await preview.panel.getByLabel("The design file").inputValue()).toContain("A spy");
   await preview.panel.getByLabel("Paste a design file or a link").fill(JSON.stringify({ ...exported, warp: 9 }));
   await preview.sees('unknown key: "warp"');
   const file = JSON.stringify({ ...exported, enginePairs: 2, houseRules: { HullPrice: 600 } });
@@ -81,7 +106,7 @@ test("export a design, import another after seeing what changes, and convert the
     .setInputFiles({ name: "ship.json", mimeType: "application/json", buffer: Buffer.from(`\uFEFF${file}`) });
   await preview.panel.getByLabel("Also take the file's 1 house rule").check();
   await preview.sees("Rule: Hull price");
-  expect(readDesign(await preview.now())).toEqual(ASTRONEF);
+  expect(readDesign(await preview.now())).toEqual({ ...ASTRONEF, refereeNotes: "A spy" });
   await preview.press("Replace Astronef");
   await preview.sees("is now on the sheet");
 
@@ -89,5 +114,6 @@ test("export a design, import another after seeing what changes, and convert the
   await preview.sees("This is now the plain edition.");
   const book = await preview.now();
   expect(departures(book, { ...ASTRONEF, enginePairs: 2, houseRules: { HullPrice: 600 } })).toEqual([]);
+  expect(readDesign(book).refereeNotes).toBe("A spy");
   expect(JSON.stringify(book)).not.toContain("ASTRO.CRYSTALWIDTH(");
 });

@@ -3,6 +3,7 @@ import { isFault } from "../../src/audit/findings";
 import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
 import { conditionIn, readCampaign } from "../../src/games/futures/sheets/campaign";
 import { designEntries, filledTemplate } from "../../src/template/template";
+import { withCells } from "../support/edits";
 import { expectStanding } from "../support/journal";
 import { openPreview } from "./preview";
 
@@ -104,8 +105,11 @@ test("an evening's play is applied once, can be undone, and is all there after a
   expect(audit(book).filter(isFault)).toEqual([]);
 });
 
+/** One more point of theory makes Otto's engine the user's own, so that it earns. */
+const OWN_ENGINE = { "Inventions!D8": { value: 12 } };
+
 test("with no ship, time heals a fighter and pays an inventor, once for each month", async () => {
-  const preview = await openPreview({ book: filledTemplate("add-in", designEntries(ASTRONEF)) });
+  const preview = await openPreview({ book: withCells(filledTemplate("add-in", designEntries(ASTRONEF)), OWN_ENGINE) });
   const { field, press, sees } = preview;
   await preview.go("Play > Campaign");
   await preview.unfold("Or begin with no ship");

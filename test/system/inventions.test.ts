@@ -18,12 +18,13 @@ test("LibreOffice sums royalties and wounds from the journal", async () => {
   expectCampaignSums(book);
 });
 
-test("Otto goes from idea to patent", async () => {
+test("a first inventor goes from idea to patent", async () => {
   const preview = await openPreview();
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
   await preview.panel.getByLabel("Begin one from the catalogue").selectOption("Electric engine");
+  await enter("The new inventor's name", "Ada");
   await enter("Experimentation", 3);
   await preview.sees("10 points short. Raise the parent skill to 10.");
   await enter("Parent skill", 11);
@@ -38,12 +39,14 @@ test("Otto goes from idea to patent", async () => {
   ]);
 
   await preview.press("Add to the ledger");
+  await preview.sees("£6 a month");
+  await preview.press("Add to the ledger");
   await preview.sees(/Electric engine is already in row \d+ of the ledger/);
-  await preview.press("Add another");
-  await preview.sees("£12 a month");
+  await preview.press("Cancel");
   await enter("Its own skill, before Misc", 25);
   await preview.press(/^Update row/);
-  await preview.sees("£14 a month");
+  await preview.sees("£8 a month");
+  await preview.sees("Example: not paid");
   expect((await preview.cell("TotalRoyalties")).value).toBe(14);
 
   await preview.paste("HalveResearch", { value: 0 });

@@ -1,7 +1,12 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
+import { addToFleet } from "../../src/games/futures/sheets/fleet";
+import { storeResults, workbookFor } from "../../src/template/template";
+import { writeXlsx } from "../../src/xlsx/write";
 import { scratchFolder } from "../support/cli";
+import { withChange } from "../support/desk";
 import { foreignFile, rowsXml } from "../support/foreign";
 
 const path = scratchFolder();
@@ -49,4 +54,16 @@ test("2.4 million formatted empty cells round a list are passed over, in 256 MB"
   const rows = list + `<row>${'<c s="1"/>'.repeat(400)}</row>`.repeat(6000);
   const { status, stdout } = limited("fleet", saved("empty.xlsx", foreignFile([{ rows }], { formats: [2] })), "--json");
   expect([status, JSON.parse(stdout).length]).toEqual([0, 1]);
+});
+
+test("a Fleet of 1,000 ships is audited in a heap of 512 MB", async () => {
+  const ships = Array.from({ length: 993 }, (_, index) => ({ ...ASTRONEF, name: `Ship ${index}`, cargoTons: index }));
+  const book = workbookFor(ASTRONEF, "plain", []);
+  const file = saved("fleet.xlsx", await writeXlsx(storeResults(withChange(book, addToFleet(book, ships)))));
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    ["--max-old-space-size=512", "build/astrowright.js", "audit", file],
+    { encoding: "utf8" },
+  );
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Clean/)]);
 });

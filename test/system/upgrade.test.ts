@@ -1,9 +1,10 @@
 import { valuesOf } from "../support/books";
+import { withCells } from "../support/edits";
 import { savedWorkbook } from "../support/fixtures";
 import { openPreview } from "./preview";
 
 test("an older, protected workbook shows its figures, is upgraded on a yes, and its games go on", async () => {
-  const book = await savedWorkbook("lived-in-plain", { looks: true });
+  const book = withCells(await savedWorkbook("lived-in-plain", { looks: true }), { ShipNotes: { value: "A spy" } });
   const preview = await openPreview({ book: { ...book, activeSheet: "Flagship" } });
   const { pane } = preview;
   const press = (name) => pane.getByRole("button", { name, exact: true }).click();
@@ -11,6 +12,7 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
   await preview.sees("Take back");
   await preview.go("Design > Ship");
   await preview.sees("£210,933");
+  await pane.getByText("Notes now appear on its card").waitFor();
   await press("Upgrade");
   await pane.getByText("Military armour: a shot now").waitFor();
   await press("Cancel");
@@ -20,6 +22,7 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
   await press("Upgrade now");
   await pane.getByText("Upgraded. No figure has changed.").waitFor();
   expect([await format(), (await preview.now()).activeSheet]).toEqual([2, "Flagship"]);
+  expect(["ShipNotes", "RefereeNotes"].map(valuesOf(await preview.now()))).toEqual([undefined, "A spy"]);
   await preview.sees("£210,933");
   await preview.go("Play > Ether duel");
   await preview.sees("Take back");

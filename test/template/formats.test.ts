@@ -50,10 +50,10 @@ test("freezing loses nothing of a template, for any choice of games", () => {
   expect(asData(thaw(frozen, "all"))).toEqual(asData(template()));
 });
 
-test("a template has no function that freezing would drop, but for a kind's way to read", () => {
+test("a template has no function that freezing would drop, but for a kind's ways to read", () => {
   const keys = new Set();
   JSON.stringify(template(), (key, value) => (typeof value === "function" && keys.add(key), value));
-  expect([...keys]).toEqual(["read"]);
+  expect([...keys]).toEqual(["read", "respelled"]);
 });
 
 test("while today's format is a released one, its template is the frozen one", () => {

@@ -12,13 +12,17 @@ import { editionOfFormula, expectedFormula, sameFormula } from "../../template/c
 import type { Placement } from "../../template/placement";
 import { shownValue } from "../findings";
 import { nameFindings } from "../structure";
-import { found, numbering, type Entries, type Entry } from "./item";
+import { BY_HAND, found, numbering, type Entries, type Entry } from "./item";
 import type { Meaning } from "./meaning";
 
 export const THE_TEMPLATES = "the template's";
 
-const shown = (cell?: Cell) =>
-  cell?.formula === undefined ? shownValue(cell?.value) : `=${visibleSpelling(cell.formula)}`;
+export const shownCell = (cell?: Cell) =>
+  cell?.formula === undefined
+    ? typeof cell?.value === "string" && cell.value
+      ? `"${cell.value}"`
+      : shownValue(cell?.value)
+    : `=${visibleSpelling(cell.formula)}`;
 
 /** In another copy, the same address may be another cell. */
 function hasOnlyNames(formula: string): boolean {
@@ -55,8 +59,8 @@ function alteredAmong(cells: () => Guarded[], meaning: Meaning): Entries {
       const { formula } = cell ?? {};
       return {
         ...entry,
-        shown: shown(cell),
-        value: shown(cell),
+        shown: shownCell(cell),
+        value: shownCell(cell),
         cell: formula === undefined ? { value: cell?.value } : { formula },
         remedy: remedy(),
         bar: formula && !hasOnlyNames(formula) ? "It refers to cells by address, so copy it by hand." : undefined,
@@ -139,8 +143,13 @@ export function notesOn(placement: Placement, names: Names, meaning: Meaning): E
     const { top, left } = areaOf(address);
     const cell = ours.has(address) || lists.some((area) => contains(area, top, left)) ? {} : sheet.cells[address];
     if (isEmpty(cell)) return [];
-    const entry = { kind: "note", label: `Typed in ${address}`, shown: shown(cell), value: shown(cell) } as const;
-    const more = { spot: { sheet: sheet.name, address }, bar: "Copy it by hand, if you want it." };
+    const entry = {
+      kind: "note",
+      label: `Typed in ${address}`,
+      shown: shownCell(cell),
+      value: shownCell(cell),
+    } as const;
+    const more = { spot: { sheet: sheet.name, address }, bar: BY_HAND };
     return [[numbered(`note.${meaning(cell, sheet.name)}`), true, { ...entry, ...more }]];
   });
   return found(notes);

@@ -1,15 +1,17 @@
 /** What differs between my copy and theirs and, given the copy that both started from, who changed it. */
 import { attempt } from "../../core/attempt";
 import { tidy } from "../../core/kinds";
+import { keysOf } from "../../core/records";
 import { pounds } from "../../core/words";
 import { SHIP_FIGURES } from "../../games/futures/rules/figures";
 import type { Design } from "../../games/futures/rules/ship/design";
 import { shipResult } from "../../games/futures/rules/ship/result";
-import type { Revision } from "../../games/futures/sheets/revisions";
+import { isAutomatic, type Revision } from "../../games/futures/sheets/revisions";
 import { THE_TEMPLATES } from "./alterations";
 import { contentsOfDesign, rulesIn, type Contents } from "./contents";
-import { differingKeys, isSameEntry, RULES, SHIP_SHEETS, type Item } from "./item";
-import { NONE, sideOf, type Line } from "./line";
+import { excerpts } from "./excerpts";
+import { BY_HAND, differingKeys, isSameEntry, RULES, SHIP_SHEETS, type Item } from "./item";
+import { isSecret, NONE, sideOf, type Line } from "./line";
 import { logLines } from "./logs";
 import { ownSheetLines } from "./ownSheets";
 import { matched, paired, type Trio } from "./pairing";
@@ -19,8 +21,10 @@ import { withExtrasOf } from "./ships";
 export interface ShipPair {
   title: string;
   mine: Item;
-  /** Under each copy's own house rules. Missing if an input or a rule cannot be read. */
+  /** Under each copy's own house rules. Missing if the rules cannot give the price that its cells do. */
   designs?: [mine: Design, theirs: Design];
+  /** Why they are missing. */
+  caveat?: string;
   /** Her own changes. */
   lines: Line[];
   /** Those that her figures may rest on, with the rules'. */
@@ -31,8 +35,11 @@ export interface Comparison {
   lines: Line[];
   /** Changed or not, those on sheets first. */
   ships: ShipPair[];
+  /** What could not be compared. */
   remarks: string[];
 }
+
+const COPIES = ["In the first copy", "In the other copy"];
 
 const titleOf = ({ name, where }: Item) => `${name} (${where})`;
 
@@ -47,13 +54,15 @@ function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio,
     const { kind, label } = (from ?? to)!;
     const absent = kind === "formula" ? THE_TEMPLATES : NONE;
     const isRestoring = kind === "formula" && to?.value === undefined;
+    const texts = [from?.shown ?? absent, to?.shown ?? absent] as const;
+    const [first, second] = from && to && kind !== "extra" ? excerpts(...texts) : texts;
     return {
       kind,
       key,
       group: groupOf(mine),
       label: mine.list && !mine.ship ? `${mine.name}: ${label}` : label,
-      mine: from?.shown ?? absent,
-      theirs: to?.shown ?? absent,
+      mine: first,
+      theirs: second,
       was: start && (start.entry(key)?.shown ?? absent),
       from: from?.value,
       to: to?.value,
@@ -67,18 +76,29 @@ function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio,
   });
 }
 
+/** What a row holds besides its name, with no secret. */
+function summaryOf(row: Item): string {
+  const keys = keysOf(row.list?.fields ?? {}).filter((key) => row.values.has(key) && !row.naming?.includes(key));
+  const entries = keys.flatMap((key) => {
+    const { label, shown, value } = row.entry(key)!;
+    return value === undefined || isSecret({ key, from: value }) ? [] : key === "event" ? shown : `${label}: ${shown}`;
+  });
+  return entries.join("; ") || "a row";
+}
+
 /** An item that only one copy has. */
 function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
   const { mine, theirs, base } = trio;
   const item = (mine ?? theirs)!;
   const { houseRules } = rulesIn(owner);
   const design = item.ship?.design;
-  const shown =
-    design && houseRules ? pounds(shipResult({ ...design, houseRules }).totalCost) : item.list ? "a row" : "a sheet";
+  const price = design && houseRules && !item.ship?.mismatch && pounds(shipResult({ ...design, houseRules }).totalCost);
+  const shown = item.ship ? price || "a ship" : item.list ? summaryOf(item) : "a sheet";
+  const whole = item.list && !item.ship ? `${item.name}: ${shown}` : item.name;
   const isAsItWas = (own?: Item) => (own && base ? differingKeys(own, base).length === 0 : own === base);
   const bars = [
     mine && !item.list && "A merge never deletes a sheet.",
-    theirs && !item.list && !item.ship && "Copy it by hand, if you want it.",
+    theirs && !item.list && !item.ship && BY_HAND,
     theirs && !(design ?? item.record) && "One of its inputs cannot be read.",
   ];
   return {
@@ -88,8 +108,8 @@ function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
     label: item.ship ? titleOf(item) : item.name,
     mine: mine ? shown : NONE,
     theirs: theirs ? shown : NONE,
-    from: mine?.name,
-    to: theirs?.name,
+    from: mine && whole,
+    to: theirs && whole,
     spot: mine?.spot,
     bar: bars.find((bar) => typeof bar === "string"),
     side: hasBase ? sideOf(isAsItWas(mine), isAsItWas(theirs)) : undefined,
@@ -120,7 +140,7 @@ function startingFrom(trios: Trio[], designs: Design[]): void {
 /** The revisions that both workbooks have, the newest first. */
 export function sharedRevisions(mine: Contents, theirs: Contents): Revision[] {
   const ids = new Set(theirs.whole?.revisions.map(({ id }) => id));
-  return mine.whole?.revisions.filter(({ id }) => ids.has(id)) ?? [];
+  return mine.whole?.revisions.filter((each) => ids.has(each.id) && !isAutomatic(each)) ?? [];
 }
 
 /** `base` is the whole copy that both started from, or some of its ships. */
@@ -146,15 +166,20 @@ export function compare(mine: Contents, theirs: Contents, base: Contents | Desig
     if (!first?.ship || !second) return [];
     const [from, to] = [first, second].map(({ ship }, side) => {
       const rules = houseRules[side];
-      return ship?.design && rules && { ...ship.design, houseRules: rules };
+      return ship?.design && !ship.mismatch && rules ? { ...ship.design, houseRules: rules } : undefined;
     });
     const alterations = [...own.filter(({ kind }) => kind === "input" || kind === "extra"), ...shipRules];
-    return [{ title: titleOf(first), mine: first, designs: from && to && [from, to], lines: own, alterations }];
+    const mismatch = [first, second]
+      .map(({ ship }, side) => ship?.mismatch && `${COPIES[side]}: ${ship.mismatch}`)
+      .find(Boolean);
+    const caveat = from && to ? undefined : `No price is given. ${mismatch ?? "An input or a rule cannot be read."}`;
+    return [{ title: titleOf(first), mine: first, designs: from && to && [from, to], caveat, lines: own, alterations }];
   });
 
   const remarks = [
     ...mine.remarks.map((remark) => `Left out, in the first copy: ${remark}`),
     ...theirs.remarks.map((remark) => `Left out, in the other copy: ${remark}`),
+    ...(start?.remarks ?? []).map((remark) => `Left out, in the starting copy: ${remark}`),
   ];
   const [first, second] = [mine.whole, theirs.whole];
   if (!first || !second) return { lines, ships, remarks };

@@ -6,23 +6,26 @@ import { upTo } from "../../core/numbers";
 import { keysOf } from "../../core/records";
 import { SHIP_FIGURES } from "../../games/futures/rules/figures";
 import type { Design } from "../../games/futures/rules/ship/design";
+import { checkFleetRow } from "../../games/futures/sheets/fleet";
 import { FLEET } from "../../games/futures/sheets/fleetTable";
-import { uncountedIn } from "../../games/futures/sheets/readDesign";
+import { checkShipSheet, uncountedIn } from "../../games/futures/sheets/readDesign";
 import { readRevisions, REVISIONS, type Revision } from "../../games/futures/sheets/revisions";
 import { shipNameOf } from "../../games/futures/sheets/shipNames";
 import type { Book, Sheet } from "../../spreadsheet/book";
 import type { SheetPlan } from "../../spreadsheet/layout/plan";
 import { ListInBook, type List } from "../../spreadsheet/list";
 import { Names } from "../../spreadsheet/names";
-import { editionOf, type Edition } from "../../spreadsheet/ours";
+import { editionOf, readHouseRules, type Edition } from "../../spreadsheet/ours";
 import { showsNothing } from "../../spreadsheet/readCells";
 import { ALL_FIGURES } from "../../template/catalogue";
 import { GAMES } from "../../template/games";
 import type { Opened } from "../../template/open";
 import { placements, type Placement } from "../../template/placement";
 import { sheetsOf } from "../../template/template";
-import { alteredIn, alteredOn, notesOn, strayNames } from "./alterations";
+import { alteredIn, alteredOn, notesOn, shownCell, strayNames } from "./alterations";
 import {
+  BY_HAND,
+  found,
   inputsIn,
   inputsOf,
   RULES,
@@ -134,6 +137,39 @@ const fleetItem = (...given: Parameters<typeof shipFrom>): Item => ({
   list: FLEET,
 });
 
+/** Only a ship with a changed formula or name can differ from the rules, so the rest are spared the check. */
+function withMismatch(item: Item, book: Book, check: (design: Design) => void): Item {
+  const { ship, values } = item;
+  const design = ship?.design;
+  if (!design || ![...values.keys()].some((key) => /^(formula|name)\./.test(key))) return item;
+  const houseRules = attempt(() => readHouseRules(book, SHIP_FIGURES)).value;
+  return {
+    ...item,
+    ship: { ...ship, mismatch: houseRules && attempt(() => check({ ...design, houseRules })).error?.message },
+  };
+}
+
+/** What a row has in columns that the user added. */
+const ownColumns = (table: ListInBook<List["fields"]>, row: number, meaning: Meaning): Entries =>
+  found(
+    table.ownCellsOn(row).map(({ heading, spot, cell }) => {
+      const shown = shownCell(cell);
+      const entry = {
+        kind: "note",
+        label: `Your column "${heading}"`,
+        shown,
+        value: shown,
+        spot,
+        bar: BY_HAND,
+      } as const;
+      return [
+        `note.${heading}`,
+        meaning(cell, spot.sheet, undefined, () => ({ row: () => 0, column: (column) => column })),
+        entry,
+      ];
+    }),
+  );
+
 /** `made` is the list as the workbook's own format has it. */
 function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] {
   const table = new ListInBook(names.book, list);
@@ -151,7 +187,10 @@ function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] 
       return usual ? { ...found, ...exampleSource(usual)(key) } : found;
     };
     const formulas = alteredIn(table.sheet, () => worked.formulasOn(row), meaning);
-    return { ...(list === FLEET ? fleetItem(sourceOf, uncounted, formulas) : rowItem(list, sourceOf, formulas)), row };
+    const more = together(formulas, ownColumns(worked, row, meaning));
+    if (list !== FLEET) return { ...rowItem(list, sourceOf, more), row };
+    const item = { ...fleetItem(sourceOf, uncounted, more), row };
+    return withMismatch(item, names.book, (design) => checkFleetRow(names.book, table, row, design));
   });
 }
 
@@ -176,7 +215,8 @@ export function contentsOf({ book, template }: Opened, unnoted = <T>(work: () =>
   const ships = placedAs(SHIP_SHEETS).map((placement): Item => {
     const { name: sheet } = placement.sheet;
     const ship = shipFrom(named(names, shipNameOf, sheet), uncountedIn(names), together(...departures(placement)));
-    return { ...ship, among: SHIP_SHEETS, where: `Sheet: ${sheet}`, sheet, isFirst: !placement.scope };
+    const item = { ...ship, among: SHIP_SHEETS, where: `Sheet: ${sheet}`, sheet, isFirst: !placement.scope };
+    return withMismatch(item, book, (design) => checkShipSheet(book, sheet, design));
   });
   const others = [...plans, ...template.sheets.filter(({ name }) => name === "About" || name === "Audit")]
     .filter(({ name, lists }) => name !== SHIP_SHEETS && !lists.includes(FLEET))

@@ -1,5 +1,5 @@
 /** What follows, for one ship, from the changes to her and to her rules. */
-import { rulesWith, type Rules } from "../../games/futures/rules/figures";
+import { rulesOf } from "../../games/futures/rules/figures";
 import { altered } from "../../games/futures/rules/ship/bridge";
 import type { Design } from "../../games/futures/rules/ship/design";
 import { GAME_FIGURES } from "../../games/futures/rules/ship/record";
@@ -10,15 +10,6 @@ import type { Comparison, ShipPair } from "./compare";
 import type { Line } from "./line";
 
 const SHOWN = [...new Set<ResultKey>(["totalCost", "monthlyCost", "mass", "volume", ...GAME_FIGURES])];
-
-/** A Fleet's ships share their house rules. */
-const known = new WeakMap<object, Rules>();
-
-function rulesOf({ houseRules }: Design): Rules {
-  const rules = known.get(houseRules) ?? rulesWith(houseRules);
-  known.set(houseRules, rules);
-  return rules;
-}
 
 export const priceOf = (design: Design) => shipFigures(design, rulesOf(design)).totalCost;
 
@@ -64,14 +55,6 @@ export function changedShips({ ships }: Comparison): { changed: ShipPair[]; rule
     !!designs && alterations.length > 0 && Object.values(effectsOf(designs)).some(({ length }) => length > 0);
   const isChanged = (ship: ShipPair) => ship.lines.length > 0 || (!!ship.mine.isFirst && isRuled(ship));
   return { changed: ships.filter(isChanged), ruled: ships.filter((ship) => !isChanged(ship) && isRuled(ship)) };
-}
-
-/** Why her figures are missing, or may not be those that a sheet shows. */
-export function caveatOn({ designs, lines }: ShipPair): string | undefined {
-  if (!designs) return "She has no figures here, since one of her inputs or of the rules cannot be read.";
-  if (lines.some(({ kind }) => kind === "formula"))
-    return "These figures are by the rules. A copy with an altered formula may show others.";
-  return undefined;
 }
 
 /** The ships whose price would move if these lines were taken. */

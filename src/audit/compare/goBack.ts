@@ -2,12 +2,14 @@
 import { InputError } from "../../core/kinds";
 import { counted } from "../../core/words";
 import { sameShip } from "../../games/futures/rules/fleet/compare";
-import { keepRevision, type Revision } from "../../games/futures/sheets/revisions";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { BEFORE_GOING_BACK, isAutomatic, keepRevisions, type Revision } from "../../games/futures/sheets/revisions";
 import type { Book } from "../../spreadsheet/book";
 import { joined, type Change } from "../../spreadsheet/changes/change";
 import { compare } from "./compare";
 import { contentsOfDesign, only, rulesIn, type Contents } from "./contents";
 import type { Item } from "./item";
+import { isRemoval } from "./line";
 import { mergeOf } from "./merge";
 
 export const titleOf = ({ name, kept }: Pick<Revision, "name" | "kept">) => name ?? kept ?? "an unnamed revision";
@@ -15,15 +17,19 @@ export const titleOf = ({ name, kept }: Pick<Revision, "name" | "kept">) => name
 /** She is kept as she now is first, unless a revision has that already. House rules are every ship's, and stay. */
 export function goBack(book: Book, mine: Contents, ship: Item, to: Revision, now: string): Change & { report: string } {
   const [{ lines = [], alterations = [] } = {}] = compare(only(mine, ship), contentsOfDesign(to.design)).ships;
-  const own = alterations.filter((line) => lines.includes(line));
+  const own = alterations.filter((line) => lines.includes(line) && !isRemoval(line));
   if (own.length === 0) throw new InputError(`${ship.name} is already as that revision has her.`);
-  const { design } = ship.ship ?? {};
-  const isKept = !design || mine.whole?.revisions.some((revision) => sameShip(revision.design, design));
-  const name = `Before going back to ${titleOf(to)}`;
-  const keeping = isKept
-    ? {}
-    : keepRevision(book, { ...design, houseRules: rulesIn(mine).houseRules ?? {} }, name, now);
-  const rules = alterations.length - own.length;
+  const { design, mismatch } = ship.ship ?? {};
+  if (mismatch) throw new InputError(mismatch);
+  const { revisions = [] } = mine.whole ?? {};
+  const { houseRules = {} } = rulesIn(mine);
+  const isKept = !design || revisions.some((revision) => sameShip(revision.design, design));
+  const toKeep: [Design, string][] = isKept ? [] : [[{ ...design, houseRules }, `${BEFORE_GOING_BACK} ${titleOf(to)}`]];
+  // The latest revision serves as the starting copy, so it must be the one that the ship has gone back to.
+  const latest = revisions.find((each) => !isAutomatic(each) && each.ship === to.ship);
+  if (latest && latest.id !== to.id) toKeep.push([{ ...to.design, houseRules }, `Back to ${titleOf(to)}`]);
+  const keeping = keepRevisions(book, toKeep, now);
+  const rules = alterations.filter((line) => !lines.includes(line)).length;
   return {
     ...joined([mergeOf(book, own), keeping]),
     title: `going back to ${titleOf(to)}`,

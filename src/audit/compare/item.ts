@@ -57,6 +57,8 @@ export interface Item extends Entries {
   ship?: {
     /** Without house rules. Missing if an input cannot be read. */
     design?: Design;
+    /** Why the rules' results are not those that its own cells give. */
+    mismatch?: string;
     /** The cells of each row that an extra may have, and the key of the one that is there. */
     slots(): { key?: string; spots: [field: keyof Extra, Spot][] }[];
   };
@@ -137,3 +139,5 @@ export function isSameEntry(a: Item, b: Item, key: string): boolean {
 export function differingKeys(a: Item, b: Item): string[] {
   return [...new Set([...a.values.keys(), ...b.values.keys()])].filter((key) => !isSameEntry(a, b, key));
 }
+
+export const BY_HAND = "Copy it by hand, if you want it.";

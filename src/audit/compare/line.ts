@@ -1,4 +1,5 @@
 /** One thing that differs between two copies. */
+import { isSecretRoll } from "../../games/futures/rules/campaign/condition";
 import type { Alteration } from "../../games/futures/rules/ship/bridge";
 import type { Spot } from "../../spreadsheet/address";
 import type { Entry } from "./item";
@@ -34,3 +35,13 @@ export const sideOf = (isMineSame: boolean, isTheirsSame: boolean): Side =>
 
 /** Their formula is not the template's, so it is taken only if it is ticked by hand. */
 export const isAlteredFormula = ({ kind, to }: Line) => kind === "formula" && to !== undefined;
+
+/** The referee's notes, and the journal's secret roll with the seed that would give it again. */
+export const isSecret = ({ key, from, to }: Pick<Line, "key" | "from" | "to">) =>
+  key === "refereeNotes" ||
+  key === "crystalLuck" ||
+  (key === "source" && [from, to].some((source) => isSecretRoll({ source: String(source) })));
+
+/** Taking it would delete a row or the referee's notes. Their copy may never have had them. */
+export const isRemoval = ({ kind, key, from, to }: Line) =>
+  kind === "removed" || (key === "refereeNotes" && from !== undefined && to === undefined);

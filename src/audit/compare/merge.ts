@@ -1,6 +1,7 @@
 /** Taking some of another copy's changes into this workbook. Only values are written, but for a formula ticked by hand. */
 import { disordered, OUT_OF_ORDER } from "../../core/figures";
 import { InputError } from "../../core/kinds";
+import { grouped } from "../../core/records";
 import { counted, figure } from "../../core/words";
 import { rowOf } from "../../games/futures/rules/fleet/row";
 import type { Extra } from "../../games/futures/rules/ship/design";
@@ -14,6 +15,7 @@ import {
   keepingProtection,
   type Change,
   type NewCell,
+  type Question,
   type Writes,
 } from "../../spreadsheet/changes/change";
 import { EVERYTHING } from "../../spreadsheet/changes/reading";
@@ -26,7 +28,7 @@ import { ALL_FIGURES } from "../../template/catalogue";
 import { anotherShip } from "../../template/template";
 import type { Comparison } from "./compare";
 import { numbering, RULES, type Item } from "./item";
-import { isAlteredFormula, type Line } from "./line";
+import { isAlteredFormula, isRemoval, type Line } from "./line";
 
 /** Each line by a key that lasts for as long as both copies have what it shows. */
 export function byId({ lines }: Comparison): Map<string, Line> {
@@ -36,7 +38,8 @@ export function byId({ lines }: Comparison): Map<string, Line> {
   );
 }
 
-export const isSafeToTake = (line: Line) => !line.bar && !isAlteredFormula(line);
+/** Whether it may be ticked in bulk. */
+export const isSafeToTake = (line: Line) => !line.bar && !isAlteredFormula(line) && !isRemoval(line);
 
 type Put = [Spot, NewCell];
 
@@ -64,19 +67,6 @@ function cellFor({ key, of, kind, label }: Line): Put {
   return [mine.spot, cell];
 }
 
-function grouped<K>(lines: Line[], keyOf: (line: Line) => K | undefined): Map<K, Line[]> {
-  const groups = new Map<K, Line[]>();
-  for (const line of lines) {
-    const key = keyOf(line);
-    if (key !== undefined)
-      groups
-        .set(key, groups.get(key) ?? [])
-        .get(key)
-        ?.push(line);
-  }
-  return groups;
-}
-
 const addedRows = (lines: Line[]) =>
   grouped(lines, ({ kind, of }) => (kind === "added" ? of?.theirs?.list : undefined));
 
@@ -99,6 +89,28 @@ function checkBands(book: Book, lines: Line[]): void {
     ...Object.fromEntries(rules.map(({ key, to }) => [key, Number(to)])),
   });
   if (band) throw new InputError(`${band.label} ${OUT_OF_ORDER}. Tick the other bands too.`);
+}
+
+function questionAbout(lines: Line[]): Question | undefined {
+  const [formulas, removals] = [lines.filter(isAlteredFormula), lines.filter(isRemoval)];
+  if (formulas.length + removals.length === 0) return undefined;
+  const messages = [
+    removals.length > 0 &&
+      `This deletes ${counted(removals.length, "thing")} that your workbook has and theirs does not.`,
+    formulas.length > 0 &&
+      "These are not the template's formulas, and the audit will count each as a fault. Take them?",
+  ];
+  return {
+    message: messages.filter(Boolean).join(" "),
+    points: [
+      ...removals.map(
+        ({ kind, label, group }) =>
+          `Delete ${label}${kind === "removed" && group.startsWith("Ships") ? "" : `, in ${group}`}`,
+      ),
+      ...formulas.map(({ label, to }) => `${label}: ${to}`),
+    ],
+    yes: removals.length > 0 ? "Delete and take" : "Take them",
+  };
 }
 
 /** `lines` are of a comparison of this very workbook, and its lists have room. */
@@ -140,7 +152,6 @@ export function mergeOf(book: Book, lines: Line[]): Change {
   });
   const rows = [...addedRows(lines)].map(([list, own]) => rowWrites(book, list, own));
 
-  const formulas = lines.filter(isAlteredFormula);
   return {
     ...joined([{ edits: sheets.flatMap((sheet) => inBlocks(sheet, cellsOn(sheet))) }, ...newSheets, ...rows]),
     title: `taking ${counted(lines.length, "change")}`,
@@ -148,14 +159,7 @@ export function mergeOf(book: Book, lines: Line[]): Change {
       book,
       lines.flatMap(({ kind, spot }) => (kind === "formula" && spot?.sheet) || []),
     ),
-    question:
-      formulas.length === 0
-        ? undefined
-        : {
-            message: "These are not the template's formulas, and the audit will count each as a fault. Take them?",
-            points: formulas.map(({ label, theirs }) => `${label}: ${theirs}`),
-            yes: "Take them",
-          },
+    question: questionAbout(lines),
   };
 }
 

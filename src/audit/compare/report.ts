@@ -1,46 +1,40 @@
 /** A comparison in words and figures, for the command and for a sheet. */
+import { grouped } from "../../core/records";
 import { counted, pounds, signed } from "../../core/words";
 import { bridgesFor, roundedBridge, whatAShareMeans } from "../../games/futures/rules/ship/bridge";
 import type { Report, Section } from "../report";
 import type { Comparison, ShipPair } from "./compare";
-import { caveatOn, changedShips, effectsOf, priceOf, toldOf } from "./effects";
-import type { Line } from "./line";
+import { changedShips, effectsOf, priceOf, toldOf } from "./effects";
+import { isRemoval, isSecret, type Line } from "./line";
 
-/** A report may be sent to anyone. */
-const SECRETS = ["refereeNotes", "crystalLuck"];
+export const labelOf = (line: Line) =>
+  `${line.kind === "formula" ? "Formula: " : isRemoval(line) ? "Removed: " : ""}${line.label}`;
 
-export const labelOf = ({ kind, label }: Line) => (kind === "formula" ? `Formula: ${label}` : label);
-
-export function verdictOn({ lines }: Comparison): string {
+export function verdictOn({ lines, remarks }: Comparison): string {
   const conflicts = lines.filter(({ side }) => side === "conflict").length;
-  if (lines.length === 0) return "No difference.";
-  return `${counted(lines.length, "difference")}${conflicts > 0 ? `, with ${counted(conflicts, "conflict")}` : ""}.`;
+  const found = lines.length === 0 ? "No difference" : counted(lines.length, "difference");
+  const scope = remarks.length > 0 ? " in the part that could be compared" : "";
+  return `${remarks.length > 0 ? "Not complete. " : ""}${found}${scope}${conflicts > 0 ? `, with ${counted(conflicts, "conflict")}` : ""}.`;
 }
 
 /** The lines that are no one ship's, under their headings. */
-export function otherLines({ lines }: Comparison): Map<string, Line[]> {
-  const groups = new Map<string, Line[]>();
-  for (const line of lines.filter(({ of }) => !(of?.mine?.ship && of.theirs)))
-    groups
-      .set(line.group, groups.get(line.group) ?? [])
-      .get(line.group)
-      ?.push(line);
-  return groups;
-}
+export const otherLines = ({ lines }: Comparison) =>
+  grouped(lines, ({ of, group }) => (of?.mine?.ship && of.theirs ? undefined : group));
 
 /** `names` are what the two copies are called. */
 export function comparisonReport(comparison: Comparison, names: [mine: string, theirs: string]): Report {
   const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
+  // A report may be sent to anyone.
   const rowFor = (line: Line) => [
     labelOf(line) + (line.side ? ` (${sides[line.side]})` : ""),
-    ...(SECRETS.includes(line.key) ? ["not shown", "not shown"] : [line.mine, line.theirs]),
+    ...(isSecret(line) ? ["not shown", "not shown"] : [line.mine, line.theirs]),
   ];
   const { changed, ruled } = changedShips(comparison);
   const meanings = new Set<boolean>();
 
   function sectionsFor(ship: ShipPair): Section[] {
     const { title, designs, lines, alterations } = ship;
-    const notes = [caveatOn(ship) ?? []].flat();
+    const notes = ship.caveat ? [ship.caveat] : [];
     if (!designs) return [{ heading: [title, "From", "To"], rows: lines.map(rowFor), notes }];
     const bridges = bridgesFor(designs[0], alterations);
     const { from, to, spans } = roundedBridge(bridges, "totalCost");
@@ -88,13 +82,12 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
 export function comparisonData(comparison: Comparison) {
   const { changed } = changedShips(comparison);
   const main = changed.find(({ mine }) => !mine.list) ?? comparison.ships[0];
-  const dataFor = ({ key, from, to, side, group }: Line, price = 0, isHers = true) => ({
-    key,
-    from: from ?? null,
-    to: to ?? null,
+  const dataFor = (line: Line, price = 0, isHers = true) => ({
+    key: line.key,
+    ...(isSecret(line) ? { from: null, to: null, secret: true } : { from: line.from ?? null, to: line.to ?? null }),
     price,
-    ...(side && { side }),
-    ...(!isHers && { where: group }),
+    ...(line.side && { side: line.side }),
+    ...(!isHers && { where: line.kind === "own sheet" ? line.label : line.group }),
   });
   const shipData = (ship: ShipPair | undefined, lines: Line[]) => {
     const bridges = ship?.designs && bridgesFor(ship.designs[0], ship.alterations);
@@ -104,12 +97,14 @@ export function comparisonData(comparison: Comparison) {
       from: bridges?.totalCost.from ?? null,
       to: bridges?.totalCost.to ?? null,
       changes: lines.map((line) => dataFor(line, shares.get(line), isHers(line))),
+      ...(ship?.caveat && { caveat: ship.caveat }),
       ...(bridges?.isExact === false && { estimated: true }),
     };
   };
   const others = changed.filter((ship) => ship !== main);
   return {
     ...shipData(main, comparison.lines),
+    ...(comparison.remarks.length > 0 && { leftOut: comparison.remarks }),
     ...(others.length > 0 && {
       ships: others.map((ship) => ({
         where: ship.title,

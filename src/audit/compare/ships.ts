@@ -1,7 +1,7 @@
 /** A ship as an item, whether she is on a sheet, in a row or in a file. */
 import { tidy, type Option } from "../../core/kinds";
 import { upTo } from "../../core/numbers";
-import { keysOf } from "../../core/records";
+import { grouped, keysOf } from "../../core/records";
 import { extraKey, ROW_FIELDS } from "../../games/futures/rules/fleet/row";
 import {
   DESIGN_FIELDS,
@@ -103,18 +103,35 @@ export function shipOfDesign(design: Design, where: string): Item {
   };
 }
 
-/** The other ship, with each extra that has only been renamed under the key that it has in `model`. */
+/**
+ * The other ship, with its extras under the keys of their counterparts in `model`: first those that are the same, then
+ * those of one name, and then those that have only been renamed.
+ */
 export function withExtrasOf(model: Item, other: Item): Item {
-  const only = (a: Item, b: Item) => [...a.values.keys()].filter((key) => isExtraKey(key) && !b.values.has(key));
-  const strangers = only(other, model);
+  const extrasOf = ({ values }: Item) => [...values.keys()].filter(isExtraKey);
+  const [unmatched, strangers] = [new Set(extrasOf(model)), new Set(extrasOf(other))];
+  if (strangers.size === 0) return other;
   const aliases = new Map<string, string>();
-  for (const key of strangers.length > 0 ? only(model, other) : []) {
-    const figures = figuresOfExtra(model.values.get(key));
-    const at = strangers.findIndex((stranger) => figuresOfExtra(other.values.get(stranger)) === figures);
-    for (const twin of at < 0 ? [] : strangers.splice(at, 1)) aliases.set(key, twin);
+  const likenesses: ((item: Item, key: string) => unknown)[] = [
+    ({ values }, key) => values.get(key),
+    (item, key) => item.entry(key)?.label.toLowerCase(),
+    ({ values }, key) => figuresOfExtra(values.get(key)),
+  ];
+  for (const likeness of likenesses) {
+    const alike = grouped([...strangers], (key) => likeness(other, key));
+    for (const key of unmatched) {
+      const match = alike.get(likeness(model, key))?.shift();
+      if (match && unmatched.delete(key) && strangers.delete(match)) aliases.set(key, match);
+    }
   }
-  if (aliases.size === 0) return other;
-  const values = new Map(other.values);
-  for (const [key, twin] of aliases) values.set(key, values.get(twin)!).delete(twin);
-  return { ...other, values, entry: (key) => other.entry(aliases.get(key) ?? key) };
+  // One that is new must not take the key of a namesake.
+  for (const stranger of strangers) {
+    let key = stranger;
+    for (let copy = 2; model.values.has(key) || aliases.has(key) || (key !== stranger && strangers.has(key)); copy++)
+      key = `${stranger} (${copy})`;
+    aliases.set(key, stranger);
+  }
+  const values = new Map([...other.values].filter(([key]) => !isExtraKey(key)));
+  for (const [key, own] of aliases) values.set(key, other.values.get(own)!);
+  return { ...other, values, entry: (key) => other.entry(isExtraKey(key) ? (aliases.get(key) ?? "") : key) };
 }

@@ -1,5 +1,6 @@
 /** A list of ships from a .csv, .json or .xlsx file. */
-import Papa from "papaparse";
+import { CsvError, parse } from "csv-parse/sync";
+import { attempt } from "../../core/attempt";
 import type { Figures } from "../../core/figures";
 import { InputError } from "../../core/kinds";
 import { textOf } from "../../core/text";
@@ -29,20 +30,37 @@ const results = columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [
 const MOST_LINES = 4 * MOST_SHIPS;
 const LONGEST_LINE = 200 * MOST_COLUMNS;
 
+function rowsIn(text: string, delimiter: string): string[][] {
+  try {
+    // People type quotation marks inside a cell without doubling them.
+    return parse(text, {
+      delimiter,
+      record_delimiter: "\n",
+      to: MOST_LINES + 1,
+      relax_quotes: true,
+      relax_column_count: true,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError(`Row ${Number(error.records) + 1}: a quotation mark is not closed. Is the file cut short?`);
+  }
+}
+
 function fromCsv(whole: string, figures: Figures): FleetList {
   const text = whole.replace(/\r\n?/g, "\n");
   // Splitting a row of millions of cells would take far more memory than the file does.
   if (text.split("\n", MOST_LINES).some(({ length }) => length > LONGEST_LINE)) throw new InputError(TOO_WIDE);
-  const parse = (delimiter: string, preview: number) =>
-    Papa.parse<string[]>(text, { delimiter, newline: "\n", preview, fastMode: false });
   // A title or decimal commas would mislead a guess by counting, so the separator is the one that finds the headings.
-  const scored = [",", ";", "\t", "|"].map((each) => ({ each, score: mostHeadings(parse(each, PREAMBLE).data) }));
+  const scored = [",", ";", "\t", "|"].map((each) => {
+    const top = text.split("\n", PREAMBLE).join("\n");
+    return {
+      each,
+      score: mostHeadings(attempt(() => rowsIn(top, each)).value ?? top.split("\n").map((line) => line.split(each))),
+    };
+  });
   const delimiter = scored.sort((a, b) => b.score - a.score)[0]!.each;
-  const { data, errors, meta } = parse(delimiter, MOST_LINES);
-  if (meta.truncated) throw new InputError(TOO_LONG);
-  const unclosed = errors.find(({ code }) => code === "MissingQuotes");
-  if (unclosed)
-    throw new InputError(`Row ${unclosed.row! + 1}: a quotation mark is not closed. Is the file cut short?`);
+  const data = rowsIn(text, delimiter);
+  if (data.length > MOST_LINES) throw new InputError(TOO_LONG);
   // Two stray quotation marks, such as ditto marks, make one cell of all that lies between them.
   const isRow = (line: string) => figuresIn(line.split(delimiter)) >= REQUIRED.length;
   const swallowing = data.findIndex((cells) => cells.some((cell) => cell.split("\n").slice(1).some(isRow)));
@@ -51,7 +69,7 @@ function fromCsv(whole: string, figures: Figures): FleetList {
       `Row ${swallowing + 1}: a quotation mark takes in the rows below it, which look like ships. Remove it, or close it.`,
     );
   const lines = data.map((cells, index) => ({ number: index + 1, cells }));
-  return fleetIn(lines, { results, figures, usualMark: delimiter === "," ? "." : undefined });
+  return fleetIn(lines, { results, figures, hasCommas: delimiter === "," });
 }
 
 /** A title in square brackets is not the start of JSON. */
@@ -67,7 +85,7 @@ function fromWorkbook(file: XlsxFile, figures: Figures): FleetList {
   if (hasTemplate(book)) {
     const { ships, faults, strays } = readFleet(book, figures);
     if (faults[0]) throw faults[0];
-    return { designs: ships.map(({ design }) => design), remarks: strays.map(({ message }) => message) };
+    return { designs: ships.map(({ checked }) => checked()), remarks: strays.map(({ message }) => message) };
   }
   const list = listIn(file);
   const { designs, remarks } = fleetIn(list.lines, { results, figures });

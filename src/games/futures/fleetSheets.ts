@@ -1,6 +1,7 @@
 /** A list of ships in a workbook that is not ours. */
 import { InputError, isBlank } from "../../core/kinds";
 import { upTo } from "../../core/numbers";
+import { memoised } from "../../core/records";
 import { listOf } from "../../core/words";
 import { areaOf } from "../../spreadsheet/address";
 import { isEmpty, isError, type Cell, type Sheet } from "../../spreadsheet/book";
@@ -14,6 +15,12 @@ function entryOf({ value, formula, date }: Cell): Entry {
   if (date && typeof value === "number") return dateAsText(value);
   return value ?? (formula === undefined ? undefined : "a formula with no saved result");
 }
+
+/** The words in a number format such as `0 "months"`, or its currency. */
+const unitShownBy = memoised((format) => {
+  const [positive = ""] = format.replace(/[_*].|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|general|e[+-]/gi, "$1").split(";");
+  return positive.replace(/[^\p{L}\p{Sc}³ ]/gu, "").trim();
+});
 
 /** A merged cell's value holds for all its rows, and what lies hidden under it does not count. */
 function fillMerges(lines: ListLine[], merges: string[]): void {
@@ -36,11 +43,13 @@ function fillMerges(lines: ListLine[], merges: string[]): void {
 function linesOf(file: XlsxFile, sheet: Sheet, most: number): ListLine[] {
   const lines = new Map<number, ListLine>();
   const merges = file.visit(sheet, {
-    cell(row, column, cell) {
+    cell(row, column, cell, format) {
       if (isEmpty(cell) || cell.value === "") return;
       const line = lines.get(row) ?? { number: row + 1, cells: [] };
       lines.set(row, line);
       line.cells[Math.min(column, MOST_COLUMNS)] = entryOf(cell);
+      const unit = typeof cell.value === "number" && !cell.date && format && unitShownBy(format);
+      if (unit && column < MOST_COLUMNS) (line.units ??= [])[column] = unit;
     },
     isEnough: () => lines.size > most,
   });

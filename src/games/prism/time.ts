@@ -69,7 +69,7 @@ export const asTimePasses: AsTimePasses = (book, until) => {
   // An odd row of the ledger stops it all, or that patent's months would pass as paid.
   const [ledger, journal] = [readLedger(book), readJournal(book)];
   const royalties = ledger.inventors.map((inventor) => {
-    const own = ledger.works.filter((work) => work.inventor === inventor);
+    const own = ledger.works.filter((work) => work.inventor === inventor && !work.isExample);
     const earners = own.map(({ name, royalty, ready }) => ({ name, pounds: royalty, ready }));
     return monthly(journal, until, inventor.name, ROYALTIES, earners);
   });

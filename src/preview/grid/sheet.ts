@@ -237,6 +237,11 @@ export class GridSheet {
     this.extras = { print: { ...print, area: rangeOf(moved(print.area)), breaks } };
   }
 
+  /** In characters. */
+  widthOf(column: number): number {
+    return this.sheet.getColumnWidth(column) / PIXELS_A_CHARACTER;
+  }
+
   setWidth(area: Area, characters: number): void {
     this.run(sheets.SetWorksheetColWidthMutation, {
       ranges: [toRange(area)],
@@ -267,7 +272,7 @@ export class GridSheet {
     return {
       name: this.name,
       cells: this.cells(),
-      widths: upTo(columns).map((column) => tidy(this.sheet.getColumnWidth(column) / PIXELS_A_CHARACTER)),
+      widths: upTo(columns).map((column) => tidy(this.widthOf(column))),
       heights: Object.fromEntries(heights),
       merges: mergeData.map((range) => rangeOf(toArea(range))),
       validations: this.rules.validations(),

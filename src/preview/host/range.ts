@@ -38,11 +38,15 @@ export function checkUnprotected(sheet: GridSheet): void {
   if (sheet.extras.protected) denied();
 }
 
-/** An object whose properties can be set and not read. */
-export function setters<T extends object>(table: Record<string, (value: never) => void>, others?: T): T {
+/** An object whose properties can be set, and not read unless they are among `getters`. */
+export function setters<T extends object>(
+  table: Record<string, (value: never) => void>,
+  others?: T,
+  getters: Record<string, () => unknown> = {},
+): T {
   const properties = Object.entries(table).map(([name, set]) => [
     name,
-    { set, get: () => unsupported(`reading ${name}`) },
+    { set, get: getters[name] ?? (() => unsupported(`reading ${name}`)) },
   ]);
   return Object.defineProperties(others ?? ({} as T), Object.fromEntries(properties));
 }
@@ -62,6 +66,7 @@ function drawBorder(sheet: GridSheet, area: Area, index: string, colour: string)
 }
 
 function formatOf(sheet: GridSheet, areas: Area[]) {
+  const [{ top, left } = areaOf("A1")] = areas;
   const apply = (style: Style) => (checkUnprotected(sheet), sheet.restyle(areas, () => style));
   const lower = <const T extends string>(word: string, allowed: readonly T[]) =>
     allowed.find((each) => each === word.toLowerCase()) ?? unsupported(word);
@@ -98,6 +103,10 @@ function formatOf(sheet: GridSheet, areas: Area[]) {
       fill: setters({ color: (fill: string) => apply({ fill }) }),
       protection: setters({ locked: (locked: boolean) => apply({ unlocked: !locked }) }),
       borders: { getItem: border },
+    },
+    {
+      wrapText: () => !!sheet.styleAt(top, left)?.wrap,
+      columnWidth: () => (sheet.widthOf(left) * PIXELS_A_CHARACTER) / PIXELS_A_POINT,
     },
   );
 }

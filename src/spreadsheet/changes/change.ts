@@ -8,8 +8,11 @@ import type { Line } from "./lines";
 export interface NewCell extends Cell {
   /** For a cell given a style: the one to put back on Undo, since styles are never read. */
   formerStyle?: Style;
-  /** A number format alone, which leaves the rest of the cell's look. Undo does not take it back. */
+  /** A number format, or wrapping, that leaves the rest of the cell's look. */
   format?: string;
+  wrap?: boolean;
+  /** What those were, for Undo. The host reads them just before it writes. */
+  former?: Pick<NewCell, "format" | "wrap">;
 }
 
 /** New contents for a block of cells that begins at the spot. Null leaves a cell alone, and `{}` empties it. */
@@ -68,6 +71,8 @@ export interface Change extends Writes {
   replacesOurs?: boolean;
   /** It is right for a workbook that has not been upgraded. */
   anyFormat?: boolean;
+  /** It changes every sheet of the template, so it is refused, as is its Undo, once another has been copied. */
+  coversTemplate?: boolean;
   /** One Undo takes back both it and the last change, if that has the same title. */
   joinsLast?: boolean;
 }

@@ -262,7 +262,8 @@ export class Desk {
     return after;
   }
 
-  private async record(change: Change, before: OpenBook): Promise<OpenBook> {
+  private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
+    const change = (await this.host.withFormerLooks?.(wanted, before)) ?? wanted;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
     const after = await this.carryOut(change, before);
     if (add ?? remove ?? names.length + edits.length + insert.length + Object.keys(protection).length > 0) {

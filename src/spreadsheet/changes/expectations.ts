@@ -93,6 +93,12 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
     refuse(`${label ? `${label}, in cell ${describeSpot(found)},` : describeSpot(found)} has changed`, found);
   };
 
+  if (change.coversTemplate) {
+    const known = new Set(expects.sheets.map(({ name }) => bearings.sheet(name)?.name));
+    // A copy of one of our sheets has names of its own.
+    const copy = now.names.find(({ scope }) => scope && !known.has(scope))?.scope;
+    if (copy) refuse(`The sheet ${copy}, which this would leave as it is, has been added`);
+  }
   for (const spot of cellsRead(change)) expect(spot, spotNow(spot), isSameResult);
   const edits = change.edits?.map((edit) => {
     const moved = { ...edit, ...spotNow(edit) };

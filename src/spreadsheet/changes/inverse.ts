@@ -14,9 +14,10 @@ function reversed(change: Writes, before: Book, after: Book): Writes {
     layouts: change.undoLayouts,
     remove: change.add,
     edits: change.edits?.map((edit) =>
-      mapEdit(edit, ({ style, formerStyle = {} }, address) => ({
+      mapEdit(edit, ({ style, formerStyle = {}, former }, address) => ({
         ...entryOf(cellAt(before, { sheet: edit.sheet, address })),
         ...(style && { style: formerStyle }),
+        ...former,
       })),
     ),
     names: redefined.flatMap((defined) => definitionIn(before, defined) ?? []),
@@ -39,6 +40,7 @@ export function inverse(change: Change, before: Book, after: Book): Change {
     title: change.title,
     ship: change.ship,
     joinsLast: change.joinsLast,
+    coversTemplate: change.coversTemplate,
     restsOn: change.undoRestsOn,
     // Only cells are checked for later work, and Excel cannot bring a sheet back.
     question: change.add && {

@@ -48,6 +48,8 @@ export interface Host {
   read(reading: Reading, patient?: boolean): Promise<Sighting>;
   /** These parts and the active cell. It may read more. */
   readParts(parts: Parts, patient?: boolean): Promise<Sighting>;
+  /** The same writes, with the number formats, wrapping and widths that they replace, for Undo. */
+  withFormerLooks?<W extends Writes>(writes: W, book: OpenBook): Promise<W>;
   /** Writes all or nothing, but for ornaments. It gives the cells that it wrote, and `parts`, read in the same breath. */
   write(writes: Writes, book: OpenBook, parts: Parts): Promise<Sighting>;
 }

@@ -6,7 +6,7 @@ import type { Book, Cell, Sheet, Value } from "../book";
 import { Names, type Target } from "../names";
 import { BUILTINS, ONLY_FORM } from "./builtins";
 import type { Calls } from "./call";
-import { argumentsOf, chainOf, operandsOf, ourCall, printed, treeOf, Unknown, type Node } from "./syntax";
+import { argumentsOf, chainOf, operandsOf, ourCall, printed, TooLarge, treeOf, Unknown, type Node } from "./syntax";
 import { twinOf } from "./twins";
 import { caught, compare, fail, isMatrix, rowsIn, single, toNumber, toText, type Operand, type Single } from "./values";
 
@@ -20,6 +20,8 @@ const DEEPEST = 600;
 const START_AFRESH = new Error("The calculator's stack is deep.");
 /** Stands for a cell while it is being worked out. Made once, since a stack trace for each cell is slow. */
 const CIRCULAR = new Unknown("a circular reference");
+
+const TOO_MUCH = new TooLarge("so many large ranges");
 
 const finite = (value: number) => (Number.isFinite(value) ? value + 0 : fail("#NUM!"));
 
@@ -80,7 +82,6 @@ export class Calculator {
   private readonly known = new Map<Cell, Single | Unknown>();
   private readonly ranges = new Map<Target, Single[][]>();
   private cellsKept = 0;
-  private allowance = ALLOWANCE;
   /** The cells being worked out, each waiting on the next. */
   private readonly waiting: { cell: Cell; formula: string; sheet: string }[] = [];
   private depth = 0;
@@ -89,6 +90,8 @@ export class Calculator {
     book: Book,
     private readonly calls: Calls,
     private readonly policy: Policy = () => "calculate",
+    /** The cells of large ranges that it may go through. */
+    private allowance = ALLOWANCE,
   ) {
     this.names = new Names(book);
   }
@@ -142,7 +145,7 @@ export class Calculator {
   }
 
   private spend(cells: number): void {
-    if (cells > SMALL_RANGE && (this.allowance -= cells) < 0) cannot("so many large ranges");
+    if (cells > SMALL_RANGE && (this.allowance -= cells) < 0) throw TOO_MUCH;
   }
 
   private rowsOf(target: Target): Single[][] {
@@ -189,7 +192,8 @@ export class Calculator {
         return { rows: node.elements.map((row) => row.map((each) => single(this.work(each, within)))) };
       case "ReferenceIdentifier": {
         const target = this.names.target(node.value, within.sheet);
-        if (!target || sizeOf(target.area) > LARGEST_RANGE) return cannot(node.value);
+        if (!target) return cannot(node.value);
+        if (sizeOf(target.area) > LARGEST_RANGE) throw TOO_MUCH;
         return { rows: this.rowsOf(target), area: target.area };
       }
       case "UnaryExpression": {

@@ -87,6 +87,9 @@ export function withinLimits(tree: Node): Node {
   return tree;
 }
 
+/** Enough for the template. The trees of a long Fleet would take half a gigabyte. */
+const MOST_TREES = 8000;
+
 export const treeOf = memoised((formula): Node => {
   if (formula.length > LONGEST) throw new TooLarge();
   let tree: Node;
@@ -96,7 +99,7 @@ export const treeOf = memoised((formula): Node => {
     throw new Unknown(error instanceof Error ? error.message : String(error));
   }
   return withinLimits(tree);
-});
+}, MOST_TREES);
 
 /** A skipped argument, as in `F(1,,3)`, is null. */
 export function argumentsOf(call: CallExpression): (Node | null)[] {

@@ -78,7 +78,7 @@ export function compare(left: Operand, right: Operand): number {
   const [x, y] = [scalar(left), scalar(right)];
   const [a, b] = [x ?? blankLike(y), y ?? blankLike(x)];
   if (typeof a !== typeof b) return TYPE_ORDER.indexOf(typeof a) - TYPE_ORDER.indexOf(typeof b);
-  if (typeof a === "string" && typeof b === "string") return ALPHABET.compare(a, b);
+  if (typeof a === "string" && typeof b === "string") return a === b ? 0 : ALPHABET.compare(a, b);
   return shown(Number(a)) - shown(Number(b));
 }
 

@@ -16,7 +16,10 @@ type Fields = typeof ENTRY_FIELDS;
 /** In order of date. One odd row would make every sum wrong, so it stops the reading. */
 export function readRowsOf<Own extends Fields>(book: Book, list: List<Own>): Dated<Filled<Own>>[] {
   if (!hasTemplate(book) || (isOlder(book) && !new Names(book).definition(list.name))) return [];
-  const table = new ListInBook(book, list);
+  return datedRows(new ListInBook(book, list));
+}
+
+export function datedRows<Own extends Fields>(table: ListInBook<Own>): Dated<Filled<Own>>[] {
   const rows = table.filledRows.map((row) => {
     const record = table.read(row);
     // Only the sheet knows the workbook's date system.

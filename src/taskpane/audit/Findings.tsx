@@ -1,8 +1,9 @@
-import { Fragment } from "react";
-import { audit, unboundCells } from "../../audit/audit";
-import { bySheet, isFault, verdictOn, type Finding } from "../../audit/findings";
+import { Fragment, useState } from "react";
+import { audit } from "../../audit/audit";
+import { AFTER_FAULTS, bySheet, isClean, isFault, verdictOn, type Finding } from "../../audit/findings";
 import { putReport } from "../../audit/reportSheet";
-import { applyRemedies, promote, rebuild, restoreFindings } from "../../audit/restore";
+import { applyRemedies, lostOn, promote, rebuild, restoreFindings, type Recalled } from "../../audit/restore";
+import { unboundCells } from "../../audit/results";
 import { InputError } from "../../core/kinds";
 import { capitalised, counted } from "../../core/words";
 import type { Book } from "../../spreadsheet/book";
@@ -15,10 +16,12 @@ import { useAction, type Hands, type Work } from "../../ui/Action";
 import { CellLink, Message } from "../../ui/Message";
 import { Fresh, useResult } from "../../ui/Result";
 import { desk, useWorkbook } from "../../ui/workbook";
+import { LostInputs } from "./LostInputs";
 
 const MOST_SHOWN = 100;
 
 const isRestorable = (finding: Finding) => isFault(finding) && !!finding.remedy;
+const isDeletedRow = ({ kind, rebuild: sheet }: Finding) => kind === "broken name" && !!sheet;
 const isSame = (a: Finding, b: Finding) => a.sheet === b.sheet && a.address === b.address && a.text === b.text;
 
 export function Findings() {
@@ -26,6 +29,8 @@ export function Findings() {
   const audited = useResult<Finding[]>(workbook.revision);
   const { value: findings } = audited;
   const { button, outcome } = useAction();
+  /** The sheets of the template whose deleted rows wait for their values. */
+  const [asking, setAsking] = useState<{ sheets: string[]; andTheRest: boolean }>();
 
   const auditAfresh = async () => {
     const book = await desk.read(EVERYTHING);
@@ -34,6 +39,7 @@ export function Findings() {
   };
   const run = async () => {
     audited.keep(undefined);
+    setAsking(undefined);
     await auditAfresh();
   };
   const restore =
@@ -53,6 +59,33 @@ export function Findings() {
       await auditAfresh();
       return report;
     };
+  const putRowsBack =
+    ({ sheets, andTheRest }: NonNullable<typeof asking>, recalled: Recalled[]): Work =>
+    async ({ write }) => {
+      const { template } = await openWorkbook(workbook.book);
+      for (const sheet of sheets) {
+        const own = lostOn(findings ?? [], [sheet]);
+        await rebuild(
+          write,
+          template,
+          sheet,
+          recalled.filter(([input]) => own.includes(input)),
+        );
+      }
+      // The rows have moved the other faults, and may have cured them.
+      if (andTheRest && audit(await desk.read(EVERYTHING), template).some(isRestorable))
+        await write((book) => restoreFindings(book, isRestorable, template), EVERYTHING);
+      setAsking(undefined);
+      await auditAfresh();
+      return `The deleted rows are back${recalled.length > 0 ? ", with the values that you gave" : ""}.`;
+    };
+  const askOrPutBack = (sheets: string[], andTheRest = false): Work =>
+    lostOn(findings ?? [], sheets).length > 0
+      ? () => setAsking({ sheets, andTheRest })
+      : putRowsBack({ sheets, andTheRest }, []);
+  const withDeletedRows = [...new Set(findings?.flatMap((each) => (isDeletedRow(each) && each.rebuild) || []))];
+  const restoreAll =
+    withDeletedRows.length > 0 ? askOrPutBack(withDeletedRows, true) : restore(findings?.filter(isRestorable) ?? []);
   const offersFor = (finding: Finding): [label: string, Work][] => {
     const { kind, figure, heir, rebuild: sheet } = finding;
     if (isRestorable(finding)) return [["Restore", restore([finding])]];
@@ -65,11 +98,11 @@ export function Findings() {
         ],
       ];
     if (!sheet) return [];
-    const [label, report] =
-      kind === "missing sheet"
-        ? ["Rebuild the sheet", `${sheet} is rebuilt, as it is in a new workbook.`]
-        : ["Put the row back", "The row is back, as it is in a new workbook."];
-    const offers: [string, Work][] = [[label, mend((write, made) => rebuild(write, made, sheet), report)]];
+    if (isDeletedRow(finding)) return [["Put the row back", askOrPutBack([sheet])]];
+    const report = `${sheet} is rebuilt, as it is in a new workbook.`;
+    const offers: [string, Work][] = [
+      ["Rebuild the sheet", mend((write, made) => rebuild(write, made, sheet), report)],
+    ];
     if (heir)
       offers.unshift([
         `Use ${heir}`,
@@ -105,13 +138,28 @@ export function Findings() {
         {button("Audit", run, { appearance: "primary" })}
         {button("Repair #NAME?", repair)}
         {findings && button("Put on a sheet", report)}
-        {findings?.some(isRestorable) &&
-          button("Restore all", restore(findings.filter(isRestorable)), { disabled: audited.isStale })}
+        {findings?.some((each) => isRestorable(each) || isDeletedRow(each)) &&
+          button("Restore all", restoreAll, { disabled: audited.isStale })}
       </div>
+      {asking && findings && !audited.isStale && (
+        <LostInputs
+          key={asking.sheets.join()}
+          lost={lostOn(findings, asking.sheets)}
+          confirm={(recalled) =>
+            button("Restore with these values", putRowsBack(asking, recalled ?? []), {
+              appearance: "primary",
+              disabled: !recalled,
+            })
+          }
+          onCancel={() => setAsking(undefined)}
+        />
+      )}
       {outcome}
       <Fresh of={audited} otherwise="The workbook has been edited. Audit it again.">
         {findings && !audited.isStale && (
-          <Message intent={findings.some(isFault) ? "warning" : "success"}>{verdictOn(findings)}</Message>
+          <Message intent={isClean(findings) ? "success" : "warning"}>
+            {verdictOn(findings)} {findings.some(isFault) && AFTER_FAULTS}
+          </Message>
         )}
         {bySheet(findings?.slice(0, MOST_SHOWN) ?? []).map(([sheet, found]) => (
           <Fragment key={sheet}>

@@ -1,6 +1,6 @@
 import { Button, Checkbox } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
-import { isAlteredFormula, type Line, type Side } from "../../audit/compare/line";
+import { isAlteredFormula, isRemoval, type Line, type Side } from "../../audit/compare/line";
 import { labelOf } from "../../audit/compare/report";
 import { cutTo } from "../../audit/report";
 import { counted } from "../../core/words";
@@ -76,6 +76,7 @@ function Change({ line, ticks, share }: { line: Line; ticks: Ticks; share?: stri
         </div>
         {bar && <small>{bar}</small>}
         {!bar && isAlteredFormula(line) && <small>This is not the template's. It is taken only if you tick it.</small>}
+        {!bar && isRemoval(line) && <small>Taking it deletes yours. It is taken only if you tick it.</small>}
         {line.log && !line.log.mine && <small>Taking it adds their log beside yours.</small>}
       </div>
     </li>

@@ -69,7 +69,9 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
       <h2 className="particulars">
         {comparison.ships.length === 1 && names[0] !== "this workbook" ? names[0] : "This workbook"} against {names[1]}
       </h2>
-      <Message intent={comparison.lines.length > 0 ? "info" : "success"}>{verdictOn(comparison)}</Message>
+      <Message intent={comparison.remarks.length > 0 ? "warning" : comparison.lines.length > 0 ? "info" : "success"}>
+        {verdictOn(comparison)}
+      </Message>
       {comparison.remarks.map((remark) => (
         <Message key={remark} intent="warning">
           {remark}

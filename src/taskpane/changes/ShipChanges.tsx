@@ -2,7 +2,7 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import type { ShipPair } from "../../audit/compare/compare";
-import { caveatOn, effectsOf, toldOf } from "../../audit/compare/effects";
+import { effectsOf, toldOf } from "../../audit/compare/effects";
 import type { Line } from "../../audit/compare/line";
 import { keysOf } from "../../core/records";
 import { inUnit } from "../../core/units";
@@ -94,13 +94,12 @@ function Figures({
 
 export function ShipChanges(props: Props) {
   const { ship, ticks, startsFromTheirs } = props;
-  const { designs, alterations } = ship;
+  const { designs, alterations, caveat } = ship;
   const bridges = useMemo(() => designs && bridgesFor(designs[0], alterations), [designs, alterations]);
   const { spans = [] } = bridges ? roundedBridge(bridges, "totalCost") : {};
   const shares = new Map(
     spans.map(({ alteration, share }) => [alteration, share ? signed(startsFromTheirs ? -share : share, pounds) : ""]),
   );
-  const caveat = caveatOn(ship);
   return (
     <>
       <Lines of={ship.lines} ticks={ticks} shares={shares} />

@@ -9,7 +9,7 @@ import type { Attempt } from "../../core/attempt";
 import { WORKBOOK_FORMAT } from "../../core/formats";
 import { InputError, tidy } from "../../core/kinds";
 import { listOf } from "../../core/words";
-import type { Revision } from "../../games/futures/sheets/revisions";
+import { isAutomatic, type Revision } from "../../games/futures/sheets/revisions";
 import { shipsIn, type Picked } from "../../games/futures/views/ships";
 import type { Book } from "../../spreadsheet/book";
 import { checkUpgraded } from "../../spreadsheet/ours";
@@ -98,7 +98,8 @@ export function comparedIn(mine: Mine, { pick, other, base }: Asked, inView?: st
     throw new InputError("Those are the same ship. Choose two.");
 
   // A design file brings no revisions, so her latest here is taken for the one that was sent.
-  const isHers = ({ ship = "" }: Revision) => tidy(ship) === tidy(ours.contents.items[0]?.name ?? "");
+  const isHers = (revision: Revision) =>
+    !isAutomatic(revision) && tidy(revision.ship ?? "") === tidy(ours.contents.items[0]?.name ?? "");
   const revisions =
     base || !("contents" in other)
       ? []

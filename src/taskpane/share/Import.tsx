@@ -1,36 +1,30 @@
 import { Checkbox, Field, Textarea } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { attempt } from "../../core/attempt";
-import { tidy } from "../../core/kinds";
 import { counted, listOf, pounds } from "../../core/words";
 import type { Design } from "../../games/futures/rules/ship/design";
 import { differences } from "../../games/futures/rules/ship/insight";
-import { designFromText, isLink } from "../../games/futures/rules/ship/link";
+import { designFromText } from "../../games/futures/rules/ship/link";
 import { shipName } from "../../games/futures/rules/ship/record";
 import { shipResult } from "../../games/futures/rules/ship/result";
-import { replaceShip } from "../../games/futures/sheets/fleet";
+import { keepingNotes, replaceRow, replaceShip } from "../../games/futures/sheets/fleet";
 import { Differences } from "../../games/futures/views/ship/Differences";
-import type { ShipInView } from "../../games/futures/views/useShip";
+import type { Listed } from "../../games/futures/views/ships";
 import { ALL_FIGURES } from "../../template/catalogue";
 import { useAction, type Work } from "../../ui/Action";
 import { Message, Problem } from "../../ui/Message";
 import { bytesOf, FileButton } from "../../ui/Text";
 
-/** A link has no referee's notes, so one that brings the same ship back leaves hers as they are. */
-function arrivingAs(current: Design, text: string): Design {
-  const design = designFromText(text, ALL_FIGURES);
-  const isHers = isLink(text) && tidy(shipName(design)) === tidy(shipName(current));
-  return isHers ? { ...design, refereeNotes: current.refereeNotes } : design;
-}
-
-export function Import({ sheet, design: current }: ShipInView) {
+/** Replaces the ship that is picked on the page. */
+export function Import({ listed: { sheet, row }, design: current }: { listed: Listed; design: Design }) {
   const [text, setText] = useState("");
   const [takesRules, setTakesRules] = useState(false);
   const { run, button, outcome } = useAction();
-  const { value: design, error } = useMemo(
-    () => attempt(() => (text.trim() ? arrivingAs(current, text) : undefined)),
-    [current, text],
+  const { value: given, error } = useMemo(
+    () => attempt(() => (text.trim() ? designFromText(text, ALL_FIGURES) : undefined)),
+    [text],
   );
+  const design = given && keepingNotes(current, given);
   const enter = (entered: string) => (setText(entered), setTakesRules(false));
   const ours = current.houseRules;
   const both = { ...ours, ...design?.houseRules };
@@ -48,7 +42,10 @@ export function Import({ sheet, design: current }: ShipInView) {
   const apply =
     (ship: Design): Work =>
     async ({ write }) => {
-      const { change } = await write((book) => replaceShip(book, sheet, ship, takesRules ? ship.houseRules : {}));
+      const rules = takesRules ? ship.houseRules : {};
+      const { change } = await write((book) =>
+        sheet ? replaceShip(book, sheet, ship, rules) : replaceRow(book, row ?? 0, ship, rules),
+      );
       enter("");
       return change.report;
     };
@@ -82,12 +79,18 @@ export function Import({ sheet, design: current }: ShipInView) {
               onChange={(_, { checked }) => setTakesRules(!!checked)}
             />
           )}
-          {changes.length > 0 && (
+          {design !== given && <Message>It has no referee's notes, so those of {shipName(current)} are kept.</Message>}
+          {changes.length > 0 && !sheet && row === undefined && (
+            <Message>
+              A published ship cannot be replaced. Under Ship, above, pick one on a sheet or in the Fleet.
+            </Message>
+          )}
+          {changes.length > 0 && (sheet || row !== undefined) && (
             <>
               <div className="buttons">
                 {button(`Replace ${shipName(current)}`, apply(design), { appearance: "primary" })}
               </div>
-              <small>{shipName(current)} joins the Fleet first, unless she is in it already.</small>
+              {sheet && <small>{shipName(current)} is saved to the Fleet first, unless it is there already.</small>}
             </>
           )}
         </>

@@ -1,9 +1,12 @@
-import { designToJson } from "../../games/futures/rules/ship/file";
+import { Checkbox } from "@fluentui/react-components";
+import { useState } from "react";
+import type { Design } from "../../games/futures/rules/ship/design";
+import { designToJson, withoutSecrets } from "../../games/futures/rules/ship/file";
 import { fileNameFor } from "../../games/futures/rules/ship/link";
 import { shipName } from "../../games/futures/rules/ship/record";
 import { usePickedShip } from "../../games/futures/views/ShipPicker";
-import { useShip } from "../../games/futures/views/useShip";
-import { hasTemplate } from "../../spreadsheet/ours";
+import { keyOf } from "../../games/futures/views/ships";
+import { hasTemplate, NoTemplateError } from "../../spreadsheet/ours";
 import { ALL_FIGURES } from "../../template/catalogue";
 import { Problem } from "../../ui/Message";
 import { useLastGood } from "../../ui/Result";
@@ -15,13 +18,22 @@ import { Convert } from "./Convert";
 import { Import } from "./Import";
 import { Post } from "./Post";
 
-function Importing() {
-  const read = useShip(ALL_FIGURES);
-  const ship = useLastGood(read);
+function Export({ design }: { design: Design }) {
+  const [hasSecrets, setHasSecrets] = useState(false);
   return (
     <>
-      {read.error && <Problem error={read.error} />}
-      <div hidden={!!read.error}>{ship && <Import {...ship} />}</div>
+      {design.refereeNotes && (
+        <Checkbox
+          label="Include the referee's notes"
+          checked={hasSecrets}
+          onChange={(_, { checked }) => setHasSecrets(!!checked)}
+        />
+      )}
+      <Copyable
+        label="The design file, with its house rules"
+        text={designToJson(hasSecrets ? design : withoutSecrets(design))}
+        fileName={fileNameFor(shipName(design), "json")}
+      />
     </>
   );
 }
@@ -43,17 +55,18 @@ export default function SharePage() {
             <Post design={design} />
           </Section>
           <Section title="Export the design">
-            <Copyable
-              label="The design file, with its house rules and referee's notes"
-              text={designToJson(design)}
-              fileName={fileNameFor(shipName(design), "json")}
-            />
+            {/* A tick is for one ship. */}
+            <Export key={listed && keyOf(listed)} design={design} />
+          </Section>
+          <Section title="Import a design">
+            {hasTemplate(book) ? (
+              listed && <Import listed={listed} design={design} />
+            ) : (
+              <Problem error={new NoTemplateError()} />
+            )}
           </Section>
         </div>
       )}
-      <Section title="Import a design">
-        <Importing />
-      </Section>
       {hasTemplate(book) && (
         <Section title="Send the workbook" open>
           <Convert />

@@ -57,8 +57,8 @@ function revived(value: unknown): unknown {
   if (kind.type === "choice")
     return choice(...kind.options.map(({ value, word, spellings }) => [value, word, ...spellings] as const));
   if (kind.type !== "text") return value;
-  const { read } = kind.accepts.startsWith("a name") ? NAME : kind.accepts.startsWith("a real date") ? DATE : TEXT;
-  return { ...kind, read };
+  const today = kind.accepts.startsWith("a name") ? NAME : kind.accepts.startsWith("a real date") ? DATE : TEXT;
+  return { ...today, ...kind };
 }
 
 /** The template for a choice of games, such as "futures,ether". */

@@ -57,7 +57,8 @@ export class Upgrade {
       ({ sheet }) => sheet,
     );
     const protection = { ...keepingProtection(book, touched), ...writes.protection };
-    return { ...writes, title: this.purpose.title, anyFormat: true, replacesOurs: true, protection };
+    const coversTemplate = this.to.format > this.from.format;
+    return { ...writes, title: this.purpose.title, anyFormat: true, replacesOurs: true, coversTemplate, protection };
   }
 
   private namesFor(growths: Growth[], names: Names): DefinedName[] {

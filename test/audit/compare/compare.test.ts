@@ -125,7 +125,7 @@ test("ships are added, removed and renamed, and table rows go by their names", a
     ["input", expect.stringMatching(/: Pilot skill$/), 1],
     ["added", "Stella (Sheet: Stella)", "Stella"],
     ["added", "Gig (Fleet)", "Gig"],
-    ["added", "=1+1, Popgun", "=1+1, Popgun"],
+    ["added", "=1+1, Popgun", "=1+1, Popgun: Close range: 1; Long range: 2; Damage Value: 1"],
   ]);
 });
 
@@ -175,7 +175,7 @@ test("logs go further, part, or are new", async () => {
   expect(await differences(six, after(six, duel(8)))).toEqual([expect.stringMatching(/ 2 \| none \| \d steps?$/)]);
 });
 
-test("one's own sheets differ by so many cells, whatever they are called", async () => {
+test("one's own sheets are compared by their contents, whatever they are called", async () => {
   const cells = {
     A1: { value: "Fares" },
     A2: { value: 5 },
@@ -188,7 +188,8 @@ test("one's own sheets differ by so many cells, whatever they are called", async
     [],
   );
   expect(await differences(mine, withSheet("Takings", { ...cells, A2: { value: 6 }, B1: { value: 1 } }))).toEqual([
-    "Your own sheets | Fares: 2 cells differ | 5 cells | 6 cells",
+    "Your own sheets | Fares: column B added | none | 1",
+    "Your own sheets | Fares: cell A2 | 5 | 6",
   ]);
   expect(await differences(BOOK, mine)).toEqual(["Your own sheets | Fares | none | 5 cells"]);
 });

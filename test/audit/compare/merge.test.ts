@@ -74,7 +74,7 @@ test("taking everything leaves no difference, with one Undo, and their text stay
     (book) => keepRevision(book, ASTRONEF, "Theirs", NOW),
   );
   const { book, desk, take, undo } = await merging(mine, theirs);
-  await take();
+  await take(() => true);
   expect([said(await compared(book, theirs)), desk.state.undos.length]).toEqual([[], 1]);
   expect(new Names(book).cell("Owner")).toMatchObject({ value: "=1+1", formula: undefined });
   expect(readLog(book, DUEL, "DuelLog1").check).toBe(readLog(theirs, DUEL, "DuelLog1").check);
@@ -165,7 +165,10 @@ test("going back keeps what she had become, once, and leaves the house rules", a
   expect(readDesign(old)).toEqual({ ...ASTRONEF, houseRules: { CrystalDivisor: 140 } });
   await expect(back(old, "As built")).rejects.toThrow("already as that revision");
   const again = await back(old, "Before going back to As built");
-  expect([readDesign(again), readRevisions(again, ALL_FIGURES).revisions.length]).toEqual([changed, 2]);
+  expect([readDesign(again), readRevisions(again, ALL_FIGURES).revisions.map(({ name }) => name)]).toEqual([
+    changed,
+    ["Back to Before going back to As built", "Before going back to As built", "As built"],
+  ]);
   expect(audit(again).filter(({ kind }) => !["house rule", "wrong result"].includes(kind))).toEqual([]);
 });
 

@@ -2,7 +2,10 @@ import { finish } from "../../../src/core/longWork";
 import { rulesWith, USUAL_RULES } from "../../../src/games/futures/rules/figures";
 import { readBrief } from "../../../src/games/futures/rules/optimiser/brief";
 import { shipFor } from "../../../src/games/futures/rules/optimiser/proposal";
+import { readSentence } from "../../../src/games/futures/rules/optimiser/sentence";
 import { shipResult } from "../../../src/games/futures/rules/ship/result";
+import SET_A from "../../data/briefs-a.json";
+import SET_B from "../../data/briefs-b.json";
 
 const proposal = (text) => finish(shipFor(readBrief(text), USUAL_RULES));
 const ship = (text) => proposal(text).design;
@@ -36,14 +39,46 @@ describe("a sentence", () => {
   ])("%s", (text, brief) => expect(readBrief(text)).toMatchObject({ ...brief, unread: [] }));
 
   test.each([
-    ["5 passengers to Vulcan", ["Vulcan"]],
-    ["a fast yacht with a ballroom and 3 pianos, to Mars", ["fast", "ballroom and 3 pianos"]],
+    ["5 passengers to Vulcan", ["to Vulcan"]],
+    ["a fast yacht with a ballroom and 3 pianos, to Mars", ["a fast yacht", "with a ballroom", "and 3 pianos"]],
     ["-5 tons to Mars", ["-5 tons"]],
-    ["to Mars and then to Venus", ["then to Venus"]],
-    ["10 passengers and 20 passengers", ["20 passengers"]],
-    ["a yacht for $50,000", ["$50,000"]],
-    ["over £5,000", ["over"]],
+    ["to Mars and then to Venus", ["and then to Venus"]],
+    ["10 passengers and 20 passengers", ["and 20 passengers"]],
+    ["a yacht for $50,000", ["for $50,000"]],
+    ["over £5,000", ["over £5,000"]],
   ])("%s is not all understood", (text, unread) => expect(readBrief(text).unread).toEqual(unread));
+
+  test.each([
+    ["A 100-ton yacht", { unread: ["A 100-ton yacht"] }],
+    ["a yacht of 100 tons to Mars", { to: "Mars", unread: ["a yacht of 100 tons"] }],
+    ["a yacht, not armed", { role: "yacht", guns: 0, unread: [] }],
+    ["to Mars, no return", { to: "Mars", andBack: false, unread: [] }],
+    ["a liner, at least £500,000", { role: "liner", unread: ["at least £500,000"] }],
+    ["a warship with six 1000 pound bombs", { role: "warship", unread: ["with six 1000 pound bombs"] }],
+    ["an unarmed yacht, no cargo", { role: "yacht", guns: 0, cargoTons: 0, unread: [] }],
+  ])("%s says no more than it does", (text, said) => expect(readSentence(text)).toEqual(said));
+
+  // Two models that had not seen the parser each wrote and labelled 100 sentences.
+  test.each([
+    ["a", SET_A],
+    ["b", SET_B],
+  ])("of set %s is never misread, and most of what it states is understood", (_, set) => {
+    let [stated, understood] = [0, 0];
+    for (const { text, says } of set) {
+      const { unread: _, ...said } = readSentence(text);
+      // A ship with guns is armed, and the game's only cannon is the pneumatic one.
+      const hasGuns = ["guns", "maximGuns", "gatlingGuns", "eightInchGuns"].some((key) => says[key] > 0);
+      const truths = {
+        ...(hasGuns && { isArmed: true }),
+        ...(/cannons/.test(text) && { pneumaticCannon: says.guns }),
+        ...says,
+      };
+      expect({ text, ...truths }).toMatchObject({ text, ...said });
+      stated += Object.keys(says).length;
+      understood += Object.keys(says).filter((key) => key in said).length;
+    }
+    expect([set.length, understood / stated > 0.6]).toEqual([100, true]);
+  });
 
   test("gives way to a role chosen by hand, and keeps its figures", () =>
     expect(readBrief("a yacht for 12 passengers", "liner")).toMatchObject({ role: "liner", secondClass: 12 }));

@@ -12,6 +12,10 @@ import { designOf } from "../../../src/games/futures/rules/ship/design";
 import { shipResult } from "../../../src/games/futures/rules/ship/result";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { warningsFor } from "../../../src/games/futures/rules/ship/warnings";
+import { replaceShip } from "../../../src/games/futures/sheets/fleet";
+import { heldSpeedOf, holdingSpeed } from "../../../src/games/futures/sheets/heldSpeed";
+import { workbookFor } from "../../../src/template/template";
+import { after } from "../../support/copies";
 import { anyDesign, anyHouseRules } from "../../support/designs";
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -159,6 +163,7 @@ describe("under her starting limits", () => {
       airSpeed: 124.3,
       handling: -1,
       body: 75,
+      plating: 15,
       navigation: 0,
       period: true,
       crew: true,
@@ -266,6 +271,7 @@ describe("under her starting limits", () => {
     expect(found.map(({ key }) => key)).toEqual([
       "airSpeed",
       "handling",
+      "plating",
       "navigation",
       "crew",
       "airEngines",
@@ -309,4 +315,23 @@ test("one more lifeboat costs the Astronef £18,786, in the list and in a sweep"
     { value: 0, result: expect.closeTo(177_082, 0) },
     { value: 1, result: expect.closeTo(195_868, 0) },
   ]);
+});
+
+test("the starting limits keep a ship's plating, even where its ram would keep its BODY", () => {
+  const design = { ...ASTRONEF, armoured: true, rams: 1 };
+  const search = { ...startingLimits(design, USUAL_RULES), vary: ["armoured"] };
+  const isArmoured = (limits) => finish(optimise(design, limits, USUAL_RULES)).best.design.armoured;
+  expect([isArmoured(lifted(search, ["body"])), isArmoured(lifted(search, ["body", "plating"]))]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("an answer that was applied keeps the air speed limit that it was found under", () => {
+  const limits = startingLimits(ASTRONEF, USUAL_RULES);
+  const { design } = finish(optimise(ASTRONEF, { ...limits, vary: USUALLY_VARIED }, USUAL_RULES)).best;
+  const book = after(workbookFor(design, "plain", []), (now) => holdingSpeed(now, "Ship", limits.airSpeed));
+  expect(startingLimits(design, USUAL_RULES).airSpeed).not.toBe(limits.airSpeed);
+  expect(startingLimits(design, USUAL_RULES, heldSpeedOf(book)).airSpeed).toBe(limits.airSpeed);
+  expect(heldSpeedOf(after(book, (now) => replaceShip(now, "Ship", ASTRONEF)))).toBeUndefined();
 });

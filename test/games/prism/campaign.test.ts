@@ -10,7 +10,7 @@ import { asTimePasses } from "../../../src/games/prism/time";
 import { readJournal } from "../../../src/spreadsheet/journal/journal";
 import { valuesOf } from "../../support/books";
 import { withChange } from "../../support/desk";
-import { copyOf, withCells } from "../../support/edits";
+import { copyOf, overlaid, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
 import { DYNAMO, ottosBook, withAda } from "../../support/inventors";
 import { calculated, withAdditions, withJournal } from "../../support/journal";
@@ -103,6 +103,12 @@ describe("as time passes", () => {
       "Ada receives £14 in royalties, for 3 months.",
     ]);
     expect(due(BOOK, "1889-04-30")).toEqual({ rows: [], notices: [] });
+  });
+
+  test("the examples of a new workbook earn nothing, whatever their inventor is called", () => {
+    const fresh = begun(overlaid(OTTO, { "Inventions!D8": { value: 11 } }));
+    for (const book of [fresh, overlaid(fresh, { InventorName: { value: "Ida" } })])
+      expect(due(book, "1889-08-01")).toEqual({ rows: [], notices: [] });
   });
 
   test("smaller steps pay the same, a second press pays nothing, and the sheet sums it", () => {

@@ -45,7 +45,7 @@ test("any ledger agrees with the rules", () => {
 });
 
 test("the pane's row goes in the first free place, and never over someone else's edit", async () => {
-  const book = typed("plain", { InventorSkill: 15 });
+  const book = typed("plain", { InventorName: "Ada", InventorSkill: 15 });
   expect(enterInLedger(book, { name: "Lamp", research: 3 })).toMatchObject({
     row: 8,
     edits: [{ address: "A9" }],
@@ -104,11 +104,21 @@ describe("a roster", () => {
 });
 
 test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second time asks first", (invention) => {
-  const book = copyOf(typed("plain", {}));
+  const book = copyOf(typed("plain", { InventorName: "Ada" }));
   const first = enterInLedger(book, invention);
   expect(first.question).toBeUndefined();
   withChange(book, first);
   expect(enterInLedger(book, invention).question.message).toContain("is already in row 9 of the ledger");
   expect(enterInLedger(book, invention, undefined, first.row).question).toBeUndefined();
   expect(enterInLedger(book, { ...invention, name: "Kettle" }).question).toBeUndefined();
+});
+
+test("a first invention is not filed under the example inventor, whose skill stays", () => {
+  const book = copyOf(typed("plain", {}));
+  expect(() => enterInLedger(book, { name: "Lamp", research: 3 }, 5)).toThrow("Otto Stark is only an example");
+  const { inventors } = readLedger(withChange(book, enterInLedger(book, { name: "Lamp", inventor: "Ada" }, 5)));
+  expect(inventors).toMatchObject([
+    { name: "Otto Stark", skill: 12, isExample: true },
+    { name: "Ada", skill: 5 },
+  ]);
 });

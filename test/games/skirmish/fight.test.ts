@@ -7,6 +7,7 @@ import { defenceBonus, planAttack, SITUATION_FIELDS, woundsDone } from "../../..
 import { FIGHT } from "../../../src/games/skirmish/rules/fight";
 import { rulesWith, USUAL_RULES } from "../../../src/games/skirmish/rules/figures";
 import { hitOdds, woundOdds } from "../../../src/games/skirmish/rules/odds";
+import { enemiesOf } from "../../../src/games/skirmish/rules/sides";
 import { exampleFight, fightSetup } from "../../support/fight";
 import { everyRoll, feed, shareOf, total } from "../../support/play";
 
@@ -178,4 +179,16 @@ test("a swordsman does better to block, and a clumsy runner not to dodge", () =>
   expect(
     defencesOf(mccoy, { ...verne, agility: 1 }, situation({ targetPace: "running" }), USUAL_RULES)[0].defence,
   ).toBe("none");
+});
+
+test("an attacker's enemies are never allies, and those who are standing come first", () => {
+  const people = [
+    ["Us", 0],
+    ["Them", 9],
+    ["us", 0],
+    ["Them", 0],
+    [undefined, 9],
+  ].map(([side, wounds]) => ({ side, wounds, woundLimit: 4 }));
+  expect(enemiesOf(people, 0)).toEqual([3, 1, 4]);
+  expect(enemiesOf(people.slice(0, 3), 2)).toEqual([1]);
 });

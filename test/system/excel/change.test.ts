@@ -9,7 +9,7 @@ import { insertFormula } from "../../../src/spreadsheet/insert";
 import { CALLS } from "../../../src/template/catalogue";
 import { designEntries, filledTemplate } from "../../../src/template/template";
 import { departures } from "../../support/books";
-import { changeWorkbook, NO, YES } from "../../support/desk";
+import { changeWorkbook, NO, openDesk, YES } from "../../support/desk";
 import { EMPTY, openExcel } from "../../support/excel";
 
 const insert = (what, agreed = false) =>
@@ -23,7 +23,7 @@ const withScratch = (edition, design = ASTRONEF) => {
 test("a call goes in under labelled cells, and follows them", async () => {
   const excel = await openExcel();
   await goTo({ sheet: "Sheet1", address: "C2" });
-  expect(await excel.syncsIn(() => insert(liveJourney(toMars, USUAL_RULES)))).toBeLessThanOrEqual(4);
+  expect(await excel.syncsIn(() => insert(liveJourney(toMars, USUAL_RULES)))).toBeLessThanOrEqual(5);
   expect((await excel.now()).sheets[0].cells).toMatchObject({
     C2: { value: "From" },
     D3: { value: "Mars" },
@@ -31,6 +31,28 @@ test("a call goes in under labelled cells, and follows them", async () => {
   });
   excel.type("D5", 180, "Sheet1");
   expect(await excel.value("D6", "Sheet1")).toBeCloseTo(6.4, 1);
+});
+
+test("Insert keeps a cell's look, and Undo puts back the number format, wrapping and width that it set", async () => {
+  const style = { bold: true, fill: "#FFFF00", format: "0.000%" };
+  const cells = { A1: { style }, B5: { style }, A9: { value: "Mine" } };
+  const excel = await openExcel({ sheets: [{ name: "Sheet1", cells, widths: [5, 6] }], names: [] });
+  const looks = async () =>
+    (({ cells, widths }) => [cells.A1.style, cells.B5.style, widths[1]])((await excel.now()).sheets[0]);
+  const { desk, undo } = await openDesk();
+  await desk.writeAfresh(
+    (book) => insertFormula(book, book.selection, liveJourney(toMars, USUAL_RULES), CALLS),
+    { selection: "cell" },
+    YES,
+  );
+  expect(await looks()).toMatchObject([
+    { ...style, wrap: true },
+    { ...style, format: expect.not.stringContaining("%") },
+    16,
+  ]);
+  await undo();
+  const [label, ...rest] = await looks();
+  expect([{ ...label, wrap: !!label.wrap }, ...rest]).toMatchObject([{ ...style, wrap: false }, style, 6]);
 });
 
 test("a filled cell is overwritten only when the user agrees", async () => {

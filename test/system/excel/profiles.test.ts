@@ -1,7 +1,8 @@
 /** The main flows, under each kind of Excel that the host can play. */
-import { audit, unboundCells } from "../../../src/audit/audit";
+import { audit } from "../../../src/audit/audit";
 import { isFault } from "../../../src/audit/findings";
 import { restoreFindings } from "../../../src/audit/restore";
+import { unboundCells } from "../../../src/audit/results";
 import { Session } from "../../../src/core/dice/session";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";

@@ -1,6 +1,7 @@
-import { audit, unboundCells } from "../../../src/audit/audit";
+import { audit } from "../../../src/audit/audit";
 import { isFault } from "../../../src/audit/findings";
 import { applyRemedies, restoreFindings } from "../../../src/audit/restore";
+import { unboundCells } from "../../../src/audit/results";
 import { readWorkbook } from "../../../src/excel/read";
 import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
 import { replaceShip } from "../../../src/games/futures/sheets/fleet";
@@ -169,4 +170,14 @@ test("an import replaces the ship, and changes only the house rules that it is t
   expect(readDesign(await excel.now())).toEqual({ ...second, houseRules: { HullPrice: 1 } });
   await changeWorkbook((book) => replaceShip(book, "Ship", second, second.houseRules));
   expect(readDesign(await excel.now())).toEqual({ ...second, houseRules: { HullPrice: 1, CorePrice: 2 } });
+});
+
+test("a conversion is not undone once a Ship sheet has been copied, since the copy would keep its calls", async () => {
+  const excel = await openExcel(workbookFor(ASTRONEF, "plain", []));
+  const { desk, undo } = await openDesk();
+  await desk.writeAfresh((book) => convertEdition(book, "add-in"), EVERYTHING, YES);
+  excel.grid.sheetNamed("Ship").run({ id: "sheet.command.copy-sheet" });
+  await excel.now();
+  await expect(undo()).rejects.toThrow(/The sheet Ship.* has been added since then, so nothing was undone/);
+  expect(await excel.value("WorkbookEdition")).toBe("add-in");
 });

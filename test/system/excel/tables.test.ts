@@ -74,6 +74,13 @@ function expectLive(book) {
     "Air speed, mph",
     ...results("airSpeed", [first, second, third, SAMPLE], rules),
   ]);
+  const rowOf = (label) =>
+    cellsOf(book)
+      .find(({ sheet, cell }) => sheet === "Comparison" && cell.value === label)
+      .address.slice(1);
+  const [bombs, extra] = [rowOf("1000 lb bombs"), rowOf("Extra 10")];
+  expect(valuesIn(book, "Comparison", `D${bombs}:D${bombs}`)).toEqual([third.bombs]);
+  expect(valuesIn(book, "Comparison", `B${extra}:B${extra}`)).toEqual(["2 × Flag"]);
   expect(cellsOf(book).filter(({ cell }) => isError(cell.value))).toEqual([]);
 }
 
@@ -106,6 +113,8 @@ test.each(["add-in", "plain"])(
     const { row } = readFleet(made).ships.find(({ design }) => design.name === FLEET_SHIP.name);
     excel.type(describeSpot(new ListInBook(made, FLEET).spotOf(row, "bombs")), 2);
     excel.type("Lifeboats", 1);
+    excel.type("Extra10Name", "Flag");
+    excel.type("Extra10Count", 2);
     excel.type("CargoTons", 7, HER_SHEET);
     excel.type("CrystalDivisor", 140);
     excel.type("'What if'!A4", 9);

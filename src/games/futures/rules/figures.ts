@@ -127,3 +127,13 @@ export function figureSetter(rules: Rules, name: string): (value: number) => voi
   const places = placesIn(rules as object as Tree, figuresWith({ [name]: MARK }) as object as Tree);
   return (value) => places.forEach(([owner, key]) => (owner[key] = value));
 }
+
+/** A Fleet's ships share their house rules. */
+const rulesByHouse = new WeakMap<HouseRules, Rules>();
+
+/** The rules that a design is under. They are shared, so they must not be changed. */
+export function rulesOf({ houseRules }: { houseRules: HouseRules }): Rules {
+  const rules = rulesByHouse.get(houseRules) ?? rulesWith(houseRules);
+  rulesByHouse.set(houseRules, rules);
+  return rules;
+}

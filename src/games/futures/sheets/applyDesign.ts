@@ -1,7 +1,5 @@
 /** Putting a design on a Ship sheet. Its house rules are no part of that: they are the whole workbook's. */
 import type { HouseRules } from "../../../core/figures";
-import { upTo } from "../../../core/numbers";
-import { keysOf } from "../../../core/records";
 import type { Spot } from "../../../spreadsheet/address";
 import type { Book } from "../../../spreadsheet/book";
 import {
@@ -12,17 +10,16 @@ import {
   type Change,
   type Edit,
 } from "../../../spreadsheet/changes/change";
+import { Calculator, ifKnown } from "../../../spreadsheet/formula/calculator";
+import { treeOf } from "../../../spreadsheet/formula/syntax";
+import { sameResult } from "../../../spreadsheet/formula/values";
 import { Names } from "../../../spreadsheet/names";
 import { MissingGameError } from "../../../spreadsheet/ours";
 import { FIGURES } from "../rules/figures";
-import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/ship/design";
+import { type Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
-import { extraNameOf, shipEntries, shipNameOf } from "./shipNames";
-
-export const SHIP_INPUTS = [
-  ...keysOf(DESIGN_FIELDS).map(shipNameOf),
-  ...upTo(MOST_EXTRAS).flatMap((index) => keysOf(EXTRA_FIELDS).map((key) => extraNameOf(index, key))),
-];
+import { SHIP_SHEET_CALLS } from "./departure";
+import { SHIP_INPUTS, shipEntries } from "./shipNames";
 
 export const shipInputs = (book: Book, sheet: string): Spot[] => spotsNamed(new Names(book), SHIP_INPUTS, sheet);
 
@@ -37,14 +34,27 @@ export function refit(book: Book, sheet: string, design: Design): Change {
   };
 }
 
-/** Another ship. A formula left in an input would go on to change her, so none is left. */
+/** Another ship. A formula in an input stays only if it gives that ship's value, once the other inputs have theirs. */
 export function replacementEdits(book: Book, sheet: string, design: Design): Edit[] {
   const names = new Names(book);
-  return Object.entries(shipEntries(design)).flatMap(([name, value]) =>
-    names.cell(name, sheet)?.formula === undefined
-      ? entriesEdits(names, { [name]: value }, sheet)
-      : editOf(spotNamed(names, name, sheet), { value }),
+  const entries = Object.entries(shipEntries(design));
+  const typed = entries.flatMap(([name, value]) =>
+    spotsNamed(names, [name], sheet).map(({ address }) => [address, { value }]),
   );
+  const sheets = book.sheets.map((each) =>
+    each.name === sheet
+      ? { ...each, cells: Object.assign(Object.create(each.cells), Object.fromEntries(typed)) }
+      : each,
+  );
+  const afterwards = new Calculator({ ...book, sheets }, SHIP_SHEET_CALLS, ({ name }) =>
+    name === sheet ? "calculate" : "stored",
+  );
+  return entries.flatMap(([name, value]) => {
+    const { formula, value: now = "" } = names.cell(name, sheet) ?? {};
+    if (formula === undefined) return entriesEdits(names, { [name]: value }, sheet);
+    const then = ifKnown(() => afterwards.evaluate(treeOf(formula), sheet)) ?? now;
+    return sameResult(then, value ?? "") ? [] : editOf(spotNamed(names, name, sheet), { value });
+  });
 }
 
 /** Sets these figures of the Rules sheet, and leaves the rest. */

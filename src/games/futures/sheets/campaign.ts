@@ -1,10 +1,10 @@
 /** Reading a campaign from the workbook, and the rows that carry it on. */
-import { attempt } from "../../../core/attempt";
 import type { Day } from "../../../core/dates";
 import { healing, isNamed, rowsAbout, together, woundsOf, type Dated, type Due } from "../../../core/journal";
 import { InputError } from "../../../core/kinds";
 import type { Book } from "../../../spreadsheet/book";
 import { editOf, type Change } from "../../../spreadsheet/changes/change";
+import { orderProblems } from "../../../spreadsheet/journal/checks";
 import { readRowsOf, type Addition } from "../../../spreadsheet/journal/journal";
 import { journalOf } from "../../../spreadsheet/journal/list";
 import { ListInBook, readList, type List } from "../../../spreadsheet/list";
@@ -36,14 +36,18 @@ export const NO_CAMPAIGN: Campaign = { journal: [], ships: [], crew: [] };
 export function readCampaign(book: Book): Campaign {
   if (!hasTemplate(book) || isOlder(book)) return NO_CAMPAIGN;
   const journal = readRowsOf(book, SHIPS_JOURNAL);
+  const [doubt] = orderProblems(new ListInBook(book, SHIPS_JOURNAL), journal);
+  if (doubt) throw doubt;
   const crew = readList(book, CREW).map((hand) => ({ ...hand, wounds: woundsOf(journal, GAME, hand.name) }));
   return { journal, ships: readList(book, SHIPS_IN_PLAY), crew };
 }
 
-/** She is in play from the row that gives her engines. Others may be named in the journal, and have no stores. */
+/** A ship is in play from the row that gives it engines or stores. Others may be named in the journal, and have none. */
 export function conditionIn({ journal }: Pick<Campaign, "journal">, name: string) {
-  const isBegun = rowsAbout(journal, GAME, name).some(({ workingPairs = 0 }) => workingPairs > 0);
-  return isBegun ? conditionOf(journal, name) : undefined;
+  const rows = rowsAbout(journal, GAME, name);
+  if (!rows.some(({ workingPairs = 0, supplies = 0, charge = 0 }) => Math.max(workingPairs, supplies, charge) > 0))
+    return undefined;
+  return conditionOf(journal, name);
 }
 
 /** The journal knows a ship by her name. One with a sheet comes before one of the Fleet, and that before the book's. */
@@ -51,9 +55,9 @@ export function designNamed(book: Book, name: string): Design | undefined {
   const isHer = (design: Design) => isNamed(shipName(design), name);
   const onSheet = shipSheets(book).find((sheet) => isNamed(nameOn(book, sheet), name));
   if (onSheet) return readDesign(book, onSheet);
-  const inFleet = attempt(() => readFleet(book).ships).value?.find(({ design }) => isHer(design));
+  const inFleet = readFleet(book).ships.find(({ design }) => isHer(design));
   const published = SAMPLES.find(({ design }) => isHer(design));
-  return inFleet?.design ?? (published && { ...published.design, houseRules: readHouseRules(book, FIGURES) });
+  return inFleet?.checked() ?? (published && { ...published.design, houseRules: readHouseRules(book, FIGURES) });
 }
 
 export function inPlay(book: Book, campaign: Campaign, name: string): InPlay {
@@ -64,7 +68,7 @@ export function inPlay(book: Book, campaign: Campaign, name: string): InPlay {
     );
   if (!condition)
     throw new InputError(
-      `The journal has no row that gives ${name} her engines. Put her in play or, if you have changed this name by hand, type the old one again and rename her below.`,
+      `The journal has no row that gives ${name} engines or stores. Put her in play or, if you have changed this name by hand, type the old one again and rename her below.`,
     );
   return { design, condition, hands: campaign.ships.find((ship) => isNamed(ship.name, name))?.hands };
 }

@@ -1,9 +1,67 @@
-/** Whether a Ship sheet's total is the one that the rules give. */
+/** One ship has one price: the rules' results are given only where the ship's own cells agree with them. */
+import { keysOf } from "../../../core/records";
+import { inUnit } from "../../../core/units";
 import { pounds } from "../../../core/words";
-import { isBusy, isError, type Value } from "../../../spreadsheet/book";
+import type { Spot } from "../../../spreadsheet/address";
+import { cellAt, isBusy, isEmpty, isError, sheetNamed, type Book, type Value } from "../../../spreadsheet/book";
+import { CellError, describeSpot } from "../../../spreadsheet/changes/change";
+import { Calculator, ifKnown } from "../../../spreadsheet/formula/calculator";
+import { callsIn } from "../../../spreadsheet/formula/call";
 import { sameResult } from "../../../spreadsheet/formula/values";
+import { ENGINE_CALLS } from "../functions/engines";
+import { SHIP_CALLS } from "../functions/ship";
+import { rulesOf } from "../rules/figures";
+import type { Design } from "../rules/ship/design";
+import { PRICE_TRAIL, RESULTS, shipNumbers, type ResultKey } from "../rules/ship/result";
 
-/** What to tell the user about the total `onSheet`, if it is not the rules'. */
+export const SHIP_SHEET_CALLS = callsIn([SHIP_CALLS, ENGINE_CALLS]);
+
+/** In this order, the first result that differs is the nearest to the cause. */
+const KEYS = [...new Set<ResultKey>(["peopleAboard", ...PRICE_TRAIL, ...keysOf(RESULTS)])];
+
+/** Where a ship is: on its own sheet, or in a row of the Fleet. */
+export interface ShipCells {
+  result(key: ResultKey): Spot | undefined;
+  inputs(): Spot[];
+}
+
+/** Works out the ship's own formulas. Its inputs, and other sheets, may hold any formula, so they are taken as stored. */
+function calculatorFor(book: Book, own: string, inputs: Spot[]): Calculator {
+  const typed = new Set(inputs.map(({ address }) => address));
+  return new Calculator(book, SHIP_SHEET_CALLS, ({ name, cells }, address) =>
+    (name === own && !typed.has(address)) || cells[address]?.value === undefined ? "calculate" : "stored",
+  );
+}
+
+/** Throws, naming the cell, if the ship's formulas do not give what the rules give. */
+export function checkAgainstCells(book: Book, design: Design, cells: ShipCells): void {
+  const byRules = shipNumbers(design, rulesOf(design));
+  const results = KEYS.flatMap((key) => {
+    const spot = cells.result(key);
+    return spot ? { key, spot, cell: cellAt(book, spot) } : [];
+  });
+  const agrees = (key: ResultKey, value?: Value) => value !== undefined && sameResult(value, byRules[key] ?? "n/a");
+  // A row that was inserted by hand has no formulas yet, and shows no price.
+  if (results.every(({ cell }) => isEmpty(cell)) || results.every(({ key, cell }) => agrees(key, cell?.value))) return;
+
+  // A stored result may only be old, missing or waiting for the add-in.
+  const calculator = calculatorFor(book, results[0]!.spot.sheet, cells.inputs());
+  for (const { key, spot, cell } of results) {
+    const value = ifKnown(() => calculator.valueAt(sheetNamed(book, spot.sheet)!, spot.address)) ?? cell?.value;
+    if (agrees(key, value)) continue;
+    const { label, unit } = RESULTS[key];
+    const shown = typeof value === "number" ? `is ${inUnit(value, unit)}` : "gives no number";
+    const wanted = inUnit(byRules[key], unit);
+    const difference =
+      shown === `is ${wanted}` ? "is slightly off the rules" : `${shown}, but the rules give ${wanted}`;
+    throw new CellError(
+      `${label}, in cell ${describeSpot(spot)}, ${difference}. That cell, or one that it depends on, has been changed. The audit finds the change, and the pane can restore it.`,
+      spot,
+    );
+  }
+}
+
+/** What to tell the user while a sheet with the template's formulas does not show the price. */
 export function totalWarning(onSheet: Value | undefined, byRules: number, isManual = false): string | undefined {
   if (onSheet === undefined || isBusy(onSheet) || sameResult(onSheet, byRules)) return undefined;
   if (isError(onSheet) && onSheet.error === "#NAME?")

@@ -9,7 +9,7 @@ import { cellAt } from "../../../spreadsheet/book";
 import { CellError, describeSpot, type Change } from "../../../spreadsheet/changes/change";
 import { ListInBook } from "../../../spreadsheet/list";
 import { Names } from "../../../spreadsheet/names";
-import { readHouseRules } from "../../../spreadsheet/ours";
+import { checkUpgraded, readHouseRules } from "../../../spreadsheet/ours";
 import { unlessOdd } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
 import { sameShip } from "../rules/fleet/compare";
@@ -18,14 +18,21 @@ import { designOfRow, extraKey, rowOf } from "../rules/fleet/row";
 import { MOST_EXTRAS, type Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
 import { houseRuleEdits, replacementEdits, shipInputs } from "./applyDesign";
+import { checkAgainstCells } from "./departure";
 import { FLEET } from "./fleetTable";
-import { readDesign, uncountedIn } from "./readDesign";
+import { holdingSpeed } from "./heldSpeed";
+import { readDesign, readInputs, uncountedIn } from "./readDesign";
 
 export const MOST_ON_THE_SHEET = 1000;
 
+type FleetTable = ListInBook<typeof FLEET.fields>;
+
 export interface FleetShip {
   row: number;
+  /** As typed. Use `checked` for anything that shows a result. */
   design: Design;
+  /** The same, but it refuses a ship whose row would show other results than the rules give. */
+  checked(): Design;
 }
 
 export interface Fleet {
@@ -34,6 +41,16 @@ export interface Fleet {
   faults: CellError[];
   /** One for each ship that has been typed under the table, where nothing reads her. */
   strays: CellError[];
+}
+
+export const checkFleetRow = (book: Book, table: FleetTable, row: number, design: Design) =>
+  checkAgainstCells(book, design, { result: (key) => table.find(row, key)?.spot, inputs: () => table.inputsOn(row) });
+
+/** The name on each row that cannot be read. It is still taken. */
+function unreadNames(table: FleetTable, { ships }: Fleet): { row: number; name: string }[] {
+  const read = new Set(ships.map(({ row }) => row));
+  const nameOn = (row: number) => shipName({ name: String(table.find(row, "name")?.cell?.value ?? "") });
+  return table.filledRows.flatMap((row) => (read.has(row) ? [] : { row, name: tidy(nameOn(row)) }));
 }
 
 export function readFleet(book: Book, figures = FIGURES): Fleet {
@@ -54,10 +71,16 @@ export function readFleet(book: Book, figures = FIGURES): Fleet {
       () => table.read(row),
       (fault) => fleet.faults.push(fault),
     );
-    if (read) fleet.ships.push({ row, design: designOfRow({ ...counts, ...read }, houseRules) });
+    if (!read) continue;
+    const design = designOfRow({ ...counts, ...read }, houseRules);
+    fleet.ships.push({ row, design, checked: () => (checkFleetRow(book, table, row, design), design) });
   }
   return fleet;
 }
+
+/** A ship that arrives with no referee's notes does not erase those that are there. */
+export const keepingNotes = (there: Design | undefined, arriving: Design): Design =>
+  arriving.refereeNotes?.trim() || !there?.refereeNotes ? arriving : { ...arriving, refereeNotes: there.refereeNotes };
 
 /** For a message: which of these cells hold formulas, whose values alone are copied. */
 function formulasAmong(book: Book, spots: Spot[]): string {
@@ -82,14 +105,16 @@ interface Adding extends Change {
  * of the Fleet stands for one of `designs` at most, and only for one that `canBeKnown`.
  */
 export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Design) => true): Adding {
-  const { ships } = readFleet(book);
+  checkUpgraded(book);
+  const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
+  const { ships } = fleet;
   const tooMany = new InputError(
     `The Fleet sheet holds at most ${figure(MOST_ON_THE_SHEET)} ships. The command astrowright fleet works out longer lists.`,
   );
   if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
   const nameOf = (design: Design) => tidy(shipName(design));
   const there = ships.map(({ design }) => ({ design, name: nameOf(design) }));
-  const taken = new Set(there.map(({ name }) => name));
+  const taken = new Set([...there, ...unreadNames(table, fleet)].map(({ name }) => name));
   const wanted = new Set(designs.map(nameOf));
   const twins = new Set<Design>();
   const renamed: Adding["renamed"] = [];
@@ -108,8 +133,7 @@ export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Desig
       return [named];
     }
   });
-  if (ships.length + added.length > MOST_ON_THE_SHEET) throw tooMany;
-  const table = new ListInBook(book, FLEET);
+  if (table.filledRows.length + added.length > MOST_ON_THE_SHEET) throw tooMany;
   return {
     ...table.add(added.map(rowOf)),
     title: `adding ${counted(added.length, "ship")} to the Fleet`,
@@ -135,25 +159,29 @@ export function importToFleet(book: Book, designs: Design[]): Reported {
 
 /** Saves the ship on a sheet, over her namesake if the user agrees. */
 export function saveToFleet(book: Book, sheet: string): Reported {
-  const design = readDesign(book, sheet);
-  const name = shipName(design);
+  checkUpgraded(book);
+  const onSheet = readDesign(book, sheet);
+  const name = shipName(onSheet);
   const inputs = shipInputs(book, sheet);
-  const old = readFleet(book).ships.find((ship) => tidy(shipName(ship.design)) === tidy(name));
+  const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
+  const old = fleet.ships.find((ship) => tidy(shipName(ship.design)) === tidy(name));
+  const design = keepingNotes(old?.design, onSheet);
+  const row = (old ?? unreadNames(table, fleet).find((each) => each.name === tidy(name)))?.row;
   const about = {
     title: `saving ${name} to the Fleet`,
     ship: sheet,
     report: `${name} is in the Fleet.${formulasAmong(book, inputs)}`,
   };
-  if (!old || sameShip(old.design, design)) {
+  if (row === undefined || (old && sameShip(old.design, design))) {
     const { restsOn = [], ...added } = addToFleet(book, [design]);
     return { ...added, ...about, restsOn: [...inputs, ...restsOn] };
   }
   return {
     ...about,
-    edits: [new ListInBook(book, FLEET).edit(old.row, rowOf(design))],
+    edits: [table.edit(row, rowOf(design))],
     restsOn: inputs,
     question: {
-      message: `The Fleet has another ${name}. Replace that row? To keep both, rename this ship.`,
+      message: `The Fleet has another ${name}${old ? "" : ", whose row has an input that cannot be read"}. Replace that row? To keep both, rename this ship.`,
       yes: "Replace",
     },
   };
@@ -161,10 +189,11 @@ export function saveToFleet(book: Book, sheet: string): Reported {
 
 /** Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless she is in it already. */
 export function replaceShip(book: Book, sheet: string, design: Design, houseRules: HouseRules = {}): Reported {
-  const { added, edits = [], restsOn = [], ...keeping } = addToFleet(book, [readDesign(book, sheet)]);
+  const { added, edits = [], restsOn = [], ...keeping } = addToFleet(book, [readInputs(book, sheet)]);
   const kept = added.map((ship) => ` The ship that was there is kept in the Fleet as ${shipName(ship)}.`);
   return {
     ...keeping,
+    ...holdingSpeed(book, sheet),
     title: `putting ${shipName(design)} on ${sheet}`,
     ship: sheet,
     edits: [...edits, ...replacementEdits(book, sheet, design), ...houseRuleEdits(book, houseRules)],
@@ -173,8 +202,22 @@ export function replaceShip(book: Book, sheet: string, design: Design, houseRule
   };
 }
 
-export function loadFromFleet(book: Book, sheet: string, { row, design }: FleetShip): Reported {
-  const { restsOn = [], report, ...change } = replaceShip(book, sheet, design);
+/** Puts another ship in a row of the Fleet. */
+export function replaceRow(book: Book, row: number, design: Design, houseRules: HouseRules = {}): Reported {
+  checkUpgraded(book);
+  const table = new ListInBook(book, FLEET);
+  const old = shipName(table.read(row));
+  return {
+    title: `putting ${shipName(design)} in row ${row + 1} of the Fleet`,
+    edits: [...table.amend(row, rowOf(design)), ...houseRuleEdits(book, houseRules)],
+    restsOn: table.inputsOn(row),
+    question: { message: `This replaces ${old}, in row ${row + 1} of the Fleet.`, yes: "Replace" },
+    report: `${shipName(design)} is now in row ${row + 1} of the Fleet.`,
+  };
+}
+
+export function loadFromFleet(book: Book, sheet: string, { row, checked }: FleetShip): Reported {
+  const { restsOn = [], report, ...change } = replaceShip(book, sheet, checked());
   const source = new ListInBook(book, FLEET).inputsOn(row);
   return { ...change, restsOn: [...restsOn, ...source], report: report + formulasAmong(book, source) };
 }

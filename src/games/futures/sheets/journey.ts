@@ -30,8 +30,10 @@ export const readPlace = (names: Names, name: string, field: Field, rules: Rules
   accepted(names, name, field, placesUnder(rules), readNamed(names, name, field));
 
 /** The sheet has made text of an Excel date, since only it knows the workbook's date system. */
-const dateTyped = (names: Names, name: string, field: Field) =>
-  (typeof names.cell(name)?.value === "number" && names.cell(`${name}Text`)?.value) || readNamed(names, name, field);
+function dateTyped(names: Names, name: string, field: Field) {
+  const typed = readNamed(names, name, field);
+  return (typeof names.cell(name)?.value === "number" && names.cell(`${name}Text`)?.value) || typed;
+}
 
 export const readDay = (names: Names, name: string, field: Field): Day =>
   accepted(names, name, field, DAY, dateTyped(names, name, field));

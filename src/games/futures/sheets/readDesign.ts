@@ -2,13 +2,15 @@
 import { upTo } from "../../../core/numbers";
 import { referenceOf } from "../../../spreadsheet/address";
 import { sameName, sheetNamed, type Book } from "../../../spreadsheet/book";
+import { spotsNamed } from "../../../spreadsheet/changes/change";
 import { Names } from "../../../spreadsheet/names";
 import { formatOf, hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../spreadsheet/ours";
 import { readFields, readNamed } from "../../../spreadsheet/readCells";
 import { FIGURES } from "../rules/figures";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design } from "../rules/ship/design";
 import { shipName } from "../rules/ship/record";
-import { extraNameOf, shipNameOf } from "./shipNames";
+import { checkAgainstCells } from "./departure";
+import { extraNameOf, SHIP_INPUTS, shipNameOf } from "./shipNames";
 
 /** The sheets that hold a ship: the template's own first, then any copies of it. */
 export function shipSheets(book: Pick<Book, "names">): string[] {
@@ -38,7 +40,8 @@ export function shipInView(book: Book, lastSeen?: string): string {
 /** Format 1 took an extra with no number as none. */
 export const uncountedIn = (names: Names) => (formatOf(names) === 1 ? 0 : undefined);
 
-export function readDesign(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
+/** What is typed on the sheet, whatever its formulas make of it. Not for anything that shows a result. */
+export function readInputs(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
   const houseRules = readHouseRules(book, figures);
@@ -54,4 +57,19 @@ export function readDesign(book: Book, sheet = shipInView(book), figures = FIGUR
     .map((extra) => extraOf({ count: uncountedIn(names), ...extra }))
     .filter((extra) => Object.values(extra).some(Boolean));
   return { ...choices, extras, houseRules } as Design;
+}
+
+export function checkShipSheet(book: Book, sheet: string, design: Design): void {
+  const names = new Names(book);
+  checkAgainstCells(book, design, {
+    result: (key) => spotsNamed(names, [shipNameOf(key)], sheet)[0],
+    inputs: () => spotsNamed(names, SHIP_INPUTS, sheet),
+  });
+}
+
+/** Refuses a ship whose sheet would show other results than the rules give. */
+export function readDesign(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
+  const design = readInputs(book, sheet, figures);
+  checkShipSheet(book, sheet, design);
+  return design;
 }

@@ -73,15 +73,24 @@ function revisionWrites(book: Book, rows: Partial<Row>[]): Writes {
   return { add: fittedInto(book, { sheets: [plan], names }) };
 }
 
-/** `kept` is the date and time, as 1909-09-24 13:30. */
-export function keepRevision(book: Book, design: Design, name: string, kept: string): Change {
+export const BEFORE_GOING_BACK = "Before going back to";
+
+/** It only saves work from being lost. Nobody was sent it, so it is never a starting copy. */
+export const isAutomatic = ({ name = "" }: Pick<Revision, "name">) => name.startsWith(BEFORE_GOING_BACK);
+
+/** Keeps each design under its name. `kept` is the date and time, as 1909-09-24 13:30. */
+export function keepRevisions(book: Book, revisions: [design: Design, name: string][], kept: string): Writes {
   if (!hasTemplate(book)) throw new NoTemplateError();
-  const file = JSON.stringify(designToData(design));
-  if (TEXT.read(file) === undefined)
-    throw new InputError(`With her notes, ${shipName(design)} is too long for the one cell that a revision has.`);
-  const price = Math.round(shipResult(design).totalCost);
-  return {
-    title: `keeping a revision of ${shipName(design)}`,
-    ...revisionWrites(book, [{ ship: shipName(design), kept, name, price, design: file }]),
-  };
+  const rows = revisions.map(([design, name]) => {
+    const file = JSON.stringify(designToData(design));
+    if (TEXT.read(file) === undefined)
+      throw new InputError(`With her notes, ${shipName(design)} is too long for the one cell that a revision has.`);
+    return { ship: shipName(design), kept, name, price: Math.round(shipResult(design).totalCost), design: file };
+  });
+  return rows.length > 0 ? revisionWrites(book, rows) : {};
 }
+
+export const keepRevision = (book: Book, design: Design, name: string, kept: string): Change => ({
+  title: `keeping a revision of ${shipName(design)}`,
+  ...keepRevisions(book, [[design, name]], kept),
+});

@@ -1,7 +1,8 @@
 /** What a design's inputs and results are called in the workbook. Users' formulas hold these, so they are fixed. */
 import { nameOf } from "../../../core/figures";
 import { InputError, entryFor } from "../../../core/kinds";
-import { entriesOf } from "../../../core/records";
+import { upTo } from "../../../core/numbers";
+import { entriesOf, keysOf } from "../../../core/records";
 import type { Entries } from "../../../spreadsheet/changes/change";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/ship/design";
 
@@ -16,6 +17,11 @@ export function shipNameOf(key: string): string {
 export function extraNameOf(index: number, key: string): string {
   return nameOf(`extra${index + 1}`, key);
 }
+
+export const SHIP_INPUTS = [
+  ...keysOf(DESIGN_FIELDS).map(shipNameOf),
+  ...upTo(MOST_EXTRAS).flatMap((index) => keysOf(EXTRA_FIELDS).map((key) => extraNameOf(index, key))),
+];
 
 /** A design as the Ship sheet's inputs, every one of them, so that writing these leaves nothing of an earlier ship. */
 export function shipEntries(design: Design): Entries {

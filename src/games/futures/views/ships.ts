@@ -65,7 +65,7 @@ function inFleet(book: Book, figures: Figures): Listed[] {
   const ships = attempt(() => readFleet(book, figures)).value?.ships ?? [];
   const counts = new Map<string, number>();
   for (const { design } of ships) counts.set(shipName(design), (counts.get(shipName(design)) ?? 0) + 1);
-  const listed = ships.map(({ design, row }): Listed => {
+  const listed = ships.map(({ design, row, checked }): Listed => {
     const name = shipName(design);
     const isShared = counts.get(name) !== 1;
     return {
@@ -75,7 +75,7 @@ function inFleet(book: Book, figures: Figures): Listed[] {
       where: "Fleet",
       row,
       detail: isShared ? `Row ${row + 1}` : described(design),
-      read: () => design,
+      read: checked,
     };
   });
   return [...new Map(listed.map((ship) => [ship.id, ship])).values()];

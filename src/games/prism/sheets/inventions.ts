@@ -11,6 +11,7 @@ import {
   CHECKS,
   DEVICES,
   earningsOf,
+  EXAMPLE_INVENTOR,
   FIRST_INVENTOR,
   INVENTIONS,
   INVENTOR_FIELDS,
@@ -23,9 +24,6 @@ import {
 const PRINTED_WIDTHS = [24, 15, 12, 11, 11, 15, 11, 11, 7, 8, 15, 7, 16, 17, 12, 12, 24, 11];
 const ACROSS = `A:${LAST}`;
 const HEADING_HEIGHT = 38;
-
-/** The source's own example. */
-const OTTO = { name: "Otto Stark", skill: 12 };
 
 const HOW_IT_EARNS =
   "Give a base to patent an invention. It earns only once it is working and, if it has a date, from its first royalty. A row that names no inventor belongs to the one at the top.";
@@ -54,7 +52,7 @@ export function inventionsSheet(): SheetPlan {
   for (const [key, field] of entriesOf(INVENTOR_FIELDS))
     inputs.line({
       A: text(field.label),
-      "B:C": input(nameOf("inventor", key), field, OTTO[key], LEFT),
+      "B:C": input(nameOf("inventor", key), field, EXAMPLE_INVENTOR[key], LEFT),
       ...beside[key],
     });
   sheet.plan.ranges.InventorProblem = sheet.at(CHECKS);

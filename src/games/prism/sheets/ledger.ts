@@ -17,6 +17,7 @@ import { readyOn } from "../rules/payments";
 import {
   COMPONENT_FIELDS,
   DEVICES,
+  EXAMPLE_INVENTOR,
   INVENTIONS,
   INVENTOR_FIELDS,
   INVENTORS,
@@ -33,6 +34,8 @@ export interface Inventor {
   name: string;
   skill: number;
   row?: number;
+  /** The one that a new workbook has, with nothing but its examples. */
+  isExample?: boolean;
 }
 
 /** An invention or a device, as it stands. Only one that works has `weeks`, and only with a date is it `ready` on a day. */
@@ -43,6 +46,8 @@ export interface Work {
   royalty: number;
   weeks?: number;
   ready?: Day;
+  /** It is as a new workbook has it, so it earns nothing in a campaign. */
+  isExample?: boolean;
 }
 
 export const componentsOf = (device: Filled<typeof COMPONENT_FIELDS>) =>
@@ -105,6 +110,9 @@ function deviceAsWork(device: Filled<typeof DEVICES.fields>, inventor: Inventor,
   return { inventor, stage: "Working", royalty, weeks: 0, ready: readyOn(began, 0) };
 }
 
+const isExampleOf = ({ examples, fields }: List, record: Record<string, unknown>) =>
+  examples.some((example) => keysOf(fields).every((key) => record[key] === (example[key] ?? fields[key]?.blank)));
+
 /**
  * A row that is marked as odd is left out. `rows` has the place of each invention on the sheet, and `works` has the
  * inventions in the same order, and then the devices.
@@ -119,12 +127,17 @@ export function readLedger(book: Book, mark?: Mark) {
     ...inventions.map(({ record, inventor }, index) => ({
       name: record.name ?? `Invention ${index + 1}`,
       ...inventionAsWork(record, inventor, rules),
+      isExample: isExampleOf(INVENTIONS, record),
     })),
     ...devices.map(({ record, inventor }, index) => ({
       name: record.name ?? `Device ${index + 1}`,
       ...deviceAsWork(record, inventor, rules),
+      isExample: isExampleOf(DEVICES, record),
     })),
   ];
+  const [first] = inventors;
+  if (isNamed(first.name, EXAMPLE_INVENTOR.name) && works.every((work) => work.inventor !== first || work.isExample))
+    first.isExample = true;
   return {
     inventor: inventors[0],
     inventors,
@@ -140,9 +153,9 @@ export function readLedger(book: Book, mark?: Mark) {
 
 export type Ledger = ReturnType<typeof readLedger>;
 
-/** Pounds a month, once all of this inventor's patents are ready. */
+/** Pounds a month, once all of this inventor's patents are ready. Examples earn nothing. */
 export const royaltiesOf = ({ works }: Ledger, inventor: Inventor) =>
-  sum(works.filter((work) => work.inventor === inventor).map(({ royalty }) => royalty));
+  sum(works.filter((work) => work.inventor === inventor && !work.isExample).map(({ royalty }) => royalty));
 
 /** An inventor's invention goes by its name or, if it has none, by its figures. */
 export function isSameInvention({ inventors }: Ledger, a: Partial<LedgerRow>, b: Partial<LedgerRow>): boolean {
@@ -192,6 +205,8 @@ export function enterInLedger(
   const { inventions, rows } = ledger;
   const held = inventions[rows.indexOf(over ?? -1)];
   if (over !== undefined && !held) throw new InputError("That invention is no longer in the ledger.");
+  if (!held && !invention.inventor?.trim() && ledger.inventor.isExample)
+    throw new InputError(`${ledger.inventor.name} is only an example. Give the name of your own inventor.`);
   const twin = over === undefined && rows[inventions.findIndex((other) => isSameInvention(ledger, other, invention))];
   const row = over ?? table.nextRow;
   const own = held ? table.amend(row, invention) : (table.add([invention]).edits ?? []);

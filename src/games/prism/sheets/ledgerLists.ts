@@ -44,6 +44,9 @@ export const INVENTOR_FIELDS = {
   skill: { label: "Experimentation", kind: SKILL, blank: 0 },
 } as const satisfies Record<string, Field>;
 
+/** The source's own. */
+export const EXAMPLE_INVENTOR = { name: "Otto Stark", skill: 12 };
+
 /** What the journal calls an inventor at the top of the sheet who has no name. */
 export const NAMELESS = "The inventor";
 export const FIRST_INVENTOR = `IF(TRIM(InventorName)="",${literal(NAMELESS)},TRIM(InventorName))`;

@@ -61,7 +61,7 @@ export function Inventing() {
     invention: row,
     work,
   } = namesakes?.find((each) => each.row === chosen?.row) ?? namesakes?.[0] ?? {};
-  const inventor = useInventor(ledger?.inventors ?? [], (row ?? begun).inventor);
+  const inventor = useInventor(ledger?.inventors ?? [], (row ?? begun).inventor, editing !== undefined);
   const skill = inventor.known?.skill;
   const { value, reset, view } = useForm(FIELDS, editing === undefined ? begun : {}, {
     ...(editing !== undefined && row),

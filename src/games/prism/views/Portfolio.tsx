@@ -1,6 +1,7 @@
 import { Link } from "@fluentui/react-components";
 import { shownDate } from "../../../core/dates";
 import { lastDay, totalOf } from "../../../core/journal";
+import { sum } from "../../../core/numbers";
 import { pounds } from "../../../core/words";
 import { readJournal } from "../../../spreadsheet/journal/journal";
 import { FigureTable } from "../../../ui/Figures";
@@ -14,7 +15,7 @@ export function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number
   const { value: journal } = useRead(readJournal);
   const today = lastDay(journal ?? []) ?? -Infinity;
   const { inventors, inventions, works } = ledger;
-  const rows = works.slice(0, inventions.length).map(({ name, inventor, stage, royalty, ready }, index) => [
+  const rows = works.slice(0, inventions.length).map(({ name, inventor, stage, royalty, ready, isExample }, index) => [
     <>
       <Link inline onClick={() => edit(index)}>
         {name}
@@ -22,7 +23,7 @@ export function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number
       {inventors.length > 1 && <small>{inventor.name}</small>}
     </>,
     ready !== undefined && ready > today ? `Ready ${shownDate(ready, { dateStyle: "medium" })}` : stage,
-    pounds(royalty),
+    isExample ? "Example: not paid" : pounds(royalty),
   ]);
   const earnings = inventors.map((inventor) => [
     inventor.name,
@@ -34,7 +35,7 @@ export function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number
       <FigureTable head={["Choose one to edit", "Stage", "Royalty"]} rows={rows} />
       <p>
         With its devices, <TableLink name="TotalRoyalties">the ledger</TableLink> brings{" "}
-        <strong>{pounds(ledger.royalties)} a month</strong>
+        <strong>{pounds(sum(inventors.map((inventor) => royaltiesOf(ledger, inventor))))} a month</strong>
         {works.some(({ ready, royalty }) => royalty > 0 && ready !== undefined && ready > today) &&
           " once all are ready"}
         .

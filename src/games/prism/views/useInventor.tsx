@@ -6,18 +6,21 @@ import { WHOSE_FIELDS } from "../sheets/ledgerLists";
 const FIELDS = { inventor: { ...WHOSE_FIELDS.inventor, label: "The new inventor's name" } };
 
 /** Whose an invention is: one of the ledger's inventors, or a newcomer. It follows the row's `cell` until it is changed. */
-export function useInventor(inventors: Inventor[], cell?: string) {
-  const form = useForm(FIELDS, {}, { inventor: cell });
+export function useInventor(all: Inventor[], cell: string | undefined, isEditing: boolean) {
+  // A new invention is never filed under the example.
+  const inventors = all.filter(({ isExample }) => isEditing || !isExample);
+  const lacksFirst = inventors[0] !== all[0];
+  const form = useForm(FIELDS, {}, { inventor: cell ?? (lacksFirst ? inventors[0]?.name : undefined) });
   const [isNew, setIsNew] = useState(false);
   const name = form.value?.inventor;
-  const isWanting = isNew && !name?.trim();
-  const known = isWanting ? undefined : inventorCalled(inventors, name);
-  const isTyped = isNew || !known;
+  const isWanting = (isNew || lacksFirst) && !name?.trim();
+  const known = isWanting ? undefined : inventorCalled(all, name);
+  const isTyped = isNew || !known || !inventors.includes(known);
   const choose = (chosen?: Inventor) => {
     setIsNew(!chosen);
     form.set({ inventor: chosen?.row === undefined ? undefined : chosen.name });
   };
-  const view = inventors.length > 0 && (
+  const view = all.length > 0 && (
     <>
       <Choice
         label={WHOSE_FIELDS.inventor.label}

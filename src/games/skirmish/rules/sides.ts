@@ -1,5 +1,6 @@
 /** Who is still standing, side by side. */
 import { tidy } from "../../../core/kinds";
+import { upTo } from "../../../core/numbers";
 import { quoted } from "../../../core/words";
 import type { Combatant } from "./people";
 
@@ -26,6 +27,13 @@ function sidesOf(people: Member[]): Side[] {
   }
   // A fight within one side is a brawl.
   return sides.size > 1 ? [...sides.values()] : people.map(alone);
+}
+
+/** The places in the list of those who are not on this person's side, with any who are standing first. */
+export function enemiesOf(people: Member[], place: number): number[] {
+  const own = sidesOf(people).find(({ members }) => members.includes(people[place]!))?.members ?? [];
+  const enemies = upTo(people.length).filter((index) => !own.includes(people[index]!));
+  return enemies.sort((a, b) => Number(isDown(people[a]!)) - Number(isDown(people[b]!)));
 }
 
 export const isDecided = (people: Member[]) => sidesOf(people).filter(stands).length < 2;

@@ -14,7 +14,7 @@ import { useWorkbook } from "../../../ui/workbook";
 import { reckonAttack } from "../calculations";
 import { SECONDS_A_TURN, situationFields } from "../rules/attack";
 import { FIGHT, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
-import { isDown, newsOfSides } from "../rules/sides";
+import { enemiesOf, isDown, newsOfSides } from "../rules/sides";
 import { COMBATANTS, readFightSetup } from "../sheets";
 import { mindingWounds, Wounds } from "./Wounds";
 
@@ -22,8 +22,10 @@ function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpe
   const { people, weapons } = fight;
   const standing = upTo(people.length).filter((index) => !isDown(people[index]!));
   const [[attacker, aimedAt], setParties] = useState<[number, number?]>([standing[0] ?? 0]);
-  // Until one is chosen, the target is someone who is standing, and the first in the list last of all.
-  const target = aimedAt ?? standing.find((index) => index > 0 && index !== attacker) ?? 0;
+  const target = aimedAt ?? enemiesOf(people, attacker)[0] ?? 0;
+  /** A new attacker keeps the target only if that is an enemy who is standing. */
+  const keptFor = (index: number) =>
+    enemiesOf(people, index).find((enemy) => enemy === aimedAt && standing.includes(enemy));
   const [chosen, setChosen] = useState<{ weapon?: number }>();
   const { value: situation, view } = useForm(situationFields(fight.rules), { yards: 15 });
   const held = weapons.findIndex((each) => each === people[attacker]?.weapon);
@@ -39,7 +41,7 @@ function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpe
           label="Attacker"
           {...person}
           value={attacker}
-          onChange={(index) => (setChosen(undefined), setParties([index, aimedAt]))}
+          onChange={(index) => (setChosen(undefined), setParties([index, keptFor(index)]))}
         />
         <Choice label="Target" {...person} value={target} onChange={(index) => setParties([attacker, index])} />
         <Choice

@@ -104,7 +104,10 @@ export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: bo
   const { name, place } = condition;
   const most = presentAcceleration({ ...design, condition });
   const from = placesUnder(rules).read(place);
-  if (most === 0) throw new InputError(`${name} has no working engines.`);
+  if (most === 0)
+    throw new InputError(
+      `${name} has no working engines. If that is wrong, type the number under Working pairs in the journal.`,
+    );
   if (!from) throw new InputError(`The journal has ${name} at "${place}", which is not on the Places sheet.`);
   const leg = { ...planned, acceleration: Math.min(planned.acceleration, most) };
   const flownAlready = Math.max(0, condition.weeksInFlight) * DAYS_IN_A_WEEK;

@@ -9,6 +9,8 @@ export interface ListLine {
   /** As the user's spreadsheet numbers it. */
   number: number;
   cells: Entry[];
+  /** By column, the words that a number's format shows beside it. */
+  units?: string[];
 }
 
 /** A cell that is filled in, under a heading that we know. */
@@ -97,6 +99,41 @@ class Run {
   }
 }
 
+/** Whether a row says more than its label and its numbers, as a ship's may and a total's does not. */
+const isDescribed = (given: Given[], label: string) =>
+  given.some(({ field: { kind }, cell }) => {
+    if (kind.type === "number" || isDash(cell)) return false;
+    if (kind.type === "text") return !TOTAL.test(label) && String(cell).trim() !== label;
+    return !startsAsFigure(cell) && kind.read(cell) !== undefined;
+  });
+
+/** The rows that add up the ships below them: all of those, or those as far as the next such row. */
+export function totalsAbove(rows: { line: ListLine; given: Given[] }[], mark?: DecimalMark): Set<ListLine> {
+  const [totals, all] = [new Set<ListLine>(), new Run()];
+  const labelled = rows.map((row) => ({ ...row, label: labelOf(row.line.cells, row.given) }));
+  const isCandidate = ({ label, given }: (typeof labelled)[number], index: number) =>
+    (TOTAL.test(label) || AVERAGE.test(label) || (index === 0 && !label)) && !isDescribed(given, label);
+  const first = labelled.findIndex(isCandidate);
+  let section = new Run();
+  for (let index = rows.length - 1; first >= 0 && index >= first; index--) {
+    const row = labelled[index]!;
+    const amounts = amountsIn(row.given, mark);
+    if (!isCandidate(row, index)) {
+      if (amounts.size > 0) for (const run of [section, all]) run.add(amounts);
+      continue;
+    }
+    const matchesIn = (run: Run) => (run.ships > 1 ? run.matches(amounts, AVERAGE.test(row.label) ? run.ships : 1) : 0);
+    const matches = Math.max(matchesIn(section), matchesIn(all));
+    if (matches === amounts.size && matches >= (row.label ? 1 : 2)) totals.add(row.line);
+    else if (index === 0 && TOTAL.test(row.label) && matches >= 2)
+      throw new InputError(
+        `Row ${row.line.number}, ${quoted(row.label)}, adds up some of the columns below it, but not all. If it is a total, delete it. If it is a ship, give its hull or its make.`,
+      );
+    section = new Run();
+  }
+  return totals;
+}
+
 /** What may come between two ships. Each also ends the runs that the ones before it end. */
 const BREAKS = ["gap", "title", "total", "list"] as const;
 
@@ -125,12 +162,6 @@ export class Sums {
     const row = `Row ${number}${label && `, ${quoted(label)},`}`;
     const isCalledTotal = TOTAL.test(label);
     const isWhole = REQUIRED.every((key) => amounts.has(key));
-    const words = given.filter(({ field, cell }) => field.kind.type !== "number" && !isDash(cell));
-    const isDescribed = words.some(({ field, cell }) =>
-      field.kind.type === "text"
-        ? !isCalledTotal && String(cell).trim() !== label
-        : !startsAsFigure(cell) && field.kind.read(cell) !== undefined,
-    );
     const runs = this.runs.filter(({ ships }) => amounts.size > 0 && ships >= (isCalledTotal ? 1 : 2));
     const zeros = given.filter(({ field, cell }) => field.kind.type === "number" && field.kind.read(cell) === 0);
     const matches = Math.max(0, ...runs.map((run) => run.matches(amounts)));
@@ -140,7 +171,7 @@ export class Sums {
     const doubt = (why: string) =>
       new InputError(`${row} ${why}. If it is a total, delete it. If she is a ship, give her hull or her make.`);
 
-    if (!isDescribed) {
+    if (!isDescribed(given, label)) {
       if (AVERAGE.test(label) && runs.some((run) => run.matches(amounts, run.ships) === amounts.size))
         return { passedOver: "is an average" };
       if (addsUp && isWhole && /^\w+$/.test(label) && this.runs.at(-1)!.ships === 1 && !/^sub/i.test(label))

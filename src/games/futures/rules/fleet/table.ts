@@ -2,8 +2,15 @@
 import type { Figures } from "../../../../core/figures";
 import { InputError, isBlank, readField, type Field, type Option } from "../../../../core/kinds";
 import { greatestOf } from "../../../../core/numbers";
-import { DATE_BY_MISTAKE, figureIn, readingsOf, type DecimalMark } from "../../../../core/numerals";
-import { entriesOf } from "../../../../core/records";
+import {
+  DATE_BY_MISTAKE,
+  figureIn,
+  isUnit,
+  readingsOf,
+  UNIT_SPELLINGS,
+  type DecimalMark,
+} from "../../../../core/numerals";
+import { entriesOf, memoised } from "../../../../core/records";
 import { figure, listOf, quoted } from "../../../../core/words";
 import type { Design } from "../ship/design";
 import { designFromData, designToData } from "../ship/file";
@@ -15,6 +22,7 @@ import {
   looksLikeShip,
   REQUIRED,
   Sums,
+  totalsAbove,
   type Entry,
   type Given,
   type ListLine,
@@ -176,8 +184,8 @@ function jsonIn(text: Option): unknown {
 }
 
 interface Options {
-  /** The mark to assume if the figures do not show one. */
-  usualMark?: DecimalMark;
+  /** Commas separate its cells, so its decimal mark is most likely a point. */
+  hasCommas?: boolean;
   /** Headings of results, which are worked out afresh. */
   results?: readonly string[];
   /** What its house rules may set. */
@@ -202,7 +210,36 @@ function entryIn(cell: Entry, field: Field, mark?: DecimalMark): Entry {
   return entry;
 }
 
-function shipIn({ number, cells }: ListLine, { header, keys }: Table, mark?: DecimalMark, figures?: Figures): Design {
+/** Refuses a row in which 1,200 may have been split, with its 200 in a column that would take it. */
+function splitNumberCheck({ header, keys, body }: Table): (line: ListLine) => void {
+  const isNumber = (column: number) => ROW_FIELDS[keys[column] ?? ""]?.kind.type === "number";
+  // A column of codes, or of results, has a number in every row.
+  const isOfNumbers = memoised((key) => {
+    const ships = body.filter(({ cells }) => figuresIn(cells) >= REQUIRED.length);
+    return ships.length > 1 && ships.every(({ cells }) => figuresIn([cells[+key]]) > 0);
+  });
+  return ({ number, cells }) => {
+    const column = cells.findIndex(
+      (cell, at) =>
+        isNumber(at) &&
+        /^ *£?[1-9]\d{0,2}$/.test(String(cell)) &&
+        /^\d{3}(\.\d+)? *$/.test(String(cells[at + 1])) &&
+        (cells.length > header.cells.length || !(isNumber(at + 1) || isOfNumbers(String(at + 1)))),
+    );
+    if (column < 0) return;
+    const [first, second] = [cells[column], cells[column + 1]].map((cell) => String(cell).trim());
+    throw new InputError(
+      `Row ${number}, column ${quoted(header.cells[column])}: ${first},${second} could be one number, or two cells. Write ${first}${second} for one number, or put a space after the comma for two cells.`,
+    );
+  };
+}
+
+function shipIn(
+  { number, cells, units }: ListLine,
+  { header, keys }: Table,
+  mark?: DecimalMark,
+  figures?: Figures,
+): Design {
   const stray = cells.findIndex((cell, column) => !isBlank(cell) && isBlank(header.cells[column]));
   if (stray >= 0) {
     throw new InputError(
@@ -218,6 +255,9 @@ function shipIn({ number, cells }: ListLine, { header, keys }: Table, mark?: Dec
       where = `, column ${quoted(header.cells[column])}`;
       const [field, cell] = [ROW_FIELDS[key], cells[column]];
       if (!field) return void (isBlank(cell) || (json[key] = jsonIn(cell!)));
+      const unit = units?.[column];
+      if (unit && field.unit && field.unit in UNIT_SPELLINGS && !isUnit(unit, field.unit))
+        throw new InputError(`It must be in ${field.unit}, but its format shows it in ${quoted(unit)}.`);
       row[key] = readField("It", field, entryIn(cell, field, mark));
     });
     where = "";
@@ -260,9 +300,9 @@ function unknownColumns(tables: Table[], results: readonly string[]): string[] {
   return [`Passed over ${unknown.length > 1 ? "unknown columns" : "an unknown column"}: ${listOf(unknown, "and")}.`];
 }
 
-export function fleetIn(lines: ListLine[], { usualMark, results = [], figures }: Options = {}): FleetList {
+export function fleetIn(lines: ListLine[], { hasCommas, results = [], figures }: Options = {}): FleetList {
   const { preamble, tables } = tablesIn(lines, results);
-  const mark = markOf(tables, usualMark);
+  const mark = markOf(tables, hasCommas ? "." : undefined);
   const sums = new Sums(mark);
   const designs: Design[] = [];
   const asides: Aside[] = [];
@@ -280,9 +320,13 @@ export function fleetIn(lines: ListLine[], { usualMark, results = [], figures }:
     if (table !== tables[0])
       asides.push({ number: table.header.number, why: "gives the headings for the rows below it" });
     sums.end("title");
-    table.body.forEach((line, index) => {
+    const rows = table.body.map((line) => ({ line, given: givenIn(line, table) }));
+    const above = totalsAbove(rows, mark);
+    const checkCommas = hasCommas ? splitNumberCheck(table) : undefined;
+    rows.forEach(({ line, given }, index) => {
       const { number, cells } = line;
-      const given = givenIn(line, table);
+      if (above.has(line))
+        return (sums.end("title"), asides.push({ number, why: "is the total of the rows below it" }));
       if (isUnits(line, given)) return void asides.push({ number, why: "gives units" });
       if (isNote(line, given)) {
         const words = cells.find((cell) => !isBlank(cell));
@@ -296,6 +340,7 @@ export function fleetIn(lines: ListLine[], { usualMark, results = [], figures }:
       const isFollowed = () => next?.number === number + 1 && looksLikeShip(next, givenIn(next, table));
       const { passedOver, remark } = sums.judge(line, given, isFollowed);
       if (passedOver) return void asides.push({ number, why: passedOver });
+      checkCommas?.(line);
       designs.push(shipIn(line, table, mark, figures));
       if (remark) remarks.push(remark);
     });

@@ -52,6 +52,7 @@ export const FIGURE_LIMITS = {
   airSpeed: limit("Air speed", "at least", "mph", NOT_NEGATIVE, ({ ship }) => ship.airSpeed),
   handling: limit("Handling", "at most", "modifier", WHOLE, ({ ship }) => ship.airDifficulty ?? Infinity),
   body: limit("BODY", "at least", "", ANY_NUMBER, ({ ship }) => ship.body),
+  plating: limit("Plating stops", "at least", "", NOT_NEGATIVE, ({ ship }) => ship.platingStops),
   navigation: limit(
     "Navigation",
     "at most",
@@ -104,13 +105,20 @@ function roundedUp(value: number): number {
   return Number((Math.ceil(atEdge(value / step)) * step).toPrecision(SPEED_DIGITS));
 }
 
-/** The limits under which an answer does all that this ship does. She meets every one herself. */
-export function startingLimits(design: Design, rules: Rules): Limits {
-  const { airSpeed, airDifficulty, body, navigationModifier, navigationEngineModifier } = shipResult(design, rules);
+/**
+ * Limits that default to the ship's performance, so the ship meets them all. `heldSpeed` is the air speed limit of an
+ * answer that was applied to it, which a second search must not slip below.
+ */
+export function startingLimits(design: Design, rules: Rules, heldSpeed = Infinity): Limits {
+  const { airSpeed, airDifficulty, body, platingStops, navigationModifier, navigationEngineModifier } = shipResult(
+    design,
+    rules,
+  );
   return {
-    ...(airSpeed > 0 && { airSpeed: roundedUp(AIR_SPEED_KEPT * airSpeed) }),
+    ...(airSpeed > 0 && { airSpeed: heldSpeed <= atEdge(airSpeed) ? heldSpeed : roundedUp(AIR_SPEED_KEPT * airSpeed) }),
     ...(airDifficulty !== null && { handling: airDifficulty }),
     body,
+    plating: platingStops,
     navigation: navigationModifier + navigationEngineModifier,
     ...mapValues(WARNING_LIMITS, () => true),
   };

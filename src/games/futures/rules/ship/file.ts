@@ -13,6 +13,9 @@ import { DESIGN_FIELDS, EXTRA_ENTRIES, EXTRA_FIELDS, extraOf, type Design } from
 /** Characters. A design is about a thousand. */
 export const LARGEST_DESIGN_FILE = 1_000_000;
 
+/** Comparing two designs takes time by the square of their extras. */
+export const MOST_EXTRAS_IN_A_FILE = 100;
+
 // The shape alone: each value is then read by its field, as a cell would be.
 const anyValues = <T extends object>(fields: T) => mapValues(fields, () => z.optional(z.unknown()));
 const SHAPE = z.strictObject({
@@ -41,6 +44,10 @@ export function designFromData(data: unknown, figures = FIGURES): Design {
   const given = shape.data;
   checkFormat("this design", ANY_NUMBER.read(given.format) ?? given.format ?? DESIGN_FORMAT, DESIGN_FORMAT);
 
+  if (given.extras && given.extras.length > MOST_EXTRAS_IN_A_FILE)
+    throw new InputError(
+      `This design has ${figure(given.extras.length)} extras: the limit is ${MOST_EXTRAS_IN_A_FILE}.`,
+    );
   const extras = (given.extras ?? []).map((extra, index) =>
     extraOf(
       fill(
@@ -101,6 +108,9 @@ export function designsFromJson(text: string, most: number, figures = FIGURES): 
     return value;
   });
 }
+
+/** For anything that leaves the workbook, unless the user asks for the referee's notes. */
+export const withoutSecrets = ({ refereeNotes: _, ...design }: Design): Design => design;
 
 export function designToData({ extras, houseRules, ...choices }: Design): object {
   return {

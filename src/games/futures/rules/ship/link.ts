@@ -10,7 +10,7 @@ import { figure } from "../../../../core/words";
 import { STOCKS, type Standing } from "../campaign/condition";
 import { FIGURES } from "../figures";
 import { DESIGN_FIELDS, type Design } from "./design";
-import { designFromJson, designToData } from "./file";
+import { designFromJson, designToData, withoutSecrets } from "./file";
 
 export const SHIP_PAGE = "ship.html";
 
@@ -27,9 +27,9 @@ const STANDING_FIELDS = {
 } as const;
 
 /** Her referee's notes stay behind, and so do her crystals' secret life and other games' house rules. */
-export function fragmentFor({ refereeNotes: _, ...design }: Design, condition?: Standing): string {
+export function fragmentFor(design: Design, condition?: Standing): string {
   const houseRules = Object.fromEntries(Object.entries(design.houseRules).filter(([name]) => FIGURES.has(name)));
-  const data = Object.entries(designToData({ ...design, houseRules })).filter(
+  const data = Object.entries(designToData({ ...withoutSecrets(design), houseRules })).filter(
     ([key, value]) => value !== FIELDS[key]?.blank,
   );
   const standing = condition && mapValues(STANDING_FIELDS, (_, key) => condition[key] || undefined);

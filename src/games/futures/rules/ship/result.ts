@@ -69,6 +69,28 @@ export const RESULTS: Record<ResultKey, { label: string; unit: string; source: s
   battleStations: result("Battle stations", "people", TEMPLATE),
 };
 
+/** The results that lead to the price, each after those that it depends on. */
+export const PRICE_TRAIL: ResultKey[] = [
+  "componentMass",
+  "volume",
+  "structureWeight",
+  "platingWeight",
+  "hullWeight",
+  "mass",
+  "crystalWidth",
+  "crystalMass",
+  "crystalCost",
+  "coreMass",
+  "coreCost",
+  "machineryCost",
+  "componentCost",
+  "hullCost",
+  "allCrystalsCost",
+  "allCoresCost",
+  "allMachineryCost",
+  "totalCost",
+];
+
 export const shownMass = (mass: number, rules: Rules) => inUnit(mass, "tons", placesForMass(mass, rules));
 
 /** A result with its unit, for reading. */

@@ -1,6 +1,7 @@
 /** Ships side by side, each following her own sheet or her row of the Fleet. */
 import { toCol } from "@borgar/fx";
 import { entryFor, tidy } from "../../../../core/kinds";
+import { upTo } from "../../../../core/numbers";
 import { entriesOf, keysOf } from "../../../../core/records";
 import { withUnit } from "../../../../core/units";
 import { absolute } from "../../../../spreadsheet/address";
@@ -9,9 +10,10 @@ import { literal } from "../../../../spreadsheet/formula/syntax";
 import { valueOrBlank } from "../../../../spreadsheet/layout/keyed";
 import { result, text, type PlannedCell, type Planner } from "../../../../spreadsheet/layout/plan";
 import { STYLES } from "../../../../spreadsheet/layout/styles";
+import { Names } from "../../../../spreadsheet/names";
 import { COMPARED } from "../../rules/fleet/compare";
-import { rowOf } from "../../rules/fleet/row";
-import { DESIGN_FIELDS, type Design } from "../../rules/ship/design";
+import { extraKey, rowOf } from "../../rules/fleet/row";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../../rules/ship/design";
 import { shipName } from "../../rules/ship/record";
 import { RESULTS } from "../../rules/ship/result";
 import { readFleet } from "../fleet";
@@ -36,7 +38,7 @@ interface Source {
 }
 
 /** A page is scaled to its width, and this is wide enough to bring every line onto one. */
-const LEAST_COLUMNS = 6;
+const LEAST_COLUMNS = 8;
 
 /** Lays out a design as keys and values. */
 function keyedDesign(sheet: Planner, cells: [key: string, cell: PlannedCell][], where: string): Source {
@@ -76,7 +78,11 @@ function fromFleet(sheet: Planner, design: Design): Source {
 function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }: Compared): Source {
   if (own) {
     const named = (name: string) => nameOnShip(book, own, name);
-    return { design: named(SHIP_DESIGN.name), cellOf: (key) => named(shipNameOf(key)), where: "Her sheet" };
+    return {
+      design: named(SHIP_DESIGN.name),
+      cellOf: (key) => (new Names(book).target(shipNameOf(key), own) ? named(shipNameOf(key)) : undefined),
+      where: "Her sheet",
+    };
   }
   sheet.gap();
   sheet.heading({ "A:D": `The design of ${shipName(design)}` });
@@ -89,6 +95,14 @@ function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }:
     row[key] === undefined ? [] : [[key, { value: entryFor(field, row[key]) }]],
   );
   return keyedDesign(sheet, cells, isInFleet ? "Fleet, as she was" : "Published");
+}
+
+/** "2 × Hammock". An extra with no number is one item. */
+function extraCell({ cellOf }: Source, index: number): PlannedCell {
+  const [name, count, ...figures] = keysOf(EXTRA_FIELDS).map((key) => cellOf(extraKey(index, key)) ?? '""');
+  const isThere = `${[name, count, ...figures].join("&")}<>""`;
+  const number = `IF(${count}="",IF(${figures.map((cell) => `N(${cell})`).join("+")}>0,1,0),${count})`;
+  return result(undefined, `IF(${isThere},${number}&" × "&IF(${name}="","Extra",${name}),"")`, {});
 }
 
 function comparisonSheet(book: Book, ships: Compared[]): Planner {
@@ -124,9 +138,11 @@ function comparisonSheet(book: Book, ships: Compared[]): Planner {
     for (const key of keysOf(keys)) line(text(withUnit(RESULTS[key])), ({ design }) => shipCell(key, design));
   }
   heading("As designed");
+  // The sheet is live, so an input that is blank today needs a row too.
   for (const [key, field] of entriesOf(DESIGN_FIELDS))
-    if (field.kind.type !== "text" && key !== "people" && ships.some(({ design }) => design[key]))
-      line(text(withUnit(field)), entry(key));
+    if (field.kind.type !== "text")
+      line(text(key === "people" ? "People aboard, if typed" : withUnit(field)), entry(key));
+  for (const index of upTo(MOST_EXTRAS)) line(text(`Extra ${index + 1}`), (source) => extraCell(source, index));
   closeTable(sheet);
 
   ships.forEach((ship, index) => {

@@ -1,17 +1,27 @@
 import { Button, Field, Input, Spinner } from "@fluentui/react-components";
 import { useState } from "react";
+import { attempt } from "../../../../core/attempt";
 import { counted, pounds } from "../../../../core/words";
 import type { Book } from "../../../../spreadsheet/book";
+import { CellError } from "../../../../spreadsheet/changes/change";
 import { useAction, type Look, type Work } from "../../../../ui/Action";
 import { FigureTable } from "../../../../ui/Figures";
-import { Problem } from "../../../../ui/Message";
+import { CellLink, Problem } from "../../../../ui/Message";
 import { useLastGood } from "../../../../ui/Result";
 import { bytesOf, FileButton } from "../../../../ui/Text";
 import { useRead } from "../../../../ui/workbook";
 import type { Rules } from "../../rules/figures";
 import { shipName } from "../../rules/ship/record";
 import { shipFigures } from "../../rules/ship/ship";
-import { importToFleet, loadFromFleet, readFleet, saveToFleet, type Fleet, type Reported } from "../../sheets/fleet";
+import {
+  importToFleet,
+  loadFromFleet,
+  readFleet,
+  saveToFleet,
+  type Fleet,
+  type FleetShip,
+  type Reported,
+} from "../../sheets/fleet";
 import { matching } from "../ships";
 import { useRules, useShip } from "../useShip";
 
@@ -34,6 +44,12 @@ const importing =
       .filter(Boolean)
       .join(" ");
   };
+
+function priceOf({ checked }: FleetShip, rules: Rules) {
+  const { value: design, error } = attempt(checked);
+  if (design) return pounds(shipFigures(design, rules).totalCost);
+  return error instanceof CellError && <CellLink spot={error.spot}>A formula was changed</CellLink>;
+}
 
 function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rules: Rules }) {
   const { value: inView, error } = useShip();
@@ -83,7 +99,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
               {name}
               <small>{detail}</small>
             </>,
-            pounds(shipFigures(ship.design, rules).totalCost),
+            priceOf(ship, rules),
             withShip("Load", (book, sheet) => loadFromFleet(book, sheet, ship), { "aria-label": `Load ${name}` }),
           ])}
         />

@@ -42,11 +42,12 @@ export function BriefView({ build }: { build(design: Design): Work }) {
   const [text, setText] = useState("");
   const [role, setRole] = useState<Role>();
   const { unread, ...read } = useMemo(() => readBrief(text, role, kind), [text, role, kind]);
-  // What is typed in the form stands until the sentence or the role gives that entry something new.
+  // A new sentence resets the form. A new role replaces only the entries that it changes.
   const { value: brief, entry } = useForm(
     { ...BRIEF_FIELDS, from: { ...BRIEF_FIELDS.from, kind }, to: { ...BRIEF_FIELDS.to, kind } },
     {},
     read,
+    text,
   );
   const proposal = useLongWork<Proposal>([brief, houseRules, rules?.places]);
   const { button, outcome } = useAction(brief);
@@ -71,12 +72,12 @@ export function BriefView({ build }: { build(design: Design): Work }) {
       </Field>
       {unread.length > 0 && (
         <Message intent="warning">
-          Not understood, and left out:{" "}
+          Not understood, so skipped:{" "}
           {listOf(
             unread.map((words) => `“${words}”`),
             "and",
           )}
-          .
+          . Use the form below for anything that is missing.
         </Message>
       )}
       <div className="roles" role="group" aria-label="Role">

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { YES_OR_NO } from "../../../../core/kinds";
 import { asPart, type LongWork } from "../../../../core/longWork";
 import { listOf, pounds } from "../../../../core/words";
@@ -6,7 +7,8 @@ import { useForm } from "../../../../ui/Form";
 import { useLongWork } from "../../../../ui/LongWork";
 import { Fresh } from "../../../../ui/Result";
 import { Section } from "../../../../ui/Section";
-import { LIMIT_FIELDS, startingLimits } from "../../rules/optimiser/limits";
+import { useWorkbook } from "../../../../ui/workbook";
+import { LIMIT_FIELDS, startingLimits, type Limits } from "../../rules/optimiser/limits";
 import { optimise } from "../../rules/optimiser/optimise";
 import { savings } from "../../rules/optimiser/savings";
 import { AIM_FIELDS, BOUND_FIELDS, USUALLY_VARIED, VARIABLES, type Search } from "../../rules/optimiser/space";
@@ -15,6 +17,7 @@ import { differences } from "../../rules/ship/insight";
 import { shipName } from "../../rules/ship/record";
 import { shipResult } from "../../rules/ship/result";
 import { refit } from "../../sheets/applyDesign";
+import { heldSpeedOf, holdingSpeed } from "../../sheets/heldSpeed";
 import { readDesign } from "../../sheets/readDesign";
 import type { ShipInView } from "../useShip";
 import { TradeOff, type Found } from "./TradeOff";
@@ -32,7 +35,14 @@ function* searched({ design, rules }: ShipInView, search: Search): LongWork<Foun
 export default function Optimiser(ship: ShipInView) {
   const vary = useForm(VARY_FIELDS, Object.fromEntries(USUALLY_VARIED.map((key) => [key, true])));
   const aim = useForm(AIM_FIELDS, { years: 0 });
-  const limits = useForm(LIMIT_FIELDS, startingLimits(ship.design, ship.rules));
+  const { book: open } = useWorkbook();
+  // Applying an answer does not move the limits.
+  const [applied, setApplied] = useState<{ design: Design; limits: Limits }>();
+  const starting =
+    applied && differences(applied.design, ship.design).length === 0
+      ? applied.limits
+      : startingLimits(ship.design, ship.rules, heldSpeedOf(open, ship.sheet));
+  const limits = useForm(LIMIT_FIELDS, starting);
   const bounds = useForm(BOUND_FIELDS);
   const search = aim.value &&
     limits.value &&
@@ -48,9 +58,13 @@ export default function Optimiser(ship: ShipInView) {
   const apply =
     (design: Design): Work =>
     async ({ write }) => {
-      const { book } = await write((shown) => refit(shown, ship.sheet, design));
+      const { book } = await write((shown) => ({
+        ...refit(shown, ship.sheet, design),
+        ...holdingSpeed(shown, ship.sheet, starting.airSpeed),
+      }));
       answer.clear();
       const now = readDesign(book, ship.sheet);
+      setApplied({ design: now, limits: starting });
       const followed = differences(design, now).map(({ label }) => label);
       const aside = ` That is not the proposal's price, since your formula for ${listOf(followed, "and")} followed the change.`;
       return `${shipName(now)} now costs ${pounds(shipResult(now).totalCost)}.${followed.length > 0 ? aside : ""}`;
@@ -64,7 +78,7 @@ export default function Optimiser(ship: ShipInView) {
       {vary.view}
       {aim.view}
       <Section title="Limits" open>
-        <small>They start so that the answer does all that she does. Clear or untick one to lift it.</small>
+        <small>Limits default to the current ship's performance. Clear or untick one to lift it.</small>
         {limits.view}
       </Section>
       <Section title="How far to look">{bounds.view}</Section>
