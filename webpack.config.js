@@ -40,21 +40,20 @@ const forNode = (entry, filename) => ({
   optimization: { minimize: false },
 });
 
-const FUNCTION_FILES = [
-  ...readdirSync(here("src", "games"), { recursive: true })
-    .filter((file) => path.basename(path.dirname(file)) === "functions" && file.endsWith(".ts"))
-    .sort()
-    .map((file) => here("src", "games", file)),
-  here("src", "spreadsheet", "formula", "dice.ts"),
-];
+/** A feature or a game declares its custom functions in its `functions` folder. */
+const FUNCTION_FILES = ["features", "games"]
+  .flatMap((folder) => readdirSync(here("src", folder), { recursive: true }).map((file) => here("src", folder, file)))
+  .filter((file) => path.basename(path.dirname(file)) === "functions" && file.endsWith(".ts"))
+  .sort()
+  .concat(here("src", "workbook", "functions", "dice.ts"));
 const GENERATED = { entry: here("build", "functions", "entry.js"), jsdoc: here("build", "functions", "jsdoc.ts") };
 
 module.exports = [
   build("add-in", {
     entry: {
       functions: { import: GENERATED.entry, layer: "functions" },
-      taskpane: "./src/taskpane/main.tsx",
-      "ship-page": "./src/site/ship/main.ts",
+      taskpane: "./src/apps/taskpane/main.tsx",
+      "ship-page": "./src/apps/site/ship/main.ts",
     },
     module: {
       rules: [
@@ -71,29 +70,29 @@ module.exports = [
       new CustomFunctionsMetadataPlugin({ input: GENERATED.jsdoc, output: "functions.json" }),
       // The functions come first, so they register even if the pane fails.
       new HtmlPlugin({
-        template: "src/taskpane/taskpane.html",
+        template: "src/apps/taskpane/taskpane.html",
         filename: "taskpane.html",
         chunks: ["functions", "taskpane"],
         chunksSortMode: "manual",
         // Or a cached script would ask a new deployment for the old one's chunks.
         hash: true,
       }),
-      new HtmlPlugin({ template: "src/site/ship/ship.html", filename: "ship.html", chunks: ["ship-page"], hash: true }),
+      new HtmlPlugin({ template: "src/apps/site/ship/ship.html", filename: "ship.html", chunks: ["ship-page"], hash: true }),
       new CopyPlugin({
         patterns: [
           "manifest.xml",
           "assets/*.png",
-          { from: "src/site/landing.html", to: "index.html" },
-          { from: "src/site/site.css" },
+          { from: "src/apps/site/landing.html", to: "index.html" },
+          { from: "src/apps/site/site.css" },
         ],
       }),
     ],
   }),
   build("cli", {
-    ...forNode("./src/cli/main.ts", "astrowright.js"),
+    ...forNode("./src/apps/cli/main.ts", "astrowright.js"),
     plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
   }),
-  build("preview-server", forNode("./src/preview/start.ts", "preview.js")),
+  build("preview-server", forNode("./tools/preview/start.ts", "preview.js")),
   build(
     "tools",
     forNode(
@@ -101,7 +100,7 @@ module.exports = [
         docs: "./tools/docs.ts",
         bench: "./tools/bench/main.ts",
         freeze: "./tools/freeze.ts",
-        specimens: "./tools/specimens.ts",
+        "sample-workbooks": "./tools/sampleWorkbooks.ts",
       },
       "[name].js",
     ),
@@ -112,8 +111,8 @@ module.exports = [
     optimization: {
       minimizer: [new Minimizer({ minify: Minimizer.swcMinify, minimizerOptions: { compress: false } })],
     },
-    entry: "./src/preview/page/main.ts",
+    entry: "./tools/preview/page/main.ts",
     output: { path: here("build", "preview"), chunkFilename: "preview-[id].js", filename: "preview.js", clean: true },
-    plugins: [new HtmlPlugin({ template: "src/preview/page/index.html" })],
+    plugins: [new HtmlPlugin({ template: "tools/preview/page/index.html" })],
   }),
 ];

@@ -2,7 +2,7 @@ import { DOMParser } from "@xmldom/xmldom";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import project from "../package.json";
-import { siteFiles } from "../src/site/site";
+import { siteFiles } from "../src/apps/site/site";
 import { DIST } from "./support/functions";
 
 const manifest = new DOMParser().parseFromString(readFileSync(join(DIST, "manifest.xml"), "utf8"), "text/xml");

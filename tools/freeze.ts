@@ -1,11 +1,11 @@
 /** `npm run freeze`: keeps today's template as a released format. Run it once, at a release. */
 import { writeFileSync } from "node:fs";
-import { WORKBOOK_FORMAT } from "../src/core/formats";
-import type { RuleSet } from "../src/spreadsheet/ruleSet";
-import { freeze } from "../src/template/formats/frozen";
-import { foldersOf, GAMES } from "../src/template/games";
-import { template } from "../src/template/template";
+import { WORKBOOK_FORMAT } from "../src/lib/versions";
+import type { RuleSet } from "../src/workbook/model/ruleSet";
+import { freeze } from "../src/workbook/formats/frozen";
+import { foldersOf, GAMES } from "../src/features/template/games";
+import { template } from "../src/features/template/template";
 
 const choices = GAMES.reduce<RuleSet[][]>((sets, game) => sets.flatMap((set) => [set, [...set, game]]), [[]]);
 const frozen = freeze(WORKBOOK_FORMAT, Object.fromEntries(choices.map((games) => [foldersOf(games), template(games)])));
-writeFileSync(`src/template/formats/format-${WORKBOOK_FORMAT}.json`, `${JSON.stringify(frozen)}\n`, { flag: "wx" });
+writeFileSync(`src/workbook/formats/format-${WORKBOOK_FORMAT}.json`, `${JSON.stringify(frozen)}\n`, { flag: "wx" });

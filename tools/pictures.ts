@@ -1,10 +1,10 @@
 /** The manual's pictures, taken in the preview. */
 import type { Page } from "playwright-core";
-import { cardPage } from "../src/games/futures/card/card";
-import { SAMPLES } from "../src/games/futures/rules/ship/samples";
-import { areaOf } from "../src/spreadsheet/address";
-import type { Scalar } from "../src/spreadsheet/book";
-import { Names } from "../src/spreadsheet/names";
+import { cardPage } from "../src/features/handouts/rules/cardPage";
+import { SAMPLES } from "../src/features/ship/rules/samples";
+import { areaOf } from "../src/workbook/model/address";
+import type { Scalar } from "../src/workbook/model/book";
+import { Names } from "../src/workbook/model/names";
 import { withPreview, type Previewing } from "./browser";
 
 /** What a user can do at the preview. */

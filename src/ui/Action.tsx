@@ -1,10 +1,10 @@
 /** Buttons that do something to the workbook, and say how it went. */
 import { Button, type ButtonProps } from "@fluentui/react-components";
 import { useContext, useRef, useState, type MouseEvent, type ReactNode } from "react";
-import type { Change, Question } from "../spreadsheet/changes/change";
-import type { Confirm, Written } from "../spreadsheet/changes/desk";
-import type { OpenBook, Reading } from "../spreadsheet/changes/reading";
-import { MissingGameError } from "../spreadsheet/ours";
+import type { Change, Question } from "../workbook/edits/change";
+import type { Confirm, Written } from "../workbook/edits/writer";
+import type { OpenBook, Reading } from "../workbook/edits/reading";
+import { MissingGameError } from "../workbook/model/identity";
 import { Message, Problem } from "./Message";
 import { GameAdding } from "./missingGame";
 import { useResult } from "./Result";

@@ -1,4 +1,4 @@
-import { upTo } from "../core/numbers";
+import { upTo } from "../lib/maths/numbers";
 
 const MOST_BOXES = 24;
 

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { figure } from "../core/words";
+import { figure } from "../lib/text/words";
 import { pressable } from "./pressable";
 
 export type ChartPoint = readonly [x: number, y: number];

@@ -1,10 +1,10 @@
 /** A form drawn from the same fields that check a cell or a file. */
 import { Checkbox, Input, Field as Labelled, Select } from "@fluentui/react-components";
 import { useState } from "react";
-import { attempt } from "../core/attempt";
-import { fill, type Field, type Filled, type Option } from "../core/kinds";
-import { readTyped, typedFigure } from "../core/numerals";
-import { entriesOf, keysOf } from "../core/records";
+import { attempt } from "../lib/attempt";
+import { fill, type Field, type Filled, type Option } from "../lib/fields/kinds";
+import { readTyped, typedFigure } from "../lib/fields/numerals";
+import { entriesOf, keysOf } from "../lib/records";
 
 interface ChoiceProps<T> {
   label: string;

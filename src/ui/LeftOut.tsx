@@ -1,9 +1,9 @@
 import { useCallback, useMemo } from "react";
-import { attempt } from "../core/attempt";
-import { counted } from "../core/words";
-import type { Book } from "../spreadsheet/book";
-import { MissingGameError } from "../spreadsheet/ours";
-import type { Mark } from "../spreadsheet/readCells";
+import { attempt } from "../lib/attempt";
+import { counted } from "../lib/text/words";
+import type { Book } from "../workbook/model/book";
+import { MissingGameError } from "../workbook/model/identity";
+import type { Mark } from "../workbook/model/readCells";
 import { Message, Problem } from "./Message";
 import { useWanted } from "./missingGame";
 import { useRead, useWorkbook } from "./workbook";

@@ -1,8 +1,8 @@
 /** Long sums done in slices, with progress and a way out, so that the pane never freezes. */
 import { Button, ProgressBar } from "@fluentui/react-components";
 import { useEffect, useRef, useState } from "react";
-import type { Attempt } from "../core/attempt";
-import type { LongWork } from "../core/longWork";
+import type { Attempt } from "../lib/attempt";
+import type { LongWork } from "../lib/longWork";
 import { Problem } from "./Message";
 import { useResult } from "./Result";
 

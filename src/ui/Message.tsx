@@ -1,10 +1,10 @@
 import { Link, MessageBar, MessageBarBody, type MessageBarIntent } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
-import { InputError } from "../core/kinds";
-import { goTo } from "../excel/select";
-import type { Spot } from "../spreadsheet/address";
-import { CellError } from "../spreadsheet/changes/change";
-import { MissingGameError, NoTemplateError } from "../spreadsheet/ours";
+import { InputError } from "../lib/fields/kinds";
+import { goTo } from "../hosts/excel/select";
+import type { Spot } from "../workbook/model/address";
+import { CellError } from "../workbook/edits/change";
+import { MissingGameError, NoTemplateError } from "../workbook/model/identity";
 import { useWanted } from "./missingGame";
 import { useNavigation } from "./navigation";
 

@@ -1,6 +1,6 @@
 /** Whatever the pane keeps remembers what it was worked from, and knows when that has changed. */
 import { useState, type ReactNode } from "react";
-import type { Attempt } from "../core/attempt";
+import type { Attempt } from "../lib/attempt";
 import { Message } from "./Message";
 
 export interface Result<T> {

@@ -1,4 +1,4 @@
-import { Names } from "../spreadsheet/names";
+import { Names } from "../workbook/model/names";
 import { CellLink } from "./Message";
 import { useWorkbook } from "./workbook";
 

@@ -1,8 +1,8 @@
 /** Text and files into and out of the pane. */
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { useRef } from "react";
-import { InputError } from "../core/kinds";
-import { canDownload } from "../excel/platform";
+import { InputError } from "../lib/fields/kinds";
+import { canDownload } from "../hosts/excel/platform";
 import { useAction } from "./Action";
 
 interface Props {
@@ -54,7 +54,7 @@ export function Copyable({ label, text, fileName, isProse }: Props) {
 
 /** No more is read than shows that it is too large. */
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  const { LARGEST_FILE } = await import(/* webpackChunkName: "design-file" */ "../xlsx/unpack");
+  const { LARGEST_FILE } = await import(/* webpackChunkName: "design-file" */ "../hosts/xlsx/unpack");
   return new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
 }
 

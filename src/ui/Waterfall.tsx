@@ -1,8 +1,8 @@
 /** From one total to another by steps. Like the bars, it is also a table. A step opens into its parts. */
 import { Link } from "@fluentui/react-components";
 import { Fragment, useState } from "react";
-import { greatestOf, leastOf } from "../core/numbers";
-import { signed } from "../core/words";
+import { greatestOf, leastOf } from "../lib/maths/numbers";
+import { signed } from "../lib/text/words";
 
 type Figure = { label: string; value: number };
 

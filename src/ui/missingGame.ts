@@ -1,7 +1,7 @@
 import { createContext, useContext, useEffect } from "react";
-import type { Book } from "../spreadsheet/book";
-import type { Write } from "../spreadsheet/changes/write";
-import type { MissingGameError } from "../spreadsheet/ours";
+import type { Book } from "../workbook/model/book";
+import type { Write } from "../workbook/edits/write";
+import type { MissingGameError } from "../workbook/model/identity";
 
 export type Lack = Pick<MissingGameError, "needs">;
 

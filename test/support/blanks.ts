@@ -1,8 +1,8 @@
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { FLEET } from "../../src/games/futures/sheets/fleetTable";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
 import { DEVICES, INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
-import { ListInBook } from "../../src/spreadsheet/list";
-import { designEntries, filledTemplate, template } from "../../src/template/template";
+import { ListInBook } from "../../src/workbook/lists/list";
+import { designEntries, filledTemplate, template } from "../../src/features/template/template";
 import { cellsOf } from "./books";
 import { copyOf } from "./edits";
 

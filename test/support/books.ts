@@ -1,6 +1,6 @@
-import { shipResult } from "../../src/games/futures/rules/ship/result";
-import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
-import { Names } from "../../src/spreadsheet/names";
+import { shipResult } from "../../src/features/ship/rules/result";
+import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
+import { Names } from "../../src/workbook/model/names";
 
 /** Looks up stored values by name, as seen from a sheet. */
 export function valuesOf(book, sheet = "") {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { run } from "../../src/cli/program";
+import { run } from "../../src/apps/cli/program";
 import { DIST } from "./functions";
 
 export async function astrowright(...argv) {

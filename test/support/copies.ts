@@ -1,13 +1,13 @@
-import { compare } from "../../src/audit/compare/compare";
-import { contentsOf } from "../../src/audit/compare/contents";
-import { startFor } from "../../src/audit/compare/copies";
-import { Session } from "../../src/core/dice/session";
+import { compare } from "../../src/features/compare/compare";
+import { contentsOf } from "../../src/features/compare/contents";
+import { startFor } from "../../src/features/compare/copies";
+import { Session } from "../../src/lib/dice/session";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
-import { ListInBook } from "../../src/spreadsheet/list";
-import { extendLog, startLog } from "../../src/spreadsheet/log";
-import { openWorkbook } from "../../src/template/open";
-import { withChange } from "./desk";
+import { ListInBook } from "../../src/workbook/lists/list";
+import { extendLog, startLog } from "../../src/workbook/logs/log";
+import { openWorkbook } from "../../src/features/template/open";
+import { withChange } from "./writer";
 import { copyOf } from "./edits";
 
 export const contentsIn = async (book) => contentsOf(await openWorkbook(book));

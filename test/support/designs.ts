@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { DESIGN_FIELDS, designOf } from "../../src/games/futures/rules/ship/design";
-import { ALL_FIGURES } from "../../src/template/catalogue";
+import { DESIGN_FIELDS, designOf } from "../../src/features/ship/rules/design";
+import { ALL_FIGURES } from "../../src/features/template/allGames";
 import ships from "../data/ships.json";
 
 const count = (max) => fc.integer({ min: 0, max });

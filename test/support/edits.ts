@@ -1,4 +1,4 @@
-import { Names } from "../../src/spreadsheet/names";
+import { Names } from "../../src/workbook/model/names";
 
 /** A copy whose cells and names can be changed freely. */
 export const copyOf = (book) => ({

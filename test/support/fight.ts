@@ -1,4 +1,4 @@
-import { fill } from "../../src/core/kinds";
+import { fill } from "../../src/lib/fields/kinds";
 import { FIGHT } from "../../src/games/skirmish/rules/fight";
 import {
   COMBATANT_FIELDS,

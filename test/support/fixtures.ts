@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readXlsx } from "../../src/xlsx/read";
+import { readXlsx } from "../../src/hosts/xlsx/read";
 import { copyOf } from "./edits";
 
 export const fixturePath = (name, format = 1) => join(__dirname, `../fixtures/format-${format}`, name);

@@ -1,8 +1,8 @@
-import { shipResult } from "../../src/games/futures/rules/ship/result";
-import { readFleet } from "../../src/games/futures/sheets/fleet";
-import { FLEET } from "../../src/games/futures/sheets/fleetTable";
-import { sheetNamed } from "../../src/spreadsheet/book";
-import { ListInBook } from "../../src/spreadsheet/list";
+import { shipResult } from "../../src/features/ship/rules/result";
+import { readFleet } from "../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { sheetNamed } from "../../src/workbook/model/book";
+import { ListInBook } from "../../src/workbook/lists/list";
 
 export function fleetCell(book, row, key) {
   const { sheet, address } = new ListInBook(book, FLEET).spotOf(row, key);

@@ -1,12 +1,12 @@
-import { isoDate } from "../../src/core/dates";
-import { STOCKS } from "../../src/games/futures/rules/campaign/condition";
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../src/games/futures/sheets/campaign";
-import { CREW, SHIPS_IN_PLAY } from "../../src/games/futures/sheets/campaignSheet";
-import { gathered } from "../../src/spreadsheet/journal/journal";
-import { ListInBook } from "../../src/spreadsheet/list";
-import { storeResults, workbookFor } from "../../src/template/template";
-import { withChange } from "./desk";
+import { isoDate } from "../../src/lib/dates/dates";
+import { STOCKS } from "../../src/features/campaign/rules/condition";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
+import { CREW, SHIPS_IN_PLAY } from "../../src/features/campaign/sheets/campaignSheet";
+import { gathered } from "../../src/features/campaign/sheets/journalRows";
+import { ListInBook } from "../../src/workbook/lists/list";
+import { storeResults, workbookFor } from "../../src/features/template/template";
+import { withChange } from "./writer";
 import { copyOf } from "./edits";
 
 /** A copy with rows added to its lists, and not yet calculated. */

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { appraise, combinationSkill } from "../../src/games/prism/rules/invention";
 import { componentsOf, readLedger } from "../../src/games/prism/sheets/ledger";
 import { DEVICES, INVENTIONS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
-import { cellAt } from "../../src/spreadsheet/book";
-import { ListInBook } from "../../src/spreadsheet/list";
-import { filledTemplate } from "../../src/template/template";
+import { cellAt } from "../../src/workbook/model/book";
+import { ListInBook } from "../../src/workbook/lists/list";
+import { filledTemplate } from "../../src/features/template/template";
 import { valuesOf } from "./books";
-import { withChange } from "./desk";
+import { withChange } from "./writer";
 
 const between = (min, max) => fc.integer({ min, max });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });

@@ -1,5 +1,5 @@
-import { JOURNAL } from "../../src/spreadsheet/journal/list";
-import { Names } from "../../src/spreadsheet/names";
+import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
+import { Names } from "../../src/workbook/model/names";
 
 /** The workbook with so many more rows inserted at the foot of its journal, whose formulas use no address. */
 export function withJournalRows(book, count) {

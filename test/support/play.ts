@@ -1,5 +1,5 @@
-import { seededDice } from "../../src/core/dice/generator";
-import { Session } from "../../src/core/dice/session";
+import { seededDice } from "../../src/lib/dice/generator";
+import { Session } from "../../src/lib/dice/session";
 
 /** Gives a session its answers: a number or a list is forced dice, text is a move's id, and an object is an order. */
 export function feed(session, ...answers) {

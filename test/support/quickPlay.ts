@@ -1,5 +1,5 @@
-import { rollAll } from "../../src/core/dice/press";
-import { replay } from "../../src/core/dice/replay";
+import { rollAll } from "../../src/lib/dice/press";
+import { replay } from "../../src/lib/dice/replay";
 import { coursesOf } from "../../src/games/ether/rules/courses";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { isSame, plus } from "../../src/games/ether/rules/hex";

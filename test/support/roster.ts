@@ -1,4 +1,4 @@
-import { addressOf } from "../../src/spreadsheet/address";
+import { addressOf } from "../../src/workbook/model/address";
 
 /** A workbook of one sheet, with these rows. */
 export const bookOf = (rows) => ({

@@ -1,14 +1,14 @@
-import { dayOf, isoDate } from "../../src/core/dates";
-import { fill } from "../../src/core/kinds";
-import { entriesOf } from "../../src/core/records";
-import { shipName } from "../../src/games/futures/rules/ship/record";
-import { shipResult } from "../../src/games/futures/rules/ship/result";
-import { ACCOUNT_LINES, voyageAccount } from "../../src/games/futures/rules/travel/account";
-import { firstFailure, fly, LEG_FIELDS, verdictOn } from "../../src/games/futures/rules/travel/itinerary";
-import { LEG_ENTRIES, legNameOf, MOST_LEGS } from "../../src/games/futures/sheets/tour";
-import { areaOf, gridOf } from "../../src/spreadsheet/address";
-import { sheetNamed } from "../../src/spreadsheet/book";
-import { planOf } from "../../src/template/template";
+import { dayOf, isoDate } from "../../src/lib/dates/dates";
+import { fill } from "../../src/lib/fields/kinds";
+import { entriesOf } from "../../src/lib/records";
+import { shipName } from "../../src/features/ship/rules/record";
+import { shipResult } from "../../src/features/ship/rules/result";
+import { ACCOUNT_LINES, voyageAccount } from "../../src/features/travel/rules/account";
+import { firstFailure, fly, LEG_FIELDS, verdictOn } from "../../src/features/travel/rules/itinerary";
+import { LEG_ENTRIES, legNameOf, MOST_LEGS } from "../../src/features/travel/sheets/tour";
+import { areaOf, gridOf } from "../../src/workbook/model/address";
+import { sheetNamed } from "../../src/workbook/model/book";
+import { planOf } from "../../src/features/template/template";
 
 /** A leg is a place, or its inputs. */
 export const tourOf = (date, legs, more = {}) => ({

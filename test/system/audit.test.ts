@@ -1,9 +1,9 @@
-import { audit } from "../../src/audit/audit";
-import { isFault } from "../../src/audit/findings";
-import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
-import { readDesign } from "../../src/games/futures/sheets/readDesign";
-import { Names } from "../../src/spreadsheet/names";
-import { workbookFor } from "../../src/template/template";
+import { audit } from "../../src/features/audit/audit";
+import { isFault } from "../../src/features/audit/findings";
+import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
+import { readDesign } from "../../src/features/ship/sheets/readDesign";
+import { Names } from "../../src/workbook/model/names";
+import { workbookFor } from "../../src/features/template/template";
 import { departures } from "../support/books";
 import { located, where, withCells } from "../support/edits";
 import { throughLibreOffice } from "./libreoffice";

@@ -1,8 +1,8 @@
-import { audit } from "../../src/audit/audit";
-import { isFault } from "../../src/audit/findings";
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { conditionIn, readCampaign } from "../../src/games/futures/sheets/campaign";
-import { designEntries, filledTemplate } from "../../src/template/template";
+import { audit } from "../../src/features/audit/audit";
+import { isFault } from "../../src/features/audit/findings";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
+import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { withCells } from "../support/edits";
 import { expectStanding } from "../support/journal";
 import { openPreview } from "./preview";

@@ -1,9 +1,9 @@
 /** Comparing, merging and revisions, as a user does them. */
-import { designToJson } from "../../src/games/futures/rules/ship/file";
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { keepRevision } from "../../src/games/futures/sheets/revisions";
-import { workbookFor } from "../../src/template/template";
-import { writeXlsx } from "../../src/xlsx/write";
+import { designToJson } from "../../src/features/ship/rules/designFile";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { keepRevision } from "../../src/features/compare/revisions";
+import { workbookFor } from "../../src/features/template/template";
+import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { after } from "../support/copies";
 import { openPreview } from "./preview";
 

@@ -1,9 +1,9 @@
-import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
-import { readFleet } from "../../src/games/futures/sheets/fleet";
-import { readDesign } from "../../src/games/futures/sheets/readDesign";
-import { buildShip } from "../../src/template/build";
-import { designEntries, filledTemplate } from "../../src/template/template";
-import { withChange } from "../support/desk";
+import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
+import { readFleet } from "../../src/features/fleet/sheets/fleet";
+import { readDesign } from "../../src/features/ship/sheets/readDesign";
+import { buildShip } from "../../src/features/template/build";
+import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { withChange } from "../support/writer";
 import { openPreview } from "./preview";
 
 const template = (entries = {}) => filledTemplate("add-in", { ...designEntries(ASTRONEF), ...entries });

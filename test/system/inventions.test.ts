@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { designEntries } from "../../src/template/template";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { designEntries } from "../../src/features/template/template";
 import { expectCampaignSums, inCampaign } from "../support/inventors";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
 import { spoilt, throughLibreOffice } from "./libreoffice";

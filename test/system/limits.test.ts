@@ -1,12 +1,12 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { addToFleet } from "../../src/games/futures/sheets/fleet";
-import { storeResults, workbookFor } from "../../src/template/template";
-import { writeXlsx } from "../../src/xlsx/write";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { addToFleet } from "../../src/features/fleet/sheets/fleet";
+import { storeResults, workbookFor } from "../../src/features/template/template";
+import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { scratchFolder } from "../support/cli";
-import { withChange } from "../support/desk";
+import { withChange } from "../support/writer";
 import { foreignFile, rowsXml } from "../support/foreign";
 
 const path = scratchFolder();

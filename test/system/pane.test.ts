@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
-import { readDesign } from "../../src/games/futures/sheets/readDesign";
-import { PAGES } from "../../src/taskpane/pages";
-import { workbookFor } from "../../src/template/template";
-import { readXlsx } from "../../src/xlsx/read";
-import { writeXlsx } from "../../src/xlsx/write";
+import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
+import { readDesign } from "../../src/features/ship/sheets/readDesign";
+import { PAGES } from "../../src/apps/taskpane/pages";
+import { workbookFor } from "../../src/features/template/template";
+import { readXlsx } from "../../src/hosts/xlsx/read";
+import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { departures } from "../support/books";
 import { scratchFolder } from "../support/cli";
 import { DIST } from "../support/functions";

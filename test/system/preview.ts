@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { areaOf } from "../../src/spreadsheet/address";
-import { Names } from "../../src/spreadsheet/names";
+import { areaOf } from "../../src/workbook/model/address";
+import { Names } from "../../src/workbook/model/names";
 import { findChromium } from "../../tools/programs";
 
 export const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");

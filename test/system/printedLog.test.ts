@@ -1,9 +1,9 @@
-import { Session } from "../../src/core/dice/session";
+import { Session } from "../../src/lib/dice/session";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
-import { extendLog, readLog, shortenLog, startLog } from "../../src/spreadsheet/log";
-import { writeXlsx } from "../../src/xlsx/write";
-import { withChange } from "../support/desk";
+import { extendLog, readLog, shortenLog, startLog } from "../../src/workbook/logs/log";
+import { writeXlsx } from "../../src/hosts/xlsx/write";
+import { withChange } from "../support/writer";
 import { nextClick } from "../support/quickPlay";
 import { printedText } from "./libreoffice";
 

@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { dayOf } from "../../src/core/dates";
-import { entering } from "../../src/games/futures/rules/campaign/rows";
-import { rulesWith } from "../../src/games/futures/rules/figures";
-import { designOf } from "../../src/games/futures/rules/ship/design";
-import { designFromData } from "../../src/games/futures/rules/ship/file";
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { puttingInPlay, readCampaign, SHIPS_JOURNAL } from "../../src/games/futures/sheets/campaign";
-import { CREW } from "../../src/games/futures/sheets/campaignSheet";
-import { addToFleet } from "../../src/games/futures/sheets/fleet";
-import { readDesign } from "../../src/games/futures/sheets/readDesign";
-import { shipNameOf } from "../../src/games/futures/sheets/shipNames";
-import { addressOf } from "../../src/spreadsheet/address";
-import { Names } from "../../src/spreadsheet/names";
-import { ALL_FIGURES } from "../../src/template/catalogue";
+import { dayOf } from "../../src/lib/dates/dates";
+import { entering } from "../../src/features/campaign/rules/rows";
+import { rulesWith } from "../../src/features/catalogue/constants";
+import { designOf } from "../../src/features/ship/rules/design";
+import { designFromData } from "../../src/features/ship/rules/designFile";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { puttingInPlay, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
+import { CREW } from "../../src/features/campaign/sheets/campaignSheet";
+import { addToFleet } from "../../src/features/fleet/sheets/fleet";
+import { readDesign } from "../../src/features/ship/sheets/readDesign";
+import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
+import { addressOf } from "../../src/workbook/model/address";
+import { Names } from "../../src/workbook/model/names";
+import { ALL_FIGURES } from "../../src/features/template/allGames";
 import {
   anotherShip,
   designEntries,
@@ -21,19 +21,19 @@ import {
   planOf,
   storeResults,
   workbookFor,
-} from "../../src/template/template";
-import { readXlsx } from "../../src/xlsx/read";
-import { writeXlsx } from "../../src/xlsx/write";
+} from "../../src/features/template/template";
+import { readXlsx } from "../../src/hosts/xlsx/read";
+import { writeXlsx } from "../../src/hosts/xlsx/write";
 import ships from "../data/ships.json";
-import { expectation } from "../games/functions/examples";
+import { expectation } from "../apps/functions/examples";
 import { agree, cellsOf, departures, valuesOf } from "../support/books";
 import { cardRows } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
-import { withChange } from "../support/desk";
+import { withChange } from "../support/writer";
 import { calculated, expectStanding, withAdditions } from "../support/journal";
 import { orionsRun, tourEntries } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
-import { twinsBook } from "../support/twins";
+import { twinsBook } from "../support/plainFormulas";
 import { convert, printedText, spoilt, throughLibreOffice } from "./libreoffice";
 
 const plain = (design, entries = {}) => filledTemplate("plain", { ...designEntries(design), ...entries });

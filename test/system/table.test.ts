@@ -1,7 +1,7 @@
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { ASTRONEF } from "../../src/games/futures/rules/ship/samples";
-import { readLog } from "../../src/spreadsheet/log";
-import { designEntries, filledTemplate } from "../../src/template/template";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { readLog } from "../../src/workbook/logs/log";
+import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { withCells } from "../support/edits";
 import { openPreview } from "./preview";
 

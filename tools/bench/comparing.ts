@@ -1,20 +1,20 @@
 /** Comparing two copies, and dividing a difference among its changes. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compare } from "../../src/audit/compare/compare";
-import { contentsOf, contentsOfDesign } from "../../src/audit/compare/contents";
-import { changedShips } from "../../src/audit/compare/effects";
-import { upTo } from "../../src/core/numbers";
-import { bridgesFor } from "../../src/games/futures/rules/ship/bridge";
-import type { Design } from "../../src/games/futures/rules/ship/design";
-import { ASTRONEF, SAMPLES } from "../../src/games/futures/rules/ship/samples";
-import { addToFleet } from "../../src/games/futures/sheets/fleet";
-import { definitionIn, sheetNamed, type Book } from "../../src/spreadsheet/book";
-import { cellsWritten } from "../../src/spreadsheet/changes/change";
-import { openWorkbook } from "../../src/template/open";
-import { workbookFor } from "../../src/template/template";
-import { readXlsx } from "../../src/xlsx/read";
-import { writeXlsx } from "../../src/xlsx/write";
+import { compare } from "../../src/features/compare/compare";
+import { contentsOf, contentsOfDesign } from "../../src/features/compare/contents";
+import { changedShips } from "../../src/features/compare/effects";
+import { upTo } from "../../src/lib/maths/numbers";
+import { bridgesFor } from "../../src/features/compare/priceShares";
+import type { Design } from "../../src/features/ship/rules/design";
+import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
+import { addToFleet } from "../../src/features/fleet/sheets/fleet";
+import { definitionIn, sheetNamed, type Book } from "../../src/workbook/model/book";
+import { cellsWritten } from "../../src/workbook/edits/change";
+import { openWorkbook } from "../../src/features/template/open";
+import { workbookFor } from "../../src/features/template/template";
+import { readXlsx } from "../../src/hosts/xlsx/read";
+import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { commandRun, designs, median, ms, scratch, timed } from "./measure";
 
 const COUNTS = [

@@ -3,9 +3,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { upTo } from "../../src/core/numbers";
-import { figure } from "../../src/core/words";
-import { addressOf } from "../../src/spreadsheet/address";
+import { upTo } from "../../src/lib/maths/numbers";
+import { figure } from "../../src/lib/text/words";
+import { addressOf } from "../../src/workbook/model/address";
 import { COMMAND, commandRun, median, ms, scratch } from "./measure";
 
 const [ROWS, COLUMNS] = [50_000, 20];

@@ -57,7 +57,7 @@ function jsdocFor([id, { description, parameters, result = "number" }]) {
 function entryFor(groups, folder) {
   const from = (file) => JSON.stringify(relative(folder, file).replaceAll(sep, "/"));
   return [
-    `import { register } from ${from(require.resolve("../../src/core/functions/register.ts"))};`,
+    `import { register } from ${from(require.resolve("../../src/apps/functions/register.ts"))};`,
     ...groups.map(({ file, name }, index) => `import { ${name} as group${index} } from ${from(file)};`),
     ...groups.map((_, index) => `register(group${index}.calls);`),
   ];

@@ -1,10 +1,10 @@
-import { answer, calculation, type Answer, type Reckoning } from "../../core/calculation";
-import { houseRulesArgument, sourceOf } from "../../core/houseRules";
-import { COUNT, number, tick } from "../../core/kinds";
-import { keysOf } from "../../core/records";
-import { listOf } from "../../core/words";
-import type { Note } from "../../core/working";
-import { USUAL_RULES, type Rules } from "./rules/figures";
+import { answer, calculation, type Answer, type Reckoning } from "../../lib/rules/calculation";
+import { houseRulesArgument, sourceOf } from "../../lib/rules/houseRules";
+import { COUNT, number, tick } from "../../lib/fields/kinds";
+import { keysOf } from "../../lib/records";
+import { listOf } from "../../lib/text/words";
+import type { Note } from "../../lib/rules/working";
+import { USUAL_RULES, type Rules } from "./rules/constants";
 import { CLASSES, fleetPoints, type Counts, type ShipClass } from "./rules/forces";
 import { ASCENSION_SOURCE } from "./rules/source";
 import { dronePenalty, gravityAt, realUnits } from "./rules/space";

@@ -1,6 +1,6 @@
-import type { RuleSet } from "../../spreadsheet/ruleSet";
+import type { RuleSet } from "../../workbook/model/ruleSet";
 import { ASCENSION_CALLS } from "./functions/ascension";
-import { GAME_TABLES } from "./rules/figures";
+import { GAME_TABLES } from "./rules/constants";
 import { ASCENSION_RULINGS } from "./rules/rulings";
 import { BATTLE_OF_ASCENSION } from "./rules/source";
 import { ascensionSheet } from "./sheets";

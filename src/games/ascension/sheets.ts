@@ -1,11 +1,11 @@
 /** The Ascension sheet. */
-import { oneOf, whole } from "../../core/kinds";
-import type { Book } from "../../spreadsheet/book";
-import { listsSheet } from "../../spreadsheet/layout/lists";
-import { list, readList } from "../../spreadsheet/list";
-import { hasTemplate, readHouseRules } from "../../spreadsheet/ours";
-import type { Mark } from "../../spreadsheet/readCells";
-import { FIGURES } from "./rules/figures";
+import { oneOf, whole } from "../../lib/fields/kinds";
+import type { Book } from "../../workbook/model/book";
+import { listsSheet } from "../../workbook/layout/lists";
+import { list, readList } from "../../workbook/lists/list";
+import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
+import type { Mark } from "../../workbook/model/readCells";
+import { FIGURES } from "./rules/constants";
 import { EXAMPLE_STARSHIPS, STARSHIP_FIELDS, UNPRICED, type Counts } from "./rules/forces";
 import type { ScenarioSetup } from "./rules/scenario";
 

@@ -1,6 +1,6 @@
-import type { RuleSet } from "../../spreadsheet/ruleSet";
+import type { RuleSet } from "../../workbook/model/ruleSet";
 import { ETHER_CALLS } from "./functions/ether";
-import { GAME_TABLES } from "./rules/figures";
+import { GAME_TABLES } from "./rules/constants";
 import { DUEL_RULINGS, ETHER_RULINGS } from "./rules/rulings";
 import { NOTES_ON_THE_ETHER } from "./rules/source";
 import { duelSheet } from "./sheets/duel";

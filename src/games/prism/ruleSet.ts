@@ -1,7 +1,7 @@
-import type { RuleSet } from "../../spreadsheet/ruleSet";
+import type { RuleSet } from "../../workbook/model/ruleSet";
 import { INVENTION_CALLS } from "./functions/invention";
 import { PRISM_CALLS } from "./functions/prism";
-import { GAME_TABLES } from "./rules/figures";
+import { GAME_TABLES } from "./rules/constants";
 import { INVENTION_RULINGS, PRISM_RULINGS } from "./rules/rulings";
 import { EDISONS_OPTICS } from "./rules/source";
 import { backgroundsSheet } from "./sheets/backgrounds";

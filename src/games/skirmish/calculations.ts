@@ -1,11 +1,11 @@
-import { answer, type Answer, type Reckoning } from "../../core/calculation";
-import { chanceOfAtMost, meanOf, oddsOf } from "../../core/dice/odds";
-import { houseRulesArgument } from "../../core/houseRules";
-import { counted, figure, listOf } from "../../core/words";
-import type { Note } from "../../core/working";
+import { answer, type Answer, type Reckoning } from "../../lib/rules/calculation";
+import { chanceOfAtMost, meanOf, oddsOf } from "../../lib/dice/odds";
+import { houseRulesArgument } from "../../lib/rules/houseRules";
+import { counted, figure, listOf } from "../../lib/text/words";
+import type { Note } from "../../lib/rules/working";
 import { actionsATurn, blockOf, planAttack, type Fighter, type Situation } from "./rules/attack";
 import type { Person } from "./rules/fight";
-import type { Rules } from "./rules/figures";
+import type { Rules } from "./rules/constants";
 import { hitOdds, woundOdds } from "./rules/odds";
 import { isDown } from "./rules/sides";
 import { DEFENCES, RANGES, WOUNDS } from "./rules/tables";

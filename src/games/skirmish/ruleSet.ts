@@ -1,6 +1,6 @@
-import type { RuleSet } from "../../spreadsheet/ruleSet";
+import type { RuleSet } from "../../workbook/model/ruleSet";
 import { SKIRMISH_CALLS } from "./functions/skirmish";
-import { GAME_TABLES } from "./rules/figures";
+import { GAME_TABLES } from "./rules/constants";
 import { SKIRMISH_RULINGS } from "./rules/rulings";
 import { HOUSE_COMBAT_RULES } from "./rules/source";
 import { fightersSheet } from "./sheets";

@@ -1,20 +1,20 @@
 /** The Fighters sheet. */
 import { toCol } from "@borgar/fx";
-import { isoDate } from "../../core/dates";
-import { lastDay, woundsOf } from "../../core/journal";
-import { tidy } from "../../core/kinds";
-import { keysOf } from "../../core/records";
-import { quoted } from "../../core/words";
-import type { Book } from "../../spreadsheet/book";
-import { readJournal } from "../../spreadsheet/journal/journal";
-import { totalFormula } from "../../spreadsheet/journal/list";
-import { layOutList } from "../../spreadsheet/layout/lists";
-import { guardedBy, Planner, type SheetPlan } from "../../spreadsheet/layout/plan";
-import { list, readList, type Worked } from "../../spreadsheet/list";
-import { readHouseRules } from "../../spreadsheet/ours";
-import type { Mark } from "../../spreadsheet/readCells";
+import { isoDate } from "../../lib/dates/dates";
+import { lastDay, woundsOf } from "../../features/campaign/rules/journal";
+import { tidy } from "../../lib/fields/kinds";
+import { keysOf } from "../../lib/records";
+import { quoted } from "../../lib/text/words";
+import type { Book } from "../../workbook/model/book";
+import { readJournal } from "../../features/campaign/sheets/journalRows";
+import { totalFormula } from "../../features/campaign/sheets/journalTable";
+import { layOutList } from "../../workbook/layout/lists";
+import { guardedBy, Planner, type SheetPlan } from "../../workbook/layout/plan";
+import { list, readList, type Worked } from "../../workbook/lists/list";
+import { readHouseRules } from "../../workbook/model/identity";
+import type { Mark } from "../../workbook/model/readCells";
 import type { FightSetup } from "./rules/fight";
-import { FIGURES } from "./rules/figures";
+import { FIGURES } from "./rules/constants";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
 import { GAME } from "./rules/source";
 

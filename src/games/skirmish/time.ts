@@ -1,11 +1,11 @@
 /** What time does for combatants: their wounds heal. */
-import { healing, isNamed, together, woundsOf } from "../../core/journal";
-import { NAME, tidy } from "../../core/kinds";
-import { readJournal, type AsTimePasses } from "../../spreadsheet/journal/journal";
-import { readList } from "../../spreadsheet/list";
-import { Names } from "../../spreadsheet/names";
-import { hasTemplate, readHouseRules } from "../../spreadsheet/ours";
-import { FIGURES, rulesWith } from "./rules/figures";
+import { healing, isNamed, together, woundsOf } from "../../features/campaign/rules/journal";
+import { NAME, tidy } from "../../lib/fields/kinds";
+import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
+import { readList } from "../../workbook/lists/list";
+import { Names } from "../../workbook/model/names";
+import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
+import { FIGURES, rulesWith } from "./rules/constants";
 import { GAME } from "./rules/source";
 import { COMBATANTS } from "./sheets";
 

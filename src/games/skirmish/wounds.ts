@@ -1,12 +1,12 @@
 /** A fight's wounds, on their way from its log to the journal. */
-import type { JournalRow } from "../../core/journal";
-import { InputError, NAME } from "../../core/kinds";
-import { sum } from "../../core/numbers";
-import { counted, listOf } from "../../core/words";
-import type { Book } from "../../spreadsheet/book";
-import { appliedFrom, isFrom, sourceAt } from "../../spreadsheet/journal/applied";
-import { readJournal } from "../../spreadsheet/journal/journal";
-import { readLog, type Log } from "../../spreadsheet/log";
+import type { JournalRow } from "../../features/campaign/rules/journal";
+import { InputError, NAME } from "../../lib/fields/kinds";
+import { sum } from "../../lib/maths/numbers";
+import { counted, listOf } from "../../lib/text/words";
+import type { Book } from "../../workbook/model/book";
+import { appliedFrom, isFrom, sourceAt } from "../../features/campaign/rules/applied";
+import { readJournal } from "../../features/campaign/sheets/journalRows";
+import { readLog, type Log } from "../../workbook/logs/log";
 import { FIGHT, type Fight, type FightSetup } from "./rules/fight";
 import { isDown } from "./rules/sides";
 import { GAME } from "./rules/source";

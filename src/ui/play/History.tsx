@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { counted } from "../../core/words";
+import { counted } from "../../lib/text/words";
 import { useAction } from "../Action";
 import { CellLink } from "../Message";
 import { Section } from "../Section";

@@ -1,5 +1,5 @@
-import { lastPressIn } from "../../core/dice/press";
-import type { Entry } from "../../core/dice/session";
+import { lastPressIn } from "../../lib/dice/press";
+import type { Entry } from "../../lib/dice/session";
 import type { AnyPlay } from "./usePlay";
 
 /** Every roll is worth showing. A shot is named again by its roll, and a course is told by its last two moves. */

@@ -1,4 +1,4 @@
-import { placeLabels, type Box, type Label } from "../../core/labels";
+import { placeLabels, type Box, type Label } from "../../lib/maps/labels";
 
 interface Props {
   /** The most wanted first. */

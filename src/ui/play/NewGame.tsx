@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Setup } from "../../core/dice/game";
-import { whole } from "../../core/kinds";
-import type { Book } from "../../spreadsheet/book";
-import type { Mark } from "../../spreadsheet/readCells";
+import type { Setup } from "../../lib/dice/game";
+import { whole } from "../../lib/fields/kinds";
+import type { Book } from "../../workbook/model/book";
+import type { Mark } from "../../workbook/model/readCells";
 import { useAction } from "../Action";
 import { useForm } from "../Form";
 import { LeftOut, SHOWN_BESIDE } from "../LeftOut";

@@ -1,12 +1,12 @@
 /** What the game wants next: a roll, with its odds, or a choice among the legal moves. */
 import { Fragment, useEffect, useRef, type RefObject } from "react";
-import { likeliestMove, oddsBefore, type Decision, type Roll } from "../../core/dice/game";
-import { typedDice } from "../../core/dice/generator";
-import { rollAll, type Shortcut } from "../../core/dice/press";
-import { whole } from "../../core/kinds";
-import { readTyped } from "../../core/numerals";
-import { percent } from "../../core/units";
-import { capitalised, counted } from "../../core/words";
+import { likeliestMove, oddsBefore, type Decision, type Roll } from "../../lib/dice/game";
+import { typedDice } from "../../lib/dice/generator";
+import { rollAll, type Shortcut } from "../../lib/dice/press";
+import { whole } from "../../lib/fields/kinds";
+import { readTyped } from "../../lib/fields/numerals";
+import { percent } from "../../lib/text/units";
+import { capitalised, counted } from "../../lib/text/words";
 import { Bars } from "../Bars";
 import { Fold } from "../Section";
 import { LastPress } from "./LastPress";

@@ -1,7 +1,7 @@
 import { Button, Input } from "@fluentui/react-components";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
-import { attempt } from "../../core/attempt";
-import type { Reply } from "../../core/dice/session";
+import { attempt } from "../../lib/attempt";
+import type { Reply } from "../../lib/dice/session";
 import { Problem } from "../Message";
 import type { AnyPlay } from "./usePlay";
 

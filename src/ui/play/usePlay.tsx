@@ -1,13 +1,13 @@
 /** Playing any game through its log. The workbook is the record; the pane only shows it and adds to it. */
 import { Button } from "@fluentui/react-components";
 import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
-import type { Game, Setup } from "../../core/dice/game";
-import { freshSeed } from "../../core/dice/generator";
-import type { Press } from "../../core/dice/press";
-import { Session, type Reply } from "../../core/dice/session";
-import type { Book } from "../../spreadsheet/book";
-import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "../../spreadsheet/log";
-import { Names } from "../../spreadsheet/names";
+import type { Game, Setup } from "../../lib/dice/game";
+import { freshSeed } from "../../lib/dice/generator";
+import type { Press } from "../../lib/dice/press";
+import { Session, type Reply } from "../../lib/dice/session";
+import type { Book } from "../../workbook/model/book";
+import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "../../workbook/logs/log";
+import { Names } from "../../workbook/model/names";
 import { useAction, type Look, type Work } from "../Action";
 import { Choice } from "../Form";
 import { desk, useRead, useWorkbook } from "../workbook";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { seededDice } from "../../../src/core/dice/generator";
-import { replay } from "../../../src/core/dice/replay";
-import { Session } from "../../../src/core/dice/session";
-import { rowsOf } from "../../../src/core/figures";
-import { finish } from "../../../src/core/longWork";
+import { seededDice } from "../../../src/lib/dice/generator";
+import { replay } from "../../../src/lib/dice/replay";
+import { Session } from "../../../src/lib/dice/session";
+import { rowsOf } from "../../../src/lib/rules/constants";
+import { finish } from "../../../src/lib/longWork";
 import { agilityOf, movementPoints, openingPosition } from "../../../src/games/ether/rules/battle";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { ARCS, EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";

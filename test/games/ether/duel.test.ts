@@ -1,5 +1,5 @@
-import { oddsBefore } from "../../../src/core/dice/game";
-import { Session } from "../../../src/core/dice/session";
+import { oddsBefore } from "../../../src/lib/dice/game";
+import { Session } from "../../../src/lib/dice/session";
 import { agilityOf, movementPoints, openingPosition, whyNotFire } from "../../../src/games/ether/rules/battle";
 import { normalHit } from "../../../src/games/ether/rules/damage";
 import { DUEL } from "../../../src/games/ether/rules/duel";

@@ -1,4 +1,4 @@
-import { USUAL_RULES } from "../../../src/games/ether/rules/figures";
+import { USUAL_RULES } from "../../../src/games/ether/rules/constants";
 import { etherSpeedNeeded } from "../../../src/games/ether/rules/flyer";
 
 test.each([

@@ -1,6 +1,6 @@
-import { give, lastPressIn, rollAll } from "../../../src/core/dice/press";
-import { replay } from "../../../src/core/dice/replay";
-import { Session } from "../../../src/core/dice/session";
+import { give, lastPressIn, rollAll } from "../../../src/lib/dice/press";
+import { replay } from "../../../src/lib/dice/replay";
+import { Session } from "../../../src/lib/dice/session";
 import { openingPosition } from "../../../src/games/ether/rules/battle";
 import { coursesOf } from "../../../src/games/ether/rules/courses";
 import { DUEL } from "../../../src/games/ether/rules/duel";

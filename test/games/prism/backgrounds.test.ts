@@ -1,5 +1,5 @@
-import { fill } from "../../../src/core/kinds";
-import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { fill } from "../../../src/lib/fields/kinds";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import {
   BACKGROUNDS,
   readCharacters,
@@ -8,10 +8,10 @@ import {
   traitsCell,
   traitsOf,
 } from "../../../src/games/prism/sheets/backgrounds";
-import { sheetNamed } from "../../../src/spreadsheet/book";
-import { ListInBook } from "../../../src/spreadsheet/list";
-import { designEntries, filledTemplate } from "../../../src/template/template";
-import { inMemory, NO, openDesk } from "../../support/desk";
+import { sheetNamed } from "../../../src/workbook/model/book";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { inMemory, NO, openDesk } from "../../support/writer";
 import { savedWorkbook } from "../../support/fixtures";
 
 const character = (given) => fill(BACKGROUNDS.fields, (key) => given[key]);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { pounds } from "../../../src/core/words";
+import { pounds } from "../../../src/lib/text/words";
 import { backgroundWarnings, startingMoney, TRAITS } from "../../../src/games/prism/rules/background";
 import {
   CHARACTER_FIGURES,
@@ -8,7 +8,7 @@ import {
   prismAttacks,
   taskModifier,
 } from "../../../src/games/prism/rules/conversion";
-import { USUAL_RULES } from "../../../src/games/prism/rules/figures";
+import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
 import {
   appraise,
   bestImprovement,

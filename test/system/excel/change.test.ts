@@ -1,15 +1,15 @@
-import { readWorkbook } from "../../../src/excel/read";
-import { goTo } from "../../../src/excel/select";
-import { rulesWith, USUAL_RULES } from "../../../src/games/futures/rules/figures";
-import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
-import { journey } from "../../../src/games/futures/rules/travel/journey";
-import { liveJourney } from "../../../src/games/futures/sheets/liveJourney";
-import { readDesign, shipInView } from "../../../src/games/futures/sheets/readDesign";
-import { insertFormula } from "../../../src/spreadsheet/insert";
-import { CALLS } from "../../../src/template/catalogue";
-import { designEntries, filledTemplate } from "../../../src/template/template";
+import { readWorkbook } from "../../../src/hosts/excel/read";
+import { goTo } from "../../../src/hosts/excel/select";
+import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { journey } from "../../../src/features/travel/rules/journey";
+import { liveJourney } from "../../../src/features/travel/sheets/liveJourney";
+import { readDesign, shipInView } from "../../../src/features/ship/sheets/readDesign";
+import { insertFormula } from "../../../src/workbook/edits/insert";
+import { CALLS } from "../../../src/features/template/allGames";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { departures } from "../../support/books";
-import { changeWorkbook, NO, openDesk, YES } from "../../support/desk";
+import { changeWorkbook, NO, openDesk, YES } from "../../support/writer";
 import { EMPTY, openExcel } from "../../support/excel";
 
 const insert = (what, agreed = false) =>

@@ -1,4 +1,4 @@
-import { areaOf } from "../../../src/spreadsheet/address";
+import { areaOf } from "../../../src/workbook/model/address";
 import { EMPTY, openExcel } from "../../support/excel";
 
 const run = (work) =>

@@ -1,11 +1,11 @@
-import { audit } from "../../../src/audit/audit";
-import { dayOf, isoDate } from "../../../src/core/dates";
-import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
-import { applying, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/games/futures/sheets/campaign";
-import { addRows } from "../../../src/spreadsheet/journal/journal";
-import { workbookFor } from "../../../src/template/template";
+import { audit } from "../../../src/features/audit/audit";
+import { dayOf, isoDate } from "../../../src/lib/dates/dates";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { applying, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { addRows } from "../../../src/features/campaign/sheets/journalRows";
+import { workbookFor } from "../../../src/features/template/template";
 import { valuesOf } from "../../support/books";
-import { openDesk, unlike, YES } from "../../support/desk";
+import { openDesk, unlike, YES } from "../../support/writer";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { expectStanding } from "../../support/journal";

@@ -1,13 +1,13 @@
-import { Session } from "../../../src/core/dice/session";
-import { readWorkbook } from "../../../src/excel/read";
+import { Session } from "../../../src/lib/dice/session";
+import { readWorkbook } from "../../../src/hosts/excel/read";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
-import { insertFormula } from "../../../src/spreadsheet/insert";
-import { extendLog, logNames, readLog, shortenLog, startLog } from "../../../src/spreadsheet/log";
-import { CALLS } from "../../../src/template/catalogue";
-import { readXlsx } from "../../../src/xlsx/read";
-import { writeXlsx } from "../../../src/xlsx/write";
-import { changeWorkbook, openDesk } from "../../support/desk";
+import { insertFormula } from "../../../src/workbook/edits/insert";
+import { extendLog, logNames, readLog, shortenLog, startLog } from "../../../src/workbook/logs/log";
+import { CALLS } from "../../../src/features/template/allGames";
+import { readXlsx } from "../../../src/hosts/xlsx/read";
+import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { changeWorkbook, openDesk } from "../../support/writer";
 import { withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 

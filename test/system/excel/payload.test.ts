@@ -1,13 +1,13 @@
-import { upTo } from "../../../src/core/numbers";
-import { readWorkbook } from "../../../src/excel/read";
-import { rowOf } from "../../../src/games/futures/rules/fleet/row";
-import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
-import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
-import { addressOf, areaOf } from "../../../src/spreadsheet/address";
-import { ListInBook } from "../../../src/spreadsheet/list";
-import { buildShip } from "../../../src/template/build";
-import { designEntries, filledTemplate } from "../../../src/template/template";
-import { changeWorkbook, openDesk, unlike } from "../../support/desk";
+import { upTo } from "../../../src/lib/maths/numbers";
+import { readWorkbook } from "../../../src/hosts/excel/read";
+import { rowOf } from "../../../src/features/ship/rules/row";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { addressOf, areaOf } from "../../../src/workbook/model/address";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { buildShip } from "../../../src/features/template/build";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { changeWorkbook, openDesk, unlike } from "../../support/writer";
 import { EMPTY, openExcel } from "../../support/excel";
 
 // Excel on the web takes and gives 5 MB at most, and the preview refuses more too.

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
-import { addressOf } from "../../../src/spreadsheet/address";
-import { designEntries, filledTemplate } from "../../../src/template/template";
-import { changeWorkbook } from "../../support/desk";
+import { addressOf } from "../../../src/workbook/model/address";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { changeWorkbook } from "../../support/writer";
 import { openExcel } from "../../support/excel";
 import { expectCampaignSums, inCampaign } from "../../support/inventors";
 import { expectLedgerRight, ledgerWith, withLedger } from "../../support/ledger";

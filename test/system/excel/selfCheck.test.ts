@@ -1,8 +1,8 @@
-import { EXCEL } from "../../../src/excel/host";
-import { ASTRONEF } from "../../../src/games/futures/rules/ship/samples";
-import { Desk } from "../../../src/spreadsheet/changes/desk";
-import { selfCheck } from "../../../src/taskpane/audit/runSelfCheck";
-import { workbookFor } from "../../../src/template/template";
+import { EXCEL } from "../../../src/hosts/excel/host";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { Desk } from "../../../src/workbook/edits/writer";
+import { selfCheck } from "../../../src/features/audit/pages/runSelfCheck";
+import { workbookFor } from "../../../src/features/template/template";
 import { EMPTY, openExcel } from "../../support/excel";
 import { METADATA } from "../../support/functions";
 

@@ -1,16 +1,16 @@
-import { audit } from "../../../src/audit/audit";
-import { isFault } from "../../../src/audit/findings";
-import { applyRemedies, restoreFindings } from "../../../src/audit/restore";
-import { unboundCells } from "../../../src/audit/results";
-import { readWorkbook } from "../../../src/excel/read";
-import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
-import { replaceShip } from "../../../src/games/futures/sheets/fleet";
-import { readDesign } from "../../../src/games/futures/sheets/readDesign";
-import { Names } from "../../../src/spreadsheet/names";
-import { convertEdition } from "../../../src/template/convert";
-import { designEntries, filledTemplate, workbookFor } from "../../../src/template/template";
+import { audit } from "../../../src/features/audit/audit";
+import { isFault } from "../../../src/features/audit/findings";
+import { applyRemedies, restoreFindings } from "../../../src/features/audit/restore";
+import { unboundCells } from "../../../src/features/audit/results";
+import { readWorkbook } from "../../../src/hosts/excel/read";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { replaceShip } from "../../../src/features/fleet/sheets/fleet";
+import { readDesign } from "../../../src/features/ship/sheets/readDesign";
+import { Names } from "../../../src/workbook/model/names";
+import { convertEdition } from "../../../src/features/template/convert";
+import { designEntries, filledTemplate, workbookFor } from "../../../src/features/template/template";
 import { cellsOf, departures } from "../../support/books";
-import { changeWorkbook, NO, openDesk, unlike, YES } from "../../support/desk";
+import { changeWorkbook, NO, openDesk, unlike, YES } from "../../support/writer";
 import { located, withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 

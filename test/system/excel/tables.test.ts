@@ -1,22 +1,22 @@
 /** The live tables that the pane puts on sheets, in both editions. */
 import { ICommandService } from "@univerjs/core";
 import { SetWorksheetNameCommand } from "@univerjs/sheets";
-import { shipResult } from "../../../src/games/futures/rules/ship/result";
-import { ASTRONEF, SAMPLES } from "../../../src/games/futures/rules/ship/samples";
-import { readFleet } from "../../../src/games/futures/sheets/fleet";
-import { FLEET } from "../../../src/games/futures/sheets/fleetTable";
-import { comparisonTable } from "../../../src/games/futures/sheets/tables/comparison";
-import { tradeOffTable, whatIfTable } from "../../../src/games/futures/sheets/tables/variants";
-import { areaOf, gridOf } from "../../../src/spreadsheet/address";
-import { isError, sheetNamed } from "../../../src/spreadsheet/book";
-import { describeSpot } from "../../../src/spreadsheet/changes/change";
-import { callsOurs } from "../../../src/spreadsheet/formula/syntax";
-import { ListInBook } from "../../../src/spreadsheet/list";
-import { buildShip } from "../../../src/template/build";
-import { convertEdition } from "../../../src/template/convert";
-import { workbookFor } from "../../../src/template/template";
+import { shipResult } from "../../../src/features/ship/rules/result";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { comparisonTable } from "../../../src/features/fleet/sheets/comparisonSheet";
+import { tradeOffTable, whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
+import { areaOf, gridOf } from "../../../src/workbook/model/address";
+import { isError, sheetNamed } from "../../../src/workbook/model/book";
+import { describeSpot } from "../../../src/workbook/edits/change";
+import { callsOurs } from "../../../src/workbook/formula/syntax";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { buildShip } from "../../../src/features/template/build";
+import { convertEdition } from "../../../src/features/template/convert";
+import { workbookFor } from "../../../src/features/template/template";
 import { cellsOf } from "../../support/books";
-import { changeWorkbook } from "../../support/desk";
+import { changeWorkbook } from "../../support/writer";
 import { openExcel } from "../../support/excel";
 import { spoilt, throughLibreOffice } from "../libreoffice";
 

@@ -1,8 +1,8 @@
 /** The ships of the Battle of Ascension, and their points. */
-import { number, oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../core/kinds";
-import { sum, upTo } from "../../../core/numbers";
-import { keysOf } from "../../../core/records";
-import type { Rules } from "./figures";
+import { number, oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../lib/fields/kinds";
+import { sum, upTo } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import type { Rules } from "./constants";
 import { QUARTER } from "./space";
 import { POINTS } from "./tables";
 

@@ -1,9 +1,9 @@
 /** The scenario's own rules, turn by turn. Initiative and firing belong to the base game, and are left to the players. */
-import { takeOrder, type Game, type Say, type Setup } from "../../../core/dice/game";
-import { checkDistinct, InputError } from "../../../core/kinds";
-import { keysOf } from "../../../core/records";
-import { counted, figure } from "../../../core/words";
-import { FIGURES, rulesWith, type Rules } from "./figures";
+import { takeOrder, type Game, type Say, type Setup } from "../../../lib/dice/game";
+import { checkDistinct, InputError } from "../../../lib/fields/kinds";
+import { keysOf } from "../../../lib/records";
+import { counted, figure } from "../../../lib/text/words";
+import { FIGURES, rulesWith, type Rules } from "./constants";
 import type { StarshipRow } from "./forces";
 import {
   added,

@@ -1,4 +1,4 @@
-import type { Source } from "../../../core/sources";
+import type { Source } from "../../../lib/rules/sources";
 
 export const BATTLE_OF_ASCENSION: Source = {
   cite: "Battle of Ascension",

@@ -1,9 +1,9 @@
 /** The table of the Battle of Ascension, in inches from the planet's centre. Headings are degrees clockwise from north. */
-import { inBand } from "../../../core/bands";
-import { oneOf } from "../../../core/kinds";
-import { atEdge } from "../../../core/numbers";
-import { keysOf } from "../../../core/records";
-import type { Rules } from "./figures";
+import { inBand } from "../../../lib/maths/bands";
+import { oneOf } from "../../../lib/fields/kinds";
+import { atEdge } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import type { Rules } from "./constants";
 
 export interface Point {
   x: number;

@@ -1,9 +1,9 @@
-import { optional, required } from "../../../core/functions/arguments";
-import { NOT_NEGATIVE, number, POSITIVE, whole, YES_OR_NO } from "../../../core/kinds";
-import { FEET_IN_A_MILE, ONE_G, SECONDS_IN_A_DAY } from "../../../core/units";
-import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
-import { byWord, ifGiven, whether } from "../../../spreadsheet/formula/given";
-import { USUAL_RULES } from "../rules/figures";
+import { optional, required } from "../../../workbook/functions/arguments";
+import { NOT_NEGATIVE, number, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
+import { FEET_IN_A_MILE, ONE_G, SECONDS_IN_A_DAY } from "../../../lib/text/units";
+import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import { byWord, ifGiven, whether } from "../../../workbook/functions/given";
+import { USUAL_RULES } from "../rules/constants";
 import * as flyer from "../rules/flyer";
 import { rangeBetween } from "../rules/hex";
 import { ETHER } from "../rules/source";

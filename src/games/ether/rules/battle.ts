@@ -1,5 +1,5 @@
 /** The state of a duel, and what it allows. */
-import { rulesWith, type Rules } from "./figures";
+import { rulesWith, type Rules } from "./constants";
 import { agility, agilityLead } from "./flyer";
 import { ARCS, SIDES, USELESS, type DuelSetup, type Side } from "./forces";
 import { AT_REST, bearingOf, isSame, plus, rangeBetween, stepIn, type Hex } from "./hex";

@@ -1,5 +1,5 @@
 /** A boarding. The source leaves the fight itself to another book, so the referee says how it went. */
-import { askHowMany, askReferee, type Procedure, type Say } from "../../../core/dice/game";
+import { askHowMany, askReferee, type Procedure, type Say } from "../../../lib/dice/game";
 import type { Flyer } from "./battle";
 import { askIfBeaten } from "./damage";
 

@@ -1,10 +1,10 @@
 /** Hits and critical hits: the two damage tables of Some Notes on the Ether. */
-import { inBand } from "../../../core/bands";
-import { askReferee, decide, rollEach, rollTotal, type Procedure, type Say } from "../../../core/dice/game";
-import { sum } from "../../../core/numbers";
-import { counted } from "../../../core/words";
+import { inBand } from "../../../lib/maths/bands";
+import { askReferee, decide, rollEach, rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
+import { sum } from "../../../lib/maths/numbers";
+import { counted } from "../../../lib/text/words";
 import { bears, gunName, type Battle, type Flyer } from "./battle";
-import { USUAL_RULES } from "./figures";
+import { USUAL_RULES } from "./constants";
 import type { Hex } from "./hex";
 
 export interface Hit {

@@ -1,7 +1,7 @@
 /** The duel, turn by turn, in the six steps of Some Notes on the Ether. */
-import { decide, rollTotal, type Game, type Procedure, type Say } from "../../../core/dice/game";
-import { figuresIn } from "../../../core/figures";
-import { figure } from "../../../core/words";
+import { decide, rollTotal, type Game, type Procedure, type Say } from "../../../lib/dice/game";
+import { figuresIn } from "../../../lib/rules/constants";
+import { figure } from "../../../lib/text/words";
 import {
   agilityOf,
   bestAgility,
@@ -13,7 +13,7 @@ import {
   type Fate,
   type Flyer,
 } from "./battle";
-import { GAME_TABLES } from "./figures";
+import { GAME_TABLES } from "./constants";
 import { agilityLead } from "./flyer";
 import { SIDES, type DuelSetup, type Side } from "./forces";
 import { exchangeFire } from "./gunnery";

@@ -1,10 +1,10 @@
 /** What an ether flyer can do: Some Notes on the Ether. */
-import { chanceOfAtMost, FACES } from "../../../core/dice/odds";
-import { oneOf } from "../../../core/kinds";
-import { atEdge, sum, upTo } from "../../../core/numbers";
-import { keysOf } from "../../../core/records";
-import { FEET_IN_A_MILE, ONE_G, SECONDS_IN_A_DAY } from "../../../core/units";
-import type { Rules } from "./figures";
+import { chanceOfAtMost, FACES } from "../../../lib/dice/odds";
+import { oneOf } from "../../../lib/fields/kinds";
+import { atEdge, sum, upTo } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import { FEET_IN_A_MILE, ONE_G, SECONDS_IN_A_DAY } from "../../../lib/text/units";
+import type { Rules } from "./constants";
 import { ETHER_PORTS, type EtherPort } from "./tables";
 
 export const ETHER_PORT = oneOf(keysOf(ETHER_PORTS.rows), { Earth: ["the earth"], "Earth orbit": ["orbit"] });

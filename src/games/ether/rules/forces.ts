@@ -1,5 +1,5 @@
 /** The flyers and guns that a duel is fought with. Their figures are in books we lack, so the examples are our own. */
-import type { Setup } from "../../../core/dice/game";
+import type { Setup } from "../../../lib/dice/game";
 import {
   checkDistinct,
   InputError,
@@ -11,9 +11,9 @@ import {
   YES_OR_NO,
   type Field,
   type Filled,
-} from "../../../core/kinds";
-import { keysOf } from "../../../core/records";
-import { quoted } from "../../../core/words";
+} from "../../../lib/fields/kinds";
+import { keysOf } from "../../../lib/records";
+import { quoted } from "../../../lib/text/words";
 
 export const SIDES = ["Red", "Blue"] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,7 +1,7 @@
 /** A flyer's move: drift, thrust and turns, with the wakes, rams and boardings that may come of it. */
-import { askReferee, decide, rollTotal, type Move, type Procedure, type Say } from "../../../core/dice/game";
-import { upTo } from "../../../core/numbers";
-import { counted } from "../../../core/words";
+import { askReferee, decide, rollTotal, type Move, type Procedure, type Say } from "../../../lib/dice/game";
+import { upTo } from "../../../lib/maths/numbers";
+import { counted } from "../../../lib/text/words";
 import {
   enemiesOf,
   movementPoints,

@@ -1,5 +1,5 @@
 /** A simple pilot for simulations. Its tactics are stated in the manual; change them there too. */
-import type { Decision } from "../../../core/dice/game";
+import type { Decision } from "../../../lib/dice/game";
 import {
   bears,
   enemiesOf,

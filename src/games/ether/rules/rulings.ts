@@ -1,5 +1,5 @@
 /** Where the source is silent or at odds with itself, what we do. */
-import { ruling } from "../../../core/rulings";
+import { ruling } from "../../../lib/rules/rulings";
 
 export const ETHER_RULINGS = {
   agility: ruling("Agility", "The fraction is kept. On a tie, both commanders must agree to start or to end a fight."),

@@ -1,7 +1,7 @@
 /** The presses that take several steps of a duel at once. None decides what its button does not name. */
-import type { Ask, Decision } from "../../../core/dice/game";
-import { rollAll, type Press, type Shortcut } from "../../../core/dice/press";
-import { counted } from "../../../core/words";
+import type { Ask, Decision } from "../../../lib/dice/game";
+import { rollAll, type Press, type Shortcut } from "../../../lib/dice/press";
+import { counted } from "../../../lib/text/words";
 import { fighting, otherSide, type Battle } from "./battle";
 import type { Course } from "./courses";
 import { freeToLeave } from "./duel";

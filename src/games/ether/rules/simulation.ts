@@ -1,9 +1,9 @@
 /** "Who would win?": one match-up, played many times by the simple pilot under the workbook's rules. */
-import { seededDice, type Dice } from "../../../core/dice/generator";
-import type { LongWork } from "../../../core/longWork";
+import { seededDice, type Dice } from "../../../lib/dice/generator";
+import type { LongWork } from "../../../lib/longWork";
 import { openingPosition, otherSide, type Battle } from "./battle";
 import { DUEL, FATES } from "./duel";
-import { rulesWith } from "./figures";
+import { rulesWith } from "./constants";
 import { SIDES, type DuelSetup } from "./forces";
 import { pilot } from "./pilot";
 

@@ -1,4 +1,4 @@
-import type { Source } from "../../../core/sources";
+import type { Source } from "../../../lib/rules/sources";
 
 export const NOTES_ON_THE_ETHER: Source = {
   cite: "Notes on the Ether",

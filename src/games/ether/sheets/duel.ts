@@ -1,11 +1,11 @@
-import { tidy } from "../../../core/kinds";
-import { quoted } from "../../../core/words";
-import type { Book } from "../../../spreadsheet/book";
-import { listsSheet } from "../../../spreadsheet/layout/lists";
-import { list, readList } from "../../../spreadsheet/list";
-import { readHouseRules } from "../../../spreadsheet/ours";
-import type { Mark } from "../../../spreadsheet/readCells";
-import { FIGURES } from "../rules/figures";
+import { tidy } from "../../../lib/fields/kinds";
+import { quoted } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import { listsSheet } from "../../../workbook/layout/lists";
+import { list, readList } from "../../../workbook/lists/list";
+import { readHouseRules } from "../../../workbook/model/identity";
+import type { Mark } from "../../../workbook/model/readCells";
+import { FIGURES } from "../rules/constants";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, muster, type DuelSetup } from "../rules/forces";
 
 export const FLYERS = list({

@@ -1,10 +1,10 @@
 /** The Ether flyer sheet: two flyers of the list, side by side. */
-import { nameOf } from "../../../core/figures";
-import { NAME, number, YES_OR_NO, type Field } from "../../../core/kinds";
-import { EDGE_PLACES } from "../../../core/numbers";
-import type { Scalar } from "../../../spreadsheet/book";
-import { chosen } from "../../../spreadsheet/layout/choices";
-import { input, Inputs, linked } from "../../../spreadsheet/layout/inputs";
+import { nameOf } from "../../../lib/rules/constants";
+import { NAME, number, YES_OR_NO, type Field } from "../../../lib/fields/kinds";
+import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import type { Scalar } from "../../../workbook/model/book";
+import { chosen } from "../../../workbook/layout/choices";
+import { input, Inputs, linked } from "../../../workbook/layout/inputs";
 import {
   guardedBy,
   Planner,
@@ -13,9 +13,9 @@ import {
   text,
   type PlannedCell,
   type SheetPlan,
-} from "../../../spreadsheet/layout/plan";
-import { LEFT, RIGHT, STYLES } from "../../../spreadsheet/layout/styles";
-import type { WordList } from "../../../spreadsheet/layout/words";
+} from "../../../workbook/layout/plan";
+import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
+import type { WordList } from "../../../workbook/layout/words";
 import { ETHER_PORT } from "../rules/flyer";
 import { EXAMPLE_FLYERS, FLYER_FIELDS } from "../rules/forces";
 import { ETHER_RULINGS } from "../rules/rulings";

@@ -1,8 +1,8 @@
-import { answer, argumentsFrom, calculation, type Answer } from "../../../core/calculation";
-import { sourceUnder } from "../../../core/houseRules";
-import { leastOf } from "../../../core/numbers";
-import { counted } from "../../../core/words";
-import type { Rules } from "../rules/figures";
+import { answer, argumentsFrom, calculation, type Answer } from "../../../lib/rules/calculation";
+import { sourceUnder } from "../../../lib/rules/houseRules";
+import { leastOf } from "../../../lib/maths/numbers";
+import { counted } from "../../../lib/text/words";
+import type { Rules } from "../rules/constants";
 import * as rule from "../rules/invention";
 import { OPTICS } from "../rules/source";
 import { INVENTING } from "../rules/tables";

@@ -1,9 +1,9 @@
-import { invalid, notAvailable, optional, range, required } from "../../../core/functions/arguments";
-import { ANY_NUMBER, number, whole, YES_OR_NO } from "../../../core/kinds";
-import { leastOf } from "../../../core/numbers";
-import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
-import { whether, type Given } from "../../../spreadsheet/formula/given";
-import { USUAL_RULES } from "../rules/figures";
+import { invalid, notAvailable, optional, range, required } from "../../../workbook/functions/arguments";
+import { ANY_NUMBER, number, whole, YES_OR_NO } from "../../../lib/fields/kinds";
+import { leastOf } from "../../../lib/maths/numbers";
+import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import { whether, type Given } from "../../../workbook/functions/given";
+import { USUAL_RULES } from "../rules/constants";
 import * as rule from "../rules/invention";
 import { OPTICS } from "../rules/source";
 

@@ -1,13 +1,13 @@
-import { nameOf } from "../../../core/figures";
-import { optional, range, required } from "../../../core/functions/arguments";
-import { ANY_NUMBER, NOT_NEGATIVE, TEXT, whole } from "../../../core/kinds";
-import { EDGE_PLACES } from "../../../core/numbers";
-import { customFunction, type CallGroup } from "../../../spreadsheet/formula/call";
-import { byWord } from "../../../spreadsheet/formula/given";
-import { takingHouseRules } from "../../../spreadsheet/formula/houseRules";
+import { nameOf } from "../../../lib/rules/constants";
+import { optional, range, required } from "../../../workbook/functions/arguments";
+import { ANY_NUMBER, NOT_NEGATIVE, TEXT, whole } from "../../../lib/fields/kinds";
+import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import { byWord } from "../../../workbook/functions/given";
+import { takingHouseRules } from "../../../workbook/functions/houseRules";
 import * as background from "../rules/background";
 import * as convert from "../rules/conversion";
-import { rulesWith } from "../rules/figures";
+import { rulesWith } from "../rules/constants";
 import { OPTICS } from "../rules/source";
 import * as tables from "../rules/tables";
 

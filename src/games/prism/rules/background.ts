@@ -1,8 +1,8 @@
 /** A Victorian's background, in Prism's character points: Edison's Optics. A negative cost gives points back. */
-import { oneOf, TEXT, whole, type Field, type Filled, type NumberKind } from "../../../core/kinds";
-import { sum } from "../../../core/numbers";
-import { keysOf } from "../../../core/records";
-import type { Rules } from "./figures";
+import { oneOf, TEXT, whole, type Field, type Filled, type NumberKind } from "../../../lib/fields/kinds";
+import { sum } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import type { Rules } from "./constants";
 import { ORDERS, SOCIAL_LEVELS } from "./tables";
 
 const RANKS = keysOf(SOCIAL_LEVELS.rows);

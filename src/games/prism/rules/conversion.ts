@@ -1,9 +1,9 @@
 /** From Space: 1889 to Prism: Edison's Optics. */
-import { either, InputError, number, oneOf, whole } from "../../../core/kinds";
-import { atEdge } from "../../../core/numbers";
-import { entriesOf, keysOf } from "../../../core/records";
-import { quoted, signed } from "../../../core/words";
-import { USUAL_RULES, type Rules } from "./figures";
+import { either, InputError, number, oneOf, whole } from "../../../lib/fields/kinds";
+import { atEdge } from "../../../lib/maths/numbers";
+import { entriesOf, keysOf } from "../../../lib/records";
+import { quoted, signed } from "../../../lib/text/words";
+import { USUAL_RULES, type Rules } from "./constants";
 import { CHARACTERS, TASKS } from "./tables";
 
 export const RATING = number({ min: 0, max: 100 });

@@ -1,10 +1,10 @@
 /** Inventing, combining and patenting: Edison's Optics. */
-import { sourceOf } from "../../../core/houseRules";
-import { number, TEXT, whole, type Field, type Filled } from "../../../core/kinds";
-import { leastOf, sum } from "../../../core/numbers";
-import { counted } from "../../../core/words";
-import { unnoted, type Note } from "../../../core/working";
-import { USUAL_RULES, type Rules } from "./figures";
+import { sourceOf } from "../../../lib/rules/houseRules";
+import { number, TEXT, whole, type Field, type Filled } from "../../../lib/fields/kinds";
+import { leastOf, sum } from "../../../lib/maths/numbers";
+import { counted } from "../../../lib/text/words";
+import { unnoted, type Note } from "../../../lib/rules/working";
+import { USUAL_RULES, type Rules } from "./constants";
 import { OPTICS } from "./source";
 
 /** A component at or under each of these takes 1 more from a combination. */

@@ -1,6 +1,6 @@
 /** When an invention is ready, and when monthly money falls due. The source gives only weeks and pounds a month. */
-import { dayOf, isoDate, type Day } from "../../../core/dates";
-import { DAYS_IN_A_WEEK } from "../../../core/units";
+import { dayOf, isoDate, type Day } from "../../../lib/dates/dates";
+import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 
 const LONGEST_MONTH = 31;
 

@@ -1,5 +1,5 @@
 /** Where the source is silent or at odds with itself, what we do. */
-import { ruling } from "../../../core/rulings";
+import { ruling } from "../../../lib/rules/rulings";
 
 export const INVENTION_RULINGS = {
   experimentation: ruling(

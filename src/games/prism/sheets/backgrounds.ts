@@ -1,13 +1,13 @@
 /** The Backgrounds sheet: a row for each character, which the pane loads and saves. */
-import { NAME, TEXT, tick, tidy, type Filled } from "../../../core/kinds";
-import { quoted } from "../../../core/words";
-import type { Book } from "../../../spreadsheet/book";
-import type { Change } from "../../../spreadsheet/changes/change";
-import { listsSheet } from "../../../spreadsheet/layout/lists";
-import { list, ListInBook, readList } from "../../../spreadsheet/list";
-import { Names } from "../../../spreadsheet/names";
-import { checkUpgraded } from "../../../spreadsheet/ours";
-import type { Mark } from "../../../spreadsheet/readCells";
+import { NAME, TEXT, tick, tidy, type Filled } from "../../../lib/fields/kinds";
+import { quoted } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import type { Change } from "../../../workbook/edits/change";
+import { listsSheet } from "../../../workbook/layout/lists";
+import { list, ListInBook, readList } from "../../../workbook/lists/list";
+import { Names } from "../../../workbook/model/names";
+import { checkUpgraded } from "../../../workbook/model/identity";
+import type { Mark } from "../../../workbook/model/readCells";
 import { BACKGROUND_FIELDS } from "../rules/background";
 
 export const CHARACTER_NAME = { label: "Character", kind: NAME } as const;

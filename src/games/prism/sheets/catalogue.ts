@@ -1,6 +1,6 @@
-import { TEXT } from "../../../core/kinds";
-import { listsSheet } from "../../../spreadsheet/layout/lists";
-import { list } from "../../../spreadsheet/list";
+import { TEXT } from "../../../lib/fields/kinds";
+import { listsSheet } from "../../../workbook/layout/lists";
+import { list } from "../../../workbook/lists/list";
 import { TRAIT_FIELDS, TRAITS } from "../rules/background";
 import { INVENTION_FIELDS, SUCCESS } from "../rules/invention";
 

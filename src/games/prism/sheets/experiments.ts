@@ -1,16 +1,16 @@
 /** Applying an invention's experiments: a row in the journal, and a date in the ledger. */
-import { checkOf } from "../../../core/check";
-import { dayOf, isoDate, shownDate, type Day } from "../../../core/dates";
-import { lastDay } from "../../../core/journal";
-import { InputError, tidy } from "../../../core/kinds";
-import { DAYS_IN_A_WEEK } from "../../../core/units";
-import { counted } from "../../../core/words";
-import type { Book } from "../../../spreadsheet/book";
-import { editOf, type Change } from "../../../spreadsheet/changes/change";
-import { isFrom } from "../../../spreadsheet/journal/applied";
-import { readJournal } from "../../../spreadsheet/journal/journal";
-import { JOURNAL } from "../../../spreadsheet/journal/list";
-import { ListInBook } from "../../../spreadsheet/list";
+import { checkOf } from "../../../lib/maths/checksum";
+import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
+import { lastDay } from "../../../features/campaign/rules/journal";
+import { InputError, tidy } from "../../../lib/fields/kinds";
+import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
+import { counted } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import { editOf, type Change } from "../../../workbook/edits/change";
+import { isFrom } from "../../../features/campaign/rules/applied";
+import { readJournal } from "../../../features/campaign/sheets/journalRows";
+import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
+import { ListInBook } from "../../../workbook/lists/list";
 import { GAME } from "../rules/source";
 import { readLedger, type Work } from "./ledger";
 import { INVENTIONS } from "./ledgerLists";

@@ -1,17 +1,17 @@
 /** Reading and writing the rows of the Inventions sheet. */
-import type { Day } from "../../../core/dates";
-import { nameOf } from "../../../core/figures";
-import { isNamed } from "../../../core/journal";
-import { InputError, NAME, type Field, type Filled } from "../../../core/kinds";
-import { sum } from "../../../core/numbers";
-import { keysOf } from "../../../core/records";
-import { sameName, type Book } from "../../../spreadsheet/book";
-import { editOf, entriesEdits, type Change, type Edit } from "../../../spreadsheet/changes/change";
-import { ListInBook, type List } from "../../../spreadsheet/list";
-import { Names } from "../../../spreadsheet/names";
-import { readHouseRules } from "../../../spreadsheet/ours";
-import { readFields, readNamed, unlessOdd, type Mark } from "../../../spreadsheet/readCells";
-import { FIGURES, rulesWith, type Rules } from "../rules/figures";
+import type { Day } from "../../../lib/dates/dates";
+import { nameOf } from "../../../lib/rules/constants";
+import { isNamed } from "../../../features/campaign/rules/journal";
+import { InputError, NAME, type Field, type Filled } from "../../../lib/fields/kinds";
+import { sum } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import { sameName, type Book } from "../../../workbook/model/book";
+import { editOf, entriesEdits, type Change, type Edit } from "../../../workbook/edits/change";
+import { ListInBook, type List } from "../../../workbook/lists/list";
+import { Names } from "../../../workbook/model/names";
+import { readHouseRules } from "../../../workbook/model/identity";
+import { readFields, readNamed, unlessOdd, type Mark } from "../../../workbook/model/readCells";
+import { FIGURES, rulesWith, type Rules } from "../rules/constants";
 import { appraise, combinationSkill, INVENTION_FIELDS, limitsOf, patentIncome } from "../rules/invention";
 import { readyOn } from "../rules/payments";
 import {

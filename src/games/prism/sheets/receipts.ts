@@ -1,10 +1,10 @@
 /** Telling royalties and Income from the rest of someone's money in the journal, in code and by formula. */
-import { checkOf } from "../../../core/check";
-import { isNamed, rowsAbout, type JournalRow } from "../../../core/journal";
-import { tidy } from "../../../core/kinds";
-import { literal } from "../../../spreadsheet/formula/syntax";
-import { areAbout, columnName, JOURNAL } from "../../../spreadsheet/journal/list";
-import { lookUpIn } from "../../../spreadsheet/layout/lookUp";
+import { checkOf } from "../../../lib/maths/checksum";
+import { isNamed, rowsAbout, type JournalRow } from "../../../features/campaign/rules/journal";
+import { tidy } from "../../../lib/fields/kinds";
+import { literal } from "../../../workbook/formula/syntax";
+import { areAbout, columnName, JOURNAL } from "../../../features/campaign/sheets/journalTable";
+import { lookUpIn } from "../../../workbook/layout/lookUp";
 import { GAME } from "../rules/source";
 
 export const [ROYALTIES, INCOME] = ["Royalties", "Income"];

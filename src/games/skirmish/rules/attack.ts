@@ -1,9 +1,9 @@
 /** One attack, by the house rules of Paul Westermeyer and Lee Hanna for Space: 1889. */
-import { sourceOf, sourceUnder } from "../../../core/houseRules";
-import { choice, InputError, number, oneOf, tick, type Field, type Filled } from "../../../core/kinds";
-import { sum } from "../../../core/numbers";
-import { unnoted, type Note } from "../../../core/working";
-import { USUAL_RULES, type Rules } from "./figures";
+import { sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
+import { choice, InputError, number, oneOf, tick, type Field, type Filled } from "../../../lib/fields/kinds";
+import { sum } from "../../../lib/maths/numbers";
+import { unnoted, type Note } from "../../../lib/rules/working";
+import { USUAL_RULES, type Rules } from "./constants";
 import { COMBATANT_FIELDS, SKILLS, type Combatant, type Weapon } from "./people";
 import { SKIRMISH } from "./source";
 import { WOUNDS, type MODIFIERS } from "./tables";

@@ -7,12 +7,12 @@ import {
   type Procedure,
   type Say,
   type Setup,
-} from "../../../core/dice/game";
-import { chanceOfAtMost, oddsOf, successesIn } from "../../../core/dice/odds";
-import { checkDistinct, InputError, tidy } from "../../../core/kinds";
-import { counted, listOf, quoted } from "../../../core/words";
+} from "../../../lib/dice/game";
+import { chanceOfAtMost, oddsOf, successesIn } from "../../../lib/dice/odds";
+import { checkDistinct, InputError, tidy } from "../../../lib/fields/kinds";
+import { counted, listOf, quoted } from "../../../lib/text/words";
 import { actionsATurn, defenceBonus, planAttack, woundsDone, type Fighter, type Situation } from "./attack";
-import { FIGURES, rulesWith, type Rules } from "./figures";
+import { FIGURES, rulesWith, type Rules } from "./constants";
 import type { Combatant, Weapon } from "./people";
 import { isDecided, isDown, newsOfSides } from "./sides";
 

@@ -1,6 +1,6 @@
 /** The exact odds of an attack, over the defender's dice, the attacker's and the saves. */
-import { chanceOfAtMost, successesAmong, totalsOf, type Spread } from "../../../core/dice/odds";
-import { sum } from "../../../core/numbers";
+import { chanceOfAtMost, successesAmong, totalsOf, type Spread } from "../../../lib/dice/odds";
+import { sum } from "../../../lib/maths/numbers";
 import { defenceBonus, woundsDone, type Attack } from "./attack";
 
 type Throw = Pick<Attack, "dice" | "difficulty" | "defenceDice" | "dodgeDifficulty">;

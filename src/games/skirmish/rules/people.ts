@@ -1,5 +1,5 @@
 /** The people and weapons of a personal fight. Their figures are in a book we lack, so the examples are house defaults. */
-import { NAME, oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../core/kinds";
+import { NAME, oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../lib/fields/kinds";
 
 const attribute = (label: string) => ({ label, kind: whole(1, 20) }) as const;
 const rating = (label: string) => ({ label, kind: whole(0, 20), blank: 0 }) as const;

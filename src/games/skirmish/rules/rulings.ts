@@ -1,5 +1,5 @@
 /** Where the source is silent or at odds with itself, what we do. */
-import { ruling } from "../../../core/rulings";
+import { ruling } from "../../../lib/rules/rulings";
 
 export const SKIRMISH_RULINGS = [
   ruling("Rolls", "Dice are summed, and equalling the difficulty hits. Easy to Impossible are 4, 8, 12, 16 and 20."),

@@ -1,7 +1,7 @@
 /** Who is still standing, side by side. */
-import { tidy } from "../../../core/kinds";
-import { upTo } from "../../../core/numbers";
-import { quoted } from "../../../core/words";
+import { tidy } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
+import { quoted } from "../../../lib/text/words";
 import type { Combatant } from "./people";
 
 type Member = Pick<Combatant, "name" | "side" | "woundLimit"> & { wounds: number };

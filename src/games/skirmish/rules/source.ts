@@ -1,4 +1,4 @@
-import type { Source } from "../../../core/sources";
+import type { Source } from "../../../lib/rules/sources";
 
 export const HOUSE_COMBAT_RULES: Source = {
   cite: "Westermeyer and Hanna",

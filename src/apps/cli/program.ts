@@ -1,0 +1,236 @@
+/**
+ * The astrowright command. Exit 0 on success, 1 when an audit or a comparison finds something, 2 on bad input, 70 on a bug.
+ * Each command imports what only it needs, since loading takes longer than most of them do.
+ */
+import { Command, CommanderError, Option } from "commander";
+import { join } from "node:path";
+import { inspect } from "node:util";
+import project from "../../../package.json";
+import { accept, InputError } from "../../lib/fields/kinds";
+import { finish } from "../../lib/longWork";
+import { keysOf } from "../../lib/records";
+import { rulesWith } from "../../features/catalogue/constants";
+import { startingLimits } from "../../features/optimiser/rules/limits";
+import { designRecord, shipName } from "../../features/ship/rules/record";
+import { shipResult } from "../../features/ship/rules/result";
+import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
+import { allFigures, checkWritable, fromFile, loadDesign, loadWithBook, saveFiles } from "./files";
+import { portOption } from "./port";
+import { addSearchOptions, searchIn } from "./search";
+import type { ServeOptions } from "./serve";
+import { isSystemError } from "./systemError";
+
+export interface Surroundings {
+  /** The folder of the built add-in. */
+  dist: string;
+  out(text: string): void;
+  err(text: string): void;
+}
+
+/** EX_SOFTWARE, in sysexits.h. */
+const BUG = 70;
+
+const DESIGN = "a .json file, one of our workbooks, a link, or a sample ship's name";
+
+const REFEREE = "keep the referee's notes in the JSON";
+
+export async function run(argv: string[], { dist, out, err }: Surroundings): Promise<number> {
+  // A ship's name must not be able to send commands to the terminal.
+  const say = (text: string) => out(`${text.trimEnd().replace(/[^\P{Cc}\t\n]/gu, "")}\n`);
+  const sayJson = (data: unknown) => say(JSON.stringify(data, null, 2));
+  const complain = (message: string) =>
+    err(
+      `astrowright: ${message
+        .trim()
+        .replace(/^error: /, "")
+        .replace(/[\s\p{Cc}]+/gu, " ")}\n`,
+    );
+  let status = 0;
+
+  const program = new Command("astrowright")
+    .description("Design Victorian spaceships, and write and audit their workbooks.")
+    .version(project.version)
+    .exitOverride()
+    .configureOutput({ writeOut: out, writeErr: err, outputError: complain });
+
+  program
+    .command("design")
+    .description("print a ship's design record")
+    .argument("<design>", DESIGN)
+    .option("--json", "print the result as JSON")
+    .addOption(new Option("--as <style>", "print a post: markdown, bbcode or book").conflicts("json"))
+    .action(async (given: string, options: { json?: boolean; as?: string }) => {
+      const design = await loadDesign(given);
+      if (options.json) sayJson(shipResult(design));
+      else if (options.as !== undefined) {
+        const { POST_STYLE, POSTS } = await import("../../features/handouts/rules/post");
+        say(POSTS[accept("--as", POST_STYLE, options.as)](design));
+      } else say(designRecord(design, keysOf(design.houseRules).length > 0 ? await allFigures() : undefined));
+    });
+
+  program
+    .command("workbook")
+    .description("write the workbook, with a ship filled in")
+    .argument("[design]", DESIGN, "Astronef")
+    .requiredOption("-o, --output <file>", "the .xlsx file to write")
+    .option("--plain", "the plain edition, which needs no add-in")
+    .option("--games <list>", "all, or some games with commas between, such as ether,prism", "futures")
+    .option("--force", "overwrite the file if it exists")
+    .action(async (given: string, options: { output: string; games: string; plain?: boolean; force?: boolean }) => {
+      const edition = options.plain ? "plain" : "add-in";
+      const saving = { force: options.force, input: given };
+      await checkWritable(options.output, saving);
+      const { design, more: source } = await loadWithBook(given, (book) => book);
+      const { workbookFor } = await import("../../features/template/template");
+      const { writeXlsx } = await import("../../hosts/xlsx/write");
+      const { gamesNamed } = await import("../../features/template/games");
+      const book = workbookFor(design, edition, gamesNamed(options.games));
+      const left = source && (await (await import("./leftBehind")).leftBehind(source, book));
+      await saveFiles(new Map([[options.output, await writeXlsx(book)]]), saving);
+      say(
+        `Wrote ${options.output}, in the ${edition} edition.${design.refereeNotes ? " It holds the referee's notes." : ""}`,
+      );
+      if (left)
+        say([`It has only ${shipName(design)} and the house rules. Left behind in ${given}:`, ...left].join("\n  "));
+    });
+
+  program
+    .command("card")
+    .description("write a ship's card, as one page that needs nothing else")
+    .argument("<design>", DESIGN)
+    .requiredOption("-o, --output <file>", "the .html file to write")
+    .option("--force", "overwrite the file if it exists")
+    .action(async (given: string, { output, force }: { output: string; force?: boolean }) => {
+      const { cardPage } = await import("../../features/handouts/rules/cardPage");
+      const { conditionIn, readCampaign } = await import("../../features/campaign/sheets/campaign");
+      const { design, more: campaign } = await loadWithBook(given, readCampaign);
+      const page = cardPage(design, campaign && conditionIn(campaign, shipName(design)));
+      await saveFiles(new Map([[output, page]]), { force, input: given });
+      say(`Wrote ${output}.`);
+    });
+
+  program
+    .command("itinerary")
+    .description("fly a ship from Earth through some stops, with no resupply, and say whether she lasts")
+    .argument("<design>", DESIGN)
+    .requiredOption("--start <date>", "the day that she leaves, such as 1909-09-24")
+    .requiredOption("--via <stops>", "places with commas between, each with its days in port: Moon:2,Mars:7,Earth")
+    .option("--json", "print the legs, and the first that fails, as JSON")
+    .action(async (given: string, options: { start: string; via: string; json?: boolean }) => {
+      const { itineraryOf } = await import("./itinerary");
+      const { data, text } = await itineraryOf(given, options);
+      if (options.json) sayJson(data);
+      else say(text);
+    });
+
+  program
+    .command("audit")
+    .description("list a workbook's changed formulas and house rules, by sheet and cell")
+    .argument("<file>", "one of our .xlsx workbooks")
+    .action(async (path: string) => {
+      const { auditReport, isClean } = await import("../../features/audit/findings");
+      const findings = await fromFile(path, async (bytes) => {
+        const { audit } = await import("../../features/audit/audit");
+        const { openWorkbook } = await import("../../features/template/open");
+        const { XlsxFile } = await import("../../hosts/xlsx/read");
+        const { book, template } = await openWorkbook(new XlsxFile(bytes).book);
+        return audit(book, template);
+      });
+      say(auditReport(findings));
+      if (!isClean(findings)) status = 1;
+    });
+
+  program
+    .command("compare")
+    .description("list what differs between two copies, and what each change cost")
+    .argument("<old>", DESIGN)
+    .argument("<new>", "the same")
+    .option("--base <design>", "the copy that both started from, to say who changed what")
+    .option("--json", "print the prices, and each change with its share, as JSON")
+    .action(async (old: string, fresh: string, options: { base?: string; json?: boolean }) => {
+      const { compareFiles, comparisonText } = await import("./compare");
+      const { comparisonData } = await import("../../features/compare/comparisonReport");
+      const comparison = await compareFiles(old, fresh, options.base);
+      if (options.json) sayJson(comparisonData(comparison));
+      else say(comparisonText(comparison, old, fresh));
+      if (comparison.remarks.length > 0)
+        throw new InputError(`The comparison is not complete. ${comparison.remarks.join(" ")}`);
+      if (comparison.lines.length > 0) status = 1;
+    });
+
+  addSearchOptions(program.command("optimise").alias("optimize"))
+    .description("find the cheapest design that does all that this one does")
+    .argument("<design>", DESIGN)
+    .option("--json", "print the design and its result as JSON")
+    .option("--referee", REFEREE)
+    .action(async (given: string, options: Record<string, unknown>) => {
+      const { design: start, more: heldSpeed } = await loadWithBook(given, async (book) =>
+        (await import("../../features/ship/sheets/heldSpeed")).heldSpeedOf(book),
+      );
+      const { optimise } = await import("../../features/optimiser/rules/optimise");
+      const { savings } = await import("../../features/optimiser/rules/savings");
+      const { optimumReport, withResult } = await import("./reports");
+      const rules = rulesWith(start.houseRules);
+      const search = searchIn(options, startingLimits(start, rules, heldSpeed));
+      const optimum = finish(optimise(start, search, rules));
+      if (options.json) sayJson(withResult(optimum.best.design, { referee: !!options.referee }));
+      else say(optimumReport(start, search, optimum, finish(savings(start, search, rules, optimum.best))));
+    });
+
+  program
+    .command("fleet")
+    .description("work out every ship of a list")
+    .argument("<file>", "a .csv, .json or .xlsx list with a row for each ship, or one of our workbooks")
+    .option("--json", "print each design and its result as JSON")
+    .option("--referee", REFEREE)
+    .action(async (path: string, options: { json?: boolean; referee?: boolean }) => {
+      const { readFleetFile } = await import("../../features/fleet/import/readFile");
+      const { fleetReport, withResult } = await import("./reports");
+      const { designs, remarks } = await fromFile(path, async (bytes) => readFleetFile(bytes, await allFigures()));
+      for (const remark of remarks) complain(`${path}: ${remark}`);
+      if (options.json) sayJson(designs.map((design) => withResult(design, options)));
+      else say(fleetReport(designs));
+    });
+
+  program
+    .command("site")
+    .description("write the add-in and its manifest, ready for static hosting")
+    .requiredOption("--url <url>", "the HTTPS address that the folder will have", siteUrl)
+    .requiredOption("-o, --output <folder>", "the folder to write")
+    .option("--force", "overwrite files that exist")
+    .action(async (options: { url: URL; output: string; force?: boolean }) => {
+      const files = [...(await siteFiles(dist, options.url))].map(
+        ([path, contents]) => [join(options.output, path), contents] as const,
+      );
+      await saveFiles(new Map(files), { force: options.force, input: join(dist, "manifest.xml") });
+      say(`Wrote ${options.output}. Publish it at ${options.url.href} and send people there.`);
+    });
+
+  program
+    .command("serve")
+    .description("serve the add-in over HTTPS on localhost, for sideloading")
+    .option("--port <number>", "the port to listen on", portOption, DEVELOPMENT_PORT)
+    .option("--sideload", "also register the add-in with desktop Excel")
+    .option("--cert <file>", "use this certificate, and install none")
+    .option("--key <file>", "the certificate's private key")
+    .option("--http", "plain HTTP, for a look in a browser; Excel will not load it")
+    .action(async (options: ServeOptions) => {
+      const { serve } = await import("./serve");
+      say(await serve(dist, options));
+    });
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    // The system's own refusals, such as a file we may not read, are the user's to mend too.
+    if (error instanceof InputError || isSystemError(error)) {
+      complain(error.message);
+      return 2;
+    }
+    complain("This is a bug in Astrowright, and no fault of your input. Please report it, with what follows.");
+    err(`${inspect(error)}\n`);
+    return BUG;
+  }
+}

@@ -1,0 +1,121 @@
+/** The ship page: the card of the ship in its address, and a form to change her. It asks its server for nothing about her. */
+import { attempt } from "../../../lib/attempt";
+import { InputError } from "../../../lib/fields/kinds";
+import { tag, type Content } from "../../../lib/text/markup";
+import { pounds, signed } from "../../../lib/text/words";
+import { cardMarkup } from "../../../features/handouts/rules/cardPage";
+import { CARD_STYLE } from "../../../features/handouts/rules/cardStyle";
+import { plateOf } from "../../../features/ship/drawing/plate";
+import type { Standing } from "../../../features/campaign/rules/condition";
+import type { Design } from "../../../features/ship/rules/design";
+import { designToJson } from "../../../features/ship/rules/designFile";
+import { fileNameFor, fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
+import { shipName } from "../../../features/ship/rules/record";
+import { shipResult } from "../../../features/ship/rules/result";
+import { ASTRONEF } from "../../../features/ship/rules/samples";
+import { designIn, formFor } from "./form";
+import "./ship.css";
+
+const element = (id: string) => document.getElementById(id)!;
+const fill = (within: Element, ...contents: Content[]) => (within.innerHTML = tag("div", {}, contents).text);
+const form = document.forms[0]!;
+
+/** As the page was opened on her, and as she now is. She is missing while an entry will not do. */
+let ships: { first?: Design; now?: Design; standing?: Standing } = {};
+
+/** Once she is changed, she is no longer the ship that is in play. */
+const standingOf = (design: Design) => (design === ships.first ? ships.standing : undefined);
+
+function tell({ said = "", refused = "" }): void {
+  element("said").textContent = said;
+  element("refused").textContent = refused;
+}
+
+function show(design: Design | undefined, refused?: string): void {
+  ships.now = design;
+  tell({ refused });
+  for (const id of ["print", "copy", "design", "workbook"]) element(id).toggleAttribute("disabled", !design);
+  document.body.classList.toggle("stale", !design);
+  if (!design) return;
+  const { totalCost, warnings } = shipResult(design);
+  const more = Math.round(totalCost) - Math.round(shipResult(ships.first ?? design).totalCost);
+  document.title = `${shipName(design)} · Astrowright`;
+  fill(element("card"), cardMarkup(design, standingOf(design)));
+  fill(
+    element("following"),
+    plateOf(design, { width: "narrow", isCut: false }),
+    tag("p", {}, tag("strong", {}, pounds(totalCost)), more !== 0 && ` (${signed(more, pounds)})`),
+    warnings.length > 0 && tag("small", {}, warnings.join(" ")),
+  );
+}
+
+function open(): void {
+  const { value, error } = attempt(() => (location.hash.length > 1 ? shipFromLink(location.hash) : undefined));
+  const design = error ? undefined : (value?.design ?? ASTRONEF);
+  ships = { first: design, standing: value?.standing };
+  element("change").toggleAttribute("disabled", !design);
+  element("card").replaceChildren();
+  if (!design) setChanging(false);
+  fill(form, design && formFor(design));
+  show(design, error?.message);
+  if (location.hash.length <= 1) tell({ said: "This address holds no ship, so here is the Astronef to begin with." });
+}
+
+function setChanging(isChanging: boolean): void {
+  element("drawing-board").hidden = !isChanging;
+  element("change").ariaExpanded = String(isChanging);
+}
+
+let saving: number | undefined;
+
+/** Safari allows only so many changes of address a minute, so a run of keys makes one. */
+function edited(): void {
+  const { value: design, error } = attempt(() => designIn(form));
+  show(design, error?.message);
+  clearTimeout(saving);
+  saving = window.setTimeout(() => {
+    const { error: refusal } = attempt(() => design && history.replaceState(null, "", `#${fragmentFor(design)}`));
+    if (refusal) tell({ refused: refusal.message });
+  }, 400);
+}
+
+function save(design: Design, ending: string, contents: BlobPart): string {
+  const download = fileNameFor(shipName(design), ending);
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([contents])), download }).click();
+  return `Saved as ${download}.`;
+}
+
+const BUTTONS: Record<string, (design: Design) => Promise<string> | string | void> = {
+  print: () => print(),
+  async copy(design) {
+    history.replaceState(null, "", `#${fragmentFor(design, standingOf(design))}`);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      return "Copied.";
+    } catch {
+      throw new InputError("This browser does not let the page copy. Her link is in the address bar.");
+    }
+  },
+  design: (design) => save(design, "json", designToJson(design)),
+  async workbook(design) {
+    tell({ said: "Making the workbook…" });
+    const { workbookFor } = await import(/* webpackChunkName: "ship-workbook" */ "../../../features/template/template");
+    const { writeXlsx } = await import(/* webpackChunkName: "ship-workbook" */ "../../../hosts/xlsx/write");
+    return save(design, "xlsx", new Uint8Array(await writeXlsx(workbookFor(design, "plain", []))));
+  },
+};
+
+for (const [id, work] of Object.entries(BUTTONS))
+  element(id).onclick = async () => {
+    try {
+      tell({ said: (ships.now && (await work(ships.now))) || "" });
+    } catch (error) {
+      tell({ refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?" });
+    }
+  };
+element("change").onclick = () => setChanging(!!element("drawing-board").hidden);
+form.oninput = edited;
+form.onsubmit = (event) => event.preventDefault();
+addEventListener("hashchange", () => (clearTimeout(saving), open()));
+document.head.prepend(Object.assign(document.createElement("style"), { textContent: CARD_STYLE }));
+open();

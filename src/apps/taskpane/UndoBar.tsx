@@ -1,0 +1,55 @@
+/** The one Undo. It stands under every page, and names what it will take back. */
+import { Link } from "@fluentui/react-components";
+import { useState } from "react";
+import { someOf } from "../../lib/text/words";
+import { nextUndo } from "../../workbook/edits/writer";
+import type { Flaw } from "../../workbook/edits/reading";
+import { useAction, type Work } from "../../ui/Action";
+import { Message } from "../../ui/Message";
+import { desk, useWorkbook } from "../../ui/workbook";
+
+/** What Excel refused of the last change, which went through without it. */
+function Flaws({ of = [] }: { of?: Flaw[] }) {
+  const [dismissed, dismiss] = useState<Flaw[]>();
+  if (of.length === 0 || of === dismissed) return null;
+  const sheetsOf = (kind: string) => of.flatMap(({ sheet, what }) => (what === kind ? sheet : []));
+  const kinds = [...new Set(of.map(({ what }) => what))].map((kind) => `the ${kind} on ${someOf(sheetsOf(kind), 3)}`);
+  return (
+    <Message>
+      Every figure and formula was written, but Excel refused {kinds.join("; ")}.{" "}
+      <Link inline onClick={() => dismiss(of)}>
+        Dismiss
+      </Link>
+    </Message>
+  );
+}
+
+export function UndoBar() {
+  const workbook = useWorkbook();
+  const next = nextUndo(workbook, workbook.shipSheet);
+  const { button, error, outcome } = useAction();
+  const undo: Work = async ({ ask }) => {
+    if (!next) return undefined;
+    await desk.undo(next, ask);
+    return `Undid ${next.title}.`;
+  };
+  const isElsewhere = !next && workbook.undos.length > 0;
+
+  return (
+    <footer>
+      <Flaws of={workbook.flaws} />
+      {outcome}
+      {error && next && (
+        <div className="buttons">{button("Let it stand, and go further back", () => desk.forget(next))}</div>
+      )}
+      <div className="undo-bar">
+        {button("Undo", undo, { disabledFocusable: !next, "aria-label": next && `Undo ${next.title}` })}
+        <small title={next?.title}>
+          {next
+            ? `Last change: ${next.title}`
+            : `The pane has changed nothing ${isElsewhere ? "for this ship" : "yet"}.`}
+        </small>
+      </div>
+    </footer>
+  );
+}

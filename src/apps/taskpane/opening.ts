@@ -1,0 +1,37 @@
+/** Where the pane opens: where its user left off, or on a game left unfinished. */
+import type { Book } from "../../workbook/model/book";
+import { hasTemplate } from "../../workbook/model/identity";
+import { isPage, type PageName } from "./pages";
+
+const KEY = "astrowright.page";
+
+const logsIn = (book: Book) => book.names.map(({ name }) => name).filter((name) => /Log\d+$/i.test(name));
+
+/** Storage is shared by all workbooks, so a page is kept only for one that is as far along. */
+export const stageOf = (book: Book) => [hasTemplate(book), ...logsIn(book).sort()].join();
+
+/** Some of Excel's web views refuse storage, and nothing of value is lost with it. */
+function stored<T>(work: (storage: Storage) => T): T | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(page: PageName, stage: string): void {
+  stored((storage) => storage.setItem(KEY, JSON.stringify({ page, stage })));
+}
+
+export async function openingPage(book: Book): Promise<PageName> {
+  const left = stored<{ page?: unknown; stage?: unknown } | null>((storage) => JSON.parse(storage.getItem(KEY) ?? ""));
+  if (left?.stage === stageOf(book) && isPage(left.page)) return left.page;
+  const [game] =
+    logsIn(book).length === 0
+      ? []
+      : await import(/* webpackChunkName: "unfinished" */ "./play/unfinished")
+          .then(({ unfinishedIn }) => unfinishedIn(book))
+          // The pane must open, whatever has become of a game.
+          .catch(() => []);
+  return isPage(game?.page) ? game.page : hasTemplate(book) ? "Ship" : "New ship";
+}

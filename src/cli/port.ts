@@ -1,3 +1,0 @@
-import { accept, whole } from "../core/kinds";
-
-export const portOption = (given: string) => accept("--port", whole(0, 65_535), given);

@@ -1,0 +1,86 @@
+/** What an audit finds, and how it is reported. */
+import type { Figure } from "../../lib/rules/constants";
+import type { Field } from "../../lib/fields/kinds";
+import { counted, figure, quoted } from "../../lib/text/words";
+import type { Spot } from "../../workbook/model/address";
+import { isError, type DefinedName, type Value } from "../../workbook/model/book";
+import type { Edit } from "../../workbook/edits/change";
+
+const FAULTS = [
+  "changed formula",
+  "overtyped formula",
+  "changed constant",
+  "broken name",
+  "missing sheet",
+  "stray figure",
+  "wrong result",
+  "old results",
+  "invalid input",
+] as const;
+
+export interface LostInput {
+  /** Its defined name, as seen from `sheet`. */
+  name: string;
+  sheet: string;
+  field: Field;
+  /** The book's value, if it is a constant of the rules. */
+  usual?: number;
+}
+
+export interface Finding extends Partial<Spot> {
+  kind: (typeof FAULTS)[number] | "house rule" | "unbound function" | "not checked";
+  sheet: string;
+  text: string;
+  /** How to put it right, where that needs no decision of the user's. */
+  remedy?: Edit | DefinedName;
+  /** A figure of the rules that is not the usual one, and could be put back. */
+  figure?: Figure;
+  /** The sheet of the template that must be rebuilt, or have its deleted rows put back. */
+  rebuild?: string;
+  /** The inputs that a deleted row held. Their values are gone, so the user is asked for them. */
+  lost?: LostInput[];
+  /** A copy that could take a deleted sheet's place. */
+  heir?: string;
+}
+
+export function isFault({ kind }: Finding): boolean {
+  return FAULTS.some((fault) => fault === kind);
+}
+
+const isUnchecked = ({ kind }: Finding) => kind === "not checked" || kind === "unbound function";
+
+/** Everything was checked, and nothing is wrong. */
+export const isClean = (findings: Finding[]) => !findings.some((each) => isFault(each) || isUnchecked(each));
+
+export function shownValue(value: Value | null | undefined): string {
+  if (isError(value)) return value.error;
+  if (typeof value !== "number") return quoted(value);
+  return Math.abs(value) < 1 ? String(Number(value.toPrecision(6))) : figure(value, 4);
+}
+
+export function verdictOn(findings: Finding[]): string {
+  const faults = findings.filter(isFault).length;
+  const houseRules = findings.filter(({ kind }) => kind === "house rule").length;
+  const gap = findings.some(isUnchecked) ? " Some of the workbook could not be checked." : "";
+  const verdict = isClean(findings)
+    ? "Clean: every formula is the template's."
+    : `${faults > 0 ? counted(faults, "fault") : "No fault"} found.${gap}`;
+  return houseRules > 0 ? `${verdict} In use: ${counted(houseRules, "house rule")}.` : verdict;
+}
+
+export const AFTER_FAULTS = "Results that depend on a fault are not checked until it is fixed.";
+
+/** Findings under their sheets, in the order given. */
+export function bySheet(findings: Finding[]): [sheet: string, findings: Finding[]][] {
+  return [...new Set(findings.map(({ sheet }) => sheet))].map((sheet) => [
+    sheet,
+    findings.filter((finding) => finding.sheet === sheet),
+  ]);
+}
+
+export function auditReport(findings: Finding[]): string {
+  const line = ({ sheet, address, kind, text }: Finding) =>
+    `  ${address ? `${sheet}!${address}` : sheet}  ${kind}: ${text.replace(/\s+/g, " ")}`;
+  const lines = bySheet(findings).flatMap(([, found]) => ["", ...found.map(line)]);
+  return [verdictOn(findings), ...lines, ...(findings.some(isFault) ? ["", AFTER_FAULTS] : [])].join("\n");
+}

@@ -1,0 +1,54 @@
+/** A formula read aloud, with words or with numbers where its names were. */
+import { listOf } from "../../lib/text/words";
+import { ourCall, printed, type Node, type Voice } from "../../workbook/formula/syntax";
+
+const OPERATORS: Record<string, string> = {
+  "*": " × ",
+  "/": " ÷ ",
+  "-": " − ",
+  "&": " then ",
+  "<=": " ≤ ",
+  ">=": " ≥ ",
+  "<>": " ≠ ",
+  "^": "^",
+  ":": ":",
+};
+
+const PHRASES: Record<string, (given: string[]) => string> = {
+  IF: ([test, yes, no = "FALSE"]) => `[if ${test}: ${yes}; otherwise ${no}]`,
+  IFERROR: ([value, otherwise]) => `[${value}; failing that, ${otherwise}]`,
+  AND: (tests) => `(${listOf(tests, "and")})`,
+  OR: (tests) => `(${listOf(tests, "or")})`,
+  NOT: ([test]) => `not (${test})`,
+  ISBLANK: ([cell]) => `${cell} is blank`,
+  N: ([cell]) => `${cell}`,
+  ISNUMBER: ([cell]) => `${cell} is a number`,
+  SQRT: ([value]) => `√(${value})`,
+  SUM: (values) => `the sum of ${listOf(values, "and")}`,
+  SUMPRODUCT: (lists) => `the sum, row by row, of (${lists.join(" × ")})`,
+  MAX: (values) => `the greater of (${listOf(values, "and")})`,
+  MIN: (values) => `the lesser of (${listOf(values, "and")})`,
+  ROUND: ([value, places]) => `(${value}) to ${places} places`,
+  ROUNDUP: ([value, places]) => `(${value}) rounded up${places === "0" ? "" : ` to ${places} places`}`,
+  INT: ([value]) => `(${value}) rounded down`,
+  ABS: ([value]) => `|${value}|`,
+  CHOOSE: ([position, ...options]) => `[choice ${position} of: ${options.join("; ")}]`,
+};
+
+/** `say` gives the text for a name or an address. */
+export function spoken(tree: Node, say: (reference: string) => string): string {
+  const voice: Voice = {
+    comma: ", ",
+    operator: (operator) => OPERATORS[operator] ?? ` ${operator} `,
+    node(node) {
+      if (node.type === "ReferenceIdentifier") return say(node.value);
+      if (node.type === "ArrayExpression" && node.elements.length > 3) return "the book's table";
+      if (node.type !== "CallExpression" || ourCall(node)) return undefined;
+      const name = node.callee.name?.toUpperCase();
+      return Object.hasOwn(PHRASES, name)
+        ? PHRASES[name]!(node.arguments.map((argument) => printed(argument, voice)))
+        : undefined;
+    },
+  };
+  return printed(tree, voice).replace(/^\[([^[\]]*)\]$/, "$1");
+}

@@ -1,0 +1,192 @@
+import { Fragment, useState } from "react";
+import { audit } from "../audit";
+import { AFTER_FAULTS, bySheet, isClean, isFault, verdictOn, type Finding } from "../findings";
+import { putReport } from "../reportSheet";
+import { applyRemedies, lostOn, promote, rebuild, restoreFindings, type Recalled } from "../restore";
+import { unboundCells } from "../results";
+import { InputError } from "../../../lib/fields/kinds";
+import { capitalised, counted } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import { EVERYTHING } from "../../../workbook/edits/reading";
+import { timeNow } from "../../../workbook/model/dates";
+import { putBack, putBackLabel } from "../../../workbook/edits/putBack";
+import { openWorkbook } from "../../template/open";
+import type { Template } from "../../template/template";
+import { useAction, type Hands, type Work } from "../../../ui/Action";
+import { CellLink, Message } from "../../../ui/Message";
+import { Fresh, useResult } from "../../../ui/Result";
+import { desk, useWorkbook } from "../../../ui/workbook";
+import { LostInputs } from "./LostInputs";
+
+const MOST_SHOWN = 100;
+
+const isRestorable = (finding: Finding) => isFault(finding) && !!finding.remedy;
+const isDeletedRow = ({ kind, rebuild: sheet }: Finding) => kind === "broken name" && !!sheet;
+const isSame = (a: Finding, b: Finding) => a.sheet === b.sheet && a.address === b.address && a.text === b.text;
+
+export function Findings() {
+  const workbook = useWorkbook();
+  const audited = useResult<Finding[]>(workbook.revision);
+  const { value: findings } = audited;
+  const { button, outcome } = useAction();
+  /** The sheets of the template whose deleted rows wait for their values. */
+  const [asking, setAsking] = useState<{ sheets: string[]; andTheRest: boolean }>();
+
+  const auditAfresh = async () => {
+    const book = await desk.read(EVERYTHING);
+    const { revision } = desk.state;
+    audited.keep(audit(book, (await openWorkbook(book)).template), revision);
+  };
+  const run = async () => {
+    audited.keep(undefined);
+    setAsking(undefined);
+    await auditAfresh();
+  };
+  const restore =
+    (wanted: Finding[]): Work =>
+    async ({ write }) => {
+      const isWanted = (finding: Finding) => wanted.some((each) => isSame(each, finding));
+      const { template } = await openWorkbook(workbook.book);
+      const { change } = await write((book) => restoreFindings(book, isWanted, template), EVERYTHING);
+      await auditAfresh();
+      return `Restored ${counted(change.mended, "cell or name", "cells and names")}. No input was touched.`;
+    };
+  /** Mends by a choice of the user's, and audits again. */
+  const mend =
+    (work: (write: Hands["write"], made: Template) => Promise<unknown>, report: string): Work =>
+    async ({ write }) => {
+      await work(write, (await openWorkbook(workbook.book)).template);
+      await auditAfresh();
+      return report;
+    };
+  const putRowsBack =
+    ({ sheets, andTheRest }: NonNullable<typeof asking>, recalled: Recalled[]): Work =>
+    async ({ write }) => {
+      const { template } = await openWorkbook(workbook.book);
+      for (const sheet of sheets) {
+        const own = lostOn(findings ?? [], [sheet]);
+        await rebuild(
+          write,
+          template,
+          sheet,
+          recalled.filter(([input]) => own.includes(input)),
+        );
+      }
+      // The rows have moved the other faults, and may have cured them.
+      if (andTheRest && audit(await desk.read(EVERYTHING), template).some(isRestorable))
+        await write((book) => restoreFindings(book, isRestorable, template), EVERYTHING);
+      setAsking(undefined);
+      await auditAfresh();
+      return `The deleted rows are back${recalled.length > 0 ? ", with the values that you gave" : ""}.`;
+    };
+  const askOrPutBack = (sheets: string[], andTheRest = false): Work =>
+    lostOn(findings ?? [], sheets).length > 0
+      ? () => setAsking({ sheets, andTheRest })
+      : putRowsBack({ sheets, andTheRest }, []);
+  const withDeletedRows = [...new Set(findings?.flatMap((each) => (isDeletedRow(each) && each.rebuild) || []))];
+  const restoreAll =
+    withDeletedRows.length > 0 ? askOrPutBack(withDeletedRows, true) : restore(findings?.filter(isRestorable) ?? []);
+  const offersFor = (finding: Finding): [label: string, Work][] => {
+    const { kind, figure, heir, rebuild: sheet } = finding;
+    if (isRestorable(finding)) return [["Restore", restore([finding])]];
+    if (kind === "old results") return [["Calculate", mend(() => desk.calculate(), "The workbook is calculated.")]];
+    if (figure)
+      return [
+        [
+          putBackLabel(figure),
+          mend((write) => write((book) => putBack(book, figure)), `${figure.label} is ${figure.value} again.`),
+        ],
+      ];
+    if (!sheet) return [];
+    if (isDeletedRow(finding)) return [["Put the row back", askOrPutBack([sheet])]];
+    const report = `${sheet} is rebuilt, as it is in a new workbook.`;
+    const offers: [string, Work][] = [
+      ["Rebuild the sheet", mend((write, made) => rebuild(write, made, sheet), report)],
+    ];
+    if (heir)
+      offers.unshift([
+        `Use ${heir}`,
+        mend(
+          (write, made) => write((book) => promote(book, made, heir), EVERYTHING),
+          `The other sheets now follow ${heir}.`,
+        ),
+      ]);
+    return offers;
+  };
+  const repair: Work = async ({ write }) => {
+    const { change } = await write((book) => {
+      const unbound = unboundCells(book);
+      if (unbound.length === 0)
+        throw new InputError("None of our functions shows #NAME?, so there is nothing to repair.");
+      return applyRemedies(book, unbound);
+    }, EVERYTHING);
+    audited.keep(undefined);
+    return `Entered ${counted(change.mended, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
+  };
+  const report: Work = async ({ write }) => {
+    const { auditedReport } = await import(/* webpackChunkName: "audit-report" */ "../auditReport");
+    const opened = await openWorkbook(workbook.book);
+    const put = (book: Book) => putReport(book, auditedReport({ ...opened, book }, workbook.shipSheet), timeNow());
+    const { change } = await write(put, EVERYTHING);
+    await auditAfresh();
+    return `The audit is on the new sheet ${change.sheet}, with the house rules and the trail of the price.`;
+  };
+
+  return (
+    <>
+      <div className="buttons">
+        {button("Audit", run, { appearance: "primary" })}
+        {button("Repair #NAME?", repair)}
+        {findings && button("Put on a sheet", report)}
+        {findings?.some((each) => isRestorable(each) || isDeletedRow(each)) &&
+          button("Restore all", restoreAll, { disabled: audited.isStale })}
+      </div>
+      {asking && findings && !audited.isStale && (
+        <LostInputs
+          key={asking.sheets.join()}
+          lost={lostOn(findings, asking.sheets)}
+          confirm={(recalled) =>
+            button("Restore with these values", putRowsBack(asking, recalled ?? []), {
+              appearance: "primary",
+              disabled: !recalled,
+            })
+          }
+          onCancel={() => setAsking(undefined)}
+        />
+      )}
+      {outcome}
+      <Fresh of={audited} otherwise="The workbook has been edited. Audit it again.">
+        {findings && !audited.isStale && (
+          <Message intent={isClean(findings) ? "success" : "warning"}>
+            {verdictOn(findings)} {findings.some(isFault) && AFTER_FAULTS}
+          </Message>
+        )}
+        {bySheet(findings?.slice(0, MOST_SHOWN) ?? []).map(([sheet, found]) => (
+          <Fragment key={sheet}>
+            <h3>{sheet}</h3>
+            {found.map((finding, index) => (
+              <div key={index} className="entry">
+                {finding.address && <CellLink spot={{ sheet, address: finding.address }}>{finding.address}</CellLink>}{" "}
+                <strong>{capitalised(finding.kind)}.</strong> {finding.text}
+                {offersFor(finding).length > 0 && (
+                  <div className="buttons">
+                    {offersFor(finding).map(([label, work]) => (
+                      <Fragment key={label}>
+                        {button(label, work, {
+                          "aria-label": `${label} ${sheet}${finding.address ? `!${finding.address}` : ""}`,
+                        })}
+                      </Fragment>
+                    ))}
+                  </div>
+                )}
+              </div>
+            ))}
+          </Fragment>
+        ))}
+        {findings && findings.length > MOST_SHOWN && (
+          <p>And {findings.length - MOST_SHOWN} more. The astrowright command lists them all.</p>
+        )}
+      </Fresh>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState } from "react";
+import { useAction } from "../../../ui/Action";
+import { Message } from "../../../ui/Message";
+import { Copyable } from "../../../ui/Text";
+import { desk } from "../../../ui/workbook";
+
+export function SelfCheck() {
+  const [report, setReport] = useState<string>();
+  const { button, busy, outcome } = useAction();
+
+  async function run() {
+    setReport(undefined);
+    const { selfCheck } = await import("./runSelfCheck");
+    setReport(await selfCheck(desk));
+  }
+
+  return (
+    <>
+      <p className="aside">
+        Tries every function and builds a ship, on scratch sheets that it then removes. It changes none of your cells,
+        but Excel forgets what it could undo.
+      </p>
+      <div className="buttons">{button("Run the self-check", run)}</div>
+      {busy && <Message>Checking…</Message>}
+      {outcome}
+      {report && (
+        <>
+          <Message intent={report.includes("\nFAILED") ? "warning" : "success"}>{report.split("\n")[0]}</Message>
+          <Copyable label="Report" text={report} />
+        </>
+      )}
+    </>
+  );
+}

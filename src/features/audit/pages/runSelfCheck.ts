@@ -1,0 +1,81 @@
+/** Trying the add-in on whatever Excel this is, on scratch sheets that are removed afterwards. */
+import project from "../../../../package.json";
+import {
+  hasBusyCell,
+  howBlanksArrive,
+  probeChecks,
+  probeSheet,
+  selfCheckReport,
+  shipChecks,
+  TRIAL_SHIP,
+  type Check,
+} from "../selfCheck";
+import { InputError } from "../../../lib/fields/kinds";
+import { describeHost } from "../../../hosts/excel/platform";
+import { activeSpot, readWorkbook } from "../../../hosts/excel/read";
+import { goTo } from "../../../hosts/excel/select";
+import { freeSheetName, sheetNamed, type Book } from "../../../workbook/model/book";
+import type { Desk } from "../../../workbook/edits/writer";
+import { EVERYTHING } from "../../../workbook/edits/reading";
+import { buildShip } from "../../template/build";
+
+/** Milliseconds. Excel answers custom functions a round at a time. */
+const [PAUSE, PATIENCE] = [500, 30_000];
+
+/** The workbook once the added sheets are no longer busy, and have stopped changing. */
+async function settled(added: Book): Promise<Book> {
+  const until = Date.now() + PATIENCE;
+  for (let last = ""; ;) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    const book = await readWorkbook(EVERYTHING, true);
+    const sheets = added.sheets.flatMap(({ name }) => sheetNamed(book, name) ?? []);
+    const now = JSON.stringify(sheets);
+    if ((now === last && !sheets.some(hasBusyCell)) || Date.now() > until) return book;
+    last = now;
+  }
+}
+
+async function trial(
+  desk: Desk,
+  what: string,
+  decide: (book: Book) => Book,
+  judge: (book: Book, sheet: string) => Check[],
+): Promise<Check[]> {
+  try {
+    const began = Date.now();
+    return await desk.withScratch(decide, async (added) => {
+      const book = await settled(added);
+      return [
+        { what: `${what}, in ${((Date.now() - began) / 1000).toFixed(1)} seconds` },
+        ...judge(book, added.activeSheet!),
+      ];
+    });
+  } catch (error) {
+    if (error instanceof InputError) return [{ what, fault: error.message }];
+    throw error;
+  }
+}
+
+function scratchSheet(book: Book): Book {
+  const name = freeSheetName(
+    "Self-check",
+    book.sheets.map((sheet) => sheet.name),
+  );
+  return { sheets: [probeSheet(name)], names: [], activeSheet: name };
+}
+
+export async function selfCheck(desk: Desk): Promise<string> {
+  const spot = await activeSpot().catch(() => undefined);
+  const host = [`Astrowright ${project.version}`, ...(await describeHost())];
+  const judgeProbes = (book: Book, name: string) => {
+    const sheet = sheetNamed(book, name)!;
+    host.push(howBlanksArrive(sheet));
+    return probeChecks(sheet);
+  };
+  const checks = [
+    ...(await trial(desk, "Entering every function", scratchSheet, judgeProbes)),
+    ...(await trial(desk, "Building a ship", (book) => buildShip(book, TRIAL_SHIP, "add-in").add, shipChecks)),
+  ];
+  if (spot) await goTo(spot);
+  return selfCheckReport(host, checks);
+}

@@ -1,0 +1,115 @@
+/** Whether the stored results follow from the inputs. */
+import { dayOf } from "../../lib/dates/dates";
+import { counted } from "../../lib/text/words";
+import { cellsWhere, isBusy, isError, sameName, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
+import { editOf } from "../../workbook/edits/change";
+import { dateAsText, DAYS_TO_1904 } from "../../workbook/model/dates";
+import { Calculator, ifKnown, type Policy } from "../../workbook/formula/calculator";
+import { callsOurs, nodesOf, TooLarge, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
+import { sameResult } from "../../workbook/formula/values";
+import type { PlannedCell } from "../../workbook/layout/plan";
+import { CALLS } from "../template/allGames";
+import { type Placement } from "../template/placement";
+import { bySheet, isFault, shownValue, type Finding } from "./findings";
+
+/** A cell whose formula is as it should be. */
+export type Sound = [Placement, address: string, PlannedCell];
+
+/** Cells of large ranges. It is enough for a full journal with six ships and a crew of fourteen. */
+const ALLOWANCE = 100_000_000;
+
+const showsNoName = ({ value }: Cell) => isError(value) && value.error === "#NAME?";
+
+/** One of our functions that Excel has not run: the add-in is missing, unbound or still busy. */
+function isUnworked(cell: Cell): boolean {
+  return (isBusy(cell.value) || showsNoName(cell)) && callsOurs(cell.formula ?? "");
+}
+
+/** Cells anywhere that show #NAME? for want of one of our functions. Entering the formula again is the cure. */
+export function unboundCells(book: Book): Finding[] {
+  const isUnbound = (cell: Cell) => showsNoName(cell) && isUnworked(cell);
+  return book.sheets.flatMap((sheet) =>
+    cellsWhere(book, sheet, isUnbound, "#NAME?").map(([address, { formula }]): Finding => {
+      const spot = { sheet: sheet.name, address };
+      return {
+        ...spot,
+        kind: "unbound function",
+        text: "Shows #NAME?, so its result was not checked.",
+        remedy: editOf(spot, { formula }),
+      };
+    }),
+  );
+}
+
+/** Works sound formulas out afresh. One that rests on a fault already found is unknown, so that a fault is named once. */
+export function calculatorFor(book: Book, sound: Sound[], findings: Finding[], badNames: string[]): Calculator {
+  const faulty = new Set(findings.filter(isFault).map(({ sheet, address }) => `${sheet}!${address}`));
+  const calculable = new Set(
+    sound.flatMap(([{ sheet }, address, { asStored }]) => (asStored ? [] : sheet.cells[address])),
+  );
+  const policy: Policy = (sheet, address) => {
+    const cell = sheet.cells[address];
+    if (faulty.has(`${sheet.name}!${address}`) || (cell && isUnworked(cell))) return "unknown";
+    return calculable.has(cell) ? "calculate" : "stored";
+  };
+  const isTrusted = ({ name }: DefinedName) => !badNames.some((bad) => sameName(bad, name));
+  return new Calculator({ ...book, names: book.names.filter(isTrusted) }, CALLS, policy, ALLOWANCE);
+}
+
+export const hasKnown = ({ plan }: Placement) => Object.values(plan.cells).some(({ field }) => field?.known);
+
+/** Inputs that only their sheet can judge, such as a place or a date. */
+export function unknownEntries(placement: Placement, calculator: Calculator): Finding[] {
+  const sheet = placement.sheet.name;
+  return [...placement.cells()].flatMap(({ planned: { name, label, field }, address, cell }): Finding[] => {
+    if (!field?.known || ifKnown(() => calculator.evaluate(treeOf(`${name}Known`), sheet)) !== false) return [];
+    const text = `${label} must be ${field.known}, but is ${shownValue(cell?.value)}.`;
+    return [{ kind: "invalid input", sheet, address, text }];
+  });
+}
+
+/** The text of a date that was typed as a number, in the date system that the calculator does not use. */
+function isOtherDateSystem(stored: unknown, formula: string, valueOf: (node: Node) => unknown): boolean {
+  const typed = nodesOf(treeOf(formula)).find(({ type }) => type === "ReferenceIdentifier");
+  const serial = typed && valueOf(typed);
+  if (typeof serial !== "number") return false;
+  // Excel has no date before 1900, though LibreOffice has.
+  return stored === "?" ? serial < 0 : dayOf(String(stored)) === dayOf(dateAsText(serial + DAYS_TO_1904));
+}
+
+/** `isExplained` if a finding already accounts for results that cannot be worked out. */
+export function resultFindings(sound: Sound[], calculator: Calculator, isExplained: boolean): Finding[] {
+  const [wrong, skipped]: [Finding[], Finding[]] = [[], []];
+  for (const [{ sheet }, address, { label, asStored }] of sound) {
+    const { value: stored, formula = "" } = sheet.cells[address]!;
+    // Some programs save no results, so there is none to be wrong.
+    if (stored === undefined) continue;
+    const spot = { sheet: sheet.name, address };
+    const valueOf = (node: Node) => calculator.evaluate(node, sheet.name);
+    try {
+      const worked = asStored ? valueOf(treeOf(formula)) : calculator.valueAt(sheet, address);
+      if (sameResult(stored, worked ?? 0) || (asStored && isOtherDateSystem(stored, formula, valueOf))) continue;
+      const text = `${label} shows ${shownValue(stored)}, but the inputs give ${shownValue(worked)}.`;
+      wrong.push({ ...spot, kind: "wrong result", text, remedy: editOf(spot, { formula }) });
+    } catch (error) {
+      if (!(error instanceof Unknown)) throw error;
+      const text = error instanceof TooLarge ? "The tables are too long" : `The audit cannot work out ${error.message}`;
+      if (error instanceof TooLarge || !isExplained) skipped.push({ ...spot, kind: "not checked", text });
+    }
+  }
+  const unchecked = bySheet(skipped).map(([, [first, ...more]]) => ({
+    ...first!,
+    text: `${first!.text}, so ${counted(more.length + 1, "result was", "results were")} not checked, from this cell on. The formulas are the template's. Recalculate the workbook before you trust what they show.`,
+  }));
+  return [...(calculator.names.book.isManual ? asOld(wrong) : wrong), ...unchecked];
+}
+
+/** In manual calculation, results that do not follow have one cause and one cure. */
+function asOld(wrong: Finding[]): Finding[] {
+  return wrong.slice(0, 1).map(({ sheet, address, text }) => ({
+    kind: "old results",
+    sheet,
+    address,
+    text: `Calculation is manual, and ${counted(wrong.length, "result is", "results are")} older than the inputs. ${text} Press F9, and audit again.`,
+  }));
+}

@@ -1,0 +1,69 @@
+import { shownDate } from "../../../lib/dates/dates";
+import { overhealed, type Dated } from "../rules/journal";
+import { ShipsInPlay } from "./ShipsInPlay";
+import { asTimePasses as payingInventors } from "../../../games/prism/time";
+import { asTimePasses as healingFighters } from "../../../games/skirmish/time";
+import type { Book } from "../../../workbook/model/book";
+import { readJournal, type AsTimePasses } from "../sheets/journalRows";
+import { JOURNAL } from "../sheets/journalTable";
+import { checkUpgraded, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
+import { RowLink } from "./Apply";
+import { Message, Problem } from "../../../ui/Message";
+import { Section } from "../../../ui/Section";
+import { TableLink } from "../../../ui/TableLink";
+import { useRead } from "../../../ui/workbook";
+import { CopyTheEvening } from "./SessionLog";
+
+const OTHER_GAMES: AsTimePasses[] = [healingFighters, payingInventors];
+const MOST_SHOWN = 5;
+
+function readIfKept(book: Book) {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  checkUpgraded(book);
+  return readJournal(book);
+}
+
+function Latest({ journal }: { journal: Dated[] }) {
+  return (
+    <>
+      <p className="aside">
+        All that has happened is in <TableLink name={JOURNAL.name}>the journal</TableLink>, where you can add, correct
+        or delete a row.
+      </p>
+      {journal
+        .slice(-MOST_SHOWN)
+        .reverse()
+        .map(({ row, day, who, event }) => (
+          <div key={row} className="entry">
+            <small>
+              {[shownDate(day), who].filter(Boolean).join(" · ")} · <RowLink row={row} />
+            </small>
+            {event}
+          </div>
+        ))}
+    </>
+  );
+}
+
+export default function CampaignPage() {
+  const { value: journal, error } = useRead(readIfKept);
+  if (error) return <Problem error={error} />;
+  const spare = overhealed(journal);
+  return (
+    <>
+      {spare && (
+        <Message intent="warning">
+          The journal heals {spare.who} of more wounds than it gives, so the next would not count. Correct or delete{" "}
+          <RowLink row={spare.row} />.
+        </Message>
+      )}
+      <ShipsInPlay others={OTHER_GAMES} />
+      <Section title="The latest rows" open>
+        <Latest journal={journal} />
+      </Section>
+      <Section title="Copy the evening">
+        <CopyTheEvening journal={journal} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+/** Letting time pass, and flying the next leg. Each says what it will do before it is pressed. */
+import { useMemo, useState, type ReactNode } from "react";
+import { attempt } from "../../../lib/attempt";
+import { isoDate, shownDate } from "../../../lib/dates/dates";
+import { number, tick } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
+import type { Book } from "../../../workbook/model/book";
+import { addRows, type AsTimePasses } from "../sheets/journalRows";
+import { Action, useAction, type Work } from "../../../ui/Action";
+import { Choice, useForm } from "../../../ui/Form";
+import { useToday } from "./Apply";
+import { Message, Problem } from "../../../ui/Message";
+import { TableLink } from "../../../ui/TableLink";
+import { useRead, useWorkbook } from "../../../ui/workbook";
+import type { Condition } from "../rules/condition";
+import { nextLeg, type Passage } from "../rules/time";
+import { SHIPS_JOURNAL } from "../sheets/campaign";
+import { legFlown, timePassing } from "../sheets/passing";
+import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTour } from "../../travel/sheets/tour";
+
+const listed = (lines: string[]) =>
+  lines.length > 0 && (
+    <ul>
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+
+interface Props {
+  label: string;
+  /** Completes "Undo ...". */
+  title: string;
+  /** Missing while a form will not do. */
+  passage?(book: Book): Passage;
+  children: ReactNode;
+}
+
+function Press({ label, title, passage, children }: Props) {
+  const { book } = useWorkbook();
+  const { button, outcome } = useAction();
+  const { value: foreseen, error } = useMemo(() => attempt(() => passage?.(book)), [book, passage]);
+  const carryOut: Work = async ({ write, ask }) => {
+    if (!passage || !foreseen) return;
+    const { objections: points } = foreseen;
+    if (points.length > 0)
+      await ask({ message: "By the rules she cannot do this.", points, yes: "Go on all the same" });
+    let done = foreseen;
+    await addRows(write, title, (now) => [[SHIPS_JOURNAL, (done = passage(now)).rows]]);
+    return (
+      <>
+        {done.rows[0]?.event} It is now {shownDate(done.until)}.{done.notices.length === 0 && " Nothing falls due."}
+        {listed(done.notices)}
+      </>
+    );
+  };
+  return (
+    <>
+      {children}
+      <div className="buttons">{button(label, carryOut, { appearance: "primary", disabledFocusable: !foreseen })}</div>
+      {outcome}
+      {error && <Problem error={error} />}
+      {foreseen && (
+        <small>
+          A press now would bring the date to {shownDate(foreseen.until)}. {foreseen.objections.join(" ")}
+        </small>
+      )}
+    </>
+  );
+}
+
+/** Time needs a date to be counted from. */
+export function BeginWithNoShip() {
+  const { today, view } = useToday();
+  const begin: Work = async ({ write }) => {
+    const rows = today === undefined ? [] : [{ date: isoDate(today), event: "The campaign begins." }];
+    await addRows(write, "beginning the campaign", () => [[SHIPS_JOURNAL, rows]]);
+  };
+  return (
+    <>
+      {view}
+      <Action work={begin} disabled={today === undefined}>
+        Begin the campaign
+      </Action>
+    </>
+  );
+}
+
+const WAITING = {
+  days: { label: "Days", kind: number({ above: 0, max: 36_500 }) },
+  isAloft: tick("In flight"),
+} as const;
+
+export function LetTimePass({ condition, others }: { condition?: Condition; others: AsTimePasses[] }) {
+  const { value, entry } = useForm(WAITING, { days: 7 }, { isAloft: (condition?.weeksInFlight ?? 0) > 0 });
+  const ship = condition?.name;
+  return (
+    <Press
+      label="Let time pass"
+      title="letting time pass"
+      passage={value && ((book) => timePassing(book, { ...value, ship }, others))}
+    >
+      <div className="form">
+        {entry("days")}
+        {ship && entry("isAloft")}
+      </div>
+    </Press>
+  );
+}
+
+const readLegs = (book: Book) => readTour(book, readTravelRules(book));
+const STAYING = { makesStay: tick("And make its stay") };
+
+export function FlyTheNextLeg({ condition, others }: { condition: Condition; others: AsTimePasses[] }) {
+  const { value: tour, error } = useRead(readLegs);
+  const { value, view } = useForm(STAYING, { makesStay: true });
+  const [chosen, setChosen] = useState<{ leg: number; when: number }>();
+  if (error) return <Problem error={error} />;
+  const { legs } = tour;
+  const itinerary = <TableLink name="Leg1To">the Itinerary sheet</TableLink>;
+  if (legs.length === 0) return <Message>No leg on {itinerary} has a destination.</Message>;
+  // A choice is for one flight.
+  const leg = chosen?.when === condition.day && legs[chosen.leg] ? chosen.leg : nextLeg(tour, condition);
+  return (
+    <Press
+      label="Fly the next leg"
+      title={`flying to ${legs[leg]?.to}`}
+      passage={(book) => legFlown(book, condition.name, leg, !!value?.makesStay, others)}
+    >
+      <Choice<number>
+        label="Leg"
+        value={leg}
+        options={upTo(legs.length)}
+        labelOf={(index) => `${index + 1}. To ${legs[index]?.to}`}
+        onChange={(index) => setChosen({ leg: index, when: condition.day })}
+      />
+      {view}
+      <small>The legs are those of {itinerary}. She flies from her own place, on her own date.</small>
+    </Press>
+  );
+}

@@ -1,0 +1,48 @@
+import { attempt } from "../../../lib/attempt";
+import { InputError } from "../../../lib/fields/kinds";
+import { sum } from "../../../lib/maths/numbers";
+import { capitalised, pounds } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import { addRows } from "../sheets/journalRows";
+import { useAction, type Work } from "../../../ui/Action";
+import { FigureTable } from "../../../ui/Numbers";
+import { useForm } from "../../../ui/Form";
+import { Problem } from "../../../ui/Message";
+import { billFor, doubtsAbout, PORT_FIELDS, purchases } from "../rules/port";
+import { rowFor, type InPlay } from "../rules/rows";
+import type { Rules } from "../../catalogue/constants";
+import { inPlay, readCampaign, SHIPS_JOURNAL } from "../sheets/campaign";
+
+export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
+  const { value: orders = {}, view, reset } = useForm(PORT_FIELDS);
+  const { button, outcome } = useAction();
+  const { value: wanted = [], error } = attempt(() => purchases(ship, orders, 0, rules));
+  const { name } = ship.condition;
+  function rowsIn(book: Book) {
+    const now = inPlay(book, readCampaign(book), name);
+    const { event, changes } = billFor(purchases(now, orders, 0, rules));
+    if (!event) throw new InputError("She needs none of that now.");
+    return [rowFor(name, now.condition.day, event, changes)];
+  }
+  const buy: Work = async ({ write, ask }) => {
+    const points = doubtsAbout(ship, wanted);
+    if (points.length > 0) await ask({ message: "Take it aboard?", points, yes: "Go on all the same" });
+    let rows: ReturnType<typeof rowsIn> = [];
+    await addRows(write, `${name}'s business in port`, (book) => [[SHIPS_JOURNAL, (rows = rowsIn(book))]]);
+    reset();
+    return rows[0]?.event;
+  };
+  const lines = wanted.map(({ words, cost }) => [capitalised(words), pounds(cost)]);
+  return (
+    <>
+      {view}
+      {error && <Problem error={error} />}
+      {wanted.length > 0 && <FigureTable rows={[...lines, ["In all", pounds(sum(wanted.map(({ cost }) => cost)))]]} />}
+      <div className="buttons">
+        {button("Pay, and take it aboard", buy, { appearance: "primary", disabledFocusable: wanted.length === 0 })}
+      </div>
+      {outcome}
+      <small>The book prices neither shells nor repairs. Type any bill for them in the journal.</small>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { DATE, dayOf, isoDate } from "../../../lib/dates/dates";
+import { AMOUNT } from "../../../lib/rules/constants";
+import { lastDay } from "../rules/journal";
+import { InputError } from "../../../lib/fields/kinds";
+import type { Book } from "../../../workbook/model/book";
+import { addRows } from "../sheets/journalRows";
+import { useAction, type Work } from "../../../ui/Action";
+import { useForm } from "../../../ui/Form";
+import { Problem } from "../../../ui/Message";
+import { useRead } from "../../../ui/workbook";
+import { entering } from "../rules/rows";
+import type { Rules } from "../../catalogue/constants";
+import { shipName } from "../../ship/rules/record";
+import { placesUnder } from "../../travel/rules/places";
+import { designNamed, puttingInPlay, readCampaign, type Campaign } from "../sheets/campaign";
+import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTour } from "../../travel/sheets/tour";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
+
+const readStart = (book: Book) => readTour(book, readTravelRules(book));
+
+interface Props {
+  campaign: Campaign;
+  rules: Rules;
+  onEntered(name: string): void;
+}
+
+/** The form begins as the itinerary does. */
+export function PutInPlay({ campaign, rules, onEntered }: Props) {
+  const { ship, view: picker } = usePickedShip("Ship");
+  const { value: tour } = useRead(readStart);
+  const day = lastDay(campaign.journal) ?? tour?.start;
+  const { value, view } = useForm(
+    {
+      date: { label: "Date", kind: DATE },
+      place: { label: "Lying at", kind: placesUnder(rules) },
+      purse: { label: "Purse, £", kind: AMOUNT, blank: 0 },
+    } as const,
+    { date: day === undefined ? undefined : isoDate(day), place: tour?.from, purse: tour?.purse },
+  );
+  const { button, outcome } = useAction();
+  const enter: Work = async ({ write }) => {
+    if (!value || !ship.value) return;
+    const name = shipName(ship.value);
+    await addRows(write, `putting ${name} in play`, (book) => {
+      const first = entering(
+        designNamed(book, name) ?? ship.value,
+        dayOf(value.date) ?? 0,
+        value.place,
+        value.purse,
+        rules,
+      );
+      const additions = puttingInPlay(readCampaign(book), first);
+      if (additions.every(([, rows]) => rows.length === 0))
+        throw new InputError(`${name} is in play already. A sister ship needs a name of her own.`);
+      return additions;
+    });
+    onEntered(name);
+  };
+  return (
+    <>
+      {picker}
+      {ship.error && <Problem error={ship.error} />}
+      {view}
+      <div className="buttons">
+        {button("Put her in play", enter, { appearance: "primary", disabledFocusable: !value || !ship.value })}
+      </div>
+      {outcome}
+    </>
+  );
+}

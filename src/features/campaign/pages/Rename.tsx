@@ -1,0 +1,24 @@
+import { Action, type Work } from "../../../ui/Action";
+import { shipName } from "../../ship/rules/record";
+import { renaming } from "../sheets/campaign";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
+
+/** The journal knows a ship by her name, so it must follow when her design is renamed. */
+export function Rename({ name, onRenamed }: { name: string; onRenamed(name: string): void }) {
+  const { ship, view } = usePickedShip("She is now");
+  const to = ship.value && shipName(ship.value);
+  const rename: Work = async ({ write }) => {
+    if (!to) return;
+    await write((book) => renaming(book, name, to), {});
+    onRenamed(to);
+  };
+  return (
+    <>
+      <small>First rename her on her sheet, or in the Fleet. Her rows and her crew then follow from here.</small>
+      {view}
+      <Action work={rename} disabled={!to || to === name}>
+        Rename {name}
+      </Action>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+/** The ships of a campaign: how one stands, and all that moves her on. */
+import { useMemo, useState } from "react";
+import { attempt } from "../../../lib/attempt";
+import { isNamed } from "../rules/journal";
+import { keysOf } from "../../../lib/records";
+import { quoted } from "../../../lib/text/words";
+import type { AsTimePasses } from "../sheets/journalRows";
+import { Choice } from "../../../ui/Form";
+import { RowLink } from "./Apply";
+import { Message, Problem } from "../../../ui/Message";
+import { Section } from "../../../ui/Section";
+import { useRead, useWorkbook } from "../../../ui/workbook";
+import { STOCKS, type ShipRow } from "../rules/condition";
+import { aboard } from "../rules/crew";
+import { inPlay, readCampaign, type Campaign } from "../sheets/campaign";
+import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { BeginWithNoShip, FlyTheNextLeg, LetTimePass } from "./Passing";
+import { Port } from "./Port";
+import { PutInPlay } from "./PutInPlay";
+import { Rename } from "./Rename";
+import { Standing } from "./Standing";
+
+/** A typed row with figures for a name that nothing else knows, which is most likely misspelt. */
+function strayIn({ journal, ships, crew }: Campaign) {
+  const known = [...ships, ...crew, ...journal.flatMap(({ who, game }) => (game ? { name: who } : []))];
+  const hasFigures = (row: ShipRow) => !!row.money || keysOf(STOCKS).some((key) => row[key]);
+  return journal.find((row) => hasFigures(row) && !known.some(({ name }) => name && isNamed(name, row.who)));
+}
+
+/** `others` are the games whose people also age as time passes. */
+export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
+  const { book } = useWorkbook();
+  const [read, ruled] = [useRead(readCampaign), useRead(readTravelRules)];
+  const [campaign, rules] = [read.value, ruled.value];
+  const [chosen, setChosen] = useState<string>();
+  const names = [...(campaign?.ships.map(({ name }) => name) ?? []), ""];
+  const name = names.find((each) => chosen !== undefined && isNamed(each, chosen)) ?? names[0]!;
+  const { value: ship, error } = useMemo(
+    () => attempt(() => (campaign && name ? inPlay(book, campaign, name) : undefined)),
+    [book, campaign, name],
+  );
+  if (!campaign || !rules) return <Problem error={(read.error ?? ruled.error)!} />;
+  const [stray, isAny] = [strayIn(campaign), names.length > 1];
+  return (
+    <>
+      {stray && (
+        <Message intent="warning">
+          The figures in <RowLink row={stray.row} /> of the journal count for nobody in play: its name is{" "}
+          {quoted(stray.who)}. Mend the name or, if it is someone of another game, fill in its Game.
+        </Message>
+      )}
+      {isAny && (
+        <Choice
+          label="In play"
+          value={name}
+          options={names}
+          labelOf={(each) => each || "No ship: only the people"}
+          onChange={setChosen}
+        />
+      )}
+      {error && <Problem error={error} />}
+      {ship && <Standing ship={ship} crew={aboard(campaign.crew, name)} rules={rules} />}
+      <Section title={isAny ? "Put another ship in play" : "Put a ship in play"} open={campaign.journal.length === 0}>
+        <PutInPlay campaign={campaign} rules={rules} onEntered={setChosen} />
+      </Section>
+      {campaign.journal.length === 0 && (
+        <Section title="Or begin with no ship">
+          <BeginWithNoShip />
+        </Section>
+      )}
+      {!error && campaign.journal.length > 0 && (
+        <Section title="Time" open>
+          <LetTimePass key={name} condition={ship?.condition} others={others} />
+        </Section>
+      )}
+      {ship && (
+        <div key={name}>
+          <Section title="The itinerary" open>
+            <FlyTheNextLeg condition={ship.condition} others={others} />
+          </Section>
+          <Section title="In port">
+            <Port ship={ship} rules={rules} />
+          </Section>
+        </div>
+      )}
+      {name && (
+        <Section title="Rename her" open={!!error}>
+          <Rename name={name} onRenamed={setChosen} />
+        </Section>
+      )}
+    </>
+  );
+}

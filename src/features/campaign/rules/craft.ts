@@ -1,0 +1,48 @@
+import type { Condition } from "./condition";
+import type { Hand } from "./crew";
+import type { Rules } from "../../catalogue/constants";
+import type { Design } from "../../ship/rules/design";
+import { isArmoured } from "../../ship/rules/hull";
+import { shipName } from "../../ship/rules/record";
+import { shipResult } from "../../ship/rules/result";
+import { loadedAcceleration } from "../../travel/rules/underWay";
+
+/** What a campaign knows of her. She has no condition until she is in play. */
+interface Played {
+  condition?: Condition;
+  crew?: Hand[];
+}
+
+/** What a voyage or a fight needs to know of a ship. */
+export function craftOf(design: Design, rules: Rules, played: Played = {}) {
+  return {
+    ...design,
+    ...shipResult(design, rules),
+    ...played,
+    name: shipName(design),
+    armoured: isArmoured(design.hull, design.armoured),
+  };
+}
+
+export type Craft = ReturnType<typeof craftOf>;
+
+/** Enough of anything to fight it. */
+export type Opponent = Partial<Craft> &
+  Pick<Craft, "name" | "mass" | "body" | "maxAcceleration" | "armoured" | "rams" | "platingStops">;
+
+export const lostPairs = ({ enginePairs = 1, condition }: Pick<Opponent, "enginePairs" | "condition">) =>
+  Math.min(enginePairs, Math.max(0, enginePairs - (condition?.workingPairs ?? enginePairs)));
+
+type Engined = Pick<Opponent, "maxAcceleration" | "enginePairs" | "condition">;
+
+/** What all her engines would give, after any failure. */
+export const ratedNow = ({ maxAcceleration, condition }: Engined) =>
+  maxAcceleration * Math.min(1, Math.max(0, 1 - (condition?.thrustLost ?? 0) / 100));
+
+/** With the engines that she has left. */
+export function presentAcceleration(ship: Engined): number {
+  const { enginePairs = 1 } = ship;
+  return loadedAcceleration(ratedNow(ship), 1, 0, enginePairs - lostPairs(ship), enginePairs);
+}
+
+export const isDesigned = (ship: Opponent): ship is Craft => ship.enginePairs !== undefined;

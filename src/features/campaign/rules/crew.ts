@@ -1,0 +1,38 @@
+/** A ship's people. Their skills and wounds are in the core rules, which we lack, so wounds are counted by house defaults. */
+import { isNamed } from "./journal";
+import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
+import type { VoyageRules } from "../../catalogue/encounterTables";
+
+const rating = (label: string) => ({ label, kind: whole(1, 100), optional: true }) as const;
+
+export const SKILLS = {
+  pilot: rating("Pilot"),
+  mechanic: rating("Mechanic"),
+  gunnery: rating("Gunnery"),
+  luck: rating("Luck"),
+};
+
+export type Skill = keyof typeof SKILLS;
+
+export const CREW_FIELDS = {
+  name: { label: "Name", kind: NAME },
+  ship: { label: "Aboard", kind: NAME, optional: true },
+  body: rating("BODY"),
+  ...SKILLS,
+} as const satisfies Record<string, Field>;
+
+export interface Hand extends Filled<typeof CREW_FIELDS> {
+  wounds: number;
+}
+
+export const aboard = (crew: Hand[], ship: string) => crew.filter((hand) => isNamed(hand.ship, ship));
+
+export const isDead = ({ wounds }: Hand, { hurts }: VoyageRules) => wounds >= hurts.killed;
+
+export const isFit = ({ wounds }: Hand, { hurts }: VoyageRules) => wounds < hurts.critical;
+
+/** Of those who are fit to work. */
+export function bestAt(crew: Hand[], skill: Skill, rules: VoyageRules): Hand | undefined {
+  const able = crew.filter((hand) => hand[skill] !== undefined && isFit(hand, rules));
+  return able.toSorted((a, b) => (b[skill] ?? 0) - (a[skill] ?? 0))[0];
+}

@@ -1,0 +1,50 @@
+/** What a result does to a ship or a person. A log holds it as data, so it does not depend on when it is applied. */
+import { keysOf } from "../../../lib/records";
+import type { Stock } from "./condition";
+
+export type Changes = Partial<Record<Stock | "wounds", number>>;
+
+export function summed(...all: Changes[]): Changes {
+  const total: Changes = {};
+  for (const changes of all) for (const key of keysOf(changes)) total[key] = (total[key] ?? 0) + (changes[key] ?? 0);
+  return total;
+}
+
+export interface Consequence {
+  change?: Changes;
+  /** These go back to 0, from whatever they are. */
+  clears?: Stock[];
+  /** Hours that it takes, with her engines running or not. */
+  hours?: number;
+  isAloft?: boolean;
+  isWrecked?: boolean;
+}
+
+export interface Happening extends Consequence {
+  who: string;
+  event: string;
+  /** It befalls a person, and not a ship of that name. */
+  isPerson?: true;
+}
+
+function both(a: Happening, b: Happening): Happening {
+  return {
+    ...a,
+    ...b,
+    event: `${a.event} ${b.event}`,
+    change: summed(a.change ?? {}, b.change ?? {}),
+    clears: [...(a.clears ?? []), ...(b.clears ?? [])],
+    hours: (a.hours ?? 0) + (b.hours ?? 0),
+  };
+}
+
+/** One for each ship or person, so that each has one row. */
+export function merged(happenings: Happening[]): Happening[] {
+  const each = new Map<string, Happening>();
+  for (const next of happenings) {
+    const key = `${next.isPerson} ${next.who}`;
+    const earlier = each.get(key);
+    each.set(key, earlier ? both(earlier, next) : next);
+  }
+  return [...each.values()];
+}

@@ -1,0 +1,102 @@
+/** An evening's play as prose: the journal between two dates, with the rolls that led to each row. */
+import { attempt } from "../../../lib/attempt";
+import { shownDate, type Day } from "../../../lib/dates/dates";
+import { oneLine, type Dialect } from "../../../lib/text/dialects";
+import type { Entry } from "../../../lib/dice/session";
+import type { Dated } from "./journal";
+import { listOf, sentence } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import { logsIn, readRows } from "../../../workbook/logs/logSheet";
+import { appliedFrom } from "./applied";
+
+export interface ToldLog {
+  /** Its defined name. */
+  name: string;
+  title: string;
+  entries: Entry[];
+}
+
+export interface Evening {
+  journal: Dated[];
+  logs: ToldLog[];
+  from: Day;
+  to: Day;
+  /** Steps after a log's last row in the journal have no date. They are told only for the logs that are named here. */
+  undated: string[];
+  /** The log's steps are told in place of the rows that came from them. */
+  withRolls: boolean;
+  /** Whether its turns are those of a battle, and worth naming. */
+  tellsTurns(log: ToldLog): boolean;
+  /** Steps that players may not see. */
+  isSecret(entry: Entry, log: ToldLog): boolean;
+}
+
+/** Every log that is whole, and what is wrong with any other. */
+export function readLogsToTell(book: Book): { logs: ToldLog[]; faults: Error[] } {
+  const read = logsIn(book).map(([name]) =>
+    attempt(() => {
+      const { sheet, rows } = readRows(book, name);
+      return { name, title: sheet.name, entries: rows.map(({ entry }) => entry) };
+    }),
+  );
+  return { logs: read.flatMap(({ value }) => value ?? []), faults: read.flatMap(({ error }) => error ?? []) };
+}
+
+const rowsFrom = (journal: Dated[], { name, entries }: ToldLog) =>
+  appliedFrom(journal, { name, session: { entries } }).standing.toSorted((a, b) => a.step - b.step);
+
+/** The last step that has a date. */
+export const datedTo = (journal: Dated[], log: ToldLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
+
+function told({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
+  const isAnyone = who === "Referee" || what.includes(who);
+  const faces = dice.split(" ");
+  if (dice)
+    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`;
+  if (outcome) return isAnyone || who === last?.who ? outcome : `${who}: ${outcome}`;
+  // An order that only announces its roll is left to that.
+  return next && what.endsWith(next.what) ? "" : sentence(what);
+}
+
+/** A paragraph for each turn. The first step is only the setup. */
+function paragraphs(log: ToldLog, [after, last]: [number, number], { isSecret, tellsTurns }: Evening): string[] {
+  const turns = new Map<number, string[]>();
+  log.entries.slice(after + 1, last + 1).forEach((entry, index, steps) => {
+    if (isSecret(entry, log)) return;
+    const begun = turns.get(entry.turn);
+    const opening = tellsTurns(log) ? [`${log.title}, turn ${entry.turn}.`] : [];
+    turns.set(entry.turn, [...(begun ?? opening), told(entry, begun && steps[index - 1], steps[index + 1])]);
+  });
+  return [...turns.values()].map((sentences) => sentences.join(" "));
+}
+
+function named({ who = "", event = "" }: Dated): string {
+  const isNamed = event.toLowerCase().includes(who.trim().toLowerCase());
+  return event.trim() && sentence(isNamed ? event : `${who}: ${event}`);
+}
+
+/** A step has the date of the next row that was applied from its log. */
+export function eveningOf(evening: Evening, { words, heading }: Pick<Dialect, "words" | "heading">): string {
+  const { journal, logs, from, to, undated, withRolls } = evening;
+  const safe = (text: string) => words(oneLine(text));
+  const steps = new Map(
+    (withRolls ? logs : []).flatMap((log) =>
+      rowsFrom(journal, log).map(
+        ({ row, step }, index, rows) => [row, paragraphs(log, [rows[index - 1]?.step ?? 0, step], evening)] as const,
+      ),
+    ),
+  );
+  const dated = journal
+    .filter(({ day }) => day >= from && day <= to)
+    .flatMap((row, index, rows) => [
+      row.day !== rows[index - 1]?.day && heading(shownDate(row.day)),
+      ...(steps.get(row.row) ?? [named(row)]).map(safe),
+    ]);
+  const others = logs
+    .filter(({ name }) => undated.includes(name))
+    .flatMap((log) => [
+      heading(safe(log.title)),
+      ...paragraphs(log, [datedTo(journal, log), Infinity], evening).map(safe),
+    ]);
+  return `${[...dated, ...others].filter(Boolean).join("\n\n")}\n`;
+}

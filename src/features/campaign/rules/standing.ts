@@ -1,0 +1,41 @@
+/** A ship's condition in words, as her card and the pane give it. It has nothing of her crystals' secret life. */
+import { shownDate } from "../../../lib/dates/dates";
+import { ENTRY_FIELDS } from "./journal";
+import { entriesOf } from "../../../lib/records";
+import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
+import { counted, figure, pounds, signed } from "../../../lib/text/words";
+import { spoken } from "../../travel/rules/places";
+import { STOCKS, WRECKED, type Standing } from "./condition";
+import type { Consequence } from "./events";
+
+/** These are said even at 0. */
+export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];
+
+export function whereabouts({ day, place, weeksInFlight }: Standing): string {
+  const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${spoken(place)}`;
+  const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${spoken(place)}`;
+  return [shownDate(day), where].filter(Boolean).join(", ");
+}
+
+export const standing = (condition: Standing): [label: string, shown: string][] => [
+  ["Purse", pounds(condition.money)],
+  ...entriesOf(STOCKS).flatMap(([key, { label }]): [string, string][] =>
+    condition[key] !== 0 || ALWAYS_SAID.includes(key) ? [[label, figure(condition[key])]] : [],
+  ),
+];
+
+/** "Cannon shells -1 · Hull damage +1" */
+export function changesInWords({ change = {}, clears = [], hours, isWrecked }: Consequence): string {
+  const shown = entriesOf({ wounds: ENTRY_FIELDS.wounds, ...STOCKS });
+  const parts = shown.flatMap(([key, { label }]) =>
+    clears.some((each) => each === key) ? `${label} back to 0` : change[key] ? `${label} ${signed(change[key])}` : [],
+  );
+  return [
+    isWrecked && "Wrecked",
+    hours && `Takes ${counted(hours, "hour")}`,
+    change.money && `Purse ${signed(change.money, pounds)}`,
+    ...parts,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

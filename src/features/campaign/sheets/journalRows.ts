@@ -1,0 +1,76 @@
+/** Reading the journal, and adding to it. A game describes it with the columns that it has a use for. */
+import { dayOf, type Day } from "../../../lib/dates/dates";
+import { ENTRY_FIELDS, healingWithout, type Dated, type Due, type JournalRow } from "../rules/journal";
+import type { Filled } from "../../../lib/fields/kinds";
+import type { Book } from "../../../workbook/model/book";
+import { editOf, joined, type Change, type Writes } from "../../../workbook/edits/change";
+import type { Write } from "../../../workbook/edits/write";
+import { heightOf } from "../../../workbook/layout/plan";
+import { ListInBook, withRoomIn, type List } from "../../../workbook/lists/list";
+import { Names } from "../../../workbook/model/names";
+import { hasTemplate, isOlder } from "../../../workbook/model/identity";
+import { EVENT_WIDTH, JOURNAL } from "./journalTable";
+
+type Fields = typeof ENTRY_FIELDS;
+
+/** In order of date. One odd row would make every sum wrong, so it stops the reading. */
+export function readRowsOf<Own extends Fields>(book: Book, list: List<Own>): Dated<Filled<Own>>[] {
+  if (!hasTemplate(book) || (isOlder(book) && !new Names(book).definition(list.name))) return [];
+  return datedRows(new ListInBook(book, list));
+}
+
+export function datedRows<Own extends Fields>(table: ListInBook<Own>): Dated<Filled<Own>>[] {
+  const rows = table.filledRows.map((row) => {
+    const record = table.read(row);
+    // Only the sheet knows the workbook's date system.
+    const isSerial = typeof table.find(row, "date")?.cell?.value === "number";
+    const worked = isSerial ? dayOf(String(table.find(row, "text")?.cell?.value)) : undefined;
+    return { ...record, row, day: worked ?? dayOf((record as Filled<Fields>).date) ?? 0 };
+  });
+  return rows.sort((a, b) => a.day - b.day);
+}
+
+export const readJournal = (book: Book): Dated[] => readRowsOf(book, JOURNAL);
+
+/** What a game does as the campaign's date moves on to a day. It has nothing to say if the workbook lacks it. */
+export type AsTimePasses = (book: Book, until: Day) => Due;
+
+/** Rows for a list: the journal, or another that goes with it. */
+export type Addition = [list: List, rows: object[]];
+
+/** One for each list, as the first of them describes it. */
+export function gathered(additions: Addition[]): Addition[] {
+  const lists = new Map(additions.toReversed().map(([list]) => [list.name, list]));
+  return [...lists].map(([name, list]) => [
+    list,
+    additions.flatMap(([each, rows]) => (each.name === name ? rows : [])),
+  ]);
+}
+
+/** A row of the journal is made as tall as its words. */
+function adding(book: Book, list: List, rows: Partial<JournalRow>[]): Writes {
+  const table = new ListInBook(book, list);
+  const heights = rows.map(({ event = "" }, index) => [table.nextRow + index + 1, heightOf(event || " ", EVENT_WIDTH)]);
+  const layouts = list.name === JOURNAL.name ? [{ sheet: table.sheet.name, heights: Object.fromEntries(heights) }] : [];
+  return { ...table.add(rows), layouts };
+}
+
+/** `decide` is given the workbook as it is at the press. */
+export function addRows(write: Write, title: string, decide: (book: Book) => Addition[]): Promise<Change> {
+  const additions = (book: Book) => gathered(decide(book));
+  return withRoomIn(
+    write,
+    (book) => additions(book).map(([list, rows]) => [list, rows.length]),
+    (book) => ({ title, ...joined(additions(book).map(([list, rows]) => adding(book, list, rows))) }),
+    title,
+  );
+}
+
+/** Empties these rows, whatever columns the journal has. The healing of their wounds goes with them. */
+export function clearRows(book: Book, rows: number[]): Change {
+  const table = new ListInBook(book, JOURNAL);
+  const healing = [...healingWithout(readJournal(book), rows)].map(([row, wounds]) =>
+    wounds === 0 ? table.emptying(row) : editOf(table.spotOf(row, "wounds"), { value: wounds }),
+  );
+  return { title: "taking rows out of the journal", edits: [...rows.map((row) => table.emptying(row)), ...healing] };
+}

@@ -1,0 +1,139 @@
+/** Every figure of Forgotten Futures: as usual, or patched with house rules. */
+import {
+  AMOUNT,
+  constants,
+  constantValues,
+  figuresIn,
+  rulingSwitch,
+  tableValues,
+  type GameFigures,
+  type HouseRules,
+  type Standing,
+} from "../../lib/rules/constants";
+import { COUNT } from "../../lib/fields/kinds";
+import * as ship from "./shipTables";
+import { COMPONENTS, worldbook } from "./source";
+import type { PlaceRow } from "../travel/rules/places";
+import { PLANETS, TRADE, TRAVEL_CONSTANTS } from "./travelTables";
+import { SEALS, VOYAGE_TABLES, voyageFigures } from "./encounterTables";
+
+const switches = {
+  angleOnReturnBlow: rulingSwitch(
+    "A ram's angle counts both ways",
+    0,
+    worldbook("3.9.1"),
+    "Neither example applies it to the return blow.",
+  ),
+  shotAgainstBody: {
+    ...rulingSwitch(
+      "A shot at armour rolls against BODY",
+      0,
+      worldbook("3.3.1"),
+      "At 1, no listed gun can pierce military armour.",
+    ),
+    since: 2,
+  },
+};
+
+const houseDefaults = {
+  jovianAcceleration: {
+    label: "A call at Jupiter needs",
+    value: 3,
+    unit: "g",
+    kind: AMOUNT,
+    source: worldbook("3.6"),
+    standing: "house default",
+    note: "The book's 3 g Orion barely has the power.",
+    since: 2,
+  },
+} as const;
+
+const rounds = (label: string, value: number, unit: string, standing: Standing = "house default") =>
+  ({ label, value, unit, kind: COUNT, standing, since: 2 }) as const;
+
+export const AMMUNITION = constants({
+  title: "Ammunition",
+  source: COMPONENTS,
+  constants: {
+    maximBursts: rounds("A Maxim gun has", 10, "bursts"),
+    gatlingBursts: rounds("A Gatling gun has", 10, "bursts"),
+    cannonShells: rounds("A pneumatic cannon has", 20, "shells"),
+    eightInchShells: rounds("An 8-inch gun has", 50, "shells", "printed"),
+  },
+});
+
+export const SHIP_TABLES = [
+  ship.PARTS,
+  ship.NAVIGATION_ENGINES,
+  ship.HULL_WEIGHTS,
+  ship.HULL_QUALITIES,
+  ship.BODY_BANDS,
+  ship.SHIP_CONSTANTS,
+  ship.ENGINE_MAKES,
+  ship.ENGINE_CONSTANTS,
+  ship.CREW_CONSTANTS,
+];
+
+/** Those that a ship's design can rest on. */
+export const SHIP_FIGURES = figuresIn({ tables: SHIP_TABLES });
+
+export const GAME_TABLES: GameFigures = {
+  tables: [...SHIP_TABLES, PLANETS, TRAVEL_CONSTANTS, SEALS, AMMUNITION, TRADE],
+  helperTables: VOYAGE_TABLES,
+  switches,
+  houseDefaults,
+};
+
+export const FIGURES = figuresIn(GAME_TABLES);
+
+function figuresWith(house: HouseRules) {
+  return {
+    parts: tableValues(ship.PARTS, house),
+    navigationEngines: tableValues(ship.NAVIGATION_ENGINES, house),
+    hullWeights: tableValues(ship.HULL_WEIGHTS, house),
+    hullQualities: tableValues(ship.HULL_QUALITIES, house),
+    bodyBands: Object.values(tableValues(ship.BODY_BANDS, house)),
+    makes: tableValues(ship.ENGINE_MAKES, house),
+    planets: tableValues(PLANETS, house),
+    ...constantValues(ship.SHIP_CONSTANTS, house),
+    ...constantValues(ship.ENGINE_CONSTANTS, house),
+    ...constantValues(ship.CREW_CONSTANTS, house),
+    ...constantValues(TRAVEL_CONSTANTS, house),
+    ...constantValues(AMMUNITION, house),
+    ...constantValues(TRADE, house),
+    voyage: voyageFigures(house),
+    ...constantValues({ constants: { ...switches, ...houseDefaults } }, house),
+  };
+}
+
+/** A workbook brings its own table of places. */
+export type Rules = ReturnType<typeof figuresWith> & { places?: PlaceRow[] };
+
+export const USUAL_RULES: Rules = figuresWith({});
+
+export function rulesWith(house: HouseRules = {}): Rules {
+  return Object.keys(house).length === 0 ? USUAL_RULES : figuresWith(house);
+}
+
+type Tree = { [key: string]: Tree | number };
+
+/** A way to change one figure of `rules` in place, for work that tries thousands. They must not be the usual rules. */
+export function figureSetter(rules: Rules, name: string): (value: number) => void {
+  const MARK = -Infinity;
+  const placesIn = (own: Tree, marked: Tree): [Tree, string][] =>
+    Object.entries(marked).flatMap(([key, each]): [Tree, string][] =>
+      each === MARK ? [[own, key]] : typeof each === "object" ? placesIn(own[key] as Tree, each) : [],
+    );
+  const places = placesIn(rules as object as Tree, figuresWith({ [name]: MARK }) as object as Tree);
+  return (value) => places.forEach(([owner, key]) => (owner[key] = value));
+}
+
+/** A Fleet's ships share their house rules. */
+const rulesByHouse = new WeakMap<HouseRules, Rules>();
+
+/** The rules that a design is under. They are shared, so they must not be changed. */
+export function rulesOf({ houseRules }: { houseRules: HouseRules }): Rules {
+  const rules = rulesByHouse.get(houseRules) ?? rulesWith(houseRules);
+  rulesByHouse.set(houseRules, rules);
+  return rules;
+}

@@ -1,0 +1,170 @@
+/** The figures of ship design: Forgotten Futures II, sections 3.3 and 3.4. */
+import { AMOUNT, constants, FACTOR, table } from "../../lib/rules/constants";
+import { COUNT, MODIFIER, whole } from "../../lib/fields/kinds";
+import { keysOf, recordOf } from "../../lib/records";
+import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "./source";
+import { FITTINGS, partsOf } from "./fittings";
+
+export const YEAR = whole(1, 9999);
+
+export const PARTS = table({
+  title: "Components",
+  source: COMPONENTS,
+  columns: {
+    volume: { label: "Volume", unit: "cubic yards", kind: AMOUNT },
+    mass: { label: "Mass", unit: "tons", kind: AMOUNT },
+    cost: { label: "Cost", unit: "£", kind: AMOUNT },
+    year: { label: "First made", unit: "year", kind: YEAR },
+  },
+  rows: recordOf(
+    keysOf(FITTINGS)
+      .flatMap(partsOf)
+      .map(({ key, ...row }) => [key, row]),
+  ),
+});
+
+export const NAVIGATION_ENGINES = table({
+  title: "Navigation engines",
+  source: COMPONENTS,
+  columns: { modifier: { label: "Difficulty", unit: "modifier", kind: MODIFIER } },
+  rows: {
+    navigationMk1: { label: "Mk I", figures: [-1] },
+    navigationMk2: { label: "Mk II", figures: [-2] },
+    navigationMk3: { label: "Mk III", figures: [-2] },
+    navigationMk4: { label: "Mk IV", figures: [-3] },
+    navigationMk5: { label: "Mk V", figures: [-4] },
+  },
+});
+
+export const HULL_WEIGHTS = table({
+  title: "Hull weight",
+  source: HULLS,
+  columns: {
+    structureShare: { label: "Structure", unit: "× components", kind: FACTOR },
+    platingRate: { label: "Plating", unit: "× structure a yd³", kind: FACTOR },
+    armourFactor: { label: "Armour", unit: "× plating", kind: FACTOR },
+  },
+  rows: {
+    cigar: { label: "Cigar", figures: [0.1, 0.01, 2] },
+    cylinder: { label: "Cylinder", figures: [0.1, 0.005, 2] },
+    brick: { label: "Flying brick", figures: [0.2, 0.01, 1], note: "Always armoured, at no further weight." },
+  },
+});
+
+export const HULL_QUALITIES = table({
+  title: "Hull qualities",
+  source: HULLS,
+  columns: {
+    speedFactor: { label: "Air speed", unit: "×", kind: FACTOR },
+    handling: { label: "Handling", unit: "modifier", kind: MODIFIER },
+    body: { label: "Shape", unit: "BODY", kind: MODIFIER },
+    reinforcedBody: { label: "Armour or ram", unit: "BODY", kind: MODIFIER },
+  },
+  rows: {
+    cigar: { label: "Cigar", figures: [1.1, -1, 10, 5] },
+    cylinder: { label: "Cylinder", figures: [0.9, 1, 0, 5] },
+    brick: { label: "Flying brick", figures: [1, 0, 15, 0] },
+  },
+});
+
+export const BODY_BANDS = table({
+  title: "BODY by mass",
+  source: HULLS,
+  columns: {
+    tons: { label: "From", unit: "tons", kind: AMOUNT, ascending: true },
+    body: { label: "Base", unit: "BODY", kind: whole(1, 1000) },
+  },
+  rows: {
+    band1: { label: "Mass band 1", figures: [50, 60], note: "A lighter ship takes this band too." },
+    band2: { label: "Mass band 2", figures: [100, 70] },
+    band3: { label: "Mass band 3", figures: [200, 80] },
+    band4: { label: "Mass band 4", figures: [400, 90] },
+    band5: { label: "Mass band 5", figures: [600, 100] },
+  },
+});
+
+export const ENGINE_MAKES = table({
+  title: "Engine makes",
+  source: ENGINES,
+  columns: {
+    base: { label: "Base cost", unit: "£", kind: AMOUNT },
+    share: { label: "Share", unit: "× crystal, core", kind: AMOUNT },
+    repair: { label: "Repair", unit: "modifier", kind: MODIFIER },
+    navigation: { label: "Navigation", unit: "modifier", kind: MODIFIER },
+    year: { label: "First made", unit: "year", kind: YEAR },
+  },
+  rows: {
+    "Redgrave Superlative": { label: "Redgrave Superlative", figures: [2500, 0.3, 2, -2, 1903] },
+    "Redgrave Standard": { label: "Redgrave Standard", figures: [1500, 0.25, 0, 0, 1900] },
+    "Rolls Royce": { label: "Rolls Royce", figures: [1200, 0.25, -2, 1, 1905] },
+    "Tesla-Westinghouse": { label: "Tesla-Westinghouse", figures: [1000, 0.15, -1, 2, 1907] },
+  },
+});
+
+export const ENGINE_CONSTANTS = constants({
+  title: "Crystals and cores",
+  source: ENGINES,
+  constants: {
+    crystalDivisor: { label: "Crystal divisor", value: 150, unit: "g × tons an inch", kind: FACTOR },
+    crystalDensity: { label: "Crystal density", value: 0.6, unit: "ounces a cubic inch", kind: FACTOR },
+    crystalPrice: { label: "Crystal price", value: 950, unit: "£ an ounce", kind: AMOUNT },
+    crystalLifeFactor: { label: "Crystal life factor", value: 25, unit: "months an inch at 1 g", kind: FACTOR },
+    crystalGrowthRate: { label: "Crystal growing time", value: 1, unit: "months an ounce, at least", kind: AMOUNT },
+    coreFactor: { label: "Core factor", value: 0.5, unit: "× weeks × crystal ounces", kind: FACTOR },
+    corePrice: { label: "Core price", value: 1550, unit: "£ an ounce", kind: AMOUNT },
+    rechargeShare: { label: "Recharge share", value: 0.1, unit: "× cost of the cores", kind: AMOUNT },
+    weeksPerYear: { label: "Weeks in a year", value: 52, unit: "weeks", kind: FACTOR },
+  },
+});
+
+export const SHIP_CONSTANTS = constants({
+  title: "Hull, air and money",
+  source: HULLS,
+  constants: {
+    hullPrice: { label: "Hull price", value: 500, unit: "£ a ton", kind: AMOUNT },
+    plateStops: { label: "Standard plate stops", value: 15, unit: "Effect", kind: COUNT },
+    armourStops: { label: "Military armour stops", value: 25, unit: "Effect", kind: COUNT },
+    tonsPerAtmosphericPair: { label: "Load of an atmospheric pair", value: 250, unit: "tons", kind: FACTOR },
+    baseAirSpeed: { label: "Air speed at that load", value: 50, unit: "mph", kind: AMOUNT },
+    dollarsPerPound: { label: "Dollars to the pound", value: 5, unit: "$", kind: FACTOR, source: worldbook("3.3") },
+  },
+});
+
+export const CREW_CONSTANTS = constants({
+  title: "Crew and regulations",
+  source: TEMPLATE,
+  constants: {
+    galleyServes: { label: "A galley serves", value: 10, unit: "people", kind: whole(1, 1e5), source: COMPONENTS },
+    extensionServes: {
+      label: "An extension serves",
+      value: 10,
+      unit: "people",
+      kind: whole(1, 1e5),
+      source: COMPONENTS,
+    },
+    lifeboatSeats: {
+      label: "One lifeboat for every",
+      value: 20,
+      unit: "people",
+      kind: whole(1, 1e5),
+      source: COMPONENTS,
+    },
+    lifeboatLawYear: { label: "Lifeboats required from", value: 1904, unit: "year", kind: YEAR, source: COMPONENTS },
+    bridgeCrew: { label: "Stations on the bridge", value: 2, unit: "people", kind: COUNT },
+    enginePairCrew: { label: "Stations at a pair of engines", value: 1, unit: "people", kind: COUNT },
+    eightInchCrew: { label: "Stations at an 8-inch gun", value: 6, unit: "people", kind: COUNT },
+    lightGunCrew: { label: "Stations at any other gun", value: 1, unit: "people", kind: COUNT },
+    liftOffAcceleration: {
+      label: "Leaving Earth needs more than",
+      value: 1,
+      unit: "g",
+      kind: AMOUNT,
+      source: worldbook("3.8"),
+      standing: "ruling",
+      note: "The engines must outpull the Earth.",
+    },
+  },
+});
+
+export type Hull = keyof typeof HULL_WEIGHTS.rows;
+export type EngineMake = keyof typeof ENGINE_MAKES.rows;

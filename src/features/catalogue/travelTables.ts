@@ -1,0 +1,72 @@
+/** The figures of travel: Forgotten Futures II, section 3.8. */
+import { AMOUNT, constants, FACTOR, table, type Standing } from "../../lib/rules/constants";
+import { ONE_G } from "../../lib/text/units";
+import { ENGINES, TRAVEL } from "./source";
+
+export const PLANETS = table({
+  title: "Orbits",
+  source: TRAVEL,
+  columns: { orbit: { label: "From the Sun", unit: "million miles", kind: FACTOR } },
+  rows: {
+    Mercury: { label: "Mercury", figures: [36.3] },
+    Venus: { label: "Venus", figures: [67] },
+    Earth: { label: "Earth", figures: [93] },
+    Mars: { label: "Mars", figures: [139.5] },
+    Jupiter: { label: "Jupiter", figures: [483.6] },
+    Saturn: { label: "Saturn", figures: [883.5] },
+    Uranus: { label: "Uranus", figures: [1767] },
+    Neptune: { label: "Neptune", figures: [2790] },
+    Pluto: {
+      label: "Pluto",
+      figures: [3673.5],
+      standing: "house default",
+      note: "39.5 times Earth's. The 1994 figure is lost.",
+    },
+  },
+});
+
+export const TRAVEL_CONSTANTS = constants({
+  title: "Travel",
+  source: TRAVEL,
+  constants: {
+    gravity: {
+      label: "One g",
+      value: ONE_G,
+      unit: "feet a second, each second",
+      kind: FACTOR,
+      standing: "ruling",
+      note: "Gives the printed tables.",
+    },
+    moonDistance: {
+      label: "Earth to the Moon",
+      value: 0.239,
+      unit: "million miles",
+      kind: FACTOR,
+      standing: "ruling",
+      note: "Otherwise the Moon shares Earth's orbit.",
+    },
+  },
+});
+
+const rate = (label: string, value: number, unit: string, standing: Standing = "house default") =>
+  ({ label, value, unit, kind: AMOUNT, standing, since: 2 }) as const;
+
+const fare = (label: string, value: number) => rate(`${label}-class fare`, value, "£ a day");
+
+export const TRADE = constants({
+  title: "Itineraries",
+  source: TRAVEL,
+  constants: {
+    moonRunHours: { ...rate("A planet to its moon", 10, "hours"), note: "As the book says of the Earth-Moon run." },
+    firstClassFare: { ...fare("First", 16), note: "The days are those that the leg takes at 0.5 g, and at least one." },
+    secondClassFare: fare("Second", 7),
+    thirdClassFare: fare("Third", 3),
+    fourthClassFare: fare("Fourth", 2),
+    freightRate: rate("Freight", 1, "£ a ton a day"),
+    weeklyWage: rate("Wages", 2, "£ a head a week"),
+    portDues: rate("Port dues", 0.1, "£ a ton of her mass"),
+    exchangeShare: { ...rate("A crystal in exchange costs", 0.5, "of a new one", "printed"), source: ENGINES },
+  },
+});
+
+export type Planet = keyof typeof PLANETS.rows;

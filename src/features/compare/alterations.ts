@@ -1,0 +1,156 @@
+/** How a sheet of the template departs from it: formulas and names that are not its own, and notes in the margins. */
+import type { Option } from "../../lib/fields/kinds";
+import { areaOf, contains, referenceOf, type Spot } from "../../workbook/model/address";
+import { isEmpty, type Cell, type Sheet } from "../../workbook/model/book";
+import type { NewCell } from "../../workbook/edits/change";
+import { ifKnown } from "../../workbook/formula/calculator";
+import { nodesOf, treeOf, visibleSpelling } from "../../workbook/formula/syntax";
+import type { PlannedCell } from "../../workbook/layout/plan";
+import type { Names } from "../../workbook/model/names";
+import { editionOf } from "../../workbook/model/identity";
+import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
+import type { Placement } from "../template/placement";
+import { shownValue } from "../audit/findings";
+import { nameFindings } from "../audit/structure";
+import { BY_HAND, found, numbering, type Entries, type Entry } from "./item";
+import type { Meaning } from "./meaning";
+
+export const THE_TEMPLATES = "the template's";
+
+export const shownCell = (cell?: Cell) =>
+  cell?.formula === undefined
+    ? typeof cell?.value === "string" && cell.value
+      ? `"${cell.value}"`
+      : shownValue(cell?.value)
+    : `=${visibleSpelling(cell.formula)}`;
+
+/** In another copy, the same address may be another cell. */
+function hasOnlyNames(formula: string): boolean {
+  const isName = (text: string) => {
+    const reference = referenceOf(text);
+    return !!reference && "name" in reference && !reference.sheet;
+  };
+  return !!ifKnown(() =>
+    nodesOf(treeOf(formula)).every((node) => node.type !== "ReferenceIdentifier" || isName(node.value)),
+  );
+}
+
+interface Guarded {
+  key: string;
+  spot: Spot;
+  planned: PlannedCell;
+  cell?: Cell;
+  isSound: boolean;
+  /** What the template has there. */
+  remedy(): NewCell | undefined;
+}
+
+/** `cells` is called again only for an entry that is asked about, so that a Fleet's are not all held at once. */
+function alteredAmong(cells: () => Guarded[], meaning: Meaning): Entries {
+  const altered = cells().filter(({ isSound }) => !isSound);
+  return {
+    values: new Map(altered.map(({ key, cell, spot }) => [key, meaning(cell, spot.sheet)])),
+    entry(wanted) {
+      const guarded = wanted.startsWith("formula.") ? cells().find(({ key }) => key === wanted) : undefined;
+      if (!guarded) return undefined;
+      const { spot, planned, cell, isSound, remedy } = guarded;
+      const entry = { kind: "formula", label: planned.label ?? "", spot } as const;
+      if (isSound) return { ...entry, shown: THE_TEMPLATES };
+      const { formula } = cell ?? {};
+      return {
+        ...entry,
+        shown: shownCell(cell),
+        value: shownCell(cell),
+        cell: formula === undefined ? { value: cell?.value } : { formula },
+        remedy: remedy(),
+        bar: formula && !hasOnlyNames(formula) ? "It refers to cells by address, so copy it by hand." : undefined,
+      };
+    },
+  };
+}
+
+const restoring = (formula: string | undefined, { style }: PlannedCell) =>
+  formula === undefined ? undefined : { formula, format: style?.format ?? "General" };
+
+export function alteredOn(placement: Placement, names: Names, meaning: Meaning): Entries {
+  const numbered = numbering();
+  const cells = [...placement.cells()]
+    .filter(({ planned }) => planned.formula !== undefined || planned.fixed)
+    .map(({ planned, address, cell }): Guarded => {
+      const common = {
+        key: numbered(`formula.${planned.name ?? planned.label}`),
+        spot: { sheet: placement.sheet.name, address },
+        planned,
+        cell,
+      };
+      return planned.formula === undefined
+        ? {
+            ...common,
+            isSound: cell?.formula === undefined && cell?.value === planned.value,
+            remedy: () => ({ value: planned.value }),
+          }
+        : {
+            ...common,
+            isSound: !!editionOfFormula(placement, planned, cell?.formula),
+            remedy: () => restoring(expectedFormula(placement, planned, editionOf(names)), planned),
+          };
+    });
+  return alteredAmong(() => cells, meaning);
+}
+
+/** The same for a row of a list. */
+export function alteredIn(
+  sheet: Sheet,
+  formulas: () => { key: string; spot: Spot; planned: PlannedCell }[],
+  meaning: Meaning,
+): Entries {
+  const cells = () =>
+    formulas().map(({ key, spot, planned }): Guarded => {
+      const cell = sheet.cells[spot.address];
+      const isSound = sameFormula(planned.formula ?? "", cell?.formula, sheet.name);
+      return { key: `formula.${key}`, spot, planned, cell, isSound, remedy: () => restoring(planned.formula, planned) };
+    });
+  return alteredAmong(cells, meaning);
+}
+
+type Found = [string, Option, Entry];
+
+export function strayNames(placement: Placement, names: Names): Entries {
+  const bar = "Tools > Audit can mend a name.";
+  return found(
+    nameFindings(names, [placement]).map(({ name, text, sheet, address }): Found => {
+      const spot = address ? { sheet, address } : undefined;
+      return [
+        `name.${name}`,
+        true,
+        { kind: "formula", label: `The name ${name}`, shown: text, value: text, spot, bar },
+      ];
+    }),
+  );
+}
+
+/** What has been typed where the template has nothing. It goes by its words, wherever it stands. */
+export function notesOn(placement: Placement, names: Names, meaning: Meaning): Entries {
+  const { plan, sheet, scope } = placement;
+  const ours = new Set(
+    Object.entries(plan.cells).flatMap(([from, planned]) =>
+      planned.field || !isEmpty(planned) ? placement.address(from) : [],
+    ),
+  );
+  const lists = plan.lists.flatMap(({ name }) => names.target(name, scope)?.area ?? []);
+  const numbered = numbering();
+  const notes = Object.keys(sheet.cells).flatMap((address): Found[] => {
+    const { top, left } = areaOf(address);
+    const cell = ours.has(address) || lists.some((area) => contains(area, top, left)) ? {} : sheet.cells[address];
+    if (isEmpty(cell)) return [];
+    const entry = {
+      kind: "note",
+      label: `Typed in ${address}`,
+      shown: shownCell(cell),
+      value: shownCell(cell),
+    } as const;
+    const more = { spot: { sheet: sheet.name, address }, bar: BY_HAND };
+    return [[numbered(`note.${meaning(cell, sheet.name)}`), true, { ...entry, ...more }]];
+  });
+  return found(notes);
+}

@@ -1,0 +1,192 @@
+/** What differs between my copy and theirs and, given the copy that both started from, who changed it. */
+import { attempt } from "../../lib/attempt";
+import { tidy } from "../../lib/fields/kinds";
+import { keysOf } from "../../lib/records";
+import { pounds } from "../../lib/text/words";
+import { SHIP_FIGURES } from "../catalogue/constants";
+import type { Design } from "../ship/rules/design";
+import { shipResult } from "../ship/rules/result";
+import { isAutomatic, type Revision } from "./revisions";
+import { THE_TEMPLATES } from "./alterations";
+import { contentsOfDesign, rulesIn, type Contents } from "./contents";
+import { excerpts } from "./excerpts";
+import { BY_HAND, differingKeys, isSameEntry, RULES, SHIP_SHEETS, type Item } from "./item";
+import { isSecret, NONE, sideOf, type Line } from "./line";
+import { logLines } from "./logs";
+import { ownSheetLines } from "./ownSheets";
+import { matched, paired, type Trio } from "./pairing";
+import { withExtrasOf } from "./ships";
+
+/** A ship that both copies have. */
+export interface ShipPair {
+  title: string;
+  mine: Item;
+  /** Under each copy's own house rules. Missing if the rules cannot give the price that its cells do. */
+  designs?: [mine: Design, theirs: Design];
+  /** Why they are missing. */
+  caveat?: string;
+  /** Her own changes. */
+  lines: Line[];
+  /** Those that her figures may rest on, with the rules'. */
+  alterations: Line[];
+}
+
+export interface Comparison {
+  lines: Line[];
+  /** Changed or not, those on sheets first. */
+  ships: ShipPair[];
+  /** What could not be compared. */
+  remarks: string[];
+}
+
+const COPIES = ["In the first copy", "In the other copy"];
+
+const titleOf = ({ name, where }: Item) => `${name} (${where})`;
+
+const groupOf = (item: Item) =>
+  item.ship ? titleOf(item) : item.among === RULES ? "House rules and rulings" : item.where;
+
+function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio, hasBase: boolean): Line[] {
+  const [other, start] = mine.ship ? [withExtrasOf(mine, theirs), base && withExtrasOf(mine, base)] : [theirs, base];
+  const of = { mine, theirs: other };
+  return differingKeys(mine, other).map((key) => {
+    const [from, to] = [mine.entry(key), other.entry(key)];
+    const { kind, label } = (from ?? to)!;
+    const absent = kind === "formula" ? THE_TEMPLATES : NONE;
+    const isRestoring = kind === "formula" && to?.value === undefined;
+    const texts = [from?.shown ?? absent, to?.shown ?? absent] as const;
+    const [first, second] = from && to && kind !== "extra" ? excerpts(...texts) : texts;
+    return {
+      kind,
+      key,
+      group: groupOf(mine),
+      label: mine.list && !mine.ship ? `${mine.name}: ${label}` : label,
+      mine: first,
+      theirs: second,
+      was: start && (start.entry(key)?.shown ?? absent),
+      from: from?.value,
+      to: to?.value,
+      spot: from?.spot ?? mine.spot,
+      bar: to?.bar ?? (kind === "note" || (isRestoring && !from?.remedy) ? from?.bar : undefined),
+      side: hasBase
+        ? sideOf(!!start && isSameEntry(mine, start, key), !!start && isSameEntry(other, start, key))
+        : undefined,
+      of,
+    };
+  });
+}
+
+/** What a row holds besides its name, with no secret. */
+function summaryOf(row: Item): string {
+  const keys = keysOf(row.list?.fields ?? {}).filter((key) => row.values.has(key) && !row.naming?.includes(key));
+  const entries = keys.flatMap((key) => {
+    const { label, shown, value } = row.entry(key)!;
+    return value === undefined || isSecret({ key, from: value }) ? [] : key === "event" ? shown : `${label}: ${shown}`;
+  });
+  return entries.join("; ") || "a row";
+}
+
+/** An item that only one copy has. */
+function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
+  const { mine, theirs, base } = trio;
+  const item = (mine ?? theirs)!;
+  const { houseRules } = rulesIn(owner);
+  const design = item.ship?.design;
+  const price = design && houseRules && !item.ship?.mismatch && pounds(shipResult({ ...design, houseRules }).totalCost);
+  const shown = item.ship ? price || "a ship" : item.list ? summaryOf(item) : "a sheet";
+  const whole = item.list && !item.ship ? `${item.name}: ${shown}` : item.name;
+  const isAsItWas = (own?: Item) => (own && base ? differingKeys(own, base).length === 0 : own === base);
+  const bars = [
+    mine && !item.list && "A merge never deletes a sheet.",
+    theirs && !item.list && !item.ship && BY_HAND,
+    theirs && !(design ?? item.record) && "One of its inputs cannot be read.",
+  ];
+  return {
+    kind: mine ? "removed" : "added",
+    key: item.name,
+    group: item.ship ? "Ships added and removed" : item.where,
+    label: item.ship ? titleOf(item) : item.name,
+    mine: mine ? shown : NONE,
+    theirs: theirs ? shown : NONE,
+    from: mine && whole,
+    to: theirs && whole,
+    spot: mine?.spot,
+    bar: bars.find((bar) => typeof bar === "string"),
+    side: hasBase ? sideOf(isAsItWas(mine), isAsItWas(theirs)) : undefined,
+    of: trio,
+  };
+}
+
+/** Gives each design to the changed ship of her name, or else the one that is like her. The first stands for the rules too. */
+function startingFrom(trios: Trio[], designs: Design[]): void {
+  const starts = designs.map((design) => contentsOfDesign(design).items as [ship: Item, rules: Item]);
+  const changed = trios.filter(({ mine, theirs }) => mine?.ship && theirs && differingKeys(mine, theirs).length > 0);
+  const unmatched = starts.flatMap(([ship]) => {
+    const trio = changed.find(({ mine, theirs }) =>
+      [mine, theirs].some((each) => tidy(each?.name ?? "") === tidy(ship.name)),
+    );
+    if (trio) trio.base ??= ship;
+    return trio ? [] : { ...ship, isFirst: false };
+  });
+  const isAlone = trios.filter(({ mine }) => mine?.ship).length === 1;
+  const left = new Map<Item, Trio>(
+    changed.flatMap((trio) => (trio.base ? [] : [[{ ...trio.mine!, among: SHIP_SHEETS }, trio] as const])),
+  );
+  for (const [ship, item] of paired(unmatched, [...left.keys()])) left.get(item)!.base = ship;
+  for (const trio of isAlone ? changed : []) trio.base ??= unmatched[0];
+  for (const trio of trios) if (trio.mine?.among === RULES) trio.base = starts[0]?.[1];
+}
+
+/** The revisions that both workbooks have, the newest first. */
+export function sharedRevisions(mine: Contents, theirs: Contents): Revision[] {
+  const ids = new Set(theirs.whole?.revisions.map(({ id }) => id));
+  return mine.whole?.revisions.filter((each) => ids.has(each.id) && !isAutomatic(each)) ?? [];
+}
+
+/** `base` is the whole copy that both started from, or some of its ships. */
+export function compare(mine: Contents, theirs: Contents, base: Contents | Design[] = []): Comparison {
+  const start = Array.isArray(base) ? undefined : base;
+  const kept = ({ items }: Contents) =>
+    items.filter(({ among }) => !mine.unread.has(among) && !theirs.unread.has(among));
+  const trios = matched(kept(mine), kept(theirs), start?.items);
+  if (Array.isArray(base)) startingFrom(trios, base);
+
+  const linesOf = new Map(
+    trios.map((trio) => {
+      const { mine: first, theirs: second } = trio;
+      const hasBase = !!trio.base || (!!start && !start.unread.has((first ?? second)!.among));
+      if (!first || !second) return [trio, [wholeLine(trio, hasBase, first ? mine : theirs)]];
+      return [trio, entryLines({ ...trio, mine: first, theirs: second }, hasBase)];
+    }),
+  );
+  const lines = [...linesOf.values()].flat();
+  const shipRules = lines.filter(({ of, key }) => of?.mine?.among === RULES && SHIP_FIGURES.has(key));
+  const houseRules = [mine, theirs].map((contents) => rulesIn(contents).houseRules);
+  const ships = [...linesOf].flatMap(([{ mine: first, theirs: second }, own]): ShipPair[] => {
+    if (!first?.ship || !second) return [];
+    const [from, to] = [first, second].map(({ ship }, side) => {
+      const rules = houseRules[side];
+      return ship?.design && !ship.mismatch && rules ? { ...ship.design, houseRules: rules } : undefined;
+    });
+    const alterations = [...own.filter(({ kind }) => kind === "input" || kind === "extra"), ...shipRules];
+    const mismatch = [first, second]
+      .map(({ ship }, side) => ship?.mismatch && `${COPIES[side]}: ${ship.mismatch}`)
+      .find(Boolean);
+    const caveat = from && to ? undefined : `No price is given. ${mismatch ?? "An input or a rule cannot be read."}`;
+    return [{ title: titleOf(first), mine: first, designs: from && to && [from, to], caveat, lines: own, alterations }];
+  });
+
+  const remarks = [
+    ...mine.remarks.map((remark) => `Left out, in the first copy: ${remark}`),
+    ...theirs.remarks.map((remark) => `Left out, in the other copy: ${remark}`),
+    ...(start?.remarks ?? []).map((remark) => `Left out, in the starting copy: ${remark}`),
+  ];
+  const [first, second] = [mine.whole, theirs.whole];
+  if (!first || !second) return { lines, ships, remarks };
+  const { value: own = [], error } = attempt(() => ownSheetLines(first, second, start?.whole));
+  return {
+    lines: [...lines, ...logLines(first.logs, second.logs, start?.whole?.logs), ...own],
+    ships,
+    remarks: error ? [...remarks, `Your own sheets are left out. ${error.message}`] : remarks,
+  };
+}

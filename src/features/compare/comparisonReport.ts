@@ -1,0 +1,115 @@
+/** A comparison in words and figures, for the command and for a sheet. */
+import { grouped } from "../../lib/records";
+import { counted, pounds, signed } from "../../lib/text/words";
+import { bridgesFor, roundedBridge, whatAShareMeans } from "./priceShares";
+import type { Report, Section } from "../audit/report";
+import type { Comparison, ShipPair } from "./compare";
+import { changedShips, effectsOf, priceOf, toldOf } from "./effects";
+import { isRemoval, isSecret, type Line } from "./line";
+
+export const labelOf = (line: Line) =>
+  `${line.kind === "formula" ? "Formula: " : isRemoval(line) ? "Removed: " : ""}${line.label}`;
+
+export function verdictOn({ lines, remarks }: Comparison): string {
+  const conflicts = lines.filter(({ side }) => side === "conflict").length;
+  const found = lines.length === 0 ? "No difference" : counted(lines.length, "difference");
+  const scope = remarks.length > 0 ? " in the part that could be compared" : "";
+  return `${remarks.length > 0 ? "Not complete. " : ""}${found}${scope}${conflicts > 0 ? `, with ${counted(conflicts, "conflict")}` : ""}.`;
+}
+
+/** The lines that are no one ship's, under their headings. */
+export const otherLines = ({ lines }: Comparison) =>
+  grouped(lines, ({ of, group }) => (of?.mine?.ship && of.theirs ? undefined : group));
+
+/** `names` are what the two copies are called. */
+export function comparisonReport(comparison: Comparison, names: [mine: string, theirs: string]): Report {
+  const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
+  // A report may be sent to anyone.
+  const rowFor = (line: Line) => [
+    labelOf(line) + (line.side ? ` (${sides[line.side]})` : ""),
+    ...(isSecret(line) ? ["not shown", "not shown"] : [line.mine, line.theirs]),
+  ];
+  const { changed, ruled } = changedShips(comparison);
+  const meanings = new Set<boolean>();
+
+  function sectionsFor(ship: ShipPair): Section[] {
+    const { title, designs, lines, alterations } = ship;
+    const notes = ship.caveat ? [ship.caveat] : [];
+    if (!designs) return [{ heading: [title, "From", "To"], rows: lines.map(rowFor), notes }];
+    const bridges = bridgesFor(designs[0], alterations);
+    const { from, to, spans } = roundedBridge(bridges, "totalCost");
+    const shares = new Map(spans.map(({ alteration, share }) => [alteration, share]));
+    const rules = alterations.filter((line) => !lines.includes(line) && shares.get(line));
+    if (spans.filter(({ share }) => share).length > 1) meanings.add(bridges.isExact);
+    const { figures, warnings } = effectsOf(designs);
+    const shareOf = (line: Line) => (shares.get(line) ? signed(shares.get(line) ?? 0, pounds) : "");
+    const follows = figures.filter(([label]) => label !== "Total cost");
+    return [
+      {
+        heading: [title, "From", "To", "Share of price"],
+        rows: [...lines, ...rules].map((line) => [...rowFor(line), shareOf(line)]),
+        total: ["Price", pounds(from), pounds(to), signed(to - from, pounds)],
+        notes,
+      },
+      {
+        heading: ["What follows", "From", "To"],
+        rows: follows,
+        notes: warnings.map(toldOf),
+      },
+    ];
+  }
+
+  const sections = [
+    ...changed.flatMap(sectionsFor),
+    ...[...otherLines(comparison)].map(([group, lines]) => ({
+      heading: [group, "From", "To"],
+      rows: lines.map(rowFor),
+    })),
+    {
+      heading: ["Other ships that the rules touch", "From", "To"],
+      rows: ruled.map(({ title, designs = [] }) => [title, ...designs.map((design) => pounds(priceOf(design)))]),
+    },
+  ];
+  return {
+    title: "What changed",
+    lead: [`From ${names[0]} to ${names[1]}. ${verdictOn(comparison)}`, ...comparison.remarks],
+    sections,
+    footnotes: meanings.size > 0 ? [whatAShareMeans({ isExact: !meanings.has(false) })] : [],
+  };
+}
+
+/** For scripts. The prices are those of the first ship on a sheet that has changed, and only her changes have shares in them. */
+export function comparisonData(comparison: Comparison) {
+  const { changed } = changedShips(comparison);
+  const main = changed.find(({ mine }) => !mine.list) ?? comparison.ships[0];
+  const dataFor = (line: Line, price = 0, isHers = true) => ({
+    key: line.key,
+    ...(isSecret(line) ? { from: null, to: null, secret: true } : { from: line.from ?? null, to: line.to ?? null }),
+    price,
+    ...(line.side && { side: line.side }),
+    ...(!isHers && { where: line.kind === "own sheet" ? line.label : line.group }),
+  });
+  const shipData = (ship: ShipPair | undefined, lines: Line[]) => {
+    const bridges = ship?.designs && bridgesFor(ship.designs[0], ship.alterations);
+    const shares = new Map(bridges?.totalCost.spans.map(({ alteration, share }) => [alteration, share]));
+    const isHers = (line: Line) => shares.has(line) || !!ship?.lines.includes(line);
+    return {
+      from: bridges?.totalCost.from ?? null,
+      to: bridges?.totalCost.to ?? null,
+      changes: lines.map((line) => dataFor(line, shares.get(line), isHers(line))),
+      ...(ship?.caveat && { caveat: ship.caveat }),
+      ...(bridges?.isExact === false && { estimated: true }),
+    };
+  };
+  const others = changed.filter((ship) => ship !== main);
+  return {
+    ...shipData(main, comparison.lines),
+    ...(comparison.remarks.length > 0 && { leftOut: comparison.remarks }),
+    ...(others.length > 0 && {
+      ships: others.map((ship) => ({
+        where: ship.title,
+        ...shipData(ship, [...new Set([...ship.lines, ...ship.alterations])]),
+      })),
+    }),
+  };
+}

@@ -1,0 +1,45 @@
+/** Putting a ship back as a revision has her. */
+import { InputError } from "../../lib/fields/kinds";
+import { counted } from "../../lib/text/words";
+import { sameShip } from "../fleet/rules/sideBySide";
+import type { Design } from "../ship/rules/design";
+import { BEFORE_GOING_BACK, isAutomatic, keepRevisions, type Revision } from "./revisions";
+import type { Book } from "../../workbook/model/book";
+import { joined, type Change } from "../../workbook/edits/change";
+import { compare } from "./compare";
+import { contentsOfDesign, only, rulesIn, type Contents } from "./contents";
+import type { Item } from "./item";
+import { isRemoval } from "./line";
+import { mergeOf } from "./merge";
+
+export const titleOf = ({ name, kept }: Pick<Revision, "name" | "kept">) => name ?? kept ?? "an unnamed revision";
+
+/** She is kept as she now is first, unless a revision has that already. House rules are every ship's, and stay. */
+export function goBack(book: Book, mine: Contents, ship: Item, to: Revision, now: string): Change & { report: string } {
+  const [{ lines = [], alterations = [] } = {}] = compare(only(mine, ship), contentsOfDesign(to.design)).ships;
+  const own = alterations.filter((line) => lines.includes(line) && !isRemoval(line));
+  if (own.length === 0) throw new InputError(`${ship.name} is already as that revision has her.`);
+  const { design, mismatch } = ship.ship ?? {};
+  if (mismatch) throw new InputError(mismatch);
+  const { revisions = [] } = mine.whole ?? {};
+  const { houseRules = {} } = rulesIn(mine);
+  const isKept = !design || revisions.some((revision) => sameShip(revision.design, design));
+  const toKeep: [Design, string][] = isKept ? [] : [[{ ...design, houseRules }, `${BEFORE_GOING_BACK} ${titleOf(to)}`]];
+  // The latest revision serves as the starting copy, so it must be the one that the ship has gone back to.
+  const latest = revisions.find((each) => !isAutomatic(each) && each.ship === to.ship);
+  if (latest && latest.id !== to.id) toKeep.push([{ ...to.design, houseRules }, `Back to ${titleOf(to)}`]);
+  const keeping = keepRevisions(book, toKeep, now);
+  const rules = alterations.filter((line) => !lines.includes(line)).length;
+  return {
+    ...joined([mergeOf(book, own), keeping]),
+    title: `going back to ${titleOf(to)}`,
+    report: [
+      `She is as she was in ${titleOf(to)}.`,
+      !isKept && "What she had become is kept as a new revision.",
+      rules > 0 &&
+        `${counted(rules, "house rule has", "house rules have")} changed since then, and stayed so. Compare offers the old figures.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  };
+}

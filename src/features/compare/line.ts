@@ -1,0 +1,47 @@
+/** One thing that differs between two copies. */
+import { isSecretRoll } from "../campaign/rules/condition";
+import type { Alteration } from "./priceShares";
+import type { Spot } from "../../workbook/model/address";
+import type { Entry } from "./item";
+import type { HeldLog } from "./logs";
+import type { Trio } from "./pairing";
+
+/** Who changed it, where the copy that both started from is known. */
+export type Side = "theirs" | "mine" | "conflict";
+
+export interface Line extends Alteration {
+  kind: Entry["kind"] | "added" | "removed" | "log" | "own sheet";
+  /** The heading that it stands under. */
+  group: string;
+  label: string;
+  mine: string;
+  theirs: string;
+  /** As the starting copy has it. */
+  was?: string;
+  /** In my copy. */
+  spot?: Spot;
+  side?: Side;
+  /** Why it cannot be taken. */
+  bar?: string;
+  of?: Trio;
+  log?: { mine?: HeldLog; theirs: HeldLog };
+}
+
+export const NONE = "none";
+
+/** Given whether each copy still has it as the starting copy does. */
+export const sideOf = (isMineSame: boolean, isTheirsSame: boolean): Side =>
+  isMineSame ? "theirs" : isTheirsSame ? "mine" : "conflict";
+
+/** Their formula is not the template's, so it is taken only if it is ticked by hand. */
+export const isAlteredFormula = ({ kind, to }: Line) => kind === "formula" && to !== undefined;
+
+/** The referee's notes, and the journal's secret roll with the seed that would give it again. */
+export const isSecret = ({ key, from, to }: Pick<Line, "key" | "from" | "to">) =>
+  key === "refereeNotes" ||
+  key === "crystalLuck" ||
+  (key === "source" && [from, to].some((source) => isSecretRoll({ source: String(source) })));
+
+/** Taking it would delete a row or the referee's notes. Their copy may never have had them. */
+export const isRemoval = ({ kind, key, from, to }: Line) =>
+  kind === "removed" || (key === "refereeNotes" && from !== undefined && to === undefined);

@@ -1,0 +1,190 @@
+/** Taking some of another copy's changes into this workbook. Only values are written, but for a formula ticked by hand. */
+import { disordered, OUT_OF_ORDER } from "../../lib/rules/constants";
+import { InputError } from "../../lib/fields/kinds";
+import { grouped } from "../../lib/records";
+import { counted, figure } from "../../lib/text/words";
+import { rowOf } from "../ship/rules/row";
+import type { Extra } from "../ship/rules/design";
+import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
+import { FLEET } from "../fleet/sheets/fleetSheet";
+import type { Spot } from "../../workbook/model/address";
+import { freeSheetName, type Book } from "../../workbook/model/book";
+import {
+  inBlocks,
+  joined,
+  keepingProtection,
+  type Change,
+  type NewCell,
+  type Question,
+  type Writes,
+} from "../../workbook/edits/change";
+import { EVERYTHING } from "../../workbook/edits/reading";
+import type { Write } from "../../workbook/edits/write";
+import { ListInBook, type List } from "../../workbook/lists/list";
+import { appendToLog, copyOfLog } from "../../workbook/logs/log";
+import { Names } from "../../workbook/model/names";
+import { editionOf, MissingGameError, readHouseRules } from "../../workbook/model/identity";
+import { ALL_FIGURES } from "../template/allGames";
+import { anotherShip } from "../template/template";
+import type { Comparison } from "./compare";
+import { numbering, RULES, type Item } from "./item";
+import { isAlteredFormula, isRemoval, type Line } from "./line";
+
+/** Each line by a key that lasts for as long as both copies have what it shows. */
+export function byId({ lines }: Comparison): Map<string, Line> {
+  const numbered = numbering();
+  return new Map(
+    lines.map((line) => [numbered(JSON.stringify([line.group, line.label, line.mine, line.theirs])), line]),
+  );
+}
+
+/** Whether it may be ticked in bulk. */
+export const isSafeToTake = (line: Line) => !line.bar && !isAlteredFormula(line) && !isRemoval(line);
+
+type Put = [Spot, NewCell];
+
+function extraCells(ship: Item, lines: Line[]): Put[] {
+  const taken = new Map(lines.map(({ key, to }) => [key, to as Extra | undefined]));
+  const arriving = lines.filter(({ key, to }) => to && !ship.values.has(key)).map(({ to }) => to as Extra);
+  const cells = (ship.ship?.slots() ?? []).flatMap(({ key, spots }) => {
+    if (key === undefined ? arriving.length === 0 : !taken.has(key)) return [];
+    const extra = taken.get(key ?? "") ?? arriving.shift();
+    return spots.map(([field, spot]): Put => [
+      spot,
+      { value: field === "count" ? extra?.count : extra?.[field] || undefined },
+    ]);
+  });
+  if (arriving.length > 0)
+    throw new InputError(`${ship.name} has no room for so many extras. Tick ${arriving.length} fewer.`);
+  return cells;
+}
+
+function cellFor({ key, of, kind, label }: Line): Put {
+  const [mine, theirs] = [of?.mine?.entry(key), of?.theirs?.entry(key)];
+  if (!mine?.spot && kind !== "formula" && !of?.mine?.ship) throw new MissingGameError(of?.mine?.list?.name ?? key);
+  const cell = theirs?.cell ?? mine?.remedy;
+  if (!mine?.spot || !cell) throw new InputError(`${label} has no cell in this workbook. Tools > Audit can say more.`);
+  return [mine.spot, cell];
+}
+
+const addedRows = (lines: Line[]) =>
+  grouped(lines, ({ kind, of }) => (kind === "added" ? of?.theirs?.list : undefined));
+
+function rowWrites(book: Book, list: List, lines: Line[]): Writes {
+  const records = lines.map(({ of }) =>
+    of?.theirs?.ship?.design ? rowOf(of.theirs.ship.design) : { ...of?.theirs?.record },
+  );
+  const table = new ListInBook(book, list);
+  if (list === FLEET && table.filledRows.length + records.length > MOST_ON_THE_SHEET)
+    throw new InputError(`The Fleet sheet holds at most ${figure(MOST_ON_THE_SHEET)} ships. Tick fewer.`);
+  return table.add(records);
+}
+
+function checkBands(book: Book, lines: Line[]): void {
+  const rules = lines.filter(({ of, key }) => of?.mine?.among === RULES && ALL_FIGURES.has(key));
+  if (rules.length === 0) return;
+  const { houseRules = readHouseRules(book, ALL_FIGURES) } = rules[0]?.of?.mine ?? {};
+  const band = disordered(ALL_FIGURES, {
+    ...houseRules,
+    ...Object.fromEntries(rules.map(({ key, to }) => [key, Number(to)])),
+  });
+  if (band) throw new InputError(`${band.label} ${OUT_OF_ORDER}. Tick the other bands too.`);
+}
+
+function questionAbout(lines: Line[]): Question | undefined {
+  const [formulas, removals] = [lines.filter(isAlteredFormula), lines.filter(isRemoval)];
+  if (formulas.length + removals.length === 0) return undefined;
+  const messages = [
+    removals.length > 0 &&
+      `This deletes ${counted(removals.length, "thing")} that your workbook has and theirs does not.`,
+    formulas.length > 0 &&
+      "These are not the template's formulas, and the audit will count each as a fault. Take them?",
+  ];
+  return {
+    message: messages.filter(Boolean).join(" "),
+    points: [
+      ...removals.map(
+        ({ kind, label, group }) =>
+          `Delete ${label}${kind === "removed" && group.startsWith("Ships") ? "" : `, in ${group}`}`,
+      ),
+      ...formulas.map(({ label, to }) => `${label}: ${to}`),
+    ],
+    yes: removals.length > 0 ? "Delete and take" : "Take them",
+  };
+}
+
+/** `lines` are of a comparison of this very workbook, and its lists have room. */
+export function mergeOf(book: Book, lines: Line[]): Change {
+  checkBands(book, lines);
+  const entries = lines.filter(({ of }) => of?.mine && of.theirs);
+  const puts = [
+    ...entries.filter(({ kind }) => kind !== "extra").map(cellFor),
+    ...[...grouped(entries, ({ kind, of }) => (kind === "extra" ? of?.mine : undefined))].flatMap(([ship, own]) =>
+      extraCells(ship, own),
+    ),
+    ...lines.flatMap(({ kind, of: { mine } = {} }) =>
+      kind === "removed" && mine?.list
+        ? new ListInBook(book, mine.list).inputsOn(mine.row ?? 0).map((spot): Put => [spot, {}])
+        : [],
+    ),
+  ];
+  const sheets = [...new Set(puts.map(([{ sheet }]) => sheet))];
+  const cellsOn = (name: string) =>
+    new Map(puts.flatMap(([{ sheet, address }, cell]) => (sheet === name ? [[address, cell]] : [])));
+
+  // Each new sheet is fitted among those before it.
+  let grown = book;
+  const adding = (writes: Writes): Writes => {
+    const { sheets = [], names = [] } = writes.add ?? {};
+    grown = { ...grown, sheets: [...grown.sheets, ...sheets], names: [...grown.names, ...names] };
+    return writes;
+  };
+  const newSheets = lines.flatMap(({ kind, of, log }) => {
+    if (log)
+      return log.mine ? appendToLog(log.mine, log.theirs) : adding(copyOfLog(grown, log.theirs.name, log.theirs));
+    const { sheet, ship } = (kind === "added" && of?.theirs) || {};
+    if (!sheet || !ship?.design) return [];
+    const name = freeSheetName(
+      sheet,
+      grown.sheets.map(({ name }) => name),
+    );
+    return adding({ add: anotherShip(ship.design, editionOf(new Names(book)), name) });
+  });
+  const rows = [...addedRows(lines)].map(([list, own]) => rowWrites(book, list, own));
+
+  return {
+    ...joined([{ edits: sheets.flatMap((sheet) => inBlocks(sheet, cellsOn(sheet))) }, ...newSheets, ...rows]),
+    title: `taking ${counted(lines.length, "change")}`,
+    protection: keepingProtection(
+      book,
+      lines.flatMap(({ kind, spot }) => (kind === "formula" && spot?.sheet) || []),
+    ),
+    question: questionAbout(lines),
+  };
+}
+
+/** Takes the lines with these ids, with one Undo. `comparing` is asked afresh at each step, so nothing stale is written. */
+export async function merge(write: Write, comparing: (book: Book) => Comparison, ids: string[]): Promise<void> {
+  const linesIn = (book: Book) => {
+    const lines = byId(comparing(book));
+    return ids.map((id) => {
+      const line = lines.get(id);
+      if (line && !line.bar) return line;
+      throw new InputError("The workbook has changed since it was compared, so nothing was taken. Look it over again.");
+    });
+  };
+  const { change } = await write((book): Change => {
+    const lines = linesIn(book);
+    const insert = [...addedRows(lines)]
+      .flatMap(([list, { length }]) => new ListInBook(book, list).roomFor(length))
+      .sort((a, b) => b.index - a.index);
+    if (insert.length === 0) return mergeOf(book, lines);
+    // Whatever else would stop the merge stops it before a row is inserted.
+    mergeOf(
+      book,
+      lines.filter(({ kind, of }) => kind !== "added" || of?.theirs?.ship),
+    );
+    return { title: `taking ${counted(lines.length, "change")}`, insert };
+  }, EVERYTHING);
+  if (change.insert) await write((book) => ({ ...mergeOf(book, linesIn(book)), joinsLast: true }), EVERYTHING);
+}

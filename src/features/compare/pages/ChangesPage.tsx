@@ -1,0 +1,117 @@
+import { Button, Field, Input } from "@fluentui/react-components";
+import { useMemo, useState } from "react";
+import { contentsOfFile, contentsOfText } from "../copies";
+import { attempt } from "../../../lib/attempt";
+import { InputError, tidy } from "../../../lib/fields/kinds";
+import { ShipPicker } from "../../fleet/pages/ShipPicker";
+import { IN_VIEW, useShips, type Picked } from "../../fleet/pages/ships";
+import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
+import { ALL_FIGURES } from "../../template/allGames";
+import { useAction } from "../../../ui/Action";
+import { Problem } from "../../../ui/Message";
+import { LOADING, Section } from "../../../ui/Section";
+import { bytesOf, FileButton } from "../../../ui/Text";
+import { useWorkbook } from "../../../ui/workbook";
+import "./changes.css";
+import { Merging } from "./Merging";
+import { Revisions } from "./Revisions";
+import { comparedIn, useMine, type Asked, type Copy } from "./sides";
+
+async function copyIn(file: File): Promise<Copy> {
+  try {
+    return { name: file.name, contents: await contentsOfFile(await bytesOf(file)) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file.name}: ${error.message}`) : error;
+  }
+}
+
+export default function ChangesPage() {
+  const { book, shipSheet } = useWorkbook();
+  const ships = useShips(ALL_FIGURES);
+  const [chosen, setChosen] = useState(IN_VIEW);
+  const [{ pick = chosen, other, base, turn }, setCopies] = useState<Partial<Asked> & { turn: number }>({ turn: 0 });
+  const { run, busy, outcome } = useAction();
+  const mine = useMine(!!other);
+  const asked = useMemo(() => other && { pick, other, base }, [pick, other, base]);
+  const { value: compared, error = mine.error } = useMemo(
+    () => attempt(() => asked && mine.value && comparedIn(mine.value, asked, shipSheet)),
+    [asked, mine.value, shipSheet],
+  );
+  if (!hasTemplate(book)) return <Problem error={new NoTemplateError()} />;
+
+  // Choosing a line may turn to another ship's sheet, and the comparison must not turn with it.
+  const compareWith = (next: Asked["other"], ours: Picked = ships.listing(pick) ?? pick) =>
+    setCopies({ pick: "contents" in next && next.contents.whole ? undefined : ours, other: next, turn: turn + 1 });
+  const setBase = (next: Asked["base"]) => setCopies((now) => ({ ...now, base: next, turn: turn + 1 }));
+  const setPick = (next: Picked) => {
+    setChosen(next);
+    setCopies((now) => ({ ...now, pick: undefined }));
+  };
+  const open = (copy: Copy) => {
+    const isHer = (ship?: Picked) => tidy(ship?.name ?? "") === tidy(copy.contents.items[0]?.name ?? "");
+    compareWith(copy, [ships.listing(pick), ...ships.at("sheet"), ...ships.at("fleet")].find(isHer));
+  };
+  const openFile = (file: File) =>
+    run(async () => {
+      setCopies({ turn });
+      open(await copyIn(file));
+    });
+  const isFile = !!other && "contents" in other;
+
+  return (
+    <>
+      <p className="aside">See what differs in another copy, what each change costs, and take the ones you want.</p>
+      <div className="buttons">
+        <FileButton accept=".xlsx,.json" onFile={openFile}>
+          Compare with a workbook or design file
+        </FileButton>
+      </div>
+      <Field label="Or paste a link to a ship" size="small">
+        <Input
+          value=""
+          onChange={(_, { value }) => void run(() => open({ name: "the link", contents: contentsOfText(value) }))}
+        />
+      </Field>
+      {outcome}
+      {!(isFile && other.contents.whole) && (
+        <div className="form">
+          <ShipPicker label="My ship" ships={ships} value={pick} onChange={setPick} />
+          <ShipPicker
+            label="Compare with"
+            ships={ships}
+            value={other && "pick" in other ? other.pick : undefined}
+            onChange={(next) => compareWith({ pick: ships.listing(next) ?? next })}
+          />
+        </div>
+      )}
+      <Section title="Revisions">
+        <Revisions pick={pick} ships={ships} onCompare={(revision) => compareWith({ revision })} />
+      </Section>
+      {error && <Problem error={error} />}
+      {(busy || (other && !compared && !error)) && LOADING}
+      {asked && compared && !error && (
+        <Merging key={turn} asked={asked} compared={compared} onClose={() => setCopies({ turn })}>
+          {isFile && (
+            <>
+              <small>
+                {compared.start
+                  ? `Both are taken to have started from ${compared.start}. Changes to anything that it does not hold are left for you to tick.`
+                  : "Given the copy that both started from, the pane ticks their changes and keeps yours."}
+              </small>
+              <div className="buttons">
+                <FileButton accept=".xlsx,.json" onFile={(file) => run(async () => setBase(await copyIn(file)))}>
+                  Choose the starting copy
+                </FileButton>
+                {compared.start && (
+                  <Button size="small" onClick={() => setBase("none")}>
+                    Use none
+                  </Button>
+                )}
+              </div>
+            </>
+          )}
+        </Merging>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+/** Keeping a ship as she is today, and finding her again. */
+import { Button } from "@fluentui/react-components";
+import { goBack, titleOf } from "../goBack";
+import { InputError, NAME, tidy } from "../../../lib/fields/kinds";
+import { pounds } from "../../../lib/text/words";
+import { keepRevision, readRevisions, type Revision } from "../revisions";
+import { shipsIn, type Picked, type Ships } from "../../fleet/pages/ships";
+import type { Book } from "../../../workbook/model/book";
+import { EVERYTHING } from "../../../workbook/edits/reading";
+import { timeNow } from "../../../workbook/model/dates";
+import { ALL_FIGURES } from "../../template/allGames";
+import { useAction, type Work } from "../../../ui/Action";
+import { useForm } from "../../../ui/Form";
+import { CellLink, Problem } from "../../../ui/Message";
+import { Fold } from "../../../ui/Section";
+import { useRead, useWorkbook } from "../../../ui/workbook";
+import { itemFor, mineIn } from "./sides";
+
+const read = (book: Book) => readRevisions(book, ALL_FIGURES);
+
+const FIELDS = { name: { label: "What to call this revision", kind: NAME, optional: true } } as const;
+
+interface Props {
+  pick: Picked;
+  ships: Ships;
+  onCompare(revision: Revision): void;
+}
+
+export function Revisions({ pick, ships, onCompare }: Props) {
+  const { shipSheet } = useWorkbook();
+  const { value: { revisions, faults } = { revisions: [], faults: [] }, error } = useRead(read);
+  const form = useForm(FIELDS);
+  const { button, outcome } = useAction();
+  const { name } = ships.listing(pick) ?? pick;
+  const isHers = ({ ship = "" }: Revision) => tidy(ship) === tidy(name);
+  const hers = revisions.filter(isHers);
+
+  const keep: Work = async ({ write }) => {
+    const called = form.value?.name?.trim() || `Revision ${hers.length + 1}`;
+    await write((book) => {
+      const { value: design, error: fault } = shipsIn(book, shipSheet, ALL_FIGURES).designOf(pick);
+      if (fault) throw fault;
+      return keepRevision(book, design, called, timeNow());
+    }, {});
+    form.reset();
+    return `${name} is kept as ${called}.`;
+  };
+  const restore =
+    (revision: Revision): Work =>
+    async ({ write }) => {
+      const { change } = await write((book) => {
+        const mine = mineIn(book);
+        const ship = itemFor(mine, pick, shipSheet);
+        if (!ship)
+          throw new InputError("Choose a ship that is on a sheet or in the Fleet, to put this revision in her place.");
+        const question = {
+          message: `This revision is of ${revision.ship}. Put it in the place of ${name}?`,
+          yes: "Go back",
+        };
+        return { ...goBack(book, mine.contents, ship, revision, timeNow()), ...(!isHers(revision) && { question }) };
+      }, EVERYTHING);
+      return change.report;
+    };
+  const entry = (revision: Revision) => (
+    <div key={revision.spot.address} className="entry">
+      <CellLink spot={revision.spot}>{titleOf(revision)}</CellLink>
+      <small>
+        {[!isHers(revision) && revision.ship, revision.kept, revision.price !== undefined && pounds(revision.price)]
+          .filter(Boolean)
+          .join(" · ")}
+      </small>
+      <div className="buttons">
+        <Button size="small" aria-label={`Compare with ${titleOf(revision)}`} onClick={() => onCompare(revision)}>
+          Compare
+        </Button>
+        {button("Go back", restore(revision), { "aria-label": `Go back to ${titleOf(revision)}` })}
+      </div>
+    </div>
+  );
+
+  return (
+    <>
+      <small>Keep one before you send her, and it will serve as the starting copy when she comes back.</small>
+      {form.view}
+      <div className="buttons">{button(`Keep ${name} as she is`, keep)}</div>
+      {outcome}
+      {[error ?? [], faults].flat().map((fault) => (
+        <Problem key={fault.message} error={fault} />
+      ))}
+      {hers.map(entry)}
+      {revisions.length > hers.length && (
+        <Fold title="Under other names">{revisions.filter((each) => !isHers(each)).map(entry)}</Fold>
+      )}
+    </>
+  );
+}

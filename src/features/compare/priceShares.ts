@@ -1,0 +1,147 @@
+/** From one ship's figure to another's, a change at a time, with nothing left over. */
+import type { Option } from "../../lib/fields/kinds";
+import { sum } from "../../lib/maths/numbers";
+import { keysOf, mapValues } from "../../lib/records";
+import { MOST_EXACT, ORDERS, roundedShares, roundedTo, shapleyShares } from "../../lib/maths/shapley";
+import { figure } from "../../lib/text/words";
+import { figureSetter, rulesWith, SHIP_FIGURES, type Rules } from "../catalogue/constants";
+import { DESIGN_FIELDS, extraOf, type Design, type DesignKey, type Extra } from "../ship/rules/design";
+import { monthlyCharge, monthlyWear } from "../ship/rules/engines";
+import { shipFigures } from "../ship/rules/ship";
+
+/** `key` is an input's or a figure's, or else the change is to an extra. `from` is then one of her own, if she had it. */
+export interface Alteration {
+  key: string;
+  from?: Option | Extra;
+  to?: Option | Extra;
+}
+
+export const MEASURES = {
+  totalCost: {
+    label: "Price",
+    unit: "£",
+    places: 0,
+    parts: ["The parts themselves", "Hull", "Crystals", "Cores", "Engine machinery"],
+  },
+  monthlyCost: { label: "Running cost a month", unit: "£", places: 0, parts: ["Crystal wear", "Recharging"] },
+  mass: { label: "Mass", unit: "tons", places: 2, parts: ["The parts themselves", "Hull"] },
+};
+
+export type Measure = keyof typeof MEASURES;
+
+/** In that order. */
+function partsOf(design: Design, rules: Rules): number[] {
+  const ship = shipFigures(design, rules);
+  return [
+    ship.componentCost,
+    ship.hullCost,
+    ship.allCrystalsCost,
+    ship.allCoresCost,
+    ship.allMachineryCost,
+    monthlyWear(ship.crystalCost, ship.crystalLifeMonths, design.enginePairs),
+    monthlyCharge(ship.rechargeCost, design.enduranceWeeks, rules),
+    ship.componentMass,
+    ship.hullWeight,
+  ];
+}
+
+const PART_OF = keysOf(MEASURES).flatMap((measure) => MEASURES[measure].parts.map(() => measure));
+
+const isInput = (key: string): key is DesignKey => Object.hasOwn(DESIGN_FIELDS, key);
+const isExtra = ({ from, to }: Alteration) => typeof (from ?? to) === "object";
+const NO_EXTRA = extraOf({});
+
+/** A copy of the ship, and for each alteration a way to make or unmake it in her. */
+function alterable(start: Design, alterations: Alteration[]) {
+  const design = { ...start, extras: [...start.extras], houseRules: { ...start.houseRules } };
+  const changes = alterations.map(({ key, from, to }): ((isMade: boolean) => void) => {
+    if (isInput(key)) return (isMade) => void Object.assign(design, { [key]: isMade ? to : from });
+    if (!isExtra({ key, from, to })) return (isMade) => void (design.houseRules[key] = Number(isMade ? to : from));
+    const place = from ? design.extras.indexOf(from as Extra) : design.extras.push(NO_EXTRA) - 1;
+    return (isMade) => void (design.extras[place] = ((isMade ? to : from) as Extra | undefined) ?? NO_EXTRA);
+  });
+  return { design, changes };
+}
+
+export function altered(start: Design, alterations: Alteration[]): Design {
+  const { design, changes } = alterable(start, alterations);
+  for (const change of changes) change(true);
+  return { ...design, extras: design.extras.filter((extra) => extra !== NO_EXTRA) };
+}
+
+/** No figure rests on a text, a year, or another game's rule. */
+function mayMatter(alteration: Alteration): boolean {
+  const { key } = alteration;
+  if (isInput(key)) return DESIGN_FIELDS[key].kind.type !== "text" && key !== "year";
+  return isExtra(alteration) || SHIP_FIGURES.has(key);
+}
+
+export interface Span<A> {
+  alteration: A;
+  share: number;
+  /** Where it went, in the order of the measure's parts. */
+  parts: number[];
+}
+
+export interface Bridge<A> {
+  from: number;
+  to: number;
+  spans: Span<A>[];
+}
+
+export type Bridges<A> = Record<Measure, Bridge<A>> & { isExact: boolean };
+
+export function bridgesFor<A extends Alteration>(start: Design, alterations: A[]): Bridges<A> {
+  const weighed = alterations.filter(mayMatter);
+  const { design, changes } = alterable(start, weighed);
+  // Every rule that changes is named first, so that these are a copy of the usual rules.
+  for (const change of changes) change(false);
+  const rules = rulesWith(design.houseRules);
+  const { shares, isExact } = shapleyShares({
+    changes: weighed.map(({ key, from, to }, index) => {
+      if (!SHIP_FIGURES.has(key)) return changes[index]!;
+      const set = figureSetter(rules, key);
+      return (isMade) => set(Number(isMade ? to : from));
+    }),
+    measure: () => partsOf(design, rules),
+  });
+  const [first, last] = [start, altered(start, weighed)].map((ship) => shipFigures(ship, rulesWith(ship.houseRules)));
+  const bridges = mapValues(MEASURES, (_, measure) => ({
+    from: first![measure],
+    to: last![measure],
+    spans: alterations.map((alteration) => {
+      const all = shares[weighed.indexOf(alteration)];
+      const parts = PART_OF.flatMap((of, index) => (of === measure ? (all?.[index] ?? 0) : []));
+      return { alteration, share: sum(parts), parts };
+    }),
+  }));
+  return { ...bridges, isExact };
+}
+
+/** The same, as it is shown. Every figure is rounded, and they still add up. */
+export function roundedBridge<A>(bridges: Bridges<A>, measure: Measure): Bridge<A> {
+  const { places } = MEASURES[measure];
+  const { spans, ...ends } = bridges[measure];
+  const [from, to] = [roundedTo(ends.from, places), roundedTo(ends.to, places)];
+  const shares = roundedShares(
+    spans.map(({ share }) => share),
+    to - from,
+    places,
+  );
+  return {
+    from,
+    to,
+    spans: spans.map(({ alteration, parts }, index) => {
+      const share = shares[index] ?? 0;
+      return { alteration, share, parts: roundedShares(parts, share, places) };
+    }),
+  };
+}
+
+export function whatAShareMeans({ isExact }: { isExact: boolean }): string {
+  const meaning =
+    "A change costs more or less according to what else has been changed, so its share is its cost averaged over every order of making the changes.";
+  return isExact
+    ? meaning
+    : `${meaning} With more than ${MOST_EXACT} changes that is estimated from ${figure(ORDERS)} orders, always the same ones, and the shares still add up.`;
+}

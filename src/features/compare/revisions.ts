@@ -1,0 +1,96 @@
+/** Ships as they once were, kept in a table that a workbook gains with its first revision. */
+import { attempt } from "../../lib/attempt";
+import type { Figures } from "../../lib/rules/constants";
+import { InputError, NAME, NOT_NEGATIVE, TEXT, type Filled } from "../../lib/fields/kinds";
+import { absolute, qualified, type Spot } from "../../workbook/model/address";
+import type { Book } from "../../workbook/model/book";
+import { CellError, describeSpot, type Change, type Writes } from "../../workbook/edits/change";
+import { fittedInto } from "../../workbook/edits/fitting";
+import { layOutList } from "../../workbook/layout/lists";
+import { Planner } from "../../workbook/layout/plan";
+import { list, ListInBook } from "../../workbook/lists/list";
+import { Names } from "../../workbook/model/names";
+import { hasTemplate, NoTemplateError } from "../../workbook/model/identity";
+import type { Design } from "../ship/rules/design";
+import { designFromJson, designToData } from "../ship/rules/designFile";
+import { shipName } from "../ship/rules/record";
+import { shipResult } from "../ship/rules/result";
+
+export const REVISIONS = list({
+  name: "RevisionTable",
+  title: "Revisions",
+  about:
+    "Each row is a ship as she was, with the house rules of that day. In the pane, Design > Changes compares with one or goes back to it. Rename, sort and delete them as you like.",
+  fields: {
+    ship: { label: "Ship", kind: NAME, optional: true },
+    kept: { label: "Kept", kind: TEXT, optional: true },
+    name: { label: "Revision", kind: NAME, optional: true },
+    price: { label: "Price then", kind: NOT_NEGATIVE, optional: true, unit: "£" },
+    design: { label: "Design file", kind: TEXT },
+  },
+  examples: [],
+  rows: 1,
+  sortable: true,
+  printedTo: "price",
+});
+
+type Row = Filled<typeof REVISIONS.fields>;
+
+export interface Revision extends Omit<Row, "design"> {
+  design: Design;
+  /** Alike in every copy that has it, whatever it has been renamed. */
+  id: string;
+  spot: Spot;
+}
+
+const hasRevisions = (book: Book) => !!new Names(book).target(REVISIONS.name);
+
+/** The newest first. */
+export function readRevisions(book: Book, figures: Figures): { revisions: Revision[]; faults: Error[] } {
+  const table = hasRevisions(book) ? new ListInBook(book, REVISIONS) : undefined;
+  const read = (table?.filledRows ?? []).toReversed().map((row) =>
+    attempt((): Revision => {
+      const [record, spot] = [table!.read(row), table!.spotOf(row, "design")];
+      const { value: design, error } = attempt(() => designFromJson(record.design, figures));
+      if (error) throw new CellError(`The revision in ${describeSpot(spot)} cannot be read. ${error.message}`, spot);
+      return { ...record, design, id: `${record.kept} ${record.design}`, spot: table!.spotOf(row) };
+    }),
+  );
+  return {
+    revisions: read.flatMap(({ value }) => value ?? []).sort((a, b) => (b.kept ?? "").localeCompare(a.kept ?? "")),
+    faults: read.flatMap(({ error }) => error ?? []),
+  };
+}
+
+function revisionWrites(book: Book, rows: Partial<Row>[]): Writes {
+  if (hasRevisions(book)) return new ListInBook(book, REVISIONS).add(rows);
+  const sheet = new Planner("Revisions", [26, 18, 34, 14, 60]);
+  sheet.title("A:B", "Revisions", "C:D", "Forgotten Futures");
+  layOutList(sheet, { ...REVISIONS, examples: rows, rows: rows.length }, "D");
+  sheet.printTo("D");
+  const { ranges, lists: _, ...plan } = sheet.plan;
+  const names = [{ name: REVISIONS.name, refersTo: qualified(plan.name, absolute(ranges[REVISIONS.name] ?? "")) }];
+  return { add: fittedInto(book, { sheets: [plan], names }) };
+}
+
+export const BEFORE_GOING_BACK = "Before going back to";
+
+/** It only saves work from being lost. Nobody was sent it, so it is never a starting copy. */
+export const isAutomatic = ({ name = "" }: Pick<Revision, "name">) => name.startsWith(BEFORE_GOING_BACK);
+
+/** Keeps each design under its name. `kept` is the date and time, as 1909-09-24 13:30. */
+export function keepRevisions(book: Book, revisions: [design: Design, name: string][], kept: string): Writes {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  const rows = revisions.map(([design, name]) => {
+    const file = JSON.stringify(designToData(design));
+    if (TEXT.read(file) === undefined)
+      throw new InputError(`With her notes, ${shipName(design)} is too long for the one cell that a revision has.`);
+    return { ship: shipName(design), kept, name, price: Math.round(shipResult(design).totalCost), design: file };
+  });
+  return rows.length > 0 ? revisionWrites(book, rows) : {};
+}
+
+export const keepRevision = (book: Book, design: Design, name: string, kept: string): Change => ({
+  title: `keeping a revision of ${shipName(design)}`,
+  ...keepRevisions(book, [[design, name]], kept),
+});

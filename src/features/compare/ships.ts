@@ -1,0 +1,137 @@
+/** A ship as an item, whether she is on a sheet, in a row or in a file. */
+import { tidy, type Option } from "../../lib/fields/kinds";
+import { upTo } from "../../lib/maths/numbers";
+import { grouped, keysOf } from "../../lib/records";
+import { extraKey, ROW_FIELDS } from "../ship/rules/row";
+import {
+  DESIGN_FIELDS,
+  EXTRA_FIELDS,
+  extraOf,
+  MOST_EXTRAS,
+  type Design,
+  type Extra,
+} from "../ship/rules/design";
+import { shownExtra } from "../ship/rules/insight";
+import { shipName } from "../ship/rules/record";
+import { isEmpty } from "../../workbook/model/book";
+import {
+  comparable,
+  found,
+  inputsIn,
+  inputsOf,
+  numbering,
+  SHIP_SHEETS,
+  together,
+  type Entries,
+  type Entry,
+  type Item,
+  type Source,
+} from "./item";
+
+const CHOICES = inputsIn(DESIGN_FIELDS);
+
+const SLOTS = upTo(MOST_EXTRAS).map((index) => {
+  const columns = keysOf(EXTRA_FIELDS).map((field) => [field, extraKey(index, field)] as const);
+  return { columns, inputs: new Map(columns.map(([, key]) => [key, { field: ROW_FIELDS[key]! }])) };
+});
+
+export const isExtraKey = (key: string) => key.startsWith("extras.");
+
+/** An extra goes by its name, whichever row it has. */
+const keyFor = (name = "") => `extras.${tidy(name) || "extra"}`;
+
+function described(key: string, extra: Extra, more: Partial<Entry> = {}): [string, Option, Entry] {
+  const value = JSON.stringify(keysOf(EXTRA_FIELDS).map((field) => comparable(extra[field] ?? "")));
+  const label = `Extra: ${extra.name ?? "unnamed"}`;
+  return [key, value, { kind: "extra", label, shown: shownExtra(extra), value: extra, ...more }];
+}
+
+/** An extra's value without its name. */
+export const figuresOfExtra = (value: Option | undefined) => JSON.parse(String(value)).slice(1).join();
+
+type Ship = Entries & Pick<Item, "name" | "naming" | "spot" | "ship">;
+
+/** `uncounted` is the number of an extra that has none, where that is not 1. */
+export function shipFrom(sourceOf: Source, uncounted: number | undefined, formulas: Entries): Ship {
+  const choices = inputsOf(CHOICES, sourceOf);
+  const numbered = numbering();
+  const held = SLOTS.map(({ columns, inputs }) => {
+    if (columns.every(([, key]) => isEmpty(sourceOf(key)?.cell))) return undefined;
+    const { record, faults } = inputsOf(inputs, sourceOf);
+    const given = Object.fromEntries(columns.flatMap(([field, key]) => (key in record ? [[field, record[key]]] : [])));
+    const extra = extraOf({ count: uncounted, ...given });
+    const [[key, bar] = [columns[0]![1]]] = faults;
+    if (!bar && !Object.values(extra).some(Boolean)) return undefined;
+    const spot = sourceOf(key)?.spot;
+    return described(numbered(keyFor(extra.name)), extra, bar ? { spot, bar, shown: "unreadable" } : { spot });
+  });
+  const extras = held.flatMap((each) => (each ? [each] : []));
+  for (const each of extras) if (each[2].bar) each[1] = JSON.stringify([each[0], each[2].bar]);
+
+  const design = { ...choices.record, extras: extras.map(([, , { value }]) => value), houseRules: {} } as Design;
+  const isSound = choices.faults.size === 0 && extras.every(([, , { bar }]) => !bar);
+  const slots = () =>
+    SLOTS.map(({ columns }, index) => ({
+      key: held[index]?.[0],
+      spots: columns.flatMap(([field, key]) => {
+        const spot = sourceOf(key)?.spot;
+        return spot ? [[field, spot] satisfies [unknown, unknown]] : [];
+      }),
+    })).filter(({ spots }) => spots.length > 0);
+  return {
+    ...together(choices, found(extras), formulas),
+    name: shipName(design),
+    naming: ["name"],
+    spot: sourceOf("name")?.spot,
+    ship: { design: isSound ? design : undefined, slots },
+  };
+}
+
+export function shipOfDesign(design: Design, where: string): Item {
+  const numbered = numbering();
+  const given: Record<string, unknown> = design;
+  return {
+    ...together(
+      inputsOf(CHOICES, (key) => ({ cell: { value: given[key] as Option | undefined } })),
+      found(design.extras.map((extra) => described(numbered(keyFor(extra.name)), extra))),
+    ),
+    among: SHIP_SHEETS,
+    name: shipName(design),
+    where,
+    isFirst: true,
+    ship: { design: { ...design, houseRules: {} }, slots: () => [] },
+  };
+}
+
+/**
+ * The other ship, with its extras under the keys of their counterparts in `model`: first those that are the same, then
+ * those of one name, and then those that have only been renamed.
+ */
+export function withExtrasOf(model: Item, other: Item): Item {
+  const extrasOf = ({ values }: Item) => [...values.keys()].filter(isExtraKey);
+  const [unmatched, strangers] = [new Set(extrasOf(model)), new Set(extrasOf(other))];
+  if (strangers.size === 0) return other;
+  const aliases = new Map<string, string>();
+  const likenesses: ((item: Item, key: string) => unknown)[] = [
+    ({ values }, key) => values.get(key),
+    (item, key) => item.entry(key)?.label.toLowerCase(),
+    ({ values }, key) => figuresOfExtra(values.get(key)),
+  ];
+  for (const likeness of likenesses) {
+    const alike = grouped([...strangers], (key) => likeness(other, key));
+    for (const key of unmatched) {
+      const match = alike.get(likeness(model, key))?.shift();
+      if (match && unmatched.delete(key) && strangers.delete(match)) aliases.set(key, match);
+    }
+  }
+  // One that is new must not take the key of a namesake.
+  for (const stranger of strangers) {
+    let key = stranger;
+    for (let copy = 2; model.values.has(key) || aliases.has(key) || (key !== stranger && strangers.has(key)); copy++)
+      key = `${stranger} (${copy})`;
+    aliases.set(key, stranger);
+  }
+  const values = new Map([...other.values].filter(([key]) => !isExtraKey(key)));
+  for (const [key, own] of aliases) values.set(key, other.values.get(own)!);
+  return { ...other, values, entry: (key) => other.entry(isExtraKey(key) ? (aliases.get(key) ?? "") : key) };
+}

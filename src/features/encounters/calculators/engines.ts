@@ -1,0 +1,161 @@
+/** Her engines: servicing them, and asking too much of them. */
+import { answer } from "../../../lib/rules/calculation";
+import { oddsOf, totalsOf } from "../../../lib/dice/odds";
+import { houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
+import { InputError, whole } from "../../../lib/fields/kinds";
+import { counted } from "../../../lib/text/words";
+import type { Rules } from "../../catalogue/constants";
+import { lostPairs, presentAcceleration, ratedNow, type Craft } from "../../campaign/rules/craft";
+import { PROBLEMS, REFITS, SERVICING, type VoyageRules } from "../../catalogue/encounterTables";
+import * as voyage from "../../travel/rules/underWay";
+import { reckonSkills, skill, voyageCalculation } from "./contest";
+import { amount, noted, orNone, ticked, ticksFor, USUAL } from "./modifiers";
+
+export const servicing = (ship: Craft, rules: VoyageRules) =>
+  voyageCalculation({
+    title: "Servicing the engines",
+    fields: {
+      skill: skill("Mechanic skill"),
+      acceleration: amount("Present g"),
+      hours: amount("Hours pushed"),
+      ...ticksFor(voyage.SERVICING_TROUBLES),
+    },
+    initial: { skill: 7 },
+    skills: { skill: [ship, "mechanic"] },
+    known: ship.condition && { overloaded: lostPairs(ship) > 0 },
+    reckon(values, note) {
+      const { acceleration, hours } = values;
+      const { basic, anHourPushed } = rules.servicing;
+      note("Basic Difficulty", basic, "", sourceOf(basic, USUAL.servicing.basic, PROBLEMS));
+      noted(note, [
+        [ship.engineMake, ship.repairModifier],
+        ["At 2 g or more", Number(acceleration >= voyage.HEAVY_G)],
+        ["Hours pushed", Math.floor(hours) * anHourPushed, Math.floor(hours) * USUAL.servicing.anHourPushed],
+      ]);
+      const others = noted(note, ticked(voyage.SERVICING_TROUBLES, values, [rules.servicing, USUAL.servicing]));
+      const difficulty = note(
+        "Difficulty",
+        voyage.servicingDifficulty(ship.repairModifier, acceleration, hours, others, rules),
+        "",
+        sourceUnder(rules.house, SERVICING),
+      );
+      const { answers, task } = reckonSkills({ attack: values.skill, defence: Math.max(0, difficulty) }, note, [
+        "Mechanic skill",
+        "Difficulty",
+      ]);
+      return {
+        answers: [
+          answer("Difficulty", difficulty, "", "SERVICEDIFFICULTY", [
+            ["Make's modifier", ship.repairModifier],
+            ["Present g", acceleration],
+            ["Hours pushed", hours],
+            ["Other modifiers", orNone(others)],
+            ...houseRulesArgument(rules.house, SERVICING),
+          ]),
+          ...answers,
+        ],
+        task: task({
+          who: ship.name,
+          what: "Servicing",
+          means: [
+            "the fault is not found",
+            `the engines run sweetly${lostPairs(ship) > 0 ? ", and a dead pair starts" : ""}`,
+          ],
+          after: {
+            success: { clears: ["engineDamage", "thrustLost"], change: { workingPairs: Math.min(1, lostPairs(ship)) } },
+          },
+        }),
+      };
+    },
+  });
+
+export const load = (ship: Craft, rules: Rules) =>
+  voyageCalculation({
+    title: "Overload, towing and lost engines",
+    fields: {
+      extra: amount("Extra tons, or in tow"),
+      lost: { label: "Pairs out of action", kind: whole(0, 100_000), blank: 0 },
+    },
+    initial: {},
+    known: ship.condition && { lost: lostPairs(ship) },
+    reckon({ extra, lost }, note) {
+      const { mass, enginePairs: pairs } = ship;
+      const rated = ratedNow(ship);
+      if (lost > pairs) throw new InputError(`${ship.name} has only ${pairs}.`);
+      note("Rated for", rated, "g", PROBLEMS);
+      note("Share of the load that she was built for", mass / (mass + extra), "chance", PROBLEMS);
+      note("Share of her engines that work", (pairs - lost) / pairs, "chance", PROBLEMS);
+      const loaded = voyage.loadedAcceleration(rated, mass, extra, pairs - lost, pairs);
+      return {
+        answers: [
+          answer("Greatest acceleration", loaded, "g", "LOADEDACCELERATION", [
+            ["Rated g", rated],
+            ["Design mass", mass],
+            ["Extra mass", extra],
+            ["Pairs lost", lost],
+            ["Pairs fitted", pairs],
+          ]),
+        ],
+        remarks: [loaded <= rules.liftOffAcceleration && "That is too little to leave Earth."],
+      };
+    },
+  });
+
+function whyNotPush(ship: Craft): string | false {
+  if (presentAcceleration(ship) === 0) return `${ship.name} has no working engines.`;
+  return (
+    (ship.condition?.thrustLost ?? 0) > 0 &&
+    "Her engines have failed, and must be serviced before they are pushed again."
+  );
+}
+
+export const pushing = (ship: Craft) =>
+  voyageCalculation({
+    title: "Pushing the engines",
+    fields: { total: { label: "If the dice total", kind: whole(2, 12) } },
+    initial: { total: 7 },
+    reckon: ({ total }) =>
+      whyNotPush(ship)
+        ? { answers: [], remarks: [whyNotPush(ship)] }
+        : {
+            answers: [
+              answer(
+                "Acceleration",
+                voyage.pushedAcceleration(presentAcceleration(ship), total),
+                "g",
+                "PUSHEDACCELERATION",
+                [
+                  ["Rated g", presentAcceleration(ship)],
+                  ["Two dice", total],
+                ],
+              ),
+            ],
+            remarks: [
+              "A total of 2 is a failure. Whatever the roll, the engines count as damaged until they are serviced, and each hour pushed makes that harder.",
+            ],
+            task: {
+              task: "push",
+              title: `${ship.name} pushes her engines`,
+              who: ship.name,
+              rated: presentAcceleration(ship),
+            },
+          },
+  });
+
+export const abusedCores = (ship: Craft, { house, refits: { coreLoss } }: VoyageRules) =>
+  voyageCalculation({
+    title: "Abused cores",
+    fields: { die: { label: "If the die shows", kind: whole(1, 6) } },
+    initial: { die: 3 },
+    reckon: ({ die }) => ({
+      answers: [
+        answer("Charge lost", die * coreLoss, "weeks", "CORELOSS", [
+          ["Die", die],
+          ...houseRulesArgument(house, REFITS),
+        ]),
+      ],
+      remarks: ["Whether they have been abused badly enough, as by pushing the engines, is for the referee."],
+      odds: [{ title: "The charge lost", of: oddsOf(totalsOf(1), (face) => counted(face * coreLoss, "week")) }],
+      task: { task: "cores", title: `${ship.name}'s cores are abused`, who: ship.name, aPip: coreLoss },
+    }),
+  });

@@ -1,0 +1,97 @@
+import { answer } from "../../../lib/rules/calculation";
+import { houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
+import { oneOf, tick, whole } from "../../../lib/fields/kinds";
+import { counted } from "../../../lib/text/words";
+import { targetOf } from "../rules/contest";
+import { lostPairs, type Craft } from "../../campaign/rules/craft";
+import { NAVIGATION, PROBLEMS, type VoyageRules } from "../../catalogue/encounterTables";
+import * as voyage from "../../travel/rules/underWay";
+import type { ResultWords } from "../sheets/resultsSheet";
+import { reckonSkills, skill, voyageCalculation } from "./contest";
+import { amount, noted, orNone, ticked, ticksFor, USUAL } from "./modifiers";
+
+export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
+  voyageCalculation({
+    title: "Navigation",
+    fields: {
+      skill: skill("Pilot skill"),
+      babbage: { label: "Babbage roll", kind: oneOf(["not tried", "made", "failed"]), blank: "not tried" },
+      hours: amount("Hours unchecked"),
+      weeks: amount("Weeks since tacking"),
+      emergency: { label: "Emergency, 0 to 3", kind: whole(0, 3), blank: 0 },
+      ...ticksFor(voyage.NAVIGATION_TROUBLES),
+      unaided: tick("Telescope not used"),
+    },
+    initial: { skill: 7 },
+    skills: { skill: [ship, "pilot"] },
+    known: ship.condition && {
+      weeks: Math.max(0, Math.floor(ship.condition.weeksInFlight)),
+      damaged: ship.condition.engineDamage > 0 || lostPairs(ship) > 0,
+    },
+    reckon(values, note) {
+      const { hours, weeks, babbage } = values;
+      const { basic, least, most, spell } = rules.navigating;
+      const both = (work: (figures: VoyageRules["navigating"]) => number) =>
+        [work(rules.navigating), work(USUAL.navigating)] as const;
+      note("Basic Difficulty", basic, "", sourceOf(basic, USUAL.navigating.basic, PROBLEMS));
+      noted(note, [
+        [ship.engineMake, ship.navigationModifier],
+        [`Spells of ${counted(spell, "hour")} unchecked`, ...both((each) => Math.floor(hours / each.spell))],
+        ["Weeks in flight", ...both(({ aWeek }) => Math.floor(weeks) * aWeek)],
+      ]);
+      const engine = both(({ failedBabbage }) =>
+        ship.navigationEngine === 0
+          ? 0
+          : { made: ship.navigationEngineModifier, failed: failedBabbage, "not tried": 0 }[babbage],
+      );
+      const others = noted(note, [
+        ["Navigation engine", ...engine],
+        ["No telescope", ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0))],
+        ["Emergency", values.emergency],
+        ...ticked(voyage.NAVIGATION_TROUBLES, values, [rules.navigating, USUAL.navigating]),
+      ]);
+      const difficulty = note(
+        `Difficulty, held within ${least} to ${most}`,
+        voyage.navigationDifficulty(ship.navigationModifier, hours, weeks, others, rules),
+        "",
+        sourceUnder(rules.house, NAVIGATION),
+      );
+      const { answers, contest, task } = reckonSkills({ attack: values.skill, defence: difficulty }, note, [
+        "Pilot skill",
+        "Difficulty",
+      ]);
+      const margins = words
+        .flatMap((row): [number, string][] =>
+          row.table === "Navigation" && row.words && Number(row.result) ? [[Number(row.result), row.words]] : [],
+        )
+        .sort((a, b) => a[0] - b[0]);
+      return {
+        answers: [
+          answer("Difficulty", difficulty, "", "NAVDIFFICULTY", [
+            ["Make's modifier", ship.navigationModifier],
+            ["Hours unchecked", hours],
+            ["Weeks", weeks],
+            ["Other modifiers", orNone(others)],
+            ...houseRulesArgument(rules.house, NAVIGATION),
+          ]),
+          ...answers,
+        ],
+        remarks: [
+          ship.navigationEngine === 0 && `${ship.name} has no navigation engine, so the Babbage roll does not count.`,
+          ship.navigationEngine !== 0 &&
+            babbage === "not tried" &&
+            "Her navigation engine helps only if the Babbage roll is made.",
+          `By a house default, each point by which it fails costs her ${counted(rules.harm.hoursAstray, "hour")}.`,
+          targetOf(contest) === 0 && "It cannot succeed. Roll all the same, to see how far astray she goes.",
+        ],
+        task: task({
+          who: ship.name,
+          what: "Navigation",
+          means: ["the reckoning is out", "she holds her course"],
+          margins,
+          hoursAPoint: rules.harm.hoursAstray,
+          alwaysRolled: true,
+        }),
+      };
+    },
+  });

@@ -1,0 +1,169 @@
+/** One ship against another, in Forgotten Futures. */
+import { answer } from "../../../lib/rules/calculation";
+import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
+import { number, tick } from "../../../lib/fields/kinds";
+import { inUnit } from "../../../lib/text/units";
+import { unnoted } from "../../../lib/rules/working";
+import type { Rules } from "../../catalogue/constants";
+import { worldbook } from "../../catalogue/source";
+import * as combat from "../rules/combat";
+import { worstOdds } from "../rules/contest";
+import type { Opponent } from "../../campaign/rules/craft";
+import { RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
+import type { Trial } from "../rules/trial";
+import type { ResultWords } from "../sheets/resultsSheet";
+import {
+  columnWords,
+  divisor,
+  reckonContest,
+  reckonSkills,
+  voyageCalculation,
+  type VoyageCalculation,
+} from "./contest";
+import { dropping, gunnery } from "./gunnery";
+import { USUAL } from "./modifiers";
+import { pilots, PILOTS } from "./pilots";
+
+/** The book's list is lost, so these go with our own sentences. */
+const RAMMED: Trial["after"] = {
+  B: { change: { hullDamage: 1 } },
+  C: { change: { hullDamage: 3, workingPairs: -1 } },
+  worst: { isWrecked: true },
+};
+
+const manoeuvre = (ship: Opponent, other: Opponent, rules: VoyageRules) =>
+  voyageCalculation({
+    title: "Speed advantage: to close or to escape",
+    fields: PILOTS,
+    initial: { skill: 6, theirs: 6 },
+    skills: { skill: [ship, "pilot"], theirs: [other, "pilot"] },
+    reckon(values, note) {
+      const { ours, theirs, advantage } = pilots(ship, other, rules, note);
+      const { answers, task } = reckonSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, note);
+      return {
+        answers: [advantage, ...answers],
+        task: task({
+          who: ship.name,
+          what: `Skill against ${other.name}'s`,
+          means: [`${other.name} has the better of it`, `${ship.name} has the better of it`],
+        }),
+      };
+    },
+  });
+
+const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWords) =>
+  voyageCalculation({
+    title: "Ramming",
+    fields: {
+      speed: { label: "Speed difference, mph", kind: number({ min: 0, max: 1e7 }) },
+      angle: { label: "Collision", kind: combat.ANGLE },
+      ours: divisor("Divisor for the ram"),
+      theirs: divisor("For the return blow"),
+      evading: tick("They try to evade"),
+    },
+    initial: { speed: 100, angle: "side-on" },
+    reckon({ ours, theirs, ...collision }, note) {
+      const blows = combat.blowsOf(
+        ship,
+        other,
+        { ...collision, divisors: [ours, theirs] },
+        rules.angleOnReturnBlow === 1,
+        rules.voyage,
+        note,
+      );
+      const reckoned = blows.map((blow) => ({
+        ...blow,
+        ...reckonContest({ attack: blow.effect, defence: blow.on.body }, unnoted, blow.divisor, blow.modifier),
+      }));
+      const how = `${collision.angle} at ${inUnit(collision.speed, "mph")}`;
+      return {
+        answers: reckoned.flatMap(({ by, on, effect, contest, given }) => [
+          answer(`${by.name}'s Effect`, effect, "", "RAMEFFECT", [
+            ["Mass", by.mass],
+            ["Speed difference", collision.speed],
+          ]),
+          answer(`${on.name} is destroyed`, worstOdds(contest), "chance", "COLUMNODDS", [
+            ["Column", "worst"],
+            ...given,
+          ]),
+        ]),
+        odds: reckoned.map(({ on, columns }) => ({
+          title: `The blow to ${on.name}`,
+          of: columns.map(({ label, value }) => ({ label, value: Number(value) })),
+        })),
+        remarks: [
+          "If both survive, a Pilot roll is needed to part them. What becomes of a wreck's people is for the referee.",
+        ],
+        task: {
+          task: "contests",
+          title: `${ship.name} rams ${other.name} ${how}`,
+          trials: blows.map(({ by, on, contest }) => ({
+            ...contest,
+            who: by.name,
+            on: on.name,
+            what: `${by.name}'s blow to ${on.name}, ${how}`,
+            after: RAMMED,
+            columns: columnWords(words, "Ramming"),
+            worst: `${on.name} is destroyed`,
+          })),
+        },
+      };
+    },
+  });
+
+const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
+  voyageCalculation({
+    title: "The Ganymedan magnetic ray",
+    fields: {
+      miles: { label: "Miles away", kind: number({ min: 0, max: 1000 }) },
+      divisor: divisor(),
+      gentle: tick("Power held back"),
+    },
+    initial: { miles: 5 },
+    reckon({ miles, divisor, gentle }, note) {
+      const screened = ship.engineMake === "Rolls Royce";
+      const under = (these: VoyageRules) => combat.rayEffect(miles, screened, these);
+      const effect = note(
+        screened ? "Effect, halved by Rolls Royce screening" : "Effect at this distance",
+        under(rules),
+        "",
+        sourceOf(under(rules), under(USUAL), worldbook("3.9")),
+      );
+      const strength = answer("Effect", effect, "", "RAYEFFECT", [
+        ["Miles", miles],
+        ["Screened", screened],
+        ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
+      ]);
+      if (effect === 0) return { answers: [strength], remarks: ["She is out of its reach."] };
+      const { answers, columns, task } = reckonContest({ attack: effect, defence: ship.body }, note, divisor);
+      const means = columnWords(words, "Magnetic ray");
+      return {
+        answers: [strength, ...answers, ...columns],
+        remarks: [
+          "A slow ship is always caught. A fast one only if the operator, of skill 8 to 10, overcomes her pilot.",
+        ],
+        task: task({
+          who: "The Ganymedans",
+          on: ship.name,
+          what: `The ray on ${ship.name}`,
+          after: gentle ? {} : { C: { change: { engineDamage: 1 } } },
+          columns: gentle ? { ...means, C: `counts as B. ${means.B}`.trim() } : means,
+        }),
+      };
+    },
+  });
+
+export function combatCalculations(
+  ship: Opponent,
+  other: Opponent,
+  rules: Rules,
+  words: ResultWords,
+): VoyageCalculation[] {
+  return [
+    gunnery(ship, other, rules),
+    manoeuvre(ship, other, rules.voyage),
+    ramming(ship, other, rules, words),
+    dropping(ship, other, rules),
+    ray(ship, rules.voyage, words),
+  ];
+}

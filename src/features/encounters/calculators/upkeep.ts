@@ -1,0 +1,70 @@
+/** Keeping up all that is not her engines. */
+import { answer } from "../../../lib/rules/calculation";
+import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
+import { entriesOf } from "../../../lib/records";
+import type { Rules } from "../../catalogue/constants";
+import { GUNS, inVacuum, type Gun, type GunKey } from "../../ship/rules/armament";
+import type { Craft } from "../../campaign/rules/craft";
+import { MISHAPS, SEALS, type VoyageRules } from "../../catalogue/encounterTables";
+import { reckonSkills, skill, voyageCalculation } from "./contest";
+
+const MECHANIC = { skill: skill("Mechanic skill") };
+const SIDES: [string, string] = ["Mechanic skill", "Difficulty"];
+
+export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
+  voyageCalculation({
+    title: "Upkeep of the hull and other systems",
+    fields: MECHANIC,
+    initial: { skill: 7 },
+    skills: { skill: [ship, "mechanic"] },
+    reckon({ skill }, note) {
+      const defence = note("Difficulty", mishaps.upkeep, "", sourceUnder(house, MISHAPS));
+      const { answers, task } = reckonSkills({ attack: skill, defence }, note, SIDES);
+      const isHoled = (ship.condition?.hullDamage ?? 0) > 0;
+      return {
+        answers,
+        remarks: ["Our copy has lost the list of these systems. By our ruling a success also mends 1 of hull damage."],
+        task: task({
+          who: ship.name,
+          what: "Upkeep",
+          means: ["something still leaks or rattles", isHoled ? "a hole is patched" : "all is in good order"],
+          after: { success: { change: { hullDamage: isHoled ? -1 : 0 } } },
+        }),
+      };
+    },
+  });
+
+export const seals = (ship: Craft, rules: Rules) =>
+  voyageCalculation({
+    title: "The guns' vacuum seals",
+    fields: MECHANIC,
+    initial: { skill: 7 },
+    skills: { skill: [ship, "mechanic"] },
+    reckon({ skill }, note) {
+      const { house, seals: years } = rules.voyage;
+      const defence = note("Difficulty", years.upkeep, "", sourceUnder(house, SEALS));
+      const { answers, task } = reckonSkills({ attack: skill, defence }, note, SIDES);
+      const guns = entriesOf<Record<GunKey, Gun>>(GUNS).flatMap(([key, gun]) => (ship[key] > 0 ? gun : []));
+      const firstYears = guns.flatMap(({ label, seals: key }) =>
+        typeof key === "string"
+          ? answer(`${label}: seals from`, years[key], "year", "SEALSYEAR", [
+              ["Gun", label],
+              ...houseRulesArgument(house, SEALS),
+            ])
+          : [],
+      );
+      return {
+        answers: [...answers, ...firstYears],
+        remarks: [
+          guns.length === 0
+            ? `${ship.name} has no guns.`
+            : `In a vacuum. ${guns.map((gun) => `${gun.label}: ${inVacuum(gun, ship.year, rules).toLowerCase()}.`).join(" ")}`,
+        ],
+        task: task({
+          who: ship.name,
+          what: "Keeping up the seals",
+          means: ["a seal weeps air, and its gun cannot be trusted", "they are tight"],
+        }),
+      };
+    },
+  });

@@ -1,0 +1,37 @@
+/** The troubles of a voyage, for a ship whose figures come from her design and her condition. */
+import type { Rules } from "../../catalogue/constants";
+import type { Craft } from "../../campaign/rules/craft";
+import type { ResultWords } from "../sheets/resultsSheet";
+import type { VoyageCalculation } from "./contest";
+import { crystalLife, replacing } from "./crystals";
+import { abusedCores, load, pushing, servicing } from "./engines";
+import { landing, lifeboats, meteor } from "./hazards";
+import { navigation } from "./navigation";
+import { seals, upkeep } from "./upkeep";
+
+export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords): VoyageCalculation[] {
+  const { voyage } = rules;
+  return [
+    navigation(ship, voyage, words),
+    servicing(ship, voyage),
+    load(ship, rules),
+    pushing(ship),
+    abusedCores(ship, voyage),
+    crystalLife(ship, voyage),
+    replacing(ship, rules),
+    upkeep(ship, voyage),
+    seals(ship, rules),
+    meteor(ship, voyage),
+    lifeboats(ship, voyage),
+    landing(ship, voyage),
+  ];
+}
+
+/** The book gives these no roll. */
+export const FOR_THE_REFEREE = {
+  Fire: "Unless the vents are shut quickly, smoke fills the ship and overloads her purifiers. Most fires die when the compartment is closed and opened to the void, but an incendiary burns on. Only big ships have alarms, and only the largest can jettison a magazine.",
+  "Mercury's ice":
+    "She keeps cool by melting ice, which fills whatever of her hold is spare. Each ton of ore displaces some, and it must last until she is back past the orbit of Venus.",
+  "The gravitational compass":
+    "Finding another ship's engines is a Pilot roll that should never be easy. It reaches less than a million miles in deep space, a few thousand near a planet, and a hundred or less if she is on the ground.",
+};

@@ -1,0 +1,289 @@
+import { nameOf } from "../../../lib/rules/constants";
+import { invalid, optional, range, required } from "../../../workbook/functions/arguments";
+import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
+import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import { byWord, ifGiven, numberOrWord, oneIf, type Given } from "../../../workbook/functions/given";
+import { bandFormula, takingHouseRules } from "../../../workbook/functions/houseRules";
+import { USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { ENGINE_MAKE } from "../../ship/rules/design";
+import { worldbook } from "../../catalogue/source";
+import * as combat from "../rules/combat";
+import * as contest from "../rules/contest";
+import * as tables from "../../catalogue/encounterTables";
+import * as voyage from "../../travel/rules/underWay";
+
+const navigating = takingHouseRules(tables.voyageFigures, tables.NAVIGATION);
+const servicing = takingHouseRules(tables.voyageFigures, tables.SERVICING);
+const hazards = takingHouseRules(tables.voyageFigures, tables.HAZARDS);
+const fighting = takingHouseRules(tables.voyageFigures, tables.FIGHTING);
+const bands = takingHouseRules(tables.voyageFigures, tables.RAY_AND_CRYSTALS);
+
+const bandsIn = (given: Given, ...rows: (keyof typeof tables.RAY_AND_CRYSTALS.rows)[]) =>
+  tables.BAND_KEYS.map((band) => rows.map((row) => bands.figure(given, nameOf(row, band))));
+
+const ATTACK = required(POSITIVE, "The attacking skill, characteristic or Effect.");
+const DEFENCE = required(NOT_NEGATIVE, "The defending skill, Difficulty or BODY.");
+const ATTACK_MODIFIER = optional(MODIFIER, 0, "Added to the attack after dividing. Default 0.");
+const DIVISOR = optional(whole(1), null, "What to divide both by. The default is as for CONTESTODDS.");
+const TWO_DICE = required(whole(2, 12), "The total of two dice.");
+const MAKE = either(ENGINE_MAKE, { ...MODIFIER, accepts: "the make's modifier" });
+
+interface ContestFigures {
+  attack: number;
+  defence: number;
+  divisor: number | null;
+  modifier: number;
+}
+
+type Task = "navigation" | "repair";
+
+const modifierOf = (make: number | keyof Rules["makes"], task: Task) =>
+  typeof make === "number" ? make : USUAL_RULES.makes[make][task];
+
+/** A function cannot tell a skill from an Effect, so it takes any figure beyond the table for an Effect or a BODY. */
+function contestOf({ attack, defence, divisor, modifier }: ContestFigures): contest.Contest {
+  return contest.scaled({ attack, defence }, divisor ?? undefined, modifier);
+}
+
+function target(given: Given): string {
+  const divisor = ifGiven(
+    given,
+    "divisor",
+    "divisor",
+    `IF(MAX(attack,defence)<=${contest.TABLE_EDGE},1,ROUNDUP(MAX(attack,defence)/${contest.LARGEST_SCALED},0))`,
+  );
+  const lead = `(MAX(1,ROUNDUP(attack/${divisor},0)+modifier)-ROUNDUP(defence/${divisor},0))`;
+  return `IF(${lead}<=-${contest.HOPELESS},0,MIN(11,MAX(2,7+${lead})))`;
+}
+
+/** The chance of this or less on two dice, for 0 to 11. */
+export const atMost = (roll: string) => `CHOOSE(${roll}+1,0,0,1,3,6,10,15,21,26,30,33,35)/36`;
+
+function columnTwin(given: Given): string {
+  const [success, half] = [atMost(target(given)), atMost(`INT(${target(given)}/2)`)];
+  return byWord(
+    given,
+    "column",
+    contest.COLUMN,
+    (wanted) => ({ A: `1-${success}`, B: `${success}-${half}`, C: half, worst: `${half}*${success}` })[wanted],
+  );
+}
+
+const makes = (given: Given, task: Task) =>
+  numberOrWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][task]);
+
+export const VOYAGE_CALLS: CallGroup = {
+  title: "Voyages and ship combat (Forgotten Futures)",
+  source: worldbook("3.8 and 3.9"),
+  calls: {
+    CONTESTODDS: customFunction({
+      description: "Chance of success in a Forgotten Futures contest.",
+      parameters: {
+        attack: ATTACK,
+        defence: DEFENCE,
+        divisor: optional(
+          whole(1),
+          null,
+          "What to divide both by. By default 1 if both are 18 or less, and otherwise the least that brings both under 12. Give 1 for a contest of skills, which is never scaled.",
+        ),
+        modifier: ATTACK_MODIFIER,
+      },
+      example: "5,5",
+      work: (figures) => contest.successOdds(contestOf(figures)),
+      twin: (given) => atMost(target(given)),
+    }),
+
+    CONTESTTARGET: customFunction({
+      description: "The roll to make or go under, on two dice, in a contest. 0 if it is impossible.",
+      parameters: { attack: ATTACK, defence: DEFENCE, divisor: DIVISOR, modifier: ATTACK_MODIFIER },
+      example: "250,80,40,3",
+      work: (figures) => contest.targetOf(contestOf(figures)),
+      twin: target,
+    }),
+
+    COLUMNODDS: customFunction({
+      description: "Chance of one column of a contest's results.",
+      parameters: {
+        column: required(
+          contest.COLUMN,
+          '"A" (failure), "B" or "C", or "worst" for the second half of a split column C, as when a ram destroys a ship.',
+        ),
+        attack: ATTACK,
+        defence: DEFENCE,
+        divisor: DIVISOR,
+        modifier: ATTACK_MODIFIER,
+      },
+      example: '"C",11,1',
+      work: ({ column, ...figures }) =>
+        column === "worst" ? contest.worstOdds(contestOf(figures)) : contest.columnOdds(contestOf(figures))[column],
+      twin: columnTwin,
+    }),
+
+    NAVDIFFICULTY: customFunction({
+      description: "Difficulty of a navigation check, held within 2 to 10.",
+      parameters: {
+        make: required(MAKE, "The engines' make, or its navigation modifier."),
+        hoursUnchecked: optional(NOT_NEGATIVE, 0, "Hours since the last check. Default 0."),
+        weeks: optional(NOT_NEGATIVE, 0, "Weeks in flight since the last tack. Default 0."),
+        modifiers: optional(range(MODIFIER), [], "Any others, such as the navigation engine's."),
+        houseRules: navigating.parameter,
+      },
+      example: '"Rolls Royce",24,1,{-3,-1}',
+      work: ({ make, hoursUnchecked, weeks, modifiers, houseRules }) =>
+        voyage.navigationDifficulty(
+          modifierOf(make, "navigation"),
+          hoursUnchecked,
+          weeks,
+          modifiers,
+          navigating.rules(houseRules),
+        ),
+      twin: (given) =>
+        `MIN(${navigating.figure(given, "NavigatingMost")},MAX(${navigating.figure(given, "NavigatingLeast")},${navigating.figure(given, "NavigatingBasic")}+${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.figure(given, "NavigatingSpell")})+INT(weeks)*${navigating.figure(given, "NavigatingAWeek")}+SUM(modifiers)))`,
+    }),
+
+    SERVICEDIFFICULTY: customFunction({
+      description: "Difficulty of servicing developing engines.",
+      parameters: {
+        make: required(MAKE, "The engines' make, or its repair modifier."),
+        acceleration: optional(NOT_NEGATIVE, 0, "The ship's present acceleration, in g. Default 0."),
+        hoursPushed: optional(NOT_NEGATIVE, 0, "Hours run above their rating. Default 0."),
+        modifiers: optional(range(MODIFIER), [], "Any others: 2 if overworked, 1 if overloaded, 2 if neglected."),
+        houseRules: servicing.parameter,
+      },
+      example: '"Redgrave Superlative",3,1',
+      work: ({ make, acceleration, hoursPushed, modifiers, houseRules }) =>
+        voyage.servicingDifficulty(
+          modifierOf(make, "repair"),
+          acceleration,
+          hoursPushed,
+          modifiers,
+          servicing.rules(houseRules),
+        ),
+      twin: (given) =>
+        `${servicing.figure(given, "ServicingBasic")}+${makes(given, "repair")}+IF(acceleration>=${voyage.HEAVY_G},1,0)+INT(hoursPushed)*${servicing.figure(given, "ServicingAnHourPushed")}+SUM(modifiers)`,
+    }),
+
+    LOADEDACCELERATION: customFunction({
+      description: "Acceleration, in g, of a ship that is overloaded, towing or short of engines.",
+      parameters: {
+        maxAcceleration: required(POSITIVE, "Her rated acceleration, in g."),
+        shipMass: required(POSITIVE, "The mass she was designed for, in tons."),
+        extraMass: required(NOT_NEGATIVE, "Tons of excess cargo, or in tow."),
+        lostPairs: optional(COUNT, 0, "Pairs of engines out of action. Default 0."),
+        enginePairs: optional(whole(1), 1, "Pairs of engines fitted. Default 1."),
+      },
+      example: "3,100,50",
+      work({ maxAcceleration, shipMass, extraMass, lostPairs, enginePairs }) {
+        if (lostPairs > enginePairs)
+          throw invalid(`lostPairs must be at most enginePairs, which is ${enginePairs}, but is ${lostPairs}.`);
+        return voyage.loadedAcceleration(maxAcceleration, shipMass, extraMass, enginePairs - lostPairs, enginePairs);
+      },
+      twin: "maxAcceleration*shipMass/(shipMass+extraMass)*(enginePairs-lostPairs)/enginePairs",
+    }),
+
+    PUSHEDACCELERATION: customFunction({
+      description: "Acceleration, in g, from pushing the engines. A total of 2 is a failure.",
+      parameters: {
+        maxAcceleration: required(POSITIVE, "The rated acceleration, in g."),
+        total: TWO_DICE,
+      },
+      example: "2,8",
+      work: ({ maxAcceleration, total }) => voyage.pushedAcceleration(maxAcceleration, total),
+      twin: "maxAcceleration*(1+(total-3)/10)",
+    }),
+
+    CRYSTALLUCK: customFunction({
+      description: "Months added to or taken from a crystal's life, by the referee's secret roll.",
+      parameters: {
+        total: TWO_DICE,
+        die: required(whole(1, 6), "One more die, for the size of the change."),
+        houseRules: bands.parameter,
+      },
+      example: "11,3",
+      work: ({ total, die, houseRules }) =>
+        voyage.crystalLuck(total, voyage.crystalBands(bands.rules(houseRules))) * die,
+      twin: (given) => `die*${bandFormula("total", bandsIn(given, "crystalRoll", "crystalLuck"))}`,
+    }),
+
+    LIFEBOATDAYS: customFunction({
+      description: "Days that a lifeboat's supplies last. With more than five aboard it overheats sooner.",
+      parameters: { occupants: required(whole(1), "People in the lifeboat."), houseRules: hazards.parameter },
+      example: "3",
+      work: ({ occupants, houseRules }) => voyage.lifeboatDays(occupants, hazards.rules(houseRules)),
+      twin: (given) => `${hazards.figure(given, "HazardLifeboatDays")}/occupants`,
+    }),
+
+    EFFECTLEFT: customFunction({
+      description: "Effect that a meteor or a shot has left after passing barriers.",
+      parameters: {
+        effect: required(NOT_NEGATIVE, "Its Effect."),
+        barriers: required(
+          range(POSITIVE),
+          "What each takes: 15 for plate, 25 for armour, 10 for a partition, 15 for a bulkhead or machinery.",
+        ),
+      },
+      example: "28,{15,10}",
+      work: ({ effect, barriers }) => voyage.effectAfter(effect, barriers),
+      twin: "MAX(0,effect-SUM(barriers))",
+    }),
+
+    SPEEDADVANTAGE: customFunction({
+      description: "Bonus to skills aboard the faster ship in a fight.",
+      parameters: {
+        acceleration: required(NOT_NEGATIVE, "This ship's greatest acceleration, in g."),
+        otherAcceleration: required(NOT_NEGATIVE, "The other ship's, in g."),
+        houseRules: fighting.parameter,
+      },
+      example: "5,3",
+      work: ({ acceleration, otherAcceleration, houseRules }) =>
+        combat.speedAdvantage(acceleration, otherAcceleration, fighting.rules(houseRules)),
+      twin: (given) =>
+        `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${fighting.figure(given, "FightingAdvantage")},${EDGE_PLACES})))`,
+    }),
+
+    RAMEFFECT: customFunction({
+      description: "Effect of one ship's blow in a collision, before scaling and modifiers.",
+      parameters: {
+        shipMass: required(POSITIVE, "That ship's mass, in tons."),
+        speedDifference: required(NOT_NEGATIVE, "The difference in speed, in miles an hour."),
+      },
+      example: "99.6,1500",
+      work: ({ shipMass, speedDifference }) => combat.ramEffect(shipMass, speedDifference),
+      twin: `ROUND(speedDifference/${combat.MPH_A_POINT}+shipMass,0)`,
+    }),
+
+    BOMBMODIFIER: customFunction({
+      description: "Bonus to the skill of a pilot who is being bombed.",
+      parameters: { bombs: required(whole(1), "How many bombs are dropped.") },
+      example: "2",
+      work: ({ bombs }) => combat.bombModifier(bombs),
+      twin: "MAX(1,7-bombs)",
+    }),
+
+    ROCKSKILL: customFunction({
+      description: "A pilot's skill for dropping rocks or bombs in another ship's path.",
+      parameters: {
+        skill: required(NOT_NEGATIVE, "The pilot's skill."),
+        advantage: optional(NOT_NEGATIVE, 0, "The ship's speed advantage. Default 0."),
+        sameCourse: optional(YES_OR_NO, true, "FALSE if the courses differ at all. Default TRUE."),
+      },
+      example: "7,2,FALSE",
+      work: ({ skill, advantage, sameCourse }) => combat.rockSkill(skill, advantage, sameCourse),
+      twin: (given) => `ROUNDUP((skill+advantage)/(2-${oneIf(given, "sameCourse")}),0)`,
+    }),
+
+    RAYEFFECT: customFunction({
+      description: "Effect of the Ganymedan magnetic ray.",
+      parameters: {
+        miles: required(NOT_NEGATIVE, "Distance from the projectors, in miles."),
+        screened: optional(YES_OR_NO, false, "TRUE for Rolls Royce engines. Default FALSE."),
+        houseRules: bands.parameter,
+      },
+      example: "5",
+      work: ({ miles, screened, houseRules }) => combat.rayEffect(miles, screened, bands.rules(houseRules)),
+      twin: (given) =>
+        `${bandFormula("miles", bandsIn(given, "rayMiles", "rayEffect"))}/(1+${oneIf(given, "screened")})`,
+    }),
+  },
+};

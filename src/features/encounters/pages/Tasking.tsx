@@ -1,0 +1,90 @@
+/** One task: its form, filled in from the campaign, its answers, and the way to the dice. */
+import { attempt } from "../../../lib/attempt";
+import type { Setup } from "../../../lib/dice/game";
+import { freshSeed } from "../../../lib/dice/generator";
+import { entriesOf, keysOf } from "../../../lib/records";
+import { unnoted } from "../../../lib/rules/working";
+import { useAction } from "../../../ui/Action";
+import { useForm } from "../../../ui/Form";
+import { Message } from "../../../ui/Message";
+import type { Play } from "../../../ui/play/usePlay";
+import { Reckoned } from "../../../ui/CalculatorForm";
+import { Fresh, useResult } from "../../../ui/Result";
+import type { VoyageCalculation } from "../calculators/contest";
+import { SECRET_ROLL } from "../../campaign/rules/condition";
+import { bestAt } from "../../campaign/rules/crew";
+import { inSecret, type Task, type Voyage } from "../rules/game";
+import type { VoyageRules } from "../../catalogue/encounterTables";
+import { readVoyageSetup } from "../sheets/resultsSheet";
+import { ApplyHappenings } from "./Results";
+import { WhoseSkill } from "./WhoseSkill";
+
+/** `real` are the dice that the form has. */
+function Secret({ task, real }: { task: Task; real: number[] }) {
+  const { button } = useAction();
+  const secret = useResult<ReturnType<typeof inSecret> & { seed: number }>(task);
+  const roll = (dice?: number[]) => () => {
+    const seed = freshSeed();
+    secret.keep({ ...inSecret(task, seed, dice), seed });
+  };
+  return (
+    <>
+      <div className="buttons">
+        {button("Roll in secret", roll(), { appearance: "primary" })}
+        {button("Use the dice above", roll(real))}
+      </div>
+      {secret.value && (
+        <Fresh of={secret} otherwise="That was rolled for other crystals.">
+          <Message intent="success">
+            {secret.value.told} No log has this. Apply keeps it in a column of the journal that is never printed, copied
+            or put on a card.
+          </Message>
+          <ApplyHappenings
+            source={`${SECRET_ROLL} ${secret.value.seed}`}
+            title="the secret roll"
+            of={secret.value.happenings}
+          />
+        </Fresh>
+      )}
+    </>
+  );
+}
+
+export function Tasking({ of, play, rules }: { of: VoyageCalculation; play: Play<Setup, Voyage>; rules: VoyageRules }) {
+  const skills = entriesOf(of.skills ?? {}).flatMap(([key, whose]) => {
+    const [ship, skill] = whose ?? [];
+    return ship && skill ? { key, ship, skill, hand: bestAt(ship.crew ?? [], skill, rules) } : [];
+  });
+  const known = skills.flatMap(({ key, skill, hand }) => (hand ? [[key, hand[skill]]] : []));
+  const { value, entry } = useForm(of.fields, of.initial, { ...of.known, ...Object.fromEntries(known) });
+  const idle = (value && of.idle?.(value)) ?? [];
+  const task = value && attempt(() => of.reckon(value, unnoted)).value?.task;
+  const { button, outcome } = useAction(task);
+  const [label, look] = ["Take it to the dice", { appearance: "primary" }] as const;
+  const isBusy = play.log?.session.ask?.type === "roll";
+  const roll = (order: Task) =>
+    play.log
+      ? play.offer(label, { order }, isBusy ? "First finish the roll below." : undefined, look)
+      : button(label, play.start(readVoyageSetup, undefined, { order }), look);
+  const total = Number(value?.total);
+  return (
+    <>
+      <div className="form">{keysOf(of.fields).flatMap((key) => (idle.includes(key) ? [] : entry(key)))}</div>
+      {skills.map(
+        ({ key, ...whose }) => !idle.includes(key) && <WhoseSkill key={key} {...whose} typed={value?.[key]} />,
+      )}
+      {value && (
+        <Reckoned reckon={(note) => of.reckon(value, note)}>
+          {() =>
+            task?.task === "crystals" ? (
+              <Secret task={task} real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value.die)]} />
+            ) : (
+              task && <div className="buttons">{roll(task)}</div>
+            )
+          }
+        </Reckoned>
+      )}
+      {outcome}
+    </>
+  );
+}

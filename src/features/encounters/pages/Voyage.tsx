@@ -1,0 +1,150 @@
+import { Button } from "@fluentui/react-components";
+import { useState } from "react";
+import { entriesOf } from "../../../lib/records";
+import { inUnit } from "../../../lib/text/units";
+import { counted } from "../../../lib/text/words";
+import { Choice } from "../../../ui/Form";
+import { useRoster } from "../../../ui/LeftOut";
+import { Message, Problem } from "../../../ui/Message";
+import { History } from "../../../ui/play/History";
+import { NewGame } from "../../../ui/play/NewGame";
+import { Prompt } from "../../../ui/play/Prompt";
+import { usePlay } from "../../../ui/play/usePlay";
+import { useLastGood } from "../../../ui/Result";
+import { Section } from "../../../ui/Section";
+import { TableLink } from "../../../ui/TableLink";
+import { useRead } from "../../../ui/workbook";
+import { CONTEST } from "../calculators/contest";
+import { combatCalculations } from "../calculators/shipCombat";
+import { FOR_THE_REFEREE, voyageCalculations } from "../calculators/voyage";
+import type { Condition } from "../../campaign/rules/condition";
+import { whereabouts } from "../../campaign/rules/standing";
+import type { Rules } from "../../catalogue/constants";
+import { shownMass } from "../../ship/rules/result";
+import { presentAcceleration, type Opponent } from "../../campaign/rules/craft";
+import { VOYAGE } from "../rules/game";
+import { NO_CAMPAIGN, readCampaign, type Campaign } from "../../campaign/sheets/campaign";
+import { readResultWords, readVoyageSetup, RESULT_WORDS, type ResultWords } from "../sheets/resultsSheet";
+import { IN_VIEW, pickSample } from "../../fleet/pages/ships";
+import { useRules } from "../../ship/pages/useShip";
+import { Results } from "./Results";
+import { Tasking } from "./Tasking";
+import { useFirstPick, useSide } from "./useSide";
+
+const SHANGHAI_PRINCESS = pickSample("Shanghai Princess");
+
+function summary(craft: Opponent, rules: Rules): string {
+  const { name, mass, body, armoured, rams, condition } = craft;
+  const g = inUnit(presentAcceleration(craft), "g");
+  const facts = [shownMass(mass, rules), `BODY ${body}`, g, armoured && "armoured", rams > 0 && "ram"];
+  return `${name}: ${facts.filter(Boolean).join(", ")}${condition ? `; ${whereabouts(condition)}` : ""}.`;
+}
+
+function apart({ condition: ours }: Opponent, { condition: theirs }: Opponent): string | false {
+  if (!ours || !theirs) return false;
+  const [earlier, later] = [ours, theirs].sort((a, b) => a.day - b.day) as [Condition, Condition];
+  const days = Math.floor(later.day) - Math.floor(earlier.day);
+  if (days > 0)
+    return `${earlier.name} is ${counted(days, "day")} behind ${later.name}. A result that touches both lets that time pass for her first.`;
+  return (
+    ours.place !== theirs.place && ours.weeksInFlight + theirs.weeksInFlight === 0 && "They lie at different places."
+  );
+}
+
+interface Props {
+  /** Against another ship, or else the troubles of a voyage. Both write to one log. */
+  isCombat: boolean;
+}
+
+function Helper({
+  rules,
+  words,
+  campaign,
+  isCombat,
+}: Props & { rules: Rules; words: ResultWords; campaign: Campaign }) {
+  const play = usePlay(VOYAGE);
+  const first = useSide("First", campaign, rules, useFirstPick(campaign, 0, IN_VIEW), isCombat);
+  const second = useSide("Second", campaign, rules, useFirstPick(campaign, 1, SHANGHAI_PRINCESS), true);
+  const [isSwapped, setSwapped] = useState(false);
+  const [title, setTitle] = useState<string>();
+  const [ours, theirs] = isSwapped ? [second, first] : [first, second];
+
+  const ship = ours.opponent ?? ours.craft;
+  const found = theirs.opponent ?? theirs.craft;
+  // The log must say which of two namesakes was struck, and the journal knows only one of them.
+  const isNamesake = found.name === ship.name;
+  const other = isNamesake ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
+  const fights = combatCalculations(ship, other, rules, words);
+  const calculations = [...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)), CONTEST];
+  const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
+  const needsOther = fights.slice(0, -1).includes(chosen);
+  const fault = ours.error ?? (needsOther && theirs.error);
+
+  return (
+    <>
+      <Choice label="Task" value={chosen.title} options={calculations.map((each) => each.title)} onChange={setTitle} />
+      {ours.view("Our ship")}
+      {needsOther && theirs.view("The other ship")}
+      {needsOther && (
+        <div className="buttons">
+          <Button size="small" onClick={() => setSwapped(!isSwapped)}>
+            Swap sides
+          </Button>
+        </div>
+      )}
+      {fault && <Problem error={fault} />}
+      <div hidden={!!fault || !ours.opponent || (needsOther && !theirs.opponent)}>
+        <p className="aside">
+          {summary(ship, rules)} {needsOther && summary(other, rules)}
+        </p>
+        {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
+        <Tasking key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} />
+      </div>
+      {play.log && <Prompt play={play} />}
+      {play.log && <Results log={play.log} />}
+      {play.log && <History play={play} />}
+      {!isCombat && (
+        <Section title="Fire, ice and the compass">
+          {entriesOf(FOR_THE_REFEREE).map(([topic, line]) => (
+            <p key={topic}>
+              <strong>{topic}.</strong> {line}
+            </p>
+          ))}
+        </Section>
+      )}
+      <NewGame play={play} noun="log" setupFrom={readVoyageSetup} folded>
+        <p>
+          Rolls go on a log sheet, which the first roll begins. Some of the book's lists of results are lost: give your
+          own in <TableLink name={RESULT_WORDS.name}>the referee's table</TableLink>.
+        </p>
+      </NewGame>
+    </>
+  );
+}
+
+function Voyage({ isCombat }: Props) {
+  const [rules, words, campaign] = [useRules(), useRoster(readResultWords), useRead(readCampaign)];
+  const [lastRules, lastWords] = [useLastGood(rules), useLastGood(words)];
+  const error = rules.error ?? words.error;
+  return (
+    <>
+      {error && <Problem error={error} />}
+      {campaign.error && (
+        <>
+          <Problem error={campaign.error} />
+          <p className="aside">Until that is mended, ships are taken as designed, and no skill is filled in.</p>
+        </>
+      )}
+      {words.leftOut}
+      <div hidden={!!error}>
+        {lastRules && lastWords && (
+          <Helper rules={lastRules} words={lastWords} campaign={campaign.value ?? NO_CAMPAIGN} isCombat={isCombat} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export const UnderWay = () => <Voyage isCombat={false} />;
+
+export const ShipCombat = () => <Voyage isCombat />;

@@ -1,0 +1,63 @@
+import { Link } from "@fluentui/react-components";
+import { isNamed } from "../../campaign/rules/journal";
+import { counted } from "../../../lib/text/words";
+import { addRows } from "../../campaign/sheets/journalRows";
+import { hasTemplate } from "../../../workbook/model/identity";
+import { useAction, type Work } from "../../../ui/Action";
+import { TableLink } from "../../../ui/TableLink";
+import { useWorkbook } from "../../../ui/workbook";
+import { SKILLS, type Hand, type Skill } from "../../campaign/rules/crew";
+import type { Opponent } from "../../campaign/rules/craft";
+import { CREW } from "../../campaign/sheets/campaignSheet";
+
+const POSTS: Record<Skill, string> = {
+  pilot: "pilot",
+  mechanic: "engineer",
+  gunnery: "gunner",
+  luck: "Gatling gunner",
+};
+
+interface Props {
+  ship: Opponent;
+  skill: Skill;
+  /** Whoever aboard is best at it, and fit. */
+  hand?: Hand;
+  typed: unknown;
+}
+
+/** Says whose skill a form has or, if it is nobody's, offers to keep it. */
+export function WhoseSkill({ ship, skill, hand, typed }: Props) {
+  const { book } = useWorkbook();
+  const { run, outcome } = useAction();
+  const { label } = SKILLS[skill];
+  const table = (words: string) => <TableLink name={CREW.name}>{words}</TableLink>;
+  if (hand)
+    return (
+      <small>
+        {table(hand.name)} has {label} {hand[skill]}
+        {hand.wounds > 0 && `, and ${counted(hand.wounds, "wound")}`}.
+      </small>
+    );
+  const name = `${ship.name}'s ${POSTS[skill]}`;
+  if (ship.crew?.some((each) => each[skill] !== undefined || isNamed(each.name, name)))
+    return (
+      <small>
+        Nobody in {table(`${ship.name}'s crew`)} has {label} and is fit to use it.
+      </small>
+    );
+  if (typeof typed !== "number" || !hasTemplate(book)) return null;
+  const keep: Work = async ({ write }) =>
+    void (await addRows(write, `adding ${name} to the crew`, () => [
+      [CREW, [{ name, ship: ship.name, [skill]: typed }]],
+    ]));
+  return (
+    <>
+      <small>
+        <Link inline onClick={({ detail }) => void (detail > 1 || run(keep))}>
+          Keep {label} {typed} for {name}
+        </Link>
+      </small>
+      {outcome}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+/** Ship against ship: Forgotten Futures II, sections 3.3.1 and 3.9. */
+import { inBand } from "../../../lib/maths/bands";
+import { checkRising, sourceUnder } from "../../../lib/rules/houseRules";
+import { oneOf } from "../../../lib/fields/kinds";
+import { atEdge } from "../../../lib/maths/numbers";
+import { unnoted, type Note } from "../../../lib/rules/working";
+import type { Ammunition } from "../../campaign/rules/condition";
+import type { GunKey } from "../../ship/rules/armament";
+import { worldbook } from "../../catalogue/source";
+import { divisorFor, scaled, successOdds, type Contest } from "./contest";
+import type { Opponent } from "../../campaign/rules/craft";
+import { RAMMING, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
+
+/** Added to the skills of all aboard the faster ship. */
+export function speedAdvantage(acceleration: number, other: number, rules: VoyageRules): number {
+  return Math.max(0, Math.floor(atEdge((acceleration - other) / rules.fighting.advantage)));
+}
+
+export interface Weapon {
+  /** One round of it, to be read aloud. */
+  shot: string;
+  /** The figure that is its Effect. A machine gun's is in the core rules, which we lack. */
+  effect?: keyof VoyageRules["fighting"];
+  /** The input that puts it aboard, if it is part of a design. */
+  aboard?: GunKey;
+  spends?: Ammunition;
+  burn?: "cannonBurn" | "eightInchBurn";
+  remark?: string;
+}
+
+const gun = (shot: string, aboard: GunKey, effect?: Weapon["effect"], more: Partial<Weapon> = {}): Weapon => ({
+  shot,
+  aboard,
+  spends: aboard,
+  effect,
+  ...more,
+});
+
+const elephantGun = (shot: string, effect: Weapon["effect"]): Weapon => ({
+  shot,
+  effect,
+  remark: "It has one target at a time.",
+});
+
+export const SHIP_WEAPONS = {
+  "Pneumatic cannon, explosive": gun("a cannon shell", "pneumaticCannon", "cannon"),
+  "Pneumatic cannon, incendiary": gun("an incendiary cannon shell", "pneumaticCannon", "cannonIncendiary", {
+    burn: "cannonBurn",
+  }),
+  "8-inch gun, explosive": gun("an 8-inch shell", "eightInchGuns", "eightInch"),
+  "8-inch gun, incendiary": gun("an 8-inch incendiary", "eightInchGuns", "eightInchIncendiary", {
+    burn: "eightInchBurn",
+  }),
+  "1000 lb bomb": gun("a bomb", "bombs", "bomb"),
+  Torpedo: gun("a torpedo", "bombs", "torpedo", {
+    spends: "torpedoes",
+    remark: "A torpedo runs up to a mile, and only in water.",
+  }),
+  "Maxim gun": gun("a Maxim burst", "maximGuns"),
+  "Gatling gun": gun("a Gatling burst", "gatlingGuns"),
+  "Elephant gun": elephantGun("an elephant gun's bullet", "elephantGun"),
+  "Elephant gun, explosive": elephantGun("an elephant gun's explosive bullet", "elephantShell"),
+};
+
+export const inchesBurnt = (aPip: number, depthDie: number, roundsDie: number) => aPip * depthDie * aPip * roundsDie;
+
+/** A torpedo hangs in the bays of two bombs. */
+export const BAYS_A_TORPEDO = 2;
+
+export const ordnanceCost = (bombs: number, torpedoes: number, { fighting }: VoyageRules) =>
+  bombs * fighting.bombPrice + torpedoes * fighting.torpedoPrice;
+
+/** The chance that so many bursts all fire. */
+export const gatlingOdds = (luck: number, bursts: number, { fighting }: VoyageRules) =>
+  successOdds({ attack: luck, defence: fighting.gatlingLuck }) ** bursts;
+
+/**
+ * What a shot with Effect left must win to pierce military armour: its whole Effect against the armour's own figure,
+ * or by the other reading what is left of it against the ship's BODY.
+ */
+export function armourContest(effect: number, { platingStops, body }: Opponent, againstBody: boolean): Contest {
+  return againstBody ? { attack: effect - platingStops, defence: body } : { attack: effect, defence: platingStops };
+}
+
+const ANGLES = ["head-on", "side-on", "overtaking"] as const;
+export const ANGLE = oneOf(ANGLES);
+export const MPH_A_POINT = 10;
+
+export function ramEffect(mass: number, speedDifference: number): number {
+  return Math.round(speedDifference / MPH_A_POINT + mass);
+}
+
+export interface Collision {
+  speed: number;
+  angle: (typeof ANGLES)[number];
+  evading: boolean;
+  /** The referee's own, for the ram and for the return blow. */
+  divisors: [number | undefined, number | undefined];
+}
+
+/** A collision is resolved both ways: first the ram, then the return blow. */
+export function blowsOf(
+  rammer: Opponent,
+  target: Opponent,
+  { speed, angle, evading, divisors }: Collision,
+  angleBothWays: boolean,
+  { house, ramming }: VoyageRules,
+  note: Note = unnoted,
+) {
+  const blow = (by: Opponent, on: Opponent, circumstances: number, chosen: number | undefined) => {
+    const effect = note(
+      `${by.name}'s Effect: mass, and a tenth of the speed`,
+      ramEffect(by.mass, speed),
+      "",
+      worldbook("3.9.1"),
+    );
+    const unscaled = { attack: effect, defence: on.body };
+    const [divisor, modifier] = [chosen ?? divisorFor(unscaled), circumstances + (by.rams > 0 ? ramming.equipped : 0)];
+    if (modifier !== 0) note(`${by.name}'s modifiers`, modifier, "modifier", sourceUnder(house, RAMMING));
+    return { by, on, effect, divisor, modifier, contest: scaled(unscaled, divisor, modifier, note) };
+  };
+  return [
+    blow(rammer, target, ramming[angle], divisors[0]),
+    blow(target, rammer, (angleBothWays ? ramming[angle] : 0) + (evading ? ramming.evading : 0), divisors[1]),
+  ] as const;
+}
+
+/** Added to the skill of the pilot who is being bombed. */
+export function bombModifier(bombs: number): number {
+  return Math.max(1, 7 - bombs);
+}
+
+export function rockSkill(skill: number, advantage: number, sameCourse: boolean): number {
+  return Math.ceil((skill + advantage) / (sameCourse ? 1 : 2));
+}
+
+/** Rolls Royce engines are screened, which halves it. */
+export function rayEffect(miles: number, screened: boolean, { house, rayBands }: VoyageRules): number {
+  checkRising(house, RAY_AND_CRYSTALS, ({ name }) => name.startsWith("RayMiles"));
+  return (inBand(rayBands, miles) ?? 0) / (screened ? 2 : 1);
+}

@@ -1,0 +1,62 @@
+/** A referee's log of Forgotten Futures rolls. Each order is one task, with all the figures that it needs. */
+import { takeOrder, type Game, type Procedure, type Say, type Setup } from "../../../lib/dice/game";
+import { Session, type Entry } from "../../../lib/dice/session";
+import { merged, type Happening } from "../../campaign/rules/events";
+import { attacking } from "./attack";
+import { cores, crystals, landing, meteor, push, rocks } from "./mishaps";
+import { contests, type Trial } from "./trial";
+
+const TASKS = {
+  contests: ({ trials }: { trials: Trial[] }, say: Say) => contests(trials, say),
+  attack: attacking,
+  rocks,
+  push,
+  cores,
+  crystals,
+  meteor,
+  landing,
+};
+
+type Kind = keyof typeof TASKS;
+
+/** `title` is what the log calls it. Orders logged in format 1 had none. */
+export type Task = { [K in Kind]: { task: K; title?: string } & Parameters<(typeof TASKS)[K]>[0] }[Kind];
+
+export interface Voyage {
+  turn: number;
+  /** Of each task that is done. A task is a turn. */
+  results: { turn: number; title: string; happenings: Happening[] }[];
+}
+
+const titleOf = ({ title = "A task" }: Task) => title;
+
+export const VOYAGE: Game<Setup, Voyage> = {
+  id: "Voyage",
+  title: "Voyage",
+  // Each task is logged with all the figures that it was reckoned from.
+  figures: new Map(),
+  formatOneFigures: {},
+  begin: () => ({ turn: 1, results: [] }),
+  *play(state, say) {
+    for (; ; state.turn++) {
+      const order = yield* takeOrder<Task>("task", "Referee", "A task", titleOf);
+      const perform = TASKS[order.task] as (order: Task, say: Say) => Procedure<Happening[]>;
+      state.results.push({ turn: state.turn, title: titleOf(order), happenings: merged(yield* perform(order, say)) });
+    }
+  },
+};
+
+/** The referee's secret, which no log has. It takes the dice that are given, and rolls any others. */
+export function inSecret(order: Task, seed: number, real: number[] = []) {
+  const session = new Session(VOYAGE, { houseRules: {} }, seed);
+  const left = [...real];
+  session.answer({ order });
+  for (let { ask } = session; ask?.type === "roll"; { ask } = session)
+    session.answer({ dice: left.length >= ask.dice ? left.splice(0, ask.dice) : "generator" });
+  const told = session.entries.slice(2).map(({ dice, outcome }) => `Rolled ${dice}. ${outcome}`);
+  return { told: told.join(" "), happenings: session.state.results.flatMap(({ happenings }) => happenings) };
+}
+
+/** The first release could roll a crystal's life in the log. */
+export const tellsCrystalLife = ({ turn }: Entry, { entries }: { entries: Entry[] }) =>
+  entries.some((each) => each.turn === turn && each.move.includes('"task":"crystals"'));

@@ -1,0 +1,148 @@
+/** The rolls of a voyage that are no contest: pushed engines, abused cores, crystal life, meteors and landings. */
+import type { Band } from "../../../lib/maths/bands";
+import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
+import { oddsOf, totalsOf, type Odds } from "../../../lib/dice/odds";
+import { sum, upTo } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import { inUnit } from "../../../lib/text/units";
+import { capitalised, counted, signed } from "../../../lib/text/words";
+import type { Happening } from "../../campaign/rules/events";
+import { contest, type Trial } from "./trial";
+import { crystalLuck, effectAfter, meteorFate, pushedAcceleration, type Barrier } from "../../travel/rules/underWay";
+import { hurt, rollWound, woundOdds, WOUNDS, type Victim, type Wound } from "./wounds";
+
+/** Orders logged in format 1 did not carry these. */
+const FORMAT_ONE: { bands: Band[]; dice: number } = {
+  bands: [
+    [2, 1],
+    [4, 0.5],
+    [9, 0],
+    [11, -0.5],
+    [12, -1],
+  ],
+  dice: 6,
+};
+
+export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<Happening[]> {
+  const { who, what } = trial;
+  const first = yield* contest(trial, say);
+  if (first.column === "A") return [first.happening];
+  const columns = { A: "one rock", B: "half a die of rocks", C: "a die of rocks" };
+  const { column } = yield* contest({ ...trial, what: "How many strike", columns }, say);
+  const countOn = (die: number) => (column === "B" ? Math.ceil(die / 2) : die);
+  const count =
+    column === "A"
+      ? 1
+      : countOn(yield* rollTotal("rocks", who, "Rocks that strike", 1, (die) => counted(countOn(die), "rock")));
+  say?.("Each strikes as a meteor.");
+  return [{ who, event: `${what}: she is struck by ${counted(count, "rock")}.` }];
+}
+
+export function* push({ who, rated }: { who: string; rated: number }, say: Say): Procedure<Happening[]> {
+  const gives = (total: number) =>
+    `${inUnit(pushedAcceleration(rated, total), "g")}${total === 2 ? ": a failure, until serviced" : ""}`;
+  const total = yield* rollTotal("push", who, "Push the engines", 2, gives);
+  const strain = total === 2 ? "Something gives way in the engines." : "The engines shriek, and will need servicing.";
+  say?.(strain);
+  const thrustLost = Math.max(0, Math.round(100 - pushedAcceleration(100, total)));
+  return [
+    {
+      who,
+      event: `Her engines are pushed, and give ${gives(total)}. ${strain}`,
+      change: { engineDamage: 1, thrustLost },
+    },
+  ];
+}
+
+export function* cores({ who, aPip }: { who: string; aPip: number }): Procedure<Happening[]> {
+  const loss = (die: number) => `Her abused cores lose ${counted(die * aPip, "week")} of charge`;
+  const die = yield* rollTotal("cores", who, "The charge lost", 1, loss);
+  return [{ who, event: `${loss(die)}.`, change: { charge: -die * aPip } }];
+}
+
+/** Its words give nothing away, since anyone may read the journal's. */
+const secretLife = (who: string, months: number): Happening => ({
+  who,
+  event: "Her crystals are looked over.",
+  clears: ["crystalLuck"],
+  change: { crystalLuck: months },
+});
+
+interface CrystalLife {
+  who: string;
+  months: number;
+  bands?: Band[];
+}
+
+export function* crystals({ who, months, bands = FORMAT_ONE.bands }: CrystalLife, say: Say): Procedure<Happening[]> {
+  const verdict = (total: number) =>
+    ["They fail early", "On schedule", "They outlast it"][Math.sign(crystalLuck(total, bands)) + 1]!;
+  const luck = crystalLuck(yield* rollTotal("crystal life", who, "Crystal life", 2, verdict), bands);
+  const shift =
+    luck && luck * (yield* rollTotal("crystal months", who, "By how much", 1, (die) => `${signed(luck * die)} months`));
+  say?.(`The crystals will last ${inUnit(Math.max(0, months + shift), "months")}.`);
+  return [secretLife(who, shift)];
+}
+
+interface Meteor {
+  who: string;
+  /** The hull comes first. */
+  path: Barrier[];
+  dice?: number;
+  /** Stands just inside the hull. */
+  victim?: Victim;
+}
+
+export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, say: Say): Procedure<Happening[]> {
+  const effect = yield* rollTotal("meteor", who, "A meteor's Effect", dice, (total) => meteorFate(total, path));
+  const figures = path.map(([, figure]) => figure);
+  const after = (barriers: number) => effectAfter(effect, figures.slice(0, barriers));
+  path.forEach(([name], at) => after(at) > 0 && say?.(`Effect ${after(at)} meets ${name}, leaving ${after(at + 1)}.`));
+  const isHoled = after(1) > 0;
+  const stopsEngines = path.some(([name], at) => name.includes("machinery") && after(at + 1) > 0);
+  const harm = isHoled
+    ? `Air whistles from a small hole${stopsEngines ? ", and a pair of engines stops" : ""}.`
+    : "It rings on her plating, and does no harm.";
+  say?.(harm);
+  const struck: Happening = {
+    who,
+    event: `A meteor of Effect ${effect} strikes her. ${meteorFate(effect, path)}. ${harm}`,
+    change: { hullDamage: Number(isHoled), workingPairs: stopsEngines ? -1 : 0 },
+  };
+  return isHoled && victim
+    ? [struck, hurt(who, victim, [yield* rollWound(after(1), victim, say)], "by the meteor")]
+    : [struck];
+}
+
+export interface Landing {
+  who: string;
+  victim: Victim;
+  hitDice: number;
+  effectDice: number;
+}
+
+export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say): Procedure<Happening[]> {
+  const { name } = victim;
+  const hits = yield* rollTotal("landing", name, "The lifeboat comes down", hitDice, (total) => counted(total, "hit"));
+  const wounds: Wound[] = [];
+  for (const hit of upTo(hits)) {
+    if (wounds.includes("K")) break;
+    const effect = yield* rollTotal("landing effect", name, `Hit ${hit + 1}`, effectDice, (total) => `Effect ${total}`);
+    wounds.push(yield* rollWound(effect, victim, say));
+  }
+  const happening = hurt(who, victim, wounds, "in the lifeboat's landing");
+  say?.(happening.event);
+  return [happening];
+}
+
+/** The chance of each wound being the worst that the landing does. */
+export function landingOdds({ victim, hitDice, effectDice }: Omit<Landing, "who">): Odds[] {
+  const order = keysOf(WOUNDS);
+  const aHit = totalsOf(effectDice).map((chance, effect) => ({ chance, odds: woundOdds(effect, victim) }));
+  const noWorseThan = (rank: number) => {
+    const one = sum(aHit.flatMap(({ chance, odds }) => order.slice(0, rank + 1).map((wound) => chance * odds[wound])));
+    return rank < 0 ? 0 : sum(totalsOf(hitDice).map((chance, hits) => chance * one ** hits));
+  };
+  const worst = order.map((_, rank) => noWorseThan(rank) - noWorseThan(rank - 1));
+  return oddsOf(worst, (rank) => capitalised(WOUNDS[order[rank] ?? "B"]));
+}

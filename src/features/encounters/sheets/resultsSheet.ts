@@ -1,0 +1,53 @@
+import type { Setup } from "../../../lib/dice/game";
+import { oneOf, TEXT } from "../../../lib/fields/kinds";
+import type { Book } from "../../../workbook/model/book";
+import { listsSheet } from "../../../workbook/layout/lists";
+import { list, readList } from "../../../workbook/lists/list";
+import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
+import type { Mark } from "../../../workbook/model/readCells";
+import { FIGURES } from "../../catalogue/constants";
+
+const LOST_TABLES = ["Navigation", "Ramming", "Magnetic ray"] as const;
+
+const OUR_WORDS = [
+  ["Navigation", "1", "She is a little off course, and loses some hours"],
+  ["Navigation", "3", "She misses her mark, and must beat back for a day or more"],
+  ["Navigation", "5", "She is lost, and drifts until a fresh sighting succeeds"],
+  ["Ramming", "A", "plates are dented, but she holds her air"],
+  ["Ramming", "B", "a compartment is holed, and loses its air"],
+  ["Ramming", "C", "her hull is torn open, and she is crippled"],
+  ["Magnetic ray", "A", "she is shaken, but keeps her course"],
+  ["Magnetic ray", "B", "she is held fast, or drawn where the ray's crew wish"],
+  ["Magnetic ray", "C", "she is dragged down, and her engines are damaged"],
+] as const;
+
+const HOUSE_WORDS = OUR_WORDS.map(([table, result, words]) => ({ table, result, words: `${words} (house default).` }));
+
+export const RESULT_WORDS = list({
+  name: "ResultTable",
+  title: "The referee's results",
+  about:
+    "Our copy of the worldbook has lost these lists. These words are ours: type your own over them, and the pane will say those. For navigation, a result is the least margin of failure.",
+  fields: {
+    table: { label: "List", kind: oneOf(LOST_TABLES) },
+    result: { label: "Result", kind: oneOf(["A", "B", "C", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]) },
+    words: { label: "Means", kind: TEXT, optional: true },
+  },
+  examples: HOUSE_WORDS,
+  rows: 12,
+  essential: true,
+});
+
+export const readVoyageSetup = (book: Book): Setup => ({ houseRules: readHouseRules(book, FIGURES) });
+
+/** Where the referee's table says nothing, our own sentence does. One margin of the referee's replaces all of ours. */
+export function readResultWords(book: Book, mark?: Mark) {
+  const theirs = (hasTemplate(book) ? readList(book, RESULT_WORDS, mark) : []).filter(({ words }) => words?.trim());
+  const isSaid = ({ table, result }: (typeof theirs)[number]) =>
+    theirs.some((row) => row.table === table && (row.result === result || table === "Navigation"));
+  return [...theirs, ...HOUSE_WORDS.filter((row) => !isSaid(row))];
+}
+
+export type ResultWords = ReturnType<typeof readResultWords>;
+
+export const resultsSheet = () => listsSheet("Results", "Results", "Forgotten Futures", [16, 9, 76], [RESULT_WORDS]);

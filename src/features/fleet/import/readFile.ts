@@ -1,0 +1,101 @@
+/** A list of ships from a .csv, .json or .xlsx file. */
+import { CsvError, parse } from "csv-parse/sync";
+import { attempt } from "../../../lib/attempt";
+import type { Figures } from "../../../lib/rules/constants";
+import { InputError } from "../../../lib/fields/kinds";
+import { textOf } from "../../../lib/text/decode";
+import { columnsOf } from "../../../workbook/layout/columns";
+import { hasTemplate } from "../../../workbook/model/identity";
+import type { XlsxFile } from "../../../hosts/xlsx/read";
+import { isZip, refuseIfLarge, refuseOldFormats } from "../../../hosts/xlsx/unpack";
+import { listIn } from "./readSheet";
+import { figuresIn, REQUIRED } from "./otherRows";
+import {
+  fleetIn,
+  MOST_COLUMNS,
+  MOST_SHIPS,
+  mostHeadings,
+  PREAMBLE,
+  TOO_LONG,
+  TOO_WIDE,
+  type FleetList,
+} from "./readRows";
+import { designsFromJson } from "../../ship/rules/designFile";
+import { readFleet } from "../sheets/fleet";
+import { FLEET } from "../sheets/fleetSheet";
+
+const results = columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading]));
+
+/** With room for empty rows. */
+const MOST_LINES = 4 * MOST_SHIPS;
+const LONGEST_LINE = 200 * MOST_COLUMNS;
+
+function rowsIn(text: string, delimiter: string): string[][] {
+  try {
+    // People type quotation marks inside a cell without doubling them.
+    return parse(text, {
+      delimiter,
+      record_delimiter: "\n",
+      to: MOST_LINES + 1,
+      relax_quotes: true,
+      relax_column_count: true,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError(`Row ${Number(error.records) + 1}: a quotation mark is not closed. Is the file cut short?`);
+  }
+}
+
+function fromCsv(whole: string, figures: Figures): FleetList {
+  const text = whole.replace(/\r\n?/g, "\n");
+  // Splitting a row of millions of cells would take far more memory than the file does.
+  if (text.split("\n", MOST_LINES).some(({ length }) => length > LONGEST_LINE)) throw new InputError(TOO_WIDE);
+  // A title or decimal commas would mislead a guess by counting, so the separator is the one that finds the headings.
+  const scored = [",", ";", "\t", "|"].map((each) => {
+    const top = text.split("\n", PREAMBLE).join("\n");
+    return {
+      each,
+      score: mostHeadings(attempt(() => rowsIn(top, each)).value ?? top.split("\n").map((line) => line.split(each))),
+    };
+  });
+  const delimiter = scored.sort((a, b) => b.score - a.score)[0]!.each;
+  const data = rowsIn(text, delimiter);
+  if (data.length > MOST_LINES) throw new InputError(TOO_LONG);
+  // Two stray quotation marks, such as ditto marks, make one cell of all that lies between them.
+  const isRow = (line: string) => figuresIn(line.split(delimiter)) >= REQUIRED.length;
+  const swallowing = data.findIndex((cells) => cells.some((cell) => cell.split("\n").slice(1).some(isRow)));
+  if (swallowing >= 0)
+    throw new InputError(
+      `Row ${swallowing + 1}: a quotation mark takes in the rows below it, which look like ships. Remove it, or close it.`,
+    );
+  const lines = data.map((cells, index) => ({ number: index + 1, cells }));
+  return fleetIn(lines, { results, figures, hasCommas: delimiter === "," });
+}
+
+/** A title in square brackets is not the start of JSON. */
+const JSON_START = /^\s*(\[\s*)?\{\s*"/;
+
+function fromText(text: string, figures: Figures): FleetList {
+  if (!JSON_START.test(text)) return fromCsv(text, figures);
+  return { designs: designsFromJson(text, MOST_SHIPS, figures), remarks: [] };
+}
+
+function fromWorkbook(file: XlsxFile, figures: Figures): FleetList {
+  const { book } = file;
+  if (hasTemplate(book)) {
+    const { ships, faults, strays } = readFleet(book, figures);
+    if (faults[0]) throw faults[0];
+    return { designs: ships.map(({ checked }) => checked()), remarks: strays.map(({ message }) => message) };
+  }
+  const list = listIn(file);
+  const { designs, remarks } = fleetIn(list.lines, { results, figures });
+  return { designs, remarks: [...remarks, ...list.remarks] };
+}
+
+export async function readFleetFile(bytes: Uint8Array, figures: Figures): Promise<FleetList> {
+  refuseIfLarge(bytes.length);
+  refuseOldFormats(bytes);
+  if (!isZip(bytes)) return fromText(textOf(bytes), figures);
+  const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../../hosts/xlsx/read");
+  return fromWorkbook(new XlsxFile(bytes), figures);
+}

@@ -1,0 +1,353 @@
+/** The ships in a list that someone has typed or exported, whatever its headings' wording and order. */
+import type { Figures } from "../../../lib/rules/constants";
+import { InputError, isBlank, readField, type Field, type Option } from "../../../lib/fields/kinds";
+import { greatestOf } from "../../../lib/maths/numbers";
+import {
+  DATE_BY_MISTAKE,
+  figureIn,
+  isUnit,
+  readingsOf,
+  UNIT_SPELLINGS,
+  type DecimalMark,
+} from "../../../lib/fields/numerals";
+import { entriesOf, memoised } from "../../../lib/records";
+import { figure, listOf, quoted } from "../../../lib/text/words";
+import type { Design } from "../../ship/rules/design";
+import { designFromData, designToData } from "../../ship/rules/designFile";
+import {
+  figuresIn,
+  isDash,
+  isNote,
+  isUnits,
+  looksLikeShip,
+  REQUIRED,
+  Sums,
+  totalsAbove,
+  type Entry,
+  type Given,
+  type ListLine,
+} from "./otherRows";
+import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
+
+export const MOST_SHIPS = 50_000;
+export const MOST_COLUMNS = 500;
+export const TOO_LONG = `This list is too long: the limit is ${figure(MOST_SHIPS)} ships.`;
+export const TOO_WIDE = `This list is too wide: the limit is ${MOST_COLUMNS} columns.`;
+/** Rows in which to look for the headings. */
+export const PREAMBLE = 50;
+
+export type { ListLine };
+
+export interface FleetList {
+  designs: Design[];
+  /** What was passed over, for the user to hear of. */
+  remarks: string[];
+}
+
+/** These hold JSON, as in a design file. */
+const JSON_KEYS = ["format", "extras", "houseRules"];
+
+const OTHER_HEADINGS: Record<string, string[]> = {
+  name: ["ship", "vessel", "craft"].flatMap((noun) => [noun, `${noun} name`, `${noun}'s name`, `name of ${noun}`]),
+  people: ["aboard"],
+  supplyWeeks: ["supplies", "supplies weeks"],
+  cargoTons: ["cargo"],
+  maxAcceleration: ["acceleration"],
+  enduranceWeeks: ["endurance"],
+  engineMake: ["make"],
+  armoured: ["armored", "armour", "armor"],
+  hull: ["hull type", "hull shape"],
+  enginePairs: ["pairs of engines"],
+  atmosphericPairs: ["atmospheric engines"],
+};
+
+const squashed = (heading: string) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/s$/, "");
+
+const KEYS = new Map([
+  ...entriesOf(ROW_FIELDS).flatMap(([key, { label, unit }]) =>
+    [key, label, ...(OTHER_HEADINGS[key] ?? [])].flatMap((words) =>
+      [words, `${words} ${unit ?? ""}`].map((heading) => [squashed(heading), key] as const),
+    ),
+  ),
+  ...JSON_KEYS.map((key) => [squashed(key), key] as const),
+]);
+
+const keyOf = (heading: Option | undefined) => (typeof heading === "string" ? KEYS.get(squashed(heading)) : undefined);
+
+function headingsIn(cells: ListLine["cells"]): number {
+  return new Set(cells.map(keyOf).filter(Boolean)).size;
+}
+
+const labelsOf = (keys: string[]) => keys.map((key) => quoted(ROW_FIELDS[key]!.label));
+
+function missingFrom(cells: Entry[]): string[] {
+  const keys = cells.map(keyOf);
+  return REQUIRED.filter((key) => !keys.includes(key));
+}
+
+export const mostHeadings = (rows: Entry[][]) => Math.max(0, ...rows.slice(0, PREAMBLE).map(headingsIn));
+export const isList = (rows: Entry[][]) => rows.slice(0, PREAMBLE).some((cells) => missingFrom(cells).length === 0);
+
+/** A row of headings, and the rows from there to the next. */
+interface Table {
+  header: ListLine;
+  keys: (string | undefined)[];
+  body: ListLine[];
+}
+
+function tableUnder(header: ListLine, results: readonly string[]): Table {
+  if (header.cells.length > MOST_COLUMNS) throw new InputError(TOO_WIDE);
+  const meant = Array.from(header.cells, keyOf);
+  // The Fleet sheet works out peopleAboard from people. Alone, either heading is the input.
+  const keys = meant.map((key, column) =>
+    results.includes(String(header.cells[column])) && meant.indexOf(key) !== meant.lastIndexOf(key) ? undefined : key,
+  );
+  keys.forEach((key, column) => {
+    const first = keys.indexOf(key);
+    if (key && first < column) {
+      throw new InputError(
+        `Row ${header.number}: the columns ${quoted(header.cells[first])} and ${quoted(header.cells[column])} mean the same. Remove one.`,
+      );
+    }
+  });
+  const missing = missingFrom(header.cells);
+  for (const key of missing) {
+    const other = header.cells.find(
+      (cell) => typeof cell === "string" && keyOf(cell.replace(/[(,].*| in .*/, "")) === key,
+    );
+    const { unit } = ROW_FIELDS[key]!;
+    if (other && unit)
+      throw new InputError(`Row ${header.number}, column ${quoted(other)}: The figures must be in ${unit}.`);
+  }
+  if (missing.length > 0)
+    throw new InputError(`Row ${header.number}: the headings have no column for ${listOf(labelsOf(missing), "or")}.`);
+  return { header, keys, body: [] };
+}
+
+/** A ship may be called Endurance and have armour, but she has figures too. */
+function isHeadings({ cells }: ListLine): boolean {
+  if (headingsIn(cells) < 2) return false;
+  const missing = missingFrom(cells).length;
+  return missing === 0 || (missing < REQUIRED.length && figuresIn(cells) === 0);
+}
+
+function tablesIn(lines: ListLine[], results: readonly string[]): { preamble: ListLine[]; tables: Table[] } {
+  const filled = lines.filter(({ cells }) => !cells.every(isBlank));
+  const top = filled.slice(0, PREAMBLE);
+  const scores = top.map(({ cells }) => (missingFrom(cells).length === 0 ? Infinity : headingsIn(cells)));
+  const at = scores.indexOf(greatestOf(scores, 2));
+  if (at < 0)
+    throw new InputError(
+      `This is not a list of ships: no row has headings such as ${listOf(labelsOf(REQUIRED), "and")}.`,
+    );
+  if (filled.length - at - 1 > MOST_SHIPS) throw new InputError(TOO_LONG);
+  const tables = [tableUnder(filled[at]!, results)];
+  for (const line of filled.slice(at + 1)) {
+    if (isHeadings(line)) tables.push(tableUnder(line, results));
+    else tables.at(-1)!.body.push(line);
+  }
+  return { preamble: top.slice(0, at), tables };
+}
+
+function givenIn({ cells }: ListLine, { header, keys }: Table): Given[] {
+  const given: Given[] = [];
+  keys.forEach((key = "", column) => {
+    const [field, cell] = [ROW_FIELDS[key], cells[column]];
+    if (field && !isBlank(cell)) given.push({ key, field, cell: cell!, heading: header.cells[column] });
+  });
+  return given;
+}
+
+/** The decimal mark, if every figure that shows one shows the same. */
+function markOf(tables: Table[], usual?: DecimalMark): DecimalMark | undefined {
+  const shown = new Set<string>();
+  for (const table of tables) {
+    for (const { field, cell } of table.body.flatMap((line) => givenIn(line, table))) {
+      if (field.kind.type !== "number" || typeof cell !== "string" || !/[.,]/.test(cell)) continue;
+      const marks = Object.keys(readingsOf(cell, field));
+      if (marks.length === 1) shown.add(marks[0]!);
+    }
+  }
+  return shown.size > 1 ? undefined : (([...shown][0] as DecimalMark | undefined) ?? usual);
+}
+
+function jsonIn(text: Option): unknown {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    throw new InputError(`It must be JSON, as in a design file, but is ${quoted(text)}.`);
+  }
+}
+
+interface Options {
+  /** Commas separate its cells, so its decimal mark is most likely a point. */
+  hasCommas?: boolean;
+  /** Headings of results, which are worked out afresh. */
+  results?: readonly string[];
+  /** What its house rules may set. */
+  figures?: Figures;
+}
+
+const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+/** As we give a workbook's dates, and as Excel writes them to CSV. */
+const DATE = new RegExp(
+  String.raw`^(\d{1,4}([-/.])\d\d?\2\d{2,4}|\d\d?[ -]${MONTH}(-\d+)?|${MONTH}-\d+|\d\d?:\d\d(:\d\d)?)$`,
+  "i",
+);
+
+/** A dash is 0 or, in a column that cannot take 0, a blank. */
+function entryIn(cell: Entry, field: Field, mark?: DecimalMark): Entry {
+  const { kind } = field;
+  if (typeof cell !== "string") return cell;
+  if (kind.type !== "text" && isDash(cell)) return kind.read(0) === undefined ? undefined : 0;
+  const entry = kind.type === "number" ? figureIn(cell, field, mark) : cell.trim();
+  if (kind.type !== "text" && typeof entry === "string" && DATE.test(entry.trim()))
+    throw new InputError(`It holds a date or a time, ${entry.trim()}. ${DATE_BY_MISTAKE}`);
+  return entry;
+}
+
+/** Refuses a row in which 1,200 may have been split, with its 200 in a column that would take it. */
+function splitNumberCheck({ header, keys, body }: Table): (line: ListLine) => void {
+  const isNumber = (column: number) => ROW_FIELDS[keys[column] ?? ""]?.kind.type === "number";
+  // A column of codes, or of results, has a number in every row.
+  const isOfNumbers = memoised((key) => {
+    const ships = body.filter(({ cells }) => figuresIn(cells) >= REQUIRED.length);
+    return ships.length > 1 && ships.every(({ cells }) => figuresIn([cells[+key]]) > 0);
+  });
+  return ({ number, cells }) => {
+    const column = cells.findIndex(
+      (cell, at) =>
+        isNumber(at) &&
+        /^ *£?[1-9]\d{0,2}$/.test(String(cell)) &&
+        /^\d{3}(\.\d+)? *$/.test(String(cells[at + 1])) &&
+        (cells.length > header.cells.length || !(isNumber(at + 1) || isOfNumbers(String(at + 1)))),
+    );
+    if (column < 0) return;
+    const [first, second] = [cells[column], cells[column + 1]].map((cell) => String(cell).trim());
+    throw new InputError(
+      `Row ${number}, column ${quoted(header.cells[column])}: ${first},${second} could be one number, or two cells. Write ${first}${second} for one number, or put a space after the comma for two cells.`,
+    );
+  };
+}
+
+function shipIn(
+  { number, cells, units }: ListLine,
+  { header, keys }: Table,
+  mark?: DecimalMark,
+  figures?: Figures,
+): Design {
+  const stray = cells.findIndex((cell, column) => !isBlank(cell) && isBlank(header.cells[column]));
+  if (stray >= 0) {
+    throw new InputError(
+      `Row ${number}, column ${stray + 1}: ${quoted(cells[stray])} has no heading in row ${header.number}. Has a comma split a figure or a name?`,
+    );
+  }
+  const row: Row = {};
+  const json: Record<string, unknown> = {};
+  let where = "";
+  try {
+    keys.forEach((key, column) => {
+      if (!key) return;
+      where = `, column ${quoted(header.cells[column])}`;
+      const [field, cell] = [ROW_FIELDS[key], cells[column]];
+      if (!field) return void (isBlank(cell) || (json[key] = jsonIn(cell!)));
+      const unit = units?.[column];
+      if (unit && field.unit && field.unit in UNIT_SPELLINGS && !isUnit(unit, field.unit))
+        throw new InputError(`It must be in ${field.unit}, but its format shows it in ${quoted(unit)}.`);
+      row[key] = readField("It", field, entryIn(cell, field, mark));
+    });
+    where = "";
+    const design = designOfRow(row, {});
+    if (Object.keys(json).length === 0) return design;
+    const inJson = designFromData({ ...designToData({ ...design, extras: [] }), ...json }, figures);
+    return { ...inJson, extras: [...design.extras, ...inJson.extras] };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`Row ${number}${where}: ${error.message}`) : error;
+  }
+}
+
+interface Aside {
+  number: number;
+  /** Completes "Passed over row 4, which ...". */
+  why: string;
+}
+
+/** So many rows get a sentence each, and the rest are given by number. */
+const EXPLAINED = 10;
+
+function remarksOn(asides: Aside[]): string[] {
+  const rest = asides.length > EXPLAINED + 1 ? asides.slice(EXPLAINED) : [];
+  const each = asides
+    .slice(0, asides.length - rest.length)
+    .map(({ number, why }) => `Passed over row ${number}, which ${why}.`);
+  const numbers = listOf(
+    rest.map(({ number }) => String(number)),
+    "and",
+  );
+  return rest.length > 0 ? [...each, `Passed over rows ${numbers} too, which are not ships.`] : each;
+}
+
+function unknownColumns(tables: Table[], results: readonly string[]): string[] {
+  const headings = tables.flatMap(({ header, keys }) =>
+    header.cells.filter((heading, column) => !keys[column] && !isBlank(heading) && !results.includes(String(heading))),
+  );
+  const unknown = [...new Set(headings)].map(quoted);
+  if (unknown.length === 0) return [];
+  return [`Passed over ${unknown.length > 1 ? "unknown columns" : "an unknown column"}: ${listOf(unknown, "and")}.`];
+}
+
+export function fleetIn(lines: ListLine[], { hasCommas, results = [], figures }: Options = {}): FleetList {
+  const { preamble, tables } = tablesIn(lines, results);
+  const mark = markOf(tables, hasCommas ? "." : undefined);
+  const sums = new Sums(mark);
+  const designs: Design[] = [];
+  const asides: Aside[] = [];
+  const remarks: string[] = [];
+
+  for (const { number, cells } of preamble) {
+    if (figuresIn(cells) >= REQUIRED.length) {
+      throw new InputError(
+        `Row ${number} has figures like a ship's, but is above the headings in row ${tables[0]!.header.number}. Move it or delete it.`,
+      );
+    }
+    if (cells.filter((cell) => figuresIn([cell]) > 0).length > 1) asides.push({ number, why: "is above the headings" });
+  }
+  for (const table of tables) {
+    if (table !== tables[0])
+      asides.push({ number: table.header.number, why: "gives the headings for the rows below it" });
+    sums.end("title");
+    const rows = table.body.map((line) => ({ line, given: givenIn(line, table) }));
+    const above = totalsAbove(rows, mark);
+    const checkCommas = hasCommas ? splitNumberCheck(table) : undefined;
+    rows.forEach(({ line, given }, index) => {
+      const { number, cells } = line;
+      if (above.has(line))
+        return (sums.end("title"), asides.push({ number, why: "is the total of the rows below it" }));
+      if (isUnits(line, given)) return void asides.push({ number, why: "gives units" });
+      if (isNote(line, given)) {
+        const words = cells.find((cell) => !isBlank(cell));
+        // The Fleet sheet's own closing line is nothing that the user wrote.
+        if (!/^To make room for more in /.test(String(words)))
+          asides.push({ number, why: `has no ship's figures: ${quoted(words)}` });
+        return sums.end("title");
+      }
+      if (table.body[index - 1]?.number !== number - 1) sums.end("gap");
+      const next = table.body[index + 1];
+      const isFollowed = () => next?.number === number + 1 && looksLikeShip(next, givenIn(next, table));
+      const { passedOver, remark } = sums.judge(line, given, isFollowed);
+      if (passedOver) return void asides.push({ number, why: passedOver });
+      checkCommas?.(line);
+      designs.push(shipIn(line, table, mark, figures));
+      if (remark) remarks.push(remark);
+    });
+  }
+  if (designs.length === 0) throw new InputError("This list has headings but no ships.");
+  return {
+    designs,
+    remarks: [...unknownColumns(tables, results), ...remarksOn(asides), ...remarks.slice(0, EXPLAINED)],
+  };
+}

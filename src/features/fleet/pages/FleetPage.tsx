@@ -1,0 +1,126 @@
+import { Button, Field, Input, Spinner } from "@fluentui/react-components";
+import { useState } from "react";
+import { attempt } from "../../../lib/attempt";
+import { counted, pounds } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import { CellError } from "../../../workbook/edits/change";
+import { useAction, type Look, type Work } from "../../../ui/Action";
+import { FigureTable } from "../../../ui/Numbers";
+import { CellLink, Problem } from "../../../ui/Message";
+import { useLastGood } from "../../../ui/Result";
+import { bytesOf, FileButton } from "../../../ui/Text";
+import { useRead } from "../../../ui/workbook";
+import type { Rules } from "../../catalogue/constants";
+import { shipName } from "../../ship/rules/record";
+import { shipFigures } from "../../ship/rules/ship";
+import {
+  importToFleet,
+  loadFromFleet,
+  readFleet,
+  saveToFleet,
+  type Fleet,
+  type FleetShip,
+  type Reported,
+} from "../sheets/fleet";
+import { matching } from "./ships";
+import { useRules, useShip } from "../../ship/pages/useShip";
+
+/** Rows shown at a time. */
+const A_PAGE = 25;
+
+const importing =
+  (file: File): Work =>
+  async ({ write, catalogue }) => {
+    const { readFleetFile } = await import(/* webpackChunkName: "fleet-file" */ "../import/readFile");
+    const bytes = await bytesOf(file);
+    const { designs, remarks } = await readFleetFile(bytes, (await catalogue()).ALL_FIGURES);
+    const { report } = (await write((book) => importToFleet(book, designs), {})).change;
+    return [
+      report,
+      designs.some(({ houseRules }) => Object.keys(houseRules).length > 0) &&
+        "They follow this workbook's rules, not the file's house rules.",
+      ...remarks,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  };
+
+function priceOf({ checked }: FleetShip, rules: Rules) {
+  const { value: design, error } = attempt(checked);
+  if (design) return pounds(shipFigures(design, rules).totalCost);
+  return error instanceof CellError && <CellLink spot={error.spot}>A formula was changed</CellLink>;
+}
+
+function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rules: Rules }) {
+  const { value: inView, error } = useShip();
+  const { run, button, busy, outcome } = useAction();
+  const [search, setSearch] = useState("");
+  const [most, setMost] = useState(A_PAGE);
+  const found = matching(
+    ships.map((ship) => ({ ship, name: shipName(ship.design), detail: ship.design.type ?? "" })),
+    search,
+  );
+
+  const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, look: Look) =>
+    button(label, async ({ write }) => inView && (await write((book) => decide(book, inView.sheet))).change.report, {
+      ...look,
+      disabled: !inView,
+    });
+
+  return (
+    <>
+      <div className="buttons">
+        {withShip(`Save ${inView ? shipName(inView.design) : "the ship"}`, saveToFleet, { appearance: "primary" })}
+        <FileButton accept=".csv,.tsv,.txt,.json,.xlsx" onFile={(file) => run(importing(file))}>
+          Import a list
+        </FileButton>
+        {busy && <Spinner size="tiny" aria-label="Working" />}
+      </div>
+      {outcome}
+      {error && (
+        <>
+          <Problem error={error} />
+          <small>Save and Load wait until that is mended.</small>
+        </>
+      )}
+      {[...faults, ...strays].slice(0, 5).map((fault) => (
+        <Problem key={fault.message} error={fault} />
+      ))}
+      {(ships.length > A_PAGE || search) && (
+        <Field label="Find a ship" size="small">
+          <Input type="search" value={search} onChange={(_, { value }) => (setSearch(value), setMost(A_PAGE))} />
+        </Field>
+      )}
+      <div className="answers">
+        <FigureTable
+          head={[counted(found.length, "ship"), "Total cost", "To the sheet"]}
+          rows={found.slice(0, most).map(({ ship, name, detail }) => [
+            <>
+              {name}
+              <small>{detail}</small>
+            </>,
+            priceOf(ship, rules),
+            withShip("Load", (book, sheet) => loadFromFleet(book, sheet, ship), { "aria-label": `Load ${name}` }),
+          ])}
+        />
+      </div>
+      {found.length > most && (
+        <Button size="small" onClick={() => setMost(most + A_PAGE)}>
+          Show more
+        </Button>
+      )}
+    </>
+  );
+}
+
+export default function FleetPage() {
+  const [fleet, rules] = [useRead(readFleet), useRules()];
+  const [lastFleet, lastRules] = [useLastGood(fleet), useLastGood(rules)];
+  const error = fleet.error ?? rules.error;
+  return (
+    <>
+      {error && <Problem error={error} />}
+      <div hidden={!!error}>{lastFleet && lastRules && <Ships fleet={lastFleet} rules={lastRules} />}</div>
+    </>
+  );
+}

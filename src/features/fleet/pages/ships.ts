@@ -1,0 +1,144 @@
+/** Every ship that a feature may be asked about: on a sheet, in the Fleet or among the published ones. */
+import { useMemo } from "react";
+import { attempt, type Attempt } from "../../../lib/attempt";
+import type { Figures } from "../../../lib/rules/constants";
+import { InputError } from "../../../lib/fields/kinds";
+import { memoised } from "../../../lib/records";
+import { idOf, sheetNamed, type Book } from "../../../workbook/model/book";
+import { remembering } from "../../../workbook/edits/remembering";
+import { readHouseRules } from "../../../workbook/model/identity";
+import { useWhileShown } from "../../../ui/navigation";
+import { useWorkbook } from "../../../ui/workbook";
+import { FIGURES } from "../../catalogue/constants";
+import type { Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
+import { ASTRONEF, SAMPLES } from "../../ship/rules/samples";
+import { readFleet } from "../sheets/fleet";
+import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
+
+export const HOMES = { sheet: "Ship sheets", fleet: "The Fleet", sample: "Published ships" } as const;
+
+export type Home = keyof typeof HOMES;
+
+/** What a choice stays with while sheets are renamed, and rows are sorted, added and deleted. */
+export interface Picked {
+  home: Home;
+  id: string;
+  name: string;
+}
+
+export interface Listed extends Picked {
+  /** "Fleet" */
+  where: string;
+  /** Tells her from a namesake. */
+  detail: string;
+  /** Her own, if she has one. */
+  sheet?: string;
+  /** Of the Fleet, if she is there. */
+  row?: number;
+  read(): Design;
+}
+
+/** Whichever ship sheet was last looked at. */
+export const IN_VIEW: Picked = { home: "sheet", id: "", name: "The ship in view" };
+
+export const pickSample = (name: string): Picked => ({ home: "sample", id: name, name });
+
+export const keyOf = ({ home, id }: Picked) => `${home}:${id}`;
+
+const described = ({ type, year }: Design) => [type, year].filter(Boolean).join(", ");
+
+function onSheets(book: Book, figures: Figures): Listed[] {
+  return shipSheets(book).map((sheet) => ({
+    home: "sheet",
+    id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
+    name: nameOn(book, sheet),
+    where: `Sheet: ${sheet}`,
+    detail: `Sheet: ${sheet}`,
+    sheet,
+    read: () => readDesign(book, sheet, figures),
+  }));
+}
+
+/** A row goes by her name or, among namesakes, by her whole design. The Fleet page reports what cannot be read. */
+function inFleet(book: Book, figures: Figures): Listed[] {
+  const ships = attempt(() => readFleet(book, figures)).value?.ships ?? [];
+  const counts = new Map<string, number>();
+  for (const { design } of ships) counts.set(shipName(design), (counts.get(shipName(design)) ?? 0) + 1);
+  const listed = ships.map(({ design, row, checked }): Listed => {
+    const name = shipName(design);
+    const isShared = counts.get(name) !== 1;
+    return {
+      home: "fleet",
+      id: isShared ? JSON.stringify({ ...design, houseRules: {} }) : name,
+      name,
+      where: "Fleet",
+      row,
+      detail: isShared ? `Row ${row + 1}` : described(design),
+      read: checked,
+    };
+  });
+  return [...new Map(listed.map((ship) => [ship.id, ship])).values()];
+}
+
+const published = (book: Book, figures: Figures): Listed[] =>
+  SAMPLES.map(({ design }) => ({
+    ...pickSample(design.name),
+    where: "Published",
+    detail: described(design),
+    read: () => ({ ...design, houseRules: readHouseRules(book, figures) }),
+  }));
+
+/** Shared by every picker, so that a large Fleet is read once, and not again for an edit elsewhere. */
+const fleets = new WeakMap<Figures, (book: Book) => Listed[]>();
+
+function inLastFleet(book: Book, figures: Figures): Listed[] {
+  const read = fleets.get(figures) ?? remembering((open) => inFleet(open, figures));
+  fleets.set(figures, read);
+  return read(book);
+}
+
+const READERS = { sheet: onSheets, fleet: inLastFleet, sample: published };
+
+export interface Ships {
+  at(home: Home): Listed[];
+  listing(pick: Picked): Listed | undefined;
+  /** Under the workbook's house rules, wherever she is from. */
+  designOf(pick: Picked): Attempt<Design>;
+}
+
+/** Each home is read only when it is asked for. */
+export function shipsIn(book: Book, shipSheet?: string, figures = FIGURES): Ships {
+  const at = memoised((home) => READERS[home as Home](book, figures));
+  const inView = sheetNamed(book, shipSheet ?? "");
+  const listing = (pick: Picked): Listed | undefined => {
+    if (pick === IN_VIEW) return listing(inView ? { ...pick, id: idOf(inView) } : pickSample(shipName(ASTRONEF)));
+    return at(pick.home).find(({ id }) => id === pick.id);
+  };
+  const designOf = (pick: Picked) =>
+    attempt(() => {
+      const ship = listing(pick);
+      if (ship) return ship.read();
+      throw new InputError(
+        pick.home === "fleet"
+          ? `${pick.name} is no longer in the Fleet, or her row cannot be read. Pick another ship.`
+          : `The sheet of ${pick.name} is gone. Pick another ship.`,
+      );
+    });
+  return { at, listing, designOf };
+}
+
+export function useShips(figures = FIGURES): Ships {
+  const { book, shipSheet } = useWhileShown(useWorkbook());
+  return useMemo(() => shipsIn(book, shipSheet, figures), [book, shipSheet, figures]);
+}
+
+/** Those with every word of `search` in the name or beside it. Names that begin with it come first. */
+export function matching<Ship extends Pick<Listed, "name" | "detail">>(ships: Ship[], search: string): Ship[] {
+  const sought = search.trim().toLowerCase();
+  const words = sought.split(/\s+/);
+  const leads = ({ name }: Ship) => Number(name.toLowerCase().startsWith(sought));
+  return ships
+    .filter(({ name, detail }) => words.every((word) => `${name} ${detail}`.toLowerCase().includes(word)))
+    .sort((a, b) => leads(b) - leads(a));
+}

@@ -1,0 +1,116 @@
+/** Workings that bring any ship to a sheet: one of the Fleet by her name, or one linked to from her own sheet. */
+import { NAME, TEXT } from "../../../lib/fields/kinds";
+import { keysOf } from "../../../lib/records";
+import { absolute } from "../../../workbook/model/address";
+import { formulaFor } from "../../../workbook/layout/columns";
+import { input, linked } from "../../../workbook/layout/inputs";
+import { AS_IT_IS, valueOrBlank } from "../../../workbook/layout/keyed";
+import { result, text, type PlannedCell, type Planner } from "../../../workbook/layout/plan";
+import { STYLES } from "../../../workbook/layout/styles";
+import { ROW_FIELDS } from "../../ship/rules/row";
+import { IN_FLEET, ROW_WORKINGS } from "./fleetSheet";
+import { shipNameOf } from "../../ship/sheets/shipNames";
+
+/** What each such sheet's names begin with: CardShip, CardSource, CardProblem, CardOK. */
+export const CHOOSERS = { Card: "Card", Itinerary: "Tour" } as const;
+
+export type Chooser = keyof typeof CHOOSERS;
+
+/** Whether her inputs are possible, and then each of them. Her referee's notes never come here. */
+export const SOURCE_KEYS = ["ok", ...keysOf(ROW_FIELDS).filter((key) => key !== "refereeNotes")];
+
+export const sourceName = (key: string) => (key === "ok" ? "ShipOK" : shipNameOf(key));
+
+/** It gives a blank if her sheet is deleted. */
+export const sourceLink = (name: string) => `IFERROR(${valueOrBlank(name)},"")`;
+
+export const choiceOfShip = (on: Chooser) =>
+  input(`${CHOOSERS[on]}Ship`, { label: "Ship of the Fleet", kind: NAME, optional: true });
+
+export const HOW_TO_CHOOSE =
+  "Type the name of a ship in the Fleet, or leave it blank for the first ship, or the last picked in the pane.";
+
+/** They go below whatever the sheet has, as far across as the column `last`. */
+export class ChosenShip {
+  /** A reference, by the key that stands for it. */
+  protected readonly meanings = new Map<string, string>();
+  private readonly prefix;
+
+  constructor(
+    protected readonly sheet: Planner,
+    on: Chooser,
+    private readonly last: string,
+  ) {
+    this.prefix = CHOOSERS[on];
+    this.choice();
+    this.inputs();
+    sheet.gap();
+    for (const { key, label, formula } of ROW_WORKINGS) this.working(key, label, formula);
+  }
+
+  /** Puts a reference for each `{key}` in the sheet's formulas. */
+  place(): void {
+    const { cells } = this.sheet.plan;
+    const meaningOf = (key: string) => {
+      const meaning = this.meanings.get(key);
+      if (!meaning) throw new Error(`The ${this.sheet.plan.name} sheet has nothing to put for ${key}.`);
+      return meaning;
+    };
+    for (const [address, cell] of Object.entries(cells)) {
+      if (!cell.formula) continue;
+      const style = (cell.style?.format ?? "General") === "General" ? { ...cell.style, ...AS_IT_IS } : cell.style;
+      cells[address] = { ...cell, style, formula: formulaFor(cell.formula, meaningOf) };
+    }
+  }
+
+  protected cell = (label: string, formula: string, name?: string): PlannedCell =>
+    result(name, formula, { label }, STYLES.working, AS_IT_IS);
+
+  working(key: string, label: string, formula: string, name?: string): void {
+    this.sheet.line({ A: text(label, STYLES.working), B: this.cell(label, formula, name) });
+    this.meanings.set(key, absolute(this.sheet.at("B")));
+  }
+
+  private choice(): void {
+    const { prefix } = this;
+    const typed = `TRIM(${prefix}Ship)`;
+    const isFleets = `${typed}<>""`;
+    this.working(
+      "namesakes",
+      "Ships of that name in the Fleet",
+      `IF(${isFleets},IFERROR(${IN_FLEET.namesakes(typed)},0),0)`,
+    );
+    this.working("row", "Her row of that table", `IF({namesakes}=1,${IN_FLEET.row(typed)},0)`);
+    const inRow = `IF(${IN_FLEET.cell("{row}", "status")}="ok","","Her row of the Fleet, or the Rules sheet, has an impossible input.")`;
+    const ofFleet = `IF({namesakes}=1,${inRow},IF({namesakes}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
+    // Some programs save TRUE as 1.
+    const ofSheet =
+      'IF(AND(IF({ok}="",FALSE,{ok}),RulesOK),"","Her sheet is gone, or it or the Rules sheet has an impossible input.")';
+    this.working("problem", "What is wrong", `IF(${isFleets},${ofFleet},${ofSheet})`, `${prefix}Problem`);
+    this.working("isSound", "She can be read", `${prefix}Problem=""`, `${prefix}OK`);
+    this.working("status", "The same, as a row of the Fleet says it", `IF(${prefix}OK,"ok","")`);
+  }
+
+  /** The pane links the first column to another ship's sheet. */
+  private inputs(): void {
+    const { sheet, prefix } = this;
+    sheet.gap();
+    sheet.heading({ A: "Her inputs", B: "<On her sheet", [`C:${this.last}`]: "<In use" });
+    const first = sheet.row + 1;
+    for (const key of SOURCE_KEYS) {
+      const label = ROW_FIELDS[key]?.label ?? "Her inputs are possible";
+      const own = linked(
+        input("", { label: `${label}, on her sheet`, kind: TEXT, optional: true }),
+        sourceLink(sourceName(key)),
+      );
+      sheet.line({
+        A: text(label, STYLES.working),
+        B: { ...own, name: undefined, style: { ...own.style, ...AS_IT_IS, size: 9 } },
+      });
+      const fromSheet = absolute(sheet.at("B"));
+      const inUse = `IF(${prefix}OK,IF({row}>0,${valueOrBlank(IN_FLEET.cell("{row}", key))},${valueOrBlank(fromSheet)}),"")`;
+      this.meanings.set(key, key === "ok" ? fromSheet : absolute(sheet.put("C", this.cell(label, inUse))));
+    }
+    sheet.nameRows(`${prefix}Source`, "B", first);
+  }
+}

@@ -1,0 +1,156 @@
+/** Ships side by side, each following her own sheet or her row of the Fleet. */
+import { toCol } from "@borgar/fx";
+import { entryFor, tidy } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
+import { entriesOf, keysOf } from "../../../lib/records";
+import { withUnit } from "../../../lib/text/units";
+import { absolute } from "../../../workbook/model/address";
+import type { Book } from "../../../workbook/model/book";
+import { literal } from "../../../workbook/formula/syntax";
+import { valueOrBlank } from "../../../workbook/layout/keyed";
+import { result, text, type PlannedCell, type Planner } from "../../../workbook/layout/plan";
+import { STYLES } from "../../../workbook/layout/styles";
+import { Names } from "../../../workbook/model/names";
+import { COMPARED } from "../rules/sideBySide";
+import { extraKey, rowOf } from "../../ship/rules/row";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
+import { RESULTS } from "../../ship/rules/result";
+import { readFleet } from "./fleet";
+import { IN_FLEET } from "./fleetSheet";
+import { DESIGN_KEYS, SHIP_DESIGN } from "../../ship/sheets/keyed";
+import { shipNameOf } from "../../ship/sheets/shipNames";
+import { closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "./liveTable";
+
+export interface Compared {
+  design: Design;
+  /** Her own, if she has one. */
+  sheet?: string;
+  isInFleet?: boolean;
+}
+
+/** Where the table finds a ship. */
+interface Source {
+  design: string;
+  /** Undefined if she has no such input. */
+  cellOf(key: string): string | undefined;
+  where: string;
+}
+
+/** A page is scaled to its width, and this is wide enough to bring every line onto one. */
+const LEAST_COLUMNS = 8;
+
+/** Lays out a design as keys and values. */
+function keyedDesign(sheet: Planner, cells: [key: string, cell: PlannedCell][], where: string): Source {
+  const first = sheet.row + 1;
+  const addresses = new Map<string, string>();
+  for (const [key, cell] of cells) {
+    sheet.line({ A: text(key, STYLES.working), B: { ...cell, style: STYLES.working } });
+    addresses.set(key, absolute(sheet.at("B")));
+  }
+  return { design: absolute(`A${first}:B${sheet.row}`), cellOf: (key) => addresses.get(key), where };
+}
+
+/** She is found by her name, so the Fleet may be sorted. */
+function fromFleet(sheet: Planner, design: Design): Source {
+  sheet.line({
+    A: text("Her name in the Fleet", STYLES.working),
+    B: text(design.name ?? "", STYLES.working, { format: "@" }),
+  });
+  const name = absolute(sheet.at("B"));
+  sheet.line({
+    A: text("Her row of that table", STYLES.working),
+    B: { formula: `IF(${IN_FLEET.namesakes(name)}=1,${IN_FLEET.row(name)},NA())`, style: STYLES.working },
+  });
+  const found = absolute(sheet.at("B"));
+  sheet.line({
+    A: text("The same, if it is sound", STYLES.working),
+    B: { formula: `IF(${IN_FLEET.cell(found, "status")}="ok",${found},NA())`, style: STYLES.working },
+  });
+  const row = absolute(sheet.at("B"));
+  return keyedDesign(
+    sheet,
+    DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(IN_FLEET.cell(row, key)) }]),
+    "Fleet",
+  );
+}
+
+function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }: Compared): Source {
+  if (own) {
+    const named = (name: string) => nameOnShip(book, own, name);
+    return {
+      design: named(SHIP_DESIGN.name),
+      cellOf: (key) => (new Names(book).target(shipNameOf(key), own) ? named(shipNameOf(key)) : undefined),
+      where: "Her sheet",
+    };
+  }
+  sheet.gap();
+  sheet.heading({ "A:D": `The design of ${shipName(design)}` });
+  const namesakes = isInFleet
+    ? readFleet(book).ships.filter((ship) => tidy(ship.design.name ?? "") === tidy(design.name ?? ""))
+    : [];
+  if (design.name && namesakes.length === 1) return fromFleet(sheet, design);
+  const row = rowOf(design);
+  const cells = DESIGN_KEYS.flatMap(([key, field]): [string, PlannedCell][] =>
+    row[key] === undefined ? [] : [[key, { value: entryFor(field, row[key]) }]],
+  );
+  return keyedDesign(sheet, cells, isInFleet ? "Fleet, as she was" : "Published");
+}
+
+/** "2 × Hammock". An extra with no number is one item. */
+function extraCell({ cellOf }: Source, index: number): PlannedCell {
+  const [name, count, ...figures] = keysOf(EXTRA_FIELDS).map((key) => cellOf(extraKey(index, key)) ?? '""');
+  const isThere = `${[name, count, ...figures].join("&")}<>""`;
+  const number = `IF(${count}="",IF(${figures.map((cell) => `N(${cell})`).join("+")}>0,1,0),${count})`;
+  return result(undefined, `IF(${isThere},${number}&" × "&IF(${name}="","Extra",${name}),"")`, {});
+}
+
+function comparisonSheet(book: Book, ships: Compared[]): Planner {
+  const about =
+    "A ship follows her own sheet, or the row of the Fleet that has her name. Any other is written out below.";
+  const sheet = tableSheet(
+    "Comparison",
+    literal("Forgotten Futures"),
+    about,
+    Math.max(LEAST_COLUMNS, ships.length + 1),
+  );
+  // The designs stand under the table, so its cells are filled once they have their places.
+  const lines: { row: number; cellFor(source: Source): PlannedCell }[] = [];
+  const line = (label: PlannedCell, cellFor: (source: Source) => PlannedCell, height?: number) => {
+    sheet.line({ A: label }, height);
+    lines.push({ row: sheet.row, cellFor });
+  };
+  const entry = (key: string) => (source: Source) => {
+    const cell = source.cellOf(key);
+    return result(undefined, cell ? valueOrBlank(cell) : '""', {});
+  };
+  const heading = (title: string) => line(text(title, STYLES.heading), () => text("", STYLES.column), 15);
+
+  line(
+    text("", STYLES.heading),
+    (source) => ({ ...entry("name")(source), style: { ...STYLES.column, wrap: true } }),
+    26,
+  );
+  line(text("", STYLES.note), ({ where }) => text(where, STYLES.note, { align: "right", indent: false }));
+  sheet.plan.frozenRows = sheet.row;
+  for (const [title, keys] of entriesOf(COMPARED)) {
+    heading(title);
+    for (const key of keysOf(keys)) line(text(withUnit(RESULTS[key])), ({ design }) => shipCell(key, design));
+  }
+  heading("As designed");
+  // The sheet is live, so an input that is blank today needs a row too.
+  for (const [key, field] of entriesOf(DESIGN_FIELDS))
+    if (field.kind.type !== "text")
+      line(text(key === "people" ? "People aboard, if typed" : withUnit(field)), entry(key));
+  for (const index of upTo(MOST_EXTRAS)) line(text(`Extra ${index + 1}`), (source) => extraCell(source, index));
+  closeTable(sheet);
+
+  ships.forEach((ship, index) => {
+    const source = sourceOf(book, sheet, ship);
+    sheet.plan.widths[index + 1] = 20;
+    for (const { row, cellFor } of lines) sheet.plan.cells[`${toCol(index + 1)}${row}`] = cellFor(source);
+  });
+  return sheet;
+}
+
+export const comparisonTable = (book: Book, ships: Compared[]) => putOnSheet(book, () => comparisonSheet(book, ships));

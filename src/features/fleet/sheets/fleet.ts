@@ -1,0 +1,223 @@
+/** Saving ships to the Fleet sheet, and loading them back. */
+import type { HouseRules } from "../../../lib/rules/constants";
+import { InputError, isBlank, tidy } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
+import { counted, figure, listOf, someOf } from "../../../lib/text/words";
+import type { Spot } from "../../../workbook/model/address";
+import type { Book } from "../../../workbook/model/book";
+import { cellAt } from "../../../workbook/model/book";
+import { CellError, describeSpot, type Change } from "../../../workbook/edits/change";
+import { ListInBook } from "../../../workbook/lists/list";
+import { Names } from "../../../workbook/model/names";
+import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
+import { unlessOdd } from "../../../workbook/model/readCells";
+import { FIGURES } from "../../catalogue/constants";
+import { sameShip } from "../rules/sideBySide";
+import { REQUIRED } from "../import/otherRows";
+import { designOfRow, extraKey, rowOf } from "../../ship/rules/row";
+import { MOST_EXTRAS, type Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
+import { houseRuleEdits, replacementEdits, shipInputs } from "../../ship/sheets/applyDesign";
+import { checkAgainstCells } from "../../ship/sheets/priceCheck";
+import { FLEET } from "./fleetSheet";
+import { holdingSpeed } from "../../ship/sheets/heldSpeed";
+import { readDesign, readInputs, uncountedIn } from "../../ship/sheets/readDesign";
+
+export const MOST_ON_THE_SHEET = 1000;
+
+type FleetTable = ListInBook<typeof FLEET.fields>;
+
+export interface FleetShip {
+  row: number;
+  /** As typed. Use `checked` for anything that shows a result. */
+  design: Design;
+  /** The same, but it refuses a ship whose row would show other results than the rules give. */
+  checked(): Design;
+}
+
+export interface Fleet {
+  ships: FleetShip[];
+  /** One for each row that cannot be read. The rest are still of use. */
+  faults: CellError[];
+  /** One for each ship that has been typed under the table, where nothing reads her. */
+  strays: CellError[];
+}
+
+export const checkFleetRow = (book: Book, table: FleetTable, row: number, design: Design) =>
+  checkAgainstCells(book, design, { result: (key) => table.find(row, key)?.spot, inputs: () => table.inputsOn(row) });
+
+/** The name on each row that cannot be read. It is still taken. */
+function unreadNames(table: FleetTable, { ships }: Fleet): { row: number; name: string }[] {
+  const read = new Set(ships.map(({ row }) => row));
+  const nameOn = (row: number) => shipName({ name: String(table.find(row, "name")?.cell?.value ?? "") });
+  return table.filledRows.flatMap((row) => (read.has(row) ? [] : { row, name: tidy(nameOn(row)) }));
+}
+
+export function readFleet(book: Book, figures = FIGURES): Fleet {
+  const table = new ListInBook(book, FLEET);
+  const houseRules = readHouseRules(book, figures);
+  const strays = table.filledBelow(REQUIRED).map((row) => {
+    const spot = table.spotOf(row);
+    return new CellError(
+      `Passed over ${describeSpot(spot)}, which is below the Fleet's table. Copy an empty row of the table, insert it above the table's last row, and move the ship there.`,
+      spot,
+    );
+  });
+  const uncounted = uncountedIn(new Names(book));
+  const counts = Object.fromEntries(upTo(MOST_EXTRAS).map((index) => [extraKey(index, "count"), uncounted]));
+  const fleet: Fleet = { ships: [], faults: [], strays };
+  for (const row of table.filledRows) {
+    const read = unlessOdd(
+      () => table.read(row),
+      (fault) => fleet.faults.push(fault),
+    );
+    if (!read) continue;
+    const design = designOfRow({ ...counts, ...read }, houseRules);
+    fleet.ships.push({ row, design, checked: () => (checkFleetRow(book, table, row, design), design) });
+  }
+  return fleet;
+}
+
+/** A ship that arrives with no referee's notes does not erase those that are there. */
+export const keepingNotes = (there: Design | undefined, arriving: Design): Design =>
+  arriving.refereeNotes?.trim() || !there?.refereeNotes ? arriving : { ...arriving, refereeNotes: there.refereeNotes };
+
+/** For a message: which of these cells hold formulas, whose values alone are copied. */
+function formulasAmong(book: Book, spots: Spot[]): string {
+  const found = spots.filter((spot) => cellAt(book, spot)?.formula !== undefined).map(describeSpot);
+  if (found.length === 0) return "";
+  return ` ${listOf(found, "and")} ${found.length > 1 ? "hold formulas, and only their values were" : "holds a formula, and only its value was"} copied.`;
+}
+
+export interface Reported extends Change {
+  /** What to tell the user once it is done. */
+  report: string;
+}
+
+interface Adding extends Change {
+  added: Design[];
+  /** The old and new name of each ship whose name was taken. */
+  renamed: [string, string][];
+}
+
+/**
+ * Adds the ships that are not there already. One whose name is taken gets a number, so no row is overwritten. A row
+ * of the Fleet stands for one of `designs` at most, and only for one that `canBeKnown`.
+ */
+export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Design) => true): Adding {
+  checkUpgraded(book);
+  const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
+  const { ships } = fleet;
+  const tooMany = new InputError(
+    `The Fleet sheet holds at most ${figure(MOST_ON_THE_SHEET)} ships. The command astrowright fleet works out longer lists.`,
+  );
+  if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
+  const nameOf = (design: Design) => tidy(shipName(design));
+  const there = ships.map(({ design }) => ({ design, name: nameOf(design) }));
+  const taken = new Set([...there, ...unreadNames(table, fleet)].map(({ name }) => name));
+  const wanted = new Set(designs.map(nameOf));
+  const twins = new Set<Design>();
+  const renamed: Adding["renamed"] = [];
+  const added = designs.flatMap((design) => {
+    for (let copy = 1; ; copy++) {
+      const named = copy > 1 ? { ...design, name: `${shipName(design)} (${copy})` } : design;
+      const name = nameOf(named);
+      if (copy > 1 && wanted.has(name)) continue;
+      const twin =
+        canBeKnown(design) &&
+        there.find((other) => other.name === name && !twins.has(other.design) && sameShip(other.design, named));
+      if (twin) return (twins.add(twin.design), []);
+      if (taken.has(name)) continue;
+      taken.add(name);
+      if (copy > 1) renamed.push([shipName(design), shipName(named)]);
+      return [named];
+    }
+  });
+  if (table.filledRows.length + added.length > MOST_ON_THE_SHEET) throw tooMany;
+  return {
+    ...table.add(added.map(rowOf)),
+    title: `adding ${counted(added.length, "ship")} to the Fleet`,
+    // A ship is passed over only while her row is still there.
+    restsOn: ships.filter(({ design }) => twins.has(design)).flatMap(({ row }) => table.inputsOn(row)),
+    added,
+    renamed,
+  };
+}
+
+/** Adds a list's ships. Nothing says that a ship with no name is one of the Fleet's, so she is always added. */
+export function importToFleet(book: Book, designs: Design[]): Reported {
+  const { added, renamed, ...change } = addToFleet(book, designs, ({ name }) => !isBlank(name));
+  const names = renamed.map(([from, to]) => `${from} as ${to}`);
+  const report = [
+    `Added ${counted(added.length, "ship")}.`,
+    added.length < designs.length && `The Fleet had ${designs.length - added.length} already.`,
+    names.length > 0 &&
+      `${names.length > 1 ? "Some names were" : "A name was"} taken, so the Fleet has ${someOf(names, 20)}.`,
+  ];
+  return { ...change, report: report.filter(Boolean).join(" ") };
+}
+
+/** Saves the ship on a sheet, over her namesake if the user agrees. */
+export function saveToFleet(book: Book, sheet: string): Reported {
+  checkUpgraded(book);
+  const onSheet = readDesign(book, sheet);
+  const name = shipName(onSheet);
+  const inputs = shipInputs(book, sheet);
+  const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
+  const old = fleet.ships.find((ship) => tidy(shipName(ship.design)) === tidy(name));
+  const design = keepingNotes(old?.design, onSheet);
+  const row = (old ?? unreadNames(table, fleet).find((each) => each.name === tidy(name)))?.row;
+  const about = {
+    title: `saving ${name} to the Fleet`,
+    ship: sheet,
+    report: `${name} is in the Fleet.${formulasAmong(book, inputs)}`,
+  };
+  if (row === undefined || (old && sameShip(old.design, design))) {
+    const { restsOn = [], ...added } = addToFleet(book, [design]);
+    return { ...added, ...about, restsOn: [...inputs, ...restsOn] };
+  }
+  return {
+    ...about,
+    edits: [table.edit(row, rowOf(design))],
+    restsOn: inputs,
+    question: {
+      message: `The Fleet has another ${name}${old ? "" : ", whose row has an input that cannot be read"}. Replace that row? To keep both, rename this ship.`,
+      yes: "Replace",
+    },
+  };
+}
+
+/** Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless she is in it already. */
+export function replaceShip(book: Book, sheet: string, design: Design, houseRules: HouseRules = {}): Reported {
+  const { added, edits = [], restsOn = [], ...keeping } = addToFleet(book, [readInputs(book, sheet)]);
+  const kept = added.map((ship) => ` The ship that was there is kept in the Fleet as ${shipName(ship)}.`);
+  return {
+    ...keeping,
+    ...holdingSpeed(book, sheet),
+    title: `putting ${shipName(design)} on ${sheet}`,
+    ship: sheet,
+    edits: [...edits, ...replacementEdits(book, sheet, design), ...houseRuleEdits(book, houseRules)],
+    restsOn: [...restsOn, ...shipInputs(book, sheet)],
+    report: `${shipName(design)} is now on the sheet ${sheet}.${kept.join("")}`,
+  };
+}
+
+/** Puts another ship in a row of the Fleet. */
+export function replaceRow(book: Book, row: number, design: Design, houseRules: HouseRules = {}): Reported {
+  checkUpgraded(book);
+  const table = new ListInBook(book, FLEET);
+  const old = shipName(table.read(row));
+  return {
+    title: `putting ${shipName(design)} in row ${row + 1} of the Fleet`,
+    edits: [...table.amend(row, rowOf(design)), ...houseRuleEdits(book, houseRules)],
+    restsOn: table.inputsOn(row),
+    question: { message: `This replaces ${old}, in row ${row + 1} of the Fleet.`, yes: "Replace" },
+    report: `${shipName(design)} is now in row ${row + 1} of the Fleet.`,
+  };
+}
+
+export function loadFromFleet(book: Book, sheet: string, { row, checked }: FleetShip): Reported {
+  const { restsOn = [], report, ...change } = replaceShip(book, sheet, checked());
+  const source = new ListInBook(book, FLEET).inputsOn(row);
+  return { ...change, restsOn: [...restsOn, ...source], report: report + formulasAmong(book, source) };
+}

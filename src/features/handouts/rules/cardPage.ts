@@ -1,0 +1,128 @@
+/** A ship's card, as HTML that needs nothing else. */
+import { Markup, tag, type Content } from "../../../lib/text/markup";
+import { upTo } from "../../../lib/maths/numbers";
+import { figure, pounds, signed } from "../../../lib/text/words";
+import { plateOf } from "../../ship/drawing/plate";
+import type { Standing } from "../../campaign/rules/condition";
+import { standing, whereabouts } from "../../campaign/rules/standing";
+import { cardOf, carriedBy, HULLS, identityOf, platingOf, type Store } from "./cardContents";
+import type { Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
+import { WORLDBOOK } from "../../catalogue/source";
+import { CARD_STYLE } from "./cardStyle";
+
+type Card = ReturnType<typeof cardOf>;
+
+const section = (kind: string, title: string, ...contents: Content[]) =>
+  tag("section", { class: kind }, tag("h2", {}, title), contents);
+
+const pairs = (all: [string, string][]) =>
+  tag(
+    "dl",
+    {},
+    all.map(([label, shown]) => tag("div", {}, tag("dt", {}, label), tag("dd", {}, shown))),
+  );
+
+function gunTable(guns: Card["guns"]): Markup {
+  const headings = ["Weapon", "Range", "Rate of fire", "Burst", "Effect", "Wounds", "In vacuum"];
+  const rows = guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum, remark }) =>
+    tag(
+      "tr",
+      {},
+      tag(
+        "th",
+        { scope: "row" },
+        `${figure(count)} × ${name}`,
+        effect !== undefined && remark && tag("small", {}, remark),
+      ),
+      effect === undefined
+        ? tag("td", { colspan: 5 }, remark)
+        : [range, rate, burst, effect, wounds].map((each, index) => tag("td", { title: headings[index + 1] }, each)),
+      tag("td", { title: headings.at(-1) }, vacuum),
+    ),
+  );
+  return tag(
+    "table",
+    {},
+    tag(
+      "thead",
+      {},
+      tag(
+        "tr",
+        {},
+        headings.map((each) => tag("th", { scope: "col" }, each)),
+      ),
+    ),
+    tag("tbody", {}, rows),
+  );
+}
+
+function storeLine({ label, amount, boxes, each, isHouseDefault }: Store): Markup {
+  const fives = upTo(Math.ceil(boxes / 5)).map((five) =>
+    tag(
+      "span",
+      {},
+      upTo(Math.min(5, boxes - five * 5)).map(() => tag("i")),
+    ),
+  );
+  return tag(
+    "div",
+    {},
+    tag(
+      "dt",
+      {},
+      `${label}: ${figure(amount)}${isHouseDefault ? "*" : ""}`,
+      each > 1 && tag("small", {}, ` (${figure(each)} to a box)`),
+    ),
+    tag("dd", {}, tag("div", { role: "img", "aria-label": `${boxes} boxes` }, fives)),
+  );
+}
+
+export function cardMarkup(design: Design, condition?: Standing): Markup {
+  const { ship, figures, difficulties, aWeek, guns, stores, houseRules } = cardOf(design, condition);
+  return tag(
+    "article",
+    { class: "ship-card" },
+    tag(
+      "header",
+      {},
+      tag("div", {}, tag("h1", {}, shipName(design)), tag("p", {}, identityOf(design).join(" · "))),
+      tag("strong", {}, pounds(ship.totalCost)),
+    ),
+    tag("div", { class: "wide" }, plateOf(design)),
+    tag("div", { class: "narrow" }, plateOf(design, { width: "narrow" })),
+    tag(
+      "p",
+      { class: "aboard" },
+      tag("b", {}, `${HULLS[design.hull]} hull, in ${platingOf(design)}. `),
+      `${carriedBy(design).join(", ")}.`,
+    ),
+    condition && section("figures", `As she stands: ${whereabouts(condition)}`, pairs(standing(condition))),
+    section("figures", "In play", pairs(figures)),
+    section(
+      "difficulties",
+      "Difficulties",
+      pairs(difficulties),
+      tag("small", {}, `Navigation is ${signed(aWeek)} for each week in flight.`),
+    ),
+    guns.length > 0 && section("guns", "Guns", gunTable(guns)),
+    section(
+      "stores",
+      "To tick off",
+      tag("dl", {}, stores.map(storeLine)),
+      stores.some((each) => each.isHouseDefault) && tag("small", {}, "* A house default: the book gives no number."),
+    ),
+    houseRules.length > 0 && section("rules", "House rules", tag("p", {}, houseRules.join(" "))),
+    design.notes?.trim() && section("notes", "Notes", tag("p", {}, design.notes.trim())),
+    tag("footer", {}, `For ${WORLDBOOK.title}, by ${WORLDBOOK.author}. Made with Astrowright, an unofficial work.`),
+  );
+}
+
+export function cardPage(design: Design, condition?: Standing): string {
+  const meta = [
+    tag("meta", { charset: "utf-8" }),
+    tag("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+  ];
+  const head = tag("head", {}, meta, tag("title", {}, shipName(design)), tag("style", {}, new Markup(CARD_STYLE)));
+  return `<!doctype html>\n${tag("html", { lang: "en-GB" }, head, tag("body", {}, tag("main", {}, cardMarkup(design, condition)))).text}\n`;
+}

@@ -1,0 +1,36 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { counted } from "../../../lib/text/words";
+import { FigureTable } from "../../../ui/Numbers";
+import { Fold } from "../../../ui/Section";
+import { rulesWith } from "../../catalogue/constants";
+import type { Proposal } from "../rules/brief/proposal";
+import { componentLines } from "../../ship/rules/components";
+import { shipName } from "../../ship/rules/record";
+import { shipResult, shownResult } from "../../ship/rules/result";
+import { ShipHeadlines } from "../../ship/pages/ShipHeadlines";
+
+/** A ship that is on no sheet yet, and why she is as she is. */
+export function Particulars({ design, reasons, children }: Proposal & { children: ReactNode }) {
+  const rules = rulesWith(design.houseRules);
+  const ship = shipResult(design, rules);
+  const top = useRef<HTMLDivElement>(null);
+  // She appears under a form that fills a short pane.
+  useEffect(() => void top.current?.scrollIntoView({ block: "nearest" }), [design]);
+  return (
+    <>
+      <div className="particulars" ref={top}>
+        <h3 className="title">{shipName(design)}</h3>
+        <p className="aside">
+          {design.type}: {design.hull} hull, {counted(design.enginePairs, "pair")} of {design.engineMake} engines,{" "}
+          {design.maxAcceleration} g, {shownResult(ship, "airSpeed", rules)} in air.
+        </p>
+        <ShipHeadlines ship={ship} rules={rules} />
+        {children}
+      </div>
+      <p>{reasons.join(" ")}</p>
+      <Fold title="Her parts">
+        <FigureTable rows={componentLines(design, rules).map(({ label, count }) => [label, count])} />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import type { Look } from "../../../ui/Action";
+import { FigureTable } from "../../../ui/Numbers";
+import { Message } from "../../../ui/Message";
+import { HEADLINES } from "../rules/optimise";
+import type { Design } from "../../ship/rules/design";
+import { differences } from "../../ship/rules/insight";
+import { RESULTS, shipResult, shownResult } from "../../ship/rules/result";
+import type { ShipInView } from "../../ship/pages/useShip";
+import { Differences } from "../../ship/pages/Differences";
+
+interface Props {
+  ship: Pick<ShipInView, "design" | "rules">;
+  design: Design;
+  /** Draws the button. */
+  apply(look: Look): ReactNode;
+  children?: ReactNode;
+}
+
+/** A design that could take the place of the ship on the sheet: what she would cost and do, and what would change. */
+export function Proposed({ ship: { design: current, rules }, design, apply, children }: Props) {
+  const [now, proposed] = [shipResult(current, rules), shipResult(design, rules)];
+  const changes = differences(current, { ...design, houseRules: current.houseRules });
+  return (
+    <>
+      <FigureTable
+        head={["Figure", "On the sheet", "Proposed"]}
+        rows={HEADLINES.map((key) => [
+          RESULTS[key].label,
+          shownResult(now, key, rules),
+          <strong>{shownResult(proposed, key, rules)}</strong>,
+        ])}
+      />
+      {children}
+      {changes.length > 0 ? (
+        <Differences of={changes} />
+      ) : (
+        <p>This is the ship on the sheet: nothing needs to change.</p>
+      )}
+      {proposed.warnings.map((text) => (
+        <Message key={text} intent="warning">
+          {text}
+        </Message>
+      ))}
+      <div className="buttons">{apply({ appearance: "primary", disabled: changes.length === 0 })}</div>
+    </>
+  );
+}

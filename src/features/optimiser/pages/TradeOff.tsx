@@ -1,0 +1,79 @@
+/** The optimiser's answer, the designs that are dearer to buy and cheaper to run, and what each limit costs. */
+import { useState, type ReactNode } from "react";
+import { counted, pounds } from "../../../lib/text/words";
+import type { Look } from "../../../ui/Action";
+import { Chart, type ChartPoint } from "../../../ui/Chart";
+import { FigureTable } from "../../../ui/Numbers";
+import type { Candidate, Optimum } from "../rules/optimise";
+import type { Saving } from "../rules/savings";
+import type { Design } from "../../ship/rules/design";
+import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
+import type { ShipInView } from "../../ship/pages/useShip";
+import { Proposed } from "./Proposed";
+
+/** More would overlap on a chart this small. */
+const MOST_MARKS = 24;
+
+export interface Found extends Optimum {
+  savings: Saving[];
+  years: number;
+}
+
+interface Props extends Found {
+  ship: ShipInView;
+  apply(design: Design, look: Look): ReactNode;
+}
+
+export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: Props) {
+  const [picked, choose] = useState(best);
+  const chosen = tradeOff.includes(picked) ? picked : best;
+  const at = ({ totalCost, monthlyCost }: Candidate): ChartPoint => [totalCost, monthlyCost];
+  // Past this, a trifle off the running cost would squeeze the real choices into a corner.
+  const worthwhile = tradeOff.filter(({ totalCost }, index) => index < 2 || totalCost <= 2 * best.totalCost);
+  const every = Math.ceil(worthwhile.length / MOST_MARKS);
+  const shown = worthwhile.filter((each, index) => each === best || index % every === 0);
+  return (
+    <>
+      <Proposed ship={ship} design={chosen.design} apply={(look) => apply(chosen.design, look)}>
+        <p className="aside">
+          {chosen === best ? `The best of ${counted(size, "design")}.` : "Your choice from the chart."}{" "}
+          {shown.length > 1 ? "Choose a point to trade price against running cost." : "None is cheaper to run."}
+        </p>
+        {shown.length > 1 && (
+          <Chart
+            description="Price against running cost"
+            x={{ label: "Total cost, £" }}
+            y={{ label: "Running cost, £ a month" }}
+            line={shown.map(at)}
+            marks={shown.map((each) => ({
+              at: at(each),
+              label: `${pounds(each.totalCost)}, and ${pounds(each.monthlyCost)} a month`,
+              strong: each === chosen,
+              choose: () => choose(each),
+            }))}
+          />
+        )}
+        <PutOnSheet
+          basis={shown.map(at)}
+          table={({ tradeOffTable }, book) =>
+            tradeOffTable(
+              book,
+              ship.sheet,
+              ship.design,
+              shown.map(({ design }) => design),
+            )
+          }
+        />
+      </Proposed>
+      {savings.length > 0 && (
+        <FigureTable
+          head={["Lifting one limit", years > 0 ? `Saves over ${counted(years, "year")}` : "Saves"]}
+          rows={savings.map(({ limit, saves }) => [
+            limit,
+            saves === undefined ? "too many designs" : saves > 0 ? pounds(saves) : "nothing",
+          ])}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+/** From a brief to a whole ship: the cheapest of her role that makes the journey and raises no warning. */
+import { InputError } from "../../../../lib/fields/kinds";
+import { asPart, type LongWork } from "../../../../lib/longWork";
+import { keysOf } from "../../../../lib/records";
+import { DAYS_IN_A_WEEK } from "../../../../lib/text/units";
+import { counted, figure, listOf, pounds } from "../../../../lib/text/words";
+import type { Rules } from "../../../catalogue/constants";
+import type { Design } from "../../../ship/rules/design";
+import type { EngineMake } from "../../../catalogue/shipTables";
+import { SHORT_RANGE_MAKE } from "../../../travel/rules/fitness";
+import { CRUISING_ACCELERATION, daysToCross, DEGREES, distanceBetween, isLunarRun } from "../../../travel/rules/journey";
+import { siteOf } from "../../../travel/rules/places";
+import type { Brief } from "./brief";
+import { optimise, type Candidate } from "../optimise";
+import { crewFor, isMade, outline, passengersOf } from "./outline";
+import { ROLES, type Margins } from "./roles";
+import { NO_FAULTS } from "../warningLimits";
+
+/** Our own allowances, where the book gives none. */
+const RESERVE = 1.25;
+const SPARE_THRUST = 0.5;
+/** Price falls and then rises with the engines, but a lifeboat or a galley makes a step in it. */
+const DEARER_IN_A_ROW = 25;
+
+export interface Proposal {
+  design: Design;
+  /** How the ship was sized, a sentence for each part. */
+  reasons: string[];
+}
+
+function needsOf({ from, to, andBack, stayWeeks }: Brief, rules: Rules) {
+  const ends = [from, to] as const;
+  if (from === to) throw new InputError(`The ship would start at ${to}. Give another destination.`);
+  const days = daysToCross(distanceBetween(...ends, DEGREES.opposition, rules), CRUISING_ACCELERATION, rules);
+  const usual = rules.liftOffAcceleration + SPARE_THRUST;
+  const hardest = ends.map((place) => siteOf(place, rules)).reduce((a, b) => (b.needs > a.needs ? b : a));
+  return {
+    days,
+    weeks: Math.ceil((((andBack ? 2 : 1) * days) / DAYS_IN_A_WEEK) * RESERVE + stayWeeks),
+    acceleration: Math.max(usual, hardest.needs),
+    hardest: hardest.needs > usual && hardest,
+    isLunar: isLunarRun(...ends),
+  };
+}
+
+/** Her role's margins, and then each economy on top of the last, with what it gives up. */
+function economiesOf(role: Margins, { weeks, acceleration }: ReturnType<typeof needsOf>) {
+  let margins: Margins = {
+    ...role,
+    supplyWeeks: Math.max(weeks, role.supplyWeeks),
+    enduranceWeeks: Math.max(weeks, role.enduranceWeeks),
+    maxAcceleration: Math.max(acceleration, role.maxAcceleration),
+  };
+  const cuts: [string, Partial<Margins>][] = [
+    ["spare crystals", { spareCrystals: 0 }],
+    ["stores and charge beyond the journey", { supplyWeeks: weeks, enduranceWeeks: weeks }],
+    [`acceleration beyond ${figure(acceleration)} g`, { maxAcceleration: acceleration }],
+    ["her ram", { rams: undefined }],
+    ["her armour", { armoured: undefined }],
+    ["her bombs", { bombs: undefined }],
+    ["her choice of engines", { engineMake: undefined }],
+  ];
+  const steps = [{ margins, givenUp: [] as string[] }];
+  for (const [what, cut] of cuts) {
+    if (keysOf(cut).every((key) => cut[key] === margins[key])) continue;
+    margins = { ...margins, ...cut };
+    steps.push({ margins, givenUp: [...(steps.at(-1)?.givenUp ?? []), what] });
+  }
+  return steps;
+}
+
+function* cheapest(brief: Brief, margins: Margins, fit: EngineMake[], rules: Rules): LongWork<Candidate> {
+  const makes = margins.engineMake && fit.includes(margins.engineMake) ? [margins.engineMake] : fit;
+  const search = { vary: ["engineMake", "atmosphericPairs"], makes } as const;
+  let best: Candidate | undefined;
+  let pairs = 0;
+  do {
+    const start = outline(brief, { ...margins, engineMake: makes[0] }, ++pairs, rules);
+    const found = yield* optimise(start, search, rules, NO_FAULTS);
+    if (!best || found.best.totalCost < best.totalCost) best = found.best;
+    yield pairs / (best.design.enginePairs + DEARER_IN_A_ROW);
+  } while (pairs < best.design.enginePairs + DEARER_IN_A_ROW);
+  return best;
+}
+
+export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRules"] = {}): LongWork<Proposal> {
+  const needs = needsOf(asked, rules);
+  const inRange = keysOf(rules.makes).filter((make) => make !== SHORT_RANGE_MAKE || needs.isLunar);
+  const firstYear = Math.min(...inRange.map((make) => rules.makes[make].year));
+  const { role, from, to, year = Infinity, budget = Infinity } = asked;
+  if (year < firstYear) throw new InputError(`No developing engine was made before ${firstYear}.`);
+  const fit = inRange.filter((make) => rules.makes[make].year <= year);
+  const isEarly = asked.eightInchGuns > 0 && !isMade("eightInchGun", asked, rules);
+  const brief = isEarly
+    ? { ...asked, eightInchGuns: 0, pneumaticCannon: asked.pneumaticCannon + asked.eightInchGuns }
+    : asked;
+
+  const steps = economiesOf(ROLES[role].margins, needs);
+  let least = Infinity;
+  for (const [index, { margins, givenUp }] of steps.entries()) {
+    const parts = asked.budget ? steps.length : 1;
+    const { design, totalCost } = yield* asPart(cheapest(brief, margins, fit, rules), index, parts);
+    least = Math.min(least, totalCost);
+    if (totalCost > budget) continue;
+    const passengers = passengersOf(brief);
+    const aboard = [
+      ...(passengers > 0 ? [counted(passengers, "passenger")] : []),
+      ...crewFor(brief, design.enginePairs, rules).who,
+    ];
+    const reasons = [
+      `She takes after ${ROLES[role].after}.`,
+      `${from} to ${to} takes at most ${figure(needs.days, 1)} days at ${CRUISING_ACCELERATION} g. ${brief.andBack ? "Both ways" : "One way"}, with a quarter in reserve${brief.stayWeeks ? " and the stay" : ""}, that needs ${counted(needs.weeks, "week")} of supplies and cores.`,
+      needs.hardest && `A call at ${needs.hardest.name} needs ${needs.hardest.needs} g, by the table of places.`,
+      `She carries ${listOf(aboard, "and")}${design.lifeboats ? `, with ${counted(design.lifeboats, "lifeboat")}` : ""}.`,
+      isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so she has pneumatic cannon instead.`,
+      givenUp.length > 0 && `To meet the budget she goes without ${listOf(givenUp, "and")}.`,
+    ];
+    return { design: { ...design, houseRules }, reasons: reasons.filter((reason) => reason !== false) };
+  }
+  throw new InputError(
+    `The cheapest ${role} that can do this costs ${pounds(Math.ceil(least))}, against a budget of ${pounds(budget)}. Raise the budget, or ask less of her.`,
+  );
+}

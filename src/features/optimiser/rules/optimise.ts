@@ -1,0 +1,119 @@
+/** The search for the best ship. It passes over a design only where a cheaper one is certain. */
+import { InputError } from "../../../lib/fields/kinds";
+import type { LongWork } from "../../../lib/longWork";
+import type { Rules } from "../../catalogue/constants";
+import { componentLines, total } from "../../ship/rules/components";
+import type { Design } from "../../ship/rules/design";
+import { MONTHS_IN_A_YEAR } from "../../ship/rules/engines";
+import { navigationEngineModifier, type ResultKey } from "../../ship/rules/result";
+import { buildAround } from "../../ship/rules/ship";
+import { factsOf, payloadFacts } from "../../ship/rules/warnings";
+import { Judge } from "./judge";
+import { spaceOf, withEnginePairs, type Search } from "./space";
+import { faultsOf, hasFurtherLatePart } from "./warningLimits";
+
+export interface Candidate {
+  design: Design;
+  totalCost: number;
+  monthlyCost: number;
+}
+
+export interface Optimum {
+  best: Candidate;
+  /** Every design that no other beats on both price and running cost, the cheapest to buy first. */
+  tradeOff: Candidate[];
+  /** How many designs the space holds. */
+  size: number;
+}
+
+/** The results to show for an answer, so that a low price cannot hide what it gives up. */
+export const HEADLINES = [
+  "totalCost",
+  "monthlyCost",
+  "airSpeed",
+  "airDifficulty",
+  "body",
+] as const satisfies ResultKey[];
+
+const BETWEEN_PAUSES = 200;
+
+/** Where in the trade-off a price would go. */
+function placeOf(tradeOff: Candidate[], price: number): number {
+  let [low, high] = [0, tradeOff.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (tradeOff[middle]!.totalCost <= price) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function admit(tradeOff: Candidate[], place: number, candidate: Candidate): void {
+  const from = tradeOff[place - 1]?.totalCost === candidate.totalCost ? place - 1 : place;
+  let to = place;
+  while (to < tradeOff.length && tradeOff[to]!.monthlyCost >= candidate.monthlyCost) to++;
+  tradeOff.splice(from, to - from, candidate);
+}
+
+export function costOver(years: number, { totalCost, monthlyCost }: Candidate): number {
+  return totalCost + years * MONTHS_IN_A_YEAR * monthlyCost;
+}
+
+/** `excused` are the faults that the answer may share. By default they are the given ship's own. */
+export function* optimise(
+  start: Design,
+  search: Search,
+  rules: Rules,
+  excused = faultsOf(start, rules),
+): LongWork<Optimum> {
+  const space = spaceOf(start, search, rules);
+  const builds = space.hull.flatMap((hull) =>
+    space.armoured.flatMap((armoured) => space.engineMake.map((engineMake) => ({ hull, armoured, engineMake }))),
+  );
+  const judge = new Judge(search, excused, rules);
+  const navigationAid = navigationEngineModifier(start.navigationEngine, rules);
+  const tradeOff: Candidate[] = [];
+  let workedOut = 0;
+
+  /** Tries every build around one payload, and says whether any was not already beaten. */
+  function* tryBuilds(design: Design, progress: number): LongWork<boolean> {
+    const components = total(componentLines(design, rules));
+    const payload = payloadFacts(design, rules);
+    let hopeful = false;
+    for (const build of builds) {
+      Object.assign(design, build);
+      let isLate: boolean | undefined;
+      for (const weeks of space.enduranceWeeks) {
+        design.enduranceWeeks = weeks;
+        for (const acceleration of space.maxAcceleration) {
+          design.maxAcceleration = acceleration;
+          if (++workedOut % BETWEEN_PAUSES === 0) yield progress;
+          const ship = buildAround(components, design, rules);
+          const place = placeOf(tradeOff, ship.totalCost);
+          // More acceleration costs more both to buy and to run, so the rest of this row is beaten too.
+          if (place > 0 && tradeOff[place - 1]!.monthlyCost <= ship.monthlyCost) break;
+          hopeful = true;
+          const facts = factsOf(design, ship.mass, rules, payload);
+          isLate ??= hasFurtherLatePart(design, excused, rules);
+          if (!judge.passes({ ship, facts, navigationAid, isLate })) continue;
+          admit(tradeOff, place, { design: { ...design }, totalCost: ship.totalCost, monthlyCost: ship.monthlyCost });
+        }
+      }
+    }
+    return hopeful;
+  }
+
+  for (const [index, pairs] of space.enginePairs.entries()) {
+    const design = withEnginePairs(start, pairs, search.engineers);
+    for (const atmosphericPairs of space.atmosphericPairs) {
+      design.atmosphericPairs = atmosphericPairs;
+      // The same holds of more atmospheric engines.
+      if (!(yield* tryBuilds(design, index / space.enginePairs.length))) break;
+    }
+  }
+
+  if (tradeOff.length === 0) throw new InputError(judge.obstacle());
+  const { years = 0 } = search;
+  const best = tradeOff.reduce((a, b) => (costOver(years, b) < costOver(years, a) ? b : a));
+  return { best, tradeOff, size: space.size };
+}

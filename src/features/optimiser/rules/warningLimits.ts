@@ -1,0 +1,60 @@
+/** "No warning is new, and none is worse", in four parts, so that a designer can lift one and keep the rest. */
+import { entriesOf, keysOf } from "../../../lib/records";
+import type { Rules } from "../../catalogue/constants";
+import type { Design } from "../../ship/rules/design";
+import { shipFigures } from "../../ship/rules/ship";
+import { factsOf, tooLate, WARNINGS, type Facts, type WarningKind, type WarningRule } from "../../ship/rules/warnings";
+
+export const WARNING_LIMITS = {
+  period: { name: "Period", label: "No further part from after her year" },
+  crew: { name: "Crew", label: "No shorter of crew or berths" },
+  airEngines: { name: "Want of atmospheric engines", label: "No shorter of atmospheric engines" },
+  otherWarnings: { name: "Another warning", label: "No other warning new or worse" },
+};
+
+export type WarningLimit = keyof typeof WARNING_LIMITS;
+
+const LIMIT_OF: Partial<Record<WarningKind, WarningLimit>> = {
+  tooLate: "period",
+  engineers: "crew",
+  battleStations: "crew",
+  extrasCrew: "crew",
+  crowded: "crew",
+  atmosphericEngines: "airEngines",
+};
+
+const RULES: Record<WarningKind, WarningRule> = WARNINGS;
+
+/** What a ship is warned of. */
+export interface Faults {
+  /** How bad each warning is: its shortfall, or 1. */
+  extents: Partial<Record<WarningKind, number>>;
+  lateParts: string[];
+}
+
+export const NO_FAULTS: Faults = { extents: {}, lateParts: [] };
+
+function extentOf({ applies, shortfall }: WarningRule, facts: Facts, rules: Rules): number {
+  return applies(facts, rules) ? (shortfall?.(facts) ?? 1) : 0;
+}
+
+export function faultsOf(design: Design, rules: Rules): Faults {
+  const facts = factsOf(design, shipFigures(design, rules).mass, rules);
+  return {
+    extents: Object.fromEntries(entriesOf(RULES).map(([kind, rule]) => [kind, extentOf(rule, facts, rules)])),
+    lateParts: tooLate(design, rules).map(({ label }) => label),
+  };
+}
+
+/** Part by part, since one late radio is no excuse for late engines. */
+export function hasFurtherLatePart(design: Design, excused: Faults, rules: Rules): boolean {
+  return design.year !== undefined && tooLate(design, rules).some(({ label }) => !excused.lateParts.includes(label));
+}
+
+/** A test of whether any of a limit's warnings is new, or worse than is excused. */
+export function breachOf(limit: Exclude<WarningLimit, "period">, excused: Faults, rules: Rules) {
+  const watched = keysOf(RULES)
+    .filter((kind) => (LIMIT_OF[kind] ?? "otherWarnings") === limit)
+    .map((kind) => ({ rule: RULES[kind], most: excused.extents[kind] ?? 0 }));
+  return (facts: Facts) => watched.some(({ rule, most }) => extentOf(rule, facts, rules) > most);
+}

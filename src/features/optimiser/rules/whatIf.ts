@@ -1,0 +1,42 @@
+/** What a change to one input would do to a ship. */
+import type { Option } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import type { Rules } from "../../catalogue/constants";
+import { COUNTED_PARTS } from "../../ship/rules/components";
+import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
+import { snowball } from "../../ship/rules/insight";
+import { shipResult, type ResultKey } from "../../ship/rules/result";
+import { shipFigures } from "../../ship/rules/ship";
+
+export const SWEPT = keysOf(DESIGN_FIELDS).filter((key) => key !== "year" && DESIGN_FIELDS[key].kind.type !== "text");
+
+const POINTS = 41;
+
+/** Every option of a choice, or else evenly spaced values that the input accepts. */
+function valuesOf(key: DesignKey, from: number, to: number): Option[] {
+  const { kind } = DESIGN_FIELDS[key];
+  if (kind.type !== "number") return kind.type === "choice" ? kind.options.map(({ value }) => value) : [];
+  const spaced = upTo(POINTS).map((index) => Math.min(from, to) + (Math.abs(to - from) * index) / (POINTS - 1));
+  return [...new Set(kind.whole ? spaced.map(Math.round) : spaced)].filter((value) => kind.read(value) !== undefined);
+}
+
+export function sweep(design: Design, input: DesignKey, result: ResultKey, [from, to]: [number, number], rules: Rules) {
+  return valuesOf(input, from, to).map((value) => ({
+    value,
+    result: shipResult({ ...design, [input]: value }, rules)[result],
+  }));
+}
+
+/** What one more of each part adds, with the hull and engines that it drags after it. The dearest comes first. */
+export function marginalCosts(design: Design, rules: Rules) {
+  const now = shipFigures(design, rules);
+  return ([...keysOf(COUNTED_PARTS), "supplyWeeks", "cargoTons", "spareCrystals"] as const)
+    .filter((key) => DESIGN_FIELDS[key].kind.read(design[key] + 1) !== undefined)
+    .map((key) => ({
+      key,
+      label: DESIGN_FIELDS[key].label,
+      ...snowball(now, shipFigures({ ...design, [key]: design[key] + 1 }, rules)),
+    }))
+    .sort((a, b) => b.total - a.total);
+}

@@ -1,0 +1,67 @@
+import { Button } from "@fluentui/react-components";
+import { attempt } from "../../../lib/attempt";
+import { openInBrowser } from "../../../hosts/excel/platform";
+import type { Design } from "../../ship/rules/design";
+import { linkTo } from "../../handouts/rules/link";
+import { shipName } from "../../ship/rules/record";
+import { conditionIn, readCampaign } from "../../campaign/sheets/campaign";
+import { keyOf, type Listed } from "../../fleet/pages/ships";
+import { hasTemplate } from "../../../workbook/model/identity";
+import { useAction, type Work } from "../../../ui/Action";
+import { Problem } from "../../../ui/Message";
+import { Fold } from "../../../ui/Section";
+import { Copyable } from "../../../ui/Text";
+import { useRead, useWorkbook } from "../../../ui/workbook";
+
+const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/.test(location.hostname);
+
+export function CardAndLink({ design, listed }: { design: Design; listed?: Listed }) {
+  const { book } = useWorkbook();
+  const { button, outcome } = useAction(listed && keyOf(listed));
+  const campaign = useRead(readCampaign);
+  const condition = campaign.value && conditionIn(campaign.value, shipName(design));
+  const { value: link, error } = attempt(() => linkTo(design, location.href, condition));
+  const show: Work = async ({ write }) => {
+    const { chooseShip } = await import(/* webpackChunkName: "card-sheet" */ "../../fleet/sheets/chooseShip");
+    await write(
+      (open) => chooseShip(open, "Card", design, { sheet: listed?.sheet, isInFleet: listed?.home === "fleet" }),
+      {},
+    );
+    return `The Card sheet now shows ${shipName(design)}.`;
+  };
+  return (
+    <>
+      <div className="buttons">
+        {link && (
+          <Button
+            as="a"
+            role="link"
+            size="small"
+            appearance="primary"
+            href={link}
+            target="_blank"
+            rel="noreferrer"
+            onClick={(event) => openInBrowser(link) && event.preventDefault()}
+          >
+            Open in a browser
+          </Button>
+        )}
+        {hasTemplate(book) && button("Show on the Card sheet", show)}
+      </div>
+      {outcome}
+      {error && <Problem error={error} />}
+      {campaign.error && <Problem error={campaign.error} />}
+      <small>
+        In a browser you can print her card, or save her. The link holds her design and house rules, but not the
+        referee's notes.
+        {condition && " It also says how she stands in the campaign, with her purse."}
+        {isLocal && " This add-in is served from localhost, so the link works only on this machine."}
+      </small>
+      {link && (
+        <Fold title="The link">
+          <Copyable label={`A link to ${shipName(design)}`} text={link} />
+        </Fold>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { counted } from "../../../lib/text/words";
+import { EVERYTHING } from "../../../workbook/edits/reading";
+import { Names } from "../../../workbook/model/names";
+import { editionOf } from "../../../workbook/model/identity";
+import { convertEdition } from "../../template/convert";
+import { Action, type Work } from "../../../ui/Action";
+import { useWorkbook } from "../../../ui/workbook";
+
+export function Convert() {
+  const { book } = useWorkbook();
+  const isPlain = editionOf(new Names(book)) === "plain";
+  const to = isPlain ? "add-in" : "plain";
+
+  const convert: Work = async ({ write }) => {
+    const { own, left } = (await write((open) => convertEdition(open, to), EVERYTHING)).change;
+    return (
+      <>
+        This is now the {to} edition.{" "}
+        {own > 0 && `${counted(own, "formula")} of your own ${isPlain ? "came back as you typed" : "became plain"}. `}
+        {left.length > 0 && (
+          <>
+            {isPlain
+              ? "These stay plain, and are listed on the sheet of your formulas:"
+              : "These formulas of your own still need the add-in:"}
+            <ul>
+              {left.map(({ where, why }) => (
+                <li key={where}>
+                  {where}: {why}.
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </>
+    );
+  };
+
+  return (
+    <>
+      <p>
+        {isPlain
+          ? "This is the plain edition. Its template needs nothing installed."
+          : "This is the add-in edition. Convert it before you send it to someone who has no add-in."}
+      </p>
+      <p className="aside">A workbook holds the referee's notes and every log. Give players her card or her link.</p>
+      <Action work={convert} primary>
+        Convert to the {to} edition
+      </Action>
+    </>
+  );
+}

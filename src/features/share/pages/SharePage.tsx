@@ -1,0 +1,77 @@
+import { Checkbox } from "@fluentui/react-components";
+import { useState } from "react";
+import type { Design } from "../../ship/rules/design";
+import { designToJson, withoutSecrets } from "../../ship/rules/designFile";
+import { fileNameFor } from "../../handouts/rules/link";
+import { shipName } from "../../ship/rules/record";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
+import { keyOf } from "../../fleet/pages/ships";
+import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
+import { ALL_FIGURES } from "../../template/allGames";
+import { Problem } from "../../../ui/Message";
+import { useLastGood } from "../../../ui/Result";
+import { Section } from "../../../ui/Section";
+import { Copyable } from "../../../ui/Text";
+import { useWorkbook } from "../../../ui/workbook";
+import { CardAndLink } from "./CardAndLink";
+import { Convert } from "./Convert";
+import { Import } from "./Import";
+import { Post } from "./Post";
+
+function Export({ design }: { design: Design }) {
+  const [hasSecrets, setHasSecrets] = useState(false);
+  return (
+    <>
+      {design.refereeNotes && (
+        <Checkbox
+          label="Include the referee's notes"
+          checked={hasSecrets}
+          onChange={(_, { checked }) => setHasSecrets(!!checked)}
+        />
+      )}
+      <Copyable
+        label="The design file, with its house rules"
+        text={designToJson(hasSecrets ? design : withoutSecrets(design))}
+        fileName={fileNameFor(shipName(design), "json")}
+      />
+    </>
+  );
+}
+
+export default function SharePage() {
+  const { book } = useWorkbook();
+  const { ship, listed, view } = usePickedShip("Ship", { figures: ALL_FIGURES });
+  const design = useLastGood(ship);
+  return (
+    <>
+      {view}
+      {ship.error && <Problem error={ship.error} />}
+      {design && (
+        <div hidden={!!ship.error}>
+          <Section title="Her card and her link" open>
+            <CardAndLink design={design} listed={listed} />
+          </Section>
+          <Section title="Post as text">
+            <Post design={design} />
+          </Section>
+          <Section title="Export the design">
+            {/* A tick is for one ship. */}
+            <Export key={listed && keyOf(listed)} design={design} />
+          </Section>
+          <Section title="Import a design">
+            {hasTemplate(book) ? (
+              listed && <Import listed={listed} design={design} />
+            ) : (
+              <Problem error={new NoTemplateError()} />
+            )}
+          </Section>
+        </div>
+      )}
+      {hasTemplate(book) && (
+        <Section title="Send the workbook" open>
+          <Convert />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+/** The cutaway: each compartment furnished and named. One too small for its name gets a letter, and a line in the key. */
+import { greatestOf, sum, upTo } from "../../../lib/maths/numbers";
+import type { Rules } from "../../catalogue/constants";
+import type { Design } from "../rules/design";
+import { isArmoured } from "../rules/hull";
+import { compartmentsOf, type Compartment } from "./compartments";
+import { furnish } from "./furniture";
+import { outlineOf } from "./hullForm";
+import { around, BOLD, box, d, FINE, oval, shortened, widthOf, type Pen } from "./pen";
+import { extentOf, holds, middleOf, type Box, type Point } from "./polygon";
+
+/** Its name on one line or on two, as high in it as will fit. */
+function nameplate({ label, outline }: Compartment, size: number): (Box & { lines: string[] }) | undefined {
+  const [[x, middle], [top]] = [middleOf(outline), extentOf(outline, 1)];
+  const name = shortened(label, size, size * 22);
+  return [[name], name.split(/ (?=\S+$)/)]
+    .flatMap((lines) => {
+      const [width, height] = [
+        greatestOf(lines.map((line) => widthOf(line, size))) + size * 0.7,
+        size * (lines.length * 1.3 + 0.15),
+      ];
+      const levels = [
+        ...upTo(4)
+          .map((step) => top + 4 + step * 5)
+          .filter((y) => y < middle - height),
+        middle - height / 2,
+      ];
+      return levels.map((y) => ({ x: x - width / 2, y, width, height, lines }));
+    })
+    .find(({ x, y, width, height }) => holds(outline, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }));
+}
+
+/** As near to where each is wanted as keeps them a step apart, and between the margins. */
+function spaced(wanted: number[], step: number, [least, most]: [number, number]): number[] {
+  const places: number[] = [];
+  for (const x of wanted) places.push(Math.max(x, least, (places.at(-1) ?? -Infinity) + step));
+  return places.map((x, index) => Math.min(x, most - (places.length - 1 - index) * step));
+}
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+interface Frame {
+  /** Where her stern is, and her deck. */
+  origin: Point;
+  length: number;
+  margins: [number, number];
+  /** Of the lettering. */
+  size: number;
+}
+
+/** Lays phrases out in centred lines, and gives the last one's baseline. */
+export function paragraph(
+  pen: Pen,
+  phrases: string[],
+  top: number,
+  { margins: [left, right], size }: Pick<Frame, "margins" | "size">,
+): number {
+  const gap = size * 1.2;
+  const widthOfLine = (line: string[]) => sum(line.map((phrase) => widthOf(phrase, size) + gap)) - gap;
+  const lines: string[][] = [];
+  for (const phrase of phrases.map((each) => shortened(each, size, right - left))) {
+    const last = lines.at(-1);
+    if (last && widthOfLine([...last, phrase]) <= right - left) last.push(phrase);
+    else lines.push([phrase]);
+  }
+  lines.forEach((line, row) =>
+    line.reduce(
+      (x, phrase) => {
+        pen.words(phrase, x, top + (row + 1) * size * 1.35, size, { italic: true });
+        return x + widthOf(phrase, size) + gap;
+      },
+      (left + right - widthOfLine(line)) / 2,
+    ),
+  );
+  return top + lines.length * size * 1.35;
+}
+
+/** Gives the depth that it reaches on the page. */
+export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): number {
+  const {
+    origin: [x, top],
+    length,
+    margins,
+    size,
+  } = frame;
+  const half = extentOf(outlineOf(design.hull, length), 1)[1];
+  const outline = outlineOf(design.hull, length, [x, top + half]);
+  const rooms = compartmentsOf(design, rules, outline).map((each) => ({ ...each, plate: nameplate(each, size) }));
+  for (const room of rooms) {
+    pen.line(around(room.outline));
+    furnish(pen, design, room, Math.min(size, length / 55));
+  }
+  pen.line(around(outline), BOLD * (isArmoured(design.hull, design.armoured) ? 2.2 : 1.3));
+
+  const lettered = rooms
+    .filter(({ plate }) => !plate)
+    .map(({ label, outline: own }) => ({ label, at: middleOf(own) }))
+    .sort((a, b) => a.at[0] - b.at[0])
+    .slice(0, LETTERS.length);
+  // A letter goes above or below her, whichever is nearer.
+  const rows = [top - size * 0.7, top + 2 * half + size * 0.7].map((y, row) => {
+    const own = lettered.filter(({ at }) => Number(at[1] > top + half + 1) === row);
+    const places = spaced(
+      own.map(({ at }) => at[0]),
+      size * 1.25,
+      margins,
+    );
+    return own.map((each, index) => ({
+      ...each,
+      row,
+      end: [places[index] ?? 0, y] as Point,
+      letter: LETTERS[lettered.indexOf(each)] ?? "",
+    }));
+  });
+  const plates = rooms.flatMap(({ plate }) => plate ?? []);
+  for (const { at, end, row, letter } of rows.flat()) {
+    pen.line(d`M${at[0]} ${at[1]}L${end[0]} ${end[1]}`, FINE * 1.3);
+    pen.blot(oval(...at, size * 0.13));
+    pen.centred(letter, end[0], end[1] + size * (row ? 1 : -0.25), size);
+  }
+  for (const { x: left, y, width, height, lines } of plates) {
+    pen.shape(box(left, y, width, height), FINE);
+    lines.forEach((line, row) => pen.centred(line, left + width / 2, y + size * (row * 1.3 + 1.05), size));
+  }
+  const key = lettered.map(({ label }, index) => `${LETTERS[index]}. ${shortened(label, size, size * 16)}`);
+  return paragraph(pen, key, top + 2 * half + size * (rows[1]?.length ? 2.1 : 0.5), frame);
+}

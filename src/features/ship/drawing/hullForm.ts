@@ -1,0 +1,64 @@
+/** The three hulls' shapes and sizes. Only the cylinder's proportions are the worldbook's; the others are ours. */
+import { upTo } from "../../../lib/maths/numbers";
+import type { Hull } from "../../catalogue/shipTables";
+import { areaOf, type Point, type Polygon } from "./polygon";
+
+const CUBIC_FEET_IN_A_YARD = 27;
+
+interface Form {
+  /** Her length, in heights. */
+  length: number;
+  /** Her side, one high, from the stern at 0, with her axis at 0. */
+  outline: Polygon;
+  /** In cubes of her height. */
+  volume: number;
+}
+
+const mirrored = (top: Point[]): Polygon => [
+  ...top,
+  ...top
+    .slice(1, -1)
+    .map(([x, y]): Point => [x, -y])
+    .reverse(),
+];
+
+function cigar(length: number): Form {
+  // Her radius falls away as the cube of the distance from amidships, which keeps 9/14 of a cylinder's volume.
+  const top = upTo(41).map((step): Point => [(length * step) / 40, (Math.abs(step / 20 - 1) ** 3 - 1) / 2]);
+  return { length, outline: mirrored(top), volume: ((Math.PI / 4) * length * 9) / 14 };
+}
+
+function cylinder(length: number): Form {
+  const stern = upTo(13).map((step): Point => [
+    (1 - Math.cos((step * Math.PI) / 24)) / 2,
+    -Math.sin((step * Math.PI) / 24) / 2,
+  ]);
+  const bow = stern.map(([x, y]): Point => [length - x, y]).reverse();
+  return { length, outline: mirrored([...stern, ...bow]), volume: (Math.PI / 4) * (length - 1 / 3) };
+}
+
+function brick(length: number, beam: number): Form {
+  const outline: Polygon = [
+    [0, 0.2],
+    [0.35, -0.5],
+    [length - 1.05, -0.5],
+    [length, 0.2],
+    [length - 0.3, 0.5],
+    [0.15, 0.5],
+  ];
+  return { length, outline, volume: areaOf(outline) * beam };
+}
+
+const FORMS: Record<Hull, Form> = { cigar: cigar(5.5), cylinder: cylinder(6), brick: brick(5, 1.25) };
+
+/** In feet, for a volume in cubic yards. */
+export function dimensionsOf(hull: Hull, volume: number): { length: number; height: number } {
+  const height = Math.cbrt((volume * CUBIC_FEET_IN_A_YARD) / FORMS[hull].volume);
+  return { length: height * FORMS[hull].length, height };
+}
+
+/** Her side at this length, with her stern at that point. */
+export function outlineOf(hull: Hull, length: number, [x, y]: Point = [0, 0]): Polygon {
+  const height = length / FORMS[hull].length;
+  return FORMS[hull].outline.map(([along, down]) => [x + along * height, y + down * height]);
+}

@@ -1,0 +1,26 @@
+import type { HouseRules as Changed } from "../../../lib/rules/constants";
+import { putBack, putBackLabel } from "../../../workbook/edits/putBack";
+import { useAction } from "../../../ui/Action";
+import { TableLink } from "../../../ui/TableLink";
+import { FIGURES } from "../../catalogue/constants";
+
+export default function HouseRules({ of }: { of: Changed }) {
+  const { button, outcome } = useAction();
+  return (
+    <>
+      {[...FIGURES.values()]
+        .filter(({ name }) => name in of)
+        .map((figure) => (
+          <div key={figure.name} className="entry">
+            <TableLink name={figure.name}>{figure.label}</TableLink> is {of[figure.name]}, in place of {figure.value}.
+            <div className="buttons">
+              {button(putBackLabel(figure), async ({ write }) => void (await write((book) => putBack(book, figure))), {
+                "aria-label": `${putBackLabel(figure)} for ${figure.label}`,
+              })}
+            </div>
+          </div>
+        ))}
+      {outcome}
+    </>
+  );
+}

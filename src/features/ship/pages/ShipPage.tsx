@@ -1,0 +1,112 @@
+import { lazy, Suspense, useMemo, useState } from "react";
+import { inUnit } from "../../../lib/text/units";
+import { counted, pounds } from "../../../lib/text/words";
+import { withWorking } from "../../../lib/rules/working";
+import { Names } from "../../../workbook/model/names";
+import { Bars } from "../../../ui/Bars";
+import { FigureTable, Working } from "../../../ui/Numbers";
+import { Message, Problem } from "../../../ui/Message";
+import { useLastGood } from "../../../ui/Result";
+import { Section } from "../../../ui/Section";
+import { TableLink } from "../../../ui/TableLink";
+import { useWorkbook } from "../../../ui/workbook";
+import { sharesOf } from "../rules/insight";
+import { GAME_FIGURES, shipName } from "../rules/record";
+import { RESULTS, shipResult, shownResult, type ResultKey } from "../rules/result";
+import { shipFigures } from "../rules/ship";
+import { warningsFor } from "../rules/warnings";
+import { totalWarning } from "../sheets/priceCheck";
+import { shipNameOf } from "../sheets/shipNames";
+import { useShip, type ShipInView } from "./useShip";
+import { LastEdit, useLastEdit, type ShipEdit } from "./LastEdit";
+import { ShipHeadlines } from "./ShipHeadlines";
+
+const Drawing = lazy(async () => ({ default: (await import(/* webpackChunkName: "drawing" */ "./Drawing")).Drawing }));
+const Optimiser = lazy(() => import(/* webpackChunkName: "optimiser" */ "../../optimiser/pages/Optimiser"));
+const HouseRules = lazy(() => import(/* webpackChunkName: "house-rules" */ "./HouseRules"));
+const WhatIf = lazy(() => import(/* webpackChunkName: "what-if" */ "../../optimiser/pages/WhatIf"));
+
+/** One for each ship that has been in view, so that she keeps her settings and her answer while another is looked at. */
+function Optimisers({ inView }: { inView: ShipInView }) {
+  const [seen, setSeen] = useState<Record<string, ShipInView>>({});
+  const ships = { ...seen, [inView.id]: inView };
+  if (seen[inView.id]?.design !== inView.design) setSeen(ships);
+  return Object.values(ships).map((ship) => (
+    <div key={ship.id} hidden={ship.id !== inView.id}>
+      <Section title="Optimise her">
+        <Optimiser {...ship} />
+      </Section>
+    </div>
+  ));
+}
+
+function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
+  const { sheet, id, design, rules } = inView;
+  const { book } = useWorkbook();
+  const names = useMemo(() => new Names(book), [book]);
+  const ship = shipResult(design, rules);
+  const shares = sharesOf(design, ship, rules);
+  const houseRules = Object.keys(design.houseRules).length;
+  const pair = (key: ResultKey) => [RESULTS[key].label, shownResult(ship, key, rules)] as const;
+  const departure = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost, book.isManual);
+
+  return (
+    <>
+      <h2 className="title">{shipName(design)}</h2>
+      <p className="aside">
+        On the sheet{" "}
+        <TableLink name="ShipName" from={sheet}>
+          {sheet}
+        </TableLink>
+        , under {houseRules > 0 ? counted(houseRules, "house rule") : "the book's rules"} for Forgotten Futures.
+      </p>
+      <Suspense fallback={<div className="drawing waiting" />}>
+        <Drawing design={design} />
+      </Suspense>
+      <ShipHeadlines ship={ship} rules={rules} />
+      {departure && <Message intent="warning">{departure}</Message>}
+      {edit && <LastEdit key={id} {...edit} />}
+      {warningsFor(design, ship.mass, rules).map(({ kind, input, text }) => (
+        <Message key={kind} intent="warning">
+          <TableLink name={shipNameOf(input)} from={sheet}>
+            {text}
+          </TableLink>
+        </Message>
+      ))}
+      {houseRules > 0 && (
+        <Section title="House rules">
+          <HouseRules of={design.houseRules} />
+        </Section>
+      )}
+      <Optimisers inView={inView} />
+      <Section key={`what if ${id}`} title="What if, and one more">
+        <WhatIf {...inView} />
+      </Section>
+      <Section title="Cutaway">
+        <Drawing design={design} isCut />
+      </Section>
+      <Section title="Where the money goes" open>
+        <Bars label="Cost" of={shares.cost} show={pounds} />
+      </Section>
+      <Section title="Where the mass goes" open>
+        <Bars label="Mass" of={shares.mass} show={(tons) => inUnit(tons, "tons")} />
+      </Section>
+      <Section title="Game figures">
+        <FigureTable rows={GAME_FIGURES.map(pair)} />
+        <Working steps={withWorking((note) => shipFigures(design, rules, note)).working} />
+      </Section>
+    </>
+  );
+}
+
+export default function ShipPage() {
+  const read = useShip();
+  const ship = useLastGood(read);
+  const edit = useLastEdit(read.value);
+  return (
+    <>
+      {read.error && <Problem error={read.error} />}
+      <div hidden={!!read.error}>{ship && <Ship {...ship} edit={edit} />}</div>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+/** The ship in view, and the rules that she is under. */
+import { useMemo } from "react";
+import { type Attempt, attempt } from "../../../lib/attempt";
+import { type Book, idOf, sheetNamed } from "../../../workbook/model/book";
+import { readHouseRules } from "../../../workbook/model/identity";
+import { useRead, useWorkbook } from "../../../ui/workbook";
+import { FIGURES, type Rules, rulesWith } from "../../catalogue/constants";
+import type { Design } from "../rules/design";
+import { readDesign, shipInView } from "../sheets/readDesign";
+
+export const readShipRules = (book: Book) => readHouseRules(book, FIGURES);
+
+const readRules = (book: Book) => rulesWith(readShipRules(book));
+
+/** The workbook's rules, or the book's if it has no template. */
+export const useRules = () => useRead(readRules);
+
+export interface ShipInView {
+  sheet: string;
+  /** The sheet's, whatever it is renamed. */
+  id: string;
+  design: Design;
+  rules: Rules;
+}
+
+export function useShip(figures = FIGURES): Attempt<ShipInView> {
+  const { book, shipSheet } = useWorkbook();
+  return useMemo(
+    () =>
+      attempt(() => {
+        const sheet = shipInView(book, shipSheet);
+        const design = readDesign(book, sheet, figures);
+        return {
+          sheet,
+          id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
+          design,
+          rules: rulesWith(design.houseRules),
+        };
+      }),
+    [book, shipSheet, figures],
+  );
+}

@@ -1,0 +1,126 @@
+/** What goes inside the hull: Forgotten Futures II, section 3.3.1. */
+import { choice, oneOf } from "../../../lib/fields/kinds";
+import { sum } from "../../../lib/maths/numbers";
+import { entriesOf, keysOf, recordOf } from "../../../lib/records";
+import type { Rules } from "../../catalogue/constants";
+import { DESIGN_FIELDS, type Design, type DesignKey } from "./design";
+import { FITTINGS, isCounted, type Part } from "../../catalogue/fittings";
+import { PARTS } from "../../catalogue/shipTables";
+
+/** Inputs that are simply so many of one part. */
+export const COUNTED_PARTS = recordOf(
+  keysOf(FITTINGS)
+    .filter(isCounted)
+    .map((key) => [key, FITTINGS[key].each.key]),
+);
+
+/** Inputs that choose one part, in the order of their options. */
+export const CHOSEN_PARTS = {
+  controlRoom: ["civilianControlRoom", "militaryControlRoom"],
+  navigationEngine: [null, "navigationMk1", "navigationMk2", "navigationMk3", "navigationMk4", "navigationMk5"],
+  radio: [null, "shortRadio", "longRadio"],
+} as const satisfies Partial<Record<DesignKey, readonly (Part | null)[]>>;
+
+/** A part by its label on the Rules sheet. */
+export const PART = {
+  ...choice(...entriesOf(PARTS.rows).map(([part, { label }]) => [part, label] as const)),
+  accepts: 'a component as the Rules sheet labels it, such as "Lifeboat"',
+};
+
+/** The parts that are measured out. The rest are counted. */
+export const IN_BULK: readonly Part[] = ["supplies", "cargo"];
+
+export const MEASURE = oneOf(["cost", "volume", "mass"], { cost: ["price"], mass: ["weight"] });
+
+export interface Load {
+  volume: number;
+  mass: number;
+  cost: number;
+}
+
+export interface Line extends Load {
+  label: string;
+  count: number;
+  /** The input that puts this line aboard. An extra has neither input nor part. */
+  input?: DesignKey;
+  part?: Part;
+}
+
+export function berths(design: Design): number {
+  const inExtras = sum(design.extras.map((extra) => extra.count * extra.berths));
+  return design.firstClass + design.secondClass + design.thirdClass + design.fourthClass + inExtras;
+}
+
+export function peopleAboard(design: Design): number {
+  return design.people ?? berths(design);
+}
+
+export function galleyExtensions(people: number, rules: Rules): number {
+  return Math.max(0, Math.ceil((people - rules.galleyServes) / rules.extensionServes));
+}
+
+export function times(count: number, each: Load): Load {
+  return { volume: count * each.volume, mass: count * each.mass, cost: count * each.cost };
+}
+
+export function total(loads: readonly Load[]): Load {
+  const all = { volume: 0, mass: 0, cost: 0 };
+  for (const load of loads) {
+    all.volume += load.volume;
+    all.mass += load.mass;
+    all.cost += load.cost;
+  }
+  return all;
+}
+
+export function galley(people: number, rules: Rules): Load {
+  const extensions = times(galleyExtensions(people, rules), rules.parts.galleyExtension);
+  return total([times(Math.min(1, people), rules.parts.galley), extensions]);
+}
+
+interface Tally {
+  part: Part;
+  input: DesignKey;
+  countIn(design: Design, people: number, rules: Rules): number;
+}
+
+const tally = (part: Part, input: DesignKey, countIn: Tally["countIn"]): Tally => ({ part, input, countIn });
+
+/** How many of each part a design has, in the order of the book's table. */
+const TALLIES = [
+  ...entriesOf(COUNTED_PARTS).map(([input, part]) => tally(part, input, (design) => design[input])),
+  ...entriesOf(CHOSEN_PARTS).flatMap(([input, parts]) =>
+    DESIGN_FIELDS[input].kind.options.flatMap(({ value }, index) => {
+      const part = parts[index];
+      return part ? tally(part, input, (design) => (design[input] === value ? 1 : 0)) : [];
+    }),
+  ),
+  tally("galley", "people", (_, people) => Math.min(1, people)),
+  tally("galleyExtension", "people", (_, people, rules) => galleyExtensions(people, rules)),
+  tally("supplies", "supplyWeeks", (design, people) => people * design.supplyWeeks),
+  tally("cargo", "cargoTons", (design) => design.cargoTons),
+].sort((a, b) => keysOf(PARTS.rows).indexOf(a.part) - keysOf(PARTS.rows).indexOf(b.part));
+
+/** The parts aboard, then the extras. */
+export function componentLines(design: Design, rules: Rules): Line[] {
+  const lines: Line[] = [];
+  const people = peopleAboard(design);
+  const add = (label: string, count: number, each: Load, volume: number, input?: DesignKey, part?: Part) =>
+    lines.push({ label, count, input, part, volume: count * volume, mass: count * each.mass, cost: count * each.cost });
+
+  for (const { part, input, countIn } of TALLIES) {
+    const count = countIn(design, people, rules);
+    if (count === 0) continue;
+    const each = rules.parts[part];
+    add(
+      PARTS.rows[part].label,
+      count,
+      each,
+      part === "cargo" ? (design.cargoYardsPerTon ?? each.volume) : each.volume,
+      input,
+      part,
+    );
+  }
+  for (const extra of design.extras) if (extra.count > 0) add(extra.name ?? "Extra", extra.count, extra, extra.volume);
+  return lines;
+}

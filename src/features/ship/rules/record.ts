@@ -1,0 +1,89 @@
+/** The design record as plain text, for a terminal or a forum post. */
+import { entriesOf } from "../../../lib/records";
+import { inUnit } from "../../../lib/text/units";
+import { figure, pounds } from "../../../lib/text/words";
+import { FIGURES, rulesWith } from "../../catalogue/constants";
+import { componentLines } from "./components";
+import type { Design } from "./design";
+import { ENGINES_IN_A_PAIR } from "./engines";
+import { bodyNote, isArmoured, placesForMass } from "./hull";
+import { RESULTS, shipResult, shownResult, type ResultKey } from "./result";
+
+export const GAME_FIGURES: ResultKey[] = [
+  "body",
+  "platingStops",
+  "airSpeed",
+  "airDifficulty",
+  "peopleAboard",
+  "battleStations",
+  "crystalWidth",
+  "crystalMass",
+  "crystalCost",
+  "crystalLifeMonths",
+  "crystalGrowthMonths",
+  "repairModifier",
+  "coreMass",
+  "coreCost",
+  "rechargeCost",
+  "monthlyCost",
+  "navigationModifier",
+  "navigationEngineModifier",
+];
+
+export function shipName(design: Pick<Design, "name">): string {
+  return design.name?.trim() || "Unnamed ship";
+}
+
+/** Rows in columns: the first to the left, figures to the right. */
+export function columns(rows: string[][]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, text.length)));
+  const pad = (text: string, column: number) => (column ? text.padStart(widths[column]!) : text.padEnd(widths[0]!));
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+export function designRecord(design: Design, known = FIGURES): string {
+  const rules = rulesWith(design.houseRules);
+  const ship = shipResult(design, rules);
+  const engines = design.enginePairs * ENGINES_IN_A_PAIR;
+  const plate = isArmoured(design.hull, design.armoured) ? "armoured" : "standard plate";
+  const measure = (value: number) => (value === 0 ? "" : figure(value));
+  const row = (label: string, count: number, volume: number, mass: number, cost: number) => [
+    label,
+    ...[count, volume, mass].map(measure),
+    cost === 0 ? "" : pounds(cost),
+  ];
+  const section = (title: string, lines: string[]) => (lines.length > 0 ? ["", title, ...lines] : []);
+
+  const parts = columns([
+    ["Item", "No.", "Cu. yd", "Tons", "Cost"],
+    ...componentLines(design, rules).map((line) => row(line.label, line.count, line.volume, line.mass, line.cost)),
+    row(`Hull: ${design.hull}, ${plate}`, 0, 0, ship.hullWeight, ship.hullCost),
+    row(`Crystals, ${design.maxAcceleration} g`, engines + design.spareCrystals, 0, 0, ship.allCrystalsCost),
+    row(`Cores, ${design.enduranceWeeks} weeks`, engines, 0, 0, ship.allCoresCost),
+    row(`Machinery: ${design.engineMake}`, engines, 0, 0, ship.allMachineryCost),
+    ["Total", "", figure(ship.volume), figure(ship.mass, placesForMass(ship.mass, rules, 2)), pounds(ship.totalCost)],
+    ["In dollars", "", "", "", inUnit(ship.totalDollars, "$")],
+  ]);
+  const identity = [design.type, design.year, design.owner, design.flag, design.base].filter(Boolean).join(" · ");
+  const figures = GAME_FIGURES.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)]);
+  const houseRules = entriesOf(design.houseRules).flatMap(([name, value]) => {
+    const book = known.get(name);
+    return book ? `- ${book.label} is ${value}; the book has ${book.value}.` : [];
+  });
+
+  return [
+    shipName(design),
+    ...(identity ? [identity] : []),
+    "",
+    ...parts,
+    ...section("Game figures", columns(figures).concat(bodyNote(ship.mass, rules) ?? [])),
+    ...section(
+      "Warnings",
+      ship.warnings.map((warning) => `- ${warning}`),
+    ),
+    ...section("House rules", houseRules),
+    ...section("Notes", design.notes ? [design.notes] : []),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,66 @@
+/** Putting a design on a Ship sheet. Its house rules are no part of that: they are the whole workbook's. */
+import type { HouseRules } from "../../../lib/rules/constants";
+import type { Spot } from "../../../workbook/model/address";
+import type { Book } from "../../../workbook/model/book";
+import {
+  editOf,
+  entriesEdits,
+  spotNamed,
+  spotsNamed,
+  type Change,
+  type Edit,
+} from "../../../workbook/edits/change";
+import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
+import { treeOf } from "../../../workbook/formula/syntax";
+import { sameResult } from "../../../workbook/formula/values";
+import { Names } from "../../../workbook/model/names";
+import { MissingGameError } from "../../../workbook/model/identity";
+import { FIGURES } from "../../catalogue/constants";
+import { type Design } from "../rules/design";
+import { shipName } from "../rules/record";
+import { SHIP_SHEET_CALLS } from "./priceCheck";
+import { SHIP_INPUTS, shipEntries } from "./shipNames";
+
+export const shipInputs = (book: Book, sheet: string): Spot[] => spotsNamed(new Names(book), SHIP_INPUTS, sheet);
+
+/** The same ship, altered. Only the cells that differ are written, so her other formulas stay. */
+export function refit(book: Book, sheet: string, design: Design): Change {
+  const names = new Names(book);
+  return {
+    title: `refitting ${shipName(design)} on ${sheet}`,
+    ship: sheet,
+    edits: entriesEdits(names, shipEntries(design), sheet),
+    restsOn: [...shipInputs(book, sheet), ...spotsNamed(names, [...FIGURES.keys()])],
+  };
+}
+
+/** Another ship. A formula in an input stays only if it gives that ship's value, once the other inputs have theirs. */
+export function replacementEdits(book: Book, sheet: string, design: Design): Edit[] {
+  const names = new Names(book);
+  const entries = Object.entries(shipEntries(design));
+  const typed = entries.flatMap(([name, value]) =>
+    spotsNamed(names, [name], sheet).map(({ address }) => [address, { value }]),
+  );
+  const sheets = book.sheets.map((each) =>
+    each.name === sheet
+      ? { ...each, cells: Object.assign(Object.create(each.cells), Object.fromEntries(typed)) }
+      : each,
+  );
+  const afterwards = new Calculator({ ...book, sheets }, SHIP_SHEET_CALLS, ({ name }) =>
+    name === sheet ? "calculate" : "stored",
+  );
+  return entries.flatMap(([name, value]) => {
+    const { formula, value: now = "" } = names.cell(name, sheet) ?? {};
+    if (formula === undefined) return entriesEdits(names, { [name]: value }, sheet);
+    const then = ifKnown(() => afterwards.evaluate(treeOf(formula), sheet)) ?? now;
+    return sameResult(then, value ?? "") ? [] : editOf(spotNamed(names, name, sheet), { value });
+  });
+}
+
+/** Sets these figures of the Rules sheet, and leaves the rest. */
+export function houseRuleEdits(book: Book, houseRules: HouseRules): Edit[] {
+  const names = new Names(book);
+  const lacking = Object.keys(houseRules).find((name) => !FIGURES.has(name) && !names.definition(name));
+  if (lacking) throw new MissingGameError(lacking);
+  return entriesEdits(names, houseRules);
+}

@@ -1,0 +1,75 @@
+/** Reading a design back from a workbook. It goes by names alone, so moved cells and renamed sheets do not matter. */
+import { upTo } from "../../../lib/maths/numbers";
+import { referenceOf } from "../../../workbook/model/address";
+import { sameName, sheetNamed, type Book } from "../../../workbook/model/book";
+import { spotsNamed } from "../../../workbook/edits/change";
+import { Names } from "../../../workbook/model/names";
+import { formatOf, hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../workbook/model/identity";
+import { readFields, readNamed } from "../../../workbook/model/readCells";
+import { FIGURES } from "../../catalogue/constants";
+import { DESIGN_FIELDS, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design } from "../rules/design";
+import { shipName } from "../rules/record";
+import { checkAgainstCells } from "./priceCheck";
+import { extraNameOf, SHIP_INPUTS, shipNameOf } from "./shipNames";
+
+/** The sheets that hold a ship: the template's own first, then any copies of it. */
+export function shipSheets(book: Pick<Book, "names">): string[] {
+  const homes = book.names
+    .filter(({ name }) => ["ShipOK", "TotalCost", "EnginePairs"].some((ours) => sameName(name, ours)))
+    .toSorted((a, b) => Number(!!a.scope) - Number(!!b.scope))
+    .flatMap(({ refersTo }) => referenceOf(refersTo)?.sheet ?? []);
+  // Two of the three, so that one damaged name does not lose a ship and a user's own TotalCost does not make one.
+  return [...new Set(homes)].filter((sheet) => homes.indexOf(sheet) !== homes.lastIndexOf(sheet));
+}
+
+/** Her name, even while another of her inputs is impossible. */
+export const nameOn = (book: Book, sheet: string) =>
+  shipName({ name: String(new Names(book).cell("ShipName", sheet)?.value ?? "") });
+
+/** The ship the user is looking at, or else the one they last looked at, or else the first that is not hidden. */
+export function shipInView(book: Book, lastSeen?: string): string {
+  const sheets = shipSheets(book);
+  const chosen =
+    [book.activeSheet, lastSeen].find((sheet) => sheet !== undefined && sheets.includes(sheet)) ??
+    sheets.find((sheet) => !sheetNamed(book, sheet)?.hidden) ??
+    sheets[0];
+  if (!chosen) throw new NoTemplateError();
+  return chosen;
+}
+
+/** Format 1 took an extra with no number as none. */
+export const uncountedIn = (names: Names) => (formatOf(names) === 1 ? 0 : undefined);
+
+/** What is typed on the sheet, whatever its formulas make of it. Not for anything that shows a result. */
+export function readInputs(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
+  if (!hasTemplate(book)) throw new NoTemplateError();
+  const names = new Names(book);
+  const houseRules = readHouseRules(book, figures);
+  const choices = readFields(DESIGN_FIELDS, (key, field) =>
+    predates(names, field) && !names.target(shipNameOf(key), sheet)
+      ? field.blank
+      : readNamed(names, shipNameOf(key), field, sheet),
+  );
+  const extras = upTo(MOST_EXTRAS)
+    // The user may have deleted a spare row.
+    .filter((index) => Object.keys(EXTRA_ENTRIES).some((key) => names.target(extraNameOf(index, key), sheet)))
+    .map((index) => readFields(EXTRA_ENTRIES, (key, field) => readNamed(names, extraNameOf(index, key), field, sheet)))
+    .map((extra) => extraOf({ count: uncountedIn(names), ...extra }))
+    .filter((extra) => Object.values(extra).some(Boolean));
+  return { ...choices, extras, houseRules } as Design;
+}
+
+export function checkShipSheet(book: Book, sheet: string, design: Design): void {
+  const names = new Names(book);
+  checkAgainstCells(book, design, {
+    result: (key) => spotsNamed(names, [shipNameOf(key)], sheet)[0],
+    inputs: () => spotsNamed(names, SHIP_INPUTS, sheet),
+  });
+}
+
+/** Refuses a ship whose sheet would show other results than the rules give. */
+export function readDesign(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
+  const design = readInputs(book, sheet, figures);
+  checkShipSheet(book, sheet, design);
+  return design;
+}

@@ -1,0 +1,75 @@
+/** The Ship sheet's second page. Every copy of the sheet carries its own, so no ship rests on another. */
+import { closely, verdictCell } from "../../../workbook/layout/checks";
+import { guardedBy, remarkCell, result, text, type Planner } from "../../../workbook/layout/plan";
+import { BAR_COLOUR, FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
+import { RESULTS } from "../rules/result";
+import { checkOf, SHIP_CHECKS } from "./crossChecks";
+import { shipNameOf } from "./shipNames";
+import { isEnough, JOURNEY_TESTS } from "../../travel/sheets/travelShip";
+
+const guarded = guardedBy("ShipOK");
+
+const SPENDING = [
+  ["allCrystalsCost", "Crystals"],
+  ["allCoresCost", "Cores"],
+  ["allMachineryCost", "Engine machinery"],
+  ["hullCost", "The hull"],
+  ["componentCost", "Components and extras"],
+] as const;
+
+function spending(sheet: Planner): void {
+  sheet.gap();
+  sheet.heading({ A: "Where the money goes", B: "Cost", "C:J": "<Share of her price" });
+  const first = sheet.row + 1;
+  for (const [key, label] of SPENDING) {
+    const share = guarded(`IF(TotalCost=0,0,${shipNameOf(key)}/TotalCost)`);
+    sheet.line(
+      {
+        A: text(label),
+        B: result(undefined, shipNameOf(key), RESULTS[key]),
+        "C:J": result(undefined, share, { label: `${label}: share of her price` }, INDENTED, { format: "0%" }),
+      },
+      17,
+    );
+  }
+  (sheet.plan.bars ??= []).push({ range: `C${first}:C${sheet.row}`, most: "1", colour: BAR_COLOUR });
+}
+
+function journey(sheet: Planner): void {
+  const answers = JOURNEY_TESTS.map((test) => `" ${test.label}: "&IF(${isEnough(test, test.input)},"yes.","NO.")`);
+  const verdict = `TravelFromPlace&" to "&TravelToPlace&" and back."&${answers.join("&")}`;
+  const formula = `IFERROR(IF(TravelOK,${guarded(verdict)},"See the problem on the Travel sheet."),"There is no Travel sheet.")`;
+  sheet.gap();
+  sheet.heading({ "A:J": "The journey on the Travel sheet" });
+  sheet.line({ "A:J": result("JourneyVerdict", formula, { label: "Whether she can make the journey" }, LEFT) });
+}
+
+function checks(sheet: Planner): void {
+  sheet.gap();
+  sheet.heading({ A: "Her audit", B: "Figure", "C:D": "Check", E: "Agrees", "F:J": "<How it is checked" });
+  const first = sheet.row + 1;
+  for (const [key, how, formula] of SHIP_CHECKS) {
+    const { label, unit, source } = RESULTS[key];
+    sheet.line({
+      A: text(label),
+      B: result(undefined, shipNameOf(key), RESULTS[key], closely(unit)),
+      "C:D": result(checkOf(key), guarded(formula), { label: `Check of ${label}`, unit, source }, closely(unit)),
+      E: verdictCell(label, shipNameOf(key), checkOf(key)),
+      "F:J": remarkCell(how),
+    });
+  }
+  sheet.nameRows("ShipChecked", "A", first);
+  sheet.nameRows("ShipVerdicts", "E", first);
+  sheet.plan.highlights.push({ range: `A${first}:J${sheet.row}`, formula: `$E${first}="NO"`, ...FAULT });
+  sheet.line({
+    "A:D": text("Checks that fail", STYLES.total, LEFT),
+    E: result("ShipFailures", 'COUNTIF(ShipVerdicts,"NO")', { label: "Checks that fail" }, STYLES.total),
+    "F:J": text("", STYLES.total),
+  });
+}
+
+export function review(sheet: Planner): void {
+  spending(sheet);
+  journey(sheet);
+  checks(sheet);
+}

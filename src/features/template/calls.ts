@@ -1,0 +1,63 @@
+/** Running a call of one of our functions outside Excel: for its answer, its working, or why it gives an error. */
+import type { CallExpression } from "@borgar/fx";
+import { readArguments, shapeOf } from "../../workbook/functions/arguments";
+import { InputError } from "../../lib/fields/kinds";
+import { counted } from "../../lib/text/words";
+import type { Step } from "../../lib/rules/working";
+import { gridOf, sizeOf } from "../../workbook/model/address";
+import { isError, type Scalar } from "../../workbook/model/book";
+import { Calculator, ifKnown } from "../../workbook/formula/calculator";
+import { argumentsOf, ourCall, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
+import { CALL_GROUPS, CALLS } from "./allGames";
+
+const LARGEST_RANGE = 10_000;
+
+/** As desktop Excel would pass it. */
+function passed(node: Node | null, sheet: string, calculator: Calculator): unknown {
+  if (!node) return null;
+  if (node.type === "ArrayExpression")
+    return node.elements.map((row) => row.map((each) => calculator.evaluate(each, sheet)));
+  const range = node.type === "ReferenceIdentifier" ? calculator.names.target(node.value, sheet) : undefined;
+  if (!range || sizeOf(range.area) === 1) return calculator.evaluate(node, sheet);
+  if (sizeOf(range.area) > LARGEST_RANGE) throw new Unknown("so large a range");
+  return gridOf(range.area).map((row) => row.map((address) => calculator.valueAt(range.sheet, address) ?? 0));
+}
+
+export interface Outcome {
+  /** As rows, even if it is one value. */
+  answer?: Scalar[][];
+  working?: Step[];
+  /** Excel keeps a function's own words from an add-in. */
+  refusal?: string;
+}
+
+/** Nothing, if what the call is given cannot be worked out here. */
+export function outcomeOf(node: CallExpression, sheet: string, calculator: Calculator): Outcome {
+  const id = ourCall(node) ?? "";
+  const call = CALL_GROUPS.find(({ calls }) => Object.hasOwn(calls, id))?.calls[id];
+  const all = ifKnown(() => argumentsOf(node).map((argument) => passed(argument, sheet, calculator)));
+  if (!call || !all) return {};
+  const parameters = Object.entries(call.parameters);
+  const rest = parameters.findIndex(([, { kind }]) => shapeOf(kind) === "ranges");
+  const given = rest < 0 || all.length <= rest ? all : [...all.slice(0, rest), all.slice(rest)];
+  if (given.length > parameters.length)
+    return { refusal: `It takes at most ${counted(parameters.length, "argument")}.` };
+  const [spoilt] = parameters.find((_, index) => [given[index]].flat(3).some(isError)) ?? [];
+  if (spoilt) return { refusal: `${spoilt} is given an error. Mend that first.` };
+  try {
+    const values = readArguments(call.parameters, given);
+    const answer = call.work(values);
+    return { answer: Array.isArray(answer) ? answer : [[answer]], working: call.working?.(values) };
+  } catch (error) {
+    const isRefusal = error instanceof InputError || (error instanceof Object && "code" in error && "message" in error);
+    return isRefusal ? { refusal: String(error.message) } : {};
+  }
+}
+
+/** For a call that refers to no cell, such as a function's example. */
+export function answerTo(formula: string): Scalar[][] {
+  const [call, calculator] = [treeOf(formula), new Calculator({ sheets: [], names: [] }, CALLS)];
+  const { answer, refusal } = call.type === "CallExpression" ? outcomeOf(call, "", calculator) : {};
+  if (!answer) throw new Error(`${formula} gives no answer. ${refusal ?? ""}`);
+  return answer;
+}

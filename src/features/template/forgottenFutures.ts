@@ -1,0 +1,62 @@
+import { journalSheet } from "../campaign/sheets/journalSheet";
+import type { RuleSet } from "../../workbook/model/ruleSet";
+import { ENGINE_CALLS } from "../ship/functions/engines";
+import { SHIP_CALLS } from "../ship/functions/ship";
+import { TRAVEL_CALLS } from "../travel/functions/travel";
+import { UPKEEP_CALLS } from "../encounters/functions/upkeep";
+import { VOYAGE_CALLS } from "../encounters/functions/voyage";
+import { WHOLE_SHIP_CALLS } from "../ship/functions/wholeShip";
+import { GAME_TABLES } from "../catalogue/constants";
+import {
+  ANGLE_RULING,
+  CAMPAIGN_RULINGS,
+  OPTIMISER_RULINGS,
+  SHIP_RULINGS,
+  TRAVEL_RULINGS,
+  VOYAGE_RULINGS,
+} from "../catalogue/rulings";
+import { WORLDBOOK } from "../catalogue/source";
+import { SHIPS_JOURNAL } from "../campaign/sheets/campaign";
+import { campaignSheet } from "../campaign/sheets/campaignSheet";
+import { cardSheet } from "../handouts/sheets/cardSheet";
+import { CROSS_CHECKS } from "../ship/sheets/crossChecks";
+import { fleetSheet } from "../fleet/sheets/fleetSheet";
+import { itinerarySheet } from "../travel/sheets/itinerarySheet";
+import { HOUSE_RULES } from "../ship/sheets/keyed";
+import { placesSheet } from "../travel/sheets/placesSheet";
+import { resultsSheet } from "../encounters/sheets/resultsSheet";
+import { shipSheet } from "../ship/sheets/shipSheet";
+import { travelSheet } from "../travel/sheets/travelSheet";
+import { FUTURES_WORDS } from "../ship/sheets/words";
+
+export const FORGOTTEN_FUTURES: RuleSet = {
+  source: WORLDBOOK,
+  figures: GAME_TABLES,
+  calls: [WHOLE_SHIP_CALLS, SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, VOYAGE_CALLS, UPKEEP_CALLS],
+  rulings: {
+    "Ship design": Object.values(SHIP_RULINGS),
+    "What the optimiser may give up": OPTIMISER_RULINGS,
+    Travel: [...Object.values(TRAVEL_RULINGS), ANGLE_RULING],
+    "Voyages and ship combat": VOYAGE_RULINGS,
+    "A campaign": CAMPAIGN_RULINGS,
+  },
+  sheets: () => [
+    shipSheet(),
+    cardSheet(),
+    travelSheet(),
+    itinerarySheet(),
+    placesSheet(),
+    fleetSheet(),
+    campaignSheet(),
+    journalSheet(SHIPS_JOURNAL),
+    resultsSheet(),
+  ],
+  keyed: [HOUSE_RULES],
+  words: FUTURES_WORDS,
+  verdicts: [
+    ["Ship", "Ship"],
+    ["Travel", "Travel"],
+  ],
+  crossChecks: CROSS_CHECKS,
+  calling: ["StructureWeight", "PlatingWeight", "CrystalWidth", "CoreMass", "JourneyDays"],
+};

@@ -1,0 +1,50 @@
+import { figuresIn, type HouseRules } from "../../lib/rules/constants";
+import { accept, oneOf } from "../../lib/fields/kinds";
+import { entriesOf, keysOf } from "../../lib/records";
+import { STARSHIPS_AT_ASCENSION } from "../../games/ascension/ruleSet";
+import { ETHER_FLYERS } from "../../games/ether/ruleSet";
+import { FORGOTTEN_FUTURES } from "./forgottenFutures";
+import { PRISM } from "../../games/prism/ruleSet";
+import { PERSONAL_COMBAT } from "../../games/skirmish/ruleSet";
+import type { Names } from "../../workbook/model/names";
+import { hasGameOf } from "../../workbook/model/identity";
+import type { RuleSet } from "../../workbook/model/ruleSet";
+
+/** By the name of its folder, in the order of the released Rules sheet. */
+export const GAMES_BY_FOLDER = {
+  futures: FORGOTTEN_FUTURES,
+  ether: ETHER_FLYERS,
+  prism: PRISM,
+  skirmish: PERSONAL_COMBAT,
+  ascension: STARSHIPS_AT_ASCENSION,
+};
+
+export const GAMES: RuleSet[] = Object.values(GAMES_BY_FOLDER);
+
+/** These games in their order, with the one that every workbook has. */
+export const withFutures = (games: readonly RuleSet[]) =>
+  GAMES.filter((game) => game === FORGOTTEN_FUTURES || games.includes(game));
+
+/** The same, as a key: "futures,ether". */
+export const foldersOf = (games: readonly RuleSet[]) =>
+  entriesOf(GAMES_BY_FOLDER)
+    .flatMap(([folder, game]) => (withFutures(games).includes(game) ? folder : []))
+    .join();
+
+const figuresOf = (game: RuleSet) => figuresIn(game.figures);
+
+/** The games that a workbook must have, to hold these house rules. */
+export const gamesFor = (houseRules: HouseRules) =>
+  withFutures(GAMES.filter((game) => Object.keys(houseRules).some((name) => figuresOf(game).has(name))));
+
+export const gamesIn = (names: Names) =>
+  withFutures(
+    GAMES.filter((game) => [...figuresOf(game).values()].slice(0, 1).every((figure) => hasGameOf(names, figure))),
+  );
+
+/** "all", or folders' names with commas between. */
+export function gamesNamed(list: string): RuleSet[] {
+  const kind = oneOf(["all", ...keysOf(GAMES_BY_FOLDER)]);
+  const named = list.split(",").map((each) => accept("Each of --games", kind, each));
+  return named.flatMap((folder) => (folder === "all" ? GAMES : GAMES_BY_FOLDER[folder]));
+}

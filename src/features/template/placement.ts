@@ -1,0 +1,194 @@
+/** Finding the template in a workbook whose sheets may have been renamed or copied, and rows and columns inserted. */
+import { attempt } from "../../lib/attempt";
+import { entriesOf, memoised } from "../../lib/records";
+import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
+import { cellsWhere, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
+import type { SheetPlan } from "../../workbook/layout/plan";
+import { ListInBook } from "../../workbook/lists/list";
+import type { Names } from "../../workbook/model/names";
+import { namesOn, type Template } from "./template";
+
+/** Where something is in the template, and where it is now. */
+type Sighting = [planned: number, actual: number];
+
+type Axis = (planned: number) => number | undefined;
+
+/** The best-attested sightings that keep their order. A stray name or a retyped label is outvoted. */
+function inOrder(sightings: Sighting[]): Sighting[] {
+  const votes = new Map<string, { sighting: Sighting; weight: number; total: number; before?: number }>();
+  for (const sighting of sightings) {
+    const vote =
+      votes.get(sighting.join()) ?? votes.set(sighting.join(), { sighting, weight: 0, total: 0 }).get(sighting.join())!;
+    vote.weight++;
+  }
+  const candidates = [...votes.values()].sort((a, b) => a.sighting[0] - b.sighting[0]);
+  for (const [index, candidate] of candidates.entries()) {
+    for (let earlier = 0; earlier < index; earlier++) {
+      const { sighting, total } = candidates[earlier]!;
+      if (sighting[0] < candidate.sighting[0] && sighting[1] < candidate.sighting[1] && total > candidate.total)
+        Object.assign(candidate, { total, before: earlier });
+    }
+    candidate.total += candidate.weight;
+  }
+  const chain: Sighting[] = [];
+  let link = candidates.toSorted((a, b) => b.total - a.total)[0];
+  for (; link; link = candidates[link.before ?? -1]) chain.unshift(link.sighting);
+  return chain;
+}
+
+/** A row or column that was not sighted keeps its distance from the last that was, unless that leaves it no room. */
+function axis(sightings: Sighting[]): Axis {
+  const chain = inOrder(sightings);
+  const known = new Map(chain);
+  return (planned) => {
+    if (known.has(planned)) return known.get(planned);
+    const next = chain.findIndex(([position]) => position > planned);
+    const [from, to] = chain.at(next < 0 ? -1 : Math.max(0, next - 1)) ?? [0, 0];
+    const actual = planned + to - from;
+    return actual < 0 || (next >= 0 && actual >= chain[next]![1]) ? undefined : actual;
+  };
+}
+
+const outline = memoised((formula) => `=${formula.replace(/\$?\b[A-Z]{1,2}\$?\d+\b| /g, "")}`);
+
+/** The addresses of each label and formula on a sheet, in reading order. Addresses within a formula are left out. */
+function landmarks(cells: Record<string, Cell>): Map<string, Area[]> {
+  const found = new Map<string, Area[]>();
+  for (const [address, { value, formula }] of entriesOf(cells)) {
+    const mark = formula === undefined ? typeof value === "string" && value : outline(formula);
+    if (mark)
+      found
+        .set(mark, found.get(mark) ?? [])
+        .get(mark)!
+        .push(areaOf(address));
+  }
+  for (const areas of found.values()) areas.sort((a, b) => a.top - b.top || a.left - b.left);
+  return found;
+}
+
+const surveys = new WeakMap<SheetPlan, { marks: Map<string, Area[]>; names: [name: string, area: Area][] }>();
+
+function surveyOf(plan: SheetPlan) {
+  if (!surveys.has(plan)) {
+    const labels = Object.fromEntries(entriesOf(plan.cells).filter(([, cell]) => !cell.field));
+    surveys.set(plan, {
+      marks: landmarks(labels),
+      names: namesOn(plan).map(({ name, refersTo }) => [name, (referenceOf(refersTo) as { area: Area }).area]),
+    });
+  }
+  return surveys.get(plan)!;
+}
+
+/** One sheet of the template, as it lies in a workbook. */
+export class Placement {
+  /** Where a row or a column of the template is now. */
+  readonly row: Axis;
+  readonly column: Axis;
+  /** The sheet's names, with where each is in the template. */
+  readonly names;
+
+  /** A copy of a sheet has names of its own, and `scope` is then its name. */
+  constructor(
+    readonly plan: SheetPlan,
+    readonly sheet: Sheet,
+    readonly scope: string | undefined,
+    names: Names,
+  ) {
+    const survey = surveyOf(plan);
+    const pairs: [Area, Area][] = [];
+    for (const [name, area] of (this.names = survey.names)) {
+      const target = names.target(name, scope);
+      if (target?.sheet === sheet) pairs.push([area, target.area]);
+    }
+    const present = landmarks(sheet.cells);
+    for (const [mark, planned] of survey.marks) {
+      const actual = present.get(mark);
+      if (actual?.length === planned.length) planned.forEach((area, index) => pairs.push([area, actual[index]!]));
+    }
+    const along = (side: keyof Area) => axis(pairs.map(([planned, actual]) => [planned[side], actual[side]]));
+    [this.row, this.column] = [along("top"), along("left")];
+  }
+
+  /** Where a cell of the template is now. Undefined if its row or column was deleted. */
+  address(planned: string): string | undefined {
+    const { top, left } = areaOf(planned);
+    const [row, column] = [this.row(top), this.column(left)];
+    return row === undefined || column === undefined ? undefined : addressOf(row, column);
+  }
+
+  range({ top, left, bottom, right }: Area): string | undefined {
+    const [first, last] = [this.address(addressOf(top, left)), this.address(addressOf(bottom, right))];
+    return first && last && rangeOf(areaOf(`${first}:${last}`));
+  }
+
+  /** Each cell of its lists. Those of a copied sheet are not read. */
+  listedCells(book: Book) {
+    return (this.scope ? [] : this.plan.lists).flatMap((list) => {
+      // The audit reports a damaged table, so here it just has no cells.
+      const table = attempt(() => new ListInBook(book, list)).value;
+      return table?.rows.flatMap((row) => table.cellsOn(row)) ?? [];
+    });
+  }
+
+  /** Each cell of the template that is still there, with its address now. */
+  *cells() {
+    for (const [from, planned] of entriesOf(this.plan.cells)) {
+      const isBlank = planned.formula === undefined && !planned.name && !planned.fixed;
+      // A list's formulas go by its headings, since its rows come and go.
+      const address = isBlank || planned.listed ? undefined : this.address(from);
+      if (address) yield { planned, address, cell: this.sheet.cells[address] };
+    }
+  }
+}
+
+/** The sheet that most of these names point at, if more than `least` do. */
+function home(
+  names: Names,
+  plan: SheetPlan,
+  scope: string | undefined,
+  least: number,
+  taken: Sheet[],
+): Sheet | undefined {
+  const votes = new Map<Sheet, number>();
+  for (const [name] of surveyOf(plan).names) {
+    const sheet = names.definition(name, scope)?.scope === scope && names.target(name, scope)?.sheet;
+    if (sheet && !taken.includes(sheet)) votes.set(sheet, (votes.get(sheet) ?? 0) + 1);
+  }
+  return [...votes].filter(([, count]) => count > least).sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** Too few to outvote one that has been pointed at another sheet. */
+const FEW_NAMES = 3;
+
+/** The share of the plan's labels that a sheet has. */
+function likeness(plan: SheetPlan, book: Book, sheet: Sheet): number {
+  const labels = new Set<unknown>([...surveyOf(plan).marks.keys()].filter((mark) => !mark.startsWith("=")));
+  const present = cellsWhere(book, sheet, ({ value }) => labels.has(value)).map(([, { value }]) => value);
+  return new Set(present).size / labels.size;
+}
+
+function originalOf(names: Names, plan: SheetPlan, spokenFor: string[], taken: Sheet[]): Sheet | undefined {
+  const named = home(names, plan, undefined, 0, taken) ?? sheetNamed(names.book, plan.name);
+  if (surveyOf(plan).names.length > FEW_NAMES) return named;
+  const others = names.book.sheets.filter(({ name }) => !spokenFor.includes(name));
+  return [named ?? [], others].flat().find((sheet) => likeness(plan, names.book, sheet) > 1 / 2);
+}
+
+/** Every sheet of the template that the workbook holds, and every copy of one. */
+export function placements(names: Names, { sheets }: Template): Placement[] {
+  const scopes = [...new Set(names.book.names.flatMap(({ scope }) => scope ?? []))];
+  // Ship and Card have most of the Fleet's labels, and must not be taken for it.
+  const known = sheets.flatMap((plan) => home(names, plan, undefined, FEW_NAMES, [])?.name ?? []);
+  const placed: Placement[] = [];
+  for (const plan of sheets) {
+    // An upgrade that was cut short has already moved some names to another sheet of the template.
+    const taken = placed.map(({ sheet }) => sheet);
+    const original = originalOf(names, plan, [...scopes, ...known], taken);
+    if (original) placed.push(new Placement(plan, original, undefined, names));
+    for (const scope of scopes) {
+      const copy = home(names, plan, scope, surveyOf(plan).names.length / 2, taken);
+      if (copy?.name === scope && copy !== original) placed.push(new Placement(plan, copy, scope, names));
+    }
+  }
+  return placed;
+}

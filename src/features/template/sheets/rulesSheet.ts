@@ -1,0 +1,96 @@
+/** The Rules sheet: every figure, open to house rules, with the book's own beside it. */
+import { rowsOf, type Figure, type Group } from "../../../lib/rules/constants";
+import { HOUSE_RULE } from "../../../lib/rules/houseRules";
+import { capitalised } from "../../../lib/text/words";
+import { input, Inputs } from "../../../workbook/layout/inputs";
+import { layOutKeyed, type Keyed } from "../../../workbook/layout/keyed";
+import { Planner, remarkCell, result, text, type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { CAUTION, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
+import type { WordList } from "../../../workbook/layout/words";
+import { layOutWords } from "./spellings";
+
+const FIGURE_COLUMNS = ["B", "C", "D", "E", "F"];
+const BOOK_COLUMNS = ["K", "L", "M", "N", "O"];
+
+function figureCell(figure: Figure): PlannedCell {
+  return { ...input(figure.name, figure, figure.value), figure, source: figure.source };
+}
+
+function headings(group: Group): Record<string, string> {
+  const measures = "columns" in group ? Object.values(group.columns) : undefined;
+  const across = (columns: string[], name: (label: string, unit: string) => string) =>
+    Object.fromEntries(
+      columns.map((column, index) => [
+        column,
+        measures?.[index] ? name(measures[index].label, measures[index].unit) : "",
+      ]),
+    );
+  return {
+    A: group.title,
+    ...(measures ? across(FIGURE_COLUMNS, (label, unit) => `${label}\n${unit}`) : { B: "Figure", "C:F": "<Unit" }),
+    G: "<Standing",
+    H: "<Source",
+    I: "<Note",
+    ...(measures ? across(BOOK_COLUMNS, (label) => `Book:\n${label.toLowerCase()}`) : { K: "Book", "L:O": "" }),
+  };
+}
+
+export function rulesSheet(groups: Group[], keyed: Keyed[], words: WordList[]): SheetPlan {
+  const sheet = new Planner("Rules", [30, 11, 15, 11, 13, 11, 14, 21, 48, 2, 11, 11, 11, 12, 11, 2, 80, 3, 3, 3, 3]);
+  const inputs = new Inputs(sheet, "Rules", "Q", [], " of the Rules sheet");
+  sheet.title("A:G", "Rules", "H:I", "Type over any boxed figure to make a house rule");
+  inputs.banner(
+    "A:I",
+    `IF(HouseRuleCount=0,"Every figure is as the books and our rulings have it.","Note: house rules in use. Rows changed: "&HouseRuleCount&". The book's figures are to the right.")`,
+  );
+  sheet.plan.frozenRows = 2;
+
+  const first = sheet.row + 1;
+  const breaks: number[] = [];
+  let pageStart = 0;
+  for (const group of groups) {
+    const rows = rowsOf(group);
+    // A landscape page holds about this many rows, and a table should not straddle two.
+    if (sheet.row + rows.length + 2 - pageStart > 46) breaks.push((pageStart = sheet.row) + 1);
+    sheet.gap();
+    sheet.heading(headings(group), "columns" in group ? 26 : 15);
+    const labels =
+      "rows" in group ? Object.values(group.rows).map(({ label }) => label) : rows.map(([figure]) => figure!.label);
+
+    rows.forEach((figures, index) => {
+      const { unit, source, standing = "printed", note: remark } = figures[0]!;
+      const cells: Record<string, PlannedCell> = { A: text(labels[index]!) };
+      if ("constants" in group) cells["C:F"] = remarkCell(unit);
+      else for (const column of FIGURE_COLUMNS) cells[column] = text("");
+      figures.forEach((figure, position) => {
+        cells[FIGURE_COLUMNS[position]!] = figureCell(figure);
+        cells[BOOK_COLUMNS[position]!] = {
+          value: figure.value,
+          fixed: true,
+          label: `The book's figure for ${figure.label}`,
+          style: { ...STYLES.working, ...RIGHT },
+        };
+      });
+      inputs.line({ ...cells, H: remarkCell(source), I: remarkCell(remark) });
+
+      const unchanged = figures.map(({ name }, position) => `${name}=${sheet.at(BOOK_COLUMNS[position]!)}`).join(",");
+      const formula = `IF(IFERROR(AND(${unchanged}),FALSE),"${capitalised(standing)}","${HOUSE_RULE}")`;
+      sheet.put("G", result(undefined, formula, { label: `Standing of ${labels[index]}` }, INDENTED));
+    });
+  }
+  inputs.close();
+  sheet.nameRows("Standings", "G", first);
+  sheet.plan.highlights.push({
+    range: sheet.plan.ranges.Standings!,
+    formula: `$G${first}="${HOUSE_RULE}"`,
+    ...CAUTION,
+  });
+  sheet.printTo("I", { landscape: true, breaks });
+
+  inputs.workings(["A", "B:C", "D:E", "F:I"], '""');
+  inputs.working(["A", "B:I"], "HouseRuleCount", "Rows with a house rule", `COUNTIF(Standings,"${HOUSE_RULE}")`);
+  for (const each of keyed) layOutKeyed(sheet, each, "I");
+  sheet.gap();
+  layOutWords(sheet, words);
+  return sheet.plan;
+}

@@ -1,0 +1,81 @@
+import { useMemo } from "react";
+import { DATE, dayOf, shownDate, type Day } from "../../../lib/dates/dates";
+import { figure } from "../../../lib/text/words";
+import { useAction, type Work } from "../../../ui/Action";
+import { Chart } from "../../../ui/Chart";
+import { Headlines } from "../../../ui/Numbers";
+import { useForm } from "../../../ui/Form";
+import type { Rules } from "../../catalogue/constants";
+import { journey } from "../rules/journey";
+import { degreesApart, outlook } from "../rules/orrery";
+import { enterJourney } from "../sheets/journey";
+import { System } from "./System";
+import { duration, type Trip } from "./trip";
+
+const FIELDS = { date: { label: "Campaign date", kind: DATE } };
+
+function OnTheDay({ trip, day, rules, goTo }: { trip: Trip; day: Day; rules: Rules; goTo(day: Day): void }) {
+  const { from, to } = trip;
+  const { button, outcome } = useAction([trip, day]);
+  const { ahead, best } = useMemo(() => outlook(from, to, day, rules), [from, to, day, rules]);
+  const daysAt = (degrees: number) => journey({ ...trip, degrees }, rules).days;
+  const degrees = degreesApart(from, to, day, rules);
+  const least = best === undefined ? undefined : daysAt(degreesApart(from, to, best, rules));
+
+  const record: Work = async ({ write }) => {
+    await write((book) => enterJourney(book, { ...trip, degrees, date: shownDate(day) }));
+    return "The Travel sheet has this journey, and its alignment follows the date.";
+  };
+
+  return (
+    <>
+      <Headlines
+        of={[
+          ["Apart on that day", `${figure(degrees, 1)}°`],
+          ["Leaving on that day", duration(daysAt(degrees))],
+        ]}
+      />
+      <System
+        calls={[from, to].map((place) => ({ place, day, label: place }))}
+        othersOn={day}
+        description={`The planets on ${shownDate(day)}`}
+        rules={rules}
+      />
+      {ahead.length > 0 && (
+        <Chart
+          description="Journey time against the date of departure"
+          x={{
+            label: "Departure",
+            ticks: [0.1, 0.5, 0.9].map((share) => day + share * (ahead.at(-1)![0] - day)),
+            show: (tick) => shownDate(tick, { month: "short", year: "numeric" }),
+          }}
+          y={{ label: "Days" }}
+          line={ahead.map(([departure, apart]) => [departure, daysAt(apart)])}
+          marks={best === undefined ? [] : [{ at: [best, least!], label: shownDate(best), strong: true }]}
+        />
+      )}
+      {best !== undefined && (
+        <p>
+          The next best window is {shownDate(best)}: {duration(least!)}.
+        </p>
+      )}
+      <div className="buttons">
+        {button("Write to the Travel sheet", record, { appearance: "primary" })}
+        {best !== undefined && best !== day && button("Leave then", () => goTo(best))}
+      </div>
+      {outcome}
+    </>
+  );
+}
+
+export function Orrery({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onSheet?: string }) {
+  const { value, set, view } = useForm(FIELDS, { date: "1 January 1900" }, onSheet ? { date: onSheet } : {});
+  return (
+    <>
+      {view}
+      {value && (
+        <OnTheDay trip={trip} day={dayOf(value.date)!} rules={rules} goTo={(day) => set({ date: shownDate(day) })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { attempt } from "../../../lib/attempt";
+import { atEdge } from "../../../lib/maths/numbers";
+import { entriesOf } from "../../../lib/records";
+import { listOf } from "../../../lib/text/words";
+import { Action, type Work } from "../../../ui/Action";
+import { FigureTable } from "../../../ui/Numbers";
+import { Message, Problem } from "../../../ui/Message";
+import type { Rules } from "../../catalogue/constants";
+import type { Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
+import { demandsOn, isBeyondRange } from "../rules/fitness";
+import type { Route } from "../rules/journey";
+import { degreesApart } from "../rules/orrery";
+import { enterJourney, readJourney } from "../sheets/journey";
+import { judgeOnTravel } from "../sheets/travelShip";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
+
+interface Props {
+  route: Route;
+  rules: Rules;
+}
+
+function Judged({ design, route, rules }: Props & { design: Design }) {
+  const demands = demandsOn(design, route, rules);
+  const unmet = demands
+    .filter(({ isMet }) => !isMet)
+    .map(({ label }) => label.replace(/^./, (first) => first.toLowerCase()));
+  return (
+    <>
+      <Message intent={unmet.length > 0 ? "warning" : "success"}>
+        {shipName(design)}{" "}
+        {unmet.length > 0 ? `falls short in ${listOf(unmet, "and")}.` : "can make it there and back."}
+        {isBeyondRange(design, route) && ` Her ${design.engineMake} engines aim badly beyond the Moon run.`}
+      </Message>
+      <FigureTable
+        head={["With no stay", "Needs", "She has", "Enough"]}
+        rows={demands.map(({ label, needs, has, isMet }) => [label, needs, has, isMet ? "Yes" : <strong>No</strong>])}
+      />
+      {demands.some(({ label }) => /^Leaving (?!Earth$)/.test(label)) && (
+        <small>Except at Earth, what leaving needs is a house default or your own, on the Places sheet.</small>
+      )}
+    </>
+  );
+}
+
+/** The ship picked, judged for the journey. */
+export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
+  const { ship, sheet, view } = usePickedShip("Ship");
+  const judge =
+    (design: Design): Work =>
+    async ({ write }) => {
+      await write((book) => {
+        const onSheet = attempt(() => readJourney(book)).value;
+        const { from, to, acceleration, degrees } = props.route;
+        const isAligned = (angle: number) => atEdge(angle - degrees) === 0;
+        const isThere =
+          onSheet &&
+          isAligned(onSheet.degrees) &&
+          entriesOf({ from, to, acceleration }).every(([key, value]) => onSheet[key] === value);
+        const isDated = onSheet?.day !== undefined && isAligned(degreesApart(from, to, onSheet.day, props.rules));
+        const journey = { ...props.route, date: isDated ? onSheet.date : undefined };
+        return judgeOnTravel(book, design, sheet, isThere ? [] : enterJourney(book, journey).edits);
+      });
+      return `The Travel sheet now judges ${shipName(design)} for this journey${sheet ? ", and follows her sheet" : ", as she stands today"}.`;
+    };
+  return (
+    <>
+      {view}
+      {ship.error ? <Problem error={ship.error} /> : <Judged design={ship.value} {...props} />}
+      {hasSheet && ship.value && (
+        <Action work={judge(ship.value)} basis={[ship.value, props.route]}>
+          Put her on the Travel sheet
+        </Action>
+      )}
+    </>
+  );
+}

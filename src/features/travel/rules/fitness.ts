@@ -1,0 +1,52 @@
+/** Whether a ship is fit for a journey. */
+import { atEdge } from "../../../lib/maths/numbers";
+import { inUnit } from "../../../lib/text/units";
+import { figure } from "../../../lib/text/words";
+import type { Rules } from "../../catalogue/constants";
+import type { Design } from "../../ship/rules/design";
+import type { EngineMake } from "../../catalogue/shipTables";
+import { isLunarRun, journey, type Route } from "./journey";
+import { canCallAt, siteOf } from "./places";
+
+/** The book calls its aim unreliable over long distances, and puts it on the lunar run. */
+export const SHORT_RANGE_MAKE: EngineMake = "Tesla-Westinghouse";
+
+export interface Demand {
+  label: string;
+  needs: string;
+  has: string;
+  isMet: boolean;
+}
+
+/** What the journey there and back, with no stay, asks of her. */
+export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
+  const { roundTripWeeks } = journey(route, rules);
+  const ends = new Set([route.from, route.to].map((place) => siteOf(place, rules)));
+  const lasting = (label: string, weeks: number) => ({
+    label,
+    // Upwards, so that a ship which falls just short is not shown as having what she needs.
+    needs: inUnit(Math.ceil(atEdge(roundTripWeeks * 100)) / 100, "weeks"),
+    has: inUnit(weeks, "weeks"),
+    isMet: weeks >= roundTripWeeks,
+  });
+  const g = (acceleration: number) => `${figure(acceleration, 3)} g`;
+  const { maxAcceleration: most } = ship;
+  const thrust = (label: string, needs: string, isMet: boolean) => ({ label, needs, has: g(most), isMet });
+  return [
+    lasting("Supplies", ship.supplyWeeks),
+    lasting("Cores", ship.enduranceWeeks),
+    thrust("Engines", g(route.acceleration), most >= route.acceleration),
+    ...[...ends].flatMap((site) =>
+      site.needs > 0
+        ? thrust(
+            `Leaving ${site.name}`,
+            `${canCallAt(site, site.needs) ? "" : "over "}${g(site.needs)}`,
+            canCallAt(site, most),
+          )
+        : [],
+    ),
+  ];
+}
+
+export const isBeyondRange = ({ engineMake }: Design, { from, to }: Pick<Route, "from" | "to">) =>
+  engineMake === SHORT_RANGE_MAKE && from !== to && !isLunarRun(from, to);

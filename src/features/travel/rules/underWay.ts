@@ -1,0 +1,99 @@
+/** The troubles of a voyage: Forgotten Futures II, sections 3.3 and 3.8. */
+import { inBand, type Band } from "../../../lib/maths/bands";
+import { checkRising } from "../../../lib/rules/houseRules";
+import { sum } from "../../../lib/maths/numbers";
+import { NAVIGATION, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
+
+export const NAVIGATION_TROUBLES = {
+  familiar: "A familiar course",
+  lunar: "The Earth-Moon run",
+  failed: "After a failed check",
+  jupiter: "Close to Jupiter",
+  rings: "In Saturn's rings",
+  damaged: "Engines damaged",
+  unserviced: "Engines unserviced",
+};
+
+/** Only completed spells and weeks count. Tacking clears the weeks. */
+export function navigationDifficulty(
+  makeModifier: number,
+  hoursUnchecked: number,
+  weeks: number,
+  others: readonly number[],
+  { house, navigating: { basic, least, most, spell, aWeek } }: VoyageRules,
+): number {
+  if (least > most) checkRising(house, NAVIGATION, ({ name }) => /(Least|Most)$/.test(name));
+  const total = basic + makeModifier + Math.floor(hoursUnchecked / spell) + Math.floor(weeks) * aWeek + sum(others);
+  return Math.min(most, Math.max(least, total));
+}
+
+/** From this acceleration up, servicing is 1 harder. */
+export const HEAVY_G = 2;
+
+export const SERVICING_TROUBLES = {
+  overworked: "Engineer overworked",
+  overloaded: "Engine overloaded",
+  neglected: "Maintenance neglected",
+};
+
+/** It has no upper limit. */
+export function servicingDifficulty(
+  makeModifier: number,
+  acceleration: number,
+  hoursPushed: number,
+  others: readonly number[],
+  { servicing: { basic, anHourPushed } }: VoyageRules,
+): number {
+  return basic + makeModifier + Number(acceleration >= HEAVY_G) + Math.floor(hoursPushed) * anHourPushed + sum(others);
+}
+
+/** Cargo beyond her design, or a tow, slows a ship in proportion, and so do lost pairs of engines. */
+export function loadedAcceleration(
+  rated: number,
+  designMass: number,
+  extraMass: number,
+  workingPairs: number,
+  fittedPairs: number,
+): number {
+  return (((rated * designMass) / (designMass + extraMass)) * workingPairs) / fittedPairs;
+}
+
+/** (2D6 - 3) x 10% more. A total of 2 is a failure. */
+export function pushedAcceleration(rated: number, total: number): number {
+  return rated * (1 + (total - 3) / 10);
+}
+
+export function crystalBands(rules: VoyageRules): Band[] {
+  checkRising(rules.house, RAY_AND_CRYSTALS, ({ name }) => name.startsWith("CrystalRoll"));
+  return rules.crystalBands;
+}
+
+/** What one die is multiplied by, in months, for the referee's roll of two. */
+export function crystalLuck(total: number, bands: readonly Band[]): number {
+  return inBand(bands, total) ?? 0;
+}
+
+/** To replace so many crystals, and then to adjust each. */
+export const refitHours = (crystals: number, { refits }: VoyageRules) =>
+  crystals * (refits.replacingHours + refits.adjustingHours);
+
+export const exchangeCost = (crystalCost: number, crystals: number, share: number) => crystalCost * crystals * share;
+
+export const LIFEBOAT_OVERHEATS_ABOVE = 5;
+
+export function lifeboatDays(occupants: number, rules: VoyageRules): number {
+  return rules.hazards.lifeboatDays / occupants;
+}
+
+/** Each barrier takes its figure from a meteor or a shot. With nothing left, it is stopped. */
+export function effectAfter(effect: number, barriers: readonly number[]): number {
+  return Math.max(0, effect - sum(barriers));
+}
+
+export type Barrier = readonly [name: string, figure: number];
+
+export function meteorFate(effect: number, path: readonly Barrier[]): string {
+  const figures = path.map(([, figure]) => figure);
+  const stop = path.find((_, index) => effectAfter(effect, figures.slice(0, index + 1)) === 0);
+  return stop ? `Stopped by ${stop[0]}` : `Passes ${path.at(-1)![0]}`;
+}

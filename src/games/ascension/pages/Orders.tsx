@@ -1,0 +1,129 @@
+import { useState } from "react";
+import { answer } from "../../../lib/rules/calculation";
+import { number } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
+import { figure } from "../../../lib/text/words";
+import { Choice, useForm } from "../../../ui/Form";
+import { Message } from "../../../ui/Message";
+import { Answers } from "../../../ui/CalculatorForm";
+import { Prompt } from "../../../ui/play/Prompt";
+import type { AnyPlay } from "../../../ui/play/usePlay";
+import {
+  bestFacing,
+  describeEnd,
+  whyNotOrder,
+  type Scenario,
+  type ScenarioOrder,
+  type Starship,
+} from "../rules/scenario";
+import { added, along, comingPath, headingOf, lengthOf, realUnits } from "../rules/space";
+import { Plot } from "./Plot";
+
+const thrustFields = ({ thrustLimit, overthrustLimit }: Scenario) => ({
+  heading: { label: "Heading, degrees", kind: number({ min: 0, max: 360 }) },
+  inches: {
+    label: `Thrust, inches (up to ${thrustLimit}; Overthrust to ${overthrustLimit})`,
+    kind: number({ min: 0, max: overthrustLimit }),
+    blank: 0,
+  },
+});
+
+function standing(ship: Starship, scenario: Scenario): string {
+  if (ship.lost) return `${ship.name}, for ${ship.side} · lost`;
+  const speed = lengthOf(ship.velocity);
+  const states = [
+    ship.docked && "docked",
+    ship.moved && "has moved",
+    ship.overthrust && "Overthrust",
+    ship.mark && `marks ${scenario.ships[ship.mark.enemy]!.name}`,
+    ship.cannotFire && "may not fire",
+  ];
+  const course = `${figure(ship.at.x, 1)} east, ${figure(ship.at.y, 1)} north, ${figure(lengthOf(ship.at) - scenario.planetRadius, 1)} above the surface; ${figure(speed)} a turn (${figure(speed * realUnits(scenario).speed, 1)} km/s) on ${figure(headingOf(ship.velocity), 0)}°, facing ${figure(ship.facing, 0)}°`;
+  return [`${ship.name}, for ${ship.side}`, course, ...states].filter(Boolean).join(" · ");
+}
+
+interface Props {
+  scenario: Scenario;
+  play: AnyPlay;
+}
+
+export function Orders({ scenario, play }: Props) {
+  const { ships, turn, phase } = scenario;
+  const [index, setIndex] = useState(0);
+  const [marked, setMarked] = useState<number>();
+  const ship = ships[index] ?? ships[0]!;
+  // Each ship's order starts afresh at each step, from the way she faces now.
+  const form = useForm(thrustFields(scenario), { heading: Math.round(ship.facing) }, {}, [play.log?.check, index]);
+  const { value: thrust } = form;
+
+  const enemies = upTo(ships.length).filter((other) => ships[other]?.side !== ship.side && !ships[other]?.lost);
+  const enemy = enemies.find((other) => other === marked) ?? enemies[0];
+  const marks = (enemy === undefined ? [] : [true, false]).map(
+    (offensive) => ({ order: "mark", ship: index, enemy: enemy!, offensive }) as const,
+  );
+  const thrusting = { order: "thrust", ship: index, heading: 0, inches: 0, ...thrust } as const;
+  const canMove = !whyNotOrder(scenario, { ...thrusting, inches: 0 });
+  const proposed = canMove && thrust?.inches ? added(ship.velocity, along(thrust.heading, thrust.inches)) : undefined;
+  const offer = (label: string, order: ScenarioOrder, withheld = whyNotOrder(scenario, order)) =>
+    play.offer(label, { order }, withheld, { appearance: order.order === "next" ? "primary" : "secondary" });
+  const end = describeEnd(scenario);
+  const nameOf = (each?: number) => ships[each ?? -1]?.name ?? "";
+  const facings = marks
+    .filter((mark) => !whyNotOrder(scenario, mark))
+    .map(({ enemy, offensive }) => {
+      const { quarter, bearing, turn: degrees } = bestFacing(ship, ships[enemy]!.at, offensive);
+      return answer(`Turn needed to ${offensive ? "attack" : "defend"} from here`, degrees, "degrees", "MARKTURN", [
+        ["Facing", ship.facing],
+        ["Enemy's bearing", bearing],
+        ["Quarter", quarter],
+        ["Defensive", !offensive],
+      ]);
+    });
+
+  // The words that change from step to step come last, so that no button moves.
+  return (
+    <>
+      <Plot scenario={scenario} chosen={index} proposed={proposed} onChoose={setIndex} />
+      <h2>
+        Turn {turn}: {phase} Phase
+      </h2>
+      <div className="buttons">{offer(phase === "Movement" ? "Drift" : "Next turn", { order: "next" })}</div>
+      <Choice<number> label="Ship" value={index} options={upTo(ships.length)} labelOf={nameOf} onChange={setIndex} />
+      {form.view}
+      <div className="buttons">
+        {offer(
+          thrusting.inches > scenario.thrustLimit ? "Overthrust" : "Thrust",
+          thrusting,
+          thrust ? whyNotOrder(scenario, thrusting) : "Give a heading and a thrust.",
+        )}
+      </div>
+      <Choice label="Or coast, and mark" value={enemy} options={enemies} labelOf={nameOf} onChange={setMarked} />
+      <div className="buttons">
+        {marks.map((mark) => (
+          <span key={`${mark.offensive}`}>{offer(mark.offensive ? "Offensive mark" : "Defensive mark", mark)}</span>
+        ))}
+      </div>
+      <div className="buttons">
+        {offer(
+          "She is out of the battle",
+          { order: "destroy", ship: index },
+          phase === "Combat"
+            ? whyNotOrder(scenario, { order: "destroy", ship: index })
+            : "Ships fire in the Combat Phase.",
+        )}
+      </div>
+      {end && <Message intent="success">{end}</Message>}
+      <p className="aside">{standing(ship, scenario)}</p>
+      {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1, scenario).impact && (
+        <Message intent="warning">On this course she strikes the planet this turn.</Message>
+      )}
+      <small>
+        {phase === "Movement"
+          ? `Gravity has pulled. A ship with no order coasts. ${[...new Set(marks.map((mark) => whyNotOrder(scenario, mark)))].join(" ")}`
+          : "Fire by the base game's rules, which this helper does not have."}
+      </small>
+      <Prompt play={play} />
+      <Answers of={facings} />
+    </>
+  );
+}

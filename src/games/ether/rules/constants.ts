@@ -1,0 +1,51 @@
+/** Every figure of ether flight: as usual, or patched with house rules. */
+import type { Band } from "../../../lib/maths/bands";
+import {
+  constantValues,
+  figuresIn,
+  rulingSwitch,
+  tableValues,
+  type GameFigures,
+  type HouseRules,
+  type Table,
+} from "../../../lib/rules/constants";
+import { checkRising } from "../../../lib/rules/houseRules";
+import { entriesOf } from "../../../lib/records";
+import { ETHER } from "./source";
+import { CRITICAL_HITS, DUEL_CONSTANTS, DUEL_ROLLS, ETHER_PORTS, HIT_LOCATIONS } from "./tables";
+
+const switches = {
+  thrustMovesAtOnce: rulingSwitch("Thrust moves a flyer at once", 1, ETHER, "If not, it changes only her next drift."),
+  spinEndsWithTurn: rulingSwitch("A spin ends with the turn", 1, ETHER, "If not, it lasts through the next turn too."),
+  boardingNeedsBoth: rulingSwitch("Boarding needs both out", 1, ETHER, "Propellor and jets. If not, either is enough."),
+};
+
+export const GAME_TABLES: GameFigures = {
+  tables: [ETHER_PORTS],
+  helperTables: [DUEL_CONSTANTS, DUEL_ROLLS, HIT_LOCATIONS, CRITICAL_HITS],
+  switches,
+};
+
+export const FIGURES = figuresIn(GAME_TABLES);
+
+function resultsOf<Row extends string, Column extends string>(
+  table: Table<Row, Column>,
+  column: NoInfer<Column>,
+  house: HouseRules,
+) {
+  checkRising(house, table);
+  return entriesOf(tableValues(table, house)).map(([result, row]): Band<Row> => [row[column], result]);
+}
+
+export const rulesWith = (house: HouseRules = {}) => ({
+  etherPorts: tableValues(ETHER_PORTS, house),
+  hitLocations: resultsOf(HIT_LOCATIONS, "hitUpTo", house),
+  criticalHits: resultsOf(CRITICAL_HITS, "criticalUpTo", house),
+  ...constantValues(DUEL_CONSTANTS, house),
+  ...constantValues(DUEL_ROLLS, house),
+  ...constantValues({ constants: switches }, house),
+});
+
+export type Rules = ReturnType<typeof rulesWith>;
+
+export const USUAL_RULES = rulesWith();

@@ -1,0 +1,177 @@
+import { Checkbox } from "@fluentui/react-components";
+import { useState } from "react";
+import { tick, tidy } from "../../../lib/fields/kinds";
+import { listOf, pounds, quoted, signed } from "../../../lib/text/words";
+import type { Book } from "../../../workbook/model/book";
+import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
+import { readList, withRoom } from "../../../workbook/lists/list";
+import { hasTemplate } from "../../../workbook/model/identity";
+import type { Mark } from "../../../workbook/model/readCells";
+import { useAction, type Look } from "../../../ui/Action";
+import { Choice, useForm } from "../../../ui/Form";
+import { Apply } from "../../../features/campaign/pages/Apply";
+import { useRoster } from "../../../ui/LeftOut";
+import { Message, Problem } from "../../../ui/Message";
+import { Reckoned } from "../../../ui/CalculatorForm";
+import { TableLink } from "../../../ui/TableLink";
+import { reckonBackground } from "../calculations/prism";
+import { BACKGROUND_FIELDS, startingMoney, TRAITS } from "../rules/background";
+import type { Rules } from "../rules/constants";
+import { GAME } from "../rules/source";
+import {
+  asListed,
+  BACKGROUNDS,
+  CHARACTER_NAME,
+  readCharacters,
+  removeCharacter,
+  saveCharacter,
+  savingTitle,
+  traitsCell,
+  traitsOf,
+  type Character,
+} from "../sheets/backgrounds";
+import { TRAIT_LIST } from "../sheets/catalogue";
+import { inventorCalled, readLedger, royaltiesOf } from "../sheets/ledger";
+import { sourceOfStartingMoney } from "../sheets/receipts";
+import { useRules } from "./useRules";
+
+const FIELDS = { name: { ...CHARACTER_NAME, optional: true }, ...BACKGROUND_FIELDS } as const;
+/** No trait has this key, since none has a capital. */
+const INVENTOR = "Inventor";
+
+const readTraits = (book: Book, mark: Mark) => (hasTemplate(book) ? readList(book, TRAIT_LIST, mark) : TRAITS);
+const readAnyLedger = (book: Book, mark: Mark) => (hasTemplate(book) ? readLedger(book, mark) : undefined);
+const keyOf = (trait: string) => tidy(asListed(trait));
+
+/** The boxes to tick. Like any entry, each follows the character's row until the user changes it. */
+function useTicks(traits: string[], saved: Character | undefined, basis: unknown) {
+  const ticked = [...traitsOf(saved ?? {}).map(keyOf), ...(saved?.isInventor ? [INVENTOR] : [])];
+  const keys = [...traits.map(keyOf), INVENTOR];
+  const { value, set } = useForm(
+    Object.fromEntries(keys.map((key) => [key, tick(key)])),
+    {},
+    Object.fromEntries(keys.map((key) => [key, ticked.includes(key)])),
+    basis,
+  );
+  const has = (key: string) => !!value?.[key];
+  const box = (key: string, label: string) => (
+    <Checkbox key={label} label={label} checked={has(key)} onChange={(_, { checked }) => set({ [key]: !!checked })} />
+  );
+  return { has, box };
+}
+
+/** Apply, once for each saved character. */
+function StartingMoney({ character, rules }: { character: Character; rules: Rules }) {
+  const [who, money] = [character.name.trim(), startingMoney(character.wealth, rules)];
+  return (
+    <>
+      <p>
+        For the journal: {who} starts with {pounds(money)}.
+      </p>
+      <Apply
+        source={sourceOfStartingMoney(who)}
+        title={`${who}'s starting money`}
+        rows={() => [[JOURNAL, [{ who, event: "Starting money.", money, game: GAME }]]]}
+      />
+    </>
+  );
+}
+
+export function BackgroundView() {
+  const { value: listed = [], error: traitError, leftOut } = useRoster(readTraits);
+  const { value: ledger, error: ledgerError, leftOut: unpaid } = useRoster(readAnyLedger);
+  const { value: characters = [], error: tableError, leftOut: unread } = useRoster(readCharacters);
+  const { rules, error: rulesError } = useRules();
+  // It opens on the first character that is kept.
+  const [chosen, setChosen] = useState(characters[0]?.name);
+  const saved = characters.find(({ name }) => tidy(name) === tidy(chosen ?? ""));
+  const { value, view } = useForm(FIELDS, {}, saved ?? {}, saved?.name);
+  const { has, box } = useTicks(
+    listed.map(({ name }) => name),
+    saved,
+    saved?.name,
+  );
+  const { button, outcome } = useAction();
+
+  const traits = listed.filter(({ name }) => has(keyOf(name)));
+  const unknown = traitsOf(saved ?? {}).filter((trait) => !listed.some(({ name }) => keyOf(name) === keyOf(trait)));
+  const isInventor = has(INVENTOR);
+  const error = traitError ?? rulesError ?? (isInventor ? ledgerError : undefined);
+  const name = value?.name?.trim();
+  // One who is not among the ledger's inventors has the royalties of the first.
+  const earner = ledger && (inventorCalled(ledger.inventors, name) ?? ledger.inventor);
+  const royalties = earner && royaltiesOf(ledger, earner);
+  const character =
+    value && name
+      ? { ...value, name, isInventor, traits: traitsCell([...traits.map((trait) => trait.name), ...unknown]) }
+      : undefined;
+  const save = (label: string, over?: string, look?: Look) =>
+    button(
+      label,
+      async ({ write }) => {
+        if (!character) return;
+        const saving = (book: Book) => saveCharacter(book, character, over);
+        await (over === undefined ? withRoom(write, BACKGROUNDS, saving, savingTitle(character)) : write(saving));
+        setChosen(character.name);
+        return `Saved ${character.name}.`;
+      },
+      { ...look, disabled: !character },
+    );
+
+  return (
+    <>
+      {characters.length > 0 && (
+        <Choice
+          label="Saved characters"
+          value={saved?.name}
+          options={[...characters.map((each) => each.name), undefined]}
+          labelOf={(each) => each ?? "(a new one)"}
+          onChange={setChosen}
+        />
+      )}
+      {tableError && <Problem error={tableError} />}
+      {unread}
+      {view}
+      {leftOut}
+      <div className="checks">
+        {listed.map((trait) => box(keyOf(trait.name), `${trait.name} (${signed(trait.points)})`))}
+        {box(
+          INVENTOR,
+          earner
+            ? `Has the royalties of ${earner.name} (${pounds(royalties ?? 0)} a month)`
+            : "Has the ledger's royalties",
+        )}
+      </div>
+      {unknown.length > 0 && !traitError && (
+        <Message intent="warning">
+          The points leave out {listOf(unknown.map(quoted), "and")}, which the table of traits does not have.
+        </Message>
+      )}
+      <div className="buttons">
+        {save("Save", saved?.name, { appearance: "primary" })}
+        {saved && name && tidy(name) !== tidy(saved.name) && save("Save as another")}
+        {saved &&
+          button("Remove", async ({ write }) => {
+            await write((book) => removeCharacter(book, saved.name));
+            return `Removed ${saved.name}.`;
+          })}
+        {value && !name && <small>Name the character to save the background.</small>}
+      </div>
+      {outcome}
+      {isInventor && unpaid}
+      {error ? (
+        <Problem error={error} />
+      ) : (
+        value && (
+          <Reckoned reckon={(note) => reckonBackground(value, traits, (isInventor && royalties) || 0, rules, note)} />
+        )
+      )}
+      {saved && !rulesError && value?.wealth === saved.wealth && <StartingMoney character={saved} rules={rules} />}
+      <p className="aside">
+        The referee prices associates, authority, duty and crime. A weakness is negative. You can edit{" "}
+        <TableLink name={TRAIT_LIST.name}>the traits</TableLink> and{" "}
+        <TableLink name={BACKGROUNDS.name}>the saved characters</TableLink> in the workbook.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { useState } from "react";
+import { shownDate } from "../../../lib/dates/dates";
+import type { Filled } from "../../../lib/fields/kinds";
+import { keysOf } from "../../../lib/records";
+import type { Book } from "../../../workbook/model/book";
+import { readList, withRoomIn } from "../../../workbook/lists/list";
+import type { Mark } from "../../../workbook/model/readCells";
+import { useAction, type Look, type Work } from "../../../ui/Action";
+import { Choice, useForm } from "../../../ui/Form";
+import { useRoster } from "../../../ui/LeftOut";
+import { Problem } from "../../../ui/Message";
+import { Reckoner } from "../../../ui/CalculatorForm";
+import { Section } from "../../../ui/Section";
+import { combinationUnder } from "../calculations/invention";
+import type { Rules } from "../rules/constants";
+import { appraise, INVENTION_FIELDS, RESEARCH, type Invention } from "../rules/invention";
+import { payDayAfter, readyOn } from "../rules/payments";
+import { CATALOGUE } from "../sheets/catalogue";
+import { enterInLedger, isSameInvention, ledgerTitle, readLedger, roomToEnter, type LedgerRow } from "../sheets/ledger";
+import { INVENTOR_FIELDS, WHOSE_FIELDS } from "../sheets/ledgerLists";
+import { Appraisal } from "./Appraisal";
+import { Experiments } from "./Experiments";
+import { Portfolio } from "./Portfolio";
+import { useInventor } from "./useInventor";
+import { useRules } from "./useRules";
+
+const FIELDS = {
+  ...INVENTION_FIELDS,
+  research: { label: INVENTION_FIELDS.research.label, kind: RESEARCH },
+  skill: INVENTOR_FIELDS.skill,
+  began: WHOSE_FIELDS.began,
+};
+const readCatalogue = (book: Book, mark: Mark) => readList(book, CATALOGUE, mark);
+
+function Dates({ invention, skill, rules }: { invention: Invention & LedgerRow; skill: number; rules: Rules }) {
+  const { stuckAt, weeks = 0, royalty } = appraise(invention, skill, rules.halveResearch === 1, rules);
+  const ready = stuckAt ? undefined : readyOn(invention.began, weeks);
+  if (ready === undefined) return null;
+  return (
+    <p>
+      It is ready on <strong>{shownDate(ready)}</strong>
+      {royalty > 0 && `, and its first royalty is due on ${shownDate(payDayAfter(ready))}`}.
+    </p>
+  );
+}
+
+export function Inventing() {
+  const { value: ledger, error, leftOut } = useRoster(readLedger);
+  const { value: catalogue = [], error: catalogueError, leftOut: unlisted } = useRoster(readCatalogue);
+  const { rules } = useRules();
+  const [begun, setBegun] = useState<Partial<LedgerRow>>({});
+  // Rows are sorted and deleted, so it goes by what it is, and only among namesakes by where.
+  const [chosen, setChosen] = useState<{ invention: Partial<LedgerRow>; row?: number }>();
+  const namesakes = ledger?.inventions.flatMap((each, index) =>
+    chosen && isSameInvention(ledger, each, chosen.invention)
+      ? { row: ledger.rows[index], invention: each, work: ledger.works[index] }
+      : [],
+  );
+  const {
+    row: editing,
+    invention: row,
+    work,
+  } = namesakes?.find((each) => each.row === chosen?.row) ?? namesakes?.[0] ?? {};
+  const inventor = useInventor(ledger?.inventors ?? [], (row ?? begun).inventor, editing !== undefined);
+  const skill = inventor.known?.skill;
+  const { value, reset, view } = useForm(FIELDS, editing === undefined ? begun : {}, {
+    ...(editing !== undefined && row),
+    ...(ledger && { skill }),
+  });
+  const { button, outcome } = useAction(value && { ...value, skill: undefined });
+  const held: Partial<Filled<typeof FIELDS>> = { ...row, skill };
+  const isSaved = inventor.known === work?.inventor && keysOf(FIELDS).every((key) => value?.[key] === held[key]);
+
+  const begin = (known?: Partial<LedgerRow>) => (setBegun(known ?? {}), setChosen(undefined), reset());
+  const edit = (index: number) => (
+    setChosen({ invention: ledger?.inventions[index] ?? {}, row: ledger?.rows[index] }),
+    inventor.reset(),
+    reset()
+  );
+  const save =
+    ({ skill: typed, ...figures }: Filled<typeof FIELDS>, over?: number): Work =>
+    async ({ write }) => {
+      const invention = { ...figures, inventor: inventor.name };
+      const changed = typed === skill ? undefined : typed;
+      const enter = (book: Book) => enterInLedger(book, invention, changed, over);
+      const { row } =
+        over === undefined || !inventor.known
+          ? await withRoomIn(write, (book) => roomToEnter(book, invention, over), enter, ledgerTitle(invention))
+          : (await write(enter)).change;
+      setBegun(invention);
+      inventor.settle();
+      setChosen({ invention, row });
+      return `Saved in row ${row + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;
+    };
+  const offer = (label: string, over?: number, look?: Look) =>
+    button(label, (hands) => value && save(value, over)(hands), { ...look, disabled: !value || inventor.isWanting });
+
+  return (
+    <>
+      <Section title="From idea to patent" open>
+        {catalogue.length > 0 && (
+          <Choice
+            label="Begin one from the catalogue"
+            value={undefined}
+            options={[undefined, ...catalogue]}
+            labelOf={(known) => known?.name ?? ""}
+            onChange={begin}
+          />
+        )}
+        {ledger && catalogueError && <Problem error={catalogueError} />}
+        {unlisted}
+        {inventor.view}
+        {view}
+        {value && <Appraisal invention={value} ownSkill={value.skill} rules={rules} />}
+        {value && <Dates invention={value} skill={value.skill} rules={rules} />}
+        <div className="buttons">
+          {offer("Add to the ledger")}
+          {editing !== undefined && offer(`Update row ${editing + 1}`, editing, { appearance: "primary" })}
+        </div>
+        {outcome}
+        {isSaved && editing !== undefined && work?.weeks ? (
+          <Experiments work={work} row={editing} />
+        ) : (
+          <p className="aside">
+            Once a working invention is in the ledger as it is here, you can apply its experiments.
+          </p>
+        )}
+      </Section>
+      <Section title="The ledger" open>
+        {leftOut}
+        {error ? <Problem error={error} /> : <Portfolio ledger={ledger} edit={edit} />}
+      </Section>
+      <Reckoner of={combinationUnder(rules)} />
+    </>
+  );
+}

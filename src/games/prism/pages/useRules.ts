@@ -1,0 +1,13 @@
+import type { Book } from "../../../workbook/model/book";
+import { readHouseRules } from "../../../workbook/model/identity";
+import { useLastGood } from "../../../ui/Result";
+import { useRead } from "../../../ui/workbook";
+import { FIGURES, rulesWith, USUAL_RULES } from "../rules/constants";
+
+const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
+
+/** With an `error`, show that in place of any answer. `rules` is still there, so that forms keep what was typed. */
+export function useRules() {
+  const read = useRead(readRules);
+  return { rules: useLastGood(read) ?? USUAL_RULES, error: read.error };
+}

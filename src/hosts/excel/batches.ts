@@ -1,0 +1,138 @@
+/** A change as Excel is given it: the batches that must all succeed, and then its ornaments. */
+import { sum } from "../../lib/maths/numbers";
+import { addressOf, pointsAt } from "../../workbook/model/address";
+import { definitionIn, isEmpty, sheetNamed, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
+import { inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
+import { runsOf, type Line } from "../../workbook/edits/lines";
+import { blockOf } from "../../workbook/edits/parts";
+import { writeEdit } from "./cells";
+import { layoutOf, PROTECTING } from "./layout";
+import { looksOf } from "./styles";
+import type { Ornament, Placed } from "./formatting";
+import { PAGE, pageOf } from "./pages";
+import { select } from "./select";
+
+/** Gives a sheet's id. A new sheet goes by the name that it is to have. */
+export type KeyOf = (sheet: string) => string;
+
+/** What it costs to ask for an edit at all, in cells. */
+const AN_EDIT = 4;
+/** So many characters cost as much as a cell. */
+const CHARACTERS_A_CELL = 100;
+
+const weightOf = (cell: Cell | null) =>
+  cell ? 1 + String(cell.formula ?? cell.value ?? "").length / CHARACTERS_A_CELL : 0.1;
+
+/** An edit in bands of rows, each within a page. */
+function bandsOf(edit: Edit): { cells: number; edit: Edit }[] {
+  const { top, left } = blockOf(edit);
+  const rows = edit.cells.map((row) => ({ row, cells: sum(row.map(weightOf)) }));
+  const bands = [];
+  while (rows.length > 0) {
+    const address = addressOf(top + edit.cells.length - rows.length, left);
+    const band = pageOf(rows);
+    const cells = band.map(({ row }) => row);
+    bands.push({ cells: AN_EDIT + sum(band.map((each) => each.cells)), edit: { ...edit, address, cells } });
+  }
+  return bands;
+}
+
+/** The new sheets' contents and the edits, a page at a time. There is always one page. */
+function pagesOf({ add, edits = [] }: Writes): Edit[][] {
+  const contents = (add?.sheets ?? []).flatMap(({ name, cells }) => {
+    const filled = Object.entries(cells).filter(([, cell]) => !isEmpty(cell));
+    return inBlocks(name, new Map(filled.map(([address, { value, formula }]) => [address, { value, formula }])));
+  });
+  const waiting = [...contents, ...edits].flatMap(bandsOf);
+  const pages = [];
+  do pages.push(pageOf(waiting, add ? 2 * PAGE : PAGE).map(({ edit }) => edit));
+  while (waiting.length > 0);
+  return pages;
+}
+
+/** The writes as steps, of which the first and the last are sent with a page of edits. */
+function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyOf: KeyOf) {
+  const { add, remove, names = [], dropNames = [], protection = {}, insert = [], close = [] } = writes;
+  const { worksheets } = context.workbook;
+  const opened = new Map<string, Excel.Worksheet>();
+  const sheetCalled = (name: string) => {
+    const worksheet = opened.get(keyOf(name)) ?? worksheets.getItem(keyOf(name));
+    opened.set(keyOf(name), worksheet);
+    return worksheet;
+  };
+  const namesOf = ({ scope }: DefinedName) => (scope ? sheetCalled(scope).names : context.workbook.names);
+  const whole = ({ sheet, direction, index, count }: Line & { count: number }) =>
+    direction === "row"
+      ? sheetCalled(sheet)
+          .getRange(`A${index + 1}:A${index + count}`)
+          .getEntireRow()
+      : sheetCalled(sheet)
+          .getRange(`${addressOf(0, index)}:${addressOf(0, index + count - 1)}`)
+          .getEntireColumn();
+
+  function begin(): void {
+    for (const { name } of add?.sheets ?? []) sheetCalled(name).name = name;
+    for (const sheet of Object.keys(protection))
+      if (sheetNamed(book, sheet)?.protected) sheetCalled(sheet).protection.unprotect();
+    for (const line of runsOf(insert)) whole(line).insert(line.direction === "row" ? "Down" : "Right");
+    for (const line of runsOf(close.toReversed()).reverse())
+      whole(line).delete(line.direction === "row" ? "Up" : "Left");
+    // Names go in before the formulas that use them.
+    for (const defined of [...(add?.names ?? []), ...names]) {
+      if (definitionIn(book, defined)) namesOf(defined).getItem(defined.name).formula = `=${defined.refersTo}`;
+      else namesOf(defined).add(defined.name, `=${defined.refersTo}`);
+    }
+  }
+
+  function finish(): void {
+    const isGoing = ({ refersTo, scope }: DefinedName) =>
+      !scope && remove?.sheets.some(({ name }) => pointsAt(refersTo, name));
+    const isRedefined = (defined: DefinedName) => definitionIn({ names: [...names, ...dropNames] }, defined);
+    const orphans = book.names.filter((defined) => isGoing(defined) && !isRedefined(defined));
+    for (const defined of [...dropNames, ...orphans]) namesOf(defined).getItem(defined.name).delete();
+    if (writes.select) select(context, writes.select);
+    // Or what was just written would stand beside results that do not follow from it.
+    if (book.isManual) context.workbook.application.calculate("Recalculate");
+
+    // Last, since this alone cannot be rolled back.
+    for (const { name } of remove?.sheets ?? []) worksheets.getItem(keyOf(name)).delete();
+  }
+
+  return { begin, edit: (edit: Edit) => writeEdit(sheetCalled(edit.sheet), edit), finish };
+}
+
+/** Each comes with the edits that it makes. */
+export function batchesOf(book: Book, writes: Writes, keyOf: KeyOf) {
+  return pagesOf(writes).map((edits, index, { length }) => ({
+    edits,
+    isLast: index === length - 1,
+    queue(context: Excel.RequestContext) {
+      const steps = stepsOf(context, book, writes, keyOf);
+      if (index === 0) steps.begin();
+      edits.forEach(steps.edit);
+      if (index === length - 1) steps.finish();
+    },
+  }));
+}
+
+export function ornamentsOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[] {
+  const { add, edits = [], layouts = [], protection = {} } = writes;
+  const fresh = add?.sheets ?? [];
+  const editsOn = (sheet: string) => edits.filter((edit) => edit.sheet === sheet);
+  const locked = Object.keys(protection).filter((sheet) =>
+    protection[sheet] === "as it is" ? sheetNamed(book, sheet)?.protected : protection[sheet],
+  );
+  const going = writes.remove?.sheets.map(({ name }) => name) ?? [];
+  const on = (sheet: string, ornaments: Ornament[]) => ornaments.map((each) => ({ ...each, sheet, id: keyOf(sheet) }));
+  return [
+    ...fresh.map((sheet) => on(sheet.name, looksOf(inBlocks(sheet.name, new Map(Object.entries(sheet.cells)))))),
+    ...[...new Set(edits.map(({ sheet }) => sheet))].map((sheet) => on(sheet, looksOf(editsOn(sheet)))),
+    ...fresh.map((sheet) => on(sheet.name, layoutOf(sheet))),
+    ...layouts.map((layout) => on(layout.sheet, layoutOf(layout))),
+    ...[...fresh.flatMap((sheet) => (sheet.protected ? sheet.name : [])), ...locked].map((sheet) =>
+      on(sheet, [PROTECTING]),
+    ),
+  ]
+    .flat()
+    .filter(({ sheet }) => !going.includes(sheet));
+}

@@ -1,0 +1,26 @@
+/** Putting contents in cells. This only queues work for the next sync. */
+import { rangeOf } from "../../workbook/model/address";
+import { isError, type Cell } from "../../workbook/model/book";
+import { cellsWritten, type Edit } from "../../workbook/edits/change";
+import { areasAlike, blockOf } from "../../workbook/edits/parts";
+import { visibleSpelling } from "../../workbook/formula/syntax";
+
+/** Excel reads what it is given as if it were typed, so text goes behind an apostrophe. */
+function entryFor(cell: Cell | null) {
+  if (!cell) return null;
+  const { value = "", formula } = cell;
+  if (formula !== undefined) return `=${visibleSpelling(formula)}`;
+  if (isError(value)) return `=${value.error}`;
+  return typeof value === "string" && value !== "" ? `'${value}` : value;
+}
+
+/** A cell that is to be given a style loses the one it had. The new one is an ornament, and comes later. */
+export function writeEdit(worksheet: Excel.Worksheet, edit: Edit): void {
+  // First, since a cell formatted as text would keep a formula as text.
+  for (const { address, cell } of cellsWritten({ edits: [edit] })) {
+    if (cell.format) worksheet.getRange(address).numberFormat = [[cell.format]];
+    if (cell.wrap !== undefined) worksheet.getRange(address).format.wrapText = cell.wrap;
+  }
+  for (const [, area] of areasAlike([edit], ({ style }) => !!style)) worksheet.getRange(rangeOf(area)).clear("Formats");
+  worksheet.getRange(rangeOf(blockOf(edit))).formulas = edit.cells.map((row) => row.map(entryFor));
+}

@@ -1,0 +1,72 @@
+/** What a change can do without: looks, rules and layout. One that Excel refuses is noted, and the rest go on. */
+import type { Flaw } from "../../workbook/edits/reading";
+import { askPage, PAGE, pageOf } from "./pages";
+import { codeOf, tracesOf, type Query } from "./run";
+
+export interface Ornament {
+  /** Its kind, in the user's words. */
+  what: string;
+  /** About how much of a page it fills. */
+  cells: number;
+  queue(worksheet: Excel.Worksheet): unknown;
+}
+
+export type Placed = Ornament & { sheet: string; id: string };
+
+export type Queue = (context: Excel.RequestContext) => void;
+
+export const [UNLOCKING, PROTECTION] = ["unlocking of inputs", "protection"];
+
+/** What it costs to call on a range, in cells. */
+const A_CALL = 8;
+/** A request has no answer to make room for. */
+const ROOM = 2.5 * PAGE;
+
+export const ornament = (what: string, queue: Ornament["queue"], calls = 1): Ornament => ({
+  what,
+  queue,
+  cells: calls * A_CALL,
+});
+
+/** Whatever refused one would refuse the rest of its kind. A sheet whose inputs are still locked must stay open. */
+const fallsWith = (failed: Placed) => (other: Placed) =>
+  other.id === failed.id && (other.what === failed.what || (failed.what === UNLOCKING && other.what === PROTECTION));
+
+/**
+ * Sends `essentials`, then the ornaments, then the queries, in one trip if they fit. It gives the queries that follow.
+ * Excel stops a batch at the first call that it refuses, and its trace says which that was.
+ */
+export async function send(
+  essentials: Queue | undefined,
+  ornaments: Placed[],
+  queries: Query[],
+): Promise<{ following: Query[]; flaws: Flaw[] }> {
+  const flaws: Flaw[] = [];
+  for (let [first, waiting] = [essentials, [...ornaments]]; ; first = undefined) {
+    const page = pageOf(waiting, ROOM);
+    const isLast = waiting.length === 0;
+    const queue: Queue = (context) => {
+      first?.(context);
+      const opened = new Map<string, Excel.Worksheet>();
+      page.forEach(({ id, queue }, index) => {
+        context.trace(String(index));
+        const worksheet = opened.get(id) ?? context.workbook.worksheets.getItem(id);
+        opened.set(id, worksheet);
+        queue(worksheet);
+      });
+      if (page.length > 0) context.trace(String(page.length));
+    };
+    try {
+      const following = await askPage(isLast ? queries : [], !first, queue);
+      if (isLast) return { following, flaws };
+    } catch (error) {
+      // All was written, and only the answer was too long.
+      if (isLast && codeOf(error) === "ResponsePayloadSizeLimitExceeded") return { following: queries, flaws };
+      const reached = Number(tracesOf(error).at(-1) ?? (first ? -1 : 0));
+      const failed = page[reached];
+      if (!failed) throw error;
+      flaws.push({ sheet: failed.sheet, what: failed.what });
+      waiting = [...page.slice(reached + 1), ...waiting].filter((other) => !fallsWith(failed)(other));
+    }
+  }
+}

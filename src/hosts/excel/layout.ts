@@ -1,0 +1,134 @@
+/** A sheet's sizes, rules, charts and printed page. */
+import { addressOf } from "../../workbook/model/address";
+import {
+  PRINT_MARGIN_INCHES,
+  type Chart,
+  type DataBar,
+  type Highlight,
+  type Print,
+  type Sheet,
+  type Validation,
+} from "../../workbook/model/book";
+import type { Layout } from "../../workbook/edits/change";
+import { ornament, PROTECTION, type Ornament } from "./formatting";
+
+export const POINTS_A_CHARACTER = 5.25;
+const POINTS_AN_INCH = 72;
+
+function validate(worksheet: Excel.Worksheet, validation: Validation): void {
+  const { dataValidation } = worksheet.getRange(validation.range);
+  // An inserted row takes the validation of the one above, which must go before another can be set.
+  dataValidation.clear();
+  dataValidation.rule =
+    "list" in validation
+      ? { list: { inCellDropDown: true, source: validation.list.join(",") } }
+      : {
+          [validation.whole ? "wholeNumber" : "decimal"]: {
+            operator: "Between",
+            formula1: validation.min,
+            formula2: validation.max,
+          },
+        };
+  dataValidation.errorAlert = {
+    showAlert: !("list" in validation),
+    style: "Stop",
+    title: "Astrowright",
+    message: validation.message,
+  };
+}
+
+function highlight(worksheet: Excel.Worksheet, { range, formula, colour, fill, format }: Highlight): void {
+  const { custom } = worksheet.getRange(range).conditionalFormats.add("Custom");
+  custom.rule.formula = `=${formula}`;
+  if (format) custom.format.numberFormat = format;
+  custom.format.font.color = colour;
+  custom.format.fill.color = fill;
+}
+
+function addBar(worksheet: Excel.Worksheet, { range, most, colour }: DataBar): void {
+  const { dataBar } = worksheet.getRange(range).conditionalFormats.add("DataBar");
+  dataBar.lowerBoundRule = { type: "Number", formula: "0" };
+  dataBar.upperBoundRule = { type: "Formula", formula: `=${most}` };
+  dataBar.positiveFormat.gradientFill = false;
+  dataBar.positiveFormat.fillColor = colour;
+}
+
+function addChart(worksheet: Excel.Worksheet, { range, title, x, y, colour }: Chart): void {
+  // Given both columns, Excel would guess which is which.
+  const chart = worksheet.charts.add("XYScatterLines", worksheet.getRange(y.range), "Columns");
+  const [corner = range, opposite] = range.split(":");
+  chart.setPosition(corner, opposite);
+  const series = chart.series.getItemAt(0);
+  series.setXAxisValues(worksheet.getRange(x.range));
+  series.format.line.color = series.markerBackgroundColor = series.markerForegroundColor = colour;
+  chart.legend.visible = false;
+  chart.axes.categoryAxis.title.text = x.title;
+  chart.axes.valueAxis.title.text = y.title;
+  chart.title.text = title;
+}
+
+function setUpPage(worksheet: Excel.Worksheet, { area, landscape, breaks }: Print): void {
+  const page = worksheet.pageLayout;
+  page.setPrintArea(area);
+  page.orientation = landscape ? "Landscape" : "Portrait";
+  // One page wide, and as many long as it takes.
+  page.zoom = { horizontalFitToPages: 1, verticalFitToPages: 99 };
+  page.centerHorizontally = true;
+  page.leftMargin = page.rightMargin = page.topMargin = page.bottomMargin = PRINT_MARGIN_INCHES * POINTS_AN_INCH;
+  for (const row of breaks) worksheet.horizontalPageBreaks.add(`A${row}`);
+}
+
+/** Rows that follow each other and are as high. */
+function runsOf(heights: Record<number, number>) {
+  const runs: { first: number; last: number; height: number }[] = [];
+  for (const [row, height] of Object.entries(heights)) {
+    const run = runs.at(-1);
+    if (run?.height === height && run.last === +row - 1) run.last++;
+    else runs.push({ first: +row, last: +row, height });
+  }
+  return runs;
+}
+
+/** For a new sheet, or for what is new on one. */
+export function layoutOf(layout: Partial<Sheet & Layout>): Ornament[] {
+  const { widths = [], heights = {}, frozenRows, frozenColumns, filter, cleared, printArea, gridlines, print } = layout;
+  const each = <T>(what: string, things: T[] = [], apply: (worksheet: Excel.Worksheet, thing: T) => unknown) =>
+    things.map((thing) => ornament(what, (worksheet) => apply(worksheet, thing), 2));
+  const any = <T>(what: string, thing: T | undefined, apply: (worksheet: Excel.Worksheet, thing: T) => unknown) =>
+    each(what, thing === undefined ? [] : [thing], apply);
+
+  return [
+    each("sizes", Object.entries(widths), (worksheet, [column, width]) => {
+      worksheet.getRange(addressOf(0, +column)).format.columnWidth = width * POINTS_A_CHARACTER;
+    }),
+    each("sizes", runsOf(heights), (worksheet, { first, last, height }) => {
+      worksheet.getRange(`A${first}:A${last}`).format.rowHeight = height;
+    }),
+    each("merged cells", layout.merges, (worksheet, range) => worksheet.getRange(range).merge()),
+    any("frozen headings", frozenRows || undefined, ({ freezePanes }, rows) =>
+      frozenColumns
+        ? freezePanes.freezeAt(`A1:${addressOf(rows - 1, frozenColumns - 1)}`)
+        : freezePanes.freezeRows(rows),
+    ),
+    any("filter", filter, ({ autoFilter }, range) => (autoFilter.remove(), autoFilter.apply(range))),
+    any("validation", cleared, (worksheet, range) => worksheet.getRange(range).dataValidation.clear()),
+    each("validation", layout.validations, validate),
+    any("highlights", cleared, (worksheet, range) => worksheet.getRange(range).conditionalFormats.clearAll()),
+    each("highlights", layout.highlights, highlight),
+    each("bars", layout.bars, addBar),
+    each("chart", layout.charts, addChart),
+    any("gridlines", gridlines, (worksheet, show) => (worksheet.showGridlines = show)),
+    any("printed page", printArea, ({ pageLayout }, area) => pageLayout.setPrintArea(area)),
+    any("printed page", print, setUpPage),
+  ].flat();
+}
+
+/** Cells may be formatted, or an input that Excel has made a date of would stay one. */
+export const PROTECTING = ornament(PROTECTION, ({ protection }) =>
+  protection.protect({
+    allowFormatCells: true,
+    allowFormatColumns: true,
+    allowFormatRows: true,
+    allowEditObjects: true,
+  }),
+);

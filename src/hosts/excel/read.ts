@@ -1,0 +1,176 @@
+/** Reading the open workbook: all that the pane may need of it, or only some parts. */
+import { InputError } from "../../lib/fields/kinds";
+import { absolute, areaOf, rangeOf, referenceOf, spotIn, type Area, type Spot } from "../../workbook/model/address";
+import { idOf, sheetNamed, type DefinedName } from "../../workbook/model/book";
+import { joined, type Parts } from "../../workbook/edits/parts";
+import type { OpenSheet, Reading, Sighting } from "../../workbook/edits/reading";
+import { mergesNear } from "./merges";
+import { ask, cellProperties, cellsIn, filledIn, takeCells } from "./pages";
+import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";
+
+/** Room for a Ship sheet with many rows and columns inserted. */
+const SHIP_CORNER = areaOf("A1:AZ500");
+/** The share of a page, in cells, for the workbook's names and for those of one sheet. */
+const [ALL_NAMES, OWN_NAMES] = [600, 200];
+
+/** A cell or a block in R1C1 style, whose two letters follow the language. */
+const R1C1 = /!\p{L}(\d+)\p{L}(\d+)(?::\p{L}(\d+)\p{L}(\d+))?(?![\w(])/gu;
+
+/** With that style on, Excel gives a name's place in it. */
+const inA1 = (formula: string) =>
+  formula.replace(R1C1, (_, top: string, left: string, bottom = top, right = left) => {
+    return `!${absolute(rangeOf({ top: +top - 1, left: +left - 1, bottom: +bottom - 1, right: +right - 1 }))}`;
+  });
+
+function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[] {
+  return (names.toJSON().items ?? []).map(({ name = "", formula }) => ({
+    name,
+    refersTo: inA1(String(formula).replace(/^=/, "")),
+    ...(scope && { scope }),
+  }));
+}
+
+/** A sighting, filled in as the answers to its queries come. The outline's must come first. */
+export class Survey {
+  readonly book: Sighting = { sheets: [], names: [] };
+  private readonly sheets = new Map<string, OpenSheet>();
+
+  sheet(id: string): OpenSheet {
+    const sheet = this.sheets.get(id) ?? { id, name: "", cells: {}, extent: [] };
+    this.sheets.set(id, sheet);
+    return sheet;
+  }
+
+  /** The sheets and the workbook's names, with no cells. */
+  readonly outline: Query = {
+    cells: ALL_NAMES,
+    load: ({ workbook }) => {
+      const worksheets = workbook.worksheets.load("items/id,items/name");
+      const application = workbook.application.load("calculationMode");
+      const names = workbook.names.load("items/name,items/formula");
+      return () => {
+        const { items = [] } = worksheets.toJSON();
+        this.book.sheets = items.map(({ id = "", name }) => Object.assign(this.sheet(id), { name }));
+        this.book.names = namesOf(names);
+        this.book.isManual = application.calculationMode === "Manual";
+      };
+    },
+  };
+
+  /** A sheet's own names and its protection. */
+  about(id: string): Query {
+    return {
+      cells: OWN_NAMES,
+      load: ({ workbook }) => {
+        const worksheet = workbook.worksheets.getItem(id);
+        const names = worksheet.names.load("items/name,items/formula");
+        const protection = worksheet.protection.load("protected");
+        return () => {
+          const sheet = Object.assign(this.sheet(id), { protected: protection.protected });
+          this.book.names = this.book.names.concat(namesOf(names, sheet.name));
+        };
+      },
+    };
+  }
+
+  /** Whatever is filled of the sheet, or of this much of it. */
+  filled(id: string, area?: Area): Query {
+    return filledIn(Object.assign(this.sheet(id), { extent: area && [area] }), area);
+  }
+
+  cells(parts: Parts): Query[] {
+    return [...parts].flatMap(([id, areas]) => {
+      const [sheet, few] = [this.sheet(id), joined(areas)];
+      sheet.extent = sheet.extent?.concat(few);
+      return few.flatMap((area) => cellsIn(sheet, area));
+    });
+  }
+
+  /** Makes this a sighting of these sheets alone. */
+  visit(ids: string[]): Query[] {
+    this.book.visited = ids;
+    return [this.outline, ...ids.map((id) => this.about(id))];
+  }
+
+  readonly activeSheet: Query = {
+    cells: 1,
+    load: ({ workbook }) => {
+      const active = workbook.worksheets.getActiveWorksheet().load("name");
+      return () => void (this.book.activeSheet = active.name);
+    },
+  };
+
+  readonly activeCell: Query = {
+    cells: 1,
+    load: ({ workbook }) => {
+      const cell = workbook.getActiveCell().load(`address,${cellProperties()}`);
+      return () => {
+        const { sheet: name, address } = (this.book.activeCell = spotIn(cell.address));
+        const sheet: OpenSheet | undefined = sheetNamed(this.book, name);
+        if (!sheet || !this.book.visited?.includes(idOf(sheet))) return [];
+        sheet.extent = sheet.extent?.concat(areaOf(address));
+        return takeCells(sheet, cell);
+      };
+    },
+  };
+}
+
+/**
+ * With a chart selected there is no active cell, and with a chart sheet in view no active sheet either. Asking for what
+ * is not there fails the whole batch.
+ */
+async function begun(queries: (survey: Survey) => Query[], patient: boolean, most = 2): Promise<Survey> {
+  const survey = new Survey();
+  try {
+    await ask(queries(survey).concat([survey.activeSheet, survey.activeCell].slice(0, most)), patient);
+    return survey;
+  } catch (error) {
+    if (most === 0 || isEditingRefusal(error)) throw error;
+    return begun(queries, patient, most - 1);
+  }
+}
+
+async function selectedRange(patient: boolean): Promise<Spot> {
+  return spotIn((await inOneTrip(({ workbook }) => workbook.getSelectedRange().load("address"), patient)).address);
+}
+
+async function readSheets({ everything, also = [], selection }: Reading, patient: boolean): Promise<Sighting> {
+  const survey = await begun((each) => [each.outline], patient);
+  const { book } = survey;
+  if (selection && !book.activeCell) throw new InputError("A chart is selected. Select a cell, then try again.");
+  if (selection === "cell") book.selection = book.activeCell;
+  if (selection === "range") book.selection = await selectedRange(patient);
+  const named = new Set(book.names.map(({ refersTo }) => referenceOf(refersTo)?.sheet));
+  const queries = book.sheets.flatMap(({ id = "", name }) => {
+    const isWanted = everything || named.has(name) || also.includes(id) || name === book.selection?.sheet;
+    // A copied Ship sheet is known only by its own names, which have yet to arrive.
+    return [survey.about(id), survey.filled(id, isWanted ? undefined : SHIP_CORNER)];
+  });
+  await ask(queries, patient);
+  const near = selection === "cell" ? book.selection : undefined;
+  const sheet = near && sheetNamed(book, near.sheet);
+  if (sheet) sheet.merges = await mergesNear(near, patient);
+  return book;
+}
+
+/** A sheet may be deleted between two pages. */
+const orAgain = (again: () => Promise<Sighting>) => (error: unknown) =>
+  codeOf(error) === "ItemNotFound" ? again() : Promise.reject(error);
+
+export function readWorkbook(reading: Reading = {}, patient = false): Promise<Sighting> {
+  return readSheets(reading, patient).catch(orAgain(() => readSheets(reading, patient)));
+}
+
+/** In one trip, unless the parts are more than a page. */
+export function readParts(parts: Parts, patient = false): Promise<Sighting> {
+  const ids = [...parts.keys()];
+  return begun((survey) => [...survey.visit(ids), ...survey.cells(parts)], patient).then(
+    ({ book }) => book,
+    orAgain(() => readWorkbook({ also: ids }, patient)),
+  );
+}
+
+export async function activeSpot(): Promise<Spot> {
+  const cell = await inOneTrip(({ workbook }) => workbook.getActiveCell().load("address"), true);
+  return spotIn(cell.address);
+}

@@ -1,0 +1,80 @@
+/** Keeping the desk's copy of the workbook current, for as long as the pane can be seen. */
+import { areaOf, isRange } from "../../workbook/model/address";
+import type { Desk } from "../../workbook/edits/writer";
+import type { News } from "../../workbook/edits/cache";
+import { WHOLE_SHEET } from "../../workbook/edits/parts";
+import { hasApi, inExcel } from "./run";
+
+/** Milliseconds. One edit raises several events. */
+const QUIET = 15;
+/** The same, between looks at a function that is busy. Excel has been known not to say when one is done. */
+const BUSY = 500;
+const SORTS_API = "1.10";
+
+function newsOf({ worksheetId: sheet, changeType, address = "" }: Excel.WorksheetChangedEventArgs): News {
+  const ranges = address.split(",").map((each) => each.slice(each.lastIndexOf("!") + 1));
+  return changeType === "RangeEdited" && ranges.every(isRange)
+    ? { sheet, edited: ranges.map(areaOf) }
+    : { sheet, edited: [WHOLE_SHEET], isLost: true };
+}
+
+/** Co-authors' edits are heard too. Handlers last as long as the page. */
+function listen(hear: (news: News) => void): Promise<void> {
+  return inExcel(async ({ workbook: { worksheets } }) => {
+    worksheets.onChanged.add(async (event) => hear(newsOf(event)));
+    worksheets.onCalculated.add(async ({ worksheetId: sheet }) => hear({ sheet }));
+    // A renamed sheet and a changed name raise no event. They are found at the next of any.
+    const stirred = async () => hear({});
+    worksheets.onSelectionChanged.add(stirred);
+    worksheets.onActivated.add(stirred);
+    worksheets.onAdded.add(stirred);
+    worksheets.onDeleted.add(stirred);
+    if (!hasApi(SORTS_API)) return;
+    const sorted = async ({ worksheetId: sheet }: { worksheetId: string }) => hear({ sheet, edited: [WHOLE_SHEET] });
+    worksheets.onRowSorted.add(sorted);
+    worksheets.onColumnSorted.add(sorted);
+  }, true);
+}
+
+/** `report` hears whenever the desk may have fallen behind or caught up, and why it could not. */
+export function watchWorkbook(desk: Desk, report: (error?: Error) => void, isShown = true) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let poll: typeof timer;
+  let failure: Error | undefined;
+  // Nothing is read until Excel is listened to, or an edit could fall between the two.
+  const listening = listen((news) => desk.hear(news)).catch((error: Error) => report((failure = error)));
+  let reading = listening;
+
+  async function catchUp(): Promise<void> {
+    if (!isShown) return;
+    try {
+      await desk.catchUp();
+      report(failure);
+    } catch (error) {
+      return report(error as Error);
+    }
+    const { busy } = desk;
+    clearTimeout(poll);
+    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => desk.hear({ sheet })), BUSY);
+  }
+
+  desk.onNews = () => {
+    // The news may come of something that the pane is in the midst of drawing.
+    if (!timer) queueMicrotask(() => desk.isBehind && report(failure));
+    timer ??= setTimeout(() => ((timer = undefined), (reading = reading.then(catchUp))), QUIET);
+  };
+
+  /** Excel may not have told a closed pane everything. */
+  function show(now: boolean): void {
+    const wasShown = isShown;
+    isShown = now;
+    desk.hear(now && wasShown ? {} : { isLost: true });
+  }
+  // The page lives on when the pane is closed, since the functions run in it. Without this it only reads more.
+  Office.addin
+    ?.onVisibilityModeChanged(({ visibilityMode }) => show(visibilityMode === "Taskpane"))
+    .catch(() => undefined);
+
+  reading = reading.then(catchUp);
+  return { listening, show };
+}

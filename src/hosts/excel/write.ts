@@ -1,0 +1,102 @@
+/** Carrying out a change, in one batch if it fits, and taking it back if that fails, since Excel does not. */
+import { InputError } from "../../lib/fields/kinds";
+import { idOf, sheetNamed, type Book, type Sheet } from "../../workbook/model/book";
+import { CellError, describeSpot, type Writes } from "../../workbook/edits/change";
+import { sheetsConcerned } from "../../workbook/edits/expectations";
+import { rollback } from "../../workbook/edits/inverse";
+import { addPart, blockOf, type Parts } from "../../workbook/edits/parts";
+import {
+  editedOn,
+  EVERYTHING,
+  sheetWithId,
+  type Flaw,
+  type OpenBook,
+  type Sighting,
+} from "../../workbook/edits/reading";
+import { batchesOf, ornamentsOf } from "./batches";
+import { send, type Placed, type Queue } from "./formatting";
+import { ask, pageOf } from "./pages";
+import { readWorkbook, Survey } from "./read";
+import { inOneTrip, isEditingRefusal, type Query } from "./run";
+
+const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
+
+/** The desk checked every cell before the first batch, but a long change leaves time to type in the later ones. */
+async function checkUntouched(book: OpenBook, parts: Parts): Promise<void> {
+  const survey = new Survey();
+  await ask(survey.cells(parts));
+  for (const id of parts.keys()) {
+    const sheet = sheetWithId(book, id);
+    const [address] = sheet ? editedOn(sheet, survey.sheet(id)) : [];
+    if (!sheet || !address) continue;
+    const spot = { sheet: sheet.name, address };
+    throw new CellError(`${describeSpot(spot)} changed while the pane was writing, so it took everything back.`, spot);
+  }
+}
+
+export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Parts): Promise<Sighting> {
+  // A new sheet starts under a name that no co-author could have chosen, and is known by its id from then on.
+  const mark = `New ${Math.random().toString(36).slice(2)}`;
+  const added = new Map<string, string>();
+  const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
+  const survey = new Survey();
+  let unread: Query[] = [];
+  let flaws: Flaw[] = [];
+  let isBegun = false;
+  const sendWith = async (queries: Query[], essentials?: Queue, ornaments: Placed[] = []) => {
+    const sent = await send(essentials, ornaments, pageOf(queries));
+    [isBegun, unread, flaws] = [true, unread.concat(queries, sent.following), flaws.concat(sent.flaws)];
+  };
+  // A row that comes or goes moves references on every sheet.
+  const isShifted = !!(writes.insert?.length || writes.close?.length);
+  try {
+    const fresh = writes.add?.sheets ?? [];
+    if (fresh.length > 0) {
+      const blanks = await inOneTrip(({ workbook }) =>
+        fresh.map(({ name }, index) => ({ name, blank: workbook.worksheets.add(`${mark} ${index}`).load("id") })),
+      );
+      for (const { name, blank } of blanks) added.set(name, blank.id);
+    }
+    const going = writes.remove?.sheets.map(({ name }) => keyOf(name)) ?? [];
+    const staying = new Map([...wanted].filter(([id]) => !going.includes(id)));
+    const touched = new Set([...staying.keys(), ...sheetsConcerned(writes).map(keyOf), ...added.values()]);
+    const afterwards = () => [
+      ...survey.visit([...touched].filter((id) => !going.includes(id))),
+      ...survey.cells(staying),
+      ...[...added.values()].map((id) => survey.filled(id)),
+    ];
+    const ornaments = ornamentsOf(book, writes, keyOf);
+
+    for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf)) {
+      const written: Parts = new Map();
+      for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
+      if (isBegun) await checkUntouched(book, written);
+      // A small change is one trip. New sheets are safe before anything is done for their looks.
+      if (isLast && fresh.length === 0) await sendWith([...survey.cells(written), ...afterwards()], queue, ornaments);
+      else await sendWith(survey.cells(written), queue);
+    }
+    if (fresh.length > 0) await sendWith(afterwards(), undefined, ornaments);
+    if (!isShifted) await ask(unread, true);
+  } catch (error) {
+    // While a cell is being edited Excel takes no part of a batch, and would keep the rollback waiting.
+    if (isEditingRefusal(error) && !isBegun && added.size === 0) throw error;
+    const isOurs = (sheet: Sheet) => sheet.name.startsWith(mark) || [...added.values()].includes(idOf(sheet));
+    await takeBack(writes, book, isOurs).catch((cause) => {
+      throw new InputError(`${(error as Error).message} Part of the change was written, and could not be taken back.`, {
+        cause,
+      });
+    });
+    throw error;
+  }
+  if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), flaws };
+  // Asking which sheet is in view would fail the whole batch if that were a chart.
+  return { ...survey.book, activeSheet: writes.select?.sheet ?? book.activeSheet, flaws };
+}
+
+async function takeBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {
+  const now = await readWorkbook({ also: sheetsConcerned(writes).map(keyIn(before)) }, true);
+  const undoing = { ...rollback(writes, before, now), remove: { sheets: now.sheets.filter(isOurs), names: [] } };
+  for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);
+  const ornaments = ornamentsOf(now, undoing, keyIn(now));
+  if (ornaments.length > 0) await send(undefined, ornaments, []);
+}

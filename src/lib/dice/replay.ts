@@ -1,0 +1,88 @@
+/** Playing a log again, and checking each step against what the log says happened. */
+import { checkFormat, LOG_FORMAT } from "../versions";
+import { InputError } from "../fields/kinds";
+import { sum } from "../maths/numbers";
+import { quoted } from "../text/words";
+import type { Ask, Game, Setup } from "./game";
+import { typedDice } from "./generator";
+import { type Entry, FOLLOWS, type Reply, Session } from "./session";
+
+/** A sound log that this release cannot follow beyond a step. */
+export class ReplayError extends InputError {
+  constructor(
+    message: string,
+    readonly step: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Format 1 named no question, and gave a move by its id. */
+function namesIn({ move }: Entry): { topic?: string; answer: string } {
+  const named = move.startsWith(FOLLOWS) ? move.slice(FOLLOWS.length) : move;
+  const [, topic, answer = move] = /^([a-z ]+): ?(.*)$/s.exec(named) ?? [];
+  return { topic, answer };
+}
+
+function dataIn<T>(text: string): T {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`What it keeps for replay, ${quoted(text)}, cannot be read.`);
+  }
+}
+
+function replyTo(ask: Ask, entry: Entry): Reply {
+  const { topic, answer } = namesIn(entry);
+  if (ask.who !== entry.who || (topic ? topic !== ask.topic : entry.what !== (ask.formerly ?? ask.what)))
+    throw new InputError(`It has "${entry.who}: ${entry.what}" where the rules ask "${ask.who}: ${ask.what}".`);
+  if (ask.type === "roll")
+    return { dice: entry.source === "generator" ? entry.source : typedDice(entry.dice, ask.dice) };
+  if (ask.type === "order") return { order: dataIn(answer) };
+  const move = ask.moves().find(({ id, name = id }) => (topic ? name : id) === answer);
+  if (!move) throw new InputError(`Its move, ${quoted(answer)}, is not one that the rules offer.`);
+  return { move: move.id };
+}
+
+/** A later release may word a step otherwise, and say more. It may not change or leave out a figure. */
+function hasFiguresOf(logged: string, replayed: string): boolean {
+  const figuresIn = (words: string): string[] => words.match(/\d+(\.\d+)?/g) ?? [];
+  const found = figuresIn(replayed);
+  let next = 0;
+  return figuresIn(logged).every((figure) => (next = found.indexOf(figure, next) + 1) > 0);
+}
+
+function checkStep(logged: Entry, replayed: Entry, meaning = ""): void {
+  if (replayed.dice !== logged.dice) throw new InputError("Its dice are not the ones that its seed gives.");
+  const told = ({ turn, modifiers, outcome }: Entry) => [`Turn ${turn}`, modifiers, outcome].filter(Boolean).join(". ");
+  if (!logged.outcome.startsWith(meaning) || !hasFiguresOf(told(logged), told(replayed)))
+    throw new InputError(`It has "${told(logged)}" where the rules give "${told(replayed)}".`);
+}
+
+/** The entries keep the words that they were logged in. Throws a `ReplayError` at the first that cannot be followed. */
+export function replay<S extends Setup, State extends { turn: number }>(
+  game: Game<S, State>,
+  entries: Entry[],
+): Session<S, State> {
+  let step = 0;
+  try {
+    const { format, seed, setup }: { format: number; seed: number; setup: S } = dataIn(entries[0]?.move ?? "");
+    checkFormat("this log", format, LOG_FORMAT);
+    const houseRules = { ...(format === 1 && game.formatOneFigures), ...setup.houseRules };
+    const session = new Session(game, { ...setup, houseRules }, seed);
+    for (const [index, logged] of entries.entries()) {
+      const { ask } = session;
+      let meaning;
+      if ((step = index) > 0) {
+        if (!ask) throw new InputError("It goes on after the rules have ended the game.");
+        session.answer(replyTo(ask, logged));
+        if (ask.type === "roll") meaning = ask.meaning?.(sum(typedDice(logged.dice, ask.dice)));
+      }
+      checkStep(logged, session.entries[step] ?? logged, meaning);
+      session.entries[step] = logged;
+    }
+    return session;
+  } catch (error) {
+    throw error instanceof InputError ? new ReplayError(error.message, step) : error;
+  }
+}

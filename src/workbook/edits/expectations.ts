@@ -1,0 +1,158 @@
+/** What a change expects to find, and its refusal if the workbook has moved on. */
+import { InputError } from "../../lib/fields/kinds";
+import { areaOf, gridOf, pointsAt, rangeOf, type Spot } from "../model/address";
+import { cellAt, definitionIn, idOf, isSameEntry, sameName, sheetNamed, type Book, type Sheet } from "../model/book";
+import { Bearings } from "./relocator";
+import { CellError, cellsWritten, describeSpot, type Change, type Layout, type Writes } from "./change";
+import { describeLine, SIDES, spotOn, userOf } from "./lines";
+import { addPart, blockOf, type Parts } from "./parts";
+import { isSameResult } from "./reading";
+
+export interface Sealed extends Change {
+  /** The workbook that it was decided on: every sheet and name, but only the cells that matter to it. */
+  expects: Book;
+}
+
+const cellsRead = ({ restsOn = [] }: Change): Spot[] =>
+  restsOn.flatMap(({ sheet, address: range }) =>
+    gridOf(areaOf(range))
+      .flat()
+      .map((address) => ({ sheet, address })),
+  );
+
+export function sealed<C extends Change>(change: C, book: Book): C & Sealed {
+  const sheets = book.sheets.map(({ id, name, cells }) => ({
+    id,
+    name,
+    cells: change.remove && sheetNamed(change.remove, name) ? { ...cells } : {},
+  }));
+  const expects = { sheets, names: book.names };
+  for (const spot of [...cellsWritten(change), ...cellsRead(change)]) {
+    const cell = cellAt(book, spot);
+    if (cell) sheetNamed(expects, spot.sheet)!.cells[spot.address] = cell;
+  }
+  return { ...change, expects };
+}
+
+/** The sheets that must be read to check a change, by the names they had. */
+export function sheetsConcerned(change: Writes & Pick<Change, "restsOn">): string[] {
+  const { edits = [], restsOn = [], names = [], dropNames = [], protection = {} } = change;
+  const scopes = [...names, ...dropNames].flatMap(({ scope }) => scope ?? []);
+  return [...new Set([...[...edits, ...restsOn].map(({ sheet }) => sheet), ...scopes, ...Object.keys(protection)])];
+}
+
+/** Where in `now` lie the cells that a change, or its Undo, expects. */
+export function partsExpected(change: Sealed, now: Book): Parts {
+  const { expects, edits = [], restsOn = [], undoRestsOn = [] } = change;
+  const bearings = new Bearings(expects, now);
+  const parts: Parts = new Map();
+  const add = (name: string, spot?: Spot) => {
+    const sheet = bearings.sheet(name);
+    if (sheet) addPart(parts, idOf(sheet), spot ? [areaOf(spot.address)] : []);
+  };
+  for (const name of sheetsConcerned(change)) add(name);
+  for (const spot of [...restsOn, ...undoRestsOn]) add(spot.sheet, bearings.spot(spot));
+  for (const edit of edits) add(edit.sheet, bearings.spot({ ...edit, address: rangeOf(blockOf(edit)) }));
+  return parts;
+}
+
+/** A formula elsewhere that would break if these sheets went, unless the same change replaces it. */
+function dependant(book: Book, going: Sheet[], replaced: Spot[]): Spot | undefined {
+  const names = book.names.filter((each) => !each.scope && going.some(({ name }) => pointsAt(each.refersTo, name)));
+  const words = new Set([
+    ...names.map(({ name }) => name.toLowerCase()),
+    ...going.map(({ name }) => `${name.replaceAll("'", "''")}!`.toLowerCase()),
+  ]);
+  const mentions = (formula: string) =>
+    formula
+      .match(/"[^"]*"|'(?:[^']|'')+'!|[\p{L}\p{N}_.\\]+!?/gu)
+      ?.some((word) => words.has(word.replace(/^'(.*)'!$/, "$1!").toLowerCase()));
+  for (const { name: sheet, cells } of book.sheets.filter((each) => !going.includes(each))) {
+    const isReplaced = (each: string) => replaced.some((spot) => spot.sheet === sheet && spot.address === each);
+    const address = Object.keys(cells).find((each) => mentions(cells[each]?.formula ?? "") && !isReplaced(each));
+    if (address) return { sheet, address };
+  }
+  return undefined;
+}
+
+/** The change, aimed at where its cells are now. Throws if any is not as expected; `since` ends that sentence. */
+export function rebased({ expects, ...change }: Sealed, now: Book, since: string): Change {
+  const bearings = new Bearings(expects, now);
+  const refuse = (what: string, spot?: Spot): never => {
+    const message = `${what} ${since}`;
+    throw spot ? new CellError(message, spot) : new InputError(message);
+  };
+  const sheetNow = (name: string) => bearings.sheet(name) ?? refuse(`The sheet ${name} has been deleted`);
+  const spotNow = (spot: Spot): Spot => {
+    sheetNow(spot.sheet);
+    return bearings.spot(spot) ?? refuse(`The cell that was ${describeSpot(spot)} has been deleted or moved`);
+  };
+  const expect = (spot: Spot, found: Spot, isSame: typeof isSameEntry) => {
+    if (isSame(cellAt(expects, spot), cellAt(now, found))) return;
+    const label = bearings.labelOf(spot);
+    refuse(`${label ? `${label}, in cell ${describeSpot(found)},` : describeSpot(found)} has changed`, found);
+  };
+
+  if (change.coversTemplate) {
+    const known = new Set(expects.sheets.map(({ name }) => bearings.sheet(name)?.name));
+    // A copy of one of our sheets has names of its own.
+    const copy = now.names.find(({ scope }) => scope && !known.has(scope))?.scope;
+    if (copy) refuse(`The sheet ${copy}, which this would leave as it is, has been added`);
+  }
+  for (const spot of cellsRead(change)) expect(spot, spotNow(spot), isSameResult);
+  const edits = change.edits?.map((edit) => {
+    const moved = { ...edit, ...spotNow(edit) };
+    const found = cellsWritten({ edits: [moved] });
+    cellsWritten({ edits: [edit] }).forEach((spot, index) => expect(spot, found[index]!, isSameEntry));
+    return moved;
+  });
+
+  for (const defined of [...(change.add?.names ?? []), ...(change.names ?? []), ...(change.dropNames ?? [])]) {
+    const former = definitionIn(expects, defined);
+    const present = definitionIn(now, bearings.definition(defined));
+    if (!sameName(former && bearings.definition(former).refersTo, present?.refersTo))
+      refuse(`The name ${defined.name} has changed`);
+  }
+  for (const { name } of change.add?.sheets ?? []) if (sheetNamed(now, name)) refuse(`A sheet ${name} has been added`);
+
+  const going = (change.remove?.sheets ?? []).map(({ name }) => {
+    const sheet = sheetNow(name);
+    for (const address of Object.keys({ ...sheetNamed(expects, name)?.cells, ...sheet.cells }))
+      expect({ sheet: name, address }, { sheet: sheet.name, address }, isSameEntry);
+    return sheet;
+  });
+  const user = going.length > 0 && dependant(now, going, cellsWritten({ edits }));
+  if (user) refuse(`${describeSpot(user)} has come to depend on it`, user);
+
+  const close = change.close?.map((line) => {
+    const { sheet, address } = spotNow(spotOn(line));
+    const found = { ...line, sheet, index: areaOf(address)[SIDES[line.direction]] };
+    const holder = userOf(now, found);
+    return holder ? refuse(`${describeSpot(holder)} has come to need ${describeLine(found)}`, holder) : found;
+  });
+
+  const placed = ({ sheet, filter, cleared, ...rest }: Layout): Layout => {
+    const rangeNow = (address?: string) => address && spotNow({ sheet, address }).address;
+    return { ...rest, sheet: sheetNow(sheet).name, filter: rangeNow(filter), cleared: rangeNow(cleared) };
+  };
+
+  return {
+    ...change,
+    close,
+    edits,
+    layouts: change.layouts?.map(placed),
+    undoLayouts: change.undoLayouts?.map(placed),
+    remove: change.remove && {
+      sheets: change.remove.sheets.map((sheet) => ({ ...sheet, name: sheetNow(sheet.name).name })),
+      names: change.remove.names.map((each) => bearings.definition(each)),
+    },
+    names: change.names?.map((each) => bearings.definition(each)),
+    dropNames: change.dropNames?.map((each) => bearings.definition(each)),
+    protection: Object.fromEntries(
+      Object.entries(change.protection ?? {}).map(([sheet, locked]) => [sheetNow(sheet).name, locked]),
+    ),
+    undoRestsOn: change.undoRestsOn?.map((spot) => bearings.spot(spot) ?? spot),
+    ship: change.ship && (bearings.sheet(change.ship)?.name ?? change.ship),
+    select: change.select && (bearings.spot(change.select) ?? (change.add && change.select)),
+  };
+}

@@ -1,0 +1,114 @@
+/** Inserting a live formula at the user's cell, alone or under labelled cells that hold its arguments. */
+import type { LiveCall } from "../../lib/rules/calculation";
+import { InputError } from "../../lib/fields/kinds";
+import { addressOf, areaOf, gridOf, overlap, rangeOf, type Area, type Spot } from "../model/address";
+import { isEmpty, sheetNamed, type Book, type Cell, type Sheet } from "../model/book";
+import { describeSpot, type Change, type NewCell } from "./change";
+import { ifKnown } from "../formula/calculator";
+import type { Calls } from "../functions/call";
+import { NAMESPACE } from "../formula/syntax";
+import { plainFormula } from "../functions/plainFormulas";
+import { formatFor } from "../layout/styles";
+import { logAreas } from "../logs/logSheet";
+import { Names } from "../model/names";
+import { editionOf } from "../model/identity";
+
+/** A plain workbook should go on working for those who have no add-in, so it gets a formula's twin if there is one. */
+export function inEditionOf(book: Book, calls: Calls): (formula: string) => string {
+  const isPlain = editionOf(new Names(book)) === "plain";
+  return (formula) => (isPlain && ifKnown(() => plainFormula(calls, formula))) || formula;
+}
+
+/** Shows an answer as the pane does. A whole number is left General, so that it is not rounded if it stops being whole. */
+function formatOf({ unit, value }: LiveCall): string {
+  if (unit === "chance") return "0.0%";
+  if (unit === "£" || unit === "$" || unit === "modifier") return formatFor(unit);
+  return typeof value === "string" || Number.isInteger(value) ? "General" : formatFor(unit, { places: 2 });
+}
+
+/** A named cell is likely an input, whose format must stay. A protected sheet takes none. */
+function mayFormat(book: Book, sheet: Sheet, address: string): boolean {
+  const names = new Names(book);
+  const isNamed = book.names.some(({ refersTo }) => {
+    const target = names.target(refersTo);
+    return target?.sheet === sheet && overlap(target.area, areaOf(address));
+  });
+  return !sheet.protected && !isNamed;
+}
+
+function labelled({ id, label, given }: LiveCall, top: number, left: number): Cell[][] {
+  const rows = given.map(([, argument]) =>
+    [argument].flat().map((each): Cell => (typeof each === "object" ? each : { value: each })),
+  );
+  const references = rows.map(({ length }, row) =>
+    rangeOf({ top: top + row, bottom: top + row, left: left + 1, right: left + length }),
+  );
+  return [
+    ...rows.map((cells, row) => [{ value: given[row]![0] }, ...cells]),
+    [{ value: label }, { formula: `${NAMESPACE}.${id}(${references.join(",")})` }],
+  ];
+}
+
+/** Refuses a place where a cell would be hidden, or would stand in a log's way. */
+function checkPlace(book: Book, sheet: Sheet, area: Area, written: string[]): void {
+  for (const range of sheet.merges ?? []) {
+    const merge = areaOf(range);
+    const hidden = written.find((address) => overlap(merge, areaOf(address)) && !range.startsWith(`${address}:`));
+    if (hidden)
+      throw new InputError(
+        `This needs ${rangeOf(area)}, and ${hidden} is hidden in the merged cells ${range}. Choose a place with none.`,
+      );
+  }
+  if (logAreas(book, sheet).some((log) => overlap(log, area)))
+    throw new InputError("The log needs these columns. Choose a cell to the right of it, or on another sheet.");
+}
+
+/** Characters, for a figure such as £1,234,567,890. */
+const FIGURE_WIDTH = 16;
+
+/** Room for a block in each column that holds nothing else, whose width can therefore matter to no one. */
+function widthsFor(sheet: Sheet, rows: Cell[][], left: number): number[] {
+  const used = new Set(
+    Object.keys(sheet.cells).flatMap((address) => (isEmpty(sheet.cells[address]) ? [] : areaOf(address).left)),
+  );
+  const widths: number[] = [];
+  for (const row of sheet.protected ? [] : rows)
+    row.forEach(({ value = "" }, column) => {
+      const needed = Math.min(Math.ceil(String(value).length * 1.1) + 2, 80);
+      if (!used.has(left + column)) widths[left + column] = Math.max(widths[left + column] ?? FIGURE_WIDTH, needed);
+    });
+  return widths;
+}
+
+export function insertFormula(book: Book, at: Spot, what: LiveCall | string, calls: Calls): Change & { select: Spot } {
+  const { top, left } = areaOf(at.address);
+  const rows = typeof what === "string" ? [[{ formula: what }]] : labelled(what, top, left);
+  const width = Math.max(...rows.map(({ length }) => length));
+  const area = { top, left, bottom: top + rows.length - 1, right: left + width - 1 };
+
+  const sheet = sheetNamed(book, at.sheet)!;
+  const written = gridOf(area).flatMap((row, r) => row.filter((_, c) => rows[r]?.[c]));
+  checkPlace(book, sheet, area, written);
+  const [filled, ...others] = written.filter((address) => !isEmpty(sheet.cells[address]));
+  const where = filled && describeSpot({ sheet: at.sheet, address: others.length > 0 ? rangeOf(area) : filled });
+
+  const inEdition = inEditionOf(book, calls);
+  const entered = ({ formula, value }: Cell): NewCell => ({ formula: formula && inEdition(formula), value });
+  const block = rows.map((row) =>
+    Array.from({ length: width }, (_, column) => (row[column] ? entered(row[column]) : null)),
+  );
+  const select = { sheet: at.sheet, address: addressOf(area.bottom, rows.length > 1 ? left + 1 : left) };
+  if (typeof what !== "string" && mayFormat(book, sheet, select.address)) block.at(-1)![1]!.format = formatOf(what);
+  const widths = typeof what === "string" ? undefined : widthsFor(sheet, rows, left);
+  // Where the column cannot be widened, a long label wraps.
+  if (widths && !widths[left])
+    for (const [row, [label]] of block.entries())
+      if (label && mayFormat(book, sheet, addressOf(top + row, left))) label.wrap = true;
+  return {
+    layouts: widths?.length ? [{ sheet: sheet.name, widths }] : undefined,
+    title: `inserting ${typeof what === "string" ? "a formula" : what.label} at ${describeSpot(select)}`,
+    edits: [{ ...at, cells: block }],
+    select,
+    question: where ? { message: `${where} is not empty. Replace what is there?`, yes: "Replace" } : undefined,
+  };
+}

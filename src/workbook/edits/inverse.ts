@@ -1,0 +1,70 @@
+/** The change that takes another back. */
+import { listOf } from "../../lib/text/words";
+import { cellAt, definitionIn, isSameEntry, sheetNamed, type Book, type Cell } from "../model/book";
+import { mapEdit, type Change, type Writes } from "./change";
+
+const entryOf = ({ formula, value }: Cell = {}): Cell => (formula === undefined ? { value } : { formula });
+
+function reversed(change: Writes, before: Book, after: Book): Writes {
+  const redefined = [...(change.names ?? []), ...(change.dropNames ?? [])];
+  const isLocked = (book: Book, sheet: string) => sheetNamed(book, sheet)?.protected ?? false;
+  return {
+    close: change.insert?.toReversed(),
+    add: change.remove,
+    layouts: change.undoLayouts,
+    remove: change.add,
+    edits: change.edits?.map((edit) =>
+      mapEdit(edit, ({ style, formerStyle = {}, former }, address) => ({
+        ...entryOf(cellAt(before, { sheet: edit.sheet, address })),
+        ...(style && { style: formerStyle }),
+        ...former,
+      })),
+    ),
+    names: redefined.flatMap((defined) => definitionIn(before, defined) ?? []),
+    dropNames: redefined.filter((defined) => !definitionIn(before, defined) && definitionIn(after, defined)),
+    protection: Object.fromEntries(
+      Object.keys(change.protection ?? {}).map((sheet) => [
+        sheet,
+        isLocked(before, sheet) === isLocked(after, sheet) ? "as it is" : isLocked(before, sheet),
+      ]),
+    ),
+  };
+}
+
+export function inverse(change: Change, before: Book, after: Book): Change {
+  const sheets = change.add?.sheets.map(({ name }) => name) ?? [];
+  const which =
+    sheets.length > 3 ? `${sheets.length} sheets` : `the sheet${sheets.length > 1 ? "s" : ""} ${listOf(sheets, "and")}`;
+  return {
+    ...reversed(change, before, after),
+    title: change.title,
+    ship: change.ship,
+    joinsLast: change.joinsLast,
+    coversTemplate: change.coversTemplate,
+    restsOn: change.undoRestsOn,
+    // Only cells are checked for later work, and Excel cannot bring a sheet back.
+    question: change.add && {
+      message: `This deletes ${which}, with any picture, comment or formatting that you have added.`,
+      yes: "Delete",
+    },
+  };
+}
+
+/** Takes back as much of a failed change as landed. A cell or a name that someone else has set meanwhile is theirs. */
+export function rollback(change: Writes, before: Book, after: Book): Writes {
+  const edits = change.edits?.map((edit) =>
+    mapEdit(edit, (cell, address) => {
+      const [was, is] = [before, after].map((book) => cellAt(book, { sheet: edit.sheet, address }));
+      // Excel may respell a formula.
+      const isOurs = cell.formula === undefined ? isSameEntry(cell, is) : is?.formula !== undefined;
+      return isOurs && !isSameEntry(was, is) ? cell : null;
+    }),
+  );
+  const landed = {
+    edits: edits?.filter(({ sheet, cells }) => sheetNamed(after, sheet) && cells.flat().some(Boolean)),
+    names: change.names?.filter((defined) => definitionIn(after, defined)?.refersTo === defined.refersTo),
+    dropNames: change.dropNames?.filter((defined) => !definitionIn(after, defined)),
+    protection: change.protection,
+  };
+  return reversed(landed, before, after);
+}

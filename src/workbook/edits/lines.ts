@@ -1,0 +1,85 @@
+/** Whole rows and columns, inserted or deleted. */
+import { toCol } from "@borgar/fx";
+import { counted } from "../../lib/text/words";
+import { addressOf, areaOf, referenceOf, type Spot } from "../model/address";
+import { isEmpty, type Book } from "../model/book";
+
+export const SIDES = { row: "top", column: "left" } as const;
+export type Direction = keyof typeof SIDES;
+
+export interface Line {
+  sheet: string;
+  direction: Direction;
+  /** From 0. */
+  index: number;
+}
+
+const labelOf = ({ direction, index }: Line) => (direction === "row" ? index + 1 : toCol(index));
+
+export const describeLine = (line: Line) => `${line.direction} ${labelOf(line)} of ${line.sheet}`;
+
+/** "2 rows on Ship", for each sheet. */
+export function describeLines(lines: Line[]): string[] {
+  const kinds = lines.map(({ sheet, direction }) => JSON.stringify([sheet, direction]));
+  return lines.flatMap(({ sheet, direction }, index) =>
+    kinds.indexOf(kinds[index]!) === index
+      ? `${counted(kinds.filter((kind) => kind === kinds[index]).length, direction)} on ${sheet}`
+      : [],
+  );
+}
+
+/** Lines to insert, gathered where they come together. Every insertion makes Excel go through every formula. */
+export function runsOf(lines: Line[]): (Line & { count: number })[] {
+  const runs: (Line & { count: number })[] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    const isNext = run && line.index >= run.index && line.index <= run.index + run.count;
+    if (isNext && run.sheet === line.sheet && run.direction === line.direction) run.count++;
+    else runs.push({ ...line, count: 1 });
+  }
+  return runs;
+}
+
+const FAR = 1000;
+
+/** A cell far along it, which therefore has the sheet's names before it to take bearings from. */
+export const spotOn = ({ sheet, direction, index }: Line): Spot => ({
+  sheet,
+  address: direction === "row" ? addressOf(index, FAR) : addressOf(FAR, index),
+});
+
+/** Where a cell is after these have been inserted, in order. */
+export function pushedOn({ sheet, address }: Spot, inserted: Line[]): Spot {
+  const area = areaOf(address);
+  for (const { direction, index } of inserted.filter((line) => line.sheet === sheet))
+    if (area[SIDES[direction]] >= index) area[SIDES[direction]]++;
+  return { sheet, address: addressOf(area.top, area.left) };
+}
+
+const ADDRESS = /(?:(?:'(?:[^']|'')+'|[\p{L}\p{N}_.]+)!)?\$?\b[A-Z]{1,3}\$?\d+\b(?::\$?[A-Z]{1,3}\$?\d+)?/gu;
+
+const users = new WeakMap<Book, Map<string, Spot>>();
+
+const keyOf = ({ sheet, direction, index }: Line) => `${direction} ${index} ${sheet.toLowerCase()}`;
+
+/** For each line, the first cell that lies on it or refers to it alone. */
+function usersIn(book: Book): Map<string, Spot> {
+  const found = new Map<string, Spot>();
+  const note = (line: Line, spot: Spot) => found.has(keyOf(line)) || found.set(keyOf(line), spot);
+  for (const { name, cells } of book.sheets)
+    for (const [address, cell] of Object.entries(cells))
+      for (const text of isEmpty(cell) ? [] : [address, ...(cell.formula?.match(ADDRESS) ?? [])]) {
+        const reference = referenceOf(text);
+        if (!reference || !("area" in reference)) continue;
+        const { sheet = name, area } = reference;
+        if (area.top === area.bottom) note({ sheet, direction: "row", index: area.top }, { sheet: name, address });
+        if (area.left === area.right) note({ sheet, direction: "column", index: area.left }, { sheet: name, address });
+      }
+  return found;
+}
+
+/** A cell that would be lost or broken if the line were deleted. */
+export function userOf(book: Book, line: Line): Spot | undefined {
+  if (!users.has(book)) users.set(book, usersIn(book));
+  return users.get(book)?.get(keyOf(line));
+}

@@ -1,0 +1,280 @@
+/** The pane's one way to the workbook: its latest reading, every write, and the Undo. */
+import { keysOf } from "../../lib/records";
+import { counted, someOf } from "../../lib/text/words";
+import { areaOf, type Spot } from "../model/address";
+import { cellAt, idOf, sheetNamed, type Book } from "../model/book";
+import { checkUpgraded } from "../model/identity";
+import { cellsWritten, describeSpot, type Change, type Question, type Writes } from "./change";
+import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
+import { inverse } from "./inverse";
+import { Mirror, type News } from "./cache";
+import { addPart, type Parts } from "./parts";
+import { EVERYTHING, type Flaw, type Host, type OpenBook, type Reading } from "./reading";
+
+export const MOST_UNDOS = 200;
+
+/** Resolves if the user agrees. */
+export type Confirm = (question: Question) => Promise<void>;
+
+export interface Undo {
+  title: string;
+  /** The id of its ship's sheet. */
+  ship?: string;
+  change: Sealed;
+}
+
+export interface DeskState {
+  book?: OpenBook;
+  /** The active cell. */
+  spot?: Spot;
+  /** Rises with each edit, whoever made it. */
+  revision: number;
+  /** The oldest first. */
+  undos: Undo[];
+  /** What Excel refused of the last write. */
+  flaws?: Flaw[];
+}
+
+export interface Written<C> {
+  change: C;
+  /** The workbook as the change left it. */
+  book: OpenBook;
+}
+
+const SINCE_READ = "since the pane read it, so nothing was written. Look it over and try again.";
+const SINCE_DONE = "since then, so nothing was undone.";
+
+/** The change's own question, and a warning of any formula that it would turn into a value. */
+function questionOf(change: Sealed): Question | undefined {
+  const lost = cellsWritten(change).flatMap((spot) => {
+    const formula = cellAt(change.expects, spot)?.formula;
+    return formula !== undefined && spot.cell.formula === undefined ? `${describeSpot(spot)} (=${formula})` : [];
+  });
+  if (lost.length === 0 || change.replacesOurs) return change.question;
+  const warning = `This puts a value in place of ${counted(lost.length, "formula")}: ${someOf(lost)}.`;
+  return { yes: "Replace", ...change.question, message: `${change.question?.message ?? ""} ${warning}`.trim() };
+}
+
+/** The latest change that is not another ship's. `ship` is the sheet of the one in view. */
+export function nextUndo({ book, undos }: DeskState, ship?: string): Undo | undefined {
+  const sheet = book && ship ? sheetNamed(book, ship) : undefined;
+  return undos.findLast((undo) => !undo.ship || undo.ship === (sheet && idOf(sheet)));
+}
+
+export class Desk {
+  state: DeskState = { revision: 0, undos: [] };
+  private readonly listeners = new Set<() => void>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly mirror = new Mirror(() => this.onNews?.());
+  /** Called whenever there is something to catch up with. */
+  onNews?: () => void;
+
+  constructor(private readonly host: Host) {}
+
+  readonly subscribe = (listener: () => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  private publish({ undos = this.state.undos, flaws = this.state.flaws }: Partial<DeskState> = {}): void {
+    const { shown: book, revision, activeCell } = this.mirror;
+    const was = this.state;
+    const spot =
+      activeCell?.sheet === was.spot?.sheet && activeCell?.address === was.spot?.address ? was.spot : activeCell;
+    const state = { book, spot, revision, undos, flaws };
+    if (keysOf(state).every((key) => state[key] === was[key])) return;
+    this.state = state;
+    for (const listener of this.listeners) listener();
+  }
+
+  hear(news: News): void {
+    this.mirror.hear(news);
+  }
+
+  /** Whether what the pane shows may be out of date by more than the last edit. */
+  get isBehind(): boolean {
+    return this.mirror.isLost || this.mirror.doubted.length > 0;
+  }
+
+  /** The ids of sheets on which the pane is waiting for a function's result. */
+  get busy(): string[] {
+    return this.mirror.busy;
+  }
+
+  /** For work that goes through every cell and rests on no result, so that none need be kept current for it. */
+  unnoted<T>(work: () => T): T {
+    return this.mirror.unnoted(work);
+  }
+
+  /** Reads what the news calls for. It gives way to anything that the user has asked for. */
+  async catchUp(): Promise<void> {
+    for (let queue; queue !== this.queue;) {
+      await (queue = this.queue);
+      if (queue !== this.queue || (this.mirror.book && this.mirror.news.length === 0)) continue;
+      const turn = queue;
+      await this.glance(new Map(), true, () => turn === this.queue);
+    }
+  }
+
+  /** Reads the parts, and what the news calls for. At any surprise, it reads afresh. */
+  private async glance(parts: Parts, patient = false, isWanted = () => true): Promise<void> {
+    const { mirror, host } = this;
+    const also = [...parts.keys()];
+    if (!mirror.isLost) {
+      const take = mirror.expect();
+      const sighting = await host.readParts(mirror.wanted(parts), patient);
+      if (!isWanted()) return;
+      if (!mirror.isSurprisedBy(sighting)) return (take(sighting), this.publish());
+      mirror.hear({ isLost: true });
+    }
+    const take = mirror.expect();
+    const sighting = await host.read({ also }, patient);
+    if (isWanted()) return (take(sighting), this.publish());
+  }
+
+  /** Reads afresh. What it gives is not kept current, as the state's workbook is. */
+  read(reading: Reading = {}, patient = false): Promise<OpenBook> {
+    return this.inTurn(() => this.readNow(reading, patient));
+  }
+
+  private async readNow(reading: Reading = {}, patient = false): Promise<OpenBook> {
+    const take = this.mirror.expect();
+    const book = take(await this.host.read(reading, patient));
+    this.publish();
+    return book;
+  }
+
+  /** A workbook in manual calculation is calculated first. Every write does that, even one of nothing. */
+  private async readCalculated(reading: Reading): Promise<OpenBook> {
+    const book = await this.readNow(reading);
+    if (!book.isManual) return book;
+    await this.carryOut({}, book);
+    return this.readNow(reading);
+  }
+
+  calculate(): Promise<OpenBook> {
+    return this.inTurn(() => this.readCalculated({}));
+  }
+
+  /** Writes what was decided on `shown`, the workbook as the user saw it, unless what it expects has moved since. */
+  async write<C extends Change>(change: C, shown: Book, ask: Confirm): Promise<Written<C>> {
+    if (!change.anyFormat) checkUpgraded(shown);
+    // Deciding may have been the first look at a result that has changed since it was read.
+    const doubted = shown === this.state.book ? this.mirror.doubted : [];
+    const pending = sealed({ ...change, restsOn: [...(change.restsOn ?? []), ...doubted] }, shown);
+    const question = questionOf(pending);
+    if (question) await ask(question);
+    return { change, book: await this.inTurn(async () => this.record(...(await this.check(pending, SINCE_READ)))) };
+  }
+
+  /** For a change that needs more of the workbook than the pane shows. */
+  async writeAfresh<C extends Change>(
+    decide: (book: OpenBook) => C,
+    reading: Reading,
+    ask: Confirm,
+  ): Promise<Written<C>> {
+    const { change, book, left } = await this.inTurn(async () => {
+      const book = await this.readCalculated(reading);
+      const change = decide(book);
+      if (!change.anyFormat) checkUpgraded(book);
+      // A reading of many pages leaves time for an edit.
+      const mustCheck = this.mirror.news.some(({ edited }) => edited) || questionOf(sealed(change, book));
+      return { change, book, left: mustCheck ? undefined : await this.record(change, book) };
+    });
+    return left ? { change, book: left } : this.write(change, book, ask);
+  }
+
+  async undo(undo: Undo, ask: Confirm): Promise<void> {
+    if (undo.change.question) {
+      await this.inTurn(() => this.check(undo.change, SINCE_DONE));
+      await ask(undo.change.question);
+    }
+    await this.inTurn(async () => {
+      if (!this.state.undos.includes(undo)) return;
+      for (const step of this.stepsOf(undo)) {
+        await this.carryOut(...(await this.check(step.change, SINCE_DONE)));
+        this.drop([step]);
+      }
+    });
+  }
+
+  /** Lets a change stand, so that Undo reaches those before it. */
+  forget(undo: Undo): void {
+    this.drop(this.stepsOf(undo));
+  }
+
+  private stepsOf(undo: Undo): Undo[] {
+    const last = this.state.undos[this.state.undos.indexOf(undo) - 1];
+    return undo.change.joinsLast && last?.title === undo.title ? [undo, ...this.stepsOf(last)] : [undo];
+  }
+
+  private drop(undos: Undo[]): void {
+    this.publish({ undos: this.state.undos.filter((other) => !undos.includes(other)) });
+  }
+
+  /** Adds sheets for as long as `work` takes, and then removes them, whatever has been done to them. */
+  async withScratch<T>(decide: (book: Book) => Book, work: (added: Book) => Promise<T>): Promise<T> {
+    const { add, book } = await this.inTurn(async () => {
+      const before = await this.readNow();
+      const add = decide(before);
+      return { add, book: await this.carryOut({ add }, before) };
+    });
+    const ids = add.sheets.flatMap(({ name }) => sheetNamed(book, name) ?? []).map(idOf);
+    try {
+      return await work(add);
+    } finally {
+      await this.inTurn(async () => {
+        const now = await this.readNow({}, true);
+        const sheets = now.sheets.filter((sheet) => ids.includes(idOf(sheet)));
+        await this.carryOut({ remove: { sheets, names: [] } }, now);
+      });
+    }
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
+    const { mirror } = this;
+    if (change.remove ?? change.close) await this.readNow(EVERYTHING);
+    else if (mirror.book && !mirror.isLost) await this.glance(partsExpected(change, mirror.book));
+    else
+      await this.readNow({
+        also: sheetsConcerned(change)
+          .flatMap((name) => sheetNamed(change.expects, name) ?? [])
+          .map(idOf),
+      });
+    return [rebased(change, mirror.book!, since), mirror.book!];
+  }
+
+  private async carryOut(writes: Writes & Pick<Change, "undoRestsOn">, before: OpenBook): Promise<OpenBook> {
+    const parts: Parts = new Map();
+    for (const { sheet: name, address } of writes.undoRestsOn ?? []) {
+      const sheet = sheetNamed(before, name);
+      if (sheet) addPart(parts, idOf(sheet), [areaOf(address)]);
+    }
+    const { flaws = [], ...sighting } = await this.host.write(writes, before, this.mirror.wanted(parts));
+    const after = this.mirror.wrote(sighting);
+    this.publish({ flaws });
+    return after;
+  }
+
+  private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
+    const change = (await this.host.withFormerLooks?.(wanted, before)) ?? wanted;
+    const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
+    const after = await this.carryOut(change, before);
+    if (add ?? remove ?? names.length + edits.length + insert.length + Object.keys(protection).length > 0) {
+      const ship = sheetNamed(after, change.ship ?? "");
+      const undo = {
+        title: change.title,
+        ship: ship && idOf(ship),
+        change: sealed(inverse(change, before, after), after),
+      };
+      this.publish({ undos: [...this.state.undos, undo].slice(-MOST_UNDOS) });
+    }
+    return this.mirror.shown!;
+  }
+}

@@ -1,0 +1,204 @@
+/** The classic worksheet functions that the template and the twins use. LibreOffice checks them in the system tests. */
+import { LONGEST_TEXT } from "../../lib/fields/kinds";
+import { greatestOf, leastOf, sum, upTo } from "../../lib/maths/numbers";
+import { addressOf } from "../model/address";
+import { isError } from "../model/book";
+import { dateAsText, serialOf } from "../model/dates";
+import {
+  caught,
+  compare,
+  fail,
+  isMatrix,
+  rowsIn,
+  scalar,
+  shown,
+  single,
+  toBoolean,
+  toNumber,
+  toText,
+  type Matrix,
+  type Operand,
+  type Single,
+} from "./values";
+
+/** Arguments come unevaluated, so that IF works out only the branch it takes. */
+type Argument = () => Operand;
+type Builtin = (...given: Argument[]) => Operand;
+
+/** A range gives only its numbers; a value given directly must be one. */
+function numbersIn(given: Argument[]): number[] {
+  return given.flatMap((argument) => {
+    const result = argument();
+    if (!isMatrix(result)) return [toNumber(result)];
+    return result.rows
+      .flat()
+      .map(scalar)
+      .filter((value) => typeof value === "number");
+  });
+}
+
+const cellsIn = (argument: Argument) => rowsIn(argument()).flat();
+const ofNumbers =
+  (work: (...numbers: number[]) => number): Builtin =>
+  (...given) =>
+    work(...given.map((each) => toNumber(each())));
+const ofAll =
+  (work: (numbers: number[]) => number): Builtin =>
+  (...given) =>
+    work(numbersIn(given));
+const is =
+  (test: (value: Single) => boolean): Builtin =>
+  (value) =>
+    test(single(caught(value)));
+
+function rounded(round: (magnitude: number) => number): Builtin {
+  return ofNumbers(
+    (value, places = 0) => (Math.sign(value) * round(shown(Math.abs(value) * 10 ** places))) / 10 ** places + 0,
+  );
+}
+
+function matches(wanted: Operand): (value: Single) => boolean {
+  // The one wildcard we use: any text that is not empty.
+  if (single(wanted) === "?*") return (value) => typeof value === "string" && value !== "";
+  return (value) => value !== null && !isError(value) && compare(value, wanted) === 0;
+}
+
+function areaOf(argument: Argument) {
+  const result = argument();
+  return (isMatrix(result) && result.area) || fail("#VALUE!");
+}
+
+const [SHEET_ROWS, SHEET_COLUMNS] = [2 ** 20, 2 ** 14];
+
+function indexWithin(position: Argument, count: number): number {
+  const index = Math.floor(toNumber(position())) - 1;
+  return index >= 0 && index < count ? index : fail("#VALUE!");
+}
+
+const LONGEST_REPEAT = 1000;
+
+/** In the 1900 system. */
+const datePart = (index: number) =>
+  ofNumbers((serial) =>
+    Number(/^(\d+)-(\d+)-(\d+)$/.exec(dateAsText(Math.floor(serial)))?.[index + 1] ?? fail("#NUM!")),
+  );
+
+/** A row or a column of 0 is all of them. */
+function partOf(table: Operand, row: number, column: number): Matrix {
+  const rows = rowsIn(table);
+  const span = (at: number, count: number) =>
+    at === 0 ? [0, count] : at >= 1 && at < count + 1 ? [Math.floor(at) - 1, Math.floor(at)] : fail("#REF!");
+  const [[top = 0, below = 0], [left = 0, beyond = 0]] = [span(row, rows.length), span(column, rows[0]?.length ?? 0)];
+  const from = isMatrix(table) ? table.area : undefined;
+  return {
+    rows: rows.slice(top, below).map((cells) => cells.slice(left, beyond)),
+    area: from && {
+      top: from.top + top,
+      left: from.left + left,
+      bottom: from.top + below - 1,
+      right: from.left + beyond - 1,
+    },
+  };
+}
+
+export const BUILTINS: Record<string, Builtin> = {
+  TRUE: () => true,
+  FALSE: () => false,
+  NA: () => fail("#N/A"),
+  IF: (test, yes, no) => (toBoolean(test()) ? yes() : no ? no() : false),
+  IFERROR(value, otherwise) {
+    const result = caught(value);
+    return isError(single(result)) ? otherwise() : result;
+  },
+  CHOOSE: (position, ...options) => (options[Math.floor(toNumber(position())) - 1] ?? fail("#VALUE!"))(),
+  AND: (...tests) => tests.flatMap(cellsIn).map(toBoolean).every(Boolean),
+  OR: (...tests) => tests.flatMap(cellsIn).map(toBoolean).some(Boolean),
+  NOT: (test) => !toBoolean(test()),
+  ISNUMBER: is((value) => typeof value === "number"),
+  N(given) {
+    const value = scalar(given());
+    return typeof value === "string" ? 0 : Number(value);
+  },
+  ISLOGICAL: is((value) => typeof value === "boolean"),
+  ISBLANK: is((value) => value === null),
+
+  ABS: ofNumbers(Math.abs),
+  INT: ofNumbers(Math.floor),
+  SQRT: ofNumbers(Math.sqrt),
+  SIN: ofNumbers(Math.sin),
+  COS: ofNumbers(Math.cos),
+  RADIANS: ofNumbers((degrees) => (degrees * Math.PI) / 180),
+  DEGREES: ofNumbers((radians) => (radians * 180) / Math.PI),
+  MOD: ofNumbers((value, divisor) => value - divisor * Math.floor(value / divisor)),
+  ROUND: rounded(Math.round),
+  ROUNDUP: rounded(Math.ceil),
+  SUM: ofAll(sum),
+  MAX: ofAll((numbers) => (numbers.length > 0 ? greatestOf(numbers) : 0)),
+  MIN: ofAll((numbers) => (numbers.length > 0 ? leastOf(numbers) : 0)),
+  COUNT: (...ranges) => ranges.flatMap(cellsIn).filter((value) => typeof value === "number").length,
+  COUNTA: (...ranges) => ranges.flatMap(cellsIn).filter((value) => value !== null).length,
+  COUNTIF: (range, wanted) => cellsIn(range).filter(matches(wanted())).length,
+  SUMPRODUCT(first, ...others) {
+    const lists = [first, ...others].map((range) =>
+      cellsIn(range)
+        .map(scalar)
+        .map((value) => (typeof value === "number" ? value : 0)),
+    );
+    return sum(lists[0]!.map((_, index) => lists.reduce((product, list) => product * list[index]!, 1)));
+  },
+
+  TRIM(text) {
+    const trimmed = (given: Operand) => toText(given).replace(/ +/g, " ").replace(/^ | $/g, "");
+    const rows = rowsIn(text());
+    // Inside SUMPRODUCT it takes a range cell by cell.
+    return rows.flat().length > 1
+      ? { rows: rows.map((cells) => cells.map((cell) => single(caught(() => trimmed(cell))))) }
+      : trimmed({ rows });
+  },
+  LOWER: (text) => toText(text()).toLowerCase(),
+  LEN: (text) => toText(text()).length,
+  MID: (text, start, length) =>
+    toText(text())
+      .slice(toNumber(start()) - 1)
+      .slice(0, toNumber(length())),
+  SUBSTITUTE(text, old, fresh) {
+    const [parts, between] = [toText(text()).split(toText(old()) || "\0"), toText(fresh())];
+    return parts.length * between.length > LONGEST_TEXT ? fail("#VALUE!") : parts.join(between);
+  },
+  CHAR: (code) => String.fromCharCode(toNumber(code())),
+  VALUE: (text) => (/^-?\d+(\.\d+)?$/.test(toText(text())) ? toNumber(text()) : fail("#VALUE!")),
+  REPT: (text, times) => toText(text()).repeat(indexWithin(() => toNumber(times()) + 1, LONGEST_REPEAT)),
+
+  DATE: ofNumbers((year, month, day) => serialOf(year, month, day) ?? fail("#NUM!")),
+  YEAR: datePart(0),
+  MONTH: datePart(1),
+  DAY: datePart(2),
+
+  ROW(range) {
+    const { top, bottom } = areaOf(range);
+    return top === bottom ? top + 1 : { rows: upTo(bottom - top + 1).map((row) => [top + row + 1]) };
+  },
+  COLUMN: (range) => areaOf(range).left + 1,
+  ADDRESS: (row, column) => addressOf(indexWithin(row, SHEET_ROWS), indexWithin(column, SHEET_COLUMNS)),
+  INDEX(range, position, ...[column]) {
+    if (column) return partOf(range(), toNumber(position()), toNumber(column()));
+    const found = cellsIn(range)[toNumber(position()) - 1];
+    return found === undefined ? fail("#REF!") : found;
+  },
+  MATCH: (wanted, range) => cellsIn(range).findIndex(matches(wanted())) + 1 || fail("#N/A"),
+  VLOOKUP(wanted, table, column) {
+    const isWanted = matches(wanted());
+    const row = rowsIn(table()).find(([key]) => isWanted(key!)) ?? fail("#N/A");
+    return row[toNumber(column()) - 1] ?? null;
+  },
+};
+
+/** Forms of these that we do not work out: an approximate match, a criterion with a comparison. */
+export const ONLY_FORM: Record<string, RegExp> = {
+  MATCH: /,0\)$/,
+  VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
+  SUBSTITUTE: /[")]\)$/,
+  CHAR: /\(10\)$/,
+  ADDRESS: /,4\)$/,
+  COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
+};

@@ -1,0 +1,238 @@
+/** Works out a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
+import type { CallExpression } from "@borgar/fx";
+import { LONGEST_TEXT } from "../../lib/fields/kinds";
+import { gridOf, sizeOf } from "../model/address";
+import type { Book, Cell, Sheet, Value } from "../model/book";
+import { Names, type Target } from "../model/names";
+import { BUILTINS, ONLY_FORM } from "./builtins";
+import type { Calls } from "../functions/call";
+import { argumentsOf, chainOf, operandsOf, ourCall, printed, TooLarge, treeOf, Unknown, type Node } from "./syntax";
+import { twinOf } from "../functions/plainFormulas";
+import { caught, compare, fail, isMatrix, rowsIn, single, toNumber, toText, type Operand, type Single } from "./values";
+
+const LARGEST_RANGE = 100_000;
+/** Larger ranges than this draw on an allowance, or a formula filled down a sheet would take time by the square. */
+const SMALL_RANGE = 1000;
+const ALLOWANCE = 2_000_000;
+/** Levels of working, through however many cells, after which the next cell starts on an empty stack. */
+const DEEP = 100;
+const DEEPEST = 600;
+const START_AFRESH = new Error("The calculator's stack is deep.");
+/** Stands for a cell while it is being worked out. Made once, since a stack trace for each cell is slow. */
+const CIRCULAR = new Unknown("a circular reference");
+
+const TOO_MUCH = new TooLarge("so many large ranges");
+
+const finite = (value: number) => (Number.isFinite(value) ? value + 0 : fail("#NUM!"));
+
+const OPERATORS: Record<string, (a: Single, b: Single) => Value> = {
+  "+": (a, b) => finite(toNumber(a) + toNumber(b)),
+  "-": (a, b) => finite(toNumber(a) - toNumber(b)),
+  "*": (a, b) => finite(toNumber(a) * toNumber(b)),
+  "/": (a, b) => finite(toNumber(a) / (toNumber(b) || fail("#DIV/0!"))),
+  "^": (a, b) => finite(toNumber(a) ** toNumber(b)),
+  "&": (a, b) => {
+    const text = toText(a) + toText(b);
+    return text.length > LONGEST_TEXT ? fail("#VALUE!") : text;
+  },
+  "=": (a, b) => compare(a, b) === 0,
+  "<>": (a, b) => compare(a, b) !== 0,
+  "<": (a, b) => compare(a, b) < 0,
+  ">": (a, b) => compare(a, b) > 0,
+  "<=": (a, b) => compare(a, b) <= 0,
+  ">=": (a, b) => compare(a, b) >= 0,
+};
+
+function cannot(what: string): never {
+  throw new Unknown(what);
+}
+
+const twins = new WeakMap<Node, Node>();
+
+function twinFor(calls: Calls, call: CallExpression): Node {
+  const twin = twins.get(call) ?? twinOf(calls, call) ?? cannot(call.callee.name);
+  twins.set(call, twin);
+  return twin;
+}
+
+const cellCount = (result: Operand) => (isMatrix(result) ? result.rows.length * result.rows[0]!.length : 1);
+
+/** An operator over ranges works cell by cell, as it does inside SUMPRODUCT. */
+function operate(operator: string, left: Operand, right: Operand): Operand {
+  const apply = OPERATORS[operator] ?? cannot(operator);
+  const isMany = (result: Operand) => cellCount(result) > 1;
+  if (!isMany(left) && !isMany(right)) return apply(single(left), single(right));
+  const at = (side: Operand, row: number, column: number) =>
+    isMany(side) ? (rowsIn(side)[row]?.[column] ?? null) : single(side);
+  const shape = rowsIn(isMany(left) ? left : right);
+  return { rows: shape.map((cells, r) => cells.map((_, c) => caught(() => apply(at(left, r, c), at(right, r, c))))) };
+}
+
+/** What to do about a cell: work its formula out, take its stored value, or treat it as beyond knowing. */
+export type Policy = (sheet: Sheet, address: string) => "calculate" | "stored" | "unknown";
+
+/** One formula's working: the sheet that it stands on, and what its calls of our functions have come to. */
+interface Working {
+  sheet: string;
+  answers: Map<Node, Operand>;
+}
+
+export class Calculator {
+  readonly names: Names;
+  private readonly known = new Map<Cell, Single | Unknown>();
+  private readonly ranges = new Map<Target, Single[][]>();
+  private cellsKept = 0;
+  /** The cells being worked out, each waiting on the next. */
+  private readonly waiting: { cell: Cell; formula: string; sheet: string }[] = [];
+  private depth = 0;
+
+  constructor(
+    book: Book,
+    private readonly calls: Calls,
+    private readonly policy: Policy = () => "calculate",
+    /** The cells of large ranges that it may go through. */
+    private allowance = ALLOWANCE,
+  ) {
+    this.names = new Names(book);
+  }
+
+  /** Throws `Unknown` if it rests on anything we cannot work out. */
+  valueAt(sheet: Sheet, address: string): Single {
+    const cell = sheet.cells[address];
+    const policy = this.policy(sheet, address);
+    if (policy === "unknown") cannot(address);
+    if (cell?.formula === undefined || policy === "stored") return cell?.value ?? null;
+    if (!this.known.has(cell)) {
+      this.known.set(cell, CIRCULAR);
+      this.waiting.push({ cell, formula: cell.formula, sheet: sheet.name });
+      if (this.waiting.length === 1) this.settleAll();
+      else if (this.depth > DEEP) throw START_AFRESH;
+      else this.settleLast();
+    }
+    const value = this.known.get(cell)!;
+    if (value instanceof Unknown) throw value;
+    return value;
+  }
+
+  /** A chain of cells may be longer than the stack, so it is taken a stretch at a time, from its far end. */
+  private settleAll(): void {
+    const { depth } = this;
+    this.depth = 0;
+    while (this.waiting.length > 0) {
+      try {
+        this.settleLast();
+      } catch (error) {
+        if (error !== START_AFRESH) throw error;
+      }
+    }
+    this.depth = depth;
+  }
+
+  private settleLast(): void {
+    const { cell, formula, sheet } = this.waiting.at(-1)!;
+    try {
+      this.known.set(cell, this.evaluate(treeOf(formula), sheet));
+    } catch (error) {
+      if (!(error instanceof Unknown)) throw error;
+      this.known.set(cell, error);
+    }
+    this.waiting.pop();
+  }
+
+  /** The value of a formula as if it stood on this sheet. */
+  evaluate(node: Node, sheet: string): Value {
+    return single(caught(() => this.work(node, { sheet, answers: new Map() }))) ?? 0;
+  }
+
+  private spend(cells: number): void {
+    if (cells > SMALL_RANGE && (this.allowance -= cells) < 0) throw TOO_MUCH;
+  }
+
+  private rowsOf(target: Target): Single[][] {
+    const size = sizeOf(target.area);
+    this.spend(size);
+    const kept = this.ranges.get(target);
+    if (kept) return kept;
+    const rows = gridOf(target.area).map((row) => row.map((address) => this.valueAt(target.sheet, address)));
+    if ((this.cellsKept += size) <= ALLOWANCE) this.ranges.set(target, rows);
+    return rows;
+  }
+
+  /** A twin may use an argument several times, which would multiply with each call that is nested in it. */
+  private answer(call: CallExpression, within: Working): Operand {
+    if (!within.answers.has(call))
+      within.answers.set(
+        call,
+        caught(() => this.work(twinFor(this.calls, call), within)),
+      );
+    return within.answers.get(call)!;
+  }
+
+  private work(node: Node | null, within: Working): Operand {
+    if (this.depth >= DEEPEST) cannot("so deep a formula");
+    this.depth++;
+    try {
+      const result = this.step(node, within);
+      if (node?.type !== "ReferenceIdentifier") this.spend(cellCount(result));
+      return result;
+    } finally {
+      this.depth--;
+    }
+  }
+
+  private step(node: Node | null, within: Working): Operand {
+    switch (node?.type) {
+      case undefined:
+        return null;
+      case "Literal":
+        return node.value;
+      case "ErrorLiteral":
+        return fail(node.value);
+      case "ArrayExpression":
+        return { rows: node.elements.map((row) => row.map((each) => single(this.work(each, within)))) };
+      case "ReferenceIdentifier": {
+        const target = this.names.target(node.value, within.sheet);
+        if (!target) return cannot(node.value);
+        if (sizeOf(target.area) > LARGEST_RANGE) throw TOO_MUCH;
+        return { rows: this.rowsOf(target), area: target.area };
+      }
+      case "UnaryExpression": {
+        const operand = this.work(operandsOf(node)[0], within);
+        if (node.operator === "-") return operate("-", 0, operand);
+        if (node.operator === "%") return operate("/", operand, 100);
+        return node.operator === "#" ? cannot("a spilled range") : operand;
+      }
+      case "BinaryExpression": {
+        const { first, links } = chainOf(node);
+        return links.reduce(
+          (left, link) => {
+            this.spend(cellCount(left));
+            return operate(link.operator, left, this.work(operandsOf(link)[1], within));
+          },
+          this.work(first, within),
+        );
+      }
+      case "CallExpression": {
+        if (ourCall(node)) return this.answer(node, within);
+        const name = node.callee.name?.toUpperCase();
+        const builtin = (Object.hasOwn(BUILTINS, name) && BUILTINS[name]) || cannot(name);
+        if (node.arguments.length < (name === "IF" ? 2 : builtin.length)) cannot(name);
+        if (ONLY_FORM[name]?.test(printed(node)) === false) cannot(name);
+        const result = builtin(...argumentsOf(node).map((argument) => () => this.work(argument, within)));
+        return typeof result === "number" ? finite(result) : result;
+      }
+      default:
+        return cannot("LET or LAMBDA");
+    }
+  }
+}
+
+/** What `work` gives, or undefined if it meets something we cannot read or work out. */
+export function ifKnown<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unknown) return undefined;
+    throw error;
+  }
+}

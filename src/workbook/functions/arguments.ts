@@ -1,0 +1,94 @@
+/** The one routine that turns what Excel passes into what a rule takes. */
+import { isBlank, refusal, type Kind } from "../../lib/fields/kinds";
+
+export interface Parameter<T> {
+  /** What it accepts, which may depend on the arguments before it. */
+  kind: Kind<T> | ((earlier: Record<string, unknown>) => Kind<T>);
+  /** What an omitted argument takes. A parameter without one is required. */
+  fallback?: T;
+  help: string;
+}
+
+export type ParametersFor<Arguments> = { [Name in keyof Arguments]: Parameter<Arguments[Name]> };
+
+/** A "range" reaches a function as rows, and "ranges" are all the arguments that are left. */
+export const shapeOf = (kind: Parameter<unknown>["kind"]) => ("type" in kind ? kind.type : undefined);
+
+export function required<T>(kind: Parameter<T>["kind"], help: string): Parameter<T> {
+  return { kind, help };
+}
+
+/** A fallback of null is for an option that has no one default. */
+export function optional<T>(kind: Kind<T>, fallback: NoInfer<T>, help: string): Parameter<T>;
+export function optional<T>(kind: Kind<T>, fallback: null, help: string): Parameter<T | null>;
+export function optional<T>(kind: Kind<T>, fallback: T | null, help: string): Parameter<T | null> {
+  return { kind, fallback, help };
+}
+
+// CustomFunctions.Error arrives later than this script, so it is only touched inside a call.
+export function invalid(message: string): CustomFunctions.Error {
+  return new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, message);
+}
+
+export function notAvailable(message: string): CustomFunctions.Error {
+  return new CustomFunctions.Error(CustomFunctions.ErrorCode.notAvailable, message);
+}
+
+/** Excel ends every call with an invocation object. Against cached metadata it can land in a newer parameter. */
+function isInvocation(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !("type" in value);
+}
+
+/**
+ * A blank cell is 0 on the desktop and null on the web, so 0 must never give another answer than the default does.
+ * It is the default where that is nothing or a word. Elsewhere it might be meant, and is refused.
+ */
+function forZero(name: string, kind: Kind<unknown>, fallback: unknown): unknown {
+  if (fallback === 0 || fallback === false || typeof fallback === "string" || Array.isArray(fallback)) return fallback;
+  if (fallback !== true) throw invalid(refusal(name, kind, 0));
+  throw invalid(`${name} must be TRUE or FALSE, but is 0 or a blank cell. Leave it out for TRUE.`);
+}
+
+function convert(name: string, given: unknown, kind: Kind<unknown>, fallback: unknown): unknown {
+  if (fallback !== undefined) {
+    if (isBlank(given)) return fallback;
+    // An argument that offers its choices arrives as text.
+    if (given === 0 || (given === "0" && typeof fallback === "string" && kind.read(0) === undefined))
+      return forZero(name, kind, fallback);
+  }
+  const value = kind.read(isBlank(given) ? 0 : given);
+  if (value === undefined) throw invalid(refusal(name, kind, given));
+  return value;
+}
+
+/** The arguments by name. Throws `#VALUE!` naming the first that will not do. */
+export function readArguments(parameters: Record<string, Parameter<unknown>>, given: unknown[]) {
+  const entries = Object.entries(parameters);
+  const last = entries.findLastIndex((_, index) => given[index] !== undefined);
+  const values: Record<string, unknown> = {};
+  entries.forEach(([name, { kind, fallback }], index) => {
+    const omitted = index === last && fallback !== undefined && isInvocation(given[index]);
+    values[name] = convert(name, omitted ? null : given[index], "read" in kind ? kind : kind(values), fallback);
+  });
+  return values;
+}
+
+/** The numbers of a range. Blanks are skipped, and desktop Excel sends a blank as 0. */
+export function range(kind: Kind<number>): Kind<number[]> & { type: "range" } {
+  return {
+    type: "range",
+    accepts: `a range in which each cell is blank or ${kind.accepts}`,
+    read(given) {
+      const values: number[] = [];
+      // One pass and no copies, since it may be a whole column.
+      const take = (cell: unknown): boolean => {
+        if (Array.isArray(cell)) return cell.every(take);
+        if (cell === 0 || isBlank(cell)) return true;
+        const value = kind.read(cell);
+        if (value !== undefined) values.push(value);
+        return value !== undefined;
+      };
+      return take(given) ? values : undefined;
+    },
+  };
+}

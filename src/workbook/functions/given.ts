@@ -1,0 +1,70 @@
+/** What a twin is written with: formulas that depend on how a call gives its arguments. */
+import { type ChoiceKind, type Option, YES_OR_NO } from "../../lib/fields/kinds";
+import type { Scalar } from "../model/book";
+import { literal } from "../formula/syntax";
+
+/** What is known about a call's arguments while its twin is written. */
+export interface Given {
+  has(parameter: string): boolean;
+  /** The argument or its default, if that is a constant. */
+  constant(parameter: string): Scalar | undefined;
+  /** It was given, but as a cell or a formula that may turn out blank. */
+  mayBeBlank(parameter: string): boolean;
+  /** The template passes numbers and TRUE or FALSE where a user might pass words. */
+  trusted: boolean;
+}
+
+/** For an option that has no one default: a formula for when it is there, and one for when it is left out or blank. */
+export function ifGiven(given: Given, parameter: string, present: string, absent: string): string {
+  if (!given.has(parameter)) return absent;
+  return given.mayBeBlank(parameter) ? `IF(TRIM(${parameter})="",${absent},${present})` : present;
+}
+
+/** An entry as text. TRUE would come out in the user's language, so it is spelt here. */
+export function asWord(entry: string, { options }: ChoiceKind): string {
+  const isYesOrNo = options.some(({ value }) => typeof value === "boolean");
+  return isYesOrNo ? `IF(ISLOGICAL(${entry}),IF(${entry},"true","false"),TRIM(${entry}))` : `TRIM(${entry})`;
+}
+
+/** A formula that depends on a word: chosen now if the word is a constant, otherwise looked up by any spelling. */
+export function byWord<T extends Option>(
+  given: Given,
+  parameter: string,
+  kind: ChoiceKind<T>,
+  formulaFor: (value: T) => string | number,
+): string {
+  const constant = given.constant(parameter);
+  if (constant !== undefined) {
+    const value = kind.read(constant);
+    return value === undefined ? "NA()" : `(${formulaFor(value)})`;
+  }
+  const formulas = kind.options.map(({ value }) => formulaFor(value));
+  const allNumbers = formulas.every((formula) => typeof formula === "number");
+  const rows = kind.options.flatMap(({ spellings }, index) =>
+    spellings.map((spelling) => `${literal(spelling)},${allNumbers ? formulas[index] : index + 1}`),
+  );
+  const lookup = `VLOOKUP(${asWord(parameter, kind)},{${rows.join(";")}},2,FALSE)`;
+  return allNumbers ? lookup : `CHOOSE(${lookup},${formulas.join(",")})`;
+}
+
+/** A test of an argument that is yes or no. */
+export function whether(given: Given, parameter: string, kind: ChoiceKind<boolean>): string {
+  const constant = given.constant(parameter);
+  if (constant !== undefined) return byWord(given, parameter, kind, (value) => literal(value));
+  return given.trusted ? parameter : `IF(TRIM(${parameter})="",FALSE,${byWord(given, parameter, kind, Number)}=1)`;
+}
+
+/** For an argument that is a number, or else a word that stands for one. */
+export function numberOrWord<T extends Option>(
+  given: Given,
+  parameter: string,
+  kind: ChoiceKind<T>,
+  numberFor: (value: T) => number,
+): string {
+  const constant = given.constant(parameter);
+  if (typeof constant === "number" || (constant === undefined && given.trusted)) return parameter;
+  const word = byWord(given, parameter, kind, numberFor);
+  return constant === undefined ? `IF(ISNUMBER(${parameter}),${parameter},${word})` : word;
+}
+
+export const oneIf = (given: Given, parameter: string) => `IF(${whether(given, parameter, YES_OR_NO)},1,0)`;

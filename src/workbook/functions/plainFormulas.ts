@@ -1,0 +1,77 @@
+/** Putting plain formulas in place of calls to our functions. */
+import type { CallExpression } from "@borgar/fx";
+import { isBlank } from "../../lib/fields/kinds";
+import type { Calls } from "./call";
+import type { Given } from "./given";
+import {
+  argumentsOf,
+  callsOurs,
+  ourCall,
+  printed,
+  rewritten,
+  treeOf,
+  Unknown,
+  withinLimits,
+  type Node,
+} from "../formula/syntax";
+
+const substituted = (formula: string, bound: Map<string, Node>) =>
+  rewritten(treeOf(formula), (node) => (node.type === "ReferenceIdentifier" && bound.get(node.value)) || node);
+
+const isWord = (fallback: string | undefined) => !!fallback?.startsWith('"');
+
+/** A sum or a comparison always comes to something. */
+function mayBeBlank(node: Node): boolean {
+  if (node.type === "BinaryExpression") return !/^[-+*/^=<>]/.test(node.operator);
+  return node.type !== "Literal" && node.type !== "ArrayExpression";
+}
+
+/** A formula takes a blank for 0 or FALSE by itself, and must be told of any other default. For a word, 0 is blank too. */
+function orDefault(argument: Node, fallback: string): Node {
+  if (fallback === "0" || fallback === "FALSE") return argument;
+  const present = isWord(fallback) ? `IF(given=0,${fallback},given)` : "given";
+  return substituted(`IF(TRIM(given)="",${fallback},${present})`, new Map([["given", argument]]));
+}
+
+/** The plain formula that gives what this call gives, if there is one. */
+export function twinOf(calls: Calls, call: CallExpression, trusted = false): Node | undefined {
+  const known = calls.get(ourCall(call) ?? "");
+  if (!known?.twin || call.arguments.length > known.parameters.length) return undefined;
+
+  const bound = new Map<string, Node>();
+  for (const [index, { name, fallback, optional }] of known.parameters.entries()) {
+    const argument = argumentsOf(call)[index];
+    const typed = argument?.type === "Literal" ? argument.value : undefined;
+    if (!argument || (typed !== undefined && isBlank(typed)) || (typed === 0 && isWord(fallback))) {
+      if (!optional) return undefined;
+      if (fallback) bound.set(name, treeOf(fallback));
+    } else {
+      bound.set(name, fallback && !trusted && mayBeBlank(argument) ? orDefault(argument, fallback) : argument);
+    }
+  }
+  const given: Given = {
+    trusted,
+    has: (parameter) => bound.has(parameter),
+    mayBeBlank(parameter) {
+      const node = bound.get(parameter);
+      return !trusted && node !== undefined && mayBeBlank(node);
+    },
+    constant(parameter) {
+      const node = bound.get(parameter);
+      return node?.type === "Literal" ? node.value : undefined;
+    },
+  };
+  return substituted(typeof known.twin === "string" ? known.twin : known.twin(given), bound);
+}
+
+/** The formula with every call replaced by its twin. Throws `Unknown`, naming the function, if one has none, or `TooLarge`. */
+export function plainFormula(calls: Calls, formula: string, trusted = false): string {
+  if (!callsOurs(formula)) return formula;
+  const plain = rewritten(treeOf(formula), (node) => {
+    if (node.type !== "CallExpression" || !ourCall(node)) return node;
+    const twin = twinOf(calls, node, trusted);
+    if (!twin) throw new Unknown(node.callee.name);
+    return twin;
+  });
+  return printed(withinLimits(plain));
+}

@@ -1,0 +1,112 @@
+/** Cell addresses. Rows and columns count from 0 here, as in Office.js. */
+import { addA1RangeBounds, fromCol, parseA1Range, parseA1Ref, stringifyA1Ref, toCol, type RangeA1 } from "@borgar/fx";
+import { memoised } from "../../lib/records";
+
+export interface Area {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+/** A cell of a workbook. */
+export interface Spot {
+  sheet: string;
+  address: string;
+}
+
+export function addressOf(row: number, column: number): string {
+  return `${toCol(column)}${row + 1}`;
+}
+
+/** `A:A` runs to the sheet's edges. The library fills them in, though its type does not say so. */
+function bounded(range: RangeA1): Area {
+  const { top, left, bottom, right } = addA1RangeBounds(range) as Area;
+  return { top, left, bottom, right };
+}
+
+export const LAST_ROW = 1_048_575;
+export const LAST_COLUMN = 16_383;
+
+const ONE_CELL = /^([A-Z]{1,3})(\d{1,7})$/;
+
+export const isRange = (text: string) => ONE_CELL.test(text) || !!parseA1Range(text);
+
+export function areaOf(range: string): Area {
+  // Nearly every range is one cell, and a workbook has thousands.
+  const [, column, row] = ONE_CELL.exec(range) ?? [];
+  if (column && row) return { top: +row - 1, left: fromCol(column), bottom: +row - 1, right: fromCol(column) };
+  const parsed = parseA1Range(range);
+  if (!parsed) throw new Error(`Not a range: ${range}`);
+  return bounded(parsed);
+}
+
+export function rangeOf({ top, left, bottom, right }: Area): string {
+  const first = addressOf(top, left);
+  return top === bottom && left === right ? first : `${first}:${addressOf(bottom, right)}`;
+}
+
+export function absolute(range: string): string {
+  return range.replace(/([A-Z]+)(\d+)/g, "$$$1$$$2");
+}
+
+export function sizeOf({ top, left, bottom, right }: Area): number {
+  return (bottom - top + 1) * (right - left + 1);
+}
+
+export function contains(area: Area, row: number, column: number): boolean {
+  return row >= area.top && row <= area.bottom && column >= area.left && column <= area.right;
+}
+
+/** The addresses of an area, a list for each row. */
+export function gridOf({ top, left, bottom, right }: Area): string[][] {
+  return Array.from({ length: bottom - top + 1 }, (_, row) =>
+    Array.from({ length: right - left + 1 }, (_, column) => addressOf(top + row, left + column)),
+  );
+}
+
+/** The least area that holds them all. */
+export function boundsOf(ranges: readonly string[]): Area {
+  return ranges.map(areaOf).reduce((a, b) => ({
+    top: Math.min(a.top, b.top),
+    left: Math.min(a.left, b.left),
+    bottom: Math.max(a.bottom, b.bottom),
+    right: Math.max(a.right, b.right),
+  }));
+}
+
+/** `'Ether flyer'!$B$4`, with quotes only where the sheet's name needs them. */
+export function qualified(sheet: string, range: string): string {
+  return `${stringifyA1Ref({ context: [sheet], name: "_" }).slice(0, -1)}${range}`;
+}
+
+export type Reference = { sheet?: string } & ({ area: Area } | { name: string });
+
+/** Takes apart `B4`, `Ship!$B$4:$C$5`, `Hull` or `Ship!Hull`. A reference to another workbook is not ours to follow. */
+export const referenceOf = memoised((text): Reference | undefined => {
+  const parsed = parseA1Ref(text);
+  if (!parsed || (parsed.context?.length ?? 0) > 1) return undefined;
+  const sheet = parsed.context?.[0];
+  if ("name" in parsed) return { sheet, name: parsed.name };
+  return { sheet, area: bounded(parsed.range) };
+});
+
+/** `Ship!$B$4:$C$5` as a sheet and a range. */
+export function spotIn(text: string): Spot {
+  const reference = referenceOf(text);
+  if (!reference?.sheet || !("area" in reference)) throw new Error(`Not a range of a sheet: ${text}`);
+  return { sheet: reference.sheet, address: rangeOf(reference.area) };
+}
+
+export function pointsAt(reference: string, sheet: string): boolean {
+  return referenceOf(reference)?.sheet?.toLowerCase() === sheet.toLowerCase();
+}
+
+/** The same range, of another sheet. */
+export function onSheet(sheet: string, reference: string): string {
+  return qualified(sheet, reference.slice(reference.lastIndexOf("!") + 1));
+}
+
+export function overlap(a: Area, b: Area): boolean {
+  return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+}

@@ -1,0 +1,94 @@
+/** What every workbook of ours says about itself. */
+import { disordered, OUT_OF_ORDER, type Figure, type Figures, type HouseRules } from "../../lib/rules/constants";
+import { checkFormat, WORKBOOK_FORMAT } from "../../lib/versions";
+import { InputError, type Field } from "../../lib/fields/kinds";
+import { isOrphan, sameName, type Book } from "./book";
+import { CellError, describeSpot, spotNamed } from "../edits/change";
+import { Names } from "./names";
+import { readNamed } from "./readCells";
+
+export type Edition = "add-in" | "plain";
+
+export class NoTemplateError extends InputError {
+  constructor() {
+    super("This workbook has no Astrowright template in it.");
+  }
+}
+
+export class NeedsUpgradeError extends InputError {
+  constructor() {
+    super("An earlier Astrowright saved this workbook. Choose Upgrade, above, and then try again.");
+  }
+}
+
+/** The workbook has no sheets or rules for a game. They can be added. */
+export class MissingGameError extends InputError {
+  /** `needs` is one of that game's defined names. */
+  constructor(readonly needs: string) {
+    super("This game's sheets and rules have not been added to the workbook yet.");
+  }
+}
+
+/** Any one will do, so that a workbook with a sheet deleted is still known. */
+const MARKS = ["WorkbookFormat", "RulesOK", "AuditStatus"];
+
+/** These outlive the sheets that have the marks. */
+const REMNANTS = ["ShipOK", "TravelOK", "FleetTable"];
+
+/** A deleted sheet leaves its names behind. Once all have gone, the template can be built again. */
+export function hasTemplate({ names }: Pick<Book, "names">): boolean {
+  const among = (ours: string[]) => names.filter(({ name }) => ours.some((each) => sameName(name, each)));
+  return among(MARKS).length > 0 && !among([...MARKS, ...REMNANTS]).every(isOrphan);
+}
+
+/** Refuses a later release's. Undefined without the About sheet, when a workbook is still worth reading. */
+export function formatOf(names: Names): number | undefined {
+  const format = names.cell("WorkbookFormat");
+  if (format) checkFormat("this workbook", format.value, WORKBOOK_FORMAT);
+  return format && Number(format.value);
+}
+
+export const isOlder = (book: Book) => (formatOf(new Names(book)) ?? WORKBOOK_FORMAT) < WORKBOOK_FORMAT;
+
+export function checkUpgraded(book: Book): void {
+  if (isOlder(book)) throw new NeedsUpgradeError();
+}
+
+/** Whether a field came after this workbook's format, so that it has no cell for it. */
+export function predates(names: Names, { since = 1 }: Pick<Field, "since">): boolean {
+  return since > (formatOf(names) ?? 1);
+}
+
+export function editionOf(names: Names): Edition {
+  // Without the About sheet, a cell that calls one of our functions in the add-in edition tells.
+  const calling = names.cell("JourneyDays") ?? names.cell("CoreMass");
+  const stated = names.cell("WorkbookEdition")?.value;
+  return (stated ? stated === "plain" : calling?.formula && !/ASTRO/i.test(calling.formula)) ? "plain" : "add-in";
+}
+
+/** Whether the workbook has the game that a figure belongs to. A name or two may be deleted, or be the user's own. */
+export function hasGameOf(names: Names, { fellows = [] }: Pick<Figure, "fellows">): boolean {
+  const due = fellows.filter((figure) => !predates(names, figure));
+  return due.length > 0 && 2 * due.filter(({ name }) => names.definition(name)).length >= due.length;
+}
+
+/** Those of these figures that the Rules sheet has changed. A workbook with no template has none. */
+export function readHouseRules(book: Book, figures: Figures): HouseRules {
+  if (!hasTemplate(book)) return {};
+  const names = new Names(book);
+  formatOf(names);
+  const house: HouseRules = {};
+  const games = new Map<unknown, boolean>();
+  for (const figure of figures.values()) {
+    if (!games.has(figure.fellows)) games.set(figure.fellows, hasGameOf(names, figure));
+    if (!games.get(figure.fellows) || (predates(names, figure) && !names.target(figure.name))) continue;
+    const value = readNamed(names, figure.name, figure) as number;
+    if (value !== figure.value) house[figure.name] = value;
+  }
+  const band = disordered(figures, house);
+  if (band) {
+    const spot = spotNamed(names, band.name);
+    throw new CellError(`${band.label}, in cell ${describeSpot(spot)}, ${OUT_OF_ORDER}.`, spot);
+  }
+  return house;
+}

@@ -1,0 +1,74 @@
+/** Reading a cell as the field that it is for. */
+import { DATE, isYear, yearAlone } from "../../lib/dates/dates";
+import { type Field, type Option, accept, InputError, readField, refusal } from "../../lib/fields/kinds";
+import { DATE_BY_MISTAKE } from "../../lib/fields/numerals";
+import { entriesOf } from "../../lib/records";
+import type { Spot } from "./address";
+import { type Cell, isEmpty, isError } from "./book";
+import { CellError, describeSpot, spotNamed } from "../edits/change";
+import { dateAsText } from "./dates";
+import { Names } from "./names";
+
+/** Empty, or a formula that gives "". */
+export const showsNothing = (cell: Cell | undefined) => isEmpty(cell) || cell?.value === "";
+
+/** Hears of each odd cell of a table, whose row is left out. A reading that is given none refuses the whole table. */
+export type Mark = (fault: CellError) => void;
+
+export function unlessOdd<T>(read: () => T, mark?: Mark): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!mark || !(error instanceof CellError)) throw error;
+    return void mark(error);
+  }
+}
+
+/** Reads a cell as its check on the sheet does: where a number is wanted, text will not do, even "4". */
+export function readCell(what: string, field: Field, cell: Cell | undefined): Option | undefined {
+  const value = cell?.value;
+  if (cell?.formula !== undefined && value === undefined)
+    throw new InputError(`${what} holds a formula with no saved result.`);
+  if (isError(value)) throw new InputError(`${what} shows ${value.error}.`);
+  if (cell?.date && typeof value === "number") {
+    if (field.kind.type === "text") return readField(what, field, dateAsText(value));
+    throw new InputError(`${what} holds a date or a time. ${DATE_BY_MISTAKE}`);
+  }
+  if (field.orNumber && typeof value === "number") return accept(what, field.orNumber, value);
+  if (field.known === DATE.accepts && isYear(value))
+    throw new InputError(`${what} has no day or month. ${yearAlone(value)}`);
+  if (field.kind.type === "number" && typeof value === "string" && value !== "") {
+    const isNumeral = field.kind.read(value) !== undefined;
+    throw new InputError(
+      isNumeral ? `${what} is a number stored as text. Type it again.` : refusal(what, field.kind, value),
+    );
+  }
+  const respelled =
+    field.known === DATE.accepts || field.kind.accepts === DATE.accepts ? DATE.respelled?.(String(value)) : undefined;
+  if (respelled && respelled !== String(value))
+    throw new InputError(`${what} is spelled in a way that the sheet's formulas cannot read. Type it as ${respelled}.`);
+  if (field.known && typeof value === "string" && value.trim()) return field.kind.read(value) ?? value.trim();
+  return readField(what, field, value);
+}
+
+/** Gives `read` the words for a cell, and lays its refusal at that cell. */
+export function blaming<T>(spot: Spot, { label }: Field, read: (what: string) => T): T {
+  try {
+    return read(`${label}, in cell ${describeSpot(spot)},`);
+  } catch (error) {
+    throw error instanceof InputError ? new CellError(error.message, spot) : error;
+  }
+}
+
+export const readAt = (spot: Spot, field: Field, cell: Cell | undefined): Option | undefined =>
+  blaming(spot, field, (what) => readCell(what, field, cell));
+
+/** Reads the cell that a name points at, as seen from a sheet. */
+export function readNamed(names: Names, name: string, field: Field, from = ""): Option | undefined {
+  return readAt(spotNamed(names, name, from), field, names.cell(name, from));
+}
+
+export function readFields(fields: Record<string, Field>, read: (key: string, field: Field) => Option | undefined) {
+  const values = entriesOf(fields).map(([key, field]) => [key, read(key, field)] as const);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,241 @@
+import fc from "fast-check";
+import { audit } from "../../../src/features/audit/audit";
+import { isFault, verdictOn } from "../../../src/features/audit/findings";
+import { restoreFindings } from "../../../src/features/audit/restore";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { gridOf } from "../../../src/workbook/model/address";
+import { sheetNamed } from "../../../src/workbook/model/book";
+import { storedSpelling } from "../../../src/workbook/formula/syntax";
+import { Names } from "../../../src/workbook/model/names";
+import { putBack, putBackLabel } from "../../../src/workbook/edits/putBack";
+import { storeResults, workbookFor } from "../../../src/features/template/template";
+import { cellsOf, valuesOf } from "../../support/books";
+import { anyDesign, anyHouseRules } from "../../support/designs";
+import { withChange } from "../../support/writer";
+import { copyOf, located, where, withCells } from "../../support/edits";
+
+const book = workbookFor(ASTRONEF, "add-in");
+const at = (name) => where(book, name);
+const withNames = (change) => ({ ...book, names: book.names.flatMap(change) });
+const recalculated = (changed) => {
+  const copy = copyOf(changed);
+  for (const { sheet, address, cell } of cellsOf(copy))
+    if (cell.formula) sheetNamed(copy, sheet).cells[address] = { ...cell };
+  return storeResults(copy);
+};
+
+describe("no false alarm", () => {
+  test.each(["add-in", "plain"])("on the %s edition as written", (edition) => {
+    expect(audit(workbookFor(SAMPLES[6].design, edition))).toEqual([]);
+  });
+
+  test.each([
+    ["in the stored spelling", storedSpelling],
+    [
+      "with other spacing and capitals",
+      (formula) =>
+        formula.replace(/"[^"]*"|[^"]+/g, (part) =>
+          part[0] === '"' ? part : part.toLowerCase().replace(/[,*]/g, " $& "),
+        ),
+    ],
+    [
+      "with Excel's @ and spare brackets",
+      (formula) => `(${formula.replace("ASTRO.", "@ASTRO.").replace("IF(ShipOK,", "IF(@ShipOK,")})`,
+    ],
+    ["with FALSE() for FALSE", (formula) => formula.replaceAll("FALSE", "FALSE()")],
+  ])("on formulas %s", (_, respell) => {
+    const copy = copyOf(book);
+    for (const { cells } of copy.sheets)
+      for (const [address, cell] of Object.entries(cells))
+        if (cell.formula) cells[address] = { ...cell, formula: respell(cell.formula) };
+    expect(audit(copy)).toEqual([]);
+  });
+
+  test("on an input that is a formula, a retyped label or a note in the margin", () => {
+    expect(
+      audit(
+        withCells(book, {
+          FirstClass: { formula: "2*2", value: 4 },
+          "Ship!A11": { value: "Telescopes" },
+          "Ship!S5": { value: 7 },
+        }),
+      ),
+    ).toEqual([]);
+  });
+});
+
+describe("it finds", () => {
+  test("a stored result that does not follow, and that one alone", () => {
+    const cell = new Names(book).cell("CrystalCost");
+    const [finding, ...rest] = audit(withCells(book, { CrystalCost: { ...cell, value: 20_000 } }));
+    expect([located([finding]), finding.text, rest]).toEqual([
+      [`${at("CrystalCost")} wrong result`],
+      expect.stringMatching(/shows 20,000, but the inputs give 20,833\./),
+      [],
+    ]);
+  });
+
+  test("results left stale by an input edited elsewhere", () => {
+    expect(located(audit(withCells(book, { Lifeboats: { value: 1 } })))).toContain(`${at("TotalCost")} wrong result`);
+  });
+
+  test.each([
+    [-5, "must be a whole number"],
+    ["4", "a number stored as text"],
+    [{ error: "#REF!" }, "shows #REF!"],
+  ])("an input of %j", (value, words) => {
+    const findings = audit(withCells(book, { FirstClass: { value } }));
+    expect([located(findings), findings[0].text]).toEqual([
+      [`${at("FirstClass")} invalid input`],
+      expect.stringContaining(words),
+    ]);
+  });
+
+  test.each([
+    ["deleted", (name) => (name.name === "CorePrice" ? [] : name), "has been deleted"],
+    [
+      "pointed elsewhere",
+      (name) => (name.name === "CorePrice" ? { ...name, refersTo: "Rules!$B$5" } : name),
+      "points at Rules!$B$5",
+    ],
+    ["made a constant", (name) => (name.name === "CorePrice" ? { ...name, refersTo: "1" } : name), "points at 1"],
+    [
+      "hidden by a sheet's own",
+      (name) => (name.name === "CorePrice" ? [name, { ...name, scope: "Ship", refersTo: "Rules!$B$5" }] : name),
+      "points at Rules!$B$5",
+    ],
+  ])("a name %s", (_, change, words) => {
+    const findings = audit(withNames(change));
+    expect([located(findings), findings[0].text]).toEqual([
+      [`${at("CorePrice")} broken name`],
+      expect.stringContaining(words),
+    ]);
+  });
+
+  test.each([...Array(11).keys()])("every deleted name, of one in 11 from number %d", (first) => {
+    const gone = book.names.filter((_, index) => index % 11 === first);
+    const findings = audit(withNames((each) => (gone.includes(each) ? [] : each)));
+    expect(findings.map(({ kind, name }) => `${name} ${kind}`).sort()).toEqual(
+      gone.map(({ name }) => `${name} broken name`).sort(),
+    );
+  });
+
+  test("a figure slipped into a sum", () => {
+    const { sheet, area } = new Names(book).target("LineCosts");
+    const blank = gridOf(area)
+      .flat()
+      .find((address) => !sheet.cells[address].formula);
+    expect(located(audit(withCells(book, { [`Ship!${blank}`]: { value: -5000 } })))).toEqual([
+      `Ship!${blank} stray figure`,
+    ]);
+  });
+
+  test("a house rule hidden by changing the book's figure too", () => {
+    const copy = `Rules!K${at("CorePrice").match(/\d+/)}`;
+    expect(located(audit(recalculated(withCells(book, { CorePrice: { value: 1 }, [copy]: { value: 1 } }))))).toEqual([
+      `${at("CorePrice")} house rule`,
+      `${copy} changed constant`,
+    ]);
+  });
+
+  test("a bad entry in one of the user's tables", () => {
+    const { sheet, area } = new Names(book).target("FlyerTable");
+    const cell = `${sheet.name}!D${area.top + 2}`;
+    expect(located(audit(withCells(book, { [cell]: { value: "good" } })))).toEqual([`${cell} invalid input`]);
+  });
+
+  // The Ship and Card sheets have most of the Fleet's labels.
+  test.each(["Travel", "Fleet"])("a deleted %s sheet", (sheet) => {
+    const without = {
+      sheets: book.sheets.filter(({ name }) => name !== sheet),
+      names: book.names.map((name) => ({ ...name, refersTo: name.refersTo.replace(`${sheet}!`, "#REF!") })),
+    };
+    expect(audit(without)).toEqual([expect.objectContaining({ kind: "missing sheet", sheet })]);
+  });
+});
+
+test("house rules and changed rulings are reported beside the usual figure, and are no fault", () => {
+  const findings = audit(workbookFor({ ...ASTRONEF, houseRules: { CrystalPrice: 500, LifeboatVolume: 16 } }, "plain"));
+  expect(findings.map(({ text }) => text)).toEqual([
+    "Lifeboat: volume is 16; our ruling is 24.",
+    "Crystal price is 500; the book has 950.",
+  ]);
+  expect(verdictOn(findings)).toBe("Clean: every formula is the template's. In use: 2 house rules.");
+});
+
+test("a newer format is refused", () => {
+  expect(() => audit(withCells(book, { WorkbookFormat: { value: 3 } }))).toThrow(
+    "A newer Astrowright saved this workbook in format 3",
+  );
+});
+
+describe("the Audit sheet", () => {
+  const { sheet, area } = new Names(book).target("AuditVerdicts");
+  const checks = gridOf(area)
+    .flat()
+    .filter((address) => sheet.cells[address]?.formula)
+    .map((address) => ({ address, figure: sheet.cells[address.replace("E", "B")].formula }));
+
+  test("agrees on any design, and the Ship sheet says so", () => {
+    fc.assert(
+      fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
+        const status = valuesOf(workbookFor({ ...design, houseRules }, "plain"))("ShipStatus");
+        expect(status).toMatch(/all checks agree\.$/);
+        expect(status.includes("House rules in use")).toBe(Object.keys(houseRules).length > 0);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  test.each(checks)("fails its check of $figure when that is wrong", ({ address, figure }) => {
+    const input = {
+      Rules: "CrystalDivisor",
+      Ship: "Bombs",
+      Travel: "TravelAcceleration",
+      Ether: "FlyerASpeed",
+      Ledger: "InventorSkill",
+    }[/(\w+)OK/.exec(figure)?.[1]];
+    const spoilt = recalculated(
+      withCells(
+        book,
+        input ? { [input]: { value: -1000 } } : { [figure]: { value: valuesOf(book)(figure) * 1.000001 } },
+      ),
+    );
+    expect(valuesOf(book, "Audit")(address)).toBe("Yes");
+    expect(valuesOf(spoilt, "Audit")(address)).toBe("NO");
+    expect(valuesOf(spoilt)("AuditStatus")).toMatch(/checks that fail/);
+    // Her banner is about her alone.
+    const isHers = !/Travel|Journey|Ether|Flyer|Ledger/.test(figure);
+    expect(valuesOf(spoilt)("ShipStatus").startsWith("Problem")).toBe(isHers);
+  });
+
+  test("has a check for each of the five functions", () => {
+    const named = cellsOf(book)
+      .filter((each) => each.sheet === "Audit")
+      .map(({ cell }) => cell.value);
+    expect(named).toEqual(
+      expect.arrayContaining(
+        ["CRYSTALWIDTH", "COREMASS", "HULLWEIGHT", "TRAVELDAYS", "ETHERAGILITY"].map((id) => `ASTRO.${id}`),
+      ),
+    );
+  });
+});
+
+test("a date typed as an angle is named", () =>
+  expect(audit(recalculated(withCells(book, { TravelAlignment: { value: 46_024 } })))).toEqual([
+    expect.objectContaining({ kind: "invalid input", text: expect.stringContaining("from -360 to 360") }),
+  ]));
+
+describe("a figure of the rules", () => {
+  test("that is a house rule is put back only when asked", () => {
+    const ruled = recalculated(withCells(book, { HullPrice: { value: 600 } }));
+    const [finding] = audit(ruled);
+    expect([finding.remedy, putBackLabel(finding.figure)]).toEqual([undefined, "Put back the book's figure"]);
+    expect(valuesOf(withChange(ruled, putBack(ruled, finding.figure)))("HullPrice")).toBe(500);
+  });
+
+  test("that has been emptied is restored", () => {
+    const emptied = recalculated(withCells(book, { HullPrice: {} }));
+    expect(valuesOf(withChange(emptied, restoreFindings(emptied, isFault)))("HullPrice")).toBe(500);
+  });
+});

@@ -1,0 +1,48 @@
+import { audit } from "../../../src/features/audit/audit";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { sheetNamed } from "../../../src/workbook/model/book";
+import { planOf, workbookFor } from "../../../src/features/template/template";
+import { cellsOf } from "../../support/books";
+import { copyOf, located, where } from "../../support/edits";
+
+const ALTERATIONS = [
+  ({ formula, value }) => [{ formula: `${formula}&""`, value }, "changed formula"],
+  ({ value }) => [{ value }, "overtyped formula"],
+  ({ formula }) => [{ formula: `(${formula})*2`, value: 12_345 }, "changed formula"],
+];
+
+/** One formula in so many is altered at once, which leaves the rest to raise a false alarm. A prime cuts across rows and columns. */
+const SPACING = 17;
+
+describe.each(["add-in", "plain"])(
+  "in the %s edition the audit names the altered formulas and no others",
+  (edition) => {
+    const book = workbookFor(ASTRONEF, edition);
+    const formulas = cellsOf(book).filter(({ cell }) => cell.formula && !cell.style.unlocked);
+
+    function expectNamed(chosen, firstAlteration = 0) {
+      const copy = copyOf(book);
+      const expected = chosen.map(({ sheet, address, cell }, index) => {
+        // A spare row of a list may be empty, so there it takes a figure to overtype a formula.
+        const value = planOf(sheet).cells[address].listed && cell.value === "" ? 0 : cell.value;
+        const [altered, kind] = ALTERATIONS[(firstAlteration + index) % ALTERATIONS.length]({ ...cell, value });
+        sheetNamed(copy, sheet).cells[address] = altered;
+        return `${sheet}!${address} ${kind}`;
+      });
+      expect(expected).not.toEqual([]);
+      expect(located(audit(copy)).sort()).toEqual(expected.sort());
+    }
+
+    test.each([...Array(SPACING).keys()])(`one in ${SPACING}, from number %d`, (first) =>
+      expectNamed(formulas.filter((_, index) => index % SPACING === first)),
+    );
+
+    // Among many faults, one could hide the false alarms that flow from another.
+    test.each(["ShipMass", "CrystalWidth", "JourneyDays"])("%s alone, spoiling all that rests on it", (name) =>
+      expectNamed(
+        formulas.filter(({ sheet, address }) => `${sheet}!${address}` === where(book, name)),
+        2,
+      ),
+    );
+  },
+);

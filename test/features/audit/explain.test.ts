@@ -1,0 +1,102 @@
+import { Explainer } from "../../../src/features/audit/explain";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { describeSpot, spotNamed } from "../../../src/workbook/edits/change";
+import { Names } from "../../../src/workbook/model/names";
+import { workbookFor } from "../../../src/features/template/template";
+import { cellsOf } from "../../support/books";
+import { withCells } from "../../support/edits";
+
+const astronef = workbookFor(ASTRONEF, "add-in");
+const explain = (name, book = astronef) => new Explainer(book).explain(spotNamed(new Names(book), name));
+
+test("a formula is given in words and in numbers, with its unit and source", () => {
+  expect(explain("CrystalLifeMonths")).toMatchObject({
+    label: "Crystal life",
+    unit: "months",
+    source: "Worldbook 3.3.3",
+    role: "template formula",
+    reading: { inWords: "Crystal width × Crystal life factor ÷ Maximum acceleration", inNumbers: "3.3187 × 25 ÷ 5" },
+    terms: [{ label: "Crystal width" }, { value: 25 }, { value: 5 }],
+  });
+});
+
+test("a function opens into its twin, with the ruling that bears on it", () => {
+  expect(explain("CoreMass")).toMatchObject({
+    calls: [
+      {
+        id: "COREMASS",
+        twin: {
+          formula: "SQRT(EnduranceWeeks*CrystalMass*CoreFactor)",
+          inNumbers: "√(52 × 21.9299 × 0.5)",
+          value: expect.closeTo(23.88, 2),
+        },
+      },
+    ],
+    rulings: [{ topic: "Core mass" }],
+  });
+});
+
+test("a choice shows the figure chosen, and what chose it", () => {
+  expect(explain("MachineryShare").terms.map(({ label }) => label)).toEqual([
+    "Redgrave Standard: share",
+    "Engine make, option number",
+  ]);
+});
+
+test("the terms of the total cost lead down to inputs and figures of the rules", () => {
+  const explainer = new Explainer(astronef);
+  const ends = new Map();
+  const descend = (spot) => {
+    if (ends.has(describeSpot(spot))) return;
+    const explanation = explainer.explain(spot);
+    ends.set(describeSpot(spot), explanation);
+    for (const term of explanation.terms) descend(term.spot);
+  };
+  descend(spotNamed(new Names(astronef), "TotalCost"));
+  const labelled = (role) => [...ends.values()].filter((each) => each.role === role).map(({ label }) => label);
+  expect(labelled("input")).toEqual(
+    expect.arrayContaining(["First-class berths", "Hull", "Core endurance", "Developing engine pairs"]),
+  );
+  expect(labelled("figure")).toEqual(expect.arrayContaining(["Crystal divisor", "Cigar: plating"]));
+});
+
+test.each(["add-in", "plain"])("every formula of the %s edition has a label and a reading", (edition) => {
+  const book = workbookFor(ASTRONEF, edition);
+  const explainer = new Explainer(book);
+  const poor = cellsOf(book)
+    .filter(({ cell }) => cell.formula && !cell.style.unlocked)
+    .map(({ sheet, address }) => explainer.explain({ sheet, address }))
+    .filter(
+      ({ label, role, reading }) =>
+        label.includes("!") ||
+        role !== "template formula" ||
+        /undefined|\[object/.test(reading.inWords + reading.inNumbers),
+    );
+  expect(poor).toEqual([]);
+});
+
+test("it explains the formula that is really there, and says that it was changed", () => {
+  expect(
+    explain("CoreCost", withCells(astronef, { CoreCost: { formula: "CoreMass*100", value: 2388 } })),
+  ).toMatchObject({
+    role: "changed formula",
+    reading: { inWords: "Core mass × 100" },
+    templateFormula: expect.stringContaining("CoreMass*CorePrice"),
+  });
+});
+
+test("a user's own call is explained, with no template at all", () => {
+  const cells = {
+    A1: { value: 5 },
+    B1: { formula: "2*_xldudf_ASTRO_CRYSTALWIDTH(A1,99.6)", value: 6.64 },
+    C1: { formula: "ASTRO.TRAVELTABLE(1)" },
+    D1: { formula: "1+(" },
+  };
+  const book = { sheets: [{ name: "Mine", cells }], names: [] };
+  expect(explain("Mine!B1", book)).toMatchObject({
+    role: "own formula",
+    calls: [{ twin: { inWords: "A1 × 99.6 ÷ 1 ÷ 150", inNumbers: "5 × 99.6 ÷ 1 ÷ 150" } }],
+  });
+  expect(explain("Mine!C1", book).calls).toEqual([{ id: "TRAVELTABLE", source: "Worldbook 3.8", twin: undefined }]);
+  expect(explain("Mine!D1", book)).toMatchObject({ formula: "1+(", terms: [] });
+});

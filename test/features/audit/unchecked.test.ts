@@ -1,0 +1,86 @@
+// The audit says "Clean" only of what it has checked.
+import { audit } from "../../../src/features/audit/audit";
+import { isClean, isFault, verdictOn } from "../../../src/features/audit/findings";
+import { restoreFindings } from "../../../src/features/audit/restore";
+import { calculatorFor, resultFindings } from "../../../src/features/audit/results";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { SHIPS_IN_PLAY } from "../../../src/features/campaign/sheets/campaignSheet";
+import { sheetNamed } from "../../../src/workbook/model/book";
+import { Names } from "../../../src/workbook/model/names";
+import { workbookFor } from "../../../src/features/template/template";
+import { withChange } from "../../support/writer";
+import { located, overlaid, withCells } from "../../support/edits";
+import { calculated, withAdditions, withJournal } from "../../support/journal";
+import { withJournalRows } from "../../support/longJournal";
+
+const BOOK = workbookFor(ASTRONEF, "add-in", []);
+const showing = (book, where, value) => overlaid(book, { [where]: { ...new Names(book).cell(where), value } });
+
+test("a false purse is found in a campaign of 2,000 rows", () => {
+  const rows = Array.from({ length: 2000 }, () => ({ date: "1909-09-01", who: "Astronef", money: 2 }));
+  const played = calculated(
+    withAdditions(withJournalRows(BOOK, 2000), [
+      [SHIPS_IN_PLAY, [{ name: "Astronef" }]],
+      [SHIPS_JOURNAL, rows],
+    ]),
+  );
+  expect(audit(showing(played, "Campaign!D6", 999_999)).map(({ text }) => text)).toEqual([
+    "Purse shows 999,999, but the inputs give 4,000.",
+  ]);
+});
+
+test("a result that is too much to work out is reported, whatever else was found", () => {
+  const sheet = { name: "Sums", cells: { A1: { formula: "SUM(B1:C60000)", value: 0 } } };
+  const sound = [[{ sheet }, "A1", { label: "Sum" }]];
+  const findings = resultFindings(sound, calculatorFor({ sheets: [sheet], names: [] }, sound, [], []), true);
+  expect([located(findings), isClean(findings), verdictOn(findings)]).toEqual([
+    ["Sums!A1 not checked"],
+    false,
+    "No fault found. Some of the workbook could not be checked.",
+  ]);
+});
+
+test("a table that is too long to read is reported", () => {
+  const names = BOOK.names.map((each) =>
+    each.name === "PlaceTable" ? { ...each, refersTo: each.refersTo.replace(/\d+$/, "30000") } : each,
+  );
+  expect(audit({ ...BOOK, names }).map(({ text }) => text)).toContainEqual(
+    expect.stringMatching(/too long.* not checked/),
+  );
+});
+
+test("a function that shows #NAME? is no fault, and is not clean", () => {
+  const findings = audit(showing(BOOK, "CoreMass", { error: "#NAME?" }));
+  expect([findings.some(isFault), isClean(findings)]).toEqual([false, false]);
+});
+
+test("a date's text is checked too", () => {
+  const book = withJournal([{ date: "1909-09-01" }]);
+  expect(located(audit(showing(book, "Journal!AA5", "1909-09-02")))).toContain("Journal!AA5 wrong result");
+});
+
+test("an orbit or a need that no longer follows the Rules sheet is a fault, and can be restored", () => {
+  const book = withCells(BOOK, { "Places!C10": { value: 100 }, "Places!D11": { value: 0 } });
+  expect(located(audit(book))).toEqual(["Places!C10 overtyped formula", "Places!D11 overtyped formula"]);
+  const { cells } = sheetNamed(withChange(book, restoreFindings(book, isFault)), "Places");
+  expect([cells.C10.formula, cells.D11.formula]).toEqual(["MarsOrbit", "JovianAcceleration"]);
+});
+
+test("another number of a place is a house rule", () =>
+  expect(audit(calculated(overlaid(BOOK, { "Places!C16": { value: 250 } })))).toMatchObject([
+    { kind: "house rule", text: "Ceres: Orbit, million miles is 250; the template has 257." },
+  ]));
+
+test("rows of the journal with money and no Who are named", () => {
+  const book = withJournal([
+    { date: "1909-09-01", event: "A day passes." },
+    { date: "1909-09-01", event: "Coal", money: -40 },
+  ]);
+  expect(audit(book)).toMatchObject([{ address: "B6", text: expect.stringContaining('"Coal" count for nobody') }]);
+});
+
+test("a year alone is not taken for a date in 1905", () =>
+  expect(audit(overlaid(BOOK, { TravelDate: { value: 1909 } }))).toMatchObject([
+    { text: expect.stringContaining("could be a year") },
+  ]));

@@ -1,0 +1,82 @@
+import { dayOf } from "../../../src/lib/dates/dates";
+import { BBCODE, MARKDOWN } from "../../../src/lib/text/dialects";
+import { Session } from "../../../src/lib/dice/session";
+import { DUEL } from "../../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { tellsCrystalLife, VOYAGE } from "../../../src/features/encounters/rules/game";
+import { sourceAt } from "../../../src/features/campaign/rules/applied";
+import { eveningOf } from "../../../src/features/campaign/rules/sessionLog";
+import { feed } from "../../support/play";
+import { reckon } from "../../support/voyage";
+
+const tasks = ["Navigation", "Crystal life", "Abused"].map((title) => reckon(title).task);
+const session = feed(new Session(VOYAGE, { houseRules: {} }, 0), tasks[0], [3, 4], tasks[1], [6, 6], 5, tasks[2], 3);
+const log = { name: "VoyageLog1", title: "Voyage 1", entries: session.entries };
+const source = (step) => sourceAt({ ...log, session }, step);
+const journal = [
+  { date: "1909-09-01", who: "Astronef", event: "Astronef leaves Earth" },
+  { date: "1909-09-03", who: "Astronef", event: "Navigation: she holds her course.", source: source(2) },
+  { date: "1909-09-03", who: "[b]Zaidie", event: "*sings*", crystalLuck: -5 },
+  { date: "1909-09-20", who: "Astronef", event: "The cores leak.", source: source(7) },
+].map((row, index) => ({ ...row, row: index, day: dayOf(row.date) }));
+const PLAIN = { words: String, heading: String };
+const told = (from, to, dialect = PLAIN, more = {}) =>
+  eveningOf(
+    {
+      journal,
+      logs: [log],
+      from: dayOf(from),
+      to: dayOf(to),
+      undated: [],
+      withRolls: true,
+      tellsTurns: () => false,
+      isSecret: tellsCrystalLife,
+      ...more,
+    },
+    dialect,
+  );
+
+test.each([
+  [true, "Navigation (Astronef): the dice show 3 and 4. Succeeds: she holds her course."],
+  [false, "Astronef: Navigation: she holds her course."],
+])("the evening has what happened between two dates, told once (with the rolls: %s)", (withRolls, navigation) =>
+  expect(told("1909-09-02", "1909-09-03", PLAIN, { withRolls }).split("\n\n")).toEqual([
+    "3 September 1909",
+    navigation,
+    "[b]Zaidie: *sings*.\n",
+  ]),
+);
+
+test("steps after the last that was applied are told only if they are asked for", () => {
+  const evening = (undated) => told("1909-09-01", "1909-09-30", PLAIN, { journal: journal.slice(0, 3), undated });
+  expect(evening([])).not.toContain("cores");
+  expect(evening([log.name])).toMatch(/sings.*Voyage 1\n\nAstronef's cores are abused/s);
+});
+
+test("a crystal's life is left out, even if it was rolled in the log", () => {
+  for (const text of [
+    told("1909-09-01", "1909-09-30"),
+    told("1909-09-01", "1909-09-01", PLAIN, { journal: [], undated: [log.name] }),
+  ]) {
+    expect(text).toContain("lose 1.5 weeks");
+    expect(text).not.toMatch(/crystal|months|A task|6 and 6/i);
+  }
+});
+
+test("a user's words stay text on a forum", () => {
+  expect(told("1909-09-03", "1909-09-03", MARKDOWN)).toContain("\\[b\\]Zaidie: \\*sings\\*.");
+  expect(told("1909-09-03", "1909-09-03", BBCODE)).not.toContain("[b]Zaidie");
+});
+
+test("a duel is told by turns, and says who moves", () => {
+  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  const { entries } = feed(new Session(DUEL, setup, 1), "fight", 6, 1, "first", "port", "end");
+  const duel = {
+    logs: [{ name: "DuelLog1", title: "Duel 1", entries }],
+    undated: ["DuelLog1"],
+    tellsTurns: () => true,
+  };
+  expect(told("1800-01-01", "1800-01-01", PLAIN, duel)).toMatch(
+    /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\. She faces direction 6\. End move\./,
+  );
+});

@@ -1,0 +1,235 @@
+import { effectsOf, toldOf } from "../../../src/features/compare/effects";
+import { FLYERS, GUNS } from "../../../src/games/ether/sheets/duel";
+import { rowOf } from "../../../src/features/ship/rules/row";
+import { extraOf } from "../../../src/features/ship/rules/design";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { keepRevision } from "../../../src/features/compare/revisions";
+import { whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
+import { describeSpot } from "../../../src/workbook/edits/change";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { convertEdition } from "../../../src/features/template/convert";
+import { anotherShip, workbookFor } from "../../../src/features/template/template";
+import { after, amending, compared, duel, said, step } from "../../support/copies";
+import { where, withCells } from "../../support/edits";
+import { savedWorkbook } from "../../support/fixtures";
+
+const BOOK = workbookFor(ASTRONEF, "add-in");
+const SHIP = "Astronef (Sheet: Ship)";
+const typed = (entries, book = BOOK) =>
+  withCells(book, Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }])));
+const differences = async (...books) => said(await compared(...books));
+const withSheet = (name, cells, book = BOOK) => ({ ...book, sheets: [...book.sheets, { name, cells }] });
+
+describe("it is no change", () => {
+  test("to be in the other edition, with one's own formulas and the pane's tables", async () => {
+    const own = withSheet("Mine", { A1: { formula: "ASTRO.COREMASS(52,CrystalMass)" } });
+    const mine = after(own, (book) => whatIfTable(book, "Ship", "lifeboats", "totalCost", [1, 2]));
+    expect(
+      await differences(
+        mine,
+        after(mine, (book) => convertEdition(book, "plain")),
+      ),
+    ).toEqual([]);
+  });
+
+  test("to lack games that the other has not touched", async () => {
+    expect(await differences(BOOK, workbookFor(ASTRONEF, "plain", []))).toEqual([]);
+  });
+
+  test("to have the Fleet in another order, extras on other rows, or another spelling", async () => {
+    const reversed = after(BOOK, (book) => {
+      const table = new ListInBook(book, FLEET);
+      return {
+        edits: table.rows.map((row, at) => table.edit(row, SAMPLES[9 - at] ? rowOf(SAMPLES[9 - at].design) : {})),
+      };
+    });
+    const mine = typed({ Extra1Name: "Piano", Extra1Cost: 90, Hull: "cigar" });
+    const theirs = typed({ Extra7Name: "Piano", Extra7Cost: 90, Extra7Count: 1, Hull: " Cigar-Shaped" }, reversed);
+    expect(await differences(mine, theirs)).toEqual([]);
+  });
+
+  test("for the first release's workbook to be in the other edition, or saved by LibreOffice", async () => {
+    expect(await differences(await savedWorkbook("add-in"), await savedWorkbook("plain"))).toEqual([]);
+    expect(
+      await differences(await savedWorkbook("lived-in-plain"), await savedWorkbook("lived-in-libreoffice")),
+    ).toEqual([]);
+  });
+});
+
+test("inputs, extras, house rules and rulings are listed in the games' words, each with its cell", async () => {
+  const mine = typed({ Extra1Name: "Piano", Extra1Cost: 90, Extra2Name: "Bath", Extra2Mass: 1 });
+  const theirs = typed({
+    Lifeboats: 1,
+    Hull: "cylindrical",
+    Extra1Name: "Hot bath",
+    Extra1Mass: 1,
+    CrystalDivisor: 140,
+    AngleOnReturnBlow: 1,
+    TravelTo: "Venus",
+  });
+  const comparison = await compared(mine, theirs);
+  expect(said(comparison).sort()).toEqual([
+    `${SHIP} | Extra: Bath | 1 × Bath (0 yd³, 1 tons, £0) | 1 × Hot bath (0 yd³, 1 tons, £0)`,
+    `${SHIP} | Extra: Piano | 1 × Piano (0 yd³, 0 tons, £90) | none`,
+    `${SHIP} | Hull | cigar | cylinder`,
+    `${SHIP} | Lifeboats | 0 | 1`,
+    "House rules and rulings | A ram's angle counts both ways | 0 | 1",
+    expect.stringMatching(/^House rules and rulings \| Crystal.* \| 150 \| 140$/),
+    "Travel | To | Mars | Venus",
+  ]);
+  const spotOf = (key) => describeSpot(comparison.lines.find((line) => line.key === key).spot);
+  for (const [key, name] of [
+    ["lifeboats", "Lifeboats"],
+    ["extras.bath", "Extra2Name"],
+    ["CrystalDivisor", "CrystalDivisor"],
+  ])
+    expect(spotOf(key)).toBe(where(BOOK, name));
+});
+
+test("what follows has the figures that moved, and the warnings gained and lost", () => {
+  const { figures, warnings } = effectsOf([
+    { ...ASTRONEF, airLocks: 0 },
+    { ...ASTRONEF, telescopes: 0 },
+  ]);
+  expect(warnings.map(toldOf)).toEqual([
+    "Warning gained: No telescope, so navigation is harder.",
+    "Warning lost: No air lock.",
+  ]);
+  expect(effectsOf([20, 21].map((people) => ({ ...ASTRONEF, people }))).warnings.map(({ fate }) => fate)).toEqual([
+    "changed",
+  ]);
+  expect(effectsOf([ASTRONEF, { ...ASTRONEF, lifeboats: 1 }]).figures[0]).toEqual([
+    "Total cost",
+    "£177,082",
+    "£195,868",
+  ]);
+  expect(figures.map(([label]) => label)).not.toContain("People aboard");
+});
+
+test("ships are added, removed and renamed, and table rows go by their names", async () => {
+  const theirs = after(
+    BOOK,
+    amending(FLEET, 1),
+    amending(FLEET, 4, { name: "Rigel", lifeboats: 9 }),
+    amending(FLEET, 8, { name: "Gig", enginePairs: 1, maxAcceleration: 2, enduranceWeeks: 4 }),
+    () => ({ add: anotherShip(SAMPLES[6].design, "add-in", "Stella") }),
+    amending(FLYERS, 0, { pilotSkill: 1 }),
+    amending(GUNS, 19, { flyer: "=1+1", name: "Popgun", close: 1, long: 2, penetration: 0, damage: 1 }),
+  );
+  const { lines } = await compared(BOOK, theirs);
+  expect(lines.map(({ kind, label, to }) => [kind, label, to])).toEqual([
+    ["removed", "Shanghai Princess (Fleet)", undefined],
+    ["input", "Name", "Rigel"],
+    ["input", "Lifeboats", 9],
+    ["input", expect.stringMatching(/: Pilot skill$/), 1],
+    ["added", "Stella (Sheet: Stella)", "Stella"],
+    ["added", "Gig (Fleet)", "Gig"],
+    ["added", "=1+1, Popgun", "=1+1, Popgun: Close range: 1; Long range: 2; Damage Value: 1"],
+  ]);
+});
+
+test("of two sheets with one ship's name, the one that was edited is the one that differs", async () => {
+  const mine = after(BOOK, () => ({ add: anotherShip(ASTRONEF, "add-in", "Copy") }));
+  expect(await differences(mine, typed({ Lifeboats: 1 }, mine))).toEqual([`${SHIP} | Lifeboats | 0 | 1`]);
+});
+
+test("altered formulas, stray names and notes in the margin are listed, unless both copies have them", async () => {
+  const theirs = withCells(BOOK, {
+    CoreCost: { formula: "CoreMass*2" },
+    HullCost: { value: 5 },
+    "Fleet!D8": { value: 1 },
+    "Ship!Z9": { value: "Too dear" },
+  });
+  theirs.names = theirs.names.map((each) => (each.name === "Rams" ? { ...each, refersTo: "Ship!$Z$30" } : each));
+  expect((await differences(BOOK, theirs)).filter((line) => !line.includes("Steel rams")).sort()).toEqual([
+    `${SHIP} | Hull cost | the template's | 5`,
+    `${SHIP} | One core | the template's | =CoreMass*2`,
+    expect.stringContaining("The name Rams | the template's | Rams points at Ship!$Z$30"),
+    `${SHIP} | Typed in Z9 | none | "Too dear"`,
+    expect.stringMatching(/\(Fleet\) \| Total cost \| the template's \| 1$/),
+  ]);
+  expect(await differences(theirs, theirs)).toEqual([]);
+});
+
+test("an input that cannot be read is listed as typed, and its ship is not taken for gone", async () => {
+  const { lines, ships } = await compared(BOOK, typed({ Lifeboats: "lots" }));
+  expect(lines).toEqual([
+    expect.objectContaining({ theirs: '"lots"', bar: expect.stringContaining("Lifeboats must be") }),
+  ]);
+  expect(ships[0].designs).toBeUndefined();
+});
+
+test("a table that has lost a heading is left out, with a remark", async () => {
+  const { lines, remarks } = await compared(BOOK, typed({ FleetTable: "Vessel" }));
+  expect([lines, remarks]).toEqual([[], [expect.stringContaining('has lost its heading "Name"')]]);
+});
+
+test("logs go further, part, or are new", async () => {
+  const begun = after(BOOK, duel(), step({ move: "fight" }));
+  const [six, five] = [6, 5].map((die) => after(begun, step({ dice: [die] })));
+  expect(await differences(begun, six)).toEqual([
+    expect.stringMatching(/^Logs \| .* 1: one has gone further \| \d steps? \| \d steps$/),
+  ]);
+  expect(await differences(five, six)).toEqual([expect.stringMatching(/: they part after step \d/)]);
+  expect(await differences(six, after(six, duel(8)))).toEqual([expect.stringMatching(/ 2 \| none \| \d steps?$/)]);
+});
+
+test("one's own sheets are compared by their contents, whatever they are called", async () => {
+  const cells = {
+    A1: { value: "Fares" },
+    A2: { value: 5 },
+    A3: { formula: "A2*2" },
+    A4: { value: 7 },
+    A5: { value: 1 },
+  };
+  const mine = withSheet("Fares", cells);
+  expect(await differences(mine, withSheet("Takings", { ...cells, A3: { formula: "$a$2 * 2", value: 10 } }))).toEqual(
+    [],
+  );
+  expect(await differences(mine, withSheet("Takings", { ...cells, A2: { value: 6 }, B1: { value: 1 } }))).toEqual([
+    "Your own sheets | Fares: column B added | none | 1",
+    "Your own sheets | Fares: cell A2 | 5 | 6",
+  ]);
+  expect(await differences(BOOK, mine)).toEqual(["Your own sheets | Fares | none | 5 cells"]);
+});
+
+describe("given the copy that both started from", () => {
+  const mine = typed({ Lifeboats: 1, Bombs: 2, Rams: 2, ShipName: "Mine" });
+  const theirs = typed({ Lifeboats: 2, Bombs: 2, AirLocks: 3, CrystalDivisor: 140 });
+  const sides = ({ lines }) => Object.fromEntries(lines.map(({ key, side }) => [key, side]));
+  const SIDES = { lifeboats: "conflict", rams: "mine", name: "mine", airLocks: "theirs", CrystalDivisor: "theirs" };
+
+  test("only what both changed differently is a conflict", async () => {
+    expect(sides(await compared(mine, theirs, BOOK))).toEqual(SIDES);
+  });
+
+  test("a revision that both have serves as it, and one that only I have does not", async () => {
+    const keep = (book) => after(book, (now) => keepRevision(now, ASTRONEF, "As sent", "1909-09-24 13:30"));
+    expect(sides(await compared(keep(mine), keep(theirs)))).toEqual(SIDES);
+    const renamed = [mine, theirs].map((book) => keep(typed({ ShipName: "Astronef II" }, book)));
+    expect(sides(await compared(...renamed))).toEqual({ ...SIDES, name: undefined });
+    expect(Object.values(sides(await compared(keep(mine), theirs))).filter(Boolean)).toEqual([]);
+  });
+
+  test("a ship that one removed and the other changed is a conflict", async () => {
+    const ours = after(BOOK, amending(FLEET, 1, { bombs: 5 }), amending(FLEET, 3));
+    const others = after(BOOK, amending(FLEET, 1), amending(FLEET, 2));
+    expect(sides(await compared(ours, others, BOOK))).toEqual({
+      "Shanghai Princess": "conflict",
+      "Hartley Rennick": "theirs",
+      "HMS Nova": "mine",
+    });
+  });
+});
+
+test("extras of one name are told apart by their order", async () => {
+  const extras = (cost) => [1, cost].map((each) => extraOf({ name: "Boat", cost: each }));
+  const [mine, theirs] = [2, 3].map((cost) => workbookFor({ ...ASTRONEF, extras: extras(cost) }, "add-in", []));
+  expect((await compared(mine, theirs)).lines.map(({ key }) => key)).toEqual(["extras.boat (2)"]);
+});
+
+test("revisions are no difference, so a merge can neither lose one nor make a starting copy of theirs", async () => {
+  const mine = after(BOOK, (book) => keepRevision(book, ASTRONEF, "As sent", "1909-09-24 13:30"));
+  expect([await differences(mine, BOOK), await differences(BOOK, mine)]).toEqual([[], []]);
+});

@@ -1,0 +1,226 @@
+import { audit } from "../../../src/features/audit/audit";
+import { auditedReport } from "../../../src/features/audit/auditReport";
+import { compare } from "../../../src/features/compare/compare";
+import { contentsOf } from "../../../src/features/compare/contents";
+import { goBack } from "../../../src/features/compare/goBack";
+import { byId, isSafeToTake, merge } from "../../../src/features/compare/merge";
+import { comparisonReport } from "../../../src/features/compare/comparisonReport";
+import { putReport } from "../../../src/features/audit/reportSheet";
+import { sum, upTo } from "../../../src/lib/maths/numbers";
+import { DUEL } from "../../../src/games/ether/rules/duel";
+import { FLYERS } from "../../../src/games/ether/sheets/duel";
+import { extraOf } from "../../../src/features/ship/rules/design";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
+import { addToFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { readDesign } from "../../../src/features/ship/sheets/readDesign";
+import { keepRevision, readRevisions } from "../../../src/features/compare/revisions";
+import { readLog } from "../../../src/workbook/logs/log";
+import { Names } from "../../../src/workbook/model/names";
+import { MissingGameError } from "../../../src/workbook/model/identity";
+import { ALL_FIGURES } from "../../../src/features/template/allGames";
+import { openWorkbook } from "../../../src/features/template/open";
+import { anotherShip, templateFor, workbookFor } from "../../../src/features/template/template";
+import { after, amending, compared, contentsIn, duel, said, step } from "../../support/copies";
+import { inMemory, NO, openDesk, unlike, YES } from "../../support/writer";
+import { copyOf, withCells } from "../../support/edits";
+import { withJournal } from "../../support/journal";
+
+const BOOK = workbookFor(ASTRONEF, "add-in");
+const NOW = "1909-09-24 13:30";
+const typed = (entries, book = BOOK) =>
+  withCells(book, Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }])));
+
+async function merging(start, theirs) {
+  const [book, other] = [copyOf(start), await contentsIn(theirs)];
+  const { desk, undo } = await openDesk(inMemory(book));
+  const comparing = (now) => compare(contentsOf({ book: now, template: templateFor(now) }), other);
+  const lines = [...byId(comparing(book))];
+  const take = (isTicked = isSafeToTake, ask = YES) =>
+    merge(
+      (decide, reading) => desk.writeAfresh(decide, reading, ask),
+      comparing,
+      lines.filter(([, line]) => isTicked(line)).map(([id]) => id),
+    );
+  return { book, desk, take, undo };
+}
+
+test("taking everything leaves no difference, with one Undo, and their text stays text", async () => {
+  const mine = after(typed({ Extra1Name: "Piano", Extra1Cost: 90, Extra2Name: "Bath", Extra2Mass: 1 }), duel());
+  const theirs = after(
+    typed({
+      Lifeboats: 1,
+      Owner: "=1+1",
+      Extra5Name: "Organ",
+      Extra5Cost: 9,
+      Extra6Name: "Hot bath",
+      Extra6Mass: 1,
+      CrystalDivisor: 140,
+      TravelTo: "Venus",
+    }),
+    duel(),
+    step({ move: "fight" }),
+    duel(8),
+    amending(FLEET, 1),
+    amending(FLEET, 4, { name: "Rigel", lifeboats: 9 }),
+    (book) =>
+      addToFleet(
+        book,
+        upTo(6).map((bombs) => ({ ...ASTRONEF, name: `Bomber ${bombs}`, bombs })),
+      ),
+    () => ({ add: anotherShip(SAMPLES[6].design, "add-in", "Stella") }),
+    amending(FLYERS, 0, { pilotSkill: 1 }),
+    (book) => keepRevision(book, ASTRONEF, "Theirs", NOW),
+  );
+  const { book, desk, take, undo } = await merging(mine, theirs);
+  await take(() => true);
+  expect([said(await compared(book, theirs)), desk.state.undos.length]).toEqual([[], 1]);
+  expect(new Names(book).cell("Owner")).toMatchObject({ value: "=1+1", formula: undefined });
+  expect(readLog(book, DUEL, "DuelLog1").check).toBe(readLog(theirs, DUEL, "DuelLog1").check);
+  await undo();
+  expect(unlike(book, mine)).toEqual([]);
+});
+
+test("only what is ticked is taken", async () => {
+  const { book, take } = await merging(typed({ Rams: 2 }), typed({ Lifeboats: 1, Bombs: 2 }));
+  await take(({ key }) => key === "bombs");
+  expect(readDesign(book)).toEqual({ ...ASTRONEF, rams: 2, bombs: 2 });
+});
+
+test("a log that has parted is added beside mine", async () => {
+  const begun = after(BOOK, duel(), step({ move: "fight" }));
+  const [mine, theirs] = [6, 5].map((die) => after(begun, step({ dice: [die] })));
+  const { book, take } = await merging(mine, theirs);
+  await take();
+  const dice = (name) =>
+    readLog(book, DUEL, name).session.entries.findLast(({ source }) => source !== "" && source).dice;
+  expect([dice("DuelLog1"), dice("DuelLog2")]).toEqual(["6", "5"]);
+});
+
+test("an altered formula is taken only when ticked and agreed to, and the template's can be taken back", async () => {
+  const theirs = withCells(BOOK, {
+    CoreCost: { formula: "CoreMass*2" },
+    HullCost: { formula: "B4" },
+    Rams: { value: 2 },
+  });
+  const { book, take } = await merging(BOOK, theirs);
+  const formula = () => new Names(book).cell("CoreCost").formula;
+  await take();
+  await expect(take(({ key }) => key === "formula.CoreCost", NO)).rejects.toThrow("not the template's formulas");
+  await expect(take(({ key }) => key === "formula.HullCost")).rejects.toThrow("nothing was taken");
+  expect(formula()).toBe(new Names(BOOK).cell("CoreCost").formula);
+  await take(({ key }) => key === "formula.CoreCost");
+  expect(formula()).toBe("CoreMass*2");
+
+  const back = await merging(theirs, BOOK);
+  await back.take();
+  expect(said(await compared(back.book, BOOK))).toEqual([]);
+});
+
+test("an edit made since the comparison stops the merge, as does a second press", async () => {
+  const { book, take } = await merging(BOOK, typed({ Lifeboats: 1, Bombs: 2 }));
+  const { sheet, address } = new Names(book).target("Lifeboats");
+  sheet.cells[address] = { value: 7 };
+  await expect(take()).rejects.toThrow("has changed since it was compared");
+  expect(readDesign(book)).toEqual({ ...ASTRONEF, lifeboats: 7 });
+  await take(({ key }) => key === "bombs");
+  await expect(take(({ key }) => key === "bombs")).rejects.toThrow("has changed since");
+});
+
+test("what would leave the workbook unsound is refused", async () => {
+  const full = (name) =>
+    workbookFor(
+      { ...ASTRONEF, extras: upTo(10).map((at) => extraOf({ name: name + at, cost: name.length * 99 + at })) },
+      "add-in",
+      [],
+    );
+  const extras = await merging(full("A"), full("BB"));
+  await expect(extras.take(({ to }) => to)).rejects.toThrow("no room for so many extras. Tick 10 fewer.");
+  await extras.take();
+  expect(readDesign(extras.book)).toEqual(readDesign(full("BB")));
+
+  const bands = await merging(BOOK, typed({ Band1Tons: 1e6, Band2Tons: 2e6 }));
+  await expect(bands.take(({ key }) => key === "Band1Tons")).rejects.toThrow("must be no less than the band above");
+});
+
+test("a change to a game that this workbook lacks asks for that game", async () => {
+  const { take } = await merging(
+    workbookFor(ASTRONEF, "add-in", []),
+    after(BOOK, amending(FLYERS, 0, { pilotSkill: 1 })),
+  );
+  await expect(take()).rejects.toEqual(new MissingGameError("FlyerTable"));
+});
+
+test("going back keeps what she had become, once, and leaves the house rules", async () => {
+  const kept = after(BOOK, (book) => keepRevision(book, ASTRONEF, "As built", NOW));
+  const book = typed({ Lifeboats: 1, Extra3Name: "Piano", Extra3Cost: 9, CrystalDivisor: 140 }, kept);
+  const changed = readDesign(book);
+  const back = async (from, name) => {
+    const mine = await contentsIn(from);
+    const revision = mine.whole.revisions.find((each) => each.name === name);
+    return after(from, (now) => goBack(now, mine, mine.items[0], revision, "1909-09-25 09:00"));
+  };
+  const old = await back(book, "As built");
+  expect(readDesign(old)).toEqual({ ...ASTRONEF, houseRules: { CrystalDivisor: 140 } });
+  await expect(back(old, "As built")).rejects.toThrow("already as that revision");
+  const again = await back(old, "Before going back to As built");
+  expect([readDesign(again), readRevisions(again, ALL_FIGURES).revisions.map(({ name }) => name)]).toEqual([
+    changed,
+    ["Back to Before going back to As built", "Before going back to As built", "As built"],
+  ]);
+  expect(audit(again).filter(({ kind }) => !["house rule", "wrong result"].includes(kind))).toEqual([]);
+});
+
+describe("a report", () => {
+  const wordsOn = ({ add }) => Object.values(add.sheets[0].cells).map(({ value }) => value);
+
+  test("of a comparison has only words, is no difference itself, and stops at two pages", async () => {
+    const change = putReport(
+      BOOK,
+      comparisonReport(await compared(BOOK, typed({ Lifeboats: 1, Owner: "=1+1" })), ["mine", "theirs"]),
+      NOW,
+    );
+    expect(wordsOn(change)).toEqual(expect.arrayContaining(["£177,082", "£195,868", "+£18,786", "=1+1"]));
+    expect(Object.values(change.add.sheets[0].cells).filter(({ formula }) => formula)).toEqual([]);
+    expect(
+      said(
+        await compared(
+          BOOK,
+          after(BOOK, () => change),
+        ),
+      ),
+    ).toEqual([]);
+
+    const crowded = after(BOOK, (book) =>
+      addToFleet(
+        book,
+        upTo(200).map((bombs) => ({ ...ASTRONEF, name: `Bomber ${bombs}`, bombs })),
+      ),
+    );
+    const long = putReport(BOOK, comparisonReport(await compared(BOOK, crowded), ["mine", "theirs"]), NOW);
+    expect(wordsOn(long)).toContainEqual(expect.stringMatching(/^1\d\d more lines would not fit/));
+    expect(sum(Object.values(long.add.sheets[0].heights))).toBeLessThan(1480);
+  });
+
+  test("of the audit has every house rule and the trail of the price", async () => {
+    const book = workbookFor({ ...ASTRONEF, houseRules: { DollarsPerPound: 4 } }, "add-in", []);
+    const { lead, sections } = auditedReport(await openWorkbook(book), "Ship");
+    expect(lead).toEqual(["Clean: every formula is the template's. In use: 1 house rule."]);
+    expect(sections[1].rows).toEqual([[expect.any(String), "5", "4", expect.stringMatching(/^Rules!B/)]]);
+    expect(sections[3].total.at(-1)).toBe("£177,082");
+    expect(sections[3].rows.find(([label]) => label.startsWith("Crystal width"))[1]).toMatch(/5 × 99\.\d+ ÷ 1 ÷ 150/);
+  });
+});
+
+test("another copy's evening is taken into the journal, and a report keeps its secret", async () => {
+  const week = (date, crystalLuck) => ({ date, who: "Astronef", event: "A week passes.", supplies: -1, crystalLuck });
+  const mine = withJournal([week("1909-09-01", 1.5)], BOOK);
+  const theirs = withJournal([week("1909-09-01", -2.5), week("1909-09-08"), week("1909-09-08")], BOOK);
+  const report = JSON.stringify(comparisonReport(await compared(mine, theirs), ["mine", "theirs"]));
+  expect(report).toContain("1909-09-08");
+  expect(report).not.toMatch(/[12]\.5/);
+  const { book, take } = await merging(mine, theirs);
+  await take();
+  expect(readCampaign(book).journal).toEqual(readCampaign(theirs).journal);
+});

@@ -1,0 +1,132 @@
+// What is the user's own: sheets, columns, ships and revisions.
+import { audit } from "../../../src/features/audit/audit";
+import { compare } from "../../../src/features/compare/compare";
+import { contentsOfDesign, only } from "../../../src/features/compare/contents";
+import { goBack } from "../../../src/features/compare/goBack";
+import { isSafeToTake, mergeOf } from "../../../src/features/compare/merge";
+import { labelOf } from "../../../src/features/compare/comparisonReport";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { keepRevision } from "../../../src/features/compare/revisions";
+import { addressOf, areaOf } from "../../../src/workbook/model/address";
+import { Names } from "../../../src/workbook/model/names";
+import { workbookFor } from "../../../src/features/template/template";
+import { after, compared, contentsIn, said } from "../../support/copies";
+import { overlaid, withCells } from "../../support/edits";
+
+const BOOK = workbookFor(ASTRONEF, "plain", []);
+
+describe("on a sheet of the user's own", () => {
+  const withRows = (...rows) => {
+    const cell = (entry) => (String(entry).startsWith("=") ? { formula: entry.slice(1) } : { value: entry });
+    const cells = rows.flatMap((row, r) => row.map((entry, c) => [addressOf(r, c), cell(entry)]));
+    return { ...BOOK, sheets: [...BOOK.sheets, { name: "Hold", cells: Object.fromEntries(cells) }] };
+  };
+  const HEAD = ["Item", "Tons", "Price"];
+  const MINE = withRows(
+    HEAD,
+    ["Tea", 4, "=B2*12"],
+    ["Rails", 30, "=B3*7"],
+    ["Mail", 1, "=B4*40"],
+    ["All", "=SUM(B2:B4)"],
+  );
+
+  test.each([
+    [
+      "a deleted row",
+      [HEAD, ["Tea", 4, "=B2*12"], ["Mail", 1, "=B3*40"], ["All", "=SUM(B2:B3)"]],
+      ['row 3 removed | "Rails", 30, =B3*7 | none'],
+    ],
+    [
+      "the deleted last row of a sum",
+      [HEAD, ["Tea", 4, "=B2*12"], ["Rails", 30, "=B3*7"], ["All", "=SUM(B2:B3)"]],
+      ['row 4 removed | "Mail", 1, =B4*40 | none'],
+    ],
+    [
+      "an inserted row and an edited cell",
+      [HEAD, ["Tea", 4, "=B2*12"], ["Gin", 2], ["Rails", 30, "=B4*7"], ["Mail", 3, "=B5*40"], ["All", "=SUM(B2:B5)"]],
+      ['row 3 added | none | "Gin", 2', "cell B4 | 1 | 3"],
+    ],
+    [
+      "an inserted column",
+      [
+        ["Item", "From", "Tons", "Price"],
+        ["Tea", "China", 4, "=C2*12"],
+        ["Rails", "", 30, "=C3*7"],
+        ["Mail", "", 1, "=C4*40"],
+        ["All", "", "=SUM(C2:C4)"],
+      ],
+      ['column B added | none | "From", "China"'],
+    ],
+    [
+      "a formula pointed at another row",
+      [HEAD, ["Tea", 4, "=B3*12"], ["Rails", 30, "=B3*7"], ["Mail", 1, "=B4*40"], ["All", "=SUM(B2:B4)"]],
+      ["cell C2 | =B2*12 | =B3*12"],
+    ],
+  ])("%s is told as that", async (_, rows, lines) =>
+    expect(said(await compared(MINE, withRows(...rows)))).toEqual(
+      lines.map((line) => `Your own sheets | Hold: ${line}`),
+    ),
+  );
+});
+
+describe("a Fleet column of the user's own", () => {
+  /** It stands last, so that no formula moves. */
+  function withColumn(heading, entry) {
+    const { area } = new Names(BOOK).target("FleetTable");
+    const [top, first] = [0, 1].map((row) => `Fleet!${addressOf(area.top + row, area.right + 1)}`);
+    const wider = (text) => text.replace(/:.*/, `:${addressOf(area.bottom, areaOf(top.slice(6)).left)}`);
+    const book = overlaid(BOOK, { [top]: { value: heading }, [first]: { value: entry } });
+    return {
+      ...book,
+      names: book.names.map((each) =>
+        each.name === "FleetTable" ? { ...each, refersTo: wider(each.refersTo) } : each,
+      ),
+    };
+  }
+
+  test.each(["Status", "Notes"])("headed %s is one finding, and is never read for ours", (heading) => {
+    const book = withColumn(heading, "Laid up");
+    expect(audit(book)).toMatchObject([{ text: expect.stringContaining(`two columns headed "${heading}"`) }]);
+    expect(() => readFleet(book)).toThrow("Give your own column another heading");
+  });
+
+  test("is compared", async () =>
+    expect(said(await compared(withColumn("Berth", "Dock 1"), withColumn("Berth", "Dock 2")))).toEqual([
+      'Astronef (Fleet) | Your column "Berth" | "Dock 1" | "Dock 2"',
+    ]));
+});
+
+test("a removal is labelled, is not ticked in bulk, and is confirmed", async () => {
+  const mine = withCells(
+    after(BOOK, (book) => addToFleet(book, [{ ...ASTRONEF, name: "Tern", lifeboats: 9 }])),
+    { RefereeNotes: { value: "A spy" } },
+  );
+  const { lines } = await compared(mine, overlaid(BOOK, { Bombs: { value: 2 } }));
+  expect(lines.map((line) => [labelOf(line), isSafeToTake(line)]).sort()).toEqual([
+    ["1000 lb bombs", true],
+    ["Removed: Referee's notes", false],
+    ["Removed: Tern (Fleet)", false],
+  ]);
+  expect(mergeOf(mine, lines).question.points).toEqual([
+    expect.stringContaining("Referee's notes"),
+    "Delete Tern (Fleet)",
+  ]);
+  expect(mergeOf(mine, lines.filter(isSafeToTake)).question).toBeUndefined();
+});
+
+test.each([
+  ["work that was not kept", []],
+  ["a later revision", [(book) => keepRevision(book, { ...ASTRONEF, lifeboats: 1 }, "Second", "1909-09-24 14:00")]],
+])("after going back from %s, the same change by a co-designer is theirs", async (_, later) => {
+  const kept = after(BOOK, (book) => keepRevision(book, ASTRONEF, "First", "1909-09-24 13:00"), ...later);
+  const edited = withCells(kept, { Lifeboats: { value: 1 } });
+  const contents = await contentsIn(edited);
+  const first = contents.whole.revisions.at(-1);
+  const back = after(edited, (book) => goBack(book, contents, contents.items[0], first, "1909-09-24 15:00"));
+  expect(said(await compared(back, overlaid(back, { Lifeboats: { value: 1 } })))).toEqual([
+    "Astronef (Sheet: Ship) | Lifeboats | 0 | 1 | theirs",
+  ]);
+  const now = await contentsIn(back);
+  expect(compare(only(now, now.items[0]), contentsOfDesign(ASTRONEF)).lines).toEqual([]);
+});

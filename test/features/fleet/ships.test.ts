@@ -1,0 +1,45 @@
+import { rowOf } from "../../../src/features/ship/rules/row";
+import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { IN_VIEW, matching, pickSample, shipsIn } from "../../../src/features/fleet/pages/ships";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { buildShip } from "../../../src/features/template/build";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { withChange } from "../../support/writer";
+
+const one = filledTemplate("plain", { ...designEntries(ASTRONEF), HullPrice: 600 });
+const two = withChange(one, buildShip(one, sampleNamed("Orion"), "plain"));
+const adding = (book, ...designs) =>
+  withChange(structuredClone(book), new ListInBook(book, FLEET).add(designs.map(rowOf)));
+const book = adding(two, { ...ASTRONEF, lifeboats: 1 }, { ...ASTRONEF, name: "Comet" });
+const names = (listed) => listed.map(({ name }) => name);
+
+test("every sheet, Fleet row and sample is listed, under the workbook's rules", () => {
+  const ships = shipsIn(book, "Orion");
+  expect(names(ships.at("sheet"))).toEqual(["Astronef", "Orion"]);
+  expect(names(ships.at("fleet")).slice(6)).toEqual(["Stella", "Astronef", "Comet"]);
+  expect(ships.at("sample")).toHaveLength(7);
+  for (const pick of [IN_VIEW, ships.at("fleet")[4], pickSample("Orion")])
+    expect(ships.designOf(pick).value).toEqual({ ...sampleNamed("Orion"), houseRules: { HullPrice: 600 } });
+});
+
+test("a pick stays with her ship in another row, tells namesakes apart, and says when she is gone", () => {
+  const [namesake, comet] = shipsIn(book).at("fleet").slice(7);
+  const swapped = shipsIn(adding(two, { ...ASTRONEF, name: "Comet" }, { ...ASTRONEF, lifeboats: 1 }));
+  expect(swapped.designOf(comet).value.name).toBe("Comet");
+  expect(swapped.designOf(namesake).value.lifeboats).toBe(1);
+  expect(shipsIn(two).designOf(comet).error.message).toMatch(/^Comet is no longer in the Fleet/);
+});
+
+test("a workbook with no template has the samples", () => {
+  const ships = shipsIn({ sheets: [{ name: "Sheet1", cells: {} }], names: [] });
+  expect([ships.at("sheet"), ships.at("fleet")]).toEqual([[], []]);
+  expect(ships.designOf(IN_VIEW).value).toEqual(ASTRONEF);
+});
+
+test("typing finds a ship by any part of her name or type", () => {
+  const samples = shipsIn(book).at("sample");
+  expect(names(matching(samples, " NOVA"))).toEqual(["HMS Nova"]);
+  expect(names(matching(samples, "yacht 1903"))).toEqual(["Hartley Rennick"]);
+  expect(names(matching(samples, "st"))).toEqual(["Steel Baron", "Stella", "Astronef"]);
+});

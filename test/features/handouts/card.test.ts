@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { audit } from "../../../src/features/audit/audit";
+import { cardOf } from "../../../src/features/handouts/rules/cardContents";
+import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { chooseShip } from "../../../src/features/fleet/sheets/chooseShip";
+import { areaOf } from "../../../src/workbook/model/address";
+import { Names } from "../../../src/workbook/model/names";
+import { anotherShip, storeResults, workbookFor } from "../../../src/features/template/template";
+import { cardRows, expectCard } from "../../support/card";
+import { after } from "../../support/copies";
+import { anyDesign } from "../../support/designs";
+import { withCells } from "../../support/edits";
+
+const [NOVA, BARON] = [sampleNamed("Nova"), sampleNamed("Steel Baron")];
+
+test("the guns have the worldbook's figures", () => {
+  const rows = [ASTRONEF, NOVA].flatMap((design) => cardOf(design).guns).filter(({ effect }) => effect);
+  expect(rows.map(({ range, rate, burst, effect, wounds }) => [range, rate, burst, effect, wounds])).toEqual([
+    ["4 miles", "1 in 2 rounds", "10 ft", 25, "A:I B:C C:K"],
+    ["4 miles", "1 in 2 rounds", "15 ft", 15, "A:I B:C C:K"],
+    ["7 miles", "1 in 3 rounds", "20 ft", 40, "A:I B:C C:K"],
+    ["7 miles", "1 in 3 rounds", "30 ft", 30, "A:I B:C C:K"],
+    ["Dropped", "", "20 ft", 30, "A:I B:C C:K"],
+  ]);
+});
+
+test.each([
+  [1907, ["Not till 1911", "Never", "Not till 1909", "Not till 1908", "Yes"]],
+  [1908, ["Not till 1911", "Never", "Not till 1909", "Yes", "Yes"]],
+  [1910, ["Not till 1911", "Never", "Yes", "Yes", "Yes"]],
+  [1911, ["Yes", "Never", "Yes", "Yes", "Yes"]],
+  [undefined, ["From 1911", "Never", "From 1909", "From 1908", "Yes"]],
+])("in %s, which guns fire in a vacuum", (year, answers) => {
+  const { guns } = cardOf({ ...NOVA, maximGuns: 1, pneumaticCannon: 1, year });
+  expect(guns.filter(({ name }) => !name.includes("incendiary")).map(({ vacuum }) => vacuum)).toEqual(answers);
+});
+
+test("her Difficulties are the book's sums, and only those that arise for her", () => {
+  const values = (design) => cardOf(design).difficulties.map(([, value]) => Number(value));
+  // 6; Mk II, -2; failed, +2; 8; at 2 g, +1; seals, 8.
+  expect(values(BARON)).toEqual([6, 4, 8, 8, 9, 8]);
+  // 6, Tesla +2, no telescope +2; 8, Tesla -1.
+  expect(values(sampleNamed("Shanghai Princess"))).toEqual([10, 7]);
+});
+
+test("there are boxes only for what she has, and a long row counts by several", () => {
+  expect(cardOf(NOVA).stores.map(({ label, boxes, each }) => [label, boxes, each])).toEqual([
+    ["Supplies, weeks", 10, 1],
+    ["Charge, weeks", 26, 1],
+    ["Spare crystals", 4, 1],
+    ["Gatling bursts", 40, 1],
+    ["8-inch shells", 50, 2],
+    ["Bombs", 6, 1],
+  ]);
+});
+
+const RULES = { CrystalDivisor: 140, LifeboatVolume: 16, BrickBody: 20, ShellCannon: 30 };
+
+test("only the house rules that bear on her are listed", () => {
+  const design = { ...ASTRONEF, houseRules: RULES };
+  expect(cardOf(design).houseRules).toEqual([
+    "Crystal divisor is 140, and not 150.",
+    "Shells: cannon is 30, and not 25.",
+  ]);
+  expect(cardRows(workbookFor(design, "plain", [])).at(-2)).toEqual([
+    expect.stringMatching(/^Crystal divisor 140\. Shells: cannon 30, [^.]*\.$/),
+  ]);
+});
+
+describe("the Card sheet", () => {
+  const BOOK = workbookFor(ASTRONEF, "add-in", []);
+  const choosing = (name) => storeResults(withCells(BOOK, { CardShip: { value: name } }));
+
+  test("gives the same figures for any ship", () => {
+    for (const design of [BARON, { ...NOVA, houseRules: RULES }, ...fc.sample(anyDesign, { numRuns: 6, seed: 2 })])
+      expectCard(workbookFor(design, "plain", []), design);
+  });
+
+  test("shows the ship of the Fleet that is named, and says so if there is none", () => {
+    expectCard(choosing("hms nova"), NOVA);
+    expect(cardRows(choosing("HMS *"))[0]).toEqual(["Problem: The Fleet has no ship of that name."]);
+  });
+
+  test("is turned by the pane to a second sheet, the Fleet or a published ship, and stays sound", () => {
+    const second = after(BOOK, () => ({ add: anotherShip(BARON, "add-in", "Her's") }));
+    const shown = (book, design, home) => storeResults(after(book, (now) => chooseShip(now, "Card", design, home)));
+    const inFleet = shown(second, NOVA, { isInFleet: true });
+    expectCard(inFleet, NOVA);
+    const published = shown(inFleet, SAMPLES[6].design, {});
+    expectCard(published, SAMPLES[6].design);
+    expect(audit(published)).toEqual([]);
+    const linked = shown(published, BARON, { sheet: "Her's" });
+    expect(audit(linked)).toEqual([]);
+    expectCard(storeResults(withCells(linked, { "'Her''s'!Bombs": { value: 3 } })), { ...BARON, bombs: 3 });
+  });
+
+  test("the referee's notes are on no printed page", () => {
+    const book = workbookFor({ ...ASTRONEF, refereeNotes: "A spy" }, "plain", []);
+    const { sheet, area } = new Names(book).target("RefereeNotes");
+    const holding = book.sheets.flatMap(({ cells }) => Object.values(cells)).filter(({ value }) => /A spy/.test(value));
+    expect([holding.length, area.top > areaOf(sheet.print.area).bottom]).toEqual([1, true]);
+  });
+});

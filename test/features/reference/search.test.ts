@@ -1,0 +1,29 @@
+import { searchFunctions } from "../../../src/features/reference/search";
+import { CALLS } from "../../../src/features/template/allGames";
+
+const found = (search) => searchFunctions([...CALLS.values()], search)?.map(({ id }) => id);
+
+test.each([
+  ["travel time", "TRAVELDAYS"],
+  ["How long does the journey take?", "TRAVELDAYS"],
+  ["trip duration", "TRAVELDAYS"],
+  ["hull price", "HULLCOST"],
+  ["price of crystals", "CRYSTALCOST"],
+  ["running costs", "MONTHLYCOST"],
+  ["hull mass", "HULLWEIGHT"],
+  ["chance to hit", "HITODDS"],
+  ["dice probability", "DICEODDS"],
+  ["air speed", "AIRSPEED"],
+  ["ASTRO.COREMASS(", "COREMASS"],
+  ["navigation", "NAVDIFFICULTY"],
+])("%s finds %s first", (search, id) => expect(found(search)[0]).toBe(id));
+
+test("price finds every function of cost", () =>
+  expect(found("price")).toEqual(expect.arrayContaining([...CALLS.keys()].filter((id) => id.endsWith("COST")))));
+
+test("every function is found first by its own name", () => {
+  for (const id of CALLS.keys()) expect(found(id)[0]).toBe(id);
+});
+
+test("nonsense finds nothing, and no words are no search", () =>
+  expect([found("xylophone time"), found(" ")]).toEqual([[], undefined]));

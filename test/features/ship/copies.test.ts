@@ -1,0 +1,79 @@
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { totalWarning } from "../../../src/features/ship/sheets/priceCheck";
+import { judgeOnTravel } from "../../../src/features/travel/sheets/travelShip";
+import { buildShip } from "../../../src/features/template/build";
+import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
+import { valuesOf } from "../../support/books";
+import { withChange } from "../../support/writer";
+import { withCells } from "../../support/edits";
+
+/** The banners of the first ship, and of a second with the same design. */
+function banners(changes) {
+  const first = filledTemplate("plain", designEntries(ASTRONEF));
+  const book = storeResults(withCells(withChange(first, buildShip(first, ASTRONEF, "plain")), changes));
+  return ["Ship", "Astronef"].map((sheet) => valuesOf(book, sheet)("ShipStatus"));
+}
+
+test.each([
+  ["line", "Astronef!J11", "Cost of components"],
+  ["hull cost", "Astronef!HullCost", "Total cost"],
+  ["BODY", "Astronef!Body", "BODY"],
+])("a second ship with an overtyped %s fails her own audit, and not the first's", (_, cell, figure) => {
+  const [first, copy] = banners({ [cell]: { value: 5 } });
+  expect(first).toBe("No warnings. Audit of Astronef: all checks agree.");
+  expect(copy).toContain(`Problem. Audit of Astronef: ${figure} differs from its check`);
+});
+
+test("the first ship's fault is hers alone", () => {
+  const changes = {
+    "Ship!J11": { value: 5 },
+    "Astronef!ShipName": { value: "Stella" },
+    "Astronef!Telescopes": { value: 2 },
+  };
+  const [first, copy] = banners(changes);
+  expect(first).toMatch(/^Problem\. .*differs from its check/);
+  expect(copy).toBe("No warnings. Audit of Stella: all checks agree.");
+});
+
+describe("the journey", () => {
+  // To Neptune and back is 6.22 weeks. The second ship has supplies for one.
+  const twoShips = () => {
+    const first = filledTemplate("plain", { ...designEntries(ASTRONEF), TravelTo: "Neptune" });
+    return withChange(first, buildShip(first, { ...ASTRONEF, name: "Tern", supplyWeeks: 1 }, "plain"));
+  };
+
+  test("is judged on each ship's own sheet", () => {
+    const book = storeResults(twoShips());
+    expect(["Ship", "Tern"].map((sheet) => valuesOf(book, sheet)("JourneyVerdict"))).toEqual([
+      "Earth to Neptune and back. Supplies last: yes. Cores last: yes. Engines suffice: yes.",
+      "Earth to Neptune and back. Supplies last: NO. Cores last: yes. Engines suffice: yes.",
+    ]);
+  });
+
+  test("is judged on Travel for any ship, and follows one that has a sheet", () => {
+    const book = twoShips();
+    const judged = (now) => ["TravelShipName", "SuppliesLast", "CoresLast"].map(valuesOf(storeResults(now)));
+    withChange(book, judgeOnTravel(book, ASTRONEF, "Tern"));
+    expect(judged(book)).toEqual(["Tern", "No", "Yes"]);
+    expect(judged(withCells(book, { "Tern!SupplyWeeks": { value: 7 } }))).toEqual(["Tern", "Yes", "Yes"]);
+    withChange(book, judgeOnTravel(book, { ...ASTRONEF, name: "=Skua", enduranceWeeks: 6 }));
+    expect(judged(book)).toEqual(["=Skua", "Yes", "No"]);
+  });
+});
+
+test("the pane says when a sheet's total is not the rules'", () => {
+  for (const same of [1000, 1000 + 1e-10, undefined, { error: "#BUSY!" }])
+    expect(totalWarning(same, 1000)).toBeUndefined();
+  expect(totalWarning(905, 1000)).toMatch(/shows £905, but the rules give £1,000\..*Tools > Audit/);
+  expect(totalWarning(1000.2, 1000)).toContain("a little off");
+  expect(totalWarning({ error: "#REF!" }, 1000)).toContain("shows #REF!");
+  expect(totalWarning({ error: "#NAME?" }, 1000)).toContain("Try Repair");
+});
+
+test("Undo names a new ship's sheet only if it is not called after her", () => {
+  const book = filledTemplate("plain", designEntries(ASTRONEF));
+  const [first, second] = [1, 2].map(() =>
+    ((change) => (withChange(book, change), change.title))(buildShip(book, ASTRONEF, "plain")),
+  );
+  expect([first, second]).toEqual(["building Astronef", "building Astronef on the sheet Astronef (2)"]);
+});

@@ -1,0 +1,150 @@
+import { disordered, nameOf, rowsOf } from "../../../src/lib/rules/constants";
+import { mapValues } from "../../../src/lib/records";
+import { rulesWith as etherRulesWith } from "../../../src/games/ether/rules/constants";
+import { ETHER_PORT, etherSpeedNeeded } from "../../../src/games/ether/rules/flyer";
+import { rulesWith } from "../../../src/features/catalogue/constants";
+import { cardOf } from "../../../src/features/handouts/rules/cardContents";
+import { COUNTED_PARTS } from "../../../src/features/ship/rules/components";
+import { designOf, ENGINE_MAKE, HULL } from "../../../src/features/ship/rules/design";
+import { bodyNote } from "../../../src/features/ship/rules/hull";
+import { shipResult } from "../../../src/features/ship/rules/result";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { fly } from "../../../src/features/travel/rules/itinerary";
+import { journey } from "../../../src/features/travel/rules/journey";
+import { PLACE } from "../../../src/features/travel/rules/places";
+import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
+import { Calculator } from "../../../src/workbook/formula/calculator";
+import { callsOurs, nodesOf, ourCall, treeOf } from "../../../src/workbook/formula/syntax";
+import { ALL_FIGURES, CALLS, SHEET_GROUPS } from "../../../src/features/template/allGames";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { agree, cellsOf } from "../../support/books";
+import { nudged } from "../../support/designs";
+import { overlaid } from "../../support/edits";
+import { call } from "../../support/functions";
+import { tourEntries, tourOf } from "../../support/tours";
+
+const EDITIONS = ["plain", "add-in"].map((edition) => filledTemplate(edition, designEntries(ASTRONEF)));
+
+const CARD = cellsOf(EDITIONS[0]).filter(({ sheet }) => sheet === "Card");
+const rowUnder = (title) => Number(CARD.find(({ cell }) => cell.value === title).address.slice(1)) + 1;
+
+/** A scenario is what to type in, and what the rules say the named cells should then show. */
+const shipScenario = (design) => ({
+  entries: designEntries(design),
+  expected(house) {
+    const { warnings, ...figures } = shipResult(design, rulesWith(house));
+    return {
+      ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [shipNameOf(key), value])),
+      Warnings: warnings.join(" ") || "None.",
+      LightWarning: bodyNote(figures.mass, rulesWith(house)) ?? "",
+    };
+  },
+});
+
+/** With every gun, these are the Card sheet's lines for their seals and ammunition. */
+const cardScenario = (design) => ({
+  entries: designEntries(design),
+  expected(houseRules) {
+    const { difficulties, guns, stores } = cardOf({ ...design, houseRules });
+    return Object.fromEntries([
+      ...difficulties.map(([, value], line) => [`Card!B${rowUnder("Difficulties") + line}`, Number(value)]),
+      ...guns.map(({ vacuum }, line) => [`Card!G${rowUnder("Guns") + line}`, vacuum]),
+      ...stores.map(({ boxes }, line) => [
+        `Card!B${rowUnder("To tick off") + line}`,
+        "□"
+          .repeat(boxes)
+          .match(/.{1,5}/g)
+          .join(" "),
+      ]),
+    ]);
+  },
+});
+
+const itineraryScenario = (tour) => ({
+  entries: { ...designEntries(ASTRONEF), ...tourEntries(tour) },
+  expected: (house) => ({ ItineraryProfit: fly(ASTRONEF, tour, rulesWith(house))[0].moneyLeft }),
+});
+
+const oneOfEach = Object.fromEntries(Object.keys(COUNTED_PARTS).map((key) => [key, 1]));
+const SCENARIOS = [
+  ...SAMPLES.map(({ design }) => shipScenario(design)),
+  ...[0, 1, 2, 3, 4, 5].map((turn) =>
+    shipScenario(
+      designOf({
+        ...ASTRONEF,
+        ...oneOfEach,
+        year: 1920,
+        people: 25,
+        supplyWeeks: 1,
+        cargoTons: 5,
+        navigationEngine: turn,
+        armoured: true,
+        hull: HULL.options[turn % 3].value,
+        engineMake: ENGINE_MAKE.options[turn % 4].value,
+        radio: ["short", "long"][turn % 2],
+        controlRoom: ["civilian", "military"][turn % 2],
+      }),
+    ),
+  ),
+  ...PLACE.options.map(({ value: to }) => ({
+    entries: { ...designEntries(ASTRONEF), TravelTo: to },
+    expected: (house) => ({
+      JourneyDays: journey({ from: "Earth", to, acceleration: 0.5, degrees: 0 }, rulesWith(house)).days,
+    }),
+  })),
+  itineraryScenario(
+    tourOf("1909-09-24", [
+      { to: "Moon", stay: 1, firstClass: 1, secondClass: 1, thirdClass: 1, fourthClass: 1, freight: 1 },
+    ]),
+  ),
+  cardScenario(designOf({ ...ASTRONEF, ...oneOfEach, year: 1920 })),
+  {
+    entries: designEntries(ASTRONEF),
+    expected: (house) =>
+      Object.fromEntries(
+        ETHER_PORT.options.map(({ value }) => [
+          nameOf(value, "needs"),
+          etherSpeedNeeded("Earth", value, etherRulesWith(house)),
+        ]),
+      ),
+  },
+].map((scenario) => ({ ...scenario, usual: JSON.stringify(scenario.expected({})) }));
+
+/** A change to the figure, and a scenario in which the rules say it matters. */
+function telling(figure) {
+  for (const value of [nudged(figure), figure.value + 30, figure.value * 2, figure.value * 100].filter(
+    (each) => figure.kind.read(each) !== undefined && !disordered(ALL_FIGURES, { [figure.name]: each }),
+  )) {
+    const house = { [figure.name]: value };
+    const scenario = SCENARIOS.find(({ expected, usual }) => JSON.stringify(expected(house)) !== usual);
+    if (scenario) return { entries: { ...scenario.entries, ...house }, expected: scenario.expected(house) };
+  }
+  throw new Error(`${figure.name} changes no result.`);
+}
+
+const CALLING = cellsOf(EDITIONS[1])
+  .filter(({ cell }) => callsOurs(cell.formula ?? ""))
+  .map(({ sheet, address, cell }) => ({ sheet, address, node: nodesOf(treeOf(cell.formula)).find(ourCall) }));
+
+// The helpers' figures are tested with their helpers.
+test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
+  "changing $name changes the results, equally in both editions",
+  (figure) => {
+    const { entries, expected } = telling(figure);
+    const typed = mapValues(entries, (value) => ({ value }));
+    const [plain, addIn] = EDITIONS.map((book) => new Calculator(overlaid(book, typed), CALLS));
+    for (const calculator of [plain, addIn]) {
+      expect(
+        Object.entries(expected).filter(([name, value]) => !agree(calculator.evaluate(treeOf(name), ""), value)),
+      ).toEqual([]);
+      expect(calculator.evaluate(treeOf("HouseRuleCount"), "")).toBe(1);
+    }
+
+    // The calculator uses twins, so put the add-in's own arguments to the built functions as well.
+    for (const { sheet, address, node } of CALLING) {
+      const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet)));
+      const twin = plain.valueAt(plain.names.target(address, sheet).sheet, address);
+      if (!agree(answer, twin)) expect([address, answer]).toEqual([address, twin]);
+    }
+  },
+);

@@ -1,0 +1,24 @@
+import { USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { sampleNamed } from "../../../src/features/ship/rules/samples";
+import { demandsOn, isBeyondRange } from "../../../src/features/travel/rules/fitness";
+
+const route = (to, from = "Earth") => ({ from, to, acceleration: 0.5, degrees: 180 });
+const unmet = (ship, way) => demandsOn(ship, way, USUAL_RULES).filter(({ isMet }) => !isMet);
+const [orion, princess] = ["Orion", "Shanghai Princess"].map(sampleNamed);
+
+test("the Orion just makes Jupiter, and the Shanghai Princess only the Moon", () => {
+  expect(unmet(orion, route("Jupiter"))).toEqual([]);
+  expect(unmet(princess, route("Moon"))).toEqual([]);
+  // The book's 10.1 days each way.
+  expect(unmet(princess, route("Jupiter"))).toMatchObject([
+    { label: "Supplies", needs: "2.88 weeks" },
+    { label: "Leaving Jupiter", needs: "3 g", has: "1.5 g" },
+  ]);
+  expect(["Moon", "Mars"].map((to) => isBeyondRange(princess, route(to)))).toEqual([false, true]);
+});
+
+test("1 g will not leave Earth, but serves between other planets", () => {
+  const feeble = { ...orion, maxAcceleration: 1 };
+  expect(unmet(feeble, route("Mars"))).toMatchObject([{ label: "Leaving Earth", needs: "over 1 g" }]);
+  expect(unmet(feeble, route("Mars", "Venus"))).toEqual([]);
+});

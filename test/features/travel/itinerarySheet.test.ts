@@ -1,0 +1,161 @@
+import fc from "fast-check";
+import { audit } from "../../../src/features/audit/audit";
+import { isFault } from "../../../src/features/audit/findings";
+import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { PLACE } from "../../../src/features/travel/rules/places";
+import { chooseShip, chosenOn } from "../../../src/features/fleet/sheets/chooseShip";
+import { readJourney } from "../../../src/features/travel/sheets/journey";
+import { PLACES, readTravelRules } from "../../../src/features/travel/sheets/placesSheet";
+import { readTour } from "../../../src/features/travel/sheets/tour";
+import { Calculator } from "../../../src/workbook/formula/calculator";
+import { treeOf } from "../../../src/workbook/formula/syntax";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { CALLS } from "../../../src/features/template/allGames";
+import { designEntries, filledTemplate, storeResults, template } from "../../../src/features/template/template";
+import { valuesOf } from "../../support/books";
+import { after } from "../../support/copies";
+import { located, where } from "../../support/edits";
+import { expectItinerary, orionsRun, tourEntries, tourOf } from "../../support/tours";
+import { DATES, NOT_DATES } from "../../support/travel";
+
+function typed(entries, places = [], design = ASTRONEF) {
+  const book = filledTemplate("plain", { ...designEntries(design), ...entries }, template([]));
+  const table = new ListInBook(book, PLACES);
+  places.forEach((place, index) => {
+    for (const [key, value] of Object.entries(place))
+      table.sheet.cells[table.spotOf(table.rows.at(-1 - index), key).address] = { value };
+  });
+  return book;
+}
+
+const worked = (...given) => storeResults(typed(...given));
+const shows = (book, ...names) => names.map((name) => new Calculator(book, CALLS).evaluate(treeOf(name), ""));
+
+const often = (arbitrary) => fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
+const place = fc.constantFrom(...PLACE.options.map(({ value }) => value));
+const leg = fc.record({
+  ...{ to: place, acceleration: often(fc.constantFrom(0.1, 1, 3)), stay: fc.constantFrom(0, 2.5, 30) },
+  ...{ resupply: fc.boolean(), recharge: fc.boolean(), newCrystals: fc.boolean() },
+  ...{ firstClass: often(fc.nat(3)), thirdClass: often(fc.nat(3)), freight: often(fc.nat(20)) },
+});
+
+test("the sheet agrees with the rules on random voyages, and is read back as it was typed", () => {
+  const tour = fc
+    .tuple(
+      fc.integer({ min: 1600, max: 2390 }),
+      fc.array(leg, { minLength: 1, maxLength: 10 }),
+      place,
+      often(fc.nat(9000)),
+    )
+    .map(([year, legs, from, purse]) => tourOf(`${year}-02-27`, legs, { from, purse }));
+  fc.assert(
+    fc.property(fc.constantFrom(...SAMPLES), tour, ({ design }, each) => {
+      const book = worked(tourEntries(each), [], design);
+      expectItinerary(book, design, each, USUAL_RULES);
+      expect(readTour(book, readTravelRules(book))).toEqual(each);
+    }),
+    { seed: 1909, numRuns: 12 },
+  );
+});
+
+test("it flies a ship of the Fleet by her name, under house rules, and passes over a blank row", () => {
+  const [tour, house] = [orionsRun("1908-05-01"), { FirstClassFare: 30, JupiterOrbit: 500 }];
+  const spaced = tourEntries({ ...tour, legs: [tour.legs[0], { stay: 99, resupply: true, freight: 5 }, tour.legs[1]] });
+  const book = worked({ ...spaced, ...house, TourShip: " orion " });
+  expectItinerary(book, sampleNamed("Orion"), tour, rulesWith(house));
+  expect([valuesOf(book)("YearsToPay") > 0, audit(book).filter(isFault)]).toEqual([true, []]);
+});
+
+const VULCAN = { name: "Vulcan", orbit: 13, needs: 6, longitude: 10, motion: 660_000 };
+const FORGE = { name: "Forge", moonOf: "vulcan", orbit: 0.01 };
+
+test("the user's own places serve both sheets", () => {
+  const tour = tourOf("1889-03-04", ["Forge", "Vulcan", "Mars"]);
+  const book = worked({ ...tourEntries(tour), TravelTo: "forge" }, [VULCAN, FORGE]);
+  expectItinerary(book, ASTRONEF, tour, readTravelRules(book));
+  expect(valuesOf(book)("ItineraryStatus")).toContain(
+    "Earth to Forge, fails: her engines cannot call at its end, which needs 6 g; she has 5.",
+  );
+  expect(["JourneyDistance", "EnginesSuffice"].map(valuesOf(book))).toEqual([80, "No"]);
+  expect([readJourney(book).to, audit(book)]).toEqual(["Forge", []]);
+});
+
+test.each([
+  ["is not listed", [], ["Travel!B6", "Itinerary!A13"]],
+  ["is listed twice", [VULCAN, VULCAN, FORGE], ["Places!A29"]],
+  ["has no planet", [FORGE], ["Places!B29"]],
+  ["has words for a figure", [{ ...VULCAN, needs: "lots" }, FORGE], ["Places!D29"]],
+  ["has no orbit", [VULCAN, { ...FORGE, orbit: undefined }], ["Places!C28"]],
+])("a place that %s is a problem, for the sheets, the audit and the pane", (_, places, causes) => {
+  const book = worked({ Leg2To: "Forge", TravelTo: "Forge" }, places);
+  expect(["ItineraryStatus", "TravelStatus"].map(valuesOf(book))).toEqual([
+    expect.stringMatching(/^Problem: Leg 2: to, in cell A13, must be a place/),
+    expect.stringMatching(/^Problem: To, in cell B6, must be a place/),
+  ]);
+  expect(located(audit(book))).toEqual(causes.map((cell) => `${cell} invalid input`));
+  expect(() => readTour(book, readTravelRules(book))).toThrow(/in cell/);
+});
+
+test("the audit names a row of Places that no journey uses, and the later of two namesakes", () => {
+  const book = worked({}, [{ name: "Saturn", orbit: 1 }, FORGE]);
+  expect(located(audit(book))).toEqual(["Places!B28 invalid input", "Places!A29 invalid input"]);
+});
+
+test("the pane finds the sheet's own ship, whether linked, named or written in", () => {
+  const book = worked({});
+  const put = (design, from) =>
+    chosenOn(
+      after(book, (open) => chooseShip(open, "Itinerary", design, from)),
+      "Itinerary",
+    );
+  const stella = sampleNamed("Stella");
+  expect([
+    chosenOn(book, "Itinerary"),
+    put(ASTRONEF, { sheet: "Ship" }),
+    put(stella, { isInFleet: true }),
+    put(stella, {}),
+  ]).toEqual([
+    { design: ASTRONEF, sheet: "Ship" },
+    { design: ASTRONEF, sheet: "Ship" },
+    { name: "Stella" },
+    { design: stella },
+  ]);
+});
+
+describe("the Travel sheet's date", () => {
+  const days = (entries) => shows(typed(entries), "JourneyDays")[0];
+
+  test("sets the alignment, whatever the destination", () => {
+    // Mars was at the astronomers' opposition, and Jupiter, in conjunction six days before, was 576 million miles off.
+    const on = { TravelDate: "24 September 1909" };
+    expect([days(on), days({ ...on, TravelTo: "Ganymede" })]).toEqual([
+      expect.closeTo(2.86, 2),
+      expect.closeTo(10.06, 1),
+    ]);
+  });
+
+  test("gives way to a typed alignment, and the banner says so", () => {
+    const book = typed({ TravelDate: "24 September 1909", TravelAlignment: "opposition" });
+    expect(shows(book, "JourneyDays", "TravelStatus")).toEqual([
+      expect.closeTo(6.39, 2),
+      expect.stringContaining("as typed"),
+    ]);
+  });
+
+  test.each([...DATES, 3555])("may be %j", (date) => {
+    expect(shows(typed({ TravelDate: date }), "TravelDateDay")).toEqual([date === 3555 ? 3555 - 25_569 : -29_522]);
+  });
+
+  test.each(NOT_DATES)("may not be %j, unless it is only a label", (date) => {
+    const isSound = (TravelAlignment) => shows(typed({ TravelDate: date, TravelAlignment }), "TravelOK")[0];
+    expect([undefined, 90].map(isSound)).toEqual([false, true]);
+  });
+
+  test("in the 1904 system is read as the sheet has understood it, and is no fault", () => {
+    const book = worked({ TravelDate: "1909-9-24" });
+    const [sheet, address] = where(book, "TravelDate").split("!");
+    book.sheets.find(({ name }) => name === sheet).cells[address] = { value: 3555 - 1462, date: true };
+    expect([readJourney(book).day, audit(book)]).toEqual([3555 - 25_569, []]);
+  });
+});

@@ -1,0 +1,27 @@
+import { addressOf, rangeOf } from "../../src/workbook/model/address";
+import { literal } from "../../src/workbook/formula/syntax";
+import { plainFormula } from "../../src/workbook/functions/plainFormulas";
+import { CALLS } from "../../src/features/template/allGames";
+import { EXAMPLES } from "../apps/functions/examples";
+
+/** A sheet of every example's twin, three ways: its arguments typed in, in cells, and with a blank cell for each left out. */
+export function twinsBook() {
+  const cells = {};
+  const cases = EXAMPLES.filter(([id]) => CALLS.get(id).twin).flatMap(([id, given, answer], row) => {
+    let column = 3;
+    const inCells = given.map((argument) => {
+      const values = [argument].flat(2);
+      const left = column;
+      for (const value of values) cells[addressOf(row, column++)] = { value: value ?? undefined };
+      return rangeOf({ top: row, bottom: row, left, right: column - 1 });
+    });
+    const typed = given.map((argument, index) => (Array.isArray(argument) ? inCells[index] : literal(argument)));
+    const withBlanks = CALLS.get(id).parameters.map((_, index) => inCells[index] ?? addressOf(row, column));
+    return [typed, inCells, withBlanks].map((list, index) => {
+      const formula = `ASTRO.${id}(${list.join(",")})`;
+      cells[addressOf(row, index)] = { formula: plainFormula(CALLS, formula) };
+      return { formula, address: addressOf(row, index), answer };
+    });
+  });
+  return { book: { sheets: [{ name: "Twins", cells }], names: [] }, cases };
+}

@@ -1,0 +1,128 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { audit } from "../../../src/features/audit/audit";
+import { Explainer } from "../../../src/features/audit/explain";
+import { isFault } from "../../../src/features/audit/findings";
+import { restoreFindings } from "../../../src/features/audit/restore";
+import { WORKBOOK_FORMAT } from "../../../src/lib/versions";
+import { shipResult } from "../../../src/features/ship/rules/result";
+import { readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { readDesign } from "../../../src/features/ship/sheets/readDesign";
+import { editOf, spotNamed } from "../../../src/workbook/edits/change";
+import { visibleSpelling } from "../../../src/workbook/formula/syntax";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { Names } from "../../../src/workbook/model/names";
+import FORMAT_1 from "../../../src/workbook/formats/format-1.json";
+import FORMAT_2 from "../../../src/workbook/formats/format-2.json";
+import { freeze, thaw } from "../../../src/workbook/formats/frozen";
+import { foldersOf, GAMES } from "../../../src/features/template/games";
+import { openWorkbook, templateOfFormat } from "../../../src/features/template/open";
+import { filledTemplate, template, templateOf } from "../../../src/features/template/template";
+import { keepingFigures } from "../../../src/features/template/upgrade/news";
+import { cellsOf } from "../../support/books";
+import { inMemory, openDesk, withChange } from "../../support/writer";
+import { located, withCells } from "../../support/edits";
+import { LIVED_IN, savedWorkbook } from "../../support/fixtures";
+
+// Users' workbooks are judged by these. If one has changed, put it back: a new format gets a file of its own.
+const RELEASED = {
+  "format-1.json": "05299754404bb16b1c18793e068e8d0b8768f4506fcdc818e101df380842e837",
+  "format-2.json": "b189faafb9f3f220412df6c614da5e687c7ca936aeaf7db6fd7ab3e5273314b8",
+};
+
+test("no released template has changed, and every format before today's is kept", () => {
+  const folder = "src/workbook/formats";
+  const digest = (name) =>
+    createHash("sha256")
+      .update(readFileSync(`${folder}/${name}`))
+      .digest("hex");
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  expect(Object.fromEntries(files.map((name) => [name, digest(name)]))).toEqual(RELEASED);
+  expect(files.length).toBeGreaterThanOrEqual(WORKBOOK_FORMAT - 1);
+});
+
+const asData = ({ format, sheets }) => JSON.parse(JSON.stringify({ format, sheets }));
+
+test("freezing loses nothing of a template, for any choice of games", () => {
+  const frozen = freeze(WORKBOOK_FORMAT, { few: template([]), all: template() });
+  expect(asData(thaw(frozen, "few"))).toEqual(asData(template([])));
+  expect(asData(thaw(frozen, "all"))).toEqual(asData(template()));
+});
+
+test("a template has no function that freezing would drop, but for a kind's ways to read", () => {
+  const keys = new Set();
+  JSON.stringify(template(), (key, value) => (typeof value === "function" && keys.add(key), value));
+  expect([...keys]).toEqual(["read", "respelled"]);
+});
+
+test("while today's format is a released one, its template is the frozen one", () => {
+  const released = WORKBOOK_FORMAT === 2 ? thaw(FORMAT_2, foldersOf(GAMES)) : template();
+  expect(asData(template())).toEqual(asData(released));
+});
+
+test.each([
+  [1, "add-in", "add-in", GAMES],
+  [1, "plain", "plain", GAMES],
+  [2, "add-in", "add-in", GAMES],
+  [2, "plain", "plain", GAMES],
+  [2, "futures-only", "plain", []],
+])(
+  "format %d's frozen template has the formulas and names of that release's %s file",
+  async (format, name, edition, games) => {
+    const formulas = (book) =>
+      cellsOf(book)
+        .flatMap(({ sheet, address, cell }) =>
+          cell.formula ? `${sheet}!${address}=${visibleSpelling(cell.formula)}` : [],
+        )
+        .sort();
+    const frozen = templateOf(thaw([FORMAT_1, FORMAT_2][format - 1], foldersOf(games)));
+    const [saved, kept] = [await savedWorkbook(name, { format }), filledTemplate(edition, {}, frozen)];
+    expect(formulas(kept)).toEqual(formulas(saved));
+    expect(kept.names).toEqual(saved.names);
+  },
+);
+
+describe.each(LIVED_IN)("%s, as it is", (name) => {
+  test("opens as format 1, with or without its About sheet, and audits clean", async () => {
+    const { book, format, template: made } = await openWorkbook(await savedWorkbook(name));
+    expect([format, located(audit(book, made).filter(isFault))]).toEqual([1, []]);
+    expect((await openWorkbook({ ...book, sheets: book.sheets.slice(1) })).format).toBe(1);
+  });
+
+  test("gives its ships and its Fleet at the first release's prices", async () => {
+    const book = await savedWorkbook(name);
+    const price = (design) => Math.round(shipResult(design).totalCost);
+    expect(["Flagship", "Second ship", "Stella"].map((sheet) => price(readDesign(book, sheet)))).toEqual([
+      210_933, 201_350, 6_903_364,
+    ]);
+    expect(readFleet(book).ships.map(({ design }) => price(design))).toEqual([
+      179_638, 188_406, 661_615, 1_132_669, 1_391_777, 761_021, 6_903_364, 210_933, 11_414, 13_897, 16_803, 20_127,
+      23_871, 28_393,
+    ]);
+  });
+});
+
+test("format 1 is explained and restored by its own formulas, with no upgrade", async () => {
+  const { book, template: made } = await openWorkbook(await savedWorkbook("overtyped"));
+  const role = (name) => new Explainer(book, made).explain(spotNamed(new Names(book), name)).role;
+  expect(located(audit(book, made))).toEqual(["Ship!J49 overtyped formula", "Ship!J61 changed formula"]);
+  expect(["HullCost", "TotalCost"].map(role)).toEqual(["changed formula", "template formula"]);
+
+  const { write } = await openDesk(inMemory(book));
+  await write((shown) => restoreFindings(shown, isFault, made));
+  const sound = new Names(await savedWorkbook("plain"));
+  for (const name of ["HullCost", "MonthlyCost"])
+    expect(new Names(book).cell(name).formula).toBe(sound.cell(name).formula);
+});
+
+test("in format 1 an extra with no number is none, and the upgrade types that 0", async () => {
+  const book = withCells(await savedWorkbook("plain"), { Extra9Cost: { value: 90 } });
+  const fleet = new ListInBook(book, FLEET);
+  const [cost, count] = ["extra1Cost", "extra1Count"].map((key) => fleet.spotOf(fleet.rows[0], key));
+  withChange(book, { edits: [editOf(cost, { value: 90 })] });
+  expect([readDesign(book), readFleet(book).ships[0].design].map(({ extras }) => extras.at(-1).count)).toEqual([0, 0]);
+  expect(keepingFigures(book, await templateOfFormat(1), template())).toEqual(
+    [count, spotNamed(new Names(book), "Extra9Count")].map((spot) => editOf(spot, { value: 0 })),
+  );
+});

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { Session } from "../../src/lib/dice/session";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { readDuelSetup } from "../../src/games/ether/sheets/duel";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { addressOf } from "../../src/workbook/model/address";
+import { extendLog, readLog, startLog } from "../../src/workbook/logs/log";
+import { heightsFor, rowsFor } from "../../src/workbook/logs/logSheet";
+import { workbookFor } from "../../src/features/template/template";
+import { withChange } from "../support/writer";
+import { copyOf } from "../support/edits";
+import { feed } from "../support/play";
+import { nextClick } from "../support/quickPlay";
+
+const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+const ROLL = { dice: "generator" };
+
+test("the template's tables hold the examples", () => {
+  expect(readDuelSetup(workbookFor(ASTRONEF, "plain"))).toEqual({
+    flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS),
+    houseRules: {},
+  });
+});
+
+describe("a whole log that cannot be followed", () => {
+  const book = { sheets: [], names: [] };
+  withChange(book, startLog(book, DUEL, new Session(DUEL, setup, 7)));
+  for (const given of [{ move: "fight" }, ROLL]) withChange(book, extendLog(book, DUEL, "DuelLog1", given));
+  const playing = (play) => () => readLog(copyOf(book), { ...DUEL, play }, "DuelLog1");
+
+  function* askingAnother(...given) {
+    yield { ...DUEL.play(...given).next().value, topic: "another" };
+  }
+
+  test("names the row, and gives no advice that would lose any of it", () =>
+    expect(playing(askingAnother)).toThrow(/is whole, but cannot be followed at row 5\. .* left as it is\.$/));
+
+  test("is not called damaged when the fault is ours", () => expect(playing(() => undefined)).toThrow(TypeError));
+});
+
+test("a row of a log is as tall as its longest text needs", () => {
+  const entry = (outcome) => ({ turn: 1, who: "", what: "", dice: "", modifiers: "", outcome, source: "", move: "" });
+  const { rows } = rowsFor([entry("A hit."), entry("word ".repeat(40))], 0, "");
+  // 200 characters in a column of 80 are three lines of 13 points.
+  expect(heightsFor(rows, 3)).toEqual({ 5: 42 });
+});
+
+test("one press is one change, with a row for each step", () => {
+  const book = { sheets: [], names: [] };
+  withChange(book, startLog(book, DUEL, feed(new Session(DUEL, setup, 7), "fight", 6, 1, "first")));
+  const change = extendLog(book, DUEL, "DuelLog1", { move: "end" });
+  expect(change.title).toBe("steps 5 to 6 of Duel 1, Kestrel: End move");
+  expect(readLog(withChange(book, change), DUEL, "DuelLog1").session.entries).toHaveLength(7);
+});
+
+test.each([1, 2, 20])("a first release's log of %i steps goes on", (steps) => {
+  const [{ rows }] = JSON.parse(readFileSync("test/fixtures/format-1/games.json", "utf8")).saved;
+  const cells = rows.slice(0, steps + 1).flatMap((row, r) => row.map((value, c) => [addressOf(r, c), { value }]));
+  const book = {
+    sheets: [{ name: "Log", cells: Object.fromEntries(cells) }],
+    names: [{ name: "DuelLog1", refersTo: "Log!$A$1" }],
+  };
+  withChange(book, extendLog(book, DUEL, "DuelLog1", nextClick(readLog(book, DUEL, "DuelLog1").session).given));
+  expect(readLog(book, DUEL, "DuelLog1").session.entries.length).toBeGreaterThan(steps);
+});

@@ -1,0 +1,171 @@
+import { strFromU8, unzipSync } from "fflate";
+import { audit } from "../../src/features/audit/audit";
+import { isFault } from "../../src/features/audit/findings";
+import { NAME, TEXT } from "../../src/lib/fields/kinds";
+import { readScenarioSetup, STARSHIPS } from "../../src/games/ascension/sheets";
+import { FLYERS, readDuelSetup } from "../../src/games/ether/sheets/duel";
+import { designFromData, designToData } from "../../src/features/ship/rules/designFile";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { addToFleet, readFleet } from "../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { readJourney } from "../../src/features/travel/sheets/journey";
+import { readDesign } from "../../src/features/ship/sheets/readDesign";
+import { enterInLedger, readLedger } from "../../src/games/prism/sheets/ledger";
+import { INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
+import { COMBATANTS, readFightSetup, WEAPON_LIST } from "../../src/games/skirmish/sheets";
+import { freeSheetName } from "../../src/workbook/model/book";
+import { ListInBook } from "../../src/workbook/lists/list";
+import { storeResults, workbookFor } from "../../src/features/template/template";
+import { readXlsx } from "../../src/hosts/xlsx/read";
+import { writeXlsx } from "../../src/hosts/xlsx/write";
+import { EMPTY_TEXT, resultsIn, withBlanks } from "../support/blanks";
+import { departures, valuesOf } from "../support/books";
+import { located, overlaid, where } from "../support/edits";
+
+const BOOK = workbookFor(ASTRONEF, "plain");
+
+function inList(list, index, key) {
+  const table = new ListInBook(BOOK, list);
+  const { sheet, address } = table.spotOf(table.rows[index], key);
+  return `${sheet}!${address}`;
+}
+
+describe("a date where a figure is wanted", () => {
+  const date = (value) => ({ value, date: true });
+
+  // 1887 is 1 March 1905, and 0.0625 is 1:30.
+  test.each([
+    ["Lifeboats", 46_024],
+    ["ShipYear", 1887],
+    ["MaxAcceleration", 0.0625],
+    ["LifeboatLawYear", 1887],
+  ])("is named in %s", (name, serial) => {
+    expect(() => readDesign(overlaid(BOOK, { [name]: date(serial) }))).toThrow(`${where(BOOK, name)}, holds a date`);
+  });
+
+  test("is found by the audit on every sheet, and twice in one row", () => {
+    const cells = [
+      ...["Lifeboats", "LifeboatLawYear", "TravelAlignment"].map((name) => where(BOOK, name)),
+      inList(FLEET, 0, "year"),
+      inList(FLEET, 0, "lifeboats"),
+      inList(COMBATANTS, 1, "agility"),
+    ];
+    const findings = audit(overlaid(BOOK, Object.fromEntries(cells.map((each) => [each, date(2)]))));
+    const dated = findings.filter(({ text }) => text.includes("holds a date"));
+    expect(located(dated).sort()).toEqual(cells.map((each) => `${each} invalid input`).sort());
+  });
+
+  test.each([
+    [3555, "1909-09-24"],
+    [59, "1900-02-28"],
+    [0.0625, "01:30"],
+    [1e12, "1000000000000"],
+  ])("but where text is wanted, %d is %s", (serial, text) => {
+    expect(readJourney(overlaid(BOOK, { TravelDate: date(serial), TravelAlignment: { value: 90 } })).date).toBe(text);
+  });
+});
+
+describe('a formula that gives ""', () => {
+  test.each(["plain", "add-in"])("is a blank to the %s edition's sheets, the pane and the audit", (edition) => {
+    const [given, cleared] = [EMPTY_TEXT, {}].map((blank) => storeResults(withBlanks(edition, blank)));
+    expect(resultsIn(given)).toEqual(resultsIn(cleared));
+    expect(["ShipOK", "LedgerOK", "EtherOK", "TravelOK"].map(valuesOf(given))).toEqual([true, true, true, true]);
+    for (const read of [
+      readDesign,
+      (book) => readFleet(book).ships.map(({ checked }) => checked()),
+      readLedger,
+      readJourney,
+    ])
+      expect(read(given)).toEqual(read(cleared));
+    expect(departures(given, readDesign(given))).toEqual([]);
+    expect(audit(given).filter(isFault)).toEqual([]);
+  });
+
+  test("is refused as a blank where a figure is needed", () => {
+    expect(() => readDesign(overlaid(BOOK, { EnginePairs: EMPTY_TEXT }))).toThrow("but is blank.");
+  });
+
+  test("is not written over by a new row", () => {
+    const book = overlaid(BOOK, { [inList(FLEET, 9, "name")]: EMPTY_TEXT });
+    const free = new ListInBook(BOOK, FLEET).rows.length - readFleet(BOOK).ships.length;
+    const designs = Array.from({ length: free }, (_, index) => ({ ...ASTRONEF, name: `Ship ${index}` }));
+    const written = addToFleet(book, designs).edits.map(({ sheet, address }) => `${sheet}!${address}`);
+    expect(written).not.toContain(inList(FLEET, 9, "name"));
+  });
+});
+
+describe("one odd cell", () => {
+  function marked(read, at) {
+    const faults = [];
+    const value = read(overlaid(BOOK, { [at]: { value: "lots" } }), (fault) => faults.push(fault));
+    return { value, cells: faults.map(({ spot }) => `${spot.sheet}!${spot.address}`) };
+  }
+
+  test.each([
+    ["combatants", readFightSetup, COMBATANTS, "agility"],
+    ["combatants", readFightSetup, COMBATANTS, "weapon"],
+    ["ships", readScenarioSetup, STARSHIPS, "facing"],
+  ])("leaves out one of the %s", (part, read, list, key) => {
+    const { value, cells } = marked(read, inList(list, 1, key));
+    expect(value[part]).toEqual(read(BOOK)[part].toSpliced(1, 1));
+    expect(cells).toEqual([inList(list, 1, key)]);
+  });
+
+  test("in a weapon leaves out whoever holds it, and says so", () => {
+    const { combatants, weapons } = readFightSetup(BOOK);
+    const held = weapons.findIndex(({ name }) => name === combatants[0].weapon);
+    const figure = Object.keys(WEAPON_LIST.fields).find((key) => WEAPON_LIST.fields[key].kind.type === "number");
+    const { value, cells } = marked(readFightSetup, inList(WEAPON_LIST, held, figure));
+    expect(value.combatants).toEqual(combatants.filter(({ weapon }) => weapon !== combatants[0].weapon));
+    expect(cells).toContain(inList(COMBATANTS, 0, "weapon"));
+  });
+
+  test("in a flyer ashore does not stop the duel", () => {
+    const { value, cells } = marked(readDuelSetup, inList(FLYERS, 2, "side"));
+    expect(value).toEqual(readDuelSetup(BOOK));
+    // Her one gun is named too.
+    expect(cells).toHaveLength(2);
+  });
+
+  test("in the ledger spoils no other row, and is not written over", () => {
+    const at = inList(INVENTIONS, 1, "theory");
+    const { value, cells } = marked(readLedger, at);
+    expect([value.royalties, cells]).toEqual([6, [at]]);
+    const book = overlaid(BOOK, { [at]: { value: "lots" } });
+    expect(enterInLedger(book, { name: "Lamp", inventor: "Otto Stark" }).edits).toMatchObject([{ address: "A10" }]);
+    const shown = valuesOf(storeResults(structuredClone(book)), "Inventions");
+    expect([shown("R8"), typeof shown("R9"), typeof shown("TotalRoyalties")]).toEqual([6, "string", "string"]);
+  });
+});
+
+describe("text", () => {
+  const ODD = ["a\nb", "a\r\nb\r", "\uffff\ufffe", "a\ud800b", "\0\x07\x7f", "_x000D_", "=1+1", "+a", "-a", "@a", "'a"];
+
+  test("is cleaned at the door", () => {
+    expect(TEXT.read("a\r\nb\rc\0\uffff\t\udc00🚀")).toBe("a\nb\nc\t\ufffd🚀");
+    expect(NAME.read("Sky\r\nQueen")).toBe("Sky Queen");
+    expect(() => designFromData({ ...designToData(ASTRONEF), name: "a".repeat(32_768) })).toThrow("at most 32,767");
+    expect(freeSheetName(`\0${"a".repeat(30)}🚀`, [])).toBe("a".repeat(30));
+  });
+
+  test("from a design file comes back from a workbook that passes its audit", async () => {
+    const text = ODD.toReversed().join(" ");
+    const design = designFromData({ ...designToData(ASTRONEF), name: text, notes: text, owner: "=1+1", flag: "\0" });
+    const book = await readXlsx(await writeXlsx(workbookFor(design, "plain")));
+    expect(readDesign(book)).toEqual(design);
+    expect(audit(book).filter(isFault)).toEqual([]);
+  });
+
+  test("that was typed into the cell with a line break passes the audit too", async () => {
+    const book = storeResults(structuredClone(overlaid(BOOK, { ShipName: { value: "Sky\nQueen" } })));
+    expect(audit(await readXlsx(await writeXlsx(book))).filter(isFault)).toEqual([]);
+  });
+
+  test("that was never cleaned still makes well-formed XML, as a value and as a result", async () => {
+    const value = ODD.join("");
+    const cells = { A1: { value }, A2: { value, formula: "A1" } };
+    const parts = unzipSync(await writeXlsx({ names: [], sheets: [{ name: "Odd", cells }] }));
+    for (const path of ["xl/sharedStrings.xml", "xl/worksheets/sheet1.xml"])
+      expect(strFromU8(parts[path])).toContain("b_x000D__xFFFF__xFFFE_a_xD800_b_x0000__x0007__x007F__x005F_x000D_=1+1");
+  });
+});

@@ -1,0 +1,266 @@
+/** Univer as a workbook: its sheets, names, selection and calculation. It works with or without a page. */
+import {
+  generateRandomId,
+  ICommandService,
+  UniverInstanceType,
+  type ICommandInfo,
+  type IExecutionOptions,
+  type Injector,
+  type Univer,
+  type Workbook,
+} from "@univerjs/core";
+import {
+  FormulaCalculationTriggerService,
+  IDefinedNamesService,
+  RemoveDefinedNameMutation,
+  SetDefinedNameMutation,
+} from "@univerjs/engine-formula";
+import * as sheets from "@univerjs/sheets";
+import { areaOf, onSheet, qualified, referenceOf, type Area } from "../../../src/workbook/model/address";
+import { freeSheetName, sameName, type Book, type DefinedName } from "../../../src/workbook/model/book";
+import { toArea, toRange } from "./cells";
+import { indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
+import { keepDependencies } from "./dependencies";
+import { eventsOf, type GridEvent } from "./events";
+import { GridSheet } from "./sheet";
+import { emptySheet, snapshotOf } from "./snapshot";
+
+/** Univer keeps whether it is calculating to itself. Its version is pinned, so we look. */
+interface Trigger {
+  _executionInProgress: boolean;
+  _hasPendingCalculation: boolean;
+  _waitingCommandQueue: unknown[];
+  _started: boolean;
+  _flush(): void;
+}
+
+lookUpChangedNames();
+unplaceFormats();
+
+export class Grid {
+  readonly injector: Injector;
+  private workbook!: Workbook;
+  private findName!: FindName;
+  private isManual = false;
+  private isHeld = false;
+  private isClosed = false;
+  private formerNames: string[] = [];
+  private readonly listeners = new Set<(event: GridEvent) => void>();
+
+  constructor(private readonly univer: Univer) {
+    this.injector = univer.__getInjector();
+    univer.onDispose(() => (this.isClosed = true));
+    const commands = this.injector.get(ICommandService);
+    commands.beforeCommandExecuted(({ id }) => {
+      if (id === sheets.SetWorksheetNameMutation.id) this.formerNames = this.sheets.map(({ name }) => name);
+    });
+    commands.onCommandExecuted((command, options) => this.notice(command, options));
+  }
+
+  private notice(command: ICommandInfo, options?: IExecutionOptions): void {
+    const { unitId, subUnitId = "" } = (command.params ?? {}) as { unitId?: string; subUnitId?: string };
+    if (!this.workbook || (unitId && unitId !== this.workbook.getUnitId())) return;
+    if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames();
+    if (command.id === sheets.SetWorksheetNameCommand.id) this.followRename();
+    if (command.id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
+    for (const event of eventsOf(command, options)) for (const listener of this.listeners) listener(event);
+  }
+
+  listen(listener: (event: GridEvent) => void): void {
+    this.listeners.add(listener);
+  }
+
+  /** Excel gives a copied sheet its own version of each name that pointed at the original. Univer does not. */
+  private copyNames(sourceId: string): void {
+    const index = this.sheets.findIndex(({ id }) => id === sourceId);
+    const [source, copy] = this.sheets.slice(index, index + 2) as [GridSheet, GridSheet];
+    for (const { name, refersTo, scope } of this.names) {
+      if (!sameName(referenceOf(refersTo)?.sheet, source.name) || (scope && scope !== source.name)) continue;
+      this.setName({
+        name,
+        scope: copy.name,
+        refersTo: onSheet(copy.name, refersTo),
+      });
+    }
+  }
+
+  /** Excel renames the sheet in `Sheet!Name` too. Univer does so only in addresses. */
+  private followRename(): void {
+    const all = this.sheets;
+    const at = all.findIndex(({ name }, index) => name !== this.formerNames[index]);
+    const [former, renamed] = [this.formerNames[at], all[at]?.name];
+    if (!former || !renamed || !this.names.some(({ scope }) => scope === renamed)) return;
+    const follow = (token: string) =>
+      token.endsWith("!") && sameName(referenceOf(`${token}A1`)?.sheet, former) ? qualified(renamed, "") : token;
+    for (const sheet of all)
+      for (const [address, { formula = "" }] of Object.entries(sheet.toSheet().cells)) {
+        const followed = formula.replace(/"[^"]*"|'(?:[^']|'')+'!|[\p{L}\p{N}_.]+!?/gu, follow);
+        if (followed !== formula) sheet.write([areaOf(address)], () => ({ formula: followed }));
+      }
+  }
+
+  /** Excel leaves a deleted sheet's names behind, pointing at #REF!. */
+  private orphanNames(): void {
+    for (const defined of this.names) {
+      const sheet = referenceOf(defined.refersTo)?.sheet;
+      if (sheet && !this.sheetNamed(sheet))
+        this.setName({ ...defined, refersTo: defined.refersTo.replace(/^.*!/, "#REF!") });
+    }
+  }
+
+  private run({ id }: { id: string }, parameters: object): void {
+    this.injector.get(ICommandService).syncExecuteCommand(id, { unitId: this.workbook.getUnitId(), ...parameters });
+  }
+
+  get sheets(): GridSheet[] {
+    return this.workbook.getSheets().map((sheet) => new GridSheet(this.injector, sheet));
+  }
+
+  get activeSheet(): GridSheet {
+    return new GridSheet(this.injector, this.workbook.getActiveSheet());
+  }
+
+  sheetNamed(name: string): GridSheet | undefined {
+    return this.sheets.find((sheet) => sameName(sheet.name, name));
+  }
+
+  addSheet(
+    name = freeSheetName(
+      "Sheet",
+      this.sheets.map((sheet) => sheet.name),
+    ),
+  ): GridSheet {
+    const { activeSheet } = this;
+    this.run(sheets.InsertSheetMutation, { index: this.sheets.length, sheet: emptySheet(name) });
+    // Office.js adds a sheet without turning to it.
+    this.activate(activeSheet);
+    return this.sheetNamed(name)!;
+  }
+
+  removeSheet(sheet: GridSheet): void {
+    for (const name of this.names.filter(({ scope }) => scope === sheet.name)) this.removeName(name);
+    sheet.run(sheets.RemoveSheetCommand);
+  }
+
+  activate(sheet: GridSheet): void {
+    sheet.run(sheets.SetWorksheetActiveOperation);
+  }
+
+  /** The selected area of the active sheet, and the cell within it that typing would go to. */
+  get selection(): { area: Area; cell: Area } {
+    const { range, primary } = this.injector.get(sheets.SheetsSelectionsService).getCurrentLastSelection() ?? {};
+    const area = range ? toArea(range) : areaOf("A1");
+    const [top, left] = primary ? [primary.startRow, primary.startColumn] : [area.top, area.left];
+    return { area, cell: { top, left, bottom: top, right: left } };
+  }
+
+  select(sheet: GridSheet, area: Area): void {
+    this.activate(sheet);
+    const primary = sheets.getPrimaryForRange(toRange(area), this.workbook.getActiveSheet());
+    const range = area.top === area.bottom && area.left === area.right ? toRange(toArea(primary)) : toRange(area);
+    sheet.run(sheets.SetSelectionsOperation, { selections: [{ range, primary, style: null }], reveal: true });
+  }
+
+  private get definitions() {
+    return Object.values(this.injector.get(IDefinedNamesService).getDefinedNameMap(this.workbook.getUnitId()) ?? {});
+  }
+
+  get names(): DefinedName[] {
+    return this.definitions.flatMap(
+      ({ name, formulaOrRefString, localSheetId = sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME }) => {
+        const scope = this.workbook.getSheetBySheetId(localSheetId)?.getName();
+        if (!scope && localSheetId !== sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME) return [];
+        return [{ name, refersTo: formulaOrRefString.replace(/^=/, ""), ...(scope && { scope }) }];
+      },
+    );
+  }
+
+  private scopeId(scope?: string): string {
+    return scope ? this.sheetNamed(scope)!.id : sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME;
+  }
+
+  /** The name in this very scope. */
+  definedName(name: string, scope?: string): DefinedName | undefined {
+    const found = this.findName(name, this.scopeId(scope));
+    return found && { name: found.name, refersTo: found.formulaOrRefString.replace(/^=/, ""), scope };
+  }
+
+  private definitionOf({ name, refersTo, scope }: DefinedName) {
+    const localSheetId = this.scopeId(scope);
+    return {
+      id: this.findName(name, localSheetId)?.id ?? generateRandomId(),
+      name,
+      localSheetId,
+      formulaOrRefString: referenceOf(refersTo) ? refersTo : `=${refersTo}`,
+    };
+  }
+
+  setName(name: DefinedName): void {
+    this.run(SetDefinedNameMutation, this.definitionOf(name));
+  }
+
+  removeName(name: DefinedName): void {
+    this.run(RemoveDefinedNameMutation, this.definitionOf(name));
+  }
+
+  private get trigger(): Trigger {
+    return this.injector.get(FormulaCalculationTriggerService) as unknown as Trigger;
+  }
+
+  /** From now on formulas keep their results until `calculate`. Excel would work out a new one as it is entered. */
+  calculateManually(): void {
+    const { trigger } = this;
+    const flush = trigger._flush.bind(trigger);
+    trigger._flush = () => void (this.isHeld || flush());
+    this.isHeld = this.isManual = true;
+  }
+
+  calculate(): void {
+    this.isHeld = false;
+    // The rest of the batch goes in first.
+    setTimeout(() => void this.settled());
+  }
+
+  get isCalculating(): boolean {
+    if (this.isHeld || this.isClosed) return false;
+    const { trigger } = this;
+    return trigger._executionInProgress || trigger._hasPendingCalculation || trigger._waitingCommandQueue.length > 0;
+  }
+
+  /** Resolves when every formula has its result. */
+  async settled(): Promise<void> {
+    while (this.isCalculating) {
+      // Univer would wait a while for more edits.
+      if (this.trigger._started && !this.trigger._executionInProgress) this.trigger._flush();
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
+    this.isHeld = this.isManual;
+  }
+
+  /** A grid holds one workbook, loaded once. */
+  load(book: Book): void {
+    const data = snapshotOf(book);
+    this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
+    this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
+    keepDependencies(this.injector, data.id);
+    // No formula has been parsed yet, so none need be told of them.
+    this.injector
+      .get(FormulaCalculationTriggerService)
+      .runWithoutTriggering(() => book.names.forEach((name) => this.setName(name)));
+    this.sheets.forEach(({ rules }, index) => {
+      const { validations = [], highlights = [], bars = [] } = book.sheets[index]!;
+      for (const validation of validations) rules.validate(validation);
+      for (const highlight of highlights) rules.highlight(highlight);
+      for (const bar of bars) rules.bar(bar);
+    });
+    this.activate(this.sheetNamed(book.activeSheet ?? "") ?? this.sheets[0]!);
+  }
+
+  toBook(): Book {
+    return {
+      sheets: this.sheets.map((sheet) => sheet.toSheet()),
+      names: this.names,
+      activeSheet: this.activeSheet.name,
+    };
+  }
+}

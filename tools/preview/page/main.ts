@@ -1,0 +1,178 @@
+/** The preview page: Univer on the left, and on the right the pane that ships, on Microsoft's office.js. */
+import { InputError } from "../../../src/lib/fields/kinds";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import type { Book } from "../../../src/workbook/model/book";
+import { designEntries, filledTemplate, template } from "../../../src/features/template/template";
+import { attachHost, type OfficeWindow } from "../host/attach";
+import { registerFunctions } from "../host/functions";
+import { playing } from "../host/profiles";
+import { markCharts } from "./charts";
+import { offerProfiles, PROFILE, restrict } from "./playing";
+import { buttonFor, commandsIn, type Command } from "./ribbon";
+import { StaleError, Store } from "./store";
+import { showUniver } from "./univer";
+
+const SAVE_AFTER = 250;
+
+const element = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
+const say = (message: string) => void (element("status").textContent = message);
+const attempt = (work: () => Promise<unknown>) => () => void work().catch(report);
+
+function report(error: Error): void {
+  if (error instanceof StaleError) element("stale").hidden = false;
+  else if (error instanceof InputError) say(error.message);
+  else {
+    say(`The preview itself failed, through no fault of your workbook: ${error.message}`);
+    console.error(error);
+  }
+}
+
+function stage(words: string): void {
+  element("stage").textContent = words;
+  element<HTMLProgressElement>("progress").value++;
+}
+
+const { grid, isEditing, steady, onCommand, showRefusals, validityOf, addToCellMenu } = showUniver("grid", say);
+
+const store = new Store();
+/** While another workbook is taking its place, the one in the grid must not be saved over it. */
+let isLeaving = false;
+
+/** A change is saved in the browser soon after it is made. Until then, leaving the page asks first. */
+function keepSaving(): void {
+  const contentsOf = ({ sheets, names }: Book) => JSON.stringify([sheets, names]);
+  let saved: string | undefined = contentsOf(grid.toBook());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  async function save(): Promise<void> {
+    if (isLeaving) return saveSoon();
+    const [book, begunBy] = [grid.toBook(), timer];
+    const contents = contentsOf(book);
+    if (contents === saved) await store.turnTo(book);
+    else {
+      saved = undefined;
+      await store.save(book);
+      if (timer === begunBy) saved = contents;
+    }
+    if (timer === begunBy) document.body.dataset.saved = "true";
+  }
+
+  function saveSoon(): void {
+    document.body.dataset.saved = "false";
+    clearTimeout(timer);
+    timer = setTimeout(attempt(save), SAVE_AFTER);
+  }
+
+  onCommand((id) => /^(sheet|data-validation)\.mutation\.|defined-name|set-worksheet-active/.test(id) && saveSoon());
+  addEventListener("beforeunload", (event) => {
+    if (!isLeaving && document.body.dataset.saved === "false") event.preventDefault();
+  });
+}
+
+/** As in Excel, another workbook gets a pane of its own, so the page starts again. */
+async function replaceWith(book: Book, warning = ""): Promise<void> {
+  if (!confirm(`${warning}This replaces the workbook in the preview. Download it first if you want to keep it. Go on?`))
+    return;
+  isLeaving = true;
+  try {
+    await store.save(book);
+  } catch (error) {
+    isLeaving = false;
+    throw error;
+  }
+  location.reload();
+}
+
+async function open(file: File): Promise<void> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [{ readXlsx }, { lossesIn }] = await Promise.all([import("../../../src/hosts/xlsx/read"), import("../../../src/hosts/xlsx/losses")]);
+  const book = await readXlsx(bytes, { looks: true });
+  const lost = (await lossesIn(bytes, book)).map((each) => `• ${each}\n`).join("");
+  await replaceWith(
+    book,
+    lost &&
+      `The preview cannot keep all of ${file.name}. The file stays as it is, but the preview and its downloads will lose or change these:\n${lost}\n`,
+  );
+}
+
+function wireButtons(): void {
+  const file = element<HTMLInputElement>("file");
+  element("open").onclick = () => file.click();
+  file.onchange = attempt(async () => {
+    const [chosen] = file.files ?? [];
+    file.value = "";
+    if (chosen) await open(chosen);
+  });
+  element("reload").onclick = () => location.reload();
+  element("empty").onclick = attempt(() => replaceWith({ sheets: [{ name: "Sheet1", cells: {} }], names: [] }));
+  element("download").onclick = element("rescue").onclick = attempt(async () => {
+    const { writeXlsx } = await import("../../../src/hosts/xlsx/write");
+    await grid.settled();
+    const href = URL.createObjectURL(new Blob([(await writeXlsx(grid.toBook())) as BlobPart]));
+    Object.assign(document.createElement("a"), { href, download: "Astrowright.xlsx" }).click();
+  });
+}
+
+function showCommands(manifest: string, pane: OfficeWindow): void {
+  const { ribbon, cellMenu } = commandsIn(manifest);
+  const press =
+    ({ action }: Command) =>
+    () =>
+      void (action && pane.previewHost?.press(action));
+  element("ribbon").append(...ribbon.filter(({ action }) => action).map((each) => buttonFor(each, press(each))));
+  for (const each of cellMenu) addToCellMenu(each.label, press(each));
+}
+
+/** What only some kinds of Excel have. */
+function wireProfile(): void {
+  offerProfiles(element<HTMLSelectElement>("excel"));
+  if (PROFILE.isManual) grid.calculateManually();
+  Object.assign(element("calculate"), { hidden: !PROFILE.isManual, onclick: () => grid.calculate() });
+  const showChart = (isInView: boolean) => {
+    playing.isChartInView = isInView;
+    element("chart").hidden = !isInView;
+  };
+  Object.assign(element("to-chart"), { hidden: !PROFILE.hasChartSheet, onclick: () => showChart(true) });
+  element("from-chart").onclick = () => grid.activate(grid.activeSheet);
+  grid.listen(({ kind }) => kind === "activated" && showChart(false));
+  showChart(playing.isChartInView);
+}
+
+async function start(): Promise<void> {
+  stage("Loading the add-in…");
+  const pane = element<HTMLIFrameElement>("pane");
+  const paneLoaded = new Promise((resolve) => (pane.onload = resolve));
+  pane.src = "taskpane.html";
+  const [{ functions }, manifest, saved] = await Promise.all([
+    fetch("functions.json").then((response) => response.json()),
+    fetch("manifest.xml").then((response) => response.text()),
+    store.load(),
+    paneLoaded,
+  ]);
+
+  stage("Calculating the workbook…");
+  grid.load(saved ?? filledTemplate("add-in", designEntries(ASTRONEF), template([])));
+  showRefusals(registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions));
+  markCharts(grid);
+  await steady();
+  await grid.settled();
+  keepSaving();
+  wireButtons();
+  wireProfile();
+  showCommands(manifest, pane.contentWindow as unknown as OfficeWindow);
+  element("loading").remove();
+}
+
+const ready = start().catch((error: Error) => stage(`The preview could not start: ${error.message}`));
+
+// The pane's page calls `attach` once office.js has loaded. The rest is here for tests and the console.
+Object.assign(window, {
+  preview: {
+    grid,
+    validityOf,
+    attach(pane: OfficeWindow & typeof globalThis) {
+      restrict(pane);
+      attachHost(pane, grid, { profile: PROFILE, ready: () => ready, isEditing });
+    },
+  },
+});

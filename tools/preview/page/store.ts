@@ -1,0 +1,40 @@
+/** The workbook in the browser's storage, which every tab of the preview shares. */
+import { get, update } from "idb-keyval";
+import type { Book } from "../../../src/workbook/model/book";
+
+const KEY = "workbook";
+
+type Stored = Book & { revision?: string };
+
+/** Another tab has saved since this one loaded or last saved. */
+export class StaleError extends Error {}
+
+export class Store {
+  private revision: string | undefined;
+  private last: Promise<unknown> = Promise.resolve();
+
+  async load(): Promise<Book | undefined> {
+    const stored = await get<Stored>(KEY);
+    this.revision = stored?.revision;
+    return stored;
+  }
+
+  /** Compares and writes in one transaction, so of two tabs that save at once only one can succeed. */
+  save(book: Book): Promise<void> {
+    const saving = this.last.then(async () => {
+      const revision = crypto.randomUUID();
+      await update<Stored>(KEY, (stored) => {
+        if (stored && stored.revision !== this.revision) throw new StaleError();
+        return { ...book, revision };
+      });
+      this.revision = revision;
+    });
+    this.last = saving.catch(() => undefined);
+    return saving;
+  }
+
+  /** Remembers the sheet in view. That is no edit, so it puts no other tab out of date. */
+  turnTo(book: Book): Promise<void> {
+    return update<Stored>(KEY, (stored = book) => ({ ...stored, activeSheet: book.activeSheet }));
+  }
+}

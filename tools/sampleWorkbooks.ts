@@ -1,0 +1,17 @@
+/** Writes a workbook of each kind that we can, into a folder, for `.ci/standards`. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ASTRONEF } from "../src/features/ship/rules/samples";
+import { whatIfTable } from "../src/features/optimiser/sheets/variantTables";
+import { workbookFor } from "../src/features/template/template";
+import { writeXlsx } from "../src/hosts/xlsx/write";
+
+void (async () => {
+  for (const edition of ["add-in", "plain"] as const) {
+    const book = workbookFor({ ...ASTRONEF, name: "<Fury> & 'co'\u0001" }, edition);
+    const { add } = whatIfTable(book, "Ship", "enginePairs", "totalCost", [1, 2, 3]);
+    book.sheets.push(...add!.sheets);
+    book.names.push(...add!.names);
+    writeFileSync(join(process.argv[2]!, `${edition}.xlsx`), await writeXlsx(book));
+  }
+})();
