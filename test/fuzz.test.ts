@@ -1,29 +1,29 @@
 /** Whatever the parsers that we wrote are given, they answer or refuse. Any other error is a bug. */
 import fc from "fast-check";
 import { Explainer } from "../src/features/audit/explain";
-import { attempt } from "../src/lib/attempt";
-import { Session } from "../src/lib/dice/session";
-import { fill, InputError } from "../src/lib/fields/kinds";
-import { DUEL } from "../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../src/games/ether/rules/forces";
 import { readBrief } from "../src/features/optimiser/rules/brief/brief";
 import { DESIGN_FIELDS, EXTRA_FIELDS } from "../src/features/ship/rules/design";
 import { designFromJson, designToData, designToJson } from "../src/features/ship/rules/designFile";
 import { designRecord } from "../src/features/ship/rules/record";
 import { ASTRONEF } from "../src/features/ship/rules/samples";
+import { ALL_FIGURES, CALLS } from "../src/features/template/allGames";
+import { sameFormula } from "../src/features/template/compareFormulas";
+import { DUEL } from "../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../src/games/ether/rules/forces";
 import { SITUATION_FIELDS } from "../src/games/skirmish/rules/attack";
 import { FIGHT } from "../src/games/skirmish/rules/fight";
+import { attempt } from "../src/lib/attempt";
+import { Session } from "../src/lib/dice/session";
+import { fill, InputError } from "../src/lib/fields/kinds";
 import { BUILTINS } from "../src/workbook/formula/builtins";
 import { Calculator, ifKnown } from "../src/workbook/formula/calculator";
 import { treeOf } from "../src/workbook/formula/syntax";
 import { plainFormula } from "../src/workbook/functions/plainFormulas";
 import { readLog, startLog } from "../src/workbook/logs/log";
-import { ALL_FIGURES, CALLS } from "../src/features/template/allGames";
-import { sameFormula } from "../src/features/template/compareFormulas";
-import { withChange } from "./support/writer";
 import { copyOf } from "./support/edits";
 import { fightSetup } from "./support/fight";
 import { feed, legal } from "./support/play";
+import { withChange } from "./support/writer";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
 const any = (values) => fc.constantFrom(...values);

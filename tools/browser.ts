@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Browser, Page } from "playwright-core";
-import type { Grid } from "./preview/grid/grid";
 import type { Book } from "../src/workbook/model/book";
+import type { Grid } from "./preview/grid/grid";
 import { findChromium } from "./programs";
 
 export type Previewing = Window & { preview: { grid: Grid } };

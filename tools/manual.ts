@@ -1,11 +1,11 @@
 /** The pages of the manual that are written from the product itself, so that they cannot drift. */
+import { shownAnswer } from "../src/apps/site/functionPages";
 import { plateFile } from "../src/features/ship/drawing/plate";
 import { ASTRONEF, SAMPLES } from "../src/features/ship/rules/samples";
-import { shownAnswer } from "../src/apps/site/functionPages";
-import { signatureOf } from "../src/workbook/functions/call";
-import { answerTo } from "../src/features/template/calls";
 import { CALL_GROUPS, CALLS } from "../src/features/template/allGames";
+import { answerTo } from "../src/features/template/calls";
 import { GAMES } from "../src/features/template/games";
+import { signatureOf } from "../src/workbook/functions/call";
 
 const GENERATED = "<!-- Written by `npm run docs`. Change the source, not this page. -->";
 

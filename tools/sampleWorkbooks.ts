@@ -1,8 +1,8 @@
 /** Writes a workbook of each kind that we can, into a folder, for `.ci/standards`. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ASTRONEF } from "../src/features/ship/rules/samples";
 import { whatIfTable } from "../src/features/optimiser/sheets/variantTables";
+import { ASTRONEF } from "../src/features/ship/rules/samples";
 import { workbookFor } from "../src/features/template/template";
 import { writeXlsx } from "../src/hosts/xlsx/write";
 

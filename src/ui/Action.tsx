@@ -2,8 +2,8 @@
 import { Button, type ButtonProps } from "@fluentui/react-components";
 import { useContext, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import type { Change, Question } from "../workbook/edits/change";
-import type { Confirm, Written } from "../workbook/edits/writer";
 import type { OpenBook, Reading } from "../workbook/edits/reading";
+import type { Confirm, Written } from "../workbook/edits/writer";
 import { MissingGameError } from "../workbook/model/identity";
 import { Message, Problem } from "./Message";
 import { GameAdding } from "./missingGame";

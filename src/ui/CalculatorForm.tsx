@@ -1,16 +1,16 @@
 /** Draws any calculator: its form, its answers with a way to insert each, its odds and its working. */
 import type { ReactNode } from "react";
 import { attempt } from "../lib/attempt";
-import type { Answer, Calculation, Reckoning } from "../lib/rules/calculation";
 import type { Field } from "../lib/fields/kinds";
-import { inUnit, percent } from "../lib/text/units";
+import type { Answer, Calculation, Reckoning } from "../lib/rules/calculation";
 import { withWorking, type Note } from "../lib/rules/working";
+import { inUnit, percent } from "../lib/text/units";
 import { useAction } from "./Action";
 import { Bars } from "./Bars";
-import { FigureTable, Working } from "./Numbers";
 import { useForm } from "./Form";
 import { inserting } from "./Insert";
 import { Message, Problem } from "./Message";
+import { FigureTable, Working } from "./Numbers";
 import { Section } from "./Section";
 
 export function Answers({ of }: { of: Answer[] }) {

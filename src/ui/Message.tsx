@@ -1,9 +1,9 @@
 import { Link, MessageBar, MessageBarBody, type MessageBarIntent } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
-import { InputError } from "../lib/fields/kinds";
 import { goTo } from "../hosts/excel/select";
-import type { Spot } from "../workbook/model/address";
+import { InputError } from "../lib/fields/kinds";
 import { CellError } from "../workbook/edits/change";
+import type { Spot } from "../workbook/model/address";
 import { MissingGameError, NoTemplateError } from "../workbook/model/identity";
 import { useWanted } from "./missingGame";
 import { useNavigation } from "./navigation";

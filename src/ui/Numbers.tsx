@@ -1,7 +1,7 @@
 /** Ways of showing figures: large, in a list, in a table, and as working. */
 import type { ReactNode } from "react";
-import { inUnit } from "../lib/text/units";
 import type { Step } from "../lib/rules/working";
+import { inUnit } from "../lib/text/units";
 import { Fold } from "./Section";
 
 export type Pair = readonly [label: string, value: ReactNode];

@@ -1,8 +1,8 @@
 /** Text and files into and out of the pane. */
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { useRef } from "react";
-import { InputError } from "../lib/fields/kinds";
 import { canDownload } from "../hosts/excel/platform";
+import { InputError } from "../lib/fields/kinds";
 import { useAction } from "./Action";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { createContext, useContext, useEffect } from "react";
-import type { Book } from "../workbook/model/book";
 import type { Write } from "../workbook/edits/write";
+import type { Book } from "../workbook/model/book";
 import type { MissingGameError } from "../workbook/model/identity";
 
 export type Lack = Pick<MissingGameError, "needs">;

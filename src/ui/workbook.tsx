@@ -1,14 +1,14 @@
 /** The open workbook, kept current for every tab. */
 import { createContext, useContext, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
-import { attempt, type Attempt } from "../lib/attempt";
-import type { Figures } from "../lib/rules/constants";
 import { EXCEL } from "../hosts/excel/host";
 import { watchWorkbook } from "../hosts/excel/watch";
-import { idOf, sheetNamed, type Book } from "../workbook/model/book";
-import { Desk, type DeskState } from "../workbook/edits/writer";
+import { attempt, type Attempt } from "../lib/attempt";
+import type { Figures } from "../lib/rules/constants";
 import { EVERYTHING, type OpenBook } from "../workbook/edits/reading";
 import { remembering } from "../workbook/edits/remembering";
+import { Desk, type DeskState } from "../workbook/edits/writer";
 import type { Calls } from "../workbook/functions/call";
+import { idOf, sheetNamed, type Book } from "../workbook/model/book";
 
 export const desk = new Desk(EXCEL);
 

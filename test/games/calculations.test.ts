@@ -1,20 +1,20 @@
 import fc from "fast-check";
-import { fill } from "../../src/lib/fields/kinds";
-import { unnoted } from "../../src/lib/rules/working";
-import { reckonFleet, scaleUnder } from "../../src/games/ascension/calculations";
-import { USUAL_RULES as ASCENSION_RULES } from "../../src/games/ascension/rules/constants";
+import { craftOf } from "../../src/features/campaign/rules/craft";
+import { USUAL_RULES } from "../../src/features/catalogue/constants";
 import { CONTEST } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
-import { USUAL_RULES } from "../../src/features/catalogue/constants";
 import { SAMPLES } from "../../src/features/ship/rules/samples";
-import { craftOf } from "../../src/features/campaign/rules/craft";
+import { reckonFleet, scaleUnder } from "../../src/games/ascension/calculations";
+import { USUAL_RULES as ASCENSION_RULES } from "../../src/games/ascension/rules/constants";
 import { combinationUnder, inventionAnswers } from "../../src/games/prism/calculations/invention";
 import { conversionsUnder, reckonBackground } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, TRAITS } from "../../src/games/prism/rules/background";
 import { USUAL_RULES as PRISM_RULES } from "../../src/games/prism/rules/constants";
 import { reckonAttack } from "../../src/games/skirmish/calculations";
 import { SITUATION_FIELDS } from "../../src/games/skirmish/rules/attack";
+import { fill } from "../../src/lib/fields/kinds";
+import { unnoted } from "../../src/lib/rules/working";
 import { anyValues, expectLive } from "../support/calculators";
 import { exampleFight } from "../support/fight";
 

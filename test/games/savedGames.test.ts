@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
+import { VOYAGE } from "../../src/features/encounters/rules/game";
+import { GAME_TABLES as ASCENSION_TABLES } from "../../src/games/ascension/rules/constants";
+import { ASCENSION } from "../../src/games/ascension/rules/scenario";
+import { GAME_TABLES as ETHER_TABLES } from "../../src/games/ether/rules/constants";
+import { describeEnd, DUEL } from "../../src/games/ether/rules/duel";
+import { GAME_TABLES as FIGHT_TABLES } from "../../src/games/skirmish/rules/constants";
+import { FIGHT } from "../../src/games/skirmish/rules/fight";
 import { seededDice } from "../../src/lib/dice/generator";
 import { replay } from "../../src/lib/dice/replay";
 import { Session } from "../../src/lib/dice/session";
-import { GAME_TABLES as ASCENSION_TABLES } from "../../src/games/ascension/rules/constants";
-import { ASCENSION } from "../../src/games/ascension/rules/scenario";
-import { describeEnd, DUEL } from "../../src/games/ether/rules/duel";
-import { GAME_TABLES as ETHER_TABLES } from "../../src/games/ether/rules/constants";
-import { VOYAGE } from "../../src/features/encounters/rules/game";
-import { FIGHT } from "../../src/games/skirmish/rules/fight";
-import { GAME_TABLES as FIGHT_TABLES } from "../../src/games/skirmish/rules/constants";
-import { addressOf } from "../../src/workbook/model/address";
 import { readLog } from "../../src/workbook/logs/log";
+import { addressOf } from "../../src/workbook/model/address";
 
 const GAMES = { Duel: DUEL, Voyage: VOYAGE, Fight: FIGHT, Ascension: ASCENSION };
 const { saved } = JSON.parse(readFileSync("test/fixtures/format-1/games.json", "utf8"));

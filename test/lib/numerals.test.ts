@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { searchIn } from "../../src/apps/cli/search";
-import { attempt } from "../../src/lib/attempt";
-import { ANY_NUMBER, COUNT, InputError } from "../../src/lib/fields/kinds";
-import { figureIn, readTyped } from "../../src/lib/fields/numerals";
 import { readFleetFile } from "../../src/features/fleet/import/readFile";
 import { readBrief } from "../../src/features/optimiser/rules/brief/brief";
 import { ALL_FIGURES } from "../../src/features/template/allGames";
+import { attempt } from "../../src/lib/attempt";
+import { ANY_NUMBER, COUNT, InputError } from "../../src/lib/fields/kinds";
+import { figureIn, readTyped } from "../../src/lib/fields/numerals";
 
 const box = (label, unit) => ({ label, unit, kind: ANY_NUMBER });
 const BOXES = {

@@ -1,8 +1,8 @@
 import { cardOf, carriedBy, HULLS, platingOf } from "../../src/features/handouts/rules/cardContents";
 import { shipName } from "../../src/features/ship/rules/record";
+import { planOf } from "../../src/features/template/template";
 import { areaOf, gridOf } from "../../src/workbook/model/address";
 import { sheetNamed } from "../../src/workbook/model/book";
-import { planOf } from "../../src/features/template/template";
 
 /** The printed rows of the Card sheet that show anything. */
 export function cardRows(book) {

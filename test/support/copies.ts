@@ -1,14 +1,14 @@
 import { compare } from "../../src/features/compare/compare";
 import { contentsOf } from "../../src/features/compare/contents";
 import { startFor } from "../../src/features/compare/copies";
-import { Session } from "../../src/lib/dice/session";
+import { openWorkbook } from "../../src/features/template/open";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { Session } from "../../src/lib/dice/session";
 import { ListInBook } from "../../src/workbook/lists/list";
 import { extendLog, startLog } from "../../src/workbook/logs/log";
-import { openWorkbook } from "../../src/features/template/open";
-import { withChange } from "./writer";
 import { copyOf } from "./edits";
+import { withChange } from "./writer";
 
 export const contentsIn = async (book) => contentsOf(await openWorkbook(book));
 

@@ -8,12 +8,12 @@ import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createContext, runInContext } from "node:vm";
+import { areaOf } from "../../src/workbook/model/address";
+import { Names } from "../../src/workbook/model/names";
 import { Grid } from "../../tools/preview/grid/grid";
 import { attachHost } from "../../tools/preview/host/attach";
 import { registerFunctions } from "../../tools/preview/host/functions";
 import { OFFICE_SCRIPTS } from "../../tools/preview/host/scripts";
-import { areaOf } from "../../src/workbook/model/address";
-import { Names } from "../../src/workbook/model/names";
 import { valuesOf } from "./books";
 import { DIST, METADATA } from "./functions";
 

@@ -1,4 +1,3 @@
-import { fill } from "../../src/lib/fields/kinds";
 import { FIGHT } from "../../src/games/skirmish/rules/fight";
 import {
   COMBATANT_FIELDS,
@@ -6,6 +5,7 @@ import {
   EXAMPLE_WEAPONS,
   WEAPON_FIELDS,
 } from "../../src/games/skirmish/rules/people";
+import { fill } from "../../src/lib/fields/kinds";
 
 const filled = (fields, rows) => rows.map((row) => fill(fields, (key) => row[key]));
 

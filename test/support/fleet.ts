@@ -1,8 +1,8 @@
-import { shipResult } from "../../src/features/ship/rules/result";
 import { readFleet } from "../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
-import { sheetNamed } from "../../src/workbook/model/book";
+import { shipResult } from "../../src/features/ship/rules/result";
 import { ListInBook } from "../../src/workbook/lists/list";
+import { sheetNamed } from "../../src/workbook/model/book";
 
 export function fleetCell(book, row, key) {
   const { sheet, address } = new ListInBook(book, FLEET).spotOf(row, key);

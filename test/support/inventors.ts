@@ -1,8 +1,8 @@
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { workbookFor } from "../../src/features/template/template";
 import { PRISM } from "../../src/games/prism/ruleSet";
 import { DEVICES, INVENTIONS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
 import { PERSONAL_COMBAT } from "../../src/games/skirmish/ruleSet";
-import { workbookFor } from "../../src/features/template/template";
 import { valuesOf } from "./books";
 import { overlaid } from "./edits";
 import { calculated, withAdditions, withJournal } from "./journal";

@@ -1,13 +1,13 @@
-import { isoDate } from "../../src/lib/dates/dates";
 import { STOCKS } from "../../src/features/campaign/rules/condition";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
 import { CREW, SHIPS_IN_PLAY } from "../../src/features/campaign/sheets/campaignSheet";
 import { gathered } from "../../src/features/campaign/sheets/journalRows";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { storeResults, workbookFor } from "../../src/features/template/template";
-import { withChange } from "./writer";
+import { isoDate } from "../../src/lib/dates/dates";
+import { ListInBook } from "../../src/workbook/lists/list";
 import { copyOf } from "./edits";
+import { withChange } from "./writer";
 
 /** A copy with rows added to its lists, and not yet calculated. */
 export const withAdditions = (book, additions) =>

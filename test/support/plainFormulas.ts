@@ -1,7 +1,7 @@
-import { addressOf, rangeOf } from "../../src/workbook/model/address";
+import { CALLS } from "../../src/features/template/allGames";
 import { literal } from "../../src/workbook/formula/syntax";
 import { plainFormula } from "../../src/workbook/functions/plainFormulas";
-import { CALLS } from "../../src/features/template/allGames";
+import { addressOf, rangeOf } from "../../src/workbook/model/address";
 import { EXAMPLES } from "../apps/functions/examples";
 
 /** A sheet of every example's twin, three ways: its arguments typed in, in cells, and with a blank cell for each left out. */

@@ -1,10 +1,10 @@
-import { rollAll } from "../../src/lib/dice/press";
-import { replay } from "../../src/lib/dice/replay";
 import { coursesOf } from "../../src/games/ether/rules/courses";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { isSame, plus } from "../../src/games/ether/rules/hex";
 import { pilot } from "../../src/games/ether/rules/pilot";
 import { flying, shortcutsFor } from "../../src/games/ether/rules/shortcuts";
+import { rollAll } from "../../src/lib/dice/press";
+import { replay } from "../../src/lib/dice/replay";
 
 /** What the simple pilot answers, a step at a time. */
 export const nextStep = ({ state, ask }) => (ask.type === "roll" ? { dice: "generator" } : { move: pilot(state, ask) });

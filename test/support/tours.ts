@@ -1,14 +1,14 @@
-import { dayOf, isoDate } from "../../src/lib/dates/dates";
-import { fill } from "../../src/lib/fields/kinds";
-import { entriesOf } from "../../src/lib/records";
 import { shipName } from "../../src/features/ship/rules/record";
 import { shipResult } from "../../src/features/ship/rules/result";
+import { planOf } from "../../src/features/template/template";
 import { ACCOUNT_LINES, voyageAccount } from "../../src/features/travel/rules/account";
 import { firstFailure, fly, LEG_FIELDS, verdictOn } from "../../src/features/travel/rules/itinerary";
 import { LEG_ENTRIES, legNameOf, MOST_LEGS } from "../../src/features/travel/sheets/tour";
+import { dayOf, isoDate } from "../../src/lib/dates/dates";
+import { fill } from "../../src/lib/fields/kinds";
+import { entriesOf } from "../../src/lib/records";
 import { areaOf, gridOf } from "../../src/workbook/model/address";
 import { sheetNamed } from "../../src/workbook/model/book";
-import { planOf } from "../../src/features/template/template";
 
 /** A leg is a place, or its inputs. */
 export const tourOf = (date, legs, more = {}) => ({

@@ -1,13 +1,13 @@
-import { Session } from "../../src/lib/dice/session";
-import { fill } from "../../src/lib/fields/kinds";
-import { unnoted } from "../../src/lib/rules/working";
+import { craftOf } from "../../src/features/campaign/rules/craft";
+import { USUAL_RULES } from "../../src/features/catalogue/constants";
 import { CONTEST } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
-import { USUAL_RULES } from "../../src/features/catalogue/constants";
-import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
-import { craftOf } from "../../src/features/campaign/rules/craft";
 import { VOYAGE } from "../../src/features/encounters/rules/game";
+import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
+import { Session } from "../../src/lib/dice/session";
+import { fill } from "../../src/lib/fields/kinds";
+import { unnoted } from "../../src/lib/rules/working";
 import { feed } from "./play";
 
 export const [astronef, nova, orion] = [ASTRONEF, SAMPLES[3].design, SAMPLES[4].design].map((design) =>

@@ -1,8 +1,8 @@
 import { EXCEL } from "../../src/hosts/excel/host";
-import { pointsAt } from "../../src/workbook/model/address";
-import { definitionIn, isEmpty, sheetNamed } from "../../src/workbook/model/book";
 import { cellsWritten } from "../../src/workbook/edits/change";
 import { Desk, nextUndo } from "../../src/workbook/edits/writer";
+import { pointsAt } from "../../src/workbook/model/address";
+import { definitionIn, isEmpty, sheetNamed } from "../../src/workbook/model/book";
 
 export const YES = async () => undefined;
 /** Declines, in a way that shows the question. */

@@ -1,7 +1,7 @@
 import { audit } from "../../src/features/audit/audit";
 import { isFault } from "../../src/features/audit/findings";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { withCells } from "../support/edits";
 import { expectStanding } from "../support/journal";

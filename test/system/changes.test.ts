@@ -1,7 +1,7 @@
 /** Comparing, merging and revisions, as a user does them. */
+import { keepRevision } from "../../src/features/compare/revisions";
 import { designToJson } from "../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { keepRevision } from "../../src/features/compare/revisions";
 import { workbookFor } from "../../src/features/template/template";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { after } from "../support/copies";

@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { audit } from "../../src/features/audit/audit";
 import { isFault } from "../../src/features/audit/findings";
 import { rulesWith } from "../../src/features/catalogue/constants";
-import { rowOf } from "../../src/features/ship/rules/row";
 import { readFleet } from "../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { rowOf } from "../../src/features/ship/rules/row";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
-import { ListInBook } from "../../src/workbook/lists/list";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { ListInBook } from "../../src/workbook/lists/list";
 import { anyDesign } from "../support/designs";
-import { withChange } from "../support/writer";
 import { expectFleetRight } from "../support/fleet";
+import { withChange } from "../support/writer";
 import { spoilt, throughLibreOffice } from "./libreoffice";
 import { openPreview } from "./preview";
 

@@ -1,15 +1,15 @@
-import { give } from "../../src/lib/dice/press";
-import { Session } from "../../src/lib/dice/session";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { describeVelocity } from "../../src/games/ether/rules/hex";
 import { pilot } from "../../src/games/ether/rules/pilot";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { give } from "../../src/lib/dice/press";
+import { Session } from "../../src/lib/dice/session";
 import { readLog, startLog } from "../../src/workbook/logs/log";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
-import { withChange } from "../support/writer";
 import { feed } from "../support/play";
 import { courseOfEvents, nextClick, nextStep } from "../support/quickPlay";
+import { withChange } from "../support/writer";
 import { openPreview } from "./preview";
 
 const KEYS = { thrust: "ArrowUp", port: "ArrowLeft", starboard: "ArrowRight", end: "Enter" };

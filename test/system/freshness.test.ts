@@ -1,5 +1,5 @@
-import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { readFleet } from "../../src/features/fleet/sheets/fleet";
+import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { buildShip } from "../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../src/features/template/template";

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { PAGES } from "../../src/apps/taskpane/pages";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
-import { PAGES } from "../../src/apps/taskpane/pages";
 import { workbookFor } from "../../src/features/template/template";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";

@@ -1,10 +1,10 @@
-import { Session } from "../../src/lib/dice/session";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
-import { extendLog, readLog, shortenLog, startLog } from "../../src/workbook/logs/log";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
-import { withChange } from "../support/writer";
+import { Session } from "../../src/lib/dice/session";
+import { extendLog, readLog, shortenLog, startLog } from "../../src/workbook/logs/log";
 import { nextClick } from "../support/quickPlay";
+import { withChange } from "../support/writer";
 import { printedText } from "./libreoffice";
 
 test("a log prints one page wide and as long as it is, without its replay data", async () => {

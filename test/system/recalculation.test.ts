@@ -1,18 +1,15 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { dayOf } from "../../src/lib/dates/dates";
 import { entering } from "../../src/features/campaign/rules/rows";
+import { puttingInPlay, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
+import { CREW } from "../../src/features/campaign/sheets/campaignSheet";
 import { rulesWith } from "../../src/features/catalogue/constants";
+import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import { designOf } from "../../src/features/ship/rules/design";
 import { designFromData } from "../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { puttingInPlay, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
-import { CREW } from "../../src/features/campaign/sheets/campaignSheet";
-import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
-import { addressOf } from "../../src/workbook/model/address";
-import { Names } from "../../src/workbook/model/names";
 import { ALL_FIGURES } from "../../src/features/template/allGames";
 import {
   anotherShip,
@@ -24,16 +21,19 @@ import {
 } from "../../src/features/template/template";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
-import ships from "../data/ships.json";
+import { dayOf } from "../../src/lib/dates/dates";
+import { addressOf } from "../../src/workbook/model/address";
+import { Names } from "../../src/workbook/model/names";
 import { expectation } from "../apps/functions/examples";
+import ships from "../data/ships.json";
 import { agree, cellsOf, departures, valuesOf } from "../support/books";
 import { cardRows } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
-import { withChange } from "../support/writer";
 import { calculated, expectStanding, withAdditions } from "../support/journal";
+import { twinsBook } from "../support/plainFormulas";
 import { orionsRun, tourEntries } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
-import { twinsBook } from "../support/plainFormulas";
+import { withChange } from "../support/writer";
 import { convert, printedText, spoilt, throughLibreOffice } from "./libreoffice";
 
 const plain = (design, entries = {}) => filledTemplate("plain", { ...designEntries(design), ...entries });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { Names } from "../../src/workbook/model/names";
 import { readXlsx } from "../../src/hosts/xlsx/read";
+import { Names } from "../../src/workbook/model/names";
 import { crowdedFile } from "../support/files";
 import { openPreview, served } from "./preview";
 

@@ -1,7 +1,7 @@
-import { DUEL } from "../../src/games/ether/rules/duel";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { readLog } from "../../src/workbook/logs/log";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { readLog } from "../../src/workbook/logs/log";
 import { withCells } from "../support/edits";
 import { openPreview } from "./preview";
 

@@ -1,7 +1,7 @@
+import { CALLS } from "../../src/features/template/allGames";
 import { answer } from "../../src/lib/rules/calculation";
 import { cellsWritten } from "../../src/workbook/edits/change";
 import { insertFormula } from "../../src/workbook/edits/insert";
-import { CALLS } from "../../src/features/template/allGames";
 
 function formats(value, unit, sheet = {}, names = []) {
   const book = { sheets: [{ name: "Mine", cells: {}, ...sheet }], names };

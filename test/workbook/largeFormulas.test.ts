@@ -2,12 +2,7 @@
 import { readFileSync } from "node:fs";
 import { audit } from "../../src/features/audit/audit";
 import { Explainer } from "../../src/features/audit/explain";
-import { upTo } from "../../src/lib/maths/numbers";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { spotNamed } from "../../src/workbook/edits/change";
-import { Calculator, ifKnown } from "../../src/workbook/formula/calculator";
-import { printed, rewritten, treeOf, visibleSpelling } from "../../src/workbook/formula/syntax";
-import { Names } from "../../src/workbook/model/names";
 import { CALLS } from "../../src/features/template/allGames";
 import { sameFormula } from "../../src/features/template/compareFormulas";
 import { convertEdition } from "../../src/features/template/convert";
@@ -15,6 +10,11 @@ import { templateOfFormat } from "../../src/features/template/open";
 import { workbookFor } from "../../src/features/template/template";
 import { Upgrade } from "../../src/features/template/upgrade/upgrade";
 import { readXlsx } from "../../src/hosts/xlsx/read";
+import { upTo } from "../../src/lib/maths/numbers";
+import { spotNamed } from "../../src/workbook/edits/change";
+import { Calculator, ifKnown } from "../../src/workbook/formula/calculator";
+import { printed, rewritten, treeOf, visibleSpelling } from "../../src/workbook/formula/syntax";
+import { Names } from "../../src/workbook/model/names";
 import { located, overlaid, where } from "../support/edits";
 
 const ones = (terms) => Array(terms).fill(1).join("+");

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
-import { Session } from "../../src/lib/dice/session";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { workbookFor } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { readDuelSetup } from "../../src/games/ether/sheets/duel";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { addressOf } from "../../src/workbook/model/address";
+import { Session } from "../../src/lib/dice/session";
 import { extendLog, readLog, startLog } from "../../src/workbook/logs/log";
 import { heightsFor, rowsFor } from "../../src/workbook/logs/logSheet";
-import { workbookFor } from "../../src/features/template/template";
-import { withChange } from "../support/writer";
+import { addressOf } from "../../src/workbook/model/address";
 import { copyOf } from "../support/edits";
 import { feed } from "../support/play";
 import { nextClick } from "../support/quickPlay";
+import { withChange } from "../support/writer";
 
 const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
 const ROLL = { dice: "generator" };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { areaOf, gridOf, sizeOf } from "../../src/workbook/model/address";
 import { joined, sliced } from "../../src/workbook/edits/parts";
 import { remembering } from "../../src/workbook/edits/remembering";
+import { areaOf, gridOf, sizeOf } from "../../src/workbook/model/address";
 
 const small = fc.integer({ min: 0, max: 5 });
 const anyArea = fc

@@ -1,7 +1,7 @@
-import { printed, storedSpelling, treeOf, visibleSpelling } from "../../src/workbook/formula/syntax";
-import { plainFormula } from "../../src/workbook/functions/plainFormulas";
 import { CALLS } from "../../src/features/template/allGames";
 import { storeResults } from "../../src/features/template/template";
+import { printed, storedSpelling, treeOf, visibleSpelling } from "../../src/workbook/formula/syntax";
+import { plainFormula } from "../../src/workbook/functions/plainFormulas";
 import { expectation } from "../apps/functions/examples";
 import { twinsBook } from "../support/plainFormulas";
 

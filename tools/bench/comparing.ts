@@ -4,17 +4,17 @@ import { join } from "node:path";
 import { compare } from "../../src/features/compare/compare";
 import { contentsOf, contentsOfDesign } from "../../src/features/compare/contents";
 import { changedShips } from "../../src/features/compare/effects";
-import { upTo } from "../../src/lib/maths/numbers";
 import { bridgesFor } from "../../src/features/compare/priceShares";
+import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import type { Design } from "../../src/features/ship/rules/design";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
-import { addToFleet } from "../../src/features/fleet/sheets/fleet";
-import { definitionIn, sheetNamed, type Book } from "../../src/workbook/model/book";
-import { cellsWritten } from "../../src/workbook/edits/change";
 import { openWorkbook } from "../../src/features/template/open";
 import { workbookFor } from "../../src/features/template/template";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
+import { upTo } from "../../src/lib/maths/numbers";
+import { cellsWritten } from "../../src/workbook/edits/change";
+import { definitionIn, sheetNamed, type Book } from "../../src/workbook/model/book";
 import { commandRun, designs, median, ms, scratch, timed } from "./measure";
 
 const COUNTS = [

@@ -2,15 +2,15 @@
 import { isLiteralNode } from "@borgar/fx";
 import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
-import type { Parameter } from "../../src/workbook/functions/arguments";
-import type { ChoiceKind, Kind, NumberKind } from "../../src/lib/fields/kinds";
-import { upTo } from "../../src/lib/maths/numbers";
-import { figure } from "../../src/lib/text/words";
 import { SHIP_FIGURES } from "../../src/features/catalogue/constants";
 import { rowOf } from "../../src/features/ship/rules/row";
 import { SAMPLES } from "../../src/features/ship/rules/samples";
-import { nodesOf, treeOf } from "../../src/workbook/formula/syntax";
 import { CALL_GROUPS } from "../../src/features/template/allGames";
+import type { ChoiceKind, Kind, NumberKind } from "../../src/lib/fields/kinds";
+import { upTo } from "../../src/lib/maths/numbers";
+import { figure } from "../../src/lib/text/words";
+import { nodesOf, treeOf } from "../../src/workbook/formula/syntax";
+import type { Parameter } from "../../src/workbook/functions/arguments";
 import { ms, timed } from "./measure";
 
 type Built = (...given: unknown[]) => unknown;

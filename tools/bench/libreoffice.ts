@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { escapeMarkup } from "../../src/lib/text/words";
 import { shipResult } from "../../src/features/ship/rules/result";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { workbookFor } from "../../src/features/template/template";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
+import { escapeMarkup } from "../../src/lib/text/words";
 import { scratch } from "./measure";
 
 const SAMPLE = 200;

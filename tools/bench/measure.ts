@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { upTo } from "../../src/lib/maths/numbers";
 import { SAMPLES } from "../../src/features/ship/rules/samples";
+import { upTo } from "../../src/lib/maths/numbers";
 
 export const scratch = mkdtempSync(join(tmpdir(), "astrowright-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));

@@ -1,22 +1,22 @@
 /** The preview in Chromium: how soon its first page can be used, how soon an edit shows its price, and what the pane asks of Excel. */
 import type { Browser, Page } from "playwright-core";
+import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { rowOf } from "../../src/features/ship/rules/row";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { DUEL } from "../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { Session } from "../../src/lib/dice/session";
 import { upTo } from "../../src/lib/maths/numbers";
 import { counted, figure } from "../../src/lib/text/words";
-import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
-import { rowOf } from "../../src/features/ship/rules/row";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
-import type { OfficeWindow, Traffic } from "../preview/host/attach";
-import { areaOf, gridOf } from "../../src/workbook/model/address";
-import { sheetNamed, type Book } from "../../src/workbook/model/book";
 import { cellsWritten } from "../../src/workbook/edits/change";
 import { ListInBook } from "../../src/workbook/lists/list";
 import { startLog } from "../../src/workbook/logs/log";
+import { areaOf, gridOf } from "../../src/workbook/model/address";
+import { sheetNamed, type Book } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { store, withPreview, type Previewing } from "../browser";
+import type { OfficeWindow, Traffic } from "../preview/host/attach";
 import { designs, median } from "./measure";
 
 type Paned = Window & Pick<OfficeWindow, "previewHost">;

@@ -1,8 +1,8 @@
-import { fill } from "../../src/lib/fields/kinds";
-import { finish } from "../../src/lib/longWork";
 import { USUAL_RULES } from "../../src/features/catalogue/constants";
 import { LEG_FIELDS } from "../../src/features/travel/rules/itinerary";
 import { bestOrder, bestStart } from "../../src/features/travel/rules/planning";
+import { fill } from "../../src/lib/fields/kinds";
+import { finish } from "../../src/lib/longWork";
 import { ms, timed } from "./measure";
 
 export function tours() {

@@ -1,11 +1,11 @@
 /** The compare command. */
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { cutTo, filledSections } from "../../features/audit/report";
 import { compare, type Comparison } from "../../features/compare/compare";
+import { comparisonReport } from "../../features/compare/comparisonReport";
 import { contentsOfDesign, LINK, type Contents } from "../../features/compare/contents";
 import { contentsOfFile, narrowed, startFor } from "../../features/compare/copies";
-import { comparisonReport } from "../../features/compare/comparisonReport";
-import { cutTo, filledSections } from "../../features/audit/report";
 import { isLink } from "../../features/handouts/rules/link";
 import { columns } from "../../features/ship/rules/record";
 import { fromFile, loadDesign } from "./files";

@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { lstat, mkdir, readFile, realpath, stat } from "node:fs/promises";
 import { dirname, resolve, sep } from "node:path";
-import { InputError } from "../../lib/fields/kinds";
-import { listOf } from "../../lib/text/words";
 import type { Design } from "../../features/ship/rules/design";
 import { shipName } from "../../features/ship/rules/record";
 import { sampleNamed, SAMPLES } from "../../features/ship/rules/samples";
+import { InputError } from "../../lib/fields/kinds";
+import { listOf } from "../../lib/text/words";
 import type { Book } from "../../workbook/model/book";
 import { isSystemError } from "./systemError";
 

@@ -1,8 +1,4 @@
 /** The itinerary command. */
-import { DAY, isoDate } from "../../lib/dates/dates";
-import { accept, fill, InputError } from "../../lib/fields/kinds";
-import { entriesOf } from "../../lib/records";
-import { figure, pounds } from "../../lib/text/words";
 import { rulesWith, type Rules } from "../../features/catalogue/constants";
 import { columns, shipName } from "../../features/ship/rules/record";
 import { shipNumbers } from "../../features/ship/rules/result";
@@ -10,6 +6,10 @@ import { COSTS, voyageAccount } from "../../features/travel/rules/account";
 import { firstFailure, fly, LEG_FIELDS, verdictOn, type Leg } from "../../features/travel/rules/itinerary";
 import { placesUnder } from "../../features/travel/rules/places";
 import { readPlaces } from "../../features/travel/sheets/placesSheet";
+import { DAY, isoDate } from "../../lib/dates/dates";
+import { accept, fill, InputError } from "../../lib/fields/kinds";
+import { entriesOf } from "../../lib/records";
+import { figure, pounds } from "../../lib/text/words";
 import { loadWithBook } from "./files";
 
 function legsVia(via: string, rules: Rules): Leg[] {

@@ -1,13 +1,13 @@
 /** What a workbook holds that a new one, written from its ship, does not. */
 import { compare } from "../../features/compare/compare";
 import { contentsOf } from "../../features/compare/contents";
-import { grouped } from "../../lib/records";
-import { counted, someOf } from "../../lib/text/words";
 import { shipInputs } from "../../features/ship/sheets/applyDesign";
 import { shipInView } from "../../features/ship/sheets/readDesign";
-import { cellAt, type Book } from "../../workbook/model/book";
-import { describeSpot } from "../../workbook/edits/change";
 import { openWorkbook } from "../../features/template/open";
+import { grouped } from "../../lib/records";
+import { counted, someOf } from "../../lib/text/words";
+import { describeSpot } from "../../workbook/edits/change";
+import { cellAt, type Book } from "../../workbook/model/book";
 
 /** A line for each kind of thing. */
 export async function leftBehind(source: Book, written: Book): Promise<string[]> {

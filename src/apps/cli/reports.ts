@@ -1,5 +1,4 @@
 /** What the optimise and fleet commands print. */
-import { counted, pounds } from "../../lib/text/words";
 import { rulesWith } from "../../features/catalogue/constants";
 import { HEADLINES, type Optimum } from "../../features/optimiser/rules/optimise";
 import type { Saving } from "../../features/optimiser/rules/savings";
@@ -10,6 +9,7 @@ import { differences } from "../../features/ship/rules/insight";
 import { columns, designRecord, shipName } from "../../features/ship/rules/record";
 import { RESULTS, shipResult, shownResult } from "../../features/ship/rules/result";
 import { ALL_FIGURES } from "../../features/template/allGames";
+import { counted, pounds } from "../../lib/text/words";
 import { hyphenated } from "./search";
 
 export function withResult(design: Design, { referee }: { referee?: boolean }) {

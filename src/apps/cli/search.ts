@@ -1,8 +1,5 @@
 /** The optimiser's choices as the command's options, drawn from the same fields as the pane's forms. */
 import type { Command } from "commander";
-import { accept, choice, fill, oneOf, type Field, type Kind } from "../../lib/fields/kinds";
-import { readTyped } from "../../lib/fields/numerals";
-import { entriesOf, keysOf } from "../../lib/records";
 import {
   FIGURE_LIMIT_FIELDS,
   lifted,
@@ -10,14 +7,11 @@ import {
   type LimitKey,
   type Limits,
 } from "../../features/optimiser/rules/limits";
-import {
-  AIM_FIELDS,
-  BOUND_FIELDS,
-  USUALLY_VARIED,
-  VARIABLES,
-  type Search,
-} from "../../features/optimiser/rules/space";
+import { AIM_FIELDS, BOUND_FIELDS, USUALLY_VARIED, VARIABLES, type Search } from "../../features/optimiser/rules/space";
 import { WARNING_LIMITS } from "../../features/optimiser/rules/warningLimits";
+import { accept, choice, fill, oneOf, type Field, type Kind } from "../../lib/fields/kinds";
+import { readTyped } from "../../lib/fields/numerals";
+import { entriesOf, keysOf } from "../../lib/records";
 
 const FIELDS = { ...AIM_FIELDS, ...FIGURE_LIMIT_FIELDS, ...BOUND_FIELDS };
 

@@ -1,11 +1,11 @@
 /** The page that Excel opens for help on a function. */
-import { escapeMarkup as escaped, figure } from "../../lib/text/words";
-import type { Scalar } from "../../workbook/model/book";
-import { helpPathOf, signatureOf } from "../../workbook/functions/call";
-import { NAMESPACE } from "../../workbook/formula/syntax";
-import { plainFormula } from "../../workbook/functions/plainFormulas";
-import { answerTo } from "../../features/template/calls";
 import { CALLS } from "../../features/template/allGames";
+import { answerTo } from "../../features/template/calls";
+import { escapeMarkup as escaped, figure } from "../../lib/text/words";
+import { NAMESPACE } from "../../workbook/formula/syntax";
+import { helpPathOf, signatureOf } from "../../workbook/functions/call";
+import { plainFormula } from "../../workbook/functions/plainFormulas";
+import type { Scalar } from "../../workbook/model/book";
 import { page } from "./page";
 
 const formula = (text: string) => `<pre><code>=${escaped(text)}</code></pre>`;

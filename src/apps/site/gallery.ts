@@ -1,10 +1,10 @@
 /** The published ships on the front page, each a link to her own. */
-import { tag } from "../../lib/text/markup";
-import { pounds } from "../../lib/text/words";
-import { plateFile } from "../../features/ship/drawing/plate";
 import { fragmentFor, SHIP_PAGE } from "../../features/handouts/rules/link";
+import { plateFile } from "../../features/ship/drawing/plate";
 import { shipResult } from "../../features/ship/rules/result";
 import { SAMPLES } from "../../features/ship/rules/samples";
+import { tag } from "../../lib/text/markup";
+import { pounds } from "../../lib/text/words";
 import type { Files } from "./files";
 
 export function addGallery(files: Files): void {

@@ -1,8 +1,8 @@
 /** The files that a host serves: the built add-in, its manifest for that address, the manual and both workbooks. */
 import { join } from "node:path";
+import { ASTRONEF } from "../../features/ship/rules/samples";
 import { InputError } from "../../lib/fields/kinds";
 import { escapeMarkup, quoted } from "../../lib/text/words";
-import { ASTRONEF } from "../../features/ship/rules/samples";
 import { filesIn, type Files } from "./files";
 
 /** The address that manifest.xml is written for. */

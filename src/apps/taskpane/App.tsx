@@ -6,9 +6,9 @@ import {
   type BrandVariants,
 } from "@fluentui/react-components";
 import { useEffect, useState, useSyncExternalStore } from "react";
+import { shipInView, shipSheets } from "../../features/ship/sheets/readDesign";
 import { officeIsDark } from "../../hosts/excel/platform";
 import { connect } from "../../hosts/excel/run";
-import { shipInView, shipSheets } from "../../features/ship/sheets/readDesign";
 import { Message } from "../../ui/Message";
 import { WorkbookProvider, type Shell } from "../../ui/workbook";
 import { Tabs } from "./Tabs";

@@ -2,11 +2,11 @@
 import { Link } from "@fluentui/react-components";
 import { useState } from "react";
 import { someOf } from "../../lib/text/words";
-import { nextUndo } from "../../workbook/edits/writer";
-import type { Flaw } from "../../workbook/edits/reading";
 import { useAction, type Work } from "../../ui/Action";
 import { Message } from "../../ui/Message";
 import { desk, useWorkbook } from "../../ui/workbook";
+import type { Flaw } from "../../workbook/edits/reading";
+import { nextUndo } from "../../workbook/edits/writer";
 
 /** What Excel refused of the last change, which went through without it. */
 function Flaws({ of = [] }: { of?: Flaw[] }) {

@@ -1,6 +1,6 @@
 /** The page that each of the manifest's commands opens. */
-import { entriesOf } from "../../lib/records";
 import { onCommand } from "../../hosts/excel/commands";
+import { entriesOf } from "../../lib/records";
 import type { PageName } from "./pages";
 
 const COMMANDS = { newShip: "New ship", audit: "Audit", help: "Help", explain: "Explain" } satisfies Record<

@@ -36,13 +36,20 @@ const TABS = {
       "BackgroundView",
       () => import(/* webpackChunkName: "prism" */ "../../games/prism/pages/Background"),
     ),
-    Conversions: named("Conversions", () => import(/* webpackChunkName: "prism" */ "../../games/prism/pages/Conversions")),
-    "Battle of Ascension": lazy(() => import(/* webpackChunkName: "ascension" */ "../../games/ascension/pages/Ascension")),
+    Conversions: named(
+      "Conversions",
+      () => import(/* webpackChunkName: "prism" */ "../../games/prism/pages/Conversions"),
+    ),
+    "Battle of Ascension": lazy(
+      () => import(/* webpackChunkName: "ascension" */ "../../games/ascension/pages/Ascension"),
+    ),
   },
   Tools: {
     Explain: lazy(() => import(/* webpackChunkName: "explain" */ "../../features/audit/pages/Explain")),
     Audit: lazy(() => import(/* webpackChunkName: "audit" */ "../../features/audit/pages/AuditPage")),
-    Functions: lazy(() => import(/* webpackChunkName: "function-list" */ "../../features/reference/pages/FunctionsPage")),
+    Functions: lazy(
+      () => import(/* webpackChunkName: "function-list" */ "../../features/reference/pages/FunctionsPage"),
+    ),
     Help: lazy(() => import(/* webpackChunkName: "help" */ "../../features/reference/pages/HelpPage")),
   },
 };

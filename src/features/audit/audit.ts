@@ -1,8 +1,8 @@
 /** The audit of a workbook against the template. The pane and the command both use this one. */
 import { areaOf } from "../../workbook/model/address";
 import { type Book } from "../../workbook/model/book";
-import { Names } from "../../workbook/model/names";
 import { editionOf, hasTemplate, NoTemplateError } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import { editionOfFormula, expectedFormula } from "../template/compareFormulas";
 import { placements } from "../template/placement";
 import { checkMadeFrom, templateFor } from "../template/template";

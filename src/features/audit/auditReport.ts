@@ -2,14 +2,14 @@
 import { attempt } from "../../lib/attempt";
 import { inUnit } from "../../lib/text/units";
 import { capitalised, figure, pounds } from "../../lib/text/words";
+import { describeSpot, spotsNamed } from "../../workbook/edits/change";
+import { Names } from "../../workbook/model/names";
 import { rulesWith } from "../catalogue/constants";
 import { componentLines } from "../ship/rules/components";
 import { shipName } from "../ship/rules/record";
 import { PRICE_TRAIL } from "../ship/rules/result";
 import { readInputs } from "../ship/sheets/readDesign";
 import { shipNameOf } from "../ship/sheets/shipNames";
-import { describeSpot, spotsNamed } from "../../workbook/edits/change";
-import { Names } from "../../workbook/model/names";
 import type { Opened } from "../template/open";
 import { audit } from "./audit";
 import { Explainer } from "./explain";

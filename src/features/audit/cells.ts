@@ -1,12 +1,12 @@
 /** What can be wrong with one cell of the template. */
 import { attempt } from "../../lib/attempt";
-import { OUT_OF_ORDER } from "../../lib/rules/constants";
 import { InputError, type Field } from "../../lib/fields/kinds";
-import { type Spot } from "../../workbook/model/address";
-import { isEmpty, type Cell } from "../../workbook/model/book";
+import { OUT_OF_ORDER } from "../../lib/rules/constants";
 import { editOf } from "../../workbook/edits/change";
 import { visibleSpelling } from "../../workbook/formula/syntax";
 import type { PlannedCell } from "../../workbook/layout/plan";
+import { type Spot } from "../../workbook/model/address";
+import { isEmpty, type Cell } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
 import { readCell } from "../../workbook/model/readCells";
 import { shownValue, type Finding } from "./findings";

@@ -1,10 +1,8 @@
 /** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it rests on. */
 import { isLiteralNode } from "@borgar/fx";
-import type { Standing } from "../../lib/rules/constants";
 import { memoised } from "../../lib/records";
+import type { Standing } from "../../lib/rules/constants";
 import type { Step } from "../../lib/rules/working";
-import { areaOf, gridOf, sizeOf, type Spot } from "../../workbook/model/address";
-import { isError, sheetNamed, type Book, type Value } from "../../workbook/model/book";
 import { describeSpot } from "../../workbook/edits/change";
 import { Calculator, ifKnown } from "../../workbook/formula/calculator";
 import {
@@ -19,9 +17,11 @@ import {
 } from "../../workbook/formula/syntax";
 import { twinOf } from "../../workbook/functions/plainFormulas";
 import type { Meaning, PlannedCell } from "../../workbook/layout/plan";
+import { areaOf, gridOf, sizeOf, type Spot } from "../../workbook/model/address";
+import { isError, sheetNamed, type Book, type Value } from "../../workbook/model/book";
 import { editionOf, hasTemplate } from "../../workbook/model/identity";
-import { outcomeOf } from "../template/calls";
 import { CALLS } from "../template/allGames";
+import { outcomeOf } from "../template/calls";
 import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
 import { placements, type Placement } from "../template/placement";
 import { checkMadeFrom, template } from "../template/template";

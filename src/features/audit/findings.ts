@@ -1,10 +1,10 @@
 /** What an audit finds, and how it is reported. */
-import type { Figure } from "../../lib/rules/constants";
 import type { Field } from "../../lib/fields/kinds";
+import type { Figure } from "../../lib/rules/constants";
 import { counted, figure, quoted } from "../../lib/text/words";
+import type { Edit } from "../../workbook/edits/change";
 import type { Spot } from "../../workbook/model/address";
 import { isError, type DefinedName, type Value } from "../../workbook/model/book";
-import type { Edit } from "../../workbook/edits/change";
 
 const FAULTS = [
   "changed formula",

@@ -2,14 +2,14 @@
 import { attempt } from "../../lib/attempt";
 import { tidy } from "../../lib/fields/kinds";
 import { entriesOf } from "../../lib/records";
-import { areaOf } from "../../workbook/model/address";
-import { isEmpty, type Book } from "../../workbook/model/book";
 import { CellError, editOf } from "../../workbook/edits/change";
 import { sameResult } from "../../workbook/formula/values";
+import { ListInBook, type List } from "../../workbook/lists/list";
+import { areaOf } from "../../workbook/model/address";
+import { isEmpty, type Book } from "../../workbook/model/book";
+import { Names } from "../../workbook/model/names";
 import { journalProblems } from "../campaign/sheets/journalChecks";
 import { JOURNAL } from "../campaign/sheets/journalTable";
-import { ListInBook, type List } from "../../workbook/lists/list";
-import { Names } from "../../workbook/model/names";
 import { sameFormula } from "../template/compareFormulas";
 import type { Placement } from "../template/placement";
 import { formulaFinding } from "./cells";

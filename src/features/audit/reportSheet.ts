@@ -1,12 +1,12 @@
 /** A report on a sheet of its own. It holds only words and figures, so it needs no add-in and never changes. */
 import { sum } from "../../lib/maths/numbers";
 import { counted } from "../../lib/text/words";
-import { absolute, qualified } from "../../workbook/model/address";
-import type { Book, Style } from "../../workbook/model/book";
 import type { Change } from "../../workbook/edits/change";
 import { fittedInto } from "../../workbook/edits/fitting";
 import { Planner, text } from "../../workbook/layout/plan";
 import { LEFT, RIGHT, STYLES } from "../../workbook/layout/styles";
+import { absolute, qualified } from "../../workbook/model/address";
+import type { Book, Style } from "../../workbook/model/book";
 import { cutTo, filledSections, type Report, type Section } from "./report";
 
 /** Each such sheet has this name of its own, by which a comparison passes it over. */

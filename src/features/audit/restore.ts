@@ -1,9 +1,9 @@
 import { entryFor, InputError, type Option } from "../../lib/fields/kinds";
 import { counted } from "../../lib/text/words";
-import { absolute, qualified } from "../../workbook/model/address";
-import type { Book } from "../../workbook/model/book";
 import { entriesEdits, keepingProtection, type Change } from "../../workbook/edits/change";
 import type { Write } from "../../workbook/edits/write";
+import { absolute, qualified } from "../../workbook/model/address";
+import type { Book } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
 import { placements } from "../template/placement";
 import { templateFor, type Template } from "../template/template";

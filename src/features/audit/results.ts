@@ -1,13 +1,21 @@
 /** Whether the stored results follow from the inputs. */
 import { dayOf } from "../../lib/dates/dates";
 import { counted } from "../../lib/text/words";
-import { cellsWhere, isBusy, isError, sameName, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
 import { editOf } from "../../workbook/edits/change";
-import { dateAsText, DAYS_TO_1904 } from "../../workbook/model/dates";
 import { Calculator, ifKnown, type Policy } from "../../workbook/formula/calculator";
 import { callsOurs, nodesOf, TooLarge, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
 import { sameResult } from "../../workbook/formula/values";
 import type { PlannedCell } from "../../workbook/layout/plan";
+import {
+  cellsWhere,
+  isBusy,
+  isError,
+  sameName,
+  type Book,
+  type Cell,
+  type DefinedName,
+} from "../../workbook/model/book";
+import { dateAsText, DAYS_TO_1904 } from "../../workbook/model/dates";
 import { CALLS } from "../template/allGames";
 import { type Placement } from "../template/placement";
 import { bySheet, isFault, shownValue, type Finding } from "./findings";

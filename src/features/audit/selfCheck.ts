@@ -1,18 +1,18 @@
 /** What the self-check asks of Excel, and the answers it should get. */
 import { keysOf } from "../../lib/records";
+import { NAMESPACE } from "../../workbook/formula/syntax";
+import { sameResult } from "../../workbook/formula/values";
+import { addressOf } from "../../workbook/model/address";
+import { isBusy, isError, type Book, type Cell, type Sheet, type Value } from "../../workbook/model/book";
+import { Names } from "../../workbook/model/names";
 import { rulesWith } from "../catalogue/constants";
 import { sameShip } from "../fleet/rules/sideBySide";
 import { RESULTS, shipResult } from "../ship/rules/result";
 import { SAMPLES } from "../ship/rules/samples";
 import { readDesign } from "../ship/sheets/readDesign";
 import { shipNameOf } from "../ship/sheets/shipNames";
-import { addressOf } from "../../workbook/model/address";
-import { isBusy, isError, type Book, type Cell, type Sheet, type Value } from "../../workbook/model/book";
-import { NAMESPACE } from "../../workbook/formula/syntax";
-import { sameResult } from "../../workbook/formula/values";
-import { Names } from "../../workbook/model/names";
-import { answerTo } from "../template/calls";
 import { CALLS } from "../template/allGames";
+import { answerTo } from "../template/calls";
 import { shownValue } from "./findings";
 
 export interface Check {

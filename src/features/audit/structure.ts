@@ -2,10 +2,19 @@
 import { leastOf } from "../../lib/maths/numbers";
 import { entriesOf } from "../../lib/records";
 import { quoted } from "../../lib/text/words";
-import { absolute, addressOf, areaOf, gridOf, overlap, qualified, rangeOf, type Area } from "../../workbook/model/address";
-import { isEmpty } from "../../workbook/model/book";
 import { closingLine } from "../../workbook/layout/columns";
 import type { List } from "../../workbook/layout/plan";
+import {
+  absolute,
+  addressOf,
+  areaOf,
+  gridOf,
+  overlap,
+  qualified,
+  rangeOf,
+  type Area,
+} from "../../workbook/model/address";
+import { isEmpty } from "../../workbook/model/book";
 import type { Names, Target } from "../../workbook/model/names";
 import type { Placement } from "../template/placement";
 import type { Template } from "../template/template";

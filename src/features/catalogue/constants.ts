@@ -1,4 +1,5 @@
 /** Every figure of Forgotten Futures: as usual, or patched with house rules. */
+import { COUNT } from "../../lib/fields/kinds";
 import {
   AMOUNT,
   constants,
@@ -10,12 +11,11 @@ import {
   type HouseRules,
   type Standing,
 } from "../../lib/rules/constants";
-import { COUNT } from "../../lib/fields/kinds";
+import type { PlaceRow } from "../travel/rules/places";
+import { SEALS, VOYAGE_TABLES, voyageFigures } from "./encounterTables";
 import * as ship from "./shipTables";
 import { COMPONENTS, worldbook } from "./source";
-import type { PlaceRow } from "../travel/rules/places";
 import { PLANETS, TRADE, TRAVEL_CONSTANTS } from "./travelTables";
-import { SEALS, VOYAGE_TABLES, voyageFigures } from "./encounterTables";
 
 const switches = {
   angleOnReturnBlow: rulingSwitch(

@@ -1,8 +1,8 @@
 /** The printed figures of voyages and ship combat. They run across the Rules sheet, to keep it short. */
-import type { Band } from "../../lib/maths/bands";
-import { table, tableValues, type HouseRules, type Measure, type Standing } from "../../lib/rules/constants";
 import { MODIFIER, number, whole } from "../../lib/fields/kinds";
+import type { Band } from "../../lib/maths/bands";
 import { keysOf, mapValues, recordOf } from "../../lib/records";
+import { table, tableValues, type HouseRules, type Measure, type Standing } from "../../lib/rules/constants";
 import { COMPONENTS, ENGINES, worldbook } from "./source";
 
 export const PROBLEMS = worldbook("3.8.1");

@@ -1,7 +1,7 @@
 /** What a designer fits inside the hull, and the parts that it takes: Forgotten Futures II, section 3.3.1. */
-import { FACTOR, type Table } from "../../lib/rules/constants";
 import { choice, COUNT, number, oneOf, whole, type Field } from "../../lib/fields/kinds";
 import { mapValues } from "../../lib/records";
+import { FACTOR, type Table } from "../../lib/rules/constants";
 import type { SHIP_RULINGS } from "./rulings";
 
 type RulesRow = Table["rows"][string];

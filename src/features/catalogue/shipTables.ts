@@ -1,9 +1,9 @@
 /** The figures of ship design: Forgotten Futures II, sections 3.3 and 3.4. */
-import { AMOUNT, constants, FACTOR, table } from "../../lib/rules/constants";
 import { COUNT, MODIFIER, whole } from "../../lib/fields/kinds";
 import { keysOf, recordOf } from "../../lib/records";
-import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "./source";
+import { AMOUNT, constants, FACTOR, table } from "../../lib/rules/constants";
 import { FITTINGS, partsOf } from "./fittings";
+import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "./source";
 
 export const YEAR = whole(1, 9999);
 

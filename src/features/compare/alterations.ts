@@ -1,17 +1,17 @@
 /** How a sheet of the template departs from it: formulas and names that are not its own, and notes in the margins. */
 import type { Option } from "../../lib/fields/kinds";
-import { areaOf, contains, referenceOf, type Spot } from "../../workbook/model/address";
-import { isEmpty, type Cell, type Sheet } from "../../workbook/model/book";
 import type { NewCell } from "../../workbook/edits/change";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, treeOf, visibleSpelling } from "../../workbook/formula/syntax";
 import type { PlannedCell } from "../../workbook/layout/plan";
-import type { Names } from "../../workbook/model/names";
+import { areaOf, contains, referenceOf, type Spot } from "../../workbook/model/address";
+import { isEmpty, type Cell, type Sheet } from "../../workbook/model/book";
 import { editionOf } from "../../workbook/model/identity";
-import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
-import type { Placement } from "../template/placement";
+import type { Names } from "../../workbook/model/names";
 import { shownValue } from "../audit/findings";
 import { nameFindings } from "../audit/structure";
+import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
+import type { Placement } from "../template/placement";
 import { BY_HAND, found, numbering, type Entries, type Entry } from "./item";
 import type { Meaning } from "./meaning";
 

@@ -6,7 +6,6 @@ import { pounds } from "../../lib/text/words";
 import { SHIP_FIGURES } from "../catalogue/constants";
 import type { Design } from "../ship/rules/design";
 import { shipResult } from "../ship/rules/result";
-import { isAutomatic, type Revision } from "./revisions";
 import { THE_TEMPLATES } from "./alterations";
 import { contentsOfDesign, rulesIn, type Contents } from "./contents";
 import { excerpts } from "./excerpts";
@@ -15,6 +14,7 @@ import { isSecret, NONE, sideOf, type Line } from "./line";
 import { logLines } from "./logs";
 import { ownSheetLines } from "./ownSheets";
 import { matched, paired, type Trio } from "./pairing";
+import { isAutomatic, type Revision } from "./revisions";
 import { withExtrasOf } from "./ships";
 
 /** A ship that both copies have. */

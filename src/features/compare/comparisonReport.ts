@@ -1,11 +1,11 @@
 /** A comparison in words and figures, for the command and for a sheet. */
 import { grouped } from "../../lib/records";
 import { counted, pounds, signed } from "../../lib/text/words";
-import { bridgesFor, roundedBridge, whatAShareMeans } from "./priceShares";
 import type { Report, Section } from "../audit/report";
 import type { Comparison, ShipPair } from "./compare";
 import { changedShips, effectsOf, priceOf, toldOf } from "./effects";
 import { isRemoval, isSecret, type Line } from "./line";
+import { bridgesFor, roundedBridge, whatAShareMeans } from "./priceShares";
 
 export const labelOf = (line: Line) =>
   `${line.kind === "formula" ? "Formula: " : isRemoval(line) ? "Removed: " : ""}${line.label}`;

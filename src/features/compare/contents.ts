@@ -1,22 +1,21 @@
 /** Reading a workbook, or a design, into what can be compared. */
 import { attempt } from "../../lib/attempt";
-import { nameOf, type HouseRules } from "../../lib/rules/constants";
 import type { Field, Option } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { keysOf } from "../../lib/records";
-import { SHIP_FIGURES } from "../catalogue/constants";
-import type { Design } from "../ship/rules/design";
-import { checkFleetRow } from "../fleet/sheets/fleet";
-import { FLEET } from "../fleet/sheets/fleetSheet";
-import { checkShipSheet, uncountedIn } from "../ship/sheets/readDesign";
-import { readRevisions, REVISIONS, type Revision } from "./revisions";
-import { shipNameOf } from "../ship/sheets/shipNames";
-import type { Book, Sheet } from "../../workbook/model/book";
+import { nameOf, type HouseRules } from "../../lib/rules/constants";
 import type { SheetPlan } from "../../workbook/layout/plan";
 import { ListInBook, type List } from "../../workbook/lists/list";
-import { Names } from "../../workbook/model/names";
+import type { Book, Sheet } from "../../workbook/model/book";
 import { editionOf, readHouseRules, type Edition } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import { showsNothing } from "../../workbook/model/readCells";
+import { SHIP_FIGURES } from "../catalogue/constants";
+import { checkFleetRow } from "../fleet/sheets/fleet";
+import { FLEET } from "../fleet/sheets/fleetSheet";
+import type { Design } from "../ship/rules/design";
+import { checkShipSheet, uncountedIn } from "../ship/sheets/readDesign";
+import { shipNameOf } from "../ship/sheets/shipNames";
 import { ALL_FIGURES } from "../template/allGames";
 import { GAMES } from "../template/games";
 import type { Opened } from "../template/open";
@@ -39,6 +38,7 @@ import {
 import { heldLogs, type HeldLog } from "./logs";
 import { meaningAmong, type Meaning } from "./meaning";
 import { ownSheetsOf } from "./ownSheets";
+import { readRevisions, REVISIONS, type Revision } from "./revisions";
 import { shipFrom, shipOfDesign } from "./ships";
 
 export interface Contents {

@@ -1,12 +1,12 @@
 /** Making two copies comparable, when either may be a whole workbook or a single design. */
+import { isZip, refuseIfLarge, refuseOldFormats } from "../../hosts/xlsx/unpack";
 import { InputError, tidy } from "../../lib/fields/kinds";
 import { textOf } from "../../lib/text/decode";
-import type { Design } from "../ship/rules/design";
 import { designFromText, isLink } from "../handouts/rules/link";
+import type { Design } from "../ship/rules/design";
 import { shipInView } from "../ship/sheets/readDesign";
 import { ALL_FIGURES } from "../template/allGames";
 import { openWorkbook } from "../template/open";
-import { isZip, refuseIfLarge, refuseOldFormats } from "../../hosts/xlsx/unpack";
 import { sharedRevisions } from "./compare";
 import { contentsOf, contentsOfDesign, LINK, only, rulesIn, type Contents } from "./contents";
 import type { Item } from "./item";

@@ -1,6 +1,5 @@
 /** What follows, for one ship, from the changes to her and to her rules. */
 import { rulesOf } from "../catalogue/constants";
-import { altered } from "./priceShares";
 import type { Design } from "../ship/rules/design";
 import { GAME_FIGURES } from "../ship/rules/record";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "../ship/rules/result";
@@ -8,6 +7,7 @@ import { shipFigures } from "../ship/rules/ship";
 import { warningsFor, type Warning } from "../ship/rules/warnings";
 import type { Comparison, ShipPair } from "./compare";
 import type { Line } from "./line";
+import { altered } from "./priceShares";
 
 const SHOWN = [...new Set<ResultKey>(["totalCost", "monthlyCost", "mass", "volume", ...GAME_FIGURES])];
 

@@ -1,16 +1,16 @@
 /** Putting a ship back as a revision has her. */
 import { InputError } from "../../lib/fields/kinds";
 import { counted } from "../../lib/text/words";
+import { joined, type Change } from "../../workbook/edits/change";
+import type { Book } from "../../workbook/model/book";
 import { sameShip } from "../fleet/rules/sideBySide";
 import type { Design } from "../ship/rules/design";
-import { BEFORE_GOING_BACK, isAutomatic, keepRevisions, type Revision } from "./revisions";
-import type { Book } from "../../workbook/model/book";
-import { joined, type Change } from "../../workbook/edits/change";
 import { compare } from "./compare";
 import { contentsOfDesign, only, rulesIn, type Contents } from "./contents";
 import type { Item } from "./item";
 import { isRemoval } from "./line";
 import { mergeOf } from "./merge";
+import { BEFORE_GOING_BACK, isAutomatic, keepRevisions, type Revision } from "./revisions";
 
 export const titleOf = ({ name, kept }: Pick<Revision, "name" | "kept">) => name ?? kept ?? "an unnamed revision";
 

@@ -1,15 +1,15 @@
 /** What a copy of a workbook holds, told by meaning and not by address. */
 import { attempt } from "../../lib/attempt";
-import type { HouseRules } from "../../lib/rules/constants";
 import { entryFor, type Field, type Option } from "../../lib/fields/kinds";
-import type { Design, Extra } from "../ship/rules/design";
-import { shownEntry } from "../ship/rules/insight";
-import type { Spot } from "../../workbook/model/address";
-import type { Cell } from "../../workbook/model/book";
+import type { HouseRules } from "../../lib/rules/constants";
 import type { NewCell } from "../../workbook/edits/change";
 import type { List } from "../../workbook/lists/list";
+import type { Spot } from "../../workbook/model/address";
+import type { Cell } from "../../workbook/model/book";
 import { readCell } from "../../workbook/model/readCells";
 import { shownValue } from "../audit/findings";
+import type { Design, Extra } from "../ship/rules/design";
+import { shownEntry } from "../ship/rules/insight";
 
 export interface Entry {
   kind: "input" | "extra" | "house rule" | "ruling" | "formula" | "note";

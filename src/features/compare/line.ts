@@ -1,10 +1,10 @@
 /** One thing that differs between two copies. */
-import { isSecretRoll } from "../campaign/rules/condition";
-import type { Alteration } from "./priceShares";
 import type { Spot } from "../../workbook/model/address";
+import { isSecretRoll } from "../campaign/rules/condition";
 import type { Entry } from "./item";
 import type { HeldLog } from "./logs";
 import type { Trio } from "./pairing";
+import type { Alteration } from "./priceShares";
 
 /** Who changed it, where the copy that both started from is known. */
 export type Side = "theirs" | "mine" | "conflict";

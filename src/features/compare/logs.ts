@@ -1,9 +1,9 @@
 /** Logs, which are compared by their checks: each stands for its step and all before it. */
 import { attempt } from "../../lib/attempt";
 import { counted } from "../../lib/text/words";
+import { logsIn, readRows, type LogRows } from "../../workbook/logs/logSheet";
 import { addressOf } from "../../workbook/model/address";
 import type { Book } from "../../workbook/model/book";
-import { logsIn, readRows, type LogRows } from "../../workbook/logs/logSheet";
 import { NONE, sideOf, type Line } from "./line";
 import { bestPairs } from "./pairing";
 

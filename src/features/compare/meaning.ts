@@ -1,10 +1,10 @@
 /** What a user's own cell says, in a spelling that a renamed sheet, a moved row or a change of edition leaves alone. */
 import { memoised } from "../../lib/records";
-import { addressOf, type Reference } from "../../workbook/model/address";
-import { isError, sameName, type Cell } from "../../workbook/model/book";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { callsOurs } from "../../workbook/formula/syntax";
 import { plainFormula } from "../../workbook/functions/plainFormulas";
+import { addressOf, type Reference } from "../../workbook/model/address";
+import { isError, sameName, type Cell } from "../../workbook/model/book";
 import { CALLS } from "../template/allGames";
 import { canonical } from "../template/compareFormulas";
 import type { Placement } from "../template/placement";

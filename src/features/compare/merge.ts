@@ -1,14 +1,8 @@
 /** Taking some of another copy's changes into this workbook. Only values are written, but for a formula ticked by hand. */
-import { disordered, OUT_OF_ORDER } from "../../lib/rules/constants";
 import { InputError } from "../../lib/fields/kinds";
 import { grouped } from "../../lib/records";
+import { disordered, OUT_OF_ORDER } from "../../lib/rules/constants";
 import { counted, figure } from "../../lib/text/words";
-import { rowOf } from "../ship/rules/row";
-import type { Extra } from "../ship/rules/design";
-import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
-import { FLEET } from "../fleet/sheets/fleetSheet";
-import type { Spot } from "../../workbook/model/address";
-import { freeSheetName, type Book } from "../../workbook/model/book";
 import {
   inBlocks,
   joined,
@@ -22,8 +16,14 @@ import { EVERYTHING } from "../../workbook/edits/reading";
 import type { Write } from "../../workbook/edits/write";
 import { ListInBook, type List } from "../../workbook/lists/list";
 import { appendToLog, copyOfLog } from "../../workbook/logs/log";
-import { Names } from "../../workbook/model/names";
+import type { Spot } from "../../workbook/model/address";
+import { freeSheetName, type Book } from "../../workbook/model/book";
 import { editionOf, MissingGameError, readHouseRules } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
+import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
+import { FLEET } from "../fleet/sheets/fleetSheet";
+import type { Extra } from "../ship/rules/design";
+import { rowOf } from "../ship/rules/row";
 import { ALL_FIGURES } from "../template/allGames";
 import { anotherShip } from "../template/template";
 import type { Comparison } from "./compare";

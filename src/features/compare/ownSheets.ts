@@ -2,13 +2,21 @@
 import { toCol } from "@borgar/fx";
 import { grouped, memoised } from "../../lib/records";
 import { counted } from "../../lib/text/words";
-import { TABLE_MARK } from "../fleet/sheets/liveTable";
 import { addressOf, areaOf, contains, rangeOf, type Area } from "../../workbook/model/address";
-import { isEmpty, isSameEntry, sameName, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
-import type { Names } from "../../workbook/model/names";
+import {
+  isEmpty,
+  isSameEntry,
+  sameName,
+  sheetNamed,
+  type Book,
+  type Cell,
+  type Sheet,
+} from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
-import { OWN_FORMULAS } from "../template/ownFormulas";
+import type { Names } from "../../workbook/model/names";
 import { REPORT_MARK } from "../audit/reportSheet";
+import { TABLE_MARK } from "../fleet/sheets/liveTable";
+import { OWN_FORMULAS } from "../template/ownFormulas";
 import { Alignment, type Lines } from "./alignment";
 import { shownCell } from "./alterations";
 import { BY_HAND } from "./item";

@@ -1,8 +1,8 @@
 /** From one ship's figure to another's, a change at a time, with nothing left over. */
 import type { Option } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
-import { keysOf, mapValues } from "../../lib/records";
 import { MOST_EXACT, ORDERS, roundedShares, roundedTo, shapleyShares } from "../../lib/maths/shapley";
+import { keysOf, mapValues } from "../../lib/records";
 import { figure } from "../../lib/text/words";
 import { figureSetter, rulesWith, SHIP_FIGURES, type Rules } from "../catalogue/constants";
 import { DESIGN_FIELDS, extraOf, type Design, type DesignKey, type Extra } from "../ship/rules/design";

@@ -1,16 +1,16 @@
 /** Ships as they once were, kept in a table that a workbook gains with its first revision. */
 import { attempt } from "../../lib/attempt";
-import type { Figures } from "../../lib/rules/constants";
 import { InputError, NAME, NOT_NEGATIVE, TEXT, type Filled } from "../../lib/fields/kinds";
-import { absolute, qualified, type Spot } from "../../workbook/model/address";
-import type { Book } from "../../workbook/model/book";
+import type { Figures } from "../../lib/rules/constants";
 import { CellError, describeSpot, type Change, type Writes } from "../../workbook/edits/change";
 import { fittedInto } from "../../workbook/edits/fitting";
 import { layOutList } from "../../workbook/layout/lists";
 import { Planner } from "../../workbook/layout/plan";
 import { list, ListInBook } from "../../workbook/lists/list";
-import { Names } from "../../workbook/model/names";
+import { absolute, qualified, type Spot } from "../../workbook/model/address";
+import type { Book } from "../../workbook/model/book";
 import { hasTemplate, NoTemplateError } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import type { Design } from "../ship/rules/design";
 import { designFromJson, designToData } from "../ship/rules/designFile";
 import { shipName } from "../ship/rules/record";

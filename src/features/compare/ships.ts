@@ -2,18 +2,11 @@
 import { tidy, type Option } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { grouped, keysOf } from "../../lib/records";
-import { extraKey, ROW_FIELDS } from "../ship/rules/row";
-import {
-  DESIGN_FIELDS,
-  EXTRA_FIELDS,
-  extraOf,
-  MOST_EXTRAS,
-  type Design,
-  type Extra,
-} from "../ship/rules/design";
+import { isEmpty } from "../../workbook/model/book";
+import { DESIGN_FIELDS, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design, type Extra } from "../ship/rules/design";
 import { shownExtra } from "../ship/rules/insight";
 import { shipName } from "../ship/rules/record";
-import { isEmpty } from "../../workbook/model/book";
+import { extraKey, ROW_FIELDS } from "../ship/rules/row";
 import {
   comparable,
   found,

@@ -1,9 +1,9 @@
 /** The design in a file that someone has chosen. */
-import type { Figures } from "../../lib/rules/constants";
+import { isZip, refuseIfLarge, refuseOldFormats } from "../../hosts/xlsx/unpack";
 import { InputError } from "../../lib/fields/kinds";
+import type { Figures } from "../../lib/rules/constants";
 import { textOf } from "../../lib/text/decode";
 import { hasTemplate } from "../../workbook/model/identity";
-import { isZip, refuseIfLarge, refuseOldFormats } from "../../hosts/xlsx/unpack";
 import { designToJson, LARGEST_DESIGN_FILE } from "../ship/rules/designFile";
 import { readDesign } from "../ship/sheets/readDesign";
 

@@ -1,10 +1,10 @@
 /** Giving a workbook the sheets and rules of one more game. */
-import { figuresIn } from "../../lib/rules/constants";
 import { InputError } from "../../lib/fields/kinds";
-import type { Book } from "../../workbook/model/book";
+import { figuresIn } from "../../lib/rules/constants";
 import type { Write } from "../../workbook/edits/write";
-import { Names } from "../../workbook/model/names";
+import type { Book } from "../../workbook/model/book";
 import { checkUpgraded, type MissingGameError } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import { GAMES, gamesIn } from "./games";
 import { namesOn, sheetsOf, template } from "./template";
 import { Upgrade } from "./upgrade/upgrade";

@@ -1,7 +1,7 @@
 /** Every function and every figure, of all the games together. */
-import { type Figures, type Group, figuresIn, rowsOf } from "../../lib/rules/constants";
 import { ETHER_FLYERS } from "../../games/ether/ruleSet";
 import { PRISM } from "../../games/prism/ruleSet";
+import { type Figures, type Group, figuresIn, rowsOf } from "../../lib/rules/constants";
 import { type CallGroup, callsIn } from "../../workbook/functions/call";
 import { DICE_CALLS } from "../../workbook/functions/dice";
 import type { RuleSet } from "../../workbook/model/ruleSet";

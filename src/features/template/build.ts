@@ -1,11 +1,11 @@
 /** Putting the template into a workbook that may already hold the user's own work. */
-import type { Design } from "../ship/rules/design";
-import { shipName } from "../ship/rules/record";
-import { freeSheetName, type Book } from "../../workbook/model/book";
 import { spotNamed, type Change } from "../../workbook/edits/change";
 import { fittedInto } from "../../workbook/edits/fitting";
-import { Names } from "../../workbook/model/names";
+import { freeSheetName, type Book } from "../../workbook/model/book";
 import { checkUpgraded, editionOf, hasTemplate, type Edition } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
+import type { Design } from "../ship/rules/design";
+import { shipName } from "../ship/rules/record";
 import { gamesFor, gamesIn } from "./games";
 import { anotherShip, designEntries, filledTemplate, namesOn, SHIP_SHEET, template, templateOf } from "./template";
 

@@ -1,13 +1,13 @@
 /** Running a call of one of our functions outside Excel: for its answer, its working, or why it gives an error. */
 import type { CallExpression } from "@borgar/fx";
-import { readArguments, shapeOf } from "../../workbook/functions/arguments";
 import { InputError } from "../../lib/fields/kinds";
-import { counted } from "../../lib/text/words";
 import type { Step } from "../../lib/rules/working";
-import { gridOf, sizeOf } from "../../workbook/model/address";
-import { isError, type Scalar } from "../../workbook/model/book";
+import { counted } from "../../lib/text/words";
 import { Calculator, ifKnown } from "../../workbook/formula/calculator";
 import { argumentsOf, ourCall, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
+import { readArguments, shapeOf } from "../../workbook/functions/arguments";
+import { gridOf, sizeOf } from "../../workbook/model/address";
+import { isError, type Scalar } from "../../workbook/model/book";
 import { CALL_GROUPS, CALLS } from "./allGames";
 
 const LARGEST_RANGE = 10_000;

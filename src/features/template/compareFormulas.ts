@@ -1,10 +1,10 @@
 /** Whether a formula is the template's, however the program that saved it chose to spell it. */
 import { memoised } from "../../lib/records";
-import { absolute, areaOf, rangeOf, referenceOf, type Reference } from "../../workbook/model/address";
-import { sameName } from "../../workbook/model/book";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../../workbook/formula/syntax";
 import type { PlannedCell } from "../../workbook/layout/plan";
+import { absolute, areaOf, rangeOf, referenceOf, type Reference } from "../../workbook/model/address";
+import { sameName } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
 import type { Placement } from "./placement";
 import { formulaIn } from "./template";

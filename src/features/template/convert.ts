@@ -1,7 +1,11 @@
 /** Turning the open workbook into the other edition, in place. */
 import { entriesOf } from "../../lib/records";
 import { counted, someOf } from "../../lib/text/words";
-import { plainTables } from "../fleet/sheets/liveTable";
+import { describeSpot, editOf, spotNamed, type Change, type Edit } from "../../workbook/edits/change";
+import { Calculator, ifKnown } from "../../workbook/formula/calculator";
+import { callsOurs, TooLarge, treeOf, Unknown, visibleSpelling } from "../../workbook/formula/syntax";
+import { sameResult } from "../../workbook/formula/values";
+import { plainFormula } from "../../workbook/functions/plainFormulas";
 import { absolute, qualified } from "../../workbook/model/address";
 import {
   isBusy,
@@ -13,13 +17,9 @@ import {
   type DefinedName,
   type Sheet,
 } from "../../workbook/model/book";
-import { describeSpot, editOf, spotNamed, type Change, type Edit } from "../../workbook/edits/change";
-import { Calculator, ifKnown } from "../../workbook/formula/calculator";
-import { callsOurs, TooLarge, treeOf, Unknown, visibleSpelling } from "../../workbook/formula/syntax";
-import { plainFormula } from "../../workbook/functions/plainFormulas";
-import { sameResult } from "../../workbook/formula/values";
-import { Names } from "../../workbook/model/names";
 import { checkUpgraded, hasTemplate, NoTemplateError, type Edition } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
+import { plainTables } from "../fleet/sheets/liveTable";
 import { CALLS } from "./allGames";
 import { editionOfFormula, expectedFormula, sameFormula } from "./compareFormulas";
 import { listOwnFormulas, placeOf, readOwnFormulas, typedFor, type OwnFormula } from "./ownFormulas";

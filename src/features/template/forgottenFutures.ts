@@ -1,11 +1,7 @@
-import { journalSheet } from "../campaign/sheets/journalSheet";
 import type { RuleSet } from "../../workbook/model/ruleSet";
-import { ENGINE_CALLS } from "../ship/functions/engines";
-import { SHIP_CALLS } from "../ship/functions/ship";
-import { TRAVEL_CALLS } from "../travel/functions/travel";
-import { UPKEEP_CALLS } from "../encounters/functions/upkeep";
-import { VOYAGE_CALLS } from "../encounters/functions/voyage";
-import { WHOLE_SHIP_CALLS } from "../ship/functions/wholeShip";
+import { SHIPS_JOURNAL } from "../campaign/sheets/campaign";
+import { campaignSheet } from "../campaign/sheets/campaignSheet";
+import { journalSheet } from "../campaign/sheets/journalSheet";
 import { GAME_TABLES } from "../catalogue/constants";
 import {
   ANGLE_RULING,
@@ -16,18 +12,22 @@ import {
   VOYAGE_RULINGS,
 } from "../catalogue/rulings";
 import { WORLDBOOK } from "../catalogue/source";
-import { SHIPS_JOURNAL } from "../campaign/sheets/campaign";
-import { campaignSheet } from "../campaign/sheets/campaignSheet";
-import { cardSheet } from "../handouts/sheets/cardSheet";
-import { CROSS_CHECKS } from "../ship/sheets/crossChecks";
-import { fleetSheet } from "../fleet/sheets/fleetSheet";
-import { itinerarySheet } from "../travel/sheets/itinerarySheet";
-import { HOUSE_RULES } from "../ship/sheets/keyed";
-import { placesSheet } from "../travel/sheets/placesSheet";
+import { UPKEEP_CALLS } from "../encounters/functions/upkeep";
+import { VOYAGE_CALLS } from "../encounters/functions/voyage";
 import { resultsSheet } from "../encounters/sheets/resultsSheet";
+import { fleetSheet } from "../fleet/sheets/fleetSheet";
+import { cardSheet } from "../handouts/sheets/cardSheet";
+import { ENGINE_CALLS } from "../ship/functions/engines";
+import { SHIP_CALLS } from "../ship/functions/ship";
+import { WHOLE_SHIP_CALLS } from "../ship/functions/wholeShip";
+import { CROSS_CHECKS } from "../ship/sheets/crossChecks";
+import { HOUSE_RULES } from "../ship/sheets/keyed";
 import { shipSheet } from "../ship/sheets/shipSheet";
-import { travelSheet } from "../travel/sheets/travelSheet";
 import { FUTURES_WORDS } from "../ship/sheets/words";
+import { TRAVEL_CALLS } from "../travel/functions/travel";
+import { itinerarySheet } from "../travel/sheets/itinerarySheet";
+import { placesSheet } from "../travel/sheets/placesSheet";
+import { travelSheet } from "../travel/sheets/travelSheet";
 
 export const FORGOTTEN_FUTURES: RuleSet = {
   source: WORLDBOOK,

@@ -1,14 +1,14 @@
-import { figuresIn, type HouseRules } from "../../lib/rules/constants";
-import { accept, oneOf } from "../../lib/fields/kinds";
-import { entriesOf, keysOf } from "../../lib/records";
 import { STARSHIPS_AT_ASCENSION } from "../../games/ascension/ruleSet";
 import { ETHER_FLYERS } from "../../games/ether/ruleSet";
-import { FORGOTTEN_FUTURES } from "./forgottenFutures";
 import { PRISM } from "../../games/prism/ruleSet";
 import { PERSONAL_COMBAT } from "../../games/skirmish/ruleSet";
-import type { Names } from "../../workbook/model/names";
+import { accept, oneOf } from "../../lib/fields/kinds";
+import { entriesOf, keysOf } from "../../lib/records";
+import { figuresIn, type HouseRules } from "../../lib/rules/constants";
 import { hasGameOf } from "../../workbook/model/identity";
+import type { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
+import { FORGOTTEN_FUTURES } from "./forgottenFutures";
 
 /** By the name of its folder, in the order of the released Rules sheet. */
 export const GAMES_BY_FOLDER = {

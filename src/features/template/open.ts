@@ -1,16 +1,18 @@
 /** Opening any workbook of ours, whichever release saved it. */
 import { WORKBOOK_FORMAT } from "../../lib/versions";
-import type { Book } from "../../workbook/model/book";
-import { Names } from "../../workbook/model/names";
-import { formatOf, hasTemplate, NoTemplateError } from "../../workbook/model/identity";
 import type { Frozen } from "../../workbook/formats/frozen";
+import type { Book } from "../../workbook/model/book";
+import { formatOf, hasTemplate, NoTemplateError } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import { foldersOf, GAMES, gamesIn } from "./games";
 import { template, templateOf, type Template } from "./template";
 
 /** Each is fetched only for a workbook that needs it. */
 const RELEASED: Record<number, () => Promise<Frozen>> = {
-  1: () => import(/* webpackChunkName: "format-1" */ "../../workbook/formats/format-1.json").then((json) => json.default),
-  2: () => import(/* webpackChunkName: "format-2" */ "../../workbook/formats/format-2.json").then((json) => json.default),
+  1: () =>
+    import(/* webpackChunkName: "format-1" */ "../../workbook/formats/format-1.json").then((json) => json.default),
+  2: () =>
+    import(/* webpackChunkName: "format-2" */ "../../workbook/formats/format-2.json").then((json) => json.default),
 };
 
 const thawed = new Map<string, Template>();
@@ -18,7 +20,10 @@ const thawed = new Map<string, Template>();
 export async function templateOfFormat(format: number, games = GAMES): Promise<Template> {
   const load = RELEASED[format];
   if (format === WORKBOOK_FORMAT || !load) return template(games);
-  const [file, { thaw }] = await Promise.all([load(), import(/* webpackChunkName: "frozen" */ "../../workbook/formats/frozen")]);
+  const [file, { thaw }] = await Promise.all([
+    load(),
+    import(/* webpackChunkName: "frozen" */ "../../workbook/formats/frozen"),
+  ]);
   const key = `${format} ${foldersOf(games)}`;
   const known = thawed.get(key) ?? templateOf(thaw(file, foldersOf(games)));
   thawed.set(key, known);

@@ -1,13 +1,13 @@
 /** The sheet that keeps the user's own ASTRO formulas while the workbook is plain, so that they can come back. */
 import { greatestOf, upTo } from "../../lib/maths/numbers";
-import { absolute, addressOf, areaOf, qualified, referenceOf } from "../../workbook/model/address";
-import { freeSheetName, type Book, type Cell } from "../../workbook/model/book";
 import { describeSpot, type Edit, type Writes } from "../../workbook/edits/change";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../../workbook/formula/syntax";
 import { plainFormula } from "../../workbook/functions/plainFormulas";
 import { Planner, text } from "../../workbook/layout/plan";
 import { STYLES } from "../../workbook/layout/styles";
+import { absolute, addressOf, areaOf, qualified, referenceOf } from "../../workbook/model/address";
+import { freeSheetName, type Book, type Cell } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
 import { CALLS } from "./allGames";
 import { sameFormula } from "./compareFormulas";

@@ -1,10 +1,10 @@
 /** Finding the template in a workbook whose sheets may have been renamed or copied, and rows and columns inserted. */
 import { attempt } from "../../lib/attempt";
 import { entriesOf, memoised } from "../../lib/records";
-import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
-import { cellsWhere, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
 import type { SheetPlan } from "../../workbook/layout/plan";
 import { ListInBook } from "../../workbook/lists/list";
+import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
+import { cellsWhere, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
 import type { Names } from "../../workbook/model/names";
 import { namesOn, type Template } from "./template";
 

@@ -1,19 +1,19 @@
 /** The template, described once. Both editions and both writers start here. */
-import { WORKBOOK_FORMAT } from "../../lib/versions";
 import { entriesOf } from "../../lib/records";
-import { type Design } from "../ship/rules/design";
-import { shipEntries } from "../ship/sheets/shipNames";
-import { absolute, qualified } from "../../workbook/model/address";
-import type { Book, Cell, DefinedName, Sheet } from "../../workbook/model/book";
+import { WORKBOOK_FORMAT } from "../../lib/versions";
 import type { Entries } from "../../workbook/edits/change";
 import { Calculator } from "../../workbook/formula/calculator";
 import { callsOurs } from "../../workbook/formula/syntax";
 import { plainFormula } from "../../workbook/functions/plainFormulas";
 import { takeBlanksAsZero } from "../../workbook/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
-import { Names } from "../../workbook/model/names";
+import { absolute, qualified } from "../../workbook/model/address";
+import type { Book, Cell, DefinedName, Sheet } from "../../workbook/model/book";
 import { type Edition, formatOf } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
+import { type Design } from "../ship/rules/design";
+import { shipEntries } from "../ship/sheets/shipNames";
 import { CALLS, groupsOf } from "./allGames";
 import { foldersOf, GAMES, gamesFor, gamesIn, withFutures } from "./games";
 import { aboutSheet } from "./sheets/aboutSheet";

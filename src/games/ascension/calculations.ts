@@ -1,9 +1,9 @@
-import { answer, calculation, type Answer, type Reckoning } from "../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf } from "../../lib/rules/houseRules";
 import { COUNT, number, tick } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
-import { listOf } from "../../lib/text/words";
+import { answer, calculation, type Answer, type Reckoning } from "../../lib/rules/calculation";
+import { houseRulesArgument, sourceOf } from "../../lib/rules/houseRules";
 import type { Note } from "../../lib/rules/working";
+import { listOf } from "../../lib/text/words";
 import { USUAL_RULES, type Rules } from "./rules/constants";
 import { CLASSES, fleetPoints, type Counts, type ShipClass } from "./rules/forces";
 import { ASCENSION_SOURCE } from "./rules/source";

@@ -1,8 +1,8 @@
 /** The Ascension sheet. */
 import { oneOf, whole } from "../../lib/fields/kinds";
-import type { Book } from "../../workbook/model/book";
 import { listsSheet } from "../../workbook/layout/lists";
 import { list, readList } from "../../workbook/lists/list";
+import type { Book } from "../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
 import type { Mark } from "../../workbook/model/readCells";
 import { FIGURES } from "./rules/constants";

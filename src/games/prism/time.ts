@@ -1,12 +1,12 @@
 /** What time brings in Prism: inventions are ready, and royalties and Income are paid. */
-import { isoDate, shownDate, type Day } from "../../lib/dates/dates";
 import { lastDay, together, totalOf, type Dated, type Due } from "../../features/campaign/rules/journal";
+import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
+import { isoDate, shownDate, type Day } from "../../lib/dates/dates";
 import { leastOf, sum } from "../../lib/maths/numbers";
 import { counted, figure, someOf } from "../../lib/text/words";
 import type { Book } from "../../workbook/model/book";
-import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
-import { Names } from "../../workbook/model/names";
 import { hasTemplate } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import { monthlyIncome } from "./rules/background";
 import { payDayAfter, payDays } from "./rules/payments";
 import { GAME } from "./rules/source";

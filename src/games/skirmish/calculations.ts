@@ -1,11 +1,11 @@
-import { answer, type Answer, type Reckoning } from "../../lib/rules/calculation";
 import { chanceOfAtMost, meanOf, oddsOf } from "../../lib/dice/odds";
+import { answer, type Answer, type Reckoning } from "../../lib/rules/calculation";
 import { houseRulesArgument } from "../../lib/rules/houseRules";
-import { counted, figure, listOf } from "../../lib/text/words";
 import type { Note } from "../../lib/rules/working";
+import { counted, figure, listOf } from "../../lib/text/words";
 import { actionsATurn, blockOf, planAttack, type Fighter, type Situation } from "./rules/attack";
-import type { Person } from "./rules/fight";
 import type { Rules } from "./rules/constants";
+import type { Person } from "./rules/fight";
 import { hitOdds, woundOdds } from "./rules/odds";
 import { isDown } from "./rules/sides";
 import { DEFENCES, RANGES, WOUNDS } from "./rules/tables";

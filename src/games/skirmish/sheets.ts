@@ -1,20 +1,20 @@
 /** The Fighters sheet. */
 import { toCol } from "@borgar/fx";
-import { isoDate } from "../../lib/dates/dates";
 import { lastDay, woundsOf } from "../../features/campaign/rules/journal";
+import { readJournal } from "../../features/campaign/sheets/journalRows";
+import { totalFormula } from "../../features/campaign/sheets/journalTable";
+import { isoDate } from "../../lib/dates/dates";
 import { tidy } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
 import { quoted } from "../../lib/text/words";
-import type { Book } from "../../workbook/model/book";
-import { readJournal } from "../../features/campaign/sheets/journalRows";
-import { totalFormula } from "../../features/campaign/sheets/journalTable";
 import { layOutList } from "../../workbook/layout/lists";
 import { guardedBy, Planner, type SheetPlan } from "../../workbook/layout/plan";
 import { list, readList, type Worked } from "../../workbook/lists/list";
+import type { Book } from "../../workbook/model/book";
 import { readHouseRules } from "../../workbook/model/identity";
 import type { Mark } from "../../workbook/model/readCells";
-import type { FightSetup } from "./rules/fight";
 import { FIGURES } from "./rules/constants";
+import type { FightSetup } from "./rules/fight";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
 import { GAME } from "./rules/source";
 

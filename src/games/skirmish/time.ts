@@ -1,10 +1,10 @@
 /** What time does for combatants: their wounds heal. */
 import { healing, isNamed, together, woundsOf } from "../../features/campaign/rules/journal";
-import { NAME, tidy } from "../../lib/fields/kinds";
 import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
+import { NAME, tidy } from "../../lib/fields/kinds";
 import { readList } from "../../workbook/lists/list";
-import { Names } from "../../workbook/model/names";
 import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
 import { FIGURES, rulesWith } from "./rules/constants";
 import { GAME } from "./rules/source";
 import { COMBATANTS } from "./sheets";

@@ -1,12 +1,12 @@
 /** A fight's wounds, on their way from its log to the journal. */
+import { appliedFrom, isFrom, sourceAt } from "../../features/campaign/rules/applied";
 import type { JournalRow } from "../../features/campaign/rules/journal";
+import { readJournal } from "../../features/campaign/sheets/journalRows";
 import { InputError, NAME } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
 import { counted, listOf } from "../../lib/text/words";
-import type { Book } from "../../workbook/model/book";
-import { appliedFrom, isFrom, sourceAt } from "../../features/campaign/rules/applied";
-import { readJournal } from "../../features/campaign/sheets/journalRows";
 import { readLog, type Log } from "../../workbook/logs/log";
+import type { Book } from "../../workbook/model/book";
 import { FIGHT, type Fight, type FightSetup } from "./rules/fight";
 import { isDown } from "./rules/sides";
 import { GAME } from "./rules/source";

@@ -1,16 +1,16 @@
 /** A change as Excel is given it: the batches that must all succeed, and then its ornaments. */
 import { sum } from "../../lib/maths/numbers";
-import { addressOf, pointsAt } from "../../workbook/model/address";
-import { definitionIn, isEmpty, sheetNamed, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
 import { inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
 import { runsOf, type Line } from "../../workbook/edits/lines";
 import { blockOf } from "../../workbook/edits/parts";
+import { addressOf, pointsAt } from "../../workbook/model/address";
+import { definitionIn, isEmpty, sheetNamed, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
 import { writeEdit } from "./cells";
-import { layoutOf, PROTECTING } from "./layout";
-import { looksOf } from "./styles";
 import type { Ornament, Placed } from "./formatting";
+import { layoutOf, PROTECTING } from "./layout";
 import { PAGE, pageOf } from "./pages";
 import { select } from "./select";
+import { looksOf } from "./styles";
 
 /** Gives a sheet's id. A new sheet goes by the name that it is to have. */
 export type KeyOf = (sheet: string) => string;

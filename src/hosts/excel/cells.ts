@@ -1,9 +1,9 @@
 /** Putting contents in cells. This only queues work for the next sync. */
-import { rangeOf } from "../../workbook/model/address";
-import { isError, type Cell } from "../../workbook/model/book";
 import { cellsWritten, type Edit } from "../../workbook/edits/change";
 import { areasAlike, blockOf } from "../../workbook/edits/parts";
 import { visibleSpelling } from "../../workbook/formula/syntax";
+import { rangeOf } from "../../workbook/model/address";
+import { isError, type Cell } from "../../workbook/model/book";
 
 /** Excel reads what it is given as if it were typed, so text goes behind an apostrophe. */
 function entryFor(cell: Cell | null) {

@@ -1,7 +1,7 @@
 /** Reading the formatting that a change is about to replace. No other reading has it. */
+import { mapEdit, type NewCell, type Writes } from "../../workbook/edits/change";
 import { addressOf } from "../../workbook/model/address";
 import { idOf, sheetNamed, type Book } from "../../workbook/model/book";
-import { mapEdit, type NewCell, type Writes } from "../../workbook/edits/change";
 import { POINTS_A_CHARACTER } from "./layout";
 import { ask } from "./pages";
 import type { Query } from "./run";

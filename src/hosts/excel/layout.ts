@@ -1,4 +1,5 @@
 /** A sheet's sizes, rules, charts and printed page. */
+import type { Layout } from "../../workbook/edits/change";
 import { addressOf } from "../../workbook/model/address";
 import {
   PRINT_MARGIN_INCHES,
@@ -9,7 +10,6 @@ import {
   type Sheet,
   type Validation,
 } from "../../workbook/model/book";
-import type { Layout } from "../../workbook/edits/change";
 import { ornament, PROTECTION, type Ornament } from "./formatting";
 
 export const POINTS_A_CHARACTER = 5.25;

@@ -1,8 +1,8 @@
 /** Reading cells a page at a time, since Excel on the web gives no more than 5 MB at once. */
-import { addressOf, rangeOf, sizeOf, type Area } from "../../workbook/model/address";
-import { idOf, type Cell, type Scalar } from "../../workbook/model/book";
 import { sliced } from "../../workbook/edits/parts";
 import type { OpenSheet } from "../../workbook/edits/reading";
+import { addressOf, rangeOf, sizeOf, type Area } from "../../workbook/model/address";
+import { idOf, type Cell, type Scalar } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
 import { errorIn, kindOf } from "./errors";
 import { codeOf, hasApi, inOneTrip, type Query } from "./run";

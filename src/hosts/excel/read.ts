@@ -1,9 +1,9 @@
 /** Reading the open workbook: all that the pane may need of it, or only some parts. */
 import { InputError } from "../../lib/fields/kinds";
-import { absolute, areaOf, rangeOf, referenceOf, spotIn, type Area, type Spot } from "../../workbook/model/address";
-import { idOf, sheetNamed, type DefinedName } from "../../workbook/model/book";
 import { joined, type Parts } from "../../workbook/edits/parts";
 import type { OpenSheet, Reading, Sighting } from "../../workbook/edits/reading";
+import { absolute, areaOf, rangeOf, referenceOf, spotIn, type Area, type Spot } from "../../workbook/model/address";
+import { idOf, sheetNamed, type DefinedName } from "../../workbook/model/book";
 import { mergesNear } from "./merges";
 import { ask, cellProperties, cellsIn, filledIn, takeCells } from "./pages";
 import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";

@@ -1,8 +1,8 @@
 /** Styling cells, a rectangle at a time. A list of ranges would be quicker, but its separator is the user's own. */
-import { rangeOf, type Area } from "../../workbook/model/address";
-import type { Edge, Style } from "../../workbook/model/book";
 import type { Edit } from "../../workbook/edits/change";
 import { areasAlike } from "../../workbook/edits/parts";
+import { rangeOf, type Area } from "../../workbook/model/address";
+import type { Edge, Style } from "../../workbook/model/book";
 import { ornament, UNLOCKING, type Ornament } from "./formatting";
 
 const ALIGN = { left: "Left", center: "Center", right: "Right" } as const;

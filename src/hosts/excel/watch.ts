@@ -1,8 +1,8 @@
 /** Keeping the desk's copy of the workbook current, for as long as the pane can be seen. */
-import { areaOf, isRange } from "../../workbook/model/address";
-import type { Desk } from "../../workbook/edits/writer";
 import type { News } from "../../workbook/edits/cache";
 import { WHOLE_SHEET } from "../../workbook/edits/parts";
+import type { Desk } from "../../workbook/edits/writer";
+import { areaOf, isRange } from "../../workbook/model/address";
 import { hasApi, inExcel } from "./run";
 
 /** Milliseconds. One edit raises several events. */

@@ -1,6 +1,5 @@
 /** Carrying out a change, in one batch if it fits, and taking it back if that fails, since Excel does not. */
 import { InputError } from "../../lib/fields/kinds";
-import { idOf, sheetNamed, type Book, type Sheet } from "../../workbook/model/book";
 import { CellError, describeSpot, type Writes } from "../../workbook/edits/change";
 import { sheetsConcerned } from "../../workbook/edits/expectations";
 import { rollback } from "../../workbook/edits/inverse";
@@ -13,6 +12,7 @@ import {
   type OpenBook,
   type Sighting,
 } from "../../workbook/edits/reading";
+import { idOf, sheetNamed, type Book, type Sheet } from "../../workbook/model/book";
 import { batchesOf, ornamentsOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
 import { ask, pageOf } from "./pages";

@@ -2,11 +2,11 @@
 import ExcelJS from "exceljs";
 import { entriesOf } from "../../lib/records";
 import { escapeMarkup } from "../../lib/text/words";
+import { callsOurs, storedSpelling } from "../../workbook/formula/syntax";
 import { absolute, qualified } from "../../workbook/model/address";
 import type { Book, Cell, Sheet, Validation } from "../../workbook/model/book";
 import { PRINT_MARGIN_INCHES } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
-import { callsOurs, storedSpelling } from "../../workbook/formula/syntax";
 import { addCharts } from "./charts";
 import { PRINT_AREA } from "./layout";
 import { Parts, SCHEMAS } from "./parts";

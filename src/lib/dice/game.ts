@@ -2,8 +2,8 @@
  * A game is a procedure that stops whenever it needs dice or a decision. Given the same answers it always does the
  * same, so a battle is just its setup and its answers: to resume is to replay them, and to undo is to replay fewer.
  */
-import type { Figures, HouseRules } from "../rules/constants";
 import { sum, upTo } from "../maths/numbers";
+import type { Figures, HouseRules } from "../rules/constants";
 import { oddsOf, totalsOf, type Odds } from "./odds";
 
 interface Asking {

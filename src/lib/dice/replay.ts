@@ -1,8 +1,8 @@
 /** Playing a log again, and checking each step against what the log says happened. */
-import { checkFormat, LOG_FORMAT } from "../versions";
 import { InputError } from "../fields/kinds";
 import { sum } from "../maths/numbers";
 import { quoted } from "../text/words";
+import { checkFormat, LOG_FORMAT } from "../versions";
 import type { Ask, Game, Setup } from "./game";
 import { typedDice } from "./generator";
 import { type Entry, FOLLOWS, type Reply, Session } from "./session";

@@ -1,7 +1,7 @@
 /** A game in progress, as the entries of its log. */
-import { LOG_FORMAT } from "../versions";
 import { InputError } from "../fields/kinds";
 import { sum } from "../maths/numbers";
+import { LOG_FORMAT } from "../versions";
 import type { Ask, Game, Procedure, Setup } from "./game";
 import { seededDice, typedDice, type Dice } from "./generator";
 

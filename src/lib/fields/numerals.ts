@@ -1,8 +1,8 @@
 /** Figures as people write them, in a list, a box or an option: £1,500 or 1.500,25 or 1½ or 26 weeks. */
 import { attempt } from "../attempt";
-import { InputError, readField, type Field, type Option } from "./kinds";
 import { memoised } from "../records";
 import { quoted } from "../text/words";
+import { InputError, readField, type Field, type Option } from "./kinds";
 
 export type DecimalMark = "." | ",";
 

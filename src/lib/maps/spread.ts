@@ -1,6 +1,6 @@
 /** Drawing apart the marks on a map that would hide each other. */
-import type { Box } from "./labels";
 import { upTo } from "../maths/numbers";
+import type { Box } from "./labels";
 
 interface Point {
   x: number;

@@ -1,7 +1,7 @@
 /** What a helper needs in order to follow house rules: to say which it follows, and to refuse those that make no sense. */
+import { InputError } from "../fields/kinds";
 import type { LiveCall } from "./calculation";
 import { rowsOf, type Figure, type Group, type HouseRules } from "./constants";
-import { InputError } from "../fields/kinds";
 
 export const HOUSE_RULE = "House rule";
 

@@ -2,11 +2,11 @@
 import { InputError } from "../../lib/fields/kinds";
 import { areaOf, gridOf, pointsAt, rangeOf, type Spot } from "../model/address";
 import { cellAt, definitionIn, idOf, isSameEntry, sameName, sheetNamed, type Book, type Sheet } from "../model/book";
-import { Bearings } from "./relocator";
 import { CellError, cellsWritten, describeSpot, type Change, type Layout, type Writes } from "./change";
 import { describeLine, SIDES, spotOn, userOf } from "./lines";
 import { addPart, blockOf, type Parts } from "./parts";
 import { isSameResult } from "./reading";
+import { Bearings } from "./relocator";
 
 export interface Sealed extends Change {
   /** The workbook that it was decided on: every sheet and name, but only the cells that matter to it. */

@@ -1,17 +1,17 @@
 /** Inserting a live formula at the user's cell, alone or under labelled cells that hold its arguments. */
-import type { LiveCall } from "../../lib/rules/calculation";
 import { InputError } from "../../lib/fields/kinds";
-import { addressOf, areaOf, gridOf, overlap, rangeOf, type Area, type Spot } from "../model/address";
-import { isEmpty, sheetNamed, type Book, type Cell, type Sheet } from "../model/book";
-import { describeSpot, type Change, type NewCell } from "./change";
+import type { LiveCall } from "../../lib/rules/calculation";
 import { ifKnown } from "../formula/calculator";
-import type { Calls } from "../functions/call";
 import { NAMESPACE } from "../formula/syntax";
+import type { Calls } from "../functions/call";
 import { plainFormula } from "../functions/plainFormulas";
 import { formatFor } from "../layout/styles";
 import { logAreas } from "../logs/logSheet";
-import { Names } from "../model/names";
+import { addressOf, areaOf, gridOf, overlap, rangeOf, type Area, type Spot } from "../model/address";
+import { isEmpty, sheetNamed, type Book, type Cell, type Sheet } from "../model/book";
 import { editionOf } from "../model/identity";
+import { Names } from "../model/names";
+import { describeSpot, type Change, type NewCell } from "./change";
 
 /** A plain workbook should go on working for those who have no add-in, so it gets a formula's twin if there is one. */
 export function inEditionOf(book: Book, calls: Calls): (formula: string) => string {

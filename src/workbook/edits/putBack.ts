@@ -1,8 +1,8 @@
 /** Ending a house rule. */
 import type { Figure } from "../../lib/rules/constants";
 import type { Book } from "../model/book";
-import { editOf, keepingProtection, spotNamed, type Change } from "./change";
 import { Names } from "../model/names";
+import { editOf, keepingProtection, spotNamed, type Change } from "./change";
 
 const USUAL = { printed: "the book's figure", ruling: "our ruling", "house default": "the house default" };
 

@@ -4,10 +4,10 @@ import { counted, someOf } from "../../lib/text/words";
 import { areaOf, type Spot } from "../model/address";
 import { cellAt, idOf, sheetNamed, type Book } from "../model/book";
 import { checkUpgraded } from "../model/identity";
+import { Mirror, type News } from "./cache";
 import { cellsWritten, describeSpot, type Change, type Question, type Writes } from "./change";
 import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
 import { inverse } from "./inverse";
-import { Mirror, type News } from "./cache";
 import { addPart, type Parts } from "./parts";
 import { EVERYTHING, type Flaw, type Host, type OpenBook, type Reading } from "./reading";
 

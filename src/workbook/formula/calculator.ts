@@ -1,13 +1,13 @@
 /** Works out a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
 import type { CallExpression } from "@borgar/fx";
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
+import type { Calls } from "../functions/call";
+import { twinOf } from "../functions/plainFormulas";
 import { gridOf, sizeOf } from "../model/address";
 import type { Book, Cell, Sheet, Value } from "../model/book";
 import { Names, type Target } from "../model/names";
 import { BUILTINS, ONLY_FORM } from "./builtins";
-import type { Calls } from "../functions/call";
 import { argumentsOf, chainOf, operandsOf, ourCall, printed, TooLarge, treeOf, Unknown, type Node } from "./syntax";
-import { twinOf } from "../functions/plainFormulas";
 import { caught, compare, fail, isMatrix, rowsIn, single, toNumber, toText, type Operand, type Single } from "./values";
 
 const LARGEST_RANGE = 100_000;

@@ -1,9 +1,9 @@
 /** How a custom function is declared. Its checking, its help, its metadata and its page in the manual all follow. */
-import { shapeOf, type ParametersFor } from "./arguments";
 import type { Step } from "../../lib/rules/working";
-import type { Scalar } from "../model/book";
-import type { Given } from "./given";
 import { literal, NAMESPACE } from "../formula/syntax";
+import type { Scalar } from "../model/book";
+import { shapeOf, type ParametersFor } from "./arguments";
+import type { Given } from "./given";
 
 interface Results {
   number: number;

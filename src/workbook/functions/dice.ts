@@ -1,7 +1,7 @@
 /** The functions that belong to no game. */
 import { chanceOfAtLeast, DICE } from "../../lib/dice/odds";
-import { required } from "./arguments";
 import { ANY_NUMBER } from "../../lib/fields/kinds";
+import { required } from "./arguments";
 import { customFunction, type CallGroup } from "./call";
 
 export const DICE_CALLS: CallGroup = {

@@ -1,7 +1,7 @@
 /** What a twin is written with: formulas that depend on how a call gives its arguments. */
 import { type ChoiceKind, type Option, YES_OR_NO } from "../../lib/fields/kinds";
-import type { Scalar } from "../model/book";
 import { literal } from "../formula/syntax";
+import type { Scalar } from "../model/book";
 
 /** What is known about a call's arguments while its twin is written. */
 export interface Given {

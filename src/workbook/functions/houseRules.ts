@@ -1,8 +1,8 @@
 /** A function gives the book's answer, unless its last argument names figures to change. */
-import { figuresIn, type Group, type HouseRules } from "../../lib/rules/constants";
-import type { Parameter } from "./arguments";
 import { accept, InputError, isBlank, tidy, type Kind } from "../../lib/fields/kinds";
+import { figuresIn, type Group, type HouseRules } from "../../lib/rules/constants";
 import { listOf, quoted } from "../../lib/text/words";
+import type { Parameter } from "./arguments";
 import type { Given } from "./given";
 
 type Changes = [name: string, value: number][];

@@ -1,8 +1,6 @@
 /** Putting plain formulas in place of calls to our functions. */
 import type { CallExpression } from "@borgar/fx";
 import { isBlank } from "../../lib/fields/kinds";
-import type { Calls } from "./call";
-import type { Given } from "./given";
 import {
   argumentsOf,
   callsOurs,
@@ -14,6 +12,8 @@ import {
   withinLimits,
   type Node,
 } from "../formula/syntax";
+import type { Calls } from "./call";
+import type { Given } from "./given";
 
 const substituted = (formula: string, bound: Map<string, Node>) =>
   rewritten(treeOf(formula), (node) => (node.type === "ReferenceIdentifier" && bound.get(node.value)) || node);

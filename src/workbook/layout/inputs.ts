@@ -1,11 +1,11 @@
 /** Input cells, with their validation, their checks and the reading of the words typed into them. */
 import { fromCol, toCol } from "@borgar/fx";
-import { OUT_OF_ORDER } from "../../lib/rules/constants";
 import { tidy, wordFor, type ChoiceKind, type Field, type NumberKind } from "../../lib/fields/kinds";
+import { OUT_OF_ORDER } from "../../lib/rules/constants";
+import { literal } from "../formula/syntax";
+import { asWord } from "../functions/given";
 import { absolute } from "../model/address";
 import type { Scalar, Style, Validation } from "../model/book";
-import { asWord } from "../functions/given";
-import { literal } from "../formula/syntax";
 import { mayBeBlank } from "./blanks";
 import { remarkCell, result, text, type PlannedCell, type Planner } from "./plan";
 import { CAUTION, FAULT, LEFT, RIGHT, STYLES } from "./styles";

@@ -1,8 +1,8 @@
 /** The means of laying out a sheet of the template, row by row, so that no one has to know a cell by heart. */
 import { fromCol } from "@borgar/fx";
-import type { Figure } from "../../lib/rules/constants";
 import type { Field, Filled } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
+import type { Figure } from "../../lib/rules/constants";
 import type { Ruling } from "../../lib/rules/rulings";
 import { addressOf, areaOf, gridOf } from "../model/address";
 import type { Cell, Highlight, Sheet, Style } from "../model/book";

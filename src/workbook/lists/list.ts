@@ -1,12 +1,10 @@
 /** A table that the user fills in, a row for each thing. One name covers its headings, its rows and its closing line. */
 import { toCol } from "@borgar/fx";
-import { WORKBOOK_FORMAT } from "../../lib/versions";
 import { entryFor, InputError, tidy, type Field, type Filled } from "../../lib/fields/kinds";
 import { greatestOf, upTo } from "../../lib/maths/numbers";
 import { keysOf, memoised } from "../../lib/records";
 import { counted } from "../../lib/text/words";
-import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "../model/address";
-import { isEmpty, type Book, type Cell, type Scalar } from "../model/book";
+import { WORKBOOK_FORMAT } from "../../lib/versions";
 import {
   CellError,
   describeSpot,
@@ -21,7 +19,8 @@ import type { Line } from "../edits/lines";
 import type { Write } from "../edits/write";
 import { columnsOf, formulaFor, rulesFor } from "../layout/columns";
 import type { List, PlannedCell, Worked } from "../layout/plan";
-import { Names } from "../model/names";
+import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "../model/address";
+import { isEmpty, type Book, type Cell, type Scalar } from "../model/book";
 import {
   checkUpgraded,
   formatOf,
@@ -31,6 +30,7 @@ import {
   NoTemplateError,
   predates,
 } from "../model/identity";
+import { Names } from "../model/names";
 import { readAt, showsNothing, unlessOdd, type Mark } from "../model/readCells";
 import { rowProblems } from "./rowChecks";
 

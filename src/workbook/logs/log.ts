@@ -5,10 +5,11 @@ import { replay, ReplayError } from "../../lib/dice/replay";
 import { Session, type Entry, type Reply } from "../../lib/dice/session";
 import { greatestOf, upTo } from "../../lib/maths/numbers";
 import { counted } from "../../lib/text/words";
-import { absolute, addressOf, qualified, rangeOf, type Spot } from "../model/address";
-import type { Book } from "../model/book";
 import { CellError, type Change, type Writes } from "../edits/change";
 import { fittedInto } from "../edits/fitting";
+import { absolute, addressOf, qualified, rangeOf, type Spot } from "../model/address";
+import type { Book } from "../model/book";
+import { Names } from "../model/names";
 import {
   freeRowAfter,
   HEADING_ROW,
@@ -20,7 +21,6 @@ import {
   rowsFor,
   type LogRows,
 } from "./logSheet";
-import { Names } from "../model/names";
 
 export interface Log<S extends Setup = Setup, State extends { turn: number } = { turn: number }> {
   /** Its defined name. */

@@ -1,14 +1,14 @@
 /** How a game's log lies on its sheet: a row of values for each roll or move, chained by a check. */
 import { toCol } from "@borgar/fx";
-import { checkOf } from "../../lib/maths/checksum";
 import type { Entry } from "../../lib/dice/session";
 import { ANY_NUMBER, InputError, isBlank } from "../../lib/fields/kinds";
+import { checkOf } from "../../lib/maths/checksum";
 import { greatestOf, upTo } from "../../lib/maths/numbers";
-import { addressOf, areaOf, LAST_ROW, rangeOf, type Area } from "../model/address";
-import { isEmpty, isError, type Book, type Cell, type Print, type Sheet, type Style } from "../model/book";
 import { CellError, type Layout } from "../edits/change";
 import { heightOf, Planner, text, type SheetPlan } from "../layout/plan";
 import { LEFT, STYLES } from "../layout/styles";
+import { addressOf, areaOf, LAST_ROW, rangeOf, type Area } from "../model/address";
+import { isEmpty, isError, type Book, type Cell, type Print, type Sheet, type Style } from "../model/book";
 import { Names, type Target } from "../model/names";
 
 const COLUMNS = [

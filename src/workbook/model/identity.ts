@@ -1,9 +1,9 @@
 /** What every workbook of ours says about itself. */
+import { InputError, type Field } from "../../lib/fields/kinds";
 import { disordered, OUT_OF_ORDER, type Figure, type Figures, type HouseRules } from "../../lib/rules/constants";
 import { checkFormat, WORKBOOK_FORMAT } from "../../lib/versions";
-import { InputError, type Field } from "../../lib/fields/kinds";
-import { isOrphan, sameName, type Book } from "./book";
 import { CellError, describeSpot, spotNamed } from "../edits/change";
+import { isOrphan, sameName, type Book } from "./book";
 import { Names } from "./names";
 import { readNamed } from "./readCells";
 

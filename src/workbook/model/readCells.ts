@@ -3,9 +3,9 @@ import { DATE, isYear, yearAlone } from "../../lib/dates/dates";
 import { type Field, type Option, accept, InputError, readField, refusal } from "../../lib/fields/kinds";
 import { DATE_BY_MISTAKE } from "../../lib/fields/numerals";
 import { entriesOf } from "../../lib/records";
+import { CellError, describeSpot, spotNamed } from "../edits/change";
 import type { Spot } from "./address";
 import { type Cell, isEmpty, isError } from "./book";
-import { CellError, describeSpot, spotNamed } from "../edits/change";
 import { dateAsText } from "./dates";
 import { Names } from "./names";
 

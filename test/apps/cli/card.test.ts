@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { designToJson } from "../../../src/features/ship/rules/designFile";
 import { linkTo } from "../../../src/features/handouts/rules/link";
+import { designToJson } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { designToJson } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { workbookFor } from "../../../src/features/template/template";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";

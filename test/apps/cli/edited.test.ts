@@ -1,13 +1,13 @@
 // Workbooks as people edit them. Nothing may be guessed, skipped or leaked in silence.
 import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { SHIPS_IN_PLAY } from "../../../src/features/campaign/sheets/campaignSheet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { ListInBook } from "../../../src/workbook/lists/list";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 import { overlaid, where } from "../../support/edits";
 import { fixturePath } from "../../support/fixtures";

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { PLACES } from "../../../src/features/travel/sheets/placesSheet";
-import { ListInBook } from "../../../src/workbook/lists/list";
 import { workbookFor } from "../../../src/features/template/template";
+import { PLACES } from "../../../src/features/travel/sheets/placesSheet";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { ListInBook } from "../../../src/workbook/lists/list";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 
 const scratch = scratchFolder();

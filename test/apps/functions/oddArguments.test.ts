@@ -1,12 +1,12 @@
 /** What Excel may pass besides plain values, put to every argument of every function in the metadata. */
-import { fill } from "../../../src/lib/fields/kinds";
 import { DESIGN_FIELDS } from "../../../src/features/ship/rules/design";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { addressOf, rangeOf } from "../../../src/workbook/model/address";
+import { CALLS } from "../../../src/features/template/allGames";
+import { fill } from "../../../src/lib/fields/kinds";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
 import { plainFormula } from "../../../src/workbook/functions/plainFormulas";
-import { CALLS } from "../../../src/features/template/allGames";
+import { addressOf, rangeOf } from "../../../src/workbook/model/address";
 import { call, METADATA } from "../../support/functions";
 import { EXAMPLES } from "./examples";
 

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { designFromLink } from "../../../src/features/handouts/rules/link";
-import { SAMPLES } from "../../../src/features/ship/rules/samples";
 import { filesIn } from "../../../src/apps/site/files";
 import { siteFiles } from "../../../src/apps/site/site";
+import { designFromLink } from "../../../src/features/handouts/rules/link";
+import { SAMPLES } from "../../../src/features/ship/rules/samples";
 import { DIST } from "../../support/functions";
 
 const ADDRESS = "https://example.org/r&d/$&ships/";

@@ -1,7 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { sheetNamed } from "../../../src/workbook/model/book";
 import { planOf, workbookFor } from "../../../src/features/template/template";
+import { sheetNamed } from "../../../src/workbook/model/book";
 import { cellsOf } from "../../support/books";
 import { copyOf, located, where } from "../../support/edits";
 

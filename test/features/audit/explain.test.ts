@@ -1,8 +1,8 @@
 import { Explainer } from "../../../src/features/audit/explain";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { workbookFor } from "../../../src/features/template/template";
 import { describeSpot, spotNamed } from "../../../src/workbook/edits/change";
 import { Names } from "../../../src/workbook/model/names";
-import { workbookFor } from "../../../src/features/template/template";
 import { cellsOf } from "../../support/books";
 import { withCells } from "../../support/edits";
 

@@ -1,16 +1,9 @@
 import { audit } from "../../../src/features/audit/audit";
-import { dayOf, isoDate } from "../../../src/lib/dates/dates";
-import { cardPage } from "../../../src/features/handouts/rules/cardPage";
+import { craftOf } from "../../../src/features/campaign/rules/craft";
 import { bestAt } from "../../../src/features/campaign/rules/crew";
 import { billFor, doubtsAbout, purchases } from "../../../src/features/campaign/rules/port";
 import { entering } from "../../../src/features/campaign/rules/rows";
 import { nextLeg } from "../../../src/features/campaign/rules/time";
-import { USUAL_RULES } from "../../../src/features/catalogue/constants";
-import { fragmentFor, shipFromLink } from "../../../src/features/handouts/rules/link";
-import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { fly } from "../../../src/features/travel/rules/itinerary";
-import { craftOf } from "../../../src/features/campaign/rules/craft";
-import { inSecret } from "../../../src/features/encounters/rules/game";
 import {
   applying,
   conditionIn,
@@ -22,14 +15,21 @@ import {
 } from "../../../src/features/campaign/sheets/campaign";
 import { CREW } from "../../../src/features/campaign/sheets/campaignSheet";
 import { legFlown, timePassing } from "../../../src/features/campaign/sheets/passing";
+import { USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { inSecret } from "../../../src/features/encounters/rules/game";
+import { cardPage } from "../../../src/features/handouts/rules/cardPage";
+import { fragmentFor, shipFromLink } from "../../../src/features/handouts/rules/link";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { workbookFor } from "../../../src/features/template/template";
+import { fly } from "../../../src/features/travel/rules/itinerary";
+import { dayOf, isoDate } from "../../../src/lib/dates/dates";
 import { cardRows } from "../../support/card";
-import { withChange } from "../../support/writer";
 import { copyOf, withCells } from "../../support/edits";
 import { calculated, expectStanding, withAdditions } from "../../support/journal";
 import { orionsRun, tourEntries } from "../../support/tours";
 import { happened, nova, reckon } from "../../support/voyage";
+import { withChange } from "../../support/writer";
 
 const ORION = SAMPLES[4].design;
 const START = dayOf("1909-09-01");

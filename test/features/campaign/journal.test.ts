@@ -1,18 +1,18 @@
 import { audit } from "../../../src/features/audit/audit";
-import { dayOf, isoDate } from "../../../src/lib/dates/dates";
-import { healing, overhealed, woundsOf } from "../../../src/features/campaign/rules/journal";
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { Calculator } from "../../../src/workbook/formula/calculator";
-import { treeOf } from "../../../src/workbook/formula/syntax";
 import { appliedFrom, isFrom, sourceAt } from "../../../src/features/campaign/rules/applied";
+import { healing, overhealed, woundsOf } from "../../../src/features/campaign/rules/journal";
 import { clearRows, readJournal } from "../../../src/features/campaign/sheets/journalRows";
 import { JOURNAL, totalFormula } from "../../../src/features/campaign/sheets/journalTable";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
+import { dayOf, isoDate } from "../../../src/lib/dates/dates";
+import { Calculator } from "../../../src/workbook/formula/calculator";
+import { treeOf } from "../../../src/workbook/formula/syntax";
+import { ListInBook } from "../../../src/workbook/lists/list";
 import { valuesOf } from "../../support/books";
-import { withChange } from "../../support/writer";
 import { copyOf, located, withCells } from "../../support/edits";
 import { calculated, withJournal } from "../../support/journal";
+import { withChange } from "../../support/writer";
 
 const EMPTY = workbookFor(ASTRONEF, "plain", []);
 const ROWS = [

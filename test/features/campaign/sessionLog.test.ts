@@ -1,11 +1,11 @@
-import { dayOf } from "../../../src/lib/dates/dates";
-import { BBCODE, MARKDOWN } from "../../../src/lib/text/dialects";
-import { Session } from "../../../src/lib/dice/session";
-import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
-import { tellsCrystalLife, VOYAGE } from "../../../src/features/encounters/rules/game";
 import { sourceAt } from "../../../src/features/campaign/rules/applied";
 import { eveningOf } from "../../../src/features/campaign/rules/sessionLog";
+import { tellsCrystalLife, VOYAGE } from "../../../src/features/encounters/rules/game";
+import { DUEL } from "../../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { dayOf } from "../../../src/lib/dates/dates";
+import { Session } from "../../../src/lib/dice/session";
+import { BBCODE, MARKDOWN } from "../../../src/lib/text/dialects";
 import { feed } from "../../support/play";
 import { reckon } from "../../support/voyage";
 

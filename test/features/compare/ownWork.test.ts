@@ -1,16 +1,16 @@
 // What is the user's own: sheets, columns, ships and revisions.
 import { audit } from "../../../src/features/audit/audit";
 import { compare } from "../../../src/features/compare/compare";
+import { labelOf } from "../../../src/features/compare/comparisonReport";
 import { contentsOfDesign, only } from "../../../src/features/compare/contents";
 import { goBack } from "../../../src/features/compare/goBack";
 import { isSafeToTake, mergeOf } from "../../../src/features/compare/merge";
-import { labelOf } from "../../../src/features/compare/comparisonReport";
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { keepRevision } from "../../../src/features/compare/revisions";
+import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { workbookFor } from "../../../src/features/template/template";
 import { addressOf, areaOf } from "../../../src/workbook/model/address";
 import { Names } from "../../../src/workbook/model/names";
-import { workbookFor } from "../../../src/features/template/template";
 import { after, compared, contentsIn, said } from "../../support/copies";
 import { overlaid, withCells } from "../../support/edits";
 

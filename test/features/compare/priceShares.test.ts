@@ -1,12 +1,12 @@
 import fc from "fast-check";
+import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { compare } from "../../../src/features/compare/compare";
 import { contentsOfDesign } from "../../../src/features/compare/contents";
-import { sum } from "../../../src/lib/maths/numbers";
-import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { altered, bridgesFor, roundedBridge } from "../../../src/features/compare/priceShares";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
+import { sum } from "../../../src/lib/maths/numbers";
 import { anyDesign } from "../../support/designs";
 
 const MEASURES = ["totalCost", "monthlyCost", "mass"];

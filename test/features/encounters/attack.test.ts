@@ -1,7 +1,7 @@
-import { replay } from "../../../src/lib/dice/replay";
-import { Session } from "../../../src/lib/dice/session";
 import { VOYAGE } from "../../../src/features/encounters/rules/game";
 import { woundColumns } from "../../../src/features/encounters/rules/wounds";
+import { replay } from "../../../src/lib/dice/replay";
+import { Session } from "../../../src/lib/dice/session";
 import { everyRoll, feed, total } from "../../support/play";
 import { astronef, happened, nova, opponent, orion, played, reckon, rolled } from "../../support/voyage";
 

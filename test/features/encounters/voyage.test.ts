@@ -1,4 +1,3 @@
-import { replay } from "../../../src/lib/dice/replay";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { armourContest, blowsOf } from "../../../src/features/encounters/rules/combat";
 import {
@@ -11,6 +10,7 @@ import {
   worstOdds,
 } from "../../../src/features/encounters/rules/contest";
 import { inSecret, VOYAGE } from "../../../src/features/encounters/rules/game";
+import { replay } from "../../../src/lib/dice/replay";
 import SAVED_LOG from "../../fixtures/format-1/voyage-log.json";
 import { call } from "../../support/functions";
 import { everyRoll, shareOf, total } from "../../support/play";

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { audit } from "../../../src/features/audit/audit";
 import { rulesWith } from "../../../src/features/catalogue/constants";
-import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import {
   addToFleet,
   importToFleet,
@@ -10,16 +9,17 @@ import {
   saveToFleet,
 } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
-import { areaOf, gridOf } from "../../../src/workbook/model/address";
-import { sheetNamed } from "../../../src/workbook/model/book";
+import { planOf, storeResults, workbookFor } from "../../../src/features/template/template";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/list";
-import { planOf, storeResults, workbookFor } from "../../../src/features/template/template";
+import { areaOf, gridOf } from "../../../src/workbook/model/address";
+import { sheetNamed } from "../../../src/workbook/model/book";
 import { anyDesign } from "../../support/designs";
-import { inMemory, NO, openDesk, withChange } from "../../support/writer";
 import { withCells } from "../../support/edits";
 import { expectFleetRight, fleetCell } from "../../support/fleet";
+import { inMemory, NO, openDesk, withChange } from "../../support/writer";
 
 const names = (book) => readFleet(book).ships.map(({ design }) => design.name);
 const altered = () => workbookFor({ ...ASTRONEF, lifeboats: 1 }, "plain");

@@ -1,5 +1,4 @@
 // Putting one ship in the place of another loses nothing.
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import {
   importToFleet,
   keepingNotes,
@@ -10,9 +9,10 @@ import {
   saveToFleet,
 } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { workbookFor } from "../../../src/features/template/template";
 import { ListInBook } from "../../../src/workbook/lists/list";
 import { Names } from "../../../src/workbook/model/names";
-import { workbookFor } from "../../../src/features/template/template";
 import { after } from "../../support/copies";
 import { overlaid } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";

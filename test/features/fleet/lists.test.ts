@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { designTextIn } from "../../../src/features/share/readDesignFile";
 import { designFromJson, designToData } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { areaOf } from "../../../src/workbook/model/address";
-import { sheetNamed } from "../../../src/workbook/model/book";
 import { ALL_FIGURES } from "../../../src/features/template/allGames";
 import { workbookFor } from "../../../src/features/template/template";
+import { areaOf } from "../../../src/workbook/model/address";
+import { sheetNamed } from "../../../src/workbook/model/book";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 
 const path = scratchFolder();

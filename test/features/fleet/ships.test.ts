@@ -1,10 +1,10 @@
+import { IN_VIEW, matching, pickSample, shipsIn } from "../../../src/features/fleet/pages/ships";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
-import { IN_VIEW, matching, pickSample, shipsIn } from "../../../src/features/fleet/pages/ships";
-import { ListInBook } from "../../../src/workbook/lists/list";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { ListInBook } from "../../../src/workbook/lists/list";
 import { withChange } from "../../support/writer";
 
 const one = filledTemplate("plain", { ...designEntries(ASTRONEF), HullPrice: 600 });

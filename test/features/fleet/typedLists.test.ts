@@ -1,5 +1,5 @@
-import { readFleetFile } from "../../../src/features/fleet/import/readFile";
 import { FIGURES } from "../../../src/features/catalogue/constants";
+import { readFleetFile } from "../../../src/features/fleet/import/readFile";
 import { theirFile } from "../../support/files";
 
 const HEAD = "Name,Engine pairs,Acceleration,Endurance,Cargo,Notes";

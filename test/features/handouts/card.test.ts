@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { audit } from "../../../src/features/audit/audit";
+import { chooseShip } from "../../../src/features/fleet/sheets/chooseShip";
 import { cardOf } from "../../../src/features/handouts/rules/cardContents";
 import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { chooseShip } from "../../../src/features/fleet/sheets/chooseShip";
+import { anotherShip, storeResults, workbookFor } from "../../../src/features/template/template";
 import { areaOf } from "../../../src/workbook/model/address";
 import { Names } from "../../../src/workbook/model/names";
-import { anotherShip, storeResults, workbookFor } from "../../../src/features/template/template";
 import { cardRows, expectCard } from "../../support/card";
 import { after } from "../../support/copies";
 import { anyDesign } from "../../support/designs";

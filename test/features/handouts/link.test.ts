@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkOf } from "../../../src/lib/maths/checksum";
-import { seededDice } from "../../../src/lib/dice/generator";
-import { designFromJson } from "../../../src/features/ship/rules/designFile";
 import { designFromText, fragmentFor, linkTo } from "../../../src/features/handouts/rules/link";
+import { designFromJson } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { seededDice } from "../../../src/lib/dice/generator";
+import { checkOf } from "../../../src/lib/maths/checksum";
 import { anyDesign } from "../../support/designs";
 
 const fixture = (name) => readFileSync(join(__dirname, "../../fixtures/link-1", name), "utf8");

@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import { cardPage } from "../../../src/features/handouts/rules/cardPage";
-import { extraOf } from "../../../src/features/ship/rules/design";
 import { POSTS } from "../../../src/features/handouts/rules/post";
+import { extraOf } from "../../../src/features/ship/rules/design";
 import { designRecord } from "../../../src/features/ship/rules/record";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 

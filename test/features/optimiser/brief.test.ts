@@ -1,9 +1,9 @@
-import { finish } from "../../../src/lib/longWork";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { readBrief } from "../../../src/features/optimiser/rules/brief/brief";
 import { shipFor } from "../../../src/features/optimiser/rules/brief/proposal";
 import { readSentence } from "../../../src/features/optimiser/rules/brief/sentence";
 import { shipResult } from "../../../src/features/ship/rules/result";
+import { finish } from "../../../src/lib/longWork";
 import SET_A from "../../data/briefs-a.json";
 import SET_B from "../../data/briefs-b.json";
 

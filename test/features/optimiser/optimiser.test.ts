@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import { fill } from "../../../src/lib/fields/kinds";
-import { finish } from "../../../src/lib/longWork";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { replaceShip } from "../../../src/features/fleet/sheets/fleet";
 import { lifted, LIMIT_FIELDS, startingLimits } from "../../../src/features/optimiser/rules/limits";
 import { optimise } from "../../../src/features/optimiser/rules/optimise";
 import { savings } from "../../../src/features/optimiser/rules/savings";
@@ -12,9 +11,10 @@ import { designOf } from "../../../src/features/ship/rules/design";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { warningsFor } from "../../../src/features/ship/rules/warnings";
-import { replaceShip } from "../../../src/features/fleet/sheets/fleet";
 import { heldSpeedOf, holdingSpeed } from "../../../src/features/ship/sheets/heldSpeed";
 import { workbookFor } from "../../../src/features/template/template";
+import { fill } from "../../../src/lib/fields/kinds";
+import { finish } from "../../../src/lib/longWork";
 import { after } from "../../support/copies";
 import { anyDesign, anyHouseRules } from "../../support/designs";
 

@@ -1,11 +1,11 @@
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { totalWarning } from "../../../src/features/ship/sheets/priceCheck";
-import { judgeOnTravel } from "../../../src/features/travel/sheets/travelShip";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
+import { judgeOnTravel } from "../../../src/features/travel/sheets/travelShip";
 import { valuesOf } from "../../support/books";
-import { withChange } from "../../support/writer";
 import { withCells } from "../../support/edits";
+import { withChange } from "../../support/writer";
 
 /** The banners of the first ship, and of a second with the same design. */
 function banners(changes) {

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { SaxesParser } from "saxes";
-import { sum } from "../../../src/lib/maths/numbers";
+import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { compartmentsOf } from "../../../src/features/ship/drawing/compartments";
 import { dimensionsOf, outlineOf } from "../../../src/features/ship/drawing/hullForm";
 import { plateOf, platesOf } from "../../../src/features/ship/drawing/plate";
 import { spanAt } from "../../../src/features/ship/drawing/polygon";
-import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { designOf } from "../../../src/features/ship/rules/design";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, BLANK_SHIP, sampleNamed } from "../../../src/features/ship/rules/samples";
+import { sum } from "../../../src/lib/maths/numbers";
 import { anyDesign } from "../../support/designs";
 
 const partsOf = (design, part) => plateOf(design).text.split(`data-part="${part}"`).length - 1;

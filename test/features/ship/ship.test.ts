@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { withWorking } from "../../../src/lib/rules/working";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { COUNTED_PARTS, galley } from "../../../src/features/ship/rules/components";
 import { designOf } from "../../../src/features/ship/rules/design";
@@ -9,6 +8,7 @@ import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, BLANK_SHIP, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { shipFigures } from "../../../src/features/ship/rules/ship";
 import { warningsFor } from "../../../src/features/ship/rules/warnings";
+import { withWorking } from "../../../src/lib/rules/working";
 import ships from "../../data/ships.json";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../../support/designs";
 

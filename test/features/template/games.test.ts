@@ -1,14 +1,14 @@
 import { audit } from "../../../src/features/audit/audit";
-import { readDuelSetup } from "../../../src/games/ether/sheets/duel";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { houseRuleEdits } from "../../../src/features/ship/sheets/applyDesign";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
-import { isError } from "../../../src/workbook/model/book";
-import { MissingGameError } from "../../../src/workbook/model/identity";
 import { ALL_FIGURES } from "../../../src/features/template/allGames";
 import { GAMES_BY_FOLDER, gamesNamed } from "../../../src/features/template/games";
 import { openWorkbook } from "../../../src/features/template/open";
 import { template, workbookFor } from "../../../src/features/template/template";
+import { readDuelSetup } from "../../../src/games/ether/sheets/duel";
+import { isError } from "../../../src/workbook/model/book";
+import { MissingGameError } from "../../../src/workbook/model/identity";
 import { cellsOf } from "../../support/books";
 
 const sheetsOf = ({ sheets }) => sheets.map(({ name }) => name);

@@ -1,9 +1,9 @@
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { sheetNamed } from "../../../src/workbook/model/book";
 import { convertEdition } from "../../../src/features/template/convert";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
-import { withChange } from "../../support/writer";
+import { sheetNamed } from "../../../src/workbook/model/book";
 import { copyOf } from "../../support/edits";
+import { withChange } from "../../support/writer";
 
 function converted() {
   const book = copyOf(filledTemplate("add-in", designEntries(ASTRONEF)));

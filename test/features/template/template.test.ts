@@ -1,18 +1,10 @@
 import fc from "fast-check";
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
-import { sum } from "../../../src/lib/maths/numbers";
-import { FLYERS } from "../../../src/games/ether/sheets/duel";
 import { DESIGN_FIELDS, designOf } from "../../../src/features/ship/rules/design";
 import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
-import { areaOf, contains, gridOf } from "../../../src/workbook/model/address";
-import { isError, PRINT_MARGIN_INCHES } from "../../../src/workbook/model/book";
-import { describeSpot } from "../../../src/workbook/edits/change";
-import { callsOurs, nodesOf, ourCall, treeOf } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
-import { Names } from "../../../src/workbook/model/names";
 import { ALL_FIGURES } from "../../../src/features/template/allGames";
 import {
   designEntries,
@@ -22,6 +14,14 @@ import {
   template,
   workbookFor,
 } from "../../../src/features/template/template";
+import { FLYERS } from "../../../src/games/ether/sheets/duel";
+import { sum } from "../../../src/lib/maths/numbers";
+import { describeSpot } from "../../../src/workbook/edits/change";
+import { callsOurs, nodesOf, ourCall, treeOf } from "../../../src/workbook/formula/syntax";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { areaOf, contains, gridOf } from "../../../src/workbook/model/address";
+import { isError, PRINT_MARGIN_INCHES } from "../../../src/workbook/model/book";
+import { Names } from "../../../src/workbook/model/names";
 import { cellsOf, departures, valuesOf } from "../../support/books";
 import { anyDesign, anyHouseRules } from "../../support/designs";
 import { withCells } from "../../support/edits";

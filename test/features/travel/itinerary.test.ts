@@ -1,16 +1,16 @@
-import { isoDate } from "../../../src/lib/dates/dates";
-import { finish } from "../../../src/lib/longWork";
-import { sum } from "../../../src/lib/maths/numbers";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { readBrief } from "../../../src/features/optimiser/rules/brief/brief";
-import { fitFor } from "../../../src/features/optimiser/rules/fitFor";
 import { shipFor } from "../../../src/features/optimiser/rules/brief/proposal";
+import { fitFor } from "../../../src/features/optimiser/rules/fitFor";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 import { voyageAccount } from "../../../src/features/travel/rules/account";
 import { firstFailure, fly, verdictOn } from "../../../src/features/travel/rules/itinerary";
 import { placesUnder, rowsUnder } from "../../../src/features/travel/rules/places";
 import { bestOrder, bestStart } from "../../../src/features/travel/rules/planning";
+import { isoDate } from "../../../src/lib/dates/dates";
+import { finish } from "../../../src/lib/longWork";
+import { sum } from "../../../src/lib/maths/numbers";
 import { orionsRun, tourOf } from "../../support/tours";
 
 const ORION = sampleNamed("Orion");

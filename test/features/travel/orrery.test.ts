@@ -1,8 +1,8 @@
 import { Body, EclipticLongitude, MakeTime } from "astronomy-engine";
-import { DAY, dayOf, isoDate, shownDate } from "../../../src/lib/dates/dates";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { degreesApart, outlook } from "../../../src/features/travel/rules/orrery";
 import { PLANET_NAMES } from "../../../src/features/travel/rules/places";
+import { DAY, dayOf, isoDate, shownDate } from "../../../src/lib/dates/dates";
 import { DATES, NOT_DATES } from "../../support/travel";
 
 // The astronomers' oppositions of Mars, and the transit of Venus.

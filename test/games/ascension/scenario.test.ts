@@ -1,11 +1,11 @@
-import { give } from "../../../src/lib/dice/press";
-import { replay } from "../../../src/lib/dice/replay";
-import { Session } from "../../../src/lib/dice/session";
-import { fill } from "../../../src/lib/fields/kinds";
 import { USUAL_RULES } from "../../../src/games/ascension/rules/constants";
 import { fleetPoints, HISTORICAL, STARSHIP_FIELDS } from "../../../src/games/ascension/rules/forces";
 import { ASCENSION, describeEnd, whyNotOrder } from "../../../src/games/ascension/rules/scenario";
 import { comingPath, gravityAt, impactOf, stationAfter } from "../../../src/games/ascension/rules/space";
+import { give } from "../../../src/lib/dice/press";
+import { replay } from "../../../src/lib/dice/replay";
+import { Session } from "../../../src/lib/dice/session";
+import { fill } from "../../../src/lib/fields/kinds";
 import { feed } from "../../support/play";
 
 const NEXT = { order: "next" };

@@ -1,9 +1,4 @@
 import fc from "fast-check";
-import { seededDice } from "../../../src/lib/dice/generator";
-import { replay } from "../../../src/lib/dice/replay";
-import { Session } from "../../../src/lib/dice/session";
-import { rowsOf } from "../../../src/lib/rules/constants";
-import { finish } from "../../../src/lib/longWork";
 import { agilityOf, movementPoints, openingPosition } from "../../../src/games/ether/rules/battle";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { ARCS, EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
@@ -11,6 +6,11 @@ import { plus, stepIn } from "../../../src/games/ether/rules/hex";
 import { pilot } from "../../../src/games/ether/rules/pilot";
 import { forecast, playOut } from "../../../src/games/ether/rules/simulation";
 import { DUEL_CONSTANTS } from "../../../src/games/ether/rules/tables";
+import { seededDice } from "../../../src/lib/dice/generator";
+import { replay } from "../../../src/lib/dice/replay";
+import { Session } from "../../../src/lib/dice/session";
+import { finish } from "../../../src/lib/longWork";
+import { rowsOf } from "../../../src/lib/rules/constants";
 import { legal, picker } from "../../support/play";
 
 const between = (min, max) => fc.integer({ min, max });

@@ -1,5 +1,3 @@
-import { oddsBefore } from "../../../src/lib/dice/game";
-import { Session } from "../../../src/lib/dice/session";
 import { agilityOf, movementPoints, openingPosition, whyNotFire } from "../../../src/games/ether/rules/battle";
 import { normalHit } from "../../../src/games/ether/rules/damage";
 import { DUEL } from "../../../src/games/ether/rules/duel";
@@ -7,6 +5,8 @@ import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/r
 import { exchangeFire } from "../../../src/games/ether/rules/gunnery";
 import { describeVelocity, plus, stepIn } from "../../../src/games/ether/rules/hex";
 import { move } from "../../../src/games/ether/rules/movement";
+import { oddsBefore } from "../../../src/lib/dice/game";
+import { Session } from "../../../src/lib/dice/session";
 import { feed, legal, run, withheld } from "../../support/play";
 
 const setupWith = (houseRules = {}) => ({ flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules });

@@ -1,12 +1,12 @@
-import { give, lastPressIn, rollAll } from "../../../src/lib/dice/press";
-import { replay } from "../../../src/lib/dice/replay";
-import { Session } from "../../../src/lib/dice/session";
 import { openingPosition } from "../../../src/games/ether/rules/battle";
 import { coursesOf } from "../../../src/games/ether/rules/courses";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
 import { move } from "../../../src/games/ether/rules/movement";
 import { flying, shortcutsFor } from "../../../src/games/ether/rules/shortcuts";
+import { give, lastPressIn, rollAll } from "../../../src/lib/dice/press";
+import { replay } from "../../../src/lib/dice/replay";
+import { Session } from "../../../src/lib/dice/session";
 import { feed, legal, run } from "../../support/play";
 import { courseOfEvents, nextClick, nextStep } from "../../support/quickPlay";
 

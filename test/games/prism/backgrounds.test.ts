@@ -1,5 +1,5 @@
-import { fill } from "../../../src/lib/fields/kinds";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import {
   BACKGROUNDS,
   readCharacters,
@@ -8,11 +8,11 @@ import {
   traitsCell,
   traitsOf,
 } from "../../../src/games/prism/sheets/backgrounds";
-import { sheetNamed } from "../../../src/workbook/model/book";
+import { fill } from "../../../src/lib/fields/kinds";
 import { ListInBook } from "../../../src/workbook/lists/list";
-import { designEntries, filledTemplate } from "../../../src/features/template/template";
-import { inMemory, NO, openDesk } from "../../support/writer";
+import { sheetNamed } from "../../../src/workbook/model/book";
 import { savedWorkbook } from "../../support/fixtures";
+import { inMemory, NO, openDesk } from "../../support/writer";
 
 const character = (given) => fill(BACKGROUNDS.fields, (key) => given[key]);
 const OTTO = character({

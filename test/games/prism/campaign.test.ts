@@ -1,19 +1,19 @@
 import { audit } from "../../../src/features/audit/audit";
-import { dayOf } from "../../../src/lib/dates/dates";
-import { martianWarnings } from "../../../src/games/prism/rules/conversion";
+import { readJournal } from "../../../src/features/campaign/sheets/journalRows";
 import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
+import { martianWarnings } from "../../../src/games/prism/rules/conversion";
 import { BACKGROUNDS } from "../../../src/games/prism/sheets/backgrounds";
 import { applyExperiments } from "../../../src/games/prism/sheets/experiments";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
 import { sourceOfStartingMoney } from "../../../src/games/prism/sheets/receipts";
 import { asTimePasses } from "../../../src/games/prism/time";
-import { readJournal } from "../../../src/features/campaign/sheets/journalRows";
+import { dayOf } from "../../../src/lib/dates/dates";
 import { valuesOf } from "../../support/books";
-import { withChange } from "../../support/writer";
 import { copyOf, overlaid, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
 import { DYNAMO, ottosBook, withAda } from "../../support/inventors";
 import { calculated, withAdditions, withJournal } from "../../support/journal";
+import { withChange } from "../../support/writer";
 
 const OTTO = ottosBook();
 const BOTH = withAda(OTTO);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { pounds } from "../../../src/lib/text/words";
 import { backgroundWarnings, startingMoney, TRAITS } from "../../../src/games/prism/rules/background";
+import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
 import {
   CHARACTER_FIGURES,
   characterFigure,
@@ -8,7 +8,6 @@ import {
   prismAttacks,
   taskModifier,
 } from "../../../src/games/prism/rules/conversion";
-import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
 import {
   appraise,
   bestImprovement,
@@ -17,6 +16,7 @@ import {
   nextRoyaltyStep,
   patentIncome,
 } from "../../../src/games/prism/rules/invention";
+import { pounds } from "../../../src/lib/text/words";
 
 const ENGINE = { research: 10, success: -1, theory: 11, effort: 19, base: 6, adjustment: 0 };
 const shortfalls = (...given) => appraise(...given).stages.map(({ shortfall }) => shortfall);

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
-import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
 import { valuesOf } from "../../support/books";
-import { inMemory, openDesk, withChange } from "../../support/writer";
 import { copyOf } from "../../support/edits";
 import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
+import { inMemory, openDesk, withChange } from "../../support/writer";
 
 const typed = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
 

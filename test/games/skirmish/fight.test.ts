@@ -1,13 +1,13 @@
+import { defencesOf } from "../../../src/games/skirmish/calculations";
+import { defenceBonus, planAttack, SITUATION_FIELDS, woundsDone } from "../../../src/games/skirmish/rules/attack";
+import { rulesWith, USUAL_RULES } from "../../../src/games/skirmish/rules/constants";
+import { FIGHT } from "../../../src/games/skirmish/rules/fight";
+import { hitOdds, woundOdds } from "../../../src/games/skirmish/rules/odds";
+import { enemiesOf } from "../../../src/games/skirmish/rules/sides";
 import { meanOf, totalsOf } from "../../../src/lib/dice/odds";
 import { replay } from "../../../src/lib/dice/replay";
 import { Session } from "../../../src/lib/dice/session";
 import { fill } from "../../../src/lib/fields/kinds";
-import { defencesOf } from "../../../src/games/skirmish/calculations";
-import { defenceBonus, planAttack, SITUATION_FIELDS, woundsDone } from "../../../src/games/skirmish/rules/attack";
-import { FIGHT } from "../../../src/games/skirmish/rules/fight";
-import { rulesWith, USUAL_RULES } from "../../../src/games/skirmish/rules/constants";
-import { hitOdds, woundOdds } from "../../../src/games/skirmish/rules/odds";
-import { enemiesOf } from "../../../src/games/skirmish/rules/sides";
 import { exampleFight, fightSetup } from "../../support/fight";
 import { everyRoll, feed, shareOf, total } from "../../support/play";
 

@@ -1,12 +1,15 @@
 import fc from "fast-check";
-import { InputError } from "../../../src/lib/fields/kinds";
 import { lossesIn } from "../../../src/hosts/xlsx/losses";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import * as strings from "../../../src/hosts/xlsx/strings";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { InputError } from "../../../src/lib/fields/kinds";
 import { withParts } from "../../support/files";
 
-jest.mock("../../../src/hosts/xlsx/strings", () => ({ __esModule: true, ...jest.requireActual("../../../src/hosts/xlsx/strings") }));
+jest.mock("../../../src/hosts/xlsx/strings", () => ({
+  __esModule: true,
+  ...jest.requireActual("../../../src/hosts/xlsx/strings"),
+}));
 
 const small = () =>
   writeXlsx({

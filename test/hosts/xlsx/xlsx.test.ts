@@ -1,11 +1,11 @@
 import { DOMParser } from "@xmldom/xmldom";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { areaOf, overlap } from "../../../src/workbook/model/address";
-import { Names } from "../../../src/workbook/model/names";
 import { workbookFor } from "../../../src/features/template/template";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { areaOf, overlap } from "../../../src/workbook/model/address";
+import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
 import { AWKWARD_NAMES } from "../../support/designs";
 import { foreignParts, zipped } from "../../support/foreign";

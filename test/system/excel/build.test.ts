@@ -1,19 +1,19 @@
-import { readWorkbook } from "../../../src/hosts/excel/read";
 import { designOf } from "../../../src/features/ship/rules/design";
 import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
-import { areaOf, gridOf } from "../../../src/workbook/model/address";
-import { sheetNamed } from "../../../src/workbook/model/book";
-import { visibleSpelling } from "../../../src/workbook/formula/syntax";
 import { buildShip } from "../../../src/features/template/build";
 import { planOf, workbookFor } from "../../../src/features/template/template";
+import { readWorkbook } from "../../../src/hosts/excel/read";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { visibleSpelling } from "../../../src/workbook/formula/syntax";
+import { areaOf, gridOf } from "../../../src/workbook/model/address";
+import { sheetNamed } from "../../../src/workbook/model/book";
 import { agree, cellsOf, departures, valuesOf } from "../../support/books";
 import { AWKWARD_NAMES, PUBLISHED } from "../../support/designs";
-import { changeWorkbook, openDesk } from "../../support/writer";
 import { openExcel } from "../../support/excel";
+import { changeWorkbook, openDesk } from "../../support/writer";
 
 const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip(book, design, edition));
 

@@ -1,16 +1,16 @@
-import { readWorkbook } from "../../../src/hosts/excel/read";
-import { goTo } from "../../../src/hosts/excel/select";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { journey } from "../../../src/features/travel/rules/journey";
-import { liveJourney } from "../../../src/features/travel/sheets/liveJourney";
 import { readDesign, shipInView } from "../../../src/features/ship/sheets/readDesign";
-import { insertFormula } from "../../../src/workbook/edits/insert";
 import { CALLS } from "../../../src/features/template/allGames";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { journey } from "../../../src/features/travel/rules/journey";
+import { liveJourney } from "../../../src/features/travel/sheets/liveJourney";
+import { readWorkbook } from "../../../src/hosts/excel/read";
+import { goTo } from "../../../src/hosts/excel/select";
+import { insertFormula } from "../../../src/workbook/edits/insert";
 import { departures } from "../../support/books";
-import { changeWorkbook, NO, openDesk, YES } from "../../support/writer";
 import { EMPTY, openExcel } from "../../support/excel";
+import { changeWorkbook, NO, openDesk, YES } from "../../support/writer";
 
 const insert = (what, agreed = false) =>
   changeWorkbook((book) => insertFormula(book, book.selection, what, CALLS), { selection: "cell" }, agreed ? YES : NO);

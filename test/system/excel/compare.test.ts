@@ -1,22 +1,22 @@
 /** Comparing and merging where rows really move: through office.js, an upgrade and LibreOffice. */
 import { audit } from "../../../src/features/audit/audit";
+import { isFault } from "../../../src/features/audit/findings";
 import { compare } from "../../../src/features/compare/compare";
 import { contentsOf } from "../../../src/features/compare/contents";
 import { byId, merge } from "../../../src/features/compare/merge";
-import { isFault } from "../../../src/features/audit/findings";
-import { upTo } from "../../../src/lib/maths/numbers";
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { RESULT_WORDS } from "../../../src/features/encounters/sheets/resultsSheet";
 import { keepRevision } from "../../../src/features/compare/revisions";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { RESULT_WORDS } from "../../../src/features/encounters/sheets/resultsSheet";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { openWorkbook } from "../../../src/features/template/open";
 import { templateFor, workbookFor } from "../../../src/features/template/template";
 import { Upgrade } from "../../../src/features/template/upgrade/upgrade";
+import { upTo } from "../../../src/lib/maths/numbers";
+import { ListInBook } from "../../../src/workbook/lists/list";
 import { after, compared, contentsIn, said } from "../../support/copies";
-import { changeWorkbook, openDesk, YES } from "../../support/writer";
 import { where } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
+import { changeWorkbook, openDesk, YES } from "../../support/writer";
 import { throughLibreOffice } from "../libreoffice";
 
 const ALL = { everything: true };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { upTo } from "../../../src/lib/maths/numbers";
-import { patternOf } from "../../../tools/preview/grid/compiled";
 import { addressOf, areaOf } from "../../../src/workbook/model/address";
+import { patternOf } from "../../../tools/preview/grid/compiled";
 import { openExcel } from "../../support/excel";
 
 test.each([

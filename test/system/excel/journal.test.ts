@@ -1,14 +1,14 @@
 import { audit } from "../../../src/features/audit/audit";
-import { dayOf, isoDate } from "../../../src/lib/dates/dates";
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { applying, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { addRows } from "../../../src/features/campaign/sheets/journalRows";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
+import { dayOf, isoDate } from "../../../src/lib/dates/dates";
 import { valuesOf } from "../../support/books";
-import { openDesk, unlike, YES } from "../../support/writer";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { expectStanding } from "../../support/journal";
+import { openDesk, unlike, YES } from "../../support/writer";
 
 test("a journal grows past its rows, loses one by hand, and still adds up", async () => {
   const excel = await openExcel(workbookFor(ASTRONEF, "add-in", []));

@@ -1,15 +1,15 @@
-import { Session } from "../../../src/lib/dice/session";
-import { readWorkbook } from "../../../src/hosts/excel/read";
+import { CALLS } from "../../../src/features/template/allGames";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
-import { insertFormula } from "../../../src/workbook/edits/insert";
-import { extendLog, logNames, readLog, shortenLog, startLog } from "../../../src/workbook/logs/log";
-import { CALLS } from "../../../src/features/template/allGames";
+import { readWorkbook } from "../../../src/hosts/excel/read";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
-import { changeWorkbook, openDesk } from "../../support/writer";
+import { Session } from "../../../src/lib/dice/session";
+import { insertFormula } from "../../../src/workbook/edits/insert";
+import { extendLog, logNames, readLog, shortenLog, startLog } from "../../../src/workbook/logs/log";
 import { withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
+import { changeWorkbook, openDesk } from "../../support/writer";
 
 const setup = {
   flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS).map((flyer, index) => ({ ...flyer, name: ["=Fury", "-1"][index] })),

@@ -1,14 +1,14 @@
-import { upTo } from "../../../src/lib/maths/numbers";
-import { readWorkbook } from "../../../src/hosts/excel/read";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
-import { addressOf, areaOf } from "../../../src/workbook/model/address";
-import { ListInBook } from "../../../src/workbook/lists/list";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
-import { changeWorkbook, openDesk, unlike } from "../../support/writer";
+import { readWorkbook } from "../../../src/hosts/excel/read";
+import { upTo } from "../../../src/lib/maths/numbers";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { addressOf, areaOf } from "../../../src/workbook/model/address";
 import { EMPTY, openExcel } from "../../support/excel";
+import { changeWorkbook, openDesk, unlike } from "../../support/writer";
 
 // Excel on the web takes and gives 5 MB at most, and the preview refuses more too.
 const MB = 1e6;

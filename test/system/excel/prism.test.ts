@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
 import { addressOf } from "../../../src/workbook/model/address";
-import { designEntries, filledTemplate } from "../../../src/features/template/template";
-import { changeWorkbook } from "../../support/writer";
 import { openExcel } from "../../support/excel";
 import { expectCampaignSums, inCampaign } from "../../support/inventors";
 import { expectLedgerRight, ledgerWith, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
+import { changeWorkbook } from "../../support/writer";
 
 test("the ledger agrees with the rules, in the grid", async () => {
   // Univer alone takes a * in a comparison of ranges for any letters, so no name here has one.

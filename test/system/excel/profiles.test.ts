@@ -1,30 +1,30 @@
 /** The main flows, under each kind of Excel that the host can play. */
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
+import { selfCheck } from "../../../src/features/audit/pages/runSelfCheck";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { unboundCells } from "../../../src/features/audit/results";
-import { Session } from "../../../src/lib/dice/session";
-import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { refit } from "../../../src/features/ship/sheets/applyDesign";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
-import { playing, PROFILES } from "../../../tools/preview/host/profiles";
-import { cellAt } from "../../../src/workbook/model/book";
-import { insertFormula } from "../../../src/workbook/edits/insert";
-import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
-import { selfCheck } from "../../../src/features/audit/pages/runSelfCheck";
-import { buildShip } from "../../../src/features/template/build";
 import { CALLS } from "../../../src/features/template/allGames";
+import { buildShip } from "../../../src/features/template/build";
 import { convertEdition } from "../../../src/features/template/convert";
 import { openWorkbook } from "../../../src/features/template/open";
 import { workbookFor } from "../../../src/features/template/template";
 import { changedResults, Upgrade } from "../../../src/features/template/upgrade/upgrade";
+import { DUEL } from "../../../src/games/ether/rules/duel";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { Session } from "../../../src/lib/dice/session";
+import { insertFormula } from "../../../src/workbook/edits/insert";
+import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
+import { cellAt } from "../../../src/workbook/model/book";
+import { playing, PROFILES } from "../../../tools/preview/host/profiles";
 import { departures } from "../../support/books";
-import { openDesk, YES } from "../../support/writer";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
+import { openDesk, YES } from "../../support/writer";
 
 const ALL = { everything: true };
 

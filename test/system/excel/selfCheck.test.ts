@@ -1,8 +1,8 @@
-import { EXCEL } from "../../../src/hosts/excel/host";
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { Desk } from "../../../src/workbook/edits/writer";
 import { selfCheck } from "../../../src/features/audit/pages/runSelfCheck";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
+import { EXCEL } from "../../../src/hosts/excel/host";
+import { Desk } from "../../../src/workbook/edits/writer";
 import { EMPTY, openExcel } from "../../support/excel";
 import { METADATA } from "../../support/functions";
 

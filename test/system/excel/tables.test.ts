@@ -1,23 +1,23 @@
 /** The live tables that the pane puts on sheets, in both editions. */
 import { ICommandService } from "@univerjs/core";
 import { SetWorksheetNameCommand } from "@univerjs/sheets";
-import { shipResult } from "../../../src/features/ship/rules/result";
-import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { comparisonTable } from "../../../src/features/fleet/sheets/comparisonSheet";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
-import { comparisonTable } from "../../../src/features/fleet/sheets/comparisonSheet";
 import { tradeOffTable, whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
-import { areaOf, gridOf } from "../../../src/workbook/model/address";
-import { isError, sheetNamed } from "../../../src/workbook/model/book";
-import { describeSpot } from "../../../src/workbook/edits/change";
-import { callsOurs } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { shipResult } from "../../../src/features/ship/rules/result";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { buildShip } from "../../../src/features/template/build";
 import { convertEdition } from "../../../src/features/template/convert";
 import { workbookFor } from "../../../src/features/template/template";
+import { describeSpot } from "../../../src/workbook/edits/change";
+import { callsOurs } from "../../../src/workbook/formula/syntax";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { areaOf, gridOf } from "../../../src/workbook/model/address";
+import { isError, sheetNamed } from "../../../src/workbook/model/book";
 import { cellsOf } from "../../support/books";
-import { changeWorkbook } from "../../support/writer";
 import { openExcel } from "../../support/excel";
+import { changeWorkbook } from "../../support/writer";
 import { spoilt, throughLibreOffice } from "../libreoffice";
 
 const SECOND = {

@@ -1,18 +1,18 @@
 import { audit } from "../../../src/features/audit/audit";
-import { goTo } from "../../../src/hosts/excel/select";
+import { addToFleet, readFleet, saveToFleet } from "../../../src/features/fleet/sheets/fleet";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { refit } from "../../../src/features/ship/sheets/applyDesign";
-import { addToFleet, readFleet, saveToFleet } from "../../../src/features/fleet/sheets/fleet";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
+import { CALLS } from "../../../src/features/template/allGames";
+import { buildShip } from "../../../src/features/template/build";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { goTo } from "../../../src/hosts/excel/select";
+import { insertFormula } from "../../../src/workbook/edits/insert";
 import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
-import { insertFormula } from "../../../src/workbook/edits/insert";
-import { buildShip } from "../../../src/features/template/build";
-import { CALLS } from "../../../src/features/template/allGames";
-import { designEntries, filledTemplate } from "../../../src/features/template/template";
-import { changeWorkbook, openDesk, unlike } from "../../support/writer";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
+import { changeWorkbook, openDesk, unlike } from "../../support/writer";
 
 const astronef = () => filledTemplate("add-in", designEntries(ASTRONEF));
 const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8].map((bombs) => ({ ...ASTRONEF, name: `Bomber ${bombs}`, bombs }));

@@ -4,26 +4,26 @@ import { audit } from "../../../src/features/audit/audit";
 import { Explainer } from "../../../src/features/audit/explain";
 import { isFault } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
-import { WORKBOOK_FORMAT } from "../../../src/lib/versions";
-import { shipResult } from "../../../src/features/ship/rules/result";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { shipResult } from "../../../src/features/ship/rules/result";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
-import { editOf, spotNamed } from "../../../src/workbook/edits/change";
-import { visibleSpelling } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
-import { Names } from "../../../src/workbook/model/names";
-import FORMAT_1 from "../../../src/workbook/formats/format-1.json";
-import FORMAT_2 from "../../../src/workbook/formats/format-2.json";
-import { freeze, thaw } from "../../../src/workbook/formats/frozen";
 import { foldersOf, GAMES } from "../../../src/features/template/games";
 import { openWorkbook, templateOfFormat } from "../../../src/features/template/open";
 import { filledTemplate, template, templateOf } from "../../../src/features/template/template";
 import { keepingFigures } from "../../../src/features/template/upgrade/news";
+import { WORKBOOK_FORMAT } from "../../../src/lib/versions";
+import { editOf, spotNamed } from "../../../src/workbook/edits/change";
+import FORMAT_1 from "../../../src/workbook/formats/format-1.json";
+import FORMAT_2 from "../../../src/workbook/formats/format-2.json";
+import { freeze, thaw } from "../../../src/workbook/formats/frozen";
+import { visibleSpelling } from "../../../src/workbook/formula/syntax";
+import { ListInBook } from "../../../src/workbook/lists/list";
+import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
-import { inMemory, openDesk, withChange } from "../../support/writer";
 import { located, withCells } from "../../support/edits";
 import { LIVED_IN, savedWorkbook } from "../../support/fixtures";
+import { inMemory, openDesk, withChange } from "../../support/writer";
 
 // Users' workbooks are judged by these. If one has changed, put it back: a new format gets a file of its own.
 const RELEASED = {

@@ -9,9 +9,9 @@ import {
   type IRange,
   type IStyleData,
 } from "@univerjs/core";
+import { visibleSpelling } from "../../../src/workbook/formula/syntax";
 import type { Area } from "../../../src/workbook/model/address";
 import { EDGES, isError, type Cell, type Style, type Value } from "../../../src/workbook/model/book";
-import { visibleSpelling } from "../../../src/workbook/formula/syntax";
 
 const ALIGN = { left: HorizontalAlign.LEFT, center: HorizontalAlign.CENTER, right: HorizontalAlign.RIGHT };
 const VALIGN = { top: VerticalAlign.TOP, center: VerticalAlign.MIDDLE };

@@ -11,10 +11,10 @@ import {
   type BaseValueObject,
   type ErrorType,
 } from "@univerjs/engine-formula";
-import { isError } from "../../../src/workbook/model/book";
-import type { FunctionHelp } from "../../../src/workbook/functions/call";
 import { NAMESPACE } from "../../../src/workbook/formula/syntax";
 import type { Single } from "../../../src/workbook/formula/values";
+import type { FunctionHelp } from "../../../src/workbook/functions/call";
+import { isError } from "../../../src/workbook/model/book";
 import type { Grid } from "../grid/grid";
 import type { OfficeWindow } from "./attach";
 import { localiseText } from "./locale";

@@ -1,5 +1,7 @@
 /** Excel.Range and Excel.RangeAreas, as far as the add-in uses them. */
 import { capitalised } from "../../../src/lib/text/words";
+import type { Direction } from "../../../src/workbook/edits/lines";
+import { covers } from "../../../src/workbook/edits/parts";
 import {
   areaOf,
   boundsOf,
@@ -22,8 +24,6 @@ import {
   type Style,
   type Validation,
 } from "../../../src/workbook/model/book";
-import type { Direction } from "../../../src/workbook/edits/lines";
-import { covers } from "../../../src/workbook/edits/parts";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT } from "../grid/cells";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";

@@ -1,7 +1,7 @@
 /** Where Excel is strict, so is the preview. The facts are from Microsoft's documentation and users' reports. */
-import type { Cell } from "../../../src/workbook/model/book";
 import { ifKnown } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
+import type { Cell } from "../../../src/workbook/model/book";
 
 export class HostError extends Error {
   constructor(

@@ -1,8 +1,8 @@
 /** The preview page: Univer on the left, and on the right the pane that ships, on Microsoft's office.js. */
-import { InputError } from "../../../src/lib/fields/kinds";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import type { Book } from "../../../src/workbook/model/book";
 import { designEntries, filledTemplate, template } from "../../../src/features/template/template";
+import { InputError } from "../../../src/lib/fields/kinds";
+import type { Book } from "../../../src/workbook/model/book";
 import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
 import { playing } from "../host/profiles";
@@ -85,7 +85,10 @@ async function replaceWith(book: Book, warning = ""): Promise<void> {
 
 async function open(file: File): Promise<void> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const [{ readXlsx }, { lossesIn }] = await Promise.all([import("../../../src/hosts/xlsx/read"), import("../../../src/hosts/xlsx/losses")]);
+  const [{ readXlsx }, { lossesIn }] = await Promise.all([
+    import("../../../src/hosts/xlsx/read"),
+    import("../../../src/hosts/xlsx/losses"),
+  ]);
   const book = await readXlsx(bytes, { looks: true });
   const lost = (await lossesIn(bytes, book)).map((each) => `• ${each}\n`).join("");
   await replaceWith(

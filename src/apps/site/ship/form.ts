@@ -1,13 +1,6 @@
 /** The ship page's form: an entry for each input, drawn from the fields that check a cell. */
-import { attempt } from "../../../lib/attempt";
-import type { HouseRules } from "../../../lib/rules/constants";
-import { entryFor, InputError, type Field, type Option } from "../../../lib/fields/kinds";
-import { tag, type Markup } from "../../../lib/text/markup";
-import { upTo } from "../../../lib/maths/numbers";
-import { readTyped } from "../../../lib/fields/numerals";
-import { keysOf } from "../../../lib/records";
-import { withUnit } from "../../../lib/text/units";
 import { FIGURES } from "../../../features/catalogue/constants";
+import { FITTINGS } from "../../../features/catalogue/fittings";
 import {
   DESIGN_FIELDS,
   EXTRA_ENTRIES,
@@ -16,7 +9,14 @@ import {
   type DesignKey,
 } from "../../../features/ship/rules/design";
 import { designFromData } from "../../../features/ship/rules/designFile";
-import { FITTINGS } from "../../../features/catalogue/fittings";
+import { attempt } from "../../../lib/attempt";
+import { entryFor, InputError, type Field, type Option } from "../../../lib/fields/kinds";
+import { readTyped } from "../../../lib/fields/numerals";
+import { upTo } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
+import type { HouseRules } from "../../../lib/rules/constants";
+import { tag, type Markup } from "../../../lib/text/markup";
+import { withUnit } from "../../../lib/text/units";
 
 const GROUPS: Record<string, DesignKey[]> = {
   "Hull and engines": [

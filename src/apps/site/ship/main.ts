@@ -1,18 +1,18 @@
 /** The ship page: the card of the ship in its address, and a form to change her. It asks its server for nothing about her. */
+import type { Standing } from "../../../features/campaign/rules/condition";
+import { cardMarkup } from "../../../features/handouts/rules/cardPage";
+import { CARD_STYLE } from "../../../features/handouts/rules/cardStyle";
+import { fileNameFor, fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
+import { plateOf } from "../../../features/ship/drawing/plate";
+import type { Design } from "../../../features/ship/rules/design";
+import { designToJson } from "../../../features/ship/rules/designFile";
+import { shipName } from "../../../features/ship/rules/record";
+import { shipResult } from "../../../features/ship/rules/result";
+import { ASTRONEF } from "../../../features/ship/rules/samples";
 import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
 import { tag, type Content } from "../../../lib/text/markup";
 import { pounds, signed } from "../../../lib/text/words";
-import { cardMarkup } from "../../../features/handouts/rules/cardPage";
-import { CARD_STYLE } from "../../../features/handouts/rules/cardStyle";
-import { plateOf } from "../../../features/ship/drawing/plate";
-import type { Standing } from "../../../features/campaign/rules/condition";
-import type { Design } from "../../../features/ship/rules/design";
-import { designToJson } from "../../../features/ship/rules/designFile";
-import { fileNameFor, fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
-import { shipName } from "../../../features/ship/rules/record";
-import { shipResult } from "../../../features/ship/rules/result";
-import { ASTRONEF } from "../../../features/ship/rules/samples";
 import { designIn, formFor } from "./form";
 import "./ship.css";
 

@@ -1,10 +1,10 @@
 /** Which games the workbook has left half played. A game's rules are fetched only if it has a log. */
+import type { Scenario, ScenarioSetup } from "../../../games/ascension/rules/scenario";
 import { attempt } from "../../../lib/attempt";
 import type { Ask, Game, Setup } from "../../../lib/dice/game";
 import type { Session } from "../../../lib/dice/session";
-import type { Scenario, ScenarioSetup } from "../../../games/ascension/rules/scenario";
-import type { Book } from "../../../workbook/model/book";
 import { logNames, readLog } from "../../../workbook/logs/log";
+import type { Book } from "../../../workbook/model/book";
 
 export interface Unfinished {
   page: string;

@@ -1,20 +1,20 @@
 import { Link } from "@fluentui/react-components";
 import { Fragment, useEffect, useState } from "react";
-import { Explainer, type Explanation, type Term, type Wording } from "../explain";
-import { shownValue } from "../findings";
+import { goTo } from "../../../hosts/excel/select";
 import type { Attempt } from "../../../lib/attempt";
 import { inUnit } from "../../../lib/text/units";
-import { goTo } from "../../../hosts/excel/select";
-import type { Spot } from "../../../workbook/model/address";
+import { Message, Problem } from "../../../ui/Message";
+import { useNavigation } from "../../../ui/navigation";
+import { FigureTable, Working } from "../../../ui/Numbers";
+import { Fold } from "../../../ui/Section";
+import { desk, useWholeWorkbook, useWorkbook } from "../../../ui/workbook";
 import { describeSpot } from "../../../workbook/edits/change";
+import type { Spot } from "../../../workbook/model/address";
 import { hasTemplate } from "../../../workbook/model/identity";
 import { CALLS } from "../../template/allGames";
 import { openWorkbook } from "../../template/open";
-import { FigureTable, Working } from "../../../ui/Numbers";
-import { Message, Problem } from "../../../ui/Message";
-import { useNavigation } from "../../../ui/navigation";
-import { Fold } from "../../../ui/Section";
-import { desk, useWholeWorkbook, useWorkbook } from "../../../ui/workbook";
+import { Explainer, type Explanation, type Term, type Wording } from "../explain";
+import { shownValue } from "../findings";
 
 const ROLES: Record<Explanation["role"], string> = {
   "template formula": "The template's formula",

@@ -1,10 +1,10 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { LostInput } from "../findings";
-import type { Recalled } from "../restore";
 import type { Field } from "../../../lib/fields/kinds";
 import { useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
+import type { LostInput } from "../findings";
+import type { Recalled } from "../restore";
 
 interface Props {
   lost: LostInput[];

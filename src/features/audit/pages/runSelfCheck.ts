@@ -1,5 +1,13 @@
 /** Trying the add-in on whatever Excel this is, on scratch sheets that are removed afterwards. */
 import project from "../../../../package.json";
+import { describeHost } from "../../../hosts/excel/platform";
+import { activeSpot, readWorkbook } from "../../../hosts/excel/read";
+import { goTo } from "../../../hosts/excel/select";
+import { InputError } from "../../../lib/fields/kinds";
+import { EVERYTHING } from "../../../workbook/edits/reading";
+import type { Desk } from "../../../workbook/edits/writer";
+import { freeSheetName, sheetNamed, type Book } from "../../../workbook/model/book";
+import { buildShip } from "../../template/build";
 import {
   hasBusyCell,
   howBlanksArrive,
@@ -10,14 +18,6 @@ import {
   TRIAL_SHIP,
   type Check,
 } from "../selfCheck";
-import { InputError } from "../../../lib/fields/kinds";
-import { describeHost } from "../../../hosts/excel/platform";
-import { activeSpot, readWorkbook } from "../../../hosts/excel/read";
-import { goTo } from "../../../hosts/excel/select";
-import { freeSheetName, sheetNamed, type Book } from "../../../workbook/model/book";
-import type { Desk } from "../../../workbook/edits/writer";
-import { EVERYTHING } from "../../../workbook/edits/reading";
-import { buildShip } from "../../template/build";
 
 /** Milliseconds. Excel answers custom functions a round at a time. */
 const [PAUSE, PATIENCE] = [500, 30_000];

@@ -1,19 +1,19 @@
 /** Putting a result in the journal: once, and with Undo. */
 import { useMemo } from "react";
 import { DATE, dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
-import { lastDay, type Dated } from "../rules/journal";
 import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
-import type { Book } from "../../../workbook/model/book";
-import { appliedFrom, isFrom } from "../rules/applied";
-import { addRows, clearRows, readJournal, type Addition } from "../sheets/journalRows";
-import { JOURNAL } from "../sheets/journalTable";
-import { ListInBook } from "../../../workbook/lists/list";
-import type { Log } from "../../../workbook/logs/log";
 import { useAction } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { CellLink, Message, Problem } from "../../../ui/Message";
 import { useRead, useWorkbook } from "../../../ui/workbook";
+import { ListInBook } from "../../../workbook/lists/list";
+import type { Log } from "../../../workbook/logs/log";
+import type { Book } from "../../../workbook/model/book";
+import { appliedFrom, isFrom } from "../rules/applied";
+import { lastDay, type Dated } from "../rules/journal";
+import { addRows, clearRows, readJournal, type Addition } from "../sheets/journalRows";
+import { JOURNAL } from "../sheets/journalTable";
 
 const FIRST_DATE = { date: { label: "The campaign's date, for its first row", kind: DATE } } as const;
 

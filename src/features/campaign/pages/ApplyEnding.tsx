@@ -1,6 +1,6 @@
+import type { Log } from "../../../workbook/logs/log";
 import { sourceAt } from "../rules/applied";
 import { JOURNAL } from "../sheets/journalTable";
-import type { Log } from "../../../workbook/logs/log";
 import { Apply, TakenBack } from "./Apply";
 
 interface Props {

@@ -1,18 +1,18 @@
-import { shownDate } from "../../../lib/dates/dates";
-import { overhealed, type Dated } from "../rules/journal";
-import { ShipsInPlay } from "./ShipsInPlay";
 import { asTimePasses as payingInventors } from "../../../games/prism/time";
 import { asTimePasses as healingFighters } from "../../../games/skirmish/time";
-import type { Book } from "../../../workbook/model/book";
-import { readJournal, type AsTimePasses } from "../sheets/journalRows";
-import { JOURNAL } from "../sheets/journalTable";
-import { checkUpgraded, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
-import { RowLink } from "./Apply";
+import { shownDate } from "../../../lib/dates/dates";
 import { Message, Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";
+import type { Book } from "../../../workbook/model/book";
+import { checkUpgraded, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
+import { overhealed, type Dated } from "../rules/journal";
+import { readJournal, type AsTimePasses } from "../sheets/journalRows";
+import { JOURNAL } from "../sheets/journalTable";
+import { RowLink } from "./Apply";
 import { CopyTheEvening } from "./SessionLog";
+import { ShipsInPlay } from "./ShipsInPlay";
 
 const OTHER_GAMES: AsTimePasses[] = [healingFighters, payingInventors];
 const MOST_SHOWN = 5;

@@ -4,20 +4,20 @@ import { attempt } from "../../../lib/attempt";
 import { isoDate, shownDate } from "../../../lib/dates/dates";
 import { number, tick } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
-import type { Book } from "../../../workbook/model/book";
-import { addRows, type AsTimePasses } from "../sheets/journalRows";
 import { Action, useAction, type Work } from "../../../ui/Action";
 import { Choice, useForm } from "../../../ui/Form";
-import { useToday } from "./Apply";
 import { Message, Problem } from "../../../ui/Message";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead, useWorkbook } from "../../../ui/workbook";
+import type { Book } from "../../../workbook/model/book";
+import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTour } from "../../travel/sheets/tour";
 import type { Condition } from "../rules/condition";
 import { nextLeg, type Passage } from "../rules/time";
 import { SHIPS_JOURNAL } from "../sheets/campaign";
+import { addRows, type AsTimePasses } from "../sheets/journalRows";
 import { legFlown, timePassing } from "../sheets/passing";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
-import { readTour } from "../../travel/sheets/tour";
+import { useToday } from "./Apply";
 
 const listed = (lines: string[]) =>
   lines.length > 0 && (

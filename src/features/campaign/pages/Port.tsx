@@ -2,16 +2,16 @@ import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { capitalised, pounds } from "../../../lib/text/words";
-import type { Book } from "../../../workbook/model/book";
-import { addRows } from "../sheets/journalRows";
 import { useAction, type Work } from "../../../ui/Action";
-import { FigureTable } from "../../../ui/Numbers";
 import { useForm } from "../../../ui/Form";
 import { Problem } from "../../../ui/Message";
+import { FigureTable } from "../../../ui/Numbers";
+import type { Book } from "../../../workbook/model/book";
+import type { Rules } from "../../catalogue/constants";
 import { billFor, doubtsAbout, PORT_FIELDS, purchases } from "../rules/port";
 import { rowFor, type InPlay } from "../rules/rows";
-import type { Rules } from "../../catalogue/constants";
 import { inPlay, readCampaign, SHIPS_JOURNAL } from "../sheets/campaign";
+import { addRows } from "../sheets/journalRows";
 
 export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
   const { value: orders = {}, view, reset } = useForm(PORT_FIELDS);

@@ -1,21 +1,21 @@
 import { DATE, dayOf, isoDate } from "../../../lib/dates/dates";
-import { AMOUNT } from "../../../lib/rules/constants";
-import { lastDay } from "../rules/journal";
 import { InputError } from "../../../lib/fields/kinds";
-import type { Book } from "../../../workbook/model/book";
-import { addRows } from "../sheets/journalRows";
+import { AMOUNT } from "../../../lib/rules/constants";
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { Problem } from "../../../ui/Message";
 import { useRead } from "../../../ui/workbook";
-import { entering } from "../rules/rows";
+import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { shipName } from "../../ship/rules/record";
 import { placesUnder } from "../../travel/rules/places";
-import { designNamed, puttingInPlay, readCampaign, type Campaign } from "../sheets/campaign";
 import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { readTour } from "../../travel/sheets/tour";
-import { usePickedShip } from "../../fleet/pages/ShipPicker";
+import { lastDay } from "../rules/journal";
+import { entering } from "../rules/rows";
+import { designNamed, puttingInPlay, readCampaign, type Campaign } from "../sheets/campaign";
+import { addRows } from "../sheets/journalRows";
 
 const readStart = (book: Book) => readTour(book, readTravelRules(book));
 

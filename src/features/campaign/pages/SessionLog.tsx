@@ -1,16 +1,16 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
 import { DATE, dayOf, isoDate } from "../../../lib/dates/dates";
-import { BBCODE, MARKDOWN } from "../../../lib/text/dialects";
-import type { Dated } from "../rules/journal";
 import { keysOf } from "../../../lib/records";
-import { isSecretRoll } from "../rules/condition";
-import { tellsCrystalLife, VOYAGE } from "../../encounters/rules/game";
-import { datedTo, eveningOf, readLogsToTell, type ToldLog } from "../rules/sessionLog";
+import { BBCODE, MARKDOWN } from "../../../lib/text/dialects";
 import { Choice, useForm } from "../../../ui/Form";
 import { Message, Problem } from "../../../ui/Message";
 import { Copyable } from "../../../ui/Text";
 import { useRead } from "../../../ui/workbook";
+import { tellsCrystalLife, VOYAGE } from "../../encounters/rules/game";
+import { isSecretRoll } from "../rules/condition";
+import type { Dated } from "../rules/journal";
+import { datedTo, eveningOf, readLogsToTell, type ToldLog } from "../rules/sessionLog";
 
 const asItIs = (text: string) => text;
 

@@ -1,19 +1,19 @@
 /** The ships of a campaign: how one stands, and all that moves her on. */
 import { useMemo, useState } from "react";
 import { attempt } from "../../../lib/attempt";
-import { isNamed } from "../rules/journal";
 import { keysOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
-import type { AsTimePasses } from "../sheets/journalRows";
 import { Choice } from "../../../ui/Form";
-import { RowLink } from "./Apply";
 import { Message, Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { useRead, useWorkbook } from "../../../ui/workbook";
+import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { STOCKS, type ShipRow } from "../rules/condition";
 import { aboard } from "../rules/crew";
+import { isNamed } from "../rules/journal";
 import { inPlay, readCampaign, type Campaign } from "../sheets/campaign";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
+import type { AsTimePasses } from "../sheets/journalRows";
+import { RowLink } from "./Apply";
 import { BeginWithNoShip, FlyTheNextLeg, LetTimePass } from "./Passing";
 import { Port } from "./Port";
 import { PutInPlay } from "./PutInPlay";

@@ -1,13 +1,13 @@
 import { counted } from "../../../lib/text/words";
-import { FigureTable } from "../../../ui/Numbers";
 import { Message } from "../../../ui/Message";
+import { FigureTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
+import type { Rules } from "../../catalogue/constants";
 import { isDead, isFit, type Hand } from "../rules/crew";
 import { handsOf, type InPlay } from "../rules/rows";
 import { standing, whereabouts } from "../rules/standing";
 import { fallenDue, secretOf } from "../rules/time";
-import type { Rules } from "../../catalogue/constants";
 import { CREW } from "../sheets/campaignSheet";
 
 function health(hand: Hand, { voyage }: Rules): string {

@@ -1,6 +1,6 @@
 /** Which of a log's results the journal has, so that each is applied once. */
-import { checkOf } from "../../../lib/maths/checksum";
 import type { Entry } from "../../../lib/dice/session";
+import { checkOf } from "../../../lib/maths/checksum";
 import type { JournalRow } from "./journal";
 
 interface Logged {

@@ -1,9 +1,9 @@
 /** How a ship stands in a campaign: the sums of her rows in the journal. Her design is never altered by play. */
 import type { Day } from "../../../lib/dates/dates";
-import { ENTRY_FIELDS, gain, lastDay, rowsAbout, totalOf, type Dated } from "./journal";
 import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import { atEdge } from "../../../lib/maths/numbers";
 import { mapValues } from "../../../lib/records";
+import { ENTRY_FIELDS, gain, lastDay, rowsAbout, totalOf, type Dated } from "./journal";
 
 /** What the journal calls this game. */
 export const GAME = "Forgotten Futures";

@@ -1,11 +1,11 @@
-import type { Condition } from "./condition";
-import type { Hand } from "./crew";
 import type { Rules } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
 import { isArmoured } from "../../ship/rules/hull";
 import { shipName } from "../../ship/rules/record";
 import { shipResult } from "../../ship/rules/result";
 import { loadedAcceleration } from "../../travel/rules/underWay";
+import type { Condition } from "./condition";
+import type { Hand } from "./crew";
 
 /** What a campaign knows of her. She has no condition until she is in play. */
 interface Played {

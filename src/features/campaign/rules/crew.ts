@@ -1,7 +1,7 @@
 /** A ship's people. Their skills and wounds are in the core rules, which we lack, so wounds are counted by house defaults. */
-import { isNamed } from "./journal";
 import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import type { VoyageRules } from "../../catalogue/encounterTables";
+import { isNamed } from "./journal";
 
 const rating = (label: string) => ({ label, kind: whole(1, 100), optional: true }) as const;
 

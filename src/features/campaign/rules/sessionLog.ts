@@ -1,13 +1,13 @@
 /** An evening's play as prose: the journal between two dates, with the rolls that led to each row. */
 import { attempt } from "../../../lib/attempt";
 import { shownDate, type Day } from "../../../lib/dates/dates";
-import { oneLine, type Dialect } from "../../../lib/text/dialects";
 import type { Entry } from "../../../lib/dice/session";
-import type { Dated } from "./journal";
+import { oneLine, type Dialect } from "../../../lib/text/dialects";
 import { listOf, sentence } from "../../../lib/text/words";
-import type { Book } from "../../../workbook/model/book";
 import { logsIn, readRows } from "../../../workbook/logs/logSheet";
+import type { Book } from "../../../workbook/model/book";
 import { appliedFrom } from "./applied";
+import type { Dated } from "./journal";
 
 export interface ToldLog {
   /** Its defined name. */

@@ -1,12 +1,12 @@
 /** A ship's condition in words, as her card and the pane give it. It has nothing of her crystals' secret life. */
 import { shownDate } from "../../../lib/dates/dates";
-import { ENTRY_FIELDS } from "./journal";
 import { entriesOf } from "../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted, figure, pounds, signed } from "../../../lib/text/words";
 import { spoken } from "../../travel/rules/places";
 import { STOCKS, WRECKED, type Standing } from "./condition";
 import type { Consequence } from "./events";
+import { ENTRY_FIELDS } from "./journal";
 
 /** These are said even at 0. */
 export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];

@@ -1,6 +1,5 @@
 /** Letting time pass for a ship in play, flying a leg of her itinerary, and what then falls due. */
 import type { Day } from "../../../lib/dates/dates";
-import { isNamed, totalOf, type Due } from "./journal";
 import { InputError } from "../../../lib/fields/kinds";
 import { atEdge } from "../../../lib/maths/numbers";
 import { mapValues } from "../../../lib/records";
@@ -10,9 +9,10 @@ import type { Rules } from "../../catalogue/constants";
 import { shipNumbers } from "../../ship/rules/result";
 import { fly, type Leg, type Tour } from "../../travel/rules/itinerary";
 import { canCallAt, placesUnder, siteOf, spoken } from "../../travel/rules/places";
-import { presentAcceleration } from "./craft";
 import { SUMMED, WRECKED, type Condition, type ShipRow } from "./condition";
+import { presentAcceleration } from "./craft";
 import { summed } from "./events";
+import { isNamed, totalOf, type Due } from "./journal";
 import { billFor, purchases } from "./port";
 import { clearing, rowFor, spell, type InPlay } from "./rows";
 

@@ -1,26 +1,26 @@
 /** Reading a campaign from the workbook, and the rows that carry it on. */
 import type { Day } from "../../../lib/dates/dates";
-import { healing, isNamed, rowsAbout, together, woundsOf, type Dated, type Due } from "../rules/journal";
 import { InputError } from "../../../lib/fields/kinds";
-import type { Book } from "../../../workbook/model/book";
 import { editOf, type Change } from "../../../workbook/edits/change";
-import { orderProblems } from "./journalChecks";
-import { readRowsOf, type Addition } from "./journalRows";
-import { journalOf } from "./journalTable";
 import { ListInBook, readList, type List } from "../../../workbook/lists/list";
+import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, isOlder, readHouseRules } from "../../../workbook/model/identity";
-import { conditionOf, GAME, JOURNAL_FIELDS, WRECKED, type ShipRow } from "../rules/condition";
-import { isDead, type Hand } from "../rules/crew";
-import type { Happening } from "../rules/events";
-import { entering, rowOf, type InPlay } from "../rules/rows";
-import { passTime } from "../rules/time";
 import { FIGURES, rulesWith, type Rules } from "../../catalogue/constants";
+import { readFleet } from "../../fleet/sheets/fleet";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { SAMPLES } from "../../ship/rules/samples";
-import { CREW, SHIPS_IN_PLAY } from "./campaignSheet";
-import { readFleet } from "../../fleet/sheets/fleet";
 import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
+import { conditionOf, GAME, JOURNAL_FIELDS, WRECKED, type ShipRow } from "../rules/condition";
+import { isDead, type Hand } from "../rules/crew";
+import type { Happening } from "../rules/events";
+import { healing, isNamed, rowsAbout, together, woundsOf, type Dated, type Due } from "../rules/journal";
+import { entering, rowOf, type InPlay } from "../rules/rows";
+import { passTime } from "../rules/time";
+import { CREW, SHIPS_IN_PLAY } from "./campaignSheet";
+import { orderProblems } from "./journalChecks";
+import { readRowsOf, type Addition } from "./journalRows";
+import { journalOf } from "./journalTable";
 
 export const SHIPS_JOURNAL = journalOf(JOURNAL_FIELDS);
 

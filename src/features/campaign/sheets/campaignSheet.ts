@@ -2,16 +2,16 @@
 import { toCol } from "@borgar/fx";
 import { COUNT, NAME } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
-import type { Style } from "../../../workbook/model/book";
-import { areAbout, latestFormula, totalFormula } from "./journalTable";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { AS_IT_IS } from "../../../workbook/layout/keyed";
 import { layOutList } from "../../../workbook/layout/lists";
 import { NO_FIGURE, Planner, type SheetPlan, type Worked } from "../../../workbook/layout/plan";
 import { INDENTED, SIGNED_POUNDS } from "../../../workbook/layout/styles";
 import { list } from "../../../workbook/lists/list";
+import type { Style } from "../../../workbook/model/book";
 import { GAME, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
+import { areAbout, latestFormula, totalFormula } from "./journalTable";
 
 /** A figure of whoever `{name}` is, from the journal. */
 export const IN_JOURNAL = {

@@ -1,10 +1,10 @@
 /** Rows of the journal that can each be read, but would make its sums or its places wrong. */
-import { isNamed, type Dated, type ENTRY_FIELDS } from "../rules/journal";
 import { tidy } from "../../../lib/fields/kinds";
 import { grouped } from "../../../lib/records";
 import { listOf } from "../../../lib/text/words";
 import { CellError } from "../../../workbook/edits/change";
 import type { List, ListInBook } from "../../../workbook/lists/list";
+import { isNamed, type Dated, type ENTRY_FIELDS } from "../rules/journal";
 import { datedRows } from "./journalRows";
 
 type Table = ListInBook<List["fields"]>;

@@ -1,14 +1,14 @@
 /** Reading the journal, and adding to it. A game describes it with the columns that it has a use for. */
 import { dayOf, type Day } from "../../../lib/dates/dates";
-import { ENTRY_FIELDS, healingWithout, type Dated, type Due, type JournalRow } from "../rules/journal";
 import type { Filled } from "../../../lib/fields/kinds";
-import type { Book } from "../../../workbook/model/book";
 import { editOf, joined, type Change, type Writes } from "../../../workbook/edits/change";
 import type { Write } from "../../../workbook/edits/write";
 import { heightOf } from "../../../workbook/layout/plan";
 import { ListInBook, withRoomIn, type List } from "../../../workbook/lists/list";
-import { Names } from "../../../workbook/model/names";
+import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, isOlder } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
+import { ENTRY_FIELDS, healingWithout, type Dated, type Due, type JournalRow } from "../rules/journal";
 import { EVENT_WIDTH, JOURNAL } from "./journalTable";
 
 type Fields = typeof ENTRY_FIELDS;

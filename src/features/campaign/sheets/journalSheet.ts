@@ -1,12 +1,12 @@
 /** The Journal sheet. */
 import { toCol } from "@borgar/fx";
-import { areaOf } from "../../../workbook/model/address";
 import { filledIn } from "../../../workbook/layout/blanks";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { DATE_KNOWN, dateFormula } from "../../../workbook/layout/dateSteps";
 import { Inputs } from "../../../workbook/layout/inputs";
 import { layOutRows } from "../../../workbook/layout/lists";
 import { Planner, type List, type SheetPlan } from "../../../workbook/layout/plan";
+import { areaOf } from "../../../workbook/model/address";
 import { columnName, EVENT_WIDTH } from "./journalTable";
 
 const WIDTHS: Record<string, number> = {

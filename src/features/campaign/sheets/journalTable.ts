@@ -1,14 +1,14 @@
 /** The journal's table, and the plain formulas that sum it. */
-import { nameOf } from "../../../lib/rules/constants";
-import { ENTRY_FIELDS } from "../rules/journal";
 import type { Field } from "../../../lib/fields/kinds";
 import { mapValues } from "../../../lib/records";
-import type { Style } from "../../../workbook/model/book";
+import { nameOf } from "../../../lib/rules/constants";
 import { literal } from "../../../workbook/formula/syntax";
 import { filledIn } from "../../../workbook/layout/blanks";
 import { dateColumns } from "../../../workbook/layout/dateSteps";
 import type { List, Worked } from "../../../workbook/layout/plan";
 import { FAULT } from "../../../workbook/layout/styles";
+import type { Style } from "../../../workbook/model/book";
+import { ENTRY_FIELDS } from "../rules/journal";
 
 /** Makes every day from 1600 on a number above 0, and leaves room under it for a row's number. */
 const [DAYS_ADDED, ROWS_A_DAY] = [200_000, 100_000];

@@ -1,16 +1,16 @@
 /** Moving a campaign's date on: for one ship and her crew, and for the people of every other game. */
 import { dayOf, isoDate, LAST_YEAR } from "../../../lib/dates/dates";
-import { lastDay, together } from "../rules/journal";
 import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
 import type { Book } from "../../../workbook/model/book";
-import type { AsTimePasses } from "./journalRows";
-import type { InPlay } from "../rules/rows";
-import { flyLeg, passTime, type Passage } from "../rules/time";
 import type { Rules } from "../../catalogue/constants";
-import { crewHealing, inPlay, readCampaign } from "./campaign";
 import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { readTour } from "../../travel/sheets/tour";
+import { lastDay, together } from "../rules/journal";
+import type { InPlay } from "../rules/rows";
+import { flyLeg, passTime, type Passage } from "../rules/time";
+import { crewHealing, inPlay, readCampaign } from "./campaign";
+import type { AsTimePasses } from "./journalRows";
 
 interface Reading {
   book: Book;

@@ -1,10 +1,10 @@
 import { Button, Checkbox } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
-import { isAlteredFormula, isRemoval, type Line, type Side } from "../line";
-import { labelOf } from "../comparisonReport";
-import { cutTo } from "../../audit/report";
 import { counted } from "../../../lib/text/words";
 import { CellLink } from "../../../ui/Message";
+import { cutTo } from "../../audit/report";
+import { labelOf } from "../comparisonReport";
+import { isAlteredFormula, isRemoval, type Line, type Side } from "../line";
 
 export interface Ticks {
   /** What to call mine and theirs. */

@@ -1,18 +1,18 @@
 /** A comparison, with a tick for each change that can be taken. */
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactNode } from "react";
+import { counted, pounds, signed } from "../../../lib/text/words";
+import { useAction, type Work } from "../../../ui/Action";
+import { Message } from "../../../ui/Message";
+import { FigureTable } from "../../../ui/Numbers";
+import { Section } from "../../../ui/Section";
+import { useWorkbook } from "../../../ui/workbook";
+import { timeNow } from "../../../workbook/model/dates";
+import { putReport } from "../../audit/reportSheet";
+import { comparisonReport, otherLines, verdictOn } from "../comparisonReport";
 import { changedShips, priceOf, pricesTaking } from "../effects";
 import type { Line } from "../line";
 import { byId, isSafeToTake, merge } from "../merge";
-import { comparisonReport, otherLines, verdictOn } from "../comparisonReport";
-import { putReport } from "../../audit/reportSheet";
-import { counted, pounds, signed } from "../../../lib/text/words";
-import { timeNow } from "../../../workbook/model/dates";
-import { useAction, type Work } from "../../../ui/Action";
-import { FigureTable } from "../../../ui/Numbers";
-import { Message } from "../../../ui/Message";
-import { Section } from "../../../ui/Section";
-import { useWorkbook } from "../../../ui/workbook";
 import { Lines, Some, type Ticks } from "./Lines";
 import { ShipChanges } from "./ShipChanges";
 import { comparedIn, mineIn, type Asked, type Compared } from "./sides";

@@ -1,19 +1,19 @@
 /** Keeping a ship as she is today, and finding her again. */
 import { Button } from "@fluentui/react-components";
-import { goBack, titleOf } from "../goBack";
 import { InputError, NAME, tidy } from "../../../lib/fields/kinds";
 import { pounds } from "../../../lib/text/words";
-import { keepRevision, readRevisions, type Revision } from "../revisions";
-import { shipsIn, type Picked, type Ships } from "../../fleet/pages/ships";
-import type { Book } from "../../../workbook/model/book";
-import { EVERYTHING } from "../../../workbook/edits/reading";
-import { timeNow } from "../../../workbook/model/dates";
-import { ALL_FIGURES } from "../../template/allGames";
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { CellLink, Problem } from "../../../ui/Message";
 import { Fold } from "../../../ui/Section";
 import { useRead, useWorkbook } from "../../../ui/workbook";
+import { EVERYTHING } from "../../../workbook/edits/reading";
+import type { Book } from "../../../workbook/model/book";
+import { timeNow } from "../../../workbook/model/dates";
+import { shipsIn, type Picked, type Ships } from "../../fleet/pages/ships";
+import { ALL_FIGURES } from "../../template/allGames";
+import { goBack, titleOf } from "../goBack";
+import { keepRevision, readRevisions, type Revision } from "../revisions";
 import { itemFor, mineIn } from "./sides";
 
 const read = (book: Book) => readRevisions(book, ALL_FIGURES);

@@ -1,26 +1,19 @@
 /** One ship's changes, what each costs, and what follows from them. */
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
-import type { ShipPair } from "../compare";
-import { effectsOf, toldOf } from "../effects";
-import type { Line } from "../line";
 import { keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { pounds, signed } from "../../../lib/text/words";
-import {
-  bridgesFor,
-  MEASURES,
-  roundedBridge,
-  whatAShareMeans,
-  type Bridges,
-  type Measure,
-} from "../priceShares";
-import type { Design } from "../../ship/rules/design";
-import { FigureTable } from "../../../ui/Numbers";
 import { Choice } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
+import { FigureTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { Waterfall } from "../../../ui/Waterfall";
+import type { Design } from "../../ship/rules/design";
+import type { ShipPair } from "../compare";
+import { effectsOf, toldOf } from "../effects";
+import type { Line } from "../line";
+import { bridgesFor, MEASURES, roundedBridge, whatAShareMeans, type Bridges, type Measure } from "../priceShares";
 import { Lines, type Ticks } from "./Lines";
 
 interface Props {

@@ -1,23 +1,23 @@
 /** The copies that the page has been asked to compare, as they stand in a given workbook. */
 import { useEffect, useState } from "react";
+import type { Attempt } from "../../../lib/attempt";
+import { InputError, tidy } from "../../../lib/fields/kinds";
+import { listOf } from "../../../lib/text/words";
+import { WORKBOOK_FORMAT } from "../../../lib/versions";
+import { useNavigation } from "../../../ui/navigation";
+import { desk, useWholeWorkbook } from "../../../ui/workbook";
+import type { Book } from "../../../workbook/model/book";
+import { checkUpgraded } from "../../../workbook/model/identity";
+import { shipsIn, type Picked } from "../../fleet/pages/ships";
+import { ALL_FIGURES } from "../../template/allGames";
+import { openWorkbook } from "../../template/open";
+import { templateFor } from "../../template/template";
 import { compare, sharedRevisions, type Comparison } from "../compare";
 import { contentsOf, contentsOfDesign, only, type Contents } from "../contents";
 import { startFor } from "../copies";
 import { titleOf } from "../goBack";
 import type { Item } from "../item";
-import type { Attempt } from "../../../lib/attempt";
-import { WORKBOOK_FORMAT } from "../../../lib/versions";
-import { InputError, tidy } from "../../../lib/fields/kinds";
-import { listOf } from "../../../lib/text/words";
 import { isAutomatic, type Revision } from "../revisions";
-import { shipsIn, type Picked } from "../../fleet/pages/ships";
-import type { Book } from "../../../workbook/model/book";
-import { checkUpgraded } from "../../../workbook/model/identity";
-import { ALL_FIGURES } from "../../template/allGames";
-import { openWorkbook } from "../../template/open";
-import { templateFor } from "../../template/template";
-import { useNavigation } from "../../../ui/navigation";
-import { desk, useWholeWorkbook } from "../../../ui/workbook";
 
 export interface Copy {
   name: string;

@@ -1,8 +1,9 @@
 /** What every Forgotten Futures calculator shares: a contest's answers and odds, and the task that rolls it. */
-import { answer, type Answer, type Calculation } from "../../../lib/rules/calculation";
 import { number, tick, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import { entriesOf, mapValues } from "../../../lib/records";
+import { answer, type Answer, type Calculation } from "../../../lib/rules/calculation";
 import type { Note } from "../../../lib/rules/working";
+import type { Opponent } from "../../campaign/rules/craft";
 import type { Skill } from "../../campaign/rules/crew";
 import {
   columnOdds,
@@ -15,7 +16,6 @@ import {
   type Column,
   type Contest,
 } from "../rules/contest";
-import type { Opponent } from "../../campaign/rules/craft";
 import type { Task } from "../rules/game";
 import type { Trial } from "../rules/trial";
 import type { ResultWords } from "../sheets/resultsSheet";

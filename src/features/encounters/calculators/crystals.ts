@@ -1,16 +1,16 @@
 /** Her crystals: how long they will really last, and changing them. */
-import { answer } from "../../../lib/rules/calculation";
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
-import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
 import { oneOf, whole } from "../../../lib/fields/kinds";
+import { answer } from "../../../lib/rules/calculation";
+import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
 import { inUnit } from "../../../lib/text/units";
 import { counted, pounds } from "../../../lib/text/words";
+import { lostPairs, type Craft } from "../../campaign/rules/craft";
 import type { Consequence } from "../../campaign/rules/events";
 import type { Rules } from "../../catalogue/constants";
-import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
-import { ENGINES } from "../../catalogue/source";
-import { lostPairs, type Craft } from "../../campaign/rules/craft";
 import { RAY_AND_CRYSTALS, REFITS, type VoyageRules } from "../../catalogue/encounterTables";
+import { ENGINES } from "../../catalogue/source";
+import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
 import * as voyage from "../../travel/rules/underWay";
 import { chanceOf, skill, voyageCalculation } from "./contest";
 

@@ -1,11 +1,11 @@
 /** Her engines: servicing them, and asking too much of them. */
-import { answer } from "../../../lib/rules/calculation";
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
-import { houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { InputError, whole } from "../../../lib/fields/kinds";
+import { answer } from "../../../lib/rules/calculation";
+import { houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { counted } from "../../../lib/text/words";
-import type { Rules } from "../../catalogue/constants";
 import { lostPairs, presentAcceleration, ratedNow, type Craft } from "../../campaign/rules/craft";
+import type { Rules } from "../../catalogue/constants";
 import { PROBLEMS, REFITS, SERVICING, type VoyageRules } from "../../catalogue/encounterTables";
 import * as voyage from "../../travel/rules/underWay";
 import { reckonSkills, skill, voyageCalculation } from "./contest";

@@ -1,21 +1,21 @@
 /** Attacking with guns, bombs and rocks. */
-import { answer, type Answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
 import { oneOf, tick, whole } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
-import { counted } from "../../../lib/text/words";
+import { answer, type Answer } from "../../../lib/rules/calculation";
+import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
 import { unnoted, type Note } from "../../../lib/rules/working";
+import { counted } from "../../../lib/text/words";
 import { AMMUNITION_COLUMNS, type Ammunition } from "../../campaign/rules/condition";
+import { isDesigned, type Opponent } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
-import { GUNS, inVacuum, roundsAboard } from "../../ship/rules/armament";
+import { MISHAPS, ORDNANCE } from "../../catalogue/encounterTables";
 import { HULLS, worldbook } from "../../catalogue/source";
+import { GUNS, inVacuum, roundsAboard } from "../../ship/rules/armament";
+import { effectAfter } from "../../travel/rules/underWay";
 import { attackOdds, type Attack } from "../rules/attack";
 import * as combat from "../rules/combat";
 import { scaled } from "../rules/contest";
-import { isDesigned, type Opponent } from "../../campaign/rules/craft";
-import { MISHAPS, ORDNANCE } from "../../catalogue/encounterTables";
 import type { Trial } from "../rules/trial";
-import { effectAfter } from "../../travel/rules/underWay";
 import { SHELL_WOUNDS, WOUND_COLUMNS, woundColumns } from "../rules/wounds";
 import { chanceOf, divisor, reckonSkills, skill, voyageCalculation } from "./contest";
 import { USUAL } from "./modifiers";

@@ -1,13 +1,13 @@
 /** Meteors and lifeboats. */
-import { answer } from "../../../lib/rules/calculation";
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
-import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
 import { oneOf, whole } from "../../../lib/fields/kinds";
-import { worldbook } from "../../catalogue/source";
+import { answer } from "../../../lib/rules/calculation";
+import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
 import type { Craft } from "../../campaign/rules/craft";
-import { landingOdds } from "../rules/mishaps";
 import { HAZARDS, type VoyageRules } from "../../catalogue/encounterTables";
+import { worldbook } from "../../catalogue/source";
 import * as voyage from "../../travel/rules/underWay";
+import { landingOdds } from "../rules/mishaps";
 import { LANDING_WOUNDS, METEOR_WOUNDS } from "../rules/wounds";
 import { reckonContest, voyageCalculation } from "./contest";
 import { USUAL, type Modifier } from "./modifiers";

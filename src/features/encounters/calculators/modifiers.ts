@@ -1,7 +1,7 @@
 /** The modifiers of a Difficulty, each noted in the working as it is used. */
-import { sourceOf } from "../../../lib/rules/houseRules";
 import { number, tick } from "../../../lib/fields/kinds";
 import { entriesOf, mapValues } from "../../../lib/records";
+import { sourceOf } from "../../../lib/rules/houseRules";
 import type { Note } from "../../../lib/rules/working";
 import { USUAL_RULES } from "../../catalogue/constants";
 import { PROBLEMS } from "../../catalogue/encounterTables";

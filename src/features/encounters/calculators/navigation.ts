@@ -1,11 +1,11 @@
+import { oneOf, tick, whole } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
-import { oneOf, tick, whole } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
-import { targetOf } from "../rules/contest";
 import { lostPairs, type Craft } from "../../campaign/rules/craft";
 import { NAVIGATION, PROBLEMS, type VoyageRules } from "../../catalogue/encounterTables";
 import * as voyage from "../../travel/rules/underWay";
+import { targetOf } from "../rules/contest";
 import type { ResultWords } from "../sheets/resultsSheet";
 import { reckonSkills, skill, voyageCalculation } from "./contest";
 import { amount, noted, orNone, ticked, ticksFor, USUAL } from "./modifiers";

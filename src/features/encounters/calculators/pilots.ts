@@ -2,10 +2,10 @@
 import { answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
 import type { Note } from "../../../lib/rules/working";
-import { worldbook } from "../../catalogue/source";
-import * as combat from "../rules/combat";
 import { presentAcceleration, type Opponent } from "../../campaign/rules/craft";
 import { FIGHTING, type VoyageRules } from "../../catalogue/encounterTables";
+import { worldbook } from "../../catalogue/source";
+import * as combat from "../rules/combat";
 import { skill } from "./contest";
 import { USUAL } from "./modifiers";
 

@@ -1,15 +1,15 @@
 /** One ship against another, in Forgotten Futures. */
+import { number, tick } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
-import { number, tick } from "../../../lib/fields/kinds";
-import { inUnit } from "../../../lib/text/units";
 import { unnoted } from "../../../lib/rules/working";
+import { inUnit } from "../../../lib/text/units";
+import type { Opponent } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
+import { RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
 import * as combat from "../rules/combat";
 import { worstOdds } from "../rules/contest";
-import type { Opponent } from "../../campaign/rules/craft";
-import { RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
 import type { Trial } from "../rules/trial";
 import type { ResultWords } from "../sheets/resultsSheet";
 import {

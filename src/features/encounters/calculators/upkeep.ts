@@ -1,11 +1,11 @@
 /** Keeping up all that is not her engines. */
+import { entriesOf } from "../../../lib/records";
 import { answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
-import { entriesOf } from "../../../lib/records";
-import type { Rules } from "../../catalogue/constants";
-import { GUNS, inVacuum, type Gun, type GunKey } from "../../ship/rules/armament";
 import type { Craft } from "../../campaign/rules/craft";
+import type { Rules } from "../../catalogue/constants";
 import { MISHAPS, SEALS, type VoyageRules } from "../../catalogue/encounterTables";
+import { GUNS, inVacuum, type Gun, type GunKey } from "../../ship/rules/armament";
 import { reckonSkills, skill, voyageCalculation } from "./contest";
 
 const MECHANIC = { skill: skill("Mechanic skill") };

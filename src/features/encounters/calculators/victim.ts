@@ -2,8 +2,8 @@
 import { oneOf, whole, type Filled } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
 import { capitalised } from "../../../lib/text/words";
-import { isDead } from "../../campaign/rules/crew";
 import type { Opponent } from "../../campaign/rules/craft";
+import { isDead } from "../../campaign/rules/crew";
 import type { VoyageRules } from "../../catalogue/encounterTables";
 import { woundCounts, woundOdds, WOUNDS, type Victim, type WoundColumns } from "../rules/wounds";
 

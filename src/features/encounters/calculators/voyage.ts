@@ -1,6 +1,6 @@
 /** The troubles of a voyage, for a ship whose figures come from her design and her condition. */
-import type { Rules } from "../../catalogue/constants";
 import type { Craft } from "../../campaign/rules/craft";
+import type { Rules } from "../../catalogue/constants";
 import type { ResultWords } from "../sheets/resultsSheet";
 import type { VoyageCalculation } from "./contest";
 import { crystalLife, replacing } from "./crystals";

@@ -1,15 +1,15 @@
+import { choice, COUNT, NOT_NEGATIVE, POSITIVE, whole } from "../../../lib/fields/kinds";
 import { nameOf } from "../../../lib/rules/constants";
 import { notAvailable, optional, required } from "../../../workbook/functions/arguments";
-import { choice, COUNT, NOT_NEGATIVE, POSITIVE, whole } from "../../../lib/fields/kinds";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord } from "../../../workbook/functions/given";
 import { takingHouseRules } from "../../../workbook/functions/houseRules";
 import { USUAL_RULES } from "../../catalogue/constants";
+import { MISHAPS, ORDNANCE, REFITS, SEALS, voyageFigures } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
+import { exchangeCost, refitHours } from "../../travel/rules/underWay";
 import { gatlingOdds, inchesBurnt, ordnanceCost } from "../rules/combat";
 import { HOPELESS } from "../rules/contest";
-import { MISHAPS, ORDNANCE, REFITS, SEALS, voyageFigures } from "../../catalogue/encounterTables";
-import { exchangeCost, refitHours } from "../../travel/rules/underWay";
 import { atMost } from "./voyage";
 
 const refits = takingHouseRules(voyageFigures, REFITS);

@@ -1,17 +1,17 @@
-import { nameOf } from "../../../lib/rules/constants";
-import { invalid, optional, range, required } from "../../../workbook/functions/arguments";
 import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import { nameOf } from "../../../lib/rules/constants";
+import { invalid, optional, range, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, ifGiven, numberOrWord, oneIf, type Given } from "../../../workbook/functions/given";
 import { bandFormula, takingHouseRules } from "../../../workbook/functions/houseRules";
 import { USUAL_RULES, type Rules } from "../../catalogue/constants";
-import { ENGINE_MAKE } from "../../ship/rules/design";
+import * as tables from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
+import { ENGINE_MAKE } from "../../ship/rules/design";
+import * as voyage from "../../travel/rules/underWay";
 import * as combat from "../rules/combat";
 import * as contest from "../rules/contest";
-import * as tables from "../../catalogue/encounterTables";
-import * as voyage from "../../travel/rules/underWay";
 
 const navigating = takingHouseRules(tables.voyageFigures, tables.NAVIGATION);
 const servicing = takingHouseRules(tables.voyageFigures, tables.SERVICING);

@@ -1,16 +1,16 @@
 /** What each task came to, in words to read aloud, with the way into the journal. */
 import { useMemo } from "react";
 import type { Setup } from "../../../lib/dice/game";
-import { isFrom, sourceAt } from "../../campaign/rules/applied";
-import { readJournal } from "../../campaign/sheets/journalRows";
-import type { Log } from "../../../workbook/logs/log";
-import { Apply, TakenBack } from "../../campaign/pages/Apply";
 import { Fold } from "../../../ui/Section";
 import { useRead } from "../../../ui/workbook";
+import type { Log } from "../../../workbook/logs/log";
+import { Apply, TakenBack } from "../../campaign/pages/Apply";
+import { isFrom, sourceAt } from "../../campaign/rules/applied";
 import type { Happening } from "../../campaign/rules/events";
 import { changesInWords } from "../../campaign/rules/standing";
-import type { Voyage } from "../rules/game";
 import { applying } from "../../campaign/sheets/campaign";
+import { readJournal } from "../../campaign/sheets/journalRows";
+import type { Voyage } from "../rules/game";
 
 const MOST_SHOWN = 10;
 

@@ -1,14 +1,14 @@
 import { Link } from "@fluentui/react-components";
-import { isNamed } from "../../campaign/rules/journal";
 import { counted } from "../../../lib/text/words";
-import { addRows } from "../../campaign/sheets/journalRows";
-import { hasTemplate } from "../../../workbook/model/identity";
 import { useAction, type Work } from "../../../ui/Action";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
-import { SKILLS, type Hand, type Skill } from "../../campaign/rules/crew";
+import { hasTemplate } from "../../../workbook/model/identity";
 import type { Opponent } from "../../campaign/rules/craft";
+import { SKILLS, type Hand, type Skill } from "../../campaign/rules/crew";
+import { isNamed } from "../../campaign/rules/journal";
 import { CREW } from "../../campaign/sheets/campaignSheet";
+import { addRows } from "../../campaign/sheets/journalRows";
 
 const POSTS: Record<Skill, string> = {
   pilot: "pilot",

@@ -1,19 +1,19 @@
 /** One side of a task: any ship, with her condition and crew, or something that is typed in. */
 import { useState } from "react";
-import { isNamed } from "../../campaign/rules/journal";
 import { NAME, number, tick, whole } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
 import { useForm } from "../../../ui/Form";
 import { useLastGood } from "../../../ui/Result";
+import { craftOf, type Opponent } from "../../campaign/rules/craft";
 import { aboard } from "../../campaign/rules/crew";
+import { isNamed } from "../../campaign/rules/journal";
+import { conditionIn, type Campaign } from "../../campaign/sheets/campaign";
 import type { Rules } from "../../catalogue/constants";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
+import { HOMES, IN_VIEW, pickSample, useShips, type Picked } from "../../fleet/pages/ships";
 import { platingStops } from "../../ship/rules/hull";
 import { shipName } from "../../ship/rules/record";
 import { ASTRONEF } from "../../ship/rules/samples";
-import { craftOf, type Opponent } from "../../campaign/rules/craft";
-import { conditionIn, type Campaign } from "../../campaign/sheets/campaign";
-import { usePickedShip } from "../../fleet/pages/ShipPicker";
-import { HOMES, IN_VIEW, pickSample, useShips, type Picked } from "../../fleet/pages/ships";
 
 const OTHER = pickSample("Something else");
 

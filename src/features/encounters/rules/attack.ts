@@ -5,10 +5,10 @@ import { atEdge, upTo } from "../../../lib/maths/numbers";
 import { capitalised, counted } from "../../../lib/text/words";
 import type { Ammunition } from "../../campaign/rules/condition";
 import type { Happening } from "../../campaign/rules/events";
+import { effectAfter } from "../../travel/rules/underWay";
 import { inchesBurnt } from "./combat";
 import { successOdds, type Contest } from "./contest";
 import { contest } from "./trial";
-import { effectAfter } from "../../travel/rules/underWay";
 import { hurt, rollWound, type Victim } from "./wounds";
 
 export interface Burn {

@@ -1,15 +1,15 @@
 /** Ship against ship: Forgotten Futures II, sections 3.3.1 and 3.9. */
-import { inBand } from "../../../lib/maths/bands";
-import { checkRising, sourceUnder } from "../../../lib/rules/houseRules";
 import { oneOf } from "../../../lib/fields/kinds";
+import { inBand } from "../../../lib/maths/bands";
 import { atEdge } from "../../../lib/maths/numbers";
+import { checkRising, sourceUnder } from "../../../lib/rules/houseRules";
 import { unnoted, type Note } from "../../../lib/rules/working";
 import type { Ammunition } from "../../campaign/rules/condition";
-import type { GunKey } from "../../ship/rules/armament";
-import { worldbook } from "../../catalogue/source";
-import { divisorFor, scaled, successOdds, type Contest } from "./contest";
 import type { Opponent } from "../../campaign/rules/craft";
 import { RAMMING, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
+import { worldbook } from "../../catalogue/source";
+import type { GunKey } from "../../ship/rules/armament";
+import { divisorFor, scaled, successOdds, type Contest } from "./contest";
 
 /** Added to the skills of all aboard the faster ship. */
 export function speedAdvantage(acceleration: number, other: number, rules: VoyageRules): number {

@@ -1,14 +1,14 @@
 /** The rolls of a voyage that are no contest: pushed engines, abused cores, crystal life, meteors and landings. */
-import type { Band } from "../../../lib/maths/bands";
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
 import { oddsOf, totalsOf, type Odds } from "../../../lib/dice/odds";
+import type { Band } from "../../../lib/maths/bands";
 import { sum, upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { capitalised, counted, signed } from "../../../lib/text/words";
 import type { Happening } from "../../campaign/rules/events";
-import { contest, type Trial } from "./trial";
 import { crystalLuck, effectAfter, meteorFate, pushedAcceleration, type Barrier } from "../../travel/rules/underWay";
+import { contest, type Trial } from "./trial";
 import { hurt, rollWound, woundOdds, WOUNDS, type Victim, type Wound } from "./wounds";
 
 /** Orders logged in format 1 did not carry these. */

@@ -4,8 +4,8 @@ import type { TextKind } from "../../../lib/fields/kinds";
 import { keysOf, mapValues } from "../../../lib/records";
 import { counted } from "../../../lib/text/words";
 import type { Happening } from "../../campaign/rules/events";
-import { columnFor, columnOdds, scaled, successOdds, targetOf, type Column } from "./contest";
 import type { VoyageRules } from "../../catalogue/encounterTables";
+import { columnFor, columnOdds, scaled, successOdds, targetOf, type Column } from "./contest";
 import { needs } from "./trial";
 
 /** From the least to the worst. */

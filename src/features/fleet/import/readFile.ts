@@ -1,14 +1,16 @@
 /** A list of ships from a .csv, .json or .xlsx file. */
 import { CsvError, parse } from "csv-parse/sync";
+import type { XlsxFile } from "../../../hosts/xlsx/read";
+import { isZip, refuseIfLarge, refuseOldFormats } from "../../../hosts/xlsx/unpack";
 import { attempt } from "../../../lib/attempt";
-import type { Figures } from "../../../lib/rules/constants";
 import { InputError } from "../../../lib/fields/kinds";
+import type { Figures } from "../../../lib/rules/constants";
 import { textOf } from "../../../lib/text/decode";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { hasTemplate } from "../../../workbook/model/identity";
-import type { XlsxFile } from "../../../hosts/xlsx/read";
-import { isZip, refuseIfLarge, refuseOldFormats } from "../../../hosts/xlsx/unpack";
-import { listIn } from "./readSheet";
+import { designsFromJson } from "../../ship/rules/designFile";
+import { readFleet } from "../sheets/fleet";
+import { FLEET } from "../sheets/fleetSheet";
 import { figuresIn, REQUIRED } from "./otherRows";
 import {
   fleetIn,
@@ -20,9 +22,7 @@ import {
   TOO_WIDE,
   type FleetList,
 } from "./readRows";
-import { designsFromJson } from "../../ship/rules/designFile";
-import { readFleet } from "../sheets/fleet";
-import { FLEET } from "../sheets/fleetSheet";
+import { listIn } from "./readSheet";
 
 const results = columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading]));
 

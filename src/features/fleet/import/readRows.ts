@@ -1,7 +1,5 @@
 /** The ships in a list that someone has typed or exported, whatever its headings' wording and order. */
-import type { Figures } from "../../../lib/rules/constants";
 import { InputError, isBlank, readField, type Field, type Option } from "../../../lib/fields/kinds";
-import { greatestOf } from "../../../lib/maths/numbers";
 import {
   DATE_BY_MISTAKE,
   figureIn,
@@ -10,10 +8,13 @@ import {
   UNIT_SPELLINGS,
   type DecimalMark,
 } from "../../../lib/fields/numerals";
+import { greatestOf } from "../../../lib/maths/numbers";
 import { entriesOf, memoised } from "../../../lib/records";
+import type { Figures } from "../../../lib/rules/constants";
 import { figure, listOf, quoted } from "../../../lib/text/words";
 import type { Design } from "../../ship/rules/design";
 import { designFromData, designToData } from "../../ship/rules/designFile";
+import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
 import {
   figuresIn,
   isDash,
@@ -27,7 +28,6 @@ import {
   type Given,
   type ListLine,
 } from "./otherRows";
-import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
 
 export const MOST_SHIPS = 50_000;
 export const MOST_COLUMNS = 500;

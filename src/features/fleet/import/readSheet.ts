@@ -1,4 +1,5 @@
 /** A list of ships in a workbook that is not ours. */
+import type { XlsxFile } from "../../../hosts/xlsx/read";
 import { InputError, isBlank } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { memoised } from "../../../lib/records";
@@ -6,7 +7,6 @@ import { listOf } from "../../../lib/text/words";
 import { areaOf } from "../../../workbook/model/address";
 import { isEmpty, isError, type Cell, type Sheet } from "../../../workbook/model/book";
 import { dateAsText } from "../../../workbook/model/dates";
-import type { XlsxFile } from "../../../hosts/xlsx/read";
 import type { Entry } from "./otherRows";
 import { isList, MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG, type ListLine } from "./readRows";
 

@@ -2,12 +2,12 @@ import { Button, Checkbox } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { Problem } from "../../../ui/Message";
 import { Fold } from "../../../ui/Section";
-import { comparison, type Comparison } from "../rules/sideBySide";
 import { Drawings } from "../../ship/pages/Drawing";
+import { useRules } from "../../ship/pages/useShip";
+import { comparison, type Comparison } from "../rules/sideBySide";
 import { PutOnSheet } from "./PutOnSheet";
 import { ShipPicker } from "./ShipPicker";
 import { IN_VIEW, keyOf, useShips, type Picked } from "./ships";
-import { useRules } from "../../ship/pages/useShip";
 
 /** Characters. A longer entry takes the table's whole width, or it would be a word to a line. */
 const LONGEST_IN_A_COLUMN = 30;

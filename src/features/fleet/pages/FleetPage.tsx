@@ -2,15 +2,16 @@ import { Button, Field, Input, Spinner } from "@fluentui/react-components";
 import { useState } from "react";
 import { attempt } from "../../../lib/attempt";
 import { counted, pounds } from "../../../lib/text/words";
-import type { Book } from "../../../workbook/model/book";
-import { CellError } from "../../../workbook/edits/change";
 import { useAction, type Look, type Work } from "../../../ui/Action";
-import { FigureTable } from "../../../ui/Numbers";
 import { CellLink, Problem } from "../../../ui/Message";
+import { FigureTable } from "../../../ui/Numbers";
 import { useLastGood } from "../../../ui/Result";
 import { bytesOf, FileButton } from "../../../ui/Text";
 import { useRead } from "../../../ui/workbook";
+import { CellError } from "../../../workbook/edits/change";
+import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
+import { useRules, useShip } from "../../ship/pages/useShip";
 import { shipName } from "../../ship/rules/record";
 import { shipFigures } from "../../ship/rules/ship";
 import {
@@ -23,7 +24,6 @@ import {
   type Reported,
 } from "../sheets/fleet";
 import { matching } from "./ships";
-import { useRules, useShip } from "../../ship/pages/useShip";
 
 /** Rows shown at a time. */
 const A_PAGE = 25;

@@ -1,6 +1,6 @@
-import type { Book } from "../../../workbook/model/book";
-import type { Change } from "../../../workbook/edits/change";
 import { Action, type Work } from "../../../ui/Action";
+import type { Change } from "../../../workbook/edits/change";
+import type { Book } from "../../../workbook/model/book";
 
 const fetchTables = async () => ({
   ...(await import(/* webpackChunkName: "tables" */ "../../optimiser/sheets/variantTables")),

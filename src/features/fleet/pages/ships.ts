@@ -1,20 +1,20 @@
 /** Every ship that a feature may be asked about: on a sheet, in the Fleet or among the published ones. */
 import { useMemo } from "react";
 import { attempt, type Attempt } from "../../../lib/attempt";
-import type { Figures } from "../../../lib/rules/constants";
 import { InputError } from "../../../lib/fields/kinds";
 import { memoised } from "../../../lib/records";
-import { idOf, sheetNamed, type Book } from "../../../workbook/model/book";
-import { remembering } from "../../../workbook/edits/remembering";
-import { readHouseRules } from "../../../workbook/model/identity";
+import type { Figures } from "../../../lib/rules/constants";
 import { useWhileShown } from "../../../ui/navigation";
 import { useWorkbook } from "../../../ui/workbook";
+import { remembering } from "../../../workbook/edits/remembering";
+import { idOf, sheetNamed, type Book } from "../../../workbook/model/book";
+import { readHouseRules } from "../../../workbook/model/identity";
 import { FIGURES } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { ASTRONEF, SAMPLES } from "../../ship/rules/samples";
-import { readFleet } from "../sheets/fleet";
 import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
+import { readFleet } from "../sheets/fleet";
 
 export const HOMES = { sheet: "Ship sheets", fleet: "The Fleet", sample: "Published ships" } as const;
 

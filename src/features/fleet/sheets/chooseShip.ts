@@ -1,18 +1,18 @@
 /** Choosing the ship that the Card or the Itinerary sheet is about. */
 import { entryFor, InputError, tidy } from "../../../lib/fields/kinds";
+import { editOf, keepingProtection, spotNamed, type Change, type NewCell } from "../../../workbook/edits/change";
 import { absolute, addressOf, areaOf, qualified } from "../../../workbook/model/address";
 import { cellAt, type Book } from "../../../workbook/model/book";
-import { editOf, keepingProtection, spotNamed, type Change, type NewCell } from "../../../workbook/edits/change";
-import { Names } from "../../../workbook/model/names";
 import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { readAt, readFields } from "../../../workbook/model/readCells";
 import { FIGURES } from "../../catalogue/constants";
-import { designOfRow, ROW_FIELDS, rowOf } from "../../ship/rules/row";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
+import { designOfRow, ROW_FIELDS, rowOf } from "../../ship/rules/row";
+import { readDesign } from "../../ship/sheets/readDesign";
 import { CHOOSERS, SOURCE_KEYS, sourceLink, sourceName, type Chooser } from "./chosenShip";
 import { readFleet } from "./fleet";
-import { readDesign } from "../../ship/sheets/readDesign";
 
 /** A ship with a sheet is linked to it, and one of the Fleet's goes by her name. Any other is written in as she stands. */
 export function chooseShip(

@@ -1,15 +1,15 @@
 /** Workings that bring any ship to a sheet: one of the Fleet by her name, or one linked to from her own sheet. */
 import { NAME, TEXT } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
-import { absolute } from "../../../workbook/model/address";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { input, linked } from "../../../workbook/layout/inputs";
 import { AS_IT_IS, valueOrBlank } from "../../../workbook/layout/keyed";
 import { result, text, type PlannedCell, type Planner } from "../../../workbook/layout/plan";
 import { STYLES } from "../../../workbook/layout/styles";
+import { absolute } from "../../../workbook/model/address";
 import { ROW_FIELDS } from "../../ship/rules/row";
-import { IN_FLEET, ROW_WORKINGS } from "./fleetSheet";
 import { shipNameOf } from "../../ship/sheets/shipNames";
+import { IN_FLEET, ROW_WORKINGS } from "./fleetSheet";
 
 /** What each such sheet's names begin with: CardShip, CardSource, CardProblem, CardOK. */
 export const CHOOSERS = { Card: "Card", Itinerary: "Tour" } as const;

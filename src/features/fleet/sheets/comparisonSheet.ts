@@ -4,22 +4,22 @@ import { entryFor, tidy } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
-import { absolute } from "../../../workbook/model/address";
-import type { Book } from "../../../workbook/model/book";
 import { literal } from "../../../workbook/formula/syntax";
 import { valueOrBlank } from "../../../workbook/layout/keyed";
 import { result, text, type PlannedCell, type Planner } from "../../../workbook/layout/plan";
 import { STYLES } from "../../../workbook/layout/styles";
+import { absolute } from "../../../workbook/model/address";
+import type { Book } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
-import { COMPARED } from "../rules/sideBySide";
-import { extraKey, rowOf } from "../../ship/rules/row";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { RESULTS } from "../../ship/rules/result";
-import { readFleet } from "./fleet";
-import { IN_FLEET } from "./fleetSheet";
+import { extraKey, rowOf } from "../../ship/rules/row";
 import { DESIGN_KEYS, SHIP_DESIGN } from "../../ship/sheets/keyed";
 import { shipNameOf } from "../../ship/sheets/shipNames";
+import { COMPARED } from "../rules/sideBySide";
+import { readFleet } from "./fleet";
+import { IN_FLEET } from "./fleetSheet";
 import { closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "./liveTable";
 
 export interface Compared {

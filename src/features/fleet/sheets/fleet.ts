@@ -1,27 +1,27 @@
 /** Saving ships to the Fleet sheet, and loading them back. */
-import type { HouseRules } from "../../../lib/rules/constants";
 import { InputError, isBlank, tidy } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
+import type { HouseRules } from "../../../lib/rules/constants";
 import { counted, figure, listOf, someOf } from "../../../lib/text/words";
+import { CellError, describeSpot, type Change } from "../../../workbook/edits/change";
+import { ListInBook } from "../../../workbook/lists/list";
 import type { Spot } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { cellAt } from "../../../workbook/model/book";
-import { CellError, describeSpot, type Change } from "../../../workbook/edits/change";
-import { ListInBook } from "../../../workbook/lists/list";
-import { Names } from "../../../workbook/model/names";
 import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { unlessOdd } from "../../../workbook/model/readCells";
 import { FIGURES } from "../../catalogue/constants";
-import { sameShip } from "../rules/sideBySide";
-import { REQUIRED } from "../import/otherRows";
-import { designOfRow, extraKey, rowOf } from "../../ship/rules/row";
 import { MOST_EXTRAS, type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
+import { designOfRow, extraKey, rowOf } from "../../ship/rules/row";
 import { houseRuleEdits, replacementEdits, shipInputs } from "../../ship/sheets/applyDesign";
-import { checkAgainstCells } from "../../ship/sheets/priceCheck";
-import { FLEET } from "./fleetSheet";
 import { holdingSpeed } from "../../ship/sheets/heldSpeed";
+import { checkAgainstCells } from "../../ship/sheets/priceCheck";
 import { readDesign, readInputs, uncountedIn } from "../../ship/sheets/readDesign";
+import { REQUIRED } from "../import/otherRows";
+import { sameShip } from "../rules/sideBySide";
+import { FLEET } from "./fleetSheet";
 
 export const MOST_ON_THE_SHEET = 1000;
 

@@ -2,16 +2,16 @@
 import type { Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
-import { callsIn } from "../../../workbook/functions/call";
 import { literal, printed, rewritten, treeOf, type Node } from "../../../workbook/formula/syntax";
+import { callsIn } from "../../../workbook/functions/call";
 import { plainFormula } from "../../../workbook/functions/plainFormulas";
 import { blanksAsZero, isSpareNumber } from "../../../workbook/layout/blanks";
+import { FIGURES } from "../../catalogue/constants";
 import { ENGINE_CALLS } from "../../ship/functions/engines";
 import { SHIP_CALLS } from "../../ship/functions/ship";
-import { FIGURES } from "../../catalogue/constants";
-import { extraKey, ROW_FIELDS } from "../../ship/rules/row";
 import type { Load } from "../../ship/rules/components";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS } from "../../ship/rules/design";
+import { extraKey, ROW_FIELDS } from "../../ship/rules/row";
 import {
   EXTRA_RANGES,
   extraFormula,

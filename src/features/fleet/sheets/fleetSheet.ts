@@ -1,13 +1,12 @@
 /** The Fleet table. Every result is a live formula that needs no add-in, so none can go stale. */
 import { toCol } from "@borgar/fx";
-import { nameOf } from "../../../lib/rules/constants";
 import { tidy, wordFor, type Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
 import { capitalised } from "../../../lib/text/words";
-import { areaOf } from "../../../workbook/model/address";
-import { asWord } from "../../../workbook/functions/given";
 import { literal } from "../../../workbook/formula/syntax";
+import { asWord } from "../../../workbook/functions/given";
 import { filledIn, mayBeBlank } from "../../../workbook/layout/blanks";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { numberTest } from "../../../workbook/layout/inputs";
@@ -17,14 +16,22 @@ import { Planner, type List, type SheetPlan, type Worked } from "../../../workbo
 import { FAULT, formatFor, STYLES } from "../../../workbook/layout/styles";
 import { wordListOf } from "../../../workbook/layout/words";
 import { list } from "../../../workbook/lists/list";
-import { extraKey, ROW_FIELDS, rowOf } from "../../ship/rules/row";
+import { areaOf } from "../../../workbook/model/address";
+import { PARTS } from "../../catalogue/shipTables";
 import { DESIGN_FIELDS, MOST_EXTRAS } from "../../ship/rules/design";
 import { RESULTS, shipResult, type ResultKey } from "../../ship/rules/result";
+import { extraKey, ROW_FIELDS, rowOf } from "../../ship/rules/row";
 import { SAMPLES, type Sample } from "../../ship/rules/samples";
-import { PARTS } from "../../catalogue/shipTables";
-import { rowFormula } from "./fleetFormulas";
-import { bandEdgeHighlight, COUNT_FORMULAS, ofMake, RESULT_FORMULAS, WARNING_TESTS, WORKINGS } from "../../ship/sheets/shipFormulas";
+import {
+  bandEdgeHighlight,
+  COUNT_FORMULAS,
+  ofMake,
+  RESULT_FORMULAS,
+  WARNING_TESTS,
+  WORKINGS,
+} from "../../ship/sheets/shipFormulas";
 import { FUTURES_WORDS } from "../../ship/sheets/words";
+import { rowFormula } from "./fleetFormulas";
 
 const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, { label, kind, blank }]) =>
   kind.type === "choice"

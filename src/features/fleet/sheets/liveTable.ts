@@ -1,15 +1,15 @@
 /** What the live tables that the pane puts on sheets have in common. */
 import { toCol } from "@borgar/fx";
 import { upTo } from "../../../lib/maths/numbers";
-import { absolute, qualified } from "../../../workbook/model/address";
-import { sameName, sheetNamed, type Book, type Cell, type Chart } from "../../../workbook/model/book";
 import { inBlocks, type Change, type Edit } from "../../../workbook/edits/change";
 import { fittedInto } from "../../../workbook/edits/fitting";
 import { literal, NAMESPACE } from "../../../workbook/formula/syntax";
 import { Planner, result, type PlannedCell } from "../../../workbook/layout/plan";
 import { STYLES } from "../../../workbook/layout/styles";
-import { Names } from "../../../workbook/model/names";
+import { absolute, qualified } from "../../../workbook/model/address";
+import { sameName, sheetNamed, type Book, type Cell, type Chart } from "../../../workbook/model/book";
 import { checkUpgraded, editionOf, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { RESULTS, type ResultKey } from "../../ship/rules/result";
 import { HOUSE_RULES } from "../../ship/sheets/keyed";
 import { plainTable } from "./plainLiveTable";

@@ -2,21 +2,21 @@
 import { toCol } from "@borgar/fx";
 import { attempt } from "../../../lib/attempt";
 import { greatestOf, upTo } from "../../../lib/maths/numbers";
-import { addressOf, areaOf, qualified, referenceOf } from "../../../workbook/model/address";
-import { isEmpty, sameName, type Book, type Cell, type Sheet } from "../../../workbook/model/book";
 import { ifKnown } from "../../../workbook/formula/calculator";
 import { argumentsOf, callsOurs, ourCall, printed, treeOf } from "../../../workbook/formula/syntax";
 import { mayBeBlank } from "../../../workbook/layout/blanks";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { numberTest } from "../../../workbook/layout/inputs";
 import { formatFor, STYLES } from "../../../workbook/layout/styles";
+import { addressOf, areaOf, qualified, referenceOf } from "../../../workbook/model/address";
+import { isEmpty, sameName, type Book, type Cell, type Sheet } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
-import { ROW_FIELDS } from "../../ship/rules/row";
 import { RESULT } from "../../ship/rules/keys";
 import type { ResultKey } from "../../ship/rules/result";
-import { resultInRow, ROW_WORKINGS } from "./fleetSheet";
+import { ROW_FIELDS } from "../../ship/rules/row";
 import { HOUSE_RULES, SHIP_DESIGN } from "../../ship/sheets/keyed";
 import { shipNameOf } from "../../ship/sheets/shipNames";
+import { resultInRow, ROW_WORKINGS } from "./fleetSheet";
 
 interface Asking {
   result: ResultKey;

@@ -5,11 +5,11 @@ import { inUnit } from "../../../lib/text/units";
 import { figure } from "../../../lib/text/words";
 import { STOCKS, type Standing } from "../../campaign/rules/condition";
 import { FIGURES, rulesWith, type Rules } from "../../catalogue/constants";
-import { HEAVY_G, navigationDifficulty, servicingDifficulty } from "../../travel/rules/underWay";
 import { GUNS, inVacuum, roundsAboard, WOUNDS, type Gun } from "../../ship/rules/armament";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { isArmoured } from "../../ship/rules/hull";
 import { RESULTS, shipResult, shownResult, type ResultKey, type ShipResult } from "../../ship/rules/result";
+import { HEAVY_G, navigationDifficulty, servicingDifficulty } from "../../travel/rules/underWay";
 
 type Pair = [label: string, shown: string];
 

@@ -1,14 +1,14 @@
 /** A ship's card, as HTML that needs nothing else. */
-import { Markup, tag, type Content } from "../../../lib/text/markup";
 import { upTo } from "../../../lib/maths/numbers";
+import { Markup, tag, type Content } from "../../../lib/text/markup";
 import { figure, pounds, signed } from "../../../lib/text/words";
-import { plateOf } from "../../ship/drawing/plate";
 import type { Standing } from "../../campaign/rules/condition";
 import { standing, whereabouts } from "../../campaign/rules/standing";
-import { cardOf, carriedBy, HULLS, identityOf, platingOf, type Store } from "./cardContents";
+import { WORLDBOOK } from "../../catalogue/source";
+import { plateOf } from "../../ship/drawing/plate";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
-import { WORLDBOOK } from "../../catalogue/source";
+import { cardOf, carriedBy, HULLS, identityOf, platingOf, type Store } from "./cardContents";
 import { CARD_STYLE } from "./cardStyle";
 
 type Card = ReturnType<typeof cardOf>;

@@ -1,13 +1,13 @@
 /** A design in the part of an address after #, which no server sees: its format, the design deflated, and a check. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { checkOf } from "../../../lib/maths/checksum";
-import type { Figures } from "../../../lib/rules/constants";
-import { checkFormat, LINK_FORMAT } from "../../../lib/versions";
-import { ENTRY_FIELDS } from "../../campaign/rules/journal";
 import { fill, InputError, NAME, number, type Field } from "../../../lib/fields/kinds";
+import { checkOf } from "../../../lib/maths/checksum";
 import { mapValues } from "../../../lib/records";
+import type { Figures } from "../../../lib/rules/constants";
 import { figure } from "../../../lib/text/words";
+import { checkFormat, LINK_FORMAT } from "../../../lib/versions";
 import { STOCKS, type Standing } from "../../campaign/rules/condition";
+import { ENTRY_FIELDS } from "../../campaign/rules/journal";
 import { FIGURES } from "../../catalogue/constants";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { designFromJson, designToData, withoutSecrets } from "../../ship/rules/designFile";

@@ -1,14 +1,14 @@
 /** A ship for a forum: in Markdown, in BBCode, or laid out as the worldbook lists its own. */
-import { BBCODE, MARKDOWN, oneLine, type Dialect } from "../../../lib/text/dialects";
 import { oneOf } from "../../../lib/fields/kinds";
+import { BBCODE, MARKDOWN, oneLine, type Dialect } from "../../../lib/text/dialects";
 import { inUnit } from "../../../lib/text/units";
 import { counted, figure, pounds } from "../../../lib/text/words";
 import { rulesWith } from "../../catalogue/constants";
-import { cardOf, carriedBy, HULLS, identityOf, platingOf, rulesBearingOn } from "./cardContents";
 import type { Design } from "../../ship/rules/design";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
 import { shipName } from "../../ship/rules/record";
 import { shipResult, shownMass } from "../../ship/rules/result";
+import { cardOf, carriedBy, HULLS, identityOf, platingOf, rulesBearingOn } from "./cardContents";
 
 function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: Design): string {
   const { ship, figures, difficulties, guns, houseRules } = cardOf(design);

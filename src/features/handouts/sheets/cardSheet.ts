@@ -2,18 +2,18 @@
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
-import { absolute } from "../../../workbook/model/address";
-import type { Style } from "../../../workbook/model/book";
 import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../../workbook/layout/plan";
 import { FAULT, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
-import { CARD_RESULTS, DIFFICULTIES } from "../rules/cardContents";
-import { DESIGN_FIELDS } from "../../ship/rules/design";
-import { RESULTS } from "../../ship/rules/result";
+import { absolute } from "../../../workbook/model/address";
+import type { Style } from "../../../workbook/model/book";
 import { WORLDBOOK } from "../../catalogue/source";
-import { CardWorkings, SHOT_COLUMNS, SHOT_LINES, STORE_LINES } from "./cardWorkings";
 import { choiceOfShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
 import { resultInRow } from "../../fleet/sheets/fleetSheet";
+import { DESIGN_FIELDS } from "../../ship/rules/design";
+import { RESULTS } from "../../ship/rules/result";
 import { bandEdgeHighlight } from "../../ship/sheets/shipFormulas";
+import { CARD_RESULTS, DIFFICULTIES } from "../rules/cardContents";
+import { CardWorkings, SHOT_COLUMNS, SHOT_LINES, STORE_LINES } from "./cardWorkings";
 
 /** Characters. */
 const LONGEST_NOTES = 850;

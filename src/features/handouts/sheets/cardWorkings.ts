@@ -1,31 +1,31 @@
 /** The Card sheet's workings. Each mirrors `rules/ship/card.ts`, and the tests hold the two together. */
 import { toCol } from "@borgar/fx";
-import { nameOf, rowsOf, type Group } from "../../../lib/rules/constants";
-import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { EDGE_PLACES, upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
+import { nameOf, rowsOf, type Group } from "../../../lib/rules/constants";
+import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
-import { absolute } from "../../../workbook/model/address";
 import { literal } from "../../../workbook/formula/syntax";
-import { areAbout } from "../../campaign/sheets/journalTable";
 import { byOption } from "../../../workbook/layout/choices";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
+import { absolute } from "../../../workbook/model/address";
 import { GAME, STOCKS, WRECKED } from "../../campaign/rules/condition";
 import { ALWAYS_SAID } from "../../campaign/rules/standing";
+import { IN_JOURNAL } from "../../campaign/sheets/campaignSheet";
+import { areAbout } from "../../campaign/sheets/journalTable";
 import { AMMUNITION, SHIP_TABLES } from "../../catalogue/constants";
-import { extraKey } from "../../ship/rules/row";
-import { GUNS, WOUNDS, type Gun, type GunKey } from "../../ship/rules/armament";
-import { CARRIED, CHOSEN, DIFFICULTIES, HULLS, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
-import { CHOSEN_PARTS } from "../../ship/rules/components";
-import { MOST_EXTRAS } from "../../ship/rules/design";
+import { ABOARD, FIGHTING, NAVIGATION, SEALS, SERVICING, SHELLS } from "../../catalogue/encounterTables";
 import type { Part } from "../../catalogue/fittings";
 import { ENGINE_MAKES, HULL_QUALITIES, HULL_WEIGHTS, NAVIGATION_ENGINES, PARTS } from "../../catalogue/shipTables";
-import { ABOARD, FIGHTING, NAVIGATION, SEALS, SERVICING, SHELLS } from "../../catalogue/encounterTables";
-import { HEAVY_G } from "../../travel/rules/underWay";
-import { IN_JOURNAL } from "../../campaign/sheets/campaignSheet";
 import { ChosenShip } from "../../fleet/sheets/chosenShip";
 import { formulaInRow, resultInRow } from "../../fleet/sheets/fleetSheet";
+import { GUNS, WOUNDS, type Gun, type GunKey } from "../../ship/rules/armament";
+import { CHOSEN_PARTS } from "../../ship/rules/components";
+import { MOST_EXTRAS } from "../../ship/rules/design";
+import { extraKey } from "../../ship/rules/row";
 import { COUNT_FORMULAS } from "../../ship/sheets/shipFormulas";
+import { HEAVY_G } from "../../travel/rules/underWay";
+import { CARRIED, CHOSEN, DIFFICULTIES, HULLS, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
 
 const ARMED = entriesOf<Record<GunKey, Gun>>(GUNS);
 

@@ -9,16 +9,16 @@ import { useLongWork } from "../../../ui/LongWork";
 import { Message, Problem } from "../../../ui/Message";
 import { Fresh } from "../../../ui/Result";
 import { useRead } from "../../../ui/workbook";
+import { CLASSES } from "../../catalogue/fittings";
+import { replaceShip } from "../../fleet/sheets/fleet";
+import { readShipRules, useShip } from "../../ship/pages/useShip";
+import type { Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
+import { PLACE, placesUnder } from "../../travel/rules/places";
+import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { BRIEF_FIELDS, readBrief } from "../rules/brief/brief";
 import { shipFor, type Proposal } from "../rules/brief/proposal";
 import { GUNS, ROLES, type Role } from "../rules/brief/roles";
-import type { Design } from "../../ship/rules/design";
-import { CLASSES } from "../../catalogue/fittings";
-import { shipName } from "../../ship/rules/record";
-import { PLACE, placesUnder } from "../../travel/rules/places";
-import { replaceShip } from "../../fleet/sheets/fleet";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
-import { readShipRules, useShip } from "../../ship/pages/useShip";
 import { Particulars } from "./Particulars";
 
 /** Characters. */

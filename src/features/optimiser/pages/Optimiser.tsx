@@ -8,10 +8,7 @@ import { useLongWork } from "../../../ui/LongWork";
 import { Fresh } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
 import { useWorkbook } from "../../../ui/workbook";
-import { LIMIT_FIELDS, startingLimits, type Limits } from "../rules/limits";
-import { optimise } from "../rules/optimise";
-import { savings } from "../rules/savings";
-import { AIM_FIELDS, BOUND_FIELDS, USUALLY_VARIED, VARIABLES, type Search } from "../rules/space";
+import type { ShipInView } from "../../ship/pages/useShip";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { differences } from "../../ship/rules/insight";
 import { shipName } from "../../ship/rules/record";
@@ -19,7 +16,10 @@ import { shipResult } from "../../ship/rules/result";
 import { refit } from "../../ship/sheets/applyDesign";
 import { heldSpeedOf, holdingSpeed } from "../../ship/sheets/heldSpeed";
 import { readDesign } from "../../ship/sheets/readDesign";
-import type { ShipInView } from "../../ship/pages/useShip";
+import { LIMIT_FIELDS, startingLimits, type Limits } from "../rules/limits";
+import { optimise } from "../rules/optimise";
+import { savings } from "../rules/savings";
+import { AIM_FIELDS, BOUND_FIELDS, USUALLY_VARIED, VARIABLES, type Search } from "../rules/space";
 import { TradeOff, type Found } from "./TradeOff";
 
 const VARY_FIELDS = Object.fromEntries(

@@ -3,11 +3,11 @@ import { counted } from "../../../lib/text/words";
 import { FigureTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { rulesWith } from "../../catalogue/constants";
-import type { Proposal } from "../rules/brief/proposal";
+import { ShipHeadlines } from "../../ship/pages/ShipHeadlines";
 import { componentLines } from "../../ship/rules/components";
 import { shipName } from "../../ship/rules/record";
 import { shipResult, shownResult } from "../../ship/rules/result";
-import { ShipHeadlines } from "../../ship/pages/ShipHeadlines";
+import type { Proposal } from "../rules/brief/proposal";
 
 /** A ship that is on no sheet yet, and why she is as she is. */
 export function Particulars({ design, reasons, children }: Proposal & { children: ReactNode }) {

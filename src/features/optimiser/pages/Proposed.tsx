@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Look } from "../../../ui/Action";
-import { FigureTable } from "../../../ui/Numbers";
 import { Message } from "../../../ui/Message";
-import { HEADLINES } from "../rules/optimise";
+import { FigureTable } from "../../../ui/Numbers";
+import { Differences } from "../../ship/pages/Differences";
+import type { ShipInView } from "../../ship/pages/useShip";
 import type { Design } from "../../ship/rules/design";
 import { differences } from "../../ship/rules/insight";
 import { RESULTS, shipResult, shownResult } from "../../ship/rules/result";
-import type { ShipInView } from "../../ship/pages/useShip";
-import { Differences } from "../../ship/pages/Differences";
+import { HEADLINES } from "../rules/optimise";
 
 interface Props {
   ship: Pick<ShipInView, "design" | "rules">;

@@ -4,11 +4,11 @@ import { counted, pounds } from "../../../lib/text/words";
 import type { Look } from "../../../ui/Action";
 import { Chart, type ChartPoint } from "../../../ui/Chart";
 import { FigureTable } from "../../../ui/Numbers";
-import type { Candidate, Optimum } from "../rules/optimise";
-import type { Saving } from "../rules/savings";
-import type { Design } from "../../ship/rules/design";
 import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
 import type { ShipInView } from "../../ship/pages/useShip";
+import type { Design } from "../../ship/rules/design";
+import type { Candidate, Optimum } from "../rules/optimise";
+import type { Saving } from "../rules/savings";
 import { Proposed } from "./Proposed";
 
 /** More would overlap on a chart this small. */

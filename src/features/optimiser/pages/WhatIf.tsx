@@ -3,16 +3,16 @@ import { entriesOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { pounds } from "../../../lib/text/words";
 import { Chart, type ChartPoint } from "../../../ui/Chart";
-import { FigureTable } from "../../../ui/Numbers";
 import { useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
-import { marginalCosts, sweep, SWEPT } from "../rules/whatIf";
+import { FigureTable } from "../../../ui/Numbers";
+import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
+import type { ShipInView } from "../../ship/pages/useShip";
 import { peopleAboard } from "../../ship/rules/components";
 import { DESIGN_FIELDS, type DesignKey } from "../../ship/rules/design";
 import { shownEntry } from "../../ship/rules/insight";
 import { RESULTS, shipResult, type ResultKey } from "../../ship/rules/result";
-import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
-import type { ShipInView } from "../../ship/pages/useShip";
+import { marginalCosts, sweep, SWEPT } from "../rules/whatIf";
 
 const FIELDS = {
   input: { label: "Input", kind: choice(...SWEPT.map((key) => [key, DESIGN_FIELDS[key].label] as const)) },

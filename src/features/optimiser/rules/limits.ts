@@ -12,10 +12,10 @@ import { atEdge } from "../../../lib/maths/numbers";
 import { keysOf, mapValues } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
+import { YEAR } from "../../catalogue/shipTables";
 import type { Design } from "../../ship/rules/design";
 import { shipResult } from "../../ship/rules/result";
 import type { ShipFigures } from "../../ship/rules/ship";
-import { YEAR } from "../../catalogue/shipTables";
 import type { Facts } from "../../ship/rules/warnings";
 import { WARNING_LIMITS } from "./warningLimits";
 

@@ -3,11 +3,11 @@ import { InputError, number, whole, YES_OR_NO, type Field, type Filled } from ".
 import { upTo } from "../../../lib/maths/numbers";
 import { figure } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
+import type { EngineMake } from "../../catalogue/shipTables";
 import { peopleAboard } from "../../ship/rules/components";
 import { ACCELERATION, DESIGN_FIELDS, ENGINE_MAKE, HULL, type Design } from "../../ship/rules/design";
 import { atmosphericPairsNeeded } from "../../ship/rules/hull";
 import { shipFigures } from "../../ship/rules/ship";
-import type { EngineMake } from "../../catalogue/shipTables";
 import type { Limits } from "./limits";
 
 export const VARIABLES = [

@@ -3,14 +3,14 @@ import { toCol } from "@borgar/fx";
 import { entryFor, type Field, type Option } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
-import type { Book } from "../../../workbook/model/book";
 import { input, validationFor } from "../../../workbook/layout/inputs";
 import { text } from "../../../workbook/layout/plan";
 import { STYLES } from "../../../workbook/layout/styles";
+import type { Book } from "../../../workbook/model/book";
+import { addChart, closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "../../fleet/sheets/liveTable";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
 import { RESULTS, type ResultKey } from "../../ship/rules/result";
 import { SHIP_DESIGN } from "../../ship/sheets/keyed";
-import { addChart, closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "../../fleet/sheets/liveTable";
 
 interface Variants {
   title: string;

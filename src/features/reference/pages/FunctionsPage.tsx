@@ -1,12 +1,12 @@
 import { Field, Input } from "@fluentui/react-components";
 import { useState } from "react";
 import { counted } from "../../../lib/text/words";
-import { type FunctionHelp, helpPathOf, signatureOf } from "../../../workbook/functions/call";
-import { CALL_GROUPS, CALLS } from "../../template/allGames";
-import { FigureTable } from "../../../ui/Numbers";
 import { Insert } from "../../../ui/Insert";
+import { FigureTable } from "../../../ui/Numbers";
 import { Fold, Section } from "../../../ui/Section";
 import { SiteLink } from "../../../ui/SiteLink";
+import { type FunctionHelp, helpPathOf, signatureOf } from "../../../workbook/functions/call";
+import { CALL_GROUPS, CALLS } from "../../template/allGames";
 import { searchFunctions } from "../search";
 
 const ALL = [...CALLS.values()];

@@ -1,17 +1,17 @@
 import { Button } from "@fluentui/react-components";
-import { attempt } from "../../../lib/attempt";
 import { openInBrowser } from "../../../hosts/excel/platform";
-import type { Design } from "../../ship/rules/design";
-import { linkTo } from "../../handouts/rules/link";
-import { shipName } from "../../ship/rules/record";
-import { conditionIn, readCampaign } from "../../campaign/sheets/campaign";
-import { keyOf, type Listed } from "../../fleet/pages/ships";
-import { hasTemplate } from "../../../workbook/model/identity";
+import { attempt } from "../../../lib/attempt";
 import { useAction, type Work } from "../../../ui/Action";
 import { Problem } from "../../../ui/Message";
 import { Fold } from "../../../ui/Section";
 import { Copyable } from "../../../ui/Text";
 import { useRead, useWorkbook } from "../../../ui/workbook";
+import { hasTemplate } from "../../../workbook/model/identity";
+import { conditionIn, readCampaign } from "../../campaign/sheets/campaign";
+import { keyOf, type Listed } from "../../fleet/pages/ships";
+import { linkTo } from "../../handouts/rules/link";
+import type { Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
 
 const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/.test(location.hostname);
 

@@ -1,10 +1,10 @@
 import { counted } from "../../../lib/text/words";
-import { EVERYTHING } from "../../../workbook/edits/reading";
-import { Names } from "../../../workbook/model/names";
-import { editionOf } from "../../../workbook/model/identity";
-import { convertEdition } from "../../template/convert";
 import { Action, type Work } from "../../../ui/Action";
 import { useWorkbook } from "../../../ui/workbook";
+import { EVERYTHING } from "../../../workbook/edits/reading";
+import { editionOf } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
+import { convertEdition } from "../../template/convert";
 
 export function Convert() {
   const { book } = useWorkbook();

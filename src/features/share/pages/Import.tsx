@@ -2,18 +2,18 @@ import { Checkbox, Field, Textarea } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { attempt } from "../../../lib/attempt";
 import { counted, listOf, pounds } from "../../../lib/text/words";
-import type { Design } from "../../ship/rules/design";
-import { differences } from "../../ship/rules/insight";
-import { designFromText } from "../../handouts/rules/link";
-import { shipName } from "../../ship/rules/record";
-import { shipResult } from "../../ship/rules/result";
-import { keepingNotes, replaceRow, replaceShip } from "../../fleet/sheets/fleet";
-import { Differences } from "../../ship/pages/Differences";
-import type { Listed } from "../../fleet/pages/ships";
-import { ALL_FIGURES } from "../../template/allGames";
 import { useAction, type Work } from "../../../ui/Action";
 import { Message, Problem } from "../../../ui/Message";
 import { bytesOf, FileButton } from "../../../ui/Text";
+import type { Listed } from "../../fleet/pages/ships";
+import { keepingNotes, replaceRow, replaceShip } from "../../fleet/sheets/fleet";
+import { designFromText } from "../../handouts/rules/link";
+import { Differences } from "../../ship/pages/Differences";
+import type { Design } from "../../ship/rules/design";
+import { differences } from "../../ship/rules/insight";
+import { shipName } from "../../ship/rules/record";
+import { shipResult } from "../../ship/rules/result";
+import { ALL_FIGURES } from "../../template/allGames";
 
 /** Replaces the ship that is picked on the page. */
 export function Import({ listed: { sheet, row }, design: current }: { listed: Listed; design: Design }) {

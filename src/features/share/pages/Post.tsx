@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { keysOf } from "../../../lib/records";
-import type { Design } from "../../ship/rules/design";
-import { POSTS } from "../../handouts/rules/post";
-import { designRecord, shipName } from "../../ship/rules/record";
-import { ALL_FIGURES } from "../../template/allGames";
 import { Choice } from "../../../ui/Form";
 import { Copyable } from "../../../ui/Text";
+import { POSTS } from "../../handouts/rules/post";
+import type { Design } from "../../ship/rules/design";
+import { designRecord, shipName } from "../../ship/rules/record";
+import { ALL_FIGURES } from "../../template/allGames";
 
 const STYLES = {
   "Plain text": (design: Design) => designRecord(design, ALL_FIGURES),

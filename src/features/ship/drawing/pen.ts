@@ -1,6 +1,6 @@
 /** Drawing in one ink on one paper. The ink is the text's colour, and a page may restyle `.paper`. */
-import { tag, type Attributes, type Markup } from "../../../lib/text/markup";
 import { sum } from "../../../lib/maths/numbers";
+import { tag, type Attributes, type Markup } from "../../../lib/text/markup";
 import type { Point } from "./polygon";
 
 const tenths = (value: number) => Math.round(value * 10) / 10;

@@ -1,6 +1,6 @@
 /** A ship as an engineer's plate, in SVG. The same design always gives the same text. */
-import { tag, type Markup } from "../../../lib/text/markup";
 import { greatestOf, upTo } from "../../../lib/maths/numbers";
+import { tag, type Markup } from "../../../lib/text/markup";
 import { figure } from "../../../lib/text/words";
 import { rulesWith } from "../../catalogue/constants";
 import type { Design } from "../rules/design";

@@ -1,11 +1,11 @@
-import { optional, required } from "../../../workbook/functions/arguments";
 import { NOT_NEGATIVE, POSITIVE, whole } from "../../../lib/fields/kinds";
+import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord } from "../../../workbook/functions/given";
 import { USUAL_RULES } from "../../catalogue/constants";
+import { ENGINES } from "../../catalogue/source";
 import { ENGINE_MAKE } from "../rules/design";
 import * as rule from "../rules/engines";
-import { ENGINES } from "../../catalogue/source";
 
 const MAX_ACCELERATION = required(POSITIVE, "The ship's greatest acceleration, in g.");
 const PAIRS = optional(whole(1), 1, "Pairs of developing engines. Default 1.");

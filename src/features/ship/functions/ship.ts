@@ -1,15 +1,15 @@
-import { notAvailable, optional, required } from "../../../workbook/functions/arguments";
 import { COUNT, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import { notAvailable, optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, ifGiven, whether, type Given } from "../../../workbook/functions/given";
-import { bodyBand } from "../../travel/functions/formulas";
 import { USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { worldbook } from "../../catalogue/source";
+import { bodyBand } from "../../travel/functions/formulas";
 import * as components from "../rules/components";
 import * as crew from "../rules/crew";
 import { ARMOURED, HULL } from "../rules/design";
 import * as rule from "../rules/hull";
-import { worldbook } from "../../catalogue/source";
 
 const WANTED_MEASURE = optional(components.MEASURE, "cost", '"cost" (the default), "volume" or "mass".');
 const PEOPLE = required(whole(0), "People aboard.");

@@ -1,9 +1,9 @@
-import { optional, required } from "../../../workbook/functions/arguments";
 import { InputError, isBlank, type Kind } from "../../../lib/fields/kinds";
+import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import { worldbook } from "../../catalogue/source";
 import { findSetting, RESULT } from "../rules/keys";
 import { answersFor, workingFor, type Variation } from "../rules/variations";
-import { worldbook } from "../../catalogue/source";
 
 type Pair = [key: string, value: unknown];
 

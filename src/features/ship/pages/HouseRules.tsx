@@ -1,7 +1,7 @@
 import type { HouseRules as Changed } from "../../../lib/rules/constants";
-import { putBack, putBackLabel } from "../../../workbook/edits/putBack";
 import { useAction } from "../../../ui/Action";
 import { TableLink } from "../../../ui/TableLink";
+import { putBack, putBackLabel } from "../../../workbook/edits/putBack";
 import { FIGURES } from "../../catalogue/constants";
 
 export default function HouseRules({ of }: { of: Changed }) {

@@ -1,9 +1,9 @@
 /** The ship in view, and the rules that she is under. */
 import { useMemo } from "react";
 import { type Attempt, attempt } from "../../../lib/attempt";
+import { useRead, useWorkbook } from "../../../ui/workbook";
 import { type Book, idOf, sheetNamed } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import { useRead, useWorkbook } from "../../../ui/workbook";
 import { FIGURES, type Rules, rulesWith } from "../../catalogue/constants";
 import type { Design } from "../rules/design";
 import { readDesign, shipInView } from "../sheets/readDesign";

@@ -3,9 +3,9 @@ import { choice, oneOf } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
-import { DESIGN_FIELDS, type Design, type DesignKey } from "./design";
 import { FITTINGS, isCounted, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
+import { DESIGN_FIELDS, type Design, type DesignKey } from "./design";
 
 /** Inputs that are simply so many of one part. */
 export const COUNTED_PARTS = recordOf(

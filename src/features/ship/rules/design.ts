@@ -1,7 +1,7 @@
 /** A design: what the designer chooses, and what each choice accepts. */
-import { AMOUNT, type HouseRules } from "../../../lib/rules/constants";
 import { choice, fill, NAME, number, oneOf, TEXT, type Field, type Filled } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
+import { AMOUNT, type HouseRules } from "../../../lib/rules/constants";
 import { count, FITTING_FIELDS } from "../../catalogue/fittings";
 import { ENGINE_MAKES, HULL_WEIGHTS, YEAR } from "../../catalogue/shipTables";
 

@@ -1,12 +1,12 @@
 /** A design as a JSON file. */
 import * as z from "zod/mini";
 import { attempt } from "../../../lib/attempt";
-import type { Figures } from "../../../lib/rules/constants";
-import { disordered, OUT_OF_ORDER } from "../../../lib/rules/constants";
-import { checkFormat, DESIGN_FORMAT } from "../../../lib/versions";
 import { accept, ANY_NUMBER, fill, InputError } from "../../../lib/fields/kinds";
 import { mapValues } from "../../../lib/records";
+import type { Figures } from "../../../lib/rules/constants";
+import { disordered, OUT_OF_ORDER } from "../../../lib/rules/constants";
 import { figure, listOf, quoted } from "../../../lib/text/words";
+import { checkFormat, DESIGN_FORMAT } from "../../../lib/versions";
 import { FIGURES } from "../../catalogue/constants";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, EXTRA_FIELDS, extraOf, type Design } from "./design";
 

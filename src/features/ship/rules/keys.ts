@@ -4,8 +4,8 @@ import { InputError, oneOf, type ChoiceKind, type Field } from "../../../lib/fie
 import { entriesOf, keysOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
 import { FIGURES } from "../../catalogue/constants";
-import { ROW_FIELDS } from "./row";
 import { RESULTS, type ResultKey } from "./result";
+import { ROW_FIELDS } from "./row";
 
 /** No key is longer, and the search for the nearest takes time by the letter. */
 const LONGEST = 80;

@@ -1,17 +1,17 @@
 /** A ship given as keys and values, and her figures as one or two of those range over a list. */
-import { disordered, OUT_OF_ORDER, type HouseRules } from "../../../lib/rules/constants";
 import { InputError, readField, type Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
-import { figure } from "../../../lib/text/words";
+import { disordered, OUT_OF_ORDER, type HouseRules } from "../../../lib/rules/constants";
 import { withWorking, type Step } from "../../../lib/rules/working";
+import { figure } from "../../../lib/text/words";
 import { FIGURES, figureSetter, rulesWith, SHIP_FIGURES, type Rules } from "../../catalogue/constants";
-import { designOfRow, extraKey, type Row } from "./row";
 import { componentLines } from "./components";
 import { DESIGN_FIELDS, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design } from "./design";
 import { shownEntry } from "./insight";
 import { SETTINGS, type Asked } from "./keys";
 import { RESULTS, shipNumbers, shipResult } from "./result";
+import { designOfRow, extraKey, type Row } from "./row";
 import { shipFigures } from "./ship";
 
 /** By key. */

@@ -1,20 +1,13 @@
 /** Putting a design on a Ship sheet. Its house rules are no part of that: they are the whole workbook's. */
 import type { HouseRules } from "../../../lib/rules/constants";
-import type { Spot } from "../../../workbook/model/address";
-import type { Book } from "../../../workbook/model/book";
-import {
-  editOf,
-  entriesEdits,
-  spotNamed,
-  spotsNamed,
-  type Change,
-  type Edit,
-} from "../../../workbook/edits/change";
+import { editOf, entriesEdits, spotNamed, spotsNamed, type Change, type Edit } from "../../../workbook/edits/change";
 import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
 import { treeOf } from "../../../workbook/formula/syntax";
 import { sameResult } from "../../../workbook/formula/values";
-import { Names } from "../../../workbook/model/names";
+import type { Spot } from "../../../workbook/model/address";
+import type { Book } from "../../../workbook/model/book";
 import { MissingGameError } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { FIGURES } from "../../catalogue/constants";
 import { type Design } from "../rules/design";
 import { shipName } from "../rules/record";

@@ -2,18 +2,18 @@
  * Each main figure of a ship and a journey, by another route than its own cell takes. Nothing here is borrowed from the
  * cells' formulas, even where it reads the same: a slip that both shared would pass its check.
  */
-import { nameOf } from "../../../lib/rules/constants";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
 import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../lib/text/units";
 import { chosen } from "../../../workbook/layout/choices";
 import { guardedBy } from "../../../workbook/layout/plan";
 import { type CrossCheck } from "../../../workbook/model/ruleSet";
+import type { Part } from "../../catalogue/fittings";
+import { BODY_BANDS, ENGINE_MAKES, HULL_WEIGHTS, PARTS } from "../../catalogue/shipTables";
 import { CHOSEN_PARTS, COUNTED_PARTS, type Load } from "../rules/components";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../rules/engines";
-import type { Part } from "../../catalogue/fittings";
 import type { ResultKey } from "../rules/result";
-import { BODY_BANDS, ENGINE_MAKES, HULL_WEIGHTS, PARTS } from "../../catalogue/shipTables";
 import { shipNameOf } from "./shipNames";
 
 const EXTRAS = { volume: "ExtraVolumes", mass: "ExtraMasses", cost: "ExtraCosts" };

@@ -1,6 +1,6 @@
 /** The air speed limit of the last answer that was applied to a ship. A name on its sheet keeps it through a reload. */
-import { definitionIn, type Book } from "../../../workbook/model/book";
 import type { Writes } from "../../../workbook/edits/change";
+import { definitionIn, type Book } from "../../../workbook/model/book";
 import { shipInView } from "./readDesign";
 
 const nameOn = (scope: string, refersTo = "") => ({ name: "OptimiserAirSpeed", scope, refersTo });

@@ -2,15 +2,15 @@
 import { keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { pounds } from "../../../lib/text/words";
-import type { Spot } from "../../../workbook/model/address";
-import { cellAt, isBusy, isEmpty, isError, sheetNamed, type Book, type Value } from "../../../workbook/model/book";
 import { CellError, describeSpot } from "../../../workbook/edits/change";
 import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
-import { callsIn } from "../../../workbook/functions/call";
 import { sameResult } from "../../../workbook/formula/values";
+import { callsIn } from "../../../workbook/functions/call";
+import type { Spot } from "../../../workbook/model/address";
+import { cellAt, isBusy, isEmpty, isError, sheetNamed, type Book, type Value } from "../../../workbook/model/book";
+import { rulesOf } from "../../catalogue/constants";
 import { ENGINE_CALLS } from "../functions/engines";
 import { SHIP_CALLS } from "../functions/ship";
-import { rulesOf } from "../../catalogue/constants";
 import type { Design } from "../rules/design";
 import { PRICE_TRAIL, RESULTS, shipNumbers, type ResultKey } from "../rules/result";
 

@@ -1,10 +1,10 @@
 /** Reading a design back from a workbook. It goes by names alone, so moved cells and renamed sheets do not matter. */
 import { upTo } from "../../../lib/maths/numbers";
+import { spotsNamed } from "../../../workbook/edits/change";
 import { referenceOf } from "../../../workbook/model/address";
 import { sameName, sheetNamed, type Book } from "../../../workbook/model/book";
-import { spotsNamed } from "../../../workbook/edits/change";
-import { Names } from "../../../workbook/model/names";
 import { formatOf, hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { readFields, readNamed } from "../../../workbook/model/readCells";
 import { FIGURES } from "../../catalogue/constants";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design } from "../rules/design";

@@ -1,18 +1,18 @@
 /** A ship's formulas, for the Ship sheet and the Fleet. Each mirrors a rule in `rules/ship`, and the tests hold the two together. */
-import { nameOf } from "../../../lib/rules/constants";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
 import type { Ruling } from "../../../lib/rules/rulings";
-import type { Highlight } from "../../../workbook/model/book";
 import { chosen } from "../../../workbook/layout/choices";
 import { CAUTION } from "../../../workbook/layout/styles";
-import { bodyBand } from "../../travel/functions/formulas";
+import type { Highlight } from "../../../workbook/model/book";
+import { FITTINGS, partsOf, type FittingKey, type Part } from "../../catalogue/fittings";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
+import { BODY_BANDS, ENGINE_MAKES, HULL_WEIGHTS } from "../../catalogue/shipTables";
+import { bodyBand } from "../../travel/functions/formulas";
 import { CHOSEN_PARTS, COUNTED_PARTS, type Load } from "../rules/components";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../rules/engines";
-import { FITTINGS, partsOf, type FittingKey, type Part } from "../../catalogue/fittings";
 import type { ResultKey } from "../rules/result";
-import { BODY_BANDS, ENGINE_MAKES, HULL_WEIGHTS } from "../../catalogue/shipTables";
 import type { WarningKind } from "../rules/warnings";
 import { extraNameOf, shipNameOf } from "./shipNames";
 

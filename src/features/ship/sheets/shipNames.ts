@@ -1,8 +1,8 @@
 /** What a design's inputs and results are called in the workbook. Users' formulas hold these, so they are fixed. */
-import { nameOf } from "../../../lib/rules/constants";
 import { InputError, entryFor } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
 import type { Entries } from "../../../workbook/edits/change";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/design";
 

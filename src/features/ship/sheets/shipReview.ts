@@ -2,10 +2,10 @@
 import { closely, verdictCell } from "../../../workbook/layout/checks";
 import { guardedBy, remarkCell, result, text, type Planner } from "../../../workbook/layout/plan";
 import { BAR_COLOUR, FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
+import { isEnough, JOURNEY_TESTS } from "../../travel/sheets/travelShip";
 import { RESULTS } from "../rules/result";
 import { checkOf, SHIP_CHECKS } from "./crossChecks";
 import { shipNameOf } from "./shipNames";
-import { isEnough, JOURNEY_TESTS } from "../../travel/sheets/travelShip";
 
 const guarded = guardedBy("ShipOK");
 

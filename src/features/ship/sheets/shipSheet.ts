@@ -3,8 +3,6 @@ import type { Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { type Ruling } from "../../../lib/rules/rulings";
-import { areaOf, rangeOf } from "../../../workbook/model/address";
-import type { Style } from "../../../workbook/model/book";
 import { input, Inputs } from "../../../workbook/layout/inputs";
 import { layOutKeyed } from "../../../workbook/layout/keyed";
 import {
@@ -17,13 +15,15 @@ import {
   type SheetPlan,
 } from "../../../workbook/layout/plan";
 import { BAR_COLOUR, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
+import { areaOf, rangeOf } from "../../../workbook/model/address";
+import type { Style } from "../../../workbook/model/book";
+import { FITTINGS, type Fitting, type FittingKey } from "../../catalogue/fittings";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
+import { COMPONENTS, WORLDBOOK } from "../../catalogue/source";
 import type { Load } from "../rules/components";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, MOST_EXTRAS, type DesignKey } from "../rules/design";
-import { FITTINGS, type Fitting, type FittingKey } from "../../catalogue/fittings";
 import { GAME_FIGURES } from "../rules/record";
 import { RESULTS, type ResultKey } from "../rules/result";
-import { COMPONENTS, WORLDBOOK } from "../../catalogue/source";
 import { SHIP_DESIGN } from "./keyed";
 import {
   bandEdgeHighlight,

@@ -1,14 +1,14 @@
 /** The Ship sheet's warnings, in the same words as the rules use. */
-import { nameOf } from "../../../lib/rules/constants";
 import { entriesOf, keysOf } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
 import { literal } from "../../../workbook/formula/syntax";
 import { guardedBy, remarkCell, result, text, type PlannedCell, type Planner } from "../../../workbook/layout/plan";
 import { CAUTION, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
-import { LIGHT_NOTE } from "../rules/hull";
 import { PARTS } from "../../catalogue/shipTables";
-import { WARNINGS } from "../rules/warnings";
 import { TEMPLATE } from "../../catalogue/source";
+import { LIGHT_NOTE } from "../rules/hull";
+import { WARNINGS } from "../rules/warnings";
 import { COUNT_FORMULAS, IS_LIGHT, ofMake, WARNING_TESTS } from "./shipFormulas";
 import { shipNameOf } from "./shipNames";
 

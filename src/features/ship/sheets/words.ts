@@ -1,7 +1,7 @@
 import type { WordList } from "../../../workbook/layout/words";
-import { DESIGN_FIELDS } from "../rules/design";
 import { ALIGNMENT } from "../../travel/rules/journey";
 import { PLACE } from "../../travel/rules/places";
+import { DESIGN_FIELDS } from "../rules/design";
 
 export const FUTURES_WORDS: WordList[] = [
   ["ControlRoom", "Control room", DESIGN_FIELDS.controlRoom.kind],

@@ -1,19 +1,19 @@
 import { Field, Radio, RadioGroup } from "@fluentui/react-components";
 import { Fragment, useState } from "react";
 import { pounds } from "../../../lib/text/words";
-import { USUAL_RULES } from "../../catalogue/constants";
-import type { Design } from "../../ship/rules/design";
-import { BLANK_SHIP, SAMPLES } from "../../ship/rules/samples";
-import { shipFigures } from "../../ship/rules/ship";
-import { BriefView } from "../../optimiser/pages/Brief";
-import { usePickedShip } from "../../fleet/pages/ShipPicker";
-import { useRules } from "../../ship/pages/useShip";
-import { type Edition, hasTemplate } from "../../../workbook/model/identity";
 import { Action, useAction, type Work } from "../../../ui/Action";
 import { Message, Problem } from "../../../ui/Message";
 import { useNavigation } from "../../../ui/navigation";
 import { Section } from "../../../ui/Section";
 import { useWorkbook } from "../../../ui/workbook";
+import { type Edition, hasTemplate } from "../../../workbook/model/identity";
+import { USUAL_RULES } from "../../catalogue/constants";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
+import { BriefView } from "../../optimiser/pages/Brief";
+import { useRules } from "../../ship/pages/useShip";
+import type { Design } from "../../ship/rules/design";
+import { BLANK_SHIP, SAMPLES } from "../../ship/rules/samples";
+import { shipFigures } from "../../ship/rules/ship";
 
 interface Props {
   build(design: Design): Work;

@@ -1,9 +1,9 @@
 /** The About sheet: what a stranger needs to know on opening the workbook. */
-import { WORKBOOK_FORMAT } from "../../../lib/versions";
 import type { Source } from "../../../lib/rules/sources";
-import type { Style } from "../../../workbook/model/book";
+import { WORKBOOK_FORMAT } from "../../../lib/versions";
 import { Planner, text, type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
 import { CAUTION, FAULT, LEFT, STYLES } from "../../../workbook/layout/styles";
+import type { Style } from "../../../workbook/model/book";
 
 const GAME_SHEETS = {
   Ship: "The design record. Type in the boxed cells and the whole ship follows. A second page has her notes, where her money goes, and her audit. Copy the sheet for another ship.",

@@ -2,6 +2,12 @@
 import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
+import { CellError, editOf, inBlocks, type Edit, type NewCell, type Writes } from "../../../workbook/edits/change";
+import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
+import { treeOf } from "../../../workbook/formula/syntax";
+import { closingLine, columnsOf } from "../../../workbook/layout/columns";
+import type { List, PlannedCell } from "../../../workbook/layout/plan";
+import { ListInBook } from "../../../workbook/lists/list";
 import { absolute, addressOf, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../../workbook/model/address";
 import {
   isEmpty,
@@ -12,14 +18,8 @@ import {
   type DefinedName,
   type Sheet,
 } from "../../../workbook/model/book";
-import { CellError, editOf, inBlocks, type Edit, type NewCell, type Writes } from "../../../workbook/edits/change";
-import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
-import { treeOf } from "../../../workbook/formula/syntax";
-import { closingLine, columnsOf } from "../../../workbook/layout/columns";
-import type { List, PlannedCell } from "../../../workbook/layout/plan";
-import { ListInBook } from "../../../workbook/lists/list";
-import type { Names } from "../../../workbook/model/names";
 import { editionOf } from "../../../workbook/model/identity";
+import type { Names } from "../../../workbook/model/names";
 import { CALLS } from "../allGames";
 import { editionOfFormula, expectedFormula, sameFormula } from "../compareFormulas";
 import { namesOn } from "../template";

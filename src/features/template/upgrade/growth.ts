@@ -1,10 +1,10 @@
 /** How a sheet of the template has grown since a release, and where its new rows and columns go in a workbook. */
 import { sum, upTo } from "../../../lib/maths/numbers";
-import { addressOf, areaOf, overlap, rangeOf, type Area } from "../../../workbook/model/address";
-import { isEmpty, type Cell } from "../../../workbook/model/book";
 import { SIDES, type Direction, type Line } from "../../../workbook/edits/lines";
 import { columnsOf } from "../../../workbook/layout/columns";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
+import { addressOf, areaOf, overlap, rangeOf, type Area } from "../../../workbook/model/address";
+import { isEmpty, type Cell } from "../../../workbook/model/book";
 import type { Placement } from "../placement";
 
 /** The cells that hold something, by row or by column. */

@@ -1,8 +1,8 @@
 /** The sizes, merges and rules that an upgrade gives to what is new on a sheet. */
 import { entriesOf } from "../../../lib/records";
+import type { Layout } from "../../../workbook/edits/change";
 import { addressOf, areaOf, type Area } from "../../../workbook/model/address";
 import type { Highlight, Validation } from "../../../workbook/model/book";
-import type { Layout } from "../../../workbook/edits/change";
 import type { Growth } from "./growth";
 
 /** The cells that a highlight's formula names. A row with no `$` is the first of its range. */

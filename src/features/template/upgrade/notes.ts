@@ -1,14 +1,14 @@
 /** Format 1 had one cell of notes, which stayed in the workbook. Since format 2, Notes go on cards and in links. */
 import { attempt } from "../../../lib/attempt";
-import { SAMPLES } from "../../ship/rules/samples";
-import { FLEET } from "../../fleet/sheets/fleetSheet";
-import { shipSheets } from "../../ship/sheets/readDesign";
-import { shipNameOf } from "../../ship/sheets/shipNames";
-import type { Spot } from "../../../workbook/model/address";
-import { cellAt, isEmpty, type Book } from "../../../workbook/model/book";
 import { editOf, keepingProtection, spotsNamed, type Change } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/list";
+import type { Spot } from "../../../workbook/model/address";
+import { cellAt, isEmpty, type Book } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
+import { FLEET } from "../../fleet/sheets/fleetSheet";
+import { SAMPLES } from "../../ship/rules/samples";
+import { shipSheets } from "../../ship/sheets/readDesign";
+import { shipNameOf } from "../../ship/sheets/shipNames";
 
 const KEYS = ["notes", "refereeNotes"];
 

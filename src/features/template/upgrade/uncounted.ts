@@ -1,14 +1,14 @@
 /** Keeping the price of a ship of format 1, where an extra with no number counted as none. */
 import { attempt } from "../../../lib/attempt";
 import { upTo } from "../../../lib/maths/numbers";
-import type { Spot } from "../../../workbook/model/address";
-import { cellAt, isEmpty, type Book } from "../../../workbook/model/book";
 import { editOf, spotsNamed, type Edit } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/list";
+import type { Spot } from "../../../workbook/model/address";
+import { cellAt, isEmpty, type Book } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
-import { extraKey } from "../../ship/rules/row";
-import { MOST_EXTRAS } from "../../ship/rules/design";
 import { FLEET } from "../../fleet/sheets/fleetSheet";
+import { MOST_EXTRAS } from "../../ship/rules/design";
+import { extraKey } from "../../ship/rules/row";
 import { shipSheets } from "../../ship/sheets/readDesign";
 import { extraNameOf } from "../../ship/sheets/shipNames";
 

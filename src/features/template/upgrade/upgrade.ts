@@ -1,8 +1,5 @@
 /** Taking a workbook from one template to another in place: to today's format, to more games, or to what it has lost. */
 import { InputError } from "../../../lib/fields/kinds";
-import { BLANK_SHIP } from "../../ship/rules/samples";
-import type { Spot } from "../../../workbook/model/address";
-import { cellAt, isBusy, type Book, type DefinedName, type Value } from "../../../workbook/model/book";
 import {
   cellsWritten,
   editOf,
@@ -19,8 +16,11 @@ import type { Write } from "../../../workbook/edits/write";
 import { sameResult } from "../../../workbook/formula/values";
 import type { SheetPlan } from "../../../workbook/layout/plan";
 import { logPages } from "../../../workbook/logs/logSheet";
-import { Names } from "../../../workbook/model/names";
+import type { Spot } from "../../../workbook/model/address";
+import { cellAt, isBusy, type Book, type DefinedName, type Value } from "../../../workbook/model/book";
 import { editionOf } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
+import { BLANK_SHIP } from "../../ship/rules/samples";
 import { placements } from "../placement";
 import { checkMadeFrom, designEntries, filledSheet, namesOn, template, type Template } from "../template";
 import { cellEdits, listWrites, namesToDefine } from "./fill";

@@ -1,11 +1,10 @@
 import { DAY, type Day } from "../../../lib/dates/dates";
-import { optional, required } from "../../../workbook/functions/arguments";
 import { ANGLE_IN_DEGREES, either, NOT_NEGATIVE, POSITIVE } from "../../../lib/fields/kinds";
-import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../lib/text/units";
 import { withWorking } from "../../../lib/rules/working";
+import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../lib/text/units";
+import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, numberOrWord, type Given } from "../../../workbook/functions/given";
-import { peakSpeedFormula, separationFormula } from "./formulas";
 import { USUAL_RULES } from "../../catalogue/constants";
 import { TRAVEL } from "../../catalogue/source";
 import {
@@ -20,6 +19,7 @@ import {
 } from "../rules/journey";
 import { angleBetween } from "../rules/orrery";
 import { PLACE, PLANET_NAMES, siteOf, type Place } from "../rules/places";
+import { peakSpeedFormula, separationFormula } from "./formulas";
 
 const END = required(
   either(PLACE, { ...POSITIVE, accepts: "an orbit above 0 million miles" }),

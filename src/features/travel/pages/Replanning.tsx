@@ -9,15 +9,15 @@ import { useForm } from "../../../ui/Form";
 import { useLongWork } from "../../../ui/LongWork";
 import { Fresh } from "../../../ui/Result";
 import type { Rules } from "../../catalogue/constants";
+import { Proposed } from "../../optimiser/pages/Proposed";
 import { fitFor } from "../../optimiser/rules/fitFor";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { shipResult } from "../../ship/rules/result";
+import { refit } from "../../ship/sheets/applyDesign";
 import { fly, verdictOn, type Tour } from "../rules/itinerary";
 import { bestOrder, bestStart, LONGEST_WINDOW, type Plan } from "../rules/planning";
-import { refit } from "../../ship/sheets/applyDesign";
 import { replan } from "../sheets/tour";
-import { Proposed } from "../../optimiser/pages/Proposed";
 import { duration } from "./trip";
 
 interface Props {

@@ -3,9 +3,10 @@ import { atEdge } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { listOf } from "../../../lib/text/words";
 import { Action, type Work } from "../../../ui/Action";
-import { FigureTable } from "../../../ui/Numbers";
 import { Message, Problem } from "../../../ui/Message";
+import { FigureTable } from "../../../ui/Numbers";
 import type { Rules } from "../../catalogue/constants";
+import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { demandsOn, isBeyondRange } from "../rules/fitness";
@@ -13,7 +14,6 @@ import type { Route } from "../rules/journey";
 import { degreesApart } from "../rules/orrery";
 import { enterJourney, readJourney } from "../sheets/journey";
 import { judgeOnTravel } from "../sheets/travelShip";
-import { usePickedShip } from "../../fleet/pages/ShipPicker";
 
 interface Props {
   route: Route;

@@ -3,9 +3,9 @@ import { sum } from "../../../lib/maths/numbers";
 import { keysOf, mapValues } from "../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
+import { CLASSES } from "../../catalogue/fittings";
 import type { Design } from "../../ship/rules/design";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../../ship/rules/engines";
-import { CLASSES } from "../../catalogue/fittings";
 import type { shipNumbers } from "../../ship/rules/result";
 
 type Ship = ReturnType<typeof shipNumbers>;

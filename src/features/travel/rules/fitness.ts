@@ -3,8 +3,8 @@ import { atEdge } from "../../../lib/maths/numbers";
 import { inUnit } from "../../../lib/text/units";
 import { figure } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
-import type { Design } from "../../ship/rules/design";
 import type { EngineMake } from "../../catalogue/shipTables";
+import type { Design } from "../../ship/rules/design";
 import { isLunarRun, journey, type Route } from "./journey";
 import { canCallAt, siteOf } from "./places";
 

@@ -1,20 +1,20 @@
 /** A whole voyage, leg by leg: its dates, what is left aboard, and the first thing to fail. */
 import type { Day } from "../../../lib/dates/dates";
-import { AMOUNT } from "../../../lib/rules/constants";
 import { number, tick, type Field, type Filled } from "../../../lib/fields/kinds";
 import { atEdge, sum } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
+import { AMOUNT } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
+import { CLASSES, count } from "../../catalogue/fittings";
 import { ACCELERATION, type Design } from "../../ship/rules/design";
 import { MONTHS_IN_A_YEAR } from "../../ship/rules/engines";
-import { CLASSES, count } from "../../catalogue/fittings";
 import { shipNumbers } from "../../ship/rules/result";
-import { navigationDifficulty } from "./underWay";
 import { accountOf, crewOf, type Account } from "./account";
 import { CRUISING_ACCELERATION, daysToCross, isLunarRun, separation } from "./journey";
 import { angleBetween } from "./orrery";
 import { canCallAt, PLACE, siteOf, type Place, type Site } from "./places";
+import { navigationDifficulty } from "./underWay";
 
 export const LEG_FIELDS = {
   to: { label: "To", kind: PLACE },

@@ -1,7 +1,7 @@
 /** Journeys between planets: Forgotten Futures II, section 3.8. */
 import { oneOf } from "../../../lib/fields/kinds";
-import { DAYS_IN_A_WEEK, FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../lib/text/units";
 import { unnoted, type Note } from "../../../lib/rules/working";
+import { DAYS_IN_A_WEEK, FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
 import { TRAVEL } from "../../catalogue/source";
 import { siteOf, type Place } from "./places";

@@ -1,5 +1,4 @@
 /** Where a ship can go: the planets, their moons and whatever the user adds. */
-import { AMOUNT, FACTOR } from "../../../lib/rules/constants";
 import {
   ANY_NUMBER,
   choice,
@@ -13,6 +12,7 @@ import {
   type Filled,
 } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
+import { AMOUNT, FACTOR } from "../../../lib/rules/constants";
 import { quoted } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import { PLANETS, type Planet } from "../../catalogue/travelTables";

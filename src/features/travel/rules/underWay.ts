@@ -1,7 +1,7 @@
 /** The troubles of a voyage: Forgotten Futures II, sections 3.3 and 3.8. */
 import { inBand, type Band } from "../../../lib/maths/bands";
-import { checkRising } from "../../../lib/rules/houseRules";
 import { sum } from "../../../lib/maths/numbers";
+import { checkRising } from "../../../lib/rules/houseRules";
 import { NAVIGATION, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
 
 export const NAVIGATION_TROUBLES = {

@@ -1,12 +1,10 @@
 /** The Itinerary sheet: a whole voyage on one page. Below it are the workings, with a column for each leg. */
 import { toCol } from "@borgar/fx";
-import { nameOf } from "../../../lib/rules/constants";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { capitalised } from "../../../lib/text/words";
-import { absolute } from "../../../workbook/model/address";
-import type { Scalar, Style } from "../../../workbook/model/book";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { dateFormula, type Step } from "../../../workbook/layout/dateSteps";
 import { input, Inputs } from "../../../workbook/layout/inputs";
@@ -22,17 +20,19 @@ import {
   type SheetPlan,
 } from "../../../workbook/layout/plan";
 import { CAUTION, formatFor, INDENTED, LEFT, RIGHT, SIGNED_POUNDS, STYLES } from "../../../workbook/layout/styles";
+import { absolute } from "../../../workbook/model/address";
+import type { Scalar, Style } from "../../../workbook/model/book";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
-import { RESULTS, type ResultKey } from "../../ship/rules/result";
 import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
-import { ACCOUNT_LINES, COSTS } from "../rules/account";
 import { choiceOfShip, ChosenShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
 import { resultInRow } from "../../fleet/sheets/fleetSheet";
+import { RESULTS, type ResultKey } from "../../ship/rules/result";
+import { FUTURES_WORDS } from "../../ship/sheets/words";
+import { ACCOUNT_LINES, COSTS } from "../rules/account";
 import { AT_THE_START, LEG_STEPS } from "./itinerarySteps";
 import { LEG_ENTRIES, legNameOf, MOST_LEGS, TOUR_FIELDS } from "./tour";
 import { layOutDate } from "./travelSheet";
 import { PLACE_STEPS, placeTyped } from "./travelSteps";
-import { FUTURES_WORDS } from "../../ship/sheets/words";
 
 const guarded = guardedBy("ItineraryOK");
 const LEGS = upTo(MOST_LEGS);

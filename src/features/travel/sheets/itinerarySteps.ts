@@ -1,13 +1,13 @@
 /** One leg of the Itinerary sheet's workings. They mirror `rules/travel/`, and the tests hold the two together. */
-import { nameOf } from "../../../lib/rules/constants";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
 import { FEET_IN_A_MILE, SECONDS_IN_A_DAY, DAYS_IN_A_WEEK as WEEK } from "../../../lib/text/units";
 import { literal } from "../../../workbook/formula/syntax";
 import { type Step } from "../../../workbook/layout/dateSteps";
-import { separationFormula } from "../functions/formulas";
-import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../../ship/rules/engines";
 import { CLASSES } from "../../catalogue/fittings";
+import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../../ship/rules/engines";
+import { separationFormula } from "../functions/formulas";
 import { ACCOUNT_LINES, COSTS } from "../rules/account";
 import { HOURS_IN_A_DAY, SHORTFALLS, singular, type Shortfall } from "../rules/itinerary";
 import { CRUISING_ACCELERATION } from "../rules/journey";

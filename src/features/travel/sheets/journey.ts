@@ -1,11 +1,11 @@
 /** The one journey on the Travel sheet. */
 import { DAY, type Day } from "../../../lib/dates/dates";
 import { accept, ANGLE_IN_DEGREES, isBlank, TEXT, type Field, type Kind } from "../../../lib/fields/kinds";
-import type { Book } from "../../../workbook/model/book";
 import { entriesEdits, spotNamed, spotsNamed, type Change } from "../../../workbook/edits/change";
 import { DATE_KNOWN } from "../../../workbook/layout/dateSteps";
-import { Names } from "../../../workbook/model/names";
+import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { blaming, readNamed } from "../../../workbook/model/readCells";
 import type { Rules } from "../../catalogue/constants";
 import { ACCELERATION } from "../../ship/rules/design";

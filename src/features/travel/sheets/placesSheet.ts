@@ -1,10 +1,10 @@
 /** The Places sheet, and the rules as a workbook has them with it. */
 import { nameOf } from "../../../lib/rules/constants";
-import type { Book } from "../../../workbook/model/book";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list, readList } from "../../../workbook/lists/list";
-import { Names } from "../../../workbook/model/names";
+import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { FIGURES, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { WORLDBOOK } from "../../catalogue/source";
 import { PLACE_FIELDS, PLANET_NAMES, rowsUnder, type PlaceRow } from "../rules/places";

@@ -1,14 +1,14 @@
 /** The tour that is typed on the Itinerary sheet. */
 import { isoDate } from "../../../lib/dates/dates";
-import { AMOUNT, nameOf } from "../../../lib/rules/constants";
 import { COUNT, InputError, isBlank, TEXT, type Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
-import type { Book } from "../../../workbook/model/book";
+import { AMOUNT, nameOf } from "../../../lib/rules/constants";
 import { editOf, entriesEdits, spotNamed, spotsNamed, type Change } from "../../../workbook/edits/change";
 import { DATE_KNOWN } from "../../../workbook/layout/dateSteps";
-import { Names } from "../../../workbook/model/names";
+import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { readFields, readNamed } from "../../../workbook/model/readCells";
 import type { Rules } from "../../catalogue/constants";
 import { LEG_FIELDS, type Leg, type Tour } from "../rules/itinerary";

@@ -17,15 +17,15 @@ import {
   type SheetPlan,
 } from "../../../workbook/layout/plan";
 import { formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
-import { peakSpeedFormula, separationFormula } from "../functions/formulas";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
+import { FUTURES_WORDS } from "../../ship/sheets/words";
+import { peakSpeedFormula, separationFormula } from "../functions/formulas";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/journey";
 import { PLANET_NAMES } from "../rules/places";
 import { JOURNEY_FIELDS } from "./journey";
 import { figureLink, isEnough, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
 import { angleFormula, direction, isLunar, meanLongitude, PLACE_STEPS, placeTyped } from "./travelSteps";
-import { FUTURES_WORDS } from "../../ship/sheets/words";
 
 const guarded = guardedBy("TravelOK");
 const { travelTime, alignment: alignmentRuling, moon, places, pluto } = TRAVEL_RULINGS;

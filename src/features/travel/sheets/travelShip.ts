@@ -1,9 +1,9 @@
 /** The ship that the Travel sheet judges. Its cells for her are inputs, linked to the first Ship sheet to begin with. */
-import { AMOUNT, nameOf } from "../../../lib/rules/constants";
 import { NAME, type Field } from "../../../lib/fields/kinds";
+import { AMOUNT, nameOf } from "../../../lib/rules/constants";
+import { editOf, spotNamed, type Change, type Edit } from "../../../workbook/edits/change";
 import { absolute, qualified } from "../../../workbook/model/address";
 import { cellAt, type Book } from "../../../workbook/model/book";
-import { editOf, spotNamed, type Change, type Edit } from "../../../workbook/edits/change";
 import { Names } from "../../../workbook/model/names";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";

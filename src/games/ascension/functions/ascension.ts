@@ -1,8 +1,8 @@
-import { nameOf } from "../../../lib/rules/constants";
-import { optional, required } from "../../../workbook/functions/arguments";
 import { ANGLE_IN_DEGREES, COUNT, NOT_NEGATIVE, YES_OR_NO } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, mapValues } from "../../../lib/records";
+import { nameOf } from "../../../lib/rules/constants";
+import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, whether } from "../../../workbook/functions/given";
 import { bandFormula, takingHouseRules } from "../../../workbook/functions/houseRules";

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { answer } from "../../../lib/rules/calculation";
 import { number } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
+import { answer } from "../../../lib/rules/calculation";
 import { figure } from "../../../lib/text/words";
+import { Answers } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
-import { Answers } from "../../../ui/CalculatorForm";
 import { Prompt } from "../../../ui/play/Prompt";
 import type { AnyPlay } from "../../../ui/play/usePlay";
 import {

@@ -1,5 +1,6 @@
 /** Every figure of the Battle of Ascension that a table may change: as usual, or patched with house rules. */
 import type { Band } from "../../../lib/maths/bands";
+import { mapValues } from "../../../lib/records";
 import {
   constantValues,
   FACTOR,
@@ -9,7 +10,6 @@ import {
   type HouseRules,
 } from "../../../lib/rules/constants";
 import { checkRising } from "../../../lib/rules/houseRules";
-import { mapValues } from "../../../lib/records";
 import { ASCENSION_SOURCE } from "./source";
 import { GRAVITY, POINTS, SCENARIO } from "./tables";
 

@@ -1,6 +1,6 @@
 /** The table of the Battle of Ascension, in inches from the planet's centre. Headings are degrees clockwise from north. */
-import { inBand } from "../../../lib/maths/bands";
 import { oneOf } from "../../../lib/fields/kinds";
+import { inBand } from "../../../lib/maths/bands";
 import { atEdge } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import type { Rules } from "./constants";

@@ -1,6 +1,6 @@
 /** The printed figures of the Battle of Ascension. */
-import { constants, table } from "../../../lib/rules/constants";
 import { number, whole } from "../../../lib/fields/kinds";
+import { constants, table } from "../../../lib/rules/constants";
 import { ASCENSION_SOURCE } from "./source";
 
 const INCHES = number({ min: 0, max: 200 });

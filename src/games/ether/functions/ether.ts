@@ -1,6 +1,6 @@
-import { optional, required } from "../../../workbook/functions/arguments";
 import { NOT_NEGATIVE, number, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { FEET_IN_A_MILE, ONE_G, SECONDS_IN_A_DAY } from "../../../lib/text/units";
+import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, ifGiven, whether } from "../../../workbook/functions/given";
 import { USUAL_RULES } from "../rules/constants";

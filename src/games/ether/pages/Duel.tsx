@@ -1,6 +1,6 @@
 import { useRef } from "react";
-import { counted } from "../../../lib/text/words";
 import { ApplyEnding } from "../../../features/campaign/pages/ApplyEnding";
+import { counted } from "../../../lib/text/words";
 import { Message } from "../../../ui/Message";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";

@@ -1,5 +1,6 @@
 /** Every figure of ether flight: as usual, or patched with house rules. */
 import type { Band } from "../../../lib/maths/bands";
+import { entriesOf } from "../../../lib/records";
 import {
   constantValues,
   figuresIn,
@@ -10,7 +11,6 @@ import {
   type Table,
 } from "../../../lib/rules/constants";
 import { checkRising } from "../../../lib/rules/houseRules";
-import { entriesOf } from "../../../lib/records";
 import { ETHER } from "./source";
 import { CRITICAL_HITS, DUEL_CONSTANTS, DUEL_ROLLS, ETHER_PORTS, HIT_LOCATIONS } from "./tables";
 

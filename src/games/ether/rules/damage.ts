@@ -1,6 +1,6 @@
 /** Hits and critical hits: the two damage tables of Some Notes on the Ether. */
-import { inBand } from "../../../lib/maths/bands";
 import { askReferee, decide, rollEach, rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
+import { inBand } from "../../../lib/maths/bands";
 import { sum } from "../../../lib/maths/numbers";
 import { counted } from "../../../lib/text/words";
 import { bears, gunName, type Battle, type Flyer } from "./battle";

@@ -1,8 +1,8 @@
 /** A step of fire. The source leaves gunnery to Sky Galleons, so the rolls to hit are house defaults. */
 import { decide, rollTotal, type Move, type Procedure, type Say } from "../../../lib/dice/game";
 import { fighting, gunName, otherSide, whyGunIsSilent, whyNotFire, type Battle, type Flyer, type Gun } from "./battle";
-import { normalHit, type Hit } from "./damage";
 import { USUAL_RULES } from "./constants";
+import { normalHit, type Hit } from "./damage";
 import type { Side } from "./forces";
 import { rangeBetween } from "./hex";
 

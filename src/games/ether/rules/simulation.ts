@@ -2,8 +2,8 @@
 import { seededDice, type Dice } from "../../../lib/dice/generator";
 import type { LongWork } from "../../../lib/longWork";
 import { openingPosition, otherSide, type Battle } from "./battle";
-import { DUEL, FATES } from "./duel";
 import { rulesWith } from "./constants";
+import { DUEL, FATES } from "./duel";
 import { SIDES, type DuelSetup } from "./forces";
 import { pilot } from "./pilot";
 

@@ -1,6 +1,6 @@
 /** The figures of ether flight: Some Notes on the Ether. */
-import { AMOUNT, constants, table } from "../../../lib/rules/constants";
 import { whole } from "../../../lib/fields/kinds";
+import { AMOUNT, constants, table } from "../../../lib/rules/constants";
 import { ETHER } from "./source";
 
 export const ETHER_PORTS = table({

@@ -1,8 +1,8 @@
 import { tidy } from "../../../lib/fields/kinds";
 import { quoted } from "../../../lib/text/words";
-import type { Book } from "../../../workbook/model/book";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list, readList } from "../../../workbook/lists/list";
+import type { Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
 import type { Mark } from "../../../workbook/model/readCells";
 import { FIGURES } from "../rules/constants";

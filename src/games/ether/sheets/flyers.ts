@@ -1,8 +1,7 @@
 /** The Ether flyer sheet: two flyers of the list, side by side. */
-import { nameOf } from "../../../lib/rules/constants";
 import { NAME, number, YES_OR_NO, type Field } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
-import type { Scalar } from "../../../workbook/model/book";
+import { nameOf } from "../../../lib/rules/constants";
 import { chosen } from "../../../workbook/layout/choices";
 import { input, Inputs, linked } from "../../../workbook/layout/inputs";
 import {
@@ -16,6 +15,7 @@ import {
 } from "../../../workbook/layout/plan";
 import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import type { WordList } from "../../../workbook/layout/words";
+import type { Scalar } from "../../../workbook/model/book";
 import { ETHER_PORT } from "../rules/flyer";
 import { EXAMPLE_FLYERS, FLYER_FIELDS } from "../rules/forces";
 import { ETHER_RULINGS } from "../rules/rulings";

@@ -1,6 +1,6 @@
+import { leastOf } from "../../../lib/maths/numbers";
 import { answer, argumentsFrom, calculation, type Answer } from "../../../lib/rules/calculation";
 import { sourceUnder } from "../../../lib/rules/houseRules";
-import { leastOf } from "../../../lib/maths/numbers";
 import { counted } from "../../../lib/text/words";
 import type { Rules } from "../rules/constants";
 import * as rule from "../rules/invention";

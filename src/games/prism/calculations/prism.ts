@@ -1,11 +1,11 @@
-import { answer, argumentsFrom, calculation, type Reckoning } from "../../../lib/rules/calculation";
-import { HOUSE_RULE, houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { TEXT, tick, whole } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
+import { answer, argumentsFrom, calculation, type Reckoning } from "../../../lib/rules/calculation";
+import { HOUSE_RULE, houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import type { Note } from "../../../lib/rules/working";
 import * as background from "../rules/background";
-import * as convert from "../rules/conversion";
 import { USUAL_RULES, type Rules } from "../rules/constants";
+import * as convert from "../rules/conversion";
 import { OPTICS } from "../rules/source";
 import { FACTORS, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "../rules/tables";
 

@@ -1,6 +1,6 @@
-import { invalid, notAvailable, optional, range, required } from "../../../workbook/functions/arguments";
 import { ANY_NUMBER, number, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { leastOf } from "../../../lib/maths/numbers";
+import { invalid, notAvailable, optional, range, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { whether, type Given } from "../../../workbook/functions/given";
 import { USUAL_RULES } from "../rules/constants";

@@ -1,13 +1,13 @@
-import { nameOf } from "../../../lib/rules/constants";
-import { optional, range, required } from "../../../workbook/functions/arguments";
 import { ANY_NUMBER, NOT_NEGATIVE, TEXT, whole } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import { nameOf } from "../../../lib/rules/constants";
+import { optional, range, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord } from "../../../workbook/functions/given";
 import { takingHouseRules } from "../../../workbook/functions/houseRules";
 import * as background from "../rules/background";
-import * as convert from "../rules/conversion";
 import { rulesWith } from "../rules/constants";
+import * as convert from "../rules/conversion";
 import { OPTICS } from "../rules/source";
 import * as tables from "../rules/tables";
 

@@ -1,8 +1,8 @@
 import { upTo } from "../../../lib/maths/numbers";
 import { counted, pounds } from "../../../lib/text/words";
-import { FigureTable } from "../../../ui/Numbers";
-import { Message } from "../../../ui/Message";
 import { Reckoned } from "../../../ui/CalculatorForm";
+import { Message } from "../../../ui/Message";
+import { FigureTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { inventionAnswers } from "../calculations/invention";

@@ -1,8 +1,8 @@
 import type { Calculation } from "../../../lib/rules/calculation";
 import { counted, listOf } from "../../../lib/text/words";
 import { Action, type Work } from "../../../ui/Action";
-import { Problem } from "../../../ui/Message";
 import { Reckoner } from "../../../ui/CalculatorForm";
+import { Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { conversionsUnder } from "../calculations/prism";
 import { convertRoster } from "../sheets/roster";

@@ -1,11 +1,11 @@
-import { shownDate } from "../../../lib/dates/dates";
-import { number } from "../../../lib/fields/kinds";
+import { RowLink, useToday } from "../../../features/campaign/pages/Apply";
 import { isFrom } from "../../../features/campaign/rules/applied";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
-import { withRoom } from "../../../workbook/lists/list";
+import { shownDate } from "../../../lib/dates/dates";
+import { number } from "../../../lib/fields/kinds";
 import { useAction, type Work as Press } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
-import { RowLink, useToday } from "../../../features/campaign/pages/Apply";
+import { withRoom } from "../../../workbook/lists/list";
 import { applyExperiments, experimentsTitle, sourceOfExperiments } from "../sheets/experiments";
 import type { Work } from "../sheets/ledger";
 

@@ -1,9 +1,9 @@
 import { Link } from "@fluentui/react-components";
-import { shownDate } from "../../../lib/dates/dates";
 import { lastDay, totalOf } from "../../../features/campaign/rules/journal";
+import { readJournal } from "../../../features/campaign/sheets/journalRows";
+import { shownDate } from "../../../lib/dates/dates";
 import { sum } from "../../../lib/maths/numbers";
 import { pounds } from "../../../lib/text/words";
-import { readJournal } from "../../../features/campaign/sheets/journalRows";
 import { FigureTable } from "../../../ui/Numbers";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";

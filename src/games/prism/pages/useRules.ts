@@ -1,7 +1,7 @@
-import type { Book } from "../../../workbook/model/book";
-import { readHouseRules } from "../../../workbook/model/identity";
 import { useLastGood } from "../../../ui/Result";
 import { useRead } from "../../../ui/workbook";
+import type { Book } from "../../../workbook/model/book";
+import { readHouseRules } from "../../../workbook/model/identity";
 import { FIGURES, rulesWith, USUAL_RULES } from "../rules/constants";
 
 const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));

@@ -1,9 +1,9 @@
 /** Inventing, combining and patenting: Edison's Optics. */
-import { sourceOf } from "../../../lib/rules/houseRules";
 import { number, TEXT, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import { leastOf, sum } from "../../../lib/maths/numbers";
-import { counted } from "../../../lib/text/words";
+import { sourceOf } from "../../../lib/rules/houseRules";
 import { unnoted, type Note } from "../../../lib/rules/working";
+import { counted } from "../../../lib/text/words";
 import { USUAL_RULES, type Rules } from "./constants";
 import { OPTICS } from "./source";
 

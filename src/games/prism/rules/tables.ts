@@ -1,6 +1,6 @@
 /** The printed tables of Edison's Optics. A negative cost gives points back. */
-import { constants, table } from "../../../lib/rules/constants";
 import { number, whole, type NumberKind } from "../../../lib/fields/kinds";
+import { constants, table } from "../../../lib/rules/constants";
 import { OPTICS } from "./source";
 
 const row = (label: string, ...figures: number[]) => ({ label, figures, since: 2 });

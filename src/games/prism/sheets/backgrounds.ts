@@ -1,12 +1,12 @@
 /** The Backgrounds sheet: a row for each character, which the pane loads and saves. */
 import { NAME, TEXT, tick, tidy, type Filled } from "../../../lib/fields/kinds";
 import { quoted } from "../../../lib/text/words";
-import type { Book } from "../../../workbook/model/book";
 import type { Change } from "../../../workbook/edits/change";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list, ListInBook, readList } from "../../../workbook/lists/list";
-import { Names } from "../../../workbook/model/names";
+import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import type { Mark } from "../../../workbook/model/readCells";
 import { BACKGROUND_FIELDS } from "../rules/background";
 

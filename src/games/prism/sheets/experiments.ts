@@ -1,16 +1,16 @@
 /** Applying an invention's experiments: a row in the journal, and a date in the ledger. */
-import { checkOf } from "../../../lib/maths/checksum";
-import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
-import { lastDay } from "../../../features/campaign/rules/journal";
-import { InputError, tidy } from "../../../lib/fields/kinds";
-import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
-import { counted } from "../../../lib/text/words";
-import type { Book } from "../../../workbook/model/book";
-import { editOf, type Change } from "../../../workbook/edits/change";
 import { isFrom } from "../../../features/campaign/rules/applied";
+import { lastDay } from "../../../features/campaign/rules/journal";
 import { readJournal } from "../../../features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
+import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
+import { InputError, tidy } from "../../../lib/fields/kinds";
+import { checkOf } from "../../../lib/maths/checksum";
+import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
+import { counted } from "../../../lib/text/words";
+import { editOf, type Change } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/list";
+import type { Book } from "../../../workbook/model/book";
 import { GAME } from "../rules/source";
 import { readLedger, type Work } from "./ledger";
 import { INVENTIONS } from "./ledgerLists";

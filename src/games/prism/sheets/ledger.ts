@@ -1,15 +1,15 @@
 /** Reading and writing the rows of the Inventions sheet. */
-import type { Day } from "../../../lib/dates/dates";
-import { nameOf } from "../../../lib/rules/constants";
 import { isNamed } from "../../../features/campaign/rules/journal";
+import type { Day } from "../../../lib/dates/dates";
 import { InputError, NAME, type Field, type Filled } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
-import { sameName, type Book } from "../../../workbook/model/book";
+import { nameOf } from "../../../lib/rules/constants";
 import { editOf, entriesEdits, type Change, type Edit } from "../../../workbook/edits/change";
 import { ListInBook, type List } from "../../../workbook/lists/list";
-import { Names } from "../../../workbook/model/names";
+import { sameName, type Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { readFields, readNamed, unlessOdd, type Mark } from "../../../workbook/model/readCells";
 import { FIGURES, rulesWith, type Rules } from "../rules/constants";
 import { appraise, combinationSkill, INVENTION_FIELDS, limitsOf, patentIncome } from "../rules/invention";

@@ -1,9 +1,9 @@
 /** Telling royalties and Income from the rest of someone's money in the journal, in code and by formula. */
-import { checkOf } from "../../../lib/maths/checksum";
 import { isNamed, rowsAbout, type JournalRow } from "../../../features/campaign/rules/journal";
-import { tidy } from "../../../lib/fields/kinds";
-import { literal } from "../../../workbook/formula/syntax";
 import { areAbout, columnName, JOURNAL } from "../../../features/campaign/sheets/journalTable";
+import { tidy } from "../../../lib/fields/kinds";
+import { checkOf } from "../../../lib/maths/checksum";
+import { literal } from "../../../workbook/formula/syntax";
 import { lookUpIn } from "../../../workbook/layout/lookUp";
 import { GAME } from "../rules/source";
 

@@ -1,24 +1,24 @@
 /** Converting a selected roster of Space: 1889 characters and creatures, onto a new sheet of live formulas. */
 import { toCol } from "@borgar/fx";
-import type { Group } from "../../../lib/rules/constants";
-import { changedIn } from "../../../lib/rules/houseRules";
 import { ANY_NUMBER, InputError, oneOf, TEXT, whole, type Field } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
-import { areaOf, boundsOf, gridOf, qualified, type Spot } from "../../../workbook/model/address";
-import { sheetNamed, type Book } from "../../../workbook/model/book";
+import type { Group } from "../../../lib/rules/constants";
+import { changedIn } from "../../../lib/rules/houseRules";
 import { CellError, describeSpot, type Change } from "../../../workbook/edits/change";
 import { fittedInto } from "../../../workbook/edits/fitting";
-import { dateAsText } from "../../../workbook/model/dates";
-import { callsIn } from "../../../workbook/functions/call";
-import { literal } from "../../../workbook/formula/syntax";
 import { inEditionOf } from "../../../workbook/edits/insert";
+import { literal } from "../../../workbook/formula/syntax";
+import { callsIn } from "../../../workbook/functions/call";
 import { Planner, text, type PlannedCell } from "../../../workbook/layout/plan";
 import { CAUTION, INDENTED, STYLES } from "../../../workbook/layout/styles";
+import { areaOf, boundsOf, gridOf, qualified, type Spot } from "../../../workbook/model/address";
+import { sheetNamed, type Book } from "../../../workbook/model/book";
+import { dateAsText } from "../../../workbook/model/dates";
 import { readHouseRules } from "../../../workbook/model/identity";
 import { readAt, showsNothing, unlessOdd } from "../../../workbook/model/readCells";
 import { PRISM_CALLS } from "../functions/prism";
-import * as convert from "../rules/conversion";
 import { FIGURES } from "../rules/constants";
+import * as convert from "../rules/conversion";
 import { FACTORS } from "../rules/tables";
 
 const MOST_ROWS = 1000;

@@ -1,8 +1,8 @@
 import { chanceOfAtMost, DICE, meanOf } from "../../../lib/dice/odds";
-import { nameOf } from "../../../lib/rules/constants";
-import { notAvailable, optional, range, required } from "../../../workbook/functions/arguments";
 import { MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
+import { nameOf } from "../../../lib/rules/constants";
+import { notAvailable, optional, range, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, oneIf } from "../../../workbook/functions/given";
 import { takingHouseRules } from "../../../workbook/functions/houseRules";

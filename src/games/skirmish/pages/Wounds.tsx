@@ -1,13 +1,13 @@
 /** Carrying a fight's wounds to the journal, and so to the next fight. */
 import { useMemo } from "react";
-import { attempt } from "../../../lib/attempt";
-import type { Book } from "../../../workbook/model/book";
+import { Apply, TakenBack } from "../../../features/campaign/pages/Apply";
 import { readJournal } from "../../../features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
-import { logNames, readLog } from "../../../workbook/logs/log";
-import { Apply, TakenBack } from "../../../features/campaign/pages/Apply";
+import { attempt } from "../../../lib/attempt";
 import type { Play } from "../../../ui/play/usePlay";
 import { useRead } from "../../../ui/workbook";
+import { logNames, readLog } from "../../../workbook/logs/log";
+import type { Book } from "../../../workbook/model/book";
 import { FIGHT, type Fight, type FightSetup } from "../rules/fight";
 import { describeWounds, hasStaleRows, sourceOfWounds, unappliedWounds, woundsToApply, type FightLog } from "../wounds";
 

@@ -1,7 +1,7 @@
 /** One attack, by the house rules of Paul Westermeyer and Lee Hanna for Space: 1889. */
-import { sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { choice, InputError, number, oneOf, tick, type Field, type Filled } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
+import { sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { unnoted, type Note } from "../../../lib/rules/working";
 import { USUAL_RULES, type Rules } from "./constants";
 import { COMBATANT_FIELDS, SKILLS, type Combatant, type Weapon } from "./people";

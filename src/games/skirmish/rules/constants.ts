@@ -1,6 +1,12 @@
 /** Every figure of personal combat that a table may change: as usual, or patched with house rules. */
-import { constantValues, figuresIn, rulingSwitch, type GameFigures, type HouseRules } from "../../../lib/rules/constants";
 import { whole } from "../../../lib/fields/kinds";
+import {
+  constantValues,
+  figuresIn,
+  rulingSwitch,
+  type GameFigures,
+  type HouseRules,
+} from "../../../lib/rules/constants";
 import { SKIRMISH } from "./source";
 import { DEFENCES, MODIFIERS, RANGES, WOUNDS } from "./tables";
 

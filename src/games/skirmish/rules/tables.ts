@@ -1,6 +1,6 @@
 /** The printed tables of Paul Westermeyer and Lee Hanna's rules. */
-import { constants } from "../../../lib/rules/constants";
 import { MODIFIER, whole } from "../../../lib/fields/kinds";
+import { constants } from "../../../lib/rules/constants";
 import { SKIRMISH } from "./source";
 
 const figure = (label: string, value: number, unit: string, kind = whole(1, 100)) => ({

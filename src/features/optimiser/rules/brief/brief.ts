@@ -2,8 +2,8 @@
 import { number, oneOf, tick, type Field, type Filled } from "../../../../lib/fields/kinds";
 import { sum } from "../../../../lib/maths/numbers";
 import { keysOf, recordOf } from "../../../../lib/records";
-import { DESIGN_FIELDS } from "../../../ship/rules/design";
 import { CLASSES, count } from "../../../catalogue/fittings";
+import { DESIGN_FIELDS } from "../../../ship/rules/design";
 import { PLACE } from "../../../travel/rules/places";
 import { GUNS, ROLES, type Role } from "./roles";
 import { readSentence, type Said } from "./sentence";

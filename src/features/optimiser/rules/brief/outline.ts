@@ -2,11 +2,11 @@
 import { sum } from "../../../../lib/maths/numbers";
 import { counted } from "../../../../lib/text/words";
 import type { Rules } from "../../../catalogue/constants";
+import type { Part } from "../../../catalogue/fittings";
+import { CLASSES } from "../../../catalogue/fittings";
 import { berths, CHOSEN_PARTS } from "../../../ship/rules/components";
 import { battleStations, lifeboatsNeeded } from "../../../ship/rules/crew";
 import { designOf, type Design } from "../../../ship/rules/design";
-import type { Part } from "../../../catalogue/fittings";
-import { CLASSES } from "../../../catalogue/fittings";
 import type { Brief } from "./brief";
 import { ROLES, type Margins } from "./roles";
 

@@ -5,16 +5,22 @@ import { keysOf } from "../../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../../lib/text/units";
 import { counted, figure, listOf, pounds } from "../../../../lib/text/words";
 import type { Rules } from "../../../catalogue/constants";
-import type { Design } from "../../../ship/rules/design";
 import type { EngineMake } from "../../../catalogue/shipTables";
+import type { Design } from "../../../ship/rules/design";
 import { SHORT_RANGE_MAKE } from "../../../travel/rules/fitness";
-import { CRUISING_ACCELERATION, daysToCross, DEGREES, distanceBetween, isLunarRun } from "../../../travel/rules/journey";
+import {
+  CRUISING_ACCELERATION,
+  daysToCross,
+  DEGREES,
+  distanceBetween,
+  isLunarRun,
+} from "../../../travel/rules/journey";
 import { siteOf } from "../../../travel/rules/places";
-import type { Brief } from "./brief";
 import { optimise, type Candidate } from "../optimise";
+import { NO_FAULTS } from "../warningLimits";
+import type { Brief } from "./brief";
 import { crewFor, isMade, outline, passengersOf } from "./outline";
 import { ROLES, type Margins } from "./roles";
-import { NO_FAULTS } from "../warningLimits";
 
 /** Our own allowances, where the book gives none. */
 const RESERVE = 1.25;

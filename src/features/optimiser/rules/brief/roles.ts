@@ -1,7 +1,7 @@
 /** What each kind of ship is like. The figures are our own, each role after one of the ships of section 3.6. */
-import type { Sketch } from "../../../ship/rules/design";
 import type { CLASSES } from "../../../catalogue/fittings";
 import type { EngineMake, Hull } from "../../../catalogue/shipTables";
+import type { Sketch } from "../../../ship/rules/design";
 import type { Place } from "../../../travel/rules/places";
 
 export const GUNS = ["maximGuns", "gatlingGuns", "pneumaticCannon", "eightInchGuns"] as const;
