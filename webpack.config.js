@@ -8,6 +8,7 @@ const Minimizer = require("minimizer-webpack-plugin");
 const { BannerPlugin } = require("webpack");
 const { dependencies } = require("./package.json");
 const { DeclarationsPlugin } = require("./tools/functions/plugin");
+const { noticesPlugin } = require("./tools/notices");
 
 const here = (...parts) => path.join(__dirname, ...parts);
 
@@ -15,7 +16,7 @@ const EXTENSIONS = [".ts", ".tsx", ".js"];
 
 const RULES = [
   // Types are checked by tsc, once for all the builds.
-  { test: /\.tsx?$/, loader: "swc-loader" },
+  { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
   { test: /\.css$/, use: ["style-loader", "css-loader"] },
 ];
 
@@ -77,7 +78,13 @@ module.exports = [
         // Or a cached script would ask a new deployment for the old one's chunks.
         hash: true,
       }),
-      new HtmlPlugin({ template: "src/apps/site/ship/ship.html", filename: "ship.html", chunks: ["ship-page"], hash: true }),
+      new HtmlPlugin({
+        template: "src/apps/site/ship/ship.html",
+        filename: "ship.html",
+        chunks: ["ship-page"],
+        hash: true,
+      }),
+      noticesPlugin(),
       new CopyPlugin({
         patterns: [
           "manifest.xml",

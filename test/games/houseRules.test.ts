@@ -2,7 +2,7 @@ import { GAMES } from "../../src/features/template/games";
 /** A house rule reaches its helper's answers, working and log, and the formula that Insert writes. */
 import { craftOf } from "../../src/features/campaign/rules/craft";
 import { purchases } from "../../src/features/campaign/rules/port";
-import { crewHealing } from "../../src/features/campaign/sheets/campaign";
+import { crewHealing } from "../../src/features/campaign/sheets/campaignEdits";
 import * as futures from "../../src/features/catalogue/constants";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
@@ -285,8 +285,8 @@ describe("the duel", () => {
 });
 
 describe("a log", () => {
-  test.each([DUEL, FIGHT, ASCENSION])("of format 1 is given every figure of $id", ({ figures, formatOneFigures }) =>
-    expect(Object.keys(formatOneFigures).sort()).toEqual([...figures.keys()].sort()),
+  test.each([DUEL, FIGHT, ASCENSION])("of format 1 is given every figure of $id", ({ figures, format1Constants }) =>
+    expect(Object.keys(format1Constants).sort()).toEqual([...figures.keys()].sort()),
   );
 
   test("of a fight holds its tables: at 2 points a wound, McCoy's 18 against 8 does 6", () => {

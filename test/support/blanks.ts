@@ -2,7 +2,7 @@ import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate, template } from "../../src/features/template/template";
 import { DEVICES, INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { cellsOf } from "./books";
 import { copyOf } from "./edits";
 

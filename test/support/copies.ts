@@ -5,7 +5,7 @@ import { openWorkbook } from "../../src/features/template/open";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
 import { Session } from "../../src/lib/dice/session";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { extendLog, startLog } from "../../src/workbook/logs/log";
 import { copyOf } from "./edits";
 import { withChange } from "./writer";

@@ -1,7 +1,7 @@
 import { readFleet } from "../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
 import { shipResult } from "../../src/features/ship/rules/result";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { sheetNamed } from "../../src/workbook/model/book";
 
 export function fleetCell(book, row, key) {

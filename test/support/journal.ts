@@ -5,7 +5,7 @@ import { gathered } from "../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { storeResults, workbookFor } from "../../src/features/template/template";
 import { isoDate } from "../../src/lib/dates/dates";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { copyOf } from "./edits";
 import { withChange } from "./writer";
 

@@ -3,7 +3,7 @@ import { filledTemplate } from "../../src/features/template/template";
 import { appraise, combinationSkill } from "../../src/games/prism/rules/invention";
 import { componentsOf, readLedger } from "../../src/games/prism/sheets/ledger";
 import { DEVICES, INVENTIONS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { cellAt } from "../../src/workbook/model/book";
 import { valuesOf } from "./books";
 import { withChange } from "./writer";

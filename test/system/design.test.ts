@@ -7,7 +7,7 @@ import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
 import { rowOf } from "../../src/features/ship/rules/row";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { anyDesign } from "../support/designs";
 import { expectFleetRight } from "../support/fleet";
 import { withChange } from "../support/writer";

@@ -4,21 +4,28 @@ import { dirname, relative, resolve } from "node:path";
 import { scratchFolder } from "../support/cli";
 
 const IMPORTS = "no-restricted-imports";
+const PATHS = "import-x/no-restricted-paths";
 const CIRCLE = "import-x/no-cycle";
 const from = (path) => `export { thing } from "${path}";`;
 const uses = (path) => `import { thing as other } from "${path}";\nexport const thing = () => other;`;
 
 /** A small project, and the rules that each of its files breaks. */
 const FILES = [
-  ["src/core/sound.ts", "export const thing = 1;", []],
-  ["src/spreadsheet/downward.ts", from("../core/sound"), []],
-  ["src/core/upward.ts", from("../spreadsheet/downward"), [IMPORTS]],
-  ["src/core/library.ts", from("exceljs"), [IMPORTS]],
+  ["src/lib/sound.ts", "export const thing = 1;", []],
+  ["src/workbook/downward.ts", from("../lib/sound"), []],
+  ["src/lib/upward.ts", from("../workbook/downward"), [PATHS]],
+  ["src/lib/library.ts", from("exceljs"), [IMPORTS]],
   ["src/ui/office.ts", "export const thing = Excel.run;", ["no-restricted-globals"]],
-  ["src/games/ether/sheets/sound.ts", from("../../../spreadsheet/downward"), []],
-  ["src/games/ether/rules/sheets.ts", from("../sheets/sound"), [IMPORTS]],
+  ["src/features/ship/sheets/sound.ts", from("../../../workbook/downward"), []],
+  ["src/features/fleet/sheets/sound.ts", from("../../ship/sheets/sound"), []],
+  ["src/features/ship/sheets/later.ts", from("../../fleet/sheets/sound"), [PATHS]],
+  ["src/features/ship/rules/workbook.ts", from("../../../workbook/downward"), [PATHS]],
+  ["src/features/ship/pages/sound.ts", from("react"), []],
+  ["src/features/ship/sheets/page.ts", from("../pages/sound"), [PATHS]],
+  ["src/games/ether/sheets/sound.ts", from("../../../workbook/downward"), []],
+  ["src/games/ether/rules/sheets.ts", from("../sheets/sound"), [PATHS]],
   ["src/games/ether/sheets/react.ts", from("react"), [IMPORTS]],
-  ["src/games/prism/sheets/rival.ts", from("../../ether/sheets/sound"), [IMPORTS]],
+  ["src/games/prism/sheets/rival.ts", from("../../ether/sheets/sound"), [PATHS]],
   ["src/ui/first.ts", uses("./Second"), [CIRCLE]],
   ["src/ui/Second.tsx", uses("./third"), [CIRCLE]],
   ["src/ui/third.ts", uses("./first"), [CIRCLE]],

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { entering } from "../../src/features/campaign/rules/rows";
-import { puttingInPlay, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
+import { readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
+import { puttingInPlay } from "../../src/features/campaign/sheets/campaignEdits";
 import { CREW } from "../../src/features/campaign/sheets/campaignSheet";
 import { rulesWith } from "../../src/features/catalogue/constants";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";

@@ -16,7 +16,7 @@ import { COMBATANTS, readFightSetup, WEAPON_LIST } from "../../src/games/skirmis
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { NAME, TEXT } from "../../src/lib/fields/kinds";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { freeSheetName } from "../../src/workbook/model/book";
 import { EMPTY_TEXT, resultsIn, withBlanks } from "../support/blanks";
 import { departures, valuesOf } from "../support/books";

@@ -10,7 +10,7 @@ import { Session } from "../../src/lib/dice/session";
 import { upTo } from "../../src/lib/maths/numbers";
 import { counted, figure } from "../../src/lib/text/words";
 import { cellsWritten } from "../../src/workbook/edits/change";
-import { ListInBook } from "../../src/workbook/lists/list";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { startLog } from "../../src/workbook/logs/log";
 import { areaOf, gridOf } from "../../src/workbook/model/address";
 import { sheetNamed, type Book } from "../../src/workbook/model/book";

@@ -8,10 +8,10 @@ const named = <Name extends string>(name: Name, load: () => Promise<Record<NoInf
 
 const voyage = () => import(/* webpackChunkName: "voyage" */ "../../features/encounters/pages/Voyage");
 
-/** A tab opens on its first page. Each page is fetched when first opened. */
+/** A tab opens on its first page. Each page is fetched when first opened. Those in joined/ show several features. */
 const TABS = {
   Design: {
-    Ship: lazy(() => import(/* webpackChunkName: "ship" */ "../../features/ship/pages/ShipPage")),
+    Ship: lazy(() => import(/* webpackChunkName: "ship" */ "./joined/Ship")),
     "New ship": lazy(() => import(/* webpackChunkName: "new-ship" */ "../../features/template/pages/NewShipPage")),
     Share: lazy(() => import(/* webpackChunkName: "share" */ "../../features/share/pages/SharePage")),
     Changes: lazy(() => import(/* webpackChunkName: "changes" */ "../../features/compare/pages/ChangesPage")),
@@ -22,12 +22,12 @@ const TABS = {
   },
   Travel: {
     Journey: lazy(() => import(/* webpackChunkName: "travel" */ "../../features/travel/pages/JourneyPage")),
-    Itinerary: lazy(() => import(/* webpackChunkName: "itinerary" */ "../../features/travel/pages/ItineraryPage")),
+    Itinerary: lazy(() => import(/* webpackChunkName: "itinerary" */ "./joined/Itinerary")),
     "Under way": named("UnderWay", voyage),
   },
   Play: {
     Games: named("Games", () => import(/* webpackChunkName: "play" */ "./play/Games")),
-    Campaign: lazy(() => import(/* webpackChunkName: "campaign" */ "../../features/campaign/pages/CampaignPage")),
+    Campaign: lazy(() => import(/* webpackChunkName: "campaign" */ "./joined/Campaign")),
     "Ship combat": named("ShipCombat", voyage),
     "Ether duel": lazy(() => import(/* webpackChunkName: "duel" */ "../../games/ether/pages/Duel")),
     "Personal combat": lazy(() => import(/* webpackChunkName: "skirmish" */ "../../games/skirmish/pages/Skirmish")),

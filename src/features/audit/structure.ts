@@ -3,7 +3,8 @@ import { leastOf } from "../../lib/maths/numbers";
 import { entriesOf } from "../../lib/records";
 import { quoted } from "../../lib/text/words";
 import { closingLine } from "../../workbook/layout/columns";
-import type { List } from "../../workbook/layout/plan";
+import type { Template } from "../../workbook/layout/plan";
+import type { List } from "../../workbook/lists/definition";
 import {
   absolute,
   addressOf,
@@ -17,7 +18,6 @@ import {
 import { isEmpty } from "../../workbook/model/book";
 import type { Names, Target } from "../../workbook/model/names";
 import type { Placement } from "../template/placement";
-import type { Template } from "../template/template";
 import { shownValue, type Finding, type LostInput } from "./findings";
 
 /** A list grows and shrinks, so it ends at its closing line. Without that line, it ends where its rows do. */

@@ -11,10 +11,10 @@ import {
   type HouseRules,
   type Standing,
 } from "../../lib/rules/constants";
-import type { PlaceRow } from "../travel/rules/places";
 import { SEALS, VOYAGE_TABLES, voyageFigures } from "./encounterTables";
 import * as ship from "./shipTables";
 import { COMPONENTS, worldbook } from "./source";
+import type { PlaceRow } from "./travelTables";
 import { PLANETS, TRADE, TRAVEL_CONSTANTS } from "./travelTables";
 
 const switches = {

@@ -1,4 +1,5 @@
 /** The figures of travel: Forgotten Futures II, section 3.8. */
+import { ANY_NUMBER, NAME, number, TEXT, type Field, type Filled } from "../../lib/fields/kinds";
 import { AMOUNT, constants, FACTOR, table, type Standing } from "../../lib/rules/constants";
 import { ONE_G } from "../../lib/text/units";
 import { ENGINES, TRAVEL } from "./source";
@@ -70,3 +71,17 @@ export const TRADE = constants({
 });
 
 export type Planet = keyof typeof PLANETS.rows;
+
+export const PLACE_FIELDS = {
+  name: { label: "Place", kind: NAME },
+  moonOf: { label: "Moon of", kind: NAME, optional: true },
+  orbit: { label: "Orbit, million miles", kind: FACTOR },
+  needs: { label: "A call needs, g", kind: AMOUNT, optional: true },
+  longitude: { label: "Mean longitude in 2000", kind: ANY_NUMBER, optional: true },
+  motion: { label: "Degrees a century", kind: ANY_NUMBER, optional: true },
+  eccentricity: { label: "Eccentricity", kind: number({ min: 0, max: 0.5 }), optional: true },
+  perihelion: { label: "Longitude of perihelion", kind: ANY_NUMBER, optional: true },
+  note: { label: "Note", kind: TEXT, optional: true },
+} as const satisfies Record<string, Field>;
+
+export type PlaceRow = Filled<typeof PLACE_FIELDS>;

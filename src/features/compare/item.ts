@@ -3,7 +3,7 @@ import { attempt } from "../../lib/attempt";
 import { entryFor, type Field, type Option } from "../../lib/fields/kinds";
 import type { HouseRules } from "../../lib/rules/constants";
 import type { NewCell } from "../../workbook/edits/change";
-import type { List } from "../../workbook/lists/list";
+import type { List } from "../../workbook/lists/definition";
 import type { Spot } from "../../workbook/model/address";
 import type { Cell } from "../../workbook/model/book";
 import { readCell } from "../../workbook/model/readCells";

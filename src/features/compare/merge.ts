@@ -14,7 +14,8 @@ import {
 } from "../../workbook/edits/change";
 import { EVERYTHING } from "../../workbook/edits/reading";
 import type { Write } from "../../workbook/edits/write";
-import { ListInBook, type List } from "../../workbook/lists/list";
+import type { List } from "../../workbook/lists/definition";
+import { ListInBook } from "../../workbook/lists/listInBook";
 import { appendToLog, copyOfLog } from "../../workbook/logs/log";
 import type { Spot } from "../../workbook/model/address";
 import { freeSheetName, type Book } from "../../workbook/model/book";

@@ -2,6 +2,7 @@
 import { toCol } from "@borgar/fx";
 import { grouped, memoised } from "../../lib/records";
 import { counted } from "../../lib/text/words";
+import { isOldWords } from "../../workbook/formats/format1";
 import { addressOf, areaOf, contains, rangeOf, type Area } from "../../workbook/model/address";
 import {
   isEmpty,
@@ -33,9 +34,6 @@ export interface Owner {
 
 const hasMark = ({ names }: Book, sheet: Sheet, mark: string) =>
   names.some(({ name, scope }) => scope === sheet.name && sameName(name, mark));
-
-/** An upgrade leaves this behind. */
-const isOldWords = ({ cells }: Sheet) => cells.D1?.value === "What the input cells understand";
 
 export function ownSheetsOf(names: Names, ours: Sheet[]): Sheet[] {
   const kept = [...ours, names.target(OWN_FORMULAS)?.sheet];

@@ -23,11 +23,13 @@ import { WHOLE_SHIP_CALLS } from "../ship/functions/wholeShip";
 import { CROSS_CHECKS } from "../ship/sheets/crossChecks";
 import { HOUSE_RULES } from "../ship/sheets/keyed";
 import { shipSheet } from "../ship/sheets/shipSheet";
-import { FUTURES_WORDS } from "../ship/sheets/words";
+import { SHIP_WORDS } from "../ship/sheets/words";
 import { TRAVEL_CALLS } from "../travel/functions/travel";
 import { itinerarySheet } from "../travel/sheets/itinerarySheet";
+import { journeyVerdict } from "../travel/sheets/journeyVerdict";
 import { placesSheet } from "../travel/sheets/placesSheet";
 import { travelSheet } from "../travel/sheets/travelSheet";
+import { TRAVEL_WORDS } from "../travel/sheets/words";
 
 export const FORGOTTEN_FUTURES: RuleSet = {
   source: WORLDBOOK,
@@ -41,7 +43,7 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     "A campaign": CAMPAIGN_RULINGS,
   },
   sheets: () => [
-    shipSheet(),
+    shipSheet(journeyVerdict),
     cardSheet(),
     travelSheet(),
     itinerarySheet(),
@@ -52,7 +54,7 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     resultsSheet(),
   ],
   keyed: [HOUSE_RULES],
-  words: FUTURES_WORDS,
+  words: [...SHIP_WORDS, ...TRAVEL_WORDS],
   verdicts: [
     ["Ship", "Ship"],
     ["Travel", "Travel"],

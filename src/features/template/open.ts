@@ -1,11 +1,12 @@
 /** Opening any workbook of ours, whichever release saved it. */
 import { WORKBOOK_FORMAT } from "../../lib/versions";
 import type { Frozen } from "../../workbook/formats/frozen";
+import { type Template } from "../../workbook/layout/plan";
 import type { Book } from "../../workbook/model/book";
 import { formatOf, hasTemplate, NoTemplateError } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { foldersOf, GAMES, gamesIn } from "./games";
-import { template, templateOf, type Template } from "./template";
+import { template, templateOf } from "./template";
 
 /** Each is fetched only for a workbook that needs it. */
 const RELEASED: Record<number, () => Promise<Frozen>> = {

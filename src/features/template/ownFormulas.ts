@@ -4,7 +4,8 @@ import { describeSpot, type Edit, type Writes } from "../../workbook/edits/chang
 import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../../workbook/formula/syntax";
 import { plainFormula } from "../../workbook/functions/plainFormulas";
-import { Planner, text } from "../../workbook/layout/plan";
+import { text } from "../../workbook/layout/cells";
+import { Planner } from "../../workbook/layout/planner";
 import { STYLES } from "../../workbook/layout/styles";
 import { absolute, addressOf, areaOf, qualified, referenceOf } from "../../workbook/model/address";
 import { freeSheetName, type Book, type Cell } from "../../workbook/model/book";

@@ -2,11 +2,12 @@
 import { attempt } from "../../lib/attempt";
 import { entriesOf, memoised } from "../../lib/records";
 import type { SheetPlan } from "../../workbook/layout/plan";
-import { ListInBook } from "../../workbook/lists/list";
+import { type Template } from "../../workbook/layout/plan";
+import { ListInBook } from "../../workbook/lists/listInBook";
 import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
 import { cellsWhere, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
 import type { Names } from "../../workbook/model/names";
-import { namesOn, type Template } from "./template";
+import { namesOn } from "./template";
 
 /** Where something is in the template, and where it is now. */
 type Sighting = [planned: number, actual: number];

@@ -7,6 +7,7 @@ import { callsOurs } from "../../workbook/formula/syntax";
 import { plainFormula } from "../../workbook/functions/plainFormulas";
 import { takeBlanksAsZero } from "../../workbook/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
+import { type Template } from "../../workbook/layout/plan";
 import { absolute, qualified } from "../../workbook/model/address";
 import type { Book, Cell, DefinedName, Sheet } from "../../workbook/model/book";
 import { type Edition, formatOf } from "../../workbook/model/identity";
@@ -21,11 +22,6 @@ import { auditSheet } from "./sheets/auditSheet";
 import { rulesSheet } from "./sheets/rulesSheet";
 
 export const SHIP_SHEET = "Ship";
-
-export interface Template extends Book<PlannedCell> {
-  format: number;
-  sheets: SheetPlan[];
-}
 
 /** The names that a sheet of the template defines, were it called `sheetName`. */
 export function namesOn(plan: SheetPlan, sheetName = plan.name): DefinedName[] {

@@ -2,7 +2,7 @@
 import { healing, isNamed, together, woundsOf } from "../../features/campaign/rules/journal";
 import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
 import { NAME, tidy } from "../../lib/fields/kinds";
-import { readList } from "../../workbook/lists/list";
+import { readList } from "../../workbook/lists/readList";
 import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { FIGURES, rulesWith } from "./rules/constants";

@@ -70,7 +70,7 @@ export interface Game<S extends Setup = Setup, State extends { turn: number } = 
   /** Its switches and house defaults. A log keeps every one as it stood. */
   figures: Figures;
   /** What they were in format 1, whose logs kept only those that had been changed. */
-  formatOneFigures: HouseRules;
+  format1Constants: HouseRules;
   begin(setup: S): State;
   play(state: State, say: Say): Procedure;
 }

@@ -3,9 +3,10 @@ import { InputError } from "../fields/kinds";
 import { sum } from "../maths/numbers";
 import { quoted } from "../text/words";
 import { checkFormat, LOG_FORMAT } from "../versions";
+import { namesIn } from "./format1";
 import type { Ask, Game, Setup } from "./game";
 import { typedDice } from "./generator";
-import { type Entry, FOLLOWS, type Reply, Session } from "./session";
+import { type Entry, type Reply, Session } from "./session";
 
 /** A sound log that this release cannot follow beyond a step. */
 export class ReplayError extends InputError {
@@ -15,13 +16,6 @@ export class ReplayError extends InputError {
   ) {
     super(message);
   }
-}
-
-/** Format 1 named no question, and gave a move by its id. */
-function namesIn({ move }: Entry): { topic?: string; answer: string } {
-  const named = move.startsWith(FOLLOWS) ? move.slice(FOLLOWS.length) : move;
-  const [, topic, answer = move] = /^([a-z ]+): ?(.*)$/s.exec(named) ?? [];
-  return { topic, answer };
 }
 
 function dataIn<T>(text: string): T {
@@ -68,7 +62,7 @@ export function replay<S extends Setup, State extends { turn: number }>(
   try {
     const { format, seed, setup }: { format: number; seed: number; setup: S } = dataIn(entries[0]?.move ?? "");
     checkFormat("this log", format, LOG_FORMAT);
-    const houseRules = { ...(format === 1 && game.formatOneFigures), ...setup.houseRules };
+    const houseRules = { ...(format === 1 && game.format1Constants), ...setup.houseRules };
     const session = new Session(game, { ...setup, houseRules }, seed);
     for (const [index, logged] of entries.entries()) {
       const { ask } = session;

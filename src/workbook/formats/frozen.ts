@@ -1,10 +1,9 @@
 /** A released template as data: JSON with each cell, style, field, kind and ruling written once, gzipped, in base 64. */
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
-import type { Template } from "../../features/template/template";
 import { DATE } from "../../lib/dates/dates";
 import { choice, NAME, number, TEXT, type Field } from "../../lib/fields/kinds";
 import { mapValues } from "../../lib/records";
-import type { SheetPlan } from "../layout/plan";
+import type { SheetPlan, Template } from "../layout/plan";
 
 /** The keys whose values are written once. The last is a cell's address. */
 const SHARED = /^(style|field|kind|orNumber|rulings|source|[A-Z]+\d+)$/;

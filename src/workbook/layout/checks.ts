@@ -1,6 +1,7 @@
 /** Setting a figure beside a check that reaches it by another route. */
 import type { Style } from "../model/book";
-import { result, type PlannedCell } from "./plan";
+import { result } from "./cells";
+import { type PlannedCell } from "./plan";
 import { formatFor } from "./styles";
 
 /** A figure agrees with its check to one part in this many. */

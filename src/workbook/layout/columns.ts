@@ -1,10 +1,11 @@
 /** A list's columns: their headings, look, formulas and rules. */
 import type { Field } from "../../lib/fields/kinds";
 import { entriesOf, memoised } from "../../lib/records";
+import { type List, type Worked } from "../lists/definition";
 import { addressOf, rangeOf } from "../model/address";
 import type { Style } from "../model/book";
+import { remarkCell } from "./cells";
 import { input, validationFor } from "./inputs";
-import { remarkCell, type List, type Worked } from "./plan";
 import { formatFor, STYLES } from "./styles";
 
 export interface ListColumn extends Partial<Worked> {

@@ -1,8 +1,8 @@
 /** Reading and writing a campaign date in plain formulas, from 1600 on and in either of Excel's date systems. */
 import { DATE, FIRST_YEAR, LAST_YEAR, MONTHS } from "../../lib/dates/dates";
 import { literal } from "../formula/syntax";
+import type { Worked } from "../lists/definition";
 import { AS_IT_IS } from "./keyed";
-import type { Worked } from "./plan";
 
 /** A cell of workings. In its formula `{key}` is another step, and `{given}` is what they start from. */
 export type Step = [key: string, label: string, formula: string];

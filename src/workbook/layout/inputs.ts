@@ -7,7 +7,9 @@ import { asWord } from "../functions/given";
 import { absolute } from "../model/address";
 import type { Scalar, Style, Validation } from "../model/book";
 import { mayBeBlank } from "./blanks";
-import { remarkCell, result, text, type PlannedCell, type Planner } from "./plan";
+import { remarkCell, result, text } from "./cells";
+import { type PlannedCell } from "./plan";
+import { type Planner } from "./planner";
 import { CAUTION, FAULT, LEFT, RIGHT, STYLES } from "./styles";
 import { wordListOf, type WordList } from "./words";
 

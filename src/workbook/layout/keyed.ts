@@ -1,5 +1,6 @@
 /** Named cells gathered into two columns, key and value, so that one argument can take them all. */
-import { result, text, type Planner } from "./plan";
+import { result, text } from "./cells";
+import { type Planner } from "./planner";
 import { STYLES } from "./styles";
 
 export interface Keyed {

@@ -2,12 +2,15 @@
 import { fromCol, toCol } from "@borgar/fx";
 import { entryFor } from "../../lib/fields/kinds";
 import { greatestOf, upTo } from "../../lib/maths/numbers";
+import type { List } from "../lists/definition";
 import { addressOf } from "../model/address";
 import type { Scalar, Style } from "../model/book";
+import { text } from "./cells";
 import { closingLine, columnsOf, formulaFor, rulesFor, type ListColumn } from "./columns";
 import { input } from "./inputs";
-import type { List, PlannedCell } from "./plan";
-import { Planner, text, type SheetPlan } from "./plan";
+import type { PlannedCell } from "./plan";
+import { type SheetPlan } from "./plan";
+import { Planner } from "./planner";
 import { STYLES } from "./styles";
 
 /** A list's headings, its rows and its closing line, which runs to the column `last`. */

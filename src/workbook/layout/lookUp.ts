@@ -1,7 +1,7 @@
 /** Formulas that find a list's row by its name and its cells by their headings, so that it may be sorted and added to. */
 import { literal } from "../formula/syntax";
+import type { List } from "../lists/definition";
 import { columnsOf } from "./columns";
-import type { List } from "./plan";
 
 export function lookUpIn(list: List) {
   const headings = new Map(columnsOf(list).map(({ key, heading }) => [key, heading]));

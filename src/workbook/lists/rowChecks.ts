@@ -1,7 +1,7 @@
 /** The checks of a list's rows against each other. */
 import { tidy, type Option } from "../../lib/fields/kinds";
 import { quoted } from "../../lib/text/words";
-import type { List } from "../layout/plan";
+import type { List } from "./definition";
 
 type Row = Record<string, Option | undefined>;
 

@@ -4,8 +4,10 @@ import type { Entry } from "../../lib/dice/session";
 import { ANY_NUMBER, InputError, isBlank } from "../../lib/fields/kinds";
 import { checkOf } from "../../lib/maths/checksum";
 import { greatestOf, upTo } from "../../lib/maths/numbers";
-import { CellError, type Layout } from "../edits/change";
-import { heightOf, Planner, text, type SheetPlan } from "../layout/plan";
+import { CellError } from "../edits/change";
+import { text } from "../layout/cells";
+import { type SheetPlan } from "../layout/plan";
+import { heightOf, Planner } from "../layout/planner";
 import { LEFT, STYLES } from "../layout/styles";
 import { addressOf, areaOf, LAST_ROW, rangeOf, type Area } from "../model/address";
 import { isEmpty, isError, type Book, type Cell, type Print, type Sheet, type Style } from "../model/book";
@@ -71,7 +73,7 @@ export function heightsFor(rows: Cell[][], top: number): Record<number, number> 
 }
 
 /** Whole columns, so that the page follows the log as it grows and shrinks. */
-function pageFor(left: number): Print {
+export function pageFor(left: number): Print {
   const area = rangeOf({ top: 0, bottom: LAST_ROW, left, right: left + READABLE_WIDTH - 1 });
   return { area, landscape: true, breaks: [] };
 }
@@ -113,10 +115,6 @@ export const logAreas = (book: Book, sheet: Sheet): Area[] =>
   logsIn(book).flatMap(([, { sheet: own, area }]) =>
     own === sheet ? { ...area, bottom: Infinity, right: area.left + LOG_WIDTH - 1 } : [],
   );
-
-/** Format 1 set up no page for a log. */
-export const logPages = (book: Book): Layout[] =>
-  logsIn(book).map(([, { sheet, area }]) => ({ sheet: sheet.name, print: pageFor(area.left) }));
 
 /** A cell is its value, whether it was typed again as text or as a number, and dice however they were spaced. */
 function textsOn({ cells }: Sheet, row: number, left: number): Texts {

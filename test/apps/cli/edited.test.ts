@@ -7,7 +7,7 @@ import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 import { overlaid, where } from "../../support/edits";
 import { fixturePath } from "../../support/fixtures";

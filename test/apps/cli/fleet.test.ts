@@ -95,7 +95,7 @@ test.each([
   ["name;hull\nA;cigar", 'no column for "Developing engine pairs", "Maximum acceleration" or "Core endurance"'],
   [SHORT, "no ships"],
   ["", "not a list of ships"],
-  [Buffer.from([1, 0, 3, 0, 0, 255, 2, 5, 0]), "neither text nor"],
+  [Buffer.from([1, 0, 3, 0, 0, 255, 2, 5, 0]), "not a list of ships"],
   [Buffer.from([0, 0, 2, 0, 6, 4]), "Lotus"],
 ])("bad list %# is refused", async (text, why) => expect(await fleet(text)).toEqual(refusal(why)));
 

@@ -3,7 +3,7 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { PLACES } from "../../../src/features/travel/sheets/placesSheet";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 
 const scratch = scratchFolder();

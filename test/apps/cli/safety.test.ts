@@ -12,7 +12,7 @@ jest.mock("../../../src/features/ship/rules/record", () => ({
 
 const scratch = scratchFolder();
 const COMMAND = join(__dirname, "../../../build/astrowright.js");
-const fixture = (name) => join(__dirname, "../fixtures/format-1", name);
+const fixture = (name) => join(__dirname, "../../fixtures/format-1", name);
 
 describe.each(["plain.xlsx", "design.json"])("the input %s is never written over", (name) => {
   const input = scratch(name);

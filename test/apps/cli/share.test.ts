@@ -66,7 +66,7 @@ test.each(["http://example.org", "example.org", "https://example.org/?a"])(
 
 // These files stand for what users have saved. Never write them again: a new format gets a folder of its own.
 describe("files saved in format 1", () => {
-  const fixture = (name) => join(__dirname, "../fixtures/format-1", name);
+  const fixture = (name) => join(__dirname, "../../fixtures/format-1", name);
 
   test.each(["design.json", "add-in.xlsx", "plain.xlsx"])("%s opens whole", async (name) => {
     const { out } = await astrowright("design", fixture(name));

@@ -4,15 +4,8 @@ import { bestAt } from "../../../src/features/campaign/rules/crew";
 import { billFor, doubtsAbout, purchases } from "../../../src/features/campaign/rules/port";
 import { entering } from "../../../src/features/campaign/rules/rows";
 import { nextLeg } from "../../../src/features/campaign/rules/time";
-import {
-  applying,
-  conditionIn,
-  inPlay,
-  puttingInPlay,
-  readCampaign,
-  renaming,
-  SHIPS_JOURNAL,
-} from "../../../src/features/campaign/sheets/campaign";
+import { conditionIn, inPlay, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { applying, puttingInPlay, renaming } from "../../../src/features/campaign/sheets/campaignEdits";
 import { CREW } from "../../../src/features/campaign/sheets/campaignSheet";
 import { legFlown, timePassing } from "../../../src/features/campaign/sheets/passing";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";

@@ -8,7 +8,7 @@ import { workbookFor } from "../../../src/features/template/template";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { valuesOf } from "../../support/books";
 import { copyOf, located, withCells } from "../../support/edits";
 import { calculated, withJournal } from "../../support/journal";

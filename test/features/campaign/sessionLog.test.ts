@@ -1,6 +1,7 @@
 import { sourceAt } from "../../../src/features/campaign/rules/applied";
+import { tellsCrystalLife } from "../../../src/features/campaign/rules/format1";
 import { eveningOf } from "../../../src/features/campaign/rules/sessionLog";
-import { tellsCrystalLife, VOYAGE } from "../../../src/features/encounters/rules/game";
+import { VOYAGE } from "../../../src/features/encounters/rules/game";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
 import { dayOf } from "../../../src/lib/dates/dates";

@@ -9,7 +9,7 @@ import { convertEdition } from "../../../src/features/template/convert";
 import { anotherShip, workbookFor } from "../../../src/features/template/template";
 import { FLYERS, GUNS } from "../../../src/games/ether/sheets/duel";
 import { describeSpot } from "../../../src/workbook/edits/change";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { after, amending, compared, duel, said, step } from "../../support/copies";
 import { where, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";

@@ -13,7 +13,7 @@ import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { planOf, storeResults, workbookFor } from "../../../src/features/template/template";
 import { describeSpot } from "../../../src/workbook/edits/change";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { anyDesign } from "../../support/designs";

@@ -4,7 +4,7 @@ import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { withChange } from "../../support/writer";
 
 const one = filledTemplate("plain", { ...designEntries(ASTRONEF), HullPrice: 600 });

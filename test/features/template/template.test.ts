@@ -18,7 +18,7 @@ import { FLYERS } from "../../../src/games/ether/sheets/duel";
 import { sum } from "../../../src/lib/maths/numbers";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { callsOurs, nodesOf, ourCall, treeOf } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { areaOf, contains, gridOf } from "../../../src/workbook/model/address";
 import { isError, PRINT_MARGIN_INCHES } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";

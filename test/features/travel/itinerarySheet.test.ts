@@ -12,7 +12,7 @@ import { PLACES, readTravelRules } from "../../../src/features/travel/sheets/pla
 import { readTour } from "../../../src/features/travel/sheets/tour";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { valuesOf } from "../../support/books";
 import { after } from "../../support/copies";
 import { located, where } from "../../support/edits";

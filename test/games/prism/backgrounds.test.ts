@@ -9,7 +9,7 @@ import {
   traitsOf,
 } from "../../../src/games/prism/sheets/backgrounds";
 import { fill } from "../../../src/lib/fields/kinds";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { savedWorkbook } from "../../support/fixtures";
 import { inMemory, NO, openDesk } from "../../support/writer";

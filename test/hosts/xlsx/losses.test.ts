@@ -14,7 +14,7 @@ const RED = { argb: "FFFF0000" };
 test.each(["add-in", "plain", "lived-in-plain", "lived-in-libreoffice"])(
   "our own %s.xlsx loses nothing",
   async (name) => {
-    expect(await lost(readFileSync(join(__dirname, `../fixtures/format-1/${name}.xlsx`)))).toEqual([]);
+    expect(await lost(readFileSync(join(__dirname, `../../fixtures/format-1/${name}.xlsx`)))).toEqual([]);
   },
 );
 
@@ -111,7 +111,7 @@ test.each(["Ship", "Tom's ship", "R&D, 1900", "A1"])(
 );
 
 test("a file from LibreOffice keeps its protection and its unlocked inputs", async () => {
-  const bytes = readFileSync(join(__dirname, "../fixtures/format-1/lived-in-libreoffice.xlsx"));
+  const bytes = readFileSync(join(__dirname, "../../fixtures/format-1/lived-in-libreoffice.xlsx"));
   expect((await readXlsx(bytes, { looks: true })).sheets[1]).toMatchObject({
     name: "Flagship",
     protected: true,

@@ -11,7 +11,7 @@ import { openWorkbook } from "../../../src/features/template/open";
 import { templateFor, workbookFor } from "../../../src/features/template/template";
 import { Upgrade } from "../../../src/features/template/upgrade/upgrade";
 import { upTo } from "../../../src/lib/maths/numbers";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { after, compared, contentsIn, said } from "../../support/copies";
 import { where } from "../../support/edits";
 import { openExcel } from "../../support/excel";

@@ -11,7 +11,7 @@ import { GAMES_BY_FOLDER } from "../../../src/features/template/games";
 import { designEntries, filledTemplate, template, templateFor } from "../../../src/features/template/template";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
 import { INVENTIONS } from "../../../src/games/prism/sheets/ledgerLists";
-import { withRoom } from "../../../src/workbook/lists/list";
+import { withRoom } from "../../../src/workbook/lists/room";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { valuesOf } from "../../support/books";

@@ -1,5 +1,6 @@
 import { audit } from "../../../src/features/audit/audit";
-import { applying, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { applying } from "../../../src/features/campaign/sheets/campaignEdits";
 import { addRows } from "../../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";

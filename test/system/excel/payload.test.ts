@@ -5,7 +5,7 @@ import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { upTo } from "../../../src/lib/maths/numbers";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { addressOf, areaOf } from "../../../src/workbook/model/address";
 import { EMPTY, openExcel } from "../../support/excel";
 import { changeWorkbook, openDesk, unlike } from "../../support/writer";

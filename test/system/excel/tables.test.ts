@@ -12,7 +12,7 @@ import { convertEdition } from "../../../src/features/template/convert";
 import { workbookFor } from "../../../src/features/template/template";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { callsOurs } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { isError, sheetNamed } from "../../../src/workbook/model/book";
 import { cellsOf } from "../../support/books";

@@ -18,7 +18,7 @@ import FORMAT_1 from "../../../src/workbook/formats/format-1.json";
 import FORMAT_2 from "../../../src/workbook/formats/format-2.json";
 import { freeze, thaw } from "../../../src/workbook/formats/frozen";
 import { visibleSpelling } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/list";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
 import { located, withCells } from "../../support/edits";

@@ -7,7 +7,7 @@ import { useAction } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { CellLink, Message, Problem } from "../../../ui/Message";
 import { useRead, useWorkbook } from "../../../ui/workbook";
-import { ListInBook } from "../../../workbook/lists/list";
+import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Log } from "../../../workbook/logs/log";
 import type { Book } from "../../../workbook/model/book";
 import { appliedFrom, isFrom } from "../rules/applied";

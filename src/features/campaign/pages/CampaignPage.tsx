@@ -1,5 +1,3 @@
-import { asTimePasses as payingInventors } from "../../../games/prism/time";
-import { asTimePasses as healingFighters } from "../../../games/skirmish/time";
 import { shownDate } from "../../../lib/dates/dates";
 import { Message, Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
@@ -14,7 +12,6 @@ import { RowLink } from "./Apply";
 import { CopyTheEvening } from "./SessionLog";
 import { ShipsInPlay } from "./ShipsInPlay";
 
-const OTHER_GAMES: AsTimePasses[] = [healingFighters, payingInventors];
 const MOST_SHOWN = 5;
 
 function readIfKept(book: Book) {
@@ -45,7 +42,8 @@ function Latest({ journal }: { journal: Dated[] }) {
   );
 }
 
-export default function CampaignPage() {
+/** `others` is what the other games do as time passes. */
+export function CampaignPage({ others }: { others: AsTimePasses[] }) {
   const { value: journal, error } = useRead(readIfKept);
   if (error) return <Problem error={error} />;
   const spare = overhealed(journal);
@@ -57,7 +55,7 @@ export default function CampaignPage() {
           <RowLink row={spare.row} />.
         </Message>
       )}
-      <ShipsInPlay others={OTHER_GAMES} />
+      <ShipsInPlay others={others} />
       <Section title="The latest rows" open>
         <Latest journal={journal} />
       </Section>

@@ -14,7 +14,8 @@ import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay } from "../rules/journal";
 import { entering } from "../rules/rows";
-import { designNamed, puttingInPlay, readCampaign, type Campaign } from "../sheets/campaign";
+import { designNamed, readCampaign, type Campaign } from "../sheets/campaign";
+import { puttingInPlay } from "../sheets/campaignEdits";
 import { addRows } from "../sheets/journalRows";
 
 const readStart = (book: Book) => readTour(book, readTravelRules(book));

@@ -1,7 +1,7 @@
 import { Action, type Work } from "../../../ui/Action";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { shipName } from "../../ship/rules/record";
-import { renaming } from "../sheets/campaign";
+import { renaming } from "../sheets/campaignEdits";
 
 /** The journal knows a ship by her name, so it must follow when her design is renamed. */
 export function Rename({ name, onRenamed }: { name: string; onRenamed(name: string): void }) {

@@ -7,10 +7,12 @@ import { Choice, useForm } from "../../../ui/Form";
 import { Message, Problem } from "../../../ui/Message";
 import { Copyable } from "../../../ui/Text";
 import { useRead } from "../../../ui/workbook";
-import { tellsCrystalLife, VOYAGE } from "../../encounters/rules/game";
 import { isSecretRoll } from "../rules/condition";
+import { VOYAGE_LOG } from "../rules/events";
+import { tellsCrystalLife } from "../rules/format1";
 import type { Dated } from "../rules/journal";
-import { datedTo, eveningOf, readLogsToTell, type ToldLog } from "../rules/sessionLog";
+import { datedTo, eveningOf, type ToldLog } from "../rules/sessionLog";
+import { readLogsToTell } from "../sheets/sessionLogs";
 
 const asItIs = (text: string) => text;
 
@@ -40,7 +42,7 @@ export function CopyTheEvening({ journal }: { journal: Dated[] }) {
     from: dayOf(value.from ?? "") ?? -Infinity,
     to: dayOf(value.to ?? "") ?? Infinity,
     undated: undated.flatMap(({ name }) => (ticked.includes(name) ? name : [])),
-    tellsTurns: ({ name }: ToldLog) => !name.startsWith(VOYAGE.id),
+    tellsTurns: ({ name }: ToldLog) => !name.startsWith(VOYAGE_LOG),
     isSecret: tellsCrystalLife,
   };
   const text = evening && eveningOf(evening, STYLES[style]);

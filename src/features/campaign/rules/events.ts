@@ -48,3 +48,6 @@ export function merged(happenings: Happening[]): Happening[] {
   }
   return [...each.values()];
 }
+
+/** The id of the log of voyage rolls. Its turns are separate tasks, not the turns of a battle. */
+export const VOYAGE_LOG = "Voyage";

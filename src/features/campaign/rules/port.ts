@@ -5,7 +5,7 @@ import { mapValues } from "../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted, listOf, pounds } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
-import { BAYS_A_TORPEDO, ordnanceCost } from "../../encounters/rules/combat";
+import { BAYS_A_TORPEDO, ordnanceCost } from "../../ship/rules/armament";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
 import { shipNumbers } from "../../ship/rules/result";
 import { exchangeCost } from "../../travel/rules/underWay";

@@ -1,11 +1,8 @@
 /** An evening's play as prose: the journal between two dates, with the rolls that led to each row. */
-import { attempt } from "../../../lib/attempt";
 import { shownDate, type Day } from "../../../lib/dates/dates";
 import type { Entry } from "../../../lib/dice/session";
 import { oneLine, type Dialect } from "../../../lib/text/dialects";
 import { listOf, sentence } from "../../../lib/text/words";
-import { logsIn, readRows } from "../../../workbook/logs/logSheet";
-import type { Book } from "../../../workbook/model/book";
 import { appliedFrom } from "./applied";
 import type { Dated } from "./journal";
 
@@ -29,17 +26,6 @@ export interface Evening {
   tellsTurns(log: ToldLog): boolean;
   /** Steps that players may not see. */
   isSecret(entry: Entry, log: ToldLog): boolean;
-}
-
-/** Every log that is whole, and what is wrong with any other. */
-export function readLogsToTell(book: Book): { logs: ToldLog[]; faults: Error[] } {
-  const read = logsIn(book).map(([name]) =>
-    attempt(() => {
-      const { sheet, rows } = readRows(book, name);
-      return { name, title: sheet.name, entries: rows.map(({ entry }) => entry) };
-    }),
-  );
-  return { logs: read.flatMap(({ value }) => value ?? []), faults: read.flatMap(({ error }) => error ?? []) };
 }
 
 const rowsFrom = (journal: Dated[], { name, entries }: ToldLog) =>

@@ -2,12 +2,14 @@
 import { toCol } from "@borgar/fx";
 import { COUNT, NAME } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
+import { NO_FIGURE } from "../../../workbook/layout/cells";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { AS_IT_IS } from "../../../workbook/layout/keyed";
 import { layOutList } from "../../../workbook/layout/lists";
-import { NO_FIGURE, Planner, type SheetPlan, type Worked } from "../../../workbook/layout/plan";
+import { type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { INDENTED, SIGNED_POUNDS } from "../../../workbook/layout/styles";
-import { list } from "../../../workbook/lists/list";
+import { list, type Worked } from "../../../workbook/lists/definition";
 import type { Style } from "../../../workbook/model/book";
 import { GAME, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";

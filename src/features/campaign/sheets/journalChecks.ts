@@ -3,7 +3,8 @@ import { tidy } from "../../../lib/fields/kinds";
 import { grouped } from "../../../lib/records";
 import { listOf } from "../../../lib/text/words";
 import { CellError } from "../../../workbook/edits/change";
-import type { List, ListInBook } from "../../../workbook/lists/list";
+import type { List } from "../../../workbook/lists/definition";
+import type { ListInBook } from "../../../workbook/lists/listInBook";
 import { isNamed, type Dated, type ENTRY_FIELDS } from "../rules/journal";
 import { datedRows } from "./journalRows";
 

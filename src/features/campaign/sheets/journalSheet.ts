@@ -5,7 +5,9 @@ import { columnsOf } from "../../../workbook/layout/columns";
 import { DATE_KNOWN, dateFormula } from "../../../workbook/layout/dateSteps";
 import { Inputs } from "../../../workbook/layout/inputs";
 import { layOutRows } from "../../../workbook/layout/lists";
-import { Planner, type List, type SheetPlan } from "../../../workbook/layout/plan";
+import { type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
+import { type List } from "../../../workbook/lists/definition";
 import { areaOf } from "../../../workbook/model/address";
 import { columnName, EVENT_WIDTH } from "./journalTable";
 

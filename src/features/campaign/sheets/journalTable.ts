@@ -5,8 +5,8 @@ import { nameOf } from "../../../lib/rules/constants";
 import { literal } from "../../../workbook/formula/syntax";
 import { filledIn } from "../../../workbook/layout/blanks";
 import { dateColumns } from "../../../workbook/layout/dateSteps";
-import type { List, Worked } from "../../../workbook/layout/plan";
 import { FAULT } from "../../../workbook/layout/styles";
+import type { List, Worked } from "../../../workbook/lists/definition";
 import type { Style } from "../../../workbook/model/book";
 import { ENTRY_FIELDS } from "../rules/journal";
 

@@ -9,7 +9,8 @@ import { readTour } from "../../travel/sheets/tour";
 import { lastDay, together } from "../rules/journal";
 import type { InPlay } from "../rules/rows";
 import { flyLeg, passTime, type Passage } from "../rules/time";
-import { crewHealing, inPlay, readCampaign } from "./campaign";
+import { inPlay, readCampaign } from "./campaign";
+import { crewHealing } from "./campaignEdits";
 import type { AsTimePasses } from "./journalRows";
 
 interface Reading {

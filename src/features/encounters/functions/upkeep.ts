@@ -7,8 +7,9 @@ import { takingHouseRules } from "../../../workbook/functions/houseRules";
 import { USUAL_RULES } from "../../catalogue/constants";
 import { MISHAPS, ORDNANCE, REFITS, SEALS, voyageFigures } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
+import { ordnanceCost } from "../../ship/rules/armament";
 import { exchangeCost, refitHours } from "../../travel/rules/underWay";
-import { gatlingOdds, inchesBurnt, ordnanceCost } from "../rules/combat";
+import { gatlingOdds, inchesBurnt } from "../rules/combat";
 import { HOPELESS } from "../rules/contest";
 import { atMost } from "./voyage";
 

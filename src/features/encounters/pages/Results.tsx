@@ -8,7 +8,7 @@ import { Apply, TakenBack } from "../../campaign/pages/Apply";
 import { isFrom, sourceAt } from "../../campaign/rules/applied";
 import type { Happening } from "../../campaign/rules/events";
 import { changesInWords } from "../../campaign/rules/standing";
-import { applying } from "../../campaign/sheets/campaign";
+import { applying } from "../../campaign/sheets/campaignEdits";
 import { readJournal } from "../../campaign/sheets/journalRows";
 import type { Voyage } from "../rules/game";
 

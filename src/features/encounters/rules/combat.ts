@@ -64,12 +64,6 @@ export const SHIP_WEAPONS = {
 
 export const inchesBurnt = (aPip: number, depthDie: number, roundsDie: number) => aPip * depthDie * aPip * roundsDie;
 
-/** A torpedo hangs in the bays of two bombs. */
-export const BAYS_A_TORPEDO = 2;
-
-export const ordnanceCost = (bombs: number, torpedoes: number, { fighting }: VoyageRules) =>
-  bombs * fighting.bombPrice + torpedoes * fighting.torpedoPrice;
-
 /** The chance that so many bursts all fire. */
 export const gatlingOdds = (luck: number, bursts: number, { fighting }: VoyageRules) =>
   successOdds({ attack: luck, defence: fighting.gatlingLuck }) ** bursts;

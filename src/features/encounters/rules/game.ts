@@ -1,7 +1,7 @@
 /** A referee's log of Forgotten Futures rolls. Each order is one task, with all the figures that it needs. */
 import { takeOrder, type Game, type Procedure, type Say, type Setup } from "../../../lib/dice/game";
-import { Session, type Entry } from "../../../lib/dice/session";
-import { merged, type Happening } from "../../campaign/rules/events";
+import { Session } from "../../../lib/dice/session";
+import { merged, VOYAGE_LOG, type Happening } from "../../campaign/rules/events";
 import { attacking } from "./attack";
 import { cores, crystals, landing, meteor, push, rocks } from "./mishaps";
 import { contests, type Trial } from "./trial";
@@ -31,11 +31,11 @@ export interface Voyage {
 const titleOf = ({ title = "A task" }: Task) => title;
 
 export const VOYAGE: Game<Setup, Voyage> = {
-  id: "Voyage",
+  id: VOYAGE_LOG,
   title: "Voyage",
   // Each task is logged with all the figures that it was reckoned from.
   figures: new Map(),
-  formatOneFigures: {},
+  format1Constants: {},
   begin: () => ({ turn: 1, results: [] }),
   *play(state, say) {
     for (; ; state.turn++) {
@@ -56,7 +56,3 @@ export function inSecret(order: Task, seed: number, real: number[] = []) {
   const told = session.entries.slice(2).map(({ dice, outcome }) => `Rolled ${dice}. ${outcome}`);
   return { told: told.join(" "), happenings: session.state.results.flatMap(({ happenings }) => happenings) };
 }
-
-/** The first release could roll a crystal's life in the log. */
-export const tellsCrystalLife = ({ turn }: Entry, { entries }: { entries: Entry[] }) =>
-  entries.some((each) => each.turn === turn && each.move.includes('"task":"crystals"'));

@@ -8,20 +8,9 @@ import { inUnit } from "../../../lib/text/units";
 import { capitalised, counted, signed } from "../../../lib/text/words";
 import type { Happening } from "../../campaign/rules/events";
 import { crystalLuck, effectAfter, meteorFate, pushedAcceleration, type Barrier } from "../../travel/rules/underWay";
+import { FORMAT_ONE } from "./format1";
 import { contest, type Trial } from "./trial";
 import { hurt, rollWound, woundOdds, WOUNDS, type Victim, type Wound } from "./wounds";
-
-/** Orders logged in format 1 did not carry these. */
-const FORMAT_ONE: { bands: Band[]; dice: number } = {
-  bands: [
-    [2, 1],
-    [4, 0.5],
-    [9, 0],
-    [11, -0.5],
-    [12, -1],
-  ],
-  dice: 6,
-};
 
 export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<Happening[]> {
   const { who, what } = trial;

@@ -1,7 +1,8 @@
 import type { Setup } from "../../../lib/dice/game";
 import { oneOf, TEXT } from "../../../lib/fields/kinds";
 import { listsSheet } from "../../../workbook/layout/lists";
-import { list, readList } from "../../../workbook/lists/list";
+import { list } from "../../../workbook/lists/definition";
+import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
 import type { Mark } from "../../../workbook/model/readCells";

@@ -11,17 +11,9 @@ import { hasTemplate } from "../../../workbook/model/identity";
 import { designsFromJson } from "../../ship/rules/designFile";
 import { readFleet } from "../sheets/fleet";
 import { FLEET } from "../sheets/fleetSheet";
+import { MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG, TOO_WIDE } from "./headings";
 import { figuresIn, REQUIRED } from "./otherRows";
-import {
-  fleetIn,
-  MOST_COLUMNS,
-  MOST_SHIPS,
-  mostHeadings,
-  PREAMBLE,
-  TOO_LONG,
-  TOO_WIDE,
-  type FleetList,
-} from "./readRows";
+import { fleetIn, type FleetList } from "./readRows";
 import { listIn } from "./readSheet";
 
 const results = columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading]));

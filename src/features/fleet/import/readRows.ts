@@ -8,13 +8,13 @@ import {
   UNIT_SPELLINGS,
   type DecimalMark,
 } from "../../../lib/fields/numerals";
-import { greatestOf } from "../../../lib/maths/numbers";
-import { entriesOf, memoised } from "../../../lib/records";
+import { memoised } from "../../../lib/records";
 import type { Figures } from "../../../lib/rules/constants";
-import { figure, listOf, quoted } from "../../../lib/text/words";
+import { listOf, quoted } from "../../../lib/text/words";
 import type { Design } from "../../ship/rules/design";
 import { designFromData, designToData } from "../../ship/rules/designFile";
 import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
+import { tablesIn, type Table } from "./headings";
 import {
   figuresIn,
   isDash,
@@ -29,128 +29,10 @@ import {
   type ListLine,
 } from "./otherRows";
 
-export const MOST_SHIPS = 50_000;
-export const MOST_COLUMNS = 500;
-export const TOO_LONG = `This list is too long: the limit is ${figure(MOST_SHIPS)} ships.`;
-export const TOO_WIDE = `This list is too wide: the limit is ${MOST_COLUMNS} columns.`;
-/** Rows in which to look for the headings. */
-export const PREAMBLE = 50;
-
-export type { ListLine };
-
 export interface FleetList {
   designs: Design[];
   /** What was passed over, for the user to hear of. */
   remarks: string[];
-}
-
-/** These hold JSON, as in a design file. */
-const JSON_KEYS = ["format", "extras", "houseRules"];
-
-const OTHER_HEADINGS: Record<string, string[]> = {
-  name: ["ship", "vessel", "craft"].flatMap((noun) => [noun, `${noun} name`, `${noun}'s name`, `name of ${noun}`]),
-  people: ["aboard"],
-  supplyWeeks: ["supplies", "supplies weeks"],
-  cargoTons: ["cargo"],
-  maxAcceleration: ["acceleration"],
-  enduranceWeeks: ["endurance"],
-  engineMake: ["make"],
-  armoured: ["armored", "armour", "armor"],
-  hull: ["hull type", "hull shape"],
-  enginePairs: ["pairs of engines"],
-  atmosphericPairs: ["atmospheric engines"],
-};
-
-const squashed = (heading: string) =>
-  heading
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .replace(/s$/, "");
-
-const KEYS = new Map([
-  ...entriesOf(ROW_FIELDS).flatMap(([key, { label, unit }]) =>
-    [key, label, ...(OTHER_HEADINGS[key] ?? [])].flatMap((words) =>
-      [words, `${words} ${unit ?? ""}`].map((heading) => [squashed(heading), key] as const),
-    ),
-  ),
-  ...JSON_KEYS.map((key) => [squashed(key), key] as const),
-]);
-
-const keyOf = (heading: Option | undefined) => (typeof heading === "string" ? KEYS.get(squashed(heading)) : undefined);
-
-function headingsIn(cells: ListLine["cells"]): number {
-  return new Set(cells.map(keyOf).filter(Boolean)).size;
-}
-
-const labelsOf = (keys: string[]) => keys.map((key) => quoted(ROW_FIELDS[key]!.label));
-
-function missingFrom(cells: Entry[]): string[] {
-  const keys = cells.map(keyOf);
-  return REQUIRED.filter((key) => !keys.includes(key));
-}
-
-export const mostHeadings = (rows: Entry[][]) => Math.max(0, ...rows.slice(0, PREAMBLE).map(headingsIn));
-export const isList = (rows: Entry[][]) => rows.slice(0, PREAMBLE).some((cells) => missingFrom(cells).length === 0);
-
-/** A row of headings, and the rows from there to the next. */
-interface Table {
-  header: ListLine;
-  keys: (string | undefined)[];
-  body: ListLine[];
-}
-
-function tableUnder(header: ListLine, results: readonly string[]): Table {
-  if (header.cells.length > MOST_COLUMNS) throw new InputError(TOO_WIDE);
-  const meant = Array.from(header.cells, keyOf);
-  // The Fleet sheet works out peopleAboard from people. Alone, either heading is the input.
-  const keys = meant.map((key, column) =>
-    results.includes(String(header.cells[column])) && meant.indexOf(key) !== meant.lastIndexOf(key) ? undefined : key,
-  );
-  keys.forEach((key, column) => {
-    const first = keys.indexOf(key);
-    if (key && first < column) {
-      throw new InputError(
-        `Row ${header.number}: the columns ${quoted(header.cells[first])} and ${quoted(header.cells[column])} mean the same. Remove one.`,
-      );
-    }
-  });
-  const missing = missingFrom(header.cells);
-  for (const key of missing) {
-    const other = header.cells.find(
-      (cell) => typeof cell === "string" && keyOf(cell.replace(/[(,].*| in .*/, "")) === key,
-    );
-    const { unit } = ROW_FIELDS[key]!;
-    if (other && unit)
-      throw new InputError(`Row ${header.number}, column ${quoted(other)}: The figures must be in ${unit}.`);
-  }
-  if (missing.length > 0)
-    throw new InputError(`Row ${header.number}: the headings have no column for ${listOf(labelsOf(missing), "or")}.`);
-  return { header, keys, body: [] };
-}
-
-/** A ship may be called Endurance and have armour, but she has figures too. */
-function isHeadings({ cells }: ListLine): boolean {
-  if (headingsIn(cells) < 2) return false;
-  const missing = missingFrom(cells).length;
-  return missing === 0 || (missing < REQUIRED.length && figuresIn(cells) === 0);
-}
-
-function tablesIn(lines: ListLine[], results: readonly string[]): { preamble: ListLine[]; tables: Table[] } {
-  const filled = lines.filter(({ cells }) => !cells.every(isBlank));
-  const top = filled.slice(0, PREAMBLE);
-  const scores = top.map(({ cells }) => (missingFrom(cells).length === 0 ? Infinity : headingsIn(cells)));
-  const at = scores.indexOf(greatestOf(scores, 2));
-  if (at < 0)
-    throw new InputError(
-      `This is not a list of ships: no row has headings such as ${listOf(labelsOf(REQUIRED), "and")}.`,
-    );
-  if (filled.length - at - 1 > MOST_SHIPS) throw new InputError(TOO_LONG);
-  const tables = [tableUnder(filled[at]!, results)];
-  for (const line of filled.slice(at + 1)) {
-    if (isHeadings(line)) tables.push(tableUnder(line, results));
-    else tables.at(-1)!.body.push(line);
-  }
-  return { preamble: top.slice(0, at), tables };
 }
 
 function givenIn({ cells }: ListLine, { header, keys }: Table): Given[] {

@@ -7,8 +7,8 @@ import { listOf } from "../../../lib/text/words";
 import { areaOf } from "../../../workbook/model/address";
 import { isEmpty, isError, type Cell, type Sheet } from "../../../workbook/model/book";
 import { dateAsText } from "../../../workbook/model/dates";
-import type { Entry } from "./otherRows";
-import { isList, MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG, type ListLine } from "./readRows";
+import { isList, MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG } from "./headings";
+import type { Entry, ListLine } from "./otherRows";
 
 function entryOf({ value, formula, date }: Cell): Entry {
   if (isError(value)) return value.error;

@@ -128,6 +128,7 @@ export default function ComparePage() {
       {!error && columns.length > 1 && shown.length === 0 && <p>They are the same in every figure.</p>}
       {!error && columns.length > 0 && (
         <PutOnSheet
+          load={() => import(/* webpackChunkName: "tables" */ "../sheets/comparisonSheet")}
           basis={picks}
           table={({ comparisonTable }, book) =>
             comparisonTable(

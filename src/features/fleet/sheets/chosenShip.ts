@@ -1,10 +1,12 @@
 /** Workings that bring any ship to a sheet: one of the Fleet by her name, or one linked to from her own sheet. */
 import { NAME, TEXT } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
+import { result, text } from "../../../workbook/layout/cells";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { input, linked } from "../../../workbook/layout/inputs";
 import { AS_IT_IS, valueOrBlank } from "../../../workbook/layout/keyed";
-import { result, text, type PlannedCell, type Planner } from "../../../workbook/layout/plan";
+import { type PlannedCell } from "../../../workbook/layout/plan";
+import { type Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import { ROW_FIELDS } from "../../ship/rules/row";

@@ -12,10 +12,11 @@ import { columnsOf } from "../../../workbook/layout/columns";
 import { numberTest } from "../../../workbook/layout/inputs";
 import { layOutList } from "../../../workbook/layout/lists";
 import { lookUpIn } from "../../../workbook/layout/lookUp";
-import { Planner, type List, type SheetPlan, type Worked } from "../../../workbook/layout/plan";
+import { type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { FAULT, formatFor, STYLES } from "../../../workbook/layout/styles";
 import { wordListOf } from "../../../workbook/layout/words";
-import { list } from "../../../workbook/lists/list";
+import { list, type List, type Worked } from "../../../workbook/lists/definition";
 import { areaOf } from "../../../workbook/model/address";
 import { PARTS } from "../../catalogue/shipTables";
 import { DESIGN_FIELDS, MOST_EXTRAS } from "../../ship/rules/design";
@@ -30,12 +31,12 @@ import {
   WARNING_TESTS,
   WORKINGS,
 } from "../../ship/sheets/shipFormulas";
-import { FUTURES_WORDS } from "../../ship/sheets/words";
+import { SHIP_WORDS } from "../../ship/sheets/words";
 import { rowFormula } from "./fleetFormulas";
 
 const CHOICES = entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, { label, kind, blank }]) =>
   kind.type === "choice"
-    ? [{ key, label, kind, list: wordListOf(FUTURES_WORDS, kind), blank: literal(tidy(wordFor(kind, blank!))) }]
+    ? [{ key, label, kind, list: wordListOf(SHIP_WORDS, kind), blank: literal(tidy(wordFor(kind, blank!))) }]
     : [],
 );
 const EXTRAS = upTo(MOST_EXTRAS);

@@ -2,7 +2,9 @@
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
-import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../../workbook/layout/plan";
+import { remarkCell, result, text } from "../../../workbook/layout/cells";
+import { type Meaning, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { FAULT, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";

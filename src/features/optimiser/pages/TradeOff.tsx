@@ -54,6 +54,7 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
           />
         )}
         <PutOnSheet
+          load={() => import(/* webpackChunkName: "tables" */ "../sheets/variantTables")}
           basis={shown.map(at)}
           table={({ tradeOffTable }, book) =>
             tradeOffTable(

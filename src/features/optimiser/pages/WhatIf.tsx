@@ -37,6 +37,7 @@ function Swept({
   const values = points.map(({ value }) => value);
   const put = (
     <PutOnSheet
+      load={() => import(/* webpackChunkName: "tables" */ "../sheets/variantTables")}
       basis={[input, result, values]}
       table={({ whatIfTable }, book) => whatIfTable(book, sheet, input, result, values)}
     />

@@ -5,7 +5,7 @@ import { customFunction, type CallGroup } from "../../../workbook/functions/call
 import { byWord, ifGiven, whether, type Given } from "../../../workbook/functions/given";
 import { USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { worldbook } from "../../catalogue/source";
-import { bodyBand } from "../../travel/functions/formulas";
+import { bodyBand } from "../rules/bodyFormula";
 import * as components from "../rules/components";
 import * as crew from "../rules/crew";
 import { ARMOURED, HULL } from "../rules/design";

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, useState } from "react";
+import { lazy, Suspense, useMemo, type ComponentType } from "react";
 import { withWorking } from "../../../lib/rules/working";
 import { inUnit } from "../../../lib/text/units";
 import { counted, pounds } from "../../../lib/text/words";
@@ -22,25 +22,14 @@ import { ShipHeadlines } from "./ShipHeadlines";
 import { useShip, type ShipInView } from "./useShip";
 
 const Drawing = lazy(async () => ({ default: (await import(/* webpackChunkName: "drawing" */ "./Drawing")).Drawing }));
-const Optimiser = lazy(() => import(/* webpackChunkName: "optimiser" */ "../../optimiser/pages/Optimiser"));
 const HouseRules = lazy(() => import(/* webpackChunkName: "house-rules" */ "./HouseRules"));
-const WhatIf = lazy(() => import(/* webpackChunkName: "what-if" */ "../../optimiser/pages/WhatIf"));
 
-/** One for each ship that has been in view, so that she keeps her settings and her answer while another is looked at. */
-function Optimisers({ inView }: { inView: ShipInView }) {
-  const [seen, setSeen] = useState<Record<string, ShipInView>>({});
-  const ships = { ...seen, [inView.id]: inView };
-  if (seen[inView.id]?.design !== inView.design) setSeen(ships);
-  return Object.values(ships).map((ship) => (
-    <div key={ship.id} hidden={ship.id !== inView.id}>
-      <Section title="Optimise her">
-        <Optimiser {...ship} />
-      </Section>
-    </div>
-  ));
+interface Props {
+  /** Sections that other features add. */
+  Tools: ComponentType<ShipInView>;
 }
 
-function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
+function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit }) {
   const { sheet, id, design, rules } = inView;
   const { book } = useWorkbook();
   const names = useMemo(() => new Names(book), [book]);
@@ -78,10 +67,7 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
           <HouseRules of={design.houseRules} />
         </Section>
       )}
-      <Optimisers inView={inView} />
-      <Section key={`what if ${id}`} title="What if, and one more">
-        <WhatIf {...inView} />
-      </Section>
+      <Tools {...inView} />
       <Section title="Cutaway">
         <Drawing design={design} isCut />
       </Section>
@@ -99,14 +85,14 @@ function Ship({ edit, ...inView }: ShipInView & { edit?: ShipEdit }) {
   );
 }
 
-export default function ShipPage() {
+export function ShipPage({ Tools }: Props) {
   const read = useShip();
   const ship = useLastGood(read);
   const edit = useLastEdit(read.value);
   return (
     <>
       {read.error && <Problem error={read.error} />}
-      <div hidden={!!read.error}>{ship && <Ship {...ship} edit={edit} />}</div>
+      <div hidden={!!read.error}>{ship && <Ship {...ship} edit={edit} Tools={Tools} />}</div>
     </>
   );
 }

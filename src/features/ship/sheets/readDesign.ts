@@ -1,9 +1,10 @@
 /** Reading a design back from a workbook. It goes by names alone, so moved cells and renamed sheets do not matter. */
 import { upTo } from "../../../lib/maths/numbers";
 import { spotsNamed } from "../../../workbook/edits/change";
+import { uncountedIn } from "../../../workbook/formats/format1";
 import { referenceOf } from "../../../workbook/model/address";
 import { sameName, sheetNamed, type Book } from "../../../workbook/model/book";
-import { formatOf, hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../workbook/model/identity";
+import { hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { readFields, readNamed } from "../../../workbook/model/readCells";
 import { FIGURES } from "../../catalogue/constants";
@@ -36,9 +37,6 @@ export function shipInView(book: Book, lastSeen?: string): string {
   if (!chosen) throw new NoTemplateError();
   return chosen;
 }
-
-/** Format 1 took an extra with no number as none. */
-export const uncountedIn = (names: Names) => (formatOf(names) === 1 ? 0 : undefined);
 
 /** What is typed on the sheet, whatever its formulas make of it. Not for anything that shows a result. */
 export function readInputs(book: Book, sheet = shipInView(book), figures = FIGURES): Design {

@@ -9,7 +9,7 @@ import type { Highlight } from "../../../workbook/model/book";
 import { FITTINGS, partsOf, type FittingKey, type Part } from "../../catalogue/fittings";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { BODY_BANDS, ENGINE_MAKES, HULL_WEIGHTS } from "../../catalogue/shipTables";
-import { bodyBand } from "../../travel/functions/formulas";
+import { bodyBand } from "../rules/bodyFormula";
 import { CHOSEN_PARTS, COUNTED_PARTS, type Load } from "../rules/components";
 import { ENGINES_IN_A_PAIR, MONTHS_IN_A_YEAR } from "../rules/engines";
 import type { ResultKey } from "../rules/result";

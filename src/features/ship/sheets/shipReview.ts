@@ -1,8 +1,8 @@
 /** The Ship sheet's second page. Every copy of the sheet carries its own, so no ship rests on another. */
+import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { closely, verdictCell } from "../../../workbook/layout/checks";
-import { guardedBy, remarkCell, result, text, type Planner } from "../../../workbook/layout/plan";
+import { type Planner } from "../../../workbook/layout/planner";
 import { BAR_COLOUR, FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
-import { isEnough, JOURNEY_TESTS } from "../../travel/sheets/travelShip";
 import { RESULTS } from "../rules/result";
 import { checkOf, SHIP_CHECKS } from "./crossChecks";
 import { shipNameOf } from "./shipNames";
@@ -35,15 +35,6 @@ function spending(sheet: Planner): void {
   (sheet.plan.bars ??= []).push({ range: `C${first}:C${sheet.row}`, most: "1", colour: BAR_COLOUR });
 }
 
-function journey(sheet: Planner): void {
-  const answers = JOURNEY_TESTS.map((test) => `" ${test.label}: "&IF(${isEnough(test, test.input)},"yes.","NO.")`);
-  const verdict = `TravelFromPlace&" to "&TravelToPlace&" and back."&${answers.join("&")}`;
-  const formula = `IFERROR(IF(TravelOK,${guarded(verdict)},"See the problem on the Travel sheet."),"There is no Travel sheet.")`;
-  sheet.gap();
-  sheet.heading({ "A:J": "The journey on the Travel sheet" });
-  sheet.line({ "A:J": result("JourneyVerdict", formula, { label: "Whether she can make the journey" }, LEFT) });
-}
-
 function checks(sheet: Planner): void {
   sheet.gap();
   sheet.heading({ A: "Her audit", B: "Figure", "C:D": "Check", E: "Agrees", "F:J": "<How it is checked" });
@@ -68,7 +59,10 @@ function checks(sheet: Planner): void {
   });
 }
 
-export function review(sheet: Planner): void {
+/** Lays out a section that another feature adds. */
+export type Section = (sheet: Planner) => void;
+
+export function review(sheet: Planner, journey: Section): void {
   spending(sheet);
   journey(sheet);
   checks(sheet);

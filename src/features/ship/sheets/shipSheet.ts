@@ -3,17 +3,11 @@ import type { Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { type Ruling } from "../../../lib/rules/rulings";
+import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { input, Inputs } from "../../../workbook/layout/inputs";
 import { layOutKeyed } from "../../../workbook/layout/keyed";
-import {
-  guardedBy,
-  Planner,
-  remarkCell,
-  result,
-  text,
-  type PlannedCell,
-  type SheetPlan,
-} from "../../../workbook/layout/plan";
+import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { BAR_COLOUR, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { areaOf, rangeOf } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";
@@ -38,9 +32,9 @@ import {
   WORKINGS,
 } from "./shipFormulas";
 import { extraNameOf, shipNameOf } from "./shipNames";
-import { review } from "./shipReview";
+import { review, type Section } from "./shipReview";
 import { warningsCell, warningWorkings } from "./shipWarnings";
-import { FUTURES_WORDS } from "./words";
+import { SHIP_WORDS } from "./words";
 
 const guarded = guardedBy("ShipOK");
 
@@ -258,9 +252,9 @@ function gameFigures(sheet: Planner): void {
   }
 }
 
-export function shipSheet(): SheetPlan {
+export function shipSheet(journey: Section): SheetPlan {
   const sheet = new Planner("Ship", [25, 20, 10, 10, 12, 8, 14, 13, 13, 17, 2, 80, 3, 3, 3, 3, 3]);
-  const inputs = new Inputs(sheet, "Ship", "L", FUTURES_WORDS);
+  const inputs = new Inputs(sheet, "Ship", "L", SHIP_WORDS);
   head(sheet, inputs);
   components(sheet, inputs);
   hullAndEngines(sheet, inputs);
@@ -271,7 +265,7 @@ export function shipSheet(): SheetPlan {
   sheet.heading({ "A:J": "Notes and illustrations" });
   const secondPage = sheet.row;
   sheet.line({ "A:J": entry("notes", { wrap: true, valign: "top" }) }, 200);
-  review(sheet);
+  review(sheet, journey);
   sheet.printTo("J", { breaks: [secondPage] });
   sheet.gap();
   sheet.heading({ "A:B": "Referee's notes", "C:J": "<Not printed, and in no card, post or link" });

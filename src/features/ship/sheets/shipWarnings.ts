@@ -2,7 +2,9 @@
 import { entriesOf, keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
 import { literal } from "../../../workbook/formula/syntax";
-import { guardedBy, remarkCell, result, text, type PlannedCell, type Planner } from "../../../workbook/layout/plan";
+import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
+import { type PlannedCell } from "../../../workbook/layout/plan";
+import { type Planner } from "../../../workbook/layout/planner";
 import { CAUTION, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { PARTS } from "../../catalogue/shipTables";

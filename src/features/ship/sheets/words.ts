@@ -1,9 +1,7 @@
 import type { WordList } from "../../../workbook/layout/words";
-import { ALIGNMENT } from "../../travel/rules/journey";
-import { PLACE } from "../../travel/rules/places";
 import { DESIGN_FIELDS } from "../rules/design";
 
-export const FUTURES_WORDS: WordList[] = [
+export const SHIP_WORDS: WordList[] = [
   ["ControlRoom", "Control room", DESIGN_FIELDS.controlRoom.kind],
   ["Ram", "Steel rams", DESIGN_FIELDS.rams.kind],
   ["Navigation", "Navigation engine", DESIGN_FIELDS.navigationEngine.kind],
@@ -11,6 +9,4 @@ export const FUTURES_WORDS: WordList[] = [
   ["Hull", "Hull", DESIGN_FIELDS.hull.kind],
   ["Armour", "Armour", DESIGN_FIELDS.armoured.kind],
   ["Make", "Engine make", DESIGN_FIELDS.engineMake.kind],
-  ["Place", "Place", PLACE],
-  ["Alignment", "Alignment", ALIGNMENT],
 ];

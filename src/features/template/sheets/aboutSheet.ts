@@ -1,7 +1,9 @@
 /** The About sheet: what a stranger needs to know on opening the workbook. */
 import type { Source } from "../../../lib/rules/sources";
 import { WORKBOOK_FORMAT } from "../../../lib/versions";
-import { Planner, text, type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { text } from "../../../workbook/layout/cells";
+import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { CAUTION, FAULT, LEFT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 

@@ -1,8 +1,10 @@
 /** The Audit sheet: each main figure beside a check worked by another route, for readers who have no add-in. */
 import { nodesOf, ourCall, treeOf } from "../../../workbook/formula/syntax";
 import { plainFormula } from "../../../workbook/functions/plainFormulas";
+import { remarkCell, result, text } from "../../../workbook/layout/cells";
 import { AGREEMENT_NOTE, closely, verdictCell } from "../../../workbook/layout/checks";
-import { Planner, remarkCell, result, text, type Meaning, type SheetPlan } from "../../../workbook/layout/plan";
+import { type Meaning, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import { type RuleSet } from "../../../workbook/model/ruleSet";

@@ -2,9 +2,11 @@
 import { rowsOf, type Figure, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
+import { remarkCell, result, text } from "../../../workbook/layout/cells";
 import { input, Inputs } from "../../../workbook/layout/inputs";
 import { layOutKeyed, type Keyed } from "../../../workbook/layout/keyed";
-import { Planner, remarkCell, result, text, type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { CAUTION, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import type { WordList } from "../../../workbook/layout/words";
 import { layOutWords } from "./spellings";

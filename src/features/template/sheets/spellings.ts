@@ -1,5 +1,6 @@
 /** Every spelling that an input understands, among the workings of the Rules sheet. The functions understand the same. */
-import { text, type Planner } from "../../../workbook/layout/plan";
+import { text } from "../../../workbook/layout/cells";
+import { type Planner } from "../../../workbook/layout/planner";
 import { INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { YES_OR_NO_WORDS, type WordList } from "../../../workbook/layout/words";
 

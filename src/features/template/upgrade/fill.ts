@@ -6,8 +6,9 @@ import { CellError, editOf, inBlocks, type Edit, type NewCell, type Writes } fro
 import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
 import { treeOf } from "../../../workbook/formula/syntax";
 import { closingLine, columnsOf } from "../../../workbook/layout/columns";
-import type { List, PlannedCell } from "../../../workbook/layout/plan";
-import { ListInBook } from "../../../workbook/lists/list";
+import type { PlannedCell } from "../../../workbook/layout/plan";
+import type { List } from "../../../workbook/lists/definition";
+import { ListInBook } from "../../../workbook/lists/listInBook";
 import { absolute, addressOf, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../../workbook/model/address";
 import {
   isEmpty,

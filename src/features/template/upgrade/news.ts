@@ -1,8 +1,8 @@
 /** What a user is told before an upgrade, and what is done about it. */
 import type { Edit } from "../../../workbook/edits/change";
+import type { Template } from "../../../workbook/layout/plan";
 import type { Book } from "../../../workbook/model/book";
-import type { Template } from "../template";
-import { zeroUncountedExtras } from "./uncounted";
+import { zeroUncountedExtras } from "./format1";
 
 /** Rulings and limits that may give another answer than they did, by the format that changed them. */
 const CHANGED: Record<number, string[]> = {

@@ -1,16 +1,6 @@
 /** Formulas that a sheet shares with a function's plain twin. */
 import { FEET_IN_A_MILE } from "../../../lib/text/units";
 
-interface Band {
-  tons: number | string;
-  body: number | string;
-}
-
-/** The base BODY for a mass, from bands given lightest first. */
-export function bodyBand(mass: string, [lightest, ...heavier]: Band[]): string {
-  return heavier.reduce((lighter, { tons, body }) => `IF(${mass}>=${tons},${body},${lighter})`, `${lightest!.body}`);
-}
-
 export function separationFormula(orbit: string, other: string, degrees: string): string {
   return `SQRT((${orbit}-${other})^2+4*${orbit}*${other}*SIN(RADIANS(${degrees})/2)^2)`;
 }

@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useMemo, type ComponentType } from "react";
 import { attempt } from "../../../lib/attempt";
 import { shownDate } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
@@ -12,18 +12,17 @@ import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";
 import type { Book } from "../../../workbook/model/book";
-import type { Rules } from "../../catalogue/constants";
 import { ShipPicker } from "../../fleet/pages/ShipPicker";
 import { useShips, type Listed, type Picked, type Ships } from "../../fleet/pages/ships";
 import { chooseShip, chosenOn } from "../../fleet/sheets/chooseShip";
-import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { shipNumbers } from "../../ship/rules/result";
 import { ACCOUNT_LINES, voyageAccount } from "../rules/account";
-import { firstFailure, fly, verdictOn, type Flown, type Tour } from "../rules/itinerary";
+import { firstFailure, fly, verdictOn, type Flown } from "../rules/itinerary";
 import { readTravelRules } from "../sheets/placesSheet";
 import { readTour } from "../sheets/tour";
-import { Fitting, Quicker } from "./Replanning";
+import type { VoyageProps } from "./Replanning";
+import { Quicker } from "./Replanning";
 import { System } from "./System";
 import { TimeLine } from "./TimeLine";
 import { duration } from "./trip";
@@ -34,14 +33,11 @@ function readVoyage(book: Book) {
 }
 
 interface Props {
-  design: Design;
-  tour: Tour;
-  rules: Rules;
-  legs: Flown[];
-  sheet?: string;
+  /** Offers a design that would last the voyage. */
+  Fit: ComponentType<VoyageProps>;
 }
 
-function Voyage({ legs, ...props }: Props) {
+function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }) {
   const { design, tour, rules } = props;
   const account = voyageAccount(legs, shipNumbers(design, rules).totalCost, rules);
   const { breakEvenFare, yearsToPay } = account;
@@ -91,7 +87,7 @@ function Voyage({ legs, ...props }: Props) {
         <Quicker {...props} />
       </Section>
       <Section title="A ship to last it">
-        <Fitting {...props} />
+        <Fit {...props} />
       </Section>
     </>
   );
@@ -111,7 +107,7 @@ function listedAs(chosen: ReturnType<typeof readChosen>, ships: Ships): Listed {
   return ships.at("sheet").find((ship) => ship.sheet === sheet) ?? { ...written, read: () => design };
 }
 
-export default function ItineraryPage() {
+export function ItineraryPage({ Fit }: Props) {
   const [voyage, chosen, ships] = [useRead(readVoyage), useRead(readChosen), useShips()];
   const { run, outcome } = useAction();
   const hers = useMemo(() => attempt(() => chosen.value && listedAs(chosen.value, ships)), [chosen.value, ships]);
@@ -144,7 +140,7 @@ export default function ItineraryPage() {
       {outcome}
       {error && <Problem error={error} />}
       {flown.value?.legs.length === 0 && <Message>No leg has a destination yet.</Message>}
-      {flown.value && flown.value.legs.length > 0 && <Voyage {...flown.value} sheet={listed?.sheet} />}
+      {flown.value && flown.value.legs.length > 0 && <Voyage {...flown.value} sheet={listed?.sheet} Fit={Fit} />}
     </>
   );
 }

@@ -2,8 +2,9 @@ import type { Day } from "../../../lib/dates/dates";
 import { squareAt } from "../../../lib/maps/labels";
 import { MapLabels } from "../../../ui/play/MapLabels";
 import type { Rules } from "../../catalogue/constants";
+import { type PlaceRow } from "../../catalogue/travelTables";
 import { directionOf } from "../rules/orrery";
-import { rowsUnder, siteOf, type Place, type PlaceRow } from "../rules/places";
+import { rowsUnder, siteOf, type Place } from "../rules/places";
 
 const RADIUS = 112;
 

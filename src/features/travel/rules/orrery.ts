@@ -2,8 +2,9 @@
 import type { Day } from "../../../lib/dates/dates";
 import { upTo } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
+import { type PlaceRow } from "../../catalogue/travelTables";
 import { DEGREES } from "./journey";
-import { siteOf, type Place, type PlaceRow } from "./places";
+import { siteOf, type Place } from "./places";
 
 /** 1 January 2000, from which the elements count. */
 export const EPOCH: Day = 10_957;

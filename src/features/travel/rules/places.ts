@@ -1,37 +1,11 @@
 /** Where a ship can go: the planets, their moons and whatever the user adds. */
-import {
-  ANY_NUMBER,
-  choice,
-  InputError,
-  NAME,
-  number,
-  oneOf,
-  TEXT,
-  tidy,
-  type Field,
-  type Filled,
-} from "../../../lib/fields/kinds";
+import { choice, InputError, oneOf, tidy } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
-import { AMOUNT, FACTOR } from "../../../lib/rules/constants";
 import { quoted } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
-import { PLANETS, type Planet } from "../../catalogue/travelTables";
+import { PLANETS, type PlaceRow, type Planet } from "../../catalogue/travelTables";
 
 export const PLANET_NAMES = keysOf(PLANETS.rows);
-
-export const PLACE_FIELDS = {
-  name: { label: "Place", kind: NAME },
-  moonOf: { label: "Moon of", kind: NAME, optional: true },
-  orbit: { label: "Orbit, million miles", kind: FACTOR },
-  needs: { label: "A call needs, g", kind: AMOUNT, optional: true },
-  longitude: { label: "Mean longitude in 2000", kind: ANY_NUMBER, optional: true },
-  motion: { label: "Degrees a century", kind: ANY_NUMBER, optional: true },
-  eccentricity: { label: "Eccentricity", kind: number({ min: 0, max: 0.5 }), optional: true },
-  perihelion: { label: "Longitude of perihelion", kind: ANY_NUMBER, optional: true },
-  note: { label: "Note", kind: TEXT, optional: true },
-} as const satisfies Record<string, Field>;
-
-export type PlaceRow = Filled<typeof PLACE_FIELDS>;
 
 /** By its name. */
 export type Place = string;

@@ -5,20 +5,13 @@ import { entriesOf, keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { capitalised } from "../../../lib/text/words";
+import { guardedBy, NO_FIGURE, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { dateFormula, type Step } from "../../../workbook/layout/dateSteps";
 import { input, Inputs } from "../../../workbook/layout/inputs";
 import { AS_IT_IS } from "../../../workbook/layout/keyed";
-import {
-  guardedBy,
-  NO_FIGURE,
-  Planner,
-  remarkCell,
-  result,
-  text,
-  type Meaning,
-  type SheetPlan,
-} from "../../../workbook/layout/plan";
+import { type Meaning, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { CAUTION, formatFor, INDENTED, LEFT, RIGHT, SIGNED_POUNDS, STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import type { Scalar, Style } from "../../../workbook/model/book";
@@ -27,12 +20,12 @@ import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
 import { choiceOfShip, ChosenShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
 import { resultInRow } from "../../fleet/sheets/fleetSheet";
 import { RESULTS, type ResultKey } from "../../ship/rules/result";
-import { FUTURES_WORDS } from "../../ship/sheets/words";
 import { ACCOUNT_LINES, COSTS } from "../rules/account";
 import { AT_THE_START, LEG_STEPS } from "./itinerarySteps";
 import { LEG_ENTRIES, legNameOf, MOST_LEGS, TOUR_FIELDS } from "./tour";
 import { layOutDate } from "./travelSheet";
 import { PLACE_STEPS, placeTyped } from "./travelSteps";
+import { TRAVEL_WORDS } from "./words";
 
 const guarded = guardedBy("ItineraryOK");
 const LEGS = upTo(MOST_LEGS);
@@ -251,7 +244,7 @@ class Workings extends ChosenShip {
 
 export function itinerarySheet(): SheetPlan {
   const sheet = new Planner("Itinerary", [26, 12, 11, 10, 11, 11, 11, 12, 9, 9, 11, 7, 2, 80]);
-  const inputs = new Inputs(sheet, "Itinerary", "N", FUTURES_WORDS);
+  const inputs = new Inputs(sheet, "Itinerary", "N", TRAVEL_WORDS);
   sheet.title("A:G", "Itinerary", "H:L", WORLDBOOK.title);
   const [her, verdict] = ['IF(TRIM({name})="","Unnamed ship",{name})', stepOf(MOST_LEGS - 1, "verdict")];
   inputs.banner("A:L", `IF(${verdict}="",${her}&" lasts the voyage.","Note. "&${her}&" does not last. "&${verdict})`);

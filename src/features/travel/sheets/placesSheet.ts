@@ -1,13 +1,15 @@
 /** The Places sheet, and the rules as a workbook has them with it. */
 import { nameOf } from "../../../lib/rules/constants";
 import { listsSheet } from "../../../workbook/layout/lists";
-import { list, readList } from "../../../workbook/lists/list";
+import { list } from "../../../workbook/lists/definition";
+import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { FIGURES, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { WORLDBOOK } from "../../catalogue/source";
-import { PLACE_FIELDS, PLANET_NAMES, rowsUnder, type PlaceRow } from "../rules/places";
+import { PLACE_FIELDS, type PlaceRow } from "../../catalogue/travelTables";
+import { PLANET_NAMES, rowsUnder } from "../rules/places";
 
 const NOTES: Record<string, string> = {
   Earth: "Her engines must give more than this.",

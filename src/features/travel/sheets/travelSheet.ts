@@ -3,29 +3,22 @@ import { toCol } from "@borgar/fx";
 import { nameOf } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { literal } from "../../../workbook/formula/syntax";
+import { guardedBy, NO_FIGURE, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { DATE_AS_TEXT, DATE_STEPS, type Step } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, linked } from "../../../workbook/layout/inputs";
-import {
-  guardedBy,
-  NO_FIGURE,
-  Planner,
-  remarkCell,
-  result,
-  text,
-  type PlannedCell,
-  type SheetPlan,
-} from "../../../workbook/layout/plan";
+import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
-import { FUTURES_WORDS } from "../../ship/sheets/words";
 import { peakSpeedFormula, separationFormula } from "../functions/formulas";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/journey";
 import { PLANET_NAMES } from "../rules/places";
 import { JOURNEY_FIELDS } from "./journey";
 import { figureLink, isEnough, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
 import { angleFormula, direction, isLunar, meanLongitude, PLACE_STEPS, placeTyped } from "./travelSteps";
+import { TRAVEL_WORDS } from "./words";
 
 const guarded = guardedBy("TravelOK");
 const { travelTime, alignment: alignmentRuling, moon, places, pluto } = TRAVEL_RULINGS;
@@ -217,7 +210,7 @@ function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): 
 
 export function travelSheet(): SheetPlan {
   const sheet = new Planner("Travel", [24, 20, ...PLANET_NAMES.map(() => 9), 2, 80]);
-  const inputs = new Inputs(sheet, "Travel", "M", FUTURES_WORDS);
+  const inputs = new Inputs(sheet, "Travel", "M", TRAVEL_WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
   const allWell = 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is possible.")';
   const overruled = "Note. The alignment is as typed. Clear it, and it will follow the date.";

@@ -3,9 +3,10 @@ import type { Field } from "../../../lib/fields/kinds";
 import type { Step } from "../../../workbook/layout/dateSteps";
 import { valueOrBlank } from "../../../workbook/layout/keyed";
 import { lookUpIn } from "../../../workbook/layout/lookUp";
+import { PLACE_FIELDS } from "../../catalogue/travelTables";
 import { DEGREES } from "../rules/journey";
 import { DAYS_IN_A_CENTURY, EPOCH } from "../rules/orrery";
-import { PLACE, PLACE_FIELDS } from "../rules/places";
+import { PLACE } from "../rules/places";
 import { PLACES } from "./placesSheet";
 
 export const placeField = (label: string) =>

@@ -5,6 +5,7 @@ import { keysOf } from "../../../lib/records";
 import { counted, figure } from "../../../lib/text/words";
 import { FIGURES, rulesWith, type Rules } from "./constants";
 import type { StarshipRow } from "./forces";
+import { FORMAT_1_CONSTANTS } from "./format1";
 import {
   added,
   along,
@@ -182,32 +183,7 @@ export const ASCENSION: Game<ScenarioSetup, Scenario> = {
   id: "Ascension",
   title: "Battle",
   figures: FIGURES,
-  formatOneFigures: {
-    BaseWidth: 1,
-    FirstGravityHeight: 0.5,
-    FirstGravityPull: 2,
-    SecondGravityHeight: 1.5,
-    SecondGravityPull: 1,
-    ThirdGravityHeight: 3,
-    ThirdGravityPull: 0.5,
-    FourthGravityHeight: 4.5,
-    FourthGravityPull: 0.25,
-    PlanetRadius: 1.5,
-    StationOrbit: 14,
-    StationSpeed: 0.75,
-    ThrustLimit: 2,
-    OverthrustLimit: 4,
-    DronesOutOfSight: -1,
-    KilometresAnInch: 4000,
-    MinutesATurn: 15,
-    LaserEscortPoints: 60,
-    MineEscortPoints: 52,
-    SpineEscortPoints: 56,
-    MissileDestroyerPoints: 318,
-    SpineDestroyerPoints: 276,
-    MultiRoleDestroyerPoints: 312,
-    LightCarrierPoints: 294,
-  },
+  format1Constants: FORMAT_1_CONSTANTS,
   begin({ ships, houseRules }) {
     if (ships.length === 0 || ships.length > MOST_STARSHIPS)
       throw new InputError(`The battle takes from 1 to ${MOST_STARSHIPS} ships, and the table has ${ships.length}.`);

@@ -16,6 +16,7 @@ import {
 import { GAME_TABLES } from "./constants";
 import { agilityLead } from "./flyer";
 import { SIDES, type DuelSetup, type Side } from "./forces";
+import { FORMAT_1_CONSTANTS } from "./format1";
 import { exchangeFire } from "./gunnery";
 import { move } from "./movement";
 
@@ -172,35 +173,7 @@ export const DUEL: Game<DuelSetup, Battle> = {
   id: "Duel",
   title: "Duel",
   figures: figuresIn({ ...GAME_TABLES, tables: [] }),
-  formatOneFigures: {
-    ThrustMovesAtOnce: 1,
-    SpinEndsWithTurn: 1,
-    BoardingNeedsBoth: 1,
-    OpeningRange: 10,
-    AirTurns: 60,
-    PowerlessTurns: 3,
-    CloseHit: 3,
-    LongHit: 5,
-    MagazineBlast: 4,
-    RamRoll: 4,
-    NearWakeRoll: 3,
-    FarWakeRoll: 5,
-    JetRepairRoll: 2,
-    OfficerRoll: 6,
-    HullHitUpTo: 2,
-    CabinHitUpTo: 4,
-    GunHitUpTo: 5,
-    SpinningCriticalUpTo: 2,
-    BoilerDestroyedCriticalUpTo: 3,
-    MagazineCriticalUpTo: 4,
-    BridgeHitCriticalUpTo: 5,
-    GreenhouseHitCriticalUpTo: 6,
-    SolarBoilerHitCriticalUpTo: 7,
-    EtherPropellorHitCriticalUpTo: 8,
-    AtmosphericPropulsionHitCriticalUpTo: 9,
-    SteeringJetsOutCriticalUpTo: 10,
-    EtherPropellorDestroyedCriticalUpTo: 11,
-  },
+  format1Constants: FORMAT_1_CONSTANTS,
   begin: openingPosition,
   *play(battle, say) {
     while (!battle.end) yield* turn(battle, say);

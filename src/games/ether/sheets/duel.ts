@@ -1,7 +1,8 @@
 import { tidy } from "../../../lib/fields/kinds";
 import { quoted } from "../../../lib/text/words";
 import { listsSheet } from "../../../workbook/layout/lists";
-import { list, readList } from "../../../workbook/lists/list";
+import { list } from "../../../workbook/lists/definition";
+import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
 import type { Mark } from "../../../workbook/model/readCells";

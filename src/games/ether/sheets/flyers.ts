@@ -2,17 +2,11 @@
 import { NAME, number, YES_OR_NO, type Field } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { nameOf } from "../../../lib/rules/constants";
+import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { chosen } from "../../../workbook/layout/choices";
 import { input, Inputs, linked } from "../../../workbook/layout/inputs";
-import {
-  guardedBy,
-  Planner,
-  remarkCell,
-  result,
-  text,
-  type PlannedCell,
-  type SheetPlan,
-} from "../../../workbook/layout/plan";
+import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import type { WordList } from "../../../workbook/layout/words";
 import type { Scalar } from "../../../workbook/model/book";

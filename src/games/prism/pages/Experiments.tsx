@@ -5,7 +5,7 @@ import { shownDate } from "../../../lib/dates/dates";
 import { number } from "../../../lib/fields/kinds";
 import { useAction, type Work as Press } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
-import { withRoom } from "../../../workbook/lists/list";
+import { withRoom } from "../../../workbook/lists/room";
 import { applyExperiments, experimentsTitle, sourceOfExperiments } from "../sheets/experiments";
 import type { Work } from "../sheets/ledger";
 

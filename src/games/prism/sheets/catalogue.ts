@@ -1,6 +1,6 @@
 import { TEXT } from "../../../lib/fields/kinds";
 import { listsSheet } from "../../../workbook/layout/lists";
-import { list } from "../../../workbook/lists/list";
+import { list } from "../../../workbook/lists/definition";
 import { TRAIT_FIELDS, TRAITS } from "../rules/background";
 import { INVENTION_FIELDS, SUCCESS } from "../rules/invention";
 

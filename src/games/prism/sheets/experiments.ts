@@ -9,7 +9,7 @@ import { checkOf } from "../../../lib/maths/checksum";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted } from "../../../lib/text/words";
 import { editOf, type Change } from "../../../workbook/edits/change";
-import { ListInBook } from "../../../workbook/lists/list";
+import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Book } from "../../../workbook/model/book";
 import { GAME } from "../rules/source";
 import { readLedger, type Work } from "./ledger";

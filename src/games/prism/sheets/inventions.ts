@@ -1,9 +1,11 @@
 /** The Inventions sheet: a ledger with a row for each invention, each combination device and each other inventor. */
 import { entriesOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
+import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { input, Inputs } from "../../../workbook/layout/inputs";
 import { layOutList, layOutRows } from "../../../workbook/layout/lists";
-import { guardedBy, Planner, remarkCell, result, text, type SheetPlan } from "../../../workbook/layout/plan";
+import { type SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { LEFT, STYLES } from "../../../workbook/layout/styles";
 import { areaOf } from "../../../workbook/model/address";
 import { OPTICS } from "../rules/source";

@@ -13,6 +13,7 @@ import { checkDistinct, InputError, tidy } from "../../../lib/fields/kinds";
 import { counted, listOf, quoted } from "../../../lib/text/words";
 import { actionsATurn, defenceBonus, planAttack, woundsDone, type Fighter, type Situation } from "./attack";
 import { FIGURES, rulesWith, type Rules } from "./constants";
+import { FORMAT_1_CONSTANTS } from "./format1";
 import type { Combatant, Weapon } from "./people";
 import { isDecided, isDown, newsOfSides } from "./sides";
 
@@ -193,41 +194,7 @@ export const FIGHT: Game<FightSetup, Fight> = {
   id: "Fight",
   title: "Fight",
   figures: FIGURES,
-  formatOneFigures: {
-    SaveStrictlyUnder: 1,
-    SavedHitPins: 1,
-    ShieldAddsSkill: 1,
-    UnarmedWounds: 1,
-    FighterHealingDays: 7,
-    CloseCombatYards: 10,
-    CloseCombatDifficulty: 4,
-    WithinRangeDifficulty: 8,
-    DoubleRangeDifficulty: 12,
-    TripleRangeDifficulty: 16,
-    QuadrupleRangeDifficulty: 20,
-    RangedActions: 4,
-    TargetCharging: -1,
-    TargetAirborne: 1,
-    TargetMounted: 1,
-    TargetWalking: 1,
-    TargetRunning: 2,
-    AttackerWalking: 1,
-    AttackerRunning: 2,
-    LightCover: 1,
-    MediumCover: 2,
-    HeavyCover: 3,
-    SeveralShots: 1,
-    EasyDodge: 4,
-    ModerateDodge: 8,
-    DifficultDodge: 12,
-    FormidableDodge: 16,
-    ImpossibleDodge: 20,
-    ShieldWithWeapon: 2,
-    ShieldAlone: 6,
-    PointsAWound: 4,
-    ArmedMeleeSave: 1,
-    CloseSavePenalty: 1,
-  },
+  format1Constants: FORMAT_1_CONSTANTS,
   begin,
   *play(fight, say) {
     // Each answer is a step of the log.

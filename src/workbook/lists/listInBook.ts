@@ -4,21 +4,11 @@ import { entryFor, InputError, tidy, type Field, type Filled } from "../../lib/f
 import { greatestOf, upTo } from "../../lib/maths/numbers";
 import { keysOf, memoised } from "../../lib/records";
 import { counted } from "../../lib/text/words";
-import { WORKBOOK_FORMAT } from "../../lib/versions";
-import {
-  CellError,
-  describeSpot,
-  editOf,
-  type Change,
-  type Edit,
-  type Layout,
-  type NewCell,
-  type Writes,
-} from "../edits/change";
+import { CellError, describeSpot, editOf, type Edit, type Layout, type NewCell, type Writes } from "../edits/change";
 import type { Line } from "../edits/lines";
-import type { Write } from "../edits/write";
+import { headingIn } from "../formats/format1";
 import { columnsOf, formulaFor, rulesFor } from "../layout/columns";
-import type { List, PlannedCell, Worked } from "../layout/plan";
+import type { PlannedCell } from "../layout/plan";
 import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "../model/address";
 import { isEmpty, type Book, type Cell, type Scalar } from "../model/book";
 import {
@@ -31,12 +21,9 @@ import {
   predates,
 } from "../model/identity";
 import { Names } from "../model/names";
-import { readAt, showsNothing, unlessOdd, type Mark } from "../model/readCells";
+import { readAt, showsNothing, unlessOdd } from "../model/readCells";
+import type { List } from "./definition";
 import { rowProblems } from "./rowChecks";
-
-export type { List, Worked };
-
-export const list = <Fields extends Record<string, Field>>(described: List<Fields>) => described;
 
 const MOST_ROWS = 20_000;
 const LOOKED_AT_BELOW = 500;
@@ -60,7 +47,8 @@ export class ListInBook<Fields extends Record<string, Field>> {
   ) {
     if (!hasTemplate(book)) throw new NoTemplateError();
     const names = new Names(book);
-    const isOld = formatOf(names) !== WORKBOOK_FORMAT;
+    // Without its About sheet, a workbook may be of any format.
+    const mayBeFormat1 = (formatOf(names) ?? 1) === 1;
     const target = names.target(list.name, copy);
     if (!names.definition(list.name) && !list.essential) {
       checkUpgraded(book);
@@ -79,8 +67,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
       tidy(String(sheet.cells[addressOf(area.top, area.left + column)]?.value)),
     );
     const placed = columnsOf(list).flatMap((each) => {
-      // Format 1 headed the Fleet by its keys.
-      const words = isOld && !headings.includes(tidy(each.heading)) ? each.key : each.heading;
+      const words = mayBeFormat1 ? headingIn(headings, each) : each.heading;
       const index = each.heading === "" ? headings.length - 1 : headings.indexOf(tidy(words));
       const twin = each.heading === "" ? index : headings.lastIndexOf(tidy(words));
       if (twin !== index) {
@@ -90,7 +77,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
           { sheet: sheet.name, address: first! },
         );
       }
-      if (index < 0 && isOld && (!each.field || predates(names, each.field))) return [];
+      if (index < 0 && mayBeFormat1 && (!each.field || predates(names, each.field))) return [];
       if (index < 0)
         throw new CellError(
           `The table "${list.title}", on the sheet ${sheet.name}, has lost its heading "${each.heading}". Type it again.`,
@@ -322,43 +309,4 @@ export class ListInBook<Fields extends Record<string, Field>> {
       undoLayouts: [{ sheet, filter, printArea, cleared: rangeOf({ ...area, top: bottom, bottom: area.bottom - 1 }) }],
     };
   }
-}
-
-/** Makes a change that adds to lists, once each has the rows that `needs` gives it. One Undo takes back both. */
-export async function withRoomIn<C extends Change>(
-  write: Write,
-  needs: (book: Book) => [List, number][],
-  decide: (book: Book) => C,
-  title: string,
-): Promise<C> {
-  const roomIn = (book: Book) => needs(book).flatMap(([list, count]) => new ListInBook(book, list).roomFor(count));
-  const room = await write((book) => ({ title, insert: roomIn(book) }), {});
-  const joinsLast = room.change.insert.length > 0;
-  return (await write((book) => ({ ...decide(book), title, joinsLast }), {})).change;
-}
-
-/** The same for one row. */
-export const withRoom = <C extends Change>(write: Write, list: List, decide: (book: Book) => C, title: string) =>
-  withRoomIn(write, () => [[list, 1]], decide, title);
-
-/** What is wrong with a row whose cells can each be read: the key of a cell, and words to follow its address. */
-type Objection<Fields> = [key: keyof Fields & string, why: string] | false;
-
-export function readList<Fields extends Record<string, Field>>(
-  book: Book,
-  described: List<Fields>,
-  mark?: Mark,
-  objectionTo: (record: Filled<Fields>) => Objection<Fields> = () => false,
-): Filled<Fields>[] {
-  const table = new ListInBook(book, described);
-  const read = (row: number) => {
-    const record = table.read(row);
-    const [key, why] = objectionTo(record) || [];
-    if (!key) return record;
-    throw table.objection(row, key, why);
-  };
-  const records = table.filledRows.flatMap((row) => unlessOdd(() => [read(row)], mark) ?? []);
-  const [objection] = table.objections;
-  if (objection) throw objection;
-  return records;
 }

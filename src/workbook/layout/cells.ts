@@ -1,0 +1,23 @@
+/** The kinds of cell that a sheet is laid out with. */
+import { type Style } from "../model/book";
+import { type Meaning, type PlannedCell } from "./plan";
+import { formatFor, STYLES } from "./styles";
+
+/** What a figure shows while an input is impossible. */
+export const NO_FIGURE = "–";
+
+export function text(value: string, ...styles: Style[]): PlannedCell {
+  return { ...(value && { value }), style: Object.assign({}, STYLES.label, ...styles) };
+}
+
+export const remarkCell = (value = "", ...styles: Style[]) => text(value, STYLES.note, ...styles);
+
+export function result(name: string | undefined, formula: string, meaning: Meaning, ...styles: Style[]): PlannedCell {
+  const style = Object.assign({}, STYLES.result, { format: formatFor(meaning.unit) }, ...styles);
+  return { name, formula, ...meaning, style };
+}
+
+/** Makes formulas that wait for `ok`, so that an impossible input never gives a plausible number. */
+export function guardedBy(ok: string, otherwise = NO_FIGURE) {
+  return (formula: string) => `IF(${ok},${formula},"${otherwise}")`;
+}

@@ -1,0 +1,119 @@
+/** Lays out a sheet of the template row by row, so that no code needs a cell's address. */
+import { fromCol } from "@borgar/fx";
+import { sum } from "../../lib/maths/numbers";
+import { addressOf, areaOf, gridOf } from "../model/address";
+import { type Style } from "../model/book";
+import { text } from "./cells";
+import { type PlannedCell, type SheetPlan } from "./plan";
+import { INDENTED, STYLES } from "./styles";
+
+const ROW_HEIGHT = 13.5;
+
+const TALLEST_ROW = 409;
+
+/** The height of a row that wraps this text in a width of so many characters. */
+export const heightOf = (words: string, width: number) =>
+  Math.min(TALLEST_ROW, Math.ceil(words.length / (width * 1.08)) * 13 + 3);
+
+export class Planner {
+  readonly plan: SheetPlan;
+  /** The row being filled, as the sheet numbers it. */
+  row = 0;
+
+  constructor(name: string, widths: number[]) {
+    this.plan = {
+      name,
+      widths,
+      cells: {},
+      heights: {},
+      merges: [],
+      validations: [],
+      highlights: [],
+      ranges: {},
+      lists: [],
+      frozenRows: 0,
+      gridlines: false,
+    };
+  }
+
+  /** `"B"` or `"B:D"` on the current row. */
+  at(columns: string): string {
+    return columns.replace(/[A-Z]+/g, (column) => `${column}${this.row}`);
+  }
+
+  /** Puts a cell on the current row. One that spans columns is merged. */
+  put(columns: string, cell: PlannedCell): string {
+    const range = this.at(columns);
+    const area = areaOf(range);
+    const first = addressOf(area.top, area.left);
+    const rest = gridOf(area).flat().slice(1);
+    this.plan.cells[first] = cell;
+    for (const address of rest) this.plan.cells[address] = { style: cell.style };
+    if (rest.length > 0) this.plan.merges.push(range);
+    return first;
+  }
+
+  /** Starts a row and fills it, by column. */
+  line(cells: Record<string, PlannedCell> = {}, height = ROW_HEIGHT): void {
+    this.plan.heights[++this.row] = height;
+    for (const [columns, cell] of Object.entries(cells)) this.put(columns, cell);
+  }
+
+  gap(): void {
+    this.line({}, 6);
+  }
+
+  title(columns: string, title: string, subtitleColumns: string, subtitle: string): void {
+    this.line(
+      {
+        [columns]: { value: title, style: STYLES.title },
+        [subtitleColumns]: { value: subtitle, style: STYLES.subtitle },
+      },
+      27,
+    );
+  }
+
+  /** A section's heading in the first columns given, then headings for other columns. `<` sets one to the left. */
+  heading(headings: Record<string, string>, height = 15): void {
+    const cells = Object.entries(headings).map(([columns, heading], index) => {
+      const left = heading.startsWith("<") ? INDENTED : {};
+      return [
+        columns,
+        index === 0
+          ? text(heading, STYLES.heading)
+          : text(heading.replace(/^</, ""), STYLES.column, left, { wrap: height > 15 }),
+      ];
+    });
+    this.line(Object.fromEntries(cells), height);
+  }
+
+  /** The height of a row that wraps this text across these columns. */
+  heightFor(columns: string, words: string): number {
+    const ends = columns.split(":").map(fromCol);
+    const width = sum(this.plan.widths.slice(Math.min(...ends), Math.max(...ends) + 1));
+    return heightOf(words, width);
+  }
+
+  paragraph(columns: string, words: string, ...styles: Style[]): void {
+    this.line(
+      { [columns]: { value: words, style: Object.assign({}, STYLES.prose, ...styles) } },
+      this.heightFor(columns, words),
+    );
+  }
+
+  smallPrint(columns: string, words: string): void {
+    this.paragraph(columns, words, { size: 9, italic: true });
+  }
+
+  /** Names the rows from `first` to the current one, in one column. */
+  nameRows(name: string, column: string, first: number): void {
+    this.plan.ranges[name] = `${column}${first}:${column}${this.row}`;
+  }
+
+  printTo(
+    lastColumn: string,
+    { landscape = false, breaks = [] }: { landscape?: boolean; breaks?: number[] } = {},
+  ): void {
+    this.plan.print = { area: `A1:${lastColumn}${this.row}`, landscape, breaks };
+  }
+}
