@@ -6,10 +6,10 @@ import { DESIGN_FIELDS, EXTRA_FIELDS } from "../src/features/ship/rules/design";
 import { designFromJson, designToData, designToJson } from "../src/features/ship/rules/designFile";
 import { designRecord } from "../src/features/ship/rules/record";
 import { ASTRONEF } from "../src/features/ship/rules/samples";
-import { ALL_FIGURES, CALLS } from "../src/features/template/allGames";
+import { ALL_CONSTANTS, CALLS } from "../src/features/template/allGames";
 import { sameFormula } from "../src/features/template/compareFormulas";
 import { DUEL } from "../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../src/games/ether/rules/forces";
+import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../src/games/ether/rules/forces";
 import { SITUATION_FIELDS } from "../src/games/skirmish/rules/attack";
 import { FIGHT } from "../src/games/skirmish/rules/fight";
 import { attempt } from "../src/lib/attempt";
@@ -18,7 +18,7 @@ import { fill, InputError } from "../src/lib/fields/kinds";
 import { BUILTINS } from "../src/workbook/formula/builtins";
 import { Calculator, ifKnown } from "../src/workbook/formula/calculator";
 import { treeOf } from "../src/workbook/formula/syntax";
-import { plainFormula } from "../src/workbook/functions/plainFormulas";
+import { toPlainFormula } from "../src/workbook/functions/plainFormulas";
 import { readLog, startLog } from "../src/workbook/logs/log";
 import { copyOf } from "./support/edits";
 import { fightSetup } from "./support/fight";
@@ -79,7 +79,7 @@ describe("formulas", () => {
       const book = { sheets: [{ name: "Mine", cells }], names: [{ name: "Hen", refersTo: "Mine!$A$1" }] };
       new Explainer(book).explain({ sheet: "Mine", address: "B1" });
       sameFormula("1", formula, "Mine");
-      ifKnown(() => plainFormula(CALLS, formula));
+      ifKnown(() => toPlainFormula(CALLS, formula));
       return ifKnown(() => new Calculator(book, CALLS).evaluate(treeOf(formula), "Mine"));
     }),
   );
@@ -90,7 +90,7 @@ describe("a design file", () => {
   const having = (keys, values) => fc.dictionary(any([...keys, "__proto__", "constructor"]), values, { maxKeys: 2 });
   const changes = fc.oneof(
     having([...Object.keys(DESIGN_FIELDS), "format", "extras", "houseRules", "design"], odd),
-    having([...ALL_FIGURES.keys()], odd).map((houseRules) => ({ houseRules })),
+    having([...ALL_CONSTANTS.keys()], odd).map((houseRules) => ({ houseRules })),
     having(Object.keys(EXTRA_FIELDS), odd).map((extra) => ({ extras: [{ count: 1, ...extra }] })),
   );
   const whole = designToJson(ASTRONEF);
@@ -103,7 +103,7 @@ describe("a design file", () => {
   );
 
   test("gives a ship or a sentence", () =>
-    fuzz(files, (text) => unlessRefused(() => designRecord(designFromJson(text, ALL_FIGURES), ALL_FIGURES))));
+    fuzz(files, (text) => unlessRefused(() => designRecord(designFromJson(text, ALL_CONSTANTS), ALL_CONSTANTS))));
 });
 
 test("a brief gives figures for its form, and quotes only what was typed", () => {
@@ -126,7 +126,7 @@ test("a brief gives figures for its form, and quotes only what was typed", () =>
 });
 
 describe("a log", () => {
-  const duel = new Session(DUEL, { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} }, 7);
+  const duel = new Session(DUEL, { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} }, 7);
   while (duel.entries.length < 12)
     duel.answer(duel.ask.type === "roll" ? { dice: "generator" } : { move: legal(duel)[0] });
   const situation = fill(SITUATION_FIELDS, (key) => ({ yards: 15 })[key]);

@@ -42,7 +42,7 @@ const functions = () =>
           `\`${signatureOf(known)}\``,
           known.description,
           known.parameters.map(({ name, description }) => `- \`${name}\`: ${description}`).join("\n"),
-          `\`=${known.example}\` gives ${answerOf(known)}.${known.twin ? "" : " This function has no plain twin."}`,
+          `\`=${known.example}\` gives ${answerOf(known)}.${known.plainFormula ? "" : " This function has no plain twin."}`,
         ];
       }),
     ]),

@@ -8,18 +8,20 @@ import { MissingGameError } from "../workbook/model/identity";
 import { Message, Problem } from "./Message";
 import { GameAdding } from "./missingGame";
 import { useResult } from "./Result";
-import { desk, useWorkbook, type Shell } from "./workbook";
+import { useWorkbook, writer, type Shell } from "./workbook";
 
-export interface Hands extends Pick<Shell, "catalogue"> {
+export interface ActionContext extends Pick<Shell, "catalogue"> {
   /** Decides on the workbook as the user sees it or, given a `reading`, on a fresh one. */
   write<C extends Change>(decide: (book: OpenBook) => C, reading?: Reading): Promise<Written<C>>;
   ask: Confirm;
 }
 
 /** May resolve to a report. */
-export type Work = (hands: Hands) => Promise<ReactNode | void> | ReactNode | void;
+export type Work = (hands: ActionContext) => Promise<ReactNode | void> | ReactNode | void;
 
-export type Look = Partial<Pick<ButtonProps, "appearance" | "disabled" | "disabledFocusable" | "title" | "aria-label">>;
+export type ButtonLook = Partial<
+  Pick<ButtonProps, "appearance" | "disabled" | "disabledFocusable" | "title" | "aria-label">
+>;
 
 type Outcome = { report?: ReactNode; error?: Error; question?: Question & { agree(): void } };
 
@@ -31,7 +33,7 @@ export function useAction(basis?: unknown) {
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
   const setRunning = (now: boolean) => setBusy((running.current = now));
-  const show = (shown?: Outcome) => outcome.keep(shown, [desk.state.revision, shipSheet, basis]);
+  const show = (shown?: Outcome) => outcome.keep(shown, [writer.state.revision, shipSheet, basis]);
 
   // Work that is never agreed to never goes on.
   const ask: Confirm = (question) =>
@@ -39,15 +41,15 @@ export function useAction(basis?: unknown) {
       setRunning(false);
       show({ question: { ...question, agree: () => (setRunning(true), show(), resolve()) } });
     });
-  const writeAsItIs: Hands["write"] = (decide, reading) =>
-    reading ? desk.writeAfresh(decide, reading, ask) : desk.write(decide(book), book, ask);
+  const writeAsItIs: ActionContext["write"] = (decide, reading) =>
+    reading ? writer.writeAfresh(decide, reading, ask) : writer.write(decide(book), book, ask);
   // A game that the workbook lacks is added, and the same press goes on.
-  const write: Hands["write"] = async (decide, reading) => {
+  const write: ActionContext["write"] = async (decide, reading) => {
     try {
       return await writeAsItIs(decide, reading);
     } catch (error) {
       if (!(error instanceof MissingGameError && adding)) throw error;
-      await adding.add(writeAsItIs, desk.state.book ?? book, error);
+      await adding.add(writeAsItIs, writer.state.book ?? book, error);
       return write(decide, reading ?? {});
     }
   };
@@ -66,7 +68,7 @@ export function useAction(basis?: unknown) {
 
   /** The second click of a double click does nothing, however quick the first was. */
   const once = (press: () => unknown) => (event: MouseEvent) => void (event.detail > 1 || press());
-  const button = (label: ReactNode, work: Work, look: Look = {}) => (
+  const button = (label: ReactNode, work: Work, look: ButtonLook = {}) => (
     <Button size="small" {...look} disabledFocusable={busy || look.disabledFocusable} onClick={once(() => run(work))}>
       {label}
     </Button>

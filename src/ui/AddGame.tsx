@@ -1,11 +1,11 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useAction } from "./Action";
-import { GameAdding, type Adding, type Lack } from "./missingGame";
+import { GameAdding, type Adding, type MissingGame } from "./missingGame";
 import { useWorkbook } from "./workbook";
 
 type Lent = Pick<Adding, "add">;
 
-function AddGame({ add, lack }: Lent & { lack?: Lack }) {
+function AddGame({ add, lack }: Lent & { lack?: MissingGame }) {
   const { book } = useWorkbook();
   const { button, busy, outcome } = useAction();
   return (
@@ -26,7 +26,7 @@ function AddGame({ add, lack }: Lent & { lack?: Lack }) {
 
 /** Heads a page with the offer of a game, while anything on it finds that the workbook lacks one. */
 export function OfferingGames({ add, children }: Lent & { children: ReactNode }) {
-  const [lacks, setLacks] = useState<Lack[]>([]);
+  const [lacks, setLacks] = useState<MissingGame[]>([]);
   const adding = useMemo<Adding>(
     () => ({
       add,

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { attempt } from "../lib/attempt";
 import type { Field } from "../lib/fields/kinds";
-import type { Answer, Calculation, Reckoning } from "../lib/rules/calculation";
+import type { Answer, Calculation, CalculationResult } from "../lib/rules/calculation";
 import { withWorking, type Note } from "../lib/rules/working";
 import { inUnit, percent } from "../lib/text/units";
 import { useAction } from "./Action";
@@ -10,7 +10,7 @@ import { Bars } from "./Bars";
 import { useForm } from "./Form";
 import { inserting } from "./Insert";
 import { Message, Problem } from "./Message";
-import { FigureTable, Working } from "./Numbers";
+import { NumberTable, Working } from "./Numbers";
 import { Section } from "./Section";
 
 export function Answers({ of }: { of: Answer[] }) {
@@ -25,20 +25,20 @@ export function Answers({ of }: { of: Answer[] }) {
   ]);
   return (
     <div className="answers">
-      {rows.length > 0 && <FigureTable rows={rows} />}
+      {rows.length > 0 && <NumberTable rows={rows} />}
       {outcome}
     </div>
   );
 }
 
-export function Reckoned({
-  reckon,
+export function CalculatorResult({
+  calculate,
   children,
 }: {
-  reckon(note: Note): Reckoning<unknown>;
-  children?(reckoning: Reckoning<unknown>): ReactNode;
+  calculate(note: Note): CalculationResult<unknown>;
+  children?(calculated: CalculationResult<unknown>): ReactNode;
 }) {
-  const { value: answer, error } = attempt(() => withWorking(reckon));
+  const { value: answer, error } = attempt(() => withWorking(calculate));
   if (error) return <Problem error={error} />;
   const { answers, remarks = [], odds = [] } = answer.value;
   return (
@@ -67,12 +67,12 @@ function Body<Fields extends Record<string, Field>>({ of }: Props<Fields>) {
   return (
     <>
       {view}
-      {value && <Reckoned reckon={(note) => of.reckon(value, note)} />}
+      {value && <CalculatorResult calculate={(note) => of.calculate(value, note)} />}
     </>
   );
 }
 
-export function Reckoner<Fields extends Record<string, Field>>(props: Props<Fields>) {
+export function CalculatorForm<Fields extends Record<string, Field>>(props: Props<Fields>) {
   return (
     <Section title={props.of.title} open={props.open}>
       <Body {...props} />

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { figure } from "../lib/text/words";
+import { formatNumber } from "../lib/text/words";
 import { pressable } from "./pressable";
 
 export type ChartPoint = readonly [x: number, y: number];
@@ -24,7 +24,7 @@ const [WIDTH, HEIGHT] = [300, 160];
 const MARGIN = { left: 42, right: 16, top: 20, bottom: 32 };
 
 const compact = new Intl.NumberFormat("en-GB", { notation: "compact", maximumSignificantDigits: 4 });
-const brief = (value: number) => (Math.abs(value) < 1e4 ? figure(value) : compact.format(value));
+const brief = (value: number) => (Math.abs(value) < 1e4 ? formatNumber(value) : compact.format(value));
 
 export function Chart({ description, x, y, line, marks = [] }: Props) {
   const points = [...line, ...marks.map(({ at }) => at)];

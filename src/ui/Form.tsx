@@ -3,7 +3,7 @@ import { Checkbox, Input, Field as Labelled, Select } from "@fluentui/react-comp
 import { useState } from "react";
 import { attempt } from "../lib/attempt";
 import { fill, type Field, type Filled, type Option } from "../lib/fields/kinds";
-import { readTyped, typedFigure } from "../lib/fields/numerals";
+import { readTyped, typedNumber } from "../lib/fields/numerals";
 import { entriesOf, keysOf } from "../lib/records";
 
 interface ChoiceProps<T> {
@@ -40,7 +40,7 @@ function Entry({ field, entry, onChange }: { field: Field; entry: Option | undef
   const { label, kind } = field;
   const { value, error } = attempt(() => readTyped("This", field, entry));
   if (kind.type !== "choice") {
-    const doubt = attempt(() => typedFigure(field, entry)).error?.message;
+    const doubt = attempt(() => typedNumber(field, entry)).error?.message;
     return (
       <Labelled
         label={label}

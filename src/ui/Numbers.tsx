@@ -20,7 +20,7 @@ export function Headlines({ of }: { of: Pair[] }) {
 }
 
 /** The first column names its row; the others are figures. */
-export function FigureTable({
+export function NumberTable({
   head,
   rows,
   words,
@@ -67,7 +67,7 @@ export function Working({ steps, open }: { steps: Step[]; open?: boolean }) {
   ]);
   return (
     <Fold title="Working" open={open}>
-      <FigureTable rows={rows} />
+      <NumberTable rows={rows} />
     </Fold>
   );
 }

@@ -3,19 +3,19 @@ import type { Write } from "../workbook/edits/write";
 import type { Book } from "../workbook/model/book";
 import type { MissingGameError } from "../workbook/model/identity";
 
-export type Lack = Pick<MissingGameError, "needs">;
+export type MissingGame = Pick<MissingGameError, "needs">;
 
 export interface Adding {
   /** Lent by the shell, which knows every game. */
-  add(write: Write, book: Book, lack: Lack): Promise<void>;
+  add(write: Write, book: Book, lack: MissingGame): Promise<void>;
   /** Has the page offer the game, until what this returns is called. */
-  want(lack: Lack): () => void;
+  want(lack: MissingGame): () => void;
 }
 
 export const GameAdding = createContext<Adding | undefined>(undefined);
 
 /** Several parts of a page may lack one game, and the page offers it once. */
-export function useWanted(lack?: Lack): void {
+export function useWanted(lack?: MissingGame): void {
   const adding = useContext(GameAdding);
   const needs = lack?.needs;
   useEffect(() => (needs === undefined ? undefined : adding?.want({ needs })), [adding, needs]);

@@ -3,24 +3,24 @@ import { createContext, useContext, useEffect, useMemo, useState, useSyncExterna
 import { EXCEL } from "../hosts/excel/host";
 import { watchWorkbook } from "../hosts/excel/watch";
 import { attempt, type Attempt } from "../lib/attempt";
-import type { Figures } from "../lib/rules/constants";
+import type { ConstantMap } from "../lib/rules/constants";
 import { EVERYTHING, type OpenBook } from "../workbook/edits/reading";
 import { remembering } from "../workbook/edits/remembering";
-import { Desk, type DeskState } from "../workbook/edits/writer";
+import { WorkbookWriter, type WriterState } from "../workbook/edits/writer";
 import type { Calls } from "../workbook/functions/call";
 import { idOf, sheetNamed, type Book } from "../workbook/model/book";
 
-export const desk = new Desk(EXCEL);
+export const writer = new WorkbookWriter(EXCEL);
 
 /** What the shell, which knows every game, lends to the views. */
 export interface Shell {
   /** The sheet of the ship in view, if the workbook has any. */
   shipIn(book: Book, lastSeen?: string): string | undefined;
   /** Every game's functions and figures, fetched when first wanted. */
-  catalogue(): Promise<{ CALLS: Calls; ALL_FIGURES: Figures }>;
+  catalogue(): Promise<{ CALLS: Calls; ALL_CONSTANTS: ConstantMap }>;
 }
 
-interface Workbook extends DeskState {
+interface Workbook extends WriterState {
   shell?: Shell;
   /** Why the last reading failed. */
   error?: Error;
@@ -28,7 +28,7 @@ interface Workbook extends DeskState {
   shipSheet?: string;
 }
 
-const WorkbookContext = createContext<Workbook>(desk.state);
+const WorkbookContext = createContext<Workbook>(writer.state);
 
 /** A page that Excel has loaded only for its functions has no size. */
 const canBeSeen = () => innerWidth > 0 && document.visibilityState !== "hidden";
@@ -43,12 +43,12 @@ function showBehind(isBehind: boolean): void {
 function useWatching(): Error | undefined {
   const [error, setError] = useState<Error>();
   useEffect(() => {
-    const report = (found?: Error) => (setError(found), showBehind(!found && !!desk.state.book && desk.isBehind));
-    const { show } = watchWorkbook(desk, report, canBeSeen());
+    const report = (found?: Error) => (setError(found), showBehind(!found && !!writer.state.book && writer.isBehind));
+    const { show } = watchWorkbook(writer, report, canBeSeen());
     addEventListener("focus", () => show(true));
     // Office says when the pane opens and closes, but not how it began.
     for (const event of ["resize", "visibilitychange"])
-      addEventListener(event, () => !desk.state.book && canBeSeen() && show(true));
+      addEventListener(event, () => !writer.state.book && canBeSeen() && show(true));
   }, []);
   return error;
 }
@@ -65,7 +65,7 @@ function useShipSheet(book: Book | undefined, shell: Shell): string | undefined 
 }
 
 export function WorkbookProvider({ shell, children }: { shell: Shell; children: ReactNode }) {
-  const state = useSyncExternalStore(desk.subscribe, () => desk.state);
+  const state = useSyncExternalStore(writer.subscribe, () => writer.state);
   const error = useWatching();
   const shipSheet = useShipSheet(state.book, shell);
   const workbook = useMemo(() => ({ ...state, shell, error, shipSheet }), [state, shell, error, shipSheet]);
@@ -83,7 +83,7 @@ export function useWholeWorkbook(isWanted: boolean): Attempt<OpenBook | undefine
   const [error, setError] = useState<Error>();
   const isWhole = book.sheets.every(({ extent }) => !extent);
   useEffect(() => {
-    if (isWanted && !isWhole) desk.read(EVERYTHING, true).then(() => setError(undefined), setError);
+    if (isWanted && !isWhole) writer.read(EVERYTHING, true).then(() => setError(undefined), setError);
   }, [isWanted, isWhole]);
   return isWhole ? { value: book } : error ? { error } : { value: undefined };
 }

@@ -5,13 +5,13 @@ import { CONTEST } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
 import { SAMPLES } from "../../src/features/ship/rules/samples";
-import { reckonFleet, scaleUnder } from "../../src/games/ascension/calculations";
+import { calculateFleet, scaleUnder } from "../../src/games/ascension/calculations";
 import { USUAL_RULES as ASCENSION_RULES } from "../../src/games/ascension/rules/constants";
 import { combinationUnder, inventionAnswers } from "../../src/games/prism/calculations/invention";
-import { conversionsUnder, reckonBackground } from "../../src/games/prism/calculations/prism";
+import { calculateBackground, conversionsUnder } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, TRAITS } from "../../src/games/prism/rules/background";
 import { USUAL_RULES as PRISM_RULES } from "../../src/games/prism/rules/constants";
-import { reckonAttack } from "../../src/games/skirmish/calculations";
+import { calculateAttack } from "../../src/games/skirmish/calculations";
 import { SITUATION_FIELDS } from "../../src/games/skirmish/rules/attack";
 import { fill } from "../../src/lib/fields/kinds";
 import { unnoted } from "../../src/lib/rules/working";
@@ -53,14 +53,14 @@ describe("an answer's live formula gives that answer", () => {
     ...voyageCalculations(orion, USUAL_RULES, []),
     ...combatCalculations(orion, nova, USUAL_RULES, []),
     ...combatCalculations(nova, orion, USUAL_RULES, []),
-  ])("$title", ({ fields, initial, reckon }) => {
+  ])("$title", ({ fields, initial, calculate }) => {
     expect(
-      reckon(
+      calculate(
         fill(fields, (key) => initial[key]),
         unnoted,
       ).answers,
     ).not.toEqual([]);
-    fc.assert(fc.property(anyValues(fields, initial), (values) => expectLive(reckon(values, unnoted).answers)));
+    fc.assert(fc.property(anyValues(fields, initial), (values) => expectLive(calculate(values, unnoted).answers)));
   });
 
   test("an attack", () => {
@@ -74,7 +74,8 @@ describe("an answer's live formula gives that answer", () => {
       fc.property(situations, fc.constantFrom(0, 1, 3), (situation, attacker) => {
         const yards = attacker === 1 ? 2 : situation.yards;
         expectLive(
-          reckonAttack(fight.people[attacker], fight.people[2], { ...situation, yards }, fight.rules, unnoted).answers,
+          calculateAttack(fight.people[attacker], fight.people[2], { ...situation, yards }, fight.rules, unnoted)
+            .answers,
         );
       }),
     );
@@ -84,14 +85,15 @@ describe("an answer's live formula gives that answer", () => {
     const { people, rules } = exampleFight();
     const situation = fill(SITUATION_FIELDS, (key) => ({ yards: 15 })[key]);
     const remarks = (wounds) =>
-      reckonAttack(people[0], { ...people[2], wounds }, situation, rules, unnoted).remarks.join();
+      calculateAttack(people[0], { ...people[2], wounds }, situation, rules, unnoted).remarks.join();
     expect(remarks(0)).toContain("best defence");
     expect(remarks(people[2].woundLimit)).not.toContain("best defence");
   });
 
   test("a fleet", () =>
     expectLive(
-      reckonFleet({ "Light Carrier": 5, Freighter: 3, Cruiser: 1 }, { Cruiser: 700 }, ASCENSION_RULES, unnoted).answers,
+      calculateFleet({ "Light Carrier": 5, Freighter: 3, Cruiser: 1 }, { Cruiser: 700 }, ASCENSION_RULES, unnoted)
+        .answers,
     ));
 
   test("an invention", () => {
@@ -103,7 +105,7 @@ describe("an answer's live formula gives that answer", () => {
   test("a background", () => {
     fc.assert(
       fc.property(anyValues(BACKGROUND_FIELDS, { wealth: 10 }), (values) =>
-        expectLive(reckonBackground({ ...values, wealth: 10 }, TRAITS, 8, PRISM_RULES, unnoted).answers),
+        expectLive(calculateBackground({ ...values, wealth: 10 }, TRAITS, 8, PRISM_RULES, unnoted).answers),
       ),
     );
   });

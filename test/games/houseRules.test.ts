@@ -11,7 +11,7 @@ import { VOYAGE } from "../../src/features/encounters/rules/game";
 import { woundCounts } from "../../src/features/encounters/rules/wounds";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { groupsOf } from "../../src/features/template/allGames";
-import { reckonFleet, scaleUnder } from "../../src/games/ascension/calculations";
+import { calculateFleet, scaleUnder } from "../../src/games/ascension/calculations";
 import * as ascension from "../../src/games/ascension/rules/constants";
 import { CLASSES, STARSHIP_FIELDS } from "../../src/games/ascension/rules/forces";
 import { ASCENSION, whyNotOrder } from "../../src/games/ascension/rules/scenario";
@@ -19,15 +19,15 @@ import { openingPosition } from "../../src/games/ether/rules/battle";
 import * as ether from "../../src/games/ether/rules/constants";
 import { criticalHit, normalHit } from "../../src/games/ether/rules/damage";
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { exchangeFire } from "../../src/games/ether/rules/gunnery";
 import { move } from "../../src/games/ether/rules/movement";
 import { forecast } from "../../src/games/ether/rules/simulation";
 import { combinationUnder, inventionAnswers } from "../../src/games/prism/calculations/invention";
-import { conversionsUnder, reckonBackground } from "../../src/games/prism/calculations/prism";
+import { calculateBackground, conversionsUnder } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, ORDER, SOCIAL_LEVEL } from "../../src/games/prism/rules/background";
 import * as prism from "../../src/games/prism/rules/constants";
-import { reckonAttack } from "../../src/games/skirmish/calculations";
+import { calculateAttack } from "../../src/games/skirmish/calculations";
 import { situationFields } from "../../src/games/skirmish/rules/attack";
 import * as skirmish from "../../src/games/skirmish/rules/constants";
 import { FIGHT } from "../../src/games/skirmish/rules/fight";
@@ -42,11 +42,11 @@ import { fightSetup } from "../support/fight";
 import { call } from "../support/functions";
 import { feed, run } from "../support/play";
 
-const worked = (reckon) => (({ value, working }) => ({ ...value, working }))(withWorking(reckon));
+const worked = (calculate) => (({ value, working }) => ({ ...value, working }))(withWorking(calculate));
 const filled = (fields, given) => fill(fields, (key) => given[key]);
-function reckoned(calculations, title, given = {}) {
-  const { fields, initial, reckon } = calculations.find((each) => each.title.startsWith(title));
-  return worked((note) => reckon(filled(fields, { ...initial, ...given }), note));
+function calculated(calculations, title, given = {}) {
+  const { fields, initial, calculate } = calculations.find((each) => each.title.startsWith(title));
+  return worked((note) => calculate(filled(fields, { ...initial, ...given }), note));
 }
 const valueOf = ({ answers }, id) => answers.find((each) => each.id === id).value;
 const ticks = (...keys) => Object.fromEntries(keys.map((key) => [key, true]));
@@ -55,7 +55,7 @@ const astronef = craftOf({ ...ASTRONEF, navigationEngine: 1 }, futures.USUAL_RUL
 const pirate = { name: "Pirate", mass: 500, body: 80, maxAcceleration: 3, rams: 0, platingStops: 5 };
 function voyage(house, title, given, other = pirate) {
   const rules = futures.rulesWith(house);
-  return reckoned(
+  return calculated(
     [...voyageCalculations(astronef, rules, []), ...combatCalculations(astronef, other, rules, [])],
     title,
     given,
@@ -77,16 +77,16 @@ function inPlay(rules) {
 function attack(house, given, from = 0, at = 1) {
   const { people, rules } = FIGHT.begin(fightSetup(house));
   return worked((note) =>
-    reckonAttack(people[from], people[at], filled(situationFields(rules), { yards: 15, ...given }), rules, note),
+    calculateAttack(people[from], people[at], filled(situationFields(rules), { yards: 15, ...given }), rules, note),
   );
 }
 
-const conversion = (house, title, given) => reckoned(conversionsUnder(prism.rulesWith(house)), title, given);
+const conversion = (house, title, given) => calculated(conversionsUnder(prism.rulesWith(house)), title, given);
 const background = (house, given) =>
-  worked((note) => reckonBackground(filled(BACKGROUND_FIELDS, given), [], 0, prism.rulesWith(house), note));
-const scale = (house, given) => reckoned([scaleUnder(ascension.rulesWith(house))], "Gravity", given);
+  worked((note) => calculateBackground(filled(BACKGROUND_FIELDS, given), [], 0, prism.rulesWith(house), note));
+const scale = (house, given) => calculated([scaleUnder(ascension.rulesWith(house))], "Gravity", given);
 const fleet = (house, counts) =>
-  worked((note) => reckonFleet(counts, { Cruiser: 700 }, ascension.rulesWith(house), note));
+  worked((note) => calculateFleet(counts, { Cruiser: 700 }, ascension.rulesWith(house), note));
 
 const battle = (houseRules, ship) =>
   new Session(
@@ -145,7 +145,7 @@ const QUESTIONS = [
           prism.rulesWith(house),
         ),
       },
-      reckoned([combinationUnder(prism.rulesWith(house))], "Combination", { second: 10, third: 20 }),
+      calculated([combinationUnder(prism.rulesWith(house))], "Combination", { second: 10, third: 20 }),
       ...ORDER.options.map(({ value }) => background(house, { order: value })),
       ...["A character", "A creature", "An invention"].map((title) => conversion(house, title)),
       ...["easy", "difficult", "formidable", "impossible"].map((word) => conversion(house, "A task", { word })),
@@ -218,9 +218,9 @@ describe("worked by hand", () => {
   });
 
   test("modifiers never take a difficulty below 0", () => {
-    const reckoning = attack({ TargetCharging: -20 }, { targetPace: "charging" });
-    expect(valueOf(reckoning, "SHOTDIFFICULTY")).toBe(0);
-    expectLive(reckoning.answers);
+    const calculated = attack({ TargetCharging: -20 }, { targetPace: "charging" });
+    expect(valueOf(calculated, "SHOTDIFFICULTY")).toBe(0);
+    expectLive(calculated.answers);
   });
 
   test("a Social Level's rank does not follow its price", () =>
@@ -229,7 +229,7 @@ describe("worked by hand", () => {
     ]));
 });
 
-const flyers = muster(EXAMPLE_FLYERS, EXAMPLE_GUNS);
+const flyers = armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS);
 
 describe("the duel", () => {
   const hitUnder = (houseRules, procedure, ...answers) =>
@@ -285,8 +285,8 @@ describe("the duel", () => {
 });
 
 describe("a log", () => {
-  test.each([DUEL, FIGHT, ASCENSION])("of format 1 is given every figure of $id", ({ figures, format1Constants }) =>
-    expect(Object.keys(format1Constants).sort()).toEqual([...figures.keys()].sort()),
+  test.each([DUEL, FIGHT, ASCENSION])("of format 1 is given every figure of $id", ({ constants, format1Constants }) =>
+    expect(Object.keys(format1Constants).sort()).toEqual([...constants.keys()].sort()),
   );
 
   test("of a fight holds its tables: at 2 points a wound, McCoy's 18 against 8 does 6", () => {

@@ -83,7 +83,7 @@ test("with every default changed, saved games of both formats are left as they w
   ]);
   const defaults = [
     ...groups.flatMap(({ constants = {} }) => Object.values(constants)),
-    ...Object.values(GAMES).flatMap(({ figures }) => [...figures.values()]),
+    ...Object.values(GAMES).flatMap(({ constants: figures }) => [...figures.values()]),
   ];
   const spies = [
     ...defaults.map((figure) =>
@@ -94,8 +94,8 @@ test("with every default changed, saved games of both formats are left as they w
       .map((row) =>
         jest.replaceProperty(
           row,
-          "figures",
-          row.figures.map((value) => value + 1),
+          "values",
+          row.values.map((value) => value + 1),
         ),
       ),
   ];

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { searchIn } from "../../src/apps/cli/search";
 import { readFleetFile } from "../../src/features/fleet/import/readFile";
 import { readBrief } from "../../src/features/optimiser/rules/brief/brief";
-import { ALL_FIGURES } from "../../src/features/template/allGames";
+import { ALL_CONSTANTS } from "../../src/features/template/allGames";
 import { attempt } from "../../src/lib/attempt";
 import { ANY_NUMBER, COUNT, InputError } from "../../src/lib/fields/kinds";
-import { figureIn, readTyped } from "../../src/lib/fields/numerals";
+import { numberInText, readTyped } from "../../src/lib/fields/numerals";
 
 const box = (label, unit) => ({ label, unit, kind: ANY_NUMBER });
 const BOXES = {
@@ -80,7 +80,7 @@ test("any text is a finite number, itself or an InputError", () => {
   const marks = fc.constantFrom(undefined, ".", ",");
   fc.assert(
     fc.property(anyFigure, fc.constantFrom(...Object.values(BOXES)), marks, (text, field, mark) => {
-      const { value = text } = attempt(() => figureIn(text, field, mark));
+      const { value = text } = attempt(() => numberInText(text, field, mark));
       return value === text || Number.isFinite(value);
     }),
     { numRuns: 5000 },
@@ -112,7 +112,7 @@ test("any list is ships or an InputError", async () => {
     fc.asyncProperty(anyList, fc.constantFrom(",", ";", "\t"), async (rows, separator) => {
       const bytes = new TextEncoder().encode(rows.map((row) => row.join(separator)).join("\r\n"));
       try {
-        expect((await readFleetFile(bytes, ALL_FIGURES)).designs.length).toBeGreaterThan(0);
+        expect((await readFleetFile(bytes, ALL_CONSTANTS)).designs.length).toBeGreaterThan(0);
         outcomes.add("read");
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

@@ -3,7 +3,7 @@ import { contentsOf } from "../../src/features/compare/contents";
 import { startFor } from "../../src/features/compare/copies";
 import { openWorkbook } from "../../src/features/template/open";
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { Session } from "../../src/lib/dice/session";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { extendLog, startLog } from "../../src/workbook/logs/log";
@@ -31,7 +31,7 @@ export const amending = (list, index, changes) => (book) => {
   return { edits: [table.edit(row, changes ? { ...(table.isBlank(row) ? {} : table.read(row)), ...changes } : {})] };
 };
 
-const FORCES = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+const FORCES = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
 
 export const duel =
   (seed = 7) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { DESIGN_FIELDS, designOf } from "../../src/features/ship/rules/design";
-import { ALL_FIGURES } from "../../src/features/template/allGames";
+import { ALL_CONSTANTS } from "../../src/features/template/allGames";
 import ships from "../data/ships.json";
 
 const count = (max) => fc.integer({ min: 0, max });
@@ -64,7 +64,7 @@ export function nudged({ value, kind }) {
 }
 
 export const anyHouseRules = fc
-  .subarray([...ALL_FIGURES.values()], { maxLength: 40 })
+  .subarray([...ALL_CONSTANTS.values()], { maxLength: 40 })
   .map((figures) => Object.fromEntries(figures.map((figure) => [figure.name, nudged(figure)])));
 
 /** The 68 published figures, each good to half its last printed digit. */

@@ -76,7 +76,7 @@ export async function openExcel(book = EMPTY, options = {}) {
   const window = officeWindow();
   const batches = [];
   attachHost(window, grid, { ...options, onBatch: (batch) => (batches.push(batch), options.onBatch?.(batch)) });
-  Object.assign(globalThis, { Excel: window.Excel, Office: window.Office });
+  for (const scope of [globalThis, shared.global]) Object.assign(scope, { Excel: window.Excel, Office: window.Office });
 
   grid.load(book);
   registerFunctions(window, grid, options.functions ?? METADATA);

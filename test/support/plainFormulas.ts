@@ -1,13 +1,13 @@
 import { CALLS } from "../../src/features/template/allGames";
 import { literal } from "../../src/workbook/formula/syntax";
-import { plainFormula } from "../../src/workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../src/workbook/functions/plainFormulas";
 import { addressOf, rangeOf } from "../../src/workbook/model/address";
 import { EXAMPLES } from "../apps/functions/examples";
 
 /** A sheet of every example's twin, three ways: its arguments typed in, in cells, and with a blank cell for each left out. */
-export function twinsBook() {
+export function plainFormulasBook() {
   const cells = {};
-  const cases = EXAMPLES.filter(([id]) => CALLS.get(id).twin).flatMap(([id, given, answer], row) => {
+  const cases = EXAMPLES.filter(([id]) => CALLS.get(id).plainFormula).flatMap(([id, given, answer], row) => {
     let column = 3;
     const inCells = given.map((argument) => {
       const values = [argument].flat(2);
@@ -19,7 +19,7 @@ export function twinsBook() {
     const withBlanks = CALLS.get(id).parameters.map((_, index) => inCells[index] ?? addressOf(row, column));
     return [typed, inCells, withBlanks].map((list, index) => {
       const formula = `ASTRO.${id}(${list.join(",")})`;
-      cells[addressOf(row, index)] = { formula: plainFormula(CALLS, formula) };
+      cells[addressOf(row, index)] = { formula: toPlainFormula(CALLS, formula) };
       return { formula, address: addressOf(row, index), answer };
     });
   });

@@ -18,7 +18,7 @@ export function feed(session, ...answers) {
 /** Runs one procedure of a game on a state that the test has arranged. */
 export function run(state, procedure, ...answers) {
   return feed(
-    new Session({ title: "Test", figures: new Map(), begin: () => state, play: procedure }, {}, 0),
+    new Session({ title: "Test", constants: new Map(), begin: () => state, play: procedure }, {}, 0),
     ...answers,
   );
 }

@@ -24,23 +24,23 @@ export const opponent = (name, mass, body) => ({
   platingStops: 15,
 });
 
-export function reckoner(title, { ship = astronef, other = nova, words = [] } = {}) {
-  const { fields, initial, known, reckon } = [
+export function calculator(title, { ship = astronef, other = nova, words = [] } = {}) {
+  const { fields, initial, known, calculate } = [
     CONTEST,
     ...combatCalculations(ship, other, USUAL_RULES, words),
     ...voyageCalculations(ship, USUAL_RULES, words),
   ].find((each) => each.title.startsWith(title));
   return (values) => {
     const given = { ...initial, ...known, ...values };
-    const reckoning = reckon(
+    const calculated = calculate(
       fill(fields, (key) => given[key]),
       unnoted,
     );
-    return { ...reckoning, values: reckoning.answers.map(({ value }) => value) };
+    return { ...calculated, values: calculated.answers.map(({ value }) => value) };
   };
 }
 
-export const reckon = (title, values, ships) => reckoner(title, ships)(values);
+export const calculate = (title, values, ships) => calculator(title, ships)(values);
 
 /** The session once a task has met these dice, which must be all that it asks for. */
 export function played(task, ...dice) {
@@ -54,4 +54,4 @@ export const rolled = (task, ...dice) =>
     .entries.slice(2)
     .map(({ outcome }) => outcome);
 
-export const happened = (task, ...dice) => played(task, ...dice).state.results[0].happenings;
+export const happened = (task, ...dice) => played(task, ...dice).state.results[0].events;

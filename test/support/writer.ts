@@ -1,6 +1,6 @@
 import { EXCEL } from "../../src/hosts/excel/host";
 import { cellsWritten } from "../../src/workbook/edits/change";
-import { Desk, nextUndo } from "../../src/workbook/edits/writer";
+import { WorkbookWriter, nextUndo } from "../../src/workbook/edits/writer";
 import { pointsAt } from "../../src/workbook/model/address";
 import { definitionIn, isEmpty, sheetNamed } from "../../src/workbook/model/book";
 
@@ -10,7 +10,7 @@ export const NO = ({ message }) => Promise.reject(new Error(`Asked: ${message}`)
 
 /** Decides on the workbook open in the stand-in for Excel, and gives the change once it is written. */
 export const changeWorkbook = async (decide, reading = {}, ask = YES) =>
-  (await new Desk(EXCEL).writeAfresh(decide, reading, ask)).change;
+  (await new WorkbookWriter(EXCEL).writeAfresh(decide, reading, ask)).change;
 
 let ids = 0;
 
@@ -36,16 +36,16 @@ export function withChange(book, { add, remove, names = [], dropNames = [], prot
 }
 
 /** A desk with what a test does at it. `host` is Excel's, or a workbook in memory. */
-export async function openDesk(host = EXCEL) {
-  const desk = new Desk(host);
-  await desk.read();
-  const next = (ship) => nextUndo(desk.state, ship);
+export async function openWriter(host = EXCEL) {
+  const writer = new WorkbookWriter(host);
+  await writer.read();
+  const next = (ship) => nextUndo(writer.state, ship);
   return {
-    desk,
+    writer,
     next,
     /** Decides on what the pane last read. */
-    write: async (decide, ask = YES) => (await desk.write(decide(desk.state.book), desk.state.book, ask)).change,
-    undo: (ship, ask = YES) => desk.undo(next(ship), ask),
+    write: async (decide, ask = YES) => (await writer.write(decide(writer.state.book), writer.state.book, ask)).change,
+    undo: (ship, ask = YES) => writer.undo(next(ship), ask),
   };
 }
 

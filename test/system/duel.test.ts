@@ -1,7 +1,7 @@
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { describeVelocity } from "../../src/games/ether/rules/hex";
 import { pilot } from "../../src/games/ether/rules/pilot";
 import { give } from "../../src/lib/dice/press";
@@ -167,7 +167,10 @@ test("a course is one press, however it is clicked, undone or taken back", async
 });
 
 test("the referee types a boarding's dead", async () => {
-  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: { OpeningRange: 1, BoardingNeedsBoth: 0 } };
+  const setup = {
+    flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS),
+    houseRules: { OpeningRange: 1, BoardingNeedsBoth: 0 },
+  };
   // Kestrel shoots out Bulwark's jets. Next turn Bulwark thrusts into her hex, and Kestrel matches her speed.
   const session = new Session(DUEL, setup, 1);
   feed(session, "fight", 6, 1, "first", "end", "1", 6, "end", 6, [5, 5], "end", "end");

@@ -1,5 +1,5 @@
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { Session } from "../../src/lib/dice/session";
 import { extendLog, readLog, shortenLog, startLog } from "../../src/workbook/logs/log";
@@ -9,7 +9,7 @@ import { printedText } from "./libreoffice";
 
 test("a log prints one page wide and as long as it is, without its replay data", async () => {
   const book = { sheets: [], names: [] };
-  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   withChange(book, startLog(book, DUEL, new Session(DUEL, setup, 3)));
   const now = () => readLog(book, DUEL, "DuelLog1").session;
   while (now().ask) withChange(book, extendLog(book, DUEL, "DuelLog1", nextClick(now()).given));

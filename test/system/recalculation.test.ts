@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { entering } from "../../src/features/campaign/rules/rows";
+import { firstRow } from "../../src/features/campaign/rules/rows";
 import { readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
-import { puttingInPlay } from "../../src/features/campaign/sheets/campaignEdits";
+import { rowsToAddShip } from "../../src/features/campaign/sheets/campaignEdits";
 import { CREW } from "../../src/features/campaign/sheets/campaignSheet";
 import { rulesWith } from "../../src/features/catalogue/constants";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
@@ -11,7 +11,7 @@ import { designFromData } from "../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
-import { ALL_FIGURES } from "../../src/features/template/allGames";
+import { ALL_CONSTANTS } from "../../src/features/template/allGames";
 import {
   anotherShip,
   designEntries,
@@ -31,7 +31,7 @@ import { agree, cellsOf, departures, valuesOf } from "../support/books";
 import { cardRows } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
 import { calculated, expectStanding, withAdditions } from "../support/journal";
-import { twinsBook } from "../support/plainFormulas";
+import { plainFormulasBook } from "../support/plainFormulas";
 import { orionsRun, tourEntries } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
 import { withChange } from "../support/writer";
@@ -109,13 +109,13 @@ test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9,
   (await throughLibreOffice(books)).forEach((book, fleet) =>
     fleets[fleet].forEach((design, index) => {
       expect(departures(book, design, sheetOf(index))).toEqual([]);
-      expect(readDesign(book, sheetOf(index), ALL_FIGURES)).toEqual(design);
+      expect(readDesign(book, sheetOf(index), ALL_CONSTANTS)).toEqual(design);
     }),
   );
 });
 
 test("every twin gives its function's answer in LibreOffice", async () => {
-  const { book, cases } = twinsBook();
+  const { book, cases } = plainFormulasBook();
   const [{ sheets }] = await throughLibreOffice([spoilt(book)]);
   for (const { formula, address, answer } of cases) {
     const { value } = sheets[0].cells[address];
@@ -160,7 +160,7 @@ test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a ty
 
 test("LibreOffice sums the journal as the pane does, and the secret column is on no printed page", async () => {
   const base = workbookFor(ASTRONEF, "plain", []);
-  const entered = puttingInPlay(readCampaign(base), entering(ASTRONEF, dayOf("1889-03-04"), "Earth", 500, rulesWith()));
+  const entered = rowsToAddShip(readCampaign(base), firstRow(ASTRONEF, dayOf("1889-03-04"), "Earth", 500, rulesWith()));
   const rows = [
     {
       date: "20 March 1889",

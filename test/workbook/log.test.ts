@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { workbookFor } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { readDuelSetup } from "../../src/games/ether/sheets/duel";
 import { Session } from "../../src/lib/dice/session";
 import { extendLog, readLog, startLog } from "../../src/workbook/logs/log";
@@ -13,12 +13,12 @@ import { feed } from "../support/play";
 import { nextClick } from "../support/quickPlay";
 import { withChange } from "../support/writer";
 
-const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
 const ROLL = { dice: "generator" };
 
 test("the template's tables hold the examples", () => {
   expect(readDuelSetup(workbookFor(ASTRONEF, "plain"))).toEqual({
-    flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS),
+    flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS),
     houseRules: {},
   });
 });

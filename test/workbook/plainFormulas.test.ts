@@ -1,26 +1,26 @@
 import { CALLS } from "../../src/features/template/allGames";
 import { storeResults } from "../../src/features/template/template";
 import { printed, storedSpelling, treeOf, visibleSpelling } from "../../src/workbook/formula/syntax";
-import { plainFormula } from "../../src/workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../src/workbook/functions/plainFormulas";
 import { expectation } from "../apps/functions/examples";
-import { twinsBook } from "../support/plainFormulas";
+import { plainFormulasBook } from "../support/plainFormulas";
 
 describe("a twin gives its function's answer", () => {
-  const { book, cases } = twinsBook();
+  const { book, cases } = plainFormulasBook();
   const { cells } = storeResults(book).sheets[0];
   test.each(cases)("$formula", ({ address, answer }) => expect(cells[address].value).toEqual(expectation(answer)));
 });
 
 test("a twin takes brackets only where it needs them", () => {
-  expect(plainFormula(CALLS, "1/ASTRO.CRYSTALWIDTH(A1+1,B1*2,C1/2)")).toBe("1/((A1+1)*(B1*2)/(C1/2)/150)");
-  expect(plainFormula(CALLS, "ASTRO.CRYSTALMASS(ASTRO.CRYSTALWIDTH(5,M,,D))")).toBe(
+  expect(toPlainFormula(CALLS, "1/ASTRO.CRYSTALWIDTH(A1+1,B1*2,C1/2)")).toBe("1/((A1+1)*(B1*2)/(C1/2)/150)");
+  expect(toPlainFormula(CALLS, "ASTRO.CRYSTALMASS(ASTRO.CRYSTALWIDTH(5,M,,D))")).toBe(
     '(5*M/1/IF(TRIM(D)="",150,D))^3*0.6',
   );
-  expect(plainFormula(CALLS, "ASTRO.CRYSTALMASS(ASTRO.CRYSTALWIDTH(5,M,,D))", true)).toBe("(5*M/1/D)^3*0.6");
+  expect(toPlainFormula(CALLS, "ASTRO.CRYSTALMASS(ASTRO.CRYSTALWIDTH(5,M,,D))", true)).toBe("(5*M/1/D)^3*0.6");
 });
 
 test("a function with no twin is named", () =>
-  expect(() => plainFormula(CALLS, "ASTRO.TRAVELTABLE(1)")).toThrow("ASTRO.TRAVELTABLE"));
+  expect(() => toPlainFormula(CALLS, "ASTRO.TRAVELTABLE(1)")).toThrow("ASTRO.TRAVELTABLE"));
 
 test.each([
   "-A1^2",

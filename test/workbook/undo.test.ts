@@ -18,7 +18,7 @@ import { extendLog, logNames, readLog, shortenLog, startLog } from "../../src/wo
 import { cellAt, sheetNamed } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 import { copyOf } from "../support/edits";
-import { inMemory, NO, openDesk, unlike, withChange } from "../support/writer";
+import { inMemory, NO, openWriter, unlike, withChange } from "../support/writer";
 
 const SHIPS = ["Ship", "Astronef"];
 const ORION = SAMPLES[4].design;
@@ -34,7 +34,7 @@ async function twoShips() {
     sheetNamed(book, spot.sheet).cells[spot.address] = typeof cell === "object" ? cell : { value: cell };
     return spot;
   };
-  return { book, type, ...(await openDesk(inMemory(book))) };
+  return { book, type, ...(await openWriter(inMemory(book))) };
 }
 
 const withEngines = (sheet, enginePairs) => (book) => refit(book, sheet, { ...readDesign(book, sheet), enginePairs });
@@ -60,13 +60,13 @@ test("a ship's change is not offered, or undone, while another is in view", asyn
 });
 
 test("Undo is refused over a later edit, keeps one beside it, and can pass the change over", async () => {
-  const { book, desk, type, write, next, undo } = await twoShips();
+  const { book, writer, type, write, next, undo } = await twoShips();
   await write((shown) => refit(shown, "Ship", { ...ASTRONEF, bombs: 2 }));
   await write(withEngines("Ship", 2));
   type("EnginePairs", 5);
   type("Lifeboats", -1);
   await expect(undo("Ship")).rejects.toThrow(/^Developing engine pairs, in cell Ship!B\d+, has changed since then/);
-  desk.forget(next("Ship"));
+  writer.forget(next("Ship"));
   await undo("Ship");
   type("Lifeboats", 1);
   expect(readDesign(book, "Ship")).toMatchObject({ bombs: 0, enginePairs: 5, lifeboats: 1 });
@@ -95,9 +95,9 @@ test("what the user agreed to is refused if it moved while they were being asked
 });
 
 test("another ship keeps the unsaved one in the Fleet, and leaves the house rules", async () => {
-  const { book, desk, type, write, undo } = await twoShips();
+  const { book, writer, type, write, undo } = await twoShips();
   type("Owner", "Zaidie");
-  await desk.read();
+  await writer.read();
   const before = copyOf(book);
   await write((shown) => replaceShip(shown, "Ship", { ...ORION, houseRules: { CorePrice: 2 } }));
   expect(readDesign(book, "Ship")).toEqual({ ...ORION, houseRules: { HullPrice: 600 } });
@@ -107,9 +107,9 @@ test("another ship keeps the unsaved one in the Fleet, and leaves the house rule
 });
 
 test("an input's formula is named before it is replaced or copied, and comes back with Undo", async () => {
-  const { book, desk, type, write, undo } = await twoShips();
+  const { book, writer, type, write, undo } = await twoShips();
   const spot = type("Lifeboats", { formula: "Bombs*2", value: 0 });
-  await desk.read();
+  await writer.read();
   const load = (shown) => loadFromFleet(shown, "Ship", readFleet(shown).ships[1]);
   await expect(write(load, NO)).rejects.toThrow(`a value in place of 1 formula: ${describeSpot(spot)} (=Bombs*2)`);
   expect(saveToFleet(book, "Ship").report).toContain(
@@ -183,15 +183,15 @@ describe("random changes, edits and Undos on two ships", () => {
 
   test("undoing every change restores the workbook", async () => {
     for (const run of fc.sample(steps(CHANGE, UNDO), { numRuns: 12, seed: 1889 })) {
-      const { book, desk, write, next } = await twoShips();
+      const { book, writer, write, next } = await twoShips();
       const before = copyOf(book);
       for (const { kind, ship, n } of run) {
         if (kind !== "undo") await write((shown) => CHANGES[kind](shown, ship, n));
         // Out of order, an Undo may be refused. It must then wait its turn, and no more.
-        else if (next(ship)) await isRefused(desk.undo(next(ship), async () => undefined));
+        else if (next(ship)) await isRefused(writer.undo(next(ship), async () => undefined));
       }
       expect(unlike(before, book)).not.toEqual([]);
-      for (const undo of desk.state.undos.toReversed()) await desk.undo(undo, async () => undefined);
+      for (const undo of writer.state.undos.toReversed()) await writer.undo(undo, async () => undefined);
       expect(unlike(before, book)).toEqual([]);
     }
   });
@@ -199,12 +199,12 @@ describe("random changes, edits and Undos on two ships", () => {
   test("no edit is lost: undoing every change that can be leaves each as the user last typed it", async () => {
     const tally = { edits: 0, refusals: 0, replaced: 0 };
     for (const run of fc.sample(steps(CHANGE, UNDO, EDIT), { numRuns: 25, seed: 1900 })) {
-      const { book, desk, type, write, next, undo } = await twoShips();
+      const { book, writer, type, write, next, undo } = await twoShips();
       // Each edit that is still owed to the user, and the changes that have replaced it with their knowledge.
       const edits = new Map();
       const expectKept = () => {
         for (const { spot, value, under } of edits.values())
-          if (!under.some((each) => desk.state.undos.includes(each) || standing.includes(each)))
+          if (!under.some((each) => writer.state.undos.includes(each) || standing.includes(each)))
             expect([spot, cellAt(book, spot).value]).toEqual([spot, value]);
       };
       const standing = [];
@@ -215,19 +215,19 @@ describe("random changes, edits and Undos on two ships", () => {
         if (kind === "edit") {
           const spot = type(EDITED[n], 50 + index, ship);
           edits.set(describeSpot(spot), { spot, value: 50 + index, under: [] });
-          if (isSeen) await desk.read();
+          if (isSeen) await writer.read();
           tally.edits++;
         } else if (kind === "undo") {
           refused = next(ship) && (await isRefused(undo(ship)));
         } else {
-          const shown = desk.state.book;
+          const shown = writer.state.book;
           const change = CHANGES[kind](shown, ship, n);
           refused = await isRefused(write(() => change));
           for (const spot of refused ? [] : cellsWritten(change)) {
             const edit = edits.get(describeSpot(spot));
             if (!edit || cellAt(before, spot).value !== edit.value) continue;
             expect(cellAt(shown, spot).value).toBe(edit.value);
-            edit.under.push(desk.state.undos.at(-1));
+            edit.under.push(writer.state.undos.at(-1));
             tally.replaced++;
           }
         }
@@ -235,10 +235,10 @@ describe("random changes, edits and Undos on two ships", () => {
         tally.refusals += Number(!!refused);
         expectKept();
       }
-      for (const each of desk.state.undos.toReversed()) {
-        if (await isRefused(desk.undo(each, async () => undefined))) {
+      for (const each of writer.state.undos.toReversed()) {
+        if (await isRefused(writer.undo(each, async () => undefined))) {
           standing.push(each);
-          desk.forget(each);
+          writer.forget(each);
         }
         expectKept();
       }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { compare } from "../../src/features/compare/compare";
 import { contentsOf, contentsOfDesign } from "../../src/features/compare/contents";
 import { changedShips } from "../../src/features/compare/effects";
-import { bridgesFor } from "../../src/features/compare/priceShares";
+import { breakdownsFor } from "../../src/features/compare/priceShares";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import type { Design } from "../../src/features/ship/rules/design";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
@@ -41,13 +41,13 @@ export function bridge() {
     houseRules: { CrystalDivisor: 140 },
   };
   const { alterations = [] } = compare(contentsOfDesign(from), contentsOfDesign(to)).ships[0] ?? {};
-  const work = () => bridgesFor(from, alterations);
+  const work = () => breakdownsFor(from, alterations);
   const first = timed(work, 1);
   console.log(`The bridge of ${alterations.length} changes: ${ms(timed(work))}, and ${ms(first)} the first time`);
 
   // Changes that do nothing make it estimate, and leave the true shares as they were.
   const idle = upTo(2).map(() => ({ key: "bombs", from: from.bombs, to: from.bombs }));
-  const [exact, estimated] = [work().totalCost, bridgesFor(from, [...alterations, ...idle]).totalCost];
+  const [exact, estimated] = [work().totalCost, breakdownsFor(from, [...alterations, ...idle]).totalCost];
   const errors = exact.spans.map(({ share }, index) => Math.abs(share - estimated.spans[index]!.share));
   console.log(
     `Estimated, the worst share is out by ${((100 * Math.max(...errors)) / (exact.to - exact.from)).toFixed(3)}% of the difference`,

@@ -2,13 +2,13 @@
 import { isLiteralNode } from "@borgar/fx";
 import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
-import { SHIP_FIGURES } from "../../src/features/catalogue/constants";
+import { SHIP_CONSTANTS } from "../../src/features/catalogue/constants";
 import { rowOf } from "../../src/features/ship/rules/row";
 import { SAMPLES } from "../../src/features/ship/rules/samples";
 import { CALL_GROUPS } from "../../src/features/template/allGames";
 import type { ChoiceKind, Kind, NumberKind } from "../../src/lib/fields/kinds";
 import { upTo } from "../../src/lib/maths/numbers";
-import { figure } from "../../src/lib/text/words";
+import { formatNumber } from "../../src/lib/text/words";
 import { nodesOf, treeOf } from "../../src/workbook/formula/syntax";
 import type { Parameter } from "../../src/workbook/functions/arguments";
 import { ms, timed } from "./measure";
@@ -77,7 +77,7 @@ export function slowestCall() {
   const threeSlowest = (onRange: boolean) =>
     found.filter(({ given }) => given.includes(LONG_RANGE) === onRange).slice(0, 3);
   for (const { id, given, took } of [...threeSlowest(false), ...threeSlowest(true)]) {
-    const shown = given.map((value) => (value === LONG_RANGE ? `${figure(RANGE_CELLS)} cells` : value));
+    const shown = given.map((value) => (value === LONG_RANGE ? `${formatNumber(RANGE_CELLS)} cells` : value));
     const first = time(builtFunctions()[id]!, given, 1);
     console.log(`  ${id}(${shown.join(",")}): ${ms(first)} the first time, then ${ms(took)}`);
   }
@@ -85,7 +85,7 @@ export function slowestCall() {
 
 export function shipGrid() {
   const design = Object.entries(rowOf(SAMPLES.at(-1)!.design));
-  const rules = [...SHIP_FIGURES.values()].map(({ name, value }) => [name, name === "HullPrice" ? 450 : value]);
+  const rules = [...SHIP_CONSTANTS.values()].map(({ name, value }) => [name, name === "HullPrice" ? 450 : value]);
   const hundred = upTo(100).map((index) => [index + 1]);
   for (const keys of [
     ["enginePairs", "cargoTons"],

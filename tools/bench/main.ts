@@ -8,14 +8,14 @@ import { optimise } from "../../src/features/optimiser/rules/optimise";
 import { spaceOf, VARIABLES } from "../../src/features/optimiser/rules/space";
 import { shipResult } from "../../src/features/ship/rules/result";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { shipFigures } from "../../src/features/ship/rules/ship";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { shipWorkings } from "../../src/features/ship/rules/ship";
+import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../src/games/ether/rules/forces";
 import { forecast } from "../../src/games/ether/rules/simulation";
 import { totalsOf } from "../../src/lib/dice/odds";
 import { InputError } from "../../src/lib/fields/kinds";
 import { finish } from "../../src/lib/longWork";
 import { upTo } from "../../src/lib/maths/numbers";
-import { figure } from "../../src/lib/text/words";
+import { formatNumber } from "../../src/lib/text/words";
 import { bridge, twoFleets } from "./comparing";
 import { builtFunctions, shipGrid, slowestCall } from "./functions";
 import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
@@ -54,14 +54,14 @@ function optimiser() {
       memory = process.resourceUsage().maxRSS / 1024;
     }, 3);
     console.log(
-      `Optimiser, ${figure(size)} designs, ${budget ? "none" : "some"} passed over: ${ms(took)}, longest step ${ms(longest)}, process peak ${figure(memory, 0)} MB, from ${figure(before, 0)} MB`,
+      `Optimiser, ${formatNumber(size)} designs, ${budget ? "none" : "some"} passed over: ${ms(took)}, longest step ${ms(longest)}, process peak ${formatNumber(memory, 0)} MB, from ${formatNumber(before, 0)} MB`,
     );
   }
 }
 
 async function thousandDesigns() {
   const all = designs(1000);
-  const figures = timed(() => all.map((design) => shipFigures(design, USUAL_RULES)), 51);
+  const figures = timed(() => all.map((design) => shipWorkings(design, USUAL_RULES)), 51);
   const results = timed(() => all.map((design) => shipResult(design, USUAL_RULES)), 51);
   console.log(`1,000 designs: ${ms(figures)}, or ${ms(results)} with warnings`);
   if (!isInstalled(SOFFICE, "libreoffice-calc")) return;
@@ -71,7 +71,7 @@ async function thousandDesigns() {
     ["only what changed", changed],
   ] as const) {
     console.log(
-      `  LibreOffice, ${how}: ${ms(each * 1000)}, ${figure((each * 1000) / figures, 0)} and ${figure((each * 1000) / results, 0)} times as long`,
+      `  LibreOffice, ${how}: ${ms(each * 1000)}, ${formatNumber((each * 1000) / figures, 0)} and ${formatNumber((each * 1000) / results, 0)} times as long`,
     );
   }
 }
@@ -116,7 +116,7 @@ function fleets() {
     writeFileSync(file, [keys, ...designs(count).map((design) => keys.map((key) => design[key]))].join("\n"));
     const runs = upTo(3).map(() => commandRun("fleet", file, "--json"));
     const [took, peak] = [median(runs.map(({ took }) => took)), median(runs.map(({ megabytes }) => megabytes))];
-    console.log(`A fleet of ${figure(count)}: ${ms(took)}, ${figure(peak, 0)} MB`);
+    console.log(`A fleet of ${formatNumber(count)}: ${ms(took)}, ${formatNumber(peak, 0)} MB`);
   }
 }
 
@@ -125,11 +125,11 @@ function startUp() {
   // In turn, so that a busy spell slows both alike.
   const pairs = upTo(21).map(() => [run("--eval", "0"), run(COMMAND, "design", "Astronef")] as const);
   const [node, ours] = [median(pairs.map(([node]) => node)), median(pairs.map(([, ours]) => ours))];
-  console.log(`astrowright design Astronef: ${ms(ours)}, ${figure(ours / node, 1)} times Node's own ${ms(node)}`);
+  console.log(`astrowright design Astronef: ${ms(ours)}, ${formatNumber(ours / node, 1)} times Node's own ${ms(node)}`);
 }
 
 function duels() {
-  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   console.log(`10,000 duels: ${ms(timed(() => finish(forecast(setup, 10_000, 1)), 3))}`);
 }
 

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { upTo } from "../../src/lib/maths/numbers";
-import { figure } from "../../src/lib/text/words";
+import { formatNumber } from "../../src/lib/text/words";
 import { addressOf } from "../../src/workbook/model/address";
 import { COMMAND, commandRun, median, ms, scratch } from "./measure";
 
@@ -57,8 +57,8 @@ export function millionCells(): void {
     const rounds = upTo(5).map(() => files.map((name) => commandRun(command, pathOf(name))));
     const usual = (index: number, what: "took" | "megabytes") => median(rounds.map((round) => round[index]![what]));
     files.forEach((name, index) => {
-      const ratio = (what: "took" | "megabytes") => figure(usual(index, what) / usual(0, what), 1);
-      const figures = `${ms(usual(index, "took"))}, ${figure(usual(index, "megabytes"), 0)} MB`;
+      const ratio = (what: "took" | "megabytes") => formatNumber(usual(index, what) / usual(0, what), 1);
+      const figures = `${ms(usual(index, "took"))}, ${formatNumber(usual(index, "megabytes"), 0)} MB`;
       console.log(
         index === 0
           ? `astrowright ${command}, on our workbook: ${figures}`

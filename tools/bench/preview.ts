@@ -5,10 +5,10 @@ import { rowOf } from "../../src/features/ship/rules/row";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { Session } from "../../src/lib/dice/session";
 import { upTo } from "../../src/lib/maths/numbers";
-import { counted, figure } from "../../src/lib/text/words";
+import { counted, formatNumber } from "../../src/lib/text/words";
 import { cellsWritten } from "../../src/workbook/edits/change";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { startLog } from "../../src/workbook/logs/log";
@@ -21,8 +21,8 @@ import { designs, median } from "./measure";
 
 type Paned = Window & Pick<OfficeWindow, "previewHost">;
 
-const seconds = (times: number[]) => `${figure(median(times) / 1000, 2)} s`;
-const megabytes = (bytes: number) => `${figure(bytes / 1e6, 1)} MB`;
+const seconds = (times: number[]) => `${formatNumber(median(times) / 1000, 2)} s`;
+const megabytes = (bytes: number) => `${formatNumber(bytes / 1e6, 1)} MB`;
 
 /** The usual workbook with so many more ships in its Fleet. */
 function withFleet(ships: number): Book {
@@ -71,7 +71,7 @@ function crowded(book: Book): Book {
 
 /** A workbook whose duel is waiting for its first roll. */
 function withDuel(book: Book): Book {
-  const session = new Session(DUEL, { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} }, 1);
+  const session = new Session(DUEL, { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} }, 1);
   session.answer({ move: "fight" });
   const { sheets = [], names = [] } = startLog(book, DUEL, session).add ?? {};
   return { ...book, sheets: [...book.sheets, ...sheets], names: [...book.names, ...names] };
@@ -91,7 +91,7 @@ async function trafficIn(page: Page, work?: () => Promise<unknown>): Promise<Tra
 }
 
 const described = ({ cells, trips, largestReply }: Traffic) =>
-  `${counted(cells, "cell")} in ${counted(trips, "trip")}, the largest reply ${figure(largestReply / 1000, 0)} KB`;
+  `${counted(cells, "cell")} in ${counted(trips, "trip")}, the largest reply ${formatNumber(largestReply / 1000, 0)} KB`;
 
 async function edits(page: Page, url: string, book: Book): Promise<string[]> {
   await store(page, url, book);

@@ -2,7 +2,7 @@
 // working and twin. Anything that it fails to recognise stays in, and costs only bytes.
 const ts = require("typescript");
 
-const UNREAD = ["description", "example", "twin", "working"];
+const UNREAD = ["description", "example", "plainFormula", "working"];
 
 const isCallOf = (node, ...names) =>
   ts.isCallExpression(node) && ts.isIdentifier(node.expression) && names.includes(node.expression.text);

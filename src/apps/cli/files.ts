@@ -12,7 +12,7 @@ import type { Book } from "../../workbook/model/book";
 import { isSystemError } from "./systemError";
 
 /** Every game's figures, which takes loading every game. */
-export const allFigures = async () => (await import("../../features/template/allGames")).ALL_FIGURES;
+export const allConstants = async () => (await import("../../features/template/allGames")).ALL_CONSTANTS;
 
 /** Reads a file and hands its bytes to `read`. Any complaint about them names the file. */
 export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
@@ -53,10 +53,10 @@ export async function loadWithBook<T>(
       const { readDesign } = await import("../../features/ship/sheets/readDesign");
       const { XlsxFile } = await import("../../hosts/xlsx/read");
       const { book } = new XlsxFile(bytes);
-      return { design: readDesign(book, undefined, await allFigures()), more: await read(book) };
+      return { design: readDesign(book, undefined, await allConstants()), more: await read(book) };
     }
     const { designFromText } = await import("../../features/handouts/rules/link");
-    return { design: designFromText(textOf(bytes), await allFigures()) };
+    return { design: designFromText(textOf(bytes), await allConstants()) };
   });
 }
 

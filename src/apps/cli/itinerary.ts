@@ -9,7 +9,7 @@ import { readPlaces } from "../../features/travel/sheets/placesSheet";
 import { DAY, isoDate } from "../../lib/dates/dates";
 import { accept, fill, InputError } from "../../lib/fields/kinds";
 import { entriesOf } from "../../lib/records";
-import { figure, pounds } from "../../lib/text/words";
+import { formatNumber, pounds } from "../../lib/text/words";
 import { loadWithBook } from "./files";
 
 function legsVia(via: string, rules: Rules): Leg[] {
@@ -51,7 +51,7 @@ export async function itineraryOf(given: string, options: { start: string; via: 
       leg.days.toFixed(2),
       isoDate(leg.arrives),
       ...[leg.supplyWeeksLeft, leg.chargeWeeksLeft, leg.crystalMonthsLeft].map((left) => left.toFixed(2)),
-      figure(leg.difficulty),
+      formatNumber(leg.difficulty),
     ]),
   ]);
   const costs = entriesOf({ ...COSTS, profit: "In all" }).map(([key, label]) => [

@@ -14,7 +14,7 @@ import { accept, InputError } from "../../lib/fields/kinds";
 import { finish } from "../../lib/longWork";
 import { keysOf } from "../../lib/records";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
-import { allFigures, checkWritable, fromFile, loadDesign, loadWithBook, saveFiles } from "./files";
+import { allConstants, checkWritable, fromFile, loadDesign, loadWithBook, saveFiles } from "./files";
 import { portOption } from "./port";
 import { addSearchOptions, searchIn } from "./search";
 import type { ServeOptions } from "./serve";
@@ -65,7 +65,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       else if (options.as !== undefined) {
         const { POST_STYLE, POSTS } = await import("../../features/handouts/rules/post");
         say(POSTS[accept("--as", POST_STYLE, options.as)](design));
-      } else say(designRecord(design, keysOf(design.houseRules).length > 0 ? await allFigures() : undefined));
+      } else say(designRecord(design, keysOf(design.houseRules).length > 0 ? await allConstants() : undefined));
     });
 
   program
@@ -186,7 +186,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .action(async (path: string, options: { json?: boolean; referee?: boolean }) => {
       const { readFleetFile } = await import("../../features/fleet/import/readFile");
       const { fleetReport, withResult } = await import("./reports");
-      const { designs, remarks } = await fromFile(path, async (bytes) => readFleetFile(bytes, await allFigures()));
+      const { designs, remarks } = await fromFile(path, async (bytes) => readFleetFile(bytes, await allConstants()));
       for (const remark of remarks) complain(`${path}: ${remark}`);
       if (options.json) sayJson(designs.map((design) => withResult(design, options)));
       else say(fleetReport(designs));

@@ -8,7 +8,7 @@ import { designToData, withoutSecrets } from "../../features/ship/rules/designFi
 import { differences } from "../../features/ship/rules/insight";
 import { columns, designRecord, shipName } from "../../features/ship/rules/record";
 import { RESULTS, shipResult, shownResult } from "../../features/ship/rules/result";
-import { ALL_FIGURES } from "../../features/template/allGames";
+import { ALL_CONSTANTS } from "../../features/template/allGames";
 import { counted, pounds } from "../../lib/text/words";
 import { hyphenated } from "./search";
 
@@ -45,7 +45,7 @@ export function optimumReport(start: Design, { years }: Search, { best, size }: 
     "",
     ...savingsTable(savings, years),
     "",
-    designRecord(best.design, ALL_FIGURES),
+    designRecord(best.design, ALL_CONSTANTS),
   ].join("\n");
 }
 

@@ -1,9 +1,9 @@
 /** The optimiser's choices as the command's options, drawn from the same fields as the pane's forms. */
 import type { Command } from "commander";
 import {
-  FIGURE_LIMIT_FIELDS,
   lifted,
   LIMIT_FIELDS,
+  NUMBER_LIMIT_FIELDS,
   type LimitKey,
   type Limits,
 } from "../../features/optimiser/rules/limits";
@@ -13,7 +13,7 @@ import { accept, choice, fill, oneOf, type Field, type Kind } from "../../lib/fi
 import { readTyped } from "../../lib/fields/numerals";
 import { entriesOf, keysOf } from "../../lib/records";
 
-const FIELDS = { ...AIM_FIELDS, ...FIGURE_LIMIT_FIELDS, ...BOUND_FIELDS };
+const FIELDS = { ...AIM_FIELDS, ...NUMBER_LIMIT_FIELDS, ...BOUND_FIELDS };
 
 const VARIABLE = oneOf(VARIABLES, {
   engineMake: ["make"],

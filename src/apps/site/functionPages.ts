@@ -1,10 +1,10 @@
 /** The page that Excel opens for help on a function. */
 import { CALLS } from "../../features/template/allGames";
 import { answerTo } from "../../features/template/calls";
-import { escapeMarkup as escaped, figure } from "../../lib/text/words";
+import { escapeMarkup as escaped, formatNumber } from "../../lib/text/words";
 import { NAMESPACE } from "../../workbook/formula/syntax";
 import { helpPathOf, signatureOf } from "../../workbook/functions/call";
-import { plainFormula } from "../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import type { Scalar } from "../../workbook/model/book";
 import { page } from "./page";
 
@@ -13,20 +13,20 @@ const table = (rows: string[][]) =>
   `<table>${rows.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join("")}</tr>`).join("")}</table>`;
 
 export function shownAnswer(value: Scalar): string {
-  if (typeof value === "number") return figure(value, Math.abs(value) < 1 ? 4 : 2);
+  if (typeof value === "number") return formatNumber(value, Math.abs(value) < 1 ? 4 : 2);
   return typeof value === "boolean" ? String(value).toUpperCase() : value;
 }
 
 export function functionPages(): [path: string, html: string][] {
   return [...CALLS.values()].map((call) => {
-    const { id, description, parameters, example, twin, source } = call;
+    const { id, description, parameters, example, plainFormula, source } = call;
     const answer = answerTo(example).map((row) => row.map((value) => escaped(shownAnswer(value))));
     const required = parameters.flatMap(({ name, optional }) => (optional ? [] : name));
-    const twins = () => [
+    const plainFormulas = () => [
       "<p>The same sum with no add-in, as the plain edition writes it. For the example:</p>",
-      formula(plainFormula(CALLS, example)),
+      formula(toPlainFormula(CALLS, example)),
       "<p>For any values, with the optional arguments left out:</p>",
-      formula(plainFormula(CALLS, `${NAMESPACE}.${id}(${required.join(",")})`)),
+      formula(toPlainFormula(CALLS, `${NAMESPACE}.${id}(${required.join(",")})`)),
     ];
     const body = [
       `<h1>${NAMESPACE}.${id}</h1>`,
@@ -44,8 +44,8 @@ export function functionPages(): [path: string, html: string][] {
       formula(example),
       answer.flat().length > 1 ? `<p>spills:</p>${table(answer)}` : `<p>gives <strong>${answer.join()}</strong>.</p>`,
       "<h2>Plain twin</h2>",
-      ...(twin
-        ? twins()
+      ...(plainFormula
+        ? plainFormulas()
         : id === "SHIP"
           ? [
               '<p>A whole ship is too much for one classic formula. <a href="../manual/modelling.html">Tables and charts of your own</a> has the keys, and the way to a plain table.</p>',

@@ -2,12 +2,12 @@
 import { Link } from "@fluentui/react-components";
 import { useAction } from "../../ui/Action";
 import { Message } from "../../ui/Message";
-import { desk, useWorkbook } from "../../ui/workbook";
+import { useWorkbook, writer } from "../../ui/workbook";
 
 export function ManualCalculation() {
   const { book } = useWorkbook();
   const { run, outcome } = useAction();
-  const calculate = () => run(async () => void (await desk.calculate()));
+  const calculate = () => run(async () => void (await writer.calculate()));
   if (!book.isManual) return null;
   return (
     <>

@@ -7,7 +7,7 @@ import { Problem } from "../../ui/Message";
 import type { Adding } from "../../ui/missingGame";
 import { Navigation } from "../../ui/navigation";
 import { LOADING } from "../../ui/Section";
-import { desk, useWorkbook } from "../../ui/workbook";
+import { useWorkbook, writer } from "../../ui/workbook";
 import { isOlder } from "../../workbook/model/identity";
 import { onAsked } from "./commands";
 import { ManualCalculation } from "./ManualCalculation";
@@ -132,7 +132,7 @@ export function Tabs() {
   const { book, error } = useWorkbook();
   const [first, setFirst] = useState<PageName>();
   const isRead = !!book;
-  useEffect(() => void (desk.state.book && openingPage(desk.state.book).then(setFirst)), [isRead]);
+  useEffect(() => void (writer.state.book && openingPage(writer.state.book).then(setFirst)), [isRead]);
   if (first) return <OpenTabs first={first} />;
   return (
     <main>

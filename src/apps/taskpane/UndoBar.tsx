@@ -4,13 +4,13 @@ import { useState } from "react";
 import { someOf } from "../../lib/text/words";
 import { useAction, type Work } from "../../ui/Action";
 import { Message } from "../../ui/Message";
-import { desk, useWorkbook } from "../../ui/workbook";
-import type { Flaw } from "../../workbook/edits/reading";
+import { useWorkbook, writer } from "../../ui/workbook";
+import type { FormattingFailure } from "../../workbook/edits/reading";
 import { nextUndo } from "../../workbook/edits/writer";
 
 /** What Excel refused of the last change, which went through without it. */
-function Flaws({ of = [] }: { of?: Flaw[] }) {
-  const [dismissed, dismiss] = useState<Flaw[]>();
+function FormattingFailures({ of = [] }: { of?: FormattingFailure[] }) {
+  const [dismissed, dismiss] = useState<FormattingFailure[]>();
   if (of.length === 0 || of === dismissed) return null;
   const sheetsOf = (kind: string) => of.flatMap(({ sheet, what }) => (what === kind ? sheet : []));
   const kinds = [...new Set(of.map(({ what }) => what))].map((kind) => `the ${kind} on ${someOf(sheetsOf(kind), 3)}`);
@@ -30,17 +30,17 @@ export function UndoBar() {
   const { button, error, outcome } = useAction();
   const undo: Work = async ({ ask }) => {
     if (!next) return undefined;
-    await desk.undo(next, ask);
+    await writer.undo(next, ask);
     return `Undid ${next.title}.`;
   };
   const isElsewhere = !next && workbook.undos.length > 0;
 
   return (
     <footer>
-      <Flaws of={workbook.flaws} />
+      <FormattingFailures of={workbook.formattingFailures} />
       {outcome}
       {error && next && (
-        <div className="buttons">{button("Let it stand, and go further back", () => desk.forget(next))}</div>
+        <div className="buttons">{button("Let it stand, and go further back", () => writer.forget(next))}</div>
       )}
       <div className="undo-bar">
         {button("Undo", undo, { disabledFocusable: !next, "aria-label": next && `Undo ${next.title}` })}

@@ -11,7 +11,7 @@ import { changedResults, Upgrade, type Shift } from "../../features/template/upg
 import { counted, someOf } from "../../lib/text/words";
 import { useAction, type Work } from "../../ui/Action";
 import { CellLink, Message } from "../../ui/Message";
-import { desk, useRead } from "../../ui/workbook";
+import { useRead, writer } from "../../ui/workbook";
 import { describeSpot, type Question } from "../../workbook/edits/change";
 import { describeLines, pushedOn, type Line } from "../../workbook/edits/lines";
 import { EVERYTHING } from "../../workbook/edits/reading";
@@ -71,7 +71,7 @@ function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
 const upgrade =
   (hidesNotes: boolean): Work =>
   async ({ write, ask }) => {
-    const opened = await openWorkbook(await desk.read(EVERYTHING));
+    const opened = await openWorkbook(await writer.read(EVERYTHING));
     if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
     const steps = new Upgrade(opened.template, templateFor(opened.book));
     const altered = audit(opened.book, opened.template)
@@ -81,7 +81,7 @@ const upgrade =
 
     const { before, inserted } = await steps.carryOut(write);
     if (hidesNotes) await write(makingNotesSecret, {});
-    const shifts = changedResults(before, inserted, await desk.read(EVERYTHING), opened.template);
+    const shifts = changedResults(before, inserted, await writer.read(EVERYTHING), opened.template);
     return <Report altered={altered.map((spot) => pushedOn(spot, inserted))} shifts={shifts} />;
   };
 

@@ -9,8 +9,8 @@ import { checkMadeFrom, templateFor } from "../template/template";
 import { constantFinding, formulaFinding, inputFinding } from "./cells";
 import { isFault, type Finding } from "./findings";
 import { listFindings } from "./lists";
-import { calculatorFor, hasKnown, resultFindings, unboundCells, unknownEntries, type Sound } from "./results";
-import { missingSheets, nameFindings, strayFigures } from "./structure";
+import { calculatorFor, hasKnown, resultFindings, unboundCells, unknownEntries, type IntactCell } from "./results";
+import { missingSheets, nameFindings, strayNumbers } from "./structure";
 
 /** Findings in the order of the workbook's sheets and cells. `openWorkbook` gives an older workbook's template. */
 export function audit(book: Book, made = templateFor(book)): Finding[] {
@@ -21,7 +21,7 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   const placed = placements(names, made);
 
   const findings = missingSheets(made, placed);
-  const sound: Sound[] = [];
+  const sound: IntactCell[] = [];
 
   for (const placement of placed) {
     const sheet = placement.sheet.name;
@@ -36,7 +36,7 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
       if (found) findings.push({ ...spot, ...found });
       else if (planned.formula) sound.push([placement, address, planned]);
     }
-    for (const finding of [...strayFigures(placement), ...listFindings(book, placement, sound)]) findings.push(finding);
+    for (const finding of [...strayNumbers(placement), ...listFindings(book, placement, sound)]) findings.push(finding);
   }
 
   const broken = nameFindings(names, placed);

@@ -1,7 +1,7 @@
 /** The audit for someone who has no add-in: its findings, every house rule, and the trail of one ship's price. */
 import { attempt } from "../../lib/attempt";
 import { inUnit } from "../../lib/text/units";
-import { capitalised, figure, pounds } from "../../lib/text/words";
+import { capitalised, formatNumber, pounds } from "../../lib/text/words";
 import { describeSpot, spotsNamed } from "../../workbook/edits/change";
 import { Names } from "../../workbook/model/names";
 import { rulesWith } from "../catalogue/constants";
@@ -23,7 +23,7 @@ function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean):
   const explainer = new Explainer(book, template);
   const steps = spotsNamed(new Names(book), PRICE_TRAIL.map(shipNameOf), sheet).map((spot) => {
     const { label, value, unit, reading, calls, role } = explainer.explain(spot);
-    const wording = calls[0]?.twin ?? reading;
+    const wording = calls[0]?.plainFormula ?? reading;
     const isSum = !!wording && /^SUM\(\w+\)$/.test(wording.formula);
     const working = !wording
       ? "Typed in"
@@ -41,9 +41,9 @@ function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean):
     {
       heading: [`The parts of ${shipName(design)}`, "Cubic yards", "Tons", "Cost"],
       rows: componentLines(design, rulesWith(design.houseRules)).map(({ count, label, volume, mass, cost }) => [
-        `${figure(count)} × ${label}`,
-        figure(volume),
-        figure(mass),
+        `${formatNumber(count)} × ${label}`,
+        formatNumber(volume),
+        formatNumber(mass),
         pounds(cost),
       ]),
       notes: [
@@ -65,9 +65,9 @@ function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean):
 export function auditedReport(opened: Opened, shipSheet?: string): Report {
   const findings = audit(opened.book, opened.template);
   const place = ({ sheet, address }: (typeof findings)[number]) => (address ? describeSpot({ sheet, address }) : sheet);
-  const rules = findings.filter(({ kind, figure: rule }) => kind === "house rule" && rule);
+  const rules = findings.filter(({ kind, constant: rule }) => kind === "house rule" && rule);
   const names = new Names(opened.book);
-  const houseRules = rules.flatMap(({ figure: rule, ...finding }) =>
+  const houseRules = rules.flatMap(({ constant: rule, ...finding }) =>
     rule ? [[rule.label, String(rule.value), shownValue(names.cell(rule.name)?.value), place(finding)]] : [],
   );
   const isAltered = findings.some((finding) => isFault(finding) && finding.sheet === shipSheet);

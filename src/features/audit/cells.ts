@@ -20,18 +20,18 @@ const formatOf = ({ style }: PlannedCell) => style?.format ?? "General";
 
 /** `formula` is what the cell should hold, if that can still be said. */
 export function formulaFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot, formula?: string): Found {
-  const remedy = formula === undefined ? undefined : editOf(spot, { formula, format: formatOf(planned) });
+  const fix = formula === undefined ? undefined : editOf(spot, { formula, format: formatOf(planned) });
   const should = formula === undefined ? "" : ` The template has ${brief(formula)}`;
   return cell?.formula === undefined
     ? {
         kind: "overtyped formula",
         text: `${planned.label} is ${shownValue(cell?.value)}, with no formula.${should}`,
-        remedy,
+        fix,
       }
     : {
         kind: "changed formula",
         text: `${planned.label} is ${brief(visibleSpelling(cell.formula))}.${should}`,
-        remedy,
+        fix,
       };
 }
 
@@ -44,24 +44,23 @@ export function inputFinding(
   cell: Cell | undefined,
   spot: Spot,
 ): Found | undefined {
-  const { label = field.label, figure } = planned;
+  const { label = field.label, constant: figure } = planned;
   const { value, error } = attempt(() => readCell(label, field, cell));
   if (error && !(error instanceof InputError)) throw error;
   if (error) {
     // Restoring an emptied figure can lose nothing.
-    const remedy =
-      figure && isEmpty(cell) ? editOf(spot, { value: figure.value, format: formatOf(planned) }) : undefined;
-    return { kind: "invalid input", text: error.message, figure, remedy };
+    const fix = figure && isEmpty(cell) ? editOf(spot, { value: figure.value, format: formatOf(planned) }) : undefined;
+    return { kind: "invalid input", text: error.message, constant: figure, fix };
   }
   if (!figure) return undefined;
   const above = figure.notBelow && names.cell(figure.notBelow)?.value;
   if (typeof above === "number" && Number(value) < above)
-    return { kind: "invalid input", text: `${label} is ${value}, and ${OUT_OF_ORDER}.`, figure };
+    return { kind: "invalid input", text: `${label} is ${value}, and ${OUT_OF_ORDER}.`, constant: figure };
   if (value === figure.value) return undefined;
   return {
     kind: "house rule",
-    text: `${label} is ${value}; ${USUAL[figure.standing ?? "printed"]} ${figure.value}.`,
-    figure,
+    text: `${label} is ${value}; ${USUAL[figure.authority ?? "printed"]} ${figure.value}.`,
+    constant: figure,
   };
 }
 
@@ -71,6 +70,6 @@ export function constantFinding(planned: PlannedCell, cell: Cell | undefined, sp
   return {
     kind: "changed constant",
     text: `${planned.label} is ${now}. The template has ${shownValue(planned.value)}.`,
-    remedy: editOf(spot, { value: planned.value, format: formatOf(planned) }),
+    fix: editOf(spot, { value: planned.value, format: formatOf(planned) }),
   };
 }

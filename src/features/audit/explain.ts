@@ -1,7 +1,7 @@
 /** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it rests on. */
 import { isLiteralNode } from "@borgar/fx";
 import { memoised } from "../../lib/records";
-import type { Standing } from "../../lib/rules/constants";
+import type { Authority } from "../../lib/rules/constants";
 import type { Step } from "../../lib/rules/working";
 import { describeSpot } from "../../workbook/edits/change";
 import { Calculator, ifKnown } from "../../workbook/formula/calculator";
@@ -15,7 +15,7 @@ import {
   visibleSpelling,
   type Node,
 } from "../../workbook/formula/syntax";
-import { twinOf } from "../../workbook/functions/plainFormulas";
+import { plainFormulaOf } from "../../workbook/functions/plainFormulas";
 import type { Meaning, PlannedCell } from "../../workbook/layout/plan";
 import { areaOf, gridOf, sizeOf, type Spot } from "../../workbook/model/address";
 import { isError, sheetNamed, type Book, type Value } from "../../workbook/model/book";
@@ -26,7 +26,7 @@ import { editionOfFormula, expectedFormula, sameFormula } from "../template/comp
 import { placements, type Placement } from "../template/placement";
 import { checkMadeFrom, template } from "../template/template";
 import { shownValue } from "./findings";
-import { spoken } from "./formulaInWords";
+import { formulaInWords } from "./formulaInWords";
 
 const MOST_TERMS = 60;
 const LARGEST_RANGE = 1000;
@@ -47,7 +47,7 @@ export interface Wording {
 export interface Explanation extends Term, Omit<Meaning, "label"> {
   role: "template formula" | "changed formula" | "own formula" | "input" | "figure" | "constant";
   /** For a figure of the rules: what it is unless house-ruled, and on whose word. */
-  usual?: { value: number; standing: Standing; note?: string };
+  usual?: { value: number; authority: Authority; note?: string };
   formula?: string;
   /** The cell whose call gives this one its value. */
   spiltFrom?: Spot;
@@ -59,7 +59,7 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
     id: string;
     source: string;
     refusal?: string;
-    twin?: Wording & { value?: Value };
+    plainFormula?: Wording & { value?: Value };
     working?: Step[];
     spills?: boolean;
   }[];
@@ -114,7 +114,7 @@ export class Explainer {
 
   private read(tree: Node, sheet: string): Wording {
     const say = (ofCell: (term: Term) => string, ofRange: (reference: string, terms: Term[]) => string) =>
-      spoken(tree, (reference) => {
+      formulaInWords(tree, (reference) => {
         const { terms, isRange } = this.termsOn(sheet)(reference);
         return isRange ? ofRange(reference, terms) : ofCell(terms[0]!);
       });
@@ -175,7 +175,7 @@ export class Explainer {
       (planned.listed
         ? sameFormula(planned.formula, stored, spot.sheet)
         : !!editionOfFormula(placement!, planned, stored));
-    const { figure, field, source, rulings } = planned ?? {};
+    const { constant: figure, field, source, rulings } = planned ?? {};
     const explanation: Explanation = {
       ...this.termAt(spot),
       source,
@@ -191,7 +191,7 @@ export class Explainer {
             : stored
               ? "own formula"
               : "constant",
-      usual: figure && { value: figure.value, standing: figure.standing ?? "printed", note: figure.note },
+      usual: figure && { value: figure.value, authority: figure.authority ?? "printed", note: figure.note },
       formula: stored && visibleSpelling(stored),
       templateFormula:
         planned?.formula && !isTemplates
@@ -211,15 +211,19 @@ export class Explainer {
     const calls = nodesOf(tree).flatMap((node) => {
       const known = CALLS.get(ourCall(node) ?? "");
       if (!known || node.type !== "CallExpression") return [];
-      const twin = twinOf(CALLS, node, isTemplates);
-      const value = twin && ifKnown(() => this.calculator.evaluate(twin, spot.sheet));
+      const plainFormula = plainFormulaOf(CALLS, node, isTemplates);
+      const value = plainFormula && ifKnown(() => this.calculator.evaluate(plainFormula, spot.sheet));
       const isFailing = isError(explanation.value);
-      const { answer = [], working, refusal } = isFailing || !twin ? outcomeOf(node, spot.sheet, this.calculator) : {};
+      const {
+        answer = [],
+        working,
+        refusal,
+      } = isFailing || !plainFormula ? outcomeOf(node, spot.sheet, this.calculator) : {};
       return {
         id: known.id,
         source: known.source,
         refusal: isFailing ? refusal : undefined,
-        twin: twin && { ...this.read(twin, spot.sheet), value },
+        plainFormula: plainFormula && { ...this.read(plainFormula, spot.sheet), value },
         working,
         spills: working && answer.flat().length > 1,
       };

@@ -1,7 +1,7 @@
 /** What an audit finds, and how it is reported. */
 import type { Field } from "../../lib/fields/kinds";
-import type { Figure } from "../../lib/rules/constants";
-import { counted, figure, quoted } from "../../lib/text/words";
+import type { Constant } from "../../lib/rules/constants";
+import { counted, formatNumber, quoted } from "../../lib/text/words";
 import type { Edit } from "../../workbook/edits/change";
 import type { Spot } from "../../workbook/model/address";
 import { isError, type DefinedName, type Value } from "../../workbook/model/book";
@@ -32,9 +32,9 @@ export interface Finding extends Partial<Spot> {
   sheet: string;
   text: string;
   /** How to put it right, where that needs no decision of the user's. */
-  remedy?: Edit | DefinedName;
+  fix?: Edit | DefinedName;
   /** A figure of the rules that is not the usual one, and could be put back. */
-  figure?: Figure;
+  constant?: Constant;
   /** The sheet of the template that must be rebuilt, or have its deleted rows put back. */
   rebuild?: string;
   /** The inputs that a deleted row held. Their values are gone, so the user is asked for them. */
@@ -55,7 +55,7 @@ export const isClean = (findings: Finding[]) => !findings.some((each) => isFault
 export function shownValue(value: Value | null | undefined): string {
   if (isError(value)) return value.error;
   if (typeof value !== "number") return quoted(value);
-  return Math.abs(value) < 1 ? String(Number(value.toPrecision(6))) : figure(value, 4);
+  return Math.abs(value) < 1 ? String(Number(value.toPrecision(6))) : formatNumber(value, 4);
 }
 
 export function verdictOn(findings: Finding[]): string {

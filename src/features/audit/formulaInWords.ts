@@ -1,6 +1,6 @@
 /** A formula read aloud, with words or with numbers where its names were. */
 import { listOf } from "../../lib/text/words";
-import { ourCall, printed, type Node, type Voice } from "../../workbook/formula/syntax";
+import { ourCall, printed, type Node, type Printer } from "../../workbook/formula/syntax";
 
 const OPERATORS: Record<string, string> = {
   "*": " × ",
@@ -36,8 +36,8 @@ const PHRASES: Record<string, (given: string[]) => string> = {
 };
 
 /** `say` gives the text for a name or an address. */
-export function spoken(tree: Node, say: (reference: string) => string): string {
-  const voice: Voice = {
+export function formulaInWords(tree: Node, say: (reference: string) => string): string {
+  const voice: Printer = {
     comma: ", ",
     operator: (operator) => OPERATORS[operator] ?? ` ${operator} `,
     node(node) {

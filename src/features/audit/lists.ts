@@ -15,13 +15,13 @@ import { sameFormula } from "../template/compareFormulas";
 import type { Placement } from "../template/placement";
 import { formulaFinding } from "./cells";
 import { shownValue, type Finding } from "./findings";
-import type { Sound } from "./results";
+import type { IntactCell } from "./results";
 
 type Table = ListInBook<List["fields"]>;
 
 const invalid = ({ spot, message }: CellError): Finding => ({ ...spot, kind: "invalid input", text: message });
 
-function formulaFindings(table: Table, placement: Placement, sound: Sound[]): Finding[] {
+function formulaFindings(table: Table, placement: Placement, sound: IntactCell[]): Finding[] {
   const { sheet } = table;
   return table.rows.flatMap((row) =>
     table.formulasOn(row).flatMap(({ spot, planned }) => {
@@ -52,13 +52,13 @@ function ruleRowFindings(table: Table, { links = [], examples, fields, distinct 
       if (sameFormula(link, cell?.formula, spot.sheet)) return [];
       const kind = cell?.formula === undefined ? "overtyped formula" : "changed formula";
       const text = `${what}, but other sheets use ${link}, on the Rules sheet. The template has =${link}. Restore that, and type your number on the Rules sheet.`;
-      return [{ ...spot, kind, text, remedy: editOf(spot, { formula: link }) }];
+      return [{ ...spot, kind, text, fix: editOf(spot, { formula: link }) }];
     });
   });
 }
 
 /** Adds each cell whose formula is right to `sound`. */
-export function listFindings(book: Book, placement: Placement, sound: Sound[]): Finding[] {
+export function listFindings(book: Book, placement: Placement, sound: IntactCell[]): Finding[] {
   const { plan, scope, sheet } = placement;
   const names = new Names(book);
   // A list that is missing shows as a broken name.
@@ -71,7 +71,7 @@ export function listFindings(book: Book, placement: Placement, sound: Sound[]): 
         error instanceof CellError ? { ...invalid(error), text } : { kind: "not checked", sheet: sheet.name, text },
       ];
     }
-    const faults = [...table.filledRows.flatMap((row) => table.faultsOn(row)), ...table.objections];
+    const faults = [...table.filledRows.flatMap((row) => table.faultsOn(row)), ...table.rowErrors];
     const isJournal = list.name === JOURNAL.name && faults.length === 0;
     const odd = new Set(faults.map(({ spot }) => areaOf(spot.address).top));
     return [

@@ -18,19 +18,19 @@ export function restoreFindings(
   isWanted: (finding: Finding) => boolean,
   made = templateFor(book),
 ): Change & { mended: number } {
-  return applyRemedies(book, audit(book, made).filter(isWanted));
+  return applyFixes(book, audit(book, made).filter(isWanted));
 }
 
-export function applyRemedies(book: Book, findings: Finding[]): Change & { mended: number } {
+export function applyFixes(book: Book, findings: Finding[]): Change & { mended: number } {
   // A changed formula that is also unbound needs only the first of its remedies.
-  const all = findings.flatMap(({ remedy }) => remedy ?? []);
+  const all = findings.flatMap(({ fix }) => fix ?? []);
   const edits = all
-    .filter((remedy) => "cells" in remedy)
+    .filter((fix) => "cells" in fix)
     .filter(
       (edit, index, list) =>
         list.findIndex(({ sheet, address }) => sheet === edit.sheet && address === edit.address) === index,
     );
-  const names = all.filter((remedy) => "refersTo" in remedy);
+  const names = all.filter((fix) => "refersTo" in fix);
   if (all.length === 0)
     throw new InputError("There is nothing to mend: the workbook has changed since it was audited.");
   const mended = edits.length + names.length;

@@ -21,7 +21,7 @@ import { type Placement } from "../template/placement";
 import { bySheet, isFault, shownValue, type Finding } from "./findings";
 
 /** A cell whose formula is as it should be. */
-export type Sound = [Placement, address: string, PlannedCell];
+export type IntactCell = [Placement, address: string, PlannedCell];
 
 /** Cells of large ranges. It is enough for a full journal with six ships and a crew of fourteen. */
 const ALLOWANCE = 100_000_000;
@@ -43,14 +43,14 @@ export function unboundCells(book: Book): Finding[] {
         ...spot,
         kind: "unbound function",
         text: "Shows #NAME?, so its result was not checked.",
-        remedy: editOf(spot, { formula }),
+        fix: editOf(spot, { formula }),
       };
     }),
   );
 }
 
 /** Works sound formulas out afresh. One that rests on a fault already found is unknown, so that a fault is named once. */
-export function calculatorFor(book: Book, sound: Sound[], findings: Finding[], badNames: string[]): Calculator {
+export function calculatorFor(book: Book, sound: IntactCell[], findings: Finding[], badNames: string[]): Calculator {
   const faulty = new Set(findings.filter(isFault).map(({ sheet, address }) => `${sheet}!${address}`));
   const calculable = new Set(
     sound.flatMap(([{ sheet }, address, { asStored }]) => (asStored ? [] : sheet.cells[address])),
@@ -86,7 +86,7 @@ function isOtherDateSystem(stored: unknown, formula: string, valueOf: (node: Nod
 }
 
 /** `isExplained` if a finding already accounts for results that cannot be worked out. */
-export function resultFindings(sound: Sound[], calculator: Calculator, isExplained: boolean): Finding[] {
+export function resultFindings(sound: IntactCell[], calculator: Calculator, isExplained: boolean): Finding[] {
   const [wrong, skipped]: [Finding[], Finding[]] = [[], []];
   for (const [{ sheet }, address, { label, asStored }] of sound) {
     const { value: stored, formula = "" } = sheet.cells[address]!;
@@ -98,7 +98,7 @@ export function resultFindings(sound: Sound[], calculator: Calculator, isExplain
       const worked = asStored ? valueOf(treeOf(formula)) : calculator.valueAt(sheet, address);
       if (sameResult(stored, worked ?? 0) || (asStored && isOtherDateSystem(stored, formula, valueOf))) continue;
       const text = `${label} shows ${shownValue(stored)}, but the inputs give ${shownValue(worked)}.`;
-      wrong.push({ ...spot, kind: "wrong result", text, remedy: editOf(spot, { formula }) });
+      wrong.push({ ...spot, kind: "wrong result", text, fix: editOf(spot, { formula }) });
     } catch (error) {
       if (!(error instanceof Unknown)) throw error;
       const text = error instanceof TooLarge ? "The tables are too long" : `The audit cannot work out ${error.message}`;

@@ -57,7 +57,7 @@ export function missingSheets({ sheets }: Template, placed: Placement[]): Findin
 /** The inputs that the template has on a row, but for those that begin as formulas. */
 function inputsOnRow({ plan, sheet }: Placement, row: number): LostInput[] {
   return plan.widths.flatMap((_, column) => {
-    const { name, field, link, figure, label } = plan.cells[addressOf(row, column)] ?? {};
+    const { name, field, link, constant: figure, label } = plan.cells[addressOf(row, column)] ?? {};
     if (!name || !field || link) return [];
     return { name, sheet: sheet.name, field: { ...field, label: label ?? field.label }, usual: figure?.value };
   });
@@ -94,14 +94,14 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
       if (astray === undefined) return [];
       const definition = names.definition(name, astray);
       const isGone = !definition || (scope && !definition.scope);
-      const remedy = { name, refersTo: qualified(sheet.name, absolute(range)), scope: scope ?? definition?.scope };
+      const fix = { name, refersTo: qualified(sheet.name, absolute(range)), scope: scope ?? definition?.scope };
       return [
         {
           ...common,
-          remedy,
+          fix,
           text: isGone
             ? `${name} has been deleted.`
-            : `${name} points at ${definition.refersTo}, and should point at ${remedy.refersTo}.`,
+            : `${name} points at ${definition.refersTo}, and should point at ${fix.refersTo}.`,
         },
       ];
     }),
@@ -109,7 +109,7 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
 }
 
 /** Numbers that someone has put among the cells that a formula takes in, as in an inserted row. */
-export function strayFigures(placement: Placement): Finding[] {
+export function strayNumbers(placement: Placement): Finding[] {
   const { plan, sheet } = placement;
   const lists = plan.lists.map(({ name }) => areaOf(plan.ranges[name] ?? ""));
   const taken = entriesOf(plan.ranges).filter(

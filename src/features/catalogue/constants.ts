@@ -3,15 +3,15 @@ import { COUNT } from "../../lib/fields/kinds";
 import {
   AMOUNT,
   constants,
+  constantsIn,
   constantValues,
-  figuresIn,
   rulingSwitch,
   tableValues,
-  type GameFigures,
+  type Authority,
+  type GameConstants,
   type HouseRules,
-  type Standing,
 } from "../../lib/rules/constants";
-import { SEALS, VOYAGE_TABLES, voyageFigures } from "./encounterTables";
+import { SEALS, VOYAGE_TABLES, voyageConstants } from "./encounterTables";
 import * as ship from "./shipTables";
 import { COMPONENTS, worldbook } from "./source";
 import type { PlaceRow } from "./travelTables";
@@ -42,14 +42,14 @@ const houseDefaults = {
     unit: "g",
     kind: AMOUNT,
     source: worldbook("3.6"),
-    standing: "house default",
+    authority: "house default",
     note: "The book's 3 g Orion barely has the power.",
     since: 2,
   },
 } as const;
 
-const rounds = (label: string, value: number, unit: string, standing: Standing = "house default") =>
-  ({ label, value, unit, kind: COUNT, standing, since: 2 }) as const;
+const rounds = (label: string, value: number, unit: string, authority: Authority = "house default") =>
+  ({ label, value, unit, kind: COUNT, authority, since: 2 }) as const;
 
 export const AMMUNITION = constants({
   title: "Ammunition",
@@ -75,16 +75,16 @@ export const SHIP_TABLES = [
 ];
 
 /** Those that a ship's design can rest on. */
-export const SHIP_FIGURES = figuresIn({ tables: SHIP_TABLES });
+export const SHIP_CONSTANTS = constantsIn({ tables: SHIP_TABLES });
 
-export const GAME_TABLES: GameFigures = {
+export const GAME_TABLES: GameConstants = {
   tables: [...SHIP_TABLES, PLANETS, TRAVEL_CONSTANTS, SEALS, AMMUNITION, TRADE],
   helperTables: VOYAGE_TABLES,
   switches,
   houseDefaults,
 };
 
-export const FIGURES = figuresIn(GAME_TABLES);
+export const CONSTANTS = constantsIn(GAME_TABLES);
 
 function figuresWith(house: HouseRules) {
   return {
@@ -101,7 +101,7 @@ function figuresWith(house: HouseRules) {
     ...constantValues(TRAVEL_CONSTANTS, house),
     ...constantValues(AMMUNITION, house),
     ...constantValues(TRADE, house),
-    voyage: voyageFigures(house),
+    voyage: voyageConstants(house),
     ...constantValues({ constants: { ...switches, ...houseDefaults } }, house),
   };
 }
@@ -118,7 +118,7 @@ export function rulesWith(house: HouseRules = {}): Rules {
 type Tree = { [key: string]: Tree | number };
 
 /** A way to change one figure of `rules` in place, for work that tries thousands. They must not be the usual rules. */
-export function figureSetter(rules: Rules, name: string): (value: number) => void {
+export function constantSetter(rules: Rules, name: string): (value: number) => void {
   const MARK = -Infinity;
   const placesIn = (own: Tree, marked: Tree): [Tree, string][] =>
     Object.entries(marked).flatMap(([key, each]): [Tree, string][] =>

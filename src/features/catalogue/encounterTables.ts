@@ -1,8 +1,8 @@
-/** The printed figures of voyages and ship combat. They run across the Rules sheet, to keep it short. */
+/** The printed values of voyages and ship combat. They run across the Rules sheet, to keep it short. */
 import { MODIFIER, number, whole } from "../../lib/fields/kinds";
 import type { Band } from "../../lib/maths/bands";
 import { keysOf, mapValues, recordOf } from "../../lib/records";
-import { table, tableValues, type HouseRules, type Measure, type Standing } from "../../lib/rules/constants";
+import { table, tableValues, type Authority, type HouseRules, type Measure } from "../../lib/rules/constants";
 import { COMPONENTS, ENGINES, worldbook } from "./source";
 
 export const PROBLEMS = worldbook("3.8.1");
@@ -16,10 +16,10 @@ function across<Row extends string, Key extends string>(
   [row, label]: [Row, string],
   columns: Record<Key, Column>,
   note?: string,
-  standing?: Standing,
+  authority?: Authority,
 ) {
-  const figures = Object.values<Column>(columns).map(({ value }) => value);
-  return table({ title, source, columns, rows: recordOf([[row, { label, figures, note, standing, since: 2 }]]) });
+  const values = Object.values<Column>(columns).map(({ value }) => value);
+  return table({ title, source, columns, rows: recordOf([[row, { label, values, note, authority, since: 2 }]]) });
 }
 
 const column = (label: string, value: number, unit: string, kind: Measure["kind"] = whole(1, 1000)) => ({
@@ -179,9 +179,9 @@ export const RAMMING = across("Ramming", worldbook("3.9.1"), ["ramming", "Rammin
 const BANDS = { first: "First", second: "Second", third: "Third", fourth: "Fourth", fifth: "Fifth" };
 export const BAND_KEYS = keysOf(BANDS);
 
-const bandRow = (label: string, figures: number[], kind: Measure["kind"], note?: string) => ({
+const bandRow = (label: string, values: number[], kind: Measure["kind"], note?: string) => ({
   label,
-  figures,
+  values,
   note,
   kinds: mapValues(BANDS, () => kind),
   since: 2,
@@ -216,7 +216,7 @@ export const VOYAGE_TABLES = [
   HURTS,
 ];
 
-export function voyageFigures(house: HouseRules) {
+export function voyageConstants(house: HouseRules) {
   const { rayMiles, rayEffect, crystalRoll, crystalLuck } = tableValues(RAY_AND_CRYSTALS, house);
   return {
     house,
@@ -244,4 +244,4 @@ export function voyageFigures(house: HouseRules) {
 }
 
 /** Each task checks its own table, so that a slip in one stops neither the others nor the designing of ships. */
-export type VoyageRules = ReturnType<typeof voyageFigures>;
+export type VoyageRules = ReturnType<typeof voyageConstants>;

@@ -16,17 +16,17 @@ export interface Fitting<Key extends string = string> {
   remark?: string;
   /** What Explain gives for its line. */
   ruling?: keyof typeof SHIP_RULINGS;
-  /** The workbook format that first had this row, if not the first. Its input and its parts' figures take it. */
+  /** The workbook format that first had this row, if not the first. Its input and its parts' values take it. */
   since?: number;
 }
 
-/** The key begins its figures' names: `airLock` gives `AirLockCost`. */
+/** The key begins its values' names: `airLock` gives `AirLockCost`. */
 const part = <Key extends string>(
   key: Key,
   label: string,
-  figures: [volume: number, mass: number, cost: number, year: number],
-  more: Omit<RulesRow, "label" | "figures"> = {},
-) => ({ key, label, figures, ...more });
+  values: [volume: number, mass: number, cost: number, year: number],
+  more: Omit<RulesRow, "label" | "values"> = {},
+) => ({ key, label, values, ...more });
 
 export const count = (label: string) => ({ label, kind: COUNT, blank: 0 }) as const;
 
@@ -117,7 +117,7 @@ export const FITTINGS = {
   lifeboats: {
     field: count("Lifeboats"),
     each: part("lifeboat", "Lifeboat", [24, 2.5, 1500, 1903], {
-      standing: "ruling",
+      authority: "ruling",
       note: "As in the published ships. The table prints 16 and 2.0.",
     }),
     ruling: "lifeboat",

@@ -1,4 +1,4 @@
-/** The figures of ship design: Forgotten Futures II, sections 3.3 and 3.4. */
+/** The values of ship design: Forgotten Futures II, sections 3.3 and 3.4. */
 import { COUNT, MODIFIER, whole } from "../../lib/fields/kinds";
 import { keysOf, recordOf } from "../../lib/records";
 import { AMOUNT, constants, FACTOR, table } from "../../lib/rules/constants";
@@ -28,11 +28,11 @@ export const NAVIGATION_ENGINES = table({
   source: COMPONENTS,
   columns: { modifier: { label: "Difficulty", unit: "modifier", kind: MODIFIER } },
   rows: {
-    navigationMk1: { label: "Mk I", figures: [-1] },
-    navigationMk2: { label: "Mk II", figures: [-2] },
-    navigationMk3: { label: "Mk III", figures: [-2] },
-    navigationMk4: { label: "Mk IV", figures: [-3] },
-    navigationMk5: { label: "Mk V", figures: [-4] },
+    navigationMk1: { label: "Mk I", values: [-1] },
+    navigationMk2: { label: "Mk II", values: [-2] },
+    navigationMk3: { label: "Mk III", values: [-2] },
+    navigationMk4: { label: "Mk IV", values: [-3] },
+    navigationMk5: { label: "Mk V", values: [-4] },
   },
 });
 
@@ -45,9 +45,9 @@ export const HULL_WEIGHTS = table({
     armourFactor: { label: "Armour", unit: "× plating", kind: FACTOR },
   },
   rows: {
-    cigar: { label: "Cigar", figures: [0.1, 0.01, 2] },
-    cylinder: { label: "Cylinder", figures: [0.1, 0.005, 2] },
-    brick: { label: "Flying brick", figures: [0.2, 0.01, 1], note: "Always armoured, at no further weight." },
+    cigar: { label: "Cigar", values: [0.1, 0.01, 2] },
+    cylinder: { label: "Cylinder", values: [0.1, 0.005, 2] },
+    brick: { label: "Flying brick", values: [0.2, 0.01, 1], note: "Always armoured, at no further weight." },
   },
 });
 
@@ -61,9 +61,9 @@ export const HULL_QUALITIES = table({
     reinforcedBody: { label: "Armour or ram", unit: "BODY", kind: MODIFIER },
   },
   rows: {
-    cigar: { label: "Cigar", figures: [1.1, -1, 10, 5] },
-    cylinder: { label: "Cylinder", figures: [0.9, 1, 0, 5] },
-    brick: { label: "Flying brick", figures: [1, 0, 15, 0] },
+    cigar: { label: "Cigar", values: [1.1, -1, 10, 5] },
+    cylinder: { label: "Cylinder", values: [0.9, 1, 0, 5] },
+    brick: { label: "Flying brick", values: [1, 0, 15, 0] },
   },
 });
 
@@ -75,11 +75,11 @@ export const BODY_BANDS = table({
     body: { label: "Base", unit: "BODY", kind: whole(1, 1000) },
   },
   rows: {
-    band1: { label: "Mass band 1", figures: [50, 60], note: "A lighter ship takes this band too." },
-    band2: { label: "Mass band 2", figures: [100, 70] },
-    band3: { label: "Mass band 3", figures: [200, 80] },
-    band4: { label: "Mass band 4", figures: [400, 90] },
-    band5: { label: "Mass band 5", figures: [600, 100] },
+    band1: { label: "Mass band 1", values: [50, 60], note: "A lighter ship takes this band too." },
+    band2: { label: "Mass band 2", values: [100, 70] },
+    band3: { label: "Mass band 3", values: [200, 80] },
+    band4: { label: "Mass band 4", values: [400, 90] },
+    band5: { label: "Mass band 5", values: [600, 100] },
   },
 });
 
@@ -94,10 +94,10 @@ export const ENGINE_MAKES = table({
     year: { label: "First made", unit: "year", kind: YEAR },
   },
   rows: {
-    "Redgrave Superlative": { label: "Redgrave Superlative", figures: [2500, 0.3, 2, -2, 1903] },
-    "Redgrave Standard": { label: "Redgrave Standard", figures: [1500, 0.25, 0, 0, 1900] },
-    "Rolls Royce": { label: "Rolls Royce", figures: [1200, 0.25, -2, 1, 1905] },
-    "Tesla-Westinghouse": { label: "Tesla-Westinghouse", figures: [1000, 0.15, -1, 2, 1907] },
+    "Redgrave Superlative": { label: "Redgrave Superlative", values: [2500, 0.3, 2, -2, 1903] },
+    "Redgrave Standard": { label: "Redgrave Standard", values: [1500, 0.25, 0, 0, 1900] },
+    "Rolls Royce": { label: "Rolls Royce", values: [1200, 0.25, -2, 1, 1905] },
+    "Tesla-Westinghouse": { label: "Tesla-Westinghouse", values: [1000, 0.15, -1, 2, 1907] },
   },
 });
 
@@ -160,7 +160,7 @@ export const CREW_CONSTANTS = constants({
       unit: "g",
       kind: AMOUNT,
       source: worldbook("3.8"),
-      standing: "ruling",
+      authority: "ruling",
       note: "The engines must outpull the Earth.",
     },
   },

@@ -1,6 +1,6 @@
-/** The figures of travel: Forgotten Futures II, section 3.8. */
+/** The values of travel: Forgotten Futures II, section 3.8. */
 import { ANY_NUMBER, NAME, number, TEXT, type Field, type Filled } from "../../lib/fields/kinds";
-import { AMOUNT, constants, FACTOR, table, type Standing } from "../../lib/rules/constants";
+import { AMOUNT, constants, FACTOR, table, type Authority } from "../../lib/rules/constants";
 import { ONE_G } from "../../lib/text/units";
 import { ENGINES, TRAVEL } from "./source";
 
@@ -9,18 +9,18 @@ export const PLANETS = table({
   source: TRAVEL,
   columns: { orbit: { label: "From the Sun", unit: "million miles", kind: FACTOR } },
   rows: {
-    Mercury: { label: "Mercury", figures: [36.3] },
-    Venus: { label: "Venus", figures: [67] },
-    Earth: { label: "Earth", figures: [93] },
-    Mars: { label: "Mars", figures: [139.5] },
-    Jupiter: { label: "Jupiter", figures: [483.6] },
-    Saturn: { label: "Saturn", figures: [883.5] },
-    Uranus: { label: "Uranus", figures: [1767] },
-    Neptune: { label: "Neptune", figures: [2790] },
+    Mercury: { label: "Mercury", values: [36.3] },
+    Venus: { label: "Venus", values: [67] },
+    Earth: { label: "Earth", values: [93] },
+    Mars: { label: "Mars", values: [139.5] },
+    Jupiter: { label: "Jupiter", values: [483.6] },
+    Saturn: { label: "Saturn", values: [883.5] },
+    Uranus: { label: "Uranus", values: [1767] },
+    Neptune: { label: "Neptune", values: [2790] },
     Pluto: {
       label: "Pluto",
-      figures: [3673.5],
-      standing: "house default",
+      values: [3673.5],
+      authority: "house default",
       note: "39.5 times Earth's. The 1994 figure is lost.",
     },
   },
@@ -35,7 +35,7 @@ export const TRAVEL_CONSTANTS = constants({
       value: ONE_G,
       unit: "feet a second, each second",
       kind: FACTOR,
-      standing: "ruling",
+      authority: "ruling",
       note: "Gives the printed tables.",
     },
     moonDistance: {
@@ -43,14 +43,14 @@ export const TRAVEL_CONSTANTS = constants({
       value: 0.239,
       unit: "million miles",
       kind: FACTOR,
-      standing: "ruling",
+      authority: "ruling",
       note: "Otherwise the Moon shares Earth's orbit.",
     },
   },
 });
 
-const rate = (label: string, value: number, unit: string, standing: Standing = "house default") =>
-  ({ label, value, unit, kind: AMOUNT, standing, since: 2 }) as const;
+const rate = (label: string, value: number, unit: string, authority: Authority = "house default") =>
+  ({ label, value, unit, kind: AMOUNT, authority, since: 2 }) as const;
 
 const fare = (label: string, value: number) => rate(`${label}-class fare`, value, "£ a day");
 

@@ -42,7 +42,7 @@ interface Guarded {
   cell?: Cell;
   isSound: boolean;
   /** What the template has there. */
-  remedy(): NewCell | undefined;
+  fix(): NewCell | undefined;
 }
 
 /** `cells` is called again only for an entry that is asked about, so that a Fleet's are not all held at once. */
@@ -53,7 +53,7 @@ function alteredAmong(cells: () => Guarded[], meaning: Meaning): Entries {
     entry(wanted) {
       const guarded = wanted.startsWith("formula.") ? cells().find(({ key }) => key === wanted) : undefined;
       if (!guarded) return undefined;
-      const { spot, planned, cell, isSound, remedy } = guarded;
+      const { spot, planned, cell, isSound, fix } = guarded;
       const entry = { kind: "formula", label: planned.label ?? "", spot } as const;
       if (isSound) return { ...entry, shown: THE_TEMPLATES };
       const { formula } = cell ?? {};
@@ -62,7 +62,7 @@ function alteredAmong(cells: () => Guarded[], meaning: Meaning): Entries {
         shown: shownCell(cell),
         value: shownCell(cell),
         cell: formula === undefined ? { value: cell?.value } : { formula },
-        remedy: remedy(),
+        fix: fix(),
         bar: formula && !hasOnlyNames(formula) ? "It refers to cells by address, so copy it by hand." : undefined,
       };
     },
@@ -87,12 +87,12 @@ export function alteredOn(placement: Placement, names: Names, meaning: Meaning):
         ? {
             ...common,
             isSound: cell?.formula === undefined && cell?.value === planned.value,
-            remedy: () => ({ value: planned.value }),
+            fix: () => ({ value: planned.value }),
           }
         : {
             ...common,
             isSound: !!editionOfFormula(placement, planned, cell?.formula),
-            remedy: () => restoring(expectedFormula(placement, planned, editionOf(names)), planned),
+            fix: () => restoring(expectedFormula(placement, planned, editionOf(names)), planned),
           };
     });
   return alteredAmong(() => cells, meaning);
@@ -108,7 +108,7 @@ export function alteredIn(
     formulas().map(({ key, spot, planned }): Guarded => {
       const cell = sheet.cells[spot.address];
       const isSound = sameFormula(planned.formula ?? "", cell?.formula, sheet.name);
-      return { key: `formula.${key}`, spot, planned, cell, isSound, remedy: () => restoring(planned.formula, planned) };
+      return { key: `formula.${key}`, spot, planned, cell, isSound, fix: () => restoring(planned.formula, planned) };
     });
   return alteredAmong(cells, meaning);
 }

@@ -3,7 +3,7 @@ import { attempt } from "../../lib/attempt";
 import { tidy } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
 import { pounds } from "../../lib/text/words";
-import { SHIP_FIGURES } from "../catalogue/constants";
+import { SHIP_CONSTANTS } from "../catalogue/constants";
 import type { Design } from "../ship/rules/design";
 import { shipResult } from "../ship/rules/result";
 import { THE_TEMPLATES } from "./alterations";
@@ -67,7 +67,7 @@ function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio,
       from: from?.value,
       to: to?.value,
       spot: from?.spot ?? mine.spot,
-      bar: to?.bar ?? (kind === "note" || (isRestoring && !from?.remedy) ? from?.bar : undefined),
+      bar: to?.bar ?? (kind === "note" || (isRestoring && !from?.fix) ? from?.bar : undefined),
       side: hasBase
         ? sideOf(!!start && isSameEntry(mine, start, key), !!start && isSameEntry(other, start, key))
         : undefined,
@@ -160,7 +160,7 @@ export function compare(mine: Contents, theirs: Contents, base: Contents | Desig
     }),
   );
   const lines = [...linesOf.values()].flat();
-  const shipRules = lines.filter(({ of, key }) => of?.mine?.among === RULES && SHIP_FIGURES.has(key));
+  const shipRules = lines.filter(({ of, key }) => of?.mine?.among === RULES && SHIP_CONSTANTS.has(key));
   const houseRules = [mine, theirs].map((contents) => rulesIn(contents).houseRules);
   const ships = [...linesOf].flatMap(([{ mine: first, theirs: second }, own]): ShipPair[] => {
     if (!first?.ship || !second) return [];

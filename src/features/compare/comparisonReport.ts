@@ -3,9 +3,9 @@ import { grouped } from "../../lib/records";
 import { counted, pounds, signed } from "../../lib/text/words";
 import type { Report, Section } from "../audit/report";
 import type { Comparison, ShipPair } from "./compare";
-import { changedShips, effectsOf, priceOf, toldOf } from "./effects";
+import { changedShips, describeWarningChange, effectsOf, priceOf } from "./effects";
 import { isRemoval, isSecret, type Line } from "./line";
-import { bridgesFor, roundedBridge, whatAShareMeans } from "./priceShares";
+import { breakdownsFor, roundedBreakdown, whatAShareMeans } from "./priceShares";
 
 export const labelOf = (line: Line) =>
   `${line.kind === "formula" ? "Formula: " : isRemoval(line) ? "Removed: " : ""}${line.label}`;
@@ -36,8 +36,8 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
     const { title, designs, lines, alterations } = ship;
     const notes = ship.caveat ? [ship.caveat] : [];
     if (!designs) return [{ heading: [title, "From", "To"], rows: lines.map(rowFor), notes }];
-    const bridges = bridgesFor(designs[0], alterations);
-    const { from, to, spans } = roundedBridge(bridges, "totalCost");
+    const bridges = breakdownsFor(designs[0], alterations);
+    const { from, to, spans } = roundedBreakdown(bridges, "totalCost");
     const shares = new Map(spans.map(({ alteration, share }) => [alteration, share]));
     const rules = alterations.filter((line) => !lines.includes(line) && shares.get(line));
     if (spans.filter(({ share }) => share).length > 1) meanings.add(bridges.isExact);
@@ -54,7 +54,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
       {
         heading: ["What follows", "From", "To"],
         rows: follows,
-        notes: warnings.map(toldOf),
+        notes: warnings.map(describeWarningChange),
       },
     ];
   }
@@ -90,7 +90,7 @@ export function comparisonData(comparison: Comparison) {
     ...(!isHers && { where: line.kind === "own sheet" ? line.label : line.group }),
   });
   const shipData = (ship: ShipPair | undefined, lines: Line[]) => {
-    const bridges = ship?.designs && bridgesFor(ship.designs[0], ship.alterations);
+    const bridges = ship?.designs && breakdownsFor(ship.designs[0], ship.alterations);
     const shares = new Map(bridges?.totalCost.spans.map(({ alteration, share }) => [alteration, share]));
     const isHers = (line: Line) => shares.has(line) || !!ship?.lines.includes(line);
     return {

@@ -12,13 +12,13 @@ import type { Book, Sheet } from "../../workbook/model/book";
 import { editionOf, readHouseRules, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { showsNothing } from "../../workbook/model/readCells";
-import { SHIP_FIGURES } from "../catalogue/constants";
+import { SHIP_CONSTANTS } from "../catalogue/constants";
 import { checkFleetRow } from "../fleet/sheets/fleet";
 import { FLEET } from "../fleet/sheets/fleetSheet";
 import type { Design } from "../ship/rules/design";
 import { checkShipSheet } from "../ship/sheets/readDesign";
 import { shipNameOf } from "../ship/sheets/shipNames";
-import { ALL_FIGURES } from "../template/allGames";
+import { ALL_CONSTANTS } from "../template/allGames";
 import { GAMES } from "../template/games";
 import type { Opened } from "../template/open";
 import { placements, type Placement } from "../template/placement";
@@ -53,18 +53,18 @@ export interface Contents {
   whole?: { book: Book; edition: Edition; meaning: Meaning; logs: HeldLog[]; own: Sheet[]; revisions: Revision[] };
 }
 
-const FIGURES = new Map(
-  [...ALL_FIGURES].map(([name, field]): [string, Input] => [
+const CONSTANTS = new Map(
+  [...ALL_CONSTANTS].map(([name, field]): [string, Input] => [
     name,
-    { field, usual: field.value, kind: field.standing === "ruling" ? "ruling" : "house rule" },
+    { field, usual: field.value, kind: field.authority === "ruling" ? "ruling" : "house rule" },
   ]),
 );
 
 function rulesFrom(sourceOf: Source, ...more: Entries[]): Item {
-  const figures = inputsOf(FIGURES, sourceOf);
+  const figures = inputsOf(CONSTANTS, sourceOf);
   const changed = [...figures.values.keys()].filter((name) => !figures.faults.has(name));
   const houseRules = Object.fromEntries(changed.map((name) => [name, figures.record[name]])) as HouseRules;
-  const isSound = [...figures.faults.keys()].every((name) => !SHIP_FIGURES.has(name));
+  const isSound = [...figures.faults.keys()].every((name) => !SHIP_CONSTANTS.has(name));
   return { ...together(figures, ...more), among: RULES, name: RULES, where: RULES, ...(isSound && { houseRules }) };
 }
 
@@ -144,7 +144,7 @@ function withMismatch(item: Item, book: Book, check: (design: Design) => void): 
   const { ship, values } = item;
   const design = ship?.design;
   if (!design || ![...values.keys()].some((key) => /^(formula|name)\./.test(key))) return item;
-  const houseRules = attempt(() => readHouseRules(book, SHIP_FIGURES)).value;
+  const houseRules = attempt(() => readHouseRules(book, SHIP_CONSTANTS)).value;
   return {
     ...item,
     ship: { ...ship, mismatch: houseRules && attempt(() => check({ ...design, houseRules })).error?.message },
@@ -252,7 +252,7 @@ export function contentsOf({ book, template }: Opened, unnoted = <T>(work: () =>
     ...placed.filter(({ plan, scope }) => !(scope && plan.lists.length > 0)).map(({ sheet }) => sheet),
     ...[FLEET, REVISIONS, ...logs].flatMap(({ name }) => names.target(name)?.sheet ?? []),
   ];
-  const revisions = attempt(() => readRevisions(book, ALL_FIGURES).revisions).value ?? [];
+  const revisions = attempt(() => readRevisions(book, ALL_CONSTANTS).revisions).value ?? [];
   const isShip = ({ ship }: Item) => !!ship;
   return {
     ...contents,

@@ -5,14 +5,14 @@ import { textOf } from "../../lib/text/decode";
 import { designFromText, isLink } from "../handouts/rules/link";
 import type { Design } from "../ship/rules/design";
 import { shipInView } from "../ship/sheets/readDesign";
-import { ALL_FIGURES } from "../template/allGames";
+import { ALL_CONSTANTS } from "../template/allGames";
 import { openWorkbook } from "../template/open";
 import { sharedRevisions } from "./compare";
 import { contentsOf, contentsOfDesign, LINK, only, rulesIn, type Contents } from "./contents";
 import type { Item } from "./item";
 
 export const contentsOfText = (text: string) =>
-  contentsOfDesign(designFromText(text, ALL_FIGURES), isLink(text) ? LINK : undefined);
+  contentsOfDesign(designFromText(text, ALL_CONSTANTS), isLink(text) ? LINK : undefined);
 
 /** One of our workbooks, or a design file. */
 export async function contentsOfFile(bytes: Uint8Array): Promise<Contents> {

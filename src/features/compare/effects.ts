@@ -1,17 +1,17 @@
 /** What follows, for one ship, from the changes to her and to her rules. */
 import { rulesOf } from "../catalogue/constants";
 import type { Design } from "../ship/rules/design";
-import { GAME_FIGURES } from "../ship/rules/record";
+import { GAME_STATS } from "../ship/rules/record";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "../ship/rules/result";
-import { shipFigures } from "../ship/rules/ship";
+import { shipWorkings } from "../ship/rules/ship";
 import { warningsFor, type Warning } from "../ship/rules/warnings";
 import type { Comparison, ShipPair } from "./compare";
 import type { Line } from "./line";
 import { altered } from "./priceShares";
 
-const SHOWN = [...new Set<ResultKey>(["totalCost", "monthlyCost", "mass", "volume", ...GAME_FIGURES])];
+const SHOWN = [...new Set<ResultKey>(["totalCost", "monthlyCost", "mass", "volume", ...GAME_STATS])];
 
-export const priceOf = (design: Design) => shipFigures(design, rulesOf(design)).totalCost;
+export const priceOf = (design: Design) => shipWorkings(design, rulesOf(design)).totalCost;
 
 export function effectsOf([from, to]: [Design, Design]) {
   const [before, after] = [shipResult(from, rulesOf(from)), shipResult(to, rulesOf(to))];
@@ -47,7 +47,7 @@ interface WarningNews {
   text: string;
 }
 
-export const toldOf = ({ fate, text }: WarningNews) => `Warning ${fate}: ${text}`;
+export const describeWarningChange = ({ fate, text }: WarningNews) => `Warning ${fate}: ${text}`;
 
 /** Ships with changes of their own, and those that only a rule has touched. One on a sheet counts among the first. */
 export function changedShips({ ships }: Comparison): { changed: ShipPair[]; ruled: ShipPair[] } {

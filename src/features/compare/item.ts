@@ -20,7 +20,7 @@ export interface Entry {
   /** What another copy writes, to take it. */
   cell?: NewCell;
   /** For an altered formula: what puts the template's back. */
-  remedy?: NewCell;
+  fix?: NewCell;
   /** Why it cannot be taken. */
   bar?: string;
 }

@@ -2,7 +2,7 @@
 import { memoised } from "../../lib/records";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { callsOurs } from "../../workbook/formula/syntax";
-import { plainFormula } from "../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import { addressOf, type Reference } from "../../workbook/model/address";
 import { isError, sameName, type Cell } from "../../workbook/model/book";
 import { CALLS } from "../template/allGames";
@@ -39,7 +39,7 @@ export function meaningAmong(placed: Placement[]): Meaning {
       const { top, left, bottom, right } = reference.area;
       return `${home}${corner(top, left)}:${corner(bottom, right, true)}`;
     };
-    const plain = (callsOurs(formula) && ifKnown(() => plainFormula(CALLS, formula))) || formula;
+    const plain = (callsOurs(formula) && ifKnown(() => toPlainFormula(CALLS, formula))) || formula;
     return `=${canonical(plain, (reference) => refer(reference).toUpperCase()) ?? formula}`;
   };
 }

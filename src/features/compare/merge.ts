@@ -2,7 +2,7 @@
 import { InputError } from "../../lib/fields/kinds";
 import { grouped } from "../../lib/records";
 import { disordered, OUT_OF_ORDER } from "../../lib/rules/constants";
-import { counted, figure } from "../../lib/text/words";
+import { counted, formatNumber } from "../../lib/text/words";
 import {
   inBlocks,
   joined,
@@ -25,7 +25,7 @@ import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
 import { FLEET } from "../fleet/sheets/fleetSheet";
 import type { Extra } from "../ship/rules/design";
 import { rowOf } from "../ship/rules/row";
-import { ALL_FIGURES } from "../template/allGames";
+import { ALL_CONSTANTS } from "../template/allGames";
 import { anotherShip } from "../template/template";
 import type { Comparison } from "./compare";
 import { numbering, RULES, type Item } from "./item";
@@ -63,7 +63,7 @@ function extraCells(ship: Item, lines: Line[]): Put[] {
 function cellFor({ key, of, kind, label }: Line): Put {
   const [mine, theirs] = [of?.mine?.entry(key), of?.theirs?.entry(key)];
   if (!mine?.spot && kind !== "formula" && !of?.mine?.ship) throw new MissingGameError(of?.mine?.list?.name ?? key);
-  const cell = theirs?.cell ?? mine?.remedy;
+  const cell = theirs?.cell ?? mine?.fix;
   if (!mine?.spot || !cell) throw new InputError(`${label} has no cell in this workbook. Tools > Audit can say more.`);
   return [mine.spot, cell];
 }
@@ -77,15 +77,15 @@ function rowWrites(book: Book, list: List, lines: Line[]): Writes {
   );
   const table = new ListInBook(book, list);
   if (list === FLEET && table.filledRows.length + records.length > MOST_ON_THE_SHEET)
-    throw new InputError(`The Fleet sheet holds at most ${figure(MOST_ON_THE_SHEET)} ships. Tick fewer.`);
+    throw new InputError(`The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. Tick fewer.`);
   return table.add(records);
 }
 
 function checkBands(book: Book, lines: Line[]): void {
-  const rules = lines.filter(({ of, key }) => of?.mine?.among === RULES && ALL_FIGURES.has(key));
+  const rules = lines.filter(({ of, key }) => of?.mine?.among === RULES && ALL_CONSTANTS.has(key));
   if (rules.length === 0) return;
-  const { houseRules = readHouseRules(book, ALL_FIGURES) } = rules[0]?.of?.mine ?? {};
-  const band = disordered(ALL_FIGURES, {
+  const { houseRules = readHouseRules(book, ALL_CONSTANTS) } = rules[0]?.of?.mine ?? {};
+  const band = disordered(ALL_CONSTANTS, {
     ...houseRules,
     ...Object.fromEntries(rules.map(({ key, to }) => [key, Number(to)])),
   });

@@ -3,11 +3,11 @@ import type { Option } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
 import { MOST_EXACT, ORDERS, roundedShares, roundedTo, shapleyShares } from "../../lib/maths/shapley";
 import { keysOf, mapValues } from "../../lib/records";
-import { figure } from "../../lib/text/words";
-import { figureSetter, rulesWith, SHIP_FIGURES, type Rules } from "../catalogue/constants";
+import { formatNumber } from "../../lib/text/words";
+import { constantSetter, rulesWith, SHIP_CONSTANTS, type Rules } from "../catalogue/constants";
 import { DESIGN_FIELDS, extraOf, type Design, type DesignKey, type Extra } from "../ship/rules/design";
 import { monthlyCharge, monthlyWear } from "../ship/rules/engines";
-import { shipFigures } from "../ship/rules/ship";
+import { shipWorkings } from "../ship/rules/ship";
 
 /** `key` is an input's or a figure's, or else the change is to an extra. `from` is then one of her own, if she had it. */
 export interface Alteration {
@@ -31,7 +31,7 @@ export type Measure = keyof typeof MEASURES;
 
 /** In that order. */
 function partsOf(design: Design, rules: Rules): number[] {
-  const ship = shipFigures(design, rules);
+  const ship = shipWorkings(design, rules);
   return [
     ship.componentCost,
     ship.hullCost,
@@ -73,7 +73,7 @@ export function altered(start: Design, alterations: Alteration[]): Design {
 function mayMatter(alteration: Alteration): boolean {
   const { key } = alteration;
   if (isInput(key)) return DESIGN_FIELDS[key].kind.type !== "text" && key !== "year";
-  return isExtra(alteration) || SHIP_FIGURES.has(key);
+  return isExtra(alteration) || SHIP_CONSTANTS.has(key);
 }
 
 export interface Span<A> {
@@ -83,15 +83,15 @@ export interface Span<A> {
   parts: number[];
 }
 
-export interface Bridge<A> {
+export interface Breakdown<A> {
   from: number;
   to: number;
   spans: Span<A>[];
 }
 
-export type Bridges<A> = Record<Measure, Bridge<A>> & { isExact: boolean };
+export type Breakdowns<A> = Record<Measure, Breakdown<A>> & { isExact: boolean };
 
-export function bridgesFor<A extends Alteration>(start: Design, alterations: A[]): Bridges<A> {
+export function breakdownsFor<A extends Alteration>(start: Design, alterations: A[]): Breakdowns<A> {
   const weighed = alterations.filter(mayMatter);
   const { design, changes } = alterable(start, weighed);
   // Every rule that changes is named first, so that these are a copy of the usual rules.
@@ -99,13 +99,13 @@ export function bridgesFor<A extends Alteration>(start: Design, alterations: A[]
   const rules = rulesWith(design.houseRules);
   const { shares, isExact } = shapleyShares({
     changes: weighed.map(({ key, from, to }, index) => {
-      if (!SHIP_FIGURES.has(key)) return changes[index]!;
-      const set = figureSetter(rules, key);
+      if (!SHIP_CONSTANTS.has(key)) return changes[index]!;
+      const set = constantSetter(rules, key);
       return (isMade) => set(Number(isMade ? to : from));
     }),
     measure: () => partsOf(design, rules),
   });
-  const [first, last] = [start, altered(start, weighed)].map((ship) => shipFigures(ship, rulesWith(ship.houseRules)));
+  const [first, last] = [start, altered(start, weighed)].map((ship) => shipWorkings(ship, rulesWith(ship.houseRules)));
   const bridges = mapValues(MEASURES, (_, measure) => ({
     from: first![measure],
     to: last![measure],
@@ -119,7 +119,7 @@ export function bridgesFor<A extends Alteration>(start: Design, alterations: A[]
 }
 
 /** The same, as it is shown. Every figure is rounded, and they still add up. */
-export function roundedBridge<A>(bridges: Bridges<A>, measure: Measure): Bridge<A> {
+export function roundedBreakdown<A>(bridges: Breakdowns<A>, measure: Measure): Breakdown<A> {
   const { places } = MEASURES[measure];
   const { spans, ...ends } = bridges[measure];
   const [from, to] = [roundedTo(ends.from, places), roundedTo(ends.to, places)];
@@ -143,5 +143,5 @@ export function whatAShareMeans({ isExact }: { isExact: boolean }): string {
     "A change costs more or less according to what else has been changed, so its share is its cost averaged over every order of making the changes.";
   return isExact
     ? meaning
-    : `${meaning} With more than ${MOST_EXACT} changes that is estimated from ${figure(ORDERS)} orders, always the same ones, and the shares still add up.`;
+    : `${meaning} With more than ${MOST_EXACT} changes that is estimated from ${formatNumber(ORDERS)} orders, always the same ones, and the shares still add up.`;
 }

@@ -1,7 +1,7 @@
 /** Ships as they once were, kept in a table that a workbook gains with its first revision. */
 import { attempt } from "../../lib/attempt";
 import { InputError, NAME, NOT_NEGATIVE, TEXT, type Filled } from "../../lib/fields/kinds";
-import type { Figures } from "../../lib/rules/constants";
+import type { ConstantMap } from "../../lib/rules/constants";
 import { CellError, describeSpot, type Change, type Writes } from "../../workbook/edits/change";
 import { fittedInto } from "../../workbook/edits/fitting";
 import { layOutList } from "../../workbook/layout/lists";
@@ -47,7 +47,7 @@ export interface Revision extends Omit<Row, "design"> {
 const hasRevisions = (book: Book) => !!new Names(book).target(REVISIONS.name);
 
 /** The newest first. */
-export function readRevisions(book: Book, figures: Figures): { revisions: Revision[]; faults: Error[] } {
+export function readRevisions(book: Book, figures: ConstantMap): { revisions: Revision[]; faults: Error[] } {
   const table = hasRevisions(book) ? new ListInBook(book, REVISIONS) : undefined;
   const read = (table?.filledRows ?? []).toReversed().map((row) =>
     attempt((): Revision => {

@@ -1,14 +1,14 @@
 /** The design in a file that someone has chosen. */
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../hosts/xlsx/unpack";
 import { InputError } from "../../lib/fields/kinds";
-import type { Figures } from "../../lib/rules/constants";
+import type { ConstantMap } from "../../lib/rules/constants";
 import { textOf } from "../../lib/text/decode";
 import { hasTemplate } from "../../workbook/model/identity";
 import { designToJson, LARGEST_DESIGN_FILE } from "../ship/rules/designFile";
 import { readDesign } from "../ship/sheets/readDesign";
 
 /** A design file's own text, or that of the ship in one of our workbooks. */
-export async function designTextIn(bytes: Uint8Array, figures: Figures): Promise<string> {
+export async function designTextIn(bytes: Uint8Array, figures: ConstantMap): Promise<string> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
   if (!isZip(bytes)) return textOf(bytes).slice(0, LARGEST_DESIGN_FILE + 1);

@@ -1,6 +1,6 @@
 /** Giving a workbook the sheets and rules of one more game. */
 import { InputError } from "../../lib/fields/kinds";
-import { figuresIn } from "../../lib/rules/constants";
+import { constantsIn } from "../../lib/rules/constants";
 import type { Write } from "../../workbook/edits/write";
 import type { Book } from "../../workbook/model/book";
 import { checkUpgraded, type MissingGameError } from "../../workbook/model/identity";
@@ -15,7 +15,7 @@ export async function addGame(write: Write, book: Book, { needs }: Pick<MissingG
   const games = gamesIn(new Names(book));
   const game = GAMES.find(
     (each) =>
-      figuresIn(each.figures).has(needs) ||
+      constantsIn(each.constants).has(needs) ||
       sheetsOf(each).some((plan) => namesOn(plan).some(({ name }) => name === needs)),
   );
   if (!game || games.includes(game))

@@ -1,7 +1,7 @@
 /** Every function and every figure, of all the games together. */
 import { ETHER_FLYERS } from "../../games/ether/ruleSet";
 import { PRISM } from "../../games/prism/ruleSet";
-import { type Figures, type Group, figuresIn, rowsOf } from "../../lib/rules/constants";
+import { type ConstantMap, type Group, constantsIn, rowsOf } from "../../lib/rules/constants";
 import { type CallGroup, callsIn } from "../../workbook/functions/call";
 import { DICE_CALLS } from "../../workbook/functions/dice";
 import type { RuleSet } from "../../workbook/model/ruleSet";
@@ -17,24 +17,24 @@ const SWITCH_ORDER = [...new Set([ETHER_FLYERS, PRISM, ...GAMES])];
 const gathered = (title: string, games: RuleSet[], part: "switches" | "houseDefaults"): Group => ({
   title,
   source: "",
-  constants: Object.assign({}, ...games.map(({ figures }) => figures[part])),
+  constants: Object.assign({}, ...games.map(({ constants: figures }) => figures[part])),
 });
 
 /** The figures that the sheets' own formulas use. */
-export const SHEET_GROUPS = GAMES.flatMap(({ figures }) => figures.tables ?? []);
+export const SHEET_GROUPS = GAMES.flatMap(({ constants: figures }) => figures.tables ?? []);
 
 /** In the order of the Rules sheet. */
 export function groupsOf(games: RuleSet[]): Group[] {
   return [
-    ...games.flatMap(({ figures }) => figures.tables ?? []),
+    ...games.flatMap(({ constants: figures }) => figures.tables ?? []),
     gathered(
       "Rulings",
       SWITCH_ORDER.filter((game) => games.includes(game)),
       "switches",
     ),
-    ...games.flatMap(({ figures }) => figures.helperTables ?? []),
+    ...games.flatMap(({ constants: figures }) => figures.helperTables ?? []),
     gathered("Other house defaults", games, "houseDefaults"),
   ].filter((group) => rowsOf(group).length > 0);
 }
 
-export const ALL_FIGURES: Figures = new Map(GAMES.flatMap(({ figures }) => [...figuresIn(figures)]));
+export const ALL_CONSTANTS: ConstantMap = new Map(GAMES.flatMap(({ constants: figures }) => [...constantsIn(figures)]));

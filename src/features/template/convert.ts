@@ -5,7 +5,7 @@ import { describeSpot, editOf, spotNamed, type Change, type Edit } from "../../w
 import { Calculator, ifKnown } from "../../workbook/formula/calculator";
 import { callsOurs, TooLarge, treeOf, Unknown, visibleSpelling } from "../../workbook/formula/syntax";
 import { sameResult } from "../../workbook/formula/values";
-import { plainFormula } from "../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import { absolute, qualified } from "../../workbook/model/address";
 import {
   isBusy,
@@ -45,7 +45,7 @@ function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calcu
   if (!ifKnown(() => treeOf(formula!))) throw new Unknown("its formula could not be read");
   let plain: string;
   try {
-    plain = plainFormula(CALLS, formula!);
+    plain = toPlainFormula(CALLS, formula!);
   } catch (error) {
     if (error instanceof TooLarge) throw new Unknown(TOO_LONG);
     throw error instanceof Unknown ? new Unknown(`${error.message} has no plain twin`) : error;

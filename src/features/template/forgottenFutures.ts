@@ -33,7 +33,7 @@ import { TRAVEL_WORDS } from "../travel/sheets/words";
 
 export const FORGOTTEN_FUTURES: RuleSet = {
   source: WORLDBOOK,
-  figures: GAME_TABLES,
+  constants: GAME_TABLES,
   calls: [WHOLE_SHIP_CALLS, SHIP_CALLS, ENGINE_CALLS, TRAVEL_CALLS, VOYAGE_CALLS, UPKEEP_CALLS],
   rulings: {
     "Ship design": Object.values(SHIP_RULINGS),

@@ -4,7 +4,7 @@ import { PRISM } from "../../games/prism/ruleSet";
 import { PERSONAL_COMBAT } from "../../games/skirmish/ruleSet";
 import { accept, oneOf } from "../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../lib/records";
-import { figuresIn, type HouseRules } from "../../lib/rules/constants";
+import { constantsIn, type HouseRules } from "../../lib/rules/constants";
 import { hasGameOf } from "../../workbook/model/identity";
 import type { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
@@ -31,7 +31,7 @@ export const foldersOf = (games: readonly RuleSet[]) =>
     .flatMap(([folder, game]) => (withFutures(games).includes(game) ? folder : []))
     .join();
 
-const figuresOf = (game: RuleSet) => figuresIn(game.figures);
+const figuresOf = (game: RuleSet) => constantsIn(game.constants);
 
 /** The games that a workbook must have, to hold these house rules. */
 export const gamesFor = (houseRules: HouseRules) =>

@@ -3,7 +3,7 @@ import { greatestOf, upTo } from "../../lib/maths/numbers";
 import { describeSpot, type Edit, type Writes } from "../../workbook/edits/change";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../../workbook/formula/syntax";
-import { plainFormula } from "../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import { text } from "../../workbook/layout/cells";
 import { Planner } from "../../workbook/layout/planner";
 import { STYLES } from "../../workbook/layout/styles";
@@ -112,6 +112,6 @@ export function typedFor({ typed, plain }: OwnFormula, now: string | undefined, 
     const isKnown = (reference: string) => moves.has(reference) || "name" in (referenceOf(reference) ?? {});
     if (!referencesIn(typed).every(isKnown)) return undefined;
     const moved = printed(treeOf(typed), { node: (node) => moves.get(referenceIn(node) ?? "") });
-    return sameFormula(plainFormula(CALLS, moved), now, sheet) ? moved : undefined;
+    return sameFormula(toPlainFormula(CALLS, moved), now, sheet) ? moved : undefined;
   });
 }

@@ -16,24 +16,24 @@ type Axis = (planned: number) => number | undefined;
 
 /** The best-attested sightings that keep their order. A stray name or a retyped label is outvoted. */
 function inOrder(sightings: Sighting[]): Sighting[] {
-  const votes = new Map<string, { sighting: Sighting; weight: number; total: number; before?: number }>();
-  for (const sighting of sightings) {
+  const votes = new Map<string, { snapshot: Sighting; weight: number; total: number; before?: number }>();
+  for (const snapshot of sightings) {
     const vote =
-      votes.get(sighting.join()) ?? votes.set(sighting.join(), { sighting, weight: 0, total: 0 }).get(sighting.join())!;
+      votes.get(snapshot.join()) ?? votes.set(snapshot.join(), { snapshot, weight: 0, total: 0 }).get(snapshot.join())!;
     vote.weight++;
   }
-  const candidates = [...votes.values()].sort((a, b) => a.sighting[0] - b.sighting[0]);
+  const candidates = [...votes.values()].sort((a, b) => a.snapshot[0] - b.snapshot[0]);
   for (const [index, candidate] of candidates.entries()) {
     for (let earlier = 0; earlier < index; earlier++) {
-      const { sighting, total } = candidates[earlier]!;
-      if (sighting[0] < candidate.sighting[0] && sighting[1] < candidate.sighting[1] && total > candidate.total)
+      const { snapshot, total } = candidates[earlier]!;
+      if (snapshot[0] < candidate.snapshot[0] && snapshot[1] < candidate.snapshot[1] && total > candidate.total)
         Object.assign(candidate, { total, before: earlier });
     }
     candidate.total += candidate.weight;
   }
   const chain: Sighting[] = [];
   let link = candidates.toSorted((a, b) => b.total - a.total)[0];
-  for (; link; link = candidates[link.before ?? -1]) chain.unshift(link.sighting);
+  for (; link; link = candidates[link.before ?? -1]) chain.unshift(link.snapshot);
   return chain;
 }
 

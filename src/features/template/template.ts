@@ -4,7 +4,7 @@ import { WORKBOOK_FORMAT } from "../../lib/versions";
 import type { Entries } from "../../workbook/edits/change";
 import { Calculator } from "../../workbook/formula/calculator";
 import { callsOurs } from "../../workbook/formula/syntax";
-import { plainFormula } from "../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import { takeBlanksAsZero } from "../../workbook/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
 import { type Template } from "../../workbook/layout/plan";
@@ -52,9 +52,9 @@ export function templateOf({ format, sheets }: Pick<Template, "format" | "sheets
   return { format, sheets, names: sheets.flatMap((plan) => namesOn(plan)) };
 }
 
-function withTwins(plan: SheetPlan): SheetPlan {
+function withPlainFormulas(plan: SheetPlan): SheetPlan {
   for (const cell of Object.values(plan.cells))
-    if (cell.formula && callsOurs(cell.formula)) cell.plain = plainFormula(CALLS, cell.formula, true);
+    if (cell.formula && callsOurs(cell.formula)) cell.plain = toPlainFormula(CALLS, cell.formula, true);
   return plan;
 }
 
@@ -62,7 +62,7 @@ const gameSheets = new Map<RuleSet, SheetPlan[]>();
 
 /** A game's own sheets are the same whichever others the workbook has. */
 export function sheetsOf(game: RuleSet): SheetPlan[] {
-  const sheets = gameSheets.get(game) ?? takeBlanksAsZero(game.sheets()).map(withTwins);
+  const sheets = gameSheets.get(game) ?? takeBlanksAsZero(game.sheets()).map(withPlainFormulas);
   gameSheets.set(game, sheets);
   return sheets;
 }

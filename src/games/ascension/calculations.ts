@@ -1,6 +1,6 @@
 import { COUNT, number, tick } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
-import { answer, calculation, type Answer, type Reckoning } from "../../lib/rules/calculation";
+import { answer, calculation, type Answer, type CalculationResult } from "../../lib/rules/calculation";
 import { houseRulesArgument, sourceOf } from "../../lib/rules/houseRules";
 import type { Note } from "../../lib/rules/working";
 import { listOf } from "../../lib/text/words";
@@ -14,7 +14,7 @@ export const FLEET_FIELDS = Object.fromEntries(
   CLASSES.map((name) => [name, { label: name, kind: COUNT, blank: 0 }]),
 ) as Record<ShipClass, { label: string; kind: typeof COUNT; blank: 0 }>;
 
-export function reckonFleet(counts: Counts, prices: Counts, rules: Rules, note: Note): Reckoning {
+export function calculateFleet(counts: Counts, prices: Counts, rules: Rules, note: Note): CalculationResult {
   const { points, unpriced } = fleetPoints(counts, rules, prices);
   for (const name of CLASSES.filter((each) => counts[each])) {
     const under = (these: Rules) => fleetPoints({ [name]: counts[name] }, these, prices).points;
@@ -45,7 +45,7 @@ export const scaleUnder = (rules: Rules) =>
     title: "Gravity, drones and real units",
     fields: { inches: amount("Inches"), turns: amount("Turns"), lineOfFire: tick("A carrier has line of fire") },
     initial: { inches: 2, turns: 4 },
-    reckon({ inches, turns, lineOfFire }) {
+    calculate({ inches, turns, lineOfFire }) {
       const [units, ownScenario] = [realUnits(rules), houseRulesArgument(rules.house, SCENARIO)];
       const real = (label: string, measure: keyof typeof units, value: number, unit: string) =>
         answer(label, value * units[measure], unit, "ASCENSIONSCALE", [

@@ -7,7 +7,7 @@ import { ascensionSheet } from "./sheets";
 
 export const STARSHIPS_AT_ASCENSION: RuleSet = {
   source: BATTLE_OF_ASCENSION,
-  figures: GAME_TABLES,
+  constants: GAME_TABLES,
   calls: [ASCENSION_CALLS],
   rulings: { "The Battle of Ascension": ASCENSION_RULINGS },
   sheets: () => [ascensionSheet()],

@@ -5,8 +5,8 @@ import { list } from "../../workbook/lists/definition";
 import { readList } from "../../workbook/lists/readList";
 import type { Book } from "../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
-import type { Mark } from "../../workbook/model/readCells";
-import { FIGURES } from "./rules/constants";
+import type { OnBadCell } from "../../workbook/model/readCells";
+import { CONSTANTS } from "./rules/constants";
 import { EXAMPLE_STARSHIPS, STARSHIP_FIELDS, UNPRICED, type Counts } from "./rules/forces";
 import type { ScenarioSetup } from "./rules/scenario";
 
@@ -32,12 +32,12 @@ export const PRICES = list({
   rows: UNPRICED.length,
 });
 
-export const readScenarioSetup = (book: Book, mark?: Mark): ScenarioSetup => ({
+export const readScenarioSetup = (book: Book, mark?: OnBadCell): ScenarioSetup => ({
   ships: readList(book, STARSHIPS, mark),
-  houseRules: readHouseRules(book, FIGURES),
+  houseRules: readHouseRules(book, CONSTANTS),
 });
 
-export function readPrices(book: Book, mark?: Mark): Counts {
+export function readPrices(book: Book, mark?: OnBadCell): Counts {
   return Object.fromEntries(
     (hasTemplate(book) ? readList(book, PRICES, mark) : []).map(({ name, points }) => [name, points]),
   );

@@ -8,7 +8,7 @@ import { ETHER_WORDS, etherSheet } from "./sheets/flyers";
 
 export const ETHER_FLYERS: RuleSet = {
   source: NOTES_ON_THE_ETHER,
-  figures: GAME_TABLES,
+  constants: GAME_TABLES,
   calls: [ETHER_CALLS],
   rulings: { "Ether flyers": [...Object.values(ETHER_RULINGS), ...DUEL_RULINGS] },
   sheets: () => [etherSheet(), duelSheet()],

@@ -10,7 +10,7 @@ import { inventionsSheet } from "./sheets/inventions";
 
 export const PRISM: RuleSet = {
   source: EDISONS_OPTICS,
-  figures: GAME_TABLES,
+  constants: GAME_TABLES,
   calls: [INVENTION_CALLS, PRISM_CALLS],
   rulings: { "Inventions and characters": [...Object.values(INVENTION_RULINGS), ...PRISM_RULINGS] },
   sheets: () => [inventionsSheet(), catalogueSheet(), backgroundsSheet()],

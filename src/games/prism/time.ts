@@ -3,7 +3,7 @@ import { lastDay, together, totalOf, type Dated, type Due } from "../../features
 import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
 import { isoDate, shownDate, type Day } from "../../lib/dates/dates";
 import { leastOf, sum } from "../../lib/maths/numbers";
-import { counted, figure, someOf } from "../../lib/text/words";
+import { counted, formatNumber, someOf } from "../../lib/text/words";
 import type { Book } from "../../workbook/model/book";
 import { hasTemplate } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
@@ -38,7 +38,7 @@ function monthly(journal: Dated[], until: Day, who: string, what: string, earner
     const event = `${what} from ${someOf(due.map(({ name }) => name))}.`;
     return { date: isoDate(day), who, event, money: sum(due.map(({ pounds }) => pounds)), game: GAME, source: what };
   });
-  const notice = `${who} receives £${figure(totalOf(rows, "money"))} in ${what.toLowerCase()}, for ${counted(rows.length, "month")}.`;
+  const notice = `${who} receives £${formatNumber(totalOf(rows, "money"))} in ${what.toLowerCase()}, for ${counted(rows.length, "month")}.`;
   return { rows, notices: rows.length > 0 ? [notice] : [] };
 }
 

@@ -1,8 +1,8 @@
 import { chanceOfAtMost, meanOf, oddsOf } from "../../lib/dice/odds";
-import { answer, type Answer, type Reckoning } from "../../lib/rules/calculation";
+import { answer, type Answer, type CalculationResult } from "../../lib/rules/calculation";
 import { houseRulesArgument } from "../../lib/rules/houseRules";
 import type { Note } from "../../lib/rules/working";
-import { counted, figure, listOf } from "../../lib/text/words";
+import { counted, formatNumber, listOf } from "../../lib/text/words";
 import { actionsATurn, blockOf, planAttack, type Fighter, type Situation } from "./rules/attack";
 import type { Rules } from "./rules/constants";
 import type { Person } from "./rules/fight";
@@ -27,13 +27,13 @@ export function defencesOf(attacker: Fighter, target: Fighter, situation: Situat
     .sort((a, b) => a.wounds - b.wounds);
 }
 
-export function reckonAttack(
+export function calculateAttack(
   attacker: Fighter,
   target: Person,
   situation: Situation,
   rules: Rules,
   note: Note,
-): Reckoning {
+): CalculationResult {
   const attack = planAttack(attacker, target, situation, rules, note);
   const { yards } = situation;
   const wounds = woundOdds(attack);
@@ -95,8 +95,8 @@ export function reckonAttack(
     ],
     remarks: [
       !isDown(target) &&
-        `${target.name}'s best defence is ${best!.defence}: ${figure(best!.wounds)} wounds on average, against ${listOf(
-          others.map((each) => `${figure(each.wounds)} for ${each.defence}`),
+        `${target.name}'s best defence is ${best!.defence}: ${formatNumber(best!.wounds)} wounds on average, against ${listOf(
+          others.map((each) => `${formatNumber(each.wounds)} for ${each.defence}`),
           "and",
         )}.`,
       attack.highestSave < 1 &&

@@ -7,7 +7,7 @@ import { fightersSheet } from "./sheets";
 
 export const PERSONAL_COMBAT: RuleSet = {
   source: HOUSE_COMBAT_RULES,
-  figures: GAME_TABLES,
+  constants: GAME_TABLES,
   calls: [SKIRMISH_CALLS],
   rulings: { "Personal combat": SKIRMISH_RULINGS },
   sheets: () => [fightersSheet()],

@@ -16,8 +16,8 @@ import { list } from "../../workbook/lists/definition";
 import { readList } from "../../workbook/lists/readList";
 import type { Book } from "../../workbook/model/book";
 import { readHouseRules } from "../../workbook/model/identity";
-import type { Mark } from "../../workbook/model/readCells";
-import { FIGURES } from "./rules/constants";
+import type { OnBadCell } from "../../workbook/model/readCells";
+import { CONSTANTS } from "./rules/constants";
 import type { FightSetup } from "./rules/fight";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
 import { GAME } from "./rules/source";
@@ -53,7 +53,7 @@ export const WEAPON_LIST = list({
   rows: 14,
 });
 
-export function readFightSetup(book: Book, mark?: Mark): FightSetup {
+export function readFightSetup(book: Book, mark?: OnBadCell): FightSetup {
   const weapons = readList(book, WEAPON_LIST, mark);
   const known = new Set(["", ...weapons.map(({ name }) => tidy(name))]);
   const combatants = readList(
@@ -67,7 +67,7 @@ export function readFightSetup(book: Book, mark?: Mark): FightSetup {
   const wounds = combatants.map(({ name }) => woundsOf(journal, GAME, name));
   const today = lastDay(journal);
   const date = today === undefined ? undefined : isoDate(today);
-  return { combatants, weapons, wounds, date, houseRules: readHouseRules(book, FIGURES) };
+  return { combatants, weapons, wounds, date, houseRules: readHouseRules(book, CONSTANTS) };
 }
 
 export function fightersSheet(): SheetPlan {

@@ -5,14 +5,14 @@ import { NAME, tidy } from "../../lib/fields/kinds";
 import { readList } from "../../workbook/lists/readList";
 import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
-import { FIGURES, rulesWith } from "./rules/constants";
+import { CONSTANTS, rulesWith } from "./rules/constants";
 import { GAME } from "./rules/source";
 import { COMBATANTS } from "./sheets";
 
 export const asTimePasses: AsTimePasses = (book, until) => {
   if (!hasTemplate(book) || !new Names(book).definition(COMBATANTS.name)) return together([]);
   const journal = readJournal(book);
-  const { fighterHealingDays } = rulesWith(readHouseRules(book, FIGURES));
+  const { fighterHealingDays } = rulesWith(readHouseRules(book, CONSTANTS));
   // One who has left the table, or whose row is odd, is still known by the journal.
   const combatants = readList(book, COMBATANTS, () => undefined);
   const named = [

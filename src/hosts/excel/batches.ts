@@ -6,11 +6,11 @@ import { blockOf } from "../../workbook/edits/parts";
 import { addressOf, pointsAt } from "../../workbook/model/address";
 import { definitionIn, isEmpty, sheetNamed, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
 import { writeEdit } from "./cells";
-import type { Ornament, Placed } from "./formatting";
+import type { Formatting, Placed } from "./formatting";
 import { layoutOf, PROTECTING } from "./layout";
 import { PAGE, pageOf } from "./pages";
 import { select } from "./select";
-import { looksOf } from "./styles";
+import { stylesOf } from "./styles";
 
 /** Gives a sheet's id. A new sheet goes by the name that it is to have. */
 export type KeyOf = (sheet: string) => string;
@@ -115,7 +115,7 @@ export function batchesOf(book: Book, writes: Writes, keyOf: KeyOf) {
   }));
 }
 
-export function ornamentsOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[] {
+export function formattingOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[] {
   const { add, edits = [], layouts = [], protection = {} } = writes;
   const fresh = add?.sheets ?? [];
   const editsOn = (sheet: string) => edits.filter((edit) => edit.sheet === sheet);
@@ -123,10 +123,11 @@ export function ornamentsOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[] 
     protection[sheet] === "as it is" ? sheetNamed(book, sheet)?.protected : protection[sheet],
   );
   const going = writes.remove?.sheets.map(({ name }) => name) ?? [];
-  const on = (sheet: string, ornaments: Ornament[]) => ornaments.map((each) => ({ ...each, sheet, id: keyOf(sheet) }));
+  const on = (sheet: string, formatting: Formatting[]) =>
+    formatting.map((each) => ({ ...each, sheet, id: keyOf(sheet) }));
   return [
-    ...fresh.map((sheet) => on(sheet.name, looksOf(inBlocks(sheet.name, new Map(Object.entries(sheet.cells)))))),
-    ...[...new Set(edits.map(({ sheet }) => sheet))].map((sheet) => on(sheet, looksOf(editsOn(sheet)))),
+    ...fresh.map((sheet) => on(sheet.name, stylesOf(inBlocks(sheet.name, new Map(Object.entries(sheet.cells)))))),
+    ...[...new Set(edits.map(({ sheet }) => sheet))].map((sheet) => on(sheet, stylesOf(editsOn(sheet)))),
     ...fresh.map((sheet) => on(sheet.name, layoutOf(sheet))),
     ...layouts.map((layout) => on(layout.sheet, layoutOf(layout))),
     ...[...fresh.flatMap((sheet) => (sheet.protected ? sheet.name : [])), ...locked].map((sheet) =>

@@ -1,9 +1,9 @@
 /** What a change can do without: looks, rules and layout. One that Excel refuses is noted, and the rest go on. */
-import type { Flaw } from "../../workbook/edits/reading";
+import type { FormattingFailure } from "../../workbook/edits/reading";
 import { askPage, PAGE, pageOf } from "./pages";
 import { codeOf, tracesOf, type Query } from "./run";
 
-export interface Ornament {
+export interface Formatting {
   /** Its kind, in the user's words. */
   what: string;
   /** About how much of a page it fills. */
@@ -11,7 +11,7 @@ export interface Ornament {
   queue(worksheet: Excel.Worksheet): unknown;
 }
 
-export type Placed = Ornament & { sheet: string; id: string };
+export type Placed = Formatting & { sheet: string; id: string };
 
 export type Queue = (context: Excel.RequestContext) => void;
 
@@ -22,7 +22,7 @@ const A_CALL = 8;
 /** A request has no answer to make room for. */
 const ROOM = 2.5 * PAGE;
 
-export const ornament = (what: string, queue: Ornament["queue"], calls = 1): Ornament => ({
+export const queueFormatting = (what: string, queue: Formatting["queue"], calls = 1): Formatting => ({
   what,
   queue,
   cells: calls * A_CALL,
@@ -38,11 +38,11 @@ const fallsWith = (failed: Placed) => (other: Placed) =>
  */
 export async function send(
   essentials: Queue | undefined,
-  ornaments: Placed[],
+  formatting: Placed[],
   queries: Query[],
-): Promise<{ following: Query[]; flaws: Flaw[] }> {
-  const flaws: Flaw[] = [];
-  for (let [first, waiting] = [essentials, [...ornaments]]; ; first = undefined) {
+): Promise<{ following: Query[]; formattingFailures: FormattingFailure[] }> {
+  const formattingFailures: FormattingFailure[] = [];
+  for (let [first, waiting] = [essentials, [...formatting]]; ; first = undefined) {
     const page = pageOf(waiting, ROOM);
     const isLast = waiting.length === 0;
     const queue: Queue = (context) => {
@@ -58,14 +58,15 @@ export async function send(
     };
     try {
       const following = await askPage(isLast ? queries : [], !first, queue);
-      if (isLast) return { following, flaws };
+      if (isLast) return { following, formattingFailures };
     } catch (error) {
       // All was written, and only the answer was too long.
-      if (isLast && codeOf(error) === "ResponsePayloadSizeLimitExceeded") return { following: queries, flaws };
+      if (isLast && codeOf(error) === "ResponsePayloadSizeLimitExceeded")
+        return { following: queries, formattingFailures };
       const reached = Number(tracesOf(error).at(-1) ?? (first ? -1 : 0));
       const failed = page[reached];
       if (!failed) throw error;
-      flaws.push({ sheet: failed.sheet, what: failed.what });
+      formattingFailures.push({ sheet: failed.sheet, what: failed.what });
       waiting = [...page.slice(reached + 1), ...waiting].filter((other) => !fallsWith(failed)(other));
     }
   }

@@ -9,7 +9,7 @@ import type { Query } from "./run";
 /** What it costs to ask for a range, in cells. */
 const A_RANGE = 5;
 
-export async function withFormerLooks<W extends Writes>(writes: W, book: Book): Promise<W> {
+export async function withFormerStyles<W extends Writes>(writes: W, book: Book): Promise<W> {
   const queries: Query[] = [];
   const read = (name: string, address: string, take: (range: Excel.Range) => void) => {
     const sheet = sheetNamed(book, name);

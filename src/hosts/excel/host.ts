@@ -5,7 +5,7 @@ import { readParts, readWorkbook } from "./read";
 export const EXCEL: Host = {
   read: readWorkbook,
   readParts,
-  withFormerLooks: async (...given) =>
-    (await import(/* webpackChunkName: "write" */ "./formerFormats")).withFormerLooks(...given),
+  withFormerStyles: async (...given) =>
+    (await import(/* webpackChunkName: "write" */ "./formerFormats")).withFormerStyles(...given),
   write: async (...given) => (await import(/* webpackChunkName: "write" */ "./write")).writeWorkbook(...given),
 };

@@ -10,7 +10,7 @@ import {
   type Sheet,
   type Validation,
 } from "../../workbook/model/book";
-import { ornament, PROTECTION, type Ornament } from "./formatting";
+import { PROTECTION, queueFormatting, type Formatting } from "./formatting";
 
 export const POINTS_A_CHARACTER = 5.25;
 const POINTS_AN_INCH = 72;
@@ -90,10 +90,10 @@ function runsOf(heights: Record<number, number>) {
 }
 
 /** For a new sheet, or for what is new on one. */
-export function layoutOf(layout: Partial<Sheet & Layout>): Ornament[] {
+export function layoutOf(layout: Partial<Sheet & Layout>): Formatting[] {
   const { widths = [], heights = {}, frozenRows, frozenColumns, filter, cleared, printArea, gridlines, print } = layout;
   const each = <T>(what: string, things: T[] = [], apply: (worksheet: Excel.Worksheet, thing: T) => unknown) =>
-    things.map((thing) => ornament(what, (worksheet) => apply(worksheet, thing), 2));
+    things.map((thing) => queueFormatting(what, (worksheet) => apply(worksheet, thing), 2));
   const any = <T>(what: string, thing: T | undefined, apply: (worksheet: Excel.Worksheet, thing: T) => unknown) =>
     each(what, thing === undefined ? [] : [thing], apply);
 
@@ -124,7 +124,7 @@ export function layoutOf(layout: Partial<Sheet & Layout>): Ornament[] {
 }
 
 /** Cells may be formatted, or an input that Excel has made a date of would stay one. */
-export const PROTECTING = ornament(PROTECTION, ({ protection }) =>
+export const PROTECTING = queueFormatting(PROTECTION, ({ protection }) =>
   protection.protect({
     allowFormatCells: true,
     allowFormatColumns: true,

@@ -1,7 +1,7 @@
 /** Reading the open workbook: all that the pane may need of it, or only some parts. */
 import { InputError } from "../../lib/fields/kinds";
 import { joined, type Parts } from "../../workbook/edits/parts";
-import type { OpenSheet, Reading, Sighting } from "../../workbook/edits/reading";
+import type { OpenSheet, Reading, Snapshot } from "../../workbook/edits/reading";
 import { absolute, areaOf, rangeOf, referenceOf, spotIn, type Area, type Spot } from "../../workbook/model/address";
 import { idOf, sheetNamed, type DefinedName } from "../../workbook/model/book";
 import { mergesNear } from "./merges";
@@ -31,8 +31,8 @@ function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[
 }
 
 /** A sighting, filled in as the answers to its queries come. The outline's must come first. */
-export class Survey {
-  readonly book: Sighting = { sheets: [], names: [] };
+export class SnapshotReader {
+  readonly book: Snapshot = { sheets: [], names: [] };
   private readonly sheets = new Map<string, OpenSheet>();
 
   sheet(id: string): OpenSheet {
@@ -119,8 +119,12 @@ export class Survey {
  * With a chart selected there is no active cell, and with a chart sheet in view no active sheet either. Asking for what
  * is not there fails the whole batch.
  */
-async function begun(queries: (survey: Survey) => Query[], patient: boolean, most = 2): Promise<Survey> {
-  const survey = new Survey();
+async function begun(
+  queries: (survey: SnapshotReader) => Query[],
+  patient: boolean,
+  most = 2,
+): Promise<SnapshotReader> {
+  const survey = new SnapshotReader();
   try {
     await ask(queries(survey).concat([survey.activeSheet, survey.activeCell].slice(0, most)), patient);
     return survey;
@@ -134,7 +138,7 @@ async function selectedRange(patient: boolean): Promise<Spot> {
   return spotIn((await inOneTrip(({ workbook }) => workbook.getSelectedRange().load("address"), patient)).address);
 }
 
-async function readSheets({ everything, also = [], selection }: Reading, patient: boolean): Promise<Sighting> {
+async function readSheets({ everything, also = [], selection }: Reading, patient: boolean): Promise<Snapshot> {
   const survey = await begun((each) => [each.outline], patient);
   const { book } = survey;
   if (selection && !book.activeCell) throw new InputError("A chart is selected. Select a cell, then try again.");
@@ -154,15 +158,15 @@ async function readSheets({ everything, also = [], selection }: Reading, patient
 }
 
 /** A sheet may be deleted between two pages. */
-const orAgain = (again: () => Promise<Sighting>) => (error: unknown) =>
+const orAgain = (again: () => Promise<Snapshot>) => (error: unknown) =>
   codeOf(error) === "ItemNotFound" ? again() : Promise.reject(error);
 
-export function readWorkbook(reading: Reading = {}, patient = false): Promise<Sighting> {
+export function readWorkbook(reading: Reading = {}, patient = false): Promise<Snapshot> {
   return readSheets(reading, patient).catch(orAgain(() => readSheets(reading, patient)));
 }
 
 /** In one trip, unless the parts are more than a page. */
-export function readParts(parts: Parts, patient = false): Promise<Sighting> {
+export function readParts(parts: Parts, patient = false): Promise<Snapshot> {
   const ids = [...parts.keys()];
   return begun((survey) => [...survey.visit(ids), ...survey.cells(parts)], patient).then(
     ({ book }) => book,

@@ -3,7 +3,7 @@ import type { Edit } from "../../workbook/edits/change";
 import { areasAlike } from "../../workbook/edits/parts";
 import { rangeOf, type Area } from "../../workbook/model/address";
 import type { Edge, Style } from "../../workbook/model/book";
-import { ornament, UNLOCKING, type Ornament } from "./formatting";
+import { queueFormatting, UNLOCKING, type Formatting } from "./formatting";
 
 const ALIGN = { left: "Left", center: "Center", right: "Right" } as const;
 const VALIGN = { top: "Top", center: "Center" } as const;
@@ -24,7 +24,7 @@ function drawBorders({ format }: Excel.Range, border: string, area: Area): void 
 }
 
 /** For edits of one sheet. */
-export function looksOf(edits: Edit[]): Ornament[] {
+export function stylesOf(edits: Edit[]): Formatting[] {
   const aspect = <T>(
     what: string,
     pick: (style: Style) => T | undefined | false,
@@ -32,7 +32,7 @@ export function looksOf(edits: Edit[]): Ornament[] {
     calls = 1,
   ) =>
     areasAlike(edits, ({ style }) => style && pick(style)).map(([value, area]) =>
-      ornament(what, (worksheet) => apply(worksheet.getRange(rangeOf(area)), value, area), calls),
+      queueFormatting(what, (worksheet) => apply(worksheet.getRange(rangeOf(area)), value, area), calls),
     );
   const plainly = <Key extends keyof Style>(
     what: string,

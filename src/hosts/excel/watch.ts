@@ -1,7 +1,7 @@
 /** Keeping the desk's copy of the workbook current, for as long as the pane can be seen. */
-import type { News } from "../../workbook/edits/cache";
+import type { Notification } from "../../workbook/edits/cache";
 import { WHOLE_SHEET } from "../../workbook/edits/parts";
-import type { Desk } from "../../workbook/edits/writer";
+import type { WorkbookWriter } from "../../workbook/edits/writer";
 import { areaOf, isRange } from "../../workbook/model/address";
 import { hasApi, inExcel } from "./run";
 
@@ -11,7 +11,7 @@ const QUIET = 15;
 const BUSY = 500;
 const SORTS_API = "1.10";
 
-function newsOf({ worksheetId: sheet, changeType, address = "" }: Excel.WorksheetChangedEventArgs): News {
+function newsOf({ worksheetId: sheet, changeType, address = "" }: Excel.WorksheetChangedEventArgs): Notification {
   const ranges = address.split(",").map((each) => each.slice(each.lastIndexOf("!") + 1));
   return changeType === "RangeEdited" && ranges.every(isRange)
     ? { sheet, edited: ranges.map(areaOf) }
@@ -19,7 +19,7 @@ function newsOf({ worksheetId: sheet, changeType, address = "" }: Excel.Workshee
 }
 
 /** Co-authors' edits are heard too. Handlers last as long as the page. */
-function listen(hear: (news: News) => void): Promise<void> {
+function listen(hear: (news: Notification) => void): Promise<void> {
   return inExcel(async ({ workbook: { worksheets } }) => {
     worksheets.onChanged.add(async (event) => hear(newsOf(event)));
     worksheets.onCalculated.add(async ({ worksheetId: sheet }) => hear({ sheet }));
@@ -37,30 +37,30 @@ function listen(hear: (news: News) => void): Promise<void> {
 }
 
 /** `report` hears whenever the desk may have fallen behind or caught up, and why it could not. */
-export function watchWorkbook(desk: Desk, report: (error?: Error) => void, isShown = true) {
+export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) => void, isShown = true) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let poll: typeof timer;
   let failure: Error | undefined;
   // Nothing is read until Excel is listened to, or an edit could fall between the two.
-  const listening = listen((news) => desk.hear(news)).catch((error: Error) => report((failure = error)));
+  const listening = listen((news) => writer.hear(news)).catch((error: Error) => report((failure = error)));
   let reading = listening;
 
   async function catchUp(): Promise<void> {
     if (!isShown) return;
     try {
-      await desk.catchUp();
+      await writer.catchUp();
       report(failure);
     } catch (error) {
       return report(error as Error);
     }
-    const { busy } = desk;
+    const { busy } = writer;
     clearTimeout(poll);
-    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => desk.hear({ sheet })), BUSY);
+    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => writer.hear({ sheet })), BUSY);
   }
 
-  desk.onNews = () => {
+  writer.onNotification = () => {
     // The news may come of something that the pane is in the midst of drawing.
-    if (!timer) queueMicrotask(() => desk.isBehind && report(failure));
+    if (!timer) queueMicrotask(() => writer.isBehind && report(failure));
     timer ??= setTimeout(() => ((timer = undefined), (reading = reading.then(catchUp))), QUIET);
   };
 
@@ -68,7 +68,7 @@ export function watchWorkbook(desk: Desk, report: (error?: Error) => void, isSho
   function show(now: boolean): void {
     const wasShown = isShown;
     isShown = now;
-    desk.hear(now && wasShown ? {} : { isLost: true });
+    writer.hear(now && wasShown ? {} : { isLost: true });
   }
   // The page lives on when the pane is closed, since the functions run in it. Without this it only reads more.
   Office.addin

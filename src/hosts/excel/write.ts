@@ -8,22 +8,22 @@ import {
   editedOn,
   EVERYTHING,
   sheetWithId,
-  type Flaw,
+  type FormattingFailure,
   type OpenBook,
-  type Sighting,
+  type Snapshot,
 } from "../../workbook/edits/reading";
 import { idOf, sheetNamed, type Book, type Sheet } from "../../workbook/model/book";
-import { batchesOf, ornamentsOf } from "./batches";
+import { batchesOf, formattingOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
 import { ask, pageOf } from "./pages";
-import { readWorkbook, Survey } from "./read";
+import { readWorkbook, SnapshotReader } from "./read";
 import { inOneTrip, isEditingRefusal, type Query } from "./run";
 
 const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
 
 /** The desk checked every cell before the first batch, but a long change leaves time to type in the later ones. */
 async function checkUntouched(book: OpenBook, parts: Parts): Promise<void> {
-  const survey = new Survey();
+  const survey = new SnapshotReader();
   await ask(survey.cells(parts));
   for (const id of parts.keys()) {
     const sheet = sheetWithId(book, id);
@@ -34,18 +34,22 @@ async function checkUntouched(book: OpenBook, parts: Parts): Promise<void> {
   }
 }
 
-export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Parts): Promise<Sighting> {
+export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Parts): Promise<Snapshot> {
   // A new sheet starts under a name that no co-author could have chosen, and is known by its id from then on.
   const mark = `New ${Math.random().toString(36).slice(2)}`;
   const added = new Map<string, string>();
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
-  const survey = new Survey();
+  const survey = new SnapshotReader();
   let unread: Query[] = [];
-  let flaws: Flaw[] = [];
+  let formattingFailures: FormattingFailure[] = [];
   let isBegun = false;
-  const sendWith = async (queries: Query[], essentials?: Queue, ornaments: Placed[] = []) => {
-    const sent = await send(essentials, ornaments, pageOf(queries));
-    [isBegun, unread, flaws] = [true, unread.concat(queries, sent.following), flaws.concat(sent.flaws)];
+  const sendWith = async (queries: Query[], essentials?: Queue, formatting: Placed[] = []) => {
+    const sent = await send(essentials, formatting, pageOf(queries));
+    [isBegun, unread, formattingFailures] = [
+      true,
+      unread.concat(queries, sent.following),
+      formattingFailures.concat(sent.formattingFailures),
+    ];
   };
   // A row that comes or goes moves references on every sheet.
   const isShifted = !!(writes.insert?.length || writes.close?.length);
@@ -65,17 +69,17 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
       ...survey.cells(staying),
       ...[...added.values()].map((id) => survey.filled(id)),
     ];
-    const ornaments = ornamentsOf(book, writes, keyOf);
+    const formatting = formattingOf(book, writes, keyOf);
 
     for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf)) {
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
       if (isBegun) await checkUntouched(book, written);
       // A small change is one trip. New sheets are safe before anything is done for their looks.
-      if (isLast && fresh.length === 0) await sendWith([...survey.cells(written), ...afterwards()], queue, ornaments);
+      if (isLast && fresh.length === 0) await sendWith([...survey.cells(written), ...afterwards()], queue, formatting);
       else await sendWith(survey.cells(written), queue);
     }
-    if (fresh.length > 0) await sendWith(afterwards(), undefined, ornaments);
+    if (fresh.length > 0) await sendWith(afterwards(), undefined, formatting);
     if (!isShifted) await ask(unread, true);
   } catch (error) {
     // While a cell is being edited Excel takes no part of a batch, and would keep the rollback waiting.
@@ -88,15 +92,15 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
     });
     throw error;
   }
-  if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), flaws };
+  if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), formattingFailures };
   // Asking which sheet is in view would fail the whole batch if that were a chart.
-  return { ...survey.book, activeSheet: writes.select?.sheet ?? book.activeSheet, flaws };
+  return { ...survey.book, activeSheet: writes.select?.sheet ?? book.activeSheet, formattingFailures };
 }
 
 async function takeBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {
   const now = await readWorkbook({ also: sheetsConcerned(writes).map(keyIn(before)) }, true);
   const undoing = { ...rollback(writes, before, now), remove: { sheets: now.sheets.filter(isOurs), names: [] } };
   for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);
-  const ornaments = ornamentsOf(now, undoing, keyIn(now));
-  if (ornaments.length > 0) await send(undefined, ornaments, []);
+  const formatting = formattingOf(now, undoing, keyIn(now));
+  if (formatting.length > 0) await send(undefined, formatting, []);
 }

@@ -1,6 +1,6 @@
 /** An .xlsx file as a workbook. */
 import { InputError } from "../../lib/fields/kinds";
-import { figure } from "../../lib/text/words";
+import { formatNumber } from "../../lib/text/words";
 import { addressOf, areaOf, sizeOf } from "../../workbook/model/address";
 import type { Book, Cell, Sheet } from "../../workbook/model/book";
 import { visitCells, type Common, type Visitor } from "./cells";
@@ -13,9 +13,9 @@ import { sharedStrings } from "./strings";
 import { attributeOf, childOf, isOn, parseXml, type Element } from "./xml";
 
 const MOST_CELLS = 1_000_000;
-const TOO_MANY = `This workbook is too large: the limit is ${figure(MOST_CELLS)} cells on the sheets that are read.`;
+const TOO_MANY = `This workbook is too large: the limit is ${formatNumber(MOST_CELLS)} cells on the sheets that are read.`;
 const MOST_SHOWN = 300_000;
-const TOO_MANY_TO_SHOW = `This workbook is too large to show: the limit is ${figure(MOST_SHOWN)} cells, counting empty ones with a format.`;
+const TOO_MANY_TO_SHOW = `This workbook is too large to show: the limit is ${formatNumber(MOST_SHOWN)} cells, counting empty ones with a format.`;
 
 /** The grid and the writer make every cell of a merge, so one of whole columns is dropped. */
 const LARGEST_MERGE = 10_000;

@@ -1,7 +1,7 @@
 /** XML as a light tree. A writer may choose any prefixes, so a tag is known by its local name. */
 import { SaxesParser } from "saxes";
 import { InputError } from "../../lib/fields/kinds";
-import { figure } from "../../lib/text/words";
+import { formatNumber } from "../../lib/text/words";
 import { refuseAsDamaged } from "./damage";
 
 export interface Element {
@@ -35,7 +35,7 @@ export function parseXml(xml: string, { take, isEnough }: Streaming = {}): Eleme
     heldBefore.push(held++);
     if (held > MOST_ELEMENTS)
       throw new InputError(
-        `This workbook is too large: the limit is ${figure(MOST_ELEMENTS)} things beside its cells.`,
+        `This workbook is too large: the limit is ${formatNumber(MOST_ELEMENTS)} things beside its cells.`,
       );
     const element = { tag: name.slice(name.indexOf(":") + 1), attributes, children: [], text: "", parent: current };
     current.children.push(element);

@@ -3,7 +3,7 @@
  * same, so a battle is just its setup and its answers: to resume is to replay them, and to undo is to replay fewer.
  */
 import { sum, upTo } from "../maths/numbers";
-import type { Figures, HouseRules } from "../rules/constants";
+import type { ConstantMap, HouseRules } from "../rules/constants";
 import { oddsOf, totalsOf, type Odds } from "./odds";
 
 interface Asking {
@@ -68,7 +68,7 @@ export interface Game<S extends Setup = Setup, State extends { turn: number } = 
   id: string;
   title: string;
   /** Its switches and house defaults. A log keeps every one as it stood. */
-  figures: Figures;
+  constants: ConstantMap;
   /** What they were in format 1, whose logs kept only those that had been changed. */
   format1Constants: HouseRules;
   begin(setup: S): State;

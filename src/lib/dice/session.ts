@@ -38,7 +38,7 @@ export class Session<S extends Setup = Setup, State extends { turn: number } = {
     readonly setup: S,
     readonly seed: number,
   ) {
-    const usual = [...game.figures.values()].map(({ name, value }) => [name, value]);
+    const usual = [...game.constants.values()].map(({ name, value }) => [name, value]);
     const played = { ...setup, houseRules: { ...Object.fromEntries(usual), ...setup.houseRules } };
     this.state = game.begin(played);
     this.dice = seededDice(seed);

@@ -3,7 +3,7 @@
  * the same kind, so they cannot disagree.
  */
 import { nearWhole } from "../maths/numbers";
-import { figure, listOf, quoted } from "../text/words";
+import { formatNumber, listOf, quoted } from "../text/words";
 
 /** Something the user can mend. The message is a plain sentence that names the cause. */
 export class InputError extends Error {}
@@ -45,7 +45,7 @@ const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
 
 function describe({ min, above, max, whole }: Bounds): string {
   const noun = whole ? "a whole number" : "a number";
-  const show = (bound: number) => figure(bound, 6);
+  const show = (bound: number) => formatNumber(bound, 6);
   if (above !== undefined) return `${noun} above ${show(above)}${max === undefined ? "" : ` and at most ${show(max)}`}`;
   if (min === undefined) return noun;
   return max === undefined ? `${noun}, ${show(min)} or more` : `${noun} from ${show(min)} to ${show(max)}`;
@@ -131,7 +131,7 @@ export const LONGEST_TEXT = 32_767;
 function text(noun: string, clean: (given: string) => string): TextKind {
   return {
     type: "text",
-    accepts: `${noun} of at most ${figure(LONGEST_TEXT)} characters`,
+    accepts: `${noun} of at most ${formatNumber(LONGEST_TEXT)} characters`,
     read: (given) =>
       typeof given === "object" || String(given).length > LONGEST_TEXT ? undefined : clean(String(given)),
   };

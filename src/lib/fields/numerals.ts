@@ -89,7 +89,7 @@ export function readingsOf(text: string, field: Measured): Partial<Record<Decima
 const hasNoThousandths = (field: Field) => (field.kind.type === "number" && field.kind.whole) || unitOf(field) === "£";
 
 /** 1,500 is settled by `mark`, the way the rest of a list is written, or by its field. Text that is no figure is given back. */
-export function figureIn(text: string, field: Field, mark?: DecimalMark): number | string {
+export function numberInText(text: string, field: Field, mark?: DecimalMark): number | string {
   const readings = readingsOf(text, field);
   const all = [...new Set(Object.values(readings))];
   if (all.length < 2) return all[0] ?? text;
@@ -99,16 +99,16 @@ export function figureIn(text: string, field: Field, mark?: DecimalMark): number
 }
 
 /** An entry in a box or an option, as a number if it is one. We show 1.125 and 120,000 ourselves, so they mean what we do. */
-export function typedFigure(field: Field, given: unknown): unknown {
+export function typedNumber(field: Field, given: unknown): unknown {
   if (field.kind.type === "choice" || typeof given !== "string") return given;
   if (field.kind.type === "text") return field.kind.respelled?.(given) ?? given;
   const isAsWeWrite = !hasNoThousandths(field) && (!given.includes(",") || given.includes(",000"));
-  return figureIn(given, field, isAsWeWrite ? "." : undefined);
+  return numberInText(given, field, isAsWeWrite ? "." : undefined);
 }
 
 /** Reads what someone has typed for a field, and says which field an ambiguous figure was for. */
 export function readTyped(what: string, field: Field, given: unknown): Option | undefined {
-  const { value, error } = attempt(() => typedFigure(field, given));
+  const { value, error } = attempt(() => typedNumber(field, given));
   if (error) throw new InputError(`${what}: ${error.message}`);
   return readField(what, field, value);
 }

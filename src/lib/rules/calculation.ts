@@ -7,7 +7,7 @@ export interface Answer extends LiveCall {
   value: number | string;
 }
 
-export interface Reckoning<Task = never> {
+export interface CalculationResult<Task = never> {
   answers: Answer[];
   /** What the source restricts, or leaves to the referee. */
   remarks?: (string | false | undefined)[];
@@ -20,7 +20,7 @@ export interface Calculation<Fields extends Record<string, Field> = Record<strin
   title: string;
   fields: Fields;
   initial: Partial<Filled<Fields>>;
-  reckon(values: Filled<Fields>, note: Note): Reckoning<Task>;
+  calculate(values: Filled<Fields>, note: Note): CalculationResult<Task>;
 }
 
 export const calculation = <const Fields extends Record<string, Field>, const Task = never>(

@@ -4,7 +4,7 @@ import { entriesOf, mapValues } from "../records";
 import { capitalised } from "../text/words";
 
 /** Whether a figure is in the book, our reading of it, or a stand-in for a book we lack. */
-export type Standing = "printed" | "ruling" | "house default";
+export type Authority = "printed" | "ruling" | "house default";
 
 export interface Measure {
   label: string;
@@ -16,13 +16,13 @@ export interface Measure {
 
 export interface Provenance {
   /** Printed, unless it says otherwise. */
-  standing?: Standing;
+  authority?: Authority;
   note?: string;
   /** The workbook format that first had it, if not the first. */
   since?: number;
 }
 
-export interface Constants<Key extends string = string> {
+export interface ConstantGroup<Key extends string = string> {
   title: string;
   source: string;
   constants: Record<Key, Measure & Provenance & { value: number; source?: string }>;
@@ -33,26 +33,26 @@ export interface Table<Row extends string = string, Column extends string = stri
   source: string;
   columns: Record<Column, Measure>;
   /** Figures are in the columns' order. `kinds` narrows what one row accepts. */
-  rows: Record<Row, Provenance & { label: string; figures: number[]; kinds?: Partial<Record<string, NumberKind>> }>;
+  rows: Record<Row, Provenance & { label: string; values: number[]; kinds?: Partial<Record<string, NumberKind>> }>;
 }
 
-export type Group = Constants | Table;
+export type Group = ConstantGroup | Table;
 
 /** One figure, under the name that the workbook and a design's house rules give it. */
-export interface Figure extends Measure, Provenance {
+export interface Constant extends Measure, Provenance {
   name: string;
   value: number;
   source: string;
   /** The name of the band above it. */
   notBelow?: string;
   /** All its game's figures, by whose names a workbook is known to have that game. */
-  fellows?: readonly Figure[];
+  siblings?: readonly Constant[];
 }
 
 /** Changed figures, by name. */
 export type HouseRules = Record<string, number>;
 
-export const constants = <Key extends string>(group: Constants<Key>) => group;
+export const constants = <Key extends string>(group: ConstantGroup<Key>) => group;
 export const table = <Row extends string, Column extends string>(group: Table<Row, Column>) => group;
 
 /** `nameOf("Rolls Royce", "share")` is `RollsRoyceShare`. */
@@ -64,20 +64,20 @@ export function nameOf(...keys: string[]): string {
 }
 
 /** A group's figures, a list for each row. A constant is a row of one. */
-export function rowsOf(group: Group): Figure[][] {
+export function rowsOf(group: Group): Constant[][] {
   if ("constants" in group) {
     return entriesOf(group.constants).map(([key, each]) => [{ source: group.source, ...each, name: nameOf(key) }]);
   }
   const rowKeys = Object.keys(group.rows);
-  return entriesOf(group.rows).map(([rowKey, { label, figures, kinds, standing, note, since }], row) =>
+  return entriesOf(group.rows).map(([rowKey, { label, values, kinds, authority, note, since }], row) =>
     entriesOf(group.columns).map(([columnKey, column], index) => ({
       name: nameOf(rowKey, columnKey),
       label: `${label}: ${column.label.toLowerCase()}`,
       unit: column.unit,
       kind: kinds?.[columnKey] ?? column.kind,
-      value: figures[index]!,
+      value: values[index]!,
       source: group.source,
-      standing,
+      authority,
       note,
       since,
       ...(column.ascending && row > 0 && { notBelow: nameOf(rowKeys[row - 1]!, columnKey) }),
@@ -86,7 +86,7 @@ export function rowsOf(group: Group): Figure[][] {
 }
 
 export function constantValues<Key extends string>(
-  group: Pick<Constants<Key>, "constants">,
+  group: Pick<ConstantGroup<Key>, "constants">,
   house: HouseRules,
 ): Record<Key, number> {
   return mapValues(group.constants, ({ value }, key) => house[nameOf(key)] ?? value);
@@ -97,8 +97,8 @@ export function tableValues<Row extends string, Column extends string>(
   house: HouseRules,
 ): Record<Row, Record<Column, number>> {
   const order = Object.keys(group.columns);
-  return mapValues(group.rows, ({ figures }, row) =>
-    mapValues(group.columns, (_, column) => house[nameOf(row, column)] ?? figures[order.indexOf(column)]!),
+  return mapValues(group.rows, ({ values }, row) =>
+    mapValues(group.columns, (_, column) => house[nameOf(row, column)] ?? values[order.indexOf(column)]!),
   );
 }
 
@@ -107,33 +107,33 @@ export const AMOUNT = number({ min: 0, max: 1e9 });
 export const FACTOR = number({ min: 1e-6, max: 1e9 });
 
 /** All of one game's figures. */
-export interface GameFigures {
+export interface GameConstants {
   /** Those that the sheets' own formulas use. */
   tables?: Group[];
   /** Those that only the pane's helpers do. */
   helperTables?: Group[];
   /** These two are shown with the other games'. */
-  switches?: Constants["constants"];
-  houseDefaults?: Constants["constants"];
+  switches?: ConstantGroup["constants"];
+  houseDefaults?: ConstantGroup["constants"];
 }
 
 /** By name. */
-export type Figures = ReadonlyMap<string, Figure>;
+export type ConstantMap = ReadonlyMap<string, Constant>;
 
-export function figuresIn({ tables = [], helperTables = [], switches, houseDefaults }: GameFigures): Figures {
+export function constantsIn({ tables = [], helperTables = [], switches, houseDefaults }: GameConstants): ConstantMap {
   const loose = { title: "", source: "", constants: { ...switches, ...houseDefaults } };
-  const fellows = [...tables, ...helperTables, loose].flatMap(rowsOf).flat();
-  return new Map(fellows.map((figure) => [figure.name, { ...figure, fellows }]));
+  const siblings = [...tables, ...helperTables, loose].flatMap(rowsOf).flat();
+  return new Map(siblings.map((figure) => [figure.name, { ...figure, siblings }]));
 }
 
 export const OUT_OF_ORDER = "must be no less than the band above it";
 
 /** The first band that these house rules have put out of order. */
-export function disordered(figures: Figures, house: HouseRules): Figure | undefined {
+export function disordered(figures: ConstantMap, house: HouseRules): Constant | undefined {
   const valueOf = (name: string) => house[name] ?? figures.get(name)?.value ?? 0;
   return [...figures.values()].find(({ name, notBelow }) => notBelow && valueOf(name) < valueOf(notBelow));
 }
 
 /** A ruling that a table may well want the other way. */
 export const rulingSwitch = (label: string, value: 0 | 1, source: string, note: string) =>
-  ({ label, value, source, note, unit: "1 for yes, 0 for no", kind: whole(0, 1), standing: "ruling" }) as const;
+  ({ label, value, source, note, unit: "1 for yes, 0 for no", kind: whole(0, 1), authority: "ruling" }) as const;

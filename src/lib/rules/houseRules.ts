@@ -1,7 +1,7 @@
 /** What a helper needs in order to follow house rules: to say which it follows, and to refuse those that make no sense. */
 import { InputError } from "../fields/kinds";
 import type { LiveCall } from "./calculation";
-import { rowsOf, type Figure, type Group, type HouseRules } from "./constants";
+import { rowsOf, type Constant, type Group, type HouseRules } from "./constants";
 
 export const HOUSE_RULE = "House rule";
 
@@ -27,7 +27,11 @@ export function houseRulesArgument(house: HouseRules, ...groups: Group[]): LiveC
 }
 
 /** Refuses figures that should rise and do not. Two may be equal, which leaves a band empty. */
-export function checkRising(house: HouseRules, group: Group, isAmong: (figure: Figure) => boolean = () => true): void {
+export function checkRising(
+  house: HouseRules,
+  group: Group,
+  isAmong: (figure: Constant) => boolean = () => true,
+): void {
   const figures = rowsOf(group)
     .flat()
     .filter(isAmong)

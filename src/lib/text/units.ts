@@ -1,5 +1,5 @@
 /** How a figure in each unit is shown. The pane, the command and the sheets' number formats all follow this. */
-import { figure, pounds, signed } from "./words";
+import { formatNumber, pounds, signed } from "./words";
 
 const PLACES: Record<string, number> = {
   "cubic yards": 1,
@@ -22,18 +22,18 @@ export function placesFor(unit: string): number | undefined {
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return "under 0.1%";
   if (chance < 1 && chance > 0.9995) return "over 99.9%";
-  return `${figure(chance * 100, 1)}%`;
+  return `${formatNumber(chance * 100, 1)}%`;
 }
 
 export function inUnit(value: number | string | null, unit = "", places = placesFor(unit)): string {
   if (value === null) return "n/a";
   if (typeof value === "string") return value;
   if (unit === "£") return pounds(value);
-  if (unit === "$") return `$${figure(value, 0)}`;
+  if (unit === "$") return `$${formatNumber(value, 0)}`;
   if (unit === "modifier") return signed(value);
   if (unit === "chance") return percent(value);
   if (unit === "year") return String(value);
-  const shown = figure(value, places);
+  const shown = formatNumber(value, places);
   return `${shown} ${shown === "1" ? unit.replace(/^(ton|week|day|hour|month|ounce)s$/, "$1") : unit}`.trim();
 }
 

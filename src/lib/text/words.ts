@@ -12,7 +12,7 @@ export function capitalised(text: string): string {
 
 /** "1 week", "2 weeks" */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  const shown = figure(count);
+  const shown = formatNumber(count);
   return `${shown} ${shown === "1" ? singular : plural}`;
 }
 
@@ -20,18 +20,18 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 const FORMATS: Intl.NumberFormat[] = [];
 
 /** A number for reading, to at most so many decimal places. */
-export function figure(value: number, places = 2): string {
+export function formatNumber(value: number, places = 2): string {
   const shown = Number(value.toFixed(places));
   FORMATS[places] ??= new Intl.NumberFormat("en-GB", { maximumFractionDigits: places, signDisplay: "negative" });
   return FORMATS[places].format(shown);
 }
 
 export function pounds(value: number): string {
-  return `${value <= -0.5 ? "-" : ""}£${figure(Math.abs(value), 0)}`;
+  return `${value <= -0.5 ? "-" : ""}£${formatNumber(Math.abs(value), 0)}`;
 }
 
 /** "+2", "0", "-1" */
-export function signed(value: number, show: (value: number) => string = figure): string {
+export function signed(value: number, show: (value: number) => string = formatNumber): string {
   return `${value > 0 ? "+" : ""}${show(value)}`;
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Setup } from "../../lib/dice/game";
 import { whole } from "../../lib/fields/kinds";
 import type { Book } from "../../workbook/model/book";
-import type { Mark } from "../../workbook/model/readCells";
+import type { OnBadCell } from "../../workbook/model/readCells";
 import { useAction } from "../Action";
 import { useForm } from "../Form";
 import { LeftOut, SHOWN_BESIDE } from "../LeftOut";
@@ -17,7 +17,7 @@ interface Props<S extends Setup, State extends { turn: number }> {
   play: Play<S, State>;
   /** "duel" */
   noun: string;
-  setupFrom(book: Book, mark?: Mark): S;
+  setupFrom(book: Book, mark?: OnBadCell): S;
   /** For a helper that is of use before any game has begun. */
   folded?: boolean;
   children: ReactNode;

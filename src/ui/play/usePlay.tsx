@@ -8,9 +8,9 @@ import { Session, type Reply } from "../../lib/dice/session";
 import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "../../workbook/logs/log";
 import type { Book } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
-import { useAction, type Look, type Work } from "../Action";
+import { useAction, type ButtonLook, type Work } from "../Action";
 import { Choice } from "../Form";
-import { desk, useRead, useWorkbook } from "../workbook";
+import { useRead, useWorkbook, writer } from "../workbook";
 
 /** The same for each step of one flyer's move, and different as soon as anything else is asked. */
 export function questionIn({ name, session: { ask, state, entries } }: Log): string {
@@ -46,7 +46,7 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
       if (!log) return;
       waiting.current = [];
       const give = async (given: Given, shown: Book) =>
-        (await desk.write(extendLog(shown, game, log.name, given), shown, ask)).book;
+        (await writer.write(extendLog(shown, game, log.name, given), shown, ask)).book;
       let shown = await give(first, book);
       for (let next; (next = waiting.current.shift());) {
         const now = readLog(shown, game, log.name);
@@ -80,7 +80,12 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
     picker,
     answer,
     /** A button that gives an answer. One that is withheld keeps its place, and says why. */
-    offer: (label: ReactNode, given: Given, withheld?: string, look: Look & { "data-likeliest"?: boolean } = {}) => (
+    offer: (
+      label: ReactNode,
+      given: Given,
+      withheld?: string,
+      look: ButtonLook & { "data-likeliest"?: boolean } = {},
+    ) => (
       <Button
         size="small"
         {...look}

@@ -14,11 +14,11 @@ import {
   sheetWithId,
   updated,
   type OpenBook,
-  type Sighting,
+  type Snapshot,
 } from "./reading";
 
 /** Something that may have happened. With nothing said, only the names, the sheets and the selection are in doubt. */
-export interface News {
+export interface Notification {
   /** The id of a sheet that was edited or calculated. */
   sheet?: string;
   edited?: Area[];
@@ -29,7 +29,7 @@ export interface News {
 /** If the pane looks at more of a sheet's results than this, they are read only on news of that sheet. */
 const FEW_RESULTS = 100;
 
-export class Mirror {
+export class WorkbookCache {
   /** As it was read. */
   book?: OpenBook;
   /** The same, for the pane to look at. */
@@ -38,7 +38,7 @@ export class Mirror {
   /** Rises with each edit, whoever made it. */
   revision = 0;
 
-  private readonly unread = new Map<string, News>();
+  private readonly unread = new Map<string, Notification>();
   private readonly looked = new Map<string, Set<string>>();
   private watched = new WeakMap<Sheet["cells"], Sheet["cells"]>();
   /** Whether a result that nothing has looked at may have changed since it was read. */
@@ -48,15 +48,15 @@ export class Mirror {
 
   private isNoting = true;
 
-  constructor(private readonly onNews: () => void) {}
+  constructor(private readonly onNotification: () => void) {}
 
-  hear(news: News): void {
+  hear(news: Notification): void {
     this.unread.set(JSON.stringify(news), news);
     if (news.sheet) this.isStirred = true;
-    this.onNews();
+    this.onNotification();
   }
 
-  get news(): News[] {
+  get news(): Notification[] {
     return [...this.unread.values()];
   }
 
@@ -98,25 +98,25 @@ export class Mirror {
   }
 
   /** Whether a reading of parts shows a change of which there has been no news. Then there may be others. */
-  isSurprisedBy(sighting: Sighting): boolean {
+  isSurprisedBy(snapshot: Snapshot): boolean {
     const { book, news } = this;
-    if (!book || !sighting.visited) return false;
+    if (!book || !snapshot.visited) return false;
     const isUnheard = (id: string) => {
-      const [known, seen] = [sheetWithId(book, id), sheetWithId(sighting, id)];
+      const [known, seen] = [sheetWithId(book, id), sheetWithId(snapshot, id)];
       const edited = news.flatMap(({ sheet, edited = [] }) => (sheet === id ? edited : []));
       return known && seen && !known.spills && editedOn(known, seen).some((address) => !isAmong(edited, address));
     };
-    const outline = { ...sighting, sheets: sighting.sheets.map((sheet) => ({ ...sheet, cells: {}, extent: [] })) };
-    return sighting.visited.some(isUnheard) || !isSameOutline(book, updated(book, outline));
+    const outline = { ...snapshot, sheets: snapshot.sheets.map((sheet) => ({ ...sheet, cells: {}, extent: [] })) };
+    return snapshot.visited.some(isUnheard) || !isSameOutline(book, updated(book, outline));
   }
 
   /** Call this before a reading, and what it gives with what was found. News that comes in between stays unread. */
-  expect(): (sighting: Sighting) => OpenBook {
+  expect(): (snapshot: Snapshot) => OpenBook {
     const [read, doubts] = [new Set(this.news), new Set(this.doubts)];
-    return (sighting) => {
+    return (snapshot) => {
       for (const [key, news] of this.unread) if (read.has(news)) this.unread.delete(key);
       this.doubts = this.doubts.filter((doubt) => !doubts.has(doubt));
-      const isOutOfSight = ({ sheet = "", edited = [] }: News) => {
+      const isOutOfSight = ({ sheet = "", edited = [] }: Notification) => {
         const known = sheetWithId(this.book, sheet);
         return known && edited.some((area) => !holds(known, area));
       };
@@ -124,31 +124,31 @@ export class Mirror {
         this.revision++;
         this.shown &&= { ...this.shown };
       }
-      this.activeCell = sighting.activeCell;
-      if (!sighting.visited) this.isStirred = this.news.some(({ sheet }) => sheet);
-      return this.take(sighting);
+      this.activeCell = snapshot.activeCell;
+      if (!snapshot.visited) this.isStirred = this.news.some(({ sheet }) => sheet);
+      return this.take(snapshot);
     };
   }
 
   /** Takes in what a write of our own left. */
-  wrote(sighting: Sighting): OpenBook {
+  wrote(snapshot: Snapshot): OpenBook {
     const isRenamed = (sheet: Sheet) => (sheetWithId(this.book, idOf(sheet)) ?? sheet).name !== sheet.name;
-    const isUnread = (sheet: Sheet) => !sheetWithId(this.book, idOf(sheet)) && !sighting.visited?.includes(idOf(sheet));
-    if (sighting.visited && sighting.sheets.some((sheet) => isRenamed(sheet) || isUnread(sheet)))
+    const isUnread = (sheet: Sheet) => !sheetWithId(this.book, idOf(sheet)) && !snapshot.visited?.includes(idOf(sheet));
+    if (snapshot.visited && snapshot.sheets.some((sheet) => isRenamed(sheet) || isUnread(sheet)))
       this.hear({ isLost: true });
     this.isStirred = true;
-    return this.take(sighting);
+    return this.take(snapshot);
   }
 
-  private take(sighting: Sighting): OpenBook {
-    const [older, book] = [this.book, updated(this.book, sighting)];
+  private take(snapshot: Snapshot): OpenBook {
+    const [older, book] = [this.book, updated(this.book, snapshot)];
     if (book === older) return book;
     const isEdited = (sheet: Sheet) => {
       const known = sheetWithId(older, idOf(sheet));
       return !known || editedOn(known, sheet).length > 0;
     };
-    if (older && (!isSameOutline(older, book) || sighting.sheets.some(isEdited))) this.revision++;
-    if (!sighting.visited) {
+    if (older && (!isSameOutline(older, book) || snapshot.sheets.some(isEdited))) this.revision++;
+    if (!snapshot.visited) {
       // Every sheet is new to the pane, which will therefore look again at whatever it needs.
       this.looked.clear();
       this.watched = new WeakMap();

@@ -63,9 +63,9 @@ export interface Change extends Writes {
   /** The sheet of the ship that it belongs to, if it is one ship's. */
   ship?: string;
   /** Cells or ranges that it was worked out from, besides those that it writes. */
-  restsOn?: Spot[];
+  dependsOn?: Spot[];
   /** The same for its Undo. */
-  undoRestsOn?: Spot[];
+  undoDependsOn?: Spot[];
   question?: Question;
   /** The formulas that it replaces are the template's own, so there is no need to ask. */
   replacesOurs?: boolean;

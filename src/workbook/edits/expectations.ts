@@ -6,15 +6,15 @@ import { CellError, cellsWritten, describeSpot, type Change, type Layout, type W
 import { describeLine, SIDES, spotOn, userOf } from "./lines";
 import { addPart, blockOf, type Parts } from "./parts";
 import { isSameResult } from "./reading";
-import { Bearings } from "./relocator";
+import { Relocator } from "./relocator";
 
 export interface Sealed extends Change {
   /** The workbook that it was decided on: every sheet and name, but only the cells that matter to it. */
   expects: Book;
 }
 
-const cellsRead = ({ restsOn = [] }: Change): Spot[] =>
-  restsOn.flatMap(({ sheet, address: range }) =>
+const cellsRead = ({ dependsOn = [] }: Change): Spot[] =>
+  dependsOn.flatMap(({ sheet, address: range }) =>
     gridOf(areaOf(range))
       .flat()
       .map((address) => ({ sheet, address })),
@@ -35,24 +35,24 @@ export function sealed<C extends Change>(change: C, book: Book): C & Sealed {
 }
 
 /** The sheets that must be read to check a change, by the names they had. */
-export function sheetsConcerned(change: Writes & Pick<Change, "restsOn">): string[] {
-  const { edits = [], restsOn = [], names = [], dropNames = [], protection = {} } = change;
+export function sheetsConcerned(change: Writes & Pick<Change, "dependsOn">): string[] {
+  const { edits = [], dependsOn = [], names = [], dropNames = [], protection = {} } = change;
   const scopes = [...names, ...dropNames].flatMap(({ scope }) => scope ?? []);
-  return [...new Set([...[...edits, ...restsOn].map(({ sheet }) => sheet), ...scopes, ...Object.keys(protection)])];
+  return [...new Set([...[...edits, ...dependsOn].map(({ sheet }) => sheet), ...scopes, ...Object.keys(protection)])];
 }
 
 /** Where in `now` lie the cells that a change, or its Undo, expects. */
 export function partsExpected(change: Sealed, now: Book): Parts {
-  const { expects, edits = [], restsOn = [], undoRestsOn = [] } = change;
-  const bearings = new Bearings(expects, now);
+  const { expects, edits = [], dependsOn = [], undoDependsOn = [] } = change;
+  const relocator = new Relocator(expects, now);
   const parts: Parts = new Map();
   const add = (name: string, spot?: Spot) => {
-    const sheet = bearings.sheet(name);
+    const sheet = relocator.sheet(name);
     if (sheet) addPart(parts, idOf(sheet), spot ? [areaOf(spot.address)] : []);
   };
   for (const name of sheetsConcerned(change)) add(name);
-  for (const spot of [...restsOn, ...undoRestsOn]) add(spot.sheet, bearings.spot(spot));
-  for (const edit of edits) add(edit.sheet, bearings.spot({ ...edit, address: rangeOf(blockOf(edit)) }));
+  for (const spot of [...dependsOn, ...undoDependsOn]) add(spot.sheet, relocator.spot(spot));
+  for (const edit of edits) add(edit.sheet, relocator.spot({ ...edit, address: rangeOf(blockOf(edit)) }));
   return parts;
 }
 
@@ -77,24 +77,24 @@ function dependant(book: Book, going: Sheet[], replaced: Spot[]): Spot | undefin
 
 /** The change, aimed at where its cells are now. Throws if any is not as expected; `since` ends that sentence. */
 export function rebased({ expects, ...change }: Sealed, now: Book, since: string): Change {
-  const bearings = new Bearings(expects, now);
+  const relocator = new Relocator(expects, now);
   const refuse = (what: string, spot?: Spot): never => {
     const message = `${what} ${since}`;
     throw spot ? new CellError(message, spot) : new InputError(message);
   };
-  const sheetNow = (name: string) => bearings.sheet(name) ?? refuse(`The sheet ${name} has been deleted`);
+  const sheetNow = (name: string) => relocator.sheet(name) ?? refuse(`The sheet ${name} has been deleted`);
   const spotNow = (spot: Spot): Spot => {
     sheetNow(spot.sheet);
-    return bearings.spot(spot) ?? refuse(`The cell that was ${describeSpot(spot)} has been deleted or moved`);
+    return relocator.spot(spot) ?? refuse(`The cell that was ${describeSpot(spot)} has been deleted or moved`);
   };
   const expect = (spot: Spot, found: Spot, isSame: typeof isSameEntry) => {
     if (isSame(cellAt(expects, spot), cellAt(now, found))) return;
-    const label = bearings.labelOf(spot);
+    const label = relocator.labelOf(spot);
     refuse(`${label ? `${label}, in cell ${describeSpot(found)},` : describeSpot(found)} has changed`, found);
   };
 
   if (change.coversTemplate) {
-    const known = new Set(expects.sheets.map(({ name }) => bearings.sheet(name)?.name));
+    const known = new Set(expects.sheets.map(({ name }) => relocator.sheet(name)?.name));
     // A copy of one of our sheets has names of its own.
     const copy = now.names.find(({ scope }) => scope && !known.has(scope))?.scope;
     if (copy) refuse(`The sheet ${copy}, which this would leave as it is, has been added`);
@@ -109,8 +109,8 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
 
   for (const defined of [...(change.add?.names ?? []), ...(change.names ?? []), ...(change.dropNames ?? [])]) {
     const former = definitionIn(expects, defined);
-    const present = definitionIn(now, bearings.definition(defined));
-    if (!sameName(former && bearings.definition(former).refersTo, present?.refersTo))
+    const present = definitionIn(now, relocator.definition(defined));
+    if (!sameName(former && relocator.definition(former).refersTo, present?.refersTo))
       refuse(`The name ${defined.name} has changed`);
   }
   for (const { name } of change.add?.sheets ?? []) if (sheetNamed(now, name)) refuse(`A sheet ${name} has been added`);
@@ -144,15 +144,15 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
     undoLayouts: change.undoLayouts?.map(placed),
     remove: change.remove && {
       sheets: change.remove.sheets.map((sheet) => ({ ...sheet, name: sheetNow(sheet.name).name })),
-      names: change.remove.names.map((each) => bearings.definition(each)),
+      names: change.remove.names.map((each) => relocator.definition(each)),
     },
-    names: change.names?.map((each) => bearings.definition(each)),
-    dropNames: change.dropNames?.map((each) => bearings.definition(each)),
+    names: change.names?.map((each) => relocator.definition(each)),
+    dropNames: change.dropNames?.map((each) => relocator.definition(each)),
     protection: Object.fromEntries(
       Object.entries(change.protection ?? {}).map(([sheet, locked]) => [sheetNow(sheet).name, locked]),
     ),
-    undoRestsOn: change.undoRestsOn?.map((spot) => bearings.spot(spot) ?? spot),
-    ship: change.ship && (bearings.sheet(change.ship)?.name ?? change.ship),
-    select: change.select && (bearings.spot(change.select) ?? (change.add && change.select)),
+    undoDependsOn: change.undoDependsOn?.map((spot) => relocator.spot(spot) ?? spot),
+    ship: change.ship && (relocator.sheet(change.ship)?.name ?? change.ship),
+    select: change.select && (relocator.spot(change.select) ?? (change.add && change.select)),
   };
 }

@@ -4,7 +4,7 @@ import type { LiveCall } from "../../lib/rules/calculation";
 import { ifKnown } from "../formula/calculator";
 import { NAMESPACE } from "../formula/syntax";
 import type { Calls } from "../functions/call";
-import { plainFormula } from "../functions/plainFormulas";
+import { toPlainFormula } from "../functions/plainFormulas";
 import { formatFor } from "../layout/styles";
 import { logAreas } from "../logs/logSheet";
 import { addressOf, areaOf, gridOf, overlap, rangeOf, type Area, type Spot } from "../model/address";
@@ -16,7 +16,7 @@ import { describeSpot, type Change, type NewCell } from "./change";
 /** A plain workbook should go on working for those who have no add-in, so it gets a formula's twin if there is one. */
 export function inEditionOf(book: Book, calls: Calls): (formula: string) => string {
   const isPlain = editionOf(new Names(book)) === "plain";
-  return (formula) => (isPlain && ifKnown(() => plainFormula(calls, formula))) || formula;
+  return (formula) => (isPlain && ifKnown(() => toPlainFormula(calls, formula))) || formula;
 }
 
 /** Shows an answer as the pane does. A whole number is left General, so that it is not rounded if it stops being whole. */

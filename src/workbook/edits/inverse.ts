@@ -41,7 +41,7 @@ export function inverse(change: Change, before: Book, after: Book): Change {
     ship: change.ship,
     joinsLast: change.joinsLast,
     coversTemplate: change.coversTemplate,
-    restsOn: change.undoRestsOn,
+    dependsOn: change.undoDependsOn,
     // Only cells are checked for later work, and Excel cannot bring a sheet back.
     question: change.add && {
       message: `This deletes ${which}, with any picture, comment or formatting that you have added.`,

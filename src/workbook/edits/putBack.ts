@@ -1,14 +1,14 @@
 /** Ending a house rule. */
-import type { Figure } from "../../lib/rules/constants";
+import type { Constant } from "../../lib/rules/constants";
 import type { Book } from "../model/book";
 import { Names } from "../model/names";
 import { editOf, keepingProtection, spotNamed, type Change } from "./change";
 
 const USUAL = { printed: "the book's figure", ruling: "our ruling", "house default": "the house default" };
 
-export const putBackLabel = ({ standing = "printed" }: Figure) => `Put back ${USUAL[standing]}`;
+export const putBackLabel = ({ authority = "printed" }: Constant) => `Put back ${USUAL[authority]}`;
 
-export function putBack(book: Book, figure: Figure): Change {
+export function putBack(book: Book, figure: Constant): Change {
   const spot = spotNamed(new Names(book), figure.name);
   return {
     title: `putting back ${figure.value} for ${figure.label}`,

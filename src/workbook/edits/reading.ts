@@ -28,30 +28,30 @@ export interface OpenBook extends Book {
 }
 
 /** An ornament that Excel refused. */
-export interface Flaw {
+export interface FormattingFailure {
   sheet: string;
   /** "colours" */
   what: string;
 }
 
 /** What one reading found. */
-export interface Sighting extends OpenBook {
+export interface Snapshot extends OpenBook {
   /** If only parts were read: the ids of their sheets. Of any other it has nothing but the name. */
   visited?: string[];
   activeCell?: Spot;
   /** After a write. */
-  flaws?: Flaw[];
+  formattingFailures?: FormattingFailure[];
 }
 
 export interface Host {
   /** A `patient` reading waits while the user edits a cell. */
-  read(reading: Reading, patient?: boolean): Promise<Sighting>;
+  read(reading: Reading, patient?: boolean): Promise<Snapshot>;
   /** These parts and the active cell. It may read more. */
-  readParts(parts: Parts, patient?: boolean): Promise<Sighting>;
+  readParts(parts: Parts, patient?: boolean): Promise<Snapshot>;
   /** The same writes, with the number formats, wrapping and widths that they replace, for Undo. */
-  withFormerLooks?<W extends Writes>(writes: W, book: OpenBook): Promise<W>;
+  withFormerStyles?<W extends Writes>(writes: W, book: OpenBook): Promise<W>;
   /** Writes all or nothing, but for ornaments. It gives the cells that it wrote, and `parts`, read in the same breath. */
-  write(writes: Writes, book: OpenBook, parts: Parts): Promise<Sighting>;
+  write(writes: Writes, book: OpenBook, parts: Parts): Promise<Snapshot>;
 }
 
 export const sheetWithId = (book: OpenBook | undefined, id: string) => book?.sheets.find((each) => idOf(each) === id);
@@ -120,7 +120,7 @@ function isSameNames(a: DefinedName[], b: DefinedName[]): boolean {
 }
 
 /** The older workbook with the newer sighting laid over it: the very same object, if that changes nothing. */
-export function updated(older: OpenBook | undefined, { visited, activeCell: _, ...newer }: Sighting): OpenBook {
+export function updated(older: OpenBook | undefined, { visited, activeCell: _, ...newer }: Snapshot): OpenBook {
   if (!older || !visited) return newer;
   const sheets = newer.sheets.map((sheet) => {
     const known = sheetWithId(older, idOf(sheet));

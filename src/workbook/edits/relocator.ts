@@ -8,7 +8,7 @@ interface Landmark extends DefinedName {
   area: Area;
 }
 
-export class Bearings {
+export class Relocator {
   private readonly names: Names;
 
   constructor(

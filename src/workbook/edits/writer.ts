@@ -4,12 +4,12 @@ import { counted, someOf } from "../../lib/text/words";
 import { areaOf, type Spot } from "../model/address";
 import { cellAt, idOf, sheetNamed, type Book } from "../model/book";
 import { checkUpgraded } from "../model/identity";
-import { Mirror, type News } from "./cache";
+import { WorkbookCache, type Notification } from "./cache";
 import { cellsWritten, describeSpot, type Change, type Question, type Writes } from "./change";
 import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
 import { inverse } from "./inverse";
 import { addPart, type Parts } from "./parts";
-import { EVERYTHING, type Flaw, type Host, type OpenBook, type Reading } from "./reading";
+import { EVERYTHING, type FormattingFailure, type Host, type OpenBook, type Reading } from "./reading";
 
 export const MOST_UNDOS = 200;
 
@@ -23,7 +23,7 @@ export interface Undo {
   change: Sealed;
 }
 
-export interface DeskState {
+export interface WriterState {
   book?: OpenBook;
   /** The active cell. */
   spot?: Spot;
@@ -32,7 +32,7 @@ export interface DeskState {
   /** The oldest first. */
   undos: Undo[];
   /** What Excel refused of the last write. */
-  flaws?: Flaw[];
+  formattingFailures?: FormattingFailure[];
 }
 
 export interface Written<C> {
@@ -56,18 +56,18 @@ function questionOf(change: Sealed): Question | undefined {
 }
 
 /** The latest change that is not another ship's. `ship` is the sheet of the one in view. */
-export function nextUndo({ book, undos }: DeskState, ship?: string): Undo | undefined {
+export function nextUndo({ book, undos }: WriterState, ship?: string): Undo | undefined {
   const sheet = book && ship ? sheetNamed(book, ship) : undefined;
   return undos.findLast((undo) => !undo.ship || undo.ship === (sheet && idOf(sheet)));
 }
 
-export class Desk {
-  state: DeskState = { revision: 0, undos: [] };
+export class WorkbookWriter {
+  state: WriterState = { revision: 0, undos: [] };
   private readonly listeners = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly mirror = new Mirror(() => this.onNews?.());
+  private readonly cache = new WorkbookCache(() => this.onNotification?.());
   /** Called whenever there is something to catch up with. */
-  onNews?: () => void;
+  onNotification?: () => void;
 
   constructor(private readonly host: Host) {}
 
@@ -76,41 +76,44 @@ export class Desk {
     return () => void this.listeners.delete(listener);
   };
 
-  private publish({ undos = this.state.undos, flaws = this.state.flaws }: Partial<DeskState> = {}): void {
-    const { shown: book, revision, activeCell } = this.mirror;
+  private publish({
+    undos = this.state.undos,
+    formattingFailures = this.state.formattingFailures,
+  }: Partial<WriterState> = {}): void {
+    const { shown: book, revision, activeCell } = this.cache;
     const was = this.state;
     const spot =
       activeCell?.sheet === was.spot?.sheet && activeCell?.address === was.spot?.address ? was.spot : activeCell;
-    const state = { book, spot, revision, undos, flaws };
+    const state = { book, spot, revision, undos, formattingFailures };
     if (keysOf(state).every((key) => state[key] === was[key])) return;
     this.state = state;
     for (const listener of this.listeners) listener();
   }
 
-  hear(news: News): void {
-    this.mirror.hear(news);
+  hear(news: Notification): void {
+    this.cache.hear(news);
   }
 
   /** Whether what the pane shows may be out of date by more than the last edit. */
   get isBehind(): boolean {
-    return this.mirror.isLost || this.mirror.doubted.length > 0;
+    return this.cache.isLost || this.cache.doubted.length > 0;
   }
 
   /** The ids of sheets on which the pane is waiting for a function's result. */
   get busy(): string[] {
-    return this.mirror.busy;
+    return this.cache.busy;
   }
 
   /** For work that goes through every cell and rests on no result, so that none need be kept current for it. */
   unnoted<T>(work: () => T): T {
-    return this.mirror.unnoted(work);
+    return this.cache.unnoted(work);
   }
 
   /** Reads what the news calls for. It gives way to anything that the user has asked for. */
   async catchUp(): Promise<void> {
     for (let queue; queue !== this.queue;) {
       await (queue = this.queue);
-      if (queue !== this.queue || (this.mirror.book && this.mirror.news.length === 0)) continue;
+      if (queue !== this.queue || (this.cache.book && this.cache.news.length === 0)) continue;
       const turn = queue;
       await this.glance(new Map(), true, () => turn === this.queue);
     }
@@ -118,18 +121,18 @@ export class Desk {
 
   /** Reads the parts, and what the news calls for. At any surprise, it reads afresh. */
   private async glance(parts: Parts, patient = false, isWanted = () => true): Promise<void> {
-    const { mirror, host } = this;
+    const { cache, host } = this;
     const also = [...parts.keys()];
-    if (!mirror.isLost) {
-      const take = mirror.expect();
-      const sighting = await host.readParts(mirror.wanted(parts), patient);
+    if (!cache.isLost) {
+      const take = cache.expect();
+      const snapshot = await host.readParts(cache.wanted(parts), patient);
       if (!isWanted()) return;
-      if (!mirror.isSurprisedBy(sighting)) return (take(sighting), this.publish());
-      mirror.hear({ isLost: true });
+      if (!cache.isSurprisedBy(snapshot)) return (take(snapshot), this.publish());
+      cache.hear({ isLost: true });
     }
-    const take = mirror.expect();
-    const sighting = await host.read({ also }, patient);
-    if (isWanted()) return (take(sighting), this.publish());
+    const take = cache.expect();
+    const snapshot = await host.read({ also }, patient);
+    if (isWanted()) return (take(snapshot), this.publish());
   }
 
   /** Reads afresh. What it gives is not kept current, as the state's workbook is. */
@@ -138,7 +141,7 @@ export class Desk {
   }
 
   private async readNow(reading: Reading = {}, patient = false): Promise<OpenBook> {
-    const take = this.mirror.expect();
+    const take = this.cache.expect();
     const book = take(await this.host.read(reading, patient));
     this.publish();
     return book;
@@ -160,8 +163,8 @@ export class Desk {
   async write<C extends Change>(change: C, shown: Book, ask: Confirm): Promise<Written<C>> {
     if (!change.anyFormat) checkUpgraded(shown);
     // Deciding may have been the first look at a result that has changed since it was read.
-    const doubted = shown === this.state.book ? this.mirror.doubted : [];
-    const pending = sealed({ ...change, restsOn: [...(change.restsOn ?? []), ...doubted] }, shown);
+    const doubted = shown === this.state.book ? this.cache.doubted : [];
+    const pending = sealed({ ...change, dependsOn: [...(change.dependsOn ?? []), ...doubted] }, shown);
     const question = questionOf(pending);
     if (question) await ask(question);
     return { change, book: await this.inTurn(async () => this.record(...(await this.check(pending, SINCE_READ)))) };
@@ -178,7 +181,7 @@ export class Desk {
       const change = decide(book);
       if (!change.anyFormat) checkUpgraded(book);
       // A reading of many pages leaves time for an edit.
-      const mustCheck = this.mirror.news.some(({ edited }) => edited) || questionOf(sealed(change, book));
+      const mustCheck = this.cache.news.some(({ edited }) => edited) || questionOf(sealed(change, book));
       return { change, book, left: mustCheck ? undefined : await this.record(change, book) };
     });
     return left ? { change, book: left } : this.write(change, book, ask);
@@ -238,32 +241,32 @@ export class Desk {
   }
 
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
-    const { mirror } = this;
+    const { cache } = this;
     if (change.remove ?? change.close) await this.readNow(EVERYTHING);
-    else if (mirror.book && !mirror.isLost) await this.glance(partsExpected(change, mirror.book));
+    else if (cache.book && !cache.isLost) await this.glance(partsExpected(change, cache.book));
     else
       await this.readNow({
         also: sheetsConcerned(change)
           .flatMap((name) => sheetNamed(change.expects, name) ?? [])
           .map(idOf),
       });
-    return [rebased(change, mirror.book!, since), mirror.book!];
+    return [rebased(change, cache.book!, since), cache.book!];
   }
 
-  private async carryOut(writes: Writes & Pick<Change, "undoRestsOn">, before: OpenBook): Promise<OpenBook> {
+  private async carryOut(writes: Writes & Pick<Change, "undoDependsOn">, before: OpenBook): Promise<OpenBook> {
     const parts: Parts = new Map();
-    for (const { sheet: name, address } of writes.undoRestsOn ?? []) {
+    for (const { sheet: name, address } of writes.undoDependsOn ?? []) {
       const sheet = sheetNamed(before, name);
       if (sheet) addPart(parts, idOf(sheet), [areaOf(address)]);
     }
-    const { flaws = [], ...sighting } = await this.host.write(writes, before, this.mirror.wanted(parts));
-    const after = this.mirror.wrote(sighting);
-    this.publish({ flaws });
+    const { formattingFailures = [], ...snapshot } = await this.host.write(writes, before, this.cache.wanted(parts));
+    const after = this.cache.wrote(snapshot);
+    this.publish({ formattingFailures });
     return after;
   }
 
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
-    const change = (await this.host.withFormerLooks?.(wanted, before)) ?? wanted;
+    const change = (await this.host.withFormerStyles?.(wanted, before)) ?? wanted;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
     const after = await this.carryOut(change, before);
     if (add ?? remove ?? names.length + edits.length + insert.length + Object.keys(protection).length > 0) {
@@ -275,6 +278,6 @@ export class Desk {
       };
       this.publish({ undos: [...this.state.undos, undo].slice(-MOST_UNDOS) });
     }
-    return this.mirror.shown!;
+    return this.cache.shown!;
   }
 }

@@ -8,6 +8,9 @@ import type { SheetPlan, Template } from "../layout/plan";
 /** The keys whose values are written once. The last is a cell's address. */
 const SHARED = /^(style|field|kind|orNumber|rulings|source|[A-Z]+\d+)$/;
 
+/** Keys that format 2 spelt another way. */
+const RENAMED: Record<string, string> = { figure: "constant", standing: "authority" };
+
 type Sheets = Pick<Template, "format" | "sheets">;
 
 /** A released format's file. */
@@ -28,7 +31,7 @@ function withShared(value: unknown, change: (value: unknown) => unknown): unknow
   if (typeof value !== "object" || value === null) return value;
   const entries = Object.entries(value).map(([key, each]) => {
     const inner = withShared(each, change);
-    return [key, SHARED.test(key) ? change(inner) : inner];
+    return [Object.hasOwn(RENAMED, key) ? RENAMED[key] : key, SHARED.test(key) ? change(inner) : inner];
   });
   return Object.fromEntries(entries);
 }

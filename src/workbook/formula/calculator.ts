@@ -2,7 +2,7 @@
 import type { CallExpression } from "@borgar/fx";
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
 import type { Calls } from "../functions/call";
-import { twinOf } from "../functions/plainFormulas";
+import { plainFormulaOf } from "../functions/plainFormulas";
 import { gridOf, sizeOf } from "../model/address";
 import type { Book, Cell, Sheet, Value } from "../model/book";
 import { Names, type Target } from "../model/names";
@@ -47,12 +47,12 @@ function cannot(what: string): never {
   throw new Unknown(what);
 }
 
-const twins = new WeakMap<Node, Node>();
+const plainFormulas = new WeakMap<Node, Node>();
 
-function twinFor(calls: Calls, call: CallExpression): Node {
-  const twin = twins.get(call) ?? twinOf(calls, call) ?? cannot(call.callee.name);
-  twins.set(call, twin);
-  return twin;
+function plainFormulaFor(calls: Calls, call: CallExpression): Node {
+  const plainFormula = plainFormulas.get(call) ?? plainFormulaOf(calls, call) ?? cannot(call.callee.name);
+  plainFormulas.set(call, plainFormula);
+  return plainFormula;
 }
 
 const cellCount = (result: Operand) => (isMatrix(result) ? result.rows.length * result.rows[0]!.length : 1);
@@ -163,7 +163,7 @@ export class Calculator {
     if (!within.answers.has(call))
       within.answers.set(
         call,
-        caught(() => this.work(twinFor(this.calls, call), within)),
+        caught(() => this.work(plainFormulaFor(this.calls, call), within)),
       );
     return within.answers.get(call)!;
   }

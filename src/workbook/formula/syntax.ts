@@ -174,7 +174,7 @@ function binding(node: Node): number {
 }
 
 /** How the pieces of a formula are written. Explanations put words and numbers in place of names. */
-export interface Voice {
+export interface Printer {
   /** Text for a whole node other than an operator between two, or undefined to write it as a formula. */
   node?(node: Node): string | undefined;
   operator?(operator: string): string;
@@ -182,7 +182,7 @@ export interface Voice {
 }
 
 /** The tree as text, with only the brackets it needs. */
-export function printed(node: Node | null, voice: Voice = {}): string {
+export function printed(node: Node | null, voice: Printer = {}): string {
   if (!node) return "";
   const spoken = voice.node?.(node);
   if (spoken !== undefined) return spoken;

@@ -27,7 +27,7 @@ export interface Call<Arguments = Record<string, unknown>, Result extends keyof 
   /** How Explain opens a call that has no twin. */
   working?(values: Arguments): Step[];
   /** A formula in the parameters' names. A function that classic formulas cannot express has none. */
-  twin?: string | ((given: Given) => string);
+  plainFormula?: string | ((given: Given) => string);
 }
 
 /** Gives `work` its types from the parameters' kinds. */
@@ -78,14 +78,14 @@ function defaultFormula(fallback: unknown): string | undefined {
 export function callsIn(groups: CallGroup[]) {
   return new Map(
     groups.flatMap(({ title, source, calls }) =>
-      Object.entries(calls).map(([id, { description, parameters, example, twin }]) => [
+      Object.entries(calls).map(([id, { description, parameters, example, plainFormula }]) => [
         id,
         {
           id,
           group: title,
           source,
           description,
-          twin,
+          plainFormula,
           parameters: Object.entries(parameters).map(([name, { help, fallback, kind }]) => ({
             name,
             description: help,

@@ -1,6 +1,6 @@
 /** A function gives the book's answer, unless its last argument names figures to change. */
 import { accept, InputError, isBlank, tidy, type Kind } from "../../lib/fields/kinds";
-import { figuresIn, type Group, type HouseRules } from "../../lib/rules/constants";
+import { constantsIn, type Group, type HouseRules } from "../../lib/rules/constants";
 import { listOf, quoted } from "../../lib/text/words";
 import type { Parameter } from "./arguments";
 import type { Given } from "./given";
@@ -9,7 +9,7 @@ type Changes = [name: string, value: number][];
 
 /** The parameter, and what a function and its twin make of it, for the figures of these tables. */
 export function takingHouseRules<Rules>(rulesWith: (house: HouseRules) => Rules, ...tables: Group[]) {
-  const figures = figuresIn({ tables });
+  const figures = constantsIn({ tables });
   const usual = rulesWith({});
   const kind: Kind<Changes> & { type: "range" } = {
     type: "range",

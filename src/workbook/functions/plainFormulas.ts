@@ -34,9 +34,9 @@ function orDefault(argument: Node, fallback: string): Node {
 }
 
 /** The plain formula that gives what this call gives, if there is one. */
-export function twinOf(calls: Calls, call: CallExpression, trusted = false): Node | undefined {
+export function plainFormulaOf(calls: Calls, call: CallExpression, trusted = false): Node | undefined {
   const known = calls.get(ourCall(call) ?? "");
-  if (!known?.twin || call.arguments.length > known.parameters.length) return undefined;
+  if (!known?.plainFormula || call.arguments.length > known.parameters.length) return undefined;
 
   const bound = new Map<string, Node>();
   for (const [index, { name, fallback, optional }] of known.parameters.entries()) {
@@ -61,17 +61,17 @@ export function twinOf(calls: Calls, call: CallExpression, trusted = false): Nod
       return node?.type === "Literal" ? node.value : undefined;
     },
   };
-  return substituted(typeof known.twin === "string" ? known.twin : known.twin(given), bound);
+  return substituted(typeof known.plainFormula === "string" ? known.plainFormula : known.plainFormula(given), bound);
 }
 
 /** The formula with every call replaced by its twin. Throws `Unknown`, naming the function, if one has none, or `TooLarge`. */
-export function plainFormula(calls: Calls, formula: string, trusted = false): string {
+export function toPlainFormula(calls: Calls, formula: string, trusted = false): string {
   if (!callsOurs(formula)) return formula;
   const plain = rewritten(treeOf(formula), (node) => {
     if (node.type !== "CallExpression" || !ourCall(node)) return node;
-    const twin = twinOf(calls, node, trusted);
-    if (!twin) throw new Unknown(node.callee.name);
-    return twin;
+    const plainFormula = plainFormulaOf(calls, node, trusted);
+    if (!plainFormula) throw new Unknown(node.callee.name);
+    return plainFormula;
   });
   return printed(withinLimits(plain));
 }

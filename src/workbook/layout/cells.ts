@@ -4,7 +4,7 @@ import { type Meaning, type PlannedCell } from "./plan";
 import { formatFor, STYLES } from "./styles";
 
 /** What a figure shows while an input is impossible. */
-export const NO_FIGURE = "–";
+export const NO_RESULT = "–";
 
 export function text(value: string, ...styles: Style[]): PlannedCell {
   return { ...(value && { value }), style: Object.assign({}, STYLES.label, ...styles) };
@@ -18,6 +18,6 @@ export function result(name: string | undefined, formula: string, meaning: Meani
 }
 
 /** Makes formulas that wait for `ok`, so that an impossible input never gives a plausible number. */
-export function guardedBy(ok: string, otherwise = NO_FIGURE) {
+export function guardedBy(ok: string, otherwise = NO_RESULT) {
   return (formula: string) => `IF(${ok},${formula},"${otherwise}")`;
 }

@@ -17,4 +17,5 @@ export function verdictCell(label: string | undefined, figure: string, check: st
 }
 
 /** A figure and its check are shown closely enough that no mass passes for the edge of a BODY band. */
-export const closely = (unit?: string): Style => (unit === "tons" ? { format: formatFor(unit, { places: 4 }) } : {});
+export const preciseFormat = (unit?: string): Style =>
+  unit === "tons" ? { format: formatFor(unit, { places: 4 }) } : {};

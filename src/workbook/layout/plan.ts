@@ -1,6 +1,6 @@
 /** The template as data: its sheets, and what each cell means. */
 import type { Field } from "../../lib/fields/kinds";
-import type { Figure } from "../../lib/rules/constants";
+import type { Constant } from "../../lib/rules/constants";
 import type { Ruling } from "../../lib/rules/rulings";
 import { type List } from "../lists/definition";
 import type { Cell, Sheet } from "../model/book";
@@ -23,7 +23,7 @@ export interface PlannedCell extends Cell, Meaning {
   /** The formula that an input begins with, to bring its value from elsewhere. The user may type over it. */
   link?: string;
   /** Set on an input that is a figure of the rules. */
-  figure?: Figure;
+  constant?: Constant;
   /** Set on a constant that formulas rely on, so that the audit guards it. */
   fixed?: boolean;
   /** Set on a formula whose result depends on the workbook's date system, so that the audit takes it as it is. */

@@ -21,7 +21,7 @@ import {
   predates,
 } from "../model/identity";
 import { Names } from "../model/names";
-import { readAt, showsNothing, unlessOdd } from "../model/readCells";
+import { readAt, showsNothing, tryRead } from "../model/readCells";
 import type { List } from "./definition";
 import { rowProblems } from "./rowChecks";
 
@@ -69,9 +69,9 @@ export class ListInBook<Fields extends Record<string, Field>> {
     const placed = columnsOf(list).flatMap((each) => {
       const words = mayBeFormat1 ? headingIn(headings, each) : each.heading;
       const index = each.heading === "" ? headings.length - 1 : headings.indexOf(tidy(words));
-      const twin = each.heading === "" ? index : headings.lastIndexOf(tidy(words));
-      if (twin !== index) {
-        const [first, second] = [index, twin].map((column) => addressOf(area.top, area.left + column));
+      const lastIndex = each.heading === "" ? index : headings.lastIndexOf(tidy(words));
+      if (lastIndex !== index) {
+        const [first, second] = [index, lastIndex].map((column) => addressOf(area.top, area.left + column));
         throw new CellError(
           `The table "${list.title}" has two columns headed "${words}", in ${qualified(sheet.name, first!)} and ${second}. Give your own column another heading.`,
           { sheet: sheet.name, address: first! },
@@ -142,7 +142,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
     const faults: CellError[] = [];
     for (const { key, field } of this.inputs) {
       const spot = this.spotOf(row, key);
-      unlessOdd(
+      tryRead(
         () => readAt(spot, field!, this.sheet.cells[spot.address]),
         (fault) => faults.push(fault),
       );
@@ -151,12 +151,12 @@ export class ListInBook<Fields extends Record<string, Field>> {
   }
 
   /** Rows that can be read, but do not agree with the rest. */
-  get objections(): CellError[] {
+  get rowErrors(): CellError[] {
     const { list } = this;
     if (!list.distinct) return [];
     const read = this.filledRows.flatMap(
       (row) =>
-        unlessOdd(
+        tryRead(
           () => [{ row, record: this.read(row) }],
           () => {},
         ) ?? [],
@@ -167,10 +167,10 @@ export class ListInBook<Fields extends Record<string, Field>> {
       list,
       read.map(({ record }) => record),
     );
-    return read.flatMap(({ row }, index) => (problems[index] ? this.objection(row, ...problems[index]) : []));
+    return read.flatMap(({ row }, index) => (problems[index] ? this.rowError(row, ...problems[index]) : []));
   }
 
-  objection(row: number, key: string, why = ""): CellError {
+  rowError(row: number, key: string, why = ""): CellError {
     const spot = this.spotOf(row, key);
     return new CellError(`${this.list.fields[key]!.label}, in cell ${describeSpot(spot)}, ${why}.`, spot);
   }

@@ -143,8 +143,8 @@ export function extendLog<S extends Setup, State extends { turn: number }>(
   return {
     title: `${steps} of ${found.sheet.name}, ${who}: ${(!dice && outcome.split(/\.( |$)/)[0]) || what}`,
     ...appended(found, session.entries),
-    restsOn: wholeLog(found, added),
-    undoRestsOn: endOf(found, step, added),
+    dependsOn: wholeLog(found, added),
+    undoDependsOn: endOf(found, step, added),
   };
 }
 
@@ -155,7 +155,7 @@ export function shortenLog(book: Book, name: string, kept: number): Change {
   return {
     title: `taking back ${counted(going.length, "step")} of ${found.sheet.name}`,
     edits: going.map(({ row }) => ({ ...rowSpot(found, row), cells: [upTo(LOG_WIDTH).map(() => ({}))] })),
-    restsOn: wholeLog(found),
-    undoRestsOn: endOf(found, kept),
+    dependsOn: wholeLog(found),
+    undoDependsOn: endOf(found, kept),
   };
 }

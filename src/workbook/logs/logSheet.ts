@@ -2,7 +2,7 @@
 import { toCol } from "@borgar/fx";
 import type { Entry } from "../../lib/dice/session";
 import { ANY_NUMBER, InputError, isBlank } from "../../lib/fields/kinds";
-import { checkOf } from "../../lib/maths/checksum";
+import { checksumOf } from "../../lib/maths/checksum";
 import { greatestOf, upTo } from "../../lib/maths/numbers";
 import { CellError } from "../edits/change";
 import { text } from "../layout/cells";
@@ -40,7 +40,7 @@ const LONGEST_CELL = 32_000;
 const FEWEST_CELLS = 4;
 
 /** Chains each row to those above it, so that an edited, deleted or moved row shows. */
-const chained = (previous: string, values: unknown[]) => checkOf([previous, ...values]);
+const chained = (previous: string, values: unknown[]) => checksumOf([previous, ...values]);
 
 /** Rows for entries that follow `before` others, the last of which had this check. */
 export function rowsFor(entries: Entry[], before: number, previous: string): { rows: Cell[][]; check: string } {
@@ -145,8 +145,8 @@ export function readRows(book: Book, name: string): LogRows {
   const target = new Names(book).target(name);
   if (!target) throw new InputError("This log's sheet has been deleted.");
   const { sheet, area } = target;
-  const damaged = (row: number, why: string, remedy: string) =>
-    new CellError(`The log on the sheet ${sheet.name} is damaged at row ${row + 1}: ${why} ${remedy}`, {
+  const damaged = (row: number, why: string, fix: string) =>
+    new CellError(`The log on the sheet ${sheet.name} is damaged at row ${row + 1}: ${why} ${fix}`, {
       sheet: sheet.name,
       address: addressOf(row, area.left),
     });

@@ -1,6 +1,6 @@
 /** What every workbook of ours says about itself. */
 import { InputError, type Field } from "../../lib/fields/kinds";
-import { disordered, OUT_OF_ORDER, type Figure, type Figures, type HouseRules } from "../../lib/rules/constants";
+import { disordered, OUT_OF_ORDER, type Constant, type ConstantMap, type HouseRules } from "../../lib/rules/constants";
 import { checkFormat, WORKBOOK_FORMAT } from "../../lib/versions";
 import { CellError, describeSpot, spotNamed } from "../edits/change";
 import { isOrphan, sameName, type Book } from "./book";
@@ -67,21 +67,21 @@ export function editionOf(names: Names): Edition {
 }
 
 /** Whether the workbook has the game that a figure belongs to. A name or two may be deleted, or be the user's own. */
-export function hasGameOf(names: Names, { fellows = [] }: Pick<Figure, "fellows">): boolean {
-  const due = fellows.filter((figure) => !predates(names, figure));
+export function hasGameOf(names: Names, { siblings = [] }: Pick<Constant, "siblings">): boolean {
+  const due = siblings.filter((figure) => !predates(names, figure));
   return due.length > 0 && 2 * due.filter(({ name }) => names.definition(name)).length >= due.length;
 }
 
 /** Those of these figures that the Rules sheet has changed. A workbook with no template has none. */
-export function readHouseRules(book: Book, figures: Figures): HouseRules {
+export function readHouseRules(book: Book, figures: ConstantMap): HouseRules {
   if (!hasTemplate(book)) return {};
   const names = new Names(book);
   formatOf(names);
   const house: HouseRules = {};
   const games = new Map<unknown, boolean>();
   for (const figure of figures.values()) {
-    if (!games.has(figure.fellows)) games.set(figure.fellows, hasGameOf(names, figure));
-    if (!games.get(figure.fellows) || (predates(names, figure) && !names.target(figure.name))) continue;
+    if (!games.has(figure.siblings)) games.set(figure.siblings, hasGameOf(names, figure));
+    if (!games.get(figure.siblings) || (predates(names, figure) && !names.target(figure.name))) continue;
     const value = readNamed(names, figure.name, figure) as number;
     if (value !== figure.value) house[figure.name] = value;
   }

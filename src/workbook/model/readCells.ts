@@ -13,9 +13,9 @@ import { Names } from "./names";
 export const showsNothing = (cell: Cell | undefined) => isEmpty(cell) || cell?.value === "";
 
 /** Hears of each odd cell of a table, whose row is left out. A reading that is given none refuses the whole table. */
-export type Mark = (fault: CellError) => void;
+export type OnBadCell = (fault: CellError) => void;
 
-export function unlessOdd<T>(read: () => T, mark?: Mark): T | undefined {
+export function tryRead<T>(read: () => T, mark?: OnBadCell): T | undefined {
   try {
     return read();
   } catch (error) {
@@ -52,7 +52,7 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
 }
 
 /** Gives `read` the words for a cell, and lays its refusal at that cell. */
-export function blaming<T>(spot: Spot, { label }: Field, read: (what: string) => T): T {
+export function withCellError<T>(spot: Spot, { label }: Field, read: (what: string) => T): T {
   try {
     return read(`${label}, in cell ${describeSpot(spot)},`);
   } catch (error) {
@@ -61,7 +61,7 @@ export function blaming<T>(spot: Spot, { label }: Field, read: (what: string) =>
 }
 
 export const readAt = (spot: Spot, field: Field, cell: Cell | undefined): Option | undefined =>
-  blaming(spot, field, (what) => readCell(what, field, cell));
+  withCellError(spot, field, (what) => readCell(what, field, cell));
 
 /** Reads the cell that a name points at, as seen from a sheet. */
 export function readNamed(names: Names, name: string, field: Field, from = ""): Option | undefined {

@@ -1,5 +1,5 @@
 /** All that one game brings to the workbook. */
-import type { GameFigures } from "../../lib/rules/constants";
+import type { GameConstants } from "../../lib/rules/constants";
 import type { Ruling } from "../../lib/rules/rulings";
 import type { Source } from "../../lib/rules/sources";
 import type { CallGroup } from "../functions/call";
@@ -16,7 +16,7 @@ export interface CrossCheck {
 
 export interface RuleSet {
   source: Source;
-  figures: GameFigures;
+  constants: GameConstants;
   calls: CallGroup[];
   /** Under their headings in the manual. */
   rulings: Record<string, Ruling[]>;

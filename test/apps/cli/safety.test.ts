@@ -5,11 +5,6 @@ import { join, relative } from "node:path";
 import * as record from "../../../src/features/ship/rules/record";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 
-jest.mock("../../../src/features/ship/rules/record", () => ({
-  __esModule: true,
-  ...jest.requireActual("../../../src/features/ship/rules/record"),
-}));
-
 const scratch = scratchFolder();
 const COMMAND = join(__dirname, "../../../build/astrowright.js");
 const fixture = (name) => join(__dirname, "../../fixtures/format-1", name);

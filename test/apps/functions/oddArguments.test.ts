@@ -5,7 +5,7 @@ import { CALLS } from "../../../src/features/template/allGames";
 import { fill } from "../../../src/lib/fields/kinds";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
-import { plainFormula } from "../../../src/workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../../src/workbook/functions/plainFormulas";
 import { addressOf, rangeOf } from "../../../src/workbook/model/address";
 import { call, METADATA } from "../../support/functions";
 import { EXAMPLES } from "./examples";
@@ -27,14 +27,14 @@ const ARGUMENTS = METADATA.filter(({ id }) => id !== "SHIP").flatMap(({ id, para
 const OPTIONAL = ARGUMENTS.filter(({ optional }) => optional);
 
 /** What the plain twin gives, with each argument in cells. */
-function twinGives(id, given) {
+function plainFormulaGives(id, given) {
   const cells = {};
   const references = Array.from(given, (argument, row) => {
     const values = [argument].flat(2);
     values.forEach((value, column) => (cells[addressOf(row, column)] = { value: value ?? undefined }));
     return rangeOf({ top: row, bottom: row, left: 0, right: values.length - 1 });
   });
-  const formula = plainFormula(CALLS, `ASTRO.${id}(${references.join(",")})`);
+  const formula = toPlainFormula(CALLS, `ASTRO.${id}(${references.join(",")})`);
   return new Calculator({ sheets: [{ name: "Twin", cells }], names: [] }, CALLS).evaluate(treeOf(formula), "Twin");
 }
 
@@ -59,14 +59,16 @@ describe("a blank cell", () => {
     },
   );
 
-  test.each(OPTIONAL.filter(({ id }) => CALLS.get(id).twin))(
+  test.each(OPTIONAL.filter(({ id }) => CALLS.get(id).plainFormula))(
     "for $id's $name is the default in the twin too",
     ({ id, examples }) => {
       for (const { having, answerWith } of examples) {
         // A twin does not check its arguments, so it need only agree where the function gives an answer.
         for (const blank of [null, 0].filter((each) => !answerWith(each).error)) {
           const answer = answerWith(blank);
-          expect(twinGives(id, having(blank))).toEqual(typeof answer === "number" ? expect.closeTo(answer, 9) : answer);
+          expect(plainFormulaGives(id, having(blank))).toEqual(
+            typeof answer === "number" ? expect.closeTo(answer, 9) : answer,
+          );
         }
       }
     },

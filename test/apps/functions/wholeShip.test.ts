@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Explainer } from "../../../src/features/audit/explain";
-import { SHIP_FIGURES } from "../../../src/features/catalogue/constants";
+import { SHIP_CONSTANTS } from "../../../src/features/catalogue/constants";
 import { RESULTS, shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
@@ -103,7 +103,7 @@ describe("a range of values", () => {
 
   test("of any figure gives what that house rule would, and leaves the next call alone", () => {
     const before = astronef("totalCost");
-    for (const figure of SHIP_FIGURES.values())
+    for (const figure of SHIP_CONSTANTS.values())
       for (const key of ["totalCost", "body", "airSpeed"]) {
         const wanted = [nudged(figure), figure.value].map((value) => [
           shipResult({ ...ASTRONEF, houseRules: { [figure.name]: value } })[key],

@@ -230,8 +230,8 @@ describe("a figure of the rules", () => {
   test("that is a house rule is put back only when asked", () => {
     const ruled = recalculated(withCells(book, { HullPrice: { value: 600 } }));
     const [finding] = audit(ruled);
-    expect([finding.remedy, putBackLabel(finding.figure)]).toEqual([undefined, "Put back the book's figure"]);
-    expect(valuesOf(withChange(ruled, putBack(ruled, finding.figure)))("HullPrice")).toBe(500);
+    expect([finding.fix, putBackLabel(finding.constant)]).toEqual([undefined, "Put back the book's figure"]);
+    expect(valuesOf(withChange(ruled, putBack(ruled, finding.constant)))("HullPrice")).toBe(500);
   });
 
   test("that has been emptied is restored", () => {

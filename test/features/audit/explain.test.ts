@@ -25,7 +25,7 @@ test("a function opens into its twin, with the ruling that bears on it", () => {
     calls: [
       {
         id: "COREMASS",
-        twin: {
+        plainFormula: {
           formula: "SQRT(EnduranceWeeks*CrystalMass*CoreFactor)",
           inNumbers: "√(52 × 21.9299 × 0.5)",
           value: expect.closeTo(23.88, 2),
@@ -95,8 +95,10 @@ test("a user's own call is explained, with no template at all", () => {
   const book = { sheets: [{ name: "Mine", cells }], names: [] };
   expect(explain("Mine!B1", book)).toMatchObject({
     role: "own formula",
-    calls: [{ twin: { inWords: "A1 × 99.6 ÷ 1 ÷ 150", inNumbers: "5 × 99.6 ÷ 1 ÷ 150" } }],
+    calls: [{ plainFormula: { inWords: "A1 × 99.6 ÷ 1 ÷ 150", inNumbers: "5 × 99.6 ÷ 1 ÷ 150" } }],
   });
-  expect(explain("Mine!C1", book).calls).toEqual([{ id: "TRAVELTABLE", source: "Worldbook 3.8", twin: undefined }]);
+  expect(explain("Mine!C1", book).calls).toEqual([
+    { id: "TRAVELTABLE", source: "Worldbook 3.8", plainFormula: undefined },
+  ]);
   expect(explain("Mine!D1", book)).toMatchObject({ formula: "1+(", terms: [] });
 });

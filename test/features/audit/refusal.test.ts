@@ -1,7 +1,7 @@
 import { Explainer } from "../../../src/features/audit/explain";
 
 // Office.js supplies these to the pane.
-globalThis.CustomFunctions = {
+shared.global.CustomFunctions = {
   ErrorCode: { invalidValue: "#VALUE!", notAvailable: "#N/A" },
   Error: class {
     constructor(code, message) {
@@ -9,6 +9,7 @@ globalThis.CustomFunctions = {
     }
   },
 };
+afterAll(() => delete shared.global.CustomFunctions);
 
 function refusals(formula, value = { error: "#VALUE!" }) {
   const cells = { A1: { value: -5 }, A2: { value: "many" }, A3: { value: { error: "#REF!" } }, B1: { formula, value } };

@@ -1,11 +1,11 @@
 import { audit } from "../../../src/features/audit/audit";
 import { craftOf } from "../../../src/features/campaign/rules/craft";
 import { bestAt } from "../../../src/features/campaign/rules/crew";
-import { billFor, doubtsAbout, purchases } from "../../../src/features/campaign/rules/port";
-import { entering } from "../../../src/features/campaign/rules/rows";
+import { billFor, purchases, warningsAbout } from "../../../src/features/campaign/rules/port";
+import { firstRow } from "../../../src/features/campaign/rules/rows";
 import { nextLeg } from "../../../src/features/campaign/rules/time";
 import { conditionIn, inPlay, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
-import { applying, puttingInPlay, renaming } from "../../../src/features/campaign/sheets/campaignEdits";
+import { renameShip, rowsForEvents, rowsToAddShip } from "../../../src/features/campaign/sheets/campaignEdits";
 import { CREW } from "../../../src/features/campaign/sheets/campaignSheet";
 import { legFlown, timePassing } from "../../../src/features/campaign/sheets/passing";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
@@ -21,7 +21,7 @@ import { cardRows } from "../../support/card";
 import { copyOf, withCells } from "../../support/edits";
 import { calculated, expectStanding, withAdditions } from "../../support/journal";
 import { orionsRun, tourEntries } from "../../support/tours";
-import { happened, nova, reckon } from "../../support/voyage";
+import { calculate, happened, nova } from "../../support/voyage";
 import { withChange } from "../../support/writer";
 
 const ORION = SAMPLES[4].design;
@@ -30,10 +30,10 @@ const EMPTY = workbookFor(ASTRONEF, "plain", []);
 const near = (value) => expect.closeTo(value, 6);
 
 const entered = (book, design, purse = 1000) =>
-  withAdditions(book, puttingInPlay(readCampaign(book), entering(design, START, "Earth", purse, USUAL_RULES)));
+  withAdditions(book, rowsToAddShip(readCampaign(book), firstRow(design, START, "Earth", purse, USUAL_RULES)));
 const withRows = (book, rows) => withAdditions(book, [[SHIPS_JOURNAL, rows]]);
 const passing = (book, days, isAloft, ship = "Astronef") => timePassing(book, { ship, days, isAloft }, []);
-const applied = (book, happenings) => withAdditions(book, applying(book, happenings, START));
+const applied = (book, events) => withAdditions(book, rowsForEvents(book, events, START));
 const now = (book, name = "Astronef") => conditionIn(readCampaign(book), name);
 const craftIn = (book, design) => craftOf(design, USUAL_RULES, { condition: now(book, design.name) });
 
@@ -117,7 +117,7 @@ describe("the Orion's run to Ganymede and back", () => {
     const [played, direct] = [midway, start].map((book) => now(flown(book, false), ORION.name));
     for (const key of ["day", "supplies", "charge", "money", "weeksInFlight"])
       expect([key, played[key]]).toEqual([key, expect.closeTo(direct[key], 5)]);
-    expect(reckon("Navigation", {}, { ship: craftIn(midway, ORION) }).values[0]).toBe(6 - 2 + 2);
+    expect(calculate("Navigation", {}, { ship: craftIn(midway, ORION) }).values[0]).toBe(6 - 2 + 2);
   });
 
   test("is objected to with a pair lost, and refused with none left", () => {
@@ -130,19 +130,19 @@ describe("the Orion's run to Ganymede and back", () => {
 });
 
 test("an evening's results change her condition, which the helpers then read, and never her design", () => {
-  const task = (book, title, values, other) => reckon(title, values, { ship: craftIn(book, ASTRONEF), other }).task;
+  const task = (book, title, values, other) => calculate(title, values, { ship: craftIn(book, ASTRONEF), other }).task;
   // Skill 7 against 6 needs 8, so 11 fails by 3: a day.
   let book = applied(BEGUN, happened(task(BEGUN, "Navigation"), [5, 6]));
   expect(now(book)).toMatchObject({ day: START + 1, supplies: near(26 - 1 / 7), charge: near(52 - 1 / 7) });
   book = applied(book, happened(task(book, "Pushing"), [3, 4]));
   book = applied(book, happened(task(book, "Abused"), 5));
   expect(now(book)).toMatchObject({ engineDamage: 1, charge: near(49.5 - 1 / 7) });
-  expect(reckon("Navigation", {}, { ship: craftIn(book, ASTRONEF) }).values[0]).toBe(8);
+  expect(calculate("Navigation", {}, { ship: craftIn(book, ASTRONEF) }).values[0]).toBe(8);
 
   const meteor = happened(task(book, "A meteor", { first: "machinery" }), [6, 6, 6, 6, 6, 1]);
   book = applied(applied(book, meteor), meteor);
   expect(now(book)).toMatchObject({ hullDamage: 2, workingPairs: 0 });
-  expect(reckon("Overload", {}, { ship: craftIn(book, ASTRONEF) }).values).toEqual([0]);
+  expect(calculate("Overload", {}, { ship: craftIn(book, ASTRONEF) }).values).toEqual([0]);
   book = applied(book, happened(task(book, "Servicing"), [1, 1]));
   book = applied(book, happened(task(book, "Upkeep"), [1, 1]));
   expect(now(book)).toMatchObject({ hullDamage: 1, workingPairs: 1, engineDamage: 0 });
@@ -160,7 +160,7 @@ test("an evening's results change her condition, which the helpers then read, an
 
 test("crystals take 7 hours each, cost half in exchange, and leave her engines uneven if ill adjusted", () => {
   const aged = withRows(BEGUN, [{ date: "1909-09-01", who: "Astronef", crystalAge: 15, crystalLuck: -2 }]);
-  const { task, values } = reckon("Replacing", {}, { ship: craftIn(aged, ASTRONEF) });
+  const { task, values } = calculate("Replacing", {}, { ship: craftIn(aged, ASTRONEF) });
   // 7 against 8, and 7 against 7. The book prices her crystal at £20,833.
   expect(values).toEqual([near(15 / 36), near(21 / 36), 14, expect.closeTo(20_833, -1)]);
   expect(now(applied(aged, happened(task, [3, 3], [4, 4])))).toMatchObject({
@@ -168,12 +168,12 @@ test("crystals take 7 hours each, cost half in exchange, and leave her engines u
     money: expect.closeTo(1000 - 20_833, -1),
   });
   expect(now(applied(aged, happened(task, [3, 4])))).toMatchObject({ day: near(START + 0.5), crystalAge: 15 });
-  expect(reckon("Replacing", { from: "her spares" }).task).toBeUndefined();
+  expect(calculate("Replacing", { from: "her spares" }).task).toBeUndefined();
 });
 
 test("a crystal's secret life tells the referee when they fail, and is on no card or printed page", () => {
-  const { happenings } = inSecret(reckon("Crystal life").task, 0, [5, 6, 5]);
-  const secret = withRows(applied(applied(BEGUN, happenings), happenings), [
+  const { events } = inSecret(calculate("Crystal life").task, 0, [5, 6, 5]);
+  const secret = withRows(applied(applied(BEGUN, events), events), [
     { date: "1909-09-02", who: "Astronef", crystalAge: 14.2 },
   ]);
   const open = withRows(BEGUN, [{ date: "1909-09-02", who: "Astronef", crystalAge: 14.2 }]);
@@ -241,11 +241,11 @@ test("in port she pays for no food that she went without, and a bill beyond her 
   const ship = inPlay(starved, readCampaign(starved), "Astronef");
   const wanted = purchases(ship, { resupply: true }, 0, USUAL_RULES);
   expect(billFor(wanted).changes).toEqual({ money: -780, supplies: 40 });
-  expect(doubtsAbout(ship, wanted)).toEqual(["She is not in port.", "It costs £780, and her purse has £760."]);
+  expect(warningsAbout(ship, wanted)).toEqual(["She is not in port.", "It costs £780, and her purse has £760."]);
 });
 
 test("a failed push costs a tenth of her thrust, and bars another, until she is serviced", () => {
-  const asked = (book, title) => reckon(title, {}, { ship: craftIn(book, ASTRONEF) });
+  const asked = (book, title) => calculate(title, {}, { ship: craftIn(book, ASTRONEF) });
   const failed = applied(BEGUN, happened(asked(BEGUN, "Pushing").task, [1, 1]));
   expect([asked(failed, "Overload").values, asked(failed, "Pushing").task]).toEqual([[4.5], undefined]);
   const serviced = applied(failed, happened(asked(failed, "Servicing").task, [1, 1]));
@@ -255,7 +255,7 @@ test("a failed push costs a tenth of her thrust, and bars another, until she is 
 test("a shot between ships on different dates lands on the later, once time has passed for the other", () => {
   const both = entered(BEGUN, SAMPLES[3].design);
   const apart = withRows(both, passing(both, 14, false, "HMS Nova").rows);
-  const { task } = reckon("Guns", { weapon: "Elephant gun", isSure: true, victim: "nobody" }, { other: nova });
+  const { task } = calculate("Guns", { weapon: "Elephant gun", isSure: true, victim: "nobody" }, { other: nova });
   const book = applied(apart, happened(task));
   expect(
     readCampaign(book)
@@ -266,7 +266,7 @@ test("a shot between ships on different dates lands on the later, once time has 
 });
 
 test("a renamed ship is asked for, and takes her rows and her crew with her", () => {
-  const lost = withChange(copyOf(BEGUN), renaming(BEGUN, "Astronef", "Zephyr"));
+  const lost = withChange(copyOf(BEGUN), renameShip(BEGUN, "Astronef", "Zephyr"));
   expect(() => passing(lost, 1, false, "Zephyr")).toThrow("No ship on a sheet or in the Fleet is called Zephyr");
   const book = withCells(lost, { ShipName: { value: "Zephyr" } });
   expect(inPlay(book, readCampaign(book), "Zephyr").condition).toEqual({ ...now(BEGUN), name: "Zephyr" });

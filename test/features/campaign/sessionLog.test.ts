@@ -1,16 +1,16 @@
 import { sourceAt } from "../../../src/features/campaign/rules/applied";
 import { tellsCrystalLife } from "../../../src/features/campaign/rules/format1";
-import { eveningOf } from "../../../src/features/campaign/rules/sessionLog";
+import { sessionLogText } from "../../../src/features/campaign/rules/sessionLog";
 import { VOYAGE } from "../../../src/features/encounters/rules/game";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../../src/games/ether/rules/forces";
 import { dayOf } from "../../../src/lib/dates/dates";
 import { Session } from "../../../src/lib/dice/session";
 import { BBCODE, MARKDOWN } from "../../../src/lib/text/dialects";
 import { feed } from "../../support/play";
-import { reckon } from "../../support/voyage";
+import { calculate } from "../../support/voyage";
 
-const tasks = ["Navigation", "Crystal life", "Abused"].map((title) => reckon(title).task);
+const tasks = ["Navigation", "Crystal life", "Abused"].map((title) => calculate(title).task);
 const session = feed(new Session(VOYAGE, { houseRules: {} }, 0), tasks[0], [3, 4], tasks[1], [6, 6], 5, tasks[2], 3);
 const log = { name: "VoyageLog1", title: "Voyage 1", entries: session.entries };
 const source = (step) => sourceAt({ ...log, session }, step);
@@ -22,7 +22,7 @@ const journal = [
 ].map((row, index) => ({ ...row, row: index, day: dayOf(row.date) }));
 const PLAIN = { words: String, heading: String };
 const told = (from, to, dialect = PLAIN, more = {}) =>
-  eveningOf(
+  sessionLogText(
     {
       journal,
       logs: [log],
@@ -70,7 +70,7 @@ test("a user's words stay text on a forum", () => {
 });
 
 test("a duel is told by turns, and says who moves", () => {
-  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   const { entries } = feed(new Session(DUEL, setup, 1), "fight", 6, 1, "first", "port", "end");
   const duel = {
     logs: [{ name: "DuelLog1", title: "Duel 1", entries }],

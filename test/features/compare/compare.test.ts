@@ -1,4 +1,4 @@
-import { effectsOf, toldOf } from "../../../src/features/compare/effects";
+import { describeWarningChange, effectsOf } from "../../../src/features/compare/effects";
 import { keepRevision } from "../../../src/features/compare/revisions";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
@@ -92,7 +92,7 @@ test("what follows has the figures that moved, and the warnings gained and lost"
     { ...ASTRONEF, airLocks: 0 },
     { ...ASTRONEF, telescopes: 0 },
   ]);
-  expect(warnings.map(toldOf)).toEqual([
+  expect(warnings.map(describeWarningChange)).toEqual([
     "Warning gained: No telescope, so navigation is harder.",
     "Warning lost: No air lock.",
   ]);

@@ -13,7 +13,7 @@ import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
-import { ALL_FIGURES } from "../../../src/features/template/allGames";
+import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
 import { openWorkbook } from "../../../src/features/template/open";
 import { anotherShip, templateFor, workbookFor } from "../../../src/features/template/template";
 import { DUEL } from "../../../src/games/ether/rules/duel";
@@ -25,7 +25,7 @@ import { Names } from "../../../src/workbook/model/names";
 import { after, amending, compared, contentsIn, duel, said, step } from "../../support/copies";
 import { copyOf, withCells } from "../../support/edits";
 import { withJournal } from "../../support/journal";
-import { inMemory, NO, openDesk, unlike, YES } from "../../support/writer";
+import { inMemory, NO, openWriter, unlike, YES } from "../../support/writer";
 
 const BOOK = workbookFor(ASTRONEF, "add-in");
 const NOW = "1909-09-24 13:30";
@@ -34,16 +34,16 @@ const typed = (entries, book = BOOK) =>
 
 async function merging(start, theirs) {
   const [book, other] = [copyOf(start), await contentsIn(theirs)];
-  const { desk, undo } = await openDesk(inMemory(book));
+  const { writer, undo } = await openWriter(inMemory(book));
   const comparing = (now) => compare(contentsOf({ book: now, template: templateFor(now) }), other);
   const lines = [...byId(comparing(book))];
   const take = (isTicked = isSafeToTake, ask = YES) =>
     merge(
-      (decide, reading) => desk.writeAfresh(decide, reading, ask),
+      (decide, reading) => writer.writeAfresh(decide, reading, ask),
       comparing,
       lines.filter(([, line]) => isTicked(line)).map(([id]) => id),
     );
-  return { book, desk, take, undo };
+  return { book, writer, take, undo };
 }
 
 test("taking everything leaves no difference, with one Undo, and their text stays text", async () => {
@@ -73,9 +73,9 @@ test("taking everything leaves no difference, with one Undo, and their text stay
     amending(FLYERS, 0, { pilotSkill: 1 }),
     (book) => keepRevision(book, ASTRONEF, "Theirs", NOW),
   );
-  const { book, desk, take, undo } = await merging(mine, theirs);
+  const { book, writer, take, undo } = await merging(mine, theirs);
   await take(() => true);
-  expect([said(await compared(book, theirs)), desk.state.undos.length]).toEqual([[], 1]);
+  expect([said(await compared(book, theirs)), writer.state.undos.length]).toEqual([[], 1]);
   expect(new Names(book).cell("Owner")).toMatchObject({ value: "=1+1", formula: undefined });
   expect(readLog(book, DUEL, "DuelLog1").check).toBe(readLog(theirs, DUEL, "DuelLog1").check);
   await undo();
@@ -165,7 +165,7 @@ test("going back keeps what she had become, once, and leaves the house rules", a
   expect(readDesign(old)).toEqual({ ...ASTRONEF, houseRules: { CrystalDivisor: 140 } });
   await expect(back(old, "As built")).rejects.toThrow("already as that revision");
   const again = await back(old, "Before going back to As built");
-  expect([readDesign(again), readRevisions(again, ALL_FIGURES).revisions.map(({ name }) => name)]).toEqual([
+  expect([readDesign(again), readRevisions(again, ALL_CONSTANTS).revisions.map(({ name }) => name)]).toEqual([
     changed,
     ["Back to Before going back to As built", "Before going back to As built", "As built"],
   ]);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { compare } from "../../../src/features/compare/compare";
 import { contentsOfDesign } from "../../../src/features/compare/contents";
-import { altered, bridgesFor, roundedBridge } from "../../../src/features/compare/priceShares";
+import { altered, breakdownsFor, roundedBreakdown } from "../../../src/features/compare/priceShares";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
@@ -14,7 +14,7 @@ const alterationsTo = (from, to) => compare(contentsOfDesign(from), contentsOfDe
 
 function bridged(from, to) {
   const { designs, alterations } = alterationsTo(from, to);
-  return bridgesFor(designs[0], alterations);
+  return breakdownsFor(designs[0], alterations);
 }
 
 const ordersOf = (items) =>
@@ -50,7 +50,7 @@ test("each share is the change's effect averaged over all 720 orders of six", ()
 });
 
 test("a lifeboat's £18,786 goes to the boat, the hull and the engines", () => {
-  const { from, to, spans } = roundedBridge(
+  const { from, to, spans } = roundedBreakdown(
     bridged(ASTRONEF, { ...ASTRONEF, lifeboats: 1, owner: "Another" }),
     "totalCost",
   );
@@ -71,7 +71,7 @@ test("between any two ships the changes lead from one to the other, and the figu
     fc.property(anyDesign, anyDesign, (first, second) => {
       const { designs, alterations } = alterationsTo(first, second);
       expect(shipResult(altered(designs[0], alterations)).totalCost / shipResult(second).totalCost).toBeCloseTo(1, 10);
-      const { from, to, spans } = roundedBridge(bridgesFor(designs[0], alterations), "totalCost");
+      const { from, to, spans } = roundedBreakdown(breakdownsFor(designs[0], alterations), "totalCost");
       fc.pre(from + to < 1e12);
       expect(from + sum(spans.map(({ share }) => share))).toBe(to);
       for (const { share, parts } of spans) expect(sum(parts)).toBe(share);

@@ -3,10 +3,10 @@ import { woundColumns } from "../../../src/features/encounters/rules/wounds";
 import { replay } from "../../../src/lib/dice/replay";
 import { Session } from "../../../src/lib/dice/session";
 import { everyRoll, feed, total } from "../../support/play";
-import { astronef, happened, nova, opponent, orion, played, reckon, rolled } from "../../support/voyage";
+import { astronef, calculate, happened, nova, opponent, orion, played, rolled } from "../../support/voyage";
 
 const pirate = { ...opponent("Pirate", 500, 80), crew: [{ name: "Black Jack", body: 5, wounds: 0 }] };
-const shot = (weapon, values, ships) => reckon("Guns", { weapon, ...values }, { other: pirate, ...ships });
+const shot = (weapon, values, ships) => calculate("Guns", { weapon, ...values }, { other: pirate, ...ships });
 const [HIT, MISS] = [
   [1, 1],
   [6, 6],
@@ -16,7 +16,7 @@ const [HIT, MISS] = [
 function byEveryRoll(task, endingOf, dice = [], chance = 1, odds = {}) {
   const { ask, state } = feed(new Session(VOYAGE, { houseRules: {} }, 0), task, ...dice);
   if (ask.type !== "roll") {
-    const ending = endingOf(state.results[0].happenings.map(({ event }) => event).join(" "));
+    const ending = endingOf(state.results[0].events.map(({ event }) => event).join(" "));
     odds[ending] = (odds[ending] ?? 0) + chance;
     return odds;
   }
@@ -53,7 +53,7 @@ test("an attack is one flow: to hit, to penetrate and to wound, with the round s
     ],
     ["Effect 10 against BODY 5", "10 against 5: 11 or less", "Column B: Black Jack is critically hurt."],
   ]);
-  expect(state.results[0].happenings).toMatchObject([
+  expect(state.results[0].events).toMatchObject([
     { who: "Astronef", change: { pneumaticCannon: -1 } },
     { who: "Pirate", change: { hullDamage: 1 } },
     { who: "Black Jack", isPerson: true, change: { wounds: 4 } },
@@ -143,15 +143,15 @@ test.each([
 });
 
 test("bombs that are dropped are spent, and a hit goes on to its damage", () => {
-  const { task } = reckon("Dropping", { bombs: 3, victim: "nobody", skill: 12 }, { ship: nova, other: pirate });
+  const { task } = calculate("Dropping", { bombs: 3, victim: "nobody", skill: 12 }, { ship: nova, other: pirate });
   expect(happened(task, HIT)).toMatchObject([{ change: { bombs: -3 } }, { change: { hullDamage: 1 } }]);
 });
 
 test("a ram's rows have its speed and angle, and its worst result wrecks her", () => {
-  const { task } = reckon("Ramming", { speed: 1500, angle: "overtaking", ours: 40, theirs: 50 }, { other: pirate });
+  const { task } = calculate("Ramming", { speed: 1500, angle: "overtaking", ours: 40, theirs: 50 }, { other: pirate });
   const { entries, state } = played(task, [2, 2], [4, 5], [4, 4]);
   for (const { what } of entries.slice(1)) expect(what).toContain("overtaking at 1,500 mph");
-  expect(state.results[0].happenings).toMatchObject([
+  expect(state.results[0].events).toMatchObject([
     { who: "Pirate", isWrecked: true },
     { who: "Astronef", change: { hullDamage: 1 } },
   ]);
@@ -159,7 +159,7 @@ test("a ram's rows have its speed and angle, and its worst result wrecks her", (
 
 test("a landing is 1D6 hits of Effect 2D6, each with its own split wound", () => {
   const ship = { ...orion, crew: [{ name: "Zaidie", body: 3, wounds: 0 }] };
-  const { task, odds } = reckon("Landing", { victim: "Zaidie" }, { ship });
+  const { task, odds } = calculate("Landing", { victim: "Zaidie" }, { ship });
   // Effect 4 needs 8: B, and then its second. Effect 2 needs 6: A, and then its first.
   expect(happened(task, 2, [2, 2], [3, 3], [1, 1], [1, 1], [4, 4], [6, 6])).toEqual([
     {

@@ -14,7 +14,7 @@ import { replay } from "../../../src/lib/dice/replay";
 import SAVED_LOG from "../../fixtures/format-1/voyage-log.json";
 import { call } from "../../support/functions";
 import { everyRoll, shareOf, total } from "../../support/play";
-import { astronef, nova, opponent, orion, reckon, reckoner, rolled } from "../../support/voyage";
+import { astronef, calculate, calculator, nova, opponent, orion, rolled } from "../../support/voyage";
 
 test("the odds match the table's rule, by enumeration, in every cell up to 18", () => {
   const rolls = everyRoll(2).map(total);
@@ -61,7 +61,7 @@ describe("a contest of skills", () => {
     ["Servicing", (skill, n) => [{ skill, hours: n }, skill - 8 - 2 * n]],
     ["Navigation", (skill, n) => [{ skill, hours: 12 * n }, skill - Math.min(10, 6 + n)]],
   ])("is never scaled, and more skill never does worse: %s", (title, ask) => {
-    const againstPirate = reckoner(title, { other: opponent("Pirate", 500, 80) });
+    const againstPirate = calculator(title, { other: opponent("Pirate", 500, 80) });
     for (let against = 1; against <= 30; against++) {
       let before = 0;
       for (let skill = 1; skill <= 100; skill++) {
@@ -78,8 +78,8 @@ describe("a contest of skills", () => {
     // 19 against 14 leads by 5. Halved, 10 against 7 leads by 3.
     const asked = { attack: 19, defence: 14 };
     expect([call("CONTESTTARGET", 19, 14, 1), call("CONTESTTARGET", 19, 14)]).toEqual([11, 10]);
-    expect([{ ...asked, skills: true }, asked].map((values) => reckon("Any", values).values[0])).toEqual([11, 10]);
-    expect(reckon("Any", asked).remarks).toContainEqual(expect.stringContaining("taken for an Effect or a BODY"));
+    expect([{ ...asked, skills: true }, asked].map((values) => calculate("Any", values).values[0])).toEqual([11, 10]);
+    expect(calculate("Any", asked).remarks).toContainEqual(expect.stringContaining("taken for an Effect or a BODY"));
   });
 });
 
@@ -89,7 +89,7 @@ describe("military armour", () => {
     ["8-inch gun, explosive", 10, 33],
     ["8-inch gun, incendiary", 8, 26],
   ])("is pierced by the %s on %i or less", (weapon, target, ways) => {
-    const { answers, task } = reckon("Guns", { weapon }, { ship: nova });
+    const { answers, task } = calculate("Guns", { weapon }, { ship: nova });
     const chance = answers.find(({ label }) => label.includes("pierce")).value;
     expect([targetOf(task.piercing), chance]).toEqual([target, expect.closeTo(ways / 36, 12)]);
   });
@@ -103,7 +103,7 @@ describe("military armour", () => {
 test("an impossible navigation fails by the margin against the unheld target", () => {
   const words = [{ table: "Navigation", result: "3", words: "Lost." }];
   // 7 + 2 - 10 is -1.
-  const { task } = reckon("Navigation", { skill: 2, weeks: 3 }, { words });
+  const { task } = calculate("Navigation", { skill: 2, weeks: 3 }, { words });
   expect([rolled(task, [1, 1]), rolled(task, [6, 6])]).toEqual([
     ["Fails: the reckoning is out. The margin is 3. Lost. It costs her 24 hours."],
     ["Fails: the reckoning is out. The margin is 13. Lost. It costs her 104 hours."],
@@ -117,7 +117,7 @@ test("a log saved by the first release, whose impossible navigations took no dic
 
 describe("the book's rammings, with its own divisors, which are not the ones our ruling would choose", () => {
   test("the Astronef and the pirate freighter destroy each other", () => {
-    const { task } = reckon(
+    const { task } = calculate(
       "Ramming",
       { speed: 1500, angle: "overtaking", evading: true, ours: 40, theirs: 50 },
       { other: opponent("Freighter", 500, 80) },
@@ -135,7 +135,7 @@ describe("the book's rammings, with its own divisors, which are not the ones our
   });
 
   test("the Martian ship is cut in two, and cannot harm her", () => {
-    const { task, values } = reckon(
+    const { task, values } = calculate(
       "Ramming",
       { speed: 100, angle: "side-on", evading: true, ours: 20, theirs: 5 },
       { other: opponent("Martian", 10, 20), words: [{ table: "Ramming", result: "C", words: "sliced" }] },
@@ -167,7 +167,7 @@ describe("the book's rammings, with its own divisors, which are not the ones our
 });
 
 test("the book's meteor: Effect 28, 13 through the hull, 3 through the door, and stopped by the machinery", () => {
-  const { values, task, odds } = reckon("A meteor", { first: "partition", second: "machinery" });
+  const { values, task, odds } = calculate("A meteor", { first: "partition", second: "machinery" });
   expect(values).toEqual([13, 3, 0]);
   expect(rolled(task, [6, 6, 6, 4, 4, 2])[0]).toMatch(/^Stopped by the machinery.*leaving 13.*leaving 3.*leaving 0/);
   expect(odds[0].of[0]).toEqual({
@@ -181,13 +181,13 @@ test("the book's meteor: Effect 28, 13 through the hull, 3 through the door, and
 
 test("the book's overloaded ship makes 2 g, and one with half its engines 1.5", () => {
   const ship = { ...astronef, mass: 100, maxAcceleration: 3, enginePairs: 2 };
-  expect([{ extra: 50 }, { lost: 1 }].map((values) => reckon("Overload", values, { ship }).values[0])).toEqual([
+  expect([{ extra: 50 }, { lost: 1 }].map((values) => calculate("Overload", values, { ship }).values[0])).toEqual([
     2, 1.5,
   ]);
 });
 
 test("the Astronef has +4 on a 3 g pirate", () =>
-  expect(reckon("Speed", {}, { other: opponent("Pirate", 500, 80) }).values.slice(0, 2)).toEqual([4, 11]));
+  expect(calculate("Speed", {}, { other: opponent("Pirate", 500, 80) }).values.slice(0, 2)).toEqual([4, 11]));
 
 test.each([
   [{}, 3],
@@ -202,7 +202,7 @@ test.each([
   ...["failed", "jupiter", "rings", "damaged", "unserviced", "unaided"].map((key) => [{ [key]: true }, 5]),
   [{ weeks: 9 }, 10],
 ])("the Orion, with Superlatives and a Mk I, navigating with %j: Difficulty %i", (values, difficulty) => {
-  expect(reckon("Navigation", { babbage: "made", ...values }, { ship: orion }).values[0]).toBe(difficulty);
+  expect(calculate("Navigation", { babbage: "made", ...values }, { ship: orion }).values[0]).toBe(difficulty);
 });
 
 test("a failed navigation gives its margin, and the referee's words for it", () => {
@@ -210,7 +210,7 @@ test("a failed navigation gives its margin, and the referee's words for it", () 
     { table: "Navigation", result: "3", words: "Lost." },
     { table: "Navigation", result: "1", words: "Late." },
   ];
-  const { task } = reckon("Navigation", { skill: 6 }, { words });
+  const { task } = calculate("Navigation", { skill: 6 }, { words });
   expect(
     [
       [4, 5],
@@ -227,11 +227,11 @@ test.each([
   [{ acceleration: 2 }, 7],
   [{ hours: 4, overworked: true, overloaded: true, neglected: true }, 19],
 ])("the Nova's servicing with %j: Difficulty %i", (values, difficulty) => {
-  expect(reckon("Servicing", values, { ship: nova }).values[0]).toBe(difficulty);
+  expect(calculate("Servicing", values, { ship: nova }).values[0]).toBe(difficulty);
 });
 
 test("pushing runs from a failure to 90% more", () => {
-  const { task } = reckon("Pushing", {});
+  const { task } = calculate("Pushing", {});
   expect(
     [
       [1, 1],
@@ -253,21 +253,21 @@ test.each([
   [[[5, 5], 5], 14.1],
   [[[6, 6], 5], 11.6],
 ])("on %j her crystals last %d months", (dice, months) => {
-  expect(rolled(reckon("Crystal", {}).task, ...dice).at(-1)).toContain(`last ${months} months`);
+  expect(rolled(calculate("Crystal", {}).task, ...dice).at(-1)).toContain(`last ${months} months`);
 });
 
 test("the secret roll needs no log", () =>
-  expect(inSecret(reckon("Crystal", {}).task, 1).told).toMatch(/^Rolled \d \d\..*The crystals will last/));
+  expect(inSecret(calculate("Crystal", {}).task, 1).told).toMatch(/^Rolled \d \d\..*The crystals will last/));
 
 test("the Orion's lifeboats overheat", () => {
-  expect(reckon("Lifeboats", {}, { ship: orion })).toMatchObject({
+  expect(calculate("Lifeboats", {}, { ship: orion })).toMatchObject({
     values: [20 / 18],
     remarks: [false, expect.stringContaining("overheats")],
   });
 });
 
 test("rocks that hit are counted by column, half a die rounding up", () => {
-  const { task } = reckon("Dropping", {}, { other: astronef });
+  const { task } = calculate("Dropping", {}, { other: astronef });
   expect(rolled(task, [6, 6])).toEqual(["Fails: they fall wide."]);
   expect(rolled(task, [3, 4], [6, 6])[1]).toContain("one rock");
   expect([rolled(task, [3, 4], [3, 4], 5)[2], rolled(task, [3, 4], [1, 2], 5)[2]]).toEqual([
@@ -283,5 +283,5 @@ test.each([
   [20.1, astronef, 0],
   [8, nova, 25],
 ])("the ray at %d miles (%#)", (miles, ship, effect) => {
-  expect(reckon("The Ganymedan", { miles }, { ship }).values[0]).toBe(effect);
+  expect(calculate("The Ganymedan", { miles }, { ship }).values[0]).toBe(effect);
 });

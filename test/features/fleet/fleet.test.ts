@@ -19,7 +19,7 @@ import { sheetNamed } from "../../../src/workbook/model/book";
 import { anyDesign } from "../../support/designs";
 import { withCells } from "../../support/edits";
 import { expectFleetRight, fleetCell } from "../../support/fleet";
-import { inMemory, NO, openDesk, withChange } from "../../support/writer";
+import { inMemory, NO, openWriter, withChange } from "../../support/writer";
 
 const names = (book) => readFleet(book).ships.map(({ design }) => design.name);
 const altered = () => workbookFor({ ...ASTRONEF, lifeboats: 1 }, "plain");
@@ -111,13 +111,13 @@ test.each([
 
 test("saving over a namesake asks first, and never over a co-author's edit", async () => {
   const book = altered();
-  const { desk, write } = await openDesk(inMemory(book));
+  const { writer, write } = await openWriter(inMemory(book));
   const save = (shown) => saveToFleet(shown, "Ship");
   await expect(write(save, NO)).rejects.toThrow("Replace that row?");
   const { sheet, address } = new ListInBook(book, FLEET).spotOf(readFleet(book).ships[0].row, "bombs");
   sheetNamed(book, sheet).cells[address] = { value: 2 };
   await expect(write(save)).rejects.toThrow("has changed since the pane read it");
-  await desk.read();
+  await writer.read();
   await write(save);
   expect(readFleet(book).ships[0].design).toEqual({ ...ASTRONEF, lifeboats: 1 });
   expect(save(book).edits).toEqual([]);

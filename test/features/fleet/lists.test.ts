@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { designTextIn } from "../../../src/features/share/readDesignFile";
 import { designFromJson, designToData } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { ALL_FIGURES } from "../../../src/features/template/allGames";
+import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
 import { workbookFor } from "../../../src/features/template/template";
 import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
@@ -160,7 +160,7 @@ describe("what we write, we read", () => {
   test("a workbook, as a design to import", async () => {
     const design = { ...ASTRONEF, lifeboats: 2, houseRules: { HullPrice: 600 } };
     await astrowright("workbook", saved(JSON.stringify(designToData(design))), "-o", path("ship.xlsx"));
-    expect(designFromJson(await designTextIn(readFileSync(path("ship.xlsx")), ALL_FIGURES))).toEqual(design);
+    expect(designFromJson(await designTextIn(readFileSync(path("ship.xlsx")), ALL_CONSTANTS))).toEqual(design);
   });
 });
 

@@ -1,9 +1,9 @@
-import { FIGURES } from "../../../src/features/catalogue/constants";
+import { CONSTANTS } from "../../../src/features/catalogue/constants";
 import { readFleetFile } from "../../../src/features/fleet/import/readFile";
 import { theirFile } from "../../support/files";
 
 const HEAD = "Name,Engine pairs,Acceleration,Endurance,Cargo,Notes";
-const read = (...rows) => readFleetFile(new TextEncoder().encode([HEAD, ...rows].join("\n")), FIGURES);
+const read = (...rows) => readFleetFile(new TextEncoder().encode([HEAD, ...rows].join("\n")), CONSTANTS);
 const shown = async (reading, key) => (await reading).designs.map((design) => design[key]);
 
 test.each([
@@ -48,6 +48,6 @@ test.each([
     sheet.addRows([HEAD.split(","), ["Tern", 2, 2, 6]]);
     sheet.getCell("D3").numFmt = format;
   });
-  const weeks = shown(readFleetFile(file, FIGURES), "enduranceWeeks");
+  const weeks = shown(readFleetFile(file, CONSTANTS), "enduranceWeeks");
   await (refusal ? expect(weeks).rejects.toThrow(refusal) : expect(weeks).resolves.toEqual([6]));
 });

@@ -5,7 +5,7 @@ import { designFromText, fragmentFor, linkTo } from "../../../src/features/hando
 import { designFromJson } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { seededDice } from "../../../src/lib/dice/generator";
-import { checkOf } from "../../../src/lib/maths/checksum";
+import { checksumOf } from "../../../src/lib/maths/checksum";
 import { anyDesign } from "../../support/designs";
 
 const fixture = (name) => readFileSync(join(__dirname, "../../fixtures/link-1", name), "utf8");
@@ -48,7 +48,7 @@ test("no link that is cut short, or has one letter changed, gives a ship", () =>
     const changed = LINK.slice(0, at) + (LINK[at] === "a" ? "b" : "a") + LINK.slice(at + 1);
     for (const text of [LINK.slice(0, at), changed]) expect(() => designFromText(text)).toThrow("This link is damaged");
   }
-  expect(() => designFromText(`#1.AAAA.${checkOf(["AAAA"])}`)).toThrow("This link is damaged");
+  expect(() => designFromText(`#1.AAAA.${checksumOf(["AAAA"])}`)).toThrow("This link is damaged");
 });
 
 test("a newer link, an oversized one and one with no ship each get a sentence", () => {

@@ -277,7 +277,7 @@ describe("under her starting limits", () => {
       "airEngines",
       "otherWarnings",
     ]);
-    expect(found[3]).toEqual({ key: "crew", limit: "No shorter of crew or berths" });
+    expect(found[4]).toEqual({ key: "crew", limit: "No shorter of crew or berths" });
   });
 
   test("a limit on warnings is named when it is in the way", () =>

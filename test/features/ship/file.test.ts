@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { designFromData, designFromJson, designToJson } from "../../../src/features/ship/rules/designFile";
-import { ALL_FIGURES } from "../../../src/features/template/allGames";
+import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
 import { anyDesign, anyHouseRules } from "../../support/designs";
 
 const LEAST = { format: 1, enginePairs: 1, maxAcceleration: 2, enduranceWeeks: 10 };
@@ -62,7 +62,7 @@ test.each([
 test("any design comes back from its file", () => {
   fc.assert(
     fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
-      expect(designFromJson(designToJson({ ...design, houseRules }), ALL_FIGURES)).toEqual({ ...design, houseRules });
+      expect(designFromJson(designToJson({ ...design, houseRules }), ALL_CONSTANTS)).toEqual({ ...design, houseRules });
     }),
   );
 });

@@ -6,7 +6,7 @@ import { designFromData } from "../../../src/features/ship/rules/designFile";
 import { airDifficulty, body } from "../../../src/features/ship/rules/hull";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, BLANK_SHIP, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { shipFigures } from "../../../src/features/ship/rules/ship";
+import { shipWorkings } from "../../../src/features/ship/rules/ship";
 import { warningsFor } from "../../../src/features/ship/rules/warnings";
 import { withWorking } from "../../../src/lib/rules/working";
 import ships from "../../data/ships.json";
@@ -36,7 +36,7 @@ describe("the published ships", () => {
   });
 
   test("the working follows the book's example of the Astronef", () => {
-    const { value, working } = withWorking((note) => shipFigures(ASTRONEF, USUAL_RULES, note));
+    const { value, working } = withWorking((note) => shipWorkings(ASTRONEF, USUAL_RULES, note));
     const step = (label) => working.find((each) => each.label === label).value;
     expect(step("Structure")).toBeCloseTo(7.4, 9);
     expect(step("Plating")).toBeCloseTo(18.1596, 9);
@@ -107,7 +107,7 @@ describe("rulings", () => {
   });
 
   test("a house rule restores the table's lifeboat", () => {
-    const figures = shipFigures(astronefWith({ lifeboats: 1 }), rulesWith({ LifeboatVolume: 16, LifeboatMass: 2 }));
+    const figures = shipWorkings(astronefWith({ lifeboats: 1 }), rulesWith({ LifeboatVolume: 16, LifeboatMass: 2 }));
     expect([figures.volume, figures.componentMass]).toEqual([expect.closeTo(261.4, 9), expect.closeTo(76, 9)]);
   });
 });
@@ -115,7 +115,7 @@ describe("rulings", () => {
 describe("warnings", () => {
   const kinds = (changes) => {
     const design = astronefWith(changes);
-    return warningsFor(design, shipFigures(design, USUAL_RULES).mass, USUAL_RULES).map(({ kind }) => kind);
+    return warningsFor(design, shipWorkings(design, USUAL_RULES).mass, USUAL_RULES).map(({ kind }) => kind);
   };
 
   test.each([
@@ -156,7 +156,8 @@ describe("for any design", () => {
         anyDesign,
         parts,
         (design, key) =>
-          shipFigures({ ...design, [key]: design[key] + 1 }, USUAL_RULES).mass >= shipFigures(design, USUAL_RULES).mass,
+          shipWorkings({ ...design, [key]: design[key] + 1 }, USUAL_RULES).mass >=
+          shipWorkings(design, USUAL_RULES).mass,
       ),
     );
   });

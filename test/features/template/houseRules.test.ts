@@ -6,7 +6,7 @@ import { bodyNote } from "../../../src/features/ship/rules/hull";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
-import { ALL_FIGURES, CALLS, SHEET_GROUPS } from "../../../src/features/template/allGames";
+import { ALL_CONSTANTS, CALLS, SHEET_GROUPS } from "../../../src/features/template/allGames";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { fly } from "../../../src/features/travel/rules/itinerary";
 import { journey } from "../../../src/features/travel/rules/journey";
@@ -113,7 +113,7 @@ const SCENARIOS = [
 /** A change to the figure, and a scenario in which the rules say it matters. */
 function telling(figure) {
   for (const value of [nudged(figure), figure.value + 30, figure.value * 2, figure.value * 100].filter(
-    (each) => figure.kind.read(each) !== undefined && !disordered(ALL_FIGURES, { [figure.name]: each }),
+    (each) => figure.kind.read(each) !== undefined && !disordered(ALL_CONSTANTS, { [figure.name]: each }),
   )) {
     const house = { [figure.name]: value };
     const scenario = SCENARIOS.find(({ expected, usual }) => JSON.stringify(expected(house)) !== usual);
@@ -143,8 +143,8 @@ test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
     // The calculator uses twins, so put the add-in's own arguments to the built functions as well.
     for (const { sheet, address, node } of CALLING) {
       const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet)));
-      const twin = plain.valueAt(plain.names.target(address, sheet).sheet, address);
-      if (!agree(answer, twin)) expect([address, answer]).toEqual([address, twin]);
+      const plainFormula = plain.valueAt(plain.names.target(address, sheet).sheet, address);
+      if (!agree(answer, plainFormula)) expect([address, answer]).toEqual([address, plainFormula]);
     }
   },
 );

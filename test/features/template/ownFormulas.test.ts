@@ -17,15 +17,15 @@ function converted() {
 
 test("a second conversion keeps to the first list, so a formula that stayed plain can still come back", () => {
   const { cells, convert, lists } = converted();
-  const twin = cells.D1;
-  cells.D1 = { formula: `${twin.formula}+1` };
+  const plainFormula = cells.D1;
+  cells.D1 = { formula: `${plainFormula.formula}+1` };
   expect(convert("add-in")).toMatchObject({ own: 1, left: [{ where: "Mine!D1", why: "it has been changed" }] });
 
   cells.D2 = { formula: "ASTRO.CRYSTALWIDTH(A2,4)" };
   cells.D3 = { formula: "ASTRO.CRYSTALWIDTH(A3,5)" };
   expect(convert("plain").question.message).toContain("on the sheet Your formulas,");
   expect(lists()).toHaveLength(1);
-  cells.D1 = twin;
+  cells.D1 = plainFormula;
   expect(convert("add-in")).toMatchObject({ own: 3, left: [] });
   expect(Object.values(cells).map(({ formula }) => formula)).toEqual([
     "ASTRO.CRYSTALWIDTH(A1,2)",
@@ -37,10 +37,10 @@ test("a second conversion keeps to the first list, so a formula that stayed plai
 
 test("a deleted cell is named, and nothing is written where it was", () => {
   const { cells, convert, lists } = converted();
-  const twin = cells.D1.formula;
+  const plainFormula = cells.D1.formula;
   Object.values(lists()[0].cells).find(({ formula }) => formula === "Mine!$D$1").formula = "Mine!#REF!";
   expect(convert("add-in")).toMatchObject({ own: 1, left: [{ where: "Mine!D1", why: "its cell has been deleted" }] });
-  expect(cells.D1.formula).toBe(twin);
+  expect(cells.D1.formula).toBe(plainFormula);
 });
 
 test("a list that has no links goes by the places that it names", () => {

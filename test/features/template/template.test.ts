@@ -5,7 +5,7 @@ import { DESIGN_FIELDS, designOf } from "../../../src/features/ship/rules/design
 import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
-import { ALL_FIGURES } from "../../../src/features/template/allGames";
+import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
 import {
   designEntries,
   filledTemplate,
@@ -61,7 +61,7 @@ test("any design under any house rules agrees with the rules, and reads back", (
       const design = { ...choices, houseRules };
       const book = workbookFor(design, "plain");
       expect(departures(book, design)).toEqual([]);
-      expect(readDesign(book, "Ship", ALL_FIGURES)).toEqual(design);
+      expect(readDesign(book, "Ship", ALL_CONSTANTS)).toEqual(design);
     }),
     { numRuns: 25 },
   );

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { agilityOf, movementPoints, openingPosition } from "../../../src/games/ether/rules/battle";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { ARCS, EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { ARCS, EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../../src/games/ether/rules/forces";
 import { plus, stepIn } from "../../../src/games/ether/rules/hex";
 import { pilot } from "../../../src/games/ether/rules/pilot";
 import { forecast, playOut } from "../../../src/games/ether/rules/simulation";
@@ -125,7 +125,7 @@ test("over 1,000 random battles: replaying the log gives the same battle, and un
 });
 
 describe("who would win", () => {
-  const example = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  const example = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   const [kestrel] = example.flyers;
   const shares = (flyers) =>
     Object.fromEntries(

@@ -1,7 +1,7 @@
 import { agilityOf, movementPoints, openingPosition, whyNotFire } from "../../../src/games/ether/rules/battle";
 import { normalHit } from "../../../src/games/ether/rules/damage";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../../src/games/ether/rules/forces";
 import { exchangeFire } from "../../../src/games/ether/rules/gunnery";
 import { describeVelocity, plus, stepIn } from "../../../src/games/ether/rules/hex";
 import { move } from "../../../src/games/ether/rules/movement";
@@ -9,7 +9,7 @@ import { oddsBefore } from "../../../src/lib/dice/game";
 import { Session } from "../../../src/lib/dice/session";
 import { feed, legal, run, withheld } from "../../support/play";
 
-const setupWith = (houseRules = {}) => ({ flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules });
+const setupWith = (houseRules = {}) => ({ flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules });
 
 /** Kestrel: Agility 8.6, pilot 4, size 3, hull 8, crew 12, batteries. Bulwark: 4.8, pilot 3, size 5, hull 10, armour 2, crew 20. */
 function arranged(kestrel = {}, bulwark = {}, houseRules = {}) {
@@ -67,7 +67,7 @@ describe("the opening", () => {
     [[...EXAMPLE_FLYERS, { ...EXAMPLE_FLYERS[0], name: " kestrel" }], [], "Two flyers are called"],
     [EXAMPLE_FLYERS, [{ ...EXAMPLE_GUNS[0], flyer: "Kestral" }], 'aboard "Kestral"'],
   ])("forces that make no sense are refused (%#)", (flyers, guns, message) =>
-    expect(() => muster(flyers, guns)).toThrow(message),
+    expect(() => armFlyers(flyers, guns)).toThrow(message),
   );
 });
 

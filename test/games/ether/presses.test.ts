@@ -1,7 +1,7 @@
 import { openingPosition } from "../../../src/games/ether/rules/battle";
 import { coursesOf } from "../../../src/games/ether/rules/courses";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../../src/games/ether/rules/forces";
 import { move } from "../../../src/games/ether/rules/movement";
 import { flying, shortcutsFor } from "../../../src/games/ether/rules/shortcuts";
 import { give, lastPressIn, rollAll } from "../../../src/lib/dice/press";
@@ -10,7 +10,7 @@ import { Session } from "../../../src/lib/dice/session";
 import { feed, legal, run } from "../../support/play";
 import { courseOfEvents, nextClick, nextStep } from "../../support/quickPlay";
 
-const flyers = muster(EXAMPLE_FLYERS, EXAMPLE_GUNS);
+const flyers = armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS);
 const duel = (seed, houseRules = {}, fighting = flyers) => new Session(DUEL, { flyers: fighting, houseRules }, seed);
 const pressing = (session, label) =>
   give(session, shortcutsFor(session.state, session.ask).find((each) => each.label === label).press);

@@ -12,7 +12,7 @@ import { fill } from "../../../src/lib/fields/kinds";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { savedWorkbook } from "../../support/fixtures";
-import { inMemory, NO, openDesk } from "../../support/writer";
+import { inMemory, NO, openWriter } from "../../support/writer";
 
 const character = (given) => fill(BACKGROUNDS.fields, (key) => given[key]);
 const OTTO = character({
@@ -27,14 +27,14 @@ const ADA = character({ name: "=Ada", order: "Companion" });
 
 async function keeping(...characters) {
   const book = filledTemplate("plain", designEntries(ASTRONEF));
-  const desk = await openDesk(inMemory(book));
-  for (const each of characters) await desk.write((shown) => saveCharacter(shown, each));
+  const writer = await openWriter(inMemory(book));
+  for (const each of characters) await writer.write((shown) => saveCharacter(shown, each));
   const spot = (index, key) => {
     const table = new ListInBook(book, BACKGROUNDS);
     return table.spotOf(table.rows[index], key).address;
   };
   const type = (index, key, value) => (sheetNamed(book, "Backgrounds").cells[spot(index, key)] = { value });
-  return { ...desk, book, type, kept: (mark) => readCharacters(book, mark) };
+  return { ...writer, book, type, kept: (mark) => readCharacters(book, mark) };
 }
 
 test("characters are saved, renamed and removed, and each is undone", async () => {

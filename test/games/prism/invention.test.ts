@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { backgroundWarnings, startingMoney, TRAITS } from "../../../src/games/prism/rules/background";
 import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
 import {
-  CHARACTER_FIGURES,
-  characterFigure,
-  creatureFigure,
+  CHARACTER_STATS,
+  characterStat,
+  creatureStat,
   prismAttacks,
   taskModifier,
 } from "../../../src/games/prism/rules/conversion";
@@ -134,9 +134,9 @@ test.each([
 test("a character's every figure", () => {
   const attributes = { Strength: 1, Agility: 2, Endurance: 3, Intellect: 5, Charisma: 6 };
   const figures = Object.fromEntries(
-    Object.entries(CHARACTER_FIGURES).map(([figure, { from }]) => [
+    Object.entries(CHARACTER_STATS).map(([figure, { from }]) => [
       figure,
-      characterFigure(figure, attributes[from], USUAL_RULES),
+      characterStat(figure, attributes[from], USUAL_RULES),
     ]),
   );
   expect(figures).toEqual({
@@ -159,8 +159,8 @@ test("a character's every figure", () => {
 // The source prints only the result. These are the Space: 1889 figures that it implies.
 test("the steppe tiger", () => {
   expect([
-    creatureFigure("MV", 50, USUAL_RULES),
-    creatureFigure("Hp", 10, USUAL_RULES),
+    creatureStat("MV", 50, USUAL_RULES),
+    creatureStat("Hp", 10, USUAL_RULES),
     prismAttacks("Teeth (2, 4, 0, 1) and claws(3,3,0,2)"),
   ]).toEqual([250, 150, "80SBite(x2)/60SClaw(x3)"]);
 });

@@ -7,7 +7,7 @@ import { valuesOf } from "../../support/books";
 import { copyOf } from "../../support/edits";
 import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
-import { inMemory, openDesk, withChange } from "../../support/writer";
+import { inMemory, openWriter, withChange } from "../../support/writer";
 
 const typed = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
 
@@ -52,7 +52,7 @@ test("the pane's row goes in the first free place, and never over someone else's
   });
   const update = (shown) => enterInLedger(shown, { ...readLedger(shown).inventions[0], effort: 20 }, undefined, 7);
   expect(update(book).edits).toContainEqual({ sheet: "Inventions", address: "E8", cells: [[{ value: 20 }]] });
-  const { write } = await openDesk(inMemory(book));
+  const { write } = await openWriter(inMemory(book));
   book.sheets.find(({ name }) => name === "Inventions").cells.G8 = { value: 9 };
   await expect(write(update)).rejects.toThrow("Inventions!G8");
 });

@@ -6,11 +6,6 @@ import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { InputError } from "../../../src/lib/fields/kinds";
 import { withParts } from "../../support/files";
 
-jest.mock("../../../src/hosts/xlsx/strings", () => ({
-  __esModule: true,
-  ...jest.requireActual("../../../src/hosts/xlsx/strings"),
-}));
-
 const small = () =>
   writeXlsx({
     sheets: [

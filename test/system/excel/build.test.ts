@@ -13,7 +13,7 @@ import { sheetNamed } from "../../../src/workbook/model/book";
 import { agree, cellsOf, departures, valuesOf } from "../../support/books";
 import { AWKWARD_NAMES, PUBLISHED } from "../../support/designs";
 import { openExcel } from "../../support/excel";
-import { changeWorkbook, openDesk } from "../../support/writer";
+import { changeWorkbook, openWriter } from "../../support/writer";
 
 const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip(book, design, edition));
 
@@ -132,13 +132,13 @@ describe("an ornament that Excel refuses", () => {
     const onBatch = ({ Actions }) =>
       Actions.filter(({ Name }) => Name === member).forEach((action) => (action.ActionType = 99));
     const excel = await openExcel(undefined, { onBatch });
-    const { desk, write } = await openDesk();
+    const { writer, write } = await openWriter();
     await write((book) => buildShip(book, ASTRONEF, "plain"));
     const book = await excel.now();
     expect(departures(book, ASTRONEF)).toEqual([]);
     return {
       ship: sheetNamed(book, "Ship"),
-      refused: desk.state.flaws.filter(({ sheet }) => sheet === "Ship").map(({ what }) => what),
+      refused: writer.state.formattingFailures.filter(({ sheet }) => sheet === "Ship").map(({ what }) => what),
     };
   }
 

@@ -10,7 +10,7 @@ import { goTo } from "../../../src/hosts/excel/select";
 import { insertFormula } from "../../../src/workbook/edits/insert";
 import { departures } from "../../support/books";
 import { EMPTY, openExcel } from "../../support/excel";
-import { changeWorkbook, NO, openDesk, YES } from "../../support/writer";
+import { changeWorkbook, NO, openWriter, YES } from "../../support/writer";
 
 const insert = (what, agreed = false) =>
   changeWorkbook((book) => insertFormula(book, book.selection, what, CALLS), { selection: "cell" }, agreed ? YES : NO);
@@ -39,8 +39,8 @@ test("Insert keeps a cell's look, and Undo puts back the number format, wrapping
   const excel = await openExcel({ sheets: [{ name: "Sheet1", cells, widths: [5, 6] }], names: [] });
   const looks = async () =>
     (({ cells, widths }) => [cells.A1.style, cells.B5.style, widths[1]])((await excel.now()).sheets[0]);
-  const { desk, undo } = await openDesk();
-  await desk.writeAfresh(
+  const { writer, undo } = await openWriter();
+  await writer.writeAfresh(
     (book) => insertFormula(book, book.selection, liveJourney(toMars, USUAL_RULES), CALLS),
     { selection: "cell" },
     YES,

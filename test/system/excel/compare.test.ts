@@ -16,7 +16,7 @@ import { after, compared, contentsIn, said } from "../../support/copies";
 import { where } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
-import { changeWorkbook, openDesk, YES } from "../../support/writer";
+import { changeWorkbook, openWriter, YES } from "../../support/writer";
 import { throughLibreOffice } from "../libreoffice";
 
 const ALL = { everything: true };
@@ -25,8 +25,8 @@ const BOOK = workbookFor(ASTRONEF, "add-in", []);
 test("a workbook does not differ from its upgrade", async () => {
   const { book, template } = await openWorkbook(await savedWorkbook("lived-in-add-in", { looks: true }));
   const excel = await openExcel(book);
-  const { desk } = await openDesk();
-  await new Upgrade(template).carryOut((decide, reading) => desk.writeAfresh(decide, reading, YES));
+  const { writer } = await openWriter();
+  await new Upgrade(template).carryOut((decide, reading) => writer.writeAfresh(decide, reading, YES));
   expect(said(await compared(await savedWorkbook("lived-in-add-in"), await excel.now()))).toEqual([]);
 });
 
@@ -64,13 +64,13 @@ test("a merge makes room in a table, and one Undo takes back both", async () => 
   const other = await contentsIn(theirs);
 
   await openExcel(BOOK);
-  const { desk, undo } = await openDesk();
+  const { writer, undo } = await openWriter();
   const comparing = (book) => compare(contentsOf({ book, template: templateFor(book) }), other);
-  const ids = [...byId(comparing(await desk.read(ALL))).keys()];
-  await merge((decide, reading) => desk.writeAfresh(decide, reading, YES), comparing, ids);
-  const merged = await desk.read(ALL);
+  const ids = [...byId(comparing(await writer.read(ALL))).keys()];
+  await merge((decide, reading) => writer.writeAfresh(decide, reading, YES), comparing, ids);
+  const merged = await writer.read(ALL);
   expect([ids.length, said(await compared(merged, theirs)), audit(merged).filter(isFault)]).toEqual([5, [], []]);
   await undo();
-  const undone = await desk.read(ALL);
+  const undone = await writer.read(ALL);
   expect([said(await compared(undone, BOOK)), new ListInBook(undone, RESULT_WORDS).rows.length]).toEqual([[], 12]);
 });

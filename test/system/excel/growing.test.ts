@@ -18,7 +18,7 @@ import { valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { expectFleetRight } from "../../support/fleet";
-import { openDesk, unlike, YES } from "../../support/writer";
+import { openWriter, unlike, YES } from "../../support/writer";
 
 const ENTRIES = { ...designEntries(ASTRONEF), HullPrice: 600 };
 const { ether, prism } = GAMES_BY_FOLDER;
@@ -26,22 +26,22 @@ const ALL = { everything: true };
 
 async function opened(games = [], edition = "plain") {
   const excel = await openExcel(filledTemplate(edition, ENTRIES, template(games)));
-  const { desk, undo } = await openDesk();
-  const write = (decide, reading = ALL) => desk.writeAfresh(decide, reading, YES);
+  const { writer, undo } = await openWriter();
+  const write = (decide, reading = ALL) => writer.writeAfresh(decide, reading, YES);
   const deleteRow = async (sheet, row) => excel.grid.sheetNamed(sheet).shift("row", row, -1);
-  return { excel, desk, undo, write, deleteRow };
+  return { excel, writer, undo, write, deleteRow };
 }
 
 const faults = (book) => located(audit(book).filter(isFault));
 
 test("games are added in any order, to give the workbook that had them from the start, and Undo takes one away", async () => {
-  const { excel, desk, undo, write } = await opened();
+  const { excel, writer, undo, write } = await opened();
   const first = await excel.now();
   for (const needs of ["InventionTable", "StarshipTable", "CloseHit", "CombatantTable"]) {
     await addGame(write, await excel.now(), { needs });
     if (needs !== "InventionTable") continue;
     await undo();
-    expect([unlike(first, await excel.now()), desk.state.undos]).toEqual([[], []]);
+    expect([unlike(first, await excel.now()), writer.state.undos]).toEqual([[], []]);
     await addGame(write, await excel.now(), { needs });
   }
   const grown = await excel.now();

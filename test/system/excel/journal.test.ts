@@ -1,6 +1,6 @@
 import { audit } from "../../../src/features/audit/audit";
 import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
-import { applying } from "../../../src/features/campaign/sheets/campaignEdits";
+import { rowsForEvents } from "../../../src/features/campaign/sheets/campaignEdits";
 import { addRows } from "../../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
@@ -9,15 +9,15 @@ import { valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { expectStanding } from "../../support/journal";
-import { openDesk, unlike, YES } from "../../support/writer";
+import { openWriter, unlike, YES } from "../../support/writer";
 
 test("a journal grows past its rows, loses one by hand, and still adds up", async () => {
   const excel = await openExcel(workbookFor(ASTRONEF, "add-in", []));
-  const { desk, undo } = await openDesk();
-  const add = (decide) => addRows((work, reading) => desk.writeAfresh(work, reading, YES), "rows", decide);
+  const { writer, undo } = await openWriter();
+  const add = (decide) => addRows((work, reading) => writer.writeAfresh(work, reading, YES), "rows", decide);
   const START = dayOf("1889-03-04");
   const holed = { who: "Astronef", event: "=1+1", change: { hullDamage: 1 } };
-  await add((book) => applying(book, [holed], START));
+  await add((book) => rowsForEvents(book, [holed], START));
   const before = await excel.now();
   const days = Array.from({ length: 45 }, (_, day) => ({ date: isoDate(START + day), who: "astronef ", money: -2 }));
   await add(() => [[SHIPS_JOURNAL, days]]);

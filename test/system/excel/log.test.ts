@@ -1,6 +1,6 @@
 import { CALLS } from "../../../src/features/template/allGames";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../../src/games/ether/rules/forces";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
@@ -9,16 +9,16 @@ import { insertFormula } from "../../../src/workbook/edits/insert";
 import { extendLog, logNames, readLog, shortenLog, startLog } from "../../../src/workbook/logs/log";
 import { withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
-import { changeWorkbook, openDesk } from "../../support/writer";
+import { changeWorkbook, openWriter } from "../../support/writer";
 
 const setup = {
-  flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS).map((flyer, index) => ({ ...flyer, name: ["=Fury", "-1"][index] })),
+  flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS).map((flyer, index) => ({ ...flyer, name: ["=Fury", "-1"][index] })),
   houseRules: {},
 };
 const ROLL = { dice: "generator" };
 
 let pane;
-const current = (name = "DuelLog1") => readLog(pane.desk.state.book, DUEL, name);
+const current = (name = "DuelLog1") => readLog(pane.writer.state.book, DUEL, name);
 const start = async () => current((await pane.write((book) => startLog(book, DUEL, new Session(DUEL, setup, 7)))).name);
 const answer = async ({ name }, given) => (
   await pane.write((book) => extendLog(book, DUEL, name, given)),
@@ -28,7 +28,7 @@ const undo = async ({ name }, kept) => (await pane.write((book) => shortenLog(bo
 
 async function underWay() {
   const excel = await openExcel();
-  pane = await openDesk();
+  pane = await openWriter();
   let log = await start();
   for (const given of [{ move: "fight" }, ROLL, { dice: [6] }]) log = await answer(log, given);
   return { excel, log };
@@ -68,9 +68,9 @@ test("starting a battle keeps the previous one", async () => {
 test("a co-author's move is not overwritten, taken back or left hanging by an Undo", async () => {
   const { log } = await underWay();
   const theirs = await changeWorkbook((book) => extendLog(book, DUEL, log.name, { move: "first" }));
-  const shown = pane.desk.state.book;
+  const shown = pane.writer.state.book;
   for (const change of [extendLog(shown, DUEL, log.name, { move: "second" }), shortenLog(shown, log.name, 1)])
-    await expect(pane.desk.write(change, shown)).rejects.toThrow("has changed since the pane read it");
+    await expect(pane.writer.write(change, shown)).rejects.toThrow("has changed since the pane read it");
   await expect(pane.undo()).rejects.toThrow("has changed since then");
   expect(readLog(await readWorkbook(), DUEL, log.name).check).toBe(theirs.check);
 });
@@ -98,7 +98,7 @@ test("notes beside and under a log do no harm, and are never written over", asyn
   const { excel, log } = await underWay();
   const notes = { L5: "Beside", A8: "Stopped for tea", B8: 5, J9: "crew", C11: "Later" };
   for (const [address, value] of Object.entries(notes)) excel.type(`'Duel 1'!${address}`, value);
-  await pane.desk.read();
+  await pane.writer.read();
   expect(current().check).toBe(log.check);
   for (const move of ["first", "port", "port"]) await answer(log, { move });
   expect(current().session.entries).toHaveLength(7);

@@ -8,7 +8,7 @@ import { upTo } from "../../../src/lib/maths/numbers";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { addressOf, areaOf } from "../../../src/workbook/model/address";
 import { EMPTY, openExcel } from "../../support/excel";
-import { changeWorkbook, openDesk, unlike } from "../../support/writer";
+import { changeWorkbook, openWriter, unlike } from "../../support/writer";
 
 // Excel on the web takes and gives 5 MB at most, and the preview refuses more too.
 const MB = 1e6;
@@ -55,8 +55,8 @@ describe("a change of several batches", () => {
       onBatch: ({ Actions }) =>
         Actions.some(({ Name }) => Name === "Formulas") && ++batches === 2 && meanwhile(Actions, excel),
     });
-    const pane = await openDesk();
-    await pane.desk.read({ everything: true });
+    const pane = await openWriter();
+    await pane.writer.read({ everything: true });
     return { excel, pane, written: pane.write(() => CHANGE) };
   }
 

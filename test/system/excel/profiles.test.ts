@@ -14,7 +14,7 @@ import { openWorkbook } from "../../../src/features/template/open";
 import { workbookFor } from "../../../src/features/template/template";
 import { changedResults, Upgrade } from "../../../src/features/template/upgrade/upgrade";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../../src/games/ether/rules/forces";
 import { Session } from "../../../src/lib/dice/session";
 import { insertFormula } from "../../../src/workbook/edits/insert";
 import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
@@ -24,30 +24,30 @@ import { departures } from "../../support/books";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
-import { openDesk, YES } from "../../support/writer";
+import { openWriter, YES } from "../../support/writer";
 
 const ALL = { everything: true };
 
 async function under(profile, book = EMPTY, options = {}) {
   const excel = await openExcel(book, { profile, ...options });
-  const pane = await openDesk();
+  const pane = await openWriter();
   /** The user turns back to the chart before every press. */
   const again = () => (playing.isChartInView = !!profile.hasChartSheet);
-  const write = (decide, reading = ALL) => (again(), pane.desk.writeAfresh(decide, reading, YES));
-  const read = () => (again(), pane.desk.read(ALL));
+  const write = (decide, reading = ALL) => (again(), pane.writer.writeAfresh(decide, reading, YES));
+  const read = () => (again(), pane.writer.read(ALL));
   return { excel, ...pane, write, read, faults: async () => located(audit(await read()).filter(isFault)) };
 }
 
 describe.each(Object.values(PROFILES).filter((profile) => profile !== PROFILES.windows))("$title", (profile) => {
   test("build, edit, audit, restore, convert and play", async () => {
-    const { excel, desk, write, read, faults, undo } = await under(profile);
+    const { excel, writer, write, read, faults, undo } = await under(profile);
     await write((book) => buildShip(book, ASTRONEF, "add-in"));
-    expect([desk.state.flaws, await excel.value("TotalCost")]).toEqual([[], expect.closeTo(177_082, 0)]);
+    expect([writer.state.formattingFailures, await excel.value("TotalCost")]).toEqual([[], expect.closeTo(177_082, 0)]);
 
     await write((book) => refit(book, "Ship", { ...ASTRONEF, lifeboats: 1 }));
     expect(await excel.value("TotalCost")).toBeCloseTo(195_868, 0);
     excel.type("Armoured", true);
-    await desk.calculate();
+    await writer.calculate();
     const design = { ...ASTRONEF, lifeboats: 1, armoured: true };
     expect([readDesign(await read()), departures(await excel.now(), design), await faults()]).toEqual([design, [], []]);
 
@@ -63,7 +63,7 @@ describe.each(Object.values(PROFILES).filter((profile) => profile !== PROFILES.w
     await undo();
     expect(await excel.value("WorkbookEdition")).toBe("add-in");
 
-    const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+    const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
     await write((book) => startLog(book, DUEL, new Session(DUEL, setup, 7)));
     for (const answer of [{ move: "fight" }, { dice: [6] }])
       await write((book) => extendLog(book, DUEL, "DuelLog1", answer), {});
@@ -105,7 +105,7 @@ describe("a German desktop", () => {
     ]);
     expect(located(unboundCells(book))).toEqual(["Sheet1!A1 unbound function"]);
 
-    const report = await selfCheck((await under(PROFILES.german)).desk);
+    const report = await selfCheck((await under(PROFILES.german)).writer);
     expect(report).not.toContain("FAILED");
     expect(report).toContain('Platform: PC (the preview)\nLanguage: de-DE\nLocale: de-DE, with "," for decimals');
     expect(report).toContain("as 0 alone, and as 0 in a range");
@@ -113,7 +113,7 @@ describe("a German desktop", () => {
 });
 
 test("on the web the self-check passes, and finds that a blank is null", async () => {
-  const report = await selfCheck((await under(PROFILES.web)).desk);
+  const report = await selfCheck((await under(PROFILES.web)).writer);
   expect(report).not.toContain("FAILED");
   expect(report).toContain("as null alone, and as null in a range");
 });
@@ -124,7 +124,7 @@ test("R1C1 style is read in any language", async () => {
 });
 
 test("in manual calculation, old results are one finding, which calculating ends", async () => {
-  const { excel, desk, read } = await under(PROFILES.manual, workbookFor(ASTRONEF, "add-in", []));
+  const { excel, writer, read } = await under(PROFILES.manual, workbookFor(ASTRONEF, "add-in", []));
   excel.type("Lifeboats", 1);
   expect(await excel.value("TotalCost")).toBeCloseTo(177_082, 0);
   expect(audit(await read())).toEqual([
@@ -133,7 +133,7 @@ test("in manual calculation, old results are one finding, which calculating ends
       text: expect.stringMatching(/^Calculation is manual, and \d+ results/),
     }),
   ]);
-  await desk.calculate();
+  await writer.calculate();
   expect([audit(await read()), await excel.value("TotalCost")]).toEqual([[], expect.closeTo(195_868, 0)]);
 });
 

@@ -2,7 +2,7 @@ import { selfCheck } from "../../../src/features/audit/pages/runSelfCheck";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { EXCEL } from "../../../src/hosts/excel/host";
-import { Desk } from "../../../src/workbook/edits/writer";
+import { WorkbookWriter } from "../../../src/workbook/edits/writer";
 import { EMPTY, openExcel } from "../../support/excel";
 import { METADATA } from "../../support/functions";
 
@@ -14,7 +14,7 @@ test.each([
 ])("in %s it passes, and leaves nothing behind", async (_, book) => {
   const excel = await openExcel(book());
   const before = await excel.now();
-  const report = await selfCheck(new Desk(EXCEL));
+  const report = await selfCheck(new WorkbookWriter(EXCEL));
   expect(failures(report)).toEqual([]);
   for (const { id } of METADATA) expect(report).toContain(`passed ${id}\n`);
   expect(report).toContain("passed The ship's TotalCost");
@@ -23,7 +23,7 @@ test.each([
 
 test("it reports a function that Excel has not registered, and the ship that needs it", async () => {
   await openExcel(EMPTY, { functions: METADATA.filter(({ id }) => id !== "COREMASS") });
-  expect(failures(await selfCheck(new Desk(EXCEL)))).toEqual(
+  expect(failures(await selfCheck(new WorkbookWriter(EXCEL)))).toEqual(
     expect.arrayContaining([
       expect.stringMatching(/^FAILED COREMASS: shows #NAME\?/),
       expect.stringContaining("The ship's TotalCost"),

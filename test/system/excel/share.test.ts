@@ -1,6 +1,6 @@
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
-import { applyRemedies, restoreFindings } from "../../../src/features/audit/restore";
+import { applyFixes, restoreFindings } from "../../../src/features/audit/restore";
 import { unboundCells } from "../../../src/features/audit/results";
 import { replaceShip } from "../../../src/features/fleet/sheets/fleet";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
@@ -12,7 +12,7 @@ import { Names } from "../../../src/workbook/model/names";
 import { cellsOf, departures } from "../../support/books";
 import { located, withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
-import { changeWorkbook, NO, openDesk, unlike, YES } from "../../support/writer";
+import { changeWorkbook, NO, openWriter, unlike, YES } from "../../support/writer";
 
 const EVERYTHING = { everything: true };
 const audited = async () => audit(await readWorkbook(EVERYTHING));
@@ -87,7 +87,7 @@ test("repair enters a stuck call again under its proper name, and leaves other f
     "Ship!S2": stuck("NONSUCH(1)"),
   });
   expect(located(audit(book))).toEqual(["Ship!S1 unbound function"]);
-  expect(applyRemedies(book, unboundCells(book)).edits).toEqual([
+  expect(applyFixes(book, unboundCells(book)).edits).toEqual([
     expect.objectContaining({ sheet: "Ship", address: "S1" }),
   ]);
 });
@@ -107,8 +107,8 @@ test("converting to plain and back loses nothing, and the user's own calls go pl
   await expect(changeWorkbook((open) => convertEdition(open, "plain"), EVERYTHING, NO)).rejects.toThrow(
     "Asked: This turns 1 ASTRO formula of your own into plain arithmetic: Mine!B1.",
   );
-  const { desk, undo } = await openDesk();
-  await desk.writeAfresh((open) => convertEdition(open, "plain"), EVERYTHING, YES);
+  const { writer, undo } = await openWriter();
+  await writer.writeAfresh((open) => convertEdition(open, "plain"), EVERYTHING, YES);
   await undo();
   expect(unlike(start, await excel.now())).toEqual([]);
 
@@ -174,8 +174,8 @@ test("an import replaces the ship, and changes only the house rules that it is t
 
 test("a conversion is not undone once a Ship sheet has been copied, since the copy would keep its calls", async () => {
   const excel = await openExcel(workbookFor(ASTRONEF, "plain", []));
-  const { desk, undo } = await openDesk();
-  await desk.writeAfresh((book) => convertEdition(book, "add-in"), EVERYTHING, YES);
+  const { writer, undo } = await openWriter();
+  await writer.writeAfresh((book) => convertEdition(book, "add-in"), EVERYTHING, YES);
   excel.grid.sheetNamed("Ship").run({ id: "sheet.command.copy-sheet" });
   await excel.now();
   await expect(undo()).rejects.toThrow(/The sheet Ship.* has been added since then, so nothing was undone/);

@@ -12,14 +12,14 @@ import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
-import { changeWorkbook, openDesk, unlike } from "../../support/writer";
+import { changeWorkbook, openWriter, unlike } from "../../support/writer";
 
 const astronef = () => filledTemplate("add-in", designEntries(ASTRONEF));
 const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8].map((bombs) => ({ ...ASTRONEF, name: `Bomber ${bombs}`, bombs }));
 
 test("Undo finds its cells after the sheet is renamed and rows are inserted", async () => {
   const excel = await openExcel(astronef());
-  const { desk, write, undo } = await openDesk();
+  const { writer, write, undo } = await openWriter();
   await write((book) => refit(book, "Ship", { ...ASTRONEF, lifeboats: 1, enginePairs: 2 }));
   const on = (name, id, parameters) => excel.grid.sheetNamed(name).run({ id: `sheet.command.${id}` }, parameters);
   on("Ship", "insert-row-by-range", {
@@ -27,14 +27,14 @@ test("Undo finds its cells after the sheet is renamed and rows are inserted", as
     direction: 0,
   });
   on("Ship", "set-worksheet-name", { name: "Flagship" });
-  await desk.read();
+  await writer.read();
   await undo("Flagship");
   expect(readDesign(await excel.now())).toEqual(ASTRONEF);
 });
 
 test("Undo of a grown Fleet puts back its cells, its name and its look", async () => {
   const excel = await openExcel(astronef());
-  const { write, undo } = await openDesk();
+  const { write, undo } = await openWriter();
   const before = await excel.now();
   await write((book) => addToFleet(book, EIGHT));
   expect(readFleet(await excel.now()).ships).toHaveLength(15);
@@ -45,7 +45,7 @@ test("Undo of a grown Fleet puts back its cells, its name and its look", async (
 
 test("Undo of a whole build leaves the empty workbook", async () => {
   const excel = await openExcel();
-  const { write, undo } = await openDesk();
+  const { write, undo } = await openWriter();
   await write((book) => buildShip(book, SAMPLES[4].design, "plain"));
   await undo("Ship");
   expect(unlike(EMPTY, await excel.now())).toEqual([]);
@@ -59,7 +59,7 @@ test("a grown Fleet is sound, has a lost name restored to its whole length, and 
   const whole = (await excel.now()).names.find(({ name }) => name === "FleetTable");
   for (const refersTo of [whole.refersTo.replace(/21$/, "16"), "Ship!$A$1"]) {
     excel.grid.setName({ ...whole, refersTo });
-    expect(audit(await excel.now()).flatMap(({ remedy }) => remedy ?? [])).toMatchObject([whole]);
+    expect(audit(await excel.now()).flatMap(({ fix }) => fix ?? [])).toMatchObject([whole]);
   }
   excel.grid.setName(whole);
   excel.type("Fleet!A21", "My own note");
@@ -96,7 +96,7 @@ test("edits that fail half way are taken back, and leave nothing to undo", async
       if (!isDone && writes.length > 4) [isDone, writes[4].ActionType] = [true, 99];
     },
   });
-  const { write, next } = await openDesk();
+  const { write, next } = await openWriter();
   const before = await excel.now();
   await expect(write((book) => refit(book, "Ship", SAMPLES[4].design))).rejects.toThrow("Excel refused");
   expect(unlike(before, await excel.now())).toEqual([]);

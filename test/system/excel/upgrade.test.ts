@@ -19,7 +19,7 @@ import { cellsOf, valuesOf } from "../../support/books";
 import { located, withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
-import { openDesk, unlike, YES } from "../../support/writer";
+import { openWriter, unlike, YES } from "../../support/writer";
 import { throughLibreOffice } from "../libreoffice";
 
 const ALL = { everything: true };
@@ -27,12 +27,12 @@ const ALL = { everything: true };
 async function opened(name, options, alter = (book) => book) {
   const { book, template } = await openWorkbook(alter(await savedWorkbook(name, { looks: true })));
   const excel = await openExcel(book, options);
-  const { desk, undo, write } = await openDesk();
+  const { writer, undo, write } = await openWriter();
   const steps = new Upgrade(template);
-  const step = async (which) => (await desk.writeAfresh((now) => steps[which](now), ALL, YES)).change;
+  const step = async (which) => (await writer.writeAfresh((now) => steps[which](now), ALL, YES)).change;
   const upgrade = async () =>
-    (await steps.carryOut((decide, reading) => desk.writeAfresh(decide, reading, YES))).inserted;
-  return { excel, desk, undo, write, step, upgrade, template, before: await excel.now() };
+    (await steps.carryOut((decide, reading) => writer.writeAfresh(decide, reading, YES))).inserted;
+  return { excel, writer, undo, write, step, upgrade, template, before: await excel.now() };
 }
 
 const faults = (book, made) => located(audit(book, made).filter(isFault));
@@ -120,7 +120,7 @@ function expectAccounts(book) {
 }
 
 test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the user's", async (name) => {
-  const { excel, upgrade, undo, desk, before, template } = await opened(name);
+  const { excel, upgrade, undo, writer, before, template } = await opened(name);
   const inserted = await upgrade();
   const after = await excel.now();
   expect([faults(after), changedResults(before, inserted, after, template)]).toEqual([[], []]);
@@ -152,7 +152,7 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
 
   await undo();
   const undone = await excel.now();
-  expect([unlike(before, undone), desk.state.undos]).toEqual([[], []]);
+  expect([unlike(before, undone), writer.state.undos]).toEqual([[], []]);
   const title = (book) =>
     (({ cells, merges }) => [cells.A1, cells.E1, cells.F1, merges.toSorted()])(sheetNamed(book, "Fleet"));
   expect(title(undone)).toEqual(title(before));
@@ -189,7 +189,7 @@ test("an overtyped formula is left, even one that the upgrade would renew", asyn
 });
 
 test("an upgrade that fails half way loses nothing, and can be run again", async () => {
-  const { excel, desk, step, upgrade, template } = await opened("lived-in-plain");
+  const { excel, writer, step, upgrade, template } = await opened("lived-in-plain");
   await step("makeRoom");
   const roomy = await excel.now();
   expect(faults(roomy, template)).toEqual([]);
@@ -197,12 +197,12 @@ test("an upgrade that fails half way loses nothing, and can be run again", async
   // Excel refuses the last of the batch, and the rest is rolled back.
   const steps = new Upgrade(template);
   const failing = (book) => ({ ...steps.fillIn(book), dropNames: [{ name: "Nonsuch", refersTo: "1" }] });
-  await expect(desk.writeAfresh(failing, ALL, YES)).rejects.toThrow("Nonsuch");
+  await expect(writer.writeAfresh(failing, ALL, YES)).rejects.toThrow("Nonsuch");
   expect(unlike(roomy, await excel.now())).toEqual([]);
 
   // The pane is closed with all but the format's number written.
   const cutShort = (book) => (({ edits, ...rest }) => ({ ...rest, edits: edits.slice(0, -1) }))(steps.fillIn(book));
-  await desk.writeAfresh(cutShort, ALL, YES);
+  await writer.writeAfresh(cutShort, ALL, YES);
   expect(await upgrade()).toEqual([]);
   const after = await excel.now();
   expect([faults(after), valuesOf(after)("WorkbookFormat")]).toEqual([[], 2]);
@@ -227,13 +227,12 @@ test("nothing else is written first, a name of the user's is not taken, and Undo
 
 /** Today's template with one more part, which brings a row to Ship and to Rules and a column to the Fleet, and one more sheet. */
 function grown() {
-  let sheets;
-  jest.isolateModules(() => {
-    const { FITTINGS, FITTING_FIELDS, count } = jest.requireActual("../../../src/features/catalogue/fittings");
-    const each = { key: "mast", label: "Wireless mast", figures: [2, 0.5, 300, 1905] };
+  const { sheets } = shared.loadAfresh((load) => {
+    const { FITTINGS, FITTING_FIELDS, count } = load("features/catalogue/fittings");
+    const each = { key: "mast", label: "Wireless mast", values: [2, 0.5, 300, 1905] };
     FITTINGS.masts = { field: count("Wireless masts"), each, since: 2 };
     FITTING_FIELDS.masts = { ...FITTINGS.masts.field, since: 2 };
-    ({ sheets } = jest.requireActual("../../../src/features/template/template").template());
+    return load("features/template/template").template();
   });
   const poster = new Planner("Poster", [20, 20]);
   poster.line({ A: text("Her price"), B: result("PosterPrice", "TotalCost", { label: "Price" }) });
@@ -241,10 +240,10 @@ function grown() {
 }
 
 test("the upgrade follows a template that gains a part and a sheet", async () => {
-  const { excel, desk, template } = await opened("lived-in-add-in");
+  const { excel, writer, template } = await opened("lived-in-add-in");
   const later = grown();
   const steps = new Upgrade(template, later);
-  for (const which of ["makeRoom", "fillIn"]) await desk.writeAfresh((now) => steps[which](now), ALL, YES);
+  for (const which of ["makeRoom", "fillIn"]) await writer.writeAfresh((now) => steps[which](now), ALL, YES);
   const upgraded = await excel.now();
   expect(faults(upgraded, later)).toEqual([]);
   expectAccounts(upgraded);

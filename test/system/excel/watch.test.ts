@@ -4,12 +4,12 @@ import { refit } from "../../../src/features/ship/sheets/applyDesign";
 import { readDesign, shipInView } from "../../../src/features/ship/sheets/readDesign";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, muster } from "../../../src/games/ether/rules/forces";
+import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../../src/games/ether/rules/forces";
 import { EXCEL } from "../../../src/hosts/excel/host";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { watchWorkbook } from "../../../src/hosts/excel/watch";
 import { Session } from "../../../src/lib/dice/session";
-import { Desk } from "../../../src/workbook/edits/writer";
+import { WorkbookWriter } from "../../../src/workbook/edits/writer";
 import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
 import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
@@ -29,11 +29,11 @@ function astronef() {
 /** A desk that is kept current, with a pane that makes `shown` of each workbook. */
 async function watched(book, view = (open) => ({ design: readDesign(open), price: priceIn(open) }), options = {}) {
   const excel = await openExcel(book, options);
-  const pane = { desk: new Desk(EXCEL) };
-  const { desk } = pane;
-  desk.subscribe(() => (pane.shown = view(desk.state.book)));
+  const pane = { writer: new WorkbookWriter(EXCEL) };
+  const { writer } = pane;
+  writer.subscribe(() => (pane.shown = view(writer.state.book)));
   const errors = [];
-  watchWorkbook(desk, (error) => error && errors.push(error));
+  watchWorkbook(writer, (error) => error && errors.push(error));
   /** Does something, and gives the traffic once it has died down. */
   const after = async (action = () => undefined) => {
     const traffic = excel.count();
@@ -50,15 +50,15 @@ async function watched(book, view = (open) => ({ design: readDesign(open), price
   /** An edit of which Excel says nothing. */
   const unheard = (action) =>
     after(async () => {
-      const { onNews, hear } = desk;
-      Object.assign(desk, { hear: () => undefined, onNews: undefined });
+      const { onNotification, hear } = writer;
+      Object.assign(writer, { hear: () => undefined, onNotification: undefined });
       await after(action);
-      Object.assign(desk, { hear, onNews });
+      Object.assign(writer, { hear, onNotification });
     });
   return {
     excel,
     pane,
-    desk,
+    writer,
     after,
     opening,
     on,
@@ -68,29 +68,29 @@ async function watched(book, view = (open) => ({ design: readDesign(open), price
 }
 
 test("one edit of a ship costs under 500 cells and two trips, and none while the pane is closed", async () => {
-  const { excel, pane, desk, after, opening, select } = await watched(astronef());
+  const { excel, pane, writer, after, opening, select } = await watched(astronef());
   // The sheets of every game cover about 30,000 cells, and the rectangle out to the stray one 1,300,000.
   expect(opening.cells).toBeLessThan(40_000);
   expect(opening.largestReply).toBeLessThan(1e6);
-  expect(sheetNamed(desk.state.book, "Ship").cells.Z50000).toEqual({ value: "stray" });
+  expect(sheetNamed(writer.state.book, "Ship").cells.Z50000).toEqual({ value: "stray" });
 
-  const { revision } = desk.state;
+  const { revision } = writer.state;
   const edit = await after(() => (excel.type("Lifeboats", 1), select("Ship", "C9")));
   expect(pane.shown).toEqual({ design: { ...ASTRONEF, lifeboats: 1 }, price: expect.closeTo(195_868, -0.1) });
-  expect(desk.state).toMatchObject({ revision: revision + 1, spot: { sheet: "Ship", address: "C9" } });
+  expect(writer.state).toMatchObject({ revision: revision + 1, spot: { sheet: "Ship", address: "C9" } });
   expect(edit.cells).toBeLessThan(500);
   expect(edit.trips).toBeLessThanOrEqual(2);
 
   await after(() => excel.showPane(false));
   expect(await after(() => (excel.type("Lifeboats", 0), select("Ship", "C8")))).toMatchObject({ trips: 0 });
-  expect(desk.isBehind).toBe(true);
+  expect(writer.isBehind).toBe(true);
   await after(() => excel.showPane(true));
   expect(pane.shown).toEqual({ design: ASTRONEF, price: expect.closeTo(177_082, -0.1) });
-  expect(desk.isBehind).toBe(false);
+  expect(writer.isBehind).toBe(false);
 });
 
 test("the pane follows whatever is done to the workbook", async () => {
-  const { excel, pane, desk, after, on, select, unheard } = await watched(astronef());
+  const { excel, pane, writer, after, on, select, unheard } = await watched(astronef());
   const follows = async (action, design) => {
     await after(action);
     expect(pane.shown).toEqual({
@@ -101,9 +101,9 @@ test("the pane follows whatever is done to the workbook", async () => {
 
   // An input that rests on a cell that the pane has never read, and a house rule.
   await follows(() => excel.type("Lifeboats", { formula: "Mine!A900" }), { lifeboats: 1 });
-  const { revision } = desk.state;
+  const { revision } = writer.state;
   await follows(() => excel.type("Mine!A900", 2), { lifeboats: 2 });
-  expect(desk.state.revision).toBeGreaterThan(revision);
+  expect(writer.state.revision).toBeGreaterThan(revision);
   await follows(() => excel.type("HullPrice", 600), { lifeboats: 2, houseRules: { HullPrice: 600 } });
   let now = { lifeboats: 2, houseRules: { HullPrice: 600 } };
 
@@ -130,35 +130,37 @@ test("the pane follows whatever is done to the workbook", async () => {
 
   // Were Excel to say nothing of an undo, it would still select the cell.
   await unheard(() => excel.type("Bombs", 5));
-  await follows(() => select("Flagship", new Names(desk.state.book).target("Bombs").address), { ...now, bombs: 5 });
+  await follows(() => select("Flagship", new Names(writer.state.book).target("Bombs").address), { ...now, bombs: 5 });
 
   const fresh = await readWorkbook();
-  expect(unlike(fresh, desk.state.book)).toEqual([]);
+  expect(unlike(fresh, writer.state.book)).toEqual([]);
 });
 
 test("a result that nothing was looking at is read before it is trusted", async () => {
   const book = astronef();
-  const { excel, desk, after } = await watched(book, () => undefined);
+  const { excel, writer, after } = await watched(book, () => undefined);
   await after(() => excel.type("Lifeboats", { formula: "Mine!A900" }));
   await after(() => excel.type("Mine!A900", 2));
-  const shown = desk.state.book;
+  const shown = writer.state.book;
   const design = readDesign(shown);
-  expect([design.lifeboats, desk.isBehind]).toEqual([1, true]);
+  expect([design.lifeboats, writer.isBehind]).toEqual([1, true]);
   const { edits } = refit(shown, "Ship", { ...design, bombs: design.lifeboats });
-  await expect(desk.write({ title: "arming", edits }, shown, YES)).rejects.toThrow(/^Lifeboats, .* has changed since/);
-  expect([readDesign(desk.state.book).lifeboats, desk.isBehind]).toEqual([2, false]);
+  await expect(writer.write({ title: "arming", edits }, shown, YES)).rejects.toThrow(
+    /^Lifeboats, .* has changed since/,
+  );
+  expect([readDesign(writer.state.book).lifeboats, writer.isBehind]).toEqual([2, false]);
 });
 
 test("a sorted Fleet is read again", async () => {
   const namesIn = (open) => readFleet(open).ships.map(({ design }) => design.name);
-  const { pane, desk, after, on } = await watched(astronef(), namesIn);
+  const { pane, writer, after, on } = await watched(astronef(), namesIn);
   const [first, second, ...rest] = pane.shown;
-  const [{ row }] = readFleet(desk.state.book).ships;
+  const [{ row }] = readFleet(writer.state.book).ships;
   const range = {
     startRow: row,
     endRow: row + 1,
     startColumn: 0,
-    endColumn: new Names(desk.state.book).target("FleetTable").area.right,
+    endColumn: new Names(writer.state.book).target("FleetTable").area.right,
   };
   await after(() => on("Fleet", "sheet.command.reorder-range", { range, order: { [row]: row + 1, [row + 1]: row } }));
   expect(pane.shown).toEqual([second, first, ...rest]);
@@ -182,28 +184,28 @@ describe("on a small workbook", () => {
   });
 
   test("a busy function is asked after until it answers, though Excel says nothing", async () => {
-    const { excel, pane, desk, after } = await watched(small({ B3: { formula: "Mine!A1" } }), input);
+    const { excel, pane, writer, after } = await watched(small({ B3: { formula: "Mine!A1" } }), input);
     const { readParts } = EXCEL;
     let isBusy = true;
     jest.spyOn(EXCEL, "readParts").mockImplementation(async (...given) => {
-      const sighting = await readParts(...given);
-      if (isBusy) sighting.sheets[0].cells.B3.value = { error: "#BUSY!" };
-      return sighting;
+      const snapshot = await readParts(...given);
+      if (isBusy) snapshot.sheets[0].cells.B3.value = { error: "#BUSY!" };
+      return snapshot;
     });
     await after(() => excel.type("Mine!A1", 7));
     expect(pane.shown).toEqual({ error: "#BUSY!" });
     isBusy = false;
     await after(() => pause(600));
-    expect([pane.shown, desk.busy]).toEqual([7, []]);
+    expect([pane.shown, writer.busy]).toEqual([7, []]);
     jest.restoreAllMocks();
   });
 
   test("the oldest Excel that we allow is followed too, and waited for while a cell is edited", async () => {
     let isEditing = false;
     const options = { apiMinor: 9, isEditing: () => isEditing };
-    const { excel, pane, desk, after } = await watched(small({ B3: { value: 1 } }), input, options);
+    const { excel, pane, writer, after } = await watched(small({ B3: { value: 1 } }), input, options);
     await after(() => ((isEditing = true), excel.type("Input", 2)));
-    await expect(desk.read()).rejects.toThrow("A cell is being edited");
+    await expect(writer.read()).rejects.toThrow("A cell is being edited");
     await after(() => ((isEditing = false), pause(150)));
     expect(pane.shown).toBe(2);
   });
@@ -211,14 +213,14 @@ describe("on a small workbook", () => {
 
 test("one step of a duel costs three trips", async () => {
   const logIn = (open) => open.names.length > 0 && readLog(open, DUEL, "DuelLog1");
-  const { pane, desk, after } = await watched(EMPTY, logIn);
-  const write = (decide) => after(() => desk.write(decide(desk.state.book), desk.state.book, YES));
-  const setup = { flyers: muster(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
+  const { pane, writer, after } = await watched(EMPTY, logIn);
+  const write = (decide) => after(() => writer.write(decide(writer.state.book), writer.state.book, YES));
+  const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   await write((book) => startLog(book, DUEL, new Session(DUEL, setup, 7)));
   for (const given of [{ move: "fight" }, { dice: "generator" }, { dice: [6] }]) {
-    const { revision } = desk.state;
+    const { revision } = writer.state;
     expect((await write((book) => extendLog(book, DUEL, "DuelLog1", given))).trips).toBeLessThanOrEqual(3);
-    expect(desk.state.revision).toBe(revision + 1);
+    expect(writer.state.revision).toBe(revision + 1);
   }
   expect(pane.shown.session.entries).toHaveLength(4);
 });

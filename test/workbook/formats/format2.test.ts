@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
 import { conditionIn, readCampaign } from "../../../src/features/campaign/sheets/campaign";
-import { FIGURES } from "../../../src/features/catalogue/constants";
+import { CONSTANTS } from "../../../src/features/catalogue/constants";
 import { readRevisions } from "../../../src/features/compare/revisions";
 import { VOYAGE } from "../../../src/features/encounters/rules/game";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
@@ -42,7 +42,7 @@ describe.each(LIVED_IN)("%s", (name) => {
     expect(readFleet(book).ships.map(({ design }) => price(design))).toEqual([
       179_638, 201_350, 661_615, 1_132_669, 1_391_777, 761_021, 6_903_364, 5914,
     ]);
-    expect(readRevisions(book, FIGURES).revisions.map((each) => each.name)).toEqual(["Club rules", "As first drawn"]);
+    expect(readRevisions(book, CONSTANTS).revisions.map((each) => each.name)).toEqual(["Club rules", "As first drawn"]);
   });
 
   test("gives its campaign, with the secret roll", () => {

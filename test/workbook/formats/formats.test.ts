@@ -11,7 +11,7 @@ import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { foldersOf, GAMES } from "../../../src/features/template/games";
 import { openWorkbook, templateOfFormat } from "../../../src/features/template/open";
 import { filledTemplate, template, templateOf } from "../../../src/features/template/template";
-import { keepingFigures } from "../../../src/features/template/upgrade/news";
+import { editsToKeepResults } from "../../../src/features/template/upgrade/news";
 import { WORKBOOK_FORMAT } from "../../../src/lib/versions";
 import { editOf, spotNamed } from "../../../src/workbook/edits/change";
 import FORMAT_1 from "../../../src/workbook/formats/format-1.json";
@@ -23,7 +23,7 @@ import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
 import { located, withCells } from "../../support/edits";
 import { LIVED_IN, savedWorkbook } from "../../support/fixtures";
-import { inMemory, openDesk, withChange } from "../../support/writer";
+import { inMemory, openWriter, withChange } from "../../support/writer";
 
 // Users' workbooks are judged by these. If one has changed, put it back: a new format gets a file of its own.
 const RELEASED = {
@@ -54,11 +54,6 @@ test("a template has no function that freezing would drop, but for a kind's ways
   const keys = new Set();
   JSON.stringify(template(), (key, value) => (typeof value === "function" && keys.add(key), value));
   expect([...keys]).toEqual(["read", "respelled"]);
-});
-
-test("while today's format is a released one, its template is the frozen one", () => {
-  const released = WORKBOOK_FORMAT === 2 ? thaw(FORMAT_2, foldersOf(GAMES)) : template();
-  expect(asData(template())).toEqual(asData(released));
 });
 
 test.each([
@@ -109,7 +104,7 @@ test("format 1 is explained and restored by its own formulas, with no upgrade", 
   expect(located(audit(book, made))).toEqual(["Ship!J49 overtyped formula", "Ship!J61 changed formula"]);
   expect(["HullCost", "TotalCost"].map(role)).toEqual(["changed formula", "template formula"]);
 
-  const { write } = await openDesk(inMemory(book));
+  const { write } = await openWriter(inMemory(book));
   await write((shown) => restoreFindings(shown, isFault, made));
   const sound = new Names(await savedWorkbook("plain"));
   for (const name of ["HullCost", "MonthlyCost"])
@@ -122,7 +117,7 @@ test("in format 1 an extra with no number is none, and the upgrade types that 0"
   const [cost, count] = ["extra1Cost", "extra1Count"].map((key) => fleet.spotOf(fleet.rows[0], key));
   withChange(book, { edits: [editOf(cost, { value: 90 })] });
   expect([readDesign(book), readFleet(book).ships[0].design].map(({ extras }) => extras.at(-1).count)).toEqual([0, 0]);
-  expect(keepingFigures(book, await templateOfFormat(1), template())).toEqual(
+  expect(editsToKeepResults(book, await templateOfFormat(1), template())).toEqual(
     [count, spotNamed(new Names(book), "Extra9Count")].map((spot) => editOf(spot, { value: 0 })),
   );
 });

@@ -1,5 +1,5 @@
 /** The ship page's form: an entry for each input, drawn from the fields that check a cell. */
-import { FIGURES } from "../../../features/catalogue/constants";
+import { CONSTANTS } from "../../../features/catalogue/constants";
 import { FITTINGS } from "../../../features/catalogue/fittings";
 import {
   DESIGN_FIELDS,
@@ -36,7 +36,7 @@ const GROUPS: Record<string, DesignKey[]> = {
 function fieldAt(path: string): Field | undefined {
   const [first = "", second = "", third = ""] = path.split(".");
   const fields: Record<string, Field> = first === "extras" ? EXTRA_ENTRIES : DESIGN_FIELDS;
-  return first === "houseRules" ? FIGURES.get(second) : fields[third || first];
+  return first === "houseRules" ? CONSTANTS.get(second) : fields[third || first];
 }
 
 function entry(name: string, given: Option | undefined): Markup {

@@ -1,5 +1,5 @@
 /** The ship page: the card of the ship in its address, and a form to change her. It asks its server for nothing about her. */
-import type { Standing } from "../../../features/campaign/rules/condition";
+import type { PublicCondition } from "../../../features/campaign/rules/condition";
 import { cardMarkup } from "../../../features/handouts/rules/cardPage";
 import { CARD_STYLE } from "../../../features/handouts/rules/cardStyle";
 import { fileNameFor, fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
@@ -21,7 +21,7 @@ const fill = (within: Element, ...contents: Content[]) => (within.innerHTML = ta
 const form = document.forms[0]!;
 
 /** As the page was opened on her, and as she now is. She is missing while an entry will not do. */
-let ships: { first?: Design; now?: Design; standing?: Standing } = {};
+let ships: { first?: Design; now?: Design; standing?: PublicCondition } = {};
 
 /** Once she is changed, she is no longer the ship that is in play. */
 const standingOf = (design: Design) => (design === ships.first ? ships.standing : undefined);

@@ -1,6 +1,6 @@
-import { Fitting } from "../../../features/optimiser/pages/FitForVoyage";
+import { FitForVoyage } from "../../../features/optimiser/pages/FitForVoyage";
 import { ItineraryPage } from "../../../features/travel/pages/ItineraryPage";
 
 export default function Itinerary() {
-  return <ItineraryPage Fit={Fitting} />;
+  return <ItineraryPage Fit={FitForVoyage} />;
 }

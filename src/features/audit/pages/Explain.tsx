@@ -5,9 +5,9 @@ import type { Attempt } from "../../../lib/attempt";
 import { inUnit } from "../../../lib/text/units";
 import { Message, Problem } from "../../../ui/Message";
 import { useNavigation } from "../../../ui/navigation";
-import { FigureTable, Working } from "../../../ui/Numbers";
+import { NumberTable, Working } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
-import { desk, useWholeWorkbook, useWorkbook } from "../../../ui/workbook";
+import { useWholeWorkbook, useWorkbook, writer } from "../../../ui/workbook";
 import { describeSpot } from "../../../workbook/edits/change";
 import type { Spot } from "../../../workbook/model/address";
 import { hasTemplate } from "../../../workbook/model/identity";
@@ -38,7 +38,7 @@ function useExplainer(): Attempt<Explainer | undefined> {
     if (!isShown || !book) return setMade({ value: undefined });
     let isLatest = true;
     Promise.resolve(hasTemplate(book) ? openWorkbook(book) : undefined)
-      .then((opened) => desk.unnoted(() => new Explainer(book, opened?.template)))
+      .then((opened) => writer.unnoted(() => new Explainer(book, opened?.template)))
       .then(
         (value) => isLatest && setMade({ value }),
         (error) => isLatest && setMade({ error }),
@@ -111,7 +111,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
           {value === usual.value ? "Unchanged. " : "A house rule. "}
           {
             { printed: "The book prints", ruling: "Our ruling is", "house default": "The house default is" }[
-              usual.standing
+              usual.authority
             ]
           }{" "}
           {usual.value}. {usual.note}
@@ -120,16 +120,16 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
       {reading && <Read {...reading} />}
       {formula && !reading && <p>This formula is too long, too deeply nested or too unusual to be put into words.</p>}
       {calls.map(
-        ({ id, twin, working, spills, refusal }, index) =>
+        ({ id, plainFormula, working, spills, refusal }, index) =>
           !refusal && (
             <div key={index} className="card">
               <h3>Inside {id}</h3>
               <small>{CALLS.get(id)?.description}</small>
-              {twin && <Read {...twin} />}
+              {plainFormula && <Read {...plainFormula} />}
               {working && spills && <p>This is the working of the first cell that it spills.</p>}
               {working && <Working steps={working} open />}
-              {!twin && !working && <p>It has no plain twin: classic formulas cannot express it.</p>}
-              {twin?.value !== undefined && <small>The twin gives {shownValue(twin.value)}.</small>}
+              {!plainFormula && !working && <p>It has no plain twin: classic formulas cannot express it.</p>}
+              {plainFormula?.value !== undefined && <small>The twin gives {shownValue(plainFormula.value)}.</small>}
             </div>
           ),
       )}
@@ -139,7 +139,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
         </Message>
       ))}
       {terms.length > 0 && (
-        <FigureTable
+        <NumberTable
           head={["Rests on", "Value"]}
           rows={terms.map((term) => [
             <Link inline onClick={() => open(term.spot)}>

@@ -1,10 +1,10 @@
 import { Fragment, useState } from "react";
 import { InputError } from "../../../lib/fields/kinds";
 import { capitalised, counted } from "../../../lib/text/words";
-import { useAction, type Hands, type Work } from "../../../ui/Action";
+import { useAction, type ActionContext, type Work } from "../../../ui/Action";
 import { CellLink, Message } from "../../../ui/Message";
 import { Fresh, useResult } from "../../../ui/Result";
-import { desk, useWorkbook } from "../../../ui/workbook";
+import { useWorkbook, writer } from "../../../ui/workbook";
 import { putBack, putBackLabel } from "../../../workbook/edits/putBack";
 import { EVERYTHING } from "../../../workbook/edits/reading";
 import type { Template } from "../../../workbook/layout/plan";
@@ -14,13 +14,13 @@ import { openWorkbook } from "../../template/open";
 import { audit } from "../audit";
 import { AFTER_FAULTS, bySheet, isClean, isFault, verdictOn, type Finding } from "../findings";
 import { putReport } from "../reportSheet";
-import { applyRemedies, lostOn, promote, rebuild, restoreFindings, type Recalled } from "../restore";
+import { applyFixes, lostOn, promote, rebuild, restoreFindings, type Recalled } from "../restore";
 import { unboundCells } from "../results";
 import { LostInputs } from "./LostInputs";
 
 const MOST_SHOWN = 100;
 
-const isRestorable = (finding: Finding) => isFault(finding) && !!finding.remedy;
+const isRestorable = (finding: Finding) => isFault(finding) && !!finding.fix;
 const isDeletedRow = ({ kind, rebuild: sheet }: Finding) => kind === "broken name" && !!sheet;
 const isSame = (a: Finding, b: Finding) => a.sheet === b.sheet && a.address === b.address && a.text === b.text;
 
@@ -33,8 +33,8 @@ export function Findings() {
   const [asking, setAsking] = useState<{ sheets: string[]; andTheRest: boolean }>();
 
   const auditAfresh = async () => {
-    const book = await desk.read(EVERYTHING);
-    const { revision } = desk.state;
+    const book = await writer.read(EVERYTHING);
+    const { revision } = writer.state;
     audited.keep(audit(book, (await openWorkbook(book)).template), revision);
   };
   const run = async () => {
@@ -53,7 +53,7 @@ export function Findings() {
     };
   /** Mends by a choice of the user's, and audits again. */
   const mend =
-    (work: (write: Hands["write"], made: Template) => Promise<unknown>, report: string): Work =>
+    (work: (write: ActionContext["write"], made: Template) => Promise<unknown>, report: string): Work =>
     async ({ write }) => {
       await work(write, (await openWorkbook(workbook.book)).template);
       await auditAfresh();
@@ -73,7 +73,7 @@ export function Findings() {
         );
       }
       // The rows have moved the other faults, and may have cured them.
-      if (andTheRest && audit(await desk.read(EVERYTHING), template).some(isRestorable))
+      if (andTheRest && audit(await writer.read(EVERYTHING), template).some(isRestorable))
         await write((book) => restoreFindings(book, isRestorable, template), EVERYTHING);
       setAsking(undefined);
       await auditAfresh();
@@ -87,9 +87,9 @@ export function Findings() {
   const restoreAll =
     withDeletedRows.length > 0 ? askOrPutBack(withDeletedRows, true) : restore(findings?.filter(isRestorable) ?? []);
   const offersFor = (finding: Finding): [label: string, Work][] => {
-    const { kind, figure, heir, rebuild: sheet } = finding;
+    const { kind, constant: figure, heir, rebuild: sheet } = finding;
     if (isRestorable(finding)) return [["Restore", restore([finding])]];
-    if (kind === "old results") return [["Calculate", mend(() => desk.calculate(), "The workbook is calculated.")]];
+    if (kind === "old results") return [["Calculate", mend(() => writer.calculate(), "The workbook is calculated.")]];
     if (figure)
       return [
         [
@@ -118,7 +118,7 @@ export function Findings() {
       const unbound = unboundCells(book);
       if (unbound.length === 0)
         throw new InputError("None of our functions shows #NAME?, so there is nothing to repair.");
-      return applyRemedies(book, unbound);
+      return applyFixes(book, unbound);
     }, EVERYTHING);
     audited.keep(undefined);
     return `Entered ${counted(change.mended, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;

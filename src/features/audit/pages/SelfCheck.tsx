@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useAction } from "../../../ui/Action";
 import { Message } from "../../../ui/Message";
 import { Copyable } from "../../../ui/Text";
-import { desk } from "../../../ui/workbook";
+import { writer } from "../../../ui/workbook";
 
 export function SelfCheck() {
   const [report, setReport] = useState<string>();
@@ -11,7 +11,7 @@ export function SelfCheck() {
   async function run() {
     setReport(undefined);
     const { selfCheck } = await import("./runSelfCheck");
-    setReport(await selfCheck(desk));
+    setReport(await selfCheck(writer));
   }
 
   return (

@@ -5,7 +5,7 @@ import { activeSpot, readWorkbook } from "../../../hosts/excel/read";
 import { goTo } from "../../../hosts/excel/select";
 import { InputError } from "../../../lib/fields/kinds";
 import { EVERYTHING } from "../../../workbook/edits/reading";
-import type { Desk } from "../../../workbook/edits/writer";
+import type { WorkbookWriter } from "../../../workbook/edits/writer";
 import { freeSheetName, sheetNamed, type Book } from "../../../workbook/model/book";
 import { buildShip } from "../../template/build";
 import {
@@ -36,14 +36,14 @@ async function settled(added: Book): Promise<Book> {
 }
 
 async function trial(
-  desk: Desk,
+  writer: WorkbookWriter,
   what: string,
   decide: (book: Book) => Book,
   judge: (book: Book, sheet: string) => Check[],
 ): Promise<Check[]> {
   try {
     const began = Date.now();
-    return await desk.withScratch(decide, async (added) => {
+    return await writer.withScratch(decide, async (added) => {
       const book = await settled(added);
       return [
         { what: `${what}, in ${((Date.now() - began) / 1000).toFixed(1)} seconds` },
@@ -64,7 +64,7 @@ function scratchSheet(book: Book): Book {
   return { sheets: [probeSheet(name)], names: [], activeSheet: name };
 }
 
-export async function selfCheck(desk: Desk): Promise<string> {
+export async function selfCheck(writer: WorkbookWriter): Promise<string> {
   const spot = await activeSpot().catch(() => undefined);
   const host = [`Astrowright ${project.version}`, ...(await describeHost())];
   const judgeProbes = (book: Book, name: string) => {
@@ -73,8 +73,8 @@ export async function selfCheck(desk: Desk): Promise<string> {
     return probeChecks(sheet);
   };
   const checks = [
-    ...(await trial(desk, "Entering every function", scratchSheet, judgeProbes)),
-    ...(await trial(desk, "Building a ship", (book) => buildShip(book, TRIAL_SHIP, "add-in").add, shipChecks)),
+    ...(await trial(writer, "Entering every function", scratchSheet, judgeProbes)),
+    ...(await trial(writer, "Building a ship", (book) => buildShip(book, TRIAL_SHIP, "add-in").add, shipChecks)),
   ];
   if (spot) await goTo(spot);
   return selfCheckReport(host, checks);

@@ -9,7 +9,7 @@ import { overhealed, type Dated } from "../rules/journal";
 import { readJournal, type AsTimePasses } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
 import { RowLink } from "./Apply";
-import { CopyTheEvening } from "./SessionLog";
+import { ExportSessionLog } from "./SessionLog";
 import { ShipsInPlay } from "./ShipsInPlay";
 
 const MOST_SHOWN = 5;
@@ -60,7 +60,7 @@ export function CampaignPage({ others }: { others: AsTimePasses[] }) {
         <Latest journal={journal} />
       </Section>
       <Section title="Copy the evening">
-        <CopyTheEvening journal={journal} />
+        <ExportSessionLog journal={journal} />
       </Section>
     </>
   );

@@ -5,10 +5,10 @@ import { capitalised, pounds } from "../../../lib/text/words";
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { Problem } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
-import { billFor, doubtsAbout, PORT_FIELDS, purchases } from "../rules/port";
+import { billFor, PORT_FIELDS, purchases, warningsAbout } from "../rules/port";
 import { rowFor, type InPlay } from "../rules/rows";
 import { inPlay, readCampaign, SHIPS_JOURNAL } from "../sheets/campaign";
 import { addRows } from "../sheets/journalRows";
@@ -25,7 +25,7 @@ export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
     return [rowFor(name, now.condition.day, event, changes)];
   }
   const buy: Work = async ({ write, ask }) => {
-    const points = doubtsAbout(ship, wanted);
+    const points = warningsAbout(ship, wanted);
     if (points.length > 0) await ask({ message: "Take it aboard?", points, yes: "Go on all the same" });
     let rows: ReturnType<typeof rowsIn> = [];
     await addRows(write, `${name}'s business in port`, (book) => [[SHIPS_JOURNAL, (rows = rowsIn(book))]]);
@@ -37,7 +37,7 @@ export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
     <>
       {view}
       {error && <Problem error={error} />}
-      {wanted.length > 0 && <FigureTable rows={[...lines, ["In all", pounds(sum(wanted.map(({ cost }) => cost)))]]} />}
+      {wanted.length > 0 && <NumberTable rows={[...lines, ["In all", pounds(sum(wanted.map(({ cost }) => cost)))]]} />}
       <div className="buttons">
         {button("Pay, and take it aboard", buy, { appearance: "primary", disabledFocusable: wanted.length === 0 })}
       </div>

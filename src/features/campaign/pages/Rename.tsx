@@ -1,7 +1,7 @@
 import { Action, type Work } from "../../../ui/Action";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { shipName } from "../../ship/rules/record";
-import { renaming } from "../sheets/campaignEdits";
+import { renameShip } from "../sheets/campaignEdits";
 
 /** The journal knows a ship by her name, so it must follow when her design is renamed. */
 export function Rename({ name, onRenamed }: { name: string; onRenamed(name: string): void }) {
@@ -9,7 +9,7 @@ export function Rename({ name, onRenamed }: { name: string; onRenamed(name: stri
   const to = ship.value && shipName(ship.value);
   const rename: Work = async ({ write }) => {
     if (!to) return;
-    await write((book) => renaming(book, name, to), {});
+    await write((book) => renameShip(book, name, to), {});
     onRenamed(to);
   };
   return (

@@ -11,8 +11,8 @@ import { isSecretRoll } from "../rules/condition";
 import { VOYAGE_LOG } from "../rules/events";
 import { tellsCrystalLife } from "../rules/format1";
 import type { Dated } from "../rules/journal";
-import { datedTo, eveningOf, type ToldLog } from "../rules/sessionLog";
-import { readLogsToTell } from "../sheets/sessionLogs";
+import { datedTo, sessionLogText, type ExportedLog } from "../rules/sessionLog";
+import { readLogsToExport } from "../sheets/sessionLogs";
 
 const asItIs = (text: string) => text;
 
@@ -27,8 +27,8 @@ const FIELDS = {
   to: { label: "To", kind: DATE, optional: true },
 } as const;
 
-export function CopyTheEvening({ journal }: { journal: Dated[] }) {
-  const { logs = [], faults = [] } = useRead(readLogsToTell).value ?? {};
+export function ExportSessionLog({ journal }: { journal: Dated[] }) {
+  const { logs = [], faults = [] } = useRead(readLogsToExport).value ?? {};
   const [first, last] = [journal[0], journal.at(-1)].map((row) => row && isoDate(row.day));
   const { value, view } = useForm(FIELDS, { from: first, to: last });
   const [style, setStyle] = useState<keyof typeof STYLES>("Plain text");
@@ -42,10 +42,10 @@ export function CopyTheEvening({ journal }: { journal: Dated[] }) {
     from: dayOf(value.from ?? "") ?? -Infinity,
     to: dayOf(value.to ?? "") ?? Infinity,
     undated: undated.flatMap(({ name }) => (ticked.includes(name) ? name : [])),
-    tellsTurns: ({ name }: ToldLog) => !name.startsWith(VOYAGE_LOG),
+    tellsTurns: ({ name }: ExportedLog) => !name.startsWith(VOYAGE_LOG),
     isSecret: tellsCrystalLife,
   };
-  const text = evening && eveningOf(evening, STYLES[style]);
+  const text = evening && sessionLogText(evening, STYLES[style]);
   return (
     <>
       {view}

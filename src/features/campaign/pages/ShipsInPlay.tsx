@@ -13,12 +13,12 @@ import { aboard } from "../rules/crew";
 import { isNamed } from "../rules/journal";
 import { inPlay, readCampaign, type Campaign } from "../sheets/campaign";
 import type { AsTimePasses } from "../sheets/journalRows";
+import { AddToCampaign } from "./AddToCampaign";
 import { RowLink } from "./Apply";
 import { BeginWithNoShip, FlyTheNextLeg, LetTimePass } from "./Passing";
 import { Port } from "./Port";
-import { PutInPlay } from "./PutInPlay";
 import { Rename } from "./Rename";
-import { Standing } from "./Standing";
+import { ShipStatus } from "./ShipStatus";
 
 /** A typed row with figures for a name that nothing else knows, which is most likely misspelt. */
 function strayIn({ journal, ships, crew }: Campaign) {
@@ -59,9 +59,9 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
         />
       )}
       {error && <Problem error={error} />}
-      {ship && <Standing ship={ship} crew={aboard(campaign.crew, name)} rules={rules} />}
+      {ship && <ShipStatus ship={ship} crew={aboard(campaign.crew, name)} rules={rules} />}
       <Section title={isAny ? "Put another ship in play" : "Put a ship in play"} open={campaign.journal.length === 0}>
-        <PutInPlay campaign={campaign} rules={rules} onEntered={setChosen} />
+        <AddToCampaign campaign={campaign} rules={rules} onEntered={setChosen} />
       </Section>
       {campaign.journal.length === 0 && (
         <Section title="Or begin with no ship">

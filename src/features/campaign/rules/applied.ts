@@ -1,6 +1,6 @@
 /** Which of a log's results the journal has, so that each is applied once. */
 import type { Entry } from "../../../lib/dice/session";
-import { checkOf } from "../../../lib/maths/checksum";
+import { checksumOf } from "../../../lib/maths/checksum";
 import type { JournalRow } from "./journal";
 
 interface Logged {
@@ -10,7 +10,7 @@ interface Logged {
 
 /** It rests on the seed and on every answer so far, so the same step with other dice is another result. */
 function checkTo({ session }: Logged, step: number): string {
-  return checkOf(session.entries.slice(0, step + 1).map(({ dice, move }) => `${dice} ${move}`));
+  return checksumOf(session.entries.slice(0, step + 1).map(({ dice, move }) => `${dice} ${move}`));
 }
 
 /** Names the result that a log reached at this step. */

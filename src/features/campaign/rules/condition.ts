@@ -73,7 +73,7 @@ export interface Condition extends Record<Stock, number> {
 }
 
 /** As much of it as anyone may know. */
-export type Standing = Pick<Condition, "day" | "place" | "money" | keyof typeof STOCKS>;
+export type PublicCondition = Pick<Condition, "day" | "place" | "money" | keyof typeof STOCKS>;
 
 /** How the source of such a row begins. */
 export const SECRET_ROLL = "Secret roll";

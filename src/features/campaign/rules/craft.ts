@@ -5,12 +5,12 @@ import { shipName } from "../../ship/rules/record";
 import { shipResult } from "../../ship/rules/result";
 import { loadedAcceleration } from "../../travel/rules/underWay";
 import type { Condition } from "./condition";
-import type { Hand } from "./crew";
+import type { CrewMember } from "./crew";
 
 /** What a campaign knows of her. She has no condition until she is in play. */
 interface Played {
   condition?: Condition;
-  crew?: Hand[];
+  crew?: CrewMember[];
 }
 
 /** What a voyage or a fight needs to know of a ship. */

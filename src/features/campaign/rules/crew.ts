@@ -21,18 +21,18 @@ export const CREW_FIELDS = {
   ...SKILLS,
 } as const satisfies Record<string, Field>;
 
-export interface Hand extends Filled<typeof CREW_FIELDS> {
+export interface CrewMember extends Filled<typeof CREW_FIELDS> {
   wounds: number;
 }
 
-export const aboard = (crew: Hand[], ship: string) => crew.filter((hand) => isNamed(hand.ship, ship));
+export const aboard = (crew: CrewMember[], ship: string) => crew.filter((hand) => isNamed(hand.ship, ship));
 
-export const isDead = ({ wounds }: Hand, { hurts }: VoyageRules) => wounds >= hurts.killed;
+export const isDead = ({ wounds }: CrewMember, { hurts }: VoyageRules) => wounds >= hurts.killed;
 
-export const isFit = ({ wounds }: Hand, { hurts }: VoyageRules) => wounds < hurts.critical;
+export const isFit = ({ wounds }: CrewMember, { hurts }: VoyageRules) => wounds < hurts.critical;
 
 /** Of those who are fit to work. */
-export function bestAt(crew: Hand[], skill: Skill, rules: VoyageRules): Hand | undefined {
+export function bestAt(crew: CrewMember[], skill: Skill, rules: VoyageRules): CrewMember | undefined {
   const able = crew.filter((hand) => hand[skill] !== undefined && isFit(hand, rules));
   return able.toSorted((a, b) => (b[skill] ?? 0) - (a[skill] ?? 0))[0];
 }

@@ -20,14 +20,14 @@ export interface Consequence {
   isWrecked?: boolean;
 }
 
-export interface Happening extends Consequence {
+export interface CampaignEvent extends Consequence {
   who: string;
   event: string;
   /** It befalls a person, and not a ship of that name. */
   isPerson?: true;
 }
 
-function both(a: Happening, b: Happening): Happening {
+function both(a: CampaignEvent, b: CampaignEvent): CampaignEvent {
   return {
     ...a,
     ...b,
@@ -39,9 +39,9 @@ function both(a: Happening, b: Happening): Happening {
 }
 
 /** One for each ship or person, so that each has one row. */
-export function merged(happenings: Happening[]): Happening[] {
-  const each = new Map<string, Happening>();
-  for (const next of happenings) {
+export function merged(events: CampaignEvent[]): CampaignEvent[] {
+  const each = new Map<string, CampaignEvent>();
+  for (const next of events) {
     const key = `${next.isPerson} ${next.who}`;
     const earlier = each.get(key);
     each.set(key, earlier ? both(earlier, next) : next);

@@ -94,7 +94,7 @@ export function billFor(all: Purchase[]): { event: string; changes: Changes } {
 }
 
 /** Why the referee should be asked first. */
-export function doubtsAbout({ condition: { money, weeksInFlight, place } }: InPlay, all: Purchase[]): string[] {
+export function warningsAbout({ condition: { money, weeksInFlight, place } }: InPlay, all: Purchase[]): string[] {
   const cost = sum(all.map((each) => each.cost));
   return [
     (weeksInFlight > 0 || place === WRECKED) && "She is not in port.",

@@ -10,9 +10,9 @@ import { shipName } from "../../ship/rules/record";
 import { shipNumbers } from "../../ship/rules/result";
 import { crewOf } from "../../travel/rules/account";
 import { daysInAMonth, HOURS_IN_A_DAY } from "../../travel/rules/itinerary";
-import { spoken } from "../../travel/rules/places";
+import { placeInSentence } from "../../travel/rules/places";
 import { GAME, WRECKED, type Condition, type ShipRow, type Stock } from "./condition";
-import { summed, type Changes, type Happening } from "./events";
+import { summed, type CampaignEvent, type Changes } from "./events";
 
 export interface InPlay {
   design: Design;
@@ -30,7 +30,7 @@ export function rowFor(who: string, day: Day, event: string, changes: Changes, m
 export const fullAmmunition = (design: Design, rules: Rules) =>
   mapValues(GUNS, (_, key) => roundsAboard(design, key, rules));
 
-export function entering(
+export function firstRow(
   design: Design,
   day: Day,
   place: string,
@@ -47,19 +47,21 @@ export function entering(
     workingPairs: design.enginePairs,
     ...fullAmmunition(design, rules),
   };
-  return rowFor(name, day, `${name} ${how} ${spoken(place)}, with full stores and new crystals.`, stores, { place });
+  return rowFor(name, day, `${name} ${how} ${placeInSentence(place)}, with full stores and new crystals.`, stores, {
+    place,
+  });
 }
 
-export const handsOf = ({ design, hands }: InPlay, rules: Rules) =>
+export const crewCount = ({ design, hands }: InPlay, rules: Rules) =>
   crewOf(design, shipNumbers(design, rules), { crew: hands });
 
 /** What so many days use up. Supplies and wages run on in port; cores and crystals do not. */
-export function spell(ship: InPlay, days: number, isAloft: boolean, rules: Rules) {
+export function costOfDays(ship: InPlay, days: number, isAloft: boolean, rules: Rules) {
   const weeks = days / DAYS_IN_A_WEEK;
   return {
     days,
     supplies: -weeks,
-    money: -weeks * handsOf(ship, rules) * rules.weeklyWage,
+    money: -weeks * crewCount(ship, rules) * rules.weeklyWage,
     charge: isAloft ? -weeks : 0,
     crystalAge: isAloft ? days / daysInAMonth(rules) : 0,
   };
@@ -69,23 +71,23 @@ export const clearing = (condition: Condition, ...keys: Stock[]): Changes =>
   Object.fromEntries(keys.map((key) => [key, -condition[key]]));
 
 /** She cannot lose engines that she has lost already, or mend what is not broken. */
-function withinHer({ design, condition }: InPlay, changes: Changes): Changes {
+function clampToShip({ design, condition }: InPlay, changes: Changes): Changes {
   const held = (key: Stock, most = Infinity) =>
     changes[key] && Math.min(most, Math.max(0, condition[key] + changes[key])) - condition[key];
   return { ...changes, workingPairs: held("workingPairs", design.enginePairs), hullDamage: held("hullDamage") };
 }
 
 /** A person, or a ship of which nothing is known, has only the figures that it gives. */
-export function rowOf(happening: Happening, ship: InPlay | undefined, today: Day, rules: Rules): ShipRow {
-  const { who, event, change = {}, clears = [], hours = 0, isAloft = false, isWrecked } = happening;
+export function rowOf(happened: CampaignEvent, ship: InPlay | undefined, today: Day, rules: Rules): ShipRow {
+  const { who, event, change = {}, clears = [], hours = 0, isAloft = false, isWrecked } = happened;
   const wreck = isWrecked ? { place: WRECKED } : {};
   if (!ship) return rowFor(who, today, event, change, wreck);
   const { condition } = ship;
   const days = hours / HOURS_IN_A_DAY;
   const changes = summed(
-    spell(ship, days, isAloft, rules),
+    costOfDays(ship, days, isAloft, rules),
     clearing(condition, ...new Set(clears), ...(isWrecked ? (["workingPairs"] as const) : [])),
     change,
   );
-  return rowFor(who, condition.day + days, event, withinHer(ship, changes), wreck);
+  return rowFor(who, condition.day + days, event, clampToShip(ship, changes), wreck);
 }

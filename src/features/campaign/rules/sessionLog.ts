@@ -6,16 +6,16 @@ import { listOf, sentence } from "../../../lib/text/words";
 import { appliedFrom } from "./applied";
 import type { Dated } from "./journal";
 
-export interface ToldLog {
+export interface ExportedLog {
   /** Its defined name. */
   name: string;
   title: string;
   entries: Entry[];
 }
 
-export interface Evening {
+export interface SessionExport {
   journal: Dated[];
-  logs: ToldLog[];
+  logs: ExportedLog[];
   from: Day;
   to: Day;
   /** Steps after a log's last row in the journal have no date. They are told only for the logs that are named here. */
@@ -23,16 +23,16 @@ export interface Evening {
   /** The log's steps are told in place of the rows that came from them. */
   withRolls: boolean;
   /** Whether its turns are those of a battle, and worth naming. */
-  tellsTurns(log: ToldLog): boolean;
+  tellsTurns(log: ExportedLog): boolean;
   /** Steps that players may not see. */
-  isSecret(entry: Entry, log: ToldLog): boolean;
+  isSecret(entry: Entry, log: ExportedLog): boolean;
 }
 
-const rowsFrom = (journal: Dated[], { name, entries }: ToldLog) =>
+const rowsFrom = (journal: Dated[], { name, entries }: ExportedLog) =>
   appliedFrom(journal, { name, session: { entries } }).standing.toSorted((a, b) => a.step - b.step);
 
 /** The last step that has a date. */
-export const datedTo = (journal: Dated[], log: ToldLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
+export const datedTo = (journal: Dated[], log: ExportedLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
 
 function told({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
   const isAnyone = who === "Referee" || what.includes(who);
@@ -45,7 +45,11 @@ function told({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): 
 }
 
 /** A paragraph for each turn. The first step is only the setup. */
-function paragraphs(log: ToldLog, [after, last]: [number, number], { isSecret, tellsTurns }: Evening): string[] {
+function paragraphs(
+  log: ExportedLog,
+  [after, last]: [number, number],
+  { isSecret, tellsTurns }: SessionExport,
+): string[] {
   const turns = new Map<number, string[]>();
   log.entries.slice(after + 1, last + 1).forEach((entry, index, steps) => {
     if (isSecret(entry, log)) return;
@@ -62,7 +66,7 @@ function named({ who = "", event = "" }: Dated): string {
 }
 
 /** A step has the date of the next row that was applied from its log. */
-export function eveningOf(evening: Evening, { words, heading }: Pick<Dialect, "words" | "heading">): string {
+export function sessionLogText(evening: SessionExport, { words, heading }: Pick<Dialect, "words" | "heading">): string {
   const { journal, logs, from, to, undated, withRolls } = evening;
   const safe = (text: string) => words(oneLine(text));
   const steps = new Map(

@@ -2,25 +2,25 @@
 import { shownDate } from "../../../lib/dates/dates";
 import { entriesOf } from "../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
-import { counted, figure, pounds, signed } from "../../../lib/text/words";
-import { spoken } from "../../travel/rules/places";
-import { STOCKS, WRECKED, type Standing } from "./condition";
+import { counted, formatNumber, pounds, signed } from "../../../lib/text/words";
+import { placeInSentence } from "../../travel/rules/places";
+import { STOCKS, WRECKED, type PublicCondition } from "./condition";
 import type { Consequence } from "./events";
 import { ENTRY_FIELDS } from "./journal";
 
 /** These are said even at 0. */
 export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];
 
-export function whereabouts({ day, place, weeksInFlight }: Standing): string {
-  const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${spoken(place)}`;
-  const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${spoken(place)}`;
+export function whereabouts({ day, place, weeksInFlight }: PublicCondition): string {
+  const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${placeInSentence(place)}`;
+  const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${placeInSentence(place)}`;
   return [shownDate(day), where].filter(Boolean).join(", ");
 }
 
-export const standing = (condition: Standing): [label: string, shown: string][] => [
+export const publicCondition = (condition: PublicCondition): [label: string, shown: string][] => [
   ["Purse", pounds(condition.money)],
   ...entriesOf(STOCKS).flatMap(([key, { label }]): [string, string][] =>
-    condition[key] !== 0 || ALWAYS_SAID.includes(key) ? [[label, figure(condition[key])]] : [],
+    condition[key] !== 0 || ALWAYS_SAID.includes(key) ? [[label, formatNumber(condition[key])]] : [],
   ),
 ];
 

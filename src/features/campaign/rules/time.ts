@@ -8,13 +8,13 @@ import { counted, pounds } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import { shipNumbers } from "../../ship/rules/result";
 import { fly, type Leg, type Tour } from "../../travel/rules/itinerary";
-import { canCallAt, placesUnder, siteOf, spoken } from "../../travel/rules/places";
+import { canCallAt, placeInSentence, placesUnder, siteOf } from "../../travel/rules/places";
 import { SUMMED, WRECKED, type Condition, type ShipRow } from "./condition";
 import { presentAcceleration } from "./craft";
 import { summed } from "./events";
 import { isNamed, totalOf, type Due } from "./journal";
 import { billFor, purchases } from "./port";
-import { clearing, rowFor, spell, type InPlay } from "./rows";
+import { clearing, costOfDays, rowFor, type InPlay } from "./rows";
 
 export interface Passage extends Due<ShipRow> {
   until: Day;
@@ -35,7 +35,7 @@ function shortfalls({ supplies, charge }: Condition): string[] {
 }
 
 /** What the referee alone may know of her crystals. */
-export function secretOf({ design, condition }: InPlay, rules: Rules): { words: string; isFailing: boolean } {
+export function crystalSecret({ design, condition }: InPlay, rules: Rules): { words: string; isFailing: boolean } {
   const life = Math.max(0, shipNumbers(design, rules).crystalLifeMonths + condition.crystalLuck);
   const isFailing = condition.crystalAge >= life;
   const words = isFailing
@@ -45,7 +45,7 @@ export function secretOf({ design, condition }: InPlay, rules: Rules): { words: 
 }
 
 /** What needs seeing to, as anyone aboard could tell. */
-export function fallenDue({ design, condition }: InPlay, rules: Rules): string[] {
+export function maintenanceDue({ design, condition }: InPlay, rules: Rules): string[] {
   const { supplies, charge, crystalAge, money, engineDamage } = condition;
   const life = shipNumbers(design, rules).crystalLifeMonths;
   const isLow = (weeks: number) => weeks >= 0 && weeks < 1;
@@ -61,14 +61,17 @@ export function fallenDue({ design, condition }: InPlay, rules: Rules): string[]
 
 function passage(ship: InPlay, rows: ShipRow[], rules: Rules, objections: string[] = []): Passage {
   const condition = after(ship.condition, rows);
-  const { words, isFailing } = secretOf({ ...ship, condition }, rules);
+  const { words, isFailing } = crystalSecret({ ...ship, condition }, rules);
   // A stay may restock her, but not before she has arrived.
   const short = shortfalls(after(ship.condition, rows.slice(0, 1)));
   return {
     rows,
     until: ship.condition.day + totalOf(rows, "days"),
     objections: [...objections, ...short],
-    notices: [...fallenDue({ ...ship, condition }, rules), ...(isFailing ? [`For the referee alone. ${words}`] : [])],
+    notices: [
+      ...maintenanceDue({ ...ship, condition }, rules),
+      ...(isFailing ? [`For the referee alone. ${words}`] : []),
+    ],
   };
 }
 
@@ -78,8 +81,8 @@ export function passTime(ship: InPlay, days: number, isAloft: boolean, rules: Ru
   const { name, day, place, weeksInFlight } = ship.condition;
   if (place === WRECKED)
     throw new InputError(`${name} is wrecked. Choose "No ship" above to let time pass for her people.`);
-  const used = spell(ship, days, isAloft, rules);
-  const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `lies at ${spoken(place)}`;
+  const used = costOfDays(ship, days, isAloft, rules);
+  const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `lies at ${placeInSentence(place)}`;
   const event = `${name} ${where} for ${counted(days, "day")}.${wagesIn(used)}`;
   const changes = { ...used, weeksInFlight: isAloft ? days / DAYS_IN_A_WEEK : 0 };
   return passage(ship, [rowFor(name, day + days, event, changes)], rules);
@@ -114,13 +117,13 @@ export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: bo
   const [flown] = fly(design, { from, start: condition.day - flownAlready, legs: [leg], crew: hands }, rules);
   const { to, account, failure } = flown!;
   const days = Math.max(0, flown!.days - flownAlready);
-  const used = spell(ship, days, true, rules);
+  const used = costOfDays(ship, days, true, rules);
   const takings = account.fares + account.freight;
   const earns = takings > 0 ? ` Fares and freight bring ${pounds(takings)}.` : "";
   const arrival = rowFor(
     name,
     condition.day + days,
-    `${name} flies from ${spoken(from)} to ${spoken(to)}, at ${inUnit(leg.acceleration, "g")}.${earns}${wagesIn(used)} Dues are ${pounds(account.dues)}.`,
+    `${name} flies from ${placeInSentence(from)} to ${placeInSentence(to)}, at ${inUnit(leg.acceleration, "g")}.${earns}${wagesIn(used)} Dues are ${pounds(account.dues)}.`,
     summed(used, { money: takings - account.dues }, clearing(condition, "weeksInFlight")),
     { place: to, leg: number },
   );
@@ -136,8 +139,9 @@ export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: bo
 
 function stay(ship: InPlay, leg: Leg, rules: Rules): ShipRow[] {
   const { name, day, place } = ship.condition;
-  const used = spell(ship, leg.stay, false, rules);
+  const used = costOfDays(ship, leg.stay, false, rules);
   const { event, changes } = billFor(purchases(ship, leg, leg.stay, rules));
-  const lies = leg.stay > 0 ? `${name} lies at ${spoken(place)} for ${counted(leg.stay, "day")}.${wagesIn(used)} ` : "";
+  const lies =
+    leg.stay > 0 ? `${name} lies at ${placeInSentence(place)} for ${counted(leg.stay, "day")}.${wagesIn(used)} ` : "";
   return lies || event ? [rowFor(name, day + leg.stay, (lies + event).trim(), summed(used, changes))] : [];
 }

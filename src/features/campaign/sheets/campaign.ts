@@ -6,14 +6,14 @@ import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import { readFleet } from "../../fleet/sheets/fleet";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { SAMPLES } from "../../ship/rules/samples";
 import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
 import { conditionOf, GAME, JOURNAL_FIELDS, type ShipRow } from "../rules/condition";
-import { type Hand } from "../rules/crew";
+import { type CrewMember } from "../rules/crew";
 import { isNamed, rowsAbout, woundsOf, type Dated } from "../rules/journal";
 import { type InPlay } from "../rules/rows";
 import { CREW, SHIPS_IN_PLAY } from "./campaignSheet";
@@ -27,7 +27,7 @@ export interface Campaign {
   journal: Dated<ShipRow>[];
   /** Those that the Campaign sheet lists. */
   ships: { name: string; hands?: number }[];
-  crew: Hand[];
+  crew: CrewMember[];
 }
 
 export const NO_CAMPAIGN: Campaign = { journal: [], ships: [], crew: [] };
@@ -56,7 +56,7 @@ export function designNamed(book: Book, name: string): Design | undefined {
   if (onSheet) return readDesign(book, onSheet);
   const inFleet = readFleet(book).ships.find(({ design }) => isHer(design));
   const published = SAMPLES.find(({ design }) => isHer(design));
-  return inFleet?.checked() ?? (published && { ...published.design, houseRules: readHouseRules(book, FIGURES) });
+  return inFleet?.checked() ?? (published && { ...published.design, houseRules: readHouseRules(book, CONSTANTS) });
 }
 
 export function inPlay(book: Book, campaign: Campaign, name: string): InPlay {

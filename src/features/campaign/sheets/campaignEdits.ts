@@ -6,19 +6,19 @@ import { type List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { type Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import { FIGURES, rulesWith, type Rules } from "../../catalogue/constants";
+import { CONSTANTS, rulesWith, type Rules } from "../../catalogue/constants";
 import { GAME, WRECKED, type ShipRow } from "../rules/condition";
-import { isDead, type Hand } from "../rules/crew";
-import { type Happening } from "../rules/events";
+import { isDead, type CrewMember } from "../rules/crew";
+import { type CampaignEvent } from "../rules/events";
 import { healing, isNamed, rowsAbout, together, type Due } from "../rules/journal";
-import { entering, rowOf } from "../rules/rows";
+import { firstRow, rowOf } from "../rules/rows";
 import { passTime } from "../rules/time";
 import { conditionIn, designNamed, inPlay, readCampaign, SHIPS_JOURNAL, type Campaign } from "./campaign";
 import { CREW, SHIPS_IN_PLAY } from "./campaignSheet";
 import { type Addition } from "./journalRows";
 
 /** Her first row if she has none, and her line on the Campaign sheet if she lacks that. */
-export function puttingInPlay(campaign: Campaign, first: ShipRow): Addition[] {
+export function rowsToAddShip(campaign: Campaign, first: ShipRow): Addition[] {
   const { who: name = "" } = first;
   return [
     [SHIPS_IN_PLAY, campaign.ships.some((ship) => isNamed(ship.name, name)) ? [] : [{ name }]],
@@ -27,15 +27,15 @@ export function puttingInPlay(campaign: Campaign, first: ShipRow): Addition[] {
 }
 
 /** It happens on the later of the ships' dates, and the other is brought up to that, or enters play then. */
-export function applying(book: Book, happenings: Happening[], today: Day): Addition[] {
+export function rowsForEvents(book: Book, events: CampaignEvent[], today: Day): Addition[] {
   const campaign = readCampaign(book);
-  const rules = rulesWith(readHouseRules(book, FIGURES));
-  const names = happenings.flatMap(({ who, isPerson }) => (isPerson ? [] : who));
+  const rules = rulesWith(readHouseRules(book, CONSTANTS));
+  const names = events.flatMap(({ who, isPerson }) => (isPerson ? [] : who));
   const designs = new Map(names.map((name) => [name, designNamed(book, name)]));
   const known = names.flatMap((name) => conditionIn(campaign, name) ?? []).sort((a, b) => b.day - a.day);
   const { day = today, place = "Earth" } = known[0] ?? {};
   const firsts = [...designs].flatMap(([name, design]) =>
-    design && !conditionIn(campaign, name) ? entering(design, day, place, 0, rules, "is met near") : [],
+    design && !conditionIn(campaign, name) ? firstRow(design, day, place, 0, rules, "is met near") : [],
   );
   const waits = known.flatMap(({ name, day: own, place: at, weeksInFlight }) =>
     Math.floor(own) < Math.floor(day) && designs.get(name) && at !== WRECKED
@@ -44,14 +44,14 @@ export function applying(book: Book, happenings: Happening[], today: Day): Addit
   );
   const added = [...firsts, ...waits].map((row) => ({ ...row, day: Math.floor(day), row: 0 }));
   const now = { ...campaign, journal: [...campaign.journal, ...added] };
-  const rows = happenings.map((each) =>
+  const rows = events.map((each) =>
     rowOf(each, !each.isPerson && designs.get(each.who) ? inPlay(book, now, each.who) : undefined, day, rules),
   );
-  return [...firsts.flatMap((first) => puttingInPlay(campaign, first)), [SHIPS_JOURNAL, [...waits, ...rows]]];
+  return [...firsts.flatMap((first) => rowsToAddShip(campaign, first)), [SHIPS_JOURNAL, [...waits, ...rows]]];
 }
 
 /** Her name in every row that has it: the ships in play, her crew's and the journal's. */
-export function renaming(book: Book, from: string, to: string): Change {
+export function renameShip(book: Book, from: string, to: string): Change {
   const { ships, journal } = readCampaign(book);
   if (ships.some(({ name }) => isNamed(name, to))) throw new InputError(`${to} is in play already.`);
   const editsIn = (list: List, key: string, rows?: number[]) => {
@@ -68,7 +68,7 @@ export function renaming(book: Book, from: string, to: string): Change {
 
 /** Those aboard another ship that is still flying keep to her date. */
 export function crewHealing(campaign: Campaign, ship: string | undefined, until: Day, { voyage }: Rules): Due {
-  const isHere = (hand: Hand) =>
+  const isHere = (hand: CrewMember) =>
     isNamed(hand.ship, ship) || (conditionIn(campaign, hand.ship ?? "")?.place ?? WRECKED) === WRECKED;
   const living = campaign.crew.filter((hand) => isHere(hand) && !isDead(hand, voyage));
   return together(living.map(({ name }) => healing(campaign.journal, GAME, name, until, voyage.hurts.days)));

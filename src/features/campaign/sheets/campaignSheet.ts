@@ -2,7 +2,7 @@
 import { toCol } from "@borgar/fx";
 import { COUNT, NAME } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
-import { NO_FIGURE } from "../../../workbook/layout/cells";
+import { NO_RESULT } from "../../../workbook/layout/cells";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { AS_IT_IS } from "../../../workbook/layout/keyed";
 import { layOutList } from "../../../workbook/layout/lists";
@@ -25,7 +25,7 @@ export const IN_JOURNAL = {
 const worked = (key: string, label: string, formula: string, style: Style): Worked => ({
   key,
   label,
-  formula: `IF(TRIM({name})="","",IF(JournalOK,${formula},"${NO_FIGURE}"))`,
+  formula: `IF(TRIM({name})="","",IF(JournalOK,${formula},"${NO_RESULT}"))`,
   style,
 });
 

@@ -16,7 +16,7 @@ function unowned(table: Table): CellError[] {
     const record = table.read(row);
     if (tidy(String(record.who ?? "")) || !Object.values(record).some((value) => typeof value === "number")) return [];
     const event = record.event ? `"${record.event}"` : "this row";
-    return table.objection(row, "who", `is blank, so the numbers of ${event} count for nobody. Type whose they are`);
+    return table.rowError(row, "who", `is blank, so the numbers of ${event} count for nobody. Type whose they are`);
   });
 }
 

@@ -1,10 +1,10 @@
 import { attempt } from "../../../lib/attempt";
 import { logsIn, readRows } from "../../../workbook/logs/logSheet";
 import { type Book } from "../../../workbook/model/book";
-import { type ToldLog } from "../rules/sessionLog";
+import { type ExportedLog } from "../rules/sessionLog";
 
 /** Every log that is whole, and what is wrong with any other. */
-export function readLogsToTell(book: Book): { logs: ToldLog[]; faults: Error[] } {
+export function readLogsToExport(book: Book): { logs: ExportedLog[]; faults: Error[] } {
   const read = logsIn(book).map(([name]) =>
     attempt(() => {
       const { sheet, rows } = readRows(book, name);

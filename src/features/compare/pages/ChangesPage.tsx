@@ -10,7 +10,7 @@ import { useWorkbook } from "../../../ui/workbook";
 import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { ShipPicker } from "../../fleet/pages/ShipPicker";
 import { IN_VIEW, useShips, type Picked } from "../../fleet/pages/ships";
-import { ALL_FIGURES } from "../../template/allGames";
+import { ALL_CONSTANTS } from "../../template/allGames";
 import { contentsOfFile, contentsOfText } from "../copies";
 import "./changes.css";
 import { Merging } from "./Merging";
@@ -27,7 +27,7 @@ async function copyIn(file: File): Promise<Copy> {
 
 export default function ChangesPage() {
   const { book, shipSheet } = useWorkbook();
-  const ships = useShips(ALL_FIGURES);
+  const ships = useShips(ALL_CONSTANTS);
   const [chosen, setChosen] = useState(IN_VIEW);
   const [{ pick = chosen, other, base, turn }, setCopies] = useState<Partial<Asked> & { turn: number }>({ turn: 0 });
   const { run, busy, outcome } = useAction();

@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactNode } from "react";
 import { counted, pounds, signed } from "../../../lib/text/words";
 import { useAction, type Work } from "../../../ui/Action";
 import { Message } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { Section } from "../../../ui/Section";
 import { useWorkbook } from "../../../ui/workbook";
 import { timeNow } from "../../../workbook/model/dates";
@@ -107,7 +107,7 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
         <Section title={`The rules also touch ${counted(ruled.length, "ship")}`}>
           <Some of={ruled} step={100} noun="ship">
             {(ships) => (
-              <FigureTable
+              <NumberTable
                 head={["Price", ...ends]}
                 rows={ships.map(({ title, designs = [] }) => [title, ...designs.map((each) => pounds(priceOf(each)))])}
               />

@@ -11,12 +11,12 @@ import { EVERYTHING } from "../../../workbook/edits/reading";
 import type { Book } from "../../../workbook/model/book";
 import { timeNow } from "../../../workbook/model/dates";
 import { shipsIn, type Picked, type Ships } from "../../fleet/pages/ships";
-import { ALL_FIGURES } from "../../template/allGames";
+import { ALL_CONSTANTS } from "../../template/allGames";
 import { goBack, titleOf } from "../goBack";
 import { keepRevision, readRevisions, type Revision } from "../revisions";
 import { itemFor, mineIn } from "./sides";
 
-const read = (book: Book) => readRevisions(book, ALL_FIGURES);
+const read = (book: Book) => readRevisions(book, ALL_CONSTANTS);
 
 const FIELDS = { name: { label: "What to call this revision", kind: NAME, optional: true } } as const;
 
@@ -38,7 +38,7 @@ export function Revisions({ pick, ships, onCompare }: Props) {
   const keep: Work = async ({ write }) => {
     const called = form.value?.name?.trim() || `Revision ${hers.length + 1}`;
     await write((book) => {
-      const { value: design, error: fault } = shipsIn(book, shipSheet, ALL_FIGURES).designOf(pick);
+      const { value: design, error: fault } = shipsIn(book, shipSheet, ALL_CONSTANTS).designOf(pick);
       if (fault) throw fault;
       return keepRevision(book, design, called, timeNow());
     }, {});

@@ -6,14 +6,21 @@ import { inUnit } from "../../../lib/text/units";
 import { pounds, signed } from "../../../lib/text/words";
 import { Choice } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { Waterfall } from "../../../ui/Waterfall";
 import type { Design } from "../../ship/rules/design";
 import type { ShipPair } from "../compare";
-import { effectsOf, toldOf } from "../effects";
+import { describeWarningChange, effectsOf } from "../effects";
 import type { Line } from "../line";
-import { bridgesFor, MEASURES, roundedBridge, whatAShareMeans, type Bridges, type Measure } from "../priceShares";
+import {
+  breakdownsFor,
+  MEASURES,
+  roundedBreakdown,
+  whatAShareMeans,
+  type Breakdowns,
+  type Measure,
+} from "../priceShares";
 import { Lines, type Ticks } from "./Lines";
 
 interface Props {
@@ -29,14 +36,14 @@ function Figures({
   bridges,
   ticks: { ends },
   startsFromTheirs,
-}: Props & { designs: [Design, Design]; bridges: Bridges<Line> }) {
+}: Props & { designs: [Design, Design]; bridges: Breakdowns<Line> }) {
   const [measure, setMeasure] = useState<Measure>("totalCost");
   const [isTurned, setTurned] = useState(startsFromTheirs);
   // Going the other way, each share is the same with its sign changed.
   const turned = <T,>([a, b]: [T, T]): [T, T] => (isTurned ? [b, a] : [a, b]);
   const sign = isTurned ? -1 : 1;
   const { label, unit, places, parts } = MEASURES[measure];
-  const { from, to, spans } = roundedBridge(bridges, measure);
+  const { from, to, spans } = roundedBreakdown(bridges, measure);
   const [first, last] = turned([
     { label: ends[0], value: from },
     { label: ends[1], value: to },
@@ -73,12 +80,12 @@ function Figures({
       )}
       {warnings.map((news) => (
         <Message key={news.text} intent={news.fate === "lost" ? "success" : "warning"}>
-          {toldOf(news)}
+          {describeWarningChange(news)}
         </Message>
       ))}
       {figures.length > 0 && (
         <Fold title="What follows" open>
-          <FigureTable head={["Figure", first.label, last.label]} rows={figures} />
+          <NumberTable head={["Figure", first.label, last.label]} rows={figures} />
         </Fold>
       )}
     </>
@@ -88,8 +95,8 @@ function Figures({
 export function ShipChanges(props: Props) {
   const { ship, ticks, startsFromTheirs } = props;
   const { designs, alterations, caveat } = ship;
-  const bridges = useMemo(() => designs && bridgesFor(designs[0], alterations), [designs, alterations]);
-  const { spans = [] } = bridges ? roundedBridge(bridges, "totalCost") : {};
+  const bridges = useMemo(() => designs && breakdownsFor(designs[0], alterations), [designs, alterations]);
+  const { spans = [] } = bridges ? roundedBreakdown(bridges, "totalCost") : {};
   const shares = new Map(
     spans.map(({ alteration, share }) => [alteration, share ? signed(startsFromTheirs ? -share : share, pounds) : ""]),
   );

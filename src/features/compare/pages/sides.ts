@@ -5,11 +5,11 @@ import { InputError, tidy } from "../../../lib/fields/kinds";
 import { listOf } from "../../../lib/text/words";
 import { WORKBOOK_FORMAT } from "../../../lib/versions";
 import { useNavigation } from "../../../ui/navigation";
-import { desk, useWholeWorkbook } from "../../../ui/workbook";
+import { useWholeWorkbook, writer } from "../../../ui/workbook";
 import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded } from "../../../workbook/model/identity";
 import { shipsIn, type Picked } from "../../fleet/pages/ships";
-import { ALL_FIGURES } from "../../template/allGames";
+import { ALL_CONSTANTS } from "../../template/allGames";
 import { openWorkbook } from "../../template/open";
 import { templateFor } from "../../template/template";
 import { compare, sharedRevisions, type Comparison } from "../compare";
@@ -52,7 +52,7 @@ export function useMine(isWanted: boolean): Attempt<Mine | undefined> {
     if (!isShown || !isWanted || !book) return;
     let isLatest = true;
     openWorkbook(book)
-      .then((opened) => (isLatest ? contentsOf(opened, (work) => desk.unnoted(work)) : undefined))
+      .then((opened) => (isLatest ? contentsOf(opened, (work) => writer.unnoted(work)) : undefined))
       .then(
         (contents) => contents && setMine({ value: { book, contents } }),
         (error) => isLatest && setMine({ error }),
@@ -64,14 +64,14 @@ export function useMine(isWanted: boolean): Attempt<Mine | undefined> {
 
 /** Undefined for a published ship, who has no cells. */
 export function itemFor({ book, contents }: Mine, pick: Picked, inView?: string): Item | undefined {
-  const { sheet, row } = shipsIn(book, inView, ALL_FIGURES).listing(pick) ?? {};
+  const { sheet, row } = shipsIn(book, inView, ALL_CONSTANTS).listing(pick) ?? {};
   return contents.items.find((item) => item.ship && (sheet ? item.sheet === sheet : row && item.row === row));
 }
 
 function shipCopy(mine: Mine, pick: Picked, inView?: string): Copy & { hasCells: boolean } {
   const item = itemFor(mine, pick, inView);
   if (item) return { name: `${item.name} (${item.where})`, contents: only(mine.contents, item), hasCells: true };
-  const { value: design, error } = shipsIn(mine.book, inView, ALL_FIGURES).designOf(pick);
+  const { value: design, error } = shipsIn(mine.book, inView, ALL_CONSTANTS).designOf(pick);
   if (error) throw error;
   return { name: `${pick.name} (Published)`, contents: contentsOfDesign(design, "Published"), hasCells: false };
 }

@@ -37,7 +37,7 @@ export function columnWords(words: ResultWords, table: ResultWords[number]["tabl
 /** What an inserted formula calls the two figures. */
 type Sides = [attack: string, defence: string];
 
-export function reckonContest(
+export function calculateContest(
   figures: Contest,
   note: Note,
   chosen = divisorFor(figures),
@@ -79,8 +79,8 @@ export const chanceOf = (label: string, contest: Contest) =>
   ]);
 
 /** Skill against skill or Difficulty, which is never scaled. */
-export function reckonSkills(figures: Contest, note: Note, sides: Sides = ["Skill", "Their skill"]) {
-  return reckonContest(figures, note, UNSCALED, 0, sides);
+export function calculateSkills(figures: Contest, note: Note, sides: Sides = ["Skill", "Their skill"]) {
+  return calculateContest(figures, note, UNSCALED, 0, sides);
 }
 
 /** What a campaign fills in on a form. */
@@ -113,8 +113,8 @@ export const CONTEST = voyageCalculation({
     split: tick("Column C is split"),
   },
   initial: { attack: 5, defence: 5 },
-  reckon({ attack, defence, divisor, skills, split }, note) {
-    const { answers, columns, task } = reckonContest({ attack, defence }, note, skills ? UNSCALED : divisor);
+  calculate({ attack, defence, divisor, skills, split }, note) {
+    const { answers, columns, task } = calculateContest({ attack, defence }, note, skills ? UNSCALED : divisor);
     const isLarge = divisorFor({ attack, defence }) !== UNSCALED;
     return {
       answers: [...answers, ...columns],

@@ -29,7 +29,7 @@ export const crystalLife = (ship: Craft, rules: VoyageRules) =>
       die: { label: "And one shows", kind: whole(1, 6) },
     },
     initial: { total: 7, die: 1 },
-    reckon({ total, die }, note) {
+    calculate({ total, die }, note) {
       const bands = voyage.crystalBands(rules);
       note("Life as designed", ship.crystalLifeMonths, "months", ENGINES);
       return {
@@ -67,7 +67,7 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
     },
     initial: { mechanic: 7, pilot: 7 },
     skills: { mechanic: [ship, "mechanic"], pilot: [ship, "pilot"] },
-    reckon({ mechanic, pilot, from, ...values }, note) {
+    calculate({ mechanic, pilot, from, ...values }, note) {
       const { name: who, crystalCost } = ship;
       const { refits, house } = rules;
       const fitted = ship.enginePairs * ENGINES_IN_A_PAIR;

@@ -8,7 +8,7 @@ import { lostPairs, presentAcceleration, ratedNow, type Craft } from "../../camp
 import type { Rules } from "../../catalogue/constants";
 import { PROBLEMS, REFITS, SERVICING, type VoyageRules } from "../../catalogue/encounterTables";
 import * as voyage from "../../travel/rules/underWay";
-import { reckonSkills, skill, voyageCalculation } from "./contest";
+import { calculateSkills, skill, voyageCalculation } from "./contest";
 import { amount, noted, orNone, ticked, ticksFor, USUAL } from "./modifiers";
 
 export const servicing = (ship: Craft, rules: VoyageRules) =>
@@ -23,7 +23,7 @@ export const servicing = (ship: Craft, rules: VoyageRules) =>
     initial: { skill: 7 },
     skills: { skill: [ship, "mechanic"] },
     known: ship.condition && { overloaded: lostPairs(ship) > 0 },
-    reckon(values, note) {
+    calculate(values, note) {
       const { acceleration, hours } = values;
       const { basic, anHourPushed } = rules.servicing;
       note("Basic Difficulty", basic, "", sourceOf(basic, USUAL.servicing.basic, PROBLEMS));
@@ -39,7 +39,7 @@ export const servicing = (ship: Craft, rules: VoyageRules) =>
         "",
         sourceUnder(rules.house, SERVICING),
       );
-      const { answers, task } = reckonSkills({ attack: values.skill, defence: Math.max(0, difficulty) }, note, [
+      const { answers, task } = calculateSkills({ attack: values.skill, defence: Math.max(0, difficulty) }, note, [
         "Mechanic skill",
         "Difficulty",
       ]);
@@ -78,7 +78,7 @@ export const load = (ship: Craft, rules: Rules) =>
     },
     initial: {},
     known: ship.condition && { lost: lostPairs(ship) },
-    reckon({ extra, lost }, note) {
+    calculate({ extra, lost }, note) {
       const { mass, enginePairs: pairs } = ship;
       const rated = ratedNow(ship);
       if (lost > pairs) throw new InputError(`${ship.name} has only ${pairs}.`);
@@ -114,7 +114,7 @@ export const pushing = (ship: Craft) =>
     title: "Pushing the engines",
     fields: { total: { label: "If the dice total", kind: whole(2, 12) } },
     initial: { total: 7 },
-    reckon: ({ total }) =>
+    calculate: ({ total }) =>
       whyNotPush(ship)
         ? { answers: [], remarks: [whyNotPush(ship)] }
         : {
@@ -147,7 +147,7 @@ export const abusedCores = (ship: Craft, { house, refits: { coreLoss } }: Voyage
     title: "Abused cores",
     fields: { die: { label: "If the die shows", kind: whole(1, 6) } },
     initial: { die: 3 },
-    reckon: ({ die }) => ({
+    calculate: ({ die }) => ({
       answers: [
         answer("Charge lost", die * coreLoss, "weeks", "CORELOSS", [
           ["Die", die],

@@ -17,7 +17,7 @@ import * as combat from "../rules/combat";
 import { scaled } from "../rules/contest";
 import type { Trial } from "../rules/trial";
 import { SHELL_WOUNDS, WOUND_COLUMNS, woundColumns } from "../rules/wounds";
-import { chanceOf, divisor, reckonSkills, skill, voyageCalculation } from "./contest";
+import { calculateSkills, chanceOf, divisor, skill, voyageCalculation } from "./contest";
 import { USUAL } from "./modifiers";
 import { pilots, PILOTS } from "./pilots";
 import { NOBODY, SOMEONE, victimFields, victimOf, woundBars } from "./victim";
@@ -132,7 +132,7 @@ export const gunnery = (ship: Opponent, other: Opponent, rules: Rules) =>
       isSure && "skill",
       isSure && "theirs",
     ],
-    reckon(values, note) {
+    calculate(values, note) {
       const { voyage } = rules;
       const weapon = WEAPONS[values.weapon];
       const effect = values.effect ?? (weapon.effect && voyage.fighting[weapon.effect]);
@@ -194,7 +194,7 @@ export const dropping = (ship: Opponent, other: Opponent, all: Rules) =>
     initial: { skill: 6, theirs: 6 },
     skills: { skill: [ship, "pilot"], theirs: [other, "pilot"] },
     idle: ({ bombs, victim }) => [!bombs && "victim", (!bombs || victim === NOBODY) && "body"],
-    reckon({ bombs, coursesDiffer, ...skills }, note) {
+    calculate({ bombs, coursesDiffer, ...skills }, note) {
       const rules = all.voyage;
       const sameCourse = !coursesDiffer;
       const { ours, theirs } = pilots(ship, other, rules, note);
@@ -207,7 +207,7 @@ export const dropping = (ship: Opponent, other: Opponent, all: Rules) =>
       const evasion = bombs
         ? note("For so few bombs, they add", combat.bombModifier(bombs), "modifier", worldbook("3.9.2"))
         : 0;
-      const { answers, contest } = reckonSkills({ attack, defence: skills.theirs + theirs + evasion }, note);
+      const { answers, contest } = calculateSkills({ attack, defence: skills.theirs + theirs + evasion }, note);
       const lack = bombs && whyNotSpend(ship, ["bombs", bombs], all);
       const title = `${ship.name} drops ${bombs ? counted(bombs, "bomb") : "rocks"} before ${other.name}`;
       const rocks: Trial = {

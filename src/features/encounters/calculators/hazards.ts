@@ -9,7 +9,7 @@ import { worldbook } from "../../catalogue/source";
 import * as voyage from "../../travel/rules/underWay";
 import { landingOdds } from "../rules/mishaps";
 import { LANDING_WOUNDS, METEOR_WOUNDS } from "../rules/wounds";
-import { reckonContest, voyageCalculation } from "./contest";
+import { calculateContest, voyageCalculation } from "./contest";
 import { USUAL, type Modifier } from "./modifiers";
 import { NOBODY, SOMEONE, victimFields, victimOf, woundBars } from "./victim";
 
@@ -21,7 +21,7 @@ export const lifeboats = (ship: Craft, rules: VoyageRules) =>
     title: "Lifeboats",
     fields: { people: { label: "People, if not all aboard", kind: whole(1, 100_000), optional: true } },
     initial: {},
-    reckon({ people = ship.peopleAboard }, note) {
+    calculate({ people = ship.peopleAboard }, note) {
       const occupants = note(
         "In the fullest boat",
         Math.max(1, Math.ceil(people / Math.max(1, ship.lifeboats))),
@@ -56,7 +56,7 @@ export const meteor = (ship: Craft, rules: VoyageRules) =>
     },
     initial: { effect: 28 },
     idle: ({ victim }) => [victim === NOBODY && "body"],
-    reckon({ effect, first, second, third, ...chosen }, note) {
+    calculate({ effect, first, second, third, ...chosen }, note) {
       const victim = victimOf(chosen, ship, METEOR_WOUNDS, rules);
       const inside = voyage.effectAfter(effect, [ship.platingStops]);
       const barriers: Modifier[] = [
@@ -96,11 +96,11 @@ export const landing = (ship: Craft, rules: VoyageRules) =>
       effect: { label: "If a hit's Effect is", kind: whole(1, 1000) },
     },
     initial: { effect: 7 },
-    reckon({ effect, ...chosen }, note) {
+    calculate({ effect, ...chosen }, note) {
       const victim = victimOf(chosen, ship, LANDING_WOUNDS, rules)!;
       const { landingHits: hitDice, landingEffect: effectDice } = rules.mishaps;
       return {
-        answers: reckonContest({ attack: effect, defence: victim.body }, note).columns,
+        answers: calculateContest({ attack: effect, defence: victim.body }, note).columns,
         remarks: [
           `Each occupant takes ${hitDice}D6 hits of Effect ${effectDice}D6, with wounds A: B/KO, B: KO/I, C: C/K. Roll for each in turn.`,
         ],

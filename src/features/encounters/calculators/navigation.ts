@@ -7,7 +7,7 @@ import { NAVIGATION, PROBLEMS, type VoyageRules } from "../../catalogue/encounte
 import * as voyage from "../../travel/rules/underWay";
 import { targetOf } from "../rules/contest";
 import type { ResultWords } from "../sheets/resultsSheet";
-import { reckonSkills, skill, voyageCalculation } from "./contest";
+import { calculateSkills, skill, voyageCalculation } from "./contest";
 import { amount, noted, orNone, ticked, ticksFor, USUAL } from "./modifiers";
 
 export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
@@ -28,7 +28,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
       weeks: Math.max(0, Math.floor(ship.condition.weeksInFlight)),
       damaged: ship.condition.engineDamage > 0 || lostPairs(ship) > 0,
     },
-    reckon(values, note) {
+    calculate(values, note) {
       const { hours, weeks, babbage } = values;
       const { basic, least, most, spell } = rules.navigating;
       const both = (work: (figures: VoyageRules["navigating"]) => number) =>
@@ -56,7 +56,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
         "",
         sourceUnder(rules.house, NAVIGATION),
       );
-      const { answers, contest, task } = reckonSkills({ attack: values.skill, defence: difficulty }, note, [
+      const { answers, contest, task } = calculateSkills({ attack: values.skill, defence: difficulty }, note, [
         "Pilot skill",
         "Difficulty",
       ]);

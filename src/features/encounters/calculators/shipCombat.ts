@@ -13,10 +13,10 @@ import { worstOdds } from "../rules/contest";
 import type { Trial } from "../rules/trial";
 import type { ResultWords } from "../sheets/resultsSheet";
 import {
+  calculateContest,
+  calculateSkills,
   columnWords,
   divisor,
-  reckonContest,
-  reckonSkills,
   voyageCalculation,
   type VoyageCalculation,
 } from "./contest";
@@ -37,9 +37,9 @@ const manoeuvre = (ship: Opponent, other: Opponent, rules: VoyageRules) =>
     fields: PILOTS,
     initial: { skill: 6, theirs: 6 },
     skills: { skill: [ship, "pilot"], theirs: [other, "pilot"] },
-    reckon(values, note) {
+    calculate(values, note) {
       const { ours, theirs, advantage } = pilots(ship, other, rules, note);
-      const { answers, task } = reckonSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, note);
+      const { answers, task } = calculateSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, note);
       return {
         answers: [advantage, ...answers],
         task: task({
@@ -62,7 +62,7 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
       evading: tick("They try to evade"),
     },
     initial: { speed: 100, angle: "side-on" },
-    reckon({ ours, theirs, ...collision }, note) {
+    calculate({ ours, theirs, ...collision }, note) {
       const blows = combat.blowsOf(
         ship,
         other,
@@ -71,13 +71,13 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
         rules.voyage,
         note,
       );
-      const reckoned = blows.map((blow) => ({
+      const calculated = blows.map((blow) => ({
         ...blow,
-        ...reckonContest({ attack: blow.effect, defence: blow.on.body }, unnoted, blow.divisor, blow.modifier),
+        ...calculateContest({ attack: blow.effect, defence: blow.on.body }, unnoted, blow.divisor, blow.modifier),
       }));
       const how = `${collision.angle} at ${inUnit(collision.speed, "mph")}`;
       return {
-        answers: reckoned.flatMap(({ by, on, effect, contest, given }) => [
+        answers: calculated.flatMap(({ by, on, effect, contest, given }) => [
           answer(`${by.name}'s Effect`, effect, "", "RAMEFFECT", [
             ["Mass", by.mass],
             ["Speed difference", collision.speed],
@@ -87,7 +87,7 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
             ...given,
           ]),
         ]),
-        odds: reckoned.map(({ on, columns }) => ({
+        odds: calculated.map(({ on, columns }) => ({
           title: `The blow to ${on.name}`,
           of: columns.map(({ label, value }) => ({ label, value: Number(value) })),
         })),
@@ -120,7 +120,7 @@ const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
       gentle: tick("Power held back"),
     },
     initial: { miles: 5 },
-    reckon({ miles, divisor, gentle }, note) {
+    calculate({ miles, divisor, gentle }, note) {
       const screened = ship.engineMake === "Rolls Royce";
       const under = (these: VoyageRules) => combat.rayEffect(miles, screened, these);
       const effect = note(
@@ -135,7 +135,7 @@ const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
         ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
       ]);
       if (effect === 0) return { answers: [strength], remarks: ["She is out of its reach."] };
-      const { answers, columns, task } = reckonContest({ attack: effect, defence: ship.body }, note, divisor);
+      const { answers, columns, task } = calculateContest({ attack: effect, defence: ship.body }, note, divisor);
       const means = columnWords(words, "Magnetic ray");
       return {
         answers: [strength, ...answers, ...columns],

@@ -6,7 +6,7 @@ import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import { MISHAPS, SEALS, type VoyageRules } from "../../catalogue/encounterTables";
 import { GUNS, inVacuum, type Gun, type GunKey } from "../../ship/rules/armament";
-import { reckonSkills, skill, voyageCalculation } from "./contest";
+import { calculateSkills, skill, voyageCalculation } from "./contest";
 
 const MECHANIC = { skill: skill("Mechanic skill") };
 const SIDES: [string, string] = ["Mechanic skill", "Difficulty"];
@@ -17,9 +17,9 @@ export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
     fields: MECHANIC,
     initial: { skill: 7 },
     skills: { skill: [ship, "mechanic"] },
-    reckon({ skill }, note) {
+    calculate({ skill }, note) {
       const defence = note("Difficulty", mishaps.upkeep, "", sourceUnder(house, MISHAPS));
-      const { answers, task } = reckonSkills({ attack: skill, defence }, note, SIDES);
+      const { answers, task } = calculateSkills({ attack: skill, defence }, note, SIDES);
       const isHoled = (ship.condition?.hullDamage ?? 0) > 0;
       return {
         answers,
@@ -40,10 +40,10 @@ export const seals = (ship: Craft, rules: Rules) =>
     fields: MECHANIC,
     initial: { skill: 7 },
     skills: { skill: [ship, "mechanic"] },
-    reckon({ skill }, note) {
+    calculate({ skill }, note) {
       const { house, seals: years } = rules.voyage;
       const defence = note("Difficulty", years.upkeep, "", sourceUnder(house, SEALS));
-      const { answers, task } = reckonSkills({ attack: skill, defence }, note, SIDES);
+      const { answers, task } = calculateSkills({ attack: skill, defence }, note, SIDES);
       const guns = entriesOf<Record<GunKey, Gun>>(GUNS).flatMap(([key, gun]) => (ship[key] > 0 ? gun : []));
       const firstYears = guns.flatMap(({ label, seals: key }) =>
         typeof key === "string"

@@ -5,7 +5,7 @@ import { customFunction, type CallGroup } from "../../../workbook/functions/call
 import { byWord } from "../../../workbook/functions/given";
 import { takingHouseRules } from "../../../workbook/functions/houseRules";
 import { USUAL_RULES } from "../../catalogue/constants";
-import { MISHAPS, ORDNANCE, REFITS, SEALS, voyageFigures } from "../../catalogue/encounterTables";
+import { MISHAPS, ORDNANCE, REFITS, SEALS, voyageConstants } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
 import { ordnanceCost } from "../../ship/rules/armament";
 import { exchangeCost, refitHours } from "../../travel/rules/underWay";
@@ -13,10 +13,10 @@ import { gatlingOdds, inchesBurnt } from "../rules/combat";
 import { HOPELESS } from "../rules/contest";
 import { atMost } from "./voyage";
 
-const refits = takingHouseRules(voyageFigures, REFITS);
-const ordnance = takingHouseRules(voyageFigures, ORDNANCE);
-const mishaps = takingHouseRules(voyageFigures, MISHAPS);
-const seals = takingHouseRules(voyageFigures, SEALS);
+const refits = takingHouseRules(voyageConstants, REFITS);
+const ordnance = takingHouseRules(voyageConstants, ORDNANCE);
+const mishaps = takingHouseRules(voyageConstants, MISHAPS);
+const seals = takingHouseRules(voyageConstants, SEALS);
 
 const CANNON = ["cannon", "Pneumatic cannon"] as const;
 const EIGHT_INCH = ["eightInch", "8-inch gun", "8-inch", '8" gun', "eight-inch gun"] as const;
@@ -37,7 +37,7 @@ export const UPKEEP_CALLS: CallGroup = {
       },
       example: "20833,2",
       work: ({ crystalCost, crystals, share }) => exchangeCost(crystalCost, crystals, share),
-      twin: "crystalCost*crystals*share",
+      plainFormula: "crystalCost*crystals*share",
     }),
 
     REFITHOURS: customFunction({
@@ -45,7 +45,7 @@ export const UPKEEP_CALLS: CallGroup = {
       parameters: { crystals: required(COUNT, "How many are replaced."), houseRules: refits.parameter },
       example: "2",
       work: ({ crystals, houseRules }) => refitHours(crystals, refits.rules(houseRules)),
-      twin: (given) =>
+      plainFormula: (given) =>
         `crystals*(${refits.figure(given, "RefitReplacingHours")}+${refits.figure(given, "RefitAdjustingHours")})`,
     }),
 
@@ -54,7 +54,7 @@ export const UPKEEP_CALLS: CallGroup = {
       parameters: { die: die("The roll of one die."), houseRules: refits.parameter },
       example: "5",
       work: ({ die, houseRules }) => die * refits.rules(houseRules).refits.coreLoss,
-      twin: (given) => `die*${refits.figure(given, "RefitCoreLoss")}`,
+      plainFormula: (given) => `die*${refits.figure(given, "RefitCoreLoss")}`,
     }),
 
     GATLINGODDS: customFunction({
@@ -66,7 +66,7 @@ export const UPKEEP_CALLS: CallGroup = {
       },
       example: "4,3",
       work: ({ luck, bursts, houseRules }) => gatlingOdds(luck, bursts, ordnance.rules(houseRules)),
-      twin(given) {
+      plainFormula(given) {
         const lead = `(luck-${ordnance.figure(given, "OrdnanceGatlingLuck")})`;
         return `(${atMost(`IF(${lead}<=-${HOPELESS},0,MIN(11,MAX(2,7+${lead})))`)})^bursts`;
       },
@@ -83,7 +83,7 @@ export const UPKEEP_CALLS: CallGroup = {
         if (gun === "gatling") throw notAvailable("A Gatling's barrels turn, so no seal can be fitted to it.");
         return seals.rules(houseRules).seals[gun];
       },
-      twin: (given) =>
+      plainFormula: (given) =>
         byWord(given, "gun", GUN, (gun) => (gun === "gatling" ? "NA()" : seals.figure(given, nameOf("seals", gun)))),
     }),
 
@@ -98,7 +98,7 @@ export const UPKEEP_CALLS: CallGroup = {
       example: '"8-inch gun",3,4',
       work: ({ gun, depthDie, roundsDie, houseRules }) =>
         inchesBurnt(mishaps.rules(houseRules).mishaps[`${gun}Burn`], depthDie, roundsDie),
-      twin: (given) =>
+      plainFormula: (given) =>
         `depthDie*roundsDie*(${byWord(given, "gun", INCENDIARY_GUN, (gun) => mishaps.figure(given, nameOf("mishap", gun, "burn")))})^2`,
     }),
 
@@ -111,7 +111,7 @@ export const UPKEEP_CALLS: CallGroup = {
       },
       example: "4,1",
       work: ({ bombs, torpedoes, houseRules }) => ordnanceCost(bombs, torpedoes, ordnance.rules(houseRules)),
-      twin: (given) =>
+      plainFormula: (given) =>
         `bombs*${ordnance.figure(given, "OrdnanceBombPrice")}+torpedoes*${ordnance.figure(given, "OrdnanceTorpedoPrice")}`,
     }),
   },

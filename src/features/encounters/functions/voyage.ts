@@ -13,11 +13,11 @@ import * as voyage from "../../travel/rules/underWay";
 import * as combat from "../rules/combat";
 import * as contest from "../rules/contest";
 
-const navigating = takingHouseRules(tables.voyageFigures, tables.NAVIGATION);
-const servicing = takingHouseRules(tables.voyageFigures, tables.SERVICING);
-const hazards = takingHouseRules(tables.voyageFigures, tables.HAZARDS);
-const fighting = takingHouseRules(tables.voyageFigures, tables.FIGHTING);
-const bands = takingHouseRules(tables.voyageFigures, tables.RAY_AND_CRYSTALS);
+const navigating = takingHouseRules(tables.voyageConstants, tables.NAVIGATION);
+const servicing = takingHouseRules(tables.voyageConstants, tables.SERVICING);
+const hazards = takingHouseRules(tables.voyageConstants, tables.HAZARDS);
+const fighting = takingHouseRules(tables.voyageConstants, tables.FIGHTING);
+const bands = takingHouseRules(tables.voyageConstants, tables.RAY_AND_CRYSTALS);
 
 const bandsIn = (given: Given, ...rows: (keyof typeof tables.RAY_AND_CRYSTALS.rows)[]) =>
   tables.BAND_KEYS.map((band) => rows.map((row) => bands.figure(given, nameOf(row, band))));
@@ -60,7 +60,7 @@ function target(given: Given): string {
 /** The chance of this or less on two dice, for 0 to 11. */
 export const atMost = (roll: string) => `CHOOSE(${roll}+1,0,0,1,3,6,10,15,21,26,30,33,35)/36`;
 
-function columnTwin(given: Given): string {
+function columnFormula(given: Given): string {
   const [success, half] = [atMost(target(given)), atMost(`INT(${target(given)}/2)`)];
   return byWord(
     given,
@@ -91,7 +91,7 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: "5,5",
       work: (figures) => contest.successOdds(contestOf(figures)),
-      twin: (given) => atMost(target(given)),
+      plainFormula: (given) => atMost(target(given)),
     }),
 
     CONTESTTARGET: customFunction({
@@ -99,7 +99,7 @@ export const VOYAGE_CALLS: CallGroup = {
       parameters: { attack: ATTACK, defence: DEFENCE, divisor: DIVISOR, modifier: ATTACK_MODIFIER },
       example: "250,80,40,3",
       work: (figures) => contest.targetOf(contestOf(figures)),
-      twin: target,
+      plainFormula: target,
     }),
 
     COLUMNODDS: customFunction({
@@ -117,7 +117,7 @@ export const VOYAGE_CALLS: CallGroup = {
       example: '"C",11,1',
       work: ({ column, ...figures }) =>
         column === "worst" ? contest.worstOdds(contestOf(figures)) : contest.columnOdds(contestOf(figures))[column],
-      twin: columnTwin,
+      plainFormula: columnFormula,
     }),
 
     NAVDIFFICULTY: customFunction({
@@ -138,7 +138,7 @@ export const VOYAGE_CALLS: CallGroup = {
           modifiers,
           navigating.rules(houseRules),
         ),
-      twin: (given) =>
+      plainFormula: (given) =>
         `MIN(${navigating.figure(given, "NavigatingMost")},MAX(${navigating.figure(given, "NavigatingLeast")},${navigating.figure(given, "NavigatingBasic")}+${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.figure(given, "NavigatingSpell")})+INT(weeks)*${navigating.figure(given, "NavigatingAWeek")}+SUM(modifiers)))`,
     }),
 
@@ -160,7 +160,7 @@ export const VOYAGE_CALLS: CallGroup = {
           modifiers,
           servicing.rules(houseRules),
         ),
-      twin: (given) =>
+      plainFormula: (given) =>
         `${servicing.figure(given, "ServicingBasic")}+${makes(given, "repair")}+IF(acceleration>=${voyage.HEAVY_G},1,0)+INT(hoursPushed)*${servicing.figure(given, "ServicingAnHourPushed")}+SUM(modifiers)`,
     }),
 
@@ -179,7 +179,7 @@ export const VOYAGE_CALLS: CallGroup = {
           throw invalid(`lostPairs must be at most enginePairs, which is ${enginePairs}, but is ${lostPairs}.`);
         return voyage.loadedAcceleration(maxAcceleration, shipMass, extraMass, enginePairs - lostPairs, enginePairs);
       },
-      twin: "maxAcceleration*shipMass/(shipMass+extraMass)*(enginePairs-lostPairs)/enginePairs",
+      plainFormula: "maxAcceleration*shipMass/(shipMass+extraMass)*(enginePairs-lostPairs)/enginePairs",
     }),
 
     PUSHEDACCELERATION: customFunction({
@@ -190,7 +190,7 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: "2,8",
       work: ({ maxAcceleration, total }) => voyage.pushedAcceleration(maxAcceleration, total),
-      twin: "maxAcceleration*(1+(total-3)/10)",
+      plainFormula: "maxAcceleration*(1+(total-3)/10)",
     }),
 
     CRYSTALLUCK: customFunction({
@@ -203,7 +203,7 @@ export const VOYAGE_CALLS: CallGroup = {
       example: "11,3",
       work: ({ total, die, houseRules }) =>
         voyage.crystalLuck(total, voyage.crystalBands(bands.rules(houseRules))) * die,
-      twin: (given) => `die*${bandFormula("total", bandsIn(given, "crystalRoll", "crystalLuck"))}`,
+      plainFormula: (given) => `die*${bandFormula("total", bandsIn(given, "crystalRoll", "crystalLuck"))}`,
     }),
 
     LIFEBOATDAYS: customFunction({
@@ -211,7 +211,7 @@ export const VOYAGE_CALLS: CallGroup = {
       parameters: { occupants: required(whole(1), "People in the lifeboat."), houseRules: hazards.parameter },
       example: "3",
       work: ({ occupants, houseRules }) => voyage.lifeboatDays(occupants, hazards.rules(houseRules)),
-      twin: (given) => `${hazards.figure(given, "HazardLifeboatDays")}/occupants`,
+      plainFormula: (given) => `${hazards.figure(given, "HazardLifeboatDays")}/occupants`,
     }),
 
     EFFECTLEFT: customFunction({
@@ -225,7 +225,7 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: "28,{15,10}",
       work: ({ effect, barriers }) => voyage.effectAfter(effect, barriers),
-      twin: "MAX(0,effect-SUM(barriers))",
+      plainFormula: "MAX(0,effect-SUM(barriers))",
     }),
 
     SPEEDADVANTAGE: customFunction({
@@ -238,7 +238,7 @@ export const VOYAGE_CALLS: CallGroup = {
       example: "5,3",
       work: ({ acceleration, otherAcceleration, houseRules }) =>
         combat.speedAdvantage(acceleration, otherAcceleration, fighting.rules(houseRules)),
-      twin: (given) =>
+      plainFormula: (given) =>
         `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${fighting.figure(given, "FightingAdvantage")},${EDGE_PLACES})))`,
     }),
 
@@ -250,7 +250,7 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: "99.6,1500",
       work: ({ shipMass, speedDifference }) => combat.ramEffect(shipMass, speedDifference),
-      twin: `ROUND(speedDifference/${combat.MPH_A_POINT}+shipMass,0)`,
+      plainFormula: `ROUND(speedDifference/${combat.MPH_A_POINT}+shipMass,0)`,
     }),
 
     BOMBMODIFIER: customFunction({
@@ -258,7 +258,7 @@ export const VOYAGE_CALLS: CallGroup = {
       parameters: { bombs: required(whole(1), "How many bombs are dropped.") },
       example: "2",
       work: ({ bombs }) => combat.bombModifier(bombs),
-      twin: "MAX(1,7-bombs)",
+      plainFormula: "MAX(1,7-bombs)",
     }),
 
     ROCKSKILL: customFunction({
@@ -270,7 +270,7 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: "7,2,FALSE",
       work: ({ skill, advantage, sameCourse }) => combat.rockSkill(skill, advantage, sameCourse),
-      twin: (given) => `ROUNDUP((skill+advantage)/(2-${oneIf(given, "sameCourse")}),0)`,
+      plainFormula: (given) => `ROUNDUP((skill+advantage)/(2-${oneIf(given, "sameCourse")}),0)`,
     }),
 
     RAYEFFECT: customFunction({
@@ -282,7 +282,7 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: "5",
       work: ({ miles, screened, houseRules }) => combat.rayEffect(miles, screened, bands.rules(houseRules)),
-      twin: (given) =>
+      plainFormula: (given) =>
         `${bandFormula("miles", bandsIn(given, "rayMiles", "rayEffect"))}/(1+${oneIf(given, "screened")})`,
     }),
   },

@@ -6,23 +6,23 @@ import { useRead } from "../../../ui/workbook";
 import type { Log } from "../../../workbook/logs/log";
 import { Apply, TakenBack } from "../../campaign/pages/Apply";
 import { isFrom, sourceAt } from "../../campaign/rules/applied";
-import type { Happening } from "../../campaign/rules/events";
+import type { CampaignEvent } from "../../campaign/rules/events";
 import { changesInWords } from "../../campaign/rules/standing";
-import { applying } from "../../campaign/sheets/campaignEdits";
+import { rowsForEvents } from "../../campaign/sheets/campaignEdits";
 import { readJournal } from "../../campaign/sheets/journalRows";
 import type { Voyage } from "../rules/game";
 
 const MOST_SHOWN = 10;
 
-export function ApplyHappenings({ of, ...props }: { of: Happening[]; source: string; title: string }) {
-  return <Apply {...props} rows={(book, today) => applying(book, of, today)} />;
+export function ApplyEvents({ of, ...props }: { of: CampaignEvent[]; source: string; title: string }) {
+  return <Apply {...props} rows={(book, today) => rowsForEvents(book, of, today)} />;
 }
 
-function Result({ source, title, happenings }: Voyage["results"][number] & { source: string }) {
+function Result({ source, title, events }: Voyage["results"][number] & { source: string }) {
   return (
     <div className="card">
       <h2>{title}</h2>
-      {happenings.map((each, index) => (
+      {events.map((each, index) => (
         <p key={index}>
           {each.event}
           {changesInWords(each) && (
@@ -32,7 +32,7 @@ function Result({ source, title, happenings }: Voyage["results"][number] & { sou
           )}
         </p>
       ))}
-      <ApplyHappenings source={source} title={title} of={happenings} />
+      <ApplyEvents source={source} title={title} of={events} />
     </div>
   );
 }

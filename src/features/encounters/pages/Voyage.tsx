@@ -28,7 +28,7 @@ import { FOR_THE_REFEREE, voyageCalculations } from "../calculators/voyage";
 import { VOYAGE } from "../rules/game";
 import { readResultWords, readVoyageSetup, RESULT_WORDS, type ResultWords } from "../sheets/resultsSheet";
 import { Results } from "./Results";
-import { Tasking } from "./Tasking";
+import { TaskForm } from "./TaskForm";
 import { useFirstPick, useSide } from "./useSide";
 
 const SHANGHAI_PRINCESS = pickSample("Shanghai Princess");
@@ -98,7 +98,7 @@ function Helper({
           {summary(ship, rules)} {needsOther && summary(other, rules)}
         </p>
         {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
-        <Tasking key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} />
+        <TaskForm key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} />
       </div>
       {play.log && <Prompt play={play} />}
       {play.log && <Results log={play.log} />}

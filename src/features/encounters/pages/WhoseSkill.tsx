@@ -5,7 +5,7 @@ import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
 import { hasTemplate } from "../../../workbook/model/identity";
 import type { Opponent } from "../../campaign/rules/craft";
-import { SKILLS, type Hand, type Skill } from "../../campaign/rules/crew";
+import { SKILLS, type CrewMember, type Skill } from "../../campaign/rules/crew";
 import { isNamed } from "../../campaign/rules/journal";
 import { CREW } from "../../campaign/sheets/campaignSheet";
 import { addRows } from "../../campaign/sheets/journalRows";
@@ -21,7 +21,7 @@ interface Props {
   ship: Opponent;
   skill: Skill;
   /** Whoever aboard is best at it, and fit. */
-  hand?: Hand;
+  hand?: CrewMember;
   typed: unknown;
 }
 

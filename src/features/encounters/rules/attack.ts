@@ -4,7 +4,7 @@ import { FACES, type Odds } from "../../../lib/dice/odds";
 import { atEdge, upTo } from "../../../lib/maths/numbers";
 import { capitalised, counted } from "../../../lib/text/words";
 import type { Ammunition } from "../../campaign/rules/condition";
-import type { Happening } from "../../campaign/rules/events";
+import type { CampaignEvent } from "../../campaign/rules/events";
 import { effectAfter } from "../../travel/rules/underWay";
 import { inchesBurnt } from "./combat";
 import { successOdds, type Contest } from "./contest";
@@ -86,7 +86,7 @@ function* penetrating({ who, at, effect = 0, stops, piercing }: Attack, say: Say
     : left;
 }
 
-function* striking(attack: Attack, say: Say): Procedure<Happening[]> {
+function* striking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
   const { who, at, shot, stops, burn, victim } = attack;
   const told = [
     stops > 0 ? `${capitalised(shot)} strikes ${at}.` : `${capitalised(shot)} finds ${at}'s people in the open.`,
@@ -109,9 +109,9 @@ function* striking(attack: Attack, say: Say): Procedure<Happening[]> {
   return [struck, hurt(at, victim, [yield* rollWound(left, victim, say)], `by ${shot}`)];
 }
 
-export function* attacking(attack: Attack, say: Say): Procedure<Happening[]> {
+export function* attacking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
   const { who, at, shot, spends, jam, toHit } = attack;
-  const fired = (outcome: string): Happening => ({
+  const fired = (outcome: string): CampaignEvent => ({
     who,
     event: `${who} aims ${spends && spends[1] > 1 ? counted(spends[1], "bomb") : shot} at ${at}, ${outcome}.`,
     ...(spends && { change: { [spends[0]]: -spends[1] } }),

@@ -1,7 +1,7 @@
 /** A referee's log of Forgotten Futures rolls. Each order is one task, with all the figures that it needs. */
 import { takeOrder, type Game, type Procedure, type Say, type Setup } from "../../../lib/dice/game";
 import { Session } from "../../../lib/dice/session";
-import { merged, VOYAGE_LOG, type Happening } from "../../campaign/rules/events";
+import { merged, VOYAGE_LOG, type CampaignEvent } from "../../campaign/rules/events";
 import { attacking } from "./attack";
 import { cores, crystals, landing, meteor, push, rocks } from "./mishaps";
 import { contests, type Trial } from "./trial";
@@ -25,7 +25,7 @@ export type Task = { [K in Kind]: { task: K; title?: string } & Parameters<(type
 export interface Voyage {
   turn: number;
   /** Of each task that is done. A task is a turn. */
-  results: { turn: number; title: string; happenings: Happening[] }[];
+  results: { turn: number; title: string; events: CampaignEvent[] }[];
 }
 
 const titleOf = ({ title = "A task" }: Task) => title;
@@ -34,14 +34,14 @@ export const VOYAGE: Game<Setup, Voyage> = {
   id: VOYAGE_LOG,
   title: "Voyage",
   // Each task is logged with all the figures that it was reckoned from.
-  figures: new Map(),
+  constants: new Map(),
   format1Constants: {},
   begin: () => ({ turn: 1, results: [] }),
   *play(state, say) {
     for (; ; state.turn++) {
       const order = yield* takeOrder<Task>("task", "Referee", "A task", titleOf);
-      const perform = TASKS[order.task] as (order: Task, say: Say) => Procedure<Happening[]>;
-      state.results.push({ turn: state.turn, title: titleOf(order), happenings: merged(yield* perform(order, say)) });
+      const perform = TASKS[order.task] as (order: Task, say: Say) => Procedure<CampaignEvent[]>;
+      state.results.push({ turn: state.turn, title: titleOf(order), events: merged(yield* perform(order, say)) });
     }
   },
 };
@@ -54,5 +54,5 @@ export function inSecret(order: Task, seed: number, real: number[] = []) {
   for (let { ask } = session; ask?.type === "roll"; { ask } = session)
     session.answer({ dice: left.length >= ask.dice ? left.splice(0, ask.dice) : "generator" });
   const told = session.entries.slice(2).map(({ dice, outcome }) => `Rolled ${dice}. ${outcome}`);
-  return { told: told.join(" "), happenings: session.state.results.flatMap(({ happenings }) => happenings) };
+  return { told: told.join(" "), events: session.state.results.flatMap(({ events }) => events) };
 }

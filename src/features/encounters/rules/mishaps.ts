@@ -6,16 +6,16 @@ import { sum, upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { capitalised, counted, signed } from "../../../lib/text/words";
-import type { Happening } from "../../campaign/rules/events";
+import type { CampaignEvent } from "../../campaign/rules/events";
 import { crystalLuck, effectAfter, meteorFate, pushedAcceleration, type Barrier } from "../../travel/rules/underWay";
 import { FORMAT_ONE } from "./format1";
 import { contest, type Trial } from "./trial";
 import { hurt, rollWound, woundOdds, WOUNDS, type Victim, type Wound } from "./wounds";
 
-export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<Happening[]> {
+export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<CampaignEvent[]> {
   const { who, what } = trial;
   const first = yield* contest(trial, say);
-  if (first.column === "A") return [first.happening];
+  if (first.column === "A") return [first.event];
   const columns = { A: "one rock", B: "half a die of rocks", C: "a die of rocks" };
   const { column } = yield* contest({ ...trial, what: "How many strike", columns }, say);
   const countOn = (die: number) => (column === "B" ? Math.ceil(die / 2) : die);
@@ -27,7 +27,7 @@ export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<Happeni
   return [{ who, event: `${what}: she is struck by ${counted(count, "rock")}.` }];
 }
 
-export function* push({ who, rated }: { who: string; rated: number }, say: Say): Procedure<Happening[]> {
+export function* push({ who, rated }: { who: string; rated: number }, say: Say): Procedure<CampaignEvent[]> {
   const gives = (total: number) =>
     `${inUnit(pushedAcceleration(rated, total), "g")}${total === 2 ? ": a failure, until serviced" : ""}`;
   const total = yield* rollTotal("push", who, "Push the engines", 2, gives);
@@ -43,14 +43,14 @@ export function* push({ who, rated }: { who: string; rated: number }, say: Say):
   ];
 }
 
-export function* cores({ who, aPip }: { who: string; aPip: number }): Procedure<Happening[]> {
+export function* cores({ who, aPip }: { who: string; aPip: number }): Procedure<CampaignEvent[]> {
   const loss = (die: number) => `Her abused cores lose ${counted(die * aPip, "week")} of charge`;
   const die = yield* rollTotal("cores", who, "The charge lost", 1, loss);
   return [{ who, event: `${loss(die)}.`, change: { charge: -die * aPip } }];
 }
 
 /** Its words give nothing away, since anyone may read the journal's. */
-const secretLife = (who: string, months: number): Happening => ({
+const secretLife = (who: string, months: number): CampaignEvent => ({
   who,
   event: "Her crystals are looked over.",
   clears: ["crystalLuck"],
@@ -63,7 +63,10 @@ interface CrystalLife {
   bands?: Band[];
 }
 
-export function* crystals({ who, months, bands = FORMAT_ONE.bands }: CrystalLife, say: Say): Procedure<Happening[]> {
+export function* crystals(
+  { who, months, bands = FORMAT_ONE.bands }: CrystalLife,
+  say: Say,
+): Procedure<CampaignEvent[]> {
   const verdict = (total: number) =>
     ["They fail early", "On schedule", "They outlast it"][Math.sign(crystalLuck(total, bands)) + 1]!;
   const luck = crystalLuck(yield* rollTotal("crystal life", who, "Crystal life", 2, verdict), bands);
@@ -82,7 +85,7 @@ interface Meteor {
   victim?: Victim;
 }
 
-export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, say: Say): Procedure<Happening[]> {
+export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, say: Say): Procedure<CampaignEvent[]> {
   const effect = yield* rollTotal("meteor", who, "A meteor's Effect", dice, (total) => meteorFate(total, path));
   const figures = path.map(([, figure]) => figure);
   const after = (barriers: number) => effectAfter(effect, figures.slice(0, barriers));
@@ -93,7 +96,7 @@ export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, s
     ? `Air whistles from a small hole${stopsEngines ? ", and a pair of engines stops" : ""}.`
     : "It rings on her plating, and does no harm.";
   say?.(harm);
-  const struck: Happening = {
+  const struck: CampaignEvent = {
     who,
     event: `A meteor of Effect ${effect} strikes her. ${meteorFate(effect, path)}. ${harm}`,
     change: { hullDamage: Number(isHoled), workingPairs: stopsEngines ? -1 : 0 },
@@ -110,7 +113,7 @@ export interface Landing {
   effectDice: number;
 }
 
-export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say): Procedure<Happening[]> {
+export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say): Procedure<CampaignEvent[]> {
   const { name } = victim;
   const hits = yield* rollTotal("landing", name, "The lifeboat comes down", hitDice, (total) => counted(total, "hit"));
   const wounds: Wound[] = [];
@@ -119,9 +122,9 @@ export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say
     const effect = yield* rollTotal("landing effect", name, `Hit ${hit + 1}`, effectDice, (total) => `Effect ${total}`);
     wounds.push(yield* rollWound(effect, victim, say));
   }
-  const happening = hurt(who, victim, wounds, "in the lifeboat's landing");
-  say?.(happening.event);
-  return [happening];
+  const event = hurt(who, victim, wounds, "in the lifeboat's landing");
+  say?.(event.event);
+  return [event];
 }
 
 /** The chance of each wound being the worst that the landing does. */

@@ -1,7 +1,7 @@
 /** Rolling one contest, and what comes of each of its columns. */
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
 import { counted, sentence } from "../../../lib/text/words";
-import type { Consequence, Happening } from "../../campaign/rules/events";
+import type { CampaignEvent, Consequence } from "../../campaign/rules/events";
 import { columnFor, targetOf, unheldTarget, type Column, type Contest } from "./contest";
 
 export interface Trial extends Contest {
@@ -37,14 +37,14 @@ export const needs = ({ attack, defence }: Contest) => {
   return `${attack} against ${defence}: ${target ? `${target} or less` : "impossible, so the roll gives only the margin"}`;
 };
 
-export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; happening: Happening }> {
+export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; event: CampaignEvent }> {
   const { who, what, columns, worst, margins, hoursAPoint, after = {} } = trial;
   const target = targetOf(trial);
   const told: string[] = [];
   const tell = (words: string) => (told.push(words), say?.(words));
   const ending = (column: Column, consequence = after[column] ?? (column === "A" ? {} : after.success)) => ({
     column,
-    happening: { who: trial.on ?? who, event: `${what}: ${told.join(" ")}`, ...consequence },
+    event: { who: trial.on ?? who, event: `${what}: ${told.join(" ")}`, ...consequence },
   });
   if (target === 0 && !trial.alwaysRolled) {
     say?.(`${who}: ${what}. ${trial.attack} against ${trial.defence} is impossible.`);
@@ -79,12 +79,12 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ha
   return ending(column, after.worst);
 }
 
-export function* contests(trials: Trial[], say: Say): Procedure<Happening[]> {
-  const happenings: Happening[] = [];
+export function* contests(trials: Trial[], say: Say): Procedure<CampaignEvent[]> {
+  const events: CampaignEvent[] = [];
   for (const trial of trials) {
-    const { column, happening } = yield* contest(trial, say);
-    happenings.push(happening);
+    const { column, event } = yield* contest(trial, say);
+    events.push(event);
     if (trial.isNeeded && column === "A") break;
   }
-  return happenings;
+  return events;
 }

@@ -3,7 +3,7 @@ import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
 import type { TextKind } from "../../../lib/fields/kinds";
 import { keysOf, mapValues } from "../../../lib/records";
 import { counted } from "../../../lib/text/words";
-import type { Happening } from "../../campaign/rules/events";
+import type { CampaignEvent } from "../../campaign/rules/events";
 import type { VoyageRules } from "../../catalogue/encounterTables";
 import { columnFor, columnOdds, scaled, successOdds, targetOf, type Column } from "./contest";
 import { needs } from "./trial";
@@ -91,7 +91,7 @@ export function* rollWound(effect: number, { name, body, columns }: Victim, say:
 }
 
 /** One of the crew has a row of their own. Anyone else is a line in the ship's. */
-export function hurt(ship: string, { name, counts }: Victim, wounds: Wound[], by: string): Happening {
+export function hurt(ship: string, { name, counts }: Victim, wounds: Wound[], by: string): CampaignEvent {
   const worst = keysOf(WOUNDS).findLast((wound) => wounds.includes(wound)) ?? "B";
   const event = `${name} is ${WOUNDS[worst]} ${by}${wounds.length > 1 ? `, after ${counted(wounds.length, "hit")}` : ""}.`;
   if (!counts) return { who: ship, event };

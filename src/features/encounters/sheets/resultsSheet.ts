@@ -5,8 +5,8 @@ import { list } from "../../../workbook/lists/definition";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
-import type { Mark } from "../../../workbook/model/readCells";
-import { FIGURES } from "../../catalogue/constants";
+import type { OnBadCell } from "../../../workbook/model/readCells";
+import { CONSTANTS } from "../../catalogue/constants";
 
 const LOST_TABLES = ["Navigation", "Ramming", "Magnetic ray"] as const;
 
@@ -39,10 +39,10 @@ export const RESULT_WORDS = list({
   essential: true,
 });
 
-export const readVoyageSetup = (book: Book): Setup => ({ houseRules: readHouseRules(book, FIGURES) });
+export const readVoyageSetup = (book: Book): Setup => ({ houseRules: readHouseRules(book, CONSTANTS) });
 
 /** Where the referee's table says nothing, our own sentence does. One margin of the referee's replaces all of ours. */
-export function readResultWords(book: Book, mark?: Mark) {
+export function readResultWords(book: Book, mark?: OnBadCell) {
   const theirs = (hasTemplate(book) ? readList(book, RESULT_WORDS, mark) : []).filter(({ words }) => words?.trim());
   const isSaid = ({ table, result }: (typeof theirs)[number]) =>
     theirs.some((row) => row.table === table && (row.result === result || table === "Navigation"));

@@ -4,9 +4,9 @@ import { greatestOf } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { listOf, quoted } from "../../../lib/text/words";
 import { ROW_FIELDS } from "../../ship/rules/row";
-import { figuresIn, REQUIRED, type Entry, type ListLine } from "./otherRows";
+import { countNumbers, REQUIRED, type Entry, type ListLine } from "./otherRows";
 
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 
 export const MOST_COLUMNS = 500;
 export const TOO_WIDE = `This list is too wide: the limit is ${MOST_COLUMNS} columns.`;
@@ -101,7 +101,7 @@ function tableUnder(header: ListLine, results: readonly string[]): Table {
 function isHeadings({ cells }: ListLine): boolean {
   if (headingsIn(cells) < 2) return false;
   const missing = missingFrom(cells).length;
-  return missing === 0 || (missing < REQUIRED.length && figuresIn(cells) === 0);
+  return missing === 0 || (missing < REQUIRED.length && countNumbers(cells) === 0);
 }
 
 export function tablesIn(lines: ListLine[], results: readonly string[]): { preamble: ListLine[]; tables: Table[] } {
@@ -123,4 +123,4 @@ export function tablesIn(lines: ListLine[], results: readonly string[]): { pream
 }
 
 export const MOST_SHIPS = 50_000;
-export const TOO_LONG = `This list is too long: the limit is ${figure(MOST_SHIPS)} ships.`;
+export const TOO_LONG = `This list is too long: the limit is ${formatNumber(MOST_SHIPS)} ships.`;

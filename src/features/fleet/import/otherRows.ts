@@ -31,7 +31,7 @@ const startsAsFigure = (cell: Entry) => typeof cell === "number" || /^[£+-]?[.,
 const MOST_PIECES = 100;
 
 /** Those that the wrong separator has left in one cell count too. */
-export function figuresIn(cells: Entry[]): number {
+export function countNumbers(cells: Entry[]): number {
   return cells.flatMap((cell) => String(cell).split(/[,;|\t]/, MOST_PIECES)).filter(startsAsFigure).length;
 }
 
@@ -54,7 +54,7 @@ export function isUnits({ number, cells }: ListLine, given: Given[]): boolean {
 
 /** A title or a footnote: one piece of text, or a sentence that its commas have split. */
 export function isNote({ cells }: ListLine, given: Given[]): boolean {
-  if (hasFigure(given) || figuresIn(cells) >= REQUIRED.length) return false;
+  if (hasFigure(given) || countNumbers(cells) >= REQUIRED.length) return false;
   const [first, ...rest] = cells.filter((cell) => !isBlank(cell)).map(String);
   const isSentence = /^[*†#]|:\s*$/.test(first!) || (/\S \S/.test(first!) && rest.every((cell) => /^ \S/.test(cell)));
   return isSentence || new Set(given.map(({ cell }) => cell)).size <= 1;

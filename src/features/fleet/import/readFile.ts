@@ -4,7 +4,7 @@ import type { XlsxFile } from "../../../hosts/xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../../hosts/xlsx/unpack";
 import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
-import type { Figures } from "../../../lib/rules/constants";
+import type { ConstantMap } from "../../../lib/rules/constants";
 import { textOf } from "../../../lib/text/decode";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { hasTemplate } from "../../../workbook/model/identity";
@@ -12,7 +12,7 @@ import { designsFromJson } from "../../ship/rules/designFile";
 import { readFleet } from "../sheets/fleet";
 import { FLEET } from "../sheets/fleetSheet";
 import { MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG, TOO_WIDE } from "./headings";
-import { figuresIn, REQUIRED } from "./otherRows";
+import { countNumbers, REQUIRED } from "./otherRows";
 import { fleetIn, type FleetList } from "./readRows";
 import { listIn } from "./readSheet";
 
@@ -38,7 +38,7 @@ function rowsIn(text: string, delimiter: string): string[][] {
   }
 }
 
-function fromCsv(whole: string, figures: Figures): FleetList {
+function fromCsv(whole: string, figures: ConstantMap): FleetList {
   const text = whole.replace(/\r\n?/g, "\n");
   // Splitting a row of millions of cells would take far more memory than the file does.
   if (text.split("\n", MOST_LINES).some(({ length }) => length > LONGEST_LINE)) throw new InputError(TOO_WIDE);
@@ -54,7 +54,7 @@ function fromCsv(whole: string, figures: Figures): FleetList {
   const data = rowsIn(text, delimiter);
   if (data.length > MOST_LINES) throw new InputError(TOO_LONG);
   // Two stray quotation marks, such as ditto marks, make one cell of all that lies between them.
-  const isRow = (line: string) => figuresIn(line.split(delimiter)) >= REQUIRED.length;
+  const isRow = (line: string) => countNumbers(line.split(delimiter)) >= REQUIRED.length;
   const swallowing = data.findIndex((cells) => cells.some((cell) => cell.split("\n").slice(1).some(isRow)));
   if (swallowing >= 0)
     throw new InputError(
@@ -67,12 +67,12 @@ function fromCsv(whole: string, figures: Figures): FleetList {
 /** A title in square brackets is not the start of JSON. */
 const JSON_START = /^\s*(\[\s*)?\{\s*"/;
 
-function fromText(text: string, figures: Figures): FleetList {
+function fromText(text: string, figures: ConstantMap): FleetList {
   if (!JSON_START.test(text)) return fromCsv(text, figures);
   return { designs: designsFromJson(text, MOST_SHIPS, figures), remarks: [] };
 }
 
-function fromWorkbook(file: XlsxFile, figures: Figures): FleetList {
+function fromWorkbook(file: XlsxFile, figures: ConstantMap): FleetList {
   const { book } = file;
   if (hasTemplate(book)) {
     const { ships, faults, strays } = readFleet(book, figures);
@@ -84,7 +84,7 @@ function fromWorkbook(file: XlsxFile, figures: Figures): FleetList {
   return { designs, remarks: [...remarks, ...list.remarks] };
 }
 
-export async function readFleetFile(bytes: Uint8Array, figures: Figures): Promise<FleetList> {
+export async function readFleetFile(bytes: Uint8Array, figures: ConstantMap): Promise<FleetList> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
   if (!isZip(bytes)) return fromText(textOf(bytes), figures);

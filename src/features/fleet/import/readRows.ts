@@ -2,21 +2,21 @@
 import { InputError, isBlank, readField, type Field, type Option } from "../../../lib/fields/kinds";
 import {
   DATE_BY_MISTAKE,
-  figureIn,
   isUnit,
+  numberInText,
   readingsOf,
   UNIT_SPELLINGS,
   type DecimalMark,
 } from "../../../lib/fields/numerals";
 import { memoised } from "../../../lib/records";
-import type { Figures } from "../../../lib/rules/constants";
+import type { ConstantMap } from "../../../lib/rules/constants";
 import { listOf, quoted } from "../../../lib/text/words";
 import type { Design } from "../../ship/rules/design";
 import { designFromData, designToData } from "../../ship/rules/designFile";
 import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
 import { tablesIn, type Table } from "./headings";
 import {
-  figuresIn,
+  countNumbers,
   isDash,
   isNote,
   isUnits,
@@ -71,7 +71,7 @@ interface Options {
   /** Headings of results, which are worked out afresh. */
   results?: readonly string[];
   /** What its house rules may set. */
-  figures?: Figures;
+  figures?: ConstantMap;
 }
 
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
@@ -86,7 +86,7 @@ function entryIn(cell: Entry, field: Field, mark?: DecimalMark): Entry {
   const { kind } = field;
   if (typeof cell !== "string") return cell;
   if (kind.type !== "text" && isDash(cell)) return kind.read(0) === undefined ? undefined : 0;
-  const entry = kind.type === "number" ? figureIn(cell, field, mark) : cell.trim();
+  const entry = kind.type === "number" ? numberInText(cell, field, mark) : cell.trim();
   if (kind.type !== "text" && typeof entry === "string" && DATE.test(entry.trim()))
     throw new InputError(`It holds a date or a time, ${entry.trim()}. ${DATE_BY_MISTAKE}`);
   return entry;
@@ -97,8 +97,8 @@ function splitNumberCheck({ header, keys, body }: Table): (line: ListLine) => vo
   const isNumber = (column: number) => ROW_FIELDS[keys[column] ?? ""]?.kind.type === "number";
   // A column of codes, or of results, has a number in every row.
   const isOfNumbers = memoised((key) => {
-    const ships = body.filter(({ cells }) => figuresIn(cells) >= REQUIRED.length);
-    return ships.length > 1 && ships.every(({ cells }) => figuresIn([cells[+key]]) > 0);
+    const ships = body.filter(({ cells }) => countNumbers(cells) >= REQUIRED.length);
+    return ships.length > 1 && ships.every(({ cells }) => countNumbers([cells[+key]]) > 0);
   });
   return ({ number, cells }) => {
     const column = cells.findIndex(
@@ -120,7 +120,7 @@ function shipIn(
   { number, cells, units }: ListLine,
   { header, keys }: Table,
   mark?: DecimalMark,
-  figures?: Figures,
+  figures?: ConstantMap,
 ): Design {
   const stray = cells.findIndex((cell, column) => !isBlank(cell) && isBlank(header.cells[column]));
   if (stray >= 0) {
@@ -191,12 +191,13 @@ export function fleetIn(lines: ListLine[], { hasCommas, results = [], figures }:
   const remarks: string[] = [];
 
   for (const { number, cells } of preamble) {
-    if (figuresIn(cells) >= REQUIRED.length) {
+    if (countNumbers(cells) >= REQUIRED.length) {
       throw new InputError(
         `Row ${number} has figures like a ship's, but is above the headings in row ${tables[0]!.header.number}. Move it or delete it.`,
       );
     }
-    if (cells.filter((cell) => figuresIn([cell]) > 0).length > 1) asides.push({ number, why: "is above the headings" });
+    if (cells.filter((cell) => countNumbers([cell]) > 0).length > 1)
+      asides.push({ number, why: "is above the headings" });
   }
   for (const table of tables) {
     if (table !== tables[0])

@@ -2,9 +2,9 @@ import { Button, Field, Input, Spinner } from "@fluentui/react-components";
 import { useState } from "react";
 import { attempt } from "../../../lib/attempt";
 import { counted, pounds } from "../../../lib/text/words";
-import { useAction, type Look, type Work } from "../../../ui/Action";
+import { useAction, type ButtonLook, type Work } from "../../../ui/Action";
 import { CellLink, Problem } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { useLastGood } from "../../../ui/Result";
 import { bytesOf, FileButton } from "../../../ui/Text";
 import { useRead } from "../../../ui/workbook";
@@ -13,7 +13,7 @@ import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
 import { useRules, useShip } from "../../ship/pages/useShip";
 import { shipName } from "../../ship/rules/record";
-import { shipFigures } from "../../ship/rules/ship";
+import { shipWorkings } from "../../ship/rules/ship";
 import {
   importToFleet,
   loadFromFleet,
@@ -33,7 +33,7 @@ const importing =
   async ({ write, catalogue }) => {
     const { readFleetFile } = await import(/* webpackChunkName: "fleet-file" */ "../import/readFile");
     const bytes = await bytesOf(file);
-    const { designs, remarks } = await readFleetFile(bytes, (await catalogue()).ALL_FIGURES);
+    const { designs, remarks } = await readFleetFile(bytes, (await catalogue()).ALL_CONSTANTS);
     const { report } = (await write((book) => importToFleet(book, designs), {})).change;
     return [
       report,
@@ -47,7 +47,7 @@ const importing =
 
 function priceOf({ checked }: FleetShip, rules: Rules) {
   const { value: design, error } = attempt(checked);
-  if (design) return pounds(shipFigures(design, rules).totalCost);
+  if (design) return pounds(shipWorkings(design, rules).totalCost);
   return error instanceof CellError && <CellLink spot={error.spot}>A formula was changed</CellLink>;
 }
 
@@ -61,7 +61,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
     search,
   );
 
-  const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, look: Look) =>
+  const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, look: ButtonLook) =>
     button(label, async ({ write }) => inView && (await write((book) => decide(book, inView.sheet))).change.report, {
       ...look,
       disabled: !inView,
@@ -92,7 +92,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
         </Field>
       )}
       <div className="answers">
-        <FigureTable
+        <NumberTable
           head={[counted(found.length, "ship"), "Total cost", "To the sheet"]}
           rows={found.slice(0, most).map(({ ship, name, detail }) => [
             <>

@@ -2,8 +2,8 @@
 import { Combobox, Field, Option, OptionGroup } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { entriesOf } from "../../../lib/records";
-import { figure } from "../../../lib/text/words";
-import { FIGURES } from "../../catalogue/constants";
+import { formatNumber } from "../../../lib/text/words";
+import { CONSTANTS } from "../../catalogue/constants";
 import { HOMES, IN_VIEW, keyOf, matching, useShips, type Picked, type Ships } from "./ships";
 
 const MOST_OF_A_HOME = 30;
@@ -55,7 +55,7 @@ export function ShipPicker({ label, ships, value, onChange, other }: Props) {
         {groups.map(
           ({ title, shown, more }) =>
             shown.length > 0 && (
-              <OptionGroup key={title} label={more > 0 ? `${title}: type to find ${figure(more)} more` : title}>
+              <OptionGroup key={title} label={more > 0 ? `${title}: type to find ${formatNumber(more)} more` : title}>
                 {shown.map((ship) => (
                   <Option key={ship.id} value={keyOf(ship)} text={ship.name}>
                     <span>{ship.name}</span> <small>{ship.detail}</small>
@@ -72,7 +72,7 @@ export function ShipPicker({ label, ships, value, onChange, other }: Props) {
 }
 
 /** A picker and the ship picked in it, who follows the workbook. */
-export function usePickedShip(label: string, { first = IN_VIEW, other, figures = FIGURES }: Options = {}) {
+export function usePickedShip(label: string, { first = IN_VIEW, other, figures = CONSTANTS }: Options = {}) {
   const ships = useShips(figures);
   const [pick, setPick] = useState(first);
   const ship = useMemo(() => ships.designOf(pick), [ships, pick]);
@@ -85,5 +85,5 @@ export function usePickedShip(label: string, { first = IN_VIEW, other, figures =
 
 interface Options extends Pick<Props, "other"> {
   first?: Picked;
-  figures?: typeof FIGURES;
+  figures?: typeof CONSTANTS;
 }

@@ -3,13 +3,13 @@ import { useMemo } from "react";
 import { attempt, type Attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
 import { memoised } from "../../../lib/records";
-import type { Figures } from "../../../lib/rules/constants";
+import type { ConstantMap } from "../../../lib/rules/constants";
 import { useWhileShown } from "../../../ui/navigation";
 import { useWorkbook } from "../../../ui/workbook";
 import { remembering } from "../../../workbook/edits/remembering";
 import { idOf, sheetNamed, type Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { ASTRONEF, SAMPLES } from "../../ship/rules/samples";
@@ -48,7 +48,7 @@ export const keyOf = ({ home, id }: Picked) => `${home}:${id}`;
 
 const described = ({ type, year }: Design) => [type, year].filter(Boolean).join(", ");
 
-function onSheets(book: Book, figures: Figures): Listed[] {
+function onSheets(book: Book, figures: ConstantMap): Listed[] {
   return shipSheets(book).map((sheet) => ({
     home: "sheet",
     id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
@@ -61,7 +61,7 @@ function onSheets(book: Book, figures: Figures): Listed[] {
 }
 
 /** A row goes by her name or, among namesakes, by her whole design. The Fleet page reports what cannot be read. */
-function inFleet(book: Book, figures: Figures): Listed[] {
+function inFleet(book: Book, figures: ConstantMap): Listed[] {
   const ships = attempt(() => readFleet(book, figures)).value?.ships ?? [];
   const counts = new Map<string, number>();
   for (const { design } of ships) counts.set(shipName(design), (counts.get(shipName(design)) ?? 0) + 1);
@@ -81,7 +81,7 @@ function inFleet(book: Book, figures: Figures): Listed[] {
   return [...new Map(listed.map((ship) => [ship.id, ship])).values()];
 }
 
-const published = (book: Book, figures: Figures): Listed[] =>
+const published = (book: Book, figures: ConstantMap): Listed[] =>
   SAMPLES.map(({ design }) => ({
     ...pickSample(design.name),
     where: "Published",
@@ -90,9 +90,9 @@ const published = (book: Book, figures: Figures): Listed[] =>
   }));
 
 /** Shared by every picker, so that a large Fleet is read once, and not again for an edit elsewhere. */
-const fleets = new WeakMap<Figures, (book: Book) => Listed[]>();
+const fleets = new WeakMap<ConstantMap, (book: Book) => Listed[]>();
 
-function inLastFleet(book: Book, figures: Figures): Listed[] {
+function inLastFleet(book: Book, figures: ConstantMap): Listed[] {
   const read = fleets.get(figures) ?? remembering((open) => inFleet(open, figures));
   fleets.set(figures, read);
   return read(book);
@@ -108,7 +108,7 @@ export interface Ships {
 }
 
 /** Each home is read only when it is asked for. */
-export function shipsIn(book: Book, shipSheet?: string, figures = FIGURES): Ships {
+export function shipsIn(book: Book, shipSheet?: string, figures = CONSTANTS): Ships {
   const at = memoised((home) => READERS[home as Home](book, figures));
   const inView = sheetNamed(book, shipSheet ?? "");
   const listing = (pick: Picked): Listed | undefined => {
@@ -128,7 +128,7 @@ export function shipsIn(book: Book, shipSheet?: string, figures = FIGURES): Ship
   return { at, listing, designOf };
 }
 
-export function useShips(figures = FIGURES): Ships {
+export function useShips(figures = CONSTANTS): Ships {
   const { book, shipSheet } = useWhileShown(useWorkbook());
   return useMemo(() => shipsIn(book, shipSheet, figures), [book, shipSheet, figures]);
 }

@@ -1,7 +1,7 @@
 /** Ships side by side. */
 import { entriesOf } from "../../../lib/records";
 import { inUnit, placesFor, withUnit } from "../../../lib/text/units";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
 import { placesForMass } from "../../ship/rules/hull";
@@ -51,7 +51,7 @@ export const COMPARED: Record<string, Partial<Record<ResultKey, number>>> = {
 const BETTER_WITH_MORE: DesignKey[] = ["maxAcceleration", "enduranceWeeks", "supplyWeeks", "cargoTons"];
 
 function bare(value: number | null, unit = "", places = unit === "£" ? 0 : placesFor(unit)): string {
-  return value === null || unit === "modifier" || unit === "year" ? inUnit(value, unit) : figure(value, places);
+  return value === null || unit === "modifier" || unit === "year" ? inUnit(value, unit) : formatNumber(value, places);
 }
 
 /** Ships that show the same figure are as good as each other. */

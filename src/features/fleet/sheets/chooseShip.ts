@@ -6,7 +6,7 @@ import { cellAt, type Book } from "../../../workbook/model/book";
 import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { readAt, readFields } from "../../../workbook/model/readCells";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { designOfRow, ROW_FIELDS, rowOf } from "../../ship/rules/row";
@@ -70,5 +70,5 @@ export function chosenOn(book: Book, on: Chooser): { name: string } | { design: 
   if (!cellAt(book, spotOf("ok"))?.value) throw new InputError(`The ${on} sheet's ship is gone. Pick another.`);
   const { refereeNotes: _, ...fields } = ROW_FIELDS;
   const row = readFields(fields, (key, field) => readAt(spotOf(key), field, cellAt(book, spotOf(key))));
-  return { design: designOfRow(row, readHouseRules(book, FIGURES)) };
+  return { design: designOfRow(row, readHouseRules(book, CONSTANTS)) };
 }

@@ -2,7 +2,7 @@
 import { InputError, isBlank, tidy } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import type { HouseRules } from "../../../lib/rules/constants";
-import { counted, figure, listOf, someOf } from "../../../lib/text/words";
+import { counted, formatNumber, listOf, someOf } from "../../../lib/text/words";
 import { CellError, describeSpot, type Change } from "../../../workbook/edits/change";
 import { uncountedIn } from "../../../workbook/formats/format1";
 import { ListInBook } from "../../../workbook/lists/listInBook";
@@ -11,8 +11,8 @@ import type { Book } from "../../../workbook/model/book";
 import { cellAt } from "../../../workbook/model/book";
 import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { unlessOdd } from "../../../workbook/model/readCells";
-import { FIGURES } from "../../catalogue/constants";
+import { tryRead } from "../../../workbook/model/readCells";
+import { CONSTANTS } from "../../catalogue/constants";
 import { MOST_EXTRAS, type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { designOfRow, extraKey, rowOf } from "../../ship/rules/row";
@@ -54,7 +54,7 @@ function unreadNames(table: FleetTable, { ships }: Fleet): { row: number; name: 
   return table.filledRows.flatMap((row) => (read.has(row) ? [] : { row, name: tidy(nameOn(row)) }));
 }
 
-export function readFleet(book: Book, figures = FIGURES): Fleet {
+export function readFleet(book: Book, figures = CONSTANTS): Fleet {
   const table = new ListInBook(book, FLEET);
   const houseRules = readHouseRules(book, figures);
   const strays = table.filledBelow(REQUIRED).map((row) => {
@@ -68,7 +68,7 @@ export function readFleet(book: Book, figures = FIGURES): Fleet {
   const counts = Object.fromEntries(upTo(MOST_EXTRAS).map((index) => [extraKey(index, "count"), uncounted]));
   const fleet: Fleet = { ships: [], faults: [], strays };
   for (const row of table.filledRows) {
-    const read = unlessOdd(
+    const read = tryRead(
       () => table.read(row),
       (fault) => fleet.faults.push(fault),
     );
@@ -110,24 +110,24 @@ export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Desig
   const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
   const { ships } = fleet;
   const tooMany = new InputError(
-    `The Fleet sheet holds at most ${figure(MOST_ON_THE_SHEET)} ships. The command astrowright fleet works out longer lists.`,
+    `The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. The command astrowright fleet works out longer lists.`,
   );
   if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
   const nameOf = (design: Design) => tidy(shipName(design));
   const there = ships.map(({ design }) => ({ design, name: nameOf(design) }));
   const taken = new Set([...there, ...unreadNames(table, fleet)].map(({ name }) => name));
   const wanted = new Set(designs.map(nameOf));
-  const twins = new Set<Design>();
+  const matched = new Set<Design>();
   const renamed: Adding["renamed"] = [];
   const added = designs.flatMap((design) => {
     for (let copy = 1; ; copy++) {
       const named = copy > 1 ? { ...design, name: `${shipName(design)} (${copy})` } : design;
       const name = nameOf(named);
       if (copy > 1 && wanted.has(name)) continue;
-      const twin =
+      const same =
         canBeKnown(design) &&
-        there.find((other) => other.name === name && !twins.has(other.design) && sameShip(other.design, named));
-      if (twin) return (twins.add(twin.design), []);
+        there.find((other) => other.name === name && !matched.has(other.design) && sameShip(other.design, named));
+      if (same) return (matched.add(same.design), []);
       if (taken.has(name)) continue;
       taken.add(name);
       if (copy > 1) renamed.push([shipName(design), shipName(named)]);
@@ -139,7 +139,7 @@ export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Desig
     ...table.add(added.map(rowOf)),
     title: `adding ${counted(added.length, "ship")} to the Fleet`,
     // A ship is passed over only while her row is still there.
-    restsOn: ships.filter(({ design }) => twins.has(design)).flatMap(({ row }) => table.inputsOn(row)),
+    dependsOn: ships.filter(({ design }) => matched.has(design)).flatMap(({ row }) => table.inputsOn(row)),
     added,
     renamed,
   };
@@ -174,13 +174,13 @@ export function saveToFleet(book: Book, sheet: string): Reported {
     report: `${name} is in the Fleet.${formulasAmong(book, inputs)}`,
   };
   if (row === undefined || (old && sameShip(old.design, design))) {
-    const { restsOn = [], ...added } = addToFleet(book, [design]);
-    return { ...added, ...about, restsOn: [...inputs, ...restsOn] };
+    const { dependsOn = [], ...added } = addToFleet(book, [design]);
+    return { ...added, ...about, dependsOn: [...inputs, ...dependsOn] };
   }
   return {
     ...about,
     edits: [table.edit(row, rowOf(design))],
-    restsOn: inputs,
+    dependsOn: inputs,
     question: {
       message: `The Fleet has another ${name}${old ? "" : ", whose row has an input that cannot be read"}. Replace that row? To keep both, rename this ship.`,
       yes: "Replace",
@@ -190,7 +190,7 @@ export function saveToFleet(book: Book, sheet: string): Reported {
 
 /** Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless she is in it already. */
 export function replaceShip(book: Book, sheet: string, design: Design, houseRules: HouseRules = {}): Reported {
-  const { added, edits = [], restsOn = [], ...keeping } = addToFleet(book, [readInputs(book, sheet)]);
+  const { added, edits = [], dependsOn = [], ...keeping } = addToFleet(book, [readInputs(book, sheet)]);
   const kept = added.map((ship) => ` The ship that was there is kept in the Fleet as ${shipName(ship)}.`);
   return {
     ...keeping,
@@ -198,7 +198,7 @@ export function replaceShip(book: Book, sheet: string, design: Design, houseRule
     title: `putting ${shipName(design)} on ${sheet}`,
     ship: sheet,
     edits: [...edits, ...replacementEdits(book, sheet, design), ...houseRuleEdits(book, houseRules)],
-    restsOn: [...restsOn, ...shipInputs(book, sheet)],
+    dependsOn: [...dependsOn, ...shipInputs(book, sheet)],
     report: `${shipName(design)} is now on the sheet ${sheet}.${kept.join("")}`,
   };
 }
@@ -211,14 +211,14 @@ export function replaceRow(book: Book, row: number, design: Design, houseRules: 
   return {
     title: `putting ${shipName(design)} in row ${row + 1} of the Fleet`,
     edits: [...table.amend(row, rowOf(design)), ...houseRuleEdits(book, houseRules)],
-    restsOn: table.inputsOn(row),
+    dependsOn: table.inputsOn(row),
     question: { message: `This replaces ${old}, in row ${row + 1} of the Fleet.`, yes: "Replace" },
     report: `${shipName(design)} is now in row ${row + 1} of the Fleet.`,
   };
 }
 
 export function loadFromFleet(book: Book, sheet: string, { row, checked }: FleetShip): Reported {
-  const { restsOn = [], report, ...change } = replaceShip(book, sheet, checked());
+  const { dependsOn = [], report, ...change } = replaceShip(book, sheet, checked());
   const source = new ListInBook(book, FLEET).inputsOn(row);
-  return { ...change, restsOn: [...restsOn, ...source], report: report + formulasAmong(book, source) };
+  return { ...change, dependsOn: [...dependsOn, ...source], report: report + formulasAmong(book, source) };
 }

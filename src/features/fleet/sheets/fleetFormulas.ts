@@ -4,9 +4,9 @@ import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { literal, printed, rewritten, treeOf, type Node } from "../../../workbook/formula/syntax";
 import { callsIn } from "../../../workbook/functions/call";
-import { plainFormula } from "../../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../../workbook/functions/plainFormulas";
 import { blanksAsZero, isSpareNumber } from "../../../workbook/layout/blanks";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import { ENGINE_CALLS } from "../../ship/functions/engines";
 import { SHIP_CALLS } from "../../ship/functions/ship";
 import type { Load } from "../../ship/rules/components";
@@ -76,8 +76,8 @@ function cannotWrite(name: string): never {
 export function rowFormula(shipFormula: string, worked: readonly string[]): string {
   const columns = new Map([...INPUT_COLUMNS, ...worked.map((key) => [shipNameOf(key), key] as const)]);
   const inRow = (formula: string): Node =>
-    rewritten(treeOf(blanksAsZero(termByTerm(plainFormula(CALLS, formula, true)), SPARE)), (node) => {
-      if (node.type !== "ReferenceIdentifier" || FIGURES.has(node.value)) return node;
+    rewritten(treeOf(blanksAsZero(termByTerm(toPlainFormula(CALLS, formula, true)), SPARE)), (node) => {
+      if (node.type !== "ReferenceIdentifier" || CONSTANTS.has(node.value)) return node;
       const column = columns.get(node.value);
       return column
         ? { ...node, value: `{${column}}` }

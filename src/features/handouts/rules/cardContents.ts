@@ -2,9 +2,9 @@
 import { wordFor } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
-import { figure } from "../../../lib/text/words";
-import { STOCKS, type Standing } from "../../campaign/rules/condition";
-import { FIGURES, rulesWith, type Rules } from "../../catalogue/constants";
+import { formatNumber } from "../../../lib/text/words";
+import { STOCKS, type PublicCondition } from "../../campaign/rules/condition";
+import { CONSTANTS, rulesWith, type Rules } from "../../catalogue/constants";
 import { GUNS, inVacuum, roundsAboard, WOUNDS, type Gun } from "../../ship/rules/armament";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { isArmoured } from "../../ship/rules/hull";
@@ -61,7 +61,7 @@ export const CHOSEN = {
 export const HULLS = { cigar: "Cigar", cylinder: "Cylinder", brick: "Flying brick" };
 
 export function carriedBy(design: Design): string[] {
-  const counted = (count: number, [one, several]: string[]) => `${figure(count)} ${count === 1 ? one : several}`;
+  const counted = (count: number, [one, several]: string[]) => `${formatNumber(count)} ${count === 1 ? one : several}`;
   const make = wordFor(DESIGN_FIELDS.engineMake.kind, design.engineMake);
   return [
     `${design.controlRoom === "military" ? "Military" : "Civilian"} control room`,
@@ -70,7 +70,7 @@ export function carriedBy(design: Design): string[] {
       (key) => CHOSEN[key][DESIGN_FIELDS[key].kind.options.findIndex(({ value }) => value === design[key])] ?? "",
     ),
     ...design.extras.flatMap(({ name = "Extra", count }) =>
-      count === 0 ? [] : count === 1 ? name : `${figure(count)} × ${name}`,
+      count === 0 ? [] : count === 1 ? name : `${formatNumber(count)} × ${name}`,
     ),
     `${counted(design.enginePairs, ["pair", "pairs"])} of ${make} developing engines`,
   ].filter(Boolean);
@@ -128,7 +128,7 @@ export const STORES = { supplyWeeks: "supplies", enduranceWeeks: "charge", spare
 export const isHouseDefault = ({ rounds }: Gun) => !!rounds && rounds !== "eightInchShells";
 
 /** In play, the boxes are for what she has left. */
-function storesOf(design: Design, rules: Rules, condition?: Standing): Store[] {
+function storesOf(design: Design, rules: Rules, condition?: PublicCondition): Store[] {
   const store = (label: string, amount: number, isDefault = false) => {
     const each = Math.ceil(amount / MOST_BOXES);
     return amount > 0 ? { label, amount, each, boxes: Math.ceil(amount / each), isHouseDefault: isDefault } : [];
@@ -141,7 +141,7 @@ function storesOf(design: Design, rules: Rules, condition?: Standing): Store[] {
   ];
 }
 
-function figuresOn(design: Design, condition?: Standing) {
+function figuresOn(design: Design, condition?: PublicCondition) {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const difficulties = difficultiesOf(design, ship, rules);
@@ -173,13 +173,13 @@ export function rulesBearingOn(design: Design): string[] {
   const hers = JSON.stringify(figuresOn(design));
   return entriesOf(design.houseRules).flatMap(([name, value]) => {
     const { [name]: _, ...houseRules } = design.houseRules;
-    const usual = FIGURES.get(name);
+    const usual = CONSTANTS.get(name);
     if (!usual || JSON.stringify(figuresOn({ ...design, houseRules })) === hers) return [];
     return `${usual.label} is ${value}, and not ${usual.value}.`;
   });
 }
 
-export const cardOf = (design: Design, condition?: Standing) => ({
+export const cardOf = (design: Design, condition?: PublicCondition) => ({
   ...figuresOn(design, condition),
   houseRules: rulesBearingOn(design),
 });

@@ -1,9 +1,9 @@
 /** A ship's card, as HTML that needs nothing else. */
 import { upTo } from "../../../lib/maths/numbers";
 import { Markup, tag, type Content } from "../../../lib/text/markup";
-import { figure, pounds, signed } from "../../../lib/text/words";
-import type { Standing } from "../../campaign/rules/condition";
-import { standing, whereabouts } from "../../campaign/rules/standing";
+import { formatNumber, pounds, signed } from "../../../lib/text/words";
+import type { PublicCondition } from "../../campaign/rules/condition";
+import { publicCondition, whereabouts } from "../../campaign/rules/standing";
 import { WORLDBOOK } from "../../catalogue/source";
 import { plateOf } from "../../ship/drawing/plate";
 import type { Design } from "../../ship/rules/design";
@@ -32,7 +32,7 @@ function gunTable(guns: Card["guns"]): Markup {
       tag(
         "th",
         { scope: "row" },
-        `${figure(count)} × ${name}`,
+        `${formatNumber(count)} × ${name}`,
         effect !== undefined && remark && tag("small", {}, remark),
       ),
       effect === undefined
@@ -71,14 +71,14 @@ function storeLine({ label, amount, boxes, each, isHouseDefault }: Store): Marku
     tag(
       "dt",
       {},
-      `${label}: ${figure(amount)}${isHouseDefault ? "*" : ""}`,
-      each > 1 && tag("small", {}, ` (${figure(each)} to a box)`),
+      `${label}: ${formatNumber(amount)}${isHouseDefault ? "*" : ""}`,
+      each > 1 && tag("small", {}, ` (${formatNumber(each)} to a box)`),
     ),
     tag("dd", {}, tag("div", { role: "img", "aria-label": `${boxes} boxes` }, fives)),
   );
 }
 
-export function cardMarkup(design: Design, condition?: Standing): Markup {
+export function cardMarkup(design: Design, condition?: PublicCondition): Markup {
   const { ship, figures, difficulties, aWeek, guns, stores, houseRules } = cardOf(design, condition);
   return tag(
     "article",
@@ -97,7 +97,7 @@ export function cardMarkup(design: Design, condition?: Standing): Markup {
       tag("b", {}, `${HULLS[design.hull]} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
-    condition && section("figures", `As she stands: ${whereabouts(condition)}`, pairs(standing(condition))),
+    condition && section("figures", `As she stands: ${whereabouts(condition)}`, pairs(publicCondition(condition))),
     section("figures", "In play", pairs(figures)),
     section(
       "difficulties",
@@ -118,7 +118,7 @@ export function cardMarkup(design: Design, condition?: Standing): Markup {
   );
 }
 
-export function cardPage(design: Design, condition?: Standing): string {
+export function cardPage(design: Design, condition?: PublicCondition): string {
   const meta = [
     tag("meta", { charset: "utf-8" }),
     tag("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),

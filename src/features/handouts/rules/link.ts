@@ -1,14 +1,14 @@
 /** A design in the part of an address after #, which no server sees: its format, the design deflated, and a check. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { fill, InputError, NAME, number, type Field } from "../../../lib/fields/kinds";
-import { checkOf } from "../../../lib/maths/checksum";
+import { checksumOf } from "../../../lib/maths/checksum";
 import { mapValues } from "../../../lib/records";
-import type { Figures } from "../../../lib/rules/constants";
-import { figure } from "../../../lib/text/words";
+import type { ConstantMap } from "../../../lib/rules/constants";
+import { formatNumber } from "../../../lib/text/words";
 import { checkFormat, LINK_FORMAT } from "../../../lib/versions";
-import { STOCKS, type Standing } from "../../campaign/rules/condition";
+import { STOCKS, type PublicCondition } from "../../campaign/rules/condition";
 import { ENTRY_FIELDS } from "../../campaign/rules/journal";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { designFromJson, designToData, withoutSecrets } from "../../ship/rules/designFile";
 
@@ -27,8 +27,8 @@ const STANDING_FIELDS = {
 } as const;
 
 /** Her referee's notes stay behind, and so do her crystals' secret life and other games' house rules. */
-export function fragmentFor(design: Design, condition?: Standing): string {
-  const houseRules = Object.fromEntries(Object.entries(design.houseRules).filter(([name]) => FIGURES.has(name)));
+export function fragmentFor(design: Design, condition?: PublicCondition): string {
+  const houseRules = Object.fromEntries(Object.entries(design.houseRules).filter(([name]) => CONSTANTS.has(name)));
   const data = Object.entries(designToData({ ...withoutSecrets(design), houseRules })).filter(
     ([key, value]) => value !== FIELDS[key]?.blank,
   );
@@ -36,31 +36,34 @@ export function fragmentFor(design: Design, condition?: Standing): string {
   const bytes = deflateSync(strToU8(JSON.stringify({ ...Object.fromEntries(data), standing })), { level: 9 });
   const packed = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The check comes last, since a forum would leave a closing - or _ out of the link.
-  const fragment = `${LINK_FORMAT}.${packed}.${checkOf([packed])}`;
+  const fragment = `${LINK_FORMAT}.${packed}.${checksumOf([packed])}`;
   if (fragment.length > LONGEST_LINK)
     throw new InputError(
-      `She is too much for a link, which holds ${figure(LONGEST_LINK)} characters. Shorten her notes.`,
+      `She is too much for a link, which holds ${formatNumber(LONGEST_LINK)} characters. Shorten her notes.`,
     );
   return fragment;
 }
 
 /** `site` is the address of any page in the site's own folder. */
-export const linkTo = (design: Design, site: string, condition?: Standing) =>
+export const linkTo = (design: Design, site: string, condition?: PublicCondition) =>
   new URL(`${SHIP_PAGE}#${fragmentFor(design, condition)}`, site).href;
 
 export const isLink = (text: string) => /^\s*[<("']?(https?:\/\/|#\d+\.|[^\s{[]*ship(\.html)?(\?\S*)?#)/i.test(text);
 
-export function shipFromLink(link: string, figures: Figures = FIGURES): { design: Design; standing?: Standing } {
+export function shipFromLink(
+  link: string,
+  figures: ConstantMap = CONSTANTS,
+): { design: Design; standing?: PublicCondition } {
   if (!link.includes("#"))
     throw new InputError("This link has no ship in it: she comes after a #. Copy the whole link again.");
   // Mail wraps a long line, and a sentence puts its stops after a link.
   const fragment = link.slice(link.indexOf("#") + 1, link.indexOf("#") + 2 * LONGEST_LINK).replace(/\s/g, "");
   if (fragment.length > LONGEST_LINK)
-    throw new InputError(`This link is too long to be a ship: the limit is ${figure(LONGEST_LINK)} characters.`);
+    throw new InputError(`This link is too long to be a ship: the limit is ${formatNumber(LONGEST_LINK)} characters.`);
   const [, format, packed = "", check] = /^(\d+)\.(?:([\w-]+)\.(\w+)\W*$)?/.exec(fragment) ?? [];
   if (format) checkFormat("this link", Number(format), LINK_FORMAT);
   const damaged = new InputError("This link is damaged, or has been cut short. Ask for it again.");
-  if (check !== checkOf([packed])) throw damaged;
+  if (check !== checksumOf([packed])) throw damaged;
   let held: { standing?: Record<string, unknown> };
   try {
     held = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true))));
@@ -80,10 +83,10 @@ export function shipFromLink(link: string, figures: Figures = FIGURES): { design
   };
 }
 
-export const designFromLink = (link: string, figures?: Figures) => shipFromLink(link, figures).design;
+export const designFromLink = (link: string, figures?: ConstantMap) => shipFromLink(link, figures).design;
 
 /** A link, or a design file's text. */
-export const designFromText = (text: string, figures: Figures = FIGURES) =>
+export const designFromText = (text: string, figures: ConstantMap = CONSTANTS) =>
   (isLink(text) ? designFromLink : designFromJson)(text, figures);
 
 export const fileNameFor = (name: string, ending: string) =>

@@ -2,7 +2,7 @@
 import { oneOf } from "../../../lib/fields/kinds";
 import { BBCODE, MARKDOWN, oneLine, type Dialect } from "../../../lib/text/dialects";
 import { inUnit } from "../../../lib/text/units";
-import { counted, figure, pounds } from "../../../lib/text/words";
+import { counted, formatNumber, pounds } from "../../../lib/text/words";
 import { rulesWith } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
@@ -18,7 +18,7 @@ function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: 
   const identity = safe(identityOf(design).join(" · "));
   const shots = guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum, remark = "" }) => {
     const facts = [range, rate, burst && `burst ${burst}`, effect && `Effect ${effect}`, wounds].filter(Boolean);
-    return `${bold(`${figure(count)} × ${name}`)}: ${facts.length > 0 ? `${facts.join(", ")}. ` : ""}In vacuum: ${vacuum.toLowerCase()}. ${remark}`.trim();
+    return `${bold(`${formatNumber(count)} × ${name}`)}: ${facts.length > 0 ? `${facts.join(", ")}. ` : ""}In vacuum: ${vacuum.toLowerCase()}. ${remark}`.trim();
   });
   const blocks = [
     heading(safe(shipName(design))),
@@ -54,9 +54,9 @@ function asInTheBook(design: Design): string {
         `difficulty modifier ${inUnit(ship.airDifficulty, "modifier")}`,
       ),
     line(
-      `Engine crystals ${pounds(ship.crystalCost)} (x${figure(crystals)})`,
+      `Engine crystals ${pounds(ship.crystalCost)} (x${formatNumber(crystals)})`,
       `service life ${inUnit(ship.crystalLifeMonths, "months")}`,
-      `max ${figure(design.maxAcceleration, 3)}g`,
+      `max ${formatNumber(design.maxAcceleration, 3)}g`,
     ),
     line(
       `Engine cores ${counted(design.enduranceWeeks, "week")} capacity`,

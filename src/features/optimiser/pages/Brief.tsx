@@ -19,7 +19,7 @@ import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { BRIEF_FIELDS, readBrief } from "../rules/brief/brief";
 import { shipFor, type Proposal } from "../rules/brief/proposal";
 import { GUNS, ROLES, type Role } from "../rules/brief/roles";
-import { Particulars } from "./Particulars";
+import { ProposalDetails } from "./ProposalDetails";
 
 /** Characters. */
 const LONGEST_SENTENCE = 1000;
@@ -107,12 +107,12 @@ export function BriefView({ build }: { build(design: Design): Work }) {
       {proposal.view}
       {result && (
         <Fresh of={proposal} otherwise="The brief or the rules have changed. Design her again.">
-          <Particulars {...result}>
+          <ProposalDetails {...result}>
             <div className="buttons">
               {button("Build her", build(result.design), { appearance: "primary" })}
               {inView && button(`Replace ${shipName(inView.design)}`, replace(inView.sheet, result.design))}
             </div>
-          </Particulars>
+          </ProposalDetails>
         </Fresh>
       )}
       {outcome}

@@ -10,7 +10,7 @@ import { type VoyageProps } from "../../travel/pages/Replanning";
 import { fitFor } from "../rules/fitFor";
 import { Proposed } from "./Proposed";
 
-export function Fitting({ design, tour, rules, sheet }: VoyageProps) {
+export function FitForVoyage({ design, tour, rules, sheet }: VoyageProps) {
   const fitted = useLongWork<Design>([design, tour, rules, sheet]);
   const { button, outcome } = useAction(sheet);
   const apply =

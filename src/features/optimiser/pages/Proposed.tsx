@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Look } from "../../../ui/Action";
+import type { ButtonLook } from "../../../ui/Action";
 import { Message } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { Differences } from "../../ship/pages/Differences";
 import type { ShipInView } from "../../ship/pages/useShip";
 import type { Design } from "../../ship/rules/design";
@@ -13,7 +13,7 @@ interface Props {
   ship: Pick<ShipInView, "design" | "rules">;
   design: Design;
   /** Draws the button. */
-  apply(look: Look): ReactNode;
+  apply(look: ButtonLook): ReactNode;
   children?: ReactNode;
 }
 
@@ -23,7 +23,7 @@ export function Proposed({ ship: { design: current, rules }, design, apply, chil
   const changes = differences(current, { ...design, houseRules: current.houseRules });
   return (
     <>
-      <FigureTable
+      <NumberTable
         head={["Figure", "On the sheet", "Proposed"]}
         rows={HEADLINES.map((key) => [
           RESULTS[key].label,

@@ -1,9 +1,9 @@
 /** The optimiser's answer, the designs that are dearer to buy and cheaper to run, and what each limit costs. */
 import { useState, type ReactNode } from "react";
 import { counted, pounds } from "../../../lib/text/words";
-import type { Look } from "../../../ui/Action";
+import type { ButtonLook } from "../../../ui/Action";
 import { Chart, type ChartPoint } from "../../../ui/Chart";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
 import type { ShipInView } from "../../ship/pages/useShip";
 import type { Design } from "../../ship/rules/design";
@@ -21,7 +21,7 @@ export interface Found extends Optimum {
 
 interface Props extends Found {
   ship: ShipInView;
-  apply(design: Design, look: Look): ReactNode;
+  apply(design: Design, look: ButtonLook): ReactNode;
 }
 
 export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: Props) {
@@ -67,7 +67,7 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
         />
       </Proposed>
       {savings.length > 0 && (
-        <FigureTable
+        <NumberTable
           head={["Lifting one limit", years > 0 ? `Saves over ${counted(years, "year")}` : "Saves"]}
           rows={savings.map(({ limit, saves }) => [
             limit,

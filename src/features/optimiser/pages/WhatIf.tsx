@@ -5,7 +5,7 @@ import { pounds } from "../../../lib/text/words";
 import { Chart, type ChartPoint } from "../../../ui/Chart";
 import { useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
 import type { ShipInView } from "../../ship/pages/useShip";
 import { peopleAboard } from "../../ship/rules/components";
@@ -45,7 +45,7 @@ function Swept({
   if (field.kind.type === "choice") {
     return (
       <>
-        <FigureTable
+        <NumberTable
           head={[field.label, label]}
           rows={points.map((point) => [shownEntry(field, point.value), inUnit(point.result, unit)])}
         />
@@ -84,7 +84,7 @@ export default function WhatIf(ship: ShipInView) {
       {view}
       <p className="aside">Left blank, the sweep runs from 0 to twice the present figure, or to 10.</p>
       {value && <Swept {...ship} {...value} />}
-      <FigureTable
+      <NumberTable
         head={["One more", "List price", "In all", "A month"]}
         rows={marginalCosts(ship.design, ship.rules).map(({ label, parts, total, monthly }) => [
           label,

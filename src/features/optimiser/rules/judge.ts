@@ -3,8 +3,8 @@ import { atEdge } from "../../../lib/maths/numbers";
 import { inUnit } from "../../../lib/text/units";
 import { listOf } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
-import { FIGURE_LIMITS, isFigure, limitsInForce, type Entrant, type LimitKey, type Limits } from "./limits";
-import { breachOf, WARNING_LIMITS, type Faults } from "./warningLimits";
+import { isNumberLimit, limitsInForce, NUMBER_LIMITS, type Entrant, type LimitKey, type Limits } from "./limits";
+import { breachOf, WARNING_LIMITS, type WarningSet } from "./warningLimits";
 
 interface Test {
   name: string;
@@ -14,8 +14,8 @@ interface Test {
   reach(by: number): string;
 }
 
-function testOf(key: LimitKey, limits: Limits, excused: Faults, rules: Rules): Test {
-  if (!isFigure(key)) {
+function testOf(key: LimitKey, limits: Limits, excused: WarningSet, rules: Rules): Test {
+  if (!isNumberLimit(key)) {
     const breaks = key === "period" ? undefined : breachOf(key, excused, rules);
     return {
       name: WARNING_LIMITS[key].name,
@@ -23,7 +23,7 @@ function testOf(key: LimitKey, limits: Limits, excused: Faults, rules: Rules): T
       reach: () => "what meets the rest has a new or worse warning",
     };
   }
-  const { name, way, unit, of } = FIGURE_LIMITS[key];
+  const { name, way, unit, of } = NUMBER_LIMITS[key];
   const [bound, sign] = [limits[key]!, way === "at most" ? 1 : -1];
   return {
     name,
@@ -43,7 +43,7 @@ export class Judge {
   /** For each set of limits that some ship missed, as bits: the least by which one missed the last of them. */
   private readonly misses = new Map<number, number>();
 
-  constructor(limits: Limits, excused: Faults, rules: Rules) {
+  constructor(limits: Limits, excused: WarningSet, rules: Rules) {
     this.tests = limitsInForce(limits).map((key, index) => ({
       ...testOf(key, limits, excused, rules),
       bit: 1 << index,

@@ -15,13 +15,13 @@ import type { Rules } from "../../catalogue/constants";
 import { YEAR } from "../../catalogue/shipTables";
 import type { Design } from "../../ship/rules/design";
 import { shipResult } from "../../ship/rules/result";
-import type { ShipFigures } from "../../ship/rules/ship";
+import type { ShipWorkings } from "../../ship/rules/ship";
 import type { Facts } from "../../ship/rules/warnings";
 import { WARNING_LIMITS } from "./warningLimits";
 
 /** A design, worked out as far as the limits need. */
 export interface Entrant {
-  ship: ShipFigures;
+  ship: ShipWorkings;
   facts: Facts;
   navigationAid: number;
   /** She has a part or make from after her year that is not excused. */
@@ -47,7 +47,7 @@ const limit = (name: string, way: Limit["way"], unit: string, kind: NumberKind, 
 /** Unbounded, since a vast ship with one pair of airscrews must be able to state her own handling. */
 const WHOLE = number({ whole: true });
 
-export const FIGURE_LIMITS = {
+export const NUMBER_LIMITS = {
   budget: limit("Budget", "at most", "£", NOT_NEGATIVE, ({ ship }) => ship.totalCost),
   airSpeed: limit("Air speed", "at least", "mph", NOT_NEGATIVE, ({ ship }) => ship.airSpeed),
   handling: limit("Handling", "at most", "modifier", WHOLE, ({ ship }) => ship.airDifficulty ?? Infinity),
@@ -65,13 +65,13 @@ export const FIGURE_LIMITS = {
   year: limit("Year of the newest part", "at most", "year", YEAR, ({ facts }) => facts.earliestYear),
 };
 
-export const FIGURE_LIMIT_FIELDS = mapValues(FIGURE_LIMITS, ({ name, way, unit, kind }) => {
+export const NUMBER_LIMIT_FIELDS = mapValues(NUMBER_LIMITS, ({ name, way, unit, kind }) => {
   const label = `${name}, ${way}${["£", "mph", "months"].includes(unit) ? ` (${unit})` : ""}`;
   return { label, kind, optional: true } as const satisfies Field;
 });
 
 export const LIMIT_FIELDS = {
-  ...FIGURE_LIMIT_FIELDS,
+  ...NUMBER_LIMIT_FIELDS,
   ...mapValues(WARNING_LIMITS, ({ label }) => ({ label, kind: YES_OR_NO, blank: true }) as const satisfies Field),
 };
 
@@ -79,20 +79,20 @@ export const LIMIT_FIELDS = {
 export type Limits = Partial<Filled<typeof LIMIT_FIELDS>>;
 export type LimitKey = keyof Limits;
 
-export const isFigure = (key: LimitKey): key is keyof typeof FIGURE_LIMITS => key in FIGURE_LIMITS;
+export const isNumberLimit = (key: LimitKey): key is keyof typeof NUMBER_LIMITS => key in NUMBER_LIMITS;
 
 export function limitsInForce(limits: Limits): LimitKey[] {
-  return keysOf(LIMIT_FIELDS).filter((key) => (isFigure(key) ? limits[key] !== undefined : limits[key] !== false));
+  return keysOf(LIMIT_FIELDS).filter((key) => (isNumberLimit(key) ? limits[key] !== undefined : limits[key] !== false));
 }
 
 export function lifted<T extends Limits>(limits: T, keys: readonly LimitKey[]): T {
-  return { ...limits, ...Object.fromEntries(keys.map((key) => [key, isFigure(key) ? undefined : false])) };
+  return { ...limits, ...Object.fromEntries(keys.map((key) => [key, isNumberLimit(key) ? undefined : false])) };
 }
 
 /** "Air speed at least 124.3 mph" */
 export function describeLimit(key: LimitKey, limits: Limits): string {
-  if (!isFigure(key)) return WARNING_LIMITS[key].label;
-  const { name, way, unit } = FIGURE_LIMITS[key];
+  if (!isNumberLimit(key)) return WARNING_LIMITS[key].label;
+  const { name, way, unit } = NUMBER_LIMITS[key];
   return `${name} ${way} ${inUnit(limits[key] ?? null, unit, 6)}`;
 }
 

@@ -10,7 +10,7 @@ import { buildAround } from "../../ship/rules/ship";
 import { factsOf, payloadFacts } from "../../ship/rules/warnings";
 import { Judge } from "./judge";
 import { spaceOf, withEnginePairs, type Search } from "./space";
-import { faultsOf, hasFurtherLatePart } from "./warningLimits";
+import { hasFurtherLatePart, warningSetOf } from "./warningLimits";
 
 export interface Candidate {
   design: Design;
@@ -64,7 +64,7 @@ export function* optimise(
   start: Design,
   search: Search,
   rules: Rules,
-  excused = faultsOf(start, rules),
+  excused = warningSetOf(start, rules),
 ): LongWork<Optimum> {
   const space = spaceOf(start, search, rules);
   const builds = space.hull.flatMap((hull) =>

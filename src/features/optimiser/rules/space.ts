@@ -1,13 +1,13 @@
 /** The designs that the optimiser looks among: what may vary, and between what bounds. */
 import { InputError, number, whole, YES_OR_NO, type Field, type Filled } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import type { EngineMake } from "../../catalogue/shipTables";
 import { peopleAboard } from "../../ship/rules/components";
 import { ACCELERATION, DESIGN_FIELDS, ENGINE_MAKE, HULL, type Design } from "../../ship/rules/design";
 import { atmosphericPairsNeeded } from "../../ship/rules/hull";
-import { shipFigures } from "../../ship/rules/ship";
+import { shipWorkings } from "../../ship/rules/ship";
 import type { Limits } from "./limits";
 
 export const VARIABLES = [
@@ -64,7 +64,7 @@ function checkFloors({ vary, leastAcceleration, leastEndurance, mostEndurance }:
 
 export function spaceOf(start: Design, search: Search, rules: Rules) {
   checkFloors(search);
-  const { mass, crystalWidth } = shipFigures(start, rules);
+  const { mass, crystalWidth } = shipWorkings(start, rules);
   const either = <K extends Variable>(key: K, values: Design[K][]) =>
     search.vary.includes(key) ? values : [start[key]];
   // The design's own choice comes first, so that it wins a tie.
@@ -104,7 +104,7 @@ export function spaceOf(start: Design, search: Search, rules: Rules) {
   const size = Object.values(space).reduce((product, { length }) => product * length, 1);
   if (size > MOST_CANDIDATES) {
     throw new InputError(
-      `That is ${figure(size)} designs, and the limit is ${figure(MOST_CANDIDATES)}. Vary less, or narrow the bounds.`,
+      `That is ${formatNumber(size)} designs, and the limit is ${formatNumber(MOST_CANDIDATES)}. Vary less, or narrow the bounds.`,
     );
   }
   return { ...space, size };

@@ -2,7 +2,7 @@
 import { entriesOf, keysOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
-import { shipFigures } from "../../ship/rules/ship";
+import { shipWorkings } from "../../ship/rules/ship";
 import { factsOf, tooLate, WARNINGS, type Facts, type WarningKind, type WarningRule } from "../../ship/rules/warnings";
 
 export const WARNING_LIMITS = {
@@ -26,20 +26,20 @@ const LIMIT_OF: Partial<Record<WarningKind, WarningLimit>> = {
 const RULES: Record<WarningKind, WarningRule> = WARNINGS;
 
 /** What a ship is warned of. */
-export interface Faults {
+export interface WarningSet {
   /** How bad each warning is: its shortfall, or 1. */
   extents: Partial<Record<WarningKind, number>>;
   lateParts: string[];
 }
 
-export const NO_FAULTS: Faults = { extents: {}, lateParts: [] };
+export const NO_FAULTS: WarningSet = { extents: {}, lateParts: [] };
 
 function extentOf({ applies, shortfall }: WarningRule, facts: Facts, rules: Rules): number {
   return applies(facts, rules) ? (shortfall?.(facts) ?? 1) : 0;
 }
 
-export function faultsOf(design: Design, rules: Rules): Faults {
-  const facts = factsOf(design, shipFigures(design, rules).mass, rules);
+export function warningSetOf(design: Design, rules: Rules): WarningSet {
+  const facts = factsOf(design, shipWorkings(design, rules).mass, rules);
   return {
     extents: Object.fromEntries(entriesOf(RULES).map(([kind, rule]) => [kind, extentOf(rule, facts, rules)])),
     lateParts: tooLate(design, rules).map(({ label }) => label),
@@ -47,12 +47,12 @@ export function faultsOf(design: Design, rules: Rules): Faults {
 }
 
 /** Part by part, since one late radio is no excuse for late engines. */
-export function hasFurtherLatePart(design: Design, excused: Faults, rules: Rules): boolean {
+export function hasFurtherLatePart(design: Design, excused: WarningSet, rules: Rules): boolean {
   return design.year !== undefined && tooLate(design, rules).some(({ label }) => !excused.lateParts.includes(label));
 }
 
 /** A test of whether any of a limit's warnings is new, or worse than is excused. */
-export function breachOf(limit: Exclude<WarningLimit, "period">, excused: Faults, rules: Rules) {
+export function breachOf(limit: Exclude<WarningLimit, "period">, excused: WarningSet, rules: Rules) {
   const watched = keysOf(RULES)
     .filter((kind) => (LIMIT_OF[kind] ?? "otherWarnings") === limit)
     .map((kind) => ({ rule: RULES[kind], most: excused.extents[kind] ?? 0 }));

@@ -7,7 +7,7 @@ import { COUNTED_PARTS } from "../../ship/rules/components";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
 import { snowball } from "../../ship/rules/insight";
 import { shipResult, type ResultKey } from "../../ship/rules/result";
-import { shipFigures } from "../../ship/rules/ship";
+import { shipWorkings } from "../../ship/rules/ship";
 
 export const SWEPT = keysOf(DESIGN_FIELDS).filter((key) => key !== "year" && DESIGN_FIELDS[key].kind.type !== "text");
 
@@ -30,13 +30,13 @@ export function sweep(design: Design, input: DesignKey, result: ResultKey, [from
 
 /** What one more of each part adds, with the hull and engines that it drags after it. The dearest comes first. */
 export function marginalCosts(design: Design, rules: Rules) {
-  const now = shipFigures(design, rules);
+  const now = shipWorkings(design, rules);
   return ([...keysOf(COUNTED_PARTS), "supplyWeeks", "cargoTons", "spareCrystals"] as const)
     .filter((key) => DESIGN_FIELDS[key].kind.read(design[key] + 1) !== undefined)
     .map((key) => ({
       key,
       label: DESIGN_FIELDS[key].label,
-      ...snowball(now, shipFigures({ ...design, [key]: design[key] + 1 }, rules)),
+      ...snowball(now, shipWorkings({ ...design, [key]: design[key] + 1 }, rules)),
     }))
     .sort((a, b) => b.total - a.total);
 }

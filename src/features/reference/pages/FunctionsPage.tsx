@@ -2,7 +2,7 @@ import { Field, Input } from "@fluentui/react-components";
 import { useState } from "react";
 import { counted } from "../../../lib/text/words";
 import { Insert } from "../../../ui/Insert";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { Fold, Section } from "../../../ui/Section";
 import { SiteLink } from "../../../ui/SiteLink";
 import { type FunctionHelp, helpPathOf, signatureOf } from "../../../workbook/functions/call";
@@ -22,7 +22,7 @@ function entryFor(help: FunctionHelp & { example: string }) {
     <div key={help.id} className="entry">
       <Fold title={title}>
         <code>{signatureOf(help)}</code>
-        <FigureTable words rows={help.parameters.map(({ name, description }) => [name, description])} />
+        <NumberTable words rows={help.parameters.map(({ name, description }) => [name, description])} />
         <code>={help.example}</code>
         <Insert what={help.example}>Insert this example</Insert>
         <SiteLink to={helpPathOf(help.id)}>Its page, with its twin and source</SiteLink>

@@ -13,7 +13,7 @@ import type { Design } from "../../ship/rules/design";
 import { differences } from "../../ship/rules/insight";
 import { shipName } from "../../ship/rules/record";
 import { shipResult } from "../../ship/rules/result";
-import { ALL_FIGURES } from "../../template/allGames";
+import { ALL_CONSTANTS } from "../../template/allGames";
 
 /** Replaces the ship that is picked on the page. */
 export function Import({ listed: { sheet, row }, design: current }: { listed: Listed; design: Design }) {
@@ -21,23 +21,23 @@ export function Import({ listed: { sheet, row }, design: current }: { listed: Li
   const [takesRules, setTakesRules] = useState(false);
   const { run, button, outcome } = useAction();
   const { value: given, error } = useMemo(
-    () => attempt(() => (text.trim() ? designFromText(text, ALL_FIGURES) : undefined)),
+    () => attempt(() => (text.trim() ? designFromText(text, ALL_CONSTANTS) : undefined)),
     [text],
   );
   const design = given && keepingNotes(current, given);
   const enter = (entered: string) => (setText(entered), setTakesRules(false));
   const ours = current.houseRules;
   const both = { ...ours, ...design?.houseRules };
-  const theirs = differences(current, { ...current, houseRules: both }, ALL_FIGURES);
+  const theirs = differences(current, { ...current, houseRules: both }, ALL_CONSTANTS);
   const arriving = design && { ...design, houseRules: takesRules ? both : ours };
-  const changes = arriving ? differences(current, arriving, ALL_FIGURES) : [];
+  const changes = arriving ? differences(current, arriving, ALL_CONSTANTS) : [];
   const price = (ship: Design) => pounds(shipResult(ship).totalCost);
 
   const open = (file: File) =>
     run(async () => {
       enter("");
       const { designTextIn } = await import(/* webpackChunkName: "design-file" */ "../readDesignFile");
-      enter(await designTextIn(await bytesOf(file), ALL_FIGURES));
+      enter(await designTextIn(await bytesOf(file), ALL_CONSTANTS));
     });
   const apply =
     (ship: Design): Work =>

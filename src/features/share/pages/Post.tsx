@@ -5,10 +5,10 @@ import { Copyable } from "../../../ui/Text";
 import { POSTS } from "../../handouts/rules/post";
 import type { Design } from "../../ship/rules/design";
 import { designRecord, shipName } from "../../ship/rules/record";
-import { ALL_FIGURES } from "../../template/allGames";
+import { ALL_CONSTANTS } from "../../template/allGames";
 
 const STYLES = {
-  "Plain text": (design: Design) => designRecord(design, ALL_FIGURES),
+  "Plain text": (design: Design) => designRecord(design, ALL_CONSTANTS),
   Markdown: POSTS.markdown,
   BBCode: POSTS.bbcode,
   "As the book lists ships": POSTS.book,

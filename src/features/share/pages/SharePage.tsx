@@ -12,7 +12,7 @@ import { fileNameFor } from "../../handouts/rules/link";
 import type { Design } from "../../ship/rules/design";
 import { designToJson, withoutSecrets } from "../../ship/rules/designFile";
 import { shipName } from "../../ship/rules/record";
-import { ALL_FIGURES } from "../../template/allGames";
+import { ALL_CONSTANTS } from "../../template/allGames";
 import { CardAndLink } from "./CardAndLink";
 import { Convert } from "./Convert";
 import { Import } from "./Import";
@@ -40,7 +40,7 @@ function Export({ design }: { design: Design }) {
 
 export default function SharePage() {
   const { book } = useWorkbook();
-  const { ship, listed, view } = usePickedShip("Ship", { figures: ALL_FIGURES });
+  const { ship, listed, view } = usePickedShip("Ship", { figures: ALL_CONSTANTS });
   const design = useLastGood(ship);
   return (
     <>

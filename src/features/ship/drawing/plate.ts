@@ -1,7 +1,7 @@
 /** A ship as an engineer's plate, in SVG. The same design always gives the same text. */
 import { greatestOf, upTo } from "../../../lib/maths/numbers";
 import { tag, type Markup } from "../../../lib/text/markup";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import { rulesWith } from "../../catalogue/constants";
 import type { Design } from "../rules/design";
 import { shipName } from "../rules/record";
@@ -21,7 +21,7 @@ type Sheet = (typeof SHEETS)[Width];
 
 export const CAVEAT = "An illustration, and no rule of the game.";
 
-const feet = (length: number) => `${figure(length, length < 10 ? 1 : 0)} ft`;
+const feet = (length: number) => `${formatNumber(length, length < 10 ? 1 : 0)} ft`;
 
 const frameOf = ({ width, margin, size }: Sheet) => ({
   margins: [margin + size / 2, width - margin - size / 2] as [number, number],
@@ -68,7 +68,7 @@ function scaleBar(pen: Pen, { width, size }: Sheet, scale: number, top: number):
   pen.within("scale", (inner) => inner.line(box(left, top, long, size * 0.35), FINE * 1.5));
   pen.blot([0, 2, 4, 6, 8].map((tenth) => box(left + (long * tenth) / 10, top, long / 10, size * 0.35)));
   pen.words("0", left - size, top + size * 0.5, size);
-  pen.words(`${figure(whole)} feet`, left + long + size * 0.5, top + size * 0.5, size);
+  pen.words(`${formatNumber(whole)} feet`, left + long + size * 0.5, top + size * 0.5, size);
   return top + size * 0.8;
 }
 

@@ -30,7 +30,7 @@ export const ENGINE_CALLS: CallGroup = {
       example: "5,99.6",
       work: ({ maxAcceleration, shipMass, enginePairs, divisor }) =>
         rule.crystalWidth(maxAcceleration, shipMass, enginePairs, { crystalDivisor: divisor }),
-      twin: "maxAcceleration*shipMass/enginePairs/divisor",
+      plainFormula: "maxAcceleration*shipMass/enginePairs/divisor",
     }),
 
     CRYSTALMASS: customFunction({
@@ -38,7 +38,7 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: { width: WIDTH },
       example: "3.32",
       work: ({ width }) => rule.crystalMass(width, USUAL_RULES),
-      twin: `width^3*${USUAL_RULES.crystalDensity}`,
+      plainFormula: `width^3*${USUAL_RULES.crystalDensity}`,
     }),
 
     CRYSTALCOST: customFunction({
@@ -46,7 +46,7 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: { crystalMass: CRYSTAL_MASS },
       example: "11.38",
       work: ({ crystalMass }) => rule.crystalCost(crystalMass, USUAL_RULES),
-      twin: `crystalMass*${USUAL_RULES.crystalPrice}`,
+      plainFormula: `crystalMass*${USUAL_RULES.crystalPrice}`,
     }),
 
     CRYSTALLIFE: customFunction({
@@ -54,7 +54,7 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: { width: WIDTH, maxAcceleration: MAX_ACCELERATION },
       example: "3.32,5",
       work: ({ width, maxAcceleration }) => rule.crystalLifeMonths(width, maxAcceleration, USUAL_RULES),
-      twin: `width*${USUAL_RULES.crystalLifeFactor}/maxAcceleration`,
+      plainFormula: `width*${USUAL_RULES.crystalLifeFactor}/maxAcceleration`,
     }),
 
     CRYSTALGROWTH: customFunction({
@@ -62,7 +62,7 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: { crystalMass: CRYSTAL_MASS },
       example: "21.93",
       work: ({ crystalMass }) => rule.crystalGrowthMonths(crystalMass, USUAL_RULES),
-      twin: `crystalMass*${USUAL_RULES.crystalGrowthRate}`,
+      plainFormula: `crystalMass*${USUAL_RULES.crystalGrowthRate}`,
     }),
 
     COREMASS: customFunction({
@@ -75,7 +75,7 @@ export const ENGINE_CALLS: CallGroup = {
       example: "52,21.93",
       work: ({ enduranceWeeks, crystalMass, factor }) =>
         rule.coreMass(enduranceWeeks, crystalMass, { coreFactor: factor }),
-      twin: "SQRT(enduranceWeeks*crystalMass*factor)",
+      plainFormula: "SQRT(enduranceWeeks*crystalMass*factor)",
     }),
 
     CORECOST: customFunction({
@@ -83,7 +83,7 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: { coreMass: required(POSITIVE, "Mass of the core, in ounces.") },
       example: "25.5",
       work: ({ coreMass }) => rule.coreCost(coreMass, USUAL_RULES),
-      twin: `coreMass*${USUAL_RULES.corePrice}`,
+      plainFormula: `coreMass*${USUAL_RULES.corePrice}`,
     }),
 
     RECHARGECOST: customFunction({
@@ -91,7 +91,7 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: { coreCost: CORE_COST, enginePairs: PAIRS },
       example: "37012",
       work: ({ coreCost, enginePairs }) => rule.rechargeCost(coreCost, enginePairs, USUAL_RULES),
-      twin: `coreCost*enginePairs*${rule.ENGINES_IN_A_PAIR}*${USUAL_RULES.rechargeShare}`,
+      plainFormula: `coreCost*enginePairs*${rule.ENGINES_IN_A_PAIR}*${USUAL_RULES.rechargeShare}`,
     }),
 
     MACHINERYCOST: customFunction({
@@ -107,7 +107,7 @@ export const ENGINE_CALLS: CallGroup = {
       },
       example: '5702,13692,"Tesla-Westinghouse"',
       work: ({ crystalCost, coreCost, make }) => rule.machineryCost(crystalCost, coreCost, make, USUAL_RULES),
-      twin(given) {
+      plainFormula(given) {
         const of = (figure: "base" | "share") =>
           byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][figure]);
         return `${of("base")}+${of("share")}*(crystalCost+coreCost)`;
@@ -127,7 +127,7 @@ export const ENGINE_CALLS: CallGroup = {
       work: ({ crystalCost, crystalLife, rechargeCost, enduranceWeeks, enginePairs }) =>
         rule.monthlyWear(crystalCost, crystalLife, enginePairs) +
         rule.monthlyCharge(rechargeCost, enduranceWeeks, USUAL_RULES),
-      twin: `crystalCost*enginePairs*${rule.ENGINES_IN_A_PAIR}/crystalLife+rechargeCost/enduranceWeeks*${USUAL_RULES.weeksPerYear}/${rule.MONTHS_IN_A_YEAR}`,
+      plainFormula: `crystalCost*enginePairs*${rule.ENGINES_IN_A_PAIR}/crystalLife+rechargeCost/enduranceWeeks*${USUAL_RULES.weeksPerYear}/${rule.MONTHS_IN_A_YEAR}`,
     }),
 
     ENGINEMODIFIER: customFunction({
@@ -141,7 +141,7 @@ export const ENGINE_CALLS: CallGroup = {
       },
       example: '"Rolls Royce","repair"',
       work: ({ make, task }) => USUAL_RULES.makes[make][task],
-      twin: (given) =>
+      plainFormula: (given) =>
         byWord(given, "task", rule.ENGINE_TASK, (task) =>
           byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][task]),
         ),

@@ -18,7 +18,7 @@ const ARMOUR = optional(ARMOURED, false, "TRUE for military armour plate. Defaul
 const SHIP_MASS = required(POSITIVE, "Mass of the whole ship, in tons.");
 const AIR_PAIRS = required(COUNT, "Pairs of atmospheric engines.");
 
-function hullWeightTwin(given: Given): string {
+function hullWeightFormula(given: Given): string {
   const figure = (name: keyof Rules["hullWeights"]["cigar"]) =>
     ifGiven(
       given,
@@ -61,7 +61,7 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: '"Lifeboat",2,"volume"',
       work: ({ name, count, measure }) => components.times(count, USUAL_RULES.parts[name])[measure],
-      twin: (given) =>
+      plainFormula: (given) =>
         `count*${byWord(given, "measure", components.MEASURE, (measure) => byWord(given, "name", components.PART, (part) => USUAL_RULES.parts[part][measure]))}`,
     }),
 
@@ -70,7 +70,7 @@ export const SHIP_CALLS: CallGroup = {
       parameters: { people: PEOPLE, measure: WANTED_MEASURE },
       example: "22",
       work: ({ people, measure }) => components.galley(people, USUAL_RULES)[measure],
-      twin(given) {
+      plainFormula(given) {
         const of = (part: "galley" | "galleyExtension") =>
           byWord(given, "measure", components.MEASURE, (measure) => USUAL_RULES.parts[part][measure]);
         const extensions = `ROUNDUP(MAX(0,people-${USUAL_RULES.galleyServes})/${USUAL_RULES.extensionServes},0)`;
@@ -106,7 +106,7 @@ export const SHIP_CALLS: CallGroup = {
         const plating = rule.platingWeight(structure, volume, rule.isArmoured(hull, armoured), figures);
         return { structure, plating, total: structure + plating }[part];
       },
-      twin: hullWeightTwin,
+      plainFormula: hullWeightFormula,
     }),
 
     HULLCOST: customFunction({
@@ -114,7 +114,7 @@ export const SHIP_CALLS: CallGroup = {
       parameters: { hullWeight: required(NOT_NEGATIVE, "Weight of the hull, in tons.") },
       example: "25.56",
       work: ({ hullWeight }) => rule.hullCost(hullWeight, USUAL_RULES),
-      twin: `hullWeight*${USUAL_RULES.hullPrice}`,
+      plainFormula: `hullWeight*${USUAL_RULES.hullPrice}`,
     }),
 
     AIRSPEED: customFunction({
@@ -122,7 +122,7 @@ export const SHIP_CALLS: CallGroup = {
       parameters: { shipMass: SHIP_MASS, atmosphericPairs: AIR_PAIRS, hull: SHAPE },
       example: "99.6,1",
       work: ({ shipMass, atmosphericPairs, hull }) => rule.airSpeed(shipMass, atmosphericPairs, hull, USUAL_RULES),
-      twin: (given) =>
+      plainFormula: (given) =>
         `${USUAL_RULES.tonsPerAtmosphericPair}/shipMass*atmosphericPairs*${USUAL_RULES.baseAirSpeed}*${quality(given, "speedFactor")}`,
     }),
 
@@ -135,7 +135,7 @@ export const SHIP_CALLS: CallGroup = {
         if (modifier === null) throw notAvailable("A ship with no atmospheric engines cannot manoeuvre in air.");
         return modifier;
       },
-      twin: (given) =>
+      plainFormula: (given) =>
         `IF(atmosphericPairs=0,NA(),ROUNDUP(ROUND(shipMass/${USUAL_RULES.tonsPerAtmosphericPair},${EDGE_PLACES})/atmosphericPairs,0)-1+${quality(given, "handling")})`,
     }),
 
@@ -149,7 +149,7 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: '99.6,"cigar",FALSE,TRUE',
       work: ({ shipMass, hull, armoured, ram }) => rule.body(shipMass, hull, armoured || ram, USUAL_RULES),
-      twin(given) {
+      plainFormula(given) {
         const reinforced = `OR(${whether(given, "armoured", ARMOURED)},${whether(given, "ram", YES_OR_NO)})`;
         return `${bodyBand(`ROUND(shipMass,${EDGE_PLACES})`, USUAL_RULES.bodyBands)}+${quality(given, "body")}+IF(${reinforced},${quality(given, "reinforcedBody")},0)`;
       },
@@ -165,7 +165,7 @@ export const SHIP_CALLS: CallGroup = {
       example: "4,2,4",
       work: ({ enginePairs, eightInchGuns, otherGuns }) =>
         crew.battleStations(enginePairs, eightInchGuns, otherGuns, USUAL_RULES),
-      twin: `${USUAL_RULES.bridgeCrew}+enginePairs*${USUAL_RULES.enginePairCrew}+eightInchGuns*${USUAL_RULES.eightInchCrew}+otherGuns*${USUAL_RULES.lightGunCrew}`,
+      plainFormula: `${USUAL_RULES.bridgeCrew}+enginePairs*${USUAL_RULES.enginePairCrew}+eightInchGuns*${USUAL_RULES.eightInchCrew}+otherGuns*${USUAL_RULES.lightGunCrew}`,
     }),
 
     LIFEBOATSNEEDED: customFunction({
@@ -173,7 +173,7 @@ export const SHIP_CALLS: CallGroup = {
       parameters: { people: PEOPLE },
       example: "90",
       work: ({ people }) => crew.lifeboatsNeeded(people, USUAL_RULES),
-      twin: `ROUNDUP(people/${USUAL_RULES.lifeboatSeats},0)`,
+      plainFormula: `ROUNDUP(people/${USUAL_RULES.lifeboatSeats},0)`,
     }),
   },
 };

@@ -2,13 +2,13 @@ import type { HouseRules as Changed } from "../../../lib/rules/constants";
 import { useAction } from "../../../ui/Action";
 import { TableLink } from "../../../ui/TableLink";
 import { putBack, putBackLabel } from "../../../workbook/edits/putBack";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 
 export default function HouseRules({ of }: { of: Changed }) {
   const { button, outcome } = useAction();
   return (
     <>
-      {[...FIGURES.values()]
+      {[...CONSTANTS.values()]
         .filter(({ name }) => name in of)
         .map((figure) => (
           <div key={figure.name} className="entry">

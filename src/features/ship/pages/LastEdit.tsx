@@ -3,7 +3,7 @@ import { useState } from "react";
 import { inUnit } from "../../../lib/text/units";
 import { pounds, signed } from "../../../lib/text/words";
 import { differences, snowball } from "../rules/insight";
-import { shipFigures } from "../rules/ship";
+import { shipWorkings } from "../rules/ship";
 import type { ShipInView } from "./useShip";
 
 export interface ShipEdit {
@@ -24,7 +24,7 @@ export function useLastEdit(ship: ShipInView | undefined): ShipEdit | undefined 
 
 export function LastEdit({ before, after }: ShipEdit) {
   const changes = differences(before.design, after.design);
-  const effect = snowball(shipFigures(before.design, before.rules), shipFigures(after.design, after.rules));
+  const effect = snowball(shipWorkings(before.design, before.rules), shipWorkings(after.design, after.rules));
   const money = (amount: number) => signed(Math.round(amount), pounds);
   const edits = changes
     .slice(0, MOST_LISTED)

@@ -4,16 +4,16 @@ import { inUnit } from "../../../lib/text/units";
 import { counted, pounds } from "../../../lib/text/words";
 import { Bars } from "../../../ui/Bars";
 import { Message, Problem } from "../../../ui/Message";
-import { FigureTable, Working } from "../../../ui/Numbers";
+import { NumberTable, Working } from "../../../ui/Numbers";
 import { useLastGood } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
 import { Names } from "../../../workbook/model/names";
 import { sharesOf } from "../rules/insight";
-import { GAME_FIGURES, shipName } from "../rules/record";
+import { GAME_STATS, shipName } from "../rules/record";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "../rules/result";
-import { shipFigures } from "../rules/ship";
+import { shipWorkings } from "../rules/ship";
 import { warningsFor } from "../rules/warnings";
 import { totalWarning } from "../sheets/priceCheck";
 import { shipNameOf } from "../sheets/shipNames";
@@ -78,8 +78,8 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
         <Bars label="Mass" of={shares.mass} show={(tons) => inUnit(tons, "tons")} />
       </Section>
       <Section title="Game figures">
-        <FigureTable rows={GAME_FIGURES.map(pair)} />
-        <Working steps={withWorking((note) => shipFigures(design, rules, note)).working} />
+        <NumberTable rows={GAME_STATS.map(pair)} />
+        <Working steps={withWorking((note) => shipWorkings(design, rules, note)).working} />
       </Section>
     </>
   );

@@ -4,11 +4,11 @@ import { type Attempt, attempt } from "../../../lib/attempt";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import { type Book, idOf, sheetNamed } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import { FIGURES, type Rules, rulesWith } from "../../catalogue/constants";
+import { CONSTANTS, type Rules, rulesWith } from "../../catalogue/constants";
 import type { Design } from "../rules/design";
 import { readDesign, shipInView } from "../sheets/readDesign";
 
-export const readShipRules = (book: Book) => readHouseRules(book, FIGURES);
+export const readShipRules = (book: Book) => readHouseRules(book, CONSTANTS);
 
 const readRules = (book: Book) => rulesWith(readShipRules(book));
 
@@ -23,7 +23,7 @@ export interface ShipInView {
   rules: Rules;
 }
 
-export function useShip(figures = FIGURES): Attempt<ShipInView> {
+export function useShip(figures = CONSTANTS): Attempt<ShipInView> {
   const { book, shipSheet } = useWorkbook();
   return useMemo(
     () =>

@@ -3,11 +3,11 @@ import * as z from "zod/mini";
 import { attempt } from "../../../lib/attempt";
 import { accept, ANY_NUMBER, fill, InputError } from "../../../lib/fields/kinds";
 import { mapValues } from "../../../lib/records";
-import type { Figures } from "../../../lib/rules/constants";
+import type { ConstantMap } from "../../../lib/rules/constants";
 import { disordered, OUT_OF_ORDER } from "../../../lib/rules/constants";
-import { figure, listOf, quoted } from "../../../lib/text/words";
+import { formatNumber, listOf, quoted } from "../../../lib/text/words";
 import { checkFormat, DESIGN_FORMAT } from "../../../lib/versions";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, EXTRA_FIELDS, extraOf, type Design } from "./design";
 
 /** Characters. A design is about a thousand. */
@@ -35,7 +35,7 @@ function complaint(issue: z.core.$ZodIssue): string {
 }
 
 /** A design may carry another game's house rules, if `figures` has them. */
-export function designFromData(data: unknown, figures = FIGURES): Design {
+export function designFromData(data: unknown, figures = CONSTANTS): Design {
   const version = z.object({ format: z.number() }).safeParse(data);
   if (version.success) checkFormat("this design", version.data.format, DESIGN_FORMAT);
 
@@ -46,7 +46,7 @@ export function designFromData(data: unknown, figures = FIGURES): Design {
 
   if (given.extras && given.extras.length > MOST_EXTRAS_IN_A_FILE)
     throw new InputError(
-      `This design has ${figure(given.extras.length)} extras: the limit is ${MOST_EXTRAS_IN_A_FILE}.`,
+      `This design has ${formatNumber(given.extras.length)} extras: the limit is ${MOST_EXTRAS_IN_A_FILE}.`,
     );
   const extras = (given.extras ?? []).map((extra, index) =>
     extraOf(
@@ -79,11 +79,11 @@ function parsed(text: string): unknown {
 /** The command prints a design beside its result, which is worked out afresh. */
 const PRINTED = z.strictObject({ design: z.looseObject({}), result: z.optional(z.unknown()) });
 
-function designIn(data: unknown, figures: Figures): Design {
+function designIn(data: unknown, figures: ConstantMap): Design {
   return designFromData(PRINTED.safeParse(data).success ? (data as { design: unknown }).design : data, figures);
 }
 
-export function designFromJson(text: string, figures = FIGURES): Design {
+export function designFromJson(text: string, figures = CONSTANTS): Design {
   if (text.length > LARGEST_DESIGN_FILE) throw new InputError("This is too large to be a design: the limit is 1 MB.");
   const data = parsed(text);
   const ships =
@@ -92,16 +92,16 @@ export function designFromJson(text: string, figures = FIGURES): Design {
       : [data];
   if (ships.length > 1) {
     throw new InputError(
-      `This is a list of ${figure(ships.length)} ships, not one design. Import it on the Fleet tab, or give it to astrowright fleet.`,
+      `This is a list of ${formatNumber(ships.length)} ships, not one design. Import it on the Fleet tab, or give it to astrowright fleet.`,
     );
   }
   return designIn(ships[0], figures);
 }
 
 /** One design, or a list of them. */
-export function designsFromJson(text: string, most: number, figures = FIGURES): Design[] {
+export function designsFromJson(text: string, most: number, figures = CONSTANTS): Design[] {
   const ships = [parsed(text)].flat();
-  if (ships.length > most) throw new InputError(`This list is too long: the limit is ${figure(most)} ships.`);
+  if (ships.length > most) throw new InputError(`This list is too long: the limit is ${formatNumber(most)} ships.`);
   return ships.map((data, index) => {
     const { value, error } = attempt(() => designIn(data, figures));
     if (error) throw new InputError(`Ship ${index + 1}: ${error.message}`);

@@ -2,11 +2,11 @@
 import { wordFor, type Field, type Option } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
-import { figure } from "../../../lib/text/words";
-import { FIGURES, type Rules } from "../../catalogue/constants";
+import { formatNumber } from "../../../lib/text/words";
+import { CONSTANTS, type Rules } from "../../catalogue/constants";
 import { componentLines } from "./components";
 import { DESIGN_FIELDS, type Design, type Extra } from "./design";
-import type { ShipFigures } from "./ship";
+import type { ShipWorkings } from "./ship";
 
 export interface Share {
   label: string;
@@ -23,7 +23,7 @@ function largest(shares: Share[], most = 7): Share[] {
   ];
 }
 
-export function sharesOf(design: Design, ship: ShipFigures, rules: Rules): { mass: Share[]; cost: Share[] } {
+export function sharesOf(design: Design, ship: ShipWorkings, rules: Rules): { mass: Share[]; cost: Share[] } {
   const lines = componentLines(design, rules).map((line) => ({ ...line, label: line.label.replace(/,.*/s, "") }));
   return {
     mass: largest([
@@ -54,13 +54,13 @@ export function shownEntry(field: Field, value: Option | undefined): string {
 
 export function shownExtra({ name = "Extra", count, volume, mass, cost, berths, crew }: Extra): string {
   const people = `${berths ? `, ${berths} berths` : ""}${crew ? `, ${crew} crew` : ""}`;
-  return `${count} × ${name} (${volume} yd³, ${mass} tons, £${figure(cost, 6)}${people})`;
+  return `${count} × ${name} (${volume} yd³, ${mass} tons, £${formatNumber(cost, 6)}${people})`;
 }
 
 export const shownExtras = ({ extras }: Design) => extras.map(shownExtra).join("; ") || "none";
 
 /** Every input and house rule that is not the same in both. */
-export function differences(before: Design, after: Design, figures = FIGURES): Difference[] {
+export function differences(before: Design, after: Design, figures = CONSTANTS): Difference[] {
   const inputs = entriesOf(DESIGN_FIELDS).map(([key, field]) => ({
     label: field.label,
     from: shownEntry(field, before[key]),
@@ -77,7 +77,7 @@ export function differences(before: Design, after: Design, figures = FIGURES): D
 }
 
 /** How a change in price divides between the parts themselves and all that they drag after them. */
-export function snowball(before: ShipFigures, after: ShipFigures) {
+export function snowball(before: ShipWorkings, after: ShipWorkings) {
   const parts = after.componentCost - before.componentCost;
   const hull = after.hullCost - before.hullCost;
   const total = after.totalCost - before.totalCost;

@@ -3,7 +3,7 @@ import { closest } from "fastest-levenshtein";
 import { InputError, oneOf, type ChoiceKind, type Field } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import { RESULTS, type ResultKey } from "./result";
 import { ROW_FIELDS } from "./row";
 
@@ -51,7 +51,7 @@ export const RESULT: ChoiceKind<Asked> = {
 };
 
 /** A design's inputs, its extras' and the figures of the rules. */
-export const SETTINGS = new Map<string, Field>([...Object.entries(ROW_FIELDS), ...FIGURES]);
+export const SETTINGS = new Map<string, Field>([...Object.entries(ROW_FIELDS), ...CONSTANTS]);
 
 function settingHint(words: string): string | undefined {
   if (/^\d+$/.test(words)) return "The key comes first, and then its value.";

@@ -1,15 +1,15 @@
 /** The design record as plain text, for a terminal or a forum post. */
 import { entriesOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
-import { figure, pounds } from "../../../lib/text/words";
-import { FIGURES, rulesWith } from "../../catalogue/constants";
+import { formatNumber, pounds } from "../../../lib/text/words";
+import { CONSTANTS, rulesWith } from "../../catalogue/constants";
 import { componentLines } from "./components";
 import type { Design } from "./design";
 import { ENGINES_IN_A_PAIR } from "./engines";
 import { bodyNote, isArmoured, placesForMass } from "./hull";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "./result";
 
-export const GAME_FIGURES: ResultKey[] = [
+export const GAME_STATS: ResultKey[] = [
   "body",
   "platingStops",
   "airSpeed",
@@ -42,12 +42,12 @@ export function columns(rows: string[][]): string[] {
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
 
-export function designRecord(design: Design, known = FIGURES): string {
+export function designRecord(design: Design, known = CONSTANTS): string {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const engines = design.enginePairs * ENGINES_IN_A_PAIR;
   const plate = isArmoured(design.hull, design.armoured) ? "armoured" : "standard plate";
-  const measure = (value: number) => (value === 0 ? "" : figure(value));
+  const measure = (value: number) => (value === 0 ? "" : formatNumber(value));
   const row = (label: string, count: number, volume: number, mass: number, cost: number) => [
     label,
     ...[count, volume, mass].map(measure),
@@ -62,11 +62,17 @@ export function designRecord(design: Design, known = FIGURES): string {
     row(`Crystals, ${design.maxAcceleration} g`, engines + design.spareCrystals, 0, 0, ship.allCrystalsCost),
     row(`Cores, ${design.enduranceWeeks} weeks`, engines, 0, 0, ship.allCoresCost),
     row(`Machinery: ${design.engineMake}`, engines, 0, 0, ship.allMachineryCost),
-    ["Total", "", figure(ship.volume), figure(ship.mass, placesForMass(ship.mass, rules, 2)), pounds(ship.totalCost)],
+    [
+      "Total",
+      "",
+      formatNumber(ship.volume),
+      formatNumber(ship.mass, placesForMass(ship.mass, rules, 2)),
+      pounds(ship.totalCost),
+    ],
     ["In dollars", "", "", "", inUnit(ship.totalDollars, "$")],
   ]);
   const identity = [design.type, design.year, design.owner, design.flag, design.base].filter(Boolean).join(" · ");
-  const figures = GAME_FIGURES.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)]);
+  const figures = GAME_STATS.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)]);
   const houseRules = entriesOf(design.houseRules).flatMap(([name, value]) => {
     const book = known.get(name);
     return book ? `- ${book.label} is ${value}; the book has ${book.value}.` : [];

@@ -6,7 +6,7 @@ import { CHOSEN_PARTS, peopleAboard } from "./components";
 import { stationsAboard } from "./crew";
 import type { Design } from "./design";
 import { placesForMass } from "./hull";
-import { shipFigures } from "./ship";
+import { shipWorkings } from "./ship";
 import { warningsFor } from "./warnings";
 
 export function navigationEngineModifier(mark: Design["navigationEngine"], rules: Rules): number {
@@ -17,7 +17,7 @@ export function navigationEngineModifier(mark: Design["navigationEngine"], rules
 /** All but her warnings, which take longer than the rest. */
 export function shipNumbers(design: Design, rules: Rules) {
   // Spreading the figures into a new object would take as long as working them out.
-  return Object.assign(shipFigures(design, rules), {
+  return Object.assign(shipWorkings(design, rules), {
     peopleAboard: peopleAboard(design),
     battleStations: stationsAboard(design, rules),
     navigationEngineModifier: navigationEngineModifier(design.navigationEngine, rules),

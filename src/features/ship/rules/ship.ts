@@ -94,8 +94,8 @@ export function buildAround(components: Load, build: Build, rules: Rules, note: 
   };
 }
 
-export type ShipFigures = ReturnType<typeof buildAround>;
+export type ShipWorkings = ReturnType<typeof buildAround>;
 
-export function shipFigures(design: Design, rules: Rules, note: Note = unnoted): ShipFigures {
+export function shipWorkings(design: Design, rules: Rules, note: Note = unnoted): ShipWorkings {
   return buildAround(total(componentLines(design, rules)), design, rules, note);
 }

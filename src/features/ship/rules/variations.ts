@@ -4,15 +4,15 @@ import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { disordered, OUT_OF_ORDER, type HouseRules } from "../../../lib/rules/constants";
 import { withWorking, type Step } from "../../../lib/rules/working";
-import { figure } from "../../../lib/text/words";
-import { FIGURES, figureSetter, rulesWith, SHIP_FIGURES, type Rules } from "../../catalogue/constants";
+import { formatNumber } from "../../../lib/text/words";
+import { CONSTANTS, constantSetter, rulesWith, SHIP_CONSTANTS, type Rules } from "../../catalogue/constants";
 import { componentLines } from "./components";
 import { DESIGN_FIELDS, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design } from "./design";
 import { shownEntry } from "./insight";
 import { SETTINGS, type Asked } from "./keys";
 import { RESULTS, shipNumbers, shipResult } from "./result";
 import { designOfRow, extraKey, type Row } from "./row";
-import { shipFigures } from "./ship";
+import { shipWorkings } from "./ship";
 
 /** By key. */
 export type Settings = Map<string, unknown>;
@@ -30,7 +30,7 @@ function readSetting(key: string, given: unknown): Option | undefined {
 }
 
 function checkBands(house: HouseRules): void {
-  const band = disordered(SHIP_FIGURES, house);
+  const band = disordered(SHIP_CONSTANTS, house);
   if (band) throw new InputError(`${band.name} ${OUT_OF_ORDER}.`);
 }
 
@@ -49,8 +49,8 @@ function firstShip(settings: Settings, variations: Variation[]) {
   const firsts = new Map(variations.map(([key, [first]]) => [key, first]));
   for (const [key, given] of new Map([...settings, ...firsts])) {
     const value = readSetting(key, given);
-    if (!FIGURES.has(key)) row[key] = value;
-    else if (SHIP_FIGURES.has(key) && (firsts.has(key) || value !== FIGURES.get(key)?.value))
+    if (!CONSTANTS.has(key)) row[key] = value;
+    else if (SHIP_CONSTANTS.has(key) && (firsts.has(key) || value !== CONSTANTS.get(key)?.value))
       house[key] = Number(value);
   }
   checkBands(house);
@@ -75,8 +75,8 @@ function setterOf(key: string, row: Row, design: Design, rules: Rules): (value: 
       design.extras[index] = extraOf(Object.fromEntries(columns.map(([each, column]) => [each, row[column]])));
     };
   }
-  if (!SHIP_FIGURES.has(key)) return () => undefined;
-  const set = figureSetter(rules, key);
+  if (!SHIP_CONSTANTS.has(key)) return () => undefined;
+  const set = constantSetter(rules, key);
   return (value) => set((design.houseRules[key] = Number(value)));
 }
 
@@ -91,10 +91,10 @@ export function answersFor(asked: Asked, settings: Settings, variations: Variati
   const ranging = variations.filter(([, values]) => values.length > 1);
   if (ranging.length > 2) throw new InputError(`Only two keys may take a range of values, but ${ranging.length} do.`);
   if (ranging.reduce((cells, [, values]) => cells * values.length, 1) > MOST_ANSWERS)
-    throw new InputError(`That is too many ships for one call: the limit is ${figure(MOST_ANSWERS)}.`);
+    throw new InputError(`That is too many ships for one call: the limit is ${formatNumber(MOST_ANSWERS)}.`);
 
   const { row, design } = firstShip(settings, variations);
-  const varied = ranging.flatMap(([key]) => SHIP_FIGURES.get(key) ?? []);
+  const varied = ranging.flatMap(([key]) => SHIP_CONSTANTS.get(key) ?? []);
   const rules = (varied.length > 0 ? rulesWith : rememberedRules)(design.houseRules);
   const movesBands = varied.some(({ name }) => /^Band\dTons$/.test(name));
   const [down = [() => {}], across = [() => {}]] = ranging.map(([key, values]) => {
@@ -120,7 +120,7 @@ export function workingFor(asked: Asked, settings: Settings, variations: Variati
     const field = SETTINGS.get(key)!;
     return { label: field.label, value: shownEntry(field, row[key] ?? design.houseRules[key]), source };
   };
-  const { working } = withWorking((note) => shipFigures(design, rules, note));
+  const { working } = withWorking((note) => shipWorkings(design, rules, note));
   const { label, unit, source } = asked === "warnings" ? { label: "Warnings", unit: "", source: "" } : RESULTS[asked];
   const value = answer(asked, design, rules);
   const reached = working.findIndex((step) => step.label === label && step.value === value);
@@ -128,7 +128,7 @@ export function workingFor(asked: Asked, settings: Settings, variations: Variati
     ...variations.map(([key]) => given(key, "Changed by this call")),
     ...keysOf(design.houseRules).flatMap((key) => (isVaried(key) ? [] : given(key, "House rule"))),
     ...componentLines(design, rules).map((line) => ({
-      label: `${figure(line.count)} × ${line.label}`,
+      label: `${formatNumber(line.count)} × ${line.label}`,
       ...(unit === "£" || unit === "$"
         ? { value: line.cost, unit: "£" }
         : asked === "volume"

@@ -8,7 +8,7 @@ import type { Spot } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { MissingGameError } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import { type Design } from "../rules/design";
 import { shipName } from "../rules/record";
 import { SHIP_SHEET_CALLS } from "./priceCheck";
@@ -23,7 +23,7 @@ export function refit(book: Book, sheet: string, design: Design): Change {
     title: `refitting ${shipName(design)} on ${sheet}`,
     ship: sheet,
     edits: entriesEdits(names, shipEntries(design), sheet),
-    restsOn: [...shipInputs(book, sheet), ...spotsNamed(names, [...FIGURES.keys()])],
+    dependsOn: [...shipInputs(book, sheet), ...spotsNamed(names, [...CONSTANTS.keys()])],
   };
 }
 
@@ -53,7 +53,7 @@ export function replacementEdits(book: Book, sheet: string, design: Design): Edi
 /** Sets these figures of the Rules sheet, and leaves the rest. */
 export function houseRuleEdits(book: Book, houseRules: HouseRules): Edit[] {
   const names = new Names(book);
-  const lacking = Object.keys(houseRules).find((name) => !FIGURES.has(name) && !names.definition(name));
+  const lacking = Object.keys(houseRules).find((name) => !CONSTANTS.has(name) && !names.definition(name));
   if (lacking) throw new MissingGameError(lacking);
   return entriesEdits(names, houseRules);
 }

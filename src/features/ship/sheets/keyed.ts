@@ -1,6 +1,6 @@
 /** The two ranges that ASTRO.SHIP takes. */
 import type { Keyed } from "../../../workbook/layout/keyed";
-import { SHIP_FIGURES } from "../../catalogue/constants";
+import { SHIP_CONSTANTS } from "../../catalogue/constants";
 import { ROW_FIELDS } from "../rules/row";
 import { shipNameOf } from "./shipNames";
 
@@ -18,5 +18,5 @@ export const SHIP_DESIGN: Keyed = {
 export const HOUSE_RULES: Keyed = {
   name: "HouseRules",
   title: "every figure that bears on a ship, as it now stands, for ASTRO.SHIP",
-  rows: [...SHIP_FIGURES.values()].map(({ name, label }) => ({ key: name, label, cell: name })),
+  rows: [...SHIP_CONSTANTS.values()].map(({ name, label }) => ({ key: name, label, cell: name })),
 };

@@ -7,7 +7,7 @@ import { sameName, sheetNamed, type Book } from "../../../workbook/model/book";
 import { hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { readFields, readNamed } from "../../../workbook/model/readCells";
-import { FIGURES } from "../../catalogue/constants";
+import { CONSTANTS } from "../../catalogue/constants";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design } from "../rules/design";
 import { shipName } from "../rules/record";
 import { checkAgainstCells } from "./priceCheck";
@@ -39,7 +39,7 @@ export function shipInView(book: Book, lastSeen?: string): string {
 }
 
 /** What is typed on the sheet, whatever its formulas make of it. Not for anything that shows a result. */
-export function readInputs(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
+export function readInputs(book: Book, sheet = shipInView(book), figures = CONSTANTS): Design {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
   const houseRules = readHouseRules(book, figures);
@@ -66,7 +66,7 @@ export function checkShipSheet(book: Book, sheet: string, design: Design): void 
 }
 
 /** Refuses a ship whose sheet would show other results than the rules give. */
-export function readDesign(book: Book, sheet = shipInView(book), figures = FIGURES): Design {
+export function readDesign(book: Book, sheet = shipInView(book), figures = CONSTANTS): Design {
   const design = readInputs(book, sheet, figures);
   checkShipSheet(book, sheet, design);
   return design;

@@ -1,6 +1,6 @@
 /** The Ship sheet's second page. Every copy of the sheet carries its own, so no ship rests on another. */
 import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
-import { closely, verdictCell } from "../../../workbook/layout/checks";
+import { preciseFormat, verdictCell } from "../../../workbook/layout/checks";
 import { type Planner } from "../../../workbook/layout/planner";
 import { BAR_COLOUR, FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { RESULTS } from "../rules/result";
@@ -43,8 +43,8 @@ function checks(sheet: Planner): void {
     const { label, unit, source } = RESULTS[key];
     sheet.line({
       A: text(label),
-      B: result(undefined, shipNameOf(key), RESULTS[key], closely(unit)),
-      "C:D": result(checkOf(key), guarded(formula), { label: `Check of ${label}`, unit, source }, closely(unit)),
+      B: result(undefined, shipNameOf(key), RESULTS[key], preciseFormat(unit)),
+      "C:D": result(checkOf(key), guarded(formula), { label: `Check of ${label}`, unit, source }, preciseFormat(unit)),
       E: verdictCell(label, shipNameOf(key), checkOf(key)),
       "F:J": remarkCell(how),
     });

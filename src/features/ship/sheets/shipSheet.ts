@@ -16,7 +16,7 @@ import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { COMPONENTS, WORLDBOOK } from "../../catalogue/source";
 import type { Load } from "../rules/components";
 import { DESIGN_FIELDS, EXTRA_ENTRIES, MOST_EXTRAS, type DesignKey } from "../rules/design";
-import { GAME_FIGURES } from "../rules/record";
+import { GAME_STATS } from "../rules/record";
 import { RESULTS, type ResultKey } from "../rules/result";
 import { SHIP_DESIGN } from "./keyed";
 import {
@@ -238,12 +238,12 @@ function gameFigures(sheet: Planner): void {
     ["C:F", "G"],
     ["H:I", "J"],
   ] as const;
-  const rows = GAME_FIGURES.length / blocks.length;
+  const rows = GAME_STATS.length / blocks.length;
   sheet.heading({ "A:J": "Game figures" });
   for (const row of upTo(rows)) {
     sheet.line();
     blocks.forEach(([labelColumns, valueColumns], block) => {
-      const key = GAME_FIGURES[block * rows + row]!;
+      const key = GAME_STATS[block * rows + row]!;
       const { label, unit } = RESULTS[key];
       const withUnit = ["", "£", "people", "modifier"].includes(unit) ? label : `${label}, ${unit}`;
       sheet.put(labelColumns, key === "body" ? BODY_LABEL : text(withUnit, block > 0 ? INDENTED : LEFT));

@@ -13,7 +13,7 @@ import { BriefView } from "../../optimiser/pages/Brief";
 import { useRules } from "../../ship/pages/useShip";
 import type { Design } from "../../ship/rules/design";
 import { BLANK_SHIP, SAMPLES } from "../../ship/rules/samples";
-import { shipFigures } from "../../ship/rules/ship";
+import { shipWorkings } from "../../ship/rules/ship";
 
 interface Props {
   build(design: Design): Work;
@@ -37,7 +37,7 @@ function Published({ build }: Props) {
         {offer(BLANK_SHIP, "Blank ship", "One berth and bare essentials")}
         {SAMPLES.map(({ design }) => (
           <Fragment key={design.name}>
-            {offer(design, design.name, `${design.type}, ${pounds(shipFigures(design, rules).totalCost)}`)}
+            {offer(design, design.name, `${design.type}, ${pounds(shipWorkings(design, rules).totalCost)}`)}
           </Fragment>
         ))}
       </div>

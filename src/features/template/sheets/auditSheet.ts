@@ -1,8 +1,8 @@
 /** The Audit sheet: each main figure beside a check worked by another route, for readers who have no add-in. */
 import { nodesOf, ourCall, treeOf } from "../../../workbook/formula/syntax";
-import { plainFormula } from "../../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../../workbook/functions/plainFormulas";
 import { remarkCell, result, text } from "../../../workbook/layout/cells";
-import { AGREEMENT_NOTE, closely, verdictCell } from "../../../workbook/layout/checks";
+import { AGREEMENT_NOTE, preciseFormat, verdictCell } from "../../../workbook/layout/checks";
 import { type Meaning, type SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
@@ -21,8 +21,8 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
   const row = (name: string, { label, unit, source }: Meaning, how: string, check: string) => {
     sheet.line({
       A: text(label!),
-      B: result(undefined, name, { label, unit, source }, closely(unit)),
-      C: result(undefined, check, { label: `Check of ${label}`, unit, source }, closely(unit)),
+      B: result(undefined, name, { label, unit, source }, preciseFormat(unit)),
+      C: result(undefined, check, { label: `Check of ${label}`, unit, source }, preciseFormat(unit)),
       D: remarkCell(unit),
       F: remarkCell(how),
       G: remarkCell(source),
@@ -69,7 +69,7 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
   for (const name of games.flatMap(({ calling = [] }) => calling)) {
     const cell = cellNamed(name);
     const id = nodesOf(treeOf(cell.formula!)).map(ourCall).find(Boolean);
-    row(name, cell, `ASTRO.${id}`, plainFormula(CALLS, cell.formula!, true));
+    row(name, cell, `ASTRO.${id}`, toPlainFormula(CALLS, cell.formula!, true));
   }
   sheet.nameRows("AuditVerdicts", "E", first);
   sheet.plan.highlights.push({ range: `A${first}:G${sheet.row}`, formula: `$E${first}="NO"`, ...FAULT });

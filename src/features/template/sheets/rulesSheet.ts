@@ -1,5 +1,5 @@
 /** The Rules sheet: every figure, open to house rules, with the book's own beside it. */
-import { rowsOf, type Figure, type Group } from "../../../lib/rules/constants";
+import { rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
 import { remarkCell, result, text } from "../../../workbook/layout/cells";
@@ -14,8 +14,8 @@ import { layOutWords } from "./spellings";
 const FIGURE_COLUMNS = ["B", "C", "D", "E", "F"];
 const BOOK_COLUMNS = ["K", "L", "M", "N", "O"];
 
-function figureCell(figure: Figure): PlannedCell {
-  return { ...input(figure.name, figure, figure.value), figure, source: figure.source };
+function figureCell(figure: Constant): PlannedCell {
+  return { ...input(figure.name, figure, figure.value), constant: figure, source: figure.source };
 }
 
 function headings(group: Group): Record<string, string> {
@@ -60,7 +60,7 @@ export function rulesSheet(groups: Group[], keyed: Keyed[], words: WordList[]): 
       "rows" in group ? Object.values(group.rows).map(({ label }) => label) : rows.map(([figure]) => figure!.label);
 
     rows.forEach((figures, index) => {
-      const { unit, source, standing = "printed", note: remark } = figures[0]!;
+      const { unit, source, authority = "printed", note: remark } = figures[0]!;
       const cells: Record<string, PlannedCell> = { A: text(labels[index]!) };
       if ("constants" in group) cells["C:F"] = remarkCell(unit);
       else for (const column of FIGURE_COLUMNS) cells[column] = text("");
@@ -76,7 +76,7 @@ export function rulesSheet(groups: Group[], keyed: Keyed[], words: WordList[]): 
       inputs.line({ ...cells, H: remarkCell(source), I: remarkCell(remark) });
 
       const unchanged = figures.map(({ name }, position) => `${name}=${sheet.at(BOOK_COLUMNS[position]!)}`).join(",");
-      const formula = `IF(IFERROR(AND(${unchanged}),FALSE),"${capitalised(standing)}","${HOUSE_RULE}")`;
+      const formula = `IF(IFERROR(AND(${unchanged}),FALSE),"${capitalised(authority)}","${HOUSE_RULE}")`;
       sheet.put("G", result(undefined, formula, { label: `Standing of ${labels[index]}` }, INDENTED));
     });
   }

@@ -21,11 +21,11 @@ const CHANGED: Record<number, string[]> = {
 };
 
 /** What must be typed so that a changed ruling changes no figure. */
-export const keepingFigures = (book: Book, from: Template, to: Template): Edit[] =>
+export const editsToKeepResults = (book: Book, from: Template, to: Template): Edit[] =>
   from.format === 1 && to.format > 1 ? zeroUncountedExtras(book) : [];
 
 const figuresOf = ({ sheets }: Template) =>
-  sheets.flatMap(({ cells }) => Object.values(cells).flatMap(({ figure }) => figure ?? []));
+  sheets.flatMap(({ cells }) => Object.values(cells).flatMap(({ constant: figure }) => figure ?? []));
 
 export function changedRulings(from: Template, to: Template): string[] {
   const older = new Map(figuresOf(from).map(({ name, value }) => [name, value]));

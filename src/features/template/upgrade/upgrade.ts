@@ -27,7 +27,7 @@ import { cellEdits, listWrites, namesToDefine } from "./fill";
 import { logPages } from "./format1";
 import { Growth } from "./growth";
 import { layoutOf } from "./layout";
-import { keepingFigures } from "./news";
+import { editsToKeepResults } from "./news";
 
 interface Purpose {
   title: string;
@@ -118,7 +118,7 @@ export class Upgrade {
       names: this.namesFor(growths, names),
       edits: [
         ...parts.flatMap(({ edits = [] }) => edits),
-        ...keepingFigures(book, this.from, this.to),
+        ...editsToKeepResults(book, this.from, this.to),
         ...(format ? [editOf(format, { value: this.to.format })] : []),
       ],
       layouts: [

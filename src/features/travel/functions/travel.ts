@@ -90,7 +90,7 @@ export const TRAVEL_CALLS: CallGroup = {
       example: '"Earth","Mars",0.5',
       work: ({ from, to, acceleration, alignment, gravity }) =>
         daysToCross(distanceBetween(from, to, degreesOf(alignment), USUAL_RULES), acceleration, { gravity }),
-      twin: (given) => days(distance(given), "gravity"),
+      plainFormula: (given) => days(distance(given), "gravity"),
     }),
 
     TRAVELDAYSON: customFunction({
@@ -115,7 +115,7 @@ export const TRAVEL_CALLS: CallGroup = {
       parameters: { from: END, to: END, alignment: APART },
       example: '"Earth","Mars","opposition"',
       work: ({ from, to, alignment }) => distanceBetween(from, to, degreesOf(alignment), USUAL_RULES),
-      twin: distance,
+      plainFormula: distance,
     }),
 
     DISTANCEDAYS: customFunction({
@@ -123,7 +123,7 @@ export const TRAVEL_CALLS: CallGroup = {
       parameters: { millionMiles: DISTANCE, acceleration: ACCELERATION },
       example: "46.5,0.5",
       work: ({ millionMiles, acceleration }) => daysToCross(millionMiles, acceleration, USUAL_RULES),
-      twin: days("millionMiles", USUAL_RULES.gravity),
+      plainFormula: days("millionMiles", USUAL_RULES.gravity),
     }),
 
     PEAKSPEED: customFunction({
@@ -131,7 +131,7 @@ export const TRAVEL_CALLS: CallGroup = {
       parameters: { millionMiles: DISTANCE, acceleration: ACCELERATION },
       example: "46.5,0.5",
       work: ({ millionMiles, acceleration }) => peakSpeed(millionMiles, acceleration, USUAL_RULES),
-      twin: peakSpeedFormula("millionMiles", "acceleration", USUAL_RULES.gravity),
+      plainFormula: peakSpeedFormula("millionMiles", "acceleration", USUAL_RULES.gravity),
     }),
 
     ORBITRADIUS: customFunction({
@@ -139,7 +139,7 @@ export const TRAVEL_CALLS: CallGroup = {
       parameters: { place: required(PLACE, 'A planet, a moon such as "Ganymede", or "Ceres".') },
       example: '"Jupiter"',
       work: ({ place }) => orbitOf(place, USUAL_RULES),
-      twin: (given) => byWord(given, "place", PLACE, (place) => orbitOf(place, USUAL_RULES)),
+      plainFormula: (given) => byWord(given, "place", PLACE, (place) => orbitOf(place, USUAL_RULES)),
     }),
 
     TRAVELTABLE: customFunction({

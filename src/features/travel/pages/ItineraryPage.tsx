@@ -4,10 +4,10 @@ import { shownDate } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
-import { figure, pounds, quoted } from "../../../lib/text/words";
+import { formatNumber, pounds, quoted } from "../../../lib/text/words";
 import { useAction } from "../../../ui/Action";
 import { Message, Problem } from "../../../ui/Message";
-import { FigureTable, Headlines } from "../../../ui/Numbers";
+import { Headlines, NumberTable } from "../../../ui/Numbers";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";
@@ -55,11 +55,11 @@ function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }
         ]}
       />
       <System calls={calls} rules={rules} description="The voyage, with each planet where it stands as she calls" />
-      <FigureTable
+      <NumberTable
         head={["To", "Days", "Arrives", "Difficulty"]}
         rows={legs.map(({ to, days, arrives, difficulty, failure }, index) => [
           `${index + 1}. ${to}${failure ? " (fails)" : ""}`,
-          figure(days),
+          formatNumber(days),
           shownDate(arrives, { dateStyle: "medium" }),
           difficulty,
         ])}
@@ -68,12 +68,12 @@ function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }
         <TimeLine legs={legs} />
       </Section>
       <Section title="The account">
-        <FigureTable
+        <NumberTable
           rows={[
             ...entriesOf(ACCOUNT_LINES).map(([key, label]) => [label, pounds(account[key])]),
             [
               "Break-even fare, first class",
-              breakEvenFare === null ? "No passengers" : `£${figure(breakEvenFare)} a day`,
+              breakEvenFare === null ? "No passengers" : `£${formatNumber(breakEvenFare)} a day`,
             ],
             ["Years to pay for her", yearsToPay === null ? "Never" : inUnit(yearsToPay, "", 1)],
           ]}

@@ -3,7 +3,7 @@ import { ANY_NUMBER } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { withWorking } from "../../../lib/rules/working";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import { Chart } from "../../../ui/Chart";
 import { useForm } from "../../../ui/Form";
 import { Insert } from "../../../ui/Insert";
@@ -62,7 +62,7 @@ function Alignments({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onShee
             line={upTo(61).map((step) => [step * 3, daysAt(step * 3)])}
             marks={[{ at: [degrees, chosen.days], label: duration(chosen.days), strong: true }]}
           />
-          <Field size="small" label={`At ${figure(degrees)}° apart: ${duration(chosen.days)}`}>
+          <Field size="small" label={`At ${formatNumber(degrees)}° apart: ${duration(chosen.days)}`}>
             <Slider
               size="small"
               min={DEGREES.conjunction}

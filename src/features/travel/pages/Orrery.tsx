@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { DATE, dayOf, shownDate, type Day } from "../../../lib/dates/dates";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import { useAction, type Work } from "../../../ui/Action";
 import { Chart } from "../../../ui/Chart";
 import { useForm } from "../../../ui/Form";
@@ -31,7 +31,7 @@ function OnTheDay({ trip, day, rules, goTo }: { trip: Trip; day: Day; rules: Rul
     <>
       <Headlines
         of={[
-          ["Apart on that day", `${figure(degrees, 1)}°`],
+          ["Apart on that day", `${formatNumber(degrees, 1)}°`],
           ["Leaving on that day", duration(daysAt(degrees))],
         ]}
       />

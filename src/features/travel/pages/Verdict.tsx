@@ -4,7 +4,7 @@ import { entriesOf } from "../../../lib/records";
 import { listOf } from "../../../lib/text/words";
 import { Action, type Work } from "../../../ui/Action";
 import { Message, Problem } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import type { Rules } from "../../catalogue/constants";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import type { Design } from "../../ship/rules/design";
@@ -32,7 +32,7 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
         {unmet.length > 0 ? `falls short in ${listOf(unmet, "and")}.` : "can make it there and back."}
         {isBeyondRange(design, route) && ` Her ${design.engineMake} engines aim badly beyond the Moon run.`}
       </Message>
-      <FigureTable
+      <NumberTable
         head={["With no stay", "Needs", "She has", "Enough"]}
         rows={demands.map(({ label, needs, has, isMet }) => [label, needs, has, isMet ? "Yes" : <strong>No</strong>])}
       />

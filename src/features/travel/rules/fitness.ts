@@ -1,7 +1,7 @@
 /** Whether a ship is fit for a journey. */
 import { atEdge } from "../../../lib/maths/numbers";
 import { inUnit } from "../../../lib/text/units";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import type { EngineMake } from "../../catalogue/shipTables";
 import type { Design } from "../../ship/rules/design";
@@ -29,7 +29,7 @@ export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
     has: inUnit(weeks, "weeks"),
     isMet: weeks >= roundTripWeeks,
   });
-  const g = (acceleration: number) => `${figure(acceleration, 3)} g`;
+  const g = (acceleration: number) => `${formatNumber(acceleration, 3)} g`;
   const { maxAcceleration: most } = ship;
   const thrust = (label: string, needs: string, isMet: boolean) => ({ label, needs, has: g(most), isMet });
   return [

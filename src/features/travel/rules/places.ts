@@ -105,4 +105,4 @@ export function placesUnder(rules: Rules) {
 export const canCallAt = ({ name, needs }: Site, g: number) => (tidy(name) === "earth" ? g > needs : g >= needs);
 
 /** As it is said after "at" or "to". */
-export const spoken = (place: Place) => (place === "Moon" ? "the Moon" : place);
+export const placeInSentence = (place: Place) => (place === "Moon" ? "the Moon" : place);

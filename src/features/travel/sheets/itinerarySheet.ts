@@ -5,7 +5,7 @@ import { entriesOf, keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { capitalised } from "../../../lib/text/words";
-import { guardedBy, NO_FIGURE, remarkCell, result, text } from "../../../workbook/layout/cells";
+import { guardedBy, NO_RESULT, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { dateFormula, type Step } from "../../../workbook/layout/dateSteps";
 import { input, Inputs } from "../../../workbook/layout/inputs";
@@ -187,7 +187,7 @@ function account(sheet: Planner): void {
   line(
     "BreakEvenFare",
     "Break-even fare",
-    `IF(ItineraryFares>0,FirstClassFare*MAX(0,${keysOf(COSTS).map(total).join("+")}-ItineraryFreight)/ItineraryFares,"${NO_FIGURE}")`,
+    `IF(ItineraryFares>0,FirstClassFare*MAX(0,${keysOf(COSTS).map(total).join("+")}-ItineraryFreight)/ItineraryFares,"${NO_RESULT}")`,
     "£",
     "First class, a day, with the other classes in proportion",
     { format: '"£"#,##0.00' },

@@ -6,7 +6,7 @@ import { DATE_KNOWN } from "../../../workbook/layout/dateSteps";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { blaming, readNamed } from "../../../workbook/model/readCells";
+import { readNamed, withCellError } from "../../../workbook/model/readCells";
 import type { Rules } from "../../catalogue/constants";
 import { ACCELERATION } from "../../ship/rules/design";
 import { ALIGNMENT, degreesOf, type Route } from "../rules/journey";
@@ -24,7 +24,7 @@ export const JOURNEY_FIELDS = {
 } as const satisfies Record<string, Field>;
 
 const accepted = <T>(names: Names, name: string, field: Field, kind: Kind<T>, given: unknown): T =>
-  blaming(spotNamed(names, name), field, (what) => accept(what, kind, given));
+  withCellError(spotNamed(names, name), field, (what) => accept(what, kind, given));
 
 export const readPlace = (names: Names, name: string, field: Field, rules: Rules): Place =>
   accepted(names, name, field, placesUnder(rules), readNamed(names, name, field));
@@ -74,7 +74,7 @@ export function enterJourney(book: Book, { from, to, acceleration, degrees, date
   return {
     title: `writing ${from} to ${to} on the Travel sheet`,
     edits: entriesEdits(names, entries),
-    restsOn: spotsNamed(names, Object.keys(entries)),
+    dependsOn: spotsNamed(names, Object.keys(entries)),
     select: spotNamed(names, date === undefined ? "TravelAlignment" : "TravelDate"),
   };
 }

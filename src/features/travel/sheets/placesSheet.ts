@@ -6,7 +6,7 @@ import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { FIGURES, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { CONSTANTS, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { WORLDBOOK } from "../../catalogue/source";
 import { PLACE_FIELDS, type PlaceRow } from "../../catalogue/travelTables";
 import { PLANET_NAMES, rowsUnder } from "../rules/places";
@@ -53,6 +53,6 @@ export function readPlaces(book: Book): PlaceRow[] | undefined {
 }
 
 export const readTravelRules = (book: Book): Rules => ({
-  ...rulesWith(readHouseRules(book, FIGURES)),
+  ...rulesWith(readHouseRules(book, CONSTANTS)),
   places: readPlaces(book),
 });

@@ -73,7 +73,7 @@ export function replan(book: Book, was: Tour, is: Tour): Change {
   return {
     title: "replanning the itinerary",
     edits: [...moved, ...(is.start === was.start ? [] : entriesEdits(names, { ItineraryDate: isoDate(is.start) }))],
-    restsOn: spotsNamed(names, [...keysOf(TOUR_FIELDS), ...legNames]),
+    dependsOn: spotsNamed(names, [...keysOf(TOUR_FIELDS), ...legNames]),
     select: spotNamed(names, "ItineraryDate"),
   };
 }

@@ -3,7 +3,7 @@ import { toCol } from "@borgar/fx";
 import { nameOf } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { literal } from "../../../workbook/formula/syntax";
-import { guardedBy, NO_FIGURE, remarkCell, result, text } from "../../../workbook/layout/cells";
+import { guardedBy, NO_RESULT, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { formulaFor } from "../../../workbook/layout/columns";
 import { DATE_AS_TEXT, DATE_STEPS, type Step } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, linked } from "../../../workbook/layout/inputs";
@@ -16,7 +16,7 @@ import { peakSpeedFormula, separationFormula } from "../functions/formulas";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/journey";
 import { PLANET_NAMES } from "../rules/places";
 import { JOURNEY_FIELDS } from "./journey";
-import { figureLink, isEnough, JOURNEY_TESTS, nameLink, TRAVEL_SHIP } from "./travelShip";
+import { isEnough, JOURNEY_TESTS, nameLink, numberLink, TRAVEL_SHIP } from "./travelShip";
 import { angleFormula, direction, isLunar, meanLongitude, PLACE_STEPS, placeTyped } from "./travelSteps";
 import { TRAVEL_WORDS } from "./words";
 
@@ -140,7 +140,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
   for (const { cell, field, input: hers } of JOURNEY_TESTS)
     inputs.line({
       A: text(field.label),
-      B: linked(input(cell, field), figureLink("ShipOK", hers)),
+      B: linked(input(cell, field), numberLink("ShipOK", hers)),
       "C:K": remarkCell(),
     });
   inputs.close();
@@ -154,7 +154,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
       name,
       label,
       "",
-      guarded(`IF(${cell}="","${NO_FIGURE}",IF(${isEnough(test, cell)},"Yes","No"))`),
+      guarded(`IF(${cell}="","${NO_RESULT}",IF(${isEnough(test, cell)},"Yes","No"))`),
       remark(
         label,
         `IF(TravelOK,IF(${cell}="","Her figure is blank. Is there a problem on her sheet?","The journey needs "&${needed}),"")`,

@@ -44,7 +44,7 @@ export const TRAVEL_SHIP: Field = { label: "Ship", kind: NAME, optional: true };
 
 /** Both give a blank if her sheet is deleted, so that the journey is still worked out. */
 export const nameLink = (name: string) => `IFERROR(${name}&"","")`;
-export const figureLink = (ok: string, figure: string) => `IFERROR(IF(${ok},N(${figure}),""),"")`;
+export const numberLink = (ok: string, figure: string) => `IFERROR(IF(${ok},N(${figure}),""),"")`;
 
 const LINK = /^IFERROR\((.+&""|IF\(.+,N\(.+\),""\)),""\)$/;
 
@@ -62,7 +62,7 @@ export function judgeOnTravel(book: Book, design: Design, sheet?: string, journe
       ...JOURNEY_TESTS.map(({ cell, key, input }) =>
         editOf(
           spotNamed(names, cell),
-          sheet ? { formula: figureLink(hers("ShipOK"), hers(input)) } : { value: design[key] },
+          sheet ? { formula: numberLink(hers("ShipOK"), hers(input)) } : { value: design[key] },
         ),
       ),
     ],

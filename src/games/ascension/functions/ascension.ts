@@ -38,7 +38,7 @@ export const ASCENSION_CALLS: CallGroup = {
       },
       example: "2",
       work: ({ height, houseRules }) => space.gravityAt(height, gravity.rules(houseRules)),
-      twin: (given) =>
+      plainFormula: (given) =>
         bandFormula(
           `ROUND(height,${EDGE_PLACES})`,
           keysOf(GRAVITY.rows).map((band) =>
@@ -59,7 +59,7 @@ export const ASCENSION_CALLS: CallGroup = {
       },
       example: '2,"thrust"',
       work: ({ value, measure, houseRules }) => value * space.realUnits(scenario.rules(houseRules))[measure],
-      twin(given) {
+      plainFormula(given) {
         const [km, minutes] = [scenario.figure(given, "KilometresAnInch"), scenario.figure(given, "MinutesATurn")];
         const units = {
           inches: km,
@@ -84,7 +84,7 @@ export const ASCENSION_CALLS: CallGroup = {
       },
       example: '0,100,"fore"',
       work: ({ facing, bearing, quarter, defensive }) => space.markTurn(facing, bearing, quarter, defensive),
-      twin(given) {
+      plainFormula(given) {
         const turn = `(MOD(bearing-${byWord(given, "quarter", space.QUARTER, (quarter) => space.QUARTERS[quarter])}-facing+180,360)-180)`;
         return `IF(${whether(given, "defensive", YES_OR_NO)},${turn},${turn}-MAX(-45,MIN(45,${turn})))`;
       },
@@ -98,7 +98,8 @@ export const ASCENSION_CALLS: CallGroup = {
       },
       example: "FALSE",
       work: ({ lineOfFire, houseRules }) => space.dronePenalty(lineOfFire, scenario.rules(houseRules)),
-      twin: (given) => `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${scenario.figure(given, "DronesOutOfSight")})`,
+      plainFormula: (given) =>
+        `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${scenario.figure(given, "DronesOutOfSight")})`,
     }),
 
     FLEETPOINTS: customFunction({
@@ -120,7 +121,7 @@ export const ASCENSION_CALLS: CallGroup = {
           mapValues(PARAMETER_FOR, (name) => fleet[name]),
           prices.rules(fleet.houseRules),
         ).points + fleet.otherPoints,
-      twin: (given) =>
+      plainFormula: (given) =>
         [
           ...entriesOf(PARAMETER_FOR).map(
             ([shipClass, name]) => `${name}*${prices.figure(given, nameOf(shipClass, "points"))}`,

@@ -1,7 +1,7 @@
 import { ApplyEnding } from "../../../features/campaign/pages/ApplyEnding";
 import { entriesOf, mapValues } from "../../../lib/records";
 import { useAction } from "../../../ui/Action";
-import { Reckoned, Reckoner } from "../../../ui/CalculatorForm";
+import { CalculatorForm, CalculatorResult } from "../../../ui/CalculatorForm";
 import { useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
 import { Problem } from "../../../ui/Message";
@@ -14,14 +14,14 @@ import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";
 import type { Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import { FLEET_FIELDS, reckonFleet, scaleUnder } from "../calculations";
-import { FIGURES, rulesWith, type Rules } from "../rules/constants";
+import { calculateFleet, FLEET_FIELDS, scaleUnder } from "../calculations";
+import { CONSTANTS, rulesWith, type Rules } from "../rules/constants";
 import { HISTORICAL } from "../rules/forces";
 import { ASCENSION, describeEnd } from "../rules/scenario";
 import { PRICES, readPrices, readScenarioSetup, STARSHIPS } from "../sheets";
 import { Orders } from "./Orders";
 
-const readRules = (book: Book) => rulesWith(readHouseRules(book, FIGURES));
+const readRules = (book: Book) => rulesWith(readHouseRules(book, CONSTANTS));
 
 function FleetBuilder({ rules }: { rules: Rules }) {
   const { value: prices, error, leftOut } = useRoster(readPrices);
@@ -41,7 +41,7 @@ function FleetBuilder({ rules }: { rules: Rules }) {
       {error ? (
         <Problem error={error} />
       ) : (
-        counts && <Reckoned reckon={(note) => reckonFleet(counts, prices, rules, note)} />
+        counts && <CalculatorResult calculate={(note) => calculateFleet(counts, prices, rules, note)} />
       )}
       <p className="aside">
         You can <TableLink name={PRICES.name}>price the other classes</TableLink> from the base game.
@@ -71,7 +71,7 @@ export default function Ascension() {
           <Section title="Fleet points">
             <FleetBuilder rules={rules} />
           </Section>
-          <Reckoner of={scaleUnder(rules)} />
+          <CalculatorForm of={scaleUnder(rules)} />
         </div>
       )}
     </>

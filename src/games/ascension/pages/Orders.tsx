@@ -2,7 +2,7 @@ import { useState } from "react";
 import { number } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { answer } from "../../../lib/rules/calculation";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import { Answers } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
@@ -38,7 +38,7 @@ function standing(ship: Starship, scenario: Scenario): string {
     ship.mark && `marks ${scenario.ships[ship.mark.enemy]!.name}`,
     ship.cannotFire && "may not fire",
   ];
-  const course = `${figure(ship.at.x, 1)} east, ${figure(ship.at.y, 1)} north, ${figure(lengthOf(ship.at) - scenario.planetRadius, 1)} above the surface; ${figure(speed)} a turn (${figure(speed * realUnits(scenario).speed, 1)} km/s) on ${figure(headingOf(ship.velocity), 0)}°, facing ${figure(ship.facing, 0)}°`;
+  const course = `${formatNumber(ship.at.x, 1)} east, ${formatNumber(ship.at.y, 1)} north, ${formatNumber(lengthOf(ship.at) - scenario.planetRadius, 1)} above the surface; ${formatNumber(speed)} a turn (${formatNumber(speed * realUnits(scenario).speed, 1)} km/s) on ${formatNumber(headingOf(ship.velocity), 0)}°, facing ${formatNumber(ship.facing, 0)}°`;
   return [`${ship.name}, for ${ship.side}`, course, ...states].filter(Boolean).join(" · ");
 }
 

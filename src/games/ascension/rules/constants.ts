@@ -2,11 +2,11 @@
 import type { Band } from "../../../lib/maths/bands";
 import { mapValues } from "../../../lib/records";
 import {
+  constantsIn,
   constantValues,
   FACTOR,
-  figuresIn,
   tableValues,
-  type GameFigures,
+  type GameConstants,
   type HouseRules,
 } from "../../../lib/rules/constants";
 import { checkRising } from "../../../lib/rules/houseRules";
@@ -20,13 +20,13 @@ const houseDefaults = {
     unit: "inches across",
     kind: FACTOR,
     source: ASCENSION_SOURCE,
-    standing: "house default",
+    authority: "house default",
   },
 } as const;
 
-export const GAME_TABLES: GameFigures = { helperTables: [GRAVITY, SCENARIO, POINTS], houseDefaults };
+export const GAME_TABLES: GameConstants = { helperTables: [GRAVITY, SCENARIO, POINTS], houseDefaults };
 
-export const FIGURES = figuresIn(GAME_TABLES);
+export const CONSTANTS = constantsIn(GAME_TABLES);
 
 export function rulesWith(house: HouseRules = {}) {
   checkRising(house, GRAVITY, ({ name }) => name.endsWith("Height"));

@@ -2,8 +2,8 @@
 import { takeOrder, type Game, type Say, type Setup } from "../../../lib/dice/game";
 import { checkDistinct, InputError } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
-import { counted, figure } from "../../../lib/text/words";
-import { FIGURES, rulesWith, type Rules } from "./constants";
+import { counted, formatNumber } from "../../../lib/text/words";
+import { CONSTANTS, rulesWith, type Rules } from "./constants";
 import type { StarshipRow } from "./forces";
 import { FORMAT_1_CONSTANTS } from "./format1";
 import {
@@ -143,7 +143,7 @@ function drift(scenario: Scenario, say: Say): void {
     if (!ship.mark || ship.lost) continue;
     ship.facing =
       (ship.facing + bestFacing(ship, shipAt(scenario, ship.mark.enemy).at, ship.mark.offensive).turn + 360) % 360;
-    say?.(`${ship.name} marks on heading ${figure(ship.facing, 0)}.`);
+    say?.(`${ship.name} marks on heading ${formatNumber(ship.facing, 0)}.`);
   }
 }
 
@@ -175,14 +175,14 @@ function carryOut(scenario: Scenario, order: ScenarioOrder, say: Say): void {
   ship.overthrust = order.inches > scenario.thrustLimit;
   ship.docked &&= order.inches === 0;
   say?.(
-    `${ship.name} ${ship.overthrust ? "overthrusts" : "thrusts"} ${counted(order.inches, "inch", "inches")} on heading ${figure(ship.facing, 0)}.`,
+    `${ship.name} ${ship.overthrust ? "overthrusts" : "thrusts"} ${counted(order.inches, "inch", "inches")} on heading ${formatNumber(ship.facing, 0)}.`,
   );
 }
 
 export const ASCENSION: Game<ScenarioSetup, Scenario> = {
   id: "Ascension",
   title: "Battle",
-  figures: FIGURES,
+  constants: CONSTANTS,
   format1Constants: FORMAT_1_CONSTANTS,
   begin({ ships, houseRules }) {
     if (ships.length === 0 || ships.length > MOST_STARSHIPS)

@@ -1,11 +1,11 @@
-/** The printed figures of the Battle of Ascension. */
+/** The printed values of the Battle of Ascension. */
 import { number, whole } from "../../../lib/fields/kinds";
 import { constants, table } from "../../../lib/rules/constants";
 import { ASCENSION_SOURCE } from "./source";
 
 const INCHES = number({ min: 0, max: 200 });
 const DISTANCE = number({ min: 0.1, max: 200 });
-const row = (label: string, ...figures: number[]) => ({ label, figures, since: 2 });
+const row = (label: string, ...values: number[]) => ({ label, values, since: 2 });
 const figure = (label: string, value: number, unit: string, kind = INCHES) => ({ label, value, unit, kind, since: 2 });
 
 export const GRAVITY = table({

@@ -28,7 +28,7 @@ export const ETHER_CALLS: CallGroup = {
       example: "2.6,4,2",
       work: ({ etherSpeed, pilotSkill, engineReliability, propellorDamage, disabled }) =>
         flyer.agility(etherSpeed, pilotSkill, engineReliability, propellorDamage, disabled),
-      twin: (given) =>
+      plainFormula: (given) =>
         `IF(${whether(given, "disabled", YES_OR_NO)},0,MAX(0,etherSpeed+pilotSkill+engineReliability-propellorDamage))`,
     }),
 
@@ -40,7 +40,7 @@ export const ETHER_CALLS: CallGroup = {
       },
       example: "1",
       work: ({ etherSpeed, acceleration }) => flyer.minutesToReach(etherSpeed, acceleration),
-      twin: `etherSpeed*1000000*${FEET_IN_A_MILE}/${SECONDS_IN_A_DAY}/(acceleration*${ONE_G})/60`,
+      plainFormula: `etherSpeed*1000000*${FEET_IN_A_MILE}/${SECONDS_IN_A_DAY}/(acceleration*${ONE_G})/60`,
     }),
 
     ETHERDAYS: customFunction({
@@ -51,7 +51,7 @@ export const ETHER_CALLS: CallGroup = {
       },
       example: "46.5,2",
       work: ({ millionMiles, etherSpeed }) => flyer.etherDays(millionMiles, etherSpeed),
-      twin: "millionMiles/etherSpeed",
+      plainFormula: "millionMiles/etherSpeed",
     }),
 
     HEXRANGE: customFunction({
@@ -64,7 +64,7 @@ export const ETHER_CALLS: CallGroup = {
       },
       example: "0,0,1,-3",
       work: ({ fromQ, fromR, toQ, toR }) => rangeBetween({ q: fromQ, r: fromR }, { q: toQ, r: toR }),
-      twin: "MAX(ABS(toQ-fromQ),ABS(toR-fromR),ABS(toQ-fromQ+toR-fromR))",
+      plainFormula: "MAX(ABS(toQ-fromQ),ABS(toR-fromR),ABS(toQ-fromQ+toR-fromR))",
     }),
 
     RAMODDS: customFunction({
@@ -72,7 +72,7 @@ export const ETHER_CALLS: CallGroup = {
       parameters: { evasion: optional(whole(0), 0, "Movement Points that the target spends on evading. Default 0.") },
       example: "1",
       work: ({ evasion }) => flyer.ramOdds(evasion, USUAL_RULES),
-      twin: `MAX(0,${USUAL_RULES.ramRoll}-evasion)/6`,
+      plainFormula: `MAX(0,${USUAL_RULES.ramRoll}-evasion)/6`,
     }),
 
     COLLISIONDAMAGE: customFunction({
@@ -84,7 +84,7 @@ export const ETHER_CALLS: CallGroup = {
       example: "5",
       work: ({ otherHullSize, die }) =>
         die === null ? flyer.averageCollisionHits(otherHullSize) : flyer.collisionHits(otherHullSize, die),
-      twin: (given) =>
+      plainFormula: (given) =>
         `INT((otherHullSize-1)/6)+${ifGiven(given, "die", "IF(die<=MOD(otherHullSize-1,6),1,0)", "MOD(otherHullSize-1,6)/6")}`,
     }),
 
@@ -93,7 +93,7 @@ export const ETHER_CALLS: CallGroup = {
       parameters: { range: required(whole(1), "Hexes dead astern of the flyer that thrusts.") },
       example: "1",
       work: ({ range }) => flyer.wakeOdds(range, USUAL_RULES),
-      twin: `IF(range>${WAKE_ROLLS.length},0,(7-CHOOSE(range,${WAKE_ROLLS.join(",")}))/6)`,
+      plainFormula: `IF(range>${WAKE_ROLLS.length},0,(7-CHOOSE(range,${WAKE_ROLLS.join(",")}))/6)`,
     }),
 
     ETHERREACH: customFunction({
@@ -106,7 +106,7 @@ export const ETHER_CALLS: CallGroup = {
       result: "boolean",
       example: '1.8,"Venus"',
       work: ({ etherSpeed, to, from }) => etherSpeed >= flyer.etherSpeedNeeded(from, to, USUAL_RULES),
-      twin: (given) =>
+      plainFormula: (given) =>
         `etherSpeed>=${byWord(given, "from", flyer.ETHER_PORT, (from) => byWord(given, "to", flyer.ETHER_PORT, (to) => flyer.etherSpeedNeeded(from, to, USUAL_RULES)))}`,
     }),
   },

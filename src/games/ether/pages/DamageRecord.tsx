@@ -1,4 +1,4 @@
-import { capitalised, counted, figure } from "../../../lib/text/words";
+import { capitalised, counted, formatNumber } from "../../../lib/text/words";
 import { Boxes } from "../../../ui/Boxes";
 import { agilityOf, isSpinning, movementPoints, whyGunIsSilent, type Battle, type Flyer } from "../rules/battle";
 import { FATES } from "../rules/duel";
@@ -29,7 +29,7 @@ export function DamageRecord({ battle, flyer }: { battle: Battle; flyer: Flyer }
       <h3>
         {name}{" "}
         <span className="aside">
-          {side} · Agility {figure(agilityOf(flyer))} · {counted(movementPoints(flyer), "point")} · armour{" "}
+          {side} · Agility {formatNumber(agilityOf(flyer))} · {counted(movementPoints(flyer), "point")} · armour{" "}
           {flyer.armour}
         </span>
       </h3>

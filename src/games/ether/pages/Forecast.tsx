@@ -1,6 +1,6 @@
 import { freshSeed } from "../../../lib/dice/generator";
 import { percent } from "../../../lib/text/units";
-import { figure } from "../../../lib/text/words";
+import { formatNumber } from "../../../lib/text/words";
 import { Action } from "../../../ui/Action";
 import { Bars } from "../../../ui/Bars";
 import { useRoster } from "../../../ui/LeftOut";
@@ -27,7 +27,7 @@ export function ForecastView() {
   return (
     <>
       {leftOut}
-      <Action work={() => start(play)}>Play {figure(DUELS)} duels</Action>
+      <Action work={() => start(play)}>Play {formatNumber(DUELS)} duels</Action>
       {view}
       {result && (
         <Fresh of={duels} otherwise="The flyers, their guns or the rules have changed. Play them again.">
@@ -36,7 +36,7 @@ export function ForecastView() {
             <Bars
               label="Outcomes"
               of={result.outcomes}
-              show={(share) => `${percent(share)} ± ${figure(margin(share) * 100, 1)}`}
+              show={(share) => `${percent(share)} ± ${formatNumber(margin(share) * 100, 1)}`}
             />
             <p>
               A duel usually lasts {result.turns[1]} turns, and half of them last from {result.turns[0]} to{" "}

@@ -3,10 +3,10 @@ import type { Band } from "../../../lib/maths/bands";
 import { entriesOf } from "../../../lib/records";
 import {
   constantValues,
-  figuresIn,
+  constantsIn,
   rulingSwitch,
   tableValues,
-  type GameFigures,
+  type GameConstants,
   type HouseRules,
   type Table,
 } from "../../../lib/rules/constants";
@@ -20,13 +20,13 @@ const switches = {
   boardingNeedsBoth: rulingSwitch("Boarding needs both out", 1, ETHER, "Propellor and jets. If not, either is enough."),
 };
 
-export const GAME_TABLES: GameFigures = {
+export const GAME_TABLES: GameConstants = {
   tables: [ETHER_PORTS],
   helperTables: [DUEL_CONSTANTS, DUEL_ROLLS, HIT_LOCATIONS, CRITICAL_HITS],
   switches,
 };
 
-export const FIGURES = figuresIn(GAME_TABLES);
+export const CONSTANTS = constantsIn(GAME_TABLES);
 
 function resultsOf<Row extends string, Column extends string>(
   table: Table<Row, Column>,

@@ -79,10 +79,10 @@ export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
       say?.("Each gun has one shot left, and the jets one turn.");
       return target.batteries ? undefined : limitAir(battle, target, rules.powerlessTurns, say);
     case "Magazine": {
-      const standing = rules.magazineBlast === USUAL_RULES.magazineBlast ? "house default" : "house rule";
+      const authority = rules.magazineBlast === USUAL_RULES.magazineBlast ? "house default" : "house rule";
       const moves = () => [
         { id: "none", label: "Nothing explodes" },
-        { id: "blast", label: `It blows out ${counted(rules.magazineBlast, "hull box", "hull boxes")} (${standing})` },
+        { id: "blast", label: `It blows out ${counted(rules.magazineBlast, "hull box", "hull boxes")} (${authority})` },
         { id: "lost", label: "She blows up" },
       ];
       const what = `${target.name}'s magazine is hit: see Sky Galleons of Mars`;

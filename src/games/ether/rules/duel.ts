@@ -1,7 +1,7 @@
 /** The duel, turn by turn, in the six steps of Some Notes on the Ether. */
 import { decide, rollTotal, type Game, type Procedure, type Say } from "../../../lib/dice/game";
-import { figuresIn } from "../../../lib/rules/constants";
-import { figure } from "../../../lib/text/words";
+import { constantsIn } from "../../../lib/rules/constants";
+import { formatNumber } from "../../../lib/text/words";
 import {
   agilityOf,
   bestAgility,
@@ -95,7 +95,7 @@ function* checkAgility(battle: Battle, say: Say): Procedure {
   say?.(
     `Turn ${battle.turn}. Agility: ${battle.flyers
       .filter(({ fate }) => !fate)
-      .map((flyer) => `${flyer.name} ${figure(agilityOf(flyer))}`)
+      .map((flyer) => `${flyer.name} ${formatNumber(agilityOf(flyer))}`)
       .join(", ")}.`,
   );
   const lead = agilityLead(bestAgility(fighting(battle, RED)), bestAgility(fighting(battle, BLUE)));
@@ -172,7 +172,7 @@ function* turn(battle: Battle, say: Say): Procedure {
 export const DUEL: Game<DuelSetup, Battle> = {
   id: "Duel",
   title: "Duel",
-  figures: figuresIn({ ...GAME_TABLES, tables: [] }),
+  constants: constantsIn({ ...GAME_TABLES, tables: [] }),
   format1Constants: FORMAT_1_CONSTANTS,
   begin: openingPosition,
   *play(battle, say) {

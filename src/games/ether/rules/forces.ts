@@ -145,7 +145,7 @@ export interface DuelSetup extends Setup {
 }
 
 /** Puts the guns aboard the flyers that have a side. */
-export function muster(flyers: FlyerRow[], guns: GunRow[]): DuelSetup["flyers"] {
+export function armFlyers(flyers: FlyerRow[], guns: GunRow[]): DuelSetup["flyers"] {
   checkDistinct("flyers", flyers);
   const stray = guns.find((each) => !flyers.some(({ name }) => tidy(name) === tidy(each.flyer)));
   if (stray)

@@ -62,8 +62,8 @@ function* volley(battle: Battle, side: Side, isReply: boolean, hits: Hit[], say:
     const isClose = rangeBetween(flyer.at, target.at) <= gun.close;
     const toHit = isClose ? "closeHit" : "longHit";
     const least = battle.rules[toHit];
-    const standing = least === USUAL_RULES[toHit] ? "house default" : "house rule";
-    const modifiers = `${least} or more at ${isClose ? "close" : "long"} range (${standing})`;
+    const authority = least === USUAL_RULES[toHit] ? "house default" : "house rule";
+    const modifiers = `${least} or more at ${isClose ? "close" : "long"} range (${authority})`;
     const die = yield* rollTotal(
       "to hit",
       flyer.name,

@@ -1,4 +1,4 @@
-/** The figures of ether flight: Some Notes on the Ether. */
+/** The values of ether flight: Some Notes on the Ether. */
 import { whole } from "../../../lib/fields/kinds";
 import { AMOUNT, constants, table } from "../../../lib/rules/constants";
 import { ETHER } from "./source";
@@ -8,17 +8,17 @@ export const ETHER_PORTS = table({
   source: ETHER,
   columns: { etherSpeed: { label: "To match", unit: "Ether Speed", kind: AMOUNT } },
   rows: {
-    "Earth orbit": { label: "Earth orbit", figures: [0.6], note: "Earth's escape velocity." },
-    Mars: { label: "Mars", figures: [1.3] },
-    Earth: { label: "Earth", figures: [1.6] },
-    Venus: { label: "Venus", figures: [2] },
-    Mercury: { label: "Mercury", figures: [2.6] },
+    "Earth orbit": { label: "Earth orbit", values: [0.6], note: "Earth's escape velocity." },
+    Mars: { label: "Mars", values: [1.3] },
+    Earth: { label: "Earth", values: [1.6] },
+    Venus: { label: "Venus", values: [2] },
+    Mercury: { label: "Mercury", values: [2.6] },
   },
 });
 
 export type EtherPort = keyof typeof ETHER_PORTS.rows;
 
-const houseDefault = { standing: "house default" } as const;
+const houseDefault = { authority: "house default" } as const;
 
 export const DUEL_CONSTANTS = constants({
   title: "Ether duel",
@@ -30,7 +30,7 @@ export const DUEL_CONSTANTS = constants({
       value: 60,
       unit: "turns",
       kind: whole(1, 1000),
-      standing: "ruling",
+      authority: "ruling",
       note: "An hour, at a minute a turn.",
     },
     powerlessTurns: {
@@ -72,7 +72,7 @@ export const DUEL_ROLLS = constants({
   },
 });
 
-const upTo = (label: string, roll: number, note?: string) => ({ label, figures: [roll], note, since: 2 });
+const upTo = (label: string, roll: number, note?: string) => ({ label, values: [roll], note, since: 2 });
 const NEVER = "To drop a result, give it the figure above its own.";
 
 export const HIT_LOCATIONS = table({

@@ -5,9 +5,9 @@ import { list } from "../../../workbook/lists/definition";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import type { Mark } from "../../../workbook/model/readCells";
-import { FIGURES } from "../rules/constants";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, muster, type DuelSetup } from "../rules/forces";
+import type { OnBadCell } from "../../../workbook/model/readCells";
+import { CONSTANTS } from "../rules/constants";
+import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, armFlyers, type DuelSetup } from "../rules/forces";
 
 export const FLYERS = list({
   name: "FlyerTable",
@@ -29,7 +29,7 @@ export const GUNS = list({
   rows: 20,
 });
 
-export function readDuelSetup(book: Book, mark?: Mark): DuelSetup {
+export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
   const flyers = readList(book, FLYERS, mark);
   const known = new Set(flyers.map(({ name }) => tidy(name)));
   const guns = readList(book, GUNS, mark, ({ flyer, close, long }) =>
@@ -37,7 +37,7 @@ export function readDuelSetup(book: Book, mark?: Mark): DuelSetup {
       ? long < close && ["long", "is shorter than the gun's close range"]
       : ["flyer", `is ${quoted(flyer)}, which has no sound row in the table of flyers`],
   );
-  return { flyers: muster(flyers, guns), houseRules: readHouseRules(book, FIGURES) };
+  return { flyers: armFlyers(flyers, guns), houseRules: readHouseRules(book, CONSTANTS) };
 }
 
 export const duelSheet = () =>

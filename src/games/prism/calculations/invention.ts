@@ -46,7 +46,7 @@ export const combinationUnder = (rules: Rules) =>
     title: "Combination devices",
     fields: COMPONENT_FIELDS,
     initial: { first: 5, second: 13 },
-    reckon(values, note) {
+    calculate(values, note) {
       const skills = componentsOf(values);
       if (skills.length < 2) return { answers: [], remarks: ["Give the skills of two components or more."] };
       const lowest = note("The lowest component", leastOf(skills), "", OPTICS);

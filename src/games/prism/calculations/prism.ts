@@ -1,6 +1,6 @@
 import { TEXT, tick, whole } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
-import { answer, argumentsFrom, calculation, type Reckoning } from "../../../lib/rules/calculation";
+import { answer, argumentsFrom, calculation, type CalculationResult } from "../../../lib/rules/calculation";
 import { HOUSE_RULE, houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import type { Note } from "../../../lib/rules/working";
 import * as background from "../rules/background";
@@ -9,13 +9,13 @@ import * as convert from "../rules/conversion";
 import { OPTICS } from "../rules/source";
 import { FACTORS, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "../rules/tables";
 
-export function reckonBackground(
+export function calculateBackground(
   values: background.Background,
   traits: background.Trait[],
   royalties: number,
   rules: Rules,
   note: Note,
-): Reckoning {
+): CalculationResult {
   const given = argumentsFrom(background.BACKGROUND_FIELDS, values);
   const { socialLevel, order, wealth, income } = values;
   const others = [
@@ -73,13 +73,13 @@ const character = (rules: Rules) =>
       isMartian: tick("A Hill or Canal Martian"),
     },
     initial: { Strength: 4, Agility: 4, Endurance: 4, Intellect: 4, Charisma: 4, skill: 3 },
-    reckon(values, note) {
-      const figures = entriesOf(convert.CHARACTER_FIGURES).map(([figure, { from }]) => {
+    calculate(values, note) {
+      const figures = entriesOf(convert.CHARACTER_STATS).map(([figure, { from }]) => {
         const { conversionTimes: times, conversionPlus: plus } = rules.characters[figure];
         const own = houseRulesArgument(rules.house, convert.rowFor(figure));
         const value = note(
           `${figure}: ${from} × ${times} ${plus < 0 ? "−" : "+"} ${Math.abs(plus)}`,
-          convert.characterFigure(figure, values[from], rules),
+          convert.characterStat(figure, values[from], rules),
           "",
           own.length > 0 ? HOUSE_RULE : OPTICS,
         );
@@ -89,7 +89,7 @@ const character = (rules: Rules) =>
         answers: [...figures, skillAnswer("The skill", ["Space: 1889 skill", values.skill], rules)],
         remarks: [
           convert.LEFT_FOR_CHARACTERS,
-          convert.characterFigure("LC", values.Strength, rules) < 0 && convert.WEAKLING,
+          convert.characterStat("LC", values.Strength, rules) < 0 && convert.WEAKLING,
           ...(values.isMartian ? convert.martianWarnings(values, rules) : []),
         ],
       };
@@ -105,12 +105,12 @@ const creature = (rules: Rules) =>
       attacks: { label: "Attacks", kind: TEXT, optional: true },
     },
     initial: { move: 50, wounds: 10, attacks: "Teeth (2,4,0,1), Claws (3,3,0,2)" },
-    reckon({ move, wounds, attacks }, note) {
+    calculate({ move, wounds, attacks }, note) {
       const own = houseRulesArgument(rules.house, FACTORS);
       const converted = (figure: "MV" | "Hp", from: string, value: number) => {
         const factor = `creature${figure}` as const;
         const source = sourceOf(rules[factor], USUAL_RULES[factor], OPTICS);
-        const result = note(`${from} × ${rules[factor]}`, convert.creatureFigure(figure, value, rules), "", source);
+        const result = note(`${from} × ${rules[factor]}`, convert.creatureStat(figure, value, rules), "", source);
         return answer(figure, result, "", "PRISMCREATURE", [["Figure", figure], [from, value], ...own]);
       };
       return {
@@ -139,7 +139,7 @@ const reliability = (rules: Rules) =>
       skill: { label: "Prism skill", kind: convert.RATING },
     },
     initial: { reliability: 4, skill: 5 },
-    reckon: ({ reliability, skill }) => ({
+    calculate: ({ reliability, skill }) => ({
       answers: [
         skillAnswer(`Reliability ${reliability} is a skill of`, ["Reliability", reliability], rules),
         answer(`Skill ${skill} is a reliability of`, convert.reliabilityOf(skill, rules), "", "RELIABILITY", [
@@ -158,7 +158,7 @@ const task = (rules: Rules) =>
       target: { label: "Or by target number", kind: whole(1, 100), optional: true },
     },
     initial: { word: "difficult" },
-    reckon({ word, target }, note) {
+    calculate({ word, target }, note) {
       const difficulty = target ?? word;
       note(
         `Target number, to take from ${convert.taskTarget("moderate", rules)}`,

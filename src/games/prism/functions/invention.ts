@@ -53,7 +53,7 @@ export const INVENTION_CALLS: CallGroup = {
           );
         return weeks;
       },
-      twin: (given) =>
+      plainFormula: (given) =>
         `IF(experimentationSkill<${needed(given)},NA(),MAX(1,research-(experimentationSkill-${needed(given)})))`,
     }),
 
@@ -62,7 +62,7 @@ export const INVENTION_CALLS: CallGroup = {
       parameters: { research: RESEARCH, success: SUCCESS, halve: HALVE },
       example: "10,-1",
       work: ({ research, success, halve }) => rule.experimentationNeeded(research, success, halve),
-      twin: needed,
+      plainFormula: needed,
     }),
 
     INVENTIONMISC: customFunction({
@@ -70,7 +70,7 @@ export const INVENTION_CALLS: CallGroup = {
       parameters: { research: RESEARCH, success: SUCCESS, miscBase: MISC_BASE },
       example: "10,-1",
       work: ({ research, success, miscBase }) => rule.miscPenalty(research, success, miscBase),
-      twin: `-${MISC}`,
+      plainFormula: `-${MISC}`,
     }),
 
     INVENTIONQUALITY: customFunction({
@@ -83,7 +83,7 @@ export const INVENTION_CALLS: CallGroup = {
       },
       example: "10,-1,19",
       work: ({ research, success, skill, miscBase }) => skill + rule.miscPenalty(research, success, miscBase),
-      twin: `skill-${MISC}`,
+      plainFormula: `skill-${MISC}`,
     }),
 
     COMBINATIONSKILL: customFunction({
@@ -107,7 +107,7 @@ export const INVENTION_CALLS: CallGroup = {
         if (lowest < 0) throw notAvailable(`A component at ${lowest} is not ready: each needs a skill above 0.`);
         return rule.combinationSkill(skills, rule.limitsOf(limits));
       },
-      twin: `IF(MIN(skills)<=0,NA(),MIN(skills)${["weakComponent", "fairComponent"].map(weakness).join("")})`,
+      plainFormula: `IF(MIN(skills)<=0,NA(),MIN(skills)${["weakComponent", "fairComponent"].map(weakness).join("")})`,
     }),
 
     PATENTINCOME: customFunction({
@@ -120,7 +120,7 @@ export const INVENTION_CALLS: CallGroup = {
       },
       example: "6,11",
       work: ({ base, skill, adjustment, pointsAPound }) => rule.patentIncome(base, skill, adjustment, pointsAPound),
-      twin: `MAX(0,base+INT((skill-1)/pointsAPound)+adjustment)`,
+      plainFormula: `MAX(0,base+INT((skill-1)/pointsAPound)+adjustment)`,
     }),
 
     PATENTSTEP: customFunction({
@@ -128,7 +128,7 @@ export const INVENTION_CALLS: CallGroup = {
       parameters: { skill: required(WORKING_SKILL, "The invention's skill now."), pointsAPound: POINTS_A_POUND },
       example: "6",
       work: ({ skill, pointsAPound }) => rule.nextRoyaltyStep(skill, pointsAPound),
-      twin: `(INT((skill-1)/pointsAPound)+1)*pointsAPound+1`,
+      plainFormula: `(INT((skill-1)/pointsAPound)+1)*pointsAPound+1`,
     }),
   },
 };

@@ -36,7 +36,7 @@ export const PRISM_CALLS: CallGroup = {
       example: '"Gentry","Companion",{10,-30}',
       work: ({ socialLevel, order, others, houseRules }) =>
         background.backgroundPoints(socialLevel, order, others, ranks.rules(houseRules)),
-      twin: (given) =>
+      plainFormula: (given) =>
         `${byWord(given, "socialLevel", background.SOCIAL_LEVEL, (level) => ranks.figure(given, nameOf(level, "points")))}+${byWord(given, "order", background.ORDER, (order) => (order === "none" ? 0 : ranks.figure(given, nameOf(order, "points"))))}+SUM(others)`,
     }),
 
@@ -48,7 +48,7 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "10",
       work: ({ wealthPoints, houseRules }) => background.startingMoney(wealthPoints, means.rules(houseRules)),
-      twin: (given) => `${means.figure(given, "NormalWealth")}*2^(wealthPoints/${background.POINTS_TO_DOUBLE})`,
+      plainFormula: (given) => `${means.figure(given, "NormalWealth")}*2^(wealthPoints/${background.POINTS_TO_DOUBLE})`,
     }),
 
     MONTHLYINCOME: customFunction({
@@ -61,14 +61,14 @@ export const PRISM_CALLS: CallGroup = {
       example: "3,8",
       work: ({ incomePoints, royalties, houseRules }) =>
         background.monthlyIncome(incomePoints, royalties, means.rules(houseRules)),
-      twin: (given) => `incomePoints*${means.figure(given, "IncomeAPoint")}+royalties`,
+      plainFormula: (given) => `incomePoints*${means.figure(given, "IncomeAPoint")}+royalties`,
     }),
 
     PRISMFIGURE: customFunction({
       description: "A Prism stat or derived figure, from a Space: 1889 attribute.",
       parameters: {
         figure: required(
-          convert.CHARACTER_FIGURE,
+          convert.CHARACTER_STAT,
           "S, LC or CC from Strength; E or Hp from Endurance; D, Q, MV, DB or Delay from Agility; I or R from Intellect; W from Charisma.",
         ),
         attribute: required(convert.STAT, "The Space: 1889 attribute that it comes from."),
@@ -76,10 +76,10 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: '"Hp",4',
       work: ({ figure, attribute, houseRules }) =>
-        convert.characterFigure(figure, attribute, characters.rules(houseRules)),
-      twin(given) {
+        convert.characterStat(figure, attribute, characters.rules(houseRules)),
+      plainFormula(given) {
         const of = (part: "times" | "plus") =>
-          byWord(given, "figure", convert.CHARACTER_FIGURE, (figure) =>
+          byWord(given, "figure", convert.CHARACTER_STAT, (figure) =>
             characters.figure(given, nameOf(figure, "conversion", part)),
           );
         return `attribute*${of("times")}+${of("plus")}`;
@@ -94,7 +94,7 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "4",
       work: ({ skill, houseRules }) => convert.prismSkill(skill, factors.rules(houseRules)),
-      twin: (given) => `skill*${factors.figure(given, "PrismSkillFactor")}`,
+      plainFormula: (given) => `skill*${factors.figure(given, "PrismSkillFactor")}`,
     }),
 
     RELIABILITY: customFunction({
@@ -105,20 +105,20 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "11",
       work: ({ inventionSkill, houseRules }) => convert.reliabilityOf(inventionSkill, factors.rules(houseRules)),
-      twin: (given) => `INT(ROUND(inventionSkill/${factors.figure(given, "PrismSkillFactor")},${EDGE_PLACES}))`,
+      plainFormula: (given) => `INT(ROUND(inventionSkill/${factors.figure(given, "PrismSkillFactor")},${EDGE_PLACES}))`,
     }),
 
     PRISMCREATURE: customFunction({
       description: "A creature's Prism movement or hit points, from Space: 1889.",
       parameters: {
-        figure: required(convert.CREATURE_FIGURE, '"MV" from its Move, or "Hp" from its Wounds.'),
+        figure: required(convert.CREATURE_STAT, '"MV" from its Move, or "Hp" from its Wounds.'),
         value: required(NOT_NEGATIVE, "Its Move or its Wounds."),
         houseRules: factors.parameter,
       },
       example: '"MV",50',
-      work: ({ figure, value, houseRules }) => convert.creatureFigure(figure, value, factors.rules(houseRules)),
-      twin: (given) =>
-        `value*${byWord(given, "figure", convert.CREATURE_FIGURE, (figure) => factors.figure(given, nameOf("creature", figure)))}`,
+      work: ({ figure, value, houseRules }) => convert.creatureStat(figure, value, factors.rules(houseRules)),
+      plainFormula: (given) =>
+        `value*${byWord(given, "figure", convert.CREATURE_STAT, (figure) => factors.figure(given, nameOf("creature", figure)))}`,
     }),
 
     PRISMATTACKS: customFunction({
@@ -143,7 +143,7 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: '"formidable"',
       work: ({ difficulty, houseRules }) => convert.taskModifier(difficulty, tasks.rules(houseRules)),
-      twin(given) {
+      plainFormula(given) {
         const targetOf = (word: string) => tasks.figure(given, nameOf(word, "taskTarget"));
         const [constant, ofWord] = [
           given.constant("difficulty"),

@@ -1,8 +1,8 @@
 import { upTo } from "../../../lib/maths/numbers";
 import { counted, pounds } from "../../../lib/text/words";
-import { Reckoned } from "../../../ui/CalculatorForm";
+import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { Message } from "../../../ui/Message";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { inventionAnswers } from "../calculations/invention";
@@ -26,20 +26,20 @@ export function Appraisal({ invention, ownSkill, rules }: { invention: Invention
 
   return (
     <>
-      {stages.map(({ stage, shortfall, remedy }) => (
+      {stages.map(({ stage, shortfall, fix }) => (
         <Message key={stage} intent={shortfall ? "warning" : "success"}>
-          <strong>{stage}:</strong> {shortfall ? `${counted(shortfall, "point")} short. ${remedy}` : "passes."}
+          <strong>{stage}:</strong> {shortfall ? `${counted(shortfall, "point")} short. ${fix}` : "passes."}
         </Message>
       ))}
-      <Reckoned
-        reckon={(note) => (
+      <CalculatorResult
+        calculate={(note) => (
           appraise(invention, ownSkill, halve, rules, note),
           { answers: inventionAnswers(invention, ownSkill, halve, rules) }
         )}
       >
         {() => (
           <>
-            <FigureTable
+            <NumberTable
               head={["The source differs from itself", "Needs", "Weeks"]}
               rows={[reading("Its rule", true), reading("Its example", false)]}
             />
@@ -47,14 +47,14 @@ export function Appraisal({ invention, ownSkill, rules }: { invention: Invention
               The <TableLink name="HalveResearch">switch on the Rules sheet</TableLink> chooses between them.
             </small>
             <Fold title="What more skill would buy">
-              <FigureTable
+              <NumberTable
                 head={["Points", "In Experimentation: weeks", "In the invention: quality", "Royalty"]}
                 rows={further}
               />
             </Fold>
           </>
         )}
-      </Reckoned>
+      </CalculatorResult>
     </>
   );
 }

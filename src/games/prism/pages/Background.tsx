@@ -4,8 +4,8 @@ import { Apply } from "../../../features/campaign/pages/Apply";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { tick, tidy } from "../../../lib/fields/kinds";
 import { listOf, pounds, quoted, signed } from "../../../lib/text/words";
-import { useAction, type Look } from "../../../ui/Action";
-import { Reckoned } from "../../../ui/CalculatorForm";
+import { useAction, type ButtonLook } from "../../../ui/Action";
+import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
 import { Message, Problem } from "../../../ui/Message";
@@ -14,8 +14,8 @@ import { readList } from "../../../workbook/lists/readList";
 import { withRoom } from "../../../workbook/lists/room";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate } from "../../../workbook/model/identity";
-import type { Mark } from "../../../workbook/model/readCells";
-import { reckonBackground } from "../calculations/prism";
+import type { OnBadCell } from "../../../workbook/model/readCells";
+import { calculateBackground } from "../calculations/prism";
 import { BACKGROUND_FIELDS, startingMoney, TRAITS } from "../rules/background";
 import type { Rules } from "../rules/constants";
 import { GAME } from "../rules/source";
@@ -40,8 +40,8 @@ const FIELDS = { name: { ...CHARACTER_NAME, optional: true }, ...BACKGROUND_FIEL
 /** No trait has this key, since none has a capital. */
 const INVENTOR = "Inventor";
 
-const readTraits = (book: Book, mark: Mark) => (hasTemplate(book) ? readList(book, TRAIT_LIST, mark) : TRAITS);
-const readAnyLedger = (book: Book, mark: Mark) => (hasTemplate(book) ? readLedger(book, mark) : undefined);
+const readTraits = (book: Book, mark: OnBadCell) => (hasTemplate(book) ? readList(book, TRAIT_LIST, mark) : TRAITS);
+const readAnyLedger = (book: Book, mark: OnBadCell) => (hasTemplate(book) ? readLedger(book, mark) : undefined);
 const keyOf = (trait: string) => tidy(asListed(trait));
 
 /** The boxes to tick. Like any entry, each follows the character's row until the user changes it. */
@@ -106,7 +106,7 @@ export function BackgroundView() {
     value && name
       ? { ...value, name, isInventor, traits: traitsCell([...traits.map((trait) => trait.name), ...unknown]) }
       : undefined;
-  const save = (label: string, over?: string, look?: Look) =>
+  const save = (label: string, over?: string, look?: ButtonLook) =>
     button(
       label,
       async ({ write }) => {
@@ -164,7 +164,9 @@ export function BackgroundView() {
         <Problem error={error} />
       ) : (
         value && (
-          <Reckoned reckon={(note) => reckonBackground(value, traits, (isInventor && royalties) || 0, rules, note)} />
+          <CalculatorResult
+            calculate={(note) => calculateBackground(value, traits, (isInventor && royalties) || 0, rules, note)}
+          />
         )
       )}
       {saved && !rulesError && value?.wealth === saved.wealth && <StartingMoney character={saved} rules={rules} />}

@@ -1,7 +1,7 @@
 import type { Calculation } from "../../../lib/rules/calculation";
 import { counted, listOf } from "../../../lib/text/words";
 import { Action, type Work } from "../../../ui/Action";
-import { Reckoner } from "../../../ui/CalculatorForm";
+import { CalculatorForm } from "../../../ui/CalculatorForm";
 import { Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { conversionsUnder } from "../calculations/prism";
@@ -28,7 +28,7 @@ export function Conversions() {
       {error && <Problem error={error} />}
       <div hidden={!!error}>
         {conversionsUnder(rules).map((conversion) => (
-          <Reckoner key={conversion.title} of={conversion as Calculation} />
+          <CalculatorForm key={conversion.title} of={conversion as Calculation} />
         ))}
       </div>
     </>

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { shownDate } from "../../../lib/dates/dates";
 import type { Filled } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
-import { useAction, type Look, type Work } from "../../../ui/Action";
-import { Reckoner } from "../../../ui/CalculatorForm";
+import { useAction, type ButtonLook, type Work } from "../../../ui/Action";
+import { CalculatorForm } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
 import { Problem } from "../../../ui/Message";
@@ -11,7 +11,7 @@ import { Section } from "../../../ui/Section";
 import { readList } from "../../../workbook/lists/readList";
 import { withRoomIn } from "../../../workbook/lists/room";
 import type { Book } from "../../../workbook/model/book";
-import type { Mark } from "../../../workbook/model/readCells";
+import type { OnBadCell } from "../../../workbook/model/readCells";
 import { combinationUnder } from "../calculations/invention";
 import type { Rules } from "../rules/constants";
 import { appraise, INVENTION_FIELDS, RESEARCH, type Invention } from "../rules/invention";
@@ -31,7 +31,7 @@ const FIELDS = {
   skill: INVENTOR_FIELDS.skill,
   began: WHOSE_FIELDS.began,
 };
-const readCatalogue = (book: Book, mark: Mark) => readList(book, CATALOGUE, mark);
+const readCatalogue = (book: Book, mark: OnBadCell) => readList(book, CATALOGUE, mark);
 
 function Dates({ invention, skill, rules }: { invention: Invention & LedgerRow; skill: number; rules: Rules }) {
   const { stuckAt, weeks = 0, royalty } = appraise(invention, skill, rules.halveResearch === 1, rules);
@@ -93,7 +93,7 @@ export function Inventing() {
       setChosen({ invention, row });
       return `Saved in row ${row + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;
     };
-  const offer = (label: string, over?: number, look?: Look) =>
+  const offer = (label: string, over?: number, look?: ButtonLook) =>
     button(label, (hands) => value && save(value, over)(hands), { ...look, disabled: !value || inventor.isWanting });
 
   return (
@@ -131,7 +131,7 @@ export function Inventing() {
         {leftOut}
         {error ? <Problem error={error} /> : <Portfolio ledger={ledger} edit={edit} />}
       </Section>
-      <Reckoner of={combinationUnder(rules)} />
+      <CalculatorForm of={combinationUnder(rules)} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { readJournal } from "../../../features/campaign/sheets/journalRows";
 import { shownDate } from "../../../lib/dates/dates";
 import { sum } from "../../../lib/maths/numbers";
 import { pounds } from "../../../lib/text/words";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";
 import { royaltiesOf, type Ledger } from "../sheets/ledger";
@@ -32,7 +32,7 @@ export function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number
   ]);
   return (
     <>
-      <FigureTable head={["Choose one to edit", "Stage", "Royalty"]} rows={rows} />
+      <NumberTable head={["Choose one to edit", "Stage", "Royalty"]} rows={rows} />
       <p>
         With its devices, <TableLink name="TotalRoyalties">the ledger</TableLink> brings{" "}
         <strong>{pounds(sum(inventors.map((inventor) => royaltiesOf(ledger, inventor))))} a month</strong>
@@ -40,7 +40,7 @@ export function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number
           " once all are ready"}
         .
       </p>
-      <FigureTable head={["Inventor", "A month", "Received"]} rows={earnings} />
+      <NumberTable head={["Inventor", "A month", "Received"]} rows={earnings} />
     </>
   );
 }

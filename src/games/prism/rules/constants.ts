@@ -1,10 +1,10 @@
 /** Every figure of Edison's Optics that a table may change: as usual, or patched with house rules. */
 import {
   constantValues,
-  figuresIn,
+  constantsIn,
   rulingSwitch,
   tableValues,
-  type GameFigures,
+  type GameConstants,
   type HouseRules,
 } from "../../../lib/rules/constants";
 import { OPTICS } from "./source";
@@ -14,12 +14,12 @@ const switches = {
   halveResearch: rulingSwitch("Experimentation halves research", 1, OPTICS, "As the rule says. Its example does not."),
 };
 
-export const GAME_TABLES: GameFigures = {
+export const GAME_TABLES: GameConstants = {
   helperTables: [INVENTING, SOCIAL_LEVELS, ORDERS, MEANS, CHARACTERS, FACTORS, TASKS],
   switches,
 };
 
-export const FIGURES = figuresIn(GAME_TABLES);
+export const CONSTANTS = constantsIn(GAME_TABLES);
 
 export const rulesWith = (house: HouseRules = {}) => ({
   house,

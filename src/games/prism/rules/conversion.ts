@@ -13,7 +13,7 @@ export const ATTRIBUTES = ["Strength", "Agility", "Endurance", "Intellect", "Cha
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 /** The attribute that each Prism figure comes from. */
-export const CHARACTER_FIGURES: Record<keyof typeof CHARACTERS.rows, { from: Attribute }> = {
+export const CHARACTER_STATS: Record<keyof typeof CHARACTERS.rows, { from: Attribute }> = {
   S: { from: "Strength" },
   E: { from: "Endurance" },
   D: { from: "Agility" },
@@ -29,15 +29,15 @@ export const CHARACTER_FIGURES: Record<keyof typeof CHARACTERS.rows, { from: Att
   Delay: { from: "Agility" },
 };
 
-export const CHARACTER_FIGURE = oneOf(keysOf(CHARACTER_FIGURES), { S: ["stat"] });
+export const CHARACTER_STAT = oneOf(keysOf(CHARACTER_STATS), { S: ["stat"] });
 
 /** The part of the table that one figure rests on. */
-export const rowFor = (figure: keyof typeof CHARACTER_FIGURES) => ({
+export const rowFor = (figure: keyof typeof CHARACTER_STATS) => ({
   ...CHARACTERS,
   rows: { [figure]: CHARACTERS.rows[figure] },
 });
 
-export function characterFigure(figure: keyof typeof CHARACTER_FIGURES, attribute: number, rules: Rules): number {
+export function characterStat(figure: keyof typeof CHARACTER_STATS, attribute: number, rules: Rules): number {
   const { conversionTimes, conversionPlus } = rules.characters[figure];
   return attribute * conversionTimes + conversionPlus;
 }
@@ -48,7 +48,7 @@ const MARTIAN_LIMITS = { S: 3, E: 0 };
 
 export function martianWarnings(attributes: Record<Attribute, number>, rules: Rules): string[] {
   return entriesOf(MARTIAN_LIMITS).flatMap(([figure, most]) => {
-    const value = characterFigure(figure, attributes[CHARACTER_FIGURES[figure].from], rules);
+    const value = characterStat(figure, attributes[CHARACTER_STATS[figure].from], rules);
     return value > most
       ? `${figure} is ${signed(value)}. A Hill or Canal Martian's is rarely over ${signed(most)}.`
       : [];
@@ -68,9 +68,9 @@ export function reliabilityOf(inventionSkill: number, rules: Rules): number {
 }
 
 /** MV is from Move, and Hp from Wounds. */
-export const CREATURE_FIGURE = oneOf(["MV", "Hp"]);
+export const CREATURE_STAT = oneOf(["MV", "Hp"]);
 
-export function creatureFigure(figure: "MV" | "Hp", value: number, rules: Rules): number {
+export function creatureStat(figure: "MV" | "Hp", value: number, rules: Rules): number {
   return value * rules[`creature${figure}`];
 }
 

@@ -87,20 +87,20 @@ export function appraise(
   if (weeks !== undefined) note("The research in weeks, less one for each point to spare", weeks, "weeks", OPTICS);
 
   const hurdles = {
-    Theory: { gap: research - theory, remedy: `Raise the parent skill to ${research}.` },
+    Theory: { gap: research - theory, fix: `Raise the parent skill to ${research}.` },
     Development: {
       gap: 1 - quality,
-      remedy: `Raise its skill to ${1 - misc} before Misc, directly or through its parent.`,
+      fix: `Raise its skill to ${1 - misc} before Misc, directly or through its parent.`,
     },
     Experimentation: {
       gap: needed - skill,
-      remedy: `Raise Experimentation to ${needed}, or share the designs with a collaborator who has it.`,
+      fix: `Raise Experimentation to ${needed}, or share the designs with a collaborator who has it.`,
     },
   };
   const stages = STAGES.map((stage) => ({
     stage,
     shortfall: Math.max(0, hurdles[stage].gap),
-    remedy: hurdles[stage].remedy,
+    fix: hurdles[stage].fix,
   }));
   const stuckAt = stages.find(({ shortfall }) => shortfall > 0)?.stage;
   // There is no patent without a working model.

@@ -3,7 +3,7 @@ import { number, whole, type NumberKind } from "../../../lib/fields/kinds";
 import { constants, table } from "../../../lib/rules/constants";
 import { OPTICS } from "./source";
 
-const row = (label: string, ...figures: number[]) => ({ label, figures, since: 2 });
+const row = (label: string, ...values: number[]) => ({ label, values, since: 2 });
 const figure = (label: string, value: number, unit: string, kind: NumberKind) => ({
   label,
   value,

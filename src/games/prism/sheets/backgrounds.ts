@@ -9,7 +9,7 @@ import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import type { Mark } from "../../../workbook/model/readCells";
+import type { OnBadCell } from "../../../workbook/model/readCells";
 import { BACKGROUND_FIELDS } from "../rules/background";
 
 export const CHARACTER_NAME = { label: "Character", kind: NAME } as const;
@@ -50,7 +50,7 @@ export const traitsOf = ({ traits = "" }: Partial<Character>) => traits.split(/[
 export const traitsCell = (traits: string[]) => traits.map(asListed).join("; ") || undefined;
 
 /** A workbook that lacks the table has none. */
-export function readCharacters(book: Book, mark?: Mark): Character[] {
+export function readCharacters(book: Book, mark?: OnBadCell): Character[] {
   if (!new Names(book).target(BACKGROUNDS.name)) return [];
   const seen = new Set<string>();
   return readList(

@@ -5,7 +5,7 @@ import { readJournal } from "../../../features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
-import { checkOf } from "../../../lib/maths/checksum";
+import { checksumOf } from "../../../lib/maths/checksum";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted } from "../../../lib/text/words";
 import { editOf, type Change } from "../../../workbook/edits/change";
@@ -17,7 +17,7 @@ import { INVENTIONS } from "./ledgerLists";
 
 /** It goes by the names alone, since refining an invention calls for no new experiments. */
 export const sourceOfExperiments = ({ name, inventor }: Work) =>
-  `Experiments, ${checkOf([name, inventor.name].map(tidy))}`;
+  `Experiments, ${checksumOf([name, inventor.name].map(tidy))}`;
 
 export const experimentsTitle = ({ name }: Work) => `the experiments on ${name}`;
 
@@ -50,7 +50,7 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
   return {
     title: `applying ${experimentsTitle(work)}`,
     edits: [...(new ListInBook(book, JOURNAL).add([entry]).edits ?? []), ...dating],
-    restsOn: table.inputsOn(row),
+    dependsOn: table.inputsOn(row),
     question: earlier && {
       message: `Row ${earlier.row + 1} of the journal has ${earlier.who}'s experiments on ${name}. If they are the same, correct that row instead.`,
       yes: "Apply these too",

@@ -11,8 +11,8 @@ import { ListInBook } from "../../../workbook/lists/listInBook";
 import { sameName, type Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { readFields, readNamed, unlessOdd, type Mark } from "../../../workbook/model/readCells";
-import { FIGURES, rulesWith, type Rules } from "../rules/constants";
+import { readFields, readNamed, tryRead, type OnBadCell } from "../../../workbook/model/readCells";
+import { CONSTANTS, rulesWith, type Rules } from "../rules/constants";
 import { appraise, combinationSkill, INVENTION_FIELDS, limitsOf, patentIncome } from "../rules/invention";
 import { readyOn } from "../rules/payments";
 import {
@@ -58,17 +58,17 @@ export const componentsOf = (device: Filled<typeof COMPONENT_FIELDS>) =>
 export const inventorCalled = (inventors: Inventor[], name = "") =>
   name.trim() ? inventors.find((each) => isNamed(each.name, name)) : inventors[0];
 
-function readInventors(book: Book, mark?: Mark): [Inventor, ...Inventor[]] {
+function readInventors(book: Book, mark?: OnBadCell): [Inventor, ...Inventor[]] {
   const [names, table] = [new Names(book), new ListInBook(book, INVENTORS)];
   const { name = "", skill } = readFields(INVENTOR_FIELDS, (key, field) =>
     readNamed(names, nameOf("inventor", key), field),
   ) as Filled<typeof INVENTOR_FIELDS>;
   const inventors: [Inventor, ...Inventor[]] = [{ name: NAME.read(name.trim()) || NAMELESS, skill }];
   for (const row of table.filledRows)
-    unlessOdd(() => {
+    tryRead(() => {
       const other = table.read(row);
-      if (!other.name.trim()) throw table.objection(row, "name", "must be a name");
-      if (inventorCalled(inventors, other.name)) throw table.objection(row, "name", NAMED_TWICE);
+      if (!other.name.trim()) throw table.rowError(row, "name", "must be a name");
+      if (inventorCalled(inventors, other.name)) throw table.rowError(row, "name", NAMED_TWICE);
       inventors.push({ ...other, name: other.name.trim(), row });
     }, mark);
   return inventors;
@@ -78,17 +78,17 @@ function readInventors(book: Book, mark?: Mark): [Inventor, ...Inventor[]] {
 function readOwned<Fields extends typeof WHOSE_FIELDS & Record<string, Field>>(
   table: ListInBook<Fields>,
   inventors: Inventor[],
-  mark?: Mark,
+  mark?: OnBadCell,
 ) {
   const read = (row: number) => {
     const record = table.read(row) as Filled<Fields> & Filled<typeof WHOSE_FIELDS>;
     const inventor = inventorCalled(inventors, record.inventor);
-    if (!inventor) throw table.objection(row, "inventor", NOT_AN_INVENTOR);
+    if (!inventor) throw table.rowError(row, "inventor", NOT_AN_INVENTOR);
     // Only the sheet knows the workbook's date system.
     const worked = typeof table.find(row, "began")?.cell?.value === "number" && table.find(row, "text")?.cell?.value;
     return { row, inventor, record: typeof worked === "string" && worked ? { ...record, began: worked } : record };
   };
-  return table.filledRows.flatMap((row) => unlessOdd(() => read(row), mark) ?? []);
+  return table.filledRows.flatMap((row) => tryRead(() => read(row), mark) ?? []);
 }
 
 function inventionAsWork(row: LedgerRow, inventor: Inventor, rules: Rules): Omit<Work, "name"> {
@@ -118,9 +118,9 @@ const isExampleOf = ({ examples, fields }: List, record: Record<string, unknown>
  * A row that is marked as odd is left out. `rows` has the place of each invention on the sheet, and `works` has the
  * inventions in the same order, and then the devices.
  */
-export function readLedger(book: Book, mark?: Mark) {
+export function readLedger(book: Book, mark?: OnBadCell) {
   const table = new ListInBook(book, INVENTIONS);
-  const rules = rulesWith(readHouseRules(book, FIGURES));
+  const rules = rulesWith(readHouseRules(book, CONSTANTS));
   const inventors = readInventors(book, mark);
   const inventions = readOwned(table, inventors, mark);
   const devices = readOwned(new ListInBook(book, DEVICES), inventors, mark);
@@ -208,17 +208,18 @@ export function enterInLedger(
   if (over !== undefined && !held) throw new InputError("That invention is no longer in the ledger.");
   if (!held && !invention.inventor?.trim() && ledger.inventor.isExample)
     throw new InputError(`${ledger.inventor.name} is only an example. Give the name of your own inventor.`);
-  const twin = over === undefined && rows[inventions.findIndex((other) => isSameInvention(ledger, other, invention))];
+  const duplicate =
+    over === undefined && rows[inventions.findIndex((other) => isSameInvention(ledger, other, invention))];
   const row = over ?? table.nextRow;
   const own = held ? table.amend(row, invention) : (table.add([invention]).edits ?? []);
   return {
     title: ledgerTitle(invention),
     row,
     edits: [...own, ...inventorEdits(book, ledger, invention.inventor, skill)],
-    restsOn: table.inputsOn(row),
-    question: twin
+    dependsOn: table.inputsOn(row),
+    question: duplicate
       ? {
-          message: `${invention.name ?? "This"} is already in row ${twin + 1} of the ledger. Add it a second time?`,
+          message: `${invention.name ?? "This"} is already in row ${duplicate + 1} of the ledger. Add it a second time?`,
           yes: "Add another",
         }
       : undefined,

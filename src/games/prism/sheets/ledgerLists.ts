@@ -7,7 +7,7 @@ import type { Ruling } from "../../../lib/rules/rulings";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { literal } from "../../../workbook/formula/syntax";
 import { callsIn } from "../../../workbook/functions/call";
-import { plainFormula } from "../../../workbook/functions/plainFormulas";
+import { toPlainFormula } from "../../../workbook/functions/plainFormulas";
 import { blanksAsZero, isSpareNumber } from "../../../workbook/layout/blanks";
 import { guardedBy } from "../../../workbook/layout/cells";
 import { DATE_KNOWN, dateColumns, dateFormula } from "../../../workbook/layout/dateSteps";
@@ -73,7 +73,7 @@ const guarded = guardedBy('_check&InventorProblem&RulesProblem=""');
 function resultsOf(fields: Record<string, Field>, isUnused: string) {
   const spare = new Set(entriesOf(fields).flatMap(([key, field]) => (isSpareNumber(field) ? `_${key}` : [])));
   return (key: string, label: string, formula: string, rulings: Ruling[] = [], style?: Style): Worked => {
-    const plain = plainFormula(CALLS, guarded(`IF(${isUnused},"",${blanksAsZero(formula, spare)})`), true);
+    const plain = toPlainFormula(CALLS, guarded(`IF(${isUnused},"",${blanksAsZero(formula, spare)})`), true);
     const inRow = plain.replace(/\b_(\w+)/g, (_, cell: string) =>
       cell === "skills" ? "{first}:{fourth}" : `{${cell}}`,
     );

@@ -2,14 +2,14 @@
 import { isNamed, rowsAbout, type JournalRow } from "../../../features/campaign/rules/journal";
 import { areAbout, columnName, JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { tidy } from "../../../lib/fields/kinds";
-import { checkOf } from "../../../lib/maths/checksum";
+import { checksumOf } from "../../../lib/maths/checksum";
 import { literal } from "../../../workbook/formula/syntax";
 import { lookUpIn } from "../../../workbook/layout/lookUp";
 import { GAME } from "../rules/source";
 
 export const [ROYALTIES, INCOME] = ["Royalties", "Income"];
 
-export const sourceOfStartingMoney = (who: string) => `Starting money, ${checkOf([tidy(who)])}`;
+export const sourceOfStartingMoney = (who: string) => `Starting money, ${checksumOf([tidy(who)])}`;
 
 /** The pane puts the word under Applied from, and a referee with no pane under What happened. */
 export const isReceipt = (what: string, { source, event }: JournalRow) => isNamed(source, what) || isNamed(event, what);

@@ -17,9 +17,9 @@ import { areaOf, boundsOf, gridOf, qualified, type Spot } from "../../../workboo
 import { sheetNamed, type Book } from "../../../workbook/model/book";
 import { dateAsText } from "../../../workbook/model/dates";
 import { readHouseRules } from "../../../workbook/model/identity";
-import { readAt, showsNothing, unlessOdd } from "../../../workbook/model/readCells";
+import { readAt, showsNothing, tryRead } from "../../../workbook/model/readCells";
 import { PRISM_CALLS } from "../functions/prism";
-import { FIGURES } from "../rules/constants";
+import { CONSTANTS } from "../rules/constants";
 import * as convert from "../rules/conversion";
 import { FACTORS } from "../rules/tables";
 
@@ -65,7 +65,7 @@ export function convertRoster(
     );
 
   const inEdition = inEditionOf(book, callsIn([PRISM_CALLS]));
-  const house = readHouseRules(book, FIGURES);
+  const house = readHouseRules(book, CONSTANTS);
   /** A call's last argument, if a house rule bears on it. */
   const under = (group: Group) => {
     const changed = changedIn(house, [group]);
@@ -127,7 +127,7 @@ export function convertRoster(
           ),
         ),
       ];
-    const figures = entriesOf(convert.CHARACTER_FIGURES).filter(([, { from }]) => from === known);
+    const figures = entriesOf(convert.CHARACTER_STATS).filter(([, { from }]) => from === known);
     if (figures.length > 0)
       return figures.map(([figure]) =>
         output(
@@ -180,7 +180,7 @@ export function convertRoster(
       const address = row[column]!;
       if (showsNothing(cells[address])) return text("");
       return (
-        unlessOdd(
+        tryRead(
           () => cell({ sheet: source, address }),
           ({ message }) => faults.add(message),
         ) ?? ODD

@@ -40,7 +40,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       example: "3,5,8",
       work: ({ agility, closeCombat, yards, houseRules }) =>
         attack.actionsATurn(agility, closeCombat, yards, ranges.rules(houseRules)),
-      twin: (given) =>
+      plainFormula: (given) =>
         `IF(yards<=${ranges.figure(given, "CloseCombatYards")},MAX(agility,closeCombat),${ranges.figure(given, "RangedActions")})`,
     }),
 
@@ -58,7 +58,7 @@ export const SKIRMISH_CALLS: CallGroup = {
         if (base === undefined) throw notAvailable("The target is beyond four times the weapon's range.");
         return base + sum(modifiers);
       },
-      twin(given) {
+      plainFormula(given) {
         const figure = (key: string) => ranges.figure(given, nameOf(key));
         return `IF(yards>${attack.RANGE_BANDS.length}*weaponRange,NA(),IF(yards<=${figure("closeCombatYards")},${figure("closeCombatDifficulty")},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_BANDS.map(figure).join(",")}))+SUM(modifiers))`;
       },
@@ -72,7 +72,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       },
       example: "{2,-1}",
       work: ({ modifiers, houseRules }) => Math.max(0, ranges.rules(houseRules).closeCombatDifficulty + sum(modifiers)),
-      twin: (given) => `MAX(0,${ranges.figure(given, "CloseCombatDifficulty")}+SUM(modifiers))`,
+      plainFormula: (given) => `MAX(0,${ranges.figure(given, "CloseCombatDifficulty")}+SUM(modifiers))`,
     }),
 
     BLOCKDICE: customFunction({
@@ -86,7 +86,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       example: '3,3,"with a weapon"',
       work: ({ skill, weaponDice, shield, houseRules }) =>
         attack.blockDice([skill, weaponDice, shield], defences.rules(houseRules)),
-      twin(given) {
+      plainFormula(given) {
         const added = {
           none: "weaponDice",
           "with a weapon": `(weaponDice+${defences.figure(given, "ShieldWithWeapon")})`,
@@ -104,7 +104,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       },
       example: "10,4",
       work: ({ total, difficulty }) => attack.defenceBonus(total, difficulty),
-      twin: "MAX(0,total-difficulty)",
+      plainFormula: "MAX(0,total-difficulty)",
     }),
 
     HITODDS: customFunction({
@@ -130,7 +130,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       example: "18,8,1",
       work: ({ total, difficulty, weaponWounds, houseRules }) =>
         attack.woundsDone(total, difficulty, weaponWounds, wounds.rules(houseRules).pointsAWound),
-      twin: (given) =>
+      plainFormula: (given) =>
         `IF(total<difficulty,0,weaponWounds+INT((total-difficulty)/${wounds.figure(given, "PointsAWound")}))`,
     }),
 
@@ -147,7 +147,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       },
       example: "2,TRUE,3",
       work: ({ base, close, armour, houseRules }) => attack.saveNumber(base, close, armour, wounds.rules(houseRules)),
-      twin: (given) => `base-${oneIf(given, "close")}*${wounds.figure(given, "CloseSavePenalty")}+armour`,
+      plainFormula: (given) => `base-${oneIf(given, "close")}*${wounds.figure(given, "CloseSavePenalty")}+armour`,
     }),
 
     SAVEODDS: customFunction({
@@ -162,7 +162,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       },
       example: "2",
       work: ({ save, strictlyUnder }) => chanceOfAtMost(attack.highestSave(save, strictlyUnder)),
-      twin: (given) => `MIN(6,MAX(0,save-${oneIf(given, "strictlyUnder")}))/6`,
+      plainFormula: (given) => `MIN(6,MAX(0,save-${oneIf(given, "strictlyUnder")}))/6`,
     }),
 
     AVERAGEWOUNDS: customFunction({
@@ -194,7 +194,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       parameters: { turns: required(WHOLE, "The turns fought.") },
       example: "4",
       work: ({ turns }) => turns * attack.SECONDS_A_TURN,
-      twin: `turns*${attack.SECONDS_A_TURN}`,
+      plainFormula: `turns*${attack.SECONDS_A_TURN}`,
     }),
 
     RECOVERYDAYS: customFunction({
@@ -205,7 +205,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       },
       example: "3",
       work: ({ wounds, daysAWound }) => wounds * daysAWound,
-      twin: "wounds*daysAWound",
+      plainFormula: "wounds*daysAWound",
     }),
   },
 };

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { upTo } from "../../../lib/maths/numbers";
 import { counted } from "../../../lib/text/words";
 import { Boxes } from "../../../ui/Boxes";
-import { Reckoned } from "../../../ui/CalculatorForm";
+import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
 import { History } from "../../../ui/play/History";
@@ -11,12 +11,12 @@ import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay, type AnyPlay } from "../../../ui/play/usePlay";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
-import { reckonAttack } from "../calculations";
+import { calculateAttack } from "../calculations";
 import { SECONDS_A_TURN, situationFields } from "../rules/attack";
 import { FIGHT, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
 import { enemiesOf, isDown, newsOfSides } from "../rules/sides";
 import { COMBATANTS, readFightSetup } from "../sheets";
-import { mindingWounds, Wounds } from "./Wounds";
+import { askingAboutWounds, Wounds } from "./Wounds";
 
 function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpen: boolean }) {
   const { people, weapons } = fight;
@@ -55,7 +55,9 @@ function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpe
       </div>
       {view}
       {blow && (
-        <Reckoned reckon={(note) => reckonAttack(...partiesTo(fight, blow), blow.situation, fight.rules, note)}>
+        <CalculatorResult
+          calculate={(note) => calculateAttack(...partiesTo(fight, blow), blow.situation, fight.rules, note)}
+        >
           {() => (
             <>
               <div className="buttons">
@@ -64,7 +66,7 @@ function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpe
               {refusal && <Message intent="warning">{refusal}</Message>}
             </>
           )}
-        </Reckoned>
+        </CalculatorResult>
       )}
     </div>
   );
@@ -113,7 +115,7 @@ export default function Skirmish() {
           <History play={play} />
         </>
       )}
-      <NewGame play={mindingWounds(play, book)} noun="fight" setupFrom={readFightSetup}>
+      <NewGame play={askingAboutWounds(play, book)} noun="fight" setupFrom={readFightSetup}>
         <p>
           Shots, blows and wounds, by Paul Westermeyer and Lee Hanna's rules. It uses the{" "}
           <TableLink name={COMBATANTS.name}>combatants and weapons</TableLink> in the workbook as they stand when it

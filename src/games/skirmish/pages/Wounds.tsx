@@ -54,7 +54,7 @@ function amissIn(book: Book, name: string): string[] {
 }
 
 /** The same play, which asks before it starts a fight without the wounds of the last, or of the one in view. */
-export const mindingWounds = (play: Play<FightSetup, Fight>, book: Book): typeof play => ({
+export const askingAboutWounds = (play: Play<FightSetup, Fight>, book: Book): typeof play => ({
   ...play,
   start:
     (...given) =>

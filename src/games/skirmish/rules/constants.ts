@@ -2,9 +2,9 @@
 import { whole } from "../../../lib/fields/kinds";
 import {
   constantValues,
-  figuresIn,
+  constantsIn,
   rulingSwitch,
-  type GameFigures,
+  type GameConstants,
   type HouseRules,
 } from "../../../lib/rules/constants";
 import { SKIRMISH } from "./source";
@@ -33,7 +33,7 @@ const houseDefaults = {
     unit: "wounds",
     kind: whole(0, 20),
     source: SKIRMISH,
-    standing: "house default",
+    authority: "house default",
   },
   fighterHealingDays: {
     label: "A combatant's wound heals in",
@@ -41,18 +41,18 @@ const houseDefaults = {
     unit: "days",
     kind: whole(1, 1000),
     source: SKIRMISH,
-    standing: "house default",
+    authority: "house default",
     since: 2,
   },
 } as const;
 
-export const GAME_TABLES: GameFigures = {
+export const GAME_TABLES: GameConstants = {
   helperTables: [RANGES, MODIFIERS, DEFENCES, WOUNDS],
   switches,
   houseDefaults,
 };
 
-export const FIGURES = figuresIn(GAME_TABLES);
+export const CONSTANTS = constantsIn(GAME_TABLES);
 
 export const rulesWith = (house: HouseRules = {}) => ({
   house,

@@ -12,7 +12,7 @@ import { chanceOfAtMost, oddsOf, successesIn } from "../../../lib/dice/odds";
 import { checkDistinct, InputError, tidy } from "../../../lib/fields/kinds";
 import { counted, listOf, quoted } from "../../../lib/text/words";
 import { actionsATurn, defenceBonus, planAttack, woundsDone, type Fighter, type Situation } from "./attack";
-import { FIGURES, rulesWith, type Rules } from "./constants";
+import { CONSTANTS, rulesWith, type Rules } from "./constants";
 import { FORMAT_1_CONSTANTS } from "./format1";
 import type { Combatant, Weapon } from "./people";
 import { isDecided, isDown, newsOfSides } from "./sides";
@@ -193,7 +193,7 @@ function* takeTurns(fight: Fight, say: Say): Procedure {
 export const FIGHT: Game<FightSetup, Fight> = {
   id: "Fight",
   title: "Fight",
-  figures: FIGURES,
+  constants: CONSTANTS,
   format1Constants: FORMAT_1_CONSTANTS,
   begin,
   *play(fight, say) {

@@ -12,7 +12,10 @@ const figure = (label: string, value: number, unit: string, kind = whole(1, 100)
 });
 const difficulty = (label: string, value: number) => figure(label, value, "difficulty");
 const modifier = (label: string, value: number) => figure(label, value, "added to the difficulty", MODIFIER);
-const dodge = (word: string, value: number) => ({ ...difficulty(`${word} dodge`, value), standing: "ruling" as const });
+const dodge = (word: string, value: number) => ({
+  ...difficulty(`${word} dodge`, value),
+  authority: "ruling" as const,
+});
 
 export const RANGES = constants({
   title: "Personal combat: ranges",

@@ -6,7 +6,7 @@ import { CLASSES, count } from "../../../catalogue/fittings";
 import { DESIGN_FIELDS } from "../../../ship/rules/design";
 import { PLACE } from "../../../travel/rules/places";
 import { GUNS, ROLES, type Role } from "./roles";
-import { readSentence, type Said } from "./sentence";
+import { readSentence, type ParsedSentence } from "./sentence";
 
 export const BRIEF_FIELDS = {
   role: { label: "Role", kind: oneOf(keysOf(ROLES)) },
@@ -37,11 +37,11 @@ const FREIGHTER_CARGO = 10;
 
 const totalOf = (...counts: (number | undefined)[]) =>
   counts.some((each) => each !== undefined) ? sum(counts.map((each) => each ?? 0)) : undefined;
-const passengersIn = (said: Said) => totalOf(said.passengers, ...CLASSES.map((key) => said[key]));
-const gunsIn = (said: Said) => totalOf(said.guns, ...GUNS.map((key) => said[key]));
+const passengersIn = (said: ParsedSentence) => totalOf(said.passengers, ...CLASSES.map((key) => said[key]));
+const gunsIn = (said: ParsedSentence) => totalOf(said.guns, ...GUNS.map((key) => said[key]));
 
 /** Undefined if the sentence gives her no load to judge by. */
-function roleByLoad(said: Said): Role | undefined {
+function roleByLoad(said: ParsedSentence): Role | undefined {
   const [passengers = 0, tons = 0] = [passengersIn(said), said.cargoTons];
   if (said.eightInchGuns) return "warship";
   if (tons > FREIGHTER_CARGO * passengers) return "freighter";
@@ -53,7 +53,7 @@ function roleByLoad(said: Said): Role | undefined {
  * The brief that a sentence gives, for a form to check. A role that is named, here or in the sentence, brings its
  * usual load. One that is only judged from the load brings nothing more.
  */
-export function readBrief(text: string, chosen?: Role, places = PLACE): Brief & Pick<Said, "unread"> {
+export function readBrief(text: string, chosen?: Role, places = PLACE): Brief & Pick<ParsedSentence, "unread"> {
   const said = readSentence(text, places);
   const named = chosen ?? said.role;
   const judged = named ? undefined : roleByLoad(said);

@@ -1,6 +1,6 @@
 /** Numbers in a sentence: 1,500, 90k, 2½ or "a hundred and twenty". */
 import { ANY_NUMBER } from "../../../../lib/fields/kinds";
-import { figureIn } from "../../../../lib/fields/numerals";
+import { numberInText } from "../../../../lib/fields/numerals";
 
 const UNITS =
   "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
@@ -27,7 +27,7 @@ export function numberIn(typed: string): number {
   const [, digits, times = ""] = /^([^a-z]+?) ?([a-z]*)$/.exec(text) ?? [];
   // The sentence is in English, where 1,500 has one meaning. But some who write it mean the same by 1.500.
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits ?? "")) return NaN;
-  if (digits) return Number(figureIn(digits, { label: "", kind: ANY_NUMBER }, ".")) * (TIMES[times] ?? 1);
+  if (digits) return Number(numberInText(digits, { label: "", kind: ANY_NUMBER }, ".")) * (TIMES[times] ?? 1);
   let [total, part] = [0, 0];
   for (const word of text.split(/[- ]/)) {
     const times = TIMES[word];

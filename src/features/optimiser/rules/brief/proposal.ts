@@ -3,7 +3,7 @@ import { InputError } from "../../../../lib/fields/kinds";
 import { asPart, type LongWork } from "../../../../lib/longWork";
 import { keysOf } from "../../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../../lib/text/units";
-import { counted, figure, listOf, pounds } from "../../../../lib/text/words";
+import { counted, formatNumber, listOf, pounds } from "../../../../lib/text/words";
 import type { Rules } from "../../../catalogue/constants";
 import type { EngineMake } from "../../../catalogue/shipTables";
 import type { Design } from "../../../ship/rules/design";
@@ -60,7 +60,7 @@ function economiesOf(role: Margins, { weeks, acceleration }: ReturnType<typeof n
   const cuts: [string, Partial<Margins>][] = [
     ["spare crystals", { spareCrystals: 0 }],
     ["stores and charge beyond the journey", { supplyWeeks: weeks, enduranceWeeks: weeks }],
-    [`acceleration beyond ${figure(acceleration)} g`, { maxAcceleration: acceleration }],
+    [`acceleration beyond ${formatNumber(acceleration)} g`, { maxAcceleration: acceleration }],
     ["her ram", { rams: undefined }],
     ["her armour", { armoured: undefined }],
     ["her bombs", { bombs: undefined }],
@@ -115,7 +115,7 @@ export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRu
     ];
     const reasons = [
       `She takes after ${ROLES[role].after}.`,
-      `${from} to ${to} takes at most ${figure(needs.days, 1)} days at ${CRUISING_ACCELERATION} g. ${brief.andBack ? "Both ways" : "One way"}, with a quarter in reserve${brief.stayWeeks ? " and the stay" : ""}, that needs ${counted(needs.weeks, "week")} of supplies and cores.`,
+      `${from} to ${to} takes at most ${formatNumber(needs.days, 1)} days at ${CRUISING_ACCELERATION} g. ${brief.andBack ? "Both ways" : "One way"}, with a quarter in reserve${brief.stayWeeks ? " and the stay" : ""}, that needs ${counted(needs.weeks, "week")} of supplies and cores.`,
       needs.hardest && `A call at ${needs.hardest.name} needs ${needs.hardest.needs} g, by the table of places.`,
       `She carries ${listOf(aboard, "and")}${design.lifeboats ? `, with ${counted(design.lifeboats, "lifeboat")}` : ""}.`,
       isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so she has pneumatic cannon instead.`,

@@ -6,7 +6,7 @@ import { entriesOf } from "../../../../lib/records";
 import { PLACE } from "../../../travel/rules/places";
 import { expressionsFor, type Expression, type Facts } from "./vocabulary";
 
-export interface Said extends Facts {
+export interface ParsedSentence extends Facts {
   /** Each phrase that was skipped, as typed. */
   unread: string[];
 }
@@ -67,10 +67,10 @@ function phrasesIn(text: string, expressions: Expression[]): Piece[][] {
   return phrases.filter(({ length }) => length > 0);
 }
 
-export function readSentence(typed: string, places = PLACE): Said {
+export function readSentence(typed: string, places = PLACE): ParsedSentence {
   const text = typed.replace(/\s+/g, " ").trim();
   const phrases = phrasesIn(text, expressionsFor(places));
-  const said: Said = { unread: [] };
+  const said: ParsedSentence = { unread: [] };
   for (const [index, phrase] of phrases.entries()) {
     const facts = phrase.flatMap((piece) => entriesOf(piece.facts ?? {}));
     const merged: Facts = { ...Object.fromEntries(facts), ...said };

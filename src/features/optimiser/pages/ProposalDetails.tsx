@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { counted } from "../../../lib/text/words";
-import { FigureTable } from "../../../ui/Numbers";
+import { NumberTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { rulesWith } from "../../catalogue/constants";
 import { ShipHeadlines } from "../../ship/pages/ShipHeadlines";
@@ -10,7 +10,7 @@ import { shipResult, shownResult } from "../../ship/rules/result";
 import type { Proposal } from "../rules/brief/proposal";
 
 /** A ship that is on no sheet yet, and why she is as she is. */
-export function Particulars({ design, reasons, children }: Proposal & { children: ReactNode }) {
+export function ProposalDetails({ design, reasons, children }: Proposal & { children: ReactNode }) {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const top = useRef<HTMLDivElement>(null);
@@ -29,7 +29,7 @@ export function Particulars({ design, reasons, children }: Proposal & { children
       </div>
       <p>{reasons.join(" ")}</p>
       <Fold title="Her parts">
-        <FigureTable rows={componentLines(design, rules).map(({ label, count }) => [label, count])} />
+        <NumberTable rows={componentLines(design, rules).map(({ label, count }) => [label, count])} />
       </Fold>
     </>
   );

@@ -5,7 +5,7 @@ import { freshSeed } from "../../../lib/dice/generator";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { unnoted } from "../../../lib/rules/working";
 import { useAction } from "../../../ui/Action";
-import { Reckoned } from "../../../ui/CalculatorForm";
+import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
 import type { Play } from "../../../ui/play/usePlay";
@@ -16,7 +16,7 @@ import type { VoyageRules } from "../../catalogue/encounterTables";
 import type { VoyageCalculation } from "../calculators/contest";
 import { inSecret, type Task, type Voyage } from "../rules/game";
 import { readVoyageSetup } from "../sheets/resultsSheet";
-import { ApplyHappenings } from "./Results";
+import { ApplyEvents } from "./Results";
 import { WhoseSkill } from "./WhoseSkill";
 
 /** `real` are the dice that the form has. */
@@ -39,10 +39,10 @@ function Secret({ task, real }: { task: Task; real: number[] }) {
             {secret.value.told} No log has this. Apply keeps it in a column of the journal that is never printed, copied
             or put on a card.
           </Message>
-          <ApplyHappenings
+          <ApplyEvents
             source={`${SECRET_ROLL} ${secret.value.seed}`}
             title="the secret roll"
-            of={secret.value.happenings}
+            of={secret.value.events}
           />
         </Fresh>
       )}
@@ -50,7 +50,15 @@ function Secret({ task, real }: { task: Task; real: number[] }) {
   );
 }
 
-export function Tasking({ of, play, rules }: { of: VoyageCalculation; play: Play<Setup, Voyage>; rules: VoyageRules }) {
+export function TaskForm({
+  of,
+  play,
+  rules,
+}: {
+  of: VoyageCalculation;
+  play: Play<Setup, Voyage>;
+  rules: VoyageRules;
+}) {
   const skills = entriesOf(of.skills ?? {}).flatMap(([key, whose]) => {
     const [ship, skill] = whose ?? [];
     return ship && skill ? { key, ship, skill, hand: bestAt(ship.crew ?? [], skill, rules) } : [];
@@ -58,7 +66,7 @@ export function Tasking({ of, play, rules }: { of: VoyageCalculation; play: Play
   const known = skills.flatMap(({ key, skill, hand }) => (hand ? [[key, hand[skill]]] : []));
   const { value, entry } = useForm(of.fields, of.initial, { ...of.known, ...Object.fromEntries(known) });
   const idle = (value && of.idle?.(value)) ?? [];
-  const task = value && attempt(() => of.reckon(value, unnoted)).value?.task;
+  const task = value && attempt(() => of.calculate(value, unnoted)).value?.task;
   const { button, outcome } = useAction(task);
   const [label, look] = ["Take it to the dice", { appearance: "primary" }] as const;
   const isBusy = play.log?.session.ask?.type === "roll";
@@ -74,7 +82,7 @@ export function Tasking({ of, play, rules }: { of: VoyageCalculation; play: Play
         ({ key, ...whose }) => !idle.includes(key) && <WhoseSkill key={key} {...whose} typed={value?.[key]} />,
       )}
       {value && (
-        <Reckoned reckon={(note) => of.reckon(value, note)}>
+        <CalculatorResult calculate={(note) => of.calculate(value, note)}>
           {() =>
             task?.task === "crystals" ? (
               <Secret task={task} real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value.die)]} />
@@ -82,7 +90,7 @@ export function Tasking({ of, play, rules }: { of: VoyageCalculation; play: Play
               task && <div className="buttons">{roll(task)}</div>
             )
           }
-        </Reckoned>
+        </CalculatorResult>
       )}
       {outcome}
     </>

@@ -13,9 +13,9 @@ import { placesUnder } from "../../travel/rules/places";
 import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay } from "../rules/journal";
-import { entering } from "../rules/rows";
+import { firstRow } from "../rules/rows";
 import { designNamed, readCampaign, type Campaign } from "../sheets/campaign";
-import { puttingInPlay } from "../sheets/campaignEdits";
+import { rowsToAddShip } from "../sheets/campaignEdits";
 import { addRows } from "../sheets/journalRows";
 
 const readStart = (book: Book) => readTour(book, readTravelRules(book));
@@ -27,7 +27,7 @@ interface Props {
 }
 
 /** The form begins as the itinerary does. */
-export function PutInPlay({ campaign, rules, onEntered }: Props) {
+export function AddToCampaign({ campaign, rules, onEntered }: Props) {
   const { ship, view: picker } = usePickedShip("Ship");
   const { value: tour } = useRead(readStart);
   const day = lastDay(campaign.journal) ?? tour?.start;
@@ -44,14 +44,14 @@ export function PutInPlay({ campaign, rules, onEntered }: Props) {
     if (!value || !ship.value) return;
     const name = shipName(ship.value);
     await addRows(write, `putting ${name} in play`, (book) => {
-      const first = entering(
+      const first = firstRow(
         designNamed(book, name) ?? ship.value,
         dayOf(value.date) ?? 0,
         value.place,
         value.purse,
         rules,
       );
-      const additions = puttingInPlay(readCampaign(book), first);
+      const additions = rowsToAddShip(readCampaign(book), first);
       if (additions.every(([, rows]) => rows.length === 0))
         throw new InputError(`${name} is in play already. A sister ship needs a name of her own.`);
       return additions;

@@ -1,0 +1,37 @@
+import { counted } from "../../../lib/text/words";
+import { Message } from "../../../ui/Message";
+import { NumberTable } from "../../../ui/Numbers";
+import { Fold } from "../../../ui/Section";
+import { TableLink } from "../../../ui/TableLink";
+import type { Rules } from "../../catalogue/constants";
+import { isDead, isFit, type CrewMember } from "../rules/crew";
+import { crewCount, type InPlay } from "../rules/rows";
+import { publicCondition, whereabouts } from "../rules/standing";
+import { crystalSecret, maintenanceDue } from "../rules/time";
+import { CREW } from "../sheets/campaignSheet";
+
+function health(hand: CrewMember, { voyage }: Rules): string {
+  if (isDead(hand, voyage)) return "Dead";
+  return hand.wounds === 0 ? "Well" : `${counted(hand.wounds, "wound")}${isFit(hand, voyage) ? "" : ", laid up"}`;
+}
+
+/** A ship as the journal leaves her. */
+export function ShipStatus({ ship, crew, rules }: { ship: InPlay; crew: CrewMember[]; rules: Rules }) {
+  const due = maintenanceDue(ship, rules);
+  return (
+    <>
+      <h2>
+        {ship.condition.name}: {whereabouts(ship.condition)}
+      </h2>
+      {due.length > 0 && <Message intent="warning">{due.join(" ")}</Message>}
+      <NumberTable
+        rows={[...publicCondition(ship.condition), ...crew.map((hand) => [hand.name, health(hand, rules)])]}
+      />
+      <small>
+        She pays {counted(crewCount(ship, rules), "hand")}. That number, and her people with their skills, are on{" "}
+        <TableLink name={CREW.name}>the Campaign sheet</TableLink>.
+      </small>
+      {ship.condition.hasSecret && <Fold title="For the referee alone">{crystalSecret(ship, rules).words}</Fold>}
+    </>
+  );
+}
