@@ -1,7 +1,7 @@
-/** Work that pauses often, saying what share of it is done, so that the pane can stay alive and cancel it. */
+/** Work that often yields its progress, so that the pane stays responsive and can cancel it. */
 export type LongWork<T> = Generator<number, T, void>;
 
-/** One of `parts` equal parts of a longer work, counted from 0. */
+/** One of `parts` equal parts of a longer task, counted from 0. */
 export function* asPart<T>(work: LongWork<T>, part: number, parts: number): LongWork<T> {
   for (;;) {
     const next = work.next();

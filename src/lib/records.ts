@@ -12,7 +12,7 @@ export function mapValues<T extends object, V>(
   return recordOf(entriesOf(table).map(([key, value]) => [key, convert(value, key)]));
 }
 
-/** Remembers what `work` gave for each text. Once it holds the `most` that it may, it starts again. */
+/** Caches the result of `work` for each text. The cache is cleared when it reaches `most` entries. */
 export function memoised<T>(work: (text: string) => T, most = Infinity): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
@@ -24,7 +24,7 @@ export function memoised<T>(work: (text: string) => T, most = Infinity): (text: 
   };
 }
 
-/** Things under their keys, in the order given. One with no key is left out. */
+/** Groups items by key, in the order given. An item with no key is skipped. */
 export function grouped<T, Key>(things: readonly T[], keyOf: (thing: T) => Key | undefined): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const thing of things) {

@@ -17,7 +17,7 @@ export interface ActionContext extends Pick<Shell, "catalogue"> {
 }
 
 /** May resolve to a report. */
-export type Work = (hands: ActionContext) => Promise<ReactNode | void> | ReactNode | void;
+export type Work = (context: ActionContext) => Promise<ReactNode | void> | ReactNode | void;
 
 export type ButtonLook = Partial<
   Pick<ButtonProps, "appearance" | "disabled" | "disabledFocusable" | "title" | "aria-label">
@@ -25,7 +25,7 @@ export type ButtonLook = Partial<
 
 type Outcome = { report?: ReactNode; error?: Error; question?: Question & { agree(): void } };
 
-/** An outcome is shown until the workbook is edited, the pane turns to another ship, or `basis` changes. */
+/** An outcome is shown until the workbook is edited, the pane switches to another ship, or `basis` changes. */
 export function useAction(basis?: unknown) {
   const { book, revision, shipSheet, shell } = useWorkbook();
   const adding = useContext(GameAdding);
@@ -35,7 +35,7 @@ export function useAction(basis?: unknown) {
   const setRunning = (now: boolean) => setBusy((running.current = now));
   const show = (shown?: Outcome) => outcome.keep(shown, [writer.state.revision, shipSheet, basis]);
 
-  // Work that is never agreed to never goes on.
+  // If the user does not agree, the promise never resolves and the work stops.
   const ask: Confirm = (question) =>
     new Promise((resolve) => {
       setRunning(false);
@@ -43,7 +43,7 @@ export function useAction(basis?: unknown) {
     });
   const writeAsItIs: ActionContext["write"] = (decide, reading) =>
     reading ? writer.writeAfresh(decide, reading, ask) : writer.write(decide(book), book, ask);
-  // A game that the workbook lacks is added, and the same press goes on.
+  // A game that the workbook lacks is added, and then the write is retried.
   const write: ActionContext["write"] = async (decide, reading) => {
     try {
       return await writeAsItIs(decide, reading);
@@ -68,8 +68,8 @@ export function useAction(basis?: unknown) {
 
   /** The second click of a double click does nothing, however quick the first was. */
   const once = (press: () => unknown) => (event: MouseEvent) => void (event.detail > 1 || press());
-  const button = (label: ReactNode, work: Work, look: ButtonLook = {}) => (
-    <Button size="small" {...look} disabledFocusable={busy || look.disabledFocusable} onClick={once(() => run(work))}>
+  const button = (label: ReactNode, work: Work, props: ButtonLook = {}) => (
+    <Button size="small" {...props} disabledFocusable={busy || props.disabledFocusable} onClick={once(() => run(work))}>
       {label}
     </Button>
   );
@@ -95,7 +95,7 @@ export function useAction(basis?: unknown) {
       </div>
     </Message>
   ) : outcome.value?.question ? (
-    <Message>Something changed while you were being asked, so the pane did not go on. Try again.</Message>
+    <Message>Something changed before you answered, so the action was cancelled. Try again.</Message>
   ) : error ? (
     <Problem error={error} />
   ) : (

@@ -3,19 +3,19 @@ import { useAction } from "./Action";
 import { GameAdding, type Adding, type MissingGame } from "./missingGame";
 import { useWorkbook } from "./workbook";
 
-type Lent = Pick<Adding, "add">;
+type AddProps = Pick<Adding, "add">;
 
-function AddGame({ add, lack }: Lent & { lack?: MissingGame }) {
+function AddGame({ add, missing }: AddProps & { missing?: MissingGame }) {
   const { book } = useWorkbook();
   const { button, busy, outcome } = useAction();
   return (
     <>
-      {lack && (
+      {missing && (
         <div className="card">
-          This game's sheets and rules are not in the workbook yet. They come when you first start or save something
-          here.
+          This game's sheets and rules are not in the workbook yet. They are added when you first start or save
+          something here.
           <div className="buttons">
-            {button(busy ? "Adding…" : "Add them now", ({ write }) => add(write, book, lack))}
+            {button(busy ? "Adding…" : "Add them now", ({ write }) => add(write, book, missing))}
           </div>
         </div>
       )}
@@ -24,22 +24,22 @@ function AddGame({ add, lack }: Lent & { lack?: MissingGame }) {
   );
 }
 
-/** Heads a page with the offer of a game, while anything on it finds that the workbook lacks one. */
-export function OfferingGames({ add, children }: Lent & { children: ReactNode }) {
-  const [lacks, setLacks] = useState<MissingGame[]>([]);
+/** Offers to add a game at the top of a page, while anything on the page needs one that is missing. */
+export function OfferingGames({ add, children }: AddProps & { children: ReactNode }) {
+  const [missingGames, setMissingGames] = useState<MissingGame[]>([]);
   const adding = useMemo<Adding>(
     () => ({
       add,
-      want(lack) {
-        setLacks((all) => [...all, lack]);
-        return () => setLacks((all) => all.filter((other) => other !== lack));
+      want(missing) {
+        setMissingGames((all) => [...all, missing]);
+        return () => setMissingGames((all) => all.filter((other) => other !== missing));
       },
     }),
     [add],
   );
   return (
     <GameAdding.Provider value={adding}>
-      <AddGame add={add} lack={lacks[0]} />
+      <AddGame add={add} missing={missingGames[0]} />
       {children}
     </GameAdding.Provider>
   );

@@ -40,14 +40,14 @@ function Entry({ field, entry, onChange }: { field: Field; entry: Option | undef
   const { label, kind } = field;
   const { value, error } = attempt(() => readTyped("This", field, entry));
   if (kind.type !== "choice") {
-    const doubt = attempt(() => typedNumber(field, entry)).error?.message;
+    const ambiguity = attempt(() => typedNumber(field, entry)).error?.message;
     return (
       <Labelled
         label={label}
         size="small"
         className={kind.type === "text" ? "wide" : undefined}
-        // An entry that has yet to be made is asked for, not scolded.
-        {...(error && { [entry === undefined ? "hint" : "validationMessage"]: doubt ?? `Needs ${kind.accepts}.` })}
+        // An entry not yet filled in gets a hint, not an error.
+        {...(error && { [entry === undefined ? "hint" : "validationMessage"]: ambiguity ?? `Needs ${kind.accepts}.` })}
       >
         <Input value={String(entry ?? "")} onChange={(_, data) => onChange(data.value)} />
       </Labelled>
@@ -74,7 +74,7 @@ type Entries = Record<string, Option | undefined>;
 /**
  * An entry follows `initial` until the user types in it. One that shows a cell is given in `cells`, and follows that
  * again whenever it changes. All do when `basis` changes, and so does a choice that is no longer offered.
- * `value` is missing while any entry will not do.
+ * `value` is missing while any entry is invalid.
  */
 export function useForm<Fields extends Record<string, Field>>(
   fields: Fields,

@@ -1,4 +1,4 @@
-/** Long sums done in slices, with progress and a way out, so that the pane never freezes. */
+/** Long calculations run in slices, with progress and a Cancel button, so that the pane never freezes. */
 import { Button, ProgressBar } from "@fluentui/react-components";
 import { useEffect, useRef, useState } from "react";
 import type { Attempt } from "../lib/attempt";
@@ -9,7 +9,7 @@ import { useResult } from "./Result";
 /** Milliseconds. */
 const SLICE = 20;
 
-/** `basis` is all that the work rests on. A refusal goes when that changes, and a result becomes stale. */
+/** `basis` is all that the work depends on. When it changes, an error is cleared and a result becomes stale. */
 export function useLongWork<T>(basis: unknown) {
   const [progress, setProgress] = useState<number>();
   const { value: ended, isStale, keep } = useResult<Attempt<T>>(basis);
@@ -48,13 +48,13 @@ export function useLongWork<T>(basis: unknown) {
     );
   const start = (work: () => LongWork<T>) => {
     stop();
-    // The first slice waits, so that what was shown before is gone, and a refusal takes its place.
+    // The first slice waits, so that what was shown before is gone, and any error takes its place.
     setProgress(0);
-    timer.current = setTimeout(slice, 0, begun(work));
+    timer.current = setTimeout(slice, 0, lazily(work));
   };
   return { start, clear: () => stop(), result: ended?.value, isStale, view };
 }
 
-function* begun<T>(work: () => LongWork<T>): LongWork<T> {
+function* lazily<T>(work: () => LongWork<T>): LongWork<T> {
   return yield* work();
 }

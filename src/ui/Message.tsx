@@ -23,7 +23,7 @@ export function Message({ intent = "info", children }: { intent?: MessageBarInte
   );
 }
 
-/** Words that select a cell. */
+/** A link that selects a cell. */
 export function CellLink({ spot, children }: { spot: Spot; children: ReactNode }) {
   const [error, setError] = useState<Error>();
   return (
@@ -36,12 +36,12 @@ export function CellLink({ spot, children }: { spot: Spot; children: ReactNode }
   );
 }
 
-/** An error in plain words, with the way to mend it where there is one. */
+/** An error in plain words, with the way to fix it where there is one. */
 export function Problem({ error }: { error: Error }) {
   const { showPage } = useNavigation();
-  const lack = error instanceof MissingGameError ? error : undefined;
-  useWanted(lack);
-  if (lack) return <p className="aside">Some of this waits for the game's sheets, offered at the top of the page.</p>;
+  const missing = error instanceof MissingGameError ? error : undefined;
+  useWanted(missing);
+  if (missing) return <p className="aside">Some of this needs the game's sheets. Add them at the top of the page.</p>;
   if (error instanceof NoTemplateError) {
     return (
       <Message>
@@ -60,7 +60,7 @@ export function Problem({ error }: { error: Error }) {
         <Link inline onClick={() => location.reload()}>
           Reload the pane.
         </Link>{" "}
-        Your workbook is not touched, but the pane's Undo starts afresh.
+        This does not change your workbook, but it clears the pane's Undo history.
       </Message>
     );
   }

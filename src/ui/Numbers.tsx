@@ -1,4 +1,4 @@
-/** Ways of showing figures: large, in a list, in a table, and as working. */
+/** Ways of showing numbers: large, in a list, in a table, and as working. */
 import type { ReactNode } from "react";
 import type { Step } from "../lib/rules/working";
 import { inUnit } from "../lib/text/units";
@@ -19,7 +19,7 @@ export function Headlines({ of }: { of: Pair[] }) {
   );
 }
 
-/** The first column names its row; the others are figures. */
+/** The first column names its row; the others are numbers. */
 export function NumberTable({
   head,
   rows,

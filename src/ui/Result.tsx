@@ -1,4 +1,4 @@
-/** Whatever the pane keeps remembers what it was worked from, and knows when that has changed. */
+/** A stored result remembers what it was calculated from, and knows when that has changed. */
 import { useState, type ReactNode } from "react";
 import type { Attempt } from "../lib/attempt";
 import { Message } from "./Message";
@@ -6,11 +6,11 @@ import { Message } from "./Message";
 export interface Result<T> {
   value?: T;
   isStale: boolean;
-  /** Without `from`, it was worked from the basis as it stood at this render. */
+  /** Without `from`, it was calculated from the basis at this render. */
   keep(value: T | undefined, from?: unknown): void;
 }
 
-/** `basis` is plain data: everything, in the workbook or in a form, that the result rests on. */
+/** `basis` is plain data: everything, in the workbook or in a form, that the result depends on. */
 export function useResult<T>(basis: unknown): Result<T> {
   const [kept, setKept] = useState<{ value?: T; from?: string }>({});
   return {

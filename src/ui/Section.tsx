@@ -9,7 +9,7 @@ interface Props {
 
 export const LOADING = <Spinner size="small" label="Loading" />;
 
-/** What is under it is drawn when first opened, and then keeps its place. An AccordionPanel would forget it. */
+/** What is under it is drawn when first opened, and then keeps its state. An AccordionPanel would lose it. */
 function Folding({ title, open = false, children, kind }: Props & { kind: "section" | "fold" }) {
   const [state, setState] = useState({ open, isOpen: open, wasOpen: open });
   const show = (isOpen: boolean) => setState({ open, isOpen, wasOpen: state.wasOpen || isOpen });

@@ -12,11 +12,11 @@ interface Props {
   isProse?: boolean;
 }
 
-/** The text is always on show, since some of Excel's web views allow neither the clipboard nor a download. */
+/** The text is always visible, since some of Excel's web views allow neither the clipboard nor a download. */
 export function Copyable({ label, text, fileName, isProse }: Props) {
   const { button, outcome } = useAction(text);
   const box = useRef<HTMLTextAreaElement>(null);
-  // Excel on the web refuses the pane navigator.clipboard, but a selection can be copied in any.
+  // Excel on the web blocks navigator.clipboard, but copying a selection works in every Excel.
   const copy = () => {
     box.current?.select();
     if (document.execCommand("copy")) return "Copied.";
@@ -45,14 +45,16 @@ export function Copyable({ label, text, fileName, isProse }: Props) {
         {fileName && canDownload() && button("Download", download)}
       </div>
       {fileName && !canDownload() && (
-        <small>Excel for Mac lets no pane save a file. Copy the text, and paste it into a file named {fileName}.</small>
+        <small>
+          Excel for Mac cannot save a file from the pane. Copy the text, and paste it into a file named {fileName}.
+        </small>
       )}
       {outcome}
     </>
   );
 }
 
-/** No more is read than shows that it is too large. */
+/** Reads at most one byte over the limit, which is enough to detect a file that is too large. */
 export async function bytesOf(file: File): Promise<Uint8Array> {
   const { LARGEST_FILE } = await import(/* webpackChunkName: "design-file" */ "../hosts/xlsx/unpack");
   return new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());

@@ -4,13 +4,13 @@ import { Fragment, useState } from "react";
 import { greatestOf, leastOf } from "../lib/maths/numbers";
 import { signed } from "../lib/text/words";
 
-type Figure = { label: string; value: number };
+type Amount = { label: string; value: number };
 
 interface Props {
   label: string;
-  from: Figure;
-  to: Figure;
-  steps: (Figure & { parts: Figure[] })[];
+  from: Amount;
+  to: Amount;
+  steps: (Amount & { parts: Amount[] })[];
   show(value: number): string;
 }
 
@@ -29,7 +29,7 @@ export function Waterfall({ label, from, to, steps, show }: Props) {
       <div className={kind} style={{ marginLeft: percent(Math.min(a, b) - start), width: percent(Math.abs(b - a)) }} />
     </td>
   );
-  const total = ({ label, value }: Figure) => (
+  const total = ({ label, value }: Amount) => (
     <tr className="total">
       <th scope="row">{label}</th>
       {bar(start > 0 ? "cut" : "", Math.max(0, start), value)}

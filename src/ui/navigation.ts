@@ -7,7 +7,7 @@ export const Navigation = createContext<{ showPage(name: string): void; isShown:
 
 export const useNavigation = () => useContext(Navigation);
 
-/** `value` as it was when this page was last in view, so that a hidden page does no long sums. */
+/** `value` as it was when this page was last in view, so that a hidden page does no long calculations. */
 export function useWhileShown<T>(value: T): T {
   const { isShown } = useNavigation();
   const [seen, setSeen] = useState(value);

@@ -12,11 +12,11 @@ import { idOf, sheetNamed, type Book } from "../workbook/model/book";
 
 export const writer = new WorkbookWriter(EXCEL);
 
-/** What the shell, which knows every game, lends to the views. */
+/** What the shell, which knows every game, provides to the views. */
 export interface Shell {
   /** The sheet of the ship in view, if the workbook has any. */
   shipIn(book: Book, lastSeen?: string): string | undefined;
-  /** Every game's functions and figures, fetched when first wanted. */
+  /** Every game's functions and constants, fetched when first wanted. */
   catalogue(): Promise<{ CALLS: Calls; ALL_CONSTANTS: ConstantMap }>;
 }
 
@@ -39,7 +39,7 @@ function showBehind(isBehind: boolean): void {
   Object.assign(document.body.style, { opacity: isBehind ? 0.4 : "", transition: isBehind ? "opacity 0s 0.2s" : "" });
 }
 
-/** Keeps the desk current, and gives the reason if it cannot. */
+/** Keeps the writer's copy current, and gives the reason if it cannot. */
 function useWatching(): Error | undefined {
   const [error, setError] = useState<Error>();
   useEffect(() => {
@@ -53,7 +53,7 @@ function useWatching(): Error | undefined {
   return error;
 }
 
-/** It goes by the sheet's id, so that renaming her does not turn the pane to another ship. */
+/** Tracks the sheet by id, so that renaming it does not switch the pane to another ship. */
 function useShipSheet(book: Book | undefined, shell: Shell): string | undefined {
   const [lastSeen, setLastSeen] = useState<string>();
   const sheet = useMemo(() => {
@@ -90,7 +90,7 @@ export function useWholeWorkbook(isWanted: boolean): Attempt<OpenBook | undefine
 
 /**
  * What `read` makes of the workbook as it is now. It must be the same function at each render. It is run again only when
- * a name has changed, or a sheet whose cells it took.
+ * a name has changed, or a sheet whose cells it read.
  */
 export function useRead<T>(read: (book: Book) => T): Attempt<T> {
   const { book } = useWorkbook();

@@ -1,4 +1,4 @@
-/** A change as Excel is given it: the batches that must all succeed, and then its ornaments. */
+/** A change as Excel is given it: the batches that must all succeed, and then its formatting. */
 import { sum } from "../../lib/maths/numbers";
 import { inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
 import { runsOf, type Line } from "../../workbook/edits/lines";
@@ -15,9 +15,9 @@ import { stylesOf } from "./styles";
 /** Gives a sheet's id. A new sheet goes by the name that it is to have. */
 export type KeyOf = (sheet: string) => string;
 
-/** What it costs to ask for an edit at all, in cells. */
-const AN_EDIT = 4;
-/** So many characters cost as much as a cell. */
+/** The fixed cost of one edit, in cells. */
+const EDIT_COST = 4;
+/** This many characters cost as much as a cell. */
 const CHARACTERS_A_CELL = 100;
 
 const weightOf = (cell: Cell | null) =>
@@ -32,7 +32,7 @@ function bandsOf(edit: Edit): { cells: number; edit: Edit }[] {
     const address = addressOf(top + edit.cells.length - rows.length, left);
     const band = pageOf(rows);
     const cells = band.map(({ row }) => row);
-    bands.push({ cells: AN_EDIT + sum(band.map((each) => each.cells)), edit: { ...edit, address, cells } });
+    bands.push({ cells: EDIT_COST + sum(band.map((each) => each.cells)), edit: { ...edit, address, cells } });
   }
   return bands;
 }
@@ -85,13 +85,13 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
   }
 
   function finish(): void {
-    const isGoing = ({ refersTo, scope }: DefinedName) =>
+    const isRemoved = ({ refersTo, scope }: DefinedName) =>
       !scope && remove?.sheets.some(({ name }) => pointsAt(refersTo, name));
     const isRedefined = (defined: DefinedName) => definitionIn({ names: [...names, ...dropNames] }, defined);
-    const orphans = book.names.filter((defined) => isGoing(defined) && !isRedefined(defined));
+    const orphans = book.names.filter((defined) => isRemoved(defined) && !isRedefined(defined));
     for (const defined of [...dropNames, ...orphans]) namesOf(defined).getItem(defined.name).delete();
     if (writes.select) select(context, writes.select);
-    // Or what was just written would stand beside results that do not follow from it.
+    // Otherwise results would be out of date with what was just written.
     if (book.isManual) context.workbook.application.calculate("Recalculate");
 
     // Last, since this alone cannot be rolled back.
@@ -122,7 +122,7 @@ export function formattingOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[]
   const locked = Object.keys(protection).filter((sheet) =>
     protection[sheet] === "as it is" ? sheetNamed(book, sheet)?.protected : protection[sheet],
   );
-  const going = writes.remove?.sheets.map(({ name }) => name) ?? [];
+  const removed = writes.remove?.sheets.map(({ name }) => name) ?? [];
   const on = (sheet: string, formatting: Formatting[]) =>
     formatting.map((each) => ({ ...each, sheet, id: keyOf(sheet) }));
   return [
@@ -135,5 +135,5 @@ export function formattingOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[]
     ),
   ]
     .flat()
-    .filter(({ sheet }) => !going.includes(sheet));
+    .filter(({ sheet }) => !removed.includes(sheet));
 }

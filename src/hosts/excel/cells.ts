@@ -14,7 +14,7 @@ function entryFor(cell: Cell | null) {
   return typeof value === "string" && value !== "" ? `'${value}` : value;
 }
 
-/** A cell that is to be given a style loses the one it had. The new one is an ornament, and comes later. */
+/** A cell that is to be given a style loses the one it had. The new one is applied later, with the formatting. */
 export function writeEdit(worksheet: Excel.Worksheet, edit: Edit): void {
   // First, since a cell formatted as text would keep a formula as text.
   for (const { address, cell } of cellsWritten({ edits: [edit] })) {

@@ -1,4 +1,4 @@
-/** Excel spells errors in the user's language. What each spelling means is asked of it, once. */
+/** Excel spells errors in the user's language. We ask Excel once what each spelling means. */
 import type { Query } from "./run";
 
 /** In the order of the numbers that ERROR.TYPE gives. */

@@ -1,4 +1,4 @@
-/** What a change can do without: looks, rules and layout. One that Excel refuses is noted, and the rest go on. */
+/** The optional parts of a change: styles, rules and layout. If Excel refuses one, it is recorded and the rest continue. */
 import type { FormattingFailure } from "../../workbook/edits/reading";
 import { askPage, PAGE, pageOf } from "./pages";
 import { codeOf, tracesOf, type Query } from "./run";
@@ -18,22 +18,22 @@ export type Queue = (context: Excel.RequestContext) => void;
 export const [UNLOCKING, PROTECTION] = ["unlocking of inputs", "protection"];
 
 /** What it costs to call on a range, in cells. */
-const A_CALL = 8;
+const CALL_COST = 8;
 /** A request has no answer to make room for. */
 const ROOM = 2.5 * PAGE;
 
 export const queueFormatting = (what: string, queue: Formatting["queue"], calls = 1): Formatting => ({
   what,
   queue,
-  cells: calls * A_CALL,
+  cells: calls * CALL_COST,
 });
 
-/** Whatever refused one would refuse the rest of its kind. A sheet whose inputs are still locked must stay open. */
-const fallsWith = (failed: Placed) => (other: Placed) =>
+/** If one fails, the rest of its kind would too. A sheet whose inputs are still locked must stay unprotected. */
+const failsWith = (failed: Placed) => (other: Placed) =>
   other.id === failed.id && (other.what === failed.what || (failed.what === UNLOCKING && other.what === PROTECTION));
 
 /**
- * Sends `essentials`, then the ornaments, then the queries, in one trip if they fit. It gives the queries that follow.
+ * Sends `essentials`, then the formatting, then the queries, in one trip if they fit. It gives the queries that follow.
  * Excel stops a batch at the first call that it refuses, and its trace says which that was.
  */
 export async function send(
@@ -67,7 +67,7 @@ export async function send(
       const failed = page[reached];
       if (!failed) throw error;
       formattingFailures.push({ sheet: failed.sheet, what: failed.what });
-      waiting = [...page.slice(reached + 1), ...waiting].filter((other) => !fallsWith(failed)(other));
+      waiting = [...page.slice(reached + 1), ...waiting].filter((other) => !failsWith(failed)(other));
     }
   }
 }

@@ -7,7 +7,7 @@ import { ask } from "./pages";
 import type { Query } from "./run";
 
 /** What it costs to ask for a range, in cells. */
-const A_RANGE = 5;
+const RANGE_COST = 5;
 
 export async function withFormerStyles<W extends Writes>(writes: W, book: Book): Promise<W> {
   const queries: Query[] = [];
@@ -18,7 +18,7 @@ export async function withFormerStyles<W extends Writes>(writes: W, book: Book):
       range.format.load("wrapText,columnWidth");
       return () => void take(range);
     };
-    if (sheet) queries.push({ cells: A_RANGE, load });
+    if (sheet) queries.push({ cells: RANGE_COST, load });
   };
   const edits = writes.edits?.map((edit) =>
     mapEdit(edit, (cell, address) => {

@@ -1,7 +1,7 @@
 import type { Host } from "../../workbook/edits/reading";
 import { readParts, readWorkbook } from "./read";
 
-/** Excel, as the desk needs it. Many who open the pane only look, so the writer is fetched when first wanted. */
+/** The writer's Excel host. Many users only read, so the code that writes is loaded on first use. */
 export const EXCEL: Host = {
   read: readWorkbook,
   readParts,

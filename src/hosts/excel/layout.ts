@@ -78,7 +78,7 @@ function setUpPage(worksheet: Excel.Worksheet, { area, landscape, breaks }: Prin
   for (const row of breaks) worksheet.horizontalPageBreaks.add(`A${row}`);
 }
 
-/** Rows that follow each other and are as high. */
+/** Runs of adjacent rows with the same height. */
 function runsOf(heights: Record<number, number>) {
   const runs: { first: number; last: number; height: number }[] = [];
   for (const [row, height] of Object.entries(heights)) {
@@ -123,7 +123,7 @@ export function layoutOf(layout: Partial<Sheet & Layout>): Formatting[] {
   ].flat();
 }
 
-/** Cells may be formatted, or an input that Excel has made a date of would stay one. */
+/** Formatting is allowed, so that the user can fix an input that Excel has turned into a date. */
 export const PROTECTING = queueFormatting(PROTECTION, ({ protection }) =>
   protection.protect({
     allowFormatCells: true,

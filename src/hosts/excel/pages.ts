@@ -9,22 +9,22 @@ import { codeOf, hasApi, inOneTrip, type Query } from "./run";
 
 /** Cells. Those of the Fleet, with their long formulas, make about half a megabyte. */
 export const PAGE = 5000;
-/** What it costs to ask for a range at all, in cells. */
-const A_RANGE = 4;
-/** A vast area is searched in so many bands at a time. */
+/** The fixed cost of requesting a range, in cells. */
+const RANGE_COST = 4;
+/** A very large area is searched in this many bands at a time. */
 const BANDS = 64;
 const SPILLS_API = "1.12";
 
 export const cellProperties = () =>
   `rowIndex,columnIndex,values,formulas,valueTypes,numberFormat${hasApi(SPILLS_API) ? ",hasSpill" : ""}`;
 
-/** Puts a loaded range into the sheet. If it shows an error that is new to us, that is asked about and the range read again. */
+/** Puts a loaded range into the sheet. After an unknown error spelling, it looks that up and reads the range again. */
 export function takeCells(sheet: OpenSheet, range: Excel.Range): Query[] {
   const { rowIndex = 0, columnIndex = 0, hasSpill = false, ...loaded } = range.toJSON();
   const { values = [], formulas = [], valueTypes = [], numberFormat = [] } = loaded;
   // It is null if only some of the cells are spilled.
   if (hasSpill !== false) sheet.spills = true;
-  let strange: string | undefined;
+  let unknownErrorAt: string | undefined;
   values.forEach((row, r) =>
     row.forEach((value: Scalar, c) => {
       const entry: unknown = formulas[r]?.[c];
@@ -33,24 +33,24 @@ export function takeCells(sheet: OpenSheet, range: Excel.Range): Query[] {
       if (!isFormula && value === "") return;
       const address = addressOf(rowIndex + r, columnIndex + c);
       const spelling = valueTypes[r]?.[c] === "Error" ? String(value) : undefined;
-      if (spelling && !kindOf(spelling)) strange = address;
+      if (spelling && !kindOf(spelling)) unknownErrorAt = address;
       const cell: Cell = { value: spelling ? { error: kindOf(spelling) ?? spelling } : value };
       if (isFormula) cell.formula = entry.slice(1);
       if (typeof value === "number" && isDateFormat(String(numberFormat[r]?.[c] ?? ""))) cell.date = true;
       sheet.cells[address] = cell;
     }),
   );
-  if (!strange) return [];
+  if (!unknownErrorAt) return [];
   const [bottom, right] = [rowIndex + values.length - 1, columnIndex + (values[0]?.length ?? 1) - 1];
-  return [errorIn(idOf(sheet), strange, cellsIn(sheet, { top: rowIndex, left: columnIndex, bottom, right }))];
+  return [errorIn(idOf(sheet), unknownErrorAt, cellsIn(sheet, { top: rowIndex, left: columnIndex, bottom, right }))];
 }
 
 const worksheetOf = ({ workbook }: Excel.RequestContext, { id = "" }: OpenSheet) => workbook.worksheets.getItem(id);
 
-/** Finds what is filled of an area, or of the whole sheet, and then reads that. */
+/** Finds the used part of an area, or of the whole sheet, and then reads that. */
 export function filledIn(sheet: OpenSheet, area?: Area): Query {
   return {
-    cells: A_RANGE,
+    cells: RANGE_COST,
     load(context) {
       const worksheet = worksheetOf(context, sheet);
       const used = (area ? worksheet.getRange(rangeOf(area)) : worksheet)
@@ -73,7 +73,9 @@ export function cellsIn(sheet: OpenSheet, area: Area): Query[] {
     const range = worksheetOf(context, sheet).getRange(rangeOf(area)).load(cellProperties());
     return () => takeCells(sheet, range);
   };
-  return [{ cells: size + A_RANGE, load, split: () => sliced(area, size / 4).flatMap((each) => cellsIn(sheet, each)) }];
+  return [
+    { cells: size + RANGE_COST, load, split: () => sliced(area, size / 4).flatMap((each) => cellsIn(sheet, each)) },
+  ];
 }
 
 /** Takes as many as fit, and one at least, from the front of the list. */

@@ -30,7 +30,7 @@ function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[
   }));
 }
 
-/** A sighting, filled in as the answers to its queries come. The outline's must come first. */
+/** A snapshot, filled in as the answers to its queries come. The outline's must come first. */
 export class SnapshotReader {
   readonly book: Snapshot = { sheets: [], names: [] };
   private readonly sheets = new Map<string, OpenSheet>();
@@ -73,7 +73,7 @@ export class SnapshotReader {
     };
   }
 
-  /** Whatever is filled of the sheet, or of this much of it. */
+  /** The used cells of the sheet, or of this area of it. */
   filled(id: string, area?: Area): Query {
     return filledIn(Object.assign(this.sheet(id), { extent: area && [area] }), area);
   }
@@ -86,7 +86,7 @@ export class SnapshotReader {
     });
   }
 
-  /** Makes this a sighting of these sheets alone. */
+  /** Makes this a snapshot of these sheets alone. */
   visit(ids: string[]): Query[] {
     this.book.visited = ids;
     return [this.outline, ...ids.map((id) => this.about(id))];
@@ -119,18 +119,18 @@ export class SnapshotReader {
  * With a chart selected there is no active cell, and with a chart sheet in view no active sheet either. Asking for what
  * is not there fails the whole batch.
  */
-async function begun(
-  queries: (survey: SnapshotReader) => Query[],
+async function startReading(
+  queries: (reader: SnapshotReader) => Query[],
   patient: boolean,
   most = 2,
 ): Promise<SnapshotReader> {
-  const survey = new SnapshotReader();
+  const reader = new SnapshotReader();
   try {
-    await ask(queries(survey).concat([survey.activeSheet, survey.activeCell].slice(0, most)), patient);
-    return survey;
+    await ask(queries(reader).concat([reader.activeSheet, reader.activeCell].slice(0, most)), patient);
+    return reader;
   } catch (error) {
     if (most === 0 || isEditingRefusal(error)) throw error;
-    return begun(queries, patient, most - 1);
+    return startReading(queries, patient, most - 1);
   }
 }
 
@@ -139,8 +139,8 @@ async function selectedRange(patient: boolean): Promise<Spot> {
 }
 
 async function readSheets({ everything, also = [], selection }: Reading, patient: boolean): Promise<Snapshot> {
-  const survey = await begun((each) => [each.outline], patient);
-  const { book } = survey;
+  const reader = await startReading((each) => [each.outline], patient);
+  const { book } = reader;
   if (selection && !book.activeCell) throw new InputError("A chart is selected. Select a cell, then try again.");
   if (selection === "cell") book.selection = book.activeCell;
   if (selection === "range") book.selection = await selectedRange(patient);
@@ -148,7 +148,7 @@ async function readSheets({ everything, also = [], selection }: Reading, patient
   const queries = book.sheets.flatMap(({ id = "", name }) => {
     const isWanted = everything || named.has(name) || also.includes(id) || name === book.selection?.sheet;
     // A copied Ship sheet is known only by its own names, which have yet to arrive.
-    return [survey.about(id), survey.filled(id, isWanted ? undefined : SHIP_CORNER)];
+    return [reader.about(id), reader.filled(id, isWanted ? undefined : SHIP_CORNER)];
   });
   await ask(queries, patient);
   const near = selection === "cell" ? book.selection : undefined;
@@ -158,19 +158,19 @@ async function readSheets({ everything, also = [], selection }: Reading, patient
 }
 
 /** A sheet may be deleted between two pages. */
-const orAgain = (again: () => Promise<Snapshot>) => (error: unknown) =>
+const retryIfDeleted = (again: () => Promise<Snapshot>) => (error: unknown) =>
   codeOf(error) === "ItemNotFound" ? again() : Promise.reject(error);
 
 export function readWorkbook(reading: Reading = {}, patient = false): Promise<Snapshot> {
-  return readSheets(reading, patient).catch(orAgain(() => readSheets(reading, patient)));
+  return readSheets(reading, patient).catch(retryIfDeleted(() => readSheets(reading, patient)));
 }
 
 /** In one trip, unless the parts are more than a page. */
 export function readParts(parts: Parts, patient = false): Promise<Snapshot> {
   const ids = [...parts.keys()];
-  return begun((survey) => [...survey.visit(ids), ...survey.cells(parts)], patient).then(
+  return startReading((reader) => [...reader.visit(ids), ...reader.cells(parts)], patient).then(
     ({ book }) => book,
-    orAgain(() => readWorkbook({ also: ids }, patient)),
+    retryIfDeleted(() => readWorkbook({ also: ids }, patient)),
   );
 }
 

@@ -1,7 +1,7 @@
-/** Reaching Excel, and putting its refusals into plain words. */
+/** Calling Excel, and turning its errors into plain messages. */
 import { InputError } from "../../lib/fields/kinds";
 
-/** The manifest requires this. Whatever goes beyond it asks first. */
+/** The manifest requires this. Check `hasApi` before using anything newer. */
 export const EXCEL_API = "1.9";
 
 export const hasApi = (version: string) => Office.context.requirements.isSetSupported("ExcelApi", version);
@@ -10,9 +10,9 @@ export const hasApi = (version: string) => Office.context.requirements.isSetSupp
 export interface Query {
   /** About how much of a page its answer fills. */
   cells: number;
-  /** Queues it. What this gives takes the answer, after the sync, and may ask more. */
+  /** Queues it. The returned function reads the answer after the sync, and may return more queries. */
   load(context: Excel.RequestContext): () => Query[] | void;
-  /** The same in pieces. */
+  /** The same query in smaller pieces. */
   split?(): Query[];
 }
 
@@ -31,7 +31,7 @@ const PLAIN_WORDS: Record<string, string> = {
 function inPlainWords(error: unknown): unknown {
   const { code, message } = error as { code?: string; message: string };
   if (!code) return error;
-  // Some versions report editing as a mere InvalidOperation.
+  // Some versions report editing as just InvalidOperation.
   const words = code === "InvalidOperation" && /edit/i.test(message) ? EDITING : PLAIN_WORDS[code];
   return new InputError(words ?? `Excel refused: ${message}`, { cause: error });
 }
@@ -41,11 +41,11 @@ export const isEditingRefusal = (error: unknown) => error instanceof InputError 
 /** Excel's own code for a refusal. */
 export const codeOf = (error: unknown) => (error as { cause?: { code?: string } }).cause?.code;
 
-/** The marks that a batch had passed when Excel refused it. */
+/** The trace markers that a batch had passed when Excel refused it. */
 export const tracesOf = (error: unknown) =>
   (error as { cause?: { traceMessages?: string[] } }).cause?.traceMessages ?? [];
 
-/** `patient` work waits while the user edits a cell. Anything they asked for tells them instead. */
+/** `patient` work waits while the user edits a cell. Work that the user asked for shows a message instead. */
 export async function inExcel<T>(work: (context: Excel.RequestContext) => Promise<T>, patient = false): Promise<T> {
   try {
     return await Excel.run({ delayForCellEdit: patient }, work);
@@ -55,8 +55,8 @@ export async function inExcel<T>(work: (context: Excel.RequestContext) => Promis
 }
 
 /**
- * Sends what `queue` asks for, and gives what it gave. `Excel.run` would keep each range for a later sync, and spend a
- * second trip on letting them go.
+ * Sends what `queue` asks for, and returns its result. `Excel.run` would keep each range for a later sync, and spend a
+ * second round trip releasing them.
  */
 export async function inOneTrip<T>(queue: (context: Excel.RequestContext) => T, patient = false): Promise<T> {
   try {

@@ -1,4 +1,4 @@
-/** Keeping the desk's copy of the workbook current, for as long as the pane can be seen. */
+/** Keeping the writer's copy of the workbook current, for as long as the pane can be seen. */
 import type { Notification } from "../../workbook/edits/cache";
 import { WHOLE_SHEET } from "../../workbook/edits/parts";
 import type { WorkbookWriter } from "../../workbook/edits/writer";
@@ -6,29 +6,33 @@ import { areaOf, isRange } from "../../workbook/model/address";
 import { hasApi, inExcel } from "./run";
 
 /** Milliseconds. One edit raises several events. */
-const QUIET = 15;
-/** The same, between looks at a function that is busy. Excel has been known not to say when one is done. */
-const BUSY = 500;
+const DEBOUNCE = 15;
+/** Milliseconds between checks of a busy function. Excel does not always report when one finishes. */
+const BUSY_POLL = 500;
 const SORTS_API = "1.10";
 
-function newsOf({ worksheetId: sheet, changeType, address = "" }: Excel.WorksheetChangedEventArgs): Notification {
+function notificationOf({
+  worksheetId: sheet,
+  changeType,
+  address = "",
+}: Excel.WorksheetChangedEventArgs): Notification {
   const ranges = address.split(",").map((each) => each.slice(each.lastIndexOf("!") + 1));
   return changeType === "RangeEdited" && ranges.every(isRange)
     ? { sheet, edited: ranges.map(areaOf) }
     : { sheet, edited: [WHOLE_SHEET], isLost: true };
 }
 
-/** Co-authors' edits are heard too. Handlers last as long as the page. */
-function listen(hear: (news: Notification) => void): Promise<void> {
+/** Co-authors' edits raise events too. Handlers last as long as the page. */
+function listen(hear: (notification: Notification) => void): Promise<void> {
   return inExcel(async ({ workbook: { worksheets } }) => {
-    worksheets.onChanged.add(async (event) => hear(newsOf(event)));
+    worksheets.onChanged.add(async (event) => hear(notificationOf(event)));
     worksheets.onCalculated.add(async ({ worksheetId: sheet }) => hear({ sheet }));
-    // A renamed sheet and a changed name raise no event. They are found at the next of any.
-    const stirred = async () => hear({});
-    worksheets.onSelectionChanged.add(stirred);
-    worksheets.onActivated.add(stirred);
-    worksheets.onAdded.add(stirred);
-    worksheets.onDeleted.add(stirred);
+    // A renamed sheet and a changed name raise no event. They are found at the next event of any kind.
+    const onEvent = async () => hear({});
+    worksheets.onSelectionChanged.add(onEvent);
+    worksheets.onActivated.add(onEvent);
+    worksheets.onAdded.add(onEvent);
+    worksheets.onDeleted.add(onEvent);
     if (!hasApi(SORTS_API)) return;
     const sorted = async ({ worksheetId: sheet }: { worksheetId: string }) => hear({ sheet, edited: [WHOLE_SHEET] });
     worksheets.onRowSorted.add(sorted);
@@ -36,13 +40,15 @@ function listen(hear: (news: Notification) => void): Promise<void> {
   }, true);
 }
 
-/** `report` hears whenever the desk may have fallen behind or caught up, and why it could not. */
+/** `report` is called whenever the writer may have fallen behind or caught up, with the error if it could not. */
 export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) => void, isShown = true) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let poll: typeof timer;
   let failure: Error | undefined;
-  // Nothing is read until Excel is listened to, or an edit could fall between the two.
-  const listening = listen((news) => writer.hear(news)).catch((error: Error) => report((failure = error)));
+  // Nothing is read until the handlers are registered, or an edit could fall between the two.
+  const listening = listen((notification) => writer.hear(notification)).catch((error: Error) =>
+    report((failure = error)),
+  );
   let reading = listening;
 
   async function catchUp(): Promise<void> {
@@ -55,16 +61,16 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
     }
     const { busy } = writer;
     clearTimeout(poll);
-    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => writer.hear({ sheet })), BUSY);
+    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => writer.hear({ sheet })), BUSY_POLL);
   }
 
   writer.onNotification = () => {
-    // The news may come of something that the pane is in the midst of drawing.
+    // The notification may arrive while the pane is rendering.
     if (!timer) queueMicrotask(() => writer.isBehind && report(failure));
-    timer ??= setTimeout(() => ((timer = undefined), (reading = reading.then(catchUp))), QUIET);
+    timer ??= setTimeout(() => ((timer = undefined), (reading = reading.then(catchUp))), DEBOUNCE);
   };
 
-  /** Excel may not have told a closed pane everything. */
+  /** A closed pane may have missed events. */
   function show(now: boolean): void {
     const wasShown = isShown;
     isShown = now;

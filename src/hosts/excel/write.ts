@@ -21,16 +21,19 @@ import { inOneTrip, isEditingRefusal, type Query } from "./run";
 
 const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
 
-/** The desk checked every cell before the first batch, but a long change leaves time to type in the later ones. */
+/** The writer checked every cell before the first batch, but a long change leaves time to type in the later ones. */
 async function checkUntouched(book: OpenBook, parts: Parts): Promise<void> {
-  const survey = new SnapshotReader();
-  await ask(survey.cells(parts));
+  const reader = new SnapshotReader();
+  await ask(reader.cells(parts));
   for (const id of parts.keys()) {
     const sheet = sheetWithId(book, id);
-    const [address] = sheet ? editedOn(sheet, survey.sheet(id)) : [];
+    const [address] = sheet ? editedOn(sheet, reader.sheet(id)) : [];
     if (!sheet || !address) continue;
     const spot = { sheet: sheet.name, address };
-    throw new CellError(`${describeSpot(spot)} changed while the pane was writing, so it took everything back.`, spot);
+    throw new CellError(
+      `${describeSpot(spot)} changed while the pane was writing, so the pane undid its changes.`,
+      spot,
+    );
   }
 }
 
@@ -39,7 +42,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
   const mark = `New ${Math.random().toString(36).slice(2)}`;
   const added = new Map<string, string>();
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
-  const survey = new SnapshotReader();
+  const reader = new SnapshotReader();
   let unread: Query[] = [];
   let formattingFailures: FormattingFailure[] = [];
   let isBegun = false;
@@ -51,7 +54,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
       formattingFailures.concat(sent.formattingFailures),
     ];
   };
-  // A row that comes or goes moves references on every sheet.
+  // Inserting or deleting a row moves references on every sheet.
   const isShifted = !!(writes.insert?.length || writes.close?.length);
   try {
     const fresh = writes.add?.sheets ?? [];
@@ -61,13 +64,13 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
       );
       for (const { name, blank } of blanks) added.set(name, blank.id);
     }
-    const going = writes.remove?.sheets.map(({ name }) => keyOf(name)) ?? [];
-    const staying = new Map([...wanted].filter(([id]) => !going.includes(id)));
+    const removed = writes.remove?.sheets.map(({ name }) => keyOf(name)) ?? [];
+    const staying = new Map([...wanted].filter(([id]) => !removed.includes(id)));
     const touched = new Set([...staying.keys(), ...sheetsConcerned(writes).map(keyOf), ...added.values()]);
     const afterwards = () => [
-      ...survey.visit([...touched].filter((id) => !going.includes(id))),
-      ...survey.cells(staying),
-      ...[...added.values()].map((id) => survey.filled(id)),
+      ...reader.visit([...touched].filter((id) => !removed.includes(id))),
+      ...reader.cells(staying),
+      ...[...added.values()].map((id) => reader.filled(id)),
     ];
     const formatting = formattingOf(book, writes, keyOf);
 
@@ -75,9 +78,9 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
       if (isBegun) await checkUntouched(book, written);
-      // A small change is one trip. New sheets are safe before anything is done for their looks.
-      if (isLast && fresh.length === 0) await sendWith([...survey.cells(written), ...afterwards()], queue, formatting);
-      else await sendWith(survey.cells(written), queue);
+      // A small change is one trip. New sheets are safe before they are formatted.
+      if (isLast && fresh.length === 0) await sendWith([...reader.cells(written), ...afterwards()], queue, formatting);
+      else await sendWith(reader.cells(written), queue);
     }
     if (fresh.length > 0) await sendWith(afterwards(), undefined, formatting);
     if (!isShifted) await ask(unread, true);
@@ -85,8 +88,8 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
     // While a cell is being edited Excel takes no part of a batch, and would keep the rollback waiting.
     if (isEditingRefusal(error) && !isBegun && added.size === 0) throw error;
     const isOurs = (sheet: Sheet) => sheet.name.startsWith(mark) || [...added.values()].includes(idOf(sheet));
-    await takeBack(writes, book, isOurs).catch((cause) => {
-      throw new InputError(`${(error as Error).message} Part of the change was written, and could not be taken back.`, {
+    await rollBack(writes, book, isOurs).catch((cause) => {
+      throw new InputError(`${(error as Error).message} Part of the change was written, and could not be undone.`, {
         cause,
       });
     });
@@ -94,10 +97,10 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
   }
   if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), formattingFailures };
   // Asking which sheet is in view would fail the whole batch if that were a chart.
-  return { ...survey.book, activeSheet: writes.select?.sheet ?? book.activeSheet, formattingFailures };
+  return { ...reader.book, activeSheet: writes.select?.sheet ?? book.activeSheet, formattingFailures };
 }
 
-async function takeBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {
+async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {
   const now = await readWorkbook({ also: sheetsConcerned(writes).map(keyIn(before)) }, true);
   const undoing = { ...rollback(writes, before, now), remove: { sheets: now.sheets.filter(isOurs), names: [] } };
   for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);

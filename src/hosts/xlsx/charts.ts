@@ -17,7 +17,7 @@ const title = (words: string) =>
 
 function chartXml(sheet: string, { x, y, colour, title: heading }: Chart): string {
   const paint = `<a:solidFill><a:srgbClr val="${colour.slice(1)}"/></a:solidFill>`;
-  const figures = (range: string) =>
+  const numbers = (range: string) =>
     `<c:numRef><c:f>${escapeMarkup(qualified(sheet, absolute(range)))}</c:f></c:numRef>`;
   const axis = (id: number, side: string, words: string, grid = "") =>
     `<c:valAx>${flags({ axId: id })}<c:scaling/>${flags({ delete: 0, axPos: side })}${grid}${title(words)}<c:numFmt formatCode="General" sourceLinked="1"/>${flags({ crossAx: 3 - id })}</c:valAx>`;
@@ -25,7 +25,7 @@ function chartXml(sheet: string, { x, y, colour, title: heading }: Chart): strin
     `<c:chartSpace ${PREFIXES}><c:chart>${title(heading)}<c:plotArea>`,
     `<c:scatterChart>${flags({ scatterStyle: "lineMarker", varyColors: 0 })}<c:ser>${flags({ idx: 0, order: 0 })}`,
     `<c:spPr><a:ln w="19050">${paint}</a:ln></c:spPr><c:marker>${flags({ symbol: "circle", size: 5 })}<c:spPr>${paint}</c:spPr></c:marker>`,
-    `<c:xVal>${figures(x.range)}</c:xVal><c:yVal>${figures(y.range)}</c:yVal>${flags({ smooth: 0 })}</c:ser>`,
+    `<c:xVal>${numbers(x.range)}</c:xVal><c:yVal>${numbers(y.range)}</c:yVal>${flags({ smooth: 0 })}</c:ser>`,
     `${flags({ axId: 1 })}${flags({ axId: 2 })}</c:scatterChart>`,
     axis(1, "b", x.title),
     axis(2, "l", y.title, "<c:majorGridlines/>"),

@@ -7,13 +7,13 @@ const ACCOUNTED_FOR =
   /\/$|\.rels$|Content_Types|^docProps\/|^xl\/(workbook|styles|sharedStrings|calcChain|metadata|theme|printerSettings|webextensions|worksheets|chart|drawings|media|comments|threadedComments|persons|tables|pivot|slicer|externalLinks|connections|queryTables|vbaProject|ctrlProps|activeX|embeddings)/i;
 
 export interface Opened {
-  /** Of the parts that are not searched. */
+  /** The paths of the parts that are not searched. */
   paths: string[];
   /** Every element of the searched parts, by its tag, with the sheet or the part that it is in. */
   elements: Map<string, { element: Element; place: string }[]>;
 }
 
-/** Gives a mark for each thing of a kind. A thing is kept if the copy has one with the same mark. */
+/** Returns a key for each item of a kind. An item is kept if the copy has one with the same key. */
 type Finder = (file: Opened) => string[];
 
 const parts =
@@ -44,8 +44,8 @@ const lines =
     }),
   ];
 
-/** Whether this piece of a font, fill, border or alignment is more than a `Style` can say. */
-function isOrnate(piece: Element): boolean {
+/** Whether this piece of a font, fill, border or alignment is more than a `Style` can hold. */
+function isSpecialFormat(piece: Element): boolean {
   const has = (name: string, ...plain: string[]) => !["", ...plain].includes(attribute(piece, name));
   switch (piece.tag) {
     case "u":
@@ -68,15 +68,15 @@ function isOrnate(piece: Element): boolean {
   }
 }
 
-const ornateCells: Finder = (file) => {
+const specialCells: Finder = (file) => {
   const listed = (tag: string) => file.elements.get(tag)?.[0]?.element.children ?? [];
   const lists = { fontId: listed("fonts"), fillId: listed("fills"), borderId: listed("borders") };
-  const ornate = listed("cellXfs").map((format) =>
+  const isSpecial = listed("cellXfs").map((format) =>
     [format, ...Object.entries(lists).flatMap(([id, list]) => list[Number(attribute(format, id))] ?? [])]
       .flatMap(allIn)
-      .some(isOrnate),
+      .some(isSpecialFormat),
   );
-  return tagged("c", (cell) => ornate[Number(attribute(cell, "s"))])(file);
+  return tagged("c", (cell) => isSpecial[Number(attribute(cell, "s"))])(file);
 };
 
 function ruleOf(rule: Element): unknown {
@@ -125,7 +125,7 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   [
     "cell with special formatting, such as underlining or a theme colour (its value stays)",
     "cells with special formatting, such as underlining or theme colours (their values stay)",
-    ornateCells,
+    specialCells,
   ],
   [
     "text in mixed fonts (its words stay)",

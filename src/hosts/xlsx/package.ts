@@ -14,7 +14,7 @@ export interface Link {
   path: string;
 }
 
-/** Part names ignore case and may be percent-encoded, and some writers on Windows turn their slashes. */
+/** Part names ignore case and may be percent-encoded, and some writers on Windows use backslashes. */
 const keyOf = (path: string) =>
   encodeURI(path.replaceAll("\\", "/")).replaceAll("%25", "%").replace(/^\//, "").toLowerCase();
 

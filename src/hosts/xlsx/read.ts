@@ -49,7 +49,7 @@ export class XlsxFile {
       };
       if (path !== undefined) this.paths.set(sheet, path);
     }
-    if (this.paths.size === 0) throw new InputError("This workbook has no sheet of cells.");
+    if (this.paths.size === 0) throw new InputError("This workbook has no worksheets.");
     this.book = {
       sheets: [...this.paths.keys()],
       names: names.filter(({ name }) => !name.startsWith("_xl")),

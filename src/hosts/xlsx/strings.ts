@@ -6,13 +6,13 @@ import { childOf, parseXml, type Element } from "./xml";
 export const unescaped = (text: string) =>
   text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
-/** Plain, or in runs of several fonts. A guide to its pronunciation is no part of it. */
+/** Plain, or in runs of several fonts. Phonetic guides are skipped. */
 export function textIn({ children }: Element): string {
   const textOf = (piece: Element) => (piece.tag === "t" ? piece.text : (childOf(piece, "t")?.text ?? ""));
   return unescaped(children.flatMap((piece) => (piece.tag === "rPh" ? [] : textOf(piece))).join(""));
 }
 
-/** Where each string starts and ends. A comment or a CDATA section that only looks like that is stepped over. */
+/** Where each string starts and ends. A comment or a CDATA section that only looks like that is skipped. */
 const MARKS = /<(\/?)(?:[\w.-]+:)?si(?:\s[^<>]*?)?(\/?)>|<!\[CDATA\[.*?(?:]]>|$)|<!--.*?(?:-->|$)/gs;
 
 /** The shared strings, by index. Most may belong to sheets that are never read, so each is parsed only if asked for. */

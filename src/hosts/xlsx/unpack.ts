@@ -3,7 +3,7 @@ import { InputError } from "../../lib/fields/kinds";
 
 export const MB = 1024 * 1024;
 export const LARGEST_FILE = 20 * MB;
-/** Of the parts that are read. */
+/** The limit on the total size of the parts that are read. */
 export const LARGEST_UNPACKED = 60 * MB;
 
 const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
@@ -11,11 +11,11 @@ const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
 
 export const isZip = (bytes: Uint8Array) => startsWith(bytes, 0x50, 0x4b);
 
-/** Refuses the spreadsheets that people may well try and we cannot read. */
+/** Refuses the spreadsheets that people are likely to try but we cannot read. */
 export function refuseOldFormats(bytes: Uint8Array): void {
   if (startsWith(bytes, 0, 0, 2, 0) || startsWith(bytes, 0, 0, 0x1a, 0)) {
     throw new InputError(
-      "This is a Lotus 1-2-3 file, which Astrowright cannot read. Type its figures into the Ship sheet.",
+      "This is a Lotus 1-2-3 file, which Astrowright cannot read. Type its values into the Ship sheet.",
     );
   }
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) {

@@ -146,7 +146,7 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
   });
   parts.edit("xl/workbook.xml", (xml) => {
     const list = names.length > 0 ? `<definedNames>${names.join("")}</definedNames>` : "";
-    // A current calcId keeps Excel from recalculating on load, which would lose the results for want of the add-in.
+    // A current calcId keeps Excel from recalculating on load, which would lose the results without the add-in.
     return xml.replace("</sheets>", (end) => end + list).replace(/calcId="\d+"/, 'calcId="191029"');
   });
 

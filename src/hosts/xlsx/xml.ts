@@ -35,7 +35,7 @@ export function parseXml(xml: string, { take, isEnough }: Streaming = {}): Eleme
     heldBefore.push(held++);
     if (held > MOST_ELEMENTS)
       throw new InputError(
-        `This workbook is too large: the limit is ${formatNumber(MOST_ELEMENTS)} things beside its cells.`,
+        `This workbook is too large: the limit is ${formatNumber(MOST_ELEMENTS)} items besides its cells.`,
       );
     const element = { tag: name.slice(name.indexOf(":") + 1), attributes, children: [], text: "", parent: current };
     current.children.push(element);

@@ -1,4 +1,4 @@
-/** Campaign dates. Excel's own would stop at 1900, and the game does not. */
+/** Campaign dates. Excel's own dates begin in 1900, and the game needs earlier ones. */
 import dayjs from "dayjs";
 import customParseFormat from "dayjs/plugin/customParseFormat";
 import utc from "dayjs/plugin/utc";
@@ -76,7 +76,7 @@ export const yearAlone = (year: unknown) =>
 /** Excel's number for day 0. */
 const SERIAL_OF_1970 = 25_569;
 
-/** Excel counts a 29 February 1900, which never was. */
+/** Excel counts a 29 February 1900, which did not exist. */
 export const FALSE_LEAP_DAY = 60;
 
 function fromSerial(serial: number): Day | undefined {

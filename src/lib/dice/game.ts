@@ -7,11 +7,11 @@ import type { ConstantMap, HouseRules } from "../rules/constants";
 import { oddsOf, totalsOf, type Odds } from "./odds";
 
 interface Asking {
-  /** The question's name. Logs hold it, so it is fixed, however the question comes to be worded. */
+  /** The question's name. Logs hold it, so it must not change, even if the question is reworded. */
   topic: string;
   who: string;
   what: string;
-  /** Its words in format 1, if they were others. Those logs know a question only by its words. */
+  /** Its words in format 1, if different. Those logs identify a question only by its words. */
   formerly?: string;
 }
 
@@ -19,7 +19,7 @@ export interface Roll extends Asking {
   type: "roll";
   dice: number;
   modifiers?: string;
-  /** What a total means. The odds shown before the roll come from this, and a replay is held to its words. */
+  /** What a total means. The odds shown before the roll come from this, and a replay checks its exact words. */
   meaning?(total: number): string;
   /** For dice that count one by one, and not by their total. */
   odds?(): Odds[];
@@ -43,12 +43,12 @@ export interface Decision extends Asking {
   isCount?: true;
 }
 
-/** An order with figures of its own, such as a range or a skill. The game says what it will take. */
+/** An order with its own inputs, such as a range or a skill. The game decides what is valid. */
 export interface Order extends Asking {
   type: "order";
   /** What the log calls the order that is given. */
   titleOf?(order: never): string;
-  /** Refuses a new order. One that is already in a log stands. */
+  /** Refuses a new order. One that is already in a log is not checked. */
   whyNot?(order: never): string | undefined;
 }
 
@@ -56,7 +56,7 @@ export type Ask = Roll | Decision | Order;
 
 export type Procedure<T = void> = Generator<Ask, T, unknown>;
 
-/** Tells what happened. A simulation has no one to tell, so write `say?.(...)` and the words cost nothing. */
+/** Reports what happened. It is undefined in a simulation, so write `say?.(...)` to skip building the text. */
 export type Say = ((words: string) => void) | undefined;
 
 export interface Setup {
@@ -67,7 +67,7 @@ export interface Game<S extends Setup = Setup, State extends { turn: number } = 
   /** Part of the names of its logs, so it is fixed. */
   id: string;
   title: string;
-  /** Its switches and house defaults. A log keeps every one as it stood. */
+  /** Its switches and house defaults. A log stores the value of each. */
   constants: ConstantMap;
   /** What they were in format 1, whose logs kept only those that had been changed. */
   format1Constants: HouseRules;
@@ -141,7 +141,7 @@ export function oddsBefore(roll: Roll): Odds[] {
   return roll.odds?.() ?? (roll.meaning ? oddsOf(totalsOf(roll.dice), roll.meaning) : []);
 }
 
-/** What Enter should press. Each question lists its harmless moves first, so this never gives anything up unasked. */
+/** What Enter should press. Each question lists its harmless moves first, so Enter never gives anything up by accident. */
 export function likeliestMove({ moves, usual }: Decision): string | undefined {
   const allowed = moves().filter(({ withheld }) => !withheld);
   return (allowed.find(({ id }) => id === usual) ?? allowed[0])?.id;

@@ -38,7 +38,7 @@ export function chanceOfAtMost(face: number): number {
 
 /** The chance of each number of successes, when the number of tries is itself a matter of chance. */
 export function successesAmong(tries: Spread, chance: number): Spread {
-  // Horner's rule: all that has been gathered so far gets one more try, and then the next fewer tries join it.
+  // Horner's rule: add one try to the total so far, then add the term for one try fewer.
   const spread = new Float64Array(tries.length);
   for (let left = tries.length - 1; left >= 0; left--) {
     for (let count = tries.length - 1 - left; count > 0; count--)
@@ -48,7 +48,7 @@ export function successesAmong(tries: Spread, chance: number): Spread {
   return [...spread];
 }
 
-/** The same, in so many tries. */
+/** The same, for a fixed number of tries. */
 export function successesIn(tries: number, chance: number): Spread {
   return successesAmong([...Array<number>(tries).fill(0), 1], chance);
 }
@@ -62,7 +62,7 @@ export interface Odds {
   value: number;
 }
 
-/** Gathers a spread's values under what they mean. */
+/** Groups a spread's values by their meaning. */
 export function oddsOf(spread: Spread, meaning: (value: number) => string): Odds[] {
   const odds = new Map<string, number>();
   spread.forEach((chance, value) => chance > 0 && odds.set(meaning(value), (odds.get(meaning(value)) ?? 0) + chance));

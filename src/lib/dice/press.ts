@@ -3,7 +3,7 @@ import { InputError } from "../fields/kinds";
 import type { Ask } from "./game";
 import { FOLLOWS, type Entry, type Reply, type Session } from "./session";
 
-/** Is shown each question in turn, with how many it has answered, until it has no answer. */
+/** Called with each question in turn and the number answered so far, until it returns undefined. */
 export type Press = (ask: Ask, answered: number) => Reply | undefined;
 
 /** A press that a game offers beside a question's own moves. */
@@ -21,7 +21,7 @@ function onlyAnswerTo(ask: Ask): Reply | undefined {
   return only && !another ? { move: only.id } : undefined;
 }
 
-/** Gives a press's answers, and passes any question that has only one. */
+/** Gives a press's answers, and answers any question that has only one legal move. */
 export function give(session: Pick<Session, "ask" | "answer">, given: Reply | Press): void {
   const press = typeof given === "function" ? given : undefined;
   const answer = (reply: Reply, follows: boolean) => {

@@ -8,7 +8,7 @@ import type { Ask, Game, Setup } from "./game";
 import { typedDice } from "./generator";
 import { type Entry, type Reply, Session } from "./session";
 
-/** A sound log that this release cannot follow beyond a step. */
+/** An intact log that this release cannot follow beyond a step. */
 export class ReplayError extends InputError {
   constructor(
     message: string,
@@ -22,7 +22,7 @@ function dataIn<T>(text: string): T {
   try {
     return JSON.parse(text);
   } catch {
-    throw new InputError(`What it keeps for replay, ${quoted(text)}, cannot be read.`);
+    throw new InputError(`Its replay data, ${quoted(text)}, cannot be read.`);
   }
 }
 
@@ -38,19 +38,20 @@ function replyTo(ask: Ask, entry: Entry): Reply {
   return { move: move.id };
 }
 
-/** A later release may word a step otherwise, and say more. It may not change or leave out a figure. */
-function hasFiguresOf(logged: string, replayed: string): boolean {
-  const figuresIn = (words: string): string[] => words.match(/\d+(\.\d+)?/g) ?? [];
-  const found = figuresIn(replayed);
+/** A later release may reword a step or add to it, but may not change or omit a number. */
+function hasNumbersOf(logged: string, replayed: string): boolean {
+  const numbersIn = (words: string): string[] => words.match(/\d+(\.\d+)?/g) ?? [];
+  const found = numbersIn(replayed);
   let next = 0;
-  return figuresIn(logged).every((figure) => (next = found.indexOf(figure, next) + 1) > 0);
+  return numbersIn(logged).every((number) => (next = found.indexOf(number, next) + 1) > 0);
 }
 
 function checkStep(logged: Entry, replayed: Entry, meaning = ""): void {
   if (replayed.dice !== logged.dice) throw new InputError("Its dice are not the ones that its seed gives.");
-  const told = ({ turn, modifiers, outcome }: Entry) => [`Turn ${turn}`, modifiers, outcome].filter(Boolean).join(". ");
-  if (!logged.outcome.startsWith(meaning) || !hasFiguresOf(told(logged), told(replayed)))
-    throw new InputError(`It has "${told(logged)}" where the rules give "${told(replayed)}".`);
+  const describe = ({ turn, modifiers, outcome }: Entry) =>
+    [`Turn ${turn}`, modifiers, outcome].filter(Boolean).join(". ");
+  if (!logged.outcome.startsWith(meaning) || !hasNumbersOf(describe(logged), describe(replayed)))
+    throw new InputError(`It has "${describe(logged)}" where the rules give "${describe(replayed)}".`);
 }
 
 /** The entries keep the words that they were logged in. Throws a `ReplayError` at the first that cannot be followed. */
@@ -68,7 +69,7 @@ export function replay<S extends Setup, State extends { turn: number }>(
       const { ask } = session;
       let meaning;
       if ((step = index) > 0) {
-        if (!ask) throw new InputError("It goes on after the rules have ended the game.");
+        if (!ask) throw new InputError("It continues after the end of the game.");
         session.answer(replyTo(ask, logged));
         if (ask.type === "roll") meaning = ask.meaning?.(sum(typedDice(logged.dice, ask.dice)));
       }

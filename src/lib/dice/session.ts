@@ -5,7 +5,7 @@ import { LOG_FORMAT } from "../versions";
 import type { Ask, Game, Procedure, Setup } from "./game";
 import { seededDice, typedDice, type Dice } from "./generator";
 
-/** One line of a log. The first holds the setup, the figures and the seed. */
+/** One line of a log. The first holds the setup, the constants and the seed. */
 export interface Entry {
   turn: number;
   who: string;
@@ -18,7 +18,7 @@ export interface Entry {
   move: string;
 }
 
-/** Begins the `move` of a step that came of the same press as the one before. */
+/** Begins the `move` of a step made by the same button press as the previous step. */
 export const FOLLOWS = "then ";
 
 /** `"generator"` or real dice for a roll, a move's id for a decision, or the order itself. */
@@ -31,18 +31,18 @@ export class Session<S extends Setup = Setup, State extends { turn: number } = {
   ask: Ask | undefined;
   private readonly procedure: Procedure;
   private readonly dice: Dice;
-  private told: string[] = [];
+  private narration: string[] = [];
 
   constructor(
     game: Game<S, State>,
     readonly setup: S,
     readonly seed: number,
   ) {
-    const usual = [...game.constants.values()].map(({ name, value }) => [name, value]);
-    const played = { ...setup, houseRules: { ...Object.fromEntries(usual), ...setup.houseRules } };
+    const defaults = [...game.constants.values()].map(({ name, value }) => [name, value]);
+    const played = { ...setup, houseRules: { ...Object.fromEntries(defaults), ...setup.houseRules } };
     this.state = game.begin(played);
     this.dice = seededDice(seed);
-    this.procedure = game.play(this.state, (words) => this.told.push(words));
+    this.procedure = game.play(this.state, (words) => this.narration.push(words));
     this.advance(undefined, {
       who: "Referee",
       what: `${game.title} begins`,
@@ -79,9 +79,9 @@ export class Session<S extends Setup = Setup, State extends { turn: number } = {
     first?: string,
   ): void {
     const { turn } = this.state;
-    this.told = first ? [`${first}.`] : [];
+    this.narration = first ? [`${first}.`] : [];
     const next = this.procedure.next(reply);
     this.ask = next.done ? undefined : next.value;
-    this.entries.push({ turn, who, what, dice, modifiers, outcome: this.told.join(" "), source, move });
+    this.entries.push({ turn, who, what, dice, modifiers, outcome: this.narration.join(" "), source, move });
   }
 }

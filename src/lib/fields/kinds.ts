@@ -5,7 +5,7 @@
 import { nearWhole } from "../maths/numbers";
 import { formatNumber, listOf, quoted } from "../text/words";
 
-/** Something the user can mend. The message is a plain sentence that names the cause. */
+/** Something the user can fix. The message is a plain sentence that names the cause. */
 export class InputError extends Error {}
 
 export interface Kind<T> {
@@ -60,7 +60,7 @@ export function number(bounds: Bounds = {}): NumberKind {
     read(given) {
       const exact = typeof given === "string" && DECIMAL.test(given) ? Number(given) : given;
       if (typeof exact !== "number" || !Number.isFinite(exact)) return undefined;
-      // Rules round fractions up and down too, so any figure is brought to the whole number. A tiny one is not 0, though.
+      // Rules also round fractions up and down, so any nearly whole number is made whole. A tiny one does not become 0.
       const value = whole ? nearWhole(exact) : nearWhole(exact) || exact;
       return value >= min && value > above && value <= max && (!whole || Number.isInteger(value)) ? value : undefined;
     },
@@ -125,7 +125,7 @@ function cleaned(text: string): string {
     .replace(/\p{Cs}/gu, "\uFFFD");
 }
 
-/** All that a cell holds. */
+/** The most characters that a cell can hold. */
 export const LONGEST_TEXT = 32_767;
 
 function text(noun: string, clean: (given: string) => string): TextKind {
@@ -174,7 +174,7 @@ export interface Field {
   unit?: string;
   /** For a choice on a sheet that also takes a number. */
   orNumber?: NumberKind;
-  /** What it must be, where only its sheet can tell: the cell of its name with "Known" added says whether it is. */
+  /** What it must be, if only its sheet can check that. The cell named like it plus "Known" holds the result. */
   known?: string;
   /** The name of a cell that it may not be less than. */
   notBelow?: string;
@@ -201,7 +201,7 @@ export function readField(what: string, field: Field, given: unknown): Option | 
   return accept<Option>(what, field.kind, given);
 }
 
-/** Reads every field, asking `valueOf` for what was given and `nameOf` for what to call it in a refusal. */
+/** Reads every field, asking `valueOf` for what was given and `nameOf` for what to call it in an error. */
 export function fill<Fields extends Record<string, Field>>(
   fields: Fields,
   valueOf: (key: keyof Fields & string) => unknown,
@@ -216,7 +216,7 @@ export function fill<Fields extends Record<string, Field>>(
   return record as Filled<Fields>;
 }
 
-/** For things that are told apart by name. */
+/** Throws if two things have the same name. */
 export function checkDistinct(what: string, things: readonly { name: string }[]): void {
   const seen = new Set<string>();
   const twice = things.find(({ name }) => seen.size === seen.add(tidy(name)).size);

@@ -1,4 +1,4 @@
-/** Figures as people write them, in a list, a box or an option: £1,500 or 1.500,25 or 1½ or 26 weeks. */
+/** Numbers as people write them, in a list, a box or an option: £1,500 or 1.500,25 or 1½ or 26 weeks. */
 import { attempt } from "../attempt";
 import { memoised } from "../records";
 import { quoted } from "../text/words";
@@ -9,12 +9,12 @@ export type DecimalMark = "." | ",";
 type Measured = Pick<Field, "label" | "unit">;
 
 export const DATE_BY_MISTAKE =
-  "Excel makes one of an entry such as 1/2. Set the cell's format to General, and type it again.";
+  "Excel turns an entry such as 1/2 into a date. Set the cell's format to General, and type it again.";
 
-/** Anything longer is no figure, and is not looked into. */
-const LONGEST_FIGURE = 60;
+/** Longer text is not parsed as a number. */
+const LONGEST_NUMBER = 60;
 
-const WAYS = {
+const PATTERNS = {
   ".": /^[+-]?(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?(e[+-]?\d+)?$/i,
   ",": /^[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?(e[+-]?\d+)?$/i,
 };
@@ -57,38 +57,38 @@ export function isUnit(text: string, unit: string): boolean {
   return [plainUnit(unit), ...(UNIT_SPELLINGS[unit] ?? OTHER_SPELLINGS[unit] ?? [])].includes(plainUnit(text));
 }
 
-/** The figure alone. A unit that is not the field's own stays, and is refused later. A count may name what it counts. */
-function bare(text: string, field: Measured): string {
+/** Strips the unit. A unit that is not the field's stays, and is rejected later. A count may name what it counts. */
+function withoutUnit(text: string, field: Measured): string {
   const unit = unitOf(field);
-  const figure = text
+  const numeral = text
     .replace(/[¼-¾⅐-⅞]/, (fraction) => ` ${fraction.normalize("NFKD")}`)
     .replace(/\s+/g, " ")
     .trim()
     .replace(/^[−–+-] ?/, (sign) => (sign.startsWith("+") ? "" : "-"))
     .replace(/(?<=\d)[ '’](?=\d{3}(?![\d/⁄]))/g, "")
     .replace(/^(-?)£ ?/, (whole, sign: string) => (unit?.startsWith("£") ? sign : whole));
-  const [, digits, words] = /^([\d .,/⁄+-]+?) ?([a-z£°"].*)$/i.exec(figure) ?? [];
+  const [, digits, words] = /^([\d .,/⁄+-]+?) ?([a-z£°"].*)$/i.exec(numeral) ?? [];
   const isOwn = (own = "") => own !== "" && isUnit(words!, own);
-  return words && (unit ? isOwn(unit) : isOwn(field.label) || isOwn(field.label.split(" ").at(-1))) ? digits! : figure;
+  return words && (unit ? isOwn(unit) : isOwn(field.label) || isOwn(field.label.split(" ").at(-1))) ? digits! : numeral;
 }
 
 /** What the text would mean with each decimal mark that can read it. */
 export function readingsOf(text: string, field: Measured): Partial<Record<DecimalMark, number>> {
-  if (text.length > LONGEST_FIGURE) return {};
-  const figure = bare(text, field);
-  const [, sign, units = 0, over, under] = FRACTION.exec(figure) ?? [];
+  if (text.length > LONGEST_NUMBER) return {};
+  const numeral = withoutUnit(text, field);
+  const [, sign, units = 0, over, under] = FRACTION.exec(numeral) ?? [];
   const fraction = (sign === "-" ? -1 : 1) * (Number(units) + Number(over) / Number(under));
   const readings = {
-    ".": WAYS["."].test(figure) ? Number(figure.replaceAll(",", "")) : fraction,
-    ",": WAYS[","].test(figure) ? Number(figure.replaceAll(".", "").replace(",", ".")) : fraction,
+    ".": PATTERNS["."].test(numeral) ? Number(numeral.replaceAll(",", "")) : fraction,
+    ",": PATTERNS[","].test(numeral) ? Number(numeral.replaceAll(".", "").replace(",", ".")) : fraction,
   };
-  return Object.fromEntries(Object.entries(readings).filter(([, each]) => /\d/.test(figure) && Number.isFinite(each)));
+  return Object.fromEntries(Object.entries(readings).filter(([, each]) => /\d/.test(numeral) && Number.isFinite(each)));
 }
 
 /** Nobody writes pounds, or a count of things, to three places. */
 const hasNoThousandths = (field: Field) => (field.kind.type === "number" && field.kind.whole) || unitOf(field) === "£";
 
-/** 1,500 is settled by `mark`, the way the rest of a list is written, or by its field. Text that is no figure is given back. */
+/** `mark` (the list's decimal mark) or the field decides what 1,500 means. Non-numeric text is returned unchanged. */
 export function numberInText(text: string, field: Field, mark?: DecimalMark): number | string {
   const readings = readingsOf(text, field);
   const all = [...new Set(Object.values(readings))];
@@ -98,15 +98,15 @@ export function numberInText(text: string, field: Field, mark?: DecimalMark): nu
   throw new InputError(`${quoted(text)} could be ${all.join(" or ")}. Write it as one of those.`);
 }
 
-/** An entry in a box or an option, as a number if it is one. We show 1.125 and 120,000 ourselves, so they mean what we do. */
+/** Parses an entry in a box or an option if it is a number. 1.125 and 120,000 are read the way the pane shows them. */
 export function typedNumber(field: Field, given: unknown): unknown {
   if (field.kind.type === "choice" || typeof given !== "string") return given;
   if (field.kind.type === "text") return field.kind.respelled?.(given) ?? given;
-  const isAsWeWrite = !hasNoThousandths(field) && (!given.includes(",") || given.includes(",000"));
-  return numberInText(given, field, isAsWeWrite ? "." : undefined);
+  const isOurFormat = !hasNoThousandths(field) && (!given.includes(",") || given.includes(",000"));
+  return numberInText(given, field, isOurFormat ? "." : undefined);
 }
 
-/** Reads what someone has typed for a field, and says which field an ambiguous figure was for. */
+/** Reads what someone has typed for a field, and says which field an ambiguous number was for. */
 export function readTyped(what: string, field: Field, given: unknown): Option | undefined {
   const { value, error } = attempt(() => typedNumber(field, given));
   if (error) throw new InputError(`${what}: ${error.message}`);

@@ -1,7 +1,7 @@
 /** Placing labels on a map so that they cover neither each other nor what they name. `y` runs down the page. */
 import { sum, upTo } from "../maths/numbers";
 
-/** By its centre. */
+/** `x` and `y` are its centre. */
 export interface Box {
   x: number;
   y: number;
@@ -19,10 +19,10 @@ export interface Label {
   clear: number;
 }
 
-/** Of the maps' 10-unit lettering, with its halo. The width errs on the wide side. */
+/** Size of the maps' 10-unit text, with its halo. The width is an overestimate. */
 const [LETTER, LINE] = [6.4, 12];
 /** Beside is best, and then above or below. */
-const WAYS = [
+const DIRECTIONS = [
   [1, 0],
   [-1, 0],
   [0, 1],
@@ -42,7 +42,7 @@ export const squareAt = ({ x, y }: { x: number; y: number }, radius: number): Bo
   height: 2 * radius,
 });
 
-function shared(a: Box, b: Box): number {
+function overlapArea(a: Box, b: Box): number {
   const along = (at: "x" | "y", size: "width" | "height") =>
     Math.max(0, Math.min(a[size], b[size], (a[size] + b[size]) / 2 - Math.abs(a[at] - b[at])));
   return along("x", "width") * along("y", "height");
@@ -67,25 +67,25 @@ function edgeOf({ x, y, width, height }: Box, label: Label) {
 }
 
 /**
- * Each label in turn takes the nearest free place within the frame, off what is `spared` if it can. With no place free
- * it is left out. One that had to stand off `isAway`, and wants a line to what it names.
+ * Each label in turn takes the nearest free place within the frame, avoiding `spared` if it can. With no place free
+ * it is left out. A label placed further off has `isAway`, and needs a line to what it names.
  */
 export function placeLabels<L extends Label>(labels: L[], obstacles: Box[], frame: Box, spared: Box[] = []) {
   const taken = [...obstacles];
-  const covered = (box: Box, others: Box[]) => Math.round(sum(others.map((other) => shared(box, other))));
+  const covered = (box: Box, others: Box[]) => Math.round(sum(others.map((other) => overlapArea(box, other))));
   const isFree = (box: Box) => covered(box, taken) === 0 && covered(box, [frame]) >= Math.floor(box.width * box.height);
   return labels.flatMap((label) => {
     const size = { width: label.text.length * LETTER + 4, height: LINE };
     const near = upTo(RINGS)
       .flatMap((ring) =>
-        WAYS.map(([across, down]) => {
+        DIRECTIONS.map(([across, down]) => {
           const gap = (label.clear + ring * LINE) / Math.hypot(across, down);
           const [x, y] = [label.x + across * (gap + size.width / 2), label.y + down * (gap + size.height / 2)];
           return { box: { x, y, ...size }, ring };
         }),
       )
       .filter(({ box }) => isFree(box));
-    // A name that strayed far to spare something might be taken for another ship's.
+    // A label moved far to avoid something could be mistaken for another ship's.
     const best = near.find(({ box, ring }) => ring <= 1 && covered(box, spared) === 0) ?? near[0];
     const box = best?.box ?? anywhere(label, size, frame, isFree);
     if (!box) return [];

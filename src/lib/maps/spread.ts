@@ -1,4 +1,4 @@
-/** Drawing apart the marks on a map that would hide each other. */
+/** Moves overlapping map marks apart. */
 import { upTo } from "../maths/numbers";
 import type { Box } from "./labels";
 
@@ -8,8 +8,8 @@ interface Point {
 }
 
 const BEARINGS = 12;
-/** Less than the eye can tell. */
-const HAIR = 0.01;
+/** A distance too small to see. */
+const TOLERANCE = 0.01;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const isWithin = ({ x, y }: Point, frame: Box, margin: number) =>
@@ -17,17 +17,17 @@ const isWithin = ({ x, y }: Point, frame: Box, margin: number) =>
 
 /**
  * Where to draw each mark, so that its centre is `gap` from every other's and from each of `fixed`. Marks that share a
- * place stand round it in a ring. One that `isAway` wants a line to its true place.
+ * place form a ring around it. A mark with `isAway` needs a line to its true position.
  */
 export function spread(marks: Point[], gap: number, frame: Box, fixed: Point[] = []): (Point & { isAway: boolean })[] {
   const taken = [...fixed];
-  const isFree = (place: Point) => taken.every((other) => distance(place, other) > gap - HAIR);
-  const sharing = (mark: Point) => upTo(marks.length).filter((other) => distance(mark, marks[other]!) < HAIR);
+  const isFree = (place: Point) => taken.every((other) => distance(place, other) > gap - TOLERANCE);
+  const sharing = (mark: Point) => upTo(marks.length).filter((other) => distance(mark, marks[other]!) < TOLERANCE);
 
   function placeFor(mark: Point, index: number): Point {
-    const fellows = sharing(mark);
-    const nearest = fellows.length > 1 ? gap / 2 / Math.sin(Math.PI / fellows.length) : 0;
-    const start = fellows.indexOf(index) / fellows.length;
+    const group = sharing(mark);
+    const nearest = group.length > 1 ? gap / 2 / Math.sin(Math.PI / group.length) : 0;
+    const start = group.indexOf(index) / group.length;
     if ((nearest === 0 && isFree(mark)) || !isWithin(mark, frame, 0)) return mark;
     for (let radius = Math.min(nearest, 2 * gap); radius < frame.width; radius += gap / 4) {
       const free = upTo(BEARINGS)
@@ -39,12 +39,12 @@ export function spread(marks: Point[], gap: number, frame: Box, fixed: Point[] =
     return mark;
   }
 
-  // A mark that has a place to itself is not moved for those that must move anyway.
+  // Marks that share no position are placed first, so that they do not move for those that must move anyway.
   const placed = marks.map((mark) => ({ ...mark, isAway: false }));
   for (const [index, mark] of [...marks.entries()].sort(([, a], [, b]) => sharing(a).length - sharing(b).length)) {
     const { x, y } = placeFor(mark, index);
     taken.push({ x, y });
-    placed[index] = { x, y, isAway: distance({ x, y }, mark) > HAIR };
+    placed[index] = { x, y, isAway: distance({ x, y }, mark) > TOLERANCE };
   }
   return placed;
 }

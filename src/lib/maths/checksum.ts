@@ -1,4 +1,4 @@
-/** A short word that changes if any of these values does (FNV-1a). It shows an accident, and is no seal. */
+/** A short FNV-1a hash of the values. It detects accidental edits, not deliberate ones. */
 export function checksumOf(values: unknown[]): string {
   let hash = 0x811c9dc5;
   for (const character of values.join("|")) hash = Math.imul(hash ^ character.codePointAt(0)!, 0x01000193);

@@ -16,11 +16,11 @@ export function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
 
-/** Places kept before a figure is set against an edge, so that 0.1 + 0.2 does not fall beside 0.3. */
+/** Decimal places kept when comparing with a boundary, so that 0.1 + 0.2 equals 0.3. */
 export const EDGE_PLACES = 9;
 const EDGE = 10 ** -EDGE_PLACES;
 
-/** The whole number that a sum such as 100 * 1.1 only just misses, or else the value itself. */
+/** Removes floating-point error from a nearly whole number, such as 100 * 1.1. Other values are unchanged. */
 export function nearWhole(value: number): number {
   const nearest = Math.round(value) + 0;
   return Math.abs(value - nearest) < Math.max(EDGE, 2 * Number.EPSILON * Math.abs(value)) ? nearest : value;

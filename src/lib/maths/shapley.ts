@@ -13,7 +13,7 @@ const SEED = 1889;
 /** Something that begins with none of its changes made. */
 export interface Changeable {
   changes: ((isMade: boolean) => void)[];
-  /** Its figures as it now stands. */
+  /** Its results in its current state. */
   measure(): number[];
 }
 
@@ -21,9 +21,9 @@ function overEveryOrder({ changes, measure }: Changeable): number[][] {
   const { length } = changes;
   const first = measure();
   const width = first.length;
-  const figures = new Float64Array(width << length);
+  const results = new Float64Array(width << length);
   const sizes = new Uint8Array(1 << length);
-  figures.set(first);
+  results.set(first);
   // A Gray code reaches every set of changes by making or unmaking one at a time.
   for (let step = 1, made = 0; step < 1 << length; step++) {
     const bit = step & -step;
@@ -31,7 +31,7 @@ function overEveryOrder({ changes, measure }: Changeable): number[][] {
     made ^= bit;
     changes[Math.log2(bit)]!((made & bit) > 0);
     sizes[made] = size + (made & bit ? 1 : -1);
-    figures.set(measure(), made * width);
+    results.set(measure(), made * width);
   }
   // The share of all orders in which a change follows just one given set, by that set's size.
   const weights = [1 / length];
@@ -42,7 +42,7 @@ function overEveryOrder({ changes, measure }: Changeable): number[][] {
     for (let made = 0; made < 1 << length; made++) {
       if (made & (1 << change)) continue;
       const [before, after, weight] = [made * width, (made | (1 << change)) * width, weights[sizes[made]!]!];
-      for (let at = 0; at < width; at++) share[at]! += weight * (figures[after + at]! - figures[before + at]!);
+      for (let at = 0; at < width; at++) share[at]! += weight * (results[after + at]! - results[before + at]!);
     }
     return share;
   });
@@ -68,7 +68,7 @@ function overSomeOrders({ changes, measure }: Changeable): number[][] {
   return shares;
 }
 
-/** For each change, its Shapley value in each figure. They add up to the whole difference, whether exact or not. */
+/** For each change, its Shapley value for each result. They add up to the whole difference, whether exact or not. */
 export function shapleyShares(subject: Changeable): { shares: number[][]; isExact: boolean } {
   const isExact = subject.changes.length <= MOST_EXACT;
   return { shares: (isExact ? overEveryOrder : overSomeOrders)(subject), isExact };
@@ -76,13 +76,13 @@ export function shapleyShares(subject: Changeable): { shares: number[][]; isExac
 
 export const roundedTo = (value: number, places: number) => Math.round(value * 10 ** places) / 10 ** places + 0;
 
-/** Rounds shares so that they add up to `total`. The odd units go where rounding lost most, and a share of 0 stays 0. */
+/** Rounds shares so that they add up to `total`. Leftover units go where rounding lost most, and a share of 0 stays 0. */
 export function roundedShares(shares: number[], total: number, places: number): number[] {
   const exact = shares.map((share) => share * 10 ** places);
   const units = exact.map(Math.round);
   const movable = upTo(shares.length).filter((index) => exact[index] !== 0);
-  let lacking = Math.round(total * 10 ** places) - sum(units);
-  for (const step = Math.sign(lacking); lacking !== 0 && movable.length > 0; lacking -= step) {
+  let remaining = Math.round(total * 10 ** places) - sum(units);
+  for (const step = Math.sign(remaining); remaining !== 0 && movable.length > 0; remaining -= step) {
     const loss = (index: number) => step * (exact[index]! - units[index]!);
     units[movable.reduce((most, index) => (loss(index) > loss(most) ? index : most))]! += step;
   }

@@ -1,4 +1,4 @@
-/** A helper's small sums, described apart from the pane that draws them. Each answer knows the formula that gives it. */
+/** A helper's calculations, separate from the pane that shows them. Each answer includes its formula. */
 import type { Odds } from "../dice/odds";
 import type { Field, Filled, Option } from "../fields/kinds";
 import type { Note } from "./working";
@@ -12,7 +12,7 @@ export interface CalculationResult<Task = never> {
   /** What the source restricts, or leaves to the referee. */
   remarks?: (string | false | undefined)[];
   odds?: { title: string; of: Odds[] }[];
-  /** What to give the dice, if anything. */
+  /** The task to roll dice for, if any. */
   task?: Task;
 }
 

@@ -1,9 +1,9 @@
-/** How the games' tables and constants are written down, so that each figure can be shown, named and house-ruled. */
+/** How the games' tables and constants are written down, so that each value can be shown, named and house-ruled. */
 import { number, type NumberKind, whole } from "../fields/kinds";
 import { entriesOf, mapValues } from "../records";
 import { capitalised } from "../text/words";
 
-/** Whether a figure is in the book, our reading of it, or a stand-in for a book we lack. */
+/** Whether a constant is printed in the book, is our interpretation, or is a default for a book we do not have. */
 export type Authority = "printed" | "ruling" | "house default";
 
 export interface Measure {
@@ -32,24 +32,24 @@ export interface Table<Row extends string = string, Column extends string = stri
   title: string;
   source: string;
   columns: Record<Column, Measure>;
-  /** Figures are in the columns' order. `kinds` narrows what one row accepts. */
+  /** Values are in the columns' order. `kinds` narrows what one row accepts. */
   rows: Record<Row, Provenance & { label: string; values: number[]; kinds?: Partial<Record<string, NumberKind>> }>;
 }
 
 export type Group = ConstantGroup | Table;
 
-/** One figure, under the name that the workbook and a design's house rules give it. */
+/** One constant, under the name that the workbook and a design's house rules give it. */
 export interface Constant extends Measure, Provenance {
   name: string;
   value: number;
   source: string;
   /** The name of the band above it. */
   notBelow?: string;
-  /** All its game's figures, by whose names a workbook is known to have that game. */
+  /** All its game's constants. Their names show whether a workbook has that game. */
   siblings?: readonly Constant[];
 }
 
-/** Changed figures, by name. */
+/** Changed constants, by name. */
 export type HouseRules = Record<string, number>;
 
 export const constants = <Key extends string>(group: ConstantGroup<Key>) => group;
@@ -63,7 +63,7 @@ export function nameOf(...keys: string[]): string {
     .join("");
 }
 
-/** A group's figures, a list for each row. A constant is a row of one. */
+/** A group's constants, a list for each row. A constant is a row of one. */
 export function rowsOf(group: Group): Constant[][] {
   if ("constants" in group) {
     return entriesOf(group.constants).map(([key, each]) => [{ source: group.source, ...each, name: nameOf(key) }]);
@@ -102,15 +102,15 @@ export function tableValues<Row extends string, Column extends string>(
   );
 }
 
-/** What house rules may set a figure to. The bounds keep every result finite. */
+/** What house rules may set a constant to. The bounds keep every result finite. */
 export const AMOUNT = number({ min: 0, max: 1e9 });
 export const FACTOR = number({ min: 1e-6, max: 1e9 });
 
-/** All of one game's figures. */
+/** All of one game's constants. */
 export interface GameConstants {
   /** Those that the sheets' own formulas use. */
   tables?: Group[];
-  /** Those that only the pane's helpers do. */
+  /** Those that only the pane's helpers use. */
   helperTables?: Group[];
   /** These two are shown with the other games'. */
   switches?: ConstantGroup["constants"];
@@ -123,17 +123,17 @@ export type ConstantMap = ReadonlyMap<string, Constant>;
 export function constantsIn({ tables = [], helperTables = [], switches, houseDefaults }: GameConstants): ConstantMap {
   const loose = { title: "", source: "", constants: { ...switches, ...houseDefaults } };
   const siblings = [...tables, ...helperTables, loose].flatMap(rowsOf).flat();
-  return new Map(siblings.map((figure) => [figure.name, { ...figure, siblings }]));
+  return new Map(siblings.map((constant) => [constant.name, { ...constant, siblings }]));
 }
 
 export const OUT_OF_ORDER = "must be no less than the band above it";
 
 /** The first band that these house rules have put out of order. */
-export function disordered(figures: ConstantMap, house: HouseRules): Constant | undefined {
-  const valueOf = (name: string) => house[name] ?? figures.get(name)?.value ?? 0;
-  return [...figures.values()].find(({ name, notBelow }) => notBelow && valueOf(name) < valueOf(notBelow));
+export function disordered(byName: ConstantMap, house: HouseRules): Constant | undefined {
+  const valueOf = (name: string) => house[name] ?? byName.get(name)?.value ?? 0;
+  return [...byName.values()].find(({ name, notBelow }) => notBelow && valueOf(name) < valueOf(notBelow));
 }
 
-/** A ruling that a table may well want the other way. */
+/** A ruling that a group of players can switch on or off. */
 export const rulingSwitch = (label: string, value: 0 | 1, source: string, note: string) =>
   ({ label, value, source, note, unit: "1 for yes, 0 for no", kind: whole(0, 1), authority: "ruling" }) as const;

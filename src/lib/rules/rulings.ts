@@ -1,4 +1,4 @@
-/** Where a source is silent or at odds with itself, what we do. Explain shows these, and the manual lists them. */
+/** What we do where a source has a gap or contradicts itself. Explain shows these, and the manual lists them. */
 
 export interface Ruling {
   topic: string;

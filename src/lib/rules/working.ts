@@ -12,7 +12,7 @@ export interface WithWorking<T> {
   working: Step[];
 }
 
-/** Writes a step down and hands its value back, so a rule can note a figure as it uses it. */
+/** Records a step and returns its value, so a rule can record a number as it uses it. */
 export type Note = <T extends number | string>(label: string, value: T, unit?: string, source?: string) => T;
 
 /** For callers that want only the number. */

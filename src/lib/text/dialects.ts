@@ -1,9 +1,9 @@
-/** The markups of forums. In each, what a user wrote stays text. */
+/** Forum markup languages. Each escapes the user's text. */
 
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
 export interface Dialect {
-  /** Makes words safe. */
+  /** Escapes text. */
   words(text: string): string;
   heading(text: string): string;
   bold(text: string): string;
@@ -13,7 +13,7 @@ export interface Dialect {
 }
 
 export const MARKDOWN: Dialect = {
-  // Besides its marks: what would begin a list or a rule, and an address that would become a link.
+  // Also escapes anything that would start a list, a horizontal rule or an automatic link.
   words: (text) => text.replace(/[\\`*_[\]<>#|~&$@^]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, "\\$&"),
   heading: (text) => `## ${text}`,
   bold: (text) => `**${text}**`,
@@ -23,7 +23,7 @@ export const MARKDOWN: Dialect = {
 };
 
 export const BBCODE: Dialect = {
-  // It has no escape that every forum knows. A space of no width spoils a tag, and does not show.
+  // No escape works on every forum. A zero-width space breaks a tag and is invisible.
   words: (text) => text.replaceAll("[", "[\u200B"),
   heading: (text) => `[size=150][b]${text}[/b][/size]`,
   bold: (text) => `[b]${text}[/b]`,

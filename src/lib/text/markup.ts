@@ -1,4 +1,4 @@
-/** HTML and SVG as text. Whatever is not already markup is escaped, so a user's words stay words. */
+/** HTML and SVG as text. Whatever is not already markup is escaped, so user text cannot inject tags. */
 import { escapeMarkup } from "./words";
 
 export class Markup {

@@ -1,4 +1,4 @@
-/** How a figure in each unit is shown. The pane, the command and the sheets' number formats all follow this. */
+/** How a number in each unit is shown. The pane, the command and the sheets' number formats all follow this. */
 import { formatNumber, pounds, signed } from "./words";
 
 const PLACES: Record<string, number> = {
@@ -43,9 +43,9 @@ export const SECONDS_IN_A_DAY = 86_400;
 
 export const DAYS_IN_A_WEEK = 7;
 
-/** Feet a second, each second. */
+/** Feet per second squared. */
 export const ONE_G = 32.2;
 
-/** A label for figures that leave their unit out. Some units are not written, and some the label has already. */
+/** A label with its unit, unless the unit is never written or is in the label already. */
 export const withUnit = ({ label, unit = "" }: { label: string; unit?: string }) =>
   unit === "modifier" || label.toLowerCase().includes(unit) ? label : `${label}, ${unit}`;

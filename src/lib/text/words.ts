@@ -1,4 +1,4 @@
-/** Small turns of English that messages share. */
+/** Text helpers that messages share. */
 
 /** "a, b or c" */
 export function listOf(items: readonly string[], conjunction: "and" | "or"): string {
@@ -16,10 +16,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${shown} ${shown === "1" ? singular : plural}`;
 }
 
-/** Making one takes far longer than using it. */
+/** Cached, because creating a formatter is slow. */
 const FORMATS: Intl.NumberFormat[] = [];
 
-/** A number for reading, to at most so many decimal places. */
+/** A number for display, with at most `places` decimal places. */
 export function formatNumber(value: number, places = 2): string {
   const shown = Number(value.toFixed(places));
   FORMATS[places] ??= new Intl.NumberFormat("en-GB", { maximumFractionDigits: places, signDisplay: "negative" });
@@ -35,7 +35,7 @@ export function signed(value: number, show: (value: number) => string = formatNu
   return `${value > 0 ? "+" : ""}${show(value)}`;
 }
 
-/** What someone gave us, short enough to quote in a one-line message. */
+/** The user's input, short enough to quote in a one-line message. */
 export function quoted(value: unknown): string {
   if (value === null || value === undefined || value === "") return "blank";
   if (typeof value === "object") return Array.isArray(value) ? "a list" : "an object";
@@ -43,15 +43,15 @@ export function quoted(value: unknown): string {
   return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
 }
 
-/** Text made safe to stand in XML or HTML, between tags or in a quoted attribute. */
+/** Escapes text for XML or HTML, between tags or in a quoted attribute. */
 export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** "a, b and others", past so many. */
+/** "a, b and others", when there are more than `most`. */
 export function someOf(items: readonly string[], most = 5): string {
   return listOf(items.length > most ? [...items.slice(0, most), "others"] : items, "and");
 }
 
-/** With a full stop, unless it ends in a stop already. */
+/** Adds a full stop, unless the text has closing punctuation already. */
 export const sentence = (words: string) => words.trim().replace(/(?<![.!?]["”)]?)$/, ".");

@@ -2,14 +2,14 @@ import { lastPressIn } from "../../lib/dice/press";
 import type { Entry } from "../../lib/dice/session";
 import type { AnyPlay } from "./usePlay";
 
-/** Every roll is worth showing. A shot is named again by its roll, and a course is told by its last two moves. */
+/** Every roll is worth showing. A shot is named again by its roll, and a course is described by its last two moves. */
 function isWorthShowing([step, next, afterNext]: Entry[]): boolean {
   if (!step || step.dice || !next) return true;
   if (next.dice) return !step.outcome.includes(next.what);
   return ![next, afterNext].every((later) => later?.who === step.who && later.what === step.what);
 }
 
-/** What came of the last press, and the way to take it all back. */
+/** The result of the last button press, and a button to undo it. */
 export function LastPress({ play }: { play: AnyPlay }) {
   const { entries } = play.log!.session;
   const first = lastPressIn(entries);

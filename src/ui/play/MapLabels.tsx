@@ -1,11 +1,11 @@
 import { placeLabels, type Box, type Label } from "../../lib/maps/labels";
 
 interface Props {
-  /** The most wanted first. */
+  /** The most important first. */
   of: (Label & { className?: string })[];
   avoiding: Box[];
   within: Box;
-  /** Covered only for want of room. */
+  /** Covered only if there is no other room. */
   sparing?: Box[];
 }
 

@@ -11,7 +11,7 @@ import { Section } from "../Section";
 import "./play.css";
 import type { Play } from "./usePlay";
 
-const FIELDS = { seed: { label: "Dice seed, if you want one", kind: whole(0, 1e9), optional: true } } as const;
+const FIELDS = { seed: { label: "Dice seed (optional)", kind: whole(0, 1e9), optional: true } } as const;
 
 interface Props<S extends Setup, State extends { turn: number }> {
   play: Play<S, State>;
@@ -56,7 +56,7 @@ export function NewGame<S extends Setup, State extends { turn: number }>({
     return (
       <Section title={`Another ${noun}`}>
         {offer}
-        <p className="aside">This one's log is kept.</p>
+        <p className="aside">The current log is kept.</p>
       </Section>
     );
   return (

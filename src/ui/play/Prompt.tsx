@@ -13,7 +13,7 @@ import { LastPress } from "./LastPress";
 import { Typed } from "./Typed";
 import { questionIn, type AnyPlay } from "./usePlay";
 
-/** Beyond this many, the moves that are not allowed would bury those that are. */
+/** Beyond this many, the moves that are not allowed would crowd out those that are. */
 const MOST_BUTTONS = 12;
 
 interface Asked<Question> {
@@ -99,7 +99,7 @@ function Deciding({ ask, play, byHand, shortcuts }: Asked<Decision> & { shortcut
 interface Props {
   play: AnyPlay;
   stage?: string;
-  /** What takes the keyboard when a move begins. */
+  /** What gets the keyboard focus when a move begins. */
   helm?: RefObject<SVGSVGElement>;
   shortcuts?: Shortcut[];
 }
@@ -114,7 +114,7 @@ export function Prompt({ play, stage, helm, shortcuts = [] }: Props) {
     if (asked.current === question) return;
     asked.current = question;
     const { activeElement, body } = document;
-    // The button that was pressed is gone, and the keyboard should not have to find its way back.
+    // The button that was pressed is gone, so move the keyboard focus to the next likely control.
     const isSteering = activeElement?.role === "application";
     const isMove = ask?.type === "decision" && ask.topic === "move";
     const isLost = isSteering ? !isMove : activeElement === body;

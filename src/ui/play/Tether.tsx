@@ -3,7 +3,7 @@ interface Props {
   drawn: { x: number; y: number; isAway: boolean };
 }
 
-/** Ties a ship that is drawn aside to where she really is. */
+/** A line from a ship that is drawn to one side to its true position. */
 export function Tether({ place, drawn }: Props) {
   if (!drawn.isAway) return null;
   return (

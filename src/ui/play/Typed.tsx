@@ -9,9 +9,9 @@ interface Props {
   play: AnyPlay;
   label: string;
   placeholder: string;
-  /** The button that gives what was typed. */
+  /** The label of the button that submits what was typed. */
   use: string;
-  /** Throws if the text will not do. */
+  /** Throws if the text is invalid. */
   read(text: string): Reply;
   isLikeliest?: boolean;
   /** The buttons that answer with no typing. */
@@ -21,15 +21,15 @@ interface Props {
 /** An answer that may be typed. */
 export function Typed({ play, label, placeholder, use, read, isLikeliest, children }: Props) {
   const [typed, setTyped] = useState("");
-  const [refusal, setRefusal] = useState<Error>();
+  const [problem, setProblem] = useState<Error>();
   const enter = () => {
     const { value: reply, error } = attempt(() => read(typed));
-    setRefusal(error);
+    setProblem(error);
     if (reply) play.answer(reply);
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter") return;
-    // Or the same stroke would go on to press the next step's first button.
+    // Otherwise the same key press would also press the next step's first button.
     event.preventDefault();
     enter();
   };
@@ -44,7 +44,7 @@ export function Typed({ play, label, placeholder, use, read, isLikeliest, childr
           data-likeliest={isLikeliest}
           placeholder={placeholder}
           value={typed}
-          onChange={(_, { value }) => (setTyped(value), setRefusal(undefined))}
+          onChange={(_, { value }) => (setTyped(value), setProblem(undefined))}
           onKeyDown={onKeyDown}
         />
         {typed && (
@@ -53,7 +53,7 @@ export function Typed({ play, label, placeholder, use, read, isLikeliest, childr
           </Button>
         )}
       </div>
-      {refusal && <Problem error={refusal} />}
+      {problem && <Problem error={problem} />}
     </>
   );
 }

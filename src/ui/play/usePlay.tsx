@@ -19,7 +19,7 @@ export function questionIn({ name, session: { ask, state, entries } }: Log): str
 
 type Given = Reply | Press;
 
-/** Only a single move makes sense twice over, or from a position that the user has yet to see. */
+/** Only a single move may be repeated, or queued before the user has seen the new position. */
 const moveIn = (given: Given) => ("move" in given ? given.move : undefined);
 
 function isStillOpen({ session: { ask } }: Log, given: Given): boolean {
@@ -55,7 +55,7 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
       }
     };
 
-  /** `clicks` counts those in quick succession. The later ones are not for whatever has come under the pointer since. */
+  /** `clicks` counts those in quick succession. Later clicks must not press a button that has appeared since the first. */
   function answer(given: Given, clicks = 1): void {
     if (clicks <= 1) firstClickedAt.current = question;
     else if (firstClickedAt.current !== question || moveIn(given) === undefined) return;
@@ -84,13 +84,13 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
       label: ReactNode,
       given: Given,
       withheld?: string,
-      look: ButtonLook & { "data-likeliest"?: boolean } = {},
+      props: ButtonLook & { "data-likeliest"?: boolean } = {},
     ) => (
       <Button
         size="small"
-        {...look}
+        {...props}
         disabledFocusable={!!withheld}
-        title={withheld ?? look.title}
+        title={withheld ?? props.title}
         onClick={({ detail }) => answer(given, detail)}
       >
         {label}

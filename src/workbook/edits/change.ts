@@ -1,4 +1,4 @@
-/** A change to a workbook, as data. The workbook's logic decides on one, and the desk has it carried out. */
+/** A change to a workbook, as data. The workbook's logic decides on one, and the writer applies it. */
 import { InputError } from "../../lib/fields/kinds";
 import { addressOf, areaOf, boundsOf, gridOf, qualified, type Spot } from "../model/address";
 import type { Book, Cell, DefinedName, Scalar, Sheet, Style } from "../model/book";
@@ -8,7 +8,7 @@ import type { Line } from "./lines";
 export interface NewCell extends Cell {
   /** For a cell given a style: the one to put back on Undo, since styles are never read. */
   formerStyle?: Style;
-  /** A number format, or wrapping, that leaves the rest of the cell's look. */
+  /** A number format, or wrapping, that keeps the rest of the cell's formatting. */
   format?: string;
   wrap?: boolean;
   /** What those were, for Undo. The host reads them just before it writes. */
@@ -20,7 +20,7 @@ export interface Edit extends Spot {
   cells: (NewCell | null)[][];
 }
 
-/** What to ask before a change that would cost the user something. */
+/** What to ask before a change that would lose some of the user's work. */
 export interface Question {
   message: string;
   /** A list to go under it. */
@@ -62,14 +62,14 @@ export interface Change extends Writes {
   title: string;
   /** The sheet of the ship that it belongs to, if it is one ship's. */
   ship?: string;
-  /** Cells or ranges that it was worked out from, besides those that it writes. */
+  /** Cells or ranges that it was calculated from, besides those that it writes. */
   dependsOn?: Spot[];
   /** The same for its Undo. */
   undoDependsOn?: Spot[];
   question?: Question;
   /** The formulas that it replaces are the template's own, so there is no need to ask. */
   replacesOurs?: boolean;
-  /** It is right for a workbook that has not been upgraded. */
+  /** It also works on a workbook that has not been upgraded. */
   anyFormat?: boolean;
   /** It changes every sheet of the template, so it is refused, as is its Undo, once another has been copied. */
   coversTemplate?: boolean;
@@ -77,7 +77,7 @@ export interface Change extends Writes {
   joinsLast?: boolean;
 }
 
-/** A problem that one cell is to blame for. */
+/** A problem caused by one cell. */
 export class CellError extends InputError {
   constructor(
     message: string,

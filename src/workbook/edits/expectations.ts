@@ -1,4 +1,4 @@
-/** What a change expects to find, and its refusal if the workbook has moved on. */
+/** What a change expects to find, and the error if the workbook has changed since. */
 import { InputError } from "../../lib/fields/kinds";
 import { areaOf, gridOf, pointsAt, rangeOf, type Spot } from "../model/address";
 import { cellAt, definitionIn, idOf, isSameEntry, sameName, sheetNamed, type Book, type Sheet } from "../model/book";
@@ -41,7 +41,7 @@ export function sheetsConcerned(change: Writes & Pick<Change, "dependsOn">): str
   return [...new Set([...[...edits, ...dependsOn].map(({ sheet }) => sheet), ...scopes, ...Object.keys(protection)])];
 }
 
-/** Where in `now` lie the cells that a change, or its Undo, expects. */
+/** The parts of `now` that hold the cells which a change, or its Undo, expects. */
 export function partsExpected(change: Sealed, now: Book): Parts {
   const { expects, edits = [], dependsOn = [], undoDependsOn = [] } = change;
   const relocator = new Relocator(expects, now);
@@ -56,18 +56,18 @@ export function partsExpected(change: Sealed, now: Book): Parts {
   return parts;
 }
 
-/** A formula elsewhere that would break if these sheets went, unless the same change replaces it. */
-function dependant(book: Book, going: Sheet[], replaced: Spot[]): Spot | undefined {
-  const names = book.names.filter((each) => !each.scope && going.some(({ name }) => pointsAt(each.refersTo, name)));
+/** A formula elsewhere that would break if these sheets were deleted, unless the same change replaces it. */
+function dependant(book: Book, removed: Sheet[], replaced: Spot[]): Spot | undefined {
+  const names = book.names.filter((each) => !each.scope && removed.some(({ name }) => pointsAt(each.refersTo, name)));
   const words = new Set([
     ...names.map(({ name }) => name.toLowerCase()),
-    ...going.map(({ name }) => `${name.replaceAll("'", "''")}!`.toLowerCase()),
+    ...removed.map(({ name }) => `${name.replaceAll("'", "''")}!`.toLowerCase()),
   ]);
   const mentions = (formula: string) =>
     formula
       .match(/"[^"]*"|'(?:[^']|'')+'!|[\p{L}\p{N}_.\\]+!?/gu)
       ?.some((word) => words.has(word.replace(/^'(.*)'!$/, "$1!").toLowerCase()));
-  for (const { name: sheet, cells } of book.sheets.filter((each) => !going.includes(each))) {
+  for (const { name: sheet, cells } of book.sheets.filter((each) => !removed.includes(each))) {
     const isReplaced = (each: string) => replaced.some((spot) => spot.sheet === sheet && spot.address === each);
     const address = Object.keys(cells).find((each) => mentions(cells[each]?.formula ?? "") && !isReplaced(each));
     if (address) return { sheet, address };
@@ -115,20 +115,20 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
   }
   for (const { name } of change.add?.sheets ?? []) if (sheetNamed(now, name)) refuse(`A sheet ${name} has been added`);
 
-  const going = (change.remove?.sheets ?? []).map(({ name }) => {
+  const removed = (change.remove?.sheets ?? []).map(({ name }) => {
     const sheet = sheetNow(name);
     for (const address of Object.keys({ ...sheetNamed(expects, name)?.cells, ...sheet.cells }))
       expect({ sheet: name, address }, { sheet: sheet.name, address }, isSameEntry);
     return sheet;
   });
-  const user = going.length > 0 && dependant(now, going, cellsWritten({ edits }));
-  if (user) refuse(`${describeSpot(user)} has come to depend on it`, user);
+  const user = removed.length > 0 && dependant(now, removed, cellsWritten({ edits }));
+  if (user) refuse(`${describeSpot(user)} has started to depend on it`, user);
 
   const close = change.close?.map((line) => {
     const { sheet, address } = spotNow(spotOn(line));
     const found = { ...line, sheet, index: areaOf(address)[SIDES[line.direction]] };
     const holder = userOf(now, found);
-    return holder ? refuse(`${describeSpot(holder)} has come to need ${describeLine(found)}`, holder) : found;
+    return holder ? refuse(`${describeSpot(holder)} has started to depend on ${describeLine(found)}`, holder) : found;
   });
 
   const placed = ({ sheet, filter, cleared, ...rest }: Layout): Layout => {

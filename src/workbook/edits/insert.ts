@@ -13,7 +13,7 @@ import { editionOf } from "../model/identity";
 import { Names } from "../model/names";
 import { describeSpot, type Change, type NewCell } from "./change";
 
-/** A plain workbook should go on working for those who have no add-in, so it gets a formula's twin if there is one. */
+/** A plain workbook must work without the add-in, so it gets the plain formula if there is one. */
 export function inEditionOf(book: Book, calls: Calls): (formula: string) => string {
   const isPlain = editionOf(new Names(book)) === "plain";
   return (formula) => (isPlain && ifKnown(() => toPlainFormula(calls, formula))) || formula;
@@ -26,7 +26,7 @@ function formatOf({ unit, value }: LiveCall): string {
   return typeof value === "string" || Number.isInteger(value) ? "General" : formatFor(unit, { places: 2 });
 }
 
-/** A named cell is likely an input, whose format must stay. A protected sheet takes none. */
+/** A named cell is likely an input, whose format must stay. A protected sheet cannot be formatted. */
 function mayFormat(book: Book, sheet: Sheet, address: string): boolean {
   const names = new Names(book);
   const isNamed = book.names.some(({ refersTo }) => {
@@ -49,24 +49,24 @@ function labelled({ id, label, given }: LiveCall, top: number, left: number): Ce
   ];
 }
 
-/** Refuses a place where a cell would be hidden, or would stand in a log's way. */
+/** Refuses a place where a cell would be hidden, or would block a log. */
 function checkPlace(book: Book, sheet: Sheet, area: Area, written: string[]): void {
   for (const range of sheet.merges ?? []) {
     const merge = areaOf(range);
     const hidden = written.find((address) => overlap(merge, areaOf(address)) && !range.startsWith(`${address}:`));
     if (hidden)
       throw new InputError(
-        `This needs ${rangeOf(area)}, and ${hidden} is hidden in the merged cells ${range}. Choose a place with none.`,
+        `This needs ${rangeOf(area)}, and ${hidden} is hidden in the merged cells ${range}. Choose a place with no merged cells.`,
       );
   }
   if (logAreas(book, sheet).some((log) => overlap(log, area)))
     throw new InputError("The log needs these columns. Choose a cell to the right of it, or on another sheet.");
 }
 
-/** Characters, for a figure such as £1,234,567,890. */
-const FIGURE_WIDTH = 16;
+/** Characters, for a number such as £1,234,567,890. */
+const NUMBER_WIDTH = 16;
 
-/** Room for a block in each column that holds nothing else, whose width can therefore matter to no one. */
+/** Widths for the block's columns. Only otherwise empty columns are resized. */
 function widthsFor(sheet: Sheet, rows: Cell[][], left: number): number[] {
   const used = new Set(
     Object.keys(sheet.cells).flatMap((address) => (isEmpty(sheet.cells[address]) ? [] : areaOf(address).left)),
@@ -75,7 +75,7 @@ function widthsFor(sheet: Sheet, rows: Cell[][], left: number): number[] {
   for (const row of sheet.protected ? [] : rows)
     row.forEach(({ value = "" }, column) => {
       const needed = Math.min(Math.ceil(String(value).length * 1.1) + 2, 80);
-      if (!used.has(left + column)) widths[left + column] = Math.max(widths[left + column] ?? FIGURE_WIDTH, needed);
+      if (!used.has(left + column)) widths[left + column] = Math.max(widths[left + column] ?? NUMBER_WIDTH, needed);
     });
   return widths;
 }

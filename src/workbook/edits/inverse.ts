@@ -1,4 +1,4 @@
-/** The change that takes another back. */
+/** The change that undoes another. */
 import { listOf } from "../../lib/text/words";
 import { cellAt, definitionIn, isSameEntry, sheetNamed, type Book, type Cell } from "../model/book";
 import { mapEdit, type Change, type Writes } from "./change";
@@ -50,7 +50,7 @@ export function inverse(change: Change, before: Book, after: Book): Change {
   };
 }
 
-/** Takes back as much of a failed change as landed. A cell or a name that someone else has set meanwhile is theirs. */
+/** Undoes the part of a failed change that was written. Cells and names that someone else has set since are kept. */
 export function rollback(change: Writes, before: Book, after: Book): Writes {
   const edits = change.edits?.map((edit) =>
     mapEdit(edit, (cell, address) => {
@@ -60,11 +60,11 @@ export function rollback(change: Writes, before: Book, after: Book): Writes {
       return isOurs && !isSameEntry(was, is) ? cell : null;
     }),
   );
-  const landed = {
+  const applied = {
     edits: edits?.filter(({ sheet, cells }) => sheetNamed(after, sheet) && cells.flat().some(Boolean)),
     names: change.names?.filter((defined) => definitionIn(after, defined)?.refersTo === defined.refersTo),
     dropNames: change.dropNames?.filter((defined) => !definitionIn(after, defined)),
     protection: change.protection,
   };
-  return reversed(landed, before, after);
+  return reversed(applied, before, after);
 }

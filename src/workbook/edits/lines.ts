@@ -28,7 +28,7 @@ export function describeLines(lines: Line[]): string[] {
   );
 }
 
-/** Lines to insert, gathered where they come together. Every insertion makes Excel go through every formula. */
+/** Lines to insert, grouped into adjacent runs. Every insertion makes Excel update every formula. */
 export function runsOf(lines: Line[]): (Line & { count: number })[] {
   const runs: (Line & { count: number })[] = [];
   for (const line of lines) {
@@ -42,7 +42,7 @@ export function runsOf(lines: Line[]): (Line & { count: number })[] {
 
 const FAR = 1000;
 
-/** A cell far along it, which therefore has the sheet's names before it to take bearings from. */
+/** A cell far along the line, so that the sheet's names come before it and can be used to locate it. */
 export const spotOn = ({ sheet, direction, index }: Line): Spot => ({
   sheet,
   address: direction === "row" ? addressOf(index, FAR) : addressOf(FAR, index),

@@ -23,7 +23,7 @@ export function blockOf({ address, cells }: Edit): Area {
 export const covers = (outer: Area, inner: Area) =>
   outer.top <= inner.top && outer.left <= inner.left && outer.bottom >= inner.bottom && outer.right >= inner.right;
 
-/** What of `area` lies in any of `others`. */
+/** The parts of `area` that lie in any of `others`. */
 export const within = (others: Area[], area: Area): Area[] =>
   others
     .filter((other) => overlap(other, area))
@@ -48,7 +48,7 @@ function joinedAlong(areas: Area[], { start, end, sides: [near, far] }: typeof D
   return runs;
 }
 
-/** Only so many areas are searched for others within them. */
+/** The most areas that are checked for containing others. */
 const MOST_COVERING = 50;
 
 /** The same cells in few areas. */
@@ -58,7 +58,7 @@ export function joined(areas: Area[]): Area[] {
   return runs.filter((area) => !largest.some((other) => sizeOf(other) > sizeOf(area) && covers(other, area)));
 }
 
-/** Bands of whole rows, of about so many cells each. A single row is cut across. */
+/** Bands of whole rows, of about `cells` cells each. A single row is cut across. */
 export function sliced(area: Area, cells: number): Area[] {
   const { start, end } = area.top < area.bottom ? DOWN : ACROSS;
   const lines = area[end] - area[start] + 1;

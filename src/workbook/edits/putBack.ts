@@ -4,16 +4,16 @@ import type { Book } from "../model/book";
 import { Names } from "../model/names";
 import { editOf, keepingProtection, spotNamed, type Change } from "./change";
 
-const USUAL = { printed: "the book's figure", ruling: "our ruling", "house default": "the house default" };
+const DEFAULT_LABELS = { printed: "the book's value", ruling: "our ruling", "house default": "the house default" };
 
-export const putBackLabel = ({ authority = "printed" }: Constant) => `Put back ${USUAL[authority]}`;
+export const putBackLabel = ({ authority = "printed" }: Constant) => `Put back ${DEFAULT_LABELS[authority]}`;
 
-export function putBack(book: Book, figure: Constant): Change {
-  const spot = spotNamed(new Names(book), figure.name);
+export function putBack(book: Book, constant: Constant): Change {
+  const spot = spotNamed(new Names(book), constant.name);
   return {
-    title: `putting back ${figure.value} for ${figure.label}`,
+    title: `putting back ${constant.value} for ${constant.label}`,
     anyFormat: true,
-    edits: [editOf(spot, { value: figure.value, format: "General" })],
+    edits: [editOf(spot, { value: constant.value, format: "General" })],
     protection: keepingProtection(book, [spot.sheet]),
   };
 }

@@ -27,7 +27,7 @@ export interface OpenBook extends Book {
   selection?: Spot;
 }
 
-/** An ornament that Excel refused. */
+/** Formatting that Excel refused. */
 export interface FormattingFailure {
   sheet: string;
   /** "colours" */
@@ -36,7 +36,7 @@ export interface FormattingFailure {
 
 /** What one reading found. */
 export interface Snapshot extends OpenBook {
-  /** If only parts were read: the ids of their sheets. Of any other it has nothing but the name. */
+  /** If only parts were read: the ids of their sheets. Other sheets have only their names. */
   visited?: string[];
   activeCell?: Spot;
   /** After a write. */
@@ -50,7 +50,7 @@ export interface Host {
   readParts(parts: Parts, patient?: boolean): Promise<Snapshot>;
   /** The same writes, with the number formats, wrapping and widths that they replace, for Undo. */
   withFormerStyles?<W extends Writes>(writes: W, book: OpenBook): Promise<W>;
-  /** Writes all or nothing, but for ornaments. It gives the cells that it wrote, and `parts`, read in the same breath. */
+  /** Writes all or nothing, except formatting. Returns the written cells and `parts`, read in the same request. */
   write(writes: Writes, book: OpenBook, parts: Parts): Promise<Snapshot>;
 }
 
@@ -70,10 +70,10 @@ export const isSameResult = (a?: Cell, b?: Cell) => isSameEntry({ value: a?.valu
 /** Whether a constant is shown as a date is part of what was entered. */
 export const isSameInput = (a?: Cell, b?: Cell) => isSameEntry(a, b) && (!!a?.formula || a?.date === b?.date);
 
-/** Beyond this many, it is quicker to go by the cells that are there. */
+/** Beyond this many, it is quicker to loop over the filled cells. */
 const MOST_LISTED = 50_000;
 
-/** Of the cells that the newer reading took in, those that are not as the older has them. */
+/** The cells in the newer reading that differ from the older one. */
 export function differing(older: OpenSheet, newer: OpenSheet): string[] {
   if (older.cells === newer.cells) return [];
   const extent = extentOf(newer);
@@ -89,13 +89,13 @@ export function differing(older: OpenSheet, newer: OpenSheet): string[] {
   });
 }
 
-/** The cells, known to both readings, into which something else has been entered. A new result is no edit. */
+/** The cells, known to both readings, into which something else has been entered. A new result does not count. */
 export const editedOn = (older: OpenSheet, newer: OpenSheet) =>
   differing(older, newer).filter(
     (address) => !isSameInput(older.cells[address], newer.cells[address]) && isAmong(extentOf(older), address),
   );
 
-/** Whatever has not changed stays the very same object. */
+/** Anything unchanged keeps its object identity. */
 function patched(older: OpenSheet, newer: OpenSheet): OpenSheet {
   const changed = differing(older, newer);
   const gained = extentOf(newer).filter((area) => !holds(older, area));
@@ -119,7 +119,7 @@ function isSameNames(a: DefinedName[], b: DefinedName[]): boolean {
   return b.every((each) => known.has(spelt(each)));
 }
 
-/** The older workbook with the newer sighting laid over it: the very same object, if that changes nothing. */
+/** The older workbook updated with the newer snapshot. Returns the same object if nothing changed. */
 export function updated(older: OpenBook | undefined, { visited, activeCell: _, ...newer }: Snapshot): OpenBook {
   if (!older || !visited) return newer;
   const sheets = newer.sheets.map((sheet) => {

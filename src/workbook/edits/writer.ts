@@ -1,4 +1,4 @@
-/** The pane's one way to the workbook: its latest reading, every write, and the Undo. */
+/** The pane's only access to the workbook: its latest reading, every write, and the Undo. */
 import { keysOf } from "../../lib/records";
 import { counted, someOf } from "../../lib/text/words";
 import { areaOf, type Spot } from "../model/address";
@@ -31,7 +31,7 @@ export interface WriterState {
   revision: number;
   /** The oldest first. */
   undos: Undo[];
-  /** What Excel refused of the last write. */
+  /** Formatting that Excel refused in the last write. */
   formattingFailures?: FormattingFailure[];
 }
 
@@ -41,7 +41,7 @@ export interface Written<C> {
   book: OpenBook;
 }
 
-const SINCE_READ = "since the pane read it, so nothing was written. Look it over and try again.";
+const SINCE_READ = "since the pane read it, so nothing was written. Check it and try again.";
 const SINCE_DONE = "since then, so nothing was undone.";
 
 /** The change's own question, and a warning of any formula that it would turn into a value. */
@@ -51,7 +51,7 @@ function questionOf(change: Sealed): Question | undefined {
     return formula !== undefined && spot.cell.formula === undefined ? `${describeSpot(spot)} (=${formula})` : [];
   });
   if (lost.length === 0 || change.replacesOurs) return change.question;
-  const warning = `This puts a value in place of ${counted(lost.length, "formula")}: ${someOf(lost)}.`;
+  const warning = `This replaces ${counted(lost.length, "formula")} with a value: ${someOf(lost)}.`;
   return { yes: "Replace", ...change.question, message: `${change.question?.message ?? ""} ${warning}`.trim() };
 }
 
@@ -90,8 +90,8 @@ export class WorkbookWriter {
     for (const listener of this.listeners) listener();
   }
 
-  hear(news: Notification): void {
-    this.cache.hear(news);
+  hear(notification: Notification): void {
+    this.cache.hear(notification);
   }
 
   /** Whether what the pane shows may be out of date by more than the last edit. */
@@ -104,23 +104,23 @@ export class WorkbookWriter {
     return this.cache.busy;
   }
 
-  /** For work that goes through every cell and rests on no result, so that none need be kept current for it. */
+  /** For work that visits every cell but depends on no result, so that no result is tracked for it. */
   unnoted<T>(work: () => T): T {
     return this.cache.unnoted(work);
   }
 
-  /** Reads what the news calls for. It gives way to anything that the user has asked for. */
+  /** Reads what the notifications require. Anything that the user has asked for goes first. */
   async catchUp(): Promise<void> {
     for (let queue; queue !== this.queue;) {
       await (queue = this.queue);
       if (queue !== this.queue || (this.cache.book && this.cache.news.length === 0)) continue;
       const turn = queue;
-      await this.glance(new Map(), true, () => turn === this.queue);
+      await this.refresh(new Map(), true, () => turn === this.queue);
     }
   }
 
-  /** Reads the parts, and what the news calls for. At any surprise, it reads afresh. */
-  private async glance(parts: Parts, patient = false, isWanted = () => true): Promise<void> {
+  /** Reads the parts, and what the notifications require. After an unreported change, it does a full read. */
+  private async refresh(parts: Parts, patient = false, isWanted = () => true): Promise<void> {
     const { cache, host } = this;
     const also = [...parts.keys()];
     if (!cache.isLost) {
@@ -135,9 +135,9 @@ export class WorkbookWriter {
     if (isWanted()) return (take(snapshot), this.publish());
   }
 
-  /** Reads afresh. What it gives is not kept current, as the state's workbook is. */
+  /** Does a full read. Unlike the state's workbook, the result is not kept up to date. */
   read(reading: Reading = {}, patient = false): Promise<OpenBook> {
-    return this.inTurn(() => this.readNow(reading, patient));
+    return this.enqueue(() => this.readNow(reading, patient));
   }
 
   private async readNow(reading: Reading = {}, patient = false): Promise<OpenBook> {
@@ -147,27 +147,27 @@ export class WorkbookWriter {
     return book;
   }
 
-  /** A workbook in manual calculation is calculated first. Every write does that, even one of nothing. */
+  /** A workbook in manual calculation is calculated first. Every write does that, even an empty one. */
   private async readCalculated(reading: Reading): Promise<OpenBook> {
     const book = await this.readNow(reading);
     if (!book.isManual) return book;
-    await this.carryOut({}, book);
+    await this.apply({}, book);
     return this.readNow(reading);
   }
 
   calculate(): Promise<OpenBook> {
-    return this.inTurn(() => this.readCalculated({}));
+    return this.enqueue(() => this.readCalculated({}));
   }
 
   /** Writes what was decided on `shown`, the workbook as the user saw it, unless what it expects has moved since. */
   async write<C extends Change>(change: C, shown: Book, ask: Confirm): Promise<Written<C>> {
     if (!change.anyFormat) checkUpgraded(shown);
-    // Deciding may have been the first look at a result that has changed since it was read.
-    const doubted = shown === this.state.book ? this.cache.doubted : [];
-    const pending = sealed({ ...change, dependsOn: [...(change.dependsOn ?? []), ...doubted] }, shown);
+    // The decision may have used, for the first time, a result that has changed since it was read.
+    const maybeStale = shown === this.state.book ? this.cache.doubted : [];
+    const pending = sealed({ ...change, dependsOn: [...(change.dependsOn ?? []), ...maybeStale] }, shown);
     const question = questionOf(pending);
     if (question) await ask(question);
-    return { change, book: await this.inTurn(async () => this.record(...(await this.check(pending, SINCE_READ)))) };
+    return { change, book: await this.enqueue(async () => this.record(...(await this.check(pending, SINCE_READ)))) };
   }
 
   /** For a change that needs more of the workbook than the pane shows. */
@@ -176,7 +176,7 @@ export class WorkbookWriter {
     reading: Reading,
     ask: Confirm,
   ): Promise<Written<C>> {
-    const { change, book, left } = await this.inTurn(async () => {
+    const { change, book, left } = await this.enqueue(async () => {
       const book = await this.readCalculated(reading);
       const change = decide(book);
       if (!change.anyFormat) checkUpgraded(book);
@@ -189,19 +189,19 @@ export class WorkbookWriter {
 
   async undo(undo: Undo, ask: Confirm): Promise<void> {
     if (undo.change.question) {
-      await this.inTurn(() => this.check(undo.change, SINCE_DONE));
+      await this.enqueue(() => this.check(undo.change, SINCE_DONE));
       await ask(undo.change.question);
     }
-    await this.inTurn(async () => {
+    await this.enqueue(async () => {
       if (!this.state.undos.includes(undo)) return;
       for (const step of this.stepsOf(undo)) {
-        await this.carryOut(...(await this.check(step.change, SINCE_DONE)));
+        await this.apply(...(await this.check(step.change, SINCE_DONE)));
         this.drop([step]);
       }
     });
   }
 
-  /** Lets a change stand, so that Undo reaches those before it. */
+  /** Keeps a change and drops its Undo, so that earlier changes can be undone. */
   forget(undo: Undo): void {
     this.drop(this.stepsOf(undo));
   }
@@ -217,24 +217,24 @@ export class WorkbookWriter {
 
   /** Adds sheets for as long as `work` takes, and then removes them, whatever has been done to them. */
   async withScratch<T>(decide: (book: Book) => Book, work: (added: Book) => Promise<T>): Promise<T> {
-    const { add, book } = await this.inTurn(async () => {
+    const { add, book } = await this.enqueue(async () => {
       const before = await this.readNow();
       const add = decide(before);
-      return { add, book: await this.carryOut({ add }, before) };
+      return { add, book: await this.apply({ add }, before) };
     });
     const ids = add.sheets.flatMap(({ name }) => sheetNamed(book, name) ?? []).map(idOf);
     try {
       return await work(add);
     } finally {
-      await this.inTurn(async () => {
+      await this.enqueue(async () => {
         const now = await this.readNow({}, true);
         const sheets = now.sheets.filter((sheet) => ids.includes(idOf(sheet)));
-        await this.carryOut({ remove: { sheets, names: [] } }, now);
+        await this.apply({ remove: { sheets, names: [] } }, now);
       });
     }
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
     const result = this.queue.then(work);
     this.queue = result.catch(() => undefined);
     return result;
@@ -243,7 +243,7 @@ export class WorkbookWriter {
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
     const { cache } = this;
     if (change.remove ?? change.close) await this.readNow(EVERYTHING);
-    else if (cache.book && !cache.isLost) await this.glance(partsExpected(change, cache.book));
+    else if (cache.book && !cache.isLost) await this.refresh(partsExpected(change, cache.book));
     else
       await this.readNow({
         also: sheetsConcerned(change)
@@ -253,7 +253,7 @@ export class WorkbookWriter {
     return [rebased(change, cache.book!, since), cache.book!];
   }
 
-  private async carryOut(writes: Writes & Pick<Change, "undoDependsOn">, before: OpenBook): Promise<OpenBook> {
+  private async apply(writes: Writes & Pick<Change, "undoDependsOn">, before: OpenBook): Promise<OpenBook> {
     const parts: Parts = new Map();
     for (const { sheet: name, address } of writes.undoDependsOn ?? []) {
       const sheet = sheetNamed(before, name);
@@ -268,7 +268,7 @@ export class WorkbookWriter {
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
     const change = (await this.host.withFormerStyles?.(wanted, before)) ?? wanted;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
-    const after = await this.carryOut(change, before);
+    const after = await this.apply(change, before);
     if (add ?? remove ?? names.length + edits.length + insert.length + Object.keys(protection).length > 0) {
       const ship = sheetNamed(after, change.ship ?? "");
       const undo = {

@@ -10,7 +10,7 @@ export const isFormat1 = (names: Names) => formatOf(names) === 1;
 export const headingIn = (headings: string[], { key, heading }: { key: string; heading: string }) =>
   headings.includes(tidy(heading)) ? heading : key;
 
-/** Format 1 took an extra with no number as none. */
+/** Format 1 read an extra with no count as 0. */
 export const uncountedIn = (names: Names) => (isFormat1(names) ? 0 : undefined);
 
 /** Format 1 had a Words sheet, which an upgrade leaves behind. */

@@ -53,14 +53,14 @@ export function freeze(format: number, templates: Record<string, Template>): Fro
 }
 
 /** JSON has no functions, so a kind gets its `read` again. A kind of text is known by how its description begins. */
-function revived(value: unknown): unknown {
+function restoreKind(value: unknown): unknown {
   const kind = value as Field["kind"];
   if (kind.type === "number") return { ...number(kind), accepts: kind.accepts };
   if (kind.type === "choice")
     return choice(...kind.options.map(({ value, word, spellings }) => [value, word, ...spellings] as const));
   if (kind.type !== "text") return value;
-  const today = kind.accepts.startsWith("a name") ? NAME : kind.accepts.startsWith("a real date") ? DATE : TEXT;
-  return { ...today, ...kind };
+  const current = kind.accepts.startsWith("a name") ? NAME : kind.accepts.startsWith("a real date") ? DATE : TEXT;
+  return { ...current, ...kind };
 }
 
 /** The template for a choice of games, such as "futures,ether". */
@@ -69,7 +69,7 @@ export function thaw({ gzip, choices }: Frozen, games: string): Sheets {
   const thawed: unknown[] = [];
   // Format 1 has its cells in place.
   const lookUp = (value: unknown): unknown =>
-    typeof value === "number" ? (thawed[value] ??= revived(withShared(shared[value], lookUp))) : value;
+    typeof value === "number" ? (thawed[value] ??= restoreKind(withShared(shared[value], lookUp))) : value;
   const sheets = choices?.[games]?.map((index) => template.sheets[index]) ?? template.sheets;
   return { format: template.format, sheets: withShared(sheets, lookUp) as SheetPlan[] };
 }

@@ -1,4 +1,4 @@
-/** The classic worksheet functions that the template and the twins use. LibreOffice checks them in the system tests. */
+/** The classic worksheet functions that the template and plain formulas use. LibreOffice checks them in the system tests. */
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
 import { greatestOf, leastOf, sum, upTo } from "../../lib/maths/numbers";
 import { addressOf } from "../model/address";
@@ -21,7 +21,7 @@ import {
   type Single,
 } from "./values";
 
-/** Arguments come unevaluated, so that IF works out only the branch it takes. */
+/** Arguments come unevaluated, so that IF evaluates only the branch it takes. */
 type Argument = () => Operand;
 type Builtin = (...given: Argument[]) => Operand;
 
@@ -193,7 +193,7 @@ export const BUILTINS: Record<string, Builtin> = {
   },
 };
 
-/** Forms of these that we do not work out: an approximate match, a criterion with a comparison. */
+/** Forms of these that we do not support: an approximate match, a criterion with a comparison. */
 export const ONLY_FORM: Record<string, RegExp> = {
   MATCH: /,0\)$/,
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,

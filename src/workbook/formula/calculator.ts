@@ -1,4 +1,4 @@
-/** Works out a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
+/** Calculates a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
 import type { CallExpression } from "@borgar/fx";
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
 import type { Calls } from "../functions/call";
@@ -11,14 +11,14 @@ import { argumentsOf, chainOf, operandsOf, ourCall, printed, TooLarge, treeOf, U
 import { caught, compare, fail, isMatrix, rowsIn, single, toNumber, toText, type Operand, type Single } from "./values";
 
 const LARGEST_RANGE = 100_000;
-/** Larger ranges than this draw on an allowance, or a formula filled down a sheet would take time by the square. */
+/** Larger ranges count against an allowance. Otherwise a formula filled down a sheet would take quadratic time. */
 const SMALL_RANGE = 1000;
 const ALLOWANCE = 2_000_000;
-/** Levels of working, through however many cells, after which the next cell starts on an empty stack. */
+/** The evaluation depth, across cells, after which the next cell starts on an empty stack. */
 const DEEP = 100;
 const DEEPEST = 600;
-const START_AFRESH = new Error("The calculator's stack is deep.");
-/** Stands for a cell while it is being worked out. Made once, since a stack trace for each cell is slow. */
+const RESTART = new Error("The calculator's stack is deep.");
+/** Marks a cell while it is being calculated. Made once, since a stack trace for each cell is slow. */
 const CIRCULAR = new Unknown("a circular reference");
 
 const TOO_MUCH = new TooLarge("so many large ranges");
@@ -68,10 +68,10 @@ function operate(operator: string, left: Operand, right: Operand): Operand {
   return { rows: shape.map((cells, r) => cells.map((_, c) => caught(() => apply(at(left, r, c), at(right, r, c))))) };
 }
 
-/** What to do about a cell: work its formula out, take its stored value, or treat it as beyond knowing. */
+/** What to do about a cell: calculate its formula, use its stored value, or treat it as unknown. */
 export type Policy = (sheet: Sheet, address: string) => "calculate" | "stored" | "unknown";
 
-/** One formula's working: the sheet that it stands on, and what its calls of our functions have come to. */
+/** The state for one formula: its sheet, and the results of its calls to our functions. */
 interface Working {
   sheet: string;
   answers: Map<Node, Operand>;
@@ -82,7 +82,7 @@ export class Calculator {
   private readonly known = new Map<Cell, Single | Unknown>();
   private readonly ranges = new Map<Target, Single[][]>();
   private cellsKept = 0;
-  /** The cells being worked out, each waiting on the next. */
+  /** The cells being calculated, each waiting on the next. */
   private readonly waiting: { cell: Cell; formula: string; sheet: string }[] = [];
   private depth = 0;
 
@@ -90,13 +90,13 @@ export class Calculator {
     book: Book,
     private readonly calls: Calls,
     private readonly policy: Policy = () => "calculate",
-    /** The cells of large ranges that it may go through. */
+    /** How many cells of large ranges it may read. */
     private allowance = ALLOWANCE,
   ) {
     this.names = new Names(book);
   }
 
-  /** Throws `Unknown` if it rests on anything we cannot work out. */
+  /** Throws `Unknown` if it depends on anything we cannot calculate. */
   valueAt(sheet: Sheet, address: string): Single {
     const cell = sheet.cells[address];
     const policy = this.policy(sheet, address);
@@ -105,30 +105,30 @@ export class Calculator {
     if (!this.known.has(cell)) {
       this.known.set(cell, CIRCULAR);
       this.waiting.push({ cell, formula: cell.formula, sheet: sheet.name });
-      if (this.waiting.length === 1) this.settleAll();
-      else if (this.depth > DEEP) throw START_AFRESH;
-      else this.settleLast();
+      if (this.waiting.length === 1) this.calculateAll();
+      else if (this.depth > DEEP) throw RESTART;
+      else this.calculateLast();
     }
     const value = this.known.get(cell)!;
     if (value instanceof Unknown) throw value;
     return value;
   }
 
-  /** A chain of cells may be longer than the stack, so it is taken a stretch at a time, from its far end. */
-  private settleAll(): void {
+  /** A chain of cells may be longer than the stack, so it is calculated in parts, deepest first. */
+  private calculateAll(): void {
     const { depth } = this;
     this.depth = 0;
     while (this.waiting.length > 0) {
       try {
-        this.settleLast();
+        this.calculateLast();
       } catch (error) {
-        if (error !== START_AFRESH) throw error;
+        if (error !== RESTART) throw error;
       }
     }
     this.depth = depth;
   }
 
-  private settleLast(): void {
+  private calculateLast(): void {
     const { cell, formula, sheet } = this.waiting.at(-1)!;
     try {
       this.known.set(cell, this.evaluate(treeOf(formula), sheet));
@@ -139,7 +139,7 @@ export class Calculator {
     this.waiting.pop();
   }
 
-  /** The value of a formula as if it stood on this sheet. */
+  /** The value of a formula as if it were on this sheet. */
   evaluate(node: Node, sheet: string): Value {
     return single(caught(() => this.work(node, { sheet, answers: new Map() }))) ?? 0;
   }
@@ -158,7 +158,7 @@ export class Calculator {
     return rows;
   }
 
-  /** A twin may use an argument several times, which would multiply with each call that is nested in it. */
+  /** Cached, because a plain formula may repeat an argument, which would multiply the work for each nested call. */
   private answer(call: CallExpression, within: Working): Operand {
     if (!within.answers.has(call))
       within.answers.set(
@@ -227,7 +227,7 @@ export class Calculator {
   }
 }
 
-/** What `work` gives, or undefined if it meets something we cannot read or work out. */
+/** What `work` gives, or undefined if it meets something we cannot read or calculate. */
 export function ifKnown<T>(work: () => T): T | undefined {
   try {
     return work();

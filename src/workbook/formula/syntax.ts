@@ -30,7 +30,7 @@ export function visibleSpelling(formula: string): string {
   return respelt(formula, (id) => `${NAMESPACE}.${id}`);
 }
 
-/** As an .xlsx must hold it. The visible spelling, if stored, stays `#NAME?` for good. */
+/** As an .xlsx must hold it. The visible spelling, if stored, stays `#NAME?` permanently. */
 export function storedSpelling(formula: string): string {
   return respelt(formula, (id) => `_xldudf_${NAMESPACE}_${id}`);
 }
@@ -45,7 +45,7 @@ export function ourCall(node: Node): string | undefined {
   return node.callee.name.slice(NAMESPACE.length + 1);
 }
 
-/** A formula, or a part of one, that we cannot read or work out. */
+/** A formula, or a part of one, that we cannot read or calculate. */
 export class Unknown extends Error {}
 
 /** One that is too long or too deeply nested to follow. */
@@ -75,7 +75,7 @@ function childrenOf(node: Node): (Node | null)[] {
   }
 }
 
-/** Refuses a tree that would overflow the stack or, since twins repeat their arguments, take for ever to write out. */
+/** Refuses a tree that would overflow the stack or, since plain formulas repeat arguments, take too long to print. */
 export function withinLimits(tree: Node): Node {
   let length = 0;
   const visit = (node: Node | null, depth: number) => {
@@ -182,14 +182,14 @@ export interface Printer {
 }
 
 /** The tree as text, with only the brackets it needs. */
-export function printed(node: Node | null, voice: Printer = {}): string {
+export function printed(node: Node | null, printer: Printer = {}): string {
   if (!node) return "";
-  const spoken = voice.node?.(node);
-  if (spoken !== undefined) return spoken;
+  const custom = printer.node?.(node);
+  if (custom !== undefined) return custom;
   const inner = (child: Node | null, least = 1) =>
-    child && binding(child) < least ? `(${printed(child, voice)})` : printed(child, voice);
+    child && binding(child) < least ? `(${printed(child, printer)})` : printed(child, printer);
   const call = (name: string, items: (Node | string | null)[]) =>
-    `${name}(${items.map((item) => (typeof item === "string" ? item : inner(item))).join(voice.comma ?? ",")})`;
+    `${name}(${items.map((item) => (typeof item === "string" ? item : inner(item))).join(printer.comma ?? ",")})`;
 
   switch (node.type) {
     case "Literal":
@@ -206,15 +206,15 @@ export function printed(node: Node | null, voice: Printer = {}): string {
       return links.reduce(
         (text, link) => {
           const [left, right] = operandsOf(link);
-          const operator = voice.operator?.(link.operator) ?? link.operator;
+          const operator = printer.operator?.(link.operator) ?? link.operator;
           return (binding(left) < binding(link) ? `(${text})` : text) + operator + inner(right, binding(link) + 1);
         },
-        printed(first, voice),
+        printed(first, printer),
       );
     }
     case "CallExpression":
       // A LAMBDA called where it stands has no name.
-      return call(node.callee.name ?? printed(node.callee as unknown as Node, voice), argumentsOf(node));
+      return call(node.callee.name ?? printed(node.callee as unknown as Node, printer), argumentsOf(node));
     case "ArrayExpression":
       return `{${node.elements.map((row) => row.map((each) => printed(each)).join(",")).join(";")}}`;
     case "LambdaExpression":

@@ -73,7 +73,7 @@ const blankLike = (other: Scalar | null) => (typeof other === "string" ? "" : ty
 const TYPE_ORDER = ["number", "string", "boolean"];
 const ALPHABET = new Intl.Collator("en", { sensitivity: "accent" });
 
-/** Negative, zero or positive. Text ignores case, and a blank is the nothing of the other side's type. */
+/** Negative, zero or positive. Text ignores case, and a blank is 0, "" or FALSE, to match the other side. */
 export function compare(left: Operand, right: Operand): number {
   const [x, y] = [scalar(left), scalar(right)];
   const [a, b] = [x ?? blankLike(y), y ?? blankLike(x)];

@@ -18,7 +18,7 @@ export function required<T>(kind: Parameter<T>["kind"], help: string): Parameter
   return { kind, help };
 }
 
-/** A fallback of null is for an option that has no one default. */
+/** A fallback of null is for an option that has no single default. */
 export function optional<T>(kind: Kind<T>, fallback: NoInfer<T>, help: string): Parameter<T>;
 export function optional<T>(kind: Kind<T>, fallback: null, help: string): Parameter<T | null>;
 export function optional<T>(kind: Kind<T>, fallback: T | null, help: string): Parameter<T | null> {
@@ -40,8 +40,8 @@ function isInvocation(value: unknown): boolean {
 }
 
 /**
- * A blank cell is 0 on the desktop and null on the web, so 0 must never give another answer than the default does.
- * It is the default where that is nothing or a word. Elsewhere it might be meant, and is refused.
+ * A blank cell is 0 on the desktop and null on the web, so 0 must never give a different answer from the default.
+ * 0 takes the default if that is 0, FALSE, empty or a word. Otherwise 0 is ambiguous, and is rejected.
  */
 function forZero(name: string, kind: Kind<unknown>, fallback: unknown): unknown {
   if (fallback === 0 || fallback === false || typeof fallback === "string" || Array.isArray(fallback)) return fallback;
@@ -61,7 +61,7 @@ function convert(name: string, given: unknown, kind: Kind<unknown>, fallback: un
   return value;
 }
 
-/** The arguments by name. Throws `#VALUE!` naming the first that will not do. */
+/** The arguments by name. Throws `#VALUE!` naming the first invalid one. */
 export function readArguments(parameters: Record<string, Parameter<unknown>>, given: unknown[]) {
   const entries = Object.entries(parameters);
   const last = entries.findLastIndex((_, index) => given[index] !== undefined);

@@ -1,4 +1,4 @@
-/** How a custom function is declared. Its checking, its help, its metadata and its page in the manual all follow. */
+/** How a custom function is declared. Its checking, its help, its metadata and its page in the manual come from this. */
 import type { Step } from "../../lib/rules/working";
 import { literal, NAMESPACE } from "../formula/syntax";
 import type { Scalar } from "../model/book";
@@ -13,7 +13,7 @@ interface Results {
   table: Scalar[][];
 }
 
-/** The build leaves the description, the parameters' help, the example, the working and the twin out of `functions.js`. */
+/** The build leaves the description, parameter help, example, working and plain formula out of `functions.js`. */
 export interface Call<Arguments = Record<string, unknown>, Result extends keyof Results = keyof Results> {
   description: string;
   /** In order. */
@@ -24,7 +24,7 @@ export interface Call<Arguments = Record<string, unknown>, Result extends keyof 
   example: string;
   /** Its arguments have been checked, and have taken their defaults. */
   work(values: Arguments): Results[NoInfer<Result>];
-  /** How Explain opens a call that has no twin. */
+  /** How Explain opens a call that has no plain formula. */
   working?(values: Arguments): Step[];
   /** A formula in the parameters' names. A function that classic formulas cannot express has none. */
   plainFormula?: string | ((given: Given) => string);
@@ -68,7 +68,7 @@ export function signatureOf({ id, parameters }: FunctionHelp): string {
 /** A function's own page, from the site's address. */
 export const helpPathOf = (id: string) => `functions/${id}.html`;
 
-/** A default as a twin writes it. An empty range is 0, and a twin deals with a default of null itself. */
+/** A default as formula text. An empty range is 0. A plain formula handles a default of null itself. */
 function defaultFormula(fallback: unknown): string | undefined {
   if (Array.isArray(fallback)) return "0";
   const isScalar = typeof fallback === "string" || typeof fallback === "number" || typeof fallback === "boolean";

@@ -31,12 +31,12 @@ function errorIn({ code, errorType = "", basicValue, message }: CellValue): Cust
     : invalid(`An argument is ${shown}.`);
 }
 
-/** Most ranges are, and a long one is slow to copy. */
+/** Most ranges are plain, and a long one is slow to copy. */
 function isPlain(given: unknown): boolean {
   return typeof given !== "object" || given === null || (Array.isArray(given) && given.every(isPlain));
 }
 
-/** An argument as plain values. Throws the first error in it. What has no plain value, such as an entity, is left. */
+/** An argument as plain values. Throws the first error in it. What has no plain value, such as an entity, is kept. */
 export function unwrapped(given: unknown): unknown {
   if (typeof given !== "object" || given === null) return given;
   if (Array.isArray(given)) return given.every(isPlain) ? given : given.map(unwrapped);

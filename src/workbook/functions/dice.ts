@@ -9,7 +9,7 @@ export const DICE_CALLS: CallGroup = {
   source: "six-sided dice",
   calls: {
     DICEODDS: customFunction({
-      description: "Chance that so many six-sided dice total the target or more.",
+      description: "Chance that a number of six-sided dice total the target or more.",
       parameters: {
         dice: required(DICE, "How many dice, up to 200."),
         target: required(ANY_NUMBER, "The total to reach."),

@@ -1,9 +1,9 @@
-/** What a twin is written with: formulas that depend on how a call gives its arguments. */
+/** Helpers for writing plain formulas, which depend on how a call gives its arguments. */
 import { type ChoiceKind, type Option, YES_OR_NO } from "../../lib/fields/kinds";
 import { literal } from "../formula/syntax";
 import type { Scalar } from "../model/book";
 
-/** What is known about a call's arguments while its twin is written. */
+/** What is known about a call's arguments while its plain formula is written. */
 export interface Given {
   has(parameter: string): boolean;
   /** The argument or its default, if that is a constant. */
@@ -14,7 +14,7 @@ export interface Given {
   trusted: boolean;
 }
 
-/** For an option that has no one default: a formula for when it is there, and one for when it is left out or blank. */
+/** For an option that has no single default: a formula for when it is there, and one for when it is left out or blank. */
 export function ifGiven(given: Given, parameter: string, present: string, absent: string): string {
   if (!given.has(parameter)) return absent;
   return given.mayBeBlank(parameter) ? `IF(TRIM(${parameter})="",${absent},${present})` : present;

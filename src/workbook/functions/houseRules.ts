@@ -1,4 +1,4 @@
-/** A function gives the book's answer, unless its last argument names figures to change. */
+/** A function gives the book's answer, unless its last argument names constants to change. */
 import { accept, InputError, isBlank, tidy, type Kind } from "../../lib/fields/kinds";
 import { constantsIn, type Group, type HouseRules } from "../../lib/rules/constants";
 import { listOf, quoted } from "../../lib/text/words";
@@ -7,13 +7,13 @@ import type { Given } from "./given";
 
 type Changes = [name: string, value: number][];
 
-/** The parameter, and what a function and its twin make of it, for the figures of these tables. */
+/** The `houseRules` parameter for these tables' constants, with helpers for a function and its plain formula. */
 export function takingHouseRules<Rules>(rulesWith: (house: HouseRules) => Rules, ...tables: Group[]) {
-  const figures = constantsIn({ tables });
+  const constants = constantsIn({ tables });
   const usual = rulesWith({});
   const kind: Kind<Changes> & { type: "range" } = {
     type: "range",
-    accepts: "one row, of a figure's name and then its value, as often as needed",
+    accepts: "one row of pairs: a rule's name, then its value",
     read(given) {
       const rows = Array.isArray(given) ? given : [given];
       const cells: unknown[] = rows.flat();
@@ -23,12 +23,12 @@ export function takingHouseRules<Rules>(rulesWith: (house: HouseRules) => Rules,
         // Desktop Excel sends a blank as 0.
         if ([name, value].every((cell) => cell === 0 || isBlank(cell))) continue;
         if (typeof name !== "string" || rows.length > 1) return undefined;
-        const figure = [...figures.values()].find((each) => tidy(each.name) === name.toLowerCase());
-        if (!figure)
-          throw new InputError(`houseRules has ${quoted(name)}, but takes ${listOf([...figures.keys()], "or")}.`);
-        if (changes.some(([earlier]) => earlier === figure.name))
-          throw new InputError(`houseRules has ${figure.name} twice.`);
-        changes.push([figure.name, accept(`${figure.name} in houseRules`, figure.kind, value)]);
+        const constant = [...constants.values()].find((each) => tidy(each.name) === name.toLowerCase());
+        if (!constant)
+          throw new InputError(`houseRules has ${quoted(name)}, but takes ${listOf([...constants.keys()], "or")}.`);
+        if (changes.some(([earlier]) => earlier === constant.name))
+          throw new InputError(`houseRules has ${constant.name} twice.`);
+        changes.push([constant.name, accept(`${constant.name} in houseRules`, constant.kind, value)]);
       }
       return changes;
     },
@@ -36,15 +36,15 @@ export function takingHouseRules<Rules>(rulesWith: (house: HouseRules) => Rules,
   const parameter: Parameter<Changes> = {
     kind,
     fallback: [],
-    help: "A row of house rules: a figure's name on the Rules sheet, then its value, and so on.",
+    help: "A row of house rules: a rule's name on the Rules sheet, then its value, and so on.",
   };
   return {
     parameter,
     rules: (changes: Changes) => (changes.length === 0 ? usual : rulesWith(Object.fromEntries(changes))),
-    /** One figure, as a twin writes it. */
+    /** One constant, as a plain formula writes it. */
     figure(given: Given, name: string): string | number {
-      const value = figures.get(name)?.value;
-      if (value === undefined) throw new RangeError(`${name} is not among this function's figures.`);
+      const value = constants.get(name)?.value;
+      if (value === undefined) throw new RangeError(`${name} is not among this function's constants.`);
       if (given.constant("houseRules") !== undefined) return value;
       const place = `MATCH("${name}",houseRules,0)`;
       return `IF(ISNUMBER(${place}),INDEX(houseRules,${place}+1),${value})`;
@@ -52,6 +52,6 @@ export function takingHouseRules<Rules>(rulesWith: (house: HouseRules) => Rules,
   };
 }
 
-/** In a twin, the figure of the first band that reaches this far, or 0. */
+/** A plain formula for the value of the first band whose upper limit is at least `reach`, or 0. */
 export const bandFormula = (reach: string, bands: (string | number)[][]) =>
   bands.reduceRight((beyond, [upTo, gives]) => `IF(${reach}<=${upTo},${gives},${beyond})`, "0");

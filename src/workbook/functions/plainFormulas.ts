@@ -20,13 +20,13 @@ const substituted = (formula: string, bound: Map<string, Node>) =>
 
 const isWord = (fallback: string | undefined) => !!fallback?.startsWith('"');
 
-/** A sum or a comparison always comes to something. */
+/** Arithmetic and comparisons are never blank. */
 function mayBeBlank(node: Node): boolean {
   if (node.type === "BinaryExpression") return !/^[-+*/^=<>]/.test(node.operator);
   return node.type !== "Literal" && node.type !== "ArrayExpression";
 }
 
-/** A formula takes a blank for 0 or FALSE by itself, and must be told of any other default. For a word, 0 is blank too. */
+/** Excel treats a blank as 0 or FALSE, so only other defaults need a test. For a word, 0 counts as blank too. */
 function orDefault(argument: Node, fallback: string): Node {
   if (fallback === "0" || fallback === "FALSE") return argument;
   const present = isWord(fallback) ? `IF(given=0,${fallback},given)` : "given";
@@ -64,7 +64,7 @@ export function plainFormulaOf(calls: Calls, call: CallExpression, trusted = fal
   return substituted(typeof known.plainFormula === "string" ? known.plainFormula : known.plainFormula(given), bound);
 }
 
-/** The formula with every call replaced by its twin. Throws `Unknown`, naming the function, if one has none, or `TooLarge`. */
+/** Replaces every call with its plain formula. Throws `TooLarge`, or `Unknown` naming a function that has none. */
 export function toPlainFormula(calls: Calls, formula: string, trusted = false): string {
   if (!callsOurs(formula)) return formula;
   const plain = rewritten(treeOf(formula), (node) => {

@@ -1,4 +1,4 @@
-/** An input may hold a formula that gives "". It looks blank and we read it so, but arithmetic would fail on it. */
+/** An input may hold a formula that gives "". It looks blank and we read it as blank, but arithmetic would fail on it. */
 import type { Field } from "../../lib/fields/kinds";
 import type { SheetPlan } from "./plan";
 
@@ -11,7 +11,7 @@ export const filledIn = (range: string) => `SUMPRODUCT((${range}<>"")*1)`;
 
 const TEXT_OR_NAME = /"[^"]*"|\{\w+\}|[\w.]+/g;
 
-/** Puts N() round each of these names, unless the formula asks for itself whether that one is blank, or takes it as text. */
+/** Puts N() round each of these names, unless the formula itself tests that name for blank, or uses it as text. */
 export function blanksAsZero(formula: string, names: ReadonlySet<string>): string {
   return formula.replace(TEXT_OR_NAME, (word) =>
     names.has(word) && !formula.includes(`(${word}="`) && !formula.includes(`${word}&""`) ? `N(${word})` : word,

@@ -3,7 +3,7 @@ import { type Style } from "../model/book";
 import { type Meaning, type PlannedCell } from "./plan";
 import { formatFor, STYLES } from "./styles";
 
-/** What a figure shows while an input is impossible. */
+/** What a result shows while an input is invalid. */
 export const NO_RESULT = "–";
 
 export function text(value: string, ...styles: Style[]): PlannedCell {
@@ -17,7 +17,7 @@ export function result(name: string | undefined, formula: string, meaning: Meani
   return { name, formula, ...meaning, style };
 }
 
-/** Makes formulas that wait for `ok`, so that an impossible input never gives a plausible number. */
+/** Makes formulas that calculate only if `ok` is true, so that an invalid input never gives a plausible number. */
 export function guardedBy(ok: string, otherwise = NO_RESULT) {
   return (formula: string) => `IF(${ok},${formula},"${otherwise}")`;
 }

@@ -1,9 +1,9 @@
-/** Formulas that pick a figure by what an input has chosen. */
+/** Formulas that pick a constant by the option chosen in an input. */
 import { nameOf } from "../../lib/rules/constants";
 
 type Rows = readonly (string | null)[];
 
-/** The figure in `column` for the row whose number is in the cell `option`. A null row gives 0. */
+/** The constant in `column` for the row whose number is in the cell `option`. A null row gives 0. */
 export function byOption(option: string, rows: Rows, column: string): string {
   return `CHOOSE(${option},${rows.map((row) => (row ? nameOf(row, column) : 0)).join(",")})`;
 }

@@ -1,4 +1,4 @@
-/** A list's columns: their headings, look, formulas and rules. */
+/** A list's columns: their headings, styles, formulas and rules. */
 import type { Field } from "../../lib/fields/kinds";
 import { entriesOf, memoised } from "../../lib/records";
 import { type List, type Worked } from "../lists/definition";
@@ -50,7 +50,7 @@ export function rulesFor(columns: (ListColumn & { column: number })[], top: numb
   };
 }
 
-/** Text and keys by turns. A long Fleet asks for each formula a thousand times. */
+/** Alternating text and keys. A long Fleet asks for each formula a thousand times. */
 const piecesOf = memoised((formula) => formula.split(/\{(\w+)\}/));
 
 export function formulaFor(formula: string, addressUnder: (key: string) => string): string {

@@ -7,7 +7,7 @@ import { AS_IT_IS } from "./keyed";
 /** A cell of workings. In its formula `{key}` is another step, and `{given}` is what they start from. */
 export type Step = [key: string, label: string, formula: string];
 
-/** The calendar repeats every 400 years, so that many on every date is within Excel's, in either of its systems. */
+/** The calendar repeats every 400 years. Adding 400 puts every date in Excel's range, in both date systems. */
 const CYCLE = 400;
 const DAY_ZERO = `DATE(${1970 + CYCLE},1,1)`;
 const WIDE = 20;
@@ -16,7 +16,7 @@ const word = (index: number) => `TRIM(MID(SUBSTITUTE({words}," ",REPT(" ",${WIDE
 const months = (length?: number) => `{${MONTHS.map((name) => literal(name.slice(0, length))).join(",")}}`;
 const shifted = `DATE({year}+${CYCLE},{month},{dayOfMonth})`;
 
-/** It alone depends on the workbook's date system. */
+/** The only step that depends on the workbook's date system. */
 export const DATE_AS_TEXT = "text";
 
 export const DATE_STEPS: Step[] = [

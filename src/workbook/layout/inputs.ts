@@ -54,17 +54,17 @@ export function numberTest(cell: string, kind: NumberKind, takesBlank: boolean):
   return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${takesBlank ? `IFERROR(${cell}="",FALSE)` : "FALSE"})`;
 }
 
-/** A sentence that names the cell if its input is impossible, or else `next`. */
+/** A sentence that names the cell if its input is invalid, or else `next`. */
 export function inputCheck(cell: string, field: Field, label: string, next: string, where = ""): string {
   const { kind, known, orNumber, notBelow } = field;
   const isOption = known ? `${cell}Known` : `${cell}Option>0`;
   const test = kind.type === "number" ? numberTest(cell, kind, mayBeBlank(field)) : isOption;
-  const isPossible = orNumber ? `OR(${numberTest(cell, orNumber, false)},${test})` : test;
+  const isValid = orNumber ? `OR(${numberTest(cell, orNumber, false)},${test})` : test;
   const accepts = known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts);
   const sentence = (must: string) =>
     `${literal(`${label}, in cell `)}&ADDRESS(ROW(${cell}),COLUMN(${cell}),4)&${literal(`${where}, ${must}.`)}`;
   const otherwise = notBelow ? `IF(IFERROR(${cell}<N(${notBelow}),FALSE),${sentence(OUT_OF_ORDER)},${next})` : next;
-  return `IF(${isPossible},${otherwise},${sentence(`must be ${accepts}`)})`;
+  return `IF(${isValid},${otherwise},${sentence(`must be ${accepts}`)})`;
 }
 
 /** Gathers a sheet's inputs. Each gets validation for typing, and a check that also catches pasting. */
@@ -128,10 +128,10 @@ export class Inputs {
     });
   }
 
-  /** The banner under the title: the first problem, or else `allWell`. It turns red or amber, and says so in words. */
-  banner(columns: string, allWell: string): void {
+  /** The banner under the title: the first problem, or else `whenValid`. It turns red or amber, and says so in words. */
+  banner(columns: string, whenValid: string): void {
     const { sheet, prefix } = this;
-    const formula = `IF(${prefix}OK,${allWell},"Problem: "&${prefix}Problem)`;
+    const formula = `IF(${prefix}OK,${whenValid},"Problem: "&${prefix}Problem)`;
     sheet.line({ [columns]: { name: `${prefix}Status`, formula, label: "Status", style: STYLES.status } }, 18);
     const range = sheet.at(columns);
     const first = absolute(range.split(":")[0]!);
@@ -151,10 +151,10 @@ export class Inputs {
     this.working(
       [label, wide],
       `${prefix}Problem`,
-      "First impossible input",
+      "First invalid input",
       `IFERROR(INDEX(${checks},MATCH("?*",${checks},0)),${otherwise})`,
     );
-    this.working([label, wide], `${prefix}OK`, "Every input is possible", `${prefix}Problem=""`);
+    this.working([label, wide], `${prefix}OK`, "Every input is valid", `${prefix}Problem=""`);
     if (this.choices.length === 0) return;
 
     sheet.line({

@@ -13,7 +13,7 @@ export function lookUpIn(list: List) {
   return {
     cell,
     namesakes: (name: string) => `SUMPRODUCT(${areNamed(name)}*1)`,
-    /** Right only if it has no namesake. */
+    /** Correct only if no other row has the same name. */
     row: (name: string) => `SUMPRODUCT(${areNamed(name)}*ROW(${cell("0", "name")}))-ROW(INDEX(${list.name},1,1))+1`,
   };
 }

@@ -16,13 +16,13 @@ export interface Meaning {
 
 export interface PlannedCell extends Cell, Meaning {
   name?: string;
-  /** The formula of the plain edition, where that is another. */
+  /** The formula of the plain edition, if it differs. */
   plain?: string;
   /** Set on an input. */
   field?: Field;
   /** The formula that an input begins with, to bring its value from elsewhere. The user may type over it. */
   link?: string;
-  /** Set on an input that is a figure of the rules. */
+  /** Set on an input that is a constant of the rules. */
   constant?: Constant;
   /** Set on a constant that formulas rely on, so that the audit guards it. */
   fixed?: boolean;

@@ -11,7 +11,7 @@ const ROW_HEIGHT = 13.5;
 
 const TALLEST_ROW = 409;
 
-/** The height of a row that wraps this text in a width of so many characters. */
+/** The height of a row that wraps this text in a width given in characters. */
 export const heightOf = (words: string, width: number) =>
   Math.min(TALLEST_ROW, Math.ceil(words.length / (width * 1.08)) * 13 + 3);
 

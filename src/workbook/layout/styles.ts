@@ -1,4 +1,4 @@
-/** The look of the workbook: ink and brass on white, with inputs boxed so that colour is never the only sign. */
+/** The workbook's styles: ink and brass on white, with inputs boxed so that colour is never the only sign. */
 import { placesFor } from "../../lib/text/units";
 import { EDGES, type Style } from "../model/book";
 
@@ -52,10 +52,10 @@ export const LEFT: Style = { align: "left" };
 export const INDENTED: Style = { align: "left", indent: true };
 export const RIGHT: Style = { align: "right" };
 
-/** The usual format has conditions, with which a figure below 0 can lose its sign. */
+/** The usual format has conditions, with which a number below 0 can lose its sign. */
 export const SIGNED_POUNDS: Style = { format: '"£"#,##0;-"£"#,##0' };
 
-/** Past its column's width a figure goes over to powers of ten, where Excel would show ####. */
+/** A number too wide for its column uses scientific notation, where Excel would show ####. */
 function fitted(digits: string, prefix = "", zero = ""): string {
   const large = `[>=${prefix ? "10000000000" : "1000000"}]${prefix}0.00E+00`;
   return [large, ...(zero ? [`[=0]"${zero}"`] : []), `${prefix}${digits}`].join(";");

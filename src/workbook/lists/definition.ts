@@ -31,13 +31,13 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   parent?: { key: string; noun: string };
   /** Rows ready to be filled. The user may insert more. */
   rows: number;
-  /** Results stand after the first field, and their workings after the last. */
+  /** Results come after the first field, and their workings after the last. */
   worked?: { results: Worked[]; workings: Worked[] };
-  /** For the inputs under some keys, over the usual look. */
+  /** For the inputs under some keys, applied over the default style. */
   styles?: Record<string, Style>;
   /** The letter of each key's column, if they do not follow in that order. */
   at?: Record<string, string>;
-  /** It has a sheet to itself, with a filter. Its closing line is empty, so that sorting cannot sweep it among the rows. */
+  /** It has a sheet to itself, with a filter. Its closing line is empty, so that sorting cannot move it among the rows. */
   sortable?: true;
   /** The key of its last printed column, if that is not its last result. */
   printedTo?: string;

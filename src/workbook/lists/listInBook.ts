@@ -26,9 +26,9 @@ import type { List } from "./definition";
 import { rowProblems } from "./rowChecks";
 
 const MOST_ROWS = 20_000;
-const LOOKED_AT_BELOW = 500;
+const ROWS_CHECKED_BELOW = 500;
 
-/** A list where it lies in a workbook. Columns go by their headings, so they may be moved, and others added. */
+/** A list in a workbook. Columns are found by their headings, so they may be moved, and others added. */
 export class ListInBook<Fields extends Record<string, Field>> {
   readonly sheet;
   private readonly area;
@@ -120,7 +120,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
   /** Rows from the closing line down that have something typed under any of `keys`, as though they were in the list. */
   filledBelow(keys: string[]): number[] {
     const isTyped = (cell?: Cell) => !isEmpty(cell) && cell?.formula === undefined;
-    return upTo(LOOKED_AT_BELOW)
+    return upTo(ROWS_CHECKED_BELOW)
       .map((row) => this.area.bottom + row)
       .filter((row) => keys.some((key) => isTyped(this.sheet.cells[this.spotOf(row, key).address])));
   }
@@ -137,7 +137,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return Object.fromEntries(values.filter(([, value]) => value !== undefined));
   }
 
-  /** Every odd cell of a row. */
+  /** Every invalid cell of a row. */
   faultsOn(row: number): CellError[] {
     const faults: CellError[] = [];
     for (const { key, field } of this.inputs) {
@@ -161,7 +161,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
           () => {},
         ) ?? [],
     );
-    // A row that cannot be read may be the very one that another needs.
+    // A row that cannot be read may be the one that another needs.
     if (read.length < this.filledRows.length) return [];
     const problems = rowProblems(
       list,
@@ -230,10 +230,10 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return this.rows.slice(this.rows.findLastIndex((row) => !isFree(row) || !isUnused(row)) + 1);
   }
 
-  /** The rows to insert before `add` can take so many. A sortable list needs none: it lengthens itself. */
+  /** The rows to insert before `add` can take `count` records. A sortable list needs none: it lengthens itself. */
   roomFor(count: number): Line[] {
-    const lacking = this.list.sortable ? 0 : Math.max(0, count - this.emptyRows.length);
-    return upTo(lacking).map(() => ({ sheet: this.sheet.name, direction: "row", index: this.area.bottom }));
+    const missing = this.list.sortable ? 0 : Math.max(0, count - this.emptyRows.length);
+    return upTo(missing).map(() => ({ sheet: this.sheet.name, direction: "row", index: this.area.bottom }));
   }
 
   get closingRow(): number {
@@ -287,7 +287,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
     });
   }
 
-  /** Fills the rows that have not even a formula, and then lengthens a sortable list that has nothing under it. */
+  /** Fills the rows whose inputs hold no value or formula, and then lengthens a sortable list that has nothing under it. */
   add(records: Partial<Filled<Fields>>[]): Writes {
     const empty = this.emptyRows.slice(0, records.length);
     const edits = empty.map((row, index) => this.edit(row, records[index]!));

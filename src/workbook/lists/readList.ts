@@ -10,7 +10,7 @@ type RowProblemOf<Fields> = [key: keyof Fields & string, why: string] | false;
 export function readList<Fields extends Record<string, Field>>(
   book: Book,
   described: List<Fields>,
-  mark?: OnBadCell,
+  onBadCell?: OnBadCell,
   validateRow: (record: Filled<Fields>) => RowProblemOf<Fields> = () => false,
 ): Filled<Fields>[] {
   const table = new ListInBook(book, described);
@@ -20,8 +20,8 @@ export function readList<Fields extends Record<string, Field>>(
     if (!key) return record;
     throw table.rowError(row, key, why);
   };
-  const records = table.filledRows.flatMap((row) => tryRead(() => [read(row)], mark) ?? []);
-  const [objection] = table.rowErrors;
-  if (objection) throw objection;
+  const records = table.filledRows.flatMap((row) => tryRead(() => [read(row)], onBadCell) ?? []);
+  const [rowError] = table.rowErrors;
+  if (rowError) throw rowError;
   return records;
 }

@@ -5,7 +5,7 @@ import type { List } from "./definition";
 
 type Row = Record<string, Option | undefined>;
 
-/** The key of the cell to blame, and the words that follow its address. */
+/** The key of the invalid cell, and the words that follow its address. */
 export type RowProblem = [key: string, why: string];
 
 /** What is wrong with each row, if anything. */
@@ -15,9 +15,9 @@ export function rowProblems({ distinct, parent }: List, rows: Row[]): (RowProble
   const parents = new Set(rows.filter((row) => parent && !textOf(row, parent.key)).map((row) => textOf(row, distinct)));
   const seen = new Set<string>();
   return rows.map((row) => {
-    if (seen.has(textOf(row, distinct))) return [distinct, `is ${quoted(row[distinct])}, and so is one above it`];
+    if (seen.has(textOf(row, distinct))) return [distinct, `is ${quoted(row[distinct])}, the same as a row above it`];
     seen.add(textOf(row, distinct));
     if (!parent || !textOf(row, parent.key) || parents.has(textOf(row, parent.key))) return undefined;
-    return [parent.key, `is ${quoted(row[parent.key])}, which is no ${parent.noun} of this table`];
+    return [parent.key, `is ${quoted(row[parent.key])}, but this table has no such ${parent.noun}`];
   });
 }

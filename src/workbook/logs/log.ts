@@ -44,10 +44,10 @@ export function logNames(book: Book, game: Pick<Game, "id">): string[] {
 const rowSpot = ({ sheet, left }: LogRows, row: number): Spot => ({ sheet: sheet.name, address: addressOf(row, left) });
 const lastOf = ({ rows }: LogRows) => rows.at(-1)!;
 
-/** Room for a co-author's next step to have gone in, below any notes. */
+/** Room for a co-author's next step to have been added, below any notes. */
 const ROWS_AHEAD = 50;
 
-/** The entries, and the checks that any further ones would have. A change to a log, and its Undo, rest on these. */
+/** The entries, and the checks that any further ones would have. A change to a log, and its Undo, depend on these. */
 function wholeLog(found: LogRows, adding = 1): Spot[] {
   const { sheet, left, rows } = found;
   const right = left + LOG_WIDTH - 1;
@@ -58,7 +58,7 @@ function wholeLog(found: LogRows, adding = 1): Spot[] {
   ].map((area) => ({ sheet: sheet.name, address: rangeOf(area) }));
 }
 
-/** A check stands for its row and all above it, so an Undo need keep only the last. */
+/** A check covers its row and all above it, so an Undo need keep only the last. */
 const endOf = (found: LogRows, kept: number, adding?: number) => wholeLog(found, adding).slice(kept - 1);
 
 export function readLog<S extends Setup, State extends { turn: number }>(
@@ -75,7 +75,7 @@ export function readLog<S extends Setup, State extends { turn: number }>(
     if (!(error instanceof ReplayError)) throw error;
     const { row } = rows[error.step]!;
     throw new CellError(
-      `The log on the sheet ${sheet.name} is whole, but cannot be followed at row ${row + 1}. ${error.message} It has been left as it is.`,
+      `The log on the sheet ${sheet.name} is intact, but cannot be replayed at row ${row + 1}. ${error.message} The log has not been changed.`,
       rowSpot(found, row),
     );
   }
@@ -111,7 +111,7 @@ export function copyOfLog(book: Book, name: string, log: LogRows): Writes {
   return { add: newLog(book, game, entriesIn(log)).add };
 }
 
-/** Adds those of `entries` that the log has yet to reach. */
+/** Adds those of `entries` that the log does not have yet. */
 function appended(found: LogRows, entries: Entry[]) {
   const step = found.rows.length;
   const { rows, check } = rowsFor(entries.slice(step), step, lastOf(found).check);
@@ -123,7 +123,7 @@ function appended(found: LogRows, entries: Entry[]) {
   };
 }
 
-/** Brings a log as far as its counterpart in another workbook. */
+/** Adds the extra entries from the same log in another workbook. */
 export const appendToLog = (found: LogRows, further: LogRows): Writes => appended(found, entriesIn(further));
 
 /** Adds all the steps of one press. */
@@ -151,10 +151,10 @@ export function extendLog<S extends Setup, State extends { turn: number }>(
 /** Takes back every entry after the first `kept`. The generator's dice go back too, so undoing never changes a roll. */
 export function shortenLog(book: Book, name: string, kept: number): Change {
   const found = readRows(book, name);
-  const going = found.rows.slice(kept);
+  const removed = found.rows.slice(kept);
   return {
-    title: `taking back ${counted(going.length, "step")} of ${found.sheet.name}`,
-    edits: going.map(({ row }) => ({ ...rowSpot(found, row), cells: [upTo(LOG_WIDTH).map(() => ({}))] })),
+    title: `taking back ${counted(removed.length, "step")} of ${found.sheet.name}`,
+    edits: removed.map(({ row }) => ({ ...rowSpot(found, row), cells: [upTo(LOG_WIDTH).map(() => ({}))] })),
     dependsOn: wholeLog(found),
     undoDependsOn: endOf(found, kept),
   };

@@ -1,4 +1,4 @@
-/** How a game's log lies on its sheet: a row of values for each roll or move, chained by a check. */
+/** The layout of a game's log sheet: a row of values for each roll or move, chained by a checksum. */
 import { toCol } from "@borgar/fx";
 import type { Entry } from "../../lib/dice/session";
 import { ANY_NUMBER, InputError, isBlank } from "../../lib/fields/kinds";
@@ -39,7 +39,7 @@ const LONGEST_CELL = 32_000;
 /** A whole entry fills six cells or more. */
 const FEWEST_CELLS = 4;
 
-/** Chains each row to those above it, so that an edited, deleted or moved row shows. */
+/** Chains each row to those above it, so that an edited, deleted or moved row is detected. */
 const chained = (previous: string, values: unknown[]) => checksumOf([previous, ...values]);
 
 /** Rows for entries that follow `before` others, the last of which had this check. */
@@ -51,8 +51,8 @@ export function rowsFor(entries: Entry[], before: number, previous: string): { r
       throw new InputError("This is too much for one row of the log. Try smaller forces.");
     check = chained(check, values);
     return [...values, check].map((value, column): Cell => {
-      const look: Style = column < READABLE_WIDTH ? { ...STYLES.label, wrap: true } : STYLES.working;
-      return { value, style: { ...look, ...LEFT, valign: "top" } };
+      const base: Style = column < READABLE_WIDTH ? { ...STYLES.label, wrap: true } : STYLES.working;
+      return { value, style: { ...base, ...LEFT, valign: "top" } };
     });
   });
   return { rows, check };
@@ -116,7 +116,7 @@ export const logAreas = (book: Book, sheet: Sheet): Area[] =>
     own === sheet ? { ...area, bottom: Infinity, right: area.left + LOG_WIDTH - 1 } : [],
   );
 
-/** A cell is its value, whether it was typed again as text or as a number, and dice however they were spaced. */
+/** Normalises a row: a value may be retyped as text or as a number, and dice may have any spacing. */
 function textsOn({ cells }: Sheet, row: number, left: number): Texts {
   const texts = COLUMNS.map(([key], column) => {
     const { value = "" } = cells[addressOf(row, left + column)] ?? {};
@@ -164,17 +164,17 @@ export function readRows(book: Book, name: string): LogRows {
           row,
           texts.step === String(index) ? "the row was edited." : `step ${index} should come next.`,
           index === 0
-            ? "That step holds the forces, so put it right, or start afresh."
-            : `Put it right, or clear the log from row ${row + 1} down to resume after step ${index - 1}.`,
+            ? "That step holds the forces, so fix it, or start a new game."
+            : `Fix it, or clear the log from row ${row + 1} down to resume after step ${index - 1}.`,
         );
       const { step: _, turn, source, ...words } = texts;
       return { row, check, entry: { ...words, turn: Number(turn), source: source as Entry["source"] } };
     });
-  if (rows.length === 0) throw damaged(area.top + 1, "its first entry is gone.", "Put it back, or start afresh.");
+  if (rows.length === 0) throw damaged(area.top + 1, "its first entry is gone.", "Put it back, or start a new game.");
   return { sheet, left: area.left, rows };
 }
 
-/** The first of so many rows after this one that no note is on. */
+/** The first row after `last` that starts `count` rows with no notes on them. */
 export function freeRowAfter({ sheet, left }: LogRows, last: number, count = 1): number {
   const isFree = (row: number) =>
     upTo(LOG_WIDTH).every((column) => isEmpty(sheet.cells[addressOf(row, left + column)]));

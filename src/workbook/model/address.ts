@@ -65,7 +65,7 @@ export function gridOf({ top, left, bottom, right }: Area): string[][] {
   );
 }
 
-/** The least area that holds them all. */
+/** The smallest area that holds them all. */
 export function boundsOf(ranges: readonly string[]): Area {
   return ranges.map(areaOf).reduce((a, b) => ({
     top: Math.min(a.top, b.top),
@@ -82,7 +82,7 @@ export function qualified(sheet: string, range: string): string {
 
 export type Reference = { sheet?: string } & ({ area: Area } | { name: string });
 
-/** Takes apart `B4`, `Ship!$B$4:$C$5`, `Hull` or `Ship!Hull`. A reference to another workbook is not ours to follow. */
+/** Takes apart `B4`, `Ship!$B$4:$C$5`, `Hull` or `Ship!Hull`. A reference to another workbook gives undefined. */
 export const referenceOf = memoised((text): Reference | undefined => {
   const parsed = parseA1Ref(text);
   if (!parsed || (parsed.context?.length ?? 0) > 1) return undefined;

@@ -1,4 +1,4 @@
-/** A workbook as plain data. The template, an .xlsx file and the workbook open in Excel all meet in this shape. */
+/** A workbook as plain data. The template, an .xlsx file and the workbook open in Excel all use this shape. */
 import type { Spot } from "./address";
 
 export type Scalar = string | number | boolean;
@@ -50,17 +50,17 @@ export interface Highlight {
   format?: string;
 }
 
-/** Bars behind the figures of a range, from 0. */
+/** Bars behind the numbers of a range, from 0. */
 export interface DataBar {
   range: string;
-  /** A formula for the figure that would fill a cell. */
+  /** A formula for the number that would fill a cell. */
   most: string;
   colour: string;
 }
 
 interface Axis {
   title: string;
-  /** A column of figures. */
+  /** A column of numbers. */
   range: string;
 }
 
@@ -85,7 +85,7 @@ export interface Print {
 
 export interface Sheet<C extends Cell = Cell> {
   name: string;
-  /** In an open workbook, what it goes by whatever it is renamed. */
+  /** In an open workbook, an id that stays the same when the sheet is renamed. */
   id?: string;
   hidden?: true;
   /** By address, such as `B4`. */
@@ -122,11 +122,11 @@ export interface Book<C extends Cell = Cell> {
   activeSheet?: string;
   /** It is calculated only when the user asks, so a result may be older than its inputs. */
   isManual?: boolean;
-  /** A file's way to search a sheet that it has not read, holding only what is found. Use `cellsWhere`. */
+  /** Searches an unread sheet of a file, keeping only the matches in memory. Use `cellsWhere`. */
   sift?: (sheet: Sheet, test: (cell: Cell) => boolean, error?: string) => [address: string, Cell][] | undefined;
 }
 
-/** For a sheet that may be the user's own, and vast. If only cells that show one `error` can pass, name it. */
+/** For a sheet that may be the user's own, and very large. If only cells that show one `error` can pass, name it. */
 export function cellsWhere(book: Book, sheet: Sheet, test: (cell: Cell) => boolean, error?: string) {
   return book.sift?.(sheet, test, error) ?? Object.entries(sheet.cells).filter(([, cell]) => test(cell));
 }
@@ -164,7 +164,7 @@ export const cellAt = (book: Book, { sheet, address }: Spot) => sheetNamed(book,
 
 export const idOf = ({ id, name }: Pick<Sheet, "id" | "name">) => id ?? name;
 
-/** The workbook's definition of this name, in this very scope. */
+/** The workbook's definition of this name, in exactly this scope. */
 export function definitionIn(book: Pick<Book, "names">, { name, scope }: DefinedName): DefinedName | undefined {
   return book.names.find((own) => own.scope === scope && sameName(own.name, name));
 }

@@ -1,4 +1,4 @@
-/** Telling a date from a number, which in a workbook is a matter of its format alone. */
+/** Distinguishing dates from numbers. In a workbook, only the number format differs. */
 import { FALSE_LEAP_DAY } from "../../lib/dates/dates";
 import { memoised } from "../../lib/records";
 import { SECONDS_IN_A_DAY } from "../../lib/text/units";
@@ -20,12 +20,12 @@ export function dateAsText(serial: number): string {
   return serial >= 0 && serial < 1 ? date.toISOString().slice(11, 16) : date.toISOString().slice(0, 10);
 }
 
-/** As Excel's DATE does, it takes an early year as so many after 1900, and carries a month or a day that is too large. */
+/** As Excel's DATE does, it adds 1900 to a year below 1900, and carries a month or a day that is too large. */
 export function serialOf(year: number, month: number, day: number): number | undefined {
   const time = Date.UTC(year < 1900 ? year + 1900 : year, month - 1, day) - Date.UTC(1899, 11, 30);
   const days = time / 1000 / SECONDS_IN_A_DAY;
   return year >= 0 && year <= 9999 && days > 0 ? days - Number(days <= FALSE_LEAP_DAY) : undefined;
 }
 
-/** 1909-09-24 13:30, by the user's own clock. That is how Sweden writes it. */
+/** 1909-09-24 13:30, by the user's own clock. The Swedish locale gives this format. */
 export const timeNow = () => new Date().toLocaleString("sv-SE").slice(0, 16);

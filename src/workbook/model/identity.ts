@@ -32,16 +32,16 @@ export class MissingGameError extends InputError {
 /** Any one will do, so that a workbook with a sheet deleted is still known. */
 const MARKS = ["WorkbookFormat", "RulesOK", "AuditStatus"];
 
-/** These outlive the sheets that have the marks. */
-const REMNANTS = ["ShipOK", "TravelOK", "FleetTable"];
+/** These remain when the sheets that hold the MARKS are deleted. */
+const OTHER_NAMES = ["ShipOK", "TravelOK", "FleetTable"];
 
 /** A deleted sheet leaves its names behind. Once all have gone, the template can be built again. */
 export function hasTemplate({ names }: Pick<Book, "names">): boolean {
   const among = (ours: string[]) => names.filter(({ name }) => ours.some((each) => sameName(name, each)));
-  return among(MARKS).length > 0 && !among([...MARKS, ...REMNANTS]).every(isOrphan);
+  return among(MARKS).length > 0 && !among([...MARKS, ...OTHER_NAMES]).every(isOrphan);
 }
 
-/** Refuses a later release's. Undefined without the About sheet, when a workbook is still worth reading. */
+/** Rejects a later release's format. Undefined without the About sheet, but the workbook can still be read. */
 export function formatOf(names: Names): number | undefined {
   const format = names.cell("WorkbookFormat");
   if (format) checkFormat("this workbook", format.value, WORKBOOK_FORMAT);
@@ -60,32 +60,32 @@ export function predates(names: Names, { since = 1 }: Pick<Field, "since">): boo
 }
 
 export function editionOf(names: Names): Edition {
-  // Without the About sheet, a cell that calls one of our functions in the add-in edition tells.
+  // Without the About sheet, check a cell that calls one of our functions in the add-in edition.
   const calling = names.cell("JourneyDays") ?? names.cell("CoreMass");
   const stated = names.cell("WorkbookEdition")?.value;
   return (stated ? stated === "plain" : calling?.formula && !/ASTRO/i.test(calling.formula)) ? "plain" : "add-in";
 }
 
-/** Whether the workbook has the game that a figure belongs to. A name or two may be deleted, or be the user's own. */
+/** Whether the workbook has the game that a constant belongs to. A name or two may be deleted, or be the user's own. */
 export function hasGameOf(names: Names, { siblings = [] }: Pick<Constant, "siblings">): boolean {
-  const due = siblings.filter((figure) => !predates(names, figure));
-  return due.length > 0 && 2 * due.filter(({ name }) => names.definition(name)).length >= due.length;
+  const expected = siblings.filter((constant) => !predates(names, constant));
+  return expected.length > 0 && 2 * expected.filter(({ name }) => names.definition(name)).length >= expected.length;
 }
 
-/** Those of these figures that the Rules sheet has changed. A workbook with no template has none. */
-export function readHouseRules(book: Book, figures: ConstantMap): HouseRules {
+/** Those of these constants that the Rules sheet has changed. A workbook with no template has none. */
+export function readHouseRules(book: Book, constants: ConstantMap): HouseRules {
   if (!hasTemplate(book)) return {};
   const names = new Names(book);
   formatOf(names);
   const house: HouseRules = {};
   const games = new Map<unknown, boolean>();
-  for (const figure of figures.values()) {
-    if (!games.has(figure.siblings)) games.set(figure.siblings, hasGameOf(names, figure));
-    if (!games.get(figure.siblings) || (predates(names, figure) && !names.target(figure.name))) continue;
-    const value = readNamed(names, figure.name, figure) as number;
-    if (value !== figure.value) house[figure.name] = value;
+  for (const constant of constants.values()) {
+    if (!games.has(constant.siblings)) games.set(constant.siblings, hasGameOf(names, constant));
+    if (!games.get(constant.siblings) || (predates(names, constant) && !names.target(constant.name))) continue;
+    const value = readNamed(names, constant.name, constant) as number;
+    if (value !== constant.value) house[constant.name] = value;
   }
-  const band = disordered(figures, house);
+  const band = disordered(constants, house);
   if (band) {
     const spot = spotNamed(names, band.name);
     throw new CellError(`${band.label}, in cell ${describeSpot(spot)}, ${OUT_OF_ORDER}.`, spot);

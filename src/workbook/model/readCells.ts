@@ -12,19 +12,19 @@ import { Names } from "./names";
 /** Empty, or a formula that gives "". */
 export const showsNothing = (cell: Cell | undefined) => isEmpty(cell) || cell?.value === "";
 
-/** Hears of each odd cell of a table, whose row is left out. A reading that is given none refuses the whole table. */
+/** Called for each invalid cell of a table, whose row is skipped. Without it, an invalid cell fails the whole table. */
 export type OnBadCell = (fault: CellError) => void;
 
-export function tryRead<T>(read: () => T, mark?: OnBadCell): T | undefined {
+export function tryRead<T>(read: () => T, onBadCell?: OnBadCell): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (!mark || !(error instanceof CellError)) throw error;
-    return void mark(error);
+    if (!onBadCell || !(error instanceof CellError)) throw error;
+    return void onBadCell(error);
   }
 }
 
-/** Reads a cell as its check on the sheet does: where a number is wanted, text will not do, even "4". */
+/** Reads a cell as its check on the sheet does: where a number is wanted, text is invalid, even "4". */
 export function readCell(what: string, field: Field, cell: Cell | undefined): Option | undefined {
   const value = cell?.value;
   if (cell?.formula !== undefined && value === undefined)
@@ -51,7 +51,7 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
   return readField(what, field, value);
 }
 
-/** Gives `read` the words for a cell, and lays its refusal at that cell. */
+/** Passes `read` a description of the cell, and attaches any input error to that cell. */
 export function withCellError<T>(spot: Spot, { label }: Field, read: (what: string) => T): T {
   try {
     return read(`${label}, in cell ${describeSpot(spot)},`);

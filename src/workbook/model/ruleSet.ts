@@ -7,7 +7,7 @@ import type { Keyed } from "../layout/keyed";
 import type { SheetPlan } from "../layout/plan";
 import type { WordList } from "../layout/words";
 
-/** A main figure, worked again by another route on the Audit sheet. */
+/** A main result, calculated by a second method on the Audit sheet. */
 export interface CrossCheck {
   name: string;
   how: string;
@@ -24,9 +24,9 @@ export interface RuleSet {
   /** For the workings of the Rules sheet. */
   keyed?: Keyed[];
   words?: WordList[];
-  /** The sheets that judge their own inputs: what each one's verdict is named for, and its title. */
+  /** The sheets that check their own inputs: the prefix of each one's status names, and its title. */
   verdicts?: [prefix: string, title: string][];
   crossChecks?: CrossCheck[];
-  /** Named cells that call a function. The Audit sheet sets each beside its twin. */
+  /** Named cells that call a function. The Audit sheet compares each with its plain formula. */
   calling?: string[];
 }
