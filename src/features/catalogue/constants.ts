@@ -1,4 +1,4 @@
-/** Every figure of Forgotten Futures: as usual, or patched with house rules. */
+/** Every constant of Forgotten Futures, with its default value or a house rule. */
 import { COUNT } from "../../lib/fields/kinds";
 import {
   AMOUNT,
@@ -74,7 +74,7 @@ export const SHIP_TABLES = [
   ship.CREW_CONSTANTS,
 ];
 
-/** Those that a ship's design can rest on. */
+/** The constants that a ship's design can depend on. */
 export const SHIP_CONSTANTS = constantsIn({ tables: SHIP_TABLES });
 
 export const GAME_TABLES: GameConstants = {
@@ -86,7 +86,7 @@ export const GAME_TABLES: GameConstants = {
 
 export const CONSTANTS = constantsIn(GAME_TABLES);
 
-function figuresWith(house: HouseRules) {
+function buildRules(house: HouseRules) {
   return {
     parts: tableValues(ship.PARTS, house),
     navigationEngines: tableValues(ship.NAVIGATION_ENGINES, house),
@@ -107,31 +107,31 @@ function figuresWith(house: HouseRules) {
 }
 
 /** A workbook brings its own table of places. */
-export type Rules = ReturnType<typeof figuresWith> & { places?: PlaceRow[] };
+export type Rules = ReturnType<typeof buildRules> & { places?: PlaceRow[] };
 
-export const USUAL_RULES: Rules = figuresWith({});
+export const USUAL_RULES: Rules = buildRules({});
 
 export function rulesWith(house: HouseRules = {}): Rules {
-  return Object.keys(house).length === 0 ? USUAL_RULES : figuresWith(house);
+  return Object.keys(house).length === 0 ? USUAL_RULES : buildRules(house);
 }
 
 type Tree = { [key: string]: Tree | number };
 
-/** A way to change one figure of `rules` in place, for work that tries thousands. They must not be the usual rules. */
+/** Changes one constant of `rules` in place, for trying thousands of values. Never pass the shared `USUAL_RULES`. */
 export function constantSetter(rules: Rules, name: string): (value: number) => void {
   const MARK = -Infinity;
   const placesIn = (own: Tree, marked: Tree): [Tree, string][] =>
     Object.entries(marked).flatMap(([key, each]): [Tree, string][] =>
       each === MARK ? [[own, key]] : typeof each === "object" ? placesIn(own[key] as Tree, each) : [],
     );
-  const places = placesIn(rules as object as Tree, figuresWith({ [name]: MARK }) as object as Tree);
+  const places = placesIn(rules as object as Tree, buildRules({ [name]: MARK }) as object as Tree);
   return (value) => places.forEach(([owner, key]) => (owner[key] = value));
 }
 
 /** A Fleet's ships share their house rules. */
 const rulesByHouse = new WeakMap<HouseRules, Rules>();
 
-/** The rules that a design is under. They are shared, so they must not be changed. */
+/** The rules that apply to a design. They are shared, so they must not be changed. */
 export function rulesOf({ houseRules }: { houseRules: HouseRules }): Rules {
   const rules = rulesByHouse.get(houseRules) ?? rulesWith(houseRules);
   rulesByHouse.set(houseRules, rules);

@@ -139,7 +139,7 @@ export const HARM = across(
 const wounds = (label: string, value: number) => column(label, value, "wounds", whole(0, 1000));
 
 export const HURTS = across(
-  "Harm to her crew",
+  "Harm to the crew",
   worldbook("3.9"),
   ["hurt", "Wounds"],
   {
@@ -149,7 +149,7 @@ export const HURTS = across(
     killed: column("Killed", 12, "wounds"),
     days: column("One heals in", 7, "days"),
   },
-  "Nobody works who has a critical wound's worth.",
+  "Wounds equal to a critical wound stop work.",
   "house default",
 );
 
@@ -243,5 +243,5 @@ export function voyageConstants(house: HouseRules) {
   };
 }
 
-/** Each task checks its own table, so that a slip in one stops neither the others nor the designing of ships. */
+/** Each task checks its own table, so that a mistake in one stops neither the others nor the designing of ships. */
 export type VoyageRules = ReturnType<typeof voyageConstants>;

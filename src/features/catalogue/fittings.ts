@@ -8,9 +8,9 @@ type RulesRow = Table["rows"][string];
 
 export interface Fitting<Key extends string = string> {
   field: Field;
-  /** For an input that is simply so many of one part. Such a row needs nothing written anywhere else. */
+  /** For an input that is simply a count of one part. Such a row needs nothing written anywhere else. */
   each?: RulesRow & { key: Key };
-  /** For any other. The rule, the Ship sheet and the Audit sheet each say how many of these are aboard. */
+  /** For any other input. The rule, the Ship sheet and the Audit sheet each say how many of these are aboard. */
   parts?: readonly (RulesRow & { key: Key })[];
   /** Shown beside the input on the Ship sheet. */
   remark?: string;
@@ -138,7 +138,7 @@ export const FITTINGS = {
       part("shortRadio", "Radio, Earth-Moon range", [2, 1, 1000, 1902]),
       part("longRadio", "Radio, interplanetary", [4, 2, 2500, 1907]),
     ],
-    remark: "Short reaches the Moon; long, the planets",
+    remark: "Short: to the Moon. Long: to the planets",
   },
   searchlights: { field: count("Searchlights"), each: part("searchlight", "Searchlight", [0, 0.05, 175, 1900]) },
   telescopes: { field: count("Telescopes"), each: part("telescope", "Telescope", [1, 0.1, 350, 1900]) },
@@ -155,7 +155,7 @@ export const FITTINGS = {
     each: part("enginePair", "Developing engines, a pair", [24, 2.5, 0, 1900], {
       // Every ship has a pair, so this keeps its mass and volume above 0.
       kinds: { volume: FACTOR, mass: FACTOR },
-      note: "Crystals, cores and machinery are priced apart.",
+      note: "Crystals, cores and machinery are priced separately.",
     }),
     remark: "Priced under Engines, below",
   },

@@ -161,7 +161,7 @@ export const CREW_CONSTANTS = constants({
       kind: AMOUNT,
       source: worldbook("3.8"),
       authority: "ruling",
-      note: "The engines must outpull the Earth.",
+      note: "The engines must overcome Earth's gravity.",
     },
   },
 });

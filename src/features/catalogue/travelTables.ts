@@ -21,7 +21,7 @@ export const PLANETS = table({
       label: "Pluto",
       values: [3673.5],
       authority: "house default",
-      note: "39.5 times Earth's. The 1994 figure is lost.",
+      note: "39.5 times Earth's. The 1994 value is lost.",
     },
   },
 });
@@ -65,7 +65,7 @@ export const TRADE = constants({
     fourthClassFare: fare("Fourth", 2),
     freightRate: rate("Freight", 1, "£ a ton a day"),
     weeklyWage: rate("Wages", 2, "£ a head a week"),
-    portDues: rate("Port dues", 0.1, "£ a ton of her mass"),
+    portDues: rate("Port dues", 0.1, "£ a ton of ship mass"),
     exchangeShare: { ...rate("A crystal in exchange costs", 0.5, "of a new one", "printed"), source: ENGINES },
   },
 });

@@ -8,7 +8,7 @@ import { designToJson, LARGEST_DESIGN_FILE } from "../ship/rules/designFile";
 import { readDesign } from "../ship/sheets/readDesign";
 
 /** A design file's own text, or that of the ship in one of our workbooks. */
-export async function designTextIn(bytes: Uint8Array, figures: ConstantMap): Promise<string> {
+export async function designTextIn(bytes: Uint8Array, constants: ConstantMap): Promise<string> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
   if (!isZip(bytes)) return textOf(bytes).slice(0, LARGEST_DESIGN_FILE + 1);
@@ -18,5 +18,5 @@ export async function designTextIn(bytes: Uint8Array, figures: ConstantMap): Pro
     throw new InputError(
       "That file has no Astrowright ship in it. If it is a list of ships, import it on the Fleet tab.",
     );
-  return designToJson(readDesign(book, undefined, figures));
+  return designToJson(readDesign(book, undefined, constants));
 }

@@ -90,14 +90,14 @@ function tableUnder(header: ListLine, results: readonly string[]): Table {
     );
     const { unit } = ROW_FIELDS[key]!;
     if (other && unit)
-      throw new InputError(`Row ${header.number}, column ${quoted(other)}: The figures must be in ${unit}.`);
+      throw new InputError(`Row ${header.number}, column ${quoted(other)}: The numbers must be in ${unit}.`);
   }
   if (missing.length > 0)
     throw new InputError(`Row ${header.number}: the headings have no column for ${listOf(labelsOf(missing), "or")}.`);
   return { header, keys, body: [] };
 }
 
-/** A ship may be called Endurance and have armour, but she has figures too. */
+/** A ship may be called Endurance and have armour, but its row has numbers too. */
 function isHeadings({ cells }: ListLine): boolean {
   if (headingsIn(cells) < 2) return false;
   const missing = missingFrom(cells).length;

@@ -1,4 +1,4 @@
-/** Telling a list's ships from its other rows: units, titles, footnotes and sums. */
+/** Separates a list's ships from its other rows: units, titles, footnotes and sums. */
 import { InputError, isBlank, type Field, type Option } from "../../../lib/fields/kinds";
 import { isUnit, readingsOf, UNIT_SPELLINGS, type DecimalMark } from "../../../lib/fields/numerals";
 import { quoted } from "../../../lib/text/words";
@@ -26,35 +26,35 @@ export const REQUIRED = ["enginePairs", "maxAcceleration", "enduranceWeeks"];
 /** How the accounting format writes 0. */
 export const isDash = (cell: Entry) => typeof cell === "string" && /^£?\s*[-–—−]\s*£?$/.test(cell.trim());
 
-const startsAsFigure = (cell: Entry) => typeof cell === "number" || /^[£+-]?[.,]?[\d¼-¾⅐-⅞]/.test(String(cell).trim());
+const startsAsNumber = (cell: Entry) => typeof cell === "number" || /^[£+-]?[.,]?[\d¼-¾⅐-⅞]/.test(String(cell).trim());
 
 const MOST_PIECES = 100;
 
 /** Those that the wrong separator has left in one cell count too. */
 export function countNumbers(cells: Entry[]): number {
-  return cells.flatMap((cell) => String(cell).split(/[,;|\t]/, MOST_PIECES)).filter(startsAsFigure).length;
+  return cells.flatMap((cell) => String(cell).split(/[,;|\t]/, MOST_PIECES)).filter(startsAsNumber).length;
 }
 
-const hasFigure = (given: Given[]) =>
-  given.some(({ field, cell }) => field.kind.type !== "text" && startsAsFigure(cell));
+const hasNumber = (given: Given[]) =>
+  given.some(({ field, cell }) => field.kind.type !== "text" && startsAsNumber(cell));
 
 const namesItsUnit = ({ field: { unit }, cell }: Given) => !!unit && isUnit(String(cell), unit);
 
-/** A unit that is not the column's own is refused, since every figure under it would be misread. */
+/** A unit that is not the column's own is refused, since every number under it would be misread. */
 export function isUnits({ number, cells }: ListLine, given: Given[]): boolean {
   const measured = given.filter(({ field, cell }) => field.unit && field.unit in UNIT_SPELLINGS && !isDash(cell));
   const isUnlabelled = isBlank(cells[0]) && given.every(({ field }) => field.kind.type !== "text");
-  if (hasFigure(given) || !measured.some((each) => isUnlabelled || namesItsUnit(each))) return false;
-  const odd = measured.find((each) => !namesItsUnit(each));
-  if (!odd) return true;
+  if (hasNumber(given) || !measured.some((each) => isUnlabelled || namesItsUnit(each))) return false;
+  const wrong = measured.find((each) => !namesItsUnit(each));
+  if (!wrong) return true;
   throw new InputError(
-    `Row ${number}, column ${quoted(odd.heading)}: The figures must be in ${odd.field.unit}, but this row says ${quoted(odd.cell)}.`,
+    `Row ${number}, column ${quoted(wrong.heading)}: The numbers must be in ${wrong.field.unit}, but this row says ${quoted(wrong.cell)}.`,
   );
 }
 
 /** A title or a footnote: one piece of text, or a sentence that its commas have split. */
 export function isNote({ cells }: ListLine, given: Given[]): boolean {
-  if (hasFigure(given) || countNumbers(cells) >= REQUIRED.length) return false;
+  if (hasNumber(given) || countNumbers(cells) >= REQUIRED.length) return false;
   const [first, ...rest] = cells.filter((cell) => !isBlank(cell)).map(String);
   const isSentence = /^[*†#]|:\s*$/.test(first!) || (/\S \S/.test(first!) && rest.every((cell) => /^ \S/.test(cell)));
   return isSentence || new Set(given.map(({ cell }) => cell)).size <= 1;
@@ -104,7 +104,7 @@ const isDescribed = (given: Given[], label: string) =>
   given.some(({ field: { kind }, cell }) => {
     if (kind.type === "number" || isDash(cell)) return false;
     if (kind.type === "text") return !TOTAL.test(label) && String(cell).trim() !== label;
-    return !startsAsFigure(cell) && kind.read(cell) !== undefined;
+    return !startsAsNumber(cell) && kind.read(cell) !== undefined;
   });
 
 /** The rows that add up the ships below them: all of those, or those as far as the next such row. */
@@ -138,13 +138,13 @@ export function totalsAbove(rows: { line: ListLine; given: Given[] }[], mark?: D
 const BREAKS = ["gap", "title", "total", "list"] as const;
 
 export interface Verdict {
-  /** Completes "Passed over row 4, which ...". */
-  passedOver?: string;
+  /** Completes "Skipped row 4, which ...". */
+  skipped?: string;
   /** For a ship that might have been taken for a total. */
   remark?: string;
 }
 
-/** Follows the ships down a list, to know a row of sums by its figures. A name alone never makes one. */
+/** Follows the ships down a list, to recognise a row of sums by its numbers. A name alone is never enough. */
 export class Sums {
   private readonly runs = BREAKS.map(() => new Run());
   private ended = 0;
@@ -155,7 +155,7 @@ export class Sums {
     this.ended = Math.max(this.ended, BREAKS.indexOf(at) + 1);
   }
 
-  /** `isFollowed` says whether the very next row has figures and is not called a total. */
+  /** `isFollowed` says whether the very next row has numbers and is not called a total. */
   judge({ number, cells }: ListLine, given: Given[], isFollowed: () => boolean): Verdict {
     const amounts = amountsIn(given, this.mark);
     const label = labelOf(cells, given);
@@ -168,24 +168,24 @@ export class Sums {
     const addsUp =
       runs.some((run) => run.matches(amounts) === amounts.size && !zeros.some(({ key }) => run.has(key))) &&
       matches >= (isCalledTotal || !label ? 1 : 2);
-    const doubt = (why: string) =>
-      new InputError(`${row} ${why}. If it is a total, delete it. If she is a ship, give her hull or her make.`);
+    const ambiguous = (why: string) =>
+      new InputError(`${row} ${why}. If it is a total, delete it. If it is a ship, give its hull or its make.`);
 
     if (!isDescribed(given, label)) {
       if (AVERAGE.test(label) && runs.some((run) => run.matches(amounts, run.ships) === amounts.size))
-        return { passedOver: "is an average" };
+        return { skipped: "is an average" };
       if (addsUp && isWhole && /^\w+$/.test(label) && this.runs.at(-1)!.ships === 1 && !/^sub/i.test(label))
-        throw doubt("has the same figures as the one ship above it");
+        throw ambiguous("has the same numbers as the one ship above it");
       if (addsUp && isWhole && !isCalledTotal && isFollowed())
-        throw doubt("is the sum of the rows above it, but stands among the ships");
+        throw ambiguous("is the sum of the rows above it, but has ships directly below it");
       if (addsUp) {
         this.end("total");
         return {
-          passedOver: isCalledTotal ? "is a total" : `is the sum of the rows above it${label && `: ${quoted(label)}`}`,
+          skipped: isCalledTotal ? "is a total" : `is the sum of the rows above it${label && `: ${quoted(label)}`}`,
         };
       }
       if (isCalledTotal && matches >= 2 && runs.some(({ ships }) => ships > 1))
-        throw doubt("adds up some of the columns above it, but not all");
+        throw ambiguous("adds up some of the columns above it, but not all");
     }
 
     this.runs.splice(0, this.ended, ...BREAKS.slice(0, this.ended).map(() => new Run()));
@@ -198,9 +198,9 @@ export class Sums {
 /** A row's name or, failing that, its first words. */
 function labelOf(cells: Entry[], given: Given[]): string {
   const name = given.find(({ key }) => key === "name")?.cell;
-  const isWords = (cell: Entry) => typeof cell === "string" && /\p{L}/u.test(cell) && !startsAsFigure(cell);
+  const isWords = (cell: Entry) => typeof cell === "string" && /\p{L}/u.test(cell) && !startsAsNumber(cell);
   return String(name ?? cells.find(isWords) ?? "").trim();
 }
 
 export const looksLikeShip = ({ cells }: ListLine, given: Given[]) =>
-  hasFigure(given) && !TOTAL.test(labelOf(cells, given));
+  hasNumber(given) && !TOTAL.test(labelOf(cells, given));

@@ -38,7 +38,7 @@ function rowsIn(text: string, delimiter: string): string[][] {
   }
 }
 
-function fromCsv(whole: string, figures: ConstantMap): FleetList {
+function fromCsv(whole: string, constants: ConstantMap): FleetList {
   const text = whole.replace(/\r\n?/g, "\n");
   // Splitting a row of millions of cells would take far more memory than the file does.
   if (text.split("\n", MOST_LINES).some(({ length }) => length > LONGEST_LINE)) throw new InputError(TOO_WIDE);
@@ -58,36 +58,36 @@ function fromCsv(whole: string, figures: ConstantMap): FleetList {
   const swallowing = data.findIndex((cells) => cells.some((cell) => cell.split("\n").slice(1).some(isRow)));
   if (swallowing >= 0)
     throw new InputError(
-      `Row ${swallowing + 1}: a quotation mark takes in the rows below it, which look like ships. Remove it, or close it.`,
+      `Row ${swallowing + 1}: a quotation mark encloses the rows below it, which look like ships. Remove it, or close it.`,
     );
   const lines = data.map((cells, index) => ({ number: index + 1, cells }));
-  return fleetIn(lines, { results, figures, hasCommas: delimiter === "," });
+  return fleetIn(lines, { results, constants, hasCommas: delimiter === "," });
 }
 
 /** A title in square brackets is not the start of JSON. */
 const JSON_START = /^\s*(\[\s*)?\{\s*"/;
 
-function fromText(text: string, figures: ConstantMap): FleetList {
-  if (!JSON_START.test(text)) return fromCsv(text, figures);
-  return { designs: designsFromJson(text, MOST_SHIPS, figures), remarks: [] };
+function fromText(text: string, constants: ConstantMap): FleetList {
+  if (!JSON_START.test(text)) return fromCsv(text, constants);
+  return { designs: designsFromJson(text, MOST_SHIPS, constants), remarks: [] };
 }
 
-function fromWorkbook(file: XlsxFile, figures: ConstantMap): FleetList {
+function fromWorkbook(file: XlsxFile, constants: ConstantMap): FleetList {
   const { book } = file;
   if (hasTemplate(book)) {
-    const { ships, faults, strays } = readFleet(book, figures);
+    const { ships, faults, strays } = readFleet(book, constants);
     if (faults[0]) throw faults[0];
     return { designs: ships.map(({ checked }) => checked()), remarks: strays.map(({ message }) => message) };
   }
   const list = listIn(file);
-  const { designs, remarks } = fleetIn(list.lines, { results, figures });
+  const { designs, remarks } = fleetIn(list.lines, { results, constants });
   return { designs, remarks: [...remarks, ...list.remarks] };
 }
 
-export async function readFleetFile(bytes: Uint8Array, figures: ConstantMap): Promise<FleetList> {
+export async function readFleetFile(bytes: Uint8Array, constants: ConstantMap): Promise<FleetList> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
-  if (!isZip(bytes)) return fromText(textOf(bytes), figures);
+  if (!isZip(bytes)) return fromText(textOf(bytes), constants);
   const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../../hosts/xlsx/read");
-  return fromWorkbook(new XlsxFile(bytes), figures);
+  return fromWorkbook(new XlsxFile(bytes), constants);
 }

@@ -31,7 +31,7 @@ import {
 
 export interface FleetList {
   designs: Design[];
-  /** What was passed over, for the user to hear of. */
+  /** What was skipped, to report to the user. */
   remarks: string[];
 }
 
@@ -44,7 +44,7 @@ function givenIn({ cells }: ListLine, { header, keys }: Table): Given[] {
   return given;
 }
 
-/** The decimal mark, if every figure that shows one shows the same. */
+/** The decimal mark, if every number that shows one shows the same. */
 function markOf(tables: Table[], usual?: DecimalMark): DecimalMark | undefined {
   const shown = new Set<string>();
   for (const table of tables) {
@@ -68,10 +68,10 @@ function jsonIn(text: Option): unknown {
 interface Options {
   /** Commas separate its cells, so its decimal mark is most likely a point. */
   hasCommas?: boolean;
-  /** Headings of results, which are worked out afresh. */
+  /** Headings of results, which are ignored and recalculated. */
   results?: readonly string[];
   /** What its house rules may set. */
-  figures?: ConstantMap;
+  constants?: ConstantMap;
 }
 
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
@@ -120,12 +120,12 @@ function shipIn(
   { number, cells, units }: ListLine,
   { header, keys }: Table,
   mark?: DecimalMark,
-  figures?: ConstantMap,
+  constants?: ConstantMap,
 ): Design {
   const stray = cells.findIndex((cell, column) => !isBlank(cell) && isBlank(header.cells[column]));
   if (stray >= 0) {
     throw new InputError(
-      `Row ${number}, column ${stray + 1}: ${quoted(cells[stray])} has no heading in row ${header.number}. Has a comma split a figure or a name?`,
+      `Row ${number}, column ${stray + 1}: ${quoted(cells[stray])} has no heading in row ${header.number}. Has a comma split a number or a name?`,
     );
   }
   const row: Row = {};
@@ -145,32 +145,32 @@ function shipIn(
     where = "";
     const design = designOfRow(row, {});
     if (Object.keys(json).length === 0) return design;
-    const inJson = designFromData({ ...designToData({ ...design, extras: [] }), ...json }, figures);
+    const inJson = designFromData({ ...designToData({ ...design, extras: [] }), ...json }, constants);
     return { ...inJson, extras: [...design.extras, ...inJson.extras] };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`Row ${number}${where}: ${error.message}`) : error;
   }
 }
 
-interface Aside {
+interface SkippedRow {
   number: number;
-  /** Completes "Passed over row 4, which ...". */
+  /** Completes "Skipped row 4, which ...". */
   why: string;
 }
 
-/** So many rows get a sentence each, and the rest are given by number. */
+/** This many rows get a sentence each, and the rest are given by number. */
 const EXPLAINED = 10;
 
-function remarksOn(asides: Aside[]): string[] {
-  const rest = asides.length > EXPLAINED + 1 ? asides.slice(EXPLAINED) : [];
-  const each = asides
-    .slice(0, asides.length - rest.length)
-    .map(({ number, why }) => `Passed over row ${number}, which ${why}.`);
+function remarksOn(skippedRows: SkippedRow[]): string[] {
+  const rest = skippedRows.length > EXPLAINED + 1 ? skippedRows.slice(EXPLAINED) : [];
+  const each = skippedRows
+    .slice(0, skippedRows.length - rest.length)
+    .map(({ number, why }) => `Skipped row ${number}, which ${why}.`);
   const numbers = listOf(
     rest.map(({ number }) => String(number)),
     "and",
   );
-  return rest.length > 0 ? [...each, `Passed over rows ${numbers} too, which are not ships.`] : each;
+  return rest.length > 0 ? [...each, `Skipped rows ${numbers} too, which are not ships.`] : each;
 }
 
 function unknownColumns(tables: Table[], results: readonly string[]): string[] {
@@ -179,29 +179,29 @@ function unknownColumns(tables: Table[], results: readonly string[]): string[] {
   );
   const unknown = [...new Set(headings)].map(quoted);
   if (unknown.length === 0) return [];
-  return [`Passed over ${unknown.length > 1 ? "unknown columns" : "an unknown column"}: ${listOf(unknown, "and")}.`];
+  return [`Skipped ${unknown.length > 1 ? "unknown columns" : "an unknown column"}: ${listOf(unknown, "and")}.`];
 }
 
-export function fleetIn(lines: ListLine[], { hasCommas, results = [], figures }: Options = {}): FleetList {
+export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants }: Options = {}): FleetList {
   const { preamble, tables } = tablesIn(lines, results);
   const mark = markOf(tables, hasCommas ? "." : undefined);
   const sums = new Sums(mark);
   const designs: Design[] = [];
-  const asides: Aside[] = [];
+  const skippedRows: SkippedRow[] = [];
   const remarks: string[] = [];
 
   for (const { number, cells } of preamble) {
     if (countNumbers(cells) >= REQUIRED.length) {
       throw new InputError(
-        `Row ${number} has figures like a ship's, but is above the headings in row ${tables[0]!.header.number}. Move it or delete it.`,
+        `Row ${number} has numbers like a ship's, but is above the headings in row ${tables[0]!.header.number}. Move it or delete it.`,
       );
     }
     if (cells.filter((cell) => countNumbers([cell]) > 0).length > 1)
-      asides.push({ number, why: "is above the headings" });
+      skippedRows.push({ number, why: "is above the headings" });
   }
   for (const table of tables) {
     if (table !== tables[0])
-      asides.push({ number: table.header.number, why: "gives the headings for the rows below it" });
+      skippedRows.push({ number: table.header.number, why: "gives the headings for the rows below it" });
     sums.end("title");
     const rows = table.body.map((line) => ({ line, given: givenIn(line, table) }));
     const above = totalsAbove(rows, mark);
@@ -209,28 +209,28 @@ export function fleetIn(lines: ListLine[], { hasCommas, results = [], figures }:
     rows.forEach(({ line, given }, index) => {
       const { number, cells } = line;
       if (above.has(line))
-        return (sums.end("title"), asides.push({ number, why: "is the total of the rows below it" }));
-      if (isUnits(line, given)) return void asides.push({ number, why: "gives units" });
+        return (sums.end("title"), skippedRows.push({ number, why: "is the total of the rows below it" }));
+      if (isUnits(line, given)) return void skippedRows.push({ number, why: "gives units" });
       if (isNote(line, given)) {
         const words = cells.find((cell) => !isBlank(cell));
-        // The Fleet sheet's own closing line is nothing that the user wrote.
+        // The Fleet sheet's own closing line was not written by the user.
         if (!/^To make room for more in /.test(String(words)))
-          asides.push({ number, why: `has no ship's figures: ${quoted(words)}` });
+          skippedRows.push({ number, why: `has no ship data: ${quoted(words)}` });
         return sums.end("title");
       }
       if (table.body[index - 1]?.number !== number - 1) sums.end("gap");
       const next = table.body[index + 1];
       const isFollowed = () => next?.number === number + 1 && looksLikeShip(next, givenIn(next, table));
-      const { passedOver, remark } = sums.judge(line, given, isFollowed);
-      if (passedOver) return void asides.push({ number, why: passedOver });
+      const { skipped, remark } = sums.judge(line, given, isFollowed);
+      if (skipped) return void skippedRows.push({ number, why: skipped });
       checkCommas?.(line);
-      designs.push(shipIn(line, table, mark, figures));
+      designs.push(shipIn(line, table, mark, constants));
       if (remark) remarks.push(remark);
     });
   }
   if (designs.length === 0) throw new InputError("This list has headings but no ships.");
   return {
     designs,
-    remarks: [...unknownColumns(tables, results), ...remarksOn(asides), ...remarks.slice(0, EXPLAINED)],
+    remarks: [...unknownColumns(tables, results), ...remarksOn(skippedRows), ...remarks.slice(0, EXPLAINED)],
   };
 }

@@ -72,16 +72,16 @@ export function listIn(file: XlsxFile): { lines: ListLine[]; remarks: string[] }
   const others = found.filter((each) => each !== chosen && (each.isList || each.score > 2)).map(({ sheet }) => sheet);
   const hidden = others.find(({ hidden }) => hidden);
   if (!chosen || (chosen.score < 2 && hidden))
-    throw new InputError(`The list is on a hidden sheet, ${(hidden ?? sheets[0])?.name}. Unhide it to have it read.`);
+    throw new InputError(`The list is on a hidden sheet, ${(hidden ?? sheets[0])?.name}. Unhide it and try again.`);
 
   const lines = linesOf(file, chosen.sheet, MOST_SHIPS + PREAMBLE);
   if (lines.length > MOST_SHIPS + PREAMBLE) throw new InputError(TOO_LONG);
-  const passed = listOf(
+  const skipped = listOf(
     others.map(({ name, hidden }) => (hidden ? `${name} (hidden)` : name)),
     "and",
   );
   return {
     lines,
-    remarks: others.length > 0 ? [`Read the sheet ${chosen.sheet.name}, and passed over ${passed}.`] : [],
+    remarks: others.length > 0 ? [`Read the sheet ${chosen.sheet.name}, and skipped ${skipped}.`] : [],
   };
 }

@@ -54,7 +54,7 @@ export default function ComparePage() {
     };
   }, [ships, picks, rules]);
 
-  // The ship that was in view stays, so that another sheet can be edited beside her.
+  // The ship that was in view stays, so that another sheet can be edited beside it.
   const pinned = picks.map((pick) => ships.listing(pick) ?? pick);
   const add = (pick: Picked) => setPicks([...new Map([...pinned, pick].map((each) => [keyOf(each), each])).values()]);
   const remove = (pick: Picked) => () => setPicks(picks.filter((other) => other !== pick));
@@ -125,7 +125,7 @@ export default function ComparePage() {
           </table>
         </div>
       )}
-      {!error && columns.length > 1 && shown.length === 0 && <p>They are the same in every figure.</p>}
+      {!error && columns.length > 1 && shown.length === 0 && <p>These ships have no differences.</p>}
       {!error && columns.length > 0 && (
         <PutOnSheet
           load={() => import(/* webpackChunkName: "tables" */ "../sheets/comparisonSheet")}

@@ -61,9 +61,9 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
     search,
   );
 
-  const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, look: ButtonLook) =>
+  const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, style: ButtonLook) =>
     button(label, async ({ write }) => inView && (await write((book) => decide(book, inView.sheet))).change.report, {
-      ...look,
+      ...style,
       disabled: !inView,
     });
 
@@ -80,7 +80,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
       {error && (
         <>
           <Problem error={error} />
-          <small>Save and Load wait until that is mended.</small>
+          <small>Fix that to use Save and Load.</small>
         </>
       )}
       {[...faults, ...strays].slice(0, 5).map((fault) => (

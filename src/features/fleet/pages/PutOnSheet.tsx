@@ -14,7 +14,7 @@ interface Props<Tables> {
 export function PutOnSheet<Tables>({ load, table, basis }: Props<Tables>) {
   const put: Work = async ({ write }) => {
     const tables = await load();
-    return `It is on the new sheet ${(await write((book) => table(tables, book))).change.sheet}.`;
+    return `The table is on the new sheet ${(await write((book) => table(tables, book))).change.sheet}.`;
   };
   return (
     <Action work={put} basis={basis}>

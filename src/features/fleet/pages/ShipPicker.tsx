@@ -13,7 +13,7 @@ interface Props {
   ships: Ships;
   value?: Picked;
   onChange(pick: Picked): void;
-  /** A last choice, that is no ship of ours. */
+  /** An extra last option that is not one of the listed ships. */
   other?: Picked;
 }
 
@@ -71,9 +71,9 @@ export function ShipPicker({ label, ships, value, onChange, other }: Props) {
   );
 }
 
-/** A picker and the ship picked in it, who follows the workbook. */
-export function usePickedShip(label: string, { first = IN_VIEW, other, figures = CONSTANTS }: Options = {}) {
-  const ships = useShips(figures);
+/** A picker and the ship picked in it, which follows the workbook. */
+export function usePickedShip(label: string, { first = IN_VIEW, other, constants = CONSTANTS }: Options = {}) {
+  const ships = useShips(constants);
   const [pick, setPick] = useState(first);
   const ship = useMemo(() => ships.designOf(pick), [ships, pick]);
   const viewAs = (named: string) => (
@@ -85,5 +85,5 @@ export function usePickedShip(label: string, { first = IN_VIEW, other, figures =
 
 interface Options extends Pick<Props, "other"> {
   first?: Picked;
-  figures?: typeof CONSTANTS;
+  constants?: typeof CONSTANTS;
 }

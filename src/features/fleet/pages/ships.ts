@@ -20,7 +20,7 @@ export const HOMES = { sheet: "Ship sheets", fleet: "The Fleet", sample: "Publis
 
 export type Home = keyof typeof HOMES;
 
-/** What a choice stays with while sheets are renamed, and rows are sorted, added and deleted. */
+/** Identifies a chosen ship even when sheets are renamed, or rows are sorted, added and deleted. */
 export interface Picked {
   home: Home;
   id: string;
@@ -30,11 +30,11 @@ export interface Picked {
 export interface Listed extends Picked {
   /** "Fleet" */
   where: string;
-  /** Tells her from a namesake. */
+  /** Distinguishes ships with the same name. */
   detail: string;
-  /** Her own, if she has one. */
+  /** The ship's own sheet, if it has one. */
   sheet?: string;
-  /** Of the Fleet, if she is there. */
+  /** The ship's row in the Fleet, if it has one. */
   row?: number;
   read(): Design;
 }
@@ -48,7 +48,7 @@ export const keyOf = ({ home, id }: Picked) => `${home}:${id}`;
 
 const described = ({ type, year }: Design) => [type, year].filter(Boolean).join(", ");
 
-function onSheets(book: Book, figures: ConstantMap): Listed[] {
+function onSheets(book: Book, constants: ConstantMap): Listed[] {
   return shipSheets(book).map((sheet) => ({
     home: "sheet",
     id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
@@ -56,13 +56,13 @@ function onSheets(book: Book, figures: ConstantMap): Listed[] {
     where: `Sheet: ${sheet}`,
     detail: `Sheet: ${sheet}`,
     sheet,
-    read: () => readDesign(book, sheet, figures),
+    read: () => readDesign(book, sheet, constants),
   }));
 }
 
-/** A row goes by her name or, among namesakes, by her whole design. The Fleet page reports what cannot be read. */
-function inFleet(book: Book, figures: ConstantMap): Listed[] {
-  const ships = attempt(() => readFleet(book, figures)).value?.ships ?? [];
+/** A row's id is its name or, if that is shared, its whole design. The Fleet page reports what cannot be read. */
+function inFleet(book: Book, constants: ConstantMap): Listed[] {
+  const ships = attempt(() => readFleet(book, constants)).value?.ships ?? [];
   const counts = new Map<string, number>();
   for (const { design } of ships) counts.set(shipName(design), (counts.get(shipName(design)) ?? 0) + 1);
   const listed = ships.map(({ design, row, checked }): Listed => {
@@ -81,20 +81,20 @@ function inFleet(book: Book, figures: ConstantMap): Listed[] {
   return [...new Map(listed.map((ship) => [ship.id, ship])).values()];
 }
 
-const published = (book: Book, figures: ConstantMap): Listed[] =>
+const published = (book: Book, constants: ConstantMap): Listed[] =>
   SAMPLES.map(({ design }) => ({
     ...pickSample(design.name),
     where: "Published",
     detail: described(design),
-    read: () => ({ ...design, houseRules: readHouseRules(book, figures) }),
+    read: () => ({ ...design, houseRules: readHouseRules(book, constants) }),
   }));
 
 /** Shared by every picker, so that a large Fleet is read once, and not again for an edit elsewhere. */
 const fleets = new WeakMap<ConstantMap, (book: Book) => Listed[]>();
 
-function inLastFleet(book: Book, figures: ConstantMap): Listed[] {
-  const read = fleets.get(figures) ?? remembering((open) => inFleet(open, figures));
-  fleets.set(figures, read);
+function inLastFleet(book: Book, constants: ConstantMap): Listed[] {
+  const read = fleets.get(constants) ?? remembering((open) => inFleet(open, constants));
+  fleets.set(constants, read);
   return read(book);
 }
 
@@ -103,13 +103,13 @@ const READERS = { sheet: onSheets, fleet: inLastFleet, sample: published };
 export interface Ships {
   at(home: Home): Listed[];
   listing(pick: Picked): Listed | undefined;
-  /** Under the workbook's house rules, wherever she is from. */
+  /** Under the workbook's house rules, wherever the ship is from. */
   designOf(pick: Picked): Attempt<Design>;
 }
 
 /** Each home is read only when it is asked for. */
-export function shipsIn(book: Book, shipSheet?: string, figures = CONSTANTS): Ships {
-  const at = memoised((home) => READERS[home as Home](book, figures));
+export function shipsIn(book: Book, shipSheet?: string, constants = CONSTANTS): Ships {
+  const at = memoised((home) => READERS[home as Home](book, constants));
   const inView = sheetNamed(book, shipSheet ?? "");
   const listing = (pick: Picked): Listed | undefined => {
     if (pick === IN_VIEW) return listing(inView ? { ...pick, id: idOf(inView) } : pickSample(shipName(ASTRONEF)));
@@ -121,16 +121,16 @@ export function shipsIn(book: Book, shipSheet?: string, figures = CONSTANTS): Sh
       if (ship) return ship.read();
       throw new InputError(
         pick.home === "fleet"
-          ? `${pick.name} is no longer in the Fleet, or her row cannot be read. Pick another ship.`
+          ? `${pick.name} is no longer in the Fleet, or its row cannot be read. Pick another ship.`
           : `The sheet of ${pick.name} is gone. Pick another ship.`,
       );
     });
   return { at, listing, designOf };
 }
 
-export function useShips(figures = CONSTANTS): Ships {
+export function useShips(constants = CONSTANTS): Ships {
   const { book, shipSheet } = useWhileShown(useWorkbook());
-  return useMemo(() => shipsIn(book, shipSheet, figures), [book, shipSheet, figures]);
+  return useMemo(() => shipsIn(book, shipSheet, constants), [book, shipSheet, constants]);
 }
 
 /** Those with every word of `search` in the name or beside it. Names that begin with it come first. */

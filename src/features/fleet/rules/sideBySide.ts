@@ -15,10 +15,10 @@ export function sameShip(a: Design, b: Design): boolean {
 }
 
 export interface Comparison {
-  /** With the unit, which the figures leave out. */
+  /** With the unit, which the values leave out. */
   label: string;
   differs: boolean;
-  /** A published ship has the book's own figure beside ours. */
+  /** A published ship has the book's own value beside ours. */
   ships: { shown: string; printed?: string; isBest?: true }[];
 }
 
@@ -54,7 +54,7 @@ function bare(value: number | null, unit = "", places = unit === "£" ? 0 : plac
   return value === null || unit === "modifier" || unit === "year" ? inUnit(value, unit) : formatNumber(value, places);
 }
 
-/** Ships that show the same figure are as good as each other. */
+/** Ships that show the same value are as good as each other. */
 function line(label: string, ships: Comparison["ships"], merits: number[] = []): Comparison {
   const differs = ships.some(({ shown }) => shown !== ships[0]?.shown);
   const best = differs ? ships[merits.indexOf(Math.max(...merits))]?.shown : undefined;

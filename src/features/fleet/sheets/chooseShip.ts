@@ -14,7 +14,7 @@ import { readDesign } from "../../ship/sheets/readDesign";
 import { CHOOSERS, SOURCE_KEYS, sourceLink, sourceName, type Chooser } from "./chosenShip";
 import { readFleet } from "./fleet";
 
-/** A ship with a sheet is linked to it, and one of the Fleet's goes by her name. Any other is written in as she stands. */
+/** A ship with a sheet is linked to it, and one in the Fleet is found by name. Any other is copied in as values. */
 export function chooseShip(
   book: Book,
   on: Chooser,
@@ -28,10 +28,10 @@ export function chooseShip(
   const { top = 0, bottom = 0 } = names.target(inputs)?.area ?? {};
   if (bottom - top + 1 !== SOURCE_KEYS.length)
     throw new InputError(
-      `Rows have been added to the ${on} sheet's inputs, or deleted from them. Tools > Audit can say more.`,
+      `Rows have been added to the ${on} sheet's inputs, or deleted from them. See Tools > Audit for details.`,
     );
-  const isHers = (ship: { design: Design }) => tidy(ship.design.name ?? "") === tidy(design.name ?? "");
-  const byName = isInFleet && !!design.name?.trim() && readFleet(book).ships.filter(isHers).length === 1;
+  const hasSameName = (ship: { design: Design }) => tidy(ship.design.name ?? "") === tidy(design.name ?? "");
+  const byName = isInFleet && !!design.name?.trim() && readFleet(book).ships.filter(hasSameName).length === 1;
   const row = sheet || byName ? {} : rowOf(design);
   const cellFor = (key: string): NewCell => {
     const field = ROW_FIELDS[key];
@@ -51,7 +51,7 @@ export function chooseShip(
   };
 }
 
-/** The ship that a sheet has now: a name in the Fleet, or else her inputs there, with the sheet that they all follow, if any. */
+/** The ship that a sheet has now: a name in the Fleet, or else its inputs there, with the sheet that they all follow, if any. */
 export function chosenOn(book: Book, on: Chooser): { name: string } | { design: Design; sheet?: string } {
   const names = new Names(book);
   const name = String(names.cell(`${CHOOSERS[on]}Ship`)?.value ?? "").trim();

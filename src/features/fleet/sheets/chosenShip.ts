@@ -1,4 +1,4 @@
-/** Workings that bring any ship to a sheet: one of the Fleet by her name, or one linked to from her own sheet. */
+/** Workings that bring any ship to a sheet: one of the Fleet by name, or one linked from its own sheet. */
 import { NAME, TEXT } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
 import { result, text } from "../../../workbook/layout/cells";
@@ -18,12 +18,12 @@ export const CHOOSERS = { Card: "Card", Itinerary: "Tour" } as const;
 
 export type Chooser = keyof typeof CHOOSERS;
 
-/** Whether her inputs are possible, and then each of them. Her referee's notes never come here. */
+/** Whether the inputs are valid, and then each input. The referee's notes are never included. */
 export const SOURCE_KEYS = ["ok", ...keysOf(ROW_FIELDS).filter((key) => key !== "refereeNotes")];
 
 export const sourceName = (key: string) => (key === "ok" ? "ShipOK" : shipNameOf(key));
 
-/** It gives a blank if her sheet is deleted. */
+/** It gives a blank if the ship's sheet is deleted. */
 export const sourceLink = (name: string) => `IFERROR(${valueOrBlank(name)},"")`;
 
 export const choiceOfShip = (on: Chooser) =>
@@ -78,31 +78,31 @@ export class ChosenShip {
     const typed = `TRIM(${prefix}Ship)`;
     const isFleets = `${typed}<>""`;
     this.working(
-      "namesakes",
+      "matches",
       "Ships of that name in the Fleet",
       `IF(${isFleets},IFERROR(${IN_FLEET.namesakes(typed)},0),0)`,
     );
-    this.working("row", "Her row of that table", `IF({namesakes}=1,${IN_FLEET.row(typed)},0)`);
-    const inRow = `IF(${IN_FLEET.cell("{row}", "status")}="ok","","Her row of the Fleet, or the Rules sheet, has an impossible input.")`;
-    const ofFleet = `IF({namesakes}=1,${inRow},IF({namesakes}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
+    this.working("row", "Row in that table", `IF({matches}=1,${IN_FLEET.row(typed)},0)`);
+    const inRow = `IF(${IN_FLEET.cell("{row}", "status")}="ok","","Its row in the Fleet, or the Rules sheet, has an invalid input.")`;
+    const ofFleet = `IF({matches}=1,${inRow},IF({matches}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
     // Some programs save TRUE as 1.
     const ofSheet =
-      'IF(AND(IF({ok}="",FALSE,{ok}),RulesOK),"","Her sheet is gone, or it or the Rules sheet has an impossible input.")';
+      'IF(AND(IF({ok}="",FALSE,{ok}),RulesOK),"","The ship sheet is gone, or it or the Rules sheet has an invalid input.")';
     this.working("problem", "What is wrong", `IF(${isFleets},${ofFleet},${ofSheet})`, `${prefix}Problem`);
-    this.working("isSound", "She can be read", `${prefix}Problem=""`, `${prefix}OK`);
-    this.working("status", "The same, as a row of the Fleet says it", `IF(${prefix}OK,"ok","")`);
+    this.working("isValid", "The ship can be read", `${prefix}Problem=""`, `${prefix}OK`);
+    this.working("status", "The same, as a Fleet status", `IF(${prefix}OK,"ok","")`);
   }
 
   /** The pane links the first column to another ship's sheet. */
   private inputs(): void {
     const { sheet, prefix } = this;
     sheet.gap();
-    sheet.heading({ A: "Her inputs", B: "<On her sheet", [`C:${this.last}`]: "<In use" });
+    sheet.heading({ A: "Ship inputs", B: "<On its sheet", [`C:${this.last}`]: "<In use" });
     const first = sheet.row + 1;
     for (const key of SOURCE_KEYS) {
-      const label = ROW_FIELDS[key]?.label ?? "Her inputs are possible";
+      const label = ROW_FIELDS[key]?.label ?? "The inputs are valid";
       const own = linked(
-        input("", { label: `${label}, on her sheet`, kind: TEXT, optional: true }),
+        input("", { label: `${label}, on its sheet`, kind: TEXT, optional: true }),
         sourceLink(sourceName(key)),
       );
       sheet.line({

@@ -1,4 +1,4 @@
-/** Ships side by side, each following her own sheet or her row of the Fleet. */
+/** Ships side by side, each following its own sheet or its row of the Fleet. */
 import { toCol } from "@borgar/fx";
 import { entryFor, tidy } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
@@ -26,7 +26,7 @@ import { closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "./live
 
 export interface Compared {
   design: Design;
-  /** Her own, if she has one. */
+  /** The ship's own sheet, if it has one. */
   sheet?: string;
   isInFleet?: boolean;
 }
@@ -34,7 +34,7 @@ export interface Compared {
 /** Where the table finds a ship. */
 interface Source {
   design: string;
-  /** Undefined if she has no such input. */
+  /** Undefined if the ship has no such input. */
   cellOf(key: string): string | undefined;
   where: string;
 }
@@ -53,20 +53,20 @@ function keyedDesign(sheet: Planner, cells: [key: string, cell: PlannedCell][], 
   return { design: absolute(`A${first}:B${sheet.row}`), cellOf: (key) => addresses.get(key), where };
 }
 
-/** She is found by her name, so the Fleet may be sorted. */
+/** The ship is found by name, so the Fleet may be sorted. */
 function fromFleet(sheet: Planner, design: Design): Source {
   sheet.line({
-    A: text("Her name in the Fleet", STYLES.working),
+    A: text("Name in the Fleet", STYLES.working),
     B: text(design.name ?? "", STYLES.working, { format: "@" }),
   });
   const name = absolute(sheet.at("B"));
   sheet.line({
-    A: text("Her row of that table", STYLES.working),
+    A: text("Row in that table", STYLES.working),
     B: { formula: `IF(${IN_FLEET.namesakes(name)}=1,${IN_FLEET.row(name)},NA())`, style: STYLES.working },
   });
   const found = absolute(sheet.at("B"));
   sheet.line({
-    A: text("The same, if it is sound", STYLES.working),
+    A: text("The same, if it is valid", STYLES.working),
     B: { formula: `IF(${IN_FLEET.cell(found, "status")}="ok",${found},NA())`, style: STYLES.working },
   });
   const row = absolute(sheet.at("B"));
@@ -83,33 +83,33 @@ function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }:
     return {
       design: named(SHIP_DESIGN.name),
       cellOf: (key) => (new Names(book).target(shipNameOf(key), own) ? named(shipNameOf(key)) : undefined),
-      where: "Her sheet",
+      where: "Ship sheet",
     };
   }
   sheet.gap();
   sheet.heading({ "A:D": `The design of ${shipName(design)}` });
-  const namesakes = isInFleet
+  const sameNamed = isInFleet
     ? readFleet(book).ships.filter((ship) => tidy(ship.design.name ?? "") === tidy(design.name ?? ""))
     : [];
-  if (design.name && namesakes.length === 1) return fromFleet(sheet, design);
+  if (design.name && sameNamed.length === 1) return fromFleet(sheet, design);
   const row = rowOf(design);
   const cells = DESIGN_KEYS.flatMap(([key, field]): [string, PlannedCell][] =>
     row[key] === undefined ? [] : [[key, { value: entryFor(field, row[key]) }]],
   );
-  return keyedDesign(sheet, cells, isInFleet ? "Fleet, as she was" : "Published");
+  return keyedDesign(sheet, cells, isInFleet ? "Fleet, not live" : "Published");
 }
 
 /** "2 × Hammock". An extra with no number is one item. */
 function extraCell({ cellOf }: Source, index: number): PlannedCell {
-  const [name, count, ...figures] = keysOf(EXTRA_FIELDS).map((key) => cellOf(extraKey(index, key)) ?? '""');
-  const isThere = `${[name, count, ...figures].join("&")}<>""`;
-  const number = `IF(${count}="",IF(${figures.map((cell) => `N(${cell})`).join("+")}>0,1,0),${count})`;
+  const [name, count, ...values] = keysOf(EXTRA_FIELDS).map((key) => cellOf(extraKey(index, key)) ?? '""');
+  const isThere = `${[name, count, ...values].join("&")}<>""`;
+  const number = `IF(${count}="",IF(${values.map((cell) => `N(${cell})`).join("+")}>0,1,0),${count})`;
   return result(undefined, `IF(${isThere},${number}&" × "&IF(${name}="","Extra",${name}),"")`, {});
 }
 
 function comparisonSheet(book: Book, ships: Compared[]): Planner {
   const about =
-    "A ship follows her own sheet, or the row of the Fleet that has her name. Any other is written out below.";
+    "A ship follows its own sheet, or the row of the Fleet that has its name. Any other is written out below.";
   const sheet = tableSheet(
     "Comparison",
     literal("Forgotten Futures"),

@@ -40,7 +40,7 @@ export interface Fleet {
   ships: FleetShip[];
   /** One for each row that cannot be read. The rest are still of use. */
   faults: CellError[];
-  /** One for each ship that has been typed under the table, where nothing reads her. */
+  /** One for each ship that has been typed under the table, where it is not read. */
   strays: CellError[];
 }
 
@@ -54,13 +54,13 @@ function unreadNames(table: FleetTable, { ships }: Fleet): { row: number; name: 
   return table.filledRows.flatMap((row) => (read.has(row) ? [] : { row, name: tidy(nameOn(row)) }));
 }
 
-export function readFleet(book: Book, figures = CONSTANTS): Fleet {
+export function readFleet(book: Book, constants = CONSTANTS): Fleet {
   const table = new ListInBook(book, FLEET);
-  const houseRules = readHouseRules(book, figures);
+  const houseRules = readHouseRules(book, constants);
   const strays = table.filledBelow(REQUIRED).map((row) => {
     const spot = table.spotOf(row);
     return new CellError(
-      `Passed over ${describeSpot(spot)}, which is below the Fleet's table. Copy an empty row of the table, insert it above the table's last row, and move the ship there.`,
+      `Skipped ${describeSpot(spot)}, which is below the Fleet's table. Copy an empty row of the table, insert it above the table's last row, and move the ship there.`,
       spot,
     );
   });
@@ -103,14 +103,14 @@ interface Adding extends Change {
 
 /**
  * Adds the ships that are not there already. One whose name is taken gets a number, so no row is overwritten. A row
- * of the Fleet stands for one of `designs` at most, and only for one that `canBeKnown`.
+ * of the Fleet matches at most one of `designs`, and only one that `canMatch`.
  */
-export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Design) => true): Adding {
+export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design) => true): Adding {
   checkUpgraded(book);
   const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
   const { ships } = fleet;
   const tooMany = new InputError(
-    `The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. The command astrowright fleet works out longer lists.`,
+    `The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. The command astrowright fleet calculates longer lists.`,
   );
   if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
   const nameOf = (design: Design) => tidy(shipName(design));
@@ -125,7 +125,7 @@ export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Desig
       const name = nameOf(named);
       if (copy > 1 && wanted.has(name)) continue;
       const same =
-        canBeKnown(design) &&
+        canMatch(design) &&
         there.find((other) => other.name === name && !matched.has(other.design) && sameShip(other.design, named));
       if (same) return (matched.add(same.design), []);
       if (taken.has(name)) continue;
@@ -138,14 +138,14 @@ export function addToFleet(book: Book, designs: Design[], canBeKnown = (_: Desig
   return {
     ...table.add(added.map(rowOf)),
     title: `adding ${counted(added.length, "ship")} to the Fleet`,
-    // A ship is passed over only while her row is still there.
+    // A ship is skipped only while its row is still there.
     dependsOn: ships.filter(({ design }) => matched.has(design)).flatMap(({ row }) => table.inputsOn(row)),
     added,
     renamed,
   };
 }
 
-/** Adds a list's ships. Nothing says that a ship with no name is one of the Fleet's, so she is always added. */
+/** Adds a list's ships. A ship with no name cannot be matched to a row, so it is always added. */
 export function importToFleet(book: Book, designs: Design[]): Reported {
   const { added, renamed, ...change } = addToFleet(book, designs, ({ name }) => !isBlank(name));
   const names = renamed.map(([from, to]) => `${from} as ${to}`);
@@ -158,7 +158,7 @@ export function importToFleet(book: Book, designs: Design[]): Reported {
   return { ...change, report: report.filter(Boolean).join(" ") };
 }
 
-/** Saves the ship on a sheet, over her namesake if the user agrees. */
+/** Saves the ship on a sheet, replacing one of the same name if the user agrees. */
 export function saveToFleet(book: Book, sheet: string): Reported {
   checkUpgraded(book);
   const onSheet = readDesign(book, sheet);
@@ -188,7 +188,7 @@ export function saveToFleet(book: Book, sheet: string): Reported {
   };
 }
 
-/** Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless she is in it already. */
+/** Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless it is in it already. */
 export function replaceShip(book: Book, sheet: string, design: Design, houseRules: HouseRules = {}): Reported {
   const { added, edits = [], dependsOn = [], ...keeping } = addToFleet(book, [readInputs(book, sheet)]);
   const kept = added.map((ship) => ` The ship that was there is kept in the Fleet as ${shipName(ship)}.`);

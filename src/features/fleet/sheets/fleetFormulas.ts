@@ -67,7 +67,7 @@ function termByTerm(formula: string): string {
     );
 }
 
-/** Left as it is, the name would give every row the figure of the ship on the Ship sheet. */
+/** Left as it is, the name would give every row the value of the ship on the Ship sheet. */
 function cannotWrite(name: string): never {
   throw new Error(`A row of the Fleet has nothing to put for ${name}.`);
 }

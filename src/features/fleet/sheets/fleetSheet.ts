@@ -44,14 +44,14 @@ const extra = (index: number, key: string) => `{${extraKey(index, key)}}`;
 
 function status(): Worked {
   const ranges = EXTRAS.map((index) => `${extra(index, "count")}:${extra(index, "crew")}`);
-  const figures = ranges.join(",");
+  const numbers = ranges.join(",");
   const tests = [
     ...entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, field]) =>
       field.kind.type === "number" ? numberTest(`{${key}}`, field.kind, mayBeBlank(field)) : [],
     ),
     ...CHOICES.map(({ key }) => `{${key}Option}>0`),
-    `COUNT(${figures})=${ranges.map(filledIn).join("+")}`,
-    `MIN(${figures})>=0`,
+    `COUNT(${numbers})=${ranges.map(filledIn).join("+")}`,
+    `MIN(${numbers})>=0`,
     ...EXTRAS.map((index) => `MOD(N(${extra(index, "count")}),1)=0`),
   ];
   const verdict = `IF(IFERROR(AND(${tests.join(",")}),FALSE),IF(RulesProblem="","ok","Problem in Rules"),"Problem in this row")`;
@@ -77,7 +77,7 @@ const STEPS: ResultKey[] = [
   "coreCost",
   "machineryCost",
 ];
-/** These have the book's figure beside them. */
+/** These have the book's value beside them. */
 const AS_PRINTED: ResultKey[] = ["totalCost", "monthlyCost", "mass"];
 
 /** Workings of the Ship sheet that several formulas of a row need. */
@@ -113,16 +113,16 @@ function warnings(): Worked {
   return { key: "warnings", label: "Warnings", formula: inRow(counts.join("+")), style: { format: '0;-0;"·"' } };
 }
 
-/** A figure of the published ship that has the row's name. */
-function ofNamesake(figureOf: (sample: Sample) => number | undefined): string {
-  const figures = SAMPLES.map((sample) => `${literal(sample.design.name)},${figureOf(sample)}`);
-  return `VLOOKUP({name}&"",{${figures.join(";")}},2,FALSE)`;
+/** A value of the published ship that has the row's name. */
+function ofPublishedShip(valueOf: (sample: Sample) => number | undefined): string {
+  const pairs = SAMPLES.map((sample) => `${literal(sample.design.name)},${valueOf(sample)}`);
+  return `VLOOKUP({name}&"",{${pairs.join(";")}},2,FALSE)`;
 }
 
-/** Any change to her design, or to the rules that she is under, moves one of these. */
+/** Any change to the design or to the rules changes one of these. */
 function asPublished(): Worked {
   const tests = (["totalCost", "monthlyCost", "mass", "volume"] as const).map(
-    (key) => `ABS({${key}}-${ofNamesake(({ design }) => Number(shipResult(design)[key].toFixed(3)))})<0.001`,
+    (key) => `ABS({${key}}-${ofPublishedShip(({ design }) => Number(shipResult(design)[key].toFixed(3)))})<0.001`,
   );
   return {
     key: "asPublished",
@@ -136,7 +136,7 @@ function printed(key: ResultKey): Worked {
     key: `printed${capitalised(key)}`,
     label: `${RESULTS[key].label}, as printed`,
     heading: `${RESULTS[key].label}, as printed`,
-    formula: `IF({asPublished}=TRUE,${ofNamesake(({ printed }) => printed[key])},"")`,
+    formula: `IF({asPublished}=TRUE,${ofPublishedShip(({ printed }) => printed[key])},"")`,
     unit: RESULTS[key].unit,
     style: { italic: true, colour: STYLES.note.colour },
   };
@@ -165,7 +165,7 @@ export const FLEET: List = list({
   name: "FleetTable",
   title: "Ships",
   about:
-    "A row for each ship. Her inputs are to the right, and her results follow them and the Rules sheet. The book's printed figures show only while she is as published. Sort, filter and delete rows as you like. For more rows, use the pane, or copy an empty one and insert it.",
+    "A row for each ship. Its inputs are to the right. Its results depend on them and the Rules sheet. The book's printed values show only for a ship as published. Sort, filter and delete rows as you like. For more rows, use the pane, or copy an empty one and insert it.",
   fields: ROW_FIELDS,
   examples: SAMPLES.map(({ design }) => rowOf(design)),
   rows: 10,

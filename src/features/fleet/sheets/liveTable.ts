@@ -61,7 +61,7 @@ export function closeTable(sheet: Planner): void {
   sheet.gap();
   sheet.smallPrint(
     `A:${last}`,
-    "Every figure is live, and follows the Rules sheet. An error means that an input is impossible.",
+    "Every result is live, and follows the Rules sheet. An error means that an input is invalid.",
   );
   sheet.printTo(last, { landscape: !!sheet.plan.charts });
 }
@@ -85,7 +85,7 @@ export function putOnSheet(book: Book, layOut: () => Planner): Change & { sheet:
   };
 }
 
-/** What a conversion to the plain edition writes on these sheets, and the cells that it has thereby dealt with. */
+/** What a conversion to the plain edition writes on these sheets, and the cells that those edits replace. */
 export function plainTables(book: Book): { edits: Edit[]; done: Cell[] } {
   const sheets = book.names.flatMap(
     ({ name, scope }) => (scope && sameName(name, TABLE_MARK) && sheetNamed(book, scope)) || [],

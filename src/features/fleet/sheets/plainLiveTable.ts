@@ -18,7 +18,7 @@ import { HOUSE_RULES, SHIP_DESIGN } from "../../ship/sheets/keyed";
 import { shipNameOf } from "../../ship/sheets/shipNames";
 import { resultInRow, ROW_WORKINGS } from "./fleetSheet";
 
-interface Asking {
+interface ShipCall {
   result: ResultKey;
   design: string;
   /** A cell for each key. */
@@ -26,7 +26,7 @@ interface Asking {
 }
 
 /** The parts of a formula that is one call, of the form that the pane writes. */
-function askingIn(formula: string): Asking | undefined {
+function shipCallIn(formula: string): ShipCall | undefined {
   const call = callsOurs(formula) ? ifKnown(() => treeOf(formula)) : undefined;
   if (call?.type !== "CallExpression" || ourCall(call) !== "SHIP") return undefined;
   const [asked, design, rules, ...rest] = argumentsOf(call).map((node) =>
@@ -42,7 +42,7 @@ function askingIn(formula: string): Asking | undefined {
     : undefined;
 }
 
-/** The cell for each input of a design, and the one that says whether they will do. */
+/** The cell for each input of a design, and the one that says whether they are valid. */
 function inputsOf(design: string, names: Names, from: string) {
   const [reference, target] = [referenceOf(design), names.target(design, from)];
   if (!reference || !target) return undefined;
@@ -65,7 +65,7 @@ function statusOf(ok: string, changed: string[]): string {
     return field?.kind.type === "number" ? numberTest(`{${key}}`, field.kind, mayBeBlank(field)) : [];
   });
   const words = ROW_WORKINGS.flatMap(({ key }) => (key.endsWith("Option") ? `{${key}}>0` : []));
-  return `IF(IFERROR(AND(${[ok, "ISNUMBER({enginePairs})", ...tests, ...words].join(",")}),FALSE),"ok","An input of this row, or of her sheet, is impossible")`;
+  return `IF(IFERROR(AND(${[ok, "ISNUMBER({enginePairs})", ...tests, ...words].join(",")}),FALSE),"ok","An input of this row, or of the ship's sheet, is invalid")`;
 }
 
 /** The cells that take the calls' place, and the workings, which go below all that the sheet has. */
@@ -79,22 +79,22 @@ export function plainTable(book: Book, sheet: Sheet): Map<string, Cell> {
   const put = (row: number, line: Cell[]) => line.forEach((cell, column) => cells.set(addressOf(row, column), cell));
 
   for (const [address, { formula = "" }] of filled) {
-    const asking = askingIn(formula);
-    const inputs = asking && inputsOf(asking.design, names, sheet.name);
+    const shipCall = shipCallIn(formula);
+    const inputs = shipCall && inputsOf(shipCall.design, names, sheet.name);
     if (!inputs) continue;
-    const ship = JSON.stringify([asking.design, asking.changes]);
+    const ship = JSON.stringify([shipCall.design, shipCall.changes]);
     const row = rows.get(ship) ?? top + 2 + rows.size;
     const placed = (text: string) =>
       formulaFor(text, (key) =>
-        keys.includes(key) ? `$${addressOf(row, keys.indexOf(key))}` : (asking.changes[key] ?? inputs.cellOf(key)),
+        keys.includes(key) ? `$${addressOf(row, keys.indexOf(key))}` : (shipCall.changes[key] ?? inputs.cellOf(key)),
       );
     // A chart leaves out #N/A, and would draw any other sign as 0.
-    cells.set(address, { formula: placed(`IF({status}="ok",${resultInRow(asking.result)},NA())`) });
+    cells.set(address, { formula: placed(`IF({status}="ok",${resultInRow(shipCall.result)},NA())`) });
     if (rows.has(ship)) continue;
     rows.set(ship, row);
     put(row, [
       { formula: `"For "&ADDRESS(ROW(${address}),COLUMN(${address}),4)`, style: STYLES.working },
-      { formula: placed(statusOf(inputs.ok, Object.keys(asking.changes))), style: STYLES.working },
+      { formula: placed(statusOf(inputs.ok, Object.keys(shipCall.changes))), style: STYLES.working },
       ...ROW_WORKINGS.map(({ formula, unit }) => ({
         formula: placed(formula),
         style: { ...STYLES.working, format: formatFor(unit) },

@@ -1,4 +1,4 @@
-/** What a ship's card says: only what she carries, and what is needed in play. */
+/** What a ship's card says: only what the ship carries, and what is needed in play. */
 import { wordFor } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
@@ -49,7 +49,7 @@ export const CARRIED = {
   atmosphericPairs: ["pair of atmospheric engines", "pairs of atmospheric engines"],
 } satisfies Partial<Record<keyof Design, [string, string]>>;
 
-/** A phrase for each option, in its order. An empty one is not said. */
+/** A phrase for each option, in its order. An empty one is left out. */
 export const CHOSEN = {
   rams: ["", "a ram at the bow", "rams at bow and stern"],
   navigationEngine: DESIGN_FIELDS.navigationEngine.kind.options.map(({ value, word }) =>
@@ -81,14 +81,14 @@ export const platingOf = ({ hull, armoured }: Design) =>
 
 export const DIFFICULTIES = {
   navigation: "Navigation",
-  babbageMade: "With a Babbage roll made",
-  babbageFailed: "With a Babbage roll failed",
+  babbageMade: "If the Babbage roll succeeds",
+  babbageFailed: "If the Babbage roll fails",
   servicing: "Servicing the engines",
   heavy: `The same at ${HEAVY_G} g or more`,
-  seals: "Keeping up the guns' seals",
+  seals: "Maintaining the guns' seals",
 };
 
-/** One that does not arise for her is missing. */
+/** A Difficulty that does not apply to this ship is false. */
 function difficultiesOf(
   design: Design,
   ship: ShipResult,
@@ -127,7 +127,7 @@ export const STORES = { supplyWeeks: "supplies", enduranceWeeks: "charge", spare
 
 export const isHouseDefault = ({ rounds }: Gun) => !!rounds && rounds !== "eightInchShells";
 
-/** In play, the boxes are for what she has left. */
+/** In the campaign, the boxes are for what the ship has left. */
 function storesOf(design: Design, rules: Rules, condition?: PublicCondition): Store[] {
   const store = (label: string, amount: number, isDefault = false) => {
     const each = Math.ceil(amount / MOST_BOXES);
@@ -141,13 +141,13 @@ function storesOf(design: Design, rules: Rules, condition?: PublicCondition): St
   ];
 }
 
-function figuresOn(design: Design, condition?: PublicCondition) {
+function contentsOf(design: Design, condition?: PublicCondition) {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const difficulties = difficultiesOf(design, ship, rules);
   return {
     ship,
-    figures: [
+    statistics: [
       [DESIGN_FIELDS.maxAcceleration.label, inUnit(design.maxAcceleration, "g", 3)],
       ...CARD_RESULTS.map((key): Pair => [RESULTS[key].label, shownResult(ship, key, rules).replace(/ people$/, "")]),
     ] satisfies Pair[],
@@ -168,19 +168,19 @@ function figuresOn(design: Design, condition?: PublicCondition) {
   };
 }
 
-/** Those without which one of her figures would be another. */
+/** The house rules that change something on the ship's card. */
 export function rulesBearingOn(design: Design): string[] {
-  const hers = JSON.stringify(figuresOn(design));
+  const current = JSON.stringify(contentsOf(design));
   return entriesOf(design.houseRules).flatMap(([name, value]) => {
     const { [name]: _, ...houseRules } = design.houseRules;
     const usual = CONSTANTS.get(name);
-    if (!usual || JSON.stringify(figuresOn({ ...design, houseRules })) === hers) return [];
+    if (!usual || JSON.stringify(contentsOf({ ...design, houseRules })) === current) return [];
     return `${usual.label} is ${value}, and not ${usual.value}.`;
   });
 }
 
 export const cardOf = (design: Design, condition?: PublicCondition) => ({
-  ...figuresOn(design, condition),
+  ...contentsOf(design, condition),
   houseRules: rulesBearingOn(design),
 });
 

@@ -79,7 +79,7 @@ function storeLine({ label, amount, boxes, each, isHouseDefault }: Store): Marku
 }
 
 export function cardMarkup(design: Design, condition?: PublicCondition): Markup {
-  const { ship, figures, difficulties, aWeek, guns, stores, houseRules } = cardOf(design, condition);
+  const { ship, statistics, difficulties, aWeek, guns, stores, houseRules } = cardOf(design, condition);
   return tag(
     "article",
     { class: "ship-card" },
@@ -97,8 +97,8 @@ export function cardMarkup(design: Design, condition?: PublicCondition): Markup 
       tag("b", {}, `${HULLS[design.hull]} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
-    condition && section("figures", `As she stands: ${whereabouts(condition)}`, pairs(publicCondition(condition))),
-    section("figures", "In play", pairs(figures)),
+    condition && section("figures", `Current condition: ${whereabouts(condition)}`, pairs(publicCondition(condition))),
+    section("figures", "Game statistics", pairs(statistics)),
     section(
       "difficulties",
       "Difficulties",

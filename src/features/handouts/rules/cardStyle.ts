@@ -1,4 +1,4 @@
-/** The card's look. It is no wider than A4 and no taller than Letter, so either paper will do. */
+/** The card's styles. It is no wider than A4 and no taller than Letter, so either paper will do. */
 export const CARD_STYLE = `
 @page { margin: 11mm; }
 :root { --ink: #1f2a44; --paper: #fbf8ef; --brass: #7a5c12; --rule: #ddd6c2; color-scheme: light dark; }

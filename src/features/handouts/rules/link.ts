@@ -19,14 +19,14 @@ export const LONGEST_LINK = 8000;
 
 const FIELDS: Record<string, Field | undefined> = DESIGN_FIELDS;
 
-/** All that a link says of a ship in play. A figure that is left out is 0. */
+/** All that a link says of a ship in the campaign. A number that is left out is 0. */
 const STANDING_FIELDS = {
   day: { label: "Day", kind: number({ min: -1e6, max: 1e6 }), blank: 0 },
   place: { label: "Place", kind: NAME, blank: "" },
   ...mapValues({ money: ENTRY_FIELDS.money, ...STOCKS }, ({ label, kind }) => ({ label, kind, blank: 0 })),
 } as const;
 
-/** Her referee's notes stay behind, and so do her crystals' secret life and other games' house rules. */
+/** Leaves out the referee's notes, the crystals' secret life and other games' house rules. */
 export function fragmentFor(design: Design, condition?: PublicCondition): string {
   const houseRules = Object.fromEntries(Object.entries(design.houseRules).filter(([name]) => CONSTANTS.has(name)));
   const data = Object.entries(designToData({ ...withoutSecrets(design), houseRules })).filter(
@@ -39,7 +39,7 @@ export function fragmentFor(design: Design, condition?: PublicCondition): string
   const fragment = `${LINK_FORMAT}.${packed}.${checksumOf([packed])}`;
   if (fragment.length > LONGEST_LINK)
     throw new InputError(
-      `She is too much for a link, which holds ${formatNumber(LONGEST_LINK)} characters. Shorten her notes.`,
+      `This ship is too large for a link, which holds ${formatNumber(LONGEST_LINK)} characters. Shorten its notes.`,
     );
   return fragment;
 }
@@ -52,11 +52,11 @@ export const isLink = (text: string) => /^\s*[<("']?(https?:\/\/|#\d+\.|[^\s{[]*
 
 export function shipFromLink(
   link: string,
-  figures: ConstantMap = CONSTANTS,
+  constants: ConstantMap = CONSTANTS,
 ): { design: Design; standing?: PublicCondition } {
   if (!link.includes("#"))
-    throw new InputError("This link has no ship in it: she comes after a #. Copy the whole link again.");
-  // Mail wraps a long line, and a sentence puts its stops after a link.
+    throw new InputError("This link has no ship in it: the part after # is missing. Copy the whole link again.");
+  // Mail wraps a long line, and a sentence may put punctuation after a link.
   const fragment = link.slice(link.indexOf("#") + 1, link.indexOf("#") + 2 * LONGEST_LINK).replace(/\s/g, "");
   if (fragment.length > LONGEST_LINK)
     throw new InputError(`This link is too long to be a ship: the limit is ${formatNumber(LONGEST_LINK)} characters.`);
@@ -72,22 +72,22 @@ export function shipFromLink(
   }
   const { standing, ...data } = { ...held };
   return {
-    design: designFromJson(JSON.stringify(data), figures),
+    design: designFromJson(JSON.stringify(data), constants),
     standing: standing
       ? fill(
           STANDING_FIELDS,
           (key) => standing[key],
-          (key) => `In this link, her ${key}`,
+          (key) => `In this link, the ship's ${key}`,
         )
       : undefined,
   };
 }
 
-export const designFromLink = (link: string, figures?: ConstantMap) => shipFromLink(link, figures).design;
+export const designFromLink = (link: string, constants?: ConstantMap) => shipFromLink(link, constants).design;
 
 /** A link, or a design file's text. */
-export const designFromText = (text: string, figures: ConstantMap = CONSTANTS) =>
-  (isLink(text) ? designFromLink : designFromJson)(text, figures);
+export const designFromText = (text: string, constants: ConstantMap = CONSTANTS) =>
+  (isLink(text) ? designFromLink : designFromJson)(text, constants);
 
 export const fileNameFor = (name: string, ending: string) =>
   `${name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "Ship"}.${ending}`;

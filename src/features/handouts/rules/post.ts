@@ -11,7 +11,7 @@ import { shipResult, shownMass } from "../../ship/rules/result";
 import { cardOf, carriedBy, HULLS, identityOf, platingOf, rulesBearingOn } from "./cardContents";
 
 function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: Design): string {
-  const { ship, figures, difficulties, guns, houseRules } = cardOf(design);
+  const { ship, statistics, difficulties, guns, houseRules } = cardOf(design);
   const safe = (text: string) => words(oneLine(text));
   const section = (title: string, items: string[]) => items.length > 0 && `${bold(title)}\n\n${list(items)}`;
   const pairs = (all: [string, string][]) => all.map(([label, shown]) => `${label}: ${bold(shown)}`);
@@ -24,7 +24,7 @@ function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: 
     heading(safe(shipName(design))),
     identity && italic(identity),
     `${bold(pounds(ship.totalCost))}. ${HULLS[design.hull]} hull, in ${platingOf(design)}. ${safe(carriedBy(design).join(", "))}.`,
-    section("In play", pairs([...figures, ["Charge", counted(design.enduranceWeeks, "week")]])),
+    section("Game statistics", pairs([...statistics, ["Charge", counted(design.enduranceWeeks, "week")]])),
     section("Difficulties", pairs(difficulties)),
     section("Guns", shots),
     section("Warnings", ship.warnings.map(safe)),

@@ -24,7 +24,7 @@ const PLAIN: Style = { ...STYLES.prose, valign: "center", wrap: false, align: "l
 
 export function cardSheet(): SheetPlan {
   const sheet = new Planner("Card", [32, 12, 14, 11, 12, 15, 13, 11]);
-  /** In a formula, `{key}` is a cell of the workings. A figure shows only while the ship can be read. */
+  /** In a formula, `{key}` is a cell of the workings. A value shows only while the ship can be read. */
   const shown = (formula: string, meaning: Meaning, ...styles: Style[]) =>
     result(undefined, `IF(CardOK,${formula},"")`, meaning, ...styles);
   const prose = (formula: string, label: string, height: number) =>
@@ -32,7 +32,7 @@ export function cardSheet(): SheetPlan {
 
   sheet.line(
     {
-      "A:F": shown('IF(TRIM({name})="","Unnamed ship",{name})', { label: "Her name" }, STYLES.title, LEFT),
+      "A:F": shown('IF(TRIM({name})="","Unnamed ship",{name})', { label: "Name" }, STYLES.title, LEFT),
       "G:H": shown("{totalCost}", RESULTS.totalCost, STYLES.subtitle, { size: 14, italic: false }),
     },
     30,
@@ -43,7 +43,7 @@ export function cardSheet(): SheetPlan {
   const status = `IF(CardOK,MID(${identity.join("&")},4,999),"Problem: "&CardProblem)`;
   sheet.line(
     {
-      "A:H": result("CardStatus", status, { label: "Who she is" }, STYLES.headline, {
+      "A:H": result("CardStatus", status, { label: "Ship details" }, STYLES.headline, {
         size: 10,
         bold: false,
         italic: true,
@@ -53,20 +53,20 @@ export function cardSheet(): SheetPlan {
   );
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
   sheet.gap();
-  prose("{aboard}", "What she carries", 68);
-  sheet.line({ "A:H": shown("{condition}", { label: "As she stands" }, STYLES.prose, LEFT) }, 42);
+  prose("{aboard}", "What the ship carries", 68);
+  sheet.line({ "A:H": shown("{condition}", { label: "Current condition" }, STYLES.prose, LEFT) }, 42);
 
-  sheet.heading({ "A:B": "In play", "C:H": "" });
-  const figures = [
+  sheet.heading({ "A:B": "Game statistics", "C:H": "" });
+  const statistics = [
     { ...DESIGN_FIELDS.maxAcceleration, formula: "{maxAcceleration}" },
     ...CARD_RESULTS.map((key) => ({ ...RESULTS[key], formula: resultInRow(key) })),
   ].map(({ formula, label, unit }) => ({
     label: ["", "£", "people"].includes(unit) ? label : withUnit({ label, unit }),
     cell: shown(formula, { label, unit }, { bold: true, format: formatFor(unit) }),
   }));
-  const rows = figures.length / 2;
+  const rows = statistics.length / 2;
   for (const row of upTo(rows)) {
-    const [left, right] = [figures[row]!, figures[row + rows]!];
+    const [left, right] = [statistics[row]!, statistics[row + rows]!];
     sheet.line({ A: text(left.label), B: left.cell, "C:F": text(right.label, INDENTED), "G:H": right.cell }, 16);
     for (const [{ cell }, column] of [
       [left, "B"],
@@ -115,7 +115,7 @@ export function cardSheet(): SheetPlan {
     sheet.line(Object.fromEntries(cells));
   }
   sheet.line(
-    { "A:H": shown("{remarks}", { label: "Remarks on her guns" }, STYLES.prose, LEFT, { size: 9, italic: true }) },
+    { "A:H": shown("{remarks}", { label: "Remarks on the guns" }, STYLES.prose, LEFT, { size: 9, italic: true }) },
     38,
   );
 
@@ -127,17 +127,17 @@ export function cardSheet(): SheetPlan {
   }
 
   sheet.heading({ "A:H": "House rules and notes" });
-  prose("{houseRules}", "The house rules that bear on her", 42);
-  // A row cannot grow with a formula, so her notes run on as one paragraph, and say when there is more.
-  const more = `IF(LEN({notes})>${LONGEST_NOTES},"… (There is more on her sheet.)","")`;
-  prose(`MID(SUBSTITUTE({notes},CHAR(10)," "),1,${LONGEST_NOTES})&${more}`, "Her notes", 110);
+  prose("{houseRules}", "The house rules that affect the ship", 42);
+  // A row cannot grow with a formula, so the notes run on as one paragraph, and say when there is more.
+  const more = `IF(LEN({notes})>${LONGEST_NOTES},"… (There is more on its sheet.)","")`;
+  prose(`MID(SUBSTITUTE({notes},CHAR(10)," "),1,${LONGEST_NOTES})&${more}`, "Notes", 110);
   sheet.smallPrint("A:H", `For ${WORLDBOOK.title}, by ${WORLDBOOK.author}. A number with a * is a house default.`);
   sheet.printTo("H");
 
   // The choice stands beside the card, where it is seen and is not printed.
   sheet.plan.widths.push(2, 34);
   Object.assign(sheet.plan.cells, {
-    J1: text("Whose card", STYLES.heading),
+    J1: text("Ship to show", STYLES.heading),
     J2: choiceOfShip("Card"),
     J4: remarkCell(HOW_TO_CHOOSE, {
       wrap: true,

@@ -1,4 +1,4 @@
-/** The Card sheet's workings. Each mirrors `rules/ship/card.ts`, and the tests hold the two together. */
+/** The Card sheet's workings. Each matches `../rules/cardContents.ts`, and the tests check that they agree. */
 import { toCol } from "@borgar/fx";
 import { EDGE_PLACES, upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
@@ -41,10 +41,10 @@ function aboard(): string {
   const counted = (key: string, [one = "", several = ""]: string[]) =>
     `", "&ROUND({${key}},2)&IF({${key}}=1,${literal(` ${one}`)},${literal(` ${several}`)})`;
   const extras = upTo(MOST_EXTRAS).map((index) => {
-    const [name, count, ...figures] = ["name", "count", "volume", "mass", "cost", "berths", "crew"].map(
+    const [name, count, ...values] = ["name", "count", "volume", "mass", "cost", "berths", "crew"].map(
       (key) => `{${extraKey(index, key)}}`,
     );
-    const isAboard = `IF(${count}="",${figures.map((each) => `N(${each})`).join("+")},${count})>0`;
+    const isAboard = `IF(${count}="",${values.map((each) => `N(${each})`).join("+")},${count})>0`;
     return phrase(isAboard, `", "&${phrase(`N(${count})>1`, `${count}&" × "`)}&IF(${name}="","Extra",${name})`);
   });
   return [
@@ -112,20 +112,20 @@ const remarks = () =>
     own.flatMap(({ name, remark }) => (remark ? phrase(has(key), literal(`${name}: ${remark} `)) : [])),
   ).join("&");
 
-/** In play, the boxes are for what she has left. */
+/** In the campaign, the boxes are for what the ship has left. */
 const left = (stock: string, designed: string) => `IF({isInPlay},{now_${stock}},${designed})`;
 
-function asSheStands(): string {
+function currentCondition(): string {
   const days = `ROUND({now_weeksInFlight}*${DAYS_IN_A_WEEK},2)`;
   const aloft = `${days}&IF(${days}=1," day"," days")&" out from "`;
   const where = `IF({now_place}="${WRECKED}","wrecked",IF({now_weeksInFlight}>0,${aloft},"at ")&IF({now_place}="Moon","the ","")&{now_place})`;
-  const figures = entriesOf(STOCKS).map(([key, { label }]) => {
-    const said = `${literal(` · ${label}: `)}&ROUND({now_${key}},2)`;
-    return ALWAYS_SAID.includes(key) ? said : phrase(`{now_${key}}<>0`, said);
+  const stocks = entriesOf(STOCKS).map(([key, { label }]) => {
+    const description = `${literal(` · ${label}: `)}&ROUND({now_${key}},2)`;
+    return ALWAYS_SAID.includes(key) ? description : phrase(`{now_${key}}<>0`, description);
   });
   const purse = `IF({now_money}<=-0.5,"-£","£")&ROUND(ABS({now_money}),0)`;
-  const line = [`"As she stands: "&${dateFormula("{now_day}")}&", "&${where}&". Purse: "&${purse}`, ...figures];
-  const unread = phrase("NOT(IFERROR(JournalOK,TRUE))", '"Her condition is not shown. "&JournalProblem');
+  const line = [`"Current condition: "&${dateFormula("{now_day}")}&", "&${where}&". Purse: "&${purse}`, ...stocks];
+  const unread = phrase("NOT(IFERROR(JournalOK,TRUE))", '"The current condition is not shown. "&JournalProblem');
   return `IF({isInPlay},${line.join("&")},${unread})`;
 }
 
@@ -151,7 +151,7 @@ function stores(): Candidate[] {
   ];
 }
 
-/** For each row of the Rules sheet that could bear on her: what to say of it, if it is a house rule and does. */
+/** For each row of the Rules sheet that could affect the ship: its description, if it is a house rule and does affect it. */
 function houseRules(): [label: string, formula: string][] {
   const isChosen = (key: string, first: number) => (_: string, index: number) => `{${key}Option}=${index + first}`;
   const armedWith =
@@ -171,14 +171,17 @@ function houseRules(): [label: string, formula: string][] {
   ]);
   return [...SHIP_TABLES, NAVIGATION, ABOARD, SERVICING, SHELLS, FIGHTING, SEALS, AMMUNITION].flatMap((group) => {
     const rows = Object.entries<{ label: string }>("rows" in group ? group.rows : group.constants);
-    return rowsOf(group).map((figures, index): [string, string] => {
+    return rowsOf(group).map((constants, index): [string, string] => {
       const [key = "", { label = "" } = {}] = rows[index] ?? [];
-      const said = figures.map(
+      const description = constants.map(
         ({ name, label: own }, at) => `${literal(at ? `, ${own.replace(`${label}: `, "")} ` : `${own} `)}&${name}`,
       );
-      const isRuled = `INDEX(Standings,ROW(${figures[0]?.name})-{firstStanding}+1)="${HOUSE_RULE}"`;
+      const isRuled = `INDEX(Standings,ROW(${constants[0]?.name})-{firstStanding}+1)="${HOUSE_RULE}"`;
       const test = tests.get(group)?.(key, index);
-      return [`${group.title}: ${label}`, phrase(test ? `AND(${isRuled},${test})` : isRuled, `${said.join("&")}&"."`)];
+      return [
+        `${group.title}: ${label}`,
+        phrase(test ? `AND(${isRuled},${test})` : isRuled, `${description.join("&")}&"."`),
+      ];
     });
   });
 }
@@ -187,8 +190,8 @@ const guarded = (formula: string) => phrase("CardOK", formula);
 
 export class CardWorkings extends ChosenShip {
   layOut(): void {
-    this.working("aboard", "What she carries", guarded(aboard()));
-    this.working("remarks", "Remarks on her guns", guarded(`TRIM(${remarks()})`));
+    this.working("aboard", "What the ship carries", guarded(aboard()));
+    this.working("remarks", "Remarks on the guns", guarded(`TRIM(${remarks()})`));
     this.condition();
     this.closedUp("difficulty", "Difficulties", ["Label", "Value"], difficulties());
     this.closedUp("shot", "Guns", SHOT_COLUMNS, shots());
@@ -196,28 +199,28 @@ export class CardWorkings extends ChosenShip {
     this.houseRules();
   }
 
-  /** The card does without the journal, if that is deleted. */
+  /** The card still works if the journal is deleted. */
   private condition(): void {
     const begun = `SUMPRODUCT(${areAbout(GAME, "{name}")}*(JournalWorkingPairs>0),JournalWorkingPairs)>0`;
     this.working(
       "isInPlay",
-      "She is in play",
+      "Is in the campaign",
       `IFERROR(IF(AND(CardOK,JournalOK,TRIM({name})<>""),${begun},FALSE),FALSE)`,
     );
     const now = (key: string, label: string, formula: string) =>
-      this.working(`now_${key}`, `In play: ${label.toLowerCase()}`, phrase("{isInPlay}", formula));
+      this.working(`now_${key}`, `Campaign: ${label.toLowerCase()}`, phrase("{isInPlay}", formula));
     now("day", "Days from 1970", IN_JOURNAL.day);
     now("place", "Place", IN_JOURNAL.place);
     for (const [key, { label }] of entriesOf({ money: { label: "Purse" }, ...STOCKS }))
       now(key, label, `ROUND(${IN_JOURNAL.total(key)},${EDGE_PLACES})`);
-    this.working("condition", "As she stands", asSheStands());
+    this.working("condition", "Current condition", currentCondition());
   }
 
-  /** Numbers those that she has, so that the card can show them with no gaps. */
+  /** Numbers those that the ship has, so that the card can show them with no gaps. */
   private closedUp(kind: string, title: string, columns: string[], candidates: Candidate[]): void {
     const { sheet } = this;
     sheet.gap();
-    sheet.heading({ A: title, "B:H": "<Each that she has, after its line on the card" });
+    sheet.heading({ A: title, "B:H": "<Each that the ship has, after its line number on the card" });
     const first = sheet.row + 1;
     candidates.forEach(([test, ...cells], index) => {
       sheet.line();
@@ -246,7 +249,7 @@ export class CardWorkings extends ChosenShip {
   private houseRules(): void {
     const { sheet } = this;
     sheet.gap();
-    sheet.heading({ A: "House rules", "B:H": "<Those that bear on her, so far" });
+    sheet.heading({ A: "House rules", "B:H": "<Those that affect the ship, so far" });
     this.working("firstStanding", "The Rules sheet's first row", "ROW(INDEX(Standings,1,1))");
     for (const [label, formula] of houseRules()) {
       const before = this.meanings.get("houseRules");

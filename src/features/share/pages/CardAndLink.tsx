@@ -52,9 +52,9 @@ export function CardAndLink({ design, listed }: { design: Design; listed?: Liste
       {error && <Problem error={error} />}
       {campaign.error && <Problem error={campaign.error} />}
       <small>
-        In a browser you can print her card, or save her. The link holds her design and house rules, but not the
+        In a browser you can print the card or save the ship. The link holds the design and house rules, but not the
         referee's notes.
-        {condition && " It also says how she stands in the campaign, with her purse."}
+        {condition && " It also holds the ship's condition in the campaign, including its purse."}
         {isLocal && " This add-in is served from localhost, so the link works only on this machine."}
       </small>
       {link && (

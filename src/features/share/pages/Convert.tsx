@@ -16,7 +16,8 @@ export function Convert() {
     return (
       <>
         This is now the {to} edition.{" "}
-        {own > 0 && `${counted(own, "formula")} of your own ${isPlain ? "came back as you typed" : "became plain"}. `}
+        {own > 0 &&
+          `${counted(own, "formula")} of your own ${isPlain ? "went back to what you typed" : "became plain"}. `}
         {left.length > 0 && (
           <>
             {isPlain
@@ -42,7 +43,9 @@ export function Convert() {
           ? "This is the plain edition. Its template needs nothing installed."
           : "This is the add-in edition. Convert it before you send it to someone who has no add-in."}
       </p>
-      <p className="aside">A workbook holds the referee's notes and every log. Give players her card or her link.</p>
+      <p className="aside">
+        A workbook holds the referee's notes and every log. Give players a ship's card or link instead.
+      </p>
       <Action work={convert} primary>
         Convert to the {to} edition
       </Action>

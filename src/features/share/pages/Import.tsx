@@ -66,12 +66,12 @@ export function Import({ listed: { sheet, row }, design: current }: { listed: Li
           <Differences of={changes} />
           {price(arriving) !== price(design) && (
             <Message>
-              She costs {price(arriving)} under this workbook's rules, and {price(design)} under the file's.
+              This ship costs {price(arriving)} under this workbook's rules, and {price(design)} under the file's.
             </Message>
           )}
           {theirs.length > 0 && (
             <Checkbox
-              label={`Also take the file's ${counted(theirs.length, "house rule")}, for every ship here: ${listOf(
+              label={`Also apply the file's ${counted(theirs.length, "house rule")}, for every ship here: ${listOf(
                 theirs.map(({ label, to }) => `${label.replace("Rule: ", "")} ${to}`),
                 "and",
               )}`}

@@ -40,7 +40,7 @@ function Export({ design }: { design: Design }) {
 
 export default function SharePage() {
   const { book } = useWorkbook();
-  const { ship, listed, view } = usePickedShip("Ship", { figures: ALL_CONSTANTS });
+  const { ship, listed, view } = usePickedShip("Ship", { constants: ALL_CONSTANTS });
   const design = useLastGood(ship);
   return (
     <>
@@ -48,14 +48,14 @@ export default function SharePage() {
       {ship.error && <Problem error={ship.error} />}
       {design && (
         <div hidden={!!ship.error}>
-          <Section title="Her card and her link" open>
+          <Section title="Card and link" open>
             <CardAndLink design={design} listed={listed} />
           </Section>
           <Section title="Post as text">
             <Post design={design} />
           </Section>
           <Section title="Export the design">
-            {/* A tick is for one ship. */}
+            {/* The key clears the tick box when the ship changes. */}
             <Export key={listed && keyOf(listed)} design={design} />
           </Section>
           <Section title="Import a design">

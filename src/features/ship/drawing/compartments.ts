@@ -1,4 +1,4 @@
-/** Her side divided into compartments, whose areas are in proportion to their volumes. */
+/** The side view divided into compartments, whose areas are in proportion to their volumes. */
 import { sum } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
@@ -25,13 +25,13 @@ const ROOMS = {
   boats: room("Lifeboats", "lifeboats"),
   airEngines: room("Air engines", "atmosphericPairs"),
   engines: room("Developing engines", "enginePairs"),
-  /** It takes whatever no other does. */
+  /** Holds whatever belongs to no other room. */
   lockers: room("Lockers"),
 };
 
 export type Room = keyof typeof ROOMS | "extra";
 
-/** From stern to bow, and each from top to bottom. The Astronef has her engines low amidships. */
+/** From stern to bow, and each from top to bottom. The Astronef has its engines low amidships. */
 const BAYS: Room[][] = [
   ["airEngines"],
   ["third", "fourth"],
@@ -53,7 +53,7 @@ export interface Compartment {
   outline: Polygon;
 }
 
-/** Less than this share of her is too small to draw. */
+/** Less than this share of the ship is too small to draw. */
 const LEAST = 1e-5;
 
 export function compartmentsOf(design: Design, rules: Rules, side: Polygon): Compartment[] {

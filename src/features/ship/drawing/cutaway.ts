@@ -30,7 +30,7 @@ function nameplate({ label, outline }: Compartment, size: number): (Box & { line
     .find(({ x, y, width, height }) => holds(outline, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }));
 }
 
-/** As near to where each is wanted as keeps them a step apart, and between the margins. */
+/** Positions as close as possible to `wanted`, at least `step` apart and between the margins. */
 function spaced(wanted: number[], step: number, [least, most]: [number, number]): number[] {
   const places: number[] = [];
   for (const x of wanted) places.push(Math.max(x, least, (places.at(-1) ?? -Infinity) + step));
@@ -40,11 +40,11 @@ function spaced(wanted: number[], step: number, [least, most]: [number, number])
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 interface Frame {
-  /** Where her stern is, and her deck. */
+  /** The x of the stern and the y of the deck. */
   origin: Point;
   length: number;
   margins: [number, number];
-  /** Of the lettering. */
+  /** The font size. */
   size: number;
 }
 
@@ -75,7 +75,7 @@ export function paragraph(
   return top + lines.length * size * 1.35;
 }
 
-/** Gives the depth that it reaches on the page. */
+/** Returns the y of its bottom edge. */
 export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): number {
   const {
     origin: [x, top],
@@ -97,7 +97,7 @@ export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): n
     .map(({ label, outline: own }) => ({ label, at: middleOf(own) }))
     .sort((a, b) => a.at[0] - b.at[0])
     .slice(0, LETTERS.length);
-  // A letter goes above or below her, whichever is nearer.
+  // A letter goes above or below the hull, whichever is nearer.
   const rows = [top - size * 0.7, top + 2 * half + size * 0.7].map((y, row) => {
     const own = lettered.filter(({ at }) => Number(at[1] > top + half + 1) === row);
     const places = spaced(

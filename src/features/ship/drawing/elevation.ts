@@ -1,4 +1,4 @@
-/** A ship from the side, standing on the ground, with all that shows of what she carries. */
+/** A ship from the side, standing on the ground, with its visible equipment. */
 import { greatestOf, sum, upTo } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
 import { componentLines, total } from "../rules/components";
@@ -46,14 +46,14 @@ function deckGear(design: Design): Gear[] {
   ];
 }
 
-interface Stood {
+interface Placed {
   each: Gear;
   foot: Point;
   scale: number;
 }
 
-/** Along her deck (0) or her keel (1). Things of a kind stand together, and all shrink if they must. */
-function stood({ outline, size }: Side, all: Gear[], [from, to]: [number, number], edge: 0 | 1): Stood[] {
+/** Along the deck (0) or the keel (1). Things of a kind stand together, and all shrink if they must. */
+function placeAlong({ outline, size }: Side, all: Gear[], [from, to]: [number, number], edge: 0 | 1): Placed[] {
   const width = sum(all.map((each) => each.width));
   const scale = Math.min(size, (to - from) / width);
   const kinds = all.filter(({ name }, index) => name !== all[index - 1]?.name).length;
@@ -66,14 +66,14 @@ function stood({ outline, size }: Side, all: Gear[], [from, to]: [number, number
   });
 }
 
-function put(pen: Pen, { each, foot, scale }: Stood, down = 1): void {
+function put(pen: Pen, { each, foot, scale }: Placed, down = 1): void {
   const own = new Pen(pen.nib / Math.sqrt(scale), each.name);
   each.draw(own);
   pen.place(own, foot, scale, [1, down]);
 }
 
 /** The aerial runs from masthead to masthead, and trails astern. */
-function aerial(pen: Pen, deck: Stood[]): void {
+function aerial(pen: Pen, deck: Placed[]): void {
   const heads = deck
     .filter(({ each }) => each.name === "mast")
     .map(({ each, foot: [x, y], scale }): Point => [x, y - (each.height - 8) * scale]);
@@ -147,7 +147,7 @@ function legs(pen: Pen, { outline }: Side, stations: number[], ground: number): 
 
 export interface Elevation {
   pen: Pen;
-  /** How far she reaches above her axis, and where the ground is below it. */
+  /** How far the ship reaches above its axis, and where the ground is below it. */
   above: number;
   ground: number;
 }
@@ -160,11 +160,11 @@ export function elevationOf(design: Design, rules: Rules, nib: number): Elevatio
   const size = Math.min(1.3, Math.max(0.62, (USUAL_FEET / feetOf(design, rules).length) ** 0.45));
   const side = { design, outline, size, compartments: compartmentsOf(design, rules, outline) };
   const half = extentOf(outline, 1)[1];
-  const deck = stood(side, deckGear(design), design.hull === "brick" ? [60, LENGTH * 0.78] : [50, LENGTH - 70], 0);
-  // The other of each pair is under her, on a shorter arm.
+  const deck = placeAlong(side, deckGear(design), design.hull === "brick" ? [60, LENGTH * 0.78] : [50, LENGTH - 70], 0);
+  // The other of each pair is under the hull, on a shorter arm.
   const screws = deck
     .filter(({ each }) => each === gear.PROPELLER)
-    .map(({ each, foot: [x], scale }): Stood => ({ each, scale: scale * 0.72, foot: [x, spanAt(outline, 0, x)[1]] }));
+    .map(({ each, foot: [x], scale }): Placed => ({ each, scale: scale * 0.72, foot: [x, spanAt(outline, 0, x)[1]] }));
   const aftLeg = greatestOf(
     screws.map(({ foot: [x] }) => x + 46),
     LENGTH * 0.24,
@@ -174,7 +174,7 @@ export function elevationOf(design: Design, rules: Rules, nib: number): Elevatio
     ...some(design.enginePairs, MOST.engines, gear.ENGINE),
     ...some(design.bombs, MOST.bombs, gear.BOMB),
   ];
-  const keel = [...screws, ...stood(side, hanging, [aftLeg + 24, foreLeg - 24], 1)];
+  const keel = [...screws, ...placeAlong(side, hanging, [aftLeg + 24, foreLeg - 24], 1)];
   const ground =
     greatestOf(
       keel.map(({ each, foot, scale }) => foot[1] + each.height * scale),

@@ -71,7 +71,7 @@ const FURNITURE: Record<Room, [Glyph, number]> = {
   extra: [hatching, 0.6],
 };
 
-/** Rooms that show just so many things, as large as they will go. The others are filled. */
+/** Rooms that show an exact number of things, as large as they will go. The others are filled. */
 const COUNTS: Partial<Record<Room, (design: Design) => number>> = {
   first: ({ firstClass }) => firstClass,
   second: ({ secondClass }) => secondClass,
@@ -100,7 +100,7 @@ function squaresIn(outline: Polygon, side: number): Box[] {
     .filter((square) => holds(outline, square));
 }
 
-/** Under her nameplate or beside it, whichever holds more. */
+/** Under the nameplate or beside it, whichever holds more. */
 function squaresClearOf(plate: Box | undefined, outline: Polygon, side: number): Box[] {
   if (!plate) return squaresIn(outline, side);
   const under = squaresIn(cut(outline, 1, plate.y + plate.height)[1], side);

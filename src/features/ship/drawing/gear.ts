@@ -1,9 +1,9 @@
-/** What stands on her deck or hangs from her keel. Each is drawn about its foot at (0, 0), with the bow to the right. */
+/** What stands on the deck or hangs from the keel. Each is drawn about its foot at (0, 0), with the bow to the right. */
 import { upTo } from "../../../lib/maths/numbers";
 import { BOLD, box, d, FINE, MEDIUM, oval, Pen } from "./pen";
 
 export interface Gear {
-  /** Tells one kind from another in the finished drawing. */
+  /** Identifies the kind in the finished drawing. */
   name: string;
   width: number;
   height: number;
@@ -32,7 +32,7 @@ export const LIFEBOAT = gear("lifeboat", 42, 34, (pen) => {
     ["M-16-8H16M-14-6.4H14M-17.5-10H17.5M-11-20V-5M11-20V-5", oval(-4.5, -14.5, 1.8), oval(4.5, -14.5, 1.8)],
     FINE,
   );
-  // Her rotor, folded.
+  // Its rotor, folded.
   pen.line("M0-20V-26M-17-22L0-26L17-22");
 });
 

@@ -6,11 +6,11 @@ import { areaOf, type Point, type Polygon } from "./polygon";
 const CUBIC_FEET_IN_A_YARD = 27;
 
 interface Form {
-  /** Her length, in heights. */
+  /** The length, as a multiple of the height. */
   length: number;
-  /** Her side, one high, from the stern at 0, with her axis at 0. */
+  /** The side view, 1 unit high, with the stern at x = 0 and the axis at y = 0. */
   outline: Polygon;
-  /** In cubes of her height. */
+  /** As a multiple of the height cubed. */
   volume: number;
 }
 
@@ -23,7 +23,7 @@ const mirrored = (top: Point[]): Polygon => [
 ];
 
 function cigar(length: number): Form {
-  // Her radius falls away as the cube of the distance from amidships, which keeps 9/14 of a cylinder's volume.
+  // The radius falls away as the cube of the distance from amidships, which keeps 9/14 of a cylinder's volume.
   const top = upTo(41).map((step): Point => [(length * step) / 40, (Math.abs(step / 20 - 1) ** 3 - 1) / 2]);
   return { length, outline: mirrored(top), volume: ((Math.PI / 4) * length * 9) / 14 };
 }
@@ -57,7 +57,7 @@ export function dimensionsOf(hull: Hull, volume: number): { length: number; heig
   return { length: height * FORMS[hull].length, height };
 }
 
-/** Her side at this length, with her stern at that point. */
+/** The side view at this length, with the stern at that point. */
 export function outlineOf(hull: Hull, length: number, [x, y]: Point = [0, 0]): Polygon {
   const height = length / FORMS[hull].length;
   return FORMS[hull].outline.map(([along, down]) => [x + along * height, y + down * height]);

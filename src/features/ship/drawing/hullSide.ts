@@ -1,4 +1,4 @@
-/** Her hull from outside: plating, armour, and the openings of each compartment where it lies. */
+/** The hull from outside: plating, armour, and the openings of each compartment where it lies. */
 import { sum, upTo } from "../../../lib/maths/numbers";
 import type { Design } from "../rules/design";
 import { isArmoured } from "../rules/hull";
@@ -10,11 +10,11 @@ export interface Side {
   design: Design;
   outline: Polygon;
   compartments: Compartment[];
-  /** How large fittings are drawn. They shrink on a great ship, though less than they truly would. */
+  /** How large fittings are drawn. They shrink on a large ship, though less than true scale. */
   size: number;
 }
 
-/** A line along her, from -1 at her deck to 1 at her keel. */
+/** A line along the hull, from -1 at the deck to 1 at the keel. */
 function strake(outline: Polygon, level: number, from = 0, to = Infinity): Point[] {
   const stations = [...new Set(outline.map(([x]) => x))].sort((a, b) => a - b);
   const end = Math.min(to, stations.at(-1) ?? 0);
@@ -158,7 +158,7 @@ function openings(pen: Pen, { design, compartments, size }: Side): void {
   }
 }
 
-/** It is painted where her stores leave her side blank, if there is room. */
+/** The name is painted on the blank side of the stores, if there is room. */
 function paintedName(pen: Pen, { design: { name = "" }, compartments, outline: hull }: Side): void {
   const stores = compartments.find(({ room }) => room === "supplies")?.outline ?? [];
   const [left, right] = extentOf(stores, 0);

@@ -5,7 +5,7 @@ import type { Point } from "./polygon";
 
 const tenths = (value: number) => Math.round(value * 10) / 10;
 
-/** A path, with its figures rounded. */
+/** A path, with its numbers rounded. */
 export const d = (parts: TemplateStringsArray, ...values: number[]) =>
   String.raw({ raw: parts }, ...values.map(tenths));
 
@@ -46,7 +46,7 @@ export const [FINE, MEDIUM, BOLD] = [0.45, 0.9, 1.7];
 export class Pen {
   readonly marks: Markup[] = [];
 
-  /** A drawing that is to be shown small needs a heavier `nib`. `name` says what it is of. */
+  /** A drawing that is to be shown small needs a heavier `nib`. `name` says what it shows. */
   constructor(
     readonly nib = 1,
     private readonly name?: string,
@@ -82,7 +82,7 @@ export class Pen {
 
   /** `x` is where it begins. `spread` spaces its letters out. */
   words(words: string, x: number, y: number, size: number, { italic = false, spread = 1 } = {}): void {
-    const look = {
+    const style = {
       "font-size": tenths(size),
       "font-style": italic ? "italic" : undefined,
       fill: "currentColor",
@@ -92,11 +92,11 @@ export class Pen {
       textLength: tenths(widthOf(words, size) * spread),
       lengthAdjust: spread > 1 ? "spacing" : "spacingAndGlyphs",
     };
-    this.marks.push(tag("text", { x: tenths(x), y: tenths(y), ...look, ...fit }, words));
+    this.marks.push(tag("text", { x: tenths(x), y: tenths(y), ...style, ...fit }, words));
   }
 
-  centred(words: string, x: number, y: number, size: number, look: { italic?: boolean; spread?: number } = {}): void {
-    this.words(words, x - (widthOf(words, size) * (look.spread ?? 1)) / 2, y, size, look);
+  centred(words: string, x: number, y: number, size: number, style: { italic?: boolean; spread?: number } = {}): void {
+    this.words(words, x - (widthOf(words, size) * (style.spread ?? 1)) / 2, y, size, style);
   }
 
   /** Another pen's drawing, with its origin at that point. */

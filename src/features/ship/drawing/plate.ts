@@ -19,7 +19,7 @@ const SHEETS = {
 export type Width = keyof typeof SHEETS;
 type Sheet = (typeof SHEETS)[Width];
 
-export const CAVEAT = "An illustration, and no rule of the game.";
+export const CAVEAT = "An illustration only, not a game rule.";
 
 const feet = (length: number) => `${formatNumber(length, length < 10 ? 1 : 0)} ft`;
 
@@ -36,7 +36,7 @@ function scaleFor({ width, margin }: Sheet, longest: number): number {
 
 const sternAt = ({ margin }: Sheet, length: number) => margin + (length * OVERHANG) / LENGTH;
 
-/** Stands her and the man on a line of ground, and gives its depth. */
+/** Draws the ship and the man on a line of ground, and returns the y of that line. */
 function standing(pen: Pen, design: Design, sheet: Sheet, scale: number, top: number): number {
   const rules = rulesWith(design.houseRules);
   const length = feetOf(design, rules).length * scale;
@@ -56,7 +56,7 @@ function standing(pen: Pen, design: Design, sheet: Sheet, scale: number, top: nu
   return floor + 4;
 }
 
-/** Gives its depth. */
+/** Returns the y of its bottom edge. */
 function scaleBar(pen: Pen, { width, size }: Sheet, scale: number, top: number): number {
   const most = (width * 0.42) / scale;
   const power = 10 ** Math.floor(Math.log10(most));
@@ -81,7 +81,7 @@ function finished(pen: Pen, sheet: Sheet, depth: number, description: string): M
     backing.line(box(2, 2, width - 4, height - 4), 2.2);
     backing.line(box(7, 7, width - 14, height - 14), FINE * 1.4);
   }
-  const look = { fill: "none", stroke: "currentColor", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const style = { fill: "none", stroke: "currentColor", "stroke-linecap": "round", "stroke-linejoin": "round" };
   return tag(
     "svg",
     {
@@ -91,7 +91,7 @@ function finished(pen: Pen, sheet: Sheet, depth: number, description: string): M
       role: "img",
       "aria-label": `${description} ${CAVEAT}`,
     },
-    tag("g", { ...look, "font-family": "Georgia,'Times New Roman',serif" }, backing.marks, pen.marks),
+    tag("g", { ...style, "font-family": "Georgia,'Times New Roman',serif" }, backing.marks, pen.marks),
   );
 }
 

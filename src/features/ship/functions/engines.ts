@@ -108,8 +108,8 @@ export const ENGINE_CALLS: CallGroup = {
       example: '5702,13692,"Tesla-Westinghouse"',
       work: ({ crystalCost, coreCost, make }) => rule.machineryCost(crystalCost, coreCost, make, USUAL_RULES),
       plainFormula(given) {
-        const of = (figure: "base" | "share") =>
-          byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][figure]);
+        const of = (column: "base" | "share") =>
+          byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][column]);
         return `${of("base")}+${of("share")}*(crystalCost+coreCost)`;
       },
     }),

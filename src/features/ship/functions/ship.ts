@@ -19,7 +19,7 @@ const SHIP_MASS = required(POSITIVE, "Mass of the whole ship, in tons.");
 const AIR_PAIRS = required(COUNT, "Pairs of atmospheric engines.");
 
 function hullWeightFormula(given: Given): string {
-  const figure = (name: keyof Rules["hullWeights"]["cigar"]) =>
+  const constant = (name: keyof Rules["hullWeights"]["cigar"]) =>
     ifGiven(
       given,
       name,
@@ -32,8 +32,8 @@ function hullWeightFormula(given: Given): string {
     given.has("armourFactor") && !given.trusted
       ? `OR(${armoured},${byWord(given, "hull", HULL, (hull) => Number(hull === "brick"))})`
       : armoured;
-  const structure = `componentMass*${figure("structureShare")}`;
-  const plating = `${structure}*volume*${figure("platingRate")}*IF(${plated},${figure("armourFactor")},1)`;
+  const structure = `componentMass*${constant("structureShare")}`;
+  const plating = `${structure}*volume*${constant("platingRate")}*IF(${plated},${constant("armourFactor")},1)`;
   return byWord(
     given,
     "part",
@@ -97,13 +97,13 @@ export const SHIP_CALLS: CallGroup = {
       example: "74,245.4",
       work({ componentMass, volume, hull, armoured, part, ...house }) {
         const book = USUAL_RULES.hullWeights[hull];
-        const figures = {
+        const weights = {
           structureShare: house.structureShare ?? book.structureShare,
           platingRate: house.platingRate ?? book.platingRate,
           armourFactor: house.armourFactor ?? book.armourFactor,
         };
-        const structure = rule.structureWeight(componentMass, figures);
-        const plating = rule.platingWeight(structure, volume, rule.isArmoured(hull, armoured), figures);
+        const structure = rule.structureWeight(componentMass, weights);
+        const plating = rule.platingWeight(structure, volume, rule.isArmoured(hull, armoured), weights);
         return { structure, plating, total: structure + plating }[part];
       },
       plainFormula: hullWeightFormula,
@@ -156,7 +156,7 @@ export const SHIP_CALLS: CallGroup = {
     }),
 
     BATTLESTATIONS: customFunction({
-      description: "People needed to fight a warship.",
+      description: "People needed to crew a warship in battle.",
       parameters: {
         enginePairs: required(whole(1), "Pairs of developing engines."),
         eightInchGuns: optional(COUNT, 0, "8-inch guns. Default 0."),

@@ -67,9 +67,9 @@ export const WHOLE_SHIP_CALLS: CallGroup = {
           'Two columns, key and value. For the ship on the Ship sheet, write ASTRO.SHIP("totalCost", ShipDesign, HouseRules).',
         ),
         houseRules: optional(
-          keysAndValues("houseRules", " (leave its place empty to go on to a change)"),
+          keysAndValues("houseRules", " (to skip it and give a change, leave this argument empty)"),
           [],
-          "Two columns, name and figure. HouseRules is the Rules sheet. Left out, the book's figures apply.",
+          "Two columns, name and value. HouseRules is the Rules sheet. If omitted, the book's values apply.",
         ),
         change: optional(CHANGES, [], "The key of an input or a rule, then its value or a range of values, and so on."),
       },

@@ -3,7 +3,7 @@ import { useWhileShown } from "../../../ui/navigation";
 import { plateOf, platesOf } from "../drawing/plate";
 import type { Design } from "../rules/design";
 
-/** A drawing waits for the figures to be shown first. Its markup escapes every word that is the user's. */
+/** A drawing is deferred so that the results show first. Its markup escapes all of the user's text. */
 export function Drawing({ design, isCut = false }: { design: Design; isCut?: boolean }) {
   const drawn = useDeferredValue(useWhileShown(design));
   const plate = useMemo(() => plateOf(drawn, { width: "narrow", isCut }), [drawn, isCut]);

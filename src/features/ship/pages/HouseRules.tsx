@@ -10,13 +10,18 @@ export default function HouseRules({ of }: { of: Changed }) {
     <>
       {[...CONSTANTS.values()]
         .filter(({ name }) => name in of)
-        .map((figure) => (
-          <div key={figure.name} className="entry">
-            <TableLink name={figure.name}>{figure.label}</TableLink> is {of[figure.name]}, in place of {figure.value}.
+        .map((constant) => (
+          <div key={constant.name} className="entry">
+            <TableLink name={constant.name}>{constant.label}</TableLink> is {of[constant.name]}, in place of{" "}
+            {constant.value}.
             <div className="buttons">
-              {button(putBackLabel(figure), async ({ write }) => void (await write((book) => putBack(book, figure))), {
-                "aria-label": `${putBackLabel(figure)} for ${figure.label}`,
-              })}
+              {button(
+                putBackLabel(constant),
+                async ({ write }) => void (await write((book) => putBack(book, constant))),
+                {
+                  "aria-label": `${putBackLabel(constant)} for ${constant.label}`,
+                },
+              )}
             </div>
           </div>
         ))}

@@ -13,7 +13,7 @@ export interface ShipEdit {
 
 const MOST_LISTED = 3;
 
-/** An impossible input is passed over, so that mending it is compared with the last good ship. */
+/** An invalid input is skipped, so the fixed ship is compared with the last valid one. */
 export function useLastEdit(ship: ShipInView | undefined): ShipEdit | undefined {
   const [seen, setSeen] = useState<Partial<ShipEdit>>({});
   const { before, after } = seen;

@@ -37,7 +37,7 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
   const shares = sharesOf(design, ship, rules);
   const houseRules = Object.keys(design.houseRules).length;
   const pair = (key: ResultKey) => [RESULTS[key].label, shownResult(ship, key, rules)] as const;
-  const departure = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost, book.isManual);
+  const mismatch = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost, book.isManual);
 
   return (
     <>
@@ -53,7 +53,7 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
         <Drawing design={design} />
       </Suspense>
       <ShipHeadlines ship={ship} rules={rules} />
-      {departure && <Message intent="warning">{departure}</Message>}
+      {mismatch && <Message intent="warning">{mismatch}</Message>}
       {edit && <LastEdit key={id} {...edit} />}
       {warningsFor(design, ship.mass, rules).map(({ kind, input, text }) => (
         <Message key={kind} intent="warning">
@@ -77,7 +77,7 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
       <Section title="Where the mass goes" open>
         <Bars label="Mass" of={shares.mass} show={(tons) => inUnit(tons, "tons")} />
       </Section>
-      <Section title="Game figures">
+      <Section title="Game statistics">
         <NumberTable rows={GAME_STATS.map(pair)} />
         <Working steps={withWorking((note) => shipWorkings(design, rules, note)).working} />
       </Section>

@@ -1,4 +1,4 @@
-/** The ship in view, and the rules that she is under. */
+/** The ship in view, and the rules that apply to it. */
 import { useMemo } from "react";
 import { type Attempt, attempt } from "../../../lib/attempt";
 import { useRead, useWorkbook } from "../../../ui/workbook";
@@ -17,19 +17,19 @@ export const useRules = () => useRead(readRules);
 
 export interface ShipInView {
   sheet: string;
-  /** The sheet's, whatever it is renamed. */
+  /** The sheet's id, which survives a rename. */
   id: string;
   design: Design;
   rules: Rules;
 }
 
-export function useShip(figures = CONSTANTS): Attempt<ShipInView> {
+export function useShip(constants = CONSTANTS): Attempt<ShipInView> {
   const { book, shipSheet } = useWorkbook();
   return useMemo(
     () =>
       attempt(() => {
         const sheet = shipInView(book, shipSheet);
-        const design = readDesign(book, sheet, figures);
+        const design = readDesign(book, sheet, constants);
         return {
           sheet,
           id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
@@ -37,6 +37,6 @@ export function useShip(figures = CONSTANTS): Attempt<ShipInView> {
           rules: rulesWith(design.houseRules),
         };
       }),
-    [book, shipSheet, figures],
+    [book, shipSheet, constants],
   );
 }

@@ -1,4 +1,4 @@
-/** Her guns and bombs in play: Forgotten Futures II, sections 3.3.1 and 3.9.2. */
+/** A ship's guns and bombs: Forgotten Futures II, sections 3.3.1 and 3.9.2. */
 import type { Rules } from "../../catalogue/constants";
 import { type VoyageRules } from "../../catalogue/encounterTables";
 import type { Design } from "./design";
@@ -10,7 +10,7 @@ export interface Shot {
   range: string;
   rate: string;
   burst: string;
-  /** The figure that is its Effect. A machine gun's is in the core rules, which we lack. */
+  /** The constant for its Effect. A machine gun's is in the core rules, which we lack. */
   effect?: keyof Gunnery["fighting"];
   remark?: string;
 }
@@ -19,7 +19,7 @@ export interface Gun {
   label: string;
   /** The first year in which it has seals, or whether it can always or never be used in a vacuum. */
   seals: Exclude<keyof Gunnery["seals"], "upkeep"> | boolean;
-  /** What it spends, and the figure for how many each has. A bomb is one. */
+  /** What it fires, and the constant for the rounds that each gun has. A bomb is one round. */
   ammunition: string;
   rounds?: "maximBursts" | "gatlingBursts" | "cannonShells" | "eightInchShells";
   shots: Shot[];
@@ -88,7 +88,7 @@ export const GUNS = {
 
 export type GunKey = keyof typeof GUNS;
 
-/** A ship with no year can only be told when it would. */
+/** For a ship with no year, gives the first year in which the gun can fire in a vacuum. */
 export function inVacuum({ seals }: Gun, year: number | undefined, rules: Rules): string {
   if (typeof seals === "boolean") return seals ? "Yes" : "Never";
   const from = rules.voyage.seals[seals];

@@ -7,7 +7,7 @@ import { FITTINGS, isCounted, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "./design";
 
-/** Inputs that are simply so many of one part. */
+/** Inputs that are simply a count of one part. */
 export const COUNTED_PARTS = recordOf(
   keysOf(FITTINGS)
     .filter(isCounted)
@@ -27,7 +27,7 @@ export const PART = {
   accepts: 'a component as the Rules sheet labels it, such as "Lifeboat"',
 };
 
-/** The parts that are measured out. The rest are counted. */
+/** The parts that may have a fractional amount. The rest are counted. */
 export const IN_BULK: readonly Part[] = ["supplies", "cargo"];
 
 export const MEASURE = oneOf(["cost", "volume", "mass"], { cost: ["price"], mass: ["weight"] });

@@ -49,7 +49,7 @@ export const DESIGN_FIELDS = {
 /** How many a sheet has room for. */
 export const MOST_EXTRAS = 10;
 
-/** An item the book does not list. Each figure is for one of them. */
+/** An item the book does not list. Each value is for one item. */
 export const EXTRA_FIELDS = {
   name: text("Name"),
   count: count("Number"),
@@ -60,7 +60,7 @@ export const EXTRA_FIELDS = {
   crew: count("Crew"),
 } as const satisfies Record<string, Field>;
 
-/** As they are typed, where a number left blank is not the same as 0. */
+/** As they are typed, where a blank Number is not the same as 0. */
 export const EXTRA_ENTRIES = {
   ...EXTRA_FIELDS,
   count: { label: "Number", kind: EXTRA_FIELDS.count.kind, optional: true },
@@ -72,7 +72,7 @@ export type Design = Filled<typeof DESIGN_FIELDS> & { extras: Extra[]; houseRule
 
 export type Sketch = Partial<Omit<Design, "extras">> & { extras?: Partial<Extra>[] };
 
-/** An extra with any figure and no number is one item. */
+/** An extra with any value and a blank Number is one item. */
 export function extraOf(given: Partial<Extra>): Extra {
   const { volume, mass, cost, berths, crew, count = volume || mass || cost || berths || crew ? 1 : 0 } = given;
   return fill(EXTRA_FIELDS, (key) => (key === "count" ? count : given[key]));

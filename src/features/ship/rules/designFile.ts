@@ -13,7 +13,7 @@ import { DESIGN_FIELDS, EXTRA_ENTRIES, EXTRA_FIELDS, extraOf, type Design } from
 /** Characters. A design is about a thousand. */
 export const LARGEST_DESIGN_FILE = 1_000_000;
 
-/** Comparing two designs takes time by the square of their extras. */
+/** Comparing two designs takes time quadratic in the number of extras. */
 export const MOST_EXTRAS_IN_A_FILE = 100;
 
 // The shape alone: each value is then read by its field, as a cell would be.
@@ -25,7 +25,7 @@ const SHAPE = z.strictObject({
   houseRules: z.nullish(z.record(z.string(), z.unknown())),
 });
 
-function complaint(issue: z.core.$ZodIssue): string {
+function describeIssue(issue: z.core.$ZodIssue): string {
   const [key, index] = issue.path;
   const where = typeof index === "number" ? `Extra ${index + 1}` : key ? String(key) : "The design";
   if (issue.code === "unrecognized_keys") {
@@ -34,13 +34,13 @@ function complaint(issue: z.core.$ZodIssue): string {
   return `${where} must be ${key === "extras" && index === undefined ? "a list in [ ]" : "an object in { }"}.`;
 }
 
-/** A design may carry another game's house rules, if `figures` has them. */
-export function designFromData(data: unknown, figures = CONSTANTS): Design {
+/** A design may carry another game's house rules, if `constants` has them. */
+export function designFromData(data: unknown, constants = CONSTANTS): Design {
   const version = z.object({ format: z.number() }).safeParse(data);
   if (version.success) checkFormat("this design", version.data.format, DESIGN_FORMAT);
 
   const shape = SHAPE.safeParse(data);
-  if (!shape.success) throw new InputError(complaint(shape.error.issues[0]!));
+  if (!shape.success) throw new InputError(describeIssue(shape.error.issues[0]!));
   const given = shape.data;
   checkFormat("this design", ANY_NUMBER.read(given.format) ?? given.format ?? DESIGN_FORMAT, DESIGN_FORMAT);
 
@@ -58,12 +58,12 @@ export function designFromData(data: unknown, figures = CONSTANTS): Design {
     ),
   );
   const houseRules = mapValues(given.houseRules ?? {}, (value, name) => {
-    const rule = figures.get(name);
+    const rule = constants.get(name);
     if (!rule)
       throw new InputError(`houseRules has an unknown key: ${quoted(name)}. Use the names on the Rules sheet.`);
     return accept(`House rule ${name}`, rule.kind, value);
   });
-  const band = disordered(figures, houseRules);
+  const band = disordered(constants, houseRules);
   if (band) throw new InputError(`House rule ${band.name} ${OUT_OF_ORDER}.`);
   return { ...fill(DESIGN_FIELDS, (key) => given[key]), extras, houseRules };
 }
@@ -76,14 +76,14 @@ function parsed(text: string): unknown {
   }
 }
 
-/** The command prints a design beside its result, which is worked out afresh. */
+/** The command prints a design beside its result, which is ignored and recalculated. */
 const PRINTED = z.strictObject({ design: z.looseObject({}), result: z.optional(z.unknown()) });
 
-function designIn(data: unknown, figures: ConstantMap): Design {
-  return designFromData(PRINTED.safeParse(data).success ? (data as { design: unknown }).design : data, figures);
+function designIn(data: unknown, constants: ConstantMap): Design {
+  return designFromData(PRINTED.safeParse(data).success ? (data as { design: unknown }).design : data, constants);
 }
 
-export function designFromJson(text: string, figures = CONSTANTS): Design {
+export function designFromJson(text: string, constants = CONSTANTS): Design {
   if (text.length > LARGEST_DESIGN_FILE) throw new InputError("This is too large to be a design: the limit is 1 MB.");
   const data = parsed(text);
   const ships =
@@ -95,15 +95,15 @@ export function designFromJson(text: string, figures = CONSTANTS): Design {
       `This is a list of ${formatNumber(ships.length)} ships, not one design. Import it on the Fleet tab, or give it to astrowright fleet.`,
     );
   }
-  return designIn(ships[0], figures);
+  return designIn(ships[0], constants);
 }
 
 /** One design, or a list of them. */
-export function designsFromJson(text: string, most: number, figures = CONSTANTS): Design[] {
+export function designsFromJson(text: string, most: number, constants = CONSTANTS): Design[] {
   const ships = [parsed(text)].flat();
   if (ships.length > most) throw new InputError(`This list is too long: the limit is ${formatNumber(most)} ships.`);
   return ships.map((data, index) => {
-    const { value, error } = attempt(() => designIn(data, figures));
+    const { value, error } = attempt(() => designIn(data, constants));
     if (error) throw new InputError(`Ship ${index + 1}: ${error.message}`);
     return value;
   });

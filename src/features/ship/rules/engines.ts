@@ -1,4 +1,4 @@
-/** Developing engines: Forgotten Futures II, section 3.3.3. Crystal, core and machinery figures are for one engine. */
+/** Developing engines: Forgotten Futures II, section 3.3.3. Crystal, core and machinery results are for one engine. */
 import { oneOf } from "../../../lib/fields/kinds";
 import type { Rules } from "../../catalogue/constants";
 import type { EngineMake } from "../../catalogue/shipTables";

@@ -1,22 +1,22 @@
-/** The hull, and the game figures that follow from a ship's mass: Forgotten Futures II, section 3.3.2. */
+/** The hull, and the game statistics that follow from a ship's mass: Forgotten Futures II, section 3.3.2. */
 import { oneOf } from "../../../lib/fields/kinds";
 import { atEdge, EDGE_PLACES } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
 import type { Hull } from "../../catalogue/shipTables";
 
-type HullFigures = Rules["hullWeights"][Hull];
+type HullWeights = Rules["hullWeights"][Hull];
 
 /** A flying brick is armoured whatever the design says. */
 export function isArmoured(hull: Hull, armoured: boolean): boolean {
   return armoured || hull === "brick";
 }
 
-export function structureWeight(componentMass: number, hull: HullFigures): number {
+export function structureWeight(componentMass: number, hull: HullWeights): number {
   return componentMass * hull.structureShare;
 }
 
 /** Armour multiplies the plating, not the structure. */
-export function platingWeight(structure: number, volume: number, armoured: boolean, hull: HullFigures): number {
+export function platingWeight(structure: number, volume: number, armoured: boolean, hull: HullWeights): number {
   return structure * volume * hull.platingRate * (armoured ? hull.armourFactor : 1);
 }
 
@@ -51,20 +51,20 @@ export const LIGHT_NOTE = "Lighter than the BODY table goes, so its lowest band 
 /** What to say beside a ship's BODY, if anything. */
 export const bodyNote = (mass: number, rules: Rules) => (bandOf(mass, rules) ? undefined : LIGHT_NOTE);
 
-/** The places at which to show a mass: more than usual if 99.96 tons would otherwise pass for the band of 100. */
+/** The places at which to show a mass: more than usual if 99.96 tons would otherwise seem to be in the 100-ton band. */
 export function placesForMass(mass: number, rules: Rules, usual = 1): number {
   const keepsBand = usual >= EDGE_PLACES || bandOf(Number(mass.toFixed(usual)), rules) === bandOf(mass, rules);
   return keepsBand ? usual : placesForMass(mass, rules, usual + 1);
 }
 
-/** Armour and a ram give their bonus once between them. */
+/** Armour and a ram share one bonus. */
 export function body(mass: number, hull: Hull, armouredOrRam: boolean, rules: Rules): number {
   const band = bandOf(mass, rules) ?? rules.bodyBands[0]!;
   const qualities = rules.hullQualities[hull];
   return band.body + qualities.body + (armouredOrRam ? qualities.reinforcedBody : 0);
 }
 
-/** The Effect that the hull takes from a bullet or a meteor. */
+/** The Effect that the hull subtracts from a bullet or a meteor. */
 export function platingStops(armoured: boolean, rules: Rules): number {
   return armoured ? rules.armourStops : rules.plateStops;
 }

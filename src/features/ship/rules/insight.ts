@@ -13,7 +13,7 @@ export interface Share {
   value: number;
 }
 
-/** The largest first, with the smallest gathered up. */
+/** The largest first, with the smallest combined. */
 function largest(shares: Share[], most = 7): Share[] {
   const sorted = shares.filter(({ value }) => value > 0).toSorted((a, b) => b.value - a.value);
   if (sorted.length <= most) return sorted;
@@ -60,13 +60,13 @@ export function shownExtra({ name = "Extra", count, volume, mass, cost, berths, 
 export const shownExtras = ({ extras }: Design) => extras.map(shownExtra).join("; ") || "none";
 
 /** Every input and house rule that is not the same in both. */
-export function differences(before: Design, after: Design, figures = CONSTANTS): Difference[] {
+export function differences(before: Design, after: Design, constants = CONSTANTS): Difference[] {
   const inputs = entriesOf(DESIGN_FIELDS).map(([key, field]) => ({
     label: field.label,
     from: shownEntry(field, before[key]),
     to: shownEntry(field, after[key]),
   }));
-  const rules = [...figures.values()].map(({ name, label, value }) => ({
+  const rules = [...constants.values()].map(({ name, label, value }) => ({
     label: `Rule: ${label}`,
     from: String(before.houseRules[name] ?? value),
     to: String(after.houseRules[name] ?? value),
@@ -76,7 +76,7 @@ export function differences(before: Design, after: Design, figures = CONSTANTS):
   );
 }
 
-/** How a change in price divides between the parts themselves and all that they drag after them. */
+/** How a change in price divides between the parts themselves and the extra hull and engines that they need. */
 export function snowball(before: ShipWorkings, after: ShipWorkings) {
   const parts = after.componentCost - before.componentCost;
   const hull = after.hullCost - before.hullCost;

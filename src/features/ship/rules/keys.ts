@@ -1,4 +1,4 @@
-/** What may be asked of a ship or changed in her: by its key, its label or its name in the workbook. */
+/** Finds a ship's result or input by its key, its label or its name in the workbook. */
 import { closest } from "fastest-levenshtein";
 import { InputError, oneOf, type ChoiceKind, type Field } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
@@ -7,7 +7,7 @@ import { CONSTANTS } from "../../catalogue/constants";
 import { RESULTS, type ResultKey } from "./result";
 import { ROW_FIELDS } from "./row";
 
-/** No key is longer, and the search for the nearest takes time by the letter. */
+/** No key is longer, and the search for the nearest is slower for longer text. */
 const LONGEST = 80;
 
 const squashed = (text: string) => text.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -50,7 +50,7 @@ export const RESULT: ChoiceKind<Asked> = {
   read: (given) => (typeof given === "string" && given !== "0" ? findResult("result is", given) : undefined),
 };
 
-/** A design's inputs, its extras' and the figures of the rules. */
+/** A design's inputs, its extras' and the constants of the rules. */
 export const SETTINGS = new Map<string, Field>([...Object.entries(ROW_FIELDS), ...CONSTANTS]);
 
 function settingHint(words: string): string | undefined {

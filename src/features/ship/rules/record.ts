@@ -34,7 +34,7 @@ export function shipName(design: Pick<Design, "name">): string {
   return design.name?.trim() || "Unnamed ship";
 }
 
-/** Rows in columns: the first to the left, figures to the right. */
+/** Rows in columns: the first to the left, numbers to the right. */
 export function columns(rows: string[][]): string[] {
   const widths: number[] = [];
   for (const row of rows) row.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, text.length)));
@@ -72,7 +72,7 @@ export function designRecord(design: Design, known = CONSTANTS): string {
     ["In dollars", "", "", "", inUnit(ship.totalDollars, "$")],
   ]);
   const identity = [design.type, design.year, design.owner, design.flag, design.base].filter(Boolean).join(" · ");
-  const figures = GAME_STATS.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)]);
+  const statistics = GAME_STATS.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)]);
   const houseRules = entriesOf(design.houseRules).flatMap(([name, value]) => {
     const book = known.get(name);
     return book ? `- ${book.label} is ${value}; the book has ${book.value}.` : [];
@@ -83,7 +83,7 @@ export function designRecord(design: Design, known = CONSTANTS): string {
     ...(identity ? [identity] : []),
     "",
     ...parts,
-    ...section("Game figures", columns(figures).concat(bodyNote(ship.mass, rules) ?? [])),
+    ...section("Game statistics", columns(statistics).concat(bodyNote(ship.mass, rules) ?? [])),
     ...section(
       "Warnings",
       ship.warnings.map((warning) => `- ${warning}`),

@@ -1,4 +1,4 @@
-/** Everything about a design, under the house rules it carries, and what each figure is called. */
+/** Everything about a design, under the house rules it carries, and what each result is called. */
 import { inUnit } from "../../../lib/text/units";
 import { rulesWith, type Rules } from "../../catalogue/constants";
 import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "../../catalogue/source";
@@ -14,9 +14,9 @@ export function navigationEngineModifier(mark: Design["navigationEngine"], rules
   return part ? rules.navigationEngines[part].modifier : 0;
 }
 
-/** All but her warnings, which take longer than the rest. */
+/** Everything except the warnings, which take longer than the rest. */
 export function shipNumbers(design: Design, rules: Rules) {
-  // Spreading the figures into a new object would take as long as working them out.
+  // Spreading the results into a new object would take as long as calculating them.
   return Object.assign(shipWorkings(design, rules), {
     peopleAboard: peopleAboard(design),
     battleStations: stationsAboard(design, rules),

@@ -5,9 +5,9 @@ import type { ResultKey } from "./result";
 
 export interface Sample {
   design: Design & { name: string };
-  /** The figures as the book prints them, misprints and all. */
+  /** The results as the book prints them, including misprints. */
   printed: Partial<Record<ResultKey, number>>;
-  /** Where the parts that give those figures differ from the book's list. */
+  /** Where the parts that give those results differ from the book's list. */
   amended?: string;
 }
 
@@ -228,7 +228,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
       monthlyCost: 15754,
     },
     amended:
-      "Has 2 atmospheric pairs, 2 air locks, 12 breathing dresses and Superlative engines, for the list's 3, 1, 8 and Standard.",
+      "Has 2 atmospheric pairs, 2 air locks, 12 breathing dresses and Superlative engines, where the list has 3, 1, 8 and Standard.",
   },
   {
     design: published({
@@ -272,7 +272,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
       totalCost: 758175,
       monthlyCost: 6793,
     },
-    amended: "Has 1 lifeboat and 4 searchlights, for the list's none and 2.",
+    amended: "Has 1 lifeboat and 4 searchlights, where the list has none and 2.",
   },
   {
     design: published({
@@ -344,7 +344,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
 
 export const ASTRONEF: Design = SAMPLES[0].design;
 
-/** The least that flies without a warning about its equipment. */
+/** The smallest ship without a warning about its equipment. */
 export const BLANK_SHIP = designOf({
   thirdClass: 1,
   airLocks: 1,

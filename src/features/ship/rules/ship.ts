@@ -7,7 +7,7 @@ import type { Design } from "./design";
 import * as engine from "./engines";
 import * as shell from "./hull";
 
-/** The choices that bear on a ship once its components are added up. */
+/** The choices that affect a ship once its components are added up. */
 export type Build = Pick<
   Design,
   | "hull"

@@ -1,4 +1,4 @@
-/** A ship given as keys and values, and her figures as one or two of those range over a list. */
+/** A ship given as keys and values, and its results as one or two of the values vary. */
 import { InputError, readField, type Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
@@ -24,7 +24,7 @@ const MOST_ANSWERS = 100_000;
 
 function readSetting(key: string, given: unknown): Option | undefined {
   const field = SETTINGS.get(key)!;
-  // Desktop Excel sends a blank as 0, which is no year and no hull.
+  // Desktop Excel sends a blank as 0, which is not a valid year or hull.
   const isBlank = given === 0 && (field.optional || field.blank !== undefined) && field.kind.read(0) === undefined;
   return readField(key, field, isBlank ? null : given);
 }
@@ -34,7 +34,7 @@ function checkBands(house: HouseRules): void {
   if (band) throw new InputError(`${band.name} ${OUT_OF_ORDER}.`);
 }
 
-/** Each column of a table that is filled down asks for the same. */
+/** Each column of a table that is filled down asks for the same rules. */
 let last = { house: "{}", rules: rulesWith() };
 
 function rememberedRules(houseRules: HouseRules): Rules {
@@ -61,7 +61,7 @@ const EXTRA_OF = new Map(
   upTo(MOST_EXTRAS).flatMap((index) => keysOf(EXTRA_FIELDS).map((key) => [extraKey(index, key), index] as const)),
 );
 
-/** A way to change one setting of a ship in place, which is several times quicker than copying her. */
+/** A way to change one setting of a ship in place, which is several times quicker than copying it. */
 function setterOf(key: string, row: Row, design: Design, rules: Rules): (value: Option | undefined) => void {
   if (key in DESIGN_FIELDS) return (value) => void ((design as unknown as Row)[key] = value);
   const index = EXTRA_OF.get(key);

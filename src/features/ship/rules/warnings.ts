@@ -1,4 +1,4 @@
-/** What is doubtful about a ship. A warning never stops the calculation. */
+/** Possible problems with a ship. A warning never stops the calculation. */
 import { entriesOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
 import { berths, componentLines, peopleAboard } from "./components";
@@ -54,9 +54,9 @@ export interface WarningRule {
   /** The input to look at first. */
   input: DesignKey;
   /** Each {word} is a fact, which the workbook has under the same name. */
-  says: string;
+  message: string;
   applies(ship: Facts, rules: Rules): boolean;
-  /** For a warning that can be worse or better: by how many she falls short. */
+  /** For a warning that can be worse or better: by how many the ship falls short. */
   shortfall?(ship: Facts): number;
 }
 
@@ -64,69 +64,69 @@ export interface WarningRule {
 export const WARNINGS = {
   engineers: {
     input: "enginePairs",
-    says: "More engine pairs ({enginePairs}) than people aboard ({peopleAboard}).",
+    message: "More engine pairs ({enginePairs}) than people aboard ({peopleAboard}).",
     applies: (ship) => ship.enginePairs > ship.peopleAboard,
     shortfall: (ship) => ship.enginePairs - ship.peopleAboard,
   },
   battleStations: {
     input: "people",
-    says: "A warship with more battle stations ({battleStations}) than people aboard ({peopleAboard}).",
+    message: "A warship with more battle stations ({battleStations}) than people aboard ({peopleAboard}).",
     applies: (ship) => ship.warship && ship.battleStations > ship.peopleAboard,
     shortfall: (ship) => ship.battleStations - ship.peopleAboard,
   },
   navalGuns: {
     input: "eightInchGuns",
-    says: "Naval guns need a brick hull.",
+    message: "Naval guns need a brick hull.",
     applies: (ship) => ship.eightInchGuns > 0 && ship.hull !== "brick",
   },
   extrasCrew: {
     input: "people",
-    says: "Too few people for the engines and the extras' crew ({extrasCrew}).",
+    message: "Too few people for the engines and the extras' crew ({extrasCrew}).",
     applies: (ship) => !ship.warship && ship.extrasCrew > 0 && ship.enginePairs + ship.extrasCrew > ship.peopleAboard,
     shortfall: (ship) => ship.enginePairs + ship.extrasCrew - ship.peopleAboard,
   },
   crowded: {
     input: "people",
-    says: "More people ({peopleAboard}) than berths ({berths}).",
+    message: "More people ({peopleAboard}) than berths ({berths}).",
     applies: (ship) => ship.peopleAboard > ship.berths,
     shortfall: (ship) => ship.peopleAboard - ship.berths,
   },
   tooLate: {
     input: "year",
-    says: "Not yet made in {year}: {lateParts}.",
+    message: "Not yet made in {year}: {lateParts}.",
     applies: (ship) => ship.year !== undefined && ship.year < ship.earliestYear,
   },
   airLock: {
     input: "airLocks",
-    says: "No air lock.",
+    message: "No air lock.",
     applies: (ship) => ship.airLocks === 0,
   },
   lifeboats: {
     input: "lifeboats",
-    says: "Too few lifeboats for a commercial ship: the Board of Trade requires {lifeboatsNeeded}.",
+    message: "Too few lifeboats for a commercial ship: the Board of Trade requires {lifeboatsNeeded}.",
     applies: (ship, rules) =>
       !ship.warship && (ship.year ?? 0) >= rules.lifeboatLawYear && ship.lifeboats < ship.lifeboatsNeeded,
     shortfall: (ship) => ship.lifeboatsNeeded - ship.lifeboats,
   },
   atmosphericEngines: {
     input: "atmosphericPairs",
-    says: "Too few atmospheric engine pairs: this mass needs {atmosphericPairsNeeded}.",
+    message: "Too few atmospheric engine pairs: this mass needs {atmosphericPairsNeeded}.",
     applies: (ship) => ship.atmosphericPairs < ship.atmosphericPairsNeeded,
     shortfall: (ship) => ship.atmosphericPairsNeeded - ship.atmosphericPairs,
   },
   telescope: {
     input: "telescopes",
-    says: "No telescope, so navigation is harder.",
+    message: "No telescope, so navigation is harder.",
     applies: (ship) => ship.telescopes === 0,
   },
   cores: {
     input: "enduranceWeeks",
-    says: "The cores run out before the supplies.",
+    message: "The cores run out before the supplies.",
     applies: (ship) => ship.enduranceWeeks < ship.supplyWeeks,
   },
   liftOff: {
     input: "maxAcceleration",
-    says: "Too little acceleration to leave Earth.",
+    message: "Too little acceleration to leave Earth.",
     applies: (ship, rules) => ship.maxAcceleration <= rules.liftOffAcceleration,
   },
 } as const satisfies Record<string, WarningRule>;
@@ -146,18 +146,18 @@ export function tooLate(design: Design, rules: Rules): { label: string; input?: 
   return rules.makes[engineMake].year > year ? [...late, { label: engineMake, input: "engineMake" }] : late;
 }
 
-const RULES = entriesOf(WARNINGS).map(([kind, rule]) => ({ kind, ...rule, words: rule.says.split(/[{}]/) }));
+const RULES = entriesOf(WARNINGS).map(([kind, rule]) => ({ kind, ...rule, words: rule.message.split(/[{}]/) }));
 
 export function warningsFor(design: Design, mass: number, rules: Rules): Warning[] {
   const facts = factsOf(design, mass, rules);
   return RULES.filter(({ applies }) => applies(facts, rules)).map(({ kind, input, words }) => {
     const late = kind === "tooLate" ? tooLate(design, rules) : [];
-    const said = (fact: string) =>
+    const describe = (fact: string) =>
       fact === "lateParts" ? late.map(({ label }) => label).join("; ") : facts[fact as keyof Facts];
     return {
       kind,
       input: late[0]?.input ?? input,
-      text: words.map((word, index) => (index % 2 ? said(word) : word)).join(""),
+      text: words.map((word, index) => (index % 2 ? describe(word) : word)).join(""),
     };
   });
 }

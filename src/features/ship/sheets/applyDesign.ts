@@ -1,4 +1,4 @@
-/** Putting a design on a Ship sheet. Its house rules are no part of that: they are the whole workbook's. */
+/** Putting a design on a Ship sheet. House rules are not included, since they belong to the whole workbook. */
 import type { HouseRules } from "../../../lib/rules/constants";
 import { editOf, entriesEdits, spotNamed, spotsNamed, type Change, type Edit } from "../../../workbook/edits/change";
 import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
@@ -16,7 +16,7 @@ import { SHIP_INPUTS, shipEntries } from "./shipNames";
 
 export const shipInputs = (book: Book, sheet: string): Spot[] => spotsNamed(new Names(book), SHIP_INPUTS, sheet);
 
-/** The same ship, altered. Only the cells that differ are written, so her other formulas stay. */
+/** The same ship, altered. Only the cells that differ are written, so its other formulas stay. */
 export function refit(book: Book, sheet: string, design: Design): Change {
   const names = new Names(book);
   return {
@@ -50,7 +50,7 @@ export function replacementEdits(book: Book, sheet: string, design: Design): Edi
   });
 }
 
-/** Sets these figures of the Rules sheet, and leaves the rest. */
+/** Sets these constants of the Rules sheet, and leaves the rest. */
 export function houseRuleEdits(book: Book, houseRules: HouseRules): Edit[] {
   const names = new Names(book);
   const lacking = Object.keys(houseRules).find((name) => !CONSTANTS.has(name) && !names.definition(name));

@@ -1,6 +1,6 @@
 /**
- * Each main figure of a ship and a journey, by another route than its own cell takes. Nothing here is borrowed from the
- * cells' formulas, even where it reads the same: a slip that both shared would pass its check.
+ * Each main result of a ship and a journey, calculated differently from its own cell. Nothing here is shared with the
+ * cells' formulas, even where it reads the same: a mistake in both would pass its check.
  */
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
@@ -51,7 +51,7 @@ const BAND = `CHOOSE(MAX(${REACHED.join(",")}),${BANDS.map((band) => nameOf(band
 
 const ENGINES = `${ENGINES_IN_A_PAIR}*EnginePairs`;
 
-/** The checks lean on each other, the inputs and a few workings, never on the figures they check. */
+/** The checks depend on each other, the inputs and a few workings, never on the results they check. */
 export const SHIP_CHECKS: [ResultKey, how: string, formula: string][] = [
   ["volume", "Every part again, from Rules", everyPart("volume")],
   ["componentMass", "Every part again, from Rules", everyPart("mass")],
@@ -92,7 +92,7 @@ export const SHIP_CHECKS: [ResultKey, how: string, formula: string][] = [
   ],
   [
     "monthlyCost",
-    "A year's cost, by twelve",
+    "A year's cost, divided by 12",
     `(${ENGINES}*CheckCrystalCost*${MONTHS_IN_A_YEAR}/CheckCrystalLifeMonths+CheckRechargeCost*WeeksPerYear/EnduranceWeeks)/${MONTHS_IN_A_YEAR}`,
   ],
 ];

@@ -53,7 +53,7 @@ export function checkAgainstCells(book: Book, design: Design, cells: ShipCells):
     const shown = typeof value === "number" ? `is ${inUnit(value, unit)}` : "gives no number";
     const wanted = inUnit(byRules[key], unit);
     const difference =
-      shown === `is ${wanted}` ? "is slightly off the rules" : `${shown}, but the rules give ${wanted}`;
+      shown === `is ${wanted}` ? "differs slightly from the rules" : `${shown}, but the rules give ${wanted}`;
     throw new CellError(
       `${label}, in cell ${describeSpot(spot)}, ${difference}. That cell, or one that it depends on, has been changed. The audit finds the change, and the pane can restore it.`,
       spot,
@@ -65,11 +65,11 @@ export function checkAgainstCells(book: Book, design: Design, cells: ShipCells):
 export function totalWarning(onSheet: Value | undefined, byRules: number, isManual = false): string | undefined {
   if (onSheet === undefined || isBusy(onSheet) || sameResult(onSheet, byRules)) return undefined;
   if (isError(onSheet) && onSheet.error === "#NAME?")
-    return "The sheet shows #NAME?, so Excel has not bound the add-in's functions. The figures here are right. Try Repair under Tools > Audit.";
+    return "The sheet shows #NAME?, so Excel has not loaded the add-in's functions. The results here are correct. Try Repair under Tools > Audit.";
   const shown = typeof onSheet === "number" ? pounds(onSheet) : isError(onSheet) ? onSheet.error : "no price";
   const difference =
     shown === pounds(byRules)
-      ? "The sheet's total is a little off the rules'."
+      ? "The sheet's total differs slightly from what the rules give."
       : `The sheet's total shows ${shown}, but the rules give ${pounds(byRules)}.`;
   const cause = isManual
     ? "It has not been calculated since the last edit."

@@ -1,4 +1,4 @@
-/** Reading a design back from a workbook. It goes by names alone, so moved cells and renamed sheets do not matter. */
+/** Reading a design back from a workbook. It uses only defined names, so moved cells and renamed sheets do not matter. */
 import { upTo } from "../../../lib/maths/numbers";
 import { spotsNamed } from "../../../workbook/edits/change";
 import { uncountedIn } from "../../../workbook/formats/format1";
@@ -23,7 +23,7 @@ export function shipSheets(book: Pick<Book, "names">): string[] {
   return [...new Set(homes)].filter((sheet) => homes.indexOf(sheet) !== homes.lastIndexOf(sheet));
 }
 
-/** Her name, even while another of her inputs is impossible. */
+/** The ship's name, even while another input is invalid. */
 export const nameOn = (book: Book, sheet: string) =>
   shipName({ name: String(new Names(book).cell("ShipName", sheet)?.value ?? "") });
 
@@ -39,10 +39,10 @@ export function shipInView(book: Book, lastSeen?: string): string {
 }
 
 /** What is typed on the sheet, whatever its formulas make of it. Not for anything that shows a result. */
-export function readInputs(book: Book, sheet = shipInView(book), figures = CONSTANTS): Design {
+export function readInputs(book: Book, sheet = shipInView(book), constants = CONSTANTS): Design {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
-  const houseRules = readHouseRules(book, figures);
+  const houseRules = readHouseRules(book, constants);
   const choices = readFields(DESIGN_FIELDS, (key, field) =>
     predates(names, field) && !names.target(shipNameOf(key), sheet)
       ? field.blank
@@ -66,8 +66,8 @@ export function checkShipSheet(book: Book, sheet: string, design: Design): void 
 }
 
 /** Refuses a ship whose sheet would show other results than the rules give. */
-export function readDesign(book: Book, sheet = shipInView(book), figures = CONSTANTS): Design {
-  const design = readInputs(book, sheet, figures);
+export function readDesign(book: Book, sheet = shipInView(book), constants = CONSTANTS): Design {
+  const design = readInputs(book, sheet, constants);
   checkShipSheet(book, sheet, design);
   return design;
 }

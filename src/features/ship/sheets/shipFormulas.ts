@@ -1,4 +1,4 @@
-/** A ship's formulas, for the Ship sheet and the Fleet. Each mirrors a rule in `rules/ship`, and the tests hold the two together. */
+/** A ship's formulas, for the Ship sheet and the Fleet. Each matches a rule in `../rules`, and the tests check that they agree. */
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
@@ -38,7 +38,7 @@ export const EXTRA_RANGES = {
   crew: "ExtraCrews",
 };
 
-/** The total of a range of the extras' figures. A blank number counts as 1. */
+/** The total of a range of the extras' values. A blank number counts as 1. */
 const overExtras = (range: string) => `(SUMPRODUCT(ExtraCounts,${range})+SUMPRODUCT((ExtraCounts="")*1,${range}))`;
 
 export const IS_LIGHT = `BandMass<${BANDS[0]!.tons}`;

@@ -1,4 +1,4 @@
-/** The Ship sheet's second page. Every copy of the sheet carries its own, so no ship rests on another. */
+/** The Ship sheet's second page. Every copy of the sheet carries its own, so no ship depends on another. */
 import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
 import { preciseFormat, verdictCell } from "../../../workbook/layout/checks";
 import { type Planner } from "../../../workbook/layout/planner";
@@ -19,7 +19,7 @@ const SPENDING = [
 
 function spending(sheet: Planner): void {
   sheet.gap();
-  sheet.heading({ A: "Where the money goes", B: "Cost", "C:J": "<Share of her price" });
+  sheet.heading({ A: "Where the money goes", B: "Cost", "C:J": "<Share of the price" });
   const first = sheet.row + 1;
   for (const [key, label] of SPENDING) {
     const share = guarded(`IF(TotalCost=0,0,${shipNameOf(key)}/TotalCost)`);
@@ -27,7 +27,7 @@ function spending(sheet: Planner): void {
       {
         A: text(label),
         B: result(undefined, shipNameOf(key), RESULTS[key]),
-        "C:J": result(undefined, share, { label: `${label}: share of her price` }, INDENTED, { format: "0%" }),
+        "C:J": result(undefined, share, { label: `${label}: share of the price` }, INDENTED, { format: "0%" }),
       },
       17,
     );
@@ -37,7 +37,7 @@ function spending(sheet: Planner): void {
 
 function checks(sheet: Planner): void {
   sheet.gap();
-  sheet.heading({ A: "Her audit", B: "Figure", "C:D": "Check", E: "Agrees", "F:J": "<How it is checked" });
+  sheet.heading({ A: "Audit", B: "Result", "C:D": "Check", E: "Agrees", "F:J": "<How it is checked" });
   const first = sheet.row + 1;
   for (const [key, how, formula] of SHIP_CHECKS) {
     const { label, unit, source } = RESULTS[key];

@@ -1,4 +1,4 @@
-/** The Ship sheet: the design record of section 3.5 on one page. The second has her notes and her review. */
+/** The Ship sheet: the design record of section 3.5 on one page. The second has the notes and the review. */
 import type { Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
@@ -50,7 +50,7 @@ const TOTAL_LABEL: Style = { ...STYLES.total, ...LEFT };
 const entry = (key: DesignKey, ...styles: Style[]) => input(shipNameOf(key), DESIGN_FIELDS[key], undefined, ...styles);
 const labelOf = (key: DesignKey) => text(DESIGN_FIELDS[key].label);
 
-function figure(key: ResultKey, ...styles: Style[]): PlannedCell {
+function resultCell(key: ResultKey, ...styles: Style[]): PlannedCell {
   const ruling = RULING_OF[key];
   return result(
     shipNameOf(key),
@@ -60,7 +60,7 @@ function figure(key: ResultKey, ...styles: Style[]): PlannedCell {
   );
 }
 
-/** A second showing of a result, with words around its number. */
+/** Repeats a result, with words around its number. */
 function echo(key: ResultKey, format: string, ...styles: Style[]): PlannedCell {
   return result(undefined, shipNameOf(key), RESULTS[key], ...styles, { format });
 }
@@ -79,7 +79,7 @@ function load(
   return Object.fromEntries(cells);
 }
 
-/** Bars behind the costs from the row `first` to the current one, all to the scale of her whole price. */
+/** Bars behind the costs from the row `first` to the current one, all to the scale of the total price. */
 function costBars(sheet: Planner, first = sheet.row): void {
   (sheet.plan.bars ??= []).push({
     range: rangeOf(areaOf(`J${first}:J${sheet.row}`)),
@@ -119,7 +119,7 @@ function head(sheet: Planner, inputs: Inputs): void {
   }
 }
 
-/** The lines that are not called after their input. */
+/** The lines that are not named after their input. */
 const LINE_TITLES: Partial<Record<FittingKey, string>> = {
   people: "Galley",
   supplyWeeks: "Supplies",
@@ -147,9 +147,9 @@ function components(sheet: Planner, inputs: Inputs): void {
   for (const [column, measure] of MEASURES) sheet.nameRows(LINE_RANGES[measure], column, first);
   sheet.line({
     "A:G": text("Subtotal of components", TOTAL_LABEL),
-    H: figure("volume", STYLES.total),
-    I: figure("componentMass", STYLES.total, TONS),
-    J: figure("componentCost", STYLES.total),
+    H: resultCell("volume", STYLES.total),
+    I: resultCell("componentMass", STYLES.total, TONS),
+    J: resultCell("componentCost", STYLES.total),
   });
   costBars(sheet);
 }
@@ -186,12 +186,12 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
   const none = text("");
 
   sheet.heading({ "A:H": "Hull", I: "Tons", J: "Cost" });
-  line("hull", "Shape", "Structure: the girders", figure("structureWeight", TONS), none);
-  line("armoured", "Armoured", "Plating; a brick is always armoured", figure("platingWeight", TONS), none);
+  line("hull", "Shape", "Structure: the girders", resultCell("structureWeight", TONS), none);
+  line("armoured", "Armoured", "Plating; a brick is always armoured", resultCell("platingWeight", TONS), none);
   sheet.line({
     "A:H": text("Subtotal of hull", TOTAL_LABEL),
-    I: figure("hullWeight", STYLES.total, TONS),
-    J: figure("hullCost", STYLES.total),
+    I: resultCell("hullWeight", STYLES.total, TONS),
+    J: resultCell("hullCost", STYLES.total),
   });
   costBars(sheet);
 
@@ -201,13 +201,13 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
   inputs.line({
     A: text("Crystals, fitted and spare"),
     B: entry("spareCrystals", { format: '0" spare"' }),
-    "C:H": result(undefined, guardedBy("ShipOK", "")(crystals), { label: "Her crystals" }, STYLES.note),
+    "C:H": result(undefined, guardedBy("ShipOK", "")(crystals), { label: "Crystals" }, STYLES.note),
     I: none,
-    J: figure("allCrystalsCost"),
+    J: resultCell("allCrystalsCost"),
   });
   const first = sheet.row;
-  line("enduranceWeeks", "Core endurance, weeks", "All graviton cores, charged", none, figure("allCoresCost"));
-  line("engineMake", "Make", "All engine machinery", none, figure("allMachineryCost"));
+  line("enduranceWeeks", "Core endurance, weeks", "All graviton cores, charged", none, resultCell("allCoresCost"));
+  line("engineMake", "Make", "All engine machinery", none, resultCell("allMachineryCost"));
   costBars(sheet, first);
   inputs.close();
 
@@ -216,13 +216,13 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
     {
       "A:G": text("Grand totals", grand, LEFT, { font: STYLES.heading.font }),
       H: echo("volume", formatFor("cubic yards"), grand),
-      I: figure("mass", grand, TONS),
-      J: figure("totalCost", grand),
+      I: resultCell("mass", grand, TONS),
+      J: resultCell("totalCost", grand),
     },
     17,
   );
   sheet.plan.highlights.push({ ...bandEdgeHighlight("ShipMass"), range: sheet.at("I") });
-  sheet.line({ "A:I": remarkCell("In dollars", RIGHT), J: figure("totalDollars") });
+  sheet.line({ "A:I": remarkCell("In dollars", RIGHT), J: resultCell("totalDollars") });
 }
 
 const BODY_LABEL = result(
@@ -232,14 +232,14 @@ const BODY_LABEL = result(
   LEFT,
 );
 
-function gameFigures(sheet: Planner): void {
+function gameStatistics(sheet: Planner): void {
   const blocks = [
     ["A", "B"],
     ["C:F", "G"],
     ["H:I", "J"],
   ] as const;
   const rows = GAME_STATS.length / blocks.length;
-  sheet.heading({ "A:J": "Game figures" });
+  sheet.heading({ "A:J": "Game statistics" });
   for (const row of upTo(rows)) {
     sheet.line();
     blocks.forEach(([labelColumns, valueColumns], block) => {
@@ -247,7 +247,7 @@ function gameFigures(sheet: Planner): void {
       const { label, unit } = RESULTS[key];
       const withUnit = ["", "£", "people", "modifier"].includes(unit) ? label : `${label}, ${unit}`;
       sheet.put(labelColumns, key === "body" ? BODY_LABEL : text(withUnit, block > 0 ? INDENTED : LEFT));
-      sheet.put(valueColumns, figure(key, { bold: true }));
+      sheet.put(valueColumns, resultCell(key, { bold: true }));
     });
   }
 }
@@ -258,7 +258,7 @@ export function shipSheet(journey: Section): SheetPlan {
   head(sheet, inputs);
   components(sheet, inputs);
   hullAndEngines(sheet, inputs);
-  gameFigures(sheet);
+  gameStatistics(sheet);
   sheet.heading({ "A:J": "Warnings" });
   sheet.line({ "A:J": warningsCell() }, 62);
 
@@ -268,14 +268,17 @@ export function shipSheet(journey: Section): SheetPlan {
   review(sheet, journey);
   sheet.printTo("J", { breaks: [secondPage] });
   sheet.gap();
-  sheet.heading({ "A:B": "Referee's notes", "C:J": "<Not printed, and in no card, post or link" });
+  sheet.heading({ "A:B": "Referee's notes", "C:J": "<Not printed, or in any card, post or link" });
   sheet.line({ "A:J": entry("refereeNotes", { wrap: true, valign: "top" }) }, 90);
 
   inputs.workings(["A", "B", "C:D", "E:J"]);
   const working = (name: string, label: string, formula: string, meaning?: PlannedCell) =>
     inputs.working(["A", "B:J"], name, label, formula, meaning);
   for (const [name, label, formula, unit] of WORKINGS) working(name, label, guarded(formula), { unit });
-  sheet.line({ A: text(RESULTS.machineryCost.label, STYLES.working), "B:J": figure("machineryCost", STYLES.working) });
+  sheet.line({
+    A: text(RESULTS.machineryCost.label, STYLES.working),
+    "B:J": resultCell("machineryCost", STYLES.working),
+  });
   warningWorkings(sheet, working);
   layOutKeyed(sheet, SHIP_DESIGN, "J");
   return sheet.plan;

@@ -19,8 +19,8 @@ const quiet = guardedBy("ShipOK", "");
 const warningName = (kind: string) => nameOf(kind, "warning");
 
 /** "Needs {count}." becomes `"Needs "&Count&"."`. */
-function sentence(says: string): string {
-  const pieces = says.split(/\{(\w+)\}/);
+function sentence(message: string): string {
+  const pieces = message.split(/\{(\w+)\}/);
   return pieces.map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece))).join("&");
 }
 
@@ -57,11 +57,11 @@ export function warningWorkings(
   working("LateParts", "Parts not yet made", `MID(${list},3,LEN(${list}))`);
 
   const first = sheet.row + 1;
-  entriesOf(WARNINGS).forEach(([kind, { says }], index) =>
+  entriesOf(WARNINGS).forEach(([kind, { message }], index) =>
     working(
       warningName(kind),
       `Warning ${index + 1}`,
-      quiet(`IF(${WARNING_TESTS[kind]},${sentence(says)},"")`),
+      quiet(`IF(${WARNING_TESTS[kind]},${sentence(message)},"")`),
       MEANING,
     ),
   );
