@@ -26,7 +26,7 @@ interface Props {
   onEntered(name: string): void;
 }
 
-/** The form begins as the itinerary does. */
+/** The form's defaults come from the itinerary. */
 export function AddToCampaign({ campaign, rules, onEntered }: Props) {
   const { ship, view: picker } = usePickedShip("Ship");
   const { value: tour } = useRead(readStart);
@@ -34,7 +34,7 @@ export function AddToCampaign({ campaign, rules, onEntered }: Props) {
   const { value, view } = useForm(
     {
       date: { label: "Date", kind: DATE },
-      place: { label: "Lying at", kind: placesUnder(rules) },
+      place: { label: "Starting at", kind: placesUnder(rules) },
       purse: { label: "Purse, £", kind: AMOUNT, blank: 0 },
     } as const,
     { date: day === undefined ? undefined : isoDate(day), place: tour?.from, purse: tour?.purse },
@@ -43,7 +43,7 @@ export function AddToCampaign({ campaign, rules, onEntered }: Props) {
   const enter: Work = async ({ write }) => {
     if (!value || !ship.value) return;
     const name = shipName(ship.value);
-    await addRows(write, `putting ${name} in play`, (book) => {
+    await addRows(write, `adding ${name} to the campaign`, (book) => {
       const first = firstRow(
         designNamed(book, name) ?? ship.value,
         dayOf(value.date) ?? 0,
@@ -53,7 +53,7 @@ export function AddToCampaign({ campaign, rules, onEntered }: Props) {
       );
       const additions = rowsToAddShip(readCampaign(book), first);
       if (additions.every(([, rows]) => rows.length === 0))
-        throw new InputError(`${name} is in play already. A sister ship needs a name of her own.`);
+        throw new InputError(`${name} is already in the campaign. A second ship of that design needs its own name.`);
       return additions;
     });
     onEntered(name);
@@ -64,7 +64,7 @@ export function AddToCampaign({ campaign, rules, onEntered }: Props) {
       {ship.error && <Problem error={ship.error} />}
       {view}
       <div className="buttons">
-        {button("Put her in play", enter, { appearance: "primary", disabledFocusable: !value || !ship.value })}
+        {button("Add to campaign", enter, { appearance: "primary", disabledFocusable: !value || !ship.value })}
       </div>
       {outcome}
     </>

@@ -32,7 +32,7 @@ export function RowLink({ row }: { row: number }) {
 }
 
 interface Props {
-  /** What tells this result from every other. Its rows are marked with it. */
+  /** Identifies this result. Its rows are marked with it. */
   source: string;
   /** Completes "Undo applying ...". */
   title: string;
@@ -89,7 +89,7 @@ export function TakenBack({ log }: { log: Log }) {
       <RowLink row={first.row} />.
       <div className="buttons">
         {button(
-          rows.length > 1 ? "Take them out" : "Take it out",
+          rows.length > 1 ? "Remove these rows" : "Remove this row",
           async ({ write }) => void (await write((book) => clearRows(book, rows))),
         )}
       </div>

@@ -6,23 +6,23 @@ import { Apply, TakenBack } from "./Apply";
 interface Props {
   log: Log;
   game: string;
-  /** As the log tells it. Missing while the battle goes on. */
+  /** In the log's words. Missing while the battle goes on. */
   ending?: string;
-  /** How the survivors stand. */
+  /** The survivors' condition. */
   more?: string;
 }
 
 /** For a battle that leaves only its story in the journal. */
 export function ApplyEnding({ log, game, ending, more = "" }: Props) {
   const { entries } = log.session;
-  const told = entries.findIndex(({ outcome }) => ending && outcome.includes(ending));
+  const endStep = entries.findIndex(({ outcome }) => ending && outcome.includes(ending));
   const row = { event: `${log.sheet}: ${ending} ${more}`.trim(), game };
   return (
     <>
       <TakenBack log={log} />
       {ending && (
         <Apply
-          source={sourceAt(log, told < 0 ? entries.length - 1 : told)}
+          source={sourceAt(log, endStep < 0 ? entries.length - 1 : endStep)}
           title={`the end of ${log.sheet}`}
           rows={() => [[JOURNAL, [row]]]}
         />

@@ -51,7 +51,7 @@ export function CampaignPage({ others }: { others: AsTimePasses[] }) {
     <>
       {spare && (
         <Message intent="warning">
-          The journal heals {spare.who} of more wounds than it gives, so the next would not count. Correct or delete{" "}
+          The journal heals more wounds than {spare.who} has taken, so the next wound would not count. Correct or delete{" "}
           <RowLink row={spare.row} />.
         </Message>
       )}
@@ -59,7 +59,7 @@ export function CampaignPage({ others }: { others: AsTimePasses[] }) {
       <Section title="The latest rows" open>
         <Latest journal={journal} />
       </Section>
-      <Section title="Copy the evening">
+      <Section title="Export session log">
         <ExportSessionLog journal={journal} />
       </Section>
     </>

@@ -32,7 +32,7 @@ interface Props {
   label: string;
   /** Completes "Undo ...". */
   title: string;
-  /** Missing while a form will not do. */
+  /** Missing while the form is invalid. */
   passage?(book: Book): Passage;
   children: ReactNode;
 }
@@ -40,17 +40,18 @@ interface Props {
 function Press({ label, title, passage, children }: Props) {
   const { book } = useWorkbook();
   const { button, outcome } = useAction();
-  const { value: foreseen, error } = useMemo(() => attempt(() => passage?.(book)), [book, passage]);
+  const { value: preview, error } = useMemo(() => attempt(() => passage?.(book)), [book, passage]);
   const carryOut: Work = async ({ write, ask }) => {
-    if (!passage || !foreseen) return;
-    const { objections: points } = foreseen;
+    if (!passage || !preview) return;
+    const { objections: points } = preview;
     if (points.length > 0)
-      await ask({ message: "By the rules she cannot do this.", points, yes: "Go on all the same" });
-    let done = foreseen;
+      await ask({ message: "By the rules, the ship cannot do this.", points, yes: "Continue anyway" });
+    let done = preview;
     await addRows(write, title, (now) => [[SHIPS_JOURNAL, (done = passage(now)).rows]]);
     return (
       <>
-        {done.rows[0]?.event} It is now {shownDate(done.until)}.{done.notices.length === 0 && " Nothing falls due."}
+        {done.rows[0]?.event} It is now {shownDate(done.until)}.
+        {done.notices.length === 0 && " Nothing needs attention."}
         {listed(done.notices)}
       </>
     );
@@ -58,12 +59,12 @@ function Press({ label, title, passage, children }: Props) {
   return (
     <>
       {children}
-      <div className="buttons">{button(label, carryOut, { appearance: "primary", disabledFocusable: !foreseen })}</div>
+      <div className="buttons">{button(label, carryOut, { appearance: "primary", disabledFocusable: !preview })}</div>
       {outcome}
       {error && <Problem error={error} />}
-      {foreseen && (
+      {preview && (
         <small>
-          A press now would bring the date to {shownDate(foreseen.until)}. {foreseen.objections.join(" ")}
+          This will move the date to {shownDate(preview.until)}. {preview.objections.join(" ")}
         </small>
       )}
     </>
@@ -110,7 +111,7 @@ export function LetTimePass({ condition, others }: { condition?: Condition; othe
 }
 
 const readLegs = (book: Book) => readTour(book, readTravelRules(book));
-const STAYING = { makesStay: tick("And make its stay") };
+const STAYING = { makesStay: tick("Include the stay") };
 
 export function FlyTheNextLeg({ condition, others }: { condition: Condition; others: AsTimePasses[] }) {
   const { value: tour, error } = useRead(readLegs);
@@ -136,7 +137,7 @@ export function FlyTheNextLeg({ condition, others }: { condition: Condition; oth
         onChange={(index) => setChosen({ leg: index, when: condition.day })}
       />
       {view}
-      <small>The legs are those of {itinerary}. She flies from her own place, on her own date.</small>
+      <small>The legs are those of {itinerary}. The ship leaves from its current place, on its current date.</small>
     </Press>
   );
 }

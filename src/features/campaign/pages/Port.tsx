@@ -21,12 +21,12 @@ export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
   function rowsIn(book: Book) {
     const now = inPlay(book, readCampaign(book), name);
     const { event, changes } = billFor(purchases(now, orders, 0, rules));
-    if (!event) throw new InputError("She needs none of that now.");
+    if (!event) throw new InputError("The ship does not need any of that now.");
     return [rowFor(name, now.condition.day, event, changes)];
   }
   const buy: Work = async ({ write, ask }) => {
     const points = warningsAbout(ship, wanted);
-    if (points.length > 0) await ask({ message: "Take it aboard?", points, yes: "Go on all the same" });
+    if (points.length > 0) await ask({ message: "Buy and load it?", points, yes: "Continue anyway" });
     let rows: ReturnType<typeof rowsIn> = [];
     await addRows(write, `${name}'s business in port`, (book) => [[SHIPS_JOURNAL, (rows = rowsIn(book))]]);
     reset();
@@ -37,9 +37,9 @@ export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
     <>
       {view}
       {error && <Problem error={error} />}
-      {wanted.length > 0 && <NumberTable rows={[...lines, ["In all", pounds(sum(wanted.map(({ cost }) => cost)))]]} />}
+      {wanted.length > 0 && <NumberTable rows={[...lines, ["Total", pounds(sum(wanted.map(({ cost }) => cost)))]]} />}
       <div className="buttons">
-        {button("Pay, and take it aboard", buy, { appearance: "primary", disabledFocusable: wanted.length === 0 })}
+        {button("Buy and load", buy, { appearance: "primary", disabledFocusable: wanted.length === 0 })}
       </div>
       {outcome}
       <small>The book prices neither shells nor repairs. Type any bill for them in the journal.</small>

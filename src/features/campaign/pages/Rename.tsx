@@ -3,9 +3,9 @@ import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { shipName } from "../../ship/rules/record";
 import { renameShip } from "../sheets/campaignEdits";
 
-/** The journal knows a ship by her name, so it must follow when her design is renamed. */
+/** The journal knows a ship by name, so it must be updated when the design is renamed. */
 export function Rename({ name, onRenamed }: { name: string; onRenamed(name: string): void }) {
-  const { ship, view } = usePickedShip("She is now");
+  const { ship, view } = usePickedShip("New name");
   const to = ship.value && shipName(ship.value);
   const rename: Work = async ({ write }) => {
     if (!to) return;
@@ -14,7 +14,9 @@ export function Rename({ name, onRenamed }: { name: string; onRenamed(name: stri
   };
   return (
     <>
-      <small>First rename her on her sheet, or in the Fleet. Her rows and her crew then follow from here.</small>
+      <small>
+        First rename the ship on its sheet or in the Fleet. Then pick it here to update its journal rows and crew.
+      </small>
       {view}
       <Action work={rename} disabled={!to || to === name}>
         Rename {name}

@@ -35,7 +35,7 @@ export function ExportSessionLog({ journal }: { journal: Dated[] }) {
   const [withRolls, setWithRolls] = useState(true);
   const [ticked, setTicked] = useState<string[]>([]);
   const undated = logs.filter((log) => datedTo(journal, log) < log.entries.length - 1);
-  const evening = value && {
+  const session = value && {
     journal: journal.filter((row) => !isSecretRoll(row)),
     logs,
     withRolls,
@@ -45,7 +45,7 @@ export function ExportSessionLog({ journal }: { journal: Dated[] }) {
     tellsTurns: ({ name }: ExportedLog) => !name.startsWith(VOYAGE_LOG),
     isSecret: tellsCrystalLife,
   };
-  const text = evening && sessionLogText(evening, STYLES[style]);
+  const text = session && sessionLogText(session, STYLES[style]);
   return (
     <>
       {view}
@@ -72,7 +72,7 @@ export function ExportSessionLog({ journal }: { journal: Dated[] }) {
         <Problem key={error.message} error={error} />
       ))}
       {text?.trim() ? (
-        <Copyable label="The evening" text={text} isProse />
+        <Copyable label="Session log" text={text} isProse />
       ) : (
         value && <Message>The journal has nothing between those dates.</Message>
       )}

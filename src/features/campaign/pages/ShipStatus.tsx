@@ -10,12 +10,14 @@ import { publicCondition, whereabouts } from "../rules/standing";
 import { crystalSecret, maintenanceDue } from "../rules/time";
 import { CREW } from "../sheets/campaignSheet";
 
-function health(hand: CrewMember, { voyage }: Rules): string {
-  if (isDead(hand, voyage)) return "Dead";
-  return hand.wounds === 0 ? "Well" : `${counted(hand.wounds, "wound")}${isFit(hand, voyage) ? "" : ", laid up"}`;
+function health(member: CrewMember, { voyage }: Rules): string {
+  if (isDead(member, voyage)) return "Dead";
+  return member.wounds === 0
+    ? "Well"
+    : `${counted(member.wounds, "wound")}${isFit(member, voyage) ? "" : ", unfit to work"}`;
 }
 
-/** A ship as the journal leaves her. */
+/** A ship's current condition, from the journal. */
 export function ShipStatus({ ship, crew, rules }: { ship: InPlay; crew: CrewMember[]; rules: Rules }) {
   const due = maintenanceDue(ship, rules);
   return (
@@ -25,13 +27,13 @@ export function ShipStatus({ ship, crew, rules }: { ship: InPlay; crew: CrewMemb
       </h2>
       {due.length > 0 && <Message intent="warning">{due.join(" ")}</Message>}
       <NumberTable
-        rows={[...publicCondition(ship.condition), ...crew.map((hand) => [hand.name, health(hand, rules)])]}
+        rows={[...publicCondition(ship.condition), ...crew.map((member) => [member.name, health(member, rules)])]}
       />
       <small>
-        She pays {counted(crewCount(ship, rules), "hand")}. That number, and her people with their skills, are on{" "}
-        <TableLink name={CREW.name}>the Campaign sheet</TableLink>.
+        The ship pays {counted(crewCount(ship, rules), "crew member")}. That number, and the crew with their skills, are
+        on <TableLink name={CREW.name}>the Campaign sheet</TableLink>.
       </small>
-      {ship.condition.hasSecret && <Fold title="For the referee alone">{crystalSecret(ship, rules).words}</Fold>}
+      {ship.condition.hasSecret && <Fold title="For the referee only">{crystalSecret(ship, rules).words}</Fold>}
     </>
   );
 }

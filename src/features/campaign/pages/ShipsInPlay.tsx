@@ -1,4 +1,4 @@
-/** The ships of a campaign: how one stands, and all that moves her on. */
+/** The ships of a campaign: each ship's condition, and the actions that change it. */
 import { useMemo, useState } from "react";
 import { attempt } from "../../../lib/attempt";
 import { keysOf } from "../../../lib/records";
@@ -20,11 +20,11 @@ import { Port } from "./Port";
 import { Rename } from "./Rename";
 import { ShipStatus } from "./ShipStatus";
 
-/** A typed row with figures for a name that nothing else knows, which is most likely misspelt. */
+/** A typed row with numbers for a name that nothing else knows, which is most likely misspelt. */
 function strayIn({ journal, ships, crew }: Campaign) {
   const known = [...ships, ...crew, ...journal.flatMap(({ who, game }) => (game ? { name: who } : []))];
-  const hasFigures = (row: ShipRow) => !!row.money || keysOf(STOCKS).some((key) => row[key]);
-  return journal.find((row) => hasFigures(row) && !known.some(({ name }) => name && isNamed(name, row.who)));
+  const hasNumbers = (row: ShipRow) => !!row.money || keysOf(STOCKS).some((key) => row[key]);
+  return journal.find((row) => hasNumbers(row) && !known.some(({ name }) => name && isNamed(name, row.who)));
 }
 
 /** `others` are the games whose people also age as time passes. */
@@ -45,13 +45,13 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
     <>
       {stray && (
         <Message intent="warning">
-          The figures in <RowLink row={stray.row} /> of the journal count for nobody in play: its name is{" "}
-          {quoted(stray.who)}. Mend the name or, if it is someone of another game, fill in its Game.
+          The numbers in <RowLink row={stray.row} /> of the journal count for nobody in the campaign: its name is{" "}
+          {quoted(stray.who)}. Fix the name or, if it is someone from another game, fill in its Game.
         </Message>
       )}
       {isAny && (
         <Choice
-          label="In play"
+          label="Ship in the campaign"
           value={name}
           options={names}
           labelOf={(each) => each || "No ship: only the people"}
@@ -60,7 +60,7 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
       )}
       {error && <Problem error={error} />}
       {ship && <ShipStatus ship={ship} crew={aboard(campaign.crew, name)} rules={rules} />}
-      <Section title={isAny ? "Put another ship in play" : "Put a ship in play"} open={campaign.journal.length === 0}>
+      <Section title={isAny ? "Add another ship" : "Add a ship"} open={campaign.journal.length === 0}>
         <AddToCampaign campaign={campaign} rules={rules} onEntered={setChosen} />
       </Section>
       {campaign.journal.length === 0 && (
@@ -84,7 +84,7 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
         </div>
       )}
       {name && (
-        <Section title="Rename her" open={!!error}>
+        <Section title="Rename ship" open={!!error}>
           <Rename name={name} onRenamed={setChosen} />
         </Section>
       )}

@@ -8,7 +8,7 @@ interface Logged {
   session: { entries: Entry[] };
 }
 
-/** It rests on the seed and on every answer so far, so the same step with other dice is another result. */
+/** It depends on the seed and on every answer so far, so the same step with other dice is another result. */
 function checkTo({ session }: Logged, step: number): string {
   return checksumOf(session.entries.slice(0, step + 1).map(({ dice, move }) => `${dice} ${move}`));
 }

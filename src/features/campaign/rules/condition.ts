@@ -1,4 +1,4 @@
-/** How a ship stands in a campaign: the sums of her rows in the journal. Her design is never altered by play. */
+/** A ship's condition in a campaign: the sums of its rows in the journal. Play never changes its design. */
 import type { Day } from "../../../lib/dates/dates";
 import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import { atEdge } from "../../../lib/maths/numbers";
@@ -8,7 +8,7 @@ import { ENTRY_FIELDS, gain, lastDay, rowsAbout, totalOf, type Dated } from "./j
 /** What the journal calls this game. */
 export const GAME = "Forgotten Futures";
 
-/** Her place, once she is destroyed. */
+/** The place of a destroyed ship. */
 export const WRECKED = "Wrecked";
 
 export const AMMUNITION_COLUMNS = {
@@ -22,7 +22,7 @@ export const AMMUNITION_COLUMNS = {
 
 export type Ammunition = keyof typeof AMMUNITION_COLUMNS;
 
-/** What anyone may know of her. */
+/** The amounts that are not secret. */
 export const STOCKS = {
   supplies: gain("Supplies, weeks", "weeks"),
   charge: gain("Charge, weeks", "weeks"),
@@ -63,26 +63,26 @@ export type Stock = keyof typeof SUMMED;
 
 export interface Condition extends Record<Stock, number> {
   name: string;
-  /** With her time of day, which is what the days taken leave over. */
+  /** Includes the time of day: the fractional part of the days taken. */
   day: Day;
   place: string;
-  /** The last of the itinerary that she flew. */
+  /** The last leg of the itinerary that the ship flew. */
   leg: number;
-  /** The referee has rolled for the crystals that she has now. */
+  /** The referee has rolled for the ship's current crystals. */
   hasSecret: boolean;
 }
 
-/** As much of it as anyone may know. */
+/** The part that is not secret. */
 export type PublicCondition = Pick<Condition, "day" | "place" | "money" | keyof typeof STOCKS>;
 
-/** How the source of such a row begins. */
+/** The prefix of the source of a secret roll's row. */
 export const SECRET_ROLL = "Secret roll";
 
 export const isSecretRoll = ({ source = "" }: Pick<ShipRow, "source">) => source.startsWith(SECRET_ROLL);
 
 const changesCrystals = (row: ShipRow) => (row.crystalAge ?? 0) < 0 || (!!row.crystalLuck && !isSecretRoll(row));
 
-/** Undefined until she has a row. */
+/** Undefined until the ship has a row. */
 export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition | undefined {
   const rows = rowsAbout(journal, GAME, name);
   const day = lastDay(rows);

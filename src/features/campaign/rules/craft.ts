@@ -7,7 +7,7 @@ import { loadedAcceleration } from "../../travel/rules/underWay";
 import type { Condition } from "./condition";
 import type { CrewMember } from "./crew";
 
-/** What a campaign knows of her. She has no condition until she is in play. */
+/** What a campaign knows about a ship. It has no condition until it is added to the campaign. */
 interface Played {
   condition?: Condition;
   crew?: CrewMember[];
@@ -26,7 +26,7 @@ export function craftOf(design: Design, rules: Rules, played: Played = {}) {
 
 export type Craft = ReturnType<typeof craftOf>;
 
-/** Enough of anything to fight it. */
+/** The least that a fight needs to know about a ship or other target. */
 export type Opponent = Partial<Craft> &
   Pick<Craft, "name" | "mass" | "body" | "maxAcceleration" | "armoured" | "rams" | "platingStops">;
 
@@ -35,11 +35,11 @@ export const lostPairs = ({ enginePairs = 1, condition }: Pick<Opponent, "engine
 
 type Engined = Pick<Opponent, "maxAcceleration" | "enginePairs" | "condition">;
 
-/** What all her engines would give, after any failure. */
+/** What all the engines would give, after any failure. */
 export const ratedNow = ({ maxAcceleration, condition }: Engined) =>
   maxAcceleration * Math.min(1, Math.max(0, 1 - (condition?.thrustLost ?? 0) / 100));
 
-/** With the engines that she has left. */
+/** With the engines that still work. */
 export function presentAcceleration(ship: Engined): number {
   const { enginePairs = 1 } = ship;
   return loadedAcceleration(ratedNow(ship), 1, 0, enginePairs - lostPairs(ship), enginePairs);

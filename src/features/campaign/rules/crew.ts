@@ -25,14 +25,14 @@ export interface CrewMember extends Filled<typeof CREW_FIELDS> {
   wounds: number;
 }
 
-export const aboard = (crew: CrewMember[], ship: string) => crew.filter((hand) => isNamed(hand.ship, ship));
+export const aboard = (crew: CrewMember[], ship: string) => crew.filter((member) => isNamed(member.ship, ship));
 
 export const isDead = ({ wounds }: CrewMember, { hurts }: VoyageRules) => wounds >= hurts.killed;
 
 export const isFit = ({ wounds }: CrewMember, { hurts }: VoyageRules) => wounds < hurts.critical;
 
-/** Of those who are fit to work. */
+/** Considers only those who are fit to work. */
 export function bestAt(crew: CrewMember[], skill: Skill, rules: VoyageRules): CrewMember | undefined {
-  const able = crew.filter((hand) => hand[skill] !== undefined && isFit(hand, rules));
+  const able = crew.filter((member) => member[skill] !== undefined && isFit(member, rules));
   return able.toSorted((a, b) => (b[skill] ?? 0) - (a[skill] ?? 0))[0];
 }

@@ -14,7 +14,7 @@ export interface Consequence {
   change?: Changes;
   /** These go back to 0, from whatever they are. */
   clears?: Stock[];
-  /** Hours that it takes, with her engines running or not. */
+  /** Hours that it takes, with the engines running or not. */
   hours?: number;
   isAloft?: boolean;
   isWrecked?: boolean;
@@ -23,7 +23,7 @@ export interface Consequence {
 export interface CampaignEvent extends Consequence {
   who: string;
   event: string;
-  /** It befalls a person, and not a ship of that name. */
+  /** It happens to a person, and not a ship of that name. */
   isPerson?: true;
 }
 

@@ -1,4 +1,4 @@
-/** What has happened in a campaign, as dated rows. How anyone stands is the sum of the rows that name them. */
+/** What has happened in a campaign, as dated rows. Anyone's condition is the sum of the rows that name them. */
 import { DATE, isoDate, type Day } from "../../../lib/dates/dates";
 import { NAME, number, TEXT, tidy, type Field, type Filled } from "../../../lib/fields/kinds";
 import { atEdge, greatestOf, sum } from "../../../lib/maths/numbers";
@@ -24,7 +24,7 @@ export type JournalRow = Filled<typeof ENTRY_FIELDS>;
 /** As it was read. `row` is its place on the sheet, from 0. */
 export type Dated<Row = JournalRow> = Row & { day: Day; row: number };
 
-/** What time brings: rows for the journal, and sentences for the referee alone. */
+/** The results of time passing: rows for the journal, and sentences for the referee alone. */
 export interface Due<Row = JournalRow> {
   rows: Row[];
   notices: string[];
@@ -46,18 +46,18 @@ export const lastDay = (rows: { day: Day }[]): Day | undefined =>
 export const woundsOf = (journal: JournalRow[], game: string, who: string) =>
   Math.max(0, totalOf(rowsAbout(journal, game, who), "wounds"));
 
-/** A row of healing that has outlived its wounds, as when those were taken out. It would swallow the next. */
+/** A healing row with no wounds left to heal, as when they were deleted. It would cancel the next wound. */
 export const overhealed = (journal: Dated[]): Dated | undefined =>
   journal.findLast(
     ({ wounds = 0, game = "", who = "" }) =>
       wounds < 0 && game && atEdge(totalOf(rowsAbout(journal, game, who), "wounds")) < 0,
   );
 
-/** What is left of each row of healing that these rows' wounds gave rise to, were they taken out. */
-export function healingWithout(journal: Dated[], going: number[]): Map<number, number> {
-  let rest = journal.filter(({ row }) => !going.includes(row));
+/** The new value of each healing row, if the wounds in these rows were deleted. */
+export function healingWithout(journal: Dated[], deleted: number[]): Map<number, number> {
+  let rest = journal.filter(({ row }) => !deleted.includes(row));
   const left = new Map<number, number>();
-  const theirs = journal.filter(({ row, wounds }) => wounds && going.includes(row));
+  const theirs = journal.filter(({ row, wounds }) => wounds && deleted.includes(row));
   const isTheirs = ({ who, game }: Dated) => theirs.some((each) => isNamed(each.who, who) && isNamed(each.game, game));
   for (let spare: Dated | undefined; (spare = overhealed(rest.filter((each) => isTheirs(each) || !each.game)));) {
     const { row, game = "", who = "", wounds = 0 } = spare;
@@ -67,13 +67,13 @@ export function healingWithout(journal: Dated[], going: number[]): Map<number, n
   return left;
 }
 
-/** A wound heals in each spell of so many days since the last was taken or healed, so no day counts twice. */
+/** One wound heals every `daysAWound` days since the last was taken or healed, so no day counts twice. */
 export function healing(journal: Dated[], game: string, who: string, until: Day, daysAWound: number): Due {
   const since = lastDay(rowsAbout(journal, game, who).filter(({ wounds }) => wounds)) ?? until;
   const wounds = woundsOf(journal, game, who);
   const healed = Math.min(wounds, Math.floor((until - since) / daysAWound));
   if (healed <= 0) return { rows: [], notices: [] };
-  const event = `${who} ${healed === wounds ? "is well again" : `is mending, with ${counted(wounds - healed, "wound")} left`}.`;
+  const event = `${who} ${healed === wounds ? "is well again" : `is recovering, with ${counted(wounds - healed, "wound")} left`}.`;
   return {
     rows: [{ date: isoDate(since + Math.ceil(healed) * daysAWound), who, event, wounds: -healed, game }],
     notices: [event],

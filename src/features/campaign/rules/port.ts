@@ -18,9 +18,9 @@ const bought = (label: string) => ({ label, kind: whole(0, 100_000), blank: 0 })
 export const PORT_FIELDS = {
   resupply: tick("Resupply"),
   recharge: tick("Recharge"),
-  newCrystals: tick("Exchange her crystals"),
-  shells: tick("Fill her magazines"),
-  mend: tick("Mend hull and engines"),
+  newCrystals: tick("Exchange crystals"),
+  shells: tick("Fill magazines"),
+  repair: tick("Repair hull and engines"),
   spareCrystals: bought("Spare crystals"),
   bombs: bought("Bombs"),
   torpedoes: bought("Torpedoes"),
@@ -29,13 +29,13 @@ export const PORT_FIELDS = {
 export type Orders = Partial<Filled<typeof PORT_FIELDS>>;
 
 export interface Purchase {
-  /** Follows "She". */
+  /** Follows "The ship". */
   words: string;
   cost: number;
   changes: Changes;
 }
 
-/** `days` will pass before she leaves, and she leaves with full supplies. What she has no need of is left out. */
+/** `days` will pass before the ship leaves with full supplies. Anything that it does not need is left out. */
 export function purchases({ design, condition }: InPlay, orders: Orders, days: number, rules: Rules): Purchase[] {
   const { bombs = 0, torpedoes = 0, spareCrystals = 0 } = orders;
   const ship = shipNumbers(design, rules);
@@ -45,7 +45,7 @@ export function purchases({ design, condition }: InPlay, orders: Orders, days: n
       `${condition.name} has ${counted(design.bombs, "bomb bay")}, and that would fill ${bays}. A torpedo takes ${BAYS_A_TORPEDO}.`,
     );
   const supplies = Math.max(0, design.supplyWeeks - condition.supplies + days / DAYS_IN_A_WEEK);
-  // What she went without is not paid for.
+  // A past shortage of supplies is not paid for.
   const eaten = supplies + Math.min(0, condition.supplies);
   const charge = Math.max(0, design.enduranceWeeks - condition.charge);
   const { bombs: _, ...shells } = mapValues(fullAmmunition(design, rules), (full, key) =>
@@ -61,12 +61,12 @@ export function purchases({ design, condition }: InPlay, orders: Orders, days: n
     [orders.recharge, "recharges", Math.min(1, charge / design.enduranceWeeks) * ship.rechargeCost, { charge }],
     [
       orders.newCrystals,
-      "exchanges her crystals",
+      "exchanges its crystals",
       exchangeCost(ship.crystalCost, fitted, rules.exchangeShare),
       clearing(condition, "crystalAge", "crystalLuck"),
     ],
-    [orders.shells, "fills her magazines", 0, shells],
-    [orders.mend, "is mended", 0, repairs],
+    [orders.shells, "fills its magazines", 0, shells],
+    [orders.repair, "is repaired", 0, repairs],
     [true, `buys ${counted(spareCrystals, "spare crystal")}`, spareCrystals * ship.crystalCost, { spareCrystals }],
     [true, `buys ${counted(bombs, "bomb")}`, ordnanceCost(bombs, 0, rules.voyage), { bombs }],
     [
@@ -83,12 +83,12 @@ export function purchases({ design, condition }: InPlay, orders: Orders, days: n
 
 export function billFor(all: Purchase[]): { event: string; changes: Changes } {
   const cost = sum(all.map((each) => each.cost));
-  const deeds = listOf(
+  const actions = listOf(
     all.map(({ words }) => words),
     "and",
   );
   return {
-    event: deeds && `She ${deeds}${cost > 0 ? `, for ${pounds(cost)}` : ""}.`,
+    event: actions && `The ship ${actions}${cost > 0 ? `, for ${pounds(cost)}` : ""}.`,
     changes: summed({ money: -cost }, ...all.map(({ changes }) => changes)),
   };
 }
@@ -97,7 +97,7 @@ export function billFor(all: Purchase[]): { event: string; changes: Changes } {
 export function warningsAbout({ condition: { money, weeksInFlight, place } }: InPlay, all: Purchase[]): string[] {
   const cost = sum(all.map((each) => each.cost));
   return [
-    (weeksInFlight > 0 || place === WRECKED) && "She is not in port.",
-    cost > 0 && cost > money && `It costs ${pounds(cost)}, and her purse has ${pounds(money)}.`,
+    (weeksInFlight > 0 || place === WRECKED) && "The ship is not in port.",
+    cost > 0 && cost > money && `It costs ${pounds(cost)}, and the purse has ${pounds(money)}.`,
   ].filter((each) => each !== false);
 }

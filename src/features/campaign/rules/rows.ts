@@ -1,4 +1,4 @@
-/** The journal's rows for a ship: as she enters play, as time passes, and as things befall her. */
+/** The journal's rows for a ship: when it joins the campaign, as time passes, and for events. */
 import { isoDate, type Day } from "../../../lib/dates/dates";
 import { atEdge } from "../../../lib/maths/numbers";
 import { entriesOf, mapValues } from "../../../lib/records";
@@ -21,23 +21,16 @@ export interface InPlay {
   hands?: number;
 }
 
-/** Figures that change nothing are left out, so that a row shows only what it does. */
+/** Amounts that change nothing are left out, so that a row shows only what it does. */
 export function rowFor(who: string, day: Day, event: string, changes: Changes, more: Partial<ShipRow> = {}): ShipRow {
-  const figures = entriesOf(changes).flatMap(([key, value = 0]) => (atEdge(value) ? [[key, atEdge(value)]] : []));
-  return { date: isoDate(day), who, event, ...Object.fromEntries(figures), game: GAME, ...more };
+  const amounts = entriesOf(changes).flatMap(([key, value = 0]) => (atEdge(value) ? [[key, atEdge(value)]] : []));
+  return { date: isoDate(day), who, event, ...Object.fromEntries(amounts), game: GAME, ...more };
 }
 
 export const fullAmmunition = (design: Design, rules: Rules) =>
   mapValues(GUNS, (_, key) => roundsAboard(design, key, rules));
 
-export function firstRow(
-  design: Design,
-  day: Day,
-  place: string,
-  purse: number,
-  rules: Rules,
-  how = "lies at",
-): ShipRow {
+export function firstRow(design: Design, day: Day, place: string, purse: number, rules: Rules, how = "is at"): ShipRow {
   const name = shipName(design);
   const stores = {
     money: purse,
@@ -70,14 +63,14 @@ export function costOfDays(ship: InPlay, days: number, isAloft: boolean, rules: 
 export const clearing = (condition: Condition, ...keys: Stock[]): Changes =>
   Object.fromEntries(keys.map((key) => [key, -condition[key]]));
 
-/** She cannot lose engines that she has lost already, or mend what is not broken. */
+/** A ship cannot lose engines that it has already lost, or repair what is not broken. */
 function clampToShip({ design, condition }: InPlay, changes: Changes): Changes {
   const held = (key: Stock, most = Infinity) =>
     changes[key] && Math.min(most, Math.max(0, condition[key] + changes[key])) - condition[key];
   return { ...changes, workingPairs: held("workingPairs", design.enginePairs), hullDamage: held("hullDamage") };
 }
 
-/** A person, or a ship of which nothing is known, has only the figures that it gives. */
+/** A person, or a ship of which nothing is known, gets only the changes that the event gives. */
 export function rowOf(happened: CampaignEvent, ship: InPlay | undefined, today: Day, rules: Rules): ShipRow {
   const { who, event, change = {}, clears = [], hours = 0, isAloft = false, isWrecked } = happened;
   const wreck = isWrecked ? { place: WRECKED } : {};

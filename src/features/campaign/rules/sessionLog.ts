@@ -1,4 +1,4 @@
-/** An evening's play as prose: the journal between two dates, with the rolls that led to each row. */
+/** A session's play as prose: the journal between two dates, with the rolls that led to each row. */
 import { shownDate, type Day } from "../../../lib/dates/dates";
 import type { Entry } from "../../../lib/dice/session";
 import { oneLine, type Dialect } from "../../../lib/text/dialects";
@@ -18,9 +18,9 @@ export interface SessionExport {
   logs: ExportedLog[];
   from: Day;
   to: Day;
-  /** Steps after a log's last row in the journal have no date. They are told only for the logs that are named here. */
+  /** Steps after a log's last row in the journal have no date. They are exported only for the logs that are named here. */
   undated: string[];
-  /** The log's steps are told in place of the rows that came from them. */
+  /** The log's steps are exported in place of the rows that came from them. */
   withRolls: boolean;
   /** Whether its turns are those of a battle, and worth naming. */
   tellsTurns(log: ExportedLog): boolean;
@@ -34,13 +34,13 @@ const rowsFrom = (journal: Dated[], { name, entries }: ExportedLog) =>
 /** The last step that has a date. */
 export const datedTo = (journal: Dated[], log: ExportedLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
 
-function told({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
+function describeStep({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
   const isAnyone = who === "Referee" || what.includes(who);
   const faces = dice.split(" ");
   if (dice)
     return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`;
   if (outcome) return isAnyone || who === last?.who ? outcome : `${who}: ${outcome}`;
-  // An order that only announces its roll is left to that.
+  // An order that only announces its roll is omitted.
   return next && what.endsWith(next.what) ? "" : sentence(what);
 }
 
@@ -55,7 +55,7 @@ function paragraphs(
     if (isSecret(entry, log)) return;
     const begun = turns.get(entry.turn);
     const opening = tellsTurns(log) ? [`${log.title}, turn ${entry.turn}.`] : [];
-    turns.set(entry.turn, [...(begun ?? opening), told(entry, begun && steps[index - 1], steps[index + 1])]);
+    turns.set(entry.turn, [...(begun ?? opening), describeStep(entry, begun && steps[index - 1], steps[index + 1])]);
   });
   return [...turns.values()].map((sentences) => sentences.join(" "));
 }
@@ -66,13 +66,13 @@ function named({ who = "", event = "" }: Dated): string {
 }
 
 /** A step has the date of the next row that was applied from its log. */
-export function sessionLogText(evening: SessionExport, { words, heading }: Pick<Dialect, "words" | "heading">): string {
-  const { journal, logs, from, to, undated, withRolls } = evening;
+export function sessionLogText(session: SessionExport, { words, heading }: Pick<Dialect, "words" | "heading">): string {
+  const { journal, logs, from, to, undated, withRolls } = session;
   const safe = (text: string) => words(oneLine(text));
   const steps = new Map(
     (withRolls ? logs : []).flatMap((log) =>
       rowsFrom(journal, log).map(
-        ({ row, step }, index, rows) => [row, paragraphs(log, [rows[index - 1]?.step ?? 0, step], evening)] as const,
+        ({ row, step }, index, rows) => [row, paragraphs(log, [rows[index - 1]?.step ?? 0, step], session)] as const,
       ),
     ),
   );
@@ -86,7 +86,7 @@ export function sessionLogText(evening: SessionExport, { words, heading }: Pick<
     .filter(({ name }) => undated.includes(name))
     .flatMap((log) => [
       heading(safe(log.title)),
-      ...paragraphs(log, [datedTo(journal, log), Infinity], evening).map(safe),
+      ...paragraphs(log, [datedTo(journal, log), Infinity], session).map(safe),
     ]);
   return `${[...dated, ...others].filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,4 +1,4 @@
-/** A ship's condition in words, as her card and the pane give it. It has nothing of her crystals' secret life. */
+/** A ship's condition in words, for its card and the pane. It leaves out the secret crystal life. */
 import { shownDate } from "../../../lib/dates/dates";
 import { entriesOf } from "../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
@@ -8,7 +8,7 @@ import { STOCKS, WRECKED, type PublicCondition } from "./condition";
 import type { Consequence } from "./events";
 import { ENTRY_FIELDS } from "./journal";
 
-/** These are said even at 0. */
+/** These are shown even at 0. */
 export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];
 
 export function whereabouts({ day, place, weeksInFlight }: PublicCondition): string {

@@ -1,4 +1,4 @@
-/** Letting time pass for a ship in play, flying a leg of her itinerary, and what then falls due. */
+/** Letting time pass for a ship in the campaign, flying a leg of its itinerary, and what then falls due. */
 import type { Day } from "../../../lib/dates/dates";
 import { InputError } from "../../../lib/fields/kinds";
 import { atEdge } from "../../../lib/maths/numbers";
@@ -18,7 +18,7 @@ import { clearing, costOfDays, rowFor, type InPlay } from "./rows";
 
 export interface Passage extends Due<ShipRow> {
   until: Day;
-  /** Why she cannot do it, by the rules. The referee may overrule them. */
+  /** Why the rules do not allow it. The referee may overrule them. */
   objections: string[];
 }
 
@@ -29,40 +29,40 @@ const after = (condition: Condition, rows: ShipRow[]): Condition => ({
 
 function shortfalls({ supplies, charge }: Condition): string[] {
   return [
-    supplies < 0 && `Her supplies fall ${inUnit(-supplies, "weeks")} short.`,
-    charge < 0 && `Her charge falls ${inUnit(-charge, "weeks")} short.`,
+    supplies < 0 && `The ship's supplies fall ${inUnit(-supplies, "weeks")} short.`,
+    charge < 0 && `The ship's charge falls ${inUnit(-charge, "weeks")} short.`,
   ].filter((each) => each !== false);
 }
 
-/** What the referee alone may know of her crystals. */
+/** What only the referee may know about the crystals. */
 export function crystalSecret({ design, condition }: InPlay, rules: Rules): { words: string; isFailing: boolean } {
   const life = Math.max(0, shipNumbers(design, rules).crystalLifeMonths + condition.crystalLuck);
   const isFailing = condition.crystalAge >= life;
   const words = isFailing
-    ? "Her crystals are failing, and their power halves every few hours. If it is caught soon they can still be exchanged."
-    : `Her crystals will fail at an age of ${inUnit(life, "months")}.`;
+    ? "The crystals are failing, and their power halves every few hours. If this is noticed soon, they can still be exchanged."
+    : `The crystals will fail at an age of ${inUnit(life, "months")}.`;
   return { words, isFailing };
 }
 
-/** What needs seeing to, as anyone aboard could tell. */
+/** What needs attention. Nothing here is secret. */
 export function maintenanceDue({ design, condition }: InPlay, rules: Rules): string[] {
   const { supplies, charge, crystalAge, money, engineDamage } = condition;
   const life = shipNumbers(design, rules).crystalLifeMonths;
   const isLow = (weeks: number) => weeks >= 0 && weeks < 1;
   return [
     ...shortfalls(condition),
-    isLow(supplies) && "She has less than a week of supplies.",
-    isLow(charge) && "She has less than a week of charge.",
-    crystalAge >= life && "Her crystals have run their designed life.",
-    engineDamage > 0 && "Her engines need servicing.",
-    money < 0 && `She owes ${pounds(-money)}.`,
+    isLow(supplies) && "The ship has less than a week of supplies.",
+    isLow(charge) && "The ship has less than a week of charge.",
+    crystalAge >= life && "The crystals have reached the end of their designed life.",
+    engineDamage > 0 && "The engines need servicing.",
+    money < 0 && `The ship owes ${pounds(-money)}.`,
   ].filter((each) => each !== false);
 }
 
 function passage(ship: InPlay, rows: ShipRow[], rules: Rules, objections: string[] = []): Passage {
   const condition = after(ship.condition, rows);
   const { words, isFailing } = crystalSecret({ ...ship, condition }, rules);
-  // A stay may restock her, but not before she has arrived.
+  // A stay may restock the ship, but only after it arrives.
   const short = shortfalls(after(ship.condition, rows.slice(0, 1)));
   return {
     rows,
@@ -70,7 +70,7 @@ function passage(ship: InPlay, rows: ShipRow[], rules: Rules, objections: string
     objections: [...objections, ...short],
     notices: [
       ...maintenanceDue({ ...ship, condition }, rules),
-      ...(isFailing ? [`For the referee alone. ${words}`] : []),
+      ...(isFailing ? [`For the referee only. ${words}`] : []),
     ],
   };
 }
@@ -80,15 +80,15 @@ const wagesIn = ({ money }: { money: number }) => (money <= -0.5 ? ` Wages come 
 export function passTime(ship: InPlay, days: number, isAloft: boolean, rules: Rules): Passage {
   const { name, day, place, weeksInFlight } = ship.condition;
   if (place === WRECKED)
-    throw new InputError(`${name} is wrecked. Choose "No ship" above to let time pass for her people.`);
+    throw new InputError(`${name} is wrecked. Choose "No ship" above to let time pass for its crew.`);
   const used = costOfDays(ship, days, isAloft, rules);
-  const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `lies at ${placeInSentence(place)}`;
+  const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `stays at ${placeInSentence(place)}`;
   const event = `${name} ${where} for ${counted(days, "day")}.${wagesIn(used)}`;
   const changes = { ...used, weeksInFlight: isAloft ? days / DAYS_IN_A_WEEK : 0 };
   return passage(ship, [rowFor(name, day + days, event, changes)], rules);
 }
 
-/** From 0: the one after her last, or else the first that starts where she is. */
+/** Counts from 0: the leg after the last one flown, or else the first that starts where the ship is. */
 export function nextLeg({ from, legs }: Tour, { leg, place }: Condition): number {
   const startsHere = (index: number) => index < legs.length && isNamed(legs[index - 1]?.to ?? from, place);
   return startsHere(leg)
@@ -99,9 +99,9 @@ export function nextLeg({ from, legs }: Tour, { leg, place }: Condition): number
       );
 }
 
-const HER_LOAD = ["berths", "people", "hold"];
+const LOAD_SHORTFALLS = ["berths", "people", "hold"];
 
-/** From where she is, on her own date, with the engines that she has. Days already flown since she left count towards it. */
+/** Uses the ship's current place, date and engines. Days already flown since it left count towards the leg. */
 export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: boolean, rules: Rules): Passage {
   const { design, condition, hands } = ship;
   const { name, place } = condition;
@@ -129,9 +129,9 @@ export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: bo
   );
   const objections = [
     ...[siteOf(from, rules), siteOf(to, rules)].flatMap((site) =>
-      canCallAt(site, most) ? [] : `With ${inUnit(most, "g")} she cannot leave or call at ${site.name}.`,
+      canCallAt(site, most) ? [] : `With ${inUnit(most, "g")} the ship cannot leave or call at ${site.name}.`,
     ),
-    ...(failure && HER_LOAD.includes(failure.what) ? [`On this leg ${failure.why}.`] : []),
+    ...(failure && LOAD_SHORTFALLS.includes(failure.what) ? [`On this leg ${failure.why}.`] : []),
   ];
   const inPort = { ...ship, condition: { ...after(condition, [arrival]), day: condition.day + days, place: to } };
   return passage(ship, [arrival, ...(makesStay ? stay(inPort, leg, rules) : [])], rules, [...new Set(objections)]);
@@ -141,7 +141,7 @@ function stay(ship: InPlay, leg: Leg, rules: Rules): ShipRow[] {
   const { name, day, place } = ship.condition;
   const used = costOfDays(ship, leg.stay, false, rules);
   const { event, changes } = billFor(purchases(ship, leg, leg.stay, rules));
-  const lies =
-    leg.stay > 0 ? `${name} lies at ${placeInSentence(place)} for ${counted(leg.stay, "day")}.${wagesIn(used)} ` : "";
-  return lies || event ? [rowFor(name, day + leg.stay, (lies + event).trim(), summed(used, changes))] : [];
+  const stays =
+    leg.stay > 0 ? `${name} stays at ${placeInSentence(place)} for ${counted(leg.stay, "day")}.${wagesIn(used)} ` : "";
+  return stays || event ? [rowFor(name, day + leg.stay, (stays + event).trim(), summed(used, changes))] : [];
 }

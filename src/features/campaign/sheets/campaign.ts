@@ -35,13 +35,13 @@ export const NO_CAMPAIGN: Campaign = { journal: [], ships: [], crew: [] };
 export function readCampaign(book: Book): Campaign {
   if (!hasTemplate(book) || isFormat1(new Names(book))) return NO_CAMPAIGN;
   const journal = readRowsOf(book, SHIPS_JOURNAL);
-  const [doubt] = orderProblems(new ListInBook(book, SHIPS_JOURNAL), journal);
-  if (doubt) throw doubt;
-  const crew = readList(book, CREW).map((hand) => ({ ...hand, wounds: woundsOf(journal, GAME, hand.name) }));
+  const [problem] = orderProblems(new ListInBook(book, SHIPS_JOURNAL), journal);
+  if (problem) throw problem;
+  const crew = readList(book, CREW).map((member) => ({ ...member, wounds: woundsOf(journal, GAME, member.name) }));
   return { journal, ships: readList(book, SHIPS_IN_PLAY), crew };
 }
 
-/** A ship is in play from the row that gives it engines or stores. Others may be named in the journal, and have none. */
+/** A ship is in the campaign from the row that gives it engines or stores. Others may be named in the journal, and have none. */
 export function conditionIn({ journal }: Pick<Campaign, "journal">, name: string) {
   const rows = rowsAbout(journal, GAME, name);
   if (!rows.some(({ workingPairs = 0, supplies = 0, charge = 0 }) => Math.max(workingPairs, supplies, charge) > 0))
@@ -49,13 +49,13 @@ export function conditionIn({ journal }: Pick<Campaign, "journal">, name: string
   return conditionOf(journal, name);
 }
 
-/** The journal knows a ship by her name. One with a sheet comes before one of the Fleet, and that before the book's. */
+/** The journal knows a ship by its name. Ship sheets are searched first, then the Fleet, then the book's ships. */
 export function designNamed(book: Book, name: string): Design | undefined {
-  const isHer = (design: Design) => isNamed(shipName(design), name);
+  const hasName = (design: Design) => isNamed(shipName(design), name);
   const onSheet = shipSheets(book).find((sheet) => isNamed(nameOn(book, sheet), name));
   if (onSheet) return readDesign(book, onSheet);
-  const inFleet = readFleet(book).ships.find(({ design }) => isHer(design));
-  const published = SAMPLES.find(({ design }) => isHer(design));
+  const inFleet = readFleet(book).ships.find(({ design }) => hasName(design));
+  const published = SAMPLES.find(({ design }) => hasName(design));
   return inFleet?.checked() ?? (published && { ...published.design, houseRules: readHouseRules(book, CONSTANTS) });
 }
 
@@ -63,11 +63,11 @@ export function inPlay(book: Book, campaign: Campaign, name: string): InPlay {
   const [design, condition] = [designNamed(book, name), conditionIn(campaign, name)];
   if (!design)
     throw new InputError(
-      `No ship on a sheet or in the Fleet is called ${name}. If she has been renamed, give her new name below.`,
+      `No ship on a sheet or in the Fleet is called ${name}. If it has been renamed, give its new name below.`,
     );
   if (!condition)
     throw new InputError(
-      `The journal has no row that gives ${name} engines or stores. Put her in play or, if you have changed this name by hand, type the old one again and rename her below.`,
+      `The journal has no row that gives ${name} engines or stores. Add it to the campaign. If you changed this name by hand, type the old one again and rename the ship below.`,
     );
   return { design, condition, hands: campaign.ships.find((ship) => isNamed(ship.name, name))?.hands };
 }

@@ -17,7 +17,7 @@ import { conditionIn, designNamed, inPlay, readCampaign, SHIPS_JOURNAL, type Cam
 import { CREW, SHIPS_IN_PLAY } from "./campaignSheet";
 import { type Addition } from "./journalRows";
 
-/** Her first row if she has none, and her line on the Campaign sheet if she lacks that. */
+/** The ship's first journal row and its line on the Campaign sheet, if either is missing. */
 export function rowsToAddShip(campaign: Campaign, first: ShipRow): Addition[] {
   const { who: name = "" } = first;
   return [
@@ -26,7 +26,7 @@ export function rowsToAddShip(campaign: Campaign, first: ShipRow): Addition[] {
   ];
 }
 
-/** It happens on the later of the ships' dates, and the other is brought up to that, or enters play then. */
+/** Events happen on the later of the ships' dates. The other ship moves on to that date, or joins the campaign then. */
 export function rowsForEvents(book: Book, events: CampaignEvent[], today: Day): Addition[] {
   const campaign = readCampaign(book);
   const rules = rulesWith(readHouseRules(book, CONSTANTS));
@@ -50,14 +50,16 @@ export function rowsForEvents(book: Book, events: CampaignEvent[], today: Day): 
   return [...firsts.flatMap((first) => rowsToAddShip(campaign, first)), [SHIPS_JOURNAL, [...waits, ...rows]]];
 }
 
-/** Her name in every row that has it: the ships in play, her crew's and the journal's. */
+/** Changes the name in the campaign's ships, the crew and the journal. */
 export function renameShip(book: Book, from: string, to: string): Change {
   const { ships, journal } = readCampaign(book);
-  if (ships.some(({ name }) => isNamed(name, to))) throw new InputError(`${to} is in play already.`);
+  if (ships.some(({ name }) => isNamed(name, to))) throw new InputError(`${to} is already in the campaign.`);
   const editsIn = (list: List, key: string, rows?: number[]) => {
     const table = new ListInBook(book, list);
-    const hers = (rows ?? table.filledRows).filter((row) => isNamed(String(table.find(row, key)?.cell?.value), from));
-    return hers.map((row) => editOf(table.spotOf(row, key), { value: to }));
+    const matching = (rows ?? table.filledRows).filter((row) =>
+      isNamed(String(table.find(row, key)?.cell?.value), from),
+    );
+    return matching.map((row) => editOf(table.spotOf(row, key), { value: to }));
   };
   const rows = rowsAbout(journal, GAME, from).map(({ row }) => row);
   return {
@@ -66,10 +68,10 @@ export function renameShip(book: Book, from: string, to: string): Change {
   };
 }
 
-/** Those aboard another ship that is still flying keep to her date. */
+/** Those aboard another ship that is still flying follow that ship's date. */
 export function crewHealing(campaign: Campaign, ship: string | undefined, until: Day, { voyage }: Rules): Due {
-  const isHere = (hand: CrewMember) =>
-    isNamed(hand.ship, ship) || (conditionIn(campaign, hand.ship ?? "")?.place ?? WRECKED) === WRECKED;
-  const living = campaign.crew.filter((hand) => isHere(hand) && !isDead(hand, voyage));
+  const isHere = (member: CrewMember) =>
+    isNamed(member.ship, ship) || (conditionIn(campaign, member.ship ?? "")?.place ?? WRECKED) === WRECKED;
+  const living = campaign.crew.filter((member) => isHere(member) && !isDead(member, voyage));
   return together(living.map(({ name }) => healing(campaign.journal, GAME, name, until, voyage.hurts.days)));
 }

@@ -1,4 +1,4 @@
-/** The Campaign sheet: each ship in play and each of the crew, as the journal's rows leave them. */
+/** The Campaign sheet: the current condition of each ship and crew member, from the journal. */
 import { toCol } from "@borgar/fx";
 import { COUNT, NAME } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
@@ -15,7 +15,7 @@ import { GAME, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
 import { areAbout, latestFormula, totalFormula } from "./journalTable";
 
-/** A figure of whoever `{name}` is, from the journal. */
+/** Formulas that read the journal for the ship or person in `{name}`. */
 export const IN_JOURNAL = {
   total: (key: string) => totalFormula(GAME, "{name}", key),
   day: latestFormula(areAbout(GAME, "{name}"), "day"),
@@ -35,9 +35,9 @@ const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]) =>
 
 export const SHIPS_IN_PLAY = list({
   name: "InPlayTable",
-  title: "Ships in play",
+  title: "Ships in the campaign",
   about:
-    "Each figure is the sum of her rows in the journal, and her date and place are those of the latest. A dash means that a row there cannot be read. Her design is never altered by play.",
+    "Each number is the sum of the ship's rows in the journal. Date and place come from the latest row. A dash means that a row there cannot be read. Play never changes the design.",
   fields: {
     name: { label: "Ship", kind: NAME },
     hands: { label: "Crew on wages", kind: COUNT, optional: true },

@@ -26,26 +26,26 @@ type Placed = Dated<{ who?: string; place?: string; workingPairs?: number }>;
  * Rows of one day go by their order on the sheet, which a sort loses. Of someone's rows in order of date, this gives
  * those that name different places on the last such day, if they show signs of having been sorted.
  */
-function placesInDoubt<Row extends Placed>(rows: Row[]): Row[] {
+function ambiguousPlaces<Row extends Placed>(rows: Row[]): Row[] {
   const placed = rows.filter(({ place }) => place?.trim());
-  const rivals = placed.filter(({ day }) => day === placed.at(-1)?.day);
-  if (rivals.every(({ place }) => isNamed(place, rivals[0]?.place))) return [];
+  const sameDay = placed.filter(({ day }) => day === placed.at(-1)?.day);
+  if (sameDay.every(({ place }) => isNamed(place, sameDay[0]?.place))) return [];
   const entering = rows.find(({ workingPairs = 0 }) => workingPairs > 0);
   const isAfterLater = ({ day, row }: Row) => rows.some((other) => other.day > day && other.row < row);
-  return rivals.some((each, index) => isAfterLater(each) || (each === entering && index > 0)) ? rivals : [];
+  return sameDay.some((each, index) => isAfterLater(each) || (each === entering && index > 0)) ? sameDay : [];
 }
 
 export function orderProblems(table: Pick<Table, "spotOf">, journal: Placed[]): CellError[] {
   return [...grouped(journal, ({ who = "" }) => tidy(who) || undefined).values()].flatMap((rows) => {
-    const rivals = placesInDoubt(rows);
-    const [first] = rivals;
+    const sameDay = ambiguousPlaces(rows);
+    const [first] = sameDay;
     if (!first) return [];
     const numbers = listOf(
-      rivals.map(({ row }) => String(row + 1)),
+      sameDay.map(({ row }) => String(row + 1)),
       "and",
     );
     return new CellError(
-      `Rows ${numbers} of the journal put ${first.who} in different places on one day. The journal seems to have been sorted, so their order is in doubt. Put its rows in the order in which they happened.`,
+      `Rows ${numbers} of the journal put ${first.who} in different places on one day. The journal seems to have been sorted, so their order may be wrong. Put its rows in the order in which they happened.`,
       table.spotOf(first.row),
     );
   });

@@ -15,7 +15,7 @@ import { EVENT_WIDTH, JOURNAL } from "./journalTable";
 
 type Fields = typeof ENTRY_FIELDS;
 
-/** In order of date. One odd row would make every sum wrong, so it stops the reading. */
+/** In order of date. One invalid row would make every sum wrong, so it stops the reading. */
 export function readRowsOf<Own extends Fields>(book: Book, list: List<Own>): Dated<Filled<Own>>[] {
   if (!hasTemplate(book) || (isOlder(book) && !new Names(book).definition(list.name))) return [];
   return datedRows(new ListInBook(book, list));
@@ -34,7 +34,7 @@ export function datedRows<Own extends Fields>(table: ListInBook<Own>): Dated<Fil
 
 export const readJournal = (book: Book): Dated[] => readRowsOf(book, JOURNAL);
 
-/** What a game does as the campaign's date moves on to a day. It has nothing to say if the workbook lacks it. */
+/** What a game does as the campaign's date moves on to a day. It returns nothing if the workbook lacks that game. */
 export type AsTimePasses = (book: Book, until: Day) => Due;
 
 /** Rows for a list: the journal, or another that goes with it. */
@@ -57,7 +57,7 @@ function adding(book: Book, list: List, rows: Partial<JournalRow>[]): Writes {
   return { ...table.add(rows), layouts };
 }
 
-/** `decide` is given the workbook as it is at the press. */
+/** `decide` is given the workbook as it is when the button is pressed. */
 export function addRows(write: Write, title: string, decide: (book: Book) => Addition[]): Promise<Change> {
   const additions = (book: Book) => gathered(decide(book));
   return withRoomIn(
@@ -74,5 +74,5 @@ export function clearRows(book: Book, rows: number[]): Change {
   const healing = [...healingWithout(readJournal(book), rows)].map(([row, wounds]) =>
     wounds === 0 ? table.emptying(row) : editOf(table.spotOf(row, "wounds"), { value: wounds }),
   );
-  return { title: "taking rows out of the journal", edits: [...rows.map((row) => table.emptying(row)), ...healing] };
+  return { title: "removing rows from the journal", edits: [...rows.map((row) => table.emptying(row)), ...healing] };
 }

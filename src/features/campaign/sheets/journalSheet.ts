@@ -24,7 +24,7 @@ const WIDTHS: Record<string, number> = {
 const NO_FORMULAS =
   "Note. A row has no formulas, so its date and place do not count. Copy another row over it and type it again, or have the add-in's audit restore them.";
 
-/** It prints as far as the wounds. What stands beyond them is for the referee and the pane. */
+/** It prints as far as the wounds. The columns after them are for the referee and the pane. */
 export function journalSheet(list: List): SheetPlan {
   const columns = columnsOf(list);
   const letterOf = (key: string) => toCol(columns.findIndex((each) => each.key === key));
@@ -51,7 +51,7 @@ export function journalSheet(list: List): SheetPlan {
   sheet.gap();
   sheet.heading({ "A:B": "Workings", [`C:${last}`]: "<Not printed, and nothing to type here" });
   const working = (name: string, label: string, formula: string) => inputs.working(["A:B", "C"], name, label, formula);
-  const cause = `IF(ISNUMBER(INDEX(JournalDay,MATCH(MIN(JournalOrder),JournalOrder,0))),"has a figure that is not a number.","needs ${DATE_KNOWN}.")`;
+  const cause = `IF(ISNUMBER(INDEX(JournalDay,MATCH(MIN(JournalOrder),JournalOrder,0))),"has a value that is not a number.","needs ${DATE_KNOWN}.")`;
   working(
     "JournalProblem",
     "A row that cannot be read",

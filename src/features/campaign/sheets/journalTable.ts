@@ -15,24 +15,24 @@ const [DAYS_ADDED, ROWS_A_DAY] = [200_000, 100_000];
 
 /** It has no heading, so that its whole column can be multiplied. */
 function order(): Worked {
-  const [figures, all] = ["{money}:{wounds}", "{date}:{wounds}"];
-  const isSound = `AND(ISNUMBER({day}),COUNT(${figures})=${filledIn(figures)})`;
+  const [numbers, all] = ["{money}:{wounds}", "{date}:{wounds}"];
+  const isValid = `AND(ISNUMBER({day}),COUNT(${numbers})=${filledIn(numbers)})`;
   return {
     key: "order",
     label: "Its place in time, or less than 0 if it cannot be read",
     heading: "",
-    formula: `IFERROR(IF(${filledIn(all)}=0,0,IF(${isSound},({day}+${DAYS_ADDED})*${ROWS_A_DAY}+ROW({date}),-ROW({date}))),-ROW({date}))`,
+    formula: `IFERROR(IF(${filledIn(all)}=0,0,IF(${isValid},({day}+${DAYS_ADDED})*${ROWS_A_DAY}+ROW({date}),-ROW({date}))),-ROW({date}))`,
     style: { format: "0" },
     highlight: { formula: "{order}<0", ...FAULT },
   };
 }
 
-/** A game's own figures go between the money and the wounds, so that every game gives a row the same formulas. */
+/** A game's own columns go between the money and the wounds, so that every game gives a row the same formulas. */
 export const journalOf = <Fields extends Record<string, Field>>(fields: Fields): List<Fields> => ({
   name: "JournalTable",
   title: "The journal",
   about:
-    "A row for each thing that happens. A figure is a change: type -2 under Supplies if two weeks of them are lost. Add, correct or delete rows as you like. If you insert one, copy another into it.",
+    "A row for each thing that happens. A number is a change: type -2 under Supplies if two weeks of them are lost. Add, correct or delete rows as you like. If you insert one, copy another into it.",
   fields,
   styles: mapValues<Record<string, Field>, Style>(fields, ({ unit }, key) =>
     key === "event" ? { wrap: true } : unit ? { format: "#,##0.00" } : {},
@@ -47,7 +47,7 @@ export const journalOf = <Fields extends Record<string, Field>>(fields: Fields):
 /** Characters across the column of what happened. */
 export const EVENT_WIDTH = 60;
 
-/** As a game sees it that has no columns of its own. */
+/** The journal as seen by a game with no columns of its own. */
 export const JOURNAL = journalOf(ENTRY_FIELDS);
 
 /** The name of one of its columns. */

@@ -1,4 +1,4 @@
-/** Moving a campaign's date on: for one ship and her crew, and for the people of every other game. */
+/** Moving a campaign's date on: for one ship and its crew, and for the people of every other game. */
 import { dayOf, isoDate, LAST_YEAR } from "../../../lib/dates/dates";
 import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
@@ -46,11 +46,11 @@ interface Waiting {
 }
 
 export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others: AsTimePasses[]): Passage {
-  if (ship) return forShip(book, ship, others, (her, rules) => passTime(her, days, isAloft, rules));
+  if (ship) return forShip(book, ship, others, (current, rules) => passTime(current, days, isAloft, rules));
   const campaign = readCampaign(book);
   const from = lastDay(campaign.journal);
   if (from === undefined) throw new InputError("The journal is empty, so there is no date to count from.");
-  if (!Number.isInteger(days)) throw new InputError("With no ship to keep the hours, give a whole number of days.");
+  if (!Number.isInteger(days)) throw new InputError("With no ship chosen, give a whole number of days.");
   const rows = [{ date: isoDate(from + days), event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.` }];
   return withEveryone(
     { book, campaign, rules: readTravelRules(book) },
@@ -62,8 +62,8 @@ export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others
 
 /** `leg` counts from 0. */
 export const legFlown = (book: Book, ship: string, leg: number, makesStay: boolean, others: AsTimePasses[]) =>
-  forShip(book, ship, others, (her, rules) => {
+  forShip(book, ship, others, (current, rules) => {
     const planned = readTour(book, rules).legs[leg];
     if (!planned) throw new InputError("The itinerary no longer has that leg.");
-    return flyLeg(her, planned, leg + 1, makesStay, rules);
+    return flyLeg(current, planned, leg + 1, makesStay, rules);
   });

@@ -3,7 +3,7 @@ import { logsIn, readRows } from "../../../workbook/logs/logSheet";
 import { type Book } from "../../../workbook/model/book";
 import { type ExportedLog } from "../rules/sessionLog";
 
-/** Every log that is whole, and what is wrong with any other. */
+/** Every log that is intact, and what is wrong with any other. */
 export function readLogsToExport(book: Book): { logs: ExportedLog[]; faults: Error[] } {
   const read = logsIn(book).map(([name]) =>
     attempt(() => {

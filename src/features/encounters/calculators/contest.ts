@@ -21,8 +21,7 @@ import type { Trial } from "../rules/trial";
 import type { ResultWords } from "../sheets/resultsSheet";
 
 export const skill = (label: string) => ({ label, kind: whole(1, 100) }) as const;
-export const divisor = (label = "Divisor, if your own") =>
-  ({ label, kind: whole(1, 100_000), optional: true }) as const;
+export const divisor = (label = "Divisor (optional)") => ({ label, kind: whole(1, 100_000), optional: true }) as const;
 
 const UNNAMED_COLUMNS = { A: "", B: "", C: "" };
 
@@ -34,20 +33,20 @@ export function columnWords(words: ResultWords, table: ResultWords[number]["tabl
   );
 }
 
-/** What an inserted formula calls the two figures. */
+/** What an inserted formula calls the two numbers. */
 type Sides = [attack: string, defence: string];
 
 export function calculateContest(
-  figures: Contest,
+  unscaled: Contest,
   note: Note,
-  chosen = divisorFor(figures),
+  chosen = divisorFor(unscaled),
   modifier = 0,
   [attack, defence]: Sides = ["Attack", "Defence"],
 ) {
-  const contest = scaled(figures, chosen, modifier, note);
+  const contest = scaled(unscaled, chosen, modifier, note);
   const given: Answer["given"] = [
-    [attack, figures.attack],
-    [defence, figures.defence],
+    [attack, unscaled.attack],
+    [defence, unscaled.defence],
     ["Divisor", chosen],
     ["Modifier", modifier],
   ];
@@ -79,17 +78,17 @@ export const chanceOf = (label: string, contest: Contest) =>
   ]);
 
 /** Skill against skill or Difficulty, which is never scaled. */
-export function calculateSkills(figures: Contest, note: Note, sides: Sides = ["Skill", "Their skill"]) {
-  return calculateContest(figures, note, UNSCALED, 0, sides);
+export function calculateSkills(unscaled: Contest, note: Note, sides: Sides = ["Skill", "Their skill"]) {
+  return calculateContest(unscaled, note, UNSCALED, 0, sides);
 }
 
 /** What a campaign fills in on a form. */
 interface Facts<Fields extends Record<string, Field>> {
-  /** From her condition. */
+  /** From the ship's condition. */
   known?: Partial<Filled<Fields>>;
   /** Whose crew each skill is taken from. */
   skills?: Partial<Record<keyof Fields, [ship: Opponent, skill: Skill]>>;
-  /** Entries that have no bearing, given the rest. */
+  /** Entries that have no effect, given the others. */
   idle?(values: Filled<Fields>): (keyof Fields | false)[];
 }
 
@@ -123,7 +122,7 @@ export const CONTEST = voyageCalculation({
         !skills &&
           divisor === undefined &&
           isLarge &&
-          `A figure over ${TABLE_EDGE} is taken for an Effect or a BODY, and scaled. Tick the box if these are skills.`,
+          `A number over ${TABLE_EDGE} is treated as an Effect or a BODY, and scaled. Tick the box if these are skills.`,
       ],
       task: task({
         who: "Referee",

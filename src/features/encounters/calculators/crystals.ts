@@ -1,4 +1,4 @@
-/** Her crystals: how long they will really last, and changing them. */
+/** A ship's crystals: how long they will really last, and changing them. */
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
 import { oneOf, whole } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
@@ -110,7 +110,7 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
         remarks: [
           isShort && `${who} has ${counted(spares, "spare crystal")}, and this needs ${count}.`,
           from === "exchanged" && "A maker takes a crystal in exchange only before it has decayed badly.",
-          count < fitted && `Her crystals have one age, which starts afresh only when all ${fitted} are changed.`,
+          count < fitted && `The crystals share one age, which resets only when all ${fitted} are changed.`,
         ],
         task: isShort
           ? undefined

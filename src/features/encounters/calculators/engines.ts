@@ -1,4 +1,4 @@
-/** Her engines: servicing them, and asking too much of them. */
+/** Servicing, overloading and pushing the engines. */
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
 import { InputError, whole } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
@@ -83,8 +83,8 @@ export const load = (ship: Craft, rules: Rules) =>
       const rated = ratedNow(ship);
       if (lost > pairs) throw new InputError(`${ship.name} has only ${pairs}.`);
       note("Rated for", rated, "g", PROBLEMS);
-      note("Share of the load that she was built for", mass / (mass + extra), "chance", PROBLEMS);
-      note("Share of her engines that work", (pairs - lost) / pairs, "chance", PROBLEMS);
+      note("Share of the load that the ship was built for", mass / (mass + extra), "chance", PROBLEMS);
+      note("Share of the engines that work", (pairs - lost) / pairs, "chance", PROBLEMS);
       const loaded = voyage.loadedAcceleration(rated, mass, extra, pairs - lost, pairs);
       return {
         answers: [
@@ -105,7 +105,7 @@ function whyNotPush(ship: Craft): string | false {
   if (presentAcceleration(ship) === 0) return `${ship.name} has no working engines.`;
   return (
     (ship.condition?.thrustLost ?? 0) > 0 &&
-    "Her engines have failed, and must be serviced before they are pushed again."
+    "The engines have failed, and must be serviced before they are pushed again."
   );
 }
 
@@ -135,7 +135,7 @@ export const pushing = (ship: Craft) =>
             ],
             task: {
               task: "push",
-              title: `${ship.name} pushes her engines`,
+              title: `${ship.name} pushes its engines`,
               who: ship.name,
               rated: presentAcceleration(ship),
             },

@@ -26,7 +26,7 @@ type WeaponName = keyof typeof combat.SHIP_WEAPONS;
 
 const WEAPONS: Record<WeaponName, combat.Weapon> = combat.SHIP_WEAPONS;
 
-/** Until she is in play she has all that her design gives, with bombs in her bays. */
+/** A ship that is not in the campaign has its design's full ammunition, with bombs in its bays. */
 function whyNotSpend(ship: Opponent, [what, count]: [Ammunition, number], rules: Rules): string | undefined {
   if (!isDesigned(ship)) return undefined;
   const has = ship.condition?.[what] ?? (what === "torpedoes" ? 0 : roundsAboard(ship, what, rules));
@@ -39,7 +39,7 @@ function whyNotInVacuum({ aboard, spends }: combat.Weapon, year: number | undefi
   if (spends === "torpedoes") return "It needs water.";
   const verdict = aboard ? inVacuum(GUNS[aboard], year, rules) : "Yes";
   if (verdict === "Never") return "It can never fire through a vacuum seal.";
-  return verdict.startsWith("Not") && `She dates from ${year}, and its seals are ${verdict.toLowerCase()}.`;
+  return verdict.startsWith("Not") && `The ship dates from ${year}, and this gun's seals are ${verdict.toLowerCase()}.`;
 }
 
 function reachOf({ aboard, effect }: combat.Weapon): string | undefined {
@@ -109,8 +109,8 @@ export const gunnery = (ship: Opponent, other: Opponent, rules: Rules) =>
       skill: skill("Our Gunnery skill"),
       theirs: PILOTS.theirs,
       luck: skill("Our Luck"),
-      ...victimFields(other, rules.voyage, "In the way", SOMEONE, NOBODY),
-      effect: { label: "Effect, if your own", kind: whole(1, 1000), optional: true },
+      ...victimFields(other, rules.voyage, "Person at risk", SOMEONE, NOBODY),
+      effect: { label: "Effect (optional)", kind: whole(1, 1000), optional: true },
       divisor: divisor(),
       wounds: { label: "Its wounds, such as F I C/K", kind: WOUND_COLUMNS, optional: true },
       isSure: tick("It cannot miss"),
@@ -167,9 +167,9 @@ export const gunnery = (ship: Opponent, other: Opponent, rules: Rules) =>
           reachOf(weapon),
           !weapon.effect &&
             (effect === undefined || !columns) &&
-            "Its Effect and wounds are in the Forgotten Futures rulebook, which we lack. Type them above.",
+            "Its Effect and wounds are in the Forgotten Futures rulebook, which Astrowright does not include. Type them above.",
           attack.burn &&
-            `If the burst is stopped, the fire must eat ${counted(attack.burn.inches, "inch", "inches")} of plating (a house default).`,
+            `If the burst is stopped, the fire must burn through ${counted(attack.burn.inches, "inch", "inches")} of plating (a house default).`,
         ],
         odds: [
           { title: "The whole attack", of: attackOdds(attack) },
@@ -189,7 +189,7 @@ export const dropping = (ship: Opponent, other: Opponent, all: Rules) =>
       ...PILOTS,
       bombs: { label: "Bombs, if not rocks", kind: whole(1, 1000), optional: true },
       coursesDiffer: tick("The courses differ at all"),
-      ...victimFields(other, all.voyage, "In the way", SOMEONE, NOBODY),
+      ...victimFields(other, all.voyage, "Person at risk", SOMEONE, NOBODY),
     },
     initial: { skill: 6, theirs: 6 },
     skills: { skill: [ship, "pilot"], theirs: [other, "pilot"] },
@@ -214,7 +214,7 @@ export const dropping = (ship: Opponent, other: Opponent, all: Rules) =>
         ...contest,
         who: ship.name,
         what: `Rocks at ${other.name}`,
-        means: ["they fall wide", "she flies into them"],
+        means: ["they fall wide", "the target flies into them"],
       };
       const bombing = bombs && {
         ...shotAt(ship, other, "1000 lb bomb", rules.fighting.bomb, all),
@@ -232,7 +232,7 @@ export const dropping = (ship: Opponent, other: Opponent, all: Rules) =>
           ...(bombs ? [answer("Added to their skill", evasion, "modifier", "BOMBMODIFIER", [["Bombs", bombs]])] : []),
           ...answers,
         ],
-        remarks: [lack || false, "Whether the ships are placed for it is for the referee."],
+        remarks: [lack || false, "The referee decides whether the ships are in position for this."],
         task: lack
           ? undefined
           : bombing

@@ -36,7 +36,7 @@ export const lifeboats = (ship: Craft, rules: VoyageRules) =>
           ]),
         ],
         remarks: [
-          ship.lifeboats === 0 && `${ship.name} has no lifeboat. This is for one.`,
+          ship.lifeboats === 0 && `${ship.name} has no lifeboat. The result is for a single boat.`,
           occupants > voyage.LIFEBOAT_OVERHEATS_ABOVE &&
             "With more than five aboard, the boat overheats and its air fails long before that.",
         ],
@@ -65,14 +65,14 @@ export const meteor = (ship: Craft, rules: VoyageRules) =>
           kind === "nothing" ? [] : [[`the ${kind} (${index + 1})`, rules.hazards[kind], USUAL.hazards[kind]]],
         ),
       ];
-      const path = barriers.map(([name, figure]): voyage.Barrier => [name, figure]);
+      const path = barriers.map(([name, reduction]): voyage.Barrier => [name, reduction]);
       const dice = rules.hazards.meteorDice;
-      const answers = barriers.map(([name, figure, usual = figure], index) => {
-        const figures = path.slice(0, index + 1).map(([, each]) => each);
-        note(`Shed in ${name}`, figure, "Effect", sourceOf(figure, usual, worldbook("3.8.2")));
-        return answer(`Effect after ${name}`, voyage.effectAfter(effect, figures), "", "EFFECTLEFT", [
+      const answers = barriers.map(([name, reduction, usual = reduction], index) => {
+        const reductions = path.slice(0, index + 1).map(([, each]) => each);
+        note(`Absorbed by ${name}`, reduction, "Effect", sourceOf(reduction, usual, worldbook("3.8.2")));
+        return answer(`Effect after ${name}`, voyage.effectAfter(effect, reductions), "", "EFFECTLEFT", [
           ["Effect", effect],
-          ["Barriers", figures],
+          ["Barriers", reductions],
         ]);
       });
       const odds = oddsOf(totalsOf(dice), (total) => voyage.meteorFate(total, path));

@@ -25,10 +25,10 @@ export function noted(note: Note, modifiers: Modifier[]): number[] {
 export function ticked<Key extends string>(
   troubles: Record<Key, string>,
   ticks: Record<NoInfer<Key>, boolean>,
-  [figures, usual]: [Record<NoInfer<Key>, number>, Record<NoInfer<Key>, number>],
+  [constants, usual]: [Record<NoInfer<Key>, number>, Record<NoInfer<Key>, number>],
 ) {
   return entriesOf(troubles).flatMap(([key, label]): Modifier[] =>
-    ticks[key] ? [[label, figures[key], usual[key]]] : [],
+    ticks[key] ? [[label, constants[key], usual[key]]] : [],
   );
 }
 

@@ -31,12 +31,12 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
     calculate(values, note) {
       const { hours, weeks, babbage } = values;
       const { basic, least, most, spell } = rules.navigating;
-      const both = (work: (figures: VoyageRules["navigating"]) => number) =>
+      const both = (work: (constants: VoyageRules["navigating"]) => number) =>
         [work(rules.navigating), work(USUAL.navigating)] as const;
       note("Basic Difficulty", basic, "", sourceOf(basic, USUAL.navigating.basic, PROBLEMS));
       noted(note, [
         [ship.engineMake, ship.navigationModifier],
-        [`Spells of ${counted(spell, "hour")} unchecked`, ...both((each) => Math.floor(hours / each.spell))],
+        [`Periods of ${counted(spell, "hour")} unchecked`, ...both((each) => Math.floor(hours / each.spell))],
         ["Weeks in flight", ...both(({ aWeek }) => Math.floor(weeks) * aWeek)],
       ]);
       const engine = both(({ failedBabbage }) =>
@@ -51,7 +51,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
         ...ticked(voyage.NAVIGATION_TROUBLES, values, [rules.navigating, USUAL.navigating]),
       ]);
       const difficulty = note(
-        `Difficulty, held within ${least} to ${most}`,
+        `Difficulty, limited to ${least} to ${most}`,
         voyage.navigationDifficulty(ship.navigationModifier, hours, weeks, others, rules),
         "",
         sourceUnder(rules.house, NAVIGATION),
@@ -80,14 +80,14 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
           ship.navigationEngine === 0 && `${ship.name} has no navigation engine, so the Babbage roll does not count.`,
           ship.navigationEngine !== 0 &&
             babbage === "not tried" &&
-            "Her navigation engine helps only if the Babbage roll is made.",
-          `By a house default, each point by which it fails costs her ${counted(rules.harm.hoursAstray, "hour")}.`,
-          targetOf(contest) === 0 && "It cannot succeed. Roll all the same, to see how far astray she goes.",
+            "The navigation engine helps only if the Babbage roll is made.",
+          `By a house default, each point by which it fails costs the ship ${counted(rules.harm.hoursAstray, "hour")}.`,
+          targetOf(contest) === 0 && "It cannot succeed. Roll anyway, to see how far off course the ship goes.",
         ],
         task: task({
           who: ship.name,
           what: "Navigation",
-          means: ["the reckoning is out", "she holds her course"],
+          means: ["the course is wrong", "the ship holds its course"],
           margins,
           hoursAPoint: rules.harm.hoursAstray,
           alwaysRolled: true,

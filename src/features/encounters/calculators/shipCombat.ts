@@ -24,7 +24,7 @@ import { dropping, gunnery } from "./gunnery";
 import { USUAL } from "./modifiers";
 import { pilots, PILOTS } from "./pilots";
 
-/** The book's list is lost, so these go with our own sentences. */
+/** The book's list is lost, so these match our own result texts. */
 const RAMMED: Trial["after"] = {
   B: { change: { hullDamage: 1 } },
   C: { change: { hullDamage: 3, workingPairs: -1 } },
@@ -134,14 +134,12 @@ const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
         ["Screened", screened],
         ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
       ]);
-      if (effect === 0) return { answers: [strength], remarks: ["She is out of its reach."] };
+      if (effect === 0) return { answers: [strength], remarks: ["The ship is out of the ray's range."] };
       const { answers, columns, task } = calculateContest({ attack: effect, defence: ship.body }, note, divisor);
       const means = columnWords(words, "Magnetic ray");
       return {
         answers: [strength, ...answers, ...columns],
-        remarks: [
-          "A slow ship is always caught. A fast one only if the operator, of skill 8 to 10, overcomes her pilot.",
-        ],
+        remarks: ["A slow ship is always caught. A fast one only if the operator, of skill 8 to 10, beats its pilot."],
         task: task({
           who: "The Ganymedans",
           on: ship.name,

@@ -1,4 +1,4 @@
-/** Keeping up all that is not her engines. */
+/** Maintenance of everything except the engines. */
 import { entriesOf } from "../../../lib/records";
 import { answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
@@ -23,7 +23,9 @@ export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
       const isHoled = (ship.condition?.hullDamage ?? 0) > 0;
       return {
         answers,
-        remarks: ["Our copy has lost the list of these systems. By our ruling a success also mends 1 of hull damage."],
+        remarks: [
+          "The list of these systems is missing from our copy of the book. By our ruling, a success also repairs 1 point of hull damage.",
+        ],
         task: task({
           who: ship.name,
           what: "Upkeep",

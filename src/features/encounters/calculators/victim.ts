@@ -1,4 +1,4 @@
-/** Choosing who is in harm's way. */
+/** Choosing who may be hurt. */
 import { oneOf, whole, type Filled } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
 import { capitalised } from "../../../lib/text/words";
@@ -15,7 +15,7 @@ export function victimFields(
   label: string,
   ...anonymous: [string, ...string[]]
 ) {
-  const living = crew.filter((hand) => !isDead(hand, rules)).map(({ name }) => name);
+  const living = crew.filter((member) => !isDead(member, rules)).map(({ name }) => name);
   return {
     victim: { label, kind: oneOf([...anonymous, ...living]), blank: anonymous[0] },
     body: { label: "BODY, if not usual", kind: whole(1, 1000), optional: true },
@@ -28,13 +28,13 @@ export function victimOf(
   columns: WoundColumns,
   rules: VoyageRules,
 ): Victim | undefined {
-  const hand = crew.find(({ name }) => name === victim);
-  if (!hand && victim === NOBODY) return undefined;
+  const member = crew.find(({ name }) => name === victim);
+  if (!member && victim === NOBODY) return undefined;
   return {
-    name: hand?.name ?? "Someone",
-    body: body ?? hand?.body ?? rules.harm.usualBody,
+    name: member?.name ?? "Someone",
+    body: body ?? member?.body ?? rules.harm.usualBody,
     columns,
-    counts: hand && woundCounts(rules),
+    counts: member && woundCounts(rules),
   };
 }
 

@@ -1,4 +1,4 @@
-/** The troubles of a voyage, for a ship whose figures come from her design and her condition. */
+/** Problems during a voyage, calculated from a ship's design and condition. */
 import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import type { ResultWords } from "../sheets/resultsSheet";
@@ -29,9 +29,9 @@ export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords
 
 /** The book gives these no roll. */
 export const FOR_THE_REFEREE = {
-  Fire: "Unless the vents are shut quickly, smoke fills the ship and overloads her purifiers. Most fires die when the compartment is closed and opened to the void, but an incendiary burns on. Only big ships have alarms, and only the largest can jettison a magazine.",
+  Fire: "Unless the vents are shut quickly, smoke fills the ship and overloads its purifiers. Most fires die when the compartment is closed and opened to space, but an incendiary burns on. Only big ships have alarms, and only the largest can jettison a magazine.",
   "Mercury's ice":
-    "She keeps cool by melting ice, which fills whatever of her hold is spare. Each ton of ore displaces some, and it must last until she is back past the orbit of Venus.",
+    "The ship keeps cool by melting ice, which fills the spare space in its hold. Each ton of ore displaces some, and the ice must last until the ship is back past the orbit of Venus.",
   "The gravitational compass":
-    "Finding another ship's engines is a Pilot roll that should never be easy. It reaches less than a million miles in deep space, a few thousand near a planet, and a hundred or less if she is on the ground.",
+    "Finding another ship's engines is a Pilot roll that should never be easy. It reaches less than a million miles in deep space, a few thousand near a planet, and a hundred or less if that ship is on the ground.",
 };

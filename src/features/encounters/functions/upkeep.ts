@@ -60,7 +60,7 @@ export const UPKEEP_CALLS: CallGroup = {
     GATLINGODDS: customFunction({
       description: "Chance that a Gatling gun fires so many bursts with no jam.",
       parameters: {
-        luck: required(whole(1, 100), "The gunner's figure for a luck roll."),
+        luck: required(whole(1, 100), "The gunner's value for a luck roll."),
         bursts: optional(whole(1, 1000), 1, "How many bursts. Default 1."),
         houseRules: ordnance.parameter,
       },

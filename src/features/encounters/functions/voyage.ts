@@ -29,7 +29,7 @@ const DIVISOR = optional(whole(1), null, "What to divide both by. The default is
 const TWO_DICE = required(whole(2, 12), "The total of two dice.");
 const MAKE = either(ENGINE_MAKE, { ...MODIFIER, accepts: "the make's modifier" });
 
-interface ContestFigures {
+interface ContestInputs {
   attack: number;
   defence: number;
   divisor: number | null;
@@ -41,8 +41,8 @@ type Task = "navigation" | "repair";
 const modifierOf = (make: number | keyof Rules["makes"], task: Task) =>
   typeof make === "number" ? make : USUAL_RULES.makes[make][task];
 
-/** A function cannot tell a skill from an Effect, so it takes any figure beyond the table for an Effect or a BODY. */
-function contestOf({ attack, defence, divisor, modifier }: ContestFigures): contest.Contest {
+/** A function cannot tell a skill from an Effect, so it treats any number beyond the table as an Effect or a BODY. */
+function contestOf({ attack, defence, divisor, modifier }: ContestInputs): contest.Contest {
   return contest.scaled({ attack, defence }, divisor ?? undefined, modifier);
 }
 
@@ -90,7 +90,7 @@ export const VOYAGE_CALLS: CallGroup = {
         modifier: ATTACK_MODIFIER,
       },
       example: "5,5",
-      work: (figures) => contest.successOdds(contestOf(figures)),
+      work: (inputs) => contest.successOdds(contestOf(inputs)),
       plainFormula: (given) => atMost(target(given)),
     }),
 
@@ -98,7 +98,7 @@ export const VOYAGE_CALLS: CallGroup = {
       description: "The roll to make or go under, on two dice, in a contest. 0 if it is impossible.",
       parameters: { attack: ATTACK, defence: DEFENCE, divisor: DIVISOR, modifier: ATTACK_MODIFIER },
       example: "250,80,40,3",
-      work: (figures) => contest.targetOf(contestOf(figures)),
+      work: (inputs) => contest.targetOf(contestOf(inputs)),
       plainFormula: target,
     }),
 
@@ -115,13 +115,13 @@ export const VOYAGE_CALLS: CallGroup = {
         modifier: ATTACK_MODIFIER,
       },
       example: '"C",11,1',
-      work: ({ column, ...figures }) =>
-        column === "worst" ? contest.worstOdds(contestOf(figures)) : contest.columnOdds(contestOf(figures))[column],
+      work: ({ column, ...inputs }) =>
+        column === "worst" ? contest.worstOdds(contestOf(inputs)) : contest.columnOdds(contestOf(inputs))[column],
       plainFormula: columnFormula,
     }),
 
     NAVDIFFICULTY: customFunction({
-      description: "Difficulty of a navigation check, held within 2 to 10.",
+      description: "Difficulty of a navigation check, limited to between 2 and 10.",
       parameters: {
         make: required(MAKE, "The engines' make, or its navigation modifier."),
         hoursUnchecked: optional(NOT_NEGATIVE, 0, "Hours since the last check. Default 0."),
@@ -167,8 +167,8 @@ export const VOYAGE_CALLS: CallGroup = {
     LOADEDACCELERATION: customFunction({
       description: "Acceleration, in g, of a ship that is overloaded, towing or short of engines.",
       parameters: {
-        maxAcceleration: required(POSITIVE, "Her rated acceleration, in g."),
-        shipMass: required(POSITIVE, "The mass she was designed for, in tons."),
+        maxAcceleration: required(POSITIVE, "The ship's rated acceleration, in g."),
+        shipMass: required(POSITIVE, "The mass that the ship was designed for, in tons."),
         extraMass: required(NOT_NEGATIVE, "Tons of excess cargo, or in tow."),
         lostPairs: optional(COUNT, 0, "Pairs of engines out of action. Default 0."),
         enginePairs: optional(whole(1), 1, "Pairs of engines fitted. Default 1."),

@@ -1,4 +1,4 @@
-/** What each task came to, in words to read aloud, with the way into the journal. */
+/** Each task's result, in words to read aloud, with a button to apply it to the journal. */
 import { useMemo } from "react";
 import type { Setup } from "../../../lib/dice/game";
 import { Fold } from "../../../ui/Section";

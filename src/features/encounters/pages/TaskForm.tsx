@@ -1,4 +1,4 @@
-/** One task: its form, filled in from the campaign, its answers, and the way to the dice. */
+/** One task: its form, filled in from the campaign, its answers, and the button that starts the roll. */
 import { attempt } from "../../../lib/attempt";
 import type { Setup } from "../../../lib/dice/game";
 import { freshSeed } from "../../../lib/dice/generator";
@@ -36,8 +36,8 @@ function Secret({ task, real }: { task: Task; real: number[] }) {
       {secret.value && (
         <Fresh of={secret} otherwise="That was rolled for other crystals.">
           <Message intent="success">
-            {secret.value.told} No log has this. Apply keeps it in a column of the journal that is never printed, copied
-            or put on a card.
+            {secret.value.told} This is not logged. Apply keeps it in a column of the journal that is never printed,
+            copied or put on a card.
           </Message>
           <ApplyEvents
             source={`${SECRET_ROLL} ${secret.value.seed}`}
@@ -61,19 +61,19 @@ export function TaskForm({
 }) {
   const skills = entriesOf(of.skills ?? {}).flatMap(([key, whose]) => {
     const [ship, skill] = whose ?? [];
-    return ship && skill ? { key, ship, skill, hand: bestAt(ship.crew ?? [], skill, rules) } : [];
+    return ship && skill ? { key, ship, skill, member: bestAt(ship.crew ?? [], skill, rules) } : [];
   });
-  const known = skills.flatMap(({ key, skill, hand }) => (hand ? [[key, hand[skill]]] : []));
+  const known = skills.flatMap(({ key, skill, member }) => (member ? [[key, member[skill]]] : []));
   const { value, entry } = useForm(of.fields, of.initial, { ...of.known, ...Object.fromEntries(known) });
   const idle = (value && of.idle?.(value)) ?? [];
   const task = value && attempt(() => of.calculate(value, unnoted)).value?.task;
   const { button, outcome } = useAction(task);
-  const [label, look] = ["Take it to the dice", { appearance: "primary" }] as const;
+  const [label, buttonProps] = ["Start the roll", { appearance: "primary" }] as const;
   const isBusy = play.log?.session.ask?.type === "roll";
   const roll = (order: Task) =>
     play.log
-      ? play.offer(label, { order }, isBusy ? "First finish the roll below." : undefined, look)
-      : button(label, play.start(readVoyageSetup, undefined, { order }), look);
+      ? play.offer(label, { order }, isBusy ? "First finish the roll below." : undefined, buttonProps)
+      : button(label, play.start(readVoyageSetup, undefined, { order }), buttonProps);
   const total = Number(value?.total);
   return (
     <>

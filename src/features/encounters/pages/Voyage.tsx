@@ -45,14 +45,14 @@ function apart({ condition: ours }: Opponent, { condition: theirs }: Opponent): 
   const [earlier, later] = [ours, theirs].sort((a, b) => a.day - b.day) as [Condition, Condition];
   const days = Math.floor(later.day) - Math.floor(earlier.day);
   if (days > 0)
-    return `${earlier.name} is ${counted(days, "day")} behind ${later.name}. A result that touches both lets that time pass for her first.`;
+    return `${earlier.name} is ${counted(days, "day")} behind ${later.name}. A result that affects both first lets that time pass for ${earlier.name}.`;
   return (
-    ours.place !== theirs.place && ours.weeksInFlight + theirs.weeksInFlight === 0 && "They lie at different places."
+    ours.place !== theirs.place && ours.weeksInFlight + theirs.weeksInFlight === 0 && "They are at different places."
   );
 }
 
 interface Props {
-  /** Against another ship, or else the troubles of a voyage. Both write to one log. */
+  /** Against another ship, or else problems during a voyage. Both write to one log. */
   isCombat: boolean;
 }
 
@@ -71,9 +71,9 @@ function Helper({
 
   const ship = ours.opponent ?? ours.craft;
   const found = theirs.opponent ?? theirs.craft;
-  // The log must say which of two namesakes was struck, and the journal knows only one of them.
-  const isNamesake = found.name === ship.name;
-  const other = isNamesake ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
+  // The log must say which of two ships with the same name was hit, and the journal knows only one of them.
+  const hasSameName = found.name === ship.name;
+  const other = hasSameName ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
   const fights = combatCalculations(ship, other, rules, words);
   const calculations = [...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)), CONTEST];
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
@@ -114,7 +114,7 @@ function Helper({
       )}
       <NewGame play={play} noun="log" setupFrom={readVoyageSetup} folded>
         <p>
-          Rolls go on a log sheet, which the first roll begins. Some of the book's lists of results are lost: give your
+          Rolls go on a log sheet, which the first roll creates. Some of the book's lists of results are lost: give your
           own in <TableLink name={RESULT_WORDS.name}>the referee's table</TableLink>.
         </p>
       </NewGame>
@@ -132,7 +132,7 @@ function Voyage({ isCombat }: Props) {
       {campaign.error && (
         <>
           <Problem error={campaign.error} />
-          <p className="aside">Until that is mended, ships are taken as designed, and no skill is filled in.</p>
+          <p className="aside">Until that is fixed, ships are used as designed, and no skill is filled in.</p>
         </>
       )}
       {words.leftOut}

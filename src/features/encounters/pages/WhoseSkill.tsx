@@ -21,21 +21,21 @@ interface Props {
   ship: Opponent;
   skill: Skill;
   /** Whoever aboard is best at it, and fit. */
-  hand?: CrewMember;
+  member?: CrewMember;
   typed: unknown;
 }
 
 /** Says whose skill a form has or, if it is nobody's, offers to keep it. */
-export function WhoseSkill({ ship, skill, hand, typed }: Props) {
+export function WhoseSkill({ ship, skill, member, typed }: Props) {
   const { book } = useWorkbook();
   const { run, outcome } = useAction();
   const { label } = SKILLS[skill];
   const table = (words: string) => <TableLink name={CREW.name}>{words}</TableLink>;
-  if (hand)
+  if (member)
     return (
       <small>
-        {table(hand.name)} has {label} {hand[skill]}
-        {hand.wounds > 0 && `, and ${counted(hand.wounds, "wound")}`}.
+        {table(member.name)} has {label} {member[skill]}
+        {member.wounds > 0 && `, and ${counted(member.wounds, "wound")}`}.
       </small>
     );
   const name = `${ship.name}'s ${POSTS[skill]}`;

@@ -1,4 +1,4 @@
-/** One side of a task: any ship, with her condition and crew, or something that is typed in. */
+/** One side of a task: any ship, with its condition and crew, or something that is typed in. */
 import { useState } from "react";
 import { NAME, number, tick, whole } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
@@ -30,9 +30,9 @@ const OTHER_FIELDS = {
 export function useFirstPick({ ships }: Campaign, place: number, otherwise: Picked): Picked {
   const all = useShips();
   const [first] = useState(() => {
-    const isHer = (pick?: Picked) => !!pick && isNamed(pick.name, ships[place]?.name);
-    if (!ships[place] || isHer(all.listing(otherwise))) return otherwise;
-    return keysOf(HOMES).flatMap(all.at).find(isHer) ?? otherwise;
+    const isWanted = (pick?: Picked) => !!pick && isNamed(pick.name, ships[place]?.name);
+    if (!ships[place] || isWanted(all.listing(otherwise))) return otherwise;
+    return keysOf(HOMES).flatMap(all.at).find(isWanted) ?? otherwise;
   });
   return first;
 }
@@ -55,7 +55,7 @@ export function useSide(label: string, campaign: Campaign, rules: Rules, first =
   };
   return {
     craft,
-    /** Missing while what is typed will not do. */
+    /** Missing while the typed values are invalid. */
     opponent: isTyped ? custom : craft,
     error: isTyped ? undefined : picked.ship.error,
     view: (named: string) => (

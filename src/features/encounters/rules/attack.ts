@@ -54,7 +54,7 @@ export function attackOdds({ jam, toHit, effect, stops, piercing, burn }: Attack
   return [
     { label: "It jams", value: 1 - fires },
     { label: "It misses", value: fires - hits },
-    { label: isPlain ? "It hits" : "Her plating holds", value: hits - pierces - burns },
+    { label: isPlain ? "It hits" : "The plating holds", value: hits - pierces - burns },
     { label: "It burns through", value: burns },
     { label: "It penetrates", value: pierces },
   ].filter(({ value }) => atEdge(value) > 0);
@@ -62,7 +62,7 @@ export function attackOdds({ jam, toHit, effect, stops, piercing, burn }: Attack
 
 const shownInches = (inches: number) => counted(inches, "inch", "inches");
 
-/** Gives the inches of steel that it eats. */
+/** Gives the inches of steel that it burns through. */
 function* burning(who: string, { aPip }: Burn): Procedure<number> {
   const depth = yield* rollTotal(
     "burn",
@@ -88,23 +88,23 @@ function* penetrating({ who, at, effect = 0, stops, piercing }: Attack, say: Say
 
 function* striking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
   const { who, at, shot, stops, burn, victim } = attack;
-  const told = [
+  const sentences = [
     stops > 0 ? `${capitalised(shot)} strikes ${at}.` : `${capitalised(shot)} finds ${at}'s people in the open.`,
   ];
-  const tell = (words: string) => (told.push(words), say?.(words));
+  const report = (words: string) => (sentences.push(words), say?.(words));
   const left = yield* penetrating(attack, say);
   let isHoled = left > 0 && stops > 0;
-  if (isHoled) tell(`It tears through her plating, and bursts inside with Effect ${left}.`);
-  else if (stops > 0) tell(burn ? "The burst is spent on her plating, but the fire clings." : "Her plating holds.");
+  if (isHoled) report(`It tears through the plating, and bursts inside with Effect ${left}.`);
+  else if (stops > 0) report(burn ? "The burst is spent on the plating, but the fire clings." : "The plating holds.");
   if (burn) {
     const inches = yield* burning(who, burn);
     const isThrough = inches >= burn.inches;
-    if (left > 0) tell(`The fire eats ${shownInches(inches)} of whatever steel it lands on.`);
-    else if (isThrough) tell(`It burns through her ${shownInches(burn.inches)} of plating, and starts a fire inside.`);
-    else tell(`It burns out, with ${shownInches(burn.inches - inches)} of her plating still sound.`);
+    if (left > 0) report(`The fire eats ${shownInches(inches)} of whatever steel it lands on.`);
+    else if (isThrough) report(`It burns through ${shownInches(burn.inches)} of plating, and starts a fire inside.`);
+    else report(`It burns out, with ${shownInches(burn.inches - inches)} of plating still intact.`);
     isHoled ||= isThrough && stops > 0;
   }
-  const struck = { who: at, event: told.join(" "), ...(isHoled && { change: { hullDamage: 1 } }) };
+  const struck = { who: at, event: sentences.join(" "), ...(isHoled && { change: { hullDamage: 1 } }) };
   if (left === 0 || !victim) return [struck];
   return [struck, hurt(at, victim, [yield* rollWound(left, victim, say)], `by ${shot}`)];
 }

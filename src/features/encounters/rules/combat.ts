@@ -19,7 +19,7 @@ export function speedAdvantage(acceleration: number, other: number, rules: Voyag
 export interface Weapon {
   /** One round of it, to be read aloud. */
   shot: string;
-  /** The figure that is its Effect. A machine gun's is in the core rules, which we lack. */
+  /** The constant that holds its Effect. A machine gun's is in the core rules, which we lack. */
   effect?: keyof VoyageRules["fighting"];
   /** The input that puts it aboard, if it is part of a design. */
   aboard?: GunKey;
@@ -69,7 +69,7 @@ export const gatlingOdds = (luck: number, bursts: number, { fighting }: VoyageRu
   successOdds({ attack: luck, defence: fighting.gatlingLuck }) ** bursts;
 
 /**
- * What a shot with Effect left must win to pierce military armour: its whole Effect against the armour's own figure,
+ * What a shot with Effect left must win to pierce military armour: its whole Effect against the armour's own value,
  * or by the other reading what is left of it against the ship's BODY.
  */
 export function armourContest(effect: number, { platingStops, body }: Opponent, againstBody: boolean): Contest {

@@ -6,7 +6,7 @@ import { unnoted, type Note } from "../../../lib/rules/working";
 export const CONTEST_SOURCE = "Forgotten Futures rules";
 /** The printed table runs to this defence. */
 export const TABLE_EDGE = 18;
-/** Scaling brings both figures under 12. */
+/** Scaling brings both numbers under 12. */
 export const LARGEST_SCALED = 11;
 /** The divisor for a contest of skills, however high they are. */
 export const UNSCALED = 1;
@@ -20,7 +20,7 @@ export interface Contest {
   defence: number;
 }
 
-/** The target before it is held within 2 to 11. */
+/** The target before it is limited to between 2 and 11. */
 export function unheldTarget({ attack, defence }: Contest): number {
   return 7 + attack - defence;
 }

@@ -1,4 +1,4 @@
-/** A referee's log of Forgotten Futures rolls. Each order is one task, with all the figures that it needs. */
+/** A referee's log of Forgotten Futures rolls. Each order is one task, with all the numbers that it needs. */
 import { takeOrder, type Game, type Procedure, type Say, type Setup } from "../../../lib/dice/game";
 import { Session } from "../../../lib/dice/session";
 import { merged, VOYAGE_LOG, type CampaignEvent } from "../../campaign/rules/events";
@@ -33,7 +33,7 @@ const titleOf = ({ title = "A task" }: Task) => title;
 export const VOYAGE: Game<Setup, Voyage> = {
   id: VOYAGE_LOG,
   title: "Voyage",
-  // Each task is logged with all the figures that it was reckoned from.
+  // Each task is logged with all the numbers that it was calculated from.
   constants: new Map(),
   format1Constants: {},
   begin: () => ({ turn: 1, results: [] }),
@@ -46,13 +46,13 @@ export const VOYAGE: Game<Setup, Voyage> = {
   },
 };
 
-/** The referee's secret, which no log has. It takes the dice that are given, and rolls any others. */
+/** A secret roll by the referee, which is not logged. It takes the dice that are given, and rolls any others. */
 export function inSecret(order: Task, seed: number, real: number[] = []) {
   const session = new Session(VOYAGE, { houseRules: {} }, seed);
   const left = [...real];
   session.answer({ order });
   for (let { ask } = session; ask?.type === "roll"; { ask } = session)
     session.answer({ dice: left.length >= ask.dice ? left.splice(0, ask.dice) : "generator" });
-  const told = session.entries.slice(2).map(({ dice, outcome }) => `Rolled ${dice}. ${outcome}`);
-  return { told: told.join(" "), events: session.state.results.flatMap(({ events }) => events) };
+  const sentences = session.entries.slice(2).map(({ dice, outcome }) => `Rolled ${dice}. ${outcome}`);
+  return { told: sentences.join(" "), events: session.state.results.flatMap(({ events }) => events) };
 }

@@ -1,4 +1,4 @@
-/** The rolls of a voyage that are no contest: pushed engines, abused cores, crystal life, meteors and landings. */
+/** The rolls of a voyage that are not contests: pushed engines, abused cores, crystal life, meteors and landings. */
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
 import { oddsOf, totalsOf, type Odds } from "../../../lib/dice/odds";
 import type { Band } from "../../../lib/maths/bands";
@@ -24,7 +24,7 @@ export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<Campaig
       ? 1
       : countOn(yield* rollTotal("rocks", who, "Rocks that strike", 1, (die) => counted(countOn(die), "rock")));
   say?.("Each strikes as a meteor.");
-  return [{ who, event: `${what}: she is struck by ${counted(count, "rock")}.` }];
+  return [{ who, event: `${what}: the target is struck by ${counted(count, "rock")}.` }];
 }
 
 export function* push({ who, rated }: { who: string; rated: number }, say: Say): Procedure<CampaignEvent[]> {
@@ -37,22 +37,24 @@ export function* push({ who, rated }: { who: string; rated: number }, say: Say):
   return [
     {
       who,
-      event: `Her engines are pushed, and give ${gives(total)}. ${strain}`,
+      event: `The engines are pushed, and give ${gives(total)}. ${strain}`,
       change: { engineDamage: 1, thrustLost },
     },
   ];
 }
 
 export function* cores({ who, aPip }: { who: string; aPip: number }): Procedure<CampaignEvent[]> {
-  const loss = (die: number) => `Her abused cores lose ${counted(die * aPip, "week")} of charge`;
+  const lose = (die: number) => `abused cores lose ${counted(die * aPip, "week")} of charge`;
+  // Saved logs are checked against these exact words.
+  const loss = (die: number) => `Her ${lose(die)}`;
   const die = yield* rollTotal("cores", who, "The charge lost", 1, loss);
-  return [{ who, event: `${loss(die)}.`, change: { charge: -die * aPip } }];
+  return [{ who, event: `The ${lose(die)}.`, change: { charge: -die * aPip } }];
 }
 
-/** Its words give nothing away, since anyone may read the journal's. */
+/** Its words give nothing away, since anyone may read the journal's text. */
 const secretLife = (who: string, months: number): CampaignEvent => ({
   who,
-  event: "Her crystals are looked over.",
+  event: "The crystals are inspected.",
   clears: ["crystalLuck"],
   change: { crystalLuck: months },
 });
@@ -87,18 +89,18 @@ interface Meteor {
 
 export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, say: Say): Procedure<CampaignEvent[]> {
   const effect = yield* rollTotal("meteor", who, "A meteor's Effect", dice, (total) => meteorFate(total, path));
-  const figures = path.map(([, figure]) => figure);
-  const after = (barriers: number) => effectAfter(effect, figures.slice(0, barriers));
+  const reductions = path.map(([, reduction]) => reduction);
+  const after = (barriers: number) => effectAfter(effect, reductions.slice(0, barriers));
   path.forEach(([name], at) => after(at) > 0 && say?.(`Effect ${after(at)} meets ${name}, leaving ${after(at + 1)}.`));
   const isHoled = after(1) > 0;
   const stopsEngines = path.some(([name], at) => name.includes("machinery") && after(at + 1) > 0);
   const harm = isHoled
     ? `Air whistles from a small hole${stopsEngines ? ", and a pair of engines stops" : ""}.`
-    : "It rings on her plating, and does no harm.";
+    : "It rings on the plating, and does no harm.";
   say?.(harm);
   const struck: CampaignEvent = {
     who,
-    event: `A meteor of Effect ${effect} strikes her. ${meteorFate(effect, path)}. ${harm}`,
+    event: `A meteor of Effect ${effect} strikes the ship. ${meteorFate(effect, path)}. ${harm}`,
     change: { hullDamage: Number(isHoled), workingPairs: stopsEngines ? -1 : 0 },
   };
   return isHoled && victim

@@ -18,7 +18,7 @@ export interface Trial extends Contest {
   hoursAPoint?: number;
   /** Even if impossible it is rolled, for the margin. An order without this takes no dice then, as saved logs expect. */
   alwaysRolled?: true;
-  /** Whom it befalls, if not whoever rolls. */
+  /** Who is affected, if not whoever rolls. */
   on?: string;
   after?: Partial<Record<Column | "success" | "worst", Consequence>>;
   /** If it fails, the trials after it are not made. */
@@ -40,24 +40,24 @@ export const needs = ({ attack, defence }: Contest) => {
 export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; event: CampaignEvent }> {
   const { who, what, columns, worst, margins, hoursAPoint, after = {} } = trial;
   const target = targetOf(trial);
-  const told: string[] = [];
-  const tell = (words: string) => (told.push(words), say?.(words));
+  const sentences: string[] = [];
+  const report = (words: string) => (sentences.push(words), say?.(words));
   const ending = (column: Column, consequence = after[column] ?? (column === "A" ? {} : after.success)) => ({
     column,
-    event: { who: trial.on ?? who, event: `${what}: ${told.join(" ")}`, ...consequence },
+    event: { who: trial.on ?? who, event: `${what}: ${sentences.join(" ")}`, ...consequence },
   });
   if (target === 0 && !trial.alwaysRolled) {
     say?.(`${who}: ${what}. ${trial.attack} against ${trial.defence} is impossible.`);
     const means = columns?.A || trial.means?.[0];
     if (means) say?.(sentence(`So ${means}`));
-    told.push(sentence(means || "it is impossible"));
+    sentences.push(sentence(means || "it is impossible"));
     return ending("A");
   }
 
   const meaning = (roll: number) => meaningOf(trial, columnFor(roll, target));
   const roll = yield* rollTotal("contest", who, what, 2, meaning, needs(trial));
   const column = columnFor(roll, target);
-  told.push(
+  sentences.push(
     sentence(
       meaning(roll)
         .replace(/^.+?: /, "")
@@ -66,8 +66,8 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ev
   );
   const margin = roll - (target || unheldTarget(trial));
   if (margins && margin > 0) {
-    tell(`The margin is ${margin}. ${margins.findLast(([least]) => margin >= least)?.[1] ?? ""}`.trim());
-    if (hoursAPoint) tell(`It costs her ${counted(margin * hoursAPoint, "hour")}.`);
+    report(`The margin is ${margin}. ${margins.findLast(([least]) => margin >= least)?.[1] ?? ""}`.trim());
+    if (hoursAPoint) report(`It costs the ship ${counted(margin * hoursAPoint, "hour")}.`);
     return ending(column, { hours: margin * (hoursAPoint ?? 0), isAloft: true });
   }
   if (!worst || column !== "C") return ending(column);
@@ -75,7 +75,7 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ev
   const split = (second: number) => (second <= target ? worst : "The lesser result");
   if ((yield* rollTotal("split result", who, `${what}: the split result`, 2, split, needs(trial))) > target)
     return ending(column);
-  told.splice(0, told.length, sentence(worst));
+  sentences.splice(0, sentences.length, sentence(worst));
   return ending(column, after.worst);
 }
 

@@ -28,7 +28,7 @@ export const RESULT_WORDS = list({
   name: "ResultTable",
   title: "The referee's results",
   about:
-    "Our copy of the worldbook has lost these lists. These words are ours: type your own over them, and the pane will say those. For navigation, a result is the least margin of failure.",
+    "These lists are missing from our copy of the worldbook. The text is ours: type your own over it, and the pane will use that. For navigation, a result is the least margin of failure.",
   fields: {
     table: { label: "List", kind: oneOf(LOST_TABLES) },
     result: { label: "Result", kind: oneOf(["A", "B", "C", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]) },
@@ -41,12 +41,12 @@ export const RESULT_WORDS = list({
 
 export const readVoyageSetup = (book: Book): Setup => ({ houseRules: readHouseRules(book, CONSTANTS) });
 
-/** Where the referee's table says nothing, our own sentence does. One margin of the referee's replaces all of ours. */
+/** Our text fills any gaps in the referee's table. One navigation margin there replaces all of ours. */
 export function readResultWords(book: Book, mark?: OnBadCell) {
   const theirs = (hasTemplate(book) ? readList(book, RESULT_WORDS, mark) : []).filter(({ words }) => words?.trim());
-  const isSaid = ({ table, result }: (typeof theirs)[number]) =>
+  const isGiven = ({ table, result }: (typeof theirs)[number]) =>
     theirs.some((row) => row.table === table && (row.result === result || table === "Navigation"));
-  return [...theirs, ...HOUSE_WORDS.filter((row) => !isSaid(row))];
+  return [...theirs, ...HOUSE_WORDS.filter((row) => !isGiven(row))];
 }
 
 export type ResultWords = ReturnType<typeof readResultWords>;

@@ -33,7 +33,7 @@ function Row({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-/** `build` puts a ship on a sheet of her own. */
+/** `build` puts a ship on a sheet of its own. */
 export function BriefView({ build }: { build(design: Design): Work }) {
   const { value: houseRules } = useRead(readShipRules);
   const { value: rules, error } = useRead(readTravelRules);
@@ -61,7 +61,7 @@ export function BriefView({ build }: { build(design: Design): Work }) {
 
   return (
     <>
-      <Field label="Say what she is for, or fill in the form" size="small">
+      <Field label="Say what the ship is for, or fill in the form" size="small">
         <Textarea
           value={text}
           rows={2}
@@ -99,17 +99,17 @@ export function BriefView({ build }: { build(design: Design): Work }) {
       <div className="form">{(["year", "budget", "name"] as const).map(entry)}</div>
       {error && <Problem error={error} />}
       <div className="buttons">
-        {button("Design her", design, {
+        {button("Design ship", design, {
           appearance: result && !proposal.isStale ? "secondary" : "primary",
           disabled: !brief || !rules,
         })}
       </div>
       {proposal.view}
       {result && (
-        <Fresh of={proposal} otherwise="The brief or the rules have changed. Design her again.">
+        <Fresh of={proposal} otherwise="The brief or the rules have changed. Design the ship again.">
           <ProposalDetails {...result}>
             <div className="buttons">
-              {button("Build her", build(result.design), { appearance: "primary" })}
+              {button("Build ship", build(result.design), { appearance: "primary" })}
               {inView && button(`Replace ${shipName(inView.design)}`, replace(inView.sheet, result.design))}
             </div>
           </ProposalDetails>

@@ -14,9 +14,9 @@ export function FitForVoyage({ design, tour, rules, sheet }: VoyageProps) {
   const fitted = useLongWork<Design>([design, tour, rules, sheet]);
   const { button, outcome } = useAction(sheet);
   const apply =
-    (hers: string, ship: Design): Work =>
+    (shipSheet: string, ship: Design): Work =>
     async ({ write }) => {
-      await write((book) => refit(book, hers, ship));
+      await write((book) => refit(book, shipSheet, ship));
       fitted.clear();
       return `${shipName(ship)} is refitted, and costs ${pounds(shipResult(ship).totalCost)}.`;
     };
@@ -24,24 +24,24 @@ export function FitForVoyage({ design, tour, rules, sheet }: VoyageProps) {
   return (
     <>
       <p className="aside">
-        Her hull and payload stay. She gets the supplies, charge and acceleration that this voyage takes, with none to
-        spare, and the cheapest engines that handle as well as hers. Any warning is about her in general, and does not
-        stop this voyage.
+        The hull and payload stay the same. The ship gets the supplies, charge and acceleration that this voyage needs,
+        with none to spare, and the cheapest engines that handle as well as its current ones. Any warning is about the
+        ship in general, and does not stop this voyage.
       </p>
       <div className="buttons">
-        {button("Fit her for this voyage", () => fitted.start(() => fitFor(design, tour, rules)))}
+        {button("Fit for this voyage", () => fitted.start(() => fitFor(design, tour, rules)))}
       </div>
       {fitted.view}
       {result && (
-        <Fresh of={fitted} otherwise="The ship or the voyage has changed. Fit her again.">
+        <Fresh of={fitted} otherwise="The ship or the voyage has changed. Fit the ship again.">
           <Proposed
             ship={{ design, rules }}
             design={result}
-            apply={(look) =>
+            apply={(buttonProps) =>
               sheet ? (
-                button("Apply", apply(sheet, result), look)
+                button("Apply", apply(sheet, result), buttonProps)
               ) : (
-                <small>To apply this, give her a sheet: Design &gt; New ship.</small>
+                <small>To apply this, give the ship a sheet: Design &gt; New ship.</small>
               )
             }
           />

@@ -78,10 +78,10 @@ export default function Optimiser(ship: ShipInView) {
       {vary.view}
       {aim.view}
       <Section title="Limits" open>
-        <small>Limits default to the current ship's performance. Clear or untick one to lift it.</small>
+        <small>Limits default to the current ship's performance. Clear or untick one to remove it.</small>
         {limits.view}
       </Section>
-      <Section title="How far to look">{bounds.view}</Section>
+      <Section title="Search range">{bounds.view}</Section>
       <div className="buttons">
         {button("Find the best", () => search && answer.start(() => searched(ship, search)), {
           appearance: "primary",
@@ -92,7 +92,11 @@ export default function Optimiser(ship: ShipInView) {
       {answer.view}
       {answer.result && (
         <Fresh of={answer} otherwise="The ship, the rules or the search have changed. Find the best again.">
-          <TradeOff ship={ship} {...answer.result} apply={(design, look) => button("Apply", apply(design), look)} />
+          <TradeOff
+            ship={ship}
+            {...answer.result}
+            apply={(design, buttonProps) => button("Apply", apply(design), buttonProps)}
+          />
         </Fresh>
       )}
       {outcome}

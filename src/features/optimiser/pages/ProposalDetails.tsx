@@ -9,12 +9,12 @@ import { shipName } from "../../ship/rules/record";
 import { shipResult, shownResult } from "../../ship/rules/result";
 import type { Proposal } from "../rules/brief/proposal";
 
-/** A ship that is on no sheet yet, and why she is as she is. */
+/** A ship that is on no sheet yet, and the reasons for its design. */
 export function ProposalDetails({ design, reasons, children }: Proposal & { children: ReactNode }) {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const top = useRef<HTMLDivElement>(null);
-  // She appears under a form that fills a short pane.
+  // The form above fills a short pane, so the proposal would be out of sight.
   useEffect(() => void top.current?.scrollIntoView({ block: "nearest" }), [design]);
   return (
     <>
@@ -28,7 +28,7 @@ export function ProposalDetails({ design, reasons, children }: Proposal & { chil
         {children}
       </div>
       <p>{reasons.join(" ")}</p>
-      <Fold title="Her parts">
+      <Fold title="Parts">
         <NumberTable rows={componentLines(design, rules).map(({ label, count }) => [label, count])} />
       </Fold>
     </>

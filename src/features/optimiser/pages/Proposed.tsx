@@ -13,18 +13,18 @@ interface Props {
   ship: Pick<ShipInView, "design" | "rules">;
   design: Design;
   /** Draws the button. */
-  apply(look: ButtonLook): ReactNode;
+  apply(buttonProps: ButtonLook): ReactNode;
   children?: ReactNode;
 }
 
-/** A design that could take the place of the ship on the sheet: what she would cost and do, and what would change. */
+/** A design that could take the place of the ship on the sheet: what it would cost and do, and what would change. */
 export function Proposed({ ship: { design: current, rules }, design, apply, children }: Props) {
   const [now, proposed] = [shipResult(current, rules), shipResult(design, rules)];
   const changes = differences(current, { ...design, houseRules: current.houseRules });
   return (
     <>
       <NumberTable
-        head={["Figure", "On the sheet", "Proposed"]}
+        head={["Result", "On the sheet", "Proposed"]}
         rows={HEADLINES.map((key) => [
           RESULTS[key].label,
           shownResult(now, key, rules),

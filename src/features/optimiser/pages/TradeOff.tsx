@@ -1,4 +1,4 @@
-/** The optimiser's answer, the designs that are dearer to buy and cheaper to run, and what each limit costs. */
+/** The optimiser's answer, the designs that cost more to buy and less to run, and what each limit costs. */
 import { useState, type ReactNode } from "react";
 import { counted, pounds } from "../../../lib/text/words";
 import type { ButtonLook } from "../../../ui/Action";
@@ -21,20 +21,20 @@ export interface Found extends Optimum {
 
 interface Props extends Found {
   ship: ShipInView;
-  apply(design: Design, look: ButtonLook): ReactNode;
+  apply(design: Design, buttonProps: ButtonLook): ReactNode;
 }
 
 export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: Props) {
   const [picked, choose] = useState(best);
   const chosen = tradeOff.includes(picked) ? picked : best;
   const at = ({ totalCost, monthlyCost }: Candidate): ChartPoint => [totalCost, monthlyCost];
-  // Past this, a trifle off the running cost would squeeze the real choices into a corner.
+  // Past this, a tiny saving in running cost would squeeze the real choices into a corner.
   const worthwhile = tradeOff.filter(({ totalCost }, index) => index < 2 || totalCost <= 2 * best.totalCost);
   const every = Math.ceil(worthwhile.length / MOST_MARKS);
   const shown = worthwhile.filter((each, index) => each === best || index % every === 0);
   return (
     <>
-      <Proposed ship={ship} design={chosen.design} apply={(look) => apply(chosen.design, look)}>
+      <Proposed ship={ship} design={chosen.design} apply={(buttonProps) => apply(chosen.design, buttonProps)}>
         <p className="aside">
           {chosen === best ? `The best of ${counted(size, "design")}.` : "Your choice from the chart."}{" "}
           {shown.length > 1 ? "Choose a point to trade price against running cost." : "None is cheaper to run."}
@@ -68,7 +68,7 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
       </Proposed>
       {savings.length > 0 && (
         <NumberTable
-          head={["Lifting one limit", years > 0 ? `Saves over ${counted(years, "year")}` : "Saves"]}
+          head={["Removing one limit", years > 0 ? `Saves over ${counted(years, "year")}` : "Saves"]}
           rows={savings.map(({ limit, saves }) => [
             limit,
             saves === undefined ? "too many designs" : saves > 0 ? pounds(saves) : "nothing",

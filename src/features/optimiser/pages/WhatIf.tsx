@@ -82,10 +82,10 @@ export default function WhatIf(ship: ShipInView) {
   return (
     <>
       {view}
-      <p className="aside">Left blank, the sweep runs from 0 to twice the present figure, or to 10.</p>
+      <p className="aside">If left blank, the range is from 0 to twice the current value, or to 10.</p>
       {value && <Swept {...ship} {...value} />}
       <NumberTable
-        head={["One more", "List price", "In all", "A month"]}
+        head={["One more", "List price", "Total", "A month"]}
         rows={marginalCosts(ship.design, ship.rules).map(({ label, parts, total, monthly }) => [
           label,
           parts ? pounds(parts) : "–",

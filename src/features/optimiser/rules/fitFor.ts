@@ -1,4 +1,4 @@
-/** The cheapest ship of a design's kind that lasts a tour: her hull and payload, with the stores and engines that it takes. */
+/** The cheapest version of a design that can complete a tour: the same hull and payload, with new stores and engines. */
 import { InputError } from "../../../lib/fields/kinds";
 import type { LongWork } from "../../../lib/longWork";
 import { atEdge, greatestOf } from "../../../lib/maths/numbers";
@@ -34,13 +34,13 @@ export function* fitFor(design: Design, tour: Tour, rules: Rules): LongWork<Desi
     const overloaded = fitted.map((leg) =>
       LOADS.includes(leg.failure?.what ?? "") ? leg : { ...leg, failure: undefined },
     );
-    throw new InputError(`${verdictOn(overloaded)} Lighten that leg, or give her more room.`);
+    throw new InputError(`${verdictOn(overloaded)} Lighten that leg, or give the ship more room.`);
   }
   const life = shipNumbers(design, rules).crystalLifeMonths;
   const { best } = yield* optimise(
     start,
     {
-      // BODY goes by mass, and she may well come out lighter.
+      // BODY depends on mass, and the result may be lighter.
       ...lifted(startingLimits(design, rules), ["body"]),
       crystalLife: greatestOf(legs.map((leg) => life - leg.crystalMonthsLeft)),
       vary: ["enginePairs", "engineMake", "atmosphericPairs"],

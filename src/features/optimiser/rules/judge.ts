@@ -1,4 +1,4 @@
-/** Sets ships against the limits, and says which limit is in the way when nothing meets them all. */
+/** Checks ships against the limits, and reports which limit cannot be met when no ship passes. */
 import { atEdge } from "../../../lib/maths/numbers";
 import { inUnit } from "../../../lib/text/units";
 import { listOf } from "../../../lib/text/words";
@@ -8,9 +8,9 @@ import { breachOf, WARNING_LIMITS, type WarningSet } from "./warningLimits";
 
 interface Test {
   name: string;
-  /** How far past the limit she is. She passes at 0 or less. */
+  /** How far the ship is past the limit. It passes at 0 or less. */
   over(entrant: Entrant): number;
-  /** What is within reach, given the nearest miss. */
+  /** Describes what is possible, given the nearest miss. */
   reach(by: number): string;
 }
 
@@ -20,7 +20,7 @@ function testOf(key: LimitKey, limits: Limits, excused: WarningSet, rules: Rules
     return {
       name: WARNING_LIMITS[key].name,
       over: ({ facts, isLate }) => Number(breaks ? breaks(facts) : isLate),
-      reach: () => "what meets the rest has a new or worse warning",
+      reach: () => "every design that meets the other limits has a new or worse warning",
     };
   }
   const { name, way, unit, of } = NUMBER_LIMITS[key];
@@ -30,10 +30,10 @@ function testOf(key: LimitKey, limits: Limits, excused: WarningSet, rules: Rules
     over: (entrant) => sign * (of(entrant) - bound),
     reach(by) {
       if (!Number.isFinite(by)) return "the ship has no atmospheric engines";
-      // Rounded the easy way, so that a limit set to this figure is met.
+      // Rounded towards the looser side, so that a limit set to this value is met.
       const steps = unit === "months" ? 10 : 1;
       const best = (sign * Math.ceil(atEdge((sign * bound + by) * steps))) / steps;
-      return `the best that meets the rest is ${inUnit(best, unit)}`;
+      return `the best possible within the other limits is ${inUnit(best, unit)}`;
     },
   };
 }
@@ -70,9 +70,9 @@ export class Judge {
       .map(([bits, by]) => ({ by, tests: this.tests.filter(({ bit }) => bits & bit) }))
       .sort((a, b) => a.tests.length - b.tests.length);
     const alone = sets.flatMap(({ by, tests: [test, another] }) =>
-      test && !another ? `${test.name} is in the way: ${test.reach(by)}.` : [],
+      test && !another ? `${test.name} cannot be met: ${test.reach(by)}.` : [],
     );
     const names = sets[0]!.tests.map(({ name }) => name);
-    return `Nothing meets the limits. ${alone.join(" Or ") || `${listOf(names, "and")} are in the way together.`}`;
+    return `Nothing meets the limits. ${alone.join(" Or ") || `${listOf(names, "and")} cannot be met together.`}`;
   }
 }

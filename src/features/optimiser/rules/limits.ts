@@ -1,4 +1,4 @@
-/** What a designer may demand of a ship, and what is demanded until the designer says otherwise. */
+/** The limits that a designer can set on a ship, and their defaults. */
 import {
   ANY_NUMBER,
   NOT_NEGATIVE,
@@ -24,7 +24,7 @@ export interface Entrant {
   ship: ShipWorkings;
   facts: Facts;
   navigationAid: number;
-  /** She has a part or make from after her year that is not excused. */
+  /** It has a part or make from after the ship's year that is not excused. */
   isLate: boolean;
 }
 
@@ -44,7 +44,7 @@ const limit = (name: string, way: Limit["way"], unit: string, kind: NumberKind, 
   of,
 });
 
-/** Unbounded, since a vast ship with one pair of airscrews must be able to state her own handling. */
+/** Unbounded, since the default must fit even a huge ship with one pair of airscrews. */
 const WHOLE = number({ whole: true });
 
 export const NUMBER_LIMITS = {
@@ -75,7 +75,7 @@ export const LIMIT_FIELDS = {
   ...mapValues(WARNING_LIMITS, ({ label }) => ({ label, kind: YES_OR_NO, blank: true }) as const satisfies Field),
 };
 
-/** A figure is lifted by leaving it out. A limit on warnings holds unless it is false. */
+/** A number limit is removed by leaving it out. A limit on warnings holds unless it is false. */
 export type Limits = Partial<Filled<typeof LIMIT_FIELDS>>;
 export type LimitKey = keyof Limits;
 
@@ -99,7 +99,7 @@ export function describeLimit(key: LimitKey, limits: Limits): string {
 const AIR_SPEED_KEPT = 0.9;
 const SPEED_DIGITS = 4;
 
-/** Upwards, so that the limit gives away no more than the ruling does. */
+/** Rounds up, so that the limit is no looser than the ruling. */
 function roundedUp(value: number): number {
   const step = 10 ** (Math.floor(Math.log10(value)) + 1 - SPEED_DIGITS);
   return Number((Math.ceil(atEdge(value / step)) * step).toPrecision(SPEED_DIGITS));

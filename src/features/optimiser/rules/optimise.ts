@@ -1,4 +1,4 @@
-/** The search for the best ship. It passes over a design only where a cheaper one is certain. */
+/** The search for the best ship. It skips a design only where a cheaper one is certain. */
 import { InputError } from "../../../lib/fields/kinds";
 import type { LongWork } from "../../../lib/longWork";
 import type { Rules } from "../../catalogue/constants";
@@ -79,7 +79,7 @@ export function* optimise(
   function* tryBuilds(design: Design, progress: number): LongWork<boolean> {
     const components = total(componentLines(design, rules));
     const payload = payloadFacts(design, rules);
-    let hopeful = false;
+    let isAnyUnbeaten = false;
     for (const build of builds) {
       Object.assign(design, build);
       let isLate: boolean | undefined;
@@ -92,7 +92,7 @@ export function* optimise(
           const place = placeOf(tradeOff, ship.totalCost);
           // More acceleration costs more both to buy and to run, so the rest of this row is beaten too.
           if (place > 0 && tradeOff[place - 1]!.monthlyCost <= ship.monthlyCost) break;
-          hopeful = true;
+          isAnyUnbeaten = true;
           const facts = factsOf(design, ship.mass, rules, payload);
           isLate ??= hasFurtherLatePart(design, excused, rules);
           if (!judge.passes({ ship, facts, navigationAid, isLate })) continue;
@@ -100,14 +100,14 @@ export function* optimise(
         }
       }
     }
-    return hopeful;
+    return isAnyUnbeaten;
   }
 
   for (const [index, pairs] of space.enginePairs.entries()) {
     const design = withEnginePairs(start, pairs, search.engineers);
     for (const atmosphericPairs of space.atmosphericPairs) {
       design.atmosphericPairs = atmosphericPairs;
-      // The same holds of more atmospheric engines.
+      // The same is true of more atmospheric engines.
       if (!(yield* tryBuilds(design, index / space.enginePairs.length))) break;
     }
   }

@@ -1,4 +1,4 @@
-/** What each limit costs: the search again, with that one lifted and the rest kept. */
+/** What each limit costs: the search again, with that one removed and the rest kept. */
 import { attempt } from "../../../lib/attempt";
 import { asPart, type LongWork } from "../../../lib/longWork";
 import type { Rules } from "../../catalogue/constants";
@@ -9,7 +9,7 @@ import { spaceOf, type Search } from "./space";
 
 export interface Saving {
   key: LimitKey;
-  /** The limit in words, with its figure. */
+  /** The limit in words, with its value. */
   limit: string;
   /** Pounds off the price plus the search's years of running. Missing if there would be too many designs to search. */
   saves?: number;

@@ -1,4 +1,4 @@
-/** The designs that the optimiser looks among: what may vary, and between what bounds. */
+/** The designs that the optimiser searches: what may vary, and between what bounds. */
 import { InputError, number, whole, YES_OR_NO, type Field, type Filled } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { formatNumber } from "../../../lib/text/words";
@@ -37,7 +37,7 @@ export const AIM_FIELDS = {
 
 export interface Search extends Limits, Filled<typeof BOUND_FIELDS>, Partial<Filled<typeof AIM_FIELDS>> {
   vary: readonly Variable[];
-  /** The makes to try besides her own, if not all of them. */
+  /** The makes to try besides the design's own, if not all of them. */
   makes?: readonly EngineMake[];
 }
 
@@ -54,12 +54,12 @@ function steps(least: number, most: number, step: number, own: number): number[]
     .sort((a, b) => a - b);
 }
 
-/** Less of either is always cheaper, so a search with no floor would only find the feeblest ship. */
+/** Less of either is always cheaper, so a search with no minimum would only find the weakest ship. */
 function checkFloors({ vary, leastAcceleration, leastEndurance, mostEndurance }: Search): void {
   if (vary.includes("maxAcceleration") && leastAcceleration === undefined)
-    throw new InputError("To let her acceleration vary, say how far: give the least acceleration.");
+    throw new InputError("To let acceleration vary, give the least acceleration under Search range.");
   if (vary.includes("enduranceWeeks") && (leastEndurance ?? mostEndurance) === undefined)
-    throw new InputError("To let her endurance vary, say how far: give the least endurance, the most, or both.");
+    throw new InputError("To let endurance vary, give the least endurance, the most, or both under Search range.");
 }
 
 export function spaceOf(start: Design, search: Search, rules: Rules) {

@@ -1,4 +1,4 @@
-/** "No warning is new, and none is worse", in four parts, so that a designer can lift one and keep the rest. */
+/** "No warning is new, and none is worse", in four parts, so that a designer can remove one and keep the rest. */
 import { entriesOf, keysOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
@@ -6,10 +6,10 @@ import { shipWorkings } from "../../ship/rules/ship";
 import { factsOf, tooLate, WARNINGS, type Facts, type WarningKind, type WarningRule } from "../../ship/rules/warnings";
 
 export const WARNING_LIMITS = {
-  period: { name: "Period", label: "No further part from after her year" },
-  crew: { name: "Crew", label: "No shorter of crew or berths" },
-  airEngines: { name: "Want of atmospheric engines", label: "No shorter of atmospheric engines" },
-  otherWarnings: { name: "Another warning", label: "No other warning new or worse" },
+  period: { name: "Period", label: "No new part later than the ship's year" },
+  crew: { name: "Crew", label: "No worse shortage of crew or berths" },
+  airEngines: { name: "The limit on atmospheric engines", label: "No worse shortage of atmospheric engines" },
+  otherWarnings: { name: "The limit on other warnings", label: "No other warning new or worse" },
 };
 
 export type WarningLimit = keyof typeof WARNING_LIMITS;
@@ -25,7 +25,7 @@ const LIMIT_OF: Partial<Record<WarningKind, WarningLimit>> = {
 
 const RULES: Record<WarningKind, WarningRule> = WARNINGS;
 
-/** What a ship is warned of. */
+/** A ship's warnings. */
 export interface WarningSet {
   /** How bad each warning is: its shortfall, or 1. */
   extents: Partial<Record<WarningKind, number>>;

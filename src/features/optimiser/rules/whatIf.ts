@@ -28,7 +28,7 @@ export function sweep(design: Design, input: DesignKey, result: ResultKey, [from
   }));
 }
 
-/** What one more of each part adds, with the hull and engines that it drags after it. The dearest comes first. */
+/** What one more of each part adds, including the extra hull and engines that it needs. Most expensive first. */
 export function marginalCosts(design: Design, rules: Rules) {
   const now = shipWorkings(design, rules);
   return ([...keysOf(COUNTED_PARTS), "supplyWeeks", "cargoTons", "spareCrystals"] as const)

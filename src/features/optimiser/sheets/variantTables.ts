@@ -55,8 +55,7 @@ export function whatIfTable(book: Book, ship: string, key: DesignKey, result: Re
   return putOnSheet(book, () =>
     variantsSheet(book, ship, {
       title: "What if",
-      about:
-        "Each row is the ship as she stands on her sheet, with one input changed. You may type over the boxed values.",
+      about: "Each row is the ship as it is on its sheet, with one input changed. You may type over the boxed values.",
       inputs: [key],
       rows: values.map((value) => [value]),
       results: [result],
@@ -65,7 +64,7 @@ export function whatIfTable(book: Book, ship: string, key: DesignKey, result: Re
   );
 }
 
-/** `current` is the ship on the sheet. An input that no design changes has no column, and follows her. */
+/** `current` is the ship on the sheet. An input that no design changes has no column, and follows that sheet. */
 export function tradeOffTable(book: Book, ship: string, current: Design, designs: Design[]) {
   const inputs = keysOf(DESIGN_FIELDS).filter((key) => designs.some((design) => design[key] !== current[key]));
   return putOnSheet(book, () =>
@@ -73,8 +72,8 @@ export function tradeOffTable(book: Book, ship: string, current: Design, designs
       title: "Trade-offs",
       about:
         inputs.length === 0
-          ? "The optimiser found nothing better than the ship as she stands on her sheet."
-          : "Each row is the ship as she stands on her sheet, with the choices in its boxes. They were the best that the optimiser found, and may not be once she or the rules have changed.",
+          ? "The optimiser found nothing better than the ship as it is on its sheet."
+          : "Each row is the ship as it is on its sheet, with the choices in its boxes. They were the best that the optimiser found, and may not be once the ship or the rules have changed.",
       inputs,
       rows: designs.map((design) => inputs.map((key) => design[key])),
       results: ["totalCost", "monthlyCost"],

@@ -1,4 +1,4 @@
-/** Formulas that a sheet shares with a function's plain twin. */
+/** Formulas that a sheet shares with a function's plain formula. */
 import { FEET_IN_A_MILE } from "../../../lib/text/units";
 
 export function separationFormula(orbit: string, other: string, degrees: string): string {

@@ -33,7 +33,7 @@ function readVoyage(book: Book) {
 }
 
 interface Props {
-  /** Offers a design that would last the voyage. */
+  /** Offers a design that could complete the voyage. */
   Fit: ComponentType<VoyageProps>;
 }
 
@@ -54,7 +54,11 @@ function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }
           ["Profit", pounds(account.profit)],
         ]}
       />
-      <System calls={calls} rules={rules} description="The voyage, with each planet where it stands as she calls" />
+      <System
+        calls={calls}
+        rules={rules}
+        description="The voyage, with each planet at its position when the ship arrives"
+      />
       <NumberTable
         head={["To", "Days", "Arrives", "Difficulty"]}
         rows={legs.map(({ to, days, arrives, difficulty, failure }, index) => [
@@ -75,7 +79,7 @@ function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }
               "Break-even fare, first class",
               breakEvenFare === null ? "No passengers" : `£${formatNumber(breakEvenFare)} a day`,
             ],
-            ["Years to pay for her", yearsToPay === null ? "Never" : inUnit(yearsToPay, "", 1)],
+            ["Years to pay back", yearsToPay === null ? "Never" : inUnit(yearsToPay, "", 1)],
           ]}
         />
         <small>
@@ -86,7 +90,7 @@ function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }
       <Section title="A quicker voyage">
         <Quicker {...props} />
       </Section>
-      <Section title="A ship to last it">
+      <Section title="A ship for this voyage">
         <Fit {...props} />
       </Section>
     </>
@@ -95,12 +99,12 @@ function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }
 
 const readChosen = (book: Book) => chosenOn(book, "Itinerary");
 
-/** The sheet's ship, as the picker lists her. One that is written into the sheet is in no list. */
+/** The sheet's ship, as the picker lists it. A ship copied into the sheet is in no list. */
 function listedAs(chosen: ReturnType<typeof readChosen>, ships: Ships): Listed {
   if ("name" in chosen) {
-    const [ship, namesake] = ships.at("fleet").filter(({ name }) => tidy(name) === tidy(chosen.name));
-    if (ship && !namesake) return ship;
-    throw new InputError(`The Fleet has no one ship called ${quoted(chosen.name)}. Pick another.`);
+    const [ship, duplicate] = ships.at("fleet").filter(({ name }) => tidy(name) === tidy(chosen.name));
+    if (ship && !duplicate) return ship;
+    throw new InputError(`The Fleet has no ship called ${quoted(chosen.name)}, or has more than one. Pick another.`);
   }
   const { design, sheet } = chosen;
   const written = { home: "sample", id: "written", name: shipName(design), where: "", detail: "" } as const;
@@ -110,8 +114,8 @@ function listedAs(chosen: ReturnType<typeof readChosen>, ships: Ships): Listed {
 export function ItineraryPage({ Fit }: Props) {
   const [voyage, chosen, ships] = [useRead(readVoyage), useRead(readChosen), useShips()];
   const { run, outcome } = useAction();
-  const hers = useMemo(() => attempt(() => chosen.value && listedAs(chosen.value, ships)), [chosen.value, ships]);
-  const [listed, read] = [hers.value, voyage.value];
+  const selected = useMemo(() => attempt(() => chosen.value && listedAs(chosen.value, ships)), [chosen.value, ships]);
+  const [listed, read] = [selected.value, voyage.value];
   const flown = useMemo(
     () =>
       attempt(() => {
@@ -120,7 +124,7 @@ export function ItineraryPage({ Fit }: Props) {
       }),
     [listed, read],
   );
-  const error = voyage.error ?? chosen.error ?? hers.error ?? flown.error;
+  const error = voyage.error ?? chosen.error ?? selected.error ?? flown.error;
   const choose = (pick: Picked) =>
     run(async ({ write }) => {
       const ship = ships.listing(pick);
@@ -135,7 +139,7 @@ export function ItineraryPage({ Fit }: Props) {
       <ShipPicker label="Ship" ships={ships} value={listed} onChange={choose} />
       <small>
         This follows <TableLink name="Leg1To">the Itinerary sheet</TableLink>, where the legs are typed. Picking a ship
-        puts her on it.
+        puts it on that sheet.
       </small>
       {outcome}
       {error && <Problem error={error} />}

@@ -75,7 +75,7 @@ function Alignments({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onShee
       )}
       <Insert what={liveJourney({ ...trip, degrees }, rules)} />
       <Working steps={working} />
-      <Section title="Can she make it?" open>
+      <Section title="Can the ship make it?" open>
         <Verdict route={{ ...trip, degrees }} rules={rules} hasSheet={onSheet !== undefined} />
       </Section>
     </>

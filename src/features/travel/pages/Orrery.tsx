@@ -61,7 +61,7 @@ function OnTheDay({ trip, day, rules, goTo }: { trip: Trip; day: Day; rules: Rul
       )}
       <div className="buttons">
         {button("Write to the Travel sheet", record, { appearance: "primary" })}
-        {best !== undefined && best !== day && button("Leave then", () => goTo(best))}
+        {best !== undefined && best !== day && button("Use that date", () => goTo(best))}
       </div>
       {outcome}
     </>

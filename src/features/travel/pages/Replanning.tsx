@@ -1,4 +1,4 @@
-/** Looking for a quicker tour, and for a ship to last it. */
+/** Searching for a quicker tour, and for a ship that can complete it. */
 import { shownDate } from "../../../lib/dates/dates";
 import { whole } from "../../../lib/fields/kinds";
 import type { LongWork } from "../../../lib/longWork";
@@ -19,25 +19,25 @@ export interface VoyageProps {
   design: Design;
   tour: Tour;
   rules: Rules;
-  /** The ship's own, if it has one. */
+  /** The ship's sheet, if it has one. */
   sheet?: string;
 }
 
-const WINDOW = { days: { label: "Days that she may wait", kind: whole(0, LONGEST_WINDOW) } };
+const WINDOW = { days: { label: "Longest wait, days", kind: whole(0, LONGEST_WINDOW) } };
 
 export function Quicker({ design, tour, rules }: VoyageProps) {
   const { value: window, view } = useForm(WINDOW, { days: 365 });
   const found = useLongWork<Plan & { was: Tour }>([tour, rules]);
   const { button, outcome } = useAction();
   const days = sum(fly(design, tour, rules).map((leg) => leg.days + leg.stay));
-  const look = (search: LongWork<Plan>) =>
+  const run = (search: LongWork<Plan>) =>
     found.start(function* () {
       return { ...(yield* search), was: tour };
     });
   const take =
-    (was: Tour, is: Tour): Work =>
+    (was: Tour, next: Tour): Work =>
     async ({ write }) => {
-      await write((book) => replan(book, was, is));
+      await write((book) => replan(book, was, next));
       found.clear();
       return "The Itinerary sheet has the new plan.";
     };
@@ -46,12 +46,12 @@ export function Quicker({ design, tour, rules }: VoyageProps) {
     <>
       {view}
       <div className="buttons">
-        {button("Best day to start", () => window && look(bestStart(tour, window.days, rules)), { disabled: !window })}
-        {button("Best order of stops", () => look(bestOrder(tour, rules)))}
+        {button("Best day to start", () => window && run(bestStart(tour, window.days, rules)), { disabled: !window })}
+        {button("Best order of stops", () => run(bestOrder(tour, rules)))}
       </div>
       {found.view}
       {plan && (
-        <Fresh of={found} otherwise="The voyage or the rules have changed. Look again.">
+        <Fresh of={found} otherwise="The voyage or the rules have changed. Search again.">
           {days - plan.days < 1e-6 ? (
             <p>None is quicker than the plan on the sheet.</p>
           ) : (
@@ -66,7 +66,7 @@ export function Quicker({ design, tour, rules }: VoyageProps) {
                 {verdictOn(fly(design, plan.tour, rules))}
               </p>
               <div className="buttons">
-                {button("Take this plan", take(plan.was, plan.tour), { appearance: "primary" })}
+                {button("Use this plan", take(plan.was, plan.tour), { appearance: "primary" })}
               </div>
             </>
           )}

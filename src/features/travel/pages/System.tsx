@@ -32,7 +32,7 @@ export function System({ calls, othersOn, description, rules }: Props) {
     x: scale * orbit * Math.cos((degrees * Math.PI) / 180),
     y: -scale * orbit * Math.sin((degrees * Math.PI) / 180),
   });
-  // One with no elements is drawn across the Sun from the call before, as it is reckoned.
+  // A place with no orbital elements is drawn opposite the previous call, as in the calculation.
   let last = (called[1] && calls[1] && directionOf(called[1], calls[1].day)) ?? 0;
   const stops = calls.map(({ day, label }, index) => {
     const planet = called[index]!;

@@ -6,7 +6,7 @@ import { Chart, type ChartPoint } from "../../../ui/Chart";
 import { Choice } from "../../../ui/Form";
 import type { Flown } from "../rules/itinerary";
 
-/** For each store: its unit, and how much she has on leaving, on arrival and after the stay. */
+/** For each store: its unit, and how much is left on leaving, on arrival and after the stay. */
 const STORES = {
   Supplies: ["weeks", (leg) => [leg.leavesWith.supplies, leg.supplyWeeksLeft, leg.supplyWeeksAfterStay]],
   Charge: ["weeks", (leg) => [leg.leavesWith.charge, leg.chargeWeeksLeft, leg.chargeWeeksLeft]],
@@ -28,7 +28,7 @@ export function TimeLine({ legs }: { legs: Flown[] }) {
   const [[first = 0] = [], [last = 0] = []] = [line[0], line.at(-1)];
   return (
     <>
-      <Choice label="What is left of her" value={store} options={keysOf(STORES)} onChange={setStore} />
+      <Choice label="Show what is left of" value={store} options={keysOf(STORES)} onChange={setStore} />
       <Chart
         description={`${store} left through the voyage`}
         x={{

@@ -30,20 +30,20 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
       <Message intent={unmet.length > 0 ? "warning" : "success"}>
         {shipName(design)}{" "}
         {unmet.length > 0 ? `falls short in ${listOf(unmet, "and")}.` : "can make it there and back."}
-        {isBeyondRange(design, route) && ` Her ${design.engineMake} engines aim badly beyond the Moon run.`}
+        {isBeyondRange(design, route) && ` Its ${design.engineMake} engines aim badly beyond the Moon run.`}
       </Message>
       <NumberTable
-        head={["With no stay", "Needs", "She has", "Enough"]}
+        head={["With no stay", "Needs", "Ship has", "Enough"]}
         rows={demands.map(({ label, needs, has, isMet }) => [label, needs, has, isMet ? "Yes" : <strong>No</strong>])}
       />
       {demands.some(({ label }) => /^Leaving (?!Earth$)/.test(label)) && (
-        <small>Except at Earth, what leaving needs is a house default or your own, on the Places sheet.</small>
+        <small>Except at Earth, the g needed to leave is a house default or your own value, on the Places sheet.</small>
       )}
     </>
   );
 }
 
-/** The ship picked, judged for the journey. */
+/** Checks the selected ship against the journey. */
 export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
   const { ship, sheet, view } = usePickedShip("Ship");
   const judge =
@@ -61,7 +61,7 @@ export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
         const journey = { ...props.route, date: isDated ? onSheet.date : undefined };
         return judgeOnTravel(book, design, sheet, isThere ? [] : enterJourney(book, journey).edits);
       });
-      return `The Travel sheet now judges ${shipName(design)} for this journey${sheet ? ", and follows her sheet" : ", as she stands today"}.`;
+      return `The Travel sheet now checks ${shipName(design)} for this journey${sheet ? ", and is linked to the ship's sheet" : ", using a copy of its current values"}.`;
     };
   return (
     <>
@@ -69,7 +69,7 @@ export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
       {ship.error ? <Problem error={ship.error} /> : <Judged design={ship.value} {...props} />}
       {hasSheet && ship.value && (
         <Action work={judge(ship.value)} basis={[ship.value, props.route]}>
-          Put her on the Travel sheet
+          Put ship on the Travel sheet
         </Action>
       )}
     </>

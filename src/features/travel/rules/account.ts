@@ -22,13 +22,13 @@ export const ACCOUNT_LINES = { ...TAKINGS, ...COSTS, profit: "Profit" };
 
 export type Account = Record<keyof typeof ACCOUNT_LINES, number>;
 
-/** Unless the user says: enough for her stations, or all in the fourth class, which is the crew's on a liner. */
+/** By default: enough for the battle stations, or everyone in fourth class, where a liner's crew sleep. */
 export const crewOf = (design: Design, ship: Ship, { crew }: { crew?: number }) =>
   crew ?? Math.min(ship.peopleAboard, Math.max(ship.battleStations, design.fourthClass));
 
 interface Passage {
   days: number;
-  /** What it would take a merchant, so that flying slowly earns no more. */
+  /** The days that a merchant ship would take, so that flying slowly earns no more. */
   paidDays: number;
   crew: number;
 }
@@ -40,15 +40,15 @@ export function accountOf(
   ship: Ship,
   rules: Rules,
 ): Account {
-  const [weeksAloft, weeks] = [days / DAYS_IN_A_WEEK, (days + leg.stay) / DAYS_IN_A_WEEK];
-  const lifeUsed = ((weeksAloft / rules.weeksPerYear) * MONTHS_IN_A_YEAR) / ship.crystalLifeMonths;
+  const [weeksInFlight, weeks] = [days / DAYS_IN_A_WEEK, (days + leg.stay) / DAYS_IN_A_WEEK];
+  const lifeUsed = ((weeksInFlight / rules.weeksPerYear) * MONTHS_IN_A_YEAR) / ship.crystalLifeMonths;
   const takings = {
     fares: paidDays * sum(CLASSES.map((key) => leg[key] * rules[`${key}Fare`])),
     freight: paidDays * leg.freight * rules.freightRate,
   };
   const costs = {
     supplies: weeks * ship.peopleAboard * rules.parts.supplies.cost,
-    recharging: (weeksAloft / design.enduranceWeeks) * ship.rechargeCost,
+    recharging: (weeksInFlight / design.enduranceWeeks) * ship.rechargeCost,
     wear: lifeUsed * ship.crystalCost * design.enginePairs * ENGINES_IN_A_PAIR * rules.exchangeShare,
     wages: weeks * crew * rules.weeklyWage,
     dues: ship.mass * rules.portDues,
@@ -56,7 +56,7 @@ export function accountOf(
   return { ...takings, ...costs, profit: sum(Object.values(takings)) - sum(Object.values(costs)) };
 }
 
-/** The whole voyage's. It has no break-even fare without passengers, and never pays for her without a profit. */
+/** Totals for the voyage. There is no break-even fare without passengers, and no payback time without a profit. */
 export function voyageAccount(legs: { account: Account; days: number; stay: number }[], price: number, rules: Rules) {
   const total = mapValues(ACCOUNT_LINES, (_, key) => sum(legs.map(({ account }) => account[key])));
   const days = sum(legs.map((leg) => leg.days + leg.stay));

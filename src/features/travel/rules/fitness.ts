@@ -18,13 +18,13 @@ export interface Demand {
   isMet: boolean;
 }
 
-/** What the journey there and back, with no stay, asks of her. */
+/** What the ship needs for the journey there and back, with no stay. */
 export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
   const { roundTripWeeks } = journey(route, rules);
   const ends = new Set([route.from, route.to].map((place) => siteOf(place, rules)));
   const lasting = (label: string, weeks: number) => ({
     label,
-    // Upwards, so that a ship which falls just short is not shown as having what she needs.
+    // Rounded up, so that a ship which falls just short is not shown as having enough.
     needs: inUnit(Math.ceil(atEdge(roundTripWeeks * 100)) / 100, "weeks"),
     has: inUnit(weeks, "weeks"),
     isMet: weeks >= roundTripWeeks,

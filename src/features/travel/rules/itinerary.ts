@@ -45,25 +45,25 @@ export const HOURS_IN_A_DAY = 24;
 
 export const daysInAMonth = (rules: Rules) => (rules.weeksPerYear * DAYS_IN_A_WEEK) / MONTHS_IN_A_YEAR;
 
-/** The planets stand as they do on the day that she leaves. */
+/** Uses the planets' positions on the day of departure. */
 export function crossing(from: Site, to: Site, leaves: Day, acceleration: number, rules: Rules) {
   if (from.planet === to.planet) return { degrees: 0, days: from === to ? 0 : rules.moonRunHours / HOURS_IN_A_DAY };
   const degrees = angleBetween(from.planet, to.planet, leaves);
   return { degrees, days: daysToCross(separation(from.planet.orbit, to.planet.orbit, degrees), acceleration, rules) };
 }
 
-/** How a leg can fail, in the order of judging. Each is said as these words with how far short she is between them, and her g for #. */
+/** How a leg can fail, in the order checked. The shortfall goes between the two strings, and the ship's g replaces #. */
 export const SHORTFALLS = {
-  thrust: ["her engines fall ", " g short of this leg's acceleration"],
-  leaving: ["her engines cannot lift her from its start, which needs ", " g; she has #"],
-  calling: ["her engines cannot call at its end, which needs ", " g; she has #"],
-  berths: ["she lacks berths of their class for ", " of her passengers"],
-  people: ["she is victualled for ", " fewer than are aboard"],
-  hold: ["her freight is ", " tons more than she holds"],
-  supplies: ["her supplies fall ", " weeks short"],
-  charge: ["her charge falls ", " weeks short"],
-  crystals: ["her crystals fall ", " months short"],
-  money: ["her purse falls £", " short"],
+  thrust: ["the engines fall ", " g short of this leg's acceleration"],
+  leaving: ["the ship cannot leave the leg's start, which needs ", " g; it has #"],
+  calling: ["the ship cannot call at the leg's end, which needs ", " g; it has #"],
+  berths: ["there are no berths of the right class for ", " of the passengers"],
+  people: ["the ship is supplied for ", " fewer than are aboard"],
+  hold: ["the freight is ", " tons more than the ship holds"],
+  supplies: ["the supplies fall ", " weeks short"],
+  charge: ["the charge falls ", " weeks short"],
+  crystals: ["the crystals fall ", " months short"],
+  money: ["the purse falls £", " short"],
 } as const;
 
 export type Shortfall = keyof typeof SHORTFALLS;
@@ -71,7 +71,7 @@ export type Shortfall = keyof typeof SHORTFALLS;
 /** For a shortfall of just one. */
 export const singular = (words: string) => words.replace(/^( ton| week| month)s/, "$1");
 
-/** Upwards, so that a near miss is not shown as none. */
+/** Rounds up, so that a near miss is not shown as none. */
 function inWords(what: Shortfall, by: number, g: number): string {
   const [[start, end], shown] = [SHORTFALLS[what], Math.ceil(atEdge(by * 100)) / 100];
   return start + shown + (shown === 1 ? singular(end) : end).replace("#", `${g}`);
@@ -84,13 +84,13 @@ export interface Flown extends Leg {
   days: number;
   arrives: Day;
   leavesWith: Record<"supplies" | "charge" | "crystals", number>;
-  /** These three are as she arrives. */
+  /** These three are measured on arrival. */
   supplyWeeksLeft: number;
   chargeWeeksLeft: number;
   crystalMonthsLeft: number;
-  /** Before any resupply: the least that she has at this stop. */
+  /** Before any resupply: the lowest level at this stop. */
   supplyWeeksAfterStay: number;
-  /** As she leaves again. */
+  /** At the end of the stay. */
   moneyLeft: number;
   /** At the end of the leg, with no navigation engine and no tacking. */
   difficulty: number;
@@ -126,7 +126,7 @@ export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
       berths: sum(CLASSES.map((key) => Math.max(0, leg[key] - design[key]))),
       people: sum(CLASSES.map((key) => leg[key])) + crew - ship.peopleAboard,
       hold: leg.freight - design.cargoTons,
-      // A stay that eats too much fails the leg after it, if there is one.
+      // A stay that uses too many supplies fails the next leg, if there is one.
       supplies: -(index === tour.legs.length - 1 ? left.supplyWeeksAfterStay : supplyWeeksLeft),
       charge: -left.chargeWeeksLeft,
       crystals: -left.crystalMonthsLeft,
@@ -165,5 +165,5 @@ export const firstFailure = (legs: Flown[]) => legs.findIndex(({ failure }) => f
 export function verdictOn(legs: Flown[]): string {
   const number = firstFailure(legs);
   const { from, to, failure } = legs[(number ?? 0) - 1] ?? {};
-  return failure ? `Leg ${number}, ${from} to ${to}, fails: ${failure.why}.` : "She lasts the voyage.";
+  return failure ? `Leg ${number}, ${from} to ${to}, fails: ${failure.why}.` : "The ship can complete the voyage.";
 }

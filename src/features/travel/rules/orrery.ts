@@ -21,7 +21,7 @@ export function directionOf(planet: PlaceRow, day: Day): number | undefined {
   return mean + RADIAN * ((2 * e - e ** 3 / 4) * sine(1) + (5 / 4) * e ** 2 * sine(2) + (13 / 12) * e ** 3 * sine(3));
 }
 
-/** From 0, the nearest alignment, to 180. One with no elements is taken to be farthest. */
+/** From 0, the nearest alignment, to 180. A place with no orbital elements counts as farthest. */
 export function angleBetween(from: PlaceRow, to: PlaceRow, day: Day): number {
   if (from === to) return DEGREES.conjunction;
   const [a, b] = [directionOf(from, day), directionOf(to, day)];
@@ -35,7 +35,7 @@ export const degreesApart = (from: Place, to: Place, day: Day, rules: Rules) =>
 const SAMPLES = 120;
 /** Orbits are not circles, so the wait for an alignment can be longer than its average. */
 const CYCLES_AHEAD = 1.3;
-const LONGEST_LOOK = 250 * 365;
+const MOST_DAYS_AHEAD = 250 * 365;
 
 /** The angle on days ahead, and the first of the days when it is least. Two places whose angle never changes have neither. */
 export function outlook(from: Place, to: Place, first: Day, rules: Rules): { ahead: [Day, number][]; best?: Day } {
@@ -43,13 +43,13 @@ export function outlook(from: Place, to: Place, first: Day, rules: Rules): { ahe
   const gain = Math.abs((a.motion ?? 0) - (b.motion ?? 0));
   if (gain === 0 || [a, b].some((planet) => directionOf(planet, first) === undefined)) return { ahead: [] };
   const cycle = (360 * DAYS_IN_A_CENTURY) / gain;
-  const step = Math.ceil(Math.min(cycle * CYCLES_AHEAD, LONGEST_LOOK) / SAMPLES);
+  const step = Math.ceil(Math.min(cycle * CYCLES_AHEAD, MOST_DAYS_AHEAD) / SAMPLES);
   const angle = (day: Day) => angleBetween(a, b, day);
   const isClosing = (day: Day) => angle(day + 1) < angle(day);
   const days = upTo(SAMPLES + 1).map((index) => first + index * step);
   const ahead = days.map((day): [Day, number] => [day, angle(day)]);
 
-  // The day before is looked at too, so that a window on the first day itself is found.
+  // The day before is checked too, so that a window on the first day itself is found.
   const turn = days
     .map((day): [Day, Day] => [Math.max(first - 1, day - step), day])
     .find(([before, day]) => isClosing(before) && !isClosing(day));

@@ -7,7 +7,7 @@ import { PLANETS, type PlaceRow, type Planet } from "../../catalogue/travelTable
 
 export const PLANET_NAMES = keysOf(PLANETS.rows);
 
-/** By its name. */
+/** A place's name. */
 export type Place = string;
 
 /** JPL's approximate elements for 1800 to 2050, in the order of the fields. */
@@ -61,7 +61,7 @@ function usualRows(rules: Rules): PlaceRow[] {
 
 export const rowsUnder = (rules: Rules) => rules.places ?? usualRows(rules);
 
-/** A place, with all that it has from its planet. */
+/** A place, with the values that it inherits from its planet. */
 export interface Site {
   name: Place;
   /** Itself, unless it is a moon. */
@@ -95,14 +95,14 @@ export function siteOf(place: Place, rules: Rules): Site {
   return site;
 }
 
-/** Every place that these rules know, with our other spellings for those that have them. */
+/** Every place that these rules know, with any built-in alternative spellings. */
 export function placesUnder(rules: Rules) {
   const spellingsOf = (name: Place) => PLACE.options.find(({ value }) => tidy(value) === tidy(name))?.spellings ?? [];
   return choice<Place>(...rowsUnder(rules).map(({ name }) => [name, name, ...spellingsOf(name)] as const));
 }
 
-/** Whether engines of so many g can call there. To leave Earth takes more than its pull. */
+/** Whether engines of so many g can call there. Leaving Earth takes more than its gravity. */
 export const canCallAt = ({ name, needs }: Site, g: number) => (tidy(name) === "earth" ? g > needs : g >= needs);
 
-/** As it is said after "at" or "to". */
+/** The name as written after "at" or "to". */
 export const placeInSentence = (place: Place) => (place === "Moon" ? "the Moon" : place);

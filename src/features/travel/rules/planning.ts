@@ -18,7 +18,7 @@ interface Stop {
 
 const stopsOf = ({ legs }: Tour, rules: Rules) => legs.map((leg): Stop => ({ leg, site: siteOf(leg.to, rules) }));
 
-/** When she is ready to go on from the stop. */
+/** When the ship is ready to leave the stop. */
 const after = (from: Site, leaves: Day, { leg, site }: Stop, rules: Rules) =>
   leaves + crossing(from, site, leaves, leg.acceleration, rules).days + leg.stay;
 
@@ -32,7 +32,7 @@ export interface Plan {
   days: number;
 }
 
-/** Of the tour's own day and so many after it. The earliest wins a tie. */
+/** Tries the tour's start day and the `window` days after it. The earliest wins a tie. */
 export function* bestStart(tour: Tour, window: number, rules: Rules): LongWork<Plan> {
   const [from, stops] = [siteOf(tour.from, rules), stopsOf(tour, rules)];
   let best = { tour, days: Infinity };
@@ -45,7 +45,7 @@ export function* bestStart(tour: Tour, window: number, rules: Rules): LongWork<P
   return best;
 }
 
-/** A last leg that brings her home stays last. Each stop keeps its stay, acceleration and load, and her own order wins a tie. */
+/** A final leg home stays last. Each stop keeps its stay, acceleration and load. The current order wins a tie. */
 export function* bestOrder(tour: Tour, rules: Rules): LongWork<Plan> {
   const [home, stops] = [siteOf(tour.from, rules), stopsOf(tour, rules)];
   const last = stops.at(-1)?.site === home ? stops.splice(-1) : [];

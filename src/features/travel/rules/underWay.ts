@@ -1,4 +1,4 @@
-/** The troubles of a voyage: Forgotten Futures II, sections 3.3 and 3.8. */
+/** Problems during a voyage: Forgotten Futures II, sections 3.3 and 3.8. */
 import { inBand, type Band } from "../../../lib/maths/bands";
 import { sum } from "../../../lib/maths/numbers";
 import { checkRising } from "../../../lib/rules/houseRules";
@@ -14,7 +14,7 @@ export const NAVIGATION_TROUBLES = {
   unserviced: "Engines unserviced",
 };
 
-/** Only completed spells and weeks count. Tacking clears the weeks. */
+/** Only complete periods and weeks count. Tacking resets the weeks. */
 export function navigationDifficulty(
   makeModifier: number,
   hoursUnchecked: number,
@@ -47,7 +47,7 @@ export function servicingDifficulty(
   return basic + makeModifier + Number(acceleration >= HEAVY_G) + Math.floor(hoursPushed) * anHourPushed + sum(others);
 }
 
-/** Cargo beyond her design, or a tow, slows a ship in proportion, and so do lost pairs of engines. */
+/** Cargo beyond the design load, or a tow, slows a ship in proportion, and so do lost pairs of engines. */
 export function loadedAcceleration(
   rated: number,
   designMass: number,
@@ -68,7 +68,7 @@ export function crystalBands(rules: VoyageRules): Band[] {
   return rules.crystalBands;
 }
 
-/** What one die is multiplied by, in months, for the referee's roll of two. */
+/** What one die is multiplied by, in months, for the referee's roll of two dice. */
 export function crystalLuck(total: number, bands: readonly Band[]): number {
   return inBand(bands, total) ?? 0;
 }
@@ -85,15 +85,15 @@ export function lifeboatDays(occupants: number, rules: VoyageRules): number {
   return rules.hazards.lifeboatDays / occupants;
 }
 
-/** Each barrier takes its figure from a meteor or a shot. With nothing left, it is stopped. */
+/** Each barrier reduces the Effect of a meteor or a shot. At 0, it is stopped. */
 export function effectAfter(effect: number, barriers: readonly number[]): number {
   return Math.max(0, effect - sum(barriers));
 }
 
-export type Barrier = readonly [name: string, figure: number];
+export type Barrier = readonly [name: string, reduction: number];
 
 export function meteorFate(effect: number, path: readonly Barrier[]): string {
-  const figures = path.map(([, figure]) => figure);
-  const stop = path.find((_, index) => effectAfter(effect, figures.slice(0, index + 1)) === 0);
+  const reductions = path.map(([, reduction]) => reduction);
+  const stop = path.find((_, index) => effectAfter(effect, reductions.slice(0, index + 1)) === 0);
   return stop ? `Stopped by ${stop[0]}` : `Passes ${path.at(-1)![0]}`;
 }

@@ -31,7 +31,7 @@ const guarded = guardedBy("ItineraryOK");
 const LEGS = upTo(MOST_LEGS);
 const MEANT: Meaning = { source: TRAVEL, rulings: [TRAVEL_RULINGS.itinerary] };
 
-/** The usual formats have conditions, with which a figure below 0 can lose its sign. */
+/** The usual formats have conditions, with which a negative number can lose its sign. */
 const SIGNED: Record<string, Style> = {
   "£": SIGNED_POUNDS,
   weeks: { format: "#,##0.00" },
@@ -45,7 +45,7 @@ const EXAMPLE: Record<string, Scalar>[] = [
   { to: "Earth" },
 ];
 
-const HER_RESULTS: ResultKey[] = [
+const SHIP_RESULTS: ResultKey[] = [
   "crystalLifeMonths",
   "crystalCost",
   "rechargeCost",
@@ -56,7 +56,7 @@ const HER_RESULTS: ResultKey[] = [
   "totalCost",
 ];
 
-/** These are worked whatever else is wrong, since the inputs' checks rest on them. */
+/** These are always calculated, since the input checks depend on them. */
 const FINDING: Step[] = [
   ["isFlown", "has a destination", 'IFERROR(TRIM({in_to})<>"",TRUE)'],
   ["given", "where it ends", "IF({isFlown},{typed},{last_given})"],
@@ -73,10 +73,10 @@ const stepOf = (leg: number, key: string) => `{leg${leg + 1}_${key}}`;
 
 function forLeg(leg: number, formula: string): string {
   return formulaFor(formula, (key) => {
-    const [, whose, own = key] = /^(in|her|last)_(\w+)/.exec(key) ?? [];
+    const [, whose, own = key] = /^(in|ship|last)_(\w+)/.exec(key) ?? [];
     if (key === "typed") return placeTyped(legNameOf(leg, "to"));
     if (whose === "in") return legNameOf(leg, own);
-    if (whose === "her") return HER_RESULTS.some((each) => each === own) ? `{her_${own}}` : `{${own}}`;
+    if (whose === "ship") return SHIP_RESULTS.some((each) => each === own) ? `{ship_${own}}` : `{${own}}`;
     return stepOf(whose === "last" ? leg - 1 : leg, own);
   });
 }
@@ -98,9 +98,9 @@ function plan(sheet: Planner, inputs: Inputs): void {
     "B:C": { ...ship, style: { ...ship.style, ...RIGHT } },
     "D:L": remarkCell(HOW_TO_CHOOSE),
   });
-  ask("ItineraryFrom", "Earth", "She starts with full supplies, a full charge and new crystals.");
+  ask("ItineraryFrom", "Earth", "The ship starts with full supplies, a full charge and new crystals.");
   ask("ItineraryDate", "1909-09-01", "Such as 24 September 1909, or 1889-03-04.");
-  ask("ItineraryCrew", undefined, "If blank: her battle stations or her fourth-class berths, whichever are more.");
+  ask("ItineraryCrew", undefined, "If blank: the battle stations or the fourth-class berths, whichever are more.");
   ask("ItineraryPurse", undefined, "If blank, money is counted from 0 and cannot run out.");
 
   sheet.gap();
@@ -120,7 +120,7 @@ function plan(sheet: Planner, inputs: Inputs): void {
   inputs.close();
   sheet.smallPrint(
     "A:L",
-    "A blank acceleration is 0.5 g. Type yes where she resupplies, recharges or changes crystals at the leg's end. Passengers and freight are carried for that leg.",
+    "A blank acceleration is 0.5 g. Type yes where the ship resupplies, recharges or changes crystals at the leg's end. Passengers and freight are carried for that leg.",
   );
 }
 
@@ -157,18 +157,18 @@ function legByLeg(sheet: Planner): void {
   sheet.plan.highlights.push({ range: `A${first}:L${sheet.row}`, formula: `$L${first}="NO"`, ...CAUTION });
   sheet.smallPrint(
     "A:L",
-    "What is left is as she arrives, and money as she leaves again. The Difficulty is at the leg's end, with no tacking and no navigation engine.",
+    "Amounts left are on arrival, and money is after the stay. The Difficulty is at the leg's end, with no tacking and no navigation engine.",
   );
 }
 
 const REMARKS: Partial<Record<keyof typeof ACCOUNT_LINES, string>> = {
   fares: "* By class, for each day that a leg takes at 0.5 g",
   freight: "* By the ton, likewise",
-  supplies: "For all whom she is victualled for, aloft and in port",
+  supplies: "For all the people the ship is supplied for, in flight and in port",
   recharging: "The share of a full charge that is used",
-  wear: "The share of their life that is used, at the price in exchange",
-  wages: "* Aloft and in port",
-  dues: "* By her mass, at each call",
+  wear: "The share of crystal life that is used, at the exchange price",
+  wages: "* In flight and in port",
+  dues: "* By the ship's mass, at each call",
 };
 
 function account(sheet: Planner): void {
@@ -194,10 +194,10 @@ function account(sheet: Planner): void {
   );
   line(
     "YearsToPay",
-    "Years to pay for her",
-    `IF(ItineraryProfit>0,{her_totalCost}/ItineraryProfit*ItineraryDays/${DAYS_IN_A_WEEK}/WeeksPerYear,"Never")`,
+    "Years to pay back",
+    `IF(ItineraryProfit>0,{ship_totalCost}/ItineraryProfit*ItineraryDays/${DAYS_IN_A_WEEK}/WeeksPerYear,"Never")`,
     "years",
-    "If she flies this voyage over and over",
+    "The ship's price, if it repeats this voyage",
     { format: formatFor("years", { places: 1 }) },
   );
   sheet.smallPrint(
@@ -209,10 +209,15 @@ function account(sheet: Planner): void {
 class Workings extends ChosenShip {
   legs(): void {
     const { sheet } = this;
-    for (const key of HER_RESULTS)
-      this.working(`her_${key}`, `Her ${RESULTS[key].label.toLowerCase()}`, `IF(TourOK,${resultInRow(key)},"")`);
-    const usual = "MIN({her_peopleAboard},MAX({her_battleStations},N({fourthClass})))";
-    this.working("hands", "Crew on wages", guarded(`IF(ItineraryCrew="",${usual},ItineraryCrew)`), "ItineraryHands");
+    for (const key of SHIP_RESULTS)
+      this.working(`ship_${key}`, RESULTS[key].label, `IF(TourOK,${resultInRow(key)},"")`);
+    const usual = "MIN({ship_peopleAboard},MAX({ship_battleStations},N({fourthClass})))";
+    this.working(
+      "crewOnWages",
+      "Crew on wages",
+      guarded(`IF(ItineraryCrew="",${usual},ItineraryCrew)`),
+      "ItineraryHands",
+    );
     this.working("legs", "Legs", stepOf(MOST_LEGS - 1, "number"), "ItineraryLegs");
     sheet.gap();
     sheet.heading({
@@ -246,8 +251,11 @@ export function itinerarySheet(): SheetPlan {
   const sheet = new Planner("Itinerary", [26, 12, 11, 10, 11, 11, 11, 12, 9, 9, 11, 7, 2, 80]);
   const inputs = new Inputs(sheet, "Itinerary", "N", TRAVEL_WORDS);
   sheet.title("A:G", "Itinerary", "H:L", WORLDBOOK.title);
-  const [her, verdict] = ['IF(TRIM({name})="","Unnamed ship",{name})', stepOf(MOST_LEGS - 1, "verdict")];
-  inputs.banner("A:L", `IF(${verdict}="",${her}&" lasts the voyage.","Note. "&${her}&" does not last. "&${verdict})`);
+  const [ship, verdict] = ['IF(TRIM({name})="","Unnamed ship",{name})', stepOf(MOST_LEGS - 1, "verdict")];
+  inputs.banner(
+    "A:L",
+    `IF(${verdict}="",${ship}&" can complete the voyage.","Note. "&${ship}&" falls short. "&${verdict})`,
+  );
   sheet.plan.frozenRows = sheet.row;
   plan(sheet, inputs);
   legByLeg(sheet);

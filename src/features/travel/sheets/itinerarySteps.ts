@@ -1,4 +1,4 @@
-/** One leg of the Itinerary sheet's workings. They mirror `rules/travel/`, and the tests hold the two together. */
+/** One leg of the Itinerary sheet's workings. They match `../rules/`, and the tests check that the two agree. */
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
@@ -13,16 +13,16 @@ import { HOURS_IN_A_DAY, SHORTFALLS, singular, type Shortfall } from "../rules/i
 import { CRUISING_ACCELERATION } from "../rules/journey";
 import { angleFormula, canCall, direction, isLunar, meanLongitude } from "./travelSteps";
 
-/** In a step, `{key}` is this leg's, `{last_key}` the leg before's, `{in_key}` one of its inputs and `{her_key}` the ship's. */
+/** In a step, `{key}` is this leg's, `{last_key}` the leg before's, `{in_key}` one of its inputs and `{ship_key}` the ship's. */
 const [here, before] = [(key: string) => `{${key}}`, (key: string) => `{last_${key}}`];
 
 /** The start has a column too, for what the first leg takes from the one before it. */
 export const AT_THE_START: Record<string, string> = {
   number: "0",
   ready: "ItineraryDateDay",
-  supplies: "N({her_supplyWeeks})",
-  charge: "{her_enduranceWeeks}",
-  crystals: "{her_crystalLifeMonths}",
+  supplies: "N({ship_supplyWeeks})",
+  charge: "{ship_enduranceWeeks}",
+  crystals: "{ship_crystalLifeMonths}",
   moneyLeft: "N(ItineraryPurse)",
   verdict: '""',
 };
@@ -37,23 +37,23 @@ const overClasses = (term: (key: (typeof CLASSES)[number]) => string) => CLASSES
 const ACCOUNT: Record<keyof typeof ACCOUNT_LINES, string> = {
   fares: `{paidDays}*(${overClasses((key) => `N({in_${key}})*${nameOf(key, "fare")}`)})`,
   freight: "{paidDays}*N({in_freight})*FreightRate",
-  supplies: `({days}+{stay})/${WEEK}*{her_peopleAboard}*SuppliesCost`,
-  recharging: `{days}/${WEEK}/{her_enduranceWeeks}*{her_rechargeCost}`,
-  wear: `{months}/{her_crystalLifeMonths}*{her_crystalCost}*{her_enginePairs}*${ENGINES_IN_A_PAIR}*ExchangeShare`,
+  supplies: `({days}+{stay})/${WEEK}*{ship_peopleAboard}*SuppliesCost`,
+  recharging: `{days}/${WEEK}/{ship_enduranceWeeks}*{ship_rechargeCost}`,
+  wear: `{months}/{ship_crystalLifeMonths}*{ship_crystalCost}*{ship_enginePairs}*${ENGINES_IN_A_PAIR}*ExchangeShare`,
   wages: `({days}+{stay})/${WEEK}*ItineraryHands*WeeklyWage`,
-  dues: "IF({isFlown},{her_mass}*PortDues,0)",
+  dues: "IF({isFlown},{ship_mass}*PortDues,0)",
   profit: `{account_fares}+{account_freight}${keysOf(COSTS)
     .map((key) => `-{account_${key}}`)
     .join("")}`,
 };
 
 const SHORT: Record<Shortfall, string> = {
-  thrust: "{acceleration}-{her_maxAcceleration}",
-  leaving: `IF(${canCall(before, "{her_maxAcceleration}")},0,N({last_needs}))`,
-  calling: `IF(${canCall(here, "{her_maxAcceleration}")},0,N({needs}))`,
-  berths: overClasses((key) => `MAX(0,N({in_${key}})-N({her_${key}}))`),
-  people: `${overClasses((key) => `N({in_${key}})`)}+ItineraryHands-{her_peopleAboard}`,
-  hold: "N({in_freight})-N({her_cargoTons})",
+  thrust: "{acceleration}-{ship_maxAcceleration}",
+  leaving: `IF(${canCall(before, "{ship_maxAcceleration}")},0,N({last_needs}))`,
+  calling: `IF(${canCall(here, "{ship_maxAcceleration}")},0,N({needs}))`,
+  berths: overClasses((key) => `MAX(0,N({in_${key}})-N({ship_${key}}))`),
+  people: `${overClasses((key) => `N({in_${key}})`)}+ItineraryHands-{ship_peopleAboard}`,
+  hold: "N({in_freight})-N({ship_cargoTons})",
   supplies: "-IF({number}=ItineraryLegs,{supplyWeeksAfterStay},{supplyWeeksLeft})",
   charge: "-{chargeWeeksLeft}",
   crystals: "-{crystalMonthsLeft}",
@@ -64,7 +64,7 @@ const failure = entriesOf(SHORTFALLS).reduceRight((next, [key, [start, end]]) =>
   const by = `ROUND({short_${key}},${EDGE_PLACES})`;
   const shown = `ROUNDUP(${by},2)`;
   const rest = end.endsWith("#")
-    ? `${literal(end.slice(0, -1))}&{her_maxAcceleration}`
+    ? `${literal(end.slice(0, -1))}&{ship_maxAcceleration}`
     : singular(end) === end
       ? literal(end)
       : `IF(${shown}=1,${literal(singular(end))},${literal(end)})`;
@@ -74,7 +74,7 @@ const failure = entriesOf(SHORTFALLS).reduceRight((next, [key, [start, end]]) =>
 const does = (key: string) => `AND({isFlown},{in_${key}Chosen})`;
 
 const troubles = [
-  "IF(N({her_telescopes})>0,0,AboardNoTelescope)",
+  "IF(N({ship_telescopes})>0,0,AboardNoTelescope)",
   `IF(${isLunar(before, here)},CourseLunar,0)`,
   'IF(OR({planet}="Jupiter",{last_planet}="Jupiter"),CourseJupiter,0)',
 ];
@@ -97,15 +97,15 @@ export const LEG_STEPS: Step[] = [
   ["ready", "leaves again", "{arrives}+{stay}"],
   ["supplyWeeksLeft", "supplies on arrival", `{last_supplies}-{days}/${WEEK}`],
   ["supplyWeeksAfterStay", "supplies after the stay", `{supplyWeeksLeft}-IF(${does("resupply")},0,{stay}/${WEEK})`],
-  ["supplies", "supplies on leaving", `IF(${does("resupply")},N({her_supplyWeeks}),{supplyWeeksAfterStay})`],
+  ["supplies", "supplies on leaving", `IF(${does("resupply")},N({ship_supplyWeeks}),{supplyWeeksAfterStay})`],
   ["chargeWeeksLeft", "charge on arrival", `{last_charge}-{days}/${WEEK}`],
-  ["charge", "charge on leaving", `IF(${does("recharge")},{her_enduranceWeeks},{chargeWeeksLeft})`],
+  ["charge", "charge on leaving", `IF(${does("recharge")},{ship_enduranceWeeks},{chargeWeeksLeft})`],
   ["crystalMonthsLeft", "crystal life on arrival", "{last_crystals}-{months}"],
-  ["crystals", "crystal life on leaving", `IF(${does("newCrystals")},{her_crystalLifeMonths},{crystalMonthsLeft})`],
+  ["crystals", "crystal life on leaving", `IF(${does("newCrystals")},{ship_crystalLifeMonths},{crystalMonthsLeft})`],
   [
     "difficulty",
     "navigation Difficulty",
-    `MIN(NavigatingMost,MAX(NavigatingLeast,NavigatingBasic+{her_navigationModifier}+INT({days}/${WEEK})*NavigatingAWeek+${troubles.join("+")}))`,
+    `MIN(NavigatingMost,MAX(NavigatingLeast,NavigatingBasic+{ship_navigationModifier}+INT({days}/${WEEK})*NavigatingAWeek+${troubles.join("+")}))`,
   ],
   ...entriesOf(ACCOUNT).map(([key, formula]): Step => [
     `account_${key}`,

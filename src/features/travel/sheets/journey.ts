@@ -29,7 +29,7 @@ const accepted = <T>(names: Names, name: string, field: Field, kind: Kind<T>, gi
 export const readPlace = (names: Names, name: string, field: Field, rules: Rules): Place =>
   accepted(names, name, field, placesUnder(rules), readNamed(names, name, field));
 
-/** The sheet has made text of an Excel date, since only it knows the workbook's date system. */
+/** The sheet converts an Excel date to text, since only it knows the workbook's date system. */
 function dateTyped(names: Names, name: string, field: Field) {
   const typed = readNamed(names, name, field);
   return (typeof names.cell(name)?.value === "number" && names.cell(`${name}Text`)?.value) || typed;

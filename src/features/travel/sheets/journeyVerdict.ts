@@ -10,5 +10,5 @@ export function journeyVerdict(sheet: Planner): void {
   const formula = `IFERROR(IF(TravelOK,${guardedBy("ShipOK")(verdict)},"See the problem on the Travel sheet."),"There is no Travel sheet.")`;
   sheet.gap();
   sheet.heading({ "A:J": "The journey on the Travel sheet" });
-  sheet.line({ "A:J": result("JourneyVerdict", formula, { label: "Whether she can make the journey" }, LEFT) });
+  sheet.line({ "A:J": result("JourneyVerdict", formula, { label: "Whether the ship can make the journey" }, LEFT) });
 }

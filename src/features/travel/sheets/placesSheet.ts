@@ -31,7 +31,7 @@ export const PLACES = list({
   name: "PlaceTable",
   title: "Planets and moons",
   about:
-    "Add your own. An orbit is round the Sun, or a moon's round its planet. A moon stands where its planet does, and needs what that does unless you say otherwise. The four elements give a direction on a date; without the first two, a place is taken at its farthest. To change a planet's orbit, use the Rules sheet.",
+    "Add your own. An orbit is round the Sun, or a moon's round its planet. A moon has its planet's position and, unless you give another, its g. The four elements give a direction on a date; without the first two, a place counts as farthest. To change a planet's orbit, use the Rules sheet.",
   fields: PLACE_FIELDS,
   examples: ROWS.map((row) => ({
     ...row,
@@ -46,7 +46,7 @@ export const PLACES = list({
 export const placesSheet = () =>
   listsSheet("Places", "Places", WORLDBOOK.title, [18, 12, 13, 10, 14, 17, 12, 14, 34], [PLACES]);
 
-/** A workbook that has no such table has our places. */
+/** A workbook that has no such table uses the built-in places. */
 export function readPlaces(book: Book): PlaceRow[] | undefined {
   if (!hasTemplate(book) || !new Names(book).target(PLACES.name)) return undefined;
   return readList(book, PLACES);

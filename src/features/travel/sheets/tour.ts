@@ -57,12 +57,12 @@ export function readTour(book: Book, rules: Rules): Tour {
 }
 
 /** The sheet's own legs in another order, or from another day. Each cell moves as it was typed. */
-export function replan(book: Book, was: Tour, is: Tour): Change {
+export function replan(book: Book, before: Tour, after: Tour): Change {
   const names = new Names(book);
   const rows = rowsFlown(names);
-  const moved = is.legs.flatMap((leg, place) => {
-    const [from, to] = [rows[was.legs.indexOf(leg)], rows[place]];
-    if (from === undefined || to === undefined) throw new InputError("The legs have changed. Look again.");
+  const moved = after.legs.flatMap((leg, place) => {
+    const [from, to] = [rows[before.legs.indexOf(leg)], rows[place]];
+    if (from === undefined || to === undefined) throw new InputError("The legs have changed. Search again.");
     return keysOf(LEG_ENTRIES).flatMap((key) => {
       const [{ value, formula } = {}, there] = [from, to].map((row) => names.cell(legNameOf(row, key)));
       const isSame = value === there?.value && formula === there?.formula;
@@ -72,7 +72,10 @@ export function replan(book: Book, was: Tour, is: Tour): Change {
   const legNames = upTo(MOST_LEGS).flatMap((index) => keysOf(LEG_ENTRIES).map((key) => legNameOf(index, key)));
   return {
     title: "replanning the itinerary",
-    edits: [...moved, ...(is.start === was.start ? [] : entriesEdits(names, { ItineraryDate: isoDate(is.start) }))],
+    edits: [
+      ...moved,
+      ...(after.start === before.start ? [] : entriesEdits(names, { ItineraryDate: isoDate(after.start) })),
+    ],
     dependsOn: spotsNamed(names, [...keysOf(TOUR_FIELDS), ...legNames]),
     select: spotNamed(names, "ItineraryDate"),
   };

@@ -41,7 +41,7 @@ function layOutSteps(inputs: Inputs, input: string, title: string, last: string,
 
 /** `known` is the test that the input passes. */
 export function layOutDate(inputs: Inputs, input: string, last: string, known: string): void {
-  layOutSteps(inputs, input, "Date", last, [...DATE_STEPS, ["known", "will do", known]], input);
+  layOutSteps(inputs, input, "Date", last, [...DATE_STEPS, ["known", "is valid", known]], input);
 }
 
 function journey(sheet: Planner, inputs: Inputs): void {
@@ -76,7 +76,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
   ask(
     "TravelAlignment",
     "",
-    "Conjunction (nearest), opposition (farthest) or degrees. If blank: the date's, or else nearest.",
+    "Conjunction (nearest), opposition (farthest) or degrees. If blank: from the date, or nearest.",
   );
   ask("TravelDate", "", "Such as 24 September 1909, or 1889-03-04.");
 
@@ -133,14 +133,12 @@ function journey(sheet: Planner, inputs: Inputs): void {
   inputs.line({
     A: text(TRAVEL_SHIP.label),
     B: linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
-    "C:K": remarkCell(
-      "Type another ship's figures here, or pick her in the pane. Each Ship sheet judges its own, too.",
-    ),
+    "C:K": remarkCell("Type another ship's values here, or pick one in the pane. Each Ship sheet has this check too."),
   });
-  for (const { cell, field, input: hers } of JOURNEY_TESTS)
+  for (const { cell, field, input: shipInput } of JOURNEY_TESTS)
     inputs.line({
       A: text(field.label),
-      B: linked(input(cell, field), numberLink("ShipOK", hers)),
+      B: linked(input(cell, field), numberLink("ShipOK", shipInput)),
       "C:K": remarkCell(),
     });
   inputs.close();
@@ -157,7 +155,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
       guarded(`IF(${cell}="","${NO_RESULT}",IF(${isEnough(test, cell)},"Yes","No"))`),
       remark(
         label,
-        `IF(TravelOK,IF(${cell}="","Her figure is blank. Is there a problem on her sheet?","The journey needs "&${needed}),"")`,
+        `IF(TravelOK,IF(${cell}="","This value is blank. Check the ship's sheet.","The journey needs "&${needed}),"")`,
       ),
       [],
     );
@@ -212,7 +210,7 @@ export function travelSheet(): SheetPlan {
   const sheet = new Planner("Travel", [24, 20, ...PLANET_NAMES.map(() => 9), 2, 80]);
   const inputs = new Inputs(sheet, "Travel", "M", TRAVEL_WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
-  const allWell = 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is possible.")';
+  const allWell = 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is valid.")';
   const overruled = "Note. The alignment is as typed. Clear it, and it will follow the date.";
   inputs.banner("A:K", `IF(AND(TravelDateIsDate,NOT(FollowsDate)),"${overruled}",${allWell})`);
   sheet.plan.frozenRows = sheet.row;
@@ -243,7 +241,7 @@ export function travelSheet(): SheetPlan {
   layOutDate(inputs, "TravelDate", "K", "OR({isDate},NOT(FollowsDate))");
   const own = (key: string) => `{${key}}`;
   const onTheDay: Step[] = [
-    ["known", "will do", "{isPlace}"],
+    ["known", "is valid", "{isPlace}"],
     [
       "mean",
       "mean longitude that day",

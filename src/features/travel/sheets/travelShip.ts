@@ -1,4 +1,4 @@
-/** The ship that the Travel sheet judges. Its cells for her are inputs, linked to the first Ship sheet to begin with. */
+/** The ship that the Travel sheet checks. Its cells are inputs, initially linked to the first Ship sheet. */
 import { NAME, type Field } from "../../../lib/fields/kinds";
 import { AMOUNT, nameOf } from "../../../lib/rules/constants";
 import { editOf, spotNamed, type Change, type Edit } from "../../../workbook/edits/change";
@@ -28,41 +28,41 @@ const test = (
 });
 
 export const JOURNEY_TESTS = [
-  test("SuppliesLast", "Supplies last", "supplyWeeks", "RoundTripWeeks", "Her supplies, weeks"),
-  test("CoresLast", "Cores last", "enduranceWeeks", "RoundTripWeeks", "Her cores, weeks"),
-  test("EnginesSuffice", "Engines suffice", "maxAcceleration", "TravelAcceleration", "Her engines, g"),
+  test("SuppliesLast", "Supplies last", "supplyWeeks", "RoundTripWeeks", "Supplies, weeks"),
+  test("CoresLast", "Cores last", "enduranceWeeks", "RoundTripWeeks", "Cores, weeks"),
+  test("EnginesSuffice", "Engines suffice", "maxAcceleration", "TravelAcceleration", "Engines, g"),
 ];
 
-/** Whether her figure, in the cell `hers`, is enough. Her engines must also lift her from either end. */
-export function isEnough({ key, needs }: (typeof JOURNEY_TESTS)[number], hers: string): string {
-  if (key !== "maxAcceleration") return `${hers}>=${needs}`;
-  const ends = ["TravelFrom", "TravelTo"].map((end) => canCall((step) => nameOf(end, step), hers));
-  return `AND(${hers}>=${needs},${ends.join(",")})`;
+/** Whether the ship's value, in `shipCell`, is enough. The engines must also be able to leave both ends. */
+export function isEnough({ key, needs }: (typeof JOURNEY_TESTS)[number], shipCell: string): string {
+  if (key !== "maxAcceleration") return `${shipCell}>=${needs}`;
+  const ends = ["TravelFrom", "TravelTo"].map((end) => canCall((step) => nameOf(end, step), shipCell));
+  return `AND(${shipCell}>=${needs},${ends.join(",")})`;
 }
 
 export const TRAVEL_SHIP: Field = { label: "Ship", kind: NAME, optional: true };
 
-/** Both give a blank if her sheet is deleted, so that the journey is still worked out. */
+/** Both give a blank if the ship's sheet is deleted, so that the journey is still worked out. */
 export const nameLink = (name: string) => `IFERROR(${name}&"","")`;
-export const numberLink = (ok: string, figure: string) => `IFERROR(IF(${ok},N(${figure}),""),"")`;
+export const numberLink = (ok: string, cell: string) => `IFERROR(IF(${ok},N(${cell}),""),"")`;
 
 const LINK = /^IFERROR\((.+&""|IF\(.+,N\(.+\),""\)),""\)$/;
 
-/** A ship with a sheet is linked to it. Any other is written in as she stands. */
+/** A ship with a sheet is linked to it. For any other, the current values are copied in. */
 export function judgeOnTravel(book: Book, design: Design, sheet?: string, journey: Edit[] = []): Change {
   const names = new Names(book);
-  const hers = (name: string) =>
+  const shipCell = (name: string) =>
     (({ sheet, address }) => qualified(sheet, absolute(address)))(spotNamed(names, name, sheet));
   const select = spotNamed(names, "TravelShipName");
   return {
     title: `putting ${shipName(design)} on the Travel sheet`,
     edits: [
       ...journey,
-      editOf(select, sheet ? { formula: nameLink(hers("ShipName")) } : { value: shipName(design) }),
+      editOf(select, sheet ? { formula: nameLink(shipCell("ShipName")) } : { value: shipName(design) }),
       ...JOURNEY_TESTS.map(({ cell, key, input }) =>
         editOf(
           spotNamed(names, cell),
-          sheet ? { formula: numberLink(hers("ShipOK"), hers(input)) } : { value: design[key] },
+          sheet ? { formula: numberLink(shipCell("ShipOK"), shipCell(input)) } : { value: design[key] },
         ),
       ),
     ],

@@ -10,7 +10,7 @@ import { PLACE } from "../rules/places";
 import { PLACES } from "./placesSheet";
 
 export const placeField = (label: string) =>
-  ({ label, kind: PLACE, known: "a place that the Places sheet has once, with its figures" }) as const satisfies Field;
+  ({ label, kind: PLACE, known: "a place listed once on the Places sheet, with its values" }) as const satisfies Field;
 
 const table = lookUpIn(PLACES);
 const rowOf = (name: string) => `IF(${table.namesakes(name)}=1,${table.row(name)},0)`;
@@ -19,7 +19,7 @@ const ofPlanet = (key: string) => valueOrBlank(table.cell("{planetRow}", key));
 
 const ELEMENTS = ["longitude", "motion", "eccentricity", "perihelion"] as const;
 
-/** What an input of a place means: one of ours by any spelling, or else what was typed. */
+/** The place that an input names: a built-in one by any spelling, or else what was typed. */
 export const placeTyped = (input: string) => `IFERROR(IF(${input}Option>0,${input}Chosen,TRIM(${input})),"?")`;
 
 export const PLACE_STEPS: Step[] = [
@@ -54,7 +54,7 @@ const hasElements = (its: PlaceCells) => `COUNT(${its("longitude")},${its("motio
 export const meanLongitude = (its: PlaceCells, day: string) =>
   `IF(${hasElements(its)},${its("longitude")}+${its("motion")}*(INT(${day})-${EPOCH})/${DAYS_IN_A_CENTURY},"")`;
 
-/** As `directionOf` works it. */
+/** The same calculation as `directionOf`. */
 export function direction(its: PlaceCells, mean: string): string {
   const e = `N(${its("eccentricity")})`;
   const sine = (times: string) => `SIN(${times}RADIANS(${mean}-N(${its("perihelion")})))`;

@@ -1,4 +1,4 @@
-/** A brief: what a ship is for. A sentence gives part of it, and her role gives the rest. */
+/** A brief: what a ship is for. A sentence gives part of it, and the ship's role gives the rest. */
 import { number, oneOf, tick, type Field, type Filled } from "../../../../lib/fields/kinds";
 import { sum } from "../../../../lib/maths/numbers";
 import { keysOf, recordOf } from "../../../../lib/records";
@@ -32,21 +32,21 @@ export const BRIEF_FIELDS = {
 export type Brief = Filled<typeof BRIEF_FIELDS>;
 
 const MOST_IN_A_YACHT = 8;
-/** Tons to a passenger, past which she lives by her hold. */
+/** Tons of cargo per passenger above which the ship counts as a freighter. */
 const FREIGHTER_CARGO = 10;
 
 const totalOf = (...counts: (number | undefined)[]) =>
   counts.some((each) => each !== undefined) ? sum(counts.map((each) => each ?? 0)) : undefined;
-const passengersIn = (said: ParsedSentence) => totalOf(said.passengers, ...CLASSES.map((key) => said[key]));
-const gunsIn = (said: ParsedSentence) => totalOf(said.guns, ...GUNS.map((key) => said[key]));
+const passengersIn = (parsed: ParsedSentence) => totalOf(parsed.passengers, ...CLASSES.map((key) => parsed[key]));
+const gunsIn = (parsed: ParsedSentence) => totalOf(parsed.guns, ...GUNS.map((key) => parsed[key]));
 
-/** Undefined if the sentence gives her no load to judge by. */
-function roleByLoad(said: ParsedSentence): Role | undefined {
-  const [passengers = 0, tons = 0] = [passengersIn(said), said.cargoTons];
-  if (said.eightInchGuns) return "warship";
+/** Undefined if the sentence gives no load to judge by. */
+function roleByLoad(parsed: ParsedSentence): Role | undefined {
+  const [passengers = 0, tons = 0] = [passengersIn(parsed), parsed.cargoTons];
+  if (parsed.eightInchGuns) return "warship";
   if (tons > FREIGHTER_CARGO * passengers) return "freighter";
   if (passengers > 0) return passengers > MOST_IN_A_YACHT || tons > 0 ? "liner" : "yacht";
-  return gunsIn(said) || said.isArmed ? "warship" : undefined;
+  return gunsIn(parsed) || parsed.isArmed ? "warship" : undefined;
 }
 
 /**
@@ -54,34 +54,34 @@ function roleByLoad(said: ParsedSentence): Role | undefined {
  * usual load. One that is only judged from the load brings nothing more.
  */
 export function readBrief(text: string, chosen?: Role, places = PLACE): Brief & Pick<ParsedSentence, "unread"> {
-  const said = readSentence(text, places);
-  const named = chosen ?? said.role;
-  const judged = named ? undefined : roleByLoad(said);
+  const parsed = readSentence(text, places);
+  const named = chosen ?? parsed.role;
+  const judged = named ? undefined : roleByLoad(parsed);
   const role = named ?? judged ?? "yacht";
   const { usual, travels, battery } = ROLES[role];
-  const asUsual = (load: number) => (judged ? 0 : Math.ceil(load * (said.size ?? 1)));
+  const asUsual = (load: number) => (judged ? 0 : Math.ceil(load * (parsed.size ?? 1)));
 
-  const passengers = said.passengers ?? (passengersIn(said) === undefined ? asUsual(usual.passengers) : 0);
-  const usualGuns = said.isArmed ? Math.max(asUsual(usual.guns), battery.length) : asUsual(usual.guns);
-  const guns = said.guns ?? (gunsIn(said) === undefined ? usualGuns : 0);
+  const passengers = parsed.passengers ?? (passengersIn(parsed) === undefined ? asUsual(usual.passengers) : 0);
+  const usualGuns = parsed.isArmed ? Math.max(asUsual(usual.guns), battery.length) : asUsual(usual.guns);
+  const guns = parsed.guns ?? (gunsIn(parsed) === undefined ? usualGuns : 0);
   const mounted = battery.map((gun, place) => ({ gun, count: Math.ceil((guns - place) / battery.length) }));
-  const to = said.to ?? (said.from && said.from !== "Earth" ? "Earth" : usual.to);
+  const to = parsed.to ?? (parsed.from && parsed.from !== "Earth" ? "Earth" : usual.to);
   return {
     role,
-    from: said.from ?? (to === "Earth" ? usual.to : "Earth"),
+    from: parsed.from ?? (to === "Earth" ? usual.to : "Earth"),
     to,
-    stayWeeks: said.stayWeeks ?? 0,
-    andBack: said.andBack ?? !(said.to ?? said.from),
-    ...recordOf(CLASSES.map((key) => [key, (said[key] ?? 0) + (key === travels ? passengers : 0)])),
-    cargoTons: said.cargoTons ?? asUsual(usual.cargoTons),
+    stayWeeks: parsed.stayWeeks ?? 0,
+    andBack: parsed.andBack ?? !(parsed.to ?? parsed.from),
+    ...recordOf(CLASSES.map((key) => [key, (parsed[key] ?? 0) + (key === travels ? passengers : 0)])),
+    cargoTons: parsed.cargoTons ?? asUsual(usual.cargoTons),
     // A freighter's stated cargo may be anything, where the others carry ore or stores.
-    dense: said.dense ?? (usual.dense && (role !== "freighter" || said.cargoTons === undefined)),
+    dense: parsed.dense ?? (usual.dense && (role !== "freighter" || parsed.cargoTons === undefined)),
     ...recordOf(
-      GUNS.map((key) => [key, sum([said[key] ?? 0, ...mounted.map(({ gun, count }) => (gun === key ? count : 0))])]),
+      GUNS.map((key) => [key, sum([parsed[key] ?? 0, ...mounted.map(({ gun, count }) => (gun === key ? count : 0))])]),
     ),
-    year: said.year,
-    budget: said.budget,
-    name: said.name,
-    unread: said.unread,
+    year: parsed.year,
+    budget: parsed.budget,
+    name: parsed.name,
+    unread: parsed.unread,
   };
 }

@@ -1,4 +1,4 @@
-/** The ship that a brief describes, before the optimiser has sized her engines. */
+/** The ship that a brief describes, before the optimiser has sized its engines. */
 import { sum } from "../../../../lib/maths/numbers";
 import { counted } from "../../../../lib/text/words";
 import type { Rules } from "../../../catalogue/constants";
@@ -13,7 +13,7 @@ import { ROLES, type Margins } from "./roles";
 /** Our own allowances, where the book gives none. */
 const PASSENGERS_A_STEWARD = 10;
 const LEAST_DRESSES = 2;
-/** As in HMS Nova, besides her captain. */
+/** As in HMS Nova, besides the captain. */
 const OFFICERS = 3;
 /** Cubic yards a ton, as the book gives for ore. */
 const DENSE_CARGO = 1;
@@ -27,7 +27,7 @@ export const isMade = (part: Part, { year = Infinity }: Brief, rules: Rules) => 
 /** Only a brick can mount naval guns, and a brick counts as a warship. */
 const hullFor = (brief: Brief) => (brief.eightInchGuns > 0 ? "brick" : ROLES[brief.role].hull);
 
-/** The berths that her crew take, and who they are. */
+/** The berths that the crew take, and who they are. */
 export function crewFor(brief: Brief, enginePairs: number, rules: Rules) {
   const { ownerFlown, miners = 0 } = ROLES[brief.role];
   const engineers = enginePairs * Math.max(1, rules.enginePairCrew);
@@ -47,7 +47,7 @@ export function crewFor(brief: Brief, enginePairs: number, rules: Rules) {
     counted(engineers, "engineer"),
     miners > 0 && counted(miners, "miner"),
     stewards > 0 && counted(stewards, "steward"),
-  ].filter((hands) => hands !== false);
+  ].filter((group) => group !== false);
   return { secondClass: 0, thirdClass: bridge + engineers + miners, fourthClass: stewards, engineers, who };
 }
 

@@ -1,4 +1,4 @@
-/** From a brief to a whole ship: the cheapest of her role that makes the journey and raises no warning. */
+/** From a brief to a whole ship: the cheapest of its role that makes the journey and raises no warning. */
 import { InputError } from "../../../../lib/fields/kinds";
 import { asPart, type LongWork } from "../../../../lib/longWork";
 import { keysOf } from "../../../../lib/records";
@@ -26,7 +26,7 @@ import { ROLES, type Margins } from "./roles";
 const RESERVE = 1.25;
 const SPARE_THRUST = 0.5;
 /** Price falls and then rises with the engines, but a lifeboat or a galley makes a step in it. */
-const DEARER_IN_A_ROW = 25;
+const COSTLIER_IN_A_ROW = 25;
 
 export interface Proposal {
   design: Design;
@@ -49,7 +49,7 @@ function needsOf({ from, to, andBack, stayWeeks }: Brief, rules: Rules) {
   };
 }
 
-/** Her role's margins, and then each economy on top of the last, with what it gives up. */
+/** The role's margins, and then each saving on top of the last, with what it gives up. */
 function economiesOf(role: Margins, { weeks, acceleration }: ReturnType<typeof needsOf>) {
   let margins: Margins = {
     ...role,
@@ -61,10 +61,10 @@ function economiesOf(role: Margins, { weeks, acceleration }: ReturnType<typeof n
     ["spare crystals", { spareCrystals: 0 }],
     ["stores and charge beyond the journey", { supplyWeeks: weeks, enduranceWeeks: weeks }],
     [`acceleration beyond ${formatNumber(acceleration)} g`, { maxAcceleration: acceleration }],
-    ["her ram", { rams: undefined }],
-    ["her armour", { armoured: undefined }],
-    ["her bombs", { bombs: undefined }],
-    ["her choice of engines", { engineMake: undefined }],
+    ["a ram", { rams: undefined }],
+    ["armour", { armoured: undefined }],
+    ["bombs", { bombs: undefined }],
+    ["the preferred make of engine", { engineMake: undefined }],
   ];
   const steps = [{ margins, givenUp: [] as string[] }];
   for (const [what, cut] of cuts) {
@@ -84,8 +84,8 @@ function* cheapest(brief: Brief, margins: Margins, fit: EngineMake[], rules: Rul
     const start = outline(brief, { ...margins, engineMake: makes[0] }, ++pairs, rules);
     const found = yield* optimise(start, search, rules, NO_FAULTS);
     if (!best || found.best.totalCost < best.totalCost) best = found.best;
-    yield pairs / (best.design.enginePairs + DEARER_IN_A_ROW);
-  } while (pairs < best.design.enginePairs + DEARER_IN_A_ROW);
+    yield pairs / (best.design.enginePairs + COSTLIER_IN_A_ROW);
+  } while (pairs < best.design.enginePairs + COSTLIER_IN_A_ROW);
   return best;
 }
 
@@ -114,16 +114,16 @@ export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRu
       ...crewFor(brief, design.enginePairs, rules).who,
     ];
     const reasons = [
-      `She takes after ${ROLES[role].after}.`,
+      `The design is based on ${ROLES[role].after}.`,
       `${from} to ${to} takes at most ${formatNumber(needs.days, 1)} days at ${CRUISING_ACCELERATION} g. ${brief.andBack ? "Both ways" : "One way"}, with a quarter in reserve${brief.stayWeeks ? " and the stay" : ""}, that needs ${counted(needs.weeks, "week")} of supplies and cores.`,
-      needs.hardest && `A call at ${needs.hardest.name} needs ${needs.hardest.needs} g, by the table of places.`,
-      `She carries ${listOf(aboard, "and")}${design.lifeboats ? `, with ${counted(design.lifeboats, "lifeboat")}` : ""}.`,
-      isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so she has pneumatic cannon instead.`,
-      givenUp.length > 0 && `To meet the budget she goes without ${listOf(givenUp, "and")}.`,
+      needs.hardest && `A call at ${needs.hardest.name} needs ${needs.hardest.needs} g, according to the Places sheet.`,
+      `The ship carries ${listOf(aboard, "and")}${design.lifeboats ? `, with ${counted(design.lifeboats, "lifeboat")}` : ""}.`,
+      isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so it has pneumatic cannon instead.`,
+      givenUp.length > 0 && `To meet the budget, it goes without ${listOf(givenUp, "and")}.`,
     ];
     return { design: { ...design, houseRules }, reasons: reasons.filter((reason) => reason !== false) };
   }
   throw new InputError(
-    `The cheapest ${role} that can do this costs ${pounds(Math.ceil(least))}, against a budget of ${pounds(budget)}. Raise the budget, or ask less of her.`,
+    `The cheapest ${role} that can do this costs ${pounds(Math.ceil(least))}, against a budget of ${pounds(budget)}. Raise the budget, or ask for less.`,
   );
 }

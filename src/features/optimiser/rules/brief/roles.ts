@@ -1,4 +1,4 @@
-/** What each kind of ship is like. The figures are our own, each role after one of the ships of section 3.6. */
+/** What each kind of ship is like. The numbers are our own. Each role is based on a ship of section 3.6. */
 import type { CLASSES } from "../../../catalogue/fittings";
 import type { EngineMake, Hull } from "../../../catalogue/shipTables";
 import type { Sketch } from "../../../ship/rules/design";
@@ -9,23 +9,23 @@ export const GUNS = ["maximGuns", "gatlingGuns", "pneumaticCannon", "eightInchGu
 export type Class = (typeof CLASSES)[number];
 export type Gun = (typeof GUNS)[number];
 
-/** What she has beyond the needs of her journey. A budget takes it away. */
+/** What the ship has beyond the needs of its journey. A tight budget removes it. */
 export interface Margins extends Pick<Sketch, "rams" | "armoured" | "bombs"> {
   maxAcceleration: number;
   supplyWeeks: number;
   enduranceWeeks: number;
   spareCrystals: number;
-  /** Without one, the cheapest that is fit. */
+  /** Without one, the cheapest suitable make. */
   engineMake?: EngineMake;
 }
 
 export interface RoleTraits {
   type: string;
-  /** Follows her destination, in her name. */
+  /** Follows the destination in the ship's default name. */
   noun: string;
-  /** The published ship that she takes after. */
+  /** The published ship that the role is based on. */
   after: string;
-  /** What a brief is taken to ask where it is silent. */
+  /** Defaults for whatever the brief leaves out. */
   usual: { to: Place; passengers: number; cargoTons: number; guns: number; dense: boolean };
   /** Where passengers of no stated class go. */
   travels: Class;
@@ -34,9 +34,9 @@ export interface RoleTraits {
   hull: Hull;
   fittings: Pick<Sketch, "strongRooms" | "searchlights" | "telescopes">;
   margins: Margins;
-  /** Her passengers take the bridge, as the Redgraves do. */
+  /** The passengers fly the ship, as the Redgraves do. */
   ownerFlown?: true;
-  /** Hands besides the bridge and the engineers. */
+  /** Crew besides the bridge and the engineers. */
   miners?: number;
   /** Everyone may have to go outside. Otherwise only the engineers do. */
   allDressed?: true;

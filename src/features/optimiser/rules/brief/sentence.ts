@@ -16,8 +16,8 @@ const FILLERS =
   /^(an?|the|i|we|me|us|it|is|it's|we're|i'm|just|cheap|hi|please|want|wants|need|needs|would|could|you|can|must|design|build|make|give|something|(space)?ship|vessel|run|route|service|trip|journey|voyage|carry|carries|hauls?|take|takes|move|get|fly|flying|go|going|has|have|room)$/i;
 /** Words that begin a phrase. The first group do so even after words that were skipped. */
 const JOINERS = /^(?:(and|with|w\/|plus|carrying|mounting|&|\+)|that|which|for|to|from|hauling|taking)$/i;
-/** After a skipped phrase with one of these, or with a number at its end, the rest of the clause is in doubt too. */
-const DOUBTS =
+/** After a skipped phrase with one of these, or with a number at its end, the rest of the clause is skipped too. */
+const QUALIFIERS =
   /\b(no|not|never|without|except|but|or|either|than|between|via|instead|like|if|unless|then)\b|n['’]t\b|\d$/i;
 /** A phrase that takes back the one before it. */
 const CORRECTIONS = /^(but )?(or|no,? wait|actually|sorry|i mean|make (it|that))\b/i;
@@ -56,7 +56,7 @@ function phrasesIn(text: string, expressions: Expression[]): Piece[][] {
     // In "80 tons of cargo 4 passengers", the second number begins a phrase.
     const isListed = saysSomething(piece) && saysSomething(phrase.at(-1)) && /[\d£]/.test(text[start]!);
     const begins = isSkipped(phrase)
-      ? piece.begins === "resumes" && !DOUBTS.test(wordsOf(text, phrase))
+      ? piece.begins === "resumes" && !QUALIFIERS.test(wordsOf(text, phrase))
       : piece.begins || isListed;
     // What follows a colon belongs to the label before it.
     if (piece.isStop && !(text[start] === ":" && isSkipped(phrase))) phrases.push([]);
@@ -70,14 +70,14 @@ function phrasesIn(text: string, expressions: Expression[]): Piece[][] {
 export function readSentence(typed: string, places = PLACE): ParsedSentence {
   const text = typed.replace(/\s+/g, " ").trim();
   const phrases = phrasesIn(text, expressionsFor(places));
-  const said: ParsedSentence = { unread: [] };
+  const parsed: ParsedSentence = { unread: [] };
   for (const [index, phrase] of phrases.entries()) {
     const facts = phrase.flatMap((piece) => entriesOf(piece.facts ?? {}));
-    const merged: Facts = { ...Object.fromEntries(facts), ...said };
+    const merged: Facts = { ...Object.fromEntries(facts), ...parsed };
     const contradicts = facts.some(([key, value]) => merged[key] !== value);
     const isTakenBack = CORRECTIONS.test(wordsOf(text, phrases[index + 1] ?? [{ start: 0, end: 0 }]));
-    if (isSkipped(phrase) || contradicts || isTakenBack) said.unread.push(wordsOf(text, phrase));
-    else Object.assign(said, merged);
+    if (isSkipped(phrase) || contradicts || isTakenBack) parsed.unread.push(wordsOf(text, phrase));
+    else Object.assign(parsed, merged);
   }
-  return said;
+  return parsed;
 }
