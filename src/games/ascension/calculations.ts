@@ -17,9 +17,9 @@ export const FLEET_FIELDS = Object.fromEntries(
 export function calculateFleet(counts: Counts, prices: Counts, rules: Rules, note: Note): CalculationResult {
   const { points, unpriced } = fleetPoints(counts, rules, prices);
   for (const name of CLASSES.filter((each) => counts[each])) {
-    const under = (these: Rules) => fleetPoints({ [name]: counts[name] }, these, prices).points;
-    const source = sourceOf(under(rules), under(USUAL_RULES), ASCENSION_SOURCE);
-    note(`${counts[name]} × ${name}`, unpriced.includes(name) ? "unpriced" : under(rules), "", source);
+    const pointsUnder = (ruleSet: Rules) => fleetPoints({ [name]: counts[name] }, ruleSet, prices).points;
+    const source = sourceOf(pointsUnder(rules), pointsUnder(USUAL_RULES), ASCENSION_SOURCE);
+    note(`${counts[name]} × ${name}`, unpriced.includes(name) ? "unpriced" : pointsUnder(rules), "", source);
   }
   const given: Answer["given"] = [
     ...keysOf(POINTS.rows).map((name): [string, number] => [name, counts[name] ?? 0]),
@@ -46,12 +46,12 @@ export const scaleUnder = (rules: Rules) =>
     fields: { inches: amount("Inches"), turns: amount("Turns"), lineOfFire: tick("A carrier has line of fire") },
     initial: { inches: 2, turns: 4 },
     calculate({ inches, turns, lineOfFire }) {
-      const [units, ownScenario] = [realUnits(rules), houseRulesArgument(rules.house, SCENARIO)];
+      const [units, scenarioHouseRules] = [realUnits(rules), houseRulesArgument(rules.house, SCENARIO)];
       const real = (label: string, measure: keyof typeof units, value: number, unit: string) =>
         answer(label, value * units[measure], unit, "ASCENSIONSCALE", [
           ["On the table", value],
           ["Measure", measure],
-          ...ownScenario,
+          ...scenarioHouseRules,
         ]);
       return {
         answers: [
@@ -65,7 +65,7 @@ export const scaleUnder = (rules: Rules) =>
           ]),
           answer("Drones' attempts to hit", dronePenalty(lineOfFire, rules), "modifier", "DRONEPENALTY", [
             ["Line of fire", lineOfFire],
-            ...ownScenario,
+            ...scenarioHouseRules,
           ]),
         ],
       };

@@ -14,7 +14,7 @@ export const STARSHIPS = list({
   name: "StarshipTable",
   title: "Ships",
   about:
-    "The historical forces. Their places, beams (lasers and spines) and armour are house defaults. The planet is at 0, 0, and the station starts 14 inches north.",
+    "The historical forces. Positions, beams (lasers and spines) and armour are house defaults. The planet is at 0, 0, and the station starts 14 inches north.",
   fields: STARSHIP_FIELDS,
   examples: EXAMPLE_STARSHIPS,
   rows: 22,
@@ -23,7 +23,7 @@ export const STARSHIPS = list({
 export const PRICES = list({
   name: "PriceTable",
   title: "Unpriced classes",
-  about: "Their points are in the base game. Until you give them, a fleet's total is marked incomplete.",
+  about: "Their points are in the base game. Until you type them, a fleet's total is marked incomplete.",
   fields: {
     name: { label: "Class", kind: oneOf(UNPRICED) },
     points: { label: "Points", kind: whole(1, 100_000), optional: true },

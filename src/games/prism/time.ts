@@ -1,4 +1,4 @@
-/** What time brings in Prism: inventions are ready, and royalties and Income are paid. */
+/** As time passes in Prism, inventions become ready, and royalties and Income are paid. */
 import { lastDay, together, totalOf, type Dated, type Due } from "../../features/campaign/rules/journal";
 import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
 import { isoDate, shownDate, type Day } from "../../lib/dates/dates";
@@ -15,14 +15,14 @@ import { readLedger, type Ledger } from "./sheets/ledger";
 import { INVENTIONS } from "./sheets/ledgerLists";
 import { INCOME, isReceipt, receiptsOf, ROYALTIES, sourceOfStartingMoney } from "./sheets/receipts";
 
-/** So many pounds a month, from the month after it is `ready`. With no such day, it is as old as the campaign. */
+/** Pays `pounds` a month, from the month after it is `ready`. With no date, it counts from the campaign's start. */
 interface Earner {
   name: string;
   pounds: number;
   ready?: Day;
 }
 
-/** Back pay may be older than any other row, and must not make the campaign older with it. */
+/** Back pay may be older than any other row, so it does not count towards the campaign's start date. */
 const campaignBegan = (journal: Dated[]) =>
   journal.find((row) => !isReceipt(ROYALTIES, row) && !isReceipt(INCOME, row))?.day;
 
@@ -51,12 +51,12 @@ function readyNotices({ works }: Ledger, journal: Dated[], until: Day): string[]
   });
 }
 
-/** One whose row is odd is paid once it is mended. */
+/** A character whose row is invalid is paid once the row is fixed. */
 function incomes(book: Book, { rules }: Ledger, journal: Dated[], until: Day): Due {
   const notices: string[] = [];
-  const characters = readCharacters(book, ({ message }) => notices.push(`An Income waits. ${message}`));
+  const characters = readCharacters(book, ({ message }) => notices.push(`An Income is not paid yet. ${message}`));
   const paid = characters.map(({ name, income }) => {
-    // One who joins the campaign late has no back pay.
+    // A character who joins the campaign late has no back pay.
     const ready = journal.find(({ source }) => source === sourceOfStartingMoney(name))?.day;
     const pounds = monthlyIncome(income, 0, rules);
     return monthly(journal, until, name.trim(), INCOME, [{ name: "land, holdings and investments", pounds, ready }]);
@@ -66,7 +66,7 @@ function incomes(book: Book, { rules }: Ledger, journal: Dated[], until: Day): D
 
 export const asTimePasses: AsTimePasses = (book, until) => {
   if (!hasTemplate(book) || !new Names(book).definition(INVENTIONS.name)) return together([]);
-  // An odd row of the ledger stops it all, or that patent's months would pass as paid.
+  // An invalid ledger row stops all payments. Otherwise that patent's months would count as paid.
   const [ledger, journal] = [readLedger(book), readJournal(book)];
   const royalties = ledger.inventors.map((inventor) => {
     const own = ledger.works.filter((work) => work.inventor === inventor && !work.isExample);

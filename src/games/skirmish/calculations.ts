@@ -10,16 +10,16 @@ import { hitOdds, woundOdds } from "./rules/odds";
 import { isDown } from "./rules/sides";
 import { DEFENCES, RANGES, WOUNDS } from "./rules/tables";
 
-/** Each defence open to the target, the one that leaves the fewest wounds first. */
+/** Each defence that the target can use, sorted by fewest wounds. */
 export function defencesOf(attacker: Fighter, target: Fighter, situation: Situation, rules: Rules) {
   const { melee } = planAttack(attacker, target, { ...situation, defence: "none" }, rules);
-  const open: Situation["defence"][] = [
+  const available: Situation["defence"][] = [
     "none",
     "dodge",
     ...(melee ? (["block"] as const) : []),
     ...(melee && target.shield ? (["shield alone"] as const) : []),
   ];
-  return open
+  return available
     .map((defence) => ({
       defence,
       wounds: meanOf(woundOdds(planAttack(attacker, target, { ...situation, defence }, rules))),
@@ -37,7 +37,10 @@ export function calculateAttack(
   const attack = planAttack(attacker, target, situation, rules, note);
   const { yards } = situation;
   const wounds = woundOdds(attack);
-  const [ownRanges, ownWounds] = [houseRulesArgument(rules.house, RANGES), houseRulesArgument(rules.house, WOUNDS)];
+  const [rangeHouseRules, woundHouseRules] = [
+    houseRulesArgument(rules.house, RANGES),
+    houseRulesArgument(rules.house, WOUNDS),
+  ];
   const strict: Answer["given"] = [["A save must be under", rules.saveStrictlyUnder === 1]];
   const roll: Answer["given"] = [
     ["Dice", attack.dice],
@@ -48,7 +51,7 @@ export function calculateAttack(
     ["Dodge's difficulty", attack.dodgeDifficulty],
   ];
   const [best, ...others] = defencesOf(attacker, target, situation, rules);
-  const modifiers: Answer["given"] = [["Modifiers", [...attack.modifiers, 0]], ...ownRanges];
+  const modifiers: Answer["given"] = [["Modifiers", [...attack.modifiers, 0]], ...rangeHouseRules];
   const shot: Answer["given"] = [["Yards", yards], ["Range", attacker.weapon?.range ?? 0], ...modifiers];
   const isBlocked = situation.defence === "block" || situation.defence === "shield alone";
   const [skill, weaponDice, shield] = blockOf(target, situation.defence === "shield alone", rules);
@@ -69,7 +72,7 @@ export function calculateAttack(
         ["Save", attack.save],
         ...defence,
         ...strict,
-        ...ownWounds,
+        ...woundHouseRules,
       ]),
       attack.melee
         ? answer("Difficulty", attack.difficulty, "", "MELEEDIFFICULTY", modifiers)
@@ -79,7 +82,7 @@ export function calculateAttack(
         ["Base", attack.baseSave],
         ["Close combat", yards <= rules.closeCombatYards],
         ["Armour", attack.armour],
-        ...ownWounds,
+        ...woundHouseRules,
       ]),
       answer("Chance to save each wound", chanceOfAtMost(attack.highestSave), "chance", "SAVEODDS", [
         ["Save", attack.save],
@@ -90,7 +93,7 @@ export function calculateAttack(
         actionsATurn(attacker.agility, attacker.closeCombat, yards, rules),
         "",
         "COMBATACTIONS",
-        [["Agility", attacker.agility], ["Close Combat", attacker.closeCombat], ["Yards", yards], ...ownRanges],
+        [["Agility", attacker.agility], ["Close Combat", attacker.closeCombat], ["Yards", yards], ...rangeHouseRules],
       ),
     ],
     remarks: [

@@ -34,12 +34,12 @@ export const COMBATANTS = list({
   name: "CombatantTable",
   title: "Combatants",
   about:
-    "Everyone here is in the next fight, with the wounds that the journal gives them. Anyone with no side stands alone. If you insert a row, copy another into it. The examples are house defaults, but for Verne's Agility and McCoy's Marksmanship.",
+    "Everyone here is in the next fight, with their wounds from the journal. Anyone with no side fights alone. If you insert a row, copy another into it. The examples are house defaults, except Verne's Agility and McCoy's Marksmanship.",
   fields: COMBATANT_FIELDS,
   examples: EXAMPLE_COMBATANTS,
   rows: 12,
   worked: { results: [WOUNDS_NOW], workings: [] },
-  // The wounds stand beside their limit.
+  // The wounds column goes next to the wound limit.
   at: Object.fromEntries([...keysOf(BEFORE_WOUNDS), "wounds", "woundLimit"].map((key, index) => [key, toCol(index)])),
 });
 
@@ -47,7 +47,7 @@ export const WEAPON_LIST = list({
   name: "WeaponTable",
   title: "Weapons",
   about:
-    "The examples are house defaults, but for the heavy revolver's wounds and save. Take real figures from Space: 1889.",
+    "The examples are house defaults, except the heavy revolver's wounds and save. Take real values from Space: 1889.",
   fields: WEAPON_FIELDS,
   examples: EXAMPLE_WEAPONS,
   rows: 14,
@@ -61,7 +61,7 @@ export function readFightSetup(book: Book, mark?: OnBadCell): FightSetup {
     COMBATANTS,
     mark,
     ({ weapon = "" }) =>
-      !known.has(tidy(weapon)) && ["weapon", `is ${quoted(weapon)}, which has no sound row in the table of weapons`],
+      !known.has(tidy(weapon)) && ["weapon", `is ${quoted(weapon)}, which has no valid row in the table of weapons`],
   );
   const journal = readJournal(book);
   const wounds = combatants.map(({ name }) => woundsOf(journal, GAME, name));

@@ -1,4 +1,4 @@
-/** What time does for combatants: their wounds heal. */
+/** Heals combatants' wounds as time passes. */
 import { healing, isNamed, together, woundsOf } from "../../features/campaign/rules/journal";
 import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
 import { NAME, tidy } from "../../lib/fields/kinds";
@@ -13,7 +13,7 @@ export const asTimePasses: AsTimePasses = (book, until) => {
   if (!hasTemplate(book) || !new Names(book).definition(COMBATANTS.name)) return together([]);
   const journal = readJournal(book);
   const { fighterHealingDays } = rulesWith(readHouseRules(book, CONSTANTS));
-  // One who has left the table, or whose row is odd, is still known by the journal.
+  // A combatant whose row is deleted or invalid is still found in the journal.
   const combatants = readList(book, COMBATANTS, () => undefined);
   const named = [
     ...journal.filter(({ game }) => isNamed(game, GAME)),

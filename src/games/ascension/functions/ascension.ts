@@ -48,9 +48,9 @@ export const ASCENSION_CALLS: CallGroup = {
     }),
 
     ASCENSIONSCALE: customFunction({
-      description: "A figure of the Battle of Ascension in real units.",
+      description: "Converts a Battle of Ascension measurement to real units.",
       parameters: {
-        value: required(NOT_NEGATIVE, "The figure on the table."),
+        value: required(NOT_NEGATIVE, "The measurement on the game table."),
         measure: required(
           space.SCALE_MEASURE,
           '"inches" gives km, "turns" minutes, "speed" km a second, and "thrust" g.',
@@ -72,15 +72,18 @@ export const ASCENSION_CALLS: CallGroup = {
     }),
 
     MARKTURN: customFunction({
-      description: "Least turn for the Mark order, in degrees. Negative is to port.",
+      description: "Smallest turn for the Mark order, in degrees. Negative is to port.",
       parameters: {
         facing: required(
           ANGLE_IN_DEGREES,
           "The marking ship's heading, in degrees clockwise from north, up to 360 either way.",
         ),
         bearing: required(ANGLE_IN_DEGREES, "The enemy's bearing, in the same way."),
-        quarter: required(space.QUARTER, 'The quarter to present: "fore", "starboard", "aft" or "port".'),
-        defensive: optional(YES_OR_NO, false, "TRUE to put the enemy in the very middle of it. Default FALSE."),
+        quarter: required(
+          space.QUARTER,
+          'The quarter to turn towards the enemy: "fore", "starboard", "aft" or "port".',
+        ),
+        defensive: optional(YES_OR_NO, false, "TRUE to put the enemy in the centre of that quarter. Default FALSE."),
       },
       example: '0,100,"fore"',
       work: ({ facing, bearing, quarter, defensive }) => space.markTurn(facing, bearing, quarter, defensive),

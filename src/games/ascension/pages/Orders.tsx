@@ -28,7 +28,7 @@ const thrustFields = ({ thrustLimit, overthrustLimit }: Scenario) => ({
   },
 });
 
-function standing(ship: Starship, scenario: Scenario): string {
+function describeStatus(ship: Starship, scenario: Scenario): string {
   if (ship.lost) return `${ship.name}, for ${ship.side} · lost`;
   const speed = lengthOf(ship.velocity);
   const states = [
@@ -52,7 +52,7 @@ export function Orders({ scenario, play }: Props) {
   const [index, setIndex] = useState(0);
   const [marked, setMarked] = useState<number>();
   const ship = ships[index] ?? ships[0]!;
-  // Each ship's order starts afresh at each step, from the way she faces now.
+  // The form resets to the ship's current facing at each step.
   const form = useForm(thrustFields(scenario), { heading: Math.round(ship.facing) }, {}, [play.log?.check, index]);
   const { value: thrust } = form;
 
@@ -80,7 +80,7 @@ export function Orders({ scenario, play }: Props) {
       ]);
     });
 
-  // The words that change from step to step come last, so that no button moves.
+  // Text that changes between steps comes last, so that no button moves.
   return (
     <>
       <Plot scenario={scenario} chosen={index} proposed={proposed} onChoose={setIndex} />
@@ -105,7 +105,7 @@ export function Orders({ scenario, play }: Props) {
       </div>
       <div className="buttons">
         {offer(
-          "She is out of the battle",
+          "Remove from battle",
           { order: "destroy", ship: index },
           phase === "Combat"
             ? whyNotOrder(scenario, { order: "destroy", ship: index })
@@ -113,13 +113,13 @@ export function Orders({ scenario, play }: Props) {
         )}
       </div>
       {end && <Message intent="success">{end}</Message>}
-      <p className="aside">{standing(ship, scenario)}</p>
+      <p className="aside">{describeStatus(ship, scenario)}</p>
       {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1, scenario).impact && (
-        <Message intent="warning">On this course she strikes the planet this turn.</Message>
+        <Message intent="warning">On this course the ship hits the planet this turn.</Message>
       )}
       <small>
         {phase === "Movement"
-          ? `Gravity has pulled. A ship with no order coasts. ${[...new Set(marks.map((mark) => whyNotOrder(scenario, mark)))].join(" ")}`
+          ? `Gravity has been applied. A ship with no order coasts. ${[...new Set(marks.map((mark) => whyNotOrder(scenario, mark)))].join(" ")}`
           : "Fire by the base game's rules, which this helper does not have."}
       </small>
       <Prompt play={play} />

@@ -1,4 +1,4 @@
-/** The table to scale: the planet, its gravity, the station on its cable, and each ship's coming path. */
+/** The table to scale: the planet, its gravity, the station on its cable, and each ship's predicted path. */
 import { squareAt } from "../../../lib/maps/labels";
 import { spread } from "../../../lib/maps/spread";
 import { MapLabels } from "../../../ui/play/MapLabels";
@@ -12,7 +12,7 @@ const SIZE = 300;
 const RULER_INCHES = 5;
 const FRAME = squareAt({ x: 0, y: 0 }, SIZE / 2);
 const RULER = { x: 8 - SIZE / 2, y: SIZE / 2 - 8 };
-/** From a ship's centre to her bow, and the chosen one's. */
+/** Distance from centre to bow, for an ordinary ship and for the chosen one. */
 const [SHIP, CHOSEN] = [6, 8];
 
 const colourOf = ({ side }: Starship) => (side === "Moultrie" ? "Red" : "Blue");
@@ -55,13 +55,13 @@ export function Plot({ scenario, chosen, proposed, onChoose }: Props) {
   };
 
   const markOf = (at: Point, radius: number) => squareAt({ x: place(at)[0], y: place(at)[1] }, radius);
-  const berths = spread(
+  const positions = spread(
     ships.map(([, { at }]) => markOf(at, 0)),
     SHIP + CHOSEN,
     FRAME,
     [{ x: stationX, y: stationY }],
   );
-  const marks = ships.map(([index, ship], each) => ({ index, ship, drawn: berths[each]! }));
+  const marks = ships.map(([index, ship], each) => ({ index, ship, drawn: positions[each]! }));
   const sizeOf = (index: number) => (index === chosen ? CHOSEN : SHIP);
   const obstacles = [
     markOf({ x: 0, y: 0 }, scenario.planetRadius * scale),
@@ -83,7 +83,7 @@ export function Plot({ scenario, chosen, proposed, onChoose }: Props) {
       <svg
         viewBox={`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`}
         role="img"
-        aria-label={`Ascension, its station and ${ships.length} ships. The chosen ship's place and course are given below.`}
+        aria-label={`Ascension, its station and ${ships.length} ships. The chosen ship's position and course are given below.`}
       >
         {scenario.gravityBands.map(([height], band) => (
           <circle key={band} className="band" r={(scenario.planetRadius + height) * scale} />

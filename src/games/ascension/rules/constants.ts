@@ -1,4 +1,4 @@
-/** Every figure of the Battle of Ascension that a table may change: as usual, or patched with house rules. */
+/** The constants of the Battle of Ascension, with any house rules applied. */
 import type { Band } from "../../../lib/maths/bands";
 import { mapValues } from "../../../lib/records";
 import {

@@ -6,7 +6,7 @@ import type { Rules } from "./constants";
 import { QUARTER } from "./space";
 import { POINTS } from "./tables";
 
-/** Their points are in the base game, which we lack. */
+/** Their points are in the base game, which we do not have. */
 export const UNPRICED = ["Freighter", "Cruiser", "Behemoth"] as const;
 export const CLASSES = [...keysOf(POINTS.rows), ...UNPRICED];
 
@@ -18,7 +18,7 @@ export const HISTORICAL = {
   "Old Earth": { "Light Carrier": 5, Freighter: 3 },
 } satisfies Record<string, Counts>;
 
-/** A class with no price is named, never counted as nothing. */
+/** A class with no price is listed in `unpriced`, so that it is not mistaken for free. */
 export function fleetPoints(
   counts: Counts,
   rules: Rules,

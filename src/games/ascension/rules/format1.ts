@@ -1,4 +1,4 @@
-/** The constants as format 1 had them. Its logs stored only those that a house rule had changed. */
+/** The default constants of log format 1, which stored only those changed by a house rule. */
 export const FORMAT_1_CONSTANTS = {
   BaseWidth: 1,
   FirstGravityHeight: 0.5,

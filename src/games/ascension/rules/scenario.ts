@@ -43,7 +43,7 @@ export interface Scenario extends Rules {
   phase: "Movement" | "Combat";
 }
 
-/** Ships go by their places in the list. */
+/** Ships are identified by their index in the list. */
 export type ScenarioOrder =
   | { order: "thrust"; ship: number; heading: number; inches: number }
   | { order: "mark"; ship: number; enemy: number; offensive: boolean }
@@ -53,9 +53,9 @@ export type ScenarioOrder =
 /** How many times the station has moved. */
 export const driftsOf = ({ turn, phase }: Scenario) => (phase === "Combat" ? turn : turn - 1);
 
-function shipAt({ ships }: Scenario, place: number): Starship {
-  const ship = ships[place];
-  if (!ship) throw new RangeError(`No ship is at place ${place} of ${ships.length}.`);
+function shipAt({ ships }: Scenario, index: number): Starship {
+  const ship = ships[index];
+  if (!ship) throw new RangeError(`No ship is at index ${index} of ${ships.length}.`);
   return ship;
 }
 
@@ -76,7 +76,7 @@ function whyImpossible(scenario: Scenario, order: ScenarioOrder): string | undef
   return order.offensive || ship.armour ? undefined : `${ship.name} has no improved armour arc for a defensive mark.`;
 }
 
-/** The first release let a ship with no beams mark to attack, and in its logs such an order stands. */
+/** Checks a new order. Old logs may hold an offensive mark by a ship with no beams, so replay allows that. */
 export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | undefined {
   const refusal = whyImpossible(scenario, order);
   if (refusal || order.order !== "mark" || !order.offensive) return refusal;
@@ -87,7 +87,10 @@ export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | 
 
 const sidesLeft = ({ ships }: Scenario) => [...new Set(ships.filter(({ lost }) => !lost).map(({ side }) => side))];
 
-/** Undefined while each side that came has a ship. The survivors may fly on. */
+/**
+ * Undefined while every side still has a ship. The survivors may fly on.
+ * `ApplyEnding` searches saved logs for these words, so do not change them.
+ */
 export function describeEnd(scenario: Scenario): string | undefined {
   const left = sidesLeft(scenario);
   const gone = scenario.ships.find(({ side }) => !left.includes(side));
@@ -103,7 +106,7 @@ function titleOf(scenario: Scenario, order: ScenarioOrder): string {
   return `${name}: ${order.inches > scenario.thrustLimit ? "Overthrust" : "Thrust"}`;
 }
 
-/** The quarter that a mark should present, and the least turn that presents it. */
+/** The quarter that a marking ship should turn towards the enemy, and the smallest turn that does so. */
 export function bestFacing(ship: Starship, enemy: Point, offensive: boolean) {
   const bearing = headingOf(added(enemy, ship.at, -1));
   const most = Math.max(...keysOf(QUARTERS).map((quarter) => ship[quarter]));
@@ -120,7 +123,7 @@ const inFlight = ({ ships }: Scenario) => ships.filter(({ lost, docked }) => !lo
 
 function gravity(scenario: Scenario): void {
   for (const ship of inFlight(scenario)) ship.velocity = pulled(ship.at, ship.velocity, scenario);
-  // A docked ship has the station's own velocity, which she keeps if she casts off.
+  // A docked ship has the station's own velocity, which it keeps if it undocks.
   for (const ship of scenario.ships.filter(({ docked }) => docked))
     ship.velocity = added(stationAfter(scenario.turn, scenario), ship.at, -1);
 }
@@ -192,7 +195,7 @@ export const ASCENSION: Game<ScenarioSetup, Scenario> = {
     const placed = ships.map(({ x, y, speed, ...ship }) => {
       const at = ship.docked ? stationAfter(0, rules) : { x, y };
       if (lengthOf(at) <= rules.planetRadius)
-        throw new InputError(`${ship.name} starts inside the planet. Give her a place in the table of ships.`);
+        throw new InputError(`${ship.name} starts inside the planet. Give it a position in the table of ships.`);
       return {
         ...ship,
         at,

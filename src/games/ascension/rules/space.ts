@@ -1,4 +1,4 @@
-/** The table of the Battle of Ascension, in inches from the planet's centre. Headings are degrees clockwise from north. */
+/** Positions in the Battle of Ascension, in inches from the planet's centre. Headings are degrees clockwise from north. */
 import { oneOf } from "../../../lib/fields/kinds";
 import { inBand } from "../../../lib/maths/bands";
 import { atEdge } from "../../../lib/maths/numbers";
@@ -13,7 +13,7 @@ export interface Point {
 export const STANDARD_G = 9.80665;
 export const SCALE_MEASURE = oneOf(["inches", "turns", "speed", "thrust"]);
 
-/** What one of each is in the real world: km, minutes, km a second and g. */
+/** The real size of each game unit: km, minutes, km a second and g. */
 export function realUnits({ kilometresAnInch, minutesATurn }: Rules) {
   const seconds = minutesATurn * 60;
   return {
@@ -43,7 +43,7 @@ export function pulled(at: Point, velocity: Point, rules: Rules): Point {
   return added(velocity, at, -gravityAt(lengthOf(at) - rules.planetRadius, rules) / lengthOf(at));
 }
 
-/** The station starts due north, and has moved so many times. */
+/** The station's position after this many drifts. It starts due north. */
 export function stationAfter(drifts: number, { stationSpeed, stationOrbit }: Rules): Point {
   return along((((drifts * stationSpeed) / stationOrbit) * 180) / Math.PI, stationOrbit);
 }
@@ -57,7 +57,7 @@ function nearestOnLine(point: Point, from: Point, to: Point): Point {
 const distanceToLine = (point: Point, from: Point, to: Point) =>
   lengthOf(added(point, nearestOnLine(point, from, to), -1));
 
-/** Anywhere along the drift, so that a fast ship cannot pass through the planet. */
+/** Checks the whole drift, so that a fast ship cannot pass through the planet. */
 export function strikesPlanet(from: Point, to: Point, rules: Rules): boolean {
   return atEdge(distanceToLine(CENTRE, from, to)) <= rules.planetRadius;
 }
@@ -69,7 +69,7 @@ export function touchesCable(at: Point, drifts: number, rules: Rules): boolean {
   return atEdge(distanceToLine(at, CENTRE, stationAfter(drifts, rules))) <= rules.baseWidth / 2;
 }
 
-/** Where a coasting ship will be after each of the coming drifts. This turn's gravity is already in her velocity. */
+/** Where a coasting ship will be after each of the coming drifts. This turn's gravity is already in its velocity. */
 export function comingPath(
   at: Point,
   velocity: Point,
@@ -88,13 +88,13 @@ export const QUARTERS = { fore: 0, starboard: 90, aft: 180, port: 270 };
 export const QUARTER = oneOf(keysOf(QUARTERS));
 const HALF_A_QUARTER = 45;
 
-/** Degrees to turn, negative to port, to put an enemy in a quarter: anywhere in it, or at its very middle. */
+/** Degrees to turn, negative to port, to put an enemy in a quarter: anywhere in it, or at its centre. */
 export function markTurn(facing: number, bearing: number, quarter: keyof typeof QUARTERS, centred: boolean): number {
   const turn = ((((bearing - QUARTERS[quarter] - facing + 180) % 360) + 360) % 360) - 180;
   return centred ? turn : Math.sign(turn) * Math.max(0, Math.abs(turn) - HALF_A_QUARTER) + 0;
 }
 
-/** To hit, for a strike group. Any friendly carrier with a line of fire to the target will do. */
+/** A strike group's modifier to hit. There is none if any friendly carrier has a line of fire to the target. */
 export function dronePenalty(carrierHasLineOfFire: boolean, rules: Rules): number {
   return carrierHasLineOfFire ? 0 : rules.dronesOutOfSight;
 }

@@ -6,7 +6,13 @@ import { ASCENSION_SOURCE } from "./source";
 const INCHES = number({ min: 0, max: 200 });
 const DISTANCE = number({ min: 0.1, max: 200 });
 const row = (label: string, ...values: number[]) => ({ label, values, since: 2 });
-const figure = (label: string, value: number, unit: string, kind = INCHES) => ({ label, value, unit, kind, since: 2 });
+const constant = (label: string, value: number, unit: string, kind = INCHES) => ({
+  label,
+  value,
+  unit,
+  kind,
+  since: 2,
+});
 
 export const GRAVITY = table({
   title: "Ascension: gravity",
@@ -27,14 +33,14 @@ export const SCENARIO = constants({
   title: "Ascension: the scenario",
   source: ASCENSION_SOURCE,
   constants: {
-    planetRadius: figure("The planet's radius", 1.5, "inches", DISTANCE),
-    stationOrbit: figure("The station's orbit", 14, "inches from the centre", DISTANCE),
-    stationSpeed: figure("The station moves", 0.75, "inches a turn"),
-    thrustLimit: figure("Greatest Thrust", 2, "inches"),
-    overthrustLimit: figure("Greatest Overthrust", 4, "inches"),
-    dronesOutOfSight: figure("Drones with no line of fire", -1, "to hit", whole(-20, 0)),
-    kilometresAnInch: figure("An inch is", 4000, "km", number({ min: 1, max: 1e9 })),
-    minutesATurn: figure("A turn is", 15, "minutes", number({ min: 0.1, max: 1e6 })),
+    planetRadius: constant("The planet's radius", 1.5, "inches", DISTANCE),
+    stationOrbit: constant("The station's orbit", 14, "inches from the centre", DISTANCE),
+    stationSpeed: constant("The station moves", 0.75, "inches a turn"),
+    thrustLimit: constant("Greatest Thrust", 2, "inches"),
+    overthrustLimit: constant("Greatest Overthrust", 4, "inches"),
+    dronesOutOfSight: constant("Drones with no line of fire", -1, "to hit", whole(-20, 0)),
+    kilometresAnInch: constant("An inch is", 4000, "km", number({ min: 1, max: 1e9 })),
+    minutesATurn: constant("A turn is", 15, "minutes", number({ min: 0.1, max: 1e6 })),
   },
 });
 

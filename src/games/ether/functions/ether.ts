@@ -90,7 +90,7 @@ export const ETHER_CALLS: CallGroup = {
 
     WAKEODDS: customFunction({
       description: "Chance that an ether flyer is damaged by the wake of another.",
-      parameters: { range: required(whole(1), "Hexes dead astern of the flyer that thrusts.") },
+      parameters: { range: required(whole(1), "Hexes directly behind the flyer that thrusts.") },
       example: "1",
       work: ({ range }) => flyer.wakeOdds(range, USUAL_RULES),
       plainFormula: `IF(range>${WAKE_ROLLS.length},0,(7-CHOOSE(range,${WAKE_ROLLS.join(",")}))/6)`,

@@ -1,4 +1,4 @@
-/** The hexes that the moving flyer can reach. Each has a wedge to press for every way that she could face there. */
+/** The hexes that the moving flyer can reach. Each has a wedge to press for each possible facing. */
 import { useState } from "react";
 import { counted, listOf } from "../../../lib/text/words";
 import { SHAPES } from "../../../ui/play/shapes";
@@ -10,7 +10,7 @@ import { cornersOf, type View } from "./mapView";
 function describe({ thrust, facing, moves, shaken }: Course): string {
   const way = isSame(thrust, AT_REST) ? "Coast" : `Thrust ${describeVelocity(thrust)}`;
   const names = shaken.map(({ name }) => name);
-  const wake = names.length > 0 ? ` Her wake may shake ${listOf(names, "and")}.` : "";
+  const wake = names.length > 0 ? ` Its wake may shake ${listOf(names, "and")}.` : "";
   return `${way}, facing ${facing}: ${counted(moves.length, "point")}.${wake}`;
 }
 

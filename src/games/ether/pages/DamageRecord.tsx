@@ -4,7 +4,7 @@ import { agilityOf, isSpinning, movementPoints, whyGunIsSilent, type Battle, typ
 import { FATES } from "../rules/duel";
 import { describeVelocity } from "../rules/hex";
 
-function troubles(battle: Battle, flyer: Flyer): string[] {
+function conditionsOf(battle: Battle, flyer: Flyer): string[] {
   const all = [
     flyer.fate && capitalised(FATES[flyer.fate]),
     isSpinning(flyer) && "Spinning",
@@ -36,8 +36,8 @@ export function DamageRecord({ battle, flyer }: { battle: Battle; flyer: Flyer }
       <Boxes label="Hull" left={flyer.hullLeft} of={flyer.hullBoxes} />
       <Boxes label="Crew" left={flyer.crewLeft} of={flyer.crew} />
       <div className="tags">
-        {troubles(battle, flyer).map((trouble) => (
-          <strong key={trouble}>{trouble}</strong>
+        {conditionsOf(battle, flyer).map((condition) => (
+          <strong key={condition}>{condition}</strong>
         ))}
         {guns.map((gun, index) => {
           const words = `${gun.name}: ${gun.arc}, ${gun.close}/${gun.long}`;

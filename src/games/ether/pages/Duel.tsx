@@ -62,7 +62,7 @@ export default function Duel() {
         <p>
           Ether flyers on a hex map, by Jim Cambias's rules. It uses the{" "}
           <TableLink name={FLYERS.name}>flyers and guns</TableLink> and the{" "}
-          <TableLink name="ThrustMovesAtOnce">switches and tables</TableLink> in the workbook as they stand when it
+          <TableLink name="ThrustMovesAtOnce">switches and tables</TableLink> in the workbook as they are when the duel
           starts.
         </p>
       </NewGame>

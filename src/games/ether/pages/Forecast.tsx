@@ -49,7 +49,7 @@ export function ForecastView() {
               </>
             )}
             <p className="aside">
-              Played by a simple pilot under the figures on the Rules sheet, with house defaults for all that the
+              Played by a simple pilot with the values on the Rules sheet, and house defaults for everything that the
               referee would rule on. Margins are at 95% confidence. Undecided means that both were lost, or that{" "}
               {LONGEST_DUEL} turns passed.
             </p>

@@ -1,4 +1,4 @@
-/** The duel, drawn. Ships keep their size however far apart they drift, and the view closes in on a move. */
+/** The duel's map. Ships keep their size however far apart they drift, and the view zooms in during a move. */
 import { ToggleButton } from "@fluentui/react-components";
 import { useId, useState, type KeyboardEvent, type Ref } from "react";
 import type { Move } from "../../../lib/dice/game";
@@ -26,9 +26,9 @@ import {
   type Point,
 } from "./mapView";
 
-/** The least scale at which the grid is still worth drawing. */
+/** The smallest scale at which the grid is still worth drawing. */
 const SMALLEST = 6;
-/** From a ship's centre to her bow. */
+/** From a ship's centre to its bow. */
 const SHIP = 10;
 const COMPASS = squareAt({ x: 22, y: 22 }, 20);
 
@@ -76,7 +76,7 @@ function Compass() {
 
 interface Props {
   battle: Battle;
-  /** Those allowed, while a flyer is asked to move. */
+  /** The allowed moves, while a flyer is asked to move. */
   moves: Move[];
   onMove(id: string): void;
   onCourse(course: Course, clicks: number): void;
@@ -99,7 +99,7 @@ export function HexMap({ battle, moves, onMove, onCourse, helm }: Props) {
   const courses = isCloseUp && moves.length > 0 ? coursesOf(battle) : [];
   const hasChoice = courses.length > 1;
   const { thrustMovesAtOnce } = battle.rules;
-  // If thrust changes only her next drift, that is what she chooses.
+  // If thrust changes only the next drift, the player chooses where that drift ends.
   const from = thrustMovesAtOnce || !hasChoice ? focus.at : driftOf(focus);
   const reach = [from, ...courses.map(({ thrust }) => plus(from, thrust))];
   const view = isCloseUp
@@ -107,19 +107,19 @@ export function HexMap({ battle, moves, onMove, onCourse, helm }: Props) {
     : viewOfAll(flyers.flatMap((flyer) => [flyer.at, driftOf(flyer)]));
   const { scale, place } = view;
 
-  const berths = spread(
+  const positions = spread(
     flyers.map(({ at }) => place(at)),
     2 * SHIP,
     FRAME,
   );
-  const ships = flyers.map((flyer, index) => ({ flyer, at: place(flyer.at), drawn: berths[index]! }));
+  const ships = flyers.map((flyer, index) => ({ flyer, at: place(flyer.at), drawn: positions[index]! }));
   const obstacles = [
     COMPASS,
     ...ships.flatMap(({ flyer, drawn }) => [squareAt(drawn, SHIP), squareAt(place(driftOf(flyer)), SHIP * 0.6)]),
   ];
   const labels = [
     ...ships
-      // Among her courses she needs no name, and it would hide some.
+      // The moving flyer's name would hide some of its courses.
       .filter(({ flyer }) => !hasChoice || flyer !== focus)
       .map(({ flyer: { name, side, at }, drawn }) => {
         const named = { text: name.slice(0, 16), className: `name ${side}` };
@@ -211,7 +211,7 @@ export function HexMap({ battle, moves, onMove, onCourse, helm }: Props) {
       <div className="key">
         <small>
           {hasChoice
-            ? `Press the hex she is to ${thrustMovesAtOnce ? "end in" : "drift to next"}, on the side that she is to face.`
+            ? `Click the hex to ${thrustMovesAtOnce ? "end in" : "drift to next"}, on the side that the flyer should face.`
             : "A dashed ring is the next drift, and shaded hexes are a wake."}
         </small>
         <ToggleButton size="small" checked={isCloseUp} onClick={() => setCloseUps({ ...closeUps, [mode]: !isCloseUp })}>

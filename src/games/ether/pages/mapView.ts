@@ -36,23 +36,23 @@ const viewOn = (middle: Point, scale: number): View => ({
   }),
 });
 
-/** With room round them for ships, which keep their size. */
+/** Fits all these hexes, with a margin for the ships, which are drawn at a fixed size. */
 export function viewOfAll(hexes: Hex[]): View {
   const { x, y } = boundsOf(hexes);
   const scale = Math.min(LARGEST, (WIDTH - 4 * MARGIN) / x.span, (HEIGHT - 2 * MARGIN) / y.span);
   return viewOn({ x: x.middle, y: y.middle }, scale);
 }
 
-/** The whole of each of these hexes, and as much as there is room for of the way to another. */
+/** Shows all these hexes in full, shifted towards another hex as far as there is room. */
 export function closeUpOf(hexes: Hex[], towards: Hex = hexes[0]!): View {
   const { x, y } = boundsOf(hexes);
   const [across, down] = [x.span + 2 / ROOT_3, y.span + 1];
   const scale = Math.min(CLOSE_UP, WIDTH / across, HEIGHT / down);
-  const leaning = (middle: number, wanted: number, spare: number) =>
+  const shifted = (middle: number, wanted: number, spare: number) =>
     middle + Math.max(-spare / 2, Math.min(spare / 2, (wanted - middle) / 2));
   const wanted = centreOf(towards);
   return viewOn(
-    { x: leaning(x.middle, wanted.x, WIDTH / scale - across), y: leaning(y.middle, wanted.y, HEIGHT / scale - down) },
+    { x: shifted(x.middle, wanted.x, WIDTH / scale - across), y: shifted(y.middle, wanted.y, HEIGHT / scale - down) },
     scale,
   );
 }

@@ -26,13 +26,13 @@ export interface Flyer extends Omit<DuelSetup["flyers"][number], "guns"> {
   airscrewDamage: number;
   propellorDestroyed: boolean;
   boilerDestroyed: boolean;
-  /** Without a boiler, the jets have one use left in them. */
+  /** Without a boiler, the jets work only once more. */
   lastTurnTaken: boolean;
   jetsOut: boolean;
   greenhouseLost: boolean;
-  /** After a bridge hit, she loses her next move. */
+  /** After a bridge hit, the flyer loses its next move. */
   helmOut: boolean;
-  /** The turn in whose movement a knocked boiler gives power again. */
+  /** The turn in whose movement a boiler knocked out of line gives power again. */
   powerBackIn: number | undefined;
   /** The last turn of a spin, if the jets work by then. */
   spinsUntil: number | undefined;
@@ -51,7 +51,7 @@ export interface Battle {
   turn: number;
   /** 1 to 6. */
   step: number;
-  /** The flyer that is moving, and her Movement Points. */
+  /** The flyer that is moving, and its Movement Points. */
   moving: { flyer: Flyer; points: number } | undefined;
   /** The flyers that are out of the fight, in the order that they left it. */
   out: Flyer[];
@@ -81,20 +81,20 @@ export function movementPoints(flyer: Flyer): number {
 }
 
 function whyNotManoeuvre(flyer: Flyer, points: number): string | undefined {
-  if (isSpinning(flyer)) return "she is spinning";
-  if (flyer.helmOut) return "her bridge was hit";
-  return points > 0 ? undefined : "she has no Movement Points left";
+  if (isSpinning(flyer)) return "the flyer is spinning";
+  if (flyer.helmOut) return "its bridge was hit";
+  return points > 0 ? undefined : "it has no Movement Points left";
 }
 
 export function whyNotThrust(flyer: Flyer, points: number): string | undefined {
-  if (flyer.propellorDestroyed) return "her propellor is destroyed";
-  if (flyer.boilerDestroyed) return "her boiler is destroyed";
-  return flyer.powerBackIn === undefined ? whyNotManoeuvre(flyer, points) : "her boiler is out of line with the Sun";
+  if (flyer.propellorDestroyed) return "its propellor is destroyed";
+  if (flyer.boilerDestroyed) return "its boiler is destroyed";
+  return flyer.powerBackIn === undefined ? whyNotManoeuvre(flyer, points) : "its boiler is out of line with the Sun";
 }
 
 export function whyNotTurn(flyer: Flyer, points: number): string | undefined {
-  if (flyer.jetsOut) return "her steering jets are out";
-  return flyer.lastTurnTaken ? "without a boiler her jets worked only once" : whyNotManoeuvre(flyer, points);
+  if (flyer.jetsOut) return "its steering jets are out";
+  return flyer.lastTurnTaken ? "without a boiler its jets work only once" : whyNotManoeuvre(flyer, points);
 }
 
 export function whyNotRam(flyer: Flyer, target: Flyer): string | undefined {
@@ -104,7 +104,7 @@ export function whyNotRam(flyer: Flyer, target: Flyer): string | undefined {
 export function whyNotBoard(flyer: Flyer, target: Flyer, rules: Rules): string | undefined {
   if (!isSame(flyer.at, target.at)) return "they are not in the same hex";
   if (!isSame(flyer.velocity, target.velocity)) return "they are not on the same vector";
-  if (isSpinning(flyer)) return "she is spinning";
+  if (isSpinning(flyer)) return "the flyer is spinning";
   const [noPropellor, noJets] = [
     target.propellorDestroyed || target.boilerDestroyed,
     target.jetsOut || target.lastTurnTaken,
@@ -113,13 +113,13 @@ export function whyNotBoard(flyer: Flyer, target: Flyer, rules: Rules): string |
   return isHelpless ? undefined : `the target's ${noPropellor ? "steering jets work" : "propellor works"}`;
 }
 
-/** Which quarter of a flyer, were she facing this way, another lies in. */
+/** The quarter of a flyer that a hex lies in, if the flyer had this facing. */
 export function quarterOf(flyer: Flyer, facing: number, other: Hex): string {
   const offBow = (bearingOf(plus(other, flyer.at, -1)) - (facing - 1) * 60 + 720 + 45) % 360;
   return ["fore", "starboard", "aft", "port"][Math.floor(offBow / 90)]!;
 }
 
-/** In the same hex, every gun bears. */
+/** Whether a hex is in the gun's arc. In the same hex, it always is. */
 export function bears(flyer: Flyer, gun: Gun, other: Hex, facing = flyer.facing): boolean {
   return isSame(flyer.at, other) || ARCS[gun.arc].includes(quarterOf(flyer, facing, other));
 }
@@ -133,13 +133,13 @@ export function whyGunIsSilent(gun: Gun): string | undefined {
 export function whyNotFire(battle: Battle, flyer: Flyer, gun: Gun, target: Flyer): string | undefined {
   const silent = whyGunIsSilent(gun);
   if (silent) return silent;
-  if (isSpinning(flyer)) return "she is spinning";
+  if (isSpinning(flyer)) return "the flyer is spinning";
   if (gun.firedIn === battle.turn) return "it has fired this turn";
   if (rangeBetween(flyer.at, target.at) > gun.long) return "the target is out of range";
   return bears(flyer, gun, target.at) ? undefined : "the target is outside its arc";
 }
 
-/** The hexes dead astern, nearest first. A wake follows the facing, not the velocity. */
+/** The hexes directly behind, nearest first. A wake follows the facing, not the velocity. */
 export function wakeOf(flyer: Pick<Flyer, "at" | "facing">): Hex[] {
   return [plus(flyer.at, stepIn(flyer.facing), -1), plus(flyer.at, stepIn(flyer.facing), -2)];
 }
@@ -170,7 +170,7 @@ function undamaged({ guns, ...flyer }: DuelSetup["flyers"][number]): Flyer {
   };
 }
 
-/** All at rest and facing the same way, the more Agile side in front. Consorts lie abreast, two hexes apart. */
+/** All at rest and facing the same way, the more Agile side in front. Allies are side by side, two hexes apart. */
 export function openingPosition(setup: DuelSetup, rules = rulesWith(setup.houseRules)): Battle {
   const battle: Battle = {
     rules,

@@ -9,11 +9,11 @@ const SHARE_KILLED = 1 / 4;
 function* countTheDead(winner: Flyer, loser: Flyer, say: Say): Procedure {
   const usual = Math.ceil(Math.min(winner.crewLeft, loser.crewLeft) * SHARE_KILLED);
   for (const flyer of [winner, loser]) {
-    // Someone is left to have won.
+    // At least one of the winning crew survives.
     const most = flyer.crewLeft - (flyer === winner ? 1 : 0);
     const dead = yield* askHowMany("casualties", `How many of ${flyer.name}'s crew are killed`, most, usual);
     flyer.crewLeft -= dead;
-    say?.(`${flyer.name} loses ${dead} of her crew, and has ${flyer.crewLeft}.`);
+    say?.(`${flyer.name} loses ${dead} of its crew, and has ${flyer.crewLeft}.`);
   }
 }
 
@@ -21,9 +21,9 @@ export function* board(flyer: Flyer, target: Flyer, say: Say): Procedure {
   const canResist = !target.greenhouseLost && (!target.boilerDestroyed || target.batteries) && target.crewLeft > 0;
   if (!canResist) {
     target.fate = "boarded";
-    return say?.("With no working life support, her crew cannot go out to resist.");
+    return say?.("With no working life support, its crew cannot go out to resist.");
   }
-  // The first release knew only the last two, so its logs are never asked to count the dead.
+  // Format 1 logs hold only the last two answers, so replaying them never asks for casualties.
   const answers = {
     "taken with losses": `${target.name} is taken, with losses`,
     "repelled with losses": "The boarders are repelled, with losses",

@@ -1,4 +1,4 @@
-/** Every figure of ether flight: as usual, or patched with house rules. */
+/** The constants of ether flight, with any house rules applied. */
 import type { Band } from "../../../lib/maths/bands";
 import { entriesOf } from "../../../lib/records";
 import {
@@ -15,7 +15,7 @@ import { ETHER } from "./source";
 import { CRITICAL_HITS, DUEL_CONSTANTS, DUEL_ROLLS, ETHER_PORTS, HIT_LOCATIONS } from "./tables";
 
 const switches = {
-  thrustMovesAtOnce: rulingSwitch("Thrust moves a flyer at once", 1, ETHER, "If not, it changes only her next drift."),
+  thrustMovesAtOnce: rulingSwitch("Thrust moves a flyer at once", 1, ETHER, "If not, it changes only its next drift."),
   spinEndsWithTurn: rulingSwitch("A spin ends with the turn", 1, ETHER, "If not, it lasts through the next turn too."),
   boardingNeedsBoth: rulingSwitch("Boarding needs both out", 1, ETHER, "Propellor and jets. If not, either is enough."),
 };

@@ -1,26 +1,26 @@
-/** Where the moving flyer can end her move, and the thrusts and turns that take her there. */
+/** Where the moving flyer can end its move, and the thrusts and turns that take it there. */
 import { wakeOf, whyNotThrust, whyNotTurn, type Battle, type Flyer } from "./battle";
 import { AT_REST, isSame, plus, rangeBetween, stepIn, turned, type Hex } from "./hex";
 
 export interface Course {
-  /** What it adds to her velocity. No two courses have the same `thrust` and `facing`. */
+  /** What it adds to the flyer's velocity. No two courses have the same `thrust` and `facing`. */
   thrust: Hex;
   facing: number;
   /** A Movement Point each. */
   moves: ("thrust" | "port" | "starboard")[];
-  /** Those whom her wake passes over. */
+  /** The flyers that its wake crosses. */
   shaken: Flyer[];
 }
 
-/** Hexes. A map of more would be too small to press, so a longer move begins with Thrust. */
+/** In hexes. With more, the hexes would be too small to click, so a longer move begins with the Thrust button. */
 export const LONGEST_COURSE = 4;
 
-/** Each takes the fewest points and, among equals, shakes the fewest flyers. The first is to stay as she is. */
+/** Each takes the fewest points and, among equals, shakes the fewest flyers. The first is to make no change. */
 export function coursesOf({ moving, flyers, rules }: Battle): Course[] {
   if (!moving) return [];
   const { flyer, points } = moving;
 
-  function onFrom(course: Course): Course[] {
+  function extend(course: Course): Course[] {
     const { thrust, facing, moves, shaken } = course;
     const left = points - moves.length;
     const wake = wakeOf({ at: rules.thrustMovesAtOnce ? plus(flyer.at, thrust) : flyer.at, facing });
@@ -48,7 +48,7 @@ export function coursesOf({ moving, flyers, rules }: Battle): Course[] {
     latest = latest
       .toSorted((a, b) => a.shaken.length - b.shaken.length)
       .filter((course) => !found.has(keyOf(course)) && found.set(keyOf(course), course))
-      .flatMap(onFrom);
+      .flatMap(extend);
   }
   return [...found.values()];
 }

@@ -31,7 +31,7 @@ export function* askIfBeaten(flyer: Flyer, by: "hull" | "crew"): Procedure {
   const ruling = yield* askReferee(
     "beaten",
     `${flyer.name} has no ${by} left`,
-    { out: "She is out of the fight", on: "She fights on" },
+    { out: "It is out of the fight", on: "It fights on" },
     "out",
   );
   if (ruling === "out") flyer.fate = by;
@@ -50,7 +50,7 @@ export function startSpinning(battle: Battle, flyer: Flyer, say: Say): void {
 
 function limitAir(battle: Battle, flyer: Flyer, turns: number, say: Say): void {
   flyer.airUntil = Math.min(flyer.airUntil ?? Infinity, battle.turn + turns);
-  say?.(`Her crew can live until the end of turn ${flyer.airUntil}.`);
+  say?.(`Its crew can live until the end of turn ${flyer.airUntil}.`);
 }
 
 function stoppedByArmour(where: string, { penetrates }: Hit, say: Say): boolean {
@@ -59,7 +59,7 @@ function stoppedByArmour(where: string, { penetrates }: Hit, say: Say): boolean 
   return stopped;
 }
 
-/** Hits are rolled for one after another, so each roll says whose it is. */
+/** Hits are rolled for one after another, so each roll names the source of its hit. */
 function* rollFor({ target, by }: Hit, topic: string, what: string, dice: number, meaning: (total: number) => string) {
   return sum(yield* rollEach({ topic, who: target.name, what: `${what}, from ${by}`, formerly: what, dice, meaning }));
 }
@@ -83,7 +83,7 @@ export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
       const moves = () => [
         { id: "none", label: "Nothing explodes" },
         { id: "blast", label: `It blows out ${counted(rules.magazineBlast, "hull box", "hull boxes")} (${authority})` },
-        { id: "lost", label: "She blows up" },
+        { id: "lost", label: "The flyer blows up" },
       ];
       const what = `${target.name}'s magazine is hit: see Sky Galleons of Mars`;
       const ruling = yield* decide("magazine", "Referee", what, moves, "blast");
@@ -91,7 +91,7 @@ export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
       return ruling === "blast" ? yield* loseHull(target, rules.magazineBlast, say) : undefined;
     }
     case "Bridge hit": {
-      const answers = { none: "No effect on the fight", helm: "She loses her next move" };
+      const answers = { none: "No effect on the fight", helm: "The flyer loses its next move" };
       if (
         (yield* askReferee("bridge", `${target.name}'s bridge is hit: see Sky Galleons of Mars`, answers, "helm")) ===
         "helm"
@@ -104,19 +104,19 @@ export function* criticalHit(battle: Battle, hit: Hit, say: Say): Procedure {
       return limitAir(battle, target, rules.airTurns, say);
     case "Solar boiler hit":
       target.powerBackIn = battle.turn + 1;
-      return say?.("She has no Agility or thrust until she moves next turn.");
+      return say?.("It has no Agility or thrust until it moves next turn.");
     case "Ether propellor hit":
       target.propellorDamage += damage;
-      return say?.(`Her Agility and Movement Points fall by ${damage}.`);
+      return say?.(`Its Agility and Movement Points fall by ${damage}.`);
     case "Atmospheric propulsion hit":
       target.airscrewDamage += damage;
-      return say?.(`Her speed in air falls by ${damage}.`);
+      return say?.(`Its speed in air falls by ${damage}.`);
     case "Steering jets out":
       target.jetsOut = true;
-      return say?.("She cannot turn until they are repaired.");
+      return say?.("It cannot turn until they are repaired.");
     case "Ether propellor destroyed":
       target.propellorDestroyed = true;
-      return say?.("She has no Agility, and cannot thrust.");
+      return say?.("It has no Agility, and cannot thrust.");
   }
 }
 

@@ -28,17 +28,17 @@ export const FATES: Record<Fate, string> = {
   air: "out of air",
   magazine: "blown up",
   boarded: "taken by boarders",
-  struck: "struck her colours",
+  struck: "surrendered",
   "broke off": "broke off",
 };
 
 const ENDINGS: Record<Fate, string> = {
-  hull: "has her hull shot away",
-  crew: "has all her crew hit",
+  hull: "has its hull shot away",
+  crew: "has all its crew hit",
   air: "is out of air",
   magazine: "blows up",
   boarded: "is taken by boarders",
-  struck: "strikes her colours",
+  struck: "surrenders",
   "broke off": "breaks off",
 };
 
@@ -50,7 +50,7 @@ export function describeEnd({ winner, by, last }: NonNullable<Battle["end"]>): s
     : `${winner} wins: ${last} ${ENDINGS[by]}.`;
 }
 
-/** Ends the battle if a side has no flyer left in it. What befell her last flyer is what decided it. */
+/** Ends the battle if a side has no flyer left in it. The fate of that side's last flyer is the cause. */
 function isOver(battle: Battle): boolean {
   const { flyers, out } = battle;
   for (const flyer of flyers) if (flyer.fate && !out.includes(flyer)) out.push(flyer);
@@ -60,7 +60,7 @@ function isOver(battle: Battle): boolean {
   return battle.end !== undefined;
 }
 
-function* steady(flyer: Flyer, turn: number): Procedure {
+function* recoverFromSpin(flyer: Flyer, turn: number): Procedure {
   if (flyer.fate || flyer.jetsOut || flyer.spinsUntil === undefined || flyer.spinsUntil > turn) return;
   flyer.facing = yield* rollTotal("facing", flyer.name, "Facing after the spin", 1, (die) => `Direction ${die}`);
   flyer.spinsUntil = undefined;
@@ -79,11 +79,11 @@ function* repairJets(battle: Battle): Procedure {
       `${jetRepairRoll} or less`,
     );
     flyer.jetsOut = die > jetRepairRoll;
-    yield* steady(flyer, battle.turn - 1);
+    yield* recoverFromSpin(flyer, battle.turn - 1);
   }
 }
 
-/** Those that are more Agile than every enemy. */
+/** The flyers that are more Agile than every enemy. */
 export function freeToLeave(battle: Battle): Flyer[] {
   return battle.flyers.filter(
     (flyer) => !flyer.fate && agilityLead(agilityOf(flyer), bestAgility(enemiesOf(battle, flyer))) > 0,
@@ -117,8 +117,15 @@ function* checkAgility(battle: Battle, say: Say): Procedure {
       { id: "fight", label: battle.turn === 1 ? "Give battle" : "Fight on" },
       { id: "leave", label: "Break off" },
     ];
-    if ((yield* decide("break off", flyer.name, "She is the more Agile, and may break off", moves)) === "leave")
-      flyer.fate = "broke off";
+    const choice = yield {
+      type: "decision",
+      topic: "break off",
+      who: flyer.name,
+      what: "It is more Agile, and may break off",
+      formerly: "She is the more Agile, and may break off",
+      moves,
+    };
+    if (choice === "leave") flyer.fate = "broke off";
   }
 }
 
@@ -163,7 +170,7 @@ function* turn(battle: Battle, say: Say): Procedure {
     if (isOver(battle)) return;
   }
   for (const flyer of battle.flyers) {
-    if (flyer.spinsUntil !== undefined) yield* steady(flyer, battle.turn);
+    if (flyer.spinsUntil !== undefined) yield* recoverFromSpin(flyer, battle.turn);
     if (flyer.airUntil !== undefined && battle.turn >= flyer.airUntil) flyer.fate ??= "air";
   }
   if (!isOver(battle)) battle.turn++;

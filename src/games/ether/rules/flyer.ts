@@ -34,7 +34,7 @@ export function etherSpeedNeeded(from: EtherPort, to: EtherPort, rules: Rules): 
   return Math.max(speed(planet(from)), speed(planet(to)));
 }
 
-/** Ether Speed 1 is a million miles a day, to judge by the planets' speeds. */
+/** Ether Speed 1 is a million miles a day, judging by the planets' speeds. */
 export function etherDays(millionMiles: number, etherSpeed: number): number {
   return millionMiles / etherSpeed;
 }
@@ -58,7 +58,7 @@ export function averageCollisionHits(otherHullSize: number): number {
   return sum(upTo(FACES).map((face) => collisionHits(otherHullSize, face + 1))) / FACES;
 }
 
-/** The least roll on which a wake does damage, 1 and 2 hexes dead astern. */
+/** The lowest roll on which a wake does damage, 1 and 2 hexes directly behind. */
 export const wakeRolls = (rules: Rules) => [rules.nearWakeRoll, rules.farWakeRoll];
 
 export function wakeOdds(range: number, rules: Rules): number {

@@ -1,4 +1,4 @@
-/** The flyers and guns that a duel is fought with. Their figures are in books we lack, so the examples are our own. */
+/** The flyers and guns that a duel is fought with. Their statistics are in books we do not have, so the examples are our own. */
 import type { Setup } from "../../../lib/dice/game";
 import {
   checkDistinct,
@@ -33,7 +33,7 @@ export const FLYER_FIELDS = {
   batteries: { label: "Batteries", kind: YES_OR_NO, blank: false },
 } as const satisfies Record<string, Field>;
 
-/** Why each kind of weapon is no use in space, if it is not. */
+/** Why a kind of weapon is useless in space. Undefined if it works. */
 export const USELESS = {
   cannon: undefined,
   rocket: undefined,
@@ -163,7 +163,8 @@ export function armFlyers(flyers: FlyerRow[], guns: GunRow[]): DuelSetup["flyers
         },
   );
   const empty = SIDES.find((side) => !fighting.some((flyer) => flyer.side === side));
-  if (empty) throw new InputError(`No flyer is on the ${empty} side. Give one that side in the table of flyers.`);
+  if (empty)
+    throw new InputError(`No flyer is on the ${empty} side. Set a flyer's Side to ${empty} in the table of flyers.`);
   if (fighting.length > MOST_FLYERS)
     throw new InputError(
       `A duel takes at most ${MOST_FLYERS} flyers, and the table has ${fighting.length} with a side.`,

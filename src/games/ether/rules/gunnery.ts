@@ -13,7 +13,7 @@ interface Shot {
   withheld: string | undefined;
 }
 
-/** Every gun of a side at every enemy. A move's id is its place here. */
+/** Every gun of a side at every enemy. A move's id is its index here. */
 export function shotsFor(battle: Battle, side: Side): Shot[] {
   const shots: Shot[] = [];
   const targets = fighting(battle, otherSide(side));
@@ -25,14 +25,14 @@ export function shotsFor(battle: Battle, side: Side): Shot[] {
   return shots;
 }
 
-/** A gun that can never fire is worth a mention only if there is no other. */
+/** A gun that can never fire is mentioned only if there is no other. */
 function whyNoShot(shots: Shot[]): string {
-  const sound = shots.filter(({ gun }) => !whyGunIsSilent(gun));
-  return [...new Set((sound.length > 0 ? sound : shots).map(({ withheld }) => withheld))].join(", or ");
+  const usable = shots.filter(({ gun }) => !whyGunIsSilent(gun));
+  return [...new Set((usable.length > 0 ? usable : shots).map(({ withheld }) => withheld))].join(", or ");
 }
 
 function* volley(battle: Battle, side: Side, isReply: boolean, hits: Hit[], say: Say): Procedure {
-  // A side has a row in its own step even with nothing to fire, so that it can see why.
+  // A side is asked in its own step even with nothing to fire, so that the log shows why.
   for (let mustAsk = !isReply; ; mustAsk = false) {
     const shots = shotsFor(battle, side);
     const first = shots.findIndex(({ withheld }) => !withheld);

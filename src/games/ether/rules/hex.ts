@@ -1,7 +1,7 @@
 /** The hex map. Directions are numbered 1 to 6 clockwise from the top, as in the source. */
 import { distance, Orientation } from "honeycomb-grid";
 
-/** A place or a velocity: `q` counts hexes in direction 3, and `r` in direction 4. */
+/** A position or a velocity: `q` counts hexes in direction 3, and `r` in direction 4. */
 export interface Hex {
   q: number;
   r: number;
@@ -25,7 +25,7 @@ export const plus = (a: Hex, b: Hex, times = 1): Hex => ({ q: a.q + b.q * times,
 export const isSame = (a: Hex, b: Hex) => a.q === b.q && a.r === b.r;
 export const rangeBetween = (a: Hex, b: Hex) => distance(LAYOUT, a, b);
 
-/** Clockwise by so many hexsides. */
+/** Turns a direction clockwise by a number of hexsides. */
 export function turned(direction: number, by: number): number {
   return ((direction - 1 + by + HEXSIDES * HEXSIDES) % HEXSIDES) + 1;
 }

@@ -1,5 +1,13 @@
-/** A flyer's move: drift, thrust and turns, with the wakes, rams and boardings that may come of it. */
-import { askReferee, decide, rollTotal, type Move, type Procedure, type Say } from "../../../lib/dice/game";
+/** A flyer's move: drift, thrust and turns, with the wakes, rams and boardings that may result. */
+import {
+  askReferee,
+  decide,
+  rollTotal,
+  type Decision,
+  type Move,
+  type Procedure,
+  type Say,
+} from "../../../lib/dice/game";
 import { upTo } from "../../../lib/maths/numbers";
 import { counted } from "../../../lib/text/words";
 import {
@@ -48,10 +56,16 @@ function* ram(battle: Battle, flyer: Flyer, target: Flyer, say: Say): Procedure 
       id: `${points}`,
       label: points ? `Spend ${counted(points, "point")}` : "Do not evade",
     }));
-  const evasion =
-    most > 0
-      ? Number(yield* decide("evade", target.name, "Evade the ram, at the cost of her next move", moves, `${most}`))
-      : 0;
+  const evade: Decision = {
+    type: "decision",
+    topic: "evade",
+    who: target.name,
+    what: "Evade the ram, using points from its next move",
+    formerly: "Evade the ram, at the cost of her next move",
+    moves,
+    usual: `${most}`,
+  };
+  const evasion = most > 0 ? Number(yield evade) : 0;
   target.evasionOwed += evasion;
   const needed = battle.rules.ramRoll - evasion;
   if (
@@ -101,7 +115,7 @@ function movesFor(battle: Battle, flyer: Flyer, points: number): Move[] {
     { id: "end", label: "End move" },
     ...against("ram", "Ram", (target) => whyNotRam(flyer, target)),
     ...against("board", "Board", (target) => whyNotBoard(flyer, target, battle.rules)),
-    { id: "strike", label: "Strike her colours" },
+    { id: "strike", label: "Surrender" },
   ];
 }
 
@@ -126,11 +140,11 @@ export function* move(battle: Battle, flyer: Flyer, say: Say): Procedure {
       }
       flyer.velocity = plus(flyer.velocity, stepIn(flyer.facing));
       if (battle.rules.thrustMovesAtOnce) flyer.at = plus(flyer.at, stepIn(flyer.facing));
-      say?.(`Her velocity is now ${describeVelocity(flyer.velocity)}.`);
+      say?.(`Its velocity is now ${describeVelocity(flyer.velocity)}.`);
     } else if (order === "port" || order === "starboard") {
       flyer.facing = turned(flyer.facing, order === "port" ? -1 : 1);
       hasTurned = true;
-      say?.(`She faces direction ${flyer.facing}.`);
+      say?.(`It faces direction ${flyer.facing}.`);
     } else {
       const [act, index] = order.split(" ");
       if (act === "strike") flyer.fate = "struck";

@@ -12,7 +12,7 @@ import {
 } from "./battle";
 import { AT_REST, bearingOf, HEXSIDES, plus, rangeBetween, turned } from "./hex";
 
-/** Hexes a turn. Any faster and she would overshoot. */
+/** Hexes a turn. Any faster and the flyer would overshoot. */
 const CLOSING_SPEED = 2;
 
 /** Hexsides to turn, negative to port. */
@@ -20,7 +20,7 @@ function turnsTo(facing: number, wanted: number): number {
   return ((wanted - facing + HEXSIDES + 2) % HEXSIDES) - 2;
 }
 
-/** The turn that brings most weight of fire to bear, and the least such. */
+/** The smallest turn that aims the most damage at the enemy. */
 function turnsToAim(flyer: Flyer, enemy: Flyer, range: number): number {
   let [best, most] = [0, 0];
   for (const turns of [0, 1, -1, 2, -2, 3]) {
@@ -52,18 +52,18 @@ function steer(battle: Battle, flyer: Flyer, points: number): string {
   const helm = (turns: number) => (turns === 0 || !canTurn ? "end" : turns < 0 ? "port" : "starboard");
   const aim = range <= long ? turnsToAim(flyer, enemy, range) : 0;
 
-  // Match the enemy's velocity, and close on her until within close range.
+  // Match the enemy's velocity, and approach until within close range.
   const closing = Math.min(CLOSING_SPEED, Math.max(0, range - close)) / (range || 1);
   const change = plus(plus(enemy.velocity, flyer.velocity, -1), plus(enemy.at, flyer.at, -1), closing);
   if (rangeBetween(change, AT_REST) < 1 || whyNotThrust(flyer, points)) return helm(aim);
   const turns = turnsTo(flyer.facing, turned(1, Math.round(bearingOf(change) / 60)));
-  // Within range, she keeps back the points to aim afterwards.
+  // Within range, save enough points to aim afterwards.
   const needed = range <= long ? Math.abs(turns) + 1 + Math.abs(turnsTo(turns, aim)) : 1;
   if (needed > points) return helm(aim);
   return turns === 0 ? "thrust" : helm(turns);
 }
 
-/** Takes the usual answer to everything else: fire all that bears, move second, evade fully, and every house default. */
+/** Takes the usual answer to everything else: fire every gun that can, move second, evade fully, and every house default. */
 export function pilot(battle: Battle, { topic, who, usual }: Decision): string {
   if (topic === "move") {
     if (!battle.moving) throw new Error("The pilot was asked to move, but no flyer is moving.");

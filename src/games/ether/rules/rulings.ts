@@ -1,4 +1,4 @@
-/** Where the source is silent or at odds with itself, what we do. */
+/** Our rulings where the source says nothing or contradicts itself. */
 import { ruling } from "../../../lib/rules/rulings";
 
 export const ETHER_RULINGS = {
@@ -16,7 +16,7 @@ export const DUEL_RULINGS = [
   ),
   ruling(
     "Several flyers",
-    "A flyer may break off if she is more Agile than every enemy. The side with the most Agile flyer starts in front, and consorts lie abreast, two hexes apart. Each side rolls one die for Initiative.",
+    "A flyer may break off if it is more Agile than every enemy. The side with the most Agile flyer starts in front, and flyers on the same side start side by side, two hexes apart. Each side rolls one die for Initiative.",
   ),
   ruling(
     "Initiative",
@@ -28,7 +28,7 @@ export const DUEL_RULINGS = [
   ),
   ruling(
     "Gunnery",
-    "House defaults: one die a gun, hitting on 3 or more at close range and 5 or more at long. A shot pierces armour no greater than its penetration. Arcs are quarter circles, and in the same hex every gun bears. Armour does not protect a gun.",
+    "House defaults: one die a gun, hitting on 3 or more at close range and 5 or more at long. A shot pierces armour no greater than its penetration. Arcs are quarter circles, and in the same hex every gun can fire. Armour does not protect a gun.",
   ),
   ruling("Spin", "Lasts the rest of the turn if the jets work (a switch), and otherwise until they are repaired."),
   ruling(
@@ -38,18 +38,18 @@ export const DUEL_RULINGS = [
   ruling("Propellor hits", "They add up. Agility and Movement Points stop at 0."),
   ruling(
     "Ramming",
-    "A ram ends the move. Evasion costs up to half the target's points, rounded down, from her next move. Velocities are kept, armour is ignored, and both spin. Hull Size gives a sure hit for each 6 that it exceeds.",
+    "A ram ends the move. Evasion costs up to half the target's points, rounded down, from its next move. Velocities are kept, armour is ignored, and both spin. Hull Size gives a sure hit for each 6 that it exceeds.",
   ),
   ruling(
     "Boarding",
-    "The target's propellor and jets must both be out (a switch). A destroyed boiler counts as a dead propellor. The referee says how many of each crew are killed: by house default a quarter of the smaller crew, rounded up. The winner keeps at least one.",
+    "The target's propellor and jets must both be out (a switch). A destroyed boiler counts as a destroyed propellor. The referee says how many of each crew are killed: by house default a quarter of the smaller crew, rounded up. At least one of the winning crew survives.",
   ),
   ruling(
     "Wake",
-    "Lies dead astern of the facing, and shakes each flyer in it at most once a move. Its hit has a Damage Value of 1 and ignores armour.",
+    "Lies directly behind the flyer's facing, and shakes each flyer in it at most once a move. Its hit has a Damage Value of 1 and ignores armour.",
   ),
   ruling(
     "Left to the referee",
-    "Magazine and bridge hits, how severe a wake is, the fight of a boarding, and when a flyer is beaten. Each is asked and logged, with a house default on offer. A turn is one minute.",
+    "Magazine and bridge hits, how severe a wake is, the result of a boarding, and when a flyer is beaten. Each is asked and logged, and a house default is offered. A turn is one minute.",
   ),
 ];

@@ -1,4 +1,4 @@
-/** The presses that take several steps of a duel at once. None decides what its button does not name. */
+/** Buttons that take several steps of a duel at once. Each makes only the decisions that its label names. */
 import type { Ask, Decision } from "../../../lib/dice/game";
 import { rollAll, type Press, type Shortcut } from "../../../lib/dice/press";
 import { counted } from "../../../lib/text/words";
@@ -8,7 +8,7 @@ import { freeToLeave } from "./duel";
 import { SIDES } from "./forces";
 import { shotsFor } from "./gunnery";
 
-/** Flies a course and ends the move. It stops for a wake's roll, and leaves the move open if she could ram or board. */
+/** Flies a course and ends the move. It stops for a wake's roll, and leaves the move open if the flyer could ram or board. */
 export function flying({ moves }: Course): Press {
   return (ask, answered) => {
     if (ask.type !== "decision" || ask.topic !== "move" || answered > moves.length) return undefined;

@@ -7,7 +7,7 @@ import { DUEL, FATES } from "./duel";
 import { SIDES, type DuelSetup } from "./forces";
 import { pilot } from "./pilot";
 
-/** Past the hour of air, with some to spare. */
+/** In turns. Comfortably longer than the hour of air. */
 export const LONGEST_DUEL = 90;
 const UNDECIDED = "Undecided";
 
@@ -36,7 +36,7 @@ export interface Forecast {
   causes: { label: string; value: number }[];
 }
 
-/** Agresti and Coull's interval, which stays honest when a share is near 0 or 1. */
+/** Agresti and Coull's interval, which stays accurate when a share is near 0 or 1. */
 export function marginOfError(count: number, tries: number): number {
   const share = (count + 2) / (tries + 4);
   return 1.96 * Math.sqrt((share * (1 - share)) / (tries + 4));

@@ -73,7 +73,7 @@ export const DUEL_ROLLS = constants({
 });
 
 const upTo = (label: string, roll: number, note?: string) => ({ label, values: [roll], note, since: 2 });
-const NEVER = "To drop a result, give it the figure above its own.";
+const NEVER = "To drop a result, copy the value above it.";
 
 export const HIT_LOCATIONS = table({
   title: "Ether duel: hit location",

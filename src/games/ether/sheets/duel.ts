@@ -13,7 +13,7 @@ export const FLYERS = list({
   name: "FlyerTable",
   title: "Flyers",
   about:
-    "Give a flyer a side to put her in the next duel. The examples are house defaults: take real figures from Sky Galleons of Mars.",
+    "Give a flyer a side to put it in the next duel. The examples are house defaults: take real values from Sky Galleons of Mars.",
   fields: FLYER_FIELDS,
   examples: EXAMPLE_FLYERS,
   rows: 8,
@@ -35,7 +35,7 @@ export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
   const guns = readList(book, GUNS, mark, ({ flyer, close, long }) =>
     known.has(tidy(flyer))
       ? long < close && ["long", "is shorter than the gun's close range"]
-      : ["flyer", `is ${quoted(flyer)}, which has no sound row in the table of flyers`],
+      : ["flyer", `is ${quoted(flyer)}, which has no valid row in the table of flyers`],
   );
   return { flyers: armFlyers(flyers, guns), houseRules: readHouseRules(book, CONSTANTS) };
 }

@@ -26,24 +26,24 @@ const FLYERS = [
 ];
 
 /** A cell for each flyer. */
-function pair(cellFor: (name: (figure: string) => string, title: string, index: number) => PlannedCell) {
+function pair(cellFor: (name: (part: string) => string, title: string, index: number) => PlannedCell) {
   return Object.fromEntries(
-    FLYERS.map(({ column, key, title }, index) => [column, cellFor((figure) => nameOf(key, figure), title, index)]),
+    FLYERS.map(({ column, key, title }, index) => [column, cellFor((part) => nameOf(key, part), title, index)]),
   );
 }
 
 const UNLISTED = "Not in the list";
 
-/** A flyer's figure in the one list of them, wherever its column has been moved to. */
+/** Looks up a flyer's value in the list of flyers by heading, so that the column can be moved. */
 function listed(flyer: string, heading: string): string {
   const column = `MATCH("${heading}",INDEX(${FLYER_LIST.name},1,0),0)`;
   return `IF(${flyer}="","",IFERROR(VLOOKUP(${flyer},${FLYER_LIST.name},${column},FALSE),"${UNLISTED}"))`;
 }
 
-/** A figure that has been typed over stays when the name changes, so its remark says so. */
-function unlessTypedOver(figure: string, heading: string, remark: string): PlannedCell {
-  const alike = FLYERS.map(({ key }) => `${nameOf(key, figure)}&""=${listed(nameOf(key, "name"), heading)}&""`);
-  const formula = `IF(IFERROR(AND(${alike.join(",")}),FALSE),"${remark}","Typed over, and not the list's figure")`;
+/** A value that has been typed over stays when the name changes, so its remark says so. */
+function unlessTypedOver(part: string, heading: string, remark: string): PlannedCell {
+  const alike = FLYERS.map(({ key }) => `${nameOf(key, part)}&""=${listed(nameOf(key, "name"), heading)}&""`);
+  const formula = `IF(IFERROR(AND(${alike.join(",")}),FALSE),"${remark}","Typed over, so not the list's value")`;
   return result(undefined, formula, { label: `Remark on ${heading}` }, STYLES.note);
 }
 
@@ -51,19 +51,19 @@ export function etherSheet(): SheetPlan {
   const sheet = new Planner("Ether flyer", [30, 20, 20, 42, 2, 70, 3]);
   const inputs = new Inputs(sheet, "Ether", "F", ETHER_WORDS);
   sheet.title("A:C", "Ether Flyers", "D", "Space: 1889");
-  inputs.banner("A:D", 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is possible.")');
+  inputs.banner("A:D", 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is valid.")');
   sheet.plan.frozenRows = sheet.row;
   sheet.gap();
   sheet.heading({ A: "Flyers", B: FLYERS[0]!.title, C: FLYERS[1]!.title, D: "" });
-  /** A figure with a `heading` comes from that column of the list of flyers. */
-  const ask = (figure: string, field: Field, examples: Scalar[], remark = "", heading?: string) =>
+  /** An input with a `heading` comes from that column of the list of flyers. */
+  const ask = (part: string, field: Field, examples: Scalar[], remark = "", heading?: string) =>
     inputs.line({
       A: text(field.label),
       ...pair((name, title, index) => {
-        const cell = input(name(figure), { ...field, label: `${title}: ${field.label}` }, examples[index], RIGHT);
+        const cell = input(name(part), { ...field, label: `${title}: ${field.label}` }, examples[index], RIGHT);
         return heading ? linked(cell, listed(name("name"), heading)) : cell;
       }),
-      D: heading ? unlessTypedOver(figure, heading, remark) : remarkCell(remark),
+      D: heading ? unlessTypedOver(part, heading, remark) : remarkCell(remark),
     });
   const { etherSpeed, pilotSkill, reliability } = FLYER_FIELDS;
   const names = EXAMPLE_FLYERS.map(({ name }) => name);

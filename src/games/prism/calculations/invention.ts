@@ -75,7 +75,7 @@ export const combinationUnder = (rules: Rules) =>
           ]),
         ],
         remarks: [
-          `${skill > 0 ? "It works." : "It does not work yet."} Best next: raise ${which} to ${to}, for ${counted(points, "point")}.`,
+          `${skill > 0 ? "It works." : "It does not work yet."} Best next step: raise ${which} to ${to}, for ${counted(points, "point")}.`,
         ],
       };
     },

@@ -29,7 +29,7 @@ export function calculateBackground(
     ...others,
   ] as const;
   for (const [label, points, source = OPTICS] of steps) if (points !== 0) note(label, points, "modifier", source);
-  const ownMeans = houseRulesArgument(rules.house, MEANS);
+  const moneyHouseRules = houseRulesArgument(rules.house, MEANS);
   const points = others.map(([, each]) => each);
   return {
     answers: [
@@ -40,12 +40,12 @@ export function calculateBackground(
       ]),
       answer("Starting money", background.startingMoney(wealth, rules), "£", "STARTINGMONEY", [
         ...given("wealth"),
-        ...ownMeans,
+        ...moneyHouseRules,
       ]),
       answer("Income a month", background.monthlyIncome(income, royalties, rules), "£", "MONTHLYINCOME", [
         ...given("income"),
         ["Royalties, £", royalties],
-        ...ownMeans,
+        ...moneyHouseRules,
       ]),
     ],
     remarks: background.backgroundWarnings(values, traits),
@@ -74,19 +74,19 @@ const character = (rules: Rules) =>
     },
     initial: { Strength: 4, Agility: 4, Endurance: 4, Intellect: 4, Charisma: 4, skill: 3 },
     calculate(values, note) {
-      const figures = entriesOf(convert.CHARACTER_STATS).map(([figure, { from }]) => {
-        const { conversionTimes: times, conversionPlus: plus } = rules.characters[figure];
-        const own = houseRulesArgument(rules.house, convert.rowFor(figure));
+      const stats = entriesOf(convert.CHARACTER_STATS).map(([stat, { from }]) => {
+        const { conversionTimes: times, conversionPlus: plus } = rules.characters[stat];
+        const houseRules = houseRulesArgument(rules.house, convert.rowFor(stat));
         const value = note(
-          `${figure}: ${from} × ${times} ${plus < 0 ? "−" : "+"} ${Math.abs(plus)}`,
-          convert.characterStat(figure, values[from], rules),
+          `${stat}: ${from} × ${times} ${plus < 0 ? "−" : "+"} ${Math.abs(plus)}`,
+          convert.characterStat(stat, values[from], rules),
           "",
-          own.length > 0 ? HOUSE_RULE : OPTICS,
+          houseRules.length > 0 ? HOUSE_RULE : OPTICS,
         );
-        return answer(figure, value, "", "PRISMFIGURE", [["Figure", figure], [from, values[from]], ...own]);
+        return answer(stat, value, "", "PRISMFIGURE", [["Stat", stat], [from, values[from]], ...houseRules]);
       });
       return {
-        answers: [...figures, skillAnswer("The skill", ["Space: 1889 skill", values.skill], rules)],
+        answers: [...stats, skillAnswer("The skill", ["Space: 1889 skill", values.skill], rules)],
         remarks: [
           convert.LEFT_FOR_CHARACTERS,
           convert.characterStat("LC", values.Strength, rules) < 0 && convert.WEAKLING,
@@ -106,12 +106,12 @@ const creature = (rules: Rules) =>
     },
     initial: { move: 50, wounds: 10, attacks: "Teeth (2,4,0,1), Claws (3,3,0,2)" },
     calculate({ move, wounds, attacks }, note) {
-      const own = houseRulesArgument(rules.house, FACTORS);
-      const converted = (figure: "MV" | "Hp", from: string, value: number) => {
-        const factor = `creature${figure}` as const;
+      const houseRules = houseRulesArgument(rules.house, FACTORS);
+      const converted = (stat: "MV" | "Hp", from: string, value: number) => {
+        const factor = `creature${stat}` as const;
         const source = sourceOf(rules[factor], USUAL_RULES[factor], OPTICS);
-        const result = note(`${from} × ${rules[factor]}`, convert.creatureStat(figure, value, rules), "", source);
-        return answer(figure, result, "", "PRISMCREATURE", [["Figure", figure], [from, value], ...own]);
+        const result = note(`${from} × ${rules[factor]}`, convert.creatureStat(stat, value, rules), "", source);
+        return answer(stat, result, "", "PRISMCREATURE", [["Stat", stat], [from, value], ...houseRules]);
       };
       return {
         answers: [
@@ -121,7 +121,7 @@ const creature = (rules: Rules) =>
             ? [
                 answer("Attacks", convert.prismAttacks(attacks, rules), "", "PRISMATTACKS", [
                   ["Space: 1889 attacks", attacks],
-                  ...own,
+                  ...houseRules,
                 ]),
               ]
             : []),

@@ -14,12 +14,16 @@ const HALVE = optional(
   USUAL_RULES.halveResearch === 1,
   "TRUE (the default) halves the research, as the rule says. FALSE follows the source's example.",
 );
-const FIGURE = whole(1);
-const MISC_BASE = optional(FIGURE, USUAL_RULES.miscBase, "What the penalty starts at, for a house rule. Default 5.");
+const RULE_VALUE = whole(1);
+const MISC_BASE = optional(
+  RULE_VALUE,
+  USUAL_RULES.miscBase,
+  "What the penalty starts at, for a house rule. Default 5.",
+);
 const POINTS_A_POUND = optional(
-  FIGURE,
+  RULE_VALUE,
   USUAL_RULES.pointsAPound,
-  "Points of skill to each further pound, for a house rule. Default 5.",
+  "Points of skill for each extra pound, for a house rule. Default 5.",
 );
 const WORKING_SKILL = whole(1);
 
@@ -74,7 +78,7 @@ export const INVENTION_CALLS: CallGroup = {
     }),
 
     INVENTIONQUALITY: customFunction({
-      description: "Quality of an invention. At 0 or less it is still on the drawing board.",
+      description: "Quality of an invention. At 0 or less it does not work yet.",
       parameters: {
         research: RESEARCH,
         success: SUCCESS,
@@ -94,11 +98,11 @@ export const INVENTION_CALLS: CallGroup = {
           "The components' skills. Blanks are skipped, and so is 0, which Excel cannot tell from a blank.",
         ),
         weakComponent: optional(
-          FIGURE,
+          RULE_VALUE,
           USUAL_RULES.weakComponent,
           "The skill up to which a component takes 2. Default 10.",
         ),
-        fairComponent: optional(FIGURE, USUAL_RULES.fairComponent, "The skill up to which it takes 1. Default 20."),
+        fairComponent: optional(RULE_VALUE, USUAL_RULES.fairComponent, "The skill up to which it takes 1. Default 20."),
       },
       example: "{5,13}",
       work({ skills, ...limits }) {
@@ -113,7 +117,7 @@ export const INVENTION_CALLS: CallGroup = {
     PATENTINCOME: customFunction({
       description: "Royalty on a patent, in pounds a month.",
       parameters: {
-        base: required(rule.ROYALTY, "What the referee thinks it worth, from £1 to £10."),
+        base: required(rule.ROYALTY, "What the referee thinks it is worth, from £1 to £10."),
         skill: required(WORKING_SKILL, "The invention's skill."),
         adjustment: optional(ANY_NUMBER, 0, "Pounds that the referee adds or takes away for events. Default 0."),
         pointsAPound: POINTS_A_POUND,

@@ -65,7 +65,7 @@ export const PRISM_CALLS: CallGroup = {
     }),
 
     PRISMFIGURE: customFunction({
-      description: "A Prism stat or derived figure, from a Space: 1889 attribute.",
+      description: "A Prism stat or derived value, from a Space: 1889 attribute.",
       parameters: {
         figure: required(
           convert.CHARACTER_STAT,
@@ -79,8 +79,8 @@ export const PRISM_CALLS: CallGroup = {
         convert.characterStat(figure, attribute, characters.rules(houseRules)),
       plainFormula(given) {
         const of = (part: "times" | "plus") =>
-          byWord(given, "figure", convert.CHARACTER_STAT, (figure) =>
-            characters.figure(given, nameOf(figure, "conversion", part)),
+          byWord(given, "figure", convert.CHARACTER_STAT, (stat) =>
+            characters.figure(given, nameOf(stat, "conversion", part)),
           );
         return `attribute*${of("times")}+${of("plus")}`;
       },
@@ -118,13 +118,13 @@ export const PRISM_CALLS: CallGroup = {
       example: '"MV",50',
       work: ({ figure, value, houseRules }) => convert.creatureStat(figure, value, factors.rules(houseRules)),
       plainFormula: (given) =>
-        `value*${byWord(given, "figure", convert.CREATURE_STAT, (figure) => factors.figure(given, nameOf("creature", figure)))}`,
+        `value*${byWord(given, "figure", convert.CREATURE_STAT, (stat) => factors.figure(given, nameOf("creature", stat)))}`,
     }),
 
     PRISMATTACKS: customFunction({
       description: "A creature's attacks in Prism's notation, from Space: 1889.",
       parameters: {
-        attacks: required(TEXT, 'Each weapon with its four figures, such as "Teeth (2,4,0,1), Claws (3,3,0,2)".'),
+        attacks: required(TEXT, 'Each weapon with its four numbers, such as "Teeth (2,4,0,1), Claws (3,3,0,2)".'),
         houseRules: factors.parameter,
       },
       result: "string",

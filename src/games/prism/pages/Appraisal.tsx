@@ -40,7 +40,7 @@ export function Appraisal({ invention, ownSkill, rules }: { invention: Invention
         {() => (
           <>
             <NumberTable
-              head={["The source differs from itself", "Needs", "Weeks"]}
+              head={["The source contradicts itself", "Needs", "Weeks"]}
               rows={[reading("Its rule", true), reading("Its example", false)]}
             />
             <small>

@@ -61,7 +61,7 @@ function useTicks(traits: string[], saved: Character | undefined, basis: unknown
   return { has, box };
 }
 
-/** Apply, once for each saved character. */
+/** The Apply button for starting money, which each saved character gets once. */
 function StartingMoney({ character, rules }: { character: Character; rules: Rules }) {
   const [who, money] = [character.name.trim(), startingMoney(character.wealth, rules)];
   return (
@@ -83,7 +83,7 @@ export function BackgroundView() {
   const { value: ledger, error: ledgerError, leftOut: unpaid } = useRoster(readAnyLedger);
   const { value: characters = [], error: tableError, leftOut: unread } = useRoster(readCharacters);
   const { rules, error: rulesError } = useRules();
-  // It opens on the first character that is kept.
+  // It opens on the first saved character.
   const [chosen, setChosen] = useState(characters[0]?.name);
   const saved = characters.find(({ name }) => tidy(name) === tidy(chosen ?? ""));
   const { value, view } = useForm(FIELDS, {}, saved ?? {}, saved?.name);
@@ -99,14 +99,14 @@ export function BackgroundView() {
   const isInventor = has(INVENTOR);
   const error = traitError ?? rulesError ?? (isInventor ? ledgerError : undefined);
   const name = value?.name?.trim();
-  // One who is not among the ledger's inventors has the royalties of the first.
+  // A character who is not an inventor in the ledger gets the first inventor's royalties.
   const earner = ledger && (inventorCalled(ledger.inventors, name) ?? ledger.inventor);
   const royalties = earner && royaltiesOf(ledger, earner);
   const character =
     value && name
       ? { ...value, name, isInventor, traits: traitsCell([...traits.map((trait) => trait.name), ...unknown]) }
       : undefined;
-  const save = (label: string, over?: string, look?: ButtonLook) =>
+  const save = (label: string, over?: string, style?: ButtonLook) =>
     button(
       label,
       async ({ write }) => {
@@ -116,7 +116,7 @@ export function BackgroundView() {
         setChosen(character.name);
         return `Saved ${character.name}.`;
       },
-      { ...look, disabled: !character },
+      { ...style, disabled: !character },
     );
 
   return (
@@ -126,7 +126,7 @@ export function BackgroundView() {
           label="Saved characters"
           value={saved?.name}
           options={[...characters.map((each) => each.name), undefined]}
-          labelOf={(each) => each ?? "(a new one)"}
+          labelOf={(each) => each ?? "(a new character)"}
           onChange={setChosen}
         />
       )}
@@ -150,7 +150,7 @@ export function BackgroundView() {
       )}
       <div className="buttons">
         {save("Save", saved?.name, { appearance: "primary" })}
-        {saved && name && tidy(name) !== tidy(saved.name) && save("Save as another")}
+        {saved && name && tidy(name) !== tidy(saved.name) && save("Save as new character")}
         {saved &&
           button("Remove", async ({ write }) => {
             await write((book) => removeCharacter(book, saved.name));

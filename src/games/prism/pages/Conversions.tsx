@@ -10,8 +10,8 @@ import { useRules } from "./useRules";
 
 const convertSelection: Work = async ({ write }) => {
   const { change } = await write((book) => convertRoster(book, book.selection!), { selection: "range" });
-  const { rows, skills, select, odd } = change;
-  return `Converted ${counted(rows, "row")} onto the sheet ${select.sheet}.${skills.length > 0 ? ` Taken as skills: ${listOf(skills, "and")}.` : ""}${odd > 0 ? ` ${counted(odd, "cell is", "cells are")} marked for the referee.` : ""}`;
+  const { rows, skills, select, odd: invalidCells } = change;
+  return `Converted ${counted(rows, "row")} onto the sheet ${select.sheet}.${skills.length > 0 ? ` Treated as skills: ${listOf(skills, "and")}.` : ""}${invalidCells > 0 ? ` ${counted(invalidCells, "cell is", "cells are")} marked for the referee.` : ""}`;
 };
 
 export function Conversions() {
@@ -21,7 +21,7 @@ export function Conversions() {
       <Section title="A whole roster" open>
         <p>
           Select it with its headings, in any order: Str, Agl, End, Int and Chr, or Move, Wounds and Attacks. Any other
-          column of numbers is taken as a skill.
+          column of numbers is treated as a skill.
         </p>
         <Action work={convertSelection}>Convert the selection</Action>
       </Section>

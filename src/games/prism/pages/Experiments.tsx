@@ -10,10 +10,10 @@ import { applyExperiments, experimentsTitle, sourceOfExperiments } from "../shee
 import type { Work } from "../sheets/ledger";
 
 const COST = {
-  cost: { label: "Their cost, £, from the referee", kind: number({ min: 0, max: 1e9 }), optional: true },
+  cost: { label: "Cost of the experiments, £ (ask the referee)", kind: number({ min: 0, max: 1e9 }), optional: true },
 } as const;
 
-/** Apply, for a working invention on a row of the ledger. Unlike other results, it dates that row too. */
+/** The Apply button for a working invention in the ledger. Unlike other results, it also sets that row's date. */
 export function Experiments({ work, row }: { work: Work; row: number }) {
   const source = sourceOfExperiments(work);
   const { journal = [], today, view: firstDate } = useToday();

@@ -49,10 +49,10 @@ export function Inventing() {
   const { value: ledger, error, leftOut } = useRoster(readLedger);
   const { value: catalogue = [], error: catalogueError, leftOut: unlisted } = useRoster(readCatalogue);
   const { rules } = useRules();
-  const [begun, setBegun] = useState<Partial<LedgerRow>>({});
-  // Rows are sorted and deleted, so it goes by what it is, and only among namesakes by where.
+  const [draft, setDraft] = useState<Partial<LedgerRow>>({});
+  // Rows can be sorted and deleted, so match by content. The row number only decides between duplicates.
   const [chosen, setChosen] = useState<{ invention: Partial<LedgerRow>; row?: number }>();
-  const namesakes = ledger?.inventions.flatMap((each, index) =>
+  const matches = ledger?.inventions.flatMap((each, index) =>
     chosen && isSameInvention(ledger, each, chosen.invention)
       ? { row: ledger.rows[index], invention: each, work: ledger.works[index] }
       : [],
@@ -61,47 +61,50 @@ export function Inventing() {
     row: editing,
     invention: row,
     work,
-  } = namesakes?.find((each) => each.row === chosen?.row) ?? namesakes?.[0] ?? {};
-  const inventor = useInventor(ledger?.inventors ?? [], (row ?? begun).inventor, editing !== undefined);
+  } = matches?.find((each) => each.row === chosen?.row) ?? matches?.[0] ?? {};
+  const inventor = useInventor(ledger?.inventors ?? [], (row ?? draft).inventor, editing !== undefined);
   const skill = inventor.known?.skill;
-  const { value, reset, view } = useForm(FIELDS, editing === undefined ? begun : {}, {
+  const { value, reset, view } = useForm(FIELDS, editing === undefined ? draft : {}, {
     ...(editing !== undefined && row),
     ...(ledger && { skill }),
   });
   const { button, outcome } = useAction(value && { ...value, skill: undefined });
-  const held: Partial<Filled<typeof FIELDS>> = { ...row, skill };
-  const isSaved = inventor.known === work?.inventor && keysOf(FIELDS).every((key) => value?.[key] === held[key]);
+  const stored: Partial<Filled<typeof FIELDS>> = { ...row, skill };
+  const isSaved = inventor.known === work?.inventor && keysOf(FIELDS).every((key) => value?.[key] === stored[key]);
 
-  const begin = (known?: Partial<LedgerRow>) => (setBegun(known ?? {}), setChosen(undefined), reset());
+  const begin = (known?: Partial<LedgerRow>) => (setDraft(known ?? {}), setChosen(undefined), reset());
   const edit = (index: number) => (
     setChosen({ invention: ledger?.inventions[index] ?? {}, row: ledger?.rows[index] }),
     inventor.reset(),
     reset()
   );
   const save =
-    ({ skill: typed, ...figures }: Filled<typeof FIELDS>, over?: number): Work =>
+    ({ skill: typed, ...inputs }: Filled<typeof FIELDS>, over?: number): Work =>
     async ({ write }) => {
-      const invention = { ...figures, inventor: inventor.name };
+      const invention = { ...inputs, inventor: inventor.name };
       const changed = typed === skill ? undefined : typed;
       const enter = (book: Book) => enterInLedger(book, invention, changed, over);
       const { row } =
         over === undefined || !inventor.known
           ? await withRoomIn(write, (book) => roomToEnter(book, invention, over), enter, ledgerTitle(invention))
           : (await write(enter)).change;
-      setBegun(invention);
+      setDraft(invention);
       inventor.settle();
       setChosen({ invention, row });
       return `Saved in row ${row + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;
     };
-  const offer = (label: string, over?: number, look?: ButtonLook) =>
-    button(label, (hands) => value && save(value, over)(hands), { ...look, disabled: !value || inventor.isWanting });
+  const offer = (label: string, over?: number, style?: ButtonLook) =>
+    button(label, (context) => value && save(value, over)(context), {
+      ...style,
+      disabled: !value || inventor.needsName,
+    });
 
   return (
     <>
       <Section title="From idea to patent" open>
         {catalogue.length > 0 && (
           <Choice
-            label="Begin one from the catalogue"
+            label="Start from the catalogue"
             value={undefined}
             options={[undefined, ...catalogue]}
             labelOf={(known) => known?.name ?? ""}
@@ -123,7 +126,7 @@ export function Inventing() {
           <Experiments work={work} row={editing} />
         ) : (
           <p className="aside">
-            Once a working invention is in the ledger as it is here, you can apply its experiments.
+            To apply the experiments, first save this invention in the ledger. It must be working.
           </p>
         )}
       </Section>

@@ -34,7 +34,7 @@ export function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number
     <>
       <NumberTable head={["Choose one to edit", "Stage", "Royalty"]} rows={rows} />
       <p>
-        With its devices, <TableLink name="TotalRoyalties">the ledger</TableLink> brings{" "}
+        With its devices, <TableLink name="TotalRoyalties">the ledger</TableLink> earns{" "}
         <strong>{pounds(sum(inventors.map((inventor) => royaltiesOf(ledger, inventor))))} a month</strong>
         {works.some(({ ready, royalty }) => royalty > 0 && ready !== undefined && ready > today) &&
           " once all are ready"}

@@ -5,7 +5,7 @@ import { WHOSE_FIELDS } from "../sheets/ledgerLists";
 
 const FIELDS = { inventor: { ...WHOSE_FIELDS.inventor, label: "The new inventor's name" } };
 
-/** Whose an invention is: one of the ledger's inventors, or a newcomer. It follows the row's `cell` until it is changed. */
+/** Chooses the inventor: one in the ledger, or a new one. It follows the row's `cell` until it is changed. */
 export function useInventor(all: Inventor[], cell: string | undefined, isEditing: boolean) {
   // A new invention is never filed under the example.
   const inventors = all.filter(({ isExample }) => isEditing || !isExample);
@@ -13,8 +13,8 @@ export function useInventor(all: Inventor[], cell: string | undefined, isEditing
   const form = useForm(FIELDS, {}, { inventor: cell ?? (lacksFirst ? inventors[0]?.name : undefined) });
   const [isNew, setIsNew] = useState(false);
   const name = form.value?.inventor;
-  const isWanting = (isNew || lacksFirst) && !name?.trim();
-  const known = isWanting ? undefined : inventorCalled(all, name);
+  const needsName = (isNew || lacksFirst) && !name?.trim();
+  const known = needsName ? undefined : inventorCalled(all, name);
   const isTyped = isNew || !known || !inventors.includes(known);
   const choose = (chosen?: Inventor) => {
     setIsNew(!chosen);
@@ -32,5 +32,5 @@ export function useInventor(all: Inventor[], cell: string | undefined, isEditing
       {isTyped && form.view}
     </>
   );
-  return { name, known, isWanting, view, settle: () => setIsNew(false), reset: () => (setIsNew(false), form.reset()) };
+  return { name, known, needsName, view, settle: () => setIsNew(false), reset: () => (setIsNew(false), form.reset()) };
 }

@@ -18,7 +18,7 @@ export const ORDER = oneOf(["none", ...keysOf(ORDERS.rows)], {
 });
 
 export const POINTS_TO_DOUBLE = 5;
-const MOST_WEALTH_UNASKED = 20;
+const MAX_WEALTH_WITHOUT_CONSENT = 20;
 
 const POINTS = whole(-100, 100);
 
@@ -79,20 +79,20 @@ export function backgroundWarnings(
   { socialLevel, order, wealth, income, authority, criminal }: Background,
   traits: Trait[],
 ): string[] {
-  const standing = RANKS.indexOf(socialLevel);
-  const isLowly = standing < RANKS.indexOf("Gentry");
+  const rank = RANKS.indexOf(socialLevel);
+  const isBelowGentry = rank < RANKS.indexOf("Gentry");
   const warnings = [
     ...traits.map(
       ({ name, highest }) =>
         highest &&
-        standing > RANKS.indexOf(highest) &&
+        rank > RANKS.indexOf(highest) &&
         `With "${name}", the setting allows no Social Level above ${highest}.`,
     ),
     socialLevel === "Royal Family" && "The Royal Family is not generally open to player characters.",
-    order !== "none" && isLowly && "The chivalric orders seldom admit anyone below the gentry.",
-    income > 0 && isLowly && "Unearned income usually goes with a high Social Level. Wages cost no points.",
-    Math.abs(wealth) > MOST_WEALTH_UNASKED &&
-      `Wealth beyond ${MOST_WEALTH_UNASKED} points either way needs the referee's consent.`,
+    order !== "none" && isBelowGentry && "The chivalric orders seldom admit anyone below the gentry.",
+    income > 0 && isBelowGentry && "Unearned income usually goes with a high Social Level. Wages cost no points.",
+    Math.abs(wealth) > MAX_WEALTH_WITHOUT_CONSENT &&
+      `Wealth beyond ${MAX_WEALTH_WITHOUT_CONSENT} points either way needs the referee's consent.`,
     authority > 50 && "Authority of 50 is a brigadier general's, the highest that the source prices.",
     criminal !== 0 &&
       (criminal > -5 || criminal < -30) &&

@@ -1,4 +1,4 @@
-/** Every figure of Edison's Optics that a table may change: as usual, or patched with house rules. */
+/** The constants of Edison's Optics, with any house rules applied. */
 import {
   constantValues,
   constantsIn,

@@ -12,7 +12,7 @@ export const STAT = whole(1, 20);
 export const ATTRIBUTES = ["Strength", "Agility", "Endurance", "Intellect", "Charisma"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-/** The attribute that each Prism figure comes from. */
+/** The attribute that each Prism stat comes from. */
 export const CHARACTER_STATS: Record<keyof typeof CHARACTERS.rows, { from: Attribute }> = {
   S: { from: "Strength" },
   E: { from: "Endurance" },
@@ -31,32 +31,30 @@ export const CHARACTER_STATS: Record<keyof typeof CHARACTERS.rows, { from: Attri
 
 export const CHARACTER_STAT = oneOf(keysOf(CHARACTER_STATS), { S: ["stat"] });
 
-/** The part of the table that one figure rests on. */
-export const rowFor = (figure: keyof typeof CHARACTER_STATS) => ({
+/** The part of the table that one stat depends on. */
+export const rowFor = (stat: keyof typeof CHARACTER_STATS) => ({
   ...CHARACTERS,
-  rows: { [figure]: CHARACTERS.rows[figure] },
+  rows: { [stat]: CHARACTERS.rows[stat] },
 });
 
-export function characterStat(figure: keyof typeof CHARACTER_STATS, attribute: number, rules: Rules): number {
-  const { conversionTimes, conversionPlus } = rules.characters[figure];
+export function characterStat(stat: keyof typeof CHARACTER_STATS, attribute: number, rules: Rules): number {
+  const { conversionTimes, conversionPlus } = rules.characters[stat];
   return attribute * conversionTimes + conversionPlus;
 }
 
-export const WEAKLING = "This Strength gives a lifting capacity below nothing, so LC and CC are for the referee.";
+export const WEAKLING = "This Strength gives a negative lifting capacity, so the referee sets LC and CC.";
 /** What a Hill or Canal Martian rarely exceeds. */
 const MARTIAN_LIMITS = { S: 3, E: 0 };
 
 export function martianWarnings(attributes: Record<Attribute, number>, rules: Rules): string[] {
-  return entriesOf(MARTIAN_LIMITS).flatMap(([figure, most]) => {
-    const value = characterStat(figure, attributes[CHARACTER_STATS[figure].from], rules);
-    return value > most
-      ? `${figure} is ${signed(value)}. A Hill or Canal Martian's is rarely over ${signed(most)}.`
-      : [];
+  return entriesOf(MARTIAN_LIMITS).flatMap(([stat, most]) => {
+    const value = characterStat(stat, attributes[CHARACTER_STATS[stat].from], rules);
+    return value > most ? `${stat} is ${signed(value)}. A Hill or Canal Martian's is rarely over ${signed(most)}.` : [];
   });
 }
 
-export const LEFT_FOR_CHARACTERS = "P has no equivalent, and is the referee's to set.";
-export const LEFT_FOR_CREATURES = "Delay and AT (DB) are the referee's to set. A high Save suggests a high AT or DB.";
+export const LEFT_FOR_CHARACTERS = "P has no equivalent, so the referee sets it.";
+export const LEFT_FOR_CREATURES = "The referee sets Delay and AT (DB). A high Save suggests a high AT or DB.";
 
 /** Also turns an invention's reliability into its skill. */
 export function prismSkill(skill: number, rules: Rules): number {
@@ -70,8 +68,8 @@ export function reliabilityOf(inventionSkill: number, rules: Rules): number {
 /** MV is from Move, and Hp from Wounds. */
 export const CREATURE_STAT = oneOf(["MV", "Hp"]);
 
-export function creatureStat(figure: "MV" | "Hp", value: number, rules: Rules): number {
-  return value * rules[`creature${figure}`];
+export function creatureStat(stat: "MV" | "Hp", value: number, rules: Rules): number {
+  return value * rules[`creature${stat}`];
 }
 
 /** Mapped once: Coils gives Crush, and stops there. */
@@ -111,11 +109,11 @@ export function prismAttacks(attacks: string, rules = USUAL_RULES): string {
       const [type, size] = [ATTACK_TYPE.read(word), SIZES[Number(woundDice) - 1]];
       if (!type)
         throw new InputError(
-          `attacks has ${quoted(word)}, which is for the referee. The source converts ${ATTACK_TYPE.accepts}.`,
+          `attacks has ${quoted(word)}, which the referee must convert. The source converts ${ATTACK_TYPE.accepts}.`,
         );
       if (!size)
         throw new InputError(
-          `attacks has ${woundDice} wound dice, which is for the referee. The source converts 1 to ${SIZES.length}.`,
+          `attacks has ${woundDice} wound dice, which the referee must convert. The source converts 1 to ${SIZES.length}.`,
         );
       return `${Number(hitNumber) * rules.creatureOB}${size}${ATTACK_TYPES[type]}(x${dice})`;
     })

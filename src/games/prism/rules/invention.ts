@@ -82,7 +82,7 @@ export function appraise(
     "",
     OPTICS,
   );
-  const skill = note("The best Experimentation at hand", Math.max(ownSkill, collaborator), "", OPTICS);
+  const skill = note("The best Experimentation available", Math.max(ownSkill, collaborator), "", OPTICS);
   const weeks = inventionWeeks(research, success, skill, halve);
   if (weeks !== undefined) note("The research in weeks, less one for each point to spare", weeks, "weeks", OPTICS);
 

@@ -1,4 +1,4 @@
-/** Where the source is silent or at odds with itself, what we do. */
+/** Our rulings where the source says nothing or contradicts itself. */
 import { ruling } from "../../../lib/rules/rulings";
 
 export const INVENTION_RULINGS = {
@@ -13,7 +13,7 @@ export const INVENTION_RULINGS = {
   ),
   royalty: ruling(
     "Royalty",
-    "The base, plus £1 for each full 5 points of skill above 1. Only a working invention earns, and the referee's adjustment cannot take it below nothing.",
+    "The base, plus £1 for each full 5 points of skill above 1. Only a working invention earns, and the referee's adjustment cannot take it below £0.",
   ),
   ready: ruling(
     "Ready",
@@ -21,7 +21,7 @@ export const INVENTION_RULINGS = {
   ),
   payment: ruling(
     "Payment",
-    "Royalties and Income are paid in full on the first of each month, at the rate that then stands in the workbook. A patent begins with the first such day after it is ready. Income begins with the first after a character's starting money is applied. With no such date, either counts from the journal's first.",
+    "Royalties and Income are paid in full on the first of each month, at the rate in the workbook at that time. A patent first pays in the month after it is ready. Income first pays in the month after a character's starting money is applied. With no such date, both count from the journal's first date.",
   ),
 };
 

@@ -4,7 +4,7 @@ import { constants, table } from "../../../lib/rules/constants";
 import { OPTICS } from "./source";
 
 const row = (label: string, ...values: number[]) => ({ label, values, since: 2 });
-const figure = (label: string, value: number, unit: string, kind: NumberKind) => ({
+const constant = (label: string, value: number, unit: string, kind: NumberKind) => ({
   label,
   value,
   unit,
@@ -21,10 +21,10 @@ export const INVENTING = constants({
   title: "Prism: inventions",
   source: OPTICS,
   constants: {
-    miscBase: figure("The Misc penalty starts at", 5, "before research and success", whole(1, 100)),
-    pointsAPound: figure("A royalty rises £1 for each", 5, "points of skill", whole(1, 100)),
-    weakComponent: figure("A component takes 2 up to", 10, "skill", whole(1, 200)),
-    fairComponent: figure("A component takes 1 up to", 20, "skill", whole(1, 200)),
+    miscBase: constant("The Misc penalty starts at", 5, "before research and success", whole(1, 100)),
+    pointsAPound: constant("A royalty rises £1 for each", 5, "points of skill", whole(1, 100)),
+    weakComponent: constant("A component takes 2 up to", 10, "skill", whole(1, 200)),
+    fairComponent: constant("A component takes 1 up to", 20, "skill", whole(1, 200)),
   },
 });
 
@@ -61,12 +61,12 @@ export const MEANS = constants({
   title: "Prism: money",
   source: OPTICS,
   constants: {
-    normalWealth: figure("Starting money", 350, "£, doubled by 5 points of Wealth", MONEY),
-    incomeAPoint: figure("A point of Income brings", 10, "£ a month", MONEY),
+    normalWealth: constant("Starting money", 350, "£, doubled by 5 points of Wealth", MONEY),
+    incomeAPoint: constant("A point of Income brings", 10, "£ a month", MONEY),
   },
 });
 
-/** Each Prism figure is an attribute times one number, plus another. */
+/** Each Prism stat is an attribute times one number, plus another. */
 export const CHARACTERS = table({
   title: "Prism: a character from 1889",
   source: OPTICS,
@@ -95,10 +95,10 @@ export const FACTORS = constants({
   title: "Prism: skills and creatures",
   source: OPTICS,
   constants: {
-    prismSkillFactor: figure("A skill", 3, "times the 1889 skill or reliability", MULTIPLE),
-    creatureMV: figure("A creature's MV", 5, "times its Move", MULTIPLE),
-    creatureHp: figure("A creature's Hp", 15, "times its Wounds", MULTIPLE),
-    creatureOB: figure("An attack's OB", 20, "times its hit number", whole(1, 1000)),
+    prismSkillFactor: constant("A skill", 3, "times the 1889 skill or reliability", MULTIPLE),
+    creatureMV: constant("A creature's MV", 5, "times its Move", MULTIPLE),
+    creatureHp: constant("A creature's Hp", 15, "times its Wounds", MULTIPLE),
+    creatureOB: constant("An attack's OB", 20, "times its hit number", whole(1, 1000)),
   },
 });
 

@@ -42,14 +42,14 @@ export function backgroundsSheet() {
   return { ...plan, print: plan.print && { ...plan.print, landscape: true } };
 }
 
-/** A trait as the Traits column has it, where a semicolon parts one from the next. */
+/** A trait as written in the Traits column, where semicolons separate traits. */
 export const asListed = (trait: string) => trait.replaceAll(";", ",").trim();
 
 export const traitsOf = ({ traits = "" }: Partial<Character>) => traits.split(/[;\n]/).map(asListed).filter(Boolean);
 
 export const traitsCell = (traits: string[]) => traits.map(asListed).join("; ") || undefined;
 
-/** A workbook that lacks the table has none. */
+/** Empty if the workbook does not have the table. */
 export function readCharacters(book: Book, mark?: OnBadCell): Character[] {
   if (!new Names(book).target(BACKGROUNDS.name)) return [];
   const seen = new Set<string>();
@@ -57,11 +57,11 @@ export function readCharacters(book: Book, mark?: OnBadCell): Character[] {
     book,
     BACKGROUNDS,
     mark,
-    ({ name }) => seen.size === seen.add(tidy(name)).size && ["name", `is ${quoted(name)}, like a row above it`],
+    ({ name }) => seen.size === seen.add(tidy(name)).size && ["name", `is ${quoted(name)}, the same as a row above it`],
   );
 }
 
-/** A character goes by her name, so sorting the table, or deleting a row, never sends a change to another's row. */
+/** Characters are found by name, so sorting the table or deleting a row never sends a change to the wrong row. */
 function tableIn(book: Book) {
   checkUpgraded(book);
   const table = new ListInBook(book, BACKGROUNDS);
@@ -78,18 +78,18 @@ function tableIn(book: Book) {
 
 export const savingTitle = ({ name }: Character) => `saving ${name}'s background`;
 
-/** Writes over the row of `loaded`, which may rename her, or else adds a row. Another of the same name is replaced if the user agrees. */
+/** Writes over the row of `loaded`, which may rename the character, or else adds a row. Another with the same name is replaced if the user agrees. */
 export function saveCharacter(book: Book, character: Character, loaded?: string): Change {
   const { table, rowOf } = tableIn(book);
-  const [own, namesake] = [rowOf(loaded), rowOf(character.name)];
+  const [loadedRow, sameNameRow] = [rowOf(loaded), rowOf(character.name)];
   const title = savingTitle(character);
-  const row = namesake ?? own;
+  const row = sameNameRow ?? loadedRow;
   if (row === undefined) return { title, ...table.add([character]) };
   const edits = [table.edit(row, character)];
-  if (row === own) return { title, edits };
+  if (row === loadedRow) return { title, edits };
   return {
     title,
-    edits: own === undefined ? edits : [...edits, table.edit(own, {})],
+    edits: loadedRow === undefined ? edits : [...edits, table.edit(loadedRow, {})],
     question: { message: `${character.name} already has a background. Replace it?`, yes: "Replace" },
   };
 }

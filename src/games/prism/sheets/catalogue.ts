@@ -8,7 +8,7 @@ export const CATALOGUE = list({
   name: "CatalogueTable",
   title: "Inventions",
   about:
-    "The full list is in the Space: 1889 rulebook, which we lack. These are the figures that our sources mention. Add your own.",
+    "The full list is in the Space: 1889 rulebook, which we do not have. These are the values from our sources. Add your own.",
   fields: {
     name: { label: "Invention", kind: TEXT },
     research: INVENTION_FIELDS.research,
@@ -30,7 +30,7 @@ export const TRAIT_LIST = list({
   name: "TraitTable",
   title: "Traits",
   about:
-    "Optional parts of a background. The source prices the prejudices of the age as weaknesses; change or clear them to suit your table.",
+    "Optional parts of a background. The source prices the prejudices of the age as weaknesses; change or clear them to suit your group.",
   fields: TRAIT_FIELDS,
   examples: TRAITS,
   rows: 8,

@@ -15,7 +15,7 @@ import { GAME } from "../rules/source";
 import { readLedger, type Work } from "./ledger";
 import { INVENTIONS } from "./ledgerLists";
 
-/** It goes by the names alone, since refining an invention calls for no new experiments. */
+/** Based only on the names, because refining an invention needs no new experiments. */
 export const sourceOfExperiments = ({ name, inventor }: Work) =>
   `Experiments, ${checksumOf([name, inventor.name].map(tidy))}`;
 
@@ -30,12 +30,12 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
   if (journal.some((each) => isFrom(each, source))) throw new InputError("That has been applied already.");
   if (today === undefined) throw new InputError("First give the campaign's date.");
   if (!work?.weeks || work.weeks !== shown.weeks || work.ready !== shown.ready || sourceOfExperiments(work) !== source)
-    throw new InputError("That invention has changed meanwhile. Look at it again, and then apply it.");
+    throw new InputError("That invention has changed meanwhile. Check it, then apply it again.");
 
   const { name, inventor, weeks } = work;
   const began = given ?? today;
   const entry = {
-    // A row dated ahead would move the campaign on.
+    // A future date would advance the campaign's date.
     date: isoDate(today),
     who: inventor.name,
     event: `Experiments on ${name} take ${counted(weeks, "week")}, from ${shownDate(began)} to ${shownDate(began + weeks * DAYS_IN_A_WEEK)}.`,

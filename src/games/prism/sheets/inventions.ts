@@ -86,7 +86,7 @@ export function inventionsSheet(): SheetPlan {
   inputs.close();
   sheet.printTo(LAST, { landscape: true });
   // A row that was inserted by hand would otherwise be left out of the total.
-  const unworked = `IF(AND(RulesProblem="",COUNT(LedgerFigures)>COUNT(Royalties)),"${NO_FORMULAS}",RulesProblem)`;
-  inputs.workings(["A", "B:C", "D:E", `F:${LAST}`], unworked);
+  const missingFormulas = `IF(AND(RulesProblem="",COUNT(LedgerFigures)>COUNT(Royalties)),"${NO_FORMULAS}",RulesProblem)`;
+  inputs.workings(["A", "B:C", "D:E", `F:${LAST}`], missingFormulas);
   return sheet.plan;
 }

@@ -35,11 +35,11 @@ export interface Inventor {
   name: string;
   skill: number;
   row?: number;
-  /** The one that a new workbook has, with nothing but its examples. */
+  /** A new workbook's example inventor, who has only the example inventions. */
   isExample?: boolean;
 }
 
-/** An invention or a device, as it stands. Only one that works has `weeks`, and only with a date is it `ready` on a day. */
+/** An invention or a device. It has `weeks` only if it works, and `ready` only if it also has a start date. */
 export interface Work {
   name: string;
   inventor: Inventor;
@@ -47,14 +47,14 @@ export interface Work {
   royalty: number;
   weeks?: number;
   ready?: Day;
-  /** It is as a new workbook has it, so it earns nothing in a campaign. */
+  /** An unchanged example from a new workbook, so it earns nothing in a campaign. */
   isExample?: boolean;
 }
 
 export const componentsOf = (device: Filled<typeof COMPONENT_FIELDS>) =>
   keysOf(COMPONENT_FIELDS).flatMap((key) => device[key] ?? []);
 
-/** No name means the first. */
+/** A blank name means the first inventor. */
 export const inventorCalled = (inventors: Inventor[], name = "") =>
   name.trim() ? inventors.find((each) => isNamed(each.name, name)) : inventors[0];
 
@@ -115,7 +115,7 @@ const isExampleOf = ({ examples, fields }: List, record: Record<string, unknown>
   examples.some((example) => keysOf(fields).every((key) => record[key] === (example[key] ?? fields[key]?.blank)));
 
 /**
- * A row that is marked as odd is left out. `rows` has the place of each invention on the sheet, and `works` has the
+ * A row that is marked as invalid is left out. `rows` has the row of each invention on the sheet, and `works` has the
  * inventions in the same order, and then the devices.
  */
 export function readLedger(book: Book, mark?: OnBadCell) {
@@ -158,7 +158,7 @@ export type Ledger = ReturnType<typeof readLedger>;
 export const royaltiesOf = ({ works }: Ledger, inventor: Inventor) =>
   sum(works.filter((work) => work.inventor === inventor && !work.isExample).map(({ royalty }) => royalty));
 
-/** An inventor's invention goes by its name or, if it has none, by its figures. */
+/** An inventor's invention is identified by its name or, if it has none, by its inputs. */
 export function isSameInvention({ inventors }: Ledger, a: Partial<LedgerRow>, b: Partial<LedgerRow>): boolean {
   if (inventorCalled(inventors, a.inventor) !== inventorCalled(inventors, b.inventor)) return false;
   if (a.name || b.name) return sameName(a.name?.trim(), b.name?.trim());
@@ -167,13 +167,13 @@ export function isSameInvention({ inventors }: Ledger, a: Partial<LedgerRow>, b:
 
 export const ledgerTitle = ({ name = "an invention" }: Partial<LedgerRow>) => `entering ${name} in the ledger`;
 
-/** Gives an inventor this Experimentation, if it is given, and a newcomer a row. */
+/** Sets an inventor's Experimentation, if it is given, and adds a row for a new inventor. */
 function inventorEdits(book: Book, { inventors }: Ledger, name?: string, skill?: number): Edit[] {
   const [table, known] = [new ListInBook(book, INVENTORS), inventorCalled(inventors, name)];
   if (!known) {
-    // One whose row is odd is no newcomer.
-    const odd = table.filledRows.find((row) => isNamed(String(table.find(row, "name")?.cell?.value), name));
-    if (odd !== undefined) table.read(odd);
+    // An inventor whose row is invalid is not new. Reading that row throws its error.
+    const invalidRow = table.filledRows.find((row) => isNamed(String(table.find(row, "name")?.cell?.value), name));
+    if (invalidRow !== undefined) table.read(invalidRow);
     return table.add([{ name: name?.trim(), skill }]).edits ?? [];
   }
   if (skill === undefined) return [];
@@ -204,14 +204,14 @@ export function enterInLedger(
   const table = new ListInBook(book, INVENTIONS);
   const ledger = readLedger(book, () => undefined);
   const { inventions, rows } = ledger;
-  const held = inventions[rows.indexOf(over ?? -1)];
-  if (over !== undefined && !held) throw new InputError("That invention is no longer in the ledger.");
-  if (!held && !invention.inventor?.trim() && ledger.inventor.isExample)
+  const existing = inventions[rows.indexOf(over ?? -1)];
+  if (over !== undefined && !existing) throw new InputError("That invention is no longer in the ledger.");
+  if (!existing && !invention.inventor?.trim() && ledger.inventor.isExample)
     throw new InputError(`${ledger.inventor.name} is only an example. Give the name of your own inventor.`);
   const duplicate =
     over === undefined && rows[inventions.findIndex((other) => isSameInvention(ledger, other, invention))];
   const row = over ?? table.nextRow;
-  const own = held ? table.amend(row, invention) : (table.add([invention]).edits ?? []);
+  const own = existing ? table.amend(row, invention) : (table.add([invention]).edits ?? []);
   return {
     title: ledgerTitle(invention),
     row,

@@ -34,7 +34,7 @@ export const COMPONENT_FIELDS = {
   fourth: component("Fourth component"),
 };
 
-/** With no inventor, a row is that of the one at the top of the sheet. */
+/** A row with no inventor belongs to the inventor at the top of the sheet. */
 export const WHOSE_FIELDS = {
   inventor: { label: "Invented by", kind: NAME, optional: true, since: 2 },
   began: { label: "Experiments began", kind: DATE, optional: true, since: 2 },
@@ -45,7 +45,7 @@ export const INVENTOR_FIELDS = {
   skill: { label: "Experimentation", kind: SKILL, blank: 0 },
 } as const satisfies Record<string, Field>;
 
-/** The source's own. */
+/** The example from the source. */
 export const EXAMPLE_INVENTOR = { name: "Otto Stark", skill: 12 };
 
 /** What the journal calls an inventor at the top of the sheet who has no name. */
@@ -66,7 +66,7 @@ export const DEVICE_FIELDS = {
 const CALLS = callsIn([INVENTION_CALLS]);
 const { experimentation, weeks, combination, royalty, ready, payment } = INVENTION_RULINGS;
 
-/** A row waits for its own inputs, the inventor's and the Rules sheet, so that one odd cell spoils no other row. */
+/** A row checks only its own inputs, the inventor's and the Rules sheet, so an invalid cell affects no other row. */
 const guarded = guardedBy('_check&InventorProblem&RulesProblem=""');
 
 /** Makes a table's results, which stay empty while `isUnused` holds. In a formula, `_key` is the row's cell. */
@@ -85,17 +85,17 @@ const sentence = (key: string, { label }: Field, why: string) =>
   `${literal(`${label}, in cell `)}&ADDRESS(ROW({${key}}),COLUMN({${key}}),4)&${literal(`, ${why}.`)}`;
 
 /** 1 for each of the other inventors who has the name in this cell. MATCH would take a ? or a * for any letter. */
-const areCalled = (cell: string) => `(TRIM(InventorNames)=TRIM(${cell}))`;
+const haveName = (cell: string) => `(TRIM(InventorNames)=TRIM(${cell}))`;
 const IS_THE_FIRST = `OR(TRIM({inventor})="",TRIM({inventor})=${FIRST_INVENTOR})`;
 
 const DATE_CHECK = `IF(OR({text}="",ISNUMBER({day})),"",${sentence("began", WHOSE_FIELDS.began, `must be ${DATE_KNOWN}`)})`;
 const UNKNOWN = sentence("inventor", WHOSE_FIELDS.inventor, NOT_AN_INVENTOR);
-const HAS_SOUND_ROW = `SUMPRODUCT(${areCalled("{inventor}")}*(InventorChecks=""))=1`;
+const HAS_VALID_ROW = `SUMPRODUCT(${haveName("{inventor}")}*(InventorChecks=""))=1`;
 
-/** An inventor whose own row is odd is the cause to name. */
-const WHOSE_CHECK = `IFERROR(IF(IF(${IS_THE_FIRST},TRUE,${HAS_SOUND_ROW}),${DATE_CHECK},IF(SUMPRODUCT(${areCalled("{inventor}")}*1)=0,${UNKNOWN},INDEX(InventorChecks,MATCH("?*",InventorChecks,0)))),${UNKNOWN})`;
+/** If the inventor's own row is invalid, reports that problem. */
+const INVENTOR_CHECK = `IFERROR(IF(IF(${IS_THE_FIRST},TRUE,${HAS_VALID_ROW}),${DATE_CHECK},IF(SUMPRODUCT(${haveName("{inventor}")}*1)=0,${UNKNOWN},INDEX(InventorChecks,MATCH("?*",InventorChecks,0)))),${UNKNOWN})`;
 
-/** The row's first impossible input. `last` checks those that are not numbers. */
+/** The row's first invalid input. `last` checks those that are not numbers. */
 function check(fields: Record<string, Field>, last: string): Worked {
   const formula = entriesOf(fields)
     .filter(([, { kind }]) => kind.type === "number")
@@ -118,22 +118,22 @@ const DATE_WORKINGS = dateColumns("began");
 const OWN_SKILL: Worked = {
   key: "ownSkill",
   label: "Its inventor's skill",
-  formula: `IF(IFERROR({research}="",FALSE),"",IFERROR(IF(${IS_THE_FIRST},N(InventorSkill),SUMPRODUCT(${areCalled("{inventor}")}*1,InventorSkills)),""))`,
+  formula: `IF(IFERROR({research}="",FALSE),"",IFERROR(IF(${IS_THE_FIRST},N(InventorSkill),SUMPRODUCT(${haveName("{inventor}")}*1,InventorSkills)),""))`,
   style: AS_IT_IS,
 };
 
 /** The two dates that follow from the day on which a row is ready. */
-function datesOf(figure: ReturnType<typeof resultsOf>, day: string): Worked[] {
+function datesOf(result: ReturnType<typeof resultsOf>, day: string): Worked[] {
   const [year, month] = ["VALUE(MID(_ready,1,4))", "VALUE(MID(_ready,6,2))"];
   const nextMonth = `${year}+INT(${month}/12)&"-"&MID(101+MOD(${month},12),2,2)&"-01"`;
   return [
-    figure("ready", "Ready on", `IF(AND(_stage="Working",ISNUMBER(_day)),${dateFormula(day)},"")`, [ready], INDENTED),
-    figure("firstPaid", "First royalty", `IF(AND(_ready<>"",_royalty>0),${nextMonth},"")`, [payment], INDENTED),
+    result("ready", "Ready on", `IF(AND(_stage="Working",ISNUMBER(_day)),${dateFormula(day)},"")`, [ready], INDENTED),
+    result("firstPaid", "First royalty", `IF(AND(_ready<>"",_royalty>0),${nextMonth},"")`, [payment], INDENTED),
   ];
 }
 
 function inventionResults(): Worked[] {
-  const figure = resultsOf(INVENTION_FIELDS, '_research=""');
+  const result = resultsOf(INVENTION_FIELDS, '_research=""');
   const skill = 'IF(_collaborator="",_ownSkill,MAX(_ownSkill,_collaborator))';
   const shortfalls = ["_research-_theory", "1-_quality", `_needed-${skill}`];
   const stuck = STAGES.reduceRight(
@@ -142,31 +142,31 @@ function inventionResults(): Worked[] {
   );
   const taken = `IF(${skill}<_needed,"n/a",ASTRO.INVENTIONWEEKS(_research,_success,${skill},HalveResearch=1))`;
   return [
-    figure("misc", "Misc", "ASTRO.INVENTIONMISC(_research,_success,MiscBase)"),
-    figure("quality", "Quality", "_effort+_misc"),
-    figure("needed", "Experimentation needed", "ASTRO.EXPERIMENTSKILL(_research,_success,HalveResearch=1)", [
+    result("misc", "Misc", "ASTRO.INVENTIONMISC(_research,_success,MiscBase)"),
+    result("quality", "Quality", "_effort+_misc"),
+    result("needed", "Experimentation needed", "ASTRO.EXPERIMENTSKILL(_research,_success,HalveResearch=1)", [
       experimentation,
     ]),
-    figure("weeks", "Weeks", taken, [experimentation, weeks]),
-    ...datesOf(figure, `_day+${DAYS_IN_A_WEEK}*_weeks`),
-    figure("stage", "Stage", stuck, [], INDENTED),
-    figure("royalty", "Royalty a month", royaltyAt("_quality"), [royalty], MONEY),
+    result("weeks", "Weeks", taken, [experimentation, weeks]),
+    ...datesOf(result, `_day+${DAYS_IN_A_WEEK}*_weeks`),
+    result("stage", "Stage", stuck, [], INDENTED),
+    result("royalty", "Royalty a month", royaltyAt("_quality"), [royalty], MONEY),
   ];
 }
 
 function deviceResults(): Worked[] {
-  const figure = resultsOf(DEVICE_FIELDS, "COUNT(_skills)=0");
+  const result = resultsOf(DEVICE_FIELDS, "COUNT(_skills)=0");
   const stage = 'IF(MIN(_skills)<=0,"A part is not ready",IF(_skill>0,"Working","Does not work yet"))';
   return [
-    figure(
+    result(
       "skill",
       "Effective skill",
       'IF(MIN(_skills)<=0,"n/a",ASTRO.COMBINATIONSKILL(_skills,WeakComponent,FairComponent))',
       [combination],
     ),
-    ...datesOf(figure, "_day"),
-    figure("stage", "Stage", stage, [combination], INDENTED),
-    figure("royalty", "Royalty a month", royaltyAt("_skill"), [royalty], MONEY),
+    ...datesOf(result, "_day"),
+    result("stage", "Stage", stage, [combination], INDENTED),
+    result("royalty", "Royalty a month", royaltyAt("_skill"), [royalty], MONEY),
   ];
 }
 
@@ -182,7 +182,7 @@ const COMMON = {
   ...Object.fromEntries(WORKINGS.map(({ key }, index) => [key, afterLast(index)])),
 };
 
-/** The examples are the source's own. */
+/** The examples are from the source. */
 export const INVENTIONS = list({
   name: "InventionTable",
   formerly: "Invention",
@@ -191,7 +191,7 @@ export const INVENTIONS = list({
   fields: { ...INVENTION_FIELDS, ...WHOSE_FIELDS },
   examples: [{ name: "Electric engine", research: 10, success: -1, theory: 11, effort: 19, base: 6 }],
   rows: 15,
-  worked: { results: inventionResults(), workings: [...WORKINGS, check(INVENTION_FIELDS, WHOSE_CHECK)] },
+  worked: { results: inventionResults(), workings: [...WORKINGS, check(INVENTION_FIELDS, INVENTOR_CHECK)] },
   at: {
     ...COMMON,
     research: "B",
@@ -214,11 +214,11 @@ export const DEVICES = list({
   fields: DEVICE_FIELDS,
   examples: [{ name: "Aeroplane", first: 5, second: 13 }],
   rows: 4,
-  worked: { results: deviceResults(), workings: [...DATE_WORKINGS, check(DEVICE_FIELDS, WHOSE_CHECK)] },
+  worked: { results: deviceResults(), workings: [...DATE_WORKINGS, check(DEVICE_FIELDS, INVENTOR_CHECK)] },
   at: { ...COMMON, first: "B", second: "C", third: "D", fourth: "E", skill: "J" },
 });
 
-/** What someone's patents bring, and have brought. The inventor at the top has the rows that name no one, too. */
+/** An inventor's monthly royalties and total received. The inventor at the top also owns the rows with no name. */
 export function earningsOf(who: string, isTheFirst = false) {
   const areOwn = `(TRIM(LedgerInventors)=TRIM(${who}))${isTheFirst ? '+(TRIM(LedgerInventors)="")' : "*1"}`;
   return {
@@ -245,7 +245,7 @@ function inventorResults(): Worked[] {
   return [money("royalties", "Royalties a month", royalties), money("received", "Received so far", received)];
 }
 
-const NAME_CHECK = `IF(IFERROR(TRIM({name})="",TRUE),IF(ISNUMBER({skill}),${sentence("name", OTHER_FIELDS.name, "must be a name")},""),IF(IFERROR(SUMPRODUCT(${areCalled("{name}")}*1)+(TRIM({name})=${FIRST_INVENTOR})>1,FALSE),${sentence("name", OTHER_FIELDS.name, NAMED_TWICE)},""))`;
+const NAME_CHECK = `IF(IFERROR(TRIM({name})="",TRUE),IF(ISNUMBER({skill}),${sentence("name", OTHER_FIELDS.name, "must be a name")},""),IF(IFERROR(SUMPRODUCT(${haveName("{name}")}*1)+(TRIM({name})=${FIRST_INVENTOR})>1,FALSE),${sentence("name", OTHER_FIELDS.name, NAMED_TWICE)},""))`;
 
 export const INVENTORS = list({
   name: "InventorTable",

@@ -1,4 +1,4 @@
-/** Telling royalties and Income from the rest of someone's money in the journal, in code and by formula. */
+/** Separates royalties and Income from the rest of someone's money in the journal, in code and by formula. */
 import { isNamed, rowsAbout, type JournalRow } from "../../../features/campaign/rules/journal";
 import { areAbout, columnName, JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { tidy } from "../../../lib/fields/kinds";
@@ -11,7 +11,7 @@ export const [ROYALTIES, INCOME] = ["Royalties", "Income"];
 
 export const sourceOfStartingMoney = (who: string) => `Starting money, ${checksumOf([tidy(who)])}`;
 
-/** The pane puts the word under Applied from, and a referee with no pane under What happened. */
+/** The pane puts the word under Applied from, and a referee working without the pane types it under What happened. */
 export const isReceipt = (what: string, { source, event }: JournalRow) => isNamed(source, what) || isNamed(event, what);
 
 export const receiptsOf = <Row extends JournalRow>(journal: Row[], what: string, who: string) =>

@@ -37,7 +37,7 @@ const HEADING = oneOf([...convert.ATTRIBUTES, "Move", "Wounds", "Attacks", "Soci
   "Social Level": ["soc"],
 });
 
-const ODD = text("referee", STYLES.result, CAUTION);
+const INVALID_CELL = text("referee", STYLES.result, CAUTION);
 
 interface Output {
   heading: string;
@@ -66,8 +66,8 @@ export function convertRoster(
 
   const inEdition = inEditionOf(book, callsIn([PRISM_CALLS]));
   const house = readHouseRules(book, CONSTANTS);
-  /** A call's last argument, if a house rule bears on it. */
-  const under = (group: Group) => {
+  /** A call's last argument, if a house rule affects it. */
+  const houseRulesFor = (group: Group) => {
     const changed = changedIn(house, [group]);
     return changed.length === 0 ? "" : `,{${changed.map((each) => literal(each)).join(",")}}`;
   };
@@ -104,12 +104,12 @@ export function convertRoster(
       throw new CellError(`The roster has two columns for ${known}.`, { sheet: source, address });
     if (known) columnOf.set(known, column);
     const output = (heading: string, cell: Output["cell"]) => ({ heading, cell, column });
-    const creature = (figure: string) => [
+    const creature = (stat: string) => [
       output(
-        `Creature's ${figure}`,
+        `Creature's ${stat}`,
         converted(
           { label, kind: whole(0, 1000) },
-          (cell) => `ASTRO.PRISMCREATURE("${figure}",${cell}${under(FACTORS)})`,
+          (cell) => `ASTRO.PRISMCREATURE("${stat}",${cell}${houseRulesFor(FACTORS)})`,
         ),
       ),
     ];
@@ -122,19 +122,19 @@ export function convertRoster(
           known,
           converted(
             { label, kind: TEXT },
-            (cell) => `ASTRO.PRISMATTACKS(${cell}${under(FACTORS)})`,
+            (cell) => `ASTRO.PRISMATTACKS(${cell}${houseRulesFor(FACTORS)})`,
             convert.prismAttacks,
           ),
         ),
       ];
-    const figures = entriesOf(convert.CHARACTER_STATS).filter(([, { from }]) => from === known);
-    if (figures.length > 0)
-      return figures.map(([figure]) =>
+    const stats = entriesOf(convert.CHARACTER_STATS).filter(([, { from }]) => from === known);
+    if (stats.length > 0)
+      return stats.map(([stat]) =>
         output(
-          figure,
+          stat,
           converted(
             { label, kind: convert.STAT },
-            (cell) => `ASTRO.PRISMFIGURE("${figure}",${cell}${under(convert.rowFor(figure))})`,
+            (cell) => `ASTRO.PRISMFIGURE("${stat}",${cell}${houseRulesFor(convert.rowFor(stat))})`,
           ),
         ),
       );
@@ -149,7 +149,7 @@ export function convertRoster(
     return [
       output(
         `${label} (skill)`,
-        converted({ label, kind: convert.RATING }, (cell) => `ASTRO.PRISMSKILL(${cell}${under(FACTORS)})`),
+        converted({ label, kind: convert.RATING }, (cell) => `ASTRO.PRISMSKILL(${cell}${houseRulesFor(FACTORS)})`),
       ),
     ];
   });
@@ -166,7 +166,7 @@ export function convertRoster(
     ),
   );
   sheet.plan.frozenRows = 1;
-  let odd = 0;
+  let invalidCells = 0;
   for (const row of rows) {
     const valueIn = (heading: string) => cells[row[columnOf.get(heading) ?? -1] ?? ""]?.value;
     const remarks = [
@@ -174,7 +174,7 @@ export function convertRoster(
       valueIn("Strength") === 1 && convert.WEAKLING,
       ["Move", "Wounds", "Attacks"].some(valueIn) && convert.LEFT_FOR_CREATURES,
     ];
-    // An attribute gives several figures, and is named once.
+    // An attribute gives several stats, but its error is reported once.
     const faults = new Set<string>();
     const made = outputs.map(({ cell, column }) => {
       const address = row[column]!;
@@ -183,10 +183,10 @@ export function convertRoster(
         tryRead(
           () => cell({ sheet: source, address }),
           ({ message }) => faults.add(message),
-        ) ?? ODD
+        ) ?? INVALID_CELL
       );
     });
-    odd += faults.size;
+    invalidCells += faults.size;
     sheet.line(
       Object.fromEntries(
         [...made, text([...faults, ...remarks].filter(Boolean).join(" "), STYLES.note)].map((cell, column) => [
@@ -203,6 +203,6 @@ export function convertRoster(
     select: { sheet: add.sheets[0]!.name, address: "A1" },
     rows: rows.length,
     skills,
-    odd,
+    odd: invalidCells,
   };
 }

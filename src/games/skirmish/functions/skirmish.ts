@@ -59,8 +59,8 @@ export const SKIRMISH_CALLS: CallGroup = {
         return base + sum(modifiers);
       },
       plainFormula(given) {
-        const figure = (key: string) => ranges.figure(given, nameOf(key));
-        return `IF(yards>${attack.RANGE_BANDS.length}*weaponRange,NA(),IF(yards<=${figure("closeCombatYards")},${figure("closeCombatDifficulty")},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_BANDS.map(figure).join(",")}))+SUM(modifiers))`;
+        const constant = (key: string) => ranges.figure(given, nameOf(key));
+        return `IF(yards>${attack.RANGE_BANDS.length}*weaponRange,NA(),IF(yards<=${constant("closeCombatYards")},${constant("closeCombatDifficulty")},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_BANDS.map(constant).join(",")}))+SUM(modifiers))`;
       },
     }),
 
@@ -190,7 +190,7 @@ export const SKIRMISH_CALLS: CallGroup = {
     }),
 
     FIGHTSECONDS: customFunction({
-      description: "Seconds that so many turns of personal combat take.",
+      description: "Seconds that a number of turns of personal combat take.",
       parameters: { turns: required(WHOLE, "The turns fought.") },
       example: "4",
       work: ({ turns }) => turns * attack.SECONDS_A_TURN,
@@ -201,7 +201,11 @@ export const SKIRMISH_CALLS: CallGroup = {
       description: "Days for a combatant's wounds to heal, by our house default.",
       parameters: {
         wounds: required(WHOLE, "The wounds to heal."),
-        daysAWound: optional(whole(1, 1000), USUAL_RULES.fighterHealingDays, "Days for each. The house default is 7."),
+        daysAWound: optional(
+          whole(1, 1000),
+          USUAL_RULES.fighterHealingDays,
+          "Days for each wound. The house default is 7.",
+        ),
       },
       example: "3",
       work: ({ wounds, daysAWound }) => wounds * daysAWound,

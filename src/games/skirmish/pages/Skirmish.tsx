@@ -98,7 +98,7 @@ export default function Skirmish() {
                       : `${counted(person.actionsUsed, "action")} used`,
                 ].join(" · ")}
               </span>
-              <Boxes label="To spare" left={Math.max(0, person.woundLimit - person.wounds)} of={person.woundLimit} />
+              <Boxes label="Health" left={Math.max(0, person.woundLimit - person.wounds)} of={person.woundLimit} />
             </div>
           ))}
           {news.length > 0 && (
@@ -118,8 +118,8 @@ export default function Skirmish() {
       <NewGame play={askingAboutWounds(play, book)} noun="fight" setupFrom={readFightSetup}>
         <p>
           Shots, blows and wounds, by Paul Westermeyer and Lee Hanna's rules. It uses the{" "}
-          <TableLink name={COMBATANTS.name}>combatants and weapons</TableLink> in the workbook as they stand when it
-          starts, with the wounds that the journal gives them.
+          <TableLink name={COMBATANTS.name}>combatants and weapons</TableLink> in the workbook as they are when the
+          fight starts, with their wounds from the journal.
         </p>
       </NewGame>
     </>

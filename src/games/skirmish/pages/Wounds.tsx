@@ -1,4 +1,4 @@
-/** Carrying a fight's wounds to the journal, and so to the next fight. */
+/** Applies a fight's wounds to the journal, where the next fight reads them. */
 import { useMemo } from "react";
 import { Apply, TakenBack } from "../../../features/campaign/pages/Apply";
 import { readJournal } from "../../../features/campaign/sheets/journalRows";
@@ -13,25 +13,25 @@ import { describeWounds, hasStaleRows, sourceOfWounds, unappliedWounds, woundsTo
 
 export function Wounds({ log }: { log: FightLog }) {
   const { value: journal } = useRead(readJournal);
-  const { source, rows, isHeld } = useMemo(
+  const { source, rows, isBlocked } = useMemo(
     () => ({
       source: sourceOfWounds(log),
       rows: journal ? unappliedWounds(journal, log) : [],
-      isHeld: !!journal && hasStaleRows(journal, log),
+      isBlocked: !!journal && hasStaleRows(journal, log),
     }),
     [journal, log],
   );
   return (
     <>
-      {(source || isHeld) && <h2 className="minor">Wounds that last</h2>}
+      {(source || isBlocked) && <h2 className="minor">Lasting wounds</h2>}
       <TakenBack log={log} />
       {rows.length > 0 && <p>Not yet in the journal: {describeWounds(rows)}.</p>}
-      {isHeld && rows.length > 0 && (
+      {isBlocked && rows.length > 0 && (
         <p className="aside">
-          So that no wound counts twice, Apply waits until those rows are out, or have nothing under Applied from.
+          Before you can apply, remove those rows or clear their Applied from cells, so that no wound counts twice.
         </p>
       )}
-      {source && !isHeld && (
+      {source && !isBlocked && (
         <Apply
           source={source}
           title={`the wounds of ${log.sheet}`}
@@ -42,31 +42,31 @@ export function Wounds({ log }: { log: FightLog }) {
   );
 }
 
-/** What the journal has wrong about a fight, if its log can be read. */
-function amissIn(book: Book, name: string): string[] {
-  const { value: amiss } = attempt(() => {
+/** How the journal differs from a fight's log, if the log can be read. */
+function mismatchesIn(book: Book, name: string): string[] {
+  const { value: mismatch } = attempt(() => {
     const [journal, log] = [readJournal(book), readLog(book, FIGHT, name)];
     const rows = unappliedWounds(journal, log);
     if (hasStaleRows(journal, log)) return `${log.sheet}: the journal has wounds that were taken back.`;
     return rows.length > 0 && `${log.sheet}: ${describeWounds(rows)}, not yet applied.`;
   });
-  return amiss ? [amiss] : [];
+  return mismatch ? [mismatch] : [];
 }
 
-/** The same play, which asks before it starts a fight without the wounds of the last, or of the one in view. */
+/** Wraps `play` to ask before starting a fight if the journal lacks the wounds of the last fight or the one shown. */
 export const askingAboutWounds = (play: Play<FightSetup, Fight>, book: Book): typeof play => ({
   ...play,
   start:
     (...given) =>
-    async (hands) => {
+    async (context) => {
       const names = new Set([logNames(book, FIGHT)[0], play.log?.name]);
-      const points = [...names].flatMap((name) => (name ? amissIn(book, name) : []));
+      const points = [...names].flatMap((name) => (name ? mismatchesIn(book, name) : []));
       if (points.length > 0)
-        await hands.ask({
-          message: "A new fight takes its wounds from the journal, which is behind. Cancel to put that right first.",
+        await context.ask({
+          message: "A new fight takes its wounds from the journal, which is out of date. Cancel to update it first.",
           points,
           yes: "Start anyway",
         });
-      return play.start(...given)(hands);
+      return play.start(...given)(context);
     },
 });

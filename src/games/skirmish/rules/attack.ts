@@ -102,17 +102,17 @@ function modifiersOf(attacker: Fighter, target: Fighter, situation: Situation, r
   const { yards, cover, pace, targetPace, defence, airborne, mounted, multiple } = situation;
   const printed = (label: string, key: keyof typeof MODIFIERS.constants | false): Modifier =>
     key ? [label, rules[key], USUAL_RULES[key]] : [label, 0];
-  const ofAny: Modifier[] = [
+  const common: Modifier[] = [
     printed("Target charging", targetPace === "charging" && "targetCharging"),
     printed("Target airborne", airborne && "targetAirborne"),
     printed("Target mounted", mounted && "targetMounted"),
-    ["Lacks the Strength", Math.max(0, (attacker.weapon?.strength ?? 0) - attacker.strength)],
+    ["Too little Strength", Math.max(0, (attacker.weapon?.strength ?? 0) - attacker.strength)],
     printed(`Attacker ${pace}`, pace !== "still" && `attacker${PACE[pace]}`),
   ];
-  if (isMelee(attacker)) return [...ofAny, ["Less reach", Math.max(0, reachOf(target) - reachOf(attacker))]];
+  if (isMelee(attacker)) return [...common, ["Less reach", Math.max(0, reachOf(target) - reachOf(attacker))]];
   const isMoving = targetPace === "walking" || targetPace === "running";
   return [
-    ...ofAny,
+    ...common,
     printed(`Target in ${cover} cover`, cover !== "none" && `${cover}Cover`),
     printed("Several shots", multiple && yards > rules.closeCombatYards && "severalShots"),
     printed(`Target ${targetPace}`, isMoving && defence !== "dodge" && `target${PACE[targetPace]}`),
@@ -167,8 +167,8 @@ export function planAttack(
   // House-ruled modifiers may outweigh the base.
   if (base + sum(modifiers) < 0) modifiers.push(note("Never less than 0", -base - sum(modifiers), "modifier"));
 
-  const diceUnder = (these: Rules) =>
-    defence === "dodge" ? target.agility : blockDice(blockOf(target, defence === "shield alone", these), these);
+  const diceUnder = (ruleSet: Rules) =>
+    defence === "dodge" ? target.agility : blockDice(blockOf(target, defence === "shield alone", ruleSet), ruleSet);
   const defenceDice =
     defence === "none"
       ? 0
@@ -186,7 +186,7 @@ export function planAttack(
       : weapon.save;
   const armour = weapon?.kind === "modern rifle" ? 0 : target.armour;
   const save = note(
-    `Save: ${baseSave}${isClose ? `, less ${rules.closeSavePenalty} close to` : ""}${armour ? `, with armour ${armour}` : ""}`,
+    `Save: ${baseSave}${isClose ? `, less ${rules.closeSavePenalty} in close combat` : ""}${armour ? `, with armour ${armour}` : ""}`,
     saveNumber(baseSave, isClose, armour, rules),
     "",
     sourceUnder(rules.house, WOUNDS),

@@ -1,4 +1,4 @@
-/** Every figure of personal combat that a table may change: as usual, or patched with house rules. */
+/** The constants of personal combat, with any house rules applied. */
 import { whole } from "../../../lib/fields/kinds";
 import {
   constantValues,

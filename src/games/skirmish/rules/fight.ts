@@ -1,4 +1,4 @@
-/** A personal fight: attacks in any order that the referee likes, with wounds and actions kept count of. */
+/** A personal fight: the referee chooses the order of attacks, and this counts wounds and actions. */
 import {
   rollEach,
   rollTotal,
@@ -22,9 +22,9 @@ export const MOST_COMBATANTS = 40;
 export interface FightSetup extends Setup {
   combatants: Combatant[];
   weapons: Weapon[];
-  /** What each combatant begins with. A log of format 1 has none. */
+  /** Each combatant's starting wounds. A log of format 1 has none. */
   wounds?: number[];
-  /** The campaign's date. It tells this fight from another with the same people and the same seed. */
+  /** The campaign's date. It distinguishes this fight from another with the same people and the same seed. */
   date?: string;
 }
 
@@ -35,7 +35,7 @@ export interface Person extends Fighter {
   pinned: boolean;
 }
 
-/** Wounds that the person at a place in the list took, at a step of the log. */
+/** Wounds taken at a step of the log. `target` is an index into the list of people. */
 export interface Hurt {
   step: number;
   target: number;
@@ -49,11 +49,11 @@ export interface Fight {
   turn: number;
   step: number;
   hurts: Hurt[];
-  /** A fight of format 1 never ended, so its log may go on after the last blow that mattered. */
+  /** A fight of format 1 never ended, so its log may go on after the fight is decided. */
   canEnd: boolean;
 }
 
-/** People and weapons go by their places in the lists. Without a weapon the attack is unarmed. */
+/** People and weapons are identified by their index in the lists. Without a weapon the attack is unarmed. */
 export interface Blow {
   attacker: number;
   target: number;

@@ -5,7 +5,7 @@ import { defenceBonus, woundsDone, type Attack } from "./attack";
 
 type Throw = Pick<Attack, "dice" | "difficulty" | "defenceDice" | "dodgeDifficulty">;
 
-/** The chance that the attack misses, and that it beats the difficulty that the defence makes by each margin from 0 up. */
+/** The chance of a miss, and of a hit by each margin from 0 up. The difficulty includes the defence roll. */
 function margins({ dice, difficulty, defenceDice, dodgeDifficulty }: Throw) {
   const totals = Float64Array.from(totalsOf(dice));
   const under = [0];

@@ -1,4 +1,4 @@
-/** The people and weapons of a personal fight. Their figures are in a book we lack, so the examples are house defaults. */
+/** The people and weapons of a personal fight. Their statistics are in a book we do not have, so the examples are house defaults. */
 import { NAME, oneOf, TEXT, whole, YES_OR_NO, type Field, type Filled } from "../../../lib/fields/kinds";
 
 const attribute = (label: string) => ({ label, kind: whole(1, 20) }) as const;

@@ -1,4 +1,4 @@
-/** Where the source is silent or at odds with itself, what we do. */
+/** Our rulings where the source says nothing or contradicts itself. */
 import { ruling } from "../../../lib/rules/rulings";
 
 export const SKIRMISH_RULINGS = [
@@ -18,11 +18,11 @@ export const SKIRMISH_RULINGS = [
   ),
   ruling(
     "Sides",
-    "Anyone with no side stands alone, as does everyone if all have the same. The fight ends when only one side is left standing.",
+    "Anyone with no side fights alone. If all are on the same side, everyone fights alone. The fight ends when only one side is left standing.",
   ),
   ruling(
     "Lasting wounds",
-    "Wounds last until they heal, one at a time, in a house-default number of days each. A fresh wound starts the count again.",
+    "Wounds last until they heal, one at a time, in a house-default number of days each. A new wound restarts the count.",
   ),
   ruling("Time", "The source's round of 30 seconds is the length of every turn, in close combat too."),
 ];

@@ -1,4 +1,4 @@
-/** Who is still standing, side by side. */
+/** Who is still standing on each side. */
 import { tidy } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { quoted } from "../../../lib/text/words";
@@ -6,7 +6,7 @@ import type { Combatant } from "./people";
 
 type Member = Pick<Combatant, "name" | "side" | "woundLimit"> & { wounds: number };
 
-/** It has no name if it is one person alone. */
+/** A person fighting alone is a side with no name. */
 interface Side {
   name?: string;
   members: Member[];
@@ -14,7 +14,7 @@ interface Side {
 
 export const isDown = ({ wounds, woundLimit }: Member) => wounds >= woundLimit;
 
-const stands = ({ members }: Side) => !members.every(isDown);
+const isStanding = ({ members }: Side) => !members.every(isDown);
 
 function sidesOf(people: Member[]): Side[] {
   const alone = (person: Member): Side => ({ members: [person] });
@@ -25,24 +25,24 @@ function sidesOf(people: Member[]): Side[] {
     const side = sides.get(key) ?? { name, members: [] };
     sides.set(key, { ...side, members: [...side.members, person] });
   }
-  // A fight within one side is a brawl.
+  // If everyone is on the same side, each fights alone.
   return sides.size > 1 ? [...sides.values()] : people.map(alone);
 }
 
-/** The places in the list of those who are not on this person's side, with any who are standing first. */
-export function enemiesOf(people: Member[], place: number): number[] {
-  const own = sidesOf(people).find(({ members }) => members.includes(people[place]!))?.members ?? [];
+/** The indexes of this person's enemies, with those still standing first. */
+export function enemiesOf(people: Member[], personIndex: number): number[] {
+  const own = sidesOf(people).find(({ members }) => members.includes(people[personIndex]!))?.members ?? [];
   const enemies = upTo(people.length).filter((index) => !own.includes(people[index]!));
   return enemies.sort((a, b) => Number(isDown(people[a]!)) - Number(isDown(people[b]!)));
 }
 
-export const isDecided = (people: Member[]) => sidesOf(people).filter(stands).length < 2;
+export const isDecided = (people: Member[]) => sidesOf(people).filter(isStanding).length < 2;
 
-/** The sides that are down, or only that of one who has just `fallen`, and who is left if that settles it. */
+/** Reports the sides that are down (only `fallen`'s side, if given), and who is left if the fight is decided. */
 export function newsOfSides(people: Member[], fallen?: Member): string[] {
   const sides = sidesOf(people);
-  const down = sides.filter((side) => side.name && !stands(side) && (!fallen || side.members.includes(fallen)));
-  const [last] = sides.filter(stands);
+  const down = sides.filter((side) => side.name && !isStanding(side) && (!fallen || side.members.includes(fallen)));
+  const [last] = sides.filter(isStanding);
   const left = last ? `Only ${last.name ? `the side ${quoted(last.name)}` : last.members[0]?.name}` : "No one";
   return [
     ...down.map(({ name }) => `The side ${quoted(name)} is down.`),

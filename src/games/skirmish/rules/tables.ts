@@ -3,15 +3,15 @@ import { MODIFIER, whole } from "../../../lib/fields/kinds";
 import { constants } from "../../../lib/rules/constants";
 import { SKIRMISH } from "./source";
 
-const figure = (label: string, value: number, unit: string, kind = whole(1, 100)) => ({
+const constant = (label: string, value: number, unit: string, kind = whole(1, 100)) => ({
   label,
   value,
   unit,
   kind,
   since: 2,
 });
-const difficulty = (label: string, value: number) => figure(label, value, "difficulty");
-const modifier = (label: string, value: number) => figure(label, value, "added to the difficulty", MODIFIER);
+const difficulty = (label: string, value: number) => constant(label, value, "difficulty");
+const modifier = (label: string, value: number) => constant(label, value, "added to the difficulty", MODIFIER);
 const dodge = (word: string, value: number) => ({
   ...difficulty(`${word} dodge`, value),
   authority: "ruling" as const,
@@ -21,13 +21,13 @@ export const RANGES = constants({
   title: "Personal combat: ranges",
   source: SKIRMISH,
   constants: {
-    closeCombatYards: figure("Close combat reaches", 10, "yards"),
+    closeCombatYards: constant("Close combat reaches", 10, "yards"),
     closeCombatDifficulty: difficulty("In close combat", 4),
     withinRangeDifficulty: difficulty("Within range", 8),
     doubleRangeDifficulty: difficulty("Double range", 12),
     tripleRangeDifficulty: difficulty("Triple range", 16),
     quadrupleRangeDifficulty: difficulty("Quadruple range", 20),
-    rangedActions: figure("Actions in ranged combat", 4, "a turn"),
+    rangedActions: constant("Actions in ranged combat", 4, "a turn"),
   },
 });
 
@@ -58,8 +58,8 @@ export const DEFENCES = constants({
     difficultDodge: dodge("A difficult", 12),
     formidableDodge: dodge("A formidable", 16),
     impossibleDodge: dodge("An impossible", 20),
-    shieldWithWeapon: figure("A shield with a weapon adds", 2, "dice", whole(0, 20)),
-    shieldAlone: figure("A shield alone has", 6, "dice", whole(0, 20)),
+    shieldWithWeapon: constant("A shield with a weapon adds", 2, "dice", whole(0, 20)),
+    shieldAlone: constant("A shield alone has", 6, "dice", whole(0, 20)),
   },
 });
 
@@ -67,8 +67,8 @@ export const WOUNDS = constants({
   title: "Personal combat: wounds",
   source: SKIRMISH,
   constants: {
-    pointsAWound: figure("One more wound for each", 4, "over the difficulty"),
-    armedMeleeSave: figure("The save against armed melee", 1, "before armour", whole(0, 20)),
-    closeSavePenalty: figure("Close combat takes", 1, "from the save", whole(0, 20)),
+    pointsAWound: constant("One more wound for each", 4, "over the difficulty"),
+    armedMeleeSave: constant("The save against armed melee", 1, "before armour", whole(0, 20)),
+    closeSavePenalty: constant("Close combat takes", 1, "from the save", whole(0, 20)),
   },
 });
