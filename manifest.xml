@@ -170,7 +170,7 @@
         <bt:String id="NewShip" DefaultValue="New ship"/>
         <bt:String id="Audit" DefaultValue="Audit"/>
         <bt:String id="Help" DefaultValue="Help"/>
-        <bt:String id="Explain" DefaultValue="Explain this figure"/>
+        <bt:String id="Explain" DefaultValue="Explain this cell"/>
       </bt:ShortStrings>
       <bt:LongStrings>
         <bt:String id="GetStarted" DefaultValue="Choose Astrowright on the Home tab to design your first ship."/>
@@ -178,7 +178,7 @@
         <bt:String id="NewShip.Tip" DefaultValue="Build a ship: blank, from the book or from a brief."/>
         <bt:String id="Audit.Tip" DefaultValue="Find changed formulas, impossible inputs and house rules."/>
         <bt:String id="Help.Tip" DefaultValue="The manual and the privacy statement."/>
-        <bt:String id="Explain.Tip" DefaultValue="Show how this cell is worked out."/>
+        <bt:String id="Explain.Tip" DefaultValue="Show how this cell is calculated."/>
       </bt:LongStrings>
     </Resources>
   </VersionOverrides>

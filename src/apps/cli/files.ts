@@ -11,10 +11,10 @@ import { listOf } from "../../lib/text/words";
 import type { Book } from "../../workbook/model/book";
 import { isSystemError } from "./systemError";
 
-/** Every game's figures, which takes loading every game. */
+/** Every game's constants. This loads every game. */
 export const allConstants = async () => (await import("../../features/template/allGames")).ALL_CONSTANTS;
 
-/** Reads a file and hands its bytes to `read`. Any complaint about them names the file. */
+/** Reads a file and hands its bytes to `read`. Any input error names the file. */
 export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   try {
     if (!existsSync(path)) throw new InputError("There is no such file.");
@@ -33,7 +33,7 @@ export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T |
 /** A .json file, one of our workbooks, a link, or a sample ship's name. */
 export const loadDesign = async (given: string) => (await loadWithBook(given, () => undefined)).design;
 
-/** A design and, if she came in a workbook, whatever else is wanted from that. */
+/** A design and, if it came from a workbook, whatever else is wanted from that. */
 export async function loadWithBook<T>(
   given: string,
   read: (book: Book) => T | Promise<T>,
@@ -72,11 +72,11 @@ interface Saving {
   input: string;
 }
 
-/** Refuses a path at which something is in the way. Gives the place that it leads to. */
+/** Refuses a path that cannot or must not be written. Returns the resolved path. */
 export async function checkWritable(path: string, { force, input }: Saving): Promise<string> {
   const refusal = (why: string) => new InputError(`${path} could not be written (${why}).`);
   if (path.endsWith("/") || path.endsWith(sep)) throw refusal("that names a folder, so add the file's name");
-  // Settled once, or "new/../old.xlsx" would be nothing when checked and the old file when written.
+  // Resolved once, or "new/../old.xlsx" would be nothing when checked and the old file when written.
   const target = await realpath(path).catch(() => resolve(path));
   const source = await identityOf(input);
   if (source && source === (await identityOf(target)))
@@ -92,7 +92,7 @@ export async function checkWritable(path: string, { force, input }: Saving): Pro
   return target;
 }
 
-/** Writes all the files or, if one is in the way, none. A write that fails leaves the old file whole. */
+/** Writes all the files or, if one is refused, none. A write that fails leaves the old file whole. */
 export async function saveFiles(files: Map<string, Uint8Array | string>, saving: Saving): Promise<void> {
   const writes = [];
   for (const [path, contents] of files)

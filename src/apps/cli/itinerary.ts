@@ -58,6 +58,6 @@ export async function itineraryOf(given: string, options: { start: string; via: 
     label,
     pounds(Math.abs(account[key])),
   ]);
-  const title = `${shipName(design)}, leaving Earth on ${isoDate(tour.start)}. What is left is as she arrives.`;
+  const title = `${shipName(design)}, leaving Earth on ${isoDate(tour.start)}. The table shows what is left on arrival.`;
   return { data, text: [title, "", ...table, "", verdictOn(legs), "", ...columns(costs)].join("\n") };
 }

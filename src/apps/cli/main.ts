@@ -21,7 +21,7 @@ function out(text: string): void {
 }
 
 process.stdout.on("error", outputFailed);
-// There is nowhere left to complain, and unheard it would exit with 1, as a finding does.
+// This error cannot be reported. Unhandled, it would exit with 1, which means a finding.
 process.stderr.on("error", () => undefined);
 
 void run(process.argv.slice(2), {

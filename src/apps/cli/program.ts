@@ -36,9 +36,9 @@ const REFEREE = "keep the referee's notes in the JSON";
 
 export async function run(argv: string[], { dist, out, err }: Surroundings): Promise<number> {
   // A ship's name must not be able to send commands to the terminal.
-  const say = (text: string) => out(`${text.trimEnd().replace(/[^\P{Cc}\t\n]/gu, "")}\n`);
-  const sayJson = (data: unknown) => say(JSON.stringify(data, null, 2));
-  const complain = (message: string) =>
+  const print = (text: string) => out(`${text.trimEnd().replace(/[^\P{Cc}\t\n]/gu, "")}\n`);
+  const printJson = (data: unknown) => print(JSON.stringify(data, null, 2));
+  const printError = (message: string) =>
     err(
       `astrowright: ${message
         .trim()
@@ -51,7 +51,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("Design Victorian spaceships, and write and audit their workbooks.")
     .version(project.version)
     .exitOverride()
-    .configureOutput({ writeOut: out, writeErr: err, outputError: complain });
+    .configureOutput({ writeOut: out, writeErr: err, outputError: printError });
 
   program
     .command("design")
@@ -61,11 +61,11 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .addOption(new Option("--as <style>", "print a post: markdown, bbcode or book").conflicts("json"))
     .action(async (given: string, options: { json?: boolean; as?: string }) => {
       const design = await loadDesign(given);
-      if (options.json) sayJson(shipResult(design));
+      if (options.json) printJson(shipResult(design));
       else if (options.as !== undefined) {
         const { POST_STYLE, POSTS } = await import("../../features/handouts/rules/post");
-        say(POSTS[accept("--as", POST_STYLE, options.as)](design));
-      } else say(designRecord(design, keysOf(design.houseRules).length > 0 ? await allConstants() : undefined));
+        print(POSTS[accept("--as", POST_STYLE, options.as)](design));
+      } else print(designRecord(design, keysOf(design.houseRules).length > 0 ? await allConstants() : undefined));
     });
 
   program
@@ -87,16 +87,16 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const book = workbookFor(design, edition, gamesNamed(options.games));
       const left = source && (await (await import("./leftBehind")).leftBehind(source, book));
       await saveFiles(new Map([[options.output, await writeXlsx(book)]]), saving);
-      say(
+      print(
         `Wrote ${options.output}, in the ${edition} edition.${design.refereeNotes ? " It holds the referee's notes." : ""}`,
       );
       if (left)
-        say([`It has only ${shipName(design)} and the house rules. Left behind in ${given}:`, ...left].join("\n  "));
+        print([`It has only ${shipName(design)} and the house rules. Not copied from ${given}:`, ...left].join("\n  "));
     });
 
   program
     .command("card")
-    .description("write a ship's card, as one page that needs nothing else")
+    .description("write a ship's card, as one self-contained page")
     .argument("<design>", DESIGN)
     .requiredOption("-o, --output <file>", "the .html file to write")
     .option("--force", "overwrite the file if it exists")
@@ -106,21 +106,21 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const { design, more: campaign } = await loadWithBook(given, readCampaign);
       const page = cardPage(design, campaign && conditionIn(campaign, shipName(design)));
       await saveFiles(new Map([[output, page]]), { force, input: given });
-      say(`Wrote ${output}.`);
+      print(`Wrote ${output}.`);
     });
 
   program
     .command("itinerary")
-    .description("fly a ship from Earth through some stops, with no resupply, and say whether she lasts")
+    .description("fly a ship from Earth through some stops, with no resupply, and say whether it can finish the trip")
     .argument("<design>", DESIGN)
-    .requiredOption("--start <date>", "the day that she leaves, such as 1909-09-24")
+    .requiredOption("--start <date>", "the departure date, such as 1909-09-24")
     .requiredOption("--via <stops>", "places with commas between, each with its days in port: Moon:2,Mars:7,Earth")
     .option("--json", "print the legs, and the first that fails, as JSON")
     .action(async (given: string, options: { start: string; via: string; json?: boolean }) => {
       const { itineraryOf } = await import("./itinerary");
       const { data, text } = await itineraryOf(given, options);
-      if (options.json) sayJson(data);
-      else say(text);
+      if (options.json) printJson(data);
+      else print(text);
     });
 
   program
@@ -136,7 +136,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
         const { book, template } = await openWorkbook(new XlsxFile(bytes).book);
         return audit(book, template);
       });
-      say(auditReport(findings));
+      print(auditReport(findings));
       if (!isClean(findings)) status = 1;
     });
 
@@ -151,15 +151,15 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const { compareFiles, comparisonText } = await import("./compare");
       const { comparisonData } = await import("../../features/compare/comparisonReport");
       const comparison = await compareFiles(old, fresh, options.base);
-      if (options.json) sayJson(comparisonData(comparison));
-      else say(comparisonText(comparison, old, fresh));
+      if (options.json) printJson(comparisonData(comparison));
+      else print(comparisonText(comparison, old, fresh));
       if (comparison.remarks.length > 0)
         throw new InputError(`The comparison is not complete. ${comparison.remarks.join(" ")}`);
       if (comparison.lines.length > 0) status = 1;
     });
 
   addSearchOptions(program.command("optimise").alias("optimize"))
-    .description("find the cheapest design that does all that this one does")
+    .description("find the cheapest design that matches this one's performance")
     .argument("<design>", DESIGN)
     .option("--json", "print the design and its result as JSON")
     .option("--referee", REFEREE)
@@ -173,13 +173,13 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const rules = rulesWith(start.houseRules);
       const search = searchIn(options, startingLimits(start, rules, heldSpeed));
       const optimum = finish(optimise(start, search, rules));
-      if (options.json) sayJson(withResult(optimum.best.design, { referee: !!options.referee }));
-      else say(optimumReport(start, search, optimum, finish(savings(start, search, rules, optimum.best))));
+      if (options.json) printJson(withResult(optimum.best.design, { referee: !!options.referee }));
+      else print(optimumReport(start, search, optimum, finish(savings(start, search, rules, optimum.best))));
     });
 
   program
     .command("fleet")
-    .description("work out every ship of a list")
+    .description("calculate every ship in a list")
     .argument("<file>", "a .csv, .json or .xlsx list with a row for each ship, or one of our workbooks")
     .option("--json", "print each design and its result as JSON")
     .option("--referee", REFEREE)
@@ -187,9 +187,9 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const { readFleetFile } = await import("../../features/fleet/import/readFile");
       const { fleetReport, withResult } = await import("./reports");
       const { designs, remarks } = await fromFile(path, async (bytes) => readFleetFile(bytes, await allConstants()));
-      for (const remark of remarks) complain(`${path}: ${remark}`);
-      if (options.json) sayJson(designs.map((design) => withResult(design, options)));
-      else say(fleetReport(designs));
+      for (const remark of remarks) printError(`${path}: ${remark}`);
+      if (options.json) printJson(designs.map((design) => withResult(design, options)));
+      else print(fleetReport(designs));
     });
 
   program
@@ -203,7 +203,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
         ([path, contents]) => [join(options.output, path), contents] as const,
       );
       await saveFiles(new Map(files), { force: options.force, input: join(dist, "manifest.xml") });
-      say(`Wrote ${options.output}. Publish it at ${options.url.href} and send people there.`);
+      print(`Wrote ${options.output}. Publish it at ${options.url.href} and send people there.`);
     });
 
   program
@@ -216,7 +216,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--http", "plain HTTP, for a look in a browser; Excel will not load it")
     .action(async (options: ServeOptions) => {
       const { serve } = await import("./serve");
-      say(await serve(dist, options));
+      print(await serve(dist, options));
     });
 
   try {
@@ -224,12 +224,14 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    // The system's own refusals, such as a file we may not read, are the user's to mend too.
+    // System errors, such as a file we may not read, are also for the user to fix.
     if (error instanceof InputError || isSystemError(error)) {
-      complain(error.message);
+      printError(error.message);
       return 2;
     }
-    complain("This is a bug in Astrowright, and no fault of your input. Please report it, with what follows.");
+    printError(
+      "This is a bug in Astrowright, not a problem with your input. Please report it, with the details below.",
+    );
     err(`${inspect(error)}\n`);
     return BUG;
   }

@@ -32,7 +32,7 @@ function savingsTable(savings: Saving[], years = 0): string[] {
 export function optimumReport(start: Design, { years }: Search, { best, size }: Optimum, savings: Saving[]): string {
   const rules = rulesWith(start.houseRules);
   const [before, after] = [shipResult(start, rules), shipResult(best.design, rules)];
-  const figures = HEADLINES.map((key) => [
+  const results = HEADLINES.map((key) => [
     RESULTS[key].label,
     ...[before, after].map((ship) => shownResult(ship, key, rules)),
   ]);
@@ -41,7 +41,7 @@ export function optimumReport(start: Design, { years }: Search, { best, size }: 
     `The best of ${counted(size, "design")} costs ${pounds(best.totalCost)}, against ${pounds(before.totalCost)}.`,
     ...(changes.length > 0 ? changes : ["Nothing needs to change."]),
     "",
-    ...columns([["", "As given", "The best"], ...figures]),
+    ...columns([["", "As given", "The best"], ...results]),
     "",
     ...savingsTable(savings, years),
     "",
@@ -49,14 +49,14 @@ export function optimumReport(start: Design, { years }: Search, { best, size }: 
   ].join("\n");
 }
 
-const FLEET_FIGURES = ["totalCost", "monthlyCost", "mass", "body", "airSpeed"] as const;
+const FLEET_RESULTS = ["totalCost", "monthlyCost", "mass", "body", "airSpeed"] as const;
 
 export function fleetReport(designs: Design[]): string {
   const rows = designs.map((design) => {
     const rules = rulesWith(design.houseRules);
     const result = shipResult(design, rules);
-    const figures = FLEET_FIGURES.map((key) => shownResult(result, key, rules));
-    return [shipName(design).slice(0, 40), ...figures, String(result.warnings.length)];
+    const results = FLEET_RESULTS.map((key) => shownResult(result, key, rules));
+    return [shipName(design).slice(0, 40), ...results, String(result.warnings.length)];
   });
-  return columns([["Ship", ...FLEET_FIGURES.map((key) => RESULTS[key].label), "Warnings"], ...rows]).join("\n");
+  return columns([["Ship", ...FLEET_RESULTS.map((key) => RESULTS[key].label), "Warnings"], ...rows]).join("\n");
 }

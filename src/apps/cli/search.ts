@@ -34,10 +34,10 @@ const LIFTED = choice<string>(
 const GROUPS: Record<string, LimitKey[]> = { warnings: keysOf(WARNING_LIMITS), all: keysOf(LIMIT_FIELDS) };
 
 export function addSearchOptions(command: Command): Command {
-  command.option("--vary <keys>", `some of ${VARIABLES.join(", ")}, between commas`, USUALLY_VARIED.join(","));
+  command.option("--vary <keys>", `some of ${VARIABLES.join(", ")}, separated by commas`, USUALLY_VARIED.join(","));
   command.option(
     "--lift <limits>",
-    "starting limits to do without, between commas: air-speed, handling, body, plating, navigation, period, crew, air-engines, other-warnings, warnings or all",
+    "default limits to remove, separated by commas: air-speed, handling, body, plating, navigation, period, crew, air-engines, other-warnings, warnings or all",
   );
   for (const [key, { label, kind }] of entriesOf<Record<string, Field>>(FIELDS)) {
     command.option(`${flagOf(key)}${kind.type === "number" ? " <number>" : ""}`, label);

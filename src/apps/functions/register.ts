@@ -8,17 +8,17 @@ interface Workable {
   work(values: Record<string, unknown>): unknown;
 }
 
-function isSound(result: unknown): boolean {
-  return Array.isArray(result) ? result.every(isSound) : typeof result !== "number" || Number.isFinite(result);
+function isFiniteResult(result: unknown): boolean {
+  return Array.isArray(result) ? result.every(isFiniteResult) : typeof result !== "number" || Number.isFinite(result);
 }
 
 function run({ parameters, work }: Workable, given: unknown[]): unknown {
   try {
     const result = work(readArguments(parameters, given.map(unwrapped)));
-    if (!isSound(result)) throw invalid("These figures are too large or too small to give an answer.");
+    if (!isFiniteResult(result)) throw invalid("These numbers are too large or too small to give an answer.");
     return result;
   } catch (error) {
-    // Excel drops the words of an ordinary error.
+    // Excel drops the message of an ordinary error.
     throw error instanceof InputError ? invalid(error.message) : error;
   }
 }

@@ -23,7 +23,7 @@ export function functionPages(): [path: string, html: string][] {
     const answer = answerTo(example).map((row) => row.map((value) => escaped(shownAnswer(value))));
     const required = parameters.flatMap(({ name, optional }) => (optional ? [] : name));
     const plainFormulas = () => [
-      "<p>The same sum with no add-in, as the plain edition writes it. For the example:</p>",
+      "<p>The same calculation with no add-in, as the plain edition writes it. For the example:</p>",
       formula(toPlainFormula(CALLS, example)),
       "<p>For any values, with the optional arguments left out:</p>",
       formula(toPlainFormula(CALLS, `${NAMESPACE}.${id}(${required.join(",")})`)),
@@ -43,16 +43,16 @@ export function functionPages(): [path: string, html: string][] {
       "<h2>Example</h2>",
       formula(example),
       answer.flat().length > 1 ? `<p>spills:</p>${table(answer)}` : `<p>gives <strong>${answer.join()}</strong>.</p>`,
-      "<h2>Plain twin</h2>",
+      "<h2>Plain formula</h2>",
       ...(plainFormula
         ? plainFormulas()
         : id === "SHIP"
           ? [
-              '<p>A whole ship is too much for one classic formula. <a href="../manual/modelling.html">Tables and charts of your own</a> has the keys, and the way to a plain table.</p>',
+              '<p>A whole ship is too much for one classic formula. <a href="../manual/modelling.html">Tables and charts of your own</a> has the keys, and shows how to make a plain table.</p>',
             ]
-          : ["<p>It has none: classic formulas cannot express it.</p>"]),
+          : ["<p>It has none: Excel's classic functions cannot express it.</p>"]),
       "<h2>Source</h2>",
-      `<p>${escaped(source)}. See also <a href="../manual/rulings.html">our rulings</a>, and <a href="../manual/functions.html">what holds for every function</a>.</p>`,
+      `<p>${escaped(source)}. See also <a href="../manual/rulings.html">our rulings</a>, and <a href="../manual/functions.html">the rules for every function</a>.</p>`,
     ];
     return [helpPathOf(id), page(`${NAMESPACE}.${id}`, body.join("\n"))];
   });

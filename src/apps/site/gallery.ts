@@ -1,4 +1,4 @@
-/** The published ships on the front page, each a link to her own. */
+/** The published ships on the front page, each linked to its own page. */
 import { fragmentFor, SHIP_PAGE } from "../../features/handouts/rules/link";
 import { plateFile } from "../../features/ship/drawing/plate";
 import { shipResult } from "../../features/ship/rules/result";

@@ -13,7 +13,7 @@ import { Message } from "../../ui/Message";
 import { WorkbookProvider, type Shell } from "../../ui/workbook";
 import { Tabs } from "./Tabs";
 
-/** The workbook's ink, from darkest to lightest. */
+/** The workbook's text colour, in shades from darkest to lightest. */
 const INK =
   "060913 10172B 172142 1D2A55 223468 273E7B 2C488E 3353A0 4662AB 5972B6 6D83C1 8194CB 96A6D5 ABB8DF C1CAE8 D7DDF1".split(
     " ",

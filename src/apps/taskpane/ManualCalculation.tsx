@@ -1,4 +1,4 @@
-/** Stands above every tab while Excel calculates only when asked. */
+/** Shown above every tab while Excel calculates only when asked. */
 import { Link } from "@fluentui/react-components";
 import { useAction } from "../../ui/Action";
 import { Message } from "../../ui/Message";

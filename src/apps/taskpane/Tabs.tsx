@@ -44,7 +44,7 @@ class Boundary extends Component<{ revision: number; children: ReactNode }, { er
   }
 }
 
-/** Play has too many pages for a row, so its first lists the rest. */
+/** Play has too many pages for a row, so its first page lists the rest. */
 function PageBar({ page, showPage }: { page: PageName; showPage(name: string): void }) {
   const { tab } = PAGES[page];
   if (page === "Games") return null;

@@ -1,4 +1,4 @@
-/** The one Undo. It stands under every page, and names what it will take back. */
+/** The pane's Undo bar. It is shown under every page, and names the change that it will undo. */
 import { Link } from "@fluentui/react-components";
 import { useState } from "react";
 import { someOf } from "../../lib/text/words";
@@ -8,7 +8,7 @@ import { useWorkbook, writer } from "../../ui/workbook";
 import type { FormattingFailure } from "../../workbook/edits/reading";
 import { nextUndo } from "../../workbook/edits/writer";
 
-/** What Excel refused of the last change, which went through without it. */
+/** The formatting that Excel refused in the last change. The rest of the change was made. */
 function FormattingFailures({ of = [] }: { of?: FormattingFailure[] }) {
   const [dismissed, dismiss] = useState<FormattingFailure[]>();
   if (of.length === 0 || of === dismissed) return null;
@@ -16,7 +16,7 @@ function FormattingFailures({ of = [] }: { of?: FormattingFailure[] }) {
   const kinds = [...new Set(of.map(({ what }) => what))].map((kind) => `the ${kind} on ${someOf(sheetsOf(kind), 3)}`);
   return (
     <Message>
-      Every figure and formula was written, but Excel refused {kinds.join("; ")}.{" "}
+      Every value and formula was written, but Excel refused {kinds.join("; ")}.{" "}
       <Link inline onClick={() => dismiss(of)}>
         Dismiss
       </Link>
@@ -40,7 +40,7 @@ export function UndoBar() {
       <FormattingFailures of={workbook.formattingFailures} />
       {outcome}
       {error && next && (
-        <div className="buttons">{button("Let it stand, and go further back", () => writer.forget(next))}</div>
+        <div className="buttons">{button("Keep this change and skip it", () => writer.forget(next))}</div>
       )}
       <div className="undo-bar">
         {button("Undo", undo, { disabledFocusable: !next, "aria-label": next && `Undo ${next.title}` })}

@@ -1,4 +1,4 @@
-/** Stands above every tab while the workbook is of an older format. */
+/** Shown above every tab while the workbook is of an older format. */
 import { Checkbox } from "@fluentui/react-components";
 import { Fragment, useState } from "react";
 import { audit } from "../../features/audit/audit";
@@ -27,12 +27,12 @@ const isAltered = ({ kind }: Finding) => ["overtyped formula", "changed formula"
 function questionFor({ template: made }: Opened, insert: Line[], altered: Spot[], hidesNotes: boolean): Question {
   return {
     message:
-      "The upgrade works in place. It keeps every input, house rule, ship, table row, log and sheet of yours, and Undo takes it back while the pane is open. Others who open the workbook will need this release too.",
+      "The upgrade works in place. It keeps every input, house rule, ship, table row, log and sheet of yours, and Undo reverses it while the pane is open. Others who open the workbook will need this release too.",
     points: [
       made.format === 1 &&
         `Notes now appear on cards and in links, which players see. ${hidesNotes ? "Yours move to the new Referee's notes, which are secret." : "Put anything secret in the new Referee's notes."}`,
       insert.length > 0 &&
-        `It inserts ${someOf(describeLines(insert), MOST_NAMED)}, and renews the template's own formulas.`,
+        `It inserts ${someOf(describeLines(insert), MOST_NAMED)}, and updates the template's own formulas.`,
       altered.length > 0 &&
         `It leaves alone ${counted(altered.length, "cell")} of the template that you have typed over: ${someOf(altered.map(describeSpot))}.`,
       ...changedRulings(made, template()),
@@ -45,7 +45,7 @@ function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
   const link = (spot: Spot) => <CellLink spot={spot}>{describeSpot(spot)}</CellLink>;
   return (
     <>
-      Upgraded. {shifts.length === 0 ? "No figure has changed." : `${counted(shifts.length, "result")} changed:`}
+      Upgraded. {shifts.length === 0 ? "No result has changed." : `${counted(shifts.length, "result")} changed:`}
       {shifts.length > 0 && (
         <ul>
           {shifts.slice(0, MOST_NAMED).map((shift) => (
@@ -61,7 +61,7 @@ function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
           {altered.slice(0, MOST_NAMED).map((spot) => (
             <Fragment key={describeSpot(spot)}>{link(spot)}. </Fragment>
           ))}
-          The audit lists {counted(altered.length, "such cell")}, and can restore the template's.
+          The audit lists {counted(altered.length, "such cell")}, and can restore the template's contents.
         </p>
       )}
     </>
@@ -95,7 +95,8 @@ export default function UpgradeOffer({ isDue }: { isDue: boolean }) {
     <>
       {isDue && !isAsking && (
         <Message>
-          An earlier Astrowright saved this workbook. The pane reads it as it is, and needs it upgraded before writing.
+          An earlier version of Astrowright saved this workbook. The pane can read it, but you must upgrade it before
+          the pane can change it.
           {hasNotes && (
             <>
               <p>A ship's Notes now appear on its card and in its link, which players see.</p>

@@ -3,7 +3,7 @@ import { App } from "./App";
 import { listenForCommands } from "./commands";
 import "./pane.css";
 
-// The page takes this away from a browser that is too old.
+// taskpane.html removes this element if the browser is too old.
 const pane = document.getElementById("pane");
 if (pane) {
   listenForCommands();

@@ -7,7 +7,7 @@ const KEY = "astrowright.page";
 
 const logsIn = (book: Book) => book.names.map(({ name }) => name).filter((name) => /Log\d+$/i.test(name));
 
-/** Storage is shared by all workbooks, so a page is kept only for one that is as far along. */
+/** Storage is shared by all workbooks, so the saved page is used only for a workbook at the same stage. */
 export const stageOf = (book: Book) => [hasTemplate(book), ...logsIn(book).sort()].join();
 
 /** Some of Excel's web views refuse storage, and nothing of value is lost with it. */
@@ -31,7 +31,7 @@ export async function openingPage(book: Book): Promise<PageName> {
       ? []
       : await import(/* webpackChunkName: "unfinished" */ "./play/unfinished")
           .then(({ unfinishedIn }) => unfinishedIn(book))
-          // The pane must open, whatever has become of a game.
+          // The pane must open, even if a game cannot be loaded.
           .catch(() => []);
   return isPage(game?.page) ? game.page : hasTemplate(book) ? "Ship" : "New ship";
 }

@@ -21,7 +21,7 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   const placed = placements(names, made);
 
   const findings = missingSheets(made, placed);
-  const sound: IntactCell[] = [];
+  const intact: IntactCell[] = [];
 
   for (const placement of placed) {
     const sheet = placement.sheet.name;
@@ -34,22 +34,23 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
           ? inputFinding(names, planned.field, planned, cell, spot)
           : planned.fixed && constantFinding(planned, cell, spot);
       if (found) findings.push({ ...spot, ...found });
-      else if (planned.formula) sound.push([placement, address, planned]);
+      else if (planned.formula) intact.push([placement, address, planned]);
     }
-    for (const finding of [...strayNumbers(placement), ...listFindings(book, placement, sound)]) findings.push(finding);
+    for (const finding of [...strayNumbers(placement), ...listFindings(book, placement, intact)])
+      findings.push(finding);
   }
 
   const broken = nameFindings(names, placed);
   const badNames = broken.map(({ name }) => name);
-  const judge = calculatorFor(book, sound, findings, badNames);
-  findings.push(...placed.filter(hasKnown).flatMap((placement) => unknownEntries(placement, judge)));
+  const calculator = calculatorFor(book, intact, findings, badNames);
+  findings.push(...placed.filter(hasKnown).flatMap((placement) => unknownEntries(placement, calculator)));
   const unbound = unboundCells(book);
   const isExplained = findings.some(isFault) || broken.length + unbound.length > 0;
   const all = [
     ...findings,
     // A deleted row takes several names with it.
     ...new Map(broken.map((finding) => [`${finding.sheet}!${finding.text}`, finding])).values(),
-    ...resultFindings(sound, calculatorFor(book, sound, findings, badNames), isExplained),
+    ...resultFindings(intact, calculatorFor(book, intact, findings, badNames), isExplained),
     ...unbound,
   ];
 

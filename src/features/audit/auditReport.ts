@@ -1,4 +1,4 @@
-/** The audit for someone who has no add-in: its findings, every house rule, and the trail of one ship's price. */
+/** The audit for someone who has no add-in: its findings, every house rule, and how one ship's price is calculated. */
 import { attempt } from "../../lib/attempt";
 import { inUnit } from "../../lib/text/units";
 import { capitalised, formatNumber, pounds } from "../../lib/text/words";
@@ -16,10 +16,10 @@ import { Explainer } from "./explain";
 import { isFault, shownValue, verdictOn } from "./findings";
 import type { Report, Section } from "./report";
 
-/** The formulas that are really on her sheet, each in words and then in numbers. */
+/** The formulas that are actually on the ship's sheet, each in words and then in numbers. */
 function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean): Section[] {
   const { value: design, error } = attempt(() => readInputs(book, sheet));
-  if (error) return [{ heading: ["The price"], rows: [], notes: [`It cannot be followed. ${error.message}`] }];
+  if (error) return [{ heading: ["The price"], rows: [], notes: [`The price cannot be traced. ${error.message}`] }];
   const explainer = new Explainer(book, template);
   const steps = spotsNamed(new Names(book), PRICE_TRAIL.map(shipNameOf), sheet).map((spot) => {
     const { label, value, unit, reading, calls, role } = explainer.explain(spot);
@@ -28,7 +28,7 @@ function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean):
     const working = !wording
       ? "Typed in"
       : isSum
-        ? "The sum of her parts"
+        ? "The sum of the parts"
         : `${wording.inWords} = ${wording.inNumbers}`;
     const altered = role === "template formula" ? "" : ", altered";
     return [
@@ -49,12 +49,14 @@ function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean):
       notes: [
         "Developing engines are priced below, as crystals, cores and machinery.",
         ...(isAltered
-          ? ["These lines are by the rules. Her sheet has a fault, so its sums below may differ: see the findings."]
+          ? [
+              "These lines follow the rules. The ship's sheet has a fault, so its totals below may differ: see the findings.",
+            ]
           : []),
       ],
     },
     {
-      heading: [`Her price, on the sheet ${sheet}`, "How", "Gives"],
+      heading: [`The price, on the sheet ${sheet}`, "Calculation", "Result"],
       rows: steps.slice(0, -1),
       total: steps.at(-1),
       isProse: true,
@@ -72,7 +74,11 @@ export function auditedReport(opened: Opened, shipSheet?: string): Report {
   );
   const isAltered = findings.some((finding) => isFault(finding) && finding.sheet === shipSheet);
   const whole = [
-    { heading: ["House rules", "Usual", "In use", "Cell"], rows: houseRules, notes: rules.length > 0 ? [] : ["None."] },
+    {
+      heading: ["House rules", "Default", "In use", "Cell"],
+      rows: houseRules,
+      notes: rules.length > 0 ? [] : ["None."],
+    },
     ...(shipSheet ? trailOf(opened, shipSheet, isAltered) : []),
   ];
   return {

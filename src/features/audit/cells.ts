@@ -18,7 +18,7 @@ const brief = (formula: string) => (formula.length > 160 ? `=${formula.slice(0, 
 /** Typing over a cell may change its number format too, as a date or a percentage does. */
 const formatOf = ({ style }: PlannedCell) => style?.format ?? "General";
 
-/** `formula` is what the cell should hold, if that can still be said. */
+/** `formula` is what the cell should hold, if that is still known. */
 export function formulaFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot, formula?: string): Found {
   const fix = formula === undefined ? undefined : editOf(spot, { formula, format: formatOf(planned) });
   const should = formula === undefined ? "" : ` The template has ${brief(formula)}`;
@@ -44,23 +44,24 @@ export function inputFinding(
   cell: Cell | undefined,
   spot: Spot,
 ): Found | undefined {
-  const { label = field.label, constant: figure } = planned;
+  const { label = field.label, constant } = planned;
   const { value, error } = attempt(() => readCell(label, field, cell));
   if (error && !(error instanceof InputError)) throw error;
   if (error) {
-    // Restoring an emptied figure can lose nothing.
-    const fix = figure && isEmpty(cell) ? editOf(spot, { value: figure.value, format: formatOf(planned) }) : undefined;
-    return { kind: "invalid input", text: error.message, constant: figure, fix };
+    // Restoring an empty constant loses nothing.
+    const fix =
+      constant && isEmpty(cell) ? editOf(spot, { value: constant.value, format: formatOf(planned) }) : undefined;
+    return { kind: "invalid input", text: error.message, constant, fix };
   }
-  if (!figure) return undefined;
-  const above = figure.notBelow && names.cell(figure.notBelow)?.value;
+  if (!constant) return undefined;
+  const above = constant.notBelow && names.cell(constant.notBelow)?.value;
   if (typeof above === "number" && Number(value) < above)
-    return { kind: "invalid input", text: `${label} is ${value}, and ${OUT_OF_ORDER}.`, constant: figure };
-  if (value === figure.value) return undefined;
+    return { kind: "invalid input", text: `${label} is ${value}, and ${OUT_OF_ORDER}.`, constant };
+  if (value === constant.value) return undefined;
   return {
     kind: "house rule",
-    text: `${label} is ${value}; ${USUAL[figure.authority ?? "printed"]} ${figure.value}.`,
-    constant: figure,
+    text: `${label} is ${value}; ${USUAL[constant.authority ?? "printed"]} ${constant.value}.`,
+    constant,
   };
 }
 

@@ -1,4 +1,4 @@
-/** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it rests on. */
+/** Explaining a cell: the formula that is really in it, in words and in numbers, and the terms that it depends on. */
 import { isLiteralNode } from "@borgar/fx";
 import { memoised } from "../../lib/records";
 import type { Authority } from "../../lib/rules/constants";
@@ -46,7 +46,7 @@ export interface Wording {
 
 export interface Explanation extends Term, Omit<Meaning, "label"> {
   role: "template formula" | "changed formula" | "own formula" | "input" | "figure" | "constant";
-  /** For a figure of the rules: what it is unless house-ruled, and on whose word. */
+  /** For a constant of the rules: its default value, and where that comes from. */
   usual?: { value: number; authority: Authority; note?: string };
   formula?: string;
   /** The cell whose call gives this one its value. */
@@ -54,7 +54,7 @@ export interface Explanation extends Term, Omit<Meaning, "label"> {
   /** What the template has here, if that is something else. */
   templateFormula?: string;
   reading?: Wording;
-  /** Each of our functions that the formula calls, with its twin or its working, and why it gives an error. */
+  /** Each of our functions that the formula calls, with its plain formula or its working, and why it gives an error. */
   calls: {
     id: string;
     source: string;
@@ -106,14 +106,14 @@ export class Explainer {
     const terms = gridOf(target.area)
       .flat()
       .filter((address) => target.sheet.cells[address]?.value)
-      // One more than can be shown is enough to tell that there are too many.
+      // One more than can be shown is enough to know that there are too many.
       .slice(0, MOST_TERMS + 1)
       .map((address) => this.termAt({ sheet: target.sheet.name, address }));
     return { terms, isRange: true };
   }
 
   private read(tree: Node, sheet: string): Wording {
-    const say = (ofCell: (term: Term) => string, ofRange: (reference: string, terms: Term[]) => string) =>
+    const describe = (ofCell: (term: Term) => string, ofRange: (reference: string, terms: Term[]) => string) =>
       formulaInWords(tree, (reference) => {
         const { terms, isRange } = this.termsOn(sheet)(reference);
         return isRange ? ofRange(reference, terms) : ofCell(terms[0]!);
@@ -124,15 +124,15 @@ export class Explainer {
         : reference;
     return {
       formula: printed(tree),
-      inWords: say(
+      inWords: describe(
         ({ label }) => label,
         (reference) => reference.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
       ),
-      inNumbers: say(({ value }) => shownValue(value), values),
+      inNumbers: describe(({ value }) => shownValue(value), values),
     };
   }
 
-  /** Nearly every result waits on its sheet's inputs being possible. While they are, that would only be noise. */
+  /** Nearly every formula first checks that its sheet's inputs are valid. While they are, that check is not shown. */
   private withoutGuard(tree: Node, sheet: string): Node {
     if (tree.type !== "CallExpression" || tree.callee.name !== "IF" || tree.arguments.length !== 3) return tree;
     const [guard, body] = tree.arguments;
@@ -140,7 +140,7 @@ export class Explainer {
     return ifKnown(() => this.calculator.evaluate(guard, sheet)) === true ? body : tree;
   }
 
-  /** Of the figures that a choice picks between, only the chosen one bears on the result. */
+  /** Of the values that CHOOSE picks between, only the chosen one affects the result. */
   private asChosen(tree: Node, sheet: string): Node {
     return rewritten(tree, (node) => {
       if (node.type !== "CallExpression" || node.callee.name !== "CHOOSE") return node;
@@ -152,8 +152,8 @@ export class Explainer {
     });
   }
 
-  /** Excel does not say which formula a spilt cell belongs to, so each of ours above and to the left is asked. */
-  private spiller({ sheet, address }: Spot): Spot | undefined {
+  /** Excel does not say which formula a spilt cell belongs to, so each ASTRO call above and to the left is tried. */
+  private spillSource({ sheet, address }: Spot): Spot | undefined {
     const { cells = {} } = sheetNamed(this.book, sheet) ?? {};
     const { top, left } = areaOf(address);
     const reaches = (from: string) => {
@@ -170,36 +170,36 @@ export class Explainer {
   explain(spot: Spot): Explanation {
     const [placement, planned] = this.planned.get(describeSpot(spot)) ?? [];
     const stored = sheetNamed(this.book, spot.sheet)?.cells[spot.address]?.formula;
-    const isTemplates =
+    const matchesTemplate =
       !!planned?.formula &&
       (planned.listed
         ? sameFormula(planned.formula, stored, spot.sheet)
         : !!editionOfFormula(placement!, planned, stored));
-    const { constant: figure, field, source, rulings } = planned ?? {};
+    const { constant, field, source, rulings } = planned ?? {};
     const explanation: Explanation = {
       ...this.termAt(spot),
       source,
       rulings,
       role: planned?.formula
-        ? isTemplates
+        ? matchesTemplate
           ? "template formula"
           : "changed formula"
-        : figure
+        : constant
           ? "figure"
           : field
             ? "input"
             : stored
               ? "own formula"
               : "constant",
-      usual: figure && { value: figure.value, authority: figure.authority ?? "printed", note: figure.note },
+      usual: constant && { value: constant.value, authority: constant.authority ?? "printed", note: constant.note },
       formula: stored && visibleSpelling(stored),
       templateFormula:
-        planned?.formula && !isTemplates
+        planned?.formula && !matchesTemplate
           ? planned.listed
             ? planned.formula
             : expectedFormula(placement!, planned, editionOf(this.calculator.names))
           : undefined,
-      spiltFrom: planned || stored ? undefined : this.spiller(spot),
+      spiltFrom: planned || stored ? undefined : this.spillSource(spot),
       calls: [],
       terms: [],
     };
@@ -211,7 +211,7 @@ export class Explainer {
     const calls = nodesOf(tree).flatMap((node) => {
       const known = CALLS.get(ourCall(node) ?? "");
       if (!known || node.type !== "CallExpression") return [];
-      const plainFormula = plainFormulaOf(CALLS, node, isTemplates);
+      const plainFormula = plainFormulaOf(CALLS, node, matchesTemplate);
       const value = plainFormula && ifKnown(() => this.calculator.evaluate(plainFormula, spot.sheet));
       const isFailing = isError(explanation.value);
       const {

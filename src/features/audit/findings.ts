@@ -12,7 +12,7 @@ const FAULTS = [
   "changed constant",
   "broken name",
   "missing sheet",
-  "stray figure",
+  "stray number",
   "wrong result",
   "old results",
   "invalid input",
@@ -31,9 +31,9 @@ export interface Finding extends Partial<Spot> {
   kind: (typeof FAULTS)[number] | "house rule" | "unbound function" | "not checked";
   sheet: string;
   text: string;
-  /** How to put it right, where that needs no decision of the user's. */
+  /** The fix, if it needs no decision from the user. */
   fix?: Edit | DefinedName;
-  /** A figure of the rules that is not the usual one, and could be put back. */
+  /** A constant of the rules that differs from its default, and could be put back. */
   constant?: Constant;
   /** The sheet of the template that must be rebuilt, or have its deleted rows put back. */
   rebuild?: string;
@@ -63,7 +63,7 @@ export function verdictOn(findings: Finding[]): string {
   const houseRules = findings.filter(({ kind }) => kind === "house rule").length;
   const gap = findings.some(isUnchecked) ? " Some of the workbook could not be checked." : "";
   const verdict = isClean(findings)
-    ? "Clean: every formula is the template's."
+    ? "Clean: every formula matches the template."
     : `${faults > 0 ? counted(faults, "fault") : "No fault"} found.${gap}`;
   return houseRules > 0 ? `${verdict} In use: ${counted(houseRules, "house rule")}.` : verdict;
 }

@@ -1,4 +1,4 @@
-/** A formula read aloud, with words or with numbers where its names were. */
+/** A formula in words, with labels or numbers in place of its names. */
 import { listOf } from "../../lib/text/words";
 import { ourCall, printed, type Node, type Printer } from "../../workbook/formula/syntax";
 
@@ -16,7 +16,7 @@ const OPERATORS: Record<string, string> = {
 
 const PHRASES: Record<string, (given: string[]) => string> = {
   IF: ([test, yes, no = "FALSE"]) => `[if ${test}: ${yes}; otherwise ${no}]`,
-  IFERROR: ([value, otherwise]) => `[${value}; failing that, ${otherwise}]`,
+  IFERROR: ([value, otherwise]) => `[${value}; on an error, ${otherwise}]`,
   AND: (tests) => `(${listOf(tests, "and")})`,
   OR: (tests) => `(${listOf(tests, "or")})`,
   NOT: ([test]) => `not (${test})`,
@@ -35,20 +35,20 @@ const PHRASES: Record<string, (given: string[]) => string> = {
   CHOOSE: ([position, ...options]) => `[choice ${position} of: ${options.join("; ")}]`,
 };
 
-/** `say` gives the text for a name or an address. */
-export function formulaInWords(tree: Node, say: (reference: string) => string): string {
-  const voice: Printer = {
+/** `describe` gives the text for a name or an address. */
+export function formulaInWords(tree: Node, describe: (reference: string) => string): string {
+  const printer: Printer = {
     comma: ", ",
     operator: (operator) => OPERATORS[operator] ?? ` ${operator} `,
     node(node) {
-      if (node.type === "ReferenceIdentifier") return say(node.value);
+      if (node.type === "ReferenceIdentifier") return describe(node.value);
       if (node.type === "ArrayExpression" && node.elements.length > 3) return "the book's table";
       if (node.type !== "CallExpression" || ourCall(node)) return undefined;
       const name = node.callee.name?.toUpperCase();
       return Object.hasOwn(PHRASES, name)
-        ? PHRASES[name]!(node.arguments.map((argument) => printed(argument, voice)))
+        ? PHRASES[name]!(node.arguments.map((argument) => printed(argument, printer)))
         : undefined;
     },
   };
-  return printed(tree, voice).replace(/^\[([^[\]]*)\]$/, "$1");
+  return printed(tree, printer).replace(/^\[([^[\]]*)\]$/, "$1");
 }

@@ -21,7 +21,7 @@ type Table = ListInBook<List["fields"]>;
 
 const invalid = ({ spot, message }: CellError): Finding => ({ ...spot, kind: "invalid input", text: message });
 
-function formulaFindings(table: Table, placement: Placement, sound: IntactCell[]): Finding[] {
+function formulaFindings(table: Table, placement: Placement, intact: IntactCell[]): Finding[] {
   const { sheet } = table;
   return table.rows.flatMap((row) =>
     table.formulasOn(row).flatMap(({ spot, planned }) => {
@@ -31,7 +31,7 @@ function formulaFindings(table: Table, placement: Placement, sound: IntactCell[]
       if (isEmpty(cell) && table.isBlank(row)) return [];
       if (!sameFormula(formula, cell?.formula, sheet.name))
         return { ...spot, ...formulaFinding(planned, cell, spot, formula) };
-      sound.push([placement, spot.address, { label, asStored }]);
+      intact.push([placement, spot.address, { label, asStored }]);
       return [];
     }),
   );
@@ -57,8 +57,8 @@ function ruleRowFindings(table: Table, { links = [], examples, fields, distinct 
   });
 }
 
-/** Adds each cell whose formula is right to `sound`. */
-export function listFindings(book: Book, placement: Placement, sound: IntactCell[]): Finding[] {
+/** Adds each cell whose formula is right to `intact`. */
+export function listFindings(book: Book, placement: Placement, intact: IntactCell[]): Finding[] {
   const { plan, scope, sheet } = placement;
   const names = new Names(book);
   // A list that is missing shows as a broken name.
@@ -73,10 +73,10 @@ export function listFindings(book: Book, placement: Placement, sound: IntactCell
     }
     const faults = [...table.filledRows.flatMap((row) => table.faultsOn(row)), ...table.rowErrors];
     const isJournal = list.name === JOURNAL.name && faults.length === 0;
-    const odd = new Set(faults.map(({ spot }) => areaOf(spot.address).top));
+    const invalidRows = new Set(faults.map(({ spot }) => areaOf(spot.address).top));
     return [
-      ...formulaFindings(table, placement, sound),
-      ...ruleRowFindings(table, list).filter(({ address = "" }) => !odd.has(areaOf(address).top)),
+      ...formulaFindings(table, placement, intact),
+      ...ruleRowFindings(table, list).filter(({ address = "" }) => !invalidRows.has(areaOf(address).top)),
       ...[...faults, ...(isJournal ? journalProblems(table) : [])].map(invalid),
     ];
   });

@@ -8,7 +8,7 @@ export interface Section {
   notes?: string[];
   /** Its second column is a sentence, and runs across the third. */
   isProse?: true;
-  /** No row of it is left off a sheet for want of room. */
+  /** Its rows are never cut to save room on a sheet. */
   isWhole?: true;
 }
 

@@ -1,4 +1,4 @@
-/** A report on a sheet of its own. It holds only words and figures, so it needs no add-in and never changes. */
+/** A report on a sheet of its own. It holds only text and numbers, so it needs no add-in and never changes. */
 import { sum } from "../../lib/maths/numbers";
 import { counted } from "../../lib/text/words";
 import type { Change } from "../../workbook/edits/change";
@@ -10,14 +10,14 @@ import { absolute, qualified } from "../../workbook/model/address";
 import type { Book, Style } from "../../workbook/model/book";
 import { cutTo, filledSections, type Report, type Section } from "./report";
 
-/** Each such sheet has this name of its own, by which a comparison passes it over. */
+/** Each report sheet has this sheet-level name, so that a comparison skips it. */
 export const REPORT_MARK = "AstrowrightReport";
 
 const LONGEST_ENTRY = 300;
 
 /** Points. Two pages, less the footnotes. */
 const MOST_HEIGHT = 1350;
-/** For the rows that may be cut, however long the others are, which take about this each. */
+/** The height always left for rows that may be cut, and the rough height of each other row. */
 const [LEAST_HEIGHT, ROW_HEIGHT] = [300, 24];
 
 const WRAPPED: Style = { wrap: true, valign: "top", format: "@" };
@@ -62,7 +62,7 @@ export function putReport(book: Book, report: Report, made: string): Change & { 
       "A:D",
       `${counted(left, "more line")} would not fit on two pages. The astrowright command lists them all.`,
     );
-  for (const words of [...report.footnotes, "This sheet is a record of that moment, and does not follow the workbook."])
+  for (const words of [...report.footnotes, "This sheet is a snapshot. It does not update when the workbook changes."])
     sheet.smallPrint("A:D", words);
   sheet.printTo("D");
 

@@ -12,17 +12,17 @@ import { Upgrade } from "../template/upgrade/upgrade";
 import { audit } from "./audit";
 import type { Finding, LostInput } from "./findings";
 
-/** Audits afresh, and mends the findings that are wanted. Nothing that was typed in an input is touched. */
+/** Audits again, and fixes the wanted findings. Inputs are not changed. */
 export function restoreFindings(
   book: Book,
   isWanted: (finding: Finding) => boolean,
   made = templateFor(book),
-): Change & { mended: number } {
+): Change & { fixed: number } {
   return applyFixes(book, audit(book, made).filter(isWanted));
 }
 
-export function applyFixes(book: Book, findings: Finding[]): Change & { mended: number } {
-  // A changed formula that is also unbound needs only the first of its remedies.
+export function applyFixes(book: Book, findings: Finding[]): Change & { fixed: number } {
+  // A changed formula that is also unbound needs only the first of its fixes.
   const all = findings.flatMap(({ fix }) => fix ?? []);
   const edits = all
     .filter((fix) => "cells" in fix)
@@ -31,11 +31,10 @@ export function applyFixes(book: Book, findings: Finding[]): Change & { mended: 
         list.findIndex(({ sheet, address }) => sheet === edit.sheet && address === edit.address) === index,
     );
   const names = all.filter((fix) => "refersTo" in fix);
-  if (all.length === 0)
-    throw new InputError("There is nothing to mend: the workbook has changed since it was audited.");
-  const mended = edits.length + names.length;
+  if (all.length === 0) throw new InputError("There is nothing to fix: the workbook has changed since it was audited.");
+  const fixed = edits.length + names.length;
   return {
-    title: `restoring ${counted(mended, "cell or name", "cells and names")}`,
+    title: `restoring ${counted(fixed, "cell or name", "cells and names")}`,
     anyFormat: true,
     names,
     edits,
@@ -43,18 +42,18 @@ export function applyFixes(book: Book, findings: Finding[]): Change & { mended: 
       book,
       edits.map(({ sheet }) => sheet),
     ),
-    mended,
+    fixed,
   };
 }
 
-/** What the user says that an input of a deleted row held. */
+/** The value that the user enters for an input of a deleted row. */
 export type Recalled = [LostInput, Option | undefined];
 
 /** The inputs that `rebuild` would bring back for these sheets of the template. */
 export const lostOn = (findings: Finding[], sheets: string[]) =>
   findings.flatMap(({ rebuild = "", lost = [] }) => (sheets.includes(rebuild) ? lost : []));
 
-/** Builds a deleted sheet afresh or, if it is there, puts back the rows that it and its copies have lost. */
+/** Rebuilds a deleted sheet or, if it is there, puts back the rows that it and its copies have lost. */
 export async function rebuild(write: Write, made: Template, sheet: string, recalled: Recalled[] = []): Promise<void> {
   const title = `rebuilding ${sheet}`;
   await new Upgrade(made, made, { title, restoring: sheet }).carryOut(write);
@@ -77,7 +76,7 @@ export function promote(book: Book, made: Template, heir: string): Change {
   const placement = placements(new Names(book), made).find(({ scope }) => scope === heir);
   if (!placement) throw new InputError("The workbook has changed since it was audited. Audit it again.");
   return {
-    title: `putting ${heir} in the place of ${placement.plan.name}`,
+    title: `replacing ${placement.plan.name} with ${heir}`,
     anyFormat: true,
     names: placement.names.flatMap(([name, area]) => {
       const range = placement.range(area);

@@ -23,19 +23,19 @@ import { bySheet, isFault, shownValue, type Finding } from "./findings";
 /** A cell whose formula is as it should be. */
 export type IntactCell = [Placement, address: string, PlannedCell];
 
-/** Cells of large ranges. It is enough for a full journal with six ships and a crew of fourteen. */
+/** The most cells of large ranges to read. It is enough for a full journal with six ships and a crew of fourteen. */
 const ALLOWANCE = 100_000_000;
 
 const showsNoName = ({ value }: Cell) => isError(value) && value.error === "#NAME?";
 
 /** One of our functions that Excel has not run: the add-in is missing, unbound or still busy. */
-function isUnworked(cell: Cell): boolean {
+function isUncalculated(cell: Cell): boolean {
   return (isBusy(cell.value) || showsNoName(cell)) && callsOurs(cell.formula ?? "");
 }
 
-/** Cells anywhere that show #NAME? for want of one of our functions. Entering the formula again is the cure. */
+/** Cells anywhere that show #NAME? because one of our functions is missing. Entering the formula again fixes them. */
 export function unboundCells(book: Book): Finding[] {
-  const isUnbound = (cell: Cell) => showsNoName(cell) && isUnworked(cell);
+  const isUnbound = (cell: Cell) => showsNoName(cell) && isUncalculated(cell);
   return book.sheets.flatMap((sheet) =>
     cellsWhere(book, sheet, isUnbound, "#NAME?").map(([address, { formula }]): Finding => {
       const spot = { sheet: sheet.name, address };
@@ -49,15 +49,15 @@ export function unboundCells(book: Book): Finding[] {
   );
 }
 
-/** Works sound formulas out afresh. One that rests on a fault already found is unknown, so that a fault is named once. */
-export function calculatorFor(book: Book, sound: IntactCell[], findings: Finding[], badNames: string[]): Calculator {
+/** Recalculates intact formulas. One that depends on a known fault is unknown, so that each fault is reported once. */
+export function calculatorFor(book: Book, intact: IntactCell[], findings: Finding[], badNames: string[]): Calculator {
   const faulty = new Set(findings.filter(isFault).map(({ sheet, address }) => `${sheet}!${address}`));
   const calculable = new Set(
-    sound.flatMap(([{ sheet }, address, { asStored }]) => (asStored ? [] : sheet.cells[address])),
+    intact.flatMap(([{ sheet }, address, { asStored }]) => (asStored ? [] : sheet.cells[address])),
   );
   const policy: Policy = (sheet, address) => {
     const cell = sheet.cells[address];
-    if (faulty.has(`${sheet.name}!${address}`) || (cell && isUnworked(cell))) return "unknown";
+    if (faulty.has(`${sheet.name}!${address}`) || (cell && isUncalculated(cell))) return "unknown";
     return calculable.has(cell) ? "calculate" : "stored";
   };
   const isTrusted = ({ name }: DefinedName) => !badNames.some((bad) => sameName(bad, name));
@@ -66,7 +66,7 @@ export function calculatorFor(book: Book, sound: IntactCell[], findings: Finding
 
 export const hasKnown = ({ plan }: Placement) => Object.values(plan.cells).some(({ field }) => field?.known);
 
-/** Inputs that only their sheet can judge, such as a place or a date. */
+/** Inputs that only their sheet can check, such as a place or a date. */
 export function unknownEntries(placement: Placement, calculator: Calculator): Finding[] {
   const sheet = placement.sheet.name;
   return [...placement.cells()].flatMap(({ planned: { name, label, field }, address, cell }): Finding[] => {
@@ -85,34 +85,35 @@ function isOtherDateSystem(stored: unknown, formula: string, valueOf: (node: Nod
   return stored === "?" ? serial < 0 : dayOf(String(stored)) === dayOf(dateAsText(serial + DAYS_TO_1904));
 }
 
-/** `isExplained` if a finding already accounts for results that cannot be worked out. */
-export function resultFindings(sound: IntactCell[], calculator: Calculator, isExplained: boolean): Finding[] {
+/** `isExplained` if a finding already accounts for results that cannot be calculated. */
+export function resultFindings(intact: IntactCell[], calculator: Calculator, isExplained: boolean): Finding[] {
   const [wrong, skipped]: [Finding[], Finding[]] = [[], []];
-  for (const [{ sheet }, address, { label, asStored }] of sound) {
+  for (const [{ sheet }, address, { label, asStored }] of intact) {
     const { value: stored, formula = "" } = sheet.cells[address]!;
     // Some programs save no results, so there is none to be wrong.
     if (stored === undefined) continue;
     const spot = { sheet: sheet.name, address };
     const valueOf = (node: Node) => calculator.evaluate(node, sheet.name);
     try {
-      const worked = asStored ? valueOf(treeOf(formula)) : calculator.valueAt(sheet, address);
-      if (sameResult(stored, worked ?? 0) || (asStored && isOtherDateSystem(stored, formula, valueOf))) continue;
-      const text = `${label} shows ${shownValue(stored)}, but the inputs give ${shownValue(worked)}.`;
+      const calculated = asStored ? valueOf(treeOf(formula)) : calculator.valueAt(sheet, address);
+      if (sameResult(stored, calculated ?? 0) || (asStored && isOtherDateSystem(stored, formula, valueOf))) continue;
+      const text = `${label} shows ${shownValue(stored)}, but the inputs give ${shownValue(calculated)}.`;
       wrong.push({ ...spot, kind: "wrong result", text, fix: editOf(spot, { formula }) });
     } catch (error) {
       if (!(error instanceof Unknown)) throw error;
-      const text = error instanceof TooLarge ? "The tables are too long" : `The audit cannot work out ${error.message}`;
+      const text =
+        error instanceof TooLarge ? "The tables are too long" : `The audit cannot calculate ${error.message}`;
       if (error instanceof TooLarge || !isExplained) skipped.push({ ...spot, kind: "not checked", text });
     }
   }
   const unchecked = bySheet(skipped).map(([, [first, ...more]]) => ({
     ...first!,
-    text: `${first!.text}, so ${counted(more.length + 1, "result was", "results were")} not checked, from this cell on. The formulas are the template's. Recalculate the workbook before you trust what they show.`,
+    text: `${first!.text}, so ${counted(more.length + 1, "result was", "results were")} not checked, from this cell on. The formulas match the template. Recalculate the workbook before you trust what they show.`,
   }));
   return [...(calculator.names.book.isManual ? asOld(wrong) : wrong), ...unchecked];
 }
 
-/** In manual calculation, results that do not follow have one cause and one cure. */
+/** In manual calculation, all wrong results have the same cause and the same fix. */
 function asOld(wrong: Finding[]): Finding[] {
   return wrong.slice(0, 1).map(({ sheet, address, text }) => ({
     kind: "old results",

@@ -40,7 +40,7 @@ const GIVEN = {
   A7: { value: 13 },
 } satisfies Record<string, Cell>;
 
-const ODD_INPUTS: [what: string, call: string, expected: Expected][] = [
+const UNUSUAL_INPUTS: [what: string, call: string, expected: Expected][] = [
   ["A blank for an optional argument", 'HULLWEIGHT(100,100,"cigar",A1)', 20],
   ["A skipped argument", 'HULLWEIGHT(100,100,"cigar",,"plating")', 10],
   ["A blank for a required argument", "CRYSTALWIDTH(A1,99.6)", INVALID],
@@ -49,29 +49,33 @@ const ODD_INPUTS: [what: string, call: string, expected: Expected][] = [
   ["Text for a number", 'CRYSTALWIDTH("fast",99.6)', INVALID],
   ["TRUE for a number", "CRYSTALWIDTH(TRUE,99.6)", INVALID],
   ["An error for a number", "CRYSTALWIDTH(A2,99.6)", "any error"],
-  ["A word in another spelling than those offered", 'HULLWEIGHT(100,100," Flying Brick ")', 40],
+  ["An alternative spelling of a word", 'HULLWEIGHT(100,100," Flying Brick ")', 40],
   ["A blank for a word", "HULLWEIGHT(100,100,A1)", 20],
   ["An orbit for a place", "TRAVELDISTANCE(93,139.5)", 46.5],
-  ["A task beyond the inventor", "INVENTIONWEEKS(10,-1,3)", { error: "#N/A" }],
+  ["A task too hard for the inventor", "INVENTIONWEEKS(10,-1,3)", { error: "#N/A" }],
 ];
 
 /** Room for a table to spill into. */
-const ROWS_A_PROBE = 12;
-const spotOf = (index: number, row = 0, column = 0) => addressOf(index * ROWS_A_PROBE + row, 3 + column);
+const ROWS_PER_PROBE = 12;
+const spotOf = (index: number, row = 0, column = 0) => addressOf(index * ROWS_PER_PROBE + row, 3 + column);
 
 const PEOPLE = `SHIP("peopleAboard",{"enginePairs",1;"maxAcceleration",2;"enduranceWeeks",10;"thirdClass",2},`;
 
-/** A call whose answer tells how a blank reached it, and what each answer means. */
+/** A call whose answer shows how a blank reached it, and what each answer means. */
 const BLANKS: [where: string, call: string, meanings: Record<string, string>][] = [
   ["alone", "CRYSTALWIDTH(3,50,A1)", { 1: "null", "#VALUE!": "0" }],
   ["in a range", `${PEOPLE},"people",A8:A9)`, { 2: "null", 0: "0" }],
 ];
 
-/** What a function gives in Excel is held to what the same code gives in the pane. */
+/** Each function's result in Excel must match what the same code gives in the pane. */
 function probes(): Probe[] {
   return [
     ...[...CALLS.values()].map(({ id, example }) => ({ what: id, formula: example, expected: answerTo(example) })),
-    ...ODD_INPUTS.map(([what, call, expected]) => ({ what, formula: `${NAMESPACE}.${call}`, expected: [[expected]] })),
+    ...UNUSUAL_INPUTS.map(([what, call, expected]) => ({
+      what,
+      formula: `${NAMESPACE}.${call}`,
+      expected: [[expected]],
+    })),
     {
       what: "Two ranges of values spill a grid",
       formula: `${NAMESPACE}.${PEOPLE},"firstClass",{0;1},"secondClass",{10,20})`,
@@ -83,7 +87,7 @@ function probes(): Probe[] {
   ];
 }
 
-const blankSpot = (index: number) => addressOf(index * ROWS_A_PROBE, 1);
+const blankSpot = (index: number) => addressOf(index * ROWS_PER_PROBE, 1);
 
 export function probeSheet(name: string): Sheet {
   const formulas = [
@@ -131,7 +135,7 @@ export function probeChecks({ cells }: Sheet): Check[] {
   ];
 }
 
-/** The published ship with the most in her, under a name that Excel might take for a formula. */
+/** The published ship with the most parts, under a name that Excel might take for a formula. */
 export const TRIAL_SHIP = { ...SAMPLES.at(-1)!.design, name: "-Self-check ship" };
 
 export function shipChecks(book: Book, sheet: string): Check[] {
@@ -140,8 +144,8 @@ export function shipChecks(book: Book, sheet: string): Check[] {
   const names = new Names(book);
   return [
     {
-      what: "A ship reads back as she was built",
-      fault: sameShip(design, TRIAL_SHIP) ? undefined : "her inputs differ",
+      what: "A ship reads back as it was built",
+      fault: sameShip(design, TRIAL_SHIP) ? undefined : "its inputs differ",
     },
     ...keysOf(RESULTS).map((key) =>
       check(`The ship's ${shipNameOf(key)}`, names.cell(shipNameOf(key), sheet)?.value, result[key]!),

@@ -1,4 +1,4 @@
-/** Faults in how a workbook hangs together: its names, and the ranges that its formulas add up. */
+/** Faults in a workbook's structure: its names, and the ranges that its formulas add up. */
 import { leastOf } from "../../lib/maths/numbers";
 import { entriesOf } from "../../lib/records";
 import { quoted } from "../../lib/text/words";
@@ -40,7 +40,7 @@ function listRange(placement: Placement, list: List, planned: Area, named: Targe
   let bottom = isAnchored ? named.area.bottom : top + planned.bottom - planned.top;
   if (closing.length === 0) while (isRow(bottom)) bottom++;
   else if (!closing.includes(bottom)) bottom = leastOf(closing);
-  // A filtered table may take in columns of the user's own on its right.
+  // A filtered table may include columns of the user's own on its right.
   return rangeOf({ top, left, bottom, right: isAnchored && list.sortable ? Math.max(right, named.area.right) : right });
 }
 
@@ -54,12 +54,12 @@ export function missingSheets({ sheets }: Template, placed: Placement[]): Findin
   });
 }
 
-/** The inputs that the template has on a row, but for those that begin as formulas. */
+/** The inputs that the template has on a row, except those that begin as formulas. */
 function inputsOnRow({ plan, sheet }: Placement, row: number): LostInput[] {
   return plan.widths.flatMap((_, column) => {
-    const { name, field, link, constant: figure, label } = plan.cells[addressOf(row, column)] ?? {};
+    const { name, field, link, constant, label } = plan.cells[addressOf(row, column)] ?? {};
     if (!name || !field || link) return [];
-    return { name, sheet: sheet.name, field: { ...field, label: label ?? field.label }, usual: figure?.value };
+    return { name, sheet: sheet.name, field: { ...field, label: label ?? field.label }, usual: constant?.value };
   });
 }
 
@@ -87,12 +87,12 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
       const users = scope
         ? [scope]
         : ["", ...placed.filter((other) => other.plan !== plan || !other.scope).map((other) => other.sheet.name)];
-      const astray = users.find((from) => {
+      const wrongFrom = users.find((from) => {
         const target = names.target(name, from);
         return target?.sheet !== sheet || rangeOf(target.area) !== range;
       });
-      if (astray === undefined) return [];
-      const definition = names.definition(name, astray);
+      if (wrongFrom === undefined) return [];
+      const definition = names.definition(name, wrongFrom);
       const isGone = !definition || (scope && !definition.scope);
       const fix = { name, refersTo: qualified(sheet.name, absolute(range)), scope: scope ?? definition?.scope };
       return [
@@ -108,7 +108,7 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
   );
 }
 
-/** Numbers that someone has put among the cells that a formula takes in, as in an inserted row. */
+/** Numbers that someone has put inside a range that a formula uses, for example in an inserted row. */
 export function strayNumbers(placement: Placement): Finding[] {
   const { plan, sheet } = placement;
   const lists = plan.lists.map(({ name }) => areaOf(plan.ranges[name] ?? ""));
@@ -131,10 +131,10 @@ export function strayNumbers(placement: Placement): Finding[] {
           .filter((address) => !own.has(address) && typeof sheet.cells[address]?.value === "number")
       : [];
     return strays.map((address) => ({
-      kind: "stray figure",
+      kind: "stray number",
       sheet: sheet.name,
       address,
-      text: `${shownValue(sheet.cells[address]?.value)} is counted in ${name}, and is no part of the template.`,
+      text: `${shownValue(sheet.cells[address]?.value)} is counted in ${name}, but is not part of the template.`,
     }));
   });
 }

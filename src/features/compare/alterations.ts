@@ -1,4 +1,4 @@
-/** How a sheet of the template departs from it: formulas and names that are not its own, and notes in the margins. */
+/** How a sheet of the template differs from it: formulas and names that are not its own, and notes in the margins. */
 import type { Option } from "../../lib/fields/kinds";
 import type { NewCell } from "../../workbook/edits/change";
 import { ifKnown } from "../../workbook/formula/calculator";
@@ -40,22 +40,22 @@ interface Guarded {
   spot: Spot;
   planned: PlannedCell;
   cell?: Cell;
-  isSound: boolean;
+  isIntact: boolean;
   /** What the template has there. */
   fix(): NewCell | undefined;
 }
 
 /** `cells` is called again only for an entry that is asked about, so that a Fleet's are not all held at once. */
 function alteredAmong(cells: () => Guarded[], meaning: Meaning): Entries {
-  const altered = cells().filter(({ isSound }) => !isSound);
+  const altered = cells().filter(({ isIntact }) => !isIntact);
   return {
     values: new Map(altered.map(({ key, cell, spot }) => [key, meaning(cell, spot.sheet)])),
     entry(wanted) {
       const guarded = wanted.startsWith("formula.") ? cells().find(({ key }) => key === wanted) : undefined;
       if (!guarded) return undefined;
-      const { spot, planned, cell, isSound, fix } = guarded;
+      const { spot, planned, cell, isIntact, fix } = guarded;
       const entry = { kind: "formula", label: planned.label ?? "", spot } as const;
-      if (isSound) return { ...entry, shown: THE_TEMPLATES };
+      if (isIntact) return { ...entry, shown: THE_TEMPLATES };
       const { formula } = cell ?? {};
       return {
         ...entry,
@@ -86,12 +86,12 @@ export function alteredOn(placement: Placement, names: Names, meaning: Meaning):
       return planned.formula === undefined
         ? {
             ...common,
-            isSound: cell?.formula === undefined && cell?.value === planned.value,
+            isIntact: cell?.formula === undefined && cell?.value === planned.value,
             fix: () => ({ value: planned.value }),
           }
         : {
             ...common,
-            isSound: !!editionOfFormula(placement, planned, cell?.formula),
+            isIntact: !!editionOfFormula(placement, planned, cell?.formula),
             fix: () => restoring(expectedFormula(placement, planned, editionOf(names)), planned),
           };
     });
@@ -107,8 +107,8 @@ export function alteredIn(
   const cells = () =>
     formulas().map(({ key, spot, planned }): Guarded => {
       const cell = sheet.cells[spot.address];
-      const isSound = sameFormula(planned.formula ?? "", cell?.formula, sheet.name);
-      return { key: `formula.${key}`, spot, planned, cell, isSound, fix: () => restoring(planned.formula, planned) };
+      const isIntact = sameFormula(planned.formula ?? "", cell?.formula, sheet.name);
+      return { key: `formula.${key}`, spot, planned, cell, isIntact, fix: () => restoring(planned.formula, planned) };
     });
   return alteredAmong(cells, meaning);
 }
@@ -116,7 +116,7 @@ export function alteredIn(
 type Found = [string, Option, Entry];
 
 export function strayNames(placement: Placement, names: Names): Entries {
-  const bar = "Tools > Audit can mend a name.";
+  const bar = "Tools > Audit can fix a name.";
   return found(
     nameFindings(names, [placement]).map(({ name, text, sheet, address }): Found => {
       const spot = address ? { sheet, address } : undefined;
@@ -129,7 +129,7 @@ export function strayNames(placement: Placement, names: Names): Entries {
   );
 }
 
-/** What has been typed where the template has nothing. It goes by its words, wherever it stands. */
+/** What has been typed where the template has nothing. It is identified by its text, not its address. */
 export function notesOn(placement: Placement, names: Names, meaning: Meaning): Entries {
   const { plan, sheet, scope } = placement;
   const ours = new Set(

@@ -25,9 +25,9 @@ export interface ShipPair {
   designs?: [mine: Design, theirs: Design];
   /** Why they are missing. */
   caveat?: string;
-  /** Her own changes. */
+  /** The ship's own changes. */
   lines: Line[];
-  /** Those that her figures may rest on, with the rules'. */
+  /** The changes that its results may depend on, including changes to the rules. */
   alterations: Line[];
 }
 
@@ -117,7 +117,7 @@ function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
   };
 }
 
-/** Gives each design to the changed ship of her name, or else the one that is like her. The first stands for the rules too. */
+/** Gives each design to the changed ship of the same name, or else the most similar one. The first design also gives the rules. */
 function startingFrom(trios: Trio[], designs: Design[]): void {
   const starts = designs.map((design) => contentsOfDesign(design).items as [ship: Item, rules: Item]);
   const changed = trios.filter(({ mine, theirs }) => mine?.ship && theirs && differingKeys(mine, theirs).length > 0);

@@ -1,4 +1,4 @@
-/** A comparison in words and figures, for the command and for a sheet. */
+/** A comparison as a report, for the command and for a sheet. */
 import { grouped } from "../../lib/records";
 import { counted, pounds, signed } from "../../lib/text/words";
 import type { Report, Section } from "../audit/report";
@@ -17,7 +17,7 @@ export function verdictOn({ lines, remarks }: Comparison): string {
   return `${remarks.length > 0 ? "Not complete. " : ""}${found}${scope}${conflicts > 0 ? `, with ${counted(conflicts, "conflict")}` : ""}.`;
 }
 
-/** The lines that are no one ship's, under their headings. */
+/** The lines that belong to no single ship, under their headings. */
 export const otherLines = ({ lines }: Comparison) =>
   grouped(lines, ({ of, group }) => (of?.mine?.ship && of.theirs ? undefined : group));
 
@@ -36,14 +36,14 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
     const { title, designs, lines, alterations } = ship;
     const notes = ship.caveat ? [ship.caveat] : [];
     if (!designs) return [{ heading: [title, "From", "To"], rows: lines.map(rowFor), notes }];
-    const bridges = breakdownsFor(designs[0], alterations);
-    const { from, to, spans } = roundedBreakdown(bridges, "totalCost");
+    const breakdowns = breakdownsFor(designs[0], alterations);
+    const { from, to, spans } = roundedBreakdown(breakdowns, "totalCost");
     const shares = new Map(spans.map(({ alteration, share }) => [alteration, share]));
     const rules = alterations.filter((line) => !lines.includes(line) && shares.get(line));
-    if (spans.filter(({ share }) => share).length > 1) meanings.add(bridges.isExact);
-    const { figures, warnings } = effectsOf(designs);
+    if (spans.filter(({ share }) => share).length > 1) meanings.add(breakdowns.isExact);
+    const { figures: results, warnings } = effectsOf(designs);
     const shareOf = (line: Line) => (shares.get(line) ? signed(shares.get(line) ?? 0, pounds) : "");
-    const follows = figures.filter(([label]) => label !== "Total cost");
+    const follows = results.filter(([label]) => label !== "Total cost");
     return [
       {
         heading: [title, "From", "To", "Share of price"],
@@ -52,7 +52,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
         notes,
       },
       {
-        heading: ["What follows", "From", "To"],
+        heading: ["Changed results", "From", "To"],
         rows: follows,
         notes: warnings.map(describeWarningChange),
       },
@@ -66,7 +66,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
       rows: lines.map(rowFor),
     })),
     {
-      heading: ["Other ships that the rules touch", "From", "To"],
+      heading: ["Other ships that the rules affect", "From", "To"],
       rows: ruled.map(({ title, designs = [] }) => [title, ...designs.map((design) => pounds(priceOf(design)))]),
     },
   ];
@@ -78,27 +78,27 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
   };
 }
 
-/** For scripts. The prices are those of the first ship on a sheet that has changed, and only her changes have shares in them. */
+/** For scripts. The prices are those of the first ship on a sheet that has changed, and only its changes have shares in them. */
 export function comparisonData(comparison: Comparison) {
   const { changed } = changedShips(comparison);
   const main = changed.find(({ mine }) => !mine.list) ?? comparison.ships[0];
-  const dataFor = (line: Line, price = 0, isHers = true) => ({
+  const dataFor = (line: Line, price = 0, isOfShip = true) => ({
     key: line.key,
     ...(isSecret(line) ? { from: null, to: null, secret: true } : { from: line.from ?? null, to: line.to ?? null }),
     price,
     ...(line.side && { side: line.side }),
-    ...(!isHers && { where: line.kind === "own sheet" ? line.label : line.group }),
+    ...(!isOfShip && { where: line.kind === "own sheet" ? line.label : line.group }),
   });
   const shipData = (ship: ShipPair | undefined, lines: Line[]) => {
-    const bridges = ship?.designs && breakdownsFor(ship.designs[0], ship.alterations);
-    const shares = new Map(bridges?.totalCost.spans.map(({ alteration, share }) => [alteration, share]));
-    const isHers = (line: Line) => shares.has(line) || !!ship?.lines.includes(line);
+    const breakdowns = ship?.designs && breakdownsFor(ship.designs[0], ship.alterations);
+    const shares = new Map(breakdowns?.totalCost.spans.map(({ alteration, share }) => [alteration, share]));
+    const isOfShip = (line: Line) => shares.has(line) || !!ship?.lines.includes(line);
     return {
-      from: bridges?.totalCost.from ?? null,
-      to: bridges?.totalCost.to ?? null,
-      changes: lines.map((line) => dataFor(line, shares.get(line), isHers(line))),
+      from: breakdowns?.totalCost.from ?? null,
+      to: breakdowns?.totalCost.to ?? null,
+      changes: lines.map((line) => dataFor(line, shares.get(line), isOfShip(line))),
       ...(ship?.caveat && { caveat: ship.caveat }),
-      ...(bridges?.isExact === false && { estimated: true }),
+      ...(breakdowns?.isExact === false && { estimated: true }),
     };
   };
   const others = changed.filter((ship) => ship !== main);

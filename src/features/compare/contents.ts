@@ -49,7 +49,7 @@ export interface Contents {
   unread: Set<string>;
   /** Why something is left out. */
   remarks: string[];
-  /** The rest is a workbook's alone. */
+  /** Only a workbook has this. */
   whole?: { book: Book; edition: Edition; meaning: Meaning; logs: HeldLog[]; own: Sheet[]; revisions: Revision[] };
 }
 
@@ -61,11 +61,11 @@ const CONSTANTS = new Map(
 );
 
 function rulesFrom(sourceOf: Source, ...more: Entries[]): Item {
-  const figures = inputsOf(CONSTANTS, sourceOf);
-  const changed = [...figures.values.keys()].filter((name) => !figures.faults.has(name));
-  const houseRules = Object.fromEntries(changed.map((name) => [name, figures.record[name]])) as HouseRules;
-  const isSound = [...figures.faults.keys()].every((name) => !SHIP_CONSTANTS.has(name));
-  return { ...together(figures, ...more), among: RULES, name: RULES, where: RULES, ...(isSound && { houseRules }) };
+  const constants = inputsOf(CONSTANTS, sourceOf);
+  const changed = [...constants.values.keys()].filter((name) => !constants.faults.has(name));
+  const houseRules = Object.fromEntries(changed.map((name) => [name, constants.record[name]])) as HouseRules;
+  const isValid = [...constants.faults.keys()].every((name) => !SHIP_CONSTANTS.has(name));
+  return { ...together(constants, ...more), among: RULES, name: RULES, where: RULES, ...(isValid && { houseRules }) };
 }
 
 const named =
@@ -76,7 +76,7 @@ const named =
     return { cell: target.sheet.cells[target.address], spot: { sheet: target.sheet.name, address: target.address } };
   };
 
-/** A sheet that the workbook lacks is as it would be if it were added. */
+/** A sheet that the workbook lacks is read as if it had just been added. */
 function sheetItem(plan: SheetPlan, names: Names, placement: Placement | undefined, more: Entries[]): Item {
   const sourceOf: Source = placement ? named(names, (key) => key, placement.sheet.name) : () => undefined;
   const cells = Object.values(plan.cells).flatMap(({ name, field, ...cell }) =>
@@ -100,7 +100,7 @@ function sheetItem(plan: SheetPlan, names: Names, placement: Placement | undefin
   };
 }
 
-/** A row is known by its fields as far as its name or, with no name, by its first two. */
+/** A row is identified by its fields up to its name or, with no name, by its first two. */
 function rowItem(list: List, sourceOf: Source, ...more: Entries[]): Item {
   const keys = keysOf(list.fields);
   const naming = keys.slice(0, keys.indexOf("name") + 1 || 2);
@@ -121,7 +121,7 @@ const exampleSource =
   (example: Record<string, Option | undefined>): Source =>
   (key) => ({ cell: { value: example[key] } });
 
-/** A list that the workbook lacks: as its cells are, if an older format named each, or else as it would be if added. */
+/** The rows of a missing list: from its named cells, if an older format had those, or else the list's examples. */
 function rowsWithout(names: Names, list: List): Item[] {
   const { formerly = "", rows, examples, fields } = list;
   if (!formerly || !names.definition(nameOf(`${formerly}1`, "name")))
@@ -139,7 +139,7 @@ const fleetItem = (...given: Parameters<typeof shipFrom>): Item => ({
   list: FLEET,
 });
 
-/** Only a ship with a changed formula or name can differ from the rules, so the rest are spared the check. */
+/** Only a ship with a changed formula or name can differ from the rules, so the rest are not checked. */
 function withMismatch(item: Item, book: Book, check: (design: Design) => void): Item {
   const { ship, values } = item;
   const design = ship?.design;
@@ -178,12 +178,12 @@ function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] 
   const worked = made === list ? table : new ListInBook(names.book, made);
   const uncounted = uncountedIn(names);
   return table.filledRows.map((row) => {
-    // An upgrade gives an untouched example whatever today's has more.
+    // An upgrade gives an unedited example the extra fields of the current one.
     const typed = made === list || list === FLEET ? undefined : JSON.stringify(attempt(() => worked.read(row)).value);
     const example = list.examples[made.examples.findIndex((each) => JSON.stringify(each) === typed)];
     const sourceOf: Source = (key) => {
       const found = table.find(row, key);
-      // A cell that follows the Rules sheet differs only as that does.
+      // A cell that follows the Rules sheet differs only when the Rules sheet does.
       const formula = found?.cell?.formula;
       const usual = example ?? list.examples[list.links?.findIndex((links) => formula && links[key] === formula) ?? -1];
       return usual ? { ...found, ...exampleSource(usual)(key) } : found;
@@ -196,10 +196,10 @@ function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] 
   });
 }
 
-/** `unnoted` runs what goes through every cell and rests on no result. */
+/** `unnoted` runs work that visits every cell but depends on no result. */
 export function contentsOf({ book, template }: Opened, unnoted = <T>(work: () => T) => work()): Contents {
   const names = new Names(book);
-  // The Fleet goes by its headings alone, and may be long.
+  // The Fleet is read by its headings alone, and may be long.
   const sheets = template.sheets.filter(({ lists }) => lists.every(({ name }) => name !== FLEET.name));
   const placed = unnoted(() => placements(names, { ...template, sheets }));
   const meaning = meaningAmong(placed);
@@ -278,7 +278,7 @@ export function contentsOfDesign(design: Design, where = "Design file"): Content
 
 export const rulesIn = ({ items }: Contents) => items.find(({ among }) => among === RULES)!;
 
-/** One ship of a workbook and its rules, to set beside a design, which has no notes in its margins. */
+/** One ship of a workbook and its rules, to compare with a design, which has no notes in its margins. */
 export function only(contents: Contents, ship: Item): Contents {
   const bare = (item: Item) => ({ ...item, values: new Map([...item.values].filter(([key]) => !/^note\./.test(key))) });
   return ofShip({ ...bare(ship), among: SHIP_SHEETS, isFirst: true }, bare(rulesIn(contents)));

@@ -23,17 +23,17 @@ export async function contentsOfFile(bytes: Uint8Array): Promise<Contents> {
   return contentsOf(await openWorkbook(new XlsxFile(bytes).book));
 }
 
-/** The workbook's ship of that name, on a sheet if she has one, or else the ship in view. */
+/** The workbook's ship of that name, on a sheet if it has one, or else the ship in view. */
 export function counterpartIn({ items, whole }: Contents, name: string): Item {
   const ships = items.filter(({ ship }) => ship);
   const inView = whole && ships.some(({ sheet }) => sheet) ? shipInView(whole.book) : undefined;
-  const namesakes = ships.filter((ship) => tidy(ship.name) === tidy(name));
+  const sameNamed = ships.filter((ship) => tidy(ship.name) === tidy(name));
   const isInView = ({ sheet }: Item) => sheet === inView;
   const ship =
-    namesakes.find(isInView) ??
-    namesakes.find(({ sheet }) => sheet) ??
+    sameNamed.find(isInView) ??
+    sameNamed.find(({ sheet }) => sheet) ??
     ships.find(isInView) ??
-    namesakes[0] ??
+    sameNamed[0] ??
     ships[0];
   if (!ship) throw new InputError("The workbook has no ship to compare with a design.");
   return ship;
@@ -41,7 +41,7 @@ export function counterpartIn({ items, whole }: Contents, name: string): Item {
 
 const nameIn = ({ items }: Contents) => items[0]?.name ?? "";
 
-/** A workbook that is set beside a design stands for one of its ships. */
+/** A workbook that is compared with a design is narrowed to one of its ships. */
 export const narrowed = (contents: Contents, other: Contents) =>
   contents.whole && !other.whole ? only(contents, counterpartIn(contents, nameIn(other))) : contents;
 

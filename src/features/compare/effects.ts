@@ -1,4 +1,4 @@
-/** What follows, for one ship, from the changes to her and to her rules. */
+/** How the changes to one ship and its rules affect its results. */
 import { rulesOf } from "../catalogue/constants";
 import type { Design } from "../ship/rules/design";
 import { GAME_STATS } from "../ship/rules/record";
@@ -15,26 +15,26 @@ export const priceOf = (design: Design) => shipWorkings(design, rulesOf(design))
 
 export function effectsOf([from, to]: [Design, Design]) {
   const [before, after] = [shipResult(from, rulesOf(from)), shipResult(to, rulesOf(to))];
-  const figures = SHOWN.map((key): [label: string, from: string, to: string] => [
+  const results = SHOWN.map((key): [label: string, from: string, to: string] => [
     RESULTS[key].label,
     shownResult(before, key, rulesOf(from)),
     shownResult(after, key, rulesOf(to)),
   ]);
   const [had, has] = [warningsFor(from, before.mass, rulesOf(from)), warningsFor(to, after.mass, rulesOf(to))];
   const like = (warnings: Warning[], { kind }: Warning) => warnings.find((each) => each.kind === kind);
-  const news = (fate: WarningNews["fate"], warnings: Warning[]) => warnings.map(({ text }) => ({ fate, text }));
+  const changes = (fate: WarningChange["fate"], warnings: Warning[]) => warnings.map(({ text }) => ({ fate, text }));
   return {
-    figures: figures.filter(([, was, is]) => was !== is),
+    figures: results.filter(([, was, is]) => was !== is),
     warnings: [
-      ...news(
+      ...changes(
         "gained",
         has.filter((warning) => !like(had, warning)),
       ),
-      ...news(
+      ...changes(
         "changed",
         has.filter((warning) => (like(had, warning) ?? warning).text !== warning.text),
       ),
-      ...news(
+      ...changes(
         "lost",
         had.filter((warning) => !like(has, warning)),
       ),
@@ -42,14 +42,14 @@ export function effectsOf([from, to]: [Design, Design]) {
   };
 }
 
-interface WarningNews {
+interface WarningChange {
   fate: "gained" | "changed" | "lost";
   text: string;
 }
 
-export const describeWarningChange = ({ fate, text }: WarningNews) => `Warning ${fate}: ${text}`;
+export const describeWarningChange = ({ fate, text }: WarningChange) => `Warning ${fate}: ${text}`;
 
-/** Ships with changes of their own, and those that only a rule has touched. One on a sheet counts among the first. */
+/** Ships with changes of their own, and those that only a rule change affects. A ship on the template's own sheet counts as changed. */
 export function changedShips({ ships }: Comparison): { changed: ShipPair[]; ruled: ShipPair[] } {
   const isRuled = ({ designs, alterations }: ShipPair) =>
     !!designs && alterations.length > 0 && Object.values(effectsOf(designs)).some(({ length }) => length > 0);

@@ -4,10 +4,10 @@ import { diffWordsWithSpace } from "diff";
 /** Characters. Anything shorter is shown whole. */
 const LONG = 60;
 const CONTEXT = 16;
-/** Texts that differ in more words than this have too little in common to pick through. */
+/** Texts that differ in more words than this have too little in common to compare word by word. */
 const MOST_EDITS = 200;
 
-/** Each text cut down to the words that differ, with a little of what stands around them. */
+/** Each text cut down to the words that differ, with a little context. */
 export function excerpts(mine: string, theirs: string): [mine: string, theirs: string] {
   if (Math.max(mine.length, theirs.length) <= LONG) return [mine, theirs];
   const same = [...mine].findIndex((letter, index) => letter !== theirs[index]);

@@ -1,4 +1,4 @@
-/** Putting a ship back as a revision has her. */
+/** Restoring a ship from a revision. */
 import { InputError } from "../../lib/fields/kinds";
 import { counted } from "../../lib/text/words";
 import { joined, type Change } from "../../workbook/edits/change";
@@ -14,11 +14,11 @@ import { BEFORE_GOING_BACK, isAutomatic, keepRevisions, type Revision } from "./
 
 export const titleOf = ({ name, kept }: Pick<Revision, "name" | "kept">) => name ?? kept ?? "an unnamed revision";
 
-/** She is kept as she now is first, unless a revision has that already. House rules are every ship's, and stay. */
+/** First saves the current ship, unless a revision already has it. House rules apply to every ship, so they are not changed. */
 export function goBack(book: Book, mine: Contents, ship: Item, to: Revision, now: string): Change & { report: string } {
   const [{ lines = [], alterations = [] } = {}] = compare(only(mine, ship), contentsOfDesign(to.design)).ships;
   const own = alterations.filter((line) => lines.includes(line) && !isRemoval(line));
-  if (own.length === 0) throw new InputError(`${ship.name} is already as that revision has her.`);
+  if (own.length === 0) throw new InputError(`${ship.name} already matches that revision.`);
   const { design, mismatch } = ship.ship ?? {};
   if (mismatch) throw new InputError(mismatch);
   const { revisions = [] } = mine.whole ?? {};
@@ -34,10 +34,10 @@ export function goBack(book: Book, mine: Contents, ship: Item, to: Revision, now
     ...joined([mergeOf(book, own), keeping]),
     title: `going back to ${titleOf(to)}`,
     report: [
-      `She is as she was in ${titleOf(to)}.`,
-      !isKept && "What she had become is kept as a new revision.",
+      `The ship is restored to ${titleOf(to)}.`,
+      !isKept && "The design that it replaced is saved as a new revision.",
       rules > 0 &&
-        `${counted(rules, "house rule has", "house rules have")} changed since then, and stayed so. Compare offers the old figures.`,
+        `${counted(rules, "house rule has", "house rules have")} changed since then. House rules are not restored: choose Compare to take the old values.`,
     ]
       .filter(Boolean)
       .join(" "),

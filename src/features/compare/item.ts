@@ -1,4 +1,4 @@
-/** What a copy of a workbook holds, told by meaning and not by address. */
+/** What a copy of a workbook holds, identified by meaning and not by address. */
 import { attempt } from "../../lib/attempt";
 import { entryFor, type Field, type Option } from "../../lib/fields/kinds";
 import type { HouseRules } from "../../lib/rules/constants";
@@ -25,7 +25,7 @@ export interface Entry {
   bar?: string;
 }
 
-/** Some entries, of which only those that are not as usual need have a value. */
+/** Some entries. Only those that differ from their default need a value. */
 export interface Entries {
   /** Equal where two entries mean the same. */
   values: Map<string, Option>;
@@ -44,13 +44,13 @@ export interface Item extends Entries {
   naming?: string[];
   /** Its own, if it has one. */
   sheet?: string;
-  /** That sheet is the template's, and no copy. */
+  /** That sheet is the template's original, not a copy. */
   isFirst?: boolean;
   list?: List;
   row?: number;
   /** Its inputs, if every one can be read. */
   record?: Record<string, Option | undefined>;
-  /** Inputs that follow a formula where the template expects one. Their values are no one's choice. */
+  /** Inputs that follow a formula where the template expects one. Nobody typed their values. */
   follows?: Set<string>;
   /** An entry that its copy could not have carried, and so says nothing about. */
   silentOn?: string;
@@ -76,13 +76,13 @@ export interface Input {
   field: Field;
   label?: string;
   kind?: Entry["kind"];
-  /** What it is when no one has touched it, if that is not its blank. */
+  /** Its default, if that differs from the value of a blank. */
   usual?: Option;
 }
 
 export type Source = (key: string) => { cell?: Cell; spot?: Spot } | undefined;
 
-/** Reads each input. One that `sourceOf` lacks is as usual, and one that cannot be read is listed as it was typed. */
+/** Reads each input. One that `sourceOf` lacks has its default, and one that cannot be read is listed as it was typed. */
 export function inputsOf(inputs: ReadonlyMap<string, Input>, sourceOf: Source) {
   const values = new Map<string, Option>();
   const record: Record<string, Option | undefined> = {};
@@ -121,7 +121,7 @@ export const together = (...parts: Entries[]): Entries => ({
   entry: (key) => parts.reduce<Entry | undefined>((entry, part) => entry ?? part.entry(key), undefined),
 });
 
-/** Tells the second of a kind from the first. */
+/** Numbers repeated keys, so that each is unique. */
 export function numbering(): (key: string) => string {
   const seen = new Map<string, number>();
   return (key) => {

@@ -11,7 +11,7 @@ export type Side = "theirs" | "mine" | "conflict";
 
 export interface Line extends Alteration {
   kind: Entry["kind"] | "added" | "removed" | "log" | "own sheet";
-  /** The heading that it stands under. */
+  /** The heading that it is listed under. */
   group: string;
   label: string;
   mine: string;

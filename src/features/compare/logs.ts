@@ -1,4 +1,4 @@
-/** Logs, which are compared by their checks: each stands for its step and all before it. */
+/** Logs, which are compared by their checks: each check covers its step and all before it. */
 import { attempt } from "../../lib/attempt";
 import { counted } from "../../lib/text/words";
 import { logsIn, readRows, type LogRows } from "../../workbook/logs/logSheet";
@@ -22,8 +22,8 @@ export const heldLogs = (book: Book, onDamage: (error: Error) => void): HeldLog[
 
 /** How many entries two logs have in common. */
 export function inCommon({ rows: a }: HeldLog, { rows: b }: HeldLog): number {
-  const parting = a.findIndex(({ check }, index) => check !== b[index]?.check);
-  return parting < 0 ? a.length : parting;
+  const firstDifference = a.findIndex(({ check }, index) => check !== b[index]?.check);
+  return firstDifference < 0 ? a.length : firstDifference;
 }
 
 function counterparts(a: HeldLog[], b: HeldLog[]): Map<HeldLog, HeldLog> {
@@ -45,8 +45,8 @@ function lineFor(mine: HeldLog | undefined, theirs: HeldLog | undefined, base?: 
     !mine || !theirs || common === 0
       ? ""
       : isMineOn && isTheirsOn
-        ? `: they part after step ${common - 1}`
-        : ": one has gone further";
+        ? `: they differ after step ${common - 1}`
+        : ": one has more steps";
   const start = base && counterparts([log], base).get(log);
   const row = mine?.rows[Math.min(common, mine.rows.length - 1)]?.row;
   return {

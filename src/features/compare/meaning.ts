@@ -1,4 +1,4 @@
-/** What a user's own cell says, in a spelling that a renamed sheet, a moved row or a change of edition leaves alone. */
+/** A user's own cell in a standard form that a renamed sheet, a moved row or a change of edition does not affect. */
 import { memoised } from "../../lib/records";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { callsOurs } from "../../workbook/formula/syntax";

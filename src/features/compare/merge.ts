@@ -1,4 +1,4 @@
-/** Taking some of another copy's changes into this workbook. Only values are written, but for a formula ticked by hand. */
+/** Taking some of another copy's changes into this workbook. Only values are written, except a formula ticked by hand. */
 import { InputError } from "../../lib/fields/kinds";
 import { grouped } from "../../lib/records";
 import { disordered, OUT_OF_ORDER } from "../../lib/rules/constants";
@@ -64,7 +64,8 @@ function cellFor({ key, of, kind, label }: Line): Put {
   const [mine, theirs] = [of?.mine?.entry(key), of?.theirs?.entry(key)];
   if (!mine?.spot && kind !== "formula" && !of?.mine?.ship) throw new MissingGameError(of?.mine?.list?.name ?? key);
   const cell = theirs?.cell ?? mine?.fix;
-  if (!mine?.spot || !cell) throw new InputError(`${label} has no cell in this workbook. Tools > Audit can say more.`);
+  if (!mine?.spot || !cell)
+    throw new InputError(`${label} has no cell in this workbook. See Tools > Audit for details.`);
   return [mine.spot, cell];
 }
 
@@ -114,7 +115,7 @@ function questionAbout(lines: Line[]): Question | undefined {
   };
 }
 
-/** `lines` are of a comparison of this very workbook, and its lists have room. */
+/** `lines` must come from a comparison of this same workbook, and its lists must have room. */
 export function mergeOf(book: Book, lines: Line[]): Change {
   checkBands(book, lines);
   const entries = lines.filter(({ of }) => of?.mine && of.theirs);
@@ -164,14 +165,16 @@ export function mergeOf(book: Book, lines: Line[]): Change {
   };
 }
 
-/** Takes the lines with these ids, with one Undo. `comparing` is asked afresh at each step, so nothing stale is written. */
+/** Takes the lines with these ids, with one Undo. `comparing` is called again at each step, so nothing stale is written. */
 export async function merge(write: Write, comparing: (book: Book) => Comparison, ids: string[]): Promise<void> {
   const linesIn = (book: Book) => {
     const lines = byId(comparing(book));
     return ids.map((id) => {
       const line = lines.get(id);
       if (line && !line.bar) return line;
-      throw new InputError("The workbook has changed since it was compared, so nothing was taken. Look it over again.");
+      throw new InputError(
+        "The workbook has changed since it was compared, so nothing was taken. Check the changes again.",
+      );
     });
   };
   const { change } = await write((book): Change => {

@@ -1,4 +1,4 @@
-/** The user's own sheets. We do not know what their cells mean, so these go by row and column. */
+/** The user's own sheets. We do not know what their cells mean, so they are compared by row and column. */
 import { toCol } from "@borgar/fx";
 import { grouped, memoised } from "../../lib/records";
 import { counted } from "../../lib/text/words";
@@ -74,10 +74,10 @@ const sheetsOf = ({ own }: Owner) => own.filter((sheet) => filled(sheet).length 
 /** By name, and then those of which at least half is the same. */
 function counterparts(a: Owner, b: Owner): Map<Sheet, Sheet> {
   const [firsts, seconds] = [sheetsOf(a), sheetsOf(b)];
-  const hasNamesake = (sheet: Sheet, others: Sheet[]) => others.some(({ name }) => sameName(name, sheet.name));
+  const hasSameName = (sheet: Sheet, others: Sheet[]) => others.some(({ name }) => sameName(name, sheet.name));
   const score = (first: Sheet) => (second: Sheet) => {
     if (sameName(first.name, second.name)) return 2;
-    if (hasNamesake(first, seconds) || hasNamesake(second, firsts)) return 0;
+    if (hasSameName(first, seconds) || hasSameName(second, firsts)) return 0;
     return 1 - differing([a, first], [b, second]).length / Math.max(filled(first).length, filled(second).length);
   };
   return bestPairs(firsts, seconds, score, 1 / 2);
@@ -96,7 +96,7 @@ const cellIn = ({ cells }: Sheet, { top, left }: Area) => cells[addressOf(top, l
 /** A formula's addresses move with its row, so they do not count. */
 const outlineOf = (cell?: Cell) => cell?.formula?.replace(/\$?[A-Z]{1,3}\$?\d+/g, "") ?? JSON.stringify(cell?.value);
 
-/** Columns go by their headings, and rows by what they have in the columns that both sheets share. */
+/** Columns are matched by their headings, and rows by what they have in the columns that both sheets share. */
 function aligned(first: Sheet, second: Sheet) {
   const [mine, theirs] = [linesOf(first, "left"), linesOf(second, "left")];
   const isSameWidth = mine.map(([index]) => index).join() === theirs.map(([index]) => index).join();
@@ -164,7 +164,7 @@ function differences(
 
 type Aligned = ReturnType<typeof aligned>;
 
-/** Of one sheet's differences. */
+/** The most differences to list for one sheet. */
 const MOST_LISTED = 50;
 
 export function ownSheetLines(mine: Owner, theirs: Owner, base?: Owner): Line[] {

@@ -1,16 +1,16 @@
-/** Which item of one copy is which of the other. */
+/** Matching the items of one copy with those of the other. */
 import { tidy } from "../../lib/fields/kinds";
 import type { Item } from "./item";
 
-/** The share of their entries that two of different names must have alike, to be one thing renamed. */
+/** The share of their entries that two items with different names must have in common to count as one renamed item. */
 const ALIKE = 0.75;
 
-/** Pairs to weigh. Past this, only the same name or the same entries make a match. */
+/** The most pairs to score. Past this, only the same name or the same entries make a match. */
 const MOST_WEIGHED = 40_000;
 
 const unnamed = ({ values, naming = [] }: Item) => [...values].filter(([key]) => !naming.includes(key));
 
-function likeness(a: [string, unknown][], b: Item): number {
+function similarity(a: [string, unknown][], b: Item): number {
   const shared = a.filter(([key]) => b.values.has(key));
   const all = a.length + b.values.size - (b.naming ?? []).filter((key) => b.values.has(key)).length - shared.length;
   return all === 0 ? 0 : shared.filter(([key, value]) => b.values.get(key) === value).length / all;
@@ -45,7 +45,7 @@ export function paired(a: Item[], b: Item[]): Map<Item, Item> {
   const [pairs, taken] = [new Map<Item, Item>(), new Set<Item>()];
   const scorer = (first: Item) => {
     const entries = unnamed(first);
-    return (second: Item) => likeness(entries, second);
+    return (second: Item) => similarity(entries, second);
   };
   for (const [keyOf, least] of TESTS) {
     if (pairs.size === Math.min(a.length, b.length)) break;
@@ -78,7 +78,7 @@ export interface Trio {
   base?: Item;
 }
 
-/** Two that came from one item of the starting copy are counterparts, however far each has gone. */
+/** Two that came from one item of the starting copy are counterparts, however much each has changed. */
 export function matched(mine: Item[], theirs: Item[], base: Item[] = []): Trio[] {
   const [toMine, toTheirs] = [paired(base, mine), paired(base, theirs)];
   const baseOf = new Map([...toMine, ...toTheirs].map(([start, item]) => [item, start]));

@@ -1,4 +1,4 @@
-/** From one ship's figure to another's, a change at a time, with nothing left over. */
+/** Splits the difference between two ships' results among the changes, with no remainder. */
 import type { Option } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
 import { MOST_EXACT, ORDERS, roundedShares, roundedTo, shapleyShares } from "../../lib/maths/shapley";
@@ -9,7 +9,7 @@ import { DESIGN_FIELDS, extraOf, type Design, type DesignKey, type Extra } from 
 import { monthlyCharge, monthlyWear } from "../ship/rules/engines";
 import { shipWorkings } from "../ship/rules/ship";
 
-/** `key` is an input's or a figure's, or else the change is to an extra. `from` is then one of her own, if she had it. */
+/** `key` names an input or a constant, or else the change is to an extra. `from` is then the ship's own extra, if it had one. */
 export interface Alteration {
   key: string;
   from?: Option | Extra;
@@ -29,7 +29,7 @@ export const MEASURES = {
 
 export type Measure = keyof typeof MEASURES;
 
-/** In that order. */
+/** In the order of the parts in MEASURES. */
 function partsOf(design: Design, rules: Rules): number[] {
   const ship = shipWorkings(design, rules);
   return [
@@ -51,7 +51,7 @@ const isInput = (key: string): key is DesignKey => Object.hasOwn(DESIGN_FIELDS, 
 const isExtra = ({ from, to }: Alteration) => typeof (from ?? to) === "object";
 const NO_EXTRA = extraOf({});
 
-/** A copy of the ship, and for each alteration a way to make or unmake it in her. */
+/** A copy of the ship, and for each alteration a function that applies or reverts it. */
 function alterable(start: Design, alterations: Alteration[]) {
   const design = { ...start, extras: [...start.extras], houseRules: { ...start.houseRules } };
   const changes = alterations.map(({ key, from, to }): ((isMade: boolean) => void) => {
@@ -69,7 +69,7 @@ export function altered(start: Design, alterations: Alteration[]): Design {
   return { ...design, extras: design.extras.filter((extra) => extra !== NO_EXTRA) };
 }
 
-/** No figure rests on a text, a year, or another game's rule. */
+/** No result depends on a text, a year, or another game's rule. */
 function mayMatter(alteration: Alteration): boolean {
   const { key } = alteration;
   if (isInput(key)) return DESIGN_FIELDS[key].kind.type !== "text" && key !== "year";
@@ -79,7 +79,7 @@ function mayMatter(alteration: Alteration): boolean {
 export interface Span<A> {
   alteration: A;
   share: number;
-  /** Where it went, in the order of the measure's parts. */
+  /** How the share is split, in the order of the measure's parts. */
   parts: number[];
 }
 
@@ -106,7 +106,7 @@ export function breakdownsFor<A extends Alteration>(start: Design, alterations: 
     measure: () => partsOf(design, rules),
   });
   const [first, last] = [start, altered(start, weighed)].map((ship) => shipWorkings(ship, rulesWith(ship.houseRules)));
-  const bridges = mapValues(MEASURES, (_, measure) => ({
+  const breakdowns = mapValues(MEASURES, (_, measure) => ({
     from: first![measure],
     to: last![measure],
     spans: alterations.map((alteration) => {
@@ -115,13 +115,13 @@ export function breakdownsFor<A extends Alteration>(start: Design, alterations: 
       return { alteration, share: sum(parts), parts };
     }),
   }));
-  return { ...bridges, isExact };
+  return { ...breakdowns, isExact };
 }
 
-/** The same, as it is shown. Every figure is rounded, and they still add up. */
-export function roundedBreakdown<A>(bridges: Breakdowns<A>, measure: Measure): Breakdown<A> {
+/** The same, as it is shown. Every number is rounded, and they still add up. */
+export function roundedBreakdown<A>(breakdowns: Breakdowns<A>, measure: Measure): Breakdown<A> {
   const { places } = MEASURES[measure];
-  const { spans, ...ends } = bridges[measure];
+  const { spans, ...ends } = breakdowns[measure];
   const [from, to] = [roundedTo(ends.from, places), roundedTo(ends.to, places)];
   const shares = roundedShares(
     spans.map(({ share }) => share),
@@ -140,7 +140,7 @@ export function roundedBreakdown<A>(bridges: Breakdowns<A>, measure: Measure): B
 
 export function whatAShareMeans({ isExact }: { isExact: boolean }): string {
   const meaning =
-    "A change costs more or less according to what else has been changed, so its share is its cost averaged over every order of making the changes.";
+    "The cost of a change depends on the other changes. Its share is its cost averaged over every order of making the changes.";
   return isExact
     ? meaning
     : `${meaning} With more than ${MOST_EXACT} changes that is estimated from ${formatNumber(ORDERS)} orders, always the same ones, and the shares still add up.`;

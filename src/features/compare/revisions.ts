@@ -1,4 +1,4 @@
-/** Ships as they once were, kept in a table that a workbook gains with its first revision. */
+/** Saved revisions of ships, in a table that is added with a workbook's first revision. */
 import { attempt } from "../../lib/attempt";
 import { InputError, NAME, NOT_NEGATIVE, TEXT, type Filled } from "../../lib/fields/kinds";
 import type { ConstantMap } from "../../lib/rules/constants";
@@ -21,7 +21,7 @@ export const REVISIONS = list({
   name: "RevisionTable",
   title: "Revisions",
   about:
-    "Each row is a ship as she was, with the house rules of that day. In the pane, Design > Changes compares with one or goes back to it. Rename, sort and delete them as you like.",
+    "Each row is a saved ship, with the house rules of that day. In the pane, Design > Changes compares with one or goes back to it. Rename, sort and delete them as you like.",
   fields: {
     ship: { label: "Ship", kind: NAME, optional: true },
     kept: { label: "Kept", kind: TEXT, optional: true },
@@ -39,7 +39,7 @@ type Row = Filled<typeof REVISIONS.fields>;
 
 export interface Revision extends Omit<Row, "design"> {
   design: Design;
-  /** Alike in every copy that has it, whatever it has been renamed. */
+  /** The same in every copy that has it, even if it is renamed. */
   id: string;
   spot: Spot;
 }
@@ -47,12 +47,12 @@ export interface Revision extends Omit<Row, "design"> {
 const hasRevisions = (book: Book) => !!new Names(book).target(REVISIONS.name);
 
 /** The newest first. */
-export function readRevisions(book: Book, figures: ConstantMap): { revisions: Revision[]; faults: Error[] } {
+export function readRevisions(book: Book, constants: ConstantMap): { revisions: Revision[]; faults: Error[] } {
   const table = hasRevisions(book) ? new ListInBook(book, REVISIONS) : undefined;
   const read = (table?.filledRows ?? []).toReversed().map((row) =>
     attempt((): Revision => {
       const [record, spot] = [table!.read(row), table!.spotOf(row, "design")];
-      const { value: design, error } = attempt(() => designFromJson(record.design, figures));
+      const { value: design, error } = attempt(() => designFromJson(record.design, constants));
       if (error) throw new CellError(`The revision in ${describeSpot(spot)} cannot be read. ${error.message}`, spot);
       return { ...record, design, id: `${record.kept} ${record.design}`, spot: table!.spotOf(row) };
     }),
@@ -76,7 +76,7 @@ function revisionWrites(book: Book, rows: Partial<Row>[]): Writes {
 
 export const BEFORE_GOING_BACK = "Before going back to";
 
-/** It only saves work from being lost. Nobody was sent it, so it is never a starting copy. */
+/** An automatic revision is only a backup. It was never sent to anyone, so it is never a starting copy. */
 export const isAutomatic = ({ name = "" }: Pick<Revision, "name">) => name.startsWith(BEFORE_GOING_BACK);
 
 /** Keeps each design under its name. `kept` is the date and time, as 1909-09-24 13:30. */
@@ -85,13 +85,15 @@ export function keepRevisions(book: Book, revisions: [design: Design, name: stri
   const rows = revisions.map(([design, name]) => {
     const file = JSON.stringify(designToData(design));
     if (TEXT.read(file) === undefined)
-      throw new InputError(`With her notes, ${shipName(design)} is too long for the one cell that a revision has.`);
+      throw new InputError(
+        `With its notes, ${shipName(design)} is too long to save in a revision's one cell. Shorten the notes.`,
+      );
     return { ship: shipName(design), kept, name, price: Math.round(shipResult(design).totalCost), design: file };
   });
   return rows.length > 0 ? revisionWrites(book, rows) : {};
 }
 
 export const keepRevision = (book: Book, design: Design, name: string, kept: string): Change => ({
-  title: `keeping a revision of ${shipName(design)}`,
+  title: `saving a revision of ${shipName(design)}`,
   ...keepRevisions(book, [[design, name]], kept),
 });

@@ -1,4 +1,4 @@
-/** A ship as an item, whether she is on a sheet, in a row or in a file. */
+/** A ship as an item, whether it is on a sheet, in a row or in a file. */
 import { tidy, type Option } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { grouped, keysOf } from "../../lib/records";
@@ -30,7 +30,7 @@ const SLOTS = upTo(MOST_EXTRAS).map((index) => {
 
 export const isExtraKey = (key: string) => key.startsWith("extras.");
 
-/** An extra goes by its name, whichever row it has. */
+/** An extra is identified by its name, whichever row it has. */
 const keyFor = (name = "") => `extras.${tidy(name) || "extra"}`;
 
 function described(key: string, extra: Extra, more: Partial<Entry> = {}): [string, Option, Entry] {
@@ -62,7 +62,7 @@ export function shipFrom(sourceOf: Source, uncounted: number | undefined, formul
   for (const each of extras) if (each[2].bar) each[1] = JSON.stringify([each[0], each[2].bar]);
 
   const design = { ...choices.record, extras: extras.map(([, , { value }]) => value), houseRules: {} } as Design;
-  const isSound = choices.faults.size === 0 && extras.every(([, , { bar }]) => !bar);
+  const isValid = choices.faults.size === 0 && extras.every(([, , { bar }]) => !bar);
   const slots = () =>
     SLOTS.map(({ columns }, index) => ({
       key: held[index]?.[0],
@@ -76,7 +76,7 @@ export function shipFrom(sourceOf: Source, uncounted: number | undefined, formul
     name: shipName(design),
     naming: ["name"],
     spot: sourceOf("name")?.spot,
-    ship: { design: isSound ? design : undefined, slots },
+    ship: { design: isValid ? design : undefined, slots },
   };
 }
 
@@ -102,27 +102,27 @@ export function shipOfDesign(design: Design, where: string): Item {
  */
 export function withExtrasOf(model: Item, other: Item): Item {
   const extrasOf = ({ values }: Item) => [...values.keys()].filter(isExtraKey);
-  const [unmatched, strangers] = [new Set(extrasOf(model)), new Set(extrasOf(other))];
-  if (strangers.size === 0) return other;
+  const [unmatched, otherKeys] = [new Set(extrasOf(model)), new Set(extrasOf(other))];
+  if (otherKeys.size === 0) return other;
   const aliases = new Map<string, string>();
-  const likenesses: ((item: Item, key: string) => unknown)[] = [
+  const matchers: ((item: Item, key: string) => unknown)[] = [
     ({ values }, key) => values.get(key),
     (item, key) => item.entry(key)?.label.toLowerCase(),
     ({ values }, key) => figuresOfExtra(values.get(key)),
   ];
-  for (const likeness of likenesses) {
-    const alike = grouped([...strangers], (key) => likeness(other, key));
+  for (const matcher of matchers) {
+    const alike = grouped([...otherKeys], (key) => matcher(other, key));
     for (const key of unmatched) {
-      const match = alike.get(likeness(model, key))?.shift();
-      if (match && unmatched.delete(key) && strangers.delete(match)) aliases.set(key, match);
+      const match = alike.get(matcher(model, key))?.shift();
+      if (match && unmatched.delete(key) && otherKeys.delete(match)) aliases.set(key, match);
     }
   }
-  // One that is new must not take the key of a namesake.
-  for (const stranger of strangers) {
-    let key = stranger;
-    for (let copy = 2; model.values.has(key) || aliases.has(key) || (key !== stranger && strangers.has(key)); copy++)
-      key = `${stranger} (${copy})`;
-    aliases.set(key, stranger);
+  // A new extra must not take the key of another with the same name.
+  for (const otherKey of otherKeys) {
+    let key = otherKey;
+    for (let copy = 2; model.values.has(key) || aliases.has(key) || (key !== otherKey && otherKeys.has(key)); copy++)
+      key = `${otherKey} (${copy})`;
+    aliases.set(key, otherKey);
   }
   const values = new Map([...other.values].filter(([key]) => !isExtraKey(key)));
   for (const [key, own] of aliases) values.set(key, other.values.get(own)!);

@@ -9,7 +9,7 @@ import { GAMES, gamesIn } from "./games";
 import { namesOn, sheetsOf, template } from "./template";
 import { Upgrade } from "./upgrade/upgrade";
 
-/** Adds the game that `book` was found to lack, with one Undo. */
+/** Adds the game that is missing from `book`, as one Undo step. */
 export async function addGame(write: Write, book: Book, { needs }: Pick<MissingGameError, "needs">): Promise<void> {
   checkUpgraded(book);
   const games = gamesIn(new Names(book));

@@ -1,4 +1,4 @@
-/** Every function and every figure, of all the games together. */
+/** Every function and every constant, of all the games together. */
 import { ETHER_FLYERS } from "../../games/ether/ruleSet";
 import { PRISM } from "../../games/prism/ruleSet";
 import { type ConstantMap, type Group, constantsIn, rowsOf } from "../../lib/rules/constants";
@@ -17,24 +17,24 @@ const SWITCH_ORDER = [...new Set([ETHER_FLYERS, PRISM, ...GAMES])];
 const gathered = (title: string, games: RuleSet[], part: "switches" | "houseDefaults"): Group => ({
   title,
   source: "",
-  constants: Object.assign({}, ...games.map(({ constants: figures }) => figures[part])),
+  constants: Object.assign({}, ...games.map(({ constants }) => constants[part])),
 });
 
-/** The figures that the sheets' own formulas use. */
-export const SHEET_GROUPS = GAMES.flatMap(({ constants: figures }) => figures.tables ?? []);
+/** The constants that the sheets' own formulas use. */
+export const SHEET_GROUPS = GAMES.flatMap(({ constants }) => constants.tables ?? []);
 
 /** In the order of the Rules sheet. */
 export function groupsOf(games: RuleSet[]): Group[] {
   return [
-    ...games.flatMap(({ constants: figures }) => figures.tables ?? []),
+    ...games.flatMap(({ constants }) => constants.tables ?? []),
     gathered(
       "Rulings",
       SWITCH_ORDER.filter((game) => games.includes(game)),
       "switches",
     ),
-    ...games.flatMap(({ constants: figures }) => figures.helperTables ?? []),
+    ...games.flatMap(({ constants }) => constants.helperTables ?? []),
     gathered("Other house defaults", games, "houseDefaults"),
   ].filter((group) => rowsOf(group).length > 0);
 }
 
-export const ALL_CONSTANTS: ConstantMap = new Map(GAMES.flatMap(({ constants: figures }) => [...constantsIn(figures)]));
+export const ALL_CONSTANTS: ConstantMap = new Map(GAMES.flatMap(({ constants }) => [...constantsIn(constants)]));

@@ -13,7 +13,7 @@ import { anotherShip, designEntries, filledTemplate, namesOn, SHIP_SHEET, templa
 function additionFor(names: Names, design: Design, wanted: Edition): Book {
   const isBuilt = hasTemplate(names.book);
   const edition = isBuilt ? editionOf(names) : wanted;
-  // Names that a deleted template has left behind are all given their cells again.
+  // Names left behind by a deleted template all get their cells back.
   const whole = template([...gamesFor(design.houseRules), ...gamesIn(names)]);
   const gone = whole.sheets.filter((plan) => !namesOn(plan).some(({ name }) => names.target(name)));
   const needed = isBuilt ? gone.filter(({ name }) => [SHIP_SHEET, "Rules"].includes(name)) : whole.sheets;

@@ -13,13 +13,13 @@ import { CALL_GROUPS, CALLS } from "./allGames";
 const LARGEST_RANGE = 10_000;
 
 /** As desktop Excel would pass it. */
-function passed(node: Node | null, sheet: string, calculator: Calculator): unknown {
+function argumentValue(node: Node | null, sheet: string, calculator: Calculator): unknown {
   if (!node) return null;
   if (node.type === "ArrayExpression")
     return node.elements.map((row) => row.map((each) => calculator.evaluate(each, sheet)));
   const range = node.type === "ReferenceIdentifier" ? calculator.names.target(node.value, sheet) : undefined;
   if (!range || sizeOf(range.area) === 1) return calculator.evaluate(node, sheet);
-  if (sizeOf(range.area) > LARGEST_RANGE) throw new Unknown("so large a range");
+  if (sizeOf(range.area) > LARGEST_RANGE) throw new Unknown("a range this large");
   return gridOf(range.area).map((row) => row.map((address) => calculator.valueAt(range.sheet, address) ?? 0));
 }
 
@@ -27,23 +27,23 @@ export interface Outcome {
   /** As rows, even if it is one value. */
   answer?: Scalar[][];
   working?: Step[];
-  /** Excel keeps a function's own words from an add-in. */
+  /** The function's error message, which Excel does not give to an add-in. */
   refusal?: string;
 }
 
-/** Nothing, if what the call is given cannot be worked out here. */
+/** Empty if the call's arguments cannot be calculated here. */
 export function outcomeOf(node: CallExpression, sheet: string, calculator: Calculator): Outcome {
   const id = ourCall(node) ?? "";
   const call = CALL_GROUPS.find(({ calls }) => Object.hasOwn(calls, id))?.calls[id];
-  const all = ifKnown(() => argumentsOf(node).map((argument) => passed(argument, sheet, calculator)));
+  const all = ifKnown(() => argumentsOf(node).map((argument) => argumentValue(argument, sheet, calculator)));
   if (!call || !all) return {};
   const parameters = Object.entries(call.parameters);
   const rest = parameters.findIndex(([, { kind }]) => shapeOf(kind) === "ranges");
   const given = rest < 0 || all.length <= rest ? all : [...all.slice(0, rest), all.slice(rest)];
   if (given.length > parameters.length)
     return { refusal: `It takes at most ${counted(parameters.length, "argument")}.` };
-  const [spoilt] = parameters.find((_, index) => [given[index]].flat(3).some(isError)) ?? [];
-  if (spoilt) return { refusal: `${spoilt} is given an error. Mend that first.` };
+  const [failedArgument] = parameters.find((_, index) => [given[index]].flat(3).some(isError)) ?? [];
+  if (failedArgument) return { refusal: `${failedArgument} contains an error. Fix that first.` };
   try {
     const values = readArguments(call.parameters, given);
     const answer = call.work(values);

@@ -36,22 +36,22 @@ const asSeenFrom = (sheet: string) => (reference: Reference) => {
 
 /** One spelling for all that mean the same: no spaces, spare brackets, `$` or `@`, and one case. */
 export function canonical(formula: string, spell: (reference: Reference) => string | undefined): string | undefined {
-  const voice = {
+  const printer = {
     node(node: Node): string | undefined {
       if (node.type === "Literal" && typeof node.value !== "string") return String(node.value).toUpperCase();
-      if (node.type === "UnaryExpression" && "@+".includes(node.operator)) return printed(node.arguments[0]!, voice);
+      if (node.type === "UnaryExpression" && "@+".includes(node.operator)) return printed(node.arguments[0]!, printer);
       if (node.type === "ReferenceIdentifier") {
         const reference = referenceOf(node.value);
         return reference && spell(reference);
       }
       if (node.type !== "CallExpression" || !node.callee.name) return undefined;
       const name = node.callee.name.toUpperCase();
-      const given = node.arguments.map((argument) => printed(argument, voice)).join(",");
+      const given = node.arguments.map((argument) => printed(argument, printer)).join(",");
       if (name === "_XLFN.SINGLE") return given;
       return (name === "TRUE" || name === "FALSE") && given === "" ? name : `${name}(${given})`;
     },
   };
-  return ifKnown(() => printed(treeOf(formula), voice));
+  return ifKnown(() => printed(treeOf(formula), printer));
 }
 
 /** The edition whose formula this is, or undefined if it is not the template's. Where they are alike, it is plain. */

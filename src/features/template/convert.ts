@@ -27,20 +27,20 @@ import { placements } from "./placement";
 import { isProtectedIn, templateFor } from "./template";
 
 const LONGEST_FORMULA = 8000;
-const TOO_LONG = "its plain twin is too long for a cell";
+const TOO_LONG = "its plain formula is too long for a cell";
 
 const nameWhere = ({ name, scope }: DefinedName) => `The name ${scope ? qualified(scope, name) : name}`;
 
 export interface Conversion extends Change {
-  /** How many of the user's own formulas became plain, or came back. */
+  /** How many of the user's own formulas were made plain or restored. */
   own: number;
-  /** Those that did not, and why. */
+  /** Those that were not, and why. */
   left: { where: string; why: string }[];
 }
 
 type OwnPart = Omit<Conversion, "title">;
 
-/** A user's formula without our functions. Throws `Unknown`, saying why, rather than change its answer. */
+/** A user's formula without our functions. Throws `Unknown`, saying why, if the result would change. */
 function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calculator): string {
   if (!ifKnown(() => treeOf(formula!))) throw new Unknown("its formula could not be read");
   let plain: string;
@@ -48,18 +48,18 @@ function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calcu
     plain = toPlainFormula(CALLS, formula!);
   } catch (error) {
     if (error instanceof TooLarge) throw new Unknown(TOO_LONG);
-    throw error instanceof Unknown ? new Unknown(`${error.message} has no plain twin`) : error;
+    throw error instanceof Unknown ? new Unknown(`${error.message} has no plain formula`) : error;
   }
   if (plain.length > LONGEST_FORMULA) throw new Unknown(TOO_LONG);
-  const worked = ifKnown(() => calculator.evaluate(treeOf(plain), sheet));
-  const wasWorked = value !== undefined && !isBusy(value) && !(isError(value) && value.error === "#NAME?");
-  if (wasWorked && worked !== undefined && !sameResult(value, worked))
-    throw new Unknown("its plain twin would give another answer");
+  const calculated = ifKnown(() => calculator.evaluate(treeOf(plain), sheet));
+  const hasResult = value !== undefined && !isBusy(value) && !(isError(value) && value.error === "#NAME?");
+  if (hasResult && calculated !== undefined && !sameResult(value, calculated))
+    throw new Unknown("its plain formula would give a different result");
   return plain;
 }
 
 /** Makes the user's own calls plain, once they have agreed, and keeps what they typed on a sheet. */
-function madePlain(book: Book, isTemplates: Set<Cell>, isLocked: (sheet: Sheet) => boolean): OwnPart {
+function madePlain(book: Book, templateCells: Set<Cell>, isLocked: (sheet: Sheet) => boolean): OwnPart {
   const calculator = new Calculator(book, CALLS, () => "stored");
   const [edits, names, left, formulas]: [Edit[], DefinedName[], Conversion["left"], OwnFormula[]] = [[], [], [], []];
   const convert = (where: string, cell: Cell, sheet: string, write: (plain: string) => unknown, link?: string) => {
@@ -74,7 +74,7 @@ function madePlain(book: Book, isTemplates: Set<Cell>, isLocked: (sheet: Sheet) 
   };
   for (const sheet of book.sheets) {
     for (const [address, cell] of entriesOf(sheet.cells)) {
-      if (isTemplates.has(cell) || !callsOurs(cell.formula ?? "")) continue;
+      if (templateCells.has(cell) || !callsOurs(cell.formula ?? "")) continue;
       const spot = { sheet: sheet.name, address };
       const [where, link] = [describeSpot(spot), qualified(sheet.name, absolute(address))];
       if (isLocked(sheet)) left.push({ where, why: "its sheet is protected" });
@@ -95,14 +95,14 @@ function madePlain(book: Book, isTemplates: Set<Cell>, isLocked: (sheet: Sheet) 
     own: formulas.length,
     left,
     question: {
-      message: `This turns ${counted(formulas.length, "ASTRO formula")} of your own into plain arithmetic: ${someOf(formulas.map(({ where }) => where))}. What you typed is kept on ${list.add ? "a new sheet," : "the sheet"} ${list.sheet}, and comes back when you convert again.`,
+      message: `This turns ${counted(formulas.length, "ASTRO formula")} of your own into plain formulas: ${someOf(formulas.map(({ where }) => where))}. What you typed is kept on ${list.add ? "a new sheet," : "the sheet"} ${list.sheet}, and is restored when you convert back.`,
       yes: "Convert",
     },
   };
 }
 
-/** Gives the user's own calls back, where their twins have not been changed. */
-function broughtBack(book: Book, isLocked: (sheet: Sheet) => boolean): OwnPart {
+/** Restores the user's own calls, unless their plain formulas have been edited. */
+function restoreOwnCalls(book: Book, isLocked: (sheet: Sheet) => boolean): OwnPart {
   const { formulas, kept } = readOwnFormulas(book);
   const [edits, names, left]: [Edit[], DefinedName[], Conversion["left"]] = [[], [], []];
   const lookup = new Names(book);
@@ -125,8 +125,8 @@ function broughtBack(book: Book, isLocked: (sheet: Sheet) => boolean): OwnPart {
   }
   const isAsWritten = ({ name, cells }: Sheet) =>
     entriesOf(sheetNamed(book, name)?.cells ?? {}).every(([address, cell]) => isSameEntry(cell, cells[address]));
-  const isSpent = left.length === 0 && kept?.sheets.every(isAsWritten);
-  return { edits, names, own: edits.length + names.length, left, remove: isSpent ? kept : undefined };
+  const canRemove = left.length === 0 && kept?.sheets.every(isAsWritten);
+  return { edits, names, own: edits.length + names.length, left, remove: canRemove ? kept : undefined };
 }
 
 export function convertEdition(book: Book, to: Edition): Conversion {
@@ -135,23 +135,23 @@ export function convertEdition(book: Book, to: Edition): Conversion {
   checkUpgraded(book);
   const placed = placements(names, templateFor(book));
   const edits: Edit[] = [editOf(spotNamed(names, "WorkbookEdition"), { value: to })];
-  const isTemplates = new Set<Cell>();
+  const templateCells = new Set<Cell>();
 
   for (const placement of placed) {
     for (const { planned, address, cell } of placement.cells()) {
       const from = planned.plain && editionOfFormula(placement, planned, cell?.formula);
       if (!from || !cell) continue;
-      isTemplates.add(cell);
+      templateCells.add(cell);
       const spot = { sheet: placement.sheet.name, address };
       if (from !== to) edits.push(editOf(spot, { formula: expectedFormula(placement, planned, to) }));
     }
   }
   const protection = Object.fromEntries(placed.map(({ sheet, plan }) => [sheet.name, isProtectedIn(to, plan)]));
   const isLocked = (sheet: Sheet) => !!sheet.protected && !(sheet.name in protection);
-  // The pane's live tables stay plain from then on, which serves either edition.
+  // The pane's live tables stay plain from then on, which works in either edition.
   const tables = to === "plain" ? plainTables(book) : { edits: [], done: [] };
-  for (const cell of tables.done) isTemplates.add(cell);
-  const own = to === "plain" ? madePlain(book, isTemplates, isLocked) : broughtBack(book, isLocked);
+  for (const cell of tables.done) templateCells.add(cell);
+  const own = to === "plain" ? madePlain(book, templateCells, isLocked) : restoreOwnCalls(book, isLocked);
   return {
     ...own,
     title: `converting to the ${to} edition`,

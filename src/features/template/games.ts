@@ -31,15 +31,15 @@ export const foldersOf = (games: readonly RuleSet[]) =>
     .flatMap(([folder, game]) => (withFutures(games).includes(game) ? folder : []))
     .join();
 
-const figuresOf = (game: RuleSet) => constantsIn(game.constants);
+const constantsOf = (game: RuleSet) => constantsIn(game.constants);
 
 /** The games that a workbook must have, to hold these house rules. */
 export const gamesFor = (houseRules: HouseRules) =>
-  withFutures(GAMES.filter((game) => Object.keys(houseRules).some((name) => figuresOf(game).has(name))));
+  withFutures(GAMES.filter((game) => Object.keys(houseRules).some((name) => constantsOf(game).has(name))));
 
 export const gamesIn = (names: Names) =>
   withFutures(
-    GAMES.filter((game) => [...figuresOf(game).values()].slice(0, 1).every((figure) => hasGameOf(names, figure))),
+    GAMES.filter((game) => [...constantsOf(game).values()].slice(0, 1).every((constant) => hasGameOf(names, constant))),
   );
 
 /** "all", or folders' names with commas between. */

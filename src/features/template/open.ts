@@ -31,7 +31,7 @@ export async function templateOfFormat(format: number, games = GAMES): Promise<T
   return known;
 }
 
-/** Without its About sheet, a workbook is of the newest format that has brought it a name. */
+/** Without its About sheet, a workbook's format is the newest one that introduced a name that it has. */
 async function likeliestFormat(names: Names): Promise<number> {
   for (let format = WORKBOOK_FORMAT; format > 1; format--) {
     const [newer, older] = [await templateOfFormat(format), new Names(await templateOfFormat(format - 1))];
@@ -43,7 +43,7 @@ async function likeliestFormat(names: Names): Promise<number> {
 export interface Opened {
   book: Book;
   format: number;
-  /** The one that it was made from. */
+  /** The template that the workbook was made from. */
   template: Template;
 }
 

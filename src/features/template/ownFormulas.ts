@@ -1,4 +1,4 @@
-/** The sheet that keeps the user's own ASTRO formulas while the workbook is plain, so that they can come back. */
+/** The sheet that keeps the user's own ASTRO formulas while the workbook is plain, so that they can be restored. */
 import { greatestOf, upTo } from "../../lib/maths/numbers";
 import { describeSpot, type Edit, type Writes } from "../../workbook/edits/change";
 import { ifKnown } from "../../workbook/formula/calculator";
@@ -20,7 +20,7 @@ export interface OwnFormula {
   where: string;
   typed: string;
   plain: string;
-  /** A formula that refers to the cell, which Excel keeps true through a rename or a move. */
+  /** A formula that refers to the cell, which Excel updates after a rename or a move. */
   link?: string;
 }
 
@@ -31,6 +31,7 @@ const cellsFor = ({ where, typed, plain, link }: OwnFormula) => ({
   D: { formula: link, style: STYLES.result },
 });
 
+/** Saved workbooks hold this text. Converting back removes the sheet only if it still matches, so do not reword it. */
 function laidOut(formulas: OwnFormula[], title: string) {
   const sheet = new Planner(title, [26, 60, 60, 16]);
   sheet.title("A:B", "Your own formulas", "C", "Kept by the add-in");
@@ -101,14 +102,14 @@ export function readOwnFormulas(book: Book): { formulas: OwnFormula[]; kept?: Bo
 const referenceIn = (node: Node) => (node.type === "ReferenceIdentifier" ? node.value : undefined);
 const referencesIn = (formula: string) => nodesOf(treeOf(formula)).flatMap((node) => referenceIn(node) ?? []);
 
-/** What was typed, with its references moved as its twin's have been. Undefined if `now` is not that formula's twin. */
+/** What was typed, with its references moved as in its plain formula. Undefined if `now` is not that plain formula. */
 export function typedFor({ typed, plain }: OwnFormula, now: string | undefined, sheet: string): string | undefined {
   if (now === undefined) return undefined;
   if (sameFormula(plain, now, sheet)) return typed;
   return ifKnown(() => {
     const present = referencesIn(now);
     const moves = new Map(referencesIn(plain).map((reference, index) => [reference, present[index]]));
-    // A cell that the twin does not use may have moved too, and nothing says where.
+    // A cell that the plain formula does not use may have moved too, and nothing says where.
     const isKnown = (reference: string) => moves.has(reference) || "name" in (referenceOf(reference) ?? {});
     if (!referencesIn(typed).every(isKnown)) return undefined;
     const moved = printed(treeOf(typed), { node: (node) => moves.get(referenceIn(node) ?? "") });

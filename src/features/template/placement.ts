@@ -10,36 +10,36 @@ import type { Names } from "../../workbook/model/names";
 import { namesOn } from "./template";
 
 /** Where something is in the template, and where it is now. */
-type Sighting = [planned: number, actual: number];
+type Anchor = [planned: number, actual: number];
 
 type Axis = (planned: number) => number | undefined;
 
-/** The best-attested sightings that keep their order. A stray name or a retyped label is outvoted. */
-function inOrder(sightings: Sighting[]): Sighting[] {
-  const votes = new Map<string, { snapshot: Sighting; weight: number; total: number; before?: number }>();
-  for (const snapshot of sightings) {
+/** The anchors with the most votes that stay in order. A stray name or a retyped label is outvoted. */
+function inOrder(anchors: Anchor[]): Anchor[] {
+  const votes = new Map<string, { anchor: Anchor; weight: number; total: number; before?: number }>();
+  for (const anchor of anchors) {
     const vote =
-      votes.get(snapshot.join()) ?? votes.set(snapshot.join(), { snapshot, weight: 0, total: 0 }).get(snapshot.join())!;
+      votes.get(anchor.join()) ?? votes.set(anchor.join(), { anchor, weight: 0, total: 0 }).get(anchor.join())!;
     vote.weight++;
   }
-  const candidates = [...votes.values()].sort((a, b) => a.snapshot[0] - b.snapshot[0]);
+  const candidates = [...votes.values()].sort((a, b) => a.anchor[0] - b.anchor[0]);
   for (const [index, candidate] of candidates.entries()) {
     for (let earlier = 0; earlier < index; earlier++) {
-      const { snapshot, total } = candidates[earlier]!;
-      if (snapshot[0] < candidate.snapshot[0] && snapshot[1] < candidate.snapshot[1] && total > candidate.total)
+      const { anchor, total } = candidates[earlier]!;
+      if (anchor[0] < candidate.anchor[0] && anchor[1] < candidate.anchor[1] && total > candidate.total)
         Object.assign(candidate, { total, before: earlier });
     }
     candidate.total += candidate.weight;
   }
-  const chain: Sighting[] = [];
+  const chain: Anchor[] = [];
   let link = candidates.toSorted((a, b) => b.total - a.total)[0];
-  for (; link; link = candidates[link.before ?? -1]) chain.unshift(link.snapshot);
+  for (; link; link = candidates[link.before ?? -1]) chain.unshift(link.anchor);
   return chain;
 }
 
-/** A row or column that was not sighted keeps its distance from the last that was, unless that leaves it no room. */
-function axis(sightings: Sighting[]): Axis {
-  const chain = inOrder(sightings);
+/** A row or column with no anchor keeps its distance from the previous anchor, unless that leaves it no room. */
+function axis(anchors: Anchor[]): Axis {
+  const chain = inOrder(anchors);
   const known = new Map(chain);
   return (planned) => {
     if (known.has(planned)) return known.get(planned);
@@ -122,7 +122,7 @@ export class Placement {
     return first && last && rangeOf(areaOf(`${first}:${last}`));
   }
 
-  /** Each cell of its lists. Those of a copied sheet are not read. */
+  /** Each cell of its lists. The lists of a copied sheet are not read. */
   listedCells(book: Book) {
     return (this.scope ? [] : this.plan.lists).flatMap((list) => {
       // The audit reports a damaged table, so here it just has no cells.
@@ -135,7 +135,7 @@ export class Placement {
   *cells() {
     for (const [from, planned] of entriesOf(this.plan.cells)) {
       const isBlank = planned.formula === undefined && !planned.name && !planned.fixed;
-      // A list's formulas go by its headings, since its rows come and go.
+      // A list's formulas are found by heading, since rows are added and deleted.
       const address = isBlank || planned.listed ? undefined : this.address(from);
       if (address) yield { planned, address, cell: this.sheet.cells[address] };
     }
@@ -143,7 +143,7 @@ export class Placement {
 }
 
 /** The sheet that most of these names point at, if more than `least` do. */
-function home(
+function homeSheet(
   names: Names,
   plan: SheetPlan,
   scope: string | undefined,
@@ -158,36 +158,36 @@ function home(
   return [...votes].filter(([, count]) => count > least).sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-/** Too few to outvote one that has been pointed at another sheet. */
+/** This many names are too few to outvote one that points at another sheet. */
 const FEW_NAMES = 3;
 
 /** The share of the plan's labels that a sheet has. */
-function likeness(plan: SheetPlan, book: Book, sheet: Sheet): number {
+function similarity(plan: SheetPlan, book: Book, sheet: Sheet): number {
   const labels = new Set<unknown>([...surveyOf(plan).marks.keys()].filter((mark) => !mark.startsWith("=")));
   const present = cellsWhere(book, sheet, ({ value }) => labels.has(value)).map(([, { value }]) => value);
   return new Set(present).size / labels.size;
 }
 
-function originalOf(names: Names, plan: SheetPlan, spokenFor: string[], taken: Sheet[]): Sheet | undefined {
-  const named = home(names, plan, undefined, 0, taken) ?? sheetNamed(names.book, plan.name);
+function originalOf(names: Names, plan: SheetPlan, claimed: string[], taken: Sheet[]): Sheet | undefined {
+  const named = homeSheet(names, plan, undefined, 0, taken) ?? sheetNamed(names.book, plan.name);
   if (surveyOf(plan).names.length > FEW_NAMES) return named;
-  const others = names.book.sheets.filter(({ name }) => !spokenFor.includes(name));
-  return [named ?? [], others].flat().find((sheet) => likeness(plan, names.book, sheet) > 1 / 2);
+  const others = names.book.sheets.filter(({ name }) => !claimed.includes(name));
+  return [named ?? [], others].flat().find((sheet) => similarity(plan, names.book, sheet) > 1 / 2);
 }
 
 /** Every sheet of the template that the workbook holds, and every copy of one. */
 export function placements(names: Names, { sheets }: Template): Placement[] {
   const scopes = [...new Set(names.book.names.flatMap(({ scope }) => scope ?? []))];
-  // Ship and Card have most of the Fleet's labels, and must not be taken for it.
-  const known = sheets.flatMap((plan) => home(names, plan, undefined, FEW_NAMES, [])?.name ?? []);
+  // Ship and Card have most of the Fleet's labels, and must not be mistaken for it.
+  const known = sheets.flatMap((plan) => homeSheet(names, plan, undefined, FEW_NAMES, [])?.name ?? []);
   const placed: Placement[] = [];
   for (const plan of sheets) {
-    // An upgrade that was cut short has already moved some names to another sheet of the template.
+    // An interrupted upgrade has already moved some names to another sheet of the template.
     const taken = placed.map(({ sheet }) => sheet);
     const original = originalOf(names, plan, [...scopes, ...known], taken);
     if (original) placed.push(new Placement(plan, original, undefined, names));
     for (const scope of scopes) {
-      const copy = home(names, plan, scope, surveyOf(plan).names.length / 2, taken);
+      const copy = homeSheet(names, plan, scope, surveyOf(plan).names.length / 2, taken);
       if (copy?.name === scope && copy !== original) placed.push(new Placement(plan, copy, scope, names));
     }
   }

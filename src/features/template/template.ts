@@ -23,7 +23,7 @@ import { rulesSheet } from "./sheets/rulesSheet";
 
 export const SHIP_SHEET = "Ship";
 
-/** The names that a sheet of the template defines, were it called `sheetName`. */
+/** The names that a sheet of the template defines, if the sheet is called `sheetName`. */
 export function namesOn(plan: SheetPlan, sheetName = plan.name): DefinedName[] {
   const cells = entriesOf(plan.cells).flatMap(([address, { name }]) => (name ? [[name, address] as const] : []));
   return [...cells, ...entriesOf(plan.ranges)].map(([name, range]) => ({
@@ -69,7 +69,7 @@ export function sheetsOf(game: RuleSet): SheetPlan[] {
 
 const described = new Map<string, Template>();
 
-/** Today's, for a workbook of these games. */
+/** The current template, for a workbook of these games. */
 export function template(wanted: readonly RuleSet[] = GAMES): Template {
   const known = described.get(foldersOf(wanted));
   if (known) return known;
@@ -94,7 +94,7 @@ export function template(wanted: readonly RuleSet[] = GAMES): Template {
   return made;
 }
 
-/** Today's, for the games that a workbook has. `openWorkbook` gives an older workbook's. */
+/** The current template, for the games that a workbook has. `openWorkbook` gives an older workbook's. */
 export const templateFor = (book: Book) => template(gamesIn(new Names(book)));
 
 export function planOf(sheetName: string, games?: RuleSet[]): SheetPlan {
@@ -109,7 +109,7 @@ export function designEntries(design: Design): Entries {
   return { ...shipEntries(design), ...design.houseRules };
 }
 
-/** Protection would block the cure for #NAME?, so only the plain edition has it. A sheet of lists must be free to grow. */
+/** Protection would block the fix for #NAME?, so only the plain edition has it. A sheet of lists must be free to grow. */
 export function isProtectedIn(edition: Edition, { lists }: SheetPlan): boolean {
   return edition === "plain" && lists.length === 0;
 }
@@ -156,14 +156,14 @@ export function storeResults(book: Book): Book {
   return book;
 }
 
-/** It has these games, and any whose rules the design changes. */
+/** The workbook has these games, and any whose rules the design changes. */
 export function workbookFor(design: Design, edition: Edition, games: RuleSet[] = GAMES): Book {
   return storeResults(
     filledTemplate(edition, designEntries(design), template([...games, ...gamesFor(design.houseRules)])),
   );
 }
 
-/** Judging a workbook by another format's template would find faults that are not there, and mend them wrongly. */
+/** Auditing a workbook against another format's template would report false faults, and fix them wrongly. */
 export function checkMadeFrom(names: Names, { format }: Template): void {
   const own = formatOf(names) ?? format;
   if (own !== format) throw new Error(`A workbook of format ${own} was given the template of format ${format}.`);

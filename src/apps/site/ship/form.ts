@@ -29,7 +29,7 @@ const GROUPS: Record<string, DesignKey[]> = {
     "spareCrystals",
   ],
   Aboard: keysOf(FITTINGS).filter((key) => key !== "enginePairs"),
-  "Who she is": ["name", "type", "owner", "flag", "base", "year", "notes"],
+  "Name and details": ["name", "type", "owner", "flag", "base", "year", "notes"],
 };
 
 /** An entry's name is its path in a design file. */

@@ -1,4 +1,4 @@
-/** The ship page: the card of the ship in its address, and a form to change her. It asks its server for nothing about her. */
+/** The ship page: the card of the ship in its address, and a form to edit it. Nothing about the ship is sent to the server. */
 import type { PublicCondition } from "../../../features/campaign/rules/condition";
 import { cardMarkup } from "../../../features/handouts/rules/cardPage";
 import { CARD_STYLE } from "../../../features/handouts/rules/cardStyle";
@@ -20,20 +20,20 @@ const element = (id: string) => document.getElementById(id)!;
 const fill = (within: Element, ...contents: Content[]) => (within.innerHTML = tag("div", {}, contents).text);
 const form = document.forms[0]!;
 
-/** As the page was opened on her, and as she now is. She is missing while an entry will not do. */
+/** The ship as first opened, and as edited. `now` is missing while an entry is invalid. */
 let ships: { first?: Design; now?: Design; standing?: PublicCondition } = {};
 
-/** Once she is changed, she is no longer the ship that is in play. */
+/** An edited ship is no longer the ship in the campaign. */
 const standingOf = (design: Design) => (design === ships.first ? ships.standing : undefined);
 
-function tell({ said = "", refused = "" }): void {
-  element("said").textContent = said;
+function showMessage({ status = "", refused = "" }): void {
+  element("said").textContent = status;
   element("refused").textContent = refused;
 }
 
 function show(design: Design | undefined, refused?: string): void {
   ships.now = design;
-  tell({ refused });
+  showMessage({ refused });
   for (const id of ["print", "copy", "design", "workbook"]) element(id).toggleAttribute("disabled", !design);
   document.body.classList.toggle("stale", !design);
   if (!design) return;
@@ -58,7 +58,8 @@ function open(): void {
   if (!design) setChanging(false);
   fill(form, design && formFor(design));
   show(design, error?.message);
-  if (location.hash.length <= 1) tell({ said: "This address holds no ship, so here is the Astronef to begin with." });
+  if (location.hash.length <= 1)
+    showMessage({ status: "This address holds no ship, so here is the Astronef to begin with." });
 }
 
 function setChanging(isChanging: boolean): void {
@@ -68,14 +69,14 @@ function setChanging(isChanging: boolean): void {
 
 let saving: number | undefined;
 
-/** Safari allows only so many changes of address a minute, so a run of keys makes one. */
+/** Safari allows only so many changes of address a minute, so a burst of typing makes only one. */
 function edited(): void {
   const { value: design, error } = attempt(() => designIn(form));
   show(design, error?.message);
   clearTimeout(saving);
   saving = window.setTimeout(() => {
     const { error: refusal } = attempt(() => design && history.replaceState(null, "", `#${fragmentFor(design)}`));
-    if (refusal) tell({ refused: refusal.message });
+    if (refusal) showMessage({ refused: refusal.message });
   }, 400);
 }
 
@@ -93,12 +94,12 @@ const BUTTONS: Record<string, (design: Design) => Promise<string> | string | voi
       await navigator.clipboard.writeText(location.href);
       return "Copied.";
     } catch {
-      throw new InputError("This browser does not let the page copy. Her link is in the address bar.");
+      throw new InputError("This browser does not let the page copy. The ship's link is in the address bar.");
     }
   },
   design: (design) => save(design, "json", designToJson(design)),
   async workbook(design) {
-    tell({ said: "Making the workbook…" });
+    showMessage({ status: "Making the workbook…" });
     const { workbookFor } = await import(/* webpackChunkName: "ship-workbook" */ "../../../features/template/template");
     const { writeXlsx } = await import(/* webpackChunkName: "ship-workbook" */ "../../../hosts/xlsx/write");
     return save(design, "xlsx", new Uint8Array(await writeXlsx(workbookFor(design, "plain", []))));
@@ -108,9 +109,11 @@ const BUTTONS: Record<string, (design: Design) => Promise<string> | string | voi
 for (const [id, work] of Object.entries(BUTTONS))
   element(id).onclick = async () => {
     try {
-      tell({ said: (ships.now && (await work(ships.now))) || "" });
+      showMessage({ status: (ships.now && (await work(ships.now))) || "" });
     } catch (error) {
-      tell({ refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?" });
+      showMessage({
+        refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?",
+      });
     }
   };
 element("change").onclick = () => setChanging(!!element("drawing-board").hidden);

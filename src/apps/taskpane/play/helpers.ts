@@ -1,6 +1,6 @@
-/** Their pages by game, since they share words such as Agility and mean different things by them. */
+/** The helpers' pages, grouped by game, since the games share words such as Agility and mean different things by them. */
 export const HELPERS: Record<string, Record<string, string>> = {
-  "Every game": { Campaign: "The journal, ships in play, and the passing of time" },
+  "Every game": { Campaign: "The journal, the campaign's ships, and passing time" },
   "Forgotten Futures": {
     "Ship combat": "Guns, bombs, rams and the magnetic ray",
     "Under way": "Navigation, engines and hazards, under Travel",

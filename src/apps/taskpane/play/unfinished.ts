@@ -11,7 +11,7 @@ export interface Unfinished {
   sheet: string;
 }
 
-/** Its helper opens on its newest log. Some games take orders even when they are over, and `isOver` tells those. */
+/** A game's helper opens its newest log. Some games take orders even when they are over, and `isOver` detects those. */
 function logged<S extends Setup, State extends { turn: number }>(
   page: string,
   id: string,
@@ -43,5 +43,5 @@ const LOGGED = [
 export async function unfinishedIn(book: Book): Promise<Unfinished[]> {
   const rank = ({ sheet }: Unfinished) =>
     sheet === book.activeSheet ? book.sheets.length : book.sheets.findIndex(({ name }) => name === sheet);
-  return (await Promise.all(LOGGED.map((look) => look(book)))).flat().sort((a, b) => rank(b) - rank(a));
+  return (await Promise.all(LOGGED.map((find) => find(book)))).flat().sort((a, b) => rank(b) - rank(a));
 }

@@ -21,7 +21,7 @@ const ROLES: Record<Explanation["role"], string> = {
   "changed formula": "Changed",
   "own formula": "Your own formula",
   input: "An input",
-  figure: "A figure of the rules",
+  figure: "A rule value",
   constant: "No formula",
 };
 
@@ -86,7 +86,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
       </div>
       {spiltFrom && (
         <p>
-          This is one of the answers of{" "}
+          This is one of the results of{" "}
           <Link inline onClick={() => open(spiltFrom)}>
             the formula in {spiltFrom.address}
           </Link>
@@ -128,8 +128,12 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
               {plainFormula && <Read {...plainFormula} />}
               {working && spills && <p>This is the working of the first cell that it spills.</p>}
               {working && <Working steps={working} open />}
-              {!plainFormula && !working && <p>It has no plain twin: classic formulas cannot express it.</p>}
-              {plainFormula?.value !== undefined && <small>The twin gives {shownValue(plainFormula.value)}.</small>}
+              {!plainFormula && !working && (
+                <p>It has no plain formula: Excel's classic functions cannot express it.</p>
+              )}
+              {plainFormula?.value !== undefined && (
+                <small>The plain formula gives {shownValue(plainFormula.value)}.</small>
+              )}
             </div>
           ),
       )}
@@ -140,7 +144,7 @@ function Explained({ explanation, open }: { explanation: Explanation; open(spot:
       ))}
       {terms.length > 0 && (
         <NumberTable
-          head={["Rests on", "Value"]}
+          head={["Depends on", "Value"]}
           rows={terms.map((term) => [
             <Link inline onClick={() => open(term.spot)}>
               {term.label}
@@ -162,10 +166,10 @@ export default function Explain() {
   const { spot } = useWorkbook();
   const { value: explainer, error } = useExplainer();
   const [refusal, setRefusal] = useState<Error>();
-  // The way down from the figure first selected. Selecting any cell off it starts a new one.
+  // The path from the cell first selected. Selecting a cell outside it starts a new path.
   const [path, setPath] = useState<Spot[]>([]);
   if (error) return <Problem error={error} />;
-  if (!explainer || !spot) return <p>Select a cell to see how it is worked out.</p>;
+  if (!explainer || !spot) return <p>Select a cell to see how it is calculated.</p>;
 
   const depth = path.findIndex((step) => describeSpot(step) === describeSpot(spot));
   const trail = path.slice(0, Math.max(0, depth));
@@ -188,7 +192,7 @@ export default function Explain() {
         </p>
       )}
       {refusal && <Problem error={refusal} />}
-      {trail.length === 0 && <p className="aside">Select any cell to see how it is worked out.</p>}
+      {trail.length === 0 && <p className="aside">Select any cell to see how it is calculated.</p>}
       <Explained explanation={explainer.explain(spot)} open={(term) => open([...trail, spot, term])} />
     </>
   );

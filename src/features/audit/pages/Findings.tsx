@@ -32,7 +32,7 @@ export function Findings() {
   /** The sheets of the template whose deleted rows wait for their values. */
   const [asking, setAsking] = useState<{ sheets: string[]; andTheRest: boolean }>();
 
-  const auditAfresh = async () => {
+  const auditAgain = async () => {
     const book = await writer.read(EVERYTHING);
     const { revision } = writer.state;
     audited.keep(audit(book, (await openWorkbook(book)).template), revision);
@@ -40,7 +40,7 @@ export function Findings() {
   const run = async () => {
     audited.keep(undefined);
     setAsking(undefined);
-    await auditAfresh();
+    await auditAgain();
   };
   const restore =
     (wanted: Finding[]): Work =>
@@ -48,15 +48,15 @@ export function Findings() {
       const isWanted = (finding: Finding) => wanted.some((each) => isSame(each, finding));
       const { template } = await openWorkbook(workbook.book);
       const { change } = await write((book) => restoreFindings(book, isWanted, template), EVERYTHING);
-      await auditAfresh();
-      return `Restored ${counted(change.mended, "cell or name", "cells and names")}. No input was touched.`;
+      await auditAgain();
+      return `Restored ${counted(change.fixed, "cell or name", "cells and names")}. No input was changed.`;
     };
-  /** Mends by a choice of the user's, and audits again. */
-  const mend =
+  /** Applies a fix that the user chose, and audits again. */
+  const fixWith =
     (work: (write: ActionContext["write"], made: Template) => Promise<unknown>, report: string): Work =>
     async ({ write }) => {
       await work(write, (await openWorkbook(workbook.book)).template);
-      await auditAfresh();
+      await auditAgain();
       return report;
     };
   const putRowsBack =
@@ -72,11 +72,11 @@ export function Findings() {
           recalled.filter(([input]) => own.includes(input)),
         );
       }
-      // The rows have moved the other faults, and may have cured them.
+      // The rows have moved the other faults, and may have fixed them.
       if (andTheRest && audit(await writer.read(EVERYTHING), template).some(isRestorable))
         await write((book) => restoreFindings(book, isRestorable, template), EVERYTHING);
       setAsking(undefined);
-      await auditAfresh();
+      await auditAgain();
       return `The deleted rows are back${recalled.length > 0 ? ", with the values that you gave" : ""}.`;
     };
   const askOrPutBack = (sheets: string[], andTheRest = false): Work =>
@@ -87,26 +87,27 @@ export function Findings() {
   const restoreAll =
     withDeletedRows.length > 0 ? askOrPutBack(withDeletedRows, true) : restore(findings?.filter(isRestorable) ?? []);
   const offersFor = (finding: Finding): [label: string, Work][] => {
-    const { kind, constant: figure, heir, rebuild: sheet } = finding;
+    const { kind, constant, heir, rebuild: sheet } = finding;
     if (isRestorable(finding)) return [["Restore", restore([finding])]];
-    if (kind === "old results") return [["Calculate", mend(() => writer.calculate(), "The workbook is calculated.")]];
-    if (figure)
+    if (kind === "old results")
+      return [["Calculate", fixWith(() => writer.calculate(), "The workbook is calculated.")]];
+    if (constant)
       return [
         [
-          putBackLabel(figure),
-          mend((write) => write((book) => putBack(book, figure)), `${figure.label} is ${figure.value} again.`),
+          putBackLabel(constant),
+          fixWith((write) => write((book) => putBack(book, constant)), `${constant.label} is ${constant.value} again.`),
         ],
       ];
     if (!sheet) return [];
     if (isDeletedRow(finding)) return [["Put the row back", askOrPutBack([sheet])]];
     const report = `${sheet} is rebuilt, as it is in a new workbook.`;
     const offers: [string, Work][] = [
-      ["Rebuild the sheet", mend((write, made) => rebuild(write, made, sheet), report)],
+      ["Rebuild the sheet", fixWith((write, made) => rebuild(write, made, sheet), report)],
     ];
     if (heir)
       offers.unshift([
         `Use ${heir}`,
-        mend(
+        fixWith(
           (write, made) => write((book) => promote(book, made, heir), EVERYTHING),
           `The other sheets now follow ${heir}.`,
         ),
@@ -121,15 +122,15 @@ export function Findings() {
       return applyFixes(book, unbound);
     }, EVERYTHING);
     audited.keep(undefined);
-    return `Entered ${counted(change.mended, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
+    return `Entered ${counted(change.fixed, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
   };
   const report: Work = async ({ write }) => {
     const { auditedReport } = await import(/* webpackChunkName: "audit-report" */ "../auditReport");
     const opened = await openWorkbook(workbook.book);
     const put = (book: Book) => putReport(book, auditedReport({ ...opened, book }, workbook.shipSheet), timeNow());
     const { change } = await write(put, EVERYTHING);
-    await auditAfresh();
-    return `The audit is on the new sheet ${change.sheet}, with the house rules and the trail of the price.`;
+    await auditAgain();
+    return `The audit is on the new sheet ${change.sheet}, with the house rules and how the price is calculated.`;
   };
 
   return (

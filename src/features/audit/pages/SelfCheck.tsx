@@ -17,8 +17,8 @@ export function SelfCheck() {
   return (
     <>
       <p className="aside">
-        Tries every function and builds a ship, on scratch sheets that it then removes. It changes none of your cells,
-        but Excel forgets what it could undo.
+        Tries every function and builds a ship, on temporary sheets that it then removes. It changes none of your cells,
+        but it clears Excel's undo history.
       </p>
       <div className="buttons">{button("Run the self-check", run)}</div>
       {busy && <Message>Checking…</Message>}

@@ -20,11 +20,11 @@ import {
 } from "../selfCheck";
 
 /** Milliseconds. Excel answers custom functions a round at a time. */
-const [PAUSE, PATIENCE] = [500, 30_000];
+const [PAUSE, TIMEOUT] = [500, 30_000];
 
 /** The workbook once the added sheets are no longer busy, and have stopped changing. */
 async function settled(added: Book): Promise<Book> {
-  const until = Date.now() + PATIENCE;
+  const until = Date.now() + TIMEOUT;
   for (let last = ""; ;) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE));
     const book = await readWorkbook(EVERYTHING, true);

@@ -39,7 +39,7 @@ export default function ChangesPage() {
   );
   if (!hasTemplate(book)) return <Problem error={new NoTemplateError()} />;
 
-  // Choosing a line may turn to another ship's sheet, and the comparison must not turn with it.
+  // Choosing a line may show another ship's sheet, but the comparison must stay on the same ship.
   const compareWith = (next: Asked["other"], ours: Picked = ships.listing(pick) ?? pick) =>
     setCopies({ pick: "contents" in next && next.contents.whole ? undefined : ours, other: next, turn: turn + 1 });
   const setBase = (next: Asked["base"]) => setCopies((now) => ({ ...now, base: next, turn: turn + 1 }));
@@ -48,8 +48,8 @@ export default function ChangesPage() {
     setCopies((now) => ({ ...now, pick: undefined }));
   };
   const open = (copy: Copy) => {
-    const isHer = (ship?: Picked) => tidy(ship?.name ?? "") === tidy(copy.contents.items[0]?.name ?? "");
-    compareWith(copy, [ships.listing(pick), ...ships.at("sheet"), ...ships.at("fleet")].find(isHer));
+    const hasSameName = (ship?: Picked) => tidy(ship?.name ?? "") === tidy(copy.contents.items[0]?.name ?? "");
+    compareWith(copy, [ships.listing(pick), ...ships.at("sheet"), ...ships.at("fleet")].find(hasSameName));
   };
   const openFile = (file: File) =>
     run(async () => {
@@ -95,8 +95,8 @@ export default function ChangesPage() {
             <>
               <small>
                 {compared.start
-                  ? `Both are taken to have started from ${compared.start}. Changes to anything that it does not hold are left for you to tick.`
-                  : "Given the copy that both started from, the pane ticks their changes and keeps yours."}
+                  ? `The starting copy for both is ${compared.start}. Changes to anything that is not in it are left for you to tick.`
+                  : "If you choose the copy that both started from, the pane ticks their changes and keeps yours."}
               </small>
               <div className="buttons">
                 <FileButton accept=".xlsx,.json" onFile={(file) => run(async () => setBase(await copyIn(file)))}>

@@ -20,7 +20,7 @@ const SIDES: Record<Side, string> = { theirs: "their change", mine: "my change",
 
 const LONGEST_ENTRY = 400;
 
-/** The first of a long list, and more at a press. */
+/** The start of a long list, with a button to show more. */
 export function Some<T>({
   of,
   step,
@@ -75,7 +75,9 @@ function Change({ line, ticks, share }: { line: Line; ticks: Ticks; share?: stri
           {share && <span className="share">{share}</span>}
         </div>
         {bar && <small>{bar}</small>}
-        {!bar && isAlteredFormula(line) && <small>This is not the template's. It is taken only if you tick it.</small>}
+        {!bar && isAlteredFormula(line) && (
+          <small>This is not the template's formula. It is taken only if you tick it.</small>
+        )}
         {!bar && isRemoval(line) && <small>Taking it deletes yours. It is taken only if you tick it.</small>}
         {line.log && !line.log.mine && <small>Taking it adds their log beside yours.</small>}
       </div>

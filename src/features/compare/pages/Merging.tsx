@@ -61,7 +61,7 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
   };
   const report: Work = async ({ write }) => {
     const made = comparisonReport(comparison, names);
-    return `It is on the new sheet ${(await write((book) => putReport(book, made, timeNow()))).change.sheet}.`;
+    return `The comparison is on the new sheet ${(await write((book) => putReport(book, made, timeNow()))).change.sheet}.`;
   };
 
   return (
@@ -104,7 +104,7 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
         </Section>
       ))}
       {ruled.length > 0 && (
-        <Section title={`The rules also touch ${counted(ruled.length, "ship")}`}>
+        <Section title={`The rules also affect ${counted(ruled.length, "ship")}`}>
           <Some of={ruled} step={100} noun="ship">
             {(ships) => (
               <NumberTable

@@ -1,4 +1,4 @@
-/** Keeping a ship as she is today, and finding her again. */
+/** Saving a revision of a ship, and going back to one. */
 import { Button } from "@fluentui/react-components";
 import { InputError, NAME, tidy } from "../../../lib/fields/kinds";
 import { pounds } from "../../../lib/text/words";
@@ -32,18 +32,18 @@ export function Revisions({ pick, ships, onCompare }: Props) {
   const form = useForm(FIELDS);
   const { button, outcome } = useAction();
   const { name } = ships.listing(pick) ?? pick;
-  const isHers = ({ ship = "" }: Revision) => tidy(ship) === tidy(name);
-  const hers = revisions.filter(isHers);
+  const isOfShip = ({ ship = "" }: Revision) => tidy(ship) === tidy(name);
+  const shipRevisions = revisions.filter(isOfShip);
 
   const keep: Work = async ({ write }) => {
-    const called = form.value?.name?.trim() || `Revision ${hers.length + 1}`;
+    const called = form.value?.name?.trim() || `Revision ${shipRevisions.length + 1}`;
     await write((book) => {
       const { value: design, error: fault } = shipsIn(book, shipSheet, ALL_CONSTANTS).designOf(pick);
       if (fault) throw fault;
       return keepRevision(book, design, called, timeNow());
     }, {});
     form.reset();
-    return `${name} is kept as ${called}.`;
+    return `${name} is saved as ${called}.`;
   };
   const restore =
     (revision: Revision): Work =>
@@ -52,12 +52,12 @@ export function Revisions({ pick, ships, onCompare }: Props) {
         const mine = mineIn(book);
         const ship = itemFor(mine, pick, shipSheet);
         if (!ship)
-          throw new InputError("Choose a ship that is on a sheet or in the Fleet, to put this revision in her place.");
+          throw new InputError("Choose a ship that is on a sheet or in the Fleet. The revision will replace it.");
         const question = {
-          message: `This revision is of ${revision.ship}. Put it in the place of ${name}?`,
+          message: `This revision is of ${revision.ship}. Replace ${name} with it?`,
           yes: "Go back",
         };
-        return { ...goBack(book, mine.contents, ship, revision, timeNow()), ...(!isHers(revision) && { question }) };
+        return { ...goBack(book, mine.contents, ship, revision, timeNow()), ...(!isOfShip(revision) && { question }) };
       }, EVERYTHING);
       return change.report;
     };
@@ -65,7 +65,7 @@ export function Revisions({ pick, ships, onCompare }: Props) {
     <div key={revision.spot.address} className="entry">
       <CellLink spot={revision.spot}>{titleOf(revision)}</CellLink>
       <small>
-        {[!isHers(revision) && revision.ship, revision.kept, revision.price !== undefined && pounds(revision.price)]
+        {[!isOfShip(revision) && revision.ship, revision.kept, revision.price !== undefined && pounds(revision.price)]
           .filter(Boolean)
           .join(" · ")}
       </small>
@@ -80,16 +80,16 @@ export function Revisions({ pick, ships, onCompare }: Props) {
 
   return (
     <>
-      <small>Keep one before you send her, and it will serve as the starting copy when she comes back.</small>
+      <small>Save a revision before you send a ship. It is used as the starting copy when the ship comes back.</small>
       {form.view}
-      <div className="buttons">{button(`Keep ${name} as she is`, keep)}</div>
+      <div className="buttons">{button(`Save a revision of ${name}`, keep)}</div>
       {outcome}
       {[error ?? [], faults].flat().map((fault) => (
         <Problem key={fault.message} error={fault} />
       ))}
-      {hers.map(entry)}
-      {revisions.length > hers.length && (
-        <Fold title="Under other names">{revisions.filter((each) => !isHers(each)).map(entry)}</Fold>
+      {shipRevisions.map(entry)}
+      {revisions.length > shipRevisions.length && (
+        <Fold title="Under other names">{revisions.filter((each) => !isOfShip(each)).map(entry)}</Fold>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-/** One ship's changes, what each costs, and what follows from them. */
+/** One ship's changes, what each costs, and how they affect its results. */
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { keysOf } from "../../../lib/records";
@@ -31,19 +31,19 @@ interface Props {
 
 const stepLabel = ({ kind, label }: Line) => (kind === "house rule" || kind === "ruling" ? `Rule: ${label}` : label);
 
-function Figures({
+function Effects({
   designs,
-  bridges,
+  breakdowns,
   ticks: { ends },
   startsFromTheirs,
-}: Props & { designs: [Design, Design]; bridges: Breakdowns<Line> }) {
+}: Props & { designs: [Design, Design]; breakdowns: Breakdowns<Line> }) {
   const [measure, setMeasure] = useState<Measure>("totalCost");
   const [isTurned, setTurned] = useState(startsFromTheirs);
   // Going the other way, each share is the same with its sign changed.
   const turned = <T,>([a, b]: [T, T]): [T, T] => (isTurned ? [b, a] : [a, b]);
   const sign = isTurned ? -1 : 1;
   const { label, unit, places, parts } = MEASURES[measure];
-  const { from, to, spans } = roundedBreakdown(bridges, measure);
+  const { from, to, spans } = roundedBreakdown(breakdowns, measure);
   const [first, last] = turned([
     { label: ends[0], value: from },
     { label: ends[1], value: to },
@@ -58,7 +58,7 @@ function Figures({
         .filter(({ value }) => value),
     }))
     .sort((a, b) => b.value - a.value);
-  const { figures, warnings } = effectsOf(turned(designs));
+  const { figures: results, warnings } = effectsOf(turned(designs));
 
   return (
     <>
@@ -76,16 +76,16 @@ function Figures({
       </div>
       <Waterfall label={label} from={first} to={last} steps={steps} show={(value) => inUnit(value, unit, places)} />
       {steps.length > 0 && (
-        <small>{steps.length > 1 && whatAShareMeans(bridges)} Choose a bar to see where it went.</small>
+        <small>{steps.length > 1 && whatAShareMeans(breakdowns)} Choose a bar to see its breakdown.</small>
       )}
-      {warnings.map((news) => (
-        <Message key={news.text} intent={news.fate === "lost" ? "success" : "warning"}>
-          {describeWarningChange(news)}
+      {warnings.map((warning) => (
+        <Message key={warning.text} intent={warning.fate === "lost" ? "success" : "warning"}>
+          {describeWarningChange(warning)}
         </Message>
       ))}
-      {figures.length > 0 && (
-        <Fold title="What follows" open>
-          <NumberTable head={["Figure", first.label, last.label]} rows={figures} />
+      {results.length > 0 && (
+        <Fold title="Changed results" open>
+          <NumberTable head={["Result", first.label, last.label]} rows={results} />
         </Fold>
       )}
     </>
@@ -95,8 +95,8 @@ function Figures({
 export function ShipChanges(props: Props) {
   const { ship, ticks, startsFromTheirs } = props;
   const { designs, alterations, caveat } = ship;
-  const bridges = useMemo(() => designs && breakdownsFor(designs[0], alterations), [designs, alterations]);
-  const { spans = [] } = bridges ? roundedBreakdown(bridges, "totalCost") : {};
+  const breakdowns = useMemo(() => designs && breakdownsFor(designs[0], alterations), [designs, alterations]);
+  const { spans = [] } = breakdowns ? roundedBreakdown(breakdowns, "totalCost") : {};
   const shares = new Map(
     spans.map(({ alteration, share }) => [alteration, share ? signed(startsFromTheirs ? -share : share, pounds) : ""]),
   );
@@ -104,7 +104,9 @@ export function ShipChanges(props: Props) {
     <>
       <Lines of={ship.lines} ticks={ticks} shares={shares} />
       {caveat && <Message>{caveat}</Message>}
-      {designs && bridges && alterations.length > 0 && <Figures {...props} designs={designs} bridges={bridges} />}
+      {designs && breakdowns && alterations.length > 0 && (
+        <Effects {...props} designs={designs} breakdowns={breakdowns} />
+      )}
     </>
   );
 }

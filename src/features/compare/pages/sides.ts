@@ -28,7 +28,7 @@ export interface Asked {
   /** Which of my ships, unless the other copy is a whole workbook. */
   pick: Picked;
   other: Copy | { pick: Picked } | { revision: Revision };
-  /** The starting copy. Without one, revisions serve. */
+  /** The starting copy. Without one, revisions are used. */
   base?: Copy | "none";
 }
 
@@ -37,7 +37,7 @@ export interface Mine {
   contents: Contents;
 }
 
-/** For a change, which only today's format can take. */
+/** For a change, which needs the current format. */
 export function mineIn(book: Book): Mine {
   checkUpgraded(book);
   return { book, contents: contentsOf({ book, format: WORKBOOK_FORMAT, template: templateFor(book) }) };
@@ -62,7 +62,7 @@ export function useMine(isWanted: boolean): Attempt<Mine | undefined> {
   return error ? { error } : mine;
 }
 
-/** Undefined for a published ship, who has no cells. */
+/** Undefined for a published ship, which has no cells. */
 export function itemFor({ book, contents }: Mine, pick: Picked, inView?: string): Item | undefined {
   const { sheet, row } = shipsIn(book, inView, ALL_CONSTANTS).listing(pick) ?? {};
   return contents.items.find((item) => item.ship && (sheet ? item.sheet === sheet : row && item.row === row));
@@ -95,17 +95,17 @@ export function comparedIn(mine: Mine, { pick, other, base }: Asked, inView?: st
     ? { name: "this workbook", contents: mine.contents, hasCells: true }
     : shipCopy(mine, pick, inView);
   if ("pick" in other && ours.name === theirs.name && itemFor(mine, pick, inView) === itemFor(mine, other.pick, inView))
-    throw new InputError("Those are the same ship. Choose two.");
+    throw new InputError("Those are the same ship. Choose two different ships.");
 
-  // A design file brings no revisions, so her latest here is taken for the one that was sent.
-  const isHers = (revision: Revision) =>
+  // A design file has no revisions, so the ship's latest revision here is assumed to be the one that was sent.
+  const isOfShip = (revision: Revision) =>
     !isAutomatic(revision) && tidy(revision.ship ?? "") === tidy(ours.contents.items[0]?.name ?? "");
   const revisions =
     base || !("contents" in other)
       ? []
       : theirs.contents.whole
         ? sharedRevisions(mine.contents, theirs.contents)
-        : (mine.contents.whole?.revisions.filter(isHers) ?? []);
+        : (mine.contents.whole?.revisions.filter(isOfShip) ?? []);
   const latest = [...new Map(revisions.toReversed().map((each) => [each.ship, each])).values()];
   const given = base === "none" ? undefined : base;
   const start = given

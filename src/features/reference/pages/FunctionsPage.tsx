@@ -25,7 +25,7 @@ function entryFor(help: FunctionHelp & { example: string }) {
         <NumberTable words rows={help.parameters.map(({ name, description }) => [name, description])} />
         <code>={help.example}</code>
         <Insert what={help.example}>Insert this example</Insert>
-        <SiteLink to={helpPathOf(help.id)}>Its page, with its twin and source</SiteLink>
+        <SiteLink to={helpPathOf(help.id)}>Help page, with plain formula and source</SiteLink>
       </Fold>
     </div>
   );

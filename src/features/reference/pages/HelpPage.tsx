@@ -5,9 +5,9 @@ const TOPICS = [
   ["first-ship", "Your first ship", "A walkthrough, from a blank sheet to a priced design."],
   ["workbook", "The workbook", "Its sheets, names and house rules."],
   ["modelling", "Tables and charts of your own", "A whole ship in one cell, with ASTRO.SHIP."],
-  ["auditing", "Auditing", "Following a figure back, and finding changed formulas."],
+  ["auditing", "Auditing", "Tracing a result, and finding changed formulas."],
   ["sharing", "Sharing", "Sending a workbook or a design."],
-  ["installing", "When it goes wrong", "#NAME?, old functions and other troubles."],
+  ["installing", "When it goes wrong", "#NAME?, old functions and other problems."],
   ["index", "The whole manual", "With every helper for referees."],
 ];
 

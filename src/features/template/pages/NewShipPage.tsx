@@ -73,7 +73,7 @@ export default function NewShip() {
     <>
       <p className="aside">
         {isBuilt
-          ? "A further ship gets a sheet of her own, and shares the Rules."
+          ? "Each new ship gets its own sheet, and shares the Rules sheet."
           : "Building your first ship adds Astrowright's sheets, and changes none of yours."}
       </p>
       {!isBuilt && (

@@ -1,4 +1,4 @@
-/** The About sheet: what a stranger needs to know on opening the workbook. */
+/** The About sheet: what a new user needs to know on opening the workbook. */
 import type { Source } from "../../../lib/rules/sources";
 import { WORKBOOK_FORMAT } from "../../../lib/versions";
 import { text } from "../../../workbook/layout/cells";
@@ -8,16 +8,16 @@ import { CAUTION, FAULT, LEFT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 
 const GAME_SHEETS = {
-  Ship: "The design record. Type in the boxed cells and the whole ship follows. A second page has her notes, where her money goes, and her audit. Copy the sheet for another ship.",
-  Card: "One page for the players, of only what she carries: for the first ship, or any in the Fleet.",
+  Ship: "The design record. Type in the boxed cells and the results update. A second page has the notes, the cost breakdown and the audit. Copy the sheet for another ship.",
+  Card: "One page for the players, showing only what the ship carries: the first ship, or any in the Fleet.",
   Travel: "One journey, whether a ship can make it, and the days between every two planets.",
-  Itinerary: "A whole voyage for any ship: its dates, what she has left at each call, and whether it pays.",
-  Places: "Planets, moons and any place that you add, with the acceleration that a call there needs.",
+  Itinerary: "A whole voyage for any ship: its dates, what is left at each stop, and the profit or loss.",
+  Places: "Planets, moons and any place that you add, with the acceleration needed to stop there.",
   "Ether flyer": "Two Space: 1889 flyers side by side: their Agility, who may choose combat, and where each can go.",
   Fleet:
-    "A row for each design, with its price and figures always up to date. It begins with the seven published ships.",
-  Campaign: "How each ship in play stands, by the journal, and her crew with their skills and wounds.",
-  Journal: "A dated row for each thing that happens in a campaign. The pane adds to it, and so may you.",
+    "A row for each design, with its price and results always up to date. It begins with the seven published ships.",
+  Campaign: "Each campaign ship's condition, from the journal, and its crew's skills and wounds.",
+  Journal: "A dated row for each event in a campaign. The pane adds rows, and you can too.",
   Inventions: "A Prism inventor's ledger: what each invention needs, how long it takes and what it earns.",
   Catalogue: "Known inventions and character traits, for you to extend.",
   Duel: "The list of ether flyers, and their guns. Each duel gets a log sheet of its own.",
@@ -28,8 +28,8 @@ const GAME_SHEETS = {
 };
 
 const OTHERS = {
-  Audit: "The main figures of the first ship and the journey, each beside a check worked by another route.",
-  Rules: "Every figure that the formulas use, with its unit and source. Type over one to make a house rule.",
+  Audit: "The main results of the first ship and the journey, each beside a check calculated another way.",
+  Rules: "Every value that the formulas use, with its unit and source. Type over one to make a house rule.",
   "Other games": "The add-in adds a game's sheets and rules when you first use its helper.",
 };
 
@@ -64,17 +64,17 @@ export function aboutSheet(sources: Source[], own: SheetPlan[]): SheetPlan {
     sample("Plain or bold", STYLES.result),
     "A result. Its formula uses names, so it reads like the rule in the book.",
   );
-  entry(sample("Small and grey", STYLES.working), "A working, below the printed page. Nothing is hidden.");
-  entry(sample("Note", CAUTION), "A warning or a house rule. The calculation goes on.");
+  entry(sample("Small and grey", STYLES.working), "A calculation step, below the printed page. Nothing is hidden.");
+  entry(sample("Note", CAUTION), "A warning or a house rule. Results are still shown.");
   entry(
     sample("Problem", FAULT),
-    "An impossible input. The banner names the cell, and results show a dash until it is mended.",
+    "An impossible input. The banner names the cell, and results show a dash until it is fixed.",
   );
 
   section("If you see #NAME? or _xldudf_");
   sheet.paragraph(
     "A:C",
-    "The add-in edition calculates with Astrowright's own functions. Without the add-in it shows the figures it was saved with, and #NAME? once you change one. If you have the add-in, open its pane from the Home tab; should #NAME? remain, choose Repair in the pane's audit. If you have not, ask the sender for the plain edition, which works in any Excel or LibreOffice with nothing installed.",
+    "The add-in edition calculates with Astrowright's own functions. Without the add-in it shows the saved results, and #NAME? once you change an input. If you have the add-in, open its pane from the Home tab. If #NAME? remains, choose Repair in the pane's audit. Otherwise, ask the sender for the plain edition, which works in any Excel or LibreOffice with nothing installed.",
   );
 
   section("This copy");

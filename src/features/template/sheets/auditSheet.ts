@@ -1,4 +1,4 @@
-/** The Audit sheet: each main figure beside a check worked by another route, for readers who have no add-in. */
+/** The Audit sheet: each main result beside a check calculated another way, for readers who have no add-in. */
 import { nodesOf, ourCall, treeOf } from "../../../workbook/formula/syntax";
 import { toPlainFormula } from "../../../workbook/functions/plainFormulas";
 import { remarkCell, result, text } from "../../../workbook/layout/cells";
@@ -16,7 +16,7 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
     audited.flatMap((plan) => Object.values(plan.cells)).find((cell) => cell.name === name)!;
   const heading = (title: string, check: string, how: string) => {
     sheet.gap();
-    sheet.heading({ A: title, B: "Figure", C: check, D: "<Unit", E: "Agrees", F: `<${how}`, G: "<Source" });
+    sheet.heading({ A: title, B: "Result", C: check, D: "<Unit", E: "Agrees", F: `<${how}`, G: "<Source" });
   };
   const row = (name: string, { label, unit, source }: Meaning, how: string, check: string) => {
     sheet.line({
@@ -30,14 +30,14 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
     sheet.put("E", verdictCell(label, sheet.at("B"), sheet.at("C")));
   };
 
-  sheet.title("A:E", "Audit", "F:G", "Every main figure, worked twice");
+  sheet.title("A:E", "Audit", "F:G", "Every main result, calculated twice");
   const status = `"Audit of "&IF(ShipName="","the first ship",ShipName)&": "&IF(AuditFailures=0,"all checks agree.","checks that fail: "&AuditFailures&".")`;
   sheet.line(
     {
       "A:G": {
         name: "AuditStatus",
         label: "Overall status",
-        formula: `IFERROR(${status},"The first Ship sheet is gone. The add-in's audit can put another in its place.")`,
+        formula: `IFERROR(${status},"The first Ship sheet is gone. The add-in's audit can replace it.")`,
         style: STYLES.status,
       },
     },
@@ -56,16 +56,16 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
     row(
       `IF(${prefix}OK,"possible","impossible")`,
       { label: `Inputs on ${title}` },
-      "That sheet's banner names any at fault",
+      "That sheet's banner names any errors",
       '"possible"',
     );
   }
 
-  heading("Main figures", "Check", "How it is checked");
+  heading("Main results", "Check", "How it is checked");
   for (const { name, how, formula } of games.flatMap(({ crossChecks = [] }) => crossChecks))
     row(name, cellNamed(name), how, formula);
 
-  heading("Functions", "Plain twin", "In the add-in edition");
+  heading("Functions", "Plain formula", "In the add-in edition");
   for (const name of games.flatMap(({ calling = [] }) => calling)) {
     const cell = cellNamed(name);
     const id = nodesOf(treeOf(cell.formula!)).map(ourCall).find(Boolean);
@@ -91,7 +91,7 @@ export function auditSheet(games: RuleSet[], audited: SheetPlan[]): SheetPlan {
   sheet.gap();
   sheet.smallPrint(
     "A:G",
-    "This sheet catches a wrong figure of the first ship, and every Ship sheet checks its own on its second page. Only the add-in's audit, or the astrowright command, can tell you that no formula at all has been changed.",
+    "This sheet checks the first ship's results, and every Ship sheet checks its own on its second page. Only the add-in's audit, or the astrowright command, can tell you that no formula at all has been changed.",
   );
   sheet.printTo("G");
   return sheet.plan;

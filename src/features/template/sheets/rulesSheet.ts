@@ -1,4 +1,4 @@
-/** The Rules sheet: every figure, open to house rules, with the book's own beside it. */
+/** The Rules sheet: every constant, editable as a house rule, with the book's value beside it. */
 import { rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
@@ -11,11 +11,11 @@ import { CAUTION, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/style
 import type { WordList } from "../../../workbook/layout/words";
 import { layOutWords } from "./spellings";
 
-const FIGURE_COLUMNS = ["B", "C", "D", "E", "F"];
+const VALUE_COLUMNS = ["B", "C", "D", "E", "F"];
 const BOOK_COLUMNS = ["K", "L", "M", "N", "O"];
 
-function figureCell(figure: Constant): PlannedCell {
-  return { ...input(figure.name, figure, figure.value), constant: figure, source: figure.source };
+function constantCell(constant: Constant): PlannedCell {
+  return { ...input(constant.name, constant, constant.value), constant, source: constant.source };
 }
 
 function headings(group: Group): Record<string, string> {
@@ -29,8 +29,8 @@ function headings(group: Group): Record<string, string> {
     );
   return {
     A: group.title,
-    ...(measures ? across(FIGURE_COLUMNS, (label, unit) => `${label}\n${unit}`) : { B: "Figure", "C:F": "<Unit" }),
-    G: "<Standing",
+    ...(measures ? across(VALUE_COLUMNS, (label, unit) => `${label}\n${unit}`) : { B: "Value", "C:F": "<Unit" }),
+    G: "<Status",
     H: "<Source",
     I: "<Note",
     ...(measures ? across(BOOK_COLUMNS, (label) => `Book:\n${label.toLowerCase()}`) : { K: "Book", "L:O": "" }),
@@ -40,10 +40,10 @@ function headings(group: Group): Record<string, string> {
 export function rulesSheet(groups: Group[], keyed: Keyed[], words: WordList[]): SheetPlan {
   const sheet = new Planner("Rules", [30, 11, 15, 11, 13, 11, 14, 21, 48, 2, 11, 11, 11, 12, 11, 2, 80, 3, 3, 3, 3]);
   const inputs = new Inputs(sheet, "Rules", "Q", [], " of the Rules sheet");
-  sheet.title("A:G", "Rules", "H:I", "Type over any boxed figure to make a house rule");
+  sheet.title("A:G", "Rules", "H:I", "Type over any boxed value to make a house rule");
   inputs.banner(
     "A:I",
-    `IF(HouseRuleCount=0,"Every figure is as the books and our rulings have it.","Note: house rules in use. Rows changed: "&HouseRuleCount&". The book's figures are to the right.")`,
+    `IF(HouseRuleCount=0,"Every value matches the books and our rulings.","Note: house rules in use. Rows changed: "&HouseRuleCount&". The book's values are to the right.")`,
   );
   sheet.plan.frozenRows = 2;
 
@@ -52,32 +52,32 @@ export function rulesSheet(groups: Group[], keyed: Keyed[], words: WordList[]): 
   let pageStart = 0;
   for (const group of groups) {
     const rows = rowsOf(group);
-    // A landscape page holds about this many rows, and a table should not straddle two.
+    // A landscape page holds about this many rows, and a table should stay on one page.
     if (sheet.row + rows.length + 2 - pageStart > 46) breaks.push((pageStart = sheet.row) + 1);
     sheet.gap();
     sheet.heading(headings(group), "columns" in group ? 26 : 15);
     const labels =
-      "rows" in group ? Object.values(group.rows).map(({ label }) => label) : rows.map(([figure]) => figure!.label);
+      "rows" in group ? Object.values(group.rows).map(({ label }) => label) : rows.map(([constant]) => constant!.label);
 
-    rows.forEach((figures, index) => {
-      const { unit, source, authority = "printed", note: remark } = figures[0]!;
+    rows.forEach((constants, index) => {
+      const { unit, source, authority = "printed", note: remark } = constants[0]!;
       const cells: Record<string, PlannedCell> = { A: text(labels[index]!) };
       if ("constants" in group) cells["C:F"] = remarkCell(unit);
-      else for (const column of FIGURE_COLUMNS) cells[column] = text("");
-      figures.forEach((figure, position) => {
-        cells[FIGURE_COLUMNS[position]!] = figureCell(figure);
+      else for (const column of VALUE_COLUMNS) cells[column] = text("");
+      constants.forEach((constant, position) => {
+        cells[VALUE_COLUMNS[position]!] = constantCell(constant);
         cells[BOOK_COLUMNS[position]!] = {
-          value: figure.value,
+          value: constant.value,
           fixed: true,
-          label: `The book's figure for ${figure.label}`,
+          label: `The book's value for ${constant.label}`,
           style: { ...STYLES.working, ...RIGHT },
         };
       });
       inputs.line({ ...cells, H: remarkCell(source), I: remarkCell(remark) });
 
-      const unchanged = figures.map(({ name }, position) => `${name}=${sheet.at(BOOK_COLUMNS[position]!)}`).join(",");
+      const unchanged = constants.map(({ name }, position) => `${name}=${sheet.at(BOOK_COLUMNS[position]!)}`).join(",");
       const formula = `IF(IFERROR(AND(${unchanged}),FALSE),"${capitalised(authority)}","${HOUSE_RULE}")`;
-      sheet.put("G", result(undefined, formula, { label: `Standing of ${labels[index]}` }, INDENTED));
+      sheet.put("G", result(undefined, formula, { label: `Status of ${labels[index]}` }, INDENTED));
     });
   }
   inputs.close();

@@ -1,4 +1,4 @@
-/** Every spelling that an input understands, among the workings of the Rules sheet. The functions understand the same. */
+/** Every spelling that an input accepts, listed among the workings of the Rules sheet. The functions accept the same. */
 import { text } from "../../../workbook/layout/cells";
 import { type Planner } from "../../../workbook/layout/planner";
 import { INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";

@@ -1,4 +1,4 @@
-/** What an upgrade writes on one sheet, once there is room. Only what is still the older template's is replaced. */
+/** What an upgrade writes on one sheet, once there is room. Only cells that still match the older template are replaced. */
 import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
@@ -26,7 +26,7 @@ import { editionOfFormula, expectedFormula, sameFormula } from "../compareFormul
 import { namesOn } from "../template";
 import type { Growth } from "./growth";
 
-/** What a cell should now hold, if that is for the upgrade to say. */
+/** What a cell should hold. Undefined if the upgrade must leave it alone. */
 function renewed(growth: Growth, names: Names, from: string, planned: PlannedCell, cell?: Cell): NewCell | undefined {
   const { placement } = growth;
   const older = placement.plan.cells[growth.origin(from) ?? ""];
@@ -37,22 +37,22 @@ function renewed(growth: Growth, names: Names, from: string, planned: PlannedCel
   if (!isUntouched) return undefined;
 
   const formula = expectedFormula(growth, planned, (older?.plain && wasIn) || editionOf(names)) ?? planned.link;
-  const look = isNew && { style: planned.style, formerStyle: older?.style };
+  const styles = isNew && { style: planned.style, formerStyle: older?.style };
   if ((planned.formula ?? planned.link) === undefined)
     return planned.value === cell?.value && !wasIn && (older || !planned.style)
       ? undefined
-      : { value: planned.value, ...look };
-  return !formula || sameFormula(formula, cell?.formula, placement.sheet.name) ? undefined : { formula, ...look };
+      : { value: planned.value, ...styles };
+  return !formula || sameFormula(formula, cell?.formula, placement.sheet.name) ? undefined : { formula, ...styles };
 }
 
-/** A typed input gives way to its link only if that has the same value. */
+/** A typed input is replaced by its link only if the link gives the same value. */
 function newLink({ book }: Names, sheet: string, { link }: PlannedCell, cell?: Cell): Cell | undefined {
   if (!link || cell?.value === undefined || cell.formula !== undefined) return undefined;
   const linked = ifKnown(() => new Calculator(book, CALLS, () => "stored").evaluate(treeOf(link), sheet));
   return linked === cell.value ? { formula: link } : undefined;
 }
 
-/** Today's cells, and blanks for those that it has dropped and for the gaps in a new row, which took the look of the row above. */
+/** The current plan's cells, plus blanks for dropped cells and for the gaps in a new row, which inherit the style above. */
 function cellsPlanned({ placement, plan, row, column }: Growth): Record<string, PlannedCell> {
   const blanks = row.origins.flatMap((top, line) =>
     column.origins.flatMap((left, place): [string, PlannedCell][] => {
@@ -90,11 +90,11 @@ export function listWrites({ placement }: Growth, names: Names, list: List, head
   const [was, is] = [new ListInBook(book, older), new ListInBook({ ...book, sheets }, list)];
   const formulasOn = (table: typeof is, row: number) =>
     new Map(table.cellsOn(row).map(({ key, planned }) => [key, planned.formula]));
-  const rows = is.rows.map((row) => ({ row, old: formulasOn(was, row), today: formulasOn(is, row) }));
+  const rows = is.rows.map((row) => ({ row, old: formulasOn(was, row), current: formulasOn(is, row) }));
 
   const edits: Edit[] = columnsOf(list).flatMap(({ key, style }) => {
-    const cells = rows.map(({ row, old, today }) => {
-      const [former, formula] = [old.get(key), today.get(key)];
+    const cells = rows.map(({ row, old, current }) => {
+      const [former, formula] = [old.get(key), current.get(key)];
       const cell = headed.cells[is.spotOf(row, key).address];
       if (!old.has(key)) return [isEmpty(cell) ? { formula, style } : null];
       return [former && formula !== former && sameFormula(former, cell?.formula, headed.name) ? { formula } : null];
@@ -102,7 +102,7 @@ export function listWrites({ placement }: Growth, names: Names, list: List, head
     const [first] = is.rows;
     return first !== undefined && cells.flat().some(Boolean) ? { ...is.spotOf(first, key), cells } : [];
   });
-  // An example that is still as it was is given whatever today's has more.
+  // An unedited example gets the extra fields of the current one.
   for (const row of was.filledRows) {
     const typed = attempt(() => was.read(row)).value;
     const index = older.examples.findIndex((example) => JSON.stringify(example) === JSON.stringify(typed));

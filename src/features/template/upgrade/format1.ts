@@ -66,8 +66,8 @@ export function zeroUncountedExtras(book: Book): Edit[] {
     ),
     ...(fleet?.filledRows.map((row) => EXTRA_KEYS.map((key) => fleet.spotOf(row, extraKey(index, key)))) ?? []),
   ]);
-  return extras.flatMap(([count, ...figures]) =>
-    count && isEmpty(cellAt(book, count)) && figures.some((spot) => cellAt(book, spot)?.value)
+  return extras.flatMap(([count, ...values]) =>
+    count && isEmpty(cellAt(book, count)) && values.some((spot) => cellAt(book, spot)?.value)
       ? editOf(count, { value: 0 })
       : [],
   );

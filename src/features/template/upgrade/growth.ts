@@ -18,30 +18,30 @@ function linesOf<C extends Cell & { name?: string }>(cells: Record<string, C>, d
 const wordsOn = (line: Cell[] = []) =>
   line.flatMap(({ value, formula }) => (formula === undefined && typeof value === "string" ? value : []));
 
-/** A name is surer than any number of words. */
+/** A matching name counts for more than any matching labels. */
 const NAME_WEIGHT = 100;
 
-function likeness(older: PlannedCell[] = [], newer: PlannedCell[] = []): number {
+function similarity(older: PlannedCell[] = [], newer: PlannedCell[] = []): number {
   if (older.length + newer.length === 0) return 1;
   const words = wordsOn(older);
   const names = newer.filter(({ name }) => name && older.some((cell) => cell.name === name));
   return NAME_WEIGHT * names.length + wordsOn(newer).filter((word) => words.includes(word)).length;
 }
 
-/** The keys of the columns of a sheet that is one worked list. They may stand in any order, since they go by their headings. */
+/** The keys of the columns of a sheet that is one calculated list. They are found by heading, so their order is free. */
 function columnKeys({ lists: [list], widths }: SheetPlan): string[] | undefined {
   const keys = list?.worked && columnsOf(list).map(({ key }) => key);
   return keys?.length === widths.length ? keys : undefined;
 }
 
 /** Where an older line is in the newer plan, and where those above it are. */
-interface Account {
+interface Match {
   score: number;
   place: number;
-  before?: Account;
+  before?: Match;
 }
 
-/** For each row or column of the newer plan, the one of the older that it was, if any. All the older must be there. */
+/** For each row or column of the newer plan, its position in the older plan, if any. No older line may be missing. */
 export function origins(older: SheetPlan, newer: SheetPlan, direction: Direction): (number | undefined)[] {
   const count = ({ heights, widths }: SheetPlan) => Object.keys(direction === "row" ? heights : widths).length;
   const spare = count(newer) - count(older);
@@ -50,23 +50,23 @@ export function origins(older: SheetPlan, newer: SheetPlan, direction: Direction
   if (oldKeys && newKeys) return newKeys.map((key) => (oldKeys.includes(key) ? oldKeys.indexOf(key) : undefined));
   if (spare === 0) return upTo(count(newer));
 
-  // The best account so far of the older lines, for each number of new ones among them.
+  // The best match so far for the older lines, for each number of new lines among them.
   const [was, is] = [linesOf(older.cells, direction), linesOf(newer.cells, direction)];
-  let accounts = upTo(spare + 1).map((): Account => ({ score: 0, place: -1 }));
-  const better = (a: Account, b: Account) => (b.score > a.score ? b : a);
+  let matches = upTo(spare + 1).map((): Match => ({ score: 0, place: -1 }));
+  const better = (a: Match, b: Match) => (b.score > a.score ? b : a);
   for (const line of upTo(count(older))) {
-    let best: Account | undefined;
-    accounts = accounts.map((account, added) => {
-      best = better(best ?? account, account);
-      return { score: best.score + likeness(was[line], is[line + added]), place: line + added, before: best };
+    let best: Match | undefined;
+    matches = matches.map((match, added) => {
+      best = better(best ?? match, match);
+      return { score: best.score + similarity(was[line], is[line + added]), place: line + added, before: best };
     });
   }
   const places: number[] = [];
-  for (let link = accounts.reduce(better); link.before; link = link.before) places.unshift(link.place);
+  for (let link = matches.reduce(better); link.before; link = link.before) places.unshift(link.place);
   return upTo(count(newer)).map((line) => (places.includes(line) ? places.indexOf(line) : undefined));
 }
 
-/** The rows of the template that have been deleted or emptied. Those of a list are the user's to delete. */
+/** The rows of the template that have been deleted or emptied. A list's rows do not count: the user may delete those. */
 export function lostRows(placement: Placement): number[] {
   const { plan, sheet } = placement;
   const present = linesOf(sheet.cells, "row");
@@ -135,8 +135,8 @@ class Axis {
 
     const runs: number[][] = [[]];
     this.origins.forEach((origin, line) => (this.was[origin ?? -1] ? runs.push([]) : runs.at(-1)?.push(line)));
-    const wanting = runs.filter((run) => run.some(this.isNew) && run.some(heldAt) && !run.some(isFilled));
-    const added = wanting.map((run) => run.filter(this.isNew));
+    const needingRoom = runs.filter((run) => run.some(this.isNew) && run.some(heldAt) && !run.some(isFilled));
+    const added = needingRoom.map((run) => run.filter(this.isNew));
     return added.flatMap((lines, index) => {
       const pushed = sum(added.slice(0, index).map(({ length }) => length));
       return lines.flatMap((line) => this.place(line) ?? []).map((place) => place + pushed);
@@ -144,12 +144,12 @@ class Axis {
   }
 }
 
-/** Today's plan of a sheet, laid over a sheet that was made from an older one. */
+/** The current plan of a sheet, laid over a sheet that was made from an older one. */
 export class Growth {
   readonly row: Axis;
   readonly column: Axis;
 
-  /** If it `restores`, a lost row counts as new. */
+  /** With `restores`, a deleted row counts as new. */
   constructor(
     readonly placement: Placement,
     readonly plan: SheetPlan,
@@ -165,14 +165,14 @@ export class Growth {
     );
   }
 
-  /** The address that a cell of today's plan had in the older, unless it lies on a new row or column. */
+  /** The address that a cell of the current plan had in the older one, unless it lies on a new row or column. */
   origin(planned: string): string | undefined {
     const { top, left } = areaOf(planned);
     const [row, column] = [this.row.origins[top], this.column.origins[left]];
     return row === undefined || column === undefined ? undefined : addressOf(row, column);
   }
 
-  /** The rows of a list that the workbook has already are the user's to add and delete, so they go by its name. */
+  /** The user adds and deletes the rows of an existing list, so they are found by the list's name. */
   isInOldList(planned: Area): boolean {
     return this.plan.lists.some(({ name }) => {
       const area = areaOf(this.plan.ranges[name] ?? "");

@@ -10,7 +10,7 @@ const CELL = /\$([A-Z]+)(\$?)(\d+)/g;
 
 const outlineOf = ({ formula, fill, format }: Highlight) => [formula.replace(CELL, ""), fill, format].join();
 
-/** A rule of today's plan where it now belongs: all of it if it is new, and otherwise on its new rows. */
+/** A rule of the current plan, placed in the workbook: its whole range if the rule is new, otherwise only its new rows. */
 function placed<Rule extends { range: string }>(growth: Growth, rule: Rule, isNew: boolean, former?: Area): Rule[] {
   const area = areaOf(rule.range);
   if (growth.isInOldList(area)) return [];
@@ -36,7 +36,7 @@ function highlightsOf(growth: Growth): Highlight[] {
     }));
 }
 
-/** An old row or column is resized only where today's plan has more room in it. */
+/** An old row or column is resized only where the current plan makes it larger. */
 export function layoutOf(growth: Growth): Layout {
   const { placement, plan, row, column } = growth;
   const older = placement.plan;

@@ -1,4 +1,4 @@
-/** Taking a workbook from one template to another in place: to today's format, to more games, or to what it has lost. */
+/** Taking a workbook from one template to another in place: to update its format, add a game, or restore deleted parts. */
 import { InputError } from "../../../lib/fields/kinds";
 import {
   cellsWritten,
@@ -31,7 +31,7 @@ import { editsToKeepResults } from "./news";
 
 interface Purpose {
   title: string;
-  /** A sheet of the template whose deleted rows are to be put back, or itself if it is gone. */
+  /** A sheet of the template to restore: its deleted rows, or the whole sheet if it is gone. */
   restoring?: string;
 }
 
@@ -67,7 +67,7 @@ export class Upgrade {
     return growths.flatMap((growth) => namesToDefine(growth, names, made));
   }
 
-  /** The first step. Excel moves every reference, and a workbook with blank rows added is still sound in its old format. */
+  /** The first step. Excel moves every reference, and a workbook with blank rows added is still valid in its old format. */
   makeRoom(book: Book): Change {
     const names = new Names(book);
     const growths = this.growths(names);
@@ -93,12 +93,12 @@ export class Upgrade {
     return fittedInto(names.book, { sheets, names: plans.flatMap((plan) => namesOn(plan)) });
   }
 
-  /** The second step. The format's number goes in last, so an upgrade that is cut short is offered again. */
+  /** The second step. The format's number goes in last, so an interrupted upgrade is offered again. */
   fillIn(book: Book): Change {
     const names = new Names(book);
     const growths = this.growths(names);
     if (growths.some(({ lacking }) => lacking.length > 0))
-      throw new InputError("The workbook changed meanwhile. Nothing is lost: try again.");
+      throw new InputError("The workbook changed during the upgrade. Nothing is lost: try again.");
     const format = this.to.format > this.from.format ? spotNamed(names, "WorkbookFormat") : undefined;
     const parts = growths.flatMap((growth): Writes[] => {
       const { sheet } = growth.placement;
@@ -111,7 +111,7 @@ export class Upgrade {
       return [{ edits, layouts: [layoutOf(growth)] }, ...lists];
     });
     const opened = growths.filter(
-      ({ placement: { plan, sheet }, plan: today }) => sheet.protected && today.lists.length > plan.lists.length,
+      ({ placement: { plan, sheet }, plan: current }) => sheet.protected && current.lists.length > plan.lists.length,
     );
     return this.change(book, {
       add: this.newSheets(names),
@@ -129,7 +129,7 @@ export class Upgrade {
     });
   }
 
-  /** Both steps, for one Undo. Gives the workbook as it was, and the lines that were inserted. */
+  /** Both steps, with one Undo. Returns the workbook as it was, and the lines that were inserted. */
   async carryOut(write: Write): Promise<{ before: Book; inserted: Line[] }> {
     let before: Book = { sheets: [], names: [] };
     const { insert: inserted = [] } = (await write((book) => this.makeRoom((before = book)), EVERYTHING)).change;
@@ -143,7 +143,7 @@ export interface Shift extends Spot {
   is?: Value;
 }
 
-/** Formulas, the user's or ours, whose result is not what it was. One of ours may be reworded, or no longer shown. */
+/** Formulas, the user's or ours, whose result has changed. One of ours may be reworded, or no longer shown. */
 export function changedResults(before: Book, inserted: Line[], after: Book, made: Template): Shift[] {
   const ours = new Set(
     placements(new Names(before), made).flatMap((each) => [
