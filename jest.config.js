@@ -1,3 +1,6 @@
+// The workers inherit this. With Node's default, a fifth of their time goes on collecting short-lived objects.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --max-semi-space-size=128`;
+
 const common = {
   testEnvironment: "<rootDir>/tools/jest/environment.js",
   transform: { "/node_modules/|/(src|tools)/.*\\.tsx?$": "<rootDir>/tools/jest/share.js", "\\.ts$": "@swc/jest" },

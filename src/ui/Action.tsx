@@ -19,7 +19,7 @@ export interface ActionContext extends Pick<Shell, "catalogue"> {
 /** May resolve to a report. */
 export type Work = (context: ActionContext) => Promise<ReactNode | void> | ReactNode | void;
 
-export type ButtonLook = Partial<
+export type ButtonOptions = Partial<
   Pick<ButtonProps, "appearance" | "disabled" | "disabledFocusable" | "title" | "aria-label">
 >;
 
@@ -68,7 +68,7 @@ export function useAction(basis?: unknown) {
 
   /** The second click of a double click does nothing, however quick the first was. */
   const once = (press: () => unknown) => (event: MouseEvent) => void (event.detail > 1 || press());
-  const button = (label: ReactNode, work: Work, props: ButtonLook = {}) => (
+  const button = (label: ReactNode, work: Work, props: ButtonOptions = {}) => (
     <Button size="small" {...props} disabledFocusable={busy || props.disabledFocusable} onClick={once(() => run(work))}>
       {label}
     </Button>

@@ -14,7 +14,7 @@ import { USUAL_RULES as PRISM_RULES } from "../../src/games/prism/rules/constant
 import { calculateAttack } from "../../src/games/skirmish/calculations";
 import { SITUATION_FIELDS } from "../../src/games/skirmish/rules/attack";
 import { fill } from "../../src/lib/fields/kinds";
-import { unnoted } from "../../src/lib/rules/working";
+import { unrecorded } from "../../src/lib/rules/working";
 import { anyValues, expectLive } from "../support/calculators";
 import { exampleFight } from "../support/fight";
 
@@ -57,10 +57,10 @@ describe("an answer's live formula gives that answer", () => {
     expect(
       calculate(
         fill(fields, (key) => initial[key]),
-        unnoted,
+        unrecorded,
       ).answers,
     ).not.toEqual([]);
-    fc.assert(fc.property(anyValues(fields, initial), (values) => expectLive(calculate(values, unnoted).answers)));
+    fc.assert(fc.property(anyValues(fields, initial), (values) => expectLive(calculate(values, unrecorded).answers)));
   });
 
   test("an attack", () => {
@@ -74,7 +74,7 @@ describe("an answer's live formula gives that answer", () => {
       fc.property(situations, fc.constantFrom(0, 1, 3), (situation, attacker) => {
         const yards = attacker === 1 ? 2 : situation.yards;
         expectLive(
-          calculateAttack(fight.people[attacker], fight.people[2], { ...situation, yards }, fight.rules, unnoted)
+          calculateAttack(fight.people[attacker], fight.people[2], { ...situation, yards }, fight.rules, unrecorded)
             .answers,
         );
       }),
@@ -85,14 +85,14 @@ describe("an answer's live formula gives that answer", () => {
     const { people, rules } = exampleFight();
     const situation = fill(SITUATION_FIELDS, (key) => ({ yards: 15 })[key]);
     const remarks = (wounds) =>
-      calculateAttack(people[0], { ...people[2], wounds }, situation, rules, unnoted).remarks.join();
+      calculateAttack(people[0], { ...people[2], wounds }, situation, rules, unrecorded).remarks.join();
     expect(remarks(0)).toContain("best defence");
     expect(remarks(people[2].woundLimit)).not.toContain("best defence");
   });
 
   test("a fleet", () =>
     expectLive(
-      calculateFleet({ "Light Carrier": 5, Freighter: 3, Cruiser: 1 }, { Cruiser: 700 }, ASCENSION_RULES, unnoted)
+      calculateFleet({ "Light Carrier": 5, Freighter: 3, Cruiser: 1 }, { Cruiser: 700 }, ASCENSION_RULES, unrecorded)
         .answers,
     ));
 
@@ -105,7 +105,7 @@ describe("an answer's live formula gives that answer", () => {
   test("a background", () => {
     fc.assert(
       fc.property(anyValues(BACKGROUND_FIELDS, { wealth: 10 }), (values) =>
-        expectLive(calculateBackground({ ...values, wealth: 10 }, TRAITS, 8, PRISM_RULES, unnoted).answers),
+        expectLive(calculateBackground({ ...values, wealth: 10 }, TRAITS, 8, PRISM_RULES, unrecorded).answers),
       ),
     );
   });

@@ -63,7 +63,7 @@ function voyage(house, title, given, other = pirate) {
 }
 
 /** What the Campaign page shows: a bill for ordnance, what a wound counts for, and the healing of one. */
-function inPlay(rules) {
+function campaignShip(rules) {
   const journal = [{ who: "Zaidie", wounds: 1, day: 0 }];
   const condition = { bombs: 0, torpedoes: 0 };
   const working = [
@@ -112,7 +112,7 @@ const QUESTIONS = [
         voyage(house, title),
       ),
       voyage(house, "Guns", { weapon: "8-inch gun, incendiary" }, { ...pirate, armoured: true }),
-      inPlay(futures.rulesWith(house)),
+      campaignShip(futures.rulesWith(house)),
       ...Object.keys(SHIP_WEAPONS).map((weapon) => voyage(house, "Guns", { weapon })),
       ...["head-on", "side-on", "overtaking"].map((angle) => voyage(house, "Ramming", { angle, evading: true })),
       ...[3, 6, 10, 15, 20].map((miles) => voyage(house, "The Ganymedan", { miles })),

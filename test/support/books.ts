@@ -1,5 +1,8 @@
 import { shipResult } from "../../src/features/ship/rules/result";
 import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
+import { CALLS } from "../../src/features/template/allGames";
+import { Calculator } from "../../src/workbook/formula/calculator";
+import { treeOf } from "../../src/workbook/formula/syntax";
 import { Names } from "../../src/workbook/model/names";
 
 /** Looks up stored values by name, as seen from a sheet. */
@@ -28,4 +31,10 @@ export function departures(book, design, sheet = "") {
   return Object.entries({ ...figures, warnings: warnings.join(" ") || "None." })
     .map(([key, rules]) => ({ key, rules: rules ?? "n/a", sheet: value(shipNameOf(key)) }))
     .filter(({ rules, sheet }) => !agree(rules, sheet));
+}
+
+/** Gives a name's or a cell's result, and calculates only what that needs. */
+export function calculating(book, sheet = "") {
+  const calculator = new Calculator(book, CALLS);
+  return (where) => calculator.evaluate(treeOf(where), sheet);
 }

@@ -25,3 +25,6 @@ export const withCells = (book, changes) => copyOf(overlaid(book, changes));
 export const where = (book, name) => (({ sheet, address }) => `${sheet.name}!${address}`)(new Names(book).target(name));
 
 export const located = (findings) => findings.map(({ sheet, address, kind }) => `${sheet}!${address} ${kind}`);
+
+/** Values by name, as cells for `overlaid`. */
+export const typed = (entries) => Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }]));

@@ -1,6 +1,6 @@
 import { STOCKS } from "../../src/features/campaign/rules/condition";
 import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
-import { CREW, SHIPS_IN_PLAY } from "../../src/features/campaign/sheets/campaignSheet";
+import { CAMPAIGN_SHIPS, CREW } from "../../src/features/campaign/sheets/campaignSheet";
 import { gathered } from "../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { storeResults, workbookFor } from "../../src/features/template/template";
@@ -29,7 +29,7 @@ export const withJournal = (rows, book = workbookFor(ASTRONEF, "plain", [])) =>
 /** Holds the Campaign sheet's formulas to the sums that the pane makes. */
 export function expectStanding(book) {
   const campaign = readCampaign(book);
-  const [ships, crew] = [SHIPS_IN_PLAY, CREW].map((list) => new ListInBook(book, list));
+  const [ships, crew] = [CAMPAIGN_SHIPS, CREW].map((list) => new ListInBook(book, list));
   const shown = (table, row, keys) => keys.map((key) => table.find(row, key).cell.value);
   const keys = ["money", ...Object.keys(STOCKS)];
   expect(ships.filledRows.length).toBeGreaterThan(0);

@@ -7,7 +7,7 @@ import { VOYAGE } from "../../src/features/encounters/rules/game";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { Session } from "../../src/lib/dice/session";
 import { fill } from "../../src/lib/fields/kinds";
-import { unnoted } from "../../src/lib/rules/working";
+import { unrecorded } from "../../src/lib/rules/working";
 import { feed } from "./play";
 
 export const [astronef, nova, orion] = [ASTRONEF, SAMPLES[3].design, SAMPLES[4].design].map((design) =>
@@ -34,7 +34,7 @@ export function calculator(title, { ship = astronef, other = nova, words = [] } 
     const given = { ...initial, ...known, ...values };
     const calculated = calculate(
       fill(fields, (key) => given[key]),
-      unnoted,
+      unrecorded,
     );
     return { ...calculated, values: calculated.answers.map(({ value }) => value) };
   };

@@ -3,6 +3,9 @@
 const { TestEnvironment } = require("jest-environment-node");
 const { loadAfresh } = require("./load");
 
+// exceljs asks `instanceof Array` of the arrays that a test makes in its sandbox.
+Object.defineProperty(Array, Symbol.hasInstance, { value: Array.isArray });
+
 module.exports = class extends TestEnvironment {
   constructor(...given) {
     super(...given);

@@ -6,7 +6,6 @@ import type { Design } from "../../features/ship/rules/design";
 import { shipName } from "../../features/ship/rules/record";
 import { sampleNamed, SAMPLES } from "../../features/ship/rules/samples";
 import { InputError } from "../../lib/fields/kinds";
-import { textOf } from "../../lib/text/decode";
 import { listOf } from "../../lib/text/words";
 import type { Book } from "../../workbook/model/book";
 import { isSystemError } from "./systemError";
@@ -56,6 +55,7 @@ export async function loadWithBook<T>(
       return { design: readDesign(book, undefined, await allConstants()), more: await read(book) };
     }
     const { designFromText } = await import("../../features/handouts/rules/link");
+    const { textOf } = await import("../../lib/text/decode");
     return { design: designFromText(textOf(bytes), await allConstants()) };
   });
 }

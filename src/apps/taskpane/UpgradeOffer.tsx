@@ -5,7 +5,7 @@ import { audit } from "../../features/audit/audit";
 import { shownValue, type Finding } from "../../features/audit/findings";
 import { openWorkbook, type Opened } from "../../features/template/open";
 import { template, templateFor } from "../../features/template/template";
-import { makingNotesSecret, ownNotes } from "../../features/template/upgrade/format1";
+import { ownNotes } from "../../features/template/upgrade/format1";
 import { changedRulings } from "../../features/template/upgrade/news";
 import { changedResults, Upgrade, type Shift } from "../../features/template/upgrade/upgrade";
 import { counted, someOf } from "../../lib/text/words";
@@ -73,14 +73,13 @@ const upgrade =
   async ({ write, ask }) => {
     const opened = await openWorkbook(await writer.read(EVERYTHING));
     if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
-    const steps = new Upgrade(opened.template, templateFor(opened.book));
+    const steps = new Upgrade(opened.template, templateFor(opened.book), { title: "the upgrade", hidesNotes });
     const altered = audit(opened.book, opened.template)
       .filter(isAltered)
       .map(({ sheet, address = "A1" }) => ({ sheet, address }));
     await ask(questionFor(opened, steps.makeRoom(opened.book).insert ?? [], altered, hidesNotes));
 
     const { before, inserted } = await steps.carryOut(write);
-    if (hidesNotes) await write(makingNotesSecret, {});
     const shifts = changedResults(before, inserted, await writer.read(EVERYTHING), opened.template);
     return <Report altered={altered.map((spot) => pushedOn(spot, inserted))} shifts={shifts} />;
   };

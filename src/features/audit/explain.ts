@@ -45,7 +45,7 @@ export interface Wording {
 }
 
 export interface Explanation extends Term, Omit<Meaning, "label"> {
-  role: "template formula" | "changed formula" | "own formula" | "input" | "figure" | "constant";
+  role: "template formula" | "changed formula" | "own formula" | "input" | "rule value" | "constant";
   /** For a constant of the rules: its default value, and where that comes from. */
   usual?: { value: number; authority: Authority; note?: string };
   formula?: string;
@@ -185,7 +185,7 @@ export class Explainer {
           ? "template formula"
           : "changed formula"
         : constant
-          ? "figure"
+          ? "rule value"
           : field
             ? "input"
             : stored

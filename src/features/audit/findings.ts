@@ -40,7 +40,7 @@ export interface Finding extends Partial<Spot> {
   /** The inputs that a deleted row held. Their values are gone, so the user is asked for them. */
   lost?: LostInput[];
   /** A copy that could take a deleted sheet's place. */
-  heir?: string;
+  replacement?: string;
 }
 
 export function isFault({ kind }: Finding): boolean {

@@ -72,15 +72,15 @@ export async function rebuild(write: Write, made: Template, sheet: string, recal
 }
 
 /** Points the names of a deleted sheet at its copy, which the other sheets then follow. */
-export function promote(book: Book, made: Template, heir: string): Change {
-  const placement = placements(new Names(book), made).find(({ scope }) => scope === heir);
+export function promote(book: Book, made: Template, replacement: string): Change {
+  const placement = placements(new Names(book), made).find(({ scope }) => scope === replacement);
   if (!placement) throw new InputError("The workbook has changed since it was audited. Audit it again.");
   return {
-    title: `replacing ${placement.plan.name} with ${heir}`,
+    title: `replacing ${placement.plan.name} with ${replacement}`,
     anyFormat: true,
     names: placement.names.flatMap(([name, area]) => {
       const range = placement.range(area);
-      return range ? { name, refersTo: qualified(heir, absolute(range)) } : [];
+      return range ? { name, refersTo: qualified(replacement, absolute(range)) } : [];
     }),
   };
 }

@@ -48,9 +48,9 @@ export function missingSheets({ sheets }: Template, placed: Placement[]): Findin
   return sheets.flatMap((plan) => {
     const own = placed.filter((each) => each.plan === plan);
     if (own.some(({ scope }) => !scope)) return [];
-    const heir = own[0]?.sheet.name;
-    const text = `This sheet of the template has been deleted.${heir ? ` Its copies still work, and ${heir} can take its place for the other sheets.` : ""}`;
-    return { kind: "missing sheet", sheet: plan.name, text, rebuild: plan.name, heir };
+    const replacement = own[0]?.sheet.name;
+    const text = `This sheet of the template has been deleted.${replacement ? ` Its copies still work, and ${replacement} can take its place for the other sheets.` : ""}`;
+    return { kind: "missing sheet", sheet: plan.name, text, rebuild: plan.name, replacement };
   });
 }
 

@@ -5,7 +5,7 @@ import type { Report, Section } from "../audit/report";
 import type { Comparison, ShipPair } from "./compare";
 import { changedShips, describeWarningChange, effectsOf, priceOf } from "./effects";
 import { isRemoval, isSecret, type Line } from "./line";
-import { breakdownsFor, roundedBreakdown, whatAShareMeans } from "./priceShares";
+import { breakdownsFor, explainShares, roundedBreakdown } from "./priceShares";
 
 export const labelOf = (line: Line) =>
   `${line.kind === "formula" ? "Formula: " : isRemoval(line) ? "Removed: " : ""}${line.label}`;
@@ -41,7 +41,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
     const shares = new Map(spans.map(({ alteration, share }) => [alteration, share]));
     const rules = alterations.filter((line) => !lines.includes(line) && shares.get(line));
     if (spans.filter(({ share }) => share).length > 1) meanings.add(breakdowns.isExact);
-    const { figures: results, warnings } = effectsOf(designs);
+    const { results, warnings } = effectsOf(designs);
     const shareOf = (line: Line) => (shares.get(line) ? signed(shares.get(line) ?? 0, pounds) : "");
     const follows = results.filter(([label]) => label !== "Total cost");
     return [
@@ -74,7 +74,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
     title: "What changed",
     lead: [`From ${names[0]} to ${names[1]}. ${verdictOn(comparison)}`, ...comparison.remarks],
     sections,
-    footnotes: meanings.size > 0 ? [whatAShareMeans({ isExact: !meanings.has(false) })] : [],
+    footnotes: meanings.size > 0 ? [explainShares({ isExact: !meanings.has(false) })] : [],
   };
 }
 

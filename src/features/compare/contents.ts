@@ -197,15 +197,15 @@ function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] 
 }
 
 /** `unnoted` runs work that visits every cell but depends on no result. */
-export function contentsOf({ book, template }: Opened, unnoted = <T>(work: () => T) => work()): Contents {
+export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: () => T) => work()): Contents {
   const names = new Names(book);
   // The Fleet is read by its headings alone, and may be long.
   const sheets = template.sheets.filter(({ lists }) => lists.every(({ name }) => name !== FLEET.name));
-  const placed = unnoted(() => placements(names, { ...template, sheets }));
+  const placed = unrecorded(() => placements(names, { ...template, sheets }));
   const meaning = meaningAmong(placed);
   const departures = (placement?: Placement): [Entries, ...Entries[]] | [] =>
     placement
-      ? unnoted(() => [
+      ? unrecorded(() => [
           together(alteredOn(placement, names, meaning), strayNames(placement, names)),
           notesOn(placement, names, meaning),
         ])

@@ -24,7 +24,7 @@ export function effectsOf([from, to]: [Design, Design]) {
   const like = (warnings: Warning[], { kind }: Warning) => warnings.find((each) => each.kind === kind);
   const changes = (fate: WarningChange["fate"], warnings: Warning[]) => warnings.map(({ text }) => ({ fate, text }));
   return {
-    figures: results.filter(([, was, is]) => was !== is),
+    results: results.filter(([, was, is]) => was !== is),
     warnings: [
       ...changes(
         "gained",

@@ -1,7 +1,7 @@
 /** Taking some of another copy's changes into this workbook. Only values are written, except a formula ticked by hand. */
 import { InputError } from "../../lib/fields/kinds";
 import { grouped } from "../../lib/records";
-import { disordered, OUT_OF_ORDER } from "../../lib/rules/constants";
+import { OUT_OF_ORDER, outOfOrder } from "../../lib/rules/constants";
 import { counted, formatNumber } from "../../lib/text/words";
 import {
   inBlocks,
@@ -86,7 +86,7 @@ function checkBands(book: Book, lines: Line[]): void {
   const rules = lines.filter(({ of, key }) => of?.mine?.among === RULES && ALL_CONSTANTS.has(key));
   if (rules.length === 0) return;
   const { houseRules = readHouseRules(book, ALL_CONSTANTS) } = rules[0]?.of?.mine ?? {};
-  const band = disordered(ALL_CONSTANTS, {
+  const band = outOfOrder(ALL_CONSTANTS, {
     ...houseRules,
     ...Object.fromEntries(rules.map(({ key, to }) => [key, Number(to)])),
   });

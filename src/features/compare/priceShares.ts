@@ -138,7 +138,7 @@ export function roundedBreakdown<A>(breakdowns: Breakdowns<A>, measure: Measure)
   };
 }
 
-export function whatAShareMeans({ isExact }: { isExact: boolean }): string {
+export function explainShares({ isExact }: { isExact: boolean }): string {
   const meaning =
     "The cost of a change depends on the other changes. Its share is its cost averaged over every order of making the changes.";
   return isExact

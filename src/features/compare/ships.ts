@@ -40,7 +40,7 @@ function described(key: string, extra: Extra, more: Partial<Entry> = {}): [strin
 }
 
 /** An extra's value without its name. */
-export const figuresOfExtra = (value: Option | undefined) => JSON.parse(String(value)).slice(1).join();
+export const numbersOfExtra = (value: Option | undefined) => JSON.parse(String(value)).slice(1).join();
 
 type Ship = Entries & Pick<Item, "name" | "naming" | "spot" | "ship">;
 
@@ -108,7 +108,7 @@ export function withExtrasOf(model: Item, other: Item): Item {
   const matchers: ((item: Item, key: string) => unknown)[] = [
     ({ values }, key) => values.get(key),
     (item, key) => item.entry(key)?.label.toLowerCase(),
-    ({ values }, key) => figuresOfExtra(values.get(key)),
+    ({ values }, key) => numbersOfExtra(values.get(key)),
   ];
   for (const matcher of matchers) {
     const alike = grouped([...otherKeys], (key) => matcher(other, key));

@@ -46,7 +46,7 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
   let poll: typeof timer;
   let failure: Error | undefined;
   // Nothing is read until the handlers are registered, or an edit could fall between the two.
-  const listening = listen((notification) => writer.hear(notification)).catch((error: Error) =>
+  const listening = listen((notification) => writer.notify(notification)).catch((error: Error) =>
     report((failure = error)),
   );
   let reading = listening;
@@ -61,7 +61,7 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
     }
     const { busy } = writer;
     clearTimeout(poll);
-    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => writer.hear({ sheet })), BUSY_POLL);
+    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => writer.notify({ sheet })), BUSY_POLL);
   }
 
   writer.onNotification = () => {
@@ -74,7 +74,7 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
   function show(now: boolean): void {
     const wasShown = isShown;
     isShown = now;
-    writer.hear(now && wasShown ? {} : { isLost: true });
+    writer.notify(now && wasShown ? {} : { isLost: true });
   }
   // The page lives on when the pane is closed, since the functions run in it. Without this it only reads more.
   Office.addin

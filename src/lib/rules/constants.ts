@@ -129,7 +129,7 @@ export function constantsIn({ tables = [], helperTables = [], switches, houseDef
 export const OUT_OF_ORDER = "must be no less than the band above it";
 
 /** The first band that these house rules have put out of order. */
-export function disordered(byName: ConstantMap, house: HouseRules): Constant | undefined {
+export function outOfOrder(byName: ConstantMap, house: HouseRules): Constant | undefined {
   const valueOf = (name: string) => house[name] ?? byName.get(name)?.value ?? 0;
   return [...byName.values()].find(({ name, notBelow }) => notBelow && valueOf(name) < valueOf(notBelow));
 }

@@ -16,7 +16,7 @@ export interface WithWorking<T> {
 export type Note = <T extends number | string>(label: string, value: T, unit?: string, source?: string) => T;
 
 /** For callers that want only the number. */
-export const unnoted: Note = (_label, value) => value;
+export const unrecorded: Note = (_label, value) => value;
 
 export function withWorking<T>(work: (note: Note) => T): WithWorking<T> {
   const working: Step[] = [];

@@ -8,7 +8,7 @@ import { Session, type Reply } from "../../lib/dice/session";
 import { extendLog, logNames, readLog, shortenLog, startLog, type Log } from "../../workbook/logs/log";
 import type { Book } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
-import { useAction, type ButtonLook, type Work } from "../Action";
+import { useAction, type ButtonOptions, type Work } from "../Action";
 import { Choice } from "../Form";
 import { useRead, useWorkbook, writer } from "../workbook";
 
@@ -84,7 +84,7 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
       label: ReactNode,
       given: Given,
       withheld?: string,
-      props: ButtonLook & { "data-likeliest"?: boolean } = {},
+      props: ButtonOptions & { "data-likeliest"?: boolean } = {},
     ) => (
       <Button
         size="small"

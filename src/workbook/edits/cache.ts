@@ -50,21 +50,21 @@ export class WorkbookCache {
 
   constructor(private readonly onNotification: () => void) {}
 
-  hear(notification: Notification): void {
+  notify(notification: Notification): void {
     this.unread.set(JSON.stringify(notification), notification);
     if (notification.sheet) this.mayHaveChanged = true;
     this.onNotification();
   }
 
-  get news(): Notification[] {
+  get notifications(): Notification[] {
     return [...this.unread.values()];
   }
 
   get isLost(): boolean {
-    return !this.book || this.news.some(({ isLost }) => isLost);
+    return !this.book || this.notifications.some(({ isLost }) => isLost);
   }
 
-  get doubted(): Spot[] {
+  get unverified(): Spot[] {
     return this.staleResults.flatMap(({ id, address }) => {
       const sheet = sheetWithId(this.book, id)?.name;
       return sheet ? { sheet, address } : [];
@@ -81,7 +81,7 @@ export class WorkbookCache {
 
   /** What to read for the notifications so far, and for any sheet in `parts`, which it adds to. */
   wanted(parts: Parts = new Map()): Parts {
-    const { news } = this;
+    const { notifications: news } = this;
     for (const sheet of this.book?.sheets ?? []) {
       const id = idOf(sheet);
       const own = news.filter((each) => each.sheet === id);
@@ -98,8 +98,8 @@ export class WorkbookCache {
   }
 
   /** Whether a reading of parts shows a change that no notification reported. Then there may be others. */
-  isSurprisedBy(snapshot: Snapshot): boolean {
-    const { book, news } = this;
+  isUnexpected(snapshot: Snapshot): boolean {
+    const { book, notifications: news } = this;
     if (!book || !snapshot.visited) return false;
     const isUnreported = (id: string) => {
       const [known, seen] = [sheetWithId(book, id), sheetWithId(snapshot, id)];
@@ -112,7 +112,7 @@ export class WorkbookCache {
 
   /** Call this before a reading, and pass the snapshot to the function it returns. Later notifications stay unread. */
   expect(): (snapshot: Snapshot) => OpenBook {
-    const [read, staleResults] = [new Set(this.news), new Set(this.staleResults)];
+    const [read, staleResults] = [new Set(this.notifications), new Set(this.staleResults)];
     return (snapshot) => {
       for (const [key, notification] of this.unread) if (read.has(notification)) this.unread.delete(key);
       this.staleResults = this.staleResults.filter((result) => !staleResults.has(result));
@@ -125,7 +125,7 @@ export class WorkbookCache {
         this.shown &&= { ...this.shown };
       }
       this.activeCell = snapshot.activeCell;
-      if (!snapshot.visited) this.mayHaveChanged = this.news.some(({ sheet }) => sheet);
+      if (!snapshot.visited) this.mayHaveChanged = this.notifications.some(({ sheet }) => sheet);
       return this.take(snapshot);
     };
   }
@@ -135,7 +135,7 @@ export class WorkbookCache {
     const isRenamed = (sheet: Sheet) => (sheetWithId(this.book, idOf(sheet)) ?? sheet).name !== sheet.name;
     const isUnread = (sheet: Sheet) => !sheetWithId(this.book, idOf(sheet)) && !snapshot.visited?.includes(idOf(sheet));
     if (snapshot.visited && snapshot.sheets.some((sheet) => isRenamed(sheet) || isUnread(sheet)))
-      this.hear({ isLost: true });
+      this.notify({ isLost: true });
     this.mayHaveChanged = true;
     return this.take(snapshot);
   }
@@ -172,7 +172,7 @@ export class WorkbookCache {
     return proxy;
   }
 
-  unnoted<T>(work: () => T): T {
+  unrecorded<T>(work: () => T): T {
     this.isTracking = false;
     try {
       return work();
@@ -187,6 +187,6 @@ export class WorkbookCache {
     this.used.set(id, used.add(address));
     if (!this.mayHaveChanged && !isBusy(value)) return;
     this.staleResults.push({ id, address });
-    this.hear({ sheet: id });
+    this.notify({ sheet: id });
   }
 }

@@ -90,13 +90,13 @@ export class WorkbookWriter {
     for (const listener of this.listeners) listener();
   }
 
-  hear(notification: Notification): void {
-    this.cache.hear(notification);
+  notify(notification: Notification): void {
+    this.cache.notify(notification);
   }
 
   /** Whether what the pane shows may be out of date by more than the last edit. */
   get isBehind(): boolean {
-    return this.cache.isLost || this.cache.doubted.length > 0;
+    return this.cache.isLost || this.cache.unverified.length > 0;
   }
 
   /** The ids of sheets on which the pane is waiting for a function's result. */
@@ -105,15 +105,15 @@ export class WorkbookWriter {
   }
 
   /** For work that visits every cell but depends on no result, so that no result is tracked for it. */
-  unnoted<T>(work: () => T): T {
-    return this.cache.unnoted(work);
+  unrecorded<T>(work: () => T): T {
+    return this.cache.unrecorded(work);
   }
 
   /** Reads what the notifications require. Anything that the user has asked for goes first. */
   async catchUp(): Promise<void> {
     for (let queue; queue !== this.queue;) {
       await (queue = this.queue);
-      if (queue !== this.queue || (this.cache.book && this.cache.news.length === 0)) continue;
+      if (queue !== this.queue || (this.cache.book && this.cache.notifications.length === 0)) continue;
       const turn = queue;
       await this.refresh(new Map(), true, () => turn === this.queue);
     }
@@ -127,8 +127,8 @@ export class WorkbookWriter {
       const take = cache.expect();
       const snapshot = await host.readParts(cache.wanted(parts), patient);
       if (!isWanted()) return;
-      if (!cache.isSurprisedBy(snapshot)) return (take(snapshot), this.publish());
-      cache.hear({ isLost: true });
+      if (!cache.isUnexpected(snapshot)) return (take(snapshot), this.publish());
+      cache.notify({ isLost: true });
     }
     const take = cache.expect();
     const snapshot = await host.read({ also }, patient);
@@ -163,7 +163,7 @@ export class WorkbookWriter {
   async write<C extends Change>(change: C, shown: Book, ask: Confirm): Promise<Written<C>> {
     if (!change.anyFormat) checkUpgraded(shown);
     // The decision may have used, for the first time, a result that has changed since it was read.
-    const maybeStale = shown === this.state.book ? this.cache.doubted : [];
+    const maybeStale = shown === this.state.book ? this.cache.unverified : [];
     const pending = sealed({ ...change, dependsOn: [...(change.dependsOn ?? []), ...maybeStale] }, shown);
     const question = questionOf(pending);
     if (question) await ask(question);
@@ -181,7 +181,7 @@ export class WorkbookWriter {
       const change = decide(book);
       if (!change.anyFormat) checkUpgraded(book);
       // A reading of many pages leaves time for an edit.
-      const mustCheck = this.cache.news.some(({ edited }) => edited) || questionOf(sealed(change, book));
+      const mustCheck = this.cache.notifications.some(({ edited }) => edited) || questionOf(sealed(change, book));
       return { change, book, left: mustCheck ? undefined : await this.record(change, book) };
     });
     return left ? { change, book: left } : this.write(change, book, ask);

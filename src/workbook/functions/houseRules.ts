@@ -42,7 +42,7 @@ export function takingHouseRules<Rules>(rulesWith: (house: HouseRules) => Rules,
     parameter,
     rules: (changes: Changes) => (changes.length === 0 ? usual : rulesWith(Object.fromEntries(changes))),
     /** One constant, as a plain formula writes it. */
-    figure(given: Given, name: string): string | number {
+    constant(given: Given, name: string): string | number {
       const value = constants.get(name)?.value;
       if (value === undefined) throw new RangeError(`${name} is not among this function's constants.`);
       if (given.constant("houseRules") !== undefined) return value;

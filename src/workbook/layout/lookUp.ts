@@ -12,7 +12,7 @@ export function lookUpIn(list: List) {
   const areNamed = (name: string) => `(${cell("0", "name")}&""=${name}&"")`;
   return {
     cell,
-    namesakes: (name: string) => `SUMPRODUCT(${areNamed(name)}*1)`,
+    duplicates: (name: string) => `SUMPRODUCT(${areNamed(name)}*1)`,
     /** Correct only if no other row has the same name. */
     row: (name: string) => `SUMPRODUCT(${areNamed(name)}*ROW(${cell("0", "name")}))-ROW(INDEX(${list.name},1,1))+1`,
   };

@@ -1,6 +1,6 @@
 /** What every workbook of ours says about itself. */
 import { InputError, type Field } from "../../lib/fields/kinds";
-import { disordered, OUT_OF_ORDER, type Constant, type ConstantMap, type HouseRules } from "../../lib/rules/constants";
+import { OUT_OF_ORDER, outOfOrder, type Constant, type ConstantMap, type HouseRules } from "../../lib/rules/constants";
 import { checkFormat, WORKBOOK_FORMAT } from "../../lib/versions";
 import { CellError, describeSpot, spotNamed } from "../edits/change";
 import { isOrphan, sameName, type Book } from "./book";
@@ -85,7 +85,7 @@ export function readHouseRules(book: Book, constants: ConstantMap): HouseRules {
     const value = readNamed(names, constant.name, constant) as number;
     if (value !== constant.value) house[constant.name] = value;
   }
-  const band = disordered(constants, house);
+  const band = outOfOrder(constants, house);
   if (band) {
     const spot = spotNamed(names, band.name);
     throw new CellError(`${band.label}, in cell ${describeSpot(spot)}, ${OUT_OF_ORDER}.`, spot);

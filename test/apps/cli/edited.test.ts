@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
-import { SHIPS_IN_PLAY } from "../../../src/features/campaign/sheets/campaignSheet";
+import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
@@ -24,7 +24,7 @@ const fleet = new ListInBook(START, FLEET);
 const inFleet = (row, key) => `Fleet!${fleet.spotOf(fleet.rows[0] + row, key).address}`;
 const journal = (rows) =>
   withAdditions(START, [
-    [SHIPS_IN_PLAY, [{ name: "Astronef" }]],
+    [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
     [SHIPS_JOURNAL, rows.map((row) => ({ who: "Astronef", ...row }))],
   ]);
 async function card(book) {

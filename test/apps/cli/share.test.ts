@@ -7,7 +7,7 @@ import { astrowright, refusal, scratchFolder } from "../../support/cli";
 import { where, withCells } from "../../support/edits";
 
 const scratch = scratchFolder();
-const book = workbookFor({ ...ASTRONEF, houseRules: { HullPrice: 600 } }, "add-in");
+const book = workbookFor({ ...ASTRONEF, houseRules: { HullPrice: 600 } }, "add-in", []);
 const saved = async (name, contents) => (writeFileSync(scratch(name), await writeXlsx(contents)), scratch(name));
 
 test("audit exits 0 on house rules and 1 on a fault, verdict first", async () => {
@@ -27,7 +27,7 @@ test("audit exits 0 on house rules and 1 on a fault, verdict first", async () =>
 
 test.each(["audit", "design"])("%s refuses a newer format", async (command) => {
   expect(
-    await astrowright(command, await saved("new.xlsx", withCells(book, { WorkbookFormat: { value: 3 } }))),
+    await astrowright(command, await saved("new.xlsx", withCells(book, { WorkbookFormat: { value: 4 } }))),
   ).toEqual(refusal("A newer Astrowright"));
 });
 

@@ -3,20 +3,22 @@ import { audit } from "../../../src/features/audit/audit";
 import { isFault, verdictOn } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { storeResults, workbookFor } from "../../../src/features/template/template";
+import { designEntries, storeResults, workbookFor } from "../../../src/features/template/template";
 import { putBack, putBackLabel } from "../../../src/workbook/edits/putBack";
 import { storedSpelling } from "../../../src/workbook/formula/syntax";
 import { gridOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
-import { cellsOf, valuesOf } from "../../support/books";
+import { calculating, cellsOf, valuesOf } from "../../support/books";
 import { anyDesign, anyHouseRules } from "../../support/designs";
-import { copyOf, located, where, withCells } from "../../support/edits";
+import { copyOf, located, overlaid, typed, where, withCells } from "../../support/edits";
 import { withChange } from "../../support/writer";
 
-const book = workbookFor(ASTRONEF, "add-in");
+const everyGame = workbookFor(ASTRONEF, "add-in");
+/** Most tests need no other game, and are twice as quick without. */
+const book = workbookFor(ASTRONEF, "add-in", []);
 const at = (name) => where(book, name);
-const withNames = (change) => ({ ...book, names: book.names.flatMap(change) });
+const withNames = (change, of = book) => ({ ...of, names: of.names.flatMap(change) });
 const recalculated = (changed) => {
   const copy = copyOf(changed);
   for (const { sheet, address, cell } of cellsOf(copy))
@@ -112,9 +114,9 @@ describe("it finds", () => {
     ]);
   });
 
-  test.each([...Array(11).keys()])("every deleted name, of one in 11 from number %d", (first) => {
-    const gone = book.names.filter((_, index) => index % 11 === first);
-    const findings = audit(withNames((each) => (gone.includes(each) ? [] : each)));
+  test.each([0, 1, 2])("every deleted name, of one in 3 from number %d", (first) => {
+    const gone = everyGame.names.filter((_, index) => index % 3 === first);
+    const findings = audit(withNames((each) => (gone.includes(each) ? [] : each), everyGame));
     expect(findings.map(({ kind, name }) => `${name} ${kind}`).sort()).toEqual(
       gone.map(({ name }) => `${name} broken name`).sort(),
     );
@@ -139,9 +141,9 @@ describe("it finds", () => {
   });
 
   test("a bad entry in one of the user's tables", () => {
-    const { sheet, area } = new Names(book).target("FlyerTable");
+    const { sheet, area } = new Names(everyGame).target("FlyerTable");
     const cell = `${sheet.name}!D${area.top + 2}`;
-    expect(located(audit(withCells(book, { [cell]: { value: "good" } })))).toEqual([`${cell} invalid input`]);
+    expect(located(audit(withCells(everyGame, { [cell]: { value: "good" } })))).toEqual([`${cell} invalid input`]);
   });
 
   // The Ship and Card sheets have most of the Fleet's labels.
@@ -164,12 +166,13 @@ test("house rules and changed rulings are reported beside the usual figure, and 
 });
 
 test("a newer format is refused", () => {
-  expect(() => audit(withCells(book, { WorkbookFormat: { value: 3 } }))).toThrow(
-    "A newer Astrowright saved this workbook in format 3",
+  expect(() => audit(withCells(book, { WorkbookFormat: { value: 4 } }))).toThrow(
+    "A newer Astrowright saved this workbook in format 4",
   );
 });
 
 describe("the Audit sheet", () => {
+  const book = everyGame;
   const { sheet, area } = new Names(book).target("AuditVerdicts");
   const checks = gridOf(area)
     .flat()
@@ -179,7 +182,7 @@ describe("the Audit sheet", () => {
   test("agrees on any design, and the Ship sheet says so", () => {
     fc.assert(
       fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
-        const status = valuesOf(workbookFor({ ...design, houseRules }, "plain"))("ShipStatus");
+        const status = calculating(overlaid(book, typed(designEntries({ ...design, houseRules }))))("ShipStatus");
         expect(status).toMatch(/all checks agree\.$/);
         expect(status.includes("House rules in use")).toBe(Object.keys(houseRules).length > 0);
       }),
@@ -195,18 +198,18 @@ describe("the Audit sheet", () => {
       Ether: "FlyerASpeed",
       Ledger: "InventorSkill",
     }[/(\w+)OK/.exec(figure)?.[1]];
-    const spoilt = recalculated(
-      withCells(
+    const spoilt = calculating(
+      overlaid(
         book,
         input ? { [input]: { value: -1000 } } : { [figure]: { value: valuesOf(book)(figure) * 1.000001 } },
       ),
     );
     expect(valuesOf(book, "Audit")(address)).toBe("Yes");
-    expect(valuesOf(spoilt, "Audit")(address)).toBe("NO");
-    expect(valuesOf(spoilt)("AuditStatus")).toMatch(/checks that fail/);
+    expect(spoilt(`Audit!${address}`)).toBe("NO");
+    expect(spoilt("AuditStatus")).toMatch(/checks that fail/);
     // Her banner is about her alone.
     const isHers = !/Travel|Journey|Ether|Flyer|Ledger/.test(figure);
-    expect(valuesOf(spoilt)("ShipStatus").startsWith("Problem")).toBe(isHers);
+    expect(spoilt("ShipStatus").startsWith("Problem")).toBe(isHers);
   });
 
   test("has a check for each of the five functions", () => {

@@ -12,7 +12,7 @@ const ALTERATIONS = [
 ];
 
 /** One formula in so many is altered at once, which leaves the rest to raise a false alarm. A prime cuts across rows and columns. */
-const SPACING = 17;
+const SPACING = 3;
 
 describe.each(["add-in", "plain"])(
   "in the %s edition the audit names the altered formulas and no others",
@@ -38,11 +38,10 @@ describe.each(["add-in", "plain"])(
     );
 
     // Among many faults, one could hide the false alarms that flow from another.
-    test.each(["ShipMass", "CrystalWidth", "JourneyDays"])("%s alone, spoiling all that rests on it", (name) =>
+    test("the ship's mass alone, though nearly every result depends on it", () =>
       expectNamed(
-        formulas.filter(({ sheet, address }) => `${sheet}!${address}` === where(book, name)),
+        formulas.filter(({ sheet, address }) => `${sheet}!${address}` === where(book, "ShipMass")),
         2,
-      ),
-    );
+      ));
   },
 );

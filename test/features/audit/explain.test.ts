@@ -57,7 +57,7 @@ test("the terms of the total cost lead down to inputs and figures of the rules",
   expect(labelled("input")).toEqual(
     expect.arrayContaining(["First-class berths", "Hull", "Core endurance", "Developing engine pairs"]),
   );
-  expect(labelled("figure")).toEqual(expect.arrayContaining(["Crystal divisor", "Cigar: plating"]));
+  expect(labelled("rule value")).toEqual(expect.arrayContaining(["Crystal divisor", "Cigar: plating"]));
 });
 
 test.each(["add-in", "plain"])("every formula of the %s edition has a label and a reading", (edition) => {

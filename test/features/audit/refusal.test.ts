@@ -3,9 +3,10 @@ import { Explainer } from "../../../src/features/audit/explain";
 // Office.js supplies these to the pane.
 shared.global.CustomFunctions = {
   ErrorCode: { invalidValue: "#VALUE!", notAvailable: "#N/A" },
-  Error: class {
+  Error: class extends Error {
     constructor(code, message) {
-      Object.assign(this, { code, message });
+      super(message);
+      this.code = code;
     }
   },
 };

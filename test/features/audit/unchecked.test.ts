@@ -4,7 +4,7 @@ import { isClean, isFault, verdictOn } from "../../../src/features/audit/finding
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { calculatorFor, resultFindings } from "../../../src/features/audit/results";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
-import { SHIPS_IN_PLAY } from "../../../src/features/campaign/sheets/campaignSheet";
+import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { sheetNamed } from "../../../src/workbook/model/book";
@@ -21,7 +21,7 @@ test("a false purse is found in a campaign of 2,000 rows", () => {
   const rows = Array.from({ length: 2000 }, () => ({ date: "1909-09-01", who: "Astronef", money: 2 }));
   const played = calculated(
     withAdditions(withJournalRows(BOOK, 2000), [
-      [SHIPS_IN_PLAY, [{ name: "Astronef" }]],
+      [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
       [SHIPS_JOURNAL, rows],
     ]),
   );

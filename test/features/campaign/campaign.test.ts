@@ -4,7 +4,7 @@ import { bestAt } from "../../../src/features/campaign/rules/crew";
 import { billFor, purchases, warningsAbout } from "../../../src/features/campaign/rules/port";
 import { firstRow } from "../../../src/features/campaign/rules/rows";
 import { nextLeg } from "../../../src/features/campaign/rules/time";
-import { conditionIn, inPlay, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { campaignShip, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { renameShip, rowsForEvents, rowsToAddShip } from "../../../src/features/campaign/sheets/campaignEdits";
 import { CREW } from "../../../src/features/campaign/sheets/campaignSheet";
 import { legFlown, timePassing } from "../../../src/features/campaign/sheets/passing";
@@ -228,7 +228,8 @@ test("her card shows how she stands, and has boxes for what is left", () => {
 
 test("in port, bombs are £300 and torpedoes £1,000, within her bays", () => {
   const book = withRows(entered(EMPTY, SAMPLES[3].design), [{ date: "1909-09-01", who: "HMS Nova", bombs: -5 }]);
-  const buy = (orders) => billFor(purchases(inPlay(book, readCampaign(book), "HMS Nova"), orders, 0, USUAL_RULES));
+  const buy = (orders) =>
+    billFor(purchases(campaignShip(book, readCampaign(book), "HMS Nova"), orders, 0, USUAL_RULES));
   expect(buy({ bombs: 3, torpedoes: 1, resupply: true })).toEqual({
     event: "She buys 3 bombs and buys 1 torpedo, for £1,900.",
     changes: { money: -1900, bombs: 3, torpedoes: 1 },
@@ -238,7 +239,7 @@ test("in port, bombs are £300 and torpedoes £1,000, within her bays", () => {
 
 test("in port she pays for no food that she went without, and a bill beyond her purse is asked about", () => {
   const starved = withRows(BEGUN, passing(BEGUN, 40 * 7, true).rows);
-  const ship = inPlay(starved, readCampaign(starved), "Astronef");
+  const ship = campaignShip(starved, readCampaign(starved), "Astronef");
   const wanted = purchases(ship, { resupply: true }, 0, USUAL_RULES);
   expect(billFor(wanted).changes).toEqual({ money: -780, supplies: 40 });
   expect(warningsAbout(ship, wanted)).toEqual(["She is not in port.", "It costs £780, and her purse has £760."]);
@@ -269,6 +270,6 @@ test("a renamed ship is asked for, and takes her rows and her crew with her", ()
   const lost = withChange(copyOf(BEGUN), renameShip(BEGUN, "Astronef", "Zephyr"));
   expect(() => passing(lost, 1, false, "Zephyr")).toThrow("No ship on a sheet or in the Fleet is called Zephyr");
   const book = withCells(lost, { ShipName: { value: "Zephyr" } });
-  expect(inPlay(book, readCampaign(book), "Zephyr").condition).toEqual({ ...now(BEGUN), name: "Zephyr" });
+  expect(campaignShip(book, readCampaign(book), "Zephyr").condition).toEqual({ ...now(BEGUN), name: "Zephyr" });
   expect([now(book), readCampaign(book).crew.map(({ ship }) => ship)]).toEqual([undefined, ["Zephyr", "Zephyr"]]);
 });

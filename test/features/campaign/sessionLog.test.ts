@@ -1,5 +1,5 @@
 import { sourceAt } from "../../../src/features/campaign/rules/applied";
-import { tellsCrystalLife } from "../../../src/features/campaign/rules/format1";
+import { revealsCrystalLife } from "../../../src/features/campaign/rules/format1";
 import { sessionLogText } from "../../../src/features/campaign/rules/sessionLog";
 import { VOYAGE } from "../../../src/features/encounters/rules/game";
 import { DUEL } from "../../../src/games/ether/rules/duel";
@@ -30,8 +30,8 @@ const told = (from, to, dialect = PLAIN, more = {}) =>
       to: dayOf(to),
       undated: [],
       withRolls: true,
-      tellsTurns: () => false,
-      isSecret: tellsCrystalLife,
+      showsTurns: () => false,
+      isSecret: revealsCrystalLife,
       ...more,
     },
     dialect,
@@ -75,7 +75,7 @@ test("a duel is told by turns, and says who moves", () => {
   const duel = {
     logs: [{ name: "DuelLog1", title: "Duel 1", entries }],
     undated: ["DuelLog1"],
-    tellsTurns: () => true,
+    showsTurns: () => true,
   };
   expect(told("1800-01-01", "1800-01-01", PLAIN, duel)).toMatch(
     /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\. She faces direction 6\. End move\./,

@@ -88,7 +88,7 @@ test("inputs, extras, house rules and rulings are listed in the games' words, ea
 });
 
 test("what follows has the figures that moved, and the warnings gained and lost", () => {
-  const { figures, warnings } = effectsOf([
+  const { results: figures, warnings } = effectsOf([
     { ...ASTRONEF, airLocks: 0 },
     { ...ASTRONEF, telescopes: 0 },
   ]);
@@ -99,7 +99,7 @@ test("what follows has the figures that moved, and the warnings gained and lost"
   expect(effectsOf([20, 21].map((people) => ({ ...ASTRONEF, people }))).warnings.map(({ fate }) => fate)).toEqual([
     "changed",
   ]);
-  expect(effectsOf([ASTRONEF, { ...ASTRONEF, lifeboats: 1 }]).figures[0]).toEqual([
+  expect(effectsOf([ASTRONEF, { ...ASTRONEF, lifeboats: 1 }]).results[0]).toEqual([
     "Total cost",
     "£177,082",
     "£195,868",

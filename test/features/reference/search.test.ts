@@ -6,6 +6,13 @@ const found = (search) => searchFunctions([...CALLS.values()], search)?.map(({ i
 test.each([
   ["travel time", "TRAVELDAYS"],
   ["How long does the journey take?", "TRAVELDAYS"],
+  ["how long to Mars", "TRAVELDAYS"],
+  ["How long does it take to get from Earth to Venus?", "TRAVELDAYS"],
+  ["how far to Jupiter", "TRAVELDISTANCE"],
+  ["cost of my ship", "SHIP"],
+  ["how much does our spaceship cost", "SHIP"],
+  ["what if", "SHIP"],
+  ["What-if", "SHIP"],
   ["trip duration", "TRAVELDAYS"],
   ["hull price", "HULLCOST"],
   ["price of crystals", "CRYSTALCOST"],

@@ -2,7 +2,7 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { totalWarning } from "../../../src/features/ship/sheets/priceCheck";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
-import { judgeOnTravel } from "../../../src/features/travel/sheets/travelShip";
+import { showOnTravelSheet } from "../../../src/features/travel/sheets/travelShip";
 import { valuesOf } from "../../support/books";
 import { withCells } from "../../support/edits";
 import { withChange } from "../../support/writer";
@@ -53,10 +53,10 @@ describe("the journey", () => {
   test("is judged on Travel for any ship, and follows one that has a sheet", () => {
     const book = twoShips();
     const judged = (now) => ["TravelShipName", "SuppliesLast", "CoresLast"].map(valuesOf(storeResults(now)));
-    withChange(book, judgeOnTravel(book, ASTRONEF, "Tern"));
+    withChange(book, showOnTravelSheet(book, ASTRONEF, "Tern"));
     expect(judged(book)).toEqual(["Tern", "No", "Yes"]);
     expect(judged(withCells(book, { "Tern!SupplyWeeks": { value: 7 } }))).toEqual(["Tern", "Yes", "Yes"]);
-    withChange(book, judgeOnTravel(book, { ...ASTRONEF, name: "=Skua", enduranceWeeks: 6 }));
+    withChange(book, showOnTravelSheet(book, { ...ASTRONEF, name: "=Skua", enduranceWeeks: 6 }));
     expect(judged(book)).toEqual(["=Skua", "Yes", "No"]);
   });
 });

@@ -13,13 +13,12 @@ import { journey } from "../../../src/features/travel/rules/journey";
 import { PLACE } from "../../../src/features/travel/rules/places";
 import { rulesWith as etherRulesWith } from "../../../src/games/ether/rules/constants";
 import { ETHER_PORT, etherSpeedNeeded } from "../../../src/games/ether/rules/flyer";
-import { mapValues } from "../../../src/lib/records";
-import { disordered, nameOf, rowsOf } from "../../../src/lib/rules/constants";
+import { nameOf, outOfOrder, rowsOf } from "../../../src/lib/rules/constants";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { callsOurs, nodesOf, ourCall, treeOf } from "../../../src/workbook/formula/syntax";
 import { agree, cellsOf } from "../../support/books";
 import { nudged } from "../../support/designs";
-import { overlaid } from "../../support/edits";
+import { overlaid, typed } from "../../support/edits";
 import { call } from "../../support/functions";
 import { tourEntries, tourOf } from "../../support/tours";
 
@@ -113,7 +112,7 @@ const SCENARIOS = [
 /** A change to the figure, and a scenario in which the rules say it matters. */
 function telling(figure) {
   for (const value of [nudged(figure), figure.value + 30, figure.value * 2, figure.value * 100].filter(
-    (each) => figure.kind.read(each) !== undefined && !disordered(ALL_CONSTANTS, { [figure.name]: each }),
+    (each) => figure.kind.read(each) !== undefined && !outOfOrder(ALL_CONSTANTS, { [figure.name]: each }),
   )) {
     const house = { [figure.name]: value };
     const scenario = SCENARIOS.find(({ expected, usual }) => JSON.stringify(expected(house)) !== usual);
@@ -124,15 +123,19 @@ function telling(figure) {
 
 const CALLING = cellsOf(EDITIONS[1])
   .filter(({ cell }) => callsOurs(cell.formula ?? ""))
-  .map(({ sheet, address, cell }) => ({ sheet, address, node: nodesOf(treeOf(cell.formula)).find(ourCall) }));
+  .map(({ sheet, address, cell }) => ({
+    sheet,
+    address,
+    formula: cell.formula,
+    node: nodesOf(treeOf(cell.formula)).find(ourCall),
+  }));
 
 // The helpers' figures are tested with their helpers.
 test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
   "changing $name changes the results, equally in both editions",
   (figure) => {
     const { entries, expected } = telling(figure);
-    const typed = mapValues(entries, (value) => ({ value }));
-    const [plain, addIn] = EDITIONS.map((book) => new Calculator(overlaid(book, typed), CALLS));
+    const [plain, addIn] = EDITIONS.map((book) => new Calculator(overlaid(book, typed(entries)), CALLS));
     for (const calculator of [plain, addIn]) {
       expect(
         Object.entries(expected).filter(([name, value]) => !agree(calculator.evaluate(treeOf(name), ""), value)),
@@ -140,8 +143,8 @@ test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
       expect(calculator.evaluate(treeOf("HouseRuleCount"), "")).toBe(1);
     }
 
-    // The calculator uses twins, so put the add-in's own arguments to the built functions as well.
-    for (const { sheet, address, node } of CALLING) {
+    // The calculator uses plain formulas, so also call the built functions that are given this constant.
+    for (const { sheet, address, node } of CALLING.filter(({ formula }) => formula.includes(figure.name))) {
       const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet)));
       const plainFormula = plain.valueAt(plain.names.target(address, sheet).sheet, address);
       if (!agree(answer, plainFormula)) expect([address, answer]).toEqual([address, plainFormula]);

@@ -1,5 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { readJournal } from "../../../src/features/campaign/sheets/journalRows";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { workbookFor } from "../../../src/features/template/template";
 import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
 import { martianWarnings } from "../../../src/games/prism/rules/conversion";
 import { BACKGROUNDS } from "../../../src/games/prism/sheets/backgrounds";
@@ -154,7 +156,12 @@ describe("as time passes", () => {
   });
 
   test("nothing is due without the game, or with no date to count from", async () => {
-    for (const book of [begun(ottosBook([])), OTTO, await savedWorkbook("plain"), { sheets: [], names: [] }])
+    for (const book of [
+      begun(workbookFor(ASTRONEF, "plain", [])),
+      OTTO,
+      await savedWorkbook("plain"),
+      { sheets: [], names: [] },
+    ])
       expect(due(book, "1890-01-01")).toEqual({ rows: [], notices: [] });
   });
 });

@@ -121,7 +121,7 @@ test("deleting the first ship spoils no other, and another can take her place", 
   ]);
   expect([readDesign(book).name, valuesOf(book)("JourneyDays")]).toEqual(["Tern", expect.closeTo(2.86, 2)]);
   expect(valuesOf(book)("AuditStatus")).toContain("The first Ship sheet is gone");
-  expect(audit(book).filter(isFault)).toMatchObject([{ kind: "missing sheet", heir: "Tern" }]);
+  expect(audit(book).filter(isFault)).toMatchObject([{ kind: "missing sheet", replacement: "Tern" }]);
 
   await write((now) => promote(now, templateFor(now), "Tern"));
   const after = await excel.now();

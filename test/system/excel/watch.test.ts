@@ -50,7 +50,7 @@ async function watched(book, view = (open) => ({ design: readDesign(open), price
   /** An edit of which Excel says nothing. */
   const unheard = (action) =>
     after(async () => {
-      const { onNotification, hear } = writer;
+      const { onNotification, notify: hear } = writer;
       Object.assign(writer, { hear: () => undefined, onNotification: undefined });
       await after(action);
       Object.assign(writer, { hear, onNotification });

@@ -58,7 +58,7 @@ export function toUniverStyle(style: Style): IStyleData {
     ht: when(style.align, (side) => ALIGN[side]),
     vt: when(style.valign, (side) => VALIGN[side]),
     pd: style.indent ? { l: INDENT_PIXELS, r: INDENT_PIXELS } : undefined,
-    tb: style.wrap ? WrapStrategy.WRAP : undefined,
+    tb: when(style.wrap, (wrap) => (wrap ? WrapStrategy.WRAP : WrapStrategy.OVERFLOW)),
     n: style.format === "General" ? undefined : when(style.format, (pattern) => ({ pattern })),
     bd: when(style.border, ({ edges, colour }) =>
       Object.fromEntries(edges.map((edge) => [SIDE[edge], { s: BorderStyleTypes.THIN, cl: rgb(colour) }])),

@@ -6,7 +6,7 @@ export default function AuditPage() {
   return (
     <>
       <h2>Audit the workbook</h2>
-      <p className="aside">Finds changed formulas, impossible inputs and house rules, on every sheet.</p>
+      <p className="aside">Finds changed formulas, invalid inputs and house rules, on every sheet.</p>
       <Findings />
       <Section title="Self-check">
         <SelfCheck />

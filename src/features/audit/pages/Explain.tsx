@@ -21,7 +21,7 @@ const ROLES: Record<Explanation["role"], string> = {
   "changed formula": "Changed",
   "own formula": "Your own formula",
   input: "An input",
-  figure: "A rule value",
+  "rule value": "A rule value",
   constant: "No formula",
 };
 
@@ -38,7 +38,7 @@ function useExplainer(): Attempt<Explainer | undefined> {
     if (!isShown || !book) return setMade({ value: undefined });
     let isLatest = true;
     Promise.resolve(hasTemplate(book) ? openWorkbook(book) : undefined)
-      .then((opened) => writer.unnoted(() => new Explainer(book, opened?.template)))
+      .then((opened) => writer.unrecorded(() => new Explainer(book, opened?.template)))
       .then(
         (value) => isLatest && setMade({ value }),
         (error) => isLatest && setMade({ error }),

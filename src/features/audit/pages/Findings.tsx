@@ -87,7 +87,7 @@ export function Findings() {
   const restoreAll =
     withDeletedRows.length > 0 ? askOrPutBack(withDeletedRows, true) : restore(findings?.filter(isRestorable) ?? []);
   const offersFor = (finding: Finding): [label: string, Work][] => {
-    const { kind, constant, heir, rebuild: sheet } = finding;
+    const { kind, constant, replacement, rebuild: sheet } = finding;
     if (isRestorable(finding)) return [["Restore", restore([finding])]];
     if (kind === "old results")
       return [["Calculate", fixWith(() => writer.calculate(), "The workbook is calculated.")]];
@@ -104,12 +104,12 @@ export function Findings() {
     const offers: [string, Work][] = [
       ["Rebuild the sheet", fixWith((write, made) => rebuild(write, made, sheet), report)],
     ];
-    if (heir)
+    if (replacement)
       offers.unshift([
-        `Use ${heir}`,
+        `Use ${replacement}`,
         fixWith(
-          (write, made) => write((book) => promote(book, made, heir), EVERYTHING),
-          `The other sheets now follow ${heir}.`,
+          (write, made) => write((book) => promote(book, made, replacement), EVERYTHING),
+          `The other sheets now follow ${replacement}.`,
         ),
       ]);
     return offers;

@@ -9,8 +9,8 @@ import { overhealed, type Dated } from "../rules/journal";
 import { readJournal, type AsTimePasses } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
 import { RowLink } from "./Apply";
+import { CampaignShips } from "./CampaignShips";
 import { ExportSessionLog } from "./SessionLog";
-import { ShipsInPlay } from "./ShipsInPlay";
 
 const MOST_SHOWN = 5;
 
@@ -55,7 +55,7 @@ export function CampaignPage({ others }: { others: AsTimePasses[] }) {
           <RowLink row={spare.row} />.
         </Message>
       )}
-      <ShipsInPlay others={others} />
+      <CampaignShips others={others} />
       <Section title="The latest rows" open>
         <Latest journal={journal} />
       </Section>

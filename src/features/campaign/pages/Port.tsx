@@ -9,17 +9,17 @@ import { NumberTable } from "../../../ui/Numbers";
 import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
 import { billFor, PORT_FIELDS, purchases, warningsAbout } from "../rules/port";
-import { rowFor, type InPlay } from "../rules/rows";
-import { inPlay, readCampaign, SHIPS_JOURNAL } from "../sheets/campaign";
+import { rowFor, type CampaignShip } from "../rules/rows";
+import { campaignShip, readCampaign, SHIPS_JOURNAL } from "../sheets/campaign";
 import { addRows } from "../sheets/journalRows";
 
-export function Port({ ship, rules }: { ship: InPlay; rules: Rules }) {
+export function Port({ ship, rules }: { ship: CampaignShip; rules: Rules }) {
   const { value: orders = {}, view, reset } = useForm(PORT_FIELDS);
   const { button, outcome } = useAction();
   const { value: wanted = [], error } = attempt(() => purchases(ship, orders, 0, rules));
   const { name } = ship.condition;
   function rowsIn(book: Book) {
-    const now = inPlay(book, readCampaign(book), name);
+    const now = campaignShip(book, readCampaign(book), name);
     const { event, changes } = billFor(purchases(now, orders, 0, rules));
     if (!event) throw new InputError("The ship does not need any of that now.");
     return [rowFor(name, now.condition.day, event, changes)];

@@ -9,7 +9,7 @@ import { Copyable } from "../../../ui/Text";
 import { useRead } from "../../../ui/workbook";
 import { isSecretRoll } from "../rules/condition";
 import { VOYAGE_LOG } from "../rules/events";
-import { tellsCrystalLife } from "../rules/format1";
+import { revealsCrystalLife } from "../rules/format1";
 import type { Dated } from "../rules/journal";
 import { datedTo, sessionLogText, type ExportedLog } from "../rules/sessionLog";
 import { readLogsToExport } from "../sheets/sessionLogs";
@@ -42,8 +42,8 @@ export function ExportSessionLog({ journal }: { journal: Dated[] }) {
     from: dayOf(value.from ?? "") ?? -Infinity,
     to: dayOf(value.to ?? "") ?? Infinity,
     undated: undated.flatMap(({ name }) => (ticked.includes(name) ? name : [])),
-    tellsTurns: ({ name }: ExportedLog) => !name.startsWith(VOYAGE_LOG),
-    isSecret: tellsCrystalLife,
+    showsTurns: ({ name }: ExportedLog) => !name.startsWith(VOYAGE_LOG),
+    isSecret: revealsCrystalLife,
   };
   const text = session && sessionLogText(session, STYLES[style]);
   return (

@@ -4,9 +4,9 @@ import { NumberTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import type { Rules } from "../../catalogue/constants";
+import { publicCondition, whereabouts } from "../rules/conditionInWords";
 import { isDead, isFit, type CrewMember } from "../rules/crew";
-import { crewCount, type InPlay } from "../rules/rows";
-import { publicCondition, whereabouts } from "../rules/standing";
+import { crewCount, type CampaignShip } from "../rules/rows";
 import { crystalSecret, maintenanceDue } from "../rules/time";
 import { CREW } from "../sheets/campaignSheet";
 
@@ -18,7 +18,7 @@ function health(member: CrewMember, { voyage }: Rules): string {
 }
 
 /** A ship's current condition, from the journal. */
-export function ShipStatus({ ship, crew, rules }: { ship: InPlay; crew: CrewMember[]; rules: Rules }) {
+export function ShipStatus({ ship, crew, rules }: { ship: CampaignShip; crew: CrewMember[]; rules: Rules }) {
   const due = maintenanceDue(ship, rules);
   return (
     <>

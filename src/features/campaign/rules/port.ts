@@ -11,7 +11,7 @@ import { shipNumbers } from "../../ship/rules/result";
 import { exchangeCost } from "../../travel/rules/underWay";
 import { WRECKED } from "./condition";
 import { summed, type Changes } from "./events";
-import { clearing, fullAmmunition, type InPlay } from "./rows";
+import { clearing, fullAmmunition, type CampaignShip } from "./rows";
 
 const bought = (label: string) => ({ label, kind: whole(0, 100_000), blank: 0 }) as const;
 
@@ -36,7 +36,7 @@ export interface Purchase {
 }
 
 /** `days` will pass before the ship leaves with full supplies. Anything that it does not need is left out. */
-export function purchases({ design, condition }: InPlay, orders: Orders, days: number, rules: Rules): Purchase[] {
+export function purchases({ design, condition }: CampaignShip, orders: Orders, days: number, rules: Rules): Purchase[] {
   const { bombs = 0, torpedoes = 0, spareCrystals = 0 } = orders;
   const ship = shipNumbers(design, rules);
   const bays = condition.bombs + bombs + BAYS_A_TORPEDO * (condition.torpedoes + torpedoes);
@@ -94,7 +94,7 @@ export function billFor(all: Purchase[]): { event: string; changes: Changes } {
 }
 
 /** Why the referee should be asked first. */
-export function warningsAbout({ condition: { money, weeksInFlight, place } }: InPlay, all: Purchase[]): string[] {
+export function warningsAbout({ condition: { money, weeksInFlight, place } }: CampaignShip, all: Purchase[]): string[] {
   const cost = sum(all.map((each) => each.cost));
   return [
     (weeksInFlight > 0 || place === WRECKED) && "The ship is not in port.",

@@ -14,7 +14,7 @@ import { placeInSentence } from "../../travel/rules/places";
 import { GAME, WRECKED, type Condition, type ShipRow, type Stock } from "./condition";
 import { summed, type CampaignEvent, type Changes } from "./events";
 
-export interface InPlay {
+export interface CampaignShip {
   design: Design;
   condition: Condition;
   /** Those on wages, if not the usual number. */
@@ -45,11 +45,11 @@ export function firstRow(design: Design, day: Day, place: string, purse: number,
   });
 }
 
-export const crewCount = ({ design, hands }: InPlay, rules: Rules) =>
+export const crewCount = ({ design, hands }: CampaignShip, rules: Rules) =>
   crewOf(design, shipNumbers(design, rules), { crew: hands });
 
 /** What so many days use up. Supplies and wages run on in port; cores and crystals do not. */
-export function costOfDays(ship: InPlay, days: number, isAloft: boolean, rules: Rules) {
+export function costOfDays(ship: CampaignShip, days: number, isAloft: boolean, rules: Rules) {
   const weeks = days / DAYS_IN_A_WEEK;
   return {
     days,
@@ -64,14 +64,14 @@ export const clearing = (condition: Condition, ...keys: Stock[]): Changes =>
   Object.fromEntries(keys.map((key) => [key, -condition[key]]));
 
 /** A ship cannot lose engines that it has already lost, or repair what is not broken. */
-function clampToShip({ design, condition }: InPlay, changes: Changes): Changes {
+function clampToShip({ design, condition }: CampaignShip, changes: Changes): Changes {
   const held = (key: Stock, most = Infinity) =>
     changes[key] && Math.min(most, Math.max(0, condition[key] + changes[key])) - condition[key];
   return { ...changes, workingPairs: held("workingPairs", design.enginePairs), hullDamage: held("hullDamage") };
 }
 
 /** A person, or a ship of which nothing is known, gets only the changes that the event gives. */
-export function rowOf(happened: CampaignEvent, ship: InPlay | undefined, today: Day, rules: Rules): ShipRow {
+export function rowOf(happened: CampaignEvent, ship: CampaignShip | undefined, today: Day, rules: Rules): ShipRow {
   const { who, event, change = {}, clears = [], hours = 0, isAloft = false, isWrecked } = happened;
   const wreck = isWrecked ? { place: WRECKED } : {};
   if (!ship) return rowFor(who, today, event, change, wreck);

@@ -23,7 +23,7 @@ export interface SessionExport {
   /** The log's steps are exported in place of the rows that came from them. */
   withRolls: boolean;
   /** Whether its turns are those of a battle, and worth naming. */
-  tellsTurns(log: ExportedLog): boolean;
+  showsTurns(log: ExportedLog): boolean;
   /** Steps that players may not see. */
   isSecret(entry: Entry, log: ExportedLog): boolean;
 }
@@ -48,13 +48,13 @@ function describeStep({ who, what, dice, outcome }: Entry, last?: Entry, next?: 
 function paragraphs(
   log: ExportedLog,
   [after, last]: [number, number],
-  { isSecret, tellsTurns }: SessionExport,
+  { isSecret, showsTurns }: SessionExport,
 ): string[] {
   const turns = new Map<number, string[]>();
   log.entries.slice(after + 1, last + 1).forEach((entry, index, steps) => {
     if (isSecret(entry, log)) return;
     const begun = turns.get(entry.turn);
-    const opening = tellsTurns(log) ? [`${log.title}, turn ${entry.turn}.`] : [];
+    const opening = showsTurns(log) ? [`${log.title}, turn ${entry.turn}.`] : [];
     turns.set(entry.turn, [...(begun ?? opening), describeStep(entry, begun && steps[index - 1], steps[index + 1])]);
   });
   return [...turns.values()].map((sentences) => sentences.join(" "));

@@ -14,7 +14,7 @@ import { presentAcceleration } from "./craft";
 import { summed } from "./events";
 import { isNamed, totalOf, type Due } from "./journal";
 import { billFor, purchases } from "./port";
-import { clearing, costOfDays, rowFor, type InPlay } from "./rows";
+import { clearing, costOfDays, rowFor, type CampaignShip } from "./rows";
 
 export interface Passage extends Due<ShipRow> {
   until: Day;
@@ -35,7 +35,10 @@ function shortfalls({ supplies, charge }: Condition): string[] {
 }
 
 /** What only the referee may know about the crystals. */
-export function crystalSecret({ design, condition }: InPlay, rules: Rules): { words: string; isFailing: boolean } {
+export function crystalSecret(
+  { design, condition }: CampaignShip,
+  rules: Rules,
+): { words: string; isFailing: boolean } {
   const life = Math.max(0, shipNumbers(design, rules).crystalLifeMonths + condition.crystalLuck);
   const isFailing = condition.crystalAge >= life;
   const words = isFailing
@@ -45,7 +48,7 @@ export function crystalSecret({ design, condition }: InPlay, rules: Rules): { wo
 }
 
 /** What needs attention. Nothing here is secret. */
-export function maintenanceDue({ design, condition }: InPlay, rules: Rules): string[] {
+export function maintenanceDue({ design, condition }: CampaignShip, rules: Rules): string[] {
   const { supplies, charge, crystalAge, money, engineDamage } = condition;
   const life = shipNumbers(design, rules).crystalLifeMonths;
   const isLow = (weeks: number) => weeks >= 0 && weeks < 1;
@@ -59,7 +62,7 @@ export function maintenanceDue({ design, condition }: InPlay, rules: Rules): str
   ].filter((each) => each !== false);
 }
 
-function passage(ship: InPlay, rows: ShipRow[], rules: Rules, objections: string[] = []): Passage {
+function passage(ship: CampaignShip, rows: ShipRow[], rules: Rules, objections: string[] = []): Passage {
   const condition = after(ship.condition, rows);
   const { words, isFailing } = crystalSecret({ ...ship, condition }, rules);
   // A stay may restock the ship, but only after it arrives.
@@ -77,7 +80,7 @@ function passage(ship: InPlay, rows: ShipRow[], rules: Rules, objections: string
 
 const wagesIn = ({ money }: { money: number }) => (money <= -0.5 ? ` Wages come to ${pounds(-money)}.` : "");
 
-export function passTime(ship: InPlay, days: number, isAloft: boolean, rules: Rules): Passage {
+export function passTime(ship: CampaignShip, days: number, isAloft: boolean, rules: Rules): Passage {
   const { name, day, place, weeksInFlight } = ship.condition;
   if (place === WRECKED)
     throw new InputError(`${name} is wrecked. Choose "No ship" above to let time pass for its crew.`);
@@ -102,7 +105,7 @@ export function nextLeg({ from, legs }: Tour, { leg, place }: Condition): number
 const LOAD_SHORTFALLS = ["berths", "people", "hold"];
 
 /** Uses the ship's current place, date and engines. Days already flown since it left count towards the leg. */
-export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: boolean, rules: Rules): Passage {
+export function flyLeg(ship: CampaignShip, planned: Leg, number: number, makesStay: boolean, rules: Rules): Passage {
   const { design, condition, hands } = ship;
   const { name, place } = condition;
   const most = presentAcceleration({ ...design, condition });
@@ -137,7 +140,7 @@ export function flyLeg(ship: InPlay, planned: Leg, number: number, makesStay: bo
   return passage(ship, [arrival, ...(makesStay ? stay(inPort, leg, rules) : [])], rules, [...new Set(objections)]);
 }
 
-function stay(ship: InPlay, leg: Leg, rules: Rules): ShipRow[] {
+function stay(ship: CampaignShip, leg: Leg, rules: Rules): ShipRow[] {
   const { name, day, place } = ship.condition;
   const used = costOfDays(ship, leg.stay, false, rules);
   const { event, changes } = billFor(purchases(ship, leg, leg.stay, rules));

@@ -15,8 +15,8 @@ import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
 import { conditionOf, GAME, JOURNAL_FIELDS, type ShipRow } from "../rules/condition";
 import { type CrewMember } from "../rules/crew";
 import { isNamed, rowsAbout, woundsOf, type Dated } from "../rules/journal";
-import { type InPlay } from "../rules/rows";
-import { CREW, SHIPS_IN_PLAY } from "./campaignSheet";
+import { type CampaignShip } from "../rules/rows";
+import { CAMPAIGN_SHIPS, CREW } from "./campaignSheet";
 import { orderProblems } from "./journalChecks";
 import { readRowsOf } from "./journalRows";
 import { journalOf } from "./journalTable";
@@ -38,7 +38,7 @@ export function readCampaign(book: Book): Campaign {
   const [problem] = orderProblems(new ListInBook(book, SHIPS_JOURNAL), journal);
   if (problem) throw problem;
   const crew = readList(book, CREW).map((member) => ({ ...member, wounds: woundsOf(journal, GAME, member.name) }));
-  return { journal, ships: readList(book, SHIPS_IN_PLAY), crew };
+  return { journal, ships: readList(book, CAMPAIGN_SHIPS), crew };
 }
 
 /** A ship is in the campaign from the row that gives it engines or stores. Others may be named in the journal, and have none. */
@@ -59,7 +59,7 @@ export function designNamed(book: Book, name: string): Design | undefined {
   return inFleet?.checked() ?? (published && { ...published.design, houseRules: readHouseRules(book, CONSTANTS) });
 }
 
-export function inPlay(book: Book, campaign: Campaign, name: string): InPlay {
+export function campaignShip(book: Book, campaign: Campaign, name: string): CampaignShip {
   const [design, condition] = [designNamed(book, name), conditionIn(campaign, name)];
   if (!design)
     throw new InputError(

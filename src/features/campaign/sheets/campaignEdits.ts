@@ -13,15 +13,15 @@ import { type CampaignEvent } from "../rules/events";
 import { healing, isNamed, rowsAbout, together, type Due } from "../rules/journal";
 import { firstRow, rowOf } from "../rules/rows";
 import { passTime } from "../rules/time";
-import { conditionIn, designNamed, inPlay, readCampaign, SHIPS_JOURNAL, type Campaign } from "./campaign";
-import { CREW, SHIPS_IN_PLAY } from "./campaignSheet";
+import { campaignShip, conditionIn, designNamed, readCampaign, SHIPS_JOURNAL, type Campaign } from "./campaign";
+import { CAMPAIGN_SHIPS, CREW } from "./campaignSheet";
 import { type Addition } from "./journalRows";
 
 /** The ship's first journal row and its line on the Campaign sheet, if either is missing. */
 export function rowsToAddShip(campaign: Campaign, first: ShipRow): Addition[] {
   const { who: name = "" } = first;
   return [
-    [SHIPS_IN_PLAY, campaign.ships.some((ship) => isNamed(ship.name, name)) ? [] : [{ name }]],
+    [CAMPAIGN_SHIPS, campaign.ships.some((ship) => isNamed(ship.name, name)) ? [] : [{ name }]],
     [SHIPS_JOURNAL, conditionIn(campaign, name) ? [] : [first]],
   ];
 }
@@ -39,13 +39,13 @@ export function rowsForEvents(book: Book, events: CampaignEvent[], today: Day): 
   );
   const waits = known.flatMap(({ name, day: own, place: at, weeksInFlight }) =>
     Math.floor(own) < Math.floor(day) && designs.get(name) && at !== WRECKED
-      ? passTime(inPlay(book, campaign, name), Math.floor(day) - Math.floor(own), weeksInFlight > 0, rules).rows
+      ? passTime(campaignShip(book, campaign, name), Math.floor(day) - Math.floor(own), weeksInFlight > 0, rules).rows
       : [],
   );
   const added = [...firsts, ...waits].map((row) => ({ ...row, day: Math.floor(day), row: 0 }));
   const now = { ...campaign, journal: [...campaign.journal, ...added] };
   const rows = events.map((each) =>
-    rowOf(each, !each.isPerson && designs.get(each.who) ? inPlay(book, now, each.who) : undefined, day, rules),
+    rowOf(each, !each.isPerson && designs.get(each.who) ? campaignShip(book, now, each.who) : undefined, day, rules),
   );
   return [...firsts.flatMap((first) => rowsToAddShip(campaign, first)), [SHIPS_JOURNAL, [...waits, ...rows]]];
 }
@@ -64,7 +64,7 @@ export function renameShip(book: Book, from: string, to: string): Change {
   const rows = rowsAbout(journal, GAME, from).map(({ row }) => row);
   return {
     title: `renaming ${from} in the campaign`,
-    edits: [...editsIn(SHIPS_IN_PLAY, "name"), ...editsIn(CREW, "ship"), ...editsIn(SHIPS_JOURNAL, "who", rows)],
+    edits: [...editsIn(CAMPAIGN_SHIPS, "name"), ...editsIn(CREW, "ship"), ...editsIn(SHIPS_JOURNAL, "who", rows)],
   };
 }
 

@@ -33,7 +33,7 @@ const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]) =>
   worked(key, label, IN_JOURNAL.total(key), { format: unit ? "#,##0.00" : '#,##0;-#,##0;"·"' }),
 );
 
-export const SHIPS_IN_PLAY = list({
+export const CAMPAIGN_SHIPS = list({
   name: "InPlayTable",
   title: "Ships in the campaign",
   about:
@@ -76,7 +76,7 @@ export function campaignSheet(): SheetPlan {
   // The last column is a working.
   const last = toCol(sheet.plan.widths.length - 2);
   sheet.title("A:F", "Campaign", `G:${last}`, GAME);
-  layOutList(sheet, SHIPS_IN_PLAY, last, 38);
+  layOutList(sheet, CAMPAIGN_SHIPS, last, 38);
   layOutList(sheet, CREW, last, 15);
   sheet.printTo(last, { landscape: true });
   return sheet.plan;

@@ -7,9 +7,9 @@ import type { Rules } from "../../catalogue/constants";
 import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay, together } from "../rules/journal";
-import type { InPlay } from "../rules/rows";
+import type { CampaignShip } from "../rules/rows";
 import { flyLeg, passTime, type Passage } from "../rules/time";
-import { inPlay, readCampaign } from "./campaign";
+import { campaignShip, readCampaign } from "./campaign";
 import { crewHealing } from "./campaignEdits";
 import type { AsTimePasses } from "./journalRows";
 
@@ -32,9 +32,14 @@ function withEveryone(
   return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices] };
 }
 
-function forShip(book: Book, name: string, others: AsTimePasses[], work: (ship: InPlay, rules: Rules) => Passage) {
+function forShip(
+  book: Book,
+  name: string,
+  others: AsTimePasses[],
+  work: (ship: CampaignShip, rules: Rules) => Passage,
+) {
   const campaign = readCampaign(book);
-  const [ship, rules] = [inPlay(book, campaign, name), readTravelRules(book)];
+  const [ship, rules] = [campaignShip(book, campaign, name), readTravelRules(book)];
   return withEveryone({ book, campaign, rules }, name, work(ship, rules), others);
 }
 

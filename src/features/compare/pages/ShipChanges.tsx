@@ -15,9 +15,9 @@ import { describeWarningChange, effectsOf } from "../effects";
 import type { Line } from "../line";
 import {
   breakdownsFor,
+  explainShares,
   MEASURES,
   roundedBreakdown,
-  whatAShareMeans,
   type Breakdowns,
   type Measure,
 } from "../priceShares";
@@ -58,7 +58,7 @@ function Effects({
         .filter(({ value }) => value),
     }))
     .sort((a, b) => b.value - a.value);
-  const { figures: results, warnings } = effectsOf(turned(designs));
+  const { results, warnings } = effectsOf(turned(designs));
 
   return (
     <>
@@ -76,7 +76,7 @@ function Effects({
       </div>
       <Waterfall label={label} from={first} to={last} steps={steps} show={(value) => inUnit(value, unit, places)} />
       {steps.length > 0 && (
-        <small>{steps.length > 1 && whatAShareMeans(breakdowns)} Choose a bar to see its breakdown.</small>
+        <small>{steps.length > 1 && explainShares(breakdowns)} Choose a bar to see its breakdown.</small>
       )}
       {warnings.map((warning) => (
         <Message key={warning.text} intent={warning.fate === "lost" ? "success" : "warning"}>

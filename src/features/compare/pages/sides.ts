@@ -52,7 +52,7 @@ export function useMine(isWanted: boolean): Attempt<Mine | undefined> {
     if (!isShown || !isWanted || !book) return;
     let isLatest = true;
     openWorkbook(book)
-      .then((opened) => (isLatest ? contentsOf(opened, (work) => writer.unnoted(work)) : undefined))
+      .then((opened) => (isLatest ? contentsOf(opened, (work) => writer.unrecorded(work)) : undefined))
       .then(
         (contents) => contents && setMine({ value: { book, contents } }),
         (error) => isLatest && setMine({ error }),

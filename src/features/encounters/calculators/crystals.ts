@@ -63,7 +63,7 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
       mechanic: skill("Mechanic skill"),
       pilot: skill("Pilot skill"),
       count: { label: "Crystals, if not all", kind: whole(1, 200_000), optional: true },
-      from: { label: "The new ones are", kind: oneOf(["exchanged", "bought", "her spares"]), blank: "exchanged" },
+      from: { label: "The new ones are", kind: oneOf(["exchanged", "bought", "spares"]), blank: "exchanged" },
     },
     initial: { mechanic: 7, pilot: 7 },
     skills: { mechanic: [ship, "mechanic"], pilot: [ship, "pilot"] },
@@ -73,7 +73,7 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
       const fitted = ship.enginePairs * ENGINES_IN_A_PAIR;
       const count = Math.min(fitted, values.count ?? fitted);
       const spares = ship.condition?.spareCrystals ?? ship.spareCrystals;
-      const share = { exchanged: exchangeShare, bought: 1, "her spares": 0 }[from];
+      const share = { exchanged: exchangeShare, bought: 1, spares: 0 }[from];
       const cost = voyage.exchangeCost(note("A new crystal", crystalCost, "£", ENGINES), count, share);
       const source = sourceUnder(house, REFITS);
       const fitting = { attack: mechanic, defence: note("Difficulty of replacing", refits.replacing, "", source) };
@@ -82,12 +82,12 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
         hours: count * refits.replacingHours,
         change: {
           money: -cost,
-          spareCrystals: from === "her spares" ? -count : 0,
+          spareCrystals: from === "spares" ? -count : 0,
           workingPairs: Math.min(count, lostPairs(ship)),
         },
         clears: count === fitted ? ["crystalAge", "crystalLuck"] : [],
       };
-      const isShort = from === "her spares" && spares < count;
+      const isShort = from === "spares" && spares < count;
       const adjusted = { hours: count * refits.adjustingHours };
       return {
         answers: [

@@ -18,7 +18,7 @@ export const servicing = (ship: Craft, rules: VoyageRules) =>
       skill: skill("Mechanic skill"),
       acceleration: amount("Present g"),
       hours: amount("Hours pushed"),
-      ...ticksFor(voyage.SERVICING_TROUBLES),
+      ...ticksFor(voyage.SERVICING_MODIFIERS),
     },
     initial: { skill: 7 },
     skills: { skill: [ship, "mechanic"] },
@@ -32,7 +32,7 @@ export const servicing = (ship: Craft, rules: VoyageRules) =>
         ["At 2 g or more", Number(acceleration >= voyage.HEAVY_G)],
         ["Hours pushed", Math.floor(hours) * anHourPushed, Math.floor(hours) * USUAL.servicing.anHourPushed],
       ]);
-      const others = noted(note, ticked(voyage.SERVICING_TROUBLES, values, [rules.servicing, USUAL.servicing]));
+      const others = noted(note, ticked(voyage.SERVICING_MODIFIERS, values, [rules.servicing, USUAL.servicing]));
       const difficulty = note(
         "Difficulty",
         voyage.servicingDifficulty(ship.repairModifier, acceleration, hours, others, rules),

@@ -3,7 +3,7 @@ import { oneOf, tick, whole } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
 import { answer, type Answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
-import { unnoted, type Note } from "../../../lib/rules/working";
+import { unrecorded, type Note } from "../../../lib/rules/working";
 import { counted } from "../../../lib/text/words";
 import { AMMUNITION_COLUMNS, type Ammunition } from "../../campaign/rules/condition";
 import { isDesigned, type Opponent } from "../../campaign/rules/craft";
@@ -55,7 +55,7 @@ function shotAt(
   weapon: WeaponName,
   effect: number | undefined,
   rules: Rules,
-  { isOutside = false, divisor = undefined as number | undefined, note = unnoted as Note } = {},
+  { isOutside = false, divisor = undefined as number | undefined, note = unrecorded as Note } = {},
 ): Attack {
   const { shot, burn } = WEAPONS[weapon];
   const { mishaps, harm } = rules.voyage;

@@ -19,7 +19,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
       hours: amount("Hours unchecked"),
       weeks: amount("Weeks since tacking"),
       emergency: { label: "Emergency, 0 to 3", kind: whole(0, 3), blank: 0 },
-      ...ticksFor(voyage.NAVIGATION_TROUBLES),
+      ...ticksFor(voyage.NAVIGATION_MODIFIERS),
       unaided: tick("Telescope not used"),
     },
     initial: { skill: 7 },
@@ -48,7 +48,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
         ["Navigation engine", ...engine],
         ["No telescope", ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0))],
         ["Emergency", values.emergency],
-        ...ticked(voyage.NAVIGATION_TROUBLES, values, [rules.navigating, USUAL.navigating]),
+        ...ticked(voyage.NAVIGATION_MODIFIERS, values, [rules.navigating, USUAL.navigating]),
       ]);
       const difficulty = note(
         `Difficulty, limited to ${least} to ${most}`,

@@ -2,7 +2,7 @@
 import { number, tick } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
-import { unnoted } from "../../../lib/rules/working";
+import { unrecorded } from "../../../lib/rules/working";
 import { inUnit } from "../../../lib/text/units";
 import type { Opponent } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
@@ -73,7 +73,7 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
       );
       const calculated = blows.map((blow) => ({
         ...blow,
-        ...calculateContest({ attack: blow.effect, defence: blow.on.body }, unnoted, blow.divisor, blow.modifier),
+        ...calculateContest({ attack: blow.effect, defence: blow.on.body }, unrecorded, blow.divisor, blow.modifier),
       }));
       const how = `${collision.angle} at ${inUnit(collision.speed, "mph")}`;
       return {

@@ -46,7 +46,7 @@ export const UPKEEP_CALLS: CallGroup = {
       example: "2",
       work: ({ crystals, houseRules }) => refitHours(crystals, refits.rules(houseRules)),
       plainFormula: (given) =>
-        `crystals*(${refits.figure(given, "RefitReplacingHours")}+${refits.figure(given, "RefitAdjustingHours")})`,
+        `crystals*(${refits.constant(given, "RefitReplacingHours")}+${refits.constant(given, "RefitAdjustingHours")})`,
     }),
 
     CORELOSS: customFunction({
@@ -54,7 +54,7 @@ export const UPKEEP_CALLS: CallGroup = {
       parameters: { die: die("The roll of one die."), houseRules: refits.parameter },
       example: "5",
       work: ({ die, houseRules }) => die * refits.rules(houseRules).refits.coreLoss,
-      plainFormula: (given) => `die*${refits.figure(given, "RefitCoreLoss")}`,
+      plainFormula: (given) => `die*${refits.constant(given, "RefitCoreLoss")}`,
     }),
 
     GATLINGODDS: customFunction({
@@ -67,7 +67,7 @@ export const UPKEEP_CALLS: CallGroup = {
       example: "4,3",
       work: ({ luck, bursts, houseRules }) => gatlingOdds(luck, bursts, ordnance.rules(houseRules)),
       plainFormula(given) {
-        const lead = `(luck-${ordnance.figure(given, "OrdnanceGatlingLuck")})`;
+        const lead = `(luck-${ordnance.constant(given, "OrdnanceGatlingLuck")})`;
         return `(${atMost(`IF(${lead}<=-${HOPELESS},0,MIN(11,MAX(2,7+${lead})))`)})^bursts`;
       },
     }),
@@ -84,7 +84,7 @@ export const UPKEEP_CALLS: CallGroup = {
         return seals.rules(houseRules).seals[gun];
       },
       plainFormula: (given) =>
-        byWord(given, "gun", GUN, (gun) => (gun === "gatling" ? "NA()" : seals.figure(given, nameOf("seals", gun)))),
+        byWord(given, "gun", GUN, (gun) => (gun === "gatling" ? "NA()" : seals.constant(given, nameOf("seals", gun)))),
     }),
 
     BURNINCHES: customFunction({
@@ -99,7 +99,7 @@ export const UPKEEP_CALLS: CallGroup = {
       work: ({ gun, depthDie, roundsDie, houseRules }) =>
         inchesBurnt(mishaps.rules(houseRules).mishaps[`${gun}Burn`], depthDie, roundsDie),
       plainFormula: (given) =>
-        `depthDie*roundsDie*(${byWord(given, "gun", INCENDIARY_GUN, (gun) => mishaps.figure(given, nameOf("mishap", gun, "burn")))})^2`,
+        `depthDie*roundsDie*(${byWord(given, "gun", INCENDIARY_GUN, (gun) => mishaps.constant(given, nameOf("mishap", gun, "burn")))})^2`,
     }),
 
     ORDNANCECOST: customFunction({
@@ -112,7 +112,7 @@ export const UPKEEP_CALLS: CallGroup = {
       example: "4,1",
       work: ({ bombs, torpedoes, houseRules }) => ordnanceCost(bombs, torpedoes, ordnance.rules(houseRules)),
       plainFormula: (given) =>
-        `bombs*${ordnance.figure(given, "OrdnanceBombPrice")}+torpedoes*${ordnance.figure(given, "OrdnanceTorpedoPrice")}`,
+        `bombs*${ordnance.constant(given, "OrdnanceBombPrice")}+torpedoes*${ordnance.constant(given, "OrdnanceTorpedoPrice")}`,
     }),
   },
 };

@@ -20,7 +20,7 @@ const fighting = takingHouseRules(tables.voyageConstants, tables.FIGHTING);
 const bands = takingHouseRules(tables.voyageConstants, tables.RAY_AND_CRYSTALS);
 
 const bandsIn = (given: Given, ...rows: (keyof typeof tables.RAY_AND_CRYSTALS.rows)[]) =>
-  tables.BAND_KEYS.map((band) => rows.map((row) => bands.figure(given, nameOf(row, band))));
+  tables.BAND_KEYS.map((band) => rows.map((row) => bands.constant(given, nameOf(row, band))));
 
 const ATTACK = required(POSITIVE, "The attacking skill, characteristic or Effect.");
 const DEFENCE = required(NOT_NEGATIVE, "The defending skill, Difficulty or BODY.");
@@ -139,7 +139,7 @@ export const VOYAGE_CALLS: CallGroup = {
           navigating.rules(houseRules),
         ),
       plainFormula: (given) =>
-        `MIN(${navigating.figure(given, "NavigatingMost")},MAX(${navigating.figure(given, "NavigatingLeast")},${navigating.figure(given, "NavigatingBasic")}+${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.figure(given, "NavigatingSpell")})+INT(weeks)*${navigating.figure(given, "NavigatingAWeek")}+SUM(modifiers)))`,
+        `MIN(${navigating.constant(given, "NavigatingMost")},MAX(${navigating.constant(given, "NavigatingLeast")},${navigating.constant(given, "NavigatingBasic")}+${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.constant(given, "NavigatingSpell")})+INT(weeks)*${navigating.constant(given, "NavigatingAWeek")}+SUM(modifiers)))`,
     }),
 
     SERVICEDIFFICULTY: customFunction({
@@ -161,7 +161,7 @@ export const VOYAGE_CALLS: CallGroup = {
           servicing.rules(houseRules),
         ),
       plainFormula: (given) =>
-        `${servicing.figure(given, "ServicingBasic")}+${makes(given, "repair")}+IF(acceleration>=${voyage.HEAVY_G},1,0)+INT(hoursPushed)*${servicing.figure(given, "ServicingAnHourPushed")}+SUM(modifiers)`,
+        `${servicing.constant(given, "ServicingBasic")}+${makes(given, "repair")}+IF(acceleration>=${voyage.HEAVY_G},1,0)+INT(hoursPushed)*${servicing.constant(given, "ServicingAnHourPushed")}+SUM(modifiers)`,
     }),
 
     LOADEDACCELERATION: customFunction({
@@ -211,7 +211,7 @@ export const VOYAGE_CALLS: CallGroup = {
       parameters: { occupants: required(whole(1), "People in the lifeboat."), houseRules: hazards.parameter },
       example: "3",
       work: ({ occupants, houseRules }) => voyage.lifeboatDays(occupants, hazards.rules(houseRules)),
-      plainFormula: (given) => `${hazards.figure(given, "HazardLifeboatDays")}/occupants`,
+      plainFormula: (given) => `${hazards.constant(given, "HazardLifeboatDays")}/occupants`,
     }),
 
     EFFECTLEFT: customFunction({
@@ -239,7 +239,7 @@ export const VOYAGE_CALLS: CallGroup = {
       work: ({ acceleration, otherAcceleration, houseRules }) =>
         combat.speedAdvantage(acceleration, otherAcceleration, fighting.rules(houseRules)),
       plainFormula: (given) =>
-        `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${fighting.figure(given, "FightingAdvantage")},${EDGE_PLACES})))`,
+        `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${fighting.constant(given, "FightingAdvantage")},${EDGE_PLACES})))`,
     }),
 
     RAMEFFECT: customFunction({

@@ -3,7 +3,7 @@ import { attempt } from "../../../lib/attempt";
 import type { Setup } from "../../../lib/dice/game";
 import { freshSeed } from "../../../lib/dice/generator";
 import { entriesOf, keysOf } from "../../../lib/records";
-import { unnoted } from "../../../lib/rules/working";
+import { unrecorded } from "../../../lib/rules/working";
 import { useAction } from "../../../ui/Action";
 import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { useForm } from "../../../ui/Form";
@@ -36,7 +36,7 @@ function Secret({ task, real }: { task: Task; real: number[] }) {
       {secret.value && (
         <Fresh of={secret} otherwise="That was rolled for other crystals.">
           <Message intent="success">
-            {secret.value.told} This is not logged. Apply keeps it in a column of the journal that is never printed,
+            {secret.value.text} This is not logged. Apply keeps it in a column of the journal that is never printed,
             copied or put on a card.
           </Message>
           <ApplyEvents
@@ -66,7 +66,7 @@ export function TaskForm({
   const known = skills.flatMap(({ key, skill, member }) => (member ? [[key, member[skill]]] : []));
   const { value, entry } = useForm(of.fields, of.initial, { ...of.known, ...Object.fromEntries(known) });
   const idle = (value && of.idle?.(value)) ?? [];
-  const task = value && attempt(() => of.calculate(value, unnoted)).value?.task;
+  const task = value && attempt(() => of.calculate(value, unrecorded)).value?.task;
   const { button, outcome } = useAction(task);
   const [label, buttonProps] = ["Start the roll", { appearance: "primary" }] as const;
   const isBusy = play.log?.session.ask?.type === "roll";

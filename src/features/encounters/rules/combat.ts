@@ -3,7 +3,7 @@ import { oneOf } from "../../../lib/fields/kinds";
 import { inBand } from "../../../lib/maths/bands";
 import { atEdge } from "../../../lib/maths/numbers";
 import { checkRising, sourceUnder } from "../../../lib/rules/houseRules";
-import { unnoted, type Note } from "../../../lib/rules/working";
+import { unrecorded, type Note } from "../../../lib/rules/working";
 import type { Ammunition } from "../../campaign/rules/condition";
 import type { Opponent } from "../../campaign/rules/craft";
 import { RAMMING, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
@@ -99,7 +99,7 @@ export function blowsOf(
   { speed, angle, evading, divisors }: Collision,
   angleBothWays: boolean,
   { house, ramming }: VoyageRules,
-  note: Note = unnoted,
+  note: Note = unrecorded,
 ) {
   const blow = (by: Opponent, on: Opponent, circumstances: number, chosen: number | undefined) => {
     const effect = note(

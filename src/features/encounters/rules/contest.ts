@@ -1,7 +1,7 @@
 /** The contest table of Forgotten Futures, which the worldbook assumes throughout. */
 import { chanceOfAtLeast } from "../../../lib/dice/odds";
 import { oneOf } from "../../../lib/fields/kinds";
-import { unnoted, type Note } from "../../../lib/rules/working";
+import { unrecorded, type Note } from "../../../lib/rules/working";
 
 export const CONTEST_SOURCE = "Forgotten Futures rules";
 /** The printed table runs to this defence. */
@@ -21,13 +21,13 @@ export interface Contest {
 }
 
 /** The target before it is limited to between 2 and 11. */
-export function unheldTarget({ attack, defence }: Contest): number {
+export function unclampedTarget({ attack, defence }: Contest): number {
   return 7 + attack - defence;
 }
 
 /** The roll to make or go under on two dice. 0 is impossible. */
 export function targetOf(contest: Contest): number {
-  return contest.defence - contest.attack >= HOPELESS ? 0 : Math.min(11, Math.max(2, unheldTarget(contest)));
+  return contest.defence - contest.attack >= HOPELESS ? 0 : Math.min(11, Math.max(2, unclampedTarget(contest)));
 }
 
 /** For an Effect or a BODY: the smallest whole number that brings both under 12, if either is off the table. */
@@ -37,7 +37,12 @@ export function divisorFor({ attack, defence }: Contest): number {
 }
 
 /** Scales, rounding up, and only then adds the modifier. The attack is never less than 1. */
-export function scaled(contest: Contest, divisor = divisorFor(contest), modifier = 0, note: Note = unnoted): Contest {
+export function scaled(
+  contest: Contest,
+  divisor = divisorFor(contest),
+  modifier = 0,
+  note: Note = unrecorded,
+): Contest {
   if (divisor > 1) note(`Divide ${Math.round(contest.attack)} and ${contest.defence} by`, divisor, "", CONTEST_SOURCE);
   if (modifier !== 0) note("Then add to the attack", modifier, "modifier", CONTEST_SOURCE);
   const onTable = {

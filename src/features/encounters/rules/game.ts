@@ -54,5 +54,5 @@ export function inSecret(order: Task, seed: number, real: number[] = []) {
   for (let { ask } = session; ask?.type === "roll"; { ask } = session)
     session.answer({ dice: left.length >= ask.dice ? left.splice(0, ask.dice) : "generator" });
   const sentences = session.entries.slice(2).map(({ dice, outcome }) => `Rolled ${dice}. ${outcome}`);
-  return { told: sentences.join(" "), events: session.state.results.flatMap(({ events }) => events) };
+  return { text: sentences.join(" "), events: session.state.results.flatMap(({ events }) => events) };
 }

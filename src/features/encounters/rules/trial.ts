@@ -2,7 +2,7 @@
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
 import { counted, sentence } from "../../../lib/text/words";
 import type { CampaignEvent, Consequence } from "../../campaign/rules/events";
-import { columnFor, targetOf, unheldTarget, type Column, type Contest } from "./contest";
+import { columnFor, targetOf, unclampedTarget, type Column, type Contest } from "./contest";
 
 export interface Trial extends Contest {
   who: string;
@@ -64,7 +64,7 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ev
         .replace(/^(Fails|Succeeds)$/, (word) => `it ${word.toLowerCase()}`),
     ),
   );
-  const margin = roll - (target || unheldTarget(trial));
+  const margin = roll - (target || unclampedTarget(trial));
   if (margins && margin > 0) {
     report(`The margin is ${margin}. ${margins.findLast(([least]) => margin >= least)?.[1] ?? ""}`.trim());
     if (hoursAPoint) report(`It costs the ship ${counted(margin * hoursAPoint, "hour")}.`);

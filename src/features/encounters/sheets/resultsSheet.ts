@@ -11,15 +11,15 @@ import { CONSTANTS } from "../../catalogue/constants";
 const LOST_TABLES = ["Navigation", "Ramming", "Magnetic ray"] as const;
 
 const OUR_WORDS = [
-  ["Navigation", "1", "She is a little off course, and loses some hours"],
-  ["Navigation", "3", "She misses her mark, and must beat back for a day or more"],
-  ["Navigation", "5", "She is lost, and drifts until a fresh sighting succeeds"],
-  ["Ramming", "A", "plates are dented, but she holds her air"],
+  ["Navigation", "1", "The ship is a little off course, and loses some hours"],
+  ["Navigation", "3", "The ship misses its mark, and must turn back for a day or more"],
+  ["Navigation", "5", "The ship is lost, and drifts until a fresh sighting succeeds"],
+  ["Ramming", "A", "plates are dented, but the ship holds its air"],
   ["Ramming", "B", "a compartment is holed, and loses its air"],
-  ["Ramming", "C", "her hull is torn open, and she is crippled"],
-  ["Magnetic ray", "A", "she is shaken, but keeps her course"],
-  ["Magnetic ray", "B", "she is held fast, or drawn where the ray's crew wish"],
-  ["Magnetic ray", "C", "she is dragged down, and her engines are damaged"],
+  ["Ramming", "C", "the hull is torn open, and the ship is crippled"],
+  ["Magnetic ray", "A", "the ship is shaken, but keeps its course"],
+  ["Magnetic ray", "B", "the ship is held fast, or drawn where the ray's crew wish"],
+  ["Magnetic ray", "C", "the ship is dragged down, and its engines are damaged"],
 ] as const;
 
 const HOUSE_WORDS = OUR_WORDS.map(([table, result, words]) => ({ table, result, words: `${words} (house default).` }));

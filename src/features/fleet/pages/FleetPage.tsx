@@ -2,7 +2,7 @@ import { Button, Field, Input, Spinner } from "@fluentui/react-components";
 import { useState } from "react";
 import { attempt } from "../../../lib/attempt";
 import { counted, pounds } from "../../../lib/text/words";
-import { useAction, type ButtonLook, type Work } from "../../../ui/Action";
+import { useAction, type ButtonOptions, type Work } from "../../../ui/Action";
 import { CellLink, Problem } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import { useLastGood } from "../../../ui/Result";
@@ -61,7 +61,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
     search,
   );
 
-  const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, style: ButtonLook) =>
+  const withShip = (label: string, decide: (book: Book, sheet: string) => Reported, style: ButtonOptions) =>
     button(label, async ({ write }) => inView && (await write((book) => decide(book, inView.sheet))).change.report, {
       ...style,
       disabled: !inView,

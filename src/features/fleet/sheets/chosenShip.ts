@@ -80,7 +80,7 @@ export class ChosenShip {
     this.working(
       "matches",
       "Ships of that name in the Fleet",
-      `IF(${isFleets},IFERROR(${IN_FLEET.namesakes(typed)},0),0)`,
+      `IF(${isFleets},IFERROR(${IN_FLEET.duplicates(typed)},0),0)`,
     );
     this.working("row", "Row in that table", `IF({matches}=1,${IN_FLEET.row(typed)},0)`);
     const inRow = `IF(${IN_FLEET.cell("{row}", "status")}="ok","","Its row in the Fleet, or the Rules sheet, has an invalid input.")`;

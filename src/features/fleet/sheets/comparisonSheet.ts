@@ -62,7 +62,7 @@ function fromFleet(sheet: Planner, design: Design): Source {
   const name = absolute(sheet.at("B"));
   sheet.line({
     A: text("Row in that table", STYLES.working),
-    B: { formula: `IF(${IN_FLEET.namesakes(name)}=1,${IN_FLEET.row(name)},NA())`, style: STYLES.working },
+    B: { formula: `IF(${IN_FLEET.duplicates(name)}=1,${IN_FLEET.row(name)},NA())`, style: STYLES.working },
   });
   const found = absolute(sheet.at("B"));
   sheet.line({

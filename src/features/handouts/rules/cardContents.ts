@@ -169,7 +169,7 @@ function contentsOf(design: Design, condition?: PublicCondition) {
 }
 
 /** The house rules that change something on the ship's card. */
-export function rulesBearingOn(design: Design): string[] {
+export function rulesAffecting(design: Design): string[] {
   const current = JSON.stringify(contentsOf(design));
   return entriesOf(design.houseRules).flatMap(([name, value]) => {
     const { [name]: _, ...houseRules } = design.houseRules;
@@ -181,7 +181,7 @@ export function rulesBearingOn(design: Design): string[] {
 
 export const cardOf = (design: Design, condition?: PublicCondition) => ({
   ...contentsOf(design, condition),
-  houseRules: rulesBearingOn(design),
+  houseRules: rulesAffecting(design),
 });
 
 export const identityOf = ({ type, year, owner, flag, base }: Design) =>

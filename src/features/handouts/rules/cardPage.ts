@@ -3,7 +3,7 @@ import { upTo } from "../../../lib/maths/numbers";
 import { Markup, tag, type Content } from "../../../lib/text/markup";
 import { formatNumber, pounds, signed } from "../../../lib/text/words";
 import type { PublicCondition } from "../../campaign/rules/condition";
-import { publicCondition, whereabouts } from "../../campaign/rules/standing";
+import { publicCondition, whereabouts } from "../../campaign/rules/conditionInWords";
 import { WORLDBOOK } from "../../catalogue/source";
 import { plateOf } from "../../ship/drawing/plate";
 import type { Design } from "../../ship/rules/design";
@@ -97,8 +97,9 @@ export function cardMarkup(design: Design, condition?: PublicCondition): Markup 
       tag("b", {}, `${HULLS[design.hull]} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
-    condition && section("figures", `Current condition: ${whereabouts(condition)}`, pairs(publicCondition(condition))),
-    section("figures", "Game statistics", pairs(statistics)),
+    condition &&
+      section("statistics", `Current condition: ${whereabouts(condition)}`, pairs(publicCondition(condition))),
+    section("statistics", "Game statistics", pairs(statistics)),
     section(
       "difficulties",
       "Difficulties",

@@ -26,8 +26,8 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
 .ship-card small, .ship-card footer { font-size: 0.82em; font-style: italic; font-weight: normal; }
 .ship-card footer { text-align: center; }
 .ship-card .narrow { display: none; }
-.ship-card .figures { grid-column: span 2; }
-.ship-card .figures dl { columns: 2; column-gap: 1.4em; }
+.ship-card .statistics { grid-column: span 2; }
+.ship-card .statistics dl { columns: 2; column-gap: 1.4em; }
 .ship-card .difficulties { grid-column: span 1; }
 .ship-card dl > div { display: flex; gap: 0.6em; justify-content: space-between; border-bottom: 1px solid var(--rule); break-inside: avoid; }
 .ship-card dd { flex: none; font-weight: bold; }
@@ -47,8 +47,8 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
   .ship-card header strong { font-size: 1.2em; }
   .ship-card .wide { display: none; }
   .ship-card .narrow { display: block; }
-  .ship-card :is(.figures, .difficulties) { grid-column: 1 / -1; }
-  .ship-card .figures dl { columns: 1; }
+  .ship-card :is(.statistics, .difficulties) { grid-column: 1 / -1; }
+  .ship-card .statistics dl { columns: 1; }
   .ship-card thead { display: none; }
   .ship-card tbody tr { display: flex; flex-wrap: wrap; gap: 0 0.5em; padding: 0.2em 0; border-bottom: 1px solid var(--rule); }
   .ship-card tbody :is(th, td) { border: 0; }

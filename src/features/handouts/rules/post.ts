@@ -8,7 +8,7 @@ import type { Design } from "../../ship/rules/design";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
 import { shipName } from "../../ship/rules/record";
 import { shipResult, shownMass } from "../../ship/rules/result";
-import { cardOf, carriedBy, HULLS, identityOf, platingOf, rulesBearingOn } from "./cardContents";
+import { cardOf, carriedBy, HULLS, identityOf, platingOf, rulesAffecting } from "./cardContents";
 
 function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: Design): string {
   const { ship, statistics, difficulties, guns, houseRules } = cardOf(design);
@@ -40,7 +40,7 @@ function asInTheBook(design: Design): string {
   const ship = shipResult(design, rules);
   const line = (...phrases: (string | number | false | undefined)[]) => oneLine(phrases.filter(Boolean).join(", "));
   const crystals = design.enginePairs * ENGINES_IN_A_PAIR + design.spareCrystals;
-  const houseRules = rulesBearingOn(design);
+  const houseRules = rulesAffecting(design);
   const lines = [
     shipName(design),
     line(type, owner && `owner ${owner}`, year && `completed ${year}`),

@@ -32,10 +32,14 @@ export function cardSheet(): SheetPlan {
 
   sheet.line(
     {
-      "A:F": shown('IF(TRIM({name})="","Unnamed ship",{name})', { label: "Name" }, STYLES.title, LEFT),
+      "A:F": {
+        ...shown('IF(TRIM({name})="","Unnamed ship",{name})', { label: "Name" }, STYLES.title, LEFT, { wrap: true }),
+        name: "CardTitle",
+      },
       "G:H": shown("{totalCost}", RESULTS.totalCost, STYLES.subtitle, { size: 14, italic: false }),
     },
-    30,
+    // Two lines, for a long name.
+    44,
   );
   const identity = (["type", "year", "owner", "flag", "base"] as const).map(
     (key) => `IF({${key}}="",""," · "&{${key}})`,

@@ -10,9 +10,9 @@ import { byOption } from "../../../workbook/layout/choices";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { absolute } from "../../../workbook/model/address";
 import { GAME, STOCKS, WRECKED } from "../../campaign/rules/condition";
-import { ALWAYS_SAID } from "../../campaign/rules/standing";
+import { ALWAYS_SHOWN } from "../../campaign/rules/conditionInWords";
 import { IN_JOURNAL } from "../../campaign/sheets/campaignSheet";
-import { areAbout } from "../../campaign/sheets/journalTable";
+import { areAbout, columnName } from "../../campaign/sheets/journalTable";
 import { AMMUNITION, SHIP_TABLES } from "../../catalogue/constants";
 import { ABOARD, FIGHTING, NAVIGATION, SEALS, SERVICING, SHELLS } from "../../catalogue/encounterTables";
 import type { Part } from "../../catalogue/fittings";
@@ -121,7 +121,7 @@ function currentCondition(): string {
   const where = `IF({now_place}="${WRECKED}","wrecked",IF({now_weeksInFlight}>0,${aloft},"at ")&IF({now_place}="Moon","the ","")&{now_place})`;
   const stocks = entriesOf(STOCKS).map(([key, { label }]) => {
     const description = `${literal(` · ${label}: `)}&ROUND({now_${key}},2)`;
-    return ALWAYS_SAID.includes(key) ? description : phrase(`{now_${key}}<>0`, description);
+    return ALWAYS_SHOWN.includes(key) ? description : phrase(`{now_${key}}<>0`, description);
   });
   const purse = `IF({now_money}<=-0.5,"-£","£")&ROUND(ABS({now_money}),0)`;
   const line = [`"Current condition: "&${dateFormula("{now_day}")}&", "&${where}&". Purse: "&${purse}`, ...stocks];
@@ -201,7 +201,10 @@ export class CardWorkings extends ChosenShip {
 
   /** The card still works if the journal is deleted. */
   private condition(): void {
-    const begun = `SUMPRODUCT(${areAbout(GAME, "{name}")}*(JournalWorkingPairs>0),JournalWorkingPairs)>0`;
+    const givesAny = (["workingPairs", "supplies", "charge"] as const)
+      .map((key) => columnName(key))
+      .map((column) => `SUMPRODUCT(${areAbout(GAME, "{name}")}*(${column}>0),${column})`);
+    const begun = `${givesAny.join("+")}>0`;
     this.working(
       "isInPlay",
       "Is in the campaign",

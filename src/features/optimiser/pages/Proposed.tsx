@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ButtonLook } from "../../../ui/Action";
+import type { ButtonOptions } from "../../../ui/Action";
 import { Message } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import { Differences } from "../../ship/pages/Differences";
@@ -13,7 +13,7 @@ interface Props {
   ship: Pick<ShipInView, "design" | "rules">;
   design: Design;
   /** Draws the button. */
-  apply(buttonProps: ButtonLook): ReactNode;
+  apply(buttonProps: ButtonOptions): ReactNode;
   children?: ReactNode;
 }
 

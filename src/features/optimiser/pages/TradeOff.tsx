@@ -1,7 +1,7 @@
 /** The optimiser's answer, the designs that cost more to buy and less to run, and what each limit costs. */
 import { useState, type ReactNode } from "react";
 import { counted, pounds } from "../../../lib/text/words";
-import type { ButtonLook } from "../../../ui/Action";
+import type { ButtonOptions } from "../../../ui/Action";
 import { Chart, type ChartPoint } from "../../../ui/Chart";
 import { NumberTable } from "../../../ui/Numbers";
 import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
@@ -21,7 +21,7 @@ export interface Found extends Optimum {
 
 interface Props extends Found {
   ship: ShipInView;
-  apply(design: Design, buttonProps: ButtonLook): ReactNode;
+  apply(design: Design, buttonProps: ButtonOptions): ReactNode;
 }
 
 export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: Props) {

@@ -3,13 +3,13 @@ import { atEdge } from "../../../lib/maths/numbers";
 import { inUnit } from "../../../lib/text/units";
 import { listOf } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
-import { isNumberLimit, limitsInForce, NUMBER_LIMITS, type Entrant, type LimitKey, type Limits } from "./limits";
+import { isNumberLimit, limitsInForce, NUMBER_LIMITS, type Contender, type LimitKey, type Limits } from "./limits";
 import { breachOf, WARNING_LIMITS, type WarningSet } from "./warningLimits";
 
 interface Test {
   name: string;
   /** How far the ship is past the limit. It passes at 0 or less. */
-  over(entrant: Entrant): number;
+  over(entrant: Contender): number;
   /** Describes what is possible, given the nearest miss. */
   reach(by: number): string;
 }
@@ -50,7 +50,7 @@ export class Judge {
     }));
   }
 
-  passes(entrant: Entrant): boolean {
+  passes(entrant: Contender): boolean {
     let missed = 0;
     let by = 0;
     for (const test of this.tests) {

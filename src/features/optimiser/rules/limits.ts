@@ -20,7 +20,7 @@ import type { Facts } from "../../ship/rules/warnings";
 import { WARNING_LIMITS } from "./warningLimits";
 
 /** A design, worked out as far as the limits need. */
-export interface Entrant {
+export interface Contender {
   ship: ShipWorkings;
   facts: Facts;
   navigationAid: number;
@@ -33,7 +33,7 @@ interface Limit {
   way: "at most" | "at least";
   unit: string;
   kind: NumberKind;
-  of(entrant: Entrant): number;
+  of(entrant: Contender): number;
 }
 
 const limit = (name: string, way: Limit["way"], unit: string, kind: NumberKind, of: Limit["of"]): Limit => ({

@@ -32,7 +32,7 @@ export interface WarningSet {
   lateParts: string[];
 }
 
-export const NO_FAULTS: WarningSet = { extents: {}, lateParts: [] };
+export const NO_WARNINGS: WarningSet = { extents: {}, lateParts: [] };
 
 function extentOf({ applies, shortfall }: WarningRule, facts: Facts, rules: Rules): number {
   return applies(facts, rules) ? (shortfall?.(facts) ?? 1) : 0;

@@ -4,7 +4,7 @@ import { attempt } from "../../../lib/attempt";
 import { accept, ANY_NUMBER, fill, InputError } from "../../../lib/fields/kinds";
 import { mapValues } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
-import { disordered, OUT_OF_ORDER } from "../../../lib/rules/constants";
+import { OUT_OF_ORDER, outOfOrder } from "../../../lib/rules/constants";
 import { formatNumber, listOf, quoted } from "../../../lib/text/words";
 import { checkFormat, DESIGN_FORMAT } from "../../../lib/versions";
 import { CONSTANTS } from "../../catalogue/constants";
@@ -63,7 +63,7 @@ export function designFromData(data: unknown, constants = CONSTANTS): Design {
       throw new InputError(`houseRules has an unknown key: ${quoted(name)}. Use the names on the Rules sheet.`);
     return accept(`House rule ${name}`, rule.kind, value);
   });
-  const band = disordered(constants, houseRules);
+  const band = outOfOrder(constants, houseRules);
   if (band) throw new InputError(`House rule ${band.name} ${OUT_OF_ORDER}.`);
   return { ...fill(DESIGN_FIELDS, (key) => given[key]), extras, houseRules };
 }

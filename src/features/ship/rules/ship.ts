@@ -1,5 +1,5 @@
 /** A whole ship, worked out in the book's order: components, hull, engines, totals. Nothing is rounded. */
-import { unnoted, type Note } from "../../../lib/rules/working";
+import { unrecorded, type Note } from "../../../lib/rules/working";
 import type { Rules } from "../../catalogue/constants";
 import { COMPONENTS, ENGINES, HULLS } from "../../catalogue/source";
 import { componentLines, total, type Load } from "./components";
@@ -21,7 +21,7 @@ export type Build = Pick<
   | "spareCrystals"
 >;
 
-export function buildAround(components: Load, build: Build, rules: Rules, note: Note = unnoted) {
+export function buildAround(components: Load, build: Build, rules: Rules, note: Note = unrecorded) {
   const { hull, enginePairs: pairs, maxAcceleration: acceleration, enduranceWeeks: weeks } = build;
   const armoured = shell.isArmoured(hull, build.armoured);
   const weights = rules.hullWeights[hull];
@@ -96,6 +96,6 @@ export function buildAround(components: Load, build: Build, rules: Rules, note: 
 
 export type ShipWorkings = ReturnType<typeof buildAround>;
 
-export function shipWorkings(design: Design, rules: Rules, note: Note = unnoted): ShipWorkings {
+export function shipWorkings(design: Design, rules: Rules, note: Note = unrecorded): ShipWorkings {
   return buildAround(total(componentLines(design, rules)), design, rules, note);
 }

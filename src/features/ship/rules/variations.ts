@@ -2,7 +2,7 @@
 import { InputError, readField, type Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
-import { disordered, OUT_OF_ORDER, type HouseRules } from "../../../lib/rules/constants";
+import { OUT_OF_ORDER, outOfOrder, type HouseRules } from "../../../lib/rules/constants";
 import { withWorking, type Step } from "../../../lib/rules/working";
 import { formatNumber } from "../../../lib/text/words";
 import { CONSTANTS, constantSetter, rulesWith, SHIP_CONSTANTS, type Rules } from "../../catalogue/constants";
@@ -30,7 +30,7 @@ function readSetting(key: string, given: unknown): Option | undefined {
 }
 
 function checkBands(house: HouseRules): void {
-  const band = disordered(SHIP_CONSTANTS, house);
+  const band = outOfOrder(SHIP_CONSTANTS, house);
   if (band) throw new InputError(`${band.name} ${OUT_OF_ORDER}.`);
 }
 

@@ -68,7 +68,7 @@ export function aboutSheet(sources: Source[], own: SheetPlan[]): SheetPlan {
   entry(sample("Note", CAUTION), "A warning or a house rule. Results are still shown.");
   entry(
     sample("Problem", FAULT),
-    "An impossible input. The banner names the cell, and results show a dash until it is fixed.",
+    "An invalid input. The banner names the cell, and results show a dash until it is fixed.",
   );
 
   section("If you see #NAME? or _xldudf_");

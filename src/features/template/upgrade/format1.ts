@@ -1,14 +1,7 @@
 /** The steps that only an upgrade from format 1 needs. */
 import { attempt } from "../../../lib/attempt";
 import { upTo } from "../../../lib/maths/numbers";
-import {
-  editOf,
-  keepingProtection,
-  spotsNamed,
-  type Change,
-  type Edit,
-  type Layout,
-} from "../../../workbook/edits/change";
+import { editOf, spotsNamed, type Edit, type Layout } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { logsIn, pageFor } from "../../../workbook/logs/logSheet";
 import type { Spot } from "../../../workbook/model/address";
@@ -37,18 +30,12 @@ export function ownNotes(book: Book): Spot[][] {
 }
 
 /** Format 1 had one cell of notes, which never left the workbook. Notes now go on cards and in links. */
-export function makingNotesSecret(book: Book): Change {
-  const edits = ownNotes(book).flatMap(([notes, secret]) => {
-    if (!notes || !secret || !isEmpty(cellAt(book, secret))) return [];
-    const { value, formula } = cellAt(book, notes) ?? {};
+export const editsToHideNotes = (upgraded: Book): Edit[] =>
+  ownNotes(upgraded).flatMap(([notes, secret]) => {
+    if (!notes || !secret || !isEmpty(cellAt(upgraded, secret))) return [];
+    const { value, formula } = cellAt(upgraded, notes) ?? {};
     return [editOf(secret, formula === undefined ? { value } : { formula }), editOf(notes, {})];
   });
-  const protection = keepingProtection(
-    book,
-    edits.map(({ sheet }) => sheet),
-  );
-  return { title: "the upgrade", edits, protection, replacesOurs: true, joinsLast: true, coversTemplate: true };
-}
 
 const EXTRA_KEYS = ["count", "volume", "mass", "cost", "berths", "crew"];
 

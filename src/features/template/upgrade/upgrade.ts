@@ -1,5 +1,7 @@
 /** Taking a workbook from one template to another in place: to update its format, add a game, or restore deleted parts. */
 import { InputError } from "../../../lib/fields/kinds";
+import { grouped } from "../../../lib/records";
+import type { Edit } from "../../../workbook/edits/change";
 import {
   cellsWritten,
   editOf,
@@ -17,14 +19,14 @@ import { sameResult } from "../../../workbook/formula/values";
 import type { SheetPlan } from "../../../workbook/layout/plan";
 import { type Template } from "../../../workbook/layout/plan";
 import type { Spot } from "../../../workbook/model/address";
-import { cellAt, isBusy, type Book, type DefinedName, type Value } from "../../../workbook/model/book";
+import { cellAt, definitionIn, isBusy, type Book, type DefinedName, type Value } from "../../../workbook/model/book";
 import { editionOf } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { BLANK_SHIP } from "../../ship/rules/samples";
 import { placements } from "../placement";
 import { checkMadeFrom, designEntries, filledSheet, namesOn, template } from "../template";
 import { cellEdits, listWrites, namesToDefine } from "./fill";
-import { logPages } from "./format1";
+import { editsToHideNotes, logPages } from "./format1";
 import { Growth } from "./growth";
 import { layoutOf } from "./layout";
 import { editsToKeepResults } from "./news";
@@ -33,6 +35,21 @@ interface Purpose {
   title: string;
   /** A sheet of the template to restore: its deleted rows, or the whole sheet if it is gone. */
   restoring?: string;
+  /** Moves each ship's notes to its referee's notes. */
+  hidesNotes?: boolean;
+}
+
+/** The workbook as it will be once these are written, but for the results of formulas. */
+function afterWriting(book: Book, edits: Edit[], names: DefinedName[]): Book {
+  const written = grouped(cellsWritten({ edits }), ({ sheet }) => sheet);
+  const cellsOn = (sheet: string) => (written.get(sheet) ?? []).map(({ address, cell }) => [address, cell]);
+  return {
+    sheets: book.sheets.map((sheet) => ({
+      ...sheet,
+      cells: { ...sheet.cells, ...Object.fromEntries(cellsOn(sheet.name)) },
+    })),
+    names: [...names, ...book.names.filter((old) => !definitionIn({ names }, old))],
+  };
 }
 
 export class Upgrade {
@@ -105,19 +122,20 @@ export class Upgrade {
       const edits = cellEdits(growth, names).map((edit) =>
         mapEdit(edit, (cell, address) => (edit.sheet === format?.sheet && address === format.address ? null : cell)),
       );
-      const written = cellsWritten({ edits }).map(({ address, cell }) => [address, cell]);
-      const headed = { ...sheet, cells: { ...sheet.cells, ...Object.fromEntries(written) } };
+      const headed = afterWriting({ sheets: [sheet], names: [] }, edits, []).sheets[0]!;
       const lists = growth.plan.lists.map((list) => listWrites(growth, names, list, headed));
       return [{ edits, layouts: [layoutOf(growth)] }, ...lists];
     });
     const opened = growths.filter(
       ({ placement: { plan, sheet }, plan: current }) => sheet.protected && current.lists.length > plan.lists.length,
     );
+    const [edits, defined] = [parts.flatMap(({ edits = [] }) => edits), this.namesFor(growths, names)];
     return this.change(book, {
       add: this.newSheets(names),
-      names: this.namesFor(growths, names),
+      names: defined,
       edits: [
-        ...parts.flatMap(({ edits = [] }) => edits),
+        ...edits,
+        ...(this.purpose.hidesNotes ? editsToHideNotes(afterWriting(book, edits, defined)) : []),
         ...editsToKeepResults(book, this.from, this.to),
         ...(format ? [editOf(format, { value: this.to.format })] : []),
       ],

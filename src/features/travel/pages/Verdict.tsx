@@ -13,7 +13,7 @@ import { demandsOn, isBeyondRange } from "../rules/fitness";
 import type { Route } from "../rules/journey";
 import { degreesApart } from "../rules/orrery";
 import { enterJourney, readJourney } from "../sheets/journey";
-import { judgeOnTravel } from "../sheets/travelShip";
+import { showOnTravelSheet } from "../sheets/travelShip";
 
 interface Props {
   route: Route;
@@ -59,7 +59,7 @@ export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
           entriesOf({ from, to, acceleration }).every(([key, value]) => onSheet[key] === value);
         const isDated = onSheet?.day !== undefined && isAligned(degreesApart(from, to, onSheet.day, props.rules));
         const journey = { ...props.route, date: isDated ? onSheet.date : undefined };
-        return judgeOnTravel(book, design, sheet, isThere ? [] : enterJourney(book, journey).edits);
+        return showOnTravelSheet(book, design, sheet, isThere ? [] : enterJourney(book, journey).edits);
       });
       return `The Travel sheet now checks ${shipName(design)} for this journey${sheet ? ", and is linked to the ship's sheet" : ", using a copy of its current values"}.`;
     };

@@ -1,6 +1,6 @@
 /** Journeys between planets: Forgotten Futures II, section 3.8. */
 import { oneOf } from "../../../lib/fields/kinds";
-import { unnoted, type Note } from "../../../lib/rules/working";
+import { unrecorded, type Note } from "../../../lib/rules/working";
 import { DAYS_IN_A_WEEK, FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
 import { TRAVEL } from "../../catalogue/source";
@@ -69,7 +69,7 @@ type Ends = Record<"from" | "to", Place | number>;
 export function journey(
   { from, to, acceleration, degrees }: Ends & Omit<Route, keyof Ends>,
   rules: Rules,
-  note: Note = unnoted,
+  note: Note = unrecorded,
 ) {
   note(`${from} from the Sun`, orbitOf(from, rules), "million miles", TRAVEL);
   note(`${to} from the Sun`, orbitOf(to, rules), "million miles", TRAVEL);

@@ -4,7 +4,7 @@ import { sum } from "../../../lib/maths/numbers";
 import { checkRising } from "../../../lib/rules/houseRules";
 import { NAVIGATION, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
 
-export const NAVIGATION_TROUBLES = {
+export const NAVIGATION_MODIFIERS = {
   familiar: "A familiar course",
   lunar: "The Earth-Moon run",
   failed: "After a failed check",
@@ -30,7 +30,7 @@ export function navigationDifficulty(
 /** From this acceleration up, servicing is 1 harder. */
 export const HEAVY_G = 2;
 
-export const SERVICING_TROUBLES = {
+export const SERVICING_MODIFIERS = {
   overworked: "Engineer overworked",
   overloaded: "Engine overloaded",
   neglected: "Maintenance neglected",

@@ -12,7 +12,7 @@ import { PLACE_FIELDS, type PlaceRow } from "../../catalogue/travelTables";
 import { PLANET_NAMES, rowsUnder } from "../rules/places";
 
 const NOTES: Record<string, string> = {
-  Earth: "Her engines must give more than this.",
+  Earth: "The engines must give more than this.",
   Jupiter: "What a call needs is a house default.",
   Pluto: "Its orbit is a house default.",
 };

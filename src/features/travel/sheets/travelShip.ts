@@ -49,7 +49,7 @@ export const numberLink = (ok: string, cell: string) => `IFERROR(IF(${ok},N(${ce
 const LINK = /^IFERROR\((.+&""|IF\(.+,N\(.+\),""\)),""\)$/;
 
 /** A ship with a sheet is linked to it. For any other, the current values are copied in. */
-export function judgeOnTravel(book: Book, design: Design, sheet?: string, journey: Edit[] = []): Change {
+export function showOnTravelSheet(book: Book, design: Design, sheet?: string, journey: Edit[] = []): Change {
   const names = new Names(book);
   const shipCell = (name: string) =>
     (({ sheet, address }) => qualified(sheet, absolute(address)))(spotNamed(names, name, sheet));

@@ -13,7 +13,7 @@ export const placeField = (label: string) =>
   ({ label, kind: PLACE, known: "a place listed once on the Places sheet, with its values" }) as const satisfies Field;
 
 const table = lookUpIn(PLACES);
-const rowOf = (name: string) => `IF(${table.namesakes(name)}=1,${table.row(name)},0)`;
+const rowOf = (name: string) => `IF(${table.duplicates(name)}=1,${table.row(name)},0)`;
 const found = (formula: string) => `IF({planetRow}>1,${formula},"")`;
 const ofPlanet = (key: string) => valueOrBlank(table.cell("{planetRow}", key));
 

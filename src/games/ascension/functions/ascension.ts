@@ -42,7 +42,7 @@ export const ASCENSION_CALLS: CallGroup = {
         bandFormula(
           `ROUND(height,${EDGE_PLACES})`,
           keysOf(GRAVITY.rows).map((band) =>
-            keysOf(GRAVITY.columns).map((column) => gravity.figure(given, nameOf(band, column))),
+            keysOf(GRAVITY.columns).map((column) => gravity.constant(given, nameOf(band, column))),
           ),
         ),
     }),
@@ -60,7 +60,7 @@ export const ASCENSION_CALLS: CallGroup = {
       example: '2,"thrust"',
       work: ({ value, measure, houseRules }) => value * space.realUnits(scenario.rules(houseRules))[measure],
       plainFormula(given) {
-        const [km, minutes] = [scenario.figure(given, "KilometresAnInch"), scenario.figure(given, "MinutesATurn")];
+        const [km, minutes] = [scenario.constant(given, "KilometresAnInch"), scenario.constant(given, "MinutesATurn")];
         const units = {
           inches: km,
           turns: minutes,
@@ -102,7 +102,7 @@ export const ASCENSION_CALLS: CallGroup = {
       example: "FALSE",
       work: ({ lineOfFire, houseRules }) => space.dronePenalty(lineOfFire, scenario.rules(houseRules)),
       plainFormula: (given) =>
-        `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${scenario.figure(given, "DronesOutOfSight")})`,
+        `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${scenario.constant(given, "DronesOutOfSight")})`,
     }),
 
     FLEETPOINTS: customFunction({
@@ -127,7 +127,7 @@ export const ASCENSION_CALLS: CallGroup = {
       plainFormula: (given) =>
         [
           ...entriesOf(PARAMETER_FOR).map(
-            ([shipClass, name]) => `${name}*${prices.figure(given, nameOf(shipClass, "points"))}`,
+            ([shipClass, name]) => `${name}*${prices.constant(given, nameOf(shipClass, "points"))}`,
           ),
           "otherPoints",
         ].join("+"),

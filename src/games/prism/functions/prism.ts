@@ -37,7 +37,7 @@ export const PRISM_CALLS: CallGroup = {
       work: ({ socialLevel, order, others, houseRules }) =>
         background.backgroundPoints(socialLevel, order, others, ranks.rules(houseRules)),
       plainFormula: (given) =>
-        `${byWord(given, "socialLevel", background.SOCIAL_LEVEL, (level) => ranks.figure(given, nameOf(level, "points")))}+${byWord(given, "order", background.ORDER, (order) => (order === "none" ? 0 : ranks.figure(given, nameOf(order, "points"))))}+SUM(others)`,
+        `${byWord(given, "socialLevel", background.SOCIAL_LEVEL, (level) => ranks.constant(given, nameOf(level, "points")))}+${byWord(given, "order", background.ORDER, (order) => (order === "none" ? 0 : ranks.constant(given, nameOf(order, "points"))))}+SUM(others)`,
     }),
 
     STARTINGMONEY: customFunction({
@@ -48,7 +48,8 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "10",
       work: ({ wealthPoints, houseRules }) => background.startingMoney(wealthPoints, means.rules(houseRules)),
-      plainFormula: (given) => `${means.figure(given, "NormalWealth")}*2^(wealthPoints/${background.POINTS_TO_DOUBLE})`,
+      plainFormula: (given) =>
+        `${means.constant(given, "NormalWealth")}*2^(wealthPoints/${background.POINTS_TO_DOUBLE})`,
     }),
 
     MONTHLYINCOME: customFunction({
@@ -61,7 +62,7 @@ export const PRISM_CALLS: CallGroup = {
       example: "3,8",
       work: ({ incomePoints, royalties, houseRules }) =>
         background.monthlyIncome(incomePoints, royalties, means.rules(houseRules)),
-      plainFormula: (given) => `incomePoints*${means.figure(given, "IncomeAPoint")}+royalties`,
+      plainFormula: (given) => `incomePoints*${means.constant(given, "IncomeAPoint")}+royalties`,
     }),
 
     PRISMFIGURE: customFunction({
@@ -80,7 +81,7 @@ export const PRISM_CALLS: CallGroup = {
       plainFormula(given) {
         const of = (part: "times" | "plus") =>
           byWord(given, "figure", convert.CHARACTER_STAT, (stat) =>
-            characters.figure(given, nameOf(stat, "conversion", part)),
+            characters.constant(given, nameOf(stat, "conversion", part)),
           );
         return `attribute*${of("times")}+${of("plus")}`;
       },
@@ -94,7 +95,7 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "4",
       work: ({ skill, houseRules }) => convert.prismSkill(skill, factors.rules(houseRules)),
-      plainFormula: (given) => `skill*${factors.figure(given, "PrismSkillFactor")}`,
+      plainFormula: (given) => `skill*${factors.constant(given, "PrismSkillFactor")}`,
     }),
 
     RELIABILITY: customFunction({
@@ -105,7 +106,8 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "11",
       work: ({ inventionSkill, houseRules }) => convert.reliabilityOf(inventionSkill, factors.rules(houseRules)),
-      plainFormula: (given) => `INT(ROUND(inventionSkill/${factors.figure(given, "PrismSkillFactor")},${EDGE_PLACES}))`,
+      plainFormula: (given) =>
+        `INT(ROUND(inventionSkill/${factors.constant(given, "PrismSkillFactor")},${EDGE_PLACES}))`,
     }),
 
     PRISMCREATURE: customFunction({
@@ -118,7 +120,7 @@ export const PRISM_CALLS: CallGroup = {
       example: '"MV",50',
       work: ({ figure, value, houseRules }) => convert.creatureStat(figure, value, factors.rules(houseRules)),
       plainFormula: (given) =>
-        `value*${byWord(given, "figure", convert.CREATURE_STAT, (stat) => factors.figure(given, nameOf("creature", stat)))}`,
+        `value*${byWord(given, "figure", convert.CREATURE_STAT, (stat) => factors.constant(given, nameOf("creature", stat)))}`,
     }),
 
     PRISMATTACKS: customFunction({
@@ -144,7 +146,7 @@ export const PRISM_CALLS: CallGroup = {
       example: '"formidable"',
       work: ({ difficulty, houseRules }) => convert.taskModifier(difficulty, tasks.rules(houseRules)),
       plainFormula(given) {
-        const targetOf = (word: string) => tasks.figure(given, nameOf(word, "taskTarget"));
+        const targetOf = (word: string) => tasks.constant(given, nameOf(word, "taskTarget"));
         const [constant, ofWord] = [
           given.constant("difficulty"),
           byWord(given, "difficulty", convert.TASK_WORD, targetOf),

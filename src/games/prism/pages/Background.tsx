@@ -4,7 +4,7 @@ import { Apply } from "../../../features/campaign/pages/Apply";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { tick, tidy } from "../../../lib/fields/kinds";
 import { listOf, pounds, quoted, signed } from "../../../lib/text/words";
-import { useAction, type ButtonLook } from "../../../ui/Action";
+import { useAction, type ButtonOptions } from "../../../ui/Action";
 import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
@@ -106,7 +106,7 @@ export function BackgroundView() {
     value && name
       ? { ...value, name, isInventor, traits: traitsCell([...traits.map((trait) => trait.name), ...unknown]) }
       : undefined;
-  const save = (label: string, over?: string, style?: ButtonLook) =>
+  const save = (label: string, over?: string, style?: ButtonOptions) =>
     button(
       label,
       async ({ write }) => {

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { shownDate } from "../../../lib/dates/dates";
 import type { Filled } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
-import { useAction, type ButtonLook, type Work } from "../../../ui/Action";
+import { useAction, type ButtonOptions, type Work } from "../../../ui/Action";
 import { CalculatorForm } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
@@ -93,7 +93,7 @@ export function Inventing() {
       setChosen({ invention, row });
       return `Saved in row ${row + 1} of the ledger.${changed === undefined ? "" : ` Its inventor's Experimentation is now ${changed}.`}`;
     };
-  const offer = (label: string, over?: number, style?: ButtonLook) =>
+  const offer = (label: string, over?: number, style?: ButtonOptions) =>
     button(label, (context) => value && save(value, over)(context), {
       ...style,
       disabled: !value || inventor.needsName,

@@ -2,7 +2,7 @@
 import { number, TEXT, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import { leastOf, sum } from "../../../lib/maths/numbers";
 import { sourceOf } from "../../../lib/rules/houseRules";
-import { unnoted, type Note } from "../../../lib/rules/working";
+import { unrecorded, type Note } from "../../../lib/rules/working";
 import { counted } from "../../../lib/text/words";
 import { USUAL_RULES, type Rules } from "./constants";
 import { OPTICS } from "./source";
@@ -66,7 +66,7 @@ export function appraise(
   ownSkill: number,
   halve: boolean,
   rules = USUAL_RULES,
-  note: Note = unnoted,
+  note: Note = unrecorded,
 ) {
   const { research, success, theory, effort, collaborator = -Infinity, base, adjustment } = invention;
   const misc = note(

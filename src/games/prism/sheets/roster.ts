@@ -49,7 +49,7 @@ interface Output {
 export function convertRoster(
   book: Book,
   selection: Spot,
-): Change & { select: Spot; rows: number; skills: string[]; odd: number } {
+): Change & { select: Spot; rows: number; skills: string[]; invalidCells: number } {
   const { cells, name: source } = sheetNamed(book, selection.sheet)!;
   const [chosen, used] = [areaOf(selection.address), boundsOf(["A1", ...Object.keys(cells)])];
   const area = { ...chosen, bottom: Math.min(chosen.bottom, used.bottom), right: Math.min(chosen.right, used.right) };
@@ -203,6 +203,6 @@ export function convertRoster(
     select: { sheet: add.sheets[0]!.name, address: "A1" },
     rows: rows.length,
     skills,
-    odd: invalidCells,
+    invalidCells,
   };
 }

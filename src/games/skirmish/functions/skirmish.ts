@@ -41,7 +41,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       work: ({ agility, closeCombat, yards, houseRules }) =>
         attack.actionsATurn(agility, closeCombat, yards, ranges.rules(houseRules)),
       plainFormula: (given) =>
-        `IF(yards<=${ranges.figure(given, "CloseCombatYards")},MAX(agility,closeCombat),${ranges.figure(given, "RangedActions")})`,
+        `IF(yards<=${ranges.constant(given, "CloseCombatYards")},MAX(agility,closeCombat),${ranges.constant(given, "RangedActions")})`,
     }),
 
     SHOTDIFFICULTY: customFunction({
@@ -59,7 +59,7 @@ export const SKIRMISH_CALLS: CallGroup = {
         return base + sum(modifiers);
       },
       plainFormula(given) {
-        const constant = (key: string) => ranges.figure(given, nameOf(key));
+        const constant = (key: string) => ranges.constant(given, nameOf(key));
         return `IF(yards>${attack.RANGE_BANDS.length}*weaponRange,NA(),IF(yards<=${constant("closeCombatYards")},${constant("closeCombatDifficulty")},CHOOSE(ROUNDUP(yards/weaponRange,0),${attack.RANGE_BANDS.map(constant).join(",")}))+SUM(modifiers))`;
       },
     }),
@@ -72,7 +72,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       },
       example: "{2,-1}",
       work: ({ modifiers, houseRules }) => Math.max(0, ranges.rules(houseRules).closeCombatDifficulty + sum(modifiers)),
-      plainFormula: (given) => `MAX(0,${ranges.figure(given, "CloseCombatDifficulty")}+SUM(modifiers))`,
+      plainFormula: (given) => `MAX(0,${ranges.constant(given, "CloseCombatDifficulty")}+SUM(modifiers))`,
     }),
 
     BLOCKDICE: customFunction({
@@ -89,8 +89,8 @@ export const SKIRMISH_CALLS: CallGroup = {
       plainFormula(given) {
         const added = {
           none: "weaponDice",
-          "with a weapon": `(weaponDice+${defences.figure(given, "ShieldWithWeapon")})`,
-          alone: defences.figure(given, "ShieldAlone"),
+          "with a weapon": `(weaponDice+${defences.constant(given, "ShieldWithWeapon")})`,
+          alone: defences.constant(given, "ShieldAlone"),
         };
         return `MAX(0,skill+${byWord(given, "shield", attack.SHIELD, (shield) => added[shield])})`;
       },
@@ -131,7 +131,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       work: ({ total, difficulty, weaponWounds, houseRules }) =>
         attack.woundsDone(total, difficulty, weaponWounds, wounds.rules(houseRules).pointsAWound),
       plainFormula: (given) =>
-        `IF(total<difficulty,0,weaponWounds+INT((total-difficulty)/${wounds.figure(given, "PointsAWound")}))`,
+        `IF(total<difficulty,0,weaponWounds+INT((total-difficulty)/${wounds.constant(given, "PointsAWound")}))`,
     }),
 
     SAVENUMBER: customFunction({
@@ -147,7 +147,7 @@ export const SKIRMISH_CALLS: CallGroup = {
       },
       example: "2,TRUE,3",
       work: ({ base, close, armour, houseRules }) => attack.saveNumber(base, close, armour, wounds.rules(houseRules)),
-      plainFormula: (given) => `base-${oneIf(given, "close")}*${wounds.figure(given, "CloseSavePenalty")}+armour`,
+      plainFormula: (given) => `base-${oneIf(given, "close")}*${wounds.constant(given, "CloseSavePenalty")}+armour`,
     }),
 
     SAVEODDS: customFunction({

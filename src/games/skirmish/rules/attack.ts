@@ -2,7 +2,7 @@
 import { choice, InputError, number, oneOf, tick, type Field, type Filled } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
-import { unnoted, type Note } from "../../../lib/rules/working";
+import { unrecorded, type Note } from "../../../lib/rules/working";
 import { USUAL_RULES, type Rules } from "./constants";
 import { COMBATANT_FIELDS, SKILLS, type Combatant, type Weapon } from "./people";
 import { SKIRMISH } from "./source";
@@ -135,7 +135,7 @@ export function planAttack(
   target: Fighter,
   situation: Situation,
   rules: Rules,
-  note: Note = unnoted,
+  note: Note = unrecorded,
 ) {
   const { yards, defence, dodgeDifficulty } = situation;
   const { weapon } = attacker;

@@ -17,7 +17,7 @@ import {
 } from "../../../travel/rules/journey";
 import { siteOf } from "../../../travel/rules/places";
 import { optimise, type Candidate } from "../optimise";
-import { NO_FAULTS } from "../warningLimits";
+import { NO_WARNINGS } from "../warningLimits";
 import type { Brief } from "./brief";
 import { crewFor, isMade, outline, passengersOf } from "./outline";
 import { ROLES, type Margins } from "./roles";
@@ -82,7 +82,7 @@ function* cheapest(brief: Brief, margins: Margins, fit: EngineMake[], rules: Rul
   let pairs = 0;
   do {
     const start = outline(brief, { ...margins, engineMake: makes[0] }, ++pairs, rules);
-    const found = yield* optimise(start, search, rules, NO_FAULTS);
+    const found = yield* optimise(start, search, rules, NO_WARNINGS);
     if (!best || found.best.totalCost < best.totalCost) best = found.best;
     yield pairs / (best.design.enginePairs + COSTLIER_IN_A_ROW);
   } while (pairs < best.design.enginePairs + COSTLIER_IN_A_ROW);

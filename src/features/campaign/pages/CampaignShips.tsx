@@ -11,7 +11,7 @@ import { readTravelRules } from "../../travel/sheets/placesSheet";
 import { STOCKS, type ShipRow } from "../rules/condition";
 import { aboard } from "../rules/crew";
 import { isNamed } from "../rules/journal";
-import { inPlay, readCampaign, type Campaign } from "../sheets/campaign";
+import { campaignShip, readCampaign, type Campaign } from "../sheets/campaign";
 import type { AsTimePasses } from "../sheets/journalRows";
 import { AddToCampaign } from "./AddToCampaign";
 import { RowLink } from "./Apply";
@@ -28,7 +28,7 @@ function strayIn({ journal, ships, crew }: Campaign) {
 }
 
 /** `others` are the games whose people also age as time passes. */
-export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
+export function CampaignShips({ others }: { others: AsTimePasses[] }) {
   const { book } = useWorkbook();
   const [read, ruled] = [useRead(readCampaign), useRead(readTravelRules)];
   const [campaign, rules] = [read.value, ruled.value];
@@ -36,7 +36,7 @@ export function ShipsInPlay({ others }: { others: AsTimePasses[] }) {
   const names = [...(campaign?.ships.map(({ name }) => name) ?? []), ""];
   const name = names.find((each) => chosen !== undefined && isNamed(each, chosen)) ?? names[0]!;
   const { value: ship, error } = useMemo(
-    () => attempt(() => (campaign && name ? inPlay(book, campaign, name) : undefined)),
+    () => attempt(() => (campaign && name ? campaignShip(book, campaign, name) : undefined)),
     [book, campaign, name],
   );
   if (!campaign || !rules) return <Problem error={(read.error ?? ruled.error)!} />;

@@ -9,7 +9,7 @@ import type { Consequence } from "./events";
 import { ENTRY_FIELDS } from "./journal";
 
 /** These are shown even at 0. */
-export const ALWAYS_SAID = ["supplies", "charge", "crystalAge", "workingPairs"];
+export const ALWAYS_SHOWN = ["supplies", "charge", "crystalAge", "workingPairs"];
 
 export function whereabouts({ day, place, weeksInFlight }: PublicCondition): string {
   const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${placeInSentence(place)}`;
@@ -20,7 +20,7 @@ export function whereabouts({ day, place, weeksInFlight }: PublicCondition): str
 export const publicCondition = (condition: PublicCondition): [label: string, shown: string][] => [
   ["Purse", pounds(condition.money)],
   ...entriesOf(STOCKS).flatMap(([key, { label }]): [string, string][] =>
-    condition[key] !== 0 || ALWAYS_SAID.includes(key) ? [[label, formatNumber(condition[key])]] : [],
+    condition[key] !== 0 || ALWAYS_SHOWN.includes(key) ? [[label, formatNumber(condition[key])]] : [],
   ),
 ];
 
