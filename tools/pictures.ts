@@ -83,12 +83,12 @@ const SCENES: Record<string, Scene> = {
   async auditing({ go, select, sees }) {
     await go("Tools", "Explain");
     await select("CrystalCost");
-    await sees("Rests on");
+    await sees("Depends on");
   },
   async "optimiser-pane"({ go, press, sees, show }) {
     await go("Design", "Ship");
-    await press("Optimise her");
-    await press(/^Optimise$|^Find/);
+    await press(/^Optimise$/);
+    await press("Find the best");
     await sees("Proposed");
     await show("Proposed");
   },
@@ -105,19 +105,19 @@ const SCENES: Record<string, Scene> = {
     await go("Travel", "Journey");
     await press("The orrery");
     await panel.getByLabel(/date/i).first().fill("4 March 1909");
-    await show("Leave then");
+    await show("Use that date");
   },
   "itinerary-pane": ({ go }) => go("Travel", "Itinerary"),
   async campaign({ go, press, panel, sees, select }) {
     await go("Play", "Campaign");
     await panel.getByLabel("Purse").fill("500");
-    await press("Put her in play");
+    await press("Add to campaign");
     for (const place of ["the Moon", "Mars"]) {
       await press("Fly the next leg");
       await sees(`1909, at ${place}`);
     }
     await select("Journal!A10");
-    await panel.getByLabel("In play").scrollIntoViewIfNeeded();
+    await panel.getByLabel("Ship in the campaign").scrollIntoViewIfNeeded();
   },
   "voyages-pane": ({ go }) => go("Travel", "Under way"),
   async "first-ship"({ go, press, sees, show, type }) {
@@ -136,8 +136,8 @@ const SCENES: Record<string, Scene> = {
     await sees("On the sheet");
     await go("Design", "Changes");
     await press("Revisions");
-    await press("Keep Orion as she is");
-    await sees("is kept as");
+    await press("Save a revision of Orion");
+    await sees("is saved as");
     const changes = { FirstClass: 26, CargoTons: 130, Lifeboats: 6, Telescopes: 0, EnginePairs: 12, SupplyWeeks: 6 };
     for (const [name, value] of Object.entries(changes)) await type(name, value);
     await press("Compare with Revision 1");

@@ -104,7 +104,7 @@ test("export a design, import another after seeing what changes, and convert the
   await preview.panel
     .getByLabel("Choose a file")
     .setInputFiles({ name: "ship.json", mimeType: "application/json", buffer: Buffer.from(`\uFEFF${file}`) });
-  await preview.panel.getByLabel("Also take the file's 1 house rule").check();
+  await preview.panel.getByLabel("Also apply the file's 1 house rule").check();
   await preview.sees("Rule: Hull price");
   expect(readDesign(await preview.now())).toEqual({ ...ASTRONEF, refereeNotes: "A spy" });
   await preview.press("Replace Astronef");

@@ -14,7 +14,7 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
   await preview.sees("Saved Otto.");
   await field("Character").fill("Ada");
   await field("Wealth, points").fill("20");
-  await preview.press("Save as another");
+  await preview.press("Save as new character");
   await preview.sees("Saved Ada.");
   await spends(25);
 

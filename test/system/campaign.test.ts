@@ -7,7 +7,7 @@ import { withCells } from "../support/edits";
 import { expectStanding } from "../support/journal";
 import { openPreview } from "./preview";
 
-test("an evening's play is applied once, can be undone, and is all there after a reload", async () => {
+test("a session's play is applied once, can be undone, and is all there after a reload", async () => {
   const preview = await openPreview();
   const { panel, field, press, sees, go } = preview;
   const condition = async (name) => conditionIn(readCampaign(await preview.now()), name);
@@ -19,7 +19,7 @@ test("an evening's play is applied once, can be undone, and is all there after a
 
   await go("Play > Campaign");
   await field("Purse, £").fill("500");
-  await press("Put her in play");
+  await press("Add to campaign");
   await sees("Astronef: 1 September 1909, at Earth");
   await field("Days").fill("14");
   await field("In flight").check();
@@ -31,9 +31,9 @@ test("an evening's play is applied once, can be undone, and is all there after a
   await field("Pilot skill").fill("9");
   await press("Keep Pilot 9");
   await sees("has Pilot 9");
-  await press("Take it to the dice");
+  await press("Start the roll");
   // 9 against 10 needs 6.
-  await dice("4 5", "It costs her 24 hours");
+  await dice("4 5", "It costs the ship 24 hours");
   await panel.getByRole("button", { name: /^Apply/ }).dblclick();
   await sees("Applied on 16 September 1909");
   expect(readCampaign(await preview.now()).journal).toHaveLength(3);
@@ -42,12 +42,12 @@ test("an evening's play is applied once, can be undone, and is all there after a
   await sees("Applied on");
   await press("Take back");
   await sees("from steps that were taken back");
-  await press("Take it out");
+  await press("Remove this row");
   await preview.lacks("taken back");
-  await dice("1 2", "she holds her course");
+  await dice("1 2", "the ship holds its course");
 
   await go("Play > Ship combat");
-  await press("Take it to the dice");
+  await press("Start the roll");
   await dice("2 2", "against BODY 4");
   await dice("6 6", "Someone is injured by a cannon shell");
   await press(/^Apply Astronef attacks/);
@@ -56,8 +56,8 @@ test("an evening's play is applied once, can be undone, and is all there after a
   await sees("Shanghai Princess has no cannon shells");
   await press("Keep Gunnery 6");
   await press("Swap sides");
-  await field("In the way").selectOption("Shanghai Princess's gunner");
-  await press("Take it to the dice");
+  await field("Person at risk").selectOption("Shanghai Princess's gunner");
+  await press("Start the roll");
   await dice("1 1", "against BODY 4");
   await dice("12", "12 might be their total");
   await dice("1 2", "gunner is killed");
@@ -81,19 +81,19 @@ test("an evening's play is applied once, can be undone, and is all there after a
   await sees("Astronef: 17 September 1909, at the Moon");
   await preview.unfold("In port");
   await field("Resupply").check();
-  await press("Pay, and take it aboard");
+  await press("Buy and load");
   // 16 days for three people, at £10 a week.
-  await sees("She resupplies, for £69.");
-  await preview.unfold("Copy the evening");
-  expect(await field("The evening").inputValue()).toMatch(
-    /^1 September 1909\n\nAstronef lies at Earth.*the dice show 2 and 2.*tears through her plating.*She resupplies/s,
+  await sees("The ship resupplies, for £69.");
+  await preview.unfold("Export session log");
+  expect(await field("Session log").inputValue()).toMatch(
+    /^1 September 1909\n\nAstronef is at Earth.*the dice show 2 and 2.*tears through the plating.*The ship resupplies/s,
   );
   await go("Design > Share");
   const link = await panel.getByRole("link", { name: "Open in a browser" }).getAttribute("href");
-  const hers = await preview.page.context().newPage();
-  await hers.goto(link);
-  await hers.getByText("As she stands: 17 September 1909, at the Moon").waitFor();
-  await hers.close();
+  const shipPage = await preview.page.context().newPage();
+  await shipPage.goto(link);
+  await shipPage.getByText("Current condition: 17 September 1909, at the Moon").waitFor();
+  await shipPage.close();
   await go("Play > Campaign");
   await preview.narrow();
   for (const colorScheme of ["light", "dark"]) {
@@ -124,7 +124,7 @@ test("with no ship, time heals a fighter and pays an inventor, once for each mon
     await preview.paste(`Journal!${column}6`, { value });
   await field("Days").fill("15");
   await press("Let time pass");
-  await sees("McCoy is mending, with 1 wound left.");
+  await sees("McCoy is recovering, with 1 wound left.");
   await press("Let time pass");
   await sees("It is now 19 April 1889");
   const { journal } = readCampaign(await preview.now());

@@ -44,26 +44,26 @@ test("their changes are ticked, mine are kept, and an edit in between is followe
   expect(await values()).toEqual([2, ASTRONEF.base, "Me", "Mine"]);
 });
 
-test("a revision outlasts a reload, and a design file is set beside her namesake", async () => {
+test("a revision survives a reload, and a design file is compared with the ship of the same name", async () => {
   const preview = await openPreview();
   await preview.go("Design > Changes");
   await preview.unfold("Revisions");
   await preview.field("What to call this revision").fill("=First");
-  await preview.press("Keep Astronef as she is");
-  await preview.sees("Astronef is kept as =First.");
+  await preview.press("Save a revision of Astronef");
+  await preview.sees("Astronef is saved as =First.");
   await preview.paste("Lifeboats", { value: 1 });
   await preview.reload();
 
   await preview.go("Design > Changes");
   await choose(preview, "bad.json", "{");
   await preview.sees("bad.json: This is not valid JSON");
-  await choose(preview, "hers.json", designToJson({ ...ASTRONEF, bombs: 1 }));
+  await choose(preview, "theirs.json", designToJson({ ...ASTRONEF, bombs: 1 }));
   await preview.sees("Take 1 change");
   await preview.press("Put on a sheet");
-  await preview.sees("It is on the new sheet What changed.");
+  await preview.sees("The comparison is on the new sheet What changed.");
 
   await preview.unfold("Revisions");
   await preview.press("Go back to =First");
-  await preview.sees("What she had become is kept as a new revision.");
+  await preview.sees("The design that it replaced is saved as a new revision.");
   expect((await preview.cell("TotalCost", "Ship")).value).toBeCloseTo(177_082, 0);
 });

@@ -44,7 +44,7 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
   ])
     await helper.field(label).fill(value);
   await helper.panel.getByRole("row", { name: /^Astronef is destroyed 27%/ }).waitFor();
-  await helper.press("Take it to the dice");
+  await helper.press("Start the roll");
   await helper.sees("10 against 2: 11 or less");
   await helper.dice("2 2", "the split result");
   await helper.dice("4 5", "The stranger is destroyed.");
@@ -62,7 +62,7 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
   await helper.expectAccessible();
 });
 
-test("personal combat: McCoy shoots the Martian, and the wounds outlast a reload", async () => {
+test("personal combat: McCoy shoots the Martian, and the wounds survive a reload", async () => {
   const helper = await openHelper("Play > Personal combat");
   // One press adds the game and starts it.
   await helper.sees("not in the workbook yet");
@@ -113,7 +113,7 @@ test("Ascension: a turn is stepped, and a fleet is priced", async () => {
   await helper.press("Drift");
   await helper.sees("Turn 1: Combat Phase");
   await helper.sees("-7.2 east, 2.6 north");
-  await helper.press("She is out of the battle");
+  await helper.press("Remove from battle");
   await helper.sees("Moultrie · lost");
   await helper.lacks("above the surface");
   await helper.press("Next turn");

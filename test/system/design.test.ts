@@ -31,16 +31,16 @@ test("a brief becomes a ship on the sheet, is optimised to a limit, and is undon
   const { panel } = preview;
   await preview.paste("Owner", { value: "Zaidie" });
   await preview.go("Design > New ship");
-  const sentence = panel.getByLabel("Say what she is for");
-  await sentence.fill("a fast miner");
-  await preview.sees("Not understood, and left out: “fast”.");
+  const sentence = panel.getByLabel("Say what the ship is for");
+  await sentence.fill("a miner, purple");
+  await preview.sees("Not understood, so skipped: “purple”.");
   expect(await preview.field("Cargo, tons").inputValue()).toBe("150");
   await preview.press("Warship");
   expect(await preview.field("8-inch").inputValue()).toBe("2");
   await sentence.fill("20 first-class passengers and 50 tons to Jupiter and back");
   await preview.field("Year").fill("1910");
-  await preview.press("Design her");
-  await preview.sees("She carries 20 passengers");
+  await preview.press("Design ship");
+  await preview.sees("The ship carries 20 passengers");
   await preview.press("Replace Astronef");
   await preview.sees(/Jupiter packet is now on the sheet Ship.* kept in the Fleet as Astronef \(2\)/);
   expect(readDesign(await preview.now())).toMatchObject({ firstClass: 20, cargoTons: 50, year: 1910 });
@@ -49,13 +49,13 @@ test("a brief becomes a ship on the sheet, is optimised to a limit, and is undon
   expect((await preview.cell("TotalCost")).value).toBeCloseTo(177_082, 0);
   await preview.go("Design > Ship");
 
-  await preview.unfold("Optimise her");
+  await preview.unfold("Optimise");
   await panel.getByLabel("Budget").fill("1000");
   await preview.press("Find the best");
-  await preview.sees("Budget is in the way");
+  await preview.sees("Budget cannot be met");
   await panel.getByLabel("Budget").fill("");
   await panel.getByLabel("Each added pair brings an engineer").check();
-  // While she must handle as well as she does, one design is the cheapest both to buy and to run.
+  // While handling must stay as good as it is, one design is the cheapest both to buy and to run.
   await panel.getByLabel("Handling, at most").fill("");
   await preview.press("Find the best");
   await preview.sees("The best of");
@@ -110,7 +110,7 @@ test("ships are saved, compared, loaded and imported", async () => {
   await panel
     .locator("input[type=file]")
     .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
-  await preview.sees('Added 3 ships. Passed over an unknown column: "Paint".');
+  await preview.sees('Added 3 ships. Skipped an unknown column: "Paint".');
   await panel.locator("input[type=file]").setInputFiles("test/fixtures/format-1/plain.xlsx");
   await preview.sees("Added 0 ships. The Fleet had 7 already.");
   const book = await preview.now();
@@ -131,15 +131,15 @@ test("the orrery takes a date before 1900, and the sheet's angle follows it", as
   await preview.pick("Ship", "Shanghai Princess", "The Fleet");
   await preview.field("To").selectOption("Jupiter");
   await preview.sees("Shanghai Princess falls short in supplies and leaving Jupiter.");
-  await preview.press("Put her on the Travel sheet");
-  await preview.sees("The Travel sheet now judges Shanghai Princess");
+  await preview.press("Put ship on the Travel sheet");
+  await preview.sees("The Travel sheet now checks Shanghai Princess");
   expect((await preview.cell("TravelShipSupplyWeeks")).value).toBe(1);
   await preview.field("To").selectOption("Mars");
   await preview.unfold("The orrery");
   await preview.panel.getByLabel("Campaign date").fill("1 March 1877");
   await preview.sees(/best window is [56] September 1877/);
   expect(await preview.faults()).toEqual([]);
-  await preview.press("Leave then");
+  await preview.press("Use that date");
   await preview.press("Write to the Travel sheet");
   await preview.sees("The Travel sheet has this journey");
   expect((await preview.cell("JourneyAngle")).value).toBeLessThan(0.5);

@@ -30,15 +30,15 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   await preview.press("Play 10,000 duels");
   await preview.press("Cancel");
   await preview.press("Play 10,000 duels");
-  await preview.sees("with house defaults");
+  await preview.sees("and house defaults");
 
   await panel.getByLabel("Dice seed").fill("3");
   await preview.press("Start a duel");
-  await preview.sees("She is the more Agile");
+  await preview.sees("It is more Agile");
   await preview.press("Break off");
   await preview.sees("Blue holds the field");
   await preview.press("Take back");
-  await preview.sees("She is the more Agile");
+  await preview.sees("It is more Agile");
 
   // The pilot decides on a copy of the battle, and the test presses what it chooses.
   const { session } = readLog(await preview.now(), DUEL, "DuelLog1");
@@ -73,7 +73,7 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
     }
   }
   await panel.locator(`.prompt[data-step="${session.entries.length}"]`).waitFor();
-  await preview.sees(/wins: \w+ has her hull shot away|Neither side/);
+  await preview.sees(/wins: \w+ has its hull shot away|Neither side/);
   expect(reloaded).toBe(true);
   expect(readLog(await preview.now(), DUEL, "DuelLog1").session.entries).toEqual(session.entries);
 
@@ -171,7 +171,7 @@ test("the referee types a boarding's dead", async () => {
     flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS),
     houseRules: { OpeningRange: 1, BoardingNeedsBoth: 0 },
   };
-  // Kestrel shoots out Bulwark's jets. Next turn Bulwark thrusts into her hex, and Kestrel matches her speed.
+  // Kestrel shoots out Bulwark's jets. Next turn Bulwark thrusts into Kestrel's hex, and Kestrel matches its speed.
   const session = new Session(DUEL, setup, 1);
   feed(session, "fight", 6, 1, "first", "end", "1", 6, "end", 6, [5, 5], "end", "end");
   feed(session, 6, "fight", 6, 1, "second", "thrust", "end", "end", "end", "end", "end", "end");
@@ -183,7 +183,7 @@ test("the referee types a boarding's dead", async () => {
   await preview.sees("How many of Bulwark's crew are killed");
   for (const [typed, outcome] of [
     ["20", "from 0 to 19"],
-    ["7", "Bulwark loses 7 of her crew, and has 13."],
+    ["7", "Bulwark loses 7 of its crew, and has 13."],
   ]) {
     await preview.field("How many").fill(typed);
     await preview.page.keyboard.press("Enter");
@@ -191,5 +191,5 @@ test("the referee types a boarding's dead", async () => {
   }
   expect(await preview.faults()).toEqual([]);
   await preview.press("3 (house default)");
-  await preview.sees("Kestrel loses 3 of her crew, and has 9.");
+  await preview.sees("Kestrel loses 3 of its crew, and has 9.");
 });

@@ -8,15 +8,15 @@ import { openPreview } from "./preview";
 
 const template = (entries = {}) => filledTemplate("add-in", { ...designEntries(ASTRONEF), ...entries });
 
-test("an optimiser's answer, its message and its Undo belong to one ship, and follow her", async () => {
+test("an optimiser's answer, its message and its Undo belong to one ship, and follow it", async () => {
   const book = template();
   const preview = await openPreview({ book: withChange(book, buildShip(book, ASTRONEF, "add-in")) });
   const { panel, field } = preview;
-  await preview.unfold("Optimise her");
+  await preview.unfold("Optimise");
   expect(await field("BODY, at least").inputValue()).toBe("75");
   await preview.press("Find the best");
   await preview.sees("£111,159");
-  await preview.sees("Lifting one limit");
+  await preview.sees("Removing one limit");
   await field("Budget, at most (£)").fill("150000");
   await preview.sees("Out of date.");
   expect(await panel.getByRole("button", { name: "Apply" }).isDisabled()).toBe(true);
@@ -33,7 +33,7 @@ test("an optimiser's answer, its message and its Undo belong to one ship, and fo
   await preview.select("Astronef!A1");
   await preview.pane.getByText("nothing for this ship").waitFor();
   await preview.lacks("now costs");
-  await preview.unfold("Optimise her");
+  await preview.unfold("Optimise");
   expect(await field("Budget, at most (£)").inputValue()).toBe("");
   await preview.press("Find the best");
   await preview.sees("The best of");
@@ -55,15 +55,15 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
   const { field } = preview;
   const before = readDesign(await preview.now());
   await preview.go("Design > New ship");
-  await preview.press("Design her");
+  await preview.press("Design ship");
   await preview.press("Replace Astronef");
   await preview.sees("kept in the Fleet as Astronef (2)");
   expect(readDesign(await preview.now()).houseRules).toEqual({ HullPrice: 600 });
   await field("Budget, £").fill("1000");
   await preview.sees("Out of date.");
-  await preview.press("Design her");
+  await preview.press("Design ship");
   await preview.sees("against a budget of £1,000");
-  await preview.lacks("She carries");
+  await preview.lacks("The ship carries");
   await preview.undo("putting Mars yacht on Ship");
 
   await preview.go("Design > Share");
@@ -71,7 +71,7 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
   await field("Paste a design file or a link").fill(
     JSON.stringify({ ...SAMPLES[4].design, houseRules: { CorePrice: 1000 } }),
   );
-  await preview.sees("Also take the file's 1 house rule");
+  await preview.sees("Also apply the file's 1 house rule");
   await preview.press("Replace Astronef");
   await preview.sees("Orion is now on the sheet Ship");
   const after = await preview.now();
@@ -82,7 +82,7 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
 });
 
 test("the audit, the Fleet, the journey and the ledger follow the workbook", async () => {
-  const preview = await openPreview({ book: template({ TravelTo: "Jupiter" }) });
+  const preview = await openPreview({ book: template({ TravelTo: "Jupiter", InventorName: "Ada" }) });
   const { panel, field } = preview;
   await preview.go("Tools > Audit");
   await preview.press(/^Audit$/);
@@ -92,7 +92,7 @@ test("the audit, the Fleet, the journey and the ledger follow the workbook", asy
   await preview.lacks("Clean:");
 
   await preview.go("Fleet > Ships");
-  await preview.sees("Save and Load wait");
+  await preview.sees("Fix that to use Save and Load");
   await preview.go("Fleet > Compare");
   await preview.press("Remove Astronef");
   for (const name of ["Shanghai Princess", "Orion"]) await preview.pick("Add a ship", name, "The Fleet");
@@ -115,7 +115,7 @@ test("the audit, the Fleet, the journey and the ledger follow the workbook", asy
   expect(await field("To").locator("option:checked").innerText()).toBe("Venus");
 
   await preview.go("Play > Inventions");
-  await field("Begin one from the catalogue").selectOption("Hand lamp");
+  await field("Start from the catalogue").selectOption("Hand lamp");
   await preview.paste("InventorSkill", { value: 15 });
   await expect(preview.settles(() => field("Experimentation").inputValue(), "15")).resolves.toBe(true);
   await preview.press("Add to the ledger");

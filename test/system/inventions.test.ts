@@ -23,7 +23,7 @@ test("a first inventor goes from idea to patent", async () => {
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
-  await preview.panel.getByLabel("Begin one from the catalogue").selectOption("Electric engine");
+  await preview.panel.getByLabel("Start from the catalogue").selectOption("Electric engine");
   await enter("The new inventor's name", "Ada");
   await enter("Experimentation", 3);
   await preview.sees("10 points short. Raise the parent skill to 10.");
@@ -61,12 +61,12 @@ test("a first inventor goes from idea to patent", async () => {
   expect(await preview.faults()).toEqual([]);
 });
 
-test("a second inventor's experiments are applied once, date her invention, and are undone", async () => {
+test("a second inventor's experiments are applied once, date the invention, and are undone", async () => {
   const preview = await openPreview();
   const { field, panel } = preview;
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
-  await field("Begin one from the catalogue").selectOption("Electric engine");
+  await field("Start from the catalogue").selectOption("Electric engine");
   await field("Invented by").selectOption("(a new inventor)");
   for (const [label, value] of Object.entries({
     "The new inventor's name": "=Ada",
@@ -78,7 +78,7 @@ test("a second inventor's experiments are applied once, date her invention, and 
     await field(label).fill(`${value}`);
   await preview.press("Add to the ledger");
   await panel.getByRole("row", { name: "=Ada £4 £0" }).waitFor();
-  await field("Their cost, £, from the referee").fill("25");
+  await field("Cost of the experiments, £ (ask the referee)").fill("25");
   await field("The campaign's date, for its first row").fill("4 March 1889");
   await preview.narrow();
   expect(await preview.faults()).toEqual([]);

@@ -7,26 +7,26 @@ const shows = (preview, name, wanted) =>
 test("a failing voyage is named on the sheet and in the pane, and a ship is fitted for it", async () => {
   const preview = await openPreview();
   await preview.go("Travel > Itinerary");
-  await preview.sees("She lasts the voyage.");
-  await shows(preview, "ItineraryStatus", "Astronef lasts the voyage.");
+  await preview.sees("The ship can complete the voyage.");
+  await shows(preview, "ItineraryStatus", "Astronef can complete the voyage.");
 
-  // Ten hours, and 27 weeks on the Moon: 27.06 weeks on her 26.
+  // Ten hours, and 27 weeks on the Moon: 27.06 weeks, with supplies for 26.
   for (const name of ["Leg2To", "Leg3To", "Leg4To"]) await preview.paste(name, { value: "" });
   await preview.paste("Leg1Stay", { value: 189 });
-  const why = "Leg 1, Earth to Moon, fails: her supplies fall 1.06 weeks short.";
+  const why = "Leg 1, Earth to Moon, fails: the supplies fall 1.06 weeks short.";
   await preview.sees(why);
-  await shows(preview, "ItineraryStatus", `Note. Astronef does not last. ${why}`);
+  await shows(preview, "ItineraryStatus", `Note. Astronef falls short. ${why}`);
 
-  await preview.unfold("A ship to last it");
-  await preview.press("Fit her for this voyage");
+  await preview.unfold("A ship for this voyage");
+  await preview.press("Fit for this voyage");
   await preview.sees("Proposed");
   expect(await preview.faults()).toEqual([]);
   await preview.press("Apply");
   await shows(preview, "SupplyWeeks", 28);
-  await shows(preview, "ItineraryStatus", "Astronef lasts the voyage.");
+  await shows(preview, "ItineraryStatus", "Astronef can complete the voyage.");
 
   await preview.pick("Ship", "Orion", "The Fleet");
-  await shows(preview, "ItineraryStatus", `Note. Orion does not last. ${why.replace("1.06", "20.06")}`);
+  await shows(preview, "ItineraryStatus", `Note. Orion falls short. ${why.replace("1.06", "20.06")}`);
   await preview.reload();
   await preview.go("Travel > Itinerary");
   await preview.sees("fall 20.06 weeks short");
@@ -35,7 +35,7 @@ test("a failing voyage is named on the sheet and in the pane, and a ship is fitt
   expect(await preview.field("Ship").inputValue()).toBe("Stella");
 });
 
-test("a better order is taken with each stop's stay, is not taken stale, and is undone", async () => {
+test("a better order keeps each stop's stay, is refused when out of date, and is undone", async () => {
   const preview = await openPreview();
   await preview.go("Travel > Itinerary");
   // Going out to Jupiter twice cannot be best.
@@ -48,7 +48,7 @@ test("a better order is taken with each stop's stay, is not taken stale, and is 
   await preview.paste("Leg2Stay", { value: 8 });
   await preview.sees("The voyage or the rules have changed.");
   await preview.press("Best order of stops");
-  await preview.press("Take this plan");
+  await preview.press("Use this plan");
   await preview.sees("The Itinerary sheet has the new plan.");
   const stops = () =>
     Promise.all(

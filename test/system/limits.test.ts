@@ -49,7 +49,7 @@ test.each([
   ]);
 });
 
-test("2.4 million formatted empty cells round a list are passed over, in 256 MB", () => {
+test("2.4 million formatted empty cells round a list are skipped, in 256 MB", () => {
   const list = rowsXml([HEAD.trim().split(","), [2, 2, 26]]);
   const rows = list + `<row>${'<c s="1"/>'.repeat(400)}</row>`.repeat(6000);
   const { status, stdout } = limited("fleet", saved("empty.xlsx", foreignFile([{ rows }], { formats: [2] })), "--json");

@@ -15,15 +15,15 @@ test("the ribbon and the cell's menu open their pages, and a sweep goes on a she
   await page
     .locator("#grid canvas[id^=univer-sheet-main-canvas]")
     .click({ position: { x: 120, y: 95 }, button: "right" });
-  await page.getByText("Explain this figure").click();
+  await page.getByText("Explain this cell").click();
   await panel.getByRole("heading", { name: "Total cost" }).waitFor();
 
   await preview.go("Design > Ship");
   await preview.unfold("What if");
   await preview.press("Put on a sheet");
-  await preview.sees("It is on the new sheet What if.");
+  await preview.sees("The table is on the new sheet What if.");
   await preview.press("Put on a sheet");
-  await preview.sees("It is on the new sheet What if (2).");
+  await preview.sees("The table is on the new sheet What if (2).");
   await preview.reload();
   expect((await preview.cell("'What if'!B4")).value).toBeCloseTo(177_082, 0);
   expect((await preview.now()).sheets.at(-1).charts).toHaveLength(1);
@@ -50,9 +50,7 @@ test("on a Mac there is no Download, and the design is there as text", async () 
   await preview.unfold("Export the design");
   await preview.sees("paste it into a file named Astronef.json");
   expect(await preview.panel.getByRole("button", { name: "Download" }).count()).toBe(0);
-  expect(
-    JSON.parse(await preview.field("The design file, with its house rules and referee's notes").inputValue()).name,
-  ).toBe("Astronef");
+  expect(JSON.parse(await preview.field("The design file, with its house rules").inputValue()).name).toBe("Astronef");
 });
 
 test("in manual calculation the pane says that the sheet is old, and calculates it", async () => {
@@ -74,7 +72,7 @@ test("after a new deployment the pane offers to reload", async () => {
   await preview.panel.getByLabel("Add a ship").waitFor();
 });
 
-test("an old Safari gets a sentence", async () => {
+test("an old Safari gets a message", async () => {
   const page = await newPage();
   await page.route(/taskpane\.html/, async (route) => {
     const html = await (await route.fetch()).text();

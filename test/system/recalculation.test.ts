@@ -56,7 +56,7 @@ describe("LibreOffice recalculating the plain edition", () => {
   });
 });
 
-test("every stored result is LibreOffice's too, with good inputs, odd spellings and impossible ones", async () => {
+test("every stored result is LibreOffice's too, with good inputs, unusual spellings and impossible ones", async () => {
   const variants = [
     {},
     {
@@ -114,7 +114,7 @@ test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9,
   );
 });
 
-test("every twin gives its function's answer in LibreOffice", async () => {
+test("every plain formula gives its function's answer in LibreOffice", async () => {
   const { book, cases } = plainFormulasBook();
   const [{ sheets }] = await throughLibreOffice([spoilt(book)]);
   for (const { formula, address, answer } of cases) {
@@ -165,7 +165,7 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
     {
       date: "20 March 1889",
       who: "astronef ",
-      event: "She reaches Mars.",
+      event: "The ship reaches Mars.",
       place: "Mars",
       money: -750.5,
       supplies: -2.25,
@@ -175,7 +175,7 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
     { date: "1889-03-10", who: "Zaidie", wounds: 2 },
   ];
   const book = calculated(withAdditions(base, [...entered, [SHIPS_JOURNAL, rows], [CREW, [{ name: "Zaidie" }]]]));
-  const card = cardRows(book).find(([first]) => /^As she stands: 1889-03-20, at Mars. Purse: -£251/.test(first));
+  const card = cardRows(book).find(([first]) => /^Current condition: 1889-03-20, at Mars. Purse: -£251/.test(first));
   const [worked] = await throughLibreOffice([spoilt(book)]);
   expectStanding(worked);
   expect(cardRows(worked)).toContainEqual(card);
@@ -190,7 +190,7 @@ test("a new workbook prints in 17 pages or fewer", async () => {
 });
 
 test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or in the Fleet", async () => {
-  // The ballast makes her 99.96 tons.
+  // The ballast makes the ship 99.96 tons.
   const tern = designOf({
     name: "Tern",
     enginePairs: 1,

@@ -73,7 +73,7 @@ test.each(["A4", "Letter"])("each published ship's card is one page of %s, with 
   }
 });
 
-test("LibreOffice gives the Card sheet the same figures, for a ship on her sheet or in the Fleet", async () => {
+test("LibreOffice gives the Card sheet the same numbers, for a ship on its sheet or in the Fleet", async () => {
   const design = { ...PUBLISHED[6], houseRules: { ShellCannon: 30 } };
   const book = workbookFor(design, "plain", []);
   const [own, chosen] = await throughLibreOffice([book, withCells(book, { CardShip: { value: "HMS Nova" } })]);
@@ -81,7 +81,7 @@ test("LibreOffice gives the Card sheet the same figures, for a ship on her sheet
   expectCard(chosen, PUBLISHED[3]);
 });
 
-test("on a phone she is seen, changed, linked to and saved, with under 120 KB fetched", async () => {
+test("on a phone a ship is seen, changed, linked to and saved, with under 120 KB fetched", async () => {
   const page = await newPage();
   const fetched = [];
   const note = (response) => fetched.push(response.body().then((body) => [response.url(), gzipSync(body).length]));
@@ -95,7 +95,7 @@ test("on a phone she is seen, changed, linked to and saved, with under 120 KB fe
   };
   await page.goto(linkTo(design, served.url));
   await page.getByText("£177,082").last().waitFor();
-  await page.getByRole("button", { name: "Change her" }).click();
+  await page.getByRole("button", { name: "Edit ship" }).click();
   await page.getByLabel("Lifeboats").fill("lots");
   await page.getByRole("alert").getByText("Lifeboats must be a whole number").waitFor();
   expect(await page.getByRole("button", { name: "Design file" }).isDisabled()).toBe(true);
@@ -134,7 +134,7 @@ test("on a phone she is seen, changed, linked to and saved, with under 120 KB fe
   await page.setViewportSize({ width: 1400, height: 860 });
 });
 
-test("in the pane her drawing follows an edit, and her link leaves out the referee's notes and comes back in", async () => {
+test("in the pane the drawing follows an edit, and the link leaves out the referee's notes and comes back in", async () => {
   const preview = await openPreview();
   await preview.paste("Lifeboats", { value: 2 });
   await preview.paste("RefereeNotes", { value: "A spy" });

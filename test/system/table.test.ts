@@ -11,13 +11,12 @@ test("in a duel quick clicks all count, buttons keep their places, and Enter thr
   const preview = await openPreview({ book: template({ OpeningRange: 2 }) });
   const { page, panel, field } = preview;
   const button = (name) => panel.getByRole("button", { name, exact: true });
-  const places = () =>
-    Promise.all(["Thrust", "End move", "Strike her colours"].map((name) => button(name).boundingBox()));
+  const places = () => Promise.all(["Thrust", "End move", "Surrender"].map((name) => button(name).boundingBox()));
   const focused = () => page.frames()[1].evaluate(() => document.activeElement.textContent);
   await preview.go("Play > Ether duel");
   await preview.unfold("Who would win?");
   await preview.press("Play 10,000 duels");
-  await preview.sees("with house defaults");
+  await preview.sees("and house defaults");
   await preview.paste("CloseHit", { value: 2 });
   await preview.sees("Out of date.");
 
@@ -70,7 +69,7 @@ test("choices are told apart whatever their labels, and an order starts afresh",
   await field("Attacker").selectOption({ index: 2 });
   await field("With").selectOption({ index: 2 });
   await preview.press("Make the attack");
-  await preview.sees(/Verne\s+attacks Martian at 15 yards, with Rifle/);
+  await preview.sees(/Verne\s+attacks McCoy at 15 yards, with Rifle/);
 
   await preview.pane.getByRole("button", { name: "Space: 1889 Personal combat" }).click();
   await preview.pane.getByRole("menuitem", { name: "Ship combat" }).click();

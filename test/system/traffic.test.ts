@@ -24,12 +24,12 @@ test("whatever page is open, an edit costs under 500 cells and two trips", async
     expect([page, cells > 0 && cells < 500, trips <= 2]).toEqual([page, true, true]);
   }
 
-  // A question is about the workbook as it was.
+  // A question is cancelled if the workbook changes before it is answered.
   await preview.go("Fleet > Ships");
   await preview.paste("Bombs", { value: 1 });
   await traffic();
   await preview.press(/^Save/);
   await preview.sees("The Fleet has another Astronef.");
   await preview.paste("Bombs", { value: 2 });
-  await preview.sees("Something changed while you were being asked");
+  await preview.sees("Something changed before you answered");
 });

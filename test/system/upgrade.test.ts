@@ -3,7 +3,7 @@ import { withCells } from "../support/edits";
 import { savedWorkbook } from "../support/fixtures";
 import { openPreview } from "./preview";
 
-test("an older, protected workbook shows its figures, is upgraded on a yes, and its games go on", async () => {
+test("an older, protected workbook shows its results, is upgraded when the user agrees, and its games go on", async () => {
   const book = withCells(await savedWorkbook("lived-in-plain", { looks: true }), { ShipNotes: { value: "A spy" } });
   const preview = await openPreview({ book: { ...book, activeSheet: "Flagship" } });
   const { pane } = preview;
@@ -20,8 +20,8 @@ test("an older, protected workbook shows its figures, is upgraded on a yes, and 
 
   await press("Upgrade");
   await press("Upgrade now");
-  await pane.getByText("Upgraded. No figure has changed.").waitFor();
-  expect([await format(), (await preview.now()).activeSheet]).toEqual([2, "Flagship"]);
+  await pane.getByText("Upgraded. No result has changed.").waitFor();
+  expect([await format(), (await preview.now()).activeSheet]).toEqual([3, "Flagship"]);
   expect(["ShipNotes", "RefereeNotes"].map(valuesOf(await preview.now()))).toEqual([undefined, "A spy"]);
   await preview.sees("£210,933");
   await preview.go("Play > Ether duel");

@@ -43,7 +43,7 @@ export function bridge() {
   const { alterations = [] } = compare(contentsOfDesign(from), contentsOfDesign(to)).ships[0] ?? {};
   const work = () => breakdownsFor(from, alterations);
   const first = timed(work, 1);
-  console.log(`The bridge of ${alterations.length} changes: ${ms(timed(work))}, and ${ms(first)} the first time`);
+  console.log(`The breakdown of ${alterations.length} changes: ${ms(timed(work))}, and ${ms(first)} the first time`);
 
   // Changes that do nothing make it estimate, and leave the true shares as they were.
   const idle = upTo(2).map(() => ({ key: "bombs", from: from.bombs, to: from.bombs }));

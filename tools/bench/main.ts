@@ -1,4 +1,4 @@
-/** `npm run bench`: the figures of docs/benchmarks.md. A comparison with a program that is missing is left out. */
+/** `npm run bench`: the numbers in docs/benchmarks.md. A comparison with a program that is missing is left out. */
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -54,16 +54,16 @@ function optimiser() {
       memory = process.resourceUsage().maxRSS / 1024;
     }, 3);
     console.log(
-      `Optimiser, ${formatNumber(size)} designs, ${budget ? "none" : "some"} passed over: ${ms(took)}, longest step ${ms(longest)}, process peak ${formatNumber(memory, 0)} MB, from ${formatNumber(before, 0)} MB`,
+      `Optimiser, ${formatNumber(size)} designs, ${budget ? "none" : "some"} skipped: ${ms(took)}, longest step ${ms(longest)}, process peak ${formatNumber(memory, 0)} MB, from ${formatNumber(before, 0)} MB`,
     );
   }
 }
 
 async function thousandDesigns() {
   const all = designs(1000);
-  const figures = timed(() => all.map((design) => shipWorkings(design, USUAL_RULES)), 51);
+  const workings = timed(() => all.map((design) => shipWorkings(design, USUAL_RULES)), 51);
   const results = timed(() => all.map((design) => shipResult(design, USUAL_RULES)), 51);
-  console.log(`1,000 designs: ${ms(figures)}, or ${ms(results)} with warnings`);
+  console.log(`1,000 designs: ${ms(workings)}, or ${ms(results)} with warnings`);
   if (!isInstalled(SOFFICE, "libreoffice-calc")) return;
   const { whole, changed } = await libreOfficeMilliseconds();
   for (const [how, each] of [
@@ -71,7 +71,7 @@ async function thousandDesigns() {
     ["only what changed", changed],
   ] as const) {
     console.log(
-      `  LibreOffice, ${how}: ${ms(each * 1000)}, ${formatNumber((each * 1000) / figures, 0)} and ${formatNumber((each * 1000) / results, 0)} times as long`,
+      `  LibreOffice, ${how}: ${ms(each * 1000)}, ${formatNumber((each * 1000) / workings, 0)} and ${formatNumber((each * 1000) / results, 0)} times as long`,
     );
   }
 }

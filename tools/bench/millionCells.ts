@@ -58,11 +58,11 @@ export function millionCells(): void {
     const usual = (index: number, what: "took" | "megabytes") => median(rounds.map((round) => round[index]![what]));
     files.forEach((name, index) => {
       const ratio = (what: "took" | "megabytes") => formatNumber(usual(index, what) / usual(0, what), 1);
-      const figures = `${ms(usual(index, "took"))}, ${formatNumber(usual(index, "megabytes"), 0)} MB`;
+      const measured = `${ms(usual(index, "took"))}, ${formatNumber(usual(index, "megabytes"), 0)} MB`;
       console.log(
         index === 0
-          ? `astrowright ${command}, on our workbook: ${figures}`
-          : `  with a million ${name}: ${figures}, which is ${ratio("took")} and ${ratio("megabytes")} times as much`,
+          ? `astrowright ${command}, on our workbook: ${measured}`
+          : `  with a million ${name}: ${measured}, which is ${ratio("took")} and ${ratio("megabytes")} times as much`,
       );
     });
   }

@@ -63,7 +63,7 @@ function entryFor(groups, folder) {
   ];
 }
 
-/** A file that has not changed is left alone, or a watching build would never rest. */
+/** A file that has not changed is left alone, or a watching build would never stop. */
 function write(file, parts) {
   const text = `${[NOTICE, ...parts].join("\n")}\n`;
   if (existsSync(file) && readFileSync(file, "utf8") === text) return;

@@ -1,5 +1,5 @@
 // A webpack loader that takes out of each declaration what a running function never reads: its help, example,
-// working and twin. Anything that it fails to recognise stays in, and costs only bytes.
+// working and plain formula. Anything that it fails to recognise stays in, and costs only bytes.
 const ts = require("typescript");
 
 const UNREAD = ["description", "example", "plainFormula", "working"];

@@ -19,7 +19,7 @@ const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip
 
 test.each(["add-in", "plain"])("the %s edition built by the pane matches the file, cell for cell", async (edition) => {
   const excel = await openExcel();
-  // Four for the contents, and six pages of ornaments.
+  // Four for the contents, and six pages of formatting.
   expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(10);
   const built = await excel.now();
   built.sheets.shift();
@@ -27,7 +27,7 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
 
   const contents = (book) => new Map(cellsOf(book).map(({ sheet, address, cell }) => [`${sheet}!${address}`, cell]));
   const [ours, theirs] = [contents(built), contents(file)];
-  const look = (cell) =>
+  const styleOf = (cell) =>
     JSON.stringify(
       Object.entries({ ...cell?.style, format: cell?.style?.format?.replace("General", "") || undefined })
         .filter(([, value]) => value)
@@ -36,7 +36,7 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
   const same = (a, b) =>
     visibleSpelling(a?.formula ?? "") === visibleSpelling(b?.formula ?? "") &&
     agree(a?.value ?? "", b?.value ?? "") &&
-    look(a) === look(b);
+    styleOf(a) === styleOf(b);
   const differing = [...new Set([...ours.keys(), ...theirs.keys()])].filter(
     (key) => !same(ours.get(key), theirs.get(key)),
   );
@@ -62,7 +62,7 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
   expect(built.names).toEqual(file.names);
 });
 
-test("with the real functions calculating, the add-in edition gives the published figures", async () => {
+test("with the real functions calculating, the add-in edition gives the published values", async () => {
   const excel = await openExcel();
   const sheets = {};
   for (const { design } of SAMPLES) sheets[design.name] = (await build(design)).add.activeSheet;
@@ -127,7 +127,7 @@ test.each([0.001, 0.1, 0.6, 0.999])(
   },
 );
 
-describe("an ornament that Excel refuses", () => {
+describe("formatting that Excel refuses", () => {
   async function buildRefusing(member) {
     const onBatch = ({ Actions }) =>
       Actions.filter(({ Name }) => Name === member).forEach((action) => (action.ActionType = 99));
@@ -142,7 +142,7 @@ describe("an ornament that Excel refuses", () => {
     };
   }
 
-  test("is a note, and each of the others is set once", async () => {
+  test("is reported, and the rest is set once", async () => {
     const { ship, refused } = await buildRefusing("Merge");
     const planned = planOf("Ship");
     expect([refused, ship.merges, ship.protected]).toEqual([["merged cells"], [], true]);

@@ -33,11 +33,11 @@ test("a call goes in under labelled cells, and follows them", async () => {
   expect(await excel.value("D6", "Sheet1")).toBeCloseTo(6.4, 1);
 });
 
-test("Insert keeps a cell's look, and Undo puts back the number format, wrapping and width that it set", async () => {
+test("Insert keeps a cell's style, and Undo puts back the number format, wrapping and width that it set", async () => {
   const style = { bold: true, fill: "#FFFF00", format: "0.000%" };
   const cells = { A1: { style }, B5: { style }, A9: { value: "Mine" } };
   const excel = await openExcel({ sheets: [{ name: "Sheet1", cells, widths: [5, 6] }], names: [] });
-  const looks = async () =>
+  const styles = async () =>
     (({ cells, widths }) => [cells.A1.style, cells.B5.style, widths[1]])((await excel.now()).sheets[0]);
   const { writer, undo } = await openWriter();
   await writer.writeAfresh(
@@ -45,13 +45,13 @@ test("Insert keeps a cell's look, and Undo puts back the number format, wrapping
     { selection: "cell" },
     YES,
   );
-  expect(await looks()).toMatchObject([
+  expect(await styles()).toMatchObject([
     { ...style, wrap: true },
     { ...style, format: expect.not.stringContaining("%") },
     16,
   ]);
   await undo();
-  const [label, ...rest] = await looks();
+  const [label, ...rest] = await styles();
   expect([{ ...label, wrap: !!label.wrap }, ...rest]).toMatchObject([{ ...style, wrap: false }, style, 6]);
 });
 

@@ -54,10 +54,12 @@ test("the ledger outgrows its rows, and works on when some are deleted", async (
   const { excel, undo, write, deleteRow } = await opened([prism]);
   for (let row = 21; row > 7; row--) await deleteRow("Inventions", row);
   await deleteRow("Inventions", 11);
+  // Nothing new can be entered for the example inventor.
+  excel.type("InventorName", "Ada");
   const shrunk = await excel.now();
   expect([faults(shrunk), readLedger(shrunk).devices, valuesOf(shrunk)("TotalRoyalties")]).toEqual([[], [], 6]);
 
-  // Otto's engine again, at a base of 2.
+  // The example engine again, at a base of 2.
   const lamp = { name: "Lamp", research: 10, success: -1, theory: 11, effort: 19, base: 2 };
   await withRoom(write, INVENTIONS, (book) => enterInLedger(book, lamp), "entering");
   const grown = await excel.now();
@@ -104,12 +106,12 @@ test("a deleted row of the rules and a deleted sheet are put back, and house rul
   expect(audit(broken).map(({ text }) => text)).toContain('The row "Crystal price" has been deleted.');
   expect(offered).toEqual(new Set(["Travel", "Duel", "Rules"]));
   for (const sheet of offered) await rebuild(write, templateFor(broken), sheet);
-  const mended = await excel.now();
-  expect([unlike(whole, mended), faults(mended)]).toEqual([[], []]);
-  expect(valuesOf(mended)("TotalCost")).toBe(valuesOf(whole)("TotalCost"));
+  const restored = await excel.now();
+  expect([unlike(whole, restored), faults(restored)]).toEqual([[], []]);
+  expect(valuesOf(restored)("TotalCost")).toBe(valuesOf(whole)("TotalCost"));
 });
 
-test("deleting the first ship spoils no other, and another can take her place", async () => {
+test("deleting the first ship breaks no other, and another can take its place", async () => {
   const { excel, write } = await opened();
   await write((book) => buildShip(book, { ...ASTRONEF, name: "Tern" }, "plain"));
   const price = await excel.value("TotalCost");

@@ -135,7 +135,7 @@ test("text that looks like a number is still text after its cell is formatted", 
   expect(await readBack("A1:A3", "values")).toEqual([["007"], ["true"], ["09"]]);
 });
 
-test("a calculation that outlasts its workbook ends quietly", async () => {
+test("a calculation that is still running when its workbook closes ends without an error", async () => {
   const { grid, type } = await openExcel();
   type("Sheet1!A1", { formula: "1+1" });
   await openExcel();

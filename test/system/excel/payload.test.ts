@@ -32,7 +32,7 @@ test("ships are written to the Fleet, and read, in pages", async () => {
   expect(traffic.largestReply).toBeLessThan(MB);
 });
 
-test("blank space is passed over, and a page of very long texts is read in smaller ones", async () => {
+test("blank space is skipped, and a page of very long texts is read in smaller ones", async () => {
   const cells = { A1: { value: 1 }, Z50000: { value: 2 }, XFD1048576: { value: 3 } };
   for (const row of upTo(100)) cells[addressOf(row, 1)] = { value: "x".repeat(30_000) };
   const traffic = (await openExcel({ sheets: [{ name: "Sheet1", cells }], names: [] })).count();

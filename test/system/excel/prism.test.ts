@@ -49,7 +49,7 @@ describe("a roster", () => {
       CC: -20,
       "Fencing (skill)": 6,
       "Soc (1889)": 5,
-      "For the referee": expect.stringMatching(/P has no.*lifting capacity below nothing/),
+      "For the referee": expect.stringMatching(/P has no.*negative lifting capacity/),
     });
     expect(row(2)).toEqual({
       name: "Tiger",

@@ -92,7 +92,7 @@ describe("a German desktop", () => {
     expect(await faults()).toEqual([]);
   });
 
-  test("has its errors told by kind, so an unbound function is found and the self-check passes", async () => {
+  test("has its errors recognised by kind, so an unbound function is found and the self-check passes", async () => {
     const { excel, read } = await under(PROFILES.german, EMPTY, { functions: [] });
     excel.type("Sheet1!A1", { formula: "ASTRO.COREMASS(1,2)" });
     excel.type("Sheet1!A2", { formula: "NA()" });

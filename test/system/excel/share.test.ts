@@ -105,7 +105,7 @@ test("converting to plain and back loses nothing, and the user's own calls go pl
   const inTemplate = (each) => formulas(each).filter((formula) => !formula.startsWith("Mine"));
   const start = await excel.now();
   await expect(changeWorkbook((open) => convertEdition(open, "plain"), EVERYTHING, NO)).rejects.toThrow(
-    "Asked: This turns 1 ASTRO formula of your own into plain arithmetic: Mine!B1.",
+    "Asked: This turns 1 ASTRO formula of your own into plain formulas: Mine!B1.",
   );
   const { writer, undo } = await openWriter();
   await writer.writeAfresh((open) => convertEdition(open, "plain"), EVERYTHING, YES);
@@ -120,8 +120,8 @@ test("converting to plain and back loses nothing, and the user's own calls go pl
   expect(done).toMatchObject({
     own: 1,
     left: [
-      { where: "Mine!B2", why: expect.stringContaining("another answer") },
-      { where: "Mine!B3", why: "ASTRO.TRAVELTABLE has no plain twin" },
+      { where: "Mine!B2", why: expect.stringContaining("a different result") },
+      { where: "Mine!B3", why: "ASTRO.TRAVELTABLE has no plain formula" },
     ],
   });
   const plain = await excel.now();

@@ -25,7 +25,7 @@ const SECOND = {
   name: "Étoile d'Or",
   extras: [{ name: "Piano", count: 2, volume: 3, mass: 1, cost: 90, berths: 0, crew: 0 }],
 };
-const HER_SHEET = "Étoile d Or";
+const SECOND_SHEET = "Étoile d Or";
 const [FLEET_SHIP, SAMPLE] = [SAMPLES[2].design, SAMPLES[3].design];
 const OPTIONS = [{ hull: "cylinder" }, { enginePairs: 3, armoured: true }].map((changes) => ({
   ...ASTRONEF,
@@ -89,12 +89,12 @@ test.each(["add-in", "plain"])(
   async (edition) => {
     const excel = await openExcel(workbookFor(ASTRONEF, edition, []));
     await changeWorkbook((book) => buildShip(book, SECOND, edition));
-    await changeWorkbook((book) => whatIfTable(book, HER_SHEET, "enginePairs", "totalCost", [3, 4, 5]));
+    await changeWorkbook((book) => whatIfTable(book, SECOND_SHEET, "enginePairs", "totalCost", [3, 4, 5]));
     await changeWorkbook((book) => whatIfTable(book, "Ship", "hull", "coreMass", ["brick", "cigar"]));
     await changeWorkbook((book) => tradeOffTable(book, "Ship", ASTRONEF, OPTIONS));
     const ships = [
       { design: ASTRONEF, sheet: "Ship" },
-      { design: SECOND, sheet: HER_SHEET },
+      { design: SECOND, sheet: SECOND_SHEET },
       { design: FLEET_SHIP, isInFleet: true },
       { design: SAMPLE },
     ];
@@ -115,7 +115,7 @@ test.each(["add-in", "plain"])(
     excel.type("Lifeboats", 1);
     excel.type("Extra10Name", "Flag");
     excel.type("Extra10Count", 2);
-    excel.type("CargoTons", 7, HER_SHEET);
+    excel.type("CargoTons", 7, SECOND_SHEET);
     excel.type("CrystalDivisor", 140);
     excel.type("'What if'!A4", 9);
     expectLive(await excel.now());
@@ -132,11 +132,11 @@ test.each(["add-in", "plain"])(
   },
 );
 
-test("a table follows its ship when her sheet is renamed, and a sheet that is not there is an error", async () => {
+test("a table follows its ship when its sheet is renamed, and a sheet that is not there is an error", async () => {
   const excel = await openExcel(workbookFor(ASTRONEF, "add-in", []));
   await changeWorkbook((book) => buildShip(book, SECOND, "add-in"));
-  await changeWorkbook((book) => whatIfTable(book, HER_SHEET, "lifeboats", "totalCost", [1]));
-  const subUnitId = excel.grid.sheetNamed(HER_SHEET).id;
+  await changeWorkbook((book) => whatIfTable(book, SECOND_SHEET, "lifeboats", "totalCost", [1]));
+  const subUnitId = excel.grid.sheetNamed(SECOND_SHEET).id;
   await excel.grid.injector
     .get(ICommandService)
     .executeCommand(SetWorksheetNameCommand.id, { subUnitId, name: "Flagship" });

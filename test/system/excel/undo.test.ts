@@ -32,7 +32,7 @@ test("Undo finds its cells after the sheet is renamed and rows are inserted", as
   expect(readDesign(await excel.now())).toEqual(ASTRONEF);
 });
 
-test("Undo of a grown Fleet puts back its cells, its name and its look", async () => {
+test("Undo of a grown Fleet puts back its cells, its name and its formatting", async () => {
   const excel = await openExcel(astronef());
   const { write, undo } = await openWriter();
   const before = await excel.now();
@@ -51,7 +51,7 @@ test("Undo of a whole build leaves the empty workbook", async () => {
   expect(unlike(EMPTY, await excel.now())).toEqual([]);
 });
 
-test("a grown Fleet is sound, has a lost name restored to its whole length, and spares a note under it", async () => {
+test("a grown Fleet is intact, has a lost name restored to its whole length, and spares a note under it", async () => {
   const excel = await openExcel(astronef());
   await changeWorkbook((book) => addToFleet(book, EIGHT));
   expect(located(audit(await excel.now()))).toEqual([]);

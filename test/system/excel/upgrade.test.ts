@@ -72,7 +72,7 @@ test.each(["add-in", "plain"])("a fresh %s workbook of format 1 becomes today's,
   expect([fleetByKey(upgraded), faults(upgraded), valuesOf(upgraded)("WorkbookFormat")]).toEqual([
     fleetByKey(fresh),
     [],
-    2,
+    3,
   ]);
 
   for (const wanted of fresh.sheets.filter(({ name }) => name !== "Fleet")) {
@@ -93,9 +93,9 @@ test.each(["add-in", "plain"])("a fresh %s workbook of format 1 becomes today's,
       sheet.print.area,
     ]).toEqual([wanted.name, [], [], [], [], wanted.print.area]);
   }
-  const looks = (book) =>
+  const styles = (book) =>
     ["ShotAgainstBody", "CheckTotalCost", "TravelShipName"].map((name) => new Names(book).cell(name).style);
-  expect(looks(upgraded)).toEqual(looks(fresh));
+  expect(styles(upgraded)).toEqual(styles(fresh));
   const frame = (book) =>
     (({ filter, frozenRows, frozenColumns, print }) => [filter, frozenRows, frozenColumns, print.area])(
       sheetNamed(book, "Fleet"),
@@ -158,7 +158,7 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
   expect(title(undone)).toEqual(title(before));
 });
 
-test("LibreOffice gets the same figures from an upgraded workbook, and a new switch is read", async () => {
+test("LibreOffice gets the same results from an upgraded workbook, and a new switch is read", async () => {
   const { excel, upgrade } = await opened("lived-in-plain");
   await upgrade();
   const [book] = await throughLibreOffice([await excel.now()]);
@@ -205,7 +205,7 @@ test("an upgrade that fails half way loses nothing, and can be run again", async
   await writer.writeAfresh(cutShort, ALL, YES);
   expect(await upgrade()).toEqual([]);
   const after = await excel.now();
-  expect([faults(after), valuesOf(after)("WorkbookFormat")]).toEqual([[], 2]);
+  expect([faults(after), valuesOf(after)("WorkbookFormat")]).toEqual([[], 3]);
   expectAccounts(after);
 });
 
@@ -221,7 +221,7 @@ test("nothing else is written first, a name of the user's is not taken, and Undo
   await upgrade();
   const row = new Names(await excel.now()).target("ShotAgainstBody").area.top + 1;
   excel.type(`Rules!Z${row}`, "Ask Tom");
-  await expect(undo()).rejects.toThrow(`Rules!Z${row} has come to need row ${row} of Rules`);
+  await expect(undo()).rejects.toThrow(`Rules!Z${row} has started to depend on row ${row} of Rules`);
   expect(sheetNamed(await readWorkbook(ALL), "Rules").cells[`Z${row}`].value).toBe("Ask Tom");
 });
 
@@ -230,13 +230,13 @@ function grown() {
   const { sheets } = shared.loadAfresh((load) => {
     const { FITTINGS, FITTING_FIELDS, count } = load("features/catalogue/fittings");
     const each = { key: "mast", label: "Wireless mast", values: [2, 0.5, 300, 1905] };
-    FITTINGS.masts = { field: count("Wireless masts"), each, since: 2 };
-    FITTING_FIELDS.masts = { ...FITTINGS.masts.field, since: 2 };
+    FITTINGS.masts = { field: count("Wireless masts"), each, since: 3 };
+    FITTING_FIELDS.masts = { ...FITTINGS.masts.field, since: 3 };
     return load("features/template/template").template();
   });
   const poster = new Planner("Poster", [20, 20]);
-  poster.line({ A: text("Her price"), B: result("PosterPrice", "TotalCost", { label: "Price" }) });
-  return templateOf({ format: 2, sheets: [...sheets, poster.plan] });
+  poster.line({ A: text("Ship's price"), B: result("PosterPrice", "TotalCost", { label: "Price" }) });
+  return templateOf({ format: 3, sheets: [...sheets, poster.plan] });
 }
 
 test("the upgrade follows a template that gains a part and a sheet", async () => {

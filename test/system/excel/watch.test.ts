@@ -26,7 +26,7 @@ function astronef() {
   return { ...book, sheets: [...book.sheets, { name: "Mine", cells: { A900: { value: 1 } } }] };
 }
 
-/** A desk that is kept current, with a pane that makes `shown` of each workbook. */
+/** A writer that is kept up to date, with a pane that makes `shown` of each workbook. */
 async function watched(book, view = (open) => ({ design: readDesign(open), price: priceIn(open) }), options = {}) {
   const excel = await openExcel(book, options);
   const pane = { writer: new WorkbookWriter(EXCEL) };
@@ -47,13 +47,13 @@ async function watched(book, view = (open) => ({ design: readDesign(open), price
   };
   const opening = await after();
   const on = (name, id, parameters) => excel.grid.sheetNamed(name).run({ id }, parameters);
-  /** An edit of which Excel says nothing. */
-  const unheard = (action) =>
+  /** An edit that Excel does not report. */
+  const unreported = (action) =>
     after(async () => {
-      const { onNotification, notify: hear } = writer;
-      Object.assign(writer, { hear: () => undefined, onNotification: undefined });
+      const { onNotification, notify } = writer;
+      Object.assign(writer, { notify: () => undefined, onNotification: undefined });
       await after(action);
-      Object.assign(writer, { hear, onNotification });
+      Object.assign(writer, { notify, onNotification });
     });
   return {
     excel,
@@ -62,7 +62,7 @@ async function watched(book, view = (open) => ({ design: readDesign(open), price
     after,
     opening,
     on,
-    unheard,
+    unreported,
     select: (name, address) => excel.grid.select(excel.grid.sheetNamed(name), areaOf(address)),
   };
 }
@@ -90,7 +90,7 @@ test("one edit of a ship costs under 500 cells and two trips, and none while the
 });
 
 test("the pane follows whatever is done to the workbook", async () => {
-  const { excel, pane, writer, after, on, select, unheard } = await watched(astronef());
+  const { excel, pane, writer, after, on, select, unreported } = await watched(astronef());
   const follows = async (action, design) => {
     await after(action);
     expect(pane.shown).toEqual({
@@ -99,7 +99,7 @@ test("the pane follows whatever is done to the workbook", async () => {
     });
   };
 
-  // An input that rests on a cell that the pane has never read, and a house rule.
+  // An input that depends on a cell that the pane has never read, and a house rule.
   await follows(() => excel.type("Lifeboats", { formula: "Mine!A900" }), { lifeboats: 1 });
   const { revision } = writer.state;
   await follows(() => excel.type("Mine!A900", 2), { lifeboats: 2 });
@@ -128,8 +128,8 @@ test("the pane follows whatever is done to the workbook", async () => {
   await follows(() => (select(copy.name, "A1"), excel.type("Bombs", 4, copy.name)), { ...now, bombs: 4 });
   await follows(() => (excel.grid.removeSheet(copy), select("Flagship", "A1")), now);
 
-  // Were Excel to say nothing of an undo, it would still select the cell.
-  await unheard(() => excel.type("Bombs", 5));
+  // Even if Excel did not report an undo, it would still select the cell.
+  await unreported(() => excel.type("Bombs", 5));
   await follows(() => select("Flagship", new Names(writer.state.book).target("Bombs").address), { ...now, bombs: 5 });
 
   const fresh = await readWorkbook();
@@ -183,7 +183,7 @@ describe("on a small workbook", () => {
     expect(pane.shown).toBe(3);
   });
 
-  test("a busy function is asked after until it answers, though Excel says nothing", async () => {
+  test("a busy function is read again until it answers, though Excel says nothing", async () => {
     const { excel, pane, writer, after } = await watched(small({ B3: { formula: "Mine!A1" } }), input);
     const { readParts } = EXCEL;
     let isBusy = true;

@@ -16,7 +16,7 @@ export function patternOf(formula: string, row: number): string {
   );
 }
 
-/** Every address in it is absolute. It errs towards no. */
+/** Every address in it is absolute. If unsure, it says no. */
 const isFixed = (refersTo: string) =>
   !/(?<![\w.$])([A-Z]{1,3}\$?\d+|\$[A-Z]{1,3}\d+)(?![\w.(!])|(?<![\w$])(\d+|[A-Z]{1,3}):|:(\d+|[A-Z]{1,3})(?![\w$])/i.test(
     refersTo.replace(/"[^"]*"|'[^']*'/g, ""),

@@ -1,6 +1,6 @@
 /**
  * At each edit Univer works out afresh what every formula depends on. This shows it only the formulas that have
- * changed, and hands back the rest as it left them. It leans on members that are private to the version we pin.
+ * changed, and hands back the rest as it left them. It depends on members that are private to the version we pin.
  */
 import type { Injector, IObjectMatrixPrimitiveType, Nullable } from "@univerjs/core";
 import {
@@ -117,7 +117,7 @@ export function keepDependencies(injector: Injector, unitId: string): void {
     const trees = await treesOf({ ...all, [unitId]: changed }, keptFormats ? {} : others, sheets);
     // The changed names have been taken in. Univer would parse their formulas once more to calculate them.
     Object.assign(config, { _dirtyDefinedNameMap: {} });
-    // Univer must have every formula before it to follow one of these.
+    // Univer needs every formula to follow one of these.
     if (trees.some((tree) => tree.formula && reachOf(tree) === "indirect"))
       return kept.size > 0 || keptFormats ? generator._generateTreeList(all, others, sheets) : trees;
 

@@ -25,7 +25,7 @@ import { eventsOf, type GridEvent } from "./events";
 import { GridSheet } from "./sheet";
 import { emptySheet, snapshotOf } from "./snapshot";
 
-/** Univer keeps whether it is calculating to itself. Its version is pinned, so we look. */
+/** Univer does not expose whether it is calculating. Its version is pinned, so we read the private state. */
 interface Trigger {
   _executionInProgress: boolean;
   _hasPendingCalculation: boolean;
@@ -132,7 +132,7 @@ export class Grid {
   ): GridSheet {
     const { activeSheet } = this;
     this.run(sheets.InsertSheetMutation, { index: this.sheets.length, sheet: emptySheet(name) });
-    // Office.js adds a sheet without turning to it.
+    // Office.js adds a sheet without activating it.
     this.activate(activeSheet);
     return this.sheetNamed(name)!;
   }
@@ -179,7 +179,7 @@ export class Grid {
     return scope ? this.sheetNamed(scope)!.id : sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME;
   }
 
-  /** The name in this very scope. */
+  /** The name in exactly this scope. */
   definedName(name: string, scope?: string): DefinedName | undefined {
     const found = this.findName(name, this.scopeId(scope));
     return found && { name: found.name, refersTo: found.formulaOrRefString.replace(/^=/, ""), scope };
@@ -243,7 +243,7 @@ export class Grid {
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
     keepDependencies(this.injector, data.id);
-    // No formula has been parsed yet, so none need be told of them.
+    // No formula has been parsed yet, so none needs to be marked as changed.
     this.injector
       .get(FormulaCalculationTriggerService)
       .runWithoutTriggering(() => book.names.forEach((name) => this.setName(name)));

@@ -1,4 +1,4 @@
-/** A workbook as Univer's own saved data, which it takes in far sooner than the same as edits. */
+/** A workbook as Univer's own saved data, which loads much faster than edits. */
 import {
   generateRandomId,
   mergeWorksheetSnapshotWithDefault,

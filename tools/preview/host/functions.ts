@@ -78,7 +78,7 @@ export function registerFunctions(window: OfficeWindow, grid: Grid, functions: F
         return toUniver(implementation(...argumentsFor(parameters, given), { functionName: name }));
       } catch (thrown) {
         const { code, message } = thrown as { code?: string; message?: string };
-        // Excel drops the words of an ordinary error.
+        // Excel drops the message of an ordinary error.
         if (code) refusals.note(name, message);
         return failure(code ?? "#VALUE!");
       }

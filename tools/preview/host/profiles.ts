@@ -1,4 +1,4 @@
-/** The kinds of Excel that the host can play. What each does is from Microsoft's documentation and users' reports. */
+/** The kinds of Excel that the host can imitate. What each does is from Microsoft's documentation and users' reports. */
 export interface Profile {
   title: string;
   platform: "PC" | "Mac" | "OfficeOnline";
@@ -41,7 +41,7 @@ export const PROFILES = {
       "#N/A": "#NV",
       "#SPILL!": "#ÜBERLAUF!",
       "#CALC!": "#KALK!",
-      // German keeps #NAME?. This is Turkish, so that nothing can rest on that spelling either.
+      // German keeps #NAME?. This is Turkish, so that nothing can depend on that spelling either.
       "#NAME?": "#AD?",
       TRUE: "WAHR",
       FALSE: "FALSCH",
@@ -54,7 +54,7 @@ export const PROFILES = {
   mac: { ...WINDOWS, title: "A Mac", platform: "Mac" },
 } satisfies Record<string, Profile>;
 
-/** A page has one host, and Univer's sums can be changed only for the whole page. */
+/** A page has one host, and Univer's calculation can be changed only for the whole page. */
 export const playing = { profile: WINDOWS, isChartInView: false };
 
 export const spelt = (english: string) => playing.profile.spellings[english] ?? english;

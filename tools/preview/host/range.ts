@@ -213,7 +213,7 @@ export function usedRange(grid: Grid, sheet: GridSheet, valuesOnly: boolean, wit
   return used.bottom < 0 ? null : range(grid, sheet, used);
 }
 
-/** Whole rows or columns, which can only come and go. */
+/** Whole rows or columns, which can only be inserted and deleted. */
 function line(grid: Grid, sheet: GridSheet, direction: Direction, index: number, count: number) {
   const shifting = (step: 1 | -1, way: string) => (shift: string) => {
     if (shift !== way) invalid(`It must shift ${way}.`);

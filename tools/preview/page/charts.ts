@@ -4,7 +4,7 @@ import { areaOf, contains } from "../../../src/workbook/model/address";
 import type { Sheet } from "../../../src/workbook/model/book";
 import type { Grid } from "../grid/grid";
 
-/** Says in each chart's place that it cannot be drawn. The words stand in no cell, so they are not saved. */
+/** Says in each chart's place that it cannot be drawn. The text is not in a cell, so it is not saved. */
 export function markCharts(grid: Grid): void {
   grid.injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
     effect: InterceptorEffectEnum.Value | InterceptorEffectEnum.Style,

@@ -22,7 +22,7 @@ function report(error: Error): void {
   if (error instanceof StaleError) element("stale").hidden = false;
   else if (error instanceof InputError) say(error.message);
   else {
-    say(`The preview itself failed, through no fault of your workbook: ${error.message}`);
+    say(`The preview failed. Your workbook is not the cause: ${error.message}`);
     console.error(error);
   }
 }

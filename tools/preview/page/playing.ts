@@ -1,4 +1,4 @@
-/** The choice of which Excel the preview plays, which is kept in the page's address. */
+/** The choice of which Excel the preview imitates, which is kept in the page's address. */
 import { entriesOf } from "../../../src/lib/records";
 import { PROFILES, type Profile } from "../host/profiles";
 

@@ -28,7 +28,7 @@ const NEEDS_UNLOCKED = /^sheet\.command\.(clear-selection|auto-clear|auto-fill|s
 const NEEDS_UNPROTECTED =
   /^sheet\.command\.(insert-(row|col|range|multi)|remove-(row|col)|delete-range|move-(range|rows|cols)|add-worksheet-merge|remove-worksheet-merge)/;
 
-// Our lists only offer. Excel takes any other entry without remark, where Univer would mark it invalid.
+// Our lists only suggest. Excel accepts any other entry, but Univer would mark it invalid.
 const { isValidType } = ListValidator.prototype;
 ListValidator.prototype.isValidType = async function (cell, formula, rule) {
   return rule.errorStyle === DataValidationErrorStyle.WARNING || isValidType.call(this, cell, formula, rule);
@@ -84,7 +84,7 @@ export function showUniver(container: string, say: (message: string) => void) {
       await lifecycle.onStage(LifecycleStages.Rendered);
       lifecycle.stage = LifecycleStages.Steady;
     },
-    /** The note on a selected error gives the function's own words, where it had any. */
+    /** The note on a selected error gives the function's own message, if it has one. */
     showRefusals(refusals: Refusals) {
       const { showAlert } = CellAlertManagerService.prototype;
       CellAlertManagerService.prototype.showAlert = function (alert) {
