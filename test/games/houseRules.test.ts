@@ -204,10 +204,10 @@ describe("worked by hand", () => {
     expect(answers[0].value).toBe(11);
     expect(working.slice(0, 5).map(({ label, value, source }) => [label, value, source])).toEqual([
       ["Basic Difficulty", 7, "House rule"],
-      ["Spells of 6 hours unchecked", 2, "House rule"],
+      ["Periods of 6 hours unchecked", 2, "House rule"],
       ["Close to Jupiter", 3, "House rule"],
       ["Engines damaged", 2, "Worldbook 3.8.1"],
-      ["Difficulty, held within 2 to 11", 11, "Worldbook 3.8.1, with house rules"],
+      ["Difficulty, limited to 2 to 11", 11, "Worldbook 3.8.1, with house rules"],
     ]);
   });
 

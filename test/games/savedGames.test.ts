@@ -37,7 +37,7 @@ test.each(saved)("a saved $game replays as it was played: $about", (played) => {
 test("a duel is decided by what befell the loser's last flyer, and names her", () => {
   const ending = (words) => describeEnd(resumed(saved.find(({ about }) => about.includes(words))).state.end);
   expect(ending("won by boarding after a consort broke off")).toMatch(/^Red wins: Bulwark is taken by boarders\.$/);
-  expect(ending("2 flyers, no house rules; ended by: hull")).toBe("Blue wins: Kestrel has her hull shot away.");
+  expect(ending("2 flyers, no house rules; ended by: hull")).toBe("Blue wins: Kestrel has its hull shot away.");
 });
 
 /** A saved game played again from the start by this release, which logs it in today's format. */

@@ -26,10 +26,10 @@ export function expectCard(book, design) {
       rows.findIndex(([first]) => first === next),
     );
   expect(rows[0].map((each) => each.trim?.() ?? each)).toEqual([shipName(design), near(ship.totalCost)]);
-  expect(under("", "In play").at(-1)).toEqual([
+  expect(under("", "Game statistics").at(-1)).toEqual([
     ungrouped(`${HULLS[design.hull]} hull, in ${platingOf(design)}. ${carriedBy(design).join(", ")}.`),
   ]);
-  expect(under("In play", "Difficulties").flatMap(([, left, , right]) => [left, right])).toEqual(
+  expect(under("Game statistics", "Difficulties").flatMap(([, left, , right]) => [left, right])).toEqual(
     [
       design.maxAcceleration,
       ship.peopleAboard,

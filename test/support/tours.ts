@@ -42,7 +42,7 @@ export function expectItinerary(book, design, tour, rules) {
   const legs = fly(design, tour, rules);
   const name = shipName(design);
   expect(rows[1]).toEqual([
-    firstFailure(legs) ? `Note. ${name} does not last. ${verdictOn(legs)}` : `${name} lasts the voyage.`,
+    firstFailure(legs) ? `Note. ${name} falls short. ${verdictOn(legs)}` : `${name} can complete the voyage.`,
   ]);
   expect(rows.filter(([first]) => /^\d+\. /.test(first))).toEqual(
     legs.map((leg, index) => [

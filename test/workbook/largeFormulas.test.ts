@@ -17,6 +17,7 @@ import { printed, rewritten, treeOf, visibleSpelling } from "../../src/workbook/
 import { Names } from "../../src/workbook/model/names";
 import { located, overlaid, where } from "../support/edits";
 
+const astronef = workbookFor(ASTRONEF, "add-in", []);
 const ones = (terms) => Array(terms).fill(1).join("+");
 const nested = (levels, open, core, close) => open.repeat(levels) + core + close.repeat(levels);
 const column = (count, cellAt) => Object.fromEntries(upTo(count).map((row) => [`A${row + 1}`, cellAt(row + 1)]));
@@ -80,7 +81,6 @@ describe.each([
   ["5,000 levels", nested(5000, "N(", "1", ")"), false],
   ["200,000 terms", ones(200_000), false],
 ])("a formula of %s", (_, formula, isRead) => {
-  const astronef = workbookFor(ASTRONEF, "add-in");
   const book = overlaid(astronef, { CoreCost: { formula, value: 1 } });
 
   test("is one finding of the audit", () =>
@@ -100,7 +100,6 @@ describe.each([
 });
 
 test("an audit lists 150,000 cells that show #NAME?", () => {
-  const astronef = workbookFor(ASTRONEF, "add-in");
   const cell = { formula: "ASTRO.CORECOST(1)", value: { error: "#NAME?" } };
   const mine = { name: "Mine", cells: column(150_000, () => cell) };
   expect(audit({ ...astronef, sheets: [...astronef.sheets, mine] }).length).toBe(150_000);

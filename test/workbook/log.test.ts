@@ -34,7 +34,7 @@ describe("a whole log that cannot be followed", () => {
   }
 
   test("names the row, and gives no advice that would lose any of it", () =>
-    expect(playing(askingAnother)).toThrow(/is whole, but cannot be followed at row 5\. .* left as it is\.$/));
+    expect(playing(askingAnother)).toThrow(/is intact, but cannot be replayed at row 5\. .* has not been changed\.$/));
 
   test("is not called damaged when the fault is ours", () => expect(playing(() => undefined)).toThrow(TypeError));
 });

@@ -1,3 +1,4 @@
+import { GAMES_BY_FOLDER } from "../../src/features/template/games";
 import fc from "fast-check";
 import { addToFleet, loadFromFleet, readFleet, replaceShip, saveToFleet } from "../../src/features/fleet/sheets/fleet";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
@@ -5,7 +6,7 @@ import { refit } from "../../src/features/ship/sheets/applyDesign";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { CALLS } from "../../src/features/template/allGames";
 import { buildShip } from "../../src/features/template/build";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { designEntries, filledTemplate, template } from "../../src/features/template/template";
 import { enterJourney } from "../../src/features/travel/sheets/journey";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { readDuelSetup } from "../../src/games/ether/sheets/duel";
@@ -23,7 +24,7 @@ import { inMemory, NO, openWriter, unlike, withChange } from "../support/writer"
 const SHIPS = ["Ship", "Astronef"];
 const ORION = SAMPLES[4].design;
 
-const TWO_SHIPS = filledTemplate("add-in", { ...designEntries(ASTRONEF), HullPrice: 600 });
+const TWO_SHIPS = filledTemplate("add-in", { ...designEntries(ASTRONEF), HullPrice: 600 }, template([GAMES_BY_FOLDER.prism, GAMES_BY_FOLDER.ether]));
 withChange(TWO_SHIPS, buildShip(TWO_SHIPS, ASTRONEF, "add-in"));
 TWO_SHIPS.sheets.push({ name: "Mine", cells: { A2: { value: "mine" }, B2: { formula: "1+1", value: 2 } } });
 
@@ -111,7 +112,7 @@ test("an input's formula is named before it is replaced or copied, and comes bac
   const spot = type("Lifeboats", { formula: "Bombs*2", value: 0 });
   await writer.read();
   const load = (shown) => loadFromFleet(shown, "Ship", readFleet(shown).ships[1]);
-  await expect(write(load, NO)).rejects.toThrow(`a value in place of 1 formula: ${describeSpot(spot)} (=Bombs*2)`);
+  await expect(write(load, NO)).rejects.toThrow(`replaces 1 formula with a value: ${describeSpot(spot)} (=Bombs*2)`);
   expect(saveToFleet(book, "Ship").report).toContain(
     `${describeSpot(spot)} holds a formula, and only its value was copied`,
   );
@@ -130,7 +131,7 @@ test("a built sheet is deleted only when asked, and never with work on it or res
   await expect(undo("Orion")).rejects.toThrow("Orion!S9 has changed");
   type("Orion!S9", {});
   type("Mine!C1", { formula: "Orion!TotalCost*2" });
-  await expect(undo("Orion")).rejects.toThrow("Mine!C1 has come to depend on it");
+  await expect(undo("Orion")).rejects.toThrow("Mine!C1 has started to depend on it");
   type("Mine!C1", {});
   await undo("Orion");
   expect(unlike(before, book)).toEqual([]);

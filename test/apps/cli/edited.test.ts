@@ -174,7 +174,7 @@ describe("a journal", () => {
     ];
     expect(await card(journal(rows))).toContain("at the Moon");
     expect(await card(journal(rows.toSorted((a, b) => a.money - b.money)))).toEqual(
-      refusal("Rows 5 and 7 .* order is in doubt"),
+      refusal("Rows 5 and 7 .* order may be wrong"),
     );
   });
 

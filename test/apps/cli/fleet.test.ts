@@ -74,12 +74,12 @@ test("one of our workbooks gives its Fleet", async () => {
 
 test("an unknown column is reported", async () => {
   const { status, err } = await fleet(CLEAN.replace("hull", "hul"));
-  expect([status, err]).toEqual([0, expect.stringContaining('Passed over an unknown column: "hul".')]);
+  expect([status, err]).toEqual([0, expect.stringContaining('Skipped an unknown column: "hul".')]);
 });
 
 test("a row of totals is no ship", async () => {
   const { out, err } = await fleet(`${CLEAN}Total,3,5.5,78,1200`);
-  expect([JSON.parse(out).length, err]).toEqual([2, expect.stringContaining("Passed over row 4, which is a total.")]);
+  expect([JSON.parse(out).length, err]).toEqual([2, expect.stringContaining("Skipped row 4, which is a total.")]);
 });
 
 const SHORT = "name;enginePairs;maxAcceleration;enduranceWeeks";
@@ -144,7 +144,7 @@ describe("optimise", () => {
     [["--vary", "cargoTons"], "Each key of --vary must be enginePairs"],
     [["--lift", "price"], "Each key of --lift must be"],
     [["--vary", "acceleration"], "give the least acceleration"],
-    [["--budget", "100"], "Budget is in the way"],
+    [["--budget", "100"], "Budget cannot be met"],
     [["--air-speed", "fast"], "--air-speed must be a number"],
   ])("refuses %j", async (options, why) =>
     expect(await astrowright("optimise", "Astronef", ...options)).toEqual(refusal(why)),

@@ -42,7 +42,7 @@ test("the legs as JSON", async () => {
 
 test("as text, it says why she fails", async () => {
   expect((await itinerary("Orion", "Mars:50,Ceres")).out).toContain(
-    "Leg 2, Mars to Ceres, fails: her supplies fall 1.75 weeks short.",
+    "Leg 2, Mars to Ceres, fails: the supplies fall 1.75 weeks short.",
   );
 });
 

@@ -142,7 +142,7 @@ test.each([
   [() => ship("mass", [["engine pears", 1]]), /^design has "engine pears".*"enginePairs"/],
   [() => ship("mass", [["enginePairs", 1]]), /^maxAcceleration must be .* but is blank/],
   [() => ship("mass", column("enginePairs", 1)), /^design must be a range of two columns/],
-  [() => ship("mass", DESIGN, [["lifeboats"]], 1), /^houseRules must be .*leave its place empty/],
+  [() => ship("mass", DESIGN, [["lifeboats"]], 1), /^houseRules must be .*leave this argument empty/],
   [() => ship("mass", [...DESIGN, ["Lifeboats", 1]]), /^design has lifeboats twice/],
   [() => astronef("mass", "lifeboats"), /^lifeboats needs a value/],
   [() => astronef("mass", "enginePairs", column(1, 0)), /^enginePairs must be a whole number .* but is 0/],

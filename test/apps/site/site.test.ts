@@ -21,6 +21,13 @@ test("every function's help follows the site's address, to a page of its own", (
   }
 });
 
+test("the site carries the licence of each library in the add-in", () => {
+  const notices = textOf("third-party-notices.txt");
+  for (const name of ["react", "exceljs", "@fluentui/react-button"])
+    expect(notices).toMatch(new RegExp(`^${name} \\d.*\\(MIT\\)$`, "m"));
+  expect([notices.includes("Permission is hereby granted"), notices.includes("@univerjs")]).toEqual([true, false]);
+});
+
 test("a function's page has its example's answer, its twin and its source", () => {
   for (const words of [
     "=ASTRO.CRYSTALWIDTH(5,99.6)",
@@ -66,6 +73,5 @@ test("and no source of the add-in or the command sends anything", async () => {
   const senders = [...(await filesIn("src"))].filter(([, text]) =>
     /\bfetch\(|XMLHttpRequest|sendBeacon|WebSocket/.test(String(text)),
   );
-  // The preview fetches from its own server.
-  expect(senders.map(([path]) => path)).toEqual(["preview/page/main.ts"]);
+  expect(senders.map(([path]) => path)).toEqual([]);
 });

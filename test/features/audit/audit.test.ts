@@ -114,8 +114,8 @@ describe("it finds", () => {
     ]);
   });
 
-  test.each([0, 1, 2])("every deleted name, of one in 3 from number %d", (first) => {
-    const gone = everyGame.names.filter((_, index) => index % 3 === first);
+  test.each([0, 1, 2, 3, 4])("every deleted name, of one in 5 from number %d", (first) => {
+    const gone = everyGame.names.filter((_, index) => index % 5 === first);
     const findings = audit(withNames((each) => (gone.includes(each) ? [] : each), everyGame));
     expect(findings.map(({ kind, name }) => `${name} ${kind}`).sort()).toEqual(
       gone.map(({ name }) => `${name} broken name`).sort(),
@@ -128,7 +128,7 @@ describe("it finds", () => {
       .flat()
       .find((address) => !sheet.cells[address].formula);
     expect(located(audit(withCells(book, { [`Ship!${blank}`]: { value: -5000 } })))).toEqual([
-      `Ship!${blank} stray figure`,
+      `Ship!${blank} stray number`,
     ]);
   });
 
@@ -157,12 +157,14 @@ describe("it finds", () => {
 });
 
 test("house rules and changed rulings are reported beside the usual figure, and are no fault", () => {
-  const findings = audit(workbookFor({ ...ASTRONEF, houseRules: { CrystalPrice: 500, LifeboatVolume: 16 } }, "plain"));
+  const findings = audit(
+    workbookFor({ ...ASTRONEF, houseRules: { CrystalPrice: 500, LifeboatVolume: 16 } }, "plain", []),
+  );
   expect(findings.map(({ text }) => text)).toEqual([
     "Lifeboat: volume is 16; our ruling is 24.",
     "Crystal price is 500; the book has 950.",
   ]);
-  expect(verdictOn(findings)).toBe("Clean: every formula is the template's. In use: 2 house rules.");
+  expect(verdictOn(findings)).toBe("Clean: every formula matches the template. In use: 2 house rules.");
 });
 
 test("a newer format is refused", () => {
@@ -233,7 +235,7 @@ describe("a figure of the rules", () => {
   test("that is a house rule is put back only when asked", () => {
     const ruled = recalculated(withCells(book, { HullPrice: { value: 600 } }));
     const [finding] = audit(ruled);
-    expect([finding.fix, putBackLabel(finding.constant)]).toEqual([undefined, "Put back the book's figure"]);
+    expect([finding.fix, putBackLabel(finding.constant)]).toEqual([undefined, "Put back the book's value"]);
     expect(valuesOf(withChange(ruled, putBack(ruled, finding.constant)))("HullPrice")).toBe(500);
   });
 

@@ -79,8 +79,8 @@ test("time heals the living, pays the other games, and says what has fallen due"
     ["Otto", "1910-03-09", 6],
   ]);
   expect([objections, notices]).toEqual([
-    ["Her supplies fall 1 week short."],
-    ["Her supplies fall 1 week short.", "Redgrave is well again.", "Paid."],
+    ["The ship's supplies fall 1 week short."],
+    ["The ship's supplies fall 1 week short.", "Redgrave is well again.", "Paid."],
   ]);
   expect([pilot(BEGUN), pilot(hurt), pilot(withRows(hurt, rows))]).toEqual(["Redgrave", undefined, "Redgrave"]);
 });
@@ -168,7 +168,7 @@ test("crystals take 7 hours each, cost half in exchange, and leave her engines u
     money: expect.closeTo(1000 - 20_833, -1),
   });
   expect(now(applied(aged, happened(task, [3, 4])))).toMatchObject({ day: near(START + 0.5), crystalAge: 15 });
-  expect(calculate("Replacing", { from: "her spares" }).task).toBeUndefined();
+  expect(calculate("Replacing", { from: "spares" }).task).toBeUndefined();
 });
 
 test("a crystal's secret life tells the referee when they fail, and is on no card or printed page", () => {
@@ -213,17 +213,17 @@ test("her card shows how she stands, and has boxes for what is left", () => {
   expect(cardRows(book)).toEqual(
     expect.arrayContaining([
       [
-        "As she stands: 1909-09-24, at Mars. Purse: -£250 · Supplies, weeks: 5.5 · Charge, weeks: 52 · Crystal age, months: 0 · Working pairs: 1 · Hull damage: 2 · Maxim bursts: 40 · Cannon shells: 80",
+        "Current condition: 1909-09-24, at Mars. Purse: -£250 · Supplies, weeks: 5.5 · Charge, weeks: 52 · Crystal age, months: 0 · Working pairs: 1 · Hull damage: 2 · Maxim bursts: 40 · Cannon shells: 80",
       ],
       ["Supplies, weeks: 5.5", "□□□□□ □"],
     ]),
   );
   expect(cardPage(ASTRONEF, now(book))).toMatch(
-    /As she stands: 24 September 1909, at Mars.*-£250.*Supplies, weeks: 5\.5/s,
+    /Current condition: 24 September 1909, at Mars.*-£250.*Supplies, weeks: 5\.5/s,
   );
   const { design, standing } = shipFromLink(`#${fragmentFor(ASTRONEF, now(book))}`);
   expect(cardPage(design, standing)).toBe(cardPage(ASTRONEF, now(book)));
-  expect(cardRows(EMPTY).join()).not.toContain("As she stands");
+  expect(cardRows(EMPTY).join()).not.toContain("Current condition");
 });
 
 test("in port, bombs are £300 and torpedoes £1,000, within her bays", () => {
@@ -231,7 +231,7 @@ test("in port, bombs are £300 and torpedoes £1,000, within her bays", () => {
   const buy = (orders) =>
     billFor(purchases(campaignShip(book, readCampaign(book), "HMS Nova"), orders, 0, USUAL_RULES));
   expect(buy({ bombs: 3, torpedoes: 1, resupply: true })).toEqual({
-    event: "She buys 3 bombs and buys 1 torpedo, for £1,900.",
+    event: "The ship buys 3 bombs and buys 1 torpedo, for £1,900.",
     changes: { money: -1900, bombs: 3, torpedoes: 1 },
   });
   expect(() => buy({ bombs: 4, torpedoes: 1 })).toThrow("6 bomb bays, and that would fill 7");
@@ -242,7 +242,7 @@ test("in port she pays for no food that she went without, and a bill beyond her 
   const ship = campaignShip(starved, readCampaign(starved), "Astronef");
   const wanted = purchases(ship, { resupply: true }, 0, USUAL_RULES);
   expect(billFor(wanted).changes).toEqual({ money: -780, supplies: 40 });
-  expect(warningsAbout(ship, wanted)).toEqual(["She is not in port.", "It costs £780, and her purse has £760."]);
+  expect(warningsAbout(ship, wanted)).toEqual(["The ship is not in port.", "It costs £780, and the purse has £760."]);
 });
 
 test("a failed push costs a tenth of her thrust, and bars another, until she is serviced", () => {

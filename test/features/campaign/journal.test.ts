@@ -50,7 +50,7 @@ test.each([
 test.each([
   ["A6", "3/4/1889", /^Problem: Row 6 of the journal needs a real date/],
   ["A6", undefined, /^Problem: Row 6 of the journal needs a real date/],
-  ["E7", "£20", /^Problem: Row 7 of the journal has a figure that is not a number/],
+  ["E7", "£20", /^Problem: Row 7 of the journal has a value that is not a number/],
 ])("%s typed as %s is named by the sheet, the pane and the audit", (address, value, said) => {
   const odd = calculated(withCells(book, { [`Journal!${address}`]: { value } }));
   expect(status(odd)).toMatch(said);

@@ -16,7 +16,7 @@ const log = { name: "VoyageLog1", title: "Voyage 1", entries: session.entries };
 const source = (step) => sourceAt({ ...log, session }, step);
 const journal = [
   { date: "1909-09-01", who: "Astronef", event: "Astronef leaves Earth" },
-  { date: "1909-09-03", who: "Astronef", event: "Navigation: she holds her course.", source: source(2) },
+  { date: "1909-09-03", who: "Astronef", event: "Navigation: the ship holds its course.", source: source(2) },
   { date: "1909-09-03", who: "[b]Zaidie", event: "*sings*", crystalLuck: -5 },
   { date: "1909-09-20", who: "Astronef", event: "The cores leak.", source: source(7) },
 ].map((row, index) => ({ ...row, row: index, day: dayOf(row.date) }));
@@ -38,8 +38,8 @@ const told = (from, to, dialect = PLAIN, more = {}) =>
   );
 
 test.each([
-  [true, "Navigation (Astronef): the dice show 3 and 4. Succeeds: she holds her course."],
-  [false, "Astronef: Navigation: she holds her course."],
+  [true, "Navigation (Astronef): the dice show 3 and 4. Succeeds: the ship holds its course."],
+  [false, "Astronef: Navigation: the ship holds its course."],
 ])("the evening has what happened between two dates, told once (with the rolls: %s)", (withRolls, navigation) =>
   expect(told("1909-09-02", "1909-09-03", PLAIN, { withRolls }).split("\n\n")).toEqual([
     "3 September 1909",
@@ -78,6 +78,6 @@ test("a duel is told by turns, and says who moves", () => {
     showsTurns: () => true,
   };
   expect(told("1800-01-01", "1800-01-01", PLAIN, duel)).toMatch(
-    /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\. She faces direction 6\. End move\./,
+    /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\. It faces direction 6\. End move\./,
   );
 });

@@ -169,7 +169,7 @@ test("logs go further, part, or are new", async () => {
   const begun = after(BOOK, duel(), step({ move: "fight" }));
   const [six, five] = [6, 5].map((die) => after(begun, step({ dice: [die] })));
   expect(await differences(begun, six)).toEqual([
-    expect.stringMatching(/^Logs \| .* 1: one has gone further \| \d steps? \| \d steps$/),
+    expect.stringMatching(/^Logs \| .* 1: one has more steps \| \d steps? \| \d steps$/),
   ]);
   expect(await differences(five, six)).toEqual([expect.stringMatching(/: they part after step \d/)]);
   expect(await differences(six, after(six, duel(8)))).toEqual([expect.stringMatching(/ 2 \| none \| \d steps?$/)]);

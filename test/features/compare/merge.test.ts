@@ -163,7 +163,7 @@ test("going back keeps what she had become, once, and leaves the house rules", a
   };
   const old = await back(book, "As built");
   expect(readDesign(old)).toEqual({ ...ASTRONEF, houseRules: { CrystalDivisor: 140 } });
-  await expect(back(old, "As built")).rejects.toThrow("already as that revision");
+  await expect(back(old, "As built")).rejects.toThrow("already matches that revision");
   const again = await back(old, "Before going back to As built");
   expect([readDesign(again), readRevisions(again, ALL_CONSTANTS).revisions.map(({ name }) => name)]).toEqual([
     changed,
@@ -206,7 +206,7 @@ describe("a report", () => {
   test("of the audit has every house rule and the trail of the price", async () => {
     const book = workbookFor({ ...ASTRONEF, houseRules: { DollarsPerPound: 4 } }, "add-in", []);
     const { lead, sections } = auditedReport(await openWorkbook(book), "Ship");
-    expect(lead).toEqual(["Clean: every formula is the template's. In use: 1 house rule."]);
+    expect(lead).toEqual(["Clean: every formula matches the template. In use: 1 house rule."]);
     expect(sections[1].rows).toEqual([[expect.any(String), "5", "4", expect.stringMatching(/^Rules!B/)]]);
     expect(sections[3].total.at(-1)).toBe("£177,082");
     expect(sections[3].rows.find(([label]) => label.startsWith("Crystal width"))[1]).toMatch(/5 × 99\.\d+ ÷ 1 ÷ 150/);

@@ -7,6 +7,7 @@ import { extraOf } from "../../../src/features/ship/rules/design";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 import { sum } from "../../../src/lib/maths/numbers";
+import { memoised } from "../../../src/lib/records";
 import { anyDesign } from "../../support/designs";
 
 const MEASURES = ["totalCost", "monthlyCost", "mass"];
@@ -33,14 +34,17 @@ test("each share is the change's effect averaged over all 720 orders of six", ()
     CrystalDivisor: { houseRules: { CrystalDivisor: 120 } },
   };
   const bridges = bridged(orion, Object.assign({ ...orion }, ...Object.values(changes)));
+  // The 720 orders pass through only 64 ships.
+  const resultWith = memoised((keys) =>
+    shipResult(Object.assign({ ...orion }, ...keys.split(",").map((key) => changes[key]))),
+  );
   for (const measure of MEASURES) {
+    const valueWith = (keys) => resultWith(keys.toSorted().join())[measure];
     const slow = {};
     for (const order of ordersOf(Object.keys(changes)))
-      order.reduce((ship, key) => {
-        const next = { ...ship, ...changes[key] };
-        slow[key] = (slow[key] ?? 0) + (shipResult(next)[measure] - shipResult(ship)[measure]) / 720;
-        return next;
-      }, orion);
+      order.forEach((key, index) => {
+        slow[key] = (slow[key] ?? 0) + (valueWith(order.slice(0, index + 1)) - valueWith(order.slice(0, index))) / 720;
+      });
     const shares = Object.fromEntries(bridges[measure].spans.map(({ alteration, share }) => [alteration.key, share]));
     expect(shares).toEqual(
       Object.fromEntries(Object.entries(slow).map(([key, each]) => [key, expect.closeTo(each, 5)])),

@@ -49,7 +49,7 @@ test("an attack is one flow: to hit, to penetrate and to wound, with the round s
     [
       "To hit Pirate",
       "10 against 6: 11 or less",
-      "Succeeds: it strikes. It tears through her plating, and bursts inside with Effect 10.",
+      "Succeeds: it strikes. It tears through the plating, and bursts inside with Effect 10.",
     ],
     ["Effect 10 against BODY 5", "10 against 5: 11 or less", "Column B: Black Jack is critically hurt."],
   ]);
@@ -73,7 +73,7 @@ test("an incendiary that the plating stops either burns through or burns out, an
   const struck = (depth, rounds) => happened(task, HIT, depth, rounds)[1];
   expect(struck(1, 3)).toEqual({
     who: "Pirate",
-    event: expect.stringMatching(/the fire clings\. It burns out, with 0\.25 inches of her plating still sound\.$/),
+    event: expect.stringMatching(/the fire clings\. It burns out, with 0\.25 inches of plating still intact\.$/),
   });
   expect(struck(2, 2)).toMatchObject({ event: expect.stringContaining("burns through"), change: { hullDamage: 1 } });
   expect(rolled(task, HIT, 5, 3).slice(1)).toEqual([
@@ -116,7 +116,7 @@ test.each([
     [/misses/, "It misses"],
     [/tears/, "It penetrates"],
     [/burns through/, "It burns through"],
-    [/./, "Her plating holds"],
+    [/./, "The plating holds"],
   ];
   expect(byEveryRoll(task, (told) => ENDINGS.find(([words]) => words.test(told))[1])).toEqual(asRecord(odds[0].of));
 });
@@ -133,7 +133,7 @@ test.each([
     "Pneumatic cannon, explosive",
     { isVacuum: true },
     astronef,
-    "She dates from 1900, and its seals are not till 1909.",
+    "The ship dates from 1900, and this gun's seals are not till 1909.",
   ],
   ["Gatling gun", { isVacuum: true }, nova, "It can never fire through a vacuum seal."],
   ["Maxim gun", {}, { ...astronef, condition: { workingPairs: 1, maximGuns: 0 } }, "Astronef has no Maxim bursts."],

@@ -79,7 +79,7 @@ describe("a contest of skills", () => {
     const asked = { attack: 19, defence: 14 };
     expect([call("CONTESTTARGET", 19, 14, 1), call("CONTESTTARGET", 19, 14)]).toEqual([11, 10]);
     expect([{ ...asked, skills: true }, asked].map((values) => calculate("Any", values).values[0])).toEqual([11, 10]);
-    expect(calculate("Any", asked).remarks).toContainEqual(expect.stringContaining("taken for an Effect or a BODY"));
+    expect(calculate("Any", asked).remarks).toContainEqual(expect.stringContaining("treated as an Effect or a BODY"));
   });
 });
 
@@ -105,8 +105,8 @@ test("an impossible navigation fails by the margin against the unheld target", (
   // 7 + 2 - 10 is -1.
   const { task } = calculate("Navigation", { skill: 2, weeks: 3 }, { words });
   expect([rolled(task, [1, 1]), rolled(task, [6, 6])]).toEqual([
-    ["Fails: the reckoning is out. The margin is 3. Lost. It costs her 24 hours."],
-    ["Fails: the reckoning is out. The margin is 13. Lost. It costs her 104 hours."],
+    ["Fails: the course is wrong. The margin is 3. Lost. It costs the ship 24 hours."],
+    ["Fails: the course is wrong. The margin is 13. Lost. It costs the ship 104 hours."],
   ]);
 });
 
@@ -217,8 +217,8 @@ test("a failed navigation gives its margin, and the referee's words for it", () 
       [5, 5],
     ].map((dice) => rolled(task, dice)[0]),
   ).toEqual([
-    "Fails: the reckoning is out. The margin is 2. Late. It costs her 16 hours.",
-    "Fails: the reckoning is out. The margin is 3. Lost. It costs her 24 hours.",
+    "Fails: the course is wrong. The margin is 2. Late. It costs the ship 16 hours.",
+    "Fails: the course is wrong. The margin is 3. Lost. It costs the ship 24 hours.",
   ]);
 });
 
@@ -257,7 +257,7 @@ test.each([
 });
 
 test("the secret roll needs no log", () =>
-  expect(inSecret(calculate("Crystal", {}).task, 1).told).toMatch(/^Rolled \d \d\..*The crystals will last/));
+  expect(inSecret(calculate("Crystal", {}).task, 1).text).toMatch(/^Rolled \d \d\..*The crystals will last/));
 
 test("the Orion's lifeboats overheat", () => {
   expect(calculate("Lifeboats", {}, { ship: orion })).toMatchObject({

@@ -22,10 +22,10 @@ import { expectFleetRight, fleetCell } from "../../support/fleet";
 import { inMemory, NO, openWriter, withChange } from "../../support/writer";
 
 const names = (book) => readFleet(book).ships.map(({ design }) => design.name);
-const altered = () => workbookFor({ ...ASTRONEF, lifeboats: 1 }, "plain");
+const altered = () => workbookFor({ ...ASTRONEF, lifeboats: 1 }, "plain", []);
 
 test("it comes with the published ships, each at its printed price", () => {
-  const book = workbookFor(ASTRONEF, "add-in");
+  const book = workbookFor(ASTRONEF, "add-in", []);
   const { ships } = readFleet(book);
   expect(ships.map(({ design }) => design)).toEqual(SAMPLES.map(({ design }) => design));
   const [astronef, , , nova] = ships.map(({ row }) =>
@@ -39,7 +39,7 @@ test("it comes with the published ships, each at its printed price", () => {
 
 test("it grows to take more ships, whose results follow a house rule, and still audits clean", () => {
   const houseRules = { CrystalPrice: 1000, LifeboatMass: 2 };
-  const book = workbookFor({ ...ASTRONEF, houseRules }, "plain");
+  const book = workbookFor({ ...ASTRONEF, houseRules }, "plain", []);
   storeResults(withChange(book, addToFleet(book, fc.sample(anyDesign, { numRuns: 30, seed: 8 }))));
   expect(expectFleetRight(book, rulesWith(houseRules))).toBe(37);
   expect(audit(book).map(({ sheet }) => sheet)).toEqual(["Rules", "Rules"]);

@@ -42,7 +42,7 @@ describe("a row that is no ship is passed over and reported", () => {
   ])("%s", async (_, rows, passed) => {
     const { names, err } = await read(list(...rows));
     expect(names).toEqual(["Auk", "Gull"]);
-    expect([...err.matchAll(/Passed over row (\d+)/g)].map(([, row]) => Number(row))).toEqual(passed);
+    expect([...err.matchAll(/Skipped row (\d+)/g)].map(([, row]) => Number(row))).toEqual(passed);
   });
 
   test("however many there are", async () => {
@@ -81,12 +81,12 @@ test("a sister of the only ship above her is a ship", async () => {
 test.each([
   [
     list(AUK, GULL, "Petrel,4,1.75,30,15", "Shag,1,1,1"),
-    'Row 4, "Petrel", is the sum of the rows above it, but stands',
+    'Row 4, "Petrel", is the sum of the rows above it, but has ships directly below',
   ],
   [list(AUK, GULL, "Total,4,1,12,15"), "adds up some of the columns above it, but not all"],
-  [list(AUK, "Total,1,0.5,10,7"), "has the same figures as the one ship above it"],
-  [list(",,g,months", AUK), 'Row 2, column "Endurance": The figures must be in weeks, but this row says "months"'],
-  [list(",,,,kg", AUK), 'column "Cargo": The figures must be in tons'],
+  [list(AUK, "Total,1,0.5,10,7"), "has the same numbers as the one ship above it"],
+  [list(",,g,months", AUK), 'Row 2, column "Endurance": The numbers must be in weeks, but this row says "months"'],
+  [list(",,,,kg", AUK), 'column "Cargo": The numbers must be in tons'],
   [list(AUK, "Gull,3"), 'Row 3, column "Acceleration": .* is blank'],
   [list(AUK, "Gull,,,,,brick"), 'Row 3, column "Engine pairs": .* is blank'],
   [list(AUK, "Gull;3;1;20"), 'Row 3, column "Engine pairs": .* is blank'],
@@ -95,7 +95,7 @@ test.each([
     list(AUK, "Ship,Endurance,Cargo", "Gull,20,8"),
     'Row 3: the headings have no column for "Developing engine pairs" or',
   ],
-  [`${AUK}\n${list(GULL)}`, "Row 1 has figures like a ship's, but is above the headings in row 2"],
+  [`${AUK}\n${list(GULL)}`, "Row 1 has numbers like a ship's, but is above the headings in row 2"],
 ])("doubtful list %# is refused", async (text, why) => expect(await fleet(text)).toEqual(refusal(why)));
 
 test("a dash is 0, or a blank where 0 will not do", async () => {
@@ -188,7 +188,7 @@ test.each([
   ["ditto marks", [`${AUK},"`, `${GULL},"`]],
   ["an open quotation mark", [`"${AUK}`, GULL, '"Skua",1,1,1,1']],
 ])("%s cannot swallow a ship", async (_, rows) => {
-  expect(await fleet(list(...rows))).toEqual(refusal("Row 2: a quotation mark takes in the rows below it"));
+  expect(await fleet(list(...rows))).toEqual(refusal("Row 2: a quotation mark encloses the rows below it"));
 });
 
 test.each(["Squadron,4,1.8,30,15", "Average,2,0.9,15,7.5"])("the rounded row %s is no ship", async (row) => {

@@ -25,7 +25,7 @@ describe("the sheet that is read", () => {
   test.each(["hidden", "veryHidden"])("is never a %s one", async (state) => {
     const { designs, err } = await read([{ ...fuller, state }, listOf("New")]);
     expect(designs).toMatchObject([{ name: "New" }]);
-    expect(err).toContain("Read the sheet New, and passed over Old (hidden).");
+    expect(err).toContain("Read the sheet New, and skipped Old (hidden).");
   });
 
   test("is the one in view", async () => {

@@ -55,5 +55,5 @@ test("a newer link, an oversized one and one with no ship each get a sentence", 
   expect(() => designFromText(LINK.replace("#1.", "#2.~"))).toThrow("A newer Astrowright saved this link");
   expect(() => designFromText(LINK + "a".repeat(1e6))).toThrow("too long to be a ship");
   expect(() => designFromText("https://example.org/ship.html")).toThrow("has no ship in it");
-  expect(() => fragmentFor({ ...ASTRONEF, notes: seededDice(1)(30_000).join("") })).toThrow("Shorten her notes");
+  expect(() => fragmentFor({ ...ASTRONEF, notes: seededDice(1)(30_000).join("") })).toThrow("Shorten its notes");
 });

@@ -147,7 +147,7 @@ test("a budget costs her margins but never her load, and the least price quoted 
   expect(price(design)).toBeLessThanOrEqual(Number(least.replaceAll(",", "")));
   expect(design).toMatchObject({ firstClass: 4, maximGuns: 2, maxAcceleration: 3, rams: 0, supplyWeeks: 2 });
   expect(faults(design)).toEqual([]);
-  expect(reasons.at(-1)).toMatch(/without stores and charge beyond the journey, acceleration beyond 3 g, her ram/);
+  expect(reasons.at(-1)).toMatch(/without stores and charge beyond the journey, acceleration beyond 3 g, a ram/);
 });
 
 test("she is designed under the house rules, and carries them", () => {

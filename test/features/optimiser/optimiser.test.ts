@@ -132,7 +132,7 @@ test("it matches exhaustive search on 200 random briefs, in its answer and its w
     const all = exhaustive(start, search, rules);
     const run = () => finish(optimise(start, search, rules));
     if (all.length === 0) {
-      expect(run).toThrow(/in the way/);
+      expect(run).toThrow(/cannot .*be met/);
       continue;
     }
     answered++;
@@ -277,12 +277,12 @@ describe("under her starting limits", () => {
       "airEngines",
       "otherWarnings",
     ]);
-    expect(found[4]).toEqual({ key: "crew", limit: "No shorter of crew or berths" });
+    expect(found[4]).toEqual({ key: "crew", limit: "No worse shortage of crew or berths" });
   });
 
   test("a limit on warnings is named when it is in the way", () =>
     // Only the Superlative navigates better, and it came in 1903.
-    expect(() => bestFor(ASTRONEF, { navigation: -2 })).toThrow(/Navigation is in the way.* Or Period is in the way/));
+    expect(() => bestFor(ASTRONEF, { navigation: -2 })).toThrow(/Navigation cannot be met.* Or Period cannot be met/));
 });
 
 test("it names the limit in the way, with a figure that can be met", () => {
@@ -290,9 +290,9 @@ test("it names the limit in the way, with a figure that can be met", () => {
   const start = { ...ASTRONEF, maximGuns: 0, pneumaticCannon: 0, rams: 0, cargoTons: 20 };
   const run = (limits) => () => finish(optimise(start, { vary: ["hull"], ...limits }, USUAL_RULES));
   // A brick over 100 tons: 70 and 15.
-  expect(run({ body: 200, budget: 1e7 })).toThrow("BODY is in the way: the best that meets the rest is 85.");
+  expect(run({ body: 200, budget: 1e7 })).toThrow("BODY cannot be met: the best possible within the other limits is 85.");
   expect(run({ body: 85 })().best.design.hull).toBe("brick");
-  expect(run({ body: 200, airSpeed: 900 })).toThrow("Air speed and BODY are in the way together.");
+  expect(run({ body: 200, airSpeed: 900 })).toThrow("Air speed and BODY cannot be met together.");
 });
 
 test("too large a space is refused before any of it is searched", () => {

@@ -1,7 +1,7 @@
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { totalWarning } from "../../../src/features/ship/sheets/priceCheck";
 import { buildShip } from "../../../src/features/template/build";
-import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
+import { designEntries, filledTemplate, storeResults, template } from "../../../src/features/template/template";
 import { showOnTravelSheet } from "../../../src/features/travel/sheets/travelShip";
 import { valuesOf } from "../../support/books";
 import { withCells } from "../../support/edits";
@@ -9,7 +9,7 @@ import { withChange } from "../../support/writer";
 
 /** The banners of the first ship, and of a second with the same design. */
 function banners(changes) {
-  const first = filledTemplate("plain", designEntries(ASTRONEF));
+  const first = filledTemplate("plain", designEntries(ASTRONEF), template([]));
   const book = storeResults(withCells(withChange(first, buildShip(first, ASTRONEF, "plain")), changes));
   return ["Ship", "Astronef"].map((sheet) => valuesOf(book, sheet)("ShipStatus"));
 }
@@ -38,7 +38,7 @@ test("the first ship's fault is hers alone", () => {
 describe("the journey", () => {
   // To Neptune and back is 6.22 weeks. The second ship has supplies for one.
   const twoShips = () => {
-    const first = filledTemplate("plain", { ...designEntries(ASTRONEF), TravelTo: "Neptune" });
+    const first = filledTemplate("plain", { ...designEntries(ASTRONEF), TravelTo: "Neptune" }, template([]));
     return withChange(first, buildShip(first, { ...ASTRONEF, name: "Tern", supplyWeeks: 1 }, "plain"));
   };
 
@@ -65,13 +65,13 @@ test("the pane says when a sheet's total is not the rules'", () => {
   for (const same of [1000, 1000 + 1e-10, undefined, { error: "#BUSY!" }])
     expect(totalWarning(same, 1000)).toBeUndefined();
   expect(totalWarning(905, 1000)).toMatch(/shows £905, but the rules give £1,000\..*Tools > Audit/);
-  expect(totalWarning(1000.2, 1000)).toContain("a little off");
+  expect(totalWarning(1000.2, 1000)).toContain("differs slightly");
   expect(totalWarning({ error: "#REF!" }, 1000)).toContain("shows #REF!");
   expect(totalWarning({ error: "#NAME?" }, 1000)).toContain("Try Repair");
 });
 
 test("Undo names a new ship's sheet only if it is not called after her", () => {
-  const book = filledTemplate("plain", designEntries(ASTRONEF));
+  const book = filledTemplate("plain", designEntries(ASTRONEF), template([]));
   const [first, second] = [1, 2].map(() =>
     ((change) => (withChange(book, change), change.title))(buildShip(book, ASTRONEF, "plain")),
   );

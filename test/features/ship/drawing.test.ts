@@ -82,7 +82,7 @@ test("any ship gives sound XML with a person, a scale and a caveat, the same eac
       const { text } = plateOf(design, { width, isTitled: true });
       new SaxesParser().write(text).close();
       expect(text).not.toMatch(/NaN|Infinity|undefined/);
-      expect(text).toMatch(/data-part="person".*data-part="scale".*An illustration, and no rule/);
+      expect(text).toMatch(/data-part="person".*data-part="scale".*An illustration only, not a game rule/);
       expect(plateOf({ ...design }, { width, isTitled: true }).text).toBe(text);
     }
 });

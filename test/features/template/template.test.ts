@@ -6,6 +6,7 @@ import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/features/ship/rules/
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
 import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
+import { GAMES } from "../../../src/features/template/games";
 import {
   designEntries,
   filledTemplate,
@@ -19,21 +20,23 @@ import { sum } from "../../../src/lib/maths/numbers";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { callsOurs, nodesOf, ourCall, treeOf } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
-import { areaOf, contains, gridOf } from "../../../src/workbook/model/address";
+import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { isError, PRINT_MARGIN_INCHES } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { cellsOf, departures, valuesOf } from "../../support/books";
 import { anyDesign, anyHouseRules } from "../../support/designs";
 import { withCells } from "../../support/edits";
 
-const typedOver = (entries) => storeResults(filledTemplate("plain", { ...designEntries(ASTRONEF), ...entries }));
+const typedOver = (entries, games = []) =>
+  storeResults(filledTemplate("plain", { ...designEntries(ASTRONEF), ...entries }, template(games)));
 const formulas = (book) => cellsOf(book).filter(({ cell }) => cell.formula);
 
 describe.each(["add-in", "plain"])("the %s edition", (edition) => {
   test.each([BLANK_SHIP, ...SAMPLES.map(({ design }) => design)])(
     "stores the rules' results for $name, and no error",
     (design) => {
-      const book = workbookFor(design, edition);
+      // The other games' sheets do not depend on the design.
+      const book = workbookFor(design, edition, design === BLANK_SHIP ? undefined : []);
       expect(departures(book, design)).toEqual([]);
       expect(formulas(book).filter(({ cell }) => cell.value === undefined || isError(cell.value))).toEqual([]);
     },
@@ -59,7 +62,7 @@ test("any design under any house rules agrees with the rules, and reads back", (
   fc.assert(
     fc.property(anyDesign, anyHouseRules, (choices, houseRules) => {
       const design = { ...choices, houseRules };
-      const book = workbookFor(design, "plain");
+      const book = workbookFor(design, "plain", []);
       expect(departures(book, design)).toEqual([]);
       expect(readDesign(book, "Ship", ALL_CONSTANTS)).toEqual(design);
     }),
@@ -74,10 +77,9 @@ test("the add-in edition uses the five functions, at most three calls deep and n
     if (node.type !== "ReferenceIdentifier")
       return Number(!!ourCall(node)) + Math.max(0, ...(node.arguments ?? []).map((each) => depthOf(each, sheet)));
     const target = names.target(node.value, sheet);
-    const inside = Object.keys(target.sheet.cells).filter(
-      (address) =>
-        target.sheet.cells[address].formula && contains(target.area, areaOf(address).top, areaOf(address).left),
-    );
+    const inside = gridOf(target.area)
+      .flat()
+      .filter((address) => target.sheet.cells[address]?.formula);
     return Math.max(0, ...inside.map((address) => cellDepth(target.sheet.name, target.sheet.cells[address])));
   };
   const cellDepth = (sheet, cell) =>
@@ -156,7 +158,7 @@ describe("an impossible input, however it got there", () => {
     ["TravelAlignment", "sideways", "Travel", "JourneyDays"],
     ["FlyerBPilot", -1, "Ether", "FlyerAAgility"],
   ])("%s = %j stops its own sheet alone", (name, value, prefix, figure) => {
-    const values = valuesOf(typedOver({ [name]: value }));
+    const values = valuesOf(typedOver({ [name]: value }, GAMES));
     expect(values(`${prefix}Status`)).toContain(`in cell ${names.target(name).address},`);
     expect([values(figure), values("TotalCost")]).toEqual(["–", expect.closeTo(177_082, 0)]);
   });
@@ -218,7 +220,7 @@ describe("the Ether flyer sheet", () => {
     [{ FlyerBSpeed: 1.5 }, { FlyerBReachesEarthOrbit: "Yes", FlyerBReachesMars: "No" }],
     [{ EtherFrom: "Mercury" }, { FlyerBReachesEarthOrbit: "No", MarsNeeds: 2.6 }],
   ])("with %j", (entries, expected) => {
-    const values = valuesOf(typedOver(entries));
+    const values = valuesOf(typedOver(entries, GAMES));
     expect(Object.fromEntries(Object.keys(expected).map((name) => [name, values(name)]))).toEqual(expected);
   });
 });
@@ -263,10 +265,10 @@ test("the Ether flyer sheet takes its flyers from the one list", () => {
   const edited = withCells(book, { [describeSpot(list.spotOf(list.rows[0], "pilotSkill"))]: { value: 6 } });
   // Speed, skill and Reliability: 2.6 + 6 + 2, and 3 + 5.
   expect(["FlyerAAgility", "FlyerBAgility"].map(valuesOf(storeResults(edited)))).toEqual([10.6, 8]);
-  expect(["EtherStatus", "FlyerAAgility"].map(valuesOf(typedOver({ FlyerAName: "Dodo" })))).toEqual([
+  expect(["EtherStatus", "FlyerAAgility"].map(valuesOf(typedOver({ FlyerAName: "Dodo" }, GAMES)))).toEqual([
     "Problem: First flyer: Name, in cell B5, must be a flyer in the list on the Duel sheet.",
     "–",
   ]);
-  const remarks = [{}, { FlyerBSpeed: 9 }].map((entries) => valuesOf(typedOver(entries), "Ether flyer")("D6"));
+  const remarks = [{}, { FlyerBSpeed: 9 }].map((entries) => valuesOf(typedOver(entries, GAMES), "Ether flyer")("D6"));
   expect(remarks).toEqual([expect.stringContaining("From that list"), expect.stringContaining("Typed over")]);
 });

@@ -37,20 +37,20 @@ test("a voyage worked by hand", () => {
 });
 
 test.each([
-  [{}, [{ to: "Mars", acceleration: 5.25 }], 1, "her engines fall 0.25 g short of this leg's acceleration"],
-  [{ maxAcceleration: 1 }, ["Mars"], 1, "her engines cannot lift her from its start, which needs 1 g; she has 1"],
+  [{}, [{ to: "Mars", acceleration: 5.25 }], 1, "the engines fall 0.25 g short of this leg's acceleration"],
+  [{ maxAcceleration: 1 }, ["Mars"], 1, "the ship cannot leave the leg's start, which needs 1 g; it has 1"],
   [
     { maxAcceleration: 2.9 },
     ["Moon", "Ganymede"],
     2,
-    "her engines cannot call at its end, which needs 3 g; she has 2.9",
+    "the ship cannot call at the leg's end, which needs 3 g; it has 2.9",
   ],
-  [{}, [{ to: "Mars", fourthClass: 2 }], 1, "she lacks berths of their class for 2 of her passengers"],
-  [{ cargoTons: 1 }, [{ to: "Mars", freight: 3.5 }], 1, "her freight is 2.5 tons more than she holds"],
-  [{ supplyWeeks: 1 }, [{ to: "Moon", stay: 14 }, "Earth"], 2, "her supplies fall 1.12 weeks short"],
-  [{ cargoTons: 1 }, [{ to: "Mars", freight: 2 }], 1, "her freight is 1 ton more than she holds"],
-  [{ supplyWeeks: 1 }, [{ to: "Moon", stay: 14 }], 1, "her supplies fall 1.06 weeks short"],
-  [{ enduranceWeeks: 2 }, ["Ceres", "Earth"], 2, "her charge falls 0.25 weeks short"],
+  [{}, [{ to: "Mars", fourthClass: 2 }], 1, "there are no berths of the right class for 2 of the passengers"],
+  [{ cargoTons: 1 }, [{ to: "Mars", freight: 3.5 }], 1, "the freight is 2.5 tons more than the ship holds"],
+  [{ supplyWeeks: 1 }, [{ to: "Moon", stay: 14 }, "Earth"], 2, "the supplies fall 1.12 weeks short"],
+  [{ cargoTons: 1 }, [{ to: "Mars", freight: 2 }], 1, "the freight is 1 ton more than the ship holds"],
+  [{ supplyWeeks: 1 }, [{ to: "Moon", stay: 14 }], 1, "the supplies fall 1.06 weeks short"],
+  [{ enduranceWeeks: 2 }, ["Ceres", "Earth"], 2, "the charge falls 0.25 weeks short"],
 ])("with %j, %j fails at leg %d", (changes, legs, number, why) => {
   expect(verdictOn(flown({ ...ASTRONEF, ...changes }, tourOf("1909-09-24", legs)))).toMatch(
     new RegExp(`^Leg ${number}, .*: ${why}\\.$`),
@@ -143,7 +143,7 @@ describe("fitting her for a voyage", () => {
 
   test("a load that she cannot hold is named", () => {
     const laden = tourOf("1909-09-24", ["Ganymede", { to: "Earth", freight: 5000 }]);
-    expect(() => finish(fitFor(start, laden, USUAL_RULES))).toThrow(/^Leg 2, Ganymede to Earth, fails: her freight/);
+    expect(() => finish(fitFor(start, laden, USUAL_RULES))).toThrow(/^Leg 2, Ganymede to Earth, fails: the freight/);
   });
 });
 

@@ -172,7 +172,7 @@ describe("the cost of a boarding", () => {
     const { session, kestrel, bulwark } = boarding();
     while (session.ask) feed(session, session.ask.usual);
     expect([kestrel.crewLeft, bulwark.crewLeft, bulwark.fate]).toEqual([9, 17, undefined]);
-    expect(session.entries.at(-1).outcome).toBe("3 (house default). Kestrel loses 3 of her crew, and has 9.");
+    expect(session.entries.at(-1).outcome).toBe("3 (house default). Kestrel loses 3 of its crew, and has 9.");
   });
 
   test("is the referee's to say, but someone is left to take the prize", () => {

@@ -80,7 +80,7 @@ test("an odd row and a second of one name are marked, and the rest are read", as
   type(2, "name", "OTTO");
   const faults = [];
   expect(kept(({ message }) => faults.push(message))).toEqual([OTTO]);
-  expect(faults).toEqual([expect.stringContaining("a multiple of 5"), expect.stringContaining("like a row above it")]);
+  expect(faults).toEqual([expect.stringContaining("a multiple of 5"), expect.stringContaining("the same as a row above it")]);
 });
 
 test("a semicolon in a trait's name does not part it", () =>

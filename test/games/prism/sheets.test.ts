@@ -84,9 +84,9 @@ describe("a roster", () => {
     ]);
     book.sheets[0].cells.B4.date = true;
     book.sheets[0].cells.C4.formula = '""';
-    const { add, rows, odd } = convertRoster(book, ALL);
+    const { add, rows, invalidCells } = convertRoster(book, ALL);
     const { cells } = add.sheets[0];
-    expect([rows, odd]).toEqual([3, 3]);
+    expect([rows, invalidCells]).toEqual([3, 3]);
     expect(["B2", "C2", "D2", "E3", "B4", "E4"].map((at) => cells[at].value)).toEqual([
       ...Array(5).fill("referee"),
       undefined,

@@ -23,7 +23,11 @@ import { located, overlaid } from "../../support/edits";
 import { fixturePath, LIVED_IN, savedWorkbook } from "../../support/fixtures";
 
 const FROZEN = templateOf(thaw(FORMAT_2, foldersOf(GAMES)));
-const UNFINISHED = JSON.parse(readFileSync(fixturePath("games.json", 2), "utf8"));
+// The state's `happenings` are now its `events`, and a release may reword what each says.
+const UNFINISHED = JSON.parse(
+  readFileSync(fixturePath("games.json", 2), "utf8").replaceAll('"happenings"', '"events"'),
+  (key, value) => (key === "event" ? undefined : value),
+);
 const price = (design) => Math.round(shipResult(design).totalCost);
 
 describe.each(LIVED_IN)("%s", (name) => {

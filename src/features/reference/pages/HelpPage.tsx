@@ -25,7 +25,9 @@ export default function HelpPage() {
       <p>
         Nothing leaves your workbook: see <SiteLink to="manual/privacy.html">the privacy statement</SiteLink>.
       </p>
-      <p className="aside">This is Astrowright {project.version}.</p>
+      <p className="aside">
+        This is Astrowright {project.version}. <SiteLink to="third-party-notices.txt">Third-party notices</SiteLink>
+      </p>
     </>
   );
 }
