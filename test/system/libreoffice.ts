@@ -7,24 +7,28 @@ import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { findProgram } from "../../tools/programs";
 
-// Without this LibreOffice keeps the stored results, and would only repeat our own figures to us.
-const ALWAYS_RECALCULATE = `<?xml version="1.0"?>
-<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop></item></oor:items>`;
+// Unless told to recalculate, LibreOffice keeps the stored results, and would only repeat our own numbers to us.
+const settings = (recalculate) => `<?xml version="1.0"?>
+<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>${recalculate ? 0 : 1}</value></prop></item></oor:items>`;
+
+// A new profile takes longer than most conversions, so a test file keeps its own.
+const profile = mkdtempSync(join(tmpdir(), "astrowright-"));
+mkdirSync(join(profile, "user"));
+afterAll(() => rmSync(profile, { recursive: true, force: true }));
 
 /** Opens each file in LibreOffice and saves it again. */
 export function convert(files, { format = "xlsx", recalculate = true } = {}) {
   const soffice = findProgram(["soffice", "libreoffice"], "SOFFICE", "libreoffice-calc");
   const folder = mkdtempSync(join(tmpdir(), "astrowright-"));
   try {
-    mkdirSync(join(folder, "profile/user"), { recursive: true });
-    if (recalculate) writeFileSync(join(folder, "profile/user/registrymodifications.xcu"), ALWAYS_RECALCULATE);
+    writeFileSync(join(profile, "user/registrymodifications.xcu"), settings(recalculate));
     const paths = files.map(
       (bytes, index) => (writeFileSync(join(folder, `${index}.xlsx`), bytes), join(folder, `${index}.xlsx`)),
     );
     execFileSync(
       soffice,
       [
-        `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`,
+        `-env:UserInstallation=${pathToFileURL(profile)}`,
         "--headless",
         "--convert-to",
         format,

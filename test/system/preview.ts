@@ -53,10 +53,11 @@ async function leave() {
 export async function newPage() {
   if (!page) {
     context = await browser.newContext({ viewport: { width: 1400, height: 860 } });
-    context.setDefaultTimeout(90_000);
-    await context.route(
-      (url) => url.hostname !== "127.0.0.1",
-      (route) => (strays.push(route.request().url()), route.abort()),
+    context.setDefaultTimeout(45_000);
+    // The browser can resolve no other host. A route would also turn its cache off.
+    context.on(
+      "requestfailed",
+      (request) => /NAME_NOT_RESOLVED/.test(request.failure().errorText) && strays.push(request.url()),
     );
     page = await context.newPage();
     page.on("pageerror", (error) => strays.push(error.stack));
