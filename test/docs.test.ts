@@ -12,7 +12,7 @@ test.each(Object.keys(PAGES))("%s is what `npm run docs` would write", (path) =>
   expect(read(path)).toBe(PAGES[path]()),
 );
 
-test("every link leads somewhere, and the README lists every page", () => {
+test("every link has a target, and the README lists every page", () => {
   const links = ["README.md", ...MANUAL].flatMap((path) =>
     [...read(path).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(path), target)),
   );

@@ -1,4 +1,4 @@
-/** Whatever the parsers that we wrote are given, they answer or refuse. Any other error is a bug. */
+/** Our parsers must answer or refuse any input. Any other error is a bug. */
 import fc from "fast-check";
 import { Explainer } from "../src/features/audit/explain";
 import { readBrief } from "../src/features/optimiser/rules/brief/brief";
@@ -27,9 +27,9 @@ import { withChange } from "./support/writer";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
 const any = (values) => fc.constantFrom(...values);
-const jumble = (pieces, between = "") => fc.array(pieces, { maxLength: 12 }).map((some) => some.join(between));
+const randomText = (pieces, between = "") => fc.array(pieces, { maxLength: 12 }).map((some) => some.join(between));
 
-/** `read` gives undefined for a refusal. Both must be met, or the inputs are not reaching far. */
+/** `read` returns undefined for a refusal. Both answers and refusals must occur, or the inputs are too narrow. */
 function fuzz(inputs, read, numRuns = RUNS) {
   const answered = new Set();
   fc.assert(
@@ -39,7 +39,7 @@ function fuzz(inputs, read, numRuns = RUNS) {
   expect(answered).toEqual(new Set([true, false]));
 }
 
-function unlessRefused(read) {
+function tryRead(read) {
   const { value, error } = attempt(read);
   if (error) expect(error).toBeInstanceOf(InputError);
   return value;
@@ -68,12 +68,14 @@ describe("formulas", () => {
       )
       .map(([name, given]) => `${name}(${given.join(",")})`),
   }));
-  const scraps = jumble(fc.oneof(any([...LEAVES, ...OPERATORS, ...`(){}[]"'!;%#@$`, "SUM(", "LET("]), fc.string()));
+  const fragments = randomText(
+    fc.oneof(any([...LEAVES, ...OPERATORS, ...`(){}[]"'!;%#@$`, "SUM(", "LET("]), fc.string()),
+  );
 
   test.each([
     ["that are well formed", formula],
-    ["that are scraps", scraps],
-  ])("%s are worked out, explained and converted, or are unknown", (_, formulas) =>
+    ["that are scraps", fragments],
+  ])("%s are calculated, explained and converted, or are unknown", (_, formulas) =>
     fuzz(formulas, (formula) => {
       const cells = { A1: { value: 2 }, A2: { value: "x" }, A3: { value: { error: "#REF!" } }, B1: { formula } };
       const book = { sheets: [{ name: "Mine", cells }], names: [{ name: "Hen", refersTo: "Mine!$A$1" }] };
@@ -86,12 +88,15 @@ describe("formulas", () => {
 });
 
 describe("a design file", () => {
-  const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), any([0, 1, -1, 1e308, 5e-324, "", "7", "yes", { toString: 1 }]));
+  const unusual = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    any([0, 1, -1, 1e308, 5e-324, "", "7", "yes", { toString: 1 }]),
+  );
   const having = (keys, values) => fc.dictionary(any([...keys, "__proto__", "constructor"]), values, { maxKeys: 2 });
   const changes = fc.oneof(
-    having([...Object.keys(DESIGN_FIELDS), "format", "extras", "houseRules", "design"], odd),
-    having([...ALL_CONSTANTS.keys()], odd).map((houseRules) => ({ houseRules })),
-    having(Object.keys(EXTRA_FIELDS), odd).map((extra) => ({ extras: [{ count: 1, ...extra }] })),
+    having([...Object.keys(DESIGN_FIELDS), "format", "extras", "houseRules", "design"], unusual),
+    having([...ALL_CONSTANTS.keys()], unusual).map((houseRules) => ({ houseRules })),
+    having(Object.keys(EXTRA_FIELDS), unusual).map((extra) => ({ extras: [{ count: 1, ...extra }] })),
   );
   const whole = designToJson(ASTRONEF);
   const files = fc.oneof(
@@ -102,14 +107,14 @@ describe("a design file", () => {
     fc.json(),
   );
 
-  test("gives a ship or a sentence", () =>
-    fuzz(files, (text) => unlessRefused(() => designRecord(designFromJson(text, ALL_CONSTANTS), ALL_CONSTANTS))));
+  test("gives a ship or an error message", () =>
+    fuzz(files, (text) => tryRead(() => designRecord(designFromJson(text, ALL_CONSTANTS), ALL_CONSTANTS))));
 });
 
-test("a brief gives figures for its form, and quotes only what was typed", () => {
+test("a brief gives values for its form, and quotes only what was typed", () => {
   const phrases = `to Mars|from Venus|to the Moon|to constructor|and back|in 1900|by 0000|first-class|passengers|tons|of cargo|staying|weeks|6 people|20 tons|12|1,000|0.5|-3|${"9".repeat(400)}|,|$&`;
   fuzz(
-    jumble(
+    randomText(
       fc.oneof(
         { arbitrary: any(phrases.split("|")), weight: 9 },
         { arbitrary: fc.string({ unit: "binary" }), weight: 1 },
@@ -137,14 +142,14 @@ describe("a log", () => {
     const book = { sheets: [], names: [] };
     const change = startLog(book, game, { entries });
     withChange(book, change);
-    return { book, read: (edited = book) => unlessRefused(() => readLog(edited, game, change.name)) };
+    return { book, read: (edited = book) => tryRead(() => readLog(edited, game, change.name)) };
   }
 
   describe.each([
     ["duel", DUEL, duel.entries],
     ["fight", FIGHT, fight.entries],
   ])("of a %s", (_, game, entries) => {
-    test("is followed or refused, whatever is typed over its cells", () => {
+    test("is replayed or refused, whatever is typed over its cells", () => {
       const { book, read } = logged(game, entries);
       const value = fc.oneof(fc.string(), fc.double(), any([undefined, true, { error: "#REF!" }]));
       const edits = fc.dictionary(any(Object.keys(book.sheets[0].cells)), fc.record({ value }), { maxKeys: 3 });
@@ -159,7 +164,7 @@ describe("a log", () => {
       );
     });
 
-    test("is followed or refused, if a step was logged in other words", () => {
+    test("is replayed or refused, if a step was logged in other words", () => {
       const key = any(["who", "what", "dice", "modifiers", "outcome", "source", "move"]);
       fuzz(
         fc.tuple(fc.nat(entries.length - 1), key, fc.nat(30), fc.string()),

@@ -82,7 +82,7 @@ test("every address is HTTPS and is a file of the site", async () => {
     expect([new URL(address).protocol, site.has(new URL(address).pathname.slice(1))]).toEqual(["https:", true]);
 });
 
-// Excel takes a changed manifest only with a higher version, and none under 1.
+// Excel accepts a changed manifest only with a higher version, and no version under 1.
 test("the version rises with the package's", () => {
   const [major, minor, patch] = project.version.split(".").map(Number);
   expect(all("Version")[0].textContent).toBe(`${major + 1}.${minor}.${patch}.0`);

@@ -21,9 +21,9 @@ import { exampleFight } from "../support/fight";
 const COMBINATION = combinationUnder(PRISM_RULES);
 const [CONVERSIONS, SCALE] = [conversionsUnder(PRISM_RULES), scaleUnder(ASCENSION_RULES)];
 
-describe("no calculator starts with a figure that quietly changes its answer", () => {
+describe("no calculator starts with an optional value that silently changes its answer", () => {
   const orion = craftOf(SAMPLES[4].design, USUAL_RULES);
-  /** These are the very thing asked about, and not a circumstance of it. */
+  /** These fields are the subject of the calculation, not modifiers. */
   const SUBJECTS = {
     "Combination devices": ["first", "second"],
     "A character": ["skill"],

@@ -1,5 +1,5 @@
 import { GAMES } from "../../src/features/template/games";
-/** A house rule reaches its helper's answers, working and log, and the formula that Insert writes. */
+/** A house rule affects its helper's answers, steps and log, and the formula that Insert writes. */
 import { craftOf } from "../../src/features/campaign/rules/craft";
 import { purchases } from "../../src/features/campaign/rules/port";
 import { crewHealing } from "../../src/features/campaign/sheets/campaignEdits";
@@ -42,11 +42,11 @@ import { fightSetup } from "../support/fight";
 import { call } from "../support/functions";
 import { feed, run } from "../support/play";
 
-const worked = (calculate) => (({ value, working }) => ({ ...value, working }))(withWorking(calculate));
+const withSteps = (calculate) => (({ value, working }) => ({ ...value, working }))(withWorking(calculate));
 const filled = (fields, given) => fill(fields, (key) => given[key]);
 function calculated(calculations, title, given = {}) {
   const { fields, initial, calculate } = calculations.find((each) => each.title.startsWith(title));
-  return worked((note) => calculate(filled(fields, { ...initial, ...given }), note));
+  return withSteps((note) => calculate(filled(fields, { ...initial, ...given }), note));
 }
 const valueOf = ({ answers }, id) => answers.find((each) => each.id === id).value;
 const ticks = (...keys) => Object.fromEntries(keys.map((key) => [key, true]));
@@ -62,7 +62,7 @@ function voyage(house, title, given, other = pirate) {
   );
 }
 
-/** What the Campaign page shows: a bill for ordnance, what a wound counts for, and the healing of one. */
+/** What the Campaign page shows: a bill for ammunition, the effect of a wound, and its healing. */
 function campaignShip(rules) {
   const journal = [{ who: "Zaidie", wounds: 1, day: 0 }];
   const condition = { bombs: 0, torpedoes: 0 };
@@ -76,17 +76,17 @@ function campaignShip(rules) {
 
 function attack(house, given, from = 0, at = 1) {
   const { people, rules } = FIGHT.begin(fightSetup(house));
-  return worked((note) =>
+  return withSteps((note) =>
     calculateAttack(people[from], people[at], filled(situationFields(rules), { yards: 15, ...given }), rules, note),
   );
 }
 
 const conversion = (house, title, given) => calculated(conversionsUnder(prism.rulesWith(house)), title, given);
 const background = (house, given) =>
-  worked((note) => calculateBackground(filled(BACKGROUND_FIELDS, given), [], 0, prism.rulesWith(house), note));
+  withSteps((note) => calculateBackground(filled(BACKGROUND_FIELDS, given), [], 0, prism.rulesWith(house), note));
 const scale = (house, given) => calculated([scaleUnder(ascension.rulesWith(house))], "Gravity", given);
 const fleet = (house, counts) =>
-  worked((note) => calculateFleet(counts, { Cruiser: 700 }, ascension.rulesWith(house), note));
+  withSteps((note) => calculateFleet(counts, { Cruiser: 700 }, ascension.rulesWith(house), note));
 
 const battle = (houseRules, ship) =>
   new Session(
@@ -95,7 +95,7 @@ const battle = (houseRules, ship) =>
     0,
   );
 
-/** For each game, enough questions to meet every figure of its tables. */
+/** For each game, enough questions to use every constant of its tables. */
 const QUESTIONS = [
   [
     futures,
@@ -167,29 +167,24 @@ const QUESTIONS = [
   ],
 ];
 
-const shown = (reckonings) =>
+const shown = (results) =>
   JSON.stringify(
-    reckonings.map(({ answers, working, odds, remarks }) => [
-      answers.map(({ value }) => value),
-      working,
-      odds,
-      remarks,
-    ]),
+    results.map(({ answers, working, odds, remarks }) => [answers.map(({ value }) => value), working, odds, remarks]),
   );
 
-describe.each(QUESTIONS)("each figure of the helpers' tables (%#)", (game, ask) => {
+describe.each(QUESTIONS)("each constant of the helpers' tables (%#)", (game, ask) => {
   const usual = shown(ask({}));
   test.each(game.GAME_TABLES.helperTables.flatMap(rowsOf).flat())(
     "$name changes what the pane shows, and the formula that it inserts agrees",
     ({ name, value, kind }) => {
-      const reckonings = ask({ [name]: [value - 0.25, value - 1].find((each) => kind.read(each) !== undefined) });
-      expect(shown(reckonings)).not.toBe(usual);
-      for (const { answers } of reckonings) expectLive(answers);
+      const results = ask({ [name]: [value - 0.25, value - 1].find((each) => kind.read(each) !== undefined) });
+      expect(shown(results)).not.toBe(usual);
+      for (const { answers } of results) expectLive(answers);
     },
   );
 });
 
-test("no two figures, of any games, have one name", () => {
+test("no two constants, in any games, have the same name", () => {
   const names = groupsOf(GAMES)
     .flatMap(rowsOf)
     .flat()
@@ -197,8 +192,8 @@ test("no two figures, of any games, have one name", () => {
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
-describe("worked by hand", () => {
-  test("navigation at a basic 7, with 3 for Jupiter and 1 for each 6 hours, is held to a most of 11", () => {
+describe("calculated by hand", () => {
+  test("navigation at a basic 7, with 3 for Jupiter and 1 for each 6 hours, is limited to 11", () => {
     const house = { NavigatingBasic: 7, CourseJupiter: 3, NavigatingSpell: 6, NavigatingMost: 11 };
     const { answers, working } = voyage(house, "Navigation", { jupiter: true, damaged: true, hours: 12 });
     expect(answers[0].value).toBe(11);
@@ -211,7 +206,7 @@ describe("worked by hand", () => {
     ]);
   });
 
-  test("a formula carries only the changed figures of its own table, and none by the book", () => {
+  test("a formula includes only the changed constants of its own table, and none that match the book", () => {
     const last = (house) => voyage(house, "Lifeboats").answers[0].given.at(-1);
     expect(last({ HazardLifeboatDays: 30, CourseJupiter: 3 })).toEqual(["House rules", ["HazardLifeboatDays", 30]]);
     expect(last({ HazardLifeboatDays: 20 })[0]).toBe("Occupants");
@@ -223,7 +218,7 @@ describe("worked by hand", () => {
     expectLive(calculated.answers);
   });
 
-  test("a Social Level's rank does not follow its price", () =>
+  test("a Social Level's rank does not depend on its price", () =>
     expect(background({ GentryPoints: -5 }, { order: "Companion" }).remarks).toEqual([
       expect.stringContaining("below the gentry"),
     ]));
@@ -271,7 +266,7 @@ describe("the duel", () => {
     expect(run(state, (each, say) => move(each, each.flyers[0], say), ...orders).ask.modifiers).toBe(needs);
   });
 
-  test("jets are repaired on the house's roll", () => {
+  test("jets are repaired on the roll that the house rule sets", () => {
     const state = openingPosition({ flyers, houseRules: { JetRepairRoll: 4 } });
     state.flyers[0].jetsOut = true;
     expect(lastOf(run(state, DUEL.play, 4))).toMatch(/^Repaired/);
@@ -285,7 +280,7 @@ describe("the duel", () => {
 });
 
 describe("a log", () => {
-  test.each([DUEL, FIGHT, ASCENSION])("of format 1 is given every figure of $id", ({ constants, format1Constants }) =>
+  test.each([DUEL, FIGHT, ASCENSION])("of format 1 is given every constant of $id", ({ constants, format1Constants }) =>
     expect(Object.keys(format1Constants).sort()).toEqual([...constants.keys()].sort()),
   );
 
@@ -329,7 +324,7 @@ describe("a table out of order", () => {
     [() => voyage({ RayMilesSecond: 2 }, "The Ganymedan"), '"Magnetic ray, up to miles: second" is 2'],
     [() => voyage({ CrystalRollThird: 3 }, "Crystal"), '"Crystal life, 2D6 up to: third" is 3'],
     [() => voyage({ NavigatingLeast: 11 }, "Navigation"), '"Navigation: most" is 10'],
-  ])("names the two figures (%#)", (work, message) => expect(work).toThrow(message));
+  ])("names the two constants (%#)", (work, message) => expect(work).toThrow(message));
 
   test("stops no other task", () =>
     expect(valueOf(voyage({ RayMilesSecond: 2 }, "Crystal", { total: 2 }), "CRYSTALLUCK")).toBe(1));

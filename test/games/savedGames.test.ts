@@ -34,14 +34,14 @@ test.each(saved)("a saved $game replays as it was played: $about", (played) => {
   expect(session.dice(10)).toEqual(played.nextDice);
 });
 
-test("a duel is decided by what befell the loser's last flyer, and names her", () => {
+test("a duel's result says what happened to the loser's last flyer, and names it", () => {
   const ending = (words) => describeEnd(resumed(saved.find(({ about }) => about.includes(words))).state.end);
   expect(ending("won by boarding after a consort broke off")).toMatch(/^Red wins: Bulwark is taken by boarders\.$/);
   expect(ending("2 flyers, no house rules; ended by: hull")).toBe("Blue wins: Kestrel has its hull shot away.");
 });
 
 /** A saved game played again from the start by this release, which logs it in today's format. */
-function playedAfresh({ game, rows }) {
+function replayedFromStart({ game, rows }) {
   const { seed, setup } = JSON.parse(rows[1][8]);
   const session = new Session(GAMES[game], setup, seed);
   for (const [, , , , dice, , , source, move] of rows.slice(2)) {
@@ -52,7 +52,7 @@ function playedAfresh({ game, rows }) {
   return session.entries;
 }
 
-const bothFormats = (played) => [resumed(played).entries, playedAfresh(played)];
+const bothFormats = (played) => [resumed(played).entries, replayedFromStart(played)];
 const stateOf = ({ state }) => JSON.parse(JSON.stringify(state));
 const [duel] = saved;
 
@@ -62,8 +62,8 @@ test("the generator gives the dice that it gave in the first release", () => {
   expect(seededDice(JSON.parse(duel.rows[1][8]).seed)(rolled.length + 10)).toEqual([...rolled, ...duel.nextDice]);
 });
 
-test("a log holds every figure that it was played under, and names each question and move", () => {
-  const [first, ...rest] = playedAfresh(duel);
+test("a log holds every constant that it was played with, and names each question and move", () => {
+  const [first, ...rest] = replayedFromStart(duel);
   expect(JSON.parse(first.move)).toMatchObject({
     format: 2,
     setup: { houseRules: { CloseHit: 3, SpinEndsWithTurn: 1 } },
@@ -74,7 +74,7 @@ test("a log holds every figure that it was played under, and names each question
   );
 });
 
-test("with every default changed, saved games of both formats are left as they were", () => {
+test("with every default changed, saved games of both formats replay the same", () => {
   const logs = saved.flatMap((played) => bothFormats(played).map((entries) => [GAMES[played.game], entries]));
   const before = logs.map(([game, entries]) => stateOf(replay(game, entries)));
   const groups = [ETHER_TABLES, FIGHT_TABLES, ASCENSION_TABLES].flatMap(({ switches, houseDefaults, helperTables }) => [
@@ -83,11 +83,11 @@ test("with every default changed, saved games of both formats are left as they w
   ]);
   const defaults = [
     ...groups.flatMap(({ constants = {} }) => Object.values(constants)),
-    ...Object.values(GAMES).flatMap(({ constants: figures }) => [...figures.values()]),
+    ...Object.values(GAMES).flatMap(({ constants: gameConstants }) => [...gameConstants.values()]),
   ];
   const spies = [
-    ...defaults.map((figure) =>
-      jest.replaceProperty(figure, "value", figure.kind.max === 1 ? 1 - figure.value : figure.value + 1),
+    ...defaults.map((constant) =>
+      jest.replaceProperty(constant, "value", constant.kind.max === 1 ? 1 - constant.value : constant.value + 1),
     ),
     ...groups
       .flatMap(({ rows = {} }) => Object.values(rows))
@@ -110,7 +110,7 @@ test("with every default changed, saved games of both formats are left as they w
   }
 });
 
-describe.each([0, 1])("rules that have changed under a log (%#)", (format) => {
+describe.each([0, 1])("rules that changed after a log was saved (%#)", (format) => {
   const entries = bothFormats(duel)[format];
   const stopsAt = (game) => {
     try {
@@ -141,14 +141,14 @@ describe.each([0, 1])("rules that have changed under a log (%#)", (format) => {
       /A hit.* where the rules give .*A miss/,
     ));
 
-  test("are noticed when a figure is not the logged one", () =>
+  test("are noticed when a number differs from the logged one", () =>
     expect(
       stopsAt({ ...DUEL, begin: (setup) => DUEL.begin({ ...setup, houseRules: { CloseHit: 2, LongHit: 4 } }) })[1],
     ).toMatch(/[35] or more .* where the rules give .*[24] or more/));
 });
 
-test("today's log is followed though its questions are reworded and its moves listed in another order", () => {
-  const entries = playedAfresh(duel);
+test("a current log replays even if its questions are reworded and its moves are reordered", () => {
+  const entries = replayedFromStart(duel);
   const reworded = {
     ...DUEL,
     *play(battle, say) {

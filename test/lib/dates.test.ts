@@ -14,7 +14,7 @@ test.each([
   "Monday 4 March 1889",
   "Mon, 4 Mar. 1889",
   "1889 March 4",
-])("%s is read, and a form respells it so that a cell takes it", (text) => {
+])("%s is read, and a form rewrites it so that a cell accepts it", (text) => {
   expect(isoDate(dayOf(text))).toBe("1889-03-04");
   expect(dayOf(DATE.read(readTyped("Date", { label: "Date", kind: DATE }, text)))).toBe(dayOf(text));
 });

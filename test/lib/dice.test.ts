@@ -19,16 +19,16 @@ test.each([0, 1, 2, 3, 4, 5])("the odds for %i dice match plain enumeration", (d
   );
 });
 
-test("200 dice keep even their tails, and more are refused", () => {
+test("200 dice keep their smallest probabilities, and more dice are refused", () => {
   expect(chanceOfAtLeast(200, 1199) * 6 ** 200).toBeCloseTo(201, 9);
   expect(total(totalsOf(200))).toBeCloseTo(1, 12);
   expect(() => totalsOf(1e9)).toThrow("from 0 to 200");
 });
 
-test("a seed always gives the same dice, and neighbouring seeds begin fairly", () => {
+test("a seed always gives the same dice, and neighbouring seeds give fair first rolls", () => {
   expect(seededDice(7)(20)).toEqual(seededDice(7)(20));
   const firsts = Array.from({ length: 3000 }, (_, seed) => seededDice(seed)(1)[0]);
-  // 500 of each are expected, give or take 20.
+  // 500 of each are expected, plus or minus 20.
   for (const face of [1, 2, 3, 4, 5, 6])
     expect(Math.abs(firsts.filter((die) => die === face).length - 500)).toBeLessThan(80);
 });

@@ -10,7 +10,7 @@ function overlap(a, b) {
   return Math.min(right, r) - Math.max(left, l) > 1 && Math.min(bottom, bot) - Math.max(top, t) > 1;
 }
 
-test("a label stands to the right of what it names, or to the left at the edge", () => {
+test("a label goes to the right of what it names, or to the left at the edge", () => {
   const placed = placeLabels(
     [100, 290].map((x) => ({ text: "Kestrel", x, y: 50, clear: 10 })),
     [],
@@ -68,7 +68,7 @@ test("twelve ships in a crowd are all named, and no name covers another or a shi
 test("a label with nowhere to go is left out", () =>
   expect(placeLabels([{ text: "Kestrel", x: 100, y: 50, clear: 10 }], [FRAME], FRAME)).toEqual([]));
 
-test("two ships in one place are drawn on either side of it, and one alone stays where she is", () => {
+test("two ships in one place are drawn on either side of it, and a single ship is not moved", () => {
   const [here, there] = [100, 200].map((x) => ({ x, y: 50 }));
   expect(spread([here, there, here], 20, FRAME)).toEqual([
     { x: 90, y: 50, isAway: true },

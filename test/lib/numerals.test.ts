@@ -41,7 +41,7 @@ test.each([
   ["angle", "45°", 45],
   ["boats", "1,500", 1500],
   ["boats", "2 lifeboats", 2],
-])("%s takes %s", (key, text, value) => expect(read(key, text)).toBe(value));
+])("%s accepts %s", (key, text, value) => expect(read(key, text)).toBe(value));
 
 test.each([
   ["cost", "$500"],
@@ -61,11 +61,11 @@ test.each([
   ["boats", `${"1".repeat(1_000_000)}x`],
 ])("%s refuses entry %#", (key, text) => expect(() => read(key, text)).toThrow("It must be a"));
 
-test("an ambiguous figure is refused with both its meanings", () => {
+test("an ambiguous number is refused, and the message gives both meanings", () => {
   expect(() => read("cargo", "1,500")).toThrow('It: "1,500" could be 1500 or 1.5. Write it as one of those.');
 });
 
-test("the command's options and a brief take the same", () => {
+test("the command's options and a brief accept the same numbers", () => {
   const options = { budget: "£120,000", leastAcceleration: "1½ g", mostEndurance: "26,5 weeks" };
   expect(searchIn(options, {})).toMatchObject({ budget: 120_000, leastAcceleration: 1.5, mostEndurance: 26.5 });
   expect(() => searchIn({ mostEndurance: "1,250" }, {})).toThrow('--most-endurance: "1,250" could be 1250 or 1.25');
@@ -74,12 +74,12 @@ test("the command's options and a brief take the same", () => {
 });
 
 const PIECES = [..."0123456789.,/⁄½⅞ \u00a0'£$+-−eg°\0\uffff\ud800", "000", " tons", "1e308"];
-const anyFigure = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 8 });
+const anyNumberText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 8 });
 
-test("any text is a finite number, itself or an InputError", () => {
+test("any text gives a finite number, the same text or an InputError", () => {
   const marks = fc.constantFrom(undefined, ".", ",");
   fc.assert(
-    fc.property(anyFigure, fc.constantFrom(...Object.values(BOXES)), marks, (text, field, mark) => {
+    fc.property(anyNumberText, fc.constantFrom(...Object.values(BOXES)), marks, (text, field, mark) => {
       const { value = text } = attempt(() => numberInText(text, field, mark));
       return value === text || Number.isFinite(value);
     }),
@@ -95,12 +95,12 @@ test("a sum of money reads back as each country prints it", () => {
   );
 });
 
-test("any list is ships or an InputError", async () => {
+test("any list gives ships or an InputError", async () => {
   const required = ["Engine pairs", "Acceleration", "Endurance"];
   const others = ["Name", "Hull", "Cargo", "Year", "extra1Name", "extra1Count", "extras", "houseRules", "format", ""];
   const words = ["", "-", "Total", "Average", "brick", "g", "weeks", '"', "[]", "null", '"{""__proto__"":1}"', "[1]"];
-  const figure = fc.integer({ min: 1, max: 4 }).map(String);
-  const cell = fc.oneof({ arbitrary: figure, weight: 8 }, anyFigure, fc.constantFrom(...words, ...required));
+  const numberText = fc.integer({ min: 1, max: 4 }).map(String);
+  const cell = fc.oneof({ arbitrary: numberText, weight: 8 }, anyNumberText, fc.constantFrom(...words, ...required));
   const anyList = fc.shuffledSubarray(others, { maxLength: 3 }).chain((more) => {
     const row = fc.array(cell, { minLength: 3, maxLength: 3 + more.length });
     return fc

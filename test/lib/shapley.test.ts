@@ -36,7 +36,7 @@ test("estimated shares add up, are near the truth, and are the same each time", 
   expect(sharesOf(20, cube).shares).toEqual(shares);
 });
 
-test("rounded shares add up, and a share of nothing gets no odd pound", () => {
+test("rounded shares add up, and a zero share never gets the leftover pound", () => {
   expect(roundedShares([0, 0.4, 0.35, 0.25], 1, 0)).toEqual([0, 1, 0, 0]);
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -1e6, max: 1e6 }), { maxLength: 20 }), (hundredths) => {

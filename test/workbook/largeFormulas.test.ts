@@ -22,7 +22,7 @@ const ones = (terms) => Array(terms).fill(1).join("+");
 const nested = (levels, open, core, close) => open.repeat(levels) + core + close.repeat(levels);
 const column = (count, cellAt) => Object.fromEntries(upTo(count).map((row) => [`A${row + 1}`, cellAt(row + 1)]));
 
-function worked(formula, cells = {}, names = []) {
+function evaluated(formula, cells = {}, names = []) {
   const calculator = new Calculator({ sheets: [{ name: "Mine", cells }], names }, CALLS);
   return ifKnown(() => calculator.evaluate(treeOf(formula), "Mine"));
 }
@@ -31,30 +31,30 @@ describe("the calculator", () => {
   test.each([
     ["4,096 terms", ones(4096), 4096],
     ["64 levels", nested(32, "IF(TRUE,1+1*-SUM(-", "0", "))"), 32],
-    // Its twin uses the skills six times, so 64 of them would be 6^64 sums.
+    // The plain formula uses the skills six times, so 64 nested calls would be 6^64 sums.
     ["64 calls of ours", nested(64, "ASTRO.COMBINATIONSKILL(", "7", ")"), 7],
     ["the greatest of 200,000 cells", "MAX(A1:A100000,A1:A100000)", 100_000, column(100_000, (value) => ({ value }))],
-  ])("works out %s", (...[, formula, answer, cells]) => expect(worked(formula, cells)).toBe(answer));
+  ])("calculates %s", (...[, formula, answer, cells]) => expect(evaluated(formula, cells)).toBe(answer));
 
   const chain = (first) => column(20_000, (row) => (row === 1 ? first : { formula: `A${row - 1}+1` }));
 
-  test("follows a chain of 20,000 cells", () => expect(worked("A20000", chain({ value: 1 }))).toBe(20_000));
+  test("follows a chain of 20,000 cells", () => expect(evaluated("A20000", chain({ value: 1 }))).toBe(20_000));
 
-  test("gives up on a circle of cells, or of names", () => {
-    expect(worked("A20000", chain({ formula: "A20000" }))).toBeUndefined();
+  test("stops on a circular reference between cells or names", () => {
+    expect(evaluated("A20000", chain({ formula: "A20000" }))).toBeUndefined();
     const names = [
       { name: "Hen", refersTo: "Egg" },
       { name: "Egg", refersTo: "Hen" },
     ];
-    expect(worked("Hen+1", {}, names)).toBeUndefined();
+    expect(evaluated("Hen+1", {}, names)).toBeUndefined();
   });
 
-  test("stops text that doubles at what a cell holds", () => {
+  test("stops text that keeps doubling at the size limit of a cell", () => {
     const cells = column(40, (row) => (row === 1 ? { value: "x" } : { formula: `A${row - 1}&A${row - 1}` }));
-    expect([worked("LEN(A15)", cells), worked("A40", cells)]).toEqual([2 ** 14, { error: "#VALUE!" }]);
+    expect([evaluated("LEN(A15)", cells), evaluated("A40", cells)]).toEqual([2 ** 14, { error: "#VALUE!" }]);
   });
 
-  test("gives up on a great many large ranges", () => expect(worked(`A1:A2000+${ones(4000)}`)).toBeUndefined());
+  test("stops on too many large ranges", () => expect(evaluated(`A1:A2000+${ones(4000)}`)).toBeUndefined());
 });
 
 test("a long sum is copied and printed as it was, brackets and all", () => {
@@ -62,7 +62,7 @@ test("a long sum is copied and printed as it was, brackets and all", () => {
   expect(printed(rewritten(treeOf(formula), (node) => node))).toBe(formula);
 });
 
-test("two formulas that cannot be read are not thereby the same", () =>
+test("two unreadable formulas are not treated as equal", () =>
   expect(sameFormula(ones(20_000), ones(20_001), "Mine")).toBe(false));
 
 test("a text of ten million characters is left as it is", () => {
@@ -105,7 +105,7 @@ test("an audit lists 150,000 cells that show #NAME?", () => {
   expect(audit({ ...astronef, sheets: [...astronef.sheets, mine] }).length).toBe(150_000);
 });
 
-test("the upgrade finds its way past long formulas in our cells", async () => {
+test("the upgrade handles long formulas in our cells", async () => {
   const file = await readXlsx(readFileSync("test/fixtures/format-1/overtyped.xlsx"));
   const old = overlaid(file, { CoreCost: { formula: ones(4000) }, CoreMass: { formula: ones(200_000) } });
   const upgrade = new Upgrade(await templateOfFormat(1));

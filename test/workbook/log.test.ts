@@ -23,7 +23,7 @@ test("the template's tables hold the examples", () => {
   });
 });
 
-describe("a whole log that cannot be followed", () => {
+describe("an undamaged log that cannot be replayed", () => {
   const book = { sheets: [], names: [] };
   withChange(book, startLog(book, DUEL, new Session(DUEL, setup, 7)));
   for (const given of [{ move: "fight" }, ROLL]) withChange(book, extendLog(book, DUEL, "DuelLog1", given));
@@ -36,7 +36,7 @@ describe("a whole log that cannot be followed", () => {
   test("names the row, and gives no advice that would lose any of it", () =>
     expect(playing(askingAnother)).toThrow(/is intact, but cannot be replayed at row 5\. .* has not been changed\.$/));
 
-  test("is not called damaged when the fault is ours", () => expect(playing(() => undefined)).toThrow(TypeError));
+  test("is not reported as damaged when the bug is ours", () => expect(playing(() => undefined)).toThrow(TypeError));
 });
 
 test("a row of a log is as tall as its longest text needs", () => {
@@ -46,7 +46,7 @@ test("a row of a log is as tall as its longest text needs", () => {
   expect(heightsFor(rows, 3)).toEqual({ 5: 42 });
 });
 
-test("one press is one change, with a row for each step", () => {
+test("one click is one change, with a row for each step", () => {
   const book = { sheets: [], names: [] };
   withChange(book, startLog(book, DUEL, feed(new Session(DUEL, setup, 7), "fight", 6, 1, "first")));
   const change = extendLog(book, DUEL, "DuelLog1", { move: "end" });
@@ -54,7 +54,7 @@ test("one press is one change, with a row for each step", () => {
   expect(readLog(withChange(book, change), DUEL, "DuelLog1").session.entries).toHaveLength(7);
 });
 
-test.each([1, 2, 20])("a first release's log of %i steps goes on", (steps) => {
+test.each([1, 2, 20])("a first release's log of %i steps can be continued", (steps) => {
   const [{ rows }] = JSON.parse(readFileSync("test/fixtures/format-1/games.json", "utf8")).saved;
   const cells = rows.slice(0, steps + 1).flatMap((row, r) => row.map((value, c) => [addressOf(r, c), { value }]));
   const book = {

@@ -29,7 +29,7 @@ test("slicing an area gives each cell once, in bands no larger than asked or tha
   }
 });
 
-describe("remembered work", () => {
+describe("cached work", () => {
   const sheet = (name, value) => ({ name, cells: { A1: { value } } });
   const book = { sheets: [sheet("Fleet", 1), sheet("Ship", 2)], names: [], activeSheet: "Ship" };
   const [fleet, ship] = book.sheets;
@@ -55,7 +55,7 @@ describe("remembered work", () => {
     ]);
   });
 
-  test("that reads a sheet only later gets it as it is then", () => {
+  test("that reads a sheet later gets the sheet's current contents", () => {
     const read = remembering((open) => () => open.sheets[1].cells.A1.value);
     read(book);
     const withShip = (value) => ({ ...book, sheets: [fleet, sheet("Ship", value)] });

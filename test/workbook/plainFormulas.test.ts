@@ -5,13 +5,13 @@ import { toPlainFormula } from "../../src/workbook/functions/plainFormulas";
 import { expectation } from "../apps/functions/examples";
 import { plainFormulasBook } from "../support/plainFormulas";
 
-describe("a twin gives its function's answer", () => {
+describe("a plain formula gives the same answer as its function", () => {
   const { book, cases } = plainFormulasBook();
   const { cells } = storeResults(book).sheets[0];
   test.each(cases)("$formula", ({ address, answer }) => expect(cells[address].value).toEqual(expectation(answer)));
 });
 
-test("a twin takes brackets only where it needs them", () => {
+test("a plain formula has brackets only where it needs them", () => {
   expect(toPlainFormula(CALLS, "1/ASTRO.CRYSTALWIDTH(A1+1,B1*2,C1/2)")).toBe("1/((A1+1)*(B1*2)/(C1/2)/150)");
   expect(toPlainFormula(CALLS, "ASTRO.CRYSTALMASS(ASTRO.CRYSTALWIDTH(5,M,,D))")).toBe(
     '(5*M/1/IF(TRIM(D)="",150,D))^3*0.6',
@@ -19,7 +19,7 @@ test("a twin takes brackets only where it needs them", () => {
   expect(toPlainFormula(CALLS, "ASTRO.CRYSTALMASS(ASTRO.CRYSTALWIDTH(5,M,,D))", true)).toBe("(5*M/1/D)^3*0.6");
 });
 
-test("a function with no twin is named", () =>
+test("a function with no plain formula is named", () =>
   expect(() => toPlainFormula(CALLS, "ASTRO.TRAVELTABLE(1)")).toThrow("ASTRO.TRAVELTABLE"));
 
 test.each([

@@ -30,7 +30,7 @@ function inList(list, index, key) {
   return `${sheet}!${address}`;
 }
 
-describe("a date where a figure is wanted", () => {
+describe("a date where a number is expected", () => {
   const date = (value) => ({ value, date: true });
 
   // 1887 is 1 March 1905, and 0.0625 is 1:30.
@@ -60,7 +60,7 @@ describe("a date where a figure is wanted", () => {
     [59, "1900-02-28"],
     [0.0625, "01:30"],
     [1e12, "1000000000000"],
-  ])("but where text is wanted, %d is %s", (serial, text) => {
+  ])("but where text is expected, %d is %s", (serial, text) => {
     expect(readJourney(overlaid(BOOK, { TravelDate: date(serial), TravelAlignment: { value: 90 } })).date).toBe(text);
   });
 });
@@ -81,11 +81,11 @@ describe('a formula that gives ""', () => {
     expect(audit(given).filter(isFault)).toEqual([]);
   });
 
-  test("is refused as a blank where a figure is needed", () => {
+  test("is refused as a blank where a number is required", () => {
     expect(() => readDesign(overlaid(BOOK, { EnginePairs: EMPTY_TEXT }))).toThrow("but is blank.");
   });
 
-  test("is not written over by a new row", () => {
+  test("is not overwritten by a new row", () => {
     const book = overlaid(BOOK, { [inList(FLEET, 9, "name")]: EMPTY_TEXT });
     const free = new ListInBook(BOOK, FLEET).rows.length - readFleet(BOOK).ships.length;
     const designs = Array.from({ length: free }, (_, index) => ({ ...ASTRONEF, name: `Ship ${index}` }));
@@ -94,7 +94,7 @@ describe('a formula that gives ""', () => {
   });
 });
 
-describe("one odd cell", () => {
+describe("one invalid cell", () => {
   function marked(read, at) {
     const faults = [];
     const value = read(overlaid(BOOK, { [at]: { value: "lots" } }), (fault) => faults.push(fault));
@@ -114,20 +114,20 @@ describe("one odd cell", () => {
   test("in a weapon leaves out whoever holds it, and says so", () => {
     const { combatants, weapons } = readFightSetup(BOOK);
     const held = weapons.findIndex(({ name }) => name === combatants[0].weapon);
-    const figure = Object.keys(WEAPON_LIST.fields).find((key) => WEAPON_LIST.fields[key].kind.type === "number");
-    const { value, cells } = marked(readFightSetup, inList(WEAPON_LIST, held, figure));
+    const numberKey = Object.keys(WEAPON_LIST.fields).find((key) => WEAPON_LIST.fields[key].kind.type === "number");
+    const { value, cells } = marked(readFightSetup, inList(WEAPON_LIST, held, numberKey));
     expect(value.combatants).toEqual(combatants.filter(({ weapon }) => weapon !== combatants[0].weapon));
     expect(cells).toContain(inList(COMBATANTS, 0, "weapon"));
   });
 
-  test("in a flyer ashore does not stop the duel", () => {
+  test("in a flyer that is not in the duel does not stop the duel", () => {
     const { value, cells } = marked(readDuelSetup, inList(FLYERS, 2, "side"));
     expect(value).toEqual(readDuelSetup(BOOK));
-    // Her one gun is named too.
+    // The flyer's one gun is named too.
     expect(cells).toHaveLength(2);
   });
 
-  test("in the ledger spoils no other row, and is not written over", () => {
+  test("in the ledger affects no other row, and is not overwritten", () => {
     const at = inList(INVENTIONS, 1, "theory");
     const { value, cells } = marked(readLedger, at);
     expect([value.royalties, cells]).toEqual([6, [at]]);
@@ -139,9 +139,21 @@ describe("one odd cell", () => {
 });
 
 describe("text", () => {
-  const ODD = ["a\nb", "a\r\nb\r", "\uffff\ufffe", "a\ud800b", "\0\x07\x7f", "_x000D_", "=1+1", "+a", "-a", "@a", "'a"];
+  const UNUSUAL_TEXTS = [
+    "a\nb",
+    "a\r\nb\r",
+    "\uffff\ufffe",
+    "a\ud800b",
+    "\0\x07\x7f",
+    "_x000D_",
+    "=1+1",
+    "+a",
+    "-a",
+    "@a",
+    "'a",
+  ];
 
-  test("is cleaned at the door", () => {
+  test("is cleaned when it is read", () => {
     expect(TEXT.read("a\r\nb\rc\0\uffff\t\udc00🚀")).toBe("a\nb\nc\t\ufffd🚀");
     expect(NAME.read("Sky\r\nQueen")).toBe("Sky Queen");
     expect(() => designFromData({ ...designToData(ASTRONEF), name: "a".repeat(32_768) })).toThrow("at most 32,767");
@@ -149,7 +161,7 @@ describe("text", () => {
   });
 
   test("from a design file comes back from a workbook that passes its audit", async () => {
-    const text = ODD.toReversed().join(" ");
+    const text = UNUSUAL_TEXTS.toReversed().join(" ");
     const design = designFromData({ ...designToData(ASTRONEF), name: text, notes: text, owner: "=1+1", flag: "\0" });
     const book = await readXlsx(await writeXlsx(workbookFor(design, "plain")));
     expect(readDesign(book)).toEqual(design);
@@ -162,7 +174,7 @@ describe("text", () => {
   });
 
   test("that was never cleaned still makes well-formed XML, as a value and as a result", async () => {
-    const value = ODD.join("");
+    const value = UNUSUAL_TEXTS.join("");
     const cells = { A1: { value }, A2: { value, formula: "A1" } };
     const parts = unzipSync(await writeXlsx({ names: [], sheets: [{ name: "Odd", cells }] }));
     for (const path of ["xl/sharedStrings.xml", "xl/worksheets/sheet1.xml"])

@@ -1,4 +1,3 @@
-import { GAMES_BY_FOLDER } from "../../src/features/template/games";
 import fc from "fast-check";
 import { addToFleet, loadFromFleet, readFleet, replaceShip, saveToFleet } from "../../src/features/fleet/sheets/fleet";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
@@ -6,6 +5,7 @@ import { refit } from "../../src/features/ship/sheets/applyDesign";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { CALLS } from "../../src/features/template/allGames";
 import { buildShip } from "../../src/features/template/build";
+import { GAMES_BY_FOLDER } from "../../src/features/template/games";
 import { designEntries, filledTemplate, template } from "../../src/features/template/template";
 import { enterJourney } from "../../src/features/travel/sheets/journey";
 import { DUEL } from "../../src/games/ether/rules/duel";
@@ -24,7 +24,11 @@ import { inMemory, NO, openWriter, unlike, withChange } from "../support/writer"
 const SHIPS = ["Ship", "Astronef"];
 const ORION = SAMPLES[4].design;
 
-const TWO_SHIPS = filledTemplate("add-in", { ...designEntries(ASTRONEF), HullPrice: 600 }, template([GAMES_BY_FOLDER.prism, GAMES_BY_FOLDER.ether]));
+const TWO_SHIPS = filledTemplate(
+  "add-in",
+  { ...designEntries(ASTRONEF), HullPrice: 600 },
+  template([GAMES_BY_FOLDER.prism, GAMES_BY_FOLDER.ether]),
+);
 withChange(TWO_SHIPS, buildShip(TWO_SHIPS, ASTRONEF, "add-in"));
 TWO_SHIPS.sheets.push({ name: "Mine", cells: { A2: { value: "mine" }, B2: { formula: "1+1", value: 2 } } });
 
@@ -60,7 +64,7 @@ test("a ship's change is not offered, or undone, while another is in view", asyn
   expect(next("Astronef")).toBeUndefined();
 });
 
-test("Undo is refused over a later edit, keeps one beside it, and can pass the change over", async () => {
+test("Undo is refused over a later edit, keeps an edit to another cell, and can skip the change", async () => {
   const { book, writer, type, write, next, undo } = await twoShips();
   await write((shown) => refit(shown, "Ship", { ...ASTRONEF, bombs: 2 }));
   await write(withEngines("Ship", 2));
@@ -78,7 +82,7 @@ test.each([
   ["Lifeboats", "Lifeboats"],
   ["CrystalPrice", "Crystal price"],
   ["Extra2Count", "Extra 2 count"],
-])("a refit is refused if %s has moved unseen", async (name, label) => {
+])("a refit is refused if %s changed after the pane read it", async (name, label) => {
   const { book, type, write } = await twoShips();
   type(name, 3);
   const before = copyOf(book);
@@ -86,7 +90,7 @@ test.each([
   expect(unlike(before, book)).toEqual([]);
 });
 
-test("what the user agreed to is refused if it moved while they were being asked", async () => {
+test("a confirmed change is refused if its cells changed while the user was being asked", async () => {
   const { book, type, write } = await twoShips();
   const meanwhile = async () => void type("Mine!A2", "theirs");
   await expect(
@@ -95,7 +99,7 @@ test("what the user agreed to is refused if it moved while they were being asked
   expect(cellAt(book, { sheet: "Mine", address: "A2" }).value).toBe("theirs");
 });
 
-test("another ship keeps the unsaved one in the Fleet, and leaves the house rules", async () => {
+test("loading another ship saves the unsaved one in the Fleet, and does not change the house rules", async () => {
   const { book, writer, type, write, undo } = await twoShips();
   type("Owner", "Zaidie");
   await writer.read();
@@ -122,7 +126,7 @@ test("an input's formula is named before it is replaced or copied, and comes bac
   expect(cellAt(book, spot).formula).toBe("Bombs*2");
 });
 
-test("a built sheet is deleted only when asked, and never with work on it or resting on it", async () => {
+test("a built sheet is deleted only when asked, and never if it has edits or other cells depend on it", async () => {
   const { book, type, write, undo } = await twoShips();
   const before = copyOf(book);
   await write((shown) => buildShip(shown, ORION, "add-in"));
@@ -197,11 +201,11 @@ describe("random changes, edits and Undos on two ships", () => {
     }
   });
 
-  test("no edit is lost: undoing every change that can be leaves each as the user last typed it", async () => {
+  test("no edit is lost: after every possible Undo, each edited cell is as the user last typed it", async () => {
     const tally = { edits: 0, refusals: 0, replaced: 0 };
     for (const run of fc.sample(steps(CHANGE, UNDO, EDIT), { numRuns: 25, seed: 1900 })) {
       const { book, writer, type, write, next, undo } = await twoShips();
-      // Each edit that is still owed to the user, and the changes that have replaced it with their knowledge.
+      // Each user edit that must be kept, and the changes that replaced it with the user's knowledge.
       const edits = new Map();
       const expectKept = () => {
         for (const { spot, value, under } of edits.values())

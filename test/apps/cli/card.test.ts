@@ -7,7 +7,7 @@ import { astrowright, refusal, scratchFolder } from "../../support/cli";
 const inScratch = scratchFolder();
 const LINK = linkTo({ ...ASTRONEF, lifeboats: 1 }, "https://example.org/");
 
-test("card writes one file that asks for no other, and overwrites none", async () => {
+test("card writes one self-contained file, and does not overwrite a file", async () => {
   const file = inScratch("card.html");
   expect(await astrowright("card", "Orion", "-o", file)).toMatchObject({ status: 0 });
   const page = readFileSync(file, "utf8");
@@ -15,7 +15,7 @@ test("card writes one file that asks for no other, and overwrites none", async (
   expect(await astrowright("card", "Nova", "-o", file)).toEqual(refusal("already exists"));
 });
 
-test("design --as prints a post, and refuses a style that it lacks", async () => {
+test("design --as prints a post, and refuses an unknown style", async () => {
   const firstLine = async (style) => (await astrowright("design", "Orion", "--as", style)).out.split("\n")[0];
   expect(await Promise.all(["markdown", "BBCode", "book"].map(firstLine))).toEqual([
     "## Orion",
@@ -26,7 +26,7 @@ test("design --as prints a post, and refuses a style that it lacks", async () =>
   expect(await astrowright("design", "Orion", "--as", "book", "--json")).toEqual(refusal("cannot be used with"));
 });
 
-test("a link serves wherever a design does, even in a file", async () => {
+test("a link is accepted wherever a design is, even in a file", async () => {
   writeFileSync(inScratch("link.txt"), `${LINK}\r\n`);
   for (const given of [LINK, inScratch("link.txt")]) {
     expect((await astrowright("design", given)).out).toContain("£195,868");
@@ -35,7 +35,7 @@ test("a link serves wherever a design does, even in a file", async () => {
   expect(await astrowright("design", LINK.slice(0, -20))).toEqual(refusal("This link is damaged"));
 });
 
-test("a link says nothing of the referee's notes, so they are no difference", async () => {
+test("a link has no referee's notes, so compare does not list them as a difference", async () => {
   writeFileSync(inScratch("secret.json"), designToJson({ ...ASTRONEF, lifeboats: 1, refereeNotes: "A spy" }));
   writeFileSync(inScratch("open.json"), designToJson({ ...ASTRONEF, lifeboats: 1 }));
   const status = async (other) => (await astrowright("compare", inScratch("secret.json"), other)).status;

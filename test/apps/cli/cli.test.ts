@@ -19,7 +19,7 @@ test("the built command prints the Astronef's record", () => {
   expect(stdout).toMatch(/^Total +245\.4 +99\.56 +£177,082$/m);
 });
 
-test("design reads a file as Notepad saves it", async () => {
+test("design reads a file saved by Notepad", async () => {
   const { out } = await astrowright(
     "design",
     saved("nova.json", `\uFEFF${JSON.stringify(nova, null, 1).replaceAll("\n", "\r\n")}`),
@@ -32,7 +32,7 @@ test("design reads a file as Notepad saves it", async () => {
   });
 });
 
-test("a workbook carries a design and its house rules back", async () => {
+test("a design and its house rules can be read back from a workbook", async () => {
   const design = saved("dear.json", JSON.stringify({ ...nova, houseRules: { HullPrice: 900 } }));
   expect((await astrowright("workbook", design, "-o", scratch("dear.xlsx"))).status).toBe(0);
   const { out } = await astrowright("design", scratch("dear.xlsx"));
@@ -48,7 +48,7 @@ test("no file is overwritten without --force", async () => {
   expect(readFileSync(path, "latin1")).toMatch(/^PK/);
 });
 
-test("workbook refuses a path that is in the way before it so much as reads the design", async () => {
+test("workbook refuses an existing output path before it reads the design", async () => {
   const [broken, file] = [saved("broken.json", "{"), saved("taken.xlsx", "precious")];
   for (const [path, words, ...force] of [
     [file, "already exists"],
@@ -69,7 +69,7 @@ test("the built command loads no library that a sample's record does not need", 
   expect(new Set(stderr.match(/(?<=node_modules.)[\w@-]+/g))).toEqual(new Set(["commander"]));
 });
 
-test("bad input gets one plain line", async () => {
+test("bad input gives a one-line error message", async () => {
   mkdirSync(scratch("folder"));
   const theirs = await writeXlsx({ sheets: [{ name: "Accounts", cells: { A1: { value: 1 } } }], names: [] });
   const crowded = JSON.stringify({ ...nova, extras: Array(11).fill({ count: 1 }) });
@@ -90,13 +90,13 @@ test("bad input gets one plain line", async () => {
   }
 });
 
-test("a write that fails leaves the old file whole, and nothing beside it", async () => {
+test("a failed write leaves the old file unchanged, and no temporary file", async () => {
   const path = saved("full-disk.xlsx", "the old file");
   const write = jest
     .spyOn(fs, "write")
     .mockImplementation((...given) => given.at(-1)(new Error("ENOSPC: no space left on device")));
-  const said = await astrowright("workbook", "-o", path, "--force").finally(() => write.mockRestore());
-  expect(said).toEqual(refusal("could not be written .*no space left"));
+  const output = await astrowright("workbook", "-o", path, "--force").finally(() => write.mockRestore());
+  expect(output).toEqual(refusal("could not be written .*no space left"));
   expect(fs.readFileSync(path, "utf8")).toBe("the old file");
   expect(fs.readdirSync(dirname(path)).filter((name) => name.startsWith("full-disk"))).toEqual(["full-disk.xlsx"]);
 });

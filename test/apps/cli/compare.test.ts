@@ -17,7 +17,7 @@ const json = async (...argv) => JSON.parse((await astrowright("compare", ...argv
 const BOAT = { key: "lifeboats", from: 0, to: 1, price: expect.closeTo(18_786, 0) };
 const PRICES = { from: expect.closeTo(177_082, 0), to: expect.closeTo(195_868, 0) };
 
-test("a sample, a design file and a workbook are all alike to it", async () => {
+test("compare accepts a sample, a design file or a workbook", async () => {
   const [file, book] = [design("boat.json", { lifeboats: 1 }), await workbook("boat.xlsx", { lifeboats: 1 })];
   for (const fresh of [file, book]) expect(await json("Astronef", fresh)).toEqual({ ...PRICES, changes: [BOAT] });
   expect(await astrowright("compare", book, file)).toMatchObject({
@@ -26,7 +26,7 @@ test("a sample, a design file and a workbook are all alike to it", async () => {
   });
 });
 
-test("it exits 1 with the changes, their shares and what follows, and writes to neither file", async () => {
+test("compare exits with 1, lists the changes, price shares and effects, and writes to neither file", async () => {
   const files = [await workbook("a.xlsx", {}), await workbook("b.xlsx", { lifeboats: 1, notes: "\u001b[2Jgone" })];
   const before = files.map((file) => readFileSync(file));
   const { status, out } = await astrowright("compare", ...files);
@@ -37,7 +37,7 @@ test("it exits 1 with the changes, their shares and what follows, and writes to 
   expect(files.map((file, at) => readFileSync(file).equals(before[at]))).toEqual([true, true]);
 });
 
-test("another ship's changes have no share in the price, and have prices of their own", async () => {
+test("changes to another ship are priced separately, and have no share in this ship's price", async () => {
   const fresh = await workbook("d.xlsx", { lifeboats: 1 }, amending(FLEET, 0, { lifeboats: 1 }));
   const where = "Astronef (Fleet)";
   expect(await json(await workbook("c.xlsx", {}), fresh)).toEqual({
@@ -57,7 +57,7 @@ test("with --base it says who changed what", async () => {
   });
 });
 
-test("a file that will not do is named", async () => {
+test("the error names the file that cannot be used", async () => {
   expect(await astrowright("compare", "Astronef", "nothing.json")).toEqual(
     refusal("nothing.json: There is no such file"),
   );

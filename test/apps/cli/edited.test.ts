@@ -1,4 +1,4 @@
-// Workbooks as people edit them. Nothing may be guessed, skipped or leaked in silence.
+// Workbooks that users have edited. Nothing may be silently guessed, skipped or leaked.
 import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
@@ -29,12 +29,12 @@ const journal = (rows) =>
   ]);
 async function card(book) {
   const output = path(`${++files}.html`);
-  const said = await astrowright("card", await workbook(book), "-o", output);
-  return said.status === 0
+  const result = await astrowright("card", await workbook(book), "-o", output);
+  return result.status === 0
     ? readFileSync(output, "utf8")
         .replace(/<[^>]*>/g, " ")
         .replace(/\s+/g, " ")
-    : said;
+    : result;
 }
 
 let start;
@@ -74,13 +74,13 @@ test("an overtyped price in a row of the Fleet is named", async () => {
   expect(await astrowright("fleet", file)).toEqual(refusal(`Total cost, in cell ${inFleet(2, "totalCost")}, is £5`));
 });
 
-test("results that are only old do not stop a ship", async () => {
+test("out-of-date results do not stop a ship from being read", async () => {
   const { out } = await astrowright("design", await workbook(overlaid(START, { Lifeboats: { value: 1 } })), "--json");
   expect(Math.round(JSON.parse(out).totalCost)).toBe(195_868);
 });
 
 describe("compare", () => {
-  test("that leaves out a table says so, and exits with 2", async () => {
+  test("says when it skips a table, and exits with 2", async () => {
     const edited = overlaid(START, {
       [inFleet(-1, "owner")]: { value: "Owners" },
       [inFleet(4, "cargoTons")]: { value: 1 },
@@ -116,7 +116,7 @@ describe("compare", () => {
     ["of which the first has gone", [large], [[3, undefined]]],
     ["swapped, with one changed", [large, { ...small, count: 4 }], [[3, 4]]],
     ["with a third put first", [{ ...small, count: 9 }, small, large], [[undefined, 9]]],
-  ])("pairs two extras of one name, %s", async (_, extras, counts) => {
+  ])("matches two extras with the same name, %s", async (_, extras, counts) => {
     const { out } = await astrowright("compare", design({ extras: [small, large] }), design({ extras }), "--json");
     expect(JSON.parse(out).changes.map(({ from, to }) => [from?.count, to?.count])).toEqual(counts);
   });
@@ -131,7 +131,7 @@ describe("compare", () => {
     );
   });
 
-  test("says which row of the journal has gone", async () => {
+  test("says which journal row was removed", async () => {
     const rows = [
       ["Bought coal", -40],
       ["Paid the pilot", -15],
@@ -166,7 +166,7 @@ describe("a journal", () => {
     expect(await card(calculated(journal([COMMISSIONED, arrival])))).toMatch(/at Mars Purse £4,400 Supplies, weeks 4 /);
   });
 
-  test("that was sorted by money is in doubt, and one in order is not", async () => {
+  test("is refused if it was sorted by money, and accepted in date order", async () => {
     const rows = [
       { ...COMMISSIONED, workingPairs: 1 },
       { date: "1 September 1909", place: "Moon", money: -600 },
@@ -191,7 +191,7 @@ test.each(["1889/03/04", "4th of March, 1889", "Monday 4 March 1889"])("an itine
   expect((await astrowright("itinerary", "Orion", "--via", "Moon", "--start", date)).out).toContain("on 1889-03-04."),
 );
 
-test("workbook says what it left behind", async () => {
+test("workbook lists what it did not copy", async () => {
   const { status, out } = await astrowright("workbook", fixturePath("lived-in-plain.xlsx", 2), "-o", path("new.xlsx"));
   expect(status).toBe(0);
   for (const words of [

@@ -51,7 +51,7 @@ test.each([
   expect(JSON.parse(out).map(({ design }) => design)).toMatchObject(SHIPS);
 });
 
-test("so does an .xlsx, on whichever sheet it is", async () => {
+test("an .xlsx list gives the same ships, on any sheet", async () => {
   const workbook = new ExcelJS.Workbook();
   workbook.addWorksheet("Notes").addRow(["name"]);
   const rows = [
@@ -77,7 +77,7 @@ test("an unknown column is reported", async () => {
   expect([status, err]).toEqual([0, expect.stringContaining('Skipped an unknown column: "hul".')]);
 });
 
-test("a row of totals is no ship", async () => {
+test("a row of totals is not read as a ship", async () => {
   const { out, err } = await fleet(`${CLEAN}Total,3,5.5,78,1200`);
   expect([JSON.parse(out).length, err]).toEqual([2, expect.stringContaining("Skipped row 4, which is a total.")]);
 });
@@ -102,9 +102,9 @@ test.each([
 describe("optimise", () => {
   const best = async (...options) => JSON.parse((await astrowright("optimise", "Astronef", "--json", ...options)).out);
 
-  test("gives a design that works out to its result", async () => {
+  test("gives a design and the result calculated from it", async () => {
     const { design, result } = await best();
-    // Three people can man three pairs, and only the Standard was made in 1900.
+    // Three people can operate three pairs, and only the Standard was made in 1900.
     expect(design).toMatchObject({
       enginePairs: 3,
       engineMake: "Redgrave Standard",
@@ -119,8 +119,8 @@ describe("optimise", () => {
     expect((await best("--vary", "hull", "--lift", "all")).design).toMatchObject({ enginePairs: 1, hull: "cylinder" });
   });
 
-  test("keeps the starting limits, less those that are lifted or set", async () => {
-    // As a cylinder she would make about 125 mph, with handling +1 and BODY 65.
+  test("keeps the starting limits, except those that are removed or set", async () => {
+    // As a cylinder the ship would reach about 125 mph, with handling +1 and BODY 65.
     const hull = async (...options) => (await best("--vary", "hull", ...options)).design.hull;
     expect(await hull()).toBe("cigar");
     expect(await hull("--lift", "handling,air-speed")).toBe("cigar");
@@ -129,7 +129,7 @@ describe("optimise", () => {
     expect(await hull("--lift", "all", "--body", "75")).toBe("cigar");
   });
 
-  test("prints speed, handling and BODY beside the price, and each limit with what lifting it saves", async () => {
+  test("prints speed, handling and BODY beside the price, and the saving from removing each limit", async () => {
     const { out } = await astrowright("optimise", "Astronef");
     expect(out).toMatch(
       /Total cost +£177,082 +£111,159\n.*\nAir speed +138 mph .*\nHandling in air +-1 +-1\nBODY +75 /,

@@ -10,7 +10,7 @@ const scratch = scratchFolder();
 const itinerary = (design, via, ...more) =>
   astrowright("itinerary", design, "--start", "1909-09-24", "--via", via, ...more);
 
-test("the legs as JSON", async () => {
+test("--json prints the legs", async () => {
   const { status, out } = await itinerary("Orion", "mars:50, the asteroids", "--json");
   // 46.5 million miles, and then 396.5.
   const near = (value) => expect.closeTo(value, 2);
@@ -40,13 +40,13 @@ test("the legs as JSON", async () => {
   ]);
 });
 
-test("as text, it says why she fails", async () => {
+test("the text output says why the voyage fails", async () => {
   expect((await itinerary("Orion", "Mars:50,Ceres")).out).toContain(
     "Leg 2, Mars to Ceres, fails: the supplies fall 1.75 weeks short.",
   );
 });
 
-test("a workbook brings its own places", async () => {
+test("a workbook's own places can be used", async () => {
   const book = workbookFor(ASTRONEF, "plain", []);
   const table = new ListInBook(book, PLACES);
   for (const [key, value] of Object.entries({ name: "Vesta", orbit: 257 }))
@@ -62,7 +62,7 @@ test.each([
   ["Mars:1:2", "PLACE:DAYS"],
 ])("--via %s is refused", async (via, words) => expect(await itinerary("Orion", via)).toEqual(refusal(words)));
 
-test("a date that could mean two days is refused", async () => {
+test("an ambiguous date is refused", async () => {
   expect(await astrowright("itinerary", "Orion", "--start", "3/4/1889", "--via", "Mars")).toEqual(
     refusal("--start must be a real date"),
   );

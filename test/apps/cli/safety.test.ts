@@ -9,7 +9,7 @@ const scratch = scratchFolder();
 const COMMAND = join(__dirname, "../../../build/astrowright.js");
 const fixture = (name) => join(__dirname, "../../fixtures/format-1", name);
 
-describe.each(["plain.xlsx", "design.json"])("the input %s is never written over", (name) => {
+describe.each(["plain.xlsx", "design.json"])("the input %s is never overwritten", (name) => {
   const input = scratch(name);
   beforeAll(() => {
     fs.copyFileSync(fixture(name), input);
@@ -33,7 +33,7 @@ describe.each(["plain.xlsx", "design.json"])("the input %s is never written over
   });
 });
 
-test("a roundabout path still needs --force", async () => {
+test("an indirect path to the same file still needs --force", async () => {
   fs.writeFileSync(scratch("mine.xlsx"), "precious");
   expect(await astrowright("workbook", "-o", `${scratch("new")}/../mine.xlsx`)).toEqual(refusal("already exists"));
 });
@@ -62,18 +62,18 @@ describe("standard output", () => {
   test.each([
     [["design", "Astronef"], 0],
     [["audit", fixture("overtyped.xlsx")], 1],
-  ])("that is closed early is no fault, and hides none: %j", async (argv, status) => {
+  ])("can be closed early with no error and the same exit code: %j", async (argv, status) => {
     const child = spawn(process.execPath, [COMMAND, ...argv]);
     child.stdout.destroy();
-    const [[code], complaints] = await Promise.all([once(child, "close"), child.stderr.toArray()]);
-    expect([code, complaints]).toEqual([status, []]);
+    const [[code], stderr] = await Promise.all([once(child, "close"), child.stderr.toArray()]);
+    expect([code, stderr]).toEqual([status, []]);
   });
 });
 
 test.each([
   ["a plain error", new TypeError("ours")],
   ["one with a code of Node's", Object.assign(new TypeError("ours"), { code: "ERR_INVALID_ARG_TYPE" })],
-])("a bug is neither a finding nor bad input: %s", async (_, bug) => {
+])("a bug is not reported as a finding or as bad input: %s", async (_, bug) => {
   const spy = jest.spyOn(record, "designRecord").mockImplementation(() => {
     throw bug;
   });
@@ -84,7 +84,7 @@ test.each([
   });
 });
 
-test("a certificate that is none is bad input, and no bug", async () => {
+test("an invalid certificate is reported as bad input, not as a bug", async () => {
   const path = fixture("design.json");
   expect(await astrowright("serve", "--port", "0", "--cert", path, "--key", path)).toEqual(
     refusal("not a certificate"),

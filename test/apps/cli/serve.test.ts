@@ -57,7 +57,7 @@ describe("serve", () => {
   });
 
   test.each(["/../package.json", "/%2e%2e/package.json", "/..\\package.json", "/assets/"])(
-    "has nothing at %s",
+    "serves nothing at %s",
     async (path) => {
       expect((await request(path)).status).toBe(404);
     },
@@ -78,7 +78,7 @@ describe("sideloading", () => {
     ).toBe(manifest);
   });
 
-  test("on Windows names the manifest in the developer key", () => {
+  test("on Windows adds the manifest to the developer registry key", () => {
     const run = jest.fn();
     const path = sideload(manifest, { platform: "win32", home: scratch(), run });
     expect(run).toHaveBeenCalledWith("reg", [
@@ -92,5 +92,5 @@ describe("sideloading", () => {
     ]);
   });
 
-  test("elsewhere points to the preview", () => expect(() => checkDesktopExcel("linux")).toThrow("npm start"));
+  test("on other systems suggests the preview", () => expect(() => checkDesktopExcel("linux")).toThrow("npm start"));
 });

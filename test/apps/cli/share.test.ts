@@ -10,7 +10,7 @@ const scratch = scratchFolder();
 const book = workbookFor({ ...ASTRONEF, houseRules: { HullPrice: 600 } }, "add-in", []);
 const saved = async (name, contents) => (writeFileSync(scratch(name), await writeXlsx(contents)), scratch(name));
 
-test("audit exits 0 on house rules and 1 on a fault, verdict first", async () => {
+test("audit exits with 0 for house rules and 1 for a problem, and prints the verdict first", async () => {
   expect(await astrowright("audit", await saved("clean.xlsx", book))).toMatchObject({
     status: 0,
     out: expect.stringMatching(/^Clean.*1 house rule.*the book has 500/s),
@@ -64,11 +64,11 @@ test.each(["http://example.org", "example.org", "https://example.org/?a"])(
   },
 );
 
-// These files stand for what users have saved. Never write them again: a new format gets a folder of its own.
+// These files represent what users have saved. Never regenerate them: a new format gets its own folder.
 describe("files saved in format 1", () => {
   const fixture = (name) => join(__dirname, "../../fixtures/format-1", name);
 
-  test.each(["design.json", "add-in.xlsx", "plain.xlsx"])("%s opens whole", async (name) => {
+  test.each(["design.json", "add-in.xlsx", "plain.xlsx"])("%s opens with all its data", async (name) => {
     const { out } = await astrowright("design", fixture(name));
     for (const words of [
       "Étoile d'Or",
@@ -80,7 +80,7 @@ describe("files saved in format 1", () => {
       expect(out).toContain(words);
   });
 
-  test.each(["add-in.xlsx", "plain.xlsx"])("%s audits clean", async (name) =>
+  test.each(["add-in.xlsx", "plain.xlsx"])("%s passes the audit", async (name) =>
     expect((await astrowright("audit", fixture(name))).status).toBe(0),
   );
 });

@@ -1,4 +1,4 @@
-/** Calls with their answers, from the sources or by hand. A number is good to half its last digit. */
+/** Calls with their answers, from the sources or calculated by hand. A number is accurate to half of its last digit. */
 export const EXAMPLES = [
   ["CRYSTALWIDTH", [5, 99.6], 3.32],
   ["CRYSTALWIDTH", [1.5, 430.9, 2], 2.15],

@@ -31,7 +31,7 @@ describe("the build", () => {
     expect(result.dimensionality ?? result.type).toBe(gives);
   });
 
-  test("help that names a default names the one that is taken", () => {
+  test("a default named in the help is the default that is used", () => {
     const named = [...CALLS.values()].flatMap(({ id, parameters }) =>
       parameters.flatMap(({ name, description, fallback }) => {
         const [, after, before] =
@@ -43,7 +43,7 @@ describe("the build", () => {
     expect(named.filter(({ said, fallback }) => said !== fallback)).toEqual([]);
   });
 
-  test("leaves help, examples, twins and the formula parser out of the bundle", () => {
+  test("leaves help, examples, plain formulas and the formula parser out of the bundle", () => {
     const bundle = readFileSync(join(DIST, "functions.js"), "utf8");
     const unread = [
       "Width of each amplifier",
@@ -67,7 +67,7 @@ describe("the build", () => {
     },
   );
 
-  test("words are offered as one types, but a place must still take an orbit", () => {
+  test("word arguments have autocomplete, but a place must still accept an orbit", () => {
     const { enums } = JSON.parse(readFileSync(join(DIST, "functions.json"), "utf8"));
     const offered = (id, name) => {
       const { customEnumId } = METADATA.find((each) => each.id === id).parameters.find((each) => each.name === name);
@@ -113,11 +113,11 @@ describe("arguments", () => {
   });
 
   describe.each([0, null])("a blank cell arriving as %p", (blank) => {
-    test("is the default for a word", () =>
+    test("gives the default for a word argument", () =>
       expect(call("HULLWEIGHT", 74, 245.4, blank, blank, blank)).toBeCloseTo(25.5596, 9));
-    test("is nothing where nothing will do", () =>
+    test("counts as 0 where 0 is allowed", () =>
       expect(call("ETHERAGILITY", 2.6, blank, blank, blank, blank)).toBe(2.6));
-    test("is refused where a figure is needed", () =>
+    test("is refused where a number is required", () =>
       expect(call("CRYSTALWIDTH", 5, blank)).toEqual(refused(/^shipMass must be a number above 0/)));
     test("is skipped in a range", () =>
       expect(
@@ -126,13 +126,15 @@ describe("arguments", () => {
           ["", 13],
         ]),
       ).toBe(4));
-    test("is no place", () => expect(call("TRAVELDAYS", blank, "Mars", 1)).toEqual(refused(/^from must be Mercury/)));
+    test("is refused as a place", () =>
+      expect(call("TRAVELDAYS", blank, "Mars", 1)).toEqual(refused(/^from must be Mercury/)));
   });
 
-  test("too little skill is told by how much", () =>
+  test("the error for too little skill gives the shortfall", () =>
     expect(call("INVENTIONWEEKS", 10, -1, 1).message).toContain("3 points short of the 4"));
 
-  test("a number typed as text is a number", () => expect(call("CRYSTALWIDTH", " 5 ", "99.6")).toBeCloseTo(3.32, 9));
+  test("a number typed as text is read as a number", () =>
+    expect(call("CRYSTALWIDTH", " 5 ", "99.6")).toBeCloseTo(3.32, 9));
 
   test.each([
     ["CRYSTALWIDTH", [5, 99.6, 0], /^enginePairs must be a whole number, 1 or more, but is 0\.$/],
@@ -159,7 +161,9 @@ describe("arguments", () => {
     ["TRAVELDAYS", ["Earth", "Vulcan", 1], /^to must be Mercury, .* but is "Vulcan"/],
     ["TRAVELDAYS", ["Earth", "constructor", 1], /^to must be/],
     ["TRAVELDAYS", ["Earth", "Mars", 1, "sideways"], /^alignment/],
-  ])("%s%j is refused by name", (id, given, message) => expect(call(id, ...given)).toEqual(refused(message)));
+  ])("%s%j is refused, and the error names the argument", (id, given, message) =>
+    expect(call(id, ...given)).toEqual(refused(message)),
+  );
 
   test("the invocation object is ignored when older metadata puts it in a parameter's place", () => {
     expect(REGISTERED.CRYSTALWIDTH(5, 99.6, null, INVOCATION)).toBeCloseTo(3.32, 9);

@@ -1,4 +1,4 @@
-/** What Excel may pass besides plain values, put to every argument of every function in the metadata. */
+/** Unusual values that Excel may pass, tested on every argument of every function in the metadata. */
 import { DESIGN_FIELDS } from "../../../src/features/ship/rules/design";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { CALLS } from "../../../src/features/template/allGames";
@@ -10,7 +10,7 @@ import { addressOf, rangeOf } from "../../../src/workbook/model/address";
 import { call, METADATA } from "../../support/functions";
 import { EXAMPLES } from "./examples";
 
-const SOUND_CALLS = [...EXAMPLES.filter(([, , answer]) => !answer.error), ["TRAVELTABLE", [1, 90]]];
+const VALID_CALLS = [...EXAMPLES.filter(([, , answer]) => !answer.error), ["TRAVELTABLE", [1, 90]]];
 
 /** Each argument of each function, with ways to put a value there in each of the function's examples. SHIP has tests of its own. */
 const ARGUMENTS = METADATA.filter(({ id }) => id !== "SHIP").flatMap(({ id, parameters }) =>
@@ -18,7 +18,7 @@ const ARGUMENTS = METADATA.filter(({ id }) => id !== "SHIP").flatMap(({ id, para
     id,
     name,
     optional,
-    examples: SOUND_CALLS.filter(([each]) => each === id).map(([, given]) => {
+    examples: VALID_CALLS.filter(([each]) => each === id).map(([, given]) => {
       const having = (value) => Object.assign([...given], { [index]: dimensionality === "matrix" ? [[value]] : value });
       return { having, answerWith: (value) => call(id, ...having(value)), own: given[index] };
     }),
@@ -26,7 +26,7 @@ const ARGUMENTS = METADATA.filter(({ id }) => id !== "SHIP").flatMap(({ id, para
 );
 const OPTIONAL = ARGUMENTS.filter(({ optional }) => optional);
 
-/** What the plain twin gives, with each argument in cells. */
+/** The result of the plain formula, with each argument in cells. */
 function plainFormulaGives(id, given) {
   const cells = {};
   const references = Array.from(given, (argument, row) => {
@@ -40,7 +40,7 @@ function plainFormulaGives(id, given) {
 
 describe("a blank cell", () => {
   test.each(OPTIONAL)(
-    "for $id's $name is the default as null, and as 0 is the default or refused",
+    "for $id's $name gives the default as null, and the default or an error as 0",
     ({ name, examples }) => {
       for (const { answerWith } of examples) {
         const [omitted, asZero] = [answerWith(undefined), answerWith(0)];
@@ -52,7 +52,7 @@ describe("a blank cell", () => {
   );
 
   test.each(ARGUMENTS.filter(({ optional }) => !optional))(
-    "for $id's $name, which is required, is alike as 0 and null",
+    "for $id's $name, which is required, gives the same result as 0 and as null",
     ({ examples }) => {
       for (const { answerWith } of examples)
         expect(answerWith(0).error ?? answerWith(0)).toEqual(answerWith(null).error ?? answerWith(null));
@@ -60,10 +60,10 @@ describe("a blank cell", () => {
   );
 
   test.each(OPTIONAL.filter(({ id }) => CALLS.get(id).plainFormula))(
-    "for $id's $name is the default in the twin too",
+    "for $id's $name gives the default in the plain formula too",
     ({ id, examples }) => {
       for (const { having, answerWith } of examples) {
-        // A twin does not check its arguments, so it need only agree where the function gives an answer.
+        // A plain formula does not check its arguments, so it only has to agree where the function gives an answer.
         for (const blank of [null, 0].filter((each) => !answerWith(each).error)) {
           const answer = answerWith(blank);
           expect(plainFormulaGives(id, having(blank))).toEqual(
@@ -76,7 +76,7 @@ describe("a blank cell", () => {
 });
 
 describe("an answer that is not finite", () => {
-  test.each(ARGUMENTS)("never comes of an extreme $name in $id", ({ examples }) => {
+  test.each(ARGUMENTS)("is never returned for an extreme $name in $id", ({ examples }) => {
     for (const { answerWith } of examples)
       for (const extreme of [1e308, -1e308, 1e200, 5e-324, 1e-300, Infinity, NaN])
         expect(
@@ -97,14 +97,14 @@ describe("an answer that is not finite", () => {
   );
 });
 
-describe("a sum that only just misses a whole number", () => {
-  test.each(ARGUMENTS)("is that number for $id's $name", ({ examples }) => {
+describe("a value with a tiny rounding error from a whole number", () => {
+  test.each(ARGUMENTS)("counts as the whole number for $id's $name", ({ examples }) => {
     for (const { answerWith, own } of examples.filter(({ own }) => Number.isInteger(own) && own !== 0))
       for (const nudge of [1 + Number.EPSILON, 1 - Number.EPSILON])
         expect(answerWith(own * nudge)).toEqual(answerWith(own));
   });
 
-  test("is 110 people for 100*1.1, in a function and in a design", () => {
+  test("counts as 110 people for 100*1.1, in a function and in a design", () => {
     expect(call("LIFEBOATSNEEDED", 100 * 1.1)).toBe(6);
     const given = { ...ASTRONEF, people: 100 * 1.1, navigationEngine: 0.1 * 3 * 10, lifeboats: 0.1 + 0.2 - 0.3 };
     expect(fill(DESIGN_FIELDS, (key) => given[key])).toMatchObject({ people: 110, navigationEngine: 3, lifeboats: 0 });
@@ -137,17 +137,17 @@ describe("a cell that arrives as an object", () => {
       { type: "Error", basicValue: "#SPILL!", errorType: "Spill" },
       { error: "#VALUE!", message: "An argument is #SPILL!." },
     ],
-  ])("%j comes out, even after an argument that would be refused", (error, expected) =>
+  ])("%j is returned, even after an argument that would be refused", (error, expected) =>
     expect(call("CRYSTALWIDTH", -1, error)).toEqual(expected),
   );
 
-  test("an array is its elements", () => {
+  test("an array is read as its elements", () => {
     const elements = [[5, 13].map((basicValue) => ({ type: "Double", basicValue }))];
     expect(call("COMBINATIONSKILL", [[{ type: "Array", elements }]])).toBe(4);
   });
 });
 
-test("a range of 200,000 cells is taken whole", () => {
+test("a range of 200,000 cells is read in full", () => {
   const column = (...values) => Array.from({ length: 200_000 }, (_, row) => [values[row] ?? 25]);
   // The 5 is set aside, the 10 takes 2 and the 20 takes 1.
   expect(call("COMBINATIONSKILL", column(20, 5, 10))).toBe(2);

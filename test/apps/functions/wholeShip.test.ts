@@ -28,7 +28,7 @@ const [DESIGN, RULES] = [rangeIn(BOOK, "ShipDesign"), rangeIn(BOOK, "HouseRules"
 const astronef = (result, ...changes) => ship(result, DESIGN, RULES, ...changes);
 const near = (rows) => rows.map((row) => row.map((value) => expect.closeTo(value, 6)));
 
-test("its changes repeat, and are optional, since Excel will not install a required repeating range", () => {
+test("the changes parameter is repeating and optional, because Excel will not install a required repeating range", () => {
   expect(METADATA.find(({ id }) => id === "SHIP")).toMatchObject({
     parameters: [
       {},
@@ -47,7 +47,7 @@ test.each(PUBLISHED)("gives the $key of $ship", ({ design: { extras = [], ...inp
   expect(ship(key, [...Object.entries(inputs), ...ofExtras], null)).toEqual([[expect.closeTo(figure, places)]]);
 });
 
-test("a lifeboat takes the Astronef to £195,868, by key, label or name", () => {
+test("a lifeboat raises the Astronef's price to £195,868, by key, label or name", () => {
   for (const [result, key] of [
     ["totalCost", "lifeboats"],
     [" Total cost ", "LIFEBOATS"],
@@ -58,7 +58,7 @@ test("a lifeboat takes the Astronef to £195,868, by key, label or name", () => 
   );
 });
 
-test("on ShipDesign and HouseRules it agrees with every result of the sheet", () =>
+test("with ShipDesign and HouseRules, SHIP matches every result of the sheet", () =>
   fc.assert(
     fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
       const book = workbookFor({ ...design, houseRules }, "plain", []);
@@ -74,13 +74,13 @@ test("on ShipDesign and HouseRules it agrees with every result of the sheet", ()
 describe("a range of values", () => {
   const price = (changes, houseRules = {}) => shipResult({ ...ASTRONEF, ...changes, houseRules }).totalCost;
 
-  test("for one key spills a column, whichever way it lies", () => {
+  test("for one key spills a column, whether it is a row or a column", () => {
     const expected = near([1, 2, 3].map((enginePairs) => [price({ enginePairs })]));
     expect(astronef("totalCost", "enginePairs", column(1, 2, 3))).toEqual(expected);
     expect(astronef("totalCost", "enginePairs", [[1, 2, 3]])).toEqual(expected);
   });
 
-  test("for two spills a grid, with the first down its side", () => {
+  test("for two keys spills a grid, with a row for each value of the first", () => {
     expect(
       astronef("totalCost", "hull", column("Flying brick", "cigar"), "lifeboats", 2, "CorePrice", [[1, 2, 3]]),
     ).toEqual(
@@ -90,7 +90,7 @@ describe("a range of values", () => {
     );
   });
 
-  test("may be of an extra's figures, where no number is one item", () => {
+  test("can change an extra's inputs, where a blank count means one item", () => {
     expect(astronef("componentCost", "extra9Cost", column(10, 20), "extra9Count", [["", 0, 3]])).toEqual(
       near(
         [
@@ -101,14 +101,14 @@ describe("a range of values", () => {
     );
   });
 
-  test("of any figure gives what that house rule would, and leaves the next call alone", () => {
+  test("for any constant gives the same result as that house rule, and does not affect the next call", () => {
     const before = astronef("totalCost");
-    for (const figure of SHIP_CONSTANTS.values())
+    for (const constant of SHIP_CONSTANTS.values())
       for (const key of ["totalCost", "body", "airSpeed"]) {
-        const wanted = [nudged(figure), figure.value].map((value) => [
-          shipResult({ ...ASTRONEF, houseRules: { [figure.name]: value } })[key],
+        const wanted = [nudged(constant), constant.value].map((value) => [
+          shipResult({ ...ASTRONEF, houseRules: { [constant.name]: value } })[key],
         ]);
-        expect(astronef(key, figure.name, column(nudged(figure), figure.value))).toEqual(near(wanted));
+        expect(astronef(key, constant.name, column(nudged(constant), constant.value))).toEqual(near(wanted));
       }
     expect(astronef("totalCost")).toEqual(before);
   });
@@ -124,7 +124,7 @@ test.each([0, null, ""])("blank rows and cells that arrive as %p change nothing"
   expect(ship("totalCost", design, [[blank]], blank, blank)).toEqual(astronef("totalCost"));
 });
 
-test("an error in a range comes out, and a formatted number is its number", () => {
+test("an error in a range is returned, and a formatted number is read as a number", () => {
   expect(astronef("mass", "lifeboats", column(1, { type: "Error", errorType: "Div0" })).error).toBe("#DIV/0!");
   expect(astronef("mass", "lifeboats", { type: "FormattedNumber", basicValue: 1 })).toEqual(
     astronef("mass", "lifeboats", 1),
@@ -157,9 +157,11 @@ test.each([
   [() => astronef("mass", "lifeboats", [[1, 2]], "bombs", [[1, 2]], "rams", [[1, 2]]), /Only two keys/],
   [() => astronef("body", "Band2Tons", column(100, 300)), /^Band3Tons must be no less/],
   [() => astronef("mass", "lifeboats", Array(400).fill([1]), "bombs", Array(400).fill([1])), /limit is 100,000/],
-])("%# is refused by name", (asking, message) => expect(asking()).toEqual(refused(message)));
+])("bad call %# is refused, and the error names the cause", (asking, message) =>
+  expect(asking()).toEqual(refused(message)),
+);
 
-test("Explain opens a call into its working, from the change to the result", () => {
+test("Explain shows the steps of a call, from the change to the result", () => {
   const formula = 'ASTRO.SHIP("totalCost",ShipDesign,HouseRules,"lifeboats",Ship!S1)';
   const book = withCells(BOOK, { "Ship!S1": { value: 1 }, "Ship!S2": { formula, value: 195_868 } });
   const { calls, terms } = new Explainer(book).explain({ sheet: "Ship", address: "S2" });
@@ -170,7 +172,7 @@ test("Explain opens a call into its working, from the change to the result", () 
   expect(terms.map(({ spot }) => spot.address)).toEqual(["S1"]);
 });
 
-test("Explain leads from a spilt answer to its call, and not from the cell beyond", () => {
+test("Explain finds the call from a spilled cell, but not from a cell outside the spill", () => {
   const formula = 'ASTRO.SHIP("totalCost",ShipDesign,HouseRules,"lifeboats",{0;1},"rams",{0,1})';
   const book = withCells(BOOK, { "Ship!Z1": { formula }, "Ship!AA2": { value: 5 }, "Ship!AA3": { value: 5 } });
   const from = (address) => new Explainer(book, template([])).explain({ sheet: "Ship", address }).spiltFrom?.address;

@@ -11,7 +11,7 @@ let site;
 const textOf = (path) => String(site.get(path));
 beforeAll(async () => (site = await siteFiles(DIST, new URL(ADDRESS))));
 
-test("every function's help follows the site's address, to a page of its own", () => {
+test("every function has its own help page under the site's address", () => {
   const { functions } = JSON.parse(textOf("functions.json"));
   expect(functions.length).toBeGreaterThan(70);
   for (const { id, helpUrl, parameters } of functions) {
@@ -21,14 +21,14 @@ test("every function's help follows the site's address, to a page of its own", (
   }
 });
 
-test("the site carries the licence of each library in the add-in", () => {
+test("the site includes the licence of each library in the add-in", () => {
   const notices = textOf("third-party-notices.txt");
   for (const name of ["react", "exceljs", "@fluentui/react-button"])
     expect(notices).toMatch(new RegExp(`^${name} \\d.*\\(MIT\\)$`, "m"));
   expect([notices.includes("Permission is hereby granted"), notices.includes("@univerjs")]).toEqual([true, false]);
 });
 
-test("a function's page has its example's answer, its twin and its source", () => {
+test("a function's page has its example's answer, its plain formula and its source", () => {
   for (const words of [
     "=ASTRO.CRYSTALWIDTH(5,99.6)",
     "<strong>3.32</strong>",
@@ -39,7 +39,7 @@ test("a function's page has its example's answer, its twin and its source", () =
     expect(textOf("functions/CRYSTALWIDTH.html")).toContain(words);
 });
 
-test("every link and picture of the manual leads somewhere, down to the heading", () => {
+test("every link and picture in the manual has a target, including links to headings", () => {
   const pages = [...site.keys()].filter((path) => path.endsWith(".html") && path !== "taskpane.html");
   const broken = pages.flatMap((from) =>
     [...textOf(from).matchAll(/ (?:href|src)="(?!https:)([^"#]*)#?([^"]*)"/g)].flatMap(([link, path, heading]) => {
@@ -51,13 +51,13 @@ test("every link and picture of the manual leads somewhere, down to the heading"
   expect([pages.length > 100, broken]).toEqual([true, []]);
 });
 
-test("the front page draws the seven ships, each a link to her own design", () => {
+test("the front page draws the seven ships, each with a link to its design", () => {
   const ships = [...textOf("index.html").matchAll(/<a href="(ship\.html#[^"]+)"><img src="([^"]+)"/g)];
   expect(ships.map(([, link]) => designFromLink(link))).toEqual(SAMPLES.map(({ design }) => design));
   expect(new Set(ships.map(([, , picture]) => textOf(picture))).size).toBe(7);
 });
 
-test("as the privacy statement says, no page but the pane loads anything from elsewhere, and that only office.js", () => {
+test("as the privacy statement says, only the pane loads an external file, and only office.js", () => {
   const outside = [...site.keys()].flatMap((path) =>
     /\.(html|css)$/.test(path)
       ? [...textOf(path).matchAll(/(?:src=|<link[^>]*href=|url\()"?(https?:[^" >]+)/g)].map(([, address]) => [
@@ -69,7 +69,7 @@ test("as the privacy statement says, no page but the pane loads anything from el
   expect(outside).toEqual([["taskpane.html", "https://appsforoffice.microsoft.com/lib/1/hosted/office.js"]]);
 });
 
-test("and no source of the add-in or the command sends anything", async () => {
+test("no source file of the add-in or the command sends data", async () => {
   const senders = [...(await filesIn("src"))].filter(([, text]) =>
     /\bfetch\(|XMLHttpRequest|sendBeacon|WebSocket/.test(String(text)),
   );

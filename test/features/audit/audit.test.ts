@@ -15,7 +15,7 @@ import { copyOf, located, overlaid, typed, where, withCells } from "../../suppor
 import { withChange } from "../../support/writer";
 
 const everyGame = workbookFor(ASTRONEF, "add-in");
-/** Most tests need no other game, and are twice as quick without. */
+/** Most tests need no other game, and run twice as fast without them. */
 const book = workbookFor(ASTRONEF, "add-in", []);
 const at = (name) => where(book, name);
 const withNames = (change, of = book) => ({ ...of, names: of.names.flatMap(change) });
@@ -67,7 +67,7 @@ describe("no false alarm", () => {
 });
 
 describe("it finds", () => {
-  test("a stored result that does not follow, and that one alone", () => {
+  test("a stored result that does not match the inputs, and nothing else", () => {
     const cell = new Names(book).cell("CrystalCost");
     const [finding, ...rest] = audit(withCells(book, { CrystalCost: { ...cell, value: 20_000 } }));
     expect([located([finding]), finding.text, rest]).toEqual([
@@ -122,7 +122,7 @@ describe("it finds", () => {
     );
   });
 
-  test("a figure slipped into a sum", () => {
+  test("a number added to a sum", () => {
     const { sheet, area } = new Names(book).target("LineCosts");
     const blank = gridOf(area)
       .flat()
@@ -132,7 +132,7 @@ describe("it finds", () => {
     ]);
   });
 
-  test("a house rule hidden by changing the book's figure too", () => {
+  test("a house rule hidden by also changing the book's value", () => {
     const copy = `Rules!K${at("CorePrice").match(/\d+/)}`;
     expect(located(audit(recalculated(withCells(book, { CorePrice: { value: 1 }, [copy]: { value: 1 } }))))).toEqual([
       `${at("CorePrice")} house rule`,
@@ -156,7 +156,7 @@ describe("it finds", () => {
   });
 });
 
-test("house rules and changed rulings are reported beside the usual figure, and are no fault", () => {
+test("house rules and changed rulings are reported beside the default value, and are not problems", () => {
   const findings = audit(
     workbookFor({ ...ASTRONEF, houseRules: { CrystalPrice: 500, LifeboatVolume: 16 } }, "plain", []),
   );
@@ -181,7 +181,7 @@ describe("the Audit sheet", () => {
     .filter((address) => sheet.cells[address]?.formula)
     .map((address) => ({ address, figure: sheet.cells[address.replace("E", "B")].formula }));
 
-  test("agrees on any design, and the Ship sheet says so", () => {
+  test("passes for any design, and the Ship sheet says so", () => {
     fc.assert(
       fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
         const status = calculating(overlaid(book, typed(designEntries({ ...design, houseRules }))))("ShipStatus");
@@ -200,18 +200,18 @@ describe("the Audit sheet", () => {
       Ether: "FlyerASpeed",
       Ledger: "InventorSkill",
     }[/(\w+)OK/.exec(figure)?.[1]];
-    const spoilt = calculating(
+    const corrupted = calculating(
       overlaid(
         book,
         input ? { [input]: { value: -1000 } } : { [figure]: { value: valuesOf(book)(figure) * 1.000001 } },
       ),
     );
     expect(valuesOf(book, "Audit")(address)).toBe("Yes");
-    expect(spoilt(`Audit!${address}`)).toBe("NO");
-    expect(spoilt("AuditStatus")).toMatch(/checks that fail/);
-    // Her banner is about her alone.
-    const isHers = !/Travel|Journey|Ether|Flyer|Ledger/.test(figure);
-    expect(spoilt("ShipStatus").startsWith("Problem")).toBe(isHers);
+    expect(corrupted(`Audit!${address}`)).toBe("NO");
+    expect(corrupted("AuditStatus")).toMatch(/checks that fail/);
+    // The ship's banner reports only the ship's own problems.
+    const isShipCheck = !/Travel|Journey|Ether|Flyer|Ledger/.test(figure);
+    expect(corrupted("ShipStatus").startsWith("Problem")).toBe(isShipCheck);
   });
 
   test("has a check for each of the five functions", () => {
@@ -231,12 +231,12 @@ test("a date typed as an angle is named", () =>
     expect.objectContaining({ kind: "invalid input", text: expect.stringContaining("from -360 to 360") }),
   ]));
 
-describe("a figure of the rules", () => {
-  test("that is a house rule is put back only when asked", () => {
-    const ruled = recalculated(withCells(book, { HullPrice: { value: 600 } }));
-    const [finding] = audit(ruled);
+describe("a rule constant", () => {
+  test("that is a house rule is reset only when asked", () => {
+    const withHouseRule = recalculated(withCells(book, { HullPrice: { value: 600 } }));
+    const [finding] = audit(withHouseRule);
     expect([finding.fix, putBackLabel(finding.constant)]).toEqual([undefined, "Put back the book's value"]);
-    expect(valuesOf(withChange(ruled, putBack(ruled, finding.constant)))("HullPrice")).toBe(500);
+    expect(valuesOf(withChange(withHouseRule, putBack(withHouseRule, finding.constant)))("HullPrice")).toBe(500);
   });
 
   test("that has been emptied is restored", () => {

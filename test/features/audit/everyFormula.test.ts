@@ -11,7 +11,7 @@ const ALTERATIONS = [
   ({ formula }) => [{ formula: `(${formula})*2`, value: 12_345 }, "changed formula"],
 ];
 
-/** One formula in so many is altered at once, which leaves the rest to raise a false alarm. A prime cuts across rows and columns. */
+/** One formula in this many is altered at a time, so the rest can reveal false alarms. A prime spreads them over rows and columns. */
 const SPACING = 3;
 
 describe.each(["add-in", "plain"])(
@@ -23,7 +23,7 @@ describe.each(["add-in", "plain"])(
     function expectNamed(chosen, firstAlteration = 0) {
       const copy = copyOf(book);
       const expected = chosen.map(({ sheet, address, cell }, index) => {
-        // A spare row of a list may be empty, so there it takes a figure to overtype a formula.
+        // A spare row of a list may be empty, so there a formula only counts as overtyped if it has a number.
         const value = planOf(sheet).cells[address].listed && cell.value === "" ? 0 : cell.value;
         const [altered, kind] = ALTERATIONS[(firstAlteration + index) % ALTERATIONS.length]({ ...cell, value });
         sheetNamed(copy, sheet).cells[address] = altered;
@@ -37,8 +37,8 @@ describe.each(["add-in", "plain"])(
       expectNamed(formulas.filter((_, index) => index % SPACING === first)),
     );
 
-    // Among many faults, one could hide the false alarms that flow from another.
-    test("the ship's mass alone, though nearly every result depends on it", () =>
+    // With many problems, one of them could hide the false alarms that another causes.
+    test("only the ship's mass, although nearly every result depends on it", () =>
       expectNamed(
         formulas.filter(({ sheet, address }) => `${sheet}!${address}` === where(book, "ShipMass")),
         2,

@@ -20,7 +20,7 @@ test("a formula is given in words and in numbers, with its unit and source", () 
   });
 });
 
-test("a function opens into its twin, with the ruling that bears on it", () => {
+test("a function is explained by its plain formula, with the ruling that applies", () => {
   expect(explain("CoreMass")).toMatchObject({
     calls: [
       {
@@ -36,14 +36,14 @@ test("a function opens into its twin, with the ruling that bears on it", () => {
   });
 });
 
-test("a choice shows the figure chosen, and what chose it", () => {
+test("a choice shows the chosen value, and the input that selected it", () => {
   expect(explain("MachineryShare").terms.map(({ label }) => label)).toEqual([
     "Redgrave Standard: share",
     "Engine make, option number",
   ]);
 });
 
-test("the terms of the total cost lead down to inputs and figures of the rules", () => {
+test("the terms of the total cost lead down to inputs and rule constants", () => {
   const explainer = new Explainer(astronef);
   const ends = new Map();
   const descend = (spot) => {
@@ -60,10 +60,10 @@ test("the terms of the total cost lead down to inputs and figures of the rules",
   expect(labelled("rule value")).toEqual(expect.arrayContaining(["Crystal divisor", "Cigar: plating"]));
 });
 
-test.each(["add-in", "plain"])("every formula of the %s edition has a label and a reading", (edition) => {
+test.each(["add-in", "plain"])("every formula of the %s edition has a label and an explanation", (edition) => {
   const book = workbookFor(ASTRONEF, edition);
   const explainer = new Explainer(book);
-  const poor = cellsOf(book)
+  const unexplained = cellsOf(book)
     .filter(({ cell }) => cell.formula && !cell.style.unlocked)
     .map(({ sheet, address }) => explainer.explain({ sheet, address }))
     .filter(
@@ -72,10 +72,10 @@ test.each(["add-in", "plain"])("every formula of the %s edition has a label and 
         role !== "template formula" ||
         /undefined|\[object/.test(reading.inWords + reading.inNumbers),
     );
-  expect(poor).toEqual([]);
+  expect(unexplained).toEqual([]);
 });
 
-test("it explains the formula that is really there, and says that it was changed", () => {
+test("it explains the formula that is in the cell, and says that it was changed", () => {
   expect(
     explain("CoreCost", withCells(astronef, { CoreCost: { formula: "CoreMass*100", value: 2388 } })),
   ).toMatchObject({

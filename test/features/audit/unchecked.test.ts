@@ -17,7 +17,7 @@ import { withChange } from "../../support/writer";
 const BOOK = workbookFor(ASTRONEF, "add-in", []);
 const showing = (book, where, value) => overlaid(book, { [where]: { ...new Names(book).cell(where), value } });
 
-test("a false purse is found in a campaign of 2,000 rows", () => {
+test("a wrong purse total is found in a campaign of 2,000 rows", () => {
   const rows = Array.from({ length: 2000 }, () => ({ date: "1909-09-01", who: "Astronef", money: 2 }));
   const played = calculated(
     withAdditions(withJournalRows(BOOK, 2000), [
@@ -30,10 +30,10 @@ test("a false purse is found in a campaign of 2,000 rows", () => {
   ]);
 });
 
-test("a result that is too much to work out is reported, whatever else was found", () => {
+test("a result that is too large to calculate is reported, whatever else was found", () => {
   const sheet = { name: "Sums", cells: { A1: { formula: "SUM(B1:C60000)", value: 0 } } };
-  const sound = [[{ sheet }, "A1", { label: "Sum" }]];
-  const findings = resultFindings(sound, calculatorFor({ sheets: [sheet], names: [] }, sound, [], []), true);
+  const valid = [[{ sheet }, "A1", { label: "Sum" }]];
+  const findings = resultFindings(valid, calculatorFor({ sheets: [sheet], names: [] }, valid, [], []), true);
   expect([located(findings), isClean(findings), verdictOn(findings)]).toEqual([
     ["Sums!A1 not checked"],
     false,
@@ -50,7 +50,7 @@ test("a table that is too long to read is reported", () => {
   );
 });
 
-test("a function that shows #NAME? is no fault, and is not clean", () => {
+test("a function that shows #NAME? is not a problem, but the audit is not clean", () => {
   const findings = audit(showing(BOOK, "CoreMass", { error: "#NAME?" }));
   expect([findings.some(isFault), isClean(findings)]).toEqual([false, false]);
 });
@@ -60,14 +60,14 @@ test("a date's text is checked too", () => {
   expect(located(audit(showing(book, "Journal!AA5", "1909-09-02")))).toContain("Journal!AA5 wrong result");
 });
 
-test("an orbit or a need that no longer follows the Rules sheet is a fault, and can be restored", () => {
+test("an orbit or a required acceleration that no longer follows the Rules sheet is a problem, and can be restored", () => {
   const book = withCells(BOOK, { "Places!C10": { value: 100 }, "Places!D11": { value: 0 } });
   expect(located(audit(book))).toEqual(["Places!C10 overtyped formula", "Places!D11 overtyped formula"]);
   const { cells } = sheetNamed(withChange(book, restoreFindings(book, isFault)), "Places");
   expect([cells.C10.formula, cells.D11.formula]).toEqual(["MarsOrbit", "JovianAcceleration"]);
 });
 
-test("another number of a place is a house rule", () =>
+test("a change to any other number of a place is a house rule", () =>
   expect(audit(calculated(overlaid(BOOK, { "Places!C16": { value: 250 } })))).toMatchObject([
     { kind: "house rule", text: "Ceres: Orbit, million miles is 250; the template has 257." },
   ]));
@@ -80,7 +80,7 @@ test("rows of the journal with money and no Who are named", () => {
   expect(audit(book)).toMatchObject([{ address: "B6", text: expect.stringContaining('"Coal" count for nobody') }]);
 });
 
-test("a year alone is not taken for a date in 1905", () =>
+test("a year alone is not read as a date in 1905", () =>
   expect(audit(overlaid(BOOK, { TravelDate: { value: 1909 } }))).toMatchObject([
     { text: expect.stringContaining("could be a year") },
   ]));

@@ -37,7 +37,7 @@ const applied = (book, events) => withAdditions(book, rowsForEvents(book, events
 const now = (book, name = "Astronef") => conditionIn(readCampaign(book), name);
 const craftIn = (book, design) => craftOf(design, USUAL_RULES, { condition: now(book, design.name) });
 
-const BEGUN = withAdditions(entered(EMPTY, ASTRONEF), [
+const STARTED = withAdditions(entered(EMPTY, ASTRONEF), [
   [
     CREW,
     [
@@ -47,27 +47,27 @@ const BEGUN = withAdditions(entered(EMPTY, ASTRONEF), [
   ],
 ]);
 
-test("she enters play with what her design gives", () =>
-  expect(now(BEGUN)).toMatchObject({
+test("a ship joins the campaign with the supplies and ammunition of its design", () =>
+  expect(now(STARTED)).toMatchObject({
     ...{ day: START, place: "Earth", money: 1000, supplies: 26, charge: 52, crystalAge: 0, workingPairs: 1 },
     ...{ maximGuns: 40, pneumaticCannon: 80, bombs: 0, hullDamage: 0 },
   }));
 
 test("two weeks use supplies and wages in port, and charge and crystals too in flight", () => {
-  // Three hands at £2. A month is 52 / 12 weeks.
-  const [port, flight] = [false, true].map((isAloft) => now(withRows(BEGUN, passing(BEGUN, 14, isAloft).rows)));
+  // Three crew at £2. A month is 52 / 12 weeks.
+  const [port, flight] = [false, true].map((isAloft) => now(withRows(STARTED, passing(STARTED, 14, isAloft).rows)));
   expect(port).toMatchObject({ day: START + 14, supplies: 24, money: 988, charge: 52, crystalAge: 0 });
   expect(flight).toMatchObject({ supplies: 24, money: 988, charge: 50, crystalAge: near(6 / 13), weeksInFlight: 2 });
 });
 
 test("hours add up to a day", () => {
-  const book = [1, 2, 3].reduce((open) => withRows(open, passing(open, 0.4, false).rows), BEGUN);
+  const book = [1, 2, 3].reduce((open) => withRows(open, passing(open, 0.4, false).rows), STARTED);
   expect(readCampaign(book).journal.map(({ day }) => day - START)).toEqual([0, 0, 0, 1]);
   expect(now(book).day).toBeCloseTo(START + 1.2, 6);
 });
 
-test("time heals the living, pays the other games, and says what has fallen due", () => {
-  const hurt = withRows(BEGUN, [
+test("passing time heals living characters, adds other games' payments, and says what is due", () => {
+  const hurt = withRows(STARTED, [
     { date: "1909-09-01", who: "Redgrave", wounds: 4 },
     { date: "1909-09-01", who: "Zaidie", wounds: 12 },
   ]);
@@ -82,11 +82,11 @@ test("time heals the living, pays the other games, and says what has fallen due"
     ["The ship's supplies fall 1 week short."],
     ["The ship's supplies fall 1 week short.", "Redgrave is well again.", "Paid."],
   ]);
-  expect([pilot(BEGUN), pilot(hurt), pilot(withRows(hurt, rows))]).toEqual(["Redgrave", undefined, "Redgrave"]);
+  expect([pilot(STARTED), pilot(hurt), pilot(withRows(hurt, rows))]).toEqual(["Redgrave", undefined, "Redgrave"]);
 });
 
-test("with no ship, time goes on from the journal's last date", () =>
-  expect(timePassing(BEGUN, { days: 30 }, []).rows).toEqual([{ date: "1909-10-01", event: "30 days pass." }]));
+test("with no ship, time continues from the journal's last date", () =>
+  expect(timePassing(STARTED, { days: 30 }, []).rows).toEqual([{ date: "1909-10-01", event: "30 days pass." }]));
 
 describe("the Orion's run to Ganymede and back", () => {
   const tour = orionsRun("1909-09-01");
@@ -112,7 +112,7 @@ describe("the Orion's run to Ganymede and back", () => {
     expect(audit(book)).toEqual([]);
   });
 
-  test("counts the days that were played out on the way, once", () => {
+  test("counts days already played during the trip only once", () => {
     const midway = withRows(start, passing(start, 7, true, ORION.name).rows);
     const [played, direct] = [midway, start].map((book) => now(flown(book, false), ORION.name));
     for (const key of ["day", "supplies", "charge", "money", "weeksInFlight"])
@@ -120,7 +120,7 @@ describe("the Orion's run to Ganymede and back", () => {
     expect(calculate("Navigation", {}, { ship: craftIn(midway, ORION) }).values[0]).toBe(6 - 2 + 2);
   });
 
-  test("is objected to with a pair lost, and refused with none left", () => {
+  test("gives a warning with one engine pair lost, and is refused with none left", () => {
     const losing = (pairs) => withRows(start, [{ date: "1909-09-01", who: ORION.name, workingPairs: -pairs }]);
     expect(legFlown(losing(1), ORION.name, 0, true, []).objections).toEqual([
       expect.stringMatching(/call at Ganymede/),
@@ -129,10 +129,10 @@ describe("the Orion's run to Ganymede and back", () => {
   });
 });
 
-test("an evening's results change her condition, which the helpers then read, and never her design", () => {
+test("a session's results change the ship's condition, which the helpers then read, but never its design", () => {
   const task = (book, title, values, other) => calculate(title, values, { ship: craftIn(book, ASTRONEF), other }).task;
   // Skill 7 against 6 needs 8, so 11 fails by 3: a day.
-  let book = applied(BEGUN, happened(task(BEGUN, "Navigation"), [5, 6]));
+  let book = applied(STARTED, happened(task(STARTED, "Navigation"), [5, 6]));
   expect(now(book)).toMatchObject({ day: START + 1, supplies: near(26 - 1 / 7), charge: near(52 - 1 / 7) });
   book = applied(book, happened(task(book, "Pushing"), [3, 4]));
   book = applied(book, happened(task(book, "Abused"), 5));
@@ -147,7 +147,7 @@ test("an evening's results change her condition, which the helpers then read, an
   book = applied(book, happened(task(book, "Upkeep"), [1, 1]));
   expect(now(book)).toMatchObject({ hullDamage: 1, workingPairs: 1, engineDamage: 0 });
 
-  // The Nova enters play where the Astronef is, as she is first struck.
+  // The Nova joins the campaign at the Astronef's location when it is first hit.
   book = applied(book, happened(task(book, "Guns", { weapon: "Pneumatic cannon, incendiary" }, nova), [1, 1], 6, 6));
   expect([now(book).pneumaticCannon, now(book, "HMS Nova")]).toMatchObject([
     79,
@@ -158,10 +158,10 @@ test("an evening's results change her condition, which the helpers then read, an
   expect([readDesign(book), audit(book)]).toEqual([ASTRONEF, []]);
 });
 
-test("crystals take 7 hours each, cost half in exchange, and leave her engines uneven if ill adjusted", () => {
-  const aged = withRows(BEGUN, [{ date: "1909-09-01", who: "Astronef", crystalAge: 15, crystalLuck: -2 }]);
+test("crystals take 7 hours each, cost half in exchange, and leave the engines uneven if badly adjusted", () => {
+  const aged = withRows(STARTED, [{ date: "1909-09-01", who: "Astronef", crystalAge: 15, crystalLuck: -2 }]);
   const { task, values } = calculate("Replacing", {}, { ship: craftIn(aged, ASTRONEF) });
-  // 7 against 8, and 7 against 7. The book prices her crystal at £20,833.
+  // 7 against 8, and 7 against 7. The book prices the ship's crystal at £20,833.
   expect(values).toEqual([near(15 / 36), near(21 / 36), 14, expect.closeTo(20_833, -1)]);
   expect(now(applied(aged, happened(task, [3, 3], [4, 4])))).toMatchObject({
     ...{ day: near(START + 14 / 24), crystalAge: 0, crystalLuck: 0, engineDamage: 1, workingPairs: 1 },
@@ -171,28 +171,28 @@ test("crystals take 7 hours each, cost half in exchange, and leave her engines u
   expect(calculate("Replacing", { from: "spares" }).task).toBeUndefined();
 });
 
-test("a crystal's secret life tells the referee when they fail, and is on no card or printed page", () => {
+test("the secret crystal life tells the referee when crystals fail, and is not on any card or printed page", () => {
   const { events } = inSecret(calculate("Crystal life").task, 0, [5, 6, 5]);
-  const secret = withRows(applied(applied(BEGUN, events), events), [
+  const secret = withRows(applied(applied(STARTED, events), events), [
     { date: "1909-09-02", who: "Astronef", crystalAge: 14.2 },
   ]);
-  const open = withRows(BEGUN, [{ date: "1909-09-02", who: "Astronef", crystalAge: 14.2 }]);
+  const open = withRows(STARTED, [{ date: "1909-09-02", who: "Astronef", crystalAge: 14.2 }]);
   const due = (book) => passing(book, 1, true).notices;
   expect([now(secret).crystalLuck, due(secret), due(open)]).toEqual([-2.5, [expect.stringContaining("failing")], []]);
   expect(cardPage(ASTRONEF, now(secret))).toBe(cardPage(ASTRONEF, now(open)));
   expect(fragmentFor(ASTRONEF, now(secret))).toBe(fragmentFor(ASTRONEF, now(open)));
-  const [hers, theirs] = [secret, open].map(calculated);
-  expect(cardRows(hers)).toEqual(cardRows(theirs));
-  const { cells, print } = hers.sheets.find(({ name }) => name === "Journal");
+  const [secretBook, openBook] = [secret, open].map(calculated);
+  expect(cardRows(secretBook)).toEqual(cardRows(openBook));
+  const { cells, print } = secretBook.sheets.find(({ name }) => name === "Journal");
   const [address] = Object.entries(cells).find(([, { value }]) => value === -2.5);
   expect([print.area, address]).toEqual(["A1:V45", "Y6"]);
 });
 
-test("a secret roll is remembered, even one that changes nothing, until her crystals are changed", () => {
+test("a secret roll is remembered, even one that changes nothing, until the crystals are replaced", () => {
   const has = (...rows) =>
     now(
       withRows(
-        BEGUN,
+        STARTED,
         rows.map((row) => ({ date: "1909-09-01", who: "Astronef", ...row })),
       ),
     ).hasSecret;
@@ -205,11 +205,11 @@ test("a secret roll is remembered, even one that changes nothing, until her crys
   expect(has({ source, crystalLuck: 3 }, { crystalLuck: -3 })).toBe(false);
 });
 
-test("her card shows how she stands, and has boxes for what is left", () => {
+test("the card shows the ship's condition, and has boxes for what is left", () => {
   const rows = [
     { date: "24 September 1909", who: "Astronef", place: "Mars", supplies: -20.5, money: -1250, hullDamage: 2 },
   ];
-  const book = calculated(withRows(BEGUN, rows));
+  const book = calculated(withRows(STARTED, rows));
   expect(cardRows(book)).toEqual(
     expect.arrayContaining([
       [
@@ -226,7 +226,7 @@ test("her card shows how she stands, and has boxes for what is left", () => {
   expect(cardRows(EMPTY).join()).not.toContain("Current condition");
 });
 
-test("in port, bombs are £300 and torpedoes £1,000, within her bays", () => {
+test("in port, bombs cost £300 and torpedoes £1,000, up to the ship's capacity", () => {
   const book = withRows(entered(EMPTY, SAMPLES[3].design), [{ date: "1909-09-01", who: "HMS Nova", bombs: -5 }]);
   const buy = (orders) =>
     billFor(purchases(campaignShip(book, readCampaign(book), "HMS Nova"), orders, 0, USUAL_RULES));
@@ -237,24 +237,24 @@ test("in port, bombs are £300 and torpedoes £1,000, within her bays", () => {
   expect(() => buy({ bombs: 4, torpedoes: 1 })).toThrow("6 bomb bays, and that would fill 7");
 });
 
-test("in port she pays for no food that she went without, and a bill beyond her purse is asked about", () => {
-  const starved = withRows(BEGUN, passing(BEGUN, 40 * 7, true).rows);
+test("in port a ship does not pay for food that it went without, and a bill larger than its purse needs confirmation", () => {
+  const starved = withRows(STARTED, passing(STARTED, 40 * 7, true).rows);
   const ship = campaignShip(starved, readCampaign(starved), "Astronef");
   const wanted = purchases(ship, { resupply: true }, 0, USUAL_RULES);
   expect(billFor(wanted).changes).toEqual({ money: -780, supplies: 40 });
   expect(warningsAbout(ship, wanted)).toEqual(["The ship is not in port.", "It costs £780, and the purse has £760."]);
 });
 
-test("a failed push costs a tenth of her thrust, and bars another, until she is serviced", () => {
+test("a failed push costs a tenth of the thrust, and prevents another push, until the ship is serviced", () => {
   const asked = (book, title) => calculate(title, {}, { ship: craftIn(book, ASTRONEF) });
-  const failed = applied(BEGUN, happened(asked(BEGUN, "Pushing").task, [1, 1]));
+  const failed = applied(STARTED, happened(asked(STARTED, "Pushing").task, [1, 1]));
   expect([asked(failed, "Overload").values, asked(failed, "Pushing").task]).toEqual([[4.5], undefined]);
   const serviced = applied(failed, happened(asked(failed, "Servicing").task, [1, 1]));
   expect(asked(serviced, "Overload").values).toEqual([5]);
 });
 
-test("a shot between ships on different dates lands on the later, once time has passed for the other", () => {
-  const both = entered(BEGUN, SAMPLES[3].design);
+test("a shot between ships on different dates uses the later date, after time passes for the other ship", () => {
+  const both = entered(STARTED, SAMPLES[3].design);
   const apart = withRows(both, passing(both, 14, false, "HMS Nova").rows);
   const { task } = calculate("Guns", { weapon: "Elephant gun", isSure: true, victim: "nobody" }, { other: nova });
   const book = applied(apart, happened(task));
@@ -266,10 +266,10 @@ test("a shot between ships on different dates lands on the later, once time has 
   expect(now(book)).toMatchObject({ day: START + 14, supplies: 24 });
 });
 
-test("a renamed ship is asked for, and takes her rows and her crew with her", () => {
-  const lost = withChange(copyOf(BEGUN), renameShip(BEGUN, "Astronef", "Zephyr"));
+test("a renamed ship must exist under its new name, and keeps its journal rows and crew", () => {
+  const lost = withChange(copyOf(STARTED), renameShip(STARTED, "Astronef", "Zephyr"));
   expect(() => passing(lost, 1, false, "Zephyr")).toThrow("No ship on a sheet or in the Fleet is called Zephyr");
   const book = withCells(lost, { ShipName: { value: "Zephyr" } });
-  expect(campaignShip(book, readCampaign(book), "Zephyr").condition).toEqual({ ...now(BEGUN), name: "Zephyr" });
+  expect(campaignShip(book, readCampaign(book), "Zephyr").condition).toEqual({ ...now(STARTED), name: "Zephyr" });
   expect([now(book), readCampaign(book).crew.map(({ ship }) => ship)]).toEqual([undefined, ["Zephyr", "Zephyr"]]);
 });

@@ -24,7 +24,7 @@ const ROWS = [
 const book = withJournal(ROWS, EMPTY);
 const status = (open) => valuesOf(open)("JournalStatus");
 
-test("rows are read in order of date, however it is written, and the sheet has the latest", () => {
+test("rows are read in date order, in any date format, and the sheet shows the latest", () => {
   expect(readJournal(book).map(({ day }) => isoDate(day))).toEqual([
     "1889-03-04",
     "1889-03-05",
@@ -42,7 +42,7 @@ test.each([
   ["Space: 1889", "McCoy", 5],
   ["Forgotten Futures", "MCCOY", 9],
   ["Prism", "M*", 1],
-])("in %s, %s has the rows of that name and that game or none", (game, who, wounds) => {
+])("in %s, %s gets the rows with that name, and with that game or no game", (game, who, wounds) => {
   const onSheet = new Calculator(book, new Map()).evaluate(treeOf(totalFormula(game, `"${who}"`, "wounds")), "Journal");
   expect([woundsOf(readJournal(book), game, who), onSheet]).toEqual([wounds, wounds]);
 });
@@ -51,11 +51,11 @@ test.each([
   ["A6", "3/4/1889", /^Problem: Row 6 of the journal needs a real date/],
   ["A6", undefined, /^Problem: Row 6 of the journal needs a real date/],
   ["E7", "£20", /^Problem: Row 7 of the journal has a value that is not a number/],
-])("%s typed as %s is named by the sheet, the pane and the audit", (address, value, said) => {
-  const odd = calculated(withCells(book, { [`Journal!${address}`]: { value } }));
-  expect(status(odd)).toMatch(said);
-  expect(() => readJournal(odd)).toThrow(`in cell Journal!${address}`);
-  expect(located(audit(odd))).toEqual([`Journal!${address} invalid input`]);
+])("%s typed as %s is named by the sheet, the pane and the audit", (address, value, message) => {
+  const invalid = calculated(withCells(book, { [`Journal!${address}`]: { value } }));
+  expect(status(invalid)).toMatch(message);
+  expect(() => readJournal(invalid)).toThrow(`in cell Journal!${address}`);
+  expect(located(audit(invalid))).toEqual([`Journal!${address} invalid input`]);
 });
 
 test("an Excel date counts as that day", () => {
@@ -66,13 +66,13 @@ test("an Excel date counts as that day", () => {
   ]);
 });
 
-test("a new row goes after the last, even if that has only another game's figure", () => {
+test("a new row goes after the last row, even if that row has only another game's value", () => {
   const gapped = withChange(withCells(book, { "Journal!G10": { value: -1 } }), clearRows(book, [4]));
   expect(new ListInBook(gapped, JOURNAL).add([ROWS[0]]).edits[0].address).toBe("A11");
   expect(readJournal(calculated(withChange(copyOf(book), clearRows(book, [4, 6]))))).toHaveLength(2);
 });
 
-test("a wound heals in each week since the last, however the days are divided", () => {
+test("one wound heals each week after the last wound, however the days are divided", () => {
   const heal = (rows, date) => healing(readJournal(withJournal(rows, EMPTY)), "Space: 1889", "McCoy", dayOf(date), 7);
   expect(heal(ROWS, "1889-03-26").rows).toEqual([]);
   const [first] = heal(ROWS, "1889-04-05").rows;
@@ -81,13 +81,13 @@ test("a wound heals in each week since the last, however the days are divided", 
   expect(heal(ROWS, "1890-01-01").rows).toMatchObject([{ date: "1889-04-24", wounds: -5 }]);
 });
 
-test("healing that has outlived its wounds is found", () => {
+test("healing whose wounds were removed is detected", () => {
   const healed = { date: "1889-04-01", who: "McCoy", wounds: -5, game: "Space: 1889" };
   const found = (rows) => overhealed(readJournal(withJournal([...rows, healed], EMPTY)))?.date;
   expect([found(ROWS), found(ROWS.slice(1))]).toEqual([undefined, "1889-04-01"]);
 });
 
-test("wounds that are taken out take their healing with them, and nobody else's", () => {
+test("removing wounds also removes their healing, but not another character's", () => {
   const row = (who, wounds) => ({ date: "1889-04-01", who, wounds, game: "Space: 1889" });
   const rows = [
     row("McCoy", 1),
@@ -102,7 +102,7 @@ test("wounds that are taken out take their healing with them, and nobody else's"
   expect(left.map(({ who, wounds }) => `${who} ${wounds}`)).toEqual(["McCoy 1", "Verne 2", "McCoy -1", "Verne -3"]);
 });
 
-test("a result is known by its dice, and not by its log's number", () => {
+test("a result is identified by its dice, not by its log's number", () => {
   const log = (name, ...dice) => ({ name, session: { entries: dice.map((each) => ({ dice: each, move: "" })) } });
   const row = { source: sourceAt(log("FightLog1", "1", "2"), 1) };
   expect(isFrom(row, sourceAt(log("FightLog2", "1", "2", "3"), 1))).toBe(true);

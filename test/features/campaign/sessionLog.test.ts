@@ -21,7 +21,7 @@ const journal = [
   { date: "1909-09-20", who: "Astronef", event: "The cores leak.", source: source(7) },
 ].map((row, index) => ({ ...row, row: index, day: dayOf(row.date) }));
 const PLAIN = { words: String, heading: String };
-const told = (from, to, dialect = PLAIN, more = {}) =>
+const sessionText = (from, to, dialect = PLAIN, more = {}) =>
   sessionLogText(
     {
       journal,
@@ -40,36 +40,37 @@ const told = (from, to, dialect = PLAIN, more = {}) =>
 test.each([
   [true, "Navigation (Astronef): the dice show 3 and 4. Succeeds: the ship holds its course."],
   [false, "Astronef: Navigation: the ship holds its course."],
-])("the evening has what happened between two dates, told once (with the rolls: %s)", (withRolls, navigation) =>
-  expect(told("1909-09-02", "1909-09-03", PLAIN, { withRolls }).split("\n\n")).toEqual([
+])("the session log lists each event between two dates once (with the rolls: %s)", (withRolls, navigation) =>
+  expect(sessionText("1909-09-02", "1909-09-03", PLAIN, { withRolls }).split("\n\n")).toEqual([
     "3 September 1909",
     navigation,
     "[b]Zaidie: *sings*.\n",
   ]),
 );
 
-test("steps after the last that was applied are told only if they are asked for", () => {
-  const evening = (undated) => told("1909-09-01", "1909-09-30", PLAIN, { journal: journal.slice(0, 3), undated });
-  expect(evening([])).not.toContain("cores");
-  expect(evening([log.name])).toMatch(/sings.*Voyage 1\n\nAstronef's cores are abused/s);
+test("steps after the last applied step are included only on request", () => {
+  const logText = (undated) =>
+    sessionText("1909-09-01", "1909-09-30", PLAIN, { journal: journal.slice(0, 3), undated });
+  expect(logText([])).not.toContain("cores");
+  expect(logText([log.name])).toMatch(/sings.*Voyage 1\n\nAstronef's cores are abused/s);
 });
 
 test("a crystal's life is left out, even if it was rolled in the log", () => {
   for (const text of [
-    told("1909-09-01", "1909-09-30"),
-    told("1909-09-01", "1909-09-01", PLAIN, { journal: [], undated: [log.name] }),
+    sessionText("1909-09-01", "1909-09-30"),
+    sessionText("1909-09-01", "1909-09-01", PLAIN, { journal: [], undated: [log.name] }),
   ]) {
     expect(text).toContain("lose 1.5 weeks");
     expect(text).not.toMatch(/crystal|months|A task|6 and 6/i);
   }
 });
 
-test("a user's words stay text on a forum", () => {
-  expect(told("1909-09-03", "1909-09-03", MARKDOWN)).toContain("\\[b\\]Zaidie: \\*sings\\*.");
-  expect(told("1909-09-03", "1909-09-03", BBCODE)).not.toContain("[b]Zaidie");
+test("a user's text is not treated as forum markup", () => {
+  expect(sessionText("1909-09-03", "1909-09-03", MARKDOWN)).toContain("\\[b\\]Zaidie: \\*sings\\*.");
+  expect(sessionText("1909-09-03", "1909-09-03", BBCODE)).not.toContain("[b]Zaidie");
 });
 
-test("a duel is told by turns, and says who moves", () => {
+test("a duel is listed by turns, and says who moves", () => {
   const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   const { entries } = feed(new Session(DUEL, setup, 1), "fight", 6, 1, "first", "port", "end");
   const duel = {
@@ -77,7 +78,7 @@ test("a duel is told by turns, and says who moves", () => {
     undated: ["DuelLog1"],
     showsTurns: () => true,
   };
-  expect(told("1800-01-01", "1800-01-01", PLAIN, duel)).toMatch(
+  expect(sessionText("1800-01-01", "1800-01-01", PLAIN, duel)).toMatch(
     /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\. It faces direction 6\. End move\./,
   );
 });

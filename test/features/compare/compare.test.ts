@@ -21,8 +21,8 @@ const typed = (entries, book = BOOK) =>
 const differences = async (...books) => said(await compared(...books));
 const withSheet = (name, cells, book = BOOK) => ({ ...book, sheets: [...book.sheets, { name, cells }] });
 
-describe("it is no change", () => {
-  test("to be in the other edition, with one's own formulas and the pane's tables", async () => {
+describe("no difference is reported", () => {
+  test("for the other edition, with the user's own formulas and the pane's tables", async () => {
     const own = withSheet("Mine", { A1: { formula: "ASTRO.COREMASS(52,CrystalMass)" } });
     const mine = after(own, (book) => whatIfTable(book, "Ship", "lifeboats", "totalCost", [1, 2]));
     expect(
@@ -33,11 +33,11 @@ describe("it is no change", () => {
     ).toEqual([]);
   });
 
-  test("to lack games that the other has not touched", async () => {
+  test("for missing games that the other copy has not edited", async () => {
     expect(await differences(BOOK, workbookFor(ASTRONEF, "plain", []))).toEqual([]);
   });
 
-  test("to have the Fleet in another order, extras on other rows, or another spelling", async () => {
+  test("for the Fleet in another order, extras on other rows, or another spelling", async () => {
     const reversed = after(BOOK, (book) => {
       const table = new ListInBook(book, FLEET);
       return {
@@ -49,7 +49,7 @@ describe("it is no change", () => {
     expect(await differences(mine, theirs)).toEqual([]);
   });
 
-  test("for the first release's workbook to be in the other edition, or saved by LibreOffice", async () => {
+  test("for the first release's workbook in the other edition, or saved by LibreOffice", async () => {
     expect(await differences(await savedWorkbook("add-in"), await savedWorkbook("plain"))).toEqual([]);
     expect(
       await differences(await savedWorkbook("lived-in-plain"), await savedWorkbook("lived-in-libreoffice")),
@@ -87,8 +87,8 @@ test("inputs, extras, house rules and rulings are listed in the games' words, ea
     expect(spotOf(key)).toBe(where(BOOK, name));
 });
 
-test("what follows has the figures that moved, and the warnings gained and lost", () => {
-  const { results: figures, warnings } = effectsOf([
+test("the effects list the results that changed, and the warnings gained and lost", () => {
+  const { results: results, warnings } = effectsOf([
     { ...ASTRONEF, airLocks: 0 },
     { ...ASTRONEF, telescopes: 0 },
   ]);
@@ -104,10 +104,10 @@ test("what follows has the figures that moved, and the warnings gained and lost"
     "£177,082",
     "£195,868",
   ]);
-  expect(figures.map(([label]) => label)).not.toContain("People aboard");
+  expect(results.map(([label]) => label)).not.toContain("People aboard");
 });
 
-test("ships are added, removed and renamed, and table rows go by their names", async () => {
+test("added, removed and renamed ships are listed, and table rows are matched by name", async () => {
   const theirs = after(
     BOOK,
     amending(FLEET, 1),
@@ -129,7 +129,7 @@ test("ships are added, removed and renamed, and table rows go by their names", a
   ]);
 });
 
-test("of two sheets with one ship's name, the one that was edited is the one that differs", async () => {
+test("when two sheets have the same ship name, the edited one is reported", async () => {
   const mine = after(BOOK, () => ({ add: anotherShip(ASTRONEF, "add-in", "Copy") }));
   expect(await differences(mine, typed({ Lifeboats: 1 }, mine))).toEqual([`${SHIP} | Lifeboats | 0 | 1`]);
 });
@@ -152,7 +152,7 @@ test("altered formulas, stray names and notes in the margin are listed, unless b
   expect(await differences(theirs, theirs)).toEqual([]);
 });
 
-test("an input that cannot be read is listed as typed, and its ship is not taken for gone", async () => {
+test("an unreadable input is listed as typed, and its ship is not reported as removed", async () => {
   const { lines, ships } = await compared(BOOK, typed({ Lifeboats: "lots" }));
   expect(lines).toEqual([
     expect.objectContaining({ theirs: '"lots"', bar: expect.stringContaining("Lifeboats must be") }),
@@ -160,22 +160,22 @@ test("an input that cannot be read is listed as typed, and its ship is not taken
   expect(ships[0].designs).toBeUndefined();
 });
 
-test("a table that has lost a heading is left out, with a remark", async () => {
+test("a table with a missing heading is skipped, with a note", async () => {
   const { lines, remarks } = await compared(BOOK, typed({ FleetTable: "Vessel" }));
   expect([lines, remarks]).toEqual([[], [expect.stringContaining('has lost its heading "Name"')]]);
 });
 
-test("logs go further, part, or are new", async () => {
-  const begun = after(BOOK, duel(), step({ move: "fight" }));
-  const [six, five] = [6, 5].map((die) => after(begun, step({ dice: [die] })));
-  expect(await differences(begun, six)).toEqual([
+test("logs are reported as longer, diverged or new", async () => {
+  const started = after(BOOK, duel(), step({ move: "fight" }));
+  const [six, five] = [6, 5].map((die) => after(started, step({ dice: [die] })));
+  expect(await differences(started, six)).toEqual([
     expect.stringMatching(/^Logs \| .* 1: one has more steps \| \d steps? \| \d steps$/),
   ]);
   expect(await differences(five, six)).toEqual([expect.stringMatching(/: they part after step \d/)]);
   expect(await differences(six, after(six, duel(8)))).toEqual([expect.stringMatching(/ 2 \| none \| \d steps?$/)]);
 });
 
-test("one's own sheets are compared by their contents, whatever they are called", async () => {
+test("the user's own sheets are compared by contents, not by name", async () => {
   const cells = {
     A1: { value: "Fares" },
     A2: { value: 5 },
@@ -194,7 +194,7 @@ test("one's own sheets are compared by their contents, whatever they are called"
   expect(await differences(BOOK, mine)).toEqual(["Your own sheets | Fares | none | 5 cells"]);
 });
 
-describe("given the copy that both started from", () => {
+describe("with a common base copy", () => {
   const mine = typed({ Lifeboats: 1, Bombs: 2, Rams: 2, ShipName: "Mine" });
   const theirs = typed({ Lifeboats: 2, Bombs: 2, AirLocks: 3, CrystalDivisor: 140 });
   const sides = ({ lines }) => Object.fromEntries(lines.map(({ key, side }) => [key, side]));
@@ -204,7 +204,7 @@ describe("given the copy that both started from", () => {
     expect(sides(await compared(mine, theirs, BOOK))).toEqual(SIDES);
   });
 
-  test("a revision that both have serves as it, and one that only I have does not", async () => {
+  test("a revision in both copies is used as the base, but a revision only in mine is not", async () => {
     const keep = (book) => after(book, (now) => keepRevision(now, ASTRONEF, "As sent", "1909-09-24 13:30"));
     expect(sides(await compared(keep(mine), keep(theirs)))).toEqual(SIDES);
     const renamed = [mine, theirs].map((book) => keep(typed({ ShipName: "Astronef II" }, book)));
@@ -223,13 +223,13 @@ describe("given the copy that both started from", () => {
   });
 });
 
-test("extras of one name are told apart by their order", async () => {
+test("extras with the same name are matched by their order", async () => {
   const extras = (cost) => [1, cost].map((each) => extraOf({ name: "Boat", cost: each }));
   const [mine, theirs] = [2, 3].map((cost) => workbookFor({ ...ASTRONEF, extras: extras(cost) }, "add-in", []));
   expect((await compared(mine, theirs)).lines.map(({ key }) => key)).toEqual(["extras.boat (2)"]);
 });
 
-test("revisions are no difference, so a merge can neither lose one nor make a starting copy of theirs", async () => {
+test("revisions are not differences, so a merge cannot lose one or make theirs the base", async () => {
   const mine = after(BOOK, (book) => keepRevision(book, ASTRONEF, "As sent", "1909-09-24 13:30"));
   expect([await differences(mine, BOOK), await differences(BOOK, mine)]).toEqual([[], []]);
 });

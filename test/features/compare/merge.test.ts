@@ -46,7 +46,7 @@ async function merging(start, theirs) {
   return { book, writer, take, undo };
 }
 
-test("taking everything leaves no difference, with one Undo, and their text stays text", async () => {
+test("merging everything leaves no difference, takes one Undo, and keeps their text as text", async () => {
   const mine = after(typed({ Extra1Name: "Piano", Extra1Cost: 90, Extra2Name: "Bath", Extra2Mass: 1 }), duel());
   const theirs = after(
     typed({
@@ -82,15 +82,15 @@ test("taking everything leaves no difference, with one Undo, and their text stay
   expect(unlike(book, mine)).toEqual([]);
 });
 
-test("only what is ticked is taken", async () => {
+test("only ticked changes are merged", async () => {
   const { book, take } = await merging(typed({ Rams: 2 }), typed({ Lifeboats: 1, Bombs: 2 }));
   await take(({ key }) => key === "bombs");
   expect(readDesign(book)).toEqual({ ...ASTRONEF, rams: 2, bombs: 2 });
 });
 
-test("a log that has parted is added beside mine", async () => {
-  const begun = after(BOOK, duel(), step({ move: "fight" }));
-  const [mine, theirs] = [6, 5].map((die) => after(begun, step({ dice: [die] })));
+test("a log that has diverged is added beside mine", async () => {
+  const started = after(BOOK, duel(), step({ move: "fight" }));
+  const [mine, theirs] = [6, 5].map((die) => after(started, step({ dice: [die] })));
   const { book, take } = await merging(mine, theirs);
   await take();
   const dice = (name) =>
@@ -98,7 +98,7 @@ test("a log that has parted is added beside mine", async () => {
   expect([dice("DuelLog1"), dice("DuelLog2")]).toEqual(["6", "5"]);
 });
 
-test("an altered formula is taken only when ticked and agreed to, and the template's can be taken back", async () => {
+test("an altered formula is merged only when ticked and confirmed, and the template's formula can be merged back", async () => {
   const theirs = withCells(BOOK, {
     CoreCost: { formula: "CoreMass*2" },
     HullCost: { formula: "B4" },
@@ -118,7 +118,7 @@ test("an altered formula is taken only when ticked and agreed to, and the templa
   expect(said(await compared(back.book, BOOK))).toEqual([]);
 });
 
-test("an edit made since the comparison stops the merge, as does a second press", async () => {
+test("an edit made after the comparison stops the merge, and so does a second click", async () => {
   const { book, take } = await merging(BOOK, typed({ Lifeboats: 1, Bombs: 2 }));
   const { sheet, address } = new Names(book).target("Lifeboats");
   sheet.cells[address] = { value: 7 };
@@ -128,7 +128,7 @@ test("an edit made since the comparison stops the merge, as does a second press"
   await expect(take(({ key }) => key === "bombs")).rejects.toThrow("has changed since");
 });
 
-test("what would leave the workbook unsound is refused", async () => {
+test("a merge that would make the workbook invalid is refused", async () => {
   const full = (name) =>
     workbookFor(
       { ...ASTRONEF, extras: upTo(10).map((at) => extraOf({ name: name + at, cost: name.length * 99 + at })) },
@@ -152,7 +152,7 @@ test("a change to a game that this workbook lacks asks for that game", async () 
   await expect(take()).rejects.toEqual(new MissingGameError("FlyerTable"));
 });
 
-test("going back keeps what she had become, once, and leaves the house rules", async () => {
+test("restoring a revision saves the current design once, and does not change the house rules", async () => {
   const kept = after(BOOK, (book) => keepRevision(book, ASTRONEF, "As built", NOW));
   const book = typed({ Lifeboats: 1, Extra3Name: "Piano", Extra3Cost: 9, CrystalDivisor: 140 }, kept);
   const changed = readDesign(book);
@@ -175,7 +175,7 @@ test("going back keeps what she had become, once, and leaves the house rules", a
 describe("a report", () => {
   const wordsOn = ({ add }) => Object.values(add.sheets[0].cells).map(({ value }) => value);
 
-  test("of a comparison has only words, is no difference itself, and stops at two pages", async () => {
+  test("of a comparison has no formulas, is not itself a difference, and is at most two pages", async () => {
     const change = putReport(
       BOOK,
       comparisonReport(await compared(BOOK, typed({ Lifeboats: 1, Owner: "=1+1" })), ["mine", "theirs"]),
@@ -203,7 +203,7 @@ describe("a report", () => {
     expect(sum(Object.values(long.add.sheets[0].heights))).toBeLessThan(1480);
   });
 
-  test("of the audit has every house rule and the trail of the price", async () => {
+  test("of the audit has every house rule and the calculation of the price", async () => {
     const book = workbookFor({ ...ASTRONEF, houseRules: { DollarsPerPound: 4 } }, "add-in", []);
     const { lead, sections } = auditedReport(await openWorkbook(book), "Ship");
     expect(lead).toEqual(["Clean: every formula matches the template. In use: 1 house rule."]);
@@ -213,7 +213,7 @@ describe("a report", () => {
   });
 });
 
-test("another copy's evening is taken into the journal, and a report keeps its secret", async () => {
+test("another copy's session is merged into the journal, and a report hides its secret roll", async () => {
   const week = (date, crystalLuck) => ({ date, who: "Astronef", event: "A week passes.", supplies: -1, crystalLuck });
   const mine = withJournal([week("1909-09-01", 1.5)], BOOK);
   const theirs = withJournal([week("1909-09-01", -2.5), week("1909-09-08"), week("1909-09-08")], BOOK);

@@ -1,4 +1,4 @@
-// What is the user's own: sheets, columns, ships and revisions.
+// The user's own content: sheets, columns, ships and revisions.
 import { audit } from "../../../src/features/audit/audit";
 import { compare } from "../../../src/features/compare/compare";
 import { labelOf } from "../../../src/features/compare/comparisonReport";
@@ -16,7 +16,7 @@ import { overlaid, withCells } from "../../support/edits";
 
 const BOOK = workbookFor(ASTRONEF, "plain", []);
 
-describe("on a sheet of the user's own", () => {
+describe("on the user's own sheet", () => {
   const withRows = (...rows) => {
     const cell = (entry) => (String(entry).startsWith("=") ? { formula: entry.slice(1) } : { value: entry });
     const cells = rows.flatMap((row, r) => row.map((entry, c) => [addressOf(r, c), cell(entry)]));
@@ -63,15 +63,15 @@ describe("on a sheet of the user's own", () => {
       [HEAD, ["Tea", 4, "=B3*12"], ["Rails", 30, "=B3*7"], ["Mail", 1, "=B4*40"], ["All", "=SUM(B2:B4)"]],
       ["cell C2 | =B2*12 | =B3*12"],
     ],
-  ])("%s is told as that", async (_, rows, lines) =>
+  ])("%s is reported correctly", async (_, rows, lines) =>
     expect(said(await compared(MINE, withRows(...rows)))).toEqual(
       lines.map((line) => `Your own sheets | Hold: ${line}`),
     ),
   );
 });
 
-describe("a Fleet column of the user's own", () => {
-  /** It stands last, so that no formula moves. */
+describe("the user's own Fleet column", () => {
+  /** It is the last column, so that no formula moves. */
   function withColumn(heading, entry) {
     const { area } = new Names(BOOK).target("FleetTable");
     const [top, first] = [0, 1].map((row) => `Fleet!${addressOf(area.top + row, area.right + 1)}`);
@@ -85,7 +85,7 @@ describe("a Fleet column of the user's own", () => {
     };
   }
 
-  test.each(["Status", "Notes"])("headed %s is one finding, and is never read for ours", (heading) => {
+  test.each(["Status", "Notes"])("headed %s is one finding, and is never read as one of our columns", (heading) => {
     const book = withColumn(heading, "Laid up");
     expect(audit(book)).toMatchObject([{ text: expect.stringContaining(`two columns headed "${heading}"`) }]);
     expect(() => readFleet(book)).toThrow("Give your own column another heading");
@@ -97,7 +97,7 @@ describe("a Fleet column of the user's own", () => {
     ]));
 });
 
-test("a removal is labelled, is not ticked in bulk, and is confirmed", async () => {
+test("a removal is labelled, is not ticked in bulk, and needs confirmation", async () => {
   const mine = withCells(
     after(BOOK, (book) => addToFleet(book, [{ ...ASTRONEF, name: "Tern", lifeboats: 9 }])),
     { RefereeNotes: { value: "A spy" } },
@@ -118,7 +118,7 @@ test("a removal is labelled, is not ticked in bulk, and is confirmed", async () 
 test.each([
   ["work that was not kept", []],
   ["a later revision", [(book) => keepRevision(book, { ...ASTRONEF, lifeboats: 1 }, "Second", "1909-09-24 14:00")]],
-])("after going back from %s, the same change by a co-designer is theirs", async (_, later) => {
+])("after restoring a revision from %s, the same change by a co-designer is marked as theirs", async (_, later) => {
   const kept = after(BOOK, (book) => keepRevision(book, ASTRONEF, "First", "1909-09-24 13:00"), ...later);
   const edited = withCells(kept, { Lifeboats: { value: 1 } });
   const contents = await contentsIn(edited);

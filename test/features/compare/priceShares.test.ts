@@ -53,7 +53,7 @@ test("each share is the change's effect averaged over all 720 orders of six", ()
   expect(USUAL_RULES).toEqual({ ...rulesWith({ CrystalDivisor: 150 }), voyage: expect.anything() });
 });
 
-test("a lifeboat's £18,786 goes to the boat, the hull and the engines", () => {
+test("a lifeboat's £18,786 is split between the boat, the hull and the engines", () => {
   const { from, to, spans } = roundedBreakdown(
     bridged(ASTRONEF, { ...ASTRONEF, lifeboats: 1, owner: "Another" }),
     "totalCost",
@@ -70,7 +70,7 @@ test("a lifeboat's £18,786 goes to the boat, the hull and the engines", () => {
     .parts.forEach((part, at) => expect(Math.abs(part - boat[parts[at]] + before[parts[at]])).toBeLessThan(1));
 });
 
-test("between any two ships the changes lead from one to the other, and the figures shown add up", () => {
+test("between any two ships the changes lead from one to the other, and the numbers shown add up", () => {
   fc.assert(
     fc.property(anyDesign, anyDesign, (first, second) => {
       const { designs, alterations } = alterationsTo(first, second);
@@ -84,7 +84,7 @@ test("between any two ships the changes lead from one to the other, and the figu
   );
 });
 
-test("texts do not count towards the 14 that are exact", () => {
+test("text changes do not count towards the limit of 14 changes for exact shares", () => {
   const keys =
     "firstClass secondClass thirdClass fourthClass supplyWeeks cargoTons airLocks lifeboats searchlights enginePairs spareCrystals maxAcceleration enduranceWeeks bombs".split(
       " ",

@@ -36,12 +36,12 @@ test.each([
   ["8-inch gun, explosive", nova, nova, 15],
   ["Torpedo", nova, orion, 10],
   ["Elephant gun, explosive", astronef, orion, 0],
-])("%s leaves its Effect through the plating (%#)", (weapon, ship, other, left) =>
+])("%s has the right Effect left after the plating (%#)", (weapon, ship, other, left) =>
   expect(shot(weapon, {}, { ship, other }).answers.find(({ id }) => id === "EFFECTLEFT").value).toBe(left),
 );
 
-test("an attack is one flow: to hit, to penetrate and to wound, with the round spent", () => {
-  // Gunnery 6, and 4 for her speed, against 6. Then 25 less 15 against BODY 5: 11 or less, and 6 is column B.
+test("an attack rolls to hit, to penetrate and to wound in one task, and uses the round", () => {
+  // Gunnery 6, and 4 for the ship's speed, against 6. Then 25 less 15 against BODY 5: 11 or less, and 6 is column B.
   const { task } = shot("Pneumatic cannon, explosive", { victim: "Black Jack" });
   const { entries, state } = played(task, [5, 6], [3, 3]);
   expect(entries.slice(1).map(({ what, modifiers, outcome }) => [what, modifiers, outcome])).toEqual([
@@ -109,7 +109,7 @@ test.each([
   ["Pneumatic cannon, incendiary", astronef, pirate, {}],
   ["8-inch gun, incendiary", nova, nova, {}],
   ["Gatling gun", nova, pirate, { effect: 11 }],
-])("the odds of the whole attack with the %s are those of every roll", (weapon, ship, other, values) => {
+])("the odds of the whole attack with the %s match a count of every roll", (weapon, ship, other, values) => {
   const { task, odds } = shot(weapon, { victim: "nobody", ...values }, { ship, other });
   const ENDINGS = [
     [/jams/, "It jams"],
@@ -118,12 +118,14 @@ test.each([
     [/burns through/, "It burns through"],
     [/./, "The plating holds"],
   ];
-  expect(byEveryRoll(task, (told) => ENDINGS.find(([words]) => words.test(told))[1])).toEqual(asRecord(odds[0].of));
+  expect(byEveryRoll(task, (message) => ENDINGS.find(([words]) => words.test(message))[1])).toEqual(
+    asRecord(odds[0].of),
+  );
 });
 
-test("the odds of a wound are those of every roll", () => {
+test("the odds of a wound match a count of every roll", () => {
   const { task, odds } = shot("Maxim gun", { effect: 6, wounds: "B/KO KO/I C/K", isOutside: true, isSure: true });
-  const wound = (told) => /Someone is (.*) by/.exec(told)[1].replace(/^./, (first) => first.toUpperCase());
+  const wound = (message) => /Someone is (.*) by/.exec(message)[1].replace(/^./, (first) => first.toUpperCase());
   expect(byEveryRoll(task, wound)).toEqual(asRecord(odds[1].of));
 });
 
@@ -137,17 +139,17 @@ test.each([
   ],
   ["Gatling gun", { isVacuum: true }, nova, "It can never fire through a vacuum seal."],
   ["Maxim gun", {}, { ...astronef, condition: { workingPairs: 1, maximGuns: 0 } }, "Astronef has no Maxim bursts."],
-])("the %s is not fired if it cannot be (%#)", (weapon, values, ship, why) => {
+])("the %s is not fired when firing is impossible (%#)", (weapon, values, ship, why) => {
   const { task, remarks } = shot(weapon, values, { ship });
   expect([task, remarks[0]]).toEqual([undefined, why]);
 });
 
-test("bombs that are dropped are spent, and a hit goes on to its damage", () => {
+test("dropped bombs are used up, and a hit then rolls for damage", () => {
   const { task } = calculate("Dropping", { bombs: 3, victim: "nobody", skill: 12 }, { ship: nova, other: pirate });
   expect(happened(task, HIT)).toMatchObject([{ change: { bombs: -3 } }, { change: { hullDamage: 1 } }]);
 });
 
-test("a ram's rows have its speed and angle, and its worst result wrecks her", () => {
+test("a ram's rows have its speed and angle, and its worst result wrecks the ship", () => {
   const { task } = calculate("Ramming", { speed: 1500, angle: "overtaking", ours: 40, theirs: 50 }, { other: pirate });
   const { entries, state } = played(task, [2, 2], [4, 5], [4, 4]);
   for (const { what } of entries.slice(1)) expect(what).toContain("overtaking at 1,500 mph");

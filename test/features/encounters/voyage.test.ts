@@ -52,7 +52,7 @@ describe("a contest of skills", () => {
   const WAYS = [1, 1, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35];
   const unscaled = (lead) => (lead <= -8 ? 0 : WAYS[Math.min(4, lead) + 7] / 36);
 
-  // The Astronef has +4 on the pirate. She is serviced at 8 and navigated at 6.
+  // The Astronef has +4 on the pirate. It is serviced at 8 and navigated at 6.
   test.each([
     ["Any contest", (skill, n) => [{ attack: skill, defence: n, skills: true }, skill - n]],
     ["Speed", (skill, n) => [{ skill, theirs: n }, skill + 4 - n]],
@@ -94,13 +94,13 @@ describe("military armour", () => {
     expect([targetOf(task.piercing), chance]).toEqual([target, expect.closeTo(ways / 36, 12)]);
   });
 
-  test("by the other reading, what is left meets her BODY, and cannot", () => {
+  test("under the other ruling, the remaining Effect is rolled against the ship's BODY, and cannot succeed", () => {
     expect(armourContest(40, nova, true)).toEqual({ attack: 15, defence: 105 });
     expect(targetOf(scaled(armourContest(40, nova, true)))).toBe(0);
   });
 });
 
-test("an impossible navigation fails by the margin against the unheld target", () => {
+test("an impossible navigation measures its margin from the unclamped target", () => {
   const words = [{ table: "Navigation", result: "3", words: "Lost." }];
   // 7 + 2 - 10 is -1.
   const { task } = calculate("Navigation", { skill: 2, weeks: 3 }, { words });
@@ -110,12 +110,12 @@ test("an impossible navigation fails by the margin against the unheld target", (
   ]);
 });
 
-test("a log saved by the first release, whose impossible navigations took no dice, replays as it was played", () => {
+test("a log saved by the first release, which rolled no dice for impossible navigations, replays as it was played", () => {
   expect(SAVED_LOG.filter(({ outcome }) => /Navigation.*impossible/.test(outcome))).toHaveLength(2);
   expect(replay(VOYAGE, SAVED_LOG).entries).toEqual(SAVED_LOG);
 });
 
-describe("the book's rammings, with its own divisors, which are not the ones our ruling would choose", () => {
+describe("the book's ramming examples, with the book's divisors, which differ from our ruling", () => {
   test("the Astronef and the pirate freighter destroy each other", () => {
     const { task } = calculate(
       "Ramming",
@@ -134,7 +134,7 @@ describe("the book's rammings, with its own divisors, which are not the ones our
     ]);
   });
 
-  test("the Martian ship is cut in two, and cannot harm her", () => {
+  test("the Martian ship is cut in two, and cannot harm the other ship", () => {
     const { task, values } = calculate(
       "Ramming",
       { speed: 100, angle: "side-on", evading: true, ours: 20, theirs: 5 },
@@ -230,7 +230,7 @@ test.each([
   expect(calculate("Servicing", values, { ship: nova }).values[0]).toBe(difficulty);
 });
 
-test("pushing runs from a failure to 90% more", () => {
+test("pushing ranges from a failure to 90% more", () => {
   const { task } = calculate("Pushing", {});
   expect(
     [
@@ -252,7 +252,7 @@ test.each([
   [[[4, 5]], 16.6],
   [[[5, 5], 5], 14.1],
   [[[6, 6], 5], 11.6],
-])("on %j her crystals last %d months", (dice, months) => {
+])("on %j the crystals last %d months", (dice, months) => {
   expect(rolled(calculate("Crystal", {}).task, ...dice).at(-1)).toContain(`last ${months} months`);
 });
 

@@ -24,7 +24,7 @@ import { inMemory, NO, openWriter, withChange } from "../../support/writer";
 const names = (book) => readFleet(book).ships.map(({ design }) => design.name);
 const altered = () => workbookFor({ ...ASTRONEF, lifeboats: 1 }, "plain", []);
 
-test("it comes with the published ships, each at its printed price", () => {
+test("the Fleet starts with the published ships, each at its printed price", () => {
   const book = workbookFor(ASTRONEF, "add-in", []);
   const { ships } = readFleet(book);
   expect(ships.map(({ design }) => design)).toEqual(SAMPLES.map(({ design }) => design));
@@ -37,7 +37,7 @@ test("it comes with the published ships, each at its printed price", () => {
   ]);
 });
 
-test("it grows to take more ships, whose results follow a house rule, and still audits clean", () => {
+test("the Fleet grows for more ships, whose results follow a house rule, and still passes the audit", () => {
   const houseRules = { CrystalPrice: 1000, LifeboatMass: 2 };
   const book = workbookFor({ ...ASTRONEF, houseRules }, "plain", []);
   storeResults(withChange(book, addToFleet(book, fc.sample(anyDesign, { numRuns: 30, seed: 8 }))));
@@ -53,7 +53,7 @@ describe("an import", () => {
   };
   const [gannet, unnamed] = ["Gannet", undefined].map((name) => ({ ...ASTRONEF, name }));
 
-  test("keeps two rows that are alike, says which it renamed, and knows both the next time", () => {
+  test("keeps two identical rows, says which it renamed, and recognises both the next time", () => {
     const book = altered();
     expect(imported(book, [gannet, gannet])).toBe(
       "Added 2 ships. A name was taken, so the Fleet has Gannet as Gannet (2).",
@@ -68,7 +68,7 @@ describe("an import", () => {
     expect(names(book).slice(7)).toEqual(["Gannet", "Gannet (3)", "Gannet (2)"]);
   });
 
-  test("never takes a ship with no name for another", () => {
+  test("never matches an unnamed ship with another ship", () => {
     const book = altered();
     imported(book, [unnamed, unnamed]);
     expect(imported(book, [unnamed])).not.toContain("already");
@@ -85,7 +85,7 @@ test("a ship typed under the table is reported, and a formula there is not", () 
   expect(readFleet(book).strays.map(({ message }) => message)).toEqual([expect.stringContaining("Fleet!A18")]);
 });
 
-test("it will not grow over the user's cells", () => {
+test("the Fleet does not grow over the user's cells", () => {
   const book = altered();
   book.sheets.find(({ name }) => name === "Fleet").cells.C18 = { value: "mine" };
   expect(() => addToFleet(book, fc.sample(anyDesign, { numRuns: 9, seed: 8 }))).toThrow("Insert more above Fleet!A16");
@@ -109,7 +109,7 @@ test.each([
   expect(readFleet(book)).toMatchObject({ ships: { length: 6 }, faults: { length: 1 } });
 });
 
-test("saving over a namesake asks first, and never over a co-author's edit", async () => {
+test("saving over a ship with the same name asks first, and never overwrites a co-author's edit", async () => {
   const book = altered();
   const { writer, write } = await openWriter(inMemory(book));
   const save = (shown) => saveToFleet(shown, "Ship");
@@ -123,7 +123,7 @@ test("saving over a namesake asks first, and never over a co-author's edit", asy
   expect(save(book).edits).toEqual([]);
 });
 
-test("loading keeps unsaved work, once", () => {
+test("loading a ship saves unsaved work, once", () => {
   const book = altered();
   const load = (index) => withChange(book, loadFromFleet(book, "Ship", readFleet(book).ships[index]));
   expect(readDesign(load(6))).toEqual(SAMPLES[6].design);
@@ -131,11 +131,11 @@ test("loading keeps unsaved work, once", () => {
   expect(readFleet(book).ships[7].design.lifeboats).toBe(1);
 });
 
-describe("it reads as a table", () => {
+describe("the Fleet works as a table", () => {
   const plan = planOf("Fleet");
   const table = new ListInBook(altered(), FLEET);
 
-  test("with headings in words, each different, and the printed figures together", () => {
+  test("with unique, readable headings, and the printed values together", () => {
     const headings = gridOf(areaOf(plan.filter))[0].map((address) => plan.cells[address].value);
     expect(headings.slice(0, 12)).toEqual([
       ...[
@@ -154,7 +154,7 @@ describe("it reads as a table", () => {
     expect([plan.frozenRows, plan.frozenColumns]).toEqual([5, 1]);
   });
 
-  test("that can be sorted: a row's formulas keep to it, and nothing touches the last row", () => {
+  test("that can be sorted: a row's formulas use only that row, and no cell is below the last row", () => {
     const rowsNamed = ({ planned }) => planned.formula?.match(/(?<=\b[A-Z]{1,2})\d+\b/g) ?? [];
     expect(new Set(table.cellsOn(7).flatMap(rowsNamed))).toEqual(new Set(["8"]));
     expect(Object.keys(plan.cells).filter((address) => areaOf(address).top > areaOf(plan.filter).bottom)).toEqual([]);
@@ -165,7 +165,7 @@ describe("it reads as a table", () => {
     ["other supplies", (row) => ({ [describeSpot(table.spotOf(row, "supplyWeeks"))]: { value: 27 } })],
     ["another's name", (row) => ({ [describeSpot(table.spotOf(row, "name"))]: { value: "Orion" } })],
     ["a house rule", () => ({ HullPrice: { value: 501 } })],
-  ])("whose printed figures go with %s", (_, changes) => {
+  ])("whose printed values are cleared by %s", (_, changes) => {
     const [row] = table.rows;
     const book = storeResults(withCells(altered(), changes(row)));
     expect(["status", "printedTotalCost", "printedMass"].map((key) => fleetCell(book, row, key).value)).toEqual([

@@ -1,4 +1,4 @@
-// Putting one ship in the place of another loses nothing.
+// Replacing one ship with another loses nothing.
 import {
   importToFleet,
   keepingNotes,
@@ -23,7 +23,7 @@ const [FIRST] = fleet.rows;
 const inFirstRow = (key) => `Fleet!${fleet.spotOf(FIRST, key).address}`;
 const namesIn = (book) => fleet.rows.flatMap((row) => new ListInBook(book, FLEET).find(row, "name").cell?.value ?? []);
 
-test("a ship with no referee's notes keeps those that are there, whatever its name", () => {
+test("a ship with no referee's notes keeps the existing notes, whatever its name", () => {
   const there = { ...ASTRONEF, refereeNotes: "A spy" };
   expect(keepingNotes(there, { ...ASTRONEF, name: "Renamed" })).toMatchObject({
     name: "Renamed",
@@ -38,7 +38,7 @@ test.each([
   ["will give the value once the others have theirs", "ThirdClass*4", { thirdClass: 2, firstClass: 8 }, "ThirdClass*4"],
   ["would stop giving the value", "ThirdClass*4", { thirdClass: 2 }, undefined],
   ["cannot be worked out here, and shows the same value", "XLOOKUP(1,A1:A2,B1:B2)", {}, "XLOOKUP(1,A1:A2,B1:B2)"],
-])("an import and a formula in an input that %s", (_, formula, changes, kept) => {
+])("an import handles an input formula that %s", (_, formula, changes, kept) => {
   const book = overlaid(BOOK, { FirstClass: { formula, value: 4 } });
   const imported = after(book, (now) => replaceShip(now, "Ship", { ...ASTRONEF, bombs: 1, ...changes }));
   expect(new Names(imported).cell("FirstClass").formula).toBe(kept);
@@ -62,11 +62,11 @@ describe("a row of the Fleet that has a typo", () => {
     expect(namesIn(after(book, () => change))).toEqual(namesIn(BOOK));
   });
 
-  test("keeps its name when a namesake is imported", () =>
+  test("keeps its name when a ship with the same name is imported", () =>
     expect(namesIn(after(book, (now) => importToFleet(now, [ASTRONEF]))).at(-1)).toBe("Astronef (2)"));
 });
 
-test("a workbook of format 1 asks for its upgrade before Load, Import and Save", async () => {
+test("a format 1 workbook asks for an upgrade before Load, Import and Save", async () => {
   const old = await savedWorkbook("plain");
   for (const decide of [
     () => loadFromFleet(old, "Ship", readFleet(old).ships[1]),

@@ -23,7 +23,7 @@ const HEAD = "Vessel,Engine pairs,Acceleration,Endurance,Cargo,Hull";
 const [AUK, GULL] = ["Auk,1,0.5,10,7", "Gull,3,1.25,20,8"];
 const list = (...rows) => [HEAD, ...rows].join("\n");
 
-describe("a row that is no ship is passed over and reported", () => {
+describe("a row that is not a ship is skipped and reported", () => {
   test.each([
     ["sums under any name", [AUK, GULL, "Whole squadron,4,1.75,30,15"], [4]],
     ["sums under none", [AUK, GULL, "", ",4,1.75,30,15"], [5]],
@@ -51,7 +51,7 @@ describe("a row that is no ship is passed over and reported", () => {
   });
 });
 
-test("new headings hold for the rows below them, though they have more columns than the first", async () => {
+test("new headings apply to the rows below them, even if they have more columns than the first", async () => {
   const { designs } = await read(
     list(AUK, "Bombs,Cargo,Endurance,Acceleration,Engine pairs,Ship,Hull", "2,8,20,1,3,Gull"),
   );
@@ -74,7 +74,7 @@ test.each([
   expect((await read(list(AUK, GULL, row))).names).toEqual(["Auk", "Gull", row.split(",")[0]]);
 });
 
-test("a sister of the only ship above her is a ship", async () => {
+test("a copy of the only ship above it, with another name, is read as a ship", async () => {
   expect((await read(list(AUK, AUK.replace("Auk", "Total Eclipse")))).names).toEqual(["Auk", "Total Eclipse"]);
 });
 
@@ -96,9 +96,9 @@ test.each([
     'Row 3: the headings have no column for "Developing engine pairs" or',
   ],
   [`${AUK}\n${list(GULL)}`, "Row 1 has numbers like a ship's, but is above the headings in row 2"],
-])("doubtful list %# is refused", async (text, why) => expect(await fleet(text)).toEqual(refusal(why)));
+])("ambiguous list %# is refused", async (text, why) => expect(await fleet(text)).toEqual(refusal(why)));
 
-test("a dash is 0, or a blank where 0 will not do", async () => {
+test("a dash is read as 0, or as blank where 0 is not allowed", async () => {
   const { designs } = await read(`${HEAD},Year,extra1Count,extra1Cost\nAuk,1,1,9, -  ,–,—,1, £-  `);
   expect(designs).toMatchObject([{ cargoTons: 0, hull: "cigar", extras: [{ count: 1, cost: 0 }] }]);
   expect(designs[0].year).toBeUndefined();
@@ -128,7 +128,7 @@ describe("text", () => {
   });
 });
 
-describe("what we write, we read", () => {
+describe("our own output can be read back", () => {
   test("the Fleet sheet as CSV", async () => {
     const rows = [];
     for (const [address, { value }] of Object.entries(sheetNamed(workbookFor(ASTRONEF, "plain"), "Fleet").cells)) {
@@ -165,7 +165,7 @@ describe("what we write, we read", () => {
 });
 
 test.each(["02-Jan", "Jan-02", "02/01/2026", "2.1.2026", "01:30"])(
-  "%s, saved in place of a figure, is named as a date",
+  "%s, saved in place of a number, is reported as a date",
   async (date) => {
     expect(await fleet(list(`Auk,1,0.5,10,${date}`))).toEqual(
       refusal(`Row 2, column "Cargo": It holds a date or a time, ${date}`),
@@ -187,17 +187,17 @@ test("a mass just under a BODY band is not shown as the band's edge", async () =
 test.each([
   ["ditto marks", [`${AUK},"`, `${GULL},"`]],
   ["an open quotation mark", [`"${AUK}`, GULL, '"Skua",1,1,1,1']],
-])("%s cannot swallow a ship", async (_, rows) => {
+])("%s cannot cause a ship to be lost", async (_, rows) => {
   expect(await fleet(list(...rows))).toEqual(refusal("Row 2: a quotation mark encloses the rows below it"));
 });
 
-test.each(["Squadron,4,1.8,30,15", "Average,2,0.9,15,7.5"])("the rounded row %s is no ship", async (row) => {
+test.each(["Squadron,4,1.8,30,15", "Average,2,0.9,15,7.5"])("the rounded row %s is not read as a ship", async (row) => {
   expect(await read(list(AUK, GULL, row))).toMatchObject({
     names: ["Auk", "Gull"],
     err: expect.stringContaining("row 4"),
   });
 });
 
-test("a heading with another unit is blamed for it", async () => {
+test("the error names a heading that has the wrong unit", async () => {
   expect(await fleet("Engine pairs,Acceleration,Endurance (months)\n1,2,6")).toEqual(refusal("must be in weeks"));
 });

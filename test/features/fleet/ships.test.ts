@@ -23,11 +23,11 @@ test("every sheet, Fleet row and sample is listed, under the workbook's rules", 
     expect(ships.designOf(pick).value).toEqual({ ...sampleNamed("Orion"), houseRules: { HullPrice: 600 } });
 });
 
-test("a pick stays with her ship in another row, tells namesakes apart, and says when she is gone", () => {
-  const [namesake, comet] = shipsIn(book).at("fleet").slice(7);
+test("a selection follows its ship to another row, separates ships with the same name, and says when the ship is gone", () => {
+  const [sameName, comet] = shipsIn(book).at("fleet").slice(7);
   const swapped = shipsIn(adding(two, { ...ASTRONEF, name: "Comet" }, { ...ASTRONEF, lifeboats: 1 }));
   expect(swapped.designOf(comet).value.name).toBe("Comet");
-  expect(swapped.designOf(namesake).value.lifeboats).toBe(1);
+  expect(swapped.designOf(sameName).value.lifeboats).toBe(1);
   expect(shipsIn(two).designOf(comet).error.message).toMatch(/^Comet is no longer in the Fleet/);
 });
 
@@ -37,7 +37,7 @@ test("a workbook with no template has the samples", () => {
   expect(ships.designOf(IN_VIEW).value).toEqual(ASTRONEF);
 });
 
-test("typing finds a ship by any part of her name or type", () => {
+test("typing finds a ship by any part of its name or type", () => {
   const samples = shipsIn(book).at("sample");
   expect(names(matching(samples, " NOVA"))).toEqual(["HMS Nova"]);
   expect(names(matching(samples, "yacht 1903"))).toEqual(["Hartley Rennick"]);

@@ -6,7 +6,7 @@ const linesOf = (...designs) =>
   Object.fromEntries(comparison(designs, USUAL_RULES).flatMap(({ lines }) => lines.map((line) => [line.label, line])));
 const best = ({ ships }) => ships.flatMap(({ shown, isBest }) => (isBest ? shown : []));
 
-test("a comparison marks what differs, and gives printed figures only for a ship as published", () => {
+test("a comparison marks what differs, and gives printed values only for an unchanged published ship", () => {
   const lines = linesOf(ASTRONEF, { ...ASTRONEF, lifeboats: 1 });
   expect(lines["Total cost, £"]).toEqual({
     label: "Total cost, £",
@@ -17,7 +17,7 @@ test("a comparison marks what differs, and gives printed figures only for a ship
   expect(best(lines["Maximum acceleration, g"])).toEqual([]);
 });
 
-test("the best is the cheapest, the strongest or the handiest, and ties share it", () => {
+test("the best is the cheapest, the strongest or the best handling, and tied ships are all marked", () => {
   const lines = linesOf(...["Astronef", "Hartley Rennick", "HMS Nova"].map(sampleNamed));
   expect(lines["Running cost a month, £"].ships[0]).toEqual({ shown: "3,128", printed: "3,116", isBest: true });
   expect(best(lines.BODY)).toEqual(["105"]);
@@ -27,7 +27,7 @@ test("the best is the cheapest, the strongest or the handiest, and ties share it
   expect(lines.Year.ships.map(({ shown }) => shown)).toEqual(["1900", "1903", "1905"]);
 });
 
-test("a ship that cannot fly in air does not handle best", () => {
+test("a ship that cannot fly in air is not marked as the best handling", () => {
   const lines = linesOf({ ...ASTRONEF, atmosphericPairs: 0 }, sampleNamed("Orion"));
   expect(best(lines["Handling in air"])).toEqual(["+3"]);
 });

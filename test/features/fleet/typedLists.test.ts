@@ -22,7 +22,7 @@ test.each([
   ["called a total", ["Total,5,5,56,30", "Tern,2,2,26,10", "Gull,3,3,30,20"]],
   ["with no name", [",5,5,56,30", "Tern,2,2,26,10", "Gull,3,3,30,20"]],
   ["of one column", ["Totals,,,,30", "Tern,2,2,26,10", "Gull,3,3,30,20"]],
-])("a row of sums above the ships, %s, is no ship", async (_, rows) => {
+])("a row of sums above the ships, %s, is not read as a ship", async (_, rows) => {
   const { designs, remarks } = await read(...rows);
   expect([designs.map(({ name }) => name), remarks]).toEqual([
     ["Tern", "Gull"],

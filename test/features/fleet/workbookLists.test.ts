@@ -22,17 +22,17 @@ const inView = (tab) => ({ settings: `<bookViews><workbookView activeTab="${tab}
 describe("the sheet that is read", () => {
   const fuller = { name: "Old", rows: [[...HEAD, "Year"], ship("Old")] };
 
-  test.each(["hidden", "veryHidden"])("is never a %s one", async (state) => {
+  test.each(["hidden", "veryHidden"])("is never a %s sheet", async (state) => {
     const { designs, err } = await read([{ ...fuller, state }, listOf("New")]);
     expect(designs).toMatchObject([{ name: "New" }]);
     expect(err).toContain("Read the sheet New, and skipped Old (hidden).");
   });
 
-  test("is the one in view", async () => {
+  test("is the active sheet", async () => {
     expect((await read([fuller, listOf("New")], inView(1))).designs).toMatchObject([{ name: "New" }]);
   });
 
-  test("is the list, when a cover is in view", async () => {
+  test("is the list, when a cover sheet is active", async () => {
     const { designs, err } = await read([{ name: "Cover", rows: [["Name", "Notes"]] }, listOf("New")]);
     expect([designs, err]).toMatchObject([[{ name: "New" }], ""]);
   });
@@ -43,27 +43,27 @@ describe("the sheet that is read", () => {
     );
   });
 
-  test("and another is looked at no further than its top", async () => {
-    const spoilt = { name: "Accounts", rows: `${"<row><c><v>1</v></c></row>".repeat(20_000)}<spoilt` };
-    expect((await read([spoilt, listOf("New")])).designs).toMatchObject([{ name: "New" }]);
+  test("is found by reading only the top of the other sheets", async () => {
+    const corrupted = { name: "Accounts", rows: `${"<row><c><v>1</v></c></row>".repeat(20_000)}<spoilt` };
+    expect((await read([corrupted, listOf("New")])).designs).toMatchObject([{ name: "New" }]);
   });
 });
 
 describe("a merged cell", () => {
   const brick = { cargoTons: 10, hull: "brick" };
 
-  test("holds for all its rows, whatever lies hidden under it", async () => {
+  test("applies to all its rows, whatever values are hidden under it", async () => {
     const rows = [HEAD, ship("Tern", 10, "brick"), ship("Skua"), ship("Auk", 99, "cigar"), ship("Gull", 3)];
     const { designs } = await read([{ rows, after: merged("E2:E4", "F2:F4") }]);
     expect(designs).toMatchObject([brick, brick, brick, { cargoTons: 3, hull: "cigar" }]);
   });
 
-  test("to the foot of the sheet makes no ships", async () => {
+  test("that reaches the bottom of the sheet adds no ships", async () => {
     const rows = [HEAD, ship("Tern", 10, "brick"), ship("Skua", 10)];
     expect((await read([{ rows, after: merged("F2:F1048576") }])).designs).toMatchObject([brick, brick]);
   });
 
-  test("does not make two ships of one tall row", async () => {
+  test("does not turn one tall row into two ships", async () => {
     const after = merged(...[..."ABCD"].map((column) => `${column}2:${column}3`));
     const rows = [HEAD, ship("Tern"), ship("Tern")];
     expect((await read([{ rows, after }])).designs).toMatchObject([{ name: "Tern" }]);
@@ -102,7 +102,7 @@ describe("a date", () => {
   });
 });
 
-test('a formula that gives "" is a blank, and a row of them is no ship', async () => {
+test('a formula that gives "" is a blank, and a row of them is not a ship', async () => {
   const nothing = { attributes: 't="str"', xml: '<f>""</f><v></v>' };
   const { designs, err } = await read([{ rows: [HEAD, ship("Tern", nothing, nothing), HEAD.map(() => nothing)] }]);
   expect([designs, err]).toMatchObject([[{ name: "Tern", hull: "cigar" }], ""]);

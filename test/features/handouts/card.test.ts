@@ -13,7 +13,7 @@ import { withCells } from "../../support/edits";
 
 const [NOVA, BARON] = [sampleNamed("Nova"), sampleNamed("Steel Baron")];
 
-test("the guns have the worldbook's figures", () => {
+test("the guns have the worldbook's values", () => {
   const rows = [ASTRONEF, NOVA].flatMap((design) => cardOf(design).guns).filter(({ effect }) => effect);
   expect(rows.map(({ range, rate, burst, effect, wounds }) => [range, rate, burst, effect, wounds])).toEqual([
     ["4 miles", "1 in 2 rounds", "10 ft", 25, "A:I B:C C:K"],
@@ -30,12 +30,12 @@ test.each([
   [1910, ["Not till 1911", "Never", "Yes", "Yes", "Yes"]],
   [1911, ["Yes", "Never", "Yes", "Yes", "Yes"]],
   [undefined, ["From 1911", "Never", "From 1909", "From 1908", "Yes"]],
-])("in %s, which guns fire in a vacuum", (year, answers) => {
+])("in %s, the card says which guns fire in a vacuum", (year, answers) => {
   const { guns } = cardOf({ ...NOVA, maximGuns: 1, pneumaticCannon: 1, year });
   expect(guns.filter(({ name }) => !name.includes("incendiary")).map(({ vacuum }) => vacuum)).toEqual(answers);
 });
 
-test("her Difficulties are the book's sums, and only those that arise for her", () => {
+test("the Difficulties match the book, and only those that apply to the ship are listed", () => {
   const values = (design) => cardOf(design).difficulties.map(([, value]) => Number(value));
   // 6; Mk II, -2; failed, +2; 8; at 2 g, +1; seals, 8.
   expect(values(BARON)).toEqual([6, 4, 8, 8, 9, 8]);
@@ -43,7 +43,7 @@ test("her Difficulties are the book's sums, and only those that arise for her", 
   expect(values(sampleNamed("Shanghai Princess"))).toEqual([10, 7]);
 });
 
-test("there are boxes only for what she has, and a long row counts by several", () => {
+test("there are boxes only for what the ship has, and in a long row each box counts for several", () => {
   expect(cardOf(NOVA).stores.map(({ label, boxes, each }) => [label, boxes, each])).toEqual([
     ["Supplies, weeks", 10, 1],
     ["Charge, weeks", 26, 1],
@@ -56,7 +56,7 @@ test("there are boxes only for what she has, and a long row counts by several", 
 
 const RULES = { CrystalDivisor: 140, LifeboatVolume: 16, BrickBody: 20, ShellCannon: 30 };
 
-test("only the house rules that bear on her are listed", () => {
+test("only the house rules that affect the ship are listed", () => {
   const design = { ...ASTRONEF, houseRules: RULES };
   expect(cardOf(design).houseRules).toEqual([
     "Crystal divisor is 140, and not 150.",
@@ -71,7 +71,7 @@ describe("the Card sheet", () => {
   const BOOK = workbookFor(ASTRONEF, "add-in", []);
   const choosing = (name) => storeResults(withCells(BOOK, { CardShip: { value: name } }));
 
-  test("gives the same figures for any ship", () => {
+  test("gives the same numbers for any ship", () => {
     for (const design of [BARON, { ...NOVA, houseRules: RULES }, ...fc.sample(anyDesign, { numRuns: 6, seed: 2 })])
       expectCard(workbookFor(design, "plain", []), design);
   });
@@ -81,7 +81,7 @@ describe("the Card sheet", () => {
     expect(cardRows(choosing("HMS *"))[0]).toEqual(["Problem: The Fleet has no ship of that name."]);
   });
 
-  test("is turned by the pane to a second sheet, the Fleet or a published ship, and stays sound", () => {
+  test("can be switched by the pane to a second sheet, the Fleet or a published ship, and still passes the audit", () => {
     const second = after(BOOK, () => ({ add: anotherShip(BARON, "add-in", "Her's") }));
     const shown = (book, design, home) => storeResults(after(book, (now) => chooseShip(now, "Card", design, home)));
     const inFleet = shown(second, NOVA, { isInFleet: true });
@@ -94,7 +94,7 @@ describe("the Card sheet", () => {
     expectCard(storeResults(withCells(linked, { "'Her''s'!Bombs": { value: 3 } })), { ...BARON, bombs: 3 });
   });
 
-  test("the referee's notes are on no printed page", () => {
+  test("the referee's notes are not on any printed page", () => {
     const book = workbookFor({ ...ASTRONEF, refereeNotes: "A spy" }, "plain", []);
     const { sheet, area } = new Names(book).target("RefereeNotes");
     const holding = book.sheets.flatMap(({ cells }) => Object.values(cells)).filter(({ value }) => /A spy/.test(value));

@@ -11,11 +11,11 @@ import { anyDesign } from "../../support/designs";
 const fixture = (name) => readFileSync(join(__dirname, "../../fixtures/link-1", name), "utf8");
 const LINK = linkTo(ASTRONEF, "https://example.org/ships/taskpane.html?_host_Info=Excel");
 
-test("a link of format 1 opens whole", () => {
+test("a format 1 link opens with all its data", () => {
   expect(designFromText(fixture("link.txt"))).toEqual(designFromJson(fixture("design.json")));
 });
 
-test("any design comes back from her link, without her referee's notes or another game's rules", () => {
+test("any design can be read back from its link, without the referee's notes or another game's rules", () => {
   fc.assert(
     fc.property(anyDesign, (design) => {
       const secret = { ...design, refereeNotes: "A spy", houseRules: { CrystalDivisor: 140, MiscBase: 3 } };
@@ -28,7 +28,7 @@ test("any design comes back from her link, without her referee's notes or anothe
   );
 });
 
-test("all of her is after the #, and a published ship's link is short", () => {
+test("all the ship's data is after the #, and a published ship's link is short", () => {
   expect(LINK).toMatch(/^https:\/\/example\.org\/ships\/ship\.html#1\.[\w-]+\.c[\da-z]+$/);
   for (const { design } of SAMPLES) expect(fragmentFor(design).length).toBeLessThan(600);
 });
@@ -43,7 +43,7 @@ test.each([
   expect(designFromText(text)).toEqual(ASTRONEF);
 });
 
-test("no link that is cut short, or has one letter changed, gives a ship", () => {
+test("a link that is cut short, or has one letter changed, never gives a ship", () => {
   for (let at = LINK.indexOf("#") + 3; at < LINK.length; at++) {
     const changed = LINK.slice(0, at) + (LINK[at] === "a" ? "b" : "a") + LINK.slice(at + 1);
     for (const text of [LINK.slice(0, at), changed]) expect(() => designFromText(text)).toThrow("This link is damaged");
@@ -51,7 +51,7 @@ test("no link that is cut short, or has one letter changed, gives a ship", () =>
   expect(() => designFromText(`#1.AAAA.${checksumOf(["AAAA"])}`)).toThrow("This link is damaged");
 });
 
-test("a newer link, an oversized one and one with no ship each get a sentence", () => {
+test("a newer link, an oversized link and a link with no ship each give an error message", () => {
   expect(() => designFromText(LINK.replace("#1.", "#2.~"))).toThrow("A newer Astrowright saved this link");
   expect(() => designFromText(LINK + "a".repeat(1e6))).toThrow("too long to be a ship");
   expect(() => designFromText("https://example.org/ship.html")).toThrow("has no ship in it");

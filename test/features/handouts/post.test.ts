@@ -5,7 +5,7 @@ import { extraOf } from "../../../src/features/ship/rules/design";
 import { designRecord } from "../../../src/features/ship/rules/record";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 
-const MARKS = [
+const MARKUP = [
   "**bold** _it_ `code` ~~gone~~",
   "<script>x</script> &amp;",
   "[a](b) ![c](d) [b]x[/b] [/quote]",
@@ -17,7 +17,7 @@ const MARKS = [
   "    Five",
   "a|b \\* http://a.b www.c.de f@g.hi",
 ];
-const saying = (words) => ({
+const designWithText = (words) => ({
   ...ASTRONEF,
   name: words,
   owner: words,
@@ -34,25 +34,25 @@ const wordsIn = (html) =>
       (_, name) => ({ lt: "<", gt: ">", amp: "&" })[name] ?? String.fromCharCode(name.slice(1)),
     );
 
-test.each(MARKS)("%s stays words", (words) => {
-  const [html, plain] = [words, "Plain"].map((each) => marked.parse(POSTS.markdown(saying(each))));
+test.each(MARKUP)("%s stays plain text", (words) => {
+  const [html, plain] = [words, "Plain"].map((each) => marked.parse(POSTS.markdown(designWithText(each))));
   expect([tagsIn(html), wordsIn(html).split(words.trim()).length - 1]).toEqual([tagsIn(plain), 4]);
 
-  const [code, plainCode] = [words, "Plain"].map((each) => POSTS.bbcode(saying(each)));
+  const [code, plainCode] = [words, "Plain"].map((each) => POSTS.bbcode(designWithText(each)));
   expect(code.match(/\[[/*\w]+/g)).toEqual(plainCode.match(/\[[/*\w]+/g));
   expect(code.replaceAll("\u200B", "").split(words.trim()).length - 1).toBe(4);
 
-  const card = cardPage(saying(words));
+  const card = cardPage(designWithText(words));
   expect([card.includes("<script"), wordsIn(card).includes(`First\n${words}`)]).toEqual([false, true]);
 });
 
-test("the referee's notes are in no post and no card", () => {
+test("the referee's notes are not in any post or card", () => {
   const design = { ...ASTRONEF, notes: "For all", refereeNotes: "A spy" };
   for (const write of [...Object.values(POSTS), designRecord, cardPage])
     expect([write(design).includes("For all"), write(design).includes("spy")]).toEqual([true, false]);
 });
 
-test("as the book lists her, the Nova has its figures in its order", () => {
+test("in the book style, the Nova has the book's numbers in the book's order", () => {
   expect(POSTS.book(sampleNamed("Nova")).split("\n").slice(5)).toEqual([
     "Volume 606.8 cubic yards, mass 598.3 tons, BODY 105",
     "Atmospheric speed 42 mph, difficulty modifier +1",

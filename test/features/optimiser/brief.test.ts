@@ -46,7 +46,7 @@ describe("a sentence", () => {
     ["10 passengers and 20 passengers", ["and 20 passengers"]],
     ["a yacht for $50,000", ["for $50,000"]],
     ["over £5,000", ["over £5,000"]],
-  ])("%s is not all understood", (text, unread) => expect(readBrief(text).unread).toEqual(unread));
+  ])("%s is only partly understood", (text, unread) => expect(readBrief(text).unread).toEqual(unread));
 
   test.each([
     ["A 100-ton yacht", { unread: ["A 100-ton yacht"] }],
@@ -56,7 +56,7 @@ describe("a sentence", () => {
     ["a liner, at least £500,000", { role: "liner", unread: ["at least £500,000"] }],
     ["a warship with six 1000 pound bombs", { role: "warship", unread: ["with six 1000 pound bombs"] }],
     ["an unarmed yacht, no cargo", { role: "yacht", guns: 0, cargoTons: 0, unread: [] }],
-  ])("%s says no more than it does", (text, said) => expect(readSentence(text)).toEqual(said));
+  ])("%s is read with nothing added", (text, parsed) => expect(readSentence(text)).toEqual(parsed));
 
   // Two models that had not seen the parser each wrote and labelled 100 sentences.
   test.each([
@@ -65,7 +65,7 @@ describe("a sentence", () => {
   ])("of set %s is never misread, and most of what it states is understood", (_, set) => {
     let [stated, understood] = [0, 0];
     for (const { text, says } of set) {
-      const { unread: _, ...said } = readSentence(text);
+      const { unread: _, ...parsed } = readSentence(text);
       // A ship with guns is armed, and the game's only cannon is the pneumatic one.
       const hasGuns = ["guns", "maximGuns", "gatlingGuns", "eightInchGuns"].some((key) => says[key] > 0);
       const truths = {
@@ -73,14 +73,14 @@ describe("a sentence", () => {
         ...(/cannons/.test(text) && { pneumaticCannon: says.guns }),
         ...says,
       };
-      expect({ text, ...truths }).toMatchObject({ text, ...said });
+      expect({ text, ...truths }).toMatchObject({ text, ...parsed });
       stated += Object.keys(says).length;
-      understood += Object.keys(says).filter((key) => key in said).length;
+      understood += Object.keys(says).filter((key) => key in parsed).length;
     }
     expect([set.length, understood / stated > 0.6]).toEqual([100, true]);
   });
 
-  test("gives way to a role chosen by hand, and keeps its figures", () =>
+  test("is overridden by a role that the user chose, and keeps its numbers", () =>
     expect(readBrief("a yacht for 12 passengers", "liner")).toMatchObject({ role: "liner", secondClass: 12 }));
 });
 
@@ -93,8 +93,8 @@ test("the manual's first brief gives a complete ship, with the power to leave Ju
   expect(faults(design)).toEqual([]);
 });
 
-// What marks out each of the book's ships, from section 3.6.
-const MARKS = {
+// The typical features of each of the book's ships, from section 3.6.
+const FEATURES = {
   yacht: { hull: "cigar", firstClass: 4, rams: 1, engineMake: "Redgrave Standard", enduranceWeeks: 52 },
   liner: { hull: "cylinder", strongRooms: 1, maxAcceleration: 3, telescopes: 2, maximGuns: 0 },
   freighter: { hull: "cylinder", cargoTons: 300, cargoYardsPerTon: 1, engineMake: "Tesla-Westinghouse" },
@@ -103,8 +103,8 @@ const MARKS = {
   explorer: { firstClass: 2, navigationEngine: 5, engineMake: "Redgrave Superlative", enduranceWeeks: 100 },
 };
 
-describe.each(Object.entries(MARKS))("a %s", (role, marks) => {
-  test("has the marks of the book's", () => expect(ship(`a ${role} in 1919`)).toMatchObject(marks));
+describe.each(Object.entries(FEATURES))("a %s", (role, features) => {
+  test("has the typical features of the book's ship", () => expect(ship(`a ${role} in 1919`)).toMatchObject(features));
 
   test.each(["in 1900", "in 1903 to Ganymede", "in 1904, small", "in 1907 with 3 8-inch guns", "large, to Pluto"])(
     "%s raises no warning",
@@ -117,7 +117,7 @@ test.each([
   ["from the Moon to Earth", "Tesla-Westinghouse", 1.5],
   ["from the Moon to Mars", "Rolls Royce", 1.5],
   ["from Ganymede to Venus", "Rolls Royce", 3],
-])("a liner %s has the cheapest make that is fit, and the power", (route, engineMake, maxAcceleration) =>
+])("a liner %s has the cheapest suitable make, and enough power", (route, engineMake, maxAcceleration) =>
   expect(ship(`20 passengers ${route} in 1910`)).toMatchObject({ engineMake, maxAcceleration }),
 );
 
@@ -133,7 +133,7 @@ test("a warship from before the 8-inch gun has cannon, and says so", () => {
   expect(reasons.join(" ")).toContain("No 8-inch gun was made before 1905");
 });
 
-test("a budget costs her margins but never her load, and the least price quoted can be met", () => {
+test("a budget reduces the ship's margins but never its load, and the lowest price quoted can be met", () => {
   const whole = ship("a yacht to Jupiter");
   expect(ship(`a yacht to Jupiter for £${Math.ceil(price(whole))}`)).toEqual(whole);
   let least = "";
@@ -150,7 +150,7 @@ test("a budget costs her margins but never her load, and the least price quoted 
   expect(reasons.at(-1)).toMatch(/without stores and charge beyond the journey, acceleration beyond 3 g, a ram/);
 });
 
-test("she is designed under the house rules, and carries them", () => {
+test("the ship is designed under the house rules, and includes them", () => {
   const houseRules = { LifeboatSeats: 5 };
   const { design } = finish(shipFor(readBrief("a yacht for 8"), rulesWith(houseRules), houseRules));
   expect(design).toMatchObject({ houseRules, lifeboats: Math.ceil((8 + design.enginePairs) / 5) });

@@ -26,7 +26,7 @@ const MAKES = {
   "Tesla-Westinghouse": 1907,
 };
 
-/** A ship's faults under each limit, from the ruling and the book's figures: so many short, or 1 for yes. */
+/** How far a ship breaks each limit, from the ruling and the book's values: the shortfall, or 1 for yes. */
 function faults(design) {
   const { mass, battleStations } = shipResult(design);
   const inExtras = (key) => design.extras.reduce((all, extra) => all + extra.count * extra[key], 0);
@@ -55,14 +55,15 @@ function faults(design) {
   };
 }
 
-function isNoWorse(design, hers, search) {
+function isNoWorse(design, original, search) {
   return Object.entries(faults(design)).every(
     ([limit, each]) =>
-      search[limit] === false || Object.entries(each).every(([key, by]) => by <= Math.max(0, hers[limit][key] ?? 0)),
+      search[limit] === false ||
+      Object.entries(each).every(([key, by]) => by <= Math.max(0, original[limit][key] ?? 0)),
   );
 }
 
-/** Every design of the space, each worked out whole, with none of the optimiser's parts. */
+/** Every design in the search space, each calculated in full without the optimiser's code. */
 function exhaustive(start, search, rules) {
   const values = {
     enginePairs: range(1, search.mostEnginePairs),
@@ -73,7 +74,7 @@ function exhaustive(start, search, rules) {
     maxAcceleration: [1, 1.25, 1.5],
     enduranceWeeks: [25, 26, 27],
   };
-  const hers = faults(start);
+  const original = faults(start);
   return search.vary
     .reduce(
       (designs, key) => designs.flatMap((design) => values[key].map((value) => ({ ...design, [key]: value }))),
@@ -98,7 +99,7 @@ function exhaustive(start, search, rules) {
         !(ship.crystalLifeMonths < search.crystalLife) &&
         !(ship.crystalGrowthMonths > search.growingTime) &&
         !warningsFor({ ...ship.design, year: search.year }, ship.mass, rules).some(({ kind }) => kind === "tooLate") &&
-        isNoWorse(ship.design, hers, search),
+        isNoWorse(ship.design, original, search),
     );
 }
 
@@ -139,10 +140,10 @@ test("it matches exhaustive search on 200 random briefs, in its answer and its w
     const { best, tradeOff } = run();
     const cost = (ship) => ship.totalCost + search.years * 12 * ship.monthlyCost;
     expect(cost(shipResult(best.design, rules))).toBe(Math.min(...all.map(cost)));
-    const unbeaten = all
+    const nonDominated = all
       .sort((a, b) => a.totalCost - b.totalCost || a.monthlyCost - b.monthlyCost)
       .filter((ship, index) => all.slice(0, index).every((other) => other.monthlyCost > ship.monthlyCost));
-    expect(tradeOff.map(({ totalCost }) => totalCost)).toEqual(unbeaten.map(({ totalCost }) => totalCost));
+    expect(tradeOff.map(({ totalCost }) => totalCost)).toEqual(nonDominated.map(({ totalCost }) => totalCost));
   }
   expect(answered).toBeGreaterThan(100);
 });
@@ -153,12 +154,12 @@ test.each(SAMPLES.map(({ design }) => design))("far wider bounds find nothing ch
   expect(finish(optimise(design, search, USUAL_RULES)).best).toEqual(finish(optimise(design, wide, USUAL_RULES)).best);
 });
 
-describe("under her starting limits", () => {
+describe("under the starting limits", () => {
   const searchFor = (design, more = {}) => ({ ...startingLimits(design, USUAL_RULES), vary: USUALLY_VARIED, ...more });
   const bestFor = (design, more) => finish(optimise(design, searchFor(design, more), USUAL_RULES)).best;
   const sample = (name) => SAMPLES.find(({ design }) => design.name === name).design;
 
-  test("the Astronef's are her printed figures, and nine tenths of 138.1 mph", () =>
+  test("the Astronef's limits are its printed values, and nine tenths of 138.1 mph", () =>
     expect(startingLimits(ASTRONEF, USUAL_RULES)).toEqual({
       airSpeed: 124.3,
       handling: -1,
@@ -176,23 +177,26 @@ describe("under her starting limits", () => {
     expect(bestFor(sample("HMS Nova")).design).toEqual(sample("HMS Nova"));
   });
 
-  test.each(SAMPLES.map(({ design }) => design))("$name gets the cheapest that does all she does", (start) => {
-    const hers = shipResult(start);
-    const ruling = {
-      vary: USUALLY_VARIED,
-      mostEnginePairs: 30,
-      mostAtmosphericPairs: 8,
-      airSpeed: 0.9 * hers.airSpeed,
-      handling: hers.airDifficulty,
-      body: hers.body,
-      navigation: hers.navigationModifier + hers.navigationEngineModifier,
-    };
-    expect(bestFor(start).totalCost).toBe(
-      Math.min(...exhaustive(start, ruling, USUAL_RULES).map(({ totalCost }) => totalCost)),
-    );
-  });
+  test.each(SAMPLES.map(({ design }) => design))(
+    "$name gets the cheapest design with the same performance",
+    (start) => {
+      const original = shipResult(start);
+      const ruling = {
+        vary: USUALLY_VARIED,
+        mostEnginePairs: 30,
+        mostAtmosphericPairs: 8,
+        airSpeed: 0.9 * original.airSpeed,
+        handling: original.airDifficulty,
+        body: original.body,
+        navigation: original.navigationModifier + original.navigationEngineModifier,
+      };
+      expect(bestFor(start).totalCost).toBe(
+        Math.min(...exhaustive(start, ruling, USUAL_RULES).map(({ totalCost }) => totalCost)),
+      );
+    },
+  );
 
-  test("any ship meets her own, as a form would read them, so there is always an answer", () => {
+  test("any ship meets its own limits, as a form would read them, so there is always an answer", () => {
     const vast = designOf({
       cargoTons: 1e6,
       atmosphericPairs: 1,
@@ -205,14 +209,16 @@ describe("under her starting limits", () => {
       const rules = rulesWith(house);
       const starting = startingLimits(design, rules);
       const limits = fill(LIMIT_FIELDS, (key) => String(starting[key] ?? ""));
-      const hers = shipResult(design, rules);
-      expect(limits.airSpeed ?? 0).toBeGreaterThanOrEqual(0.9 * hers.airSpeed * (1 - 1e-9));
+      const original = shipResult(design, rules);
+      expect(limits.airSpeed ?? 0).toBeGreaterThanOrEqual(0.9 * original.airSpeed * (1 - 1e-9));
       for (const vary of [[], ["enginePairs", "hull", "engineMake"]])
-        expect(finish(optimise(design, { ...limits, vary }, rules)).best.totalCost).toBeLessThanOrEqual(hers.totalCost);
+        expect(finish(optimise(design, { ...limits, vary }, rules)).best.totalCost).toBeLessThanOrEqual(
+          original.totalCost,
+        );
     }
   });
 
-  test("one late part is no excuse for another", () => {
+  test("one part from a later year does not allow another", () => {
     const makeFor = (more) => bestFor(sample("HMS Nova"), { navigation: undefined, ...more }).design.engineMake;
     expect([makeFor({}), makeFor({ period: false })]).toEqual(["Rolls Royce", "Tesla-Westinghouse"]);
   });
@@ -232,7 +238,7 @@ describe("under her starting limits", () => {
     expect(shipResult(design).mass).toBeLessThan(50);
   });
 
-  test("acceleration and endurance vary only as far as she is told", () => {
+  test("acceleration and endurance vary only within the given bounds", () => {
     expect(() => bestFor(ASTRONEF, { vary: ["maxAcceleration"] })).toThrow("give the least acceleration");
     expect(() => bestFor(ASTRONEF, { vary: ["enduranceWeeks"] })).toThrow("give the least endurance");
     const bounds = { leastAcceleration: 3, leastEndurance: 30 };
@@ -245,7 +251,7 @@ describe("under her starting limits", () => {
   });
 
   test.each(SAMPLES.flatMap(({ design }) => [0, 10].map((years) => ({ design, years }))))(
-    "what lifting each saves $design.name over $years years is what exhaustive search finds",
+    "the saving from removing each limit for $design.name over $years years matches exhaustive search",
     ({ design, years }) => {
       const search = searchFor(design, { years, mostEnginePairs: 12, mostAtmosphericPairs: 4 });
       const least = (limits) =>
@@ -261,7 +267,7 @@ describe("under her starting limits", () => {
     },
   );
 
-  test("a lifted limit has no saving, nor has one whose lifting leaves too many designs", () => {
+  test("no saving is given for a removed limit, or for one whose removal leaves too many designs", () => {
     const search = lifted(searchFor(ASTRONEF, { mostEnginePairs: 100_000, mostAtmosphericPairs: 100 }), [
       "body",
       "period",
@@ -280,22 +286,24 @@ describe("under her starting limits", () => {
     expect(found[4]).toEqual({ key: "crew", limit: "No worse shortage of crew or berths" });
   });
 
-  test("a limit on warnings is named when it is in the way", () =>
+  test("a limit on warnings is named when it blocks every design", () =>
     // Only the Superlative navigates better, and it came in 1903.
     expect(() => bestFor(ASTRONEF, { navigation: -2 })).toThrow(/Navigation cannot be met.* Or Period cannot be met/));
 });
 
-test("it names the limit in the way, with a figure that can be met", () => {
-  // Unarmed, so that three people can man her as a brick.
+test("it names the limit that blocks every design, with a value that can be met", () => {
+  // Unarmed, so that three people can operate the ship as a brick.
   const start = { ...ASTRONEF, maximGuns: 0, pneumaticCannon: 0, rams: 0, cargoTons: 20 };
   const run = (limits) => () => finish(optimise(start, { vary: ["hull"], ...limits }, USUAL_RULES));
   // A brick over 100 tons: 70 and 15.
-  expect(run({ body: 200, budget: 1e7 })).toThrow("BODY cannot be met: the best possible within the other limits is 85.");
+  expect(run({ body: 200, budget: 1e7 })).toThrow(
+    "BODY cannot be met: the best possible within the other limits is 85.",
+  );
   expect(run({ body: 85 })().best.design.hull).toBe("brick");
   expect(run({ body: 200, airSpeed: 900 })).toThrow("Air speed and BODY cannot be met together.");
 });
 
-test("too large a space is refused before any of it is searched", () => {
+test("a search space that is too large is refused before the search starts", () => {
   const search = {
     vary: VARIABLES,
     engineers: true,

@@ -32,5 +32,5 @@ test("every function is found first by its own name", () => {
   for (const id of CALLS.keys()) expect(found(id)[0]).toBe(id);
 });
 
-test("nonsense finds nothing, and no words are no search", () =>
+test("nonsense finds nothing, and empty text does not start a search", () =>
   expect([found("xylophone time"), found(" ")]).toEqual([[], undefined]));

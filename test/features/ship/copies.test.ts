@@ -18,13 +18,13 @@ test.each([
   ["line", "Astronef!J11", "Cost of components"],
   ["hull cost", "Astronef!HullCost", "Total cost"],
   ["BODY", "Astronef!Body", "BODY"],
-])("a second ship with an overtyped %s fails her own audit, and not the first's", (_, cell, figure) => {
+])("a second ship with an overtyped %s fails its own audit, and not the first ship's", (_, cell, checkName) => {
   const [first, copy] = banners({ [cell]: { value: 5 } });
   expect(first).toBe("No warnings. Audit of Astronef: all checks agree.");
-  expect(copy).toContain(`Problem. Audit of Astronef: ${figure} differs from its check`);
+  expect(copy).toContain(`Problem. Audit of Astronef: ${checkName} differs from its check`);
 });
 
-test("the first ship's fault is hers alone", () => {
+test("a problem in the first ship affects only that ship", () => {
   const changes = {
     "Ship!J11": { value: 5 },
     "Astronef!ShipName": { value: "Stella" },
@@ -42,7 +42,7 @@ describe("the journey", () => {
     return withChange(first, buildShip(first, { ...ASTRONEF, name: "Tern", supplyWeeks: 1 }, "plain"));
   };
 
-  test("is judged on each ship's own sheet", () => {
+  test("is checked on each ship's own sheet", () => {
     const book = storeResults(twoShips());
     expect(["Ship", "Tern"].map((sheet) => valuesOf(book, sheet)("JourneyVerdict"))).toEqual([
       "Earth to Neptune and back. Supplies last: yes. Cores last: yes. Engines suffice: yes.",
@@ -50,18 +50,18 @@ describe("the journey", () => {
     ]);
   });
 
-  test("is judged on Travel for any ship, and follows one that has a sheet", () => {
+  test("is checked on Travel for any ship, and follows a ship that has a sheet", () => {
     const book = twoShips();
-    const judged = (now) => ["TravelShipName", "SuppliesLast", "CoresLast"].map(valuesOf(storeResults(now)));
+    const journeyChecks = (now) => ["TravelShipName", "SuppliesLast", "CoresLast"].map(valuesOf(storeResults(now)));
     withChange(book, showOnTravelSheet(book, ASTRONEF, "Tern"));
-    expect(judged(book)).toEqual(["Tern", "No", "Yes"]);
-    expect(judged(withCells(book, { "Tern!SupplyWeeks": { value: 7 } }))).toEqual(["Tern", "Yes", "Yes"]);
+    expect(journeyChecks(book)).toEqual(["Tern", "No", "Yes"]);
+    expect(journeyChecks(withCells(book, { "Tern!SupplyWeeks": { value: 7 } }))).toEqual(["Tern", "Yes", "Yes"]);
     withChange(book, showOnTravelSheet(book, { ...ASTRONEF, name: "=Skua", enduranceWeeks: 6 }));
-    expect(judged(book)).toEqual(["=Skua", "Yes", "No"]);
+    expect(journeyChecks(book)).toEqual(["=Skua", "Yes", "No"]);
   });
 });
 
-test("the pane says when a sheet's total is not the rules'", () => {
+test("the pane says when a sheet's total differs from the rules", () => {
   for (const same of [1000, 1000 + 1e-10, undefined, { error: "#BUSY!" }])
     expect(totalWarning(same, 1000)).toBeUndefined();
   expect(totalWarning(905, 1000)).toMatch(/shows £905, but the rules give £1,000\..*Tools > Audit/);
@@ -70,7 +70,7 @@ test("the pane says when a sheet's total is not the rules'", () => {
   expect(totalWarning({ error: "#NAME?" }, 1000)).toContain("Try Repair");
 });
 
-test("Undo names a new ship's sheet only if it is not called after her", () => {
+test("Undo names a new ship's sheet only if it differs from the ship's name", () => {
   const book = filledTemplate("plain", designEntries(ASTRONEF), template([]));
   const [first, second] = [1, 2].map(() =>
     ((change) => (withChange(book, change), change.title))(buildShip(book, ASTRONEF, "plain")),

@@ -13,7 +13,7 @@ import { anyDesign } from "../../support/designs";
 
 const partsOf = (design, part) => plateOf(design).text.split(`data-part="${part}"`).length - 1;
 
-/** By thin upright strips. */
+/** Measures an outline in thin vertical strips. */
 function overStrips(outline, measure) {
   const xs = outline.map(([x]) => x);
   const [left, step] = [Math.min(...xs), (Math.max(...xs) - Math.min(...xs)) / 400];
@@ -28,13 +28,13 @@ test.each([
   ["cigar", 5.5, (depth) => (Math.PI * depth ** 2) / 4],
   ["cylinder", 6, (depth) => (Math.PI * depth ** 2) / 4],
   ["brick", 5, (depth, height) => depth * height * 1.25],
-])("a %s hull, as it is drawn, holds her volume", (hull, proportion, section) => {
+])("a %s hull, as drawn, has the ship's volume", (hull, proportion, section) => {
   const { length, height } = dimensionsOf(hull, 1000);
   expect(length / height).toBeCloseTo(proportion, 9);
   expect(overStrips(outlineOf(hull, length), (depth) => section(depth, height)) / 27_000).toBeCloseTo(1, 2);
 });
 
-test("each compartment has the share of her side that it has of her volume", () => {
+test("each compartment's share of the side view equals its share of the volume", () => {
   fc.assert(
     fc.property(anyDesign, (design) => {
       const [side, { volume }] = [outlineOf(design.hull, 800), shipResult(design)];
@@ -58,12 +58,12 @@ test.each([
   ["searchlight", { searchlights: 3 }, 3],
   ["portholes", { firstClass: 2, fourthClass: 9 }, 2],
   ["armour", { armoured: true }, 1],
-])("her %s shows only if she has it", (part, changes, count) => {
+])("the %s is drawn only if the ship has it", (part, changes, count) => {
   const bare = designOf({ enginePairs: 1, maxAcceleration: 2, enduranceWeeks: 9 });
   expect([partsOf(bare, part), partsOf({ ...bare, ...changes }, part)]).toEqual([0, count]);
 });
 
-test("any ship gives sound XML with a person, a scale and a caveat, the same each time", () => {
+test("any ship gives valid XML with a person, a scale and a disclaimer, the same each time", () => {
   const extremes = [
     { cargoTons: 1e6, cargoYardsPerTon: 1000, lifeboats: 1e5, fourthClass: 1e5 },
     {

@@ -55,11 +55,11 @@ test.each([
   ["[]", "must be an object"],
   ["{", "not valid JSON"],
   [" ".repeat(1_000_001), "the limit is 1 MB"],
-])("text that is no design is refused (%#)", (text, message) => {
+])("text that is not a design is refused (%#)", (text, message) => {
   expect(() => designFromJson(text)).toThrow(message);
 });
 
-test("any design comes back from its file", () => {
+test("any design can be read back from its file", () => {
   fc.assert(
     fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
       expect(designFromJson(designToJson({ ...design, houseRules }), ALL_CONSTANTS)).toEqual({ ...design, houseRules });

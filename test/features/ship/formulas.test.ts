@@ -19,10 +19,10 @@ const usesSheetFormulas = (path) =>
 test("no formula of the Fleet looks at the Ship sheet, or needs the add-in", () => {
   for (const { key, formula } of [...FLEET.worked.results, ...FLEET.worked.workings]) {
     const written = formulaFor(formula, () => "A1");
-    const strangers = nodesOf(treeOf(written))
+    const unknownNames = nodesOf(treeOf(written))
       .flatMap((node) => (node.type === "ReferenceIdentifier" ? node.value : []))
       .filter((name) => !CONSTANTS.has(name) && !/^(A1(:A1)?|RulesProblem|\w+Spellings|\w+Positions)$/.test(name));
-    expect([key, strangers, callsOurs(written)]).toEqual([key, [], false]);
+    expect([key, unknownNames, callsOurs(written)]).toEqual([key, [], false]);
   }
 });
 
@@ -34,7 +34,6 @@ test("the Fleet follows a change to the Ship sheet's formula", () => {
 test("the Fleet refuses a name that only the Ship sheet has", () =>
   expect(() => fleetWith("WarningCount")).toThrow("nothing to put for WarningCount"));
 
-test.each(["ship/rules/result", "ship/sheets/crossChecks"])(
-  "%s borrows nothing from the formulas that it proves",
-  (path) => expect([path, "ship/sheets/shipSheet"].map(usesSheetFormulas)).toEqual([false, true]),
+test.each(["ship/rules/result", "ship/sheets/crossChecks"])("%s does not import the formulas that it checks", (path) =>
+  expect([path, "ship/sheets/shipSheet"].map(usesSheetFormulas)).toEqual([false, true]),
 );

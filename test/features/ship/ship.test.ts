@@ -15,7 +15,7 @@ import { anyDesign, anyHouseRules, PUBLISHED } from "../../support/designs";
 const astronefWith = (changes) => designOf({ ...ASTRONEF, ...changes });
 
 describe("the published ships", () => {
-  test("there are 68 figures", () => expect(PUBLISHED).toHaveLength(68));
+  test("there are 68 published values", () => expect(PUBLISHED).toHaveLength(68));
 
   test.each(PUBLISHED)("$ship: $key is $figure", ({ design, key, figure, places }) => {
     expect(shipResult(designFromData(design))[key]).toBeCloseTo(figure, places);
@@ -35,7 +35,7 @@ describe("the published ships", () => {
     expect(sampleNamed(typed).name).toBe(name);
   });
 
-  test("the working follows the book's example of the Astronef", () => {
+  test("the calculation steps follow the book's example of the Astronef", () => {
     const { value, working } = withWorking((note) => shipWorkings(ASTRONEF, USUAL_RULES, note));
     const step = (label) => working.find((each) => each.label === label).value;
     expect(step("Structure")).toBeCloseTo(7.4, 9);
@@ -96,7 +96,7 @@ describe("rulings", () => {
     expect(airDifficulty(mass, pairs, "brick", USUAL_RULES)).toBe(modifier);
   });
 
-  test("an extra's berths bring galley and supplies, and its crew are battle stations", () => {
+  test("an extra's berths add galley and supplies, and its crew count as battle stations", () => {
     const suite = { name: "Suite", count: 2, berths: 6, crew: 1 };
     const [before, after] = [[], [suite]].map((extras) =>
       shipResult(designOf({ ...BLANK_SHIP, supplyWeeks: 2, extras })),
@@ -107,8 +107,8 @@ describe("rulings", () => {
   });
 
   test("a house rule restores the table's lifeboat", () => {
-    const figures = shipWorkings(astronefWith({ lifeboats: 1 }), rulesWith({ LifeboatVolume: 16, LifeboatMass: 2 }));
-    expect([figures.volume, figures.componentMass]).toEqual([expect.closeTo(261.4, 9), expect.closeTo(76, 9)]);
+    const results = shipWorkings(astronefWith({ lifeboats: 1 }), rulesWith({ LifeboatVolume: 16, LifeboatMass: 2 }));
+    expect([results.volume, results.componentMass]).toEqual([expect.closeTo(261.4, 9), expect.closeTo(76, 9)]);
   });
 });
 
@@ -140,7 +140,7 @@ describe("warnings", () => {
     [{ supplyWeeks: 0 }, []],
   ])("the Astronef with %j: %j", (changes, expected) => expect(kinds(changes)).toEqual(expected));
 
-  test("they name the figures", () => {
+  test("they include the numbers", () => {
     expect(shipResult(astronefWith({ enginePairs: 4, lifeboats: 1, engineMake: "Rolls Royce" })).warnings).toEqual([
       "More engine pairs (4) than people aboard (3).",
       "Not yet made in 1900: Lifeboat; Rolls Royce.",
@@ -162,11 +162,11 @@ describe("for any design", () => {
     );
   });
 
-  test("every figure is finite, under any house rules", () => {
+  test("every result is finite, under any house rules", () => {
     fc.assert(
       fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
-        const { warnings, airDifficulty, ...figures } = shipResult({ ...design, houseRules });
-        expect(Object.entries(figures).filter(([, value]) => !Number.isFinite(value))).toEqual([]);
+        const { warnings, airDifficulty, ...results } = shipResult({ ...design, houseRules });
+        expect(Object.entries(results).filter(([, value]) => !Number.isFinite(value))).toEqual([]);
         expect(Number.isInteger(airDifficulty)).toBe(design.atmosphericPairs > 0);
         expect(warnings.join()).not.toMatch(/NaN|undefined/);
       }),

@@ -28,38 +28,41 @@ const FIRST = [
 ];
 const book = workbookFor(ASTRONEF, "plain", []);
 
-test("a workbook starts with Forgotten Futures, and no word of another game's rules", () => {
+test("a workbook starts with Forgotten Futures, and does not mention another game's rules", () => {
   expect(sheetsOf(book)).toEqual(FIRST);
   expect(book.names.filter(({ name }) => /Ether|Flyer|Ledger|Halve|CloseHit|BaseWidth/.test(name))).toEqual([]);
   expect(readDesign(book, "Ship", ALL_CONSTANTS)).toEqual(ASTRONEF);
 });
 
-test.each(Object.keys(GAMES_BY_FOLDER))("with %s alone it is whole, and is known for what it is", async (folder) => {
-  const games = gamesNamed(folder);
-  const one = workbookFor(ASTRONEF, "plain", games);
-  expect(cellsOf(one).filter(({ cell }) => isError(cell.value))).toEqual([]);
-  expect((await openWorkbook(one)).template).toBe(template(games));
-  expect(audit(one)).toEqual([]);
-});
+test.each(Object.keys(GAMES_BY_FOLDER))(
+  "with only %s the workbook is complete, and its games are detected",
+  async (folder) => {
+    const games = gamesNamed(folder);
+    const one = workbookFor(ASTRONEF, "plain", games);
+    expect(cellsOf(one).filter(({ cell }) => isError(cell.value))).toEqual([]);
+    expect((await openWorkbook(one)).template).toBe(template(games));
+    expect(audit(one)).toEqual([]);
+  },
+);
 
-test("a design brings the game whose rule it changes", () => {
+test("a design adds the game whose rule it changes", () => {
   const design = { ...ASTRONEF, houseRules: { CloseHit: 2 } };
-  const ruled = workbookFor(design, "plain", []);
-  expect(sheetsOf(ruled).filter((name) => !FIRST.includes(name))).toEqual(["Ether flyer", "Duel"]);
-  expect(readDesign(ruled, "Ship", ALL_CONSTANTS)).toEqual(design);
+  const withHouseRule = workbookFor(design, "plain", []);
+  expect(sheetsOf(withHouseRule).filter((name) => !FIRST.includes(name))).toEqual(["Ether flyer", "Duel"]);
+  expect(readDesign(withHouseRule, "Ship", ALL_CONSTANTS)).toEqual(design);
 });
 
-test("a table or a rule of a game that it lacks asks for that game", () => {
+test("using a table or a rule of a missing game asks for that game", () => {
   expect(() => readDuelSetup(book)).toThrow(MissingGameError);
   expect(() => houseRuleEdits(book, { CloseHit: 2 })).toThrow(MissingGameError);
 });
 
-test("a name of the user's own is not taken for another game's rule", () => {
+test("the user's own name is not mistaken for another game's rule", () => {
   const mine = { ...book, names: [...book.names, { name: "BaseWidth", refersTo: "Ship!$B$11" }] };
   expect([readDesign(mine, "Ship", ALL_CONSTANTS).houseRules, audit(mine)]).toEqual([{}, []]);
 });
 
-test("games are named in any case, and an unknown one is refused", () => {
+test("game names ignore case, and an unknown one is refused", () => {
   expect(gamesNamed(" Ether ,PRISM")).toEqual([GAMES_BY_FOLDER.ether, GAMES_BY_FOLDER.prism]);
   expect(() => gamesNamed("ether,whist")).toThrow(/futures, ether.* but is "whist"/);
 });

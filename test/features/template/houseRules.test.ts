@@ -31,11 +31,11 @@ const rowUnder = (title) => Number(CARD.find(({ cell }) => cell.value === title)
 const shipScenario = (design) => ({
   entries: designEntries(design),
   expected(house) {
-    const { warnings, ...figures } = shipResult(design, rulesWith(house));
+    const { warnings, ...results } = shipResult(design, rulesWith(house));
     return {
-      ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [shipNameOf(key), value])),
+      ...Object.fromEntries(Object.entries(results).map(([key, value]) => [shipNameOf(key), value])),
       Warnings: warnings.join(" ") || "None.",
-      LightWarning: bodyNote(figures.mass, rulesWith(house)) ?? "",
+      LightWarning: bodyNote(results.mass, rulesWith(house)) ?? "",
     };
   },
 });
@@ -109,16 +109,16 @@ const SCENARIOS = [
   },
 ].map((scenario) => ({ ...scenario, usual: JSON.stringify(scenario.expected({})) }));
 
-/** A change to the figure, and a scenario in which the rules say it matters. */
-function telling(figure) {
-  for (const value of [nudged(figure), figure.value + 30, figure.value * 2, figure.value * 100].filter(
-    (each) => figure.kind.read(each) !== undefined && !outOfOrder(ALL_CONSTANTS, { [figure.name]: each }),
+/** A change to the constant, and a scenario in which the rules say it matters. */
+function scenarioFor(constant) {
+  for (const value of [nudged(constant), constant.value + 30, constant.value * 2, constant.value * 100].filter(
+    (each) => constant.kind.read(each) !== undefined && !outOfOrder(ALL_CONSTANTS, { [constant.name]: each }),
   )) {
-    const house = { [figure.name]: value };
+    const house = { [constant.name]: value };
     const scenario = SCENARIOS.find(({ expected, usual }) => JSON.stringify(expected(house)) !== usual);
     if (scenario) return { entries: { ...scenario.entries, ...house }, expected: scenario.expected(house) };
   }
-  throw new Error(`${figure.name} changes no result.`);
+  throw new Error(`${constant.name} changes no result.`);
 }
 
 const CALLING = cellsOf(EDITIONS[1])
@@ -130,11 +130,11 @@ const CALLING = cellsOf(EDITIONS[1])
     node: nodesOf(treeOf(cell.formula)).find(ourCall),
   }));
 
-// The helpers' figures are tested with their helpers.
+// The helpers' constants are tested with their helpers.
 test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
   "changing $name changes the results, equally in both editions",
-  (figure) => {
-    const { entries, expected } = telling(figure);
+  (constant) => {
+    const { entries, expected } = scenarioFor(constant);
     const [plain, addIn] = EDITIONS.map((book) => new Calculator(overlaid(book, typed(entries)), CALLS));
     for (const calculator of [plain, addIn]) {
       expect(
@@ -144,7 +144,7 @@ test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
     }
 
     // The calculator uses plain formulas, so also call the built functions that are given this constant.
-    for (const { sheet, address, node } of CALLING.filter(({ formula }) => formula.includes(figure.name))) {
+    for (const { sheet, address, node } of CALLING.filter(({ formula }) => formula.includes(constant.name))) {
       const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet)));
       const plainFormula = plain.valueAt(plain.names.target(address, sheet).sheet, address);
       if (!agree(answer, plainFormula)) expect([address, answer]).toEqual([address, plainFormula]);

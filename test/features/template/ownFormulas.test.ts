@@ -15,7 +15,7 @@ function converted() {
   return { book, cells: sheetNamed(book, "Mine").cells, convert, lists };
 }
 
-test("a second conversion keeps to the first list, so a formula that stayed plain can still come back", () => {
+test("a second conversion reuses the first list, so a formula that stayed plain can still be converted back", () => {
   const { cells, convert, lists } = converted();
   const plainFormula = cells.D1;
   cells.D1 = { formula: `${plainFormula.formula}+1` };
@@ -43,7 +43,7 @@ test("a deleted cell is named, and nothing is written where it was", () => {
   expect(cells.D1.formula).toBe(plainFormula);
 });
 
-test("a list that has no links goes by the places that it names", () => {
+test("a list with no links uses the cell addresses that it names", () => {
   const { convert, lists } = converted();
   const { cells } = lists()[0];
   for (const address of Object.keys(cells)) if (address.startsWith("D")) delete cells[address];

@@ -122,7 +122,7 @@ test.each([
   expect(scale * sum(Object.values(heights).slice(0, print.breaks[0] - 1))).toBeLessThan(height - margins);
 });
 
-describe("an impossible input, however it got there", () => {
+describe("an invalid input, however it was entered", () => {
   const names = new Names(template());
 
   test.each([
@@ -144,7 +144,7 @@ describe("an impossible input, however it got there", () => {
     ["CargoYardsPerTon", 0],
     ["CrystalDivisor", 0],
     ["LifeboatCost", "dear"],
-  ])("%s = %j gives a sentence naming the cell, and no figure", (name, value) => {
+  ])("%s = %j gives a message that names the cell, and no result", (name, value) => {
     const book = typedOver({ [name]: value });
     const { address } = names.target(name);
     expect(valuesOf(book)("ShipStatus")).toMatch(new RegExp(`^Problem: .+, in cell ${address}\\b.*, must be `));
@@ -157,10 +157,10 @@ describe("an impossible input, however it got there", () => {
     ["TravelAcceleration", 0, "Travel", "JourneyDays"],
     ["TravelAlignment", "sideways", "Travel", "JourneyDays"],
     ["FlyerBPilot", -1, "Ether", "FlyerAAgility"],
-  ])("%s = %j stops its own sheet alone", (name, value, prefix, figure) => {
+  ])("%s = %j stops only its own sheet", (name, value, prefix, resultName) => {
     const values = valuesOf(typedOver({ [name]: value }, GAMES));
     expect(values(`${prefix}Status`)).toContain(`in cell ${names.target(name).address},`);
-    expect([values(figure), values("TotalCost")]).toEqual(["–", expect.closeTo(177_082, 0)]);
+    expect([values(resultName), values("TotalCost")]).toEqual(["–", expect.closeTo(177_082, 0)]);
   });
 });
 
@@ -226,7 +226,7 @@ describe("the Ether flyer sheet", () => {
 });
 
 describe("the Ship sheet", () => {
-  test("takes an extra with figures and no number as one item, and one with 0 as none", () => {
+  test("counts an extra with values and no count as one item, and one with a count of 0 as none", () => {
     const piano = { Extra1Cost: 90, Extra1Mass: 0.5, Extra1Berths: 1, People: undefined };
     const [blank, one, none] = [undefined, 1, 0].map((Extra1Count) => typedOver({ ...piano, Extra1Count }));
     expect([blank, one, none].map((book) => valuesOf(book)("Berths"))).toEqual([6, 6, 5]);
@@ -235,22 +235,22 @@ describe("the Ship sheet", () => {
     expect([blank, none].map((book) => readDesign(book).extras[0].count)).toEqual([1, 0]);
   });
 
-  test("says beside BODY that she is light, and counts no warning", () => {
+  test("says beside BODY that the ship is too light, and counts no warning", () => {
     const values = valuesOf(typedOver({ SupplyWeeks: 0 }), "Ship");
     expect(values("ShipMass")).toBeLessThan(50);
     expect([values("Warnings"), values("A58")]).toEqual(["None.", "BODY (too light for the table)"]);
   });
 
-  test("shares out the whole of her price", () => {
+  test("splits the whole price into shares", () => {
     const { range } = planOf("Ship").bars.at(-1);
     const shares = gridOf(areaOf(range))
       .flat()
       .map(valuesOf(typedOver({}), "Ship"));
-    // Her two crystals are printed at 20,833 each, of 177,082.
+    // The two crystals are printed at 20,833 each, of 177,082.
     expect([shares[0], sum(shares)]).toEqual([expect.closeTo(41_666 / 177_082, 4), expect.closeTo(1, 9)]);
   });
 
-  test("takes bands out of order for a problem, as the pane and the audit do", () => {
+  test("reports bands that are out of order as a problem, as the pane and the audit do", () => {
     const book = typedOver({ Band2Tons: 250 });
     const why = "must be no less than the band above it";
     expect([valuesOf(book)("ShipStatus"), valuesOf(book)("Body")]).toEqual([expect.stringContaining(why), "–"]);

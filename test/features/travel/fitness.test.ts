@@ -6,7 +6,7 @@ const route = (to, from = "Earth") => ({ from, to, acceleration: 0.5, degrees: 1
 const unmet = (ship, way) => demandsOn(ship, way, USUAL_RULES).filter(({ isMet }) => !isMet);
 const [orion, princess] = ["Orion", "Shanghai Princess"].map(sampleNamed);
 
-test("the Orion just makes Jupiter, and the Shanghai Princess only the Moon", () => {
+test("the Orion can just reach Jupiter, and the Shanghai Princess only the Moon", () => {
   expect(unmet(orion, route("Jupiter"))).toEqual([]);
   expect(unmet(princess, route("Moon"))).toEqual([]);
   // The book's 10.1 days each way.
@@ -17,8 +17,8 @@ test("the Orion just makes Jupiter, and the Shanghai Princess only the Moon", ()
   expect(["Moon", "Mars"].map((to) => isBeyondRange(princess, route(to)))).toEqual([false, true]);
 });
 
-test("1 g will not leave Earth, but serves between other planets", () => {
-  const feeble = { ...orion, maxAcceleration: 1 };
-  expect(unmet(feeble, route("Mars"))).toMatchObject([{ label: "Leaving Earth", needs: "over 1 g" }]);
-  expect(unmet(feeble, route("Mars", "Venus"))).toEqual([]);
+test("1 g is not enough to leave Earth, but is enough between other planets", () => {
+  const underpowered = { ...orion, maxAcceleration: 1 };
+  expect(unmet(underpowered, route("Mars"))).toMatchObject([{ label: "Leaving Earth", needs: "over 1 g" }]);
+  expect(unmet(underpowered, route("Mars", "Venus"))).toEqual([]);
 });

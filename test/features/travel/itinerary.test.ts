@@ -17,8 +17,8 @@ const ORION = sampleNamed("Orion");
 const flown = (design, tour) => fly(design, tour, USUAL_RULES);
 const daysOf = (tour) => sum(flown(ASTRONEF, tour).map(({ days, stay }) => days + stay));
 
-test("a voyage worked by hand", () => {
-  // Ceres has no elements: 350 million miles, at 0.5 g and then 2 g.
+test("a voyage matches a calculation by hand", () => {
+  // Ceres has no orbital elements: 350 million miles, at 0.5 g and then 2 g.
   const legs = flown(
     ASTRONEF,
     tourOf("1899-12-30", [
@@ -57,12 +57,12 @@ test.each([
   );
 });
 
-test("resupplying covers any stay, and only a purse can run out", () => {
+test("resupplying covers any stay, and only money can run out", () => {
   const tour = tourOf("1909-09-24", [{ to: "Moon", stay: 700, resupply: true }, "Earth"]);
   expect([tour, { ...tour, purse: 1000 }].map((each) => firstFailure(flown(ASTRONEF, each)))).toEqual([null, 1]);
 });
 
-test("an account worked by hand", () => {
+test("the accounts match a calculation by hand", () => {
   const ship = shipResult(ORION);
   const tour = tourOf("1909-01-01", [
     { to: "Ceres", acceleration: 2, stay: 3.0787, firstClass: 10, thirdClass: 5, freight: 25 },
@@ -80,11 +80,11 @@ test("an account worked by hand", () => {
     yearsToPay: null,
   });
   const scale = account.breakEvenFare / 16;
-  const dearer = { ...USUAL_RULES, firstClassFare: 16 * scale, thirdClassFare: 3 * scale };
-  expect(fly(ORION, tour, dearer)[0].moneyLeft).toBeCloseTo(0, 6);
+  const higherFares = { ...USUAL_RULES, firstClassFare: 16 * scale, thirdClassFare: 3 * scale };
+  expect(fly(ORION, tour, higherFares)[0].moneyLeft).toBeCloseTo(0, 6);
 });
 
-test.each(["1908-01-29", "1908-05-01", "1908-08-15"])("the Orion about breaks even to Ganymede from %s", (date) => {
+test.each(["1908-01-29", "1908-05-01", "1908-08-15"])("the Orion roughly breaks even to Ganymede from %s", (date) => {
   const legs = flown(ORION, orionsRun(date));
   const { profit, fares, freight } = voyageAccount(legs, 1, USUAL_RULES);
   expect([firstFailure(legs), Math.abs(profit) < 0.03 * (fares + freight)]).toEqual([null, true]);
@@ -99,7 +99,7 @@ const STOPS = [
   "Mars",
 ];
 
-test.each([0, 30, 800])("the best start within %d days is that of trying each", (window) => {
+test.each([0, 30, 800])("the best start within %d days matches exhaustive search", (window) => {
   const tour = tourOf("1889-03-04", STOPS);
   const all = [...Array(window + 1).keys()].map((wait) => daysOf({ ...tour, start: tour.start + wait }));
   const best = finish(bestStart(tour, window, USUAL_RULES));
@@ -118,7 +118,7 @@ test.each([
   ["1889-03-04", []],
   ["1909-09-24", ["Earth"]],
   ["1925-06-01", ["Earth"]],
-])("the best order from %s, ending %j, is that of trying each", (date, home) => {
+])("the best order from %s, ending %j, matches exhaustive search", (date, home) => {
   const least = Math.min(...orders(STOPS).map((order) => daysOf(tourOf(date, [...order, ...home]))));
   const best = finish(bestOrder(tourOf(date, [...STOPS, ...home]), USUAL_RULES));
   expect([best.days, daysOf(best.tour)]).toEqual([expect.closeTo(least, 6), expect.closeTo(least, 6)]);
@@ -129,11 +129,11 @@ test("nine stops are refused", () => {
   expect(() => finish(bestOrder(tourOf("1909-09-24", Array(9).fill("Mars")), USUAL_RULES))).toThrow("the limit is 8");
 });
 
-describe("fitting her for a voyage", () => {
+describe("fitting a ship for a voyage", () => {
   const tour = tourOf("1909-09-24", [{ to: "Ganymede", stay: 30 }, { to: "Saturn", resupply: true }, "Earth"]);
   const start = { ...sampleNamed("Shanghai Princess"), supplyWeeks: 1, enduranceWeeks: 1, maxAcceleration: 1.5 };
 
-  test("she lasts it, keeps her payload, and would not last with less", () => {
+  test("the ship completes it, keeps its payload, and would fail with less", () => {
     const fitted = finish(fitFor(start, tour, USUAL_RULES));
     expect([firstFailure(flown(start, tour)), firstFailure(flown(fitted, tour))]).toEqual([1, null]);
     expect(fitted).toMatchObject({ hull: start.hull, cargoTons: start.cargoTons, maxAcceleration: 3 });
@@ -141,13 +141,15 @@ describe("fitting her for a voyage", () => {
       expect(firstFailure(flown({ ...fitted, [key]: fitted[key] - 1 }, tour))).not.toBeNull();
   });
 
-  test("a load that she cannot hold is named", () => {
-    const laden = tourOf("1909-09-24", ["Ganymede", { to: "Earth", freight: 5000 }]);
-    expect(() => finish(fitFor(start, laden, USUAL_RULES))).toThrow(/^Leg 2, Ganymede to Earth, fails: the freight/);
+  test("a load that the ship cannot hold is named", () => {
+    const overloaded = tourOf("1909-09-24", ["Ganymede", { to: "Earth", freight: 5000 }]);
+    expect(() => finish(fitFor(start, overloaded, USUAL_RULES))).toThrow(
+      /^Leg 2, Ganymede to Earth, fails: the freight/,
+    );
   });
 });
 
-test("a brief knows the user's own place, and what a call there needs", () => {
+test("a brief recognises the user's own place, and the acceleration needed to stop there", () => {
   const rules = { ...USUAL_RULES, places: [...rowsUnder(USUAL_RULES), { name: "Vulcan (II)b", orbit: 13, needs: 4 }] };
   const brief = readBrief("A yacht to Vulcan (II)b", undefined, placesUnder(rules));
   expect([brief.to, brief.unread, finish(shipFor(brief, rules)).design.maxAcceleration >= 4]).toEqual([

@@ -29,7 +29,7 @@ function typed(entries, places = [], design = ASTRONEF) {
   return book;
 }
 
-const worked = (...given) => storeResults(typed(...given));
+const recalculated = (...given) => storeResults(typed(...given));
 const shows = (book, ...names) => names.map((name) => new Calculator(book, CALLS).evaluate(treeOf(name), ""));
 
 const often = (arbitrary) => fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
@@ -51,7 +51,7 @@ test("the sheet agrees with the rules on random voyages, and is read back as it 
     .map(([year, legs, from, purse]) => tourOf(`${year}-02-27`, legs, { from, purse }));
   fc.assert(
     fc.property(fc.constantFrom(...SAMPLES), tour, ({ design }, each) => {
-      const book = worked(tourEntries(each), [], design);
+      const book = recalculated(tourEntries(each), [], design);
       expectItinerary(book, design, each, USUAL_RULES);
       expect(readTour(book, readTravelRules(book))).toEqual(each);
     }),
@@ -59,10 +59,10 @@ test("the sheet agrees with the rules on random voyages, and is read back as it 
   );
 });
 
-test("it flies a ship of the Fleet by her name, under house rules, and passes over a blank row", () => {
+test("the sheet uses a Fleet ship by name, follows house rules, and skips a blank row", () => {
   const [tour, house] = [orionsRun("1908-05-01"), { FirstClassFare: 30, JupiterOrbit: 500 }];
   const spaced = tourEntries({ ...tour, legs: [tour.legs[0], { stay: 99, resupply: true, freight: 5 }, tour.legs[1]] });
-  const book = worked({ ...spaced, ...house, TourShip: " orion " });
+  const book = recalculated({ ...spaced, ...house, TourShip: " orion " });
   expectItinerary(book, sampleNamed("Orion"), tour, rulesWith(house));
   expect([valuesOf(book)("YearsToPay") > 0, audit(book).filter(isFault)]).toEqual([true, []]);
 });
@@ -70,9 +70,9 @@ test("it flies a ship of the Fleet by her name, under house rules, and passes ov
 const VULCAN = { name: "Vulcan", orbit: 13, needs: 6, longitude: 10, motion: 660_000 };
 const FORGE = { name: "Forge", moonOf: "vulcan", orbit: 0.01 };
 
-test("the user's own places serve both sheets", () => {
+test("the user's own places work on both sheets", () => {
   const tour = tourOf("1889-03-04", ["Forge", "Vulcan", "Mars"]);
-  const book = worked({ ...tourEntries(tour), TravelTo: "forge" }, [VULCAN, FORGE]);
+  const book = recalculated({ ...tourEntries(tour), TravelTo: "forge" }, [VULCAN, FORGE]);
   expectItinerary(book, ASTRONEF, tour, readTravelRules(book));
   expect(valuesOf(book)("ItineraryStatus")).toContain(
     "Earth to Forge, fails: her engines cannot call at its end, which needs 6 g; she has 5.",
@@ -88,7 +88,7 @@ test.each([
   ["has words for a figure", [{ ...VULCAN, needs: "lots" }, FORGE], ["Places!D29"]],
   ["has no orbit", [VULCAN, { ...FORGE, orbit: undefined }], ["Places!C28"]],
 ])("a place that %s is a problem, for the sheets, the audit and the pane", (_, places, causes) => {
-  const book = worked({ Leg2To: "Forge", TravelTo: "Forge" }, places);
+  const book = recalculated({ Leg2To: "Forge", TravelTo: "Forge" }, places);
   expect(["ItineraryStatus", "TravelStatus"].map(valuesOf(book))).toEqual([
     expect.stringMatching(/^Problem: Leg 2: to, in cell A13, must be a place/),
     expect.stringMatching(/^Problem: To, in cell B6, must be a place/),
@@ -97,13 +97,13 @@ test.each([
   expect(() => readTour(book, readTravelRules(book))).toThrow(/in cell/);
 });
 
-test("the audit names a row of Places that no journey uses, and the later of two namesakes", () => {
-  const book = worked({}, [{ name: "Saturn", orbit: 1 }, FORGE]);
+test("the audit names a row of Places that no journey uses, and the later of two rows with the same name", () => {
+  const book = recalculated({}, [{ name: "Saturn", orbit: 1 }, FORGE]);
   expect(located(audit(book))).toEqual(["Places!B28 invalid input", "Places!A29 invalid input"]);
 });
 
 test("the pane finds the sheet's own ship, whether linked, named or written in", () => {
-  const book = worked({});
+  const book = recalculated({});
   const put = (design, from) =>
     chosenOn(
       after(book, (open) => chooseShip(open, "Itinerary", design, from)),
@@ -135,7 +135,7 @@ describe("the Travel sheet's date", () => {
     ]);
   });
 
-  test("gives way to a typed alignment, and the banner says so", () => {
+  test("is overridden by a typed alignment, and the banner says so", () => {
     const book = typed({ TravelDate: "24 September 1909", TravelAlignment: "opposition" });
     expect(shows(book, "JourneyDays", "TravelStatus")).toEqual([
       expect.closeTo(6.39, 2),
@@ -148,12 +148,12 @@ describe("the Travel sheet's date", () => {
   });
 
   test.each(NOT_DATES)("may not be %j, unless it is only a label", (date) => {
-    const isSound = (TravelAlignment) => shows(typed({ TravelDate: date, TravelAlignment }), "TravelOK")[0];
-    expect([undefined, 90].map(isSound)).toEqual([false, true]);
+    const isValid = (TravelAlignment) => shows(typed({ TravelDate: date, TravelAlignment }), "TravelOK")[0];
+    expect([undefined, 90].map(isValid)).toEqual([false, true]);
   });
 
-  test("in the 1904 system is read as the sheet has understood it, and is no fault", () => {
-    const book = worked({ TravelDate: "1909-9-24" });
+  test("in the 1904 date system is read as the sheet reads it, and passes the audit", () => {
+    const book = recalculated({ TravelDate: "1909-9-24" });
     const [sheet, address] = where(book, "TravelDate").split("!");
     book.sheets.find(({ name }) => name === sheet).cells[address] = { value: 3555 - 1462, date: true };
     expect([readJourney(book).day, audit(book)]).toEqual([3555 - 25_569, []]);

@@ -31,10 +31,13 @@ function furthestFromAstronomyEngine(planet, firstYear, lastYear) {
   return furthest;
 }
 
-test.each(PLANET_NAMES.filter((planet) => planet !== "Earth"))("%s stands where Astronomy Engine has it", (planet) => {
-  expect(furthestFromAstronomyEngine(planet, 1850, 2050)).toBeLessThan({ Pluto: 1.6, Mercury: 0.5 }[planet] ?? 0.4);
-  if (planet !== "Pluto") expect(furthestFromAstronomyEngine(planet, 1600, 2400)).toBeLessThan(1.8);
-});
+test.each(PLANET_NAMES.filter((planet) => planet !== "Earth"))(
+  "the position of %s matches Astronomy Engine",
+  (planet) => {
+    expect(furthestFromAstronomyEngine(planet, 1850, 2050)).toBeLessThan({ Pluto: 1.6, Mercury: 0.5 }[planet] ?? 0.4);
+    if (planet !== "Pluto") expect(furthestFromAstronomyEngine(planet, 1600, 2400)).toBeLessThan(1.8);
+  },
+);
 
 test.each([
   ["Moon", 0],
@@ -48,9 +51,9 @@ test.each([
 
 test.each(DATES)("%s is a date", (text) => expect(shownDate(dayOf(text))).toBe("4 March 1889"));
 
-test.each([...NOT_DATES, ""])("%j is not", (text) => expect(dayOf(text)).toBeUndefined());
+test.each([...NOT_DATES, ""])("%j is not a date", (text) => expect(dayOf(text)).toBeUndefined());
 
-test("Excel's numbers are its dates, but for the leap day that never was", () => {
+test("Excel's date numbers are read as dates, except for its false leap day in 1900", () => {
   const dates = [1, 59, 61, 3555.9].map((serial) => isoDate(DAY.read(serial)));
   expect(dates).toEqual(["1900-01-01", "1900-02-28", "1900-03-01", "1909-09-24"]);
   expect([0, 60, 1e6, 1e300, true].map(DAY.read)).toEqual(Array(5).fill(undefined));

@@ -12,12 +12,12 @@ test.each(TRAVEL_TIMES)("$from to $to at $table takes $days days", ({ table, fro
   expect(trip(from, to, 0.5, DEGREES[table]).days).toBeCloseTo(days, 1);
 });
 
-test("the Moon is 3.5 hours from Earth at 1 g however they stand, and shares its orbit otherwise", () => {
+test("the Moon is 3.5 hours from Earth at 1 g at any alignment, and otherwise shares Earth's orbit", () => {
   expect(trip("Moon", "Earth", 1, 180).days * 24).toBeCloseTo(3.5, 1);
   expect(trip("Moon", "Mars", 0.5, 0).distance).toBe(46.5);
 });
 
-test("a place is no distance from itself", () => expect(trip("Mars", "Mars", 1, 180).days).toBe(0));
+test("the distance from a place to itself is 0", () => expect(trip("Mars", "Mars", 1, 180).days).toBe(0));
 
 test("other angles follow the law of cosines", () => {
   expect(separation(30, 40, 90)).toBeCloseTo(50, 9);

@@ -46,7 +46,7 @@ test.each([
 test("the station moves 0.75 inch clockwise along its arc", () =>
   expect(stationAfter(1, USUAL_RULES)).toEqual(near(14 * Math.sin(0.75 / 14), 14 * Math.cos(0.75 / 14))));
 
-test("a ship at rest falls as the plot foretold, and strikes the planet", () => {
+test("a ship at rest falls as the plot predicted, and hits the planet", () => {
   const session = battleOf([{ x: -5 }]);
   const [ship] = session.state.ships;
   // 3.5 up pulls 0.25; 3.25 up, 0.25; 2.75 up, 0.5; 1.75 up, 0.5; 0.25 up, 2.
@@ -89,7 +89,7 @@ test.each([
   expect(session.state.ships[0]).toMatchObject(expected);
 });
 
-test("a docked ship rides with the station, clear of the cable", () => {
+test("a docked ship moves with the station, clear of the cable", () => {
   expect(feed(battleOf([{ docked: true }]), NEXT, NEXT, NEXT).state.ships[0]).toMatchObject({
     at: near(stationAfter(2, USUAL_RULES).x, stationAfter(2, USUAL_RULES).y),
     overthrust: false,
@@ -134,7 +134,7 @@ describe("the Mark order", () => {
       NEXT,
     ).state.ships[0].facing;
 
-  test("turns the least that brings the most beams to bear, once the enemy has moved", () => {
+  test("makes the smallest turn that aims the most beams at the enemy, once the enemy has moved", () => {
     expect(
       [{ fore: 2, starboard: 1 }, { fore: 2, starboard: 2 }, { port: 1 }].map((beams) =>
         Math.round(facingAfter({ facing: 350, ...beams }, true)),
@@ -153,7 +153,7 @@ describe("the Mark order", () => {
     );
   });
 
-  test("needs a beam to attack, though a log that has such a mark already is followed", () => {
+  test("needs a beam to attack, but a log that already has such a mark is replayed", () => {
     const session = battleOf([{ x: -20, armour: "aft" }, { x: -10 }]);
     expect(() => give(session, { order: mark(true) })).toThrow("Ship 0 has no beams for an offensive mark.");
     expect([session.entries.length, whyNotOrder(session.state, mark(false))]).toEqual([1, undefined]);

@@ -141,7 +141,7 @@ describe("who would win", () => {
     expect(result["Blue wins"]).toBe(0);
   });
 
-  test("the shares add up, with the textbook margin", () => {
+  test("the shares add up, with the standard margin of error", () => {
     const { outcomes, turns } = finish(forecast(example, 1000, 1));
     expect(outcomes.reduce((all, { value }) => all + value, 0)).toBeCloseTo(1, 9);
     for (const { value, margin } of outcomes.filter((each) => each.value > 0.1))

@@ -66,13 +66,13 @@ describe("the opening", () => {
     [[{ ...EXAMPLE_FLYERS[0] }], [], "No flyer is on the Blue side"],
     [[...EXAMPLE_FLYERS, { ...EXAMPLE_FLYERS[0], name: " kestrel" }], [], "Two flyers are called"],
     [EXAMPLE_FLYERS, [{ ...EXAMPLE_GUNS[0], flyer: "Kestral" }], 'aboard "Kestral"'],
-  ])("forces that make no sense are refused (%#)", (flyers, guns, message) =>
+  ])("invalid forces are refused (%#)", (flyers, guns, message) =>
     expect(() => armFlyers(flyers, guns)).toThrow(message),
   );
 });
 
 describe("movement", () => {
-  test("the source's example: 2 in direction 1, turn, 1 in direction 2, and so ever after whatever her facing", () => {
+  test("the source's example: 2 in direction 1, turn, 1 in direction 2, and the same drift afterwards at any facing", () => {
     const { battle, kestrel } = arranged({ at: { q: 20, r: 0 } });
     const session = moving(battle, kestrel, "thrust", "thrust", "starboard", "thrust");
     expect(legal(session)).toEqual(["end", "strike"]);
@@ -168,14 +168,14 @@ describe("the cost of a boarding", () => {
     return { session: moving(battle, kestrel, "board 1", ...answers), kestrel, bulwark };
   }
 
-  test("by house default 12 are repelled by 20, and each side loses a quarter of 12", () => {
+  test("by default 12 are repelled by 20, and each side loses a quarter of 12", () => {
     const { session, kestrel, bulwark } = boarding();
     while (session.ask) feed(session, session.ask.usual);
     expect([kestrel.crewLeft, bulwark.crewLeft, bulwark.fate]).toEqual([9, 17, undefined]);
     expect(session.entries.at(-1).outcome).toBe("3 (house default). Kestrel loses 3 of its crew, and has 9.");
   });
 
-  test("is the referee's to say, but someone is left to take the prize", () => {
+  test("is set by the referee, but one boarder must survive to take the ship", () => {
     const { session, kestrel, bulwark } = boarding("taken with losses");
     expect(() => feed(session, "12")).toThrow("not allowed");
     expect(feed(session, "11", "20").ask).toBeUndefined();
@@ -214,7 +214,7 @@ describe("fire", () => {
     expect(bulwark.hullLeft).toBe(hull);
   });
 
-  test("each hit's location says whose it is, and with what gun", () => {
+  test("each hit's location names the ship and the gun", () => {
     const session = firing(arranged({ at: { q: 0, r: -3 } }).battle, "1", 6, "0", 6, 6, [4, 5], 1);
     expect(session.entries.slice(-3).map(({ who, what }) => `${who}: ${what}`)).toEqual([
       "Bulwark: Hit location, from Kestrel's Stern chaser",
@@ -290,7 +290,7 @@ describe("the damage tables", () => {
 
   const QUIET_TURN = [6, 1, "first", "end", "end", "end", "end"];
 
-  test("after a boiler hit she can turn but not thrust, and has no Agility until she moves next turn", () => {
+  test("after a boiler hit a flyer can turn but not thrust, and has no Agility until it moves next turn", () => {
     const { battle, bulwark } = struck([6, [3, 4]]);
     const session = resumed(battle, "fight", ...QUIET_TURN.slice(0, 5));
     expect(legal(session)).toEqual(["port", "starboard", "end", "strike"]);
@@ -299,7 +299,7 @@ describe("the damage tables", () => {
     expect(agilityOf(bulwark)).toBe(4.8);
   });
 
-  test("without a boiler she turns once, fires each gun once, and dies without batteries", () => {
+  test("without a boiler a flyer turns once, fires each gun once, and is lost without batteries", () => {
     const { battle, bulwark } = struck([6, [1, 2]], { at: { q: 0, r: -3 }, facing: 2 });
     const session = resumed(battle, "fight", ...QUIET_TURN.slice(0, 5), "port", "end", "0", 1);
     feed(session, "fight", ...QUIET_TURN.slice(0, 5));
@@ -315,7 +315,7 @@ describe("the damage tables", () => {
     expect([bulwark.facing, agilityOf(bulwark), battle.turn]).toEqual([5, 4.8, 2]);
   });
 
-  test("with the jets out she spins until a 1 or 2 repairs them", () => {
+  test("with the jets out a flyer spins until a 1 or 2 repairs them", () => {
     const { battle, bulwark } = struck([6, [1, 1]], { jetsOut: true });
     const session = resumed(battle, 3, "fight", ...QUIET_TURN);
     expect(agilityOf(bulwark)).toBe(0);

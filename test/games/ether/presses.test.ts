@@ -29,7 +29,7 @@ describe("the simple pilot's duels", () => {
     return { seed, slow, quick, turnOfEachClick };
   });
 
-  test.each(played)("seed $seed: the same duel takes half the clicks of a click a step", (duel) => {
+  test.each(played)("seed $seed: the same duel takes at most half as many clicks as it has steps", (duel) => {
     expect(courseOfEvents(duel.quick)).toEqual(courseOfEvents(duel.slow));
     expect(duel.turnOfEachClick.length).toBeLessThanOrEqual((duel.slow.entries.length - 1) / 2);
   });
@@ -43,7 +43,7 @@ describe("the simple pilot's duels", () => {
     expect(Math.max(...clicks)).toBe(4);
   });
 
-  test.each(played)("seed $seed: the log replays, and every row says something", ({ quick }) => {
+  test.each(played)("seed $seed: the log replays, and no row is empty", ({ quick }) => {
     expect(courseOfEvents(replay(DUEL, quick.entries))).toEqual(courseOfEvents(quick));
     expect(quick.entries.filter(({ outcome }) => !outcome)).toEqual([]);
   });
@@ -57,7 +57,7 @@ test("a side with nothing to fire is not asked, and its row says why", () => {
   expect(session.ask.who).toBe("Bulwark");
 });
 
-test("a flyer with no point left is still asked, since she may strike", () => {
+test("a flyer with no points left is still asked, because it may surrender", () => {
   const session = feed(duel(1), ...RED_FIRST, "port", "port", "port");
   give(session, { move: "port" });
   expect(legal(session)).toEqual(["end", "strike"]);
@@ -71,8 +71,8 @@ test("Initiative is not rolled until each flyer that may break off has been aske
   expect(session.ask.what).toBe("Has the Initiative");
 });
 
-test("a volley fires every gun that bears, and leaves the reply to the other side", () => {
-  // Broadside on, both of Kestrel's guns bear.
+test("a volley fires every gun that can aim at the target, and leaves the reply to the other side", () => {
+  // Side-on, both of Kestrel's guns can aim at the target.
   const session = feed(duel(1, { OpeningRange: 3 }), ...RED_FIRST, "port", "end");
   pressing(session, "Volley at Bulwark");
   expect(lastPress(session)).toEqual([
@@ -84,7 +84,8 @@ test("a volley fires every gun that bears, and leaves the reply to the other sid
   expect(session.ask).toMatchObject({ who: "Blue side", what: "Fire at the same time" });
 });
 
-test("Roll all chooses nothing", () => expect(() => give(duel(1), rollAll)).toThrow("not allowed now"));
+test("Roll all does not make a choice for the player", () =>
+  expect(() => give(duel(1), rollAll)).toThrow("not allowed now"));
 
 describe("a course", () => {
   function moving(kestrel = {}, houseRules = {}) {
@@ -114,7 +115,7 @@ describe("a course", () => {
     [{ propellorDestroyed: true }, {}],
     [{ propellorDamage: 2, facing: 5 }, {}],
     [{ helmOut: true }, {}],
-  ])("leads by the fewest points to wherever steps can, for %j under %j", (kestrel, houseRules) => {
+  ])("uses the fewest points to reach every position that single steps can, for %j under %j", (kestrel, houseRules) => {
     const fewest = {};
     (function tryAll(steps) {
       const session = feed(moving(kestrel, houseRules), ...steps);
@@ -129,7 +130,7 @@ describe("a course", () => {
     ).toEqual(Object.entries(fewest).sort());
   });
 
-  test("into the enemy's hex leaves her free to ram", () => {
+  test("into the enemy's hex lets the flyer ram", () => {
     const session = moving({ at: { q: 0, r: 2 } });
     give(session, flying(to(session, 0, -2, 1)));
     expect(legal(session)).toContain("ram 1");

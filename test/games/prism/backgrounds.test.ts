@@ -60,7 +60,7 @@ test("saving under another's name asks first, and leaves one of that name", asyn
   expect(kept()).toEqual([rival]);
 });
 
-test("an edit made on the sheet meanwhile is not written over", async () => {
+test("an edit made on the sheet in the meantime is not overwritten", async () => {
   const { write, type } = await keeping(OTTO);
   type(0, "wealth", 20);
   await expect(write((shown) => saveCharacter(shown, { ...OTTO, wealth: 5 }, "Otto"))).rejects.toThrow("has changed");
@@ -74,16 +74,19 @@ test("a full table asks for a row above its closing line", async () => {
   expect(table.roomFor(1)).toEqual([{ sheet: "Backgrounds", direction: "row", index: table.rows.at(-1) + 1 }]);
 });
 
-test("an odd row and a second of one name are marked, and the rest are read", async () => {
+test("an invalid row and a duplicate name are marked, and the other rows are read", async () => {
   const { kept, type } = await keeping(OTTO, ADA);
   type(1, "wealth", 7);
   type(2, "name", "OTTO");
   const faults = [];
   expect(kept(({ message }) => faults.push(message))).toEqual([OTTO]);
-  expect(faults).toEqual([expect.stringContaining("a multiple of 5"), expect.stringContaining("the same as a row above it")]);
+  expect(faults).toEqual([
+    expect.stringContaining("a multiple of 5"),
+    expect.stringContaining("the same as a row above it"),
+  ]);
 });
 
-test("a semicolon in a trait's name does not part it", () =>
+test("a semicolon in a trait's name does not split it", () =>
   expect(traitsOf({ traits: traitsCell(["Proud; touchy", "Lame"]) })).toEqual(["Proud, touchy", "Lame"]));
 
 test("a workbook of format 1 has none, and asks to be upgraded", async () => {

@@ -19,8 +19,8 @@ import { withChange } from "../../support/writer";
 
 const OTTO = ottosBook();
 const BOTH = withAda(OTTO);
-const begun = (book, date = "1889-04-01") => withJournal([{ date, event: "The campaign begins." }], book);
-const BOOK = begun(BOTH);
+const started = (book, date = "1889-04-01") => withJournal([{ date, event: "The campaign begins." }], book);
+const BOOK = started(BOTH);
 const shown = (book, ...cells) => cells.map(valuesOf(book, "Inventions"));
 const due = (book, date) => asTimePasses(book, dayOf(date));
 const passing = (book, ...dates) =>
@@ -62,12 +62,12 @@ test.each([
   expect(readLedger(book, () => {}).works[0].royalty).toBe(6);
 });
 
-test("an inventor's odd skill gives her inventions no figures", () => {
+test("an inventor with an invalid skill gets no results for their inventions", () => {
   const book = calculated(withCells(BOTH, { "Inventions!B37": { value: "lots" } }));
   expect(shown(book, "LedgerStatus", "R8", "R9")).toEqual([expect.stringContaining("in cell B37"), 6, "–"]);
 });
 
-test("the pane gives a newcomer a row, and changes only the skill of the inventor named", () => {
+test("the pane adds a row for a new inventor, and changes only the named inventor's skill", () => {
   const book = copyOf(BOTH);
   const enter = (invention, skill) => {
     const change = enterInLedger(book, invention, skill);
@@ -94,7 +94,7 @@ describe("as time passes", () => {
     "1889-08-01 Ada 6",
   ];
 
-  test("royalties fall due on each first of the month, and the referee is told", () => {
+  test("royalties are due on the first of each month, and the referee is told", () => {
     const { rows, notices } = due(BOOK, "1889-08-01");
     expect(brief(rows)).toEqual(PAID);
     expect(rows.at(-1)).toMatchObject({ event: "Royalties from Dynamo and Launch.", game: "Prism" });
@@ -108,39 +108,39 @@ describe("as time passes", () => {
   });
 
   test("the examples of a new workbook earn nothing, whatever their inventor is called", () => {
-    const fresh = begun(overlaid(OTTO, { "Inventions!D8": { value: 11 } }));
+    const fresh = started(overlaid(OTTO, { "Inventions!D8": { value: 11 } }));
     for (const book of [fresh, overlaid(fresh, { InventorName: { value: "Ida" } })])
       expect(due(book, "1889-08-01")).toEqual({ rows: [], notices: [] });
   });
 
-  test("smaller steps pay the same, a second press pays nothing, and the sheet sums it", () => {
+  test("smaller steps pay the same, a second click pays nothing, and the sheet shows the total", () => {
     const after = passing(BOOK, "1889-04-30", "1889-05-01", "1889-05-01", "1889-06-15", "1889-08-01");
     expect([brief(readJournal(after)), due(after, "1889-08-01")]).toEqual([PAID, { rows: [], notices: [] }]);
     const spent = withJournal([{ date: "1889-08-01", who: "Ada", money: -100, event: "A hat" }], after);
     expect([shown(spent, "InventorReceived", "D37"), audit(spent)]).toEqual([[24, 14], []]);
   });
 
-  test("one inventor's back pay does not make the campaign older for another", () => {
-    // Her dynamo is ready on 10 February.
-    const after = passing(begun(withAda(OTTO, "1888-12-02")), "1889-04-02", "1889-04-03");
+  test("one inventor's back pay does not move the campaign's start for another", () => {
+    // Ada's dynamo is ready on 10 February.
+    const after = passing(started(withAda(OTTO, "1888-12-02")), "1889-04-02", "1889-04-03");
     expect(brief(readJournal(after))).toEqual(["1889-03-01 Ada 4", "1889-04-01 Ada 4"]);
   });
 
   test("a royalty that the referee typed counts as paid", () => {
-    const book = withJournal([{ date: "1889-07-01", who: "otto stark", event: "royalties", money: 20 }], begun(OTTO));
+    const book = withJournal([{ date: "1889-07-01", who: "otto stark", event: "royalties", money: 20 }], started(OTTO));
     expect([brief(due(book, "1889-08-31").rows), ...shown(book, "InventorReceived")]).toEqual([
       ["1889-08-01 Otto Stark 6"],
       20,
     ]);
   });
 
-  test("Income is paid at £10 a point, apart from royalties, and waits for an odd row", () => {
+  test("Income is paid at £10 a point, separately from royalties, and waits while a row is invalid", () => {
     const characters = [
       { name: "Otto Stark", income: 3, isInventor: true },
       { name: "Pauper" },
       { name: "Odd", wealth: 7 },
     ];
-    const book = withAdditions(begun(OTTO, "1899-12-31"), [[BACKGROUNDS, characters]]);
+    const book = withAdditions(started(OTTO, "1899-12-31"), [[BACKGROUNDS, characters]]);
     expect(due(book, "1900-01-01").notices.at(-1)).toContain("Backgrounds!D8");
     const after = passing(book, "1900-01-31", "1900-02-28");
     expect([brief(readJournal(after)), ...shown(after, "InventorReceived")]).toEqual([
@@ -149,15 +149,15 @@ describe("as time passes", () => {
     ]);
   });
 
-  test("a latecomer's Income begins after her starting money", () => {
+  test("a character who joins late gets Income only after their starting money", () => {
     const start = { date: "1889-06-10", who: "Ida", money: 350, source: sourceOfStartingMoney("ida") };
-    const book = withAdditions(withJournal([start], begun(OTTO)), [[BACKGROUNDS, [{ name: "Ida", income: 1 }]]]);
+    const book = withAdditions(withJournal([start], started(OTTO)), [[BACKGROUNDS, [{ name: "Ida", income: 1 }]]]);
     expect(brief(due(book, "1889-07-01").rows.filter(({ who }) => who === "Ida"))).toEqual(["1889-07-01 Ida 10"]);
   });
 
   test("nothing is due without the game, or with no date to count from", async () => {
     for (const book of [
-      begun(workbookFor(ASTRONEF, "plain", [])),
+      started(workbookFor(ASTRONEF, "plain", [])),
       OTTO,
       await savedWorkbook("plain"),
       { sheets: [], names: [] },

@@ -33,7 +33,7 @@ describe("Otto's engine", () => {
     });
   });
 
-  test("by the source's example, which the ruling departs from, he needs 9 and takes 7", () => {
+  test("by the source's example, which differs from the ruling, he needs 9 and takes 7", () => {
     expect(appraise(ENGINE, 12, false)).toMatchObject({ needed: 9, weeks: 7 });
   });
 
@@ -43,7 +43,7 @@ describe("Otto's engine", () => {
     expect(appraise(ENGINE, 3, true)).toMatchObject({ stuckAt: "Experimentation", weeks: undefined, royalty: 0 });
   });
 
-  test("a collaborator closes the gap", () =>
+  test("a collaborator makes up the shortfall", () =>
     expect(appraise({ ...ENGINE, collaborator: 5 }, 3, true)).toMatchObject({ stuckAt: undefined, weeks: 9 }));
 });
 
@@ -102,7 +102,7 @@ test("the best improvement raises the combination, and no fewer points could", (
   );
 });
 
-test("the wealth ladder", () => {
+test("starting money doubles with every 5 points of wealth", () => {
   expect([-20, -15, -10, -5, 0, 5, 10, 15, 20].map((points) => startingMoney(points, USUAL_RULES)).map(pounds)).toEqual(
     ["£22", "£44", "£88", "£175", "£350", "£700", "£1,400", "£2,800", "£5,600"],
   );
@@ -118,7 +118,7 @@ test.each([
     [],
     ["orders", "Unearned", "brigadier", "criminal"],
   ],
-])("a background of %j warns as the source restricts", (changes, traits, words) => {
+])("a background of %j warns about the source's restrictions", (changes, traits, words) => {
   const background = {
     socialLevel: "Middle Class",
     order: "none",
@@ -131,15 +131,15 @@ test.each([
   expect(backgroundWarnings(background, traits)).toEqual(words.map((word) => expect.stringContaining(word)));
 });
 
-test("a character's every figure", () => {
+test("every stat of a character is converted", () => {
   const attributes = { Strength: 1, Agility: 2, Endurance: 3, Intellect: 5, Charisma: 6 };
-  const figures = Object.fromEntries(
-    Object.entries(CHARACTER_STATS).map(([figure, { from }]) => [
-      figure,
-      characterStat(figure, attributes[from], USUAL_RULES),
+  const stats = Object.fromEntries(
+    Object.entries(CHARACTER_STATS).map(([stat, { from }]) => [
+      stat,
+      characterStat(stat, attributes[from], USUAL_RULES),
     ]),
   );
-  expect(figures).toEqual({
+  expect(stats).toEqual({
     S: -5,
     E: -1,
     D: -3,
@@ -156,7 +156,7 @@ test("a character's every figure", () => {
   });
 });
 
-// The source prints only the result. These are the Space: 1889 figures that it implies.
+// The source prints only the result. These are the Space: 1889 stats that it implies.
 test("the steppe tiger", () => {
   expect([
     creatureStat("MV", 50, USUAL_RULES),
@@ -171,7 +171,7 @@ test("an attack's type is mapped once, and its size follows its wound dice", () 
   );
 });
 
-test.each(["Teeth (2,4,1)", "Teeth (2,4,0,1) and a nasty look", "Teeth (2,4,0,7)"])("%s is not guessed at", (attacks) =>
+test.each(["Teeth (2,4,1)", "Teeth (2,4,0,1) and a nasty look", "Teeth (2,4,0,7)"])("%s is not guessed", (attacks) =>
   expect(() => prismAttacks(attacks)).toThrow("attacks"),
 );
 

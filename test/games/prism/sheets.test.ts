@@ -44,7 +44,7 @@ test("any ledger agrees with the rules", () => {
   );
 });
 
-test("the pane's row goes in the first free place, and never over someone else's edit", async () => {
+test("the pane's row goes in the first free place, and never overwrites someone else's edit", async () => {
   const book = typed("plain", { InventorName: "Ada", InventorSkill: 15 });
   expect(enterInLedger(book, { name: "Lamp", research: 3 })).toMatchObject({
     row: 8,
@@ -75,7 +75,7 @@ describe("a roster", () => {
     ],
   ])("%j is refused", (rows, message) => expect(() => convertRoster(bookOf(rows), ALL)).toThrow(message));
 
-  test("an odd cell is marked for the referee, and the rest is converted", () => {
+  test("an invalid cell is marked for the referee, and the rest is converted", () => {
     const book = bookOf([
       ["Name", "Str", "Attacks"],
       ["Ox", "strong", "Horns (2,3,0,2)"],
@@ -113,7 +113,7 @@ test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second 
   expect(enterInLedger(book, { ...invention, name: "Kettle" }).question).toBeUndefined();
 });
 
-test("a first invention is not filed under the example inventor, whose skill stays", () => {
+test("a first invention is not filed under the example inventor, whose skill is unchanged", () => {
   const book = copyOf(typed("plain", {}));
   expect(() => enterInLedger(book, { name: "Lamp", research: 3 }, 5)).toThrow("Otto Stark is only an example");
   const { inventors } = readLedger(withChange(book, enterInLedger(book, { name: "Lamp", inventor: "Ada" }, 5)));

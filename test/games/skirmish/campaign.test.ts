@@ -26,7 +26,7 @@ const situation = fill(SITUATION_FIELDS, (key) => ({ yards: 15 })[key]);
 const shotAt = (target) => ({ attacker: 0, target, weapon: 0, situation });
 /** McCoy's 8 against 8 does one wound, and his 18 does three. A 6 saves none. */
 const graze = (target) => [shotAt(target), [1, 1, 1, 1, 2, 2], 6];
-const felling = (target) => [shotAt(target), [3, 3, 3, 3, 3, 3], [6, 6, 6]];
+const knockDown = (target) => [shotAt(target), [3, 3, 3, 3, 3, 3], [6, 6, 6]];
 const NEXT = { nextTurn: true };
 const last = ({ entries }) => entries.at(-1).outcome;
 
@@ -48,7 +48,7 @@ describe("wounds in the journal", () => {
     BOOK,
   );
 
-  test("show on the sheet, and begin the next fight, whose log keeps them", () => {
+  test("show on the sheet, and carry into the next fight, whose log keeps them", () => {
     expect([["N6", "N7", "N8", "N9", "N10"].map(valuesOf(book, "Fighters")), audit(book)]).toEqual([
       [2, 13, 0, 0, ""],
       [],
@@ -58,10 +58,10 @@ describe("wounds in the journal", () => {
     expect(replay(FIGHT, entries).state.people.map(({ wounds }) => wounds)).toEqual([2, 13, 0, 0]);
   });
 
-  test("are not guessed at while a row cannot be read", () => {
-    const odd = calculated(withCells(book, { "Journal!A5": { value: "soon" } }));
-    expect(valuesOf(odd, "Fighters")("N7")).toBe("–");
-    expect(() => readFightSetup(odd)).toThrow("Journal!A5");
+  test("are not guessed while a row cannot be read", () => {
+    const invalid = calculated(withCells(book, { "Journal!A5": { value: "soon" } }));
+    expect(valuesOf(invalid, "Fighters")("N7")).toBe("–");
+    expect(() => readFightSetup(invalid)).toThrow("Journal!A5");
   });
 
   const healed = (open, date) =>
@@ -85,7 +85,7 @@ describe("wounds in the journal", () => {
     expect(notices("1889-05-20")).toContain("Martian can fight again.");
   });
 
-  test("are left alone by a workbook without the game, and one of format 1 has none", async () => {
+  test("are unchanged in a workbook without the game, and a format 1 workbook has none", async () => {
     const without = withJournal([{ date: "1889-03-04", who: "McCoy", wounds: 2, game }]);
     const old = await savedWorkbook("plain");
     for (const open of [without, old, { sheets: [], names: [] }])
@@ -96,19 +96,19 @@ describe("wounds in the journal", () => {
 
 describe("a fight", () => {
   test("says when a side is down, and ends when one is left", () => {
-    const session = feed(fight(["Crew", "Mars", " mars", "Venus"], [0, 0, 0, 1]), ...felling(1));
+    const session = feed(fight(["Crew", "Mars", " mars", "Venus"], [0, 0, 0, 1]), ...knockDown(1));
     expect(last(session)).toBe("Martian takes 3 wounds, and is down.");
-    expect(last(feed(session, ...felling(2)))).toBe('Verne takes 3 wounds, and is down. The side "Mars" is down.');
+    expect(last(feed(session, ...knockDown(2)))).toBe('Verne takes 3 wounds, and is down. The side "Mars" is down.');
     expect(last(feed(session, ...graze(2)))).toBe("Verne takes 1 wound, and is down.");
     // Armour 2 makes the lizard-man's save 4, which a 6 fails too.
-    expect(last(feed(session, ...felling(3)))).toMatch(/"Venus" is down. Only the side "Crew" is left standing.$/);
+    expect(last(feed(session, ...knockDown(3)))).toMatch(/"Venus" is down. Only the side "Crew" is left standing.$/);
     expect([session.ask, replay(FIGHT, session.entries.slice(0, -1)).ask.what]).toEqual([undefined, "Saves"]);
   });
 
   test.each([[[]], [Array(4).fill("Crew")]])("with the sides %j goes on until one is left standing", (sides) => {
-    const session = feed(fight(sides, [0, 0, 0, 4]), ...felling(1));
+    const session = feed(fight(sides, [0, 0, 0, 4]), ...knockDown(1));
     expect(last(session)).not.toContain("standing");
-    expect([last(feed(session, ...felling(2))), session.ask]).toEqual([
+    expect([last(feed(session, ...knockDown(2))), session.ask]).toEqual([
       "Verne takes 3 wounds, and is down. Only McCoy is left standing.",
       undefined,
     ]);
@@ -117,12 +117,12 @@ describe("a fight", () => {
   test("that no one can fight says so at once", () =>
     expect(last(fight([], [4, 3, 3, 4]))).toMatch(/No one is left standing.$/));
 
-  test("from the first release goes on, as its log may", () => {
-    const session = feed(new Session(FIGHT, fightSetup(), 0), ...[1, 2, 3].flatMap(felling), ...graze(3));
+  test("from the first release can continue after only one side is left", () => {
+    const session = feed(new Session(FIGHT, fightSetup(), 0), ...[1, 2, 3].flatMap(knockDown), ...graze(3));
     expect([last(session), session.ask.what]).toEqual([expect.stringContaining("Only McCoy"), "An order"]);
   });
 
-  test("titles each order, and has no row that says nothing", () => {
+  test("gives each order a title, and has no empty row", () => {
     const { entries } = feed(fight(), ...graze(1), NEXT);
     expect(entries.map(({ what }) => what)).toEqual([
       "Fight begins",
@@ -149,34 +149,34 @@ describe("Apply", () => {
   const FIRST = [...graze(1), ...graze(2), ...graze(2)];
   const journal = applying([], logOf(...FIRST, NEXT));
 
-  test("offers this fight's wounds alone, and then only those since", () => {
+  test("offers only this fight's wounds, and then only the new ones", () => {
     expect(journal).toMatchObject([
       { who: "Martian", wounds: 1, game, event: "Martian takes 1 wound in Fight 1." },
       { who: "Verne", wounds: 2 },
     ]);
     expect(offered(journal, logOf(...FIRST, NEXT))).toEqual([]);
-    const later = logOf(...FIRST, NEXT, ...felling(1));
+    const later = logOf(...FIRST, NEXT, ...knockDown(1));
     expect([offered(journal, later), offered(applying(journal, later), later)]).toEqual([["Martian 3"], []]);
-    // The referee's correction stands, and so does a log that came from another workbook.
+    // The referee's correction is kept, and so is a log that came from another workbook.
     expect(offered([{ ...journal[1], wounds: 1 }], { ...later, name: "FightLog4" })).toEqual(["Martian 3"]);
   });
 
   test("offers nothing for a miss or a saved wound", () =>
     expect(sourceOfWounds(logOf(shotAt(1), [1, 1, 1, 1, 1, 1], shotAt(1), [1, 1, 1, 1, 2, 2], 1))).toBeUndefined());
 
-  test("minds a wound that is taken back, but not a step that hurt no one", () =>
+  test("notices when a wound is undone, but ignores an undone step that hurt no one", () =>
     expect([FIRST, FIRST.slice(0, -1)].map((answers) => hasStaleRows(journal, logOf(...answers)))).toEqual([
       false,
       true,
     ]));
 
-  test("tells two fights with one seed apart", () => {
+  test("distinguishes two fights with the same seed", () => {
     const on = (date) => feed(new Session(FIGHT, readFightSetup(withJournal([{ date }], BOOK)), 7), ...graze(1));
     const [first, second] = ["1889-03-04", "1889-04-04"].map((date) => ({ ...logOf(), session: on(date) }));
     expect(offered(applying([], first), { ...second, name: "FightLog2" })).toEqual(["Martian 1"]);
   });
 
-  test("is refused if the log has moved on since it was shown", () => {
+  test("is refused if the log has changed since it was shown", () => {
     const [shown, now] = [logOf(...graze(1)), logOf(...FIRST)];
     const book = withChange(copyOf(BOOK), startLog(BOOK, FIGHT, now.session));
     expect(() => woundsToApply(book, "FightLog1", sourceOfWounds(shown))).toThrow("changed meanwhile");

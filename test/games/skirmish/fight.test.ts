@@ -154,8 +154,8 @@ test.each([
   { dice: 40, difficulty: 150, wounds: 100, highestSave: 5, defenceDice: 9, dodgeDifficulty: 30 },
   { dice: 2, difficulty: 10_000, wounds: 0, highestSave: 0, defenceDice: 0, dodgeDifficulty: 0 },
   { dice: 0, difficulty: 0, wounds: 2, highestSave: 1, defenceDice: 1, dodgeDifficulty: 3 },
-])("the odds of $dice dice against $defenceDice are those of every total against every other", (figures) => {
-  const attack = { ...figures, pointsAWound: 4 };
+])("the odds of $dice dice against $defenceDice match a count of every pair of totals", (params) => {
+  const attack = { ...params, pointsAWound: 4 };
   let [hits, wounds] = [0, 0];
   const totals = totalsOf(attack.dice);
   totalsOf(attack.defenceDice).forEach((defenceChance, defence) => {
@@ -166,7 +166,7 @@ test.each([
     });
   });
   expect([hitOdds(attack), total(woundOdds(attack)), meanOf(woundOdds(attack))]).toEqual(
-    [hits, 1, wounds * (1 - attack.highestSave / 6)].map((figure) => expect.closeTo(figure, 9)),
+    [hits, 1, wounds * (1 - attack.highestSave / 6)].map((number) => expect.closeTo(number, 9)),
   );
 });
 

@@ -43,7 +43,7 @@ const beyond = (members) =>
   [...members].filter(([, minor]) => !(minor <= Number(EXCEL_API.split(".")[1]))).map(([name]) => name);
 
 // ESLint keeps Excel and Office out of every other folder.
-test("every member of Excel's API that we use is in the manifest's requirement set, but for those that ask first", () => {
+test("every Excel API member that we use is in the manifest's requirement set, unless the code checks for support first", () => {
   expect(readFileSync("manifest.xml", "utf8")).toContain(`Name="ExcelApi" MinVersion="${EXCEL_API}"`);
   const members = membersIn(readdirSync("src/hosts/excel").map((name) => `src/hosts/excel/${name}`));
   expect(members.size).toBeGreaterThan(60);
@@ -59,7 +59,7 @@ test("every member of Excel's API that we use is in the manifest's requirement s
   ]);
 });
 
-test("and a later member would be caught", () => {
+test("a member from a later requirement set would be detected", () => {
   const source = "declare const range: Excel.Range; range.getDirectPrecedents(); const { hasSpill } = range;";
   expect(beyond(membersIn(["late.ts"], { "late.ts": source }))).toEqual([
     "Range.getDirectPrecedents",

@@ -22,7 +22,7 @@ const small = () =>
     names: [{ name: "Two", refersTo: "S!$B$1" }],
   });
 
-test("a bug of ours is not called damage", async () => {
+test("a bug in our code is not reported as file damage", async () => {
   const [bytes, bug] = [await small(), new TypeError("ours")];
   const spy = jest.spyOn(strings, "sharedStrings").mockImplementation(() => () => {
     throw bug;
@@ -40,10 +40,10 @@ test.each(["S!#REF!", "'Tom's ship'!$A$1:$B$2", "S!$A:$C", "OFFSET(S!$A$1,0,0,3,
   },
 );
 
-test("and damage is not called a bug: a spoilt file is read, or refused in a sentence", async () => {
+test("file damage is not reported as a bug: a corrupted file is read, or refused with a message", async () => {
   const bytes = await small();
   const PARTS = ["workbook.xml", "_rels/workbook.xml.rels", "styles.xml", "sharedStrings.xml", "worksheets/sheet1.xml"];
-  const spoil = (pattern, by) => (at) => (xml) => {
+  const corrupt = (pattern, by) => (at) => (xml) => {
     const found = [...xml.matchAll(pattern)];
     const { index, 0: text } = found[at % found.length];
     return xml.slice(0, index) + by + xml.slice(index + text.length);
@@ -51,10 +51,10 @@ test("and damage is not called a bug: a spoilt file is read, or refused in a sen
   const ways = [
     () => null,
     (at) => (xml) => xml.slice(0, at % xml.length),
-    spoil(/ [\w:]+="[^"]*"/g, ""),
-    spoil(/"[^"]*"/g, '"?"'),
-    spoil(/<[^>]*>/g, ""),
-    spoil(/<(\w+)[^>]*>.*?<\/\1>|<[^>]*\/>/g, ""),
+    corrupt(/ [\w:]+="[^"]*"/g, ""),
+    corrupt(/"[^"]*"/g, '"?"'),
+    corrupt(/<[^>]*>/g, ""),
+    corrupt(/<(\w+)[^>]*>.*?<\/\1>|<[^>]*\/>/g, ""),
   ];
   const outcomes = new Set();
   await fc.assert(

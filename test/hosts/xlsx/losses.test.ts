@@ -72,7 +72,7 @@ test.each([
       sheet.addConditionalFormatting({ ref: "B1", rules });
     },
   ],
-])("names %s", async (words, fill) => {
+])("reports the loss of %s", async (words, fill) => {
   expect(await lost(await theirFile(fill))).toEqual([expect.stringContaining(words)]);
 });
 
@@ -97,7 +97,7 @@ test.each([
     },
   ],
   ["1 other part", { "xl/notYetInvented/part1.xml": "<a/>" }],
-])("names %s", async (words, parts) => {
+])("reports the loss of %s", async (words, parts) => {
   expect(await lost(await theirFile(undefined, parts))).toEqual([expect.stringContaining(words)]);
 });
 
@@ -126,7 +126,7 @@ test("gridlines may be turned off by the word false", async () => {
   expect((await readXlsx(bytes, { looks: true })).sheets[0].gridlines).toBe(false);
 });
 
-test("filter buttons and frozen columns are kept, and a filter that is in use is named", async () => {
+test("filter buttons and frozen columns are kept, and an active filter is reported", async () => {
   const view = '<sheetViews><sheetView><pane xSplit="2" state="frozen"/></sheetView></sheetViews>';
   const file = (criteria) =>
     foreignFile([{ rows: [["Name"]], before: view, after: `<autoFilter ref="A1:B9">${criteria}</autoFilter>` }]);
@@ -138,7 +138,7 @@ test("filter buttons and frozen columns are kept, and a filter that is in use is
   ]);
 });
 
-test("a merge of whole columns is dropped, and named", async () => {
+test("a merge of whole columns is dropped, and reported", async () => {
   const file = foreignFile([{ rows: [["Name"]], after: merged("A1:B1", "G1:H1048576") }]);
   expect(await lost(file)).toEqual(["1 very large merged range"]);
 });

@@ -7,7 +7,7 @@ const shared = (index) => ({ attributes: 't="s"', xml: `<v>${index}</v>` });
 const cellsIn = async (bytes) => (await readXlsx(bytes)).sheets[0].cells;
 const firstCell = async (cell, options) => (await cellsIn(foreignFile([{ rows: [[cell]] }], options))).A1;
 
-describe("a file is the same workbook", () => {
+describe("a file is read as the same workbook", () => {
   const parts = foreignParts(
     [
       {
@@ -133,13 +133,13 @@ test.each([
   ["an ISO date", 't="d"', "<v>1905-03-02T12:00:00Z</v>", { value: 1888.5, date: true }],
 ])("a cell with %s", async (_, attributes, xml, cell) => expect(await firstCell({ attributes, xml })).toEqual(cell));
 
-describe("a date is told from a number", () => {
+describe("dates are distinguished from numbers", () => {
   const styled = { attributes: 's="1"', xml: "<v>426</v>" };
   test.each([14, 16, 22, 31, 46, "d/m", "[$-F800]dddd", "[h]", "YYYY"])("format %s is a date", async (format) => {
     expect(await firstCell(styled, { formats: [format] })).toEqual({ value: 426, date: true });
   });
   test.each([1, 11, 12, 49, '0 "days"', "0\\ \\m", "[Red]0", "[$£-809]0", "General", "0.0E+00", "_-* 0_m"])(
-    "format %s is not",
+    "format %s is not a date",
     async (format) => expect(await firstCell(styled, { formats: [format] })).toEqual({ value: 426 }),
   );
   test.each(["1", "true"])("in the 1904 system, date1904=%s, a date moves and a number does not", async (on) => {
@@ -152,7 +152,7 @@ describe("a date is told from a number", () => {
   });
 });
 
-test("a chart among the sheets does not put names or the view on the wrong one", async () => {
+test("a chart sheet does not move names or the active view to the wrong sheet", async () => {
   const bytes = foreignFile([{ name: "Chart", kind: "chartsheet" }, { name: "A" }, { name: "B" }], {
     settings: '<bookViews><workbookView activeTab="1"/></bookViews>',
     names: '<definedNames><definedName name="Here" localSheetId="1">A!$A$1</definedName></definedNames>',
@@ -175,7 +175,7 @@ test("a rule on a whole column stays one rule", async () => {
   );
 });
 
-test("a sheet is not unpacked until its cells are wanted", () => {
+test("a sheet is not unpacked until its cells are needed", () => {
   const unpack = jest.spyOn(Package.prototype, "text");
   const { book } = new XlsxFile(foreignFile([{ rows: "<spoilt" }, { name: "Ours", rows: [[7]] }]));
   expect(book.sheets[1].cells.A1.value).toBe(7);
@@ -191,6 +191,6 @@ test.each([
   ["a number that is none", [[{ xml: "<v>12x</v>" }]]],
   ["a cell beyond the sheet", '<row><c r="A1048577"><v>1</v></c></row>'],
   ["a share of no formula", [[{ xml: '<f t="shared" si="3"/><v>1</v>' }]]],
-])("%s is damage, and never a blank", (_, rows) =>
+])("%s is reported as damage, and never read as a blank", (_, rows) =>
   expect(readXlsx(foreignFile([{ rows }]))).rejects.toThrow("damaged"),
 );

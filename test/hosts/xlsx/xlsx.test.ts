@@ -109,7 +109,7 @@ test("text stays text", async () => {
   });
 });
 
-test("shared formulas slide their addresses and not their names", async () => {
+test("shared formulas shift their addresses but not their names", async () => {
   const parts = unzipSync(
     await writeXlsx({ sheets: [{ name: "S", cells: { A1: { formula: "X" }, A2: { formula: "Y" } } }], names: [] }),
   );
@@ -133,7 +133,9 @@ test.each([
     () => zipped({ ...foreignParts([{}]), "xl/worksheets/sheet1.xml": new Uint8Array(61 * 2 ** 20) }),
     "60 MB once unpacked",
   ],
-])("a file that is %s gets a sentence", (_, bytes, message) => expect(readXlsx(bytes())).rejects.toThrow(message));
+])("a file that is %s gives an error message", (_, bytes, message) =>
+  expect(readXlsx(bytes())).rejects.toThrow(message),
+);
 
 test("a formula's text result comes back as it was stored", async () => {
   const cells = { A1: { formula: "B1", value: "P&O &amp; <b> &lt;" } };

@@ -34,7 +34,7 @@ describe.each(LIVED_IN)("%s", (name) => {
   let book;
   beforeAll(async () => (book = await savedWorkbook(name, { format: 2 })));
 
-  test("audits against the frozen template with its six house rules and no fault", () =>
+  test("passes the audit against the frozen template, with its six house rules", () =>
     expect(audit(book, FROZEN).map(({ kind }) => kind)).toEqual(Array(6).fill("house rule")));
 
   test("gives its ships, Fleet and revisions", () => {

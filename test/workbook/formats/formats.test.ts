@@ -25,7 +25,7 @@ import { located, withCells } from "../../support/edits";
 import { LIVED_IN, savedWorkbook } from "../../support/fixtures";
 import { inMemory, openWriter, withChange } from "../../support/writer";
 
-// Users' workbooks are judged by these. If one has changed, put it back: a new format gets a file of its own.
+// Users' workbooks are checked against these. If one has changed, restore it: a new format gets its own file.
 const RELEASED = {
   "format-1.json": "05299754404bb16b1c18793e068e8d0b8768f4506fcdc818e101df380842e837",
   "format-2.json": "b189faafb9f3f220412df6c614da5e687c7ca936aeaf7db6fd7ab3e5273314b8",
@@ -50,7 +50,7 @@ test("freezing loses nothing of a template, for any choice of games", () => {
   expect(asData(thaw(frozen, "all"))).toEqual(asData(template()));
 });
 
-test("a template has no function that freezing would drop, but for a kind's ways to read", () => {
+test("a template has no function that freezing would drop, except the reading functions of a kind", () => {
   const keys = new Set();
   JSON.stringify(template(), (key, value) => (typeof value === "function" && keys.add(key), value));
   expect([...keys]).toEqual(["read", "respelled"]);
@@ -78,8 +78,8 @@ test.each([
   },
 );
 
-describe.each(LIVED_IN)("%s, as it is", (name) => {
-  test("opens as format 1, with or without its About sheet, and audits clean", async () => {
+describe.each(LIVED_IN)("%s, unchanged", (name) => {
+  test("opens as format 1, with or without its About sheet, and passes the audit", async () => {
     const { book, format, template: made } = await openWorkbook(await savedWorkbook(name));
     expect([format, located(audit(book, made).filter(isFault))]).toEqual([1, []]);
     expect((await openWorkbook({ ...book, sheets: book.sheets.slice(1) })).format).toBe(1);
@@ -106,12 +106,12 @@ test("format 1 is explained and restored by its own formulas, with no upgrade", 
 
   const { write } = await openWriter(inMemory(book));
   await write((shown) => restoreFindings(shown, isFault, made));
-  const sound = new Names(await savedWorkbook("plain"));
+  const originalNames = new Names(await savedWorkbook("plain"));
   for (const name of ["HullCost", "MonthlyCost"])
-    expect(new Names(book).cell(name).formula).toBe(sound.cell(name).formula);
+    expect(new Names(book).cell(name).formula).toBe(originalNames.cell(name).formula);
 });
 
-test("in format 1 an extra with no number is none, and the upgrade types that 0", async () => {
+test("in format 1 an extra with no count means none, and the upgrade enters 0 for it", async () => {
   const book = withCells(await savedWorkbook("plain"), { Extra9Cost: { value: 90 } });
   const fleet = new ListInBook(book, FLEET);
   const [cost, count] = ["extra1Cost", "extra1Count"].map((key) => fleet.spotOf(fleet.rows[0], key));
