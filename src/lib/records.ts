@@ -24,6 +24,14 @@ export function memoised<T>(work: (text: string) => T, most = Infinity): (text: 
   };
 }
 
+/** Caches the result of `work` for each object, which must not change. */
+export function memoisedFor<Key extends object, T extends NonNullable<unknown>>(
+  work: (key: Key) => T,
+): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => known.get(key) ?? known.set(key, work(key)).get(key)!;
+}
+
 /** Groups items by key, in the order given. An item with no key is skipped. */
 export function grouped<T, Key>(things: readonly T[], keyOf: (thing: T) => Key | undefined): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();

@@ -27,8 +27,8 @@ export function agree(a, b) {
 /** Every result on a Ship sheet that is not what the rules give. */
 export function departures(book, design, sheet = "") {
   const value = valuesOf(book, sheet);
-  const { warnings, ...figures } = shipResult(design);
-  return Object.entries({ ...figures, warnings: warnings.join(" ") || "None." })
+  const { warnings, ...results } = shipResult(design);
+  return Object.entries({ ...results, warnings: warnings.join(" ") || "None." })
     .map(([key, rules]) => ({ key, rules: rules ?? "n/a", sheet: value(shipNameOf(key)) }))
     .filter(({ rules, sheet }) => !agree(rules, sheet));
 }

@@ -5,9 +5,13 @@ import { run } from "../../src/apps/cli/program";
 import { DIST } from "./functions";
 
 export async function astrowright(...argv) {
-  const said = { out: "", err: "" };
-  const status = await run(argv, { dist: DIST, out: (text) => (said.out += text), err: (text) => (said.err += text) });
-  return { status, ...said };
+  const output = { out: "", err: "" };
+  const status = await run(argv, {
+    dist: DIST,
+    out: (text) => (output.out += text),
+    err: (text) => (output.err += text),
+  });
+  return { status, ...output };
 }
 
 /** Exit 2, nothing on standard output, and one line on standard error. */

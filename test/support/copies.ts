@@ -17,7 +17,7 @@ export async function compared(...books) {
   return compare(mine, theirs, startFor(mine, theirs, base));
 }
 
-export const said = ({ lines }) =>
+export const linesOf = ({ lines }) =>
   lines.map(({ group, label, mine, theirs, side }) => [group, label, mine, theirs, side].filter(Boolean).join(" | "));
 
 /** A copy with each of these changes made in turn. */

@@ -58,19 +58,19 @@ export const anyDesign = fc
   })
   .map(designOf);
 
-/** A different figure that the rule still accepts. */
+/** A different value that the rule still accepts. */
 export function nudged({ value, kind }) {
   return kind.whole ? (kind.read(value + 1) ?? value - 1) : Number((value * 1.25 + 0.001).toFixed(6));
 }
 
 export const anyHouseRules = fc
   .subarray([...ALL_CONSTANTS.values()], { maxLength: 40 })
-  .map((figures) => Object.fromEntries(figures.map((figure) => [figure.name, nudged(figure)])));
+  .map((constants) => Object.fromEntries(constants.map((constant) => [constant.name, nudged(constant)])));
 
-/** The 68 published figures, each good to half its last printed digit. */
+/** The 68 published values, each good to half its last printed digit. */
 export const PUBLISHED = ships.ships.flatMap(({ design, printed, corrected }) =>
-  Object.entries({ ...printed, ...corrected }).map(([key, figure]) => {
-    const tenths = ["volume", "mass", "crystalLifeMonths"].includes(key) && !Number.isInteger(figure);
-    return { ship: design.name, design, key, figure, places: tenths ? 1 : 0 };
+  Object.entries({ ...printed, ...corrected }).map(([key, value]) => {
+    const tenths = ["volume", "mass", "crystalLifeMonths"].includes(key) && !Number.isInteger(value);
+    return { ship: design.name, design, key, value, places: tenths ? 1 : 0 };
   }),
 );

@@ -4,7 +4,7 @@ import { toPlainFormula } from "../../src/workbook/functions/plainFormulas";
 import { addressOf, rangeOf } from "../../src/workbook/model/address";
 import { EXAMPLES } from "../apps/functions/examples";
 
-/** A sheet of every example's twin, three ways: its arguments typed in, in cells, and with a blank cell for each left out. */
+/** A sheet of every example's plain formula, three ways: its arguments typed in, in cells, and with a blank cell for each left out. */
 export function plainFormulasBook() {
   const cells = {};
   const cases = EXAMPLES.filter(([id]) => CALLS.get(id).plainFormula).flatMap(([id, given, answer], row) => {

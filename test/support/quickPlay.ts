@@ -9,7 +9,7 @@ import { replay } from "../../src/lib/dice/replay";
 /** What the simple pilot answers, a step at a time. */
 export const nextStep = ({ state, ask }) => (ask.type === "roll" ? { dice: "generator" } : { move: pilot(state, ask) });
 
-/** The course to where the pilot's steps would take her, unless a wake would make the two ways differ. */
+/** The course to where the pilot's steps would take the flyer, unless a wake would make the two ways differ. */
 function pilotsCourse({ state, entries }) {
   const copy = replay(DUEL, entries);
   const { flyer } = copy.state.moving;

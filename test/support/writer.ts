@@ -35,7 +35,7 @@ export function withChange(book, { add, remove, names = [], dropNames = [], prot
   return book;
 }
 
-/** A desk with what a test does at it. `host` is Excel's, or a workbook in memory. */
+/** A writer, with the actions that tests use. `host` is Excel's, or a workbook in memory. */
 export async function openWriter(host = EXCEL) {
   const writer = new WorkbookWriter(host);
   await writer.read();
@@ -52,7 +52,7 @@ export async function openWriter(host = EXCEL) {
 /** Quick, for tests of many changes. The user edits `book` directly. */
 export function inMemory(book) {
   book.sheets = book.sheets.map((sheet) => ({ ...sheet, id: `#${++ids}`, cells: { ...sheet.cells } }));
-  // A reading shares the cells of an untouched sheet with the one before, which spares the desk comparing them.
+  // A reading shares the cells of an untouched sheet with the one before, which spares the writer comparing them.
   const readings = new Map();
   const cellsOf = ({ id, cells }) => {
     const [last, addresses] = [readings.get(id), Object.keys(cells)];

@@ -22,7 +22,7 @@ test("their changes are ticked, mine are kept, and an edit in between is followe
   await preview.go("Design > Changes");
   await choose(preview, "back.xlsx", await writeXlsx(sent({ lifeboats: 1, base: "=1+1", flag: "Theirs" }, "plain")));
   await preview.sees("4 differences, with 1 conflict.");
-  await preview.sees('started from the revision "As sent" of Astronef');
+  await preview.sees('The starting copy for both is the revision "As sent" of Astronef');
   await preview.sees("would cost £195,868 (+£18,786)");
 
   await preview.panel.getByRole("table", { name: "Price" }).getByRole("button", { name: "Lifeboats" }).click();

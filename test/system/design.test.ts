@@ -11,14 +11,14 @@ import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { anyDesign } from "../support/designs";
 import { expectFleetRight } from "../support/fleet";
 import { withChange } from "../support/writer";
-import { spoilt, throughLibreOffice } from "./libreoffice";
+import { throughLibreOffice, withWrongResults } from "./libreoffice";
 import { openPreview } from "./preview";
 
 test("LibreOffice's Fleet agrees with the rules on 120 random ships, under house rules", async () => {
   const books = [1, 2, 3].map((seed) => {
     const designs = fc.sample(anyDesign, { numRuns: 40, seed });
     const book = filledTemplate("plain", { ...designEntries(designs[0]), CrystalPrice: 900 + seed });
-    return spoilt(withChange(book, new ListInBook(book, FLEET).add(designs.map(rowOf))));
+    return withWrongResults(withChange(book, new ListInBook(book, FLEET).add(designs.map(rowOf))));
   });
   for (const book of await throughLibreOffice(books)) {
     expect(expectFleetRight(book, rulesWith(readDesign(book).houseRules))).toBe(47);

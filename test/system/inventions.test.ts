@@ -3,18 +3,18 @@ import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries } from "../../src/features/template/template";
 import { expectCampaignSums, inCampaign } from "../support/inventors";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
-import { spoilt, throughLibreOffice } from "./libreoffice";
+import { throughLibreOffice, withWrongResults } from "./libreoffice";
 import { openPreview } from "./preview";
 
 test("LibreOffice's plain ledger agrees with the rules on 120 random inventions", async () => {
   const books = fc
     .sample(anyLedger, { numRuns: 8, seed: 1999 })
-    .map((ledger) => spoilt(withLedger("plain", ledger, designEntries(ASTRONEF))));
+    .map((ledger) => withWrongResults(withLedger("plain", ledger, designEntries(ASTRONEF))));
   (await throughLibreOffice(books)).forEach(expectLedgerRight);
 });
 
 test("LibreOffice sums royalties and wounds from the journal", async () => {
-  const [book] = await throughLibreOffice([spoilt(inCampaign())]);
+  const [book] = await throughLibreOffice([withWrongResults(inCampaign())]);
   expectCampaignSums(book);
 });
 

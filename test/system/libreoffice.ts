@@ -52,8 +52,8 @@ export async function throughLibreOffice(books, options) {
   return results;
 }
 
-/** The workbook with every stored result spoilt, so that a right answer can only be LibreOffice's own. */
-export function spoilt(book) {
+/** The workbook with every stored result withWrongResults, so that a right answer can only be LibreOffice's own. */
+export function withWrongResults(book) {
   for (const { cells } of book.sheets) for (const cell of Object.values(cells)) if (cell.formula) cell.value = -999;
   return book;
 }

@@ -35,19 +35,21 @@ import { plainFormulasBook } from "../support/plainFormulas";
 import { orionsRun, tourEntries } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
 import { withChange } from "../support/writer";
-import { convert, printedText, spoilt, throughLibreOffice } from "./libreoffice";
+import { convert, printedText, throughLibreOffice, withWrongResults } from "./libreoffice";
 
 const plain = (design, entries = {}) => filledTemplate("plain", { ...designEntries(design), ...entries });
 
 describe("LibreOffice recalculating the plain edition", () => {
   const books = {};
   beforeAll(async () => {
-    const results = await throughLibreOffice(ships.ships.map(({ design }) => spoilt(plain(designFromData(design)))));
+    const results = await throughLibreOffice(
+      ships.ships.map(({ design }) => withWrongResults(plain(designFromData(design)))),
+    );
     ships.ships.forEach(({ design }, index) => (books[design.name] = results[index]));
   });
 
-  test.each(PUBLISHED)("$ship: $key is $figure", ({ ship, key, figure, places }) => {
-    expect(valuesOf(books[ship])(shipNameOf(key))).toBeCloseTo(figure, places);
+  test.each(PUBLISHED)("$ship: $key is $value", ({ ship, key, value, places }) => {
+    expect(valuesOf(books[ship])(shipNameOf(key))).toBeCloseTo(value, places);
   });
 
   test.each(TRAVEL_TIMES)("$from to $to at $table takes $days days", ({ table, row, column, days }) => {
@@ -76,7 +78,7 @@ test("every stored result is LibreOffice's too, with good inputs, unusual spelli
     { ...tourEntries({ ...orionsRun("1889-03-04"), purse: 5 }), TourShip: "Orion", TravelDate: "March 4th, 1889" },
     { Leg2To: "Ceres", Leg6To: "titan", Leg6Freight: 9, ItineraryDate: 3555, TravelDate: "30 Feb 1889" },
   ];
-  const theirs = await throughLibreOffice(variants.map((entries) => spoilt(plain(ASTRONEF, entries))));
+  const theirs = await throughLibreOffice(variants.map((entries) => withWrongResults(plain(ASTRONEF, entries))));
   variants.forEach((entries, index) => {
     const names = new Names(theirs[index]);
     const compared = cellsOf(storeResults(plain(ASTRONEF, entries)))
@@ -104,7 +106,10 @@ test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9,
   const sheetOf = (index) => (index ? `Ship ${index}` : "Ship");
   const books = fleets.map(([first, ...others]) => {
     const books = [plain(first), ...others.map((design, index) => anotherShip(design, "plain", sheetOf(index + 1)))];
-    return spoilt({ sheets: books.flatMap(({ sheets }) => sheets), names: books.flatMap(({ names }) => names) });
+    return withWrongResults({
+      sheets: books.flatMap(({ sheets }) => sheets),
+      names: books.flatMap(({ names }) => names),
+    });
   });
   (await throughLibreOffice(books)).forEach((book, fleet) =>
     fleets[fleet].forEach((design, index) => {
@@ -116,7 +121,7 @@ test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9,
 
 test("every plain formula gives its function's answer in LibreOffice", async () => {
   const { book, cases } = plainFormulasBook();
-  const [{ sheets }] = await throughLibreOffice([spoilt(book)]);
+  const [{ sheets }] = await throughLibreOffice([withWrongResults(book)]);
   for (const { formula, address, answer } of cases) {
     const { value } = sheets[0].cells[address];
     expect([formula, typeof answer === "boolean" ? Boolean(value) : value]).toEqual([formula, expectation(answer)]);
@@ -147,7 +152,9 @@ test.each([
 
 test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a typed one alike", async () => {
   // 24 September 1909 is day 2093 there.
-  const parts = unzipSync(await writeXlsx(spoilt(plain(ASTRONEF, { TravelDate: 2093, ItineraryDate: "1889-03-04" }))));
+  const parts = unzipSync(
+    await writeXlsx(withWrongResults(plain(ASTRONEF, { TravelDate: 2093, ItineraryDate: "1889-03-04" }))),
+  );
   const usual = strFromU8(parts["xl/workbook.xml"]);
   parts["xl/workbook.xml"] = strToU8(usual.replace("<workbookPr", '<workbookPr date1904="1"'));
   const values = valuesOf(await readXlsx(convert([zipSync(parts)])[0]));
@@ -176,7 +183,7 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
   ];
   const book = calculated(withAdditions(base, [...entered, [SHIPS_JOURNAL, rows], [CREW, [{ name: "Zaidie" }]]]));
   const card = cardRows(book).find(([first]) => /^Current condition: 1889-03-20, at Mars. Purse: -£251/.test(first));
-  const [worked] = await throughLibreOffice([spoilt(book)]);
+  const [worked] = await throughLibreOffice([withWrongResults(book)]);
   expectStanding(worked);
   expect(cardRows(worked)).toContainEqual(card);
   const text = printedText(await writeXlsx(book));

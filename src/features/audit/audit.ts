@@ -9,7 +9,7 @@ import { checkMadeFrom, templateFor } from "../template/template";
 import { constantFinding, formulaFinding, inputFinding } from "./cells";
 import { isFault, type Finding } from "./findings";
 import { listFindings } from "./lists";
-import { calculatorFor, hasKnown, resultFindings, unboundCells, unknownEntries, type IntactCell } from "./results";
+import { calculatorFor, resultFindings, unboundCells, unknownEntries, type IntactCell } from "./results";
 import { missingSheets, nameFindings, strayNumbers } from "./structure";
 
 /** Findings in the order of the workbook's sheets and cells. `openWorkbook` gives an older workbook's template. */
@@ -43,7 +43,7 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   const broken = nameFindings(names, placed);
   const badNames = broken.map(({ name }) => name);
   const calculator = calculatorFor(book, intact, findings, badNames);
-  findings.push(...placed.filter(hasKnown).flatMap((placement) => unknownEntries(placement, calculator)));
+  findings.push(...placed.flatMap((placement) => unknownEntries(placement, calculator)));
   const unbound = unboundCells(book);
   const isExplained = findings.some(isFault) || broken.length + unbound.length > 0;
   const all = [

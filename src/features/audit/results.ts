@@ -1,11 +1,12 @@
 /** Whether the stored results follow from the inputs. */
 import { dayOf } from "../../lib/dates/dates";
+import { memoisedFor } from "../../lib/records";
 import { counted } from "../../lib/text/words";
 import { editOf } from "../../workbook/edits/change";
 import { Calculator, ifKnown, type Policy } from "../../workbook/formula/calculator";
 import { callsOurs, nodesOf, TooLarge, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
 import { sameResult } from "../../workbook/formula/values";
-import type { PlannedCell } from "../../workbook/layout/plan";
+import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
 import {
   cellsWhere,
   isBusy,
@@ -57,17 +58,18 @@ export function calculatorFor(book: Book, intact: IntactCell[], findings: Findin
   );
   const policy: Policy = (sheet, address) => {
     const cell = sheet.cells[address];
-    if (faulty.has(`${sheet.name}!${address}`) || (cell && isUncalculated(cell))) return "unknown";
+    if ((faulty.size > 0 && faulty.has(`${sheet.name}!${address}`)) || (cell && isUncalculated(cell))) return "unknown";
     return calculable.has(cell) ? "calculate" : "stored";
   };
   const isTrusted = ({ name }: DefinedName) => !badNames.some((bad) => sameName(bad, name));
   return new Calculator({ ...book, names: book.names.filter(isTrusted) }, CALLS, policy, ALLOWANCE);
 }
 
-export const hasKnown = ({ plan }: Placement) => Object.values(plan.cells).some(({ field }) => field?.known);
+const hasKnown = memoisedFor((plan: SheetPlan) => Object.values(plan.cells).some(({ field }) => field?.known));
 
 /** Inputs that only their sheet can check, such as a place or a date. */
 export function unknownEntries(placement: Placement, calculator: Calculator): Finding[] {
+  if (!hasKnown(placement.plan)) return [];
   const sheet = placement.sheet.name;
   return [...placement.cells()].flatMap(({ planned: { name, label, field }, address, cell }): Finding[] => {
     if (!field?.known || ifKnown(() => calculator.evaluate(treeOf(`${name}Known`), sheet)) !== false) return [];

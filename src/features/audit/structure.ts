@@ -1,9 +1,9 @@
 /** Faults in a workbook's structure: its names, and the ranges that its formulas add up. */
 import { leastOf } from "../../lib/maths/numbers";
-import { entriesOf } from "../../lib/records";
+import { entriesOf, memoisedFor } from "../../lib/records";
 import { quoted } from "../../lib/text/words";
 import { closingLine } from "../../workbook/layout/columns";
-import type { Template } from "../../workbook/layout/plan";
+import type { SheetPlan, Template } from "../../workbook/layout/plan";
 import type { List } from "../../workbook/lists/definition";
 import {
   absolute,
@@ -108,16 +108,20 @@ export function nameFindings(names: Names, placed: Placement[]): (Finding & { na
   );
 }
 
-/** Numbers that someone has put inside a range that a formula uses, for example in an inserted row. */
-export function strayNumbers(placement: Placement): Finding[] {
-  const { plan, sheet } = placement;
+/** The named ranges that a sheet's formulas use, outside its lists. */
+const rangesUsedOn = memoisedFor((plan: SheetPlan) => {
   const lists = plan.lists.map(({ name }) => areaOf(plan.ranges[name] ?? ""));
-  const taken = entriesOf(plan.ranges).filter(
+  return entriesOf(plan.ranges).filter(
     ([name, range]) =>
       !lists.some((list) => overlap(list, areaOf(range))) &&
       Object.values(plan.cells).some(({ formula }) => formula?.includes(name)),
   );
-  return taken.flatMap(([name, planned]) => {
+});
+
+/** Numbers that someone has put inside a range that a formula uses, for example in an inserted row. */
+export function strayNumbers(placement: Placement): Finding[] {
+  const { plan, sheet } = placement;
+  return rangesUsedOn(plan).flatMap(([name, planned]) => {
     const range = placement.range(areaOf(planned));
     const own = new Set(
       gridOf(areaOf(planned))

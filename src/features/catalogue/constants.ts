@@ -1,5 +1,6 @@
 /** Every constant of Forgotten Futures, with its default value or a house rule. */
 import { COUNT } from "../../lib/fields/kinds";
+import { memoisedFor } from "../../lib/records";
 import {
   AMOUNT,
   constants,
@@ -129,11 +130,7 @@ export function constantSetter(rules: Rules, name: string): (value: number) => v
 }
 
 /** A Fleet's ships share their house rules. */
-const rulesByHouse = new WeakMap<HouseRules, Rules>();
+const sharedRules = memoisedFor((houseRules: HouseRules) => rulesWith(houseRules));
 
 /** The rules that apply to a design. They are shared, so they must not be changed. */
-export function rulesOf({ houseRules }: { houseRules: HouseRules }): Rules {
-  const rules = rulesByHouse.get(houseRules) ?? rulesWith(houseRules);
-  rulesByHouse.set(houseRules, rules);
-  return rules;
-}
+export const rulesOf = ({ houseRules }: { houseRules: HouseRules }): Rules => sharedRules(houseRules);

@@ -54,6 +54,8 @@ export function canonical(formula: string, spell: (reference: Reference) => stri
   return ifKnown(() => printed(treeOf(formula), printer));
 }
 
+const EDITIONS = ["plain", "add-in"] as const;
+
 /** The edition whose formula this is, or undefined if it is not the template's. Where they are alike, it is plain. */
 export function editionOfFormula(
   placement: Placement,
@@ -61,10 +63,10 @@ export function editionOfFormula(
   actual: string | undefined,
 ): Edition | undefined {
   if (actual === undefined) return undefined;
-  const editions = (["plain", "add-in"] as const).map((edition) => ({
-    edition,
-    formula: expectedFormula(placement, planned, edition),
-  }));
+  // Most sheets are as they were written, and moving a formula's addresses is slow.
+  const unmoved = placement.isUnmoved && EDITIONS.find((edition) => formulaIn(edition, planned) === actual);
+  if (unmoved) return unmoved;
+  const editions = EDITIONS.map((edition) => ({ edition, formula: expectedFormula(placement, planned, edition) }));
   const { name } = placement.sheet;
   const match =
     editions.find(({ formula }) => formula === actual) ??

@@ -1,6 +1,6 @@
 /** Finding the template in a workbook whose sheets may have been renamed or copied, and rows and columns inserted. */
 import { attempt } from "../../lib/attempt";
-import { entriesOf, memoised } from "../../lib/records";
+import { entriesOf, memoised, memoisedFor } from "../../lib/records";
 import type { SheetPlan } from "../../workbook/layout/plan";
 import { type Template } from "../../workbook/layout/plan";
 import { ListInBook } from "../../workbook/lists/listInBook";
@@ -55,7 +55,8 @@ const outline = memoised((formula) => `=${formula.replace(/\$?\b[A-Z]{1,2}\$?\d+
 /** The addresses of each label and formula on a sheet, in reading order. Addresses within a formula are left out. */
 function landmarks(cells: Record<string, Cell>): Map<string, Area[]> {
   const found = new Map<string, Area[]>();
-  for (const [address, { value, formula }] of entriesOf(cells)) {
+  for (const address of Object.keys(cells)) {
+    const { value, formula } = cells[address]!;
     const mark = formula === undefined ? typeof value === "string" && value : outline(formula);
     if (mark)
       found
@@ -67,24 +68,22 @@ function landmarks(cells: Record<string, Cell>): Map<string, Area[]> {
   return found;
 }
 
-const surveys = new WeakMap<SheetPlan, { marks: Map<string, Area[]>; names: [name: string, area: Area][] }>();
-
-function surveyOf(plan: SheetPlan) {
-  if (!surveys.has(plan)) {
-    const labels = Object.fromEntries(entriesOf(plan.cells).filter(([, cell]) => !cell.field));
-    surveys.set(plan, {
-      marks: landmarks(labels),
-      names: namesOn(plan).map(({ name, refersTo }) => [name, (referenceOf(refersTo) as { area: Area }).area]),
-    });
-  }
-  return surveys.get(plan)!;
-}
+const surveyOf = memoisedFor((plan: SheetPlan) => {
+  const cells = entriesOf(plan.cells);
+  return {
+    marks: landmarks(Object.fromEntries(cells.filter(([, cell]) => !cell.field))),
+    names: namesOn(plan).map(({ name, refersTo }) => [name, (referenceOf(refersTo) as { area: Area }).area] as const),
+    // A list's formulas are found by heading, since rows are added and deleted.
+    checked: cells.filter(([, cell]) => !cell.listed && (cell.formula !== undefined || cell.name || cell.fixed)),
+  };
+});
 
 /** One sheet of the template, as it lies in a workbook. */
 export class Placement {
   /** Where a row or a column of the template is now. */
   readonly row: Axis;
   readonly column: Axis;
+  readonly isUnmoved: boolean;
   /** The sheet's names, with where each is in the template. */
   readonly names;
 
@@ -106,12 +105,15 @@ export class Placement {
       const actual = present.get(mark);
       if (actual?.length === planned.length) planned.forEach((area, index) => pairs.push([area, actual[index]!]));
     }
-    const along = (side: keyof Area) => axis(pairs.map(([planned, actual]) => [planned[side], actual[side]]));
+    this.isUnmoved = pairs.every(([planned, actual]) => planned.top === actual.top && planned.left === actual.left);
+    const along = (side: keyof Area): Axis =>
+      this.isUnmoved ? (planned) => planned : axis(pairs.map(([planned, actual]) => [planned[side], actual[side]]));
     [this.row, this.column] = [along("top"), along("left")];
   }
 
   /** Where a cell of the template is now. Undefined if its row or column was deleted. */
   address(planned: string): string | undefined {
+    if (this.isUnmoved) return planned;
     const { top, left } = areaOf(planned);
     const [row, column] = [this.row(top), this.column(left)];
     return row === undefined || column === undefined ? undefined : addressOf(row, column);
@@ -133,10 +135,8 @@ export class Placement {
 
   /** Each cell of the template that is still there, with its address now. */
   *cells() {
-    for (const [from, planned] of entriesOf(this.plan.cells)) {
-      const isBlank = planned.formula === undefined && !planned.name && !planned.fixed;
-      // A list's formulas are found by heading, since rows are added and deleted.
-      const address = isBlank || planned.listed ? undefined : this.address(from);
+    for (const [from, planned] of surveyOf(this.plan).checked) {
+      const address = this.address(from);
       if (address) yield { planned, address, cell: this.sheet.cells[address] };
     }
   }

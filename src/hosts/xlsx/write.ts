@@ -171,5 +171,6 @@ export async function writeXlsx(book: Book): Promise<Uint8Array> {
   );
   workbook.views = [{ x: 0, y: 0, width: 24000, height: 15000, firstSheet: 0, activeTab, visibility: "visible" }];
   for (const sheet of book.sheets) await addSheet(workbook, sheet);
-  return finished(new Uint8Array(await workbook.xlsx.writeBuffer()), book);
+  // It is compressed once, when finished.
+  return finished(new Uint8Array(await workbook.xlsx.writeBuffer({ zip: { compression: "STORE" } })), book);
 }

@@ -1,5 +1,6 @@
 /** Whole rows and columns, inserted or deleted. */
 import { toCol } from "@borgar/fx";
+import { memoisedFor } from "../../lib/records";
 import { counted } from "../../lib/text/words";
 import { addressOf, areaOf, referenceOf, type Spot } from "../model/address";
 import { isEmpty, type Book } from "../model/book";
@@ -58,12 +59,10 @@ export function pushedOn({ sheet, address }: Spot, inserted: Line[]): Spot {
 
 const ADDRESS = /(?:(?:'(?:[^']|'')+'|[\p{L}\p{N}_.]+)!)?\$?\b[A-Z]{1,3}\$?\d+\b(?::\$?[A-Z]{1,3}\$?\d+)?/gu;
 
-const users = new WeakMap<Book, Map<string, Spot>>();
-
 const keyOf = ({ sheet, direction, index }: Line) => `${direction} ${index} ${sheet.toLowerCase()}`;
 
 /** For each line, the first cell that lies on it or refers to it alone. */
-function usersIn(book: Book): Map<string, Spot> {
+const usersIn = memoisedFor((book: Book) => {
   const found = new Map<string, Spot>();
   const note = (line: Line, spot: Spot) => found.has(keyOf(line)) || found.set(keyOf(line), spot);
   for (const { name, cells } of book.sheets)
@@ -76,10 +75,9 @@ function usersIn(book: Book): Map<string, Spot> {
         if (area.left === area.right) note({ sheet, direction: "column", index: area.left }, { sheet: name, address });
       }
   return found;
-}
+});
 
 /** A cell that would be lost or broken if the line were deleted. */
 export function userOf(book: Book, line: Line): Spot | undefined {
-  if (!users.has(book)) users.set(book, usersIn(book));
-  return users.get(book)?.get(keyOf(line));
+  return usersIn(book).get(keyOf(line));
 }

@@ -1,6 +1,7 @@
 /** Calculates a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
 import type { CallExpression } from "@borgar/fx";
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
+import { memoisedFor } from "../../lib/records";
 import type { Calls } from "../functions/call";
 import { plainFormulaOf } from "../functions/plainFormulas";
 import { gridOf, sizeOf } from "../model/address";
@@ -55,12 +56,20 @@ function plainFormulaFor(calls: Calls, call: CallExpression): Node {
   return plainFormula;
 }
 
+const builtinFor = memoisedFor((call: CallExpression) => {
+  const name = call.callee.name?.toUpperCase();
+  const builtin = (Object.hasOwn(BUILTINS, name) && BUILTINS[name]) || cannot(name);
+  if (call.arguments.length < (name === "IF" ? 2 : builtin.length)) cannot(name);
+  return ONLY_FORM[name]?.test(printed(call)) === false ? cannot(name) : builtin;
+});
+
 const cellCount = (result: Operand) => (isMatrix(result) ? result.rows.length * result.rows[0]!.length : 1);
+
+const isMany = (result: Operand) => cellCount(result) > 1;
 
 /** An operator over ranges works cell by cell, as it does inside SUMPRODUCT. */
 function operate(operator: string, left: Operand, right: Operand): Operand {
   const apply = OPERATORS[operator] ?? cannot(operator);
-  const isMany = (result: Operand) => cellCount(result) > 1;
   if (!isMany(left) && !isMany(right)) return apply(single(left), single(right));
   const at = (side: Operand, row: number, column: number) =>
     isMany(side) ? (rowsIn(side)[row]?.[column] ?? null) : single(side);
@@ -214,11 +223,7 @@ export class Calculator {
       }
       case "CallExpression": {
         if (ourCall(node)) return this.answer(node, within);
-        const name = node.callee.name?.toUpperCase();
-        const builtin = (Object.hasOwn(BUILTINS, name) && BUILTINS[name]) || cannot(name);
-        if (node.arguments.length < (name === "IF" ? 2 : builtin.length)) cannot(name);
-        if (ONLY_FORM[name]?.test(printed(node)) === false) cannot(name);
-        const result = builtin(...argumentsOf(node).map((argument) => () => this.work(argument, within)));
+        const result = builtinFor(node)(...argumentsOf(node).map((argument) => () => this.work(argument, within)));
         return typeof result === "number" ? finite(result) : result;
       }
       default:

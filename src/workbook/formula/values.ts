@@ -40,7 +40,7 @@ export function rowsIn(result: Operand): Single[][] {
 }
 
 export function single(result: Operand): Single {
-  return rowsIn(result)[0]![0]!;
+  return isMatrix(result) ? result.rows[0]![0]! : result;
 }
 
 export function scalar(result: Operand): Scalar | null {
@@ -79,7 +79,9 @@ export function compare(left: Operand, right: Operand): number {
   const [a, b] = [x ?? blankLike(y), y ?? blankLike(x)];
   if (typeof a !== typeof b) return TYPE_ORDER.indexOf(typeof a) - TYPE_ORDER.indexOf(typeof b);
   if (typeof a === "string" && typeof b === "string") return a === b ? 0 : ALPHABET.compare(a, b);
-  return shown(Number(a)) - shown(Number(b));
+  const [m, n] = [Number(a), Number(b)];
+  // Rounding is slow, and matters only to numbers that nearly agree.
+  return m === n || Math.abs(m - n) > 1e-13 * Math.abs(m) ? m - n : shown(m) - shown(n);
 }
 
 /** LibreOffice saves 15 digits, saves TRUE as 1, and trims stored text. A number in a text has the user's decimal mark. */

@@ -54,6 +54,10 @@ export function numberTest(cell: string, kind: NumberKind, takesBlank: boolean):
   return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${takesBlank ? `IFERROR(${cell}="",FALSE)` : "FALSE"})`;
 }
 
+/** A formula for the sentence "Cargo, in cell B7, must be...". */
+export const problemFormula = (cell: string, label: string, why: string, where = "") =>
+  `${literal(`${label}, in cell `)}&ADDRESS(ROW(${cell}),COLUMN(${cell}),4)&${literal(`${where}, ${why}.`)}`;
+
 /** A sentence that names the cell if its input is invalid, or else `next`. */
 export function inputCheck(cell: string, field: Field, label: string, next: string, where = ""): string {
   const { kind, known, orNumber, notBelow } = field;
@@ -61,8 +65,7 @@ export function inputCheck(cell: string, field: Field, label: string, next: stri
   const test = kind.type === "number" ? numberTest(cell, kind, mayBeBlank(field)) : isOption;
   const isValid = orNumber ? `OR(${numberTest(cell, orNumber, false)},${test})` : test;
   const accepts = known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts);
-  const sentence = (must: string) =>
-    `${literal(`${label}, in cell `)}&ADDRESS(ROW(${cell}),COLUMN(${cell}),4)&${literal(`${where}, ${must}.`)}`;
+  const sentence = (must: string) => problemFormula(cell, label, must, where);
   const otherwise = notBelow ? `IF(IFERROR(${cell}<N(${notBelow}),FALSE),${sentence(OUT_OF_ORDER)},${next})` : next;
   return `IF(${isValid},${otherwise},${sentence(`must be ${accepts}`)})`;
 }

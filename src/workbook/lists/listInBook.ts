@@ -170,6 +170,12 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return read.flatMap(({ row }, index) => (problems[index] ? this.rowError(row, ...problems[index]) : []));
   }
 
+  /** A date that is stored as a number, as its row's formula spells it. Only the sheet knows its date system. */
+  dateOn(row: number, key: string): string | undefined {
+    const text = typeof this.find(row, key)?.cell?.value === "number" && this.find(row, "text")?.cell?.value;
+    return (typeof text === "string" && text) || undefined;
+  }
+
   rowError(row: number, key: string, why = ""): CellError {
     const spot = this.spotOf(row, key);
     return new CellError(`${this.list.fields[key]!.label}, in cell ${describeSpot(spot)}, ${why}.`, spot);

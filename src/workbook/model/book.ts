@@ -153,7 +153,7 @@ export function isSameEntry(a: Cell | undefined, b: Cell | undefined): boolean {
 
 /** Excel ignores case in the names of sheets and in defined names. */
 export function sameName(a: string | undefined, b: string | undefined): boolean {
-  return a?.toLowerCase() === b?.toLowerCase();
+  return a === b || (a?.length === b?.length && a?.toLowerCase() === b?.toLowerCase());
 }
 
 export function sheetNamed<C extends Cell>(book: Book<C>, name: string): Sheet<C> | undefined {

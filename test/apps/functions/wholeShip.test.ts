@@ -40,11 +40,11 @@ test("the changes parameter is repeating and optional, because Excel will not in
   });
 });
 
-test.each(PUBLISHED)("gives the $key of $ship", ({ design: { extras = [], ...inputs }, key, figure, places }) => {
+test.each(PUBLISHED)("gives the $key of $ship", ({ design: { extras = [], ...inputs }, key, value, places }) => {
   const ofExtras = extras.flatMap((extra, index) =>
     Object.entries(extra).map(([name, value]) => [`extra${index + 1}${name}`, value]),
   );
-  expect(ship(key, [...Object.entries(inputs), ...ofExtras], null)).toEqual([[expect.closeTo(figure, places)]]);
+  expect(ship(key, [...Object.entries(inputs), ...ofExtras], null)).toEqual([[expect.closeTo(value, places)]]);
 });
 
 test("a lifeboat raises the Astronef's price to £195,868, by key, label or name", () => {

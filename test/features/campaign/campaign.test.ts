@@ -226,6 +226,16 @@ test("the card shows the ship's condition, and has boxes for what is left", () =
   expect(cardRows(EMPTY).join()).not.toContain("Current condition");
 });
 
+test("the Card sheet shows a ship whose journal was typed by hand, with only its stores", () => {
+  const rows = [
+    { date: "1 September 1909", who: "Astronef", place: "Earth", money: 5000, supplies: 7 },
+    { date: "20 September 1909", who: "Astronef", place: "Mars", money: -600, supplies: -3 },
+  ];
+  expect(cardRows(calculated(withRows(EMPTY, rows))).join()).toContain(
+    "Current condition: 1909-09-20, at Mars. Purse: £4,400 · Supplies, weeks: 4",
+  );
+});
+
 test("in port, bombs cost £300 and torpedoes £1,000, up to the ship's capacity", () => {
   const book = withRows(entered(EMPTY, SAMPLES[3].design), [{ date: "1909-09-01", who: "HMS Nova", bombs: -5 }]);
   const buy = (orders) =>

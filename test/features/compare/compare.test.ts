@@ -10,7 +10,7 @@ import { anotherShip, workbookFor } from "../../../src/features/template/templat
 import { FLYERS, GUNS } from "../../../src/games/ether/sheets/duel";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
-import { after, amending, compared, duel, said, step } from "../../support/copies";
+import { after, amending, compared, duel, linesOf, step } from "../../support/copies";
 import { where, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
 
@@ -18,7 +18,7 @@ const BOOK = workbookFor(ASTRONEF, "add-in");
 const SHIP = "Astronef (Sheet: Ship)";
 const typed = (entries, book = BOOK) =>
   withCells(book, Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }])));
-const differences = async (...books) => said(await compared(...books));
+const differences = async (...books) => linesOf(await compared(...books));
 const withSheet = (name, cells, book = BOOK) => ({ ...book, sheets: [...book.sheets, { name, cells }] });
 
 describe("no difference is reported", () => {
@@ -69,7 +69,7 @@ test("inputs, extras, house rules and rulings are listed in the games' words, ea
     TravelTo: "Venus",
   });
   const comparison = await compared(mine, theirs);
-  expect(said(comparison).sort()).toEqual([
+  expect(linesOf(comparison).sort()).toEqual([
     `${SHIP} | Extra: Bath | 1 × Bath (0 yd³, 1 tons, £0) | 1 × Hot bath (0 yd³, 1 tons, £0)`,
     `${SHIP} | Extra: Piano | 1 × Piano (0 yd³, 0 tons, £90) | none`,
     `${SHIP} | Hull | cigar | cylinder`,
@@ -171,7 +171,7 @@ test("logs are reported as longer, diverged or new", async () => {
   expect(await differences(started, six)).toEqual([
     expect.stringMatching(/^Logs \| .* 1: one has more steps \| \d steps? \| \d steps$/),
   ]);
-  expect(await differences(five, six)).toEqual([expect.stringMatching(/: they part after step \d/)]);
+  expect(await differences(five, six)).toEqual([expect.stringMatching(/: they differ after step \d/)]);
   expect(await differences(six, after(six, duel(8)))).toEqual([expect.stringMatching(/ 2 \| none \| \d steps?$/)]);
 });
 

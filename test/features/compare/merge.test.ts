@@ -22,7 +22,7 @@ import { sum, upTo } from "../../../src/lib/maths/numbers";
 import { readLog } from "../../../src/workbook/logs/log";
 import { MissingGameError } from "../../../src/workbook/model/identity";
 import { Names } from "../../../src/workbook/model/names";
-import { after, amending, compared, contentsIn, duel, said, step } from "../../support/copies";
+import { after, amending, compared, contentsIn, duel, linesOf, step } from "../../support/copies";
 import { copyOf, withCells } from "../../support/edits";
 import { withJournal } from "../../support/journal";
 import { inMemory, NO, openWriter, unlike, YES } from "../../support/writer";
@@ -75,7 +75,7 @@ test("merging everything leaves no difference, takes one Undo, and keeps their t
   );
   const { book, writer, take, undo } = await merging(mine, theirs);
   await take(() => true);
-  expect([said(await compared(book, theirs)), writer.state.undos.length]).toEqual([[], 1]);
+  expect([linesOf(await compared(book, theirs)), writer.state.undos.length]).toEqual([[], 1]);
   expect(new Names(book).cell("Owner")).toMatchObject({ value: "=1+1", formula: undefined });
   expect(readLog(book, DUEL, "DuelLog1").check).toBe(readLog(theirs, DUEL, "DuelLog1").check);
   await undo();
@@ -115,7 +115,7 @@ test("an altered formula is merged only when ticked and confirmed, and the templ
 
   const back = await merging(theirs, BOOK);
   await back.take();
-  expect(said(await compared(back.book, BOOK))).toEqual([]);
+  expect(linesOf(await compared(back.book, BOOK))).toEqual([]);
 });
 
 test("an edit made after the comparison stops the merge, and so does a second click", async () => {
@@ -184,7 +184,7 @@ describe("a report", () => {
     expect(wordsOn(change)).toEqual(expect.arrayContaining(["£177,082", "£195,868", "+£18,786", "=1+1"]));
     expect(Object.values(change.add.sheets[0].cells).filter(({ formula }) => formula)).toEqual([]);
     expect(
-      said(
+      linesOf(
         await compared(
           BOOK,
           after(BOOK, () => change),

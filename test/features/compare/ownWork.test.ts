@@ -11,7 +11,7 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { addressOf, areaOf } from "../../../src/workbook/model/address";
 import { Names } from "../../../src/workbook/model/names";
-import { after, compared, contentsIn, said } from "../../support/copies";
+import { after, compared, contentsIn, linesOf } from "../../support/copies";
 import { overlaid, withCells } from "../../support/edits";
 
 const BOOK = workbookFor(ASTRONEF, "plain", []);
@@ -64,7 +64,7 @@ describe("on the user's own sheet", () => {
       ["cell C2 | =B2*12 | =B3*12"],
     ],
   ])("%s is reported correctly", async (_, rows, lines) =>
-    expect(said(await compared(MINE, withRows(...rows)))).toEqual(
+    expect(linesOf(await compared(MINE, withRows(...rows)))).toEqual(
       lines.map((line) => `Your own sheets | Hold: ${line}`),
     ),
   );
@@ -92,7 +92,7 @@ describe("the user's own Fleet column", () => {
   });
 
   test("is compared", async () =>
-    expect(said(await compared(withColumn("Berth", "Dock 1"), withColumn("Berth", "Dock 2")))).toEqual([
+    expect(linesOf(await compared(withColumn("Berth", "Dock 1"), withColumn("Berth", "Dock 2")))).toEqual([
       'Astronef (Fleet) | Your column "Berth" | "Dock 1" | "Dock 2"',
     ]));
 });
@@ -124,7 +124,7 @@ test.each([
   const contents = await contentsIn(edited);
   const first = contents.whole.revisions.at(-1);
   const back = after(edited, (book) => goBack(book, contents, contents.items[0], first, "1909-09-24 15:00"));
-  expect(said(await compared(back, overlaid(back, { Lifeboats: { value: 1 } })))).toEqual([
+  expect(linesOf(await compared(back, overlaid(back, { Lifeboats: { value: 1 } })))).toEqual([
     "Astronef (Sheet: Ship) | Lifeboats | 0 | 1 | theirs",
   ]);
   const now = await contentsIn(back);

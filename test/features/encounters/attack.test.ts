@@ -78,7 +78,7 @@ test("an incendiary that the plating stops either burns through or burns out, an
   expect(struck(2, 2)).toMatchObject({ event: expect.stringContaining("burns through"), change: { hullDamage: 1 } });
   expect(rolled(task, HIT, 5, 3).slice(1)).toEqual([
     "2.5 inches of steel a round.",
-    "For 1.5 rounds, so 3.75 inches in all. It burns through her 1 inch of plating, and starts a fire inside.",
+    "For 1.5 rounds, so 3.75 inches in all. It burns through 1 inch of plating, and starts a fire inside.",
   ]);
 });
 

@@ -17,8 +17,8 @@ const astronefWith = (changes) => designOf({ ...ASTRONEF, ...changes });
 describe("the published ships", () => {
   test("there are 68 published values", () => expect(PUBLISHED).toHaveLength(68));
 
-  test.each(PUBLISHED)("$ship: $key is $figure", ({ design, key, figure, places }) => {
-    expect(shipResult(designFromData(design))[key]).toBeCloseTo(figure, places);
+  test.each(PUBLISHED)("$ship: $key is $value", ({ design, key, value, places }) => {
+    expect(shipResult(designFromData(design))[key]).toBeCloseTo(value, places);
   });
 
   test("the samples are those ships", () => {

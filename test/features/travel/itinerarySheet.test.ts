@@ -75,7 +75,7 @@ test("the user's own places work on both sheets", () => {
   const book = recalculated({ ...tourEntries(tour), TravelTo: "forge" }, [VULCAN, FORGE]);
   expectItinerary(book, ASTRONEF, tour, readTravelRules(book));
   expect(valuesOf(book)("ItineraryStatus")).toContain(
-    "Earth to Forge, fails: her engines cannot call at its end, which needs 6 g; she has 5.",
+    "Earth to Forge, fails: the ship cannot call at the leg's end, which needs 6 g; it has 5.",
   );
   expect(["JourneyDistance", "EnginesSuffice"].map(valuesOf(book))).toEqual([80, "No"]);
   expect([readJourney(book).to, audit(book)]).toEqual(["Forge", []]);

@@ -67,11 +67,11 @@ test("with the real functions calculating, the add-in edition gives the publishe
   const sheets = {};
   for (const { design } of SAMPLES) sheets[design.name] = (await build(design)).add.activeSheet;
   const book = await excel.now();
-  for (const { ship, key, figure, places } of PUBLISHED) {
+  for (const { ship, key, value, places } of PUBLISHED) {
     expect([ship, key, valuesOf(book, sheets[ship])(shipNameOf(key))]).toEqual([
       ship,
       key,
-      expect.closeTo(figure, places),
+      expect.closeTo(value, places),
     ]);
   }
 });

@@ -12,7 +12,7 @@ import { templateFor, workbookFor } from "../../../src/features/template/templat
 import { Upgrade } from "../../../src/features/template/upgrade/upgrade";
 import { upTo } from "../../../src/lib/maths/numbers";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
-import { after, compared, contentsIn, said } from "../../support/copies";
+import { after, compared, contentsIn, linesOf } from "../../support/copies";
 import { where } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
@@ -27,7 +27,7 @@ test("a workbook does not differ from its upgrade", async () => {
   const excel = await openExcel(book);
   const { writer } = await openWriter();
   await new Upgrade(template).carryOut((decide, reading) => writer.writeAfresh(decide, reading, YES));
-  expect(said(await compared(await savedWorkbook("lived-in-add-in"), await excel.now()))).toEqual([]);
+  expect(linesOf(await compared(await savedWorkbook("lived-in-add-in"), await excel.now()))).toEqual([]);
 });
 
 test("inserted rows, renamed and reordered sheets, and a save by LibreOffice are no change", async () => {
@@ -52,7 +52,7 @@ test("inserted rows, renamed and reordered sheets, and a save by LibreOffice are
   };
   expect(where(theirs, "TotalCost").split("!")[1]).not.toBe(where(BOOK, "TotalCost").split("!")[1]);
   const [saved] = await throughLibreOffice([theirs]);
-  expect(said(await compared(mine, saved))).toEqual([]);
+  expect(linesOf(await compared(mine, saved))).toEqual([]);
 });
 
 test("a merge makes room in a table, and one Undo takes back both", async () => {
@@ -69,8 +69,8 @@ test("a merge makes room in a table, and one Undo takes back both", async () => 
   const ids = [...byId(comparing(await writer.read(ALL))).keys()];
   await merge((decide, reading) => writer.writeAfresh(decide, reading, YES), comparing, ids);
   const merged = await writer.read(ALL);
-  expect([ids.length, said(await compared(merged, theirs)), audit(merged).filter(isFault)]).toEqual([5, [], []]);
+  expect([ids.length, linesOf(await compared(merged, theirs)), audit(merged).filter(isFault)]).toEqual([5, [], []]);
   await undo();
   const undone = await writer.read(ALL);
-  expect([said(await compared(undone, BOOK)), new ListInBook(undone, RESULT_WORDS).rows.length]).toEqual([[], 12]);
+  expect([linesOf(await compared(undone, BOOK)), new ListInBook(undone, RESULT_WORDS).rows.length]).toEqual([[], 12]);
 });

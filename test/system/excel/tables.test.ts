@@ -18,7 +18,7 @@ import { isError, sheetNamed } from "../../../src/workbook/model/book";
 import { cellsOf } from "../../support/books";
 import { openExcel } from "../../support/excel";
 import { changeWorkbook } from "../../support/writer";
-import { spoilt, throughLibreOffice } from "../libreoffice";
+import { throughLibreOffice, withWrongResults } from "../libreoffice";
 
 const SECOND = {
   ...SAMPLES[6].design,
@@ -125,7 +125,7 @@ test.each(["add-in", "plain"])(
     const plain = await excel.now();
     expect(cellsOf(plain).filter(({ cell }) => callsOurs(cell.formula ?? ""))).toEqual([]);
     expectLive(plain);
-    expectLive((await throughLibreOffice([spoilt(plain)]))[0]);
+    expectLive((await throughLibreOffice([withWrongResults(plain)]))[0]);
 
     excel.type("'What if'!A4", 0);
     expect(valuesIn(await excel.now(), "What if", "B4")).toEqual([{ error: "#N/A" }]);

@@ -5,6 +5,7 @@ import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { openWorkbook } from "../../../src/features/template/open";
 import { filledTemplate, template, templateOf } from "../../../src/features/template/template";
 import { changedResults, Upgrade } from "../../../src/features/template/upgrade/upgrade";
+import { DUEL } from "../../../src/games/ether/rules/duel";
 import { readLedger } from "../../../src/games/prism/sheets/ledger";
 import { readFightSetup } from "../../../src/games/skirmish/sheets";
 import { readWorkbook } from "../../../src/hosts/excel/read";
@@ -12,6 +13,7 @@ import { editOf } from "../../../src/workbook/edits/change";
 import { result, text } from "../../../src/workbook/layout/cells";
 import { Planner } from "../../../src/workbook/layout/planner";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
+import { readLog } from "../../../src/workbook/logs/log";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { cellAt, sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
@@ -24,9 +26,9 @@ import { throughLibreOffice } from "../libreoffice";
 
 const ALL = { everything: true };
 
-async function opened(name, options, alter = (book) => book) {
-  const { book, template } = await openWorkbook(alter(await savedWorkbook(name, { looks: true })));
-  const excel = await openExcel(book, options);
+async function opened(name, format, alter = (book) => book) {
+  const { book, template } = await openWorkbook(alter(await savedWorkbook(name, { format, looks: true })));
+  const excel = await openExcel(book);
   const { writer, undo, write } = await openWriter();
   const steps = new Upgrade(template);
   const step = async (which) => (await writer.writeAfresh((now) => steps[which](now), ALL, YES)).change;
@@ -158,6 +160,24 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
   expect(title(undone)).toEqual(title(before));
 });
 
+test("a lived-in workbook of format 2 keeps every result, and Undo puts it back", async () => {
+  const { excel, upgrade, undo, before, template } = await opened("lived-in-add-in", 2);
+  const inserted = await upgrade();
+  const after = await excel.now();
+  expect([faults(after), changedResults(before, inserted, after, template)]).toEqual([[], []]);
+  // The second release's own results, from the fixtures' README.
+  expect(
+    ["WorkbookFormat", "RefereeNotes", "Accounts!B5", "Accounts!B13", "Accounts!B17"].map(valuesOf(after)),
+  ).toEqual([
+    3,
+    "The steward is a spy.",
+    ...[209_600.401, 4969.5652, 228_472.0615].map((value) => expect.closeTo(value, 3)),
+  ]);
+  expect(readLog(after, DUEL, "DuelLog1").session.entries).toEqual(readLog(before, DUEL, "DuelLog1").session.entries);
+  await undo();
+  expect(unlike(before, await excel.now())).toEqual([]);
+});
+
 test("LibreOffice gets the same results from an upgraded workbook, and a new switch is read", async () => {
   const { excel, upgrade } = await opened("lived-in-plain");
   await upgrade();
@@ -174,7 +194,7 @@ test("the new Side column does not keep the yes or no of the Shield column besid
 });
 
 test("an overtyped formula is left, even one that the upgrade would renew", async () => {
-  const { excel, upgrade } = await opened("overtyped", {}, (book) => {
+  const { excel, upgrade } = await opened("overtyped", 1, (book) => {
     sheetNamed(book, "Fleet").cells.C6 = { value: 5 };
     return book;
   });
@@ -211,7 +231,7 @@ test("an upgrade that fails half way loses nothing, and can be run again", async
 
 test("nothing else is written first, a name of the user's is not taken, and Undo spares a row that is in use", async () => {
   const mine = { name: "shotagainstbody", refersTo: "Ship!$B$5" };
-  const clashing = await opened("add-in", {}, (book) => ({ ...book, names: [...book.names, mine] }));
+  const clashing = await opened("add-in", 1, (book) => ({ ...book, names: [...book.names, mine] }));
   const note = () => ({ title: "a note", edits: [editOf({ sheet: "Ship", address: "Z1" }, { value: 1 })] });
   await expect(clashing.write(note)).rejects.toThrow("Choose Upgrade");
   await expect(clashing.upgrade()).rejects.toThrow("already uses the name ShotAgainstBody");

@@ -11,7 +11,8 @@ import { shipFromLink } from "../../../src/features/handouts/rules/link";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { foldersOf, GAMES } from "../../../src/features/template/games";
-import { templateOf } from "../../../src/features/template/template";
+import { openWorkbook } from "../../../src/features/template/open";
+import { filledTemplate, template, templateOf } from "../../../src/features/template/template";
 import { ASCENSION } from "../../../src/games/ascension/rules/scenario";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { FIGHT } from "../../../src/games/skirmish/rules/fight";
@@ -69,6 +70,12 @@ describe.each(LIVED_IN)("%s", (name) => {
     expect(session.ask).toMatchObject(left.ask);
     expect(session.dice(10)).toEqual(left.nextDice);
   });
+});
+
+test("without its About sheet, format 2 is still told from today's", async () => {
+  const books = [await savedWorkbook("futures-only", { format: 2 }), filledTemplate("plain", {}, template([]))];
+  const opened = books.map((book) => openWorkbook({ ...book, sheets: book.sheets.slice(1) }));
+  expect((await Promise.all(opened)).map(({ format }) => format)).toEqual([2, 3]);
 });
 
 test("the frozen template keeps each list's row check", async () => {

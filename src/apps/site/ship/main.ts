@@ -27,7 +27,7 @@ let ships: { first?: Design; now?: Design; standing?: PublicCondition } = {};
 const standingOf = (design: Design) => (design === ships.first ? ships.standing : undefined);
 
 function showMessage({ status = "", refused = "" }): void {
-  element("said").textContent = status;
+  element("status").textContent = status;
   element("refused").textContent = refused;
 }
 

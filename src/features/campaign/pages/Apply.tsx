@@ -1,7 +1,6 @@
 /** Putting a result in the journal: once, and with Undo. */
 import { useMemo } from "react";
 import { DATE, dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
-import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
 import { useAction } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
@@ -12,7 +11,7 @@ import type { Log } from "../../../workbook/logs/log";
 import type { Book } from "../../../workbook/model/book";
 import { appliedFrom, isFrom } from "../rules/applied";
 import { lastDay, type Dated } from "../rules/journal";
-import { addRows, clearRows, readJournal, type Addition } from "../sheets/journalRows";
+import { addRows, clearRows, dayToApply, readJournal, type Addition } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
 
 const FIRST_DATE = { date: { label: "The campaign's date, for its first row", kind: DATE } } as const;
@@ -52,10 +51,7 @@ export function Apply({ source, title, rows }: Props) {
     );
 
   function additions(book: Book): Addition[] {
-    const now = readJournal(book);
-    const day = lastDay(now) ?? today;
-    if (now.some((row) => isFrom(row, source))) throw new InputError("That has been applied already.");
-    if (day === undefined) throw new InputError("First give the campaign's date.");
+    const day = dayToApply(readJournal(book), source, today);
     const marked = (row: object) => ({ date: isoDate(day), ...row, source });
     return rows(book, day).map(([list, own]) => [list, list.name === JOURNAL.name ? own.map(marked) : own]);
   }

@@ -1,10 +1,11 @@
 /** What a ship takes aboard in port, and what it costs. */
-import { InputError, tick, whole, type Field, type Filled } from "../../../lib/fields/kinds";
+import { InputError, tick, type Field, type Filled } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { mapValues } from "../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted, listOf, pounds } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
+import { count } from "../../catalogue/fittings";
 import { BAYS_A_TORPEDO, ordnanceCost } from "../../ship/rules/armament";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
 import { shipNumbers } from "../../ship/rules/result";
@@ -13,17 +14,15 @@ import { WRECKED } from "./condition";
 import { summed, type Changes } from "./events";
 import { clearing, fullAmmunition, type CampaignShip } from "./rows";
 
-const bought = (label: string) => ({ label, kind: whole(0, 100_000), blank: 0 }) as const;
-
 export const PORT_FIELDS = {
   resupply: tick("Resupply"),
   recharge: tick("Recharge"),
   newCrystals: tick("Exchange crystals"),
   shells: tick("Fill magazines"),
   repair: tick("Repair hull and engines"),
-  spareCrystals: bought("Spare crystals"),
-  bombs: bought("Bombs"),
-  torpedoes: bought("Torpedoes"),
+  spareCrystals: count("Spare crystals"),
+  bombs: count("Bombs"),
+  torpedoes: count("Torpedoes"),
 } as const satisfies Record<string, Field>;
 
 export type Orders = Partial<Filled<typeof PORT_FIELDS>>;

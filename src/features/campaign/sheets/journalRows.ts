@@ -1,6 +1,7 @@
 /** Reading the journal, and adding to it. A game describes it with the columns that it has a use for. */
 import { dayOf, type Day } from "../../../lib/dates/dates";
 import type { Filled } from "../../../lib/fields/kinds";
+import { InputError } from "../../../lib/fields/kinds";
 import { editOf, joined, type Change, type Writes } from "../../../workbook/edits/change";
 import type { Write } from "../../../workbook/edits/write";
 import { heightOf } from "../../../workbook/layout/planner";
@@ -10,7 +11,8 @@ import { withRoomIn } from "../../../workbook/lists/room";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, isOlder } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { ENTRY_FIELDS, healingWithout, type Dated, type Due, type JournalRow } from "../rules/journal";
+import { isFrom } from "../rules/applied";
+import { ENTRY_FIELDS, healingWithout, lastDay, type Dated, type Due, type JournalRow } from "../rules/journal";
 import { EVENT_WIDTH, JOURNAL } from "./journalTable";
 
 type Fields = typeof ENTRY_FIELDS;
@@ -24,12 +26,21 @@ export function readRowsOf<Own extends Fields>(book: Book, list: List<Own>): Dat
 export function datedRows<Own extends Fields>(table: ListInBook<Own>): Dated<Filled<Own>>[] {
   const rows = table.filledRows.map((row) => {
     const record = table.read(row);
-    // Only the sheet knows the workbook's date system.
-    const isSerial = typeof table.find(row, "date")?.cell?.value === "number";
-    const worked = isSerial ? dayOf(String(table.find(row, "text")?.cell?.value)) : undefined;
-    return { ...record, row, day: worked ?? dayOf((record as Filled<Fields>).date) ?? 0 };
+    return {
+      ...record,
+      row,
+      day: dayOf(table.dateOn(row, "date") ?? "") ?? dayOf((record as Filled<Fields>).date) ?? 0,
+    };
   });
   return rows.sort((a, b) => a.day - b.day);
+}
+
+/** The date of a result that is about to be applied. `firstDay` is the campaign's date while the journal is empty. */
+export function dayToApply(journal: Dated[], source: string, firstDay: Day | undefined): Day {
+  if (journal.some((row) => isFrom(row, source))) throw new InputError("That has been applied already.");
+  const day = lastDay(journal) ?? firstDay;
+  if (day === undefined) throw new InputError("First give the campaign's date.");
+  return day;
 }
 
 export const readJournal = (book: Book): Dated[] => readRowsOf(book, JOURNAL);

@@ -2,7 +2,7 @@
 import { useMemo } from "react";
 import { attempt, type Attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
-import { memoised } from "../../../lib/records";
+import { memoised, memoisedFor } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
 import { useWhileShown } from "../../../ui/navigation";
 import { useWorkbook } from "../../../ui/workbook";
@@ -90,13 +90,9 @@ const published = (book: Book, constants: ConstantMap): Listed[] =>
   }));
 
 /** Shared by every picker, so that a large Fleet is read once, and not again for an edit elsewhere. */
-const fleets = new WeakMap<ConstantMap, (book: Book) => Listed[]>();
+const fleetReader = memoisedFor((constants: ConstantMap) => remembering((book) => inFleet(book, constants)));
 
-function inLastFleet(book: Book, constants: ConstantMap): Listed[] {
-  const read = fleets.get(constants) ?? remembering((open) => inFleet(open, constants));
-  fleets.set(constants, read);
-  return read(book);
-}
+const inLastFleet = (book: Book, constants: ConstantMap): Listed[] => fleetReader(constants)(book);
 
 const READERS = { sheet: onSheets, fleet: inLastFleet, sample: published };
 

@@ -1,6 +1,6 @@
 /** Where a ship can go: the planets, their moons and whatever the user adds. */
 import { choice, InputError, oneOf, tidy } from "../../../lib/fields/kinds";
-import { keysOf } from "../../../lib/records";
+import { keysOf, memoisedFor } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import { PLANETS, type PlaceRow, type Planet } from "../../catalogue/travelTables";
@@ -72,12 +72,8 @@ export interface Site {
   needs: number;
 }
 
-const sitesByRules = new WeakMap<Rules, Map<string, Site>>();
-
 /** By their names in lower case. */
-export function sitesUnder(rules: Rules): Map<string, Site> {
-  const known = sitesByRules.get(rules);
-  if (known) return known;
+export const sitesUnder = memoisedFor((rules: Rules): Map<string, Site> => {
   const rows = rowsUnder(rules);
   const sites = new Map<string, Site>();
   for (const row of rows) {
@@ -85,9 +81,8 @@ export function sitesUnder(rules: Rules): Map<string, Site> {
     const fromPlanet = planet === row ? 0 : row.orbit;
     sites.set(tidy(row.name), { name: row.name, planet, fromPlanet, needs: row.needs ?? planet.needs ?? 0 });
   }
-  sitesByRules.set(rules, sites);
   return sites;
-}
+});
 
 export function siteOf(place: Place, rules: Rules): Site {
   const site = sitesUnder(rules).get(tidy(place));

@@ -1,7 +1,5 @@
 /** Applying an invention's experiments: a row in the journal, and a date in the ledger. */
-import { isFrom } from "../../../features/campaign/rules/applied";
-import { lastDay } from "../../../features/campaign/rules/journal";
-import { readJournal } from "../../../features/campaign/sheets/journalRows";
+import { dayToApply, readJournal } from "../../../features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
@@ -26,9 +24,7 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
   const [journal, ledger, source] = [readJournal(book), readLedger(book, () => undefined), sourceOfExperiments(shown)];
   const index = ledger.rows.indexOf(row);
   const [work, given] = [ledger.works[index], dayOf(ledger.inventions[index]?.began ?? "")];
-  const today = lastDay(journal) ?? firstDay;
-  if (journal.some((each) => isFrom(each, source))) throw new InputError("That has been applied already.");
-  if (today === undefined) throw new InputError("First give the campaign's date.");
+  const today = dayToApply(journal, source, firstDay);
   if (!work?.weeks || work.weeks !== shown.weeks || work.ready !== shown.ready || sourceOfExperiments(work) !== source)
     throw new InputError("That invention has changed meanwhile. Check it, then apply it again.");
 

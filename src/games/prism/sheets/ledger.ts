@@ -84,9 +84,8 @@ function readOwned<Fields extends typeof WHOSE_FIELDS & Record<string, Field>>(
     const record = table.read(row) as Filled<Fields> & Filled<typeof WHOSE_FIELDS>;
     const inventor = inventorCalled(inventors, record.inventor);
     if (!inventor) throw table.rowError(row, "inventor", NOT_AN_INVENTOR);
-    // Only the sheet knows the workbook's date system.
-    const worked = typeof table.find(row, "began")?.cell?.value === "number" && table.find(row, "text")?.cell?.value;
-    return { row, inventor, record: typeof worked === "string" && worked ? { ...record, began: worked } : record };
+    const began = table.dateOn(row, "began");
+    return { row, inventor, record: began ? { ...record, began } : record };
   };
   return table.filledRows.flatMap((row) => tryRead(() => read(row), mark) ?? []);
 }

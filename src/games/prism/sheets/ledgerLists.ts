@@ -11,7 +11,7 @@ import { toPlainFormula } from "../../../workbook/functions/plainFormulas";
 import { blanksAsZero, isSpareNumber } from "../../../workbook/layout/blanks";
 import { guardedBy } from "../../../workbook/layout/cells";
 import { DATE_KNOWN, dateColumns, dateFormula } from "../../../workbook/layout/dateSteps";
-import { inputCheck } from "../../../workbook/layout/inputs";
+import { inputCheck, problemFormula } from "../../../workbook/layout/inputs";
 import { AS_IT_IS } from "../../../workbook/layout/keyed";
 import { INDENTED, STYLES } from "../../../workbook/layout/styles";
 import type { Worked } from "../../../workbook/lists/definition";
@@ -81,8 +81,7 @@ function resultsOf(fields: Record<string, Field>, isUnused: string) {
   };
 }
 
-const sentence = (key: string, { label }: Field, why: string) =>
-  `${literal(`${label}, in cell `)}&ADDRESS(ROW({${key}}),COLUMN({${key}}),4)&${literal(`, ${why}.`)}`;
+const sentence = (key: string, { label }: Field, why: string) => problemFormula(`{${key}}`, label, why);
 
 /** 1 for each of the other inventors who has the name in this cell. MATCH would take a ? or a * for any letter. */
 const haveName = (cell: string) => `(TRIM(InventorNames)=TRIM(${cell}))`;
