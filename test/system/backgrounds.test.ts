@@ -1,12 +1,11 @@
+import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
 test("backgrounds are kept through a reload, follow their cells and the house rules, and are undone", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ games: ["prism"] }) });
   const { field, panel } = preview;
   const spends = (points) => panel.getByRole("row", { name: new RegExp(`^Points spent ${points} `) }).waitFor();
   await preview.go("Play > Background");
-  await preview.press("Add them now");
-  await preview.lacks("not in the workbook yet");
   await field("Character").fill("Otto");
   await field("Social Level").selectOption("Gentry");
   await field("Victorian values (-10)").check();

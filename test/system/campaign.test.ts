@@ -1,10 +1,9 @@
 import { audit } from "../../src/features/audit/audit";
 import { isFault } from "../../src/features/audit/findings";
 import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { withCells } from "../support/edits";
 import { expectStanding } from "../support/journal";
+import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
 test("a session's play is applied once, can be undone, and is all there after a reload", async () => {
@@ -96,10 +95,7 @@ test("a session's play is applied once, can be undone, and is all there after a 
   await shipPage.close();
   await go("Play > Campaign");
   await preview.narrow();
-  for (const colorScheme of ["light", "dark"]) {
-    await preview.page.emulateMedia({ colorScheme });
-    expect(await preview.faults()).toEqual([]);
-  }
+  expect(await preview.faultsInEveryTheme()).toEqual([]);
   const book = await preview.now();
   expectStanding(book);
   expect(audit(book).filter(isFault)).toEqual([]);
@@ -109,7 +105,9 @@ test("a session's play is applied once, can be undone, and is all there after a 
 const OWN_ENGINE = { "Inventions!D8": { value: 12 } };
 
 test("with no ship, time heals a fighter and pays an inventor, once for each month", async () => {
-  const preview = await openPreview({ book: withCells(filledTemplate("add-in", designEntries(ASTRONEF)), OWN_ENGINE) });
+  const preview = await openPreview({
+    book: withCells(lightBook({ games: ["prism", "skirmish"], live: ["Inventions"] }), OWN_ENGINE),
+  });
   const { field, press, sees } = preview;
   await preview.go("Play > Campaign");
   await preview.unfold("Or begin with no ship");

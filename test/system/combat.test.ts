@@ -1,7 +1,8 @@
+import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
-async function openHelper(path) {
-  const preview = await openPreview();
+async function openHelper(path, options) {
+  const preview = await openPreview({ book: lightBook(options) });
   const { field } = preview;
   await preview.go(path);
   return {
@@ -13,10 +14,7 @@ async function openHelper(path) {
     },
     async expectAccessible() {
       await preview.narrow();
-      for (const colorScheme of ["light", "dark"]) {
-        await preview.page.emulateMedia({ colorScheme });
-        expect(await preview.faults()).toEqual([]);
-      }
+      expect(await preview.faultsInEveryTheme()).toEqual([]);
     },
   };
 }
@@ -63,7 +61,7 @@ test("Forgotten Futures: the ship on the sheet navigates, rams the pirate, and k
 });
 
 test("personal combat: McCoy shoots the Martian, and the wounds survive a reload", async () => {
-  const helper = await openHelper("Play > Personal combat");
+  const helper = await openHelper("Play > Personal combat", { live: ["Journal"] });
   // One press adds the game and starts it.
   await helper.sees("not in the workbook yet");
   await helper.press("Start a fight");
@@ -97,7 +95,7 @@ test("personal combat: McCoy shoots the Martian, and the wounds survive a reload
 });
 
 test("Ascension: a turn is stepped, and a fleet is priced", async () => {
-  const helper = await openHelper("Play > Battle of Ascension");
+  const helper = await openHelper("Play > Battle of Ascension", { games: ["ascension"] });
   await helper.sees("firing need the base game");
   await helper.press("Start a battle");
   await helper.press("Offensive mark");

@@ -6,10 +6,11 @@ import { readFleet } from "../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
 import { rowOf } from "../../src/features/ship/rules/row";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { designEntries, filledTemplate, template } from "../../src/features/template/template";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { anyDesign } from "../support/designs";
 import { expectFleetRight } from "../support/fleet";
+import { lightBook } from "../support/light";
 import { withChange } from "../support/writer";
 import { throughLibreOffice, withWrongResults } from "./libreoffice";
 import { openPreview } from "./preview";
@@ -17,7 +18,7 @@ import { openPreview } from "./preview";
 test("LibreOffice's Fleet agrees with the rules on 120 random ships, under house rules", async () => {
   const books = [1, 2, 3].map((seed) => {
     const designs = fc.sample(anyDesign, { numRuns: 40, seed });
-    const book = filledTemplate("plain", { ...designEntries(designs[0]), CrystalPrice: 900 + seed });
+    const book = filledTemplate("plain", { ...designEntries(designs[0]), CrystalPrice: 900 + seed }, template([]));
     return withWrongResults(withChange(book, new ListInBook(book, FLEET).add(designs.map(rowOf))));
   });
   for (const book of await throughLibreOffice(books)) {
@@ -27,7 +28,7 @@ test("LibreOffice's Fleet agrees with the rules on 120 random ships, under house
 });
 
 test("a brief becomes a ship on the sheet, is optimised to a limit, and is undone", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ live: ["Fleet"] }) });
   const { panel } = preview;
   await preview.paste("Owner", { value: "Zaidie" });
   await preview.go("Design > New ship");
@@ -74,7 +75,7 @@ test("a brief becomes a ship on the sheet, is optimised to a limit, and is undon
 });
 
 test("ships are saved, compared, loaded and imported", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ live: ["Fleet"] }) });
   const { panel } = preview;
   await preview.paste("Lifeboats", { value: 1 });
   await preview.sees("£195,868");
@@ -125,7 +126,7 @@ test("ships are saved, compared, loaded and imported", async () => {
 });
 
 test("the orrery takes a date before 1900, and the sheet's angle follows it", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ live: ["Travel"] }) });
   await preview.go("Travel > Journey");
   await preview.sees("Astronef can make it there and back.");
   await preview.pick("Ship", "Shanghai Princess", "The Fleet");
@@ -158,7 +159,7 @@ test("the orrery takes a date before 1900, and the sheet's angle follows it", as
 });
 
 test("the self-check runs from the Audit page", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook() });
   await preview.go("Tools > Audit");
   await preview.unfold("Self-check");
   await preview.press("Run the self-check");

@@ -1,5 +1,3 @@
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { describeVelocity } from "../../src/games/ether/rules/hex";
@@ -7,6 +5,7 @@ import { pilot } from "../../src/games/ether/rules/pilot";
 import { give } from "../../src/lib/dice/press";
 import { Session } from "../../src/lib/dice/session";
 import { readLog, startLog } from "../../src/workbook/logs/log";
+import { lightBook } from "../support/light";
 import { feed } from "../support/play";
 import { courseOfEvents, nextClick, nextStep } from "../support/quickPlay";
 import { withChange } from "../support/writer";
@@ -22,7 +21,7 @@ function reaches(panel, steps) {
 
 test("a duel is played to its end by mouse, keyboard and real dice, reloading half way", async () => {
   const preview = await openPreview({
-    book: filledTemplate("add-in", { ...designEntries(ASTRONEF), OpeningRange: 6 }),
+    book: lightBook({ games: ["ether"], entries: { OpeningRange: 6 } }),
   });
   const { panel } = preview;
   await preview.go("Play > Ether duel");
@@ -86,8 +85,8 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   await preview.sees("is damaged at row 6");
 }, 400_000);
 
-async function startDuel(seed, houseRules = {}) {
-  const preview = await openPreview({ book: filledTemplate("add-in", { ...designEntries(ASTRONEF), ...houseRules }) });
+async function startDuel(seed, houseRules) {
+  const preview = await openPreview({ book: lightBook({ games: ["ether"], entries: houseRules }) });
   await preview.go("Play > Ether duel");
   await preview.panel.getByLabel("Dice seed").fill(`${seed}`);
   await preview.press("Start a duel");
@@ -160,10 +159,7 @@ test("a course is one press, however it is clicked, undone or taken back", async
   await reaches(panel, 5);
   await preview.sees("4 points left");
   await preview.narrow();
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect(await preview.faults()).toEqual([]);
-  }
+  expect(await preview.faultsInEveryTheme()).toEqual([]);
 });
 
 test("the referee types a boarding's dead", async () => {
@@ -176,7 +172,7 @@ test("the referee types a boarding's dead", async () => {
   feed(session, "fight", 6, 1, "first", "end", "1", 6, "end", 6, [5, 5], "end", "end");
   feed(session, 6, "fight", 6, 1, "second", "thrust", "end", "end", "end", "end", "end", "end");
   feed(session, 6, "fight", 6, 1, "second", "end", "end", "end", "thrust", "board 1");
-  const book = filledTemplate("add-in", designEntries(ASTRONEF));
+  const book = lightBook({ games: ["ether"] });
   const preview = await openPreview({ book: withChange(book, startLog(book, DUEL, session)) });
   await preview.go("Play > Ether duel");
   await preview.press("The boarders are repelled, with losses");

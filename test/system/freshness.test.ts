@@ -3,13 +3,12 @@ import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { buildShip } from "../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { lightBook } from "../support/light";
 import { withChange } from "../support/writer";
 import { openPreview } from "./preview";
 
-const template = (entries = {}) => filledTemplate("add-in", { ...designEntries(ASTRONEF), ...entries });
-
 test("an optimiser's answer, its message and its Undo belong to one ship, and follow it", async () => {
-  const book = template();
+  const book = lightBook();
   const preview = await openPreview({ book: withChange(book, buildShip(book, ASTRONEF, "add-in")) });
   const { panel, field } = preview;
   await preview.unfold("Optimise");
@@ -51,7 +50,9 @@ test("an optimiser's answer, its message and its Undo belong to one ship, and fo
 });
 
 test("a brief and an import keep the ship and the house rules, and a refused brief offers nothing", async () => {
-  const preview = await openPreview({ book: template({ HullPrice: 600, Owner: "Zaidie" }) });
+  const preview = await openPreview({
+    book: lightBook({ entries: { HullPrice: 600, Owner: "Zaidie" }, live: ["Fleet"] }),
+  });
   const { field } = preview;
   const before = readDesign(await preview.now());
   await preview.go("Design > New ship");
@@ -82,7 +83,9 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
 });
 
 test("the audit, the Fleet, the journey and the ledger follow the workbook", async () => {
-  const preview = await openPreview({ book: template({ TravelTo: "Jupiter", InventorName: "Ada" }) });
+  const preview = await openPreview({
+    book: filledTemplate("add-in", { ...designEntries(ASTRONEF), TravelTo: "Jupiter", InventorName: "Ada" }),
+  });
   const { panel, field } = preview;
   await preview.go("Tools > Audit");
   await preview.press(/^Audit$/);

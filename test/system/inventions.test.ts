@@ -3,6 +3,7 @@ import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries } from "../../src/features/template/template";
 import { expectCampaignSums, inCampaign } from "../support/inventors";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
+import { lightBook } from "../support/light";
 import { throughLibreOffice, withWrongResults } from "./libreoffice";
 import { openPreview } from "./preview";
 
@@ -19,7 +20,7 @@ test("LibreOffice sums royalties and wounds from the journal", async () => {
 });
 
 test("a first inventor goes from idea to patent", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook() });
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
@@ -62,10 +63,9 @@ test("a first inventor goes from idea to patent", async () => {
 });
 
 test("a second inventor's experiments are applied once, date the invention, and are undone", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Inventions"] }) });
   const { field, panel } = preview;
   await preview.go("Play > Inventions");
-  await preview.press("Add them now");
   await field("Start from the catalogue").selectOption("Electric engine");
   await field("Invented by").selectOption("(a new inventor)");
   for (const [label, value] of Object.entries({

@@ -1,11 +1,12 @@
 /** Planning a voyage, as a user does it. */
+import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
 const shows = (preview, name, wanted) =>
   expect(preview.settles(async () => (await preview.cell(name)).value, wanted)).resolves.toBe(true);
 
 test("a failing voyage is named on the sheet and in the pane, and a ship is fitted for it", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ live: ["Itinerary"] }) });
   await preview.go("Travel > Itinerary");
   await preview.sees("The ship can complete the voyage.");
   await shows(preview, "ItineraryStatus", "Astronef can complete the voyage.");
@@ -36,7 +37,7 @@ test("a failing voyage is named on the sheet and in the pane, and a ship is fitt
 });
 
 test("a better order keeps each stop's stay, is refused when out of date, and is undone", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook() });
   await preview.go("Travel > Itinerary");
   // Going out to Jupiter twice cannot be best.
   for (const [name, value] of Object.entries({ Leg1To: "Io", Leg3To: "Europa", Leg3Stay: 9 }))

@@ -52,10 +52,14 @@ export async function throughLibreOffice(books, options) {
   return results;
 }
 
-/** The workbook with every stored result withWrongResults, so that a right answer can only be LibreOffice's own. */
-export function withWrongResults(book) {
-  for (const { cells } of book.sheets) for (const cell of Object.values(cells)) if (cell.formula) cell.value = -999;
-  return book;
+/** The workbook with every stored result wrong, so that a right one is LibreOffice's own. Formatting is left out, for speed. */
+export function withWrongResults({ sheets, names }) {
+  const bare = ([address, { value, formula }]) =>
+    formula ? [[address, { formula, value: -999 }]] : value === undefined ? [] : [[address, { value }]];
+  return {
+    sheets: sheets.map(({ name, cells }) => ({ name, cells: Object.fromEntries(Object.entries(cells).flatMap(bare)) })),
+    names,
+  };
 }
 
 /** The words on the pages that a file prints. */

@@ -10,6 +10,7 @@ import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { departures } from "../support/books";
 import { scratchFolder } from "../support/cli";
 import { DIST } from "../support/functions";
+import { lightBook, lightened } from "../support/light";
 import { newPage, openPreview, served } from "./preview";
 
 const scratch = scratchFolder();
@@ -64,7 +65,7 @@ test("an opened file is shown, a copy of its ship is told apart, and mistakes ge
   await preview.page.setInputFiles("#file", scratch("cut.xlsx"));
   await preview.page.getByText("damaged or cut short").waitFor();
 
-  writeFileSync(scratch("nova.xlsx"), await writeXlsx(workbookFor(SAMPLES[3].design, "plain")));
+  writeFileSync(scratch("nova.xlsx"), await writeXlsx(lightened(workbookFor(SAMPLES[3].design, "plain", []))));
   await Promise.all([preview.page.waitForEvent("load"), preview.page.setInputFiles("#file", scratch("nova.xlsx"))]);
   await preview.ready();
   await preview.sees("£1,097,626");
@@ -167,7 +168,7 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
 });
 
 test("every page passes axe at 320 by 380, in light, dark and high contrast", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook() });
   await preview.paste("Lifeboats", { value: 1 });
   await preview.sees("Last edit");
   await preview.narrow();
@@ -178,14 +179,7 @@ test("every page passes axe at 320 by 380, in light, dark and high contrast", as
     const folded = preview.panel.locator(".fui-AccordionHeader [aria-expanded=false]:not(.entry ~ .entry *):visible");
     for (let opened = 0; opened < 40 && (await folded.count()) > 0; opened++) await folded.first().click();
     await preview.loaded();
-    for (const media of [
-      { colorScheme: "light", forcedColors: "none" },
-      { colorScheme: "dark" },
-      { forcedColors: "active" },
-    ]) {
-      await preview.page.emulateMedia(media);
-      expect([name, media, await preview.faults()]).toEqual([name, media, []]);
-    }
+    expect([name, await preview.faultsInEveryTheme()]).toEqual([name, []]);
   }
 }, 400_000);
 

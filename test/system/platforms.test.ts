@@ -1,8 +1,9 @@
 /** The pane in a browser, where Excel differs by platform, and where it meets Excel's own menus. */
+import { lightBook } from "../support/light";
 import { newPage, openPreview, served } from "./preview";
 
 test("the ribbon and the cell's menu open their pages, and a sweep goes on a sheet", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ live: ["Rules"] }) });
   const { page, panel } = preview;
   for (const name of ["Audit", "New ship", "Help"]) {
     await page.locator("#ribbon").getByRole("button", { name }).click();
@@ -34,7 +35,7 @@ test("the ribbon and the cell's menu open their pages, and a sweep goes on a she
 });
 
 test("on the web, Copy works without the clipboard's permission", async () => {
-  const preview = await openPreview({ excel: "web" });
+  const preview = await openPreview({ book: lightBook(), excel: "web" });
   await preview.go("Design > Share");
   await preview.unfold("Export the design");
   await preview.press("Copy");
@@ -45,7 +46,7 @@ test("on the web, Copy works without the clipboard's permission", async () => {
 });
 
 test("on a Mac there is no Download, and the design is there as text", async () => {
-  const preview = await openPreview({ excel: "mac" });
+  const preview = await openPreview({ book: lightBook(), excel: "mac" });
   await preview.go("Design > Share");
   await preview.unfold("Export the design");
   await preview.sees("paste it into a file named Astronef.json");
@@ -54,7 +55,7 @@ test("on a Mac there is no Download, and the design is there as text", async () 
 });
 
 test("in manual calculation the pane says that the sheet is old, and calculates it", async () => {
-  const preview = await openPreview({ excel: "manual" });
+  const preview = await openPreview({ book: lightBook(), excel: "manual" });
   await preview.type("Lifeboats", "1");
   await preview.sees("shows £177,082, but the rules give £195,868. It has not been calculated");
   await preview.pane.getByText("Calculate now.").click();
@@ -63,7 +64,7 @@ test("in manual calculation the pane says that the sheet is old, and calculates 
 });
 
 test("after a new deployment the pane offers to reload", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook() });
   await preview.page.route(/compare\.\w+\.js/, (route) => route.fulfill({ status: 404 }));
   await preview.go("Fleet > Compare");
   await preview.sees("Astrowright has been updated");

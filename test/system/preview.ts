@@ -9,6 +9,10 @@ import { findChromium } from "../../tools/programs";
 
 export const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
+const USUAL_THEME = { colorScheme: "light", forcedColors: "none" };
+/** The rules of axe that depend on the theme. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 let server, browser, context, page;
 const strays = [];
 export const served = { url: "" };
@@ -40,7 +44,7 @@ async function leave() {
   page.removeAllListeners("dialog");
   page.on("dialog", (dialog) => dialog.accept());
   await page.unrouteAll();
-  await page.emulateMedia({ colorScheme: "light", forcedColors: "none" });
+  await page.emulateMedia(USUAL_THEME);
   await page.goto(`${served.url}functions.json`);
   // Office.js remembers its host in these.
   await page.evaluate(() => (localStorage.clear(), sessionStorage.clear(), void (window.name = "")));
@@ -53,7 +57,7 @@ async function leave() {
 export async function newPage() {
   if (!page) {
     context = await browser.newContext({ viewport: { width: 1400, height: 860 } });
-    context.setDefaultTimeout(45_000);
+    context.setDefaultTimeout(+process.env.XT || 45_000);
     // The browser can resolve no other host. A route would also turn its cache off.
     context.on(
       "requestfailed",
@@ -203,7 +207,10 @@ export async function openPreview({ book, excel = "windows" } = {}) {
         .filter({ visible: true })
         .first()
         .waitFor()
-        .then(() => true),
+        .then(
+          () => true,
+          async () => Promise.reject(new Error(`No "${words}" in:\n${await pane.locator("body").innerText()}`)),
+        ),
     /** Waits for the words to go. */
     lacks: (words) => panel.getByText(words).filter({ visible: true }).first().waitFor({ state: "detached" }),
     /** Waits for `read` to give this. */
@@ -222,11 +229,20 @@ export async function openPreview({ book, excel = "windows" } = {}) {
       await page.reload();
       await ready();
     },
+    async faultsInEveryTheme() {
+      const found = await this.faults();
+      for (const media of [{ colorScheme: "dark" }, { forcedColors: "active" }]) {
+        await page.emulateMedia(media);
+        found.push(...(await this.faults(COLOUR_RULES)).map((fault) => `${Object.values(media)}: ${fault}`));
+      }
+      await page.emulateMedia(USUAL_THEME);
+      return found;
+    },
     /** What axe finds wrong with the pane as it stands, and whether anything spills sideways. */
-    async faults() {
+    async faults(runOnly) {
       const frame = page.frames()[1];
       if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(AXE);
-      return frame.evaluate(async () => {
+      return frame.evaluate(async (runOnly) => {
         // A change of theme takes a frame to start its transitions, and the end of one can start another.
         const isDrawn = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
         const running = () => document.getAnimations().filter(({ playState }) => playState === "running");
@@ -234,7 +250,7 @@ export async function openPreview({ book, excel = "windows" } = {}) {
           await Promise.allSettled(running().map(({ finished }) => finished));
         const { violations } = await window.axe.run(
           { exclude: ["[data-tabster-dummy]"] },
-          { resultTypes: ["violations"] },
+          { resultTypes: ["violations"], runOnly },
         );
         const spills = [...document.querySelectorAll("[role=tabpanel], nav, .pages > button, html")].filter(
           (each) => each.scrollWidth > each.clientWidth,
@@ -243,7 +259,7 @@ export async function openPreview({ book, excel = "windows" } = {}) {
           ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
           ...spills.map((each) => `too wide: ${each.textContent.slice(0, 40)}`),
         ];
-      });
+      }, runOnly);
     },
     narrow: () =>
       page.locator("#pane").evaluate((frame) => Object.assign(frame.style, { width: "320px", height: "380px" })),

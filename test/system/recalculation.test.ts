@@ -31,6 +31,7 @@ import { agree, cellsOf, departures, valuesOf } from "../support/books";
 import { cardRows } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
 import { calculated, expectStanding, withAdditions } from "../support/journal";
+import { lightened } from "../support/light";
 import { plainFormulasBook } from "../support/plainFormulas";
 import { orionsRun, tourEntries } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
@@ -43,7 +44,7 @@ describe("LibreOffice recalculating the plain edition", () => {
   const books = {};
   beforeAll(async () => {
     const results = await throughLibreOffice(
-      ships.ships.map(({ design }) => withWrongResults(plain(designFromData(design)))),
+      ships.ships.map(({ design }) => withWrongResults(lightened(plain(designFromData(design)), ["Travel", "Rules"]))),
     );
     ships.ships.forEach(({ design }, index) => (books[design.name] = results[index]));
   });
@@ -105,7 +106,10 @@ test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9,
     );
   const sheetOf = (index) => (index ? `Ship ${index}` : "Ship");
   const books = fleets.map(([first, ...others]) => {
-    const books = [plain(first), ...others.map((design, index) => anotherShip(design, "plain", sheetOf(index + 1)))];
+    const books = [
+      lightened(plain(first), ["Rules"]),
+      ...others.map((design, index) => anotherShip(design, "plain", sheetOf(index + 1))),
+    ];
     return withWrongResults({
       sheets: books.flatMap(({ sheets }) => sheets),
       names: books.flatMap(({ names }) => names),

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { Names } from "../../src/workbook/model/names";
 import { crowdedFile } from "../support/files";
+import { lightBook } from "../support/light";
 import { openPreview, served } from "./preview";
 
 const SMALL = {
@@ -95,7 +96,7 @@ test("New and Open are refused in an older tab, and put the others out of date",
 });
 
 test("a conditional colour is not saved or downloaded as the cell's own", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook() });
   const { page } = preview;
   const { style } = await preview.cell("FirstClass");
   const { sheet, area } = new Names(await preview.now()).target("FirstClass");

@@ -15,6 +15,7 @@ import { readXlsx } from "../../src/hosts/xlsx/read";
 import { expectCard } from "../support/card";
 import { anyDesign } from "../support/designs";
 import { withCells } from "../support/edits";
+import { lightBook } from "../support/light";
 import { throughLibreOffice } from "./libreoffice";
 import { AXE, newPage, openPreview, served } from "./preview";
 
@@ -135,7 +136,7 @@ test("on a phone a ship is seen, changed, linked to and saved, with under 120 KB
 });
 
 test("in the pane the drawing follows an edit, and the link leaves out the referee's notes and comes back in", async () => {
-  const preview = await openPreview();
+  const preview = await openPreview({ book: lightBook({ live: ["Card"] }) });
   await preview.paste("Lifeboats", { value: 2 });
   await preview.paste("RefereeNotes", { value: "A spy" });
   await preview.panel.locator("[data-part=lifeboat]").nth(1).waitFor();

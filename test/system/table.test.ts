@@ -1,14 +1,11 @@
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { readLog } from "../../src/workbook/logs/log";
 import { withCells } from "../support/edits";
+import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
-const template = (entries = {}) => filledTemplate("add-in", { ...designEntries(ASTRONEF), ...entries });
-
 test("in a duel quick clicks all count, buttons keep their places, and Enter throws nothing away", async () => {
-  const preview = await openPreview({ book: template({ OpeningRange: 2 }) });
+  const preview = await openPreview({ book: lightBook({ games: ["ether"], entries: { OpeningRange: 2 } }) });
   const { page, panel, field } = preview;
   const button = (name) => panel.getByRole("button", { name, exact: true });
   const places = () => Promise.all(["Thrust", "End move", "Surrender"].map((name) => button(name).boundingBox()));
@@ -61,7 +58,10 @@ test("in a duel quick clicks all count, buttons keep their places, and Enter thr
 });
 
 test("choices are told apart whatever their labels, and an order starts afresh", async () => {
-  const spaced = withCells(template(), { "Fighters!A8": { value: "Verne " }, "Fighters!A24": { value: "Rifle " } });
+  const spaced = withCells(lightBook({ games: ["skirmish", "ascension"] }), {
+    "Fighters!A8": { value: "Verne " },
+    "Fighters!A24": { value: "Rifle " },
+  });
   const preview = await openPreview({ book: spaced });
   const { panel, field } = preview;
   await preview.go("Play > Personal combat");

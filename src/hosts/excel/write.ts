@@ -1,6 +1,6 @@
 /** Carrying out a change, in one batch if it fits, and taking it back if that fails, since Excel does not. */
 import { InputError } from "../../lib/fields/kinds";
-import { CellError, describeSpot, type Writes } from "../../workbook/edits/change";
+import { CellError, cellsWritten, describeSpot, type Writes } from "../../workbook/edits/change";
 import { sheetsConcerned } from "../../workbook/edits/expectations";
 import { rollback } from "../../workbook/edits/inverse";
 import { addPart, blockOf, type Parts } from "../../workbook/edits/parts";
@@ -21,15 +21,15 @@ import { inOneTrip, isEditingRefusal, type Query } from "./run";
 
 const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
 
-/** The writer checked every cell before the first batch, but a long change leaves time to type in the later ones. */
-async function checkUntouched(book: OpenBook, parts: Parts): Promise<void> {
+/** A long change leaves time to type in the cells of its later batches. `ours` are the cells that it has written. */
+async function checkUntouched(book: OpenBook, parts: Parts, ours: Set<string>): Promise<void> {
   const reader = new SnapshotReader();
   await ask(reader.cells(parts));
   for (const id of parts.keys()) {
     const sheet = sheetWithId(book, id);
-    const [address] = sheet ? editedOn(sheet, reader.sheet(id)) : [];
-    if (!sheet || !address) continue;
-    const spot = { sheet: sheet.name, address };
+    const spots = sheet ? editedOn(sheet, reader.sheet(id)).map((address) => ({ sheet: sheet.name, address })) : [];
+    const spot = spots.find((each) => !ours.has(describeSpot(each)));
+    if (!spot) continue;
     throw new CellError(
       `${describeSpot(spot)} changed while the pane was writing, so the pane undid its changes.`,
       spot,
@@ -74,10 +74,12 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
     ];
     const formatting = formattingOf(book, writes, keyOf);
 
+    const ours = new Set<string>();
     for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf)) {
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
-      if (isBegun) await checkUntouched(book, written);
+      if (isBegun) await checkUntouched(book, written, ours);
+      if (!isLast) for (const spot of cellsWritten({ edits })) ours.add(describeSpot(spot));
       // A small change is one trip. New sheets are safe before they are formatted.
       if (isLast && fresh.length === 0) await sendWith([...reader.cells(written), ...afterwards()], queue, formatting);
       else await sendWith(reader.cells(written), queue);

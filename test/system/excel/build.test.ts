@@ -3,7 +3,7 @@ import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/features/ship/rules/
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
 import { buildShip } from "../../../src/features/template/build";
-import { planOf, workbookFor } from "../../../src/features/template/template";
+import { anotherShip, planOf, workbookFor } from "../../../src/features/template/template";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
@@ -13,6 +13,7 @@ import { sheetNamed } from "../../../src/workbook/model/book";
 import { agree, cellsOf, departures, valuesOf } from "../../support/books";
 import { AWKWARD_NAMES, PUBLISHED } from "../../support/designs";
 import { openExcel } from "../../support/excel";
+import { lightBook } from "../../support/light";
 import { changeWorkbook, openWriter } from "../../support/writer";
 
 const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip(book, design, edition));
@@ -63,16 +64,11 @@ test.each(["add-in", "plain"])("the %s edition built by the pane matches the fil
 });
 
 test("with the real functions calculating, the add-in edition gives the published values", async () => {
-  const excel = await openExcel();
-  const sheets = {};
-  for (const { design } of SAMPLES) sheets[design.name] = (await build(design)).add.activeSheet;
-  const book = await excel.now();
+  const books = [lightBook(), ...SAMPLES.map(({ design }) => anotherShip(design, "add-in", design.name))];
+  const [sheets, names] = ["sheets", "names"].map((part) => books.flatMap((each) => each[part]));
+  const book = await (await openExcel({ sheets, names })).now();
   for (const { ship, key, value, places } of PUBLISHED) {
-    expect([ship, key, valuesOf(book, sheets[ship])(shipNameOf(key))]).toEqual([
-      ship,
-      key,
-      expect.closeTo(value, places),
-    ]);
+    expect([ship, key, valuesOf(book, ship)(shipNameOf(key))]).toEqual([ship, key, expect.closeTo(value, places)]);
   }
 });
 
@@ -169,7 +165,7 @@ describe("formatting that Excel refuses", () => {
 });
 
 test("awkward names stay text, in cells and as sheets' names", async () => {
-  await openExcel();
+  await openExcel(lightBook());
   const extras = AWKWARD_NAMES.slice(0, 10).map((name) => ({ name, count: 1 }));
   for (const name of ["=1+1", "-Fury", "'Tis [a]/very:long*name?of a ship, indeed'"]) {
     const [type, owner, flag, base, notes] = AWKWARD_NAMES.slice(10);

@@ -1,4 +1,4 @@
-/** Comparing and merging where rows really move: through office.js, an upgrade and LibreOffice. */
+/** Comparing and merging where rows really move: through office.js and LibreOffice. */
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
 import { compare } from "../../../src/features/compare/compare";
@@ -7,28 +7,17 @@ import { byId, merge } from "../../../src/features/compare/merge";
 import { keepRevision } from "../../../src/features/compare/revisions";
 import { RESULT_WORDS } from "../../../src/features/encounters/sheets/resultsSheet";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { openWorkbook } from "../../../src/features/template/open";
 import { templateFor, workbookFor } from "../../../src/features/template/template";
-import { Upgrade } from "../../../src/features/template/upgrade/upgrade";
 import { upTo } from "../../../src/lib/maths/numbers";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { after, compared, contentsIn, linesOf } from "../../support/copies";
 import { where } from "../../support/edits";
 import { openExcel } from "../../support/excel";
-import { savedWorkbook } from "../../support/fixtures";
 import { changeWorkbook, openWriter, YES } from "../../support/writer";
 import { throughLibreOffice } from "../libreoffice";
 
 const ALL = { everything: true };
 const BOOK = workbookFor(ASTRONEF, "add-in", []);
-
-test("a workbook does not differ from its upgrade", async () => {
-  const { book, template } = await openWorkbook(await savedWorkbook("lived-in-add-in", { looks: true }));
-  const excel = await openExcel(book);
-  const { writer } = await openWriter();
-  await new Upgrade(template).carryOut((decide, reading) => writer.writeAfresh(decide, reading, YES));
-  expect(linesOf(await compared(await savedWorkbook("lived-in-add-in"), await excel.now()))).toEqual([]);
-});
 
 test("inserted rows, renamed and reordered sheets, and a save by LibreOffice are no change", async () => {
   const own = { name: "Mine", cells: { A1: { formula: `${where(BOOK, "TotalCost")}*2` }, A2: { value: 0.1 + 0.2 } } };

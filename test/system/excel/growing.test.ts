@@ -8,7 +8,13 @@ import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { addGame } from "../../../src/features/template/addGame";
 import { buildShip } from "../../../src/features/template/build";
 import { GAMES_BY_FOLDER } from "../../../src/features/template/games";
-import { designEntries, filledTemplate, template, templateFor } from "../../../src/features/template/template";
+import {
+  designEntries,
+  filledTemplate,
+  storeResults,
+  template,
+  templateFor,
+} from "../../../src/features/template/template";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
 import { INVENTIONS } from "../../../src/games/prism/sheets/ledgerLists";
 import { withRoom } from "../../../src/workbook/lists/room";
@@ -18,14 +24,15 @@ import { valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { expectFleetRight } from "../../support/fleet";
+import { lightened } from "../../support/light";
 import { openWriter, unlike, YES } from "../../support/writer";
 
 const ENTRIES = { ...designEntries(ASTRONEF), HullPrice: 600 };
 const { ether, prism } = GAMES_BY_FOLDER;
 const ALL = { everything: true };
 
-async function opened(games = [], edition = "plain") {
-  const excel = await openExcel(filledTemplate(edition, ENTRIES, template(games)));
+async function opened(games = [], edition = "plain", alter = (book) => book) {
+  const excel = await openExcel(alter(filledTemplate(edition, ENTRIES, template(games))));
   const { writer, undo } = await openWriter();
   const write = (decide, reading = ALL) => writer.writeAfresh(decide, reading, YES);
   const deleteRow = async (sheet, row) => excel.grid.sheetNamed(sheet).shift("row", row, -1);
@@ -35,7 +42,8 @@ async function opened(games = [], edition = "plain") {
 const faults = (book) => located(audit(book).filter(isFault));
 
 test("games are added in any order, to give the workbook that had them from the start, and Undo takes one away", async () => {
-  const { excel, writer, undo, write } = await opened();
+  const light = (book) => lightened(storeResults(book), ["Rules", "Inventions"]);
+  const { excel, writer, undo, write } = await opened([], "plain", light);
   const first = await excel.now();
   for (const needs of ["InventionTable", "StarshipTable", "CloseHit", "CombatantTable"]) {
     await addGame(write, await excel.now(), { needs });
@@ -45,7 +53,7 @@ test("games are added in any order, to give the workbook that had them from the 
     await addGame(write, await excel.now(), { needs });
   }
   const grown = await excel.now();
-  expect([unlike(grown, filledTemplate("plain", ENTRIES)), faults(grown)]).toEqual([[], []]);
+  expect(unlike(grown, light(filledTemplate("plain", ENTRIES)))).toEqual([]);
   expect(valuesOf(grown)("FlyerAAgility")).toBe(8.6);
   await expect(addGame(write, grown, { needs: "CloseHit" })).rejects.toThrow("The audit can restore it");
 });

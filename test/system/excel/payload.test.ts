@@ -2,12 +2,13 @@ import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
 import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { buildShip } from "../../../src/features/template/build";
-import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { upTo } from "../../../src/lib/maths/numbers";
+import { editOf } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { addressOf, areaOf } from "../../../src/workbook/model/address";
 import { EMPTY, openExcel } from "../../support/excel";
+import { lightBook } from "../../support/light";
 import { changeWorkbook, openWriter, unlike } from "../../support/writer";
 
 // Excel on the web takes and gives 5 MB at most, and the preview refuses more too.
@@ -22,7 +23,7 @@ test("building the template sends less than Excel takes, and reads it back in pa
 });
 
 test("ships are written to the Fleet, and read, in pages", async () => {
-  const traffic = (await openExcel(filledTemplate("add-in", designEntries(ASTRONEF)))).count();
+  const traffic = (await openExcel(lightBook({ live: ["Fleet"] }))).count();
   const rows = upTo(120).map((cargoTons) => rowOf({ ...ASTRONEF, name: `Ship ${cargoTons}`, cargoTons }));
   await changeWorkbook((book) => ({ title: "adding", ...new ListInBook(book, FLEET).add(rows) }));
   const table = new ListInBook(await readWorkbook(), FLEET);
@@ -66,6 +67,18 @@ describe("a change of several batches", () => {
     expect([await excel.value("A1", "Sheet1"), await excel.value("J1500", "Sheet1")]).toEqual([0, 1499]);
     await pane.undo();
     expect(unlike(MINE, await excel.now())).toEqual([]);
+  });
+
+  test("may write a cell in its first batch and again in its last", async () => {
+    const excel = await openExcel(MINE);
+    const { write, undo } = await openWriter();
+    await write(() => ({
+      ...CHANGE,
+      edits: [...CHANGE.edits, editOf({ sheet: "Sheet1", address: "A1" }, { value: 7 })],
+    }));
+    expect(await excel.value("A1", "Sheet1")).toBe(7);
+    await undo();
+    expect(await excel.value("A1", "Sheet1")).toBe("mine");
   });
 
   test("is taken back if it fails half way", async () => {

@@ -24,6 +24,7 @@ import { departures } from "../../support/books";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
+import { lightBook } from "../../support/light";
 import { openWriter, YES } from "../../support/writer";
 
 const ALL = { everything: true };
@@ -38,7 +39,17 @@ async function under(profile, book = EMPTY, options = {}) {
   return { excel, ...pane, write, read, faults: async () => located(audit(await read()).filter(isFault)) };
 }
 
-describe.each(Object.values(PROFILES).filter((profile) => profile !== PROFILES.windows))("$title", (profile) => {
+/** Each of these only makes the host stricter, so one run tries them all. */
+const AWKWARD_DESKTOP = {
+  ...PROFILES.german,
+  title: "A German Mac in R1C1 style, with manual calculation and a chart sheet in view",
+  platform: "Mac",
+  r1c1: ["Z", "S"],
+  isManual: true,
+  hasChartSheet: true,
+};
+
+describe.each([AWKWARD_DESKTOP, PROFILES.web])("$title", (profile) => {
   test("build, edit, audit, restore, convert and play", async () => {
     const { excel, writer, write, read, faults, undo } = await under(profile);
     await write((book) => buildShip(book, ASTRONEF, "add-in"));
@@ -118,9 +129,9 @@ test("on the web the self-check passes, and finds that a blank is null", async (
   expect(report).toContain("as null alone, and as null in a range");
 });
 
-test("R1C1 style is read in any language", async () => {
-  const { read } = await under({ ...PROFILES.german, r1c1: ["Z", "S"] }, workbookFor(ASTRONEF, "plain", []));
-  expect((await read()).names).toEqual(workbookFor(ASTRONEF, "plain", []).names);
+test.each([PROFILES.r1c1, AWKWARD_DESKTOP])("R1C1 style is read as $r1c1", async (profile) => {
+  const book = lightBook();
+  expect((await (await under(profile, book)).read()).names).toEqual(book.names);
 });
 
 test("in manual calculation, old results are one finding, which calculating ends", async () => {
@@ -144,8 +155,8 @@ test("with a chart sheet in view, Insert asks for a cell", async () => {
   );
 });
 
-describe.each([PROFILES.windows, PROFILES.german])("with the template's sheets deleted, on $title", (profile) => {
-  const without = async (names) => {
+describe("with the template's sheets deleted", () => {
+  const without = async (profile, names) => {
     const book = workbookFor(ASTRONEF, "add-in", []);
     const opened = await under(profile, { ...book, sheets: [...book.sheets, ...EMPTY.sheets] });
     for (const name of names ?? book.sheets.map(({ name }) => name))
@@ -156,14 +167,14 @@ describe.each([PROFILES.windows, PROFILES.german])("with the template's sheets d
   };
 
   test("all of them: the template is built again, and can be undone", async () => {
-    const { excel, faults, undo } = await without();
+    const { excel, faults, undo } = await without(PROFILES.german);
     expect([await faults(), await excel.value("TotalCost")]).toEqual([[], expect.closeTo(195_868, 0)]);
     await undo("Ship");
     expect(excel.grid.sheets.map(({ name }) => name)).toEqual(["Sheet1"]);
   });
 
   test("Ship and Rules: a new ship brings both back", async () => {
-    const { excel, faults } = await without(["Ship", "Rules"]);
+    const { excel, faults } = await without(PROFILES.windows, ["Ship", "Rules"]);
     expect([await faults(), await excel.value("TotalCost")]).toEqual([[], expect.closeTo(195_868, 0)]);
   });
 });

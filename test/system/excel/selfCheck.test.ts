@@ -1,16 +1,15 @@
 import { selfCheck } from "../../../src/features/audit/pages/runSelfCheck";
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { workbookFor } from "../../../src/features/template/template";
 import { EXCEL } from "../../../src/hosts/excel/host";
 import { WorkbookWriter } from "../../../src/workbook/edits/writer";
 import { EMPTY, openExcel } from "../../support/excel";
 import { METADATA } from "../../support/functions";
+import { lightBook } from "../../support/light";
 
 const failures = (report) => report.split("\n").filter((line) => line.startsWith("FAILED"));
 
 test.each([
   ["an empty workbook", () => EMPTY],
-  ["a workbook with house rules", () => workbookFor({ ...ASTRONEF, houseRules: { CrystalPrice: 900 } }, "add-in")],
+  ["a workbook with house rules", () => lightBook({ entries: { CrystalPrice: 900 } })],
 ])("in %s it passes, and leaves nothing behind", async (_, book) => {
   const excel = await openExcel(book());
   const before = await excel.now();

@@ -6,17 +6,18 @@ import { replaceShip } from "../../../src/features/fleet/sheets/fleet";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { convertEdition } from "../../../src/features/template/convert";
-import { designEntries, filledTemplate, workbookFor } from "../../../src/features/template/template";
+import { designEntries, filledTemplate, template, workbookFor } from "../../../src/features/template/template";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { Names } from "../../../src/workbook/model/names";
 import { cellsOf, departures } from "../../support/books";
 import { located, withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
+import { lightBook } from "../../support/light";
 import { changeWorkbook, NO, openWriter, unlike, YES } from "../../support/writer";
 
 const EVERYTHING = { everything: true };
 const audited = async () => audit(await readWorkbook(EVERYTHING));
-const astronef = (edition) => filledTemplate(edition, designEntries(ASTRONEF));
+const astronef = (edition) => filledTemplate(edition, designEntries(ASTRONEF), template([]));
 const formulas = (book) =>
   cellsOf(book)
     .filter(({ cell }) => cell.formula)
@@ -25,10 +26,7 @@ const formulas = (book) =>
 
 test("a workbook that has been rearranged is clean, and faults in it are found and restored where they now lie", async () => {
   const excel = await openExcel(astronef("plain"));
-  const on = (name, id, parameters) => (
-    excel.grid.sheetNamed(name).run({ id: `sheet.command.${id}` }, parameters),
-    excel.grid.settled()
-  );
+  const on = (name, id, parameters) => excel.grid.sheetNamed(name).run({ id: `sheet.command.${id}` }, parameters);
   const insertRows = (name, row, count) =>
     on(name, "insert-row-by-range", {
       range: { startRow: row, endRow: row + count - 1, startColumn: 0, endColumn: 51 },
@@ -43,15 +41,16 @@ test("a workbook that has been rearranged is clean, and faults in it are found a
     ["Audit", 12, 1],
     ["Rules", new Names(astronef("plain")).target("HullSpellings").area.top + 2, 1],
   ])
-    await insertRows(name, row, count);
-  await on("Ship", "insert-col-by-range", {
+    insertRows(name, row, count);
+  on("Ship", "insert-col-by-range", {
     range: { startRow: 0, endRow: 999, startColumn: 12, endColumn: 12 },
     direction: 3,
   });
-  await on("Ship", "copy-sheet");
-  await on("Rules", "set-worksheet-name", { name: "House law" });
+  on("Ship", "copy-sheet");
+  on("Rules", "set-worksheet-name", { name: "House law" });
   excel.grid.addSheet("Notes");
   excel.type("Notes!A1", { formula: "TotalCost*2" });
+  await excel.grid.settled();
   expect(located(await audited())).toEqual([]);
 
   const before = formulas(await excel.now());
@@ -165,7 +164,7 @@ test("the user's own calls come back after their sheet is renamed and their cell
 test("an import replaces the ship, and changes only the house rules that it is told to", async () => {
   const first = { ...SAMPLES[6].design, houseRules: { HullPrice: 1 } };
   const second = { ...ASTRONEF, name: "=Fury", houseRules: { CorePrice: 2 } };
-  const excel = await openExcel(filledTemplate("plain", designEntries(first)));
+  const excel = await openExcel(lightBook({ entries: designEntries(first) }));
   await changeWorkbook((book) => replaceShip(book, "Ship", second));
   expect(readDesign(await excel.now())).toEqual({ ...second, houseRules: { HullPrice: 1 } });
   await changeWorkbook((book) => replaceShip(book, "Ship", second, second.houseRules));

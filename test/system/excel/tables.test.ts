@@ -17,6 +17,7 @@ import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { isError, sheetNamed } from "../../../src/workbook/model/book";
 import { cellsOf } from "../../support/books";
 import { openExcel } from "../../support/excel";
+import { lightBook } from "../../support/light";
 import { changeWorkbook } from "../../support/writer";
 import { throughLibreOffice, withWrongResults } from "../libreoffice";
 
@@ -133,7 +134,7 @@ test.each(["add-in", "plain"])(
 );
 
 test("a table follows its ship when its sheet is renamed, and a sheet that is not there is an error", async () => {
-  const excel = await openExcel(workbookFor(ASTRONEF, "add-in", []));
+  const excel = await openExcel(lightBook());
   await changeWorkbook((book) => buildShip(book, SECOND, "add-in"));
   await changeWorkbook((book) => whatIfTable(book, SECOND_SHEET, "lifeboats", "totalCost", [1]));
   const subUnitId = excel.grid.sheetNamed(SECOND_SHEET).id;

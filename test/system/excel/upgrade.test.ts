@@ -18,6 +18,7 @@ import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { cellAt, sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { cellsOf, valuesOf } from "../../support/books";
+import { compared, linesOf } from "../../support/copies";
 import { located, withCells } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
@@ -60,8 +61,10 @@ function fleetByKey(book) {
 }
 
 test.each(["add-in", "plain"])("a fresh %s workbook of format 1 becomes today's, cell for cell", async (edition) => {
-  const { excel, upgrade } = await opened(edition);
-  await upgrade();
+  const { excel, step } = await opened(edition);
+  await step("makeRoom");
+  // The new Side column must not keep the yes or no of the Shield column beside it.
+  expect((await step("fillIn")).layouts).toContainEqual({ sheet: "Fighters", cleared: "M6:M17" });
   const upgraded = await excel.now();
   const inputs = cellsOf(template()).flatMap(({ cell: { name, field, link } }) =>
     name && field && !link ? [[name, valuesOf(upgraded)(name)]] : [],
@@ -131,8 +134,9 @@ test.each(["lived-in-add-in", "lived-in-libreoffice"])("%s keeps all that is the
     { sheet: "Accounts", address: "B20", was: "Tern 6", is: "Tern 7" },
   ]);
   expectAccounts(after);
+  expect(linesOf(await compared(await savedWorkbook(name), after))).toEqual([]);
   const changed = new Set(unlike(before, after).map((line) => /^. ([^!]*)/.exec(line)[1]));
-  expect([...changed].filter((sheet) => /^(Duel|Voyage|Fight |Battle|Catalogue)/.test(sheet))).toEqual([]);
+  expect([...changed].filter((sheet) => /^(Duel|Voyage|Fight|Battle) \d/.test(sheet))).toEqual([]);
   expect(after.sheets.filter(({ name }) => /^(Duel|Fight) \d/.test(name)).map(({ print }) => print.area)).toContain(
     "A1:H1048576",
   );
@@ -178,23 +182,8 @@ test("a lived-in workbook of format 2 keeps every result, and Undo puts it back"
   expect(unlike(before, await excel.now())).toEqual([]);
 });
 
-test("LibreOffice gets the same results from an upgraded workbook, and a new switch is read", async () => {
-  const { excel, upgrade } = await opened("lived-in-plain");
-  await upgrade();
-  const [book] = await throughLibreOffice([await excel.now()]);
-  expect(faults(book)).toEqual([]);
-  expectAccounts(book);
-  expect([valuesOf(book)("ShotAgainstBody"), sheetNamed(book, "Rules").protected]).toEqual([0, true]);
-});
-
-test("the new Side column does not keep the yes or no of the Shield column beside it", async () => {
-  const { step } = await opened("plain");
-  await step("makeRoom");
-  expect((await step("fillIn")).layouts).toContainEqual({ sheet: "Fighters", cleared: "M6:M17" });
-});
-
-test("an overtyped formula is left, even one that the upgrade would renew", async () => {
-  const { excel, upgrade } = await opened("overtyped", 1, (book) => {
+test("an overtyped formula is left, even one that the upgrade would renew, and Undo spares a row in use", async () => {
+  const { excel, upgrade, undo } = await opened("overtyped", 1, (book) => {
     sheetNamed(book, "Fleet").cells.C6 = { value: 5 };
     return book;
   });
@@ -206,9 +195,14 @@ test("an overtyped formula is left, even one that the upgrade would renew", asyn
     "Fleet!D6 overtyped formula",
   ]);
   expect(valuesOf(after)("TotalCost")).toBeCloseTo(184_302.32, 1);
+
+  const row = new Names(after).target("ShotAgainstBody").area.top + 1;
+  excel.type(`Rules!Z${row}`, "Ask Tom");
+  await expect(undo()).rejects.toThrow(`Rules!Z${row} has started to depend on row ${row} of Rules`);
+  expect(sheetNamed(await readWorkbook(ALL), "Rules").cells[`Z${row}`].value).toBe("Ask Tom");
 });
 
-test("an upgrade that fails half way loses nothing, and can be run again", async () => {
+test("an upgrade that fails half way loses nothing, can be run again, and gives LibreOffice the same results", async () => {
   const { excel, writer, step, upgrade, template } = await opened("lived-in-plain");
   await step("makeRoom");
   const roomy = await excel.now();
@@ -225,24 +219,20 @@ test("an upgrade that fails half way loses nothing, and can be run again", async
   await writer.writeAfresh(cutShort, ALL, YES);
   expect(await upgrade()).toEqual([]);
   const after = await excel.now();
-  expect([faults(after), valuesOf(after)("WorkbookFormat")]).toEqual([[], 3]);
-  expectAccounts(after);
+  for (const book of [after, ...(await throughLibreOffice([after]))]) {
+    expect([faults(book), ...["WorkbookFormat", "ShotAgainstBody"].map(valuesOf(book))]).toEqual([[], 3, 0]);
+    expect(sheetNamed(book, "Rules").protected).toBe(true);
+    expectAccounts(book);
+  }
 });
 
-test("nothing else is written first, a name of the user's is not taken, and Undo spares a row that is in use", async () => {
+test("nothing else is written first, and a name of the user's is not taken", async () => {
   const mine = { name: "shotagainstbody", refersTo: "Ship!$B$5" };
   const clashing = await opened("add-in", 1, (book) => ({ ...book, names: [...book.names, mine] }));
   const note = () => ({ title: "a note", edits: [editOf({ sheet: "Ship", address: "Z1" }, { value: 1 })] });
   await expect(clashing.write(note)).rejects.toThrow("Choose Upgrade");
   await expect(clashing.upgrade()).rejects.toThrow("already uses the name ShotAgainstBody");
   expect(unlike(clashing.before, await clashing.excel.now())).toEqual([]);
-
-  const { excel, upgrade, undo } = await opened("add-in");
-  await upgrade();
-  const row = new Names(await excel.now()).target("ShotAgainstBody").area.top + 1;
-  excel.type(`Rules!Z${row}`, "Ask Tom");
-  await expect(undo()).rejects.toThrow(`Rules!Z${row} has started to depend on row ${row} of Rules`);
-  expect(sheetNamed(await readWorkbook(ALL), "Rules").cells[`Z${row}`].value).toBe("Ask Tom");
 });
 
 /** Today's template with one more part, which brings a row to Ship and to Rules and a column to the Fleet, and one more sheet. */

@@ -1,7 +1,7 @@
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { refit } from "../../../src/features/ship/sheets/applyDesign";
-import { readDesign, shipInView } from "../../../src/features/ship/sheets/readDesign";
+import { readDesign, readInputs, shipInView } from "../../../src/features/ship/sheets/readDesign";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../../src/games/ether/rules/forces";
@@ -15,13 +15,13 @@ import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { EMPTY, openExcel } from "../../support/excel";
+import { lightBook } from "../../support/light";
 import { unlike, YES } from "../../support/writer";
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const priceIn = (book) => new Names(book).cell("TotalCost", shipInView(book)).value;
 
-function astronef() {
-  const book = filledTemplate("add-in", designEntries(ASTRONEF));
+function astronef(book = lightBook()) {
   sheetNamed(book, "Ship").cells.Z50000 = { value: "stray" };
   return { ...book, sheets: [...book.sheets, { name: "Mine", cells: { A900: { value: 1 } } }] };
 }
@@ -68,7 +68,9 @@ async function watched(book, view = (open) => ({ design: readDesign(open), price
 }
 
 test("one edit of a ship costs under 500 cells and two trips, and none while the pane is closed", async () => {
-  const { excel, pane, writer, after, opening, select } = await watched(astronef());
+  const { excel, pane, writer, after, opening, select } = await watched(
+    astronef(filledTemplate("add-in", designEntries(ASTRONEF))),
+  );
   // The sheets of every game cover about 30,000 cells, and the rectangle out to the stray one 1,300,000.
   expect(opening.cells).toBeLessThan(40_000);
   expect(opening.largestReply).toBeLessThan(1e6);
@@ -142,13 +144,13 @@ test("a result that nothing was looking at is read before it is trusted", async 
   await after(() => excel.type("Lifeboats", { formula: "Mine!A900" }));
   await after(() => excel.type("Mine!A900", 2));
   const shown = writer.state.book;
-  const design = readDesign(shown);
+  const design = readInputs(shown);
   expect([design.lifeboats, writer.isBehind]).toEqual([1, true]);
   const { edits } = refit(shown, "Ship", { ...design, bombs: design.lifeboats });
   await expect(writer.write({ title: "arming", edits }, shown, YES)).rejects.toThrow(
     /^Lifeboats, .* has changed since/,
   );
-  expect([readDesign(writer.state.book).lifeboats, writer.isBehind]).toEqual([2, false]);
+  expect([readInputs(writer.state.book).lifeboats, writer.isBehind]).toEqual([2, false]);
 });
 
 test("a sorted Fleet is read again", async () => {
