@@ -11,7 +11,7 @@ void (async () => {
     const book = workbookFor({ ...ASTRONEF, name: "<Fury> & 'co'\u0001" }, edition);
     const { add } = whatIfTable(book, "Ship", "enginePairs", "totalCost", [1, 2, 3]);
     book.sheets.push(...add!.sheets);
-    book.names.push(...add!.names);
+    book.names = [...book.names, ...add!.names];
     writeFileSync(join(process.argv[2]!, `${edition}.xlsx`), await writeXlsx(book));
   }
 })();

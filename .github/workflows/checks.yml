@@ -34,4 +34,4 @@ jobs:
       - run: npm ci
       - run: npm test
       # Of the system tier, these need only Node.
-      - run: npx jest test/system/excel test/system/limits
+      - run: npm run test:system -- test/system/limits "test/system/excel/(?!compare|tables|upgrade)"

@@ -9,14 +9,18 @@ export function mapValues<T extends object, V>(
   table: T,
   convert: (value: T[keyof T], key: keyof T & string) => V,
 ): Record<keyof T & string, V> {
-  return recordOf(entriesOf(table).map(([key, value]) => [key, convert(value, key)]));
+  // A sheet has thousands of cells, and `Object.entries` is several times slower.
+  const converted = {} as Record<keyof T & string, V>;
+  for (const key of keysOf(table)) converted[key] = convert(table[key], key);
+  return converted;
 }
 
 /** Caches the result of `work` for each text. The cache is cleared when it reaches `most` entries. */
 export function memoised<T>(work: (text: string) => T, most = Infinity): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (known.has(text)) return known.get(text)!;
+    const kept = known.get(text);
+    if (kept !== undefined || known.has(text)) return kept!;
     const result = work(text);
     if (known.size >= most) known.clear();
     known.set(text, result);

@@ -38,3 +38,14 @@ export function calculating(book, sheet = "") {
   const calculator = new Calculator(book, CALLS);
   return (where) => calculator.evaluate(treeOf(where), sheet);
 }
+
+/** Has each formula's result calculated when it is first read. The workbook must not be changed afterwards. */
+export function lazilyCalculated(book) {
+  const calculator = new Calculator(book, CALLS, undefined, Infinity);
+  for (const sheet of book.sheets)
+    for (const address of Object.keys(sheet.cells)) {
+      const get = () => calculator.valueAt(sheet, address) ?? 0;
+      if (sheet.cells[address].formula) Object.defineProperty(sheet.cells[address], "value", { get, enumerable: true });
+    }
+  return book;
+}

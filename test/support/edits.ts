@@ -1,10 +1,12 @@
+import { mapValues } from "../../src/lib/records";
 import { Names } from "../../src/workbook/model/names";
 
-/** A copy whose cells and names can be changed freely. */
+const copied = (cells) => mapValues(cells, (cell) => cell);
+
+/** A copy whose cells can be changed freely. */
 export const copyOf = (book) => ({
   ...book,
-  sheets: book.sheets.map((sheet) => ({ ...sheet, cells: { ...sheet.cells } })),
-  names: [...book.names],
+  sheets: book.sheets.map((sheet) => ({ ...sheet, cells: copied(sheet.cells) })),
 });
 
 /** The workbook with other contents in the cells that these names or references point at. It shares its other sheets, so is for reading. */
@@ -13,10 +15,10 @@ export function overlaid(book, changes) {
   const changed = new Map();
   for (const [where, cell] of Object.entries(changes)) {
     const { sheet, address } = names.target(where);
-    if (!changed.has(sheet)) changed.set(sheet, { ...sheet, cells: { ...sheet.cells } });
+    if (!changed.has(sheet)) changed.set(sheet, { ...sheet, cells: copied(sheet.cells) });
     changed.get(sheet).cells[address] = { style: sheet.cells[address]?.style, ...cell };
   }
-  return { ...book, sheets: book.sheets.map((sheet) => changed.get(sheet) ?? sheet), names: [...book.names] };
+  return { ...book, sheets: book.sheets.map((sheet) => changed.get(sheet) ?? sheet) };
 }
 
 /** The same, as a copy that can be changed further. */

@@ -5,6 +5,7 @@ import { gathered } from "../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { storeResults, workbookFor } from "../../src/features/template/template";
 import { isoDate } from "../../src/lib/dates/dates";
+import { mapValues } from "../../src/lib/records";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { copyOf } from "./edits";
 import { withChange } from "./writer";
@@ -19,7 +20,7 @@ export const calculated = (book) =>
     ...book,
     sheets: book.sheets.map((sheet) => ({
       ...sheet,
-      cells: Object.fromEntries(Object.entries(sheet.cells).map(([address, cell]) => [address, { ...cell }])),
+      cells: mapValues(sheet.cells, (cell) => ({ ...cell })),
     })),
   });
 

@@ -63,7 +63,6 @@ export function inMemory(book) {
   const read = async () => ({
     ...book,
     sheets: book.sheets.map((sheet) => ({ ...sheet, cells: cellsOf(sheet) })),
-    names: [...book.names],
   });
   return { read, readParts: read, write: async (change) => (withChange(book, change), read()) };
 }

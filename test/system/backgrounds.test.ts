@@ -2,7 +2,7 @@ import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
 test("backgrounds are kept through a reload, follow their cells and the house rules, and are undone", async () => {
-  const preview = await openPreview({ book: lightBook({ games: ["prism"] }) });
+  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Journal"] }) });
   const { field, panel } = preview;
   const spends = (points) => panel.getByRole("row", { name: new RegExp(`^Points spent ${points} `) }).waitFor();
   await preview.go("Play > Background");

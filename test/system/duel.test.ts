@@ -21,7 +21,7 @@ function reaches(panel, steps) {
 
 test("a duel is played to its end by mouse, keyboard and real dice, reloading half way", async () => {
   const preview = await openPreview({
-    book: lightBook({ games: ["ether"], entries: { OpeningRange: 6 } }),
+    book: lightBook({ games: ["ether"], entries: { OpeningRange: 6 }, live: ["Journal"] }),
   });
   const { panel } = preview;
   await preview.go("Play > Ether duel");

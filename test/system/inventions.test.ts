@@ -63,7 +63,7 @@ test("a first inventor goes from idea to patent", async () => {
 });
 
 test("a second inventor's experiments are applied once, date the invention, and are undone", async () => {
-  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Inventions"] }) });
+  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Inventions", "Journal"] }) });
   const { field, panel } = preview;
   await preview.go("Play > Inventions");
   await field("Start from the catalogue").selectOption("Electric engine");

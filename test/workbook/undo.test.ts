@@ -5,8 +5,6 @@ import { refit } from "../../src/features/ship/sheets/applyDesign";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { CALLS } from "../../src/features/template/allGames";
 import { buildShip } from "../../src/features/template/build";
-import { GAMES_BY_FOLDER } from "../../src/features/template/games";
-import { designEntries, filledTemplate, template } from "../../src/features/template/template";
 import { enterJourney } from "../../src/features/travel/sheets/journey";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { readDuelSetup } from "../../src/games/ether/sheets/duel";
@@ -19,16 +17,17 @@ import { extendLog, logNames, readLog, shortenLog, startLog } from "../../src/wo
 import { cellAt, sheetNamed } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 import { copyOf } from "../support/edits";
+import { lightBook } from "../support/light";
 import { inMemory, NO, openWriter, unlike, withChange } from "../support/writer";
 
 const SHIPS = ["Ship", "Astronef"];
 const ORION = SAMPLES[4].design;
 
-const TWO_SHIPS = filledTemplate(
-  "add-in",
-  { ...designEntries(ASTRONEF), HullPrice: 600 },
-  template([GAMES_BY_FOLDER.prism, GAMES_BY_FOLDER.ether]),
-);
+const TWO_SHIPS = lightBook({
+  games: ["prism", "ether"],
+  entries: { HullPrice: 600 },
+  live: ["Fleet", "Inventions", "Travel"],
+});
 withChange(TWO_SHIPS, buildShip(TWO_SHIPS, ASTRONEF, "add-in"));
 TWO_SHIPS.sheets.push({ name: "Mine", cells: { A2: { value: "mine" }, B2: { formula: "1+1", value: 2 } } });
 

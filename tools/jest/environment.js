@@ -10,6 +10,13 @@ module.exports = class extends TestEnvironment {
   constructor(...given) {
     super(...given);
     // With the source's own classes, `instanceof` works on what a test hands it.
-    Object.assign(this.global, { Date, Error, Map, Set, TypeError, shared: { require, loadAfresh, global: globalThis } });
+    Object.assign(this.global, {
+      Date,
+      Error,
+      Map,
+      Set,
+      TypeError,
+      shared: { require, loadAfresh, global: globalThis },
+    });
   }
 };

@@ -1,5 +1,5 @@
 /** The template, described once. Both editions and both writers start here. */
-import { entriesOf } from "../../lib/records";
+import { entriesOf, mapValues } from "../../lib/records";
 import { WORKBOOK_FORMAT } from "../../lib/versions";
 import type { Entries } from "../../workbook/edits/change";
 import { Calculator } from "../../workbook/formula/calculator";
@@ -117,14 +117,14 @@ export function isProtectedIn(edition: Edition, { lists }: SheetPlan): boolean {
 export function filledSheet(plan: SheetPlan, edition: Edition, entries: Entries): Sheet {
   const { ranges: _, lists: __, cells, ...layout } = plan;
   const cellFor = (planned: PlannedCell): Cell => {
-    const { name = "", value, style, link } = planned;
-    if (Object.hasOwn(entries, name) && planned.formula === undefined) return { value: entries[name], style };
+    const { name, value, style, link } = planned;
+    if (name && Object.hasOwn(entries, name) && planned.formula === undefined) return { value: entries[name], style };
     const formula = formulaIn(edition, planned) ?? link;
     return formula === undefined ? { value, style } : { formula, style };
   };
   return {
     ...layout,
-    cells: Object.fromEntries(entriesOf(cells).map(([address, cell]) => [address, cellFor(cell)])),
+    cells: mapValues(cells, cellFor),
     protected: isProtectedIn(edition, plan),
   };
 }
@@ -132,7 +132,7 @@ export function filledSheet(plan: SheetPlan, edition: Edition, entries: Entries)
 /** The template in one edition with its inputs filled in. Formulas have no results yet. */
 export function filledTemplate(edition: Edition, entries: Entries, from = template()): Book {
   const sheets = from.sheets.map((plan) => filledSheet(plan, edition, { ...entries, WorkbookEdition: edition }));
-  return { sheets, names: [...from.names], activeSheet: SHIP_SHEET };
+  return { sheets, names: from.names, activeSheet: SHIP_SHEET };
 }
 
 /** One more ship for a workbook that has the template: a Ship sheet with names of its own, as copying it would give. */
@@ -149,7 +149,8 @@ export function anotherShip(design: Design, edition: Edition, sheetName: string)
 export function storeResults(book: Book): Book {
   const calculator = new Calculator(book, CALLS, undefined, Infinity);
   for (const sheet of book.sheets) {
-    for (const [address, cell] of entriesOf(sheet.cells)) {
+    for (const address of Object.keys(sheet.cells)) {
+      const cell = sheet.cells[address]!;
       if (cell.formula !== undefined) cell.value = calculator.valueAt(sheet, address) ?? 0;
     }
   }

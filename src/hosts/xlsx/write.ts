@@ -1,10 +1,10 @@
 /** A workbook as an .xlsx file. */
 import ExcelJS from "exceljs";
-import { entriesOf } from "../../lib/records";
+import { entriesOf, memoised } from "../../lib/records";
 import { escapeMarkup } from "../../lib/text/words";
 import { callsOurs, storedSpelling } from "../../workbook/formula/syntax";
 import { absolute, qualified } from "../../workbook/model/address";
-import type { Book, Cell, Sheet, Validation } from "../../workbook/model/book";
+import type { Book, Cell, Sheet, Style, Validation } from "../../workbook/model/book";
 import { PRINT_MARGIN_INCHES } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
 import { addCharts } from "./charts";
@@ -50,6 +50,9 @@ function ruleOf(validation: Validation): ExcelJS.DataValidation {
   };
 }
 
+/** exceljs is quick with a style object that it has seen before. */
+const sharedStyle = memoised((style) => toExcelJs(JSON.parse(style) as Style), 1000);
+
 async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void> {
   const frozen =
     (sheet.frozenRows || sheet.frozenColumns) &&
@@ -62,7 +65,7 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
 
   for (const [address, cell] of entriesOf(sheet.cells)) {
     const target = out.getCell(address);
-    if (cell.style) target.style = toExcelJs(cell.style);
+    if (cell.style) target.style = sharedStyle(JSON.stringify(cell.style));
     if (cell.date && !isDateFormat(cell.style?.format ?? "")) target.style = { ...target.style, numFmt: "yyyy-mm-dd" };
     if (cell.value !== undefined || cell.formula !== undefined) target.value = contentOf(cell, address);
   }

@@ -1,6 +1,6 @@
 /** How the games' tables and constants are written down, so that each value can be shown, named and house-ruled. */
 import { number, type NumberKind, whole } from "../fields/kinds";
-import { entriesOf, mapValues } from "../records";
+import { entriesOf, mapValues, memoised } from "../records";
 import { capitalised } from "../text/words";
 
 /** Whether a constant is printed in the book, is our interpretation, or is a default for a book we do not have. */
@@ -55,12 +55,18 @@ export type HouseRules = Record<string, number>;
 export const constants = <Key extends string>(group: ConstantGroup<Key>) => group;
 export const table = <Row extends string, Column extends string>(group: Table<Row, Column>) => group;
 
+const capitalisedWords = memoised(
+  (key) =>
+    key
+      .split(/[^A-Za-z0-9]+/)
+      .map(capitalised)
+      .join(""),
+  10_000,
+);
+
 /** `nameOf("Rolls Royce", "share")` is `RollsRoyceShare`. */
 export function nameOf(...keys: string[]): string {
-  return keys
-    .flatMap((key) => key.split(/[^A-Za-z0-9]+/))
-    .map(capitalised)
-    .join("");
+  return keys.map(capitalisedWords).join("");
 }
 
 /** A group's constants, a list for each row. A constant is a row of one. */

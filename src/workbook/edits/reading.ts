@@ -113,7 +113,7 @@ function patched(older: OpenSheet, newer: OpenSheet): OpenSheet {
 
 const spelt = ({ scope, name, refersTo }: DefinedName) => `${scope}!${name}=${refersTo}`;
 
-function isSameNames(a: DefinedName[], b: DefinedName[]): boolean {
+function isSameNames(a: readonly DefinedName[], b: readonly DefinedName[]): boolean {
   if (a === b || a.length !== b.length) return a === b;
   const known = new Set(a.map(spelt));
   return b.every((each) => known.has(spelt(each)));

@@ -25,19 +25,25 @@ import {
 type Argument = () => Operand;
 type Builtin = (...given: Argument[]) => Operand;
 
+/** `flat()` takes ten times as long. */
+function cellsOf(result: Operand): Single[] {
+  const cells = [];
+  for (const row of rowsIn(result)) for (const cell of row) cells.push(cell);
+  return cells;
+}
+
 /** A range gives only its numbers; a value given directly must be one. */
 function numbersIn(given: Argument[]): number[] {
   return given.flatMap((argument) => {
     const result = argument();
     if (!isMatrix(result)) return [toNumber(result)];
-    return result.rows
-      .flat()
+    return cellsOf(result)
       .map(scalar)
       .filter((value) => typeof value === "number");
   });
 }
 
-const cellsIn = (argument: Argument) => rowsIn(argument()).flat();
+const cellsIn = (argument: Argument) => cellsOf(argument());
 const ofNumbers =
   (work: (...numbers: number[]) => number): Builtin =>
   (...given) =>

@@ -1,5 +1,6 @@
 /** Cell addresses. Rows and columns count from 0 here, as in Office.js. */
 import { addA1RangeBounds, fromCol, parseA1Range, parseA1Ref, stringifyA1Ref, toCol, type RangeA1 } from "@borgar/fx";
+import { upTo } from "../../lib/maths/numbers";
 import { memoised } from "../../lib/records";
 
 export interface Area {
@@ -60,9 +61,8 @@ export function contains(area: Area, row: number, column: number): boolean {
 
 /** The addresses of an area, a list for each row. */
 export function gridOf({ top, left, bottom, right }: Area): string[][] {
-  return Array.from({ length: bottom - top + 1 }, (_, row) =>
-    Array.from({ length: right - left + 1 }, (_, column) => addressOf(top + row, left + column)),
-  );
+  const columns = upTo(right - left + 1).map((column) => toCol(left + column));
+  return upTo(bottom - top + 1).map((row) => columns.map((column) => column + (top + row + 1)));
 }
 
 /** The smallest area that holds them all. */

@@ -118,7 +118,7 @@ export interface DefinedName {
 
 export interface Book<C extends Cell = Cell> {
   sheets: Sheet<C>[];
-  names: DefinedName[];
+  names: readonly DefinedName[];
   activeSheet?: string;
   /** It is calculated only when the user asks, so a result may be older than its inputs. */
   isManual?: boolean;

@@ -1,5 +1,5 @@
 /** Finding what a name or a reference points at. */
-import { memoised } from "../../lib/records";
+import { memoised, memoisedFor } from "../../lib/records";
 import { addressOf, referenceOf, type Area } from "./address";
 import { sheetNamed, type Book, type Cell, type DefinedName, type Sheet } from "./book";
 
@@ -10,12 +10,18 @@ export interface Target<C extends Cell = Cell> {
   address: string;
 }
 
+/** Every reader makes its own `Names`, and a workbook's list of a thousand is never changed in place. */
+const indexOf = memoisedFor(
+  (names: readonly DefinedName[]) =>
+    new Map(names.map((each) => [`${each.scope ?? ""}!${each.name}`.toLowerCase(), each])),
+);
+
 export class Names<C extends Cell = Cell> {
-  private readonly index = new Map<string, DefinedName>();
+  private readonly index: Map<string, DefinedName>;
   private readonly targets = memoised((from) => memoised((text) => this.follow(text, from)));
 
   constructor(readonly book: Book<C>) {
-    for (const each of book.names) this.index.set(`${each.scope ?? ""}!${each.name}`.toLowerCase(), each);
+    this.index = indexOf(book.names);
   }
 
   /** As Excel sees it from a sheet: the sheet's own name wins over the workbook's. */

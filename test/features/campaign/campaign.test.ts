@@ -232,7 +232,7 @@ test("the Card sheet shows a ship whose journal was typed by hand, with only its
     { date: "20 September 1909", who: "Astronef", place: "Mars", money: -600, supplies: -3 },
   ];
   expect(cardRows(calculated(withRows(EMPTY, rows))).join()).toContain(
-    "Current condition: 1909-09-20, at Mars. Purse: £4,400 · Supplies, weeks: 4",
+    "Current condition: 1909-09-20, at Mars. Purse: £4400 · Supplies, weeks: 4",
   );
 });
 

@@ -6,7 +6,7 @@ import { ASTRONEF, BLANK_SHIP, SAMPLES } from "../../../src/features/ship/rules/
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
 import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
-import { GAMES } from "../../../src/features/template/games";
+import { GAMES, gamesFor } from "../../../src/features/template/games";
 import {
   designEntries,
   filledTemplate,
@@ -23,12 +23,12 @@ import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { isError, PRINT_MARGIN_INCHES } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
-import { cellsOf, departures, valuesOf } from "../../support/books";
+import { cellsOf, departures, lazilyCalculated, valuesOf } from "../../support/books";
 import { anyDesign, anyHouseRules } from "../../support/designs";
 import { withCells } from "../../support/edits";
 
 const typedOver = (entries, games = []) =>
-  storeResults(filledTemplate("plain", { ...designEntries(ASTRONEF), ...entries }, template(games)));
+  lazilyCalculated(filledTemplate("plain", { ...designEntries(ASTRONEF), ...entries }, template(games)));
 const formulas = (book) => cellsOf(book).filter(({ cell }) => cell.formula);
 
 describe.each(["add-in", "plain"])("the %s edition", (edition) => {
@@ -62,7 +62,7 @@ test("any design under any house rules agrees with the rules, and reads back", (
   fc.assert(
     fc.property(anyDesign, anyHouseRules, (choices, houseRules) => {
       const design = { ...choices, houseRules };
-      const book = workbookFor(design, "plain", []);
+      const book = lazilyCalculated(filledTemplate("plain", designEntries(design), template(gamesFor(houseRules))));
       expect(departures(book, design)).toEqual([]);
       expect(readDesign(book, "Ship", ALL_CONSTANTS)).toEqual(design);
     }),

@@ -71,7 +71,8 @@ describe("a change of several batches", () => {
 
   test("may write a cell in its first batch and again in its last", async () => {
     const excel = await openExcel(MINE);
-    const { write, undo } = await openWriter();
+    const { writer, write, undo } = await openWriter();
+    await writer.read({ everything: true });
     await write(() => ({
       ...CHANGE,
       edits: [...CHANGE.edits, editOf({ sheet: "Sheet1", address: "A1" }, { value: 7 })],
