@@ -66,7 +66,7 @@ export function Working({ steps, open }: { steps: Step[]; open?: boolean }) {
     inUnit(value, unit),
   ]);
   return (
-    <Fold title="Working" open={open}>
+    <Fold title="How this is calculated" open={open}>
       <NumberTable rows={rows} />
     </Fold>
   );

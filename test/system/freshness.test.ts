@@ -45,7 +45,7 @@ test("an optimiser's answer, its message and its Undo belong to one ship, and fo
   await preview.select("Ship!A1");
   await preview.lacks("The best of");
   await preview.go("Fleet > Ships");
-  await preview.undo("refitting Astronef on Ship");
+  await preview.undo("changing Astronef on the sheet Ship");
   expect(readDesign(await preview.now(), "Ship")).toEqual(ASTRONEF);
 });
 

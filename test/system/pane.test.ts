@@ -163,7 +163,7 @@ test("from an empty workbook, by keyboard alone: a journey, a function, then a s
   await preview.go("Design > New ship");
   await preview.unfold("Start blank");
   await preview.press("Blank ship");
-  await panel.getByRole("definition").filter({ hasText: "Lighter than the BODY table goes" }).waitFor();
+  await panel.getByRole("definition").filter({ hasText: "too light for the BODY table" }).waitFor();
   expect(await panel.getByRole("status").count()).toBe(0);
 });
 

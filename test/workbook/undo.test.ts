@@ -14,7 +14,7 @@ import { InputError } from "../../src/lib/fields/kinds";
 import { cellsWritten, describeSpot, spotNamed } from "../../src/workbook/edits/change";
 import { insertFormula } from "../../src/workbook/edits/insert";
 import { extendLog, logNames, readLog, shortenLog, startLog } from "../../src/workbook/logs/log";
-import { cellAt, sheetNamed } from "../../src/workbook/model/book";
+import { cellAt, isEmpty, sheetNamed } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 import { copyOf } from "../support/edits";
 import { lightBook } from "../support/light";
@@ -29,6 +29,9 @@ const TWO_SHIPS = lightBook({
   live: ["Fleet", "Inventions", "Travel"],
 });
 withChange(TWO_SHIPS, buildShip(TWO_SHIPS, ASTRONEF, "add-in"));
+// Each step scans every cell, and most hold only formatting.
+for (const sheet of TWO_SHIPS.sheets)
+  sheet.cells = Object.fromEntries(Object.entries(sheet.cells).filter(([, cell]) => !isEmpty(cell)));
 TWO_SHIPS.sheets.push({ name: "Mine", cells: { A2: { value: "mine" }, B2: { formula: "1+1", value: 2 } } });
 
 async function twoShips() {
@@ -46,7 +49,7 @@ const withEngines = (sheet, enginePairs) => (book) => refit(book, sheet, { ...re
 test("Undo names each change, and goes back more than twenty", async () => {
   const { book, write, next, undo } = await twoShips();
   for (let pairs = 2; pairs <= 26; pairs++) await write(withEngines("Ship", pairs));
-  expect(next("Ship").title).toBe("refitting Astronef on Ship");
+  expect(next("Ship").title).toBe("changing Astronef on the sheet Ship");
   for (let pairs = 25; pairs >= 1; pairs--) {
     await undo("Ship");
     expect(readDesign(book, "Ship").enginePairs).toBe(pairs);

@@ -1,5 +1,5 @@
 /** Parts of sheets, which is how the open workbook is read and written. */
-import { addressOf, areaOf, LAST_COLUMN, LAST_ROW, overlap, sizeOf, type Area } from "../model/address";
+import { areaOf, LAST_COLUMN, LAST_ROW, overlap, sizeOf, type Area } from "../model/address";
 import type { Edit, NewCell } from "./change";
 
 /** Areas, by the id of their sheet. */
@@ -12,8 +12,6 @@ export function addPart(parts: Parts, id: string, areas: Area[] = []): void {
   for (const area of areas) known.push(area);
   parts.set(id, known);
 }
-
-export const cornerOf = ({ top, left }: Area) => addressOf(top, left);
 
 export function blockOf({ address, cells }: Edit): Area {
   const { top, left } = areaOf(address);

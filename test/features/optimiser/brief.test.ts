@@ -51,6 +51,10 @@ describe("a sentence", () => {
   test.each([
     ["A 100-ton yacht", { unread: ["A 100-ton yacht"] }],
     ["a yacht of 100 tons to Mars", { to: "Mars", unread: ["a yacht of 100 tons"] }],
+    [
+      "A Venus mail packet for 12 passengers, as cheap as possible",
+      { role: "liner", to: "Venus", passengers: 12, unread: [] },
+    ],
     ["a yacht, not armed", { role: "yacht", guns: 0, unread: [] }],
     ["to Mars, no return", { to: "Mars", andBack: false, unread: [] }],
     ["a liner, at least £500,000", { role: "liner", unread: ["at least £500,000"] }],

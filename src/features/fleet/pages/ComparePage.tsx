@@ -85,7 +85,7 @@ export default function ComparePage() {
       {columns.length > 1 && (
         <div className="legend">
           <Checkbox label="Show what is the same" checked={wantsAll} onChange={() => setWantsAll(!wantsAll)} />
-          <strong className="best">The best</strong>
+          <small className="best">Shaded: best value</small>
         </div>
       )}
       {columns.length > 0 && (

@@ -84,7 +84,7 @@ export const DIFFICULTIES = {
   babbageMade: "If the Babbage roll succeeds",
   babbageFailed: "If the Babbage roll fails",
   servicing: "Servicing the engines",
-  heavy: `The same at ${HEAVY_G} g or more`,
+  heavy: `Servicing at ${HEAVY_G} g or more`,
   seals: "Maintaining the guns' seals",
 };
 

@@ -73,7 +73,7 @@ export default function Optimiser(ship: ShipInView) {
   return (
     <>
       <p className="aside">
-        The payload stays as it is. Tick what may vary. With 0 years, the aim is the lowest price.
+        The payload stays as it is. Tick what may vary. The search finds the lowest price plus running cost.
       </p>
       {vary.view}
       {aim.view}

@@ -1,12 +1,14 @@
 /** The optimiser's answer, the designs that cost more to buy and less to run, and what each limit costs. */
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { counted, pounds } from "../../../lib/text/words";
 import type { ButtonOptions } from "../../../ui/Action";
 import { Chart, type ChartPoint } from "../../../ui/Chart";
+import { Message } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
 import type { ShipInView } from "../../ship/pages/useShip";
 import type { Design } from "../../ship/rules/design";
+import { SHORT_RANGE_MAKE } from "../../travel/rules/fitness";
 import type { Candidate, Optimum } from "../rules/optimise";
 import type { Saving } from "../rules/savings";
 import { Proposed } from "./Proposed";
@@ -32,6 +34,10 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
   const worthwhile = tradeOff.filter(({ totalCost }, index) => index < 2 || totalCost <= 2 * best.totalCost);
   const every = Math.ceil(worthwhile.length / MOST_MARKS);
   const shown = worthwhile.filter((each, index) => each === best || index % every === 0);
+  const end = useRef<HTMLDivElement>(null);
+  // The form fills the pane, so the answer and its Apply button would be out of sight.
+  useEffect(() => void end.current?.scrollIntoView({ block: "nearest" }), [best]);
+  const isShortRange = chosen.design.engineMake === SHORT_RANGE_MAKE && ship.design.engineMake !== SHORT_RANGE_MAKE;
   return (
     <>
       <Proposed ship={ship} design={chosen.design} apply={(buttonProps) => apply(chosen.design, buttonProps)}>
@@ -39,6 +45,9 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
           {chosen === best ? `The best of ${counted(size, "design")}.` : "Your choice from the chart."}{" "}
           {shown.length > 1 ? "Choose a point to trade price against running cost." : "None is cheaper to run."}
         </p>
+        {isShortRange && (
+          <Message intent="warning">{SHORT_RANGE_MAKE} engines are hard to navigate beyond the Moon.</Message>
+        )}
         {shown.length > 1 && (
           <Chart
             description="Price against running cost"
@@ -66,6 +75,7 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
           }
         />
       </Proposed>
+      <div ref={end} />
       {savings.length > 0 && (
         <NumberTable
           head={["Removing one limit", years > 0 ? `Saves over ${counted(years, "year")}` : "Saves"]}

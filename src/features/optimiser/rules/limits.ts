@@ -52,7 +52,7 @@ export const NUMBER_LIMITS = {
   airSpeed: limit("Air speed", "at least", "mph", NOT_NEGATIVE, ({ ship }) => ship.airSpeed),
   handling: limit("Handling", "at most", "modifier", WHOLE, ({ ship }) => ship.airDifficulty ?? Infinity),
   body: limit("BODY", "at least", "", ANY_NUMBER, ({ ship }) => ship.body),
-  plating: limit("Plating stops", "at least", "", NOT_NEGATIVE, ({ ship }) => ship.platingStops),
+  plating: limit("Effect that plating stops", "at least", "", NOT_NEGATIVE, ({ ship }) => ship.platingStops),
   navigation: limit(
     "Navigation",
     "at most",
@@ -61,7 +61,7 @@ export const NUMBER_LIMITS = {
     ({ ship, navigationAid }) => ship.navigationModifier + navigationAid,
   ),
   crystalLife: limit("Crystal life", "at least", "months", NOT_NEGATIVE, ({ ship }) => ship.crystalLifeMonths),
-  growingTime: limit("Growing time", "at most", "months", NOT_NEGATIVE, ({ ship }) => ship.crystalGrowthMonths),
+  growingTime: limit("Crystal growing time", "at most", "months", NOT_NEGATIVE, ({ ship }) => ship.crystalGrowthMonths),
   year: limit("Year of the newest part", "at most", "year", YEAR, ({ facts }) => facts.earliestYear),
 };
 

@@ -9,7 +9,7 @@ export const WARNING_LIMITS = {
   period: { name: "Period", label: "No new part later than the ship's year" },
   crew: { name: "Crew", label: "No worse shortage of crew or berths" },
   airEngines: { name: "The limit on atmospheric engines", label: "No worse shortage of atmospheric engines" },
-  otherWarnings: { name: "The limit on other warnings", label: "No other warning new or worse" },
+  otherWarnings: { name: "The limit on other warnings", label: "No other new or worse warning" },
 };
 
 export type WarningLimit = keyof typeof WARNING_LIMITS;

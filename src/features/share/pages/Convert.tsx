@@ -40,7 +40,7 @@ export function Convert() {
     <>
       <p>
         {isPlain
-          ? "This is the plain edition. Its template needs nothing installed."
+          ? "This is the plain edition. Our sheets work without the add-in."
           : "This is the add-in edition. Convert it before you send it to someone who has no add-in."}
       </p>
       <p className="aside">

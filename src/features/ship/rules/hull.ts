@@ -46,7 +46,7 @@ function bandOf(mass: number, rules: Rules) {
   return rules.bodyBands.findLast((each) => tons >= each.tons);
 }
 
-export const LIGHT_NOTE = "Lighter than the BODY table goes, so its lowest band is used.";
+export const LIGHT_NOTE = "The ship is too light for the BODY table, so the table's first row is used.";
 
 /** What to say beside a ship's BODY, if anything. */
 export const bodyNote = (mass: number, rules: Rules) => (bandOf(mass, rules) ? undefined : LIGHT_NOTE);

@@ -20,7 +20,7 @@ export const shipInputs = (book: Book, sheet: string): Spot[] => spotsNamed(new 
 export function refit(book: Book, sheet: string, design: Design): Change {
   const names = new Names(book);
   return {
-    title: `refitting ${shipName(design)} on ${sheet}`,
+    title: `changing ${shipName(design)} on the sheet ${sheet}`,
     ship: sheet,
     edits: entriesEdits(names, shipEntries(design), sheet),
     dependsOn: [...shipInputs(book, sheet), ...spotsNamed(names, [...CONSTANTS.keys()])],

@@ -129,10 +129,10 @@ const LINE_TITLES: Partial<Record<FittingKey, string>> = {
 function componentLine(key: FittingKey): Record<string, PlannedCell> {
   const { field, remark, ruling }: Fitting = FITTINGS[key];
   return {
-    A: key === "people" ? text("Galley, for people aboard") : labelOf(key),
+    A: key === "people" ? text("People aboard (sizes galley)") : labelOf(key),
     B: entry(key),
     ...(key === "cargoTons"
-      ? { "C:F": remarkCell("Cubic yards a ton, if not the usual", RIGHT), G: entry("cargoYardsPerTon") }
+      ? { "C:F": remarkCell("Cubic yards per ton (optional)", RIGHT), G: entry("cargoYardsPerTon") }
       : { "C:G": remarkCell(remark) }),
     ...load(LINE_TITLES[key] ?? field.label, (measure) => lineFormula(key, measure), ruling && SHIP_RULINGS[ruling]),
   };
@@ -197,9 +197,9 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
 
   sheet.heading({ "A:I": "Engines", J: "Cost" });
   line("maxAcceleration", "Maximum acceleration, g", "Sets the size of the amplifier crystals", none, none);
-  const crystals = '(Engines+SpareCrystals)&" crystals in all: "&Engines&" fitted and "&SpareCrystals&" spare"';
+  const crystals = '"The cost is for "&Engines&" fitted and "&SpareCrystals&" spare"';
   inputs.line({
-    A: text("Crystals, fitted and spare"),
+    A: text("Spare crystals"),
     B: entry("spareCrystals", { format: '0" spare"' }),
     "C:H": result(undefined, guardedBy("ShipOK", "")(crystals), { label: "Crystals" }, STYLES.note),
     I: none,

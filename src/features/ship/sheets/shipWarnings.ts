@@ -68,7 +68,8 @@ export function warningWorkings(
   sheet.nameRows("WarningList", "B", first);
   working("LightWarning", "Note on BODY", quiet(`IF(${IS_LIGHT},${literal(LIGHT_NOTE)},"")`));
   working("WarningCount", "Number of warnings", 'COUNTIF(WarningList,"?*")');
-  const warnings = 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", at the foot of the page.")';
+  const warnings =
+    'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", listed at the bottom of this sheet.")';
   const houseRules = 'IF(HouseRuleCount>0," House rules in use. "," ")';
   const note = 'IF(WarningCount+HouseRuleCount>0,"Note. ","")';
   const audit = '"Audit of "&IF(ShipName="","this ship",ShipName)&": "';

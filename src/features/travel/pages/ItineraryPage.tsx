@@ -50,7 +50,7 @@ function Voyage({ legs, Fit, ...props }: Props & VoyageProps & { legs: Flown[] }
       <Message intent={firstFailure(legs) ? "warning" : "success"}>{verdictOn(legs)}</Message>
       <Headlines
         of={[
-          ["With the stays", duration(account.days)],
+          ["Time, including stays", duration(account.days)],
           ["Profit", pounds(account.profit)],
         ]}
       />
@@ -138,8 +138,8 @@ export function ItineraryPage({ Fit }: Props) {
     <>
       <ShipPicker label="Ship" ships={ships} value={listed} onChange={choose} />
       <small>
-        This follows <TableLink name="Leg1To">the Itinerary sheet</TableLink>, where the legs are typed. Picking a ship
-        puts it on that sheet.
+        This page shows <TableLink name="Leg1To">the Itinerary sheet</TableLink>, where the legs are typed. Picking a
+        ship puts it on that sheet.
       </small>
       {outcome}
       {error && <Problem error={error} />}

@@ -101,7 +101,7 @@ export default function JourneyPage() {
           <small>
             {isOnSheet ? (
               <>
-                This follows <TableLink name="TravelFrom">the Travel sheet</TableLink>.
+                The journey comes from <TableLink name="TravelFrom">the Travel sheet</TableLink>.
               </>
             ) : (
               <>

@@ -30,10 +30,10 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
       <Message intent={unmet.length > 0 ? "warning" : "success"}>
         {shipName(design)}{" "}
         {unmet.length > 0 ? `falls short in ${listOf(unmet, "and")}.` : "can make it there and back."}
-        {isBeyondRange(design, route) && ` Its ${design.engineMake} engines aim badly beyond the Moon run.`}
+        {isBeyondRange(design, route) && ` Its ${design.engineMake} engines are hard to navigate beyond the Moon.`}
       </Message>
       <NumberTable
-        head={["With no stay", "Needs", "Ship has", "Enough"]}
+        head={["Round trip", "Needs", "Ship has", "Enough"]}
         rows={demands.map(({ label, needs, has, isMet }) => [label, needs, has, isMet ? "Yes" : <strong>No</strong>])}
       />
       {demands.some(({ label }) => /^Leaving (?!Earth$)/.test(label)) && (

@@ -124,6 +124,6 @@ export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRu
     return { design: { ...design, houseRules }, reasons: reasons.filter((reason) => reason !== false) };
   }
   throw new InputError(
-    `The cheapest ${role} that can do this costs ${pounds(Math.ceil(least))}, against a budget of ${pounds(budget)}. Raise the budget, or ask for less.`,
+    `With its usual equipment, the cheapest ${role} that can do this costs ${pounds(Math.ceil(least))}, against a budget of ${pounds(budget)}. Ask for less, or clear the budget and remove parts on the sheet.`,
   );
 }

@@ -35,7 +35,7 @@ export interface Expression {
 
 const ROLE_WORDS: Record<Role, string> = {
   yacht: "(?:pleasure |private |steam )?yacht|pleasure craft",
-  liner: "(?:passenger )?liner|passenger (?:ship|vessel)|packet|ferry",
+  liner: "(?:passenger )?liner|passenger (?:ship|vessel)|(?:mail )?packet|mail (?:ship|boat)|ferry",
   freighter: "(?:tramp )?freighter|(?:cargo|merchant) (?:ship|vessel|hauler)|merchantman|trader|tramp",
   miner: "(?:asteroid )?miner|mining (?:ship|vessel|boat)|prospector",
   warship: "warship|battleship|dreadnought|cruiser|frigate|gunboat|man[- ]of[- ]war|naval (?:ship|vessel)",
@@ -92,7 +92,7 @@ export function expressionsFor(places: typeof PLACE): Expression[] {
   const title = String.raw`["“]([^"”]+)["”]|(?:[Tt]he )?(\p{Lu}[^ ,.;]*(?: (?:of (?:the )?)?\p{Lu}[^ ,.;]*)*|[^ ,.;]+(?=$|[,.;]))`;
 
   return [
-    means("(?:i|we)(?:['’]d| would) like", {}),
+    means("(?:i|we)(?:['’]d| would) like|as cheap(?:ly)? as (?:possible|you can)", {}),
     means(
       `(?:[Cc]alled|[Nn]amed|[Cc]all (?:her|it)) (?:${title})`,
       (quoted, bare) => ({ name: quoted || bare }),
