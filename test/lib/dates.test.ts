@@ -31,6 +31,9 @@ test.each([
   "",
 ])("%j is refused", (text) => expect(dayOf(text)).toBeUndefined());
 
+test("a wrong weekday is named", () =>
+  expect(() => DAY.read("Tuesday 4 March 1889")).toThrow("4 March 1889 is a Monday, not a Tuesday."));
+
 test("a number that could be a year is refused, and Excel's other dates are not", () => {
   expect(() => DAY.read(1909)).toThrow("could be a year");
   expect(isoDate(DAY.read(3555))).toBe("1909-09-24");

@@ -7,12 +7,13 @@ import { valuesOf } from "./books";
 import { overlaid } from "./edits";
 import { calculated, withAdditions, withJournal } from "./journal";
 
+export const OWN_ENGINE = { "Inventions!D8": { value: 12 }, "Inventions!G8": { value: 6 } };
+
 /**
  * Otto's electric engine, at £6 a month, and his aeroplane, which has no patent. Neither has a date. One more point of
  * theory makes the engine the user's own, and no longer an example.
  */
-export const ottosBook = (games = [PRISM]) =>
-  overlaid(workbookFor(ASTRONEF, "plain", games), { "Inventions!D8": { value: 12 } });
+export const ottosBook = (games = [PRISM]) => overlaid(workbookFor(ASTRONEF, "plain", games), OWN_ENGINE);
 
 /** Quality 6 makes its £3 into £4. It needs Experimentation 4, and with no more it takes 10 weeks. */
 export const DYNAMO = { name: "Dynamo", research: 10, success: -1, theory: 10, effort: 20, base: 3 };

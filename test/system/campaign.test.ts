@@ -2,6 +2,7 @@ import { audit } from "../../src/features/audit/audit";
 import { isFault } from "../../src/features/audit/findings";
 import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
 import { withCells } from "../support/edits";
+import { OWN_ENGINE } from "../support/inventors";
 import { expectStanding } from "../support/journal";
 import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
@@ -100,9 +101,6 @@ test("a session's play is applied once, can be undone, and is all there after a 
   expectStanding(book);
   expect(audit(book).filter(isFault)).toEqual([]);
 });
-
-/** One more point of theory makes Otto's engine the user's own, so that it earns. */
-const OWN_ENGINE = { "Inventions!D8": { value: 12 } };
 
 test("with no ship, time heals a fighter and pays an inventor, once for each month", async () => {
   const preview = await openPreview({

@@ -48,7 +48,7 @@ test("a first inventor goes from idea to patent", async () => {
   await preview.press(/^Update row/);
   await preview.sees("£8 a month");
   await preview.sees("Example: not paid");
-  expect((await preview.cell("TotalRoyalties")).value).toBe(14);
+  expect((await preview.cell("TotalRoyalties")).value).toBe(8);
 
   await preview.paste("HalveResearch", { value: 0 });
   await preview.sees("Its example (in use)");

@@ -180,7 +180,8 @@ function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] 
   return table.filledRows.map((row) => {
     // An upgrade gives an unedited example the extra fields of the current one.
     const typed = made === list || list === FLEET ? undefined : JSON.stringify(attempt(() => worked.read(row)).value);
-    const example = list.examples[made.examples.findIndex((each) => JSON.stringify(each) === typed)];
+    const index = made.examples.findIndex((each) => JSON.stringify(each) === typed);
+    const example = list.examples[index] && { ...list.examples[index], ...made.examples[index] };
     const sourceOf: Source = (key) => {
       const found = table.find(row, key);
       // A cell that follows the Rules sheet differs only when the Rules sheet does.

@@ -84,11 +84,19 @@ function fromSerial(serial: number): Day | undefined {
   return serial >= 1 && serial !== FALSE_LEAP_DAY && dateOf(day).getUTCFullYear() <= LAST_YEAR ? day : undefined;
 }
 
+function checkWeekday(text: string): void {
+  const [first = "", ...rest] = text.trim().split(/[ ,]+/);
+  const day = spelledOut(first, WEEKDAYS) && dayOf(text) === undefined ? dayOf(rest.join(" ")) : undefined;
+  if (day !== undefined)
+    throw new InputError(`${shownDate(day)} is a ${WEEKDAYS[dateOf(day).getUTCDay()]}, not a ${first}.`);
+}
+
 /** Text, or one of Excel's dates in its usual system. */
 export const DAY: Kind<Day> = {
   accepts: DATE.accepts,
   read(given) {
     if (isYear(given)) throw new InputError(`The date ${yearAlone(given)}`);
+    if (typeof given === "string") checkWeekday(given);
     return typeof given === "number" ? fromSerial(Math.floor(nearWhole(given))) : dayOf(String(given));
   },
 };

@@ -94,6 +94,18 @@ describe("the Card sheet", () => {
     expectCard(storeResults(withCells(linked, { "'Her''s'!Bombs": { value: 3 } })), { ...BARON, bombs: 3 });
   });
 
+  test("never shows another price than the ship's own sheet or row", () => {
+    const changed = { CoreMass: { value: 79 } };
+    const problem = ["Problem: A formula on the ship's sheet has been changed. See the banner there."];
+    expect(cardRows(storeResults(withCells(BOOK, changed)))[0]).toEqual(problem);
+    const second = after(BOOK, () => ({ add: anotherShip(BARON, "add-in", "Two") }));
+    const linked = after(second, (now) => chooseShip(now, "Card", BARON, { sheet: "Two" }));
+    expectCard(storeResults(withCells(linked, changed)), BARON);
+    expect(cardRows(storeResults(withCells(linked, { "Two!CoreMass": { value: 79 } })))[0]).toEqual(problem);
+    const inFleet = withCells(BOOK, { CardShip: { value: "Astronef" }, "Fleet!D6": { value: 5 } });
+    expect(cardRows(storeResults(inFleet))[0]).toEqual(["Astronef", 5]);
+  });
+
   test("the referee's notes are not on any printed page", () => {
     const book = workbookFor({ ...ASTRONEF, refereeNotes: "A spy" }, "plain", []);
     const { sheet, area } = new Names(book).target("RefereeNotes");

@@ -55,6 +55,7 @@ describe("a sentence", () => {
       "A Venus mail packet for 12 passengers, as cheap as possible",
       { role: "liner", to: "Venus", passengers: 12, unread: [] },
     ],
+    ["a liner for a hundred and twenty passengers", { role: "liner", passengers: 120, unread: [] }],
     ["a yacht, not armed", { role: "yacht", guns: 0, unread: [] }],
     ["to Mars, no return", { to: "Mars", andBack: false, unread: [] }],
     ["a liner, at least £500,000", { role: "liner", unread: ["at least £500,000"] }],

@@ -4,6 +4,7 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
 import { martianWarnings } from "../../../src/games/prism/rules/conversion";
+import { PRISM } from "../../../src/games/prism/ruleSet";
 import { BACKGROUNDS } from "../../../src/games/prism/sheets/backgrounds";
 import { applyExperiments } from "../../../src/games/prism/sheets/experiments";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
@@ -105,6 +106,11 @@ describe("as time passes", () => {
       "Ada receives £14 in royalties, for 3 months.",
     ]);
     expect(due(BOOK, "1889-04-30")).toEqual({ rows: [], notices: [] });
+  });
+
+  test("the patented example of an older workbook earns nothing", () => {
+    const older = overlaid(workbookFor(ASTRONEF, "plain", [PRISM]), { "Inventions!G8": { value: 6 } });
+    expect(due(started(older), "1890-01-01").rows).toEqual([]);
   });
 
   test("the examples of a new workbook earn nothing, whatever their inventor is called", () => {

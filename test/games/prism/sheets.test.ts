@@ -4,21 +4,23 @@ import { designEntries, filledTemplate, storeResults } from "../../../src/featur
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
 import { valuesOf } from "../../support/books";
-import { copyOf } from "../../support/edits";
+import { copyOf, overlaid } from "../../support/edits";
 import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
 import { inMemory, openWriter, withChange } from "../../support/writer";
 
 const typed = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
 
-test("the ledger comes with Otto's engine and aeroplane", () => {
+test("the ledger comes with Otto's engine and aeroplane, which earn nothing", () => {
   const values = valuesOf(storeResults(typed("plain", {})), "Inventions");
-  expect(["I8", "J8", "K8", "L8", "Q8", "J26", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 6]);
+  expect(["I8", "J8", "K8", "L8", "Q8", "J26", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 0]);
 });
 
 test.each(["plain", "add-in"])("the %s ledger and the pane follow house rules", (edition) => {
   // Misc is -12 and quality 7, which adds £3 to the base of 6. The aeroplane's 13 now takes 2.
-  const book = storeResults(typed(edition, { MiscBase: 3, PointsAPound: 2, WeakComponent: 15 }));
+  const book = storeResults(
+    overlaid(typed(edition, { MiscBase: 3, PointsAPound: 2, WeakComponent: 15 }), { "Inventions!G8": { value: 6 } }),
+  );
   expect([
     ...["I8", "J8", "J26", "TotalRoyalties"].map(valuesOf(book, "Inventions")),
     readLedger(book).royalties,

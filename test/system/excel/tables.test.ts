@@ -15,6 +15,7 @@ import { callsOurs } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { isError, sheetNamed } from "../../../src/workbook/model/book";
+import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
 import { openExcel } from "../../support/excel";
 import { lightBook } from "../../support/light";
@@ -85,6 +86,19 @@ function expectLive(book) {
   expect(cellsOf(book).filter(({ cell }) => isError(cell.value))).toEqual([]);
 }
 
+/** While a formula of the first ship is typed over, its results stop and the second ship's go on. */
+async function expectNoOtherPrice(excel) {
+  const { formula } = new Names(await excel.now()).cell("CoreMass");
+  excel.type("CoreMass", 79);
+  const book = await excel.now();
+  const none = { error: "#N/A" };
+  expect([valuesIn(book, "Trade-offs", "D4"), valuesIn(book, "Comparison", "B6:C6")]).toEqual([
+    [none],
+    [none, expect.any(Number)],
+  ]);
+  excel.type("CoreMass", { formula });
+}
+
 test.each(["add-in", "plain"])(
   "in the %s edition they follow the ships, the rules and their own boxes",
   async (edition) => {
@@ -121,6 +135,7 @@ test.each(["add-in", "plain"])(
     excel.type("'What if'!A4", 9);
     expectLive(await excel.now());
 
+    if (edition === "add-in") await expectNoOtherPrice(excel);
     if (edition === "add-in")
       expect((await changeWorkbook((book) => convertEdition(book, "plain"), { everything: true })).left).toEqual([]);
     const plain = await excel.now();
@@ -130,6 +145,7 @@ test.each(["add-in", "plain"])(
 
     excel.type("'What if'!A4", 0);
     expect(valuesIn(await excel.now(), "What if", "B4")).toEqual([{ error: "#N/A" }]);
+    await expectNoOtherPrice(excel);
   },
 );
 

@@ -70,10 +70,12 @@ test.each(["add-in", "plain"])("a fresh %s workbook of format 1 becomes today's,
     name && field && !link ? [[name, valuesOf(upgraded)(name)]] : [],
   );
   const fresh = await (await openExcel(filledTemplate(edition, Object.fromEntries(inputs)))).now();
-  // The Words sheet and the ledger's names stay, in case the user's own formulas need them.
-  expect(unlike(upgraded, fresh).filter((line) => !/^(. Fleet!|- Words|- !(Invention|Device)\d)/.test(line))).toEqual(
-    [],
-  );
+  // The Words sheet and the ledger's names stay, in case the user's own formulas need them. So does the example's patent.
+  expect(
+    unlike(upgraded, fresh).filter(
+      (line) => !/^(. Fleet!|- Words|- !(Invention|Device)\d|- Inventions!G8 6$)/.test(line),
+    ),
+  ).toEqual([]);
   expect([fleetByKey(upgraded), faults(upgraded), valuesOf(upgraded)("WorkbookFormat")]).toEqual([
     fleetByKey(fresh),
     [],

@@ -36,8 +36,11 @@ export function chooseShip(
   const cellFor = (key: string): NewCell => {
     const field = ROW_FIELDS[key];
     if (!sheet) return { value: field ? entryFor(field, row[key]) : true };
-    const target = names.target(sourceName(key), sheet);
-    return target ? { formula: sourceLink(qualified(sheet, absolute(target.address))) } : {};
+    const named = (name: string) => {
+      const address = names.target(name, sheet)?.address;
+      return address ? qualified(sheet, absolute(address)) : "NA()";
+    };
+    return names.target(sourceName(key), sheet) ? { formula: sourceLink(key, named) } : {};
   };
   return {
     title: `putting ${shipName(design)} on the ${on} sheet`,

@@ -10,6 +10,7 @@ import { type Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import { ROW_FIELDS } from "../../ship/rules/row";
+import { isPricedByRules } from "../../ship/sheets/crossChecks";
 import { shipNameOf } from "../../ship/sheets/shipNames";
 import { IN_FLEET, ROW_WORKINGS } from "./fleetSheet";
 
@@ -23,8 +24,12 @@ export const SOURCE_KEYS = ["ok", ...keysOf(ROW_FIELDS).filter((key) => key !== 
 
 export const sourceName = (key: string) => (key === "ok" ? "ShipOK" : shipNameOf(key));
 
-/** It gives a blank if the ship's sheet is deleted. */
-export const sourceLink = (name: string) => `IFERROR(${valueOrBlank(name)},"")`;
+/** It gives a blank if the ship's sheet is deleted. `named` spells one of that ship's names. */
+export function sourceLink(key: string, named: (name: string) => string = String): string {
+  const cell = named(sourceName(key));
+  const value = key === "ok" ? `IF(${cell}="","",IF(${isPricedByRules(named)},${cell},"changed"))` : valueOrBlank(cell);
+  return `IFERROR(${value},"")`;
+}
 
 export const choiceOfShip = (on: Chooser) =>
   input(`${CHOOSERS[on]}Ship`, { label: "Ship of the Fleet", kind: NAME, optional: true });
@@ -86,8 +91,9 @@ export class ChosenShip {
     const inRow = `IF(${IN_FLEET.cell("{row}", "status")}="ok","","Its row in the Fleet, or the Rules sheet, has an invalid input.")`;
     const ofFleet = `IF({matches}=1,${inRow},IF({matches}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
     // Some programs save TRUE as 1.
-    const ofSheet =
+    const ifUnchanged =
       'IF(AND(IF({ok}="",FALSE,{ok}),RulesOK),"","The ship sheet is gone, or it or the Rules sheet has an invalid input.")';
+    const ofSheet = `IF({ok}="changed","A formula on the ship's sheet has been changed. See the banner there.",${ifUnchanged})`;
     this.working("problem", "What is wrong", `IF(${isFleets},${ofFleet},${ofSheet})`, `${prefix}Problem`);
     this.working("isValid", "The ship can be read", `${prefix}Problem=""`, `${prefix}OK`);
     this.working("status", "The same, as a Fleet status", `IF(${prefix}OK,"ok","")`);
@@ -101,10 +107,7 @@ export class ChosenShip {
     const first = sheet.row + 1;
     for (const key of SOURCE_KEYS) {
       const label = ROW_FIELDS[key]?.label ?? "The inputs are valid";
-      const own = linked(
-        input("", { label: `${label}, on its sheet`, kind: TEXT, optional: true }),
-        sourceLink(sourceName(key)),
-      );
+      const own = linked(input("", { label: `${label}, on its sheet`, kind: TEXT, optional: true }), sourceLink(key));
       sheet.line({
         A: text(label, STYLES.working),
         B: { ...own, name: undefined, style: { ...own.style, ...AS_IT_IS, size: 9 } },

@@ -17,12 +17,12 @@ import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../../shi
 import { shipName } from "../../ship/rules/record";
 import { RESULTS } from "../../ship/rules/result";
 import { extraKey, rowOf } from "../../ship/rules/row";
-import { DESIGN_KEYS, SHIP_DESIGN } from "../../ship/sheets/keyed";
+import { DESIGN_KEYS } from "../../ship/sheets/keyed";
 import { shipNameOf } from "../../ship/sheets/shipNames";
 import { COMPARED } from "../rules/sideBySide";
 import { readFleet } from "./fleet";
 import { IN_FLEET } from "./fleetSheet";
-import { closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "./liveTable";
+import { closeTable, nameOnShip, putOnSheet, shipCell, shipOnSheet, tableSheet, type LiveShip } from "./liveTable";
 
 export interface Compared {
   design: Design;
@@ -32,8 +32,9 @@ export interface Compared {
 }
 
 /** Where the table finds a ship. */
-interface Source {
-  design: string;
+interface Source extends LiveShip {
+  /** A formula for the price, where that is not to be calculated again. */
+  price?: string;
   /** Undefined if the ship has no such input. */
   cellOf(key: string): string | undefined;
   where: string;
@@ -70,18 +71,19 @@ function fromFleet(sheet: Planner, design: Design): Source {
     B: { formula: `IF(${IN_FLEET.cell(found, "status")}="ok",${found},NA())`, style: STYLES.working },
   });
   const row = absolute(sheet.at("B"));
-  return keyedDesign(
+  const source = keyedDesign(
     sheet,
     DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(IN_FLEET.cell(row, key)) }]),
     "Fleet",
   );
+  return { ...source, price: IN_FLEET.cell(row, "totalCost") };
 }
 
 function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }: Compared): Source {
   if (own) {
     const named = (name: string) => nameOnShip(book, own, name);
     return {
-      design: named(SHIP_DESIGN.name),
+      ...shipOnSheet(book, own),
       cellOf: (key) => (new Names(book).target(shipNameOf(key), own) ? named(shipNameOf(key)) : undefined),
       where: "Ship sheet",
     };
@@ -137,7 +139,10 @@ function comparisonSheet(book: Book, ships: Compared[]): Planner {
   sheet.plan.frozenRows = sheet.row;
   for (const [title, keys] of entriesOf(COMPARED)) {
     heading(title);
-    for (const key of keysOf(keys)) line(text(withUnit(RESULTS[key])), ({ design }) => shipCell(key, design));
+    for (const key of keysOf(keys))
+      line(text(withUnit(RESULTS[key])), (source) =>
+        key === "totalCost" && source.price ? result(undefined, source.price, RESULTS[key]) : shipCell(key, source),
+      );
   }
   heading("As designed");
   // The sheet is live, so an input that is blank today needs a row too.

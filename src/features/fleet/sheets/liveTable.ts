@@ -13,7 +13,8 @@ import { sameName, sheetNamed, type Book, type Cell, type Chart } from "../../..
 import { checkUpgraded, editionOf, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { RESULTS, type ResultKey } from "../../ship/rules/result";
-import { HOUSE_RULES } from "../../ship/sheets/keyed";
+import { isPricedByRules } from "../../ship/sheets/crossChecks";
+import { HOUSE_RULES, SHIP_DESIGN } from "../../ship/sheets/keyed";
 import { plainTable } from "./plainLiveTable";
 
 /** Each such sheet has this name of its own, by which a conversion finds it. */
@@ -27,10 +28,28 @@ export function nameOnShip(book: Book, sheet: string, name: string): string {
   return new Names(book).definition(name, sheet)?.scope ? qualified(sheet, name) : name;
 }
 
+/** A ship that a table reads. */
+export interface LiveShip {
+  design: string;
+  /** A formula that must be TRUE for any result to be shown. */
+  guard?: string;
+}
+
+/** Its results stop while its own sheet shows another price than the rules give. */
+export function shipOnSheet(book: Book, sheet: string): LiveShip {
+  const named = (name: string) => nameOnShip(book, sheet, name);
+  return { design: named(SHIP_DESIGN.name), guard: isPricedByRules(named) };
+}
+
 /** `changes` gives the cell that holds each changed input. */
-export function shipCell(key: ResultKey, design: string, changes: [key: string, cell: string][] = []): PlannedCell {
+export function shipCell(
+  key: ResultKey,
+  { design, guard }: LiveShip,
+  changes: [key: string, cell: string][] = [],
+): PlannedCell {
   const given = [literal(key), design, HOUSE_RULES.name, ...changes.flatMap(([input, cell]) => [literal(input), cell])];
-  return result(undefined, `${NAMESPACE}.SHIP(${given.join(",")})`, RESULTS[key]);
+  const call = `${NAMESPACE}.SHIP(${given.join(",")})`;
+  return result(undefined, guard ? `IF(${guard},${call},NA())` : call, RESULTS[key]);
 }
 
 /** Begins a sheet whose table has so many columns. `subtitle` is a formula. */
@@ -61,7 +80,7 @@ export function closeTable(sheet: Planner): void {
   sheet.gap();
   sheet.smallPrint(
     `A:${last}`,
-    "Every result is live, and follows the Rules sheet. An error means that an input is invalid.",
+    "Every result is live, and follows the Rules sheet. An error means an invalid input, or a changed formula on a ship's sheet: see its banner.",
   );
   sheet.printTo(last, { landscape: !!sheet.plan.charts });
 }

@@ -21,13 +21,17 @@ import { resultInRow, ROW_WORKINGS } from "./fleetSheet";
 interface ShipCall {
   result: ResultKey;
   design: string;
+  guard?: string;
   /** A cell for each key. */
   changes: Record<string, string>;
 }
 
 /** The parts of a formula that is one call, of the form that the pane writes. */
 function shipCallIn(formula: string): ShipCall | undefined {
-  const call = callsOurs(formula) ? ifKnown(() => treeOf(formula)) : undefined;
+  const tree = callsOurs(formula) ? ifKnown(() => treeOf(formula)) : undefined;
+  const isGuarded =
+    tree?.type === "CallExpression" && tree.callee.name === "IF" && printed(tree.arguments[2] ?? null) === "NA()";
+  const [guard, call] = isGuarded ? tree.arguments : [undefined, tree];
   if (call?.type !== "CallExpression" || ourCall(call) !== "SHIP") return undefined;
   const [asked, design, rules, ...rest] = argumentsOf(call).map((node) =>
     node?.type === "Literal" ? node.value : printed(node),
@@ -38,7 +42,7 @@ function shipCallIn(formula: string): ShipCall | undefined {
   );
   const isSimple = changes.every(([key, cell]) => Object.hasOwn(ROW_FIELDS, key) && /^\$?[A-Z]+\$?\d+$/.test(cell));
   return result && result !== "warnings" && isSimple && sameName(String(rules), HOUSE_RULES.name)
-    ? { result, design: String(design), changes: Object.fromEntries(changes) }
+    ? { result, design: String(design), guard: guard && printed(guard), changes: Object.fromEntries(changes) }
     : undefined;
 }
 
@@ -82,7 +86,7 @@ export function plainTable(book: Book, sheet: Sheet): Map<string, Cell> {
     const shipCall = shipCallIn(formula);
     const inputs = shipCall && inputsOf(shipCall.design, names, sheet.name);
     if (!inputs) continue;
-    const ship = JSON.stringify([shipCall.design, shipCall.changes]);
+    const ship = JSON.stringify([shipCall.design, shipCall.guard, shipCall.changes]);
     const row = rows.get(ship) ?? top + 2 + rows.size;
     const placed = (text: string) =>
       formulaFor(text, (key) =>
@@ -94,7 +98,10 @@ export function plainTable(book: Book, sheet: Sheet): Map<string, Cell> {
     rows.set(ship, row);
     put(row, [
       { formula: `"For "&ADDRESS(ROW(${address}),COLUMN(${address}),4)`, style: STYLES.working },
-      { formula: placed(statusOf(inputs.ok, Object.keys(shipCall.changes))), style: STYLES.working },
+      {
+        formula: placed(statusOf([inputs.ok, shipCall.guard ?? []].flat().join(), Object.keys(shipCall.changes))),
+        style: STYLES.working,
+      },
       ...ROW_WORKINGS.map(({ formula, unit }) => ({
         formula: placed(formula),
         style: { ...STYLES.working, format: formatFor(unit) },

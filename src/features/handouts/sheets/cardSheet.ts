@@ -10,7 +10,7 @@ import { absolute } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";
 import { WORLDBOOK } from "../../catalogue/source";
 import { choiceOfShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
-import { resultInRow } from "../../fleet/sheets/fleetSheet";
+import { IN_FLEET, resultInRow } from "../../fleet/sheets/fleetSheet";
 import { DESIGN_FIELDS } from "../../ship/rules/design";
 import { RESULTS } from "../../ship/rules/result";
 import { bandEdgeHighlight } from "../../ship/sheets/shipFormulas";
@@ -36,7 +36,12 @@ export function cardSheet(): SheetPlan {
         ...shown('IF(TRIM({name})="","Unnamed ship",{name})', { label: "Name" }, STYLES.title, LEFT, { wrap: true }),
         name: "CardTitle",
       },
-      "G:H": shown("{totalCost}", RESULTS.totalCost, STYLES.subtitle, { size: 14, italic: false }),
+      "G:H": shown(
+        `IF({row}>0,${IN_FLEET.cell("{row}", "totalCost")},{totalCost})`,
+        RESULTS.totalCost,
+        STYLES.subtitle,
+        { size: 14, italic: false },
+      ),
     },
     // Two lines, for a long name.
     44,

@@ -7,10 +7,17 @@ import { text } from "../../../workbook/layout/cells";
 import { input, validationFor } from "../../../workbook/layout/inputs";
 import { STYLES } from "../../../workbook/layout/styles";
 import type { Book } from "../../../workbook/model/book";
-import { addChart, closeTable, nameOnShip, putOnSheet, shipCell, tableSheet } from "../../fleet/sheets/liveTable";
+import {
+  addChart,
+  closeTable,
+  nameOnShip,
+  putOnSheet,
+  shipCell,
+  shipOnSheet,
+  tableSheet,
+} from "../../fleet/sheets/liveTable";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
 import { RESULTS, type ResultKey } from "../../ship/rules/result";
-import { SHIP_DESIGN } from "../../ship/sheets/keyed";
 
 interface Variants {
   title: string;
@@ -36,7 +43,7 @@ function variantsSheet(book: Book, ship: string, { title, about, inputs, rows, r
     sheet.line(
       across([
         ...fields.map((field, column) => input("", field, entryFor(field, values[column]))),
-        ...results.map((key) => shipCell(key, named(SHIP_DESIGN.name), changes)),
+        ...results.map((key) => shipCell(key, shipOnSheet(book, ship), changes)),
       ]),
     );
   }

@@ -114,3 +114,7 @@ export const CROSS_CHECKS: CrossCheck[] = [
     formula: travel(`TravelAcceleration*Gravity*JourneyDays*${SECONDS_IN_A_DAY}/2/${FEET_IN_A_MILE}`),
   },
 ];
+
+/** A formula that is FALSE if a changed formula has changed a ship's price. `named` spells one of that ship's names. */
+export const isPricedByRules = (named: (name: string) => string = String) =>
+  `IFERROR(ABS(${named("TotalCost")}-${named(checkOf("totalCost"))})<0.5,TRUE)`;

@@ -30,7 +30,9 @@ import type { Growth } from "./growth";
 function renewed(growth: Growth, names: Names, from: string, planned: PlannedCell, cell?: Cell): NewCell | undefined {
   const { placement } = growth;
   const older = placement.plan.cells[growth.origin(from) ?? ""];
-  if (older?.field) return older.link ? undefined : newLink(names, placement.sheet.name, planned, cell);
+  if (older?.link)
+    return cell?.formula === older.link && planned.link !== older.link ? { formula: planned.link } : undefined;
+  if (older?.field) return newLink(names, placement.sheet.name, planned, cell);
   const isNew = isEmpty(older);
   const wasIn = older?.formula === undefined ? undefined : editionOfFormula(placement, older, cell?.formula);
   const isUntouched = isNew ? isEmpty(cell) : older?.formula ? !!wasIn : isSameEntry(older, cell);

@@ -121,6 +121,7 @@ export function Inventing() {
           {offer("Add to the ledger")}
           {editing !== undefined && offer(`Update row ${editing + 1}`, editing, { appearance: "primary" })}
         </div>
+        {value && inventor.needsName && <small>First type the inventor's name, at the top of this form.</small>}
         {outcome}
         {isSaved && editing !== undefined && work?.weeks ? (
           <Experiments work={work} row={editing} />

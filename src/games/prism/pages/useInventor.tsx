@@ -13,22 +13,24 @@ export function useInventor(all: Inventor[], cell: string | undefined, isEditing
   const form = useForm(FIELDS, {}, { inventor: cell ?? (lacksFirst ? inventors[0]?.name : undefined) });
   const [isNew, setIsNew] = useState(false);
   const name = form.value?.inventor;
-  const needsName = (isNew || lacksFirst) && !name?.trim();
+  const needsName = (isNew || lacksFirst || all.length === 0) && !name?.trim();
   const known = needsName ? undefined : inventorCalled(all, name);
   const isTyped = isNew || !known || !inventors.includes(known);
   const choose = (chosen?: Inventor) => {
     setIsNew(!chosen);
     form.set({ inventor: chosen?.row === undefined ? undefined : chosen.name });
   };
-  const view = all.length > 0 && (
+  const view = (
     <>
-      <Choice
-        label={WHOSE_FIELDS.inventor.label}
-        value={isTyped ? undefined : known}
-        options={[...inventors, undefined]}
-        labelOf={(each) => each?.name ?? "(a new inventor)"}
-        onChange={choose}
-      />
+      {all.length > 0 && (
+        <Choice
+          label={WHOSE_FIELDS.inventor.label}
+          value={isTyped ? undefined : known}
+          options={[...inventors, undefined]}
+          labelOf={(each) => each?.name ?? "(a new inventor)"}
+          onChange={choose}
+        />
+      )}
       {isTyped && form.view}
     </>
   );

@@ -110,6 +110,9 @@ function deviceAsWork(device: Filled<typeof DEVICES.fields>, inventor: Inventor,
   return { inventor, stage: "Working", royalty, weeks: 0, ready: readyOn(began, 0) };
 }
 
+/** Workbooks of formats 1 and 2 began with a patent on the example engine. */
+const FORMER_EXAMPLE_BASE = 6;
+
 const isExampleOf = ({ examples, fields }: List, record: Record<string, unknown>) =>
   examples.some((example) => keysOf(fields).every((key) => record[key] === (example[key] ?? fields[key]?.blank)));
 
@@ -127,7 +130,7 @@ export function readLedger(book: Book, mark?: OnBadCell) {
     ...inventions.map(({ record, inventor }, index) => ({
       name: record.name ?? `Invention ${index + 1}`,
       ...inventionAsWork(record, inventor, rules),
-      isExample: isExampleOf(INVENTIONS, record),
+      isExample: isExampleOf(INVENTIONS, record.base === FORMER_EXAMPLE_BASE ? { ...record, base: undefined } : record),
     })),
     ...devices.map(({ record, inventor }, index) => ({
       name: record.name ?? `Device ${index + 1}`,

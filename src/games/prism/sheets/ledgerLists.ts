@@ -181,14 +181,14 @@ const COMMON = {
   ...Object.fromEntries(WORKINGS.map(({ key }, index) => [key, afterLast(index)])),
 };
 
-/** The examples are from the source. */
+/** The examples are from the source. They have no patents, so that they earn nothing. */
 export const INVENTIONS = list({
   name: "InventionTable",
   formerly: "Invention",
   title: "Inventions",
   about: "",
   fields: { ...INVENTION_FIELDS, ...WHOSE_FIELDS },
-  examples: [{ name: "Electric engine", research: 10, success: -1, theory: 11, effort: 19, base: 6 }],
+  examples: [{ name: "Electric engine", research: 10, success: -1, theory: 11, effort: 19 }],
   rows: 15,
   worked: { results: inventionResults(), workings: [...WORKINGS, check(INVENTION_FIELDS, INVENTOR_CHECK)] },
   at: {

@@ -15,7 +15,7 @@ export const anyOf = (words: Iterable<string>) => `(?:${[...words].sort((a, b) =
 const ONES = anyOf(UNITS.split(" ").slice(1));
 const UNDER_100 = `(?:${anyOf(TENS.split(" "))}(?:[- ]${ONES}(?![- ]inch))?|${ONES})`;
 const UNDER_1000 = `(?:(?:${ONES}|a) hundred(?: (?:and )?${UNDER_100})?|(?:half a|a|${ONES}) dozen|${UNDER_100})`;
-const IN_WORDS = String.raw`\b(?:(?:${UNDER_1000}|half a|a) (?:thousand|million)(?: (?:and )?${UNDER_1000})?|${UNDER_1000}|no)\b`;
+const IN_WORDS = String.raw`\b(?:(?:${UNDER_1000}|half a|a) (?:thousand|million)(?: (?:and )?${UNDER_1000})?|${UNDER_1000}|no)\b(?!(?<=hundred|thousand) and ${UNDER_100}\b)`;
 const IN_DIGITS = String.raw`(?<![\d.,/-])(?:(?:\d+ )?\d+/\d+|(?:\d+ ?)?[¼-¾⅐-⅞]|\d{1,3}(?: \d{3})* 000\b|\d+(?:[.,]\d+)*(?: ?(?:thousand|million|k|m)\b)?)`;
 export const NUMBER = `(?!no )(${IN_DIGITS}|${IN_WORDS})`;
 /** "A cannon" is one. */
