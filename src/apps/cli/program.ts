@@ -102,8 +102,8 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--force", "overwrite the file if it exists")
     .action(async (given: string, { output, force }: { output: string; force?: boolean }) => {
       const { cardPage } = await import("../../features/handouts/rules/cardPage");
-      const { conditionIn, readCampaign } = await import("../../features/campaign/sheets/campaign");
-      const { design, more: campaign } = await loadWithBook(given, readCampaign);
+      const { conditionIn, readWholeCampaign } = await import("../../features/campaign/sheets/campaign");
+      const { design, more: campaign } = await loadWithBook(given, readWholeCampaign);
       const page = cardPage(design, campaign && conditionIn(campaign, shipName(design)));
       await saveFiles(new Map([[output, page]]), { force, input: given });
       print(`Wrote ${output}.`);

@@ -85,10 +85,12 @@ function fromSerial(serial: number): Day | undefined {
 }
 
 function checkWeekday(text: string): void {
-  const [first = "", ...rest] = text.trim().split(/[ ,]+/);
-  const day = spelledOut(first, WEEKDAYS) && dayOf(text) === undefined ? dayOf(rest.join(" ")) : undefined;
-  if (day !== undefined)
-    throw new InputError(`${shownDate(day)} is a ${WEEKDAYS[dateOf(day).getUTCDay()]}, not a ${first}.`);
+  const [first = "", ...rest] = wordsIn(text, /,/g);
+  const typed = spelledOut(first, WEEKDAYS);
+  const day = typed && dayOf(text) === undefined ? dayOf(rest.join(" ")) : undefined;
+  if (!typed || day === undefined) return;
+  const real = capitalised(WEEKDAYS[dateOf(day).getUTCDay()]!);
+  throw new InputError(`${shownDate(day)} is a ${real}, not a ${capitalised(typed)}.`);
 }
 
 /** Text, or one of Excel's dates in its usual system. */

@@ -166,6 +166,11 @@ describe("a journal", () => {
     expect(await card(calculated(journal([COMMISSIONED, arrival])))).toMatch(/at Mars Purse £4,400 Supplies, weeks 4 /);
   });
 
+  test("is refused if some money has no Who", async () =>
+    expect(await card(journal([COMMISSIONED, { date: "2 September 1909", who: undefined, money: -15 }]))).toEqual(
+      refusal("count for nobody"),
+    ));
+
   test("is refused if it was sorted by money, and accepted in date order", async () => {
     const rows = [
       { ...COMMISSIONED, workingPairs: 1 },

@@ -17,7 +17,7 @@ import { type CrewMember } from "../rules/crew";
 import { isNamed, rowsAbout, woundsOf, type Dated } from "../rules/journal";
 import { type CampaignShip } from "../rules/rows";
 import { CAMPAIGN_SHIPS, CREW } from "./campaignSheet";
-import { orderProblems } from "./journalChecks";
+import { orderProblems, unowned } from "./journalChecks";
 import { readRowsOf } from "./journalRows";
 import { journalOf } from "./journalTable";
 
@@ -39,6 +39,14 @@ export function readCampaign(book: Book): Campaign {
   if (problem) throw problem;
   const crew = readList(book, CREW).map((member) => ({ ...member, wounds: woundsOf(journal, GAME, member.name) }));
   return { journal, ships: readList(book, CAMPAIGN_SHIPS), crew };
+}
+
+/** For a card or a link, which cannot warn that a row with no Who may be missing from its sums. */
+export function readWholeCampaign(book: Book): Campaign {
+  const campaign = readCampaign(book);
+  const [problem] = campaign.journal.length > 0 ? unowned(new ListInBook(book, SHIPS_JOURNAL)) : [];
+  if (problem) throw problem;
+  return campaign;
 }
 
 /** A ship is in the campaign from the row that gives it engines or stores. Others may be named in the journal, and have none. */

@@ -11,7 +11,7 @@ import { datedRows } from "./journalRows";
 type Table = ListInBook<List["fields"]>;
 
 /** Rows with a number and no Who. They are in nobody's sums. */
-function unowned(table: Table): CellError[] {
+export function unowned(table: Table): CellError[] {
   return table.filledRows.flatMap((row) => {
     const record = table.read(row);
     if (tidy(String(record.who ?? "")) || !Object.values(record).some((value) => typeof value === "number")) return [];
