@@ -181,7 +181,7 @@ function rowsOf(names: Names, list: List, made: List, meaning: Meaning): Item[] 
     // An upgrade gives an unedited example the extra fields of the current one.
     const typed = made === list || list === FLEET ? undefined : JSON.stringify(attempt(() => worked.read(row)).value);
     const index = made.examples.findIndex((each) => JSON.stringify(each) === typed);
-    const example = list.examples[index] && { ...list.examples[index], ...made.examples[index] };
+    const example = list.examples[index] && { ...made.examples[index], ...list.examples[index] };
     const sourceOf: Source = (key) => {
       const found = table.find(row, key);
       // A cell that follows the Rules sheet differs only when the Rules sheet does.
