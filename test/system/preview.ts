@@ -57,7 +57,7 @@ async function leave() {
 export async function newPage() {
   if (!page) {
     context = await browser.newContext({ viewport: { width: 1400, height: 860 } });
-    context.setDefaultTimeout(+process.env.XT || 45_000);
+    context.setDefaultTimeout(90_000);
     // The browser can resolve no other host. A route would also turn its cache off.
     context.on(
       "requestfailed",

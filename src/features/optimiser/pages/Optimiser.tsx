@@ -78,7 +78,10 @@ export default function Optimiser(ship: ShipInView) {
       {vary.view}
       {aim.view}
       <Section title="Limits" open>
-        <small>Limits default to the current ship's performance. Clear or untick one to remove it.</small>
+        <small>
+          Limits default to the current ship's performance. Clear or untick one to remove it. For handling and
+          navigation, lower is better.
+        </small>
         {limits.view}
       </Section>
       <Section title="Search range">{bounds.view}</Section>

@@ -52,7 +52,7 @@ export const NUMBER_LIMITS = {
   airSpeed: limit("Air speed", "at least", "mph", NOT_NEGATIVE, ({ ship }) => ship.airSpeed),
   handling: limit("Handling", "at most", "modifier", WHOLE, ({ ship }) => ship.airDifficulty ?? Infinity),
   body: limit("BODY", "at least", "", ANY_NUMBER, ({ ship }) => ship.body),
-  plating: limit("Effect that plating stops", "at least", "", NOT_NEGATIVE, ({ ship }) => ship.platingStops),
+  plating: limit("Plating protection", "at least", "", NOT_NEGATIVE, ({ ship }) => ship.platingStops),
   navigation: limit(
     "Navigation",
     "at most",
