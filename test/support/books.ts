@@ -3,6 +3,7 @@ import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
 import { CALLS } from "../../src/features/template/allGames";
 import { Calculator } from "../../src/workbook/formula/calculator";
 import { treeOf } from "../../src/workbook/formula/syntax";
+import { isEmpty } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 
 /** Looks up stored values by name, as seen from a sheet. */
@@ -48,4 +49,21 @@ export function lazilyCalculated(book) {
       if (sheet.cells[address].formula) Object.defineProperty(sheet.cells[address], "value", { get, enumerable: true });
     }
   return book;
+}
+
+/** Without its formatting, a file is written and read three times as fast. A typed number keeps its format, in case it is a date. */
+export function unformatted({ sheets, ...book }) {
+  const bare = ([address, { style, ...cell }]) =>
+    isEmpty(cell)
+      ? []
+      : [
+          [
+            address,
+            typeof cell.value === "number" && !cell.formula ? { ...cell, style: { format: style?.format } } : cell,
+          ],
+        ];
+  return {
+    ...book,
+    sheets: sheets.map(({ name, cells }) => ({ name, cells: Object.fromEntries(Object.entries(cells).flatMap(bare)) })),
+  };
 }

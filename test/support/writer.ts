@@ -25,6 +25,7 @@ export function withChange(book, { add, remove, names = [], dropNames = [], prot
     if (locked !== "as it is") sheetNamed(book, sheet).protected = locked;
   const going = remove?.sheets.map(({ name }) => name) ?? [];
   const defined = [...(add?.names ?? []), ...names];
+  if (defined.length + dropNames.length + going.length === 0) return book;
   book.names = [
     ...book.names.map((old) => definitionIn({ names: defined }, old) ?? old),
     ...defined.filter((name) => !definitionIn(book, name)),
@@ -81,7 +82,7 @@ export function entriesIn({ sheets, names }, other = { sheets: [] }) {
   return [
     ...sheets.map(({ name, protected: locked }) => `${name}${locked ? ", protected" : ""}`),
     ...cells,
-    ...names.map(({ scope = "", name, refersTo }) => `${scope}!${name}=${refersTo}`),
+    ...(names === other.names ? [] : names).map(({ scope = "", name, refersTo }) => `${scope}!${name}=${refersTo}`),
   ].sort();
 }
 

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { findProgram } from "../../tools/programs";
+import { cellsOf, unformatted } from "../support/books";
 
 // Unless told to recalculate, LibreOffice keeps the stored results, and would only repeat our own numbers to us.
 const settings = (recalculate) => `<?xml version="1.0"?>
@@ -52,14 +53,11 @@ export async function throughLibreOffice(books, options) {
   return results;
 }
 
-/** The workbook with every stored result wrong, so that a right one is LibreOffice's own. Formatting is left out, for speed. */
-export function withWrongResults({ sheets, names }) {
-  const bare = ([address, { value, formula }]) =>
-    formula ? [[address, { formula, value: -999 }]] : value === undefined ? [] : [[address, { value }]];
-  return {
-    sheets: sheets.map(({ name, cells }) => ({ name, cells: Object.fromEntries(Object.entries(cells).flatMap(bare)) })),
-    names,
-  };
+/** The workbook with every stored result wrong, so that a right one is LibreOffice's own. */
+export function withWrongResults(book) {
+  const bare = unformatted(book);
+  for (const { cell } of cellsOf(bare)) if (cell.formula) cell.value = -999;
+  return bare;
 }
 
 /** The words on the pages that a file prints. */

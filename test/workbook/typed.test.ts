@@ -21,8 +21,10 @@ import { freeSheetName } from "../../src/workbook/model/book";
 import { EMPTY_TEXT, resultsIn, withBlanks } from "../support/blanks";
 import { departures, valuesOf } from "../support/books";
 import { located, overlaid, where } from "../support/edits";
+import { OWN_ENGINE } from "../support/inventors";
+import { calculated } from "../support/journal";
 
-const BOOK = workbookFor(ASTRONEF, "plain");
+const BOOK = calculated(overlaid(workbookFor(ASTRONEF, "plain"), OWN_ENGINE));
 
 function inList(list, index, key) {
   const table = new ListInBook(BOOK, list);

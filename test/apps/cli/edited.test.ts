@@ -8,6 +8,7 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
+import { unformatted } from "../../support/books";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
 import { overlaid, where } from "../../support/edits";
 import { fixturePath } from "../../support/fixtures";
@@ -17,7 +18,7 @@ const path = scratchFolder();
 const START = workbookFor(ASTRONEF, "plain", []);
 let files = 0;
 const saved = (ending, contents) => (writeFileSync(path(`${++files}.${ending}`), contents), path(`${files}.${ending}`));
-const workbook = async (book) => saved("xlsx", await writeXlsx(book));
+const workbook = async (book) => saved("xlsx", await writeXlsx(unformatted(book)));
 const design = (more) =>
   saved("json", JSON.stringify({ enginePairs: 2, maxAcceleration: 2, enduranceWeeks: 26, ...more }));
 const fleet = new ListInBook(START, FLEET);

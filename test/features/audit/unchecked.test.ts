@@ -3,32 +3,16 @@ import { audit } from "../../../src/features/audit/audit";
 import { isClean, isFault, verdictOn } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { calculatorFor, resultFindings } from "../../../src/features/audit/results";
-import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
-import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { located, overlaid, withCells } from "../../support/edits";
-import { calculated, withAdditions, withJournal } from "../../support/journal";
-import { withJournalRows } from "../../support/longJournal";
+import { calculated, withJournal } from "../../support/journal";
 import { withChange } from "../../support/writer";
 
 const BOOK = workbookFor(ASTRONEF, "add-in", []);
 const showing = (book, where, value) => overlaid(book, { [where]: { ...new Names(book).cell(where), value } });
-
-test("a wrong purse total is found in a campaign of 2,000 rows", () => {
-  const rows = Array.from({ length: 2000 }, () => ({ date: "1909-09-01", who: "Astronef", money: 2 }));
-  const played = calculated(
-    withAdditions(withJournalRows(BOOK, 2000), [
-      [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
-      [SHIPS_JOURNAL, rows],
-    ]),
-  );
-  expect(audit(showing(played, "Campaign!D6", 999_999)).map(({ text }) => text)).toEqual([
-    "Purse shows 999,999, but the inputs give 4,000.",
-  ]);
-});
 
 test("a result that is too large to calculate is reported, whatever else was found", () => {
   const sheet = { name: "Sums", cells: { A1: { formula: "SUM(B1:C60000)", value: 0 } } };

@@ -59,7 +59,7 @@ export const WHOLE_SHIP_CALLS: CallGroup = {
   calls: {
     SHIP: customFunction({
       description:
-        "Any result of a whole ship, such as its cost, with any inputs or rules changed, for a what-if or sensitivity table. Give a range of values for one input to get a column of results, or for two inputs to get a grid.",
+        "Any result of a whole ship, such as its cost, with any inputs or rules changed, for a what-if or sensitivity table. A range of values gives a column of results, and two ranges give a grid.",
       parameters: {
         result: required(RESULT, 'Its key or its label, such as "totalCost" or "Mass".'),
         design: required(

@@ -1,13 +1,13 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { addToFleet } from "../../src/features/fleet/sheets/fleet";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { storeResults, workbookFor } from "../../src/features/template/template";
-import { writeXlsx } from "../../src/hosts/xlsx/write";
-import { scratchFolder } from "../support/cli";
-import { foreignFile, rowsXml } from "../support/foreign";
-import { withChange } from "../support/writer";
+import { addToFleet } from "../../../src/features/fleet/sheets/fleet";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { storeResults, workbookFor } from "../../../src/features/template/template";
+import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { scratchFolder } from "../../support/cli";
+import { foreignFile, rowsXml } from "../../support/foreign";
+import { withChange } from "../../support/writer";
 
 const path = scratchFolder();
 const saved = (name, contents) => (writeFileSync(path(name), contents), path(name));

@@ -1,21 +1,21 @@
 /** Formulas as long, as deep and as wide as Excel allows, and beyond. */
 import { readFileSync } from "node:fs";
-import { audit } from "../../src/features/audit/audit";
-import { Explainer } from "../../src/features/audit/explain";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { CALLS } from "../../src/features/template/allGames";
-import { sameFormula } from "../../src/features/template/compareFormulas";
-import { convertEdition } from "../../src/features/template/convert";
-import { templateOfFormat } from "../../src/features/template/open";
-import { workbookFor } from "../../src/features/template/template";
-import { Upgrade } from "../../src/features/template/upgrade/upgrade";
-import { readXlsx } from "../../src/hosts/xlsx/read";
-import { upTo } from "../../src/lib/maths/numbers";
-import { spotNamed } from "../../src/workbook/edits/change";
-import { Calculator, ifKnown } from "../../src/workbook/formula/calculator";
-import { printed, rewritten, treeOf, visibleSpelling } from "../../src/workbook/formula/syntax";
-import { Names } from "../../src/workbook/model/names";
-import { located, overlaid, where } from "../support/edits";
+import { audit } from "../../../src/features/audit/audit";
+import { Explainer } from "../../../src/features/audit/explain";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { CALLS } from "../../../src/features/template/allGames";
+import { sameFormula } from "../../../src/features/template/compareFormulas";
+import { convertEdition } from "../../../src/features/template/convert";
+import { templateOfFormat } from "../../../src/features/template/open";
+import { workbookFor } from "../../../src/features/template/template";
+import { Upgrade } from "../../../src/features/template/upgrade/upgrade";
+import { readXlsx } from "../../../src/hosts/xlsx/read";
+import { upTo } from "../../../src/lib/maths/numbers";
+import { spotNamed } from "../../../src/workbook/edits/change";
+import { Calculator, ifKnown } from "../../../src/workbook/formula/calculator";
+import { printed, rewritten, treeOf, visibleSpelling } from "../../../src/workbook/formula/syntax";
+import { Names } from "../../../src/workbook/model/names";
+import { located, overlaid, where } from "../../support/edits";
 
 const astronef = workbookFor(ASTRONEF, "add-in", []);
 const ones = (terms) => Array(terms).fill(1).join("+");
