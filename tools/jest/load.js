@@ -8,8 +8,8 @@ const SOURCE = join(__dirname, "..", "..", "src");
 
 function compile(source, filename) {
   const { code } = transformSync(source, { filename, module: { type: "commonjs" }, sourceMaps: "inline" });
-  // `jest.spyOn` must be able to replace an export.
-  return code.replaceAll("enumerable: true,", "enumerable: true, configurable: true,");
+  // The compiler's getters are slow, and `jest.spyOn` cannot replace them. The source has no circles that need them.
+  return `${code}\nmodule.exports = Object.defineProperty({ ...exports }, "__esModule", { value: true });`;
 }
 
 process.setSourceMapsEnabled(true);
