@@ -10,6 +10,8 @@ const { dependencies } = require("./package.json");
 const { DeclarationsPlugin } = require("./tools/functions/plugin");
 const { noticesPlugin } = require("./tools/notices");
 
+require("./tools/steps/write");
+
 const here = (...parts) => path.join(__dirname, ...parts);
 
 const EXTENSIONS = [".ts", ".tsx", ".js"];

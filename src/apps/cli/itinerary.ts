@@ -5,7 +5,7 @@ import { shipNumbers } from "../../features/ship/rules/result";
 import { COSTS, voyageAccount } from "../../features/travel/rules/account";
 import { firstFailure, fly, LEG_FIELDS, verdictOn, type Leg } from "../../features/travel/rules/itinerary";
 import { placesUnder } from "../../features/travel/rules/places";
-import { readPlaces } from "../../features/travel/sheets/placesSheet";
+import { readPlaces } from "../../features/travel/sheets/places";
 import { DAY, isoDate } from "../../lib/dates/dates";
 import { accept, fill, InputError } from "../../lib/fields/kinds";
 import { entriesOf } from "../../lib/records";

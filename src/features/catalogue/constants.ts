@@ -1,6 +1,6 @@
 /** Every constant of Forgotten Futures, with its default value or a house rule. */
 import { COUNT } from "../../lib/fields/kinds";
-import { memoisedFor } from "../../lib/records";
+import { mapValues, memoisedFor } from "../../lib/records";
 import {
   AMOUNT,
   constants,
@@ -88,11 +88,11 @@ export const GAME_TABLES: GameConstants = {
 export const CONSTANTS = constantsIn(GAME_TABLES);
 
 function buildRules(house: HouseRules) {
+  const qualities = tableValues(ship.HULL_QUALITIES, house);
   return {
     parts: tableValues(ship.PARTS, house),
     navigationEngines: tableValues(ship.NAVIGATION_ENGINES, house),
-    hullWeights: tableValues(ship.HULL_WEIGHTS, house),
-    hullQualities: tableValues(ship.HULL_QUALITIES, house),
+    hulls: mapValues(tableValues(ship.HULL_WEIGHTS, house), (weights, hull) => ({ ...weights, ...qualities[hull] })),
     bodyBands: Object.values(tableValues(ship.BODY_BANDS, house)),
     makes: tableValues(ship.ENGINE_MAKES, house),
     planets: tableValues(PLANETS, house),
@@ -118,16 +118,30 @@ export function rulesWith(house: HouseRules = {}): Rules {
 
 type Tree = { [key: string]: Tree | number };
 
+/** Where the rules hold a constant, as the keys that lead to it. */
+export function pathOf(name: string): string[] {
+  const MARK = -Infinity;
+  const search = (tree: Tree): string[][] =>
+    Object.entries(tree).flatMap(([key, each]) =>
+      each === MARK
+        ? [[key]]
+        : typeof each === "object" && key !== "house"
+          ? search(each).map((rest) => [key, ...rest])
+          : [],
+    );
+  return search(buildRules({ [name]: MARK }) as object as Tree)[0] ?? [];
+}
+
 /** Changes one constant of `rules` in place, for trying thousands of values. Never pass the shared `USUAL_RULES`. */
 export function constantSetter(rules: Rules, name: string): (value: number) => void {
-  const MARK = -Infinity;
-  const placesIn = (own: Tree, marked: Tree): [Tree, string][] =>
-    Object.entries(marked).flatMap(([key, each]): [Tree, string][] =>
-      each === MARK ? [[own, key]] : typeof each === "object" ? placesIn(own[key] as Tree, each) : [],
-    );
-  const places = placesIn(rules as object as Tree, buildRules({ [name]: MARK }) as object as Tree);
-  return (value) => places.forEach(([owner, key]) => (owner[key] = value));
+  const path = pathOf(name);
+  const key = path.pop() ?? name;
+  const owner = path.reduce((tree, each) => tree[each] as Tree, rules as object as Tree);
+  return (value) => void (owner[key] = value);
 }
+
+/** The usual rules with a few changed, made quickly enough for every call of a function. */
+export const usualExcept = (changes: Partial<Rules>): Rules => Object.assign(Object.create(USUAL_RULES), changes);
 
 /** A Fleet's ships share their house rules. */
 const sharedRules = memoisedFor((houseRules: HouseRules) => rulesWith(houseRules));

@@ -1,4 +1,4 @@
-/** The printed values of voyages and ship combat. They run across the Rules sheet, to keep it short. */
+/** The printed values of voyages and ship combat. */
 import { MODIFIER, number, whole } from "../../lib/fields/kinds";
 import type { Band } from "../../lib/maths/bands";
 import { keysOf, mapValues, recordOf } from "../../lib/records";

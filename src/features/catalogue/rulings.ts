@@ -31,7 +31,7 @@ export const SHIP_RULINGS = {
   ),
   coreMass: ruling(
     "Core mass",
-    "The square root covers weeks × crystal mass × 0.5, as in all seven published ships. The book's first small example takes the root of the weeks only.",
+    "The square root covers weeks × crystal mass × 0.5, as in all seven published ships. The book's first small example takes the root of the weeks only (a switch).",
   ),
   machinery: ruling(
     "Machinery",

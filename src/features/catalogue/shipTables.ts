@@ -1,7 +1,7 @@
 /** The values of ship design: Forgotten Futures II, sections 3.3 and 3.4. */
 import { COUNT, MODIFIER, whole } from "../../lib/fields/kinds";
 import { keysOf, recordOf } from "../../lib/records";
-import { AMOUNT, constants, FACTOR, table } from "../../lib/rules/constants";
+import { AMOUNT, constants, FACTOR, rulingSwitch, table } from "../../lib/rules/constants";
 import { FITTINGS, partsOf } from "./fittings";
 import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "./source";
 
@@ -9,12 +9,13 @@ export const YEAR = whole(1, 9999);
 
 export const PARTS = table({
   title: "Components",
+  list: "Parts",
   source: COMPONENTS,
   columns: {
     volume: { label: "Volume", unit: "cubic yards", kind: AMOUNT },
     mass: { label: "Mass", unit: "tons", kind: AMOUNT },
     cost: { label: "Cost", unit: "£", kind: AMOUNT },
-    year: { label: "First made", unit: "year", kind: YEAR },
+    year: { label: "First made", heading: "Year", unit: "year", kind: YEAR },
   },
   rows: recordOf(
     keysOf(FITTINGS)
@@ -25,19 +26,21 @@ export const PARTS = table({
 
 export const NAVIGATION_ENGINES = table({
   title: "Navigation engines",
+  list: "Parts",
   source: COMPONENTS,
-  columns: { modifier: { label: "Difficulty", unit: "modifier", kind: MODIFIER } },
+  columns: { modifier: { label: "Difficulty", heading: "Navigation", unit: "modifier", kind: MODIFIER } },
   rows: {
-    navigationMk1: { label: "Mk I", values: [-1] },
-    navigationMk2: { label: "Mk II", values: [-2] },
-    navigationMk3: { label: "Mk III", values: [-2] },
-    navigationMk4: { label: "Mk IV", values: [-3] },
-    navigationMk5: { label: "Mk V", values: [-4] },
+    navigationMk1: { label: "Navigation engine Mk I", values: [-1] },
+    navigationMk2: { label: "Navigation engine Mk II", values: [-2] },
+    navigationMk3: { label: "Navigation engine Mk III", values: [-2] },
+    navigationMk4: { label: "Navigation engine Mk IV", values: [-3] },
+    navigationMk5: { label: "Navigation engine Mk V", values: [-4] },
   },
 });
 
 export const HULL_WEIGHTS = table({
   title: "Hull weight",
+  list: "Hulls",
   source: HULLS,
   columns: {
     structureShare: { label: "Structure", unit: "× components", kind: FACTOR },
@@ -45,25 +48,31 @@ export const HULL_WEIGHTS = table({
     armourFactor: { label: "Armour", unit: "× plating", kind: FACTOR },
   },
   rows: {
-    cigar: { label: "Cigar", values: [0.1, 0.01, 2] },
-    cylinder: { label: "Cylinder", values: [0.1, 0.005, 2] },
-    brick: { label: "Flying brick", values: [0.2, 0.01, 1], note: "Always armoured, at no further weight." },
+    cigar: { label: "Cigar", name: "cigar", values: [0.1, 0.01, 2] },
+    cylinder: { label: "Cylinder", name: "cylinder", values: [0.1, 0.005, 2] },
+    brick: {
+      label: "Flying brick",
+      name: "brick",
+      values: [0.2, 0.01, 1],
+      note: "Always armoured, at no further weight.",
+    },
   },
 });
 
 export const HULL_QUALITIES = table({
   title: "Hull qualities",
+  list: "Hulls",
   source: HULLS,
   columns: {
-    speedFactor: { label: "Air speed", unit: "×", kind: FACTOR },
+    speedFactor: { label: "Air speed", heading: "Speed", unit: "×", kind: FACTOR },
     handling: { label: "Handling", unit: "modifier", kind: MODIFIER },
-    body: { label: "Shape", unit: "BODY", kind: MODIFIER },
-    reinforcedBody: { label: "Armour or ram", unit: "BODY", kind: MODIFIER },
+    body: { label: "Shape", heading: "Body", unit: "BODY", kind: MODIFIER },
+    reinforcedBody: { label: "Armour or ram", heading: "Reinforced", unit: "BODY", kind: MODIFIER },
   },
   rows: {
-    cigar: { label: "Cigar", values: [1.1, -1, 10, 5] },
-    cylinder: { label: "Cylinder", values: [0.9, 1, 0, 5] },
-    brick: { label: "Flying brick", values: [1, 0, 15, 0] },
+    cigar: { label: "Cigar", name: "cigar", values: [1.1, -1, 10, 5] },
+    cylinder: { label: "Cylinder", name: "cylinder", values: [0.9, 1, 0, 5] },
+    brick: { label: "Flying brick", name: "brick", values: [1, 0, 15, 0] },
   },
 });
 
@@ -85,13 +94,14 @@ export const BODY_BANDS = table({
 
 export const ENGINE_MAKES = table({
   title: "Engine makes",
+  list: "Makes",
   source: ENGINES,
   columns: {
-    base: { label: "Base cost", unit: "£", kind: AMOUNT },
+    base: { label: "Base cost", heading: "Base", unit: "£", kind: AMOUNT },
     share: { label: "Share", unit: "× crystal, core", kind: AMOUNT },
     repair: { label: "Repair", unit: "modifier", kind: MODIFIER },
     navigation: { label: "Navigation", unit: "modifier", kind: MODIFIER },
-    year: { label: "First made", unit: "year", kind: YEAR },
+    year: { label: "First made", heading: "Year", unit: "year", kind: YEAR },
   },
   rows: {
     "Redgrave Superlative": { label: "Redgrave Superlative", values: [2500, 0.3, 2, -2, 1903] },
@@ -111,6 +121,10 @@ export const ENGINE_CONSTANTS = constants({
     crystalLifeFactor: { label: "Crystal life factor", value: 25, unit: "months an inch at 1 g", kind: FACTOR },
     crystalGrowthRate: { label: "Crystal growing time", value: 1, unit: "months an ounce, at least", kind: AMOUNT },
     coreFactor: { label: "Core factor", value: 0.5, unit: "× weeks × crystal ounces", kind: FACTOR },
+    rootWeeksOnly: {
+      ...rulingSwitch("Core mass: root of the weeks only", 0, ENGINES, "1 follows the book's first small example."),
+      since: 3,
+    },
     corePrice: { label: "Core price", value: 1550, unit: "£ an ounce", kind: AMOUNT },
     rechargeShare: { label: "Recharge share", value: 0.1, unit: "× cost of the cores", kind: AMOUNT },
     weeksPerYear: { label: "Weeks in a year", value: 52, unit: "weeks", kind: FACTOR },

@@ -6,8 +6,9 @@ import { ENGINES, TRAVEL } from "./source";
 
 export const PLANETS = table({
   title: "Orbits",
+  list: "Places",
   source: TRAVEL,
-  columns: { orbit: { label: "From the Sun", unit: "million miles", kind: FACTOR } },
+  columns: { orbit: { label: "From the Sun", heading: "Orbit", unit: "million miles", kind: FACTOR } },
   rows: {
     Mercury: { label: "Mercury", values: [36.3] },
     Venus: { label: "Venus", values: [67] },
@@ -45,6 +46,7 @@ export const TRAVEL_CONSTANTS = constants({
       kind: FACTOR,
       authority: "ruling",
       note: "Otherwise the Moon shares Earth's orbit.",
+      cell: { list: "Places", row: "Moon", heading: "Orbit" },
     },
   },
 });

@@ -6,7 +6,6 @@ import { keysOf, mapValues } from "../../lib/records";
 import { formatNumber } from "../../lib/text/words";
 import { constantSetter, rulesWith, SHIP_CONSTANTS, type Rules } from "../catalogue/constants";
 import { DESIGN_FIELDS, extraOf, type Design, type DesignKey, type Extra } from "../ship/rules/design";
-import { monthlyCharge, monthlyWear } from "../ship/rules/engines";
 import { shipWorkings } from "../ship/rules/ship";
 
 /** `key` names an input or a constant, or else the change is to an extra. `from` is then the ship's own extra, if it had one. */
@@ -38,8 +37,8 @@ function partsOf(design: Design, rules: Rules): number[] {
     ship.allCrystalsCost,
     ship.allCoresCost,
     ship.allMachineryCost,
-    monthlyWear(ship.crystalCost, ship.crystalLifeMonths, design.enginePairs),
-    monthlyCharge(ship.rechargeCost, design.enduranceWeeks, rules),
+    ship.monthlyWear,
+    ship.monthlyCharge,
     ship.componentMass,
     ship.hullWeight,
   ];

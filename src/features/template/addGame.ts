@@ -1,13 +1,15 @@
 /** Giving a workbook the sheets and rules of one more game. */
 import { InputError } from "../../lib/fields/kinds";
 import { constantsIn } from "../../lib/rules/constants";
+import { fittedInto } from "../../workbook/edits/fitting";
 import type { Write } from "../../workbook/edits/write";
+import { type SheetPlan } from "../../workbook/layout/plan";
 import type { Book } from "../../workbook/model/book";
-import { checkUpgraded, type MissingGameError } from "../../workbook/model/identity";
+import { checkUpgraded, editionOf, type MissingGameError } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
+import { BLANK_SHIP } from "../ship/rules/samples";
 import { GAMES, gamesIn } from "./games";
-import { namesOn, sheetsOf, template } from "./template";
-import { Upgrade } from "./upgrade/upgrade";
+import { designEntries, filledSheet, namesOn, sheetsOf, templateOf } from "./template";
 
 /** Adds the game that is missing from `book`, as one Undo step. */
 export async function addGame(write: Write, book: Book, { needs }: Pick<MissingGameError, "needs">): Promise<void> {
@@ -22,6 +24,18 @@ export async function addGame(write: Write, book: Book, { needs }: Pick<MissingG
     throw new InputError(
       `The name ${needs} is missing from this workbook. The audit can restore it, or rebuild its sheet.`,
     );
-  const title = `adding the sheets for ${game.source.title}`;
-  await new Upgrade(template(games), template([...games, game]), { title }).carryOut(write);
+  await write(
+    (now) => ({ title: `adding the sheets for ${game.source.title}`, add: sheetsFor(now, sheetsOf(game)) }),
+    {},
+  );
+}
+
+/** These sheets of the template as a new workbook has them, fitted in beside what is there. */
+export function sheetsFor(book: Book, plans: SheetPlan[]): Book {
+  const edition = editionOf(new Names(book));
+  const entries = { ...designEntries(BLANK_SHIP), WorkbookEdition: edition };
+  return fittedInto(book, {
+    sheets: plans.map((plan) => filledSheet(plan, edition, entries)),
+    names: templateOf({ format: 0, sheets: plans }).names,
+  });
 }

@@ -16,7 +16,7 @@ function additionFor(names: Names, design: Design, wanted: Edition): Book {
   // Names left behind by a deleted template all get their cells back.
   const whole = template([...gamesFor(design.houseRules), ...gamesIn(names)]);
   const gone = whole.sheets.filter((plan) => !namesOn(plan).some(({ name }) => names.target(name)));
-  const needed = isBuilt ? gone.filter(({ name }) => [SHIP_SHEET, "Rules"].includes(name)) : whole.sheets;
+  const needed = isBuilt ? gone.filter(({ name }) => [SHIP_SHEET, "Catalogue", "Rules"].includes(name)) : whole.sheets;
   const added = filledTemplate(edition, designEntries(design), templateOf({ ...whole, sheets: needed }));
   if (needed.some(({ name }) => name === SHIP_SHEET)) return added;
 

@@ -3,11 +3,11 @@ import { memoised } from "../../lib/records";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, printed, treeOf, type Node } from "../../workbook/formula/syntax";
 import type { PlannedCell } from "../../workbook/layout/plan";
+import { formulaIn } from "../../workbook/layout/plan";
 import { absolute, areaOf, rangeOf, referenceOf, type Reference } from "../../workbook/model/address";
 import { sameName } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
 import type { Placement } from "./placement";
-import { formulaIn } from "./template";
 
 const isAddress = (node: Node) => node.type === "ReferenceIdentifier" && node.kind === "range";
 const hasAddresses = memoised((formula) => nodesOf(treeOf(formula)).some(isAddress));

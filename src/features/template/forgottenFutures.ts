@@ -1,8 +1,16 @@
+import { entriesOf } from "../../lib/records";
+import { fixed, text } from "../../workbook/layout/cells";
+import { layOutCalendar } from "../../workbook/layout/dateSteps";
+import { workingLine } from "../../workbook/layout/inputs";
+import { layOutList } from "../../workbook/layout/lists";
+import { type Planner } from "../../workbook/layout/planner";
+import { STYLES } from "../../workbook/layout/styles";
 import type { RuleSet } from "../../workbook/model/ruleSet";
 import { SHIPS_JOURNAL } from "../campaign/sheets/campaign";
 import { campaignSheet } from "../campaign/sheets/campaignSheet";
 import { journalSheet } from "../campaign/sheets/journalSheet";
 import { GAME_TABLES } from "../catalogue/constants";
+import { FACTORS } from "../catalogue/factors";
 import {
   ANGLE_RULING,
   CAMPAIGN_RULINGS,
@@ -14,22 +22,46 @@ import {
 import { WORLDBOOK } from "../catalogue/source";
 import { UPKEEP_CALLS } from "../encounters/functions/upkeep";
 import { VOYAGE_CALLS } from "../encounters/functions/voyage";
-import { resultsSheet } from "../encounters/sheets/resultsSheet";
+import { RESULT_WORDS } from "../encounters/sheets/resultsSheet";
+import { extrasSheet } from "../fleet/sheets/extrasSheet";
 import { fleetSheet } from "../fleet/sheets/fleetSheet";
 import { cardSheet } from "../handouts/sheets/cardSheet";
+import { onCard } from "../handouts/sheets/cardWorkings";
 import { ENGINE_CALLS } from "../ship/functions/engines";
 import { SHIP_CALLS } from "../ship/functions/ship";
 import { WHOLE_SHIP_CALLS } from "../ship/functions/wholeShip";
-import { CROSS_CHECKS } from "../ship/sheets/crossChecks";
-import { HOUSE_RULES } from "../ship/sheets/keyed";
+import { catalogueSheet } from "../ship/sheets/catalogueSheet";
 import { shipSheet } from "../ship/sheets/shipSheet";
-import { SHIP_WORDS } from "../ship/sheets/words";
 import { TRAVEL_CALLS } from "../travel/functions/travel";
 import { itinerarySheet } from "../travel/sheets/itinerarySheet";
 import { journeyVerdict } from "../travel/sheets/journeyVerdict";
-import { placesSheet } from "../travel/sheets/placesSheet";
 import { travelSheet } from "../travel/sheets/travelSheet";
-import { TRAVEL_WORDS } from "../travel/sheets/words";
+import { WORDS } from "../travel/sheets/words";
+
+const ERROR_NOTES = [
+  "Problem: a result shows an error, though every input is valid. A formula may have been changed, or a row deleted.",
+  "Problem: the Astrowright add-in is not running, so its functions show #NAME?. Open its pane. Or ask for the plain edition, which needs no add-in: the About sheet says how.",
+];
+
+/** What every game's sheets use, at the foot of the Rules sheet. */
+function sharedWorkings(sheet: Planner): void {
+  sheet.gap();
+  sheet.heading({ "A:F": "Conversion factors and messages" });
+  for (const [name, [label, value]] of entriesOf(FACTORS))
+    sheet.line({ A: text(`${label} (${name})`, STYLES.working), B: fixed(label, value, name) });
+  layOutCalendar(sheet);
+  const first = sheet.row + 1;
+  for (const words of ERROR_NOTES)
+    sheet.line({ A: text("A banner's words (ErrorNotes)", STYLES.working), B: fixed("A banner's words", words) });
+  sheet.nameRows("ErrorNotes", "B", first);
+  workingLine(
+    sheet,
+    "AllWell",
+    "A banner with no problem",
+    'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is valid.")',
+  );
+  layOutList(sheet, RESULT_WORDS, "F", 15);
+}
 
 export const FORGOTTEN_FUTURES: RuleSet = {
   source: WORLDBOOK,
@@ -47,18 +79,11 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     cardSheet(),
     travelSheet(),
     itinerarySheet(),
-    placesSheet(),
     fleetSheet(),
+    extrasSheet(),
     campaignSheet(),
     journalSheet(SHIPS_JOURNAL),
-    resultsSheet(),
+    catalogueSheet(),
   ],
-  keyed: [HOUSE_RULES],
-  words: [...SHIP_WORDS, ...TRAVEL_WORDS],
-  verdicts: [
-    ["Ship", "Ship"],
-    ["Travel", "Travel"],
-  ],
-  crossChecks: CROSS_CHECKS,
-  calling: ["StructureWeight", "PlatingWeight", "CrystalWidth", "CoreMass", "JourneyDays"],
+  rules: { name: "Rules", prefix: "Rules", words: WORDS, onCard, more: sharedWorkings },
 };

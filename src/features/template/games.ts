@@ -10,7 +10,7 @@ import type { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
 import { FORGOTTEN_FUTURES } from "./forgottenFutures";
 
-/** By the name of its folder, in the order of the released Rules sheet. */
+/** By the name of its folder. */
 export const GAMES_BY_FOLDER = {
   futures: FORGOTTEN_FUTURES,
   ether: ETHER_FLYERS,

@@ -2,7 +2,7 @@
 import { greatestOf, upTo } from "../../lib/maths/numbers";
 import { describeSpot, type Edit, type Writes } from "../../workbook/edits/change";
 import { ifKnown } from "../../workbook/formula/calculator";
-import { nodesOf, printed, treeOf, type Node } from "../../workbook/formula/syntax";
+import { printed, referencesIn, treeOf, type Node } from "../../workbook/formula/syntax";
 import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import { text } from "../../workbook/layout/cells";
 import { Planner } from "../../workbook/layout/planner";
@@ -100,7 +100,6 @@ export function readOwnFormulas(book: Book): { formulas: OwnFormula[]; kept?: Bo
 }
 
 const referenceIn = (node: Node) => (node.type === "ReferenceIdentifier" ? node.value : undefined);
-const referencesIn = (formula: string) => nodesOf(treeOf(formula)).flatMap((node) => referenceIn(node) ?? []);
 
 /** What was typed, with its references moved as in its plain formula. Undefined if `now` is not that plain formula. */
 export function typedFor({ typed, plain }: OwnFormula, now: string | undefined, sheet: string): string | undefined {

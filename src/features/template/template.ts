@@ -1,5 +1,5 @@
 /** The template, described once. Both editions and both writers start here. */
-import { entriesOf, mapValues } from "../../lib/records";
+import { entriesOf, keysOf, mapValues } from "../../lib/records";
 import { WORKBOOK_FORMAT } from "../../lib/versions";
 import type { Entries } from "../../workbook/edits/change";
 import { Calculator } from "../../workbook/formula/calculator";
@@ -7,18 +7,20 @@ import { callsOurs } from "../../workbook/formula/syntax";
 import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import { takeBlanksAsZero } from "../../workbook/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
-import { type Template } from "../../workbook/layout/plan";
+import { formulaIn, type Template } from "../../workbook/layout/plan";
+import { Planner } from "../../workbook/layout/planner";
 import { absolute, qualified } from "../../workbook/model/address";
 import type { Book, Cell, DefinedName, Sheet } from "../../workbook/model/book";
 import { type Edition, formatOf } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
+import { CHOOSERS, sourceName } from "../fleet/sheets/chosenShip";
 import { type Design } from "../ship/rules/design";
+import { FACTS } from "../ship/sheets/facts";
 import { shipEntries } from "../ship/sheets/shipNames";
-import { CALLS, groupsOf } from "./allGames";
+import { CALLS } from "./allGames";
 import { foldersOf, GAMES, gamesFor, gamesIn, withFutures } from "./games";
 import { aboutSheet } from "./sheets/aboutSheet";
-import { auditSheet } from "./sheets/auditSheet";
 import { rulesSheet } from "./sheets/rulesSheet";
 
 export const SHIP_SHEET = "Ship";
@@ -26,35 +28,30 @@ export const SHIP_SHEET = "Ship";
 /** The names that a sheet of the template defines, if the sheet is called `sheetName`. */
 export function namesOn(plan: SheetPlan, sheetName = plan.name): DefinedName[] {
   const cells = entriesOf(plan.cells).flatMap(([address, { name }]) => (name ? [[name, address] as const] : []));
-  return [...cells, ...entriesOf(plan.ranges)].map(([name, range]) => ({
-    name,
-    refersTo: qualified(sheetName, absolute(range)),
-  }));
+  const at = ([name, range]: readonly [string, string]) => ({ name, refersTo: qualified(sheetName, absolute(range)) });
+  return [
+    ...[...cells, ...entriesOf(plan.ranges)].map(at),
+    ...entriesOf(plan.tables).map((each) => ({ ...at(each), table: {} })),
+  ];
 }
 
-const FIRST_SHEETS = [
-  "Ship",
-  "Card",
-  "Travel",
-  "Itinerary",
-  "Places",
-  "Ether flyer",
-  "Fleet",
-  "Campaign",
-  "Journal",
-  "Inventions",
-  "Catalogue",
-  "Duel",
-  "Fighters",
-];
+/** The Card and Itinerary sheets each follow one Ship sheet, by a name that the pane may point at another. */
+export const POINTERS = keysOf(CHOOSERS).map(sourceName);
+
+function pointersTo(sheets: SheetPlan[]): DefinedName[] {
+  const facts = sheets
+    .flatMap((plan) => (FACTS in plan.ranges ? namesOn(plan) : []))
+    .find(({ name }) => name === FACTS);
+  return facts ? POINTERS.map((name) => ({ ...facts, name })) : [];
+}
 
 export function templateOf({ format, sheets }: Pick<Template, "format" | "sheets">): Template {
-  return { format, sheets, names: sheets.flatMap((plan) => namesOn(plan)) };
+  return { format, sheets, names: [...sheets.flatMap((plan) => namesOn(plan)), ...pointersTo(sheets)] };
 }
 
 function withPlainFormulas(plan: SheetPlan): SheetPlan {
   for (const cell of Object.values(plan.cells))
-    if (cell.formula && callsOurs(cell.formula)) cell.plain = toPlainFormula(CALLS, cell.formula, true);
+    if (cell.formula && callsOurs(cell.formula)) cell.plain ??= toPlainFormula(CALLS, cell.formula, true);
   return plan;
 }
 
@@ -62,11 +59,16 @@ const gameSheets = new Map<RuleSet, SheetPlan[]>();
 
 /** A game's own sheets are the same whichever others the workbook has. */
 export function sheetsOf(game: RuleSet): SheetPlan[] {
-  const sheets = gameSheets.get(game) ?? takeBlanksAsZero(game.sheets()).map(withPlainFormulas);
+  const sheets =
+    gameSheets.get(game) ??
+    takeBlanksAsZero([...game.sheets(), rulesSheet(game)])
+      .map(withPlainFormulas)
+      .map(Planner.withWidths);
   gameSheets.set(game, sheets);
   return sheets;
 }
 
+let about: SheetPlan | undefined;
 const described = new Map<string, Template>();
 
 /** The current template, for a workbook of these games. */
@@ -74,21 +76,7 @@ export function template(wanted: readonly RuleSet[] = GAMES): Template {
   const known = described.get(foldersOf(wanted));
   if (known) return known;
   const games = withFutures(wanted);
-  const place = ({ name }: SheetPlan) => FIRST_SHEETS.indexOf(name) >>> 0;
-  const own = games.flatMap(sheetsOf).sort((a, b) => place(a) - place(b));
-  const sheets = [
-    aboutSheet(
-      games.map(({ source }) => source),
-      own,
-    ),
-    ...own,
-    auditSheet(games, own),
-    rulesSheet(
-      groupsOf(games),
-      games.flatMap(({ keyed = [] }) => keyed),
-      games.flatMap(({ words = [] }) => words),
-    ),
-  ];
+  const sheets = [(about ??= aboutSheet(GAMES.map(({ source }) => source))), ...games.flatMap(sheetsOf)];
   const made = templateOf({ format: WORKBOOK_FORMAT, sheets });
   described.set(foldersOf(games), made);
   return made;
@@ -101,21 +89,15 @@ export function planOf(sheetName: string, games?: RuleSet[]): SheetPlan {
   return template(games).sheets.find(({ name }) => name === sheetName)!;
 }
 
-export function formulaIn(edition: Edition, { formula, plain = formula }: PlannedCell): string | undefined {
-  return edition === "plain" ? plain : formula;
-}
-
 export function designEntries(design: Design): Entries {
   return { ...shipEntries(design), ...design.houseRules };
 }
 
-/** Protection would block the fix for #NAME?, so only the plain edition has it. A sheet of lists must be free to grow. */
-export function isProtectedIn(edition: Edition, { lists }: SheetPlan): boolean {
-  return edition === "plain" && lists.length === 0;
-}
+/** Protection would block the fix for #NAME?, so only the plain edition has it. */
+export const isProtectedIn = (edition: Edition, { isLocked }: SheetPlan) => edition === "plain" && !!isLocked;
 
 export function filledSheet(plan: SheetPlan, edition: Edition, entries: Entries): Sheet {
-  const { ranges: _, lists: __, cells, ...layout } = plan;
+  const { ranges: _, lists: __, tables: ___, isLocked: ____, cells, ...layout } = plan;
   const cellFor = (planned: PlannedCell): Cell => {
     const { name, value, style, link } = planned;
     if (name && Object.hasOwn(entries, name) && planned.formula === undefined) return { value: entries[name], style };

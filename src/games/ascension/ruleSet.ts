@@ -11,4 +11,5 @@ export const STARSHIPS_AT_ASCENSION: RuleSet = {
   calls: [ASCENSION_CALLS],
   rulings: { "The Battle of Ascension": ASCENSION_RULINGS },
   sheets: () => [ascensionSheet()],
+  rules: { name: "Ascension rules", prefix: "AscensionRules" },
 };

@@ -11,7 +11,8 @@ import { EXAMPLE_STARSHIPS, STARSHIP_FIELDS, UNPRICED, type Counts } from "./rul
 import type { ScenarioSetup } from "./rules/scenario";
 
 export const STARSHIPS = list({
-  name: "StarshipTable",
+  name: "Starships",
+  formerName: "StarshipTable",
   title: "Ships",
   about:
     "The historical forces. Positions, beams (lasers and spines) and armour are house defaults. The planet is at 0, 0, and the station starts 14 inches north.",
@@ -21,7 +22,8 @@ export const STARSHIPS = list({
 });
 
 export const PRICES = list({
-  name: "PriceTable",
+  name: "Prices",
+  formerName: "PriceTable",
   title: "Unpriced classes",
   about: "Their points are in the base game. Until you type them, a fleet's total is marked incomplete.",
   fields: {

@@ -12,7 +12,5 @@ export const ETHER_FLYERS: RuleSet = {
   calls: [ETHER_CALLS],
   rulings: { "Ether flyers": [...Object.values(ETHER_RULINGS), ...DUEL_RULINGS] },
   sheets: () => [etherSheet(), duelSheet()],
-  words: ETHER_WORDS,
-  verdicts: [["Ether", "Ether flyer"]],
-  calling: ["FlyerAAgility", "FlyerBAgility"],
+  rules: { name: "Ether rules", prefix: "EtherRules", words: ETHER_WORDS },
 };

@@ -14,5 +14,5 @@ export const PRISM: RuleSet = {
   calls: [INVENTION_CALLS, PRISM_CALLS],
   rulings: { "Inventions and characters": [...Object.values(INVENTION_RULINGS), ...PRISM_RULINGS] },
   sheets: () => [inventionsSheet(), catalogueSheet(), backgroundsSheet()],
-  verdicts: [["Ledger", "Inventions"]],
+  rules: { name: "Prism rules", prefix: "PrismRules" },
 };

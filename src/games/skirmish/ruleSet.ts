@@ -11,4 +11,5 @@ export const PERSONAL_COMBAT: RuleSet = {
   calls: [SKIRMISH_CALLS],
   rulings: { "Personal combat": SKIRMISH_RULINGS },
   sheets: () => [fightersSheet()],
+  rules: { name: "Combat rules", prefix: "CombatRules" },
 };

@@ -1,16 +1,12 @@
 /** The Fighters sheet. */
-import { toCol } from "@borgar/fx";
 import { lastDay, woundsOf } from "../../features/campaign/rules/journal";
 import { readJournal } from "../../features/campaign/sheets/journalRows";
-import { totalFormula } from "../../features/campaign/sheets/journalTable";
+import { woundsFormula } from "../../features/campaign/sheets/journalTable";
 import { isoDate } from "../../lib/dates/dates";
 import { tidy } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
 import { quoted } from "../../lib/text/words";
-import { guardedBy } from "../../workbook/layout/cells";
-import { layOutList } from "../../workbook/layout/lists";
-import { type SheetPlan } from "../../workbook/layout/plan";
-import { Planner } from "../../workbook/layout/planner";
+import { listsSheet } from "../../workbook/layout/lists";
 import type { Worked } from "../../workbook/lists/definition";
 import { list } from "../../workbook/lists/definition";
 import { readList } from "../../workbook/lists/readList";
@@ -22,29 +18,26 @@ import type { FightSetup } from "./rules/fight";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
 import { GAME } from "./rules/source";
 
-const WOUNDS_NOW: Worked = {
-  key: "wounds",
-  label: "Wounds now",
-  formula: `IF({name}="","",${guardedBy("JournalOK")(`MAX(0,${totalFormula(GAME, "{name}", "wounds")})`)})`,
-};
-
+const WOUNDS_NOW: Worked = { key: "wounds", label: "Wounds now", formula: woundsFormula(GAME) };
 const { woundLimit: _, ...BEFORE_WOUNDS } = COMBATANT_FIELDS;
 
 export const COMBATANTS = list({
-  name: "CombatantTable",
+  name: "Combatants",
+  formerName: "CombatantTable",
   title: "Combatants",
   about:
-    "Everyone here is in the next fight, with their wounds from the journal. Anyone with no side fights alone. If you insert a row, copy another into it. The examples are house defaults, except Verne's Agility and McCoy's Marksmanship.",
+    "Everyone here is in the next fight, with their wounds from the journal. Anyone with no side fights alone. The examples are house defaults, except Verne's Agility and McCoy's Marksmanship.",
   fields: COMBATANT_FIELDS,
   examples: EXAMPLE_COMBATANTS,
   rows: 12,
   worked: { results: [WOUNDS_NOW], workings: [] },
   // The wounds column goes next to the wound limit.
-  at: Object.fromEntries([...keysOf(BEFORE_WOUNDS), "wounds", "woundLimit"].map((key, index) => [key, toCol(index)])),
+  order: [...keysOf(BEFORE_WOUNDS), "wounds"],
 });
 
 export const WEAPON_LIST = list({
-  name: "WeaponTable",
+  name: "Weapons",
+  formerName: "WeaponTable",
   title: "Weapons",
   about:
     "The examples are house defaults, except the heavy revolver's wounds and save. Take real values from Space: 1889.",
@@ -70,10 +63,11 @@ export function readFightSetup(book: Book, mark?: OnBadCell): FightSetup {
   return { combatants, weapons, wounds, date, houseRules: readHouseRules(book, CONSTANTS) };
 }
 
-export function fightersSheet(): SheetPlan {
-  const sheet = new Planner("Fighters", [17, 16, 9, 8, 10, 13, 9, 8, 9, 10, 8, 7, 12, 8, 8]);
-  sheet.title("A:G", "Personal Combat", "H:O", GAME);
-  for (const table of [COMBATANTS, WEAPON_LIST]) layOutList(sheet, table, "O");
-  sheet.printTo("O");
-  return sheet.plan;
-}
+export const fightersSheet = () =>
+  listsSheet(
+    "Fighters",
+    "Personal Combat",
+    GAME,
+    [17, 16, 9, 8, 11, 14, 10, 8, 9, 10, 8, 8, 12, 9, 8],
+    [COMBATANTS, WEAPON_LIST],
+  );

@@ -3,14 +3,16 @@ import { sum } from "../../lib/maths/numbers";
 import { inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
 import { runsOf, type Line } from "../../workbook/edits/lines";
 import { blockOf } from "../../workbook/edits/parts";
-import { addressOf, pointsAt } from "../../workbook/model/address";
+import { addressOf, areaOf, pointsAt, type Spot } from "../../workbook/model/address";
 import { definitionIn, isEmpty, sheetNamed, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
+import { headingsOf } from "../../workbook/model/tables";
 import { writeEdit } from "./cells";
 import type { Formatting, Placed } from "./formatting";
 import { layoutOf, PROTECTING } from "./layout";
 import { PAGE, pageOf } from "./pages";
 import { select } from "./select";
 import { stylesOf } from "./styles";
+import { placeTable } from "./tables";
 
 /** Gives a sheet's id. A new sheet goes by the name that it is to have. */
 export type KeyOf = (sheet: string) => string;
@@ -70,6 +72,11 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
           .getRange(`${addressOf(0, index)}:${addressOf(0, index + count - 1)}`)
           .getEntireColumn();
 
+  const headings = ({ sheet, address }: Spot) => {
+    const fresh = add && sheetNamed(add, sheet);
+    return fresh && headingsOf(fresh, areaOf(address));
+  };
+
   function begin(): void {
     for (const { name } of add?.sheets ?? []) sheetCalled(name).name = name;
     for (const sheet of Object.keys(protection))
@@ -77,9 +84,11 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
     for (const line of runsOf(insert)) whole(line).insert(line.direction === "row" ? "Down" : "Right");
     for (const line of runsOf(close.toReversed()).reverse())
       whole(line).delete(line.direction === "row" ? "Up" : "Left");
-    // Names go in before the formulas that use them.
+    // Names and Tables go in before the formulas that use them.
     for (const defined of [...(add?.names ?? []), ...names]) {
-      if (definitionIn(book, defined)) namesOf(defined).getItem(defined.name).formula = `=${defined.refersTo}`;
+      const former = definitionIn(book, defined);
+      if (defined.table) placeTable(context, defined, former, sheetCalled, headings);
+      else if (former) namesOf(defined).getItem(defined.name).formula = `=${defined.refersTo}`;
       else namesOf(defined).add(defined.name, `=${defined.refersTo}`);
     }
   }
@@ -89,13 +98,17 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
       !scope && remove?.sheets.some(({ name }) => pointsAt(refersTo, name));
     const isRedefined = (defined: DefinedName) => definitionIn({ names: [...names, ...dropNames] }, defined);
     const orphans = book.names.filter((defined) => isRemoved(defined) && !isRedefined(defined));
-    for (const defined of [...dropNames, ...orphans]) namesOf(defined).getItem(defined.name).delete();
+    // A Table goes with its sheet.
+    for (const defined of [...dropNames, ...orphans])
+      if (!defined.table) namesOf(defined).getItem(defined.name).delete();
     if (writes.select) select(context, writes.select);
     // Otherwise results would be out of date with what was just written.
     if (book.isManual) context.workbook.application.calculate("Recalculate");
 
     // Last, since this alone cannot be rolled back.
     for (const { name } of remove?.sheets ?? []) worksheets.getItem(keyOf(name)).delete();
+    for (const { sheet, to, position } of writes.rename ?? [])
+      Object.assign(sheetCalled(sheet), { name: to, position });
   }
 
   return { begin, edit: (edit: Edit) => writeEdit(sheetCalled(edit.sheet), edit), finish };

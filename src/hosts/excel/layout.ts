@@ -1,8 +1,10 @@
 /** A sheet's sizes, rules, charts and printed page. */
+import { mapValues } from "../../lib/records";
 import type { Layout } from "../../workbook/edits/change";
 import { addressOf } from "../../workbook/model/address";
 import {
-  PRINT_MARGIN_INCHES,
+  MARGIN_INCHES,
+  PAGE_FOOTER,
   type Chart,
   type DataBar,
   type Highlight,
@@ -67,14 +69,18 @@ function addChart(worksheet: Excel.Worksheet, { range, title, x, y, colour }: Ch
   chart.title.text = title;
 }
 
-function setUpPage(worksheet: Excel.Worksheet, { area, landscape, breaks }: Print): void {
+function setUpPage(worksheet: Excel.Worksheet, { area, landscape, breaks, headings }: Print): void {
   const page = worksheet.pageLayout;
   page.setPrintArea(area);
   page.orientation = landscape ? "Landscape" : "Portrait";
   // One page wide, and as many long as it takes.
   page.zoom = { horizontalFitToPages: 1, verticalFitToPages: 99 };
   page.centerHorizontally = true;
-  page.leftMargin = page.rightMargin = page.topMargin = page.bottomMargin = PRINT_MARGIN_INCHES * POINTS_AN_INCH;
+  const { side, top, bottom, footer } = mapValues(MARGIN_INCHES, (inches) => inches * POINTS_AN_INCH);
+  page.leftMargin = page.rightMargin = side;
+  [page.topMargin, page.bottomMargin, page.footerMargin] = [top, bottom, footer];
+  page.headersFooters.defaultForAllPages.centerFooter = PAGE_FOOTER;
+  if (headings) page.setPrintTitleRows(`${headings}:${headings}`);
   for (const row of breaks) worksheet.horizontalPageBreaks.add(`A${row}`);
 }
 
@@ -91,7 +97,7 @@ function runsOf(heights: Record<number, number>) {
 
 /** For a new sheet, or for what is new on one. */
 export function layoutOf(layout: Partial<Sheet & Layout>): Formatting[] {
-  const { widths = [], heights = {}, frozenRows, frozenColumns, filter, cleared, printArea, gridlines, print } = layout;
+  const { widths = [], heights = {}, frozenRows, frozenColumns, cleared, gridlines, print } = layout;
   const each = <T>(what: string, things: T[] = [], apply: (worksheet: Excel.Worksheet, thing: T) => unknown) =>
     things.map((thing) => queueFormatting(what, (worksheet) => apply(worksheet, thing), 2));
   const any = <T>(what: string, thing: T | undefined, apply: (worksheet: Excel.Worksheet, thing: T) => unknown) =>
@@ -110,7 +116,6 @@ export function layoutOf(layout: Partial<Sheet & Layout>): Formatting[] {
         ? freezePanes.freezeAt(`A1:${addressOf(rows - 1, frozenColumns - 1)}`)
         : freezePanes.freezeRows(rows),
     ),
-    any("filter", filter, ({ autoFilter }, range) => (autoFilter.remove(), autoFilter.apply(range))),
     any("validation", cleared, (worksheet, range) => worksheet.getRange(range).dataValidation.clear()),
     each("validation", layout.validations, validate),
     any("highlights", cleared, (worksheet, range) => worksheet.getRange(range).conditionalFormats.clearAll()),
@@ -118,8 +123,8 @@ export function layoutOf(layout: Partial<Sheet & Layout>): Formatting[] {
     each("bars", layout.bars, addBar),
     each("chart", layout.charts, addChart),
     any("gridlines", gridlines, (worksheet, show) => (worksheet.showGridlines = show)),
-    any("printed page", printArea, ({ pageLayout }, area) => pageLayout.setPrintArea(area)),
     any("printed page", print, setUpPage),
+    any("hiding", layout.hidden, (worksheet) => (worksheet.visibility = "Hidden")),
   ].flat();
 }
 

@@ -7,6 +7,7 @@ import { idOf, sheetNamed, type DefinedName } from "../../workbook/model/book";
 import { mergesNear } from "./merges";
 import { ask, cellProperties, cellsIn, filledIn, takeCells } from "./pages";
 import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";
+import { tablesQuery } from "./tables";
 
 /** Room for a Ship sheet with many rows and columns inserted. */
 const SHIP_CORNER = areaOf("A1:AZ500");
@@ -30,10 +31,16 @@ function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[
   }));
 }
 
+/** Asking for their places with the list of Tables saves a trip, but fails if one has gone. */
+let tablesSeen: string[] = [];
+
 /** A snapshot, filled in as the answers to its queries come. The outline's must come first. */
 export class SnapshotReader {
   readonly book: Snapshot = { sheets: [], names: [] };
   private readonly sheets = new Map<string, OpenSheet>();
+
+  /** `tables` are known to exist. */
+  constructor(private readonly tables: string[] = []) {}
 
   sheet(id: string): OpenSheet {
     const sheet = this.sheets.get(id) ?? { id, name: "", cells: {}, extent: [] };
@@ -44,15 +51,23 @@ export class SnapshotReader {
   /** The sheets and the workbook's names, with no cells. */
   readonly outline: Query = {
     cells: ALL_NAMES,
-    load: ({ workbook }) => {
-      const worksheets = workbook.worksheets.load("items/id,items/name");
+    load: (context) => {
+      const { workbook } = context;
+      const worksheets = workbook.worksheets.load("items/id,items/name,items/visibility");
       const application = workbook.application.load("calculationMode");
       const names = workbook.names.load("items/name,items/formula");
+      const takeTables = tablesQuery((tables) => {
+        this.book.names = this.book.names.concat(tables);
+        tablesSeen = tables.map(({ name }) => name);
+      }, this.tables).load(context);
       return () => {
         const { items = [] } = worksheets.toJSON();
-        this.book.sheets = items.map(({ id = "", name }) => Object.assign(this.sheet(id), { name }));
+        this.book.sheets = items.map(({ id = "", name, visibility }) =>
+          Object.assign(this.sheet(id), { name }, visibility !== "Visible" && { hidden: true }),
+        );
         this.book.names = namesOf(names);
         this.book.isManual = application.calculationMode === "Manual";
+        return takeTables();
       };
     },
   };
@@ -124,13 +139,15 @@ async function startReading(
   patient: boolean,
   most = 2,
 ): Promise<SnapshotReader> {
-  const reader = new SnapshotReader();
+  const expected = tablesSeen;
+  const reader = new SnapshotReader(expected);
   try {
     await ask(queries(reader).concat([reader.activeSheet, reader.activeCell].slice(0, most)), patient);
     return reader;
   } catch (error) {
-    if (most === 0 || isEditingRefusal(error)) throw error;
-    return startReading(queries, patient, most - 1);
+    if ((most === 0 && expected.length === 0) || isEditingRefusal(error)) throw error;
+    tablesSeen = [];
+    return startReading(queries, patient, expected.length > 0 ? most : most - 1);
   }
 }
 

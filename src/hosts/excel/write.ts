@@ -12,7 +12,8 @@ import {
   type OpenBook,
   type Snapshot,
 } from "../../workbook/edits/reading";
-import { idOf, sheetNamed, type Book, type Sheet } from "../../workbook/model/book";
+import { pointsAt } from "../../workbook/model/address";
+import { idOf, sheetNamed, type Book, type DefinedName, type Sheet } from "../../workbook/model/book";
 import { batchesOf, formattingOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
 import { ask, pageOf } from "./pages";
@@ -42,7 +43,9 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
   const mark = `New ${Math.random().toString(36).slice(2)}`;
   const added = new Map<string, string>();
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
-  const reader = new SnapshotReader();
+  const isStaying = ({ refersTo }: DefinedName) => !writes.remove?.sheets.some(({ name }) => pointsAt(refersTo, name));
+  const tables = [...book.names, ...(writes.add?.names ?? [])].filter((each) => each.table && isStaying(each));
+  const reader = new SnapshotReader(tables.map(({ name }) => name));
   let unread: Query[] = [];
   let formattingFailures: FormattingFailure[] = [];
   let isBegun = false;
@@ -54,8 +57,8 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
       formattingFailures.concat(sent.formattingFailures),
     ];
   };
-  // Inserting or deleting a row moves references on every sheet.
-  const isShifted = !!(writes.insert?.length || writes.close?.length);
+  // Inserting or deleting a row, or renaming a sheet, changes references on every sheet.
+  const isShifted = !!(writes.insert?.length || writes.close?.length || writes.rename?.length);
   try {
     const fresh = writes.add?.sheets ?? [];
     if (fresh.length > 0) {

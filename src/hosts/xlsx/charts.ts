@@ -57,9 +57,7 @@ export function addCharts(parts: Parts, { name, charts = [] }: Sheet, number: nu
     "drawing",
     `<wsDr xmlns="${DRAWING}/spreadsheetDrawing" ${PREFIXES}></wsDr>`,
   );
-  parts.edit(sheet, (xml) =>
-    xml.replace(/<extLst>(?!.*<\/conditionalFormatting>)|<\/worksheet>/, (end) => `<drawing r:id="${link}"/>${end}`),
-  );
+  parts.endSheet(sheet, `<drawing r:id="${link}"/>`);
   charts.forEach((chart, index) => {
     const path = `xl/charts/chart${number}_${index + 1}.xml`;
     parts.append(

@@ -1,5 +1,6 @@
 /** The kinds of thing that an .xlsx file may hold besides its cells, and how to find each. */
 import { LAST_COLUMN, referenceOf } from "../../workbook/model/address";
+import { PAGE_FOOTER } from "../../workbook/model/book";
 import { allIn, attributeOf as attribute, childrenOf, isOn, type Element } from "./xml";
 
 /** Parts that hold nothing of the user's, or only what one of the kinds below counts. */
@@ -93,7 +94,12 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   // A fallback stands in for something that is counted elsewhere.
   ["shape or text box", "shapes and text boxes", tagged("sp cxnSp", (shape) => !within("Fallback")(shape))],
   ["comment", "comments", tagged("comment")],
-  ["table (its cells stay)", "tables (their cells stay)", parts(/^xl\/tables\/[^/]+\.xml$/i)],
+  [
+    "table with no headings (its cells stay)",
+    "tables with no headings (their cells stay)",
+    tagged("table", (table) => attribute(table, "headerRowCount") === "0"),
+  ],
+  ["table's colour scheme", "tables' colour schemes", tagged("tableStyleInfo", (style) => attribute(style, "name"))],
   ["pivot table (its cells stay)", "pivot tables (their cells stay)", parts(/^xl\/pivotTables\/[^/]+\.xml$/i)],
   ["slicer", "slicers", parts(/^xl\/slicerCaches\/[^/]+\.xml$/i)],
   ["sparkline", "sparklines", tagged("sparkline")],
@@ -106,11 +112,7 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   ["link to another workbook", "links to other workbooks", parts(/^xl\/externalLinks\/[^/]+\.xml$/i)],
   ["data connection", "data connections", tagged("connection")],
   ["hyperlink", "hyperlinks", tagged("hyperlink")],
-  [
-    "filter in use",
-    "filters in use",
-    tagged("autoFilter", (filter) => within("worksheet")(filter) && filter.children.length),
-  ],
+  ["filter in use", "filters in use", tagged("autoFilter", (filter) => filter.children.length)],
   [
     "scenario or data table",
     "scenarios and data tables",
@@ -131,11 +133,6 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
     "text in mixed fonts (its words stay)",
     "texts in mixed fonts (their words stay)",
     tagged("si is", (text) => childrenOf(text, "r").length > 1),
-  ],
-  [
-    "hidden sheet (it will show)",
-    "hidden sheets (they will show)",
-    tagged("sheet", (sheet) => /hidden/i.test(attribute(sheet, "state"))),
   ],
   [
     "hidden row or column (it will show)",
@@ -172,7 +169,10 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   [
     "page header or footer",
     "page headers and footers",
-    tagged("oddHeader oddFooter evenHeader evenFooter firstHeader firstFooter", hasText),
+    tagged(
+      "oddHeader oddFooter evenHeader evenFooter firstHeader firstFooter",
+      (each) => hasText(each) && !each.text.endsWith(PAGE_FOOTER),
+    ),
   ],
   [
     "print area or title",

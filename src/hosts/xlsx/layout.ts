@@ -46,12 +46,15 @@ function barsOf(group: Element): DataBar[] {
 }
 
 export const PRINT_AREA = "_xlnm.Print_Area";
+export const PRINT_TITLES = "_xlnm.Print_Titles";
 
 /** Undefined unless the print area is one block of cells. */
-export function printOf(refersTo: string, sheet: Element): Print | undefined {
+export function printOf(refersTo: string, sheet: Element, titles = ""): Print | undefined {
   const reference = referenceOf(refersTo);
   if (!reference || !("area" in reference)) return undefined;
+  const [, headings] = /!\$(\d+):\$\1$/.exec(titles) ?? [];
   return {
+    ...(headings && { headings: +headings }),
     area: rangeOf(reference.area),
     landscape: attributeOf(childOf(sheet, "pageSetup"), "orientation") === "landscape",
     breaks: childrenOf(sheet, "rowBreaks", "brk")

@@ -7,7 +7,7 @@ import { Package } from "./package";
 import { writeXlsx } from "./write";
 import { allIn, attributeOf, parseXml, type Element } from "./xml";
 
-const SEARCHED = /^(docprops\/(core|custom)|xl\/(connections|comments[^/]*|(drawings|comments)\/[^/]+))\.xml$/;
+const SEARCHED = /^(docprops\/(core|custom)|xl\/(connections|comments[^/]*|(drawings|comments|tables)\/[^/]+))\.xml$/;
 
 /** The bulk of a file, in which there is nothing to lose. */
 function isPlain(element: Element): boolean {

@@ -24,6 +24,13 @@ export class Parts {
     this.edit(path, (xml) => xml.replace(/<\/\w+>\s*$/, (closing) => child + closing), otherwise);
   }
 
+  /** Adds an element to a sheet, after all but its extensions. */
+  endSheet(path: string, child: string): void {
+    this.edit(path, (xml) =>
+      xml.replace(/<extLst>(?!.*<\/conditionalFormatting>)|<\/worksheet>/, (end) => child + end),
+    );
+  }
+
   /** Adds a part that `owner` links to, and gives the link's id. `type` ends its content type. */
   add(owner: string, path: string, kind: string, type: string, xml: string): string {
     const id = `rIdOurs${++this.links}`;

@@ -5,11 +5,12 @@ import { addressOf, areaOf, sizeOf } from "../../workbook/model/address";
 import type { Book, Cell, Sheet } from "../../workbook/model/book";
 import { visitCells, type Common, type Visitor } from "./cells";
 import { refuseAsDamaged } from "./damage";
-import { layoutOf, mergesIn, PRINT_AREA, printOf } from "./layout";
+import { layoutOf, mergesIn, PRINT_AREA, PRINT_TITLES, printOf } from "./layout";
 import { outlineOf, type Outline } from "./outline";
 import { Package } from "./package";
 import { stylesIn } from "./readStyles";
 import { sharedStrings } from "./strings";
+import { tablesOn } from "./tables";
 import { attributeOf, childOf, isOn, parseXml, type Element } from "./xml";
 
 const MOST_CELLS = 1_000_000;
@@ -52,7 +53,7 @@ export class XlsxFile {
     if (this.paths.size === 0) throw new InputError("This workbook has no worksheets.");
     this.book = {
       sheets: [...this.paths.keys()],
-      names: names.filter(({ name }) => !name.startsWith("_xl")),
+      names: [...names.filter(({ name }) => !name.startsWith("_xl")), ...tabs.flatMap((tab) => tablesOn(parts, tab))],
       activeSheet: activeTab?.name,
       ...(isManual && { isManual }),
       sift: (sheet, test, error) => this.sift(sheet, test, error),
@@ -77,8 +78,10 @@ export class XlsxFile {
       cell: (row, column, cell) => (cells[addressOf(row, column)] = this.held(cell, looks)),
       row: looks ? noteHeight : undefined,
     });
-    const area = this.outline.names.find((each) => each.name === PRINT_AREA && each.scope === name);
-    const print = looks && area && printOf(area.refersTo, rest);
+    const [area, titles] = [PRINT_AREA, PRINT_TITLES].map(
+      (wanted) => this.outline.names.find((each) => each.name === wanted && each.scope === name)?.refersTo,
+    );
+    const print = looks && area && printOf(area, rest, titles);
     const whole: Sheet = {
       name,
       ...(hidden && { hidden }),

@@ -34,3 +34,11 @@ export function sharedStrings(load: () => string): (index: number) => string {
     return text;
   };
 }
+
+/** Text in a file spells what XML cannot hold as `_x000D_`, so text that looks like that must be escaped in turn. */
+export function storedText(text: string): string {
+  return text.replace(
+    /_(?=x[\dA-F]{4}_)|[^\P{Cc}\t\n]|[\p{Cs}\uFFFE\uFFFF]/giu,
+    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+  );
+}

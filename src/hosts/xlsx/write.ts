@@ -5,12 +5,15 @@ import { escapeMarkup } from "../../lib/text/words";
 import { callsOurs, storedSpelling } from "../../workbook/formula/syntax";
 import { absolute, qualified } from "../../workbook/model/address";
 import type { Book, Cell, Sheet, Style, Validation } from "../../workbook/model/book";
-import { PRINT_MARGIN_INCHES } from "../../workbook/model/book";
+import { MARGIN_INCHES, PAGE_FOOTER } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
+import { longSpelling, tableAt } from "../../workbook/model/tables";
 import { addCharts } from "./charts";
-import { PRINT_AREA } from "./layout";
+import { PRINT_AREA, PRINT_TITLES } from "./layout";
 import { Parts, SCHEMAS } from "./parts";
+import { storedText } from "./strings";
 import { toColour, toExcelJs } from "./styles";
+import { addTables } from "./tables";
 
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 
@@ -20,20 +23,19 @@ const FILTERED = "_xlnm._FilterDatabase";
 /** Declares the one kind of cell metadata we use: "this formula is a dynamic array". */
 const METADATA = `<metadata xmlns="${MAIN}" xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray"><metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes><futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}"><xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata><cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>`;
 
-/** Text in a file spells what XML cannot hold as `_x000D_`, so text that looks like that must be escaped in turn. */
-function storedText(text: string): string {
-  return text.replace(
-    /_(?=x[\dA-F]{4}_)|[^\P{Cc}\t\n]|[\p{Cs}\uFFFE\uFFFF]/giu,
-    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
-  );
-}
+const inFile = memoised(storedSpelling, 1000);
 
-function contentOf({ value, formula, spill }: Cell, address: string): ExcelJS.CellValue {
+function contentOf({ value, formula, spill }: Cell, address: string, table = ""): ExcelJS.CellValue {
   const stored = typeof value === "string" ? storedText(value) : value;
   if (formula === undefined) return stored as ExcelJS.CellValue;
   // Excel saves a custom function's cell as a dynamic array, even of one value. Otherwise it shows an @.
-  const array = spill || callsOurs(formula) ? { shareType: "array", ref: spill ?? address } : {};
-  return { formula: storedSpelling(formula), result: stored, ...array } as ExcelJS.CellValue;
+  // In a Table nothing may spill, so there it is an ordinary formula.
+  const array = spill || (!table && callsOurs(formula)) ? { shareType: "array", ref: spill ?? address } : {};
+  return {
+    formula: inFile(table ? longSpelling(table)(formula) : formula),
+    result: stored,
+    ...array,
+  } as ExcelJS.CellValue;
 }
 
 function ruleOf(validation: Validation): ExcelJS.DataValidation {
@@ -53,11 +55,14 @@ function ruleOf(validation: Validation): ExcelJS.DataValidation {
 /** exceljs is quick with a style object that it has seen before. */
 const sharedStyle = memoised((style) => toExcelJs(JSON.parse(style) as Style), 1000);
 
-async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void> {
+async function addSheet(workbook: ExcelJS.Workbook, book: Book, sheet: Sheet): Promise<void> {
   const frozen =
     (sheet.frozenRows || sheet.frozenColumns) &&
     ({ state: "frozen", ySplit: sheet.frozenRows, xSplit: sheet.frozenColumns } as const);
-  const out = workbook.addWorksheet(sheet.name, { views: [{ ...frozen, showGridLines: sheet.gridlines ?? true }] });
+  const out = workbook.addWorksheet(sheet.name, {
+    views: [{ ...frozen, showGridLines: sheet.gridlines ?? true }],
+    state: sheet.hidden ? "hidden" : "visible",
+  });
   // exceljs leaves out a width of just 9, which is its default and not Excel's.
   sheet.widths?.forEach((width, index) => (out.getColumn(index + 1).width = width === 9 ? 9.001 : width));
   for (const [row, height] of Object.entries(sheet.heights ?? {})) out.getRow(Number(row)).height = height;
@@ -67,7 +72,8 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
     const target = out.getCell(address);
     if (cell.style) target.style = sharedStyle(JSON.stringify(cell.style));
     if (cell.date && !isDateFormat(cell.style?.format ?? "")) target.style = { ...target.style, numFmt: "yyyy-mm-dd" };
-    if (cell.value !== undefined || cell.formula !== undefined) target.value = contentOf(cell, address);
+    if (cell.value !== undefined || cell.formula !== undefined)
+      target.value = contentOf(cell, address, cell.formula && tableAt(book, { sheet: sheet.name, address })?.name);
   }
 
   // Setting validation cell by cell makes exceljs write overlapping ranges.
@@ -104,14 +110,15 @@ async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void>
   if (sheet.filter) out.autoFilter = sheet.filter;
 
   if (sheet.print) {
-    const margin = PRINT_MARGIN_INCHES;
+    const { side, top, bottom, footer } = MARGIN_INCHES;
+    out.headerFooter = { oddFooter: `&C${PAGE_FOOTER}` };
     Object.assign(out.pageSetup, {
       orientation: sheet.print.landscape ? "landscape" : "portrait",
       fitToPage: true,
       fitToWidth: 1,
       fitToHeight: 0,
       horizontalCentered: true,
-      margins: { left: margin, right: margin, top: margin, bottom: margin, header: 0.2, footer: 0.2 },
+      margins: { left: side, right: side, top, bottom, header: footer, footer },
     });
     for (const row of sheet.print.breaks) out.getRow(row - 1).addPageBreak();
   }
@@ -131,7 +138,7 @@ function withFontsInOrder(styles: string): string {
   );
 }
 
-/** Adds what exceljs cannot write: names of every kind, the marking of dynamic arrays, and charts. */
+/** Adds what exceljs cannot write: names of every kind, the marking of dynamic arrays, charts and Tables. */
 function finished(zip: Uint8Array, book: Book): Uint8Array {
   const parts = new Parts(zip);
   parts.edit("xl/styles.xml", withFontsInOrder);
@@ -143,10 +150,15 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
   const filters = book.sheets.flatMap(({ name, filter }) =>
     filter ? [{ name: FILTERED, refersTo: qualified(name, absolute(filter)), scope: name }] : [],
   );
-  const names = [...filters, ...printAreas, ...book.names].map(({ name, refersTo, scope }) => {
-    const local = scope ? ` localSheetId="${book.sheets.findIndex((sheet) => sheet.name === scope)}"` : "";
-    return `<definedName name="${escapeMarkup(name)}"${local}${name === FILTERED ? ' hidden="1"' : ""}>${escapeMarkup(refersTo)}</definedName>`;
-  });
+  const titles = book.sheets.flatMap(({ name, print: { headings } = {} }) =>
+    headings ? [{ name: PRINT_TITLES, refersTo: qualified(name, `$${headings}:$${headings}`), scope: name }] : [],
+  );
+  const names = [...filters, ...printAreas, ...titles, ...book.names.filter(({ table }) => !table)].map(
+    ({ name, refersTo, scope }) => {
+      const local = scope ? ` localSheetId="${book.sheets.findIndex((sheet) => sheet.name === scope)}"` : "";
+      return `<definedName name="${escapeMarkup(name)}"${local}${name === FILTERED ? ' hidden="1"' : ""}>${escapeMarkup(refersTo)}</definedName>`;
+    },
+  );
   parts.edit("xl/workbook.xml", (xml) => {
     const list = names.length > 0 ? `<definedNames>${names.join("")}</definedNames>` : "";
     // A current calcId keeps Excel from recalculating on load, which would lose the results without the add-in.
@@ -159,6 +171,7 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
       xml.replace(/(<c [^>]*)>(?=<f t="array")/g, (_, start: string) => ((hasArrays = true), `${start} cm="1">`)),
     );
     addCharts(parts, sheet, index + 1);
+    addTables(parts, book, sheet, index + 1);
   });
   if (hasArrays)
     parts.add("xl/workbook.xml", "xl/metadata.xml", "sheetMetadata", "spreadsheetml.sheetMetadata", METADATA);
@@ -173,7 +186,7 @@ export async function writeXlsx(book: Book): Promise<Uint8Array> {
     book.sheets.findIndex(({ name }) => name === book.activeSheet),
   );
   workbook.views = [{ x: 0, y: 0, width: 24000, height: 15000, firstSheet: 0, activeTab, visibility: "visible" }];
-  for (const sheet of book.sheets) await addSheet(workbook, sheet);
+  for (const sheet of book.sheets) await addSheet(workbook, book, sheet);
   // It is compressed once, when finished.
   return finished(new Uint8Array(await workbook.xlsx.writeBuffer({ zip: { compression: "STORE" } })), book);
 }

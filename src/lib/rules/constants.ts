@@ -12,6 +12,15 @@ export interface Measure {
   kind: NumberKind;
   /** A column of bands, each of which begins no lower than the one above. */
   ascending?: true;
+  /** Its column in a list, if that is not headed with the label. */
+  heading?: string;
+}
+
+/** A constant's cell in one of the workbook's lists. The row is found by its name, so the list may be sorted. */
+export interface ListCell {
+  list: string;
+  row: string;
+  heading: string;
 }
 
 export interface Provenance {
@@ -25,15 +34,20 @@ export interface Provenance {
 export interface ConstantGroup<Key extends string = string> {
   title: string;
   source: string;
-  constants: Record<Key, Measure & Provenance & { value: number; source?: string }>;
+  constants: Record<Key, Measure & Provenance & { value: number; source?: string; cell?: ListCell }>;
 }
 
 export interface Table<Row extends string = string, Column extends string = string> {
   title: string;
   source: string;
+  /** The list that holds it, if the Rules sheet does not. A row is named there by its label, unless it has a `name`. */
+  list?: string;
   columns: Record<Column, Measure>;
   /** Values are in the columns' order. `kinds` narrows what one row accepts. */
-  rows: Record<Row, Provenance & { label: string; values: number[]; kinds?: Partial<Record<string, NumberKind>> }>;
+  rows: Record<
+    Row,
+    Provenance & { label: string; name?: string; values: number[]; kinds?: Partial<Record<string, NumberKind>> }
+  >;
 }
 
 export type Group = ConstantGroup | Table;
@@ -45,6 +59,7 @@ export interface Constant extends Measure, Provenance {
   source: string;
   /** The name of the band above it. */
   notBelow?: string;
+  cell?: ListCell;
   /** All its game's constants. Their names show whether a workbook has that game. */
   siblings?: readonly Constant[];
 }
@@ -75,7 +90,7 @@ export function rowsOf(group: Group): Constant[][] {
     return entriesOf(group.constants).map(([key, each]) => [{ source: group.source, ...each, name: nameOf(key) }]);
   }
   const rowKeys = Object.keys(group.rows);
-  return entriesOf(group.rows).map(([rowKey, { label, values, kinds, authority, note, since }], row) =>
+  return entriesOf(group.rows).map(([rowKey, { label, name = label, values, kinds, authority, note, since }], row) =>
     entriesOf(group.columns).map(([columnKey, column], index) => ({
       name: nameOf(rowKey, columnKey),
       label: `${label}: ${column.label.toLowerCase()}`,
@@ -86,6 +101,7 @@ export function rowsOf(group: Group): Constant[][] {
       authority,
       note,
       since,
+      ...(group.list && { cell: { list: group.list, row: name, heading: column.heading ?? column.label } }),
       ...(column.ascending && row > 0 && { notBelow: nameOf(rowKeys[row - 1]!, columnKey) }),
     })),
   );
@@ -118,7 +134,6 @@ export interface GameConstants {
   tables?: Group[];
   /** Those that only the pane's helpers use. */
   helperTables?: Group[];
-  /** These two are shown with the other games'. */
   switches?: ConstantGroup["constants"];
   houseDefaults?: ConstantGroup["constants"];
 }

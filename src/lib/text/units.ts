@@ -49,3 +49,7 @@ export const ONE_G = 32.2;
 /** A label with its unit, unless the unit is never written or is in the label already. */
 export const withUnit = ({ label, unit = "" }: { label: string; unit?: string }) =>
   unit === "modifier" || label.toLowerCase().includes(unit) ? label : `${label}, ${unit}`;
+
+export const HOURS_IN_A_DAY = 24;
+export const MONTHS_IN_A_YEAR = 12;
+export const DAYS_IN_A_CENTURY = 36_525;

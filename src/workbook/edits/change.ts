@@ -28,9 +28,8 @@ export interface Question {
   yes: string;
 }
 
-export interface Layout extends Omit<Sheet, "name" | "id" | "hidden" | "cells" | "gridlines" | "protected"> {
+export interface Layout extends Omit<Sheet, "name" | "id" | "hidden" | "cells" | "gridlines" | "protected" | "filter"> {
   sheet: string;
-  printArea?: string;
   /** A range that loses its validation and highlights. */
   cleared?: string;
 }
@@ -48,7 +47,9 @@ export interface Writes {
   add?: Book;
   /** Sheets to delete, as they would be added again. Names that point at them go too. */
   remove?: Book;
-  /** Names to define, or to point elsewhere. */
+  /** New names for sheets, given once the others are deleted. They then take these places among the tabs. */
+  rename?: { sheet: string; to: string; position: number }[];
+  /** Names to define, or to point elsewhere. A Table is resized. */
   names?: DefinedName[];
   dropNames?: DefinedName[];
   edits?: Edit[];
@@ -73,6 +74,8 @@ export interface Change extends Writes {
   anyFormat?: boolean;
   /** It changes every sheet of the template, so it is refused, as is its Undo, once another has been copied. */
   coversTemplate?: boolean;
+  /** It cannot be undone, and nor can anything before it. */
+  isFinal?: boolean;
   /** One Undo takes back both it and the last change, if that has the same title. */
   joinsLast?: boolean;
 }

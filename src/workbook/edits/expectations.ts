@@ -121,7 +121,7 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
       expect({ sheet: name, address }, { sheet: sheet.name, address }, isSameEntry);
     return sheet;
   });
-  const user = removed.length > 0 && dependant(now, removed, cellsWritten({ edits }));
+  const user = removed.length > 0 && !change.isFinal && dependant(now, removed, cellsWritten({ edits }));
   if (user) refuse(`${describeSpot(user)} has started to depend on it`, user);
 
   const close = change.close?.map((line) => {
@@ -131,9 +131,9 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
     return holder ? refuse(`${describeSpot(holder)} has started to depend on ${describeLine(found)}`, holder) : found;
   });
 
-  const placed = ({ sheet, filter, cleared, ...rest }: Layout): Layout => {
+  const placed = ({ sheet, cleared, ...rest }: Layout): Layout => {
     const rangeNow = (address?: string) => address && spotNow({ sheet, address }).address;
-    return { ...rest, sheet: sheetNow(sheet).name, filter: rangeNow(filter), cleared: rangeNow(cleared) };
+    return { ...rest, sheet: sheetNow(sheet).name, cleared: rangeNow(cleared) };
   };
 
   return {

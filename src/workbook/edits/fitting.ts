@@ -22,8 +22,8 @@ export function fittedInto(book: Book, addition: Book): Book {
   );
   return {
     sheets: addition.sheets.map((sheet) => ({ ...sheet, name: renamed.get(sheet.name)! })),
-    names: addition.names.map(({ name, refersTo, scope }) => ({
-      name,
+    names: addition.names.map(({ refersTo, scope, ...rest }) => ({
+      ...rest,
       refersTo: onSheet(renamed.get(spotIn(refersTo).sheet)!, refersTo),
       ...(scope && { scope: renamed.get(scope)! }),
     })),

@@ -1,6 +1,7 @@
 /** Ending a house rule. */
 import type { Constant } from "../../lib/rules/constants";
 import type { Book } from "../model/book";
+import { cellOfConstant } from "../model/identity";
 import { Names } from "../model/names";
 import { editOf, keepingProtection, spotNamed, type Change } from "./change";
 
@@ -9,7 +10,8 @@ const DEFAULT_LABELS = { printed: "the book's value", ruling: "our ruling", "hou
 export const putBackLabel = ({ authority = "printed" }: Constant) => `Put back ${DEFAULT_LABELS[authority]}`;
 
 export function putBack(book: Book, constant: Constant): Change {
-  const spot = spotNamed(new Names(book), constant.name);
+  const names = new Names(book);
+  const spot = spotNamed(names, cellOfConstant(names, constant));
   return {
     title: `putting back ${constant.value} for ${constant.label}`,
     anyFormat: true,

@@ -111,7 +111,7 @@ function patched(older: OpenSheet, newer: OpenSheet): OpenSheet {
   return { ...newer, cells, spills, extent: older.extent && newer.extent && [...older.extent, ...gained] };
 }
 
-const spelt = ({ scope, name, refersTo }: DefinedName) => `${scope}!${name}=${refersTo}`;
+const spelt = ({ scope, name, refersTo, table }: DefinedName) => `${scope}!${name}=${refersTo}${table?.hasTotals}`;
 
 function isSameNames(a: readonly DefinedName[], b: readonly DefinedName[]): boolean {
   if (a === b || a.length !== b.length) return a === b;

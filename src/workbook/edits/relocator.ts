@@ -25,10 +25,11 @@ export class Relocator {
   }
 
   /** The definition, with its sheets as they are called now. */
-  definition({ name, refersTo, scope }: DefinedName): DefinedName {
+  definition({ name, refersTo, scope, table }: DefinedName): DefinedName {
     const home = this.sheet(referenceOf(refersTo)?.sheet ?? "");
     return {
       name,
+      ...(table && { table }),
       refersTo: home ? onSheet(home.name, refersTo) : refersTo,
       ...(scope && { scope: this.sheet(scope)?.name ?? scope }),
     };
@@ -77,7 +78,9 @@ export class Relocator {
     const sheet = this.sheet(spot.sheet);
     const landmark = this.landmark(spot);
     if (!sheet || !landmark) return sheet && { sheet: sheet.name, address: spot.address };
-    const target = this.names.target(landmark.name, this.definition(landmark).scope);
+    const target = this.names.target(
+      this.names.definition(landmark.name, this.definition(landmark).scope)?.refersTo ?? "",
+    );
     if (target?.sheet !== sheet) return undefined;
     const { top, left, bottom, right } = areaOf(spot.address);
     const [down, across] = [target.area.top - landmark.area.top, target.area.left - landmark.area.left];

@@ -269,7 +269,8 @@ export class WorkbookWriter {
     const change = (await this.host.withFormerStyles?.(wanted, before)) ?? wanted;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
     const after = await this.apply(change, before);
-    if (add ?? remove ?? names.length + edits.length + insert.length + Object.keys(protection).length > 0) {
+    if (change.isFinal) this.publish({ undos: [] });
+    else if (add ?? remove ?? names.length + edits.length + insert.length + Object.keys(protection).length > 0) {
       const ship = sheetNamed(after, change.ship ?? "");
       const undo = {
         title: change.title,

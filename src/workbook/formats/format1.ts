@@ -1,14 +1,9 @@
 /** How a workbook of format 1 differs, for the code that reads one without upgrading it. */
-import { tidy } from "../../lib/fields/kinds";
 import { type Sheet } from "../model/book";
 import { formatOf } from "../model/identity";
 import { Names } from "../model/names";
 
 export const isFormat1 = (names: Names) => formatOf(names) === 1;
-
-/** Format 1 headed the Fleet with its keys. */
-export const headingIn = (headings: string[], { key, heading }: { key: string; heading: string }) =>
-  headings.includes(tidy(heading)) ? heading : key;
 
 /** Format 1 read an extra with no count as 0. */
 export const uncountedIn = (names: Names) => (isFormat1(names) ? 0 : undefined);

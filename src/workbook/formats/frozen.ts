@@ -71,5 +71,8 @@ export function thaw({ gzip, choices }: Frozen, games: string): Sheets {
   const lookUp = (value: unknown): unknown =>
     typeof value === "number" ? (thawed[value] ??= restoreKind(withShared(shared[value], lookUp))) : value;
   const sheets = choices?.[games]?.map((index) => template.sheets[index]) ?? template.sheets;
-  return { format: template.format, sheets: withShared(sheets, lookUp) as SheetPlan[] };
+  return {
+    format: template.format,
+    sheets: (withShared(sheets, lookUp) as SheetPlan[]).map((plan) => ({ ...plan, tables: plan.tables ?? {} })),
+  };
 }

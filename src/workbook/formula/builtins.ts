@@ -1,11 +1,13 @@
-/** The classic worksheet functions that the template and plain formulas use. LibreOffice checks them in the system tests. */
+/** The worksheet functions that the template and plain formulas use. LibreOffice checks them in the system tests. */
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
 import { greatestOf, leastOf, sum, upTo } from "../../lib/maths/numbers";
 import { addressOf } from "../model/address";
 import { isError } from "../model/book";
 import { dateAsText, serialOf } from "../model/dates";
+import { cellOf, lastUpTo, placesMeeting, placesOf } from "./search";
 import {
   caught,
+  cellByCell,
   compare,
   fail,
   isMatrix,
@@ -47,7 +49,10 @@ const cellsIn = (argument: Argument) => cellsOf(argument());
 const ofNumbers =
   (work: (...numbers: number[]) => number): Builtin =>
   (...given) =>
-    work(...given.map((each) => toNumber(each())));
+    cellByCell(
+      given.map((each) => each()),
+      (...values) => work(...values.map(toNumber)),
+    );
 const ofAll =
   (work: (numbers: number[]) => number): Builtin =>
   (...given) =>
@@ -55,7 +60,7 @@ const ofAll =
 const is =
   (test: (value: Single) => boolean): Builtin =>
   (value) =>
-    test(single(caught(value)));
+    cellByCell([caught(value)], test);
 
 function rounded(round: (magnitude: number) => number): Builtin {
   return ofNumbers(
@@ -63,10 +68,10 @@ function rounded(round: (magnitude: number) => number): Builtin {
   );
 }
 
-function matches(wanted: Operand): (value: Single) => boolean {
-  // The one wildcard we use: any text that is not empty.
-  if (single(wanted) === "?*") return (value) => typeof value === "string" && value !== "";
-  return (value) => value !== null && !isError(value) && compare(value, wanted) === 0;
+/** The value after the first key that passes, in a list of keys and values. */
+function firstPassing(pairs: Argument[], passes: (key: Operand) => boolean): Operand {
+  for (let at = 0; at + 1 < pairs.length; at += 2) if (passes(pairs[at]!())) return pairs[at + 1]!();
+  return pairs.length % 2 ? pairs.at(-1)!() : fail("#N/A");
 }
 
 function areaOf(argument: Argument) {
@@ -80,6 +85,8 @@ function indexWithin(position: Argument, count: number): number {
   const index = Math.floor(toNumber(position())) - 1;
   return index >= 0 && index < count ? index : fail("#VALUE!");
 }
+
+const ERRORS = ["#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A"];
 
 const LONGEST_REPEAT = 1000;
 
@@ -116,6 +123,8 @@ export const BUILTINS: Record<string, Builtin> = {
     const result = caught(value);
     return isError(single(result)) ? otherwise() : result;
   },
+  IFS: (...pairs) => firstPassing(pairs, toBoolean),
+  SWITCH: (value, ...pairs) => firstPassing(pairs, (key) => compare(value(), key) === 0),
   CHOOSE: (position, ...options) => (options[Math.floor(toNumber(position())) - 1] ?? fail("#VALUE!"))(),
   AND: (...tests) => tests.flatMap(cellsIn).map(toBoolean).every(Boolean),
   OR: (...tests) => tests.flatMap(cellsIn).map(toBoolean).some(Boolean),
@@ -125,6 +134,11 @@ export const BUILTINS: Record<string, Builtin> = {
     const value = scalar(given());
     return typeof value === "string" ? 0 : Number(value);
   },
+  "ERROR.TYPE"(given) {
+    const value = single(caught(given));
+    return (isError(value) && ERRORS.indexOf(value.error) + 1) || fail("#N/A");
+  },
+  ISERROR: is(isError),
   ISLOGICAL: is((value) => typeof value === "boolean"),
   ISBLANK: is((value) => value === null),
 
@@ -141,26 +155,39 @@ export const BUILTINS: Record<string, Builtin> = {
   SUM: ofAll(sum),
   MAX: ofAll((numbers) => (numbers.length > 0 ? greatestOf(numbers) : 0)),
   MIN: ofAll((numbers) => (numbers.length > 0 ? leastOf(numbers) : 0)),
-  COUNT: (...ranges) => ranges.flatMap(cellsIn).filter((value) => typeof value === "number").length,
+  MEDIAN: ofAll((numbers) => {
+    const [sorted, middle] = [numbers.toSorted((a, b) => a - b), (numbers.length - 1) / 2];
+    return (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2;
+  }),
+  COUNT: (...ranges) =>
+    ranges.flatMap((range) => cellsOf(caught(range))).filter((value) => typeof value === "number").length,
   COUNTA: (...ranges) => ranges.flatMap(cellsIn).filter((value) => value !== null).length,
-  COUNTIF: (range, wanted) => cellsIn(range).filter(matches(wanted())).length,
+  COUNTIF: (range, wanted) => placesMeeting(wanted(), range()).length,
+  COUNTIFS(range, wanted, otherRange, otherWanted) {
+    const others = new Set(placesMeeting(otherWanted(), otherRange()));
+    return placesMeeting(wanted(), range()).filter((at) => others.has(at)).length;
+  },
+  SUMIF(range, wanted, added) {
+    const values = added();
+    return sum(numbersIn([() => ({ rows: [placesMeeting(wanted(), range()).map((at) => cellOf(values, at))] })]));
+  },
   SUMPRODUCT(first, ...others) {
     const lists = [first, ...others].map((range) =>
       cellsIn(range)
         .map(scalar)
         .map((value) => (typeof value === "number" ? value : 0)),
     );
+    if (lists.some(({ length }) => length !== lists[0]!.length)) fail("#VALUE!");
     return sum(lists[0]!.map((_, index) => lists.reduce((product, list) => product * list[index]!, 1)));
   },
 
-  TRIM(text) {
-    const trimmed = (given: Operand) => toText(given).replace(/ +/g, " ").replace(/^ | $/g, "");
-    const rows = rowsIn(text());
-    // Inside SUMPRODUCT it takes a range cell by cell.
-    return rows.flat().length > 1
-      ? { rows: rows.map((cells) => cells.map((cell) => single(caught(() => trimmed(cell))))) }
-      : trimmed({ rows });
+  TRIM: (text) => cellByCell([text()], (value) => toText(value).replace(/ +/g, " ").replace(/^ | $/g, "")),
+  TEXTJOIN(between, skipsEmpty, ...texts) {
+    const [all, isSkipping] = [texts.flatMap(cellsIn).map(toText), toBoolean(skipsEmpty())];
+    return all.filter((text) => text || !isSkipping).join(toText(between()));
   },
+  LEFT: (text, length) => toText(text()).slice(0, toNumber(length()) < 0 ? fail("#VALUE!") : toNumber(length())),
+  RIGHT: (text, length) => toText(text()).slice(-toNumber(length())),
   LOWER: (text) => toText(text()).toLowerCase(),
   LEN: (text) => toText(text()).length,
   MID: (text, start, length) =>
@@ -184,18 +211,25 @@ export const BUILTINS: Record<string, Builtin> = {
     const { top, bottom } = areaOf(range);
     return top === bottom ? top + 1 : { rows: upTo(bottom - top + 1).map((row) => [top + row + 1]) };
   },
+  COLUMNS: (range) => rowsIn(range())[0]!.length,
+  ROWS: (range) => rowsIn(range()).length,
   COLUMN: (range) => areaOf(range).left + 1,
   ADDRESS: (row, column) => addressOf(indexWithin(row, SHEET_ROWS), indexWithin(column, SHEET_COLUMNS)),
   INDEX(range, position, ...[column]) {
     if (column) return partOf(range(), toNumber(position()), toNumber(column()));
-    const found = cellsIn(range)[toNumber(position()) - 1];
-    return found === undefined ? fail("#REF!") : found;
+    const [table, at] = [range(), toNumber(position())];
+    if (at < 1) fail("#REF!");
+    return rowsIn(table).length === 1 ? partOf(table, 1, at) : partOf(table, at, 1);
   },
-  MATCH: (wanted, range) => cellsIn(range).findIndex(matches(wanted())) + 1 || fail("#N/A"),
+  MATCH: (wanted, range) => (placesOf(wanted(), range())[0] ?? fail("#N/A")) + 1,
   VLOOKUP(wanted, table, column) {
-    const isWanted = matches(wanted());
-    const row = rowsIn(table()).find(([key]) => isWanted(key!)) ?? fail("#N/A");
-    return row[toNumber(column()) - 1] ?? null;
+    const rows = rowsIn(table());
+    const [at] = placesOf(wanted(), rows.length === 1 ? single({ rows }) : { rows });
+    return rows[at ?? fail("#N/A")]?.[toNumber(column()) - 1] ?? null;
+  },
+  LOOKUP(wanted, keys, values) {
+    const at = lastUpTo(toNumber(wanted()), keys());
+    return at < 0 ? fail("#N/A") : cellOf(values(), at);
   },
 };
 
@@ -206,5 +240,7 @@ export const ONLY_FORM: Record<string, RegExp> = {
   SUBSTITUTE: /[")]\)$/,
   CHAR: /\(10\)$/,
   ADDRESS: /,4\)$/,
-  COUNTIF: /,"(\?\*|[\w ]+)"\)$/,
+  COUNTIF: /^(?!.*,"[<>=])/,
+  SUMIF: /^(?!.*,"[<>=])/,
+  COUNTIFS: /^(?!.*,"[<>=])([^,]*,){3}[^,]*$/,
 };

@@ -1,15 +1,38 @@
 /** Calculates a workbook's formulas: for the results stored in a file, for the audit and for explanations. */
 import type { CallExpression } from "@borgar/fx";
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
+import { greatestOf } from "../../lib/maths/numbers";
 import { memoisedFor } from "../../lib/records";
 import type { Calls } from "../functions/call";
 import { plainFormulaOf } from "../functions/plainFormulas";
-import { gridOf, sizeOf } from "../model/address";
+import { areaOf, gridOf, LAST_ROW, sizeOf, type Spot } from "../model/address";
 import type { Book, Cell, Sheet, Value } from "../model/book";
 import { Names, type Target } from "../model/names";
 import { BUILTINS, ONLY_FORM } from "./builtins";
-import { argumentsOf, chainOf, operandsOf, ourCall, printed, TooLarge, treeOf, Unknown, type Node } from "./syntax";
-import { caught, compare, fail, isMatrix, rowsIn, single, toNumber, toText, type Operand, type Single } from "./values";
+import {
+  argumentsOf,
+  chainOf,
+  operandsOf,
+  ourCall,
+  printed,
+  TooLarge,
+  treeOf,
+  Unknown,
+  visibleSpelling,
+  type Node,
+} from "./syntax";
+import {
+  caught,
+  cellByCell,
+  compare,
+  fail,
+  isMatrix,
+  single,
+  toNumber,
+  toText,
+  type Operand,
+  type Single,
+} from "./values";
 
 const LARGEST_RANGE = 100_000;
 /** Larger ranges count against an allowance. Otherwise a formula filled down a sheet would take quadratic time. */
@@ -65,16 +88,11 @@ const builtinFor = memoisedFor((call: CallExpression) => {
 
 const cellCount = (result: Operand) => (isMatrix(result) ? result.rows.length * result.rows[0]!.length : 1);
 
-const isMany = (result: Operand) => cellCount(result) > 1;
-
 /** An operator over ranges works cell by cell, as it does inside SUMPRODUCT. */
 function operate(operator: string, left: Operand, right: Operand): Operand {
   const apply = OPERATORS[operator] ?? cannot(operator);
-  if (!isMany(left) && !isMany(right)) return apply(single(left), single(right));
-  const at = (side: Operand, row: number, column: number) =>
-    isMany(side) ? (rowsIn(side)[row]?.[column] ?? null) : single(side);
-  const shape = rowsIn(isMany(left) ? left : right);
-  return { rows: shape.map((cells, r) => cells.map((_, c) => caught(() => apply(at(left, r, c), at(right, r, c))))) };
+
+  return cellByCell([left, right], apply);
 }
 
 /** What to do about a cell: calculate its formula, use its stored value, or treat it as unknown. */
@@ -83,6 +101,7 @@ export type Policy = (sheet: Sheet, address: string) => "calculate" | "stored" |
 /** The state for one formula: its sheet, and the results of its calls to our functions. */
 interface Working {
   sheet: string;
+  address?: string;
   answers: Map<Node, Operand>;
 }
 
@@ -91,8 +110,15 @@ export class Calculator {
   private readonly known = new Map<Cell, Single | Unknown>();
   private readonly ranges = new Map<Target, Single[][]>();
   private cellsKept = 0;
+  private readonly usedPart = memoisedFor((target: Target): Target => {
+    const bottom = greatestOf(
+      Object.keys(target.sheet.cells).map((address) => areaOf(address).top),
+      0,
+    );
+    return { ...target, area: { ...target.area, bottom } };
+  });
   /** The cells being calculated, each waiting on the next. */
-  private readonly waiting: { cell: Cell; formula: string; sheet: string }[] = [];
+  private readonly waiting: (Spot & { cell: Cell; formula: string })[] = [];
   private depth = 0;
 
   constructor(
@@ -113,7 +139,7 @@ export class Calculator {
     if (cell?.formula === undefined || policy === "stored") return cell?.value ?? null;
     if (!this.known.has(cell)) {
       this.known.set(cell, CIRCULAR);
-      this.waiting.push({ cell, formula: cell.formula, sheet: sheet.name });
+      this.waiting.push({ cell, formula: cell.formula, sheet: sheet.name, address });
       if (this.waiting.length === 1) this.calculateAll();
       else if (this.depth > DEEP) throw RESTART;
       else this.calculateLast();
@@ -138,9 +164,9 @@ export class Calculator {
   }
 
   private calculateLast(): void {
-    const { cell, formula, sheet } = this.waiting.at(-1)!;
+    const { cell, formula, sheet, address } = this.waiting.at(-1)!;
     try {
-      this.known.set(cell, this.evaluate(treeOf(formula), sheet));
+      this.known.set(cell, this.evaluate(treeOf(formula), sheet, address));
     } catch (error) {
       if (!(error instanceof Unknown)) throw error;
       this.known.set(cell, error);
@@ -148,9 +174,9 @@ export class Calculator {
     this.waiting.pop();
   }
 
-  /** The value of a formula as if it were on this sheet. */
-  evaluate(node: Node, sheet: string): Value {
-    return single(caught(() => this.work(node, { sheet, answers: new Map() }))) ?? 0;
+  /** The value of a formula as if it were on this sheet, and in this cell. */
+  evaluate(node: Node, sheet: string, address?: string): Value {
+    return single(caught(() => this.work(node, { sheet, address, answers: new Map() }))) ?? 0;
   }
 
   private spend(cells: number): void {
@@ -159,11 +185,13 @@ export class Calculator {
 
   private rowsOf(target: Target): Single[][] {
     const size = sizeOf(target.area);
+    if (size === 1) return [[this.valueAt(target.sheet, target.address)]];
     this.spend(size);
     const kept = this.ranges.get(target);
     if (kept) return kept;
     const rows = gridOf(target.area).map((row) => row.map((address) => this.valueAt(target.sheet, address)));
-    if ((this.cellsKept += size) <= ALLOWANCE) this.ranges.set(target, rows);
+    // Each row of a Table has ranges of its own.
+    if (rows.length > 1 && (this.cellsKept += size) <= ALLOWANCE) this.ranges.set(target, rows);
     return rows;
   }
 
@@ -175,6 +203,14 @@ export class Calculator {
         caught(() => this.work(plainFormulaFor(this.calls, call), within)),
       );
     return within.answers.get(call)!;
+  }
+
+  /** The functions that ask about a cell, and not for its value. */
+  private ofPlace({ callee: { name }, arguments: [given] }: CallExpression, { sheet, address }: Working) {
+    if (name === "ROW" && !given) return areaOf(address ?? cannot(name)).top + 1;
+    if (name !== "FORMULATEXT" || given?.type !== "ReferenceIdentifier") return undefined;
+    const formula = this.names.cell(given.value, sheet)?.formula;
+    return formula === undefined ? fail("#N/A") : `=${visibleSpelling(formula)}`;
   }
 
   private work(node: Node | null, within: Working): Operand {
@@ -200,8 +236,8 @@ export class Calculator {
       case "ArrayExpression":
         return { rows: node.elements.map((row) => row.map((each) => single(this.work(each, within)))) };
       case "ReferenceIdentifier": {
-        const target = this.names.target(node.value, within.sheet);
-        if (!target) return cannot(node.value);
+        const found = this.names.target(node.value, within.sheet, within.address) ?? cannot(node.value);
+        const target = found.area.bottom === LAST_ROW ? this.usedPart(found) : found;
         if (sizeOf(target.area) > LARGEST_RANGE) throw TOO_MUCH;
         return { rows: this.rowsOf(target), area: target.area };
       }
@@ -223,6 +259,8 @@ export class Calculator {
       }
       case "CallExpression": {
         if (ourCall(node)) return this.answer(node, within);
+        const ofPlace = this.ofPlace(node, within);
+        if (ofPlace !== undefined) return ofPlace;
         const result = builtinFor(node)(...argumentsOf(node).map((argument) => () => this.work(argument, within)));
         return typeof result === "number" ? finite(result) : result;
       }

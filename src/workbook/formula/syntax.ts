@@ -25,18 +25,29 @@ function respelt(formula: string, spell: (id: string) => string): string {
   return formula.replace(OUR_CALL, (match, id?: string) => (id ? spell(id.toUpperCase()) : match));
 }
 
+/** Excel's newer functions, which a file holds behind a prefix. */
+const NEWER = /"[^"]*"|(?<![\w.])(?:_xlfn\.)?(IFS|SWITCH|TEXTJOIN|MAXIFS|MINIFS|FORMULATEXT)(?=\()|'[^']*'/gi;
+const withPrefix = (formula: string, prefix: string) =>
+  formula.replace(NEWER, (match, name?: string) => (name ? prefix + name : match));
+
 /** As a user types it, and as Office.js must be given it. */
 export function visibleSpelling(formula: string): string {
-  return respelt(formula, (id) => `${NAMESPACE}.${id}`);
+  return withPrefix(
+    respelt(formula, (id) => `${NAMESPACE}.${id}`),
+    "",
+  );
 }
 
 /** As an .xlsx must hold it. The visible spelling, if stored, stays `#NAME?` permanently. */
 export function storedSpelling(formula: string): string {
-  return respelt(formula, (id) => `_xldudf_${NAMESPACE}_${id}`);
+  return withPrefix(
+    respelt(formula, (id) => `_xldudf_${NAMESPACE}_${id}`),
+    "_xlfn.",
+  );
 }
 
 export function callsOurs(formula: string): boolean {
-  return /astro/i.test(formula) && storedSpelling(formula) !== visibleSpelling(formula);
+  return /astro/i.test(formula) && respelt(formula, () => "") !== formula;
 }
 
 /** The function's id, if this is a call of one of ours. */
@@ -87,7 +98,7 @@ export function withinLimits(tree: Node): Node {
   return tree;
 }
 
-/** Enough for the template. The trees of a long Fleet would take half a gigabyte. */
+/** The trees of a long Fleet in an older format would take half a gigabyte. */
 const MOST_TREES = 8000;
 
 export const treeOf = memoised((formula): Node => {
@@ -145,6 +156,19 @@ export function nodesOf(tree: Node): Node[] {
   rewritten(tree, (node) => (nodes.push(node), node));
   return nodes;
 }
+
+/** The formula with each name or address replaced by the formula that `meaning` gives for it, if any. */
+export function substituted(formula: string, meaning: (reference: string) => string | undefined): string {
+  return printed(
+    rewritten(treeOf(formula), (node) => {
+      const other = node.type === "ReferenceIdentifier" ? meaning(node.value) : undefined;
+      return other === undefined ? node : treeOf(other);
+    }),
+  );
+}
+
+export const referencesIn = (formula: string) =>
+  nodesOf(treeOf(formula)).flatMap((node) => (node.type === "ReferenceIdentifier" ? node.value : []));
 
 export function literal(value: Scalar): string {
   if (typeof value === "string") return `"${value.replaceAll('"', '""')}"`;

@@ -43,6 +43,28 @@ export function single(result: Operand): Single {
   return isMatrix(result) ? result.rows[0]![0]! : result;
 }
 
+const isMany = (result: Operand) => isMatrix(result) && (result.rows.length > 1 || result.rows[0]!.length > 1);
+
+/** Over ranges it works cell by cell, as inside SUMPRODUCT. A single row or column is repeated to fit. */
+export function cellByCell(operands: Operand[], work: (...values: Single[]) => Single): Operand {
+  if (!operands.some(isMany)) return work(...operands.map(single));
+  const tables = operands.map(rowsIn);
+  const height = Math.max(...tables.map(({ length }) => length));
+  const width = Math.max(...tables.map(([first]) => first!.length));
+  const at = <T>(line: T[] | undefined, index: number) => line?.[line.length > 1 ? index : 0];
+  const valueOf = (rows: Single[][], row: number, column: number) => {
+    const value = at(at(rows, row), column);
+    return value === undefined ? fail("#N/A") : value;
+  };
+  const rows: Single[][] = [];
+  for (let row = 0; row < height; row++) {
+    const cells: Single[] = (rows[row] = []);
+    for (let column = 0; column < width; column++)
+      cells.push(caught(() => work(...tables.map((table) => valueOf(table, row, column)))));
+  }
+  return { rows };
+}
+
 export function scalar(result: Operand): Scalar | null {
   const value = single(result);
   return isError(value) ? fail(value.error) : value;

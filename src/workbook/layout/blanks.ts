@@ -1,5 +1,6 @@
 /** An input may hold a formula that gives "". It looks blank and we read it as blank, but arithmetic would fail on it. */
 import type { Field } from "../../lib/fields/kinds";
+import { nodesOf, printed, rewritten, treeOf, type Node } from "../formula/syntax";
 import type { SheetPlan } from "./plan";
 
 export const mayBeBlank = ({ optional, blank }: Field) => !!optional || blank !== undefined;
@@ -7,14 +8,19 @@ export const mayBeBlank = ({ optional, blank }: Field) => !!optional || blank !=
 export const isSpareNumber = (field: Field | undefined) => field?.kind.type === "number" && mayBeBlank(field);
 
 /** COUNTA would count a formula that gives "". */
-export const filledIn = (range: string) => `SUMPRODUCT((${range}<>"")*1)`;
+export const filledIn = (range: string) => `SUMPRODUCT(--(${range}<>""))`;
 
-const TEXT_OR_NAME = /"[^"]*"|\{\w+\}|[\w.]+/g;
-
-/** Puts N() round each of these names, unless the formula itself tests that name for blank, or uses it as text. */
+/** Puts N() round each of these names that is used in arithmetic, unless the formula itself tests it for blank. */
 export function blanksAsZero(formula: string, names: ReadonlySet<string>): string {
-  return formula.replace(TEXT_OR_NAME, (word) =>
-    names.has(word) && !formula.includes(`(${word}="`) && !formula.includes(`${word}&""`) ? `N(${word})` : word,
+  const isSpare = (node: Node) =>
+    node.type === "ReferenceIdentifier" && names.has(node.value) && !formula.includes(`(${node.value}="`);
+  if (!nodesOf(treeOf(formula)).some(isSpare)) return formula;
+  return printed(
+    rewritten(treeOf(formula), (node) =>
+      node.type === "BinaryExpression" && node.operator !== "&" && !printed(node).endsWith('""')
+        ? { ...node, arguments: node.arguments.map((side) => (isSpare(side) ? treeOf(`N(${printed(side)})`) : side)) }
+        : node,
+    ),
   );
 }
 
@@ -22,6 +28,9 @@ export function blanksAsZero(formula: string, names: ReadonlySet<string>): strin
 export function takeBlanksAsZero(sheets: SheetPlan[]): SheetPlan[] {
   const cells = sheets.flatMap((sheet) => Object.values(sheet.cells));
   const names = new Set(cells.flatMap(({ name, field }) => (name && isSpareNumber(field) ? name : [])));
-  for (const cell of cells) if (cell.formula && !cell.listed) cell.formula = blanksAsZero(cell.formula, names);
+  for (const cell of cells) {
+    cell.formula &&= blanksAsZero(cell.formula, names);
+    cell.plain &&= blanksAsZero(cell.plain, names);
+  }
   return sheets;
 }

@@ -1,10 +1,11 @@
 /** A list's columns: their headings, styles, formulas and rules. */
+
 import type { Field } from "../../lib/fields/kinds";
-import { entriesOf, memoised } from "../../lib/records";
-import { type List, type Worked } from "../lists/definition";
+import { entriesOf, memoised, memoisedFor } from "../../lib/records";
+import type { List, Worked } from "../lists/definition";
 import { addressOf, rangeOf } from "../model/address";
 import type { Style } from "../model/book";
-import { remarkCell } from "./cells";
+import { columnOf, inRow } from "../model/tables";
 import { input, validationFor } from "./inputs";
 import { formatFor, STYLES } from "./styles";
 
@@ -15,28 +16,57 @@ export interface ListColumn extends Partial<Worked> {
   style: Style;
 }
 
-/** Units that a heading need not state. */
-const PLAIN_UNITS = ["", "£", "people", "year", "modifier"];
+/** A comma in a heading is awkward in a formula. */
+const headingFor = (label: string) => label.replace(/, (.*)/, " ($1)");
 
-function headingFor({ label, unit = "" }: Pick<Field, "label" | "unit">): string {
-  return PLAIN_UNITS.includes(unit) || (label.includes(unit) && unit.length > 1) ? label : `${label}, ${unit}`;
-}
-
-export function columnsOf({ fields, worked, sortable, styles }: List): ListColumn[] {
+export const columnsOf = memoisedFor(({ fields, worked, styles, headings, order = [] }: List): ListColumn[] => {
   const [first, ...rest] = entriesOf(fields).map(([key, field]) => ({
     key,
     field,
-    heading: sortable ? headingFor(field) : field.label,
+    heading: headings?.[key] ?? headingFor(field.label),
     style: input("", field, undefined, styles?.[key] ?? {}).style!,
   }));
   const styled = (columns: Worked[] = [], style: Style) =>
     columns.map((each) => ({
-      heading: headingFor(each),
       ...each,
+      heading: each.heading ?? headingFor(each.label),
       style: { ...style, format: formatFor(each.unit), ...each.style },
     }));
-  return [first!, ...styled(worked?.results, STYLES.result), ...rest, ...styled(worked?.workings, STYLES.working)];
+  const place = ({ key }: ListColumn) => order.indexOf(key) >>> 0;
+  const all: ListColumn[] = [
+    first!,
+    ...styled(worked?.results, STYLES.result),
+    ...rest,
+    ...styled(worked?.workings, STYLES.working),
+  ];
+  return all.sort((a, b) => place(a) - place(b));
+});
+
+export function headingOf(list: List, key: string): string {
+  const column = columnsOf(list).find((each) => each.key === key);
+  if (!column) throw new Error(`The table ${list.name} has no column for ${key}.`);
+  return column.heading;
 }
+
+/** `Fleet[Mass]`, or with two keys all the columns between them. */
+export const wholeColumn = (list: List, ...keys: string[]) =>
+  columnOf(list.name, ...keys.map((key) => headingOf(list, key)));
+
+/** The same columns' headings. */
+export const headingCells = (list: List, ...keys: string[]) =>
+  `${list.name}[[#Headers],${keys.map((key) => `[${headingOf(list, key)}]`).join(":")}]`;
+
+/** A row's number in its table, from 1. */
+export const ROW_IN_TABLE = (table: string, heading: string) => `ROW()-ROW(${table}[[#Headers],[${heading}]])`;
+
+/** A list's formula as it stands in every row of the Table. */
+export const tableFormula = memoisedFor((list: List) =>
+  memoised((formula) =>
+    formula.replace(/\{([a-z]\w*)\}(?::\{(\w+)\})?/gi, (_, first: string, last?: string) =>
+      inRow(...[first, last ?? []].flat().map((key) => headingOf(list, key))),
+    ),
+  ),
+);
 
 /** The validation and highlights of some rows, numbered from 0. */
 export function rulesFor(columns: (ListColumn & { column: number })[], top: number, bottom: number) {
@@ -50,14 +80,12 @@ export function rulesFor(columns: (ListColumn & { column: number })[], top: numb
   };
 }
 
-/** Alternating text and keys. A long Fleet asks for each formula a thousand times. */
-const piecesOf = memoised((formula) => formula.split(/\{(\w+)\}/));
+/** Alternating text and keys. */
+const piecesOf = memoised((formula) => formula.split(/\{([a-z]\w*)\}/i));
 
-export function formulaFor(formula: string, addressUnder: (key: string) => string): string {
+/** Puts something in place of each `{key}`. */
+export function formulaFor(formula: string, meaningOf: (key: string) => string): string {
   return piecesOf(formula)
-    .map((piece, index) => (index % 2 ? addressUnder(piece) : piece))
+    .map((piece, index) => (index % 2 ? meaningOf(piece) : piece))
     .join("");
 }
-
-export const closingLine = ({ title, sortable }: List) =>
-  remarkCell(sortable ? "" : `To make room for more in ${title}, insert rows above this line.`);

@@ -1,17 +1,13 @@
 /** Input cells, with their validation, their checks and the reading of the words typed into them. */
-import { fromCol, toCol } from "@borgar/fx";
-import { tidy, wordFor, type ChoiceKind, type Field, type NumberKind } from "../../lib/fields/kinds";
-import { OUT_OF_ORDER } from "../../lib/rules/constants";
-import { literal } from "../formula/syntax";
-import { asWord } from "../functions/given";
-import { absolute } from "../model/address";
+import { type Field, type NumberKind } from "../../lib/fields/kinds";
+import { absolute, addressOf, areaOf, boundsOf, rangeOf } from "../model/address";
 import type { Scalar, Style, Validation } from "../model/book";
 import { mayBeBlank } from "./blanks";
-import { remarkCell, result, text } from "./cells";
+import { fixed, text, valueOrBlank, working } from "./cells";
 import { type PlannedCell } from "./plan";
 import { type Planner } from "./planner";
 import { CAUTION, FAULT, LEFT, RIGHT, STYLES } from "./styles";
-import { wordListOf, type WordList } from "./words";
+import { meaningOf, NO_MEANING, type Words } from "./words";
 
 export interface InputCell extends PlannedCell {
   name: string;
@@ -45,154 +41,195 @@ export function validationFor(range: string, { kind }: Field): Validation[] {
   return [{ range, message, whole: kind.whole ?? false, min: kind.min ?? -1e9, max: kind.max ?? 1e9 }];
 }
 
-export function numberTest(cell: string, kind: NumberKind, takesBlank: boolean): string {
-  const tests = [
-    kind.min !== undefined && `${cell}>=${literal(kind.min)}`,
-    kind.max !== undefined && `${cell}<=${literal(kind.max)}`,
-    kind.whole && `${cell}=INT(${cell})`,
-  ].filter(Boolean);
-  return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${takesBlank ? `IFERROR(${cell}="",FALSE)` : "FALSE"})`;
+export interface CheckColumns {
+  isValid: string;
+  least: string;
+  most: string;
+  isWhole: string;
 }
 
-/** A formula for the sentence "Cargo, in cell B7, must be...". */
-export const problemFormula = (cell: string, label: string, why: string, where = "") =>
-  `${literal(`${label}, in cell `)}&ADDRESS(ROW(${cell}),COLUMN(${cell}),4)&${literal(`${where}, ${why}.`)}`;
-
-/** A sentence that names the cell if its input is invalid, or else `next`. */
-export function inputCheck(cell: string, field: Field, label: string, next: string, where = ""): string {
-  const { kind, known, orNumber, notBelow } = field;
-  const isOption = known ? `${cell}Known` : `${cell}Option>0`;
-  const test = kind.type === "number" ? numberTest(cell, kind, mayBeBlank(field)) : isOption;
-  const isValid = orNumber ? `OR(${numberTest(cell, orNumber, false)},${test})` : test;
-  const accepts = known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts);
-  const sentence = (must: string) => problemFormula(cell, label, must, where);
-  const otherwise = notBelow ? `IF(IFERROR(${cell}<N(${notBelow}),FALSE),${sentence(OUT_OF_ORDER)},${next})` : next;
-  return `IF(${isValid},${otherwise},${sentence(`must be ${accepts}`)})`;
+/** The limits of the number in `value`, and its check against them. `otherwise` tests anything that is no number. */
+export function numberCheck(
+  sheet: Planner,
+  at: CheckColumns,
+  value: string,
+  label: string,
+  kind: NumberKind,
+  otherwise = "FALSE",
+) {
+  const [least, most, isWhole] = [at.least, at.most, at.isWhole].map((column) => sheet.at(column));
+  const inRange = `AND(${value}>=${least},${value}<=${most},OR(NOT(${isWhole}),${value}=INT(${value})))`;
+  sheet.put(at.isValid, working(`${label} is valid`, `IF(ISNUMBER(${value}),${inRange},${otherwise})`));
+  sheet.put(at.least, fixed(`${label}: the least`, kind.min ?? -1e9));
+  sheet.put(at.most, fixed(`${label}: the most`, kind.max ?? 1e9));
+  sheet.put(at.isWhole, fixed(`${label} must be whole`, !!kind.whole));
 }
 
-/** Gathers a sheet's inputs. Each gets validation for typing, and a check that also catches pasting. */
+const CHECK_COLUMNS = { isValid: "C", least: "D", most: "E", isWhole: "F" };
+
+/** The banner under a title. It turns red or amber, and says so in words. */
+export function banner(sheet: Planner, columns: string, name: string, formula: string): void {
+  sheet.line({ [columns]: { name, formula, label: "Status", style: STYLES.status } }, 27);
+  const range = sheet.at(columns);
+  const first = absolute(range.split(":")[0]!);
+  sheet.plan.highlights.push(
+    { range, formula: `LEFT(${first},7)="Problem"`, ...FAULT },
+    { range, formula: `LEFT(${first},4)="Note"`, ...CAUTION },
+  );
+}
+
+/** Says why `result` is an error although every input is valid, or else gives `otherwise`. #NAME? is error type 5. */
+export const unlessFailing = (result: string, otherwise: string) =>
+  `IF(ISERROR(${result}),INDEX(ErrorNotes,1+(ERROR.TYPE(${result})=5)),${otherwise})`;
+
+/** Gathers a sheet's inputs. Each gets validation for typing, and a row of checks that also catches pasting. */
 export class Inputs {
-  private readonly choices: InputCell[] = [];
-  private firstRow?: number;
+  private readonly cells: (InputCell & { address: string })[] = [];
 
-  /** `prefix` begins the names of the sheet's verdict: ShipProblem, ShipOK. Checks run rightwards from `checkColumn`. */
+  /** `prefix` begins the names of the sheet's verdict: ShipProblem, ShipOK. */
   constructor(
     private readonly sheet: Planner,
     private readonly prefix: string,
-    private readonly checkColumn: string,
-    private readonly words: WordList[] = [],
-    private readonly where = "",
+    private readonly words?: Words,
   ) {}
 
-  /** Starts a row, and checks each input on it. The first check column shows the row's first problem. */
+  /** Starts a row, and notes each input on it. */
   line(cells: Record<string, PlannedCell>, height?: number): void {
     const { sheet } = this;
     sheet.line(cells, height);
-    this.firstRow ??= sheet.row;
-    const checked = Object.entries(cells).filter(
-      (entry): entry is [string, InputCell] =>
-        !!entry[1].field && (entry[1].field.kind.type !== "text" || !!entry[1].field.known),
-    );
-
-    checked.forEach(([columns, cell], index) => {
-      const { name, field } = cell;
-      const column = (offset: number) => toCol(fromCol(this.checkColumn) + index + offset);
-      const next = index < checked.length - 1 ? sheet.at(column(1)) : '""';
-      sheet.put(column(0), {
-        formula: inputCheck(name, field, cell.label ?? field.label, next, this.where),
-        label: `Check of ${cell.label}`,
-        style: STYLES.check,
-      });
-      this.validate(columns.split(":")[0]!, field);
-      if (field.kind.type === "choice") this.choices.push(cell);
-    });
-  }
-
-  /** Cells that follow each other down a column and accept the same things share one rule. */
-  private validate(column: string, field: Field): void {
-    const { row, plan } = this.sheet;
-    for (const rule of validationFor(`${column}${row}`, field)) {
-      const above = plan.validations.find(
-        ({ range, message }) => message === rule.message && range.endsWith(`${column}${row - 1}`),
-      );
-      if (above) above.range = `${above.range.split(":")[0]}:${rule.range}`;
-      else plan.validations.push(rule);
+    for (const [columns, cell] of Object.entries(cells)) {
+      const address = sheet.at(columns.split(":")[0]!);
+      if (!cell.field) continue;
+      this.cells.push({ ...(cell as InputCell), address });
+      validate(sheet, address, cell.field);
     }
   }
 
-  /** Ends the checked rows. One with a problem turns red. */
-  close(): void {
-    const { sheet, checkColumn, firstRow } = this;
-    sheet.nameRows(`${this.prefix}Checks`, checkColumn, firstRow!);
-    sheet.plan.highlights.push({
-      range: `A${firstRow}:${checkColumn}${sheet.row}`,
-      formula: `$${checkColumn}${firstRow}<>""`,
-      ...FAULT,
-    });
+  /** The first problem, or else `whenValid`. `result` is one that the add-in's functions lead to. */
+  banner(columns: string, whenValid: string, result?: string): void {
+    const { prefix } = this;
+    const valid = result ? unlessFailing(result, whenValid) : whenValid;
+    banner(this.sheet, columns, `${prefix}Status`, `IF(${prefix}OK,${valid},"Problem: "&${prefix}Problem)`);
   }
 
-  /** The banner under the title: the first problem, or else `whenValid`. It turns red or amber, and says so in words. */
-  banner(columns: string, whenValid: string): void {
-    const { sheet, prefix } = this;
-    const formula = `IF(${prefix}OK,${whenValid},"Problem: "&${prefix}Problem)`;
-    sheet.line({ [columns]: { name: `${prefix}Status`, formula, label: "Status", style: STYLES.status } }, 18);
-    const range = sheet.at(columns);
-    const first = absolute(range.split(":")[0]!);
-    sheet.plan.highlights.push(
-      { range, formula: `LEFT(${first},7)="Problem"`, ...FAULT },
-      { range, formula: `LEFT(${first},4)="Note"`, ...CAUTION },
-    );
-  }
-
-  /** The first rows of a sheet's workings: its verdict, and what each typed word means. */
-  workings([label, first, second, third]: [string, string, string, string], otherwise = "RulesProblem"): void {
-    const { sheet, prefix } = this;
-    const wide = `${first.split(":")[0]}:${third.split(":").at(-1)}`;
-    sheet.gap();
-    sheet.heading({ [label]: "Workings", [wide]: "<Not printed, and nothing to type here" });
-    const checks = `${prefix}Checks`;
-    this.working(
-      [label, wide],
-      `${prefix}Problem`,
-      "First invalid input",
-      `IFERROR(INDEX(${checks},MATCH("?*",${checks},0)),${otherwise})`,
-    );
-    this.working([label, wide], `${prefix}OK`, "Every input is valid", `${prefix}Problem=""`);
-    if (this.choices.length === 0) return;
-
-    sheet.line({
-      [label]: remarkCell("Words"),
-      [first]: remarkCell("As typed"),
-      [second]: remarkCell("Option"),
-      [third]: remarkCell("Meaning"),
-    });
-    for (const { name, field, label: title } of this.choices) {
-      const kind = field.kind as ChoiceKind;
-      const list = wordListOf(this.words, kind);
-      const blank = literal(field.blank === undefined ? "?" : tidy(wordFor(kind, field.blank)));
-      const meanings = kind.options.map(({ value }) => literal(value)).join(",");
-      const step = (suffix: string, formula: string, what: string) =>
-        result(name + suffix, formula, { label: `${title}${what}` }, STYLES.working);
-      sheet.line({
-        [label]: text(title!, STYLES.working),
-        [first]: step("Typed", `IFERROR(IF(TRIM(${name})="",${blank},LOWER(${asWord(name, kind)})),"?")`, ", as typed"),
-        [second]: step("Option", `SUMPRODUCT((${list}Spellings=${name}Typed)*${list}Positions)`, ", option number"),
-        [third]: step("Chosen", `IF(${name}Option=0,"?",CHOOSE(${name}Option,${meanings}))`, ", as understood"),
-      });
-    }
-  }
-
-  /** One row of the workings. */
-  working(
-    [label, value]: [string, string],
-    name: string,
-    title: string,
-    formula: string,
-    meaning: PlannedCell = {},
+  /**
+   * A row for each input, with its limits and its check, and then the sheet's one verdict. `others` are formulas for more
+   * problems, as are `earlier`, which go first. Each row starts with a key and a value, which `keyed` names together.
+   */
+  checks(
+    others: string[],
+    keyed?: { name: string; keyOf(cell: InputCell): string | undefined },
+    earlier: string[] = [],
   ): void {
-    this.sheet.line({
-      [label]: text(title, STYLES.working),
-      [value]: result(name, formula, { label: title, ...meaning }, STYLES.working, { format: "General" }),
+    const { sheet, prefix } = this;
+    sheet.gap();
+    sheet.heading({
+      A: "Checks, not printed",
+      B: "<Value",
+      C: "<Valid",
+      D: "<Least",
+      E: "<Most",
+      F: "<Whole",
+      G: "<Blank",
+      H: "<Means",
+      I: "<Fails in",
+      J: "<Input",
+      K: "<Must be",
+      L: "<Problem",
     });
+    const top = sheet.row + 1;
+    for (const formula of earlier) problemLine(sheet, "L", formula);
+    const first = sheet.row + 1;
+    const isChecked = (cell: InputCell) =>
+      cell.field.kind.type !== "text" || !!cell.field.known || !!keyed?.keyOf(cell);
+    // Down each column in turn, so that most rows are copies of the one above.
+    const inOrder = this.cells.filter(isChecked).sort((a, b) => areaOf(a.address).left - areaOf(b.address).left);
+    for (const cell of inOrder) this.check(cell, keyed?.keyOf(cell) ?? cell.name);
+    if (keyed) sheet.nameRows(keyed.name, "A:B", first);
+    sheet.nameRows(`${prefix}BadCells`, "I", first);
+    const range = rangeOf(boundsOf(inOrder.map(({ address }) => address)));
+    const [corner] = range.split(":");
+    const formula = `COUNTIF(${absolute(sheet.plan.ranges[`${prefix}BadCells`]!)},ADDRESS(ROW(${corner}),COLUMN(${corner}),4))>0`;
+    sheet.plan.highlights.unshift({ range, formula, ...FAULT });
+    delete sheet.plan.ranges[`${prefix}BadCells`];
+    verdict(sheet, prefix, "L", top, others);
+  }
+
+  private check({ name, field, address, label = field.label }: InputCell & { address: string }, key: string): void {
+    const { sheet } = this;
+    const { kind, known, orNumber } = field;
+    sheet.line({ A: fixed(`The key of ${label}`, key), B: working(`${label}, as typed`, valueOrBlank(address)) });
+    const [value, isValid, blank, meaning, cell, title, must] = [..."BCGHIJK"].map((column) => sheet.at(column));
+    if (kind.type === "text" && !known) return;
+    const isWord = `IFERROR(${meaning}<>"${NO_MEANING}",FALSE)`;
+    if (kind.type === "choice") {
+      const lookUp = meaningOf(this.words!, kind, value!);
+      sheet.put(
+        "H",
+        working(`${label}, as understood`, known ? `IFERROR(${lookUp},TRIM(${value}))` : lookUp, `${name}Chosen`),
+      );
+    }
+    if (kind.type === "number") {
+      numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, `IFERROR(AND(${blank},${value}=""),FALSE)`);
+      sheet.put("G", fixed(`${label} may be blank`, mayBeBlank(field)));
+    } else if (orNumber) numberCheck(sheet, CHECK_COLUMNS, value!, label, orNumber, isWord);
+    else sheet.put("C", working(`${label} is valid`, known ? `IFERROR(${name}Known,FALSE)` : isWord));
+    sheet.put(
+      "I",
+      working(`${label}: its cell, if invalid`, `IF(${isValid},"",ADDRESS(ROW(${address}),COLUMN(${address}),4))`),
+    );
+    sheet.put("J", fixed(`The name of ${label}`, label));
+    sheet.put(
+      "K",
+      fixed(`What ${label} must be`, known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts)),
+    );
+    const sentence = `${title}&IFERROR(", in cell "&${cell}&", must be "&${must}&"."," has lost its cell: a row was deleted.")`;
+    sheet.put("L", { formula: `IF(${isValid},"",${sentence})`, label: `Check of ${label}`, style: STYLES.check });
   }
 }
+
+/** Cells that follow each other down a column and accept the same things share one rule. */
+export function validate({ plan }: Planner, address: string, field: Field): void {
+  const { top, left } = areaOf(address);
+  for (const rule of validationFor(address, field)) {
+    const above = plan.validations.find(
+      ({ range, message }) => message === rule.message && range.endsWith(addressOf(top - 1, left)),
+    );
+    if (above) above.range = `${above.range.split(":")[0]}:${address}`;
+    else plan.validations.push(rule);
+  }
+}
+
+/** Ends a column of problems with `others`, and names the first one and the sheet's one gate. */
+export function verdict(sheet: Planner, prefix: string, column: string, first: number, others: string[]): void {
+  for (const formula of others) problemLine(sheet, column, formula);
+  const checks = `${prefix}Checks`;
+  sheet.nameRows(checks, column, first);
+  workingLine(sheet, `${prefix}Problem`, "First problem", `IFERROR(INDEX(${checks},MATCH("?*",${checks},0)),"")`);
+  workingLine(
+    sheet,
+    `${prefix}OK`,
+    "Every input is valid",
+    `AND(${prefix}Problem="",SUMPRODUCT(--ISERROR(${checks}))=0)`,
+  );
+}
+
+/** One row of the workings. */
+export function workingLine(
+  sheet: Planner,
+  name: string | undefined,
+  label: string,
+  formula: string,
+  meaning?: PlannedCell,
+): void {
+  sheet.line({
+    A: text(name ? `${label} (${name})` : label, STYLES.working),
+    B: working(label, formula, name, meaning),
+  });
+}
+
+const problemLine = (sheet: Planner, column: string, formula: string) =>
+  sheet.line({
+    A: text("Another problem", STYLES.working),
+    [column]: { formula, label: "Another problem", style: STYLES.check },
+  });

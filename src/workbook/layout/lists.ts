@@ -1,80 +1,79 @@
 /** Laying out the tables that the user fills in. */
-import { fromCol, toCol } from "@borgar/fx";
+
+import { toCol } from "@borgar/fx";
 import { entryFor } from "../../lib/fields/kinds";
-import { greatestOf, upTo } from "../../lib/maths/numbers";
+import { upTo } from "../../lib/maths/numbers";
 import type { List } from "../lists/definition";
-import { addressOf } from "../model/address";
-import type { Scalar, Style } from "../model/book";
+import type { Scalar } from "../model/book";
 import { text } from "./cells";
-import { closingLine, columnsOf, formulaFor, rulesFor, type ListColumn } from "./columns";
+import { columnsOf, rulesFor, tableFormula, type ListColumn } from "./columns";
 import { input } from "./inputs";
-import type { PlannedCell } from "./plan";
-import { type SheetPlan } from "./plan";
+import type { PlannedCell, SheetPlan } from "./plan";
 import { Planner } from "./planner";
 import { STYLES } from "./styles";
 
-/** A list's headings, its rows and its closing line, which runs to the column `last`. */
-export function layOutRows(sheet: Planner, list: List, last: string, headingHeight = 26): void {
-  const columns = columnsOf(list).map((each, index) => ({
-    ...each,
-    column: fromCol(list.at?.[each.key] ?? toCol(index)),
-  }));
-  const line = (cellFor: (column: ListColumn) => PlannedCell, gap: Style, height?: number) => {
-    const gaps = upTo(fromCol(last) + 1).filter((at) => list.at && !columns.some(({ column }) => column === at));
-    const cells = [
-      ...gaps.map((at) => [toCol(at), text("", gap)]),
-      ...columns.map((each) => [toCol(each.column), cellFor(each)]),
-    ];
-    sheet.line(Object.fromEntries(cells), height);
-  };
+/** What a column's cells are, in every row. */
+export function plannedIn(
+  list: List,
+  { field, label, unit, source, rulings, formula, plain, style, asStored }: ListColumn,
+): PlannedCell {
+  if (field) return { ...input("", field, undefined, style), name: undefined, listed: true };
+  const [inAddIn, inPlain] = [formula, plain].map((each) => each && tableFormula(list)(each));
+  return { formula: inAddIn, plain: inPlain, label, unit, source, rulings, style, asStored, listed: true };
+}
+
+/** A list's Table: its headings and its rows. */
+export function layOutRows(sheet: Planner, list: List, headingHeight = 27): void {
+  const columns = columnsOf(list).map((each, column) => ({ ...each, column, planned: plannedIn(list, each) }));
+  const line = (cellFor: (column: (typeof columns)[number]) => PlannedCell, height?: number) =>
+    sheet.line(Object.fromEntries(columns.map((each) => [toCol(each.column), cellFor(each)])), height);
+
   line(
-    ({ heading, style: { align, indent } }) =>
-      heading ? text(heading, STYLES.column, { align, indent, wrap: true }) : {},
-    STYLES.column,
+    ({ heading, style: { align } }) => text(heading, STYLES.column, { align, wrap: true, valign: "top" }),
     headingHeight,
   );
   const top = sheet.row;
-
   for (const row of upTo(list.rows)) {
     const example: Record<string, Scalar | undefined> = list.examples[row] ?? {};
-    const under = (key: string) => addressOf(top + row, columns.find((each) => each.key === key)!.column);
-    line(
-      ({ key, label, field, formula, unit, style }) =>
-        field
-          ? {
-              ...input("", field, entryFor(field, example[key]), style),
-              name: undefined,
-              link: list.links?.[row]?.[key],
-            }
-          : { formula: formulaFor(formula!, under), label, unit, style, listed: true },
-      STYLES.label,
-    );
+    line(({ key, field, heading, planned }) => {
+      const constant = list.constants?.find(({ cell }) => cell?.row === example.name && cell?.heading === heading);
+      const named = constant && { name: constant.name, constant, label: constant.label, source: constant.source };
+      return field ? { ...planned, value: entryFor(field, example[key]), ...named } : { ...planned };
+    });
   }
   const { validations, highlights } = rulesFor(columns, top, sheet.row - 1);
   sheet.plan.validations.push(...validations);
   sheet.plan.highlights.push(...highlights);
-  const right = toCol(greatestOf(columns.map(({ column }) => column)));
-  if (list.sortable) sheet.plan.filter = `A${top}:${right}${sheet.row}`;
-  sheet.line(list.sortable ? {} : { [`A:${last}`]: closingLine(list) });
-  sheet.plan.ranges[list.name] = `A${top}:${right}${sheet.row}`;
+  sheet.plan.tables[list.name] = `A${top}:${toCol(columns.length - 1)}${sheet.row}`;
   sheet.plan.lists.push(list);
 }
 
+/** Blank rows between two tables, so that the upper one can grow as it is typed in. */
+const ROOM_TO_GROW = 2;
+
 /** The same under a title. */
 export function layOutList(sheet: Planner, list: List, last: string, headingHeight?: number): void {
-  sheet.gap();
+  if (sheet.plan.lists.length > 0) upTo(ROOM_TO_GROW).forEach(() => sheet.line());
+  else sheet.line();
   sheet.heading({ [`A:${last}`]: list.title });
-  sheet.smallPrint(`A:${last}`, list.about);
-  layOutRows(sheet, list, last, headingHeight);
+  if (list.about) sheet.smallPrint(`A:${last}`, list.about);
+  layOutRows(sheet, list, headingHeight);
 }
 
-/** A sheet of nothing but lists. */
-export function listsSheet(name: string, title: string, game: string, widths: number[], lists: List[]): SheetPlan {
+/** A sheet of nothing but lists. `widths` are those of the printed columns. */
+export function listsSheet(
+  name: string,
+  title: string,
+  game: string,
+  widths: number[],
+  lists: List[],
+  headingHeight?: number,
+): SheetPlan {
   const sheet = new Planner(name, widths);
   const last = toCol(widths.length - 1);
   const middle = Math.ceil(widths.length / 2);
   sheet.title(`A:${toCol(middle - 1)}`, title, `${toCol(middle)}:${last}`, game);
-  for (const list of lists) layOutList(sheet, list, last);
-  sheet.printTo(last);
+  for (const list of lists) layOutList(sheet, list, last, headingHeight);
+  sheet.printColumns(last);
   return sheet.plan;
 }

@@ -5,6 +5,7 @@ import type { Ruling } from "../../lib/rules/rulings";
 import { type List } from "../lists/definition";
 import type { Cell, Sheet } from "../model/book";
 import { type Book } from "../model/book";
+import { type Edition } from "../model/identity";
 
 /** What a cell means, for explanations and the audit. */
 export interface Meaning {
@@ -28,7 +29,9 @@ export interface PlannedCell extends Cell, Meaning {
   fixed?: boolean;
   /** Set on a formula whose result depends on the workbook's date system, so that the audit takes it as it is. */
   asStored?: boolean;
-  /** Set on a formula in a list, whose rows the user may add to, sort and delete. */
+  /** Set on a formula whose result each program writes in its own way, so that the audit does not check it. */
+  varies?: boolean;
+  /** Set on a cell of a list, whose rows the user may add to, sort and delete. */
   listed?: boolean;
 }
 
@@ -37,10 +40,18 @@ type Laid = "widths" | "heights" | "merges" | "validations" | "highlights" | "fr
 export interface SheetPlan extends Omit<Sheet<PlannedCell>, Laid>, Required<Pick<Sheet, Laid>> {
   /** Names of more than one cell. */
   ranges: Record<string, string>;
+  /** The ranges of its Tables. A released template has none. */
+  tables: Record<string, string>;
   lists: List[];
+  /** The plain edition protects it. A sheet whose Tables must grow cannot be protected. */
+  isLocked?: boolean;
 }
 
 export interface Template extends Book<PlannedCell> {
   format: number;
   sheets: SheetPlan[];
+}
+
+export function formulaIn(edition: Edition, { formula, plain = formula }: PlannedCell): string | undefined {
+  return edition === "plain" ? plain : formula;
 }

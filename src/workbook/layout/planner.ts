@@ -1,13 +1,16 @@
 /** Lays out a sheet of the template row by row, so that no code needs a cell's address. */
-import { fromCol } from "@borgar/fx";
-import { sum } from "../../lib/maths/numbers";
-import { addressOf, areaOf, gridOf } from "../model/address";
-import { type Style } from "../model/book";
+import { fromCol, toCol } from "@borgar/fx";
+import { greatestOf, sum, upTo } from "../../lib/maths/numbers";
+import { addressOf, areaOf, gridOf, LAST_ROW } from "../model/address";
+import { type Print, type Style } from "../model/book";
 import { text } from "./cells";
 import { type PlannedCell, type SheetPlan } from "./plan";
 import { INDENTED, STYLES } from "./styles";
 
-const ROW_HEIGHT = 13.5;
+const ROW_HEIGHT = 12.75;
+/** The widest portrait page, in characters, that still prints 10-point type at 8 points. */
+export const PORTRAIT_WIDTH = 124;
+const WORKING_WIDTH = 12;
 
 const TALLEST_ROW = 409;
 
@@ -20,6 +23,9 @@ export class Planner {
   /** The row being filled, as the sheet numbers it. */
   row = 0;
 
+  /** How far to the right of its letters a cell goes. */
+  private shift = 0;
+
   constructor(name: string, widths: number[]) {
     this.plan = {
       name,
@@ -30,6 +36,7 @@ export class Planner {
       validations: [],
       highlights: [],
       ranges: {},
+      tables: {},
       lists: [],
       frozenRows: 0,
       gridlines: false,
@@ -38,7 +45,7 @@ export class Planner {
 
   /** `"B"` or `"B:D"` on the current row. */
   at(columns: string): string {
-    return columns.replace(/[A-Z]+/g, (column) => `${column}${this.row}`);
+    return columns.replace(/[A-Z]+/g, (column) => `${toCol(fromCol(column) + this.shift)}${this.row}`);
   }
 
   /** Puts a cell on the current row. One that spans columns is merged. */
@@ -55,12 +62,19 @@ export class Planner {
 
   /** Starts a row and fills it, by column. */
   line(cells: Record<string, PlannedCell> = {}, height = ROW_HEIGHT): void {
-    this.plan.heights[++this.row] = height;
+    this.row++;
+    this.plan.heights[this.row] = this.shift > 0 ? (this.plan.heights[this.row] ?? ROW_HEIGHT) : height;
     for (const [columns, cell] of Object.entries(cells)) this.put(columns, cell);
   }
 
+  /** Goes on from the top, with this column as A. It is for workings on a sheet that ends with a table. */
+  beside(column: string, rowsAbove = 2): void {
+    [this.row, this.shift] = [rowsAbove, fromCol(column)];
+    this.plan.widths[this.shift] = 3 * WORKING_WIDTH;
+  }
+
   gap(): void {
-    this.line({}, 6);
+    if (this.shift === 0) this.line({}, 6);
   }
 
   title(columns: string, title: string, subtitleColumns: string, subtitle: string): void {
@@ -102,18 +116,33 @@ export class Planner {
   }
 
   smallPrint(columns: string, words: string): void {
-    this.paragraph(columns, words, { size: 9, italic: true });
+    this.paragraph(columns, words, { italic: true });
   }
 
-  /** Names the rows from `first` to the current one, in one column. */
+  /** Names the rows from `first` to the current one, in one column or several. */
   nameRows(name: string, column: string, first: number): void {
-    this.plan.ranges[name] = `${column}${first}:${column}${this.row}`;
+    const [left, right = left] = this.at(column).replace(/\d+/g, "").split(":");
+    this.plan.ranges[name] = `${left}${first}:${right}${this.row}`;
   }
 
-  printTo(
-    lastColumn: string,
-    { landscape = false, breaks = [] }: { landscape?: boolean; breaks?: number[] } = {},
-  ): void {
+  /** Greys the errors that results show while an input is invalid. */
+  calm(range: string, colour = "#BBBBBB"): void {
+    this.plan.highlights.push({ range, formula: `ISERROR(${range.split(":")[0]})`, colour, fill: "#FFFFFF" });
+  }
+
+  printTo(lastColumn: string, { landscape = false, breaks = [] }: Partial<Print> = {}): void {
     this.plan.print = { area: `A1:${lastColumn}${this.row}`, landscape, breaks };
+  }
+
+  /** Whole columns, so that the page follows a table as it grows. */
+  printColumns(lastColumn: string, headings?: number): void {
+    const landscape = sum(this.plan.widths.slice(0, fromCol(lastColumn) + 1)) > PORTRAIT_WIDTH;
+    this.plan.print = { area: `A1:${lastColumn}${LAST_ROW + 1}`, landscape, breaks: [], ...(headings && { headings }) };
+  }
+
+  /** Gives a width to each column that has none. */
+  static withWidths(plan: SheetPlan): SheetPlan {
+    const columns = greatestOf(Object.keys(plan.cells).map((address) => areaOf(address).left)) + 1;
+    return { ...plan, widths: upTo(columns).map((column) => plan.widths[column] ?? WORKING_WIDTH) };
   }
 }

@@ -19,7 +19,6 @@ export const STYLES = {
   heading: { ...BODY, font: "Georgia", bold: true, fill: PARCHMENT, border: { edges: ["bottom"], colour: BRASS } },
   column: {
     ...BODY,
-    size: 9,
     bold: true,
     colour: BRASS,
     fill: PARCHMENT,
@@ -27,7 +26,7 @@ export const STYLES = {
     border: { edges: ["bottom"], colour: BRASS },
   },
   label: RULED,
-  note: { ...RULED, size: 9, italic: true, colour: GREY, align: "left", indent: true },
+  note: { ...RULED, italic: true, colour: GREY, align: "left", indent: true },
   prose: { ...BODY, wrap: true, valign: "top" },
   input: {
     ...BODY,
@@ -39,7 +38,7 @@ export const STYLES = {
   },
   result: { ...RULED, align: "right" },
   total: { ...BODY, bold: true, align: "right", border: { edges: ["top", "bottom"], colour: BRASS } },
-  working: { ...RULED, size: 9, colour: GREY, align: "left" },
+  working: { ...RULED, size: 9, colour: GREY, fill: "#F4F4F6", align: "left" },
   check: { ...BODY, size: 9, bold: true, colour: "#A4262C" },
 } satisfies Record<string, Style>;
 
@@ -48,6 +47,8 @@ export const CAUTION = { colour: "#6B4A00", fill: "#FFE9B8" };
 
 export const BAR_COLOUR = "#E0C98A";
 
+/** A cell that is plain General may take on the format of the one that it refers to. */
+export const AS_IT_IS: Style = { format: "General;-General" };
 export const LEFT: Style = { align: "left" };
 export const INDENTED: Style = { align: "left", indent: true };
 export const RIGHT: Style = { align: "right" };

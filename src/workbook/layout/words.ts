@@ -1,13 +1,33 @@
-import { type ChoiceKind, YES_OR_NO } from "../../lib/fields/kinds";
+/** The words that an input accepts. A game's Rules sheet lists them, each after its list's name: `hull:flying brick`. */
 
-/** A choice as the Rules sheet lists it. Its two ranges are named `${name}Spellings` and `${name}Positions`. */
-export type WordList = [name: string, title: string, kind: ChoiceKind];
+import { YES_OR_NO, type ChoiceKind, type Option } from "../../lib/fields/kinds";
 
-export const YES_OR_NO_WORDS: WordList = ["Answer", "Yes or no", YES_OR_NO];
-
-/** What the names of a kind's two ranges begin with. */
-export function wordListOf(lists: WordList[], kind: ChoiceKind): string {
-  const [name] = [...lists, YES_OR_NO_WORDS].find((list) => list[2] === kind) ?? [];
-  if (!name) throw new Error(`The Rules sheet has no list for ${kind.accepts}`);
-  return name;
+export interface WordList {
+  name: string;
+  kind: ChoiceKind;
+  /** What a blank cell means, if anything. */
+  blank?: Option;
+  /** For each option, the part that it puts aboard. */
+  parts?: readonly string[];
 }
+
+export interface Words {
+  /** The name of their range: the spelling, what it means, and any part. */
+  range: string;
+  lists: WordList[];
+}
+
+export const YES_OR_NO_WORDS: WordList = { name: "answer", kind: YES_OR_NO, blank: false };
+
+/** What the first of a list's rows means. A typed ? or * would otherwise match any word. */
+export const NO_MEANING = "?";
+
+export function wordListOf({ lists }: Words, kind: ChoiceKind): WordList {
+  const list = lists.find((each) => each.kind === kind);
+  if (!list) throw new Error(`The Rules sheet has no list for ${kind.accepts}`);
+  return list;
+}
+
+/** A formula for what is typed in a cell: its meaning, or its part. */
+export const meaningOf = (words: Words, kind: ChoiceKind, cell: string, column: "meaning" | "part" = "meaning") =>
+  `VLOOKUP("${wordListOf(words, kind).name}:"&TRIM(${cell}),${words.range},${column === "part" ? 3 : 2},FALSE)`;

@@ -1,5 +1,6 @@
 /** What a list is: its columns, its examples and the checks on its rows. */
 import { type Field, type Filled } from "../../lib/fields/kinds";
+import { type Constant } from "../../lib/rules/constants";
 import { type Meaning } from "../layout/plan";
 import { type Highlight, type Style } from "../model/book";
 
@@ -8,7 +9,9 @@ export interface Worked extends Meaning {
   key: string;
   label: string;
   formula: string;
-  /** If it is not the label with its unit. The last column may have none. */
+  /** The formula of the plain edition, if it differs. */
+  plain?: string;
+  /** If it is not the label. */
   heading?: string;
   style?: Style;
   asStored?: boolean;
@@ -16,31 +19,33 @@ export interface Worked extends Meaning {
 }
 
 export interface List<Fields extends Record<string, Field> = Record<string, Field>> {
-  /** Its defined name. */
+  /** Its Table's name. In a released template, it is the defined name of its range. */
   name: string;
+  /** The defined name that it had before lists were Tables. That range ended with a closing line. */
+  formerName?: string;
   title: string;
   /** Shown above the table. */
   about: string;
   fields: Fields;
   examples: Partial<Filled<Fields>>[];
-  /** For each example, the cells that begin as formulas which give its values. */
+  /** The headings that are not the fields' labels. */
+  headings?: Record<string, string>;
+  /** The constants of the rules that its cells hold. */
+  constants?: Constant[];
+  /** In format 2: for each example, the cells that followed the Rules sheet. */
   links?: Record<string, string>[];
   /** No two rows may have the same name under this key. Row checks are data, so that a frozen template keeps them. */
   distinct?: string;
   /** A row may name its parent under `key`: a row that has no parent of its own. `noun` is what a parent is called. */
   parent?: { key: string; noun: string };
-  /** Rows ready to be filled. The user may insert more. */
+  /** Rows ready to be filled. */
   rows: number;
   /** Results come after the first field, and their workings after the last. */
   worked?: { results: Worked[]; workings: Worked[] };
   /** For the inputs under some keys, applied over the default style. */
   styles?: Record<string, Style>;
-  /** The letter of each key's column, if they do not follow in that order. */
-  at?: Record<string, string>;
-  /** It has a sheet to itself, with a filter. Its closing line is empty, so that sorting cannot move it among the rows. */
-  sortable?: true;
-  /** The key of its last printed column, if that is not its last result. */
-  printedTo?: string;
+  /** The keys of its first columns, if they do not come in that order. */
+  order?: string[];
   /** In a format before it was a list, each cell had a name: this, the row's number, and the key. */
   formerly?: string;
   /** A new row goes after the last, and not into a gap. */

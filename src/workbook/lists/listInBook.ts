@@ -1,20 +1,25 @@
-/** A table that the user fills in, a row for each thing. One name covers its headings, its rows and its closing line. */
+/** A table that the user fills in, a row for each thing. */
+
 import { toCol } from "@borgar/fx";
 import { entryFor, InputError, tidy, type Field, type Filled } from "../../lib/fields/kinds";
-import { greatestOf, upTo } from "../../lib/maths/numbers";
-import { keysOf, memoised } from "../../lib/records";
+import { leastOf, upTo } from "../../lib/maths/numbers";
+import { keysOf, memoised, memoisedFor } from "../../lib/records";
 import { counted } from "../../lib/text/words";
-import { CellError, describeSpot, editOf, type Edit, type Layout, type NewCell, type Writes } from "../edits/change";
+import { CellError, describeSpot, editOf, type Edit, type NewCell, type Writes } from "../edits/change";
 import type { Line } from "../edits/lines";
-import { headingIn } from "../formats/format1";
-import { columnsOf, formulaFor, rulesFor } from "../layout/columns";
+import { oldHeadings } from "../formats/oldLists";
+import { columnsOf, formulaFor, rulesFor, type ListColumn } from "../layout/columns";
+import { plannedIn } from "../layout/lists";
 import type { PlannedCell } from "../layout/plan";
+import { formulaIn } from "../layout/plan";
 import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "../model/address";
-import { isEmpty, type Book, type Cell, type Scalar } from "../model/book";
+import { isEmpty, sheetNamed, type Book, type Cell, type DefinedName, type Scalar } from "../model/book";
 import {
   checkUpgraded,
+  editionOf,
   formatOf,
   hasTemplate,
+  isOlder,
   MissingGameError,
   NeedsUpgradeError,
   NoTemplateError,
@@ -22,78 +27,108 @@ import {
 } from "../model/identity";
 import { Names } from "../model/names";
 import { readAt, showsNothing, tryRead } from "../model/readCells";
+import { headingsOf, tableNamed, tablesIn } from "../model/tables";
 import type { List } from "./definition";
 import { rowProblems } from "./rowChecks";
 
 const MOST_ROWS = 20_000;
 const ROWS_CHECKED_BELOW = 500;
 
+/** Where a list is: its sheet, its headings' row and its rows. It is a Table, unless the workbook is older than they are. */
+export function placeOfList(names: Names, { name, formerName = name }: List, copy = "") {
+  const table = tableNamed(names.book, name);
+  const former = names.definition(formerName, copy);
+  const sheet = table && sheetNamed(names.book, table.sheet);
+  if (table && sheet && !(former && !former.table && isOlder(names.book)))
+    return { sheet, area: { ...table.area, bottom: table.body.bottom }, isTable: true };
+  const range = former && (formatOf(names) ?? 1) < 3 ? names.target(formerName, copy) : undefined;
+  return range && { sheet: range.sheet, area: { ...range.area, bottom: range.area.bottom - 1 }, isTable: false };
+}
+
+export const hasList = (book: Book, list: List) => !!placeOfList(new Names(book), list);
+
 /** A list in a workbook. Columns are found by their headings, so they may be moved, and others added. */
 export class ListInBook<Fields extends Record<string, Field>> {
   readonly sheet;
-  private readonly area;
+  /** Its headings and its rows. */
+  readonly area;
+  readonly isTable;
+  private readonly edition;
   private readonly columns;
   private readonly inputs;
   private readonly worked;
-  private readonly own;
+  /** The columns that the user has added. */
+  readonly own;
   /** Row numbers, from 0. */
   readonly rows;
 
   constructor(
-    book: Book,
-    private readonly list: List<Fields>,
+    private readonly book: Book,
+    readonly list: List<Fields>,
     /** A copy of its sheet, to read in place of the workbook's own. */
     copy = "",
   ) {
     if (!hasTemplate(book)) throw new NoTemplateError();
     const names = new Names(book);
-    // Without its About sheet, a workbook may be of any format.
-    const mayBeFormat1 = (formatOf(names) ?? 1) === 1;
-    const target = names.target(list.name, copy);
-    if (!names.definition(list.name) && !list.essential) {
+    const place = placeOfList(names, list, copy);
+    if (!place && !list.essential && !names.definition(list.formerName ?? list.name)) {
       checkUpgraded(book);
       throw new MissingGameError(list.name);
     }
-    if (!target)
+    if (!place)
       throw new InputError(`The table "${list.title}" is missing from this workbook. Tools > Audit can say more.`);
-    const { sheet, area } = target;
+    const { sheet, area, isTable } = place;
     if (area.bottom - area.top > MOST_ROWS)
       throw new InputError(`The table "${list.title}" is too long: the limit is ${MOST_ROWS} rows.`);
-    this.sheet = sheet;
-    this.area = area;
-    this.rows = upTo(area.bottom - area.top - 1).map((row) => area.top + 1 + row);
+    [this.sheet, this.area, this.isTable, this.edition] = [sheet, area, isTable, editionOf(names)];
+    this.rows = upTo(area.bottom - area.top).map((row) => area.top + 1 + row);
 
-    const headings = upTo(area.right - area.left + 1).map((column) =>
-      tidy(String(sheet.cells[addressOf(area.top, area.left + column)]?.value)),
+    const headings = headingsOf(sheet, area).map(tidy);
+    // Today's formulas have no columns in an older workbook. Without its About sheet, that may be of any format.
+    const mayLack = ({ field }: ListColumn) =>
+      !isTable && (field ? predates(names, field) : !!list.formerName || (formatOf(names) ?? 1) === 1);
+    const taken = new Set<number>();
+    const inputsFirst = columnsOf(list).toSorted((a, b) => Number(!a.field) - Number(!b.field));
+    const found = new Map(
+      inputsFirst.flatMap((each) => {
+        const spellings = isTable
+          ? [each.heading]
+          : oldHeadings(list, each).filter(
+              (words) => !list.formerName || each.field || words !== each.heading || words === each.label,
+            );
+        const words = spellings.find(
+          (heading) =>
+            heading === "" || (headings.includes(tidy(heading)) && !taken.has(headings.indexOf(tidy(heading)))),
+        );
+        if (words === undefined && mayLack(each)) return [];
+        const spotAt = (column: number) => ({ sheet: sheet.name, address: addressOf(area.top, area.left + column) });
+        if (words === undefined)
+          throw new CellError(
+            `The table "${list.title}", on the sheet ${sheet.name}, has lost its heading "${spellings[0]}". Type it again.`,
+            spotAt(0),
+          );
+        const [index, last] =
+          words === ""
+            ? [headings.length - 1, headings.length - 1]
+            : [headings.indexOf(tidy(words)), headings.lastIndexOf(tidy(words))];
+        if (last !== index)
+          throw new CellError(
+            `The table "${list.title}" has two columns headed "${words}", in ${describeSpot(spotAt(index))} and ${spotAt(last).address}. Give your own column another heading.`,
+            spotAt(index),
+          );
+        taken.add(index);
+        return [[each, area.left + index] as const];
+      }),
     );
-    const placed = columnsOf(list).flatMap((each) => {
-      const words = mayBeFormat1 ? headingIn(headings, each) : each.heading;
-      const index = each.heading === "" ? headings.length - 1 : headings.indexOf(tidy(words));
-      const lastIndex = each.heading === "" ? index : headings.lastIndexOf(tidy(words));
-      if (lastIndex !== index) {
-        const [first, second] = [index, lastIndex].map((column) => addressOf(area.top, area.left + column));
-        throw new CellError(
-          `The table "${list.title}" has two columns headed "${words}", in ${qualified(sheet.name, first!)} and ${second}. Give your own column another heading.`,
-          { sheet: sheet.name, address: first! },
-        );
-      }
-      if (index < 0 && mayBeFormat1 && (!each.field || predates(names, each.field))) return [];
-      if (index < 0)
-        throw new CellError(
-          `The table "${list.title}", on the sheet ${sheet.name}, has lost its heading "${each.heading}". Type it again.`,
-          {
-            sheet: sheet.name,
-            address: target.address,
-          },
-        );
-      return { ...each, column: area.left + index };
-    });
+    const placed = columnsOf(list).flatMap((each) => (found.has(each) ? { ...each, column: found.get(each)! } : []));
     this.columns = new Map(placed.map((each) => [each.key, each]));
-    this.own = headings
-      .map((_, index) => area.left + index)
-      .filter((at) => !placed.some(({ column }) => column === at));
+    this.own = upTo(headings.length).flatMap((index) => (taken.has(index) ? [] : area.left + index));
     this.inputs = placed.filter(({ field }) => field);
     this.worked = placed.filter(({ formula }) => formula);
+  }
+
+  get keys(): string[] {
+    return [...this.columns.keys()];
   }
 
   spotOf(row: number, key: string = keysOf(this.list.fields)[0]!): Spot {
@@ -117,12 +152,37 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return this.rows.filter((row) => !this.isBlank(row));
   }
 
-  /** Rows from the closing line down that have something typed under any of `keys`, as though they were in the list. */
-  filledBelow(keys: string[]): number[] {
+  /** Rows under the table that have something typed under any of `keys`, as though they were in the list. */
+  filledBelow(keys: string[], depth = ROWS_CHECKED_BELOW): number[] {
     const isTyped = (cell?: Cell) => !isEmpty(cell) && cell?.formula === undefined;
-    return upTo(ROWS_CHECKED_BELOW)
-      .map((row) => this.area.bottom + row)
+    const hasTotals = this.isTable && new Names(this.book).definition(this.list.name)?.table?.hasTotals;
+    return upTo(depth)
+      .map((row) => this.area.bottom + (hasTotals ? 2 : 1) + row)
       .filter((row) => keys.some((key) => isTyped(this.sheet.cells[this.spotOf(row, key).address])));
+  }
+
+  /** Rows typed straight under a Table that did not grow, as in LibreOffice. No formula counts them. */
+  get strayRows(): number[] {
+    if (!this.isTable) return [];
+    const typed = new Set(this.filledBelow(this.inputs.map(({ key }) => key).slice(0, 2)));
+    const rows = [];
+    for (
+      let row = this.area.bottom + 1;
+      typed.has(row) && this.sheet.cells[addressOf(row, this.area.left)]?.value !== this.nextTitle;
+      row++
+    )
+      rows.push(row);
+    return rows;
+  }
+
+  /** What heads the table below this one, if there is one. */
+  private get nextTitle(): unknown {
+    const below = tablesIn(this.book).filter(
+      ({ sheet, area }) => sheet === this.sheet.name && area.top > this.area.bottom,
+    );
+    const top = leastOf(below.map(({ area }) => area.top));
+    const above = upTo(2).map((row) => this.sheet.cells[addressOf(top - 2 + row, this.area.left)]?.value);
+    return below.length > 0 ? above.find(Boolean) : this;
   }
 
   inputsOn(row: number): Spot[] {
@@ -185,15 +245,16 @@ export class ListInBook<Fields extends Record<string, Field>> {
   cellsOn(row: number, columns = [...this.columns.values()]): { key: string; spot: Spot; planned: PlannedCell }[] {
     const under = memoised((key) => this.spotOf(row, key).address);
     return columns.map((each) => {
-      const { key, field, label = field?.label, unit = field?.unit, source, rulings, style, asStored } = each;
-      const formula = each.formula && formulaFor(each.formula, under);
-      return {
-        key,
-        spot: this.spotOf(row, key),
-        planned: { label, unit, source, rulings, style, field, formula, asStored, listed: true },
-      };
+      const formula = this.isTable ? undefined : each.formula && formulaFor(each.formula, under);
+      const { field, label = field?.label, unit = field?.unit, source, rulings, style, asStored } = each;
+      const planned = this.isTable
+        ? this.planned(each)
+        : { label, unit, source, rulings, style, field, formula, asStored, listed: true };
+      return { key: each.key, spot: this.spotOf(row, each.key), planned };
     });
   }
+
+  private readonly planned = memoisedFor((column: ListColumn) => plannedIn(this.list, column));
 
   /** What a row has in the columns that the user has added. */
   ownCellsOn(row: number): { heading: string; spot: Spot; cell: Cell }[] {
@@ -211,20 +272,6 @@ export class ListInBook<Fields extends Record<string, Field>> {
 
   formulasOn = (row: number) => this.cellsOn(row, this.worked);
 
-  /** The validation and highlights of the rows from `top` to `last`, in a list that is to end there. */
-  layoutTo(last: number, top = this.area.top + 1): Layout {
-    const rules = { sheet: this.sheet.name, ...rulesFor([...this.columns.values()], top, last) };
-    if (!this.list.sortable) return rules;
-    const { worked, printedTo = "" } = this.list;
-    const printed = [...(worked?.results ?? []).map(({ key }) => key), printedTo];
-    const shown = printed.flatMap((key) => this.columns.get(key)?.column ?? []);
-    return {
-      ...rules,
-      filter: rangeOf({ ...this.area, bottom: last }),
-      printArea: `A1:${addressOf(last + 1, greatestOf(shown, this.area.left))}`,
-    };
-  }
-
   private get emptyRows(): number[] {
     const isFree = (row: number) => this.inputCells(row).every(isEmpty);
     if (!this.list.inOrder) return this.rows.filter(isFree);
@@ -236,35 +283,47 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return this.rows.slice(this.rows.findLastIndex((row) => !isFree(row) || !isUnused(row)) + 1);
   }
 
-  /** The rows to insert before `add` can take `count` records. A sortable list needs none: it lengthens itself. */
-  roomFor(count: number): Line[] {
-    const missing = this.list.sortable ? 0 : Math.max(0, count - this.emptyRows.length);
-    return upTo(missing).map(() => ({ sheet: this.sheet.name, direction: "row", index: this.area.bottom }));
+  /** Blank rows under the table, as far as `most`, less one to keep it apart from whatever follows. */
+  private roomBelow(most: number): number {
+    const isBlank = (row: number) =>
+      gridOf({ ...this.area, top: row, bottom: row })
+        .flat()
+        .every((address) => isEmpty(this.sheet.cells[address]));
+    const taken = upTo(most + 1).findIndex((row) => !isBlank(this.area.bottom + 1 + row));
+    return taken < 0 ? most : Math.max(0, taken - 1);
   }
 
-  get closingRow(): number {
-    return this.area.bottom;
+  /** The rows to insert before `add` can take `count` records. A table with nothing under it needs none. */
+  roomFor(count: number): Line[] {
+    const more = Math.max(0, count - this.emptyRows.length);
+    const index = this.area.bottom + 1;
+    const isRoomy = more === 0 || this.roomBelow(more) === more || this.strayRows.length > 0;
+    return upTo(isRoomy ? 0 : more + 1 - Math.min(1, this.roomBelow(more))).map(() => ({
+      sheet: this.sheet.name,
+      direction: "row",
+      index,
+    }));
   }
 
   /** The row that `add` fills first. */
   get nextRow(): number {
-    return this.emptyRows[0] ?? this.area.bottom;
+    return this.emptyRows[0] ?? this.area.bottom + 1;
   }
 
   private noRoom(has: number, needs: number): CellError {
-    const last = this.spotOf(this.area.bottom);
+    const last = this.spotOf(this.area.bottom + 1);
     return new CellError(
-      `The table "${this.list.title}" has ${counted(has, "empty row")} and this needs ${needs}. Insert more above ${describeSpot(last)}.`,
+      `The table "${this.list.title}" has ${counted(has, "empty row")} and this needs ${needs}. It cannot grow, because the rows from ${describeSpot(last)} down are not empty.`,
       last,
     );
   }
 
-  private cellsFor(row: number, record: Partial<Filled<Fields>>, styled = false): (NewCell | null)[] {
+  private cellsFor(record: Partial<Filled<Fields>>, styled = false): (NewCell | null)[] {
     const cells = upTo(this.area.right - this.area.left + 1).map((): Cell | null => null);
-    const formulas = new Map(this.cellsOn(row).map(({ key, planned }) => [key, planned.formula]));
-    for (const { key, field, column, style } of this.columns.values()) {
+    for (const each of this.columns.values()) {
+      const { key, field, column, style } = each;
       const value = (record as Record<string, Scalar | undefined>)[key];
-      const cell = field ? { value: entryFor(field, value) } : { formula: formulas.get(key) };
+      const cell = field ? { value: entryFor(field, value) } : { formula: formulaIn(this.edition, this.planned(each)) };
       cells[column - this.area.left] = styled ? { ...cell, style } : cell;
     }
     return cells;
@@ -272,7 +331,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
 
   /** Writes a whole row. Columns that are not the list's are left alone. */
   edit(row: number, record: Partial<Filled<Fields>>): Edit {
-    return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(row, record)] };
+    return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(record)] };
   }
 
   /** Takes out all that was typed on a row, under any heading, and leaves its formulas. */
@@ -293,26 +352,33 @@ export class ListInBook<Fields extends Record<string, Field>> {
     });
   }
 
-  /** Fills the rows whose inputs hold no value or formula, and then lengthens a sortable list that has nothing under it. */
+  /** Fills the rows whose inputs hold no value or formula, and then lengthens the Table. */
   add(records: Partial<Filled<Fields>>[]): Writes {
     const empty = this.emptyRows.slice(0, records.length);
     const edits = empty.map((row, index) => this.edit(row, records[index]!));
     const more = records.slice(empty.length);
     if (more.length === 0) return { edits };
-
-    const { name: sheet, cells } = this.sheet;
-    const { left, bottom } = this.area;
-    const area = { ...this.area, bottom: bottom + more.length };
-    const taken = gridOf({ ...area, top: bottom }).flat();
-    if (!this.list.sortable || taken.some((address) => !isEmpty(cells[address])))
-      throw this.noRoom(empty.length, records.length);
-    const rows = more.map((record, index) => this.cellsFor(bottom + index, record, true));
-    const { filter, printArea } = this.layoutTo(bottom - 1);
+    if (!this.isTable) throw new NeedsUpgradeError();
+    if (this.roomBelow(more.length) < more.length) throw this.noRoom(empty.length, records.length);
+    const { name: sheet } = this.sheet;
+    const added = { ...this.area, top: this.area.bottom + 1, bottom: this.area.bottom + more.length };
     return {
-      names: [{ name: this.list.name, refersTo: qualified(sheet, absolute(rangeOf(area))) }],
-      edits: [...edits, { sheet, address: addressOf(bottom, left), cells: rows }],
-      layouts: [this.layoutTo(area.bottom - 1, bottom)],
-      undoLayouts: [{ sheet, filter, printArea, cleared: rangeOf({ ...area, top: bottom, bottom: area.bottom - 1 }) }],
+      names: [this.reaching(added.bottom)],
+      edits: [
+        ...edits,
+        { sheet, address: addressOf(added.top, added.left), cells: more.map((record) => this.cellsFor(record, true)) },
+      ],
+      layouts: [{ sheet, cleared: rangeOf(added), ...rulesFor([...this.columns.values()], added.top, added.bottom) }],
+      undoLayouts: [{ sheet, cleared: rangeOf(added) }],
+    };
+  }
+
+  /** The Table, if it ended on this row. */
+  reaching(bottom: number): DefinedName {
+    return {
+      name: this.list.name,
+      refersTo: qualified(this.sheet.name, absolute(rangeOf({ ...this.area, bottom }))),
+      table: {},
     };
   }
 }

@@ -1,4 +1,5 @@
 import { type Field, type Filled } from "../../lib/fields/kinds";
+import { CellError, describeSpot } from "../edits/change";
 import { type Book } from "../model/book";
 import { tryRead, type OnBadCell } from "../model/readCells";
 import { type List } from "./definition";
@@ -14,6 +15,7 @@ export function readList<Fields extends Record<string, Field>>(
   validateRow: (record: Filled<Fields>) => RowProblemOf<Fields> = () => false,
 ): Filled<Fields>[] {
   const table = new ListInBook(book, described);
+  checkNoStrays(table);
   const read = (row: number) => {
     const record = table.read(row);
     const [key, why] = validateRow(record) || [];
@@ -24,4 +26,15 @@ export function readList<Fields extends Record<string, Field>>(
   const [rowError] = table.rowErrors;
   if (rowError) throw rowError;
   return records;
+}
+
+/** The sheet's formulas would leave out a row that is under the Table, so the pane must not count it, or skip it in silence. */
+export function checkNoStrays(table: ListInBook<List["fields"]>): void {
+  const [row] = table.strayRows;
+  if (row === undefined) return;
+  const spot = table.spotOf(row);
+  throw new CellError(
+    `${describeSpot(spot)} is under the table "${table.list.title}", and not in it. Tools > Audit can take it in. Or insert a row inside the table, and move it there.`,
+    spot,
+  );
 }

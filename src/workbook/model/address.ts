@@ -84,7 +84,8 @@ export type Reference = { sheet?: string } & ({ area: Area } | { name: string })
 
 /** Takes apart `B4`, `Ship!$B$4:$C$5`, `Hull` or `Ship!Hull`. A reference to another workbook gives undefined. */
 export const referenceOf = memoised((text): Reference | undefined => {
-  const parsed = parseA1Ref(text);
+  // The parser would take a Table's column for the Table's name.
+  const parsed = text.endsWith("]") ? undefined : parseA1Ref(text);
   if (!parsed || (parsed.context?.length ?? 0) > 1) return undefined;
   const sheet = parsed.context?.[0];
   if ("name" in parsed) return { sheet, name: parsed.name };

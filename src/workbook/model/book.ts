@@ -74,14 +74,19 @@ export interface Chart {
   colour: string;
 }
 
-export const PRINT_MARGIN_INCHES = 0.45;
+export const MARGIN_INCHES = { side: 0.4, top: 0.4, bottom: 0.55, footer: 0.25 };
 
 export interface Print {
   area: string;
   landscape: boolean;
   /** Rows that begin a page. */
   breaks: number[];
+  /** A row that is repeated at the top of every page. */
+  headings?: number;
 }
+
+/** Excel's codes for the sheet's name and the page's number. */
+export const PAGE_FOOTER = "&A, page &P";
 
 export interface Sheet<C extends Cell = Cell> {
   name: string;
@@ -114,6 +119,8 @@ export interface DefinedName {
   refersTo: string;
   /** The sheet it belongs to, if it is not the workbook's. */
   scope?: string;
+  /** It is an Excel Table, which shares the workbook's names. `refersTo` includes its headings, and any row of totals. */
+  table?: { hasTotals?: true };
 }
 
 export interface Book<C extends Cell = Cell> {

@@ -1,11 +1,15 @@
 /** What every workbook of ours says about itself. */
-import { InputError, type Field } from "../../lib/fields/kinds";
+import { InputError, tidy, type Field } from "../../lib/fields/kinds";
+import { upTo } from "../../lib/maths/numbers";
+import { grouped, memoisedFor } from "../../lib/records";
 import { OUT_OF_ORDER, outOfOrder, type Constant, type ConstantMap, type HouseRules } from "../../lib/rules/constants";
 import { checkFormat, WORKBOOK_FORMAT } from "../../lib/versions";
 import { CellError, describeSpot, spotNamed } from "../edits/change";
+import { addressOf } from "./address";
 import { isOrphan, sameName, type Book } from "./book";
-import { Names } from "./names";
+import { Names, type Target } from "./names";
 import { readNamed } from "./readCells";
+import { columnOf, tableNamed } from "./tables";
 
 export type Edition = "add-in" | "plain";
 
@@ -33,7 +37,7 @@ export class MissingGameError extends InputError {
 const MARKS = ["WorkbookFormat", "RulesOK", "AuditStatus"];
 
 /** These remain when the sheets that hold the MARKS are deleted. */
-const OTHER_NAMES = ["ShipOK", "TravelOK", "FleetTable"];
+const OTHER_NAMES = ["ShipOK", "TravelOK", "FleetTable", "Fleet"];
 
 /** A deleted sheet leaves its names behind. Once all have gone, the template can be built again. */
 export function hasTemplate({ names }: Pick<Book, "names">): boolean {
@@ -72,7 +76,39 @@ export function hasGameOf(names: Names, { siblings = [] }: Pick<Constant, "sibli
   return expected.length > 0 && 2 * expected.filter(({ name }) => names.definition(name)).length >= expected.length;
 }
 
-/** Those of these constants that the Rules sheet has changed. A workbook with no template has none. */
+/**
+ * A reference to a constant's cell. One in a Table is found by its row's name, since a sort leaves the defined name behind.
+ * Undefined if its row has been deleted.
+ */
+export function whereIs(names: Names, { name, cell }: Pick<Constant, "name" | "cell">): string | undefined {
+  if (!cell || (formatOf(names) ?? (tableNamed(names.book, cell.list) ? 3 : 2)) < 3) return name;
+  const [rows, column] = ["Name", cell.heading].map((heading) => names.target(columnOf(cell.list, heading)));
+  if (!rows || !column) return undefined;
+  const [row, again] = rowsByName(rows).get(tidy(cell.row)) ?? [];
+  if (row === undefined) return undefined;
+  const spot = { sheet: column.sheet.name, address: addressOf(again ?? row, column.area.left) };
+  if (again) throw new CellError(`The table ${cell.list} has two rows called ${cell.row}. Rename one.`, spot);
+  return describeSpot(spot);
+}
+
+const rowsByName = memoisedFor(({ sheet, area }: Target) =>
+  grouped(
+    upTo(area.bottom - area.top + 1).map((row) => area.top + row),
+    (row) => tidy(String(sheet.cells[addressOf(row, area.left)]?.value)),
+  ),
+);
+
+/** The same, for a constant that must be there. */
+export function cellOfConstant(names: Names, constant: Pick<Constant, "name" | "cell">): string {
+  const { list, row, heading } = constant.cell ?? {};
+  const where = whereIs(names, constant);
+  if (where) return where;
+  throw new InputError(
+    `The table ${list} has lost its row "${row}" or its column ${heading}. Tools > Audit can say more.`,
+  );
+}
+
+/** Those of these constants that the workbook has changed. A workbook with no template has none. */
 export function readHouseRules(book: Book, constants: ConstantMap): HouseRules {
   if (!hasTemplate(book)) return {};
   const names = new Names(book);
@@ -82,7 +118,9 @@ export function readHouseRules(book: Book, constants: ConstantMap): HouseRules {
   for (const constant of constants.values()) {
     if (!games.has(constant.siblings)) games.set(constant.siblings, hasGameOf(names, constant));
     if (!games.get(constant.siblings) || (predates(names, constant) && !names.target(constant.name))) continue;
-    const value = readNamed(names, constant.name, constant) as number;
+    // A club may delete a planet, but not a part that the Ship sheet lists.
+    if (constant.cell?.list === "Places" && !whereIs(names, constant)) continue;
+    const value = readNamed(names, cellOfConstant(names, constant), constant) as number;
     if (value !== constant.value) house[constant.name] = value;
   }
   const band = outOfOrder(constants, house);

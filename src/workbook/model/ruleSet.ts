@@ -1,17 +1,23 @@
 /** All that one game brings to the workbook. */
-import type { GameConstants } from "../../lib/rules/constants";
+
+import type { Constant, GameConstants } from "../../lib/rules/constants";
 import type { Ruling } from "../../lib/rules/rulings";
 import type { Source } from "../../lib/rules/sources";
 import type { CallGroup } from "../functions/call";
-import type { Keyed } from "../layout/keyed";
 import type { SheetPlan } from "../layout/plan";
-import type { WordList } from "../layout/words";
+import type { Planner } from "../layout/planner";
+import type { Words } from "../layout/words";
 
-/** A main result, calculated by a second method on the Audit sheet. */
-export interface CrossCheck {
+/** Each game has a sheet for its constants, so adding a game changes no other sheet. */
+export interface RulesSheet {
   name: string;
-  how: string;
-  formula: string;
+  /** It begins the sheet's names: RulesOK, RulesChanged. */
+  prefix: string;
+  words?: Words;
+  /** Whether the Card sheet mentions a house rule: always, never, or if the ship has this part, hull or make. */
+  onCard?(constant: Constant): boolean | string;
+  /** Lays out whatever else ends the sheet. */
+  more?(sheet: Planner): void;
 }
 
 export interface RuleSet {
@@ -21,12 +27,5 @@ export interface RuleSet {
   /** Under their headings in the manual. */
   rulings: Record<string, Ruling[]>;
   sheets(): SheetPlan[];
-  /** For the workings of the Rules sheet. */
-  keyed?: Keyed[];
-  words?: WordList[];
-  /** The sheets that check their own inputs: the prefix of each one's status names, and its title. */
-  verdicts?: [prefix: string, title: string][];
-  crossChecks?: CrossCheck[];
-  /** Named cells that call a function. The Audit sheet compares each with its plain formula. */
-  calling?: string[];
+  rules: RulesSheet;
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
-import { PLACES } from "../../../src/features/travel/sheets/placesSheet";
+import { PLACES } from "../../../src/features/travel/sheets/places";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";

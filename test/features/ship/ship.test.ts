@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { airDifficulty, body } from "../../../src/features/ship/rules/compiled";
 import { COUNTED_PARTS, galley } from "../../../src/features/ship/rules/components";
 import { designOf } from "../../../src/features/ship/rules/design";
 import { designFromData } from "../../../src/features/ship/rules/designFile";
-import { airDifficulty, body } from "../../../src/features/ship/rules/hull";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, BLANK_SHIP, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { shipWorkings } from "../../../src/features/ship/rules/ship";

@@ -1,8 +1,8 @@
 import { rulesWith } from "../../../src/features/catalogue/constants";
 import { cardOf } from "../../../src/features/handouts/rules/cardContents";
+import { bodyNote } from "../../../src/features/ship/rules/bands";
 import { COUNTED_PARTS } from "../../../src/features/ship/rules/components";
 import { designOf, ENGINE_MAKE, HULL } from "../../../src/features/ship/rules/design";
-import { bodyNote } from "../../../src/features/ship/rules/hull";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";

@@ -8,7 +8,7 @@ import { CALLS } from "../../../src/features/template/allGames";
 import { designEntries, filledTemplate, storeResults, template } from "../../../src/features/template/template";
 import { PLACE } from "../../../src/features/travel/rules/places";
 import { readJourney } from "../../../src/features/travel/sheets/journey";
-import { PLACES, readTravelRules } from "../../../src/features/travel/sheets/placesSheet";
+import { PLACES, readTravelRules } from "../../../src/features/travel/sheets/places";
 import { readTour } from "../../../src/features/travel/sheets/tour";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";

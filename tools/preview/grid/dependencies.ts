@@ -20,7 +20,7 @@ interface Generator {
   _generateTreeList(formulas: IFormulaData, others: object, sheets: object): Promise<Tree[]>;
   _getSheetSignature(sheets: object): string;
   _getTreeNode(tree: Tree): object;
-  _includeTree(tree: Tree): boolean;
+  _includeTree(tree: Tree, ...rest: unknown[]): boolean;
   _getAddressFunctionNodeList(node: object): object[];
   _canShareRanges(tree: Tree, node: object, addressFunctions: object[]): boolean;
   _detectForcedRecalculationNode(tree: Tree, node: object): boolean;
@@ -52,7 +52,10 @@ function share(formulas: Formulas): void {
   });
 }
 
-export function keepDependencies(injector: Injector, unitId: string): void {
+/** A formula as the engine is to see it. */
+type Translate = (formula: string, sheetId: string, row: number, column: number) => string;
+
+export function keepDependencies(injector: Injector, unitId: string, translator: () => Translate): void {
   const generator = injector.get(IFormulaDependencyGenerator) as unknown as Generator;
   const config = injector.get(IFormulaCurrentConfigService);
   const manager = injector.get(IDependencyManagerService);
@@ -85,7 +88,32 @@ export function keepDependencies(injector: Injector, unitId: string): void {
   let formats: { rules: string; trees: Tree[] } | undefined;
   let shape = "";
 
-  generator._generateTreeList = async (all, others, sheets) => {
+  /** Each cell's last translation. One that has changed must be calculated again. */
+  let translations = new Map<string, string>();
+  const retranslated = new Set<string>();
+  const includeTree = generator._includeTree.bind(generator);
+  generator._includeTree = (tree, ...rest) =>
+    (!tree.formulaId && retranslated.has(`${tree.subUnitId} ${tree.row} ${tree.column}`)) || includeTree(tree, ...rest);
+
+  function translated(all: IFormulaData): IFormulaData {
+    const [translate, former, unit] = [translator(), translations, {} as Record<string, Formulas>];
+    translations = new Map();
+    retranslated.clear();
+    for (const [sheetId, formulas] of Object.entries(all[unitId] ?? {})) {
+      const copy: Formulas = (unit[sheetId] = {});
+      forEachIn(formulas ?? {}, (item, row, column) => {
+        const f = item.f ? translate(item.f, sheetId, row, column) : item.f;
+        (copy[row] ??= {})[column] = f === item.f ? item : { f };
+        const key = `${sheetId} ${row} ${column}`;
+        if (f !== item.f && translations.set(key, f) && former.get(key) !== f) retranslated.add(key);
+      });
+    }
+    return { ...all, [unitId]: unit };
+  }
+
+  generator._generateTreeList = (all, others, sheets) => treesFor(translated(all), others, sheets);
+
+  const treesFor: Generator["_generateTreeList"] = async (all, others, sheets) => {
     const formerShape = shape;
     shape = generator._getSheetSignature(sheets);
     const isSpilling = !isBare(config.getExcludedRange());
@@ -119,7 +147,7 @@ export function keepDependencies(injector: Injector, unitId: string): void {
     Object.assign(config, { _dirtyDefinedNameMap: {} });
     // Univer needs every formula to follow one of these.
     if (trees.some((tree) => tree.formula && reachOf(tree) === "indirect"))
-      return kept.size > 0 || keptFormats ? generator._generateTreeList(all, others, sheets) : trees;
+      return kept.size > 0 || keptFormats ? treesFor(all, others, sheets) : trees;
 
     for (const tree of [...[...kept.values()].map(({ tree }) => tree), ...(keptFormats ?? [])]) {
       tree.resetState();

@@ -6,6 +6,7 @@ import {
   type ICommandInfo,
   type IExecutionOptions,
   type Injector,
+  type IRange,
   type Univer,
   type Workbook,
 } from "@univerjs/core";
@@ -16,14 +17,25 @@ import {
   SetDefinedNameMutation,
 } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
-import { areaOf, onSheet, qualified, referenceOf, type Area } from "../../../src/workbook/model/address";
-import { freeSheetName, sameName, type Book, type DefinedName } from "../../../src/workbook/model/book";
+import {
+  absolute,
+  areaOf,
+  onSheet,
+  pointsAt,
+  qualified,
+  rangeOf,
+  referenceOf,
+  type Area,
+} from "../../../src/workbook/model/address";
+import { freeSheetName, isEmpty, sameName, type Book, type DefinedName } from "../../../src/workbook/model/book";
+import { tablesIn, type TablePlace } from "../../../src/workbook/model/tables";
 import { toArea, toRange } from "./cells";
 import { indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
 import { keepDependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { GridSheet } from "./sheet";
 import { emptySheet, snapshotOf } from "./snapshot";
+import { addressing, fillRows, fromUniverName, headColumns, nameInUniver } from "./tables";
 
 /** Univer does not expose whether it is calculating. Its version is pinned, so we read the private state. */
 interface Trigger {
@@ -63,7 +75,44 @@ export class Grid {
     if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames();
     if (command.id === sheets.SetWorksheetNameCommand.id) this.followRename();
     if (command.id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
-    for (const event of eventsOf(command, options)) for (const listener of this.listeners) listener(event);
+    for (const event of eventsOf(command, options)) {
+      for (const listener of this.listeners) listener(event);
+      if (event.changeType === "RangeEdited") this.growTable(event.worksheetId, areaOf(event.address!));
+    }
+    if ([sheets.InsertRowByRangeCommand.id, sheets.InsertColByRangeCommand.id].includes(command.id))
+      this.fillTables(subUnitId, command.id, toArea((command.params as { range: IRange }).range));
+  }
+
+  get tables(): TablePlace[] {
+    return tablesIn({ names: this.namesAmong(this.definitions.filter(({ name }) => fromUniverName(name).table)) });
+  }
+
+  private tablesOn(id: string): [GridSheet, TablePlace][] {
+    const sheet = this.sheets.find((each) => each.id === id);
+    return this.tables.flatMap((table): [GridSheet, TablePlace][] =>
+      table.sheet === sheet?.name ? [[sheet, table]] : [],
+    );
+  }
+
+  /** Typing just under a Table, or just beside it, makes it larger, unless its sheet is protected. */
+  private growTable(id: string, edited: Area): void {
+    for (const [sheet, table] of this.tablesOn(id)) {
+      const { name, area } = table;
+      const isUnder = edited.top === area.bottom + 1 && edited.left <= area.right && edited.right >= area.left;
+      const isBeside = edited.left === area.right + 1 && edited.top >= area.top && edited.top <= area.bottom;
+      if (!(isUnder || isBeside) || sheet.extras.protected || sheet.cellsIn(edited).flat().every(isEmpty)) continue;
+      const grown = isUnder ? { ...area, bottom: edited.bottom } : { ...area, right: edited.right };
+      this.setName({ name, table: {}, refersTo: qualified(sheet.name, absolute(rangeOf(grown))) });
+      if (isUnder) fillRows(sheet, table, edited.top, edited.bottom);
+      else headColumns(sheet, { ...table, area: grown });
+    }
+  }
+
+  private fillTables(id: string, command: string, { top, bottom }: Area): void {
+    for (const [sheet, table] of this.tablesOn(id)) {
+      if (command === sheets.InsertColByRangeCommand.id) headColumns(sheet, table);
+      else if (top >= table.body.top && bottom <= table.body.bottom) fillRows(sheet, table, top, bottom);
+    }
   }
 
   listen(listener: (event: GridEvent) => void): void {
@@ -74,8 +123,8 @@ export class Grid {
   private copyNames(sourceId: string): void {
     const index = this.sheets.findIndex(({ id }) => id === sourceId);
     const [source, copy] = this.sheets.slice(index, index + 2) as [GridSheet, GridSheet];
-    for (const { name, refersTo, scope } of this.names) {
-      if (!sameName(referenceOf(refersTo)?.sheet, source.name) || (scope && scope !== source.name)) continue;
+    for (const { name, refersTo, scope, table } of this.names) {
+      if (table || !sameName(referenceOf(refersTo)?.sheet, source.name) || (scope && scope !== source.name)) continue;
       this.setName({
         name,
         scope: copy.name,
@@ -103,8 +152,9 @@ export class Grid {
   private orphanNames(): void {
     for (const defined of this.names) {
       const sheet = referenceOf(defined.refersTo)?.sheet;
-      if (sheet && !this.sheetNamed(sheet))
-        this.setName({ ...defined, refersTo: defined.refersTo.replace(/^.*!/, "#REF!") });
+      if (!sheet || this.sheetNamed(sheet)) continue;
+      if (defined.table) this.removeName(defined);
+      else this.setName({ ...defined, refersTo: defined.refersTo.replace(/^.*!/, "#REF!") });
     }
   }
 
@@ -138,8 +188,17 @@ export class Grid {
   }
 
   removeSheet(sheet: GridSheet): void {
-    for (const name of this.names.filter(({ scope }) => scope === sheet.name)) this.removeName(name);
+    const isOwn = ({ scope, table, refersTo }: DefinedName) =>
+      scope === sheet.name || (table && pointsAt(refersTo, sheet.name));
+    for (const name of this.names.filter(isOwn)) this.removeName(name);
     sheet.run(sheets.RemoveSheetCommand);
+  }
+
+  move(sheet: GridSheet, toOrder: number): void {
+    sheet.run(sheets.SetWorksheetOrderMutation, {
+      fromOrder: this.sheets.findIndex(({ id }) => id === sheet.id),
+      toOrder,
+    });
   }
 
   activate(sheet: GridSheet): void {
@@ -166,11 +225,15 @@ export class Grid {
   }
 
   get names(): DefinedName[] {
-    return this.definitions.flatMap(
+    return this.namesAmong(this.definitions);
+  }
+
+  private namesAmong(definitions: Grid["definitions"]): DefinedName[] {
+    return definitions.flatMap(
       ({ name, formulaOrRefString, localSheetId = sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME }) => {
         const scope = this.workbook.getSheetBySheetId(localSheetId)?.getName();
         if (!scope && localSheetId !== sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME) return [];
-        return [{ name, refersTo: formulaOrRefString.replace(/^=/, ""), ...(scope && { scope }) }];
+        return [{ ...fromUniverName(name), refersTo: formulaOrRefString.replace(/^=/, ""), ...(scope && { scope }) }];
       },
     );
   }
@@ -185,8 +248,8 @@ export class Grid {
     return found && { name: found.name, refersTo: found.formulaOrRefString.replace(/^=/, ""), scope };
   }
 
-  private definitionOf({ name, refersTo, scope }: DefinedName) {
-    const localSheetId = this.scopeId(scope);
+  private definitionOf({ refersTo, scope, ...named }: DefinedName) {
+    const [name, localSheetId] = [nameInUniver(named), this.scopeId(scope)];
     return {
       id: this.findName(name, localSheetId)?.id ?? generateRandomId(),
       name,
@@ -242,7 +305,7 @@ export class Grid {
     const data = snapshotOf(book);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
-    keepDependencies(this.injector, data.id);
+    keepDependencies(this.injector, data.id, () => addressing(this.tables, (name) => this.sheetNamed(name)));
     // No formula has been parsed yet, so none needs to be marked as changed.
     this.injector
       .get(FormulaCalculationTriggerService)

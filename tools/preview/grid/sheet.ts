@@ -175,8 +175,20 @@ export class GridSheet {
     this.update([area], () => ({ s: null, custom: null }));
   }
 
+  get isHidden(): boolean {
+    return !!this.sheet.isSheetHidden();
+  }
+
+  hide(): void {
+    this.run(sheets.SetWorksheetHideMutation, { hidden: 1 });
+  }
+
+  /** Only the command updates references to it, which takes time that an empty sheet does not need. */
   rename(name: string): void {
-    this.run(sheets.SetWorksheetNameMutation, { name });
+    this.run(
+      this.sheet.getCellMatrix().getLength() > 0 ? sheets.SetWorksheetNameCommand : sheets.SetWorksheetNameMutation,
+      { name },
+    );
   }
 
   get merges(): Area[] {
@@ -271,6 +283,7 @@ export class GridSheet {
     const columns = Math.max(0, ...Object.keys(columnData).map((column) => +column + 1));
     return {
       name: this.name,
+      ...(this.isHidden && { hidden: true }),
       cells: this.cells(),
       widths: upTo(columns).map((column) => tidy(this.widthOf(column))),
       heights: Object.fromEntries(heights),

@@ -57,6 +57,7 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
     mergeData: merges.map((range) => toRange(areaOf(range))),
     freeze: frozen(frozenRows, frozenColumns),
     showGridlines: Number(gridlines),
+    hidden: Number(!!sheet.hidden),
     custom: { protected: sheet.protected, print, filter, charts: sheet.charts },
   };
 }

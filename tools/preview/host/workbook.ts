@@ -6,8 +6,9 @@ import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
 import { charts } from "./charts";
 import { playing, spelt } from "./profiles";
-import { checkUnprotected, range, rangeAreas, setters, usedRange } from "./range";
+import { range, rangeAreas, setters, usedRange } from "./range";
 import { checkDefinedName, checkSheetName, duplicate, invalid, missing, refuse, unsupported } from "./strictness";
+import { tables, tablesOn } from "./tables";
 
 /** Office.js's name for each event's registration, and the number its messages carry. */
 export const EVENT_TYPES: Record<GridEvent["kind"], { name: string; type: number }> = {
@@ -46,7 +47,7 @@ function names(grid: Grid, scope?: string) {
   const find = (name: string) => grid.definedName(name, scope);
   return {
     get items() {
-      return grid.names.filter((each) => each.scope === scope).map(item);
+      return grid.names.filter((each) => each.scope === scope && !each.table).map(item);
     },
     getItem: (name: string) => item(find(name) ?? missing(name)),
     getItemOrNullObject: (name: string) => (find(name) ? item(find(name)!) : null),
@@ -73,14 +74,17 @@ function worksheet(grid: Grid, sheet: GridSheet) {
     (sheet.extras = { print: { area: "A1", landscape: false, breaks: [], ...sheet.extras.print, ...change } });
   // The preview does not print. It keeps what a download needs, and always writes one page wide with our margins.
   const unprinted = Object.fromEntries(
-    ["zoom", "centerHorizontally", "leftMargin", "rightMargin", "topMargin", "bottomMargin"].map((name) => [
-      name,
-      () => undefined,
-    ]),
+    ["zoom", "centerHorizontally", "leftMargin", "rightMargin", "topMargin", "bottomMargin", "footerMargin"].map(
+      (name) => [name, () => undefined],
+    ),
   );
   return setters(
     // Office.js sends showGridlines under this older name.
-    { gridlines: (show: boolean) => sheet.showGridlines(show) },
+    {
+      gridlines: (show: boolean) => sheet.showGridlines(show),
+      visibility: () => sheet.hide(),
+      position: (position: number) => grid.move(sheet, position),
+    },
     {
       identity: { Id: sheet.id },
       id: sheet.id,
@@ -109,14 +113,15 @@ function worksheet(grid: Grid, sheet: GridSheet) {
         freezeRows: (rows: number) => sheet.freeze(rows),
         freezeAt: (range: string) => sheet.freeze(parsed(range).bottom + 1, parsed(range).right + 1),
       },
-      // The preview draws no filter buttons, and keeps the range for a download.
-      autoFilter: {
-        apply: (filter: string) => void (checkUnprotected(sheet), (sheet.extras = { filter })),
-        remove: () => void (checkUnprotected(sheet), (sheet.extras = { filter: undefined })),
-      },
+      tables: tablesOn(grid, sheet),
+      shapes: { getCount: () => 0 },
       pageLayout: setters(
         { ...unprinted, orientation: (way: string) => print({ landscape: way === "Landscape" }) },
-        { setPrintArea: (area: string) => void print({ area }) },
+        {
+          setPrintArea: (area: string) => void print({ area }),
+          setPrintTitleRows: (rows: string) => void print({ headings: parsed(rows).top + 1 }),
+          headersFooters: { defaultForAllPages: setters({ centerFooter: () => undefined }) },
+        },
       ),
       horizontalPageBreaks: {
         add: (address: string) => (
@@ -134,6 +139,7 @@ function worksheet(grid: Grid, sheet: GridSheet) {
           ? grid.removeSheet(sheet)
           : refuse("InvalidOperation", "A workbook must keep one sheet."),
     },
+    { visibility: () => (sheet.isHidden ? "Hidden" : "Visible") },
   );
 }
 
@@ -159,6 +165,7 @@ export function workbook(grid: Grid) {
   ]);
   return {
     names: names(grid),
+    tables: tables(grid),
     application: application(grid),
     functions: {
       error_Type(cell: { first(): Cell }) {

@@ -10,7 +10,7 @@ import type { Rules } from "../../catalogue/constants";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { shipName } from "../../ship/rules/record";
 import { placesUnder } from "../../travel/rules/places";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay } from "../rules/journal";
 import { firstRow } from "../rules/rows";

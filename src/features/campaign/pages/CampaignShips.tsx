@@ -7,7 +7,7 @@ import { Choice } from "../../../ui/Form";
 import { Message, Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { useRead, useWorkbook } from "../../../ui/workbook";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTravelRules } from "../../travel/sheets/places";
 import { STOCKS, type ShipRow } from "../rules/condition";
 import { aboard } from "../rules/crew";
 import { isNamed } from "../rules/journal";

@@ -10,7 +10,7 @@ import { Message, Problem } from "../../../ui/Message";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import type { Book } from "../../../workbook/model/book";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
 import type { Condition } from "../rules/condition";
 import { nextLeg, type Passage } from "../rules/time";

@@ -1,8 +1,8 @@
 import type { Rules } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
-import { isArmoured } from "../../ship/rules/hull";
 import { shipName } from "../../ship/rules/record";
 import { shipResult } from "../../ship/rules/result";
+import { isArmoured } from "../../ship/rules/ship";
 import { loadedAcceleration } from "../../travel/rules/underWay";
 import type { Condition } from "./condition";
 import type { CrewMember } from "./crew";
@@ -20,7 +20,7 @@ export function craftOf(design: Design, rules: Rules, played: Played = {}) {
     ...shipResult(design, rules),
     ...played,
     name: shipName(design),
-    armoured: isArmoured(design.hull, design.armoured),
+    armoured: isArmoured(design),
   };
 }
 

@@ -2,14 +2,14 @@
 import { isoDate, type Day } from "../../../lib/dates/dates";
 import { atEdge } from "../../../lib/maths/numbers";
 import { entriesOf, mapValues } from "../../../lib/records";
-import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
+import { DAYS_IN_A_WEEK, HOURS_IN_A_DAY } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
 import { GUNS, roundsAboard } from "../../ship/rules/armament";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { shipNumbers } from "../../ship/rules/result";
 import { crewOf } from "../../travel/rules/account";
-import { daysInAMonth, HOURS_IN_A_DAY } from "../../travel/rules/itinerary";
+import { daysInAMonth } from "../../travel/rules/itinerary";
 import { placeInSentence } from "../../travel/rules/places";
 import { GAME, WRECKED, type Condition, type ShipRow, type Stock } from "./condition";
 import { summed, type CampaignEvent, type Changes } from "./events";

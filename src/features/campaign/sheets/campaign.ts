@@ -12,16 +12,15 @@ import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { SAMPLES } from "../../ship/rules/samples";
 import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
-import { conditionOf, GAME, JOURNAL_FIELDS, type ShipRow } from "../rules/condition";
+import { conditionOf, GAME, type ShipRow } from "../rules/condition";
 import { type CrewMember } from "../rules/crew";
 import { isNamed, rowsAbout, woundsOf, type Dated } from "../rules/journal";
 import { type CampaignShip } from "../rules/rows";
-import { CAMPAIGN_SHIPS, CREW } from "./campaignSheet";
+import { CAMPAIGN_SHIPS, CREW, SHIPS_JOURNAL } from "./campaignSheet";
 import { orderProblems, unowned } from "./journalChecks";
 import { readRowsOf } from "./journalRows";
-import { journalOf } from "./journalTable";
 
-export const SHIPS_JOURNAL = journalOf(JOURNAL_FIELDS);
+export { SHIPS_JOURNAL };
 
 export interface Campaign {
   journal: Dated<ShipRow>[];

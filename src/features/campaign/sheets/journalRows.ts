@@ -6,11 +6,11 @@ import { editOf, joined, type Change, type Writes } from "../../../workbook/edit
 import type { Write } from "../../../workbook/edits/write";
 import { heightOf } from "../../../workbook/layout/planner";
 import type { List } from "../../../workbook/lists/definition";
-import { ListInBook } from "../../../workbook/lists/listInBook";
+import { hasList, ListInBook } from "../../../workbook/lists/listInBook";
+import { checkNoStrays } from "../../../workbook/lists/readList";
 import { withRoomIn } from "../../../workbook/lists/room";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, isOlder } from "../../../workbook/model/identity";
-import { Names } from "../../../workbook/model/names";
 import { isFrom } from "../rules/applied";
 import { ENTRY_FIELDS, healingWithout, lastDay, type Dated, type Due, type JournalRow } from "../rules/journal";
 import { EVENT_WIDTH, JOURNAL } from "./journalTable";
@@ -19,8 +19,10 @@ type Fields = typeof ENTRY_FIELDS;
 
 /** In order of date. One invalid row would make every sum wrong, so it stops the reading. */
 export function readRowsOf<Own extends Fields>(book: Book, list: List<Own>): Dated<Filled<Own>>[] {
-  if (!hasTemplate(book) || (isOlder(book) && !new Names(book).definition(list.name))) return [];
-  return datedRows(new ListInBook(book, list));
+  if (!hasTemplate(book) || (isOlder(book) && !hasList(book, list))) return [];
+  const table = new ListInBook(book, list);
+  checkNoStrays(table);
+  return datedRows(table);
 }
 
 export function datedRows<Own extends Fields>(table: ListInBook<Own>): Dated<Filled<Own>>[] {

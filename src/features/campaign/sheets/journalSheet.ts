@@ -1,63 +1,83 @@
 /** The Journal sheet. */
+
 import { toCol } from "@borgar/fx";
-import { filledIn } from "../../../workbook/layout/blanks";
+import { text, working } from "../../../workbook/layout/cells";
 import { columnsOf } from "../../../workbook/layout/columns";
-import { DATE_KNOWN, dateFormula } from "../../../workbook/layout/dateSteps";
-import { Inputs } from "../../../workbook/layout/inputs";
+import { dateFormula } from "../../../workbook/layout/dateSteps";
+import { banner } from "../../../workbook/layout/inputs";
 import { layOutRows } from "../../../workbook/layout/lists";
-import { type SheetPlan } from "../../../workbook/layout/plan";
+import type { SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
-import { type List } from "../../../workbook/lists/definition";
-import { areaOf } from "../../../workbook/model/address";
-import { columnName, EVENT_WIDTH } from "./journalTable";
+import { STYLES } from "../../../workbook/layout/styles";
+import type { List } from "../../../workbook/lists/definition";
+import { EVENT_WIDTH } from "./journalTable";
 
 const WIDTHS: Record<string, number> = {
-  date: 17,
-  who: 17,
+  date: 18,
+  who: 22,
   event: EVENT_WIDTH,
-  place: 11,
-  money: 12,
+  place: 14,
+  money: 14,
   game: 16,
   source: 24,
 };
 
-const NO_FORMULAS =
-  "Note. A row has no formulas, so its date and place do not count. Copy another row over it and type it again, or have the add-in's audit restore them.";
+/** The title, the banner, the words under it and the heading. */
+const ROWS_ABOVE = 4;
 
-/** It prints as far as the wounds. The columns after them are for the referee and the pane. */
+const WORKINGS = [
+  [
+    "JournalBadRow",
+    "The first row that cannot be read",
+    `IFERROR(MATCH(TRUE,Journal[Bad],0)+ROW(Journal[[#Headers],[Date]]),0)`,
+  ],
+  ["JournalStrays", "Dates under the table", "COUNTA(A:A)-COUNTA(A1:A4,Journal[Date])"],
+  ["JournalBare", "Rows with no formulas", 'SUMPRODUCT((Journal[Date]<>"")*(Journal[Order]=""))'],
+] as const;
+
+/**
+ * It prints what happened, and as far as the charge. No page has room for every column in type that can be read,
+ * and the Campaign sheet prints their sums.
+ */
 export function journalSheet(list: List): SheetPlan {
   const columns = columnsOf(list);
   const letterOf = (key: string) => toCol(columns.findIndex((each) => each.key === key));
   const sheet = new Planner(
     "Journal",
-    columns.map(({ key, field }) => WIDTHS[key] ?? (field ? 8 : 13)),
+    columns.map(({ key, field }) => WIDTHS[key] ?? (field ? 10 : 13)),
   );
-  const [last, inputs] = [letterOf("wounds"), new Inputs(sheet, "Journal", "A")];
+  const last = letterOf("charge");
   sheet.title("A:C", "Journal", `D:${last}`, "The campaign, row by row");
-  const today = `"The campaign has reached "&${dateFormula("JournalToday")}&"."`;
-  inputs.banner(
-    `A:${last}`,
-    `IF(${filledIn("JournalDate")}-2>SUMPRODUCT((JournalOrder>0)*1),"${NO_FORMULAS}",IF(JournalToday="","Nothing has happened yet.",${today}))`,
-  );
+  banner(sheet, `A:${last}`, "JournalStatus", 'IF(JournalOK,JournalNote,"Problem: "&JournalProblem)');
+  const bad = '"Row "&JournalBadRow&" of the journal needs a real date, and numbers under the headings for numbers."';
+  const outside =
+    '"A row of the journal is under its table, or has no formulas. Insert a row in the table, and copy another over it."';
+  const cells = [
+    ...WORKINGS,
+    ["JournalBadWords", "Words for a bad row", bad],
+    ["JournalStrayWords", "Words for a stray row", outside],
+    [
+      "JournalProblem",
+      "What is wrong",
+      'IFS(JournalBadRow>0,JournalBadWords,JournalStrays+JournalBare>0,JournalStrayWords,TRUE,"")',
+    ],
+    ["JournalOK", "Every row can be read", 'JournalProblem=""'],
+    ["JournalToday", "The latest date, in days from 1970", "MAX(Journal[Day])"],
+    ["JournalDateNow", "The same, as a date", dateFormula("JournalToday")],
+    [
+      "JournalNote",
+      "The banner",
+      'IF(COUNT(Journal[Day])=0,"Nothing has happened yet.","The campaign has reached "&JournalDateNow&".")',
+    ],
+  ];
+  const left = columns.findIndex(({ field }) => !field);
+  cells.forEach(([name, label, formula], index) => {
+    sheet.plan.cells[`${toCol(left + index)}1`] = text(name, STYLES.working, { wrap: true });
+    sheet.put(toCol(left + index), working(label, formula, name));
+  });
   sheet.smallPrint(`A:${last}`, list.about);
-  layOutRows(sheet, list, last, 38);
-  const heading = areaOf(sheet.plan.ranges[list.name] ?? "").top + 1;
-  sheet.plan.frozenRows = heading;
-  for (const { key, field } of columns)
-    if ((field && key !== "source" && key !== "event") || key === "day" || key === "order")
-      sheet.nameRows(columnName(key), letterOf(key), heading);
-  sheet.printTo(last, { landscape: true });
-
-  sheet.gap();
-  sheet.heading({ "A:B": "Workings", [`C:${last}`]: "<Not printed, and nothing to type here" });
-  const working = (name: string, label: string, formula: string) => inputs.working(["A:B", "C"], name, label, formula);
-  const cause = `IF(ISNUMBER(INDEX(JournalDay,MATCH(MIN(JournalOrder),JournalOrder,0))),"has a value that is not a number.","needs ${DATE_KNOWN}.")`;
-  working(
-    "JournalProblem",
-    "A row that cannot be read",
-    `IF(MIN(JournalOrder)<0,"Row "&-MIN(JournalOrder)&" of the journal "&${cause},"")`,
-  );
-  working("JournalOK", "Every row can be read", 'JournalProblem=""');
-  working("JournalToday", "The latest date, in days from 1970", 'IF(COUNT(JournalDay)>0,MAX(JournalDay),"")');
+  layOutRows(sheet, list, 39);
+  sheet.plan.frozenRows = ROWS_ABOVE;
+  sheet.printColumns(last, ROWS_ABOVE);
   return sheet.plan;
 }

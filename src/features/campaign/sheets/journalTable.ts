@@ -1,45 +1,74 @@
 /** The journal's table, and the plain formulas that sum it. */
+
 import type { Field } from "../../../lib/fields/kinds";
-import { mapValues } from "../../../lib/records";
-import { nameOf } from "../../../lib/rules/constants";
+import { keysOf, mapValues } from "../../../lib/records";
 import { literal } from "../../../workbook/formula/syntax";
 import { filledIn } from "../../../workbook/layout/blanks";
+import { gated } from "../../../workbook/layout/cells";
 import { dateColumns } from "../../../workbook/layout/dateSteps";
 import { FAULT } from "../../../workbook/layout/styles";
 import type { List, Worked } from "../../../workbook/lists/definition";
 import type { Style } from "../../../workbook/model/book";
 import { ENTRY_FIELDS } from "../rules/journal";
 
-/** Makes every day from 1600 on a number above 0, and leaves room under it for a row's number. */
-const [DAYS_ADDED, ROWS_A_DAY] = [200_000, 100_000];
+/** The games that keep a journal, with the heading of the column that says whom a row is about in each. */
+const GAMES = { "Forgotten Futures": "Futures", "Space: 1889": "Space", Prism: "Prism" };
+type Game = keyof typeof GAMES;
 
-/** It has no heading, so that its whole column can be multiplied. */
-function order(): Worked {
-  const [numbers, all] = ["{money}:{wounds}", "{date}:{wounds}"];
-  const isValid = `AND(ISNUMBER({day}),COUNT(${numbers})=${filledIn(numbers)})`;
-  return {
+const NUMBERS = "{money}:{wounds}";
+
+const WORKINGS: Worked[] = [
+  ...dateColumns("date"),
+  {
+    key: "isUsed",
+    label: "Has anything in it",
+    heading: "Used",
+    formula: `IFERROR(${filledIn("{date}:{wounds}")}>0,TRUE)`,
+  },
+  {
+    key: "isBad",
+    label: "Cannot be read",
+    heading: "Bad",
+    formula: `IFERROR(AND({isUsed},OR(NOT({isDate}),COUNT(${NUMBERS})<${filledIn(NUMBERS)})),TRUE)`,
+    highlight: { formula: "{isBad}", ...FAULT },
+  },
+  // Every day from 1600 on is above 0, and the row's number settles the order of one day's rows.
+  {
     key: "order",
-    label: "Its place in time, or less than 0 if it cannot be read",
-    heading: "",
-    formula: `IFERROR(IF(${filledIn(all)}=0,0,IF(${isValid},({day}+${DAYS_ADDED})*${ROWS_A_DAY}+ROW({date}),-ROW({date}))),-ROW({date}))`,
+    label: "Its place in time",
+    heading: "Order",
+    formula: "IF({isDate},({day}+200000)*100000+ROW(),0)",
     style: { format: "0" },
-    highlight: { formula: "{order}<0", ...FAULT },
-  };
-}
+  },
+  {
+    key: "isRoyalty",
+    label: "Is a royalty",
+    heading: "Royalty",
+    formula: 'OR(TRIM({source})="Royalties",TRIM({event})="Royalties")',
+  },
+  ...keysOf(GAMES).map((game) => ({
+    key: `in${GAMES[game]}`,
+    label: `Whose it is, in ${game}`,
+    heading: GAMES[game],
+    formula: `IF(OR(TRIM({game})="",TRIM({game})=${literal(game)}),TRIM({who}),"")`,
+  })),
+];
 
 /** A game's own columns go between the money and the wounds, so that every game gives a row the same formulas. */
 export const journalOf = <Fields extends Record<string, Field>>(fields: Fields): List<Fields> => ({
-  name: "JournalTable",
+  name: "Journal",
+  formerName: "JournalTable",
   title: "The journal",
   about:
-    "A row for each thing that happens. A number is a change: type -2 under Supplies if two weeks of them are lost. Add, correct or delete rows as you like. If you insert one, copy another into it.",
+    "A row for each thing that happens. A number is a change: type -2 under Supplies if two weeks of them are lost. Money is in pounds. Type under the last row to add one. Correct or delete rows as you like.",
   fields,
+  headings: { money: "Money", thrustLost: "Per cent thrust lost", crystalLuck: "Secret crystal months gained" },
   styles: mapValues<Record<string, Field>, Style>(fields, ({ unit }, key) =>
     key === "event" ? { wrap: true } : unit ? { format: "#,##0.00" } : {},
   ),
   examples: [],
-  rows: 40,
-  worked: { results: [], workings: [...dateColumns("date"), order()] },
+  rows: 24,
+  worked: { results: [], workings: WORKINGS },
   inOrder: true,
   essential: true,
 });
@@ -50,16 +79,19 @@ export const EVENT_WIDTH = 60;
 /** The journal as seen by a game with no columns of its own. */
 export const JOURNAL = journalOf(ENTRY_FIELDS);
 
-/** The name of one of its columns. */
-export const columnName = (key: string) => nameOf("journal", key);
+/** TRUE for each row about someone. `who` is a formula. SUMIF would take a ? or a * in a name for any letter. */
+export const areAbout = (game: Game, who: string) => `(Journal[${GAMES[game]}]=TRIM(${who}))`;
 
-/** 1 for each row about someone, and 0 for the others. `who` is a formula. */
-export const areAbout = (game: string, who: string) =>
-  `(TRIM(JournalWho)=TRIM(${who}))*((TRIM(JournalGame)=${literal(game)})+(TRIM(JournalGame)=""))`;
+/** `column` is one of the journal's. */
+export const totalFormula = (game: Game, who: string, column: string) =>
+  `SUMPRODUCT(--${areAbout(game, who)},${column})`;
 
-export const totalFormula = (game: string, who: string, key: string) =>
-  `SUMPRODUCT(${areAbout(game, who)},${columnName(key)})`;
+/** The place in time of the latest row that passes `test`, or 0 with none. */
+export const latestOf = (test: string) => `SUMPRODUCT(MAX(${test}*Journal[Order]))`;
 
-/** What the latest of the rows that pass `test` has under `key`, or "" with none. */
-export const latestFormula = (test: string, key: string) =>
-  `IF(SUMPRODUCT(${test}*JournalOrder)>0,INDEX(${columnName(key)},MATCH(SUMPRODUCT(MAX(${test}*JournalOrder)),JournalOrder,0)),"")`;
+/** What the row with that place in time has in a column. */
+export const atOrder = (order: string, column: string) => `INDEX(${column},MATCH(${order},Journal[Order],0))`;
+
+/** The wounds of whoever is named on a list's row. */
+export const woundsFormula = (game: Game) =>
+  `IF({name}="","",${gated("JournalOK", `MAX(0,${totalFormula(game, "{name}", "Journal[Wounds]")})`)})`;

@@ -4,7 +4,7 @@ import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
 import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay, together } from "../rules/journal";
 import type { CampaignShip } from "../rules/rows";

@@ -10,7 +10,7 @@ import type { Consequence } from "../../campaign/rules/events";
 import type { Rules } from "../../catalogue/constants";
 import { RAY_AND_CRYSTALS, REFITS, type VoyageRules } from "../../catalogue/encounterTables";
 import { ENGINES } from "../../catalogue/source";
-import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
+import { ENGINES_IN_A_PAIR } from "../../ship/rules/ship";
 import * as voyage from "../../travel/rules/underWay";
 import { chanceOf, skill, voyageCalculation } from "./contest";
 

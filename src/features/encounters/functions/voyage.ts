@@ -1,6 +1,6 @@
 import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
-import { nameOf } from "../../../lib/rules/constants";
+import { nameOf, rowsOf } from "../../../lib/rules/constants";
 import { invalid, optional, range, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, ifGiven, numberOrWord, oneIf, type Given } from "../../../workbook/functions/given";
@@ -8,7 +8,9 @@ import { bandFormula, takingHouseRules } from "../../../workbook/functions/house
 import { USUAL_RULES, type Rules } from "../../catalogue/constants";
 import * as tables from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
+import { plainFrom } from "../../ship/functions/plain";
 import { ENGINE_MAKE } from "../../ship/rules/design";
+import { TRAVEL_STEPS } from "../../travel/rules/steps";
 import * as voyage from "../../travel/rules/underWay";
 import * as combat from "../rules/combat";
 import * as contest from "../rules/contest";
@@ -138,8 +140,14 @@ export const VOYAGE_CALLS: CallGroup = {
           modifiers,
           navigating.rules(houseRules),
         ),
-      plainFormula: (given) =>
-        `MIN(${navigating.constant(given, "NavigatingMost")},MAX(${navigating.constant(given, "NavigatingLeast")},${navigating.constant(given, "NavigatingBasic")}+${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.constant(given, "NavigatingSpell")})+INT(weeks)*${navigating.constant(given, "NavigatingAWeek")}+SUM(modifiers)))`,
+      plainFormula: plainFrom(TRAVEL_STEPS, "difficulty", (given) => ({
+        ...Object.fromEntries(
+          rowsOf(tables.NAVIGATION)
+            .flat()
+            .map(({ name }) => [name, navigating.constant(given, name)]),
+        ),
+        Modifiers: `${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.constant(given, "NavigatingSpell")})+SUM(modifiers)`,
+      })),
     }),
 
     SERVICEDIFFICULTY: customFunction({

@@ -11,7 +11,7 @@ import { conditionIn, type Campaign } from "../../campaign/sheets/campaign";
 import type { Rules } from "../../catalogue/constants";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { HOMES, IN_VIEW, pickSample, useShips, type Picked } from "../../fleet/pages/ships";
-import { platingStops } from "../../ship/rules/hull";
+import { platingStops } from "../../ship/rules/compiled";
 import { shipName } from "../../ship/rules/record";
 import { ASTRONEF } from "../../ship/rules/samples";
 
@@ -51,7 +51,7 @@ export function useSide(label: string, campaign: Campaign, rules: Rules, first =
     name,
     crew: played(name).crew,
     rams: typed.value.ram ? 1 : 0,
-    platingStops: platingStops(typed.value.armoured, rules),
+    platingStops: platingStops({ isArmoured: typed.value.armoured }, rules),
   };
   return {
     craft,

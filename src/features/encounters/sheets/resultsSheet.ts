@@ -1,6 +1,5 @@
 import type { Setup } from "../../../lib/dice/game";
 import { oneOf, TEXT } from "../../../lib/fields/kinds";
-import { listsSheet } from "../../../workbook/layout/lists";
 import { list } from "../../../workbook/lists/definition";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
@@ -25,7 +24,9 @@ const OUR_WORDS = [
 const HOUSE_WORDS = OUR_WORDS.map(([table, result, words]) => ({ table, result, words: `${words} (house default).` }));
 
 export const RESULT_WORDS = list({
-  name: "ResultTable",
+  name: "Results",
+  formerName: "ResultTable",
+  styles: { words: { border: undefined, fill: undefined } },
   title: "The referee's results",
   about:
     "These lists are missing from our copy of the worldbook. The text is ours: type your own over it, and the pane will use that. For navigation, a result is the least margin of failure.",
@@ -50,5 +51,3 @@ export function readResultWords(book: Book, mark?: OnBadCell) {
 }
 
 export type ResultWords = ReturnType<typeof readResultWords>;
-
-export const resultsSheet = () => listsSheet("Results", "Results", "Forgotten Futures", [16, 9, 76], [RESULT_WORDS]);

@@ -1,35 +1,21 @@
-/** Workings that bring any ship to a sheet: one of the Fleet by name, or one linked from its own sheet. */
-import { NAME, TEXT } from "../../../lib/fields/kinds";
-import { keysOf } from "../../../lib/records";
-import { result, text } from "../../../workbook/layout/cells";
-import { formulaFor } from "../../../workbook/layout/columns";
-import { input, linked } from "../../../workbook/layout/inputs";
-import { AS_IT_IS, valueOrBlank } from "../../../workbook/layout/keyed";
-import { type PlannedCell } from "../../../workbook/layout/plan";
-import { type Planner } from "../../../workbook/layout/planner";
+/** Workings that bring any ship's results to a sheet: from its own sheet, or from the Fleet by name. Nothing is priced again. */
+
+import { NAME } from "../../../lib/fields/kinds";
+import { derived } from "../../../workbook/formula/derive";
+import { fixed, gated, text, working } from "../../../workbook/layout/cells";
+import { input, workingLine } from "../../../workbook/layout/inputs";
+import type { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
-import { absolute } from "../../../workbook/model/address";
-import { ROW_FIELDS } from "../../ship/rules/row";
-import { isPricedByRules } from "../../ship/sheets/crossChecks";
-import { shipNameOf } from "../../ship/sheets/shipNames";
-import { IN_FLEET, ROW_WORKINGS } from "./fleetSheet";
+import { NUMBER_FACTS } from "../../ship/sheets/facts";
+import { amongFacts, countInFleet, factInFleet, layOutExtras, rowInFleet } from "./fleetFacts";
+import { headingFor } from "./fleetTable";
 
-/** What each such sheet's names begin with: CardShip, CardSource, CardProblem, CardOK. */
+/** What each such sheet's names begin with: CardShip, CardOK, CardMass. */
 export const CHOOSERS = { Card: "Card", Itinerary: "Tour" } as const;
-
 export type Chooser = keyof typeof CHOOSERS;
 
-/** Whether the inputs are valid, and then each input. The referee's notes are never included. */
-export const SOURCE_KEYS = ["ok", ...keysOf(ROW_FIELDS).filter((key) => key !== "refereeNotes")];
-
-export const sourceName = (key: string) => (key === "ok" ? "ShipOK" : shipNameOf(key));
-
-/** It gives a blank if the ship's sheet is deleted. `named` spells one of that ship's names. */
-export function sourceLink(key: string, named: (name: string) => string = String): string {
-  const cell = named(sourceName(key));
-  const value = key === "ok" ? `IF(${cell}="","",IF(${isPricedByRules(named)},${cell},"changed"))` : valueOrBlank(cell);
-  return `IFERROR(${value},"")`;
-}
+/** The name that points at the facts of the Ship sheet which it follows. */
+export const sourceName = (on: Chooser) => `${CHOOSERS[on]}Facts`;
 
 export const choiceOfShip = (on: Chooser) =>
   input(`${CHOOSERS[on]}Ship`, { label: "Ship of the Fleet", kind: NAME, optional: true });
@@ -37,85 +23,79 @@ export const choiceOfShip = (on: Chooser) =>
 export const HOW_TO_CHOOSE =
   "Type the name of a ship in the Fleet, or leave it blank for the first ship, or the last picked in the pane.";
 
-/** They go below whatever the sheet has, as far across as the column `last`. */
+const PROBLEMS = [
+  "The Fleet has no ship of that name.",
+  "The Fleet has several ships of that name.",
+  "Its row in the Fleet has no price. See its Status.",
+  "The ship's sheet is gone, or shows no price. See the banner there.",
+];
+
 export class ChosenShip {
-  /** A reference, by the key that stands for it. */
-  protected readonly meanings = new Map<string, string>();
+  /** The facts that the sheet's formulas use. */
+  private readonly wanted = new Set(["TotalCost"]);
   private readonly prefix;
 
-  constructor(
-    protected readonly sheet: Planner,
-    on: Chooser,
-    private readonly last: string,
-  ) {
+  constructor(private readonly on: Chooser) {
     this.prefix = CHOOSERS[on];
-    this.choice();
-    this.inputs();
+  }
+
+  private nameFor = (name: string) => this.prefix + name.replace(/^Ship|Class$/, "");
+
+  /** The name of the cell that holds a fact here. */
+  readonly fact = (name: string) => (/^Extras(List|Found)$/.test(name) || this.wanted.add(name), this.nameFor(name));
+
+  readonly scope = amongFacts(this.fact);
+
+  /** A formula in the Ship sheet's names, for this ship. */
+  readonly formula = (formula: string) => derived(formula, this.scope);
+
+  /** Call it last, when every fact has been asked for. */
+  layOut(sheet: Planner): void {
+    const { prefix, on } = this;
+    const [typed, row, source] = [`${prefix}Ship`, `${prefix}Row`, sourceName(on)];
+    const line = (name: string, label: string, formula: string) => workingLine(sheet, prefix + name, label, formula);
     sheet.gap();
-    for (const { key, label, formula } of ROW_WORKINGS) this.working(key, label, formula);
-  }
-
-  /** Puts a reference for each `{key}` in the sheet's formulas. */
-  place(): void {
-    const { cells } = this.sheet.plan;
-    const meaningOf = (key: string) => {
-      const meaning = this.meanings.get(key);
-      if (!meaning) throw new Error(`The ${this.sheet.plan.name} sheet has nothing to put for ${key}.`);
-      return meaning;
-    };
-    for (const [address, cell] of Object.entries(cells)) {
-      if (!cell.formula) continue;
-      const style = (cell.style?.format ?? "General") === "General" ? { ...cell.style, ...AS_IT_IS } : cell.style;
-      cells[address] = { ...cell, style, formula: formulaFor(cell.formula, meaningOf) };
-    }
-  }
-
-  protected cell = (label: string, formula: string, name?: string): PlannedCell =>
-    result(name, formula, { label }, STYLES.working, AS_IT_IS);
-
-  working(key: string, label: string, formula: string, name?: string): void {
-    this.sheet.line({ A: text(label, STYLES.working), B: this.cell(label, formula, name) });
-    this.meanings.set(key, absolute(this.sheet.at("B")));
-  }
-
-  private choice(): void {
-    const { prefix } = this;
-    const typed = `TRIM(${prefix}Ship)`;
-    const isFleets = `${typed}<>""`;
-    this.working(
-      "matches",
-      "Ships of that name in the Fleet",
-      `IF(${isFleets},IFERROR(${IN_FLEET.duplicates(typed)},0),0)`,
+    sheet.heading({ "A:E": "The ship" });
+    line("InFleet", "It is named", `TRIM(${typed})<>""`);
+    line("Matches", "Ships of that name", `IF(${prefix}InFleet,IFERROR(${countInFleet(typed)},0),0)`);
+    line("Row", "Its row in the Fleet", `IF(${prefix}Matches=1,${rowInFleet(typed)},0)`);
+    const price = `IF(${prefix}InFleet,INDEX(Fleet[TotalCost],MAX(1,${row})),VLOOKUP("TotalCost",${source},2,FALSE))`;
+    line("HasPrice", "It has a price", `ISNUMBER(${price})`);
+    line(
+      "Fault",
+      "Which problem",
+      `IFS(NOT(${prefix}InFleet),IF(${prefix}HasPrice,0,4),${prefix}Matches=0,1,${prefix}Matches>1,2,${prefix}HasPrice,0,TRUE,3)`,
     );
-    this.working("row", "Row in that table", `IF({matches}=1,${IN_FLEET.row(typed)},0)`);
-    const inRow = `IF(${IN_FLEET.cell("{row}", "status")}="ok","","Its row in the Fleet, or the Rules sheet, has an invalid input.")`;
-    const ofFleet = `IF({matches}=1,${inRow},IF({matches}=0,"The Fleet has no ship of that name.","The Fleet has several ships of that name."))`;
-    // Some programs save TRUE as 1.
-    const ifUnchanged =
-      'IF(AND(IF({ok}="",FALSE,{ok}),RulesOK),"","The ship sheet is gone, or it or the Rules sheet has an invalid input.")';
-    const ofSheet = `IF({ok}="changed","A formula on the ship's sheet has been changed. See the banner there.",${ifUnchanged})`;
-    this.working("problem", "What is wrong", `IF(${isFleets},${ofFleet},${ofSheet})`, `${prefix}Problem`);
-    this.working("isValid", "The ship can be read", `${prefix}Problem=""`, `${prefix}OK`);
-    this.working("status", "The same, as a Fleet status", `IF(${prefix}OK,"ok","")`);
-  }
-
-  /** The pane links the first column to another ship's sheet. */
-  private inputs(): void {
-    const { sheet, prefix } = this;
-    sheet.gap();
-    sheet.heading({ A: "Ship inputs", B: "<On its sheet", [`C:${this.last}`]: "<In use" });
     const first = sheet.row + 1;
-    for (const key of SOURCE_KEYS) {
-      const label = ROW_FIELDS[key]?.label ?? "The inputs are valid";
-      const own = linked(input("", { label: `${label}, on its sheet`, kind: TEXT, optional: true }), sourceLink(key));
-      sheet.line({
-        A: text(label, STYLES.working),
-        B: { ...own, name: undefined, style: { ...own.style, ...AS_IT_IS, size: 9 } },
-      });
-      const fromSheet = absolute(sheet.at("B"));
-      const inUse = `IF(${prefix}OK,IF({row}>0,${valueOrBlank(IN_FLEET.cell("{row}", key))},${valueOrBlank(fromSheet)}),"")`;
-      this.meanings.set(key, key === "ok" ? fromSheet : absolute(sheet.put("C", this.cell(label, inUse))));
+    PROBLEMS.forEach((words, index) =>
+      sheet.line({ A: text(`Problem ${index + 1}`, STYLES.working), B: fixed(`Problem ${index + 1}`, words) }),
+    );
+    sheet.nameRows(`${prefix}Problems`, "B", first);
+    line("OK", "The ship can be read", `${prefix}Fault=0`);
+    line("Problem", "What is wrong", `IF(${prefix}OK,"",INDEX(${prefix}Problems,${prefix}Fault))`);
+    line("ExtrasList", "Its list of extras", `IF(${row}>0,INDEX(Fleet[Extras],${row})&"","")`);
+    if (this.wanted.has("ExtrasAboard"))
+      sheet.plan.ranges[`${prefix}ExtrasFound`] = layOutExtras(sheet, `${prefix}ExtrasList`).replaceAll("$", "");
+
+    sheet.heading({
+      A: `In use, as ${prefix}Mass and so on`,
+      B: "<Value",
+      C: "<On its sheet",
+      D: "<In the Fleet",
+      E: "<Heading",
+    });
+    // A fact that follows from others adds them to the set, and so to this loop.
+    for (const name of this.wanted) {
+      sheet.line({ A: fixed(`The name ${name}`, name), E: fixed(`The Fleet's heading for ${name}`, headingFor(name)) });
+      const [key, onSheet, inFleet, heading] = [..."ACDE"].map((column) => sheet.at(column));
+      const chosen = `IF(${prefix}InFleet,${inFleet},${onSheet})`;
+      const inUse = NUMBER_FACTS.includes(name) ? `IF(${prefix}InFleet,N(${inFleet}),N(${onSheet}))` : chosen;
+      sheet.put("B", working(`The ship's ${name}`, gated(`${prefix}OK`, inUse), this.nameFor(name)));
+      sheet.put("C", working(`${name}, on its sheet`, `IF(${prefix}InFleet,"",VLOOKUP(${key},${source},2,FALSE))`));
+      sheet.put(
+        "D",
+        working(`${name}, in the Fleet`, `IF(${row}>0,${factInFleet(name, row, heading!, this.fact)},"")`),
+      );
     }
-    sheet.nameRows(`${prefix}Source`, "B", first);
   }
 }

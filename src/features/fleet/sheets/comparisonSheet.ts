@@ -1,28 +1,26 @@
 /** Ships side by side, each following its own sheet or its row of the Fleet. */
 import { toCol } from "@borgar/fx";
-import { entryFor, tidy } from "../../../lib/fields/kinds";
-import { upTo } from "../../../lib/maths/numbers";
+import { entryFor, tidy, type Field, type Option } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
 import { literal } from "../../../workbook/formula/syntax";
-import { result, text } from "../../../workbook/layout/cells";
-import { valueOrBlank } from "../../../workbook/layout/keyed";
+import { text, working } from "../../../workbook/layout/cells";
 import { type PlannedCell } from "../../../workbook/layout/plan";
 import { type Planner } from "../../../workbook/layout/planner";
-import { STYLES } from "../../../workbook/layout/styles";
+import { formatFor, STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
-import { Names } from "../../../workbook/model/names";
-import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../../ship/rules/design";
-import { shipName } from "../../ship/rules/record";
-import { RESULTS } from "../../ship/rules/result";
-import { extraKey, rowOf } from "../../ship/rules/row";
-import { DESIGN_KEYS } from "../../ship/sheets/keyed";
+import { type Style } from "../../../workbook/model/book";
+import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
+import { keyOfName } from "../../ship/rules/names";
+import { RESULTS, shipResult } from "../../ship/rules/result";
+import { FACT_NAMES, FACTS } from "../../ship/sheets/facts";
 import { shipNameOf } from "../../ship/sheets/shipNames";
 import { COMPARED } from "../rules/sideBySide";
 import { readFleet } from "./fleet";
-import { IN_FLEET } from "./fleetSheet";
-import { closeTable, nameOnShip, putOnSheet, shipCell, shipOnSheet, tableSheet, type LiveShip } from "./liveTable";
+import { countInFleet, factInFleet, layOutExtras, rowInFleet } from "./fleetFacts";
+import { headingFor } from "./fleetTable";
+import { closeTable, nameOnShip, putOnSheet, tableSheet } from "./liveTable";
 
 export interface Compared {
   design: Design;
@@ -32,124 +30,104 @@ export interface Compared {
 }
 
 /** Where the table finds a ship. */
-interface Source extends LiveShip {
-  /** A formula for the price, where that is not to be calculated again. */
-  price?: string;
-  /** Undefined if the ship has no such input. */
-  cellOf(key: string): string | undefined;
+interface Source {
+  /** The formula for one of its facts, or its value. */
+  cellFor(name: string): PlannedCell;
   where: string;
 }
 
 /** A page is scaled to its width, and this is wide enough to bring every line onto one. */
-const LEAST_COLUMNS = 8;
+const LEAST_COLUMNS = 6;
 
-/** Lays out a design as keys and values. */
-function keyedDesign(sheet: Planner, cells: [key: string, cell: PlannedCell][], where: string): Source {
-  const first = sheet.row + 1;
-  const addresses = new Map<string, string>();
-  for (const [key, cell] of cells) {
-    sheet.line({ A: text(key, STYLES.working), B: { ...cell, style: STYLES.working } });
-    addresses.set(key, absolute(sheet.at("B")));
-  }
-  return { design: absolute(`A${first}:B${sheet.row}`), cellOf: (key) => addresses.get(key), where };
-}
+const INPUTS = entriesOf<Record<string, Field>>(DESIGN_FIELDS).filter(([, { kind }]) => kind.type !== "text");
 
-/** The ship is found by name, so the Fleet may be sorted. */
-function fromFleet(sheet: Planner, design: Design): Source {
-  sheet.line({
-    A: text("Name in the Fleet", STYLES.working),
-    B: text(design.name ?? "", STYLES.working, { format: "@" }),
-  });
-  const name = absolute(sheet.at("B"));
-  sheet.line({
-    A: text("Row in that table", STYLES.working),
-    B: { formula: `IF(${IN_FLEET.duplicates(name)}=1,${IN_FLEET.row(name)},NA())`, style: STYLES.working },
-  });
-  const found = absolute(sheet.at("B"));
-  sheet.line({
-    A: text("The same, if it is valid", STYLES.working),
-    B: { formula: `IF(${IN_FLEET.cell(found, "status")}="ok",${found},NA())`, style: STYLES.working },
-  });
-  const row = absolute(sheet.at("B"));
-  const source = keyedDesign(
-    sheet,
-    DESIGN_KEYS.map(([key]) => [key, { formula: valueOrBlank(IN_FLEET.cell(row, key)) }]),
-    "Fleet",
+/** The ship is found by name, so the Fleet may be sorted. Its facts are listed below the table. */
+function fromFleet(sheet: Planner, name: string): Source {
+  sheet.gap();
+  sheet.heading({ "A:D": `${name}, in the Fleet` });
+  const line = (label: string, cell: PlannedCell) => (
+    sheet.line({ A: text(label, STYLES.working), B: cell }),
+    absolute(sheet.at("B"))
   );
-  return { ...source, price: IN_FLEET.cell(row, "totalCost") };
+  const typed = line("Name in the Fleet", text(name, STYLES.working, { format: "@" }));
+  const matches = line("Ships of that name", working("", countInFleet(typed)));
+  const found = line("Its row", working("", rowInFleet(typed)));
+  const row = line(
+    "The same, if it has a price",
+    working("", `IF(${matches}=1,IF(INDEX(Fleet[Status],${found})="ok",${found},NA()),NA())`),
+  );
+  const list = line("Its list of extras", working("", `INDEX(Fleet[Extras],${row})&""`));
+  const cells = new Map([
+    ["ExtrasList", list],
+    ["ExtrasFound", layOutExtras(sheet, list)],
+  ]);
+  const names = FACT_NAMES.filter((each) => each !== "ShipOK");
+  names.forEach((each, index) => cells.set(each, `$B$${sheet.row + 1 + index}`));
+  for (const each of names)
+    line(
+      headingFor(each) ?? each,
+      working(
+        "",
+        factInFleet(each, row, `A${sheet.row + 1}`, (other) => cells.get(other)!),
+      ),
+    );
+  return { cellFor: (each) => ({ formula: cells.get(each) }), where: "Fleet" };
 }
 
 function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }: Compared): Source {
   if (own) {
-    const named = (name: string) => nameOnShip(book, own, name);
-    return {
-      ...shipOnSheet(book, own),
-      cellOf: (key) => (new Names(book).target(shipNameOf(key), own) ? named(shipNameOf(key)) : undefined),
-      where: "Ship sheet",
-    };
+    const facts = nameOnShip(book, own, FACTS);
+    return { cellFor: (name) => ({ formula: `VLOOKUP("${name}",${facts},2,FALSE)` }), where: "Ship sheet" };
   }
-  sheet.gap();
-  sheet.heading({ "A:D": `The design of ${shipName(design)}` });
-  const sameNamed = isInFleet
+  const namesakes = isInFleet
     ? readFleet(book).ships.filter((ship) => tidy(ship.design.name ?? "") === tidy(design.name ?? ""))
     : [];
-  if (design.name && sameNamed.length === 1) return fromFleet(sheet, design);
-  const row = rowOf(design);
-  const cells = DESIGN_KEYS.flatMap(([key, field]): [string, PlannedCell][] =>
-    row[key] === undefined ? [] : [[key, { value: entryFor(field, row[key]) }]],
-  );
-  return keyedDesign(sheet, cells, isInFleet ? "Fleet, not live" : "Published");
-}
-
-/** "2 × Hammock". An extra with no number is one item. */
-function extraCell({ cellOf }: Source, index: number): PlannedCell {
-  const [name, count, ...values] = keysOf(EXTRA_FIELDS).map((key) => cellOf(extraKey(index, key)) ?? '""');
-  const isThere = `${[name, count, ...values].join("&")}<>""`;
-  const number = `IF(${count}="",IF(${values.map((cell) => `N(${cell})`).join("+")}>0,1,0),${count})`;
-  return result(undefined, `IF(${isThere},${number}&" × "&IF(${name}="","Extra",${name}),"")`, {});
+  if (design.name && namesakes.length === 1) return fromFleet(sheet, design.name);
+  const extras = design.extras.map(({ count, name = "Extra" }) => (count === 1 ? name : `${count} × ${name}`));
+  const values: Record<string, unknown> = { ...design, ...shipResult(design), extrasAboard: extras.join(", ") };
+  for (const [key, field] of INPUTS) values[key] = entryFor(field, values[key] as Option);
+  return {
+    cellFor: (name) => ({ value: values[keyOfName(name)] === null ? "n/a" : (values[keyOfName(name)] as Option) }),
+    where: isInFleet ? "Fleet, not live" : "Published, not live",
+  };
 }
 
 function comparisonSheet(book: Book, ships: Compared[]): Planner {
   const about =
-    "A ship follows its own sheet, or the row of the Fleet that has its name. Any other is written out below.";
+    "A ship follows its own sheet, or the row of the Fleet that has its name. Any other is given as values.";
   const sheet = tableSheet(
     "Comparison",
     literal("Forgotten Futures"),
     about,
     Math.max(LEAST_COLUMNS, ships.length + 1),
   );
-  // The designs stand under the table, so its cells are filled once they have their places.
+  // The Fleet's ships stand under the table, so its cells are filled once they have their places.
   const lines: { row: number; cellFor(source: Source): PlannedCell }[] = [];
   const line = (label: PlannedCell, cellFor: (source: Source) => PlannedCell, height?: number) => {
     sheet.line({ A: label }, height);
     lines.push({ row: sheet.row, cellFor });
   };
-  const entry = (key: string) => (source: Source) => {
-    const cell = source.cellOf(key);
-    return result(undefined, cell ? valueOrBlank(cell) : '""', {});
-  };
+  const fact =
+    (name: string, ...styles: Style[]) =>
+    (source: Source) => ({ ...source.cellFor(name), style: Object.assign({}, STYLES.result, ...styles) });
   const heading = (title: string) => line(text(title, STYLES.heading), () => text("", STYLES.column), 15);
 
-  line(
-    text("", STYLES.heading),
-    (source) => ({ ...entry("name")(source), style: { ...STYLES.column, wrap: true } }),
-    26,
-  );
+  line(text("", STYLES.heading), fact("ShipName", STYLES.column, { wrap: true }), 26);
   line(text("", STYLES.note), ({ where }) => text(where, STYLES.note, { align: "right", indent: false }));
   sheet.plan.frozenRows = sheet.row;
   for (const [title, keys] of entriesOf(COMPARED)) {
     heading(title);
     for (const key of keysOf(keys))
-      line(text(withUnit(RESULTS[key])), (source) =>
-        key === "totalCost" && source.price ? result(undefined, source.price, RESULTS[key]) : shipCell(key, source),
-      );
+      line(text(withUnit(RESULTS[key])), fact(shipNameOf(key), { format: formatFor(RESULTS[key].unit) }));
   }
   heading("As designed");
   // The sheet is live, so an input that is blank today needs a row too.
-  for (const [key, field] of entriesOf(DESIGN_FIELDS))
-    if (field.kind.type !== "text")
-      line(text(key === "people" ? "People aboard, if typed" : withUnit(field)), entry(key));
-  for (const index of upTo(MOST_EXTRAS)) line(text(`Extra ${index + 1}`), (source) => extraCell(source, index));
+  for (const [key, field] of INPUTS)
+    line(
+      text(key === "people" ? "People aboard, if typed" : withUnit(field)),
+      fact(shipNameOf(key), field.optional ? { format: '[=0]"";General' } : {}),
+    );
+  line(text("Extras"), fact("ExtrasAboard", { wrap: true, valign: "top" }), 64);
   closeTable(sheet);
 
   ships.forEach((ship, index) => {

@@ -1,32 +1,25 @@
 /** Saving ships to the Fleet sheet, and loading them back. */
 import { InputError, isBlank, tidy } from "../../../lib/fields/kinds";
-import { upTo } from "../../../lib/maths/numbers";
 import type { HouseRules } from "../../../lib/rules/constants";
 import { counted, formatNumber, listOf, someOf } from "../../../lib/text/words";
-import { CellError, describeSpot, type Change } from "../../../workbook/edits/change";
-import { uncountedIn } from "../../../workbook/formats/format1";
-import { ListInBook } from "../../../workbook/lists/listInBook";
+import { CellError, describeSpot, joined, type Change } from "../../../workbook/edits/change";
 import type { Spot } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { cellAt } from "../../../workbook/model/book";
 import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
-import { Names } from "../../../workbook/model/names";
 import { tryRead } from "../../../workbook/model/readCells";
 import { CONSTANTS } from "../../catalogue/constants";
-import { MOST_EXTRAS, type Design } from "../../ship/rules/design";
+import { type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
-import { designOfRow, extraKey, rowOf } from "../../ship/rules/row";
 import { houseRuleEdits, replacementEdits, shipInputs } from "../../ship/sheets/applyDesign";
 import { holdingSpeed } from "../../ship/sheets/heldSpeed";
 import { checkAgainstCells } from "../../ship/sheets/priceCheck";
 import { readDesign, readInputs } from "../../ship/sheets/readDesign";
 import { REQUIRED } from "../import/otherRows";
 import { sameShip } from "../rules/sideBySide";
-import { FLEET } from "./fleetSheet";
+import { FleetInBook } from "./fleetInBook";
 
 export const MOST_ON_THE_SHEET = 1000;
-
-type FleetTable = ListInBook<typeof FLEET.fields>;
 
 export interface FleetShip {
   row: number;
@@ -44,37 +37,38 @@ export interface Fleet {
   strays: CellError[];
 }
 
-export const checkFleetRow = (book: Book, table: FleetTable, row: number, design: Design) =>
-  checkAgainstCells(book, design, { result: (key) => table.find(row, key)?.spot, inputs: () => table.inputsOn(row) });
+export const checkFleetRow = (book: Book, fleet: FleetInBook, row: number, design: Design) =>
+  checkAgainstCells(book, design, {
+    result: (key) => fleet.find(row, key)?.spot,
+    inputs: () => fleet.table.inputsOn(row),
+  });
 
 /** The name on each row that cannot be read. It is still taken. */
-function unreadNames(table: FleetTable, { ships }: Fleet): { row: number; name: string }[] {
+function unreadNames({ table }: FleetInBook, { ships }: Fleet): { row: number; name: string }[] {
   const read = new Set(ships.map(({ row }) => row));
   const nameOn = (row: number) => shipName({ name: String(table.find(row, "name")?.cell?.value ?? "") });
   return table.filledRows.flatMap((row) => (read.has(row) ? [] : { row, name: tidy(nameOn(row)) }));
 }
 
 export function readFleet(book: Book, constants = CONSTANTS): Fleet {
-  const table = new ListInBook(book, FLEET);
+  const inBook = new FleetInBook(book);
+  const { table } = inBook;
   const houseRules = readHouseRules(book, constants);
   const strays = table.filledBelow(REQUIRED).map((row) => {
     const spot = table.spotOf(row);
     return new CellError(
-      `Skipped ${describeSpot(spot)}, which is below the Fleet's table. Copy an empty row of the table, insert it above the table's last row, and move the ship there.`,
+      `Skipped ${describeSpot(spot)}, which is below the Fleet's table. Insert a row inside the table, and move the ship there.`,
       spot,
     );
   });
-  const uncounted = uncountedIn(new Names(book));
-  const counts = Object.fromEntries(upTo(MOST_EXTRAS).map((index) => [extraKey(index, "count"), uncounted]));
   const fleet: Fleet = { ships: [], faults: [], strays };
   for (const row of table.filledRows) {
-    const read = tryRead(
-      () => table.read(row),
+    const design = tryRead(
+      () => inBook.read(row, houseRules),
       (fault) => fleet.faults.push(fault),
     );
-    if (!read) continue;
-    const design = designOfRow({ ...counts, ...read }, houseRules);
-    fleet.ships.push({ row, design, checked: () => (checkFleetRow(book, table, row, design), design) });
+    if (!design) continue;
+    fleet.ships.push({ row, design, checked: () => (checkFleetRow(book, inBook, row, design), design) });
   }
   return fleet;
 }
@@ -107,7 +101,7 @@ interface Adding extends Change {
  */
 export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design) => true): Adding {
   checkUpgraded(book);
-  const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
+  const [fleet, inBook] = [readFleet(book), new FleetInBook(book)];
   const { ships } = fleet;
   const tooMany = new InputError(
     `The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. The command astrowright fleet calculates longer lists.`,
@@ -115,7 +109,7 @@ export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design)
   if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
   const nameOf = (design: Design) => tidy(shipName(design));
   const there = ships.map(({ design }) => ({ design, name: nameOf(design) }));
-  const taken = new Set([...there, ...unreadNames(table, fleet)].map(({ name }) => name));
+  const taken = new Set([...there, ...unreadNames(inBook, fleet)].map(({ name }) => name));
   const wanted = new Set(designs.map(nameOf));
   const matched = new Set<Design>();
   const renamed: Adding["renamed"] = [];
@@ -134,12 +128,12 @@ export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design)
       return [named];
     }
   });
-  if (table.filledRows.length + added.length > MOST_ON_THE_SHEET) throw tooMany;
+  if (inBook.table.filledRows.length + added.length > MOST_ON_THE_SHEET) throw tooMany;
   return {
-    ...table.add(added.map(rowOf)),
+    ...inBook.write(added),
     title: `adding ${counted(added.length, "ship")} to the Fleet`,
     // A ship is skipped only while its row is still there.
-    dependsOn: ships.filter(({ design }) => matched.has(design)).flatMap(({ row }) => table.inputsOn(row)),
+    dependsOn: ships.filter(({ design }) => matched.has(design)).flatMap(({ row }) => inBook.inputsOn(row)),
     added,
     renamed,
   };
@@ -164,10 +158,10 @@ export function saveToFleet(book: Book, sheet: string): Reported {
   const onSheet = readDesign(book, sheet);
   const name = shipName(onSheet);
   const inputs = shipInputs(book, sheet);
-  const [fleet, table] = [readFleet(book), new ListInBook(book, FLEET)];
+  const [fleet, inBook] = [readFleet(book), new FleetInBook(book)];
   const old = fleet.ships.find((ship) => tidy(shipName(ship.design)) === tidy(name));
   const design = keepingNotes(old?.design, onSheet);
-  const row = (old ?? unreadNames(table, fleet).find((each) => each.name === tidy(name)))?.row;
+  const row = (old ?? unreadNames(inBook, fleet).find((each) => each.name === tidy(name)))?.row;
   const about = {
     title: `saving ${name} to the Fleet`,
     ship: sheet,
@@ -179,7 +173,7 @@ export function saveToFleet(book: Book, sheet: string): Reported {
   }
   return {
     ...about,
-    edits: [table.edit(row, rowOf(design))],
+    ...inBook.write([], [[row, design]]),
     dependsOn: inputs,
     question: {
       message: `The Fleet has another ${name}${old ? "" : ", whose row has an input that cannot be read"}. Replace that row? To keep both, rename this ship.`,
@@ -206,12 +200,12 @@ export function replaceShip(book: Book, sheet: string, design: Design, houseRule
 /** Puts another ship in a row of the Fleet. */
 export function replaceRow(book: Book, row: number, design: Design, houseRules: HouseRules = {}): Reported {
   checkUpgraded(book);
-  const table = new ListInBook(book, FLEET);
-  const old = shipName(table.read(row));
+  const inBook = new FleetInBook(book);
+  const old = shipName(inBook.table.read(row));
   return {
+    ...joined([inBook.write([], [[row, design]]), { edits: houseRuleEdits(book, houseRules) }]),
     title: `putting ${shipName(design)} in row ${row + 1} of the Fleet`,
-    edits: [...table.amend(row, rowOf(design)), ...houseRuleEdits(book, houseRules)],
-    dependsOn: table.inputsOn(row),
+    dependsOn: inBook.inputsOn(row),
     question: { message: `This replaces ${old}, in row ${row + 1} of the Fleet.`, yes: "Replace" },
     report: `${shipName(design)} is now in row ${row + 1} of the Fleet.`,
   };
@@ -219,6 +213,6 @@ export function replaceRow(book: Book, row: number, design: Design, houseRules: 
 
 export function loadFromFleet(book: Book, sheet: string, { row, checked }: FleetShip): Reported {
   const { dependsOn = [], report, ...change } = replaceShip(book, sheet, checked());
-  const source = new ListInBook(book, FLEET).inputsOn(row);
+  const source = new FleetInBook(book).inputsOn(row);
   return { ...change, dependsOn: [...dependsOn, ...source], report: report + formulasAmong(book, source) };
 }

@@ -4,7 +4,7 @@ import { upTo } from "../../../lib/maths/numbers";
 import { inBlocks, type Change, type Edit } from "../../../workbook/edits/change";
 import { fittedInto } from "../../../workbook/edits/fitting";
 import { literal, NAMESPACE } from "../../../workbook/formula/syntax";
-import { result } from "../../../workbook/layout/cells";
+import { result, text } from "../../../workbook/layout/cells";
 import { type PlannedCell } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
@@ -13,8 +13,7 @@ import { sameName, sheetNamed, type Book, type Cell, type Chart } from "../../..
 import { checkUpgraded, editionOf, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { RESULTS, type ResultKey } from "../../ship/rules/result";
-import { isPricedByRules } from "../../ship/sheets/crossChecks";
-import { HOUSE_RULES, SHIP_DESIGN } from "../../ship/sheets/keyed";
+import { SHIP_DESIGN } from "../../ship/sheets/shipSheet";
 import { plainTable } from "./plainLiveTable";
 
 /** Each such sheet has this name of its own, by which a conversion finds it. */
@@ -35,10 +34,16 @@ export interface LiveShip {
   guard?: string;
 }
 
-/** Its results stop while its own sheet shows another price than the rules give. */
-export function shipOnSheet(book: Book, sheet: string): LiveShip {
-  const named = (name: string) => nameOnShip(book, sheet, name);
-  return { design: named(SHIP_DESIGN.name), guard: isPricedByRules(named) };
+/** Its results stop while its own sheet shows another price than the rules give. That check takes a row of `table`. */
+export function shipOnSheet(book: Book, sheet: string, table: Planner): LiveShip {
+  const design = nameOnShip(book, sheet, SHIP_DESIGN);
+  const label = (words: string) => text(words, STYLES.note, { indent: false });
+  table.line({
+    A: label("Price by the rules, and on its sheet"),
+    B: shipCell("totalCost", { design }),
+    C: result(undefined, nameOnShip(book, sheet, "TotalCost"), RESULTS.totalCost),
+  });
+  return { design, guard: `ABS(${absolute(table.at("B"))}-${absolute(table.at("C"))})<0.5` };
 }
 
 /** `changes` gives the cell that holds each changed input. */
@@ -47,7 +52,7 @@ export function shipCell(
   { design, guard }: LiveShip,
   changes: [key: string, cell: string][] = [],
 ): PlannedCell {
-  const given = [literal(key), design, HOUSE_RULES.name, ...changes.flatMap(([input, cell]) => [literal(input), cell])];
+  const given = [literal(key), design, "HouseRules", ...changes.flatMap(([input, cell]) => [literal(input), cell])];
   const call = `${NAMESPACE}.SHIP(${given.join(",")})`;
   return result(undefined, guard ? `IF(${guard},${call},NA())` : call, RESULTS[key]);
 }
@@ -89,12 +94,12 @@ export function closeTable(sheet: Planner): void {
 export function putOnSheet(book: Book, layOut: () => Planner): Change & { sheet: string } {
   if (!hasTemplate(book)) throw new NoTemplateError();
   checkUpgraded(book);
-  const { ranges: _, lists: __, ...plan } = layOut().plan;
+  const { ranges: _, lists: __, tables: ___, ...plan } = layOut().plan;
   const mark = { name: TABLE_MARK, refersTo: qualified(plan.name, absolute("A1")), scope: plan.name };
   const add = fittedInto(book, { sheets: [plan], names: [mark] });
   const sheet = add.sheets[0]!;
   if (editionOf(new Names(book)) === "plain")
-    for (const [address, cell] of plainTable({ ...book, sheets: [...book.sheets, sheet] }, sheet))
+    for (const [address, cell] of plainTable(sheet))
       sheet.cells[address] = { style: sheet.cells[address]?.style, ...cell };
   return {
     title: `making the sheet ${sheet.name}`,
@@ -109,7 +114,7 @@ export function plainTables(book: Book): { edits: Edit[]; done: Cell[] } {
   const sheets = book.names.flatMap(
     ({ name, scope }) => (scope && sameName(name, TABLE_MARK) && sheetNamed(book, scope)) || [],
   );
-  const tables = sheets.filter((sheet) => !sheet.protected).map((sheet) => ({ sheet, cells: plainTable(book, sheet) }));
+  const tables = sheets.filter((sheet) => !sheet.protected).map((sheet) => ({ sheet, cells: plainTable(sheet) }));
   return {
     edits: tables.flatMap(({ sheet, cells }) => inBlocks(sheet.name, cells)),
     done: tables.flatMap(({ sheet, cells }) => [...cells.keys()].flatMap((address) => sheet.cells[address] ?? [])),

@@ -1,22 +1,34 @@
-/** A table's calls of ASTRO.SHIP as plain formulas. Each ship that they ask about gets a row of workings, as in the Fleet. */
+/** A table's calls of ASTRO.SHIP as plain formulas. Each ship that they ask about gets a row of workings. */
 import { toCol } from "@borgar/fx";
 import { attempt } from "../../../lib/attempt";
+import { type Field } from "../../../lib/fields/kinds";
 import { greatestOf, upTo } from "../../../lib/maths/numbers";
+import { entriesOf, grouped, keysOf } from "../../../lib/records";
+import { stepsFrom, type Steps } from "../../../lib/rules/steps";
+import { capitalised } from "../../../lib/text/words";
 import { ifKnown } from "../../../workbook/formula/calculator";
-import { argumentsOf, callsOurs, ourCall, printed, treeOf } from "../../../workbook/formula/syntax";
-import { mayBeBlank } from "../../../workbook/layout/blanks";
-import { formulaFor } from "../../../workbook/layout/columns";
-import { numberTest } from "../../../workbook/layout/inputs";
-import { formatFor, STYLES } from "../../../workbook/layout/styles";
-import { addressOf, areaOf, qualified, referenceOf } from "../../../workbook/model/address";
-import { isEmpty, sameName, type Book, type Cell, type Sheet } from "../../../workbook/model/book";
-import { Names } from "../../../workbook/model/names";
+import { derived } from "../../../workbook/formula/derive";
+import { argumentsOf, callsOurs, literal, ourCall, printed, treeOf } from "../../../workbook/formula/syntax";
+import { blanksAsZero, isSpareNumber } from "../../../workbook/layout/blanks";
+import { gated } from "../../../workbook/layout/cells";
+import { isInRange } from "../../../workbook/layout/rowChecks";
+import { STYLES } from "../../../workbook/layout/styles";
+import { meaningOf } from "../../../workbook/layout/words";
+import { absolute, addressOf, areaOf, qualified, rangeOf, referenceOf } from "../../../workbook/model/address";
+import { isEmpty, sameName, type Cell, type Sheet } from "../../../workbook/model/book";
+import { FITTINGS, partsOf, type Part } from "../../catalogue/fittings";
+import { PARTS } from "../../catalogue/shipTables";
+import { COMPONENTS } from "../../catalogue/source";
+import { DESIGN_FIELDS, type DesignKey } from "../../ship/rules/design";
 import { RESULT } from "../../ship/rules/keys";
+import { keyOfName } from "../../ship/rules/names";
 import type { ResultKey } from "../../ship/rules/result";
-import { ROW_FIELDS } from "../../ship/rules/row";
-import { HOUSE_RULES, SHIP_DESIGN } from "../../ship/sheets/keyed";
+import { SHIP_STEPS } from "../../ship/rules/steps";
+import { CHOSEN_IN, COUNTED_BY } from "../../ship/sheets/partsList";
+import { ofPart, scopeOf } from "../../ship/sheets/scope";
 import { shipNameOf } from "../../ship/sheets/shipNames";
-import { resultInRow, ROW_WORKINGS } from "./fleetSheet";
+import { SHIP_DESIGN } from "../../ship/sheets/shipSheet";
+import { SHIP_WORDS } from "../../ship/sheets/words";
 
 interface ShipCall {
   result: ResultKey;
@@ -40,83 +52,128 @@ function shipCallIn(formula: string): ShipCall | undefined {
   const changes = upTo(Math.ceil(rest.length / 2)).map(
     (pair) => [String(rest[2 * pair]), String(rest[2 * pair + 1])] as const,
   );
-  const isSimple = changes.every(([key, cell]) => Object.hasOwn(ROW_FIELDS, key) && /^\$?[A-Z]+\$?\d+$/.test(cell));
-  return result && result !== "warnings" && isSimple && sameName(String(rules), HOUSE_RULES.name)
+  const isSimple = changes.every(([key, cell]) => Object.hasOwn(DESIGN_FIELDS, key) && /^\$?[A-Z]+\$?\d+$/.test(cell));
+  const reference = referenceOf(String(design));
+  const isShip = reference && "name" in reference && sameName(reference.name, SHIP_DESIGN);
+  return result && result !== "warnings" && isSimple && isShip && sameName(String(rules), "HouseRules")
     ? { result, design: String(design), guard: guard && printed(guard), changes: Object.fromEntries(changes) }
     : undefined;
 }
 
-/** The cell for each input of a design, and the one that says whether they are valid. */
-function inputsOf(design: string, names: Names, from: string) {
-  const [reference, target] = [referenceOf(design), names.target(design, from)];
-  if (!reference || !target) return undefined;
-  const beside = (name: string) => (reference.sheet ? qualified(reference.sheet, name) : name);
-  if ("name" in reference)
-    return sameName(reference.name, SHIP_DESIGN.name)
-      ? { ok: beside("ShipOK"), cellOf: (key: string) => beside(shipNameOf(key)) }
-      : undefined;
-  const { top, bottom, left } = target.area;
-  const rows = upTo(bottom - top + 1).map((row) => top + row);
-  const cells = new Map(
-    rows.map((row) => [target.sheet.cells[addressOf(row, left)]?.value, `$${toCol(left + 1)}$${row + 1}`]),
-  );
-  return { ok: "RulesOK", cellOf: (key: string) => (cells.has(key) ? beside(cells.get(key) ?? "") : '""') };
+const PART_KEYS = keysOf(PARTS.rows);
+const MEASURES = ["Volume", "Mass", "Cost"];
+const step = (label: string, formula: string) => stepsFrom(COMPONENTS)(label, "", formula, "");
+
+/** How many of a part are aboard, in the Ship sheet's names. */
+function countOf(part: Part): string {
+  const input = keysOf(FITTINGS).find((key) => partsOf(key).some((each) => each.key === part))!;
+  const chosen = CHOSEN_IN[input as "radio"];
+  return chosen
+    ? `IF(${chosen}=${literal(PARTS.rows[part].label)},1,0)`
+    : (COUNTED_BY[part] ?? `N(${shipNameOf(input)})`);
 }
 
-function statusOf(ok: string, changed: string[]): string {
-  const tests = changed.flatMap((key) => {
-    const field = ROW_FIELDS[key];
-    return field?.kind.type === "number" ? numberTest(`{${key}}`, field.kind, mayBeBlank(field)) : [];
-  });
-  const words = ROW_WORKINGS.flatMap(({ key }) => (key.endsWith("Option") ? `{${key}}>0` : []));
-  return `IF(IFERROR(AND(${[ok, "ISNUMBER({enginePairs})", ...tests, ...words].join(",")}),FALSE),"ok","An input of this row, or of the ship's sheet, is invalid")`;
+/** What the Ship sheet does with its lines. `Counts` is this ship's row of parts, and `EachMass` their figures. */
+const STEPS: Steps = {
+  ...SHIP_STEPS,
+  ...Object.fromEntries(
+    PART_KEYS.map((part) => [`count${capitalised(part)}`, step(PARTS.rows[part].label, countOf(part))]),
+  ),
+  berths: step("Berths", "SUM(FirstClass,SecondClass,ThirdClass,FourthClass)+SUMPRODUCT(ExtraNumbers,ExtraBerths)"),
+  volume: step(
+    "Volume",
+    "SUMPRODUCT(Counts,EachVolume)+N(CargoTons)*CargoStowage+SUMPRODUCT(ExtraNumbers,ExtraVolumes)",
+  ),
+  componentMass: step("Mass of components", "SUMPRODUCT(Counts,EachMass)+SUMPRODUCT(ExtraNumbers,ExtraMasses)"),
+  componentCost: step("Cost of components", "SUMPRODUCT(Counts,EachCost)+SUMPRODUCT(ExtraNumbers,ExtraCosts)"),
+  hullRow: step("The hull's row", "MATCH(HullChosen,Hulls[Name],0)"),
+  makeRow: step("The make's row", "MATCH(EngineMakeChosen,Makes[Name],0)"),
+  navigationEngineModifier: step("Navigation engine's aid", ofPart("NavigationPart", "Navigation")),
+};
+
+/** A changed input as a name of the Ship sheet means it, or undefined if that name does not depend on the cell. */
+function changedMeaning(name: string, changes: ShipCall["changes"]): string | undefined {
+  const chooser = entriesOf(CHOSEN_IN).find(([, part]) => part === name)?.[0];
+  const key = (chooser ?? keyOfName(name)) as DesignKey;
+  if (!Object.hasOwn(changes, key)) return undefined;
+  const { kind } = DESIGN_FIELDS[key];
+  return kind.type === "choice" ? meaningOf(SHIP_WORDS, kind, changes[key]!, chooser && "part") : changes[key];
 }
+
+/** One test for each changed input. An unknown word stops the calculation by itself. */
+const testsOf = (changes: ShipCall["changes"]) =>
+  Object.entries(changes).flatMap(([key, cell]) => {
+    const field: Field = DESIGN_FIELDS[key as DesignKey];
+    return field.kind.type === "number" ? isInRange(cell, field, field.kind) : [];
+  });
 
 /** The cells that take the calls' place, and the workings, which go below all that the sheet has. */
-export function plainTable(book: Book, sheet: Sheet): Map<string, Cell> {
-  const names = new Names(book);
+export function plainTable(sheet: Sheet): Map<string, Cell> {
   const filled = Object.entries(sheet.cells).filter(([, cell]) => !isEmpty(cell));
-  const top = greatestOf(filled.map(([address]) => areaOf(address).top)) + 2;
+  const calls = filled.flatMap(([address, { formula = "" }]) =>
+    [shipCallIn(formula) ?? []].flat().map((call) => ({ address, ...call })),
+  );
   const cells = new Map<string, Cell>();
-  const rows = new Map<string, number>();
-  const keys = ["for", "status", ...ROW_WORKINGS.map(({ key }) => key)];
-  const put = (row: number, line: Cell[]) => line.forEach((cell, column) => cells.set(addressOf(row, column), cell));
+  const top = greatestOf(filled.map(([address]) => areaOf(address).top)) + 2;
+  const put = (row: number, column: number, cell: Cell) =>
+    cells.set(addressOf(row, column), { style: STYLES.working, ...cell });
+  const ships = grouped(calls, ({ design, guard, changes }) => JSON.stringify([design, guard, changes]));
+  const mostTests = greatestOf(
+    calls.map(({ changes }) => testsOf(changes).length),
+    0,
+  );
 
-  for (const [address, { formula = "" }] of filled) {
-    const shipCall = shipCallIn(formula);
-    const inputs = shipCall && inputsOf(shipCall.design, names, sheet.name);
-    if (!inputs) continue;
-    const ship = JSON.stringify([shipCall.design, shipCall.guard, shipCall.changes]);
-    const row = rows.get(ship) ?? top + 2 + rows.size;
-    const placed = (text: string) =>
-      formulaFor(text, (key) =>
-        keys.includes(key) ? `$${addressOf(row, keys.indexOf(key))}` : (shipCall.changes[key] ?? inputs.cellOf(key)),
-      );
+  // The parts come first, so that their counts are one range. A step gets its column when it is first used.
+  const columns = PART_KEYS.map((part) => `Count${capitalised(part)}`);
+  const columnOf = (name: string) =>
+    2 + mostTests + (columns.includes(name) ? columns.indexOf(name) : columns.push(name) - 1);
+  const across = (row: number) =>
+    absolute(
+      rangeOf({ top: row, bottom: row, left: columnOf(columns[0]!), right: columnOf(columns[PART_KEYS.length - 1]!) }),
+    );
+
+  [...ships.values()].forEach((own, index) => {
+    const [row, { address, design, guard, changes }] = [top + 5 + index, own[0]!];
+    const home = referenceOf(design)?.sheet;
+    const onShip = (name: string) => (home ? qualified(home, name) : name);
+    const isValid = `$${addressOf(row, 1)}`;
+    const scope = scopeOf((name) => {
+      if (name === "Counts") return across(row);
+      if (name.startsWith("Each")) return across(top + 1 + MEASURES.indexOf(name.slice(4)));
+      if (Object.hasOwn(STEPS, keyOfName(name))) return `$${addressOf(row, columnOf(name))}`;
+      const isShips = keyOfName(name) in DESIGN_FIELDS || /^Extra|Part$/.test(name);
+      return changedMeaning(name, changes) ?? (isShips ? onShip(name) : undefined);
+    }, STEPS);
     // A chart leaves out #N/A, and would draw any other sign as 0.
-    cells.set(address, { formula: placed(`IF({status}="ok",${resultInRow(shipCall.result)},NA())`) });
-    if (rows.has(ship)) continue;
-    rows.set(ship, row);
-    put(row, [
-      { formula: `"For "&ADDRESS(ROW(${address}),COLUMN(${address}),4)`, style: STYLES.working },
-      {
-        formula: placed(statusOf([inputs.ok, shipCall.guard ?? []].flat().join(), Object.keys(shipCall.changes))),
-        style: STYLES.working,
-      },
-      ...ROW_WORKINGS.map(({ formula, unit }) => ({
-        formula: placed(formula),
-        style: { ...STYLES.working, format: formatFor(unit) },
-      })),
-    ]);
-  }
-  if (rows.size === 0) return cells;
-  put(
-    top,
-    keys.map((_, column) => ({ value: column === 0 ? "Workings" : undefined, style: STYLES.heading })),
-  );
-  const labels = ["Ship", "Status", ...ROW_WORKINGS.map(({ label }) => label.replace(", option number", ", no."))];
-  put(
-    top + 1,
-    labels.map((value) => ({ value, style: { ...STYLES.column, align: "left" } })),
-  );
+    for (const call of own)
+      cells.set(call.address, { formula: gated(isValid, derived(shipNameOf(call.result), scope)) });
+    const tests = testsOf(changes).map((formula, at) => (put(row, 2 + at, { formula }), addressOf(row, 2 + at)));
+    put(row, 0, { formula: `"For "&ADDRESS(ROW(${address}),COLUMN(${address}),4)` });
+    put(row, 1, { formula: `IFERROR(AND(${[onShip("ShipOK"), guard ?? [], tests].flat().join()}),FALSE)` });
+    for (const name of columns)
+      put(row, columnOf(name), { formula: derived(blanksAsZero(STEPS[keyOfName(name)]!.formula, SPARE), scope) });
+  });
+  if (ships.size === 0) return cells;
+
+  const heading = (column: number, value: string) =>
+    put(top + 4, column, { value, style: { ...STYLES.column, align: "left" } });
+  put(top, 0, { value: "Workings", style: STYLES.heading });
+  ["Ship", "Is valid", ...upTo(mostTests).map(() => "Check")].forEach((value, column) => heading(column, value));
+  for (const name of columns) heading(columnOf(name), STEPS[keyOfName(name)]!.label);
+  MEASURES.forEach((measure, line) => {
+    put(top + 1 + line, 0, { value: `${measure} of one` });
+    // The hold's volume depends on the ship.
+    PART_KEYS.forEach((part, at) => {
+      const column = columnOf(columns[at]!);
+      if (part !== "cargo" || measure !== "Volume")
+        put(top + 1 + line, column, { formula: ofPart(`${toCol(column)}$${top + 5}`, measure) });
+    });
+  });
   return cells;
 }
+
+const SPARE = new Set(
+  entriesOf<Record<string, Field>>(DESIGN_FIELDS).flatMap(([key, field]) =>
+    isSpareNumber(field) ? shipNameOf(key) : [],
+  ),
+);

@@ -7,8 +7,8 @@ import { STOCKS, type PublicCondition } from "../../campaign/rules/condition";
 import { CONSTANTS, rulesWith, type Rules } from "../../catalogue/constants";
 import { GUNS, inVacuum, roundsAboard, WOUNDS, type Gun } from "../../ship/rules/armament";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
-import { isArmoured } from "../../ship/rules/hull";
 import { RESULTS, shipResult, shownResult, type ResultKey, type ShipResult } from "../../ship/rules/result";
+import { isArmoured } from "../../ship/rules/ship";
 import { HEAVY_G, navigationDifficulty, servicingDifficulty } from "../../travel/rules/underWay";
 
 type Pair = [label: string, shown: string];
@@ -77,7 +77,7 @@ export function carriedBy(design: Design): string[] {
 }
 
 export const platingOf = ({ hull, armoured }: Design) =>
-  isArmoured(hull, armoured) ? "military armour" : "standard plate";
+  isArmoured({ hull, armoured }) ? "military armour" : "standard plate";
 
 export const DIFFICULTIES = {
   navigation: "Navigation",

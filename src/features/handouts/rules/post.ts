@@ -5,9 +5,9 @@ import { inUnit } from "../../../lib/text/units";
 import { counted, formatNumber, pounds } from "../../../lib/text/words";
 import { rulesWith } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
-import { ENGINES_IN_A_PAIR } from "../../ship/rules/engines";
 import { shipName } from "../../ship/rules/record";
 import { shipResult, shownMass } from "../../ship/rules/result";
+import { ENGINES_IN_A_PAIR } from "../../ship/rules/ship";
 import { cardOf, carriedBy, HULLS, identityOf, platingOf, rulesAffecting } from "./cardContents";
 
 function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: Design): string {

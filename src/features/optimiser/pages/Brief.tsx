@@ -15,7 +15,7 @@ import { readShipRules, useShip } from "../../ship/pages/useShip";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { PLACE, placesUnder } from "../../travel/rules/places";
-import { readTravelRules } from "../../travel/sheets/placesSheet";
+import { readTravelRules } from "../../travel/sheets/places";
 import { BRIEF_FIELDS, readBrief } from "../rules/brief/brief";
 import { shipFor, type Proposal } from "../rules/brief/proposal";
 import { GUNS, ROLES, type Role } from "../rules/brief/roles";

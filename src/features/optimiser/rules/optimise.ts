@@ -1,10 +1,10 @@
 /** The search for the best ship. It skips a design only where a cheaper one is certain. */
 import { InputError } from "../../../lib/fields/kinds";
 import type { LongWork } from "../../../lib/longWork";
+import { MONTHS_IN_A_YEAR } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
 import { componentLines, total } from "../../ship/rules/components";
 import type { Design } from "../../ship/rules/design";
-import { MONTHS_IN_A_YEAR } from "../../ship/rules/engines";
 import { navigationEngineModifier, type ResultKey } from "../../ship/rules/result";
 import { buildAround } from "../../ship/rules/ship";
 import { factsOf, payloadFacts } from "../../ship/rules/warnings";

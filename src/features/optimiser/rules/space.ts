@@ -4,9 +4,9 @@ import { upTo } from "../../../lib/maths/numbers";
 import { formatNumber } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import type { EngineMake } from "../../catalogue/shipTables";
+import { atmosphericPairsNeeded } from "../../ship/rules/compiled";
 import { peopleAboard } from "../../ship/rules/components";
 import { ACCELERATION, DESIGN_FIELDS, ENGINE_MAKE, HULL, type Design } from "../../ship/rules/design";
-import { atmosphericPairsNeeded } from "../../ship/rules/hull";
 import { shipWorkings } from "../../ship/rules/ship";
 import type { Limits } from "./limits";
 
@@ -76,7 +76,7 @@ export function spaceOf(start: Design, search: Search, rules: Rules) {
     search.engineers || search.crew === false ? Infinity : Math.max(peopleAboard(start), start.enginePairs);
   const mostPairs = Math.min(search.mostEnginePairs ?? roomy, manned, DESIGN_FIELDS.enginePairs.kind.max);
   const forSpeed = Math.max(1, (search.airSpeed ?? 0) / (rules.baseAirSpeed || Infinity));
-  const ample = Math.max(20, start.atmosphericPairs, Math.ceil(3 * forSpeed * atmosphericPairsNeeded(mass, rules)));
+  const ample = Math.max(20, start.atmosphericPairs, Math.ceil(3 * forSpeed * atmosphericPairsNeeded({ mass }, rules)));
   const mostAtmospheric = Math.min(search.mostAtmosphericPairs ?? ample, BOUND_FIELDS.mostAtmosphericPairs.kind.max);
   const { maxAcceleration: g, enduranceWeeks: weeks } = start;
   const { leastAcceleration = g, leastEndurance = Math.min(weeks, search.mostEndurance ?? weeks) } = search;

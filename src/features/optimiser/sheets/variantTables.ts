@@ -35,6 +35,7 @@ function variantsSheet(book: Book, ship: string, { title, about, inputs, rows, r
   const fields = inputs.map((key): Field => DESIGN_FIELDS[key]);
   const headings = [...fields, ...results.map((key) => RESULTS[key])].map(withUnit);
   const sheet = tableSheet(title, `${named("ShipName")}&""`, about, headings.length, !!chart);
+  const live = shipOnSheet(book, ship, sheet);
   const across = <T>(cells: T[]) => Object.fromEntries(cells.map((cell, column) => [toCol(column), cell]));
   sheet.line(across(headings.map((heading) => text(heading, STYLES.column, { wrap: true }))), 38);
   const top = sheet.row;
@@ -43,7 +44,7 @@ function variantsSheet(book: Book, ship: string, { title, about, inputs, rows, r
     sheet.line(
       across([
         ...fields.map((field, column) => input("", field, entryFor(field, values[column]))),
-        ...results.map((key) => shipCell(key, shipOnSheet(book, ship), changes)),
+        ...results.map((key) => shipCell(key, live, changes)),
       ]),
     );
   }

@@ -23,10 +23,7 @@ export function CardAndLink({ design, listed }: { design: Design; listed?: Liste
   const { value: link, error } = attempt(() => linkTo(design, location.href, condition));
   const show: Work = async ({ write }) => {
     const { chooseShip } = await import(/* webpackChunkName: "card-sheet" */ "../../fleet/sheets/chooseShip");
-    await write(
-      (open) => chooseShip(open, "Card", design, { sheet: listed?.sheet, isInFleet: listed?.home === "fleet" }),
-      {},
-    );
+    await write((open) => chooseShip(open, "Card", design, { sheet: listed?.sheet }), {});
     return `The Card sheet now shows ${shipName(design)}.`;
   };
   return (

@@ -2,7 +2,7 @@
 import { greatestOf, sum, upTo } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
 import type { Design } from "../rules/design";
-import { isArmoured } from "../rules/hull";
+import { isArmoured } from "../rules/ship";
 import { compartmentsOf, type Compartment } from "./compartments";
 import { furnish } from "./furniture";
 import { outlineOf } from "./hullForm";
@@ -90,7 +90,7 @@ export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): n
     pen.line(around(room.outline));
     furnish(pen, design, room, Math.min(size, length / 55));
   }
-  pen.line(around(outline), BOLD * (isArmoured(design.hull, design.armoured) ? 2.2 : 1.3));
+  pen.line(around(outline), BOLD * (isArmoured(design) ? 2.2 : 1.3));
 
   const lettered = rooms
     .filter(({ plate }) => !plate)

@@ -1,7 +1,7 @@
 /** What the cutaway shows inside each compartment. */
 import { upTo } from "../../../lib/maths/numbers";
 import type { Design } from "../rules/design";
-import { ENGINES_IN_A_PAIR } from "../rules/engines";
+import { ENGINES_IN_A_PAIR } from "../rules/ship";
 import type { Compartment, Room } from "./compartments";
 import { box, d, FINE, oval, type Pen } from "./pen";
 import { cut, extentOf, holds, type Box, type Polygon } from "./polygon";

@@ -1,7 +1,7 @@
 /** The hull from outside: plating, armour, and the openings of each compartment where it lies. */
 import { sum, upTo } from "../../../lib/maths/numbers";
 import type { Design } from "../rules/design";
-import { isArmoured } from "../rules/hull";
+import { isArmoured } from "../rules/ship";
 import type { Compartment, Room } from "./compartments";
 import { around, BOLD, box, d, FINE, MEDIUM, oval, through, widthOf, type Pen } from "./pen";
 import { extentOf, holds, middleOf, spanAt, type Box, type Point, type Polygon } from "./polygon";
@@ -28,7 +28,7 @@ const level = (outline: Polygon, y: number) => spanAt(outline, 1, y).map((x): Po
 
 function plating(pen: Pen, { design, outline, size }: Side): void {
   const [length, half] = [extentOf(outline, 0)[1], extentOf(outline, 1)[1]];
-  const [isFlat, armoured] = [design.hull === "brick", isArmoured(design.hull, design.armoured)];
+  const [isFlat, armoured] = [design.hull === "brick", isArmoured(design)];
   const along = (at: number) => through(isFlat ? level(outline, at * half) : strake(outline, at));
   // An engraver shades a round thing with lines that crowd towards its edge.
   const shades = Math.round(15 / pen.nib);
@@ -174,7 +174,7 @@ function paintedName(pen: Pen, { design: { name = "" }, compartments, outline: h
 }
 
 export function hullSide(pen: Pen, side: Side): void {
-  const armoured = isArmoured(side.design.hull, side.design.armoured);
+  const armoured = isArmoured(side.design);
   pen.shape(around(side.outline), 0);
   pen.within(armoured ? "armour" : "plating", (inner) => plating(inner, side));
   pen.line(around(side.outline), armoured ? BOLD * 1.6 : BOLD);

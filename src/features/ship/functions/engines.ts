@@ -1,12 +1,14 @@
-import { NOT_NEGATIVE, POSITIVE, whole } from "../../../lib/fields/kinds";
+import { NOT_NEGATIVE, oneOf, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
-import { byWord } from "../../../workbook/functions/given";
-import { USUAL_RULES } from "../../catalogue/constants";
+import { byWord, oneIf } from "../../../workbook/functions/given";
+import { USUAL_RULES, usualExcept } from "../../catalogue/constants";
 import { ENGINES } from "../../catalogue/source";
+import * as rule from "../rules/compiled";
 import { ENGINE_MAKE } from "../rules/design";
-import * as rule from "../rules/engines";
+import { plainStep } from "./plain";
 
+const ENGINE_TASK = oneOf(["navigation", "repair"], { navigation: ["use"], repair: ["servicing"] });
 const MAX_ACCELERATION = required(POSITIVE, "The ship's greatest acceleration, in g.");
 const PAIRS = optional(whole(1), 1, "Pairs of developing engines. Default 1.");
 const WIDTH = required(POSITIVE, "Width of the crystal, in inches.");
@@ -28,41 +30,42 @@ export const ENGINE_CALLS: CallGroup = {
         divisor: optional(POSITIVE, USUAL_RULES.crystalDivisor, "House rule: replaces the book's 150."),
       },
       example: "5,99.6",
-      work: ({ maxAcceleration, shipMass, enginePairs, divisor }) =>
-        rule.crystalWidth(maxAcceleration, shipMass, enginePairs, { crystalDivisor: divisor }),
-      plainFormula: "maxAcceleration*shipMass/enginePairs/divisor",
+      work: ({ maxAcceleration, shipMass: mass, enginePairs, divisor }) =>
+        rule.crystalWidth({ maxAcceleration, mass, enginePairs }, usualExcept({ crystalDivisor: divisor })),
+      plainFormula: plainStep("crystalWidth", { CrystalDivisor: "divisor" }),
     }),
 
     CRYSTALMASS: customFunction({
       description: "Mass of one amplifier crystal, in ounces.",
       parameters: { width: WIDTH },
       example: "3.32",
-      work: ({ width }) => rule.crystalMass(width, USUAL_RULES),
-      plainFormula: `width^3*${USUAL_RULES.crystalDensity}`,
+      work: ({ width }) => rule.crystalMass({ crystalWidth: width }, USUAL_RULES),
+      plainFormula: plainStep("crystalMass", { CrystalWidth: "width" }),
     }),
 
     CRYSTALCOST: customFunction({
       description: "Price of one amplifier crystal, in pounds.",
       parameters: { crystalMass: CRYSTAL_MASS },
       example: "11.38",
-      work: ({ crystalMass }) => rule.crystalCost(crystalMass, USUAL_RULES),
-      plainFormula: `crystalMass*${USUAL_RULES.crystalPrice}`,
+      work: (given) => rule.crystalCost(given, USUAL_RULES),
+      plainFormula: plainStep("crystalCost"),
     }),
 
     CRYSTALLIFE: customFunction({
       description: "Service life of an amplifier crystal, in months.",
       parameters: { width: WIDTH, maxAcceleration: MAX_ACCELERATION },
       example: "3.32,5",
-      work: ({ width, maxAcceleration }) => rule.crystalLifeMonths(width, maxAcceleration, USUAL_RULES),
-      plainFormula: `width*${USUAL_RULES.crystalLifeFactor}/maxAcceleration`,
+      work: ({ width, maxAcceleration }) =>
+        rule.crystalLifeMonths({ crystalWidth: width, maxAcceleration }, USUAL_RULES),
+      plainFormula: plainStep("crystalLifeMonths", { CrystalWidth: "width" }),
     }),
 
     CRYSTALGROWTH: customFunction({
       description: "Least time needed to grow an amplifier crystal, in months.",
       parameters: { crystalMass: CRYSTAL_MASS },
       example: "21.93",
-      work: ({ crystalMass }) => rule.crystalGrowthMonths(crystalMass, USUAL_RULES),
-      plainFormula: `crystalMass*${USUAL_RULES.crystalGrowthRate}`,
+      work: (given) => rule.crystalGrowthMonths(given, USUAL_RULES),
+      plainFormula: plainStep("crystalGrowthMonths"),
     }),
 
     COREMASS: customFunction({
@@ -71,27 +74,41 @@ export const ENGINE_CALLS: CallGroup = {
         enduranceWeeks: ENDURANCE,
         crystalMass: required(POSITIVE, "Mass of one crystal, in ounces."),
         factor: optional(POSITIVE, USUAL_RULES.coreFactor, "House rule: replaces the book's 0.5."),
+        rootWeeksOnly: optional(
+          YES_OR_NO,
+          false,
+          "TRUE takes the root of the weeks only, as the book's first example does.",
+        ),
       },
       example: "52,21.93",
-      work: ({ enduranceWeeks, crystalMass, factor }) =>
-        rule.coreMass(enduranceWeeks, crystalMass, { coreFactor: factor }),
-      plainFormula: "SQRT(enduranceWeeks*crystalMass*factor)",
+      work: (given) =>
+        rule.coreMass(given, usualExcept({ coreFactor: given.factor, rootWeeksOnly: Number(given.rootWeeksOnly) })),
+      plainFormula: plainStep("coreMass", (given) => ({
+        CoreFactor: "factor",
+        RootWeeksOnly: oneIf(given, "rootWeeksOnly"),
+      })),
     }),
 
     CORECOST: customFunction({
       description: "Price of one storage core with its first charge, in pounds.",
       parameters: { coreMass: required(POSITIVE, "Mass of the core, in ounces.") },
       example: "25.5",
-      work: ({ coreMass }) => rule.coreCost(coreMass, USUAL_RULES),
-      plainFormula: `coreMass*${USUAL_RULES.corePrice}`,
+      work: (given) => rule.coreCost(given, USUAL_RULES),
+      plainFormula: plainStep("coreCost"),
     }),
 
     RECHARGECOST: customFunction({
       description: "Price of recharging all of a ship's cores, in pounds.",
       parameters: { coreCost: CORE_COST, enginePairs: PAIRS },
       example: "37012",
-      work: ({ coreCost, enginePairs }) => rule.rechargeCost(coreCost, enginePairs, USUAL_RULES),
-      plainFormula: `coreCost*enginePairs*${rule.ENGINES_IN_A_PAIR}*${USUAL_RULES.rechargeShare}`,
+      work(given) {
+        const allCoresCost = rule.allCoresCost(
+          { engines: rule.engines(given, USUAL_RULES), coreCost: given.coreCost },
+          USUAL_RULES,
+        );
+        return rule.rechargeCost({ allCoresCost }, USUAL_RULES);
+      },
+      plainFormula: plainStep("rechargeCost"),
     }),
 
     MACHINERYCOST: customFunction({
@@ -106,12 +123,9 @@ export const ENGINE_CALLS: CallGroup = {
         ),
       },
       example: '5702,13692,"Tesla-Westinghouse"',
-      work: ({ crystalCost, coreCost, make }) => rule.machineryCost(crystalCost, coreCost, make, USUAL_RULES),
-      plainFormula(given) {
-        const of = (column: "base" | "share") =>
-          byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][column]);
-        return `${of("base")}+${of("share")}*(crystalCost+coreCost)`;
-      },
+      work: ({ crystalCost, coreCost, make }) =>
+        rule.machineryCost({ crystalCost, coreCost, engineMake: make }, USUAL_RULES),
+      plainFormula: plainStep("machineryCost"),
     }),
 
     MONTHLYCOST: customFunction({
@@ -124,10 +138,15 @@ export const ENGINE_CALLS: CallGroup = {
         enginePairs: PAIRS,
       },
       example: "20833,16.6,7402,52",
-      work: ({ crystalCost, crystalLife, rechargeCost, enduranceWeeks, enginePairs }) =>
-        rule.monthlyWear(crystalCost, crystalLife, enginePairs) +
-        rule.monthlyCharge(rechargeCost, enduranceWeeks, USUAL_RULES),
-      plainFormula: `crystalCost*enginePairs*${rule.ENGINES_IN_A_PAIR}/crystalLife+rechargeCost/enduranceWeeks*${USUAL_RULES.weeksPerYear}/${rule.MONTHS_IN_A_YEAR}`,
+      work(given) {
+        const engines = rule.engines(given, USUAL_RULES);
+        const monthlyWear = rule.monthlyWear(
+          { engines, crystalCost: given.crystalCost, crystalLifeMonths: given.crystalLife },
+          USUAL_RULES,
+        );
+        return rule.monthlyCost({ monthlyWear, monthlyCharge: rule.monthlyCharge(given, USUAL_RULES) }, USUAL_RULES);
+      },
+      plainFormula: plainStep("monthlyCost", { CrystalLifeMonths: "crystalLife" }),
     }),
 
     ENGINEMODIFIER: customFunction({
@@ -137,12 +156,12 @@ export const ENGINE_CALLS: CallGroup = {
           ENGINE_MAKE,
           '"Redgrave Standard", "Redgrave Superlative", "Rolls Royce" or "Tesla-Westinghouse".',
         ),
-        task: optional(rule.ENGINE_TASK, "navigation", '"navigation" (the default) or "repair".'),
+        task: optional(ENGINE_TASK, "navigation", '"navigation" (the default) or "repair".'),
       },
       example: '"Rolls Royce","repair"',
       work: ({ make, task }) => USUAL_RULES.makes[make][task],
       plainFormula: (given) =>
-        byWord(given, "task", rule.ENGINE_TASK, (task) =>
+        byWord(given, "task", ENGINE_TASK, (task) =>
           byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][task]),
         ),
     }),

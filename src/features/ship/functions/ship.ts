@@ -1,15 +1,13 @@
-import { COUNT, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
-import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import { COUNT, NOT_NEGATIVE, oneOf, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { notAvailable, optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
-import { byWord, ifGiven, whether, type Given } from "../../../workbook/functions/given";
-import { USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { byWord, ifGiven, oneIf, whether, type Given } from "../../../workbook/functions/given";
+import { USUAL_RULES, usualExcept } from "../../catalogue/constants";
 import { worldbook } from "../../catalogue/source";
-import { bodyBand } from "../rules/bodyFormula";
+import * as rule from "../rules/compiled";
 import * as components from "../rules/components";
-import * as crew from "../rules/crew";
 import { ARMOURED, HULL } from "../rules/design";
-import * as rule from "../rules/hull";
+import { plainStep, usualValue } from "./plain";
 
 const WANTED_MEASURE = optional(components.MEASURE, "cost", '"cost" (the default), "volume" or "mass".');
 const PEOPLE = required(whole(0), "People aboard.");
@@ -18,32 +16,24 @@ const ARMOUR = optional(ARMOURED, false, "TRUE for military armour plate. Defaul
 const SHIP_MASS = required(POSITIVE, "Mass of the whole ship, in tons.");
 const AIR_PAIRS = required(COUNT, "Pairs of atmospheric engines.");
 
+const HULL_PART = oneOf(["total", "structure", "plating"]);
+
 function hullWeightFormula(given: Given): string {
-  const constant = (name: keyof Rules["hullWeights"]["cigar"]) =>
-    ifGiven(
-      given,
-      name,
-      name,
-      byWord(given, "hull", HULL, (hull) => USUAL_RULES.hullWeights[hull][name]),
-    );
+  const rates = ["structureShare", "platingRate", "armourFactor"].map((name) => [
+    `Hull.${name}`,
+    ifGiven(given, name, name, String(usualValue(given, `Hull.${name}`))),
+  ]);
   const armoured = whether(given, "armoured", ARMOURED);
-  // Only a house rule can make armour weigh anything on a brick. The template has already counted a brick as armoured.
-  const plated =
-    given.has("armourFactor") && !given.trusted
-      ? `OR(${armoured},${byWord(given, "hull", HULL, (hull) => Number(hull === "brick"))})`
-      : armoured;
-  const structure = `componentMass*${constant("structureShare")}`;
-  const plating = `${structure}*volume*${constant("platingRate")}*IF(${plated},${constant("armourFactor")},1)`;
-  return byWord(
-    given,
-    "part",
-    rule.HULL_PART,
-    (part) => ({ structure, plating, total: `${structure}+${plating}` })[part],
+  // Only a house rule can make armour weigh anything on a brick.
+  const bound = {
+    ...Object.fromEntries(rates),
+    ShipVolume: "volume",
+    [given.has("armourFactor") ? "ArmouredChosen" : "IsArmoured"]: armoured,
+  };
+  return byWord(given, "part", HULL_PART, (part) =>
+    plainStep(part === "total" ? "hullWeight" : `${part}Weight`, bound)(given),
   );
 }
-
-const quality = (given: Given, name: keyof Rules["hullQualities"]["cigar"]) =>
-  byWord(given, "hull", HULL, (hull) => USUAL_RULES.hullQualities[hull][name]);
 
 export const SHIP_CALLS: CallGroup = {
   title: "Components and hull",
@@ -70,11 +60,10 @@ export const SHIP_CALLS: CallGroup = {
       parameters: { people: PEOPLE, measure: WANTED_MEASURE },
       example: "22",
       work: ({ people, measure }) => components.galley(people, USUAL_RULES)[measure],
-      plainFormula(given) {
-        const of = (part: "galley" | "galleyExtension") =>
-          byWord(given, "measure", components.MEASURE, (measure) => USUAL_RULES.parts[part][measure]);
-        const extensions = `ROUNDUP(MAX(0,people-${USUAL_RULES.galleyServes})/${USUAL_RULES.extensionServes},0)`;
-        return `IF(people>0,${of("galley")},0)+${extensions}*${of("galleyExtension")}`;
+      plainFormula: (given) => {
+        const of = (count: "galleys" | "galleyExtensions", part: "galley" | "galleyExtension") =>
+          `${plainStep(count, { PeopleAboard: "people" })(given)}*${byWord(given, "measure", components.MEASURE, (measure) => USUAL_RULES.parts[part][measure])}`;
+        return `${of("galleys", "galley")}+${of("galleyExtensions", "galleyExtension")}`;
       },
     }),
 
@@ -85,7 +74,7 @@ export const SHIP_CALLS: CallGroup = {
         volume: required(NOT_NEGATIVE, "Volume of everything inside the hull, in cubic yards."),
         hull: SHAPE,
         armoured: ARMOUR,
-        part: optional(rule.HULL_PART, "total", '"total" (the default), "structure" or "plating".'),
+        part: optional(HULL_PART, "total", '"total" (the default), "structure" or "plating".'),
         structureShare: optional(POSITIVE, null, "House rule: tons of structure for each ton of components."),
         platingRate: optional(
           POSITIVE,
@@ -96,15 +85,22 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: "74,245.4",
       work({ componentMass, volume, hull, armoured, part, ...house }) {
-        const book = USUAL_RULES.hullWeights[hull];
-        const weights = {
+        const book = USUAL_RULES.hulls[hull];
+        const rates = {
+          ...book,
           structureShare: house.structureShare ?? book.structureShare,
           platingRate: house.platingRate ?? book.platingRate,
           armourFactor: house.armourFactor ?? book.armourFactor,
         };
-        const structure = rule.structureWeight(componentMass, weights);
-        const plating = rule.platingWeight(structure, volume, rule.isArmoured(hull, armoured), weights);
-        return { structure, plating, total: structure + plating }[part];
+        const rules = usualExcept({ hulls: { ...USUAL_RULES.hulls, [hull]: rates } });
+        const structureWeight = rule.structureWeight({ componentMass, hull }, rules);
+        const platingShare = rule.platingShare({ hull, isArmoured: rule.isArmoured({ hull, armoured }, rules) }, rules);
+        const platingWeight = rule.platingWeight({ structureWeight, volume, platingShare }, rules);
+        return {
+          structure: structureWeight,
+          plating: platingWeight,
+          total: rule.hullWeight({ structureWeight, platingWeight }, rules),
+        }[part];
       },
       plainFormula: hullWeightFormula,
     }),
@@ -113,30 +109,30 @@ export const SHIP_CALLS: CallGroup = {
       description: "Price of the hull, in pounds.",
       parameters: { hullWeight: required(NOT_NEGATIVE, "Weight of the hull, in tons.") },
       example: "25.56",
-      work: ({ hullWeight }) => rule.hullCost(hullWeight, USUAL_RULES),
-      plainFormula: `hullWeight*${USUAL_RULES.hullPrice}`,
+      work: (given) => rule.hullCost(given, USUAL_RULES),
+      plainFormula: plainStep("hullCost"),
     }),
 
     AIRSPEED: customFunction({
       description: "Speed in atmosphere, in miles an hour.",
       parameters: { shipMass: SHIP_MASS, atmosphericPairs: AIR_PAIRS, hull: SHAPE },
       example: "99.6,1",
-      work: ({ shipMass, atmosphericPairs, hull }) => rule.airSpeed(shipMass, atmosphericPairs, hull, USUAL_RULES),
-      plainFormula: (given) =>
-        `${USUAL_RULES.tonsPerAtmosphericPair}/shipMass*atmosphericPairs*${USUAL_RULES.baseAirSpeed}*${quality(given, "speedFactor")}`,
+      work: ({ shipMass: mass, atmosphericPairs, hull }) =>
+        rule.airSpeed({ mass, atmosphericPairs, hull }, USUAL_RULES),
+      plainFormula: plainStep("airSpeed"),
     }),
 
     AIRDIFFICULTY: customFunction({
       description: "Difficulty modifier for manoeuvres in atmosphere. #N/A with no atmospheric engines.",
       parameters: { shipMass: SHIP_MASS, atmosphericPairs: AIR_PAIRS, hull: SHAPE },
       example: '1341.7,2,"cylinder"',
-      work({ shipMass, atmosphericPairs, hull }) {
-        const modifier = rule.airDifficulty(shipMass, atmosphericPairs, hull, USUAL_RULES);
+      work({ shipMass: mass, atmosphericPairs, hull }) {
+        const atmosphericPairsNeeded = rule.atmosphericPairsNeeded({ mass }, USUAL_RULES);
+        const modifier = rule.airDifficulty({ atmosphericPairs, atmosphericPairsNeeded, hull }, USUAL_RULES);
         if (modifier === null) throw notAvailable("A ship with no atmospheric engines cannot manoeuvre in air.");
         return modifier;
       },
-      plainFormula: (given) =>
-        `IF(atmosphericPairs=0,NA(),ROUNDUP(ROUND(shipMass/${USUAL_RULES.tonsPerAtmosphericPair},${EDGE_PLACES})/atmosphericPairs,0)-1+${quality(given, "handling")})`,
+      plainFormula: (given) => plainStep("airDifficulty")(given).replace('"n/a"', "NA()"),
     }),
 
     SHIPBODY: customFunction({
@@ -148,11 +144,17 @@ export const SHIP_CALLS: CallGroup = {
         ram: optional(YES_OR_NO, false, "TRUE if a steel ram is fitted. Default FALSE."),
       },
       example: '99.6,"cigar",FALSE,TRUE',
-      work: ({ shipMass, hull, armoured, ram }) => rule.body(shipMass, hull, armoured || ram, USUAL_RULES),
-      plainFormula(given) {
-        const reinforced = `OR(${whether(given, "armoured", ARMOURED)},${whether(given, "ram", YES_OR_NO)})`;
-        return `${bodyBand(`ROUND(shipMass,${EDGE_PLACES})`, USUAL_RULES.bodyBands)}+${quality(given, "body")}+IF(${reinforced},${quality(given, "reinforcedBody")},0)`;
+      work({ shipMass: mass, hull, armoured, ram }) {
+        const [baseBody, isArmoured] = [
+          rule.baseBody({ mass }, USUAL_RULES),
+          rule.isArmoured({ hull, armoured }, USUAL_RULES),
+        ];
+        return rule.body({ baseBody, hull, isArmoured, rams: Number(ram) }, USUAL_RULES);
       },
+      plainFormula: plainStep("body", (given) => ({
+        ArmouredChosen: whether(given, "armoured", ARMOURED),
+        RamsChosen: oneIf(given, "ram"),
+      })),
     }),
 
     BATTLESTATIONS: customFunction({
@@ -164,16 +166,16 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: "4,2,4",
       work: ({ enginePairs, eightInchGuns, otherGuns }) =>
-        crew.battleStations(enginePairs, eightInchGuns, otherGuns, USUAL_RULES),
-      plainFormula: `${USUAL_RULES.bridgeCrew}+enginePairs*${USUAL_RULES.enginePairCrew}+eightInchGuns*${USUAL_RULES.eightInchCrew}+otherGuns*${USUAL_RULES.lightGunCrew}`,
+        rule.battleStations({ enginePairs, eightInchGuns, lightGuns: otherGuns, extrasCrew: 0 }, USUAL_RULES),
+      plainFormula: plainStep("battleStations", { LightGuns: "otherGuns", ExtrasCrew: 0 }),
     }),
 
     LIFEBOATSNEEDED: customFunction({
       description: "Lifeboats that the Board of Trade requires of a commercial ship.",
       parameters: { people: PEOPLE },
       example: "90",
-      work: ({ people }) => crew.lifeboatsNeeded(people, USUAL_RULES),
-      plainFormula: `ROUNDUP(people/${USUAL_RULES.lifeboatSeats},0)`,
+      work: ({ people }) => rule.lifeboatsNeeded({ peopleAboard: people }, USUAL_RULES),
+      plainFormula: plainStep("lifeboatsNeeded", { PeopleAboard: "people" }),
     }),
   },
 };

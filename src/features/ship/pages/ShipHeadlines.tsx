@@ -1,6 +1,6 @@
 import { Headlines } from "../../../ui/Numbers";
 import type { Rules } from "../../catalogue/constants";
-import { bodyNote } from "../rules/hull";
+import { bodyNote } from "../rules/bands";
 import { RESULTS, shownResult, type ResultKey, type ShipResult } from "../rules/result";
 
 const KEYS = ["totalCost", "monthlyCost", "mass", "body"] as const;

@@ -13,7 +13,7 @@ import { Names } from "../../../workbook/model/names";
 import { sharesOf } from "../rules/insight";
 import { GAME_STATS, shipName } from "../rules/record";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "../rules/result";
-import { shipWorkings } from "../rules/ship";
+import { noteWorkings, shipWorkings } from "../rules/ship";
 import { warningsFor } from "../rules/warnings";
 import { totalWarning } from "../sheets/priceCheck";
 import { shipNameOf } from "../sheets/shipNames";
@@ -79,7 +79,7 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
       </Section>
       <Section title="Game statistics">
         <NumberTable rows={GAME_STATS.map(pair)} />
-        <Working steps={withWorking((note) => shipWorkings(design, rules, note)).working} />
+        <Working steps={withWorking((note) => noteWorkings(shipWorkings(design, rules), note)).working} />
       </Section>
     </>
   );

@@ -3,8 +3,10 @@ import { choice, oneOf } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
+import { USUAL_RULES } from "../../catalogue/constants";
 import { FITTINGS, isCounted, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
+import * as step from "./compiled";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "./design";
 
 /** Inputs that are simply a count of one part. */
@@ -51,13 +53,8 @@ export function berths(design: Design): number {
   return design.firstClass + design.secondClass + design.thirdClass + design.fourthClass + inExtras;
 }
 
-export function peopleAboard(design: Design): number {
-  return design.people ?? berths(design);
-}
-
-export function galleyExtensions(people: number, rules: Rules): number {
-  return Math.max(0, Math.ceil((people - rules.galleyServes) / rules.extensionServes));
-}
+export const peopleAboard = (design: Design) =>
+  step.peopleAboard({ people: design.people, berths: berths(design) }, USUAL_RULES);
 
 export function times(count: number, each: Load): Load {
   return { volume: count * each.volume, mass: count * each.mass, cost: count * each.cost };
@@ -73,9 +70,9 @@ export function total(loads: readonly Load[]): Load {
   return all;
 }
 
-export function galley(people: number, rules: Rules): Load {
-  const extensions = times(galleyExtensions(people, rules), rules.parts.galleyExtension);
-  return total([times(Math.min(1, people), rules.parts.galley), extensions]);
+export function galley(peopleAboard: number, rules: Rules): Load {
+  const extensions = times(step.galleyExtensions({ peopleAboard }, rules), rules.parts.galleyExtension);
+  return total([times(step.galleys({ peopleAboard }, rules), rules.parts.galley), extensions]);
 }
 
 interface Tally {
@@ -95,9 +92,11 @@ const TALLIES = [
       return part ? tally(part, input, (design) => (design[input] === value ? 1 : 0)) : [];
     }),
   ),
-  tally("galley", "people", (_, people) => Math.min(1, people)),
-  tally("galleyExtension", "people", (_, people, rules) => galleyExtensions(people, rules)),
-  tally("supplies", "supplyWeeks", (design, people) => people * design.supplyWeeks),
+  tally("galley", "people", (_, peopleAboard, rules) => step.galleys({ peopleAboard }, rules)),
+  tally("galleyExtension", "people", (_, peopleAboard, rules) => step.galleyExtensions({ peopleAboard }, rules)),
+  tally("supplies", "supplyWeeks", ({ supplyWeeks }, peopleAboard, rules) =>
+    step.personWeeks({ peopleAboard, supplyWeeks }, rules),
+  ),
   tally("cargo", "cargoTons", (design) => design.cargoTons),
 ].sort((a, b) => keysOf(PARTS.rows).indexOf(a.part) - keysOf(PARTS.rows).indexOf(b.part));
 
@@ -116,7 +115,7 @@ export function componentLines(design: Design, rules: Rules): Line[] {
       PARTS.rows[part].label,
       count,
       each,
-      part === "cargo" ? (design.cargoYardsPerTon ?? each.volume) : each.volume,
+      part === "cargo" ? step.cargoStowage(design, rules) : each.volume,
       input,
       part,
     );

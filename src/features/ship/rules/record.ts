@@ -3,11 +3,11 @@ import { entriesOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { formatNumber, pounds } from "../../../lib/text/words";
 import { CONSTANTS, rulesWith } from "../../catalogue/constants";
+import { bodyNote, placesForMass } from "./bands";
 import { componentLines } from "./components";
 import type { Design } from "./design";
-import { ENGINES_IN_A_PAIR } from "./engines";
-import { bodyNote, isArmoured, placesForMass } from "./hull";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "./result";
+import { ENGINES_IN_A_PAIR, isArmoured } from "./ship";
 
 export const GAME_STATS: ResultKey[] = [
   "body",
@@ -46,7 +46,7 @@ export function designRecord(design: Design, known = CONSTANTS): string {
   const rules = rulesWith(design.houseRules);
   const ship = shipResult(design, rules);
   const engines = design.enginePairs * ENGINES_IN_A_PAIR;
-  const plate = isArmoured(design.hull, design.armoured) ? "armoured" : "standard plate";
+  const plate = isArmoured(design) ? "armoured" : "standard plate";
   const measure = (value: number) => (value === 0 ? "" : formatNumber(value));
   const row = (label: string, count: number, volume: number, mass: number, cost: number) => [
     label,

@@ -1,12 +1,13 @@
 /** Everything about a design, under the house rules it carries, and what each result is called. */
+import { mapValues, recordOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { rulesWith, type Rules } from "../../catalogue/constants";
-import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "../../catalogue/source";
+import { COMPONENTS } from "../../catalogue/source";
+import { placesForMass } from "./bands";
 import { CHOSEN_PARTS, peopleAboard } from "./components";
-import { stationsAboard } from "./crew";
 import type { Design } from "./design";
-import { placesForMass } from "./hull";
-import { shipWorkings } from "./ship";
+import { shipWorkings, stationsAboard } from "./ship";
+import { SHIP_STEPS, type StepKey } from "./steps";
 import { warningsFor } from "./warnings";
 
 export function navigationEngineModifier(mark: Design["navigationEngine"], rules: Rules): number {
@@ -24,50 +25,50 @@ export function shipNumbers(design: Design, rules: Rules) {
   });
 }
 
+const ofStep = <Key extends StepKey>(...keys: Key[]) => recordOf(keys.map((key) => [key, SHIP_STEPS[key]] as const));
+
+export const RESULTS = mapValues(
+  {
+    ...ofStep("totalCost", "totalDollars", "monthlyCost"),
+    volume: { label: "Volume", unit: "cubic yards", source: COMPONENTS },
+    ...ofStep("mass"),
+    componentMass: { label: "Mass of components", unit: "tons", source: COMPONENTS },
+    componentCost: { label: "Cost of components", unit: "£", source: COMPONENTS },
+    ...ofStep(
+      "structureWeight",
+      "platingWeight",
+      "hullWeight",
+      "hullCost",
+      "body",
+      "platingStops",
+      "airSpeed",
+      "airDifficulty",
+    ),
+    ...ofStep(
+      "crystalWidth",
+      "crystalMass",
+      "crystalCost",
+      "crystalLifeMonths",
+      "crystalGrowthMonths",
+      "coreMass",
+      "coreCost",
+    ),
+    ...ofStep("rechargeCost", "machineryCost", "allCrystalsCost", "allCoresCost", "allMachineryCost"),
+    ...ofStep("repairModifier", "navigationModifier"),
+    navigationEngineModifier: { label: "Navigation engine's aid", unit: "modifier", source: COMPONENTS },
+    ...ofStep("peopleAboard", "battleStations"),
+  },
+  ({ label, unit, source }) => ({ label, unit, source }),
+);
+export type ResultKey = keyof typeof RESULTS;
+
+/** The documented results, without the steps between them. */
 export function shipResult(design: Design, rules = rulesWith(design.houseRules)) {
   const numbers = shipNumbers(design, rules);
-  return Object.assign(numbers, { warnings: warningsFor(design, numbers.mass, rules).map(({ text }) => text) });
+  const results = mapValues(RESULTS, (_, key) => numbers[key]) as Pick<typeof numbers, ResultKey>;
+  return Object.assign(results, { warnings: warningsFor(design, numbers.mass, rules).map(({ text }) => text) });
 }
-
 export type ShipResult = ReturnType<typeof shipResult>;
-export type ResultKey = Exclude<keyof ShipResult, "warnings">;
-
-const result = (label: string, unit: string, source: string) => ({ label, unit, source });
-
-export const RESULTS: Record<ResultKey, { label: string; unit: string; source: string }> = {
-  totalCost: result("Total cost", "£", ENGINES),
-  totalDollars: result("Total cost in dollars", "$", worldbook("3.3")),
-  monthlyCost: result("Running cost a month", "£", ENGINES),
-  volume: result("Volume", "cubic yards", COMPONENTS),
-  mass: result("Mass", "tons", HULLS),
-  componentMass: result("Mass of components", "tons", COMPONENTS),
-  componentCost: result("Cost of components", "£", COMPONENTS),
-  structureWeight: result("Structure weight", "tons", HULLS),
-  platingWeight: result("Plating weight", "tons", HULLS),
-  hullWeight: result("Hull weight", "tons", HULLS),
-  hullCost: result("Hull cost", "£", HULLS),
-  body: result("BODY", "", HULLS),
-  platingStops: result("Plating stops", "Effect", HULLS),
-  airSpeed: result("Air speed", "mph", HULLS),
-  airDifficulty: result("Handling in air", "modifier", HULLS),
-  crystalWidth: result("Crystal width", "inches", ENGINES),
-  crystalMass: result("Crystal mass", "ounces", ENGINES),
-  crystalCost: result("One crystal", "£", ENGINES),
-  crystalLifeMonths: result("Crystal life", "months", ENGINES),
-  crystalGrowthMonths: result("Crystal growing time", "months", ENGINES),
-  coreMass: result("Core mass", "ounces", ENGINES),
-  coreCost: result("One core", "£", ENGINES),
-  rechargeCost: result("Recharging all cores", "£", ENGINES),
-  machineryCost: result("Machinery of one engine", "£", ENGINES),
-  allCrystalsCost: result("All crystals", "£", ENGINES),
-  allCoresCost: result("All cores", "£", ENGINES),
-  allMachineryCost: result("All machinery", "£", ENGINES),
-  repairModifier: result("Repairing the engines", "modifier", ENGINES),
-  navigationModifier: result("Navigation, by engine make", "modifier", ENGINES),
-  navigationEngineModifier: result("Navigation engine's aid", "modifier", COMPONENTS),
-  peopleAboard: result("People aboard", "people", COMPONENTS),
-  battleStations: result("Battle stations", "people", TEMPLATE),
-};
 
 /** The results that lead to the price, each after those that it depends on. */
 export const PRICE_TRAIL: ResultKey[] = [

@@ -12,7 +12,7 @@ import { shownEntry } from "./insight";
 import { SETTINGS, type Asked } from "./keys";
 import { RESULTS, shipNumbers, shipResult } from "./result";
 import { designOfRow, extraKey, type Row } from "./row";
-import { shipWorkings } from "./ship";
+import { noteWorkings, shipWorkings } from "./ship";
 
 /** By key. */
 export type Settings = Map<string, unknown>;
@@ -120,7 +120,7 @@ export function workingFor(asked: Asked, settings: Settings, variations: Variati
     const field = SETTINGS.get(key)!;
     return { label: field.label, value: shownEntry(field, row[key] ?? design.houseRules[key]), source };
   };
-  const { working } = withWorking((note) => shipWorkings(design, rules, note));
+  const { working } = withWorking((note) => noteWorkings(shipWorkings(design, rules), note));
   const { label, unit, source } = asked === "warnings" ? { label: "Warnings", unit: "", source: "" } : RESULTS[asked];
   const value = answer(asked, design, rules);
   const reached = working.findIndex((step) => step.label === label && step.value === value);

@@ -1,10 +1,11 @@
 /** Possible problems with a ship. A warning never stops the calculation. */
 import { entriesOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
+import * as step from "./compiled";
 import { berths, componentLines, peopleAboard } from "./components";
-import { extrasCrew, isWarship, lifeboatsNeeded, stationsAboard } from "./crew";
 import type { Design, DesignKey } from "./design";
-import { atmosphericPairsNeeded } from "./hull";
+import { extrasCrew, stationsAboard } from "./ship";
+import type { WARNING_STEPS } from "./steps";
 
 /** The facts that no choice of hull, make, acceleration or endurance changes. */
 export function payloadFacts(design: Design, rules: Rules) {
@@ -17,7 +18,7 @@ export function payloadFacts(design: Design, rules: Rules) {
     berths: berths(design),
     battleStations: stationsAboard(design, rules),
     extrasCrew: extrasCrew(design),
-    lifeboatsNeeded: lifeboatsNeeded(people, rules),
+    lifeboatsNeeded: step.lifeboatsNeeded({ peopleAboard: people }, rules),
     newestPart,
   };
 }
@@ -42,8 +43,8 @@ export function factsOf(design: Design, mass: number, rules: Rules, payload = pa
     battleStations: payload.battleStations,
     extrasCrew: payload.extrasCrew,
     lifeboatsNeeded: payload.lifeboatsNeeded,
-    warship: isWarship(design),
-    atmosphericPairsNeeded: atmosphericPairsNeeded(mass, rules),
+    isWarship: step.isWarship(design, rules),
+    atmosphericPairsNeeded: step.atmosphericPairsNeeded({ mass }, rules),
     earliestYear: Math.max(payload.newestPart, rules.makes[design.engineMake].year),
   };
 }
@@ -55,79 +56,80 @@ export interface WarningRule {
   input: DesignKey;
   /** Each {word} is a fact, which the workbook has under the same name. */
   message: string;
+  test: keyof typeof WARNING_STEPS;
   applies(ship: Facts, rules: Rules): boolean;
   /** For a warning that can be worse or better: by how many the ship falls short. */
   shortfall?(ship: Facts): number;
 }
 
-/** The first three are the 1994 template's; the rest are ours. */
+const testedBy = (test: keyof typeof WARNING_STEPS) => ({ test, applies: step[test] });
+
 export const WARNINGS = {
   engineers: {
     input: "enginePairs",
     message: "More engine pairs ({enginePairs}) than people aboard ({peopleAboard}).",
-    applies: (ship) => ship.enginePairs > ship.peopleAboard,
+    ...testedBy("engineers"),
     shortfall: (ship) => ship.enginePairs - ship.peopleAboard,
   },
   battleStations: {
     input: "people",
     message: "A warship with more battle stations ({battleStations}) than people aboard ({peopleAboard}).",
-    applies: (ship) => ship.warship && ship.battleStations > ship.peopleAboard,
+    ...testedBy("undermanned"),
     shortfall: (ship) => ship.battleStations - ship.peopleAboard,
   },
   navalGuns: {
     input: "eightInchGuns",
     message: "Naval guns need a brick hull.",
-    applies: (ship) => ship.eightInchGuns > 0 && ship.hull !== "brick",
+    ...testedBy("navalGuns"),
   },
   extrasCrew: {
     input: "people",
     message: "Too few people for the engines and the extras' crew ({extrasCrew}).",
-    applies: (ship) => !ship.warship && ship.extrasCrew > 0 && ship.enginePairs + ship.extrasCrew > ship.peopleAboard,
+    ...testedBy("extrasUnmanned"),
     shortfall: (ship) => ship.enginePairs + ship.extrasCrew - ship.peopleAboard,
   },
   crowded: {
     input: "people",
     message: "More people ({peopleAboard}) than berths ({berths}).",
-    applies: (ship) => ship.peopleAboard > ship.berths,
+    ...testedBy("crowded"),
     shortfall: (ship) => ship.peopleAboard - ship.berths,
   },
   tooLate: {
     input: "year",
     message: "Not yet made in {year}: {lateParts}.",
-    applies: (ship) => ship.year !== undefined && ship.year < ship.earliestYear,
+    ...testedBy("tooLate"),
   },
   airLock: {
     input: "airLocks",
     message: "No air lock.",
-    applies: (ship) => ship.airLocks === 0,
+    ...testedBy("airLock"),
   },
   lifeboats: {
     input: "lifeboats",
     message: "Too few lifeboats for a commercial ship: the Board of Trade requires {lifeboatsNeeded}.",
-    applies: (ship, rules) =>
-      !ship.warship && (ship.year ?? 0) >= rules.lifeboatLawYear && ship.lifeboats < ship.lifeboatsNeeded,
+    ...testedBy("fewLifeboats"),
     shortfall: (ship) => ship.lifeboatsNeeded - ship.lifeboats,
   },
   atmosphericEngines: {
     input: "atmosphericPairs",
     message: "Too few atmospheric engine pairs: this mass needs {atmosphericPairsNeeded}.",
-    applies: (ship) => ship.atmosphericPairs < ship.atmosphericPairsNeeded,
+    ...testedBy("atmosphericEngines"),
     shortfall: (ship) => ship.atmosphericPairsNeeded - ship.atmosphericPairs,
   },
   telescope: {
     input: "telescopes",
     message: "No telescope, so navigation is harder.",
-    applies: (ship) => ship.telescopes === 0,
+    ...testedBy("telescope"),
   },
   cores: {
     input: "enduranceWeeks",
     message: "The cores run out before the supplies.",
-    applies: (ship) => ship.enduranceWeeks < ship.supplyWeeks,
+    ...testedBy("cores"),
   },
   liftOff: {
     input: "maxAcceleration",
     message: "Too little acceleration to leave Earth.",
-    applies: (ship, rules) => ship.maxAcceleration <= rules.liftOffAcceleration,
+    ...testedBy("liftOff"),
   },
 } as const satisfies Record<string, WarningRule>;
 

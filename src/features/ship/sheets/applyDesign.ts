@@ -6,7 +6,7 @@ import { treeOf } from "../../../workbook/formula/syntax";
 import { sameResult } from "../../../workbook/formula/values";
 import type { Spot } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
-import { MissingGameError } from "../../../workbook/model/identity";
+import { cellOfConstant, MissingGameError, whereIs } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { CONSTANTS } from "../../catalogue/constants";
 import { type Design } from "../rules/design";
@@ -23,7 +23,13 @@ export function refit(book: Book, sheet: string, design: Design): Change {
     title: `changing ${shipName(design)} on the sheet ${sheet}`,
     ship: sheet,
     edits: entriesEdits(names, shipEntries(design), sheet),
-    dependsOn: [...shipInputs(book, sheet), ...spotsNamed(names, [...CONSTANTS.keys()])],
+    dependsOn: [
+      ...shipInputs(book, sheet),
+      ...spotsNamed(
+        names,
+        [...CONSTANTS.values()].flatMap((constant) => whereIs(names, constant) ?? []),
+      ),
+    ],
   };
 }
 
@@ -55,5 +61,9 @@ export function houseRuleEdits(book: Book, houseRules: HouseRules): Edit[] {
   const names = new Names(book);
   const lacking = Object.keys(houseRules).find((name) => !CONSTANTS.has(name) && !names.definition(name));
   if (lacking) throw new MissingGameError(lacking);
-  return entriesEdits(names, houseRules);
+  const cellOf = (name: string) => cellOfConstant(names, CONSTANTS.get(name) ?? { name });
+  return entriesEdits(
+    names,
+    Object.fromEntries(Object.entries(houseRules).map(([name, value]) => [cellOf(name), value])),
+  );
 }

@@ -1,17 +1,13 @@
-/** What a design's inputs and results are called in the workbook. Users' formulas hold these, so they are fixed. */
+/** A design as the named cells of a Ship sheet. */
 import { InputError, entryFor } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
 import type { Entries } from "../../../workbook/edits/change";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/design";
+import { shipNameOf } from "../rules/names";
 
-/** Keys that would be vague alone, or would clash with a function. */
-const TAKES_SHIP = new Set(["name", "type", "base", "year", "notes", "mass", "volume"]);
-
-export function shipNameOf(key: string): string {
-  return TAKES_SHIP.has(key) ? nameOf("ship", key) : nameOf(key);
-}
+export { shipNameOf };
 
 /** `Extra1Count`, for index 0. */
 export function extraNameOf(index: number, key: string): string {

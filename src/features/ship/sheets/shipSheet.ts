@@ -1,233 +1,136 @@
-/** The Ship sheet: the design record of section 3.5 on one page. The second has the notes and the review. */
-import type { Field } from "../../../lib/fields/kinds";
+/** The Ship sheet. Its first page is the design record of section 3.5, and its second is the working. */
+
 import { upTo } from "../../../lib/maths/numbers";
-import { entriesOf, keysOf } from "../../../lib/records";
-import { type Ruling } from "../../../lib/rules/rulings";
-import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
-import { input, Inputs } from "../../../workbook/layout/inputs";
-import { layOutKeyed } from "../../../workbook/layout/keyed";
-import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { remarkCell, result, text } from "../../../workbook/layout/cells";
+import { Inputs, workingLine } from "../../../workbook/layout/inputs";
+import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { BAR_COLOUR, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
-import { areaOf, rangeOf } from "../../../workbook/model/address";
+import { absolute } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";
-import { FITTINGS, type Fitting, type FittingKey } from "../../catalogue/fittings";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
-import { COMPONENTS, WORLDBOOK } from "../../catalogue/source";
-import type { Load } from "../rules/components";
-import { DESIGN_FIELDS, EXTRA_ENTRIES, MOST_EXTRAS, type DesignKey } from "../rules/design";
+import { WORLDBOOK } from "../../catalogue/source";
+import { DESIGN_FIELDS, type DesignKey } from "../rules/design";
 import { GAME_STATS } from "../rules/record";
 import { RESULTS, type ResultKey } from "../rules/result";
-import { SHIP_DESIGN } from "./keyed";
-import {
-  bandEdgeHighlight,
-  EDGE_SHOWN,
-  EXTRA_RANGES,
-  extraFormula,
-  LINE_INPUTS,
-  LINE_RANGES,
-  lineFormula,
-  RESULT_FORMULAS,
-  RULING_OF,
-  WORKINGS,
-} from "./shipFormulas";
-import { extraNameOf, shipNameOf } from "./shipNames";
-import { review, type Section } from "./shipReview";
+import { ROW_FIELDS } from "../rules/row";
+import { layOutFacts } from "./facts";
+import { entry, partsList } from "./partsList";
+import { bandEdgeHighlight } from "./scope";
+import { shipNameOf } from "./shipNames";
 import { warningsCell, warningWorkings } from "./shipWarnings";
 import { SHIP_WORDS } from "./words";
+import { workingPage } from "./workingPage";
 
-const guarded = guardedBy("ShipOK");
+/** The inputs by key, for ASTRO.SHIP. */
+export const SHIP_DESIGN = "ShipDesign";
 
-const MEASURES = [
-  ["H", "volume", "cubic yards"],
-  ["I", "mass", "tons"],
-  ["J", "cost", "£"],
-] as const;
-const EXTRA_COLUMNS = { name: "A", count: "B", volume: "C", mass: "D", cost: "E", berths: "F", crew: "G" };
+/** No result depends on text, and the notes may be long, or private. */
+const KEY_BY_NAME = new Map(
+  Object.entries(ROW_FIELDS).flatMap(([key, { kind }]) =>
+    kind.type !== "text" || /name$/i.test(key) ? [[shipNameOf(key), key]] : [],
+  ),
+);
+
 const TONS: Style = { format: formatFor("tons", { places: 2 }) };
-const TOTAL_LABEL: Style = { ...STYLES.total, ...LEFT };
 
-const entry = (key: DesignKey, ...styles: Style[]) => input(shipNameOf(key), DESIGN_FIELDS[key], undefined, ...styles);
-const labelOf = (key: DesignKey) => text(DESIGN_FIELDS[key].label);
-
-function resultCell(key: ResultKey, ...styles: Style[]): PlannedCell {
-  const ruling = RULING_OF[key];
-  return result(
-    shipNameOf(key),
-    guarded(RESULT_FORMULAS[key]),
-    { ...RESULTS[key], rulings: ruling && [ruling] },
-    ...styles,
-  );
-}
-
-/** Repeats a result, with words around its number. */
-function echo(key: ResultKey, format: string, ...styles: Style[]): PlannedCell {
-  return result(undefined, shipNameOf(key), RESULTS[key], ...styles, { format });
-}
-
-/** A line's volume, mass and cost. */
-function load(
-  label: string,
-  formulaFor: (measure: keyof Load) => string,
-  ruling?: Ruling,
-): Record<string, PlannedCell> {
-  const cells = MEASURES.map(([column, measure, unit]) => {
-    const meaning = { label: `${label}: ${measure}`, unit, source: COMPONENTS, rulings: ruling && [ruling] };
-    const format = formatFor(unit, { quietZero: true, ...(measure === "mass" && { places: 2 }) });
-    return [column, result(undefined, guarded(formulaFor(measure)), meaning, { format })];
-  });
-  return Object.fromEntries(cells);
-}
-
-/** Bars behind the costs from the row `first` to the current one, all to the scale of the total price. */
-function costBars(sheet: Planner, first = sheet.row): void {
-  (sheet.plan.bars ??= []).push({
-    range: rangeOf(areaOf(`J${first}:J${sheet.row}`)),
-    most: "TotalCost",
-    colour: BAR_COLOUR,
-  });
-}
+/** Repeats a result of the working. */
+const echo = (key: ResultKey, ...styles: Style[]) => result(undefined, shipNameOf(key), RESULTS[key], ...styles);
 
 function head(sheet: Planner, inputs: Inputs): void {
-  sheet.title("A:E", "Spaceship Design Record", "F:J", WORLDBOOK.title);
-  inputs.banner("A:J", "ShipSummary");
-  const headline = (key: ResultKey, format: string, align = LEFT) => echo(key, format, STYLES.headline, align);
+  sheet.title("A:F", "Spaceship Design Record", "G:K", WORLDBOOK.title);
+  inputs.banner("A:K", 'TEXTJOIN(" ",TRUE,Phrases)', "TotalCost");
+  const headline = (key: ResultKey, format: string, align = LEFT) => echo(key, STYLES.headline, align, { format });
   sheet.line(
     {
-      "A:B": headline("totalCost", '[>=1000000000000]"Total cost £"0.00E+00;"Total cost £"#,##0'),
-      "C:G": headline("monthlyCost", '[>=1000000000000]"£"0.00E+00" a month";"£"#,##0" a month to run"'),
-      "H:J": {
-        ...headline("mass", '[>=1000000000]0.00E+00" tons";#,##0.0" tons"', RIGHT),
-        formula: `IF(IFERROR(${bandEdgeHighlight("ShipMass").formula},FALSE),ROUND(ShipMass,${EDGE_SHOWN})&" tons",ShipMass)`,
-      },
+      "A:C": headline("totalCost", '[>=1000000000000]"Total cost £"0.00E+00;"Total cost £"#,##0'),
+      "D:H": headline("monthlyCost", '[>=1000000000000]"£"0.00E+00" a month";"£"#,##0" a month to run"'),
+      "I:K": headline("mass", '[>=1000000000]0.00E+00" tons";#,##0.0" tons"', RIGHT),
     },
-    20,
+    18,
   );
+  sheet.plan.highlights.push({
+    ...bandEdgeHighlight(absolute(sheet.at("I"))),
+    format: '#,##0.00####" tons"',
+    range: sheet.at("I"),
+  });
+  sheet.calm(sheet.at("A:K"));
   sheet.plan.frozenRows = sheet.row;
-  sheet.gap();
+  const label = (key: DesignKey, ...styles: Style[]) => text(DESIGN_FIELDS[key].label, ...styles);
   for (const [left, right] of [
-    ["name", "type"],
-    ["owner", "flag"],
-    ["base", "year"],
-  ] as const) {
+    ["name", "year"],
+    ["type", "flag"],
+    ["owner", "base"],
+  ] as const)
     inputs.line({
-      A: labelOf(left),
-      "B:E": entry(left),
-      "F:G": text(DESIGN_FIELDS[right].label, INDENTED, RIGHT),
-      "H:J": entry(right, LEFT),
+      A: label(left),
+      "B:H": entry(left),
+      I: label(right, RIGHT, { indent: true }),
+      "J:K": entry(right, LEFT),
     });
-  }
-}
-
-/** The lines that are not named after their input. */
-const LINE_TITLES: Partial<Record<FittingKey, string>> = {
-  people: "Galley",
-  supplyWeeks: "Supplies",
-  cargoTons: "Cargo",
-};
-
-function componentLine(key: FittingKey): Record<string, PlannedCell> {
-  const { field, remark, ruling }: Fitting = FITTINGS[key];
-  return {
-    A: key === "people" ? text("People aboard (sizes galley)") : labelOf(key),
-    B: entry(key),
-    ...(key === "cargoTons"
-      ? { "C:F": remarkCell("Cubic yards per ton (optional)", RIGHT), G: entry("cargoYardsPerTon") }
-      : { "C:G": remarkCell(remark) }),
-    ...load(LINE_TITLES[key] ?? field.label, (measure) => lineFormula(key, measure), ruling && SHIP_RULINGS[ruling]),
-  };
-}
-
-function components(sheet: Planner, inputs: Inputs): void {
-  sheet.gap();
-  sheet.heading({ A: "Internal components", B: "Number or type", "C:G": "", H: "Cubic yards", I: "Tons", J: "Cost" });
-  const first = sheet.row + 1;
-  for (const key of LINE_INPUTS) inputs.line(componentLine(key));
-  extras(sheet, inputs);
-  for (const [column, measure] of MEASURES) sheet.nameRows(LINE_RANGES[measure], column, first);
-  sheet.line({
-    "A:G": text("Subtotal of components", TOTAL_LABEL),
-    H: resultCell("volume", STYLES.total),
-    I: resultCell("componentMass", STYLES.total, TONS),
-    J: resultCell("componentCost", STYLES.total),
-  });
-  costBars(sheet);
-}
-
-function extras(sheet: Planner, inputs: Inputs): void {
-  sheet.heading({
-    A: "Extras",
-    B: "Number",
-    C: "Yards each",
-    D: "Tons each",
-    E: "£ each",
-    F: "Berths",
-    G: "Crew",
-    "H:J": "",
-  });
-  const first = sheet.row + 1;
-  for (const index of upTo(MOST_EXTRAS)) {
-    const title = `Extra ${index + 1}`;
-    const cells = keysOf(EXTRA_ENTRIES).map((key) => {
-      const field: Field = { ...EXTRA_ENTRIES[key], label: `${title}: ${EXTRA_ENTRIES[key].label.toLowerCase()}` };
-      return [EXTRA_COLUMNS[key], input(extraNameOf(index, key), field)];
-    });
-    inputs.line({
-      ...Object.fromEntries(cells),
-      ...load(title, (measure) => extraFormula(index, measure), SHIP_RULINGS.extras),
-    });
-  }
-  for (const [key, name] of entriesOf(EXTRA_RANGES)) sheet.nameRows(name, EXTRA_COLUMNS[key], first);
 }
 
 function hullAndEngines(sheet: Planner, inputs: Inputs): void {
-  const line = (key: DesignKey, label: string, remark: string, mass: PlannedCell, cost: PlannedCell) =>
-    inputs.line({ A: text(label), B: entry(key), "C:H": remarkCell(remark), I: mass, J: cost });
-  const none = text("");
-
-  sheet.heading({ "A:H": "Hull", I: "Tons", J: "Cost" });
-  line("hull", "Shape", "Structure: the girders", resultCell("structureWeight", TONS), none);
-  line("armoured", "Armoured", "Plating; a brick is always armoured", resultCell("platingWeight", TONS), none);
+  const first = sheet.row + 1;
+  /** A cost, with a bar behind it and its share of the price beside it. */
+  const priced = (key: ResultKey, ...styles: Style[]) => {
+    const cost = sheet.put("K", echo(key, ...styles));
+    const label = `${RESULTS[key].label}: share of the price`;
+    sheet.put(
+      "H",
+      result(undefined, `IF(TotalCost=0,0,${cost}/TotalCost)`, { label }, ...styles, {
+        format: "0%",
+        italic: true,
+        bold: false,
+      }),
+    );
+    (sheet.plan.bars ??= []).push({ range: cost, most: "TotalCost", colour: BAR_COLOUR });
+  };
   sheet.line({
-    "A:H": text("Subtotal of hull", TOTAL_LABEL),
-    I: resultCell("hullWeight", STYLES.total, TONS),
-    J: resultCell("hullCost", STYLES.total),
+    "A:G": text("All components", STYLES.total, LEFT),
+    I: echo("volume", STYLES.total),
+    J: echo("componentMass", STYLES.total, TONS),
   });
-  costBars(sheet);
+  priced("componentCost", STYLES.total);
 
-  sheet.heading({ "A:I": "Engines", J: "Cost" });
-  line("maxAcceleration", "Maximum acceleration, g", "Sets the size of the amplifier crystals", none, none);
-  const crystals = '"The cost is for "&Engines&" fitted and "&SpareCrystals&" spare"';
-  inputs.line({
-    A: text("Spare crystals"),
-    B: entry("spareCrystals", { format: '0" spare"' }),
-    "C:H": result(undefined, guardedBy("ShipOK", "")(crystals), { label: "Crystals" }, STYLES.note),
-    I: none,
-    J: resultCell("allCrystalsCost"),
-  });
-  const first = sheet.row;
-  line("enduranceWeeks", "Core endurance, weeks", "All graviton cores, charged", none, resultCell("allCoresCost"));
-  line("engineMake", "Make", "All engine machinery", none, resultCell("allMachineryCost"));
-  costBars(sheet, first);
-  inputs.close();
+  sheet.heading({ "A:D": "Hull and engines", "E:H": "Share of the price", "I:K": "" }, 14);
+  const line = (key: DesignKey, label: string, remark: string, cost?: ResultKey, mass: PlannedCell = text("")) => {
+    inputs.line({
+      A: text(label),
+      "B:D": entry(key),
+      "E:G": remarkCell(remark),
+      H: text(""),
+      I: text(""),
+      J: mass,
+      K: text(""),
+    });
+    if (cost) priced(cost);
+  };
+  line("hull", "Hull", "Structure and plating", "hullCost", echo("hullWeight", TONS));
+  line("armoured", "Armoured", "A brick always is");
+  line("maxAcceleration", "Maximum acceleration, g", "Sets the crystals' size");
+  line("spareCrystals", "Spare crystals", "All crystals, with spares", "allCrystalsCost");
+  line("enduranceWeeks", "Core endurance, weeks", "All cores, charged", "allCoresCost");
+  line("engineMake", "Engine make", "All machinery", "allMachineryCost");
 
   const grand: Style = { ...STYLES.total, size: 11, fill: STYLES.heading.fill };
   sheet.line(
     {
-      "A:G": text("Grand totals", grand, LEFT, { font: STYLES.heading.font }),
-      H: echo("volume", formatFor("cubic yards"), grand),
-      I: resultCell("mass", grand, TONS),
-      J: resultCell("totalCost", grand),
+      "A:D": text("Grand totals", grand, LEFT, { font: STYLES.heading.font }),
+      "E:H": echo("totalDollars", grand, { bold: false, italic: true, size: 10 }),
+      I: echo("volume", grand),
+      J: echo("mass", grand, TONS),
+      K: echo("totalCost", grand),
     },
-    17,
+    15,
   );
-  sheet.plan.highlights.push({ ...bandEdgeHighlight("ShipMass"), range: sheet.at("I") });
-  sheet.line({ "A:I": remarkCell("In dollars", RIGHT), J: resultCell("totalDollars") });
+  sheet.plan.highlights.push({ ...bandEdgeHighlight(absolute(sheet.at("J"))), range: sheet.at("J") });
+  sheet.calm(`E${first}:K${sheet.row}`);
 }
 
 const BODY_LABEL = result(
   undefined,
-  'IF(LightWarning="","BODY","BODY (too light for the table)")',
+  'IF(IFERROR(LightWarning,"")="","BODY","BODY (too light for the table)")',
   { label: "Note beside BODY", rulings: [SHIP_RULINGS.body] },
   LEFT,
 );
@@ -236,50 +139,47 @@ function gameStatistics(sheet: Planner): void {
   const blocks = [
     ["A", "B"],
     ["C:F", "G"],
-    ["H:I", "J"],
+    ["H:J", "K"],
   ] as const;
-  const rows = GAME_STATS.length / blocks.length;
-  sheet.heading({ "A:J": "Game statistics" });
+  const [first, rows] = [sheet.row + 1, GAME_STATS.length / blocks.length];
   for (const row of upTo(rows)) {
     sheet.line();
-    blocks.forEach(([labelColumns, valueColumns], block) => {
+    blocks.forEach(([labelColumns, valueColumn], block) => {
       const key = GAME_STATS[block * rows + row]!;
       const { label, unit } = RESULTS[key];
       const withUnit = ["", "£", "people", "modifier"].includes(unit) ? label : `${label}, ${unit}`;
       sheet.put(labelColumns, key === "body" ? BODY_LABEL : text(withUnit, block > 0 ? INDENTED : LEFT));
-      sheet.put(valueColumns, resultCell(key, { bold: true }));
+      sheet.put(valueColumn, echo(key, { bold: true }));
     });
   }
+  sheet.calm(`B${first}:K${sheet.row}`);
 }
 
-export function shipSheet(journey: Section): SheetPlan {
-  const sheet = new Planner("Ship", [25, 20, 10, 10, 12, 8, 14, 13, 13, 17, 2, 80, 3, 3, 3, 3, 3]);
-  const inputs = new Inputs(sheet, "Ship", "L", SHIP_WORDS);
+/** `more` lays out a section that another feature adds, below the printed pages. */
+export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
+  const sheet = new Planner("Ship", [25, 13, 7, 7, 8, 9, 10, 10, 10, 10, 14, 2, 30]);
+  const inputs = new Inputs(sheet, "Ship", SHIP_WORDS);
+  const beside = (label: string) => text(label, STYLES.heading, { valign: "top", wrap: true });
   head(sheet, inputs);
-  components(sheet, inputs);
+  partsList(sheet, inputs);
   hullAndEngines(sheet, inputs);
   gameStatistics(sheet);
-  sheet.heading({ "A:J": "Warnings" });
-  sheet.line({ "A:J": warningsCell() }, 62);
+  sheet.line({ A: beside("Warnings"), "B:K": warningsCell() }, 38);
+  sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 50);
+  workingPage(sheet);
 
-  sheet.heading({ "A:J": "Notes and illustrations" });
-  const secondPage = sheet.row;
-  sheet.line({ "A:J": entry("notes", { wrap: true, valign: "top" }) }, 200);
-  review(sheet, journey);
-  sheet.printTo("J", { breaks: [secondPage] });
   sheet.gap();
-  sheet.heading({ "A:B": "Referee's notes", "C:J": "<Not printed, or in any card, post or link" });
-  sheet.line({ "A:J": entry("refereeNotes", { wrap: true, valign: "top" }) }, 90);
-
-  inputs.workings(["A", "B", "C:D", "E:J"]);
-  const working = (name: string, label: string, formula: string, meaning?: PlannedCell) =>
-    inputs.working(["A", "B:J"], name, label, formula, meaning);
-  for (const [name, label, formula, unit] of WORKINGS) working(name, label, guarded(formula), { unit });
-  sheet.line({
-    A: text(RESULTS.machineryCost.label, STYLES.working),
-    "B:J": resultCell("machineryCost", STYLES.working),
-  });
-  warningWorkings(sheet, working);
-  layOutKeyed(sheet, SHIP_DESIGN, "J");
-  return sheet.plan;
+  sheet.line(
+    {
+      A: beside("Referee's notes: not printed, or in any card, post or link"),
+      "B:K": entry("refereeNotes", { wrap: true, valign: "top" }),
+    },
+    90,
+  );
+  more(sheet);
+  inputs.checks(["RulesProblem"], { name: SHIP_DESIGN, keyOf: ({ name }) => KEY_BY_NAME.get(name) });
+  warningWorkings(sheet);
+  workingLine(sheet, "ExtrasAboard", "The extras", 'TEXTJOIN(", ",TRUE,ExtraPhrases)');
+  layOutFacts(sheet);
+  return { ...sheet.plan, isLocked: true };
 }

@@ -1,82 +1,75 @@
-/** The Ship sheet's warnings, in the same words as the rules use. */
-import { entriesOf, keysOf } from "../../../lib/records";
-import { nameOf } from "../../../lib/rules/constants";
+/** The Ship sheet's warnings and its banner. Each is a column of short phrases, joined. */
+
+import { entriesOf } from "../../../lib/records";
+import type { Scope } from "../../../workbook/formula/derive";
+import { derived } from "../../../workbook/formula/derive";
 import { literal } from "../../../workbook/formula/syntax";
-import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
-import { type PlannedCell } from "../../../workbook/layout/plan";
-import { type Planner } from "../../../workbook/layout/planner";
+import { result, text, working } from "../../../workbook/layout/cells";
+import { workingLine } from "../../../workbook/layout/inputs";
+import type { PlannedCell } from "../../../workbook/layout/plan";
+import type { Planner } from "../../../workbook/layout/planner";
 import { CAUTION, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
-import { PARTS } from "../../catalogue/shipTables";
 import { TEMPLATE } from "../../catalogue/source";
-import { LIGHT_NOTE } from "../rules/hull";
+import { LIGHT_NOTE } from "../rules/bands";
+import { shipNameOf } from "../rules/names";
+import { WARNING_STEPS } from "../rules/steps";
 import { WARNINGS } from "../rules/warnings";
-import { COUNT_FORMULAS, IS_LIGHT, ofMake, WARNING_TESTS } from "./shipFormulas";
-import { shipNameOf } from "./shipNames";
+import { ON_SHIP } from "./workingPage";
 
 const MEANING = { source: TEMPLATE, rulings: [SHIP_RULINGS.warnings] };
-const quiet = guardedBy("ShipOK", "");
-const warningName = (kind: string) => nameOf(kind, "warning");
 
 /** "Needs {count}." becomes `"Needs "&Count&"."`. */
-function sentence(message: string): string {
-  const pieces = message.split(/\{(\w+)\}/);
-  return pieces.map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece))).join("&");
-}
+const sentence = (message: string) =>
+  message
+    .split(/\{(\w+)\}/)
+    .map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece)))
+    .join("&");
 
-export function warningsCell(): PlannedCell {
-  const all = keysOf(WARNINGS).map(warningName).join('&" "&');
-  const formula = `IF(ShipOK,IF(WarningCount=0,"None.",TRIM(${all})),ShipProblem)`;
-  return result("Warnings", formula, { label: "Warnings", ...MEANING }, LEFT, {
-    size: 9,
-    wrap: true,
-    valign: "top",
-    colour: CAUTION.colour,
-  });
-}
+export const warningsCell = (): PlannedCell =>
+  result(
+    "Warnings",
+    'IF(ShipOK,IF(WarningCount=0,"None.",TEXTJOIN(" ",TRUE,WarningList)),ShipProblem)',
+    { label: "Warnings", ...MEANING },
+    LEFT,
+    {
+      wrap: true,
+      valign: "top",
+      colour: CAUTION.colour,
+    },
+  );
 
-export function warningWorkings(
-  sheet: Planner,
-  working: (name: string, label: string, formula: string, meaning?: PlannedCell) => void,
-): void {
-  // Each row adds its part to the list so far, which keeps every formula short.
-  sheet.line({ "A:J": remarkCell("Parts not yet made in the ship's year, as a running list") });
-  let soFar = "";
-  const addIfLate = (label: string, words: string, aboard: string[], year: string) => {
-    const late = `IF(AND(${["ShipYear>0", ...aboard, `${year}>ShipYear`].join(",")}),"; "&${words},"")`;
+/** A row for each warning: whether it applies, and its words if it does. Their column is named `list`. */
+export function layOutWarnings(sheet: Planner, scope: Scope, list: string): void {
+  sheet.gap();
+  sheet.heading({ A: "Warnings", B: "<Applies", C: "<Words" });
+  const first = sheet.row + 1;
+  for (const [, { test, message }] of entriesOf(WARNINGS)) {
+    const { label, formula } = WARNING_STEPS[test];
     sheet.line({
       A: text(label, STYLES.working),
-      "B:J": result(undefined, quiet(soFar + late), { label: `Late parts, as far as ${label}` }, STYLES.working),
+      B: working(`Warning: ${label.toLowerCase()}`, derived(formula, scope), undefined, MEANING),
     });
-    soFar = `${sheet.at("B")}&`;
-  };
-  for (const [part, { label }] of entriesOf(PARTS.rows))
-    addIfLate(label, literal(label), [`${COUNT_FORMULAS[part]}>0`], nameOf(part, "year"));
-  addIfLate("Engine make", "EngineMakeChosen", [], ofMake("year"));
-  const list = sheet.at("B");
-  working("LateParts", "Parts not yet made", `MID(${list},3,LEN(${list}))`);
+    const words = derived(sentence(message), scope);
+    sheet.put("C", working(`Words for: ${label.toLowerCase()}`, `IF(IFERROR(${sheet.at("B")},FALSE),${words},"")`));
+  }
+  sheet.nameRows(list, "C", first);
+}
 
+export function warningWorkings(sheet: Planner): void {
+  layOutWarnings(sheet, ON_SHIP, "WarningList");
+  const late = 'IF(Make.year>N(ShipYear),EngineMakeChosen,"")';
+  workingLine(sheet, "LateParts", "Not yet made", derived(`TEXTJOIN("; ",TRUE,LineLateParts,${late})`, ON_SHIP));
+  workingLine(sheet, "WarningCount", "Warnings", 'COUNTIF(WarningList,"?*")');
+  workingLine(sheet, "LightWarning", "Note on BODY", `IF(ROUND(ShipMass,9)<Band1Tons,${literal(LIGHT_NOTE)},"")`);
+  workingLine(sheet, "StepsTypedOver", "Steps with no formula", "SUMPRODUCT(--ISERROR(WorkingFormulas))");
   const first = sheet.row + 1;
-  entriesOf(WARNINGS).forEach(([kind, { message }], index) =>
-    working(
-      warningName(kind),
-      `Warning ${index + 1}`,
-      quiet(`IF(${WARNING_TESTS[kind]},${sentence(message)},"")`),
-      MEANING,
-    ),
-  );
-  sheet.nameRows("WarningList", "B", first);
-  working("LightWarning", "Note on BODY", quiet(`IF(${IS_LIGHT},${literal(LIGHT_NOTE)},"")`));
-  working("WarningCount", "Number of warnings", 'COUNTIF(WarningList,"?*")');
-  const warnings =
-    'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", listed at the bottom of this sheet.")';
-  const houseRules = 'IF(HouseRuleCount>0," House rules in use. "," ")';
-  const note = 'IF(WarningCount+HouseRuleCount>0,"Note. ","")';
-  const audit = '"Audit of "&IF(ShipName="","this ship",ShipName)&": "';
-  const failing = `"Problem. "&${audit}&INDEX(ShipChecked,MATCH("NO",ShipVerdicts,0))&" differs from its check, on the second page. Has a formula been changed?"`;
-  working(
-    "ShipSummary",
-    "Summary",
-    `IF(ShipFailures>0,${failing},${[note, warnings, houseRules, audit].join("&")}&"all checks agree.")`,
-  );
+  for (const [label, formula] of [
+    ["Typed over", 'IF(StepsTypedOver>0,"Problem: a step of the working, on page 2, has been typed over.","")'],
+    ["Note", 'IF(AND(StepsTypedOver=0,WarningCount+HouseRuleCount>0),"Note.","")'],
+    ["Warnings", 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", listed at the foot of this page.")'],
+    ["House rules", 'IF(HouseRuleCount>0,"House rules in use.","")'],
+  ] as const)
+    workingLine(sheet, undefined, `Banner: ${label.toLowerCase()}`, formula);
+  sheet.nameRows("Phrases", "B", first);
 }

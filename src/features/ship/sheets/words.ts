@@ -1,12 +1,33 @@
-import type { WordList } from "../../../workbook/layout/words";
+import { YES_OR_NO_WORDS, type WordList } from "../../../workbook/layout/words";
+import { PARTS } from "../../catalogue/shipTables";
+import { CHOSEN_PARTS } from "../rules/components";
 import { DESIGN_FIELDS } from "../rules/design";
 
-export const SHIP_WORDS: WordList[] = [
-  ["ControlRoom", "Control room", DESIGN_FIELDS.controlRoom.kind],
-  ["Ram", "Steel rams", DESIGN_FIELDS.rams.kind],
-  ["Navigation", "Navigation engine", DESIGN_FIELDS.navigationEngine.kind],
-  ["Radio", "Radio", DESIGN_FIELDS.radio.kind],
-  ["Hull", "Hull", DESIGN_FIELDS.hull.kind],
-  ["Armour", "Armour", DESIGN_FIELDS.armoured.kind],
-  ["Make", "Engine make", DESIGN_FIELDS.engineMake.kind],
-];
+export const NO_PART = "none";
+
+const listFor = (
+  name: string,
+  key: "controlRoom" | "rams" | "navigationEngine" | "radio" | "hull" | "armoured" | "engineMake",
+): WordList => ({
+  name,
+  kind: DESIGN_FIELDS[key].kind,
+  blank: DESIGN_FIELDS[key].blank,
+  parts:
+    key in CHOSEN_PARTS
+      ? CHOSEN_PARTS[key as "radio"].map((part) => (part ? PARTS.rows[part].label : NO_PART))
+      : undefined,
+});
+
+export const SHIP_WORDS = {
+  range: "Words",
+  lists: [
+    listFor("control room", "controlRoom"),
+    listFor("rams", "rams"),
+    listFor("navigation", "navigationEngine"),
+    listFor("radio", "radio"),
+    listFor("hull", "hull"),
+    listFor("armour", "armoured"),
+    listFor("make", "engineMake"),
+    YES_OR_NO_WORDS,
+  ],
+};

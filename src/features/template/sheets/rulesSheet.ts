@@ -1,98 +1,207 @@
-/** The Rules sheet: every constant, editable as a house rule, with the book's value beside it. */
-import { rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
+/** A game's Rules sheet: a row for each constant, with its name, its limits and the book's value. */
+
+import { grouped } from "../../../lib/records";
+import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
-import { remarkCell, result, text } from "../../../workbook/layout/cells";
-import { input, Inputs } from "../../../workbook/layout/inputs";
-import { layOutKeyed, type Keyed } from "../../../workbook/layout/keyed";
-import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { literal } from "../../../workbook/formula/syntax";
+import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../../workbook/layout/cells";
+import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
+import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
-import { CAUTION, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
-import type { WordList } from "../../../workbook/layout/words";
-import { layOutWords } from "./spellings";
+import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
+import { NO_MEANING, type Words } from "../../../workbook/layout/words";
+import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
+import { columnOf } from "../../../workbook/model/tables";
 
-const VALUE_COLUMNS = ["B", "C", "D", "E", "F"];
-const BOOK_COLUMNS = ["K", "L", "M", "N", "O"];
+const ROW_HEIGHT = 12;
+const HEADINGS = {
+  A: "Rule",
+  B: "<Name in formulas",
+  C: "Value",
+  D: "<Unit",
+  E: "<Status",
+  F: "<Source",
+  H: "Book",
+  I: "<From",
+  J: "<Note",
+  K: "Least",
+  L: "Most",
+  M: "Whole",
+  N: "<Must be",
+  O: "Valid",
+  P: "<Problem",
+  Q: "<Row",
+  R: "Found at",
+  S: "By name",
+  T: "On the card",
+  U: "<Its phrase",
+};
 
-function constantCell(constant: Constant): PlannedCell {
-  return { ...input(constant.name, constant, constant.value), constant, source: constant.source };
+/** A table's constants go down each column in turn, so that a column of bands is one range. */
+function constantsOf(group: Group): Constant[] {
+  const rows = rowsOf(group);
+  return rows.flat().some(({ notBelow }) => notBelow)
+    ? rows[0]!.flatMap((_, column) => rows.map((row) => row[column]!))
+    : rows.flat();
 }
 
-function headings(group: Group): Record<string, string> {
-  const measures = "columns" in group ? Object.values(group.columns) : undefined;
-  const across = (columns: string[], name: (label: string, unit: string) => string) =>
-    Object.fromEntries(
-      columns.map((column, index) => [
-        column,
-        measures?.[index] ? name(measures[index].label, measures[index].unit) : "",
-      ]),
-    );
-  return {
-    A: group.title,
-    ...(measures ? across(VALUE_COLUMNS, (label, unit) => `${label}\n${unit}`) : { B: "Value", "C:F": "<Unit" }),
-    G: "<Status",
-    H: "<Source",
-    I: "<Note",
-    ...(measures ? across(BOOK_COLUMNS, (label) => `Book:\n${label.toLowerCase()}`) : { K: "Book", "L:O": "" }),
-  };
-}
-
-export function rulesSheet(groups: Group[], keyed: Keyed[], words: WordList[]): SheetPlan {
-  const sheet = new Planner("Rules", [30, 11, 15, 11, 13, 11, 14, 21, 48, 2, 11, 11, 11, 12, 11, 2, 80, 3, 3, 3, 3]);
-  const inputs = new Inputs(sheet, "Rules", "Q", [], " of the Rules sheet");
-  sheet.title("A:G", "Rules", "H:I", "Type over any boxed value to make a house rule");
-  inputs.banner(
-    "A:I",
-    `IF(HouseRuleCount=0,"Every value matches the books and our rulings.","Note: house rules in use. Rows changed: "&HouseRuleCount&". The book's values are to the right.")`,
+function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
+  const { name, label, unit, source, note, kind, cell, notBelow, authority = "printed" } = constant;
+  const value = `C${sheet.row + 1}`;
+  const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
+  const own: PlannedCell = cell
+    ? result(undefined, valueOrBlank(`INDEX(${columnOf(cell.list, cell.heading)},${found})`), {
+        label: `${label}, from the table ${cell.list}`,
+      })
+    : { ...input(name, constant, constant.value), constant, source };
+  const status = `IF(IFERROR(${value}=H${sheet.row + 1},FALSE),I${sheet.row + 1},"${HOUSE_RULE}")`;
+  sheet.line(
+    {
+      A: { ...fixed(`The label of ${name}`, label), style: STYLES.label },
+      B: { ...fixed(`The name ${name}`, name), style: { ...STYLES.note, italic: false } },
+      C: own,
+      D: remarkCell(unit),
+      E: result(undefined, status, { label: `Status of ${label}` }, INDENTED),
+      F: remarkCell(source),
+      H: { ...fixed(`The book's value for ${label}`, constant.value), style: { ...STYLES.working, ...RIGHT } },
+      I: fixed(`Where ${label} comes from`, capitalised(authority)),
+      J: text(note ?? "", STYLES.working),
+    },
+    ROW_HEIGHT,
   );
-  sheet.plan.frozenRows = 2;
+  if (cell) {
+    const names = columnOf(cell.list, "Name");
+    sheet.put("Q", fixed(`The row for ${label}`, cell.row));
+    sheet.put("R", working(`Where ${label} is`, `IF(COUNTIF(${names},${row})=1,MATCH(${row},${names},0),NA())`));
+    sheet.put("S", working(`${label}, by its name`, name));
+  } else validate(sheet, value, constant);
+  if (!isChecked) return;
+  numberCheck(sheet, { isValid: "O", least: "K", most: "L", isWhole: "M" }, value, label, kind);
+  if (notBelow) sheet.put("K", working(`${label}: the least`, `C${sheet.row - 1}`));
+  sheet.put("N", fixed(`What ${label} must be`, notBelow ? OUT_OF_ORDER.replace("must be ", "") : kind.accepts));
+  const where = cell
+    ? '" must be in the Catalogue once, and be "'
+    : `", in cell C"&ROW()&" of the ${sheet.plan.name} sheet, must be "`;
+  const problem = `IF(${sheet.at("O")},"",${sheet.at("A")}&${where}&${sheet.at("N")}&".")`;
+  sheet.put("P", { formula: problem, label: `Check of ${label}`, style: STYLES.check });
 
+  const shown = onCard?.(constant);
+  if (!shown) return;
+  if (shown !== true) sheet.put("Q", fixed(`The row for ${label}`, shown));
+  sheet.put(
+    "T",
+    shown === true
+      ? fixed(`${label} is on the card`, true)
+      : working(`${label} is on the card`, `COUNTIF(CardParts,${row})>0`),
+  );
+  sheet.put(
+    "U",
+    working(
+      `${label}, for the card`,
+      `IF(AND(${sheet.at("E")}="${HOUSE_RULE}",${sheet.at("T")}),${sheet.at("A")}&" "&${value}&".","")`,
+    ),
+  );
+}
+
+function layOutWords(sheet: Planner, { range, lists }: Words): void {
+  sheet.gap();
+  sheet.heading({ A: `What the inputs understand (${range})`, B: "<Means", C: "<Part" });
   const first = sheet.row + 1;
-  const breaks: number[] = [];
-  let pageStart = 0;
-  for (const group of groups) {
-    const rows = rowsOf(group);
-    // A landscape page holds about this many rows, and a table should stay on one page.
-    if (sheet.row + rows.length + 2 - pageStart > 46) breaks.push((pageStart = sheet.row) + 1);
-    sheet.gap();
-    sheet.heading(headings(group), "columns" in group ? 26 : 15);
-    const labels =
-      "rows" in group ? Object.values(group.rows).map(({ label }) => label) : rows.map(([constant]) => constant!.label);
-
-    rows.forEach((constants, index) => {
-      const { unit, source, authority = "printed", note: remark } = constants[0]!;
-      const cells: Record<string, PlannedCell> = { A: text(labels[index]!) };
-      if ("constants" in group) cells["C:F"] = remarkCell(unit);
-      else for (const column of VALUE_COLUMNS) cells[column] = text("");
-      constants.forEach((constant, position) => {
-        cells[VALUE_COLUMNS[position]!] = constantCell(constant);
-        cells[BOOK_COLUMNS[position]!] = {
-          value: constant.value,
-          fixed: true,
-          label: `The book's value for ${constant.label}`,
-          style: { ...STYLES.working, ...RIGHT },
-        };
+  for (const { name, kind, blank, parts } of lists) {
+    const row = (key: PlannedCell, index: number) => {
+      const meaning = kind.options[index]?.value ?? NO_MEANING;
+      sheet.line({
+        A: key,
+        B: fixed(`${key.label}: its meaning`, meaning),
+        ...(parts && { C: fixed(`${key.label}: its part`, parts[index] ?? NO_MEANING) }),
       });
-      inputs.line({ ...cells, H: remarkCell(source), I: remarkCell(remark) });
-
-      const unchanged = constants.map(({ name }, position) => `${name}=${sheet.at(BOOK_COLUMNS[position]!)}`).join(",");
-      const formula = `IF(IFERROR(AND(${unchanged}),FALSE),"${capitalised(authority)}","${HOUSE_RULE}")`;
-      sheet.put("G", result(undefined, formula, { label: `Status of ${labels[index]}` }, INDENTED));
+    };
+    const spelt = (spelling: string, index: number) =>
+      row(fixed(`The word "${name}:${spelling}"`, `${name}:${spelling}`), index);
+    spelt(NO_MEANING, -1);
+    kind.options.forEach(({ value, spellings }, index) => {
+      for (const spelling of [...(value === blank ? [""] : []), ...spellings]) spelt(spelling, index);
+      // Excel spells these in the user's language.
+      if (typeof value === "boolean")
+        row(working(`The word ${name}:${value}, in any language`, `"${name}:"&${literal(value)}`), index);
     });
   }
-  inputs.close();
-  sheet.nameRows("Standings", "G", first);
-  sheet.plan.highlights.push({
-    range: sheet.plan.ranges.Standings!,
-    formula: `$G${first}="${HOUSE_RULE}"`,
-    ...CAUTION,
-  });
-  sheet.printTo("I", { landscape: true, breaks });
+  sheet.nameRows(range, "A:C", first);
+}
 
-  inputs.workings(["A", "B:C", "D:E", "F:I"], '""');
-  inputs.working(["A", "B:I"], "HouseRuleCount", "Rows with a house rule", `COUNTIF(Standings,"${HOUSE_RULE}")`);
-  for (const each of keyed) layOutKeyed(sheet, each, "I");
+export function rulesSheet({
+  source,
+  constants: { tables = [], helperTables = [], switches, houseDefaults },
+  rules,
+}: RuleSet): SheetPlan {
+  const { name, prefix, words, more } = rules;
+  const sheet = new Planner(name, [39, 24, 9, 22, 13, 16, 2, 10, 12, 50, 10, 10, 8, 30, 8, 30, 28]);
+  const loose: Group = {
+    title: "Rulings and other house defaults",
+    source: "",
+    constants: { ...switches, ...houseDefaults },
+  };
+  const section = (title: string, constants: Constant[], isChecked?: boolean) => {
+    if (constants.length > 0) sheet.heading({ "A:F": title }, ROW_HEIGHT + 1);
+    for (const constant of constants) line(sheet, rules, constant, isChecked);
+  };
+  const ownOf = (group: Group) => constantsOf(group).filter(({ cell }) => !cell);
+  const inLists = grouped(tables.flatMap(constantsOf), ({ cell }) => cell?.list);
+  // A club may delete a planet, and no ship depends on one.
+  const places = inLists.get("Places") ?? [];
+  inLists.delete("Places");
+  const changed = prefix === "Rules" ? "HouseRuleCount" : `${prefix}Changed`;
+
+  sheet.title("A:B", name, "C:F", "Type over a boxed value to make a house rule");
+  const whenValid = `IF(${changed}=0,"Every value matches the book and our rulings.","Note. House rules in use: "&${changed}&".")`;
+  banner(
+    sheet,
+    "A:F",
+    `${prefix}Status`,
+    `IF(${prefix}OK,${inLists.size > 0 ? "RulesNote" : whenValid},"Problem: "&${prefix}Problem)`,
+  );
+  sheet.heading(HEADINGS, 14);
+  sheet.plan.frozenRows = sheet.row;
+  const first = sheet.row + 1;
+  for (const group of [...tables, loose]) section(group.title, ownOf(group));
+  if (inLists.size > 0) sheet.printTo("F");
+  for (const [list, constants] of inLists)
+    section(`${list}: change these on the Catalogue sheet. Not printed`, constants);
+  if (inLists.size > 0) sheet.nameRows("HouseRules", "B:C", first);
+  for (const group of helperTables)
+    section(`${group.title}${inLists.size > 0 ? ": for the pane's helpers. Not printed" : ""}`, ownOf(group));
+  section("Orbits: change these in the table of places, on the Travel sheet. Not printed", places, false);
+  if (inLists.size === 0) sheet.printTo("F");
+
+  const column = (letter: string) => `${letter}${first}:${letter}${sheet.row}`;
+  const [values, statuses, found, byName] = [..."CERS"].map(column);
+  sheet.plan.highlights.push(
+    { range: statuses!, formula: `$E${first}="${HOUSE_RULE}"`, ...CAUTION },
+    { range: values!, formula: `$P${first}<>""`, ...FAULT },
+  );
+  if (rules.onCard) sheet.nameRows("CardRules", "U", first);
   sheet.gap();
-  layOutWords(sheet, words);
-  return sheet.plan;
+  sheet.heading({ "A:F": `Workings, for ${source.title}` });
+  verdict(sheet, prefix, "P", first, prefix === "Rules" ? [] : ["RulesProblem"]);
+  workingLine(sheet, changed, "House rules", `COUNTIF(${statuses},"${HOUSE_RULE}")`);
+  if (inLists.size > 0) {
+    workingLine(
+      sheet,
+      "NamesAdrift",
+      "Names on another row",
+      `IFERROR(SUMPRODUCT(ISNUMBER(${found})*(${values}<>${byName})),1)`,
+    );
+    const adrift =
+      "Note. Sorting has left names such as LifeboatCost on other rows. The sheets are right, but your own formulas may not be. The audit fixes the names.";
+    sheet.line({
+      A: text("Its note (AdriftNote)", STYLES.working),
+      B: fixed("The note on sorting", adrift, "AdriftNote"),
+    });
+    workingLine(sheet, "RulesUsed", "The banner", whenValid);
+    workingLine(sheet, "RulesNote", "The banner, after a sort", "IF(NamesAdrift>0,AdriftNote,RulesUsed)");
+  }
+  if (words) layOutWords(sheet, words);
+  more?.(sheet);
+  return { ...sheet.plan, isLocked: true };
 }

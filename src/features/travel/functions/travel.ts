@@ -1,25 +1,17 @@
 import { DAY, type Day } from "../../../lib/dates/dates";
 import { ANGLE_IN_DEGREES, either, NOT_NEGATIVE, POSITIVE } from "../../../lib/fields/kinds";
 import { withWorking } from "../../../lib/rules/working";
-import { FEET_IN_A_MILE, SECONDS_IN_A_DAY } from "../../../lib/text/units";
 import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, numberOrWord, type Given } from "../../../workbook/functions/given";
-import { USUAL_RULES } from "../../catalogue/constants";
+import { USUAL_RULES, usualExcept } from "../../catalogue/constants";
 import { TRAVEL } from "../../catalogue/source";
-import {
-  ALIGNMENT,
-  daysToCross,
-  DEGREES,
-  degreesOf,
-  distanceBetween,
-  journey,
-  orbitOf,
-  peakSpeed,
-} from "../rules/journey";
+import { plainFrom } from "../../ship/functions/plain";
+import { peakSpeed } from "../rules/compiled";
+import { ALIGNMENT, daysToCross, DEGREES, degreesOf, distanceBetween, journey, orbitOf } from "../rules/journey";
 import { angleBetween } from "../rules/orrery";
 import { PLACE, PLANET_NAMES, siteOf, type Place } from "../rules/places";
-import { peakSpeedFormula, separationFormula } from "./formulas";
+import { TRAVEL_STEPS } from "../rules/steps";
 
 const END = required(
   either(PLACE, { ...POSITIVE, accepts: "an orbit above 0 million miles" }),
@@ -33,10 +25,6 @@ const APART = optional(
 const DISTANCE = required(NOT_NEGATIVE, "The distance, in millions of miles.");
 const ACCELERATION = required(POSITIVE, "Average acceleration, in g.");
 
-function days(millionMiles: string, gravity: string | number): string {
-  return `2*SQRT(${millionMiles}*1000000*${FEET_IN_A_MILE}/(acceleration*${gravity}))/${SECONDS_IN_A_DAY}`;
-}
-
 function distance(given: Given): string {
   const orbit = (end: string) => numberOrWord(given, end, PLACE, (place) => orbitOf(place, USUAL_RULES));
   const [a, b] = [orbit("from"), orbit("to")];
@@ -48,7 +36,11 @@ function distance(given: Given): string {
       ? `ABS(${a}-${b})`
       : degrees === DEGREES.opposition
         ? `(${a}+${b})`
-        : separationFormula(a, b, numberOrWord(given, "alignment", ALIGNMENT, degreesOf));
+        : plainFrom(TRAVEL_STEPS, "distance", {
+            FromOrbit: a,
+            ToOrbit: b,
+            Angle: numberOrWord(given, "alignment", ALIGNMENT, degreesOf),
+          })(given);
 
   // Two names can be the same place, or a planet and its moon. Two orbits cannot.
   const [from, to] = [given.constant("from"), given.constant("to")];
@@ -89,8 +81,12 @@ export const TRAVEL_CALLS: CallGroup = {
       },
       example: '"Earth","Mars",0.5',
       work: ({ from, to, acceleration, alignment, gravity }) =>
-        daysToCross(distanceBetween(from, to, degreesOf(alignment), USUAL_RULES), acceleration, { gravity }),
-      plainFormula: (given) => days(distance(given), "gravity"),
+        daysToCross(
+          distanceBetween(from, to, degreesOf(alignment), USUAL_RULES),
+          acceleration,
+          usualExcept({ gravity }),
+        ),
+      plainFormula: plainFrom(TRAVEL_STEPS, "crossing", (given) => ({ Distance: distance(given) })),
     }),
 
     TRAVELDAYSON: customFunction({
@@ -123,15 +119,15 @@ export const TRAVEL_CALLS: CallGroup = {
       parameters: { millionMiles: DISTANCE, acceleration: ACCELERATION },
       example: "46.5,0.5",
       work: ({ millionMiles, acceleration }) => daysToCross(millionMiles, acceleration, USUAL_RULES),
-      plainFormula: days("millionMiles", USUAL_RULES.gravity),
+      plainFormula: plainFrom(TRAVEL_STEPS, "crossing", { Distance: "millionMiles" }),
     }),
 
     PEAKSPEED: customFunction({
       description: "Speed at the half-way point of a journey, in miles a second.",
       parameters: { millionMiles: DISTANCE, acceleration: ACCELERATION },
       example: "46.5,0.5",
-      work: ({ millionMiles, acceleration }) => peakSpeed(millionMiles, acceleration, USUAL_RULES),
-      plainFormula: peakSpeedFormula("millionMiles", "acceleration", USUAL_RULES.gravity),
+      work: ({ millionMiles, acceleration }) => peakSpeed({ distance: millionMiles, acceleration }, USUAL_RULES),
+      plainFormula: plainFrom(TRAVEL_STEPS, "peakSpeed", { Distance: "millionMiles" }),
     }),
 
     ORBITRADIUS: customFunction({

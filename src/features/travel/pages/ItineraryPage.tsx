@@ -19,7 +19,7 @@ import { shipName } from "../../ship/rules/record";
 import { shipNumbers } from "../../ship/rules/result";
 import { ACCOUNT_LINES, voyageAccount } from "../rules/account";
 import { firstFailure, fly, verdictOn, type Flown } from "../rules/itinerary";
-import { readTravelRules } from "../sheets/placesSheet";
+import { readTravelRules } from "../sheets/places";
 import { readTour } from "../sheets/tour";
 import type { VoyageProps } from "./Replanning";
 import { Quicker } from "./Replanning";
@@ -129,10 +129,7 @@ export function ItineraryPage({ Fit }: Props) {
     run(async ({ write }) => {
       const ship = ships.listing(pick);
       if (!ship) return;
-      await write(
-        (book) => chooseShip(book, "Itinerary", ship.read(), { sheet: ship.sheet, isInFleet: ship.home === "fleet" }),
-        {},
-      );
+      await write((book) => chooseShip(book, "Itinerary", ship.read(), { sheet: ship.sheet }), {});
     });
   return (
     <>

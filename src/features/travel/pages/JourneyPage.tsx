@@ -20,7 +20,7 @@ import { degreesApart } from "../rules/orrery";
 import { PLACE, placesUnder } from "../rules/places";
 import { readJourney } from "../sheets/journey";
 import { liveJourney } from "../sheets/liveJourney";
-import { readTravelRules } from "../sheets/placesSheet";
+import { readTravelRules } from "../sheets/places";
 import { Orrery } from "./Orrery";
 import { duration, type Trip } from "./trip";
 import { Verdict } from "./Verdict";

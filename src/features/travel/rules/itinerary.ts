@@ -1,19 +1,20 @@
 /** A whole voyage, leg by leg: its dates, what is left aboard, and the first thing to fail. */
 import type { Day } from "../../../lib/dates/dates";
 import { number, tick, type Field, type Filled } from "../../../lib/fields/kinds";
-import { atEdge, sum } from "../../../lib/maths/numbers";
-import { keysOf } from "../../../lib/records";
+import { atEdge } from "../../../lib/maths/numbers";
+import { keysOf, mapValues, recordOf } from "../../../lib/records";
 import { AMOUNT } from "../../../lib/rules/constants";
-import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
+import { DAYS_IN_A_WEEK, MONTHS_IN_A_YEAR } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
-import { CLASSES, count } from "../../catalogue/fittings";
+import { count } from "../../catalogue/fittings";
 import { ACCELERATION, type Design } from "../../ship/rules/design";
-import { MONTHS_IN_A_YEAR } from "../../ship/rules/engines";
 import { shipNumbers } from "../../ship/rules/result";
-import { accountOf, crewOf, type Account } from "./account";
-import { CRUISING_ACCELERATION, daysToCross, isLunarRun, separation } from "./journey";
+import { ACCOUNT_LINES, crewOf, stepOfLine, type Account } from "./account";
+import * as step from "./compiled";
+import { CRUISING_ACCELERATION, daysToCross, isLunarRun } from "./journey";
 import { angleBetween } from "./orrery";
 import { canCallAt, PLACE, siteOf, type Place, type Site } from "./places";
+import { SHORT_STEPS } from "./steps";
 import { navigationDifficulty } from "./underWay";
 
 export const LEG_FIELDS = {
@@ -41,15 +42,17 @@ export interface Tour {
   purse?: number;
 }
 
-export const HOURS_IN_A_DAY = 24;
-
 export const daysInAMonth = (rules: Rules) => (rules.weeksPerYear * DAYS_IN_A_WEEK) / MONTHS_IN_A_YEAR;
 
 /** Uses the planets' positions on the day of departure. */
 export function crossing(from: Site, to: Site, leaves: Day, acceleration: number, rules: Rules) {
-  if (from.planet === to.planet) return { degrees: 0, days: from === to ? 0 : rules.moonRunHours / HOURS_IN_A_DAY };
-  const degrees = angleBetween(from.planet, to.planet, leaves);
-  return { degrees, days: daysToCross(separation(from.planet.orbit, to.planet.orbit, degrees), acceleration, rules) };
+  const angle = angleBetween(from.planet, to.planet, leaves);
+  const distance = step.distance({ fromOrbit: from.planet.orbit, toOrbit: to.planet.orbit, angle }, rules);
+  const [isSamePlace, isLocal] = [from === to, from.planet === to.planet];
+  return {
+    degrees: angle,
+    days: step.days({ isSamePlace, isLocal, crossing: daysToCross(distance, acceleration, rules) }, rules),
+  };
 }
 
 /** How a leg can fail, in the order checked. The shortfall goes between the two strings, and the ship's g replaces #. */
@@ -67,6 +70,9 @@ export const SHORTFALLS = {
 } as const;
 
 export type Shortfall = keyof typeof SHORTFALLS;
+
+/** The steps come in the same order. */
+const STEP_OF = recordOf(keysOf(SHORTFALLS).map((key, index) => [key, keysOf(SHORT_STEPS)[index]!] as const));
 
 /** For a shortfall of just one. */
 export const singular = (words: string) => words.replace(/^( ton| week| month)s/, "$1");
@@ -100,62 +106,68 @@ export interface Flown extends Leg {
 
 export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
   const ship = shipNumbers(design, rules);
-  const { navigating } = rules.voyage;
-  const { maxAcceleration: most } = design;
-  const crew = crewOf(design, ship, tour);
+  const ofShip = {
+    ...{
+      tourFirst: design.firstClass,
+      tourSecond: design.secondClass,
+      tourThird: design.thirdClass,
+      tourFourth: design.fourthClass,
+    },
+    ...{
+      tourSupplyWeeks: design.supplyWeeks,
+      tourEnduranceWeeks: design.enduranceWeeks,
+      tourCargoTons: design.cargoTons,
+    },
+    ...{ tourMaxAcceleration: design.maxAcceleration, tourTelescopes: design.telescopes, tourMass: ship.mass },
+    ...{ tourCrystalLifeMonths: ship.crystalLifeMonths, tourCrystalCost: ship.crystalCost, tourEngines: ship.engines },
+    ...{
+      tourRechargeCost: ship.rechargeCost,
+      tourPeopleAboard: ship.peopleAboard,
+      tourNavigationModifier: ship.navigationModifier,
+    },
+    hands: crewOf(design, ship, tour),
+    purse: tour.purse,
+  };
   let [at, leaves, moneyLeft] = [siteOf(tour.from, rules), tour.start, tour.purse ?? 0];
-  let [supplies, charge, crystals] = [design.supplyWeeks, design.enduranceWeeks, ship.crystalLifeMonths];
+  let leavesWith = { supplies: design.supplyWeeks, charge: design.enduranceWeeks, crystals: ship.crystalLifeMonths };
 
   return tour.legs.map((leg, index) => {
     const [from, to] = [at, siteOf(leg.to, rules)];
     const { degrees, days } = crossing(from, to, leaves, leg.acceleration, rules);
-    const paidDays = from === to ? 0 : Math.max(1, crossing(from, to, leaves, CRUISING_ACCELERATION, rules).days);
-    const account = accountOf(leg, { days, paidDays, crew }, design, ship, rules);
-    const supplyWeeksLeft = supplies - days / DAYS_IN_A_WEEK;
-    const left = {
-      supplyWeeksLeft,
-      supplyWeeksAfterStay: supplyWeeksLeft - (leg.resupply ? 0 : leg.stay / DAYS_IN_A_WEEK),
-      chargeWeeksLeft: charge - days / DAYS_IN_A_WEEK,
-      crystalMonthsLeft: crystals - days / daysInAMonth(rules),
-      moneyLeft: moneyLeft + account.profit,
+    const given = {
+      ...ofShip,
+      ...leavesWith,
+      ...{ days, acceleration: leg.acceleration, stay: leg.stay, tons: leg.freight },
+      ...{ first: leg.firstClass, second: leg.secondClass, third: leg.thirdClass, fourth: leg.fourthClass },
+      ...{ willResupply: leg.resupply, willRecharge: leg.recharge, willRenew: leg.newCrystals },
+      ...{
+        isFlown: true,
+        isLast: index === tour.legs.length - 1,
+        isSamePlace: from === to,
+        isLocal: from.planet === to.planet,
+      },
+      ...{
+        isLunar: isLunarRun(from.name, to.name),
+        isByJupiter: [from, to].some(({ planet }) => planet.name === "Jupiter"),
+      },
+      ...{ canLeave: canCallAt(from, design.maxAcceleration), canArrive: canCallAt(to, design.maxAcceleration) },
+      ...{ fromNeeds: from.needs, toNeeds: to.needs },
     };
-    const short: Record<Shortfall, number> = {
-      thrust: leg.acceleration - most,
-      leaving: canCallAt(from, most) ? 0 : from.needs,
-      calling: canCallAt(to, most) ? 0 : to.needs,
-      berths: sum(CLASSES.map((key) => Math.max(0, leg[key] - design[key]))),
-      people: sum(CLASSES.map((key) => leg[key])) + crew - ship.peopleAboard,
-      hold: leg.freight - design.cargoTons,
-      // A stay that uses too many supplies fails the next leg, if there is one.
-      supplies: -(index === tour.legs.length - 1 ? left.supplyWeeksAfterStay : supplyWeeksLeft),
-      charge: -left.chargeWeeksLeft,
-      crystals: -left.crystalMonthsLeft,
-      money: tour.purse === undefined ? 0 : -left.moneyLeft,
-    };
-    const what = keysOf(SHORTFALLS).find((key) => atEdge(short[key]) > 0);
-    const troubles = [
-      design.telescopes === 0 ? navigating.noTelescope : 0,
-      isLunarRun(from.name, to.name) ? navigating.lunar : 0,
-      [from, to].some(({ planet }) => planet.name === "Jupiter") ? navigating.jupiter : 0,
-    ];
+    const worked = step.legSteps(given, rules);
+    const { supplyWeeksLeft, supplyWeeksAfterStay, chargeWeeksLeft, crystalMonthsLeft } = worked;
+    moneyLeft += worked.profit;
+    const short = step.shortSteps({ ...given, ...worked, moneyLeft }, rules);
+    const what = keysOf(SHORTFALLS).find((key) => atEdge(short[STEP_OF[key]]) > 0);
     const flown: Flown = {
       ...leg,
-      ...left,
-      from: from.name,
-      to: to.name,
-      leaves,
-      leavesWith: { supplies, charge, crystals },
-      degrees,
-      days,
-      arrives: leaves + days,
-      difficulty: navigationDifficulty(ship.navigationModifier, 0, days / DAYS_IN_A_WEEK, troubles, rules.voyage),
-      account,
-      failure: what && { what, why: inWords(what, short[what], most) },
+      ...{ supplyWeeksLeft, supplyWeeksAfterStay, chargeWeeksLeft, crystalMonthsLeft, moneyLeft },
+      ...{ from: from.name, to: to.name, leaves, leavesWith, degrees, days, arrives: leaves + days },
+      difficulty: navigationDifficulty(worked.modifiers, 0, worked.weeks, [], rules.voyage),
+      account: mapValues(ACCOUNT_LINES, (_, key) => worked[stepOfLine(key)]),
+      failure: what && { what, why: inWords(what, short[STEP_OF[what]], design.maxAcceleration) },
     };
-    [at, leaves, moneyLeft] = [to, flown.arrives + leg.stay, left.moneyLeft];
-    supplies = leg.resupply ? design.supplyWeeks : left.supplyWeeksAfterStay;
-    charge = leg.recharge ? design.enduranceWeeks : left.chargeWeeksLeft;
-    crystals = leg.newCrystals ? ship.crystalLifeMonths : left.crystalMonthsLeft;
+    [at, leaves] = [to, flown.arrives + leg.stay];
+    leavesWith = { supplies: worked.nextSupplies, charge: worked.nextCharge, crystals: worked.nextCrystals };
     return flown;
   });
 }

@@ -1,24 +1,19 @@
 /** Where the planets stood on a date. Only their directions are real: the orbits stay the book's circles. */
 import type { Day } from "../../../lib/dates/dates";
 import { upTo } from "../../../lib/maths/numbers";
+import { DAYS_IN_A_CENTURY } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
+import { USUAL_RULES } from "../../catalogue/constants";
 import { type PlaceRow } from "../../catalogue/travelTables";
+import * as step from "./compiled";
 import { DEGREES } from "./journey";
 import { siteOf, type Place } from "./places";
 
-/** 1 January 2000, from which the elements count. */
-export const EPOCH: Day = 10_957;
-export const DAYS_IN_A_CENTURY = 36_525;
-
-const RADIAN = 180 / Math.PI;
-
 /** Degrees round the ecliptic at that day's noon: the mean longitude, and three terms of the equation of the centre. */
 export function directionOf(planet: PlaceRow, day: Day): number | undefined {
-  const { longitude, motion, eccentricity: e = 0, perihelion = 0 } = planet;
+  const { longitude, motion, eccentricity: ecc = 0, perihelion = 0 } = planet;
   if (longitude === undefined || motion === undefined) return undefined;
-  const mean = longitude + (motion * (Math.floor(day) - EPOCH)) / DAYS_IN_A_CENTURY;
-  const sine = (times: number) => Math.sin((times * (mean - perihelion)) / RADIAN);
-  return mean + RADIAN * ((2 * e - e ** 3 / 4) * sine(1) + (5 / 4) * e ** 2 * sine(2) + (13 / 12) * e ** 3 * sine(3));
+  return step.skySteps({ longitude, motion, ecc, perihelion, day }, USUAL_RULES).direction;
 }
 
 /** From 0, the nearest alignment, to 180. A place with no orbital elements counts as farthest. */
@@ -26,7 +21,7 @@ export function angleBetween(from: PlaceRow, to: PlaceRow, day: Day): number {
   if (from === to) return DEGREES.conjunction;
   const [a, b] = [directionOf(from, day), directionOf(to, day)];
   if (a === undefined || b === undefined) return DEGREES.opposition;
-  return Math.abs(((Math.abs(a - b) + 180) % 360) - 180);
+  return step.apart({ fromDirection: a, toDirection: b }, USUAL_RULES);
 }
 
 export const degreesApart = (from: Place, to: Place, day: Day, rules: Rules) =>
@@ -43,15 +38,15 @@ export function outlook(from: Place, to: Place, first: Day, rules: Rules): { ahe
   const gain = Math.abs((a.motion ?? 0) - (b.motion ?? 0));
   if (gain === 0 || [a, b].some((planet) => directionOf(planet, first) === undefined)) return { ahead: [] };
   const cycle = (360 * DAYS_IN_A_CENTURY) / gain;
-  const step = Math.ceil(Math.min(cycle * CYCLES_AHEAD, MOST_DAYS_AHEAD) / SAMPLES);
+  const stride = Math.ceil(Math.min(cycle * CYCLES_AHEAD, MOST_DAYS_AHEAD) / SAMPLES);
   const angle = (day: Day) => angleBetween(a, b, day);
   const isClosing = (day: Day) => angle(day + 1) < angle(day);
-  const days = upTo(SAMPLES + 1).map((index) => first + index * step);
+  const days = upTo(SAMPLES + 1).map((index) => first + index * stride);
   const ahead = days.map((day): [Day, number] => [day, angle(day)]);
 
   // The day before is checked too, so that a window on the first day itself is found.
   const turn = days
-    .map((day): [Day, Day] => [Math.max(first - 1, day - step), day])
+    .map((day): [Day, Day] => [Math.max(first - 1, day - stride), day])
     .find(([before, day]) => isClosing(before) && !isClosing(day));
   if (!turn) return { ahead };
   let [closing, opening] = turn;

@@ -1,9 +1,11 @@
 /** Where a ship can go: the planets, their moons and whatever the user adds. */
 import { choice, InputError, oneOf, tidy } from "../../../lib/fields/kinds";
 import { keysOf, memoisedFor } from "../../../lib/records";
-import { quoted } from "../../../lib/text/words";
+import { capitalised, quoted } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
+import { USUAL_RULES } from "../../catalogue/constants";
 import { PLANETS, type PlaceRow, type Planet } from "../../catalogue/travelTables";
+import * as step from "./compiled";
 
 export const PLANET_NAMES = keysOf(PLANETS.rows);
 
@@ -33,7 +35,7 @@ const FURTHER: PlaceRow[] = [
   { name: "Titan", moonOf: "Saturn", orbit: 0.759 },
 ];
 
-/** The places that need no table. A sheet's option numbers follow this order. */
+/** The places that need no table. */
 export const PLACE = oneOf<Place>(
   [
     ...PLANET_NAMES.flatMap((planet) => (planet === "Earth" ? [planet, "Moon"] : [planet])),
@@ -86,7 +88,10 @@ export const sitesUnder = memoisedFor((rules: Rules): Map<string, Site> => {
 
 export function siteOf(place: Place, rules: Rules): Site {
   const site = sitesUnder(rules).get(tidy(place));
-  if (!site) throw new InputError(`There is no place called ${quoted(place)}. Add it to the Places sheet.`);
+  if (!site)
+    throw new InputError(
+      `There is no place called ${quoted(place)}. Add it to the table of places, on the Travel sheet.`,
+    );
   return site;
 }
 
@@ -97,7 +102,8 @@ export function placesUnder(rules: Rules) {
 }
 
 /** Whether engines of so many g can call there. Leaving Earth takes more than its gravity. */
-export const canCallAt = ({ name, needs }: Site, g: number) => (tidy(name) === "earth" ? g > needs : g >= needs);
+export const canCallAt = ({ name, needs }: Site, g: number) =>
+  step.canCall({ place: capitalised(tidy(name)), needs, thrust: g }, USUAL_RULES);
 
 /** The name as written after "at" or "to". */
 export const placeInSentence = (place: Place) => (place === "Moon" ? "the Moon" : place);

@@ -3,6 +3,7 @@ import { inBand, type Band } from "../../../lib/maths/bands";
 import { sum } from "../../../lib/maths/numbers";
 import { checkRising } from "../../../lib/rules/houseRules";
 import { NAVIGATION, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
+import * as step from "./compiled";
 
 export const NAVIGATION_MODIFIERS = {
   familiar: "A familiar course",
@@ -20,11 +21,14 @@ export function navigationDifficulty(
   hoursUnchecked: number,
   weeks: number,
   others: readonly number[],
-  { house, navigating: { basic, least, most, spell, aWeek } }: VoyageRules,
+  voyage: VoyageRules,
 ): number {
-  if (least > most) checkRising(house, NAVIGATION, ({ name }) => /(Least|Most)$/.test(name));
-  const total = basic + makeModifier + Math.floor(hoursUnchecked / spell) + Math.floor(weeks) * aWeek + sum(others);
-  return Math.min(most, Math.max(least, total));
+  const { least, most, spell } = voyage.navigating;
+  if (least > most) checkRising(voyage.house, NAVIGATION, ({ name }) => /(Least|Most)$/.test(name));
+  return step.difficulty(
+    { modifiers: makeModifier + Math.floor(hoursUnchecked / spell) + sum(others), weeks },
+    { voyage },
+  );
 }
 
 /** From this acceleration up, servicing is 1 harder. */

@@ -12,8 +12,7 @@ import { ACCELERATION } from "../../ship/rules/design";
 import { ALIGNMENT, degreesOf, type Route } from "../rules/journey";
 import { degreesApart } from "../rules/orrery";
 import { placesUnder, type Place } from "../rules/places";
-import { readTravelRules } from "./placesSheet";
-import { placeField } from "./travelSteps";
+import { placeField, readTravelRules } from "./places";
 
 export const JOURNEY_FIELDS = {
   TravelFrom: placeField("From"),

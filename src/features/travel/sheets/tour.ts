@@ -1,21 +1,29 @@
 /** The tour that is typed on the Itinerary sheet. */
 import { isoDate } from "../../../lib/dates/dates";
-import { COUNT, InputError, isBlank, TEXT, type Field } from "../../../lib/fields/kinds";
-import { upTo } from "../../../lib/maths/numbers";
+import { COUNT, InputError, isBlank, TEXT, YES_OR_NO, type Field } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
-import { AMOUNT, nameOf } from "../../../lib/rules/constants";
-import { editOf, entriesEdits, spotNamed, spotsNamed, type Change } from "../../../workbook/edits/change";
+import { AMOUNT } from "../../../lib/rules/constants";
+import { describeSpot, editOf, entriesEdits, spotNamed, spotsNamed, type Change } from "../../../workbook/edits/change";
 import { DATE_KNOWN } from "../../../workbook/layout/dateSteps";
+import { check, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
+import { LEFT } from "../../../workbook/layout/styles";
+import { meaningOf, NO_MEANING } from "../../../workbook/layout/words";
+import { list } from "../../../workbook/lists/definition";
+import { ListInBook } from "../../../workbook/lists/listInBook";
+import { checkNoStrays } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { readFields, readNamed } from "../../../workbook/model/readCells";
+import { readNamed } from "../../../workbook/model/readCells";
 import type { Rules } from "../../catalogue/constants";
 import { LEG_FIELDS, type Leg, type Tour } from "../rules/itinerary";
+import { PLACE } from "../rules/places";
 import { readDay, readPlace } from "./journey";
-import { placeField } from "./travelSteps";
+import { placeField, rowOfPlace } from "./places";
+import { WORDS } from "./words";
 
-export const MOST_LEGS = 10;
+/** The sheet has workings for this many rows of the table. */
+export const MOST_LEGS = 12;
 
 export const TOUR_FIELDS = {
   ItineraryFrom: placeField("Starting from"),
@@ -26,11 +34,59 @@ export const TOUR_FIELDS = {
 
 export const LEG_ENTRIES = { ...LEG_FIELDS, to: { ...placeField("To"), optional: true } } as const;
 
-export const legNameOf = (index: number, key: string) => nameOf(`Leg${index + 1}`, key);
+const HEADINGS = {
+  acceleration: "g",
+  stay: "Stay",
+  firstClass: "First",
+  secondClass: "Second",
+  thirdClass: "Third",
+  fourthClass: "Fourth",
+  freight: "Freight",
+};
+const YES_OR_NO_KEYS = ["resupply", "recharge", "newCrystals"] as const;
+const answer = (key: string) => meaningOf(WORDS, YES_OR_NO, `{${key}}`);
+
+export const LEGS = list({
+  name: "Legs",
+  formerly: "Leg",
+  title: "Legs",
+  about: `Up to ${MOST_LEGS} rows. A blank g is 0.5. The stay is in days. Type yes where the ship resupplies, recharges or changes crystals at the leg's end. Passengers, by class, and tons of freight are carried for that leg.`,
+  fields: LEG_ENTRIES,
+  headings: HEADINGS,
+  styles: { to: LEFT },
+  examples: [{ to: "Moon", stay: 2 }, { to: "Mars", stay: 7 }, { to: "Venus", stay: 7 }, { to: "Earth" }],
+  rows: MOST_LEGS,
+  essential: true,
+  worked: {
+    results: [],
+    workings: [
+      ...withProblem([
+        check("to", "To", 'IFERROR(OR(TRIM({to})="",{place}>0),FALSE)'),
+        ...numberChecks(LEG_ENTRIES, HEADINGS),
+        ...YES_OR_NO_KEYS.map((key) =>
+          check(key, LEG_FIELDS[key].label, `IFERROR(${answer(key)}<>"${NO_MEANING}",FALSE)`),
+        ),
+      ]),
+      {
+        key: "name",
+        label: "The place, as understood",
+        heading: "Name",
+        formula: `IFERROR(${meaningOf(WORDS, PLACE, "{to}")},TRIM({to}))`,
+      },
+      { key: "place", label: "Its row among the places", heading: "Place", formula: rowOfPlace("{name}") },
+    ],
+  },
+});
 
 /** A row with no destination is no leg. */
-const rowsFlown = (names: Names) =>
-  upTo(MOST_LEGS).filter((index) => !isBlank(names.cell(legNameOf(index, "to"))?.value));
+function rowsFlown(table: ListInBook<typeof LEG_ENTRIES>): number[] {
+  checkNoStrays(table);
+  const rows = table.rows.filter((row) => !isBlank(table.find(row, "to")?.cell?.value));
+  const beyond = rows.find((row) => row > table.area.top + MOST_LEGS);
+  if (beyond !== undefined)
+    throw table.rowError(beyond, "to", `is past the table's first ${MOST_LEGS} rows, which are all that can be flown`);
+  return rows;
+}
 
 export function readTour(book: Book, rules: Rules): Tour {
   if (!hasTemplate(book)) throw new NoTemplateError();
@@ -40,13 +96,11 @@ export function readTour(book: Book, rules: Rules): Tour {
     throw new InputError("The Itinerary sheet is gone. Tools > Audit can put it back.");
   const amount = (name: "ItineraryCrew" | "ItineraryPurse") =>
     readNamed(names, name, TOUR_FIELDS[name]) as number | undefined;
-  const legs = rowsFlown(names).map((index) =>
-    readFields(LEG_ENTRIES, (key, field) =>
-      key === "to"
-        ? readPlace(names, legNameOf(index, key), field, rules)
-        : readNamed(names, legNameOf(index, key), field),
-    ),
-  );
+  const table = new ListInBook(book, LEGS);
+  const legs = rowsFlown(table).map((row) => ({
+    ...table.read(row),
+    to: readPlace(names, describeSpot(table.spotOf(row)), LEG_ENTRIES.to, rules),
+  }));
   return {
     from: readPlace(names, "ItineraryFrom", TOUR_FIELDS.ItineraryFrom, rules),
     start: readDay(names, "ItineraryDate", TOUR_FIELDS.ItineraryDate),
@@ -59,24 +113,24 @@ export function readTour(book: Book, rules: Rules): Tour {
 /** The sheet's own legs in another order, or from another day. Each cell moves as it was typed. */
 export function replan(book: Book, before: Tour, after: Tour): Change {
   const names = new Names(book);
-  const rows = rowsFlown(names);
+  const table = new ListInBook(book, LEGS);
+  const rows = rowsFlown(table);
   const moved = after.legs.flatMap((leg, place) => {
     const [from, to] = [rows[before.legs.indexOf(leg)], rows[place]];
     if (from === undefined || to === undefined) throw new InputError("The legs have changed. Search again.");
     return keysOf(LEG_ENTRIES).flatMap((key) => {
-      const [{ value, formula } = {}, there] = [from, to].map((row) => names.cell(legNameOf(row, key)));
+      const [{ value, formula } = {}, there] = [from, to].map((row) => table.find(row, key)?.cell);
       const isSame = value === there?.value && formula === there?.formula;
-      return isSame ? [] : editOf(spotNamed(names, legNameOf(to, key)), formula ? { formula } : { value });
+      return isSame ? [] : editOf(table.spotOf(to, key), formula ? { formula } : { value });
     });
   });
-  const legNames = upTo(MOST_LEGS).flatMap((index) => keysOf(LEG_ENTRIES).map((key) => legNameOf(index, key)));
   return {
     title: "replanning the itinerary",
     edits: [
       ...moved,
       ...(after.start === before.start ? [] : entriesEdits(names, { ItineraryDate: isoDate(after.start) })),
     ],
-    dependsOn: spotsNamed(names, [...keysOf(TOUR_FIELDS), ...legNames]),
+    dependsOn: [...spotsNamed(names, keysOf(TOUR_FIELDS)), ...table.rows.flatMap((row) => table.inputsOn(row))],
     select: spotNamed(names, "ItineraryDate"),
   };
 }

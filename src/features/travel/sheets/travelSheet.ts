@@ -1,72 +1,49 @@
-/** The Travel sheet, in place of TRAVTIME.WK1: one journey, and both tables at any acceleration. */
+/** The Travel sheet, in place of TRAVTIME.WK1: one journey, both tables at any acceleration, and the places. */
+
 import { toCol } from "@borgar/fx";
+import { keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
-import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
+import { capitalised } from "../../../lib/text/words";
 import { literal } from "../../../workbook/formula/syntax";
-import { guardedBy, NO_RESULT, remarkCell, result, text } from "../../../workbook/layout/cells";
-import { formulaFor } from "../../../workbook/layout/columns";
-import { DATE_AS_TEXT, DATE_STEPS, type Step } from "../../../workbook/layout/dateSteps";
-import { input, Inputs, linked } from "../../../workbook/layout/inputs";
-import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
+import { fixed, gated, remarkCell, result, text, working } from "../../../workbook/layout/cells";
+import { layOutDate } from "../../../workbook/layout/dateSteps";
+import { input, Inputs, linked, workingLine } from "../../../workbook/layout/inputs";
+import { layOutList } from "../../../workbook/layout/lists";
+import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
-import { peakSpeedFormula, separationFormula } from "../functions/formulas";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/journey";
 import { PLANET_NAMES } from "../rules/places";
+import { SKY_STEPS } from "../rules/steps";
 import { JOURNEY_FIELDS } from "./journey";
+import { PLACES, rowOfPlace } from "./places";
+import { atEnd, datedAngle, ENDS, isLunar, stepCell, type Key } from "./scope";
 import { isEnough, JOURNEY_TESTS, nameLink, numberLink, TRAVEL_SHIP } from "./travelShip";
-import { angleFormula, direction, isLunar, meanLongitude, PLACE_STEPS, placeTyped } from "./travelSteps";
-import { TRAVEL_WORDS } from "./words";
+import { WORDS } from "./words";
 
-const guarded = guardedBy("TravelOK");
-const { travelTime, alignment: alignmentRuling, moon, places, pluto } = TRAVEL_RULINGS;
+const { travelTime, alignment: alignmentRuling, moon, pluto } = TRAVEL_RULINGS;
 
-const [START, END] = [(key: string) => nameOf("TravelFrom", key), (key: string) => nameOf("TravelTo", key)];
+const NAMES: Record<string, string> = {
+  Angle: "JourneyAngle",
+  Distance: "JourneyDistance",
+  Crossing: "JourneyDays",
+  Acceleration: "JourneyG",
+};
+const onTravel = (key: Key) => stepCell(key, (name) => NAMES[name] ?? name);
 
-/** A row for each step, each named for the input and its key. */
-function layOutSteps(inputs: Inputs, input: string, title: string, last: string, steps: Step[], given: string): void {
-  for (const [key, label, formula] of steps) {
-    const worked = formulaFor(formula, (each) => (each === "given" ? given : nameOf(input, each)));
-    inputs.working(
-      ["A", `B:${last}`],
-      nameOf(input, key),
-      `${title}, ${label}`,
-      worked,
-      key === DATE_AS_TEXT ? { asStored: true } : {},
-    );
-  }
-}
-
-/** `known` is the test that the input passes. */
-export function layOutDate(inputs: Inputs, input: string, last: string, known: string): void {
-  layOutSteps(inputs, input, "Date", last, [...DATE_STEPS, ["known", "is valid", known]], input);
-}
+const remark = (label: string, formula: string) => result(undefined, formula, { label }, STYLES.note, LEFT);
 
 function journey(sheet: Planner, inputs: Inputs): void {
-  const ask = (name: keyof typeof JOURNEY_FIELDS, value: string | number, remark: string) => {
+  const ask = (name: keyof typeof JOURNEY_FIELDS, value: string | number, words: string) => {
     const field = JOURNEY_FIELDS[name];
-    inputs.line({ A: text(field.label), B: input(name, field, value || undefined), "C:K": remarkCell(remark) });
+    inputs.line({ A: text(field.label), B: input(name, field, value || undefined), "C:K": remarkCell(words) });
   };
-  const answer = (
-    name: string,
-    label: string,
-    unit: string,
-    formula: string,
-    remark: PlannedCell = remarkCell(unit),
-    rulings = [travelTime],
-  ) =>
-    sheet.line({
-      A: text(label),
-      B: result(name, formula, { label, unit, source: TRAVEL, rulings }, { bold: true }),
-      "C:K": remark,
-    });
-  const remark = (label: string, formula: string) => result(undefined, formula, { label }, STYLES.note, LEFT);
+  const answer = (name: string, label: string, cell: PlannedCell, beside: PlannedCell = remarkCell(cell.unit)) =>
+    sheet.line({ A: text(label), B: { ...result(name, "", cell, { bold: true }), ...cell, label }, "C:K": beside });
 
-  sheet.gap();
-  sheet.heading({ "A:K": "One journey" });
-  ask("TravelFrom", "Earth", "Any place on the Places sheet.");
+  ask("TravelFrom", "Earth", "Any place in the table below.");
   ask("TravelTo", "Mars", "");
   ask(
     "TravelAcceleration",
@@ -79,177 +56,204 @@ function journey(sheet: Planner, inputs: Inputs): void {
     "Conjunction (nearest), opposition (farthest) or degrees. If blank: from the date, or nearest.",
   );
   ask("TravelDate", "", "Such as 24 September 1909, or 1889-03-04.");
-
-  sheet.gap();
+  const first = sheet.row + 1;
   answer(
     "JourneyDistance",
     "Distance",
-    "million miles",
-    guarded(separationFormula("FromOrbit", "ToOrbit", "JourneyAngle")),
+    onTravel("distance"),
     remark("Note on the alignment", 'IF(TravelOK,"million miles, at "&ROUND(JourneyAngle,0)&" degrees apart","")'),
-    [alignmentRuling, moon, places],
   );
   answer(
     "JourneyDays",
     "Time in days",
-    "days",
-    guarded("ASTRO.TRAVELDAYS(FromOrbit,ToOrbit,TravelAcceleration,JourneyAngle,Gravity)"),
+    onTravel("crossing"),
     remarkCell("Accelerating half way, and braking the rest"),
   );
+  const hours = { formula: "JourneyDays*HoursPerDay", unit: "hours", source: TRAVEL };
   answer(
     "JourneyHours",
     "Time in hours",
-    "hours",
-    guarded("JourneyDays*24"),
-    remark("Note on the lunar run", `IF(TravelOK,IF(IsLunarRun,${literal(LUNAR_RUN_NOTE)},""),"")`),
+    hours,
+    remark("Note on the lunar run", 'IF(IFERROR(IsLunarRun,FALSE),LunarNote,"")'),
   );
-  answer(
-    "JourneyPeakSpeed",
-    "Peak speed",
-    "miles a second",
-    guarded(peakSpeedFormula("JourneyDistance", "TravelAcceleration", "Gravity")),
-  );
+  answer("JourneyPeakSpeed", "Peak speed", onTravel("peakSpeed"));
   answer(
     "RoundTripWeeks",
     "There and back",
-    "weeks",
-    guarded(`2*JourneyDays/${DAYS_IN_A_WEEK}`),
+    onTravel("roundTripWeeks"),
     remarkCell("weeks, with no stay and at the same alignment"),
   );
+  sheet.calm(`B${first}:B${sheet.row}`);
 
-  sheet.gap();
-  sheet.line(
-    {
-      "A:K": result(
-        undefined,
-        '"Can "&IF(TravelShipName="","this ship",TravelShipName)&" make it there and back?"',
-        { label: "The ship in question" },
-        STYLES.heading,
-        LEFT,
-      ),
-    },
-    15,
-  );
+  const question = '"Can "&IF(TravelShipName="","this ship",TravelShipName)&" make it there and back?"';
+  sheet.line({ "A:K": result(undefined, question, { label: "The ship in question" }, STYLES.heading, LEFT) }, 15);
   inputs.line({
     A: text(TRAVEL_SHIP.label),
-    B: linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
-    "C:K": remarkCell("Type another ship's values here, or pick one in the pane. Each Ship sheet has this check too."),
+    "B:D": linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
+    "E:K": remarkCell("Type another ship's values here, or pick one in the pane."),
   });
-  for (const { cell, field, input: shipInput } of JOURNEY_TESTS)
+  for (const test of JOURNEY_TESTS) {
+    const { name, label, cell, field, needs, key } = test;
+    const needed = key === "maxAcceleration" ? 'JourneyG&" g"&HardPhrase' : `ROUNDUP(${needs},2)&" weeks"`;
+    // The ship's value has a short name here, or the engines' test would be too long to read.
+    const has = `B${sheet.row + 1}`;
     inputs.line({
       A: text(field.label),
-      B: linked(input(cell, field), numberLink("ShipOK", shipInput)),
-      "C:K": remarkCell(),
-    });
-  inputs.close();
-  for (const test of JOURNEY_TESTS) {
-    const { name, label, cell, needs, key } = test;
-    const needed =
-      key === "maxAcceleration"
-        ? `${needs}&" g"&${[START, END].map((its) => `IF(AND(N(${its("needs")})>0,${its === END ? `${START("row")}<>${END("row")}` : "TRUE"}),", and "&IF(${its("place")}="Earth","over ","")&${its("needs")}&" at "&${its("place")},"")`).join("&")}&"."`
-        : `ROUNDUP(${needs},2)&" weeks."`;
-    answer(
-      name,
-      label,
-      "",
-      guarded(`IF(${cell}="","${NO_RESULT}",IF(${isEnough(test, cell)},"Yes","No"))`),
-      remark(
-        label,
-        `IF(TravelOK,IF(${cell}="","This value is blank. Check the ship's sheet.","The journey needs "&${needed}),"")`,
+      B: linked(input(cell, field), numberLink("ShipOK", test.input)),
+      "C:D": text(label, RIGHT),
+      E: result(
+        name,
+        `IF(${has}="","–",IF(${isEnough(test, has)},"Yes","No"))`,
+        { label, source: TRAVEL },
+        { bold: true },
       ),
-      [],
-    );
+      "F:K": remark(`What is needed: ${label.toLowerCase()}`, `IF(TravelOK,"The journey needs "&${needed}&".","")`),
+    });
   }
+  sheet.calm(`E${sheet.row - 2}:E${sheet.row}`);
 }
+
+/** At these two alignments the distance is the orbits' difference, or their sum. */
+const DISTANCES = {
+  conjunction: (from: string, to: string) => `ABS(${from}-${to})`,
+  opposition: (from: string, to: string) => `${from}+${to}`,
+};
 
 function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): void {
   const columnOf = (index: number) => toCol(index + 2);
-  sheet.gap();
-  sheet.heading({ "A:K": title });
-  sheet.line({
-    A: text("From", STYLES.column, LEFT),
-    B: text("Orbit", STYLES.column),
-    ...Object.fromEntries(
-      PLANET_NAMES.map((planet, index) => [
-        columnOf(index),
-        text(planet === "Pluto" ? "Pluto *" : planet, STYLES.column),
-      ]),
-    ),
-  });
+  const planets = PLANET_NAMES.map((planet, index) => [
+    columnOf(index),
+    { ...fixed(`The planet ${planet}`, planet), style: STYLES.column },
+  ]);
+  sheet.line({ "A:B": text(title, STYLES.heading), ...Object.fromEntries(planets) }, 15);
+  const orbit = (planet: string, cell: string) =>
+    result(
+      undefined,
+      `INDEX(Places[Orbit],MATCH(${cell},Places[Key],0))`,
+      { label: `${planet}'s orbit`, unit: "million miles", source: TRAVEL },
+      STYLES.note,
+      RIGHT,
+      { format: "#,##0.0", indent: false },
+    );
+  sheet.line({ A: text(""), B: remarkCell("Orbit", RIGHT, { indent: false }) });
+  PLANET_NAMES.forEach((planet, index) =>
+    sheet.put(columnOf(index), orbit(planet, `${columnOf(index)}${sheet.row - 1}`)),
+  );
+  const top = sheet.row;
   for (const from of PLANET_NAMES) {
-    const orbit = nameOf(from, "orbit");
-    sheet.line({
-      A: text(from === "Pluto" ? "Pluto *" : from),
-      B: result(
-        undefined,
-        orbit,
-        { label: `${from}'s orbit`, unit: "million miles", source: TRAVEL },
-        STYLES.working,
-        RIGHT,
-        { format: formatFor("tons") },
-      ),
-    });
+    sheet.line({ A: { ...fixed(`The planet ${from}`, from), style: STYLES.label } });
+    sheet.put("B", orbit(from, sheet.at("A")));
     PLANET_NAMES.forEach((to, index) => {
-      const formula = guarded(
-        `ASTRO.TRAVELDAYS(${orbit},${nameOf(to, "orbit")},TravelAcceleration,"${alignment}",Gravity)`,
-      );
+      const [FromOrbit, ToOrbit] = [`$${sheet.at("B")}`, `${columnOf(index)}$${top}`];
+      const cells: Record<string, string> = {
+        FromOrbit,
+        ToOrbit,
+        Angle: literal(alignment),
+        Distance: DISTANCES[alignment](FromOrbit, ToOrbit),
+        Acceleration: "JourneyG",
+      };
       const rulings = [travelTime, alignmentRuling, ...([from, to].includes("Pluto") ? [pluto] : [])];
-      const meaning = { label: `${from} to ${to} at ${alignment}`, unit: "days", source: TRAVEL, rulings };
+      const days = {
+        ...stepCell("crossing", (name) => cells[name]),
+        label: `${from} to ${to} at ${alignment}`,
+        rulings,
+      };
       sheet.put(
         columnOf(index),
         from === to
           ? text("·", RIGHT)
-          : result(undefined, formula, meaning, { format: formatFor("days", { places: 1 }) }),
+          : { ...result(undefined, "", days, { format: formatFor("days", { places: 1 }) }), ...days },
       );
     });
   }
-  sheet.plan.ranges[nameOf(alignment, "days")] = `C${sheet.row - PLANET_NAMES.length + 1}:K${sheet.row}`;
+  sheet.calm((sheet.plan.ranges[nameOf(alignment, "days")] = `C${top + 1}:K${sheet.row}`));
+}
+
+function workings(sheet: Planner): void {
+  const line = (name: string, label: string, formula: string) =>
+    workingLine(sheet, name, label, formula, { source: TRAVEL, rulings: [moon] });
+  const step = (name: string, { label = "", formula, ...meaning }: ReturnType<typeof stepCell>) =>
+    workingLine(sheet, name, label, formula, meaning);
+  sheet.gap();
+  sheet.heading({ "A:B": "Workings" });
+  line("JourneyG", "Acceleration", gated("TravelOK", "TravelAcceleration"));
+  layOutDate(sheet, "TravelDate");
+  line(
+    "FollowsDate",
+    "The alignment follows the date",
+    'IFERROR(AND(TRIM(TravelAlignment)="",TravelDateText<>""),FALSE)',
+  );
+  line("TravelDateKnown", "The date is valid", "OR(TravelDateIsDate,NOT(FollowsDate))");
+  sheet.beside("Z");
+  sheet.heading({ "A:B": "The journey's workings" });
+  for (const end of ENDS) {
+    const ofRow = (heading: string, row = "Row") => `INDEX(Places[${heading}],${end}${row})`;
+    line(`Travel${end}Known`, `${end}: it is a place`, `${rowOfPlace(`Travel${end}Chosen`)}>0`);
+    line(`${end}Row`, `${end}: its row`, gated("TravelOK", rowOfPlace(`Travel${end}Chosen`)));
+    line(`${end}Place`, `${end}: its name`, ofRow("Key"));
+    line(`${end}Planet`, `${end}: its planet's row`, ofRow("Planet"));
+    line(`${end}Needs`, `${end}: a call needs`, ofRow("Call"));
+    line(`${end}Ecc`, `${end}: eccentricity`, `N(${ofRow("Ecc", "Planet")})`);
+    for (const key of keysOf(SKY_STEPS)) {
+      const cell = stepCell(key, atEnd(end, "N(TravelDateDay)", String));
+      step(end + capitalised(key), { ...cell, label: `${end}: ${cell.label?.toLowerCase()}` });
+    }
+  }
+  sheet.beside("AC");
+  sheet.heading({ "A:B": "Its distance" });
+  line("IsLocal", "One planet and its moons", "FromPlanet=ToPlanet");
+  line("IsLunarRun", "Is the lunar run", isLunar("FromPlace", "ToPlace"));
+  sheet.line({
+    A: text("Its note (LunarNote)", STYLES.working),
+    B: fixed("The note on the lunar run", LUNAR_RUN_NOTE, "LunarNote"),
+  });
+  line("FromOrbit", "Orbit of the start", "INDEX(Places[Orbit],FromPlanet)");
+  line("MoonsApart", "Between two moons", "ABS(INDEX(Places[From planet],FromRow)-INDEX(Places[From planet],ToRow))");
+  line("ToOrbit", "Orbit of the end", "IF(IsLocal,FromOrbit+MoonsApart,INDEX(Places[Orbit],ToPlanet))");
+  step("Apart", onTravel("apart"));
+  line("DatedAngle", "Degrees on the date", datedAngle("FromPlanet", "ToPlanet", "Apart"));
+  line(
+    "TypedAngle",
+    "Degrees as typed",
+    `IF(ISNUMBER(TravelAlignment),TravelAlignment,IF(TravelAlignmentChosen="opposition",${DEGREES.opposition},0))`,
+  );
+  line("JourneyAngle", "Degrees apart", "IF(IsLocal,0,IF(FollowsDate,DatedAngle,TypedAngle))");
+  line(
+    "HardEnd",
+    "The end that needs more",
+    'IF(OR(FromNeeds>ToNeeds,AND(FromNeeds=ToNeeds,FromPlace="Earth")),FromPlace,ToPlace)',
+  );
+  line("HardNeeds", "What it needs", "MAX(FromNeeds,ToNeeds)");
+  line(
+    "HardPhrase",
+    "The same, in words",
+    'IF(HardNeeds>0,", and "&IF(HardEnd="Earth","over ","")&HardNeeds&" at "&HardEnd,"")',
+  );
+  sheet.line({ A: text("The banner (TravelNote)", STYLES.working) });
+  const overruled = '"Note. The alignment is as typed. Clear it to follow the date."';
+  sheet.put(
+    "B",
+    working("The banner", `IF(AND(TravelDateIsDate,NOT(FollowsDate)),${overruled},AllWell)`, "TravelNote"),
+  );
 }
 
 export function travelSheet(): SheetPlan {
-  const sheet = new Planner("Travel", [24, 20, ...PLANET_NAMES.map(() => 9), 2, 80]);
-  const inputs = new Inputs(sheet, "Travel", "M", TRAVEL_WORDS);
+  const sheet = new Planner("Travel", [22, 14, ...PLANET_NAMES.map(() => 9.7)]);
+  const inputs = new Inputs(sheet, "Travel", WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
-  const allWell = 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is valid.")';
-  const overruled = "Note. The alignment is as typed. Clear it, and it will follow the date.";
-  inputs.banner("A:K", `IF(AND(TravelDateIsDate,NOT(FollowsDate)),"${overruled}",${allWell})`);
+  inputs.banner("A:K", "TravelNote", "JourneyDays");
   sheet.plan.frozenRows = sheet.row;
   journey(sheet, inputs);
-  table(sheet, "conjunction", "Days at conjunction, when the planets are nearest");
-  table(sheet, "opposition", "Days at opposition, when the planets are farthest");
-  sheet.gap();
-  sheet.smallPrint(
-    "A:K",
-    "Orbits are in millions of miles from the Sun. * Pluto's is a house default, and the worldbook denies that the planet exists.",
-  );
-  sheet.printTo("K");
+  sheet.line();
+  table(sheet, "conjunction", "Days at conjunction (nearest)");
+  sheet.line();
+  table(sheet, "opposition", "Days at opposition (farthest)");
+  layOutList(sheet, PLACES, "K", 15);
+  sheet.printColumns("K");
 
-  inputs.workings(["A", "B", "C:D", "E:K"]);
-  const working = (name: string, label: string, formula: string, unit?: string) =>
-    inputs.working(["A", "B:K"], name, label, guarded(formula), { unit, source: TRAVEL, rulings: [moon] });
-  working("IsLunarRun", "Is the lunar run", isLunar(START, END));
-  working("FromOrbit", "Orbit of the start", START("orbit"), "million miles");
-  const isLocal = `${START("planetRow")}=${END("planetRow")}`;
-  const nextDoor = `FromOrbit+ABS(${START("fromPlanet")}-${END("fromPlanet")})`;
-  working("ToOrbit", "Orbit of the end", `IF(${isLocal},${nextDoor},${END("orbit")})`, "million miles");
-  const typed = `IF(ISNUMBER(TravelAlignment),TravelAlignment,IF(TravelAlignmentChosen="opposition",${DEGREES.opposition},${DEGREES.conjunction}))`;
-  const dated = angleFormula(START("direction"), END("direction"));
-  working("JourneyAngle", "Degrees apart", `IF(${isLocal},0,IF(FollowsDate,${dated},${typed}))`, "degrees");
-
-  const follows = 'IFERROR(AND(TRIM(TravelAlignment)="",TravelDateText<>""),FALSE)';
-  inputs.working(["A", "B:K"], "FollowsDate", "The alignment follows the date", follows);
-  layOutDate(inputs, "TravelDate", "K", "OR({isDate},NOT(FollowsDate))");
-  const own = (key: string) => `{${key}}`;
-  const onTheDay: Step[] = [
-    ["known", "is valid", "{isPlace}"],
-    [
-      "mean",
-      "mean longitude that day",
-      `IF(AND({isPlace},TravelDateIsDate),${meanLongitude(own, "TravelDateDay")},"")`,
-    ],
-    ["direction", "direction that day", direction(own, "{mean}")],
-  ];
-  for (const name of ["TravelFrom", "TravelTo"] as const)
-    layOutSteps(inputs, name, JOURNEY_FIELDS[name].label, "K", [...PLACE_STEPS, ...onTheDay], placeTyped(name));
+  // Nothing may stand under the table, or share its rows, so the workings are in blocks at its upper right.
+  sheet.beside("M");
+  inputs.checks(["RulesProblem"]);
+  workings(sheet);
   return sheet.plan;
 }

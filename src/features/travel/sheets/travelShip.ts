@@ -1,6 +1,6 @@
 /** The ship that the Travel sheet checks. Its cells are inputs, initially linked to the first Ship sheet. */
 import { NAME, type Field } from "../../../lib/fields/kinds";
-import { AMOUNT, nameOf } from "../../../lib/rules/constants";
+import { AMOUNT } from "../../../lib/rules/constants";
 import { editOf, spotNamed, type Change, type Edit } from "../../../workbook/edits/change";
 import { absolute, qualified } from "../../../workbook/model/address";
 import { cellAt, type Book } from "../../../workbook/model/book";
@@ -8,7 +8,7 @@ import { Names } from "../../../workbook/model/names";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { shipNameOf } from "../../ship/sheets/shipNames";
-import { canCall } from "./travelSteps";
+import { stepCell } from "./scope";
 
 const test = (
   name: string,
@@ -30,14 +30,14 @@ const test = (
 export const JOURNEY_TESTS = [
   test("SuppliesLast", "Supplies last", "supplyWeeks", "RoundTripWeeks", "Supplies, weeks"),
   test("CoresLast", "Cores last", "enduranceWeeks", "RoundTripWeeks", "Cores, weeks"),
-  test("EnginesSuffice", "Engines suffice", "maxAcceleration", "TravelAcceleration", "Engines, g"),
+  test("EnginesSuffice", "Engines suffice", "maxAcceleration", "JourneyG", "Engines, g"),
 ];
 
 /** Whether the ship's value, in `shipCell`, is enough. The engines must also be able to leave both ends. */
 export function isEnough({ key, needs }: (typeof JOURNEY_TESTS)[number], shipCell: string): string {
   if (key !== "maxAcceleration") return `${shipCell}>=${needs}`;
-  const ends = ["TravelFrom", "TravelTo"].map((end) => canCall((step) => nameOf(end, step), shipCell));
-  return `AND(${shipCell}>=${needs},${ends.join(",")})`;
+  const cells: Record<string, string> = { Place: "HardEnd", Needs: "HardNeeds", Thrust: shipCell };
+  return `AND(${shipCell}>=${needs},${stepCell("canCall", (name) => cells[name]).formula})`;
 }
 
 export const TRAVEL_SHIP: Field = { label: "Ship", kind: NAME, optional: true };

@@ -1,8 +1,14 @@
-import type { WordList } from "../../../workbook/layout/words";
+import type { Words } from "../../../workbook/layout/words";
+import { SHIP_WORDS } from "../../ship/sheets/words";
 import { ALIGNMENT } from "../rules/journey";
 import { PLACE } from "../rules/places";
 
-export const TRAVEL_WORDS: WordList[] = [
-  ["Place", "Place", PLACE],
-  ["Alignment", "Alignment", ALIGNMENT],
-];
+/** All that the Rules sheet lists. */
+export const WORDS: Words = {
+  ...SHIP_WORDS,
+  lists: [
+    ...SHIP_WORDS.lists,
+    { name: "place", kind: PLACE },
+    { name: "alignment", kind: ALIGNMENT, blank: "conjunction" },
+  ],
+};

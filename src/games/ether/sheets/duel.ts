@@ -10,7 +10,8 @@ import { CONSTANTS } from "../rules/constants";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, armFlyers, type DuelSetup } from "../rules/forces";
 
 export const FLYERS = list({
-  name: "FlyerTable",
+  name: "Flyers",
+  formerName: "FlyerTable",
   title: "Flyers",
   about:
     "Give a flyer a side to put it in the next duel. The examples are house defaults: take real values from Sky Galleons of Mars.",
@@ -20,7 +21,8 @@ export const FLYERS = list({
 });
 
 export const GUNS = list({
-  name: "GunTable",
+  name: "Guns",
+  formerName: "GunTable",
   title: "Guns",
   about:
     "A row for each gun, with ranges in hexes. It pierces armour no greater than its penetration. The examples are house defaults.",

@@ -1,24 +1,27 @@
 /** The Ether flyer sheet: two flyers of the list, side by side. */
 import { NAME, number, YES_OR_NO, type Field } from "../../../lib/fields/kinds";
-import { EDGE_PLACES } from "../../../lib/maths/numbers";
+import { EDGE_PLACES, upTo } from "../../../lib/maths/numbers";
+import { entriesOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
-import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
-import { chosen } from "../../../workbook/layout/choices";
-import { input, Inputs, linked } from "../../../workbook/layout/inputs";
+import { fixed, gated, remarkCell, result, text, working as workingCell } from "../../../workbook/layout/cells";
+import { wholeColumn } from "../../../workbook/layout/columns";
+import { input, Inputs, linked, workingLine } from "../../../workbook/layout/inputs";
 import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
-import type { WordList } from "../../../workbook/layout/words";
+import { YES_OR_NO_WORDS, type Words } from "../../../workbook/layout/words";
 import type { Scalar } from "../../../workbook/model/book";
 import { ETHER_PORT } from "../rules/flyer";
-import { EXAMPLE_FLYERS, FLYER_FIELDS } from "../rules/forces";
+import { EXAMPLE_FLYERS } from "../rules/forces";
 import { ETHER_RULINGS } from "../rules/rulings";
 import { ETHER } from "../rules/source";
 import { FLYERS as FLYER_LIST } from "./duel";
 
-export const ETHER_WORDS: WordList[] = [["Port", "Ether port", ETHER_PORT]];
+export const ETHER_WORDS: Words = {
+  range: "EtherWords",
+  lists: [{ name: "port", kind: ETHER_PORT, blank: "Earth" }, YES_OR_NO_WORDS],
+};
 
-const guarded = guardedBy("EtherOK");
 const RATING = number({ min: 0, max: 100 });
 const FLYERS = [
   { column: "B", key: "flyerA", title: "First flyer" },
@@ -34,66 +37,59 @@ function pair(cellFor: (name: (part: string) => string, title: string, index: nu
 
 const UNLISTED = "Not in the list";
 
-/** Looks up a flyer's value in the list of flyers by heading, so that the column can be moved. */
-function listed(flyer: string, heading: string): string {
-  const column = `MATCH("${heading}",INDEX(${FLYER_LIST.name},1,0),0)`;
-  return `IF(${flyer}="","",IFERROR(VLOOKUP(${flyer},${FLYER_LIST.name},${column},FALSE),"${UNLISTED}"))`;
-}
+/** A flyer's value in the list of flyers. `row` is 0 if it has no name, and below that if it is not listed. */
+const listed = (row: string, key: string) =>
+  `IF(${row}>0,INDEX(${wholeColumn(FLYER_LIST, key)},${row}),IF(${row}=0,"","${UNLISTED}"))`;
 
 /** A value that has been typed over stays when the name changes, so its remark says so. */
-function unlessTypedOver(part: string, heading: string, remark: string): PlannedCell {
-  const alike = FLYERS.map(({ key }) => `${nameOf(key, part)}&""=${listed(nameOf(key, "name"), heading)}&""`);
-  const formula = `IF(IFERROR(AND(${alike.join(",")}),FALSE),"${remark}","Typed over, so not the list's value")`;
-  return result(undefined, formula, { label: `Remark on ${heading}` }, STYLES.note);
+function unlessTypedOver(part: string, remark: string): PlannedCell {
+  const formula = `IF(AND(${FLYERS.map(({ key }) => nameOf(key, part, "follows"))}),"${remark}","Typed over, so not the list's value")`;
+  return result(undefined, formula, { label: `Remark on ${part}` }, STYLES.note);
 }
 
+const FROM_LIST = { speed: "etherSpeed", pilot: "pilotSkill", reliability: "reliability" };
+
 export function etherSheet(): SheetPlan {
-  const sheet = new Planner("Ether flyer", [30, 20, 20, 42, 2, 70, 3]);
-  const inputs = new Inputs(sheet, "Ether", "F", ETHER_WORDS);
+  const sheet = new Planner("Ether flyer", [30, 20, 20, 42]);
+  const inputs = new Inputs(sheet, "Ether", ETHER_WORDS);
   sheet.title("A:C", "Ether Flyers", "D", "Space: 1889");
-  inputs.banner("A:D", 'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is valid.")');
+  inputs.banner("A:D", "EtherNote", "AgilityLead");
   sheet.plan.frozenRows = sheet.row;
   sheet.gap();
   sheet.heading({ A: "Flyers", B: FLYERS[0]!.title, C: FLYERS[1]!.title, D: "" });
-  /** An input with a `heading` comes from that column of the list of flyers. */
-  const ask = (part: string, field: Field, examples: Scalar[], remark = "", heading?: string) =>
+  /** An input with a `key` comes from that column of the list of flyers. */
+  const ask = (part: string, field: Field, examples: Scalar[], remark = "", key?: string) =>
     inputs.line({
       A: text(field.label),
       ...pair((name, title, index) => {
         const cell = input(name(part), { ...field, label: `${title}: ${field.label}` }, examples[index], RIGHT);
-        return heading ? linked(cell, listed(name("name"), heading)) : cell;
+        return key ? linked(cell, listed(name("row"), key)) : cell;
       }),
-      D: heading ? unlessTypedOver(part, heading, remark) : remarkCell(remark),
+      D: key ? unlessTypedOver(part, remark) : remarkCell(remark),
     });
-  const { etherSpeed, pilotSkill, reliability } = FLYER_FIELDS;
   const names = EXAMPLE_FLYERS.map(({ name }) => name);
   ask("name", { label: "Name", kind: NAME, optional: true }, names, "Any flyer in the list on the Duel sheet");
-  const unlisted = FLYERS.reduceRight((next, { key, title }) => {
-    const [name, speed] = [nameOf(key, "name"), nameOf(key, "speed")];
-    const sentence = `"${title}: Name, in cell "&ADDRESS(ROW(${name}),COLUMN(${name}),4)&", must be a flyer in the list on the Duel sheet."`;
-    return `IF(IFERROR(${speed}="${UNLISTED}",FALSE),${sentence},${next})`;
-  }, '""');
-  sheet.put("F", { formula: unlisted, label: "Check of the names", style: STYLES.check });
+  const top = sheet.row + 1;
   ask(
     "speed",
     { label: "Ether Speed", kind: RATING, blank: 0 },
     [],
-    "From that list, as are the next two",
-    etherSpeed.label,
+    "From that list, like the next two",
+    FROM_LIST.speed,
   );
   ask(
     "pilot",
     { label: "Pilot skill", kind: RATING, blank: 0 },
     [],
     "The helmsman's Pilot Ether Flyer skill",
-    pilotSkill.label,
+    FROM_LIST.pilot,
   );
   ask(
     "reliability",
     { label: "Engine Reliability", kind: RATING, blank: 0 },
     [],
     "Of an analytical engine, if one is aboard",
-    reliability.label,
+    FROM_LIST.reliability,
   );
   ask("damage", { label: "Propellor damage", kind: RATING, blank: 0 }, [0, 0], "Damage values of all hits on it");
   ask(
@@ -108,23 +104,18 @@ export function etherSheet(): SheetPlan {
   sheet.heading({ "A:D": "Combat" });
   sheet.line({
     A: text("Agility", STYLES.total, LEFT),
-    ...pair((name, title) => {
-      const given = ["speed", "pilot", "reliability", "damage", "disabledChosen"].map(name).join(",");
-      return result(
-        name("agility"),
-        guarded(`ASTRO.ETHERAGILITY(${given})`),
-        { label: `${title}: Agility`, ...agility },
-        STYLES.total,
-      );
+    ...pair((name, title, index) => {
+      // Its column's cells, since their names would make the formula too long to read.
+      const given = upTo(4).map((row) => `N(${FLYERS[index]!.column}${top + row})`);
+      const call = `ASTRO.ETHERAGILITY(${given},${name("disabledChosen")})`;
+      return result(name("agility"), gated("EtherOK", call), { label: `${title}: Agility`, ...agility }, STYLES.total);
     }),
     D: text("", STYLES.total),
   });
-  const called = (index: number) =>
-    `IF(${nameOf(FLYERS[index]!.key, "name")}="","${FLYERS[index]!.title}",${nameOf(FLYERS[index]!.key, "name")})`;
-  const choice = `IF(AgilityLead=0,"Neither: both must agree to start or to end a fight.",IF(AgilityLead>0,${called(0)},${called(1)})&" decides whether there is a fight, and may break it off.")`;
+  const choice = "IF(AgilityLead=0,NeitherWords,IF(AgilityLead>0,FlyerACalled,FlyerBCalled)&ChoosesWords)";
   sheet.line({
     A: text("Who may choose combat"),
-    "B:D": result("CombatChoice", guarded(choice), { label: "Who may choose combat", ...agility }, LEFT, {
+    "B:D": result("CombatChoice", choice, { label: "Who may choose combat", ...agility }, LEFT, {
       bold: true,
     }),
   });
@@ -137,7 +128,6 @@ export function etherSheet(): SheetPlan {
     B: input("EtherFrom", { label: "Sailing from", kind: ETHER_PORT, blank: "Earth" }, "Earth"),
     "C:D": text(""),
   });
-  inputs.close();
   sheet.line({
     A: text("To", STYLES.column, LEFT),
     B: text(FLYERS[0]!.title, STYLES.column),
@@ -148,19 +138,15 @@ export function etherSheet(): SheetPlan {
     const needed = nameOf(port, "needs");
     const atEarth = port === "Earth" || port === "Earth orbit";
     const trip = `MAX(StartSpeed,${nameOf(atEarth ? "Earth" : port, "etherSpeed")})`;
-    const formula = `IF(EtherFromChosen="${port}",0,${atEarth ? `IF(StartsAtEarth,EarthOrbitEtherSpeed,${trip})` : trip})`;
+    const formula = `IF(EtherStart="${port}",0,${atEarth ? `IF(StartsAtEarth,EarthOrbitEtherSpeed,${trip})` : trip})`;
+    const [here, needs] = [`$A${sheet.row + 1}`, `$D${sheet.row + 1}`];
     sheet.line({
-      A: text(port),
+      A: { ...fixed(`The port ${port}`, port), style: STYLES.label },
       ...pair((name, title) => {
-        const answer = `IF(EtherFromChosen="${port}","Is there",IF(${name("speed")}>=${needed},"Yes","No"))`;
-        return result(name(`reaches ${port}`), guarded(answer), { label: `${title}: reaches ${port}`, ...reach });
+        const answer = `IF(EtherStart=${here},"Is there",IF(${name("speed")}>=${needs},"Yes","No"))`;
+        return result(name(`reaches ${port}`), answer, { label: `${title}: reaches ${port}`, ...reach });
       }),
-      D: result(
-        needed,
-        guarded(formula),
-        { label: `Ether Speed needed for ${port}`, ...reach },
-        { format: '0.0#;-0.0#;"·"' },
-      ),
+      D: result(needed, formula, { label: `Ether Speed needed for ${port}`, ...reach }, { format: '0.0#;-0.0#;"·"' }),
     });
   }
   sheet.gap();
@@ -170,19 +156,45 @@ export function etherSheet(): SheetPlan {
   );
   sheet.printTo("D");
 
-  inputs.workings(["A", "B", "C", "D"]);
-  const working = (name: string, label: string, formula: string) =>
-    inputs.working(["A", "B:D"], name, label, guarded(formula), { source: ETHER });
-  working("AgilityLead", "First flyer's lead in Agility", `ROUND(FlyerAAgility-FlyerBAgility,${EDGE_PLACES})`);
-  working("StartsAtEarth", "Starts on or around Earth", 'OR(EtherFromChosen="Earth",EtherFromChosen="Earth orbit")');
-  working(
-    "StartSpeed",
-    "Ether Speed of the start",
-    chosen(
-      "EtherFrom",
-      ETHER_PORT.options.map(({ value }) => (value === "Earth orbit" ? "Earth" : value)),
-      "etherSpeed",
-    ),
+  sheet.calm(`B${top + 6}:D${sheet.row - 2}`);
+
+  const unlisted = (title: string, key: string) =>
+    `IF(IFERROR(${nameOf(key, "speed")}="${UNLISTED}",FALSE),"${title}: Name must be a flyer on the Duel sheet.","")`;
+  inputs.checks(
+    ["EtherRulesProblem"],
+    undefined,
+    FLYERS.map(({ title, key }) => unlisted(title, key)),
   );
-  return sheet.plan;
+  const working = (name: string, label: string, formula: string) =>
+    workingLine(sheet, name, label, formula, { source: ETHER });
+  for (const { key, title } of FLYERS) {
+    const name = (...parts: string[]) => nameOf(key, ...parts);
+    working(
+      name("row"),
+      `${title}: its row`,
+      `IF(${name("name")}="",0,IFERROR(MATCH(${name("name")},${wholeColumn(FLYER_LIST, "name")},0),-1))`,
+    );
+    working(name("called"), `${title}: what to call it`, `IF(${name("name")}="","${title}",${name("name")})`);
+    for (const [part, column] of entriesOf(FROM_LIST))
+      working(
+        name(part, "follows"),
+        `${title}: its ${part} is the list's`,
+        `IFERROR(${name(part)}&""=IF(${name("row")}>0,INDEX(${wholeColumn(FLYER_LIST, column)},${name("row")})&"",""),FALSE)`,
+      );
+  }
+  working("AgilityLead", "First flyer's lead in Agility", `ROUND(FlyerAAgility-FlyerBAgility,${EDGE_PLACES})`);
+  working("NeitherWords", "If neither leads", '"Neither: both must agree to start or to end a fight."');
+  working("ChoosesWords", "If one leads", '" decides whether there is a fight, and may break it off."');
+  working("EtherStart", "The start", gated("EtherOK", "EtherFromChosen"));
+  working("StartsAtEarth", "Starts on or around Earth", 'OR(EtherStart="Earth",EtherStart="Earth orbit")');
+  const first = sheet.row + 1;
+  for (const { value: port } of ETHER_PORT.options)
+    sheet.line({
+      A: fixed(`The start ${port}`, port),
+      B: workingCell(`Ether Speed of ${port}`, nameOf(port === "Earth orbit" ? "Earth" : port, "etherSpeed")),
+    });
+  sheet.nameRows("StartSpeeds", "A:B", first);
+  working("StartSpeed", "Ether Speed of the start", "VLOOKUP(EtherStart,StartSpeeds,2,FALSE)");
+  working("EtherNote", "The banner", 'IF(EtherRulesChanged>0,"Note. House rules in use.","Every input is valid.")');
+  return { ...sheet.plan, isLocked: true };
 }

@@ -4,7 +4,7 @@ import { quoted } from "../../../lib/text/words";
 import type { Change } from "../../../workbook/edits/change";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list } from "../../../workbook/lists/definition";
-import { ListInBook } from "../../../workbook/lists/listInBook";
+import { hasList, ListInBook } from "../../../workbook/lists/listInBook";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded } from "../../../workbook/model/identity";
@@ -15,32 +15,26 @@ import { BACKGROUND_FIELDS } from "../rules/background";
 export const CHARACTER_NAME = { label: "Character", kind: NAME } as const;
 
 export const BACKGROUNDS = list({
-  name: "BackgroundTable",
+  name: "Backgrounds",
+  formerName: "BackgroundTable",
   title: "Backgrounds",
   about:
-    "The pane saves each character here, and shows what you type. Name traits as the Catalogue sheet does, with a semicolon between them.",
+    "The pane saves each character here, and shows what you type. Name traits as the Inventions list sheet does, with a semicolon between them.",
   fields: {
     name: CHARACTER_NAME,
     ...BACKGROUND_FIELDS,
     isInventor: tick("Has the royalties"),
     traits: { label: "Traits", kind: TEXT, optional: true },
   },
+  styles: { traits: { wrap: true } },
   examples: [],
   rows: 12,
 });
 
 export type Character = Filled<typeof BACKGROUNDS.fields>;
 
-export function backgroundsSheet() {
-  const plan = listsSheet(
-    "Backgrounds",
-    "Characters",
-    "Prism",
-    [24, 16, 26, 8, 8, 11, 10, 8, 12, 9, 84],
-    [BACKGROUNDS],
-  );
-  return { ...plan, print: plan.print && { ...plan.print, landscape: true } };
-}
+export const backgroundsSheet = () =>
+  listsSheet("Backgrounds", "Characters", "Prism", [22, 15, 22, 8, 8, 11, 10, 8, 10, 9, 44], [BACKGROUNDS], 39);
 
 /** A trait as written in the Traits column, where semicolons separate traits. */
 export const asListed = (trait: string) => trait.replaceAll(";", ",").trim();
@@ -51,7 +45,7 @@ export const traitsCell = (traits: string[]) => traits.map(asListed).join("; ") 
 
 /** Empty if the workbook does not have the table. */
 export function readCharacters(book: Book, mark?: OnBadCell): Character[] {
-  if (!new Names(book).target(BACKGROUNDS.name)) return [];
+  if (!hasList(book, BACKGROUNDS)) return [];
   const seen = new Set<string>();
   return readList(
     book,

@@ -5,7 +5,8 @@ import { TRAIT_FIELDS, TRAITS } from "../rules/background";
 import { INVENTION_FIELDS, SUCCESS } from "../rules/invention";
 
 export const CATALOGUE = list({
-  name: "CatalogueTable",
+  name: "KnownInventions",
+  formerName: "CatalogueTable",
   title: "Inventions",
   about:
     "The full list is in the Space: 1889 rulebook, which we do not have. These are the values from our sources. Add your own.",
@@ -27,7 +28,8 @@ export const CATALOGUE = list({
 });
 
 export const TRAIT_LIST = list({
-  name: "TraitTable",
+  name: "Traits",
+  formerName: "TraitTable",
   title: "Traits",
   about:
     "Optional parts of a background. The source prices the prejudices of the age as weaknesses; change or clear them to suit your group.",
@@ -37,4 +39,4 @@ export const TRAIT_LIST = list({
 });
 
 export const catalogueSheet = () =>
-  listsSheet("Catalogue", "Catalogue", "Prism", [40, 16, 18, 26], [CATALOGUE, TRAIT_LIST]);
+  listsSheet("Inventions list", "Known Inventions", "Prism", [40, 16, 18, 26], [CATALOGUE, TRAIT_LIST]);

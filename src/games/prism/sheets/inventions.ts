@@ -1,51 +1,49 @@
 /** The Inventions sheet: a ledger with a row for each invention, each combination device and each other inventor. */
 import { entriesOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
-import { guardedBy, remarkCell, result, text } from "../../../workbook/layout/cells";
-import { input, Inputs } from "../../../workbook/layout/inputs";
-import { layOutList, layOutRows } from "../../../workbook/layout/lists";
+import { literal } from "../../../workbook/formula/syntax";
+import { fixed, gated, result, text } from "../../../workbook/layout/cells";
+import { banner, input, Inputs, verdict, workingLine } from "../../../workbook/layout/inputs";
+import { layOutList } from "../../../workbook/layout/lists";
 import { type SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
-import { LEFT, STYLES } from "../../../workbook/layout/styles";
-import { areaOf } from "../../../workbook/model/address";
+import { firstProblem } from "../../../workbook/layout/rowChecks";
+import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { OPTICS } from "../rules/source";
 import {
-  CHECKS,
   DEVICES,
   earningsOf,
   EXAMPLE_INVENTOR,
-  FIRST_INVENTOR,
   INVENTIONS,
   INVENTOR_FIELDS,
   INVENTORS,
   LAST,
   MONEY,
-  WORKINGS,
+  NAMELESS,
 } from "./ledgerLists";
 
-const PRINTED_WIDTHS = [24, 15, 12, 11, 11, 15, 11, 11, 7, 8, 15, 7, 16, 17, 12, 12, 24, 11];
-const ACROSS = `A:${LAST}`;
-const HEADING_HEIGHT = 38;
+const WIDTHS = [19, 12, 11, 9, 8, 7, 6, 7, 6, 7, 6, 7, 8, 7, 20, 11, 11, 8];
+const LAST = "R";
 
-const HOW_IT_EARNS =
-  "Give a base to patent an invention. It earns only once it is working and, if it has a date, from its first royalty. A row that names no inventor belongs to the one at the top.";
-
-const NO_FORMULAS = "A row has no formulas. Copy another row over it, or have the add-in's audit restore them.";
+const HALVED = "Experimentation follows the source's rule, which halves the research requirement.";
+const UNHALVED = "Note. Experimentation follows the source's example, which does not halve the research requirement.";
 
 export function inventionsSheet(): SheetPlan {
-  const sheet = new Planner("Inventions", [...PRINTED_WIDTHS, ...WORKINGS.map(() => 10), 2, 80, 3, 3, 3, 3, 3, 3]);
-  const inputs = new Inputs(sheet, "Ledger", CHECKS);
+  const sheet = new Planner("Inventions", WIDTHS);
+  const inputs = new Inputs(sheet, "Inventor");
   sheet.title("A:H", "The Inventor's Ledger", `I:${LAST}`, "Prism: Edison's Optics");
-  inputs.banner(
-    ACROSS,
-    `IF(HalveResearch=1,"Experimentation follows the source's rule, which halves the research requirement.","Note. Experimentation follows the source's example, which does not halve the research requirement.")`,
+  banner(
+    sheet,
+    `A:${LAST}`,
+    "LedgerStatus",
+    'IF(LedgerOK,IF(HalveResearch=1,HalvedNote,UnhalvedNote),"Problem: "&LedgerProblem)',
   );
   sheet.plan.frozenRows = sheet.row;
-  sheet.gap();
-  const { royalties, received } = earningsOf(FIRST_INVENTOR, true);
+
+  const { royalties, received } = earningsOf("FirstInventor");
   const earned = (name: string, label: string, formula: string) => ({
-    M: text(label),
-    N: result(name, formula, { label, unit: "£", source: OPTICS }, MONEY),
+    "L:O": text(label, RIGHT),
+    "P:Q": result(name, formula, { label, unit: "£", source: OPTICS }, MONEY),
   });
   const beside = {
     name: earned("InventorRoyalties", "Royalties a month", royalties),
@@ -54,39 +52,37 @@ export function inventionsSheet(): SheetPlan {
   for (const [key, field] of entriesOf(INVENTOR_FIELDS))
     inputs.line({
       A: text(field.label),
-      "B:C": input(nameOf("inventor", key), field, EXAMPLE_INVENTOR[key], LEFT),
+      "B:D": input(nameOf("inventor", key), field, EXAMPLE_INVENTOR[key], LEFT),
       ...beside[key],
     });
-  sheet.plan.ranges.InventorProblem = sheet.at(CHECKS);
-
-  const first = sheet.row + 2;
-  for (const list of [INVENTIONS, DEVICES]) {
-    sheet.gap();
-    layOutRows(sheet, list, LAST, HEADING_HEIGHT);
-  }
-  sheet.nameRows("Royalties", LAST, first);
-  sheet.nameRows("LedgerInventors", "M", first);
-  sheet.nameRows("LedgerFigures", "B", first);
-  sheet.line({
-    "A:Q": text("All royalties, a month", STYLES.total, LEFT),
-    [LAST]: result(
+  sheet.line(
+    earned(
       "TotalRoyalties",
-      guardedBy("LedgerOK")("SUM(Royalties)"),
-      { label: "All royalties", unit: "£", source: OPTICS },
-      STYLES.total,
-      MONEY,
+      "All inventors' royalties, a month",
+      gated("LedgerOK", "SUM(Inventions[Royalty],Devices[Royalty])"),
     ),
-  });
-  sheet.line({ [ACROSS]: remarkCell(HOW_IT_EARNS) });
+  );
+  for (const list of [INVENTIONS, DEVICES, INVENTORS]) layOutList(sheet, list, LAST);
+  sheet.printColumns(LAST);
 
-  layOutList(sheet, INVENTORS, LAST);
-  const heading = areaOf(sheet.plan.ranges[INVENTORS.name] ?? "").top + 1;
-  for (const [name, column] of entriesOf({ InventorNames: "A", InventorSkills: "B", InventorChecks: CHECKS }))
-    sheet.nameRows(name, column, heading);
-  inputs.close();
-  sheet.printTo(LAST, { landscape: true });
-  // A row that was inserted by hand would otherwise be left out of the total.
-  const missingFormulas = `IF(AND(RulesProblem="",COUNT(LedgerFigures)>COUNT(Royalties)),"${NO_FORMULAS}",RulesProblem)`;
-  inputs.workings(["A", "B:C", "D:E", `F:${LAST}`], missingFormulas);
+  // A table's rows may be deleted, so the workings keep to the rows above the first.
+  sheet.beside("T", 0);
+  inputs.checks(["PrismRulesProblem"]);
+  sheet.beside("AG", 0);
+  workingLine(
+    sheet,
+    "FirstInventor",
+    "The inventor at the top",
+    `IF(TRIM(InventorName)="",${literal(NAMELESS)},TRIM(InventorName))`,
+  );
+  for (const [name, words] of entriesOf({ HalvedNote: HALVED, UnhalvedNote: UNHALVED }))
+    sheet.line({ A: text(name, STYLES.working), B: fixed(`The banner's ${name}`, words, name) });
+  sheet.beside("AJ", 0);
+  const bare = `IF(COUNT(Inventions[Research])>COUNT(Inventions[Royalty]),"A row has no formulas. Copy another over it.","")`;
+  verdict(sheet, "Ledger", "B", 1, [
+    "InventorProblem",
+    ...[INVENTORS, INVENTIONS, DEVICES].map(({ name }) => firstProblem(name)),
+    bare,
+  ]);
   return sheet.plan;
 }

@@ -1,10 +1,8 @@
 /** Separates royalties and Income from the rest of someone's money in the journal, in code and by formula. */
 import { isNamed, rowsAbout, type JournalRow } from "../../../features/campaign/rules/journal";
-import { areAbout, columnName, JOURNAL } from "../../../features/campaign/sheets/journalTable";
+import { areAbout } from "../../../features/campaign/sheets/journalTable";
 import { tidy } from "../../../lib/fields/kinds";
 import { checksumOf } from "../../../lib/maths/checksum";
-import { literal } from "../../../workbook/formula/syntax";
-import { lookUpIn } from "../../../workbook/layout/lookUp";
 import { GAME } from "../rules/source";
 
 export const [ROYALTIES, INCOME] = ["Royalties", "Income"];
@@ -18,7 +16,4 @@ export const receiptsOf = <Row extends JournalRow>(journal: Row[], what: string,
   rowsAbout(journal, GAME, who).filter((row) => isReceipt(what, row));
 
 /** The royalties that someone has been paid. `who` is a formula. */
-export function receivedFormula(who: string): string {
-  const marks = ["source", "event"].map((key) => `(TRIM(${lookUpIn(JOURNAL).cell("0", key)})=${literal(ROYALTIES)})`);
-  return `SUMPRODUCT(${areAbout(GAME, who)}*(${marks.join("+")}>0),${columnName("money")})`;
-}
+export const receivedFormula = (who: string) => `SUMPRODUCT(${areAbout(GAME, who)}*Journal[Royalty],Journal[Money])`;

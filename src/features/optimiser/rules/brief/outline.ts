@@ -4,8 +4,8 @@ import { counted } from "../../../../lib/text/words";
 import type { Rules } from "../../../catalogue/constants";
 import type { Part } from "../../../catalogue/fittings";
 import { CLASSES } from "../../../catalogue/fittings";
+import { battleStations, lifeboatsNeeded } from "../../../ship/rules/compiled";
 import { berths, CHOSEN_PARTS } from "../../../ship/rules/components";
-import { battleStations, lifeboatsNeeded } from "../../../ship/rules/crew";
 import { designOf, type Design } from "../../../ship/rules/design";
 import type { Brief } from "./brief";
 import { ROLES, type Margins } from "./roles";
@@ -34,7 +34,10 @@ export function crewFor(brief: Brief, enginePairs: number, rules: Rules) {
   const passengers = passengersOf(brief);
   if (hullFor(brief) === "brick") {
     const lightGuns = brief.maximGuns + brief.gatlingGuns + brief.pneumaticCannon;
-    const stations = Math.max(enginePairs, battleStations(enginePairs, brief.eightInchGuns, lightGuns, rules));
+    const stations = Math.max(
+      enginePairs,
+      battleStations({ enginePairs, eightInchGuns: brief.eightInchGuns, lightGuns, extrasCrew: 0 }, rules),
+    );
     const officers = Math.min(OFFICERS, stations - 1);
     const ratings = stations - 1 - officers;
     const who = ["a captain", counted(officers, "officer"), counted(ratings, "rating")];
@@ -79,7 +82,7 @@ export function outline(brief: Brief, margins: Margins, enginePairs: number, rul
   const people = berths(design);
   return {
     ...design,
-    lifeboats: !isNaval && has("lifeboat") ? lifeboatsNeeded(people, rules) : 0,
+    lifeboats: !isNaval && has("lifeboat") ? lifeboatsNeeded({ peopleAboard: people }, rules) : 0,
     breathingDresses: allDressed ? people : Math.max(LEAST_DRESSES, crew.engineers),
   };
 }

@@ -1,0 +1,66 @@
+/** The Extras sheet: the items that the Fleet's ships carry and the book does not list. */
+
+import { NAME } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
+import { gated } from "../../../workbook/layout/cells";
+import { ROW_IN_TABLE } from "../../../workbook/layout/columns";
+import { listsSheet } from "../../../workbook/layout/lists";
+import { check, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
+import { CAUTION, INDENTED } from "../../../workbook/layout/styles";
+import { list, type Worked } from "../../../workbook/lists/definition";
+import { SHIP_RULINGS } from "../../catalogue/rulings";
+import { WORLDBOOK } from "../../catalogue/source";
+import { EXTRA_ENTRIES, MOST_EXTRAS } from "../../ship/rules/design";
+import { SAMPLES } from "../../ship/rules/samples";
+import { extraPhrase } from "../../ship/sheets/partsList";
+
+const total = (key: "volume" | "mass" | "cost" | "berths" | "crew"): Worked => ({
+  key: `${key}Total`,
+  label: `All ${key}`,
+  formula: gated('{problem}=""', `{number}*N({${key}})`),
+  rulings: [SHIP_RULINGS.extras],
+});
+
+/** A list's name must mean only itself to SUMIF. */
+const hasNoWildcard = `COUNTIF({list},"*~?*")+COUNTIF({list},"*~**")=0`;
+
+const EXAMPLES = SAMPLES.flatMap(({ design }) => design.extras.map((extra) => ({ list: design.name, ...extra })));
+
+export const EXTRAS = list({
+  name: "Extras",
+  title: "Lists of extras",
+  about: `A ship of the Fleet carries the list that is named in its Extras column, so renaming or copying a ship keeps its extras. A list has at most ${MOST_EXTRAS} rows. Volume in cubic yards, mass in tons and cost in pounds are for one item. A blank Number means one.`,
+  fields: { list: { label: "List", kind: NAME }, ...EXTRA_ENTRIES },
+  examples: EXAMPLES,
+  rows: EXAMPLES.length + 3,
+  essential: true,
+  order: ["list", "name", "count", "volume", "mass", "cost", "berths", "crew", "used", "problem"],
+  worked: {
+    results: [
+      {
+        key: "used",
+        label: "In use",
+        formula: 'IF({list}="","",IF(COUNTIF(Fleet[Extras],{list})>0,"Yes","By no ship"))',
+        style: INDENTED,
+        highlight: { formula: '{used}="By no ship"', ...CAUTION },
+      },
+    ],
+    workings: [
+      ...withProblem([...numberChecks(EXTRA_ENTRIES), check("list", "List", hasNoWildcard)]),
+      {
+        key: "number",
+        label: "Counted",
+        formula: 'IF({count}="",IF(SUM({volume},{mass},{cost},{berths},{crew})>0,1,0),{count})',
+      },
+      ...(["volume", "mass", "cost", "berths", "crew"] as const).map(total),
+      { key: "phrase", label: "In words", formula: extraPhrase("{number}", "{name}") },
+      { key: "row", label: "Row", formula: ROW_IN_TABLE("Extras", "List") },
+    ],
+  },
+});
+
+/** A formula for the total of a list's volume, mass, cost, berths or crew. */
+export const ofExtras = (list: string, measure: string) => `SUMIF(Extras[List],${list},Extras[All ${measure}])`;
+
+export const extrasSheet = () =>
+  listsSheet("Extras", "Extras", WORLDBOOK.title, [24, 34, ...upTo(6).map(() => 9), 12], [EXTRAS], 15);

@@ -1,0 +1,147 @@
+/** The Ship sheet's second page: every step from the parts to the price, each beside its rule and its formula. */
+
+import { entriesOf } from "../../../lib/records";
+import { stepsFrom, type RuleStep } from "../../../lib/rules/steps";
+import { placesFor } from "../../../lib/text/units";
+import { inBothEditions } from "../../../workbook/formula/derive";
+import { gated, result, text } from "../../../workbook/layout/cells";
+import { formulaIn } from "../../../workbook/layout/plan";
+import type { Planner } from "../../../workbook/layout/planner";
+import { LEFT, STYLES } from "../../../workbook/layout/styles";
+import type { Style } from "../../../workbook/model/book";
+import { COMPONENTS, ENGINES, HULLS, WORLDBOOK } from "../../catalogue/source";
+import { shipNameOf } from "../rules/names";
+import { BUILD_STEPS, COUNT_STEPS, CREW_STEPS } from "../rules/steps";
+import { meaningOfStep, ofPart, scopeOf } from "./scope";
+
+/** Every step has a name of its own here. */
+export const ON_SHIP = scopeOf((name) => name);
+
+const part = stepsFrom(COMPONENTS);
+const { peopleAboard } = COUNT_STEPS;
+
+/** The rules add these up from the design, and the sheet from its lines. */
+const STEPS: Record<string, RuleStep> = {
+  berths: part(
+    "Berths",
+    "people",
+    "SUM(FirstClass,SecondClass,ThirdClass,FourthClass)+SUMPRODUCT(ExtraNumbers,ExtraBerths)",
+    "Every class, and those of the extras.",
+  ),
+  ...COUNT_STEPS,
+  peopleAboard: { ...peopleAboard, formula: gated("ShipOK", peopleAboard.formula) },
+  volume: part("Volume", "cubic yards", "SUM(LineVolumes)", "The lines of page 1, added up."),
+  componentMass: part("Mass of components", "tons", "SUM(LineMasses)", "Likewise."),
+  componentCost: part("Cost of components", "£", "SUM(LineCosts)", "Likewise."),
+  ...BUILD_STEPS,
+  hullRow: stepsFrom(HULLS)(
+    "The hull's row",
+    "",
+    gated("ShipOK", "MATCH(HullChosen,Hulls[Name],0)"),
+    "In the catalogue.",
+  ),
+  makeRow: stepsFrom(ENGINES)(
+    "The make's row",
+    "",
+    gated("ShipOK", "MATCH(EngineMakeChosen,Makes[Name],0)"),
+    "In the catalogue.",
+  ),
+  navigationEngineModifier: part(
+    "Navigation engine's aid",
+    "modifier",
+    gated("ShipOK", ofPart("NavigationPart", "Navigation")),
+    "From the catalogue.",
+  ),
+  extrasCrew: part(
+    "Crew of the extras",
+    "people",
+    gated("ShipOK", "SUMPRODUCT(ExtraNumbers,ExtraCrews)"),
+    "Number × crew.",
+  ),
+  ...CREW_STEPS,
+  earliestYear: part(
+    "Earliest year",
+    "year",
+    "MAX(SUMPRODUCT(MAX((LineNumbers>0)*LineYears)),Make.year)",
+    "When the newest part or the make appeared.",
+  ),
+};
+
+/** The printed page ends here. */
+const LAST_PRINTED = "airDifficulty";
+
+const SHORT_UNITS: Record<string, string> = {
+  "cubic yards": "yd³",
+  inches: "in",
+  ounces: "oz",
+  people: "",
+  Effect: "",
+};
+
+/** The value carries its unit, which leaves more room for the rule. */
+function formatOf(unit: string): string {
+  if (unit === "£" || unit === "$") return `[>=1000000000]"${unit}"0.00E+00;"${unit}"#,##0`;
+  if (unit === "modifier") return "+0;-0;0";
+  const suffix = `" ${SHORT_UNITS[unit] ?? unit}"`;
+  return placesFor(unit) === undefined ? "General" : `[>=100000]0.00E+00${suffix};#,##0.00${suffix}`;
+}
+
+const WRAPPED: Style = { ...LEFT, wrap: true, valign: "top" };
+const [WORDS, FORMULA] = ["D:G", "H:K"];
+/** Letters in a line of each. */
+const [WORDS_WIDTH, FORMULA_WIDTH] = [43, 51];
+
+function line(sheet: Planner, key: string, step: RuleStep): void {
+  const [name, cell] = [shipNameOf(key), inBothEditions(step, ON_SHIP)];
+  const words = step.remark ? `${step.words} Ruling: ${step.remark}.` : step.words;
+  const longest = Math.max(cell.formula.length, formulaIn("plain", cell)!.length) + 4;
+  const lines = Math.ceil(Math.max(words.length / WORDS_WIDTH, longest / FORMULA_WIDTH));
+  const look: Style = { valign: "top", ...(/^(total|monthly)Cost$/.test(key) && { bold: true }) };
+  sheet.line(
+    {
+      A: text(name, look),
+      B: { ...result(name, cell.formula, meaningOfStep(step), look, { format: formatOf(step.unit) }), ...cell },
+      C: text(step.source.replace(`${WORLDBOOK.cite} `, ""), STYLES.note, {
+        valign: "top",
+        align: "center",
+        indent: false,
+      }),
+      [WORDS]: text(words, WRAPPED),
+    },
+    lines * 12.25,
+  );
+  sheet.put(FORMULA, {
+    ...result(undefined, `FORMULATEXT(${sheet.at("B")})`, { label: `The formula of ${name}` }, WRAPPED, {
+      colour: STYLES.note.colour,
+    }),
+    varies: true,
+  });
+}
+
+/** Ends the printed pages. The few steps that lead only to a warning or a modifier follow them. */
+export function workingPage(sheet: Planner): void {
+  const top = sheet.row + 1;
+  sheet.line(
+    {
+      "A:K": result(
+        undefined,
+        '"The working: "&IF(ShipName="","this ship",ShipName)',
+        { label: "Title of the working" },
+        STYLES.title,
+        LEFT,
+        { size: 12 },
+      ),
+    },
+    18,
+  );
+  sheet.heading({ A: "Step", B: "Value", C: "Section", [WORDS]: "<Rule", [FORMULA]: "<Formula" }, 14);
+  const first = sheet.row + 1;
+  for (const [key, step] of entriesOf(STEPS)) {
+    line(sheet, key, step);
+    if (key !== LAST_PRINTED) continue;
+    sheet.printTo("K", { breaks: [top] });
+    sheet.heading({ "A:K": "Further steps, not printed" });
+  }
+  sheet.nameRows("WorkingFormulas", "H", first);
+  sheet.calm(`B${first}:B${sheet.row}`);
+}

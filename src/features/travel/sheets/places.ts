@@ -1,0 +1,162 @@
+/** The table of places, and the rules as a workbook has them with it. */
+
+import { tidy, type Field } from "../../../lib/fields/kinds";
+import { rowsOf } from "../../../lib/rules/constants";
+import { ROW_IN_TABLE } from "../../../workbook/layout/columns";
+import { check, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
+import { STYLES } from "../../../workbook/layout/styles";
+import { list, type Worked } from "../../../workbook/lists/definition";
+import { hasList } from "../../../workbook/lists/listInBook";
+import { readList } from "../../../workbook/lists/readList";
+import type { Book } from "../../../workbook/model/book";
+import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
+import { CONSTANTS, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { TRAVEL_RULINGS } from "../../catalogue/rulings";
+import { PLACE_FIELDS, PLANETS, type PlaceRow } from "../../catalogue/travelTables";
+import { PLACE, PLANET_NAMES, rowsUnder } from "../rules/places";
+
+/** These two need what the Rules sheet says, unless their rows give a number. */
+const FROM_RULES = { earth: "liftOffAcceleration", jupiter: "jovianAcceleration" } as const;
+const ruleFor = (name: string) => FROM_RULES[tidy(name) as "earth"] as "liftOffAcceleration" | undefined;
+
+const NOTES: Record<string, string> = {
+  Earth: "Needs: see Rules",
+  Jupiter: "Needs: see Rules",
+  Pluto: "A house default",
+};
+const isInBook = (name: string) => name === "Moon" || PLANET_NAMES.some((planet) => planet === name);
+
+const HEADINGS = {
+  name: "Name",
+  orbit: "Orbit",
+  needs: "Needs",
+  longitude: "Longitude",
+  motion: "Motion",
+  perihelion: "Perihelion",
+  eccentricity: "Ecc",
+};
+
+const worked = (key: string, label: string, heading: string, formula: string): Worked => ({
+  key,
+  label,
+  heading,
+  formula,
+  rulings: [TRAVEL_RULINGS.places],
+});
+const shown = (column: Worked, format: string): Worked => ({
+  ...column,
+  style: { ...STYLES.result, size: 10, fill: undefined, format },
+});
+const ofPlanet = (heading: string) => `INDEX(Places[${heading}],{planet})`;
+
+const EXAMPLES = rowsUnder(USUAL_RULES).map((row) => ({
+  ...row,
+  needs: ruleFor(row.name) ? undefined : row.needs,
+  note: NOTES[row.name] ?? (isInBook(row.name) ? undefined : "A house default"),
+}));
+
+export const PLACES = list({
+  name: "Places",
+  formerName: "PlaceTable",
+  title: "Places",
+  about:
+    "Type your own underneath. Orbit is in millions of miles from the Sun, or a moon's from its planet. Needs is the g for a call; if blank, a moon has its planet's, and Earth and Jupiter follow the Rules sheet. Pluto and the last six are house defaults. Longitude (in 2000), motion (degrees a century), eccentricity and perihelion give a direction on a date. Without the first two, a place counts as farthest.",
+  fields: PLACE_FIELDS,
+  headings: HEADINGS,
+  order: [
+    "name",
+    "moonOf",
+    "orbit",
+    "needs",
+    "longitude",
+    "motion",
+    "eccentricity",
+    "perihelion",
+    "call",
+    "isDated",
+    "problem",
+    "note",
+  ],
+  styles: {
+    longitude: { format: "0.000" },
+    motion: { format: "0.00" },
+    eccentricity: { format: "0.0000" },
+    perihelion: { format: "0.000" },
+  },
+  examples: EXAMPLES,
+  rows: EXAMPLES.length + 2,
+  constants: [...rowsOf(PLANETS).flat(), CONSTANTS.get("MoonDistance")!],
+  distinct: "name",
+  parent: { key: "moonOf", noun: "planet" },
+  worked: {
+    results: [],
+    workings: [
+      ...withProblem(
+        [
+          ...numberChecks(PLACE_FIELDS, HEADINGS),
+          check("name", "Name", "SUMPRODUCT(--(Places[Key]={key}))=1"),
+          check("moonOf", "Moon of", `IF({planet}>0,TRIM(${ofPlanet("Moon of")})="",FALSE)`),
+        ],
+        '{key}=""',
+      ),
+      worked("key", "Its name, tidied", "Key", "TRIM({name})"),
+      worked("row", "Its row", "Row", ROW_IN_TABLE("Places", "Name")),
+      worked(
+        "planet",
+        "Its planet's row",
+        "Planet",
+        'IF(TRIM({moonOf})="",{row},IFERROR(MATCH(TRIM({moonOf}),Places[Key],0),0))',
+      ),
+      worked(
+        "usable",
+        "Its row, if it can be used",
+        "Usable",
+        `IF(OR({key}="",{problem}<>""),0,IF(${ofPlanet("To correct")}="",{row},0))`,
+      ),
+      worked(
+        "ownNeeds",
+        "What it needs itself",
+        "Own needs",
+        'IF({needs}="",SWITCH({key},"Earth",LiftOffAcceleration,"Jupiter",JovianAcceleration,""),{needs})',
+      ),
+      shown(
+        worked(
+          "call",
+          "What a call needs",
+          "Call",
+          `IF({usable}=0,0,IF({ownNeeds}="",N(${ofPlanet("Own needs")}),{ownNeeds}))`,
+        ),
+        '[=0]"·";General',
+      ),
+      worked("fromPlanet", "From its planet", "From planet", "IF({planet}={row},0,{orbit})"),
+      shown(
+        worked("isDated", "Has a direction on a date", "Dated", 'IF(COUNT({longitude},{motion})=2,"Yes","")'),
+        "General",
+      ),
+    ],
+  },
+});
+
+export const placeField = (label: string) =>
+  ({
+    label,
+    kind: PLACE,
+    known: "a place listed once in the table of places, with its values",
+  }) as const satisfies Field;
+
+/** A formula for the row of the place of that name, or 0. MATCH would take a ? or a * for any letter. */
+export const rowOfPlace = (name: string) => `SUMPRODUCT((Places[Key]=${name})*Places[Usable])`;
+
+/** A workbook that has no such table uses the built-in places. */
+export function readPlaces(book: Book, rules: Rules): PlaceRow[] | undefined {
+  if (!hasTemplate(book) || !hasList(book, PLACES)) return undefined;
+  return readList(book, PLACES).map((row) => {
+    const rule = ruleFor(row.name);
+    return rule ? { ...row, needs: row.needs ?? rules[rule] } : row;
+  });
+}
+
+export function readTravelRules(book: Book): Rules {
+  const rules = rulesWith(readHouseRules(book, CONSTANTS));
+  return { ...rules, places: readPlaces(book, rules) };
+}
