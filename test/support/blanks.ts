@@ -1,4 +1,4 @@
-import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate, template } from "../../src/features/template/template";
 import { DEVICES, INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";

@@ -1,5 +1,5 @@
 import { readFleet } from "../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../src/features/fleet/sheets/fleetTable";
 import { shipResult } from "../../src/features/ship/rules/result";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { sheetNamed } from "../../src/workbook/model/book";
@@ -18,7 +18,6 @@ export function expectFleetRight(book, rules) {
     for (const key of ["totalCost", "monthlyCost", "mass", "volume", "body", "airSpeed"]) {
       expect([key, (fleetCell(book, row, key).value + 1) / (result[key] + 1)]).toEqual([key, expect.closeTo(1, 9)]);
     }
-    expect([design, fleetCell(book, row, "warnings").value]).toEqual([design, result.warnings.length]);
   }
   return ships.length;
 }

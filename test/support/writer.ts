@@ -15,7 +15,8 @@ export const changeWorkbook = async (decide, reading = {}, ask = YES) =>
 let ids = 0;
 
 /** Carries a change out on a workbook in memory. */
-export function withChange(book, { add, remove, names = [], dropNames = [], protection = {}, edits }) {
+export function withChange(book, change) {
+  const { add, remove, names = [], dropNames = [], protection = {}, edits } = change;
   book.sheets.push(...(add?.sheets ?? []).map((sheet) => ({ ...sheet, id: `#${++ids}`, cells: { ...sheet.cells } })));
   for (const { sheet, address, cell } of cellsWritten({ edits })) {
     const { cells } = sheetNamed(book, sheet);

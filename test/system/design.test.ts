@@ -3,7 +3,7 @@ import { audit } from "../../src/features/audit/audit";
 import { isFault } from "../../src/features/audit/findings";
 import { rulesWith } from "../../src/features/catalogue/constants";
 import { readFleet } from "../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../src/features/fleet/sheets/fleetTable";
 import { rowOf } from "../../src/features/ship/rules/row";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { designEntries, filledTemplate, template } from "../../src/features/template/template";

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { audit } from "../../src/features/audit/audit";
 import { isFault } from "../../src/features/audit/findings";
 import { addToFleet, readFleet } from "../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../src/features/fleet/sheets/fleetTable";
 import { designFromData, designToData } from "../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";

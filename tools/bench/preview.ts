@@ -1,6 +1,6 @@
 /** The preview in Chromium: how soon its first page can be used, how soon an edit shows its price, and what the pane asks of Excel. */
 import type { Browser, Page } from "playwright-core";
-import { FLEET } from "../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../src/features/fleet/sheets/fleetTable";
 import { rowOf } from "../../src/features/ship/rules/row";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../src/features/template/template";

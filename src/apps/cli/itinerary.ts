@@ -5,7 +5,7 @@ import { shipNumbers } from "../../features/ship/rules/result";
 import { COSTS, voyageAccount } from "../../features/travel/rules/account";
 import { firstFailure, fly, LEG_FIELDS, verdictOn, type Leg } from "../../features/travel/rules/itinerary";
 import { placesUnder } from "../../features/travel/rules/places";
-import { readPlaces } from "../../features/travel/sheets/places";
+import { readTravelRules } from "../../features/travel/sheets/places";
 import { DAY, isoDate } from "../../lib/dates/dates";
 import { accept, fill, InputError } from "../../lib/fields/kinds";
 import { entriesOf } from "../../lib/records";
@@ -28,7 +28,7 @@ function legsVia(via: string, rules: Rules): Leg[] {
 }
 
 export async function itineraryOf(given: string, options: { start: string; via: string }) {
-  const { design, more: places } = await loadWithBook(given, readPlaces);
+  const { design, more: places } = await loadWithBook(given, (book) => readTravelRules(book).places);
   const rules = { ...rulesWith(design.houseRules), places };
   const tour = { from: "Earth", start: accept("--start", DAY, options.start), legs: legsVia(options.via, rules) };
   const legs = fly(design, tour, rules);

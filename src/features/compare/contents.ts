@@ -14,7 +14,7 @@ import { Names } from "../../workbook/model/names";
 import { showsNothing } from "../../workbook/model/readCells";
 import { SHIP_CONSTANTS } from "../catalogue/constants";
 import { checkFleetRow } from "../fleet/sheets/fleet";
-import { FLEET } from "../fleet/sheets/fleetSheet";
+import { FLEET } from "../fleet/sheets/fleetTable";
 import type { Design } from "../ship/rules/design";
 import { checkShipSheet } from "../ship/sheets/readDesign";
 import { shipNameOf } from "../ship/sheets/shipNames";

@@ -22,7 +22,7 @@ import { freeSheetName, type Book } from "../../workbook/model/book";
 import { editionOf, MissingGameError, readHouseRules } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
-import { FLEET } from "../fleet/sheets/fleetSheet";
+import { FLEET } from "../fleet/sheets/fleetTable";
 import type { Extra } from "../ship/rules/design";
 import { rowOf } from "../ship/rules/row";
 import { ALL_CONSTANTS } from "../template/allGames";

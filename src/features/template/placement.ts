@@ -1,10 +1,11 @@
 /** Finding the template in a workbook whose sheets may have been renamed or copied, and rows and columns inserted. */
+import { toCol } from "@borgar/fx";
 import { attempt } from "../../lib/attempt";
 import { entriesOf, memoised, memoisedFor } from "../../lib/records";
 import type { SheetPlan } from "../../workbook/layout/plan";
 import { type Template } from "../../workbook/layout/plan";
 import { ListInBook } from "../../workbook/lists/listInBook";
-import { addressOf, areaOf, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
+import { addressOf, areaOf, LAST_ROW, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
 import { cellsWhere, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
 import type { Names } from "../../workbook/model/names";
 import { namesOn } from "./template";
@@ -120,6 +121,10 @@ export class Placement {
   }
 
   range({ top, left, bottom, right }: Area): string | undefined {
+    if (top === 0 && bottom === LAST_ROW) {
+      const [first, last] = [this.column(left), this.column(right)];
+      return first === undefined || last === undefined ? undefined : `${toCol(first)}:${toCol(last)}`;
+    }
     const [first, last] = [this.address(addressOf(top, left)), this.address(addressOf(bottom, right))];
     return first && last && rangeOf(areaOf(`${first}:${last}`));
   }

@@ -12,8 +12,8 @@ import { columnsOf, formulaFor, rulesFor, type ListColumn } from "../layout/colu
 import { plannedIn } from "../layout/lists";
 import type { PlannedCell } from "../layout/plan";
 import { formulaIn } from "../layout/plan";
-import { absolute, addressOf, gridOf, qualified, rangeOf, type Spot } from "../model/address";
-import { isEmpty, sheetNamed, type Book, type Cell, type DefinedName, type Scalar } from "../model/book";
+import { absolute, addressOf, gridOf, qualified, rangeOf, type Area, type Spot } from "../model/address";
+import { isEmpty, sheetNamed, type Book, type Cell, type DefinedName, type Scalar, type Sheet } from "../model/book";
 import {
   checkUpgraded,
   editionOf,
@@ -24,6 +24,7 @@ import {
   NeedsUpgradeError,
   NoTemplateError,
   predates,
+  type Edition,
 } from "../model/identity";
 import { Names } from "../model/names";
 import { readAt, showsNothing, tryRead } from "../model/readCells";
@@ -49,11 +50,11 @@ export const hasList = (book: Book, list: List) => !!placeOfList(new Names(book)
 
 /** A list in a workbook. Columns are found by their headings, so they may be moved, and others added. */
 export class ListInBook<Fields extends Record<string, Field>> {
-  readonly sheet;
+  readonly sheet: Sheet;
   /** Its headings and its rows. */
-  readonly area;
-  readonly isTable;
-  private readonly edition;
+  readonly area: Area;
+  readonly isTable: boolean;
+  private readonly edition: Edition;
   private readonly columns;
   private readonly inputs;
   private readonly worked;

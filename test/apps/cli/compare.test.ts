@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { designToJson } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";

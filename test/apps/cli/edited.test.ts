@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";

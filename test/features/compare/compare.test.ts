@@ -1,6 +1,6 @@
 import { describeWarningChange, effectsOf } from "../../../src/features/compare/effects";
 import { keepRevision } from "../../../src/features/compare/revisions";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { rowOf } from "../../../src/features/ship/rules/row";

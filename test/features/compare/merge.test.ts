@@ -9,7 +9,7 @@ import { goBack } from "../../../src/features/compare/goBack";
 import { byId, isSafeToTake, merge } from "../../../src/features/compare/merge";
 import { keepRevision, readRevisions } from "../../../src/features/compare/revisions";
 import { addToFleet } from "../../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";

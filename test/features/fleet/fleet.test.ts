@@ -8,7 +8,7 @@ import {
   readFleet,
   saveToFleet,
 } from "../../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { planOf, storeResults, workbookFor } from "../../../src/features/template/template";

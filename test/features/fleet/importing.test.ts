@@ -8,7 +8,7 @@ import {
   replaceShip,
   saveToFleet,
 } from "../../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";

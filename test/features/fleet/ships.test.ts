@@ -1,5 +1,5 @@
 import { IN_VIEW, matching, pickSample, shipsIn } from "../../../src/features/fleet/pages/ships";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 import { buildShip } from "../../../src/features/template/build";

@@ -1,5 +1,5 @@
 import { CONSTANTS } from "../../../src/features/catalogue/constants";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { callsOurs, nodesOf, treeOf } from "../../../src/workbook/formula/syntax";
 import { formulaFor } from "../../../src/workbook/layout/columns";
 

@@ -3,7 +3,7 @@ import { ICommandService } from "@univerjs/core";
 import { SetWorksheetNameCommand } from "@univerjs/sheets";
 import { comparisonTable } from "../../../src/features/fleet/sheets/comparisonSheet";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { tradeOffTable, whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";

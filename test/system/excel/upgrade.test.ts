@@ -1,7 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
 import { readResultWords } from "../../../src/features/encounters/sheets/resultsSheet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { openWorkbook } from "../../../src/features/template/open";
 import { filledTemplate, template, templateOf } from "../../../src/features/template/template";
 import { changedResults, Upgrade } from "../../../src/features/template/upgrade/upgrade";

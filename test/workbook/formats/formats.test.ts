@@ -5,7 +5,7 @@ import { Explainer } from "../../../src/features/audit/explain";
 import { isFault } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetSheet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { foldersOf, GAMES } from "../../../src/features/template/games";

@@ -31,7 +31,7 @@ const WORKINGS = [
     "The first row that cannot be read",
     `IFERROR(MATCH(TRUE,Journal[Bad],0)+ROW(Journal[[#Headers],[Date]]),0)`,
   ],
-  ["JournalStrays", "Dates under the table", "COUNTA(A:A)-COUNTA(A1:A4,Journal[Date])"],
+  ["JournalStrays", "Names under the table", "COUNTA(B:B)-COUNTA(Journal[[#All],[Who]])"],
   ["JournalBare", "Rows with no formulas", 'SUMPRODUCT((Journal[Date]<>"")*(Journal[Order]=""))'],
 ] as const;
 

@@ -10,13 +10,17 @@ import { columnsOf } from "../../../workbook/layout/columns";
 import { hasTemplate } from "../../../workbook/model/identity";
 import { designsFromJson } from "../../ship/rules/designFile";
 import { readFleet } from "../sheets/fleet";
-import { FLEET } from "../sheets/fleetSheet";
+import { FLEET } from "../sheets/fleetTable";
 import { MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG, TOO_WIDE } from "./headings";
 import { countNumbers, REQUIRED } from "./otherRows";
 import { fleetIn, type FleetList } from "./readRows";
 import { listIn } from "./readSheet";
 
-const results = columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading]));
+/** An older Fleet sheet also had a column for the people aboard. */
+const results = [
+  ...columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading])),
+  "People aboard",
+];
 
 /** With room for empty rows. */
 const MOST_LINES = 4 * MOST_SHIPS;

@@ -6,6 +6,7 @@ import { formatNumber } from "../../../lib/text/words";
 import { CONSTANTS, type Rules } from "../../catalogue/constants";
 import { componentLines } from "./components";
 import { DESIGN_FIELDS, type Design, type Extra } from "./design";
+import { type ShipResult } from "./result";
 import type { ShipWorkings } from "./ship";
 
 export interface Share {
@@ -23,7 +24,7 @@ function largest(shares: Share[], most = 7): Share[] {
   ];
 }
 
-export function sharesOf(design: Design, ship: ShipWorkings, rules: Rules): { mass: Share[]; cost: Share[] } {
+export function sharesOf(design: Design, ship: ShipResult, rules: Rules): { mass: Share[]; cost: Share[] } {
   const lines = componentLines(design, rules).map((line) => ({ ...line, label: line.label.replace(/,.*/s, "") }));
   return {
     mass: largest([

@@ -1,6 +1,6 @@
 /** A game's Rules sheet: a row for each constant, with its name, its limits and the book's value. */
 
-import { grouped } from "../../../lib/records";
+import { entriesOf, grouped } from "../../../lib/records";
 import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
@@ -144,7 +144,12 @@ export function rulesSheet({
   };
   const section = (title: string, constants: Constant[], isChecked?: boolean) => {
     if (constants.length > 0) sheet.heading({ "A:F": title }, ROW_HEIGHT + 1);
-    for (const constant of constants) line(sheet, rules, constant, isChecked);
+    const rows = constants.map((constant) => (line(sheet, rules, constant, isChecked), sheet.row));
+    const rowOf = (name: string) => rows[constants.findIndex((each) => each.name === name)];
+    if (!rowOf("Band1Tons")) return;
+    const bands = constants.length / 2;
+    for (const [range, top] of entriesOf({ BandTons: rowOf("Band1Tons")!, BandBodies: rowOf("Band1Body")! }))
+      sheet.plan.ranges[range] = `C${top}:C${top + bands - 1}`;
   };
   const ownOf = (group: Group) => constantsOf(group).filter(({ cell }) => !cell);
   const inLists = grouped(tables.flatMap(constantsOf), ({ cell }) => cell?.list);

@@ -7,7 +7,7 @@ import { logsIn, pageFor } from "../../../workbook/logs/logSheet";
 import type { Spot } from "../../../workbook/model/address";
 import { cellAt, isEmpty, type Book } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
-import { FLEET } from "../../fleet/sheets/fleetSheet";
+import { FLEET } from "../../fleet/sheets/fleetTable";
 import { MOST_EXTRAS } from "../../ship/rules/design";
 import { extraKey } from "../../ship/rules/row";
 import { SAMPLES } from "../../ship/rules/samples";

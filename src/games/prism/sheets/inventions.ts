@@ -17,7 +17,6 @@ import {
   INVENTIONS,
   INVENTOR_FIELDS,
   INVENTORS,
-  LAST,
   MONEY,
   NAMELESS,
 } from "./ledgerLists";
