@@ -1,4 +1,5 @@
 /** The audit of a workbook against the template. The pane and the command both use this one. */
+import { grouped } from "../../lib/records";
 import { areaOf } from "../../workbook/model/address";
 import { type Book } from "../../workbook/model/book";
 import { editionOf, hasTemplate, NoTemplateError } from "../../workbook/model/identity";
@@ -8,9 +9,23 @@ import { placements } from "../template/placement";
 import { checkMadeFrom, templateFor } from "../template/template";
 import { constantFinding, formulaFinding, inputFinding } from "./cells";
 import { isFault, type Finding } from "./findings";
-import { listFindings } from "./lists";
+import { listFindings, type FormulaCheck } from "./lists";
 import { calculatorFor, resultFindings, unboundCells, unknownEntries, type IntactCell } from "./results";
-import { missingSheets, nameFindings, strayNumbers } from "./structure";
+import { deletedLines, missingSheets, nameFindings, pointerFindings, strayNumbers } from "./structure";
+import { tableFindings, usesLostTable } from "./tables";
+
+/** A deleted row or a sort breaks several names at once. They make one finding. */
+function merged(findings: Finding[]): Finding[] {
+  return [...grouped(findings, ({ sheet, text }) => `${sheet}!${text}`).values()].map((alike) => {
+    const fixes = alike.flatMap(({ fix }) => fix ?? []);
+    const lost = new Map(alike.flatMap(({ lost = [] }) => lost.map((input) => [input.name, input])));
+    return {
+      ...alike[0]!,
+      ...(fixes.length > 1 && { fix: fixes }),
+      ...(lost.size > 0 && { lost: [...lost.values()] }),
+    };
+  });
+}
 
 /** Findings in the order of the workbook's sheets and cells. `openWorkbook` gives an older workbook's template. */
 export function audit(book: Book, made = templateFor(book)): Finding[] {
@@ -20,37 +35,53 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   const edition = editionOf(names);
   const placed = placements(names, made);
 
-  const findings = missingSheets(made, placed);
-  const intact: IntactCell[] = [];
+  const findings = [...missingSheets(made, placed), ...placed.flatMap((placement) => tableFindings(names, placement))];
+  const [intact, rewritten]: [IntactCell[], Finding[]] = [[], []];
+  const isLost = usesLostTable(names);
+  const checkFormula: FormulaCheck = (placement, planned, address) => {
+    const [spot, cell] = [{ sheet: placement.sheet.name, address }, placement.sheet.cells[address]];
+    if (editionOfFormula(placement, planned, cell?.formula, address))
+      return void intact.push([placement, address, planned]);
+    const expected = expectedFormula(placement, planned, edition);
+    const finding = { ...spot, ...formulaFinding(planned, cell, spot, expected) };
+    const isRewritten = cell?.formula !== undefined && !!expected && isLost(expected, placement.tableAt(address));
+    return isRewritten ? void rewritten.push(finding) : finding;
+  };
 
   for (const placement of placed) {
     const sheet = placement.sheet.name;
     for (const { planned, address, cell } of placement.cells()) {
       const spot = { sheet, address };
       const found = planned.formula
-        ? !editionOfFormula(placement, planned, cell?.formula) &&
-          formulaFinding(planned, cell, spot, expectedFormula(placement, planned, edition))
+        ? checkFormula(placement, planned, address)
         : planned.field
           ? inputFinding(names, planned.field, planned, cell, spot)
           : planned.fixed && constantFinding(planned, cell, spot);
       if (found) findings.push({ ...spot, ...found });
-      else if (planned.formula) intact.push([placement, address, planned]);
     }
-    for (const finding of [...strayNumbers(placement), ...listFindings(book, placement, intact)])
+    for (const finding of [...strayNumbers(placement), ...listFindings(names, placement, checkFormula)])
       findings.push(finding);
   }
 
-  const broken = nameFindings(names, placed);
-  const badNames = broken.map(({ name }) => name);
-  const calculator = calculatorFor(book, intact, findings, badNames);
-  findings.push(...placed.flatMap((placement) => unknownEntries(placement, calculator)));
+  const broken = [
+    ...placed.flatMap(deletedLines),
+    ...nameFindings(names, placed),
+    ...pointerFindings(names, made, placed),
+    ...findings.filter(({ name }) => name),
+  ];
+  const badNames = broken.flatMap(({ name }) => name ?? []);
+  const others = findings.filter(({ name }) => !name);
+  // A formula is skipped only if the loss of its Table has been reported.
+  if (!others.some(({ kind }) => kind === "broken table" || kind === "missing sheet"))
+    for (const finding of rewritten) others.push(finding);
+  const calculator = calculatorFor(book, intact, others, badNames);
+  others.push(...placed.flatMap((placement) => unknownEntries(placement, calculator)));
   const unbound = unboundCells(book);
-  const isExplained = findings.some(isFault) || broken.length + unbound.length > 0;
+  const isExplained = others.some(isFault) || broken.length + unbound.length > 0;
   const all = [
-    ...findings,
-    // A deleted row takes several names with it.
-    ...new Map(broken.map((finding) => [`${finding.sheet}!${finding.text}`, finding])).values(),
-    ...resultFindings(intact, calculatorFor(book, intact, findings, badNames), isExplained),
+    ...others,
+    ...merged(broken),
+    ...resultFindings(intact, calculatorFor(book, intact, others, badNames), isExplained),
     ...unbound,
   ];
 

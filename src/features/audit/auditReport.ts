@@ -3,6 +3,7 @@ import { attempt } from "../../lib/attempt";
 import { inUnit } from "../../lib/text/units";
 import { capitalised, formatNumber, pounds } from "../../lib/text/words";
 import { describeSpot, spotsNamed } from "../../workbook/edits/change";
+import { cellOfConstant } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { rulesWith } from "../catalogue/constants";
 import { componentLines } from "../ship/rules/components";
@@ -70,7 +71,9 @@ export function auditedReport(opened: Opened, shipSheet?: string): Report {
   const rules = findings.filter(({ kind, constant: rule }) => kind === "house rule" && rule);
   const names = new Names(opened.book);
   const houseRules = rules.flatMap(({ constant: rule, ...finding }) =>
-    rule ? [[rule.label, String(rule.value), shownValue(names.cell(rule.name)?.value), place(finding)]] : [],
+    rule
+      ? [[rule.label, String(rule.value), shownValue(names.cell(cellOfConstant(names, rule))?.value), place(finding)]]
+      : [],
   );
   const isAltered = findings.some((finding) => isFault(finding) && finding.sheet === shipSheet);
   const whole = [

@@ -11,6 +11,7 @@ const FAULTS = [
   "overtyped formula",
   "changed constant",
   "broken name",
+  "broken table",
   "missing sheet",
   "stray number",
   "wrong result",
@@ -27,12 +28,16 @@ export interface LostInput {
   usual?: number;
 }
 
+type Fix = Edit | DefinedName;
+
 export interface Finding extends Partial<Spot> {
   kind: (typeof FAULTS)[number] | "house rule" | "unbound function" | "not checked";
   sheet: string;
   text: string;
   /** The fix, if it needs no decision from the user. */
-  fix?: Edit | DefinedName;
+  fix?: Fix | Fix[];
+  /** The defined name that is at fault. */
+  name?: string;
   /** A constant of the rules that differs from its default, and could be put back. */
   constant?: Constant;
   /** The sheet of the template that must be rebuilt, or have its deleted rows put back. */

@@ -2,53 +2,98 @@
 import { attempt } from "../../lib/attempt";
 import { tidy } from "../../lib/fields/kinds";
 import { entriesOf } from "../../lib/records";
-import { CellError, editOf } from "../../workbook/edits/change";
+import { CellError, editOf, inBlocks, type NewCell } from "../../workbook/edits/change";
 import { sameResult } from "../../workbook/formula/values";
+import { wholeColumn } from "../../workbook/layout/columns";
+import { type PlannedCell } from "../../workbook/layout/plan";
 import type { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import { areaOf } from "../../workbook/model/address";
-import { isEmpty, type Book } from "../../workbook/model/book";
+import { isEmpty } from "../../workbook/model/book";
+import { editionOf, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { journalProblems } from "../campaign/sheets/journalChecks";
 import { JOURNAL } from "../campaign/sheets/journalTable";
-import { sameFormula } from "../template/compareFormulas";
+import { FleetInBook } from "../fleet/sheets/fleetInBook";
+import { COUNTS, FLEET, NUMBERS } from "../fleet/sheets/fleetTable";
+import { expectedFormula, sameFormula } from "../template/compareFormulas";
 import type { Placement } from "../template/placement";
-import { formulaFinding } from "./cells";
 import { shownValue, type Finding } from "./findings";
-import type { IntactCell } from "./results";
+import { listedConstantFindings } from "./listedConstants";
+import { rowAfter } from "./tables";
 
 type Table = ListInBook<List["fields"]>;
 
 const invalid = ({ spot, message }: CellError): Finding => ({ ...spot, kind: "invalid input", text: message });
 
-function formulaFindings(table: Table, placement: Placement, intact: IntactCell[]): Finding[] {
-  const { sheet } = table;
+/** Checks a cell that should hold a formula of the template. */
+export type FormulaCheck = (placement: Placement, planned: PlannedCell, address: string) => Finding | undefined;
+
+function formulaFindings(table: Table, placement: Placement, check: FormulaCheck): Finding[] {
   return table.rows.flatMap((row) =>
-    table.formulasOn(row).flatMap(({ spot, planned }) => {
-      const { formula = "", label, asStored } = planned;
-      const cell = sheet.cells[spot.address];
+    table.formulasOn(row).flatMap(({ spot: { address }, planned }) =>
       // A row that has just been inserted has no formulas, and needs none yet.
-      if (isEmpty(cell) && table.isBlank(row)) return [];
-      if (!sameFormula(formula, cell?.formula, sheet.name))
-        return { ...spot, ...formulaFinding(planned, cell, spot, formula) };
-      intact.push([placement, spot.address, { label, asStored }]);
-      return [];
-    }),
+      isEmpty(table.sheet.cells[address]) && table.isBlank(row) ? [] : (check(placement, planned, address) ?? []),
+    ),
   );
 }
 
-/** In a table of the rules' own rows, such as the planets: cells that no longer follow the Rules sheet, and changed numbers. */
-function ruleRowFindings(table: Table, { links = [], examples, fields, distinct = "" }: List): Finding[] {
-  return (links.length > 0 ? table.filledRows : []).flatMap((row) => {
+/** Rows typed under a Table that did not grow. The fix takes them in, and gives them its formulas. */
+function strayFindings(table: Table, placement: Placement, list: List, edition: Edition): Finding[] {
+  const placed = placement.tables.find((each) => each.list === list);
+  const { strayRows } = table;
+  const end = placed && strayRows.length > 0 ? rowAfter(placement, placed) : 0;
+  const rows = strayRows.filter((row) => row < end);
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (first === undefined || last === undefined) return [];
+  const formulas = rows
+    .flatMap(table.formulasOn)
+    .filter(({ spot }) => isEmpty(table.sheet.cells[spot.address]))
+    .map(({ spot, planned }): [string, NewCell] => [
+      spot.address,
+      { formula: expectedFormula(placement, planned, edition), style: planned.style },
+    ]);
+  const which = first === last ? `Row ${first + 1} is` : `Rows ${first + 1} to ${last + 1} are`;
+  return [
+    {
+      ...table.spotOf(first),
+      kind: "broken table",
+      text: `${which} under the table "${list.title}", and not in it, so no formula counts ${first === last ? "it" : "them"}. Restoring makes the table longer.`,
+      fix: [table.reaching(last), ...inBlocks(table.sheet.name, new Map(formulas))],
+    },
+  ];
+}
+
+/** Ships that name a list of extras which cannot be used, and columns that are out of line with the rows above the Table. */
+function fleetFindings(names: Names, table: Table): Finding[] {
+  // A damaged table of extras has a finding of its own.
+  const fleet = attempt(() => new FleetInBook(names.book)).value;
+  const findings = table.filledRows.flatMap((row) => fleet?.listError(row) ?? []).map(invalid);
+  const [above, under] = ["EachMass", wholeColumn(FLEET, NUMBERS[0]!, COUNTS.at(-1)!)].map(
+    (each) => names.target(each)?.area,
+  );
+  if (!above || !under || above.right - above.left === under.right - under.left) return findings;
+  const text = `A column was inserted in the table "${FLEET.title}" alone, so its numbers are out of line with the rows above it, and no ship has a price. Delete it, and insert a whole column of the sheet.`;
+  return [...findings, { ...table.spotOf(table.area.top, NUMBERS[0]), kind: "broken table", text }];
+}
+
+/** In a table of the rules' own rows, such as the planets: changed numbers and, in format 2, cells that no longer follow the Rules sheet. */
+function ruleRowFindings(table: Table, { links = [], constants, examples, fields, distinct = "" }: List): Finding[] {
+  return (links.length > 0 || constants ? table.filledRows : []).flatMap((row) => {
     const name = String(table.find(row, distinct)?.cell?.value);
     const index = examples.findIndex((example) => tidy(String(example[distinct])) === tidy(name));
     return entriesOf(examples[index] ?? {}).flatMap(([key, usual]): Finding[] => {
       const { spot, cell } = table.find(row, key)!;
       const [link, what] = [links[index]?.[key], `${name}: ${fields[key]?.label} is ${shownValue(cell?.value)}`];
-      if (!link)
-        return typeof usual === "number" && !sameResult(cell?.value ?? "", usual)
-          ? [{ ...spot, kind: "house rule", text: `${what}; the template has ${usual}.` }]
+      if (!link) {
+        const isChanged =
+          usual === undefined
+            ? typeof cell?.value === "number"
+            : typeof usual === "number" && !sameResult(cell?.value ?? "", usual);
+        return isChanged
+          ? [{ ...spot, kind: "house rule", text: `${what}; the template has ${usual ?? "none"}.` }]
           : [];
+      }
       if (sameFormula(link, cell?.formula, spot.sheet)) return [];
       const kind = cell?.formula === undefined ? "overtyped formula" : "changed formula";
       const text = `${what}, but other sheets use ${link}, on the Rules sheet. The template has =${link}. Restore that, and type your number on the Rules sheet.`;
@@ -57,27 +102,36 @@ function ruleRowFindings(table: Table, { links = [], examples, fields, distinct 
   });
 }
 
-/** Adds each cell whose formula is right to `intact`. */
-export function listFindings(book: Book, placement: Placement, intact: IntactCell[]): Finding[] {
+/** A list that is missing shows as a broken table or name. */
+export function listFindings(names: Names, placement: Placement, check: FormulaCheck): Finding[] {
   const { plan, scope, sheet } = placement;
-  const names = new Names(book);
-  // A list that is missing shows as a broken name.
-  const present = plan.lists.filter(({ name }) => names.target(name, scope)?.sheet === sheet);
-  return present.flatMap((list): Finding[] => {
-    const { value: table, error } = attempt(() => new ListInBook(book, list, scope));
+  return plan.lists.flatMap((list): Finding[] => {
+    const { value: table, error } = attempt(() => placement.list(names.book, list));
     if (error) {
       const text = `${error.message} The table was not checked.`;
+      const kind = list.name in plan.tables ? "broken table" : "invalid input";
       return [
-        error instanceof CellError ? { ...invalid(error), text } : { kind: "not checked", sheet: sheet.name, text },
+        error instanceof CellError ? { ...error.spot, kind, text } : { kind: "not checked", sheet: sheet.name, text },
       ];
     }
+    if (!table) return [];
+    // The other sheets use only the original, and only under its own name.
+    const isInUse = !scope && table.list === list;
+    const constants = isInUse ? listedConstantFindings(names, placement, list) : [];
+    const reported = new Set(constants.flatMap(({ constant, address }) => (constant ? address : [])));
     const faults = [...table.filledRows.flatMap((row) => table.faultsOn(row)), ...table.rowErrors];
-    const isJournal = list.name === JOURNAL.name && faults.length === 0;
+    const isJournal = [JOURNAL.name, JOURNAL.formerName].includes(list.name) && faults.length === 0;
     const invalidRows = new Set(faults.map(({ spot }) => areaOf(spot.address).top));
-    return [
-      ...formulaFindings(table, placement, intact),
+    const entries = [
       ...ruleRowFindings(table, list).filter(({ address = "" }) => !invalidRows.has(areaOf(address).top)),
       ...[...faults, ...(isJournal ? journalProblems(table) : [])].map(invalid),
+    ];
+    return [
+      ...formulaFindings(table, placement, check),
+      ...strayFindings(table, placement, list, editionOf(names)),
+      ...constants,
+      ...entries.filter(({ address }) => !reported.has(address)),
+      ...(isInUse && list.name === FLEET.name ? fleetFindings(names, table) : []),
     ];
   });
 }

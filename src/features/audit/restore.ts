@@ -1,14 +1,29 @@
 import { entryFor, InputError, type Option } from "../../lib/fields/kinds";
+import { grouped } from "../../lib/records";
 import { counted } from "../../lib/text/words";
-import { entriesEdits, keepingProtection, type Change } from "../../workbook/edits/change";
+import { WORKBOOK_FORMAT } from "../../lib/versions";
+import {
+  cellsWritten,
+  describeSpot,
+  joined,
+  keepingProtection,
+  type Change,
+  type Writes,
+} from "../../workbook/edits/change";
+import { EVERYTHING } from "../../workbook/edits/reading";
 import type { Write } from "../../workbook/edits/write";
 import { type Template } from "../../workbook/layout/plan";
-import { absolute, qualified } from "../../workbook/model/address";
+import { absolute, qualified, spotIn } from "../../workbook/model/address";
 import type { Book } from "../../workbook/model/book";
+import { cellAt } from "../../workbook/model/book";
+import { NeedsUpgradeError } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
+import { FACTS } from "../ship/sheets/facts";
+import { sheetsFor, withTablesUsed } from "../template/addGame";
 import { placements } from "../template/placement";
-import { templateFor } from "../template/template";
-import { Upgrade } from "../template/upgrade/upgrade";
+import { POINTERS, templateFor } from "../template/template";
+import { lossOn, rowsWritten, type Loss } from "./lostRows";
+
 import { audit } from "./audit";
 import type { Finding, LostInput } from "./findings";
 
@@ -24,15 +39,14 @@ export function restoreFindings(
 export function applyFixes(book: Book, findings: Finding[]): Change & { fixed: number } {
   // A changed formula that is also unbound needs only the first of its fixes.
   const all = findings.flatMap(({ fix }) => fix ?? []);
-  const edits = all
-    .filter((fix) => "cells" in fix)
-    .filter(
-      (edit, index, list) =>
-        list.findIndex(({ sheet, address }) => sheet === edit.sheet && address === edit.address) === index,
-    );
+  const bySpot = grouped(
+    all.filter((fix) => "cells" in fix),
+    describeSpot,
+  );
+  const edits = [...bySpot.values()].map(([first]) => first!);
   const names = all.filter((fix) => "refersTo" in fix);
   if (all.length === 0) throw new InputError("There is nothing to fix: the workbook has changed since it was audited.");
-  const fixed = edits.length + names.length;
+  const fixed = cellsWritten({ edits }).length + names.length;
   return {
     title: `restoring ${counted(fixed, "cell or name", "cells and names")}`,
     anyFormat: true,
@@ -40,7 +54,7 @@ export function applyFixes(book: Book, findings: Finding[]): Change & { fixed: n
     edits,
     protection: keepingProtection(
       book,
-      edits.map(({ sheet }) => sheet),
+      [...edits, ...names.flatMap(({ table, refersTo }) => (table ? spotIn(refersTo) : []))].map(({ sheet }) => sheet),
     ),
     fixed,
   };
@@ -53,32 +67,72 @@ export type Recalled = [LostInput, Option | undefined];
 export const lostOn = (findings: Finding[], sheets: string[]) =>
   findings.flatMap(({ rebuild = "", lost = [] }) => (sheets.includes(rebuild) ? lost : []));
 
-/** Rebuilds a deleted sheet or, if it is there, puts back the rows that it and its copies have lost. */
+/** Rebuilds a deleted sheet or, if it is there, puts back the rows that it and its copies have lost. One Undo takes it all back. */
 export async function rebuild(write: Write, made: Template, sheet: string, recalled: Recalled[] = []): Promise<void> {
-  const title = `rebuilding ${sheet}`;
-  await new Upgrade(made, made, { title, restoring: sheet }).carryOut(write);
-  if (recalled.length === 0) return;
-  await write((book) => {
+  const plan = made.sheets.find(({ name }) => name === sheet)!;
+  // An upgrade lays every sheet out afresh, but is offered only once the About sheet says which format this is.
+  if (made.format < WORKBOOK_FORMAT && plan !== made.sheets[0]) throw new NeedsUpgradeError();
+  let joinsLast = false;
+  const step = async (decide: (book: Book) => Writes) => {
+    const { change } = await write((book) => {
+      const writes = decide(book);
+      const touched = [...(writes.insert ?? []), ...(writes.edits ?? [])].map((each) => each.sheet);
+      const protection = keepingProtection(book, touched);
+      return { ...writes, title: `rebuilding ${sheet}`, protection, anyFormat: true, replacesOurs: true, joinsLast };
+    }, EVERYTHING);
+    joinsLast ||= !!change.add || [change.insert, change.edits].some((each) => each?.length);
+  };
+
+  let losses: Loss[] = [];
+  await step((book) => {
     const names = new Names(book);
-    const edits = recalled.flatMap(([{ name, field, sheet: from }, value]) =>
-      entriesEdits(names, { [name]: entryFor(field, value) }, from),
-    );
-    const protection = keepingProtection(
-      book,
-      edits.map((edit) => edit.sheet),
-    );
-    return { title, edits, protection, anyFormat: true, joinsLast: true };
-  }, {});
+    const placed = placements(names, made);
+    const gone = made.sheets.filter((each) => !placed.some((other) => other.plan === each && !other.scope));
+    if (gone.includes(plan)) return { add: sheetsFor(book, withTablesUsed(book, [plan], gone)) };
+    losses = placed.flatMap((placement) => (placement.plan === plan ? lossOn(names, placement) : []));
+    return { insert: losses.flatMap(({ insert }) => insert) };
+  });
+  if (losses.length > 0)
+    await step((book) => {
+      const names = new Names(book);
+      const placed = placements(names, made);
+      return joined(
+        losses.map((loss) => {
+          const own = recalled.filter(([input]) => input.sheet === loss.sheet);
+          const entries = Object.fromEntries(own.map(([{ name, field }, value]) => [name, entryFor(field, value)]));
+          return rowsWritten(
+            names,
+            placed.find((each) => each.sheet.name === loss.sheet),
+            loss,
+            entries,
+          );
+        }),
+      );
+    });
+  await step((book) => {
+    const isCaused = ({ kind, name = "", sheet: on, address = "", fix }: Finding) =>
+      !!fix &&
+      (kind === "broken name"
+        ? POINTERS.includes(name) || losses.some((loss) => loss.sheet === on)
+        : kind === "changed formula" && !!cellAt(book, { sheet: on, address })?.formula?.includes("#REF!"));
+    const caused = audit(book, made).filter(isCaused);
+    return caused.length > 0 ? applyFixes(book, caused) : {};
+  });
 }
 
 /** Points the names of a deleted sheet at its copy, which the other sheets then follow. */
 export function promote(book: Book, made: Template, replacement: string): Change {
   const placement = placements(new Names(book), made).find(({ scope }) => scope === replacement);
   if (!placement) throw new InputError("The workbook has changed since it was audited. Audit it again.");
+  const names = new Names(book);
+  const facts = placement.names.filter(([name]) => name === FACTS);
+  const pointers = facts.flatMap(([, area]) =>
+    POINTERS.flatMap((name) => (names.target(name) ? [] : [[name, area] as const])),
+  );
   return {
     title: `replacing ${placement.plan.name} with ${replacement}`,
     anyFormat: true,
-    names: placement.names.flatMap(([name, area]) => {
+    names: [...placement.names, ...pointers].flatMap(([name, area]) => {
       const range = placement.range(area);
       return range ? { name, refersTo: qualified(replacement, absolute(range)) } : [];
     }),

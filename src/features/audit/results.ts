@@ -54,7 +54,7 @@ export function unboundCells(book: Book): Finding[] {
 export function calculatorFor(book: Book, intact: IntactCell[], findings: Finding[], badNames: string[]): Calculator {
   const faulty = new Set(findings.filter(isFault).map(({ sheet, address }) => `${sheet}!${address}`));
   const calculable = new Set(
-    intact.flatMap(([{ sheet }, address, { asStored }]) => (asStored ? [] : sheet.cells[address])),
+    intact.flatMap(([{ sheet }, address, { asStored, varies }]) => (asStored || varies ? [] : sheet.cells[address])),
   );
   const policy: Policy = (sheet, address) => {
     const cell = sheet.cells[address];
@@ -72,7 +72,8 @@ export function unknownEntries(placement: Placement, calculator: Calculator): Fi
   if (!hasKnown(placement.plan)) return [];
   const sheet = placement.sheet.name;
   return [...placement.cells()].flatMap(({ planned: { name, label, field }, address, cell }): Finding[] => {
-    if (!field?.known || ifKnown(() => calculator.evaluate(treeOf(`${name}Known`), sheet)) !== false) return [];
+    if (!field?.known || ifKnown(() => calculator.evaluate(treeOf(`${name}Known`), sheet, address)) !== false)
+      return [];
     const text = `${label} must be ${field.known}, but is ${shownValue(cell?.value)}.`;
     return [{ kind: "invalid input", sheet, address, text }];
   });
@@ -90,12 +91,12 @@ function isOtherDateSystem(stored: unknown, formula: string, valueOf: (node: Nod
 /** `isExplained` if a finding already accounts for results that cannot be calculated. */
 export function resultFindings(intact: IntactCell[], calculator: Calculator, isExplained: boolean): Finding[] {
   const [wrong, skipped]: [Finding[], Finding[]] = [[], []];
-  for (const [{ sheet }, address, { label, asStored }] of intact) {
+  for (const [{ sheet }, address, { label, asStored, varies }] of intact) {
     const { value: stored, formula = "" } = sheet.cells[address]!;
     // Some programs save no results, so there is none to be wrong.
-    if (stored === undefined) continue;
+    if (stored === undefined || varies) continue;
     const spot = { sheet: sheet.name, address };
-    const valueOf = (node: Node) => calculator.evaluate(node, sheet.name);
+    const valueOf = (node: Node) => calculator.evaluate(node, sheet.name, address);
     try {
       const calculated = asStored ? valueOf(treeOf(formula)) : calculator.valueAt(sheet, address);
       if (sameResult(stored, calculated ?? 0) || (asStored && isOtherDateSystem(stored, formula, valueOf))) continue;

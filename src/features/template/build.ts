@@ -6,8 +6,9 @@ import { checkUpgraded, editionOf, hasTemplate, type Edition } from "../../workb
 import { Names } from "../../workbook/model/names";
 import type { Design } from "../ship/rules/design";
 import { shipName } from "../ship/rules/record";
+import { namesToAdd, withTablesUsed } from "./addGame";
 import { gamesFor, gamesIn } from "./games";
-import { anotherShip, designEntries, filledTemplate, namesOn, SHIP_SHEET, template, templateOf } from "./template";
+import { anotherShip, designEntries, filledTemplate, namesOn, SHIP_SHEET, template } from "./template";
 
 /** The sheets of the template that a ship needs, if they are gone, or else one more Ship sheet with names of its own. */
 function additionFor(names: Names, design: Design, wanted: Edition): Book {
@@ -16,8 +17,10 @@ function additionFor(names: Names, design: Design, wanted: Edition): Book {
   // Names left behind by a deleted template all get their cells back.
   const whole = template([...gamesFor(design.houseRules), ...gamesIn(names)]);
   const gone = whole.sheets.filter((plan) => !namesOn(plan).some(({ name }) => names.target(name)));
-  const needed = isBuilt ? gone.filter(({ name }) => [SHIP_SHEET, "Catalogue", "Rules"].includes(name)) : whole.sheets;
-  const added = filledTemplate(edition, designEntries(design), templateOf({ ...whole, sheets: needed }));
+  const essential = gone.filter(({ name }) => [SHIP_SHEET, "Catalogue", "Rules"].includes(name));
+  const needed = isBuilt ? withTablesUsed(names.book, essential, gone) : whole.sheets;
+  const from = isBuilt ? { ...whole, sheets: needed, names: namesToAdd(names, needed) } : whole;
+  const added = filledTemplate(edition, designEntries(design), from);
   if (needed.some(({ name }) => name === SHIP_SHEET)) return added;
 
   const taken = needed.map(({ name }) => name);

@@ -7,26 +7,41 @@ import { formulaIn } from "../../workbook/layout/plan";
 import { absolute, areaOf, rangeOf, referenceOf, type Reference } from "../../workbook/model/address";
 import { sameName } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
+import { structuredOf, type Structured } from "../../workbook/model/tables";
 import type { Placement } from "./placement";
 
 const isAddress = (node: Node) => node.type === "ReferenceIdentifier" && node.kind === "range";
 const hasAddresses = memoised((formula) => nodesOf(treeOf(formula)).some(isAddress));
 
+/** An address or a range of the template where it is now, with its `$` signs. */
+function movedTo(placement: Placement, reference: string): string {
+  const corners = reference.split(":").map((corner) => {
+    const [, columnLock = "", rowLock = ""] = /^(\$?)[A-Z]+(\$?)\d/.exec(corner) ?? [];
+    return /\d/.test(corner)
+      ? placement.range(areaOf(corner))?.replace(/^[A-Z]+/, (column) => columnLock + column + rowLock)
+      : placement.range(areaOf(`${corner}:${corner}`))?.split(":")[0];
+  });
+  return corners.includes(undefined) ? "#REF!" : corners.join(":");
+}
+
 /** What the template would have in a cell of this sheet. Undefined if it refers to a row that was deleted. */
-export function expectedFormula(
-  placement: Pick<Placement, "range">,
-  planned: PlannedCell,
-  edition: Edition,
-): string | undefined {
-  const formula = formulaIn(edition, planned);
-  if (!formula || !hasAddresses(formula)) return formula;
+export function expectedFormula(placement: Placement, planned: PlannedCell, edition: Edition): string | undefined {
+  const own = formulaIn(edition, planned);
+  const formula = own && placement.withOwnTables(own);
+  // An older list's formulas are made for the row that they are on.
+  if (!formula || placement.isUnmoved || planned.listed || !hasAddresses(formula)) return formula;
   const moved = printed(treeOf(formula), {
     node: (node) =>
-      node.type === "ReferenceIdentifier" && isAddress(node)
-        ? (placement.range(areaOf(node.value)) ?? "#REF!")
-        : undefined,
+      node.type === "ReferenceIdentifier" && isAddress(node) ? movedTo(placement, node.value) : undefined,
   });
   return moved.includes("#REF!") ? undefined : moved;
+}
+
+/** For a formula in the Table `own`. If that is not known, "this row" is taken to be a row of it. */
+function oneSpelling({ table, columns, sections }: Structured, own?: string): string {
+  const isOwnRow = own === undefined && sections.includes("this row");
+  const rows = sections.length > 0 ? sections : ["data"];
+  return `${isOwnRow ? "" : table || (own ?? "")}[${rows.join()}][${[...new Set(columns)].join("]:[")}]`.toUpperCase();
 }
 
 const asSeenFrom = (sheet: string) => (reference: Reference) => {
@@ -34,13 +49,19 @@ const asSeenFrom = (sheet: string) => (reference: Reference) => {
   return "name" in reference ? reference.name.toUpperCase() : absolute(rangeOf(reference.area));
 };
 
-/** One spelling for all that mean the same: no spaces, spare brackets, `$` or `@`, and one case. */
-export function canonical(formula: string, spell: (reference: Reference) => string | undefined): string | undefined {
+/** One spelling for all that mean the same: no spaces, spare brackets, `$` or `@`, and one case. `table` holds the formula. */
+export function canonical(
+  formula: string,
+  spell: (reference: Reference) => string | undefined,
+  table?: string,
+): string | undefined {
   const printer = {
     node(node: Node): string | undefined {
       if (node.type === "Literal" && typeof node.value !== "string") return String(node.value).toUpperCase();
       if (node.type === "UnaryExpression" && "@+".includes(node.operator)) return printed(node.arguments[0]!, printer);
       if (node.type === "ReferenceIdentifier") {
+        const structured = structuredOf(node.value);
+        if (structured) return oneSpelling(structured, table);
         const reference = referenceOf(node.value);
         return reference && spell(reference);
       }
@@ -61,21 +82,26 @@ export function editionOfFormula(
   placement: Placement,
   planned: PlannedCell,
   actual: string | undefined,
+  address?: string,
 ): Edition | undefined {
   if (actual === undefined) return undefined;
-  // Most sheets are as they were written, and moving a formula's addresses is slow.
-  const unmoved = placement.isUnmoved && EDITIONS.find((edition) => formulaIn(edition, planned) === actual);
-  if (unmoved) return unmoved;
   const editions = EDITIONS.map((edition) => ({ edition, formula: expectedFormula(placement, planned, edition) }));
-  const { name } = placement.sheet;
+  const isSame = (formula: string) =>
+    sameFormula(formula, actual, placement.sheet.name, address && placement.tableAt(address));
   const match =
-    editions.find(({ formula }) => formula === actual) ??
-    editions.find(({ formula }) => formula && sameFormula(formula, actual, name));
+    editions.find(({ formula }) => formula === actual) ?? editions.find(({ formula }) => formula && isSame(formula));
   return match?.edition;
 }
 
-export function sameFormula(expected: string, actual: string | undefined, sheet: string): boolean {
+/** Every row of a Table has the same formulas, so each is read once. */
+const spellings = memoised((key) => {
+  const [formula, sheet, table] = JSON.parse(key) as [string, string, string | null];
+  return canonical(formula, asSeenFrom(sheet), table ?? undefined);
+}, 2000);
+
+/** `table` is the Table that holds the cell, or "" if none does. */
+export function sameFormula(expected: string, actual: string | undefined, sheet: string, table?: string): boolean {
   if (actual === undefined || expected === actual) return expected === actual;
-  const spelling = canonical(expected, asSeenFrom(sheet));
-  return spelling !== undefined && spelling === canonical(actual, asSeenFrom(sheet));
+  const [wanted, found] = [expected, actual].map((formula) => spellings(JSON.stringify([formula, sheet, table])));
+  return wanted !== undefined && wanted === found;
 }

@@ -1,7 +1,7 @@
 /** Turning the open workbook into the other edition, in place. */
 import { entriesOf } from "../../lib/records";
 import { counted, someOf } from "../../lib/text/words";
-import { describeSpot, editOf, spotNamed, type Change, type Edit } from "../../workbook/edits/change";
+import { describeSpot, editOf, inBlocks, spotNamed, type Change, type Edit } from "../../workbook/edits/change";
 import { Calculator, ifKnown } from "../../workbook/formula/calculator";
 import { callsOurs, TooLarge, treeOf, Unknown, visibleSpelling } from "../../workbook/formula/syntax";
 import { sameResult } from "../../workbook/formula/values";
@@ -38,10 +38,13 @@ export interface Conversion extends Change {
   left: { where: string; why: string }[];
 }
 
+/** A name's formula is in no cell. */
+type Place = { sheet: string; address?: string };
+
 type OwnPart = Omit<Conversion, "title">;
 
 /** A user's formula without our functions. Throws `Unknown`, saying why, if the result would change. */
-function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calculator): string {
+function plainVersion({ formula, value }: Cell, { sheet, address }: Place, calculator: Calculator): string {
   if (!ifKnown(() => treeOf(formula!))) throw new Unknown("its formula could not be read");
   let plain: string;
   try {
@@ -51,7 +54,7 @@ function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calcu
     throw error instanceof Unknown ? new Unknown(`${error.message} has no plain formula`) : error;
   }
   if (plain.length > LONGEST_FORMULA) throw new Unknown(TOO_LONG);
-  const calculated = ifKnown(() => calculator.evaluate(treeOf(plain), sheet));
+  const calculated = ifKnown(() => calculator.evaluate(treeOf(plain), sheet, address));
   const hasResult = value !== undefined && !isBusy(value) && !(isError(value) && value.error === "#NAME?");
   if (hasResult && calculated !== undefined && !sameResult(value, calculated))
     throw new Unknown("its plain formula would give a different result");
@@ -62,9 +65,9 @@ function plainVersion({ formula, value }: Cell, sheet: string, calculator: Calcu
 function madePlain(book: Book, templateCells: Set<Cell>, isLocked: (sheet: Sheet) => boolean): OwnPart {
   const calculator = new Calculator(book, CALLS, () => "stored");
   const [edits, names, left, formulas]: [Edit[], DefinedName[], Conversion["left"], OwnFormula[]] = [[], [], [], []];
-  const convert = (where: string, cell: Cell, sheet: string, write: (plain: string) => unknown, link?: string) => {
+  const convert = (where: string, cell: Cell, place: Place, write: (plain: string) => unknown, link?: string) => {
     try {
-      const plain = plainVersion(cell, sheet, calculator);
+      const plain = plainVersion(cell, place, calculator);
       write(plain);
       formulas.push({ where, typed: visibleSpelling(cell.formula ?? ""), plain, link });
     } catch (error) {
@@ -78,11 +81,11 @@ function madePlain(book: Book, templateCells: Set<Cell>, isLocked: (sheet: Sheet
       const spot = { sheet: sheet.name, address };
       const [where, link] = [describeSpot(spot), qualified(sheet.name, absolute(address))];
       if (isLocked(sheet)) left.push({ where, why: "its sheet is protected" });
-      else convert(where, cell, sheet.name, (formula) => edits.push(editOf(spot, { formula })), link);
+      else convert(where, cell, spot, (formula) => edits.push(editOf(spot, { formula })), link);
     }
   }
   for (const name of book.names.filter(({ refersTo }) => callsOurs(refersTo)))
-    convert(nameWhere(name), { formula: name.refersTo }, name.scope ?? "", (refersTo) =>
+    convert(nameWhere(name), { formula: name.refersTo }, { sheet: name.scope ?? "" }, (refersTo) =>
       names.push({ ...name, refersTo }),
     );
   if (formulas.length === 0) return { own: 0, left };
@@ -138,13 +141,19 @@ export function convertEdition(book: Book, to: Edition): Conversion {
   const templateCells = new Set<Cell>();
 
   for (const placement of placed) {
-    for (const { planned, address, cell } of placement.cells()) {
-      const from = planned.plain && editionOfFormula(placement, planned, cell?.formula);
+    const { name: sheet, cells } = placement.sheet;
+    const listed = placement
+      .lists(book)
+      .flatMap((table) => table.rows.flatMap(table.formulasOn))
+      .map(({ spot: { address }, planned }) => ({ planned, address, cell: cells[address] }));
+    const converted = new Map<string, Cell>();
+    for (const { planned, address, cell } of [...placement.cells(), ...listed]) {
+      const from = planned.plain && editionOfFormula(placement, planned, cell?.formula, address);
       if (!from || !cell) continue;
       templateCells.add(cell);
-      const spot = { sheet: placement.sheet.name, address };
-      if (from !== to) edits.push(editOf(spot, { formula: expectedFormula(placement, planned, to) }));
+      if (from !== to) converted.set(address, { formula: expectedFormula(placement, planned, to) });
     }
+    edits.push(...inBlocks(sheet, converted));
   }
   const protection = Object.fromEntries(placed.map(({ sheet, plan }) => [sheet.name, isProtectedIn(to, plan)]));
   const isLocked = (sheet: Sheet) => !!sheet.protected && !(sheet.name in protection);

@@ -21,7 +21,7 @@ import { LostInputs } from "./LostInputs";
 const MOST_SHOWN = 100;
 
 const isRestorable = (finding: Finding) => isFault(finding) && !!finding.fix;
-const isDeletedRow = ({ kind, rebuild: sheet }: Finding) => kind === "broken name" && !!sheet;
+const isDeletedRow = ({ kind, rebuild: sheet }: Finding) => kind !== "missing sheet" && !!sheet;
 const isSame = (a: Finding, b: Finding) => a.sheet === b.sheet && a.address === b.address && a.text === b.text;
 
 export function Findings() {
