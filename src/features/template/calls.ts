@@ -13,12 +13,12 @@ import { CALL_GROUPS, CALLS } from "./allGames";
 const LARGEST_RANGE = 10_000;
 
 /** As desktop Excel would pass it. */
-function argumentValue(node: Node | null, sheet: string, calculator: Calculator): unknown {
+function argumentValue(node: Node | null, sheet: string, calculator: Calculator, at?: string): unknown {
   if (!node) return null;
   if (node.type === "ArrayExpression")
-    return node.elements.map((row) => row.map((each) => calculator.evaluate(each, sheet)));
-  const range = node.type === "ReferenceIdentifier" ? calculator.names.target(node.value, sheet) : undefined;
-  if (!range || sizeOf(range.area) === 1) return calculator.evaluate(node, sheet);
+    return node.elements.map((row) => row.map((each) => calculator.evaluate(each, sheet, at)));
+  const range = node.type === "ReferenceIdentifier" ? calculator.names.target(node.value, sheet, at) : undefined;
+  if (!range || sizeOf(range.area) === 1) return calculator.evaluate(node, sheet, at);
   if (sizeOf(range.area) > LARGEST_RANGE) throw new Unknown("a range this large");
   return gridOf(range.area).map((row) => row.map((address) => calculator.valueAt(range.sheet, address) ?? 0));
 }
@@ -31,11 +31,11 @@ export interface Outcome {
   refusal?: string;
 }
 
-/** Empty if the call's arguments cannot be calculated here. */
-export function outcomeOf(node: CallExpression, sheet: string, calculator: Calculator): Outcome {
+/** Empty if the call's arguments cannot be calculated here. `at` is the call's cell. */
+export function outcomeOf(node: CallExpression, sheet: string, calculator: Calculator, at?: string): Outcome {
   const id = ourCall(node) ?? "";
   const call = CALL_GROUPS.find(({ calls }) => Object.hasOwn(calls, id))?.calls[id];
-  const all = ifKnown(() => argumentsOf(node).map((argument) => argumentValue(argument, sheet, calculator)));
+  const all = ifKnown(() => argumentsOf(node).map((argument) => argumentValue(argument, sheet, calculator, at)));
   if (!call || !all) return {};
   const parameters = Object.entries(call.parameters);
   const rest = parameters.findIndex(([, { kind }]) => shapeOf(kind) === "ranges");
