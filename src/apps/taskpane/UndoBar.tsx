@@ -1,6 +1,6 @@
 /** The pane's Undo bar. It is shown under every page, and names the change that it will undo. */
 import { Link } from "@fluentui/react-components";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { someOf } from "../../lib/text/words";
 import { useAction, type Work } from "../../ui/Action";
 import { Message } from "../../ui/Message";
@@ -24,7 +24,8 @@ function FormattingFailures({ of = [] }: { of?: FormattingFailure[] }) {
   );
 }
 
-export function UndoBar() {
+/** `children` go at the end of the bar. */
+export function UndoBar({ children }: { children?: ReactNode }) {
   const workbook = useWorkbook();
   const next = nextUndo(workbook, workbook.shipSheet);
   const { button, error, outcome } = useAction();
@@ -49,6 +50,7 @@ export function UndoBar() {
             ? `Last change: ${next.title}`
             : `The pane has changed nothing ${isElsewhere ? "for this ship" : "yet"}.`}
         </small>
+        {children}
       </div>
     </footer>
   );
