@@ -51,7 +51,9 @@ describe("formulas", () => {
   const OPERATORS = [..."+-*/^&=<>:, ", "<>", "<="];
   const LEAVES =
     String.raw`0 1 4 -1 0.5 1e308 1e999 "" "x" "?*" "Mars" TRUE #N/A A1 A2 A3 A4 B1 A1:A4 A1:B2 A:A B2:A1 Hen Gone
-    Mine!A1 Other!A1 [1]Mine!A1 Table[x] {1,2;3,4} {1,2;3} {} {-1,"a"} {#N/A} A1# x`.split(/\s+/);
+    Mine!A1 Other!A1 [1]Mine!A1 Table[x] [@x] T[@x] T[x] T[#All] {1,2;3,4} {1,2;3} {} {-1,"a"} {#N/A} A1# x`.split(
+      /\s+/,
+    );
   const { formula } = fc.letrec((tie) => ({
     formula: fc.oneof(
       { maxDepth: 4 },
@@ -78,7 +80,13 @@ describe("formulas", () => {
   ])("%s are calculated, explained and converted, or are unknown", (_, formulas) =>
     fuzz(formulas, (formula) => {
       const cells = { A1: { value: 2 }, A2: { value: "x" }, A3: { value: { error: "#REF!" } }, B1: { formula } };
-      const book = { sheets: [{ name: "Mine", cells }], names: [{ name: "Hen", refersTo: "Mine!$A$1" }] };
+      const book = {
+        sheets: [{ name: "Mine", cells }],
+        names: [
+          { name: "Hen", refersTo: "Mine!$A$1" },
+          { name: "T", refersTo: "Mine!$A$2:$A$4", table: {} },
+        ],
+      };
       new Explainer(book).explain({ sheet: "Mine", address: "B1" });
       sameFormula("1", formula, "Mine");
       ifKnown(() => toPlainFormula(CALLS, formula));

@@ -1,17 +1,17 @@
-import fc from "fast-check";
 import { audit } from "../../../src/features/audit/audit";
 import { isFault, verdictOn } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { designEntries, storeResults, workbookFor } from "../../../src/features/template/template";
+import { storeResults, workbookFor } from "../../../src/features/template/template";
 import { putBack, putBackLabel } from "../../../src/workbook/edits/putBack";
 import { storedSpelling } from "../../../src/workbook/formula/syntax";
-import { gridOf } from "../../../src/workbook/model/address";
+import { addressOf, gridOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
-import { calculating, cellsOf, valuesOf } from "../../support/books";
-import { anyDesign, anyHouseRules } from "../../support/designs";
-import { copyOf, located, overlaid, typed, where, withCells } from "../../support/edits";
+import { cellsOf, valuesOf } from "../../support/books";
+import { withoutSheet } from "../../support/rearranged";
+
+import { copyOf, located, where, withCells } from "../../support/edits";
 import { withChange } from "../../support/writer";
 
 const everyGame = workbookFor(ASTRONEF, "add-in");
@@ -36,8 +36,8 @@ describe("no false alarm", () => {
     [
       "with other spacing and capitals",
       (formula) =>
-        formula.replace(/"[^"]*"|[^"]+/g, (part) =>
-          part[0] === '"' ? part : part.toLowerCase().replace(/[,*]/g, " $& "),
+        formula.replace(/"[^"]*"|\[(?:[^[\]]|\[[^\]]*\])*\]|[^"[]+/g, (part) =>
+          part[0] === '"' ? part : part.toLowerCase().replace(/[,*]/g, part[0] === "[" ? "$&" : " $& "),
         ),
     ],
     [
@@ -58,8 +58,8 @@ describe("no false alarm", () => {
       audit(
         withCells(book, {
           FirstClass: { formula: "2*2", value: 4 },
-          "Ship!A11": { value: "Telescopes" },
-          "Ship!S5": { value: 7 },
+          [at("FirstClass").replace(/![A-Z]+/, "!A")]: { value: "Telescopes" },
+          "Ship!AZ5": { value: 7 },
         }),
       ),
     ).toEqual([]);
@@ -115,7 +115,7 @@ describe("it finds", () => {
   });
 
   test.each([0, 1, 2, 3, 4])("every deleted name, of one in 5 from number %d", (first) => {
-    const gone = everyGame.names.filter((_, index) => index % 5 === first);
+    const gone = everyGame.names.filter(({ table }, index) => !table && index % 5 === first);
     const findings = audit(withNames((each) => (gone.includes(each) ? [] : each), everyGame));
     expect(findings.map(({ kind, name }) => `${name} ${kind}`).sort()).toEqual(
       gone.map(({ name }) => `${name} broken name`).sort(),
@@ -126,14 +126,19 @@ describe("it finds", () => {
     const { sheet, area } = new Names(book).target("LineCosts");
     const blank = gridOf(area)
       .flat()
-      .find((address) => !sheet.cells[address].formula);
+      .find((address) => !sheet.cells[address]?.formula);
     expect(located(audit(withCells(book, { [`Ship!${blank}`]: { value: -5000 } })))).toEqual([
       `Ship!${blank} stray number`,
     ]);
   });
 
   test("a house rule hidden by also changing the book's value", () => {
-    const copy = `Rules!K${at("CorePrice").match(/\d+/)}`;
+    const { sheet, area } = new Names(book).target("CorePrice");
+    const isBooksValue = (address) =>
+      address !== addressOf(area.top, area.left) && sheet.cells[address]?.value === 1550;
+    const copy = `Rules!${gridOf({ ...area, left: 0, right: 30 })
+      .flat()
+      .find((address) => isBooksValue(address) && !sheet.cells[address].formula)}`;
     expect(located(audit(recalculated(withCells(book, { CorePrice: { value: 1 }, [copy]: { value: 1 } }))))).toEqual([
       `${at("CorePrice")} house rule`,
       `${copy} changed constant`,
@@ -141,17 +146,14 @@ describe("it finds", () => {
   });
 
   test("a bad entry in one of the user's tables", () => {
-    const { sheet, area } = new Names(everyGame).target("FlyerTable");
-    const cell = `${sheet.name}!D${area.top + 2}`;
+    const { sheet, area } = new Names(everyGame).target("Flyers");
+    const cell = `${sheet.name}!D${area.top + 1}`;
     expect(located(audit(withCells(everyGame, { [cell]: { value: "good" } })))).toEqual([`${cell} invalid input`]);
   });
 
   // The Ship and Card sheets have most of the Fleet's labels.
   test.each(["Travel", "Fleet"])("a deleted %s sheet", (sheet) => {
-    const without = {
-      sheets: book.sheets.filter(({ name }) => name !== sheet),
-      names: book.names.map((name) => ({ ...name, refersTo: name.refersTo.replace(`${sheet}!`, "#REF!") })),
-    };
+    const without = withoutSheet(book, sheet);
     expect(audit(without)).toEqual([expect.objectContaining({ kind: "missing sheet", sheet })]);
   });
 });
@@ -171,59 +173,6 @@ test("a newer format is refused", () => {
   expect(() => audit(withCells(book, { WorkbookFormat: { value: 4 } }))).toThrow(
     "A newer Astrowright saved this workbook in format 4",
   );
-});
-
-describe("the Audit sheet", () => {
-  const book = everyGame;
-  const { sheet, area } = new Names(book).target("AuditVerdicts");
-  const checks = gridOf(area)
-    .flat()
-    .filter((address) => sheet.cells[address]?.formula)
-    .map((address) => ({ address, figure: sheet.cells[address.replace("E", "B")].formula }));
-
-  test("passes for any design, and the Ship sheet says so", () => {
-    fc.assert(
-      fc.property(anyDesign, anyHouseRules, (design, houseRules) => {
-        const status = calculating(overlaid(book, typed(designEntries({ ...design, houseRules }))))("ShipStatus");
-        expect(status).toMatch(/all checks agree\.$/);
-        expect(status.includes("House rules in use")).toBe(Object.keys(houseRules).length > 0);
-      }),
-      { numRuns: 25 },
-    );
-  });
-
-  test.each(checks)("fails its check of $figure when that is wrong", ({ address, figure }) => {
-    const input = {
-      Rules: "CrystalDivisor",
-      Ship: "Bombs",
-      Travel: "TravelAcceleration",
-      Ether: "FlyerASpeed",
-      Ledger: "InventorSkill",
-    }[/(\w+)OK/.exec(figure)?.[1]];
-    const corrupted = calculating(
-      overlaid(
-        book,
-        input ? { [input]: { value: -1000 } } : { [figure]: { value: valuesOf(book)(figure) * 1.000001 } },
-      ),
-    );
-    expect(valuesOf(book, "Audit")(address)).toBe("Yes");
-    expect(corrupted(`Audit!${address}`)).toBe("NO");
-    expect(corrupted("AuditStatus")).toMatch(/checks that fail/);
-    // The ship's banner reports only the ship's own problems.
-    const isShipCheck = !/Travel|Journey|Ether|Flyer|Ledger/.test(figure);
-    expect(corrupted("ShipStatus").startsWith("Problem")).toBe(isShipCheck);
-  });
-
-  test("has a check for each of the five functions", () => {
-    const named = cellsOf(book)
-      .filter((each) => each.sheet === "Audit")
-      .map(({ cell }) => cell.value);
-    expect(named).toEqual(
-      expect.arrayContaining(
-        ["CRYSTALWIDTH", "COREMASS", "HULLWEIGHT", "TRAVELDAYS", "ETHERAGILITY"].map((id) => `ASTRO.${id}`),
-      ),
-    );
-  });
 });
 
 test("a date typed as an angle is named", () =>

@@ -1,10 +1,15 @@
 import { Explainer } from "../../../src/features/audit/explain";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { openWorkbook } from "../../../src/features/template/open";
 import { workbookFor } from "../../../src/features/template/template";
 import { describeSpot, spotNamed } from "../../../src/workbook/edits/change";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
 import { withCells } from "../../support/edits";
+import { savedWorkbook } from "../../support/fixtures";
+import { reversed } from "../../support/rearranged";
 
 const astronef = workbookFor(ASTRONEF, "add-in");
 const explain = (name, book = astronef) => new Explainer(book).explain(spotNamed(new Names(book), name));
@@ -26,8 +31,8 @@ test("a function is explained by its plain formula, with the ruling that applies
       {
         id: "COREMASS",
         plainFormula: {
-          formula: "SQRT(EnduranceWeeks*CrystalMass*CoreFactor)",
-          inNumbers: "√(52 × 21.9299 × 0.5)",
+          formula: expect.stringMatching(/^SQRT\(EnduranceWeeks.*CrystalMass\*CoreFactor/),
+          inNumbers: expect.stringMatching(/^√\(52.*21\.9299 × 0\.5/),
           value: expect.closeTo(23.88, 2),
         },
       },
@@ -36,11 +41,68 @@ test("a function is explained by its plain formula, with the ruling that applies
   });
 });
 
-test("a choice shows the chosen value, and the input that selected it", () => {
-  expect(explain("MachineryShare").terms.map(({ label }) => label)).toEqual([
+test("a choice shows the chosen value, and the cell that selected it", () => {
+  const { reading, terms } = explain("AirSpeed");
+  expect([reading.inWords, reading.inNumbers, terms.slice(-2).map(({ label }) => label)]).toEqual([
+    expect.stringMatching(/ × Cigar: air speed$/),
+    expect.stringMatching(/ × 1\.1$/),
+    ["Cigar: air speed", "The hull's row"],
+  ]);
+});
+
+test("format 2 is explained by its own template, with the choice that it made", async () => {
+  const { book, template } = await openWorkbook(await savedWorkbook("add-in", { format: 2 }));
+  const { role, terms } = new Explainer(book, template).explain(spotNamed(new Names(book), "MachineryShare"));
+  expect([role, ...terms.map(({ label }) => label)]).toEqual([
+    "template formula",
     "Redgrave Standard: share",
     "Engine make, option number",
   ]);
+});
+
+describe("in a Table", () => {
+  const fleet = new ListInBook(astronef, FLEET);
+  const inFleet = (key) => describeSpot(fleet.spotOf(fleet.rows[0], key));
+  const typedIn = (formula, book = astronef) =>
+    explain(inFleet("airSpeed"), withCells(book, { [inFleet("airSpeed")]: { formula } }));
+
+  test("a cell of the same row has its label and its value, in any spelling", () =>
+    expect(typedIn("Fleet[[#This Row],[FirstClass]]*[@MaxAcceleration]")).toMatchObject({
+      formula: "[@FirstClass]*[@MaxAcceleration]",
+      reading: { inWords: "First-class berths × Maximum acceleration", inNumbers: "4 × 5" },
+    }));
+
+  test.each([
+    ['SUMIF(Parts[Name],"Lifeboat",Parts[Volume])', "Lifeboat: volume", "24"],
+    ["INDEX(Fleet[MaxAcceleration],1)+INDEX(Hulls[Speed],1)", "Maximum acceleration + Cigar: air speed", "5 + 1.1"],
+    [
+      "SUMPRODUCT([@[FirstClass]:[SecondClass]],[@[FirstClass]:[SecondClass]])",
+      "First-class berths × First-class berths",
+      "4 × 4",
+    ],
+    [
+      'MATCH("brick",Hulls[Name],0)',
+      'the position of "brick" in the column Name of Hulls',
+      'the position of "brick" in ("cigar"; "cylinder"; "brick")',
+    ],
+  ])("=%s is read as %s", (formula, inWords, inNumbers) =>
+    expect(typedIn(formula).reading).toMatchObject({ inWords, inNumbers }),
+  );
+
+  test("a wildcard is not taken for one row", () =>
+    expect(typedIn('SUMIF(Parts[Name],"Galley*",Parts[Volume])').reading.inWords).toBe(
+      'the sum of the column Volume of Parts where the column Name of Parts is "Galley*"',
+    ));
+
+  test("a constant keeps its label after a sort", () =>
+    expect(typedIn('SUMIF(Parts[Name],"Lifeboat",Parts[Volume])', reversed(astronef, "Parts")).terms).toMatchObject([
+      { label: "Lifeboat: volume", value: 24 },
+    ]));
+
+  test("a call of ours is worked out from its row", () =>
+    expect(explain(inFleet("crystalWidth")).calls).toMatchObject([
+      { id: "CRYSTALWIDTH", plainFormula: { value: expect.closeTo(3.32, 2) } },
+    ]));
 });
 
 test("the terms of the total cost lead down to inputs and rule constants", () => {

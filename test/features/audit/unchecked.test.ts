@@ -3,15 +3,31 @@ import { audit } from "../../../src/features/audit/audit";
 import { isClean, isFault, verdictOn } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { calculatorFor, resultFindings } from "../../../src/features/audit/results";
+import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { openWorkbook } from "../../../src/features/template/open";
 import { workbookFor } from "../../../src/features/template/template";
+import { PLACES } from "../../../src/features/travel/sheets/places";
+import { describeSpot } from "../../../src/workbook/edits/change";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { located, overlaid, withCells } from "../../support/edits";
+import { savedWorkbook } from "../../support/fixtures";
 import { calculated, withJournal } from "../../support/journal";
 import { withChange } from "../../support/writer";
 
 const BOOK = workbookFor(ASTRONEF, "add-in", []);
+const inList = (list, index, key) => {
+  const table = new ListInBook(BOOK, list);
+  return describeSpot(table.spotOf(table.rows[index], key));
+};
+const ofPlace = (name, key) =>
+  inList(
+    PLACES,
+    PLACES.examples.findIndex((place) => place.name === name),
+    key,
+  );
 const showing = (book, where, value) => overlaid(book, { [where]: { ...new Names(book).cell(where), value } });
 
 test("a result that is too large to calculate is reported, whatever else was found", () => {
@@ -27,7 +43,7 @@ test("a result that is too large to calculate is reported, whatever else was fou
 
 test("a table that is too long to read is reported", () => {
   const names = BOOK.names.map((each) =>
-    each.name === "PlaceTable" ? { ...each, refersTo: each.refersTo.replace(/\d+$/, "30000") } : each,
+    each.name === "Places" ? { ...each, refersTo: each.refersTo.replace(/\d+$/, "30000") } : each,
   );
   expect(audit({ ...BOOK, names }).map(({ text }) => text)).toContainEqual(
     expect.stringMatching(/too long.* not checked/),
@@ -41,19 +57,31 @@ test("a function that shows #NAME? is not a problem, but the audit is not clean"
 
 test("a date's text is checked too", () => {
   const book = withJournal([{ date: "1909-09-01" }]);
-  expect(located(audit(showing(book, "Journal!AA5", "1909-09-02")))).toContain("Journal!AA5 wrong result");
+  const cell = inList(SHIPS_JOURNAL, 0, "text");
+  expect(located(audit(showing(book, cell, "1909-09-02")))).toContain(`${cell} wrong result`);
 });
 
-test("an orbit or a required acceleration that no longer follows the Rules sheet is a problem, and can be restored", () => {
-  const book = withCells(BOOK, { "Places!C10": { value: 100 }, "Places!D11": { value: 0 } });
-  expect(located(audit(book))).toEqual(["Places!C10 overtyped formula", "Places!D11 overtyped formula"]);
-  const { cells } = sheetNamed(withChange(book, restoreFindings(book, isFault)), "Places");
+test("in format 2, an orbit or a required acceleration that no longer follows the Rules sheet is a problem, and can be restored", async () => {
+  const saved = await openWorkbook(await savedWorkbook("futures-only", { format: 2 }));
+  const book = withCells(saved.book, { "Places!C10": { value: 100 }, "Places!D11": { value: 0 } });
+  expect(located(audit(book, saved.template))).toEqual([
+    "Places!C10 overtyped formula",
+    "Places!D11 overtyped formula",
+  ]);
+  const { cells } = sheetNamed(withChange(book, restoreFindings(book, isFault, saved.template)), "Places");
   expect([cells.C10.formula, cells.D11.formula]).toEqual(["MarsOrbit", "JovianAcceleration"]);
 });
 
 test("a change to any other number of a place is a house rule", () =>
-  expect(audit(calculated(overlaid(BOOK, { "Places!C16": { value: 250 } })))).toMatchObject([
-    { kind: "house rule", text: "Ceres: Orbit, million miles is 250; the template has 257." },
+  expect(
+    audit(
+      calculated(
+        overlaid(BOOK, { [ofPlace("Ceres", "orbit")]: { value: 250 }, [ofPlace("Earth", "needs")]: { value: 2 } }),
+      ),
+    ),
+  ).toMatchObject([
+    { kind: "house rule", text: expect.stringMatching(/^Earth: .* is 2; the template has none\.$/) },
+    { kind: "house rule", text: expect.stringMatching(/^Ceres: Orbit.* is 250; the template has 257\.$/) },
   ]));
 
 test("rows of the journal with money and no Who are named", () => {
@@ -61,7 +89,12 @@ test("rows of the journal with money and no Who are named", () => {
     { date: "1909-09-01", event: "A day passes." },
     { date: "1909-09-01", event: "Coal", money: -40 },
   ]);
-  expect(audit(book)).toMatchObject([{ address: "B6", text: expect.stringContaining('"Coal" count for nobody') }]);
+  expect(audit(book)).toMatchObject([
+    {
+      address: inList(SHIPS_JOURNAL, 1, "who").split("!")[1],
+      text: expect.stringContaining('"Coal" count for nobody'),
+    },
+  ]);
 });
 
 test("a year alone is not read as a date in 1905", () =>

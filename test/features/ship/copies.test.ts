@@ -1,38 +1,32 @@
+import { audit } from "../../../src/features/audit/audit";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { totalWarning } from "../../../src/features/ship/sheets/priceCheck";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate, storeResults, template } from "../../../src/features/template/template";
 import { showOnTravelSheet } from "../../../src/features/travel/sheets/travelShip";
 import { valuesOf } from "../../support/books";
-import { withCells } from "../../support/edits";
+import { located, where, withCells } from "../../support/edits";
 import { withChange } from "../../support/writer";
 
-/** The banners of the first ship, and of a second with the same design. */
-function banners(changes) {
+/** What the audit finds in a workbook with a second ship of the same design. */
+function audited(changes) {
   const first = filledTemplate("plain", designEntries(ASTRONEF), template([]));
   const book = storeResults(withCells(withChange(first, buildShip(first, ASTRONEF, "plain")), changes));
-  return ["Ship", "Astronef"].map((sheet) => valuesOf(book, sheet)("ShipStatus"));
+  return { book, findings: located(audit(book)) };
 }
 
-test.each([
-  ["line", "Astronef!J11", "Cost of components"],
-  ["hull cost", "Astronef!HullCost", "Total cost"],
-  ["BODY", "Astronef!Body", "BODY"],
-])("a second ship with an overtyped %s fails its own audit, and not the first ship's", (_, cell, checkName) => {
-  const [first, copy] = banners({ [cell]: { value: 5 } });
-  expect(first).toBe("No warnings. Audit of Astronef: all checks agree.");
-  expect(copy).toContain(`Problem. Audit of Astronef: ${checkName} differs from its check`);
-});
+test.each(["Astronef!LineCosts", "Astronef!HullCost", "Astronef!Body"])(
+  "a second ship with %s overtyped fails its own audit, and not the first ship's",
+  (cell) => {
+    const { book, findings } = audited({ [cell]: { value: 5 } });
+    expect(findings).toEqual([`${where(book, cell)} overtyped formula`]);
+  },
+);
 
 test("a problem in the first ship affects only that ship", () => {
-  const changes = {
-    "Ship!J11": { value: 5 },
-    "Astronef!ShipName": { value: "Stella" },
-    "Astronef!Telescopes": { value: 2 },
-  };
-  const [first, copy] = banners(changes);
-  expect(first).toMatch(/^Problem\. .*differs from its check/);
-  expect(copy).toBe("No warnings. Audit of Stella: all checks agree.");
+  const { book, findings } = audited({ "Ship!LineCosts": { value: 5 }, "Astronef!ShipName": { value: "Stella" } });
+  expect(findings).toEqual([`${where(book, "Ship!LineCosts")} overtyped formula`]);
+  expect(Math.round(valuesOf(book, "Astronef")("TotalCost"))).toBe(177_082);
 });
 
 describe("the journey", () => {

@@ -18,12 +18,11 @@ const FIRST = [
   "Card",
   "Travel",
   "Itinerary",
-  "Places",
   "Fleet",
+  "Extras",
   "Campaign",
   "Journal",
-  "Results",
-  "Audit",
+  "Catalogue",
   "Rules",
 ];
 const book = workbookFor(ASTRONEF, "plain", []);
@@ -48,7 +47,11 @@ test.each(Object.keys(GAMES_BY_FOLDER))(
 test("a design adds the game whose rule it changes", () => {
   const design = { ...ASTRONEF, houseRules: { CloseHit: 2 } };
   const withHouseRule = workbookFor(design, "plain", []);
-  expect(sheetsOf(withHouseRule).filter((name) => !FIRST.includes(name))).toEqual(["Ether flyer", "Duel"]);
+  expect(sheetsOf(withHouseRule).filter((name) => !FIRST.includes(name))).toEqual([
+    "Ether flyer",
+    "Duel",
+    "Ether rules",
+  ]);
   expect(readDesign(withHouseRule, "Ship", ALL_CONSTANTS)).toEqual(design);
 });
 

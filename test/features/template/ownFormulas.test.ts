@@ -3,7 +3,7 @@ import { convertEdition } from "../../../src/features/template/convert";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { copyOf } from "../../support/edits";
-import { withChange } from "../../support/writer";
+import { unlike, withChange } from "../../support/writer";
 
 function converted() {
   const book = copyOf(filledTemplate("add-in", designEntries(ASTRONEF)));
@@ -49,4 +49,13 @@ test("a list with no links uses the cell addresses that it names", () => {
   for (const address of Object.keys(cells)) if (address.startsWith("D")) delete cells[address];
   expect(convert("add-in")).toMatchObject({ own: 2, left: [] });
   expect(lists()).toEqual([]);
+});
+
+test("converting rewrites the Fleet's formulas too, as the template's and not as the user's", () => {
+  const made = (edition) => filledTemplate(edition, designEntries(ASTRONEF));
+  const book = copyOf(made("add-in"));
+  for (const edition of ["plain", "add-in"]) {
+    const change = convertEdition(book, edition);
+    expect([change.own, change.left, unlike(withChange(book, change), made(edition))]).toEqual([0, [], []]);
+  }
 });
