@@ -3,6 +3,7 @@ import { fixed, text } from "../../workbook/layout/cells";
 import { layOutCalendar } from "../../workbook/layout/dateSteps";
 import { workingLine } from "../../workbook/layout/inputs";
 import { layOutList } from "../../workbook/layout/lists";
+import { wordsLine } from "../../workbook/layout/phrases";
 import { type Planner } from "../../workbook/layout/planner";
 import { STYLES } from "../../workbook/layout/styles";
 import type { RuleSet } from "../../workbook/model/ruleSet";
@@ -38,10 +39,13 @@ import { journeyVerdict } from "../travel/sheets/journeyVerdict";
 import { travelSheet } from "../travel/sheets/travelSheet";
 import { WORDS } from "../travel/sheets/words";
 
-const ERROR_NOTES = [
-  "Problem: a result shows an error, though every input is valid. A formula may have been changed, or a row deleted.",
-  "Problem: the Astrowright add-in is not running, so its functions show #NAME?. Open its pane. Or ask for the plain edition, which needs no add-in: the About sheet says how.",
-];
+const BROKEN =
+  "Problem: a result shows an error, though every input is valid. A formula may have been changed, or a row deleted.";
+const NO_ADD_IN =
+  "Problem: the Astrowright add-in is not running, so its functions show #NAME?. Open its pane. Or ask for the plain edition, which needs no add-in: the About sheet says how.";
+
+/** In the order of ERROR.TYPE. */
+const ERRORS = ["#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A"];
 
 /** What every game's sheets use, at the foot of the Rules sheet. */
 function sharedWorkings(sheet: Planner): void {
@@ -51,9 +55,14 @@ function sharedWorkings(sheet: Planner): void {
     sheet.line({ A: text(`${label} (${name})`, STYLES.working), B: fixed(label, value, name) });
   layOutCalendar(sheet);
   const first = sheet.row + 1;
-  for (const words of ERROR_NOTES)
-    sheet.line({ A: text("A banner's words (ErrorNotes)", STYLES.working), B: fixed("A banner's words", words) });
+  for (const error of ERRORS)
+    sheet.line({
+      A: text(`A banner, for ${error} (ErrorNotes)`, STYLES.working),
+      B: fixed(`A banner's words for ${error}`, error === "#NAME?" ? NO_ADD_IN : BROKEN),
+    });
   sheet.nameRows("ErrorNotes", "B", first);
+  wordsLine(sheet, "LostCell", "For a deleted input", " has lost its cell: a row was deleted.");
+  wordsLine(sheet, "AsTheBook", "For unchanged rules", "Every value matches the book and our rulings.");
   workingLine(
     sheet,
     "AllWell",

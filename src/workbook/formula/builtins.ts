@@ -5,6 +5,7 @@ import { addressOf } from "../model/address";
 import { isError } from "../model/book";
 import { dateAsText, serialOf } from "../model/dates";
 import { cellOf, lastUpTo, placesMeeting, placesOf } from "./search";
+import { Unknown } from "./syntax";
 import {
   caught,
   cellByCell,
@@ -143,6 +144,7 @@ export const BUILTINS: Record<string, Builtin> = {
   ISBLANK: is((value) => value === null),
 
   ABS: ofNumbers(Math.abs),
+  SIGN: ofNumbers(Math.sign),
   INT: ofNumbers(Math.floor),
   SQRT: ofNumbers(Math.sqrt),
   SIN: ofNumbers(Math.sin),
@@ -194,10 +196,15 @@ export const BUILTINS: Record<string, Builtin> = {
     toText(text())
       .slice(toNumber(start()) - 1)
       .slice(0, toNumber(length())),
-  SUBSTITUTE(text, old, fresh) {
+  SUBSTITUTE(text, old, fresh, ...instance) {
+    if (instance.length > 0) throw new Unknown("SUBSTITUTE of one instance");
     const [parts, between] = [toText(text()).split(toText(old()) || "\0"), toText(fresh())];
     return parts.length * between.length > LONGEST_TEXT ? fail("#VALUE!") : parts.join(between);
   },
+  TEXT: (value) =>
+    String(toNumber(value()))
+      .padStart(4, "0")
+      .replace(/(..)(..)$/, "-$1-$2"),
   CHAR: (code) => String.fromCharCode(toNumber(code())),
   VALUE: (text) => (/^-?\d+(\.\d+)?$/.test(toText(text())) ? toNumber(text()) : fail("#VALUE!")),
   REPT: (text, times) => toText(text()).repeat(indexWithin(() => toNumber(times()) + 1, LONGEST_REPEAT)),
@@ -227,6 +234,12 @@ export const BUILTINS: Record<string, Builtin> = {
     const [at] = placesOf(wanted(), rows.length === 1 ? single({ rows }) : { rows });
     return rows[at ?? fail("#N/A")]?.[toNumber(column()) - 1] ?? null;
   },
+  HLOOKUP(wanted, table, row) {
+    const rows = rowsIn(table());
+    const [at = fail("#N/A")] = placesOf(wanted(), { rows: rows.slice(0, 1) });
+    // Like a reference, it may be an empty cell.
+    return { rows: [[(rows[toNumber(row()) - 1] ?? fail("#REF!"))[at] ?? null]] };
+  },
   LOOKUP(wanted, keys, values) {
     const at = lastUpTo(toNumber(wanted()), keys());
     return at < 0 ? fail("#N/A") : cellOf(values(), at);
@@ -237,7 +250,8 @@ export const BUILTINS: Record<string, Builtin> = {
 export const ONLY_FORM: Record<string, RegExp> = {
   MATCH: /,0\)$/,
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
-  SUBSTITUTE: /[")]\)$/,
+  HLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
+  TEXT: /,"-00-00"\)$/,
   CHAR: /\(10\)$/,
   ADDRESS: /,4\)$/,
   COUNTIF: /^(?!.*,"[<>=])/,

@@ -52,12 +52,8 @@ export function headingOf(list: List, key: string): string {
 export const wholeColumn = (list: List, ...keys: string[]) =>
   columnOf(list.name, ...keys.map((key) => headingOf(list, key)));
 
-/** The same columns' headings. */
-export const headingCells = (list: List, ...keys: string[]) =>
-  `${list.name}[[#Headers],${keys.map((key) => `[${headingOf(list, key)}]`).join(":")}]`;
-
 /** A row's number in its table, from 1. */
-export const ROW_IN_TABLE = (table: string, heading: string) => `ROW()-ROW(${table}[[#Headers],[${heading}]])`;
+export const rowInTable = (table: string) => `ROW()-ROW(${table}[#Headers])`;
 
 /** A list's formula as it stands in every row of the Table. */
 export const tableFormula = memoisedFor((list: List) =>

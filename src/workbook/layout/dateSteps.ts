@@ -3,11 +3,12 @@
  * years, so the formulas work that much later. `DayZero` makes them right in both of Excel's date systems.
  */
 
+import { toCol } from "@borgar/fx";
 import { DATE, FIRST_YEAR, LAST_YEAR, MONTHS } from "../../lib/dates/dates";
 import { nameOf } from "../../lib/rules/constants";
 import { capitalised } from "../../lib/text/words";
 import type { Worked } from "../lists/definition";
-import { fixed, text } from "./cells";
+import { fixed, text, valueOrBlank, working } from "./cells";
 import { formulaFor } from "./columns";
 import { workingLine } from "./inputs";
 import type { Planner } from "./planner";
@@ -25,18 +26,19 @@ const STEPS: [key: string, label: string, formula: string][] = [
     "as text",
     'IFERROR(IF(ISNUMBER({given}),YEAR({given})&"-"&MONTH({given})&"-"&DAY({given}),TRIM({given})),"?")',
   ],
-  ["words", "with spaces", 'TRIM(SUBSTITUTE(SUBSTITUTE(SUBSTITUTE({text},"-"," "),","," "),"."," "))'],
-  ["first", "first word", 'TRIM(LEFT(SUBSTITUTE({words}," ",REPT(" ",20)),20))'],
-  ["second", "second word", 'TRIM(MID(SUBSTITUTE({words}," ",REPT(" ",20)),21,20))'],
-  ["rest", "the rest", 'TRIM(MID(SUBSTITUTE({words}," ",REPT(" ",20)),41,200))'],
-  ["form", "starts with", 'IF(ISNUMBER(VALUE(LEFT({first},1))),IF(IFERROR(VALUE({first}),0)>99,"year","day"),"month")'],
-  ["year", "year", 'IFERROR(VALUE(IF({form}="year",{first},{rest})),0)'],
   [
-    "month",
-    "month",
-    'IFERROR(IF({form}="year",VALUE({second}),MATCH(IF({form}="day",{second},{first})&"*",MonthNames,0)),0)',
+    "words",
+    "with its words apart",
+    'SUBSTITUTE(TRIM(SUBSTITUTE(SUBSTITUTE(SUBSTITUTE({text},"-"," "),","," "),"."," "))," ",REPT(" ",20))',
   ],
-  ["dayWord", "day as typed", 'SWITCH({form},"year",{rest},"day",{first},{second})'],
+  ["first", "first word", "TRIM(LEFT({words},20))"],
+  ["second", "second word", "TRIM(MID({words},21,20))"],
+  ["rest", "the rest", "TRIM(MID({words},41,200))"],
+  ["asFirst", "month named first", 'IFERROR(MATCH({first}&"*",MonthNames,0),0)'],
+  ["asSecond", "month named second", 'IFERROR(MATCH({second}&"*",MonthNames,0),0)'],
+  ["year", "year", "IFERROR(VALUE(IF({asFirst}+{asSecond},{rest},{first})),0)"],
+  ["month", "month", "IFERROR(VALUE({second})*({asFirst}=0),0)+{asFirst}+{asSecond}"],
+  ["dayWord", "day as typed", "IFS({asFirst},{second},{asSecond},{first},TRUE,{rest})"],
   ["dayOfMonth", "day of the month", "IFERROR(VALUE({dayWord}),IFERROR(VALUE(LEFT({dayWord},LEN({dayWord})-2)),0))"],
   [
     "isDate",
@@ -46,7 +48,14 @@ const STEPS: [key: string, label: string, formula: string][] = [
   ["day", "days from 1970", 'IF({isDate},DATE({year}+Cycle,{month},{dayOfMonth})-DayZero,"")'],
 ];
 
-const HEADINGS: Record<string, string> = { [AS_TEXT]: "Text", dayWord: "Day word", dayOfMonth: "Dom", isDate: "Real" };
+const HEADINGS: Record<string, string> = {
+  [AS_TEXT]: "Text",
+  asFirst: "M1",
+  asSecond: "M2",
+  dayWord: "Typed",
+  dayOfMonth: "Dom",
+  isDate: "Real",
+};
 
 /** The steps as workings of a table, for the date in its column `given`. */
 export const dateColumns = (given: string) =>
@@ -59,19 +68,20 @@ export const dateColumns = (given: string) =>
     asStored: key === AS_TEXT,
   }));
 
-/** The steps as rows of workings, for a named input. Only its text, whether it is real, and its day have names. */
-export function layOutDate(sheet: Planner, input: string): void {
-  const cells = new Map([["given", input]]);
-  for (const [key, label, formula] of STEPS) {
-    const name = [AS_TEXT, "isDate", "day"].includes(key) ? nameOf(input, key) : undefined;
-    workingLine(
-      sheet,
-      name,
-      `Date, ${label}`,
-      formulaFor(formula, (each) => cells.get(each)!),
-      { asStored: key === AS_TEXT },
-    );
-    cells.set(key, sheet.at("B"));
+/** The steps as rows of workings, with a column for each named input. Only its text, whether it is real, and its day have names. */
+export function layOutDates(sheet: Planner, inputs: string[]): void {
+  const columns = inputs.map((_, index) => toCol(index + 1));
+  sheet.heading({ A: "Reading dates", ...Object.fromEntries(columns.map((column, at) => [column, `<${inputs[at]}`])) });
+  const rows = new Map<string, number>();
+  for (const [key, label, formula] of [["given", "as typed", ""], ...STEPS] as const) {
+    sheet.line({ A: text(`Date, ${label}`, STYLES.working) });
+    rows.set(key, sheet.row);
+    inputs.forEach((input, at) => {
+      const cellOf = (each: string) => sheet.at(columns[at]!).replace(/\d+/, String(rows.get(each)));
+      const name = [AS_TEXT, "isDate", "day"].includes(key) ? nameOf(input, key) : undefined;
+      const own = formula ? formulaFor(formula, cellOf) : valueOrBlank(input);
+      sheet.put(columns[at]!, working(`${input}, ${label}`, own, name, { asStored: key === AS_TEXT }));
+    });
   }
 }
 
@@ -88,6 +98,6 @@ export function layOutCalendar(sheet: Planner): void {
   sheet.nameRows("MonthNames", "B", first);
 }
 
-/** As `isoDate` gives it. TEXT would need its letters in the user's language. */
+/** As `isoDate` gives it. A format with letters would need them in the user's language. */
 export const dateFormula = (day: string) =>
-  `YEAR(DayZero+${day})-Cycle&"-"&RIGHT(0&MONTH(DayZero+${day}),2)&"-"&RIGHT(0&DAY(DayZero+${day}),2)`;
+  `YEAR(DayZero+${day})-Cycle&TEXT(MONTH(DayZero+${day})*100+DAY(DayZero+${day}),"-00-00")`;

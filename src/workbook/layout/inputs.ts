@@ -7,7 +7,7 @@ import { fixed, text, valueOrBlank, working } from "./cells";
 import { type PlannedCell } from "./plan";
 import { type Planner } from "./planner";
 import { CAUTION, FAULT, LEFT, RIGHT, STYLES } from "./styles";
-import { meaningOf, NO_MEANING, type Words } from "./words";
+import { listKeyOf, lookUp, NO_MEANING, type Words } from "./words";
 
 export interface InputCell extends PlannedCell {
   name: string;
@@ -78,9 +78,9 @@ export function banner(sheet: Planner, columns: string, name: string, formula: s
   );
 }
 
-/** Says why `result` is an error although every input is valid, or else gives `otherwise`. #NAME? is error type 5. */
+/** Says why `result` is an error although every input is valid, or else gives `otherwise`. */
 export const unlessFailing = (result: string, otherwise: string) =>
-  `IF(ISERROR(${result}),INDEX(ErrorNotes,1+(ERROR.TYPE(${result})=5)),${otherwise})`;
+  `IFERROR(INDEX(ErrorNotes,ERROR.TYPE(${result})),${otherwise})`;
 
 /** Gathers a sheet's inputs. Each gets validation for typing, and a row of checks that also catches pasting. */
 export class Inputs {
@@ -130,9 +130,9 @@ export class Inputs {
       D: "<Least",
       E: "<Most",
       F: "<Whole",
-      G: "<Blank",
+      G: "<Blank, or list",
       H: "<Means",
-      I: "<Fails in",
+      I: "<Cell",
       J: "<Input",
       K: "<Must be",
       L: "<Problem",
@@ -146,12 +146,14 @@ export class Inputs {
     const inOrder = this.cells.filter(isChecked).sort((a, b) => areaOf(a.address).left - areaOf(b.address).left);
     for (const cell of inOrder) this.check(cell, keyed?.keyOf(cell) ?? cell.name);
     if (keyed) sheet.nameRows(keyed.name, "A:B", first);
-    sheet.nameRows(`${prefix}BadCells`, "I", first);
+    const [cells, problems] = ["I", "L"].map((column) =>
+      absolute(`${sheet.at(column).replace(/\d+/, String(first))}:${sheet.at(column)}`),
+    );
     const range = rangeOf(boundsOf(inOrder.map(({ address }) => address)));
     const [corner] = range.split(":");
-    const formula = `COUNTIF(${absolute(sheet.plan.ranges[`${prefix}BadCells`]!)},ADDRESS(ROW(${corner}),COLUMN(${corner}),4))>0`;
+    const formula = `COUNTIFS(${cells},ADDRESS(ROW(${corner}),COLUMN(${corner}),4),${problems},"?*")>0`;
     sheet.plan.highlights.unshift({ range, formula, ...FAULT });
-    delete sheet.plan.ranges[`${prefix}BadCells`];
+
     verdict(sheet, prefix, "L", top, others);
   }
 
@@ -163,10 +165,11 @@ export class Inputs {
     if (kind.type === "text" && !known) return;
     const isWord = `IFERROR(${meaning}<>"${NO_MEANING}",FALSE)`;
     if (kind.type === "choice") {
-      const lookUp = meaningOf(this.words!, kind, value!);
+      const meant = lookUp(this.words!, blank!, value!);
+      sheet.put("G", fixed(`The list for ${label}`, listKeyOf(this.words!, kind)));
       sheet.put(
         "H",
-        working(`${label}, as understood`, known ? `IFERROR(${lookUp},TRIM(${value}))` : lookUp, `${name}Chosen`),
+        working(`${label}, as understood`, known ? `IFERROR(${meant},TRIM(${value}))` : meant, `${name}Chosen`),
       );
     }
     if (kind.type === "number") {
@@ -174,16 +177,13 @@ export class Inputs {
       sheet.put("G", fixed(`${label} may be blank`, mayBeBlank(field)));
     } else if (orNumber) numberCheck(sheet, CHECK_COLUMNS, value!, label, orNumber, isWord);
     else sheet.put("C", working(`${label} is valid`, known ? `IFERROR(${name}Known,FALSE)` : isWord));
-    sheet.put(
-      "I",
-      working(`${label}: its cell, if invalid`, `IF(${isValid},"",ADDRESS(ROW(${address}),COLUMN(${address}),4))`),
-    );
+    sheet.put("I", working(`${label}: its cell`, `ADDRESS(ROW(${address}),COLUMN(${address}),4)`));
     sheet.put("J", fixed(`The name of ${label}`, label));
     sheet.put(
       "K",
       fixed(`What ${label} must be`, known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts)),
     );
-    const sentence = `${title}&IFERROR(", in cell "&${cell}&", must be "&${must}&"."," has lost its cell: a row was deleted.")`;
+    const sentence = `${title}&IFERROR(", in cell "&${cell}&", must be "&${must}&".",LostCell)`;
     sheet.put("L", { formula: `IF(${isValid},"",${sentence})`, label: `Check of ${label}`, style: STYLES.check });
   }
 }
@@ -205,13 +205,8 @@ export function verdict(sheet: Planner, prefix: string, column: string, first: n
   for (const formula of others) problemLine(sheet, column, formula);
   const checks = `${prefix}Checks`;
   sheet.nameRows(checks, column, first);
-  workingLine(sheet, `${prefix}Problem`, "First problem", `IFERROR(INDEX(${checks},MATCH("?*",${checks},0)),"")`);
-  workingLine(
-    sheet,
-    `${prefix}OK`,
-    "Every input is valid",
-    `AND(${prefix}Problem="",SUMPRODUCT(--ISERROR(${checks}))=0)`,
-  );
+  workingLine(sheet, `${prefix}Problem`, "First problem", `IFERROR(VLOOKUP("?*",${checks},1,0),"")`);
+  workingLine(sheet, `${prefix}OK`, "Every input is valid", `IFERROR(TEXTJOIN("",TRUE,${checks})="",FALSE)`);
 }
 
 /** One row of the workings. */

@@ -3,14 +3,16 @@
 import { toCol } from "@borgar/fx";
 import { entryFor } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
+import { entriesOf } from "../../lib/records";
 import type { List } from "../lists/definition";
 import type { Scalar } from "../model/book";
-import { text } from "./cells";
+import { fixed, text } from "./cells";
 import { columnsOf, rulesFor, tableFormula, type ListColumn } from "./columns";
 import { input } from "./inputs";
 import type { PlannedCell, SheetPlan } from "./plan";
 import { Planner } from "./planner";
-import { STYLES } from "./styles";
+import { NO_LIMIT } from "./rowChecks";
+import { RIGHT, STYLES } from "./styles";
 
 /** What a column's cells are, in every row. */
 export function plannedIn(
@@ -22,8 +24,32 @@ export function plannedIn(
   return { formula: inAddIn, plain: inPlain, label, unit, source, rulings, style, asStored, listed: true };
 }
 
+const ANY = `[>=${NO_LIMIT}]"any";[<=-${NO_LIMIT}]"any";General`;
+
+function layOutLimits(sheet: Planner, list: List): void {
+  const numbers = columnsOf(list).flatMap(({ field, heading }, column) =>
+    field?.kind.type === "number" ? { heading, letter: toCol(column), ...field.kind } : [],
+  );
+  const rows = {
+    Least: numbers.map(({ min = -NO_LIMIT }) => min),
+    Most: numbers.map(({ max = NO_LIMIT }) => max),
+    Whole: numbers.map(({ whole }) => Number(!!whole)),
+  };
+  for (const [title, values] of entriesOf(rows).filter(([title, values]) => title !== "Whole" || values.includes(1))) {
+    sheet.line({ A: text(`${title} (${list.limits}${title})`, STYLES.working) }, 11.25);
+    numbers.forEach(({ heading, letter }, index) =>
+      sheet.put(letter, {
+        ...fixed(`${heading}: ${title.toLowerCase()}`, values[index]),
+        style: { ...STYLES.working, ...RIGHT, format: ANY },
+      }),
+    );
+    sheet.plan.ranges[list.limits + title] = sheet.at(`${numbers[0]!.letter}:${numbers.at(-1)!.letter}`);
+  }
+}
+
 /** A list's Table: its headings and its rows. */
 export function layOutRows(sheet: Planner, list: List, headingHeight = 27): void {
+  if (list.limits) layOutLimits(sheet, list);
   const columns = columnsOf(list).map((each, column) => ({ ...each, column, planned: plannedIn(list, each) }));
   const line = (cellFor: (column: (typeof columns)[number]) => PlannedCell, height?: number) =>
     sheet.line(Object.fromEntries(columns.map((each) => [toCol(each.column), cellFor(each)])), height);

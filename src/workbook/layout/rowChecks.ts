@@ -7,7 +7,7 @@ import type { Worked } from "../lists/definition";
 import { mayBeBlank } from "./blanks";
 import { FAULT, STYLES } from "./styles";
 
-const NO_LIMIT = 1e9;
+export const NO_LIMIT = 1e9;
 
 /** A number is valid if it is the middle one of itself and its limits. */
 export function isInRange(cell: string, field: Field, { min = -NO_LIMIT, max = NO_LIMIT, whole }: NumberKind): string {
@@ -34,6 +34,25 @@ export const numberChecks = (fields: Record<string, Field>, headings: Record<str
       : [],
   );
 
+/** Columns that count a row's bad numbers, from the key `first` to `last`, against the limits above a list. */
+export function blockCounts(limits: string, first: string, last: string): Worked[] {
+  const cells = `{${first}}:{${last}}`;
+  return [
+    {
+      key: "outside",
+      label: "Numbers out of range, or text",
+      heading: "Outside",
+      formula: `SUMPRODUCT((${limits}Most>0)*(${cells}<>"")*((${cells}<${limits}Least)+(${cells}>${limits}Most)))`,
+    },
+    {
+      key: "fractions",
+      label: "Fractions of whole things",
+      heading: "Fractions",
+      formula: `SUMPRODUCT(${limits}Whole*ISNUMBER(1/MOD(${cells},1)))`,
+    },
+  ];
+}
+
 /** The checks, after a column that lists those that fail. A row for which `isUnused` holds has no problem. */
 export function withProblem(checks: Worked[], isUnused?: string): Worked[] {
   const failing = `TEXTJOIN(", ",TRUE,{${checks[0]!.key}}:{${checks.at(-1)!.key}})`;
@@ -51,5 +70,5 @@ export function withProblem(checks: Worked[], isUnused?: string): Worked[] {
 /** A sentence about the first row of a table that has a problem, or else "". */
 export function firstProblem(table: string): string {
   const column = `${table}[To correct]`;
-  return `IFERROR("Correct this in the table ${table}: "&INDEX(${column},MATCH("?*",${column},0))&".","")`;
+  return `IFERROR("In the table ${table}, correct "&VLOOKUP("?*",${column},1,0)&".","")`;
 }

@@ -28,6 +28,11 @@ export function wordListOf({ lists }: Words, kind: ChoiceKind): WordList {
   return list;
 }
 
-/** A formula for what is typed in a cell: its meaning, or its part. */
-export const meaningOf = (words: Words, kind: ChoiceKind, cell: string, column: "meaning" | "part" = "meaning") =>
-  `VLOOKUP("${wordListOf(words, kind).name}:"&TRIM(${cell}),${words.range},${column === "part" ? 3 : 2},FALSE)`;
+/** A formula for what is typed in a cell: its meaning, or its part. `list` is a formula for the start of its key. */
+export const lookUp = ({ range }: Words, list: string, cell: string, column: "meaning" | "part" = "meaning") =>
+  `VLOOKUP(${list}&TRIM(${cell}),${range},${column === "part" ? 3 : 2},0)`;
+
+export const listKeyOf = (words: Words, kind: ChoiceKind) => `${wordListOf(words, kind).name}:`;
+
+export const meaningOf = (words: Words, kind: ChoiceKind, cell: string, column?: "part") =>
+  lookUp(words, `"${listKeyOf(words, kind)}"`, cell, column);

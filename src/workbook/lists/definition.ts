@@ -38,6 +38,8 @@ export interface List<Fields extends Record<string, Field> = Record<string, Fiel
   distinct?: string;
   /** A row may name its parent under `key`: a row that has no parent of its own. `noun` is what a parent is called. */
   parent?: { key: string; noun: string };
+  /** Its numbers stand together, under rows that give their limits. This begins those rows' names: LegLeast. */
+  limits?: string;
   /** Rows ready to be filled. */
   rows: number;
   /** Results come after the first field, and their workings after the last. */

@@ -2,7 +2,7 @@
 import { COUNT, NAME } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { gated } from "../../../workbook/layout/cells";
-import { wholeColumn } from "../../../workbook/layout/columns";
+import { rowInTable, wholeColumn } from "../../../workbook/layout/columns";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { AS_IT_IS, INDENTED, SIGNED_POUNDS } from "../../../workbook/layout/styles";
@@ -10,36 +10,29 @@ import { list, type Worked } from "../../../workbook/lists/definition";
 import type { Style } from "../../../workbook/model/book";
 import { GAME, JOURNAL_FIELDS, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
-import { areAbout, atOrder, journalOf, latestOf, totalFormula, woundsFormula } from "./journalTable";
+import { atOrder, journalOf, latestOf, woundsFormula } from "./journalTable";
 
 export const SHIPS_JOURNAL = journalOf(JOURNAL_FIELDS);
 
-/** Formulas that read the journal for a ship or a person. */
-export const inJournal = (who: string) => ({
-  total: (key: string) => totalFormula(GAME, who, wholeColumn(SHIPS_JOURNAL, key)),
-  latest: latestOf(areAbout(GAME, who)),
-  latestPlaced: latestOf(`${areAbout(GAME, who)}*(TRIM(Journal[Now at])<>"")`),
-});
+const ITS_ROWS = "(Journal[Futures]={key})";
 
-const OWN = inJournal("{name}");
-
-/** It is blank in a row with no name, and #N/A while the journal cannot be read. */
-const worked = (key: string, label: string, formula: string, style: Style): Worked => ({
+const worked = (key: string, label: string, style: Style): Worked => ({
   key,
   label,
-  formula: `IF({isShown},${formula},"")`,
+  formula: `SUMPRODUCT(--${ITS_ROWS},${wholeColumn(SHIPS_JOURNAL, key)})`,
   style,
 });
 
-const IS_SHOWN: Worked = {
-  key: "isShown",
-  label: "Is shown",
-  heading: "Shown",
-  formula: `IF(TRIM({name})="",FALSE,${gated("JournalOK", "TRUE")})`,
+/** No row of the journal is about FALSE. While the journal cannot be read, every sum stops here. */
+const KEY: Worked = {
+  key: "key",
+  label: "Its name, tidied",
+  heading: "Key",
+  formula: `IF(TRIM({name})="",FALSE,${gated("JournalOK", "TRIM({name})")})`,
 };
 
 const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]) =>
-  worked(key, label, OWN.total(key), { format: unit ? "#,##0.00" : '#,##0;-#,##0;"·"' }),
+  worked(key, label, { format: unit ? '#,##0.00;-#,##0.00;"·"' : '#,##0;-#,##0;"·"' }),
 );
 
 export const CAMPAIGN_SHIPS = list({
@@ -63,23 +56,24 @@ export const CAMPAIGN_SHIPS = list({
         formula: `IF({placed}>0,TRIM(${atOrder("{placed}", "Journal[Now at]")}),"")`,
         style: { ...AS_IT_IS, ...INDENTED },
       },
-      worked("money", "Purse", OWN.total("money"), SIGNED_POUNDS),
+      worked("money", "Purse", { format: `${SIGNED_POUNDS.format};"·"` }),
       ...STOCK_COLUMNS,
     ],
     workings: [
-      IS_SHOWN,
+      KEY,
+      { key: "row", label: "Its row", heading: "Row", formula: rowInTable("InPlay") },
       {
         key: "latest",
         label: "Its latest row's place in time",
         heading: "Latest",
-        formula: `IF({isShown},${OWN.latest},0)`,
+        formula: latestOf(ITS_ROWS),
         style: { format: "0" },
       },
       {
         key: "placed",
         label: "The same, of rows with a place",
         heading: "Placed",
-        formula: `IF({isShown},${OWN.latestPlaced},0)`,
+        formula: latestOf(`${ITS_ROWS}*(TRIM(Journal[Now at])<>"")`),
         style: { format: "0" },
       },
       {

@@ -1,7 +1,8 @@
 /** The Journal sheet. */
 
 import { toCol } from "@borgar/fx";
-import { text, working } from "../../../workbook/layout/cells";
+import { entriesOf } from "../../../lib/records";
+import { fixed, text, working } from "../../../workbook/layout/cells";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { banner } from "../../../workbook/layout/inputs";
@@ -25,11 +26,17 @@ const WIDTHS: Record<string, number> = {
 /** The title, the banner, the words under it and the heading. */
 const ROWS_ABOVE = 4;
 
+const WORDS = {
+  BadRowWords: " of the journal needs a real date, and numbers under the headings for numbers.",
+  StrayRowWords:
+    "A row of the journal is under its table, or has no formulas. Insert a row in the table, and copy another over it.",
+};
+
 const WORKINGS = [
   [
     "JournalBadRow",
     "The first row that cannot be read",
-    `IFERROR(MATCH(TRUE,Journal[Bad],0)+ROW(Journal[[#Headers],[Date]]),0)`,
+    `IFERROR(MATCH(TRUE,Journal[Bad],0)+ROW(Journal[#Headers]),0)`,
   ],
   ["JournalStrays", "Names under the table", "COUNTA(B:B)-COUNTA(Journal[[#All],[Who]])"],
   ["JournalBare", "Rows with no formulas", 'SUMPRODUCT((Journal[Date]<>"")*(Journal[Order]=""))'],
@@ -49,17 +56,12 @@ export function journalSheet(list: List): SheetPlan {
   const last = letterOf("charge");
   sheet.title("A:C", "Journal", `D:${last}`, "The campaign, row by row");
   banner(sheet, `A:${last}`, "JournalStatus", 'IF(JournalOK,JournalNote,"Problem: "&JournalProblem)');
-  const bad = '"Row "&JournalBadRow&" of the journal needs a real date, and numbers under the headings for numbers."';
-  const outside =
-    '"A row of the journal is under its table, or has no formulas. Insert a row in the table, and copy another over it."';
   const cells = [
     ...WORKINGS,
-    ["JournalBadWords", "Words for a bad row", bad],
-    ["JournalStrayWords", "Words for a stray row", outside],
     [
       "JournalProblem",
       "What is wrong",
-      'IFS(JournalBadRow>0,JournalBadWords,JournalStrays+JournalBare>0,JournalStrayWords,TRUE,"")',
+      'IFS(JournalBadRow>0,"Row "&JournalBadRow&BadRowWords,JournalStrays+JournalBare>0,StrayRowWords,TRUE,"")',
     ],
     ["JournalOK", "Every row can be read", 'JournalProblem=""'],
     ["JournalToday", "The latest date, in days from 1970", "MAX(Journal[Day])"],
@@ -69,11 +71,13 @@ export function journalSheet(list: List): SheetPlan {
       "The banner",
       'IF(COUNT(Journal[Day])=0,"Nothing has happened yet.","The campaign has reached "&JournalDateNow&".")',
     ],
-  ];
+  ]
+    .map(([name, label, formula]) => working(label, formula, name))
+    .concat(entriesOf(WORDS).map(([name, words]) => fixed(`The banner's ${name}`, words, name)));
   const left = columns.findIndex(({ field }) => !field);
-  cells.forEach(([name, label, formula], index) => {
-    sheet.plan.cells[`${toCol(left + index)}1`] = text(name, STYLES.working, { wrap: true });
-    sheet.put(toCol(left + index), working(label, formula, name));
+  cells.forEach((cell, index) => {
+    sheet.plan.cells[`${toCol(left + index)}1`] = text(cell.name!, STYLES.working, { wrap: true });
+    sheet.put(toCol(left + index), cell);
   });
   sheet.smallPrint(`A:${last}`, list.about);
   layOutRows(sheet, list, 39);

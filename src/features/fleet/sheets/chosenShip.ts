@@ -2,10 +2,11 @@
 
 import { NAME } from "../../../lib/fields/kinds";
 import { derived } from "../../../workbook/formula/derive";
-import { fixed, gated, text, working } from "../../../workbook/layout/cells";
+import { fixed, gated, text, valueOrBlank, working } from "../../../workbook/layout/cells";
 import { input, workingLine } from "../../../workbook/layout/inputs";
 import type { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
+import { cellUnder } from "../../../workbook/model/tables";
 import { NUMBER_FACTS } from "../../ship/sheets/facts";
 import { amongFacts, countInFleet, factInFleet, layOutExtras, rowInFleet } from "./fleetFacts";
 import { headingFor } from "./fleetTable";
@@ -23,11 +24,12 @@ export const choiceOfShip = (on: Chooser) =>
 export const HOW_TO_CHOOSE =
   "Type the name of a ship in the Fleet, or leave it blank for the first ship, or the last picked in the pane.";
 
+/** For a ship on a sheet, and then for no ship of that name, for one, and for several. */
 const PROBLEMS = [
-  "The Fleet has no ship of that name.",
-  "The Fleet has several ships of that name.",
-  "Its row in the Fleet has no price. See its Status.",
   "The ship's sheet is gone, or shows no price. See the banner there.",
+  "The Fleet has no ship of that name.",
+  "Its row in the Fleet has no price. See its Status.",
+  "The Fleet has several ships of that name.",
 ];
 
 export class ChosenShip {
@@ -39,10 +41,10 @@ export class ChosenShip {
     this.prefix = CHOOSERS[on];
   }
 
-  private nameFor = (name: string) => this.prefix + name.replace(/^Ship|Class$/, "");
+  private nameFor = (name: string) => this.prefix + name.replace(/^Ship|Class$/, "").replace("Atmospheric", "Air");
 
   /** The name of the cell that holds a fact here. */
-  readonly fact = (name: string) => (/^Extras(List|Found)$/.test(name) || this.wanted.add(name), this.nameFor(name));
+  readonly fact = (name: string) => (name === "ExtrasFound" || this.wanted.add(name), this.nameFor(name));
 
   readonly scope = amongFacts(this.fact);
 
@@ -56,46 +58,32 @@ export class ChosenShip {
     const line = (name: string, label: string, formula: string) => workingLine(sheet, prefix + name, label, formula);
     sheet.gap();
     sheet.heading({ "A:E": "The ship" });
-    line("InFleet", "It is named", `TRIM(${typed})<>""`);
-    line("Matches", "Ships of that name", `IF(${prefix}InFleet,IFERROR(${countInFleet(typed)},0),0)`);
-    line("Row", "Its row in the Fleet", `IF(${prefix}Matches=1,${rowInFleet(typed)},0)`);
-    const price = `IF(${prefix}InFleet,INDEX(Fleet[TotalCost],MAX(1,${row})),VLOOKUP("TotalCost",${source},2,FALSE))`;
-    line("HasPrice", "It has a price", `ISNUMBER(${price})`);
-    line(
-      "Fault",
-      "Which problem",
-      `IFS(NOT(${prefix}InFleet),IF(${prefix}HasPrice,0,4),${prefix}Matches=0,1,${prefix}Matches>1,2,${prefix}HasPrice,0,TRUE,3)`,
-    );
+    line("Matches", "Ships of that name, or -1 with no name", `IF(TRIM(${typed})="",-1,${countInFleet(typed)})`);
+    line("Found", "Its row there", `IF(${prefix}Matches=1,${rowInFleet(typed)},0)`);
+    line("Row", "The same, or 0 for a ship on a sheet", gated(`ABS(${prefix}Matches)=1`, `${prefix}Found`));
+    line("OK", "It has a price", `ISNUMBER(${prefix}TotalCost)`);
     const first = sheet.row + 1;
     PROBLEMS.forEach((words, index) =>
       sheet.line({ A: text(`Problem ${index + 1}`, STYLES.working), B: fixed(`Problem ${index + 1}`, words) }),
     );
-    sheet.nameRows(`${prefix}Problems`, "B", first);
-    line("OK", "The ship can be read", `${prefix}Fault=0`);
-    line("Problem", "What is wrong", `IF(${prefix}OK,"",INDEX(${prefix}Problems,${prefix}Fault))`);
-    line("ExtrasList", "Its list of extras", `IF(${row}>0,INDEX(Fleet[Extras],${row})&"","")`);
+    const problems = `B${first}:B${sheet.row}`;
+    line("Problem", "What is wrong", `IF(${prefix}OK,"",INDEX(${problems},MIN(4,IFERROR(${prefix}Matches,0)+2)))`);
     if (this.wanted.has("ExtrasAboard"))
-      sheet.plan.ranges[`${prefix}ExtrasFound`] = layOutExtras(sheet, `${prefix}ExtrasList`).replaceAll("$", "");
-
-    sheet.heading({
-      A: `In use, as ${prefix}Mass and so on`,
-      B: "<Value",
-      C: "<On its sheet",
-      D: "<In the Fleet",
-      E: "<Heading",
-    });
+      sheet.plan.ranges[`${prefix}ExtrasFound`] = layOutExtras(sheet, this.fact("ExtrasList")).replaceAll("$", "");
+    sheet.heading({ A: `In use, as ${prefix}Mass and so on`, B: "<Value", C: "<In the Fleet", D: "<Its heading" });
     // A fact that follows from others adds them to the set, and so to this loop.
     for (const name of this.wanted) {
-      sheet.line({ A: fixed(`The name ${name}`, name), E: fixed(`The Fleet's heading for ${name}`, headingFor(name)) });
-      const [key, onSheet, inFleet, heading] = [..."ACDE"].map((column) => sheet.at(column));
-      const chosen = `IF(${prefix}InFleet,${inFleet},${onSheet})`;
-      const inUse = NUMBER_FACTS.includes(name) ? `IF(${prefix}InFleet,N(${inFleet}),N(${onSheet}))` : chosen;
-      sheet.put("B", working(`The ship's ${name}`, gated(`${prefix}OK`, inUse), this.nameFor(name)));
-      sheet.put("C", working(`${name}, on its sheet`, `IF(${prefix}InFleet,"",VLOOKUP(${key},${source},2,FALSE))`));
-      sheet.put(
-        "D",
-        working(`${name}, in the Fleet`, `IF(${row}>0,${factInFleet(name, row, heading!, this.fact)},"")`),
-      );
+      const isList = name === "ExtrasList";
+      const column = isList ? "Extras" : headingFor(name);
+      sheet.line({ A: fixed(`The name ${name}`, name), D: fixed(`The Fleet's heading for ${name}`, column) });
+      const [key, inFleet, heading] = [..."ACD"].map((letter) => sheet.at(letter));
+      const chosen = `IF(${row}>0,${inFleet},VLOOKUP(${key},${source},2,0))`;
+      const inUse = isList ? inFleet! : NUMBER_FACTS.includes(name) ? `N(${chosen})` : chosen;
+      const there = column
+        ? `IF(${row}>0,${valueOrBlank(cellUnder("Fleet", heading!, row))},"")`
+        : factInFleet(name, row, heading!, this.fact);
+      sheet.put("B", working(`The ship's ${name}`, inUse, this.nameFor(name)));
+      sheet.put("C", working(`${name}, for a ship of the Fleet`, there));
     }
   }
 }

@@ -3,9 +3,9 @@
 import { NAME } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { gated } from "../../../workbook/layout/cells";
-import { ROW_IN_TABLE } from "../../../workbook/layout/columns";
+import { rowInTable } from "../../../workbook/layout/columns";
 import { listsSheet } from "../../../workbook/layout/lists";
-import { check, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
+import { blockCounts, check, withProblem } from "../../../workbook/layout/rowChecks";
 import { CAUTION, INDENTED } from "../../../workbook/layout/styles";
 import { list, type Worked } from "../../../workbook/lists/definition";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
@@ -17,7 +17,7 @@ import { extraPhrase } from "../../ship/sheets/partsList";
 const total = (key: "volume" | "mass" | "cost" | "berths" | "crew"): Worked => ({
   key: `${key}Total`,
   label: `All ${key}`,
-  formula: gated('{problem}=""', `{number}*N({${key}})`),
+  formula: `{number}*N({${key}})`,
   rulings: [SHIP_RULINGS.extras],
 });
 
@@ -34,6 +34,7 @@ export const EXTRAS = list({
   examples: EXAMPLES,
   rows: EXAMPLES.length + 3,
   essential: true,
+  limits: "Extra",
   order: ["list", "name", "count", "volume", "mass", "cost", "berths", "crew", "used", "problem"],
   worked: {
     results: [
@@ -46,15 +47,19 @@ export const EXTRAS = list({
       },
     ],
     workings: [
-      ...withProblem([...numberChecks(EXTRA_ENTRIES), check("list", "List", hasNoWildcard)]),
+      ...withProblem([
+        check("numbers", "a number", "IFERROR({outside}+{fractions}=0,FALSE)"),
+        check("list", "List", hasNoWildcard),
+      ]),
+      ...blockCounts("Extra", "count", "crew"),
       {
         key: "number",
         label: "Counted",
-        formula: 'IF({count}="",IF(SUM({volume},{mass},{cost},{berths},{crew})>0,1,0),{count})',
+        formula: gated('{problem}=""', 'IF({count}="",SIGN(SUM({volume}:{crew})),{count})'),
       },
       ...(["volume", "mass", "cost", "berths", "crew"] as const).map(total),
       { key: "phrase", label: "In words", formula: extraPhrase("{number}", "{name}") },
-      { key: "row", label: "Row", formula: ROW_IN_TABLE("Extras", "List") },
+      { key: "row", label: "Row", formula: rowInTable("Extras") },
     ],
   },
 });

@@ -98,22 +98,14 @@ const widthOf = ({ key, field }: ListColumn) =>
           ? 17
           : 15;
 
-const NO_ADD_IN = "IFERROR(ERROR.TYPE(INDEX(Fleet[Width],1))=5,FALSE)";
-
 export function fleetSheet(): SheetPlan {
   const sheet = new Planner("Fleet", COLUMNS.map(widthOf));
   const across = `A:${LAST_PRINTED}`;
   sheet.title("A:D", "Fleet", `E:${LAST_PRINTED}`, WORLDBOOK.title);
-  const unpriced = 'COUNTIF(Fleet[Status],"Check*")';
-  banner(sheet, across, "FleetStatus", `IF(${NO_ADD_IN},INDEX(ErrorNotes,2),FleetNote)`);
-  sheet.put(
-    "J",
-    working(
-      "Rows with no price",
-      `IF(${unpriced}>0,"Problem: some rows have no price. See their Status.","Every ship has a price.")`,
-      "FleetNote",
-    ),
-  );
+  const note = `IF(COUNTIF(Fleet[Status],"Check*")>0,"Problem: a row has no price. See its Status.","Every ship has a price.")`;
+  const lacksAddIn = "IFERROR(ERROR.TYPE(INDEX(Fleet[Width],1))=5,FALSE)";
+  banner(sheet, across, "FleetStatus", `IF(${lacksAddIn},INDEX(ErrorNotes,5),FleetNote)`);
+  sheet.put("J", working("Rows with no price", note, "FleetNote"));
   const top = sheet.row + 1;
   figures(sheet);
   sheet.plan.cells[`A${top}`] = text(FLEET.about, STYLES.prose, { border: undefined, italic: true, valign: "center" });

@@ -130,7 +130,12 @@ export const ROW_STEPS: Record<string, RuleStep> = {
   volume: own("Volume", "cubic yards", allParts("Volume"), ADDED_UP),
   componentMass: own("Mass of components", "tons", allParts("Mass"), ADDED_UP),
   componentCost: own("Cost of components", "£", allParts("Cost"), ADDED_UP),
-  hullWeight: { ...SHIP_STEPS.hullWeight, call: SHIP_STEPS.hullWeight.callForAll },
+  hullWeight: {
+    ...SHIP_STEPS.hullWeight,
+    // The structure is a factor of the plating, and written out twice it would be too long to read.
+    formula: `StructureWeight*(1+${SHIP_STEPS.platingWeight.formula.replace("StructureWeight*", "")})`,
+    call: SHIP_STEPS.hullWeight.callForAll,
+  },
   outOfRange: own(
     "Numbers out of range",
     "",

@@ -4,7 +4,7 @@ import { toCol } from "@borgar/fx";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
-import { remarkCell, result, text } from "../../../workbook/layout/cells";
+import { fixed, remarkCell, result, text } from "../../../workbook/layout/cells";
 import type { SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { AS_IT_IS, CAUTION, FAULT, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
@@ -16,8 +16,8 @@ import { DESIGN_FIELDS } from "../../ship/rules/design";
 import { shipNameOf } from "../../ship/rules/names";
 import { RESULTS } from "../../ship/rules/result";
 import { bandEdgeHighlight } from "../../ship/sheets/scope";
-import { CARD_RESULTS, DIFFICULTIES } from "../rules/cardContents";
-import { CardWorkings, SHOT_LINES, STORE_LINES } from "./cardWorkings";
+import { CARD_RESULTS } from "../rules/cardContents";
+import { CardWorkings, LINES } from "./cardWorkings";
 
 /** Characters. */
 const LONGEST_NOTES = 850;
@@ -52,25 +52,16 @@ function statistics(sheet: Planner, ship: ChosenShip): void {
   sheet.calm(`B${first}:G${sheet.row}`);
 }
 
-/** Lines of a list that the workings have closed up. `columns` has a style for each of the list's columns that is shown. */
-function lines(
-  sheet: Planner,
-  list: string,
-  title: string,
-  count: number,
-  columns: Record<string, Style>,
-  height?: number,
-): void {
-  const top = sheet.row + 1;
-  for (const line of upTo(count)) {
-    sheet.line({}, height);
+/** Lines of a list that the workings have closed up. Column K numbers them. `columns` has a style for each one shown. */
+function lines(sheet: Planner, list: keyof typeof LINES, columns: Record<string, Style>, height?: number): void {
+  for (const line of upTo(LINES[list].count)) {
+    const title = `${list}, line ${line + 1}`;
+    sheet.line({ K: fixed(`${title}: its number`, LINES[list].start + line + 1) }, height);
     keysOf(columns).forEach((letters, index) => {
-      // The empty columns from K on only count the rows and columns so far.
-      const counted = `$K$${top}:${toCol(10 + index)}${sheet.row}`;
-      const formula = `IFERROR(VLOOKUP(ROWS(${counted}),${list},1+COLUMNS(${counted}),FALSE),"")`;
+      const formula = `IF(CardOK,IFERROR(VLOOKUP($K${sheet.row},CardLines,${toCol(index + 11)}$1,0),""),"")`;
       sheet.put(
         letters,
-        result(undefined, formula, { label: `${title} ${line + 1}, part ${index + 1}` }, PLAIN, columns[letters]!),
+        result(undefined, formula, { label: `${title}, part ${index + 1}` }, PLAIN, columns[letters]!),
       );
     });
   }
@@ -113,7 +104,7 @@ export function cardSheet(): SheetPlan {
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
   sheet.gap();
   prose('CardShape&" hull, in "&CardPlate&". "&TEXTJOIN(", ",TRUE,CardCarries)', "What the ship carries", 68);
-  prose('IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks),CardUnread)', "Current condition", 42);
+  prose('IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks),TEXTJOIN("",TRUE,CardUnread))', "Current condition", 42);
   statistics(sheet, ship);
 
   sheet.gap();
@@ -127,7 +118,7 @@ export function cardSheet(): SheetPlan {
     },
     15,
   );
-  lines(sheet, "CardDifficulties", "Difficulty", keysOf(DIFFICULTIES).length, { A: {}, B: { ...RIGHT, bold: true } });
+  lines(sheet, "Difficulties", { A: {}, B: { ...RIGHT, bold: true } });
   sheet.gap();
   sheet.heading({
     A: "Guns",
@@ -138,7 +129,7 @@ export function cardSheet(): SheetPlan {
     F: "<Wounds",
     "G:H": "<In vacuum",
   });
-  lines(sheet, "CardGuns", "Gun", SHOT_LINES, {
+  lines(sheet, "Guns", {
     A: {},
     B: INDENTED,
     C: INDENTED,
@@ -149,13 +140,13 @@ export function cardSheet(): SheetPlan {
   });
   prose('TEXTJOIN(" ",TRUE,CardRemarks)', "Remarks on the guns", 52, { italic: true });
   sheet.heading({ "A:H": "To tick off" });
-  lines(sheet, "CardStores", "Store", STORE_LINES, { A: {}, "B:H": { size: 11 } }, 16);
+  lines(sheet, "Stores", { A: {}, "B:H": { size: 11 } }, 16);
 
   sheet.heading({ "A:H": "House rules and notes" });
   prose('TEXTJOIN(" ",TRUE,CardRules)', "The house rules that affect the ship", 42);
   // A row cannot grow with a formula, so the notes run on as one paragraph, and say when there is more.
   prose(
-    `LEFT(SUBSTITUTE(${notes},CHAR(10)," "),${LONGEST_NOTES})&IF(LEN(${notes})>${LONGEST_NOTES},"… (There is more on its sheet.)","")`,
+    `LEFT(SUBSTITUTE(${notes},CHAR(10)," "),${LONGEST_NOTES})&IF(LEN(${notes})>${LONGEST_NOTES},"… (continued)","")`,
     "Notes",
     110,
   );
@@ -174,6 +165,9 @@ export function cardSheet(): SheetPlan {
     }),
   });
   sheet.plan.merges.push("J7:J20");
+  sheet.plan.cells.K1 = text("Line, and column", STYLES.working, { wrap: true });
+  for (const index of upTo(7))
+    sheet.plan.cells[`${toCol(index + 11)}1`] = fixed(`Column ${index + 2} of the lines`, index + 2);
 
   new CardWorkings(sheet, ship).layOut();
   ship.layOut(sheet);

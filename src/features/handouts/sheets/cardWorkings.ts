@@ -5,16 +5,16 @@ import { entriesOf, keysOf } from "../../../lib/records";
 import { nameOf, type Constant } from "../../../lib/rules/constants";
 import { literal } from "../../../workbook/formula/syntax";
 import { fixed, text, working } from "../../../workbook/layout/cells";
-import { headingCells, headingOf, wholeColumn } from "../../../workbook/layout/columns";
-import { dateFormula } from "../../../workbook/layout/dateSteps";
+import { headingOf } from "../../../workbook/layout/columns";
 import { workingLine } from "../../../workbook/layout/inputs";
+import { layOutPhrases } from "../../../workbook/layout/phrases";
 import type { PlannedCell } from "../../../workbook/layout/plan";
 import type { Planner } from "../../../workbook/layout/planner";
-import { STYLES } from "../../../workbook/layout/styles";
-import { GAME, STOCKS, WRECKED } from "../../campaign/rules/condition";
+import { LEFT, STYLES } from "../../../workbook/layout/styles";
+import { cellUnder } from "../../../workbook/model/tables";
+import { STOCKS, WRECKED } from "../../campaign/rules/condition";
 import { ALWAYS_SHOWN } from "../../campaign/rules/conditionInWords";
-import { inJournal, SHIPS_JOURNAL } from "../../campaign/sheets/campaignSheet";
-import { areAbout, atOrder, totalFormula } from "../../campaign/sheets/journalTable";
+import { CAMPAIGN_SHIPS } from "../../campaign/sheets/campaignSheet";
 import { SHIP_CONSTANTS } from "../../catalogue/constants";
 import { SHELLS } from "../../catalogue/encounterTables";
 import { FITTINGS, partsOf, type FittingKey } from "../../catalogue/fittings";
@@ -29,8 +29,15 @@ import { stepCell } from "../../travel/sheets/scope";
 import { CARRIED, CHOSEN, DIFFICULTIES, HULLS, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
 
 const ARMED = entriesOf<Record<GunKey, Gun>>(GUNS);
-export const SHOT_LINES = ARMED.flatMap(([, { shots }]) => shots).length;
-export const STORE_LINES = keysOf(STORES).length + ARMED.length;
+/** The card's lists: the number before each one's first line, and how many it may have. */
+export const LINES = {
+  Difficulties: { start: 100, count: keysOf(DIFFICULTIES).length },
+  Guns: { start: 200, count: ARMED.flatMap(([, { shots }]) => shots).length },
+  Stores: { start: 300, count: keysOf(STORES).length + ARMED.length },
+};
+
+/** The column that says whether the ship has a line. */
+const HAS = "P";
 
 const partOf = (key: GunKey) => FITTINGS[key].each.label;
 
@@ -74,9 +81,11 @@ export class CardWorkings {
     this.parts();
     this.aboard();
     this.condition();
-    this.difficulties();
+    const first = this.sheet.row + 1;
     this.guns();
+    this.difficulties();
     this.stores();
+    this.sheet.nameRows("CardLines", "A:H", first);
     const { ship } = this;
     const facts = { EarliestYear: "CardEarliest", LateParts: "CardLateParts" } as Record<string, string>;
     layOutWarnings(this.sheet, { ...ship.scope, own: (name) => facts[name] ?? ship.scope.own(name) }, "CardWarnings");
@@ -90,7 +99,8 @@ export class CardWorkings {
       sheet.line({ A: name, B: number ? working(`${name.label}: number`, number) : fixed(`${name.label}: number`, 1) });
       const [label, count, aboard, made] = [..."ABCD"].map((column) => sheet.at(column));
       sheet.put("C", working(`${name.label}, if aboard`, `IF(${count}>0,${label},"")`));
-      sheet.put("D", working(`${name.label}: first made`, `IF(${count}>0,${year},0)`));
+      if (!year) return;
+      sheet.put("D", working(`${name.label}: first made`, `(${count}>0)*${year}`));
       sheet.put("E", working(`${name.label}, if too new`, `IF(${made}>${ship.fact("ShipYear")},${aboard},"")`));
     };
     for (const key of keysOf(FITTINGS)) {
@@ -101,7 +111,7 @@ export class CardWorkings {
           row(fixed(part.label, part.label), ship.fact(COUNTED_BY[part.key] ?? shipNameOf(key)));
     }
     row(working("Engine make", ship.formula("Make.name"), "CardMakeName"), undefined, ship.formula("Make.year"));
-    row(working("Hull", ship.formula("Hull.name"), "CardHullName"), undefined, "0");
+    row(working("Hull", ship.formula("Hull.name"), "CardHullName"), undefined, "");
     sheet.nameRows("CardParts", "C", first);
     const range = (column: string) => `${column}${first}:${column}${sheet.row}`;
     const [years, late] = [range("D"), range("E")];
@@ -137,8 +147,10 @@ export class CardWorkings {
     const pairs = this.count("enginePairs");
     phrase("Engines", `${pairs}&IF(${pairs}=1," pair of "," pairs of ")&CardMakeName&" developing engines."`);
     sheet.nameRows("CardCarries", "B", first);
-    const hulls = entriesOf(HULLS).flat().map(literal);
-    this.line("CardShape", "The hull", `SWITCH(CardHullName,${hulls},CardHullName)`);
+    const top = sheet.row + 1;
+    for (const [name, words] of entriesOf(HULLS))
+      sheet.line({ A: fixed(`The hull ${name}`, name), B: fixed(`The words for ${name}`, words) });
+    this.line("CardShape", "The hull", `IFERROR(VLOOKUP(CardHullName,A${top}:B${sheet.row},2,0),CardHullName)`);
     this.line("CardPlate", "Its plating", `IF(${ship.fact("IsArmoured")},"military armour","standard plate")`);
 
     const start = this.block("Its details", "Phrase");
@@ -149,137 +161,110 @@ export class CardWorkings {
     sheet.nameRows("CardDetails", "B", start);
   }
 
-  /** The card still works if the journal is deleted. */
+  /** It is the ship's row of the Campaign sheet. The card still works if that sheet is deleted. */
   private condition(): void {
     const { sheet, ship } = this;
-    const [name, ends] = [ship.fact("ShipName"), ["money", "wounds"]];
-    const journal = inJournal(name);
-    const whenInPlay = (formula: string, otherwise = '""') => `IF(CardInPlay,${formula},${otherwise})`;
+    const name = `TRIM(${ship.fact("ShipName")})`;
     this.block("In the campaign", "Value");
-    const gives = ["workingPairs", "supplies", "charge"].map((key) => {
-      this.line(
-        undefined,
-        `Rows that give ${headingOf(SHIPS_JOURNAL, key).toLowerCase()}`,
-        `IFERROR(SUMPRODUCT(${areAbout(GAME, name)}*(${wholeColumn(SHIPS_JOURNAL, key)}>0)),0)`,
-      );
-      return sheet.at("B");
-    });
     this.line(
-      "CardInPlay",
-      "Is in the campaign",
-      `IFERROR(AND(JournalOK,TRIM(${name})<>"",SUM(${gives[0]}:${gives.at(-1)})>0),FALSE)`,
+      "CardPlay",
+      "Its row on the Campaign sheet",
+      `IFERROR(SUMPRODUCT(MAX((InPlay[Key]=${name})*InPlay[Row])),0)`,
     );
-    this.line("CardDay", "Days from 1970", whenInPlay(atOrder("CardLatest", "Journal[Day]"), "0"));
-    this.line("CardLatest", "Its latest row", whenInPlay(journal.latest, "0"));
-    this.line("CardPlaced", "Its latest row with a place", whenInPlay(journal.latestPlaced, "0"));
-    this.line("CardPlace", "Place", `IF(CardPlaced>0,TRIM(${atOrder("CardPlaced", "Journal[Now at]")}),"")`);
-    this.line("CardDate", "Date", dateFormula("CardDay"));
+    this.line("CardInPlay", "It has been given stores or engines", "OR(NowSupplies,NowCharge,NowWorkingPairs)");
     this.line("CardAloft", "Days aloft", "ROUND(NowWeeksInFlight*DaysPerWeek,2)");
     this.line(
       "CardAt",
       "At, or out from",
-      'IF(NowWeeksInFlight>0,CardAloft&IF(CardAloft=1," day"," days")&" out from ","at ")',
+      'IF(CardAloft>0,CardAloft&IF(CardAloft=1," day"," days")&" out from ","at ")',
     );
     this.line(
       "CardWhere",
       "Where it is",
-      `IF(CardPlace="${WRECKED}","wrecked",CardAt&IF(CardPlace="Moon","the ","")&CardPlace)`,
+      `IF(NowPlace="${WRECKED}","wrecked",CardAt&IF(NowPlace="Moon","the ","")&NowPlace)`,
     );
 
-    const first = this.block("Its condition", "Phrase", "Sum", "In the journal", "Column", "Always shown");
-    for (const [key, { label }] of entriesOf({ money: { label: "Purse" }, ...STOCKS })) {
+    const first = this.block("Its condition", "Phrase", "Value", "Heading", "Always shown");
+    const own = { date: { label: "Date" }, place: { label: "Place" }, money: { label: "Purse" } };
+    for (const [key, { label }] of entriesOf({ ...own, ...STOCKS })) {
       sheet.line({
         A: fixed(`The words for ${label}`, label),
-        D: fixed(`The journal's heading for ${label}`, headingOf(SHIPS_JOURNAL, key)),
+        D: fixed(`The Campaign sheet's heading for ${label}`, headingOf(CAMPAIGN_SHIPS, key)),
       });
-      const [words, sum, heading, column, isAlways] = [..."ACDEF"].map((letter) => sheet.at(letter));
-      const total = totalFormula(GAME, name, `INDEX(${wholeColumn(SHIPS_JOURNAL, ...ends)},0,${column})`);
-      sheet.put(
-        "C",
-        working(`Campaign: ${label.toLowerCase()}`, whenInPlay(`ROUND(${total},9)`, "0"), nameOf("now", key)),
-      );
-      sheet.put("E", working(`The column for ${label}`, `MATCH(${heading},${headingCells(SHIPS_JOURNAL, ...ends)},0)`));
-      sheet.put(
-        "F",
-        fixed(
-          `${label} is always shown`,
-          ALWAYS_SHOWN.some((each) => each === key),
-        ),
-      );
-      const purse = `"Current condition: "&CardDate&", "&CardWhere&". Purse: "&IF(${sum}<=-0.5,"-£","£")&ROUND(ABS(${sum}),0)`;
-      sheet.put(
-        "B",
-        working(
-          `Phrase for ${label}`,
-          key === "money" ? purse : `IF(OR(${isAlways},${sum}<>0),${words}&": "&ROUND(${sum},2),"")`,
-        ),
-      );
+      const [words, value, heading, isAlways] = [..."ACDE"].map((letter) => sheet.at(letter));
+      const found = `IF(CardPlay>0,${cellUnder("InPlay", heading!, "CardPlay")},0)`;
+      sheet.put("C", working(`Campaign: ${label.toLowerCase()}`, found, nameOf("now", key)));
+      if (key === "date" || key === "place") continue;
+      const isShown = ALWAYS_SHOWN.some((each) => each === key);
+      sheet.put("E", fixed(`${label} is always shown`, isShown));
+      const purse = `"Current condition: "&NowDate&", "&CardWhere&". Purse: "&IF(${value}<=-0.5,"-£","£")&ROUND(ABS(${value}),0)`;
+      const stock = `IF(OR(${isAlways},ROUND(${value},9)),${words}&": "&ROUND(${value},2),"")`;
+      sheet.put("B", working(`Phrase for ${label}`, key === "money" ? purse : stock));
     }
     sheet.nameRows("CardStocks", "B", first);
-    this.line(
-      "CardUnread",
-      "If the journal is bad",
-      'IF(IFERROR(JournalOK,TRUE),"","The current condition is not shown. "&JournalProblem)',
-    );
+    layOutPhrases(sheet, "CardUnread", [
+      {
+        label: "The journal is bad",
+        when: "NOT(JournalOK)",
+        words: "The current condition is not shown. {JournalProblem}",
+      },
+      {
+        label: "Only the journal has it",
+        when: `AND(JournalOK,CardPlay=0,COUNTIF(Journal[Futures],${name})*LEN(${name})>0)`,
+        words: "To show its current condition, add its name to the Campaign sheet.",
+      },
+    ]);
   }
 
-  /** Numbers those that the ship has, so that the card can show them with no gaps. The last column is the test. */
+  /** Numbers those that the ship has, so that the card can show them with no gaps. */
   private closedUp(
-    name: string,
+    list: keyof typeof LINES,
     headings: string[],
-    candidates: ((row: number) => [test: string, ...cells: PlannedCell[]])[],
+    candidates: ((row: number) => [has: PlannedCell, ...cells: PlannedCell[]])[],
   ): void {
     const { sheet } = this;
-    const first = this.block("Line on the card", ...headings, "It has it");
+    this.block(`${list}: line on the card`, ...headings);
+    sheet.put(HAS, text("It has it", STYLES.column, LEFT));
+    sheet.line({ A: fixed(`${list}: the start`, LINES[list].start) });
     for (const candidate of candidates) {
       sheet.line();
-      const [test, ...cells] = candidate(sheet.row);
+      const [has, ...cells] = candidate(sheet.row);
       cells.forEach((cell, column) => sheet.put(toCol(column + 1), cell));
-      const has = sheet.put(toCol(headings.length + 1), working(`${cells[0]?.label}: the ship has it`, test));
-      sheet.put("A", working(`${cells[0]?.label}: its line`, `N(A${sheet.row - 1})+IF(${has},1,0)`));
+      sheet.put(HAS, { ...has, label: `${cells[0]?.label}: the ship has it` });
+      sheet.put("A", working(`${cells[0]?.label}: its line`, `A${sheet.row - 1}+(${sheet.at(HAS)}>0)`));
     }
-    sheet.nameRows(name, `A:${toCol(headings.length)}`, first);
   }
 
   private difficulties(): void {
-    const { sheet, ship } = this;
-    this.block("Modifiers", "Value");
-    const telescopes = this.count("telescopes");
-    this.line(
-      "CardBlind",
-      "For the make and no telescope",
-      `${ship.fact("NavigationModifier")}+IF(${telescopes}>0,0,AboardNoTelescope)`,
-    );
-    const start = sheet.row + 1;
-    for (const [key, { seals }] of ARMED)
-      if (typeof seals === "string")
-        this.line(
-          undefined,
-          `${partOf(key)} has seals`,
-          `AND(${this.count(key)}>0,OR(CardYear=0,CardYear>=${nameOf("seals", seals)}))`,
-        );
-    const sealed = `OR(B${start}:B${sheet.row})`;
-
-    const navigation = (aid: string) =>
-      stepCell("difficulty", (name) => ({ Modifiers: `CardBlind${aid}`, Weeks: "0" })[name]).formula;
-    const servicing = `ServicingBasic+${ship.fact("RepairModifier")}`;
-    const hasEngine = `${ship.fact("NavigationPart")}<>"none"`;
-    const all: Record<keyof typeof DIFFICULTIES, [string, string]> = {
-      navigation: ["TRUE", navigation("")],
-      babbageMade: [hasEngine, navigation(`+${ship.fact("NavigationEngineModifier")}`)],
-      babbageFailed: [hasEngine, navigation("+AboardFailedBabbage")],
-      servicing: ["TRUE", servicing],
-      heavy: [`${this.count("maxAcceleration")}>=${HEAVY_G}`, `${servicing}+1`],
-      seals: [sealed, "SealsUpkeep"],
+    const { ship } = this;
+    const blind = `${ship.fact("NavigationModifier")}+(${this.count("telescopes")}=0)*AboardNoTelescope`;
+    this.line("CardBlind", "For the make and no telescope", blind);
+    const [always, hasEngine] = [fixed("", 1), working("", `N(${ship.fact("NavigationPart")}<>"none")`)];
+    const navigating = stepCell("difficulty", (name) => ({ Modifiers: "CardBlind+D0", Weeks: "0" })[name]).formula;
+    const [navigation, servicing] = [
+      navigating.replace("+INT(0)*NavigatingAWeek", ""),
+      `ServicingBasic+${ship.fact("RepairModifier")}+D0`,
+    ];
+    const all: Record<keyof typeof DIFFICULTIES, [has: PlannedCell, formula: string, modifier: string | number]> = {
+      navigation: [always, navigation, 0],
+      babbageMade: [hasEngine, navigation, ship.fact("NavigationEngineModifier")],
+      babbageFailed: [hasEngine, navigation, "AboardFailedBabbage"],
+      servicing: [always, servicing, 0],
+      heavy: [working("", `N(${this.count("maxAcceleration")}>=${HEAVY_G})`), servicing, 1],
+      seals: [working("", "SUM(CardSealed)"), "SealsUpkeep", 0],
     };
     this.closedUp(
-      "CardDifficulties",
-      ["Task", "Difficulty"],
-      entriesOf(all).map(([key, [test, value]]) => () => [
-        test,
-        fixed(DIFFICULTIES[key], DIFFICULTIES[key]),
-        working(`${DIFFICULTIES[key]}: Difficulty`, value),
-      ]),
+      "Difficulties",
+      ["Task", "Difficulty", "Modifier"],
+      entriesOf(all).map(([key, [has, formula, modifier]]) => (row) => {
+        const task = DIFFICULTIES[key];
+        return [
+          has,
+          fixed(task, task),
+          working(`${task}: Difficulty`, formula.replace("D0", `D${row}`)),
+          typeof modifier === "string" ? working(`${task}: modifier`, modifier) : fixed(`${task}: modifier`, modifier),
+        ];
+      }),
     );
   }
 
@@ -297,14 +282,15 @@ export class CardWorkings {
       "Seals from",
       "Remark",
       "If aboard",
+      "Sealed",
     ];
-    const first = this.sheet.row + 3;
+    const first = this.sheet.row + 4;
     const candidates = ARMED.flatMap(([key, { seals, shots }]) =>
-      shots.map(({ name, range, rate, burst, effect, remark }) => (row: number): [string, ...PlannedCell[]] => {
+      shots.map(({ name, range, rate, burst, effect, remark }) => (row: number): [PlannedCell, ...PlannedCell[]] => {
         const words = (what: string, value = "") => fixed(`${name}: ${what}`, value || "–");
         const vacuum = `IF(CardYear=0,"From "&K${row},IF(CardYear>=K${row},"Yes","Not till "&K${row}))`;
         return [
-          `I${row}>0`,
+          working("", `I${row}`),
           working(name, `I${row}&" × "&J${row}`),
           words("range", range),
           words("rate", rate),
@@ -323,10 +309,14 @@ export class CardWorkings {
             : working(`${name}: seals from`, nameOf("seals", seals)),
           fixed(`${name}: remark`, remark),
           working(`${name}: remark, if aboard`, `IF(AND(I${row}>0,L${row}<>""),J${row}&": "&L${row},"")`),
+          typeof seals === "boolean"
+            ? text("", STYLES.working)
+            : working(`${name}: has seals`, `I${row}*OR(CardYear=0,CardYear>=K${row})`),
         ];
       }),
     );
-    this.closedUp("CardGuns", headings, candidates);
+    this.closedUp("Guns", headings, candidates);
+    this.sheet.nameRows("CardSealed", "N", first);
     this.sheet.nameRows("CardRemarks", "M", first);
   }
 
@@ -334,13 +324,13 @@ export class CardWorkings {
   private stores(): void {
     const store =
       (label: string, stock: string, designed: string, rounds = "1", mark = "") =>
-      (row: number): [string, ...PlannedCell[]] => {
+      (row: number): [PlannedCell, ...PlannedCell[]] => {
         const [amount, each, boxes, words, star, now, fitted, apiece] = [..."DEFGHIJK"].map((column) => column + row);
         return [
-          `${amount}>0`,
+          working("", amount!),
           working(label, `${words}&": "&ROUND(${amount},2)&${star}&IF(${each}>1," ("&${each}&" to a box)","")`),
           working(`${label}: boxes`, `TRIM(REPT("□□□□□ ",INT(${boxes}/5))&REPT("□",MOD(${boxes},5)))`),
-          working(`${label}: amount`, `MAX(0,IF(CardInPlay,${now},${fitted}*${apiece}))`),
+          working(`${label}: amount`, `MAX(0,IF(CardInPlay,ROUND(${now},9),${fitted}*${apiece}))`),
           working(`${label}: to a box`, `MAX(1,ROUNDUP(${amount}/${MOST_BOXES},0))`),
           working(`${label}: number of boxes`, `ROUNDUP(${amount}/${each},0)`),
           fixed(`${label}: words`, label),
@@ -351,7 +341,7 @@ export class CardWorkings {
         ];
       };
     this.closedUp(
-      "CardStores",
+      "Stores",
       ["Store", "Boxes", "Amount", "To a box", "Boxes", "Words", "Mark", "Now", "Designed", "Each has"],
       [
         ...entriesOf(STORES).map(([key, stock]) => store(STOCKS[stock].label, stock, this.count(key))),

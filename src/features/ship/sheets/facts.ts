@@ -31,6 +31,9 @@ export const FACT_NAMES = [
     "Berths",
     "ExtrasCrew",
     "IsWarship",
+    "LightGuns",
+    "AtmosphericPairsNeeded",
+    "LifeboatsNeeded",
     ...keysOf(RESULTS).map(shipNameOf),
   ],
 ];
@@ -39,10 +42,15 @@ export function layOutFacts(sheet: Planner): void {
   sheet.gap();
   sheet.heading({ A: FACTS, "B:K": "<What the Card and Itinerary sheets read" });
   const first = sheet.row + 1;
+  const cells = Object.entries(sheet.plan.cells);
+  const addressOf = (name: string) => cells.find(([, cell]) => cell.name === name)![0];
+  /** A choice's row of checks has it with its blank kept. */
+  const textOf = (name: string) =>
+    inputsOf("text").includes(name) ? `${addressOf(name)}&""` : addressOf(`${name}Chosen`).replace("H", "B");
   for (const name of FACT_NAMES)
     sheet.line({
       A: fixed(`${FACTS}: the name ${name}`, name),
-      B: working(`${FACTS}: ${name}`, TEXT_FACTS.includes(name) ? `${name}&""` : name),
+      B: working(`${FACTS}: ${name}`, TEXT_FACTS.includes(name) ? textOf(name) : name),
     });
   sheet.nameRows(FACTS, "A:B", first);
 }

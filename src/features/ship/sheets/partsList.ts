@@ -9,7 +9,7 @@ import { input, type Inputs } from "../../../workbook/layout/inputs";
 import type { PlannedCell } from "../../../workbook/layout/plan";
 import type { Planner } from "../../../workbook/layout/planner";
 import { formatFor, STYLES } from "../../../workbook/layout/styles";
-import { meaningOf } from "../../../workbook/layout/words";
+import { listKeyOf, lookUp } from "../../../workbook/layout/words";
 import type { Style } from "../../../workbook/model/book";
 import { FITTINGS, partsOf, type Fitting, type FittingKey, type Part } from "../../catalogue/fittings";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
@@ -98,9 +98,10 @@ function partLine(
   sheet.put(
     "M",
     isChosen(key)
-      ? working(`${title}: its part`, meaningOf(SHIP_WORDS, DESIGN_FIELDS[key].kind, typed!, "part"), CHOSEN_IN[key])
+      ? working(`${title}: its part`, lookUp(SHIP_WORDS, sheet.at("P"), typed!, "part"), CHOSEN_IN[key])
       : fixed(`${title}: its part`, label),
   );
+  if (isChosen(key)) sheet.put("P", fixed(`${title}: its list`, listKeyOf(SHIP_WORDS, DESIGN_FIELDS[key].kind)));
   for (const { each, heading, unit } of MEASURES) {
     const formula = part === "cargo" && heading === "Volume" ? "CargoStowage" : ofPart(`$${name}`, heading);
     const format = unit === "£" ? formatFor(unit, { quietZero: true }) : QUIET.format;
@@ -151,7 +152,15 @@ function extraLine(sheet: Planner, inputs: Inputs, index: number): void {
 export function partsList(sheet: Planner, inputs: Inputs): void {
   const units = { E: "Number", F: "yd³ each", G: "Tons each", H: "£ each", I: "yd³", J: "Tons", K: "Cost" };
   sheet.heading(
-    { A: "Components", "B:D": "<Number or type", ...units, M: "<In the catalogue", N: "<First made", O: "<If too new" },
+    {
+      A: "Components",
+      "B:D": "<Number or type",
+      ...units,
+      M: "<In the catalogue",
+      N: "<First made",
+      O: "<If too new",
+      P: "<Its words",
+    },
     14,
   );
   const first = sheet.row + 1;

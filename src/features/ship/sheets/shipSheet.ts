@@ -130,7 +130,7 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
 
 const BODY_LABEL = result(
   undefined,
-  'IF(IFERROR(LightWarning,"")="","BODY","BODY (too light for the table)")',
+  'IF(LightWarning="","BODY","BODY (too light for the table)")',
   { label: "Note beside BODY", rulings: [SHIP_RULINGS.body] },
   LEFT,
 );

@@ -1,14 +1,13 @@
 /** The Ship sheet's warnings and its banner. Each is a column of short phrases, joined. */
 
-import { entriesOf } from "../../../lib/records";
 import type { Scope } from "../../../workbook/formula/derive";
 import { derived } from "../../../workbook/formula/derive";
-import { literal } from "../../../workbook/formula/syntax";
-import { result, text, working } from "../../../workbook/layout/cells";
+import { result } from "../../../workbook/layout/cells";
 import { workingLine } from "../../../workbook/layout/inputs";
+import { layOutPhrases } from "../../../workbook/layout/phrases";
 import type { PlannedCell } from "../../../workbook/layout/plan";
 import type { Planner } from "../../../workbook/layout/planner";
-import { CAUTION, LEFT, STYLES } from "../../../workbook/layout/styles";
+import { CAUTION, LEFT } from "../../../workbook/layout/styles";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { TEMPLATE } from "../../catalogue/source";
 import { LIGHT_NOTE } from "../rules/bands";
@@ -18,13 +17,6 @@ import { WARNINGS } from "../rules/warnings";
 import { ON_SHIP } from "./workingPage";
 
 const MEANING = { source: TEMPLATE, rulings: [SHIP_RULINGS.warnings] };
-
-/** "Needs {count}." becomes `"Needs "&Count&"."`. */
-const sentence = (message: string) =>
-  message
-    .split(/\{(\w+)\}/)
-    .map((piece, index) => (index % 2 ? shipNameOf(piece) : literal(piece)))
-    .join("&");
 
 export const warningsCell = (): PlannedCell =>
   result(
@@ -39,21 +31,15 @@ export const warningsCell = (): PlannedCell =>
     },
   );
 
-/** A row for each warning: whether it applies, and its words if it does. Their column is named `list`. */
+/** A row for each warning. Their column is named `list`. */
 export function layOutWarnings(sheet: Planner, scope: Scope, list: string): void {
-  sheet.gap();
-  sheet.heading({ A: "Warnings", B: "<Applies", C: "<Words" });
-  const first = sheet.row + 1;
-  for (const [, { test, message }] of entriesOf(WARNINGS)) {
-    const { label, formula } = WARNING_STEPS[test];
-    sheet.line({
-      A: text(label, STYLES.working),
-      B: working(`Warning: ${label.toLowerCase()}`, derived(formula, scope), undefined, MEANING),
-    });
-    const words = derived(sentence(message), scope);
-    sheet.put("C", working(`Words for: ${label.toLowerCase()}`, `IF(IFERROR(${sheet.at("B")},FALSE),${words},"")`));
-  }
-  sheet.nameRows(list, "C", first);
+  const phrases = Object.values(WARNINGS).map(({ test, message }) => ({
+    ...MEANING,
+    label: WARNING_STEPS[test].label,
+    when: WARNING_STEPS[test].formula,
+    words: message.replace(/\{(\w+)\}/g, (_, fact: string) => `{${shipNameOf(fact)}}`),
+  }));
+  layOutPhrases(sheet, list, phrases, (formula) => derived(formula, scope));
 }
 
 export function warningWorkings(sheet: Planner): void {
@@ -61,15 +47,22 @@ export function warningWorkings(sheet: Planner): void {
   const late = 'IF(Make.year>N(ShipYear),EngineMakeChosen,"")';
   workingLine(sheet, "LateParts", "Not yet made", derived(`TEXTJOIN("; ",TRUE,LineLateParts,${late})`, ON_SHIP));
   workingLine(sheet, "WarningCount", "Warnings", 'COUNTIF(WarningList,"?*")');
-  workingLine(sheet, "LightWarning", "Note on BODY", `IF(ROUND(ShipMass,9)<Band1Tons,${literal(LIGHT_NOTE)},"")`);
-  workingLine(sheet, "StepsTypedOver", "Steps with no formula", "SUMPRODUCT(--ISERROR(WorkingFormulas))");
-  const first = sheet.row + 1;
-  for (const [label, formula] of [
-    ["Typed over", 'IF(StepsTypedOver>0,"Problem: a step of the working, on page 2, has been typed over.","")'],
-    ["Note", 'IF(AND(StepsTypedOver=0,WarningCount+HouseRuleCount>0),"Note.","")'],
-    ["Warnings", 'IF(WarningCount=0,"No warnings.","Warnings: "&WarningCount&", listed at the foot of this page.")'],
-    ["House rules", 'IF(HouseRuleCount>0,"House rules in use.","")'],
-  ] as const)
-    workingLine(sheet, undefined, `Banner: ${label.toLowerCase()}`, formula);
-  sheet.nameRows("Phrases", "B", first);
+  layOutPhrases(sheet, "Phrases", [
+    {
+      label: "A step has no formula",
+      when: "SUMPRODUCT(--ISERROR(WorkingFormulas))>0",
+      words: "Problem: a step of the working, on page 2, has been typed over.",
+    },
+    { label: "There is a note", when: "WarningCount+HouseRuleCount>0", words: "Note." },
+    { label: "There is no warning", when: "WarningCount=0", words: "No warnings." },
+    {
+      label: "There are warnings",
+      when: "WarningCount>0",
+      words: "Warnings: {WarningCount}, listed at the foot of this page.",
+    },
+    { label: "There are house rules", when: "HouseRuleCount>0", words: "House rules in use." },
+  ]);
+  layOutPhrases(sheet, "BodyNotes", [
+    { name: "LightWarning", label: "Too light for the table", when: "ROUND(ShipMass,9)<Band1Tons", words: LIGHT_NOTE },
+  ]);
 }

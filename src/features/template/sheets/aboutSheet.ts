@@ -3,11 +3,12 @@ import { toCol } from "@borgar/fx";
 import type { Source } from "../../../lib/rules/sources";
 import { WORKBOOK_FORMAT } from "../../../lib/versions";
 import { fixed, result, text } from "../../../workbook/layout/cells";
-import { wholeColumn } from "../../../workbook/layout/columns";
+import { headingOf } from "../../../workbook/layout/columns";
 import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { CAUTION, FAULT, formatFor, LEFT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
+import { cellUnder } from "../../../workbook/model/tables";
 import { FLEET } from "../../fleet/sheets/fleetTable";
 import { RESULTS } from "../../ship/rules/result";
 import { SAMPLES } from "../../ship/rules/samples";
@@ -26,18 +27,22 @@ const SHEETS = {
 /** The book's figures beside the Fleet's, so that anyone can see that the workbook reproduces them. */
 function published(sheet: Planner): void {
   const keys = ["totalCost", "monthlyCost", "mass"] as const;
-  const titles = keys.flatMap((key) => [`${RESULTS[key].label}, book`, "In the Fleet"]);
+  const titles = keys.flatMap((key) => [`${RESULTS[key].label}, book`, headingOf(FLEET, key)]);
   sheet.gap();
   sheet.heading(
-    { A: "The published ships", ...Object.fromEntries(titles.map((title, index) => [toCol(index + 1), title])) },
+    {
+      A: "As published, and as the Fleet gives them",
+      ...Object.fromEntries(titles.map((title, index) => [toCol(index + 1), title])),
+    },
     27,
   );
+  const top = sheet.row;
   for (const { design, printed } of SAMPLES) {
     sheet.line({ A: { ...fixed(`The name ${design.name}`, design.name), style: STYLES.label } });
     keys.forEach((key, index) => {
       const { label, unit } = RESULTS[key];
       const format = { format: formatFor(unit) };
-      const ours = `IFERROR(INDEX(${wholeColumn(FLEET, key)},MATCH($${sheet.at("A")},Fleet[Name],0)),"–")`;
+      const ours = `IFERROR(${cellUnder("Fleet", `${toCol(2 * index + 2)}$${top}`, `MATCH($${sheet.at("A")},Fleet[Name],0)`)},"–")`;
       sheet.put(toCol(2 * index + 1), {
         ...fixed(`${design.name}: ${label}, as printed`, printed[key]),
         style: { ...STYLES.result, ...format, italic: true },

@@ -7,14 +7,18 @@ import { capitalised } from "../../../lib/text/words";
 import { literal } from "../../../workbook/formula/syntax";
 import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../../workbook/layout/cells";
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
+import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { NO_MEANING, type Words } from "../../../workbook/layout/words";
 import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
-import { columnOf } from "../../../workbook/model/tables";
+import { cellUnder, columnOf } from "../../../workbook/model/tables";
 
 const ROW_HEIGHT = 12;
+const ADRIFT =
+  "Note. Sorting has left names such as LifeboatCost on other rows. The sheets are right, but your own formulas may not be. The audit fixes the names.";
+
 const HEADINGS = {
   A: "Rule",
   B: "<Name in formulas",
@@ -36,6 +40,7 @@ const HEADINGS = {
   S: "By name",
   T: "On the card",
   U: "<Its phrase",
+  V: "<Column",
 };
 
 /** A table's constants go down each column in turn, so that a column of bands is one range. */
@@ -51,7 +56,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
   const value = `C${sheet.row + 1}`;
   const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
   const own: PlannedCell = cell
-    ? result(undefined, valueOrBlank(`INDEX(${columnOf(cell.list, cell.heading)},${found})`), {
+    ? result(undefined, valueOrBlank(cellUnder(cell.list, `V${sheet.row + 1}`, found)), {
         label: `${label}, from the table ${cell.list}`,
       })
     : { ...input(name, constant, constant.value), constant, source };
@@ -74,6 +79,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
     const names = columnOf(cell.list, "Name");
     sheet.put("Q", fixed(`The row for ${label}`, cell.row));
     sheet.put("R", working(`Where ${label} is`, `IF(COUNTIF(${names},${row})=1,MATCH(${row},${names},0),NA())`));
+    sheet.put("V", fixed(`The column for ${label}`, cell.heading));
     sheet.put("S", working(`${label}, by its name`, name));
   } else validate(sheet, value, constant);
   if (!isChecked) return;
@@ -159,13 +165,7 @@ export function rulesSheet({
   const changed = prefix === "Rules" ? "HouseRuleCount" : `${prefix}Changed`;
 
   sheet.title("A:B", name, "C:F", "Type over a boxed value to make a house rule");
-  const whenValid = `IF(${changed}=0,"Every value matches the book and our rulings.","Note. House rules in use: "&${changed}&".")`;
-  banner(
-    sheet,
-    "A:F",
-    `${prefix}Status`,
-    `IF(${prefix}OK,${inLists.size > 0 ? "RulesNote" : whenValid},"Problem: "&${prefix}Problem)`,
-  );
+  banner(sheet, "A:F", `${prefix}Status`, `IF(${prefix}OK,${prefix}Note,"Problem: "&${prefix}Problem)`);
   sheet.heading(HEADINGS, 14);
   sheet.plan.frozenRows = sheet.row;
   const first = sheet.row + 1;
@@ -190,22 +190,13 @@ export function rulesSheet({
   sheet.heading({ "A:F": `Workings, for ${source.title}` });
   verdict(sheet, prefix, "P", first, prefix === "Rules" ? [] : ["RulesProblem"]);
   workingLine(sheet, changed, "House rules", `COUNTIF(${statuses},"${HOUSE_RULE}")`);
+  const used = `IF(${changed}=0,AsTheBook,"Note. House rules in use: "&${changed}&".")`;
   if (inLists.size > 0) {
-    workingLine(
-      sheet,
-      "NamesAdrift",
-      "Names on another row",
-      `IFERROR(SUMPRODUCT(ISNUMBER(${found})*(${values}<>${byName})),1)`,
-    );
-    const adrift =
-      "Note. Sorting has left names such as LifeboatCost on other rows. The sheets are right, but your own formulas may not be. The audit fixes the names.";
-    sheet.line({
-      A: text("Its note (AdriftNote)", STYLES.working),
-      B: fixed("The note on sorting", adrift, "AdriftNote"),
-    });
-    workingLine(sheet, "RulesUsed", "The banner", whenValid);
-    workingLine(sheet, "RulesNote", "The banner, after a sort", "IF(NamesAdrift>0,AdriftNote,RulesUsed)");
+    const adrift = `IFERROR(SUMPRODUCT(ISNUMBER(${found})*(${values}<>${byName})),1)`;
+    workingLine(sheet, "NamesAdrift", "Names on another row", adrift);
+    wordsLine(sheet, "AdriftNote", "The note on sorting", ADRIFT);
   }
+  workingLine(sheet, `${prefix}Note`, "The banner", inLists.size > 0 ? `IF(NamesAdrift>0,AdriftNote,${used})` : used);
   if (words) layOutWords(sheet, words);
   more?.(sheet);
   return { ...sheet.plan, isLocked: true };

@@ -4,23 +4,24 @@ import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
 import { capitalised } from "../../../lib/text/words";
-import { literal } from "../../../workbook/formula/syntax";
 import { fixed, remarkCell, result, text, working } from "../../../workbook/layout/cells";
-import { dateFormula, layOutDate } from "../../../workbook/layout/dateSteps";
+import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, workingLine } from "../../../workbook/layout/inputs";
 import { layOutList } from "../../../workbook/layout/lists";
+import { layOutPhrases } from "../../../workbook/layout/phrases";
 import type { Meaning, PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { firstProblem } from "../../../workbook/layout/rowChecks";
-import { CAUTION, INDENTED, LEFT, RIGHT, SIGNED_POUNDS } from "../../../workbook/layout/styles";
+import { CAUTION, INDENTED, LEFT, RIGHT, SIGNED_POUNDS, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
+import { cellUnder } from "../../../workbook/model/tables";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
 import { choiceOfShip, ChosenShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
 import { ACCOUNT_LINES, stepOfLine } from "../rules/account";
 import { SHORTFALLS, singular } from "../rules/itinerary";
 import { LEG_STEPS, TOTAL_STEPS } from "../rules/steps";
-import { layOutFlight, onItinerary } from "./flightTable";
+import { layOutFlight, onItinerary, SHORTS_OF_FLIGHT } from "./flightTable";
 import { rowOfPlace } from "./places";
 import { stepCell } from "./scope";
 import { LEGS, MOST_LEGS, TOUR_FIELDS } from "./tour";
@@ -47,47 +48,60 @@ function plan(sheet: Planner, inputs: Inputs): void {
   ask(field("ItineraryPurse"), "If blank, money is counted from 0 and cannot run out.");
 }
 
-/** The column L says which row of the workings a line shows, or is 0. */
-const SHOWN: [column: string, heading: string, formula: (of: (column: string) => string) => string, style: Style][] = [
-  ["A", "Leg by leg", (of) => `${of("Course[Number]")}&". "&${of("Course[Route]")}`, LEFT],
-  ["B", "Leaves", () => dateFormula("M#"), {}],
-  ["C", "Arrives", () => dateFormula("N#"), {}],
-  ["D", "Degrees apart", (of) => of("Course[Angle]"), { format: "0" }],
-  ["E", "Days", (of) => of("Course[Days]"), TWO_PLACES],
-  ["F", "Supplies left, weeks", (of) => of("Flight[SupplyWeeksLeft]"), TWO_PLACES],
-  ["G", "Charge left, weeks", (of) => of("Flight[ChargeWeeksLeft]"), TWO_PLACES],
-  ["H", "Crystals left, months", (of) => of("Flight[CrystalMonthsLeft]"), ONE_PLACE],
-  ["I", "Money left", (of) => of("Flight[MoneyLeft]"), SIGNED_POUNDS],
-  ["J", "Navigation Difficulty", (of) => of("Course[Difficulty]"), {}],
-  ["K", "Flies", (of) => `IF(${of("Flight[Failure]")}="","Yes","NO")`, {}],
+/** A line's printed cells. Those with a `from` show that column of Flight, which is named in the row above. */
+const SHOWN: [column: string, heading: string, from: string, style: Style][] = [
+  ["D", "Degrees apart", "Angle", { format: "0" }],
+  ["E", "Days", "Days", TWO_PLACES],
+  ["F", "Supplies left, weeks", "SupplyWeeksLeft", TWO_PLACES],
+  ["G", "Charge left, weeks", "ChargeWeeksLeft", TWO_PLACES],
+  ["H", "Crystals left, months", "CrystalMonthsLeft", ONE_PLACE],
+  ["I", "Money left", "MoneyLeft", SIGNED_POUNDS],
+  ["J", "Navigation Difficulty", "Difficulty", {}],
+  ...["Leaves", "Arrives", "Number", "From", "To", "Fails"].map((from, at): [string, string, string, Style] => [
+    "MNOPQR"[at]!,
+    from,
+    from,
+    STYLES.working,
+  ]),
 ];
 
+/** Column L says which row of Flight a line shows, or is 0. */
 function legByLeg(sheet: Planner): void {
   sheet.line();
-  sheet.heading(
-    {
-      ...Object.fromEntries(SHOWN.map(([column, heading]) => [column, heading])),
-      L: "Row",
-      M: "Leaves, day",
-      N: "Arrives, day",
-    },
-    39,
+  const small: Style = { size: 8, fill: undefined, border: undefined };
+  sheet.line(
+    Object.fromEntries(
+      SHOWN.map(([column, heading, from]) => {
+        const cell = fixed(`The column of Flight for ${heading}`, from);
+        return [column, { ...cell, style: { ...cell.style, ...small, align: "right" } }];
+      }),
+    ),
+    11.25,
   );
+  const names = sheet.row;
+  const headings = Object.fromEntries(SHOWN.map(([column, heading]) => [column, heading]));
+  sheet.heading({ A: "Leg by leg", B: "Leaves", C: "Arrives", ...headings, K: "Flies", L: "Row" }, 39);
   const first = sheet.row + 1;
   for (const leg of upTo(MOST_LEGS)) {
     sheet.line();
-    const [row, title] = [`$${sheet.at("L")}`, `Leg ${leg + 1}`];
-    const of = (column: string) => `INDEX(${column},${row})`;
-    for (const [column, heading, formula, style] of SHOWN) {
-      const shown = `IF(${row}>0,${formula(of).replaceAll("#", String(sheet.row))},"")`;
-      sheet.put(column, result(undefined, shown, { ...MEANT, label: `${title}: ${heading.toLowerCase()}` }, style));
-    }
-    const number = `ROWS(P$${first}:P${sheet.row})`;
-    sheet.put("L", working(`${title}: its row`, `IF(ItineraryOK,IFERROR(MATCH(${number},Course[Number],0),0),0)`));
-    sheet.put("M", working(`${title}: the day it leaves`, `IF(${row}>0,INT(${of("Course[Leaves]")}),0)`));
-    sheet.put("N", working(`${title}: the day it arrives`, `IF(${row}>0,INT(${of("Course[Arrives]")}),0)`));
+    const row = `$${sheet.at("L")}`;
+    const put = (column: string, what: string, formula: string, style: Style = {}) => {
+      const meaning = { ...MEANT, label: `Leg ${leg + 1}: ${what.toLowerCase()}` };
+      sheet.put(column, result(undefined, `IF(${row}>0,${formula},"")`, meaning, style));
+    };
+    const [leaves, arrives, number, from, to, fails] = [..."MNOPQR"].map((column) => sheet.at(column));
+    put("A", "Route", `${number}&". "&${from}&" to "&${to}`, LEFT);
+    put("B", "Leaves", dateFormula(leaves!));
+    put("C", "Arrives", dateFormula(arrives!));
+    put("K", "Flies", `IF(${fails}<99,"NO","Yes")`);
+    for (const [column, heading, , style] of SHOWN)
+      put(column, heading, cellUnder("Flight", `${column}$${names}`, row), style);
+    const place = `IFERROR(MATCH(ROWS(S$${first}:S${sheet.row}),Flight[Number],0),0)`;
+    sheet.put("L", working(`Leg ${leg + 1}: its row`, `ItineraryOK*${place}`));
   }
   sheet.plan.highlights.push({ range: `A${first}:K${sheet.row}`, formula: `$K${first}="NO"`, ...CAUTION });
+  sheet.plan.ranges.ItineraryFlies = `K${first}:K${sheet.row}`;
+  sheet.plan.ranges.ItineraryLines = `L${first}:R${sheet.row}`;
   sheet.smallPrint(
     "A:K",
     "Amounts left are on arrival, and money is after the stay. The Difficulty is at the leg's end, with no tacking and no navigation engine.",
@@ -118,7 +132,7 @@ function account(sheet: Planner, ship: ChosenShip): void {
   }
   line(
     "ItineraryDays",
-    { label: "Days, with the stays", unit: "days", formula: "SUM(Course[Days],Course[Stay])" },
+    { label: "Days, with the stays", unit: "days", formula: "SUM(Flight[Days],Flight[Stay])" },
     "",
     TWO_PLACES,
   );
@@ -135,44 +149,47 @@ function account(sheet: Planner, ship: ChosenShip): void {
 
 function workings(sheet: Planner, ship: ChosenShip): void {
   const line = (name: string, label: string, formula: string) => workingLine(sheet, name, label, formula, MEANT);
-  layOutDate(sheet, "ItineraryDate");
-  line("ItineraryDateKnown", "The date is valid", "ItineraryDateIsDate");
+  line("ItineraryDateKnown", "The date is valid: the Travel sheet reads it", "ItineraryDateIsDate");
   line("ItineraryStart", "The start's row", rowOfPlace("ItineraryFromChosen"));
   line("ItineraryFromKnown", "The start is a place", "ItineraryStart>0");
   line("ItineraryHands", "Crew on wages", stepCell("hands", onItinerary(ship)).formula);
-  line("ItineraryLegs", "Legs", "MAX(Course[Number])");
-  line("FailingRow", "The first leg to fail", 'IFERROR(MATCH("?*",Flight[Failure],0),0)');
-  const failing = (column: string) => `INDEX(${column},FailingRow)`;
-  line(
-    "FailingLeg",
-    "In words",
-    `IF(FailingRow>0,"Leg "&${failing("Course[Number]")}&", "&${failing("Course[Route]")},"")`,
-  );
-  line("Failure", "Why", `IF(FailingRow>0,FailingLeg&", fails: "&${failing("Flight[Failure]")}&".","")`);
-  line("TourTitle", "The ship", `IF(TRIM(${ship.fact("ShipName")})="","Unnamed ship",TourName)`);
-  line(
-    "Verdict",
-    "The banner",
-    'IF(FailingRow=0,TourTitle&" can complete the voyage.","Note. "&TourTitle&" falls short. "&Failure)',
-  );
-
-  sheet.heading({ A: "A shortfall's words (ShortWords)", B: "<After it", C: "<After 1" });
+  line("ItineraryLegs", "Legs", "MAX(Flight[Number])");
+  line("Failing", "The first leg to fail", 'IFERROR(MATCH("NO",ItineraryFlies,0),0)');
+  for (const [name, column] of entriesOf({ Row: 1, From: 5, To: 6, Check: 7 })) {
+    line(
+      `Failing${name}`,
+      `Its ${name.toLowerCase()}`,
+      `IF(Failing>0,INDEX(ItineraryLines,Failing,C${sheet.row + 1}),0)`,
+    );
+    sheet.put("C", fixed(`The column for its ${name.toLowerCase()}`, column));
+  }
+  const short = `INDEX(${SHORTS_OF_FLIGHT},FailingRow,FailingCheck)`;
+  line("FailingBy", "By how much, rounded up", `IF(Failing>0,ROUNDUP(ROUND(${short},9),2),0)`);
+  sheet.heading({ A: "A shortfall's words (ShortWords)", B: "<For just 1" });
   const first = sheet.row + 1;
   for (const [key, [start, end]] of entriesOf(SHORTFALLS)) {
-    const words = (own: string) =>
-      own.endsWith("#")
-        ? working(`Words for ${key}`, `${literal(own.slice(0, -1))}&${ship.fact("MaxAcceleration")}`)
-        : fixed(`Words for ${key}`, own);
-    sheet.line({ A: words(start), B: words(end), C: words(singular(end)) });
+    const words = (after: string) => fixed(`Words for ${key}`, `${start}#1${after.replace("#", "#2")}.`);
+    sheet.line({ A: words(end), B: { ...words(singular(end)), label: `Words for ${key}, for just 1` } });
   }
-  sheet.nameRows("ShortWords", "A:C", first);
+  sheet.nameRows("ShortWords", "A:B", first);
+  line("TourTitle", "The ship", `IF(TRIM(${ship.fact("ShipName")})="","Unnamed ship",TourName)`);
+  const when = "Failing";
+  layOutPhrases(sheet, "Verdict", [
+    { label: "No leg fails", when: "Failing=0", words: "{TourTitle} can complete the voyage." },
+    { label: "A leg fails", when, words: "Note. {TourTitle} falls short." },
+    { label: "Which leg", when, words: "Leg {Failing}, {FailingFrom}" },
+    { label: "Its end", when, words: "to {FailingTo}, fails:" },
+    { label: "Why", when, words: `{FailingBy}{${ship.fact("MaxAcceleration")}}` },
+  ]);
+  sheet.put("D", working("Why: its words", 'IF(Failing>0,INDEX(ShortWords,FailingCheck,1+(FailingBy=1)),"")'));
+  line("TourVerdict", "The banner", 'TEXTJOIN(" ",TRUE,Verdict)');
 }
 
 export function itinerarySheet(): SheetPlan {
   const sheet = new Planner("Itinerary", [27, 11, 11, 9, 9, 9, 9, 9, 12, 10, 7]);
   const [inputs, ship] = [new Inputs(sheet, "Itinerary", WORDS), new ChosenShip("Itinerary")];
   sheet.title("A:F", "Itinerary", "G:K", WORLDBOOK.title);
-  inputs.banner("A:K", "Verdict", "ItineraryDays");
+  inputs.banner("A:K", "TourVerdict", "ItineraryDays");
   sheet.plan.frozenRows = sheet.row;
   plan(sheet, inputs);
   layOutList(sheet, LEGS, "K");
@@ -181,7 +198,7 @@ export function itinerarySheet(): SheetPlan {
   sheet.printTo("K");
 
   layOutFlight(sheet, ship);
-  const tooMany = `IF(COUNTIF(Legs[Name],"?*")>ItineraryLegs,"Only the first ${MOST_LEGS} rows of the table Legs can be flown.","")`;
+  const tooMany = `IF(COUNTIF(Legs[Name],"?*")>ItineraryLegs,"Only ${MOST_LEGS} rows of Legs can be flown.","")`;
   inputs.checks([firstProblem("Legs"), tooMany, "RulesProblem", "TourProblem"]);
   workings(sheet, ship);
   ship.layOut(sheet);

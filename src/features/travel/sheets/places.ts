@@ -2,8 +2,8 @@
 
 import { tidy, type Field } from "../../../lib/fields/kinds";
 import { rowsOf } from "../../../lib/rules/constants";
-import { ROW_IN_TABLE } from "../../../workbook/layout/columns";
-import { check, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
+import { rowInTable } from "../../../workbook/layout/columns";
+import { blockCounts, check, withProblem } from "../../../workbook/layout/rowChecks";
 import { STYLES } from "../../../workbook/layout/styles";
 import { list, type Worked } from "../../../workbook/lists/definition";
 import { hasList } from "../../../workbook/lists/listInBook";
@@ -70,8 +70,8 @@ export const PLACES = list({
     "needs",
     "longitude",
     "motion",
-    "eccentricity",
     "perihelion",
+    "eccentricity",
     "call",
     "isDated",
     "problem",
@@ -87,20 +87,22 @@ export const PLACES = list({
   rows: EXAMPLES.length + 2,
   constants: [...rowsOf(PLANETS).flat(), CONSTANTS.get("MoonDistance")!],
   distinct: "name",
+  limits: "Place",
   parent: { key: "moonOf", noun: "planet" },
   worked: {
     results: [],
     workings: [
       ...withProblem(
         [
-          ...numberChecks(PLACE_FIELDS, HEADINGS),
+          check("numbers", "a number", "IFERROR(AND({outside}=0,{orbit}>0),FALSE)"),
           check("name", "Name", "SUMPRODUCT(--(Places[Key]={key}))=1"),
           check("moonOf", "Moon of", `IF({planet}>0,TRIM(${ofPlanet("Moon of")})="",FALSE)`),
         ],
         '{key}=""',
       ),
+      blockCounts("Place", "orbit", "eccentricity")[0]!,
       worked("key", "Its name, tidied", "Key", "TRIM({name})"),
-      worked("row", "Its row", "Row", ROW_IN_TABLE("Places", "Name")),
+      worked("row", "Its row", "Row", rowInTable("Places")),
       worked(
         "planet",
         "Its planet's row",

@@ -1,13 +1,13 @@
 /** The tour that is typed on the Itinerary sheet. */
 import { isoDate } from "../../../lib/dates/dates";
 import { COUNT, InputError, isBlank, TEXT, YES_OR_NO, type Field } from "../../../lib/fields/kinds";
-import { keysOf } from "../../../lib/records";
+import { entriesOf, keysOf } from "../../../lib/records";
 import { AMOUNT } from "../../../lib/rules/constants";
 import { describeSpot, editOf, entriesEdits, spotNamed, spotsNamed, type Change } from "../../../workbook/edits/change";
 import { DATE_KNOWN } from "../../../workbook/layout/dateSteps";
-import { check, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
+import { blockCounts, check, withProblem } from "../../../workbook/layout/rowChecks";
 import { LEFT } from "../../../workbook/layout/styles";
-import { meaningOf, NO_MEANING } from "../../../workbook/layout/words";
+import { meaningOf } from "../../../workbook/layout/words";
 import { list } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { checkNoStrays } from "../../../workbook/lists/readList";
@@ -41,10 +41,10 @@ const HEADINGS = {
   secondClass: "Second",
   thirdClass: "Third",
   fourthClass: "Fourth",
-  freight: "Freight",
+  freight: "Tons",
 };
-const YES_OR_NO_KEYS = ["resupply", "recharge", "newCrystals"] as const;
-const answer = (key: string) => meaningOf(WORDS, YES_OR_NO, `{${key}}`);
+/** The columns that say what each answer means, as 1 or 0. */
+export const ANSWERS = { resupply: "WillResupply", recharge: "WillRecharge", newCrystals: "WillRenew" } as const;
 
 export const LEGS = list({
   name: "Legs",
@@ -57,16 +57,23 @@ export const LEGS = list({
   examples: [{ to: "Moon", stay: 2 }, { to: "Mars", stay: 7 }, { to: "Venus", stay: 7 }, { to: "Earth" }],
   rows: MOST_LEGS,
   essential: true,
+  limits: "Leg",
+  order: ["to", ...keysOf(HEADINGS)],
   worked: {
     results: [],
     workings: [
       ...withProblem([
-        check("to", "To", 'IFERROR(OR(TRIM({to})="",{place}>0),FALSE)'),
-        ...numberChecks(LEG_ENTRIES, HEADINGS),
-        ...YES_OR_NO_KEYS.map((key) =>
-          check(key, LEG_FIELDS[key].label, `IFERROR(${answer(key)}<>"${NO_MEANING}",FALSE)`),
-        ),
+        check("to", "To", 'IFERROR(OR({name}="",{place}>0),FALSE)'),
+        check("numbers", "a number", "IFERROR({outside}+{fractions}=0,FALSE)"),
+        check("answers", "a yes or no", "COUNT({WillResupply}:{WillRenew})=3"),
       ]),
+      ...blockCounts("Leg", "acceleration", "freight"),
+      ...entriesOf(ANSWERS).map(([key, heading]) => ({
+        key: heading,
+        label: `${LEG_FIELDS[key].label}, as understood`,
+        heading,
+        formula: `1*${meaningOf(WORDS, YES_OR_NO, `{${key}}`)}`,
+      })),
       {
         key: "name",
         label: "The place, as understood",

@@ -1,25 +1,25 @@
 /** The Travel sheet, in place of TRAVTIME.WK1: one journey, both tables at any acceleration, and the places. */
 
 import { toCol } from "@borgar/fx";
-import { keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
-import { capitalised } from "../../../lib/text/words";
 import { literal } from "../../../workbook/formula/syntax";
-import { fixed, gated, remarkCell, result, text, working } from "../../../workbook/layout/cells";
-import { layOutDate } from "../../../workbook/layout/dateSteps";
+import { fixed, gated, remarkCell, result, text } from "../../../workbook/layout/cells";
+import { layOutDates } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, linked, workingLine } from "../../../workbook/layout/inputs";
 import { layOutList } from "../../../workbook/layout/lists";
+import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
+import { layOutWorkingTable, type WorkingColumn } from "../../../workbook/layout/workingTable";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/journey";
 import { PLANET_NAMES } from "../rules/places";
-import { SKY_STEPS } from "../rules/steps";
+import { END_COLUMNS } from "./ends";
 import { JOURNEY_FIELDS } from "./journey";
 import { PLACES, rowOfPlace } from "./places";
-import { atEnd, datedAngle, ENDS, isLunar, stepCell, type Key } from "./scope";
+import { datedAngle, ENDS, isLunar, stepCell, type Key } from "./scope";
 import { isEnough, JOURNEY_TESTS, nameLink, numberLink, TRAVEL_SHIP } from "./travelShip";
 import { WORDS } from "./words";
 
@@ -94,7 +94,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
   });
   for (const test of JOURNEY_TESTS) {
     const { name, label, cell, field, needs, key } = test;
-    const needed = key === "maxAcceleration" ? 'JourneyG&" g"&HardPhrase' : `ROUNDUP(${needs},2)&" weeks"`;
+    const needed = key === "maxAcceleration" ? 'JourneyG&" g"&HardPhrase&"."' : `ROUNDUP(${needs},2)&" weeks."`;
     // The ship's value has a short name here, or the engines' test would be too long to read.
     const has = `B${sheet.row + 1}`;
     inputs.line({
@@ -103,11 +103,11 @@ function journey(sheet: Planner, inputs: Inputs): void {
       "C:D": text(label, RIGHT),
       E: result(
         name,
-        `IF(${has}="","–",IF(${isEnough(test, has)},"Yes","No"))`,
+        `IFS(${has}="","–",${isEnough(test, has)},"Yes",TRUE,"No")`,
         { label, source: TRAVEL },
         { bold: true },
       ),
-      "F:K": remark(`What is needed: ${label.toLowerCase()}`, `IF(TravelOK,"The journey needs "&${needed}&".","")`),
+      "F:K": remark(`What is needed: ${label.toLowerCase()}`, `IF(TravelOK,"The journey needs "&${needed},"")`),
     });
   }
   sheet.calm(`E${sheet.row - 2}:E${sheet.row}`);
@@ -172,46 +172,49 @@ function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): 
 function workings(sheet: Planner): void {
   const line = (name: string, label: string, formula: string) =>
     workingLine(sheet, name, label, formula, { source: TRAVEL, rulings: [moon] });
-  const step = (name: string, { label = "", formula, ...meaning }: ReturnType<typeof stepCell>) =>
-    workingLine(sheet, name, label, formula, meaning);
   sheet.gap();
   sheet.heading({ "A:B": "Workings" });
   line("JourneyG", "Acceleration", gated("TravelOK", "TravelAcceleration"));
-  layOutDate(sheet, "TravelDate");
+
   line(
     "FollowsDate",
     "The alignment follows the date",
     'IFERROR(AND(TRIM(TravelAlignment)="",TravelDateText<>""),FALSE)',
   );
   line("TravelDateKnown", "The date is valid", "OR(TravelDateIsDate,NOT(FollowsDate))");
+  layOutDates(sheet, ["TravelDate", "ItineraryDate"]);
   sheet.beside("Z");
   sheet.heading({ "A:B": "The journey's workings" });
-  for (const end of ENDS) {
-    const ofRow = (heading: string, row = "Row") => `INDEX(Places[${heading}],${end}${row})`;
-    line(`Travel${end}Known`, `${end}: it is a place`, `${rowOfPlace(`Travel${end}Chosen`)}>0`);
-    line(`${end}Row`, `${end}: its row`, gated("TravelOK", rowOfPlace(`Travel${end}Chosen`)));
-    line(`${end}Place`, `${end}: its name`, ofRow("Key"));
-    line(`${end}Planet`, `${end}: its planet's row`, ofRow("Planet"));
-    line(`${end}Needs`, `${end}: a call needs`, ofRow("Call"));
-    line(`${end}Ecc`, `${end}: eccentricity`, `N(${ofRow("Ecc", "Planet")})`);
-    for (const key of keysOf(SKY_STEPS)) {
-      const cell = stepCell(key, atEnd(end, "N(TravelDateDay)", String));
-      step(end + capitalised(key), { ...cell, label: `${end}: ${cell.label?.toLowerCase()}` });
-    }
-  }
-  sheet.beside("AC");
-  sheet.heading({ "A:B": "Its distance" });
+  const NAMED: Record<string, string> = {
+    Row: "Row",
+    Key: "Place",
+    Call: "Needs",
+    Planet: "Planet",
+    Direction: "Direction",
+  };
+  const columns: WorkingColumn[] = [
+    { heading: "End", words: "", cell: (row) => ({ value: ENDS[row] }) },
+    { heading: "Typed", words: "", cell: (row) => ({ formula: `Travel${ENDS[row]}Chosen` }) },
+    { heading: "Found", words: "", cell: () => ({ formula: rowOfPlace("[@Typed]") }) },
+    { heading: "Known", words: "", cell: (row) => ({ formula: "[@Found]>0", name: `Travel${ENDS[row]}Known` }) },
+    { heading: "Row", words: "", cell: () => ({ formula: gated("TravelOK", "[@Found]") }) },
+    { heading: "Day", words: "", cell: () => ({ formula: "N(TravelDateDay)" }) },
+    ...END_COLUMNS,
+  ];
+  const named = columns.map(({ heading, words, cell }): WorkingColumn => ({
+    heading,
+    words,
+    cell: (row, own) => ({ ...(NAMED[heading] && { name: ENDS[row] + NAMED[heading] }), ...cell(row, own) }),
+  }));
+  layOutWorkingTable(sheet, "JourneyEnds", named, ["The start", "The end"], false);
+  sheet.line();
   line("IsLocal", "One planet and its moons", "FromPlanet=ToPlanet");
   line("IsLunarRun", "Is the lunar run", isLunar("FromPlace", "ToPlace"));
-  sheet.line({
-    A: text("Its note (LunarNote)", STYLES.working),
-    B: fixed("The note on the lunar run", LUNAR_RUN_NOTE, "LunarNote"),
-  });
+  wordsLine(sheet, "LunarNote", "The note on the lunar run", LUNAR_RUN_NOTE);
   line("FromOrbit", "Orbit of the start", "INDEX(Places[Orbit],FromPlanet)");
   line("MoonsApart", "Between two moons", "ABS(INDEX(Places[From planet],FromRow)-INDEX(Places[From planet],ToRow))");
   line("ToOrbit", "Orbit of the end", "IF(IsLocal,FromOrbit+MoonsApart,INDEX(Places[Orbit],ToPlanet))");
-  step("Apart", onTravel("apart"));
-  line("DatedAngle", "Degrees on the date", datedAngle("FromPlanet", "ToPlanet", "Apart"));
+  line("DatedAngle", "Degrees on the date", datedAngle("FromDirection", "ToDirection"));
   line(
     "TypedAngle",
     "Degrees as typed",
@@ -229,12 +232,13 @@ function workings(sheet: Planner): void {
     "The same, in words",
     'IF(HardNeeds>0,", and "&IF(HardEnd="Earth","over ","")&HardNeeds&" at "&HardEnd,"")',
   );
-  sheet.line({ A: text("The banner (TravelNote)", STYLES.working) });
-  const overruled = '"Note. The alignment is as typed. Clear it to follow the date."';
-  sheet.put(
-    "B",
-    working("The banner", `IF(AND(TravelDateIsDate,NOT(FollowsDate)),${overruled},AllWell)`, "TravelNote"),
+  wordsLine(
+    sheet,
+    "AsTyped",
+    "If the date is overruled",
+    "Note. The alignment is as typed. Clear it to follow the date.",
   );
+  line("TravelNote", "The banner", "IF(AND(TravelDateIsDate,NOT(FollowsDate)),AsTyped,AllWell)");
 }
 
 export function travelSheet(): SheetPlan {

@@ -43,7 +43,7 @@ const listed = (row: string, key: string) =>
 
 /** A value that has been typed over stays when the name changes, so its remark says so. */
 function unlessTypedOver(part: string, remark: string): PlannedCell {
-  const formula = `IF(AND(${FLYERS.map(({ key }) => nameOf(key, part, "follows"))}),"${remark}","Typed over, so not the list's value")`;
+  const formula = `IF(AND(${FLYERS.map(({ key }) => nameOf(key, part, "follows"))}),"${remark}","Typed over")`;
   return result(undefined, formula, { label: `Remark on ${part}` }, STYLES.note);
 }
 

@@ -39,7 +39,7 @@ export function inventionsSheet(): SheetPlan {
   );
   sheet.plan.frozenRows = sheet.row;
 
-  const { royalties, received } = earningsOf("FirstInventor");
+  const { royalties, received } = earningsOf("TopName");
   const earned = (name: string, label: string, formula: string) => ({
     "L:O": text(label, RIGHT),
     "P:Q": result(name, formula, { label, unit: "£", source: OPTICS }, MONEY),
@@ -70,7 +70,7 @@ export function inventionsSheet(): SheetPlan {
   sheet.beside("AG", 0);
   workingLine(
     sheet,
-    "FirstInventor",
+    "TopName",
     "The inventor at the top",
     `IF(TRIM(InventorName)="",${literal(NAMELESS)},TRIM(InventorName))`,
   );

@@ -85,7 +85,7 @@ function resultsOf(fields: Record<string, Field>) {
 
 /** A row checks only its own inputs, its inventor's and the rules, so an invalid cell affects no other row. */
 function workingsOf(fields: Record<string, Field>, isUnused: string): Worked[] {
-  const isKnown = `OR({whose}=FirstInventor,SUMPRODUCT(${areNamed("{whose}")}*(Inventors[To correct]=""))=1)`;
+  const isKnown = `OR({whose}=TopName,SUMPRODUCT(${areNamed("{whose}")}*(Inventors[To correct]=""))=1)`;
   return [
     ...withProblem([
       ...numberChecks(fields, HEADINGS),
@@ -96,7 +96,7 @@ function workingsOf(fields: Record<string, Field>, isUnused: string): Worked[] {
       key: "whose",
       label: "Its inventor",
       heading: "Whose",
-      formula: 'IF(TRIM({inventor})="",FirstInventor,TRIM({inventor}))',
+      formula: 'IF(TRIM({inventor})="",TopName,TRIM({inventor}))',
     },
     {
       key: "isShown",
@@ -147,7 +147,7 @@ function earnings(result: Result, skill: string, day: string): { results: Worked
 
 function inventionColumns() {
   const result = resultsOf(INVENTION_FIELDS);
-  const own = `IF(_whose=FirstInventor,N(InventorSkill),SUMPRODUCT(--(Inventors[Key]=_whose),Inventors[Skill]))`;
+  const own = `IF(_whose=TopName,N(InventorSkill),SUMPRODUCT(--(Inventors[Key]=_whose),Inventors[Skill]))`;
   const stuck = `IFS(_lack1>0,1,_lack2>0,2,_lack3>0,3,TRUE,0)`;
   const money = earnings(result, "_quality", "_day+DaysPerWeek*_weeks");
   return {
@@ -305,7 +305,7 @@ export const INVENTORS = list({
     workings: [
       ...withProblem([
         ...numberChecks(OTHER_FIELDS, { skill: "Skill" }),
-        check("name", "Name", 'IF({key}="?",{skill}="",SUMPRODUCT(--(Inventors[Key]={key}))+({key}=FirstInventor)=1)'),
+        check("name", "Name", 'IF({key}="?",{skill}="",SUMPRODUCT(--(Inventors[Key]={key}))+({key}=TopName)=1)'),
       ]),
       { key: "key", label: "The name, tidied", heading: "Key", formula: 'IF(TRIM({name})="","?",TRIM({name}))' },
     ],
