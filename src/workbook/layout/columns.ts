@@ -53,7 +53,7 @@ export const wholeColumn = (list: List, ...keys: string[]) =>
   columnOf(list.name, ...keys.map((key) => headingOf(list, key)));
 
 /** A row's number in its table, from 1. */
-export const rowInTable = (table: string) => `ROW()-ROW(${table}[#Headers])`;
+export const rowInTable = (table: string, heading: string) => `ROW()-ROW(${table}[[#Headers],[${heading}]])`;
 
 /** A list's formula as it stands in every row of the Table. */
 export const tableFormula = memoisedFor((list: List) =>

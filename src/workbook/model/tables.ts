@@ -108,9 +108,12 @@ export function asShown(book: Pick<Book, "names">, spot: Spot, formula: string):
 /** `[@Mass]` */
 export const inRow = (...headings: string[]) => stringifyStructRef({ columns: headings, sections: ["this row"] });
 
-/** A formula for the cell under a heading, in a row of a Table that is counted from 1. */
-export const cellUnder = (table: string, heading: string, row: string) =>
-  `HLOOKUP(${heading},${table}[#All],${row}+1,0)`;
+/**
+ * A formula for the cell under a heading, in a row of a Table that is counted from 1. `ends` are the first and last
+ * columns to search, since LibreOffice 7.4 cannot read `Fleet[#All]`.
+ */
+export const cellUnder = (table: string, ends: string[], heading: string, row: string) =>
+  `HLOOKUP(${heading},${stringifyStructRef({ table, columns: ends, sections: ["all"] })},${row}+1,0)`;
 
 /** `Fleet[Mass]` */
 export const columnOf = (table: string, ...headings: string[]) => stringifyStructRef({ table, columns: headings });

@@ -61,7 +61,7 @@ export const CAMPAIGN_SHIPS = list({
     ],
     workings: [
       KEY,
-      { key: "row", label: "Its row", heading: "Row", formula: rowInTable("InPlay") },
+      { key: "row", label: "Its row", heading: "Row", formula: rowInTable("InPlay", "Ship") },
       {
         key: "latest",
         label: "Its latest row's place in time",

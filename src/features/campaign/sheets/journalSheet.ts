@@ -36,7 +36,7 @@ const WORKINGS = [
   [
     "JournalBadRow",
     "The first row that cannot be read",
-    `IFERROR(MATCH(TRUE,Journal[Bad],0)+ROW(Journal[#Headers]),0)`,
+    `IFERROR(MATCH(TRUE,Journal[Bad],0)+ROW(Journal[[#Headers],[Date]]),0)`,
   ],
   ["JournalStrays", "Names under the table", "COUNTA(B:B)-COUNTA(Journal[[#All],[Who]])"],
   ["JournalBare", "Rows with no formulas", 'SUMPRODUCT((Journal[Date]<>"")*(Journal[Order]=""))'],

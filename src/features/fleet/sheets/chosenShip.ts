@@ -2,13 +2,12 @@
 
 import { NAME } from "../../../lib/fields/kinds";
 import { derived } from "../../../workbook/formula/derive";
-import { fixed, gated, text, valueOrBlank, working } from "../../../workbook/layout/cells";
+import { fixed, text, working } from "../../../workbook/layout/cells";
 import { input, workingLine } from "../../../workbook/layout/inputs";
 import type { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
-import { cellUnder } from "../../../workbook/model/tables";
-import { NUMBER_FACTS } from "../../ship/sheets/facts";
-import { amongFacts, countInFleet, factInFleet, layOutExtras, rowInFleet } from "./fleetFacts";
+import { NUMBER_FACTS, TEXT_FACTS } from "../../ship/sheets/facts";
+import { amongFacts, cellInFleet, countInFleet, factInFleet, layOutExtras, rowInFleet } from "./fleetFacts";
 import { headingFor } from "./fleetTable";
 
 /** What each such sheet's names begin with: CardShip, CardOK, CardMass. */
@@ -59,8 +58,11 @@ export class ChosenShip {
     sheet.gap();
     sheet.heading({ "A:E": "The ship" });
     line("Matches", "Ships of that name, or -1 with no name", `IF(TRIM(${typed})="",-1,${countInFleet(typed)})`);
-    line("Found", "Its row there", `IF(${prefix}Matches=1,${rowInFleet(typed)},0)`);
-    line("Row", "The same, or 0 for a ship on a sheet", gated(`ABS(${prefix}Matches)=1`, `${prefix}Found`));
+    line(
+      "Row",
+      "Its row there, or 0 if none is named",
+      `IFS(${prefix}Matches<0,0,${prefix}Matches=1,${rowInFleet(typed)})`,
+    );
     line("OK", "It has a price", `ISNUMBER(${prefix}TotalCost)`);
     const first = sheet.row + 1;
     PROBLEMS.forEach((words, index) =>
@@ -80,7 +82,7 @@ export class ChosenShip {
       const chosen = `IF(${row}>0,${inFleet},VLOOKUP(${key},${source},2,0))`;
       const inUse = isList ? inFleet! : NUMBER_FACTS.includes(name) ? `N(${chosen})` : chosen;
       const there = column
-        ? `IF(${row}>0,${valueOrBlank(cellUnder("Fleet", heading!, row))},"")`
+        ? `IF(${row},${cellInFleet(heading!, row)}${isList || TEXT_FACTS.includes(name) ? '&""' : ""},"")`
         : factInFleet(name, row, heading!, this.fact);
       sheet.put("B", working(`The ship's ${name}`, inUse, this.nameFor(name)));
       sheet.put("C", working(`${name}, for a ship of the Fleet`, there));

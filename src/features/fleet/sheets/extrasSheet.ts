@@ -59,7 +59,7 @@ export const EXTRAS = list({
       },
       ...(["volume", "mass", "cost", "berths", "crew"] as const).map(total),
       { key: "phrase", label: "In words", formula: extraPhrase("{number}", "{name}") },
-      { key: "row", label: "Row", formula: rowInTable("Extras") },
+      { key: "row", label: "Row", formula: rowInTable("Extras", "List") },
     ],
   },
 });

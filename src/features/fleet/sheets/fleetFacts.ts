@@ -18,13 +18,14 @@ import { ofPart, scopeOf } from "../../ship/sheets/scope";
 import { ofExtras } from "./extrasSheet";
 import { FLEET, headingFor } from "./fleetTable";
 
-const areNamed = (name: string) => `(TRIM(Fleet[Name])=TRIM(${name}))`;
-
-/** How many ships have a name. COUNTIF would take a ? or a * for any letter. */
-export const countInFleet = (name: string) => `SUMPRODUCT(--${areNamed(name)})`;
+/** How many ships have a name. If a ? or a * makes it fit another too, neither is taken. */
+export const countInFleet = (name: string) => `COUNTIF(Fleet[Name],TRIM(${name}))`;
 
 /** Right only if one ship has it. */
-export const rowInFleet = (name: string) => `SUMPRODUCT(${areNamed(name)}*ROW(Fleet[Name]))-ROW(Fleet[#Headers])`;
+export const rowInFleet = (name: string) => `MATCH(TRIM(${name}),Fleet[Name],0)`;
+
+/** `heading` is a cell that holds one. */
+export const cellInFleet = (heading: string, row: string) => cellUnder(FLEET.name, ["Name", "Wear"], heading, row);
 
 const step = (formula: string) => stepsFrom(COMPONENTS)("", "", formula, "");
 
@@ -48,7 +49,7 @@ export const amongFacts = (cellOf: (name: string) => string) =>
 
 /** It is read from the Fleet's `row`, under the heading in the cell `heading`. One that has no column follows from those that do. */
 export function factInFleet(name: string, row: string, heading: string, cellOf: (name: string) => string): string {
-  if (headingFor(name)) return `${cellUnder(FLEET.name, heading, row)}${TEXT_FACTS.includes(name) ? '&""' : ""}`;
+  if (headingFor(name)) return `${cellInFleet(heading, row)}${TEXT_FACTS.includes(name) ? '&""' : ""}`;
   const scope = amongFacts(cellOf);
   return derived(scope.stepOf(name)!.formula, scope);
 }

@@ -192,7 +192,7 @@ export class CardWorkings {
         D: fixed(`The Campaign sheet's heading for ${label}`, headingOf(CAMPAIGN_SHIPS, key)),
       });
       const [words, value, heading, isAlways] = [..."ACDE"].map((letter) => sheet.at(letter));
-      const found = `IF(CardPlay>0,${cellUnder("InPlay", heading!, "CardPlay")},0)`;
+      const found = `IF(CardPlay>0,${cellUnder("InPlay", ["Ship", "Key"], heading!, "CardPlay")},0)`;
       sheet.put("C", working(`Campaign: ${label.toLowerCase()}`, found, nameOf("now", key)));
       if (key === "date" || key === "place") continue;
       const isShown = ALWAYS_SHOWN.some((each) => each === key);
@@ -210,7 +210,7 @@ export class CardWorkings {
       },
       {
         label: "Only the journal has it",
-        when: `AND(JournalOK,CardPlay=0,COUNTIF(Journal[Futures],${name})*LEN(${name})>0)`,
+        when: `AND(JournalOK,CardPlay=0,COUNTIF(Journal[Futures],CardTitle))`,
         words: "To show its current condition, add its name to the Campaign sheet.",
       },
     ]);

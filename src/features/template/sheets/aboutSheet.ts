@@ -31,7 +31,7 @@ function published(sheet: Planner): void {
   sheet.gap();
   sheet.heading(
     {
-      A: "As published, and as the Fleet gives them",
+      A: "The book, and the Fleet",
       ...Object.fromEntries(titles.map((title, index) => [toCol(index + 1), title])),
     },
     27,
@@ -42,7 +42,7 @@ function published(sheet: Planner): void {
     keys.forEach((key, index) => {
       const { label, unit } = RESULTS[key];
       const format = { format: formatFor(unit) };
-      const ours = `IFERROR(${cellUnder("Fleet", `${toCol(2 * index + 2)}$${top}`, `MATCH($${sheet.at("A")},Fleet[Name],0)`)},"–")`;
+      const ours = `IFERROR(${cellUnder("Fleet", ["Name", "Mass"], `${toCol(2 * index + 2)}$${top}`, `MATCH($${sheet.at("A")},Fleet[Name],0)`)},"–")`;
       sheet.put(toCol(2 * index + 1), {
         ...fixed(`${design.name}: ${label}, as printed`, printed[key]),
         style: { ...STYLES.result, ...format, italic: true },
@@ -53,7 +53,7 @@ function published(sheet: Planner): void {
 }
 
 export function aboutSheet(sources: Source[]): SheetPlan {
-  const sheet = new Planner("About", [26, 14, 14, 14, 14, 12, 12]);
+  const sheet = new Planner("About", [28, 15, 15, 15, 15, 13, 13]);
   const entry = (label: string | PlannedCell, words: string) =>
     sheet.line(
       {

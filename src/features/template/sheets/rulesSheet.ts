@@ -51,12 +51,16 @@ function constantsOf(group: Group): Constant[] {
     : rows.flat();
 }
 
+/** A blank must not pass for 0, except an orbit's, which its own table checks. */
+const inTable = (table: string, heading: string, row: string) =>
+  table === "Places" ? `INDEX(Places[Orbit],${row})` : valueOrBlank(cellUnder(table, ["Name", "Note"], heading, row));
+
 function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
   const { name, label, unit, source, note, kind, cell, notBelow, authority = "printed" } = constant;
   const value = `C${sheet.row + 1}`;
   const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
   const own: PlannedCell = cell
-    ? result(undefined, valueOrBlank(cellUnder(cell.list, `V${sheet.row + 1}`, found)), {
+    ? result(undefined, inTable(cell.list, `V${sheet.row + 1}`, found), {
         label: `${label}, from the table ${cell.list}`,
       })
     : { ...input(name, constant, constant.value), constant, source };
@@ -130,7 +134,12 @@ function layOutWords(sheet: Planner, { range, lists }: Words): void {
       for (const spelling of [...(value === blank ? [""] : []), ...spellings]) spelt(spelling, index);
       // Excel spells these in the user's language.
       if (typeof value === "boolean")
-        row(working(`The word ${name}:${value}, in any language`, `"${name}:"&${literal(value)}`), index);
+        row(
+          working(`The word ${name}:${value}, in any language`, `"${name}:"&${literal(value)}`, undefined, {
+            varies: true,
+          }),
+          index,
+        );
     });
   }
   sheet.nameRows(range, "A:C", first);

@@ -26,12 +26,12 @@ export const END_COLUMNS: WorkingColumn[] = [
   ...Object.entries(OF_PLACE).map(([heading, words]): WorkingColumn => ({
     heading,
     words,
-    cell: (_, own) => ({ rulings, formula: cellUnder("Places", own, "[@Row]") }),
+    cell: (_, own) => ({ rulings, formula: cellUnder("Places", ["Call", "Planet"], own, "[@Row]") }),
   })),
   ...Object.entries(OF_PLANET).map(([heading, words]): WorkingColumn => ({
     heading,
     words,
-    cell: (_, own) => ({ rulings, formula: `N(${cellUnder("Places", own, "[@Planet]")})` }),
+    cell: (_, own) => ({ rulings, formula: `N(${cellUnder("Places", ["Orbit", "Ecc"], own, "[@Planet]")})` }),
   })),
   ...keysOf(SKY_STEPS).map((key): WorkingColumn => {
     const { formula, ...meaning } = stepCell(key, (name) => (/^Day[A-Zs]/.test(name) ? undefined : inRow(name)));

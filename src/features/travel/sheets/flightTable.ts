@@ -30,7 +30,7 @@ export const onItinerary = (ship: ChosenShip) => (name: string) => {
     .replace(/^Mass$/, "ShipMass");
   return name.startsWith("Tour")
     ? ship.fact(fact)
-    : { Crew: "ItineraryCrew", Hands: "ItineraryHands", Purse: "ItineraryPurse" }[name];
+    : { Crew: "ItineraryCrew", Hands: "Hands", Purse: "ItineraryPurse" }[name];
 };
 
 const own = (
@@ -60,7 +60,7 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
   const carried = (heading: string, words: string, from: string, atFirst: string) =>
     own(heading, words, (leg) => (leg > 0 ? inFlight(from, leg - 1) : atFirst));
   const typed = (heading: string, words: string) =>
-    own(heading, words, (_, cell) => `IF([@IsFlown],N(${cellUnder("Legs", cell, "[@Row]")}),0)`);
+    own(heading, words, (_, cell) => `IF([@IsFlown],N(${cellUnder("Legs", ["g", "Place"], cell, "[@Row]")}),0)`);
   const ofEnd = (heading: string, end: number, from: string) =>
     own(heading, `${from}, from Ends.`, (leg) => inEnds(from, 2 * leg + end));
   const isJupiter = (end: string) => `INDEX(Places[Key],[@${end}Planet])="Jupiter"`;
@@ -75,7 +75,7 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
     ...["First", "Second", "Third", "Fourth"].map((each) => typed(each, `${each}-class passengers.`)),
     typed("Tons", "Tons of freight."),
     ...entriesOf(ANSWERS).map(([key, heading]) => typed(heading, `${LEG_FIELDS[key].label}: 1 for yes.`)),
-    carried("FromRow", "Its start. Bad input stops here.", "ToRow", gated("ItineraryOK", "ItineraryStart")),
+    carried("FromRow", "Its start. Bad input stops here.", "ToRow", gated("ItineraryOK", "StartRow")),
     own("ToRow", "Its end. A row with none stays put.", "IF([@IsFlown]*ItineraryOK,[@Place],[@FromRow])"),
     own("Acceleration", "In g: as typed, or else 0.5.", "IF([@g]>0,[@g],Cruising)"),
     carried("Leaves", "The day it leaves, counted from 1970.", "Ready", "ItineraryDateDay"),

@@ -68,7 +68,8 @@ const SHOWN: [column: string, heading: string, from: string, style: Style][] = [
 /** Column L says which row of Flight a line shows, or is 0. */
 function legByLeg(sheet: Planner): void {
   sheet.line();
-  const small: Style = { size: 8, fill: undefined, border: undefined };
+  // The names are for the formulas, and would only clutter the page.
+  const small: Style = { format: ";;;", fill: undefined, border: undefined };
   sheet.line(
     Object.fromEntries(
       SHOWN.map(([column, heading, from]) => {
@@ -76,7 +77,7 @@ function legByLeg(sheet: Planner): void {
         return [column, { ...cell, style: { ...cell.style, ...small, align: "right" } }];
       }),
     ),
-    11.25,
+    3,
   );
   const names = sheet.row;
   const headings = Object.fromEntries(SHOWN.map(([column, heading]) => [column, heading]));
@@ -95,13 +96,13 @@ function legByLeg(sheet: Planner): void {
     put("C", "Arrives", dateFormula(arrives!));
     put("K", "Flies", `IF(${fails}<99,"NO","Yes")`);
     for (const [column, heading, , style] of SHOWN)
-      put(column, heading, cellUnder("Flight", `${column}$${names}`, row), style);
+      put(column, heading, cellUnder("Flight", ["Row", "Fails"], `${column}$${names}`, row), style);
     const place = `IFERROR(MATCH(ROWS(S$${first}:S${sheet.row}),Flight[Number],0),0)`;
     sheet.put("L", working(`Leg ${leg + 1}: its row`, `ItineraryOK*${place}`));
   }
   sheet.plan.highlights.push({ range: `A${first}:K${sheet.row}`, formula: `$K${first}="NO"`, ...CAUTION });
-  sheet.plan.ranges.ItineraryFlies = `K${first}:K${sheet.row}`;
-  sheet.plan.ranges.ItineraryLines = `L${first}:R${sheet.row}`;
+  sheet.plan.ranges.LegFlies = `K${first}:K${sheet.row}`;
+  sheet.plan.ranges.LegLines = `L${first}:R${sheet.row}`;
   sheet.smallPrint(
     "A:K",
     "Amounts left are on arrival, and money is after the stay. The Difficulty is at the leg's end, with no tacking and no navigation engine.",
@@ -150,17 +151,13 @@ function account(sheet: Planner, ship: ChosenShip): void {
 function workings(sheet: Planner, ship: ChosenShip): void {
   const line = (name: string, label: string, formula: string) => workingLine(sheet, name, label, formula, MEANT);
   line("ItineraryDateKnown", "The date is valid: the Travel sheet reads it", "ItineraryDateIsDate");
-  line("ItineraryStart", "The start's row", rowOfPlace("ItineraryFromChosen"));
-  line("ItineraryFromKnown", "The start is a place", "ItineraryStart>0");
-  line("ItineraryHands", "Crew on wages", stepCell("hands", onItinerary(ship)).formula);
+  line("StartRow", "The start's row", rowOfPlace("ItineraryFromChosen"));
+  line("ItineraryFromKnown", "The start is a place", "StartRow>0");
+  line("Hands", "Crew on wages", stepCell("hands", onItinerary(ship)).formula);
   line("ItineraryLegs", "Legs", "MAX(Flight[Number])");
-  line("Failing", "The first leg to fail", 'IFERROR(MATCH("NO",ItineraryFlies,0),0)');
+  line("Failing", "The first leg to fail", 'IFERROR(MATCH("NO",LegFlies,0),0)');
   for (const [name, column] of entriesOf({ Row: 1, From: 5, To: 6, Check: 7 })) {
-    line(
-      `Failing${name}`,
-      `Its ${name.toLowerCase()}`,
-      `IF(Failing>0,INDEX(ItineraryLines,Failing,C${sheet.row + 1}),0)`,
-    );
+    line(`Failing${name}`, `Its ${name.toLowerCase()}`, `IF(Failing>0,INDEX(LegLines,Failing,C${sheet.row + 1}),0)`);
     sheet.put("C", fixed(`The column for its ${name.toLowerCase()}`, column));
   }
   const short = `INDEX(${SHORTS_OF_FLIGHT},FailingRow,FailingCheck)`;

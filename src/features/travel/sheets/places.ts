@@ -102,7 +102,7 @@ export const PLACES = list({
       ),
       blockCounts("Place", "orbit", "eccentricity")[0]!,
       worked("key", "Its name, tidied", "Key", "TRIM({name})"),
-      worked("row", "Its row", "Row", rowInTable("Places")),
+      worked("row", "Its row", "Row", rowInTable("Places", "Name")),
       worked(
         "planet",
         "Its planet's row",

@@ -142,7 +142,7 @@ function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): 
   const top = sheet.row;
   for (const from of PLANET_NAMES) {
     sheet.line({ A: { ...fixed(`The planet ${from}`, from), style: STYLES.label } });
-    sheet.put("B", orbit(from, sheet.at("A")));
+    sheet.put("B", { ...orbit(from, ""), formula: `${columnOf(PLANET_NAMES.indexOf(from))}${top}` });
     PLANET_NAMES.forEach((to, index) => {
       const [FromOrbit, ToOrbit] = [`$${sheet.at("B")}`, `${columnOf(index)}$${top}`];
       const cells: Record<string, string> = {
