@@ -22,6 +22,7 @@ import { ALL_CONSTANTS } from "../template/allGames";
 import { GAMES } from "../template/games";
 import type { Opened } from "../template/open";
 import { placements, type Placement } from "../template/placement";
+import { REVISIONS } from "../template/sheets/revisionsSheet";
 import { sheetsOf } from "../template/template";
 import { alteredIn, alteredOn, notesOn, shownCell, strayNames } from "./alterations";
 import {
@@ -40,7 +41,7 @@ import {
 import { heldLogs, type HeldLog } from "./logs";
 import { meaningAmong, type Meaning } from "./meaning";
 import { ownSheetsOf } from "./ownSheets";
-import { readRevisions, REVISIONS, type Revision } from "./revisions";
+import { readRevisions, type Revision } from "./revisions";
 import { shipFrom, shipOfDesign } from "./ships";
 
 export interface Contents {
