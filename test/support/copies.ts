@@ -24,10 +24,11 @@ export const linesOf = ({ lines }) =>
 export const after = (book, ...decisions) =>
   decisions.reduce((now, decide) => withChange(now, decide(now)), copyOf(book));
 
-/** Changes some inputs of a list's row, counting from 0, or with none empties it. */
+/** Changes some inputs of a list's row, counting from 0, or with none empties it. Past the last row, it adds one. */
 export const amending = (list, index, changes) => (book) => {
   const table = new ListInBook(book, list);
   const row = table.rows[index];
+  if (row === undefined) return table.add([changes]);
   return { edits: [table.edit(row, changes ? { ...(table.isBlank(row) ? {} : table.read(row)), ...changes } : {})] };
 };
 

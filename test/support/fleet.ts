@@ -1,11 +1,13 @@
 import { readFleet } from "../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../src/features/fleet/sheets/fleetTable";
+import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
 import { shipResult } from "../../src/features/ship/rules/result";
+import { describeSpot } from "../../src/workbook/edits/change";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
+import { absolute, addressOf, gridOf, qualified, rangeOf } from "../../src/workbook/model/address";
 import { sheetNamed } from "../../src/workbook/model/book";
 
 export function fleetCell(book, row, key) {
-  const { sheet, address } = new ListInBook(book, FLEET).spotOf(row, key);
+  const { sheet, address } = new FleetInBook(book).find(row, key).spot;
   return sheetNamed(book, sheet).cells[address];
 }
 
@@ -20,4 +22,30 @@ export function expectFleetRight(book, rules) {
     }
   }
   return ships.length;
+}
+
+/** Moves a Table's rows as a sort does, leaving every defined name where it was. */
+export const reversing = (list) => (book) => {
+  const { sheet, area, rows } = new ListInBook(book, list);
+  const cells = gridOf({ ...area, top: rows[0] }).map((row) => row.map((address) => ({ ...sheet.cells[address] })));
+  return { edits: [{ sheet: sheet.name, address: addressOf(rows[0], area.left), cells: cells.toReversed() }] };
+};
+
+/** Gives a Table one more column on its right, with these cells from its first row. */
+export const widening =
+  (list, heading, ...cells) =>
+  (book) => {
+    const { sheet, area } = new ListInBook(book, list);
+    const refersTo = qualified(sheet.name, absolute(rangeOf({ ...area, right: area.right + 1 })));
+    const column = [{ value: heading }, ...cells].map((cell) => [cell]);
+    return {
+      names: [{ name: list.name, refersTo, table: {} }],
+      edits: [{ sheet: sheet.name, address: addressOf(area.top, area.right + 1), cells: column }],
+    };
+  };
+
+/** A reference to a list's cell, counting rows from 0. */
+export function inList(book, list, index, key) {
+  const table = new ListInBook(book, list);
+  return describeSpot(table.spotOf(table.area.top + 1 + index, key));
 }

@@ -20,6 +20,7 @@ import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { freeSheetName } from "../../src/workbook/model/book";
 import { EMPTY_TEXT, resultsIn, withBlanks } from "../support/blanks";
 import { departures, valuesOf } from "../support/books";
+import { after, amending } from "../support/copies";
 import { located, overlaid, where } from "../support/edits";
 import { OWN_ENGINE } from "../support/inventors";
 import { calculated } from "../support/journal";
@@ -88,11 +89,12 @@ describe('a formula that gives ""', () => {
   });
 
   test("is not overwritten by a new row", () => {
-    const book = overlaid(BOOK, { [inList(FLEET, 9, "name")]: EMPTY_TEXT });
-    const free = new ListInBook(BOOK, FLEET).rows.length - readFleet(BOOK).ships.length;
-    const designs = Array.from({ length: free }, (_, index) => ({ ...ASTRONEF, name: `Ship ${index}` }));
-    const written = addToFleet(book, designs).edits.map(({ sheet, address }) => `${sheet}!${address}`);
-    expect(written).not.toContain(inList(FLEET, 9, "name"));
+    const at = inList(FLEET, 6, "name");
+    const book = overlaid(after(BOOK, amending(FLEET, 6)), { [at]: EMPTY_TEXT });
+    const written = addToFleet(book, [{ ...ASTRONEF, name: "Tern" }]).edits.map(
+      ({ sheet, address }) => `${sheet}!${address}`,
+    );
+    expect([written.length, written.includes(at)]).toEqual([1, false]);
   });
 });
 

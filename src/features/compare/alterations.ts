@@ -1,18 +1,20 @@
 /** How a sheet of the template differs from it: formulas and names that are not its own, and notes in the margins. */
-import type { Option } from "../../lib/fields/kinds";
 import type { NewCell } from "../../workbook/edits/change";
 import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, treeOf, visibleSpelling } from "../../workbook/formula/syntax";
 import type { PlannedCell } from "../../workbook/layout/plan";
+import { formulaIn } from "../../workbook/layout/plan";
 import { areaOf, contains, referenceOf, type Spot } from "../../workbook/model/address";
-import { isEmpty, type Cell, type Sheet } from "../../workbook/model/book";
-import { editionOf } from "../../workbook/model/identity";
+import { cellAt, isEmpty, type Cell } from "../../workbook/model/book";
+import { editionOf, isOlder } from "../../workbook/model/identity";
 import type { Names } from "../../workbook/model/names";
+import { asShown, structuredOf, tableNamed } from "../../workbook/model/tables";
 import { shownValue } from "../audit/findings";
 import { nameFindings } from "../audit/structure";
+import { ALL_CONSTANTS } from "../template/allGames";
 import { editionOfFormula, expectedFormula, sameFormula } from "../template/compareFormulas";
 import type { Placement } from "../template/placement";
-import { BY_HAND, found, numbering, type Entries, type Entry } from "./item";
+import { BY_HAND, found, numbering, type Entries, type Found } from "./item";
 import type { Meaning } from "./meaning";
 
 export const THE_TEMPLATES = "the template's";
@@ -28,7 +30,7 @@ export const shownCell = (cell?: Cell) =>
 function hasOnlyNames(formula: string): boolean {
   const isName = (text: string) => {
     const reference = referenceOf(text);
-    return !!reference && "name" in reference && !reference.sheet;
+    return !!structuredOf(text) || (!!reference && "name" in reference && !reference.sheet);
   };
   return !!ifKnown(() =>
     nodesOf(treeOf(formula)).every((node) => node.type !== "ReferenceIdentifier" || isName(node.value)),
@@ -98,34 +100,46 @@ export function alteredOn(placement: Placement, names: Names, meaning: Meaning):
   return alteredAmong(() => cells, meaning);
 }
 
-/** The same for a row of a list. */
+/** The same for a row of a list. `of` begins each key and label. */
 export function alteredIn(
-  sheet: Sheet,
+  names: Names,
   formulas: () => { key: string; spot: Spot; planned: PlannedCell }[],
   meaning: Meaning,
+  of: string,
 ): Entries {
   const cells = () =>
     formulas().map(({ key, spot, planned }): Guarded => {
-      const cell = sheet.cells[spot.address];
-      const isIntact = sameFormula(planned.formula ?? "", cell?.formula, sheet.name);
-      return { key: `formula.${key}`, spot, planned, cell, isIntact, fix: () => restoring(planned.formula, planned) };
+      const stored = cellAt(names.book, spot);
+      const cell = stored?.formula ? { ...stored, formula: asShown(names.book, spot, stored.formula) } : stored;
+      const own = [planned.formula, planned.plain].flatMap((formula) => formula ?? []);
+      return {
+        key: `formula.${of}${key}`,
+        spot,
+        planned: of ? { ...planned, label: of + planned.label } : planned,
+        cell,
+        isIntact: own.includes(cell?.formula ?? "") || own.some((each) => sameFormula(each, cell?.formula, spot.sheet)),
+        fix: () => restoring(formulaIn(editionOf(names), planned), planned),
+      };
     });
   return alteredAmong(cells, meaning);
 }
 
-type Found = [string, Option, Entry];
+export const hasAlterations = ({ values }: Entries) => [...values.keys()].some((key) => /^(formula|name)\./.test(key));
 
 export function strayNames(placement: Placement, names: Names): Entries {
   const bar = "Tools > Audit can fix a name.";
   return found(
-    nameFindings(names, [placement]).map(({ name, text, sheet, address }): Found => {
-      const spot = address ? { sheet, address } : undefined;
-      return [
-        `name.${name}`,
-        true,
-        { kind: "formula", label: `The name ${name}`, shown: text, value: text, spot, bar },
-      ];
-    }),
+    // A sort leaves the names of a Table's constants behind, and changes no rule.
+    nameFindings(names, [placement])
+      .filter(({ name }) => isOlder(names.book) || !ALL_CONSTANTS.get(name)?.cell)
+      .map(({ name, text, sheet, address }): Found => {
+        const spot = address ? { sheet, address } : undefined;
+        return [
+          `name.${name}`,
+          true,
+          { kind: "formula", label: `The name ${name}`, shown: text, value: text, spot, bar },
+        ];
+      }),
   );
 }
 
@@ -134,10 +148,12 @@ export function notesOn(placement: Placement, names: Names, meaning: Meaning): E
   const { plan, sheet, scope } = placement;
   const ours = new Set(
     Object.entries(plan.cells).flatMap(([from, planned]) =>
-      planned.field || !isEmpty(planned) ? placement.address(from) : [],
+      !planned.listed && (planned.field || !isEmpty(planned)) ? placement.address(from) : [],
     ),
   );
-  const lists = plan.lists.flatMap(({ name }) => names.target(name, scope)?.area ?? []);
+  const lists = plan.lists.flatMap(
+    ({ name }) => (tableNamed(names.book, name) ?? names.target(name, scope))?.area ?? [],
+  );
   const numbered = numbering();
   const notes = Object.keys(sheet.cells).flatMap((address): Found[] => {
     const { top, left } = areaOf(address);

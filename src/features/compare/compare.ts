@@ -98,7 +98,7 @@ function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
   const isAsItWas = (own?: Item) => (own && base ? differingKeys(own, base).length === 0 : own === base);
   const bars = [
     mine && !item.list && "A merge never deletes a sheet.",
-    theirs && !item.list && !item.ship && BY_HAND,
+    theirs && ((!item.list && !item.ship) || item.extrasList) && BY_HAND,
     theirs && !(design ?? item.record) && "One of its inputs cannot be read.",
   ];
   return {
@@ -146,8 +146,15 @@ export function sharedRevisions(mine: Contents, theirs: Contents): Revision[] {
 /** `base` is the whole copy that both started from, or some of its ships. */
 export function compare(mine: Contents, theirs: Contents, base: Contents | Design[] = []): Comparison {
   const start = Array.isArray(base) ? undefined : base;
+  // A list of extras is compared with the ship that carries it, if either copy has one.
+  const carried = new Set(
+    [...mine.items, ...theirs.items].flatMap(({ extrasList }) => (extrasList?.isCarried ? extrasList.name : [])),
+  );
   const kept = ({ items }: Contents) =>
-    items.filter(({ among }) => !mine.unread.has(among) && !theirs.unread.has(among));
+    items.filter(
+      ({ among, extrasList }) =>
+        !mine.unread.has(among) && !theirs.unread.has(among) && !(extrasList && carried.has(extrasList.name)),
+    );
   const trios = matched(kept(mine), kept(theirs), start?.items);
   if (Array.isArray(base)) startingFrom(trios, base);
 

@@ -6,6 +6,7 @@ import type { NewCell } from "../../workbook/edits/change";
 import type { List } from "../../workbook/lists/definition";
 import type { Spot } from "../../workbook/model/address";
 import type { Cell } from "../../workbook/model/book";
+import { type Names } from "../../workbook/model/names";
 import { readCell } from "../../workbook/model/readCells";
 import { shownValue } from "../audit/findings";
 import type { Design, Extra } from "../ship/rules/design";
@@ -54,12 +55,14 @@ export interface Item extends Entries {
   follows?: Set<string>;
   /** An entry that its copy could not have carried, and so says nothing about. */
   silentOn?: string;
+  /** For a row of the Extras table: its list, in lower case, and whether a ship names that. */
+  extrasList?: { name: string; isCarried: boolean };
   ship?: {
     /** Without house rules. Missing if an input cannot be read. */
     design?: Design;
     /** Why the rules' results are not those that its own cells give. */
     mismatch?: string;
-    /** The cells of each row that an extra may have, and the key of the one that is there. */
+    /** On a Ship sheet, the cells of each row that an extra may have, and the key of the one that is there. */
     slots(): { key?: string; spots: [field: keyof Extra, Spot][] }[];
   };
   houseRules?: HouseRules;
@@ -81,6 +84,14 @@ export interface Input {
 }
 
 export type Source = (key: string) => { cell?: Cell; spot?: Spot } | undefined;
+
+export const named =
+  (names: Names, nameFor: (key: string) => string, from = ""): Source =>
+  (key) => {
+    const target = names.target(nameFor(key), from);
+    if (!target) return undefined;
+    return { cell: target.sheet.cells[target.address], spot: { sheet: target.sheet.name, address: target.address } };
+  };
 
 /** Reads each input. One that `sourceOf` lacks has its default, and one that cannot be read is listed as it was typed. */
 export function inputsOf(inputs: ReadonlyMap<string, Input>, sourceOf: Source) {
@@ -110,8 +121,10 @@ export function inputsOf(inputs: ReadonlyMap<string, Input>, sourceOf: Source) {
 export const inputsIn = (fields: Record<string, Field>) =>
   new Map(Object.entries(fields).map(([key, field]) => [key, { field }]));
 
+export type Found = [key: string, value: Option, Entry];
+
 /** Entries that are described as they are found, each with its value. */
-export function found(entries: [key: string, value: Option, Entry][]): Entries {
+export function found(entries: Found[]): Entries {
   const described = new Map(entries.map(([key, , entry]) => [key, entry]));
   return { values: new Map(entries.map(([key, value]) => [key, value])), entry: (key) => described.get(key) };
 }

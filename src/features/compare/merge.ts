@@ -4,6 +4,8 @@ import { grouped } from "../../lib/records";
 import { OUT_OF_ORDER, outOfOrder } from "../../lib/rules/constants";
 import { counted, formatNumber } from "../../lib/text/words";
 import {
+  CellError,
+  describeSpot,
   inBlocks,
   joined,
   keepingProtection,
@@ -14,7 +16,7 @@ import {
 } from "../../workbook/edits/change";
 import { EVERYTHING } from "../../workbook/edits/reading";
 import type { Write } from "../../workbook/edits/write";
-import type { List } from "../../workbook/lists/definition";
+import { referencesIn } from "../../workbook/formula/syntax";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import { appendToLog, copyOfLog } from "../../workbook/logs/log";
 import type { Spot } from "../../workbook/model/address";
@@ -22,14 +24,16 @@ import { freeSheetName, type Book } from "../../workbook/model/book";
 import { editionOf, MissingGameError, readHouseRules } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
+import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { FLEET } from "../fleet/sheets/fleetTable";
 import type { Extra } from "../ship/rules/design";
-import { rowOf } from "../ship/rules/row";
+import { MOST_EXTRAS } from "../ship/rules/design";
 import { ALL_CONSTANTS } from "../template/allGames";
 import { anotherShip } from "../template/template";
 import type { Comparison } from "./compare";
 import { numbering, RULES, type Item } from "./item";
 import { isAlteredFormula, isRemoval, type Line } from "./line";
+import { isExtraKey } from "./ships";
 
 /** Each line by a key that lasts for as long as both copies have what it shows. */
 export function byId({ lines }: Comparison): Map<string, Line> {
@@ -44,6 +48,9 @@ export const isSafeToTake = (line: Line) => !line.bar && !isAlteredFormula(line)
 
 type Put = [Spot, NewCell];
 
+const tooManyExtras = (ship: string, excess: number) =>
+  new InputError(`${ship} has no room for so many extras. Tick ${excess} fewer.`);
+
 function extraCells(ship: Item, lines: Line[]): Put[] {
   const taken = new Map(lines.map(({ key, to }) => [key, to as Extra | undefined]));
   const arriving = lines.filter(({ key, to }) => to && !ship.values.has(key)).map(({ to }) => to as Extra);
@@ -55,32 +62,54 @@ function extraCells(ship: Item, lines: Line[]): Put[] {
       { value: field === "count" ? extra?.count : extra?.[field] || undefined },
     ]);
   });
-  if (arriving.length > 0)
-    throw new InputError(`${ship.name} has no room for so many extras. Tick ${arriving.length} fewer.`);
+  if (arriving.length > 0) throw tooManyExtras(ship.name, arriving.length);
   return cells;
 }
 
-function cellFor({ key, of, kind, label }: Line): Put {
+/** The extras that a ship of the Fleet is to have. */
+function refitted(fleet: FleetInBook, { row = 0, name, values, entry }: Item, lines: Line[]) {
+  const error = fleet.listError(row);
+  if (error) throw error;
+  const taken = new Map(lines.map(({ key, to }) => [key, to]));
+  const extras = [...new Set([...values.keys(), ...taken.keys()])].filter(isExtraKey).flatMap((key) => {
+    const { value, bar, spot } = entry(key) ?? {};
+    if (bar && !taken.has(key)) throw new CellError(`${bar} Correct ${describeSpot(spot!)} first.`, spot!);
+    return ((taken.has(key) ? taken.get(key) : value) as Extra | undefined) ?? [];
+  });
+  if (extras.length > MOST_EXTRAS) throw tooManyExtras(name, extras.length - MOST_EXTRAS);
+  return { row, name, extras };
+}
+
+/** The ships that join the Fleet and those whose extras change, together, since both write to the Extras table. */
+function fleetWrites(book: Book, joining: Line[], changing: [Item, Line[]][]): Writes {
+  if (joining.length + changing.length === 0) return {};
+  const fleet = new FleetInBook(book);
+  if (fleet.table.filledRows.length + joining.length > MOST_ON_THE_SHEET && joining.length > 0)
+    throw new InputError(`The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. Tick fewer.`);
+  return fleet.write(
+    joining.flatMap(({ of }) => of?.theirs?.ship?.design ?? []),
+    [],
+    changing.map(([ship, lines]) => refitted(fleet, ship, lines)),
+  );
+}
+
+function cellFor(names: Names, { key, of, kind, label }: Line): Put {
   const [mine, theirs] = [of?.mine?.entry(key), of?.theirs?.entry(key)];
   if (!mine?.spot && kind !== "formula" && !of?.mine?.ship) throw new MissingGameError(of?.mine?.list?.name ?? key);
   const cell = theirs?.cell ?? mine?.fix;
   if (!mine?.spot || !cell)
     throw new InputError(`${label} has no cell in this workbook. See Tools > Audit for details.`);
+  const { sheet, address } = mine.spot;
+  // Their copy may be of another format, or have names and columns of its own.
+  const unknown = referencesIn(theirs?.cell?.formula ?? "0").find(
+    (each) => !names.definition(each, sheet) && !names.target(each, sheet, address),
+  );
+  if (unknown) throw new InputError(`${label}: their formula uses ${unknown}, which this workbook does not have.`);
   return [mine.spot, cell];
 }
 
 const addedRows = (lines: Line[]) =>
   grouped(lines, ({ kind, of }) => (kind === "added" ? of?.theirs?.list : undefined));
-
-function rowWrites(book: Book, list: List, lines: Line[]): Writes {
-  const records = lines.map(({ of }) =>
-    of?.theirs?.ship?.design ? rowOf(of.theirs.ship.design) : { ...of?.theirs?.record },
-  );
-  const table = new ListInBook(book, list);
-  if (list === FLEET && table.filledRows.length + records.length > MOST_ON_THE_SHEET)
-    throw new InputError(`The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. Tick fewer.`);
-  return table.add(records);
-}
 
 function checkBands(book: Book, lines: Line[]): void {
   const rules = lines.filter(({ of, key }) => of?.mine?.among === RULES && ALL_CONSTANTS.has(key));
@@ -119,11 +148,11 @@ function questionAbout(lines: Line[]): Question | undefined {
 export function mergeOf(book: Book, lines: Line[]): Change {
   checkBands(book, lines);
   const entries = lines.filter(({ of }) => of?.mine && of.theirs);
+  const names = new Names(book);
+  const equipped = [...grouped(entries, ({ kind, of }) => (kind === "extra" ? of?.mine : undefined))];
   const puts = [
-    ...entries.filter(({ kind }) => kind !== "extra").map(cellFor),
-    ...[...grouped(entries, ({ kind, of }) => (kind === "extra" ? of?.mine : undefined))].flatMap(([ship, own]) =>
-      extraCells(ship, own),
-    ),
+    ...entries.filter(({ kind }) => kind !== "extra").map((line) => cellFor(names, line)),
+    ...equipped.flatMap(([ship, own]) => (ship.list ? [] : extraCells(ship, own))),
     ...lines.flatMap(({ kind, of: { mine } = {} }) =>
       kind === "removed" && mine?.list
         ? new ListInBook(book, mine.list).inputsOn(mine.row ?? 0).map((spot): Put => [spot, {}])
@@ -137,8 +166,8 @@ export function mergeOf(book: Book, lines: Line[]): Change {
   // Each new sheet is fitted among those before it.
   let grown = book;
   const adding = (writes: Writes): Writes => {
-    const { sheets = [], names = [] } = writes.add ?? {};
-    grown = { ...grown, sheets: [...grown.sheets, ...sheets], names: [...grown.names, ...names] };
+    const { sheets = [], names: defined = [] } = writes.add ?? {};
+    grown = { ...grown, sheets: [...grown.sheets, ...sheets], names: [...grown.names, ...defined] };
     return writes;
   };
   const newSheets = lines.flatMap(({ kind, of, log }) => {
@@ -150,17 +179,27 @@ export function mergeOf(book: Book, lines: Line[]): Change {
       sheet,
       grown.sheets.map(({ name }) => name),
     );
-    return adding({ add: anotherShip(ship.design, editionOf(new Names(book)), name) });
+    return adding({ add: anotherShip(ship.design, editionOf(names), name) });
   });
-  const rows = [...addedRows(lines)].map(([list, own]) => rowWrites(book, list, own));
+  const added = addedRows(lines);
+  const rows = [
+    fleetWrites(
+      book,
+      added.get(FLEET) ?? [],
+      equipped.filter(([ship]) => ship.list),
+    ),
+    ...[...added].map(([list, own]) =>
+      list === FLEET ? {} : new ListInBook(book, list).add(own.map(({ of }) => ({ ...of?.theirs?.record }))),
+    ),
+  ];
 
   return {
     ...joined([{ edits: sheets.flatMap((sheet) => inBlocks(sheet, cellsOn(sheet))) }, ...newSheets, ...rows]),
     title: `taking ${counted(lines.length, "change")}`,
-    protection: keepingProtection(
-      book,
-      lines.flatMap(({ kind, spot }) => (kind === "formula" && spot?.sheet) || []),
-    ),
+    protection: keepingProtection(book, [
+      ...lines.flatMap(({ kind, spot }) => (kind === "formula" && spot?.sheet) || []),
+      ...rows.flatMap(({ edits = [] }) => edits.map(({ sheet }) => sheet)),
+    ]),
     question: questionAbout(lines),
   };
 }
@@ -188,7 +227,14 @@ export async function merge(write: Write, comparing: (book: Book) => Comparison,
       book,
       lines.filter(({ kind, of }) => kind !== "added" || of?.theirs?.ship),
     );
-    return { title: `taking ${counted(lines.length, "change")}`, insert };
+    return {
+      title: `taking ${counted(lines.length, "change")}`,
+      insert,
+      protection: keepingProtection(
+        book,
+        insert.map(({ sheet }) => sheet),
+      ),
+    };
   }, EVERYTHING);
   if (change.insert) await write((book) => ({ ...mergeOf(book, linesIn(book)), joinsLast: true }), EVERYTHING);
 }

@@ -1,8 +1,11 @@
 /** A ship as an item, whether it is on a sheet, in a row or in a file. */
+import { attempt } from "../../lib/attempt";
 import { tidy, type Option } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { grouped, keysOf } from "../../lib/records";
-import { isEmpty } from "../../workbook/model/book";
+import { isEmpty, type Book } from "../../workbook/model/book";
+import { readHouseRules } from "../../workbook/model/identity";
+import { SHIP_CONSTANTS } from "../catalogue/constants";
 import { DESIGN_FIELDS, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design, type Extra } from "../ship/rules/design";
 import { shownExtra } from "../ship/rules/insight";
 import { shipName } from "../ship/rules/record";
@@ -17,6 +20,7 @@ import {
   together,
   type Entries,
   type Entry,
+  type Found,
   type Item,
   type Source,
 } from "./item";
@@ -33,7 +37,7 @@ export const isExtraKey = (key: string) => key.startsWith("extras.");
 /** An extra is identified by its name, whichever row it has. */
 const keyFor = (name = "") => `extras.${tidy(name) || "extra"}`;
 
-function described(key: string, extra: Extra, more: Partial<Entry> = {}): [string, Option, Entry] {
+function described(key: string, extra: Extra, more: Partial<Entry> = {}): Found {
   const value = JSON.stringify(keysOf(EXTRA_FIELDS).map((field) => comparable(extra[field] ?? "")));
   const label = `Extra: ${extra.name ?? "unnamed"}`;
   return [key, value, { kind: "extra", label, shown: shownExtra(extra), value: extra, ...more }];
@@ -77,6 +81,18 @@ export function shipFrom(sourceOf: Source, uncounted: number | undefined, formul
     naming: ["name"],
     spot: sourceOf("name")?.spot,
     ship: { design: isValid ? design : undefined, slots },
+  };
+}
+
+/** Only a ship with a changed formula or name can differ from the rules, so the rest need not be checked. */
+export function withMismatch(item: Item, book: Book, check: (design: Design) => void): Item {
+  const { ship } = item;
+  const design = ship?.design;
+  if (!design) return item;
+  const houseRules = attempt(() => readHouseRules(book, SHIP_CONSTANTS)).value;
+  return {
+    ...item,
+    ship: { ...ship, mismatch: houseRules && attempt(() => check({ ...design, houseRules })).error?.message },
   };
 }
 

@@ -1,18 +1,24 @@
 import { describeWarningChange, effectsOf } from "../../../src/features/compare/effects";
 import { keepRevision } from "../../../src/features/compare/revisions";
+import { EXTRAS } from "../../../src/features/fleet/sheets/extrasSheet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
 import { extraOf } from "../../../src/features/ship/rules/design";
-import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { readDesign } from "../../../src/features/ship/sheets/readDesign";
+import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
 import { convertEdition } from "../../../src/features/template/convert";
-import { anotherShip, workbookFor } from "../../../src/features/template/template";
+import { anotherShip, template, workbookFor } from "../../../src/features/template/template";
 import { FLYERS, GUNS } from "../../../src/games/ether/sheets/duel";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
-import { after, amending, compared, duel, linesOf, step } from "../../support/copies";
+import { cellAt } from "../../../src/workbook/model/book";
+import { Names } from "../../../src/workbook/model/names";
+import { longSpelling } from "../../../src/workbook/model/tables";
+import { after, amending, compared, contentsIn, duel, linesOf, step } from "../../support/copies";
 import { where, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
+import { inList, reversing, widening } from "../../support/fleet";
 
 const BOOK = workbookFor(ASTRONEF, "add-in");
 const SHIP = "Astronef (Sheet: Ship)";
@@ -20,6 +26,11 @@ const typed = (entries, book = BOOK) =>
   withCells(book, Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }])));
 const differences = async (...books) => linesOf(await compared(...books));
 const withSheet = (name, cells, book = BOOK) => ({ ...book, sheets: [...book.sheets, { name, cells }] });
+
+const listNamed = (name) =>
+  template()
+    .sheets.flatMap(({ lists }) => lists)
+    .find((list) => list.name === name);
 
 describe("no difference is reported", () => {
   test("for the other edition, with the user's own formulas and the pane's tables", async () => {
@@ -38,15 +49,35 @@ describe("no difference is reported", () => {
   });
 
   test("for the Fleet in another order, extras on other rows, or another spelling", async () => {
-    const reversed = after(BOOK, (book) => {
-      const table = new ListInBook(book, FLEET);
-      return {
-        edits: table.rows.map((row, at) => table.edit(row, SAMPLES[9 - at] ? rowOf(SAMPLES[9 - at].design) : {})),
-      };
-    });
+    const reversed = after(BOOK, reversing(FLEET), reversing(EXTRAS));
     const mine = typed({ Extra1Name: "Piano", Extra1Cost: 90, Hull: "cigar" });
     const theirs = typed({ Extra7Name: "Piano", Extra7Cost: 90, Extra7Count: 1, Hull: " Cigar-Shaped" }, reversed);
     expect(await differences(mine, theirs)).toEqual([]);
+  });
+
+  test.each([
+    [1, "add-in", "plain"],
+    [2, "add-in", "add-in"],
+    [2, "plain", "add-in"],
+    [2, "futures-only", "plain"],
+  ])("between format %d's %s workbook and today's %s one", async (format, name, edition) => {
+    const old = await savedWorkbook(name, { format });
+    const { lines, remarks } = await compared(old, workbookFor(readDesign(old, undefined, ALL_CONSTANTS), edition));
+    expect([linesOf({ lines }), remarks]).toEqual([[], []]);
+  });
+
+  test("for a sorted catalogue or table of places, whose names are left on other rows", async () => {
+    const mine = typed({ LifeboatCost: 1, MarsOrbit: 150 });
+    const sorted = after(mine, ...["Parts", "Hulls", "Makes", "Places"].map((name) => reversing(listNamed(name))));
+    const { lines, ships } = await compared(mine, sorted);
+    expect([linesOf({ lines }), ships[0].designs[1].houseRules]).toEqual([[], { LifeboatCost: 1, MarsOrbit: 150 }]);
+  });
+
+  test("for a Table's formula in a file's spelling", async () => {
+    const at = inList(BOOK, FLEET, 0, "totalCost");
+    const formula = longSpelling("Fleet")(new Names(BOOK).cell(at).formula);
+    expect(formula).toContain("#This Row");
+    expect(await differences(BOOK, withCells(BOOK, { [at]: { formula } }))).toEqual([]);
   });
 
   test("for the first release's workbook in the other edition, or saved by LibreOffice", async () => {
@@ -138,7 +169,7 @@ test("altered formulas, stray names and notes in the margin are listed, unless b
   const theirs = withCells(BOOK, {
     CoreCost: { formula: "CoreMass*2" },
     HullCost: { value: 5 },
-    "Fleet!D8": { value: 1 },
+    [inList(BOOK, FLEET, 2, "totalCost")]: { value: 1 },
     "Ship!Z9": { value: "Too dear" },
   });
   theirs.names = theirs.names.map((each) => (each.name === "Rams" ? { ...each, refersTo: "Ship!$Z$30" } : each));
@@ -161,7 +192,7 @@ test("an unreadable input is listed as typed, and its ship is not reported as re
 });
 
 test("a table with a missing heading is skipped, with a note", async () => {
-  const { lines, remarks } = await compared(BOOK, typed({ FleetTable: "Vessel" }));
+  const { lines, remarks } = await compared(BOOK, typed({ [inList(BOOK, FLEET, -1, "name")]: "Vessel" }));
   expect([lines, remarks]).toEqual([[], [expect.stringContaining('has lost its heading "Name"')]]);
 });
 
@@ -232,4 +263,109 @@ test("extras with the same name are matched by their order", async () => {
 test("revisions are not differences, so a merge cannot lose one or make theirs the base", async () => {
   const mine = after(BOOK, (book) => keepRevision(book, ASTRONEF, "As sent", "1909-09-24 13:30"));
   expect([await differences(mine, BOOK), await differences(BOOK, mine)]).toEqual([[], []]);
+});
+
+test("a used workbook of format 2 differs from a new one by what its README lists", async () => {
+  const old = await savedWorkbook("lived-in-plain", { format: 2 });
+  const { lines, remarks } = await compared(BOOK, old);
+  const labelsOf = (...kinds) => lines.filter(({ kind }) => kinds.includes(kind)).map(({ label }) => label);
+  expect(remarks).toEqual([]);
+  expect(
+    lines
+      .filter(({ kind }) => /rul/.test(kind))
+      .map(({ key }) => key)
+      .sort(),
+  ).toEqual(["BaseWidth", "CloseHit", "HullPrice", "LifeboatVolume", "MarsOrbit", "SpinEndsWithTurn"]);
+  expect(lines.filter(({ group }) => group === "Places").map(({ label }) => label)).toEqual(["Vulcan", "Phobos"]);
+  expect(labelsOf("added")).toContain("Tern (Fleet)");
+  expect(labelsOf("formula", "removed")).toEqual([]);
+  expect((await contentsIn(old)).whole.revisions.map(({ name }) => name)).toEqual(["Club rules", "As first drawn"]);
+});
+
+describe("in a table that holds rules", () => {
+  const PARTS = listNamed("Parts");
+
+  test("a changed number is one house rule, even after a sort", async () => {
+    const theirs = after(typed({ LifeboatVolume: 16, MarsOrbit: 150 }), reversing(PARTS));
+    const { lines } = await compared(theirs, BOOK);
+    expect(lines.map(({ key, from, to }) => [key, from, to])).toEqual([
+      ["LifeboatVolume", 16, 24],
+      ["MarsOrbit", 150, 139.5],
+    ]);
+    expect(cellAt(theirs, lines[0].spot).value).toBe(16);
+  });
+
+  test("an orbit typed over in format 2's table is that same rule", async () => {
+    const old = await savedWorkbook("futures-only", { format: 2 });
+    const theirs = typed({ [inList(old, listNamed("Places"), 1, "orbit")]: 70 }, old);
+    expect((await compared(old, theirs)).lines.map(({ key, to }) => [key, to])).toEqual([["VenusOrbit", 70]]);
+  });
+
+  test("an added row and a column of the user's own are differences", async () => {
+    const theirs = after(
+      BOOK,
+      amending(PARTS, 99, { name: "Piano", volume: 3, mass: 1, cost: 90, year: 1900 }),
+      widening(PARTS, "Maker", { value: "Armstrong" }),
+    );
+    expect((await compared(BOOK, theirs)).lines.map(({ kind, label }) => [kind, label])).toEqual([
+      ["note", expect.stringMatching(/: Your column "Maker"$/)],
+      ["added", "Piano"],
+    ]);
+  });
+
+  test("a deleted or repeated part is reported, and no ship is then priced", async () => {
+    const repeated = await compared(
+      BOOK,
+      after(BOOK, amending(PARTS, 99, { name: "Lifeboat", volume: 1, mass: 1, cost: 1, year: 1900 })),
+    );
+    const deleted = await compared(BOOK, after(BOOK, amending(PARTS, 0)));
+    expect(repeated.remarks).toEqual([expect.stringContaining("two rows called Lifeboat")]);
+    expect(deleted.lines.map(({ kind }) => kind)).toEqual(["removed"]);
+    expect([repeated, deleted].map(({ ships }) => ships[0].designs)).toEqual([undefined, undefined]);
+  });
+});
+
+test("legs are compared in order, with those in format 2's named cells too", async () => {
+  const old = typed(
+    { Leg2To: "Venus", Leg3To: "Mars", Leg7To: "Moon" },
+    await savedWorkbook("futures-only", { format: 2 }),
+  );
+  expect((await differences(BOOK, old)).filter((line) => line.startsWith("Legs"))).toEqual([
+    "Legs | Leg 2: To | Mars | Venus",
+    "Legs | Leg 3: To | Venus | Mars",
+    expect.stringMatching(/^Legs \| Leg 5 \| none \| To: Moon/),
+  ]);
+});
+
+describe("the Fleet's extras", () => {
+  const carrying = (list, ...extras) =>
+    after(BOOK, amending(FLEET, 0, { extras: list }), (book) =>
+      new ListInBook(book, EXTRAS).add(extras.map((extra) => ({ list, ...extra }))),
+    );
+  const PIANO = { name: "Piano", cost: 90 };
+
+  test("are their ship's, whatever their list is called", async () => {
+    expect(await differences(carrying("Music", PIANO), carrying("Saloon", PIANO))).toEqual([]);
+    expect(await differences(BOOK, carrying("Music", PIANO))).toEqual([
+      "Astronef (Fleet) | Extra: Piano | none | 1 × Piano (0 yd³, 0 tons, £90)",
+    ]);
+  });
+
+  test("are rows, if no ship carries them", async () =>
+    expect(await differences(BOOK, after(carrying("Music", PIANO), amending(FLEET, 0, { extras: undefined })))).toEqual(
+      [expect.stringMatching(/^Lists of extras \| Music, Piano \| none \| .*90/)],
+    ));
+
+  test("leave a ship with no price, if their list is missing", async () => {
+    const { lines, ships } = await compared(BOOK, carrying("Music"));
+    expect(lines).toMatchObject([{ label: "List of extras", bar: expect.stringContaining("names no list") }]);
+    expect(ships[1].designs).toBeUndefined();
+  });
+
+  test("have their formulas compared", async () => {
+    const mine = carrying("Music", PIANO);
+    expect(await differences(mine, typed({ [inList(mine, EXTRAS, 3, "costTotal")]: 1 }, mine))).toEqual([
+      "Astronef (Fleet) | Extra: Piano. All cost | the template's | 1",
+    ]);
+  });
 });

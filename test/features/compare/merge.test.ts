@@ -2,28 +2,36 @@ import { audit } from "../../../src/features/audit/audit";
 import { auditedReport } from "../../../src/features/audit/auditReport";
 import { putReport } from "../../../src/features/audit/reportSheet";
 import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
+import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { compare } from "../../../src/features/compare/compare";
 import { comparisonReport } from "../../../src/features/compare/comparisonReport";
 import { contentsOf } from "../../../src/features/compare/contents";
 import { goBack } from "../../../src/features/compare/goBack";
 import { byId, isSafeToTake, merge } from "../../../src/features/compare/merge";
 import { keepRevision, readRevisions } from "../../../src/features/compare/revisions";
-import { addToFleet } from "../../../src/features/fleet/sheets/fleet";
+import { EXTRAS } from "../../../src/features/fleet/sheets/extrasSheet";
+import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
 import { openWorkbook } from "../../../src/features/template/open";
-import { anotherShip, templateFor, workbookFor } from "../../../src/features/template/template";
+import { anotherShip, storeResults, templateFor, workbookFor } from "../../../src/features/template/template";
+import { PLACES } from "../../../src/features/travel/sheets/places";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { FLYERS } from "../../../src/games/ether/sheets/duel";
 import { sum, upTo } from "../../../src/lib/maths/numbers";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { readLog } from "../../../src/workbook/logs/log";
-import { MissingGameError } from "../../../src/workbook/model/identity";
+import { sheetNamed } from "../../../src/workbook/model/book";
+import { MissingGameError, readHouseRules } from "../../../src/workbook/model/identity";
 import { Names } from "../../../src/workbook/model/names";
+import { tableNamed } from "../../../src/workbook/model/tables";
 import { after, amending, compared, contentsIn, duel, linesOf, step } from "../../support/copies";
 import { copyOf, withCells } from "../../support/edits";
+import { savedWorkbook } from "../../support/fixtures";
+import { expectFleetRight, inList, reversing, widening } from "../../support/fleet";
 import { withJournal } from "../../support/journal";
 import { inMemory, NO, openWriter, unlike, YES } from "../../support/writer";
 
@@ -149,7 +157,7 @@ test("a change to a game that this workbook lacks asks for that game", async () 
     workbookFor(ASTRONEF, "add-in", []),
     after(BOOK, amending(FLYERS, 0, { pilotSkill: 1 })),
   );
-  await expect(take()).rejects.toEqual(new MissingGameError("FlyerTable"));
+  await expect(take()).rejects.toEqual(new MissingGameError("Flyers"));
 });
 
 test("restoring a revision saves the current design once, and does not change the house rules", async () => {
@@ -207,7 +215,7 @@ describe("a report", () => {
     const book = workbookFor({ ...ASTRONEF, houseRules: { DollarsPerPound: 4 } }, "add-in", []);
     const { lead, sections } = auditedReport(await openWorkbook(book), "Ship");
     expect(lead).toEqual(["Clean: every formula matches the template. In use: 1 house rule."]);
-    expect(sections[1].rows).toEqual([[expect.any(String), "5", "4", expect.stringMatching(/^Rules!B/)]]);
+    expect(sections[1].rows).toEqual([[expect.any(String), "5", "4", expect.stringMatching(/^Rules!C/)]]);
     expect(sections[3].total.at(-1)).toBe("£177,082");
     expect(sections[3].rows.find(([label]) => label.startsWith("Crystal width"))[1]).toMatch(/5 × 99\.\d+ ÷ 1 ÷ 150/);
   });
@@ -223,4 +231,97 @@ test("another copy's session is merged into the journal, and a report hides its 
   const { book, take } = await merging(mine, theirs);
   await take();
   expect(readCampaign(book).journal).toEqual(readCampaign(theirs).journal);
+});
+
+describe("the extras of the Fleet's ships", () => {
+  const [PIANO, BATH, ORGAN] = [
+    { name: "Piano", cost: 90 },
+    { name: "Bath", mass: 1 },
+    { name: "Organ", volume: 9 },
+  ];
+  const listing =
+    (list, ...extras) =>
+    (book) =>
+      new ListInBook(book, EXTRAS).add(extras.map((extra) => ({ list, ...extra })));
+  const SMALL = workbookFor(ASTRONEF, "plain", []);
+  /** The first two ships share one list. */
+  const sharing = (...extras) =>
+    after(SMALL, listing("Saloon", ...extras), ...[0, 1].map((index) => amending(FLEET, index, { extras: "Saloon" })));
+  const extrasOf = (book, index) => readFleet(book).ships[index].design.extras;
+  const listOf = (book, index) => new Names(book).cell(inList(book, FLEET, index, "extras")).value;
+
+  test("are added, changed and removed, as new ships join and both tables grow, with one Undo", async () => {
+    const mine = sharing(PIANO, BATH);
+    const many = upTo(9).map((cost) => extraOf({ name: `Crate ${cost}`, cost }));
+    const theirs = after(sharing({ ...BATH, mass: 2 }, ORGAN, { name: "Harp", cost: 7 }), (book) =>
+      addToFleet(book, [{ ...ASTRONEF, name: "Tern", extras: many }]),
+    );
+    const { book, writer, take, undo } = await merging(mine, theirs);
+    await take(() => true);
+    expect([linesOf(await compared(book, theirs)), writer.state.undos.length]).toEqual([[], 1]);
+    expect([0, 1, 7].map((index) => listOf(book, index))).toEqual(["Saloon", "Saloon", "Tern"]);
+    expect(expectFleetRight(storeResults(structuredClone(book)), USUAL_RULES)).toBe(8);
+    await undo();
+    expect(unlike(book, mine)).toEqual([]);
+  });
+
+  test("change for one ship only, if the other that shares their list is not ticked", async () => {
+    const { book, take } = await merging(sharing(PIANO, BATH), sharing({ ...PIANO, cost: 5 }, BATH));
+    await take(({ group }) => group === "Astronef (Fleet)");
+    expect([0, 1].map((index) => extrasOf(book, index).map(({ cost }) => cost))).toEqual([
+      [5, 0],
+      [90, 0],
+    ]);
+  });
+
+  test("keep their rows and formulas when another goes, and the last takes its list's name with it", async () => {
+    const at = inList(SMALL, EXTRAS, 4, "mass");
+    const { book, take } = await merging(
+      withCells(sharing(PIANO, BATH), { [at]: { formula: "2/2", value: 1 } }),
+      sharing(BATH),
+    );
+    await take();
+    expect([new Names(book).cell(at).formula, extrasOf(book, 0)]).toEqual(["2/2", [extraOf(BATH)]]);
+    const bare = await merging(book, SMALL);
+    await bare.take();
+    expect([listOf(bare.book, 0), linesOf(await compared(bare.book, SMALL))]).toEqual([undefined, []]);
+  });
+
+  test("are not rewritten while one cannot be read", async () => {
+    const { take } = await merging(sharing(PIANO, { ...BATH, mass: "heavy" }), sharing(BATH));
+    await expect(take(({ key }) => key === "extras.piano")).rejects.toThrow(/Correct Extras!\w+ first/);
+  });
+
+  test("are restored from a revision", async () => {
+    const kept = after(sharing(PIANO), (book) =>
+      keepRevision(book, { ...ASTRONEF, extras: [extraOf(ORGAN)] }, "Then", NOW),
+    );
+    const mine = await contentsIn(kept);
+    const back = after(kept, (book) => goBack(book, mine, mine.items[1], mine.whole.revisions[0], NOW));
+    expect([0, 1].map((index) => extrasOf(back, index))).toEqual([[extraOf(ORGAN)], [extraOf(PIANO)]]);
+  });
+});
+
+test("format 2's rules, ships and rows are taken into a sorted workbook, whose tables grow", async () => {
+  const theirs = await savedWorkbook("lived-in-plain", { format: 2 });
+  const { book, take } = await merging(after(BOOK, reversing(PLACES)), theirs);
+  await take();
+  expect(linesOf({ lines: (await compared(book, theirs)).lines.filter(({ bar }) => !bar) })).toEqual([]);
+  expect(readHouseRules(book, ALL_CONSTANTS)).toEqual(readHouseRules(theirs, ALL_CONSTANTS));
+});
+
+test("a changed formula in a Table is taken, unless it uses a column that only they have", async () => {
+  const at = inList(BOOK, FLEET, 0, "monthlyCost");
+  const { book, take } = await merging(BOOK, withCells(BOOK, { [at]: { formula: "Fleet[[#This Row],[Mass]]*2" } }));
+  await take(() => true);
+  expect(new Names(book).cell(at).formula).toBe("[@Mass]*2");
+  const wider = await merging(BOOK, withCells(after(BOOK, widening(FLEET, "Dues")), { [at]: { formula: "[@Dues]" } }));
+  await expect(wider.take(() => true)).rejects.toThrow("uses [@Dues], which this workbook does not have");
+});
+
+test("revisions are a Table that grows, on a sheet that does not print their files", () => {
+  const book = after(BOOK, ...["First", "Second"].map((name) => (now) => keepRevision(now, ASTRONEF, name, NOW)));
+  const { area } = tableNamed(book, "Revisions");
+  expect([area.bottom - area.top, area.right]).toEqual([2, 4]);
+  expect(sheetNamed(book, "Revisions").print.area).toMatch(/^A1:D/);
 });

@@ -7,12 +7,13 @@ import { goBack } from "../../../src/features/compare/goBack";
 import { isSafeToTake, mergeOf } from "../../../src/features/compare/merge";
 import { keepRevision } from "../../../src/features/compare/revisions";
 import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
-import { addressOf, areaOf } from "../../../src/workbook/model/address";
-import { Names } from "../../../src/workbook/model/names";
+import { addressOf } from "../../../src/workbook/model/address";
 import { after, compared, contentsIn, linesOf } from "../../support/copies";
 import { overlaid, withCells } from "../../support/edits";
+import { widening } from "../../support/fleet";
 
 const BOOK = workbookFor(ASTRONEF, "plain", []);
 
@@ -71,19 +72,7 @@ describe("on the user's own sheet", () => {
 });
 
 describe("the user's own Fleet column", () => {
-  /** It is the last column, so that no formula moves. */
-  function withColumn(heading, entry) {
-    const { area } = new Names(BOOK).target("FleetTable");
-    const [top, first] = [0, 1].map((row) => `Fleet!${addressOf(area.top + row, area.right + 1)}`);
-    const wider = (text) => text.replace(/:.*/, `:${addressOf(area.bottom, areaOf(top.slice(6)).left)}`);
-    const book = overlaid(BOOK, { [top]: { value: heading }, [first]: { value: entry } });
-    return {
-      ...book,
-      names: book.names.map((each) =>
-        each.name === "FleetTable" ? { ...each, refersTo: wider(each.refersTo) } : each,
-      ),
-    };
-  }
+  const withColumn = (heading, value) => after(BOOK, widening(FLEET, heading, { value }));
 
   test.each(["Status", "Notes"])("headed %s is one finding, and is never read as one of our columns", (heading) => {
     const book = withColumn(heading, "Laid up");

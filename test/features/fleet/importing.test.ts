@@ -21,7 +21,10 @@ const BOOK = workbookFor(ASTRONEF, "plain", []);
 const fleet = new ListInBook(BOOK, FLEET);
 const [FIRST] = fleet.rows;
 const inFirstRow = (key) => `Fleet!${fleet.spotOf(FIRST, key).address}`;
-const namesIn = (book) => fleet.rows.flatMap((row) => new ListInBook(book, FLEET).find(row, "name").cell?.value ?? []);
+function namesIn(book) {
+  const table = new ListInBook(book, FLEET);
+  return table.rows.flatMap((row) => table.find(row, "name").cell?.value ?? []);
+}
 
 test("a ship with no referee's notes keeps the existing notes, whatever its name", () => {
   const there = { ...ASTRONEF, refereeNotes: "A spy" };

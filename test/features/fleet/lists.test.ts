@@ -1,12 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { designTextIn } from "../../../src/features/share/readDesignFile";
 import { designFromJson, designToData } from "../../../src/features/ship/rules/designFile";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
-import { workbookFor } from "../../../src/features/template/template";
+import { storeResults, workbookFor } from "../../../src/features/template/template";
 import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
+import { after, amending } from "../../support/copies";
+import { savedWorkbook } from "../../support/fixtures";
 
 const path = scratchFolder();
 const saved = (contents, name = "list.csv") => (writeFileSync(path(name), contents), path(name));
@@ -129,18 +133,33 @@ describe("text", () => {
 });
 
 describe("our own output can be read back", () => {
-  test("the Fleet sheet as CSV", async () => {
+  function fleetAsCsv(book) {
     const rows = [];
-    for (const [address, { value }] of Object.entries(sheetNamed(workbookFor(ASTRONEF, "plain"), "Fleet").cells)) {
+    for (const [address, { value }] of Object.entries(sheetNamed(book, "Fleet").cells)) {
       const { top, left } = areaOf(address);
-      (rows[top] ??= [])[left] = value;
+      (rows[top] ??= [])[left] = value?.error ?? value;
     }
-    const { designs, err } = await read(
-      Array.from(rows, (row = []) =>
-        Array.from(row, (cell = "") => `"${String(cell).replaceAll('"', '""')}"`).join(),
-      ).join("\r\n"),
-    );
-    expect([designs, err]).toEqual([SAMPLES.map(({ design }) => designToData(design)), ""]);
+    return Array.from(rows, (row = []) =>
+      Array.from(row, (cell = "") => `"${String(cell).replaceAll('"', '""')}"`).join(),
+    ).join("\r\n");
+  }
+
+  test("the Fleet sheet as CSV, which says whose extras are on another sheet", async () => {
+    const book = storeResults(after(workbookFor(ASTRONEF, "plain", []), amending(FLEET, 0)));
+    const ships = SAMPLES.slice(1).map(({ design }) => design);
+    const { designs, err } = await read(fleetAsCsv(book));
+    expect(designs).toEqual(ships.map((design) => designToData({ ...design, extras: [] })));
+    expect(err).toMatch(/^.*The extras of .* are left out.*Import the whole workbook.*\n$/);
+    expect(ships.filter(({ name }) => err.includes(name))).toEqual(ships.filter(({ extras }) => extras.length > 0));
+  });
+
+  test.each([1, 2])("format %d's Fleet sheet as CSV", async (format) => {
+    const book = await savedWorkbook("plain", { format });
+    const { designs, err } = await read(fleetAsCsv(book));
+    expect([designs, err]).toEqual([
+      readFleet(book).ships.map(({ design }) => designToData({ ...design, houseRules: {} })),
+      "",
+    ]);
   });
 
   test("the output of fleet --json, which is a design too if it has one ship", async () => {

@@ -1,16 +1,13 @@
 import { IN_VIEW, matching, pickSample, shipsIn } from "../../../src/features/fleet/pages/ships";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
-import { rowOf } from "../../../src/features/ship/rules/row";
+import { FleetInBook } from "../../../src/features/fleet/sheets/fleetInBook";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
-import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { withChange } from "../../support/writer";
 
 const one = filledTemplate("plain", { ...designEntries(ASTRONEF), HullPrice: 600 });
 const two = withChange(one, buildShip(one, sampleNamed("Orion"), "plain"));
-const adding = (book, ...designs) =>
-  withChange(structuredClone(book), new ListInBook(book, FLEET).add(designs.map(rowOf)));
+const adding = (book, ...designs) => withChange(structuredClone(book), new FleetInBook(book).write(designs));
 const book = adding(two, { ...ASTRONEF, lifeboats: 1 }, { ...ASTRONEF, name: "Comet" });
 const names = (listed) => listed.map(({ name }) => name);
 

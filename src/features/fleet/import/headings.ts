@@ -4,6 +4,7 @@ import { greatestOf } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { listOf, quoted } from "../../../lib/text/words";
 import { ROW_FIELDS } from "../../ship/rules/row";
+import { HEADINGS } from "../sheets/fleetTable";
 import { countNumbers, REQUIRED, type Entry, type ListLine } from "./otherRows";
 
 import { formatNumber } from "../../../lib/text/words";
@@ -66,7 +67,13 @@ export interface Table {
   header: ListLine;
   keys: (string | undefined)[];
   body: ListLine[];
+  /** On a Fleet sheet of format 3, the column that names each ship's list of extras. */
+  listColumn?: number;
 }
+
+/** Only the Fleet sheet has all these. */
+const isOurs = ({ cells }: ListLine) =>
+  [HEADINGS.status, HEADINGS.totalCost, HEADINGS.extras].every((heading) => cells.includes(heading));
 
 function tableUnder(header: ListLine, results: readonly string[]): Table {
   if (header.cells.length > MOST_COLUMNS) throw new InputError(TOO_WIDE);
@@ -94,7 +101,8 @@ function tableUnder(header: ListLine, results: readonly string[]): Table {
   }
   if (missing.length > 0)
     throw new InputError(`Row ${header.number}: the headings have no column for ${listOf(labelsOf(missing), "or")}.`);
-  return { header, keys, body: [] };
+  const listColumn = isOurs(header) ? keys.indexOf("extras") : undefined;
+  return { header, keys, body: [], listColumn };
 }
 
 /** A ship may be called Endurance and have armour, but its row has numbers too. */
@@ -105,7 +113,12 @@ function isHeadings({ cells }: ListLine): boolean {
 }
 
 export function tablesIn(lines: ListLine[], results: readonly string[]): { preamble: ListLine[]; tables: Table[] } {
-  const filled = lines.filter(({ cells }) => !cells.every(isBlank));
+  // Above the Fleet sheet's headings stand its limits and its labels, which would pass for ships and for headings.
+  const ours = lines.slice(0, PREAMBLE).findIndex(isOurs);
+  const start = lines.slice(0, Math.max(0, ours)).findLastIndex(({ cells }) => cells[0] === "Fleet");
+  const filled = lines
+    .toSpliced(Math.max(0, start), start < 0 ? 0 : ours - start)
+    .filter(({ cells }) => !cells.every(isBlank));
   const top = filled.slice(0, PREAMBLE);
   const scores = top.map(({ cells }) => (missingFrom(cells).length === 0 ? Infinity : headingsIn(cells)));
   const at = scores.indexOf(greatestOf(scores, 2));

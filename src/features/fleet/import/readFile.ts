@@ -16,10 +16,20 @@ import { countNumbers, REQUIRED } from "./otherRows";
 import { fleetIn, type FleetList } from "./readRows";
 import { listIn } from "./readSheet";
 
-/** An older Fleet sheet also had a column for the people aboard. */
+/** The Fleet sheet's results and workings in formats 1 and 2. */
+const FORMER_RESULTS = [
+  ...["Total cost", "Running cost a month"].flatMap((label) => [label, `${label}, as printed`]),
+  ...["Warnings", "Mass, tons", "Mass, as printed", "Mass, as printed, tons", "Volume, cubic yards", "BODY"],
+  ...["Air speed, mph", "Is as published", "Berths", "Crew of the extras", "People counted", "People aboard"],
+  ...["Mass of components, tons", "Cost of components", "Hull weight, tons", "Crystal width, inches"],
+  ...["Crystal mass, ounces", "One crystal", "Crystal life, months", "One core", "Machinery of one engine"],
+  ...Object.values(FLEET.fields).flatMap(({ label, kind }) =>
+    kind.type === "choice" ? `${label}, option number` : [],
+  ),
+];
 const results = [
   ...columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading])),
-  "People aboard",
+  ...FORMER_RESULTS,
 ];
 
 /** With room for empty rows. */

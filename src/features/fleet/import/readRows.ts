@@ -10,9 +10,10 @@ import {
 } from "../../../lib/fields/numerals";
 import { memoised } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
-import { listOf, quoted } from "../../../lib/text/words";
+import { listOf, quoted, someOf } from "../../../lib/text/words";
 import type { Design } from "../../ship/rules/design";
 import { designFromData, designToData } from "../../ship/rules/designFile";
+import { shipName } from "../../ship/rules/record";
 import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
 import { tablesIn, type Table } from "./headings";
 import {
@@ -118,7 +119,7 @@ function splitNumberCheck({ header, keys, body }: Table): (line: ListLine) => vo
 
 function shipIn(
   { number, cells, units }: ListLine,
-  { header, keys }: Table,
+  { header, keys, listColumn }: Table,
   mark?: DecimalMark,
   constants?: ConstantMap,
 ): Design {
@@ -133,7 +134,7 @@ function shipIn(
   let where = "";
   try {
     keys.forEach((key, column) => {
-      if (!key) return;
+      if (!key || column === listColumn) return;
       where = `, column ${quoted(header.cells[column])}`;
       const [field, cell] = [ROW_FIELDS[key], cells[column]];
       if (!field) return void (isBlank(cell) || (json[key] = jsonIn(cell!)));
@@ -182,6 +183,13 @@ function unknownColumns(tables: Table[], results: readonly string[]): string[] {
   return [`Skipped ${unknown.length > 1 ? "unknown columns" : "an unknown column"}: ${listOf(unknown, "and")}.`];
 }
 
+function withoutExtras(ships: string[]): string[] {
+  if (ships.length === 0) return [];
+  return [
+    `The extras of ${someOf(ships, 20)} are left out, so the results will differ. They are on the Extras sheet, which this file does not have. Import the whole workbook to keep them.`,
+  ];
+}
+
 export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants }: Options = {}): FleetList {
   const { preamble, tables } = tablesIn(lines, results);
   const mark = markOf(tables, hasCommas ? "." : undefined);
@@ -189,6 +197,7 @@ export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants 
   const designs: Design[] = [];
   const skippedRows: SkippedRow[] = [];
   const remarks: string[] = [];
+  const bare: string[] = [];
 
   for (const { number, cells } of preamble) {
     if (countNumbers(cells) >= REQUIRED.length) {
@@ -208,6 +217,8 @@ export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants 
     const checkCommas = hasCommas ? splitNumberCheck(table) : undefined;
     rows.forEach(({ line, given }, index) => {
       const { number, cells } = line;
+      // An empty row of the Fleet sheet still has its workings.
+      if (table.listColumn !== undefined && given.length === 0) return;
       if (above.has(line))
         return (sums.end("title"), skippedRows.push({ number, why: "is the total of the rows below it" }));
       if (isUnits(line, given)) return void skippedRows.push({ number, why: "gives units" });
@@ -226,11 +237,17 @@ export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants 
       checkCommas?.(line);
       designs.push(shipIn(line, table, mark, constants));
       if (remark) remarks.push(remark);
+      if (!isBlank(cells[table.listColumn ?? -1])) bare.push(shipName(designs.at(-1)!));
     });
   }
   if (designs.length === 0) throw new InputError("This list has headings but no ships.");
   return {
     designs,
-    remarks: [...unknownColumns(tables, results), ...remarksOn(skippedRows), ...remarks.slice(0, EXPLAINED)],
+    remarks: [
+      ...withoutExtras(bare),
+      ...unknownColumns(tables, results),
+      ...remarksOn(skippedRows),
+      ...remarks.slice(0, EXPLAINED),
+    ],
   };
 }

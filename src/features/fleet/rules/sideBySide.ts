@@ -1,17 +1,27 @@
 /** Ships side by side. */
-import { entriesOf } from "../../../lib/records";
+import { entriesOf, keysOf } from "../../../lib/records";
 import { inUnit, placesFor, withUnit } from "../../../lib/text/units";
 import { formatNumber } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import { placesForMass } from "../../ship/rules/bands";
-import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
+import { DESIGN_FIELDS, EXTRA_FIELDS, type Design, type DesignKey, type Extra } from "../../ship/rules/design";
 import { differences, shownEntry, shownExtras } from "../../ship/rules/insight";
 import { RESULTS, shipResult, type ResultKey } from "../../ship/rules/result";
 import { SAMPLES } from "../../ship/rules/samples";
 
+const spelt = (extras: Extra[]) =>
+  extras
+    .map((extra) => JSON.stringify(keysOf(EXTRA_FIELDS).map((key) => extra[key])))
+    .sort()
+    .join();
+
+/** In any order, since the Extras table may be sorted. */
+export const sameExtras = (a: Extra[], b: Extra[]) => spelt(a) === spelt(b);
+
 /** Whether two designs are one ship, whatever rules each carries. */
 export function sameShip(a: Design, b: Design): boolean {
-  return differences(a, { ...b, houseRules: a.houseRules }).length === 0;
+  const { extras, houseRules } = a;
+  return differences(a, { ...b, extras, houseRules }).length === 0 && sameExtras(extras, b.extras);
 }
 
 export interface Comparison {

@@ -174,7 +174,8 @@ export function saveToFleet(book: Book, sheet: string): Reported {
   return {
     ...about,
     ...inBook.write([], [[row, design]]),
-    dependsOn: inputs,
+    // Only the inputs that differ are written, but the whole row must still be what the user agreed to replace.
+    dependsOn: [...inputs, ...inBook.inputsOn(row)],
     question: {
       message: `The Fleet has another ${name}${old ? "" : ", whose row has an input that cannot be read"}. Replace that row? To keep both, rename this ship.`,
       yes: "Replace",

@@ -4,17 +4,17 @@ import { attempt } from "../../../lib/attempt";
 import { InputError, tidy, type Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { grouped, keysOf } from "../../../lib/records";
-import { joined, type Writes } from "../../../workbook/edits/change";
+import { editOf, joined, type Edit, type Writes } from "../../../workbook/edits/change";
 import { uncountedIn } from "../../../workbook/formats/format1";
 import type { List } from "../../../workbook/lists/definition";
 import { ListInBook, placeOfList } from "../../../workbook/lists/listInBook";
 import type { Spot } from "../../../workbook/model/address";
 import type { Book, Cell } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
-import { designOf, EXTRA_ENTRIES, MOST_EXTRAS, type Design, type Extra } from "../../ship/rules/design";
+import { designOf, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design, type Extra } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
-import { designOfRow, extraKey, ROW_FIELDS } from "../../ship/rules/row";
-import { sameShip } from "../rules/sideBySide";
+import { designOfRow, extraKey, ROW_FIELDS, type Row } from "../../ship/rules/row";
+import { sameExtras } from "../rules/sideBySide";
 import { EXTRAS } from "./extrasSheet";
 import { FLEET, fleetRow } from "./fleetTable";
 
@@ -46,9 +46,20 @@ export function freeListName(ship: string, taken: Set<string>): string {
   return name;
 }
 
+/** A ship and the extras that it is to have. A new one has no row. */
+interface Carrier {
+  row?: number;
+  name: string;
+  extras: Extra[];
+}
+
+/** Only the inputs that differ are written, unless the row cannot be read. */
+const rewriting = (table: ListInBook<List["fields"]>, row: number, record: Row) =>
+  table.faultsOn(row).length > 0 ? [table.edit(row, record)] : table.amend(row, record);
+
 export class FleetInBook {
   readonly table;
-  private readonly extras;
+  readonly extras;
   /** The rows of the Extras table, by their list's name in lower case. */
   private readonly lists;
   private readonly uncounted;
@@ -63,9 +74,10 @@ export class FleetInBook {
     this.uncounted = uncountedIn(names);
   }
 
-  private listOn = (row: number) => String(this.table.find(row, "extras")?.cell?.value ?? "").toLowerCase();
+  /** In lower case. */
+  listOn = (row: number) => String(this.table.find(row, "extras")?.cell?.value ?? "").toLowerCase();
 
-  private extraRows = (row: number) => (this.listOn(row) && this.lists.get(this.listOn(row))) || [];
+  extraRows = (row: number) => (this.listOn(row) && this.lists.get(this.listOn(row))) || [];
 
   /** A ship's cell, by a key of a flat row such as `extra1Cost`. */
   find(row: number, key: string): { spot: Spot; cell?: Cell } | undefined {
@@ -97,55 +109,77 @@ export class FleetInBook {
       const counts = Object.fromEntries(upTo(MOST_EXTRAS).map((index) => [extraKey(index, "count"), this.uncounted]));
       return designOfRow({ ...counts, ...read }, houseRules);
     }
+    return { ...designOf({ ...read, extras: [], houseRules }), extras: this.extrasOn(row) };
+  }
+
+  private extrasOn(row: number): Extra[] {
     const error = this.listError(row);
     if (error) throw error;
-    const extras = this.extraRows(row).map((own): Partial<Extra> => this.extras!.read(own));
-    const design = designOf({ ...read, extras, houseRules });
-    return { ...design, extras: design.extras.filter((extra) => Object.values(extra).some(Boolean)) };
+    const extras = this.extraRows(row).map((own) => extraOf(this.extras!.read(own)));
+    return extras.filter((extra) => Object.values(extra).some(Boolean));
+  }
+
+  /** Makes a list's rows hold these extras. One that stays keeps its row, with any formula or note on it. */
+  private refill(rows: number[], list: string, wanted: Extra[]): { edits: Edit[]; unplaced: Extra[] } {
+    const extras = this.extras!;
+    const nameOn = (row: number) => tidy(String(extras.find(row, "name")?.cell?.value ?? ""));
+    const byName = grouped(rows, (row) => `:${nameOn(row)}`);
+    const homes = wanted.map((extra) => byName.get(`:${tidy(extra.name ?? "")}`)?.shift());
+    const [spare, unplaced]: [number[], Extra[]] = [rows.filter((row) => !homes.includes(row)), []];
+    const edits = wanted.flatMap((extra, index) => {
+      const row = homes[index] ?? spare.shift();
+      if (row === undefined) return (unplaced.push(extra), []);
+      return rewriting(extras, row, { list, ...extra });
+    });
+    return { edits: [...edits, ...spare.map((row) => extras.edit(row, {}))], unplaced };
   }
 
   /**
-   * Adds ships, and gives those on other rows their new extras. A list that another ship also names is left to that ship.
-   * It returns the name of each one's list too, for whoever writes the rest of those rows.
+   * Writes the extras of new ships and of those on rows, and gives the name of each one's list. A list is changed only
+   * if all the ships that name it are to have the same extras. Otherwise a ship that changes gets a list of its own.
    */
-  private withExtras(changed: [row: number | undefined, Design][]): { writes: Writes; lists: (string | undefined)[] } {
-    const [extras, { table }] = [this.extras!, this];
+  private withExtras(changed: Carrier[]): { writes: Writes; lists: (string | undefined)[] } {
+    const { table } = this;
     const users = grouped(table.filledRows, this.listOn);
     const taken = new Set([...this.lists.keys(), ...users.keys()].map(tidy));
-    const [spare, records]: [number[], object[]] = [[], []];
-    const lists = changed.map(([row, design]) => {
-      if (design.extras.length > MOST_EXTRAS)
-        throw new InputError(
-          `A row has room for ${MOST_EXTRAS} extras, and ${shipName(design)} has ${design.extras.length}.`,
-        );
+    const wanted = new Map(changed.map(({ row, extras }) => [row, extras]));
+    const [edits, records, refilled]: [Edit[], object[], Set<string>] = [[], [], new Set()];
+    const lists = changed.map(({ row, name: ship, extras }) => {
+      if (extras.length > MOST_EXTRAS)
+        throw new InputError(`A row has room for ${MOST_EXTRAS} extras, and ${ship} has ${extras.length}.`);
+      const isSame = (others?: Extra[]) => !!others && sameExtras(others, extras);
       const name = row === undefined ? "" : String(table.find(row, "extras")?.cell?.value ?? "");
-      const was = row === undefined ? undefined : attempt(() => this.read(row, {})).value;
-      if (was && sameShip({ ...design, extras: was.extras }, design)) return name || undefined;
-      const isOwn = row !== undefined && !!name && users.get(name.toLowerCase())?.length === 1;
-      if (isOwn) spare.push(...this.extraRows(row));
-      const list = design.extras.length === 0 ? undefined : isOwn ? name : freeListName(shipName(design), taken);
-      records.push(...design.extras.map((extra) => ({ list, ...extra })));
-      return list;
+      if (row !== undefined && isSame(attempt(() => this.extrasOn(row)).value)) return name || undefined;
+
+      const isOwn = !!name && users.get(name.toLowerCase())!.every((user) => isSame(wanted.get(user)));
+      const list = isOwn ? name : extras.length > 0 ? freeListName(ship, taken) : "";
+      if (!refilled.has(list.toLowerCase())) {
+        refilled.add(list.toLowerCase());
+        const own = this.refill(isOwn ? this.extraRows(row!) : [], list, extras);
+        edits.push(...own.edits);
+        records.push(...own.unplaced.map((extra) => ({ list, ...extra })));
+      }
+      return extras.length > 0 ? list : undefined;
     });
-    const edits = spare.map((row, index) => extras.edit(row, records[index] ?? {}));
-    return { writes: joined([{ edits }, extras.add(records.slice(spare.length))]), lists };
+    return { writes: joined([{ edits }, this.extras!.add(records)]), lists };
   }
 
-  /** Adds ships and replaces others, in one change. Only the inputs that differ are written, unless a row cannot be read. */
-  write(added: Design[], replaced: [row: number, Design][] = []): Writes {
+  /** In one change: adds ships, replaces others, and gives the `refitted` other extras and nothing else. */
+  write(added: Design[], replaced: [row: number, Design][] = [], refitted: Required<Carrier>[] = []): Writes {
     const { table } = this;
+    const carrier = (design: Design, row?: number) => ({ row, name: shipName(design), extras: design.extras });
     const { writes, lists } = this.withExtras([
-      ...replaced,
-      ...added.map((design): [undefined, Design] => [undefined, design]),
+      ...replaced.map(([row, design]) => carrier(design, row)),
+      ...refitted,
+      ...added.map((design) => carrier(design)),
     ]);
-    const edits = replaced.flatMap(([row, design], index) => {
-      const record = fleetRow(design, lists[index]);
-      return table.faultsOn(row).length > 0 ? table.edit(row, record) : table.amend(row, record);
-    });
-    return joined([
-      writes,
-      { edits },
-      table.add(added.map((design, index) => fleetRow(design, lists[replaced.length + index]))),
-    ]);
+    const edits = [
+      ...replaced.flatMap(([row, design]) => rewriting(table, row, fleetRow(design, lists.shift()))),
+      ...refitted.flatMap(({ row }) => {
+        const value = lists.shift();
+        return (value ?? "").toLowerCase() === this.listOn(row) ? [] : editOf(table.spotOf(row, "extras"), { value });
+      }),
+    ];
+    return joined([writes, { edits }, table.add(added.map((design) => fleetRow(design, lists.shift())))]);
   }
 }
