@@ -206,7 +206,8 @@ export class Calculator {
   }
 
   /** The functions that ask about a cell, and not for its value. */
-  private ofPlace({ callee: { name }, arguments: [given] }: CallExpression, { sheet, address }: Working) {
+  private ofPlace({ callee, arguments: [given] }: CallExpression, { sheet, address }: Working) {
+    const name = callee.name?.toUpperCase();
     if (name === "ROW" && !given) return areaOf(address ?? cannot(name)).top + 1;
     if (name !== "FORMULATEXT" || given?.type !== "ReferenceIdentifier") return undefined;
     const formula = this.names.cell(given.value, sheet)?.formula;
@@ -236,7 +237,11 @@ export class Calculator {
       case "ArrayExpression":
         return { rows: node.elements.map((row) => row.map((each) => single(this.work(each, within)))) };
       case "ReferenceIdentifier": {
-        const found = this.names.target(node.value, within.sheet, within.address) ?? cannot(node.value);
+        const found = this.names.target(node.value, within.sheet, within.address);
+        if (!found)
+          return /#REF!/i.test(this.names.definition(node.value, within.sheet)?.refersTo ?? "")
+            ? fail("#REF!")
+            : cannot(node.value);
         const target = found.area.bottom === LAST_ROW ? this.usedPart(found) : found;
         if (sizeOf(target.area) > LARGEST_RANGE) throw TOO_MUCH;
         return { rows: this.rowsOf(target), area: target.area };
