@@ -13,6 +13,7 @@ import { shipResult } from "../../features/ship/rules/result";
 import { accept, InputError } from "../../lib/fields/kinds";
 import { finish } from "../../lib/longWork";
 import { keysOf } from "../../lib/records";
+import type { Edition } from "../../workbook/model/identity";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
 import { allConstants, checkWritable, fromFile, loadDesign, loadWithBook, saveFiles } from "./files";
 import { portOption } from "./port";
@@ -93,6 +94,25 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       if (left)
         print([`It has only ${shipName(design)} and the house rules. Not copied from ${given}:`, ...left].join("\n  "));
     });
+
+  program
+    .command("convert")
+    .description("write a whole workbook again, in today's format, and list what could not be carried over")
+    .argument("<file>", "one of our .xlsx workbooks, of any release")
+    .requiredOption("-o, --output <file>", "the .xlsx file to write")
+    .addOption(new Option("--edition <edition>", "if it is to change").choices(["plain", "add-in"]))
+    .option("--force", "overwrite the file if it exists")
+    .action(
+      async (path: string, { output, edition, force }: { output: string; edition?: Edition; force?: boolean }) => {
+        const saving = { force, input: path };
+        await checkWritable(output, saving);
+        const { converted } = await import("./convert");
+        const { writeXlsx } = await import("../../hosts/xlsx/write");
+        const { book, notes } = await fromFile(path, (bytes) => converted(bytes, edition));
+        await saveFiles(new Map([[output, await writeXlsx(book)]]), saving);
+        print([`Wrote ${output}.`, ...notes].join("\n  "));
+      },
+    );
 
   program
     .command("card")

@@ -1,94 +1,76 @@
 /** Shown above every tab while the workbook is of an older format. */
 import { Checkbox } from "@fluentui/react-components";
-import { Fragment, useState } from "react";
-import { audit } from "../../features/audit/audit";
-import { shownValue, type Finding } from "../../features/audit/findings";
-import { openWorkbook, type Opened } from "../../features/template/open";
-import { template, templateFor } from "../../features/template/template";
-import { ownNotes } from "../../features/template/upgrade/format1";
-import { changedRulings } from "../../features/template/upgrade/news";
-import { changedResults, Upgrade, type Shift } from "../../features/template/upgrade/upgrade";
-import { counted, someOf } from "../../lib/text/words";
+import { useState } from "react";
+import { openWorkbook } from "../../features/template/open";
+import { template } from "../../features/template/template";
+import { pointsOf } from "../../features/template/upgrade/effects";
+import { hasOwnNotes } from "../../features/template/upgrade/format1";
+import { carryOut, planInPlace, withoutUnfinished } from "../../features/template/upgrade/inPlace";
+import { aboutNotes, changedRulings } from "../../features/template/upgrade/news";
+import type { Upgrade } from "../../features/template/upgrade/upgrade";
+import type { SheetExtras } from "../../hosts/excel/extras";
+import { extrasOn } from "../../hosts/excel/extras";
+import { someOf } from "../../lib/text/words";
 import { useAction, type Work } from "../../ui/Action";
-import { CellLink, Message } from "../../ui/Message";
+import { Message } from "../../ui/Message";
 import { useRead, writer } from "../../ui/workbook";
-import { describeSpot, type Question } from "../../workbook/edits/change";
-import { describeLines, pushedOn, type Line } from "../../workbook/edits/lines";
 import { EVERYTHING } from "../../workbook/edits/reading";
-import type { Spot } from "../../workbook/model/address";
 import type { Book } from "../../workbook/model/book";
-import { formatOf, isOlder } from "../../workbook/model/identity";
-import { Names } from "../../workbook/model/names";
+import { isOlder } from "../../workbook/model/identity";
 
-const MOST_NAMED = 6;
+const MOST_NAMED = 30;
 
-const isAltered = ({ kind }: Finding) => ["overtyped formula", "changed formula", "changed constant"].includes(kind);
-
-function questionFor({ template: made }: Opened, insert: Line[], altered: Spot[], hidesNotes: boolean): Question {
-  return {
-    message:
-      "The upgrade works in place. It keeps every input, house rule, ship, table row, log and sheet of yours, and Undo reverses it while the pane is open. Others who open the workbook will need this release too.",
-    points: [
-      made.format === 1 &&
-        `Notes now appear on cards and in links, which players see. ${hidesNotes ? "Yours move to the new Referee's notes, which are secret." : "Put anything secret in the new Referee's notes."}`,
-      insert.length > 0 &&
-        `It inserts ${someOf(describeLines(insert), MOST_NAMED)}, and updates the template's own formulas.`,
-      altered.length > 0 &&
-        `It leaves alone ${counted(altered.length, "cell")} of the template that you have typed over: ${someOf(altered.map(describeSpot))}.`,
-      ...changedRulings(made, template()),
-    ].filter((point) => point !== false),
-    yes: "Upgrade now",
-  };
-}
-
-function Report({ altered, shifts }: { altered: Spot[]; shifts: Shift[] }) {
-  const link = (spot: Spot) => <CellLink spot={spot}>{describeSpot(spot)}</CellLink>;
-  return (
-    <>
-      Upgraded. {shifts.length === 0 ? "No result has changed." : `${counted(shifts.length, "result")} changed:`}
-      {shifts.length > 0 && (
-        <ul>
-          {shifts.slice(0, MOST_NAMED).map((shift) => (
-            <li key={describeSpot(shift)}>
-              {link(shift)} was {shownValue(shift.was)} and is {shownValue(shift.is)}.
-            </li>
-          ))}
-        </ul>
-      )}
-      {altered.length > 0 && (
-        <p>
-          Still as you typed:{" "}
-          {altered.slice(0, MOST_NAMED).map((spot) => (
-            <Fragment key={describeSpot(spot)}>{link(spot)}. </Fragment>
-          ))}
-          The audit lists {counted(altered.length, "such cell")}, and can restore the template's contents.
-        </p>
-      )}
-    </>
-  );
+/** The pane cannot read what a chart or a validation refers to, so it names each sheet that has one. */
+async function extrasAtRisk({ sheets }: Book, { replaced }: Upgrade): Promise<string[]> {
+  const extras = await extrasOn(sheets.map(({ name }) => name));
+  const isReplaced = ({ sheet }: SheetExtras) => replaced.some(({ name }) => name === sheet);
+  const lost = extras.filter((each) => isReplaced(each) && each.charts + each.pictures > 0);
+  const own = extras.filter((each) => !isReplaced(each) && (each.charts > 0 || each.hasValidation));
+  const named = (found: SheetExtras[]) =>
+    someOf(
+      found.map(({ sheet }) => sheet),
+      MOST_NAMED,
+    );
+  return [
+    lost.length > 0 &&
+      `The charts and pictures on ${named(lost)} will be deleted. To keep one, first move it to a sheet of your own.`,
+    own.length > 0 &&
+      `There are charts or validation on ${named(own)}. Any that refers to one of Astrowright's sheets by address must be pointed at it again.`,
+  ].filter((point) => point !== false);
 }
 
 const upgrade =
   (hidesNotes: boolean): Work =>
   async ({ write, ask }) => {
-    const opened = await openWorkbook(await writer.read(EVERYTHING));
+    const opened = await openWorkbook(withoutUnfinished(await writer.read(EVERYTHING)));
     if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
-    const steps = new Upgrade(opened.template, templateFor(opened.book), { title: "the upgrade", hidesNotes });
-    const altered = audit(opened.book, opened.template)
-      .filter(isAltered)
-      .map(({ sheet, address = "A1" }) => ({ sheet, address }));
-    await ask(questionFor(opened, steps.makeRoom(opened.book).insert ?? [], altered, hidesNotes));
-
-    const { before, inserted } = await steps.carryOut(write);
-    const shifts = changedResults(before, inserted, await writer.read(EVERYTHING), opened.template);
-    return <Report altered={altered.map((spot) => pushedOn(spot, inserted))} shifts={shifts} />;
+    const planned = planInPlace(opened, hidesNotes);
+    const points = pointsOf(planned.effects, MOST_NAMED);
+    await ask({
+      message:
+        "The upgrade replaces Astrowright's sheets with new ones. It keeps every input, house rule, ship, table row, log and sheet of yours, but not formatting or comments that you added to our sheets. It cannot be undone, so save a copy first. Others who open the workbook will need this release too.",
+      points: [
+        ...points,
+        ...(await extrasAtRisk(opened.book, planned)),
+        ...(opened.format === 1 ? [aboutNotes(hidesNotes)] : []),
+        ...changedRulings(opened.template, template()),
+      ],
+      yes: "Upgrade now",
+    });
+    await carryOut(write, opened.book, planned);
+    return (
+      <>
+        Upgraded. {planned.effects.results.length + planned.effects.changed.length === 0 && "No result has changed."}
+        {points.map((point) => (
+          <p key={point}>{point}</p>
+        ))}
+      </>
+    );
   };
-
-const hasOldNotes = (book: Book) => formatOf(new Names(book)) === 1 && ownNotes(book).length > 0;
 
 export default function UpgradeOffer({ isDue }: { isDue: boolean }) {
   const { button, busy, isAsking, outcome } = useAction();
-  const { value: hasNotes = false } = useRead(hasOldNotes);
+  const { value: hasNotes = false } = useRead(hasOwnNotes);
   const [hidesNotes, setHidesNotes] = useState(true);
   return (
     <>

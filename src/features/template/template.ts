@@ -1,5 +1,5 @@
 /** The template, described once. Both editions and both writers start here. */
-import { entriesOf, keysOf, mapValues } from "../../lib/records";
+import { entriesOf, keysOf, mapValues, memoisedFor } from "../../lib/records";
 import { WORKBOOK_FORMAT } from "../../lib/versions";
 import type { Entries } from "../../workbook/edits/change";
 import { Calculator } from "../../workbook/formula/calculator";
@@ -55,20 +55,20 @@ function withPlainFormulas(plan: SheetPlan): SheetPlan {
   return plan;
 }
 
-const gameSheets = new Map<RuleSet, SheetPlan[]>();
+const gameSheets = (game: RuleSet) =>
+  takeBlanksAsZero([...game.sheets(), rulesSheet(game)])
+    .map(withPlainFormulas)
+    .map(Planner.withWidths);
 
 /** A game's own sheets are the same whichever others the workbook has. */
-export function sheetsOf(game: RuleSet): SheetPlan[] {
-  const sheets =
-    gameSheets.get(game) ??
-    takeBlanksAsZero([...game.sheets(), rulesSheet(game)])
-      .map(withPlainFormulas)
-      .map(Planner.withWidths);
-  gameSheets.set(game, sheets);
-  return sheets;
-}
+export const sheetsOf = memoisedFor(gameSheets);
 
-let about: SheetPlan | undefined;
+const about = () => aboutSheet(GAMES.map(({ source }) => source));
+
+/** The template's sheets, made anew, so that they may be altered. */
+export const laidOut = (games: RuleSet[]) => [about(), ...games.flatMap(gameSheets)];
+
+let first: SheetPlan | undefined;
 const described = new Map<string, Template>();
 
 /** The current template, for a workbook of these games. */
@@ -76,7 +76,7 @@ export function template(wanted: readonly RuleSet[] = GAMES): Template {
   const known = described.get(foldersOf(wanted));
   if (known) return known;
   const games = withFutures(wanted);
-  const sheets = [(about ??= aboutSheet(GAMES.map(({ source }) => source))), ...games.flatMap(sheetsOf)];
+  const sheets = [(first ??= about()), ...games.flatMap((game) => sheetsOf(game))];
   const made = templateOf({ format: WORKBOOK_FORMAT, sheets });
   described.set(foldersOf(games), made);
   return made;

@@ -1,8 +1,7 @@
 /** Whole rows and columns, inserted or deleted. */
 import { toCol } from "@borgar/fx";
 import { memoisedFor } from "../../lib/records";
-import { counted } from "../../lib/text/words";
-import { addressOf, areaOf, referenceOf, type Spot } from "../model/address";
+import { addressOf, referenceOf, type Spot } from "../model/address";
 import { isEmpty, type Book } from "../model/book";
 
 export const SIDES = { row: "top", column: "left" } as const;
@@ -18,16 +17,6 @@ export interface Line {
 const labelOf = ({ direction, index }: Line) => (direction === "row" ? index + 1 : toCol(index));
 
 export const describeLine = (line: Line) => `${line.direction} ${labelOf(line)} of ${line.sheet}`;
-
-/** "2 rows on Ship", for each sheet. */
-export function describeLines(lines: Line[]): string[] {
-  const kinds = lines.map(({ sheet, direction }) => JSON.stringify([sheet, direction]));
-  return lines.flatMap(({ sheet, direction }, index) =>
-    kinds.indexOf(kinds[index]!) === index
-      ? `${counted(kinds.filter((kind) => kind === kinds[index]).length, direction)} on ${sheet}`
-      : [],
-  );
-}
 
 /** Lines to insert, grouped into adjacent runs. Every insertion makes Excel update every formula. */
 export function runsOf(lines: Line[]): (Line & { count: number })[] {
@@ -48,14 +37,6 @@ export const spotOn = ({ sheet, direction, index }: Line): Spot => ({
   sheet,
   address: direction === "row" ? addressOf(index, FAR) : addressOf(FAR, index),
 });
-
-/** Where a cell is after these have been inserted, in order. */
-export function pushedOn({ sheet, address }: Spot, inserted: Line[]): Spot {
-  const area = areaOf(address);
-  for (const { direction, index } of inserted.filter((line) => line.sheet === sheet))
-    if (area[SIDES[direction]] >= index) area[SIDES[direction]]++;
-  return { sheet, address: addressOf(area.top, area.left) };
-}
 
 const ADDRESS = /(?:(?:'(?:[^']|'')+'|[\p{L}\p{N}_.]+)!)?\$?\b[A-Z]{1,3}\$?\d+\b(?::\$?[A-Z]{1,3}\$?\d+)?/gu;
 

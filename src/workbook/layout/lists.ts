@@ -24,6 +24,19 @@ export function plannedIn(
   return { formula: inAddIn, plain: inPlain, label, unit, source, rulings, style, asStored, listed: true };
 }
 
+let rowsWanted = (_: List) => 0;
+
+/** Lays out sheets whose Tables are long enough for a workbook's contents. */
+export function withRows<T>(rowsOf: (list: List) => number, layOut: () => T): T {
+  const usual = rowsWanted;
+  rowsWanted = rowsOf;
+  try {
+    return layOut();
+  } finally {
+    rowsWanted = usual;
+  }
+}
+
 const ANY = `[>=${NO_LIMIT}]"any";[<=-${NO_LIMIT}]"any";General`;
 
 function layOutLimits(sheet: Planner, list: List): void {
@@ -59,7 +72,7 @@ export function layOutRows(sheet: Planner, list: List, headingHeight = 27): void
     headingHeight,
   );
   const top = sheet.row;
-  for (const row of upTo(list.rows)) {
+  for (const row of upTo(Math.max(list.rows, rowsWanted(list)))) {
     const example: Record<string, Scalar | undefined> = list.examples[row] ?? {};
     line(({ key, field, heading, planned }) => {
       const constant = list.constants?.find(({ cell }) => cell?.row === example.name && cell?.heading === heading);

@@ -5,25 +5,22 @@ import { Explainer } from "../../../src/features/audit/explain";
 import { isFault } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
-import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { foldersOf, GAMES } from "../../../src/features/template/games";
-import { openWorkbook, templateOfFormat } from "../../../src/features/template/open";
+import { openWorkbook } from "../../../src/features/template/open";
 import { filledTemplate, template, templateOf } from "../../../src/features/template/template";
-import { editsToKeepResults } from "../../../src/features/template/upgrade/news";
 import { WORKBOOK_FORMAT } from "../../../src/lib/versions";
-import { editOf, spotNamed } from "../../../src/workbook/edits/change";
+import { spotNamed } from "../../../src/workbook/edits/change";
 import FORMAT_1 from "../../../src/workbook/formats/format-1.json";
 import FORMAT_2 from "../../../src/workbook/formats/format-2.json";
 import { freeze, thaw } from "../../../src/workbook/formats/frozen";
 import { visibleSpelling } from "../../../src/workbook/formula/syntax";
-import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
-import { located, withCells } from "../../support/edits";
+import { located } from "../../support/edits";
 import { LIVED_IN, savedWorkbook } from "../../support/fixtures";
-import { inMemory, openWriter, withChange } from "../../support/writer";
+import { inMemory, openWriter } from "../../support/writer";
 
 // Users' workbooks are checked against these. If one has changed, restore it: a new format gets its own file.
 const RELEASED = {
@@ -109,15 +106,4 @@ test("format 1 is explained and restored by its own formulas, with no upgrade", 
   const originalNames = new Names(await savedWorkbook("plain"));
   for (const name of ["HullCost", "MonthlyCost"])
     expect(new Names(book).cell(name).formula).toBe(originalNames.cell(name).formula);
-});
-
-test("in format 1 an extra with no count means none, and the upgrade enters 0 for it", async () => {
-  const book = withCells(await savedWorkbook("plain"), { Extra9Cost: { value: 90 } });
-  const fleet = new ListInBook(book, FLEET);
-  const [cost, count] = ["extra1Cost", "extra1Count"].map((key) => fleet.spotOf(fleet.rows[0], key));
-  withChange(book, { edits: [editOf(cost, { value: 90 })] });
-  expect([readDesign(book), readFleet(book).ships[0].design].map(({ extras }) => extras.at(-1).count)).toEqual([0, 0]);
-  expect(editsToKeepResults(book, await templateOfFormat(1), template())).toEqual(
-    [count, spotNamed(new Names(book), "Extra9Count")].map((spot) => editOf(spot, { value: 0 })),
-  );
 });

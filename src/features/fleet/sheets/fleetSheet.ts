@@ -11,6 +11,7 @@ import { layOutRows } from "../../../workbook/layout/lists";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { RIGHT, STYLES } from "../../../workbook/layout/styles";
+import { areaOf } from "../../../workbook/model/address";
 import { CLASSES, FITTINGS, isCounted, type FittingKey, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
 import { WORLDBOOK } from "../../catalogue/source";
@@ -132,6 +133,6 @@ export function fleetSheet(): SheetPlan {
   );
   layOutRows(sheet, FLEET, 15);
   sheet.plan.frozenColumns = 1;
-  sheet.printColumns(LAST_PRINTED, sheet.row - FLEET.rows);
+  sheet.printColumns(LAST_PRINTED, areaOf(sheet.plan.tables.Fleet!).top + 1);
   return sheet.plan;
 }

@@ -1,8 +1,5 @@
-/** The rule changes listed before an upgrade, and the edits that keep results the same. */
-import type { Edit } from "../../../workbook/edits/change";
+/** The rule changes listed before an upgrade. */
 import type { Template } from "../../../workbook/layout/plan";
-import type { Book } from "../../../workbook/model/book";
-import { zeroUncountedExtras } from "./format1";
 
 /** Rulings and limits that may give different results, by the format that changed them. */
 const CHANGED: Record<number, string[]> = {
@@ -15,14 +12,12 @@ const CHANGED: Record<number, string[]> = {
     "Travel: a blank alignment now follows the campaign date, if there is one. To use the date, clear any pasted angle.",
     "Extras: an extra with values but no number now counts as one item. Your existing ones get the number 0, so no price changes.",
     "Being lighter than the BODY table is now a note, and is not counted among a ship's warnings.",
-    "The Fleet shows a printed value only while the ship and its rules are as published.",
-    "The spellings move to the bottom of the Rules sheet. You may delete the Words sheet.",
+  ],
+  3: [
+    "The plain edition now needs Excel 2019 or LibreOffice 7.4.",
+    "Parts, hulls and makes move to the Catalogue sheet, places to the Travel sheet, and the Fleet's extras to the Extras sheet. The Audit sheet goes.",
   ],
 };
-
-/** What must be typed so that a changed ruling changes no result. */
-export const editsToKeepResults = (book: Book, from: Template, to: Template): Edit[] =>
-  from.format === 1 && to.format > 1 ? zeroUncountedExtras(book) : [];
 
 const constantsOf = ({ sheets }: Template) =>
   sheets.flatMap(({ cells }) => Object.values(cells).flatMap(({ constant }) => constant ?? []));
@@ -39,3 +34,6 @@ export function changedRulings(from: Template, to: Template): string[] {
       ),
   ];
 }
+
+export const aboutNotes = (isHidden: boolean) =>
+  `Notes now appear on cards and in links, which players see. ${isHidden ? "Yours move to the Referee's notes, which are secret." : "Put anything secret in the Referee's notes."}`;

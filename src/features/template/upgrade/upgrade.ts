@@ -1,182 +1,200 @@
-/** Taking a workbook from one template to another in place: to update its format, add a game, or restore deleted parts. */
+/** Reads an older workbook's contents, and lays them out afresh in today's format. */
 import { InputError } from "../../../lib/fields/kinds";
-import { grouped } from "../../../lib/records";
-import type { Edit } from "../../../workbook/edits/change";
-import {
-  cellsWritten,
-  editOf,
-  keepingProtection,
-  mapEdit,
-  spotNamed,
-  type Change,
-  type Writes,
-} from "../../../workbook/edits/change";
-import { fittedInto } from "../../../workbook/edits/fitting";
-import { pushedOn, type Line } from "../../../workbook/edits/lines";
-import { EVERYTHING } from "../../../workbook/edits/reading";
-import type { Write } from "../../../workbook/edits/write";
-import { sameResult } from "../../../workbook/formula/values";
-import type { SheetPlan } from "../../../workbook/layout/plan";
-import { type Template } from "../../../workbook/layout/plan";
-import type { Spot } from "../../../workbook/model/address";
-import { cellAt, definitionIn, isBusy, type Book, type DefinedName, type Value } from "../../../workbook/model/book";
+import { entriesOf, keysOf } from "../../../lib/records";
+import { someOf } from "../../../lib/text/words";
+import { applied } from "../../../workbook/edits/applied";
+import type { Edit, Layout, Writes } from "../../../workbook/edits/change";
+import { describeSpot, inBlocks, spotNamed } from "../../../workbook/edits/change";
+import type { Policy } from "../../../workbook/formula/calculator";
+import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
+import { withRows } from "../../../workbook/layout/lists";
+import type { Template } from "../../../workbook/layout/plan";
+import type { List } from "../../../workbook/lists/definition";
+import { placeOfList } from "../../../workbook/lists/listInBook";
+import type { Area, Spot } from "../../../workbook/model/address";
+import { areaOf } from "../../../workbook/model/address";
+import type { Book, Cell, DefinedName, Sheet, Style } from "../../../workbook/model/book";
+import { cellAt, definitionIn, freeSheetName, isOrphan, sheetNamed } from "../../../workbook/model/book";
+import type { Edition } from "../../../workbook/model/identity";
 import { editionOf } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { BLANK_SHIP } from "../../ship/rules/samples";
+import { CHOOSERS, sourceName } from "../../fleet/sheets/chosenShip";
+import { FACTS } from "../../ship/sheets/facts";
+import { CALLS } from "../allGames";
+import { gamesIn } from "../games";
+import type { Opened } from "../open";
 import { placements } from "../placement";
-import { checkMadeFrom, designEntries, filledSheet, namesOn, template } from "../template";
-import { cellEdits, listWrites, namesToDefine } from "./fill";
-import { editsToHideNotes, logPages } from "./format1";
-import { Growth } from "./growth";
-import { layoutOf } from "./layout";
-import { editsToKeepResults } from "./news";
+import { REVISIONS, revisionsSheet } from "../sheets/revisionsSheet";
+import { laidOut, template } from "../template";
+import type { Effects } from "./effects";
+import { effectsOf } from "./effects";
+import { logPages, uncountedExtras } from "./format1";
+import { KEPT, Kept } from "./kept";
+import type { Use } from "./moves";
+import { Moves } from "./moves";
+import type { NewSheet } from "./newSheets";
+import { namesOf, newSheets, replaceable } from "./newSheets";
+import { chosenIn, oldLists } from "./oldLists";
+import { heldBy, isFilled } from "./oldRows";
+import { Transfer } from "./transfer";
 
-interface Purpose {
-  title: string;
-  /** A sheet of the template to restore: its deleted rows, or the whole sheet if it is gone. */
-  restoring?: string;
-  /** Moves each ship's notes to its referee's notes. */
-  hidesNotes?: boolean;
+export interface Upgrade {
+  /** The sheets that replace the old template's, with every result. */
+  sheets: Pick<NewSheet, "sheet" | "title">[];
+  replaced: Sheet[];
+  /** The template's names, and the user's own. */
+  names: DefinedName[];
+  /** The old names that go. */
+  dropped: DefinedName[];
+  /** To the user's own sheets. */
+  edits: Edit[];
+  layouts: Layout[];
+  effects: Effects;
 }
 
-/** The workbook as it will be once these are written, but for the results of formulas. */
-function afterWriting(book: Book, edits: Edit[], names: DefinedName[]): Book {
-  const written = grouped(cellsWritten({ edits }), ({ sheet }) => sheet);
-  const cellsOn = (sheet: string) => (written.get(sheet) ?? []).map(({ address, cell }) => [address, cell]);
+export interface Choices {
+  edition?: Edition;
+  /** Moves each ship's notes to its referee's notes. */
+  hidesNotes?: boolean;
+  /** What to call a new sheet while the old ones are still there. */
+  forNow?(title: string): string;
+}
+
+function checkNamesFree(old: Names, made: Template, wanted: DefinedName[]): void {
+  const isOwn = (each: DefinedName) => !each.scope && !isOrphan(each) && !definitionIn(made, each);
+  const clashes = old.book.names.filter((each) => isOwn(each) && definitionIn({ names: wanted }, each));
+  if (clashes.length > 0)
+    throw new InputError(
+      `This workbook already uses ${someOf(clashes.map(({ name }) => name))}, which the upgrade needs. Rename yours under Formulas > Name Manager.`,
+    );
+}
+
+/** A number that was shown as a date stays one, and a formula is not taken for text. */
+function styleFor({ date, formula }: Cell, style: Style = {}): Style {
+  if (date) return { ...style, format: "yyyy-mm-dd" };
+  return formula !== undefined && style.format === "@" ? { ...style, format: "General" } : style;
+}
+
+export function planUpgrade({ book, template: made }: Opened, choices: Choices = {}): Upgrade {
+  const old = new Names(book);
+  const { edition = editionOf(old), hidesNotes = false, forNow = String } = choices;
+  const games = gamesIn(old);
+  const placed = replaceable(placements(old, made));
+  const revisions = placeOfList(old, REVISIONS);
+  const chosen = entriesOf(CHOOSERS).map(([on, prefix]) => ({ on, prefix, ...chosenIn(old, prefix) }));
+  const wanted = [...template(games).sheets.flatMap(({ lists }) => lists), ...(revisions ? [REVISIONS] : [])];
+  const lists = oldLists(
+    old,
+    placed,
+    wanted,
+    chosen.flatMap(({ row }) => row ?? []),
+  );
+  const replaced = [...placed.map(({ sheet }) => sheet), ...(revisions ? [revisions.sheet] : [])];
+  const staying = book.sheets.filter((sheet) => !replaced.includes(sheet));
+
+  const rowsOf = ({ name }: List) => (lists.get(name)?.rows.findLastIndex((row) => isFilled(book, row)) ?? -1) + 1;
+  const plans = withRows(rowsOf, () => [...laidOut(games), ...(revisions ? [revisionsSheet([])] : [])]);
+  const taken = staying.map(({ name }) => name);
+  const fresh = newSheets(plans, placed, { edition, taken, forNow });
+  const keptTitle = freeSheetName(KEPT, [...taken, ...fresh.map(({ title }) => title)]);
+  const kept = new Kept(forNow(keptTitle));
+  const homes = new Map(fresh.flatMap(({ sheet, from }) => from.map((each) => [each.sheet.name, sheet.name] as const)));
+  if (revisions) homes.set(revisions.sheet.name, fresh.at(-1)!.sheet.name);
+
+  const sheets = [...fresh.map(({ sheet }) => sheet), { name: kept.name, cells: kept.cells }];
+  let names = new Names({ sheets, names: [] });
+  const moves = new Moves(old, homes, () => names, kept);
+  const transfer = new Transfer(old, () => names, moves, hidesNotes && made.format === 1);
+  for (const home of fresh)
+    for (const list of wanted)
+      if (list.name in home.plan.tables && lists.has(list.name)) transfer.list(home, list, lists.get(list.name)!);
+  const defined = namesOf(fresh);
+  for (const { on, sheet = "", ours } of chosen) {
+    const facts = new Names({ sheets, names: defined }).definition(FACTS, homes.get(sheet))!;
+    defined.push({ name: sourceName(on), refersTo: facts.refersTo });
+    transfer.settle(ours);
+  }
+  checkNamesFree(old, made, defined);
+  names = new Names({ sheets, names: defined });
+  for (const home of fresh) for (const placement of home.from) transfer.sheet(placement, home);
+  if (revisions) transfer.settle(titlesAbove(revisions));
+  const strays = transfer.rest(replaced, kept);
+
+  const uses = new Map<string, Use>();
+  const followed = (from: Spot, to: string): Cell => {
+    const { formula, value, date } = cellAt(book, from) ?? {};
+    if (formula === undefined) return { value, date };
+    const use = uses.set(describeSpot(from), { cells: [], isCutOff: false }).get(describeSpot(from))!;
+    return { formula: moves.formula(formula, from.sheet, to, use), value, date };
+  };
+  const own = new Set<Cell>();
+  const put = (spot: Spot, cell: Cell) => {
+    const { cells } = sheetNamed(names.book, spot.sheet)!;
+    own.add((cells[spot.address] = { ...cell, style: styleFor(cell, cells[spot.address]?.style) }));
+  };
+  for (const [from, to] of transfer.carried) put(to, followed(from, to.sheet));
+  for (const from of uncountedExtras(old)) put(moves.get(from)!, { value: 0 });
+  for (const { prefix, row } of chosen) if (row) put(spotNamed(names, `${prefix}Ship`), heldBy(book, row.inputs.name)!);
+  const edits = staying.flatMap(({ name: sheet, cells }) => {
+    const formulas = keysOf(cells).filter((address) => cells[address]!.formula !== undefined);
+    const moved = formulas.map(
+      (address) => [address, { formula: followed({ sheet, address }, sheet).formula }] as const,
+    );
+    return inBlocks(sheet, new Map(moved.filter(([address, { formula }]) => formula !== cells[address]!.formula)));
+  });
+  const isTemplates = ({ name, scope }: DefinedName) =>
+    (!scope || homes.has(scope)) && (name === REVISIONS.formerName || !!definitionIn(made, { name, refersTo: "" }));
+  for (const each of book.names)
+    if (!each.table && !isTemplates(each)) uses.set(`The name ${each.name}`, moves.name(each));
+
+  const all = [...defined, ...moves.names];
+  const upgrade = {
+    sheets: [...fresh, ...kept.sheets.map((sheet) => ({ sheet, title: keptTitle }))],
+    replaced,
+    names: all,
+    dropped: book.names.filter(
+      (each) => !each.table && !homes.has(each.scope ?? "") && !definitionIn({ names: all }, each),
+    ),
+    edits,
+    layouts: made.format === 1 ? logPages(book) : [],
+  };
+  const after = applied(book, writesOf(upgrade));
+  calculate(
+    after,
+    upgrade.sheets.map(({ sheet }) => sheet),
+    own,
+  );
   return {
-    sheets: book.sheets.map((sheet) => ({
-      ...sheet,
-      cells: { ...sheet.cells, ...Object.fromEntries(cellsOn(sheet.name)) },
-    })),
-    names: [...names, ...book.names.filter((old) => !definitionIn({ names }, old))],
+    ...upgrade,
+    effects: effectsOf(book, after, moves, { uses, strays, altered: transfer.altered, results: transfer.results }),
   };
 }
 
-export class Upgrade {
-  constructor(
-    private readonly from: Template,
-    private readonly to = template(),
-    private readonly purpose: Purpose = { title: "the upgrade" },
-  ) {}
+/** The words that the template put above a list on a sheet of its own. */
+const titlesAbove = ({ sheet, area }: { sheet: Sheet; area: Area }): Spot[] =>
+  keysOf(sheet.cells)
+    .filter((address) => areaOf(address).top < area.top)
+    .filter((address) => /^(Revisions$|Forgotten Futures$|Each row is a)/.test(String(sheet.cells[address]?.value)))
+    .map((address) => ({ sheet: sheet.name, address }));
 
-  /** A copy of a sheet of lists is not read, and is left as it is. */
-  private growths(names: Names): Growth[] {
-    checkMadeFrom(names, this.from);
-    return placements(names, this.from).flatMap((placement) => {
-      const plan = this.to.sheets.find(({ name }) => name === placement.plan.name);
-      const restores = plan?.name === this.purpose.restoring;
-      const isLeft = !plan || (placement.scope && plan.lists.length > 0) || (plan === placement.plan && !restores);
-      return isLeft ? [] : new Growth(placement, plan, restores);
-    });
-  }
-
-  private change(book: Book, writes: Writes): Change {
-    const touched = [...(writes.insert ?? []), ...(writes.edits ?? []), ...(writes.layouts ?? [])].map(
-      ({ sheet }) => sheet,
-    );
-    const protection = { ...keepingProtection(book, touched), ...writes.protection };
-    const coversTemplate = this.to.format > this.from.format;
-    return { ...writes, title: this.purpose.title, anyFormat: true, replacesOurs: true, coversTemplate, protection };
-  }
-
-  private namesFor(growths: Growth[], names: Names): DefinedName[] {
-    const made = new Names(this.from);
-    return growths.flatMap((growth) => namesToDefine(growth, names, made));
-  }
-
-  /** The first step. Excel moves every reference, and a workbook with blank rows added is still valid in its old format. */
-  makeRoom(book: Book): Change {
-    const names = new Names(book);
-    const growths = this.growths(names);
-    // Whatever would stop the second step stops this one.
-    this.namesFor(growths, names);
-    this.newSheets(names);
-    return this.change(book, { insert: growths.flatMap(({ lacking }) => lacking) });
-  }
-
-  private newSheets(names: Names): Book | undefined {
-    const isWanted = ({ name }: SheetPlan) =>
-      name === this.purpose.restoring || !this.from.sheets.some((old) => old.name === name);
-    const isThere = (plan: SheetPlan) =>
-      placements(names, { ...this.to, sheets: [plan] }).some(
-        ({ names: own, scope }) =>
-          !scope && (plan.name === this.purpose.restoring || own.every(([name]) => names.target(name))),
-      );
-    const plans = this.to.sheets.filter((plan) => isWanted(plan) && !isThere(plan));
-    if (plans.length === 0) return undefined;
-    const edition = editionOf(names);
-    const entries = { ...designEntries(BLANK_SHIP), WorkbookEdition: edition };
-    const sheets = plans.map((plan) => filledSheet(plan, edition, entries));
-    return fittedInto(names.book, { sheets, names: plans.flatMap((plan) => namesOn(plan)) });
-  }
-
-  /** The second step. The format's number goes in last, so an interrupted upgrade is offered again. */
-  fillIn(book: Book): Change {
-    const names = new Names(book);
-    const growths = this.growths(names);
-    if (growths.some(({ lacking }) => lacking.length > 0))
-      throw new InputError("The workbook changed during the upgrade. Nothing is lost: try again.");
-    const format = this.to.format > this.from.format ? spotNamed(names, "WorkbookFormat") : undefined;
-    const parts = growths.flatMap((growth): Writes[] => {
-      const { sheet } = growth.placement;
-      const edits = cellEdits(growth, names).map((edit) =>
-        mapEdit(edit, (cell, address) => (edit.sheet === format?.sheet && address === format.address ? null : cell)),
-      );
-      const headed = afterWriting({ sheets: [sheet], names: [] }, edits, []).sheets[0]!;
-      const lists = growth.plan.lists.map((list) => listWrites(growth, names, list, headed));
-      return [{ edits, layouts: [layoutOf(growth)] }, ...lists];
-    });
-    const opened = growths.filter(
-      ({ placement: { plan, sheet }, plan: current }) => sheet.protected && current.lists.length > plan.lists.length,
-    );
-    const [edits, defined] = [parts.flatMap(({ edits = [] }) => edits), this.namesFor(growths, names)];
-    return this.change(book, {
-      add: this.newSheets(names),
-      names: defined,
-      edits: [
-        ...edits,
-        ...(this.purpose.hidesNotes ? editsToHideNotes(afterWriting(book, edits, defined)) : []),
-        ...editsToKeepResults(book, this.from, this.to),
-        ...(format ? [editOf(format, { value: this.to.format })] : []),
-      ],
-      layouts: [
-        ...parts.flatMap(({ layouts = [] }) => layouts),
-        ...(format && this.from.format === 1 ? logPages(book) : []),
-      ],
-      protection: Object.fromEntries(opened.map(({ placement }) => [placement.sheet.name, false])),
-    });
-  }
-
-  /** Both steps, with one Undo. Returns the workbook as it was, and the lines that were inserted. */
-  async carryOut(write: Write): Promise<{ before: Book; inserted: Line[] }> {
-    let before: Book = { sheets: [], names: [] };
-    const { insert: inserted = [] } = (await write((book) => this.makeRoom((before = book)), EVERYTHING)).change;
-    await write((book) => ({ ...this.fillIn(book), joinsLast: inserted.length > 0 }), EVERYTHING);
-    return { before, inserted };
-  }
+/** The user's own formulas may be beyond the calculator, so they keep their last results. */
+function calculate(book: Book, sheets: Sheet[], own: Set<Cell>): void {
+  const ours = new Set(sheets.map(({ cells }) => cells));
+  const isStored = (cells: Sheet["cells"], cell?: Cell) =>
+    !ours.has(cells) || (own.has(cell!) && cell?.value !== undefined);
+  const policy: Policy = ({ cells }, address) => (isStored(cells, cells[address]) ? "stored" : "calculate");
+  const calculator = new Calculator(book, CALLS, policy, Infinity);
+  for (const sheet of sheets)
+    for (const [address, cell] of entriesOf(sheet.cells))
+      if (cell.formula !== undefined) cell.value = ifKnown(() => calculator.valueAt(sheet, address) ?? 0);
 }
 
-export interface Shift extends Spot {
-  was: Value;
-  is?: Value;
-}
-
-/** Formulas, the user's or ours, whose result has changed. One of ours may be reworded, or no longer shown. */
-export function changedResults(before: Book, inserted: Line[], after: Book, made: Template): Shift[] {
-  const ours = new Set(
-    placements(new Names(before), made).flatMap((each) => [
-      ...[...each.cells()].flatMap(({ planned, cell }) => (planned.formula && cell) || []),
-      ...each.listedCells(before).flatMap(({ spot, planned }) => (planned.formula && cellAt(before, spot)) || []),
-    ]),
-  );
-  return before.sheets.flatMap(({ name: sheet, cells }) =>
-    Object.entries(cells).flatMap(([address, cell]) => {
-      const { formula, value: was } = cell;
-      if (formula === undefined || was === undefined) return [];
-      const spot = pushedOn({ sheet, address }, inserted);
-      const is = cellAt(after, spot)?.value;
-      const isReworded = ours.has(cell) && typeof is === "string" && (typeof was === "string" || is === "");
-      return isReworded || isBusy(was) || isBusy(is) || sameResult(was, is ?? "") ? [] : { ...spot, was, is };
-    }),
-  );
-}
+/** As one change, which only a file can take: in Excel a new sheet cannot have an old one's name. */
+export const writesOf = ({ sheets, replaced, names, dropped, edits, layouts }: Omit<Upgrade, "effects">): Writes => ({
+  remove: { sheets: replaced, names: [] },
+  add: { sheets: sheets.map(({ sheet }) => sheet), names: [] },
+  names,
+  dropNames: dropped,
+  edits,
+  layouts,
+});

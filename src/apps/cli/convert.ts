@@ -1,0 +1,49 @@
+/** The convert command: a whole workbook, in today's format and either edition. */
+import { convertEdition } from "../../features/template/convert";
+import { openWorkbook } from "../../features/template/open";
+import { template } from "../../features/template/template";
+import { pointsOf } from "../../features/template/upgrade/effects";
+import { hasOwnNotes } from "../../features/template/upgrade/format1";
+import { aboutNotes, changedRulings } from "../../features/template/upgrade/news";
+import { planUpgrade, writesOf } from "../../features/template/upgrade/upgrade";
+import { lossesIn } from "../../hosts/xlsx/losses";
+import { readXlsx } from "../../hosts/xlsx/read";
+import { counted, listOf } from "../../lib/text/words";
+import { WORKBOOK_FORMAT } from "../../lib/versions";
+import { applied } from "../../workbook/edits/applied";
+import type { Book, Sheet } from "../../workbook/model/book";
+import type { Edition } from "../../workbook/model/identity";
+import { editionOf } from "../../workbook/model/identity";
+import { Names } from "../../workbook/model/names";
+
+/** A user's conditional formats may refer to the template too. */
+const hasHighlights = ({ highlights = [] }: Sheet) => highlights.some(({ formula }) => formula.includes("!"));
+
+export async function converted(bytes: Uint8Array, wanted?: Edition): Promise<{ book: Book; notes: string[] }> {
+  const opened = await openWorkbook(await readXlsx(bytes, { looks: true }));
+  const lost = await lossesIn(bytes, opened.book);
+  const notes: string[] = [];
+  let { book } = opened;
+  const edition = wanted ?? editionOf(new Names(book));
+  if (opened.format < WORKBOOK_FORMAT) {
+    const hidesNotes = hasOwnNotes(book);
+    const upgrade = planUpgrade(opened, { edition, hidesNotes });
+    const own = book.sheets.filter((sheet) => !upgrade.replaced.includes(sheet));
+    notes.push(...pointsOf(upgrade.effects), ...(hidesNotes ? [aboutNotes(true)] : []));
+    for (const { name } of own.filter(hasHighlights))
+      notes.push(`A conditional format on ${name} refers to another sheet by address. Check it.`);
+    notes.push(...changedRulings(opened.template, template()));
+    lost.push("any formatting of your own on Astrowright's sheets");
+    book = applied(book, writesOf(upgrade));
+  }
+  if (wanted) {
+    const { left, own, ...change } = convertEdition(book, wanted);
+    if (own > 0)
+      notes.push(
+        `${counted(own, "formula")} of your own ${wanted === "plain" ? "became plain" : "went back to ASTRO"}.`,
+      );
+    notes.push(...left.map(({ where, why }) => `${where} was left as it is, because ${why}.`));
+    book = applied(book, change);
+  }
+  return { book, notes: [...notes, ...(lost.length > 0 ? [`Not carried over: ${listOf(lost, "and")}.`] : [])] };
+}
