@@ -11,7 +11,7 @@ import {
   cellsWhere,
   isBusy,
   isError,
-  sameName,
+  isOrphan,
   type Book,
   type Cell,
   type DefinedName,
@@ -61,7 +61,9 @@ export function calculatorFor(book: Book, intact: IntactCell[], findings: Findin
     if ((faulty.size > 0 && faulty.has(`${sheet.name}!${address}`)) || (cell && isUncalculated(cell))) return "unknown";
     return calculable.has(cell) ? "calculate" : "stored";
   };
-  const isTrusted = ({ name }: DefinedName) => !badNames.some((bad) => sameName(bad, name));
+  const bad = new Set(badNames.map((name) => name.toLowerCase()));
+  const isSheetGone = findings.some(({ kind }) => kind === "missing sheet");
+  const isTrusted = (each: DefinedName) => !bad.has(each.name.toLowerCase()) && !(isSheetGone && isOrphan(each));
   return new Calculator({ ...book, names: book.names.filter(isTrusted) }, CALLS, policy, ALLOWANCE);
 }
 

@@ -80,7 +80,7 @@ test("a second ship's row comes back with that ship's own name", async () => {
 
 test.each([
   ["LifeboatVolume", 16],
-  ["CylinderPlating", 0.5],
+  ["CylinderPlatingRate", 0.5],
 ])("the row of %s comes back at the end of its Table, with the value given", async (name, value) => {
   const book = calculated(await rebuilt(withoutRow(name), "Catalogue", { [name]: value }));
   expect([valuesOf(book)(name), audit(book).map(({ constant }) => constant?.name)]).toEqual([

@@ -165,14 +165,14 @@ describe("a damaged Table is one fault, however many formulas Excel has rewritte
 });
 
 test("a Table of workings that has lost a row gets it back", () => {
-  const book = calculated(shifted(BOOK, "Itinerary", "row", tableNamed(BOOK, "Course").body.top + 4, -1));
-  expect(kindsAndTexts(book)).toContain("broken table: The table Course has 11 rows, and should have 12.");
+  const book = calculated(shifted(BOOK, "Itinerary", "row", tableNamed(BOOK, "Flight").body.top + 4, -1));
+  expect(kindsAndTexts(book)).toContain("broken table: The table Flight has 11 rows, and should have 12.");
   expect(audit(restored(book))).toEqual([]);
 });
 
 test("a column that puts the Fleet's numbers out of line with the rows above is reported", () => {
   const book = withTableColumn(BOOK, "Fleet", new Names(BOOK).target("Fleet[FirstClass]").area.left, "Mine");
-  expect(kindsAndTexts(book)).toEqual([expect.stringMatching(/^broken table: .*out of line/)]);
+  expect(kindsAndTexts(calculated(book))).toEqual([expect.stringMatching(/^broken table: .*out of line/)]);
 });
 
 describe("a constant in a Table", () => {
