@@ -9,6 +9,7 @@ import { type Spot } from "../../workbook/model/address";
 import { isEmpty, type Cell } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
 import { readCell } from "../../workbook/model/readCells";
+import { sameFormula } from "../template/compareFormulas";
 import { shownValue, type Finding } from "./findings";
 
 type Found = Omit<Finding, keyof Spot>;
@@ -65,8 +66,14 @@ export function inputFinding(
   };
 }
 
+/** LibreOffice saves TRUE as the formula `TRUE()`. */
+export function holdsConstant({ value }: PlannedCell, cell: Cell | undefined): boolean {
+  if (cell?.formula === undefined) return cell?.value === value;
+  return typeof value === "boolean" && sameFormula(String(value), cell.formula, "");
+}
+
 export function constantFinding(planned: PlannedCell, cell: Cell | undefined, spot: Spot): Found | undefined {
-  if (cell?.value === planned.value && cell?.formula === undefined) return undefined;
+  if (holdsConstant(planned, cell)) return undefined;
   const now = cell?.formula === undefined ? shownValue(cell?.value) : brief(cell.formula);
   return {
     kind: "changed constant",

@@ -203,7 +203,7 @@ test("workbook lists what it did not copy", async () => {
   for (const words of [
     "holds the referee's notes",
     "The journal: 8 rows",
-    "Planets and moons: 2 rows",
+    "Places: 2 rows",
     "Your own sheets: Accounts",
     "Shanghai Princess",
     "Duel 1",
