@@ -9,6 +9,7 @@ import { cellAt, isEmpty, type Cell } from "../../workbook/model/book";
 import { editionOf, isOlder } from "../../workbook/model/identity";
 import type { Names } from "../../workbook/model/names";
 import { asShown, structuredOf, tableNamed } from "../../workbook/model/tables";
+import { holdsConstant } from "../audit/cells";
 import { shownValue } from "../audit/findings";
 import { nameFindings } from "../audit/structure";
 import { ALL_CONSTANTS } from "../template/allGames";
@@ -88,7 +89,7 @@ export function alteredOn(placement: Placement, names: Names, meaning: Meaning):
       return planned.formula === undefined
         ? {
             ...common,
-            isIntact: cell?.formula === undefined && cell?.value === planned.value,
+            isIntact: holdsConstant(planned, cell),
             fix: () => ({ value: planned.value }),
           }
         : {
