@@ -72,10 +72,10 @@ export function editionOf(names: Names): Edition {
 
 /** Whether the workbook has the game that a constant belongs to. A name or two may be deleted, or be the user's own. */
 export function hasGameOf(names: Names, { siblings = [] }: Pick<Constant, "siblings">): boolean {
-  const known = siblings.filter((constant) => !predates(names, constant));
-  // Without the About sheet the format is taken to be 1, which is older than some games.
-  const expected = known.length > 0 || formatOf(names) ? known : siblings;
-  return expected.length > 0 && 2 * expected.filter(({ name }) => names.definition(name)).length >= expected.length;
+  const hasMost = (expected: typeof siblings) =>
+    expected.length > 0 && 2 * expected.filter(({ name }) => names.definition(name)).length >= expected.length;
+  // Without the About sheet the format is taken to be 1, which had few of some games' constants.
+  return hasMost(siblings.filter((constant) => !predates(names, constant))) || hasMost(siblings);
 }
 
 /**
