@@ -9,10 +9,12 @@ import { enterJourney } from "../../src/features/travel/sheets/journey";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { readDuelSetup } from "../../src/games/ether/sheets/duel";
 import { enterInLedger } from "../../src/games/prism/sheets/ledger";
+import { INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
 import { Session } from "../../src/lib/dice/session";
 import { InputError } from "../../src/lib/fields/kinds";
 import { cellsWritten, describeSpot, spotNamed } from "../../src/workbook/edits/change";
 import { insertFormula } from "../../src/workbook/edits/insert";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { extendLog, logNames, readLog, shortenLog, startLog } from "../../src/workbook/logs/log";
 import { cellAt, isEmpty, sheetNamed } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
@@ -163,7 +165,12 @@ describe("random changes, edits and Undos on two ships", () => {
         [1, 2, 3].map((bombs) => ({ ...ASTRONEF, name: `List ${n}`, bombs })),
       ),
     ledger: (book, _, n) =>
-      enterInLedger(book, { name: "Lamp", research: n + 1, inventor: "Otto Stark" }, n, n % 2 ? 7 : undefined),
+      enterInLedger(
+        book,
+        { name: "Lamp", research: n + 1, inventor: "Otto Stark" },
+        n,
+        n % 2 ? new ListInBook(book, INVENTIONS).rows[0] : undefined,
+      ),
     journey: (book, _, n) => enterJourney(book, { from: "Venus", to: "Mars", acceleration: n + 1, degrees: n }),
     insert: (book, _, n) => insertFormula(book, { sheet: "Mine", address: `A${n + 1}` }, `${n}+1`, CALLS),
     duel: (book, _, n) => (duel(book) ? play(book) : begin(book, n)),
