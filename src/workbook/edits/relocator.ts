@@ -69,7 +69,7 @@ export class Relocator {
     };
     // A neighbour with a name is another input.
     const label = this.nameAt(beside(spot)) ? undefined : cellAt(this.now, beside(found));
-    if (label?.formula === undefined && typeof label?.value === "string") return label.value;
+    if (label?.formula === undefined && typeof label?.value === "string" && label.value !== name) return label.value;
     return name.replace(/(?<=[a-z\d])[A-Z]|(?<=[a-z])\d/g, (start) => ` ${start.toLowerCase()}`);
   }
 
