@@ -14,7 +14,7 @@ export function withBlanks(edition, blank) {
   const cellsOn = (sheet) => book.sheets.find(({ name }) => name === sheet).cells;
   for (const { sheet, address, cell } of cellsOf(template())) {
     const { name, field } = cell;
-    if (name && (field?.optional || field?.blank !== undefined) && !KEPT.includes(name))
+    if (name && !cell.constant && (field?.optional || field?.blank !== undefined) && !KEPT.includes(name))
       cellsOn(sheet)[address] = { ...blank };
   }
   const tables = [FLEET, INVENTIONS, DEVICES].map((list) => new ListInBook(book, list));
@@ -25,10 +25,12 @@ export function withBlanks(edition, blank) {
 
 export const EMPTY_TEXT = { formula: '""', value: "" };
 
-/** What each formula of the template shows. */
+const INPUTS = new Set(cellsOf(template()).flatMap(({ cell }) => (cell.field && cell.name) || []));
+
+/** What each formula of the template shows. One that only repeats an input shows that input's kind of blank. */
 export const resultsIn = (book) =>
   cellsOf(template())
-    .filter(({ cell }) => cell.formula)
+    .filter(({ cell }) => cell.formula && !INPUTS.has(cell.formula))
     .map(({ sheet, address }) => [
       `${sheet}!${address}`,
       book.sheets.find(({ name }) => name === sheet).cells[address]?.value ?? "",

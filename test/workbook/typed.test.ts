@@ -16,10 +16,11 @@ import { COMBATANTS, readFightSetup, WEAPON_LIST } from "../../src/games/skirmis
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { NAME, TEXT } from "../../src/lib/fields/kinds";
+import { describeSpot } from "../../src/workbook/edits/change";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { freeSheetName } from "../../src/workbook/model/book";
 import { EMPTY_TEXT, resultsIn, withBlanks } from "../support/blanks";
-import { departures, valuesOf } from "../support/books";
+import { calculating, departures, valuesOf } from "../support/books";
 import { after, amending } from "../support/copies";
 import { located, overlaid, where } from "../support/edits";
 import { OWN_ENGINE } from "../support/inventors";
@@ -99,9 +100,9 @@ describe('a formula that gives ""', () => {
 });
 
 describe("one invalid cell", () => {
-  function marked(read, at) {
+  function marked(read, at, book = BOOK) {
     const faults = [];
-    const value = read(overlaid(BOOK, { [at]: { value: "lots" } }), (fault) => faults.push(fault));
+    const value = read(overlaid(book, { [at]: { value: "lots" } }), (fault) => faults.push(fault));
     return { value, cells: faults.map(({ spot }) => `${spot.sheet}!${spot.address}`) };
   }
 
@@ -133,12 +134,16 @@ describe("one invalid cell", () => {
 
   test("in the ledger affects no other row, and is not overwritten", () => {
     const at = inList(INVENTIONS, 1, "theory");
-    const { value, cells } = marked(readLedger, at);
+    const patented = overlaid(BOOK, { [inList(INVENTIONS, 0, "base")]: { value: 6 } });
+    const { value, cells } = marked(readLedger, at, patented);
     expect([value.royalties, cells]).toEqual([6, [at]]);
-    const book = overlaid(BOOK, { [at]: { value: "lots" } });
-    expect(enterInLedger(book, { name: "Lamp", inventor: "Otto Stark" }).edits).toMatchObject([{ address: "A10" }]);
-    const shown = valuesOf(storeResults(structuredClone(book)), "Inventions");
-    expect([shown("R8"), typeof shown("R9"), typeof shown("TotalRoyalties")]).toEqual([6, "string", "string"]);
+    const book = overlaid(patented, { [at]: { value: "lots" } });
+    const { edits } = enterInLedger(book, { name: "Lamp", inventor: "Otto Stark" });
+    expect(edits.map(describeSpot)).toEqual([inList(INVENTIONS, 2, "name")]);
+    const shown = [inList(INVENTIONS, 0, "royalty"), inList(INVENTIONS, 1, "royalty"), "TotalRoyalties"].map(
+      calculating(book),
+    );
+    expect(shown.map((each) => (typeof each === "number" ? each : "no number"))).toEqual([6, "no number", "no number"]);
   });
 });
 

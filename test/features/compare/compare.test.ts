@@ -62,7 +62,10 @@ describe("no difference is reported", () => {
     [2, "futures-only", "plain"],
   ])("between format %d's %s workbook and today's %s one", async (format, name, edition) => {
     const old = await savedWorkbook(name, { format });
-    const { lines, remarks } = await compared(old, workbookFor(readDesign(old, undefined, ALL_CONSTANTS), edition));
+    // The example engine of those releases had a patent.
+    const patent = name === "futures-only" ? [] : [amending(listNamed("Inventions"), 0, { base: 6 })];
+    const fresh = after(workbookFor(readDesign(old, undefined, ALL_CONSTANTS), edition), ...patent);
+    const { lines, remarks } = await compared(old, fresh);
     expect([linesOf({ lines }), remarks]).toEqual([[], []]);
   });
 

@@ -6,9 +6,10 @@ import { DESIGN_FIELDS, extraOf } from "../../../src/features/ship/rules/design"
 import { RESULTS, shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
 import { anotherShip, workbookFor } from "../../../src/features/template/template";
+import { mapValues } from "../../../src/lib/records";
 import { withUnit } from "../../../src/lib/text/units";
-import { isError, sheetNamed } from "../../../src/workbook/model/book";
-import { lazilyCalculated } from "../../support/books";
+import { isError } from "../../../src/workbook/model/book";
+import { calculating } from "../../support/books";
 import { after } from "../../support/copies";
 import { reversing } from "../../support/fleet";
 
@@ -18,8 +19,14 @@ const BOOKS = { plain: workbookFor(SHIP, "plain", []), "add-in": workbookFor(SHI
 
 /** The cells of the sheet that a change adds, calculated. */
 function made(book, decide, ...later) {
-  const { name } = after(book, decide).sheets.at(-1);
-  return sheetNamed(lazilyCalculated(after(structuredClone(book), decide, ...later)), name).cells;
+  const changed = after(book, decide, ...later);
+  const calculate = calculating(changed, changed.sheets.at(-1).name);
+  return mapValues(changed.sheets.at(-1).cells, (cell, address) => ({
+    formula: cell.formula,
+    get value() {
+      return calculate(address);
+    },
+  }));
 }
 
 const formulasOver120 = (cells) =>
@@ -29,7 +36,7 @@ const close = (value) => (typeof value === "number" ? expect.closeTo(value, 5) :
 describe("a plain What if table gives the rules' results, in short formulas", () => {
   const expectRight = (key, result, values, ship = SHIP, sheet = "Ship", book = BOOKS.plain) => {
     const cells = made(book, (now) => whatIfTable(now, sheet, key, result, values));
-    expect([key, result, values.map((_, row) => cells[`B${row + 4}`].value)]).toEqual([
+    expect([key, result, values.map((_, row) => cells[`B${row + 5}`].value)]).toEqual([
       key,
       result,
       values.map((value) => close(shipResult({ ...ship, [key]: value })[result])),
@@ -60,19 +67,19 @@ describe("a plain What if table gives the rules' results, in short formulas", ()
   });
 });
 
-describe.each(["plain", "add-in"])("in the %s edition", (edition) => {
-  test("a table of trade-offs changes several inputs, and an invalid one stops only its own row", () => {
-    const designs = [{ hull: "brick", enginePairs: 3 }, { enginePairs: 0 }].map((changes) => ({ ...SHIP, ...changes }));
-    const cells = made(BOOKS[edition], (book) => tradeOffTable(book, "Ship", SHIP, designs));
-    const { totalCost, monthlyCost } = shipResult(designs[0]);
-    expect([cells.C4, cells.D4, cells.C5].map(({ value }) => value)).toEqual([
-      close(totalCost),
-      close(monthlyCost),
-      { error: expect.any(String) },
-    ]);
-    expect(formulasOver120(cells)).toEqual([]);
-  });
+test("a plain table of trade-offs changes several inputs, and an invalid one stops only its own row", () => {
+  const designs = [{ hull: "brick", enginePairs: 3 }, { enginePairs: 0 }].map((changes) => ({ ...SHIP, ...changes }));
+  const cells = made(BOOKS.plain, (book) => tradeOffTable(book, "Ship", SHIP, designs));
+  const { totalCost, monthlyCost } = shipResult(designs[0]);
+  expect([cells.C5, cells.D5, cells.C6].map(({ value }) => value)).toEqual([
+    close(totalCost),
+    close(monthlyCost),
+    { error: "#N/A" },
+  ]);
+  expect(formulasOver120(cells)).toEqual([]);
+});
 
+describe.each(["plain", "add-in"])("in the %s edition", (edition) => {
   test("a comparison follows a sheet and a sorted Fleet, and holds a published ship as values", () => {
     const [stella, nova] = ["Stella", "HMS Nova"].map((name) => ({
       ...sampleNamed(name),

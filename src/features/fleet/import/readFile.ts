@@ -4,11 +4,13 @@ import type { XlsxFile } from "../../../hosts/xlsx/read";
 import { isZip, refuseIfLarge, refuseOldFormats } from "../../../hosts/xlsx/unpack";
 import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
+import { entriesOf, keysOf } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
 import { textOf } from "../../../lib/text/decode";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { hasTemplate } from "../../../workbook/model/identity";
 import { designsFromJson } from "../../ship/rules/designFile";
+import { RESULTS } from "../../ship/rules/result";
 import { readFleet } from "../sheets/fleet";
 import { FLEET } from "../sheets/fleetTable";
 import { MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG, TOO_WIDE } from "./headings";
@@ -23,9 +25,11 @@ const FORMER_RESULTS = [
   ...["Air speed, mph", "Is as published", "Berths", "Crew of the extras", "People counted", "People aboard"],
   ...["Mass of components, tons", "Cost of components", "Hull weight, tons", "Crystal width, inches"],
   ...["Crystal mass, ounces", "One crystal", "Crystal life, months", "One core", "Machinery of one engine"],
-  ...Object.values(FLEET.fields).flatMap(({ label, kind }) =>
-    kind.type === "choice" ? `${label}, option number` : [],
+  ...entriesOf(FLEET.fields).flatMap(([key, { label, kind }]) =>
+    kind.type === "choice" ? [`${label}, option number`, `${key}Option`] : [],
   ),
+  // Format 1's headings were keys.
+  ...["printedTotalCost", "printedMonthlyCost", "printedMass", ...keysOf(RESULTS)],
 ];
 const results = [
   ...columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading])),

@@ -85,7 +85,7 @@ export function closeTable(sheet: Planner): void {
   sheet.gap();
   sheet.smallPrint(
     `A:${last}`,
-    "Every result is live, and follows the Rules sheet. An error means an invalid input, or a changed formula on a ship's sheet: see its banner.",
+    "Every result is live, and follows the rules and the catalogue. An error means an invalid input, or a changed formula on a ship's sheet: see its banner.",
   );
   sheet.printTo(last, { landscape: !!sheet.plan.charts });
 }

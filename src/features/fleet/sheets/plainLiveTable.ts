@@ -79,7 +79,8 @@ const STEPS: Steps = {
   ...Object.fromEntries(
     PART_KEYS.map((part) => [`count${capitalised(part)}`, step(PARTS.rows[part].label, countOf(part))]),
   ),
-  berths: step("Berths", "SUM(FirstClass,SecondClass,ThirdClass,FourthClass)+SUMPRODUCT(ExtraNumbers,ExtraBerths)"),
+  cabinBerths: step("Berths in cabins", "SUM(FirstClass,SecondClass,ThirdClass,FourthClass)"),
+  berths: step("Berths", "CabinBerths+SUMPRODUCT(ExtraNumbers,ExtraBerths)"),
   volume: step(
     "Volume",
     "SUMPRODUCT(Counts,EachVolume)+N(CargoTons)*CargoStowage+SUMPRODUCT(ExtraNumbers,ExtraVolumes)",
