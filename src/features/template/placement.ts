@@ -260,11 +260,6 @@ export class Placement {
     return this.plan.lists.flatMap((list) => attempt(() => this.list(book, list)).value ?? []);
   }
 
-  /** Each cell of its lists. The lists of a copied sheet are not read. */
-  listedCells(book: Book) {
-    return (this.scope ? [] : this.lists(book)).flatMap((table) => table.rows.flatMap((row) => table.cellsOn(row)));
-  }
-
   /** Each cell of the template that is still there, with its address now. */
   *cells() {
     for (const [from, planned] of surveyOf(this.plan).checked) {

@@ -46,7 +46,9 @@ export function rowsOfList(book: Book, list: List): OldList {
   const table = new ListInBook(book, list);
   const { sheet, area } = table;
   const at = (row: number, column: number) => ({ sheet: sheet.name, address: addressOf(row, column) });
-  const own = [...table.own];
+  const isUsed = (column: number) =>
+    [area.top, ...table.rows].some((row) => !isEmpty(sheet.cells[addressOf(row, column)]));
+  const own = table.own.filter(isUsed);
   for (let column = area.right + 1; !isEmpty(sheet.cells[addressOf(area.top, column)]); column++) own.push(column);
   const rows = table.rows.map((row): OldRow => {
     const cells = table.cellsOn(row);
