@@ -111,3 +111,7 @@ export function onSheet(sheet: string, reference: string): string {
 export function overlap(a: Area, b: Area): boolean {
   return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
 }
+
+/** `A1:K1048576` as Excel spells it: `$A:$K`. Any other range is made absolute. */
+export const asExcelSpells = (range: string) =>
+  absolute(range.replace(new RegExp(`^([A-Z]+)1:([A-Z]+)${LAST_ROW + 1}$`), "$$$1:$$$2"));

@@ -6,6 +6,9 @@ import { memoised, memoisedFor } from "../../lib/records";
 import { addressOf, areaOf, contains, referenceOf, type Area, type Spot } from "./address";
 import { sameName, type Book, type DefinedName, type Sheet } from "./book";
 
+/** The plainest of Excel's styles, used without its stripes. The cells have formats of their own. */
+export const TABLE_STYLE = "TableStyleLight1";
+
 export interface TablePlace {
   name: string;
   sheet: string;
