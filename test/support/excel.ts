@@ -10,6 +10,7 @@ import { dirname, join } from "node:path";
 import { createContext, runInContext } from "node:vm";
 import { areaOf } from "../../src/workbook/model/address";
 import { Names } from "../../src/workbook/model/names";
+import { toRange } from "../../tools/preview/grid/cells";
 import { Grid } from "../../tools/preview/grid/grid";
 import { attachHost } from "../../tools/preview/host/attach";
 import { registerFunctions } from "../../tools/preview/host/functions";
@@ -104,6 +105,18 @@ export async function openExcel(book = EMPTY, options = {}) {
       grid
         .sheetNamed(target.sheet.name)
         .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
+    },
+    /** Sorts a Table's rows by a column, as its filter button does. Blanks go last. */
+    sort(name, heading, direction = 1) {
+      const { sheet, body, headings } = grid.tables.named(name);
+      const keys = grid
+        .sheetNamed(sheet)
+        .cellsIn(body)
+        .map((cells) => cells[headings.indexOf(heading)].value ?? "");
+      const before = (a, b) => (a === "" || b === "" ? (a === "") - (b === "") : direction * ((a > b) - (a < b)));
+      const rows = [...keys.keys()].sort((a, b) => before(keys[a], keys[b]));
+      const order = Object.fromEntries(rows.map((from, to) => [body.top + to, body.top + from]));
+      grid.sheetNamed(sheet).run({ id: "sheet.command.reorder-range" }, { range: toRange(body), order });
     },
     /** An action's round trips, but for those that only read a page of cells. */
     async syncsIn(action) {

@@ -1,10 +1,18 @@
 /** A change as Excel is given it: the batches that must all succeed, and then its formatting. */
 import { sum } from "../../lib/maths/numbers";
-import { inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
+import { cellsWritten, inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
 import { runsOf, type Line } from "../../workbook/edits/lines";
 import { blockOf } from "../../workbook/edits/parts";
-import { addressOf, areaOf, pointsAt, type Spot } from "../../workbook/model/address";
-import { definitionIn, isEmpty, sheetNamed, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
+import { addressOf, areaOf, pointsAt, spotIn } from "../../workbook/model/address";
+import {
+  cellAt,
+  definitionIn,
+  isEmpty,
+  sheetNamed,
+  type Book,
+  type Cell,
+  type DefinedName,
+} from "../../workbook/model/book";
 import { headingsOf } from "../../workbook/model/tables";
 import { writeEdit } from "./cells";
 import type { Formatting, Placed } from "./formatting";
@@ -12,7 +20,7 @@ import { layoutOf, PROTECTING } from "./layout";
 import { PAGE, pageOf } from "./pages";
 import { select } from "./select";
 import { stylesOf } from "./styles";
-import { placeTable } from "./tables";
+import { addTable, resizeTable } from "./tables";
 
 /** Gives a sheet's id. A new sheet goes by the name that it is to have. */
 export type KeyOf = (sheet: string) => string;
@@ -72,10 +80,24 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
           .getRange(`${addressOf(0, index)}:${addressOf(0, index + count - 1)}`)
           .getEntireColumn();
 
-  const headings = ({ sheet, address }: Spot) => {
+  function define(defined: DefinedName): void {
+    const former = definitionIn(book, defined);
+    if (!defined.table) {
+      if (former) namesOf(defined).getItem(defined.name).formula = `=${defined.refersTo}`;
+      else namesOf(defined).add(defined.name, `=${defined.refersTo}`);
+      return;
+    }
+    const { sheet, address } = spotIn(defined.refersTo);
+    if (former?.table) {
+      const written = new Set(cellsWritten(writes).flatMap((spot) => (spot.sheet === sheet ? spot.address : [])));
+      const isSpare = (address: string) => written.has(address) || isEmpty(cellAt(book, { sheet, address }));
+      return resizeTable(sheetCalled(sheet), defined, former, isSpare);
+    }
+    // A Table cannot share a name, even with one that a deleted sheet left behind.
+    if (former) namesOf(former).getItem(former.name).delete();
     const fresh = add && sheetNamed(add, sheet);
-    return fresh && headingsOf(fresh, areaOf(address));
-  };
+    addTable(sheetCalled(sheet), defined, fresh && headingsOf(fresh, areaOf(address)));
+  }
 
   function begin(): void {
     for (const { name } of add?.sheets ?? []) sheetCalled(name).name = name;
@@ -85,12 +107,7 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
     for (const line of runsOf(close.toReversed()).reverse())
       whole(line).delete(line.direction === "row" ? "Up" : "Left");
     // Names and Tables go in before the formulas that use them.
-    for (const defined of [...(add?.names ?? []), ...names]) {
-      const former = definitionIn(book, defined);
-      if (defined.table) placeTable(context, defined, former, sheetCalled, headings);
-      else if (former) namesOf(defined).getItem(defined.name).formula = `=${defined.refersTo}`;
-      else namesOf(defined).add(defined.name, `=${defined.refersTo}`);
-    }
+    [...(add?.names ?? []), ...names].forEach(define);
   }
 
   function finish(): void {
@@ -98,9 +115,11 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
       !scope && remove?.sheets.some(({ name }) => pointsAt(refersTo, name));
     const isRedefined = (defined: DefinedName) => definitionIn({ names: [...names, ...dropNames] }, defined);
     const orphans = book.names.filter((defined) => isRemoved(defined) && !isRedefined(defined));
-    // A Table goes with its sheet.
-    for (const defined of [...dropNames, ...orphans])
+    for (const defined of [...dropNames, ...orphans]) {
       if (!defined.table) namesOf(defined).getItem(defined.name).delete();
+      // A Table goes with its sheet.
+      else if (!isRemoved(defined)) context.workbook.tables.getItem(defined.name).convertToRange();
+    }
     if (writes.select) select(context, writes.select);
     // Otherwise results would be out of date with what was just written.
     if (book.isManual) context.workbook.application.calculate("Recalculate");

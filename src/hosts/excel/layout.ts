@@ -1,7 +1,7 @@
 /** A sheet's sizes, rules, charts and printed page. */
 import { mapValues } from "../../lib/records";
 import type { Layout } from "../../workbook/edits/change";
-import { addressOf } from "../../workbook/model/address";
+import { addressOf, asExcelSpells } from "../../workbook/model/address";
 import {
   MARGIN_INCHES,
   PAGE_FOOTER,
@@ -71,7 +71,7 @@ function addChart(worksheet: Excel.Worksheet, { range, title, x, y, colour }: Ch
 
 function setUpPage(worksheet: Excel.Worksheet, { area, landscape, breaks, headings }: Print): void {
   const page = worksheet.pageLayout;
-  page.setPrintArea(area);
+  page.setPrintArea(asExcelSpells(area));
   page.orientation = landscape ? "Landscape" : "Portrait";
   // One page wide, and as many long as it takes.
   page.zoom = { horizontalFitToPages: 1, verticalFitToPages: 99 };

@@ -1,8 +1,9 @@
 /** Excel Tables, which the rest of the add-in knows as names. */
 
-import { upTo } from "../../lib/maths/numbers";
-import { absolute, areaOf, qualified, rangeOf, spotIn, type Spot } from "../../workbook/model/address";
+import { InputError } from "../../lib/fields/kinds";
+import { absolute, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../workbook/model/address";
 import type { DefinedName } from "../../workbook/model/book";
+import { TABLE_STYLE } from "../../workbook/model/tables";
 import { hasApi, type Query } from "./run";
 
 const RESIZE_API = "1.13";
@@ -33,35 +34,46 @@ export function tablesQuery(take: (tables: DefinedName[]) => void, known: string
   };
 }
 
-/** Makes a Table, or gives it other rows. `headingsAt` gives those of a sheet that is still empty. */
-export function placeTable(
-  { workbook }: Excel.RequestContext,
-  { name, refersTo }: DefinedName,
-  former: DefinedName | undefined,
-  sheetCalled: (name: string) => Excel.Worksheet,
-  headingsAt: (spot: Spot) => string[] | undefined,
-): void {
-  const spot = spotIn(refersTo);
-  const [worksheet, area] = [sheetCalled(spot.sheet), areaOf(spot.address)];
-  if (former?.table) {
-    const table = workbook.tables.getItem(name);
-    if (hasApi(RESIZE_API)) return table.resize(worksheet.getRange(spot.address));
-    // An older Excel can only add rows, and keeps them after an Undo.
-    const added = area.bottom - areaOf(spotIn(former.refersTo).address).bottom;
-    if (added > 0)
-      table.rows.add(
-        undefined,
-        upTo(added).map(() => upTo(area.right - area.left + 1).map(() => "")),
-      );
-    return;
-  }
-  // Excel would otherwise call the columns Column1, Column2 and so on.
-  const headings = headingsAt(spot);
+/** `headings` are given for a sheet that is still empty, where Excel would call the columns Column1, Column2 and so on. */
+export function addTable(worksheet: Excel.Worksheet, { name, refersTo }: DefinedName, headings?: string[]): void {
+  const { address } = spotIn(refersTo);
+  const area = areaOf(address);
   if (headings)
     worksheet.getRange(rangeOf({ ...area, bottom: area.top })).formulas = [headings.map((each) => `'${each}`)];
-  const table = worksheet.tables.add(worksheet.getRange(spot.address), true);
+  const table = worksheet.tables.add(worksheet.getRange(address), true);
   table.name = name;
-  // The cells have formats of their own.
-  table.style = "TableStyleLight1";
+  table.style = TABLE_STYLE;
   table.showBandedRows = false;
+}
+
+/** `isSpare` says whether a cell is empty, or about to be written anyway. */
+export function resizeTable(
+  worksheet: Excel.Worksheet,
+  { name, refersTo }: DefinedName,
+  former: DefinedName,
+  isSpare: (address: string) => boolean,
+): void {
+  const table = worksheet.tables.getItem(name);
+  const [area, was] = [areaOf(spotIn(refersTo).address), areaOf(spotIn(former.refersTo).address)];
+  if (hasApi(RESIZE_API)) return table.resize(worksheet.getRange(rangeOf(area)));
+  if (rangeOf(area) === rangeOf(was)) return;
+
+  // An older Excel can only insert and delete rows, which moves what is below. So that is moved back.
+  const [last, bottom] = [Math.min(area.bottom, was.bottom), Math.max(area.bottom, was.bottom)];
+  const rows = gridOf({ ...area, top: last + 1, bottom });
+  if (rangeOf({ ...was, bottom: area.bottom }) !== rangeOf(area) || !rows.flat().every(isSpare))
+    throw new InputError(
+      `This Excel is too old to resize the table ${name}. Drag the handle at its corner until it covers ${rangeOf(area)}.`,
+    );
+  const rowsUnder = (row: number) => worksheet.getRange(rangeOf({ ...area, top: row + 1, bottom: row + rows.length }));
+  if (area.bottom > last) {
+    table.rows.add(
+      undefined,
+      rows.map((row) => row.map(() => "")),
+    );
+    rowsUnder(bottom).delete("Up");
+  } else {
+    rowsUnder(last).delete("Up");
+    rowsUnder(last).insert("Down");
+  }
 }

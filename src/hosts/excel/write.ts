@@ -13,7 +13,7 @@ import {
   type Snapshot,
 } from "../../workbook/edits/reading";
 import { pointsAt } from "../../workbook/model/address";
-import { idOf, sheetNamed, type Book, type DefinedName, type Sheet } from "../../workbook/model/book";
+import { definitionIn, idOf, sheetNamed, type Book, type DefinedName, type Sheet } from "../../workbook/model/book";
 import { batchesOf, formattingOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
 import { ask, pageOf } from "./pages";
@@ -43,7 +43,9 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
   const mark = `New ${Math.random().toString(36).slice(2)}`;
   const added = new Map<string, string>();
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
-  const isStaying = ({ refersTo }: DefinedName) => !writes.remove?.sheets.some(({ name }) => pointsAt(refersTo, name));
+  const isStaying = (defined: DefinedName) =>
+    !definitionIn({ names: writes.dropNames ?? [] }, defined) &&
+    !writes.remove?.sheets.some(({ name }) => pointsAt(defined.refersTo, name));
   const tables = [...book.names, ...(writes.add?.names ?? [])].filter((each) => each.table && isStaying(each));
   const reader = new SnapshotReader(tables.map(({ name }) => name));
   let unread: Query[] = [];
@@ -107,6 +109,9 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
 
 async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {
   const now = await readWorkbook({ also: sheetsConcerned(writes).map(keyIn(before)) }, true);
+  // Names would be pointed back at sheets that are gone.
+  const gone = writes.remove?.sheets.find(({ name }) => !sheetWithId(now, keyIn(before)(name)));
+  if (gone) throw new Error(`The sheet ${gone.name} has been deleted.`);
   const undoing = { ...rollback(writes, before, now), remove: { sheets: now.sheets.filter(isOurs), names: [] } };
   for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);
   const formatting = formattingOf(now, undoing, keyIn(now));

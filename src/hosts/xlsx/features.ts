@@ -1,6 +1,7 @@
 /** The kinds of thing that an .xlsx file may hold besides its cells, and how to find each. */
 import { LAST_COLUMN, referenceOf } from "../../workbook/model/address";
 import { PAGE_FOOTER } from "../../workbook/model/book";
+import { TABLE_STYLE } from "../../workbook/model/tables";
 import { allIn, attributeOf as attribute, childrenOf, isOn, type Element } from "./xml";
 
 /** Parts that hold nothing of the user's, or only what one of the kinds below counts. */
@@ -99,7 +100,15 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
     "tables with no headings (their cells stay)",
     tagged("table", (table) => attribute(table, "headerRowCount") === "0"),
   ],
-  ["table's colour scheme", "tables' colour schemes", tagged("tableStyleInfo", (style) => attribute(style, "name"))],
+  [
+    "table's colour scheme",
+    "tables' colour schemes",
+    tagged(
+      "tableStyleInfo",
+      (style) => !["", TABLE_STYLE].includes(attribute(style, "name")),
+      (style) => attribute(style, "name"),
+    ),
+  ],
   ["pivot table (its cells stay)", "pivot tables (their cells stay)", parts(/^xl\/pivotTables\/[^/]+\.xml$/i)],
   ["slicer", "slicers", parts(/^xl\/slicerCaches\/[^/]+\.xml$/i)],
   ["sparkline", "sparklines", tagged("sparkline")],
@@ -112,7 +121,11 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   ["link to another workbook", "links to other workbooks", parts(/^xl\/externalLinks\/[^/]+\.xml$/i)],
   ["data connection", "data connections", tagged("connection")],
   ["hyperlink", "hyperlinks", tagged("hyperlink")],
-  ["filter in use", "filters in use", tagged("autoFilter", (filter) => filter.children.length)],
+  [
+    "filter in use",
+    "filters in use",
+    tagged("autoFilter", (filter) => childrenOf(filter, "filterColumn").some(({ children }) => children.length)),
+  ],
   [
     "scenario or data table",
     "scenarios and data tables",

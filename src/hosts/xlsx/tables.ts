@@ -4,9 +4,17 @@ import { upTo } from "../../lib/maths/numbers";
 import { grouped } from "../../lib/records";
 import { escapeMarkup } from "../../lib/text/words";
 import { storedSpelling } from "../../workbook/formula/syntax";
-import { absolute, addressOf, isRange, qualified, rangeOf } from "../../workbook/model/address";
+import { absolute, addressOf, areaOf, isRange, overlap, qualified, rangeOf } from "../../workbook/model/address";
 import type { Book, DefinedName, Sheet } from "../../workbook/model/book";
-import { headingsOf, longSpelling, tablesIn, type TablePlace } from "../../workbook/model/tables";
+import {
+  distinctHeadings,
+  headingsOf,
+  longSpelling,
+  TABLE_STYLE,
+  tablesIn,
+  type TablePlace,
+} from "../../workbook/model/tables";
+import { withColumnFormats, type FormatOf } from "./columnFormats";
 import type { Tab } from "./outline";
 import type { Package } from "./package";
 import { SCHEMAS, type Parts } from "./parts";
@@ -28,45 +36,76 @@ export function tablesOn(parts: Package, { name: sheet, path }: Tab): DefinedNam
   });
 }
 
-/** The formula that a new row gets: the one that most of the column has. */
-function formulaOf({ cells }: Sheet, { name, body }: TablePlace, column: number): string {
-  const rows = upTo(body.bottom - body.top + 1).map((row) => cells[addressOf(body.top + row, body.left + column)]);
-  const alike = grouped(rows, (cell) => cell?.formula && storedSpelling(longSpelling(name)(cell.formula)));
-  const [formula] = [...alike].find(([, { length }]) => 2 * length > rows.length) ?? [];
-  return formula ? `<calculatedColumnFormula>${escapeMarkup(formula)}</calculatedColumnFormula>` : "";
+/** The sheet without what Excel forbids in a Table. Only the preview, or another program, can have put it there. */
+export function fitForTables(book: Book, sheet: Sheet): Sheet {
+  const areas = tablesIn(book).flatMap((table) => (table.sheet === sheet.name ? table.area : []));
+  if (areas.length === 0) return sheet;
+  const cells = { ...sheet.cells };
+  for (const area of areas)
+    distinctHeadings(headingsOf(sheet, area)).forEach((value, column) => {
+      const address = addressOf(area.top, area.left + column);
+      cells[address] = { value, style: cells[address]?.style };
+    });
+  const isOutside = (range = "") => !!range && !areas.some((area) => overlap(area, areaOf(range)));
+  return {
+    ...sheet,
+    cells,
+    merges: sheet.merges?.filter(isOutside),
+    filter: isOutside(sheet.filter) ? sheet.filter : undefined,
+  };
 }
 
-function tableXml(sheet: Sheet, table: TablePlace, id: number): string {
+const inAttribute = (text: string) => escapeMarkup(storedText(text).replaceAll("\n", "_x000a_"));
+
+/** `formatOf` numbers a style. A new row gets the last row's, and the formula that most of the column has. */
+function columnXml({ cells }: Sheet, { name, area, body }: TablePlace, index: number, formatOf: FormatOf): string {
+  const at = (row: number) => cells[addressOf(row, area.left + index)];
+  const stored = (formula: string) => escapeMarkup(storedSpelling(longSpelling(name)(formula)));
+  const rows = upTo(body.bottom - body.top + 1).map((row) => at(body.top + row));
+  const alike = grouped(rows, (cell) => cell?.formula && stored(cell.formula));
+  const [formula] = [...alike].find(([, { length }]) => 2 * length > rows.length) ?? [];
+  const total = area.bottom > body.bottom ? at(area.bottom) : undefined;
+  const style = at(body.bottom)?.style;
+  return [
+    `<tableColumn id="${index + 1}" name="${inAttribute(String(at(area.top)?.value))}"`,
+    total?.formula && ' totalsRowFunction="custom"',
+    !total?.formula && typeof total?.value === "string" && ` totalsRowLabel="${inAttribute(total.value)}"`,
+    style && ` dataDxfId="${formatOf(style)}"`,
+    ">",
+    formula && `<calculatedColumnFormula>${formula}</calculatedColumnFormula>`,
+    total?.formula && `<totalsRowFormula>${stored(total.formula)}</totalsRowFormula>`,
+    "</tableColumn>",
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+function tableXml(sheet: Sheet, table: TablePlace, id: number, formatOf: FormatOf): string {
   const { area, body } = table;
-  const columns = headingsOf(sheet, area).map(
-    (heading, index) =>
-      `<tableColumn id="${index + 1}" name="${escapeMarkup(storedText(heading).replaceAll("\n", "_x000a_"))}">${formulaOf(sheet, table, index)}</tableColumn>`,
-  );
-  const [name, totals] = [
-    escapeMarkup(table.name),
-    area.bottom > body.bottom ? 'totalsRowCount="1"' : 'totalsRowShown="0"',
-  ];
+  const columns = upTo(area.right - area.left + 1).map((index) => columnXml(sheet, table, index, formatOf));
+  const name = escapeMarkup(table.name);
+  const totals = area.bottom > body.bottom ? 'totalsRowCount="1"' : 'totalsRowShown="0"';
   return [
     `<table xmlns="${SCHEMAS}/spreadsheetml/2006/main" id="${id}" name="${name}" displayName="${name}" ref="${rangeOf(area)}" ${totals}>`,
     `<autoFilter ref="${rangeOf({ ...area, bottom: body.bottom })}"/>`,
-    `<tableColumns count="${columns.length}">${columns.join("")}</tableColumns></table>`,
+    `<tableColumns count="${columns.length}">${columns.join("")}</tableColumns>`,
+    `<tableStyleInfo name="${TABLE_STYLE}" showFirstColumn="0" showLastColumn="0" showRowStripes="0" showColumnStripes="0"/>`,
+    "</table>",
   ].join("");
 }
 
-/** `number` is the sheet's, in the package. */
-export function addTables(parts: Parts, book: Book, sheet: Sheet, number: number): void {
-  const path = `xl/worksheets/sheet${number}.xml`;
-  const links = tablesIn(book).flatMap((table, index) =>
-    table.sheet === sheet.name
-      ? parts.add(
-          path,
-          `xl/tables/table${index + 1}.xml`,
-          "table",
-          "spreadsheetml.table",
-          tableXml(sheet, table, index + 1),
-        )
-      : [],
+/** After the charts, which a sheet must list first. */
+export function addTables(parts: Parts, book: Book): void {
+  withColumnFormats(parts, (formatOf) =>
+    book.sheets.forEach((sheet, number) => {
+      const path = `xl/worksheets/sheet${number + 1}.xml`;
+      const links = tablesIn(book).flatMap((table, index) => {
+        if (table.sheet !== sheet.name) return [];
+        const xml = tableXml(sheet, table, index + 1, formatOf);
+        return parts.add(path, `xl/tables/table${index + 1}.xml`, "table", "spreadsheetml.table", xml);
+      });
+      const list = links.map((id) => `<tablePart r:id="${id}"/>`).join("");
+      if (list) parts.endSheet(path, `<tableParts count="${links.length}">${list}</tableParts>`);
+    }),
   );
-  const list = links.map((id) => `<tablePart r:id="${id}"/>`).join("");
-  if (list) parts.endSheet(path, `<tableParts count="${links.length}">${list}</tableParts>`);
 }

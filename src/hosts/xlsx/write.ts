@@ -3,7 +3,7 @@ import ExcelJS from "exceljs";
 import { entriesOf, memoised } from "../../lib/records";
 import { escapeMarkup } from "../../lib/text/words";
 import { callsOurs, storedSpelling } from "../../workbook/formula/syntax";
-import { absolute, qualified } from "../../workbook/model/address";
+import { absolute, asExcelSpells, qualified } from "../../workbook/model/address";
 import type { Book, Cell, Sheet, Style, Validation } from "../../workbook/model/book";
 import { MARGIN_INCHES, PAGE_FOOTER } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
@@ -13,7 +13,7 @@ import { PRINT_AREA, PRINT_TITLES } from "./layout";
 import { Parts, SCHEMAS } from "./parts";
 import { storedText } from "./strings";
 import { toColour, toExcelJs } from "./styles";
-import { addTables } from "./tables";
+import { addTables, fitForTables } from "./tables";
 
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 
@@ -145,7 +145,7 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
 
   // exceljs would spoil the print area of a sheet with an apostrophe in its name.
   const printAreas = book.sheets.flatMap(({ name, print }) =>
-    print ? [{ name: PRINT_AREA, refersTo: qualified(name, absolute(print.area)), scope: name }] : [],
+    print ? [{ name: PRINT_AREA, refersTo: qualified(name, asExcelSpells(print.area)), scope: name }] : [],
   );
   const filters = book.sheets.flatMap(({ name, filter }) =>
     filter ? [{ name: FILTERED, refersTo: qualified(name, absolute(filter)), scope: name }] : [],
@@ -171,14 +171,15 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
       xml.replace(/(<c [^>]*)>(?=<f t="array")/g, (_, start: string) => ((hasArrays = true), `${start} cm="1">`)),
     );
     addCharts(parts, sheet, index + 1);
-    addTables(parts, book, sheet, index + 1);
   });
+  addTables(parts, book);
   if (hasArrays)
     parts.add("xl/workbook.xml", "xl/metadata.xml", "sheetMetadata", "spreadsheetml.sheetMetadata", METADATA);
   return parts.zipped();
 }
 
-export async function writeXlsx(book: Book): Promise<Uint8Array> {
+export async function writeXlsx(given: Book): Promise<Uint8Array> {
+  const book = { ...given, sheets: given.sheets.map((sheet) => fitForTables(given, sheet)) };
   const workbook = new ExcelJS.Workbook();
   workbook.creator = workbook.lastModifiedBy = "Astrowright";
   const activeTab = Math.max(

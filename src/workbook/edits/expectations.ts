@@ -124,6 +124,13 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
   const user = removed.length > 0 && !change.isFinal && dependant(now, removed, cellsWritten({ edits }));
   if (user) refuse(`${describeSpot(user)} has started to depend on it`, user);
 
+  const rename = change.rename?.map((each) => ({ ...each, sheet: sheetNow(each.sheet).name }));
+  for (const { to } of rename ?? []) {
+    const holder = sheetNamed(now, to);
+    if (holder && !removed.includes(holder) && !rename?.some(({ sheet }) => sheet === holder.name))
+      refuse(`A sheet ${to} has been added`);
+  }
+
   const close = change.close?.map((line) => {
     const { sheet, address } = spotNow(spotOn(line));
     const found = { ...line, sheet, index: areaOf(address)[SIDES[line.direction]] };
@@ -138,6 +145,7 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
 
   return {
     ...change,
+    rename,
     close,
     edits,
     layouts: change.layouts?.map(placed),

@@ -42,6 +42,17 @@ export function tableAt(book: Pick<Book, "names">, { sheet, address }: Spot): Ta
 export const headingsOf = ({ cells }: Sheet, { top, left, right }: Area) =>
   upTo(right - left + 1).map((column) => String(cells[addressOf(top, left + column)]?.value ?? ""));
 
+/** A Table's headings must all be there, and all be different. Excel renames them like this. */
+export function distinctHeadings(headings: string[]): string[] {
+  const taken = new Set<string>();
+  return headings.map((heading) => {
+    let name = heading || "Column1";
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = (heading || "Column") + number;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}
+
 /** Takes apart `Fleet[Mass]` or `[@Mass]`, whose table is "". */
 export const structuredOf = memoised((text) => {
   const parsed = text.endsWith("]") ? parseStructRef(text) : undefined;

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { workbookFor } from "../../../src/features/template/template";
 import { lossesIn } from "../../../src/hosts/xlsx/losses";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
@@ -18,16 +20,24 @@ test.each(["add-in", "plain", "lived-in-plain", "lived-in-libreoffice"])(
   },
 );
 
-test("charts, pictures, comments and tables are counted", async () => {
-  expect(await lost(await crowdedFile())).toEqual(["2 charts", "1 picture", "3 comments", "1 table (its cells stay)"]);
+test.each(["add-in", "plain"])("today's %s workbook loses nothing", async (edition) => {
+  expect(await lost(await writeXlsx(workbookFor(ASTRONEF, edition)))).toEqual([]);
+});
+
+test("hidden sheets stay hidden", async () => {
+  const bytes = await theirFile((_, book) =>
+    ["hidden", "veryHidden"].map((state) => book.addWorksheet(state, { state })),
+  );
+  const again = await readXlsx(await writeXlsx(await readXlsx(bytes, { looks: true })));
+  expect([await lost(bytes), again.sheets.map(({ hidden }) => hidden)]).toEqual([[], [undefined, true, true]]);
+});
+
+test("charts, pictures, comments and a table's colours are counted", async () => {
+  expect(await lost(await crowdedFile())).toEqual(["2 charts", "1 picture", "3 comments", "1 table's colour scheme"]);
 });
 
 test.each([
   ["1 hyperlink", (sheet) => (sheet.getCell("A2").value = { text: "Home", hyperlink: "#Accounts!A1" })],
-  [
-    "2 hidden sheets",
-    (_, book) => ["hidden", "veryHidden"].map((state) => book.addWorksheet(`${state} one`, { state })),
-  ],
   [
     "4 hidden rows and columns",
     (sheet) => [sheet.getRow(1), ...[2, 3, 4].map((at) => sheet.getColumn(at))].map((line) => (line.hidden = true)),

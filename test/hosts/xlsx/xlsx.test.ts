@@ -1,11 +1,13 @@
 import { DOMParser } from "@xmldom/xmldom";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { workbookFor } from "../../../src/features/template/template";
+import { template, workbookFor } from "../../../src/features/template/template";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { callsOurs, visibleSpelling } from "../../../src/workbook/formula/syntax";
 import { areaOf, overlap } from "../../../src/workbook/model/address";
 import { Names } from "../../../src/workbook/model/names";
+import { asShown, tableAt } from "../../../src/workbook/model/tables";
 import { cellsOf } from "../../support/books";
 import { AWKWARD_NAMES } from "../../support/designs";
 import { foreignParts, zipped } from "../../support/foreign";
@@ -23,12 +25,18 @@ beforeAll(async () => {
 });
 
 describe("the add-in edition is stored as Excel stores it", () => {
-  test("each call is a one-cell dynamic array, under its prefixed name, with its result", () => {
+  test("each call is under its prefixed name, with its result, and outside a Table is a one-cell dynamic array", () => {
     const xml = sheetsXml("add-in").join("");
     const calling = xml.match(/<c [^>]*><f[^>]*>[^<]*_xldudf_.*?<\/c>/g);
-    expect(calling.length).toBeGreaterThan(150);
-    for (const cell of calling)
-      expect(cell).toMatch(/^<c r="(\w+)"[^>]* cm="1"><f t="array" ref="\1">[^<]+<\/f><v>[^<]*<\/v><\/c>$/);
+    const book = workbookFor(ASTRONEF, "add-in");
+    const calls = cellsOf(book).filter(({ cell }) => callsOurs(cell.formula ?? ""));
+    const arrays = calling.filter((cell) =>
+      /^<c r="(\w+)"[^>]* cm="1"><f t="array" ref="\1">[^<]+<\/f><v>[^<]*<\/v><\/c>$/.test(cell),
+    );
+    const ordinary = calling.filter((cell) => /^<c (?![^>]*cm=)[^>]*><f>[^<]+<\/f><v>[^<]*<\/v><\/c>$/.test(cell));
+    const inTables = calls.filter((spot) => tableAt(book, spot)).length;
+    expect([arrays.length, ordinary.length]).toEqual([calls.length - inTables, inTables]);
+    expect(Math.min(arrays.length, ordinary.length)).toBeGreaterThan(0);
     // Only text can be empty.
     expect(calling.filter((cell) => cell.includes("<v></v>") && !cell.includes('t="str"'))).toEqual([]);
     expect(xml).not.toContain("ASTRO.");
@@ -49,19 +57,9 @@ describe("the add-in edition is stored as Excel stores it", () => {
 test("the plain edition has no call, and all but its tables are locked with no password", async () => {
   expect(sheetsXml("plain").join("")).not.toMatch(/<f[^<]*ASTRO|hashValue|password=| cm=/);
   const open = (await readXlsx(files.plain)).sheets.filter((sheet) => !sheet.protected);
-  expect(open.map(({ name }) => name)).toEqual([
-    "Places",
-    "Fleet",
-    "Campaign",
-    "Journal",
-    "Inventions",
-    "Catalogue",
-    "Duel",
-    "Fighters",
-    "Results",
-    "Backgrounds",
-    "Ascension",
-  ]);
+  const withLists = template().sheets.filter(({ lists }) => lists.length > 0);
+  // A Table cannot grow on a protected sheet.
+  expect(open.map(({ name }) => name)).toEqual(withLists.map(({ name }) => name));
 });
 
 test.each(["add-in", "plain"])(
@@ -94,10 +92,13 @@ test("a file reads back cell for cell", async () => {
     Object.fromEntries(
       cellsOf(book)
         .filter(({ cell }) => cell.formula ?? cell.value !== undefined)
-        .map(({ sheet, address, cell }) => [`${sheet}!${address}`, [cell.formula, cell.value ?? ""]]),
+        .map(({ sheet, address, cell }) => [
+          `${sheet}!${address}`,
+          [cell.formula && asShown(book, { sheet, address }, visibleSpelling(cell.formula)), cell.value ?? ""],
+        ]),
     );
   expect(contents(read)).toEqual(contents(written));
-  expect(read.names).toEqual(written.names);
+  expect(new Set(read.names)).toEqual(new Set(written.names));
 });
 
 test("text stays text", async () => {

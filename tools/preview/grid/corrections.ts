@@ -1,10 +1,16 @@
 /** Where Univer, at the version we pin, does not calculate as Excel does, or is slow with hundreds of names. */
 import type { Injector } from "@univerjs/core";
 import {
+  ErrorType,
+  ErrorValueObject,
   FormulaDependencyTree,
   FormulaDependencyTreeVirtual,
+  functionLogical,
   IDefinedNamesService,
   LexerTreeBuilder,
+  NullValueObject,
+  type ArrayValueObject,
+  type BaseValueObject,
   type IDefinedNamesServiceParam,
 } from "@univerjs/engine-formula";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
@@ -81,6 +87,48 @@ export function unplaceFormats(): void {
     const { toRTreeItem } = prototype;
     prototype.toRTreeItem = function (this: typeof prototype) {
       return this.formulaId ? [] : toRTreeItem.call(this);
+    };
+  }
+}
+
+type Calculate = (...given: BaseValueObject[]) => BaseValueObject;
+
+/** Univer passes any cell as an array. Undefined for more than one. */
+function singleOf(given: BaseValueObject): BaseValueObject | undefined {
+  if (!given.isArray()) return given;
+  const array = given as ArrayValueObject;
+  return array.getRowCount() * array.getColumnCount() === 1 ? (array.get(0, 0) ?? NullValueObject.create()) : undefined;
+}
+
+/** The value after the first key that passes. A key that cannot be tested gives its error. */
+function firstPassing(pairs: BaseValueObject[], test: (key: BaseValueObject) => BaseValueObject | boolean) {
+  for (let at = 0; at + 1 < pairs.length; at += 2) {
+    const key = singleOf(pairs[at]!)!;
+    const outcome = key.isError() ? key : test(key);
+    if (outcome) return outcome === true ? pairs[at + 1]! : outcome;
+  }
+  return pairs.length % 2 ? pairs.at(-1)! : ErrorValueObject.create(ErrorType.NA);
+}
+
+const CHOICES: Record<string, Calculate> = {
+  IFS: (...pairs) =>
+    firstPassing(pairs, (key) => (key.isString() ? ErrorValueObject.create(ErrorType.VALUE) : !!key.getValue())),
+  SWITCH(given, ...pairs) {
+    const value = singleOf(given)!;
+    return value.isError() ? value : firstPassing(pairs, (key) => !!value.isEqual(key).getValue());
+  },
+};
+
+/** Univer's IFS fails at an error in a branch that it does not take. Both it and SWITCH give #N/A for a blank result. */
+export function correctChoices(): void {
+  for (const [{ prototype }, name] of functionLogical as unknown as [
+    { prototype: { calculate: Calculate } },
+    string,
+  ][]) {
+    const [ours, theirs] = [CHOICES[name], prototype.calculate];
+    if (!ours) continue;
+    prototype.calculate = function (...given: BaseValueObject[]) {
+      return given.every(singleOf) ? ours(...given) : theirs.apply(this, given);
     };
   }
 }

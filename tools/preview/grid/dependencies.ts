@@ -11,6 +11,7 @@ import {
   type IFormulaDataItem,
   type FormulaDependencyTree as Tree,
 } from "@univerjs/engine-formula";
+import { type Translate } from "./addressing";
 import { keepParsed, patternOf } from "./compiled";
 
 type Formulas = IObjectMatrixPrimitiveType<Nullable<IFormulaDataItem>>;
@@ -51,9 +52,6 @@ function share(formulas: Formulas): void {
     formulas[row]![column] = { ...first.item, x: 0, y: row - first.row };
   });
 }
-
-/** A formula as the engine is to see it. */
-type Translate = (formula: string, sheetId: string, row: number, column: number) => string;
 
 export function keepDependencies(injector: Injector, unitId: string, translator: () => Translate): void {
   const generator = injector.get(IFormulaDependencyGenerator) as unknown as Generator;
@@ -102,8 +100,9 @@ export function keepDependencies(injector: Injector, unitId: string, translator:
     for (const [sheetId, formulas] of Object.entries(all[unitId] ?? {})) {
       const copy: Formulas = (unit[sheetId] = {});
       forEachIn(formulas ?? {}, (item, row, column) => {
-        const f = item.f ? translate(item.f, sheetId, row, column) : item.f;
-        (copy[row] ??= {})[column] = f === item.f ? item : { f };
+        // A formula that was filled down is held as the first one, and how far it has moved.
+        const f = item.f ? translate(item.f, sheetId, row - (item.y ?? 0), column - (item.x ?? 0)) : item.f;
+        (copy[row] ??= {})[column] = f === item.f ? item : { ...item, f };
         const key = `${sheetId} ${row} ${column}`;
         if (f !== item.f && translations.set(key, f) && former.get(key) !== f) retranslated.add(key);
       });

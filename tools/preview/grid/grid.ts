@@ -17,25 +17,16 @@ import {
   SetDefinedNameMutation,
 } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
-import {
-  absolute,
-  areaOf,
-  onSheet,
-  pointsAt,
-  qualified,
-  rangeOf,
-  referenceOf,
-  type Area,
-} from "../../../src/workbook/model/address";
-import { freeSheetName, isEmpty, sameName, type Book, type DefinedName } from "../../../src/workbook/model/book";
-import { tablesIn, type TablePlace } from "../../../src/workbook/model/tables";
+import { areaOf, onSheet, qualified, referenceOf, type Area } from "../../../src/workbook/model/address";
+import { freeSheetName, sameName, type Book, type DefinedName } from "../../../src/workbook/model/book";
+import { type LiveTable } from "./addressing";
 import { toArea, toRange } from "./cells";
-import { indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
+import { correctChoices, indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
 import { keepDependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { GridSheet } from "./sheet";
 import { emptySheet, snapshotOf } from "./snapshot";
-import { addressing, fillRows, fromUniverName, headColumns, nameInUniver } from "./tables";
+import { fromUniverName, GridTables, nameInUniver } from "./tables";
 
 /** Univer does not expose whether it is calculating. Its version is pinned, so we read the private state. */
 interface Trigger {
@@ -46,7 +37,20 @@ interface Trigger {
   _flush(): void;
 }
 
+const SHIFTS = [
+  sheets.InsertRowByRangeCommand.id,
+  sheets.InsertColByRangeCommand.id,
+  sheets.RemoveRowByRangeCommand.id,
+  sheets.RemoveColByRangeCommand.id,
+];
+const CHANGES_TABLES = [...SHIFTS, sheets.SetRangeValuesMutation.id, sheets.RemoveSheetCommand.id];
+
+/** The same mutation sets styles, which make no Table grow. */
+const writesContents = (rows: object = {}) =>
+  Object.values(rows).some((cells: object) => Object.values(cells).some((cell) => !cell || "v" in cell || "f" in cell));
+
 lookUpChangedNames();
+correctChoices();
 unplaceFormats();
 
 export class Grid {
@@ -57,62 +61,51 @@ export class Grid {
   private isHeld = false;
   private isClosed = false;
   private formerNames: string[] = [];
+  readonly tables = new GridTables(this);
+  /** For each command that is under way and may change a sheet's Tables, what they were before it. */
+  private readonly formerTables = new WeakMap<object, LiveTable[]>();
   private readonly listeners = new Set<(event: GridEvent) => void>();
 
   constructor(private readonly univer: Univer) {
     this.injector = univer.__getInjector();
     univer.onDispose(() => (this.isClosed = true));
     const commands = this.injector.get(ICommandService);
-    commands.beforeCommandExecuted(({ id }) => {
+    commands.beforeCommandExecuted(({ id, params }, options) => {
       if (id === sheets.SetWorksheetNameMutation.id) this.formerNames = this.sheets.map(({ name }) => name);
+      const isOurs = params && this.workbook && !options?.fromFormula && !options?.onlyLocal;
+      const sheet = isOurs && CHANGES_TABLES.includes(id) && this.sheetOf(params);
+      if (sheet) this.formerTables.set(params, this.tables.on(sheet));
     });
+    this.injector.get(IDefinedNamesService).update$.subscribe(() => this.tables.forget());
     commands.onCommandExecuted((command, options) => this.notice(command, options));
   }
 
+  private sheetOf({ subUnitId }: { subUnitId?: string }): GridSheet | undefined {
+    return subUnitId ? this.sheets.find(({ id }) => id === subUnitId) : this.activeSheet;
+  }
+
   private notice(command: ICommandInfo, options?: IExecutionOptions): void {
-    const { unitId, subUnitId = "" } = (command.params ?? {}) as { unitId?: string; subUnitId?: string };
-    if (!this.workbook || (unitId && unitId !== this.workbook.getUnitId())) return;
-    if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames();
+    const params: { unitId?: string; subUnitId?: string; range?: IRange; cellValue?: object } = command.params ?? {};
+    if (!this.workbook || (params.unitId && params.unitId !== this.workbook.getUnitId())) return;
+    const former = this.formerTables.get(params) ?? [];
+    if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames(former);
     if (command.id === sheets.SetWorksheetNameCommand.id) this.followRename();
-    if (command.id === sheets.CopySheetCommand.id) this.copyNames(subUnitId || this.activeSheet.id);
-    for (const event of eventsOf(command, options)) {
-      for (const listener of this.listeners) listener(event);
-      if (event.changeType === "RangeEdited") this.growTable(event.worksheetId, areaOf(event.address!));
-    }
-    if ([sheets.InsertRowByRangeCommand.id, sheets.InsertColByRangeCommand.id].includes(command.id))
-      this.fillTables(subUnitId, command.id, toArea((command.params as { range: IRange }).range));
-  }
+    if (command.id === sheets.CopySheetCommand.id) this.copyNames(params.subUnitId || this.activeSheet.id);
+    const events = eventsOf(command, options);
+    if (events.some(({ changeType, address }) => changeType && !address)) this.tables.forget();
+    for (const event of events) for (const listener of this.listeners) listener(event);
 
-  get tables(): TablePlace[] {
-    return tablesIn({ names: this.namesAmong(this.definitions.filter(({ name }) => fromUniverName(name).table)) });
-  }
-
-  private tablesOn(id: string): [GridSheet, TablePlace][] {
-    const sheet = this.sheets.find((each) => each.id === id);
-    return this.tables.flatMap((table): [GridSheet, TablePlace][] =>
-      table.sheet === sheet?.name ? [[sheet, table]] : [],
+    const sheet = former.length > 0 && this.sheetOf(params);
+    if (!sheet) return;
+    const edited = events[0]?.address;
+    if (edited && writesContents(params.cellValue)) this.tables.edited(sheet, areaOf(edited), former);
+    if (!SHIFTS.includes(command.id)) return;
+    this.tables.forget();
+    this.tables.shifted(
+      sheet,
+      former,
+      command.id === sheets.InsertRowByRangeCommand.id ? toArea(params.range!) : undefined,
     );
-  }
-
-  /** Typing just under a Table, or just beside it, makes it larger, unless its sheet is protected. */
-  private growTable(id: string, edited: Area): void {
-    for (const [sheet, table] of this.tablesOn(id)) {
-      const { name, area } = table;
-      const isUnder = edited.top === area.bottom + 1 && edited.left <= area.right && edited.right >= area.left;
-      const isBeside = edited.left === area.right + 1 && edited.top >= area.top && edited.top <= area.bottom;
-      if (!(isUnder || isBeside) || sheet.extras.protected || sheet.cellsIn(edited).flat().every(isEmpty)) continue;
-      const grown = isUnder ? { ...area, bottom: edited.bottom } : { ...area, right: edited.right };
-      this.setName({ name, table: {}, refersTo: qualified(sheet.name, absolute(rangeOf(grown))) });
-      if (isUnder) fillRows(sheet, table, edited.top, edited.bottom);
-      else headColumns(sheet, { ...table, area: grown });
-    }
-  }
-
-  private fillTables(id: string, command: string, { top, bottom }: Area): void {
-    for (const [sheet, table] of this.tablesOn(id)) {
-      if (command === sheets.InsertColByRangeCommand.id) headColumns(sheet, table);
-      else if (top >= table.body.top && bottom <= table.body.bottom) fillRows(sheet, table, top, bottom);
-    }
   }
 
   listen(listener: (event: GridEvent) => void): void {
@@ -131,10 +124,12 @@ export class Grid {
         refersTo: onSheet(copy.name, refersTo),
       });
     }
+    this.tables.copy(source, copy);
   }
 
   /** Excel renames the sheet in `Sheet!Name` too. Univer does so only in addresses. */
   private followRename(): void {
+    this.tables.forget();
     const all = this.sheets;
     const at = all.findIndex(({ name }, index) => name !== this.formerNames[index]);
     const [former, renamed] = [this.formerNames[at], all[at]?.name];
@@ -149,7 +144,8 @@ export class Grid {
   }
 
   /** Excel leaves a deleted sheet's names behind, pointing at #REF!. */
-  private orphanNames(): void {
+  private orphanNames(tables: LiveTable[]): void {
+    this.tables.orphan(tables);
     for (const defined of this.names) {
       const sheet = referenceOf(defined.refersTo)?.sheet;
       if (!sheet || this.sheetNamed(sheet)) continue;
@@ -188,9 +184,7 @@ export class Grid {
   }
 
   removeSheet(sheet: GridSheet): void {
-    const isOwn = ({ scope, table, refersTo }: DefinedName) =>
-      scope === sheet.name || (table && pointsAt(refersTo, sheet.name));
-    for (const name of this.names.filter(isOwn)) this.removeName(name);
+    for (const name of this.names.filter(({ scope }) => scope === sheet.name)) this.removeName(name);
     sheet.run(sheets.RemoveSheetCommand);
   }
 
@@ -225,11 +219,7 @@ export class Grid {
   }
 
   get names(): DefinedName[] {
-    return this.namesAmong(this.definitions);
-  }
-
-  private namesAmong(definitions: Grid["definitions"]): DefinedName[] {
-    return definitions.flatMap(
+    return this.definitions.flatMap(
       ({ name, formulaOrRefString, localSheetId = sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME }) => {
         const scope = this.workbook.getSheetBySheetId(localSheetId)?.getName();
         if (!scope && localSheetId !== sheets.SCOPE_WORKBOOK_VALUE_DEFINED_NAME) return [];
@@ -305,7 +295,7 @@ export class Grid {
     const data = snapshotOf(book);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
-    keepDependencies(this.injector, data.id, () => addressing(this.tables, (name) => this.sheetNamed(name)));
+    keepDependencies(this.injector, data.id, () => this.tables.translate);
     // No formula has been parsed yet, so none needs to be marked as changed.
     this.injector
       .get(FormulaCalculationTriggerService)

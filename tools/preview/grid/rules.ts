@@ -22,6 +22,7 @@ import {
   CFValueType,
   ConditionalFormattingRuleModel,
   DeleteConditionalRuleMutation,
+  SetConditionalRuleMutation,
 } from "@univerjs/sheets-conditional-formatting";
 import { areaOf, rangeOf, type Area } from "../../../src/workbook/model/address";
 import type { DataBar, Highlight, Validation } from "../../../src/workbook/model/book";
@@ -62,10 +63,7 @@ export class SheetRules {
 
   /** Takes the area out of any rule that covers it. */
   unvalidate(area: Area): void {
-    for (const rule of this.injector
-      .get(DataValidationModel)
-      .getRules(this.sheet.getUnitId(), this.sheet.getSheetId())
-      .slice()) {
+    for (const rule of [...this.validation]) {
       const covered: IRange[] = rule.ranges;
       if (!covered.some((range) => Rectangle.intersects(range, toRange(area)))) continue;
       const ranges = covered.flatMap((range) => Rectangle.subtract(range, toRange(area)));
@@ -128,18 +126,15 @@ export class SheetRules {
   }
 
   validations(): Validation[] {
-    return this.injector
-      .get(DataValidationModel)
-      .getRules(this.sheet.getUnitId(), this.sheet.getSheetId())
-      .flatMap(({ type, ranges, formula1 = "", formula2, error = "" }) =>
-        (ranges as IRange[]).flatMap((range): Validation[] => {
-          const common = { range: rangeOf(toArea(range)), message: error };
-          if (type === DataValidationType.LIST) return [{ ...common, list: formula1.split(",") }];
-          return formula2
-            ? [{ ...common, whole: type === DataValidationType.WHOLE, min: +formula1, max: +formula2 }]
-            : [];
-        }),
-      );
+    return this.validation.flatMap(({ type, ranges, formula1 = "", formula2, error = "" }) =>
+      (ranges as IRange[]).flatMap((range): Validation[] => {
+        const common = { range: rangeOf(toArea(range)), message: error };
+        if (type === DataValidationType.LIST) return [{ ...common, list: formula1.split(",") }];
+        return formula2
+          ? [{ ...common, whole: type === DataValidationType.WHOLE, min: +formula1, max: +formula2 }]
+          : [];
+      }),
+    );
   }
 
   highlights(): Highlight[] {
@@ -155,6 +150,23 @@ export class SheetRules {
         ...(format && { format }),
       }));
     });
+  }
+
+  /** The rules that end on a Table's last row go on to a later one. */
+  lengthen(body: Area, bottom: number): void {
+    const longer = (range: IRange) =>
+      range.endRow === body.bottom && Rectangle.contains(toRange(body), range) ? { ...range, endRow: bottom } : range;
+    const isLonger = (ranges: IRange[]) => ranges.some((range) => longer(range) !== range);
+    for (const rule of [...this.validation].filter(({ ranges }) => isLonger(ranges))) {
+      this.run(RemoveDataValidationMutation, { ruleId: rule.uid });
+      this.run(AddDataValidationMutation, { rule: { ...rule, ranges: rule.ranges.map(longer) } });
+    }
+    for (const rule of this.conditional.filter(({ ranges }) => isLonger(ranges)))
+      this.run(SetConditionalRuleMutation, { rule: { ...rule, ranges: rule.ranges.map(longer) } });
+  }
+
+  private get validation() {
+    return this.injector.get(DataValidationModel).getRules(this.sheet.getUnitId(), this.sheet.getSheetId());
   }
 
   /** Removes the highlights and bars, and says what they were. */

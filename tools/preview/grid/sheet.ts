@@ -147,7 +147,7 @@ export class GridSheet {
         }
       }
     }
-    this.run(sheets.SetRangeValuesMutation, { cellValue });
+    if (Object.keys(cellValue).length > 0) this.run(sheets.SetRangeValuesMutation, { cellValue });
   }
 
   /** Undefined leaves a cell alone. */

@@ -1,78 +1,242 @@
-/**
- * Excel Tables, which Univer lacks. Each is kept as a name, so that Univer moves it with its rows. A cell keeps its
- * structured references as they were typed, and the engine is shown addresses in their place.
- */
+/** Excel Tables, which Univer lacks. Each is kept as a name, so that Univer moves it with its rows. */
 
+import { stringifyStructRef } from "@borgar/fx";
 import { upTo } from "../../../src/lib/maths/numbers";
 import { grouped } from "../../../src/lib/records";
-import { absolute, contains, qualified, rangeOf, type Area } from "../../../src/workbook/model/address";
+import { within } from "../../../src/workbook/edits/parts";
+import {
+  absolute,
+  addressOf,
+  areaOf,
+  contains,
+  overlap,
+  qualified,
+  rangeOf,
+  type Area,
+} from "../../../src/workbook/model/address";
 import { isEmpty, sameName, type DefinedName } from "../../../src/workbook/model/book";
-import { areaIn, withStructured, type TablePlace } from "../../../src/workbook/model/tables";
+import {
+  areaIn,
+  distinctHeadings,
+  tablesIn,
+  withStructured,
+  type Structured,
+} from "../../../src/workbook/model/tables";
+import { addressing, type LiveTable, type Translate } from "./addressing";
+import type { Grid } from "./grid";
 import type { GridSheet } from "./sheet";
 
-const PREFIX = "_table.";
+const [TABLE, WITH_TOTALS] = ["_table.", "_totals."];
 
-export const nameInUniver = ({ name, table }: Pick<DefinedName, "name" | "table">) => (table ? PREFIX + name : name);
+export const nameInUniver = ({ name, table }: Pick<DefinedName, "name" | "table">) =>
+  table ? (table.hasTotals ? WITH_TOTALS : TABLE) + name : name;
 
-export const fromUniverName = (name: string) =>
-  name.startsWith(PREFIX) ? { name: name.slice(PREFIX.length), table: {} } : { name };
+export function fromUniverName(name: string): Pick<DefinedName, "name" | "table"> {
+  if (name.startsWith(WITH_TOTALS)) return { name: name.slice(WITH_TOTALS.length), table: { hasTotals: true } };
+  return name.startsWith(TABLE) ? { name: name.slice(TABLE.length), table: {} } : { name };
+}
 
 const headingsOn = (sheet: GridSheet, area: Area) =>
   sheet.cellsIn({ ...area, bottom: area.top })[0]!.map(({ value = "" }) => String(value));
 
-/** Gives a formula with addresses, for the tables as they are now. */
-export function addressing(tables: TablePlace[], sheetNamed: (name: string) => GridSheet | undefined) {
-  const live = tables.flatMap((table) => {
-    const sheet = sheetNamed(table.sheet);
-    return sheet ? { ...table, id: sheet.id, headings: headingsOn(sheet, table.area) } : [];
-  });
-  const bare =
-    live.length > 0 &&
-    new RegExp(`"[^"]*"|\\[.*?\\]|(?<![\\w.!'])(${live.map(({ name }) => name).join("|")})(?![\\w.(![' ])`, "gi");
-  const templates = new Map<string, string>();
-  /** A null character stands for the formula's own row. */
-  function templateOf(formula: string, own?: (typeof live)[number]): string {
-    const spelt = bare ? formula.replace(bare, (match, name?: string) => (name ? `${name}[]` : match)) : formula;
-    return withStructured(spelt, (reference) => {
-      const table = reference.table ? live.find(({ name }) => sameName(name, reference.table)) : own;
-      const area = table && areaIn(table, table.headings, reference, table.body.top);
-      if (!area) return "#REF!";
-      const range = absolute(rangeOf(area));
-      return reference.sections.includes("this row") ? range.replace(/\$\d+/g, "\0") : qualified(table.sheet, range);
+/** What becomes of a reference to a Table: the same in another spelling, other text, or undefined if it stays. */
+type Respell = (reference: Structured, table: LiveTable, row: number) => Structured | string | void;
+
+export class GridTables {
+  private known?: LiveTable[];
+  private translation?: { key: string; translate: Translate };
+  /** Our own writes must not be taken for the user's. */
+  private isBusy = false;
+
+  constructor(private readonly grid: Grid) {}
+
+  /** Call when a Table's place or its headings may have changed. */
+  forget(): void {
+    this.known = undefined;
+  }
+
+  get all(): LiveTable[] {
+    return (this.known ??= tablesIn(this.grid).flatMap((table) => {
+      const sheet = this.grid.sheetNamed(table.sheet);
+      return sheet ? { ...table, sheetId: sheet.id, headings: headingsOn(sheet, table.area) } : [];
+    }));
+  }
+
+  named(name: string): LiveTable | undefined {
+    return this.all.find((table) => sameName(table.name, name));
+  }
+
+  on({ id }: GridSheet): LiveTable[] {
+    return this.all.filter(({ sheetId }) => sheetId === id);
+  }
+
+  get translate(): Translate {
+    const key = JSON.stringify(this.all);
+    if (this.translation?.key !== key) this.translation = { key, translate: addressing(this.all) };
+    return this.translation.translate;
+  }
+
+  /** As Excel numbers a new Table, or a copy of one. */
+  freeName(stem: string): string {
+    let number = 1;
+    while (this.named(stem + number) ?? this.grid.definedName(stem + number)) number++;
+    return stem + number;
+  }
+
+  /** Makes a Table, or moves it. */
+  place(name: string, sheet: GridSheet, area: Area, like = this.named(name)): void {
+    const table = like && like.area.bottom > like.body.bottom ? ({ hasTotals: true } as const) : {};
+    this.grid.setName({ name, table, refersTo: qualified(sheet.name, absolute(rangeOf(area))) });
+    this.head(sheet, area);
+  }
+
+  remove({ name, area, body }: LiveTable): void {
+    this.grid.removeName({ name, table: area.bottom > body.bottom ? { hasTotals: true } : {}, refersTo: "" });
+  }
+
+  /** Its cells stay, and references to it become addresses. */
+  convertToRange(table: LiveTable): void {
+    this.respell([table], (reference, { sheet: home, headings }, row) => {
+      const area = areaIn(table, headings, reference, row);
+      return area ? qualified(home, absolute(rangeOf(area))) : "#REF!";
+    });
+    this.remove(table);
+  }
+
+  /** Call after deleting their sheet. */
+  orphan(tables: LiveTable[]): void {
+    this.respell(tables, () => "#REF!");
+  }
+
+  /** A copied sheet gets Tables of its own, and its formulas refer to those. */
+  copy(source: GridSheet, copy: GridSheet): void {
+    const tables = this.on(source);
+    const names = new Map<string, string>();
+    for (const table of tables) {
+      names.set(table.name, this.freeName(`${table.name}_`));
+      this.place(names.get(table.name)!, copy, table.area, table);
+    }
+    this.respell(tables, (reference, { name }) => ({ ...reference, table: names.get(name)! }), [copy]);
+  }
+
+  /** `former` are the sheet's Tables before these cells were written. */
+  edited(sheet: GridSheet, edited: Area, former: LiveTable[]): void {
+    for (const table of this.isBusy ? [] : former) {
+      if (overlap(edited, { ...table.area, bottom: table.area.top })) this.followHeadings(sheet, table);
+      if (!sheet.extras.protected) this.grow(sheet, edited, table);
+    }
+  }
+
+  /** `former` are the sheet's Tables before rows or columns were inserted or deleted. */
+  shifted(sheet: GridSheet, former: LiveTable[], insertedRows?: Area): void {
+    for (const was of former) {
+      const table = this.named(was.name);
+      if (!table) {
+        this.remove(was);
+        this.orphan([was]);
+        continue;
+      }
+      // A Table always has a row.
+      if (table.body.bottom < table.body.top)
+        this.place(table.name, sheet, { ...table.area, bottom: table.area.top + 1 });
+      const lost = was.headings.filter((heading) => !table.headings.includes(heading));
+      const isLost = (column: string) => lost.some((heading) => sameName(heading, column));
+      if (lost.length > 0) this.respell([table], ({ columns }) => (columns.some(isLost) ? "#REF!" : undefined));
+      this.head(sheet, table.area);
+      if (insertedRows && contains(table.body, insertedRows.top, table.area.left))
+        this.fill(sheet, table, insertedRows.top, insertedRows.bottom);
+    }
+  }
+
+  /** Typing just under a Table, or just beside it, makes it larger. */
+  private grow(sheet: GridSheet, edited: Area, table: LiveTable): void {
+    const isTyped = (line: Area) =>
+      within([edited], line).some((part) => !sheet.cellsIn(part).flat().every(isEmpty)) &&
+      !this.on(sheet).some(({ area }) => overlap(area, line));
+    const area = { ...table.area };
+    const hasTotals = area.bottom > table.body.bottom;
+    while (!hasTotals && isTyped({ ...area, top: area.bottom + 1, bottom: area.bottom + 1 })) area.bottom++;
+    while (isTyped({ ...area, left: area.right + 1, right: area.right + 1 })) area.right++;
+    if (rangeOf(area) === rangeOf(table.area)) return;
+    this.resize(sheet, table, area);
+    if (area.bottom > table.area.bottom) sheet.rules.lengthen(table.body, area.bottom);
+  }
+
+  resize(sheet: GridSheet, table: LiveTable, area: Area): void {
+    this.place(table.name, sheet, area);
+    if (area.bottom > table.area.bottom)
+      this.fill(sheet, table, table.body.bottom + 1, this.named(table.name)!.body.bottom);
+  }
+
+  /** New rows get the formats of their neighbour, and the formula that most of each column has. */
+  private fill(sheet: GridSheet, { body }: LiveTable, top: number, bottom: number): void {
+    const others = sheet.cellsIn(body).filter((_, row) => body.top + row < top || body.top + row > bottom);
+    const formulas = upTo(body.right - body.left + 1).map(
+      (column) =>
+        [...grouped(others, (row) => row[column]?.formula)].find(([, rows]) => 2 * rows.length > others.length)?.[0],
+    );
+    const area = { ...body, top, bottom };
+    this.quietly(() => {
+      sheet.restyle([area], (_, column) => sheet.styleAt(top > body.top ? top - 1 : bottom + 1, column));
+      sheet.write([area], (row, column) => {
+        const formula = formulas[column - body.left];
+        return formula && isEmpty(sheet.cellAt(row, column)) ? { formula } : undefined;
+      });
     });
   }
-  return (formula: string, sheetId: string, row: number, column: number) => {
-    const own = formula.includes("[")
-      ? live.find(({ id, area }) => id === sheetId && contains(area, row, column))
-      : undefined;
-    const key = `${own?.name} ${formula}`;
-    if (!templates.has(key)) templates.set(key, templateOf(formula, own));
-    return templates.get(key)!.replaceAll("\0", String(row + 1));
-  };
-}
 
-/** As Excel does, gives a Table's new rows the formats of the row above, and the formula that most of each column has. */
-export function fillRows(sheet: GridSheet, { body }: TablePlace, top: number, bottom: number): void {
-  const others = sheet.cellsIn(body).filter((_, row) => body.top + row < top || body.top + row > bottom);
-  const formulas = upTo(body.right - body.left + 1).map(
-    (column) =>
-      [...grouped(others, (row) => row[column]?.formula)].find(([, rows]) => 2 * rows.length > others.length)?.[0],
-  );
-  const area = { ...body, top, bottom };
-  sheet.restyle([area], (_, column) => sheet.styleAt(top > body.top ? top - 1 : bottom + 1, column));
-  sheet.write([area], (row, column) => {
-    const formula = formulas[column - body.left];
-    return formula && isEmpty(sheet.cellAt(row, column)) ? { formula } : undefined;
-  });
-}
+  /** No heading may be blank, or the same as another. */
+  private head(sheet: GridSheet, area: Area): void {
+    const headings = headingsOn(sheet, area);
+    const wanted = distinctHeadings(headings);
+    this.quietly(() =>
+      sheet.write([{ ...area, bottom: area.top }], (_, column) => {
+        const value = wanted[column - area.left];
+        return value === headings[column - area.left] ? undefined : { value };
+      }),
+    );
+    this.forget();
+  }
 
-/** A Table's new column gets a heading of its own. */
-export function headColumns(sheet: GridSheet, { area }: TablePlace): void {
-  const headings = headingsOn(sheet, area);
-  const free = (number: number): string =>
-    headings.includes(`Column${number}`) ? free(number + 1) : `Column${number}`;
-  if (!headings.includes("")) return;
-  sheet.write([{ ...area, bottom: area.top }], (_, column) =>
-    headings[column - area.left] ? undefined : { value: (headings[column - area.left] = free(1)) },
-  );
+  /** Formulas follow a heading that is typed over. */
+  private followHeadings(sheet: GridSheet, was: LiveTable): void {
+    this.head(sheet, was.area);
+    const headings = headingsOn(sheet, was.area);
+    if (headings.every((heading, index) => heading === was.headings[index])) return;
+    const follow = (column: string) => headings[was.headings.findIndex((each) => sameName(each, column))] ?? column;
+    this.respell([was], (reference) => ({ ...reference, columns: reference.columns.map(follow) }));
+  }
+
+  private respell(tables: LiveTable[], change: Respell, sheets = this.grid.sheets): void {
+    for (const sheet of tables.length > 0 ? sheets : []) {
+      const changed = new Map<string, string>();
+      sheet.forEachCell(({ formula }, row, column) => {
+        if (!formula?.includes("[")) return;
+        let isChanged = false;
+        const respelt = withStructured(formula, (reference) => {
+          const table = tables.find(({ name, sheetId, area }) =>
+            reference.table ? sameName(name, reference.table) : sheetId === sheet.id && contains(area, row, column),
+          );
+          const [was, is] = [reference, (table && change(reference, table, row)) || reference].map((each) =>
+            typeof each === "string" ? each : stringifyStructRef(each),
+          );
+          isChanged ||= is !== was;
+          return is!;
+        });
+        if (isChanged) changed.set(addressOf(row, column), respelt);
+      });
+      const formulaAt = (row: number, column: number) => ({ formula: changed.get(addressOf(row, column)) });
+      this.quietly(() => sheet.write([...changed.keys()].map(areaOf), formulaAt));
+    }
+  }
+
+  private quietly(work: () => void): void {
+    const { isBusy } = this;
+    this.isBusy = true;
+    try {
+      work();
+    } finally {
+      this.isBusy = isBusy;
+    }
+  }
 }

@@ -14,11 +14,13 @@ function local(value: BaseValueObject): BaseValueObject {
 
 /** Univer works & as CONCATENATE, and TRIM is how our formulas take any entry as text. */
 export function localiseText(grid: Grid): void {
-  for (const name of ["CONCATENATE", "TRIM"]) {
+  for (const name of ["CONCATENATE", "TRIM", "TEXTJOIN"]) {
     const executor = grid.injector.get(IFunctionService).getExecutor(name);
     if (!executor) throw new Error(`Univer has no ${name}.`);
     const calculate = executor.calculate.bind(executor);
+    // TEXTJOIN's second argument is a switch.
+    const localised = (value: BaseValueObject, at: number) => (name === "TEXTJOIN" && at === 1 ? value : local(value));
     executor.calculate = (...given: BaseValueObject[]) =>
-      calculate(...(playing.profile.decimalMark === "." ? given : given.map(local)));
+      calculate(...(playing.profile.decimalMark === "." ? given : given.map(localised)));
   }
 }

@@ -7,6 +7,7 @@ import {
   boundsOf,
   contains,
   isRange,
+  LAST_ROW,
   overlap,
   qualified,
   rangeOf,
@@ -229,6 +230,28 @@ function line(grid: Grid, sheet: GridSheet, direction: Direction, index: number,
   };
 }
 
+/**
+ * Inserts or deletes cells, in just a Table's columns. Whole rows are moved, which comes to the same for the add-in,
+ * since it always moves them back.
+ */
+export function shiftCells(grid: Grid, sheet: GridSheet, { top, left, bottom, right }: Area, step: 1 | -1): void {
+  const areas = grid.tables.on(sheet).map(({ area }) => area);
+  if (!areas.some((area) => area.left === left && area.right === right)) unsupported("shifting these cells");
+  const moving = { top, left, right, bottom: LAST_ROW };
+  if ([...areas, ...sheet.merges].some((area) => overlap(area, moving) && (area.left < left || area.right > right)))
+    refuse("InsertDeleteConflict", "This would shift part of a table, or of a merged cell.");
+  const rows = line(grid, sheet, "row", top, bottom - top + 1);
+  if (step > 0) rows.insert("Down");
+  else rows.delete("Up");
+}
+
+/** Excel refuses a formula that refers to a Table or a column that is not there. */
+function checkStructured(grid: Grid, sheet: GridSheet, formula: string, row: number, column: number): void {
+  const errors = (text: string) => text.split("#REF!").length;
+  if (formula.includes("[") && errors(grid.tables.translate(formula, sheet.id, row, column)) > errors(formula))
+    invalid(`This formula refers to a table or a column that is not there: ${formula.slice(0, 80)}`);
+}
+
 export function range(grid: Grid, sheet: GridSheet, area: Area) {
   const [rowCount, columnCount] = [area.bottom - area.top + 1, area.right - area.left + 1];
   const read = <T>(show: (cell: Cell, row: number, column: number) => T) => {
@@ -240,6 +263,7 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
     sheet.write([area], (row, column) => {
       const style = sheet.styleAt(row, column);
       const cell = entered(entryAt(row - area.top, column - area.left), style?.format === "@");
+      checkStructured(grid, sheet, cell?.formula ?? "", row, column);
       return cell && sheet.extras.protected && !style?.unlocked ? denied() : cell;
     });
   };
@@ -300,6 +324,8 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       _ValidateArraySize: (rows: number, columns: number) =>
         void (rows === rowCount && columns === columnCount ? null : shaped([], rowCount, columnCount)),
       getRow: (row: number): object => range(grid, sheet, { ...area, top: area.top + row, bottom: area.top + row }),
+      insert: (shift: string) => (shift === "Down" ? (shiftCells(grid, sheet, area, 1), {}) : unsupported(shift)),
+      delete: (shift: string) => (shift === "Up" ? shiftCells(grid, sheet, area, -1) : unsupported(shift)),
       getEntireRow: () => line(grid, sheet, "row", area.top, rowCount),
       getEntireColumn: () => line(grid, sheet, "column", area.left, columnCount),
       getBoundingRect: (other: { address: string }): object =>

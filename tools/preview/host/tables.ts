@@ -1,36 +1,34 @@
 /** Excel.TableCollection, as far as the add-in uses it. */
 
-import { absolute, areaOf, overlap, qualified, rangeOf, spotIn, type Area } from "../../../src/workbook/model/address";
+import { areaOf, overlap, spotIn, type Area } from "../../../src/workbook/model/address";
 import { sameName } from "../../../src/workbook/model/book";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
-import { headColumns } from "../grid/tables";
-import { checkUnprotected, range, setters } from "./range";
-import { checkDefinedName, duplicate, invalid, missing } from "./strictness";
+import { checkUnprotected, range, setters, shiftCells } from "./range";
+import { checkDefinedName, duplicate, invalid, missing, unsupported } from "./strictness";
 
 type Source = { address: string };
 
-function place(grid: Grid, name: string, sheet: GridSheet, area: Area): void {
+function checkPlace(grid: Grid, name: string, sheet: GridSheet, area: Area): void {
   checkUnprotected(sheet);
   if (area.bottom === area.top) invalid("A table needs a row of data.");
-  if (grid.tables.some((other) => other.name !== name && other.sheet === sheet.name && overlap(other.area, area)))
+  if (grid.tables.on(sheet).some((other) => other.name !== name && overlap(other.area, area)))
     invalid("A table cannot overlap another table.");
   if (sheet.merges.some((merge) => overlap(merge, area))) invalid("A table cannot hold merged cells.");
-  grid.setName({ name, table: {}, refersTo: qualified(sheet.name, absolute(rangeOf(area))) });
 }
 
 function table(grid: Grid, name: string) {
-  const now = () => grid.tables.find((each) => sameName(each.name, name)) ?? missing(name);
+  const now = () => grid.tables.named(name) ?? missing(name);
   const sheet = () => grid.sheetNamed(now().sheet)!;
   name = now().name;
   return setters(
     {
       name(given: string) {
         checkDefinedName(given);
-        if (grid.names.some((each) => !each.scope && sameName(each.name, given))) duplicate(given);
-        const [home, { area }] = [sheet(), now()];
-        grid.removeName({ name, table: {}, refersTo: "" });
-        place(grid, (name = given), home, area);
+        if (grid.names.some((each) => sameName(each.name, given))) duplicate(given);
+        const [home, was] = [sheet(), now()];
+        grid.tables.remove(was);
+        grid.tables.place((name = given), home, was.area, was);
       },
       style: () => undefined,
       showBandedRows: () => undefined,
@@ -38,18 +36,24 @@ function table(grid: Grid, name: string) {
     {
       identity: { Id: name },
       showHeaders: true,
-      showTotals: false,
+      showTotals: now().area.bottom > now().body.bottom,
       getRange: () => range(grid, sheet(), now().area),
+      convertToRange: () => (checkUnprotected(sheet()), grid.tables.convertToRange(now()), {}),
       resize({ address }: Source) {
         const area = areaOf(spotIn(address).address);
         if (area.top !== now().area.top) invalid("The headings must stay in the same row.");
-        place(grid, name, sheet(), area);
+        checkPlace(grid, name, sheet(), area);
+        grid.tables.resize(sheet(), now(), area);
       },
       rows: {
-        add: (_: unknown, rows: unknown[]) => (
-          place(grid, name, sheet(), { ...now().area, bottom: now().area.bottom + rows.length }),
-          {}
-        ),
+        add(index: unknown, { length }: unknown[]) {
+          if (typeof index === "number") unsupported("adding rows inside a table");
+          const was = now();
+          const area = { ...was.area, bottom: was.area.bottom + length };
+          shiftCells(grid, sheet(), { ...area, top: was.area.bottom + 1 }, 1);
+          grid.tables.resize(sheet(), was, area);
+          return {};
+        },
       },
     },
     { name: () => name },
@@ -58,19 +62,17 @@ function table(grid: Grid, name: string) {
 
 export const tables = (grid: Grid) => ({
   get items() {
-    return grid.tables.map(({ name }) => table(grid, name));
+    return grid.tables.all.map(({ name }) => table(grid, name));
   },
   getItem: (name: string) => table(grid, name),
 });
 
 export const tablesOn = (grid: Grid, sheet: GridSheet) => ({
+  getItem: (name: string) => (grid.tables.named(name)?.sheetId === sheet.id ? table(grid, name) : missing(name)),
   add({ address }: Source) {
-    const name = `Table${grid.tables.length + 1}`;
-    place(grid, name, sheet, areaOf(spotIn(address).address));
-    headColumns(
-      sheet,
-      grid.tables.find((each) => each.name === name)!,
-    );
+    const [name, area] = [grid.tables.freeName("Table"), areaOf(spotIn(address).address)];
+    checkPlace(grid, name, sheet, area);
+    grid.tables.place(name, sheet, area);
     return table(grid, name);
   },
 });

@@ -1,5 +1,5 @@
 /** Excel.Workbook and its sheets and names, as far as the add-in uses them. */
-import { areaOf } from "../../../src/workbook/model/address";
+import { areaOf, rangeOf } from "../../../src/workbook/model/address";
 import { isError, type Cell, type DefinedName, type Print } from "../../../src/workbook/model/book";
 import type { GridEvent } from "../grid/events";
 import type { Grid } from "../grid/grid";
@@ -53,7 +53,7 @@ function names(grid: Grid, scope?: string) {
     getItemOrNullObject: (name: string) => (find(name) ? item(find(name)!) : null),
     add(name: string, reference: unknown) {
       checkDefinedName(name);
-      if (find(name)) duplicate(name);
+      if (find(name) ?? grid.tables.named(name)) duplicate(name);
       if (typeof reference !== "string" || !reference.startsWith("="))
         return unsupported("a name that is not given as a formula");
       const defined = { name, refersTo: reference.slice(1), scope };
@@ -118,7 +118,7 @@ function worksheet(grid: Grid, sheet: GridSheet) {
       pageLayout: setters(
         { ...unprinted, orientation: (way: string) => print({ landscape: way === "Landscape" }) },
         {
-          setPrintArea: (area: string) => void print({ area }),
+          setPrintArea: (area: string) => void print({ area: rangeOf(parsed(area)) }),
           setPrintTitleRows: (rows: string) => void print({ headings: parsed(rows).top + 1 }),
           headersFooters: { defaultForAllPages: setters({ centerFooter: () => undefined }) },
         },

@@ -1,0 +1,68 @@
+/** The preview's grid and our own calculator are written apart, and must give the same for every formula. */
+import fc from "fast-check";
+import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { cellAt } from "../../../src/workbook/model/book";
+import { agree, cellsOf } from "../../support/books";
+import { openExcel } from "../../support/excel";
+import { calculated, withAdditions } from "../../support/journal";
+import { ledgerWith, withLedger } from "../../support/ledger";
+import { orionsRun, tourEntries } from "../../support/tours";
+
+async function disagreements(excel) {
+  const grid = await excel.now();
+  return cellsOf(calculated(grid))
+    .filter(({ cell }) => cell.formula)
+    .map((spot) => [spot, spot.cell.value.error ?? spot.cell.value, cellAt(grid, spot).value])
+    .filter(([, ours, theirs]) => !agree(ours, theirs?.error ?? theirs))
+    .map(
+      ([{ sheet, address, cell }, ours, theirs]) =>
+        `${sheet}!${address} =${cell.formula}: ${JSON.stringify([ours, theirs])}`,
+    );
+}
+
+const JOURNAL = [
+  { date: "4 March 1889", who: "Astronef", event: "Holed", hullDamage: 1 },
+  { date: "1889-04-01", who: "astronef ", place: "Mars", money: -20 },
+];
+
+function inPlay(edition) {
+  const [ledger] = fc.sample(ledgerWith(["Ada", "Tesla"]), { numRuns: 1, seed: 5 });
+  const entries = { ...designEntries(SAMPLES[4].design), ...tourEntries(orionsRun("1900-11-05")) };
+  return withAdditions(withLedger(edition, ledger, entries), [[SHIPS_JOURNAL, JOURNAL]]);
+}
+
+describe.each(["add-in", "plain"])("in the %s edition", (edition) => {
+  test("of a new workbook, and after each kind of bad input", async () => {
+    const excel = await openExcel(filledTemplate(edition, designEntries(ASTRONEF)));
+    expect(await disagreements(excel)).toEqual([]);
+    for (const [name, bad] of [
+      ["Lifeboats", "two"],
+      ["Hull", "sphere"],
+      ["EnginePairs", { formula: "1/0" }],
+      ["MaxAcceleration", {}],
+      ["CrystalDivisor", -1],
+      ["ItineraryDate", "31 June 1900"],
+    ]) {
+      const value = await excel.value(name);
+      excel.type(name, bad);
+      expect([name, await disagreements(excel)]).toEqual([name, []]);
+      excel.type(name, { value });
+    }
+  });
+
+  test("of a workbook in play", async () => expect(await disagreements(await openExcel(inPlay(edition)))).toEqual([]));
+});
+
+test.each([
+  ["IFS(TRUE,1,FALSE,1/0)", 1],
+  ["IFS(B1,1,TRUE,B1)&1", "1"],
+  ["IFS(1/0,1,TRUE,2)", { error: "#DIV/0!" }],
+  ["IFS(FALSE,1)", { error: "#N/A" }],
+  ['SWITCH("A","b",1/0,"a",B1,2)+1', 1],
+  ['SWITCH("1",1,"number","text")', "text"],
+])("%s is %j, as in Excel", async (formula, result) => {
+  const excel = await openExcel({ sheets: [{ name: "S", cells: { A1: { formula } } }], names: [] });
+  expect(await excel.value("S!A1")).toEqual(result);
+});
