@@ -149,8 +149,7 @@ export class Grid {
     for (const defined of this.names) {
       const sheet = referenceOf(defined.refersTo)?.sheet;
       if (!sheet || this.sheetNamed(sheet)) continue;
-      if (defined.table) this.removeName(defined);
-      else this.setName({ ...defined, refersTo: defined.refersTo.replace(/^.*!/, "#REF!") });
+      this.setName({ ...defined, refersTo: defined.refersTo.replace(/^.*!/, "#REF!") });
     }
   }
 

@@ -103,8 +103,9 @@ export class GridTables {
     this.remove(table);
   }
 
-  /** Call after deleting their sheet. */
-  orphan(tables: LiveTable[]): void {
+  /** Call after deleting their cells. */
+orphan(tables: LiveTable[]): void {
+for (const table of tables) this.remove(table);
     this.respell(tables, () => "#REF!");
   }
 
@@ -132,7 +133,6 @@ export class GridTables {
     for (const was of former) {
       const table = this.named(was.name);
       if (!table) {
-        this.remove(was);
         this.orphan([was]);
         continue;
       }
