@@ -3,7 +3,7 @@ import { sum } from "../../lib/maths/numbers";
 import { cellsWritten, inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
 import { runsOf, type Line } from "../../workbook/edits/lines";
 import { blockOf } from "../../workbook/edits/parts";
-import { addressOf, areaOf, pointsAt, spotIn } from "../../workbook/model/address";
+import { addressOf, pointsAt, spotIn } from "../../workbook/model/address";
 import {
   cellAt,
   definitionIn,
@@ -13,14 +13,13 @@ import {
   type Cell,
   type DefinedName,
 } from "../../workbook/model/book";
-import { headingsOf } from "../../workbook/model/tables";
 import { writeEdit } from "./cells";
 import type { Formatting, Placed } from "./formatting";
 import { layoutOf, PROTECTING } from "./layout";
 import { PAGE, pageOf } from "./pages";
 import { select } from "./select";
 import { stylesOf } from "./styles";
-import { addTable, resizeTable } from "./tables";
+import { addTable, laidFirst, resizeTable } from "./tables";
 
 /** Gives a sheet's id. A new sheet goes by the name that it is to have. */
 export type KeyOf = (sheet: string) => string;
@@ -50,7 +49,9 @@ function bandsOf(edit: Edit): { cells: number; edit: Edit }[] {
 /** The new sheets' contents and the edits, a page at a time. There is always one page. */
 function pagesOf({ add, edits = [] }: Writes): Edit[][] {
   const contents = (add?.sheets ?? []).flatMap(({ name, cells }) => {
-    const filled = Object.entries(cells).filter(([, cell]) => !isEmpty(cell));
+    const filled = Object.entries(cells).filter(
+      ([address, cell]) => !isEmpty(cell) && !laidFirst(add!).get(name)?.has(address),
+    );
     return inBlocks(name, new Map(filled.map(([address, { value, formula }]) => [address, { value, formula }])));
   });
   const waiting = [...contents, ...edits].flatMap(bandsOf);
@@ -87,7 +88,7 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
       else namesOf(defined).add(defined.name, `=${defined.refersTo}`);
       return;
     }
-    const { sheet, address } = spotIn(defined.refersTo);
+    const { sheet } = spotIn(defined.refersTo);
     if (former?.table) {
       const written = new Set(cellsWritten(writes).flatMap((spot) => (spot.sheet === sheet ? spot.address : [])));
       const isSpare = (address: string) => written.has(address) || isEmpty(cellAt(book, { sheet, address }));
@@ -95,8 +96,7 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
     }
     // A Table cannot share a name, even with one that a deleted sheet left behind.
     if (former) namesOf(former).getItem(former.name).delete();
-    const fresh = add && sheetNamed(add, sheet);
-    addTable(sheetCalled(sheet), defined, fresh && headingsOf(fresh, areaOf(address)));
+    addTable(sheetCalled(sheet), defined);
   }
 
   function begin(): void {
@@ -107,7 +107,11 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
     for (const line of runsOf(close.toReversed()).reverse())
       whole(line).delete(line.direction === "row" ? "Up" : "Left");
     // Names and Tables go in before the formulas that use them.
-    [...(add?.names ?? []), ...names].forEach(define);
+    const all = [...(add?.names ?? []), ...names];
+    all.filter(({ table }) => !table).forEach(define);
+    for (const [sheet, cells] of add ? laidFirst(add) : [])
+      for (const edit of inBlocks(sheet, cells)) writeEdit(sheetCalled(sheet), edit);
+    all.filter(({ table }) => table).forEach(define);
   }
 
   function finish(): void {

@@ -1,9 +1,12 @@
 /** Excel Tables, which the rest of the add-in knows as names. */
 
 import { InputError } from "../../lib/fields/kinds";
-import { absolute, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../workbook/model/address";
+import { memoisedFor } from "../../lib/records";
+import { absolute, addressOf, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../workbook/model/address";
 import type { DefinedName } from "../../workbook/model/book";
-import { TABLE_STYLE } from "../../workbook/model/tables";
+import { sheetNamed, type Book, type Cell } from "../../workbook/model/book";
+import { calculatedColumn } from "../../workbook/model/calculatedColumn";
+import { TABLE_STYLE, tablesIn } from "../../workbook/model/tables";
 import { hasApi, type Query } from "./run";
 
 const RESIZE_API = "1.13";
@@ -34,12 +37,30 @@ export function tablesQuery(take: (tables: DefinedName[]) => void, known: string
   };
 }
 
-/** `headings` are given for a sheet that is still empty, where Excel would call the columns Column1, Column2 and so on. */
-export function addTable(worksheet: Excel.Worksheet, { name, refersTo }: DefinedName, headings?: string[]): void {
+/**
+ * What a new sheet's Tables are laid over. Excel would otherwise call the columns Column1 and so on, and might copy a
+ * formula down a column whose other cells differ. One that refers to a Table has to wait for it, though.
+ */
+export const laidFirst = memoisedFor((book: Book) => {
+  const first = new Map(book.sheets.map(({ name }) => [name, new Map<string, Cell>()]));
+  for (const { sheet, area, body } of tablesIn(book)) {
+    const cells = sheetNamed(book, sheet)?.cells ?? {};
+    for (let left = area.left; left <= area.right; left++) {
+      const column = gridOf({ ...body, left, right: left }).map(([address = ""]) => ({
+        address,
+        formula: cells[address]?.formula,
+      }));
+      const heading = addressOf(area.top, left);
+      first.get(sheet)?.set(heading, { value: cells[heading]?.value });
+      for (const { address, formula } of calculatedColumn(column)?.isInEveryCell ? [] : column)
+        if (formula && !formula.includes("[")) first.get(sheet)?.set(address, { formula });
+    }
+  }
+  return first;
+});
+
+export function addTable(worksheet: Excel.Worksheet, { name, refersTo }: DefinedName): void {
   const { address } = spotIn(refersTo);
-  const area = areaOf(address);
-  if (headings)
-    worksheet.getRange(rangeOf({ ...area, bottom: area.top })).formulas = [headings.map((each) => `'${each}`)];
   const table = worksheet.tables.add(worksheet.getRange(address), true);
   table.name = name;
   table.style = TABLE_STYLE;

@@ -1,11 +1,20 @@
 /** Excel Tables in a file. exceljs loses their calculated columns, so their parts are ours. */
 
 import { upTo } from "../../lib/maths/numbers";
-import { grouped } from "../../lib/records";
 import { escapeMarkup } from "../../lib/text/words";
 import { storedSpelling } from "../../workbook/formula/syntax";
-import { absolute, addressOf, areaOf, isRange, overlap, qualified, rangeOf } from "../../workbook/model/address";
+import {
+  absolute,
+  addressOf,
+  areaOf,
+  gridOf,
+  isRange,
+  overlap,
+  qualified,
+  rangeOf,
+} from "../../workbook/model/address";
 import type { Book, DefinedName, Sheet } from "../../workbook/model/book";
+import { calculatedColumn } from "../../workbook/model/calculatedColumn";
 import {
   distinctHeadings,
   headingsOf,
@@ -61,9 +70,10 @@ const inAttribute = (text: string) => escapeMarkup(storedText(text).replaceAll("
 function columnXml({ cells }: Sheet, { name, area, body }: TablePlace, index: number, formatOf: FormatOf): string {
   const at = (row: number) => cells[addressOf(row, area.left + index)];
   const stored = (formula: string) => escapeMarkup(storedSpelling(longSpelling(name)(formula)));
-  const rows = upTo(body.bottom - body.top + 1).map((row) => at(body.top + row));
-  const alike = grouped(rows, (cell) => cell?.formula && stored(cell.formula));
-  const [formula] = [...alike].find(([, { length }]) => 2 * length > rows.length) ?? [];
+  const addresses = gridOf({ ...body, left: area.left + index, right: area.left + index }).flat();
+  const formula = calculatedColumn(addresses.map((address) => ({ address, formula: cells[address]?.formula })))?.at(
+    addresses[0]!,
+  );
   const total = area.bottom > body.bottom ? at(area.bottom) : undefined;
   const style = at(body.bottom)?.style;
   return [
@@ -72,7 +82,7 @@ function columnXml({ cells }: Sheet, { name, area, body }: TablePlace, index: nu
     !total?.formula && typeof total?.value === "string" && ` totalsRowLabel="${inAttribute(total.value)}"`,
     style && ` dataDxfId="${formatOf(style)}"`,
     ">",
-    formula && `<calculatedColumnFormula>${formula}</calculatedColumnFormula>`,
+    formula && `<calculatedColumnFormula>${stored(formula)}</calculatedColumnFormula>`,
     total?.formula && `<totalsRowFormula>${stored(total.formula)}</totalsRowFormula>`,
     "</tableColumn>",
   ]

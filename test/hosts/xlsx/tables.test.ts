@@ -6,6 +6,7 @@ import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { areaOf, gridOf, overlap } from "../../../src/workbook/model/address";
 import { isEmpty, sameName, sheetNamed } from "../../../src/workbook/model/book";
+import { calculatedColumn } from "../../../src/workbook/model/calculatedColumn";
 import { tablesIn } from "../../../src/workbook/model/tables";
 import { stores } from "../../support/stores";
 
@@ -21,7 +22,10 @@ describe.each(["add-in", "plain"])("in the %s edition", (edition) => {
       const { cells, merges = [], filter } = sheetNamed(book, sheet);
       const cellsIn = (part) => gridOf({ ...area, ...part }).flatMap((row) => row.map((address) => cells[address]));
       const headings = cellsIn({ bottom: area.top });
-      const formulasUnder = (left) => cellsIn({ ...body, left, right: left }).map((cell) => cell?.formula);
+      const isMixed = (left) => {
+        const column = gridOf({ ...body, left, right: left }).map(([address]) => ({ ...cells[address], address }));
+        return column.some(({ formula }) => formula?.includes("[")) && !calculatedColumn(column)?.isInEveryCell;
+      };
       const edge = [
         { top: area.bottom + 1, bottom: area.bottom + 1 },
         { left: area.right + 1, right: area.right + 1 },
@@ -34,8 +38,8 @@ describe.each(["add-in", "plain"])("in the %s edition", (edition) => {
           new Set(headings.map((cell) => String(cell?.value).toLowerCase())).size < headings.length,
         "it has merged cells or a filter": merges.concat(filter ?? []).some((range) => overlap(areaOf(range), area)),
         "its name is in use": book.names.filter((each) => sameName(each.name, name)).length > 1,
-        // Excel may copy one formula down the whole column.
-        "a column has differing formulas": headings.some((_, at) => new Set(formulasUnder(area.left + at)).size > 1),
+        // The pane must write such a formula after the Table is made, and Excel may then copy it down the column.
+        "a structured reference is in only part of a column": headings.some((_, at) => isMixed(area.left + at)),
         "it would grow over a neighbour": !edge.flatMap(cellsIn).every(isEmpty),
       };
       return Object.keys(checks).flatMap((fault) => (checks[fault] ? `${name}: ${fault}` : []));
@@ -70,6 +74,11 @@ test("a new row gets its column's formula and format", async () => {
   expect((await readXlsx(await writeXlsx(stores()), { looks: true })).sheets[0].highlights).toEqual(
     stores().sheets[0].highlights,
   );
+});
+
+test("a formula with addresses that is filled down is its column's formula too", async () => {
+  const cells = { D3: { value: 6 }, D4: { formula: "B4*$C$3" }, D5: { formula: "B5*$C$3" } };
+  expect((await partsOf(stores(cells)))[TABLE]).toContain("<calculatedColumnFormula>B3*$C$3<");
 });
 
 test("what Excel forbids in a Table is put right", async () => {

@@ -39,7 +39,8 @@ describe("the add-in edition is stored as Excel stores it", () => {
     expect(Math.min(arrays.length, ordinary.length)).toBeGreaterThan(0);
     // Only text can be empty.
     expect(calling.filter((cell) => cell.includes("<v></v>") && !cell.includes('t="str"'))).toEqual([]);
-    expect(xml).not.toContain("ASTRO.");
+    // FORMULATEXT's results spell a call as Excel shows it.
+    expect(xml.match(/<f[^<]*ASTRO\./g)).toBeNull();
   });
 
   test("the array marking is declared, and nothing asks for a recalculation or points at an installation", () => {
@@ -57,8 +58,8 @@ describe("the add-in edition is stored as Excel stores it", () => {
 test("the plain edition has no call, and all but its tables are locked with no password", async () => {
   expect(sheetsXml("plain").join("")).not.toMatch(/<f[^<]*ASTRO|hashValue|password=| cm=/);
   const open = (await readXlsx(files.plain)).sheets.filter((sheet) => !sheet.protected);
-  const withLists = template().sheets.filter(({ lists }) => lists.length > 0);
-  // A Table cannot grow on a protected sheet.
+  const withLists = template().sheets.filter(({ name, lists }) => lists.length > 0 && name !== "Rules");
+  // A Table cannot grow on a protected sheet. That on the Rules sheet never needs to.
   expect(open.map(({ name }) => name)).toEqual(withLists.map(({ name }) => name));
 });
 

@@ -66,3 +66,10 @@ test.each([
   const excel = await openExcel({ sheets: [{ name: "S", cells: { A1: { formula } } }], names: [] });
   expect(await excel.value("S!A1")).toEqual(result);
 });
+
+test("asking where a cell is does not spoil its value", async () => {
+  const formulas = ["ROW(A2)+COLUMN(A2)+ROWS(A2:A3)", "A1*2", "A2+1", "SUM(A2:A3)"];
+  const cells = Object.fromEntries(formulas.map((formula, row) => [`A${row + 1}`, { formula }]));
+  const excel = await openExcel({ sheets: [{ name: "S", cells }], names: [] });
+  expect(await excel.value("S!A4")).toBe(21);
+});

@@ -178,6 +178,16 @@ describe("through Office.js", () => {
     expect(unlike(book, await now())).toEqual([]);
   });
 
+  test("a new Table is laid over its headings and over a column of differing formulas, and before the rest", async () => {
+    const add = stores({ B3: { formula: "1+1" }, B4: { formula: "B3*2" } });
+    const { batches, value } = await openExcel();
+    await (await openWriter()).write(() => ({ title: "adding", add }));
+    const sent = JSON.stringify(batches.flatMap(({ Actions }) => Actions));
+    const order = ["'Unit price", "=B3*2", '"Stores"', "=[@Count]"].map((text) => sent.indexOf(text));
+    expect([order[0] > 0, order, sent.split("=B3*2").length]).toEqual([true, order.toSorted((a, b) => a - b), 2]);
+    expect(await value("Sums!A1")).toBe(33);
+  });
+
   test("a formula is refused unless its Table and its column are there", async () => {
     await opened();
     const { write } = await openWriter();

@@ -1,12 +1,14 @@
 /** Where Univer, at the version we pin, does not calculate as Excel does, or is slow with hundreds of names. */
-import type { Injector } from "@univerjs/core";
+import type { Injector, IRange } from "@univerjs/core";
 import {
+  BaseReferenceObject,
   ErrorType,
   ErrorValueObject,
   FormulaDependencyTree,
   FormulaDependencyTreeVirtual,
-  functionLogical,
   IDefinedNamesService,
+  IFormulaCurrentConfigService,
+  IFunctionService,
   LexerTreeBuilder,
   NullValueObject,
   type ArrayValueObject,
@@ -14,6 +16,8 @@ import {
   type IDefinedNamesServiceParam,
 } from "@univerjs/engine-formula";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
+import { upTo } from "../../../src/lib/maths/numbers";
+import { toUniver } from "./results";
 
 import { referenceOf } from "../../../src/workbook/model/address";
 
@@ -119,16 +123,41 @@ const CHOICES: Record<string, Calculate> = {
   },
 };
 
-/** Univer's IFS fails at an error in a branch that it does not take. Both it and SWITCH give #N/A for a blank result. */
-export function correctChoices(): void {
-  for (const [{ prototype }, name] of functionLogical as unknown as [
-    { prototype: { calculate: Calculate } },
-    string,
-  ][]) {
-    const [ours, theirs] = [CHOICES[name], prototype.calculate];
-    if (!ours) continue;
-    prototype.calculate = function (...given: BaseValueObject[]) {
-      return given.every(singleOf) ? ours(...given) : theirs.apply(this, given);
-    };
+const PLACES: Record<string, (range: IRange) => number[][]> = {
+  ROW: ({ startRow, endRow }) => upTo(endRow - startRow + 1).map((row) => [startRow + row + 1]),
+  COLUMN: ({ startColumn, endColumn }) => [upTo(endColumn - startColumn + 1).map((column) => startColumn + column + 1)],
+  ROWS: ({ startRow, endRow }) => [[endRow - startRow + 1]],
+  COLUMNS: ({ startColumn, endColumn }) => [[endColumn - startColumn + 1]],
+};
+
+export function correctFunctions(injector: Injector): void {
+  const correct = (name: string, ours: (given: BaseValueObject[]) => BaseValueObject | false, more = {}) => {
+    const executor = injector.get(IFunctionService).getExecutor(name);
+    if (!executor) throw new Error(`Univer has no ${name}.`);
+    const theirs = executor.calculate.bind(executor);
+    Object.assign(executor, more, { calculate: (...given: BaseValueObject[]) => ours(given) || theirs(...given) });
+  };
+  // Univer's IFS fails at an error in a branch that it does not take. Both it and SWITCH give #N/A for a blank result.
+  for (const [name, choose] of Object.entries(CHOICES))
+    correct(name, (given) => given.every(singleOf) && choose(...given));
+  // These do not wait for their cells to be calculated, yet Univer would read them, and keep the blanks for other formulas.
+  for (const [name, numbersFor] of Object.entries(PLACES)) {
+    const ours = ([given]: unknown[]) =>
+      given instanceof BaseReferenceObject && toUniver(numbersFor(given.getRangePosition()));
+    correct(name, ours, { needsReferenceObject: true });
   }
+}
+
+type NameMap = Record<string, Record<string, string> | undefined>;
+
+/** Univer remembers a sheet that has just been deleted by its name, even if another sheet has since taken that. */
+export function preferLiveSheets(injector: Injector, unitId: string): void {
+  const config = injector.get(IFormulaCurrentConfigService) as unknown as {
+    _mergeNameMap(idsByName: NameMap, namesById: NameMap): void;
+  };
+  const merge = config._mergeNameMap.bind(config);
+  config._mergeNameMap = (live, changed) => {
+    const gone = Object.entries(changed[unitId] ?? {}).filter(([, name]) => !live[unitId]?.[name]);
+    merge(live, { ...changed, [unitId]: Object.fromEntries(gone) });
+  };
 }

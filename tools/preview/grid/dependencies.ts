@@ -3,10 +3,12 @@
  * changed, and hands back the rest as it left them. It depends on members that are private to the version we pin.
  */
 import type { Injector, IObjectMatrixPrimitiveType, Nullable } from "@univerjs/core";
+import { ICommandService } from "@univerjs/core";
 import {
   IDependencyManagerService,
   IFormulaCurrentConfigService,
   IFormulaDependencyGenerator,
+  SetFormulaCalculationResultMutation,
   type IFormulaData,
   type IFormulaDataItem,
   type FormulaDependencyTree as Tree,
@@ -89,6 +91,10 @@ export function keepDependencies(injector: Injector, unitId: string, translator:
   /** Each cell's last translation. One that has changed must be calculated again. */
   let translations = new Map<string, string>();
   const retranslated = new Set<string>();
+  // Not before the results are in, since a calculation may be stopped and begun again.
+  injector
+    .get(ICommandService)
+    .onCommandExecuted(({ id }) => id === SetFormulaCalculationResultMutation.id && retranslated.clear());
   const includeTree = generator._includeTree.bind(generator);
   generator._includeTree = (tree, ...rest) =>
     (!tree.formulaId && retranslated.has(`${tree.subUnitId} ${tree.row} ${tree.column}`)) || includeTree(tree, ...rest);
@@ -96,7 +102,7 @@ export function keepDependencies(injector: Injector, unitId: string, translator:
   function translated(all: IFormulaData): IFormulaData {
     const [translate, former, unit] = [translator(), translations, {} as Record<string, Formulas>];
     translations = new Map();
-    retranslated.clear();
+
     for (const [sheetId, formulas] of Object.entries(all[unitId] ?? {})) {
       const copy: Formulas = (unit[sheetId] = {});
       forEachIn(formulas ?? {}, (item, row, column) => {

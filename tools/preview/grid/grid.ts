@@ -21,7 +21,14 @@ import { areaOf, onSheet, qualified, referenceOf, type Area } from "../../../src
 import { freeSheetName, sameName, type Book, type DefinedName } from "../../../src/workbook/model/book";
 import { type LiveTable } from "./addressing";
 import { toArea, toRange } from "./cells";
-import { correctChoices, indexNames, lookUpChangedNames, unplaceFormats, type FindName } from "./corrections";
+import {
+  correctFunctions,
+  indexNames,
+  lookUpChangedNames,
+  preferLiveSheets,
+  unplaceFormats,
+  type FindName,
+} from "./corrections";
 import { keepDependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { GridSheet } from "./sheet";
@@ -50,7 +57,7 @@ const writesContents = (rows: object = {}) =>
   Object.values(rows).some((cells: object) => Object.values(cells).some((cell) => !cell || "v" in cell || "f" in cell));
 
 lookUpChangedNames();
-correctChoices();
+
 unplaceFormats();
 
 export class Grid {
@@ -294,6 +301,8 @@ export class Grid {
     const data = snapshotOf(book);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
+    correctFunctions(this.injector);
+    preferLiveSheets(this.injector, data.id);
     keepDependencies(this.injector, data.id, () => this.tables.translate);
     // No formula has been parsed yet, so none needs to be marked as changed.
     this.injector

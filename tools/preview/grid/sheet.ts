@@ -206,8 +206,8 @@ export class GridSheet {
     const [near, far] = direction === "row" ? (["top", "bottom"] as const) : (["left", "right"] as const);
     const [insert, remove, towards] =
       direction === "row"
-        ? [sheets.InsertRowByRangeCommand, sheets.RemoveRowByRangeCommand, Towards.DOWN]
-        : [sheets.InsertColByRangeCommand, sheets.RemoveColByRangeCommand, Towards.RIGHT];
+        ? [sheets.InsertRowByRangeCommand, sheets.RemoveRowByRangeCommand, index > 0 ? Towards.DOWN : Towards.UP]
+        : [sheets.InsertColByRangeCommand, sheets.RemoveColByRangeCommand, index > 0 ? Towards.RIGHT : Towards.LEFT];
     const moved = (text: string) => {
       const area = areaOf(text);
       if (area[near] >= index) area[near] = Math.max(index, area[near] + step);

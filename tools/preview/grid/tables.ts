@@ -2,7 +2,6 @@
 
 import { stringifyStructRef } from "@borgar/fx";
 import { upTo } from "../../../src/lib/maths/numbers";
-import { grouped } from "../../../src/lib/records";
 import { within } from "../../../src/workbook/edits/parts";
 import {
   absolute,
@@ -15,6 +14,7 @@ import {
   type Area,
 } from "../../../src/workbook/model/address";
 import { isEmpty, sameName, type DefinedName } from "../../../src/workbook/model/book";
+import { calculatedColumn } from "../../../src/workbook/model/calculatedColumn";
 import {
   areaIn,
   distinctHeadings,
@@ -104,8 +104,8 @@ export class GridTables {
   }
 
   /** Call after deleting their cells. */
-orphan(tables: LiveTable[]): void {
-for (const table of tables) this.remove(table);
+  orphan(tables: LiveTable[]): void {
+    for (const table of tables) this.remove(table);
     this.respell(tables, () => "#REF!");
   }
 
@@ -170,16 +170,18 @@ for (const table of tables) this.remove(table);
 
   /** New rows get the formats of their neighbour, and the formula that most of each column has. */
   private fill(sheet: GridSheet, { body }: LiveTable, top: number, bottom: number): void {
-    const others = sheet.cellsIn(body).filter((_, row) => body.top + row < top || body.top + row > bottom);
-    const formulas = upTo(body.right - body.left + 1).map(
-      (column) =>
-        [...grouped(others, (row) => row[column]?.formula)].find(([, rows]) => 2 * rows.length > others.length)?.[0],
-    );
+    const others = upTo(body.bottom - body.top + 1)
+      .map((row) => body.top + row)
+      .filter((row) => row < top || row > bottom);
+    const formulas = upTo(body.right - body.left + 1).map((index) => {
+      const column = body.left + index;
+      return calculatedColumn(others.map((row) => ({ ...sheet.cellAt(row, column), address: addressOf(row, column) })));
+    });
     const area = { ...body, top, bottom };
     this.quietly(() => {
       sheet.restyle([area], (_, column) => sheet.styleAt(top > body.top ? top - 1 : bottom + 1, column));
       sheet.write([area], (row, column) => {
-        const formula = formulas[column - body.left];
+        const formula = formulas[column - body.left]?.at(addressOf(row, column));
         return formula && isEmpty(sheet.cellAt(row, column)) ? { formula } : undefined;
       });
     });

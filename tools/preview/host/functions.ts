@@ -1,13 +1,10 @@
 /** Gives Univer the add-in's functions, called as Excel calls them. */
 import {
   ArrayValueObject,
-  BooleanValueObject,
   ErrorValueObject,
   FunctionType,
   IFunctionService,
   IRegisterFunctionService,
-  NumberValueObject,
-  StringValueObject,
   type BaseValueObject,
   type ErrorType,
 } from "@univerjs/engine-formula";
@@ -16,6 +13,7 @@ import type { Single } from "../../../src/workbook/formula/values";
 import type { FunctionHelp } from "../../../src/workbook/functions/call";
 import { isError } from "../../../src/workbook/model/book";
 import type { Grid } from "../grid/grid";
+import { toUniver } from "../grid/results";
 import type { OfficeWindow } from "./attach";
 import { localiseText } from "./locale";
 import { playing } from "./profiles";
@@ -33,17 +31,6 @@ function rowsOf(given: BaseValueObject): Single[][] | null {
   return Array.from({ length: array.getRowCount() }, (_, row) =>
     Array.from({ length: array.getColumnCount() }, (_, column) => fromUniver(array.get(row, column))),
   );
-}
-
-function toUniver(result: unknown): BaseValueObject {
-  if (typeof result === "number") return NumberValueObject.create(result);
-  if (typeof result === "boolean") return BooleanValueObject.create(result);
-  if (!Array.isArray(result)) return StringValueObject.create(String(result));
-  const rows = (result as unknown[][]).map((row) => row.map(toUniver));
-  const [first, ...rest] = rows.flat();
-  if (first && rest.length === 0) return first;
-  const size = { rowCount: rows.length, columnCount: rows[0]?.length ?? 0 };
-  return ArrayValueObject.create({ calculateValueList: rows, ...size, unitId: "", sheetId: "", row: -1, column: -1 });
 }
 
 const failure = (code: string) => ErrorValueObject.create(code as ErrorType);
