@@ -6,6 +6,9 @@ import { memoised, memoisedFor } from "../../lib/records";
 import { addressOf, areaOf, contains, referenceOf, type Area, type Spot } from "./address";
 import { sameName, type Book, type DefinedName, type Sheet } from "./book";
 
+/** The plainest of Excel's styles, used without its stripes. The cells have formats of their own. */
+export const TABLE_STYLE = "TableStyleLight1";
+
 export interface TablePlace {
   name: string;
   sheet: string;
@@ -38,6 +41,17 @@ export function tableAt(book: Pick<Book, "names">, { sheet, address }: Spot): Ta
 
 export const headingsOf = ({ cells }: Sheet, { top, left, right }: Area) =>
   upTo(right - left + 1).map((column) => String(cells[addressOf(top, left + column)]?.value ?? ""));
+
+/** A Table's headings must all be there, and all be different. Excel renames them like this. */
+export function distinctHeadings(headings: string[]): string[] {
+  const taken = new Set<string>();
+  return headings.map((heading) => {
+    let name = heading || "Column1";
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = (heading || "Column") + number;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}
 
 /** Takes apart `Fleet[Mass]` or `[@Mass]`, whose table is "". */
 export const structuredOf = memoised((text) => {

@@ -3,14 +3,17 @@
  * changed, and hands back the rest as it left them. It depends on members that are private to the version we pin.
  */
 import type { Injector, IObjectMatrixPrimitiveType, Nullable } from "@univerjs/core";
+import { ICommandService } from "@univerjs/core";
 import {
   IDependencyManagerService,
   IFormulaCurrentConfigService,
   IFormulaDependencyGenerator,
+  SetFormulaCalculationResultMutation,
   type IFormulaData,
   type IFormulaDataItem,
   type FormulaDependencyTree as Tree,
 } from "@univerjs/engine-formula";
+import { type Translate } from "./addressing";
 import { keepParsed, patternOf } from "./compiled";
 
 type Formulas = IObjectMatrixPrimitiveType<Nullable<IFormulaDataItem>>;
@@ -52,9 +55,6 @@ function share(formulas: Formulas): void {
   });
 }
 
-/** A formula as the engine is to see it. */
-type Translate = (formula: string, sheetId: string, row: number, column: number) => string;
-
 export function keepDependencies(injector: Injector, unitId: string, translator: () => Translate): void {
   const generator = injector.get(IFormulaDependencyGenerator) as unknown as Generator;
   const config = injector.get(IFormulaCurrentConfigService);
@@ -91,6 +91,10 @@ export function keepDependencies(injector: Injector, unitId: string, translator:
   /** Each cell's last translation. One that has changed must be calculated again. */
   let translations = new Map<string, string>();
   const retranslated = new Set<string>();
+  // Not before the results are in, since a calculation may be stopped and begun again.
+  injector
+    .get(ICommandService)
+    .onCommandExecuted(({ id }) => id === SetFormulaCalculationResultMutation.id && retranslated.clear());
   const includeTree = generator._includeTree.bind(generator);
   generator._includeTree = (tree, ...rest) =>
     (!tree.formulaId && retranslated.has(`${tree.subUnitId} ${tree.row} ${tree.column}`)) || includeTree(tree, ...rest);
@@ -98,12 +102,13 @@ export function keepDependencies(injector: Injector, unitId: string, translator:
   function translated(all: IFormulaData): IFormulaData {
     const [translate, former, unit] = [translator(), translations, {} as Record<string, Formulas>];
     translations = new Map();
-    retranslated.clear();
+
     for (const [sheetId, formulas] of Object.entries(all[unitId] ?? {})) {
       const copy: Formulas = (unit[sheetId] = {});
       forEachIn(formulas ?? {}, (item, row, column) => {
-        const f = item.f ? translate(item.f, sheetId, row, column) : item.f;
-        (copy[row] ??= {})[column] = f === item.f ? item : { f };
+        // A formula that was filled down is held as the first one, and how far it has moved.
+        const f = item.f ? translate(item.f, sheetId, row - (item.y ?? 0), column - (item.x ?? 0)) : item.f;
+        (copy[row] ??= {})[column] = f === item.f ? item : { ...item, f };
         const key = `${sheetId} ${row} ${column}`;
         if (f !== item.f && translations.set(key, f) && former.get(key) !== f) retranslated.add(key);
       });
