@@ -12,7 +12,7 @@ import { buildShip } from "../../../src/features/template/build";
 import { convertEdition } from "../../../src/features/template/convert";
 import { openWorkbook } from "../../../src/features/template/open";
 import { workbookFor } from "../../../src/features/template/template";
-import { changedResults, Upgrade } from "../../../src/features/template/upgrade/upgrade";
+import { carryOut, planInPlace } from "../../../src/features/template/upgrade/inPlace";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../../src/games/ether/rules/forces";
 import { Session } from "../../../src/lib/dice/session";
@@ -20,7 +20,7 @@ import { insertFormula } from "../../../src/workbook/edits/insert";
 import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
 import { cellAt } from "../../../src/workbook/model/book";
 import { playing, PROFILES } from "../../../tools/preview/host/profiles";
-import { departures } from "../../support/books";
+import { departures, valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
@@ -85,8 +85,14 @@ describe.each([AWKWARD_DESKTOP, PROFILES.web])("$title", (profile) => {
     const { book, template } = await openWorkbook(await savedWorkbook("add-in", { looks: true }));
     const { excel, write, read, faults } = await under(profile, book);
     expect(located(audit(await read(), template).filter(isFault))).toEqual([]);
-    const { before, inserted } = await new Upgrade(template).carryOut(write);
-    expect([changedResults(before, inserted, await read(), template), await faults()]).toEqual([[], []]);
+    const opened = await openWorkbook(await read());
+    const upgrade = planInPlace(opened, false);
+    await carryOut(write, opened.book, upgrade);
+    expect([upgrade.effects.results, valuesOf(await read())("TotalCost"), await faults()]).toEqual([
+      [],
+      expect.closeTo(valuesOf(book)("TotalCost"), 4),
+      [],
+    ]);
     expect(excel.traffic.largestRequest).toBeLessThan(2_500_000);
   });
 });

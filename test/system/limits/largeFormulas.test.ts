@@ -6,9 +6,9 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { CALLS } from "../../../src/features/template/allGames";
 import { sameFormula } from "../../../src/features/template/compareFormulas";
 import { convertEdition } from "../../../src/features/template/convert";
-import { templateOfFormat } from "../../../src/features/template/open";
+import { openWorkbook } from "../../../src/features/template/open";
 import { workbookFor } from "../../../src/features/template/template";
-import { Upgrade } from "../../../src/features/template/upgrade/upgrade";
+import { planUpgrade } from "../../../src/features/template/upgrade/upgrade";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { upTo } from "../../../src/lib/maths/numbers";
 import { spotNamed } from "../../../src/workbook/edits/change";
@@ -108,6 +108,8 @@ test("an audit lists 150,000 cells that show #NAME?", () => {
 test("the upgrade handles long formulas in our cells", async () => {
   const file = await readXlsx(readFileSync("test/fixtures/format-1/overtyped.xlsx"));
   const old = overlaid(file, { CoreCost: { formula: ones(4000) }, CoreMass: { formula: ones(200_000) } });
-  const upgrade = new Upgrade(await templateOfFormat(1));
-  expect(upgrade.makeRoom(old).insert).toEqual(upgrade.makeRoom(file).insert);
+  const { effects } = planUpgrade(await openWorkbook(old));
+  expect(effects.altered.sort()).toEqual(
+    ["CoreMass", "CoreCost", "HullCost", "MonthlyCost"].map((name) => where(old, name)).sort(),
+  );
 });

@@ -37,5 +37,5 @@ export function charts(sheet: GridSheet) {
       axes: { categoryAxis: titled(chart.x), valueAxis: titled(chart.y) },
     };
   }
-  return { add };
+  return { add, getCount: () => sheet.extras.charts?.length ?? 0 };
 }

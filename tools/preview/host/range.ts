@@ -149,6 +149,10 @@ function dataValidation(sheet: GridSheet, range: string) {
         message.length > 255 ? invalid("A message is at most 255 characters.") : give({ message }),
     },
     { clear },
+    {
+      type: () =>
+        sheet.rules.validations.some((rule) => overlap(areaOf(rule.range), areaOf(range))) ? "Inconsistent" : "None",
+    },
   );
 }
 

@@ -1,4 +1,5 @@
 /** Excel.Workbook and its sheets and names, as far as the add-in uses them. */
+import { WHOLE_SHEET } from "../../../src/workbook/edits/parts";
 import { areaOf, rangeOf } from "../../../src/workbook/model/address";
 import { isError, type Cell, type DefinedName, type Print } from "../../../src/workbook/model/book";
 import type { GridEvent } from "../grid/events";
@@ -130,7 +131,7 @@ function worksheet(grid: Grid, sheet: GridSheet) {
         ),
       },
       charts: charts(sheet),
-      getRange: (address: string) => range(grid, sheet, parsed(address)),
+      getRange: (address?: string | null) => range(grid, sheet, address == null ? WHOLE_SHEET : parsed(address)),
       getRanges: (addresses: string) => rangeAreas(sheet, addresses),
       getUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(grid, sheet, valuesOnly),
       activate: () => ((playing.isChartInView = false), grid.activate(sheet)),

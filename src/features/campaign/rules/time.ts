@@ -114,7 +114,7 @@ export function flyLeg(ship: CampaignShip, planned: Leg, number: number, makesSt
     throw new InputError(
       `${name} has no working engines. If that is wrong, type the number under Working pairs in the journal.`,
     );
-  if (!from) throw new InputError(`The journal has ${name} at "${place}", which is not on the Places sheet.`);
+  if (!from) throw new InputError(`The journal has ${name} at "${place}", which is not in the table of places.`);
   const leg = { ...planned, acceleration: Math.min(planned.acceleration, most) };
   const flownAlready = Math.max(0, condition.weeksInFlight) * DAYS_IN_A_WEEK;
   const [flown] = fly(design, { from, start: condition.day - flownAlready, legs: [leg], crew: hands }, rules);

@@ -37,7 +37,9 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
         rows={demands.map(({ label, needs, has, isMet }) => [label, needs, has, isMet ? "Yes" : <strong>No</strong>])}
       />
       {demands.some(({ label }) => /^Leaving (?!Earth$)/.test(label)) && (
-        <small>Except at Earth, the g needed to leave is a house default or your own value, on the Places sheet.</small>
+        <small>
+          Except at Earth, the g needed to leave is a house default or your own value, in the table of places.
+        </small>
       )}
     </>
   );

@@ -49,8 +49,8 @@ export function ForecastView() {
               </>
             )}
             <p className="aside">
-              Played by a simple pilot with the values on the Rules sheet, and house defaults for everything that the
-              referee would rule on. Margins are at 95% confidence. Undecided means that both were lost, or that{" "}
+              Played by a simple pilot with the values on the Ether rules sheet, and house defaults for everything that
+              the referee would rule on. Margins are at 95% confidence. Undecided means that both were lost, or that{" "}
               {LONGEST_DUEL} turns passed.
             </p>
           </div>

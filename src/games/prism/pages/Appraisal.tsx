@@ -44,7 +44,7 @@ export function Appraisal({ invention, ownSkill, rules }: { invention: Invention
               rows={[reading("Its rule", true), reading("Its example", false)]}
             />
             <small>
-              The <TableLink name="HalveResearch">switch on the Rules sheet</TableLink> chooses between them.
+              The <TableLink name="HalveResearch">switch on the Prism rules sheet</TableLink> chooses between them.
             </small>
             <Fold title="What more skill would buy">
               <NumberTable

@@ -116,7 +116,8 @@ export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRu
     const reasons = [
       `The design is based on ${ROLES[role].after}.`,
       `${from} to ${to} takes at most ${formatNumber(needs.days, 1)} days at ${CRUISING_ACCELERATION} g. ${brief.andBack ? "Both ways" : "One way"}, with a quarter in reserve${brief.stayWeeks ? " and the stay" : ""}, that needs ${counted(needs.weeks, "week")} of supplies and cores.`,
-      needs.hardest && `A call at ${needs.hardest.name} needs ${needs.hardest.needs} g, according to the Places sheet.`,
+      needs.hardest &&
+        `A call at ${needs.hardest.name} needs ${needs.hardest.needs} g, according to the table of places.`,
       `The ship carries ${listOf(aboard, "and")}${design.lifeboats ? `, with ${counted(design.lifeboats, "lifeboat")}` : ""}.`,
       isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so it has pneumatic cannon instead.`,
       givenUp.length > 0 && `To meet the budget, it goes without ${listOf(givenUp, "and")}.`,
