@@ -1,10 +1,11 @@
 import { entryFor, InputError, type Option } from "../../lib/fields/kinds";
-import { grouped } from "../../lib/records";
+import { entriesOf, grouped } from "../../lib/records";
 import { counted } from "../../lib/text/words";
 import { WORKBOOK_FORMAT } from "../../lib/versions";
 import {
   cellsWritten,
   describeSpot,
+  editOf,
   joined,
   keepingProtection,
   type Change,
@@ -12,12 +13,14 @@ import {
 } from "../../workbook/edits/change";
 import { EVERYTHING } from "../../workbook/edits/reading";
 import type { Write } from "../../workbook/edits/write";
+import { referencesIn } from "../../workbook/formula/syntax";
 import { type Template } from "../../workbook/layout/plan";
 import { absolute, qualified, spotIn } from "../../workbook/model/address";
 import type { Book } from "../../workbook/model/book";
 import { cellAt } from "../../workbook/model/book";
 import { NeedsUpgradeError } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
+import { withStructured } from "../../workbook/model/tables";
 import { FACTS } from "../ship/sheets/facts";
 import { sheetsFor, withTablesUsed } from "../template/addGame";
 import { placements } from "../template/placement";
@@ -66,6 +69,18 @@ export type Recalled = [LostInput, Option | undefined];
 /** The inputs that `rebuild` would bring back for these sheets of the template. */
 export const lostOn = (findings: Finding[], sheets: string[]) =>
   findings.flatMap(({ rebuild = "", lost = [] }) => (sheets.includes(rebuild) ? lost : []));
+
+/** An input that followed a deleted Table follows it again. */
+const relinked = (book: Book, made: Template) =>
+  placements(new Names(book), made).flatMap((placement) =>
+    entriesOf(placement.plan.cells).flatMap(([planned, { link }]) => {
+      const spot = link && { sheet: placement.sheet.name, address: placement.address(planned) ?? "" };
+      const isCutOff = spot && cellAt(book, spot)?.formula === withStructured(link, () => "#REF!");
+      const isBack =
+        spot && link.includes("[") && referencesIn(link).every((each) => new Names(book).target(each, spot.sheet));
+      return isCutOff && isBack ? editOf(spot, { formula: link }) : [];
+    }),
+  );
 
 /** Rebuilds a deleted sheet or, if it is there, puts back the rows that it and its copies have lost. One Undo takes it all back. */
 export async function rebuild(write: Write, made: Template, sheet: string, recalled: Recalled[] = []): Promise<void> {
@@ -116,7 +131,8 @@ export async function rebuild(write: Write, made: Template, sheet: string, recal
         ? POINTERS.includes(name) || losses.some((loss) => loss.sheet === on)
         : kind === "changed formula" && !!cellAt(book, { sheet: on, address })?.formula?.includes("#REF!"));
     const caused = audit(book, made).filter(isCaused);
-    return caused.length > 0 ? applyFixes(book, caused) : {};
+    const fixes = caused.length > 0 ? applyFixes(book, caused) : {};
+    return joined([fixes, { edits: relinked(book, made) }]);
   });
 }
 
