@@ -12,8 +12,9 @@ import {
   type OpenBook,
   type Snapshot,
 } from "../../workbook/edits/reading";
-import { pointsAt } from "../../workbook/model/address";
+import { pointsAt, type Spot } from "../../workbook/model/address";
 import { definitionIn, idOf, sheetNamed, type Book, type DefinedName, type Sheet } from "../../workbook/model/book";
+import { tableAt } from "../../workbook/model/tables";
 import { batchesOf, formattingOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
 import { ask, pageOf } from "./pages";
@@ -23,13 +24,16 @@ import { inOneTrip, isEditingRefusal, type Query } from "./run";
 const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
 
 /** A long change leaves time to type in the cells of its later batches. `ours` are the cells that it has written. */
-async function checkUntouched(book: OpenBook, parts: Parts, ours: Set<string>): Promise<void> {
+async function checkUntouched(book: OpenBook, { names = [] }: Writes, parts: Parts, ours: Set<string>): Promise<void> {
   const reader = new SnapshotReader();
   await ask(reader.cells(parts));
   for (const id of parts.keys()) {
     const sheet = sheetWithId(book, id);
     const spots = sheet ? editedOn(sheet, reader.sheet(id)).map((address) => ({ sheet: sheet.name, address })) : [];
-    const spot = spots.find((each) => !ours.has(describeSpot(each)));
+    // Excel fills the formulas of a Table's new rows.
+    const isFilled = (spot: Spot) =>
+      reader.sheet(id).cells[spot.address]?.formula && tableAt({ names }, spot) && !tableAt(book, spot);
+    const spot = spots.find((each) => !ours.has(describeSpot(each)) && !isFilled(each));
     if (!spot) continue;
     throw new CellError(
       `${describeSpot(spot)} changed while the pane was writing, so the pane undid its changes.`,
@@ -83,7 +87,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
     for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf)) {
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
-      if (isBegun) await checkUntouched(book, written, ours);
+      if (isBegun) await checkUntouched(book, writes, written, ours);
       if (!isLast) for (const spot of cellsWritten({ edits })) ours.add(describeSpot(spot));
       // A small change is one trip. New sheets are safe before they are formatted.
       if (isLast && fresh.length === 0) await sendWith([...reader.cells(written), ...afterwards()], queue, formatting);

@@ -3,12 +3,12 @@ import fc from "fast-check";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { LEGS } from "../../../src/features/travel/sheets/tour";
 import { cellAt } from "../../../src/workbook/model/book";
 import { agree, cellsOf } from "../../support/books";
 import { openExcel } from "../../support/excel";
 import { calculated, withAdditions } from "../../support/journal";
 import { ledgerWith, withLedger } from "../../support/ledger";
-import { orionsRun, tourEntries } from "../../support/tours";
 
 async function disagreements(excel) {
   const grid = await excel.now();
@@ -29,8 +29,12 @@ const JOURNAL = [
 
 function inPlay(edition) {
   const [ledger] = fc.sample(ledgerWith(["Ada", "Tesla"]), { numRuns: 1, seed: 5 });
-  const entries = { ...designEntries(SAMPLES[4].design), ...tourEntries(orionsRun("1900-11-05")) };
-  return withAdditions(withLedger(edition, ledger, entries), [[SHIPS_JOURNAL, JOURNAL]]);
+  const entries = { ...designEntries(SAMPLES[4].design), ItineraryDate: "5 November 1900", ItineraryPurse: 500 };
+  const leg = { to: "Ganymede", stay: 7, resupply: true, firstClass: 20, freight: 100 };
+  return withAdditions(withLedger(edition, ledger, entries), [
+    [SHIPS_JOURNAL, JOURNAL],
+    [LEGS, [leg]],
+  ]);
 }
 
 describe.each(["add-in", "plain"])("in the %s edition", (edition) => {
@@ -60,10 +64,14 @@ test.each([
   ["IFS(B1,1,TRUE,B1)&1", "1"],
   ["IFS(1/0,1,TRUE,2)", { error: "#DIV/0!" }],
   ["IFS(FALSE,1)", { error: "#N/A" }],
+  ["-B2", { error: "#N/A" }],
   ['SWITCH("A","b",1/0,"a",B1,2)+1', 1],
   ['SWITCH("1",1,"number","text")', "text"],
 ])("%s is %j, as in Excel", async (formula, result) => {
-  const excel = await openExcel({ sheets: [{ name: "S", cells: { A1: { formula } } }], names: [] });
+  const excel = await openExcel({
+    sheets: [{ name: "S", cells: { A1: { formula }, B2: { formula: "NA()" } } }],
+    names: [],
+  });
   expect(await excel.value("S!A1")).toEqual(result);
 });
 

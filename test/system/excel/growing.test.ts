@@ -1,8 +1,9 @@
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
-import { promote, rebuild, restoreFindings } from "../../../src/features/audit/restore";
+import { promote, rebuild } from "../../../src/features/audit/restore";
 import { rulesWith } from "../../../src/features/catalogue/constants";
 import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { addGame } from "../../../src/features/template/addGame";
@@ -11,13 +12,17 @@ import { GAMES_BY_FOLDER } from "../../../src/features/template/games";
 import {
   designEntries,
   filledTemplate,
+  planOf,
   storeResults,
   template,
   templateFor,
 } from "../../../src/features/template/template";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
-import { INVENTIONS } from "../../../src/games/prism/sheets/ledgerLists";
+import { DEVICES, INVENTIONS } from "../../../src/games/prism/sheets/ledgerLists";
+import { describeSpot } from "../../../src/workbook/edits/change";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { withRoom } from "../../../src/workbook/lists/room";
+import { areaOf, gridOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { valuesOf } from "../../support/books";
@@ -45,9 +50,9 @@ test("games are added in any order, to give the workbook that had them from the 
   const light = (book) => lightened(storeResults(book), ["Rules", "Inventions"]);
   const { excel, writer, undo, write } = await opened([], "plain", light);
   const first = await excel.now();
-  for (const needs of ["InventionTable", "StarshipTable", "CloseHit", "CombatantTable"]) {
+  for (const needs of ["Inventions", "Starships", "CloseHit", "Combatants"]) {
     await addGame(write, await excel.now(), { needs });
-    if (needs !== "InventionTable") continue;
+    if (needs !== "Inventions") continue;
     await undo();
     expect([unlike(first, await excel.now()), writer.state.undos]).toEqual([[], []]);
     await addGame(write, await excel.now(), { needs });
@@ -60,32 +65,41 @@ test("games are added in any order, to give the workbook that had them from the 
 
 test("the ledger outgrows its rows, and works on when some are deleted", async () => {
   const { excel, undo, write, deleteRow } = await opened([prism]);
-  for (let row = 21; row > 7; row--) await deleteRow("Inventions", row);
-  await deleteRow("Inventions", 11);
+  const inventions = async () => new ListInBook(await excel.now(), INVENTIONS);
+  const {
+    rows: [engine, ...others],
+  } = await inventions();
+  for (const row of [...others, ...new ListInBook(await excel.now(), DEVICES).rows.slice(1)].reverse())
+    await deleteRow("Inventions", row);
+  const type = async (row, key, value) => excel.type(describeSpot((await inventions()).spotOf(row, key)), value);
   // Nothing new can be entered for the example inventor.
   excel.type("InventorName", "Ada");
-  excel.type("Inventions!G8", 6);
+  await type(engine, "base", 6);
   const shrunk = await excel.now();
-  expect([faults(shrunk), readLedger(shrunk).devices, valuesOf(shrunk)("TotalRoyalties")]).toEqual([[], [], 6]);
+  expect([faults(shrunk), (await inventions()).rows, valuesOf(shrunk)("TotalRoyalties")]).toEqual([[], [engine], 6]);
 
-  // The example engine again, at a base of 2.
-  const lamp = { name: "Lamp", research: 10, success: -1, theory: 11, effort: 19, base: 2 };
-  await withRoom(write, INVENTIONS, (book) => enterInLedger(book, lamp), "entering");
+  // The example engine again, at a base of 2. The second leaves no gap above the next table, so rows are inserted.
+  const lamp = { research: 10, success: -1, theory: 11, effort: 19, base: 2 };
+  const enter = (name) =>
+    withRoom(write, INVENTIONS, (book) => enterInLedger(book, { ...lamp, name }), `entering ${name}`);
+  const names = ["Lamp", "Fan", "Pump", "Bell"];
+  for (const name of names) await enter(name);
   const grown = await excel.now();
-  expect([faults(grown), valuesOf(grown)("TotalRoyalties"), readLedger(grown).royalties]).toEqual([[], 8, 8]);
-  await undo();
+  expect([faults(grown), valuesOf(grown)("TotalRoyalties"), readLedger(grown).royalties]).toEqual([[], 14, 14]);
+  expect(new ListInBook(grown, DEVICES).area.top).toBeGreaterThan(new ListInBook(shrunk, DEVICES).area.top);
+  for (const _ of names) await undo();
   expect(unlike(shrunk, await excel.now())).toEqual([]);
 
-  excel.grid.sheetNamed("Inventions").shift("row", 8, 1);
-  excel.type("Inventions!B9", 3);
-  expect(await excel.value("LedgerStatus")).toMatch(/^Problem: A row has no formulas/);
-  await write((book) => restoreFindings(book, isFault));
-  expect(await excel.value("TotalRoyalties")).toBe(6);
+  // A row that is inserted by hand has its formulas at once.
+  excel.grid.sheetNamed("Inventions").shift("row", engine, 1);
+  for (const [key, value] of Object.entries({ ...lamp, name: "Lamp" })) await type(engine, key, value);
+  expect([faults(await excel.now()), await excel.value("TotalRoyalties")]).toEqual([[], 8]);
 });
 
-test("the Fleet loses its first and last rows, and grows again with its drop-downs and filter", async () => {
+test("the Fleet loses its first and last rows, and grows again with its drop-downs", async () => {
   const { excel, write, deleteRow } = await opened();
-  for (const row of [14, 13, 12, 11, 5]) await deleteRow("Fleet", row);
+  const { rows, area } = new ListInBook(await excel.now(), FLEET);
+  for (const row of [rows.at(-1), rows[0]]) await deleteRow("Fleet", row);
   await write((book) =>
     addToFleet(
       book,
@@ -98,11 +112,30 @@ test("the Fleet loses its first and last rows, and grows again with its drop-dow
     [],
     [],
   ]);
-  const { validations, filter, print } = sheetNamed(book, "Fleet");
-  expect(
-    validations.filter(({ list }) => list?.includes("brick")).map(({ range }) => range.replace(/[A-Z]/g, "")),
-  ).toEqual(["6:10", "11:12"]);
-  expect([filter.replace(/[A-Z]/g, ""), print.area]).toEqual(["5:12", "A1:L13"]);
+  const { validations, print } = sheetNamed(book, "Fleet");
+  const hulls = validations
+    .filter(({ list }) => list?.includes("brick"))
+    .flatMap(({ range }) => gridOf(areaOf(range)).flat());
+  expect(hulls.map((address) => areaOf(address).top)).toEqual(rows);
+  expect([new ListInBook(book, FLEET).area, print]).toEqual([area, planOf("Fleet").print]);
+});
+
+test("a ship typed under the Fleet is priced at once, and a sort keeps every price with its ship", async () => {
+  const { excel } = await opened();
+  const fleet = new ListInBook(await excel.now(), FLEET);
+  for (const [key, value] of Object.entries({
+    name: "Auk",
+    hull: "brick",
+    maxAcceleration: 1,
+    enginePairs: 2,
+    firstClass: 3,
+  }))
+    excel.type(describeSpot(fleet.spotOf(fleet.area.bottom + 1, key)), value);
+  const expectRight = (book) =>
+    expect([expectFleetRight(book, rulesWith({ HullPrice: 600 })), faults(book)]).toEqual([8, []]);
+  expectRight(await excel.now());
+  for (const table of ["Fleet", "Parts", "Hulls", "Makes"]) excel.sort(table, "Name");
+  expectRight(await excel.now());
 });
 
 test("a deleted row of the rules and a deleted sheet are put back, and house rules stay", async () => {
@@ -127,18 +160,18 @@ test("deleting the first ship breaks no other, and another can take its place", 
   excel.grid.removeSheet(excel.grid.sheetNamed("Ship"));
   const book = await excel.now();
   expect(["ShipStatus", "TotalCost"].map(valuesOf(book, "Tern"))).toEqual([
-    expect.stringMatching(/^Note.*Tern: all checks agree/),
+    "Note. No warnings. House rules in use.",
     price,
   ]);
   expect([readDesign(book).name, valuesOf(book)("JourneyDays")]).toEqual(["Tern", expect.closeTo(2.86, 2)]);
-  expect(valuesOf(book)("AuditStatus")).toContain("The first Ship sheet is gone");
+
   expect(audit(book).filter(isFault)).toMatchObject([{ kind: "missing sheet", replacement: "Tern" }]);
 
   await write((now) => promote(now, templateFor(now), "Tern"));
   const after = await excel.now();
-  expect([faults(after), valuesOf(after)("AuditStatus"), valuesOf(after)("TravelShipName")]).toEqual([
+  expect([faults(after), valuesOf(after)("CardShipName"), valuesOf(after)("TravelShipName")]).toEqual([
     [],
-    "Audit of Tern: all checks agree.",
+    "Tern",
     "Tern",
   ]);
 });

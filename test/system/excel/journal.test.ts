@@ -5,13 +5,15 @@ import { addRows } from "../../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
+import { describeSpot } from "../../../src/workbook/edits/change";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
 import { expectStanding } from "../../support/journal";
 import { openWriter, unlike, YES } from "../../support/writer";
 
-test("a journal grows past its rows, loses one by hand, and still adds up", async () => {
+test("a journal grows past its rows, loses one and gains one by hand, and still adds up", async () => {
   const excel = await openExcel(workbookFor(ASTRONEF, "add-in", []));
   const { writer, undo } = await openWriter();
   const add = (decide) => addRows((work, reading) => writer.writeAfresh(work, reading, YES), "rows", decide);
@@ -25,8 +27,11 @@ test("a journal grows past its rows, loses one by hand, and still adds up", asyn
   expect(unlike(before, await excel.now())).toEqual([]);
 
   await add(() => [[SHIPS_JOURNAL, days]]);
-  excel.grid.sheetNamed("Journal").shift("row", 50, -1);
-  excel.type("Journal!D8", "Mars");
+  const journal = new ListInBook(await excel.now(), SHIPS_JOURNAL);
+  excel.grid.sheetNamed("Journal").shift("row", journal.area.bottom, -1);
+  // The Table grows over a row that is typed under it.
+  for (const [key, value] of Object.entries({ date: isoDate(START + 43), who: "Astronef", place: "Mars" }))
+    excel.type(describeSpot(journal.spotOf(journal.area.bottom, key)), value);
   const book = await excel.now();
   const campaign = readCampaign(book);
   expect(conditionIn(campaign, "Astronef")).toMatchObject({

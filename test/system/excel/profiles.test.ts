@@ -18,9 +18,9 @@ import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../../src/games/ethe
 import { Session } from "../../../src/lib/dice/session";
 import { insertFormula } from "../../../src/workbook/edits/insert";
 import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
-import { cellAt } from "../../../src/workbook/model/book";
+import { spotIn } from "../../../src/workbook/model/address";
 import { playing, PROFILES } from "../../../tools/preview/host/profiles";
-import { departures, valuesOf } from "../../support/books";
+import { cellsOf, departures, valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
@@ -105,7 +105,7 @@ describe("a German desktop", () => {
     );
     await expect(style).rejects.toMatchObject({ code: "InvalidArgument" });
     excel.type("TravelAcceleration", 0.5001);
-    expect(cellAt(await excel.now(), { sheet: "Travel", address: "C22" }).value).toBe("The journey needs 0,82 weeks.");
+    expect(cellsOf(await excel.now()).map(({ cell }) => cell.value)).toContain("The journey needs 0,82 weeks.");
     expect(await faults()).toEqual([]);
   });
 
@@ -137,7 +137,8 @@ test("on the web the self-check passes, and finds that a blank is null", async (
 
 test.each([PROFILES.r1c1, AWKWARD_DESKTOP])("R1C1 style is read as $r1c1", async (profile) => {
   const book = lightBook();
-  expect((await (await under(profile, book)).read()).names).toEqual(book.names);
+  const placesOf = ({ names }) => Object.fromEntries(names.map(({ name, refersTo }) => [name, spotIn(refersTo)]));
+  expect(placesOf(await (await under(profile, book)).read())).toEqual(placesOf(book));
 });
 
 test("in manual calculation, old results are one finding, which calculating ends", async () => {

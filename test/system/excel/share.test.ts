@@ -32,14 +32,15 @@ test("a workbook that has been rearranged is clean, and faults in it are found a
       range: { startRow: row, endRow: row + count - 1, startColumn: 0, endColumn: 51 },
       direction: 0,
     });
+  const rowOf = (name) => new Names({ sheets: excel.grid.sheets, names: excel.grid.names }).target(name).area.top;
   for (const [name, row, count] of [
+    ["Ship", rowOf("Phrases"), 1],
+    ["Ship", rowOf("TotalCost") + 1, 2],
     ["Ship", 0, 1],
-    ["Ship", 37, 2],
-    ["Ship", 125, 1],
-    ["Travel", 25, 3],
-    ["Rules", 20, 1],
-    ["Audit", 12, 1],
-    ["Rules", new Names(astronef("plain")).target("HullSpellings").area.top + 2, 1],
+    ["Travel", rowOf("TravelShipName"), 3],
+    ["Catalogue", excel.grid.tables.named("Makes").area.top - 2, 1],
+    ["Rules", rowOf("MonthNames"), 1],
+    ["Rules", rowOf("CrystalPrice"), 1],
   ])
     insertRows(name, row, count);
   on("Ship", "insert-col-by-range", {
@@ -56,11 +57,9 @@ test("a workbook that has been rearranged is clean, and faults in it are found a
   const before = formulas(await excel.now());
   const copy = excel.grid.sheets[2].name;
   excel.type("CoreCost", 5, copy);
-  excel.type("Ship!L38", { formula: '""' });
-  excel.type("Ship!L37", { formula: '""' });
-  excel.type("Ship!L38", {});
+  excel.type("CoreMass", { formula: "CoreFactor*2" }, "Ship");
   excel.type("Lifeboats", 2, "Ship");
-  excel.grid.removeName({ name: "HullPrice", refersTo: "" });
+  excel.grid.removeName({ name: "CrystalPrice", refersTo: "" });
   excel.grid.setName({ name: "CorePrice", refersTo: "Notes!$A$9" });
   expect((await audited()).map(({ kind }) => kind)).toEqual([
     "changed formula",

@@ -5,15 +5,16 @@ import { comparisonTable } from "../../../src/features/fleet/sheets/comparisonSh
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { tradeOffTable, whatIfTable } from "../../../src/features/optimiser/sheets/variantTables";
-import { shipResult } from "../../../src/features/ship/rules/result";
+import { RESULTS, shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { buildShip } from "../../../src/features/template/build";
 import { convertEdition } from "../../../src/features/template/convert";
 import { workbookFor } from "../../../src/features/template/template";
+import { withUnit } from "../../../src/lib/text/units";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { callsOurs } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
-import { areaOf, gridOf } from "../../../src/workbook/model/address";
+import { areaOf, gridOf, rangeOf } from "../../../src/workbook/model/address";
 import { isError, sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { cellsOf } from "../../support/books";
@@ -41,6 +42,25 @@ const valuesIn = (book, sheet, range) =>
 const results = (key, designs, houseRules) =>
   designs.map((design) => expect.closeTo(shipResult({ ...design, houseRules })[key], 4));
 
+/** The addresses under a heading. */
+function under(book, sheet, heading, count = 1) {
+  const { top, left } = areaOf(
+    cellsOf(book).find((each) => each.sheet === sheet && each.cell.value === heading).address,
+  );
+  return rangeOf({ top: top + 1, bottom: top + count, left, right: left });
+}
+const valuesUnder = (book, sheet, ...heading) => valuesIn(book, sheet, under(book, sheet, ...heading));
+
+/** The four ships on a line of the comparison. */
+function compared(book, label) {
+  const row = cellsOf(book)
+    .find(({ sheet, cell }) => sheet === "Comparison" && cell.value === label)
+    .address.slice(1);
+  return valuesIn(book, "Comparison", `B${row}:E${row}`);
+}
+
+const [PRICE, PAIRS, MONTHLY] = ["Total cost, £", "Developing engine pairs", withUnit(RESULTS.monthlyCost)];
+
 /** After the edits that the test makes. */
 function expectLive(book) {
   const [first, second, third] = [
@@ -49,40 +69,33 @@ function expectLive(book) {
     { ...FLEET_SHIP, bombs: 2 },
   ];
   const rules = { CrystalDivisor: 140 };
-  expect(valuesIn(book, "What if", "B4:B6")).toEqual(
+  expect(valuesUnder(book, "What if", PRICE, 3)).toEqual(
     results(
       "totalCost",
       [9, 4, 5].map((enginePairs) => ({ ...second, enginePairs })),
       rules,
     ),
   );
-  expect(valuesIn(book, "What if (2)", "B4:B5")).toEqual(
+  expect(valuesUnder(book, "What if (2)", withUnit(RESULTS.coreMass), 2)).toEqual(
     results(
       "coreMass",
       ["brick", "cigar"].map((hull) => ({ ...first, hull })),
       rules,
     ),
   );
-  expect(valuesIn(book, "Trade-offs", "E4:E5")).toEqual(
+  expect(valuesUnder(book, "Trade-offs", MONTHLY, 2)).toEqual(
     results(
       "monthlyCost",
       OPTIONS.map((design) => ({ ...design, lifeboats: 1 })),
       rules,
     ),
   );
-  expect(valuesIn(book, "Comparison", "B3:E3")).toEqual([first, second, third, SAMPLE].map(({ name }) => name));
-  expect(valuesIn(book, "Comparison", "B6:E6")).toEqual(results("totalCost", [first, second, third, SAMPLE], rules));
-  expect(valuesIn(book, "Comparison", "A16:E16")).toEqual([
-    "Air speed, mph",
-    ...results("airSpeed", [first, second, third, SAMPLE], rules),
-  ]);
-  const rowOf = (label) =>
-    cellsOf(book)
-      .find(({ sheet, cell }) => sheet === "Comparison" && cell.value === label)
-      .address.slice(1);
-  const [bombs, extra] = [rowOf("1000 lb bombs"), rowOf("Extra 10")];
-  expect(valuesIn(book, "Comparison", `D${bombs}:D${bombs}`)).toEqual([third.bombs]);
-  expect(valuesIn(book, "Comparison", `B${extra}:B${extra}`)).toEqual(["2 × Flag"]);
+  const ships = [first, second, third, SAMPLE];
+  const { top } = areaOf(under(book, "Comparison", first.name));
+  expect(valuesIn(book, "Comparison", `B${top}:E${top}`)).toEqual(ships.map(({ name }) => name));
+  expect(compared(book, PRICE)).toEqual(results("totalCost", ships, rules));
+  expect(compared(book, "Air speed, mph")).toEqual(results("airSpeed", ships, rules));
+  expect([compared(book, "1000 lb bombs")[2], compared(book, "Extras")[0]]).toEqual([third.bombs, "2 × Flag"]);
   expect(cellsOf(book).filter(({ cell }) => isError(cell.value))).toEqual([]);
 }
 
@@ -92,7 +105,7 @@ async function expectNoOtherPrice(excel) {
   excel.type("CoreMass", 79);
   const book = await excel.now();
   const none = { error: "#N/A" };
-  expect([valuesIn(book, "Trade-offs", "D4"), valuesIn(book, "Comparison", "B6:C6")]).toEqual([
+  expect([valuesUnder(book, "Trade-offs", PRICE), compared(book, PRICE).slice(0, 2)]).toEqual([
     [none],
     [none, expect.any(Number)],
   ]);
@@ -117,13 +130,18 @@ test.each(["add-in", "plain"])(
 
     const made = await excel.now();
     expect(sheetNamed(made, "What if").charts).toMatchObject([
-      { x: { title: "Developing engine pairs", range: "A4:A6" }, y: { title: "Total cost, £", range: "B4:B6" } },
+      {
+        x: { title: "Developing engine pairs", range: under(made, "What if", PAIRS, 3) },
+        y: { title: "Total cost, £", range: under(made, "What if", PRICE, 3) },
+      },
     ]);
     expect([sheetNamed(made, "What if (2)").charts, sheetNamed(made, "Trade-offs").charts[0].x.range]).toEqual([
       undefined,
-      "D4:D5",
+      under(made, "Trade-offs", PRICE, 2),
     ]);
-    expect(callsOurs(sheetNamed(made, "What if").cells.B4.formula)).toBe(edition === "add-in");
+    expect(callsOurs(sheetNamed(made, "What if").cells[under(made, "What if", PRICE)].formula)).toBe(
+      edition === "add-in",
+    );
 
     const { row } = readFleet(made).ships.find(({ design }) => design.name === FLEET_SHIP.name);
     excel.type(describeSpot(new ListInBook(made, FLEET).spotOf(row, "bombs")), 2);
@@ -132,7 +150,7 @@ test.each(["add-in", "plain"])(
     excel.type("Extra10Count", 2);
     excel.type("CargoTons", 7, SECOND_SHEET);
     excel.type("CrystalDivisor", 140);
-    excel.type("'What if'!A4", 9);
+    excel.type(under(made, "What if", PAIRS), 9, "What if");
     expectLive(await excel.now());
 
     if (edition === "add-in") await expectNoOtherPrice(excel);
@@ -143,8 +161,8 @@ test.each(["add-in", "plain"])(
     expectLive(plain);
     expectLive((await throughLibreOffice([withWrongResults(plain)]))[0]);
 
-    excel.type("'What if'!A4", 0);
-    expect(valuesIn(await excel.now(), "What if", "B4")).toEqual([{ error: "#N/A" }]);
+    excel.type(under(made, "What if", PAIRS), 0, "What if");
+    expect(valuesUnder(await excel.now(), "What if", PRICE)).toEqual([{ error: "#N/A" }]);
     await expectNoOtherPrice(excel);
   },
 );
@@ -157,9 +175,9 @@ test("a table follows its ship when its sheet is renamed, and a sheet that is no
   await excel.grid.injector
     .get(ICommandService)
     .executeCommand(SetWorksheetNameCommand.id, { subUnitId, name: "Flagship" });
-  excel.type("'What if'!A4", 2);
+  excel.type(under(await excel.now(), "What if", "Lifeboats"), 2, "What if");
   excel.type("'What if'!A40", { formula: "Nowhere!TotalCost" });
   const book = await excel.now();
-  expect(valuesIn(book, "What if", "B4")).toEqual(results("totalCost", [{ ...SECOND, lifeboats: 2 }], {}));
+  expect(valuesUnder(book, "What if", PRICE)).toEqual(results("totalCost", [{ ...SECOND, lifeboats: 2 }], {}));
   expect(isError(valuesIn(book, "What if", "A40")[0])).toBe(true);
 });

@@ -1,5 +1,8 @@
 import { audit } from "../../../src/features/audit/audit";
+import { isFault } from "../../../src/features/audit/findings";
+import { restoreFindings } from "../../../src/features/audit/restore";
 import { addToFleet, readFleet, saveToFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { refit } from "../../../src/features/ship/sheets/applyDesign";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
@@ -7,7 +10,9 @@ import { CALLS } from "../../../src/features/template/allGames";
 import { buildShip } from "../../../src/features/template/build";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { goTo } from "../../../src/hosts/excel/select";
+import { describeSpot } from "../../../src/workbook/edits/change";
 import { insertFormula } from "../../../src/workbook/edits/insert";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { located } from "../../support/edits";
@@ -51,24 +56,25 @@ test("Undo of a whole build leaves the empty workbook", async () => {
   expect(unlike(EMPTY, await excel.now())).toEqual([]);
 });
 
-test("a grown Fleet is intact, has a lost name restored to its whole length, and spares a note under it", async () => {
+test("a grown Fleet is intact, has a shortened Table restored to its whole length, and spares a note under it", async () => {
   const excel = await openExcel(astronef());
   await changeWorkbook((book) => addToFleet(book, EIGHT));
-  expect(located(audit(await excel.now()))).toEqual([]);
+  const grown = await excel.now();
+  expect(located(audit(grown))).toEqual([]);
+  const fleet = new ListInBook(grown, FLEET);
+  const { bottom } = fleet.area;
+  excel.grid.setName(fleet.reaching(bottom - 5));
+  await changeWorkbook((book) => restoreFindings(book, isFault));
+  expect(unlike(grown, await excel.now())).toEqual([]);
 
-  const whole = (await excel.now()).names.find(({ name }) => name === "FleetTable");
-  for (const refersTo of [whole.refersTo.replace(/21$/, "16"), "Ship!$A$1"]) {
-    excel.grid.setName({ ...whole, refersTo });
-    expect(audit(await excel.now()).flatMap(({ fix }) => fix ?? [])).toMatchObject([whole]);
-  }
-  excel.grid.setName(whole);
-  excel.type("Fleet!A21", "My own note");
+  const [note, lower] = [2, 3].map((row) => describeSpot(fleet.spotOf(bottom + row)));
+  excel.type(note, "My own note");
   excel.type("ShipName", "Zaidie");
-  await expect(changeWorkbook((book) => saveToFleet(book, "Ship"))).rejects.toThrow("Insert more above Fleet!A21");
-  excel.grid.sheetNamed("Fleet").shift("row", 20, 1);
+  await expect(changeWorkbook((book) => saveToFleet(book, "Ship"))).rejects.toThrow("It cannot grow");
+  excel.grid.sheetNamed("Fleet").shift("row", bottom + 1, 1);
   await changeWorkbook((book) => saveToFleet(book, "Ship"));
   expect(readFleet(await excel.now()).ships).toHaveLength(16);
-  expect(await excel.value("Fleet!A22")).toBe("My own note");
+  expect(await excel.value(lower)).toBe("My own note");
 });
 
 test.each(["Add", "Formulas"])("a build that fails at %s leaves a co-author's new sheet and name alone", async (at) => {

@@ -1,4 +1,5 @@
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { refit } from "../../../src/features/ship/sheets/applyDesign";
 import { readDesign, readInputs, shipInView } from "../../../src/features/ship/sheets/readDesign";
@@ -9,7 +10,9 @@ import { EXCEL } from "../../../src/hosts/excel/host";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { watchWorkbook } from "../../../src/hosts/excel/watch";
 import { Session } from "../../../src/lib/dice/session";
+import { describeSpot } from "../../../src/workbook/edits/change";
 import { WorkbookWriter } from "../../../src/workbook/edits/writer";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
 import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
@@ -121,9 +124,9 @@ test("the pane follows whatever is done to the workbook", async () => {
     () => (on("Ship", "sheet.command.set-worksheet-name", { name: "Flagship" }), select("Flagship", "A1")),
     now,
   );
-  const bombs = excel.grid.definedName("Bombs");
-  await follows(() => excel.grid.setName({ name: "Bombs", refersTo: "Mine!$A$900" }), { ...now, bombs: 2 });
-  await follows(() => excel.grid.setName(bombs), now);
+  const pairs = excel.grid.definedName("EnginePairs");
+  await follows(() => excel.grid.setName({ name: "EnginePairs", refersTo: "Mine!$A$900" }), { ...now, enginePairs: 2 });
+  await follows(() => excel.grid.setName(pairs), now);
 
   await after(() => on("Flagship", "sheet.command.copy-sheet"));
   const copy = excel.grid.sheets[excel.grid.sheets.findIndex(({ name }) => name === "Flagship") + 1];
@@ -153,19 +156,28 @@ test("a result that nothing was looking at is read before it is trusted", async 
   expect([readInputs(writer.state.book).lifeboats, writer.isBehind]).toEqual([2, false]);
 });
 
-test("a sorted Fleet is read again", async () => {
+describe("the Fleet is read again", () => {
   const namesIn = (open) => readFleet(open).ships.map(({ design }) => design.name);
-  const { pane, writer, after, on } = await watched(astronef(), namesIn);
-  const [first, second, ...rest] = pane.shown;
-  const [{ row }] = readFleet(writer.state.book).ships;
-  const range = {
-    startRow: row,
-    endRow: row + 1,
-    startColumn: 0,
-    endColumn: new Names(writer.state.book).target("FleetTable").area.right,
-  };
-  await after(() => on("Fleet", "sheet.command.reorder-range", { range, order: { [row]: row + 1, [row + 1]: row } }));
-  expect(pane.shown).toEqual([second, first, ...rest]);
+
+  test("when it is sorted", async () => {
+    const { excel, pane, after } = await watched(astronef(), namesIn);
+    const sorted = pane.shown.toSorted().toReversed();
+    expect(pane.shown).not.toEqual(sorted);
+    await after(() => excel.sort("Fleet", "Name", -1));
+    expect(pane.shown).toEqual(sorted);
+  });
+
+  test("when a row typed under it has made it grow, though Excel reports only what was typed", async () => {
+    const { excel, pane, writer, after, unreported } = await watched(astronef(lightBook({ live: ["Fleet"] })), namesIn);
+    const [before, fleet] = [pane.shown, new ListInBook(writer.state.book, FLEET)];
+    const spots = Object.entries({ name: "Tern", hull: "cigar", maxAcceleration: 1, enginePairs: 1 }).map(
+      ([key, value]) => ({ ...fleet.spotOf(fleet.area.bottom + 1, key), value }),
+    );
+    await unreported(() => spots.forEach((spot) => excel.type(describeSpot(spot), spot.value)));
+    await after(() => writer.notify({ sheet: fleet.sheet.id, edited: spots.map(({ address }) => areaOf(address)) }));
+    expect(pane.shown).toEqual([...before, "Tern"]);
+    expect(unlike(await readWorkbook(), writer.state.book)).toEqual([]);
+  });
 });
 
 describe("on a small workbook", () => {

@@ -1,6 +1,7 @@
 /** Where Univer, at the version we pin, does not calculate as Excel does, or is slow with hundreds of names. */
-import type { Injector, IRange } from "@univerjs/core";
+import { ICommandService, type Injector, type IRange, type Workbook } from "@univerjs/core";
 import {
+  ArrayValueObject,
   BaseReferenceObject,
   ErrorType,
   ErrorValueObject,
@@ -11,9 +12,11 @@ import {
   IFunctionService,
   LexerTreeBuilder,
   NullValueObject,
-  type ArrayValueObject,
+  NumberValueObject,
+  SetFormulaCalculationResultMutation,
   type BaseValueObject,
   type IDefinedNamesServiceParam,
+  type ISetFormulaCalculationResultMutation,
 } from "@univerjs/engine-formula";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
 import { upTo } from "../../../src/lib/maths/numbers";
@@ -140,6 +143,10 @@ export function correctFunctions(injector: Injector): void {
   // Univer's IFS fails at an error in a branch that it does not take. Both it and SWITCH give #N/A for a blank result.
   for (const [name, choose] of Object.entries(CHOICES))
     correct(name, (given) => given.every(singleOf) && choose(...given));
+  // Univer takes 0 minus an error for #VALUE!, so a minus sign before a cell would change its error.
+  ArrayValueObject.prototype.getNegative = function (this: ArrayValueObject) {
+    return this.mapValue((each) => (each.isError() ? each : NumberValueObject.create(0).minus(each)));
+  };
   // These do not wait for their cells to be calculated, yet Univer would read them, and keep the blanks for other formulas.
   for (const [name, numbersFor] of Object.entries(PLACES)) {
     const ours = ([given]: unknown[]) =>
@@ -160,4 +167,18 @@ export function preferLiveSheets(injector: Injector, unitId: string): void {
     const gone = Object.entries(changed[unitId] ?? {}).filter(([, name]) => !live[unitId]?.[name]);
     merge(live, { ...changed, [unitId]: Object.fromEntries(gone) });
   };
+}
+
+/** Excel may lend a formula the number format of a cell that it reads, but only as it is typed. Univer does so always. */
+export function keepFormats(injector: Injector, workbook: Workbook): void {
+  injector.get(ICommandService).beforeCommandExecuted(({ id, params }) => {
+    if (id !== SetFormulaCalculationResultMutation.id) return;
+    const results = (params as ISetFormulaCalculationResultMutation).unitData[workbook.getUnitId()];
+    for (const [sheetId, rows] of Object.entries(results ?? {})) {
+      const sheet = workbook.getSheetBySheetId(sheetId);
+      for (const [row, cells] of Object.entries(rows ?? {}))
+        for (const [column, cell] of Object.entries(cells ?? {}))
+          if (cell?.s && sheet?.getCellRaw(+row, +column)?.s) delete cell.s;
+    }
+  });
 }

@@ -24,6 +24,7 @@ import { toArea, toRange } from "./cells";
 import {
   correctFunctions,
   indexNames,
+  keepFormats,
   lookUpChangedNames,
   preferLiveSheets,
   unplaceFormats,
@@ -302,6 +303,7 @@ export class Grid {
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
     correctFunctions(this.injector);
+    keepFormats(this.injector, this.workbook);
     preferLiveSheets(this.injector, data.id);
     keepDependencies(this.injector, data.id, () => this.tables.translate);
     // No formula has been parsed yet, so none needs to be marked as changed.
