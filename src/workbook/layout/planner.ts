@@ -1,7 +1,7 @@
 /** Lays out a sheet of the template row by row, so that no code needs a cell's address. */
 import { fromCol, toCol } from "@borgar/fx";
 import { greatestOf, sum, upTo } from "../../lib/maths/numbers";
-import { addressOf, areaOf, gridOf, LAST_ROW } from "../model/address";
+import { addressOf, areaOf, gridOf, LAST_ROW, rangeOf } from "../model/address";
 import { type Print, type Style } from "../model/book";
 import { text } from "./cells";
 import { type PlannedCell, type SheetPlan } from "./plan";
@@ -122,7 +122,7 @@ export class Planner {
   /** Names the rows from `first` to the current one, in one column or several. */
   nameRows(name: string, column: string, first: number): void {
     const [left, right = left] = this.at(column).replace(/\d+/g, "").split(":");
-    this.plan.ranges[name] = `${left}${first}:${right}${this.row}`;
+    this.plan.ranges[name] = rangeOf(areaOf(`${left}${first}:${right}${this.row}`));
   }
 
   /** Greys the errors that results show while an input is invalid. */

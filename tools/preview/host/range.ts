@@ -151,7 +151,7 @@ function dataValidation(sheet: GridSheet, range: string) {
     { clear },
     {
       type: () =>
-        sheet.rules.validations.some((rule) => overlap(areaOf(rule.range), areaOf(range))) ? "Inconsistent" : "None",
+        sheet.rules.validations().some((rule) => overlap(areaOf(rule.range), areaOf(range))) ? "Inconsistent" : "None",
     },
   );
 }

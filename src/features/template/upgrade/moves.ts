@@ -3,6 +3,7 @@ import { stringifyStructRef, tokenize } from "@borgar/fx";
 import { memoisedFor } from "../../../lib/records";
 import { describeSpot } from "../../../workbook/edits/change";
 import { covers } from "../../../workbook/edits/parts";
+import type { Template } from "../../../workbook/layout/plan";
 import type { Area, Spot } from "../../../workbook/model/address";
 import {
   absolute,
@@ -55,6 +56,7 @@ export class Moves {
 
   constructor(
     private readonly old: Names,
+    private readonly made: Template,
     /** The new sheet for each that is replaced. */
     private readonly homes: ReadonlyMap<string, string>,
     private readonly fresh: () => Names,
@@ -134,6 +136,19 @@ export class Moves {
     return this.ranges.get(key) ?? this.ranges.set(key, find()).get(key)!;
   }
 
+  /** The old template named some of a list's columns, such as JournalMoney. A formula now gets Journal[Money]. */
+  private columnNamed(defined: DefinedName): [text: string, Use] | undefined {
+    const target = definitionIn(this.made, defined) && !this.isTemplates(defined) && this.old.target(defined.refersTo);
+    const isColumn = target && sizeOf(target.area) > 1 && this.asColumn(target.sheet, target.area);
+    return isColumn ? this.range(target.sheet, target.area) : undefined;
+  }
+
+  /** Not every program can read a name that refers to a Table's column. */
+  private byAddress(column: string): string {
+    const { sheet, area } = this.fresh().target(column)!;
+    return qualified(sheet.name, absolute(rangeOf(area)));
+  }
+
   /** Whether the new template has this name, in the place where the old one's sheet has gone. */
   isTemplates({ name, scope }: DefinedName): boolean {
     return !!definitionIn(this.fresh().book, { name, refersTo: "", scope: scope && this.homes.get(scope) });
@@ -167,6 +182,8 @@ export class Moves {
       const home = sheet && this.homes.get(sheet.name);
       if ("name" in reference) {
         const defined = this.old.definition(reference.name, sheet?.name);
+        const column = defined && this.columnNamed(defined);
+        if (column) return (note(column[1]), to === undefined ? this.byAddress(column[0]) : column[0]);
         if (defined && !defined.table) note(this.name(defined));
         const needsSheet = reference.sheet ?? (defined?.scope && home !== to);
         return home && needsSheet ? qualified(home, reference.name) : value;
@@ -176,7 +193,8 @@ export class Moves {
       note(used);
       const [own, at] = [to !== undefined && pointsAt(text, to), text.lastIndexOf("!") + 1];
       const range = value.includes("$") ? text.slice(at) : text.slice(at).replaceAll("$", "");
-      return text.endsWith("]") ? text : (own ? "" : text.slice(0, at)) + range;
+      if (text.endsWith("]")) return to === undefined ? this.byAddress(text) : text;
+      return (own ? "" : text.slice(0, at)) + range;
     };
     return tokenize(formula).map(respelt).join("");
   }

@@ -103,7 +103,7 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
 
   const sheets = [...fresh.map(({ sheet }) => sheet), { name: kept.name, cells: kept.cells }];
   let names = new Names({ sheets, names: [] });
-  const moves = new Moves(old, homes, () => names, kept);
+  const moves = new Moves(old, made, homes, () => names, kept);
   const transfer = new Transfer(old, () => names, moves, hidesNotes && made.format === 1);
   for (const home of fresh)
     for (const list of wanted)
