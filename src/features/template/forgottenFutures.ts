@@ -63,13 +63,10 @@ function sharedWorkings(sheet: Planner): void {
   sheet.nameRows("ErrorNotes", "B", first);
   wordsLine(sheet, "LostCell", "For a deleted input", " has lost its cell: a row was deleted.");
   wordsLine(sheet, "AsTheBook", "For unchanged rules", "Every value matches the book and our rulings.");
-  workingLine(
-    sheet,
-    "AllWell",
-    "A banner with no problem",
-    'IF(HouseRuleCount>0,"Note. House rules in use.","Every input is valid.")',
-  );
-  layOutList(sheet, RESULT_WORDS, "F", 15);
+  wordsLine(sheet, "RulesChanged", "For changed rules", "Note. House rules in use.");
+  wordsLine(sheet, "AllValid", "For valid inputs", "Every input is valid.");
+  workingLine(sheet, "AllWell", "A banner with no problem", "IF(HouseRuleCount>0,RulesChanged,AllValid)");
+  layOutList(sheet, RESULT_WORDS, "F");
 }
 
 export const FORGOTTEN_FUTURES: RuleSet = {

@@ -7,7 +7,7 @@ import { addressOf, rangeOf } from "../model/address";
 import type { Style } from "../model/book";
 import { columnOf, inRow } from "../model/tables";
 import { input, validationFor } from "./inputs";
-import { formatFor, STYLES } from "./styles";
+import { formatFor, INDENTED, STYLES } from "./styles";
 
 export interface ListColumn extends Partial<Worked> {
   key: string;
@@ -39,7 +39,14 @@ export const columnsOf = memoisedFor(({ fields, worked, styles, headings, order 
     ...rest,
     ...styled(worked?.workings, STYLES.working),
   ];
-  return all.sort((a, b) => place(a) - place(b));
+  // Words that follow a number would otherwise run into it.
+  return all
+    .sort((a, b) => place(a) - place(b))
+    .map((each, at) =>
+      all[at - 1]?.style.align === "right" && each.style.align !== "right"
+        ? { ...each, style: { ...each.style, ...INDENTED } }
+        : each,
+    );
 });
 
 export function headingOf(list: List, key: string): string {
@@ -70,8 +77,10 @@ export function rulesFor(columns: (ListColumn & { column: number })[], top: numb
   const under = (key: string) => `$${addressOf(top, columns.find((each) => each.key === key)!.column)}`;
   return {
     validations: columns.flatMap(({ field, column }) => (field ? validationFor(rangeUnder(column), field) : [])),
-    highlights: columns.flatMap(({ highlight, column }) =>
-      highlight ? { ...highlight, range: rangeUnder(column), formula: formulaFor(highlight.formula, under) } : [],
+    highlights: columns.flatMap(({ highlight = [], column }) =>
+      [highlight]
+        .flat()
+        .map((each) => ({ ...each, range: rangeUnder(column), formula: formulaFor(each.formula, under) })),
     ),
   };
 }

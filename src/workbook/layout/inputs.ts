@@ -165,12 +165,11 @@ export class Inputs {
     if (kind.type === "text" && !known) return;
     const isWord = `IFERROR(${meaning}<>"${NO_MEANING}",FALSE)`;
     if (kind.type === "choice") {
-      const meant = lookUp(this.words!, blank!, value!);
+      // VLOOKUP alone would take "c*" for "cigar".
+      const isListed = `SUMPRODUCT(--(${this.words!.range}=${blank}&TRIM(${value})))`;
+      const meant = `IF(${isListed},${lookUp(this.words!, blank!, value!)},${known ? `TRIM(${value})` : `"${NO_MEANING}"`})`;
       sheet.put("G", fixed(`The list for ${label}`, listKeyOf(this.words!, kind)));
-      sheet.put(
-        "H",
-        working(`${label}, as understood`, known ? `IFERROR(${meant},TRIM(${value}))` : meant, `${name}Chosen`),
-      );
+      sheet.put("H", working(`${label}, as understood`, meant, `${name}Chosen`));
     }
     if (kind.type === "number") {
       numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, `IFERROR(AND(${blank},${value}=""),FALSE)`);

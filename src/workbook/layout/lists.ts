@@ -1,6 +1,6 @@
 /** Laying out the tables that the user fills in. */
 
-import { toCol } from "@borgar/fx";
+import { fromCol, toCol } from "@borgar/fx";
 import { entryFor } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { entriesOf } from "../../lib/records";
@@ -10,7 +10,7 @@ import { fixed, text } from "./cells";
 import { columnsOf, rulesFor, tableFormula, type ListColumn } from "./columns";
 import { input } from "./inputs";
 import type { PlannedCell, SheetPlan } from "./plan";
-import { Planner } from "./planner";
+import { linesOf, Planner } from "./planner";
 import { NO_LIMIT } from "./rowChecks";
 import { RIGHT, STYLES } from "./styles";
 
@@ -37,6 +37,7 @@ function layOutLimits(sheet: Planner, list: List): void {
   };
   for (const [title, values] of entriesOf(rows).filter(([title, values]) => title !== "Whole" || values.includes(1))) {
     sheet.line({ A: text(`${title} (${list.limits}${title})`, STYLES.working) }, 11.25);
+    for (const column of upTo(fromCol(numbers[0]!.letter)).slice(1)) sheet.put(toCol(column), text("", STYLES.working));
     numbers.forEach(({ heading, letter }, index) =>
       sheet.put(letter, {
         ...fixed(`${heading}: ${title.toLowerCase()}`, values[index]),
@@ -48,15 +49,20 @@ function layOutLimits(sheet: Planner, list: List): void {
 }
 
 /** A list's Table: its headings and its rows. */
-export function layOutRows(sheet: Planner, list: List, headingHeight = 27): void {
+export function layOutRows(sheet: Planner, list: List): void {
   if (list.limits) layOutLimits(sheet, list);
   const columns = columnsOf(list).map((each, column) => ({ ...each, column, planned: plannedIn(list, each) }));
   const line = (cellFor: (column: (typeof columns)[number]) => PlannedCell, height?: number) =>
     sheet.line(Object.fromEntries(columns.map((each) => [toCol(each.column), cellFor(each)])), height);
 
+  for (const { column, heading } of columns) sheet.widen(column, heading.length + 3);
+  const lines = columns.map(({ column, heading, style }) =>
+    linesOf(heading, Math.floor(sheet.plan.widths[column]! * 1.1 - (style.indent ? 1 : 0))),
+  );
   line(
-    ({ heading, style: { align } }) => text(heading, STYLES.column, { align, wrap: true, valign: "top" }),
-    headingHeight,
+    ({ heading, style: { align, indent } }) =>
+      text(heading, STYLES.column, { align, indent, wrap: true, valign: "top" }),
+    Math.max(...lines) * 12.5 + 2.5,
   );
   const top = sheet.row;
   for (const row of upTo(list.rows)) {
@@ -66,6 +72,8 @@ export function layOutRows(sheet: Planner, list: List, headingHeight = 27): void
       const named = constant && { name: constant.name, constant, label: constant.label, source: constant.source };
       return field ? { ...planned, value: entryFor(field, example[key]), ...named } : { ...planned };
     });
+    // A row with no height of its own grows with its words.
+    if (columns.some(({ style }) => style.wrap)) delete sheet.plan.heights[sheet.row];
   }
   const { validations, highlights } = rulesFor(columns, top, sheet.row - 1);
   sheet.plan.validations.push(...validations);
@@ -78,28 +86,22 @@ export function layOutRows(sheet: Planner, list: List, headingHeight = 27): void
 const ROOM_TO_GROW = 2;
 
 /** The same under a title. */
-export function layOutList(sheet: Planner, list: List, last: string, headingHeight?: number): void {
+export function layOutList(sheet: Planner, list: List, last: string): void {
   if (sheet.plan.lists.length > 0) upTo(ROOM_TO_GROW).forEach(() => sheet.line());
   else sheet.line();
   sheet.heading({ [`A:${last}`]: list.title });
   if (list.about) sheet.smallPrint(`A:${last}`, list.about);
-  layOutRows(sheet, list, headingHeight);
+  layOutRows(sheet, list);
+  if (list.worked?.results.length) sheet.calm(`A${sheet.row - list.rows + 1}:${last}${sheet.row}`);
 }
 
 /** A sheet of nothing but lists. `widths` are those of the printed columns. */
-export function listsSheet(
-  name: string,
-  title: string,
-  game: string,
-  widths: number[],
-  lists: List[],
-  headingHeight?: number,
-): SheetPlan {
+export function listsSheet(name: string, title: string, game: string, widths: number[], lists: List[]): SheetPlan {
   const sheet = new Planner(name, widths);
   const last = toCol(widths.length - 1);
   const middle = Math.ceil(widths.length / 2);
   sheet.title(`A:${toCol(middle - 1)}`, title, `${toCol(middle)}:${last}`, game);
-  for (const list of lists) layOutList(sheet, list, last, headingHeight);
+  for (const list of lists) layOutList(sheet, list, last);
   sheet.printColumns(last);
   return sheet.plan;
 }

@@ -18,6 +18,17 @@ const TALLEST_ROW = 409;
 export const heightOf = (words: string, width: number) =>
   Math.min(TALLEST_ROW, Math.ceil(words.length / (width * 1.08)) * 13 + 3);
 
+/** The lines that text takes, with so many letters to a line. A line may end after a space, a slash or a hyphen. */
+export function linesOf(words: string, letters: number): number {
+  let [lines, used] = [1, 0];
+  for (const word of words.split(/(?<=[ /-])/)) {
+    if (used > 0 && used + word.trimEnd().length > letters) [lines, used] = [lines + 1, 0];
+    const broken = Math.max(0, Math.ceil(word.trimEnd().length / letters) - 1);
+    [lines, used] = [lines + broken, used + word.length - broken * letters];
+  }
+  return lines;
+}
+
 export class Planner {
   readonly plan: SheetPlan;
   /** The row being filled, as the sheet numbers it. */
@@ -26,7 +37,11 @@ export class Planner {
   /** How far to the right of its letters a cell goes. */
   private shift = 0;
 
+  /** How many columns were given their widths. The rest hold workings. */
+  readonly sized: number;
+
   constructor(name: string, widths: number[]) {
+    this.sized = widths.length;
     this.plan = {
       name,
       widths,
@@ -71,6 +86,11 @@ export class Planner {
   beside(column: string, rowsAbove = 2): void {
     [this.row, this.shift] = [rowsAbove, fromCol(column)];
     this.plan.widths[this.shift] = 3 * WORKING_WIDTH;
+  }
+
+  /** Makes a column of workings at least this wide. */
+  widen(column: number, width: number): void {
+    if (column >= this.sized) this.plan.widths[column] = Math.max(width, this.plan.widths[column] ?? WORKING_WIDTH);
   }
 
   gap(): void {

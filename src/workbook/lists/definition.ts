@@ -15,7 +15,7 @@ export interface Worked extends Meaning {
   heading?: string;
   style?: Style;
   asStored?: boolean;
-  highlight?: Omit<Highlight, "range">;
+  highlight?: Omit<Highlight, "range"> | Omit<Highlight, "range">[];
 }
 
 export interface List<Fields extends Record<string, Field> = Record<string, Field>> {

@@ -45,6 +45,7 @@ export const CAMPAIGN_SHIPS = list({
     name: { label: "Ship", kind: NAME },
     hands: { label: "Crew on wages", kind: COUNT, optional: true },
   },
+  styles: { name: { wrap: true } },
   examples: [],
   rows: 5,
   worked: {
@@ -96,6 +97,7 @@ export const CREW = list({
   about:
     "The helpers take each skill from the best aboard who is fit to work. Wounds are the sum of that name's rows in the journal, and are counted by house defaults.",
   fields: CREW_FIELDS,
+  styles: { name: { wrap: true }, ship: { wrap: true } },
   examples: [],
   rows: 12,
   worked: {
@@ -107,12 +109,8 @@ export const CREW = list({
   essential: true,
 });
 
+/** Each is as wide as the longest word of its headings, in either table. */
+const STOCK_WIDTHS = [9, 8, 8.5, 8, 8, 7.5, 6.5, 7.5, 6.5, 7, 7, 7.5, 6, 6.5, 9.5];
+
 export const campaignSheet = () =>
-  listsSheet(
-    "Campaign",
-    "Campaign",
-    GAME,
-    [20, 13, 11, 11, ...STOCK_COLUMNS.map(() => 7.2), 7],
-    [CAMPAIGN_SHIPS, CREW],
-    52,
-  );
+  listsSheet("Campaign", "Campaign", GAME, [18, 11, 12, 10.5, ...STOCK_WIDTHS, 6.5], [CAMPAIGN_SHIPS, CREW]);

@@ -13,7 +13,7 @@ import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, isOlder } from "../../../workbook/model/identity";
 import { isFrom } from "../rules/applied";
 import { ENTRY_FIELDS, healingWithout, lastDay, type Dated, type Due, type JournalRow } from "../rules/journal";
-import { EVENT_WIDTH, JOURNAL } from "./journalTable";
+import { EVENT_WIDTH, JOURNAL, WHO_WIDTH } from "./journalTable";
 
 type Fields = typeof ENTRY_FIELDS;
 
@@ -63,11 +63,14 @@ export function gathered(additions: Addition[]): Addition[] {
 }
 
 /** A row of the journal is made as tall as its words. */
-function adding(book: Book, list: List, rows: Partial<JournalRow>[]): Writes {
+export function adding(book: Book, list: List, rows: Partial<JournalRow>[]): Writes {
   const table = new ListInBook(book, list);
-  const heights = rows.map(({ event = "" }, index) => [table.nextRow + index + 1, heightOf(event || " ", EVENT_WIDTH)]);
+  const heights = rows.map(({ event = "", who = "" }, index) => [
+    table.nextRow + index + 1,
+    Math.max(heightOf(event || " ", EVENT_WIDTH), heightOf(who, WHO_WIDTH)),
+  ]);
   const layouts = list.name === JOURNAL.name ? [{ sheet: table.sheet.name, heights: Object.fromEntries(heights) }] : [];
-  return { ...table.add(rows), layouts };
+  return joined([table.add(rows), { layouts }]);
 }
 
 /** `decide` is given the workbook as it is when the button is pressed. */

@@ -11,11 +11,11 @@ import type { SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
 import type { List } from "../../../workbook/lists/definition";
-import { EVENT_WIDTH } from "./journalTable";
+import { EVENT_WIDTH, WHO_WIDTH } from "./journalTable";
 
 const WIDTHS: Record<string, number> = {
   date: 18,
-  who: 22,
+  who: WHO_WIDTH,
   event: EVENT_WIDTH,
   place: 14,
   money: 14,
@@ -27,6 +27,8 @@ const WIDTHS: Record<string, number> = {
 const ROWS_ABOVE = 4;
 
 const WORDS = {
+  NoRowWords: "Nothing has happened yet.",
+  ReachedWords: "The campaign has reached",
   BadRowWords: " of the journal needs a real date, and numbers under the headings for numbers.",
   StrayRowWords:
     "A row of the journal is under its table, or has no formulas. Insert a row in the table, and copy another over it.",
@@ -66,11 +68,7 @@ export function journalSheet(list: List): SheetPlan {
     ["JournalOK", "Every row can be read", 'JournalProblem=""'],
     ["JournalToday", "The latest date, in days from 1970", "MAX(Journal[Day])"],
     ["JournalDateNow", "The same, as a date", dateFormula("JournalToday")],
-    [
-      "JournalNote",
-      "The banner",
-      'IF(COUNT(Journal[Day])=0,"Nothing has happened yet.","The campaign has reached "&JournalDateNow&".")',
-    ],
+    ["JournalNote", "The banner", 'IF(COUNT(Journal[Day])=0,NoRowWords,ReachedWords&" "&JournalDateNow&".")'],
   ]
     .map(([name, label, formula]) => working(label, formula, name))
     .concat(entriesOf(WORDS).map(([name, words]) => fixed(`The banner's ${name}`, words, name)));
@@ -80,7 +78,7 @@ export function journalSheet(list: List): SheetPlan {
     sheet.put(toCol(left + index), cell);
   });
   sheet.smallPrint(`A:${last}`, list.about);
-  layOutRows(sheet, list, 39);
+  layOutRows(sheet, list);
   sheet.plan.frozenRows = ROWS_ABOVE;
   sheet.printColumns(last, ROWS_ABOVE);
   return sheet.plan;

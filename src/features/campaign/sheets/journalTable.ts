@@ -64,7 +64,7 @@ export const journalOf = <Fields extends Record<string, Field>>(fields: Fields):
   fields,
   headings: { money: "Money", thrustLost: "Per cent thrust lost", crystalLuck: "Secret crystal months gained" },
   styles: mapValues<Record<string, Field>, Style>(fields, ({ unit }, key) =>
-    key === "event" ? { wrap: true } : unit ? { format: "#,##0.00" } : {},
+    ["who", "event", "place"].includes(key) ? { wrap: true } : unit ? { format: "#,##0.00" } : {},
   ),
   examples: [],
   rows: 24,
@@ -73,8 +73,8 @@ export const journalOf = <Fields extends Record<string, Field>>(fields: Fields):
   essential: true,
 });
 
-/** Characters across the column of what happened. */
-export const EVENT_WIDTH = 60;
+/** Characters across the columns of what happened, and to whom. */
+export const [EVENT_WIDTH, WHO_WIDTH] = [60, 22];
 
 /** The journal as seen by a game with no columns of its own. */
 export const JOURNAL = journalOf(ENTRY_FIELDS);

@@ -96,16 +96,20 @@ const widthOf = ({ key, field }: ListColumn) =>
         ? 11
         : field
           ? 17
-          : 15;
+          : key in { status: 1, totalCost: 1, monthlyCost: 1 }
+            ? 15
+            : 28;
 
 export function fleetSheet(): SheetPlan {
   const sheet = new Planner("Fleet", COLUMNS.map(widthOf));
   const across = `A:${LAST_PRINTED}`;
   sheet.title("A:D", "Fleet", `E:${LAST_PRINTED}`, WORLDBOOK.title);
-  const note = `IF(COUNTIF(Fleet[Status],"Check*")>0,"Problem: a row has no price. See its Status.","Every ship has a price.")`;
+  const note = `IF(COUNTIF(Fleet[Status],"Check*")>0,K2,L2)`;
   const lacksAddIn = "IFERROR(ERROR.TYPE(INDEX(Fleet[Width],1))=5,FALSE)";
   banner(sheet, across, "FleetStatus", `IF(${lacksAddIn},INDEX(ErrorNotes,5),FleetNote)`);
   sheet.put("J", working("Rows with no price", note, "FleetNote"));
+  sheet.put("K", fixed("If a row has no price", "Problem: a row has no price. See its Status."));
+  sheet.put("L", fixed("If every row has one", "Every ship has a price."));
   const top = sheet.row + 1;
   figures(sheet);
   sheet.plan.cells[`A${top}`] = text(FLEET.about, STYLES.prose, { border: undefined, italic: true, valign: "center" });
@@ -128,9 +132,9 @@ export function fleetSheet(): SheetPlan {
         }),
       ]),
     ),
-    56,
+    36,
   );
-  layOutRows(sheet, FLEET, 15);
+  layOutRows(sheet, FLEET);
   sheet.plan.frozenColumns = 1;
   sheet.printColumns(LAST_PRINTED, sheet.row - FLEET.rows);
   return sheet.plan;

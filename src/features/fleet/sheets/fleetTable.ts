@@ -177,7 +177,7 @@ function worked([key, heading]: [string, string]): Worked {
     plain: plain && blanksAsZero(plain, SPARE),
     ...(key in SHOWN && { highlight: NO_RESULT(key) }),
     ...(key === "mass" && {
-      highlight: bandEdgeHighlight("{mass}"),
+      highlight: [NO_RESULT(key), bandEdgeHighlight("{mass}")],
       style: { format: formatFor("tons", { places: 2 }) },
     }),
     ...(key === "status" && { highlight: { formula: 'LEFT({status},5)="Check"', ...FAULT }, style: INDENTED }),
@@ -194,8 +194,15 @@ export const FLEET: List = {
   name: "Fleet",
   formerName: "FleetTable",
   title: "Ships",
-  about:
-    "A row for each ship, with its inputs to the right. Type under the last row to add one. Sort, filter and delete rows as you like. Put columns of your own at the far right, or insert a whole column of the sheet. To see a ship's warnings, type its name on the Card sheet.",
+  about: [
+    "A row for each ship, priced by the same steps as the Ship sheet. Its inputs are to the right.",
+    "To add a ship, type under the last row.",
+    "Sort, filter and delete rows as you like.",
+    "Put columns of your own at the far right, or insert a whole column of the sheet.",
+    "For extras, make a list on the Extras sheet, and type its name in the Extras column.",
+    "To see a ship's warnings, type its name on the Card sheet.",
+  ].join("\n"),
+  styles: { name: { wrap: true } },
   fields: FIELDS,
   headings: HEADINGS,
   order: ["name", ...keysOf(SHOWN), ...inputsOf("text").slice(1), ...inputsOf("choice"), ...NUMBERS, ...COUNTS],

@@ -3,7 +3,6 @@
 import { toCol } from "@borgar/fx";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { nameOf, type Constant } from "../../../lib/rules/constants";
-import { literal } from "../../../workbook/formula/syntax";
 import { fixed, text, working } from "../../../workbook/layout/cells";
 import { headingOf } from "../../../workbook/layout/columns";
 import { workingLine } from "../../../workbook/layout/inputs";
@@ -140,7 +139,8 @@ export class CardWorkings {
       chosen(label, `${index ? "Military" : "Civilian"} control room`),
     );
     for (const [key, words] of entriesOf(CARRIED)) counted(FITTINGS[key].field.label, this.count(key), words);
-    phrase("Rams", `CHOOSE(1+${ship.fact("RamsChosen")},${CHOSEN.rams.map(literal)})`);
+    phrase("Rams", `INDEX(C${sheet.row + 1}:E${sheet.row + 1},1+${ship.fact("RamsChosen")})&""`);
+    CHOSEN.rams.forEach((words, rams) => sheet.put(toCol(rams + 2), fixed(`The words for ${rams} rams`, words)));
     for (const key of ["navigationEngine", "radio"] as const)
       partsOf(key).forEach(({ label }, index) => chosen(label, CHOSEN[key][index + 1]!));
     phrase("Extras", ship.fact("ExtrasAboard"));
@@ -173,15 +173,11 @@ export class CardWorkings {
     );
     this.line("CardInPlay", "It has been given stores or engines", "OR(NowSupplies,NowCharge,NowWorkingPairs)");
     this.line("CardAloft", "Days aloft", "ROUND(NowWeeksInFlight*DaysPerWeek,2)");
-    this.line(
-      "CardAt",
-      "At, or out from",
-      'IF(CardAloft>0,CardAloft&IF(CardAloft=1," day"," days")&" out from ","at ")',
-    );
+    this.line("CardAt", "At, or out from", 'IF(CardAloft>0,CardAloft&IF(CardAloft=1," day"," days")&" out from","at")');
     this.line(
       "CardWhere",
       "Where it is",
-      `IF(NowPlace="${WRECKED}","wrecked",CardAt&IF(NowPlace="Moon","the ","")&NowPlace)`,
+      `IF(NowPlace="${WRECKED}","wrecked",CardAt&IF(NowPlace="Moon"," the "," ")&NowPlace)`,
     );
 
     const first = this.block("Its condition", "Phrase", "Value", "Heading", "Always shown");

@@ -69,11 +69,4 @@ export const PARTS = listFrom(
 );
 
 export const catalogueSheet = () =>
-  listsSheet(
-    "Catalogue",
-    "Catalogue",
-    WORLDBOOK.title,
-    [31, 12, 11, 11, 11, 13, 10, 13, 12],
-    [HULLS, MAKES, PARTS],
-    15,
-  );
+  listsSheet("Catalogue", "Catalogue", WORLDBOOK.title, [27, 9, 8, 8, 10, 10, 7, 10, 34], [HULLS, MAKES, PARTS]);

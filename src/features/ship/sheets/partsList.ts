@@ -82,7 +82,7 @@ function inputCells(key: FittingKey, part: Part): Record<string, PlannedCell> {
   const remark = part === "galley" ? "Blank: 1 a berth" : "";
   return FITTINGS[key].field.kind.type === "choice"
     ? { "B:D": entry(key) }
-    : { B: entry(key), "C:D": text(remark, STYLES.note, { indent: false }) };
+    : { B: entry(key), "C:D": text(remark, STYLES.note, { indent: false, align: "center" }) };
 }
 
 function partLine(

@@ -7,6 +7,7 @@ import { inBothEditions } from "../../../workbook/formula/derive";
 import { gated, result, text } from "../../../workbook/layout/cells";
 import { formulaIn } from "../../../workbook/layout/plan";
 import type { Planner } from "../../../workbook/layout/planner";
+import { linesOf } from "../../../workbook/layout/planner";
 import { LEFT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { COMPONENTS, ENGINES, HULLS, WORLDBOOK } from "../../catalogue/source";
@@ -89,13 +90,13 @@ function formatOf(unit: string): string {
 const WRAPPED: Style = { ...LEFT, wrap: true, valign: "top" };
 const [WORDS, FORMULA] = ["D:G", "H:K"];
 /** Letters in a line of each. */
-const [WORDS_WIDTH, FORMULA_WIDTH] = [43, 51];
+const [WORDS_WIDTH, FORMULA_WIDTH] = [40, 47];
 
 function line(sheet: Planner, key: string, step: RuleStep): void {
   const [name, cell] = [shipNameOf(key), inBothEditions(step, ON_SHIP)];
   const words = step.remark ? `${step.words} Ruling: ${step.remark}.` : step.words;
-  const longest = Math.max(cell.formula.length, formulaIn("plain", cell)!.length) + 4;
-  const lines = Math.ceil(Math.max(words.length / WORDS_WIDTH, longest / FORMULA_WIDTH));
+  const spellings = [cell.formula, formulaIn("plain", cell)!].map((formula) => linesOf(`=${formula}`, FORMULA_WIDTH));
+  const lines = Math.max(linesOf(words, WORDS_WIDTH), ...spellings);
   const look: Style = { valign: "top", ...(/^(total|monthly)Cost$/.test(key) && { bold: true }) };
   sheet.line(
     {
@@ -108,11 +109,12 @@ function line(sheet: Planner, key: string, step: RuleStep): void {
       }),
       [WORDS]: text(words, WRAPPED),
     },
-    lines * 12.25,
+    lines * 12.25 + 0.5,
   );
   sheet.put(FORMULA, {
     ...result(undefined, `FORMULATEXT(${sheet.at("B")})`, { label: `The formula of ${name}` }, WRAPPED, {
       colour: STYLES.note.colour,
+      indent: true,
     }),
     varies: true,
   });

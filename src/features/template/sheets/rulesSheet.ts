@@ -1,5 +1,6 @@
 /** A game's Rules sheet: a row for each constant, with its name, its limits and the book's value. */
 
+import { greatestOf, sum } from "../../../lib/maths/numbers";
 import { entriesOf, grouped } from "../../../lib/records";
 import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
@@ -9,7 +10,7 @@ import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../..
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
-import { Planner } from "../../../workbook/layout/planner";
+import { Planner, PORTRAIT_WIDTH } from "../../../workbook/layout/planner";
 import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { NO_MEANING, type Words } from "../../../workbook/layout/words";
 import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
@@ -145,18 +146,31 @@ function layOutWords(sheet: Planner, { range, lists }: Words): void {
   sheet.nameRows(range, "A:C", first);
 }
 
+/** The printed columns fit their words, and the labels and names share the rest of the page. */
+function widthsFor(constants: Constant[]): number[] {
+  const fit = (key: "name" | "label" | "unit" | "source") =>
+    Math.ceil(greatestOf(constants.map((each) => (each[key] ?? "").length)) * (key === "name" ? 0.95 : 0.82) + 2);
+  const widths = [fit("label"), fit("name"), 9, fit("unit"), 13, fit("source")];
+  const spare = Math.max(0, PORTRAIT_WIDTH - 1 - sum(widths));
+  return widths.map((width, column) => (column < 2 ? width + spare / 2 : width));
+}
+
 export function rulesSheet({
   source,
   constants: { tables = [], helperTables = [], switches, houseDefaults },
   rules,
 }: RuleSet): SheetPlan {
   const { name, prefix, words, more } = rules;
-  const sheet = new Planner(name, [39, 24, 9, 22, 13, 16, 2, 10, 12, 50, 10, 10, 8, 30, 8, 30, 28]);
+
   const loose: Group = {
     title: "Rulings and other house defaults",
     source: "",
     constants: { ...switches, ...houseDefaults },
   };
+  const printed = [...tables, loose, ...(prefix === "Rules" ? [] : helperTables)]
+    .flatMap(constantsOf)
+    .filter(({ cell }) => !cell);
+  const sheet = new Planner(name, [...widthsFor(printed), 2, 10, 12, 50, 10, 10, 8, 30, 8, 30, 28]);
   const section = (title: string, constants: Constant[], isChecked?: boolean) => {
     if (constants.length > 0) sheet.heading({ "A:F": title }, ROW_HEIGHT + 1);
     const rows = constants.map((constant) => (line(sheet, rules, constant, isChecked), sheet.row));

@@ -52,9 +52,9 @@ function plan(sheet: Planner, inputs: Inputs): void {
 const SHOWN: [column: string, heading: string, from: string, style: Style][] = [
   ["D", "Degrees apart", "Angle", { format: "0" }],
   ["E", "Days", "Days", TWO_PLACES],
-  ["F", "Supplies left, weeks", "SupplyWeeksLeft", TWO_PLACES],
-  ["G", "Charge left, weeks", "ChargeWeeksLeft", TWO_PLACES],
-  ["H", "Crystals left, months", "CrystalMonthsLeft", ONE_PLACE],
+  ["F", "Supplies (weeks)", "SupplyWeeksLeft", TWO_PLACES],
+  ["G", "Charge (weeks)", "ChargeWeeksLeft", TWO_PLACES],
+  ["H", "Crystals (months)", "CrystalMonthsLeft", ONE_PLACE],
   ["I", "Money left", "MoneyLeft", SIGNED_POUNDS],
   ["J", "Navigation Difficulty", "Difficulty", {}],
   ...["Leaves", "Arrives", "Number", "From", "To", "Fails"].map((from, at): [string, string, string, Style] => [
@@ -81,7 +81,7 @@ function legByLeg(sheet: Planner): void {
   );
   const names = sheet.row;
   const headings = Object.fromEntries(SHOWN.map(([column, heading]) => [column, heading]));
-  sheet.heading({ A: "Leg by leg", B: "Leaves", C: "Arrives", ...headings, K: "Flies", L: "Row" }, 39);
+  sheet.heading({ A: "Leg by leg", B: "Leaves", C: "Arrives", ...headings, K: "Flies", L: "Row" }, 27);
   const first = sheet.row + 1;
   for (const leg of upTo(MOST_LEGS)) {
     sheet.line();
@@ -105,7 +105,7 @@ function legByLeg(sheet: Planner): void {
   sheet.plan.ranges.LegLines = `L${first}:R${sheet.row}`;
   sheet.smallPrint(
     "A:K",
-    "Amounts left are on arrival, and money is after the stay. The Difficulty is at the leg's end, with no tacking and no navigation engine.",
+    "Amounts are those left on arrival, and money is after the stay. The Difficulty is at the leg's end, with no tacking and no navigation engine.",
   );
 }
 
@@ -183,7 +183,7 @@ function workings(sheet: Planner, ship: ChosenShip): void {
 }
 
 export function itinerarySheet(): SheetPlan {
-  const sheet = new Planner("Itinerary", [27, 11, 11, 9, 9, 9, 9, 9, 12, 10, 7]);
+  const sheet = new Planner("Itinerary", [25, 11, 11, 9, 9, 9, 9, 9, 11, 11, 9]);
   const [inputs, ship] = [new Inputs(sheet, "Itinerary", WORDS), new ChosenShip("Itinerary")];
   sheet.title("A:F", "Itinerary", "G:K", WORLDBOOK.title);
   inputs.banner("A:K", "TourVerdict", "ItineraryDays");

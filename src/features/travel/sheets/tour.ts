@@ -52,7 +52,7 @@ export const LEGS = list({
   title: "Legs",
   about: `Up to ${MOST_LEGS} rows. A blank g is 0.5. The stay is in days. Type yes where the ship resupplies, recharges or changes crystals at the leg's end. Passengers, by class, and tons of freight are carried for that leg.`,
   fields: LEG_ENTRIES,
-  headings: HEADINGS,
+  headings: { ...HEADINGS, newCrystals: "Crystals" },
   styles: { to: LEFT },
   examples: [{ to: "Moon", stay: 2 }, { to: "Mars", stay: 7 }, { to: "Venus", stay: 7 }, { to: "Earth" }],
   rows: MOST_LEGS,

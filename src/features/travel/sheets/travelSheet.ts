@@ -242,7 +242,7 @@ function workings(sheet: Planner): void {
 }
 
 export function travelSheet(): SheetPlan {
-  const sheet = new Planner("Travel", [22, 14, ...PLANET_NAMES.map(() => 9.7)]);
+  const sheet = new Planner("Travel", [21, 14, ...PLANET_NAMES.slice(1).map(() => 9.7), 11]);
   const inputs = new Inputs(sheet, "Travel", WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
   inputs.banner("A:K", "TravelNote", "JourneyDays");
@@ -252,7 +252,7 @@ export function travelSheet(): SheetPlan {
   table(sheet, "conjunction", "Days at conjunction (nearest)");
   sheet.line();
   table(sheet, "opposition", "Days at opposition (farthest)");
-  layOutList(sheet, PLACES, "K", 15);
+  layOutList(sheet, PLACES, "K");
   sheet.printColumns("K");
 
   // Nothing may stand under the table, or share its rows, so the workings are in blocks at its upper right.

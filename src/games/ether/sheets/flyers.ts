@@ -195,6 +195,6 @@ export function etherSheet(): SheetPlan {
     });
   sheet.nameRows("StartSpeeds", "A:B", first);
   working("StartSpeed", "Ether Speed of the start", "VLOOKUP(EtherStart,StartSpeeds,2,FALSE)");
-  working("EtherNote", "The banner", 'IF(EtherRulesChanged>0,"Note. House rules in use.","Every input is valid.")');
+  working("EtherNote", "The banner", "IF(EtherRulesChanged>0,RulesChanged,AllValid)");
   return { ...sheet.plan, isLocked: true };
 }

@@ -1,12 +1,12 @@
 /** Applying an invention's experiments: a row in the journal, and a date in the ledger. */
-import { dayToApply, readJournal } from "../../../features/campaign/sheets/journalRows";
+import { adding, dayToApply, readJournal } from "../../../features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
 import { checksumOf } from "../../../lib/maths/checksum";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted } from "../../../lib/text/words";
-import { editOf, type Change } from "../../../workbook/edits/change";
+import { editOf, joined, type Change } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Book } from "../../../workbook/model/book";
 import { GAME } from "../rules/source";
@@ -45,7 +45,7 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
   const dating = given === undefined ? [editOf(table.spotOf(row, "began"), { value: isoDate(began) })] : [];
   return {
     title: `applying ${experimentsTitle(work)}`,
-    edits: [...(new ListInBook(book, JOURNAL).add([entry]).edits ?? []), ...dating],
+    ...joined([adding(book, JOURNAL, [entry]), { edits: dating }]),
     dependsOn: table.inputsOn(row),
     question: earlier && {
       message: `Row ${earlier.row + 1} of the journal has ${earlier.who}'s experiments on ${name}. If they are the same, correct that row instead.`,

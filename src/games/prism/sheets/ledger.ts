@@ -5,7 +5,7 @@ import { InputError, NAME, type Field, type Filled } from "../../../lib/fields/k
 import { sum } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
-import { editOf, entriesEdits, type Change, type Edit } from "../../../workbook/edits/change";
+import { editOf, entriesEdits, joined, type Change, type Writes } from "../../../workbook/edits/change";
 import type { List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { sameName, type Book } from "../../../workbook/model/book";
@@ -170,17 +170,17 @@ export function isSameInvention({ inventors }: Ledger, a: Partial<LedgerRow>, b:
 export const ledgerTitle = ({ name = "an invention" }: Partial<LedgerRow>) => `entering ${name} in the ledger`;
 
 /** Sets an inventor's Experimentation, if it is given, and adds a row for a new inventor. */
-function inventorEdits(book: Book, { inventors }: Ledger, name?: string, skill?: number): Edit[] {
+function inventorWrites(book: Book, { inventors }: Ledger, name?: string, skill?: number): Writes {
   const [table, known] = [new ListInBook(book, INVENTORS), inventorCalled(inventors, name)];
   if (!known) {
     // An inventor whose row is invalid is not new. Reading that row throws its error.
     const invalidRow = table.filledRows.find((row) => isNamed(String(table.find(row, "name")?.cell?.value), name));
     if (invalidRow !== undefined) table.read(invalidRow);
-    return table.add([{ name: name?.trim(), skill }]).edits ?? [];
+    return table.add([{ name: name?.trim(), skill }]);
   }
-  if (skill === undefined) return [];
-  if (known.row === undefined) return entriesEdits(new Names(book), { InventorSkill: skill });
-  return [editOf(table.spotOf(known.row, "skill"), { value: skill })];
+  if (skill === undefined) return {};
+  if (known.row === undefined) return { edits: entriesEdits(new Names(book), { InventorSkill: skill }) };
+  return { edits: [editOf(table.spotOf(known.row, "skill"), { value: skill })] };
 }
 
 /** The rows that `enterInLedger` will fill. */
@@ -213,11 +213,11 @@ export function enterInLedger(
   const duplicate =
     over === undefined && rows[inventions.findIndex((other) => isSameInvention(ledger, other, invention))];
   const row = over ?? table.nextRow;
-  const own = existing ? table.amend(row, invention) : (table.add([invention]).edits ?? []);
+  const own = existing ? { edits: table.amend(row, invention) } : table.add([invention]);
   return {
     title: ledgerTitle(invention),
     row,
-    edits: [...own, ...inventorEdits(book, ledger, invention.inventor, skill)],
+    ...joined([own, inventorWrites(book, ledger, invention.inventor, skill)]),
     dependsOn: table.inputsOn(row),
     question: duplicate
       ? {
