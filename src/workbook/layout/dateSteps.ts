@@ -50,6 +50,8 @@ const STEPS: [key: string, label: string, formula: string][] = [
 
 const HEADINGS: Record<string, string> = {
   [AS_TEXT]: "Text",
+  word1: "First",
+  word2: "Second",
   asFirst: "M1",
   asSecond: "M2",
   dayWord: "Typed",
