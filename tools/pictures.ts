@@ -78,7 +78,7 @@ const SCENES: Record<string, Scene> = {
   },
   async workbook({ type, scroll }) {
     await type("Lifeboats", 0);
-    await scroll(680);
+    await scroll(1060);
   },
   async auditing({ go, select, sees }) {
     await go("Tools", "Explain");
@@ -94,7 +94,7 @@ const SCENES: Record<string, Scene> = {
   },
   "sharing-pane": ({ go }) => go("Design", "Share"),
   async fleet({ go, select, panel }) {
-    await select("Fleet!A6");
+    await select("Fleet[Name]");
     await go("Fleet", "Compare");
     for (const name of ["Hartley Rennick", "Steel Baron"]) {
       await panel.getByRole("combobox").last().fill(name);

@@ -1,6 +1,7 @@
 /** Writes a workbook of each kind that we can, into a folder, for `.ci/standards`. */
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { converted } from "../src/apps/cli/convert";
 import { whatIfTable } from "../src/features/optimiser/sheets/variantTables";
 import { ASTRONEF } from "../src/features/ship/rules/samples";
 import { workbookFor } from "../src/features/template/template";
@@ -13,5 +14,7 @@ void (async () => {
     book.sheets.push(...add!.sheets);
     book.names = [...book.names, ...add!.names];
     writeFileSync(join(process.argv[2]!, `${edition}.xlsx`), await writeXlsx(book));
+    const upgraded = await converted(readFileSync(`test/fixtures/format-2/lived-in-${edition}.xlsx`));
+    writeFileSync(join(process.argv[2]!, `upgraded-${edition}.xlsx`), await writeXlsx(upgraded.book));
   }
 })();

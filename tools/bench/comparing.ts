@@ -13,8 +13,8 @@ import { workbookFor } from "../../src/features/template/template";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { upTo } from "../../src/lib/maths/numbers";
-import { cellsWritten } from "../../src/workbook/edits/change";
-import { definitionIn, sheetNamed, type Book } from "../../src/workbook/model/book";
+import { applied } from "../../src/workbook/edits/applied";
+import { type Book } from "../../src/workbook/model/book";
 import { commandRun, designs, median, ms, scratch, timed } from "./measure";
 
 const COUNTS = [
@@ -56,9 +56,7 @@ export function bridge() {
 
 function withFleet(ships: Design[]): Book {
   const book = workbookFor(ASTRONEF, "add-in", []);
-  const { edits, names = [] } = addToFleet(book, ships);
-  for (const { sheet, address, cell } of cellsWritten({ edits })) sheetNamed(book, sheet)!.cells[address] = cell;
-  return { ...book, names: book.names.map((old) => definitionIn({ names }, old) ?? old) };
+  return applied(book, addToFleet(book, ships));
 }
 
 /** The second is in the opposite order, with every tenth ship changed and every hundredth renamed. */

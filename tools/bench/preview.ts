@@ -1,7 +1,6 @@
 /** The preview in Chromium: how soon its first page can be used, how soon an edit shows its price, and what the pane asks of Excel. */
 import type { Browser, Page } from "playwright-core";
-import { FLEET } from "../../src/features/fleet/sheets/fleetTable";
-import { rowOf } from "../../src/features/ship/rules/row";
+import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
@@ -9,8 +8,7 @@ import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/r
 import { Session } from "../../src/lib/dice/session";
 import { upTo } from "../../src/lib/maths/numbers";
 import { counted, formatNumber } from "../../src/lib/text/words";
-import { cellsWritten } from "../../src/workbook/edits/change";
-import { ListInBook } from "../../src/workbook/lists/listInBook";
+import { applied } from "../../src/workbook/edits/applied";
 import { startLog } from "../../src/workbook/logs/log";
 import { areaOf, gridOf } from "../../src/workbook/model/address";
 import { sheetNamed, type Book } from "../../src/workbook/model/book";
@@ -27,11 +25,7 @@ const megabytes = (bytes: number) => `${formatNumber(bytes / 1e6, 1)} MB`;
 /** The usual workbook with so many more ships in its Fleet. */
 function withFleet(ships: number): Book {
   const book = filledTemplate("add-in", designEntries(ASTRONEF));
-  if (ships === 0) return book;
-  const adding = new ListInBook(book, FLEET).add(designs(ships).map(rowOf));
-  for (const { sheet, address, cell } of cellsWritten(adding)) sheetNamed(book, sheet)!.cells[address] = cell;
-  const names = new Map([...book.names, ...(adding.names ?? [])].map((each) => [`${each.scope}!${each.name}`, each]));
-  return { ...book, names: [...names.values()] };
+  return ships === 0 ? book : applied(book, new FleetInBook(book).write(designs(ships)));
 }
 
 /** A page with nothing stored or cached. */
