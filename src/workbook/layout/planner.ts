@@ -1,7 +1,7 @@
 /** Lays out a sheet of the template row by row, so that no code needs a cell's address. */
 import { fromCol, toCol } from "@borgar/fx";
 import { greatestOf, sum, upTo } from "../../lib/maths/numbers";
-import { addressOf, areaOf, gridOf, LAST_ROW } from "../model/address";
+import { addressOf, areaOf, gridOf, LAST_ROW, rangeOf } from "../model/address";
 import { type Print, type Style } from "../model/book";
 import { text } from "./cells";
 import { type PlannedCell, type SheetPlan } from "./plan";
@@ -18,6 +18,17 @@ const TALLEST_ROW = 409;
 export const heightOf = (words: string, width: number) =>
   Math.min(TALLEST_ROW, Math.ceil(words.length / (width * 1.08)) * 13 + 3);
 
+/** The lines that text takes, with so many letters to a line. A line may end after a space, a slash or a hyphen. */
+export function linesOf(words: string, letters: number): number {
+  let [lines, used] = [1, 0];
+  for (const word of words.split(/(?<=[ /-])/)) {
+    if (used > 0 && used + word.trimEnd().length > letters) [lines, used] = [lines + 1, 0];
+    const broken = Math.max(0, Math.ceil(word.trimEnd().length / letters) - 1);
+    [lines, used] = [lines + broken, used + word.length - broken * letters];
+  }
+  return lines;
+}
+
 export class Planner {
   readonly plan: SheetPlan;
   /** The row being filled, as the sheet numbers it. */
@@ -26,7 +37,11 @@ export class Planner {
   /** How far to the right of its letters a cell goes. */
   private shift = 0;
 
+  /** How many columns were given their widths. The rest hold workings. */
+  readonly sized: number;
+
   constructor(name: string, widths: number[]) {
+    this.sized = widths.length;
     this.plan = {
       name,
       widths,
@@ -71,6 +86,11 @@ export class Planner {
   beside(column: string, rowsAbove = 2): void {
     [this.row, this.shift] = [rowsAbove, fromCol(column)];
     this.plan.widths[this.shift] = 3 * WORKING_WIDTH;
+  }
+
+  /** Makes a column of workings at least this wide. */
+  widen(column: number, width: number): void {
+    if (column >= this.sized) this.plan.widths[column] = Math.max(width, this.plan.widths[column] ?? WORKING_WIDTH);
   }
 
   gap(): void {
@@ -122,7 +142,7 @@ export class Planner {
   /** Names the rows from `first` to the current one, in one column or several. */
   nameRows(name: string, column: string, first: number): void {
     const [left, right = left] = this.at(column).replace(/\d+/g, "").split(":");
-    this.plan.ranges[name] = `${left}${first}:${right}${this.row}`;
+    this.plan.ranges[name] = rangeOf(areaOf(`${left}${first}:${right}${this.row}`));
   }
 
   /** Greys the errors that results show while an input is invalid. */
