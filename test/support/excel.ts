@@ -8,6 +8,8 @@ import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createContext, runInContext } from "node:vm";
+import { forgetTables } from "../../src/hosts/excel/read";
+import { cellsWritten } from "../../src/workbook/edits/change";
 import { areaOf } from "../../src/workbook/model/address";
 import { Names } from "../../src/workbook/model/names";
 import { toRange } from "../../tools/preview/grid/cells";
@@ -87,6 +89,8 @@ export async function openExcel(book = EMPTY, options = {}) {
   await grid.settled();
   // The news of it is sent a moment later again, and is no part of any test.
   await new Promise((resolve) => setTimeout(resolve));
+  // A page has one workbook. The last test's Tables would cost this one a trip.
+  forgetTables();
   if (options.profile?.isManual) grid.calculateManually();
 
   const now = async () => (await grid.settled(), grid.toBook());
@@ -105,6 +109,12 @@ export async function openExcel(book = EMPTY, options = {}) {
       grid
         .sheetNamed(target.sheet.name)
         .write([areaOf(target.address)], () => (typeof cell === "object" ? cell : { value: cell }));
+    },
+    /** Types a record's inputs on a row of a list, one by one, and gives their places. */
+    typeRow(table, row, record) {
+      const typed = cellsWritten({ edits: [table.edit(row, record)] }).filter(({ cell }) => cell.value !== undefined);
+      for (const { sheet, address, cell } of typed) grid.sheetNamed(sheet).write([areaOf(address)], () => cell);
+      return typed;
     },
     /** Sorts a Table's rows by a column, as its filter button does. Blanks go last. */
     sort(name, heading, direction = 1) {

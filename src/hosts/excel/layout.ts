@@ -111,11 +111,11 @@ export function layoutOf(layout: Partial<Sheet & Layout>): Formatting[] {
       worksheet.getRange(`A${first}:A${last}`).format.rowHeight = height;
     }),
     each("merged cells", layout.merges, (worksheet, range) => worksheet.getRange(range).merge()),
-    any("frozen headings", frozenRows || undefined, ({ freezePanes }, rows) =>
-      frozenColumns
-        ? freezePanes.freezeAt(`A1:${addressOf(rows - 1, frozenColumns - 1)}`)
-        : freezePanes.freezeRows(rows),
-    ),
+    any("frozen headings", frozenRows || frozenColumns || undefined, ({ freezePanes }, count) => {
+      if (frozenRows && frozenColumns) freezePanes.freezeAt(`A1:${addressOf(frozenRows - 1, frozenColumns - 1)}`);
+      else if (frozenRows) freezePanes.freezeRows(count);
+      else freezePanes.freezeColumns(count);
+    }),
     any("validation", cleared, (worksheet, range) => worksheet.getRange(range).dataValidation.clear()),
     each("validation", layout.validations, validate),
     any("highlights", cleared, (worksheet, range) => worksheet.getRange(range).conditionalFormats.clearAll()),

@@ -33,6 +33,7 @@ function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[
 
 /** Asking for their places with the list of Tables saves a trip, but fails if one has gone. */
 let tablesSeen: string[] = [];
+export const forgetTables = () => void (tablesSeen = []);
 
 /** A snapshot, filled in as the answers to its queries come. The outline's must come first. */
 export class SnapshotReader {
@@ -146,7 +147,7 @@ async function startReading(
     return reader;
   } catch (error) {
     if ((most === 0 && expected.length === 0) || isEditingRefusal(error)) throw error;
-    tablesSeen = [];
+    forgetTables();
     return startReading(queries, patient, expected.length > 0 ? most : most - 1);
   }
 }

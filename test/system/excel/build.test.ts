@@ -22,13 +22,7 @@ const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip
 test.each(["add-in", "plain"])("the %s edition built by the pane matches the file, cell for cell", async (edition) => {
   const excel = await openExcel();
   // Four for the contents, and six pages of formatting.
-  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(11);
-  require("fs").writeFileSync(
-    "/tmp/hostv/b.txt",
-    excel.batches
-      .map(({ Actions }) => Actions.length + " " + [...new Set(Actions.map((a) => a.Name))].slice(0, 9).join())
-      .join("\n"),
-  );
+  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(10);
   const built = await excel.now();
   built.sheets.shift();
   const file = await readXlsx(await writeXlsx(workbookFor(SAMPLES[6].design, edition, [])), { looks: true });

@@ -79,6 +79,14 @@ test("with all its rows deleted it keeps one, and with its heading deleted too i
   expect([(await state())[0], await formula("Sums", "A1")]).toEqual([undefined, "SUM(#REF!)"]);
 });
 
+test("a row deleted above it, among formulas that move, is not taken for typing", async () => {
+  const { hold, state, now } = await opened(stores({ F2: { formula: "B5" }, F9: { formula: "B5" } }));
+  const book = await now();
+  hold.shift("row", 0, 1);
+  hold.shift("row", 0, -1);
+  expect([await state(), unlike(book, await now())]).toEqual([["Hold!$A$2:$D$5", 33, 3], []]);
+});
+
 test("formulas follow a heading that is typed over", async () => {
   const { type, state, formula } = await opened();
   type("Hold!B2", "How many");

@@ -4,6 +4,7 @@ import { promote, rebuild } from "../../../src/features/audit/restore";
 import { rulesWith } from "../../../src/features/catalogue/constants";
 import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
+import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { addGame } from "../../../src/features/template/addGame";
@@ -78,7 +79,7 @@ test("the ledger outgrows its rows, and works on when some are deleted", async (
   const shrunk = await excel.now();
   expect([faults(shrunk), (await inventions()).rows, valuesOf(shrunk)("TotalRoyalties")]).toEqual([[], [engine], 6]);
 
-  // The example engine again, at a base of 2. The second leaves no gap above the next table, so rows are inserted.
+  // The example engine again, at a base of 2. The last ones would leave no gap above the next table, so rows are inserted.
   const lamp = { research: 10, success: -1, theory: 11, effort: 19, base: 2 };
   const enter = (name) =>
     withRoom(write, INVENTIONS, (book) => enterInLedger(book, { ...lamp, name }), `entering ${name}`);
@@ -92,7 +93,7 @@ test("the ledger outgrows its rows, and works on when some are deleted", async (
 
   // A row that is inserted by hand has its formulas at once.
   excel.grid.sheetNamed("Inventions").shift("row", engine, 1);
-  for (const [key, value] of Object.entries({ ...lamp, name: "Lamp" })) await type(engine, key, value);
+  excel.typeRow(await inventions(), engine, { ...lamp, name: "Lamp" });
   expect([faults(await excel.now()), await excel.value("TotalRoyalties")]).toEqual([[], 8]);
 });
 
@@ -123,14 +124,7 @@ test("the Fleet loses its first and last rows, and grows again with its drop-dow
 test("a ship typed under the Fleet is priced at once, and a sort keeps every price with its ship", async () => {
   const { excel } = await opened();
   const fleet = new ListInBook(await excel.now(), FLEET);
-  for (const [key, value] of Object.entries({
-    name: "Auk",
-    hull: "brick",
-    maxAcceleration: 1,
-    enginePairs: 2,
-    firstClass: 3,
-  }))
-    excel.type(describeSpot(fleet.spotOf(fleet.area.bottom + 1, key)), value);
+  excel.typeRow(fleet, fleet.area.bottom + 1, rowOf({ ...ASTRONEF, name: "Auk", hull: "brick" }));
   const expectRight = (book) =>
     expect([expectFleetRight(book, rulesWith({ HullPrice: 600 })), faults(book)]).toEqual([8, []]);
   expectRight(await excel.now());
@@ -169,9 +163,9 @@ test("deleting the first ship breaks no other, and another can take its place", 
 
   await write((now) => promote(now, templateFor(now), "Tern"));
   const after = await excel.now();
-  expect([faults(after), valuesOf(after)("CardShipName"), valuesOf(after)("TravelShipName")]).toEqual([
+  expect([faults(after), valuesOf(after)("CardTotalCost"), valuesOf(after)("TravelShipName")]).toEqual([
     [],
-    "Tern",
+    price,
     "Tern",
   ]);
 });

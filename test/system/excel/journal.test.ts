@@ -5,7 +5,6 @@ import { addRows } from "../../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
-import { describeSpot } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
@@ -30,8 +29,7 @@ test("a journal grows past its rows, loses one and gains one by hand, and still 
   const journal = new ListInBook(await excel.now(), SHIPS_JOURNAL);
   excel.grid.sheetNamed("Journal").shift("row", journal.area.bottom, -1);
   // The Table grows over a row that is typed under it.
-  for (const [key, value] of Object.entries({ date: isoDate(START + 43), who: "Astronef", place: "Mars" }))
-    excel.type(describeSpot(journal.spotOf(journal.area.bottom, key)), value);
+  excel.typeRow(journal, journal.area.bottom, { date: isoDate(START + 43), who: "Astronef", place: "Mars" });
   const book = await excel.now();
   const campaign = readCampaign(book);
   expect(conditionIn(campaign, "Astronef")).toMatchObject({

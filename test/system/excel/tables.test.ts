@@ -91,10 +91,12 @@ function expectLive(book) {
     ),
   );
   const ships = [first, second, third, SAMPLE];
+  // A ship that is not in the workbook is given as it was published.
+  const expected = (key) => [...results(key, [first, second, third], rules), ...results(key, [SAMPLE], {})];
   const { top } = areaOf(under(book, "Comparison", first.name));
   expect(valuesIn(book, "Comparison", `B${top}:E${top}`)).toEqual(ships.map(({ name }) => name));
-  expect(compared(book, PRICE)).toEqual(results("totalCost", ships, rules));
-  expect(compared(book, "Air speed, mph")).toEqual(results("airSpeed", ships, rules));
+  expect(compared(book, PRICE)).toEqual(expected("totalCost"));
+  expect(compared(book, "Air speed, mph")).toEqual(expected("airSpeed"));
   expect([compared(book, "1000 lb bombs")[2], compared(book, "Extras")[0]]).toEqual([third.bombs, "2 × Flag"]);
   expect(cellsOf(book).filter(({ cell }) => isError(cell.value))).toEqual([]);
 }

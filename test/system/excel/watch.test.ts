@@ -1,5 +1,6 @@
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
+import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { refit } from "../../../src/features/ship/sheets/applyDesign";
 import { readDesign, readInputs, shipInView } from "../../../src/features/ship/sheets/readDesign";
@@ -10,7 +11,6 @@ import { EXCEL } from "../../../src/hosts/excel/host";
 import { readWorkbook } from "../../../src/hosts/excel/read";
 import { watchWorkbook } from "../../../src/hosts/excel/watch";
 import { Session } from "../../../src/lib/dice/session";
-import { describeSpot } from "../../../src/workbook/edits/change";
 import { WorkbookWriter } from "../../../src/workbook/edits/writer";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
@@ -74,8 +74,8 @@ test("one edit of a ship costs under 500 cells and two trips, and none while the
   const { excel, pane, writer, after, opening, select } = await watched(
     astronef(filledTemplate("add-in", designEntries(ASTRONEF))),
   );
-  // The sheets of every game cover about 30,000 cells, and the rectangle out to the stray one 1,300,000.
-  expect(opening.cells).toBeLessThan(40_000);
+  // The sheets of every game cover about 47,000 cells, and the rectangle out to the stray one 1,300,000.
+  expect(opening.cells).toBeLessThan(60_000);
   expect(opening.largestReply).toBeLessThan(1e6);
   expect(sheetNamed(writer.state.book, "Ship").cells.Z50000).toEqual({ value: "stray" });
 
@@ -124,9 +124,9 @@ test("the pane follows whatever is done to the workbook", async () => {
     () => (on("Ship", "sheet.command.set-worksheet-name", { name: "Flagship" }), select("Flagship", "A1")),
     now,
   );
-  const pairs = excel.grid.definedName("EnginePairs");
-  await follows(() => excel.grid.setName({ name: "EnginePairs", refersTo: "Mine!$A$900" }), { ...now, enginePairs: 2 });
-  await follows(() => excel.grid.setName(pairs), now);
+  const owner = excel.grid.definedName("Owner");
+  await follows(() => excel.grid.setName({ name: "Owner", refersTo: "Mine!$A$900" }), { ...now, owner: "2" });
+  await follows(() => excel.grid.setName(owner), now);
 
   await after(() => on("Flagship", "sheet.command.copy-sheet"));
   const copy = excel.grid.sheets[excel.grid.sheets.findIndex(({ name }) => name === "Flagship") + 1];
@@ -170,10 +170,8 @@ describe("the Fleet is read again", () => {
   test("when a row typed under it has made it grow, though Excel reports only what was typed", async () => {
     const { excel, pane, writer, after, unreported } = await watched(astronef(lightBook({ live: ["Fleet"] })), namesIn);
     const [before, fleet] = [pane.shown, new ListInBook(writer.state.book, FLEET)];
-    const spots = Object.entries({ name: "Tern", hull: "cigar", maxAcceleration: 1, enginePairs: 1 }).map(
-      ([key, value]) => ({ ...fleet.spotOf(fleet.area.bottom + 1, key), value }),
-    );
-    await unreported(() => spots.forEach((spot) => excel.type(describeSpot(spot), spot.value)));
+    let spots;
+    await unreported(() => (spots = excel.typeRow(fleet, fleet.area.bottom + 1, rowOf({ ...ASTRONEF, name: "Tern" }))));
     await after(() => writer.notify({ sheet: fleet.sheet.id, edited: spots.map(({ address }) => areaOf(address)) }));
     expect(pane.shown).toEqual([...before, "Tern"]);
     expect(unlike(await readWorkbook(), writer.state.book)).toEqual([]);

@@ -143,6 +143,9 @@ export function correctFunctions(injector: Injector): void {
   // Univer's IFS fails at an error in a branch that it does not take. Both it and SWITCH give #N/A for a blank result.
   for (const [name, choose] of Object.entries(CHOICES))
     correct(name, (given) => given.every(singleOf) && choose(...given));
+  // Of two errors Excel gives the first.
+  for (const name of ["AND", "OR"])
+    correct(name, (given) => given.map(singleOf).find((each) => each?.isError()) ?? false);
   // Univer takes 0 minus an error for #VALUE!, so a minus sign before a cell would change its error.
   ArrayValueObject.prototype.getNegative = function (this: ArrayValueObject) {
     return this.mapValue((each) => (each.isError() ? each : NumberValueObject.create(0).minus(each)));

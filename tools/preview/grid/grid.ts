@@ -53,9 +53,22 @@ const SHIFTS = [
 ];
 const CHANGES_TABLES = [...SHIFTS, sheets.SetRangeValuesMutation.id, sheets.RemoveSheetCommand.id];
 
-/** The same mutation sets styles, which make no Table grow. */
-const writesContents = (rows: object = {}) =>
-  Object.values(rows).some((cells: object) => Object.values(cells).some((cell) => !cell || "v" in cell || "f" in cell));
+interface Given {
+  unitId?: string;
+  subUnitId?: string;
+  range?: IRange;
+  cellValue?: Record<number, Record<number, object | null>>;
+  /** The command that a mutation is part of. */
+  trigger?: string;
+}
+
+/** The same mutation sets styles, moves formulas with their rows, and puts back a deleted row. */
+function isTyping({ cellValue = {}, trigger = "" }: Given): boolean {
+  const cells = Object.values(cellValue).flatMap((row) => Object.values(row));
+  if (/\.(insert|remove|delete|move)-/.test(trigger) || (/\.(undo|redo)$/.test(trigger) && cells.length > 1))
+    return false;
+  return cells.some((cell) => !cell || "v" in cell);
+}
 
 lookUpChangedNames();
 
@@ -93,7 +106,7 @@ export class Grid {
   }
 
   private notice(command: ICommandInfo, options?: IExecutionOptions): void {
-    const params: { unitId?: string; subUnitId?: string; range?: IRange; cellValue?: object } = command.params ?? {};
+    const params: Given = command.params ?? {};
     if (!this.workbook || (params.unitId && params.unitId !== this.workbook.getUnitId())) return;
     const former = this.formerTables.get(params) ?? [];
     if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames(former);
@@ -106,7 +119,7 @@ export class Grid {
     const sheet = former.length > 0 && this.sheetOf(params);
     if (!sheet) return;
     const edited = events[0]?.address;
-    if (edited && writesContents(params.cellValue)) this.tables.edited(sheet, areaOf(edited), former);
+    if (edited && isTyping(params)) this.tables.edited(sheet, areaOf(edited), former);
     if (!SHIFTS.includes(command.id)) return;
     this.tables.forget();
     this.tables.shifted(

@@ -160,13 +160,15 @@ export class GridSheet {
 
   restyle(areas: Area[], styleFor: (row: number, column: number) => Style | undefined): void {
     const texts: [row: number, column: number, held: ICellData][] = [];
-    this.update(areas, (row, column) => {
-      const style = styleFor(row, column);
-      const { f, v, t } = this.sheet.getCellRaw(row, column) ?? {};
-      if (typeof v === "string") texts.push([row, column, { v, t }]);
-      // Univer takes any write but a style's for new contents, and would drop the formula and its result.
-      return style && { ...toUniverLook(style), ...(f && style.unlocked !== undefined && { f, v, t }) };
-    });
+    // Univer takes a write of anything but styles for new contents, and would drop every formula in it and its result.
+    for (const setsLock of [false, true])
+      this.update(areas, (row, column) => {
+        const style = styleFor(row, column);
+        if (!style || (style.unlocked !== undefined) !== setsLock) return undefined;
+        const { f, v, t } = this.sheet.getCellRaw(row, column) ?? {};
+        if (typeof v === "string") texts.push([row, column, { v, t }]);
+        return { ...toUniverLook(style), ...(f && setsLock && { f, v, t }) };
+      });
     // It also guesses each cell's type afresh, and would make "09" a number.
     for (const [row, column, held] of texts) Object.assign(this.sheet.getCellRaw(row, column) ?? {}, held);
   }

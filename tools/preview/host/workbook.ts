@@ -112,6 +112,7 @@ function worksheet(grid: Grid, sheet: GridSheet) {
       },
       freezePanes: {
         freezeRows: (rows: number) => sheet.freeze(rows),
+        freezeColumns: (columns: number) => sheet.freeze(0, columns),
         freezeAt: (range: string) => sheet.freeze(parsed(range).bottom + 1, parsed(range).right + 1),
       },
       tables: tablesOn(grid, sheet),
