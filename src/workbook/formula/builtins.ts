@@ -127,8 +127,8 @@ export const BUILTINS: Record<string, Builtin> = {
   IFS: (...pairs) => firstPassing(pairs, toBoolean),
   SWITCH: (value, ...pairs) => firstPassing(pairs, (key) => compare(value(), key) === 0),
   CHOOSE: (position, ...options) => (options[Math.floor(toNumber(position())) - 1] ?? fail("#VALUE!"))(),
-  AND: (...tests) => tests.flatMap(cellsIn).map(toBoolean).every(Boolean),
-  OR: (...tests) => tests.flatMap(cellsIn).map(toBoolean).some(Boolean),
+  AND: (...tests) => tests.flatMap((test) => cellsIn(test).map(toBoolean)).every(Boolean),
+  OR: (...tests) => tests.flatMap((test) => cellsIn(test).map(toBoolean)).some(Boolean),
   NOT: (test) => !toBoolean(test()),
   ISNUMBER: is((value) => typeof value === "number"),
   N(given) {
