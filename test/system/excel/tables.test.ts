@@ -101,7 +101,7 @@ function expectLive(book) {
   expect(cellsOf(book).filter(({ cell }) => isError(cell.value))).toEqual([]);
 }
 
-/** While a formula of the first ship is typed over, its results stop and the second ship's go on. */
+/** While a formula of the first ship is typed over, its variants stop, and the comparison shows what its sheet does. */
 async function expectNoOtherPrice(excel) {
   const { formula } = new Names(await excel.now()).cell("CoreMass");
   excel.type("CoreMass", 79);
@@ -109,7 +109,7 @@ async function expectNoOtherPrice(excel) {
   const none = { error: "#N/A" };
   expect([valuesUnder(book, "Trade-offs", PRICE), compared(book, PRICE).slice(0, 2)]).toEqual([
     [none],
-    [none, expect.any(Number)],
+    [await excel.value("TotalCost"), await excel.value("TotalCost", SECOND_SHEET)],
   ]);
   excel.type("CoreMass", { formula });
 }

@@ -125,8 +125,11 @@ test("the pane follows whatever is done to the workbook", async () => {
     now,
   );
   const owner = excel.grid.definedName("Owner");
-  await follows(() => excel.grid.setName({ name: "Owner", refersTo: "Mine!$A$900" }), { ...now, owner: "2" });
-  await follows(() => excel.grid.setName(owner), now);
+  await follows(() => (excel.grid.setName({ name: "Owner", refersTo: "Mine!$A$900" }), select("Flagship", "A2")), {
+    ...now,
+    owner: "2",
+  });
+  await follows(() => (excel.grid.setName(owner), select("Flagship", "A1")), now);
 
   await after(() => on("Flagship", "sheet.command.copy-sheet"));
   const copy = excel.grid.sheets[excel.grid.sheets.findIndex(({ name }) => name === "Flagship") + 1];

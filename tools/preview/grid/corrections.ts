@@ -1,5 +1,5 @@
 /** Where Univer, at the version we pin, does not calculate as Excel does, or is slow with hundreds of names. */
-import { ICommandService, type Injector, type IRange, type Workbook } from "@univerjs/core";
+import { ICommandService, type ICellData, type Injector, type IRange, type Workbook } from "@univerjs/core";
 import {
   ArrayValueObject,
   BaseReferenceObject,
@@ -143,9 +143,6 @@ export function correctFunctions(injector: Injector): void {
   // Univer's IFS fails at an error in a branch that it does not take. Both it and SWITCH give #N/A for a blank result.
   for (const [name, choose] of Object.entries(CHOICES))
     correct(name, (given) => given.every(singleOf) && choose(...given));
-  // Of two errors Excel gives the first.
-  for (const name of ["AND", "OR"])
-    correct(name, (given) => given.map(singleOf).find((each) => each?.isError()) ?? false);
   // Univer takes 0 minus an error for #VALUE!, so a minus sign before a cell would change its error.
   ArrayValueObject.prototype.getNegative = function (this: ArrayValueObject) {
     return this.mapValue((each) => (each.isError() ? each : NumberValueObject.create(0).minus(each)));
@@ -180,7 +177,7 @@ export function keepFormats(injector: Injector, workbook: Workbook): void {
     for (const [sheetId, rows] of Object.entries(results ?? {})) {
       const sheet = workbook.getSheetBySheetId(sheetId);
       for (const [row, cells] of Object.entries(rows ?? {}))
-        for (const [column, cell] of Object.entries(cells ?? {}))
+        for (const [column, cell] of Object.entries<ICellData | null>(cells ?? {}))
           if (cell?.s && sheet?.getCellRaw(+row, +column)?.s) delete cell.s;
     }
   });
