@@ -2,13 +2,18 @@
 import fc from "fast-check";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { designEntries, filledTemplate, workbookFor } from "../../../src/features/template/template";
 import { LEGS } from "../../../src/features/travel/sheets/tour";
+import { lossesIn } from "../../../src/hosts/xlsx/losses";
+import { readXlsx } from "../../../src/hosts/xlsx/read";
+import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { cellAt } from "../../../src/workbook/model/book";
+import { tablesIn } from "../../../src/workbook/model/tables";
 import { agree, cellsOf } from "../../support/books";
 import { openExcel } from "../../support/excel";
 import { calculated, withAdditions } from "../../support/journal";
 import { ledgerWith, withLedger } from "../../support/ledger";
+import { convert } from "../libreoffice";
 
 async function disagreements(excel) {
   const grid = await excel.now();
@@ -80,4 +85,21 @@ test("asking where a cell is does not spoil its value", async () => {
   const cells = Object.fromEntries(formulas.map((formula, row) => [`A${row + 1}`, { formula }]));
   const excel = await openExcel({ sheets: [{ name: "S", cells }], names: [] });
   expect(await excel.value("S!A4")).toBe(21);
+});
+
+test("an address is counted only where there is text beside it", async () => {
+  const rows = [["B4", "Bad"], ["b4", "Worse"], ["B4", 7], ["B4"], ["B40", "Bad"]];
+  const cells = Object.fromEntries(
+    rows.flatMap((values, row) => values.map((value, at) => [`${"AB"[at]}${row + 1}`, { value }])),
+  );
+  cells.C1 = { formula: 'COUNTIFS(A1:A5,ADDRESS(4,2,4),B1:B5,"?*")' };
+  expect(await (await openExcel({ sheets: [{ name: "S", cells }], names: [] })).value("S!C1")).toBe(2);
+});
+
+test("LibreOffice keeps every Table, and its file works in the grid", async () => {
+  const book = workbookFor(ASTRONEF, "plain");
+  const [bytes] = convert([await writeXlsx(book)]);
+  const saved = await readXlsx(bytes, { looks: true });
+  expect([new Set(tablesIn(saved)), await lossesIn(bytes, saved)]).toEqual([new Set(tablesIn(book)), []]);
+  expect(await disagreements(await openExcel(saved))).toEqual([]);
 });

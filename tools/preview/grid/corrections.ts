@@ -1,26 +1,16 @@
 /** Where Univer, at the version we pin, does not calculate as Excel does, or is slow with hundreds of names. */
-import { ICommandService, type ICellData, type Injector, type IRange, type Workbook } from "@univerjs/core";
+import { ICommandService, type ICellData, type Injector, type Workbook } from "@univerjs/core";
 import {
-  ArrayValueObject,
-  BaseReferenceObject,
-  ErrorType,
-  ErrorValueObject,
   FormulaDependencyTree,
   FormulaDependencyTreeVirtual,
   IDefinedNamesService,
   IFormulaCurrentConfigService,
-  IFunctionService,
   LexerTreeBuilder,
-  NullValueObject,
-  NumberValueObject,
   SetFormulaCalculationResultMutation,
-  type BaseValueObject,
   type IDefinedNamesServiceParam,
   type ISetFormulaCalculationResultMutation,
 } from "@univerjs/engine-formula";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
-import { upTo } from "../../../src/lib/maths/numbers";
-import { toUniver } from "./results";
 
 import { referenceOf } from "../../../src/workbook/model/address";
 
@@ -95,63 +85,6 @@ export function unplaceFormats(): void {
     prototype.toRTreeItem = function (this: typeof prototype) {
       return this.formulaId ? [] : toRTreeItem.call(this);
     };
-  }
-}
-
-type Calculate = (...given: BaseValueObject[]) => BaseValueObject;
-
-/** Univer passes any cell as an array. Undefined for more than one. */
-function singleOf(given: BaseValueObject): BaseValueObject | undefined {
-  if (!given.isArray()) return given;
-  const array = given as ArrayValueObject;
-  return array.getRowCount() * array.getColumnCount() === 1 ? (array.get(0, 0) ?? NullValueObject.create()) : undefined;
-}
-
-/** The value after the first key that passes. A key that cannot be tested gives its error. */
-function firstPassing(pairs: BaseValueObject[], test: (key: BaseValueObject) => BaseValueObject | boolean) {
-  for (let at = 0; at + 1 < pairs.length; at += 2) {
-    const key = singleOf(pairs[at]!)!;
-    const outcome = key.isError() ? key : test(key);
-    if (outcome) return outcome === true ? pairs[at + 1]! : outcome;
-  }
-  return pairs.length % 2 ? pairs.at(-1)! : ErrorValueObject.create(ErrorType.NA);
-}
-
-const CHOICES: Record<string, Calculate> = {
-  IFS: (...pairs) =>
-    firstPassing(pairs, (key) => (key.isString() ? ErrorValueObject.create(ErrorType.VALUE) : !!key.getValue())),
-  SWITCH(given, ...pairs) {
-    const value = singleOf(given)!;
-    return value.isError() ? value : firstPassing(pairs, (key) => !!value.isEqual(key).getValue());
-  },
-};
-
-const PLACES: Record<string, (range: IRange) => number[][]> = {
-  ROW: ({ startRow, endRow }) => upTo(endRow - startRow + 1).map((row) => [startRow + row + 1]),
-  COLUMN: ({ startColumn, endColumn }) => [upTo(endColumn - startColumn + 1).map((column) => startColumn + column + 1)],
-  ROWS: ({ startRow, endRow }) => [[endRow - startRow + 1]],
-  COLUMNS: ({ startColumn, endColumn }) => [[endColumn - startColumn + 1]],
-};
-
-export function correctFunctions(injector: Injector): void {
-  const correct = (name: string, ours: (given: BaseValueObject[]) => BaseValueObject | false, more = {}) => {
-    const executor = injector.get(IFunctionService).getExecutor(name);
-    if (!executor) throw new Error(`Univer has no ${name}.`);
-    const theirs = executor.calculate.bind(executor);
-    Object.assign(executor, more, { calculate: (...given: BaseValueObject[]) => ours(given) || theirs(...given) });
-  };
-  // Univer's IFS fails at an error in a branch that it does not take. Both it and SWITCH give #N/A for a blank result.
-  for (const [name, choose] of Object.entries(CHOICES))
-    correct(name, (given) => given.every(singleOf) && choose(...given));
-  // Univer takes 0 minus an error for #VALUE!, so a minus sign before a cell would change its error.
-  ArrayValueObject.prototype.getNegative = function (this: ArrayValueObject) {
-    return this.mapValue((each) => (each.isError() ? each : NumberValueObject.create(0).minus(each)));
-  };
-  // These do not wait for their cells to be calculated, yet Univer would read them, and keep the blanks for other formulas.
-  for (const [name, numbersFor] of Object.entries(PLACES)) {
-    const ours = ([given]: unknown[]) =>
-      given instanceof BaseReferenceObject && toUniver(numbersFor(given.getRangePosition()));
-    correct(name, ours, { needsReferenceObject: true });
   }
 }
 

@@ -22,7 +22,6 @@ import { freeSheetName, sameName, type Book, type DefinedName } from "../../../s
 import { type LiveTable } from "./addressing";
 import { toArea, toRange } from "./cells";
 import {
-  correctFunctions,
   indexNames,
   keepFormats,
   lookUpChangedNames,
@@ -32,6 +31,7 @@ import {
 } from "./corrections";
 import { keepDependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
+import { correctFunctions } from "./functions";
 import { GridSheet } from "./sheet";
 import { emptySheet, snapshotOf } from "./snapshot";
 import { fromUniverName, GridTables, nameInUniver } from "./tables";
