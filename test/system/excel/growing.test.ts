@@ -88,7 +88,7 @@ test("the ledger outgrows its rows, and works on when some are deleted", async (
   const grown = await excel.now();
   expect([faults(grown), valuesOf(grown)("TotalRoyalties"), readLedger(grown).royalties]).toEqual([[], 14, 14]);
   expect(new ListInBook(grown, DEVICES).area.top).toBeGreaterThan(new ListInBook(shrunk, DEVICES).area.top);
-  for (const _ of names) await undo();
+  for (let left = names.length; left > 0; left--) await undo();
   expect(unlike(shrunk, await excel.now())).toEqual([]);
 
   // A row that is inserted by hand has its formulas at once.
