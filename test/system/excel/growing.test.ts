@@ -1,6 +1,6 @@
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
-import { promote, rebuild } from "../../../src/features/audit/restore";
+import { promote, rebuild, restoreFindings } from "../../../src/features/audit/restore";
 import { rulesWith } from "../../../src/features/catalogue/constants";
 import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
