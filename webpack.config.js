@@ -62,7 +62,11 @@ module.exports = [
       rules: [
         ...RULES,
         // The pane loads functions.js before anything else, so it has the work alone, and nothing that twins import.
-        { issuerLayer: "functions", include: FUNCTION_FILES, loader: here("tools", "functions", "workOnly.js") },
+        {
+          issuerLayer: "functions",
+          include: [...FUNCTION_FILES, /features.\w+.rules.steps\.ts$/],
+          loader: here("tools", "functions", "workOnly.js"),
+        },
         { issuerLayer: "functions", include: here("src"), sideEffects: false },
       ],
     },

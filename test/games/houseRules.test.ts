@@ -10,7 +10,6 @@ import { SHIP_WEAPONS } from "../../src/features/encounters/rules/combat";
 import { VOYAGE } from "../../src/features/encounters/rules/game";
 import { woundCounts } from "../../src/features/encounters/rules/wounds";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { groupsOf } from "../../src/features/template/allGames";
 import { calculateFleet, scaleUnder } from "../../src/games/ascension/calculations";
 import * as ascension from "../../src/games/ascension/rules/constants";
 import { CLASSES, STARSHIP_FIELDS } from "../../src/games/ascension/rules/forces";
@@ -185,7 +184,12 @@ describe.each(QUESTIONS)("each constant of the helpers' tables (%#)", (game, ask
 });
 
 test("no two constants, in any games, have the same name", () => {
-  const names = groupsOf(GAMES)
+  const names = GAMES.flatMap(({ constants: { tables = [], helperTables = [], switches, houseDefaults } }) => [
+    ...tables,
+    ...helperTables,
+    { constants: switches ?? {} },
+    { constants: houseDefaults ?? {} },
+  ])
     .flatMap(rowsOf)
     .flat()
     .map(({ name }) => name.toLowerCase());

@@ -1,9 +1,11 @@
 import { shipResult } from "../../src/features/ship/rules/result";
 import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
 import { CALLS } from "../../src/features/template/allGames";
+import { planOf } from "../../src/features/template/template";
 import { Calculator } from "../../src/workbook/formula/calculator";
 import { treeOf } from "../../src/workbook/formula/syntax";
-import { isEmpty } from "../../src/workbook/model/book";
+import { areaOf, gridOf } from "../../src/workbook/model/address";
+import { isEmpty, sheetNamed } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 
 /** Looks up stored values by name, as seen from a sheet. */
@@ -66,4 +68,15 @@ export function unformatted({ sheets, ...book }) {
     ...book,
     sheets: sheets.map(({ name, cells }) => ({ name, cells: Object.fromEntries(Object.entries(cells).flatMap(bare)) })),
   };
+}
+
+/** What a result shows while an input is invalid. */
+export const STOPPED = { error: "#N/A" };
+
+/** The values that the printed rows of a sheet show, without its empty cells. */
+export function printedRows(book, sheet) {
+  const { cells } = sheetNamed(book, sheet);
+  return gridOf(areaOf(planOf(sheet, []).print.area)).map((row) =>
+    row.map((address) => cells[address]?.value ?? "").filter((value) => value !== ""),
+  );
 }

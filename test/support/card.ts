@@ -1,16 +1,9 @@
 import { cardOf, carriedBy, HULLS, platingOf } from "../../src/features/handouts/rules/cardContents";
 import { shipName } from "../../src/features/ship/rules/record";
-import { planOf } from "../../src/features/template/template";
-import { areaOf, gridOf } from "../../src/workbook/model/address";
-import { sheetNamed } from "../../src/workbook/model/book";
+import { printedRows } from "./books";
 
 /** The printed rows of the Card sheet that show anything. */
-export function cardRows(book) {
-  const { cells } = sheetNamed(book, "Card");
-  return gridOf(areaOf(planOf("Card", []).print.area))
-    .map((row) => row.map((address) => cells[address]?.value ?? "").filter((value) => value !== ""))
-    .filter(({ length }) => length > 0);
-}
+export const cardRows = (book) => printedRows(book, "Card").filter(({ length }) => length > 0);
 
 const near = (value) =>
   typeof value === "number" ? expect.closeTo(value, 9 - Math.log10(Math.abs(value) + 1)) : "n/a";
@@ -48,7 +41,7 @@ export function expectCard(book, design) {
   expect(under("Difficulties", "Guns").map(([label, value]) => [label, String(value)])).toEqual(difficulties);
   expect(under("Guns", "To tick off").filter(({ length }) => length > 1)).toEqual(
     guns.map(({ count, name, range, rate, burst, effect = "", wounds, vacuum }) =>
-      [`${count} × ${name}`, range, rate, burst, effect, wounds, vacuum].filter((each) => each !== ""),
+      [`${count} × ${name}`, range, rate, burst, effect, wounds, vacuum].map((each) => each || "–"),
     ),
   );
   expect(

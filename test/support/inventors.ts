@@ -1,13 +1,21 @@
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { workbookFor } from "../../src/features/template/template";
+import { template, workbookFor } from "../../src/features/template/template";
 import { PRISM } from "../../src/games/prism/ruleSet";
 import { DEVICES, INVENTIONS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
 import { PERSONAL_COMBAT } from "../../src/games/skirmish/ruleSet";
+import { COMBATANTS } from "../../src/games/skirmish/sheets";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { valuesOf } from "./books";
 import { overlaid } from "./edits";
+import { inList } from "./fleet";
 import { calculated, withAdditions, withJournal } from "./journal";
 
-export const OWN_ENGINE = { "Inventions!D8": { value: 12 }, "Inventions!G8": { value: 6 } };
+/** References to the cells of a new ledger, by a row's number from 0 and a column's key. */
+export const [invention, device, inventor] = [INVENTIONS, DEVICES, INVENTORS].map(
+  (list) => (index, key) => inList(template([PRISM]), list, index, key),
+);
+
+export const OWN_ENGINE = { [invention(0, "theory")]: { value: 12 }, [invention(0, "base")]: { value: 6 } };
 
 /**
  * Otto's electric engine, at £6 a month, and his aeroplane, which has no patent. Neither has a date. One more point of
@@ -43,6 +51,13 @@ export const inCampaign = () =>
   );
 
 export function expectCampaignSums(book) {
-  expect(["InventorReceived", "C37", "D37", "P9"].map(valuesOf(book, "Inventions"))).toEqual([6, 6, 9, "1889-06-01"]);
-  expect(["N6", "N7"].map(valuesOf(book, "Fighters"))).toEqual([0, 11]);
+  expect(
+    ["InventorReceived", inventor(0, "royalties"), inventor(0, "received"), invention(1, "firstPaid")].map(
+      valuesOf(book),
+    ),
+  ).toEqual([6, 6, 9, "1889-06-01"]);
+  expect([0, 1].map((index) => inList(book, COMBATANTS, index, "wounds")).map(valuesOf(book))).toEqual([0, 11]);
 }
+
+/** The row of the first invention, as the code counts rows. */
+export const FIRST_ROW = new ListInBook(template([PRISM]), INVENTIONS).rows[0];

@@ -1,14 +1,17 @@
+import fc from "fast-check";
 import { shipName } from "../../src/features/ship/rules/record";
 import { shipResult } from "../../src/features/ship/rules/result";
-import { planOf } from "../../src/features/template/template";
 import { ACCOUNT_LINES, voyageAccount } from "../../src/features/travel/rules/account";
 import { firstFailure, fly, LEG_FIELDS, verdictOn } from "../../src/features/travel/rules/itinerary";
-import { LEG_ENTRIES, legNameOf, MOST_LEGS } from "../../src/features/travel/sheets/tour";
+import { PLACE } from "../../src/features/travel/rules/places";
+import { LEGS } from "../../src/features/travel/sheets/tour";
 import { dayOf, isoDate } from "../../src/lib/dates/dates";
 import { fill } from "../../src/lib/fields/kinds";
 import { entriesOf } from "../../src/lib/records";
-import { areaOf, gridOf } from "../../src/workbook/model/address";
-import { sheetNamed } from "../../src/workbook/model/book";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
+import { printedRows } from "./books";
+import { typed, withCells } from "./edits";
+import { withChange } from "./writer";
 
 /** A leg is a place, or its inputs. */
 export const tourOf = (date, legs, more = {}) => ({
@@ -18,27 +21,20 @@ export const tourOf = (date, legs, more = {}) => ({
   ...more,
 });
 
-/** What to type on the Itinerary sheet. */
-export const tourEntries = ({ from, start, legs, crew, purse }) => ({
-  ...{ ItineraryFrom: from, ItineraryDate: isoDate(start), ItineraryCrew: crew, ItineraryPurse: purse },
-  ...Object.fromEntries(
-    [...Array(MOST_LEGS).keys()].flatMap((row) =>
-      Object.keys(LEG_ENTRIES).map((key) => {
-        const value = legs[row]?.[key];
-        return [legNameOf(row, key), typeof value === "boolean" ? (value ? "yes" : "no") : value];
-      }),
-    ),
-  ),
-});
+/** The workbook with a tour typed on its Itinerary sheet, and not yet calculated. */
+export function withTour(book, { from, start, legs, crew, purse }) {
+  const entries = { ItineraryFrom: from, ItineraryDate: isoDate(start), ItineraryCrew: crew, ItineraryPurse: purse };
+  const table = new ListInBook(book, LEGS);
+  return withChange(withCells(book, typed(entries)), {
+    edits: table.rows.map((row, index) => table.edit(row, legs[index] ?? {})),
+  });
+}
 
 const near = (value) => expect.closeTo(value, 7 - Math.log10(Math.abs(value) + 1));
 
 /** Holds the Itinerary sheet's page to what the rules give. */
 export function expectItinerary(book, design, tour, rules) {
-  const { cells } = sheetNamed(book, "Itinerary");
-  const rows = gridOf(areaOf(planOf("Itinerary", []).print.area)).map((row) =>
-    row.map((address) => cells[address]?.value ?? "").filter((value) => value !== ""),
-  );
+  const rows = printedRows(book, "Itinerary");
   const legs = fly(design, tour, rules);
   const name = shipName(design);
   expect(rows[1]).toEqual([
@@ -49,9 +45,9 @@ export function expectItinerary(book, design, tour, rules) {
       ...[
         `${index + 1}. ${leg.from} to ${leg.to}`,
         isoDate(leg.leaves),
+        isoDate(leg.arrives),
         near(leg.degrees),
         near(leg.days),
-        isoDate(leg.arrives),
       ],
       ...[leg.supplyWeeksLeft, leg.chargeWeeksLeft, leg.crystalMonthsLeft, leg.moneyLeft].map(near),
       ...[leg.difficulty, leg.failure ? "NO" : "Yes"],
@@ -62,8 +58,8 @@ export function expectItinerary(book, design, tour, rules) {
   expect(rows.slice(under, -1).map(([, value]) => value)).toEqual([
     ...entriesOf(ACCOUNT_LINES).map(([key]) => near(account[key])),
     near(account.days),
-    account.breakEvenFare === null ? "–" : near(account.breakEvenFare),
-    account.yearsToPay === null ? "Never" : near(account.yearsToPay),
+    account.breakEvenFare === null ? "n/a" : near(account.breakEvenFare),
+    account.yearsToPay === null ? "n/a" : near(account.yearsToPay),
   ]);
 }
 
@@ -74,3 +70,20 @@ export const orionsRun = (date) =>
     date,
     ["Ganymede", "Earth"].map((to) => ({ to, ...FULL })),
   );
+
+const often = (arbitrary) => fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
+const anyPlace = fc.constantFrom(...PLACE.options.map(({ value }) => value));
+const anyLeg = fc.record({
+  ...{ to: anyPlace, acceleration: often(fc.constantFrom(0.1, 1, 3)), stay: fc.constantFrom(0, 2.5, 30) },
+  ...{ resupply: fc.boolean(), recharge: fc.boolean(), newCrystals: fc.boolean() },
+  ...{ firstClass: often(fc.nat(3)), thirdClass: often(fc.nat(3)), freight: often(fc.nat(20)) },
+});
+
+export const anyTour = fc
+  .tuple(
+    fc.integer({ min: 1600, max: 2390 }),
+    fc.array(anyLeg, { minLength: 1, maxLength: 12 }),
+    anyPlace,
+    often(fc.nat(9000)),
+  )
+  .map(([year, legs, from, purse]) => tourOf(`${year}-02-27`, legs, { from, purse }));

@@ -15,14 +15,18 @@ function argumentsKept(node) {
   return [ts.factory.updateObjectLiteralExpression(declaration, kept)];
 }
 
-const trimmer = (context) =>
+/** In a file of steps. Functions run the compiled ones, and read only a step's label and unit. */
+const stepArgumentsKept = (node) => (node.arguments.length > 3 ? node.arguments.slice(0, 2) : node.arguments);
+
+const trimmer = (keep) => (context) =>
   function visit(original) {
     const node = ts.visitEachChild(original, visit, context);
     if (!ts.isCallExpression(node)) return node;
-    return ts.factory.updateCallExpression(node, node.expression, node.typeArguments, argumentsKept(node));
+    return ts.factory.updateCallExpression(node, node.expression, node.typeArguments, keep(node));
   };
 
 module.exports = function workOnly(source) {
   const file = ts.createSourceFile(this.resourcePath, source, ts.ScriptTarget.Latest);
-  return ts.createPrinter().printFile(ts.transform(file, [trimmer]).transformed[0]);
+  const keep = this.resourcePath.endsWith("steps.ts") ? stepArgumentsKept : argumentsKept;
+  return ts.createPrinter().printFile(ts.transform(file, [trimmer(keep)]).transformed[0]);
 };

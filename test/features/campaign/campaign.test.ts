@@ -6,7 +6,7 @@ import { firstRow } from "../../../src/features/campaign/rules/rows";
 import { nextLeg } from "../../../src/features/campaign/rules/time";
 import { campaignShip, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { renameShip, rowsForEvents, rowsToAddShip } from "../../../src/features/campaign/sheets/campaignEdits";
-import { CREW } from "../../../src/features/campaign/sheets/campaignSheet";
+import { CAMPAIGN_SHIPS, CREW } from "../../../src/features/campaign/sheets/campaignSheet";
 import { legFlown, timePassing } from "../../../src/features/campaign/sheets/passing";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { inSecret } from "../../../src/features/encounters/rules/game";
@@ -17,10 +17,11 @@ import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { workbookFor } from "../../../src/features/template/template";
 import { fly } from "../../../src/features/travel/rules/itinerary";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
+import { areaOf } from "../../../src/workbook/model/address";
 import { cardRows } from "../../support/card";
 import { copyOf, withCells } from "../../support/edits";
 import { calculated, expectStanding, withAdditions } from "../../support/journal";
-import { orionsRun, tourEntries } from "../../support/tours";
+import { orionsRun, withTour } from "../../support/tours";
 import { calculate, happened, nova } from "../../support/voyage";
 import { withChange } from "../../support/writer";
 
@@ -90,8 +91,7 @@ test("with no ship, time continues from the journal's last date", () =>
 
 describe("the Orion's run to Ganymede and back", () => {
   const tour = orionsRun("1909-09-01");
-  const typed = Object.entries(tourEntries(tour)).map(([name, value]) => [name, { value }]);
-  const start = entered(calculated(withCells(EMPTY, Object.fromEntries(typed))), ORION, 0);
+  const start = entered(calculated(withTour(EMPTY, tour)), ORION, 0);
   const legs = fly(ORION, tour, USUAL_RULES);
   const flown = (book, makesStay = true) =>
     withRows(book, legFlown(book, ORION.name, nextLeg(tour, now(book, ORION.name)), makesStay, []).rows);
@@ -185,7 +185,7 @@ test("the secret crystal life tells the referee when crystals fail, and is not o
   expect(cardRows(secretBook)).toEqual(cardRows(openBook));
   const { cells, print } = secretBook.sheets.find(({ name }) => name === "Journal");
   const [address] = Object.entries(cells).find(([, { value }]) => value === -2.5);
-  expect([print.area, address]).toEqual(["A1:V45", "Y6"]);
+  expect(areaOf(address).left).toBeGreaterThan(areaOf(print.area).right);
 });
 
 test("a secret roll is remembered, even one that changes nothing, until the crystals are replaced", () => {
@@ -226,12 +226,14 @@ test("the card shows the ship's condition, and has boxes for what is left", () =
   expect(cardRows(EMPTY).join()).not.toContain("Current condition");
 });
 
-test("the Card sheet shows a ship whose journal was typed by hand, with only its stores", () => {
+test("the Card sheet shows a ship whose journal was typed by hand, with only its stores, once the Campaign sheet lists it", () => {
   const rows = [
     { date: "1 September 1909", who: "Astronef", place: "Earth", money: 5000, supplies: 7 },
     { date: "20 September 1909", who: "Astronef", place: "Mars", money: -600, supplies: -3 },
   ];
-  expect(cardRows(calculated(withRows(EMPTY, rows))).join()).toContain(
+  const book = withRows(EMPTY, rows);
+  expect(cardRows(calculated(book)).join()).toContain("add its name to the Campaign sheet");
+  expect(cardRows(calculated(withAdditions(book, [[CAMPAIGN_SHIPS, [{ name: "Astronef" }]]]))).join()).toContain(
     "Current condition: 1909-09-20, at Mars. Purse: £4400 · Supplies, weeks: 4",
   );
 });

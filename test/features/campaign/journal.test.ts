@@ -1,7 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { appliedFrom, isFrom, sourceAt } from "../../../src/features/campaign/rules/applied";
 import { healing, overhealed, woundsOf } from "../../../src/features/campaign/rules/journal";
-import { clearRows, readJournal } from "../../../src/features/campaign/sheets/journalRows";
+import { adding, clearRows, readJournal } from "../../../src/features/campaign/sheets/journalRows";
 import { JOURNAL, totalFormula } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
@@ -43,14 +43,17 @@ test.each([
   ["Forgotten Futures", "MCCOY", 9],
   ["Prism", "M*", 1],
 ])("in %s, %s gets the rows with that name, and with that game or no game", (game, who, wounds) => {
-  const onSheet = new Calculator(book, new Map()).evaluate(treeOf(totalFormula(game, `"${who}"`, "wounds")), "Journal");
+  const onSheet = new Calculator(book, new Map()).evaluate(
+    treeOf(totalFormula(game, `"${who}"`, "Journal[Wounds]")),
+    "Journal",
+  );
   expect([woundsOf(readJournal(book), game, who), onSheet]).toEqual([wounds, wounds]);
 });
 
 test.each([
   ["A6", "3/4/1889", /^Problem: Row 6 of the journal needs a real date/],
   ["A6", undefined, /^Problem: Row 6 of the journal needs a real date/],
-  ["E7", "£20", /^Problem: Row 7 of the journal has a value that is not a number/],
+  ["E7", "£20", /^Problem: Row 7 of the journal needs .* numbers under the headings for numbers/],
 ])("%s typed as %s is named by the sheet, the pane and the audit", (address, value, message) => {
   const invalid = calculated(withCells(book, { [`Journal!${address}`]: { value } }));
   expect(status(invalid)).toMatch(message);
@@ -70,6 +73,16 @@ test("a new row goes after the last row, even if that row has only another game'
   const gapped = withChange(withCells(book, { "Journal!G10": { value: -1 } }), clearRows(book, [4]));
   expect(new ListInBook(gapped, JOURNAL).add([ROWS[0]]).edits[0].address).toBe("A11");
   expect(readJournal(calculated(withChange(copyOf(book), clearRows(book, [4, 6]))))).toHaveLength(2);
+});
+
+test("a full journal grows to take more rows, and the sheet counts them", () => {
+  const rows = Array.from({ length: JOURNAL.rows + 2 }, (_, day) => ({
+    date: `1889-03-${day + 1}`,
+    event: "Time passes.",
+  }));
+  const grown = calculated(withChange(copyOf(EMPTY), adding(EMPTY, JOURNAL, rows)));
+  expect([status(grown), readJournal(grown).length]).toEqual(["The campaign has reached 1889-03-26.", 26]);
+  expect(adding(EMPTY, JOURNAL, rows).layouts.flatMap(({ validations = [] }) => validations)).not.toEqual([]);
 });
 
 test("one wound heals each week after the last wound, however the days are divided", () => {

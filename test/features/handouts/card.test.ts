@@ -1,15 +1,20 @@
 import fc from "fast-check";
 import { audit } from "../../../src/features/audit/audit";
 import { chooseShip } from "../../../src/features/fleet/sheets/chooseShip";
+import { addToFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { cardOf } from "../../../src/features/handouts/rules/cardContents";
+import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { anotherShip, storeResults, workbookFor } from "../../../src/features/template/template";
 import { areaOf } from "../../../src/workbook/model/address";
 import { Names } from "../../../src/workbook/model/names";
+import { calculating, lazilyCalculated, valuesOf } from "../../support/books";
 import { cardRows, expectCard } from "../../support/card";
 import { after } from "../../support/copies";
 import { anyDesign } from "../../support/designs";
 import { withCells } from "../../support/edits";
+import { inList } from "../../support/fleet";
 
 const [NOVA, BARON] = [sampleNamed("Nova"), sampleNamed("Steel Baron")];
 
@@ -62,9 +67,7 @@ test("only the house rules that affect the ship are listed", () => {
     "Crystal divisor is 140, and not 150.",
     "Shells: cannon is 30, and not 25.",
   ]);
-  expect(cardRows(workbookFor(design, "plain", [])).at(-2)).toEqual([
-    expect.stringMatching(/^Crystal divisor 140\. Shells: cannon 30, [^.]*\.$/),
-  ]);
+  expect(cardRows(workbookFor(design, "plain", [])).at(-2)).toEqual(["Crystal divisor 140. Shells: cannon 30."]);
 });
 
 describe("the Card sheet", () => {
@@ -79,6 +82,18 @@ describe("the Card sheet", () => {
   test("shows the ship of the Fleet that is named, and says so if there is none", () => {
     expectCard(choosing("hms nova"), NOVA);
     expect(cardRows(choosing("HMS *"))[0]).toEqual(["Problem: The Fleet has no ship of that name."]);
+  });
+
+  test("shows any ship of the Fleet as it would from its own sheet, with its warnings", () => {
+    const designs = fc
+      .sample(anyDesign, { numRuns: 5, seed: 3 })
+      .map((design, index) => ({ ...design, name: `Ship ${index}` }));
+    const book = after(BOOK, (now) => addToFleet(now, designs));
+    for (const design of designs) {
+      const shown = lazilyCalculated(withCells(book, { CardShip: { value: design.name } }));
+      expectCard(shown, design);
+      expect(calculating(shown)('TEXTJOIN(" ",TRUE,CardWarnings)')).toBe(shipResult(design).warnings.join(" "));
+    }
   });
 
   test("can be switched by the pane to a second sheet, the Fleet or a published ship, and still passes the audit", () => {
@@ -96,13 +111,22 @@ describe("the Card sheet", () => {
 
   test("never shows another price than the ship's own sheet or row", () => {
     const changed = { CoreMass: { value: 79 } };
-    const problem = ["Problem: A formula on the ship's sheet has been changed. See the banner there."];
-    expect(cardRows(storeResults(withCells(BOOK, changed)))[0]).toEqual(problem);
+    const expectPriceOf = (sheet, book) => {
+      const values = valuesOf(storeResults(book), sheet);
+      expect([cardRows(book)[0][1], values("ShipStatus")]).toEqual([
+        values("TotalCost"),
+        expect.stringMatching(/^Problem: .* typed over/),
+      ]);
+    };
+    expectPriceOf("Ship", withCells(BOOK, changed));
     const second = after(BOOK, () => ({ add: anotherShip(BARON, "add-in", "Two") }));
     const linked = after(second, (now) => chooseShip(now, "Card", BARON, { sheet: "Two" }));
     expectCard(storeResults(withCells(linked, changed)), BARON);
-    expect(cardRows(storeResults(withCells(linked, { "Two!CoreMass": { value: 79 } })))[0]).toEqual(problem);
-    const inFleet = withCells(BOOK, { CardShip: { value: "Astronef" }, "Fleet!D6": { value: 5 } });
+    expectPriceOf("Two", withCells(linked, { "Two!CoreMass": { value: 79 } }));
+    const inFleet = withCells(BOOK, {
+      CardShip: { value: "Astronef" },
+      [inList(BOOK, FLEET, 0, "totalCost")]: { value: 5 },
+    });
     expect(cardRows(storeResults(inFleet))[0]).toEqual(["Astronef", 5]);
   });
 

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
-import { airDifficulty, body } from "../../../src/features/ship/rules/compiled";
+import * as step from "../../../src/features/ship/rules/compiled";
 import { COUNTED_PARTS, galley } from "../../../src/features/ship/rules/components";
 import { designOf } from "../../../src/features/ship/rules/design";
 import { designFromData } from "../../../src/features/ship/rules/designFile";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, BLANK_SHIP, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { shipWorkings } from "../../../src/features/ship/rules/ship";
+import { noteWorkings, shipWorkings } from "../../../src/features/ship/rules/ship";
 import { warningsFor } from "../../../src/features/ship/rules/warnings";
 import { withWorking } from "../../../src/lib/rules/working";
 import ships from "../../data/ships.json";
@@ -36,16 +36,28 @@ describe("the published ships", () => {
   });
 
   test("the calculation steps follow the book's example of the Astronef", () => {
-    const { value, working } = withWorking((note) => shipWorkings(ASTRONEF, USUAL_RULES, note));
-    const step = (label) => working.find((each) => each.label === label).value;
-    expect(step("Structure")).toBeCloseTo(7.4, 9);
-    expect(step("Plating")).toBeCloseTo(18.1596, 9);
-    expect(step("Machinery of one engine")).toBeCloseTo(15_961, 0);
-    expect(step("Total cost")).toBe(value.totalCost);
+    const { value, working } = withWorking((note) => {
+      const ship = shipWorkings(ASTRONEF, USUAL_RULES);
+      noteWorkings(ship, note);
+      return ship;
+    });
+    const noted = (label) => working.find((each) => each.label === label).value;
+    expect(noted("Structure weight")).toBeCloseTo(7.4, 9);
+    expect(noted("Plating weight")).toBeCloseTo(18.1596, 9);
+    expect(noted("Machinery of one engine")).toBeCloseTo(15_961, 0);
+    expect(noted("Total cost")).toBe(value.totalCost);
   });
 });
 
 describe("rulings", () => {
+  const body = (mass, hull, isArmoured, rules) =>
+    step.body({ baseBody: step.baseBody({ mass }, rules), hull, isArmoured, rams: 0 }, rules);
+  const airDifficulty = (mass, atmosphericPairs, hull, rules) =>
+    step.airDifficulty(
+      { atmosphericPairs, atmosphericPairsNeeded: step.atmosphericPairsNeeded({ mass }, rules), hull },
+      rules,
+    );
+
   test.each([
     [0, 0],
     [1, 200],

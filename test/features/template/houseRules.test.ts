@@ -6,7 +6,8 @@ import { designOf, ENGINE_MAKE, HULL } from "../../../src/features/ship/rules/de
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
-import { ALL_CONSTANTS, CALLS, SHEET_GROUPS } from "../../../src/features/template/allGames";
+import { ALL_CONSTANTS, CALLS } from "../../../src/features/template/allGames";
+import { GAMES } from "../../../src/features/template/games";
 import { designEntries, filledTemplate } from "../../../src/features/template/template";
 import { fly } from "../../../src/features/travel/rules/itinerary";
 import { journey } from "../../../src/features/travel/rules/journey";
@@ -20,7 +21,7 @@ import { agree, cellsOf } from "../../support/books";
 import { nudged } from "../../support/designs";
 import { overlaid, typed } from "../../support/edits";
 import { call } from "../../support/functions";
-import { tourEntries, tourOf } from "../../support/tours";
+import { tourOf, withTour } from "../../support/tours";
 
 const EDITIONS = ["plain", "add-in"].map((edition) => filledTemplate(edition, designEntries(ASTRONEF)));
 
@@ -60,7 +61,8 @@ const cardScenario = (design) => ({
 });
 
 const itineraryScenario = (tour) => ({
-  entries: { ...designEntries(ASTRONEF), ...tourEntries(tour) },
+  entries: designEntries(ASTRONEF),
+  tour,
   expected: (house) => ({ ItineraryProfit: fly(ASTRONEF, tour, rulesWith(house))[0].moneyLeft }),
 });
 
@@ -116,7 +118,8 @@ function scenarioFor(constant) {
   )) {
     const house = { [constant.name]: value };
     const scenario = SCENARIOS.find(({ expected, usual }) => JSON.stringify(expected(house)) !== usual);
-    if (scenario) return { entries: { ...scenario.entries, ...house }, expected: scenario.expected(house) };
+    if (scenario)
+      return { ...scenario, entries: { ...scenario.entries, ...house }, expected: scenario.expected(house) };
   }
   throw new Error(`${constant.name} changes no result.`);
 }
@@ -131,23 +134,29 @@ const CALLING = cellsOf(EDITIONS[1])
   }));
 
 // The helpers' constants are tested with their helpers.
-test.each(SHEET_GROUPS.flatMap(rowsOf).flat())(
-  "changing $name changes the results, equally in both editions",
-  (constant) => {
-    const { entries, expected } = scenarioFor(constant);
-    const [plain, addIn] = EDITIONS.map((book) => new Calculator(overlaid(book, typed(entries)), CALLS));
-    for (const calculator of [plain, addIn]) {
-      expect(
-        Object.entries(expected).filter(([name, value]) => !agree(calculator.evaluate(treeOf(name), ""), value)),
-      ).toEqual([]);
-      expect(calculator.evaluate(treeOf("HouseRuleCount"), "")).toBe(1);
-    }
+test.each(
+  GAMES.flatMap(({ constants }) => constants.tables ?? [])
+    .flatMap(rowsOf)
+    .flat(),
+)("changing $name changes the results, equally in both editions", (constant) => {
+  const { entries, tour, expected } = scenarioFor(constant);
+  const [plain, addIn] = EDITIONS.map(
+    (book) => new Calculator(overlaid(tour ? withTour(book, tour) : book, typed(entries)), CALLS),
+  );
+  for (const calculator of [plain, addIn]) {
+    expect(
+      Object.entries(expected).filter(([name, value]) => !agree(calculator.evaluate(treeOf(name), ""), value)),
+    ).toEqual([]);
+    expect(calculator.evaluate(treeOf("HouseRuleCount"), "")).toBe(1);
+  }
 
-    // The calculator uses plain formulas, so also call the built functions that are given this constant.
-    for (const { sheet, address, node } of CALLING.filter(({ formula }) => formula.includes(constant.name))) {
-      const answer = call(ourCall(node), ...node.arguments.map((argument) => addIn.evaluate(argument, sheet)));
-      const plainFormula = plain.valueAt(plain.names.target(address, sheet).sheet, address);
-      if (!agree(answer, plainFormula)) expect([address, answer]).toEqual([address, plainFormula]);
-    }
-  },
-);
+  // The calculator uses plain formulas, so also call the built functions that are given this constant.
+  for (const { sheet, address, node } of CALLING.filter(({ formula }) => formula.includes(constant.name))) {
+    const answer = call(
+      ourCall(node),
+      ...node.arguments.map((argument) => argument && addIn.evaluate(argument, sheet, address)),
+    );
+    const plainFormula = plain.valueAt(plain.names.target(address, sheet).sheet, address);
+    if (!agree(answer, plainFormula)) expect([address, answer]).toEqual([address, plainFormula]);
+  }
+});

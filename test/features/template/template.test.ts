@@ -19,11 +19,12 @@ import { FLYERS } from "../../../src/games/ether/sheets/duel";
 import { sum } from "../../../src/lib/maths/numbers";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { callsOurs, nodesOf, ourCall, treeOf } from "../../../src/workbook/formula/syntax";
+import { columnsOf } from "../../../src/workbook/layout/columns";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
-import { isError, PRINT_MARGIN_INCHES } from "../../../src/workbook/model/book";
+import { isError, MARGIN_INCHES } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
-import { cellsOf, departures, lazilyCalculated, valuesOf } from "../../support/books";
+import { cellsOf, departures, lazilyCalculated, printedRows, STOPPED, valuesOf } from "../../support/books";
 import { anyDesign, anyHouseRules } from "../../support/designs";
 import { withCells } from "../../support/edits";
 
@@ -47,13 +48,11 @@ describe.each(["add-in", "plain"])("the %s edition", (edition) => {
     expect(formulas(book).filter(({ cell }) => /^\s|\s$/.test(cell.value))).toEqual([]);
   });
 
-  test("uses classic functions only", () => {
+  test("uses no function that Excel 2019 lacks, and none that is volatile", () => {
     const all = formulas(filledTemplate(edition, {})).map(({ cell }) => cell.formula);
-    expect(
-      all.filter((formula) =>
-        /\b(LET|LAMBDA|XLOOKUP|INDIRECT|OFFSET|RAND\w*|NOW|TODAY|IFS|SWITCH|TEXTJOIN)\(/.test(formula),
-      ),
-    ).toEqual([]);
+    expect(all.filter((formula) => /\b(LET|LAMBDA|XLOOKUP|INDIRECT|OFFSET|RAND\w*|NOW|TODAY)\(/.test(formula))).toEqual(
+      [],
+    );
     expect(all.some(callsOurs)).toBe(edition === "add-in");
   });
 });
@@ -73,20 +72,24 @@ test("any design under any house rules agrees with the rules, and reads back", (
 test("the add-in edition uses the five functions, at most three calls deep and never in a merged cell", () => {
   const names = new Names(template());
   const depths = new Map();
-  const depthOf = (node, sheet) => {
+  const depthOf = (node, sheet, at) => {
+    if (!node) return 0;
     if (node.type !== "ReferenceIdentifier")
-      return Number(!!ourCall(node)) + Math.max(0, ...(node.arguments ?? []).map((each) => depthOf(each, sheet)));
-    const target = names.target(node.value, sheet);
+      return Number(!!ourCall(node)) + Math.max(0, ...(node.arguments ?? []).map((each) => depthOf(each, sheet, at)));
+    const target = names.target(node.value, sheet, at);
     const inside = gridOf(target.area)
       .flat()
       .filter((address) => target.sheet.cells[address]?.formula);
-    return Math.max(0, ...inside.map((address) => cellDepth(target.sheet.name, target.sheet.cells[address])));
+    return Math.max(0, ...inside.map((address) => cellDepth(target.sheet.name, address, target.sheet.cells[address])));
   };
-  const cellDepth = (sheet, cell) =>
-    depths.get(cell) ?? depths.set(cell, depthOf(treeOf(cell.formula), sheet)).get(cell);
+  // A lookup in a Table names the whole of it, its own cell included.
+  const cellDepth = (sheet, address, cell) => {
+    if (!depths.has(cell)) depths.set(cell, 0).set(cell, depthOf(treeOf(cell.formula), sheet, address));
+    return depths.get(cell);
+  };
   const calling = formulas(template()).filter(({ cell }) => callsOurs(cell.formula));
 
-  expect(Math.max(...calling.map(({ sheet, cell }) => cellDepth(sheet, cell)))).toBe(3);
+  expect(Math.max(...calling.map(({ sheet, address, cell }) => cellDepth(sheet, address, cell)))).toBe(3);
   expect(calling.flatMap(({ cell }) => nodesOf(treeOf(cell.formula)).map(ourCall))).toEqual(
     expect.arrayContaining(["CRYSTALWIDTH", "COREMASS", "HULLWEIGHT", "TRAVELDAYS", "ETHERAGILITY"]),
   );
@@ -115,11 +118,23 @@ test("only inputs are unlocked", () => {
 test.each([
   ["A4", 595, 842],
   ["Letter", 612, 792],
-])("the record fits one %s page at Excel's 5.25 points a character", (_, width, height) => {
+])("the record and the working each fit one %s page at Excel's 5.25 points a character", (_, width, height) => {
   const { widths, heights, print } = planOf("Ship");
-  const margins = 2 * 72 * PRINT_MARGIN_INCHES;
-  const scale = (width - margins) / (5.25 * sum(widths.slice(0, areaOf(print.area).right + 1)));
-  expect(scale * sum(Object.values(heights).slice(0, print.breaks[0] - 1))).toBeLessThan(height - margins);
+  const { side, top, bottom } = MARGIN_INCHES;
+  const scale = (width - 2 * 72 * side) / (5.25 * sum(widths.slice(0, areaOf(print.area).right + 1)));
+  for (const rows of [
+    [0, print.breaks[0] - 1],
+    [print.breaks[0] - 1, areaOf(print.area).bottom + 1],
+  ])
+    expect(scale * sum(Object.values(heights).slice(...rows))).toBeLessThan(height - 72 * (top + bottom));
+});
+
+test("no table has two columns with one key or one heading", () => {
+  for (const list of template().sheets.flatMap(({ lists }) => lists))
+    for (const part of ["key", "heading"]) {
+      const all = columnsOf(list).map((column) => column[part].toLowerCase());
+      expect([list.name, all.filter((each, at) => all.indexOf(each) !== at)]).toEqual([list.name, []]);
+    }
 });
 
 describe("an invalid input, however it was entered", () => {
@@ -143,13 +158,26 @@ describe("an invalid input, however it was entered", () => {
     ["Extra3Crew", -1],
     ["CargoYardsPerTon", 0],
     ["CrystalDivisor", 0],
-    ["LifeboatCost", "dear"],
   ])("%s = %j gives a message that names the cell, and no result", (name, value) => {
     const book = typedOver({ [name]: value });
     const { address } = names.target(name);
     expect(valuesOf(book)("ShipStatus")).toMatch(new RegExp(`^Problem: .+, in cell ${address}\\b.*, must be `));
-    expect(["TotalCost", "ShipMass", "Body", "CoresLast"].map(valuesOf(book))).toEqual(["–", "–", "–", "–"]);
+    expect(["TotalCost", "ShipMass", "Body", "CoresLast"].map(valuesOf(book))).toEqual([
+      STOPPED,
+      STOPPED,
+      STOPPED,
+      "–",
+    ]);
     expect(() => readDesign(book)).toThrow(`!${address},`);
+  });
+
+  test("in the Catalogue gives a message that names the row and the column, and no result", () => {
+    const book = typedOver({ LifeboatCost: "dear" });
+    expect(["ShipStatus", "TotalCost"].map(valuesOf(book))).toEqual([
+      expect.stringMatching(/^Problem: Lifeboat: cost must be in the Catalogue once, and be a number/),
+      STOPPED,
+    ]);
+    expect(() => readDesign(book)).toThrow(`!${names.target("LifeboatCost").address},`);
   });
 
   test.each([
@@ -160,7 +188,7 @@ describe("an invalid input, however it was entered", () => {
   ])("%s = %j stops only its own sheet", (name, value, prefix, resultName) => {
     const values = valuesOf(typedOver({ [name]: value }, GAMES));
     expect(values(`${prefix}Status`)).toContain(`in cell ${names.target(name).address},`);
-    expect([values(resultName), values("TotalCost")]).toEqual(["–", expect.closeTo(177_082, 0)]);
+    expect([values(resultName), values("TotalCost")]).toEqual([STOPPED, expect.closeTo(177_082, 0)]);
   });
 });
 
@@ -231,29 +259,30 @@ describe("the Ship sheet", () => {
     const [blank, one, none] = [undefined, 1, 0].map((Extra1Count) => typedOver({ ...piano, Extra1Count }));
     expect([blank, one, none].map((book) => valuesOf(book)("Berths"))).toEqual([6, 6, 5]);
     expect(valuesOf(blank)("TotalCost")).toBe(valuesOf(one)("TotalCost"));
-    expect(valuesOf(blank)("ShipFailures")).toBe(0);
+    expect(valuesOf(blank)("ShipOK")).toBe(true);
     expect([blank, none].map((book) => readDesign(book).extras[0].count)).toEqual([1, 0]);
   });
 
   test("says beside BODY that the ship is too light, and counts no warning", () => {
-    const values = valuesOf(typedOver({ SupplyWeeks: 0 }), "Ship");
-    expect(values("ShipMass")).toBeLessThan(50);
-    expect([values("Warnings"), values("A58")]).toEqual(["None.", "BODY (too light for the table)"]);
+    const book = typedOver({ SupplyWeeks: 0 });
+    expect(valuesOf(book)("ShipMass")).toBeLessThan(50);
+    expect(valuesOf(book)("Warnings")).toBe("None.");
+    expect(printedRows(book, "Ship").map(([first]) => first)).toContain("BODY (too light for the table)");
   });
 
   test("splits the whole price into shares", () => {
-    const { range } = planOf("Ship").bars.at(-1);
-    const shares = gridOf(areaOf(range))
-      .flat()
-      .map(valuesOf(typedOver({}), "Ship"));
+    const values = valuesOf(typedOver({}), "Ship");
+    const shares = cellsOf(template([]))
+      .filter(({ cell }) => cell.label?.endsWith("share of the price"))
+      .map(({ address }) => values(address));
     // The two crystals are printed at 20,833 each, of 177,082.
-    expect([shares[0], sum(shares)]).toEqual([expect.closeTo(41_666 / 177_082, 4), expect.closeTo(1, 9)]);
+    expect([shares[2], sum(shares)]).toEqual([expect.closeTo(41_666 / 177_082, 4), expect.closeTo(1, 9)]);
   });
 
   test("reports bands that are out of order as a problem, as the pane and the audit do", () => {
     const book = typedOver({ Band2Tons: 250 });
     const why = "must be no less than the band above it";
-    expect([valuesOf(book)("ShipStatus"), valuesOf(book)("Body")]).toEqual([expect.stringContaining(why), "–"]);
+    expect([valuesOf(book)("ShipStatus"), valuesOf(book)("Body")]).toEqual([expect.stringContaining(why), STOPPED]);
     expect(() => readDesign(book)).toThrow(why);
     expect(audit(book).filter(isFault)).toMatchObject([{ kind: "invalid input", text: expect.stringContaining(why) }]);
   });
@@ -266,8 +295,8 @@ test("the Ether flyer sheet takes its flyers from the one list", () => {
   // Speed, skill and Reliability: 2.6 + 6 + 2, and 3 + 5.
   expect(["FlyerAAgility", "FlyerBAgility"].map(valuesOf(storeResults(edited)))).toEqual([10.6, 8]);
   expect(["EtherStatus", "FlyerAAgility"].map(valuesOf(typedOver({ FlyerAName: "Dodo" }, GAMES)))).toEqual([
-    "Problem: First flyer: Name, in cell B5, must be a flyer in the list on the Duel sheet.",
-    "–",
+    "Problem: First flyer: Name must be a flyer on the Duel sheet.",
+    STOPPED,
   ]);
   const remarks = [{}, { FlyerBSpeed: 9 }].map((entries) => valuesOf(typedOver(entries, GAMES), "Ether flyer")("D6"));
   expect(remarks).toEqual([expect.stringContaining("From that list"), expect.stringContaining("Typed over")]);

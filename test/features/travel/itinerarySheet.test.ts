@@ -6,52 +6,41 @@ import { chooseShip, chosenOn } from "../../../src/features/fleet/sheets/chooseS
 import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { CALLS } from "../../../src/features/template/allGames";
 import { designEntries, filledTemplate, storeResults, template } from "../../../src/features/template/template";
-import { PLACE } from "../../../src/features/travel/rules/places";
 import { readJourney } from "../../../src/features/travel/sheets/journey";
 import { PLACES, readTravelRules } from "../../../src/features/travel/sheets/places";
-import { readTour } from "../../../src/features/travel/sheets/tour";
+import { LEGS, readTour } from "../../../src/features/travel/sheets/tour";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { valuesOf } from "../../support/books";
 import { after } from "../../support/copies";
-import { located, where } from "../../support/edits";
-import { expectItinerary, orionsRun, tourEntries, tourOf } from "../../support/tours";
+import { located, overlaid, where } from "../../support/edits";
+import { inList } from "../../support/fleet";
+import { anyTour, expectItinerary, orionsRun, tourOf, withTour } from "../../support/tours";
 import { DATES, NOT_DATES } from "../../support/travel";
+import { withChange } from "../../support/writer";
+
+const ownPlace = (book, index, key) => inList(book, PLACES, PLACES.examples.length + index, key);
 
 function typed(entries, places = [], design = ASTRONEF) {
   const book = filledTemplate("plain", { ...designEntries(design), ...entries }, template([]));
-  const table = new ListInBook(book, PLACES);
-  places.forEach((place, index) => {
-    for (const [key, value] of Object.entries(place))
-      table.sheet.cells[table.spotOf(table.rows.at(-1 - index), key).address] = { value };
-  });
-  return book;
+  withChange(book, new ListInBook(book, PLACES).add(places.map(() => ({}))));
+  // Cell by cell, since some are invalid.
+  const cells = places.flatMap((place, index) =>
+    Object.entries(place).map(([key, value]) => [ownPlace(book, index, key), { value }]),
+  );
+  return overlaid(book, Object.fromEntries(cells));
 }
 
 const recalculated = (...given) => storeResults(typed(...given));
 const shows = (book, ...names) => names.map((name) => new Calculator(book, CALLS).evaluate(treeOf(name), ""));
 
-const often = (arbitrary) => fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
-const place = fc.constantFrom(...PLACE.options.map(({ value }) => value));
-const leg = fc.record({
-  ...{ to: place, acceleration: often(fc.constantFrom(0.1, 1, 3)), stay: fc.constantFrom(0, 2.5, 30) },
-  ...{ resupply: fc.boolean(), recharge: fc.boolean(), newCrystals: fc.boolean() },
-  ...{ firstClass: often(fc.nat(3)), thirdClass: often(fc.nat(3)), freight: often(fc.nat(20)) },
-});
+const touring = (tour, ...given) => storeResults(withTour(typed(...given), tour));
 
 test("the sheet agrees with the rules on random voyages, and is read back as it was typed", () => {
-  const tour = fc
-    .tuple(
-      fc.integer({ min: 1600, max: 2390 }),
-      fc.array(leg, { minLength: 1, maxLength: 10 }),
-      place,
-      often(fc.nat(9000)),
-    )
-    .map(([year, legs, from, purse]) => tourOf(`${year}-02-27`, legs, { from, purse }));
   fc.assert(
-    fc.property(fc.constantFrom(...SAMPLES), tour, ({ design }, each) => {
-      const book = recalculated(tourEntries(each), [], design);
+    fc.property(fc.constantFrom(...SAMPLES), anyTour, ({ design }, each) => {
+      const book = touring(each, {}, [], design);
       expectItinerary(book, design, each, USUAL_RULES);
       expect(readTour(book, readTravelRules(book))).toEqual(each);
     }),
@@ -61,8 +50,8 @@ test("the sheet agrees with the rules on random voyages, and is read back as it 
 
 test("the sheet uses a Fleet ship by name, follows house rules, and skips a blank row", () => {
   const [tour, house] = [orionsRun("1908-05-01"), { FirstClassFare: 30, JupiterOrbit: 500 }];
-  const spaced = tourEntries({ ...tour, legs: [tour.legs[0], { stay: 99, resupply: true, freight: 5 }, tour.legs[1]] });
-  const book = recalculated({ ...spaced, ...house, TourShip: " orion " });
+  const spaced = { ...tour, legs: [tour.legs[0], { stay: 99, resupply: true, freight: 5 }, tour.legs[1]] };
+  const book = touring(spaced, { ...house, TourShip: " orion " });
   expectItinerary(book, sampleNamed("Orion"), tour, rulesWith(house));
   expect([valuesOf(book)("YearsToPay") > 0, audit(book).filter(isFault)]).toEqual([true, []]);
 });
@@ -72,7 +61,7 @@ const FORGE = { name: "Forge", moonOf: "vulcan", orbit: 0.01 };
 
 test("the user's own places work on both sheets", () => {
   const tour = tourOf("1889-03-04", ["Forge", "Vulcan", "Mars"]);
-  const book = recalculated({ ...tourEntries(tour), TravelTo: "forge" }, [VULCAN, FORGE]);
+  const book = touring(tour, { TravelTo: "forge" }, [VULCAN, FORGE]);
   expectItinerary(book, ASTRONEF, tour, readTravelRules(book));
   expect(valuesOf(book)("ItineraryStatus")).toContain(
     "Earth to Forge, fails: the ship cannot call at the leg's end, which needs 6 g; it has 5.",
@@ -82,27 +71,41 @@ test("the user's own places work on both sheets", () => {
 });
 
 test.each([
-  ["is not listed", [], ["Travel!B6", "Itinerary!A13"]],
-  ["is listed twice", [VULCAN, VULCAN, FORGE], ["Places!A29"]],
-  ["has no planet", [FORGE], ["Places!B29"]],
-  ["has words for a figure", [{ ...VULCAN, needs: "lots" }, FORGE], ["Places!D29"]],
-  ["has no orbit", [VULCAN, { ...FORGE, orbit: undefined }], ["Places!C28"]],
-])("a place that %s is a problem, for the sheets, the audit and the pane", (_, places, causes) => {
-  const book = recalculated({ Leg2To: "Forge", TravelTo: "Forge" }, places);
+  ["is not listed", [], undefined],
+  ["is listed twice", [VULCAN, VULCAN, FORGE], [1, "name"]],
+  ["has no planet", [FORGE], [0, "moonOf"]],
+  ["has words for a figure", [{ ...VULCAN, needs: "lots" }, FORGE], [0, "needs"]],
+  ["has no orbit", [VULCAN, { ...FORGE, orbit: undefined }], [1, "orbit"]],
+])("a place that %s is a problem, for the sheets, the audit and the pane", (_, places, cause) => {
+  const book = touring(tourOf("1909-09-01", ["Moon", "Forge"]), { TravelTo: "Forge" }, places);
+  const to = where(book, "TravelTo");
   expect(["ItineraryStatus", "TravelStatus"].map(valuesOf(book))).toEqual([
-    expect.stringMatching(/^Problem: Leg 2: to, in cell A13, must be a place/),
-    expect.stringMatching(/^Problem: To, in cell B6, must be a place/),
+    "Problem: In the table Legs, correct To.",
+    expect.stringContaining(`Problem: To, in cell ${to.split("!")[1]}, must be a place`),
   ]);
+  const causes = cause ? [ownPlace(book, ...cause)] : [to, inList(book, LEGS, 1, "to")];
   expect(located(audit(book))).toEqual(causes.map((cell) => `${cell} invalid input`));
   expect(() => readTour(book, readTravelRules(book))).toThrow(/in cell/);
 });
 
 test("the audit names a row of Places that no journey uses, and the later of two rows with the same name", () => {
   const book = recalculated({}, [{ name: "Saturn", orbit: 1 }, FORGE]);
-  expect(located(audit(book))).toEqual(["Places!B28 invalid input", "Places!A29 invalid input"]);
+  expect(located(audit(book))).toEqual(
+    [ownPlace(book, 0, "name"), ownPlace(book, 1, "moonOf")].map((cell) => `${cell} invalid input`),
+  );
 });
 
-test("the pane finds the sheet's own ship, whether linked, named or written in", () => {
+test("a place typed with a wildcard is no place", () =>
+  expect(shows(typed({ TravelTo: "M*" }), "TravelOK")).toEqual([false]));
+
+test("a thirteenth leg is refused by the sheet and the pane", () => {
+  const book = withTour(typed({}), tourOf("1909-09-01", Array(12).fill("Mars")));
+  storeResults(withChange(book, new ListInBook(book, LEGS).add([{ to: "Venus" }])));
+  expect(valuesOf(book)("ItineraryStatus")).toBe("Problem: Only 12 rows of Legs can be flown.");
+  expect(() => readTour(book, readTravelRules(book))).toThrow("first 12 rows");
+});
+
+test("the pane finds the sheet's own ship, whether linked or named", () => {
   const book = recalculated({});
   const put = (design, from) =>
     chosenOn(
@@ -119,7 +122,7 @@ test("the pane finds the sheet's own ship, whether linked, named or written in",
     { design: ASTRONEF, sheet: "Ship" },
     { design: ASTRONEF, sheet: "Ship" },
     { name: "Stella" },
-    { design: stella },
+    { name: "Stella" },
   ]);
 });
 

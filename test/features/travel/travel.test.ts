@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
-import { DEGREES, journey, separation } from "../../../src/features/travel/rules/journey";
+import { DEGREES, distanceBetween, journey } from "../../../src/features/travel/rules/journey";
 import { PLACE } from "../../../src/features/travel/rules/places";
 import { TRAVEL_TIMES } from "../../support/travel";
 
@@ -20,8 +20,8 @@ test("the Moon is 3.5 hours from Earth at 1 g at any alignment, and otherwise sh
 test("the distance from a place to itself is 0", () => expect(trip("Mars", "Mars", 1, 180).days).toBe(0));
 
 test("other angles follow the law of cosines", () => {
-  expect(separation(30, 40, 90)).toBeCloseTo(50, 9);
-  expect(separation(100, 100, 60)).toBeCloseTo(100, 9);
+  expect(distanceBetween(30, 40, 90, USUAL_RULES)).toBeCloseTo(50, 9);
+  expect(distanceBetween(100, 100, 60, USUAL_RULES)).toBeCloseTo(100, 9);
 });
 
 test("peak speed is twice the average", () => {

@@ -66,12 +66,9 @@ test("an edit made on the sheet in the meantime is not overwritten", async () =>
   await expect(write((shown) => saveCharacter(shown, { ...OTTO, wealth: 5 }, "Otto"))).rejects.toThrow("has changed");
 });
 
-test("a full table asks for a row above its closing line", async () => {
-  const crowd = Array.from({ length: BACKGROUNDS.rows }, (_, index) => character({ name: `Extra ${index}` }));
-  const { book, kept } = await keeping(...crowd);
-  expect(kept()).toEqual(crowd);
-  const table = new ListInBook(book, BACKGROUNDS);
-  expect(table.roomFor(1)).toEqual([{ sheet: "Backgrounds", direction: "row", index: table.rows.at(-1) + 1 }]);
+test("a full table grows", async () => {
+  const crowd = Array.from({ length: BACKGROUNDS.rows + 1 }, (_, index) => character({ name: `Extra ${index}` }));
+  expect((await keeping(...crowd)).kept()).toEqual(crowd);
 });
 
 test("an invalid row and a duplicate name are marked, and the other rows are read", async () => {

@@ -1,5 +1,6 @@
 import { audit } from "../../../src/features/audit/audit";
 import { readJournal } from "../../../src/features/campaign/sheets/journalRows";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { USUAL_RULES } from "../../../src/games/prism/rules/constants";
@@ -11,10 +12,10 @@ import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledge
 import { sourceOfStartingMoney } from "../../../src/games/prism/sheets/receipts";
 import { asTimePasses } from "../../../src/games/prism/time";
 import { dayOf } from "../../../src/lib/dates/dates";
-import { valuesOf } from "../../support/books";
+import { STOPPED, valuesOf } from "../../support/books";
 import { copyOf, overlaid, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
-import { DYNAMO, ottosBook, withAda } from "../../support/inventors";
+import { device, DYNAMO, FIRST_ROW, invention, inventor, ottosBook, withAda } from "../../support/inventors";
 import { calculated, withAdditions, withJournal } from "../../support/journal";
 import { withChange } from "../../support/writer";
 
@@ -29,54 +30,67 @@ const passing = (book, ...dates) =>
 const brief = (rows) => rows.flatMap(({ date, who, money }) => (money ? `${date} ${who} ${money}` : []));
 
 test("each inventor has their own skill, dates and royalties", () => {
-  expect(shown(BOTH, "L9", "O9", "P9", "R9", "O27", "P27", "O8")).toEqual([
-    10,
-    "1889-05-13",
-    "1889-06-01",
-    4,
-    "1889-07-01",
-    "1889-08-01",
-    "",
+  expect(
+    shown(
+      BOTH,
+      invention(1, "weeks"),
+      invention(1, "ready"),
+      invention(1, "firstPaid"),
+      invention(1, "royalty"),
+      device(1, "ready"),
+      device(1, "firstPaid"),
+      invention(0, "ready"),
+    ),
+  ).toEqual([10, "1889-05-13", "1889-06-01", 4, "1889-07-01", "1889-08-01", ""]);
+  expect([shown(BOTH, "InventorRoyalties", inventor(0, "royalties"), "TotalRoyalties"), audit(BOTH)]).toEqual([
+    [6, 6, 12],
+    [],
   ]);
-  expect([shown(BOTH, "InventorRoyalties", "C37", "TotalRoyalties"), audit(BOTH)]).toEqual([[6, 6, 12], []]);
 });
 
 test("an Excel date counts as that day", () => {
-  const book = calculated(withCells(BOTH, { "Inventions!N9": { value: 3555, date: true } }));
-  expect([...shown(book, "O9"), readLedger(book).works[1].ready]).toEqual(["1909-12-03", dayOf("1909-12-03")]);
+  const book = calculated(withCells(BOTH, { [invention(1, "began")]: { value: 3555, date: true } }));
+  expect([...shown(book, invention(1, "ready")), readLedger(book).works[1].ready]).toEqual([
+    "1909-12-03",
+    dayOf("1909-12-03"),
+  ]);
 });
 
 test.each([
-  ["M9", "Adda", "must be blank, the inventor at the top"],
-  ["M26", "A*", "must be blank, the inventor at the top"],
-  ["N9", "3/4/1889", "must be a real date"],
-  ["A38", "otto stark", "has the name of another inventor"],
-  ["A38", " ", "must be a name", { "Inventions!B38": { value: 3 } }],
-])("%s typed as %j is named by the sheet and the pane, and stops the payments", (address, value, why, more = {}) => {
-  const book = calculated(withCells(BOOK, { [`Inventions!${address}`]: { value }, ...more }));
-  expect(shown(book, "LedgerStatus", "TotalRoyalties", "R8")).toEqual([
-    expect.stringContaining(`in cell ${address}, ${why}`),
-    "–",
+  [invention(1, "inventor"), "Adda", "must be blank, the inventor at the top"],
+  [device(0, "inventor"), "A*", "must be blank, the inventor at the top"],
+  [invention(1, "began"), "3/4/1889", "must be a real date"],
+  [inventor(1, "name"), "otto stark", "has the name of another inventor"],
+  [inventor(1, "name"), " ", "must be a name", { [inventor(1, "skill")]: { value: 3 } }],
+])("%s typed as %j is named by the sheet and the pane, and stops the payments", (cell, value, why, more = {}) => {
+  const book = calculated(withCells(BOOK, { [cell]: { value }, ...more }));
+  expect(shown(book, "LedgerStatus", "TotalRoyalties", invention(0, "royalty"))).toEqual([
+    expect.stringMatching(/^Problem: In the table \w+, correct (By|Began|Name)\.$/),
+    STOPPED,
     6,
   ]);
-  expect(() => due(book, "1889-09-01")).toThrow(`in cell Inventions!${address}, ${why}`);
+  expect(() => due(book, "1889-09-01")).toThrow(`in cell ${cell}, ${why}`);
   expect(readLedger(book, () => {}).works[0].royalty).toBe(6);
 });
 
 test("an inventor with an invalid skill gets no results for their inventions", () => {
-  const book = calculated(withCells(BOTH, { "Inventions!B37": { value: "lots" } }));
-  expect(shown(book, "LedgerStatus", "R8", "R9")).toEqual([expect.stringContaining("in cell B37"), 6, "–"]);
+  const book = calculated(withCells(BOTH, { [inventor(0, "skill")]: { value: "lots" } }));
+  expect(shown(book, "LedgerStatus", invention(0, "royalty"), invention(1, "royalty"))).toEqual([
+    "Problem: In the table Inventors, correct Skill.",
+    6,
+    STOPPED,
+  ]);
 });
 
 test("the pane adds a row for a new inventor, and changes only the named inventor's skill", () => {
   const book = copyOf(BOTH);
-  const enter = (invention, skill) => {
-    const change = enterInLedger(book, invention, skill);
+  const enter = (work, skill) => {
+    const change = enterInLedger(book, work, skill);
     withChange(book, change);
     return change.question;
   };
   expect(enter({ ...DYNAMO, inventor: "=Tesla" }, 20)).toBeUndefined();
-  expect(enter({ ...DYNAMO, inventor: "Ada" }, 5).message).toContain("already in row 9");
+  expect(enter({ ...DYNAMO, inventor: "Ada" }, 5).message).toContain(`already in row ${FIRST_ROW + 2}`);
   expect(readLedger(book).inventors.map(({ name, skill }) => `${name} ${skill}`)).toEqual([
     "Otto Stark 12",
     "Ada 5",
@@ -109,12 +123,12 @@ describe("as time passes", () => {
   });
 
   test("the patented example of an older workbook earns nothing", () => {
-    const older = overlaid(workbookFor(ASTRONEF, "plain", [PRISM]), { "Inventions!G8": { value: 6 } });
+    const older = overlaid(workbookFor(ASTRONEF, "plain", [PRISM]), { [invention(0, "base")]: { value: 6 } });
     expect(due(started(older), "1890-01-01").rows).toEqual([]);
   });
 
   test("the examples of a new workbook earn nothing, whatever their inventor is called", () => {
-    const fresh = started(overlaid(OTTO, { "Inventions!D8": { value: 11 } }));
+    const fresh = started(overlaid(OTTO, { [invention(0, "theory")]: { value: 11 } }));
     for (const book of [fresh, overlaid(fresh, { InventorName: { value: "Ida" } })])
       expect(due(book, "1889-08-01")).toEqual({ rows: [], notices: [] });
   });
@@ -123,7 +137,7 @@ describe("as time passes", () => {
     const after = passing(BOOK, "1889-04-30", "1889-05-01", "1889-05-01", "1889-06-15", "1889-08-01");
     expect([brief(readJournal(after)), due(after, "1889-08-01")]).toEqual([PAID, { rows: [], notices: [] }]);
     const spent = withJournal([{ date: "1889-08-01", who: "Ada", money: -100, event: "A hat" }], after);
-    expect([shown(spent, "InventorReceived", "D37"), audit(spent)]).toEqual([[24, 14], []]);
+    expect([shown(spent, "InventorReceived", inventor(0, "received")), audit(spent)]).toEqual([[24, 14], []]);
   });
 
   test("one inventor's back pay does not move the campaign's start for another", () => {
@@ -177,29 +191,40 @@ describe("applying experiments", () => {
   const applied = (book, ...given) => calculated(withChange(copyOf(book), applyExperiments(book, ...given)));
 
   test("dates the invention today and charges its inventor, once", () => {
-    const book = applied(BOOK, 7, engine, 25);
-    expect(shown(book, "N8", "O8", "P8")).toEqual(["1889-04-01", "1889-04-15", "1889-05-01"]);
+    const book = applied(BOOK, FIRST_ROW, engine, 25);
+    expect(shown(book, invention(0, "began"), invention(0, "ready"), invention(0, "firstPaid"))).toEqual([
+      "1889-04-01",
+      "1889-04-15",
+      "1889-05-01",
+    ]);
     expect(readJournal(book).at(-1)).toMatchObject({
       date: "1889-04-01",
       who: "Otto Stark",
       event: "Experiments on Electric engine take 2 weeks, from 1 April 1889 to 15 April 1889.",
       money: -25,
     });
-    expect(() => applyExperiments(book, 7, engine)).toThrow("applied already");
-    expect(shown(applied(book, 8, dynamo), "N9")).toEqual(["4 March 1889"]);
+    expect(() => applyExperiments(book, FIRST_ROW, engine)).toThrow("applied already");
+    expect(shown(applied(book, FIRST_ROW + 1, dynamo), invention(1, "began"))).toEqual(["4 March 1889"]);
+  });
+
+  test("lengthens a full journal", () => {
+    const full = withJournal(Array(JOURNAL.rows - 1).fill({ date: "1889-04-01" }), BOOK);
+    expect(readJournal(applied(full, FIRST_ROW, engine, 25)).at(-1).money).toBe(-25);
   });
 
   test("asks first if another inventor has been charged for them", () => {
-    const renamed = calculated(withCells(applied(BOOK, 7, engine, 25), { InventorName: { value: "Ada Voss" } }));
-    expect(applyExperiments(renamed, 7, readLedger(renamed).works[0]).question.message).toContain(
+    const renamed = calculated(
+      withCells(applied(BOOK, FIRST_ROW, engine, 25), { InventorName: { value: "Ada Voss" } }),
+    );
+    expect(applyExperiments(renamed, FIRST_ROW, readLedger(renamed).works[0]).question.message).toContain(
       "Otto Stark's experiments on Electric engine",
     );
   });
 
   test("is refused with no date, and after an edit in between", () => {
-    expect(() => applyExperiments(BOTH, 7, engine)).toThrow("campaign's date");
-    for (const edit of [{ InventorSkill: { value: 5 } }, { "Inventions!A8": { value: "Kettle" } }])
-      expect(() => applyExperiments(withCells(BOOK, edit), 7, engine)).toThrow("changed meanwhile");
+    expect(() => applyExperiments(BOTH, FIRST_ROW, engine)).toThrow("campaign's date");
+    for (const edit of [{ InventorSkill: { value: 5 } }, { [invention(0, "name")]: { value: "Kettle" } }])
+      expect(() => applyExperiments(withCells(BOOK, edit), FIRST_ROW, engine)).toThrow("changed meanwhile");
   });
 });
 

@@ -2,27 +2,45 @@ import fc from "fast-check";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
+import { INVENTIONS, INVENTORS } from "../../../src/games/prism/sheets/ledgerLists";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
 import { valuesOf } from "../../support/books";
 import { copyOf, overlaid } from "../../support/edits";
+import { device, DYNAMO, FIRST_ROW, invention, inventor } from "../../support/inventors";
+import { withAdditions } from "../../support/journal";
 import { anyLedger, expectLedgerRight, withLedger } from "../../support/ledger";
 import { ALL, bookOf } from "../../support/roster";
 import { inMemory, openWriter, withChange } from "../../support/writer";
 
+const addressIn = (reference) => reference.split("!")[1];
 const typed = (edition, entries) => filledTemplate(edition, { ...designEntries(ASTRONEF), ...entries });
 
 test("the ledger comes with Otto's engine and aeroplane, which earn nothing", () => {
   const values = valuesOf(storeResults(typed("plain", {})), "Inventions");
-  expect(["I8", "J8", "K8", "L8", "Q8", "J26", "TotalRoyalties"].map(values)).toEqual([-14, 5, 4, 2, "Working", 4, 0]);
+  expect(
+    [
+      invention(0, "misc"),
+      invention(0, "quality"),
+      invention(0, "needed"),
+      invention(0, "weeks"),
+      invention(0, "stage"),
+      device(0, "skill"),
+      "TotalRoyalties",
+    ].map(values),
+  ).toEqual([-14, 5, 4, 2, "Working", 4, 0]);
 });
 
 test.each(["plain", "add-in"])("the %s ledger and the pane follow house rules", (edition) => {
   // Misc is -12 and quality 7, which adds £3 to the base of 6. The aeroplane's 13 now takes 2.
   const book = storeResults(
-    overlaid(typed(edition, { MiscBase: 3, PointsAPound: 2, WeakComponent: 15 }), { "Inventions!G8": { value: 6 } }),
+    overlaid(typed(edition, { MiscBase: 3, PointsAPound: 2, WeakComponent: 15 }), {
+      [invention(0, "base")]: { value: 6 },
+    }),
   );
   expect([
-    ...["I8", "J8", "J26", "TotalRoyalties"].map(valuesOf(book, "Inventions")),
+    ...[invention(0, "misc"), invention(0, "quality"), device(0, "skill"), "TotalRoyalties"].map(
+      valuesOf(book, "Inventions"),
+    ),
     readLedger(book).royalties,
   ]).toEqual([-12, 7, 3, 9, 9]);
 });
@@ -49,14 +67,19 @@ test("any ledger agrees with the rules", () => {
 test("the pane's row goes in the first free place, and never overwrites someone else's edit", async () => {
   const book = typed("plain", { InventorName: "Ada", InventorSkill: 15 });
   expect(enterInLedger(book, { name: "Lamp", research: 3 })).toMatchObject({
-    row: 8,
-    edits: [{ address: "A9" }],
+    row: FIRST_ROW + 1,
+    edits: [{ address: addressIn(invention(1, "name")) }],
   });
-  const update = (shown) => enterInLedger(shown, { ...readLedger(shown).inventions[0], effort: 20 }, undefined, 7);
-  expect(update(book).edits).toContainEqual({ sheet: "Inventions", address: "E8", cells: [[{ value: 20 }]] });
+  const update = (shown) =>
+    enterInLedger(shown, { ...readLedger(shown).inventions[0], effort: 20 }, undefined, FIRST_ROW);
+  expect(update(book).edits).toContainEqual({
+    sheet: "Inventions",
+    address: addressIn(invention(0, "effort")),
+    cells: [[{ value: 20 }]],
+  });
   const { write } = await openWriter(inMemory(book));
-  book.sheets.find(({ name }) => name === "Inventions").cells.G8 = { value: 9 };
-  await expect(write(update)).rejects.toThrow("Inventions!G8");
+  book.sheets.find(({ name }) => name === "Inventions").cells[addressIn(invention(0, "base"))] = { value: 9 };
+  await expect(write(update)).rejects.toThrow(invention(0, "base"));
 });
 
 describe("a roster", () => {
@@ -105,14 +128,14 @@ describe("a roster", () => {
   });
 });
 
-test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second time asks first", (invention) => {
+test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second time asks first", (lamp) => {
   const book = copyOf(typed("plain", { InventorName: "Ada" }));
-  const first = enterInLedger(book, invention);
+  const first = enterInLedger(book, lamp);
   expect(first.question).toBeUndefined();
   withChange(book, first);
-  expect(enterInLedger(book, invention).question.message).toContain("is already in row 9 of the ledger");
-  expect(enterInLedger(book, invention, undefined, first.row).question).toBeUndefined();
-  expect(enterInLedger(book, { ...invention, name: "Kettle" }).question).toBeUndefined();
+  expect(enterInLedger(book, lamp).question.message).toContain(`is already in row ${FIRST_ROW + 2} of the ledger`);
+  expect(enterInLedger(book, lamp, undefined, first.row).question).toBeUndefined();
+  expect(enterInLedger(book, { ...lamp, name: "Kettle" }).question).toBeUndefined();
 });
 
 test("a first invention is not filed under the example inventor, whose skill is unchanged", () => {
@@ -123,4 +146,14 @@ test("a first invention is not filed under the example inventor, whose skill is 
     { name: "Otto Stark", skill: 12, isExample: true },
     { name: "Ada", skill: 5 },
   ]);
+});
+
+test("full tables grow to take an invention and its new inventor, and the sheet counts them", () => {
+  const filled = (list, record) => [
+    list,
+    Array.from({ length: list.rows - list.examples.length }, (_, at) => ({ name: `No. ${at}`, ...record })),
+  ];
+  const book = withAdditions(typed("plain", {}), [filled(INVENTIONS), filled(INVENTORS)]);
+  withChange(book, enterInLedger(book, { ...DYNAMO, inventor: "Ada" }, 4));
+  expect(["TotalRoyalties", inventor(INVENTORS.rows, "royalties")].map(valuesOf(storeResults(book)))).toEqual([4, 4]);
 });

@@ -12,7 +12,7 @@ import { replay } from "../../../src/lib/dice/replay";
 import { Session } from "../../../src/lib/dice/session";
 import { fill } from "../../../src/lib/fields/kinds";
 import { startLog } from "../../../src/workbook/logs/log";
-import { valuesOf } from "../../support/books";
+import { STOPPED, valuesOf } from "../../support/books";
 import { copyOf, withCells } from "../../support/edits";
 import { fightSetup } from "../../support/fight";
 import { savedWorkbook } from "../../support/fixtures";
@@ -60,7 +60,7 @@ describe("wounds in the journal", () => {
 
   test("are not guessed while a row cannot be read", () => {
     const invalid = calculated(withCells(book, { "Journal!A5": { value: "soon" } }));
-    expect(valuesOf(invalid, "Fighters")("N7")).toBe("–");
+    expect(valuesOf(invalid, "Fighters")("N7")).toEqual(STOPPED);
     expect(() => readFightSetup(invalid)).toThrow("Journal!A5");
   });
 

@@ -21,6 +21,7 @@ const WIDTHS: Record<string, number> = {
   money: 14,
   game: 16,
   source: 24,
+  crystalLuck: 15,
 };
 
 /** The title, the banner, the words under it and the heading. */

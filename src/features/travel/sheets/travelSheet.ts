@@ -89,8 +89,8 @@ function journey(sheet: Planner, inputs: Inputs): void {
   sheet.line({ "A:K": result(undefined, question, { label: "The ship in question" }, STYLES.heading, LEFT) }, 15);
   inputs.line({
     A: text(TRAVEL_SHIP.label),
-    "B:D": linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
-    "E:K": remarkCell("Type another ship's values here, or pick one in the pane."),
+    "B:F": linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
+    "G:K": remarkCell("Type another ship's values here, or pick one in the pane."),
   });
   for (const test of JOURNEY_TESTS) {
     const { name, label, cell, field, needs, key } = test;

@@ -21,7 +21,7 @@ import {
   NAMELESS,
 } from "./ledgerLists";
 
-const WIDTHS = [19, 12, 11, 9, 8, 7, 6, 7, 6, 7, 6, 7, 8, 7, 20, 11, 11, 8];
+const WIDTHS = [18, 11, 16, 9, 8, 7, 6, 7, 6, 7, 6, 7, 8, 7, 18, 11, 10.5, 8];
 const LAST = "R";
 
 const HALVED = "Experimentation follows the source's rule, which halves the research requirement.";

@@ -198,7 +198,7 @@ function deviceColumns() {
     ],
     workings: [
       ...workingsOf(DEVICE_FIELDS, `COUNT(${SKILLS})=0`),
-      result("lowest", "Its weakest part", "MIN(_skills)", { heading: "Lowest" }),
+      result("lowest", "Its weakest part", "MIN(_skills)", { heading: "Low" }),
       result("weak", "Other weak parts", weakness("WeakComponent"), { heading: "Weak" }),
       result("fair", "Other parts that are fair or weak", weakness("FairComponent"), { heading: "Fair" }),
       ...money.workings,
