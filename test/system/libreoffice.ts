@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { findProgram } from "../../tools/programs";
@@ -60,9 +61,22 @@ export function withWrongResults(book) {
   return bare;
 }
 
-/** The words on the pages that a file prints. */
-export function printedText(file) {
-  const [input] = convert([file], { format: "pdf" });
+function textOf(input) {
   const pdftotext = findProgram(["pdftotext"], "PDFTOTEXT", "poppler-utils");
   return execFileSync(pdftotext, ["-layout", "-", "-"], { input }).toString();
+}
+
+/** The words on the pages that a file prints. */
+export const printedText = (file) => textOf(convert([file], { format: "pdf" })[0]);
+
+/** The words on each page, and the smallest type on it in points, after scaling. */
+export function printedPages(file) {
+  const [pdf] = convert([file], { format: "pdf", recalculate: false });
+  const texts = textOf(pdf).split("\f").slice(0, -1);
+  // The pages' contents are the first streams.
+  const streams = [...pdf.toString("latin1").matchAll(/\nstream\n(.*?)\nendstream/gs)];
+  return texts.map((text, page) => {
+    const drawn = inflateSync(Buffer.from(streams[page][1], "latin1")).toString("latin1");
+    return { text, smallest: Math.min(...drawn.match(/[\d.]+(?= Tf)/g).map(Number)) };
+  });
 }

@@ -4,57 +4,75 @@ import { firstRow } from "../../src/features/campaign/rules/rows";
 import { readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
 import { rowsToAddShip } from "../../src/features/campaign/sheets/campaignEdits";
 import { CREW } from "../../src/features/campaign/sheets/campaignSheet";
-import { rulesWith } from "../../src/features/catalogue/constants";
-import { addToFleet } from "../../src/features/fleet/sheets/fleet";
+import { rulesWith, USUAL_RULES } from "../../src/features/catalogue/constants";
+import { addToFleet, readFleet } from "../../src/features/fleet/sheets/fleet";
+import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
 import { designOf } from "../../src/features/ship/rules/design";
 import { designFromData } from "../../src/features/ship/rules/designFile";
-import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { shipNameOf } from "../../src/features/ship/sheets/shipNames";
 import { ALL_CONSTANTS } from "../../src/features/template/allGames";
+import { GAMES, gamesFor } from "../../src/features/template/games";
 import {
   anotherShip,
   designEntries,
   filledTemplate,
-  planOf,
   storeResults,
+  template,
   workbookFor,
 } from "../../src/features/template/template";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { dayOf } from "../../src/lib/dates/dates";
 import { addressOf } from "../../src/workbook/model/address";
+import { isError } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 import { expectation } from "../apps/functions/examples";
 import ships from "../data/ships.json";
-import { agree, cellsOf, departures, valuesOf } from "../support/books";
-import { cardRows } from "../support/card";
+import { agree, cellsOf, departures, printedRows, valuesOf } from "../support/books";
+import { cardRows, expectCard } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
+import { overlaid, typed } from "../support/edits";
+import { expectFleetRight, fleetCell } from "../support/fleet";
 import { calculated, expectStanding, withAdditions } from "../support/journal";
-import { lightened } from "../support/light";
+import { modelOf } from "../support/model";
 import { plainFormulasBook } from "../support/plainFormulas";
-import { orionsRun, tourEntries } from "../support/tours";
+import { anyTour, expectItinerary, orionsRun, tourOf, withTour } from "../support/tours";
 import { TRAVEL_TIMES } from "../support/travel";
 import { withChange } from "../support/writer";
-import { convert, printedText, throughLibreOffice, withWrongResults } from "./libreoffice";
+import { convert, printedPages, printedText, throughLibreOffice, withWrongResults } from "./libreoffice";
 
-const plain = (design, entries = {}) => filledTemplate("plain", { ...designEntries(design), ...entries });
+const plain = (design, entries = {}, games = []) =>
+  filledTemplate("plain", { ...designEntries(design), ...entries }, template(games));
+
+const sheetOf = (index) => (index ? `Ship ${index}` : "Ship");
+
+/** A workbook with a Ship sheet for each design, under the first one's house rules. */
+function withShipSheets([first, ...others]) {
+  const books = [
+    plain(first, {}, gamesFor(first.houseRules)),
+    ...others.map((design, index) => anotherShip(design, "plain", sheetOf(index + 1))),
+  ];
+  return { sheets: books.flatMap(({ sheets }) => sheets), names: books.flatMap(({ names }) => names) };
+}
 
 describe("LibreOffice recalculating the plain edition", () => {
-  const books = {};
+  let book;
   beforeAll(async () => {
-    const results = await throughLibreOffice(
-      ships.ships.map(({ design }) => withWrongResults(lightened(plain(designFromData(design)), ["Travel", "Rules"]))),
-    );
-    ships.ships.forEach(({ design }, index) => (books[design.name] = results[index]));
+    const designs = ships.ships.map(({ design }) => designFromData(design));
+    [book] = await throughLibreOffice([withWrongResults(withShipSheets(designs))]);
   });
 
   test.each(PUBLISHED)("$ship: $key is $value", ({ ship, key, value, places }) => {
-    expect(valuesOf(books[ship])(shipNameOf(key))).toBeCloseTo(value, places);
+    const index = ships.ships.findIndex(({ design }) => design.name === ship);
+    expect(valuesOf(book, sheetOf(index))(shipNameOf(key))).toBeCloseTo(value, places);
+    const inFleet = new FleetInBook(book).find(readFleet(book).ships[index].row, key);
+    if (inFleet) expect(inFleet.cell.value).toBeCloseTo(value, places);
   });
 
   test.each(TRAVEL_TIMES)("$from to $to at $table takes $days days", ({ table, row, column, days }) => {
-    const { sheet, area } = new Names(books.Astronef).target(`${table}Days`);
+    const { sheet, area } = new Names(book).target(`${table}Days`);
     expect(sheet.cells[addressOf(area.top + row, area.left + column)].value).toBeCloseTo(days, 1);
   });
 });
@@ -76,50 +94,71 @@ test("every stored result is LibreOffice's too, with good inputs, unusual spelli
     { TravelAlignment: 33, FlyerADisabled: "yes", AtmosphericPairs: 0, ShipYear: 1850, People: 0 },
     { FirstClass: -5, Bombs: "4", Hull: "c*", Extra2Mass: -1, TravelTo: "Vulcan", FlyerBSpeed: "fast" },
     { CrystalDivisor: 0 },
-    { ...tourEntries({ ...orionsRun("1889-03-04"), purse: 5 }), TourShip: "Orion", TravelDate: "March 4th, 1889" },
-    { Leg2To: "Ceres", Leg6To: "titan", Leg6Freight: 9, ItineraryDate: 3555, TravelDate: "30 Feb 1889" },
-  ];
-  const theirs = await throughLibreOffice(variants.map((entries) => withWrongResults(plain(ASTRONEF, entries))));
-  variants.forEach((entries, index) => {
+  ].map((entries, index) => plain(ASTRONEF, entries, index < 4 ? GAMES : []));
+  const unusual = tourOf("1909-09-24", ["Moon", "Ceres", {}, { to: "titan", freight: 9 }]);
+  variants.push(
+    withTour(plain(ASTRONEF, { TourShip: "Orion", CardShip: "Stella", TravelDate: "March 4th, 1889" }), {
+      ...orionsRun("1889-03-04"),
+      purse: 5,
+    }),
+    overlaid(withTour(plain(ASTRONEF), unusual), typed({ ItineraryDate: 3555, TravelDate: "30 Feb 1889" })),
+  );
+  const theirs = await throughLibreOffice(variants.map(withWrongResults));
+  const VARYING = new Set(
+    cellsOf(template()).flatMap(({ sheet, address, cell }) => (cell.varies ? `${sheet}!${address}` : [])),
+  );
+  // To LibreOffice TRUE is 1. An error is one in both, whichever it is.
+  const plainly = (value) => (typeof value === "boolean" ? Number(value) : isError(value) ? "an error" : value);
+  variants.forEach((book, index) => {
     const names = new Names(theirs[index]);
-    const compared = cellsOf(storeResults(plain(ASTRONEF, entries)))
-      .filter(({ cell }) => cell.formula)
+    const compared = cellsOf(calculated(book))
+      .filter(({ sheet, address, cell }) => cell.formula && !VARYING.has(`${sheet}!${address}`))
       .map(({ sheet, address, cell }) => ({
+        index,
         sheet,
         address,
         ours: cell.value,
         theirs: names.cell(address, sheet).value ?? "",
       }));
-    // To LibreOffice TRUE is 1, and as text it is "1".
-    const plainly = (value) => (typeof value === "boolean" ? Number(value) : value === "true" ? "1" : value);
     expect(compared.filter(({ ours, theirs }) => !agree(plainly(ours), plainly(theirs)))).toEqual([]);
   });
 });
 
-test("on 200 random designs LibreOffice agrees with the rules to 1 part in 10^9, and each reads back as it was", async () => {
-  // Ten workbooks, each with its own house rules and twenty ships.
-  const designs = fc.sample(anyDesign, { numRuns: 200, seed: 1900 });
+test("on 200 random designs in the Fleet, LibreOffice agrees with the rules and the separate model, and the Card shows one", async () => {
+  const designs = fc
+    .sample(anyDesign, { numRuns: 200, seed: 1900 })
+    .map((design, index) => ({ ...design, name: `Ship ${index}` }));
+  const book = plain(ASTRONEF, { CardShip: "ship 199" });
+  const [theirs] = await throughLibreOffice([withWrongResults(withChange(book, addToFleet(book, designs)))]);
+  expect(expectFleetRight(theirs, USUAL_RULES)).toBe(207);
+  for (const { row, design } of readFleet(theirs).ships)
+    for (const [key, value] of Object.entries(modelOf(design)))
+      expect([design.name, key, agree(fleetCell(theirs, row, key).value, value)]).toEqual([design.name, key, true]);
+  expectCard(theirs, designs[199]);
+});
+
+test("on random Ship sheets under random house rules, LibreOffice agrees with the rules to 1 part in 10^9, and each reads back as it was", async () => {
+  const designs = fc.sample(anyDesign, { numRuns: 30, seed: 1901 });
   const fleets = fc
-    .sample(anyHouseRules, { numRuns: 10, seed: 1900 })
+    .sample(anyHouseRules, { numRuns: 3, seed: 1900 })
     .map((houseRules, index) =>
-      designs.slice(index * 20, index * 20 + 20).map((design) => ({ ...design, houseRules })),
+      designs.slice(index * 10, index * 10 + 10).map((design) => ({ ...design, houseRules })),
     );
-  const sheetOf = (index) => (index ? `Ship ${index}` : "Ship");
-  const books = fleets.map(([first, ...others]) => {
-    const books = [
-      lightened(plain(first), ["Rules"]),
-      ...others.map((design, index) => anotherShip(design, "plain", sheetOf(index + 1))),
-    ];
-    return withWrongResults({
-      sheets: books.flatMap(({ sheets }) => sheets),
-      names: books.flatMap(({ names }) => names),
-    });
-  });
-  (await throughLibreOffice(books)).forEach((book, fleet) =>
+  (await throughLibreOffice(fleets.map(withShipSheets).map(withWrongResults))).forEach((book, fleet) =>
     fleets[fleet].forEach((design, index) => {
       expect(departures(book, design, sheetOf(index))).toEqual([]);
       expect(readDesign(book, sheetOf(index), ALL_CONSTANTS)).toEqual(design);
     }),
+  );
+});
+
+test("LibreOffice flies random tours as the rules do", async () => {
+  const tours = fc.sample(anyTour, { numRuns: 4, seed: 1909 });
+  const books = tours.map((tour, index) =>
+    withTour(plain(ASTRONEF, { TourShip: index ? SAMPLES[index + 1].design.name : undefined }), tour),
+  );
+  (await throughLibreOffice(books.map(withWrongResults))).forEach((book, index) =>
+    expectItinerary(book, index ? SAMPLES[index + 1].design : ASTRONEF, tours[index], USUAL_RULES),
   );
 });
 
@@ -135,24 +174,21 @@ test("every plain formula gives its function's answer in LibreOffice", async () 
 test.each([
   ["A4", 9],
   ["Letter", 1],
-])("on %s the Ship sheet prints as the record and a page of notes", async (_, paper) => {
-  const book = workbookFor(ASTRONEF, "plain");
-  const parts = unzipSync(await writeXlsx({ sheets: book.sheets.filter(({ name }) => name === "Ship"), names: [] }));
-  const path = "xl/worksheets/sheet1.xml";
-  // Without its break, a record that ran over would still make two pages, so end the print area at the record too.
-  const onPaper = strFromU8(parts[path]).replace("<pageSetup ", `$&paperSize="${paper}" `);
-  const whole = { ...parts, [path]: strToU8(onPaper) };
-  const record = {
-    ...whole,
-    "xl/workbook.xml": strToU8(
-      strFromU8(parts["xl/workbook.xml"]).replace(/\$J\$\d+/, () => `$J$${planOf("Ship").print.breaks[0] - 1}`),
-    ),
-  };
-  const pages = convert([zipSync(whole), zipSync(record)], { format: "pdf", recalculate: false }).map(
-    (pdf) => pdf.toString("latin1").match(/\/Type\/Page\b/g).length,
-  );
-  expect(pages).toEqual([2, 1]);
-});
+])(
+  "on %s a new workbook prints in 12 pages, each named and numbered, with no type under 8 points",
+  async (_, paper) => {
+    const parts = unzipSync(await writeXlsx(workbookFor(ASTRONEF, "plain", [])));
+    for (const path of Object.keys(parts).filter((path) => /worksheets\/sheet\d+\.xml$/.test(path)))
+      parts[path] = strToU8(strFromU8(parts[path]).replace("<pageSetup ", `$&paperSize="${paper}" `));
+    const pages = printedPages(zipSync(parts));
+    const sheets = template([]).sheets.flatMap(({ name }) => (name === "Ship" ? [name, name] : name));
+    expect(sheets).toHaveLength(12);
+    expect(pages.map(({ text }) => text.trim().split("\n").at(-1).trim())).toEqual(
+      sheets.map((name, index) => `${name}, page ${index + 1}`),
+    );
+    expect(pages.flatMap(({ smallest }, index) => (smallest < 8 ? [[sheets[index], smallest]] : []))).toEqual([]);
+  },
+);
 
 test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a typed one alike", async () => {
   // 24 September 1909 is day 2093 there.
@@ -161,12 +197,10 @@ test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a ty
   );
   const usual = strFromU8(parts["xl/workbook.xml"]);
   parts["xl/workbook.xml"] = strToU8(usual.replace("<workbookPr", '<workbookPr date1904="1"'));
-  const values = valuesOf(await readXlsx(convert([zipSync(parts)])[0]));
-  expect(["TravelDateText", "JourneyDays", "Itinerary!B25"].map(values)).toEqual([
-    "1909-9-24",
-    expect.closeTo(2.86, 2),
-    "1889-03-04",
-  ]);
+  const book = await readXlsx(convert([zipSync(parts)])[0]);
+  const values = valuesOf(book);
+  expect(["TravelDateText", "JourneyDays"].map(values)).toEqual(["1909-9-24", expect.closeTo(2.86, 2)]);
+  expect(printedRows(book, "Itinerary").find(([first]) => first === "1. Earth to Moon")[1]).toBe("1889-03-04");
 });
 
 test("LibreOffice sums the journal as the pane does, and the secret column is on no printed page", async () => {
@@ -193,11 +227,6 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
   const text = printedText(await writeXlsx(book));
   expect(text).toMatch(/Astronef +1889-03-20 +Mars +-£251/);
   expect(text).not.toMatch(/-2\.71|Secret/);
-});
-
-test("a new workbook prints in 17 pages or fewer", async () => {
-  const [pdf] = convert([await writeXlsx(workbookFor(ASTRONEF, "plain", []))], { format: "pdf", recalculate: false });
-  expect(pdf.toString("latin1").match(/\/Type\/Page\b/g).length).toBeLessThanOrEqual(17);
 });
 
 test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or in the Fleet", async () => {

@@ -37,6 +37,8 @@ export function withRows<T>(rowsOf: (list: List) => number, layOut: () => T): T 
   }
 }
 
+/** They are printed, so they are not as small as other workings. */
+const LIMIT = { ...STYLES.working, size: 10 };
 const ANY = `[>=${NO_LIMIT}]"any";[<=-${NO_LIMIT}]"any";General`;
 
 function layOutLimits(sheet: Planner, list: List): void {
@@ -49,12 +51,12 @@ function layOutLimits(sheet: Planner, list: List): void {
     Whole: numbers.map(({ whole }) => Number(!!whole)),
   };
   for (const [title, values] of entriesOf(rows).filter(([title, values]) => title !== "Whole" || values.includes(1))) {
-    sheet.line({ A: text(`${title} (${list.limits}${title})`, STYLES.working) }, 11.25);
-    for (const column of upTo(fromCol(numbers[0]!.letter)).slice(1)) sheet.put(toCol(column), text("", STYLES.working));
+    sheet.line({ A: text(`${title} (${list.limits}${title})`, LIMIT) });
+    for (const column of upTo(fromCol(numbers[0]!.letter)).slice(1)) sheet.put(toCol(column), text("", LIMIT));
     numbers.forEach(({ heading, letter }, index) =>
       sheet.put(letter, {
         ...fixed(`${heading}: ${title.toLowerCase()}`, values[index]),
-        style: { ...STYLES.working, ...RIGHT, format: ANY },
+        style: { ...LIMIT, ...RIGHT, format: ANY },
       }),
     );
     sheet.plan.ranges[list.limits + title] = sheet.at(`${numbers[0]!.letter}:${numbers.at(-1)!.letter}`);

@@ -8,8 +8,10 @@ import { type PlannedCell, type SheetPlan } from "./plan";
 import { INDENTED, STYLES } from "./styles";
 
 const ROW_HEIGHT = 12.75;
-/** The widest portrait page, in characters, that still prints 10-point type at 8 points. */
-export const PORTRAIT_WIDTH = 124;
+/** For a sheet that would not otherwise fit its page. */
+export const CLOSE_ROWS = 12;
+/** The widest portrait page of A4, in characters, that still prints 10-point type at 8 points. */
+export const PORTRAIT_WIDTH = 120;
 const WORKING_WIDTH = 12;
 
 const TALLEST_ROW = 409;
@@ -40,7 +42,11 @@ export class Planner {
   /** How many columns were given their widths. The rest hold workings. */
   readonly sized: number;
 
-  constructor(name: string, widths: number[]) {
+  constructor(
+    name: string,
+    widths: number[],
+    private readonly rowHeight = ROW_HEIGHT,
+  ) {
     this.sized = widths.length;
     this.plan = {
       name,
@@ -76,9 +82,9 @@ export class Planner {
   }
 
   /** Starts a row and fills it, by column. */
-  line(cells: Record<string, PlannedCell> = {}, height = ROW_HEIGHT): void {
+  line(cells: Record<string, PlannedCell> = {}, height = this.rowHeight): void {
     this.row++;
-    this.plan.heights[this.row] = this.shift > 0 ? (this.plan.heights[this.row] ?? ROW_HEIGHT) : height;
+    this.plan.heights[this.row] = this.shift > 0 ? (this.plan.heights[this.row] ?? this.rowHeight) : height;
     for (const [columns, cell] of Object.entries(cells)) this.put(columns, cell);
   }
 

@@ -9,12 +9,13 @@ import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/features/ship/rules
 import { anotherShip, storeResults, workbookFor } from "../../../src/features/template/template";
 import { areaOf } from "../../../src/workbook/model/address";
 import { Names } from "../../../src/workbook/model/names";
-import { calculating, lazilyCalculated, valuesOf } from "../../support/books";
+import { calculating, valuesOf } from "../../support/books";
 import { cardRows, expectCard } from "../../support/card";
 import { after } from "../../support/copies";
 import { anyDesign } from "../../support/designs";
 import { withCells } from "../../support/edits";
 import { inList } from "../../support/fleet";
+import { calculated } from "../../support/journal";
 
 const [NOVA, BARON] = [sampleNamed("Nova"), sampleNamed("Steel Baron")];
 
@@ -81,7 +82,10 @@ describe("the Card sheet", () => {
 
   test("shows the ship of the Fleet that is named, and says so if there is none", () => {
     expectCard(choosing("hms nova"), NOVA);
-    expect(cardRows(choosing("HMS *"))[0]).toEqual(["Problem: The Fleet has no ship of that name."]);
+    expect(["Dodo", "S*"].map((name) => cardRows(choosing(name))[0])).toEqual([
+      ["Problem: The Fleet has no ship of that name."],
+      ["Problem: The Fleet has several ships of that name."],
+    ]);
   });
 
   test("shows any ship of the Fleet as it would from its own sheet, with its warnings", () => {
@@ -90,7 +94,7 @@ describe("the Card sheet", () => {
       .map((design, index) => ({ ...design, name: `Ship ${index}` }));
     const book = after(BOOK, (now) => addToFleet(now, designs));
     for (const design of designs) {
-      const shown = lazilyCalculated(withCells(book, { CardShip: { value: design.name } }));
+      const shown = calculated(withCells(book, { CardShip: { value: design.name } }));
       expectCard(shown, design);
       expect(calculating(shown)('TEXTJOIN(" ",TRUE,CardWarnings)')).toBe(shipResult(design).warnings.join(" "));
     }

@@ -12,10 +12,11 @@ import { LEGS, readTour } from "../../../src/features/travel/sheets/tour";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
-import { valuesOf } from "../../support/books";
+import { cellsOf, valuesOf } from "../../support/books";
 import { after } from "../../support/copies";
 import { located, overlaid, where } from "../../support/edits";
 import { inList } from "../../support/fleet";
+import { shifted } from "../../support/rearranged";
 import { anyTour, expectItinerary, orionsRun, tourOf, withTour } from "../../support/tours";
 import { DATES, NOT_DATES } from "../../support/travel";
 import { withChange } from "../../support/writer";
@@ -99,8 +100,10 @@ test("a place typed with a wildcard is no place", () =>
   expect(shows(typed({ TravelTo: "M*" }), "TravelOK")).toEqual([false]));
 
 test("a thirteenth leg is refused by the sheet and the pane", () => {
-  const book = withTour(typed({}), tourOf("1909-09-01", Array(12).fill("Mars")));
-  storeResults(withChange(book, new ListInBook(book, LEGS).add([{ to: "Venus" }])));
+  const twelve = withTour(typed({}), tourOf("1909-09-01", Array(12).fill("Mars")));
+  const table = new ListInBook(twelve, LEGS);
+  const book = shifted(twelve, "Itinerary", "row", table.area.bottom, 1);
+  storeResults(withChange(book, { edits: [table.edit(table.area.bottom, { to: "Venus" })] }));
   expect(valuesOf(book)("ItineraryStatus")).toBe("Problem: Only 12 rows of Legs can be flown.");
   expect(() => readTour(book, readTravelRules(book))).toThrow("first 12 rows");
 });
@@ -156,9 +159,9 @@ describe("the Travel sheet's date", () => {
   });
 
   test("in the 1904 date system is read as the sheet reads it, and passes the audit", () => {
-    const book = recalculated({ TravelDate: "1909-9-24" });
-    const [sheet, address] = where(book, "TravelDate").split("!");
-    book.sheets.find(({ name }) => name === sheet).cells[address] = { value: 3555 - 1462, date: true };
+    const book = recalculated({ TravelDate: 3555 });
+    for (const { cell } of cellsOf(book))
+      if (cell.value === 3555) Object.assign(cell, { value: 3555 - 1462, date: !cell.formula });
     expect([readJourney(book).day, audit(book)]).toEqual([3555 - 25_569, []]);
   });
 });

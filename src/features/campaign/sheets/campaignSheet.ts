@@ -110,7 +110,7 @@ export const CREW = list({
 });
 
 /** Each is as wide as the longest word of its headings, in either table. */
-const STOCK_WIDTHS = [9, 8, 8.5, 8, 8, 7.5, 6.5, 7.5, 6.5, 7, 7, 7.5, 6, 6.5, 9.5];
+const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 7.5, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
 
 export const campaignSheet = () =>
-  listsSheet("Campaign", "Campaign", GAME, [18, 11, 12, 10.5, ...STOCK_WIDTHS, 6.5], [CAMPAIGN_SHIPS, CREW]);
+  listsSheet("Campaign", "Campaign", GAME, [16, 10.5, 11, 10, ...STOCK_WIDTHS, 6.5], [CAMPAIGN_SHIPS, CREW]);

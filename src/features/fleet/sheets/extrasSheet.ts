@@ -68,4 +68,4 @@ export const EXTRAS = list({
 export const ofExtras = (list: string, measure: string) => `SUMIF(Extras[List],${list},Extras[All ${measure}])`;
 
 export const extrasSheet = () =>
-  listsSheet("Extras", "Extras", WORLDBOOK.title, [24, 34, ...upTo(6).map(() => 9), 12], [EXTRAS]);
+  listsSheet("Extras", "Extras", WORLDBOOK.title, [22, 32, ...upTo(6).map(() => 9), 12], [EXTRAS]);

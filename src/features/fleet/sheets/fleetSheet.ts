@@ -98,7 +98,7 @@ const widthOf = ({ key, field }: ListColumn) =>
         : field
           ? 17
           : key in { status: 1, totalCost: 1, monthlyCost: 1 }
-            ? 15
+            ? 14
             : 28;
 
 export function fleetSheet(): SheetPlan {

@@ -62,74 +62,85 @@ export interface WarningRule {
   shortfall?(ship: Facts): number;
 }
 
-const testedBy = (test: keyof typeof WARNING_STEPS) => ({ test, applies: step[test] });
-
+// `step[test]` would be shorter, but would put every compiled step into the functions' bundle.
 export const WARNINGS = {
   engineers: {
     input: "enginePairs",
     message: "More engine pairs ({enginePairs}) than people aboard ({peopleAboard}).",
-    ...testedBy("engineers"),
+    test: "engineers",
+    applies: step.engineers,
     shortfall: (ship) => ship.enginePairs - ship.peopleAboard,
   },
   battleStations: {
     input: "people",
     message: "A warship with more battle stations ({battleStations}) than people aboard ({peopleAboard}).",
-    ...testedBy("undermanned"),
+    test: "undermanned",
+    applies: step.undermanned,
     shortfall: (ship) => ship.battleStations - ship.peopleAboard,
   },
   navalGuns: {
     input: "eightInchGuns",
     message: "Naval guns need a brick hull.",
-    ...testedBy("navalGuns"),
+    test: "navalGuns",
+    applies: step.navalGuns,
   },
   extrasCrew: {
     input: "people",
     message: "Too few people for the engines and the extras' crew ({extrasCrew}).",
-    ...testedBy("extrasUnmanned"),
+    test: "extrasUnmanned",
+    applies: step.extrasUnmanned,
     shortfall: (ship) => ship.enginePairs + ship.extrasCrew - ship.peopleAboard,
   },
   crowded: {
     input: "people",
     message: "More people ({peopleAboard}) than berths ({berths}).",
-    ...testedBy("crowded"),
+    test: "crowded",
+    applies: step.crowded,
     shortfall: (ship) => ship.peopleAboard - ship.berths,
   },
   tooLate: {
     input: "year",
     message: "Not yet made in {year}: {lateParts}.",
-    ...testedBy("tooLate"),
+    test: "tooLate",
+    applies: step.tooLate,
   },
   airLock: {
     input: "airLocks",
     message: "No air lock.",
-    ...testedBy("airLock"),
+    test: "airLock",
+    applies: step.airLock,
   },
   lifeboats: {
     input: "lifeboats",
     message: "Too few lifeboats for a commercial ship: the Board of Trade requires {lifeboatsNeeded}.",
-    ...testedBy("fewLifeboats"),
+    test: "fewLifeboats",
+    applies: step.fewLifeboats,
     shortfall: (ship) => ship.lifeboatsNeeded - ship.lifeboats,
   },
   atmosphericEngines: {
     input: "atmosphericPairs",
     message: "Too few atmospheric engine pairs: this mass needs {atmosphericPairsNeeded}.",
-    ...testedBy("atmosphericEngines"),
+    test: "atmosphericEngines",
+    applies: step.atmosphericEngines,
     shortfall: (ship) => ship.atmosphericPairsNeeded - ship.atmosphericPairs,
   },
   telescope: {
     input: "telescopes",
     message: "No telescope, so navigation is harder.",
-    ...testedBy("telescope"),
+    test: "telescope",
+    applies: step.telescope,
   },
   cores: {
     input: "enduranceWeeks",
     message: "The cores run out before the supplies.",
-    ...testedBy("cores"),
+    test: "cores",
+    applies: step.cores,
   },
   liftOff: {
     input: "maxAcceleration",
     message: "Too little acceleration to leave Earth.",
-    ...testedBy("liftOff"),
+    test: "liftOff",
+    applies: step.liftOff,
   },
 } as const satisfies Record<string, WarningRule>;
 

@@ -69,4 +69,4 @@ export const PARTS = listFrom(
 );
 
 export const catalogueSheet = () =>
-  listsSheet("Catalogue", "Catalogue", WORLDBOOK.title, [27, 9, 8, 8, 10, 10, 7, 10, 34], [HULLS, MAKES, PARTS]);
+  listsSheet("Catalogue", "Catalogue", WORLDBOOK.title, [26, 9, 7, 8, 10, 9, 6.5, 10, 34.5], [HULLS, MAKES, PARTS]);

@@ -4,7 +4,7 @@ import { upTo } from "../../../lib/maths/numbers";
 import { remarkCell, result, text } from "../../../workbook/layout/cells";
 import { Inputs, workingLine } from "../../../workbook/layout/inputs";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
-import { Planner } from "../../../workbook/layout/planner";
+import { CLOSE_ROWS, Planner } from "../../../workbook/layout/planner";
 import { BAR_COLOUR, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";
@@ -157,7 +157,7 @@ function gameStatistics(sheet: Planner): void {
 
 /** `more` lays out a section that another feature adds, below the printed pages. */
 export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
-  const sheet = new Planner("Ship", [25, 13, 7, 7, 8, 9, 10, 10, 10, 10, 14, 2, 30]);
+  const sheet = new Planner("Ship", [24, 12, 7, 7, 8, 9, 10, 10, 10, 10, 13, 2, 30], CLOSE_ROWS);
   const inputs = new Inputs(sheet, "Ship", SHIP_WORDS);
   const beside = (label: string) => text(label, STYLES.heading, { valign: "top", wrap: true });
   head(sheet, inputs);
@@ -165,7 +165,7 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   hullAndEngines(sheet, inputs);
   gameStatistics(sheet);
   sheet.line({ A: beside("Warnings"), "B:K": warningsCell() }, 38);
-  sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 50);
+  sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 42);
   workingPage(sheet);
 
   sheet.gap();

@@ -81,7 +81,10 @@ export function aboutSheet(sources: Source[]): SheetPlan {
     sample("Plain or bold", STYLES.result),
     "A result. Its formula uses names, so it reads like the rule in the book.",
   );
-  entry(sample("Small and grey", STYLES.working), "A working, below or beside the printed page. Nothing is hidden.");
+  entry(
+    sample("Grey", STYLES.working, { size: 10 }),
+    "A working, below or beside the printed page. Nothing is hidden.",
+  );
   entry(sample("Note", CAUTION), "A warning or a house rule. Results are still shown.");
   entry(
     sample("Problem", FAULT),

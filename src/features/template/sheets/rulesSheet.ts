@@ -10,13 +10,12 @@ import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../..
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
-import { Planner, PORTRAIT_WIDTH } from "../../../workbook/layout/planner";
+import { CLOSE_ROWS, Planner, PORTRAIT_WIDTH } from "../../../workbook/layout/planner";
 import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { NO_MEANING, type Words } from "../../../workbook/layout/words";
 import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
 import { cellUnder, columnOf } from "../../../workbook/model/tables";
 
-const ROW_HEIGHT = 12;
 const ADRIFT =
   "Note. Sorting has left names such as LifeboatCost on other rows. The sheets are right, but your own formulas may not be. The audit fixes the names.";
 
@@ -78,7 +77,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
       I: fixed(`Where ${label} comes from`, capitalised(authority)),
       J: text(note ?? "", STYLES.working),
     },
-    ROW_HEIGHT,
+    CLOSE_ROWS,
   );
   if (cell) {
     const names = columnOf(cell.list, "Name");
@@ -151,7 +150,7 @@ function widthsFor(constants: Constant[]): number[] {
   const fit = (key: "name" | "label" | "unit" | "source") =>
     Math.ceil(greatestOf(constants.map((each) => (each[key] ?? "").length)) * (key === "name" ? 0.95 : 0.82) + 2);
   const widths = [fit("label"), fit("name"), 9, fit("unit"), 13, fit("source")];
-  const spare = Math.max(0, PORTRAIT_WIDTH - 1 - sum(widths));
+  const spare = Math.max(0, PORTRAIT_WIDTH - sum(widths));
   return widths.map((width, column) => (column < 2 ? width + spare / 2 : width));
 }
 
@@ -172,7 +171,7 @@ export function rulesSheet({
     .filter(({ cell }) => !cell);
   const sheet = new Planner(name, [...widthsFor(printed), 2, 10, 12, 50, 10, 10, 8, 30, 8, 30, 28]);
   const section = (title: string, constants: Constant[], isChecked?: boolean) => {
-    if (constants.length > 0) sheet.heading({ "A:F": title }, ROW_HEIGHT + 1);
+    if (constants.length > 0) sheet.heading({ "A:F": title }, CLOSE_ROWS + 1);
     const rows = constants.map((constant) => (line(sheet, rules, constant, isChecked), sheet.row));
     const rowOf = (name: string) => rows[constants.findIndex((each) => each.name === name)];
     if (!rowOf("Band1Tons")) return;

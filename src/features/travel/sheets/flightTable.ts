@@ -55,7 +55,11 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
   const step = (key: Key): WorkingColumn => ({
     heading: capitalised(key),
     words: TRAVEL_STEPS[key].words,
-    cell: () => stepCell(key, cellOf),
+    // Each leg starts from the last, so calls of the add-in would have to wait for one another twelve times over.
+    cell() {
+      const { plain, ...cell } = stepCell(key, cellOf);
+      return { ...cell, formula: plain ?? cell.formula };
+    },
   });
   const carried = (heading: string, words: string, from: string, atFirst: string) =>
     own(heading, words, (leg) => (leg > 0 ? inFlight(from, leg - 1) : atFirst));

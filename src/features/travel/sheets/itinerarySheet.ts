@@ -183,7 +183,7 @@ function workings(sheet: Planner, ship: ChosenShip): void {
 }
 
 export function itinerarySheet(): SheetPlan {
-  const sheet = new Planner("Itinerary", [25, 11, 11, 9, 9, 9, 9, 9, 11, 11, 9]);
+  const sheet = new Planner("Itinerary", [23, 11, 11, 9, 9, 9, 9, 9, 10.5, 10.5, 9]);
   const [inputs, ship] = [new Inputs(sheet, "Itinerary", WORDS), new ChosenShip("Itinerary")];
   sheet.title("A:F", "Itinerary", "G:K", WORLDBOOK.title);
   inputs.banner("A:K", "TourVerdict", "ItineraryDays");

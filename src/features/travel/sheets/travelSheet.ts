@@ -9,7 +9,7 @@ import { input, Inputs, linked, workingLine } from "../../../workbook/layout/inp
 import { layOutList } from "../../../workbook/layout/lists";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
-import { Planner } from "../../../workbook/layout/planner";
+import { CLOSE_ROWS, Planner } from "../../../workbook/layout/planner";
 import { formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { layOutWorkingTable, type WorkingColumn } from "../../../workbook/layout/workingTable";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
@@ -242,7 +242,7 @@ function workings(sheet: Planner): void {
 }
 
 export function travelSheet(): SheetPlan {
-  const sheet = new Planner("Travel", [21, 14, ...PLANET_NAMES.slice(1).map(() => 9.7), 11]);
+  const sheet = new Planner("Travel", [20, 12, ...PLANET_NAMES.slice(1).map(() => 9.7), 10.4], CLOSE_ROWS);
   const inputs = new Inputs(sheet, "Travel", WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
   inputs.banner("A:K", "TravelNote", "JourneyDays");

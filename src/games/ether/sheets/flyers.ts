@@ -6,6 +6,7 @@ import { nameOf } from "../../../lib/rules/constants";
 import { fixed, gated, remarkCell, result, text, working as workingCell } from "../../../workbook/layout/cells";
 import { wholeColumn } from "../../../workbook/layout/columns";
 import { input, Inputs, linked, workingLine } from "../../../workbook/layout/inputs";
+import { wordsLine } from "../../../workbook/layout/phrases";
 import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
@@ -112,7 +113,7 @@ export function etherSheet(): SheetPlan {
     }),
     D: text("", STYLES.total),
   });
-  const choice = "IF(AgilityLead=0,NeitherWords,IF(AgilityLead>0,FlyerACalled,FlyerBCalled)&ChoosesWords)";
+  const choice = 'IF(AgilityLead=0,NeitherWords,IF(AgilityLead>0,FlyerACalled,FlyerBCalled)&" "&ChoosesWords)';
   sheet.line({
     A: text("Who may choose combat"),
     "B:D": result("CombatChoice", choice, { label: "Who may choose combat", ...agility }, LEFT, {
@@ -183,8 +184,8 @@ export function etherSheet(): SheetPlan {
       );
   }
   working("AgilityLead", "First flyer's lead in Agility", `ROUND(FlyerAAgility-FlyerBAgility,${EDGE_PLACES})`);
-  working("NeitherWords", "If neither leads", '"Neither: both must agree to start or to end a fight."');
-  working("ChoosesWords", "If one leads", '" decides whether there is a fight, and may break it off."');
+  wordsLine(sheet, "NeitherWords", "If neither leads", "Neither: both must agree to start or to end a fight.");
+  wordsLine(sheet, "ChoosesWords", "If one leads", "decides whether there is a fight, and may break it off.");
   working("EtherStart", "The start", gated("EtherOK", "EtherFromChosen"));
   working("StartsAtEarth", "Starts on or around Earth", 'OR(EtherStart="Earth",EtherStart="Earth orbit")');
   const first = sheet.row + 1;
