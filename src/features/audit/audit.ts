@@ -10,7 +10,14 @@ import { checkMadeFrom, templateFor } from "../template/template";
 import { constantFinding, formulaFinding, inputFinding } from "./cells";
 import { isFault, type Finding } from "./findings";
 import { listFindings, type FormulaCheck } from "./lists";
-import { calculatorFor, resultFindings, unboundCells, unknownEntries, type IntactCell } from "./results";
+import {
+  calculatorFor,
+  resultFindings,
+  unboundCells,
+  unknownEntries,
+  unknownInLists,
+  type IntactCell,
+} from "./results";
 import { deletedLines, missingSheets, nameFindings, pointerFindings, strayNumbers } from "./structure";
 import { tableFindings, usesLostTable } from "./tables";
 
@@ -75,7 +82,12 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   if (!others.some(({ kind }) => kind === "broken table" || kind === "missing sheet"))
     for (const finding of rewritten) others.push(finding);
   const calculator = calculatorFor(book, intact, others, badNames);
-  others.push(...placed.flatMap((placement) => unknownEntries(placement, calculator)));
+  others.push(
+    ...placed.flatMap((placement) => [
+      ...unknownEntries(placement, calculator),
+      ...unknownInLists(book, placement, calculator),
+    ]),
+  );
   const unbound = unboundCells(book);
   const isExplained = others.some(isFault) || broken.length + unbound.length > 0;
   const all = [

@@ -1,6 +1,6 @@
 /** Whether the stored results follow from the inputs. */
 import { dayOf } from "../../lib/dates/dates";
-import { memoisedFor } from "../../lib/records";
+import { entriesOf, memoisedFor } from "../../lib/records";
 import { counted } from "../../lib/text/words";
 import { editOf } from "../../workbook/edits/change";
 import { Calculator, ifKnown, type Policy } from "../../workbook/formula/calculator";
@@ -79,6 +79,20 @@ export function unknownEntries(placement: Placement, calculator: Calculator): Fi
     const text = `${label} must be ${field.known}, but is ${shownValue(cell?.value)}.`;
     return [{ kind: "invalid input", sheet, address, text }];
   });
+}
+
+/** The same in a list, where the row's own check says so. */
+export function unknownInLists(book: Book, placement: Placement, calculator: Calculator): Finding[] {
+  return placement.lists(book).flatMap((table) =>
+    entriesOf(table.list.fields).flatMap(([key, { known }]) =>
+      (known ? table.filledRows : []).flatMap((row): Finding[] => {
+        const check = table.find(row, `${key}Check`)?.spot;
+        if (!check || !ifKnown(() => calculator.valueAt(table.sheet, check.address))) return [];
+        const { spot, message } = table.rowError(row, key, `must be ${known}`);
+        return [{ kind: "invalid input", ...spot, text: message }];
+      }),
+    ),
+  );
 }
 
 /** The text of a date that was typed as a number, in the date system that the calculator does not use. */
