@@ -8,6 +8,7 @@ import type { Book, Cell, Sheet, Style, Validation } from "../../workbook/model/
 import { MARGIN_INCHES, PAGE_FOOTER } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
 import { longSpelling, tableAt } from "../../workbook/model/tables";
+import { withAutoHeights } from "./autoHeights";
 import { addCharts } from "./charts";
 import { PRINT_AREA, PRINT_TITLES } from "./layout";
 import { Parts, SCHEMAS } from "./parts";
@@ -170,6 +171,7 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
     parts.edit(`xl/worksheets/sheet${index + 1}.xml`, (xml) =>
       xml.replace(/(<c [^>]*)>(?=<f t="array")/g, (_, start: string) => ((hasArrays = true), `${start} cm="1">`)),
     );
+    parts.edit(`xl/worksheets/sheet${index + 1}.xml`, (xml) => withAutoHeights(xml, sheet));
     addCharts(parts, sheet, index + 1);
   });
   addTables(parts, book);
