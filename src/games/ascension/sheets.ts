@@ -50,6 +50,6 @@ export const ascensionSheet = () =>
     "Ascension",
     "The Battle of Ascension",
     "Starships",
-    [16, 12, 8, 8, 8, 9, 7, 8, 10, 8, 8, 12],
+    [16, 12, 8, 8, 8, 9, 7, 8, 10, 10, 8, 12],
     [STARSHIPS, PRICES],
   );

@@ -20,10 +20,10 @@ const TALLEST_ROW = 409;
 export const heightOf = (words: string, width: number) =>
   Math.min(TALLEST_ROW, Math.ceil(words.length / (width * 1.08)) * 13 + 3);
 
-/** The lines that text takes, with so many letters to a line. A line may end after a space, a slash or a hyphen. */
+/** The lines that text takes, with so many letters to a line. A line may end after a space, a slash or a hyphen, or before a plus. */
 export function linesOf(words: string, letters: number): number {
   let [lines, used] = [1, 0];
-  for (const word of words.split(/(?<=[ /-])/)) {
+  for (const word of words.split(/(?<=[ /-])|(?=\+)/)) {
     if (used > 0 && used + word.trimEnd().length > letters) [lines, used] = [lines + 1, 0];
     const broken = Math.max(0, Math.ceil(word.trimEnd().length / letters) - 1);
     [lines, used] = [lines + broken, used + word.length - broken * letters];

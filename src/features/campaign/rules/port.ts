@@ -6,7 +6,7 @@ import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted, listOf, pounds } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import { count } from "../../catalogue/fittings";
-import { BAYS_A_TORPEDO, ordnanceCost } from "../../ship/rules/armament";
+import { BAYS_A_TORPEDO, ordnanceCost } from "../../ship/rules/ordnance";
 import { shipNumbers } from "../../ship/rules/result";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/ship";
 import { exchangeCost } from "../../travel/rules/underWay";

@@ -7,7 +7,7 @@ import { takingHouseRules } from "../../../workbook/functions/houseRules";
 import { USUAL_RULES } from "../../catalogue/constants";
 import { MISHAPS, ORDNANCE, REFITS, SEALS, voyageConstants } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
-import { ordnanceCost } from "../../ship/rules/armament";
+import { ordnanceCost } from "../../ship/rules/ordnance";
 import { exchangeCost, refitHours } from "../../travel/rules/underWay";
 import { gatlingOdds, inchesBurnt } from "../rules/combat";
 import { HOPELESS } from "../rules/contest";

@@ -1,6 +1,5 @@
 /** A ship's guns and bombs: Forgotten Futures II, sections 3.3.1 and 3.9.2. */
 import type { Rules } from "../../catalogue/constants";
-import { type VoyageRules } from "../../catalogue/encounterTables";
 import type { Design } from "./design";
 
 type Gunnery = Rules["voyage"];
@@ -99,9 +98,3 @@ export function roundsAboard(design: Design, key: GunKey, rules: Rules): number 
   const { rounds }: Gun = GUNS[key];
   return design[key] * (rounds ? rules[rounds] : 1);
 }
-
-/** A torpedo hangs in the bays of two bombs. */
-export const BAYS_A_TORPEDO = 2;
-
-export const ordnanceCost = (bombs: number, torpedoes: number, { fighting }: VoyageRules) =>
-  bombs * fighting.bombPrice + torpedoes * fighting.torpedoPrice;

@@ -69,4 +69,4 @@ export const PARTS = listFrom(
 );
 
 export const catalogueSheet = () =>
-  listsSheet("Catalogue", "Catalogue", WORLDBOOK.title, [26, 9, 7, 8, 10, 9, 6.5, 10, 34.5], [HULLS, MAKES, PARTS]);
+  listsSheet("Catalogue", "Catalogue", WORLDBOOK.title, [26, 9, 7, 8, 10, 10, 6.5, 10, 33.5], [HULLS, MAKES, PARTS]);

@@ -90,7 +90,7 @@ function formatOf(unit: string): string {
 const WRAPPED: Style = { ...LEFT, wrap: true, valign: "top" };
 const [WORDS, FORMULA] = ["D:G", "H:K"];
 /** Letters in a line of each. */
-const [WORDS_WIDTH, FORMULA_WIDTH] = [43, 48];
+const [WORDS_WIDTH, FORMULA_WIDTH] = [43, 46];
 
 function line(sheet: Planner, key: string, step: RuleStep): void {
   const [name, cell] = [shipNameOf(key), inBothEditions(step, ON_SHIP)];
@@ -109,7 +109,7 @@ function line(sheet: Planner, key: string, step: RuleStep): void {
       }),
       [WORDS]: text(words, WRAPPED),
     },
-    lines * 12.25,
+    lines * 12.1,
   );
   sheet.put(FORMULA, {
     ...result(undefined, `FORMULATEXT(${sheet.at("B")})`, { label: `The formula of ${name}` }, WRAPPED, {

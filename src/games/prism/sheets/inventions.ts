@@ -61,6 +61,7 @@ export function inventionsSheet(): SheetPlan {
       gated("LedgerOK", "SUM(Inventions[Royalty],Devices[Royalty])"),
     ),
   );
+  sheet.calm(`P${sheet.row - 2}:Q${sheet.row}`);
   for (const list of [INVENTIONS, DEVICES, INVENTORS]) layOutList(sheet, list, LAST);
   sheet.printColumns(LAST);
 
