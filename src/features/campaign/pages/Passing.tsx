@@ -119,7 +119,7 @@ export function FlyTheNextLeg({ condition, others }: { condition: Condition; oth
   const [chosen, setChosen] = useState<{ leg: number; when: number }>();
   if (error) return <Problem error={error} />;
   const { legs } = tour;
-  const itinerary = <TableLink name="Leg1To">the Itinerary sheet</TableLink>;
+  const itinerary = <TableLink name="Legs">the Itinerary sheet</TableLink>;
   if (legs.length === 0) return <Message>No leg on {itinerary} has a destination.</Message>;
   // A choice is for one flight.
   const leg = chosen?.when === condition.day && legs[chosen.leg] ? chosen.leg : nextLeg(tour, condition);

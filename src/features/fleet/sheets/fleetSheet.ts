@@ -1,6 +1,7 @@
 /** The Fleet sheet. Above each column of the Table stand its limits, what one of its part takes, and what it means. */
 
 import { toCol } from "@borgar/fx";
+import { entryFor } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
 import { mayBeBlank } from "../../../workbook/layout/blanks";
@@ -15,6 +16,7 @@ import { areaOf } from "../../../workbook/model/address";
 import { CLASSES, FITTINGS, isCounted, type FittingKey, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
 import { WORLDBOOK } from "../../catalogue/source";
+import { SAMPLES } from "../../ship/rules/samples";
 import { ofPart } from "../../ship/sheets/scope";
 import { COUNTS, FLEET, NUMBERS, ROW_STEPS } from "./fleetTable";
 
@@ -101,16 +103,21 @@ const widthOf = ({ key, field }: ListColumn) =>
             ? 14
             : 28;
 
+const AMENDED = [
+  "Ruling: four of the book's parts lists do not give its printed figures, so we amended them until they do.",
+  ...SAMPLES.flatMap(({ design, amended }) => (amended ? `${design.name}: ${amended}` : [])),
+].join(" ");
+
 export function fleetSheet(): SheetPlan {
   const sheet = new Planner("Fleet", COLUMNS.map(widthOf));
   const across = `A:${LAST_PRINTED}`;
   sheet.title("A:D", "Fleet", `E:${LAST_PRINTED}`, WORLDBOOK.title);
-  const note = `IF(COUNTIF(Fleet[Status],"Check*")>0,K2,L2)`;
+  const note = `IF(COUNTIF(Fleet[Status],"Check*")>0,K2,AllWell)`;
   const lacksAddIn = "IFERROR(ERROR.TYPE(INDEX(Fleet[Width],1))=5,FALSE)";
   banner(sheet, across, "FleetStatus", `IF(${lacksAddIn},INDEX(ErrorNotes,5),FleetNote)`);
   sheet.put("J", working("Rows with no price", note, "FleetNote"));
   sheet.put("K", fixed("If a row has no price", "Problem: a row has no price. See its Status."));
-  sheet.put("L", fixed("If every row has one", "Every ship has a price."));
+  sheet.smallPrint(across, AMENDED);
   const top = sheet.row + 1;
   figures(sheet);
   sheet.plan.cells[`A${top}`] = text(FLEET.about, STYLES.prose, { border: undefined, italic: true, valign: "center" });
@@ -119,6 +126,7 @@ export function fleetSheet(): SheetPlan {
   const meaning = ({ key, field, unit }: ListColumn) => {
     const step = field ? undefined : ROW_STEPS[key];
     const label = withUnit({ label: field?.label ?? step?.label ?? "", unit: field?.unit ?? unit });
+    if (field?.kind.type === "choice") return `${label}. If blank: ${entryFor(field, field.blank)}.`;
     return step && COLUMNS.findIndex((each) => each.key === key) > 7 ? `${label}. ${step.words}` : label;
   };
   sheet.line(

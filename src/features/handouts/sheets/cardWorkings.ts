@@ -206,7 +206,7 @@ export class CardWorkings {
       },
       {
         label: "Only the journal has it",
-        when: `AND(JournalOK,CardPlay=0,COUNTIF(Journal[Futures],CardTitle))`,
+        when: `AND(JournalOK,CardPlay=0,SUMPRODUCT(--(Journal[Futures]=CardTitle)))`,
         words: "To show its current condition, add its name to the Campaign sheet.",
       },
     ]);

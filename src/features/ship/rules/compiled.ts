@@ -107,8 +107,8 @@ export const crystalMass = ({ crystalWidth }: Pick<Operands, "crystalWidth">, ru
 export const crystalCost = ({ crystalMass }: Pick<Operands, "crystalMass">, rules: Pick<Rules, "crystalPrice">) =>
   (crystalMass * rules.crystalPrice);
 
-export const coreMass = ({ enduranceWeeks, crystalMass }: Pick<Operands, "enduranceWeeks" | "crystalMass">, rules: Pick<Rules, "rootWeeksOnly" | "coreFactor">) =>
-  (Math.sqrt(enduranceWeeks) * ((rules.rootWeeksOnly === 1) ? (crystalMass * rules.coreFactor) : Math.sqrt((crystalMass * rules.coreFactor))));
+export const coreMass = ({ enduranceWeeks, crystalMass }: Pick<Operands, "enduranceWeeks" | "crystalMass">, rules: Pick<Rules, "coreFactor" | "rootWeeksOnly">) =>
+  Math.sqrt((enduranceWeeks * ((crystalMass * rules.coreFactor) ** (1 + rules.rootWeeksOnly))));
 
 export const coreCost = ({ coreMass }: Pick<Operands, "coreMass">, rules: Pick<Rules, "corePrice">) =>
   (coreMass * rules.corePrice);
@@ -224,7 +224,7 @@ export const cores = ({ enduranceWeeks, supplyWeeks }: Pick<Operands, "endurance
 export const liftOff = ({ maxAcceleration }: Pick<Operands, "maxAcceleration">, rules: Pick<Rules, "liftOffAcceleration">) =>
   (maxAcceleration <= rules.liftOffAcceleration);
 
-export function buildSteps({ armoured, hull, maxAcceleration, enginePairs, enduranceWeeks, engineMake, spareCrystals, rams, atmosphericPairs }: Pick<Operands, "armoured" | "hull" | "maxAcceleration" | "enginePairs" | "enduranceWeeks" | "engineMake" | "spareCrystals" | "rams" | "atmosphericPairs">, { componentMass, volume, componentCost }: Pick<Operands, "componentMass" | "volume" | "componentCost">, rules: Pick<Rules, "hulls" | "hullPrice" | "crystalDivisor" | "crystalDensity" | "crystalPrice" | "rootWeeksOnly" | "coreFactor" | "corePrice" | "makes" | "crystalLifeFactor" | "rechargeShare" | "weeksPerYear" | "bodyBands" | "tonsPerAtmosphericPair" | "baseAirSpeed" | "armourStops" | "plateStops" | "crystalGrowthRate" | "dollarsPerPound">) {
+export function buildSteps({ armoured, hull, maxAcceleration, enginePairs, enduranceWeeks, engineMake, spareCrystals, rams, atmosphericPairs }: Pick<Operands, "armoured" | "hull" | "maxAcceleration" | "enginePairs" | "enduranceWeeks" | "engineMake" | "spareCrystals" | "rams" | "atmosphericPairs">, { componentMass, volume, componentCost }: Pick<Operands, "componentMass" | "volume" | "componentCost">, rules: Pick<Rules, "hulls" | "hullPrice" | "crystalDivisor" | "crystalDensity" | "crystalPrice" | "coreFactor" | "rootWeeksOnly" | "corePrice" | "makes" | "crystalLifeFactor" | "rechargeShare" | "weeksPerYear" | "bodyBands" | "tonsPerAtmosphericPair" | "baseAirSpeed" | "armourStops" | "plateStops" | "crystalGrowthRate" | "dollarsPerPound">) {
   const isArmoured = (armoured || (hull === "brick"));
   const structureWeight = (componentMass * rules.hulls[hull].structureShare);
   const platingShare = (rules.hulls[hull].platingRate * (isArmoured ? rules.hulls[hull].armourFactor : 1));
@@ -235,7 +235,7 @@ export function buildSteps({ armoured, hull, maxAcceleration, enginePairs, endur
   const crystalWidth = (((maxAcceleration * mass) / enginePairs) / rules.crystalDivisor);
   const crystalMass = ((crystalWidth * crystalWidth * crystalWidth) * rules.crystalDensity);
   const crystalCost = (crystalMass * rules.crystalPrice);
-  const coreMass = (Math.sqrt(enduranceWeeks) * ((rules.rootWeeksOnly === 1) ? (crystalMass * rules.coreFactor) : Math.sqrt((crystalMass * rules.coreFactor))));
+  const coreMass = Math.sqrt((enduranceWeeks * ((crystalMass * rules.coreFactor) ** (1 + rules.rootWeeksOnly))));
   const coreCost = (coreMass * rules.corePrice);
   const machineryCost = (rules.makes[engineMake].base + (rules.makes[engineMake].share * (crystalCost + coreCost)));
   const engines = (enginePairs * 2);

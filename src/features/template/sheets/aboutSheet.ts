@@ -98,6 +98,7 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   );
 
   published(sheet);
+  sheet.smallPrint("A:G", "We amended four parts lists to give these figures. The Fleet sheet says how.");
 
   section("This copy");
   const fact = (name: string, label: string, value: string | number) =>

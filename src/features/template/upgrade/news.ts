@@ -14,6 +14,7 @@ const CHANGED: Record<number, string[]> = {
     "Being lighter than the BODY table is now a note, and is not counted among a ship's warnings.",
   ],
   3: [
+    "Itinerary: a leg among a planet's moons now takes more than ten hours if its acceleration is too low for that.",
     "The plain edition now needs Excel 2019 or LibreOffice 7.4.",
     "Parts, hulls and makes move to the Catalogue sheet, places to the Travel sheet, and the Fleet's extras to the Extras sheet. The Audit sheet goes.",
   ],

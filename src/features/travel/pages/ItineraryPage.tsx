@@ -135,8 +135,8 @@ export function ItineraryPage({ Fit }: Props) {
     <>
       <ShipPicker label="Ship" ships={ships} value={listed} onChange={choose} />
       <small>
-        This page shows <TableLink name="Leg1To">the Itinerary sheet</TableLink>, where the legs are typed. Picking a
-        ship puts it on that sheet.
+        This page shows <TableLink name="Legs">the Itinerary sheet</TableLink>, where the legs are typed. Picking a ship
+        puts it on that sheet.
       </small>
       {outcome}
       {error && <Problem error={error} />}

@@ -116,8 +116,8 @@ export const roundTripWeeks = ({ crossing }: Pick<Operands, "crossing">, _rules:
 export const canCall = ({ place, thrust, needs }: Pick<Operands, "place" | "thrust" | "needs">, _rules: Pick<Rules, never>) =>
   ((place === "Earth") ? (thrust > needs) : (thrust >= needs));
 
-export const days = ({ isSamePlace, isLocal, crossing }: Pick<Operands, "isSamePlace" | "isLocal" | "crossing">, rules: Pick<Rules, "moonRunHours">) =>
-  (isSamePlace ? 0 : (isLocal ? (rules.moonRunHours / 24) : crossing));
+export const days = ({ isSamePlace, crossing, isLocal }: Pick<Operands, "isSamePlace" | "crossing" | "isLocal">, rules: Pick<Rules, "moonRunHours">) =>
+  (isSamePlace ? 0 : Math.max(crossing, ((Number(isLocal) * rules.moonRunHours) / 24)));
 
 export const difficulty = ({ modifiers, weeks }: Pick<Operands, "modifiers" | "weeks">, rules: Pick<Rules, "voyage">) =>
   Math.min(rules.voyage.navigating.most, Math.max(rules.voyage.navigating.least, ((rules.voyage.navigating.basic + modifiers) + (Math.floor(weeks) * rules.voyage.navigating.aWeek))));
@@ -155,8 +155,8 @@ export const nextCrystals = ({ willRenew, tourCrystalLifeMonths, crystalMonthsLe
 export const modifiers = ({ tourNavigationModifier, tourTelescopes, isLunar, isByJupiter }: Pick<Operands, "tourNavigationModifier" | "tourTelescopes" | "isLunar" | "isByJupiter">, rules: Pick<Rules, "voyage">) =>
   (((tourNavigationModifier + (Number((tourTelescopes === 0)) * rules.voyage.navigating.noTelescope)) + (Number(isLunar) * rules.voyage.navigating.lunar)) + (Number(isByJupiter) * rules.voyage.navigating.jupiter));
 
-export const paidDays = ({ isSamePlace, days, isLocal, acceleration }: Pick<Operands, "isSamePlace" | "days" | "isLocal" | "acceleration">, _rules: Pick<Rules, never>) =>
-  (isSamePlace ? 0 : Math.max(1, (days * (isLocal ? 1 : Math.sqrt((acceleration / 0.5))))));
+export const paidDays = ({ isSamePlace, isLocal, crossing, acceleration }: Pick<Operands, "isSamePlace" | "isLocal" | "crossing" | "acceleration">, rules: Pick<Rules, "moonRunHours">) =>
+  (isSamePlace ? 0 : Math.max(1, ((Number(isLocal) * rules.moonRunHours) / 24), (crossing * Math.sqrt((acceleration / 0.5)))));
 
 export const fares = ({ paidDays, first, second, third, fourth }: Pick<Operands, "paidDays" | "first" | "second" | "third" | "fourth">, rules: Pick<Rules, "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare">) =>
   (paidDays * ((((first * rules.firstClassFare) + (second * rules.secondClassFare)) + (third * rules.thirdClassFare)) + (fourth * rules.fourthClassFare)));
@@ -226,7 +226,7 @@ export function skySteps({ longitude, motion, day, perihelion, ecc }: Pick<Opera
   return { mean, anom, centre, direction };
 }
 
-export function legSteps({ days, supplies, willResupply, stay, tourSupplyWeeks, charge, willRecharge, tourEnduranceWeeks, crystals, willRenew, tourCrystalLifeMonths, tourNavigationModifier, tourTelescopes, isLunar, isByJupiter, isSamePlace, isLocal, acceleration, first, second, third, fourth, tons, tourPeopleAboard, tourRechargeCost, tourCrystalCost, tourEngines, hands, isFlown, tourMass }: Pick<Operands, "days" | "supplies" | "willResupply" | "stay" | "tourSupplyWeeks" | "charge" | "willRecharge" | "tourEnduranceWeeks" | "crystals" | "willRenew" | "tourCrystalLifeMonths" | "tourNavigationModifier" | "tourTelescopes" | "isLunar" | "isByJupiter" | "isSamePlace" | "isLocal" | "acceleration" | "first" | "second" | "third" | "fourth" | "tons" | "tourPeopleAboard" | "tourRechargeCost" | "tourCrystalCost" | "tourEngines" | "hands" | "isFlown" | "tourMass">, rules: Pick<Rules, "weeksPerYear" | "voyage" | "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare" | "freightRate" | "parts" | "exchangeShare" | "weeklyWage" | "portDues">) {
+export function legSteps({ days, supplies, willResupply, stay, tourSupplyWeeks, charge, willRecharge, tourEnduranceWeeks, crystals, willRenew, tourCrystalLifeMonths, tourNavigationModifier, tourTelescopes, isLunar, isByJupiter, isSamePlace, isLocal, crossing, acceleration, first, second, third, fourth, tons, tourPeopleAboard, tourRechargeCost, tourCrystalCost, tourEngines, hands, isFlown, tourMass }: Pick<Operands, "days" | "supplies" | "willResupply" | "stay" | "tourSupplyWeeks" | "charge" | "willRecharge" | "tourEnduranceWeeks" | "crystals" | "willRenew" | "tourCrystalLifeMonths" | "tourNavigationModifier" | "tourTelescopes" | "isLunar" | "isByJupiter" | "isSamePlace" | "isLocal" | "crossing" | "acceleration" | "first" | "second" | "third" | "fourth" | "tons" | "tourPeopleAboard" | "tourRechargeCost" | "tourCrystalCost" | "tourEngines" | "hands" | "isFlown" | "tourMass">, rules: Pick<Rules, "weeksPerYear" | "voyage" | "moonRunHours" | "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare" | "freightRate" | "parts" | "exchangeShare" | "weeklyWage" | "portDues">) {
   const weeks = (days / 7);
   const months = ((weeks / rules.weeksPerYear) * 12);
   const supplyWeeksLeft = (supplies - weeks);
@@ -237,7 +237,7 @@ export function legSteps({ days, supplies, willResupply, stay, tourSupplyWeeks, 
   const crystalMonthsLeft = (crystals - months);
   const nextCrystals = (willRenew ? tourCrystalLifeMonths : crystalMonthsLeft);
   const modifiers = (((tourNavigationModifier + (Number((tourTelescopes === 0)) * rules.voyage.navigating.noTelescope)) + (Number(isLunar) * rules.voyage.navigating.lunar)) + (Number(isByJupiter) * rules.voyage.navigating.jupiter));
-  const paidDays = (isSamePlace ? 0 : Math.max(1, (days * (isLocal ? 1 : Math.sqrt((acceleration / 0.5))))));
+  const paidDays = (isSamePlace ? 0 : Math.max(1, ((Number(isLocal) * rules.moonRunHours) / 24), (crossing * Math.sqrt((acceleration / 0.5)))));
   const fares = (paidDays * ((((first * rules.firstClassFare) + (second * rules.secondClassFare)) + (third * rules.thirdClassFare)) + (fourth * rules.fourthClassFare)));
   const freight = ((paidDays * tons) * rules.freightRate);
   const suppliesUsed = ((((days + stay) / 7) * tourPeopleAboard) * rules.parts.supplies.cost);

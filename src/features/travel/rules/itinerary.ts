@@ -47,12 +47,11 @@ export const daysInAMonth = (rules: Rules) => (rules.weeksPerYear * DAYS_IN_A_WE
 /** Uses the planets' positions on the day of departure. */
 export function crossing(from: Site, to: Site, leaves: Day, acceleration: number, rules: Rules) {
   const angle = angleBetween(from.planet, to.planet, leaves);
-  const distance = step.distance({ fromOrbit: from.planet.orbit, toOrbit: to.planet.orbit, angle }, rules);
   const [isSamePlace, isLocal] = [from === to, from.planet === to.planet];
-  return {
-    degrees: angle,
-    days: step.days({ isSamePlace, isLocal, crossing: daysToCross(distance, acceleration, rules) }, rules),
-  };
+  const fromOrbit = from.planet.orbit;
+  const toOrbit = to.planet.orbit + (isLocal ? Math.abs(from.fromPlanet - to.fromPlanet) : 0);
+  const crossing = daysToCross(step.distance({ fromOrbit, toOrbit, angle }, rules), acceleration, rules);
+  return { degrees: angle, crossing, days: step.days({ isSamePlace, isLocal, crossing }, rules) };
 }
 
 /** How a leg can fail, in the order checked. The shortfall goes between the two strings, and the ship's g replaces #. */
@@ -133,11 +132,11 @@ export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
 
   return tour.legs.map((leg, index) => {
     const [from, to] = [at, siteOf(leg.to, rules)];
-    const { degrees, days } = crossing(from, to, leaves, leg.acceleration, rules);
+    const { degrees, days, crossing: time } = crossing(from, to, leaves, leg.acceleration, rules);
     const given = {
       ...ofShip,
       ...leavesWith,
-      ...{ days, acceleration: leg.acceleration, stay: leg.stay, tons: leg.freight },
+      ...{ days, crossing: time, acceleration: leg.acceleration, stay: leg.stay, tons: leg.freight },
       ...{ first: leg.firstClass, second: leg.secondClass, third: leg.thirdClass, fourth: leg.fourthClass },
       ...{ willResupply: leg.resupply, willRecharge: leg.recharge, willRenew: leg.newCrystals },
       ...{

@@ -36,11 +36,11 @@ export const JOURNEY_STEPS = {
     { ruling: RULINGS.travelTime }),
   roundTripWeeks: step("There and back", "weeks", "2*Crossing/DaysPerWeek", "With no stay, and at the same alignment."),
   canCall: sky("Can call", "", 'IF(Place="Earth",Thrust>Needs,Thrust>=Needs)', "Leaving Earth takes more than its gravity."),
-  days: leg("Days in flight", "days", "IF(IsSamePlace,0,IF(IsLocal,MoonRunHours/HoursPerDay,Crossing))", "A run among a planet's moons takes a fixed time."),
+  days: leg("Days in flight", "days", "IF(IsSamePlace,0,MAX(Crossing,IsLocal*MoonRunHours/HoursPerDay))", "A run among a planet's moons takes at least a fixed time."),
   difficulty: stepsFrom(PROBLEMS)("Navigation Difficulty", "",
     "MIN(NavigatingMost,MAX(NavigatingLeast,NavigatingBasic+Modifiers+INT(Weeks)*NavigatingAWeek))", "Harder for each whole week in flight, within limits."),
   hands: leg("Crew on wages", "people", 'IF(Crew="",MIN(TourPeopleAboard,MAX(TourBattleStations,TourFourth)),Crew)',
-    "As typed, or else the battle stations or the fourth-class berths."),
+    "As typed, or else the battle stations or the fourth-class berths, up to the people aboard."),
 };
 
 /** `Supplies`, `Charge` and `Crystals` are what the ship leaves with. */
@@ -57,7 +57,7 @@ export const LEG_STEPS = {
   nextCrystals: leg("Crystal life for the next leg", "months", "IF(WillRenew,TourCrystalLifeMonths,CrystalMonthsLeft)", "New, if they are changed."),
   modifiers: leg("Navigation modifiers", "modifier", "TourNavigationModifier+(TourTelescopes=0)*AboardNoTelescope+IsLunar*CourseLunar+IsByJupiter*CourseJupiter",
     "The make, having no telescope, and the course."),
-  paidDays: leg("Days paid for", "days", "IF(IsSamePlace,0,MAX(1,Days*IF(IsLocal,1,SQRT(Acceleration/Cruising))))",
+  paidDays: leg("Days paid for", "days", "IF(IsSamePlace,0,MAX(1,IsLocal*MoonRunHours/HoursPerDay,Crossing*SQRT(Acceleration/Cruising)))",
     "What the leg would take at 0.5 g, and at least 1."),
   fares: leg("Fares", "£", "PaidDays*(First*FirstClassFare+Second*SecondClassFare+Third*ThirdClassFare+Fourth*FourthClassFare)", "By class, for each day paid for."),
   freight: leg("Freight", "£", "PaidDays*Tons*FreightRate", "By the ton, for each day paid for."),

@@ -9,7 +9,12 @@ import { stepCell } from "./scope";
 
 const rulings = [TRAVEL_RULINGS.places];
 
-const OF_PLACE = { Key: "The place's name.", Call: "The g that a call there needs.", Planet: "Its planet's row." };
+const OF_PLACE = {
+  Key: "The place's name.",
+  Call: "The g that a call there needs.",
+  Planet: "Its planet's row.",
+  "From planet": "A moon's orbit, or 0.",
+};
 
 const OF_PLANET = {
   Orbit: "Its planet's, in millions of miles.",
@@ -26,7 +31,7 @@ export const END_COLUMNS: WorkingColumn[] = [
   ...Object.entries(OF_PLACE).map(([heading, words]): WorkingColumn => ({
     heading,
     words,
-    cell: (_, own) => ({ rulings, formula: cellUnder("Places", ["Call", "Planet"], own, "[@Row]") }),
+    cell: (_, own) => ({ rulings, formula: cellUnder("Places", ["Call", "From planet"], own, "[@Row]") }),
   })),
   ...Object.entries(OF_PLANET).map(([heading, words]): WorkingColumn => ({
     heading,

@@ -85,12 +85,17 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
     carried("Leaves", "The day it leaves, counted from 1970.", "Ready", "ItineraryDateDay"),
     ...ENDS.flatMap((end, at) => [
       ofEnd(end, at, "Key"),
-      ...["Planet", "Orbit", "Direction"].map((heading) => ofEnd(end + heading, at, heading)),
+      ...["Planet", "Direction"].map((heading) => ofEnd(end + heading, at, heading)),
     ]),
     own("IsSamePlace", "It goes nowhere.", "[@FromRow]=[@ToRow]"),
     own("IsLocal", "It stays by one planet.", "[@FromPlanet]=[@ToPlanet]"),
+    ofEnd("FromOrbit", 0, "Orbit"),
+    own("ToOrbit", "Orbit, from Ends. A local leg adds the gap between its moons.", (leg) => {
+      const [from, to] = [0, 1].map((end) => inEnds("From planet", 2 * leg + end));
+      return `${inEnds("Orbit", 2 * leg + 1)}+[@IsLocal]*ABS(${from}-${to})`;
+    }),
     own("IsLunar", "It is the Earth-Moon run.", isLunar("[@From]", "[@To]")),
-    own("IsByJupiter", "Either end is at Jupiter.", `OR(${ENDS.map(isJupiter)})`),
+    own("IsByJupiter", "Ruling: an end is Jupiter or any of its moons.", `OR(${ENDS.map(isJupiter)})`),
     own("Angle", "Degrees apart. With no direction, farthest.", (leg) => {
       const [from, to] = ENDS.map((end) => inFlight(`${end}Direction`, leg));
       return `IF([@IsLocal],0,${datedAngle(from!, to!)})`;
@@ -112,7 +117,7 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
     ),
     own(
       "Fails",
-      "The first of those that is above 0, or else 99.",
+      "The first of those that is above 0. If none is, 99 or more.",
       `IF([@IsFlown],SUMPRODUCT(MIN(ShortOrder+99*(ROUND(${ALL_SHORTS},9)<=0))),99)`,
     ),
   ];

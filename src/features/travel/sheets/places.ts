@@ -60,7 +60,7 @@ export const PLACES = list({
   formerName: "PlaceTable",
   title: "Places",
   about:
-    "Type your own underneath. Orbit is in millions of miles from the Sun, or a moon's from its planet. Needs is the g for a call; if blank, a moon has its planet's, and Earth and Jupiter follow the Rules sheet. Pluto and the last six are house defaults. Longitude (in 2000), motion (degrees a century), eccentricity and perihelion give a direction on a date. Without the first two, a place counts as farthest.",
+    "Type your own underneath. Orbit is in millions of miles from the Sun, or a moon's from its planet. Needs is the g for a call; if blank, a moon has its planet's, and Earth and Jupiter follow the Rules sheet. Pluto and the last six are house defaults. Longitude (in 2000), motion (degrees a century), eccentricity and perihelion are NASA JPL's approximate elements, not the book's. They give a direction on a date. Without the first two, a place counts as farthest.",
   fields: PLACE_FIELDS,
   headings: HEADINGS,
   order: [

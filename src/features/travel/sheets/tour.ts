@@ -50,7 +50,7 @@ export const LEGS = list({
   name: "Legs",
   formerly: "Leg",
   title: "Legs",
-  about: `Up to ${MOST_LEGS} rows. A blank g is 0.5. The stay is in days. Type yes where the ship resupplies, recharges or changes crystals at the leg's end. Passengers, by class, and tons of freight are carried for that leg.`,
+  about: `Up to ${MOST_LEGS} rows. One with no To is skipped. A blank g is 0.5. The stay is in days. Type yes where the ship resupplies, recharges or changes crystals at the leg's end. Passengers, by class, and tons of freight are carried for that leg.`,
   fields: LEG_ENTRIES,
   headings: { ...HEADINGS, newCrystals: "Crystals" },
   styles: { to: LEFT },

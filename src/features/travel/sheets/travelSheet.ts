@@ -190,6 +190,7 @@ function workings(sheet: Planner): void {
     Key: "Place",
     Call: "Needs",
     Planet: "Planet",
+    "From planet": "Offset",
     Direction: "Direction",
   };
   const columns: WorkingColumn[] = [
@@ -212,7 +213,7 @@ function workings(sheet: Planner): void {
   line("IsLunarRun", "Is the lunar run", isLunar("FromPlace", "ToPlace"));
   wordsLine(sheet, "LunarNote", "The note on the lunar run", LUNAR_RUN_NOTE);
   line("FromOrbit", "Orbit of the start", "INDEX(Places[Orbit],FromPlanet)");
-  line("MoonsApart", "Between two moons", "ABS(INDEX(Places[From planet],FromRow)-INDEX(Places[From planet],ToRow))");
+  line("MoonsApart", "Between two moons", "ABS(FromOffset-ToOffset)");
   line("ToOrbit", "Orbit of the end", "IF(IsLocal,FromOrbit+MoonsApart,INDEX(Places[Orbit],ToPlanet))");
   line("DatedAngle", "Degrees on the date", datedAngle("FromDirection", "ToDirection"));
   line(
