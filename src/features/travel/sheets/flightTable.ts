@@ -90,10 +90,9 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
     own("IsSamePlace", "It goes nowhere.", "[@FromRow]=[@ToRow]"),
     own("IsLocal", "It stays by one planet.", "[@FromPlanet]=[@ToPlanet]"),
     ofEnd("FromOrbit", 0, "Orbit"),
-    own("ToOrbit", "Orbit, from Ends. A local leg adds the gap between its moons.", (leg) => {
-      const [from, to] = [0, 1].map((end) => inEnds("From planet", 2 * leg + end));
-      return `${inEnds("Orbit", 2 * leg + 1)}+[@IsLocal]*ABS(${from}-${to})`;
-    }),
+    ofEnd("EndOrbit", 1, "Orbit"),
+    ...ENDS.map((end, at) => ofEnd(`${end}Moon`, at, "From planet")),
+    own("ToOrbit", "A local leg adds the gap between its moons.", "[@EndOrbit]+[@IsLocal]*ABS([@FromMoon]-[@ToMoon])"),
     own("IsLunar", "It is the Earth-Moon run.", isLunar("[@From]", "[@To]")),
     own("IsByJupiter", "Ruling: an end is Jupiter or any of its moons.", `OR(${ENDS.map(isJupiter)})`),
     own("Angle", "Degrees apart. With no direction, farthest.", (leg) => {
