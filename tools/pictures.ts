@@ -17,7 +17,7 @@ function handsOn(page: Page) {
       const { grid } = (window as unknown as Previewing).preview;
       await grid.settled();
       return JSON.stringify({
-        sheets: grid.sheets.map(({ name }) => ({ name })),
+        sheets: grid.sheets.map((sheet) => ({ name: sheet.name, cells: sheet.name === "Fleet" ? sheet.cells() : {} })),
         names: grid.names,
         from: grid.activeSheet.name,
       });

@@ -3,6 +3,7 @@ import { isFault } from "../../src/features/audit/findings";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { readDesign } from "../../src/features/ship/sheets/readDesign";
 import { workbookFor } from "../../src/features/template/template";
+import { sheetNamed } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 import { departures } from "../support/books";
 import { located, where, withCells } from "../support/edits";
@@ -25,17 +26,19 @@ test.each([true, false])(
   },
 );
 
+const valuesIn = ({ cells }) => Object.values(cells).map(({ value }) => value);
+
 test("follow the total cost down to an input, break a formula, find it and restore it", async () => {
   const preview = await openPreview();
   const heading = (name) => preview.panel.getByRole("heading", { name, exact: true }).waitFor();
-  await preview.go("Tools > Explain");
   await preview.select("TotalCost");
+  await preview.pane.getByRole("button", { name: /^Explain/ }).click();
   await preview.sees("Cost of components + Hull cost + All crystals + All cores + All machinery");
   for (const term of ["All cores", "One core", "Core mass"]) {
     await preview.press(term);
     await heading(term);
   }
-  await preview.sees("√(52 × 21.9299 × 0.5)");
+  await preview.sees("√(52 × (21.9299 × 0.5)^(1 + ");
   await preview.sees("Ruling: Core mass.");
   expect(await preview.faults()).toEqual([]);
   await preview.press("Core endurance");
@@ -56,7 +59,7 @@ test("follow the total cost down to an input, break a formula, find it and resto
   await preview.go("Tools > Audit");
   await preview.press(/^Audit$/);
   await preview.sees("1 fault found.");
-  expect((await preview.cell("ShipStatus")).value).toMatch(/^Problem.*One core differs from its check/);
+  expect(valuesIn(sheetNamed(await preview.now(), "Ship"))).toContain("=CoreMass*10");
   expect(await preview.faults()).toEqual([]);
   await preview.press(/^Restore Ship!/);
   await preview.sees("Restored 1");

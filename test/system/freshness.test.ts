@@ -99,9 +99,10 @@ test("the audit, the Fleet, the journey and the ledger follow the workbook", asy
   await preview.go("Fleet > Compare");
   await preview.press("Remove Astronef");
   for (const name of ["Shanghai Princess", "Orion"]) await preview.pick("Add a ship", name, "The Fleet");
-  await preview.select("Fleet!A7");
+  await preview.select("Fleet[Name] 2");
+  const { top } = (await preview.selected()).area;
   await preview.command("sheet.command.remove-row-by-range", {
-    range: { startRow: 6, endRow: 6, startColumn: 0, endColumn: 140 },
+    range: { startRow: top, endRow: top, startColumn: 0, endColumn: 74 },
   });
   await preview.sees("Shanghai Princess is no longer in the Fleet");
   expect(await panel.getByRole("columnheader").allInnerTexts()).toEqual([expect.stringMatching(/^Orion/)]);

@@ -6,14 +6,14 @@ const shows = (preview, name, wanted) =>
   expect(preview.settles(async () => (await preview.cell(name)).value, wanted)).resolves.toBe(true);
 
 test("a failing voyage is named on the sheet and in the pane, and a ship is fitted for it", async () => {
-  const preview = await openPreview({ book: lightBook({ live: ["Itinerary"] }) });
+  const preview = await openPreview({ book: lightBook({ live: ["Itinerary", "Travel"] }) });
   await preview.go("Travel > Itinerary");
   await preview.sees("The ship can complete the voyage.");
   await shows(preview, "ItineraryStatus", "Astronef can complete the voyage.");
 
   // Ten hours, and 27 weeks on the Moon: 27.06 weeks, with supplies for 26.
-  for (const name of ["Leg2To", "Leg3To", "Leg4To"]) await preview.paste(name, { value: "" });
-  await preview.paste("Leg1Stay", { value: 189 });
+  for (const name of ["Legs[To] 2", "Legs[To] 3", "Legs[To] 4"]) await preview.paste(name, { value: "" });
+  await preview.paste("Legs[Stay] 1", { value: 189 });
   const why = "Leg 1, Earth to Moon, fails: the supplies fall 1.06 weeks short.";
   await preview.sees(why);
   await shows(preview, "ItineraryStatus", `Note. Astronef falls short. ${why}`);
@@ -40,13 +40,13 @@ test("a better order keeps each stop's stay, is refused when out of date, and is
   const preview = await openPreview({ book: lightBook() });
   await preview.go("Travel > Itinerary");
   // Going out to Jupiter twice cannot be best.
-  for (const [name, value] of Object.entries({ Leg1To: "Io", Leg3To: "Europa", Leg3Stay: 9 }))
+  for (const [name, value] of Object.entries({ "Legs[To] 1": "Io", "Legs[To] 3": "Europa", "Legs[Stay] 3": 9 }))
     await preview.paste(name, { value });
   await preview.sees("3. Europa");
   await preview.unfold("A quicker voyage");
   await preview.press("Best order of stops");
   await preview.sees("which saves");
-  await preview.paste("Leg2Stay", { value: 8 });
+  await preview.paste("Legs[Stay] 2", { value: 8 });
   await preview.sees("The voyage or the rules have changed.");
   await preview.press("Best order of stops");
   await preview.press("Use this plan");
@@ -54,7 +54,8 @@ test("a better order keeps each stop's stay, is refused when out of date, and is
   const stops = () =>
     Promise.all(
       [1, 2, 3].map(
-        async (leg) => `${(await preview.cell(`Leg${leg}To`)).value} ${(await preview.cell(`Leg${leg}Stay`)).value}`,
+        async (leg) =>
+          `${(await preview.cell(`Legs[To] ${leg}`)).value} ${(await preview.cell(`Legs[Stay] ${leg}`)).value}`,
       ),
     );
   const taken = await stops();

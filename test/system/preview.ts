@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { areaOf } from "../../src/workbook/model/address";
+import { addressOf, areaOf } from "../../src/workbook/model/address";
 import { Names } from "../../src/workbook/model/names";
 import { findChromium } from "../../tools/programs";
 
@@ -101,17 +101,24 @@ export async function openPreview({ book, excel = "windows" } = {}) {
         async () => (await window.preview.grid.settled(), JSON.stringify(window.preview.grid.toBook())),
       ),
     );
-  /** Reads only the names, since reading every cell takes a while. */
-  const find = async (where, from) => {
+  /** Reads only the names and the Tables' headings, since every cell takes a while. "Legs[To] 2" is in the second row. */
+  const find = async (given, from) => {
+    const [, where = given, row = 1] = /^(.*\]) (\d+)$/.exec(given) ?? [];
     const book = JSON.parse(
-      await page.evaluate(async () => {
+      await page.evaluate(async (table) => {
         const { grid } = window.preview;
         await grid.settled();
-        const sheets = grid.sheets.map(({ name }) => ({ name }));
+        const sheets = grid.sheets.map((sheet) => ({
+          name: sheet.name,
+          cells: sheet.name === grid.tables.named(table)?.sheet ? sheet.cells() : {},
+        }));
         return JSON.stringify({ sheets, names: grid.names, activeSheet: grid.activeSheet.name });
-      }),
+      }, where.split("[")[0]),
     );
-    return new Names(book).target(where, from ?? book.activeSheet);
+    const target = new Names(book).target(where, from ?? book.activeSheet);
+    if (!where.endsWith("]")) return target;
+    const address = addressOf(target.area.top + Number(row) - 1, target.area.left);
+    return { sheet: target.sheet, address, area: areaOf(address) };
   };
   const select = async (where, from) => {
     const { sheet, area } = await find(where, from);

@@ -85,8 +85,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
   );
   sheet.calm(`B${first}:B${sheet.row}`);
 
-  const question = '"Can "&IF(TravelShipName="","this ship",TravelShipName)&" make it there and back?"';
-  sheet.line({ "A:K": result(undefined, question, { label: "The ship in question" }, STYLES.heading, LEFT) }, 15);
+  sheet.heading({ "A:K": "Can this ship make it there and back?" });
   inputs.line({
     A: text(TRAVEL_SHIP.label),
     "B:F": linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
