@@ -25,6 +25,7 @@ import {
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { dayOf } from "../../src/lib/dates/dates";
+import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { addressOf } from "../../src/workbook/model/address";
 import { isError } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
@@ -35,7 +36,7 @@ import { cardRows, expectCard } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
 import { overlaid, typed } from "../support/edits";
 import { expectFleetRight, fleetCell } from "../support/fleet";
-import { calculated, expectStanding, withAdditions } from "../support/journal";
+import { calculated, expectStanding, withAdditions, withJournal } from "../support/journal";
 import { modelOf } from "../support/model";
 import { plainFormulasBook } from "../support/plainFormulas";
 import { anyTour, expectItinerary, orionsRun, tourOf, withTour } from "../support/tours";
@@ -227,6 +228,17 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
   const text = printedText(await writeXlsx(book));
   expect(text).toMatch(/Astronef +1889-03-20 +Mars +-£251/);
   expect(text).not.toMatch(/-2\.71|Secret/);
+});
+
+test("a long entry in the journal has a row tall enough for it in LibreOffice", async () => {
+  const event = "A meteor strikes the machinery space, and passes through two bulkheads. ".repeat(2).trim();
+  const book = withJournal([{ date: "1889-03-04", event }]);
+  const row = new ListInBook(book, SHIPS_JOURNAL).rows[0] + 1;
+  const parts = unzipSync(convert([await writeXlsx(book)], { recalculate: false })[0]);
+  const xml = strFromU8(parts[`xl/worksheets/sheet${book.sheets.findIndex(({ name }) => name === "Journal") + 1}.xml`]);
+  // Three lines of 10-point type, in a row that is still automatic.
+  const [, height, isFixed] = new RegExp(`<row r="${row}".*? ht="(.*?)".*? customHeight="(.*?)"`).exec(xml);
+  expect([height >= 36, isFixed]).toEqual([true, "false"]);
 });
 
 test("LibreOffice shows no mass rounded across a BODY band, on the Ship sheet or in the Fleet", async () => {
