@@ -2,13 +2,18 @@
 import fc from "fast-check";
 import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
-import { designEntries, filledTemplate } from "../../../src/features/template/template";
+import { designEntries, filledTemplate, workbookFor } from "../../../src/features/template/template";
+import { LEGS } from "../../../src/features/travel/sheets/tour";
+import { lossesIn } from "../../../src/hosts/xlsx/losses";
+import { readXlsx } from "../../../src/hosts/xlsx/read";
+import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { cellAt } from "../../../src/workbook/model/book";
+import { tablesIn } from "../../../src/workbook/model/tables";
 import { agree, cellsOf } from "../../support/books";
 import { openExcel } from "../../support/excel";
 import { calculated, withAdditions } from "../../support/journal";
 import { ledgerWith, withLedger } from "../../support/ledger";
-import { orionsRun, tourEntries } from "../../support/tours";
+import { convert } from "../libreoffice";
 
 async function disagreements(excel) {
   const grid = await excel.now();
@@ -29,8 +34,12 @@ const JOURNAL = [
 
 function inPlay(edition) {
   const [ledger] = fc.sample(ledgerWith(["Ada", "Tesla"]), { numRuns: 1, seed: 5 });
-  const entries = { ...designEntries(SAMPLES[4].design), ...tourEntries(orionsRun("1900-11-05")) };
-  return withAdditions(withLedger(edition, ledger, entries), [[SHIPS_JOURNAL, JOURNAL]]);
+  const entries = { ...designEntries(SAMPLES[4].design), ItineraryDate: "5 November 1900", ItineraryPurse: 500 };
+  const leg = { to: "Ganymede", stay: 7, resupply: true, firstClass: 20, freight: 100 };
+  return withAdditions(withLedger(edition, ledger, entries), [
+    [SHIPS_JOURNAL, JOURNAL],
+    [LEGS, [leg]],
+  ]);
 }
 
 describe.each(["add-in", "plain"])("in the %s edition", (edition) => {
@@ -60,10 +69,14 @@ test.each([
   ["IFS(B1,1,TRUE,B1)&1", "1"],
   ["IFS(1/0,1,TRUE,2)", { error: "#DIV/0!" }],
   ["IFS(FALSE,1)", { error: "#N/A" }],
+  ["-B2", { error: "#N/A" }],
   ['SWITCH("A","b",1/0,"a",B1,2)+1', 1],
   ['SWITCH("1",1,"number","text")', "text"],
 ])("%s is %j, as in Excel", async (formula, result) => {
-  const excel = await openExcel({ sheets: [{ name: "S", cells: { A1: { formula } } }], names: [] });
+  const excel = await openExcel({
+    sheets: [{ name: "S", cells: { A1: { formula }, B2: { formula: "NA()" } } }],
+    names: [],
+  });
   expect(await excel.value("S!A1")).toEqual(result);
 });
 
@@ -72,4 +85,21 @@ test("asking where a cell is does not spoil its value", async () => {
   const cells = Object.fromEntries(formulas.map((formula, row) => [`A${row + 1}`, { formula }]));
   const excel = await openExcel({ sheets: [{ name: "S", cells }], names: [] });
   expect(await excel.value("S!A4")).toBe(21);
+});
+
+test("an address is counted only where there is text beside it", async () => {
+  const rows = [["B4", "Bad"], ["b4", "Worse"], ["B4", 7], ["B4"], ["B40", "Bad"]];
+  const cells = Object.fromEntries(
+    rows.flatMap((values, row) => values.map((value, at) => [`${"AB"[at]}${row + 1}`, { value }])),
+  );
+  cells.C1 = { formula: 'COUNTIFS(A1:A5,ADDRESS(4,2,4),B1:B5,"?*")' };
+  expect(await (await openExcel({ sheets: [{ name: "S", cells }], names: [] })).value("S!C1")).toBe(2);
+});
+
+test("LibreOffice keeps every Table, and its file works in the grid", async () => {
+  const book = workbookFor(ASTRONEF, "plain");
+  const [bytes] = convert([await writeXlsx(book)]);
+  const saved = await readXlsx(bytes, { looks: true });
+  expect([new Set(tablesIn(saved)), await lossesIn(bytes, saved)]).toEqual([new Set(tablesIn(book)), []]);
+  expect(await disagreements(await openExcel(saved))).toEqual([]);
 });

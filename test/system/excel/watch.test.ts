@@ -1,4 +1,6 @@
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
+import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
+import { rowOf } from "../../../src/features/ship/rules/row";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { refit } from "../../../src/features/ship/sheets/applyDesign";
 import { readDesign, readInputs, shipInView } from "../../../src/features/ship/sheets/readDesign";
@@ -10,6 +12,7 @@ import { readWorkbook } from "../../../src/hosts/excel/read";
 import { watchWorkbook } from "../../../src/hosts/excel/watch";
 import { Session } from "../../../src/lib/dice/session";
 import { WorkbookWriter } from "../../../src/workbook/edits/writer";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
 import { areaOf } from "../../../src/workbook/model/address";
 import { sheetNamed } from "../../../src/workbook/model/book";
@@ -71,8 +74,8 @@ test("one edit of a ship costs under 500 cells and two trips, and none while the
   const { excel, pane, writer, after, opening, select } = await watched(
     astronef(filledTemplate("add-in", designEntries(ASTRONEF))),
   );
-  // The sheets of every game cover about 30,000 cells, and the rectangle out to the stray one 1,300,000.
-  expect(opening.cells).toBeLessThan(40_000);
+  // The sheets of every game cover about 47,000 cells, and the rectangle out to the stray one 1,300,000.
+  expect(opening.cells).toBeLessThan(60_000);
   expect(opening.largestReply).toBeLessThan(1e6);
   expect(sheetNamed(writer.state.book, "Ship").cells.Z50000).toEqual({ value: "stray" });
 
@@ -121,9 +124,12 @@ test("the pane follows whatever is done to the workbook", async () => {
     () => (on("Ship", "sheet.command.set-worksheet-name", { name: "Flagship" }), select("Flagship", "A1")),
     now,
   );
-  const bombs = excel.grid.definedName("Bombs");
-  await follows(() => excel.grid.setName({ name: "Bombs", refersTo: "Mine!$A$900" }), { ...now, bombs: 2 });
-  await follows(() => excel.grid.setName(bombs), now);
+  const owner = excel.grid.definedName("Owner");
+  await follows(() => (excel.grid.setName({ name: "Owner", refersTo: "Mine!$A$900" }), select("Flagship", "A2")), {
+    ...now,
+    owner: "2",
+  });
+  await follows(() => (excel.grid.setName(owner), select("Flagship", "A1")), now);
 
   await after(() => on("Flagship", "sheet.command.copy-sheet"));
   const copy = excel.grid.sheets[excel.grid.sheets.findIndex(({ name }) => name === "Flagship") + 1];
@@ -153,19 +159,26 @@ test("a result that nothing was looking at is read before it is trusted", async 
   expect([readInputs(writer.state.book).lifeboats, writer.isBehind]).toEqual([2, false]);
 });
 
-test("a sorted Fleet is read again", async () => {
+describe("the Fleet is read again", () => {
   const namesIn = (open) => readFleet(open).ships.map(({ design }) => design.name);
-  const { pane, writer, after, on } = await watched(astronef(), namesIn);
-  const [first, second, ...rest] = pane.shown;
-  const [{ row }] = readFleet(writer.state.book).ships;
-  const range = {
-    startRow: row,
-    endRow: row + 1,
-    startColumn: 0,
-    endColumn: new Names(writer.state.book).target("FleetTable").area.right,
-  };
-  await after(() => on("Fleet", "sheet.command.reorder-range", { range, order: { [row]: row + 1, [row + 1]: row } }));
-  expect(pane.shown).toEqual([second, first, ...rest]);
+
+  test("when it is sorted", async () => {
+    const { excel, pane, after } = await watched(astronef(), namesIn);
+    const sorted = pane.shown.toSorted().toReversed();
+    expect(pane.shown).not.toEqual(sorted);
+    await after(() => excel.sort("Fleet", "Name", -1));
+    expect(pane.shown).toEqual(sorted);
+  });
+
+  test("when a row typed under it has made it grow, though Excel reports only what was typed", async () => {
+    const { excel, pane, writer, after, unreported } = await watched(astronef(lightBook({ live: ["Fleet"] })), namesIn);
+    const [before, fleet] = [pane.shown, new ListInBook(writer.state.book, FLEET)];
+    let spots;
+    await unreported(() => (spots = excel.typeRow(fleet, fleet.area.bottom + 1, rowOf({ ...ASTRONEF, name: "Tern" }))));
+    await after(() => writer.notify({ sheet: fleet.sheet.id, edited: spots.map(({ address }) => areaOf(address)) }));
+    expect(pane.shown).toEqual([...before, "Tern"]);
+    expect(unlike(await readWorkbook(), writer.state.book)).toEqual([]);
+  });
 });
 
 describe("on a small workbook", () => {
