@@ -81,7 +81,10 @@ export function aboutSheet(sources: Source[]): SheetPlan {
     sample("Plain or bold", STYLES.result),
     "A result. Its formula uses names, so it reads like the rule in the book.",
   );
-  entry(sample("Small and grey", STYLES.working), "A working, below or beside the printed page. Nothing is hidden.");
+  entry(
+    sample("Grey", STYLES.working, { size: 10 }),
+    "A working, below or beside the printed page. Nothing is hidden.",
+  );
   entry(sample("Note", CAUTION), "A warning or a house rule. Results are still shown.");
   entry(
     sample("Problem", FAULT),
@@ -95,6 +98,7 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   );
 
   published(sheet);
+  sheet.smallPrint("A:G", "We amended four parts lists to give these figures. The Fleet sheet says how.");
 
   section("This copy");
   const fact = (name: string, label: string, value: string | number) =>

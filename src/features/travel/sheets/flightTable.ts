@@ -55,7 +55,11 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
   const step = (key: Key): WorkingColumn => ({
     heading: capitalised(key),
     words: TRAVEL_STEPS[key].words,
-    cell: () => stepCell(key, cellOf),
+    // Each leg starts from the last, so calls of the add-in would have to wait for one another twelve times over.
+    cell() {
+      const { plain, ...cell } = stepCell(key, cellOf);
+      return { ...cell, formula: plain ?? cell.formula };
+    },
   });
   const carried = (heading: string, words: string, from: string, atFirst: string) =>
     own(heading, words, (leg) => (leg > 0 ? inFlight(from, leg - 1) : atFirst));
@@ -81,12 +85,16 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
     carried("Leaves", "The day it leaves, counted from 1970.", "Ready", "ItineraryDateDay"),
     ...ENDS.flatMap((end, at) => [
       ofEnd(end, at, "Key"),
-      ...["Planet", "Orbit", "Direction"].map((heading) => ofEnd(end + heading, at, heading)),
+      ...["Planet", "Direction"].map((heading) => ofEnd(end + heading, at, heading)),
     ]),
     own("IsSamePlace", "It goes nowhere.", "[@FromRow]=[@ToRow]"),
     own("IsLocal", "It stays by one planet.", "[@FromPlanet]=[@ToPlanet]"),
+    ofEnd("FromOrbit", 0, "Orbit"),
+    ofEnd("EndOrbit", 1, "Orbit"),
+    ...ENDS.map((end, at) => ofEnd(`${end}Moon`, at, "From planet")),
+    own("ToOrbit", "A local leg adds the gap between its moons.", "[@EndOrbit]+[@IsLocal]*ABS([@FromMoon]-[@ToMoon])"),
     own("IsLunar", "It is the Earth-Moon run.", isLunar("[@From]", "[@To]")),
-    own("IsByJupiter", "Either end is at Jupiter.", `OR(${ENDS.map(isJupiter)})`),
+    own("IsByJupiter", "Ruling: an end is Jupiter or any of its moons.", `OR(${ENDS.map(isJupiter)})`),
     own("Angle", "Degrees apart. With no direction, farthest.", (leg) => {
       const [from, to] = ENDS.map((end) => inFlight(`${end}Direction`, leg));
       return `IF([@IsLocal],0,${datedAngle(from!, to!)})`;
@@ -108,7 +116,7 @@ function flight(ship: ChosenShip, inFlight: Finder, inEnds: Finder): WorkingColu
     ),
     own(
       "Fails",
-      "The first of those that is above 0, or else 99.",
+      "The first of those that is above 0. If none is, 99 or more.",
       `IF([@IsFlown],SUMPRODUCT(MIN(ShortOrder+99*(ROUND(${ALL_SHORTS},9)<=0))),99)`,
     ),
   ];

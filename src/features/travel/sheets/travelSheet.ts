@@ -9,7 +9,7 @@ import { input, Inputs, linked, workingLine } from "../../../workbook/layout/inp
 import { layOutList } from "../../../workbook/layout/lists";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
-import { Planner } from "../../../workbook/layout/planner";
+import { CLOSE_ROWS, Planner } from "../../../workbook/layout/planner";
 import { formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { layOutWorkingTable, type WorkingColumn } from "../../../workbook/layout/workingTable";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
@@ -85,12 +85,11 @@ function journey(sheet: Planner, inputs: Inputs): void {
   );
   sheet.calm(`B${first}:B${sheet.row}`);
 
-  const question = '"Can "&IF(TravelShipName="","this ship",TravelShipName)&" make it there and back?"';
-  sheet.line({ "A:K": result(undefined, question, { label: "The ship in question" }, STYLES.heading, LEFT) }, 15);
+  sheet.heading({ "A:K": "Can this ship make it there and back?" });
   inputs.line({
     A: text(TRAVEL_SHIP.label),
-    "B:D": linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
-    "E:K": remarkCell("Type another ship's values here, or pick one in the pane."),
+    "B:F": linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
+    "G:K": remarkCell("Type another ship's values here, or pick one in the pane."),
   });
   for (const test of JOURNEY_TESTS) {
     const { name, label, cell, field, needs, key } = test;
@@ -190,6 +189,7 @@ function workings(sheet: Planner): void {
     Key: "Place",
     Call: "Needs",
     Planet: "Planet",
+    "From planet": "Offset",
     Direction: "Direction",
   };
   const columns: WorkingColumn[] = [
@@ -212,7 +212,7 @@ function workings(sheet: Planner): void {
   line("IsLunarRun", "Is the lunar run", isLunar("FromPlace", "ToPlace"));
   wordsLine(sheet, "LunarNote", "The note on the lunar run", LUNAR_RUN_NOTE);
   line("FromOrbit", "Orbit of the start", "INDEX(Places[Orbit],FromPlanet)");
-  line("MoonsApart", "Between two moons", "ABS(INDEX(Places[From planet],FromRow)-INDEX(Places[From planet],ToRow))");
+  line("MoonsApart", "Between two moons", "ABS(FromOffset-ToOffset)");
   line("ToOrbit", "Orbit of the end", "IF(IsLocal,FromOrbit+MoonsApart,INDEX(Places[Orbit],ToPlanet))");
   line("DatedAngle", "Degrees on the date", datedAngle("FromDirection", "ToDirection"));
   line(
@@ -242,7 +242,7 @@ function workings(sheet: Planner): void {
 }
 
 export function travelSheet(): SheetPlan {
-  const sheet = new Planner("Travel", [21, 14, ...PLANET_NAMES.slice(1).map(() => 9.7), 11]);
+  const sheet = new Planner("Travel", [20, 12, ...PLANET_NAMES.slice(1).map(() => 9.7), 10.3], CLOSE_ROWS);
   const inputs = new Inputs(sheet, "Travel", WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
   inputs.banner("A:K", "TravelNote", "JourneyDays");

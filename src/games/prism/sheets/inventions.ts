@@ -21,7 +21,7 @@ import {
   NAMELESS,
 } from "./ledgerLists";
 
-const WIDTHS = [19, 12, 11, 9, 8, 7, 6, 7, 6, 7, 6, 7, 8, 7, 20, 11, 11, 8];
+const WIDTHS = [18, 11, 16, 9, 8, 7, 6, 7, 6, 7, 6, 7, 8, 7, 18, 11, 10.5, 8];
 const LAST = "R";
 
 const HALVED = "Experimentation follows the source's rule, which halves the research requirement.";
@@ -61,6 +61,7 @@ export function inventionsSheet(): SheetPlan {
       gated("LedgerOK", "SUM(Inventions[Royalty],Devices[Royalty])"),
     ),
   );
+  sheet.calm(`P${sheet.row - 2}:Q${sheet.row}`);
   for (const list of [INVENTIONS, DEVICES, INVENTORS]) layOutList(sheet, list, LAST);
   sheet.printColumns(LAST);
 
