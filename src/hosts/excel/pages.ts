@@ -68,7 +68,7 @@ export function filledIn(sheet: OpenSheet, area?: Area): Query {
 /** Reads an area into the sheet. One that is more than a page may be mostly blank, so it is searched first. */
 export function cellsIn(sheet: OpenSheet, area: Area): Query[] {
   const size = sizeOf(area);
-  if (size > PAGE) return sliced(area, Math.max(PAGE, size / BANDS)).map((band) => filledIn(sheet, band));
+  if (size > PAGE) return sliced(area, Math.max(PAGE / 5, size / BANDS)).map((band) => filledIn(sheet, band));
   const load: Query["load"] = (context) => {
     const range = worksheetOf(context, sheet).getRange(rangeOf(area)).load(cellProperties());
     return () => takeCells(sheet, range);

@@ -91,8 +91,7 @@ function expectLive(book) {
     ),
   );
   const ships = [first, second, third, SAMPLE];
-  // A ship that is not in the workbook is given as it was published.
-  const expected = (key) => [...results(key, [first, second, third], rules), ...results(key, [SAMPLE], {})];
+  const expected = (key) => results(key, ships, rules);
   const { top } = areaOf(under(book, "Comparison", first.name));
   expect(valuesIn(book, "Comparison", `B${top}:E${top}`)).toEqual(ships.map(({ name }) => name));
   expect(compared(book, PRICE)).toEqual(expected("totalCost"));

@@ -11,12 +11,14 @@ import { formatFor, STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { type Style } from "../../../workbook/model/book";
+import { readHouseRules } from "../../../workbook/model/identity";
+import { CONSTANTS } from "../../catalogue/constants";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { keyOfName } from "../../ship/rules/names";
 import { RESULTS, shipResult } from "../../ship/rules/result";
 import { FACT_NAMES, FACTS } from "../../ship/sheets/facts";
 import { shipNameOf } from "../../ship/sheets/shipNames";
-import { COMPARED } from "../rules/sideBySide";
+import { COMPARED, sameShip } from "../rules/sideBySide";
 import { readFleet } from "./fleet";
 import { countInFleet, factInFleet, layOutExtras, rowInFleet } from "./fleetFacts";
 import { headingFor } from "./fleetTable";
@@ -79,12 +81,18 @@ function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }:
     const facts = nameOnShip(book, own, FACTS);
     return { cellFor: (name) => ({ formula: `VLOOKUP("${name}",${facts},2,FALSE)` }), where: "Ship sheet" };
   }
-  const namesakes = isInFleet
-    ? readFleet(book).ships.filter((ship) => tidy(ship.design.name ?? "") === tidy(design.name ?? ""))
-    : [];
-  if (design.name && namesakes.length === 1) return fromFleet(sheet, design.name);
+  // A published ship is live too, while the Fleet has it unchanged.
+  const [same, again] = readFleet(book).ships.filter(
+    (ship) => tidy(ship.design.name ?? "") === tidy(design.name ?? ""),
+  );
+  if (design.name && same && !again && (isInFleet || sameShip(same.design, design)))
+    return fromFleet(sheet, design.name);
   const extras = design.extras.map(({ count, name = "Extra" }) => (count === 1 ? name : `${count} × ${name}`));
-  const values: Record<string, unknown> = { ...design, ...shipResult(design), extrasAboard: extras.join(", ") };
+  const values: Record<string, unknown> = {
+    ...design,
+    ...shipResult({ ...design, houseRules: readHouseRules(book, CONSTANTS) }),
+    extrasAboard: extras.join(", "),
+  };
   for (const [key, field] of INPUTS) values[key] = entryFor(field, values[key] as Option);
   return {
     cellFor: (name) => ({ value: values[keyOfName(name)] === null ? "n/a" : (values[keyOfName(name)] as Option) }),
