@@ -165,9 +165,9 @@ export class Inputs {
     if (kind.type === "text" && !known) return;
     const isWord = `IFERROR(${meaning}<>"${NO_MEANING}",FALSE)`;
     if (kind.type === "choice") {
-      // VLOOKUP alone would take "c*" for "cigar".
-      const isListed = `SUMPRODUCT(--(${this.words!.range}=${blank}&TRIM(${value})))`;
-      const meant = `IF(${isListed},${lookUp(this.words!, blank!, value!)},${known ? `TRIM(${value})` : `"${NO_MEANING}"`})`;
+      // Without the tilde, "c*" would pass for "cigar".
+      const found = lookUp(this.words!, blank!, `SUBSTITUTE(${value},"*","~*")`);
+      const meant = known ? `IFERROR(${found},TRIM(${value}))` : found;
       sheet.put("G", fixed(`The list for ${label}`, listKeyOf(this.words!, kind)));
       sheet.put("H", working(`${label}, as understood`, meant, `${name}Chosen`));
     }

@@ -19,7 +19,7 @@ export interface Words {
 
 export const YES_OR_NO_WORDS: WordList = { name: "answer", kind: YES_OR_NO, blank: false };
 
-/** What the first of a list's rows means. A typed ? or * would otherwise match any word. */
+/** What the first rows of a list mean. A typed * or ??? would otherwise match a word. */
 export const NO_MEANING = "?";
 
 export function wordListOf({ lists }: Words, kind: ChoiceKind): WordList {

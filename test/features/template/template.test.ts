@@ -152,6 +152,7 @@ describe("an invalid input, however it was entered", () => {
     ["MaxAcceleration", -1],
     ["Hull", "sphere"],
     ["Hull", "c*"],
+    ["Armoured", "???"],
     ["Hull", { error: "#N/A" }],
     ["Rams", -1],
     ["NavigationEngine", 6],

@@ -111,10 +111,17 @@ export function cardSheet(): SheetPlan {
   sheet.line(
     {
       "A:B": text("Difficulties", STYLES.heading),
-      "C:H": shown('"Add "&NavigatingAWeek&" for each week in flight."', "A week in flight", STYLES.column, INDENTED, {
-        bold: false,
-        italic: true,
-      }),
+      "C:H": result(
+        undefined,
+        '"Add "&NavigatingAWeek&" for each week in flight."',
+        { label: "A week in flight" },
+        STYLES.column,
+        INDENTED,
+        {
+          bold: false,
+          italic: true,
+        },
+      ),
     },
     15,
   );

@@ -129,7 +129,7 @@ function layOutWords(sheet: Planner, { range, lists }: Words): void {
     };
     const spelt = (spelling: string, index: number) =>
       row(fixed(`The word "${name}:${spelling}"`, `${name}:${spelling}`), index);
-    spelt(NO_MEANING, -1);
+    for (const marks of [1, 2, 3]) spelt(NO_MEANING.repeat(marks), -1);
     kind.options.forEach(({ value, spellings }, index) => {
       for (const spelling of [...(value === blank ? [""] : []), ...spellings]) spelt(spelling, index);
       // Excel spells these in the user's language.

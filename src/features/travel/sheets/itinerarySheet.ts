@@ -8,7 +8,7 @@ import { fixed, remarkCell, result, text, working } from "../../../workbook/layo
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, workingLine } from "../../../workbook/layout/inputs";
 import { layOutList } from "../../../workbook/layout/lists";
-import { layOutPhrases } from "../../../workbook/layout/phrases";
+import { layOutPhrases, wordsLine } from "../../../workbook/layout/phrases";
 import type { Meaning, PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { firstProblem } from "../../../workbook/layout/rowChecks";
@@ -157,6 +157,7 @@ function workings(sheet: Planner, ship: ChosenShip): void {
   line("StartRow", "The start's row", rowOfPlace("ItineraryFromChosen"));
   line("ItineraryFromKnown", "The start is a place", "StartRow>0");
   line("Hands", "Crew on wages", stepCell("hands", onItinerary(ship)).formula);
+  wordsLine(sheet, "TooManyLegs", "For too many legs", `Only ${MOST_LEGS} rows of Legs can be flown.`);
   line("ItineraryLegs", "Legs", "MAX(Flight[Number])");
   line("Failing", "The first leg to fail", 'IFERROR(MATCH("NO",LegFlies,0),0)');
   for (const [name, column] of entriesOf({ Row: 1, From: 5, To: 6, Check: 7 })) {
@@ -198,7 +199,7 @@ export function itinerarySheet(): SheetPlan {
   sheet.printTo("K");
 
   layOutFlight(sheet, ship);
-  const tooMany = `IF(COUNTIF(Legs[Name],"?*")>ItineraryLegs,"Only ${MOST_LEGS} rows of Legs can be flown.","")`;
+  const tooMany = `IF(COUNTIF(Legs[Name],"?*")>ItineraryLegs,TooManyLegs,"")`;
   inputs.checks([firstProblem("Legs"), tooMany, "RulesProblem", "TourProblem"]);
   workings(sheet, ship);
   ship.layOut(sheet);
