@@ -115,7 +115,9 @@ describe("it finds", () => {
   });
 
   test.each([0, 1, 2, 3, 4])("every deleted name, of one in 5 from number %d", (first) => {
-    const gone = everyGame.names.filter(({ table }, index) => !table && index % 5 === first);
+    // Without both of these, the workbook would not be known for ours.
+    const turnOf = (name, index) => ({ WorkbookFormat: 0, RulesOK: 1 })[name] ?? index % 5;
+    const gone = everyGame.names.filter(({ name, table }, index) => !table && turnOf(name, index) === first);
     const findings = audit(withNames((each) => (gone.includes(each) ? [] : each), everyGame));
     expect(findings.map(({ kind, name }) => `${name} ${kind}`).sort()).toEqual(
       gone.map(({ name }) => `${name} broken name`).sort(),
