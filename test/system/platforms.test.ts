@@ -26,10 +26,10 @@ test("the ribbon and the cell's menu open their pages, and a sweep goes on a she
   await preview.press("Put on a sheet");
   await preview.sees("The table is on the new sheet What if (2).");
   await preview.reload();
-  expect((await preview.cell("'What if'!B4")).value).toBeCloseTo(177_082, 0);
+  expect((await preview.cell("'What if'!B5")).value).toBeCloseTo(177_082, 0);
   expect((await preview.now()).sheets.at(-1).charts).toHaveLength(1);
   await preview.go("Tools > Explain");
-  await preview.select("'What if'!B5");
+  await preview.select("'What if'!B6");
   await preview.sees("Changed by this call");
   expect(await preview.faults()).toEqual([]);
 });

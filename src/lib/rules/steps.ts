@@ -1,8 +1,6 @@
 /** A rule, written once as a formula. The sheets' cells, the working and the compiled TypeScript all come from it. */
 
-import type { Ruling } from "./rulings";
-
-export interface RuleStep {
+export interface RuleStep<Topic extends string = string> {
   label: string;
   unit: string;
   source: string;
@@ -14,19 +12,20 @@ export interface RuleStep {
   call?: string;
   /** The call for a sheet that has no cells for the steps that this one adds up. */
   callForAll?: string;
-  ruling?: Ruling;
+  /** A ruling's key. Its text is long, and only the sheets need it. */
+  ruling?: Topic;
   /** The ruling in a few words. */
   remark?: string;
 }
 
 export type Steps = Record<string, RuleStep>;
 
-type More = Omit<RuleStep, "label" | "unit" | "source" | "formula" | "words">;
+type More<Topic extends string> = Omit<RuleStep<Topic>, "label" | "unit" | "source" | "formula" | "words">;
 
 /** Gives a way to write the steps of one section of a book. */
 export const stepsFrom =
-  (source: string) =>
-  (label: string, unit: string, formula: string, words: string, more: More = {}): RuleStep => ({
+  <Topic extends string = never>(source: string) =>
+  (label: string, unit: string, formula: string, words: string, more: More<Topic> = {}): RuleStep => ({
     label,
     unit,
     source,

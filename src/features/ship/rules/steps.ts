@@ -4,34 +4,35 @@
  */
 
 import { stepsFrom } from "../../../lib/rules/steps";
-import { SHIP_RULINGS as RULINGS } from "../../catalogue/rulings";
+import type { SHIP_RULINGS } from "../../catalogue/rulings";
 import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "../../catalogue/source";
 
-const [part, hull, engine, crew] = [stepsFrom(COMPONENTS), stepsFrom(HULLS), stepsFrom(ENGINES), stepsFrom(TEMPLATE)];
+const stepsOf = stepsFrom<keyof typeof SHIP_RULINGS>;
+const [part, hull, engine, crew] = [stepsOf(COMPONENTS), stepsOf(HULLS), stepsOf(ENGINES), stepsOf(TEMPLATE)];
 
 // prettier-ignore
 export const COUNT_STEPS = {
   peopleAboard: part("People aboard", "people", 'IF(People="",Berths,People)', "As typed, or else one for each berth.",
-    { ruling: RULINGS.people }),
-  galleys: part("Galleys", "", "MIN(1,PeopleAboard)", "One, if anyone is aboard.", { ruling: RULINGS.galley }),
+    { ruling: "people" }),
+  galleys: part("Galleys", "", "MIN(1,PeopleAboard)", "One, if anyone is aboard.", { ruling: "galley" }),
   galleyExtensions: part("Galley extensions", "", "ROUNDUP(MAX(0,PeopleAboard-GalleyServes)/ExtensionServes,0)",
-    "One for each further ten people.", { ruling: RULINGS.galley, remark: "a part of ten counts" }),
+    "One for each further ten people.", { ruling: "galley", remark: "a part of ten counts" }),
   personWeeks: part("Person-weeks", "", "PeopleAboard*SupplyWeeks", "Supplies are for everyone aboard.",
-    { ruling: RULINGS.supplies }),
+    { ruling: "supplies" }),
   cargoStowage: part("Room for a ton of cargo", "cubic yards", "IF(N(CargoYardsPerTon)>0,N(CargoYardsPerTon),CargoVolume)",
-    "As typed, or else the catalogue's.", { ruling: RULINGS.cargo }),
+    "As typed, or else the catalogue's.", { ruling: "cargo" }),
 };
 
 // prettier-ignore
 export const BUILD_STEPS = {
   isArmoured: hull("Is armoured", "", 'OR(ArmouredChosen,Hull.name="brick")', "A flying brick always is.",
-    { ruling: RULINGS.armour }),
+    { ruling: "armour" }),
   structureWeight: hull("Structure weight", "tons", "ComponentMass*Hull.structureShare", "The hull's share of the components' mass.",
     { call: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"structure",Hull.structureShare)' }),
   platingShare: hull("Plating share", "", "Hull.platingRate*IF(IsArmoured,Hull.armourFactor,1)", "The hull's rate, doubled by armour.",
-    { ruling: RULINGS.armour, remark: "armour leaves the structure alone" }),
+    { ruling: "armour", remark: "armour leaves the structure alone" }),
   platingWeight: hull("Plating weight", "tons", "StructureWeight*ShipVolume*PlatingShare", "That share of structure, for each cubic yard.",
-    { call: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"plating",Hull.structureShare,PlatingShare)', ruling: RULINGS.armour }),
+    { call: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"plating",Hull.structureShare,PlatingShare)', ruling: "armour" }),
   hullWeight: hull("Hull weight", "tons", "StructureWeight+PlatingWeight", "Structure and plating.",
     { callForAll: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"total",Hull.structureShare,PlatingShare)' }),
   hullCost: hull("Hull cost", "£", "HullWeight*HullPrice", "Priced by the ton."),
@@ -42,52 +43,52 @@ export const BUILD_STEPS = {
   crystalMass: engine("Crystal mass", "ounces", "CrystalWidth^3*CrystalDensity", "The width cubed, times the density."),
   crystalCost: engine("One crystal", "£", "CrystalMass*CrystalPrice", "Priced by the ounce."),
   coreMass: engine("Core mass", "ounces", "SQRT(EnduranceWeeks*(CrystalMass*CoreFactor)^(1+RootWeeksOnly))", "The root of weeks × crystal mass × a half. The switch, at 1, squares the last two.",
-    { call: "ASTRO.COREMASS(EnduranceWeeks,CrystalMass,CoreFactor,RootWeeksOnly)", ruling: RULINGS.coreMass, remark: "the root covers all three, as in every published ship" }),
+    { call: "ASTRO.COREMASS(EnduranceWeeks,CrystalMass,CoreFactor,RootWeeksOnly)", ruling: "coreMass", remark: "the root covers all three, as in every published ship" }),
   coreCost: engine("One core", "£", "CoreMass*CorePrice", "Priced by the ounce, with its first charge."),
   machineryCost: engine("Machinery of one engine", "£", "Make.base+Make.share*(CrystalCost+CoreCost)",
-    "The make's base, plus its share of one crystal and one core.", { ruling: RULINGS.machinery }),
+    "The make's base, plus its share of one crystal and one core.", { ruling: "machinery" }),
   engines: engine("Engines", "", "EnginePairs*2", "Each has one crystal and one core."),
   allCrystalsCost: engine("All crystals", "£", "(Engines+SpareCrystals)*CrystalCost", "Those fitted, and the spares."),
   allCoresCost: engine("All cores", "£", "Engines*CoreCost", "One for each engine."),
-  allMachineryCost: engine("All machinery", "£", "Engines*MachineryCost", "One set for each engine.", { ruling: RULINGS.machinery }),
+  allMachineryCost: engine("All machinery", "£", "Engines*MachineryCost", "One set for each engine.", { ruling: "machinery" }),
   totalCost: engine("Total cost", "£", "ComponentCost+HullCost+AllCrystalsCost+AllCoresCost+AllMachineryCost",
-    "Components, hull and engines.", { ruling: RULINGS.rounding, remark: "nothing is rounded until it is shown" }),
+    "Components, hull and engines.", { ruling: "rounding", remark: "nothing is rounded until it is shown" }),
 
   crystalLifeMonths: engine("Crystal life", "months", "CrystalWidth*CrystalLifeFactor/MaxAcceleration", "Longer if wider, and shorter at a high g."),
   rechargeCost: engine("Recharging all cores", "£", "AllCoresCost*RechargeShare", "A share of their price."),
   monthlyWear: engine("Crystal wear a month", "£", "Engines*CrystalCost/CrystalLifeMonths", "Their price, spread over their life.",
-    { ruling: RULINGS.monthlyCost, remark: "every fitted crystal wears" }),
+    { ruling: "monthlyCost", remark: "every fitted crystal wears" }),
   monthlyCharge: engine("Recharging a month", "£", "RechargeCost/EnduranceWeeks*WeeksPerYear/MonthsPerYear", "In continuous use."),
-  monthlyCost: engine("Running cost a month", "£", "MonthlyWear+MonthlyCharge", "Wear and recharging.", { ruling: RULINGS.monthlyCost }),
+  monthlyCost: engine("Running cost a month", "£", "MonthlyWear+MonthlyCharge", "Wear and recharging.", { ruling: "monthlyCost" }),
 
   baseBody: hull("Base BODY", "", "LOOKUP(MAX(ROUND(ShipMass,9),Band1Tons),BandTons,BandBodies)", "From the table of masses.",
-    { ruling: RULINGS.body, remark: "an edge takes the higher band" }),
+    { ruling: "body", remark: "an edge takes the higher band" }),
   body: hull("BODY", "", "BaseBody+Hull.body+IF(OR(IsArmoured,RamsChosen>0),Hull.reinforcedBody,0)", "More for the shape, and for armour or a ram.",
-    { ruling: RULINGS.body, remark: "those two count once" }),
+    { ruling: "body", remark: "those two count once" }),
   airSpeed: hull("Air speed", "mph", "TonsPerAtmosphericPair/ShipMass*AtmosphericPairs*BaseAirSpeed*Hull.speedFactor",
-    "Slower as each pair carries more.", { ruling: RULINGS.handling, remark: "the whole ship's mass counts" }),
+    "Slower as each pair carries more.", { ruling: "handling", remark: "the whole ship's mass counts" }),
   atmosphericPairsNeeded: hull("Atmospheric pairs needed", "", "MAX(1,ROUNDUP(ROUND(ShipMass/TonsPerAtmosphericPair,9),0))",
-    "One for each load, or part of one.", { ruling: RULINGS.handling }),
+    "One for each load, or part of one.", { ruling: "handling" }),
   airDifficulty: hull("Handling in air", "modifier", 'IF(AtmosphericPairs=0,"n/a",ROUNDUP(AtmosphericPairsNeeded/AtmosphericPairs,0)-1+Hull.handling)',
-    "1 worse for each further load on a pair.", { ruling: RULINGS.handling }),
+    "1 worse for each further load on a pair.", { ruling: "handling" }),
   platingStops: hull("Plating stops", "Effect", "IF(IsArmoured,ArmourStops,PlateStops)", "Taken from a bullet or a meteor."),
   crystalGrowthMonths: engine("Crystal growing time", "months", "CrystalMass*CrystalGrowthRate", "The least that it can take."),
   repairModifier: engine("Repairing the engines", "modifier", "Make.repair", "From the catalogue."),
   navigationModifier: engine("Navigation, by engine make", "modifier", "Make.navigation", "From the catalogue."),
-  totalDollars: stepsFrom(worldbook("3.3"))("Total cost in dollars", "$", "TotalCost*DollarsPerPound", "At the book's rate."),
+  totalDollars: stepsOf(worldbook("3.3"))("Total cost in dollars", "$", "TotalCost*DollarsPerPound", "At the book's rate."),
 };
 
 // prettier-ignore
 export const CREW_STEPS = {
   isWarship: crew("Is a warship", "", 'OR(ControlRoomChosen="military",Hull.name="brick")', "It has a military control room or a brick hull.",
-    { ruling: RULINGS.warnings }),
+    { ruling: "warnings" }),
   lightGuns: crew("Guns other than 8-inch", "", "SUM(MaximGuns,GatlingGuns,PneumaticCannon)", "Each needs one gunner."),
   battleStations: crew("Battle stations", "people", "BridgeCrew+EnginePairs*EnginePairCrew+EightInchGuns*EightInchCrew+LightGuns*LightGunCrew+ExtrasCrew",
-    "The bridge, the engines, the guns and the extras.", { ruling: RULINGS.warnings }),
+    "The bridge, the engines, the guns and the extras.", { ruling: "warnings" }),
   lifeboatsNeeded: part("Lifeboats needed", "", "ROUNDUP(PeopleAboard/LifeboatSeats,0)", "What the law asks of a commercial ship."),
 };
 
-const warning = (label: string, formula: string) => crew(label, "", formula, "", { ruling: RULINGS.warnings });
+const warning = (label: string, formula: string) => crew(label, "", formula, "", { ruling: "warnings" });
 
 /** Whether each warning applies. The first three are the 1994 template's; the rest are ours. */
 // prettier-ignore

@@ -1,5 +1,6 @@
 /** How a ship's steps are written on any sheet: the Ship sheet, a row of the Fleet, or a card's workings. */
 
+import type { Ruling } from "../../../lib/rules/rulings";
 import type { RuleStep, Steps } from "../../../lib/rules/steps";
 import type { Scope } from "../../../workbook/formula/derive";
 import { literal } from "../../../workbook/formula/syntax";
@@ -9,6 +10,7 @@ import { CAUTION } from "../../../workbook/layout/styles";
 import type { Highlight } from "../../../workbook/model/book";
 import { columnOf } from "../../../workbook/model/tables";
 import { CONSTANTS } from "../../catalogue/constants";
+import { SHIP_RULINGS, TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { keyOfName } from "../rules/names";
 import { SHIP_STEPS } from "../rules/steps";
 import { HULLS, MAKES } from "./catalogueSheet";
@@ -30,11 +32,13 @@ export function scopeOf(cellOf: (name: string) => string | undefined, steps: Ste
   };
 }
 
+const RULINGS: Record<string, Ruling> = { ...SHIP_RULINGS, ...TRAVEL_RULINGS };
+
 export const meaningOfStep = ({ label, unit, source, ruling }: RuleStep): Meaning => ({
   label,
   unit,
   source,
-  rulings: ruling && [ruling],
+  rulings: ruling ? [RULINGS[ruling]!] : undefined,
 });
 
 /** Shows a mass at more places wherever rounding would carry it into another band. */

@@ -5,14 +5,15 @@
 
 import { stepsFrom } from "../../../lib/rules/steps";
 import { PROBLEMS } from "../../catalogue/encounterTables";
-import { TRAVEL_RULINGS as RULINGS } from "../../catalogue/rulings";
+import type { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { TRAVEL } from "../../catalogue/source";
 
-const step = stepsFrom(TRAVEL);
+const stepsOf = stepsFrom<keyof typeof TRAVEL_RULINGS>;
+const step = stepsOf(TRAVEL);
 const leg = (label: string, unit: string, formula: string, words: string) =>
-  step(label, unit, formula, words, { ruling: RULINGS.itinerary });
+  step(label, unit, formula, words, { ruling: "itinerary" });
 const sky = (label: string, unit: string, formula: string, words: string) =>
-  step(label, unit, formula, words, { ruling: RULINGS.places });
+  step(label, unit, formula, words, { ruling: "places" });
 
 /** Where one planet stands on a day. */
 // prettier-ignore
@@ -28,16 +29,16 @@ export const SKY_STEPS = {
 export const JOURNEY_STEPS = {
   apart: sky("Angle between the planets", "degrees", "ABS(MOD(ABS(FromDirection-ToDirection)+180,360)-180)", "The shorter way round, from 0 to 180."),
   distance: step("Distance", "million miles", "SQRT((FromOrbit-ToOrbit)^2+4*FromOrbit*ToOrbit*SIN(RADIANS(Angle)/2)^2)",
-    "The law of cosines, in its half-angle form.", { ruling: RULINGS.alignment }),
+    "The law of cosines, in its half-angle form.", { ruling: "alignment" }),
   crossing: step("Time to cross", "days", "2*SQRT(Distance*FeetPerMillionMiles/(Acceleration*Gravity))/SecondsPerDay",
     "Accelerating half way, and braking the rest.",
-    { call: "ASTRO.TRAVELDAYS(FromOrbit,ToOrbit,Acceleration,Angle,Gravity)", ruling: RULINGS.travelTime }),
+    { call: "ASTRO.TRAVELDAYS(FromOrbit,ToOrbit,Acceleration,Angle,Gravity)", ruling: "travelTime" }),
   peakSpeed: step("Peak speed", "miles a second", "SQRT(Distance*FeetPerMillionMiles*Acceleration*Gravity)/FeetPerMile", "Reached half way.",
-    { ruling: RULINGS.travelTime }),
+    { ruling: "travelTime" }),
   roundTripWeeks: step("There and back", "weeks", "2*Crossing/DaysPerWeek", "With no stay, and at the same alignment."),
   canCall: sky("Can call", "", 'IF(Place="Earth",Thrust>Needs,Thrust>=Needs)', "Leaving Earth takes more than its gravity."),
   days: leg("Days in flight", "days", "IF(IsSamePlace,0,MAX(Crossing,IsLocal*MoonRunHours/HoursPerDay))", "A run among a planet's moons takes at least a fixed time."),
-  difficulty: stepsFrom(PROBLEMS)("Navigation Difficulty", "",
+  difficulty: stepsOf(PROBLEMS)("Navigation Difficulty", "",
     "MIN(NavigatingMost,MAX(NavigatingLeast,NavigatingBasic+Modifiers+INT(Weeks)*NavigatingAWeek))", "Harder for each whole week in flight, within limits."),
   hands: leg("Crew on wages", "people", 'IF(Crew="",MIN(TourPeopleAboard,MAX(TourBattleStations,TourFourth)),Crew)',
     "As typed, or else the battle stations or the fourth-class berths, up to the people aboard."),
