@@ -86,7 +86,7 @@ test("personal combat: McCoy shoots the Martian, and the wounds survive a reload
   await helper.field("The campaign's date, for its first row").fill("4 March 1889");
   await helper.panel.getByRole("button", { name: "Apply the wounds of Fight 1" }).dblclick();
   await helper.sees("Applied on 4 March 1889");
-  expect((await helper.cell("Combatants[Wounds] 2")).value).toBe(3);
+  expect((await helper.cell("Combatants[Wounds now] 2")).value).toBe(3);
   await helper.press("Take back");
   await helper.sees("The journal still has 1 row from steps that were taken back");
   await helper.undo("taking back 1 step");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readXlsx } from "../../src/hosts/xlsx/read";
+import { areaOf, overlap } from "../../src/workbook/model/address";
 import { Names } from "../../src/workbook/model/names";
 import { crowdedFile } from "../support/files";
 import { lightBook } from "../support/light";
@@ -100,7 +101,7 @@ test("a conditional colour is not saved or downloaded as the cell's own", async 
   const { page } = preview;
   const { style } = await preview.cell("FirstClass");
   const { sheet, area } = new Names(await preview.now()).target("FirstClass");
-  const { fill } = sheet.highlights.find(({ range }) => range.startsWith("A5:"));
+  const { fill } = sheet.highlights.find(({ range }) => overlap(areaOf(range), area));
   expect(fill).not.toBe(style.fill);
   const isDrawnIn = (colour) =>
     page.waitForFunction(
@@ -128,7 +129,7 @@ test("Open names what it would drop, and drops nothing if the user declines", as
   page.removeAllListeners("dialog");
   const [dialog] = await Promise.all([page.waitForEvent("dialog"), choose(page)]);
   expect(dialog.message()).toMatch(
-    /accounts\.xlsx.*\n• 2 charts\n• 1 picture\n• 3 comments\n• 1 table .*\n\nThis replaces/,
+    /accounts\.xlsx.*\n• 2 charts\n• 1 picture\n• 3 comments\n• 1 table's colour scheme\n\nThis replaces/,
   );
   await dialog.dismiss();
   await reloadedBy(page, () => page.reload());

@@ -74,7 +74,7 @@ test("one edit of a ship costs under 500 cells and two trips, and none while the
   const { excel, pane, writer, after, opening, select } = await watched(
     astronef(filledTemplate("add-in", designEntries(ASTRONEF))),
   );
-  // The sheets of every game cover about 47,000 cells, and the rectangle out to the stray one 1,300,000.
+  // The sheets of every game cover about 35,000 cells, and the rectangle out to the stray one 1,300,000.
   expect(opening.cells).toBeLessThan(40_000);
   expect(opening.largestReply).toBeLessThan(1e6);
   expect(sheetNamed(writer.state.book, "Ship").cells.Z50000).toEqual({ value: "stray" });

@@ -148,10 +148,12 @@ function dataValidation(sheet: GridSheet, range: string) {
       errorAlert: ({ message }: { message: string }) =>
         message.length > 255 ? invalid("A message is at most 255 characters.") : give({ message }),
     },
-    { clear },
     {
-      type: () =>
-        sheet.rules.validations().some((rule) => overlap(areaOf(rule.range), areaOf(range))) ? "Inconsistent" : "None",
+      clear,
+      get type() {
+        const isValidated = sheet.rules.validations().some((rule) => overlap(areaOf(rule.range), areaOf(range)));
+        return isValidated ? "Inconsistent" : "None";
+      },
     },
   );
 }
