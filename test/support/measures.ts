@@ -13,7 +13,7 @@ function depthOfIfs(node) {
 export function differentFormulas(book) {
   return book.sheets.flatMap(({ name: sheet, cells }) => {
     const found = new Map();
-    for (const [address, { formula }] of Object.entries(cells) as any) {
+    for (const [address, { formula }] of Object.entries(cells)) {
       if (formula === undefined || treeOf(formula).type === "ReferenceIdentifier") continue;
       const text = `=${asShown(book, { sheet, address }, visibleSpelling(formula))}`;
       const copy = translateFormulaToR1C1(text, address);

@@ -16,7 +16,8 @@ export type Translate = (formula: string, sheetId: string, row: number, column: 
 const ROW = "\0";
 
 /** Text, a quoted sheet, what is in brackets, a word that leads to more, or a word by itself, which alone has a group. */
-const WORD = /"[^"]*"|'(?:[^']|'')*'!|\[(?:'.|[^[\]']|\[(?:'.|[^[\]'])*\])*\]|[\p{L}\p{N}_.\\$]+(?=[[(!])|([\p{L}\p{N}_.\\$]+)/gu;
+const WORD =
+  /"[^"]*"|'(?:[^']|'')*'!|\[(?:'.|[^[\]']|\[(?:'.|[^[\]'])*\])*\]|[\p{L}\p{N}_.\\$]+(?=[[(!])|([\p{L}\p{N}_.\\$]+)/gu;
 
 /** For the Tables as they are now. */
 export function addressing(tables: LiveTable[]): Translate {
