@@ -191,6 +191,13 @@ test.each([
   },
 );
 
+test("the other games' sheets print in type of at least 8 points too", async () => {
+  const pages = printedPages(await writeXlsx(workbookFor(ASTRONEF, "plain")));
+  const small = pages.filter(({ smallest }) => smallest < 8);
+  expect(pages.length).toBeGreaterThan(20);
+  expect(small.map(({ text, smallest }) => [text.trim().split("\n").at(-1).trim(), smallest])).toEqual([]);
+});
+
 test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a typed one alike", async () => {
   // 24 September 1909 is day 2093 there.
   const parts = unzipSync(

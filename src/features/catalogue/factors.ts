@@ -21,5 +21,5 @@ export const FACTORS: Record<string, [label: string, value: number]> = {
   MonthsPerYear: ["Months in a year", MONTHS_IN_A_YEAR],
   DaysPerCentury: ["Days in a century", DAYS_IN_A_CENTURY],
   DayOf2000: ["Days from 1970 to 2000", 10_957],
-  Cruising: ["A merchant's acceleration, g", CRUISING_ACCELERATION],
+  Cruising: ["A merchant's g, section 3.8", CRUISING_ACCELERATION],
 };

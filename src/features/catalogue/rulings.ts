@@ -87,7 +87,7 @@ export const TRAVEL_RULINGS = {
   ),
   itinerary: ruling(
     "An itinerary",
-    "A leg uses the alignment on the day it starts. A leg within a planet's system of moons takes at least ten hours. Any call at Jupiter or its moons counts as close to Jupiter. Supplies are used in flight and in port, until the ship resupplies. If they run out in port, the next leg fails, or the last leg if there is no next one. Cores and crystals run only in flight. Each cost is counted as it is incurred, and crystals at their exchange price. Fares, freight, wages and dues are house defaults.",
+    "A leg uses the alignment on the day it starts. A leg within a planet's system of moons takes at least ten hours. A leg that starts or ends at Jupiter or its moons counts as close to Jupiter. Supplies are used in flight and in port, until the ship resupplies. If they run out in port, the next leg fails, or the last leg if there is no next one. Cores and crystals run only in flight. Each cost is counted as it is incurred, and crystals at their exchange price. Fares, freight, wages and dues are house defaults.",
   ),
   pluto: ruling(
     "Pluto",

@@ -338,7 +338,8 @@ export const SAMPLES: [Sample, ...Sample[]] = [
       totalCost: 6895181,
       monthlyCost: 9830,
     },
-    amended: "Has a military control room and armour, and pays for three special items without their volume or mass.",
+    amended:
+      "Has a military control room and armour, and pays for three special items without their volume or mass. The book does not price the exercise compartment, and we take £4,000, the first-class rate for 100 cubic yards.",
   },
 ];
 

@@ -47,7 +47,7 @@ const MEASURES = [
 ];
 
 const LABELS: Partial<Record<Part, string>> = {
-  galley: "People aboard, for the galley",
+  galley: "People aboard, and galley",
   galleyExtension: "Galley extensions",
   cargo: "Cargo: tons, and yd³ a ton",
 };

@@ -88,7 +88,7 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   entry(sample("Note", CAUTION), "A warning or a house rule. Results are still shown.");
   entry(
     sample("Problem", FAULT),
-    "An invalid input. The banner names the cell, and results show a grey #N/A until it is fixed.",
+    "An invalid input. The banner or the row says where, and results show a grey #N/A until it is fixed.",
   );
 
   section("If you see #NAME? or _xldudf_");
@@ -98,7 +98,10 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   );
 
   published(sheet);
-  sheet.smallPrint("A:G", "We amended four parts lists to give these figures. The Fleet sheet says how.");
+  sheet.smallPrint(
+    "A:G",
+    "We amended four parts lists to give these figures. The Fleet sheet says how. The book adds the Astronef's running cost wrongly, and its worked example pays for a second telescope.",
+  );
 
   section("This copy");
   const fact = (name: string, label: string, value: string | number) =>

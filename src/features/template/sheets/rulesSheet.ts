@@ -197,9 +197,9 @@ export function rulesSheet({
     section(`${list}: change these on the Catalogue sheet. Not printed`, constants);
   if (inLists.size > 0) sheet.nameRows("HouseRules", "B:C", first);
   for (const group of helperTables)
-    section(`${group.title}${inLists.size > 0 ? ": for the pane's helpers. Not printed" : ""}`, ownOf(group));
+    section(`${group.title}${inLists.size > 0 ? ": for play. Not printed" : ""}`, ownOf(group));
   section("Orbits: change these in the table of places, on the Travel sheet. Not printed", places, false);
-  if (inLists.size === 0) sheet.printTo("F");
+  if (inLists.size === 0) sheet.printTo("F", { landscape: sum(widthsFor(printed)) > PORTRAIT_WIDTH });
 
   const column = (letter: string) => `${letter}${first}:${letter}${sheet.row}`;
   const [values, statuses, found, byName] = [..."CERS"].map(column);

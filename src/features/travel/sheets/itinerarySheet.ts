@@ -4,7 +4,7 @@ import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
 import { capitalised } from "../../../lib/text/words";
-import { fixed, remarkCell, result, text, working } from "../../../workbook/layout/cells";
+import { fixed, gated, remarkCell, result, text, working } from "../../../workbook/layout/cells";
 import { dateFormula } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, workingLine } from "../../../workbook/layout/inputs";
 import { layOutList } from "../../../workbook/layout/lists";
@@ -108,11 +108,17 @@ function legByLeg(sheet: Planner): void {
   sheet.plan.ranges.LegLines = `L${first}:R${sheet.row}`;
   sheet.smallPrint(
     "A:K",
-    "Amounts are those left on arrival, and money is after the stay. The Difficulty is at the leg's end, with no tacking and no navigation engine.",
+    "Amounts are those left on arrival, and money is after the stay. The Difficulty is at the leg's end, with no tacking and no navigation engine. Rulings: Jupiter or its moons at either end add to it, and so does having no telescope, even on the Moon run.",
   );
 }
 
 const HOUSE_DEFAULTS = ["fares", "freight", "wages", "dues"];
+
+/** Dues alone depend on no day's flight, so they need a gate of their own. */
+function totalOf(key: keyof typeof ACCOUNT_LINES): string {
+  const total = `SUM(Flight[${capitalised(stepOfLine(key))}])`;
+  return key === "dues" ? gated("ItineraryOK", total) : total;
+}
 
 function account(sheet: Planner, ship: ChosenShip): void {
   const line = (name: string, cell: PlannedCell, remark: string, ...styles: Style[]) =>
@@ -126,13 +132,9 @@ function account(sheet: Planner, ship: ChosenShip): void {
   const first = sheet.row + 1;
   for (const [key, label] of entriesOf(ACCOUNT_LINES)) {
     const remark = `${HOUSE_DEFAULTS.includes(key) ? "* " : ""}${LEG_STEPS[stepOfLine(key)].words}`;
-    line(
-      nameOf("itinerary", key),
-      { label, unit: "£", formula: `SUM(Flight[${capitalised(stepOfLine(key))}])` },
-      remark,
-      SIGNED_POUNDS,
-      { bold: key === "profit" },
-    );
+    line(nameOf("itinerary", key), { label, unit: "£", formula: totalOf(key) }, remark, SIGNED_POUNDS, {
+      bold: key === "profit",
+    });
   }
   line(
     "ItineraryDays",

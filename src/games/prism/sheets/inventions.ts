@@ -21,7 +21,7 @@ import {
   NAMELESS,
 } from "./ledgerLists";
 
-const WIDTHS = [18, 11, 16, 9, 8, 7, 6, 7, 6, 7, 6, 7, 8, 7, 18, 11, 10.5, 8];
+const WIDTHS = [18, 10, 16, 8.5, 7.5, 6.5, 6, 7, 5.5, 6.5, 5.5, 7, 7.5, 6.5, 17, 10.5, 10.5, 7.5];
 const LAST = "R";
 
 const HALVED = "Experimentation follows the source's rule, which halves the research requirement.";

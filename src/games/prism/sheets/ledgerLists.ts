@@ -66,6 +66,9 @@ const HEADINGS = {
   ...{ first: "Part 1", second: "Part 2", third: "Part 3", fourth: "Part 4" },
 };
 
+/** For the workings that fill the gap in the devices' printed row. */
+const PRINTED = { size: 10 };
+
 const SKILLS = "{first}:{fourth}";
 
 /** A row's result, in which a function is written out. It stays empty in a row that is unused, and is #N/A in an invalid one. */
@@ -135,7 +138,7 @@ function earnings(result: Result, skill: string, day: string): { results: Worked
       }),
     ],
     workings: [
-      result("earns", "Has a working patent", 'AND(_stage="Working",_base>0)', { heading: "Earns" }),
+      result("earns", "Has a working patent", 'AND(_stage="Working",_base>0)', { heading: "Earns", style: PRINTED }),
       result("income", "Its royalty, if so", `ASTRO.PATENTINCOME(N(_base),N(${skill}),N(_adjustment),PointsAPound)`, {
         heading: "Income",
       }),
@@ -198,9 +201,12 @@ function deviceColumns() {
     ],
     workings: [
       ...workingsOf(DEVICE_FIELDS, `COUNT(${SKILLS})=0`),
-      result("lowest", "Its weakest part", "MIN(_skills)", { heading: "Low" }),
-      result("weak", "Other weak parts", weakness("WeakComponent"), { heading: "Weak" }),
-      result("fair", "Other parts that are fair or weak", weakness("FairComponent"), { heading: "Fair" }),
+      result("lowest", "Its weakest part", "MIN(_skills)", { heading: "Low", style: PRINTED }),
+      result("weak", "Other weak parts", weakness("WeakComponent"), { heading: "Weak", style: PRINTED }),
+      result("fair", "Other parts that are fair or weak", weakness("FairComponent"), {
+        heading: "Fair",
+        style: PRINTED,
+      }),
       ...money.workings,
     ],
   };
