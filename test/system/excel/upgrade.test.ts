@@ -16,6 +16,9 @@ import { fixturePath, savedWorkbook } from "../../support/fixtures";
 import { openWriter, unlike, YES } from "../../support/writer";
 import { throughLibreOffice } from "../libreoffice";
 
+// Univer takes most of a minute to build every game's sheets, and one test does so twice.
+jest.setTimeout(600_000);
+
 async function opened(name, format) {
   const excel = await openExcel(await savedWorkbook(name, { format, looks: true }));
   const { writer, write } = await openWriter();

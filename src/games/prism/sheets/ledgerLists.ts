@@ -66,7 +66,7 @@ const HEADINGS = {
   ...{ first: "Part 1", second: "Part 2", third: "Part 3", fourth: "Part 4" },
 };
 
-/** For the workings that fill the gap in the devices' printed row. */
+/** For the workings that fall on the printed page. */
 const PRINTED = { size: 10 };
 
 const SKILLS = "{first}:{fourth}";
@@ -314,6 +314,6 @@ export const INVENTORS = list({
         check("name", "Name", 'IF({key}="?",{skill}="",SUMPRODUCT(--(Inventors[Key]={key}))+({key}=TopName)=1)'),
       ]),
       { key: "key", label: "The name, tidied", heading: "Key", formula: 'IF(TRIM({name})="","?",TRIM({name}))' },
-    ],
+    ].map((column: Worked) => ({ ...column, style: { ...column.style, ...PRINTED } })),
   },
 });
