@@ -2,7 +2,7 @@
 import { convertEdition } from "../../features/template/convert";
 import { openWorkbook } from "../../features/template/open";
 import { template } from "../../features/template/template";
-import { pointsOf } from "../../features/template/upgrade/effects";
+import { mayChangeResults, pointsOf } from "../../features/template/upgrade/effects";
 import { hasOwnNotes } from "../../features/template/upgrade/format1";
 import { aboutNotes, changedRulings } from "../../features/template/upgrade/news";
 import { planUpgrade, writesOf } from "../../features/template/upgrade/upgrade";
@@ -12,6 +12,7 @@ import { counted, listOf } from "../../lib/text/words";
 import { WORKBOOK_FORMAT } from "../../lib/versions";
 import { applied } from "../../workbook/edits/applied";
 import type { Book, Sheet } from "../../workbook/model/book";
+import { sheetNamed } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
 import { editionOf } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
@@ -35,6 +36,10 @@ export async function converted(bytes: Uint8Array, wanted?: Edition): Promise<{ 
     notes.push(...changedRulings(opened.template, template()));
     lost.push("any formatting of your own on Astrowright's sheets");
     book = applied(book, writesOf(upgrade));
+    // With no saved result, a formula is calculated when the file is opened.
+    for (const { name } of mayChangeResults(upgrade.effects) ? own : [])
+      for (const cell of Object.values(sheetNamed(book, name)!.cells))
+        if (cell.formula !== undefined) delete cell.value;
   }
   if (wanted) {
     const { left, own, ...change } = convertEdition(book, wanted);

@@ -3,7 +3,7 @@ import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
 import { openWorkbook } from "../../features/template/open";
 import { template } from "../../features/template/template";
-import { pointsOf } from "../../features/template/upgrade/effects";
+import { mayChangeResults, pointsOf } from "../../features/template/upgrade/effects";
 import { hasOwnNotes } from "../../features/template/upgrade/format1";
 import { carryOut, planInPlace, withoutUnfinished } from "../../features/template/upgrade/inPlace";
 import { aboutNotes, changedRulings } from "../../features/template/upgrade/news";
@@ -60,7 +60,7 @@ const upgrade =
     await carryOut(write, opened.book, planned);
     return (
       <>
-        Upgraded. {planned.effects.results.length + planned.effects.changed.length === 0 && "No result has changed."}
+        Upgraded. {!mayChangeResults(planned.effects) && "No result has changed."}
         {points.map((point) => (
           <p key={point}>{point}</p>
         ))}

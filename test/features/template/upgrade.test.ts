@@ -6,6 +6,7 @@ import { conditionIn, readCampaign } from "../../../src/features/campaign/sheets
 import { CREW, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaignSheet";
 import { CONSTANTS } from "../../../src/features/catalogue/constants";
 import { readRevisions } from "../../../src/features/compare/revisions";
+import { readResultWords } from "../../../src/features/encounters/sheets/resultsSheet";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FleetInBook } from "../../../src/features/fleet/sheets/fleetInBook";
 import { shipNameOf } from "../../../src/features/ship/rules/names";
@@ -30,7 +31,7 @@ import { describeSpot, editOf } from "../../../src/workbook/edits/change";
 import { callsOurs } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { readLog } from "../../../src/workbook/logs/log";
-import { absolute, addressOf } from "../../../src/workbook/model/address";
+import { absolute, addressOf, pointsAt } from "../../../src/workbook/model/address";
 import { definitionIn, sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { tableNamed } from "../../../src/workbook/model/tables";
@@ -80,7 +81,7 @@ describe.each(LIVED_IN)("%s", (name) => {
     const before = await old(name, 1);
     const { book, ...effects } = await upgraded(before);
     expect(effects).toEqual({
-      ...{ results: [], cutOff: [], altered: [] },
+      ...{ results: [], cutOff: [], altered: [], blind: [], deleted: [] },
       // It counted the house rules of every game, and each game now counts its own.
       changed: ["Accounts!B19"],
       kept: ["Flagship!A12", "Travel!A10", "Rules!A63"],
@@ -98,6 +99,11 @@ describe.each(LIVED_IN)("%s", (name) => {
     expect(readLedger(book).inventions.map((each) => each.name)).toEqual(
       [1, 2, 3, 4].map((row) => valuesOf(before)(`Invention${row}Name`)),
     );
+    expect(
+      readResultWords(book)
+        .slice(1, 3)
+        .map(({ words }) => words),
+    ).toEqual(["A week is lost", expect.stringMatching(/^The ship is lost/)]);
     expect(readFightSetup(book)).toEqual(readFightSetup(before));
     expect(readLog(book, DUEL, "DuelLog1").session.entries).toEqual(readLog(before, DUEL, "DuelLog1").session.entries);
     expect(Object.values(sheetNamed(book, "Kept").cells).map(({ value }) => value)).toEqual(
@@ -108,7 +114,12 @@ describe.each(LIVED_IN)("%s", (name) => {
   test("of format 2 keeps them too, and its campaign and revisions", async () => {
     const before = await old(name, 2);
     const { book, ...effects } = await upgraded(before);
-    expect(effects).toMatchObject({ results: [], cutOff: ["Accounts!B16"], kept: ["Ship!A12", "Rules!A63"] });
+    expect(effects).toMatchObject({
+      results: [],
+      changed: [],
+      cutOff: ["Accounts!B16"],
+      kept: ["Ship!A12", "Rules!A63"],
+    });
     expect(faults(book)).toEqual([]);
     accountsIn(book, {
       ...{ B5: 209600.401, B6: 209600.401, B7: 40399.599, B8: 3.164883, B9: 600, B10: 150, B11: 4969.565243 },
@@ -186,6 +197,23 @@ test("own columns, old names, a date and a hidden sheet are carried", async () =
     [],
   ]);
   expect(new Names(book).cell("ItineraryDate").style.format).toBe("yyyy-mm-dd");
+});
+
+test("a formula that counts rows, or finds its cell by text, is listed, and so is a deleted sheet", async () => {
+  const before = await old("lived-in-plain", 2, {
+    "Accounts!C1": { formula: "INDEX(Fleet!A:A,8)", value: "Hartley Rennick" },
+    "Accounts!C2": { formula: "ROWS(JournalMoney)", value: 42 },
+    "Accounts!C3": { formula: "AVERAGE(JournalMoney)", value: 621 },
+    "Accounts!C4": { formula: 'INDIRECT("Ship!J56")', value: 209600.401 },
+    "Accounts!C5": { formula: "SUM(Ship:Card!B11)", value: 4 },
+  });
+  expect(await upgraded(before)).toMatchObject({
+    changed: ["Accounts!C1", "Accounts!C2", "Accounts!C3"],
+    blind: ["Accounts!C4", "Accounts!C5"],
+  });
+  const orphaned = (each) => (pointsAt(each.refersTo, "Ship") ? { ...each, refersTo: "#REF!$A$1" } : each);
+  const sheets = before.sheets.filter(({ name }) => name !== "Ship");
+  expect((await upgraded({ sheets, names: before.names.map(orphaned) })).deleted).toEqual(["the sheet Ship"]);
 });
 
 test("a planet's orbit follows its row, however the places were arranged", async () => {

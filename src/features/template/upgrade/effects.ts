@@ -1,10 +1,13 @@
 /** What an upgrade will change, for the user to see before agreeing. */
 import { formatNumber, quoted, someOf } from "../../../lib/text/words";
 import { describeSpot } from "../../../workbook/edits/change";
+import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
+import { treeOf } from "../../../workbook/formula/syntax";
 import { sameResult } from "../../../workbook/formula/values";
 import type { Spot } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { cellAt, isError } from "../../../workbook/model/book";
+import { CALLS } from "../allGames";
 import { KEPT } from "./kept";
 import type { Use } from "./moves";
 import { Moves } from "./moves";
@@ -12,23 +15,37 @@ import { Moves } from "./moves";
 export interface Effects {
   /** The template's results, each as a sentence. */
   results: string[];
-  /** The user's formulas and names that refer to a cell which will show something else. */
+  /** The user's formulas and names that will give something else, or may. */
   changed: string[];
   /** Those that will come through the Kept sheet. */
   cutOff: string[];
+  /** Those that find cells by text or through several sheets. */
+  blind: string[];
+  deleted: string[];
   altered: string[];
   kept: string[];
 }
 
+/** One of the user's formulas or names. A formula has the cell that it goes to. */
+export interface Followed extends Use {
+  where: string;
+  to?: Spot;
+}
+
 interface Found {
-  /** By where each of the user's formulas is. */
-  uses: Map<string, Use>;
+  uses: Followed[];
+  deleted: string[];
   strays: Spot[];
   altered: Spot[];
   results: Spot[];
 }
 
-export function effectsOf(before: Book, after: Book, moves: Moves, { uses, strays, altered, results }: Found): Effects {
+export function effectsOf(
+  before: Book,
+  after: Book,
+  moves: Moves,
+  { uses, strays, altered, results, deleted }: Found,
+): Effects {
   const valuesAt = (from: Spot) =>
     [cellAt(before, from), cellAt(after, moves.get(from)!)].map((cell) => cell?.value ?? "");
   const differs = (from: Spot) => {
@@ -40,12 +57,22 @@ export function effectsOf(before: Book, after: Book, moves: Moves, { uses, stray
   };
   const shown = (value: unknown) =>
     typeof value === "number" ? formatNumber(value) : isError(value) ? value.error : quoted(value);
-  const whose = (test: (use: Use) => boolean) => [...uses].flatMap(([where, use]) => (test(use) ? where : []));
+  const whose = (test: (use: Followed) => unknown) => uses.flatMap((use) => (test(use) ? use.where : []));
+  const calculator = new Calculator(after, CALLS, () => "stored");
+  /** Where the calculator can run the formula, that settles it. */
+  const mayChange = ({ cells, isReshaped, to }: Followed) => {
+    if (!cells.some(differs) && !(isReshaped && to)) return false;
+    const { formula = "", value } = (to && cellAt(after, to)) ?? {};
+    const now = to && ifKnown(() => calculator.evaluate(treeOf(formula), to.sheet, to.address));
+    return now === undefined || value === undefined || !sameResult(value, now);
+  };
   return {
     results: results
       .filter((from) => typeof cellAt(before, from)?.value === "number" && differs(from))
       .map((from) => `${describeSpot(from)} from ${valuesAt(from).map(shown).join(" to ")}`),
-    changed: whose(({ cells }) => cells.some(differs)),
+    changed: whose(mayChange),
+    blind: whose(({ isBlind }) => isBlind),
+    deleted,
     cutOff: whose(({ isCutOff }) => isCutOff),
     altered: altered.map(describeSpot),
     kept: strays.map(describeSpot),
@@ -53,16 +80,27 @@ export function effectsOf(before: Book, after: Book, moves: Moves, { uses, stray
 }
 
 /** A sentence for each kind that there is. `most` are named in each. */
-export function pointsOf({ results, changed, cutOff, altered, kept }: Effects, most = Infinity): string[] {
+export function pointsOf(
+  { results, changed, blind, cutOff, deleted, altered, kept }: Effects,
+  most = Infinity,
+): string[] {
   const points: [string[], string][] = [
     [results, "These results change"],
-    [changed, "These formulas of yours refer to a cell that now shows something else"],
+    [changed, "Check these formulas of yours, which may give something else now that their cells have changed"],
+    [
+      blind,
+      "Check these too. A reference made by INDIRECT or OFFSET, or through several sheets, cannot follow its cell",
+    ],
+    [deleted, "These had been deleted, and come back as in a new workbook, where the Ship sheet has the blank ship"],
     [
       cutOff,
-      `These refer to cells that are gone or rearranged. They keep their values through the ${KEPT} sheet, but will miss some later edits, such as a new row`,
+      `These refer to cells that are gone or rearranged. They now go through the ${KEPT} sheet, and will miss some later edits, such as a new row`,
     ],
     [altered, "You typed over these formulas of the template. Your changes stay, and the audit can restore them"],
     [kept, `What you typed in these cells has no place on the new sheets, and goes to the ${KEPT} sheet`],
   ];
   return points.flatMap(([places, words]) => (places.length > 0 ? `${words}: ${someOf(places, most)}.` : []));
 }
+
+export const mayChangeResults = ({ results, changed, blind, deleted }: Effects) =>
+  [results, changed, blind, deleted].some(({ length }) => length > 0);

@@ -1,6 +1,6 @@
 /** Where each cell of an old workbook is in the new one, and the user's formulas rewritten to follow. */
 import { stringifyStructRef, tokenize } from "@borgar/fx";
-import { memoisedFor } from "../../../lib/records";
+import { entriesOf, memoisedFor } from "../../../lib/records";
 import { describeSpot } from "../../../workbook/edits/change";
 import { covers } from "../../../workbook/edits/parts";
 import type { Template } from "../../../workbook/layout/plan";
@@ -36,7 +36,11 @@ export interface MovedColumn {
 export interface Use {
   cells: Spot[];
   /** Some of them now come through the Kept sheet, and will not follow the workbook as they did. */
-  isCutOff: boolean;
+  isCutOff?: boolean;
+  /** A range has other rows now, so a position or a count in it may differ. */
+  isReshaped?: boolean;
+  /** It finds cells in a way that cannot be followed. */
+  isBlind?: boolean;
 }
 
 const spotsIn = (sheet: Sheet, area: Area) =>
@@ -126,7 +130,7 @@ export class Moves {
       const column = sizeOf(area) > 1 && this.asColumn(sheet, area);
       // Its heading may be reworded.
       if (column)
-        return [column, { cells: cells.filter(this.get).slice(Number(column.includes("#"))), isCutOff: false }];
+        return [column, { cells: cells.filter(this.get).slice(Number(column.includes("#"))), isReshaped: true }];
       const moved = this.shifted(sheet, area);
       const { sheet: home, address } = moved ?? this.kept.block(sheet, area, this.get);
       const isLost = (spot: Spot) => !this.get(spot) && sheet.cells[spot.address]?.formula !== undefined;
@@ -158,7 +162,7 @@ export class Moves {
   name(defined: DefinedName): Use {
     const known = this.uses.get(defined);
     if (known) return known;
-    const use: Use = { cells: [], isCutOff: false };
+    const use: Use = { cells: [] };
     this.uses.set(defined, use);
     const { name, refersTo, scope } = defined;
     const target = this.old.target(refersTo);
@@ -173,11 +177,16 @@ export class Moves {
 
   /** A formula that stood on the sheet `from`, for the sheet `to`. What it refers to is added to `use`. */
   formula(formula: string, from: string, to: string | undefined, use: Use): string {
-    const note = ({ cells, isCutOff }: Use) =>
-      Object.assign(use, { cells: use.cells.concat(cells), isCutOff: use.isCutOff || isCutOff });
+    const note = ({ cells, ...flags }: Use) => {
+      use.cells = use.cells.concat(cells);
+      for (const [flag, isSet] of entriesOf(flags)) use[flag] ||= isSet;
+    };
     const respelt = ({ type, value }: { type: string; value: string }): string => {
+      if (type === "func" && /^(INDIRECT|OFFSET)$/i.test(value)) use.isBlind = true;
       const reference = type.startsWith("range") ? referenceOf(value) : undefined;
       if (!reference) return value;
+      // Ship:Card!B11 runs through several sheets.
+      if (reference.sheet?.includes(":")) use.isBlind = true;
       const sheet = sheetNamed(this.old.book, reference.sheet ?? from);
       const home = sheet && this.homes.get(sheet.name);
       if ("name" in reference) {

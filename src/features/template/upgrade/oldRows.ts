@@ -87,7 +87,10 @@ export function rowsOfNames(names: Names, { formerly = "", fields }: List): OldL
 /** An example that was never edited gets today's wording, and the fields that it has gained. */
 export function withNewFields(book: Book, rows: OldRow[], older: List, list: List): void {
   for (const row of rows) {
-    const typed = (key: string) => older.fields[key]?.kind.read(heldBy(book, row.inputs[key])?.value);
+    const typed = (key: string) => {
+      const cell = heldBy(book, row.inputs[key]);
+      return isEmpty(cell) ? undefined : (cell?.formula ?? older.fields[key]?.kind.read(cell?.value) ?? cell?.value);
+    };
     const index = older.examples.findIndex((example) =>
       keysOf(older.fields).every((key) => (typed(key) || undefined) === (example[key] || undefined)),
     );

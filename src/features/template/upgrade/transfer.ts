@@ -38,6 +38,8 @@ export class Transfer {
   readonly altered: Spot[] = [];
   /** The old template's results that a user can see. */
   readonly results: Spot[] = [];
+  /** The inputs whose rows or columns had been deleted. */
+  readonly lost: string[] = [];
   /** Cells that have a place, or were the template's own. */
   private readonly settled = new Set<string>();
   private readonly filled = new Set<string>();
@@ -141,6 +143,8 @@ export class Transfer {
     for (const [planAt, planned] of entriesOf(placement.plan.cells)) {
       const address = planned.listed ? undefined : placement.address(planAt);
       const from = { sheet: placement.sheet.name, address: address ?? "" };
+      if (!address && !planned.listed && planned.field && planned.name)
+        this.lost.push(`${planned.name} on ${from.sheet}`);
       if (!address || this.settled.has(describeSpot(from))) continue;
       const cell = cellAt(book, from);
       const { name = "", field, formula, link, label = "" } = planned;

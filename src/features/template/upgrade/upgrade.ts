@@ -26,11 +26,10 @@ import type { Opened } from "../open";
 import { placements } from "../placement";
 import { REVISIONS, revisionsSheet } from "../sheets/revisionsSheet";
 import { laidOut, template } from "../template";
-import type { Effects } from "./effects";
+import type { Effects, Followed } from "./effects";
 import { effectsOf } from "./effects";
 import { logPages, uncountedExtras } from "./format1";
 import { KEPT, Kept } from "./kept";
-import type { Use } from "./moves";
 import { Moves } from "./moves";
 import type { NewSheet } from "./newSheets";
 import { namesOf, newSheets, replaceable } from "./newSheets";
@@ -120,32 +119,33 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
   if (revisions) transfer.settle(titlesAbove(revisions));
   const strays = transfer.rest(replaced, kept);
 
-  const uses = new Map<string, Use>();
-  const followed = (from: Spot, to: string): Cell => {
+  const uses: Followed[] = [];
+  const followed = (from: Spot, to: Spot): Cell => {
     const { formula, value, date } = cellAt(book, from) ?? {};
     if (formula === undefined) return { value, date };
-    const use = uses.set(describeSpot(from), { cells: [], isCutOff: false }).get(describeSpot(from))!;
-    return { formula: moves.formula(formula, from.sheet, to, use), value, date };
+    const use: Followed = { cells: [], where: describeSpot(from), to };
+    uses.push(use);
+    return { formula: moves.formula(formula, from.sheet, to.sheet, use), value, date };
   };
   const own = new Set<Cell>();
   const put = (spot: Spot, cell: Cell) => {
     const { cells } = sheetNamed(names.book, spot.sheet)!;
     own.add((cells[spot.address] = { ...cell, style: styleFor(cell, cells[spot.address]?.style) }));
   };
-  for (const [from, to] of transfer.carried) put(to, followed(from, to.sheet));
+  for (const [from, to] of transfer.carried) put(to, followed(from, to));
   for (const from of uncountedExtras(old)) put(moves.get(from)!, { value: 0 });
   for (const { prefix, row } of chosen) if (row) put(spotNamed(names, `${prefix}Ship`), heldBy(book, row.inputs.name)!);
   const edits = staying.flatMap(({ name: sheet, cells }) => {
     const formulas = keysOf(cells).filter((address) => cells[address]!.formula !== undefined);
     const moved = formulas.map(
-      (address) => [address, { formula: followed({ sheet, address }, sheet).formula }] as const,
+      (address) => [address, { formula: followed({ sheet, address }, { sheet, address }).formula }] as const,
     );
     return inBlocks(sheet, new Map(moved.filter(([address, { formula }]) => formula !== cells[address]!.formula)));
   });
   const isTemplates = ({ name, scope }: DefinedName) =>
     (!scope || homes.has(scope)) && (name === REVISIONS.formerName || !!definitionIn(made, { name, refersTo: "" }));
   for (const each of book.names)
-    if (!each.table && !isTemplates(each)) uses.set(`The name ${each.name}`, moves.name(each));
+    if (!each.table && !isTemplates(each)) uses.push({ ...moves.name(each), where: `the name ${each.name}` });
 
   const all = [...defined, ...moves.names];
   const upgrade = {
@@ -164,10 +164,12 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
     upgrade.sheets.map(({ sheet }) => sheet),
     own,
   );
-  return {
-    ...upgrade,
-    effects: effectsOf(book, after, moves, { uses, strays, altered: transfer.altered, results: transfer.results }),
-  };
+  const missing = made.sheets.filter(
+    (plan) => plan.name !== "Words" && !placed.some((each) => each.plan === plan && !each.scope),
+  );
+  const { altered, results, lost } = transfer;
+  const deleted = [...missing.map(({ name }) => `the sheet ${name}`), ...lost];
+  return { ...upgrade, effects: effectsOf(book, after, moves, { uses, strays, altered, results, deleted }) };
 }
 
 /** The words that the template put above a list on a sheet of its own. */

@@ -34,7 +34,7 @@ export const BACKGROUNDS = list({
 export type Character = Filled<typeof BACKGROUNDS.fields>;
 
 export const backgroundsSheet = () =>
-  listsSheet("Backgrounds", "Characters", "Prism", [22, 15, 22, 9, 9, 11, 10, 9, 10, 10, 36], [BACKGROUNDS]);
+  listsSheet("Backgrounds", "Characters", "Prism", [22, 15, 22, 9, 9, 11, 10, 9, 11, 10, 35], [BACKGROUNDS]);
 
 /** A trait as written in the Traits column, where semicolons separate traits. */
 export const asListed = (trait: string) => trait.replaceAll(";", ",").trim();
