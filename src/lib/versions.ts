@@ -2,7 +2,7 @@
 import { InputError } from "./fields/kinds";
 import { quoted } from "./text/words";
 
-export const DESIGN_FORMAT = 1;
+export const DESIGN_FORMAT = 2;
 export const WORKBOOK_FORMAT = 3;
 export const LOG_FORMAT = 2;
 export const LINK_FORMAT = 1;

@@ -56,7 +56,9 @@ function compiled(formula: string) {
     const [owner = "", column] = name.split(".");
     if (column) {
       const [table, input] = CHOSEN[owner as keyof typeof CHOSEN];
-      return column === "name" ? operand(input) : `${fromRules([table])}[${operand(input)}].${column}`;
+      const value = `${fromRules([table])}[${operand(input)}]!.${column}`;
+      // On the sheets, the catalogue's own column fills in this blank.
+      return name === "Hull.price" ? `(${value} ?? ${fromRules(["hullPrice"])})` : value;
     }
     if (Object.hasOwn(FACTORS, name)) return String(FACTORS[name]![1]);
     return CONSTANTS.has(name) ? fromRules(pathOf(name)) : operand(keyOfName(name));
@@ -65,7 +67,9 @@ function compiled(formula: string) {
   const isFlag = (node: Node) =>
     node.type === "BinaryExpression"
       ? /[=<>]/.test(node.operator)
-      : node.type === "ReferenceIdentifier" && FLAG.test(keyOfName(node.value));
+      : node.type === "CallExpression"
+        ? node.callee.name === "OR"
+        : node.type === "ReferenceIdentifier" && FLAG.test(keyOfName(node.value));
 
   function expression(node: Node | null): string {
     switch (node?.type) {

@@ -12,14 +12,16 @@ export const COMPILED = {
     steps: SHIP_STEPS,
     chains: { buildSteps: BUILD_STEPS },
     types: {
-      ...{ hull: "Hull", engineMake: "EngineMake", armoured: "boolean", controlRoom: "string" },
+      ...{
+        hull: "string",
+        engineMake: "string",
+        misfits: "string | undefined",
+        armoured: "boolean",
+        controlRoom: "string",
+      },
       ...{ people: "optional", year: "optional", cargoYardsPerTon: "optional" },
     },
-    imports: [
-      RULES,
-      'import type { EngineMake, Hull } from "../../catalogue/shipTables";',
-      'import { bandFor } from "./bands";',
-    ],
+    imports: [RULES, 'import { bandFor } from "./bands";'],
     isInput: (key) => key in DESIGN_FIELDS,
   }),
   "src/features/travel/rules/compiled.ts": compile({

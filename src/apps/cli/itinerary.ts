@@ -1,5 +1,5 @@
 /** The itinerary command. */
-import { rulesWith, type Rules } from "../../features/catalogue/constants";
+import { rulesOf, type Rules } from "../../features/catalogue/constants";
 import { columns, shipName } from "../../features/ship/rules/record";
 import { shipNumbers } from "../../features/ship/rules/result";
 import { COSTS, voyageAccount } from "../../features/travel/rules/account";
@@ -29,7 +29,7 @@ function legsVia(via: string, rules: Rules): Leg[] {
 
 export async function itineraryOf(given: string, options: { start: string; via: string }) {
   const { design, more: places } = await loadWithBook(given, (book) => readTravelRules(book).places);
-  const rules = { ...rulesWith(design.houseRules), places };
+  const rules = { ...rulesOf(design), places };
   const tour = { from: "Earth", start: accept("--start", DAY, options.start), legs: legsVia(options.via, rules) };
   const legs = fly(design, tour, rules);
   const account = voyageAccount(legs, shipNumbers(design, rules).totalCost, rules);

@@ -6,7 +6,7 @@ import { Command, CommanderError, Option } from "commander";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import project from "../../../package.json";
-import { rulesWith } from "../../features/catalogue/constants";
+import { rulesOf } from "../../features/catalogue/constants";
 import { startingLimits } from "../../features/optimiser/rules/limits";
 import { designRecord, shipName } from "../../features/ship/rules/record";
 import { shipResult } from "../../features/ship/rules/result";
@@ -190,7 +190,7 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const { optimise } = await import("../../features/optimiser/rules/optimise");
       const { savings } = await import("../../features/optimiser/rules/savings");
       const { optimumReport, withResult } = await import("./reports");
-      const rules = rulesWith(start.houseRules);
+      const rules = rulesOf(start);
       const search = searchIn(options, startingLimits(start, rules, heldSpeed));
       const optimum = finish(optimise(start, search, rules));
       if (options.json) printJson(withResult(optimum.best.design, { referee: !!options.referee }));

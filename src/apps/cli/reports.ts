@@ -1,5 +1,5 @@
 /** What the optimise and fleet commands print. */
-import { rulesWith } from "../../features/catalogue/constants";
+import { rulesOf } from "../../features/catalogue/constants";
 import { HEADLINES, type Optimum } from "../../features/optimiser/rules/optimise";
 import type { Saving } from "../../features/optimiser/rules/savings";
 import type { Search } from "../../features/optimiser/rules/space";
@@ -30,7 +30,7 @@ function savingsTable(savings: Saving[], years = 0): string[] {
 }
 
 export function optimumReport(start: Design, { years }: Search, { best, size }: Optimum, savings: Saving[]): string {
-  const rules = rulesWith(start.houseRules);
+  const rules = rulesOf(start);
   const [before, after] = [shipResult(start, rules), shipResult(best.design, rules)];
   const results = HEADLINES.map((key) => [
     RESULTS[key].label,
@@ -53,7 +53,7 @@ const FLEET_RESULTS = ["totalCost", "monthlyCost", "mass", "body", "airSpeed"] a
 
 export function fleetReport(designs: Design[]): string {
   const rows = designs.map((design) => {
-    const rules = rulesWith(design.houseRules);
+    const rules = rulesOf(design);
     const result = shipResult(design, rules);
     const results = FLEET_RESULTS.map((key) => shownResult(result, key, rules));
     return [shipName(design).slice(0, 40), ...results, String(result.warnings.length)];

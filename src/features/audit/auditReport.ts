@@ -5,7 +5,7 @@ import { capitalised, formatNumber, pounds } from "../../lib/text/words";
 import { describeSpot, spotsNamed } from "../../workbook/edits/change";
 import { cellOfConstant } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
-import { rulesWith } from "../catalogue/constants";
+import { rulesOf } from "../catalogue/constants";
 import { componentLines } from "../ship/rules/components";
 import { shipName } from "../ship/rules/record";
 import { PRICE_TRAIL } from "../ship/rules/result";
@@ -41,7 +41,7 @@ function trailOf({ book, template }: Opened, sheet: string, isAltered: boolean):
   return [
     {
       heading: [`The parts of ${shipName(design)}`, "Cubic yards", "Tons", "Cost"],
-      rows: componentLines(design, rulesWith(design.houseRules)).map(({ count, label, volume, mass, cost }) => [
+      rows: componentLines(design, rulesOf(design)).map(({ count, label, volume, mass, cost }) => [
         `${formatNumber(count)} × ${label}`,
         formatNumber(volume),
         formatNumber(mass),

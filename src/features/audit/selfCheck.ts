@@ -5,7 +5,7 @@ import { sameResult } from "../../workbook/formula/values";
 import { addressOf } from "../../workbook/model/address";
 import { isBusy, isError, type Book, type Cell, type Sheet, type Value } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
-import { rulesWith } from "../catalogue/constants";
+import { rulesOf } from "../catalogue/constants";
 import { sameShip } from "../fleet/rules/sideBySide";
 import { RESULTS, shipResult } from "../ship/rules/result";
 import { SAMPLES } from "../ship/rules/samples";
@@ -140,7 +140,7 @@ export const TRIAL_SHIP = { ...SAMPLES.at(-1)!.design, name: "-Self-check ship" 
 
 export function shipChecks(book: Book, sheet: string): Check[] {
   const design = readDesign(book, sheet);
-  const result = shipResult(TRIAL_SHIP, rulesWith(design.houseRules));
+  const result = shipResult(TRIAL_SHIP, rulesOf(design));
   const names = new Names(book);
   return [
     {

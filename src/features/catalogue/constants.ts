@@ -1,6 +1,6 @@
 /** Every constant of Forgotten Futures, with its default value or a house rule. */
 import { COUNT } from "../../lib/fields/kinds";
-import { mapValues, memoisedFor } from "../../lib/records";
+import { memoisedFor } from "../../lib/records";
 import {
   AMOUNT,
   constants,
@@ -13,6 +13,9 @@ import {
   type HouseRules,
 } from "../../lib/rules/constants";
 import { SEALS, VOYAGE_TABLES, voyageConstants } from "./encounterTables";
+import { entriesUnder } from "./entries";
+import { inPart } from "./fittings";
+import { Catalogue, ClubRules } from "./rows";
 import * as ship from "./shipTables";
 import { COMPONENTS, worldbook } from "./source";
 import type { PlaceRow } from "./travelTables";
@@ -49,17 +52,17 @@ const houseDefaults = {
   },
 } as const;
 
-const rounds = (label: string, value: number, unit: string, authority: Authority = "house default") =>
-  ({ label, value, unit, kind: COUNT, authority, since: 2 }) as const;
+const rounds = (part: string, label: string, value: number, unit: string, authority: Authority = "house default") =>
+  ({ label, value, unit, kind: COUNT, authority, since: 2, ...inPart(part, "Rounds") }) as const;
 
 export const AMMUNITION = constants({
   title: "Ammunition",
   source: COMPONENTS,
   constants: {
-    maximBursts: rounds("A Maxim gun has", 10, "bursts"),
-    gatlingBursts: rounds("A Gatling gun has", 10, "bursts"),
-    cannonShells: rounds("A pneumatic cannon has", 20, "shells"),
-    eightInchShells: rounds("An 8-inch gun has", 50, "shells", "printed"),
+    maximBursts: rounds("Maxim gun", "A Maxim gun has", 10, "bursts"),
+    gatlingBursts: rounds("Powered Gatling gun", "A Gatling gun has", 10, "bursts"),
+    cannonShells: rounds("Pneumatic cannon", "A pneumatic cannon has", 20, "shells"),
+    eightInchShells: rounds("8-inch gun", "An 8-inch gun has", 50, "shells", "printed"),
   },
 });
 
@@ -87,14 +90,11 @@ export const GAME_TABLES: GameConstants = {
 
 export const CONSTANTS = constantsIn(GAME_TABLES);
 
-function buildRules(house: HouseRules) {
-  const qualities = tableValues(ship.HULL_QUALITIES, house);
+function buildRules(club: ClubRules) {
+  const house = club.houseRules;
   return {
-    parts: tableValues(ship.PARTS, house),
-    navigationEngines: tableValues(ship.NAVIGATION_ENGINES, house),
-    hulls: mapValues(tableValues(ship.HULL_WEIGHTS, house), (weights, hull) => ({ ...weights, ...qualities[hull] })),
+    ...entriesUnder(club, CONSTANTS),
     bodyBands: Object.values(tableValues(ship.BODY_BANDS, house)),
-    makes: tableValues(ship.ENGINE_MAKES, house),
     planets: tableValues(PLANETS, house),
     ...constantValues(ship.SHIP_CONSTANTS, house),
     ...constantValues(ship.ENGINE_CONSTANTS, house),
@@ -110,10 +110,11 @@ function buildRules(house: HouseRules) {
 /** A workbook brings its own table of places. */
 export type Rules = ReturnType<typeof buildRules> & { places?: PlaceRow[] };
 
-export const USUAL_RULES: Rules = buildRules({});
+export const USUAL_RULES: Rules = buildRules({ houseRules: {} });
 
-export function rulesWith(house: HouseRules = {}): Rules {
-  return Object.keys(house).length === 0 ? USUAL_RULES : buildRules(house);
+/** They are new, unless they are the usual ones. */
+export function rulesWith(houseRules: HouseRules = {}, catalogue?: Catalogue): Rules {
+  return catalogue || Object.keys(houseRules).length > 0 ? buildRules({ houseRules, catalogue }) : USUAL_RULES;
 }
 
 type Tree = { [key: string]: Tree | number };
@@ -129,11 +130,17 @@ export function pathOf(name: string): string[] {
           ? search(each).map((rest) => [key, ...rest])
           : [],
     );
-  return search(buildRules({ [name]: MARK }) as object as Tree)[0] ?? [];
+  return search(buildRules({ houseRules: { [name]: MARK } }) as object as Tree)[0] ?? [];
 }
 
-/** Changes one constant of `rules` in place, for trying thousands of values. Never pass the shared `USUAL_RULES`. */
-export function constantSetter(rules: Rules, name: string): (value: number) => void {
+/** Changes one constant of `rules` in place, for trying thousands of values. Never pass shared rules, or a shared `club`. */
+export function constantSetter(rules: Rules, name: string, club?: ClubRules): (value: number) => void {
+  // A club's rows may take their blanks from this one.
+  if (club?.catalogue && CONSTANTS.get(name)?.cell)
+    return (value) => {
+      club.houseRules[name] = value;
+      Object.assign(rules, entriesUnder(club, CONSTANTS));
+    };
   const path = pathOf(name);
   const key = path.pop() ?? name;
   const owner = path.reduce((tree, each) => tree[each] as Tree, rules as object as Tree);
@@ -143,8 +150,12 @@ export function constantSetter(rules: Rules, name: string): (value: number) => v
 /** The usual rules with a few changed, made quickly enough for every call of a function. */
 export const usualExcept = (changes: Partial<Rules>): Rules => Object.assign(Object.create(USUAL_RULES), changes);
 
-/** A Fleet's ships share their house rules. */
-const sharedRules = memoisedFor((houseRules: HouseRules) => rulesWith(houseRules));
+const NO_ROWS = {};
+
+/** A Fleet's ships share their house rules and their catalogue. */
+const sharedRules = memoisedFor((houseRules: HouseRules) =>
+  memoisedFor((rows: object) => rulesWith(houseRules, rows === NO_ROWS ? undefined : (rows as Catalogue))),
+);
 
 /** The rules that apply to a design. They are shared, so they must not be changed. */
-export const rulesOf = ({ houseRules }: { houseRules: HouseRules }): Rules => sharedRules(houseRules);
+export const rulesOf = ({ houseRules, catalogue }: ClubRules): Rules => sharedRules(houseRules)(catalogue ?? NO_ROWS);

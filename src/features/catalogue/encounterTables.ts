@@ -3,6 +3,7 @@ import { MODIFIER, number, whole } from "../../lib/fields/kinds";
 import type { Band } from "../../lib/maths/bands";
 import { keysOf, mapValues, recordOf } from "../../lib/records";
 import { table, tableValues, type Authority, type HouseRules, type Measure } from "../../lib/rules/constants";
+import { inPart } from "./fittings";
 import { COMPONENTS, ENGINES, worldbook } from "./source";
 
 export const PROBLEMS = worldbook("3.8.1");
@@ -31,6 +32,8 @@ const column = (label: string, value: number, unit: string, kind: Measure["kind"
 const modifier = (label: string, value: number) => column(label, value, "modifier", MODIFIER);
 const difficulty = (label: string, value: number) => column(label, value, "Difficulty", whole(0, 100));
 const effect = (label: string, value: number) => column(label, value, "Effect");
+
+const ofPart = (column: Column, row: string, heading: string) => ({ ...column, ...inPart(row, heading) });
 
 export const NAVIGATION = across(
   "Navigating",
@@ -82,16 +85,16 @@ export const SHELLS = across(
   COMPONENTS,
   ["shell", "Shells"],
   {
-    cannon: effect("Cannon", 25),
-    cannonIncendiary: effect("Cannon, fire", 15),
-    eightInch: effect("8-inch", 40),
-    eightInchIncendiary: effect("8-inch, fire", 30),
+    cannon: ofPart(effect("Cannon", 25), "Pneumatic cannon", "Effect"),
+    cannonIncendiary: ofPart(effect("Cannon, fire", 15), "Pneumatic cannon", "Incendiary"),
+    eightInch: ofPart(effect("8-inch", 40), "8-inch gun", "Effect"),
+    eightInchIncendiary: ofPart(effect("8-inch, fire", 30), "8-inch gun", "Incendiary"),
   },
   "Explosive, and then incendiary.",
 );
 
 export const FIGHTING = across("Bombs and speed", worldbook("3.3.1, 3.9"), ["fighting", "Ship combat"], {
-  bomb: effect("Bomb", 30),
+  bomb: ofPart(effect("Bomb", 30), "1000 lb bomb", "Effect"),
   torpedo: effect("Torpedo", 25),
   advantage: column("+1 for each", 0.5, "g of lead", number({ min: 0.01, max: 1000 })),
 });
@@ -160,9 +163,9 @@ export const SEALS = across(
   COMPONENTS,
   ["seals", "Seals"],
   {
-    maxim: year("Maxim, from", 1911),
-    cannon: year("Cannon, from", 1909),
-    eightInch: year("8-inch, from", 1908),
+    maxim: ofPart(year("Maxim, from", 1911), "Maxim gun", "Seals"),
+    cannon: ofPart(year("Cannon, from", 1909), "Pneumatic cannon", "Seals"),
+    eightInch: ofPart(year("8-inch, from", 1908), "8-inch gun", "Seals"),
     upkeep: difficulty("Upkeep", 8),
   },
   'For a Maxim the book says "after 1910".',

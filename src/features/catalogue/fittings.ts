@@ -1,10 +1,37 @@
 /** What a designer fits inside the hull, and the parts that it takes: Forgotten Futures II, section 3.3.1. */
 import { choice, COUNT, number, oneOf, whole, type Field } from "../../lib/fields/kinds";
-import { mapValues } from "../../lib/records";
+import { keysOf, mapValues } from "../../lib/records";
 import { FACTOR, type Table } from "../../lib/rules/constants";
 import type { SHIP_RULINGS } from "./rulings";
 
-type RulesRow = Table["rows"][string];
+/** The cells of a part's row that no constant holds. */
+interface Particulars {
+  berths?: number;
+  crew?: number;
+  hull?: string;
+  range?: string;
+  rate?: string;
+  burst?: string;
+  wounds?: string;
+  rounds?: number;
+  seals?: number;
+}
+
+type RulesRow = Table["rows"][string] & { has?: Particulars };
+
+/** Under Seals, for a weapon that can never fire in a vacuum. */
+export const NEVER = 9999;
+
+const BERTH = { has: { berths: 1 } };
+const SHELL_WOUNDS = "I C K";
+
+const firingShells = (range: string, rate: string, [burst, fire]: number[], die: string, hull?: string) => ({
+  has: { range, rate, burst: `${burst} ft`, wounds: SHELL_WOUNDS, hull },
+  note: `An incendiary bursts ${fire} ft, and burns ${die} inches of steel a round, for ${die} rounds.`,
+});
+
+/** For a constant that is kept in a part's row. */
+export const inPart = (row: string, heading: string) => ({ cell: { list: "Parts", row, heading } });
 
 export interface Fitting<Key extends string = string> {
   field: Field;
@@ -61,19 +88,19 @@ export const FITTINGS = {
   },
   firstClass: {
     field: count("First-class berths"),
-    each: part("firstClass", "First-class berth", [25, 3, 1000, 1900]),
+    each: part("firstClass", "First-class berth", [25, 3, 1000, 1900], BERTH),
   },
   secondClass: {
     field: count("Second-class berths"),
-    each: part("secondClass", "Second-class berth", [12, 1.2, 300, 1900]),
+    each: part("secondClass", "Second-class berth", [12, 1.2, 300, 1900], BERTH),
   },
   thirdClass: {
     field: count("Third-class berths"),
-    each: part("thirdClass", "Third-class berth", [8, 0.6, 120, 1900]),
+    each: part("thirdClass", "Third-class berth", [8, 0.6, 120, 1900], BERTH),
   },
   fourthClass: {
     field: count("Fourth-class berths"),
-    each: part("fourthClass", "Fourth-class berth", [6, 0.4, 90, 1900]),
+    each: part("fourthClass", "Fourth-class berth", [6, 0.4, 90, 1900], BERTH),
   },
   people: {
     field: { label: "People aboard", kind: COUNT, optional: true },
@@ -98,21 +125,42 @@ export const FITTINGS = {
   cargoYardsPerTon: { field: { label: "Cubic yards a ton", kind: number({ min: 0.001, max: 1000 }), optional: true } },
   airLocks: { field: count("Air locks"), each: part("airLock", "Air lock", [3, 0.5, 450, 1900]) },
   strongRooms: { field: count("Strong rooms"), each: part("strongRoom", "Strong room", [16, 3, 1500, 1900]) },
-  maximGuns: { field: count("Maxim guns"), each: part("maximGun", "Maxim gun", [0.1, 0.05, 250, 1900]) },
+  maximGuns: {
+    field: count("Maxim guns"),
+    each: part("maximGun", "Maxim gun", [0.1, 0.05, 250, 1900], { note: "As the core rules' machine gun." }),
+  },
   gatlingGuns: {
     field: count("Powered Gatling guns"),
-    each: part("gatlingGun", "Powered Gatling gun", [0.2, 0.1, 525, 1900]),
+    each: part("gatlingGun", "Powered Gatling gun", [0.2, 0.1, 525, 1900], {
+      has: { seals: NEVER },
+      note: "As the core rules' mini gun. Each burst needs a luck roll.",
+    }),
   },
   pneumaticCannon: {
     field: count("Pneumatic cannon"),
-    each: part("pneumaticCannon", "Pneumatic cannon", [2, 1, 400, 1900]),
+    each: part(
+      "pneumaticCannon",
+      "Pneumatic cannon",
+      [2, 1, 400, 1900],
+      firingShells("4 miles", "1 in 2 rounds", [10, 15], "1D6/2"),
+    ),
   },
   eightInchGuns: {
     field: count("8-inch guns"),
-    each: part("eightInchGun", "8-inch gun", [20, 25, 15000, 1905]),
+    each: part(
+      "eightInchGun",
+      "8-inch gun",
+      [20, 25, 15000, 1905],
+      firingShells("7 miles", "1 in 3 rounds", [20, 30], "1D6", "brick"),
+    ),
     remark: "Only a brick hull can mount them",
   },
-  bombs: { field: count("1000 lb bombs"), each: part("bomb", "1000 lb bomb", [2, 0.6, 800, 1905]) },
+  bombs: {
+    field: count("1000 lb bombs"),
+    each: part("bomb", "1000 lb bomb", [2, 0.6, 800, 1905], {
+      has: { crew: 0, range: "Dropped", burst: "20 ft", wounds: SHELL_WOUNDS, rounds: 1 },
+    }),
+  },
   rams: { field: { label: "Steel rams", kind: RAMS, blank: 0 }, each: part("ram", "Steel ram", [5, 10, 3000, 1900]) },
   lifeboats: {
     field: count("Lifeboats"),
@@ -182,3 +230,8 @@ export function partsOf(key: FittingKey) {
 }
 
 export const CLASSES = ["firstClass", "secondClass", "thirdClass", "fourthClass"] as const;
+
+/** The inputs that are typed as a number of one part. */
+export const COUNTED_KEYS: FittingKey[] = keysOf(FITTINGS).filter(
+  (key) => key === "cargoTons" || (isCounted(key) && key !== "rams"),
+);

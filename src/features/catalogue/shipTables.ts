@@ -1,8 +1,8 @@
 /** The values of ship design: Forgotten Futures II, sections 3.3 and 3.4. */
-import { COUNT, MODIFIER, whole } from "../../lib/fields/kinds";
+import { COUNT, MODIFIER, oneOf, whole } from "../../lib/fields/kinds";
 import { keysOf, recordOf } from "../../lib/records";
 import { AMOUNT, constants, FACTOR, rulingSwitch, table } from "../../lib/rules/constants";
-import { FITTINGS, partsOf } from "./fittings";
+import { FITTINGS, inPart, partsOf } from "./fittings";
 import { COMPONENTS, ENGINES, HULLS, TEMPLATE, worldbook } from "./source";
 
 export const YEAR = whole(1, 9999);
@@ -166,7 +166,13 @@ export const CREW_CONSTANTS = constants({
     lifeboatLawYear: { label: "Lifeboats required from", value: 1904, unit: "year", kind: YEAR, source: COMPONENTS },
     bridgeCrew: { label: "Stations on the bridge", value: 2, unit: "people", kind: COUNT },
     enginePairCrew: { label: "Stations at a pair of engines", value: 1, unit: "people", kind: COUNT },
-    eightInchCrew: { label: "Stations at an 8-inch gun", value: 6, unit: "people", kind: COUNT },
+    eightInchCrew: {
+      label: "Stations at an 8-inch gun",
+      value: 6,
+      unit: "people",
+      kind: COUNT,
+      ...inPart("8-inch gun", "Crew"),
+    },
     lightGunCrew: { label: "Stations at any other gun", value: 1, unit: "people", kind: COUNT },
     liftOffAcceleration: {
       label: "Leaving Earth needs more than",
@@ -180,5 +186,20 @@ export const CREW_CONSTANTS = constants({
   },
 });
 
+/** The book's hulls, in every spelling. */
+export const HULL = oneOf(keysOf(HULL_WEIGHTS.rows), {
+  cigar: ["cigar-shaped", "cigar shaped"],
+  cylinder: ["cylindrical"],
+  brick: ["flying brick", "brick-shaped", "brick shaped", "military", "prism"],
+});
+
+export const ENGINE_MAKE = oneOf(keysOf(ENGINE_MAKES.rows), {
+  "Redgrave Superlative": ["superlative"],
+  "Redgrave Standard": ["standard"],
+  "Rolls Royce": ["rolls-royce", "rolls"],
+  "Tesla-Westinghouse": ["tesla westinghouse", "westinghouse-tesla", "tesla", "westinghouse"],
+});
+
+/** One of the book's. */
 export type Hull = keyof typeof HULL_WEIGHTS.rows;
 export type EngineMake = keyof typeof ENGINE_MAKES.rows;

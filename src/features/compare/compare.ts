@@ -4,10 +4,14 @@ import { tidy } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
 import { pounds } from "../../lib/text/words";
 import { SHIP_CONSTANTS } from "../catalogue/constants";
-import type { Design } from "../ship/rules/design";
-import { shipResult } from "../ship/rules/result";
+import { isNewRow, overlaid, rowChanges, rowsAfter, shownRow } from "../catalogue/rowChanges";
+import type { Catalogue, Row } from "../catalogue/rows";
+import { rowsUsed } from "../ship/rules/catalogued";
+import { under, type Design } from "../ship/rules/design";
 import { THE_TEMPLATES } from "./alterations";
+import { isUnusedBy, rowsNeededBy, tableOfKey } from "./catalogueRows";
 import { contentsOfDesign, rulesIn, type Contents } from "./contents";
+import { priceOf } from "./effects";
 import { excerpts } from "./excerpts";
 import { BY_HAND, differingKeys, isSameEntry, RULES, SHIP_SHEETS, type Item } from "./item";
 import { isSecret, NONE, sideOf, type Line } from "./line";
@@ -15,7 +19,7 @@ import { logLines } from "./logs";
 import { ownSheetLines } from "./ownSheets";
 import { matched, paired, type Trio } from "./pairing";
 import { isAutomatic, type Revision } from "./revisions";
-import { withExtrasOf } from "./ships";
+import { designUnder, withExtrasOf } from "./ships";
 
 /** A ship that both copies have. */
 export interface ShipPair {
@@ -55,11 +59,17 @@ function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio,
     const absent = kind === "formula" ? THE_TEMPLATES : NONE;
     const isRestoring = kind === "formula" && to?.value === undefined;
     const texts = [from?.shown ?? absent, to?.shown ?? absent] as const;
-    const [first, second] = from && to && kind !== "extra" ? excerpts(...texts) : texts;
+    const table = !from?.bar && !to?.bar && tableOfKey(key);
+    const [mineRow, theirRow] = [from?.value as Row | undefined, to?.value as Row | undefined];
+    const [first, second] = table
+      ? [shownRow(table, mineRow, theirRow), shownRow(table, theirRow, mineRow)]
+      : from && to && kind !== "extra"
+        ? excerpts(...texts)
+        : texts;
     return {
       kind,
       key,
-      group: groupOf(mine),
+      group: kind === "row" ? "Catalogue" : groupOf(mine),
       label: mine.list && !mine.ship ? `${mine.name}: ${label}` : label,
       mine: first,
       theirs: second,
@@ -90,9 +100,9 @@ function summaryOf(row: Item): string {
 function wholeLine(trio: Trio, hasBase: boolean, owner: Contents): Line {
   const { mine, theirs, base } = trio;
   const item = (mine ?? theirs)!;
-  const { houseRules } = rulesIn(owner);
-  const design = item.ship?.design;
-  const price = design && houseRules && !item.ship?.mismatch && pounds(shipResult({ ...design, houseRules }).totalCost);
+
+  const [design, priced] = [item.ship?.design, designUnder(item, rulesIn(owner).clubRules).value];
+  const price = priced && pounds(priceOf(priced));
   const shown = item.ship ? price || "a ship" : item.list ? summaryOf(item) : "a sheet";
   const whole = item.list && !item.ship ? `${item.name}: ${shown}` : item.name;
   const isAsItWas = (own?: Item) => (own && base ? differingKeys(own, base).length === 0 : own === base);
@@ -143,6 +153,16 @@ export function sharedRevisions(mine: Contents, theirs: Contents): Revision[] {
   return mine.whole?.revisions.filter((each) => ids.has(each.id) && !isAutomatic(each)) ?? [];
 }
 
+/** Each keeps only the rows that either uses. The first also gets those that it lacks, so that it can be changed into the second. */
+function pairOf(mine?: Design, theirs?: Design): ShipPair["designs"] {
+  if (!mine || !theirs) return undefined;
+  if (!mine.catalogue && !theirs.catalogue) return [mine, theirs];
+  const used = (catalogue?: Catalogue) => overlaid(rowsUsed(catalogue, mine), rowsUsed(catalogue, theirs));
+  const [own, other] = [used(mine.catalogue), used(theirs.catalogue)];
+  const lacking = rowsAfter(rowChanges(own, other).filter((change) => change.to && isNewRow(change)));
+  return [under(mine, { ...mine, catalogue: overlaid(own, lacking) }), under(theirs, { ...theirs, catalogue: other })];
+}
+
 /** `base` is the whole copy that both started from, or some of its ships. */
 export function compare(mine: Contents, theirs: Contents, base: Contents | Design[] = []): Comparison {
   const start = Array.isArray(base) ? undefined : base;
@@ -168,21 +188,31 @@ export function compare(mine: Contents, theirs: Contents, base: Contents | Desig
   );
   const lines = [...linesOf.values()].flat();
   const shipRules = lines.filter(({ of, key }) => of?.mine?.among === RULES && SHIP_CONSTANTS.has(key));
-  const houseRules = [mine, theirs].map((contents) => rulesIn(contents).houseRules);
+  const rowLines = lines.filter(({ kind, bar }) => kind === "row" && !bar);
+  const clubs = [mine, theirs].map((contents) => rulesIn(contents).clubRules);
+  for (const line of lines) line.needs = rowsNeededBy(line, clubs[1]?.catalogue);
   const ships = [...linesOf].flatMap(([{ mine: first, theirs: second }, own]): ShipPair[] => {
     if (!first?.ship || !second) return [];
-    const [from, to] = [first, second].map(({ ship }, side) => {
-      const rules = houseRules[side];
-      return ship?.design && !ship.mismatch && rules ? { ...ship.design, houseRules: rules } : undefined;
-    });
-    const alterations = [...own.filter(({ kind }) => kind === "input" || kind === "extra"), ...shipRules];
-    const mismatch = [first, second]
-      .map(({ ship }, side) => ship?.mismatch && `${COPIES[side]}: ${ship.mismatch}`)
-      .find(Boolean);
-    const caveat = from && to ? undefined : `No price is given. ${mismatch ?? "An input or a rule cannot be read."}`;
-    return [{ title: titleOf(first), mine: first, designs: from && to && [from, to], caveat, lines: own, alterations }];
+    const sides = [first, second].map((item, side) => designUnder(item, clubs[side]));
+    const designs = pairOf(sides[0]!.value, sides[1]!.value);
+    const isUsed = ({ key }: Line) => !!designs?.some((design) => !isUnusedBy(design)(key));
+    const alterations = [
+      ...own.filter(({ kind }) => kind === "input" || kind === "extra"),
+      ...shipRules,
+      ...rowLines.filter(isUsed),
+    ];
+    const why = sides.map(({ error }, side) => error && `${COPIES[side]}: ${error.message}`).find(Boolean);
+    return [
+      {
+        title: titleOf(first),
+        mine: first,
+        designs,
+        caveat: why && `No price is given. ${why}`,
+        lines: own,
+        alterations,
+      },
+    ];
   });
-
   const remarks = [
     ...mine.remarks.map((remark) => `Left out, in the first copy: ${remark}`),
     ...theirs.remarks.map((remark) => `Left out, in the other copy: ${remark}`),

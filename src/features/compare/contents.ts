@@ -2,16 +2,18 @@
 import { attempt } from "../../lib/attempt";
 import type { Field } from "../../lib/fields/kinds";
 import { type HouseRules } from "../../lib/rules/constants";
-import { uncountedIn } from "../../workbook/formats/format1";
 import type { SheetPlan } from "../../workbook/layout/plan";
 import { placeOfList } from "../../workbook/lists/listInBook";
 import type { Book, Sheet } from "../../workbook/model/book";
 import { editionOf, whereIs, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { SHIP_CONSTANTS } from "../catalogue/constants";
+import { ClubRules } from "../catalogue/rows";
 import { EXTRAS } from "../fleet/sheets/extrasSheet";
 import { FLEET } from "../fleet/sheets/fleetTable";
-import type { Design } from "../ship/rules/design";
+import { clubRulesOf, type Design } from "../ship/rules/design";
+import { CATALOGUE_LISTS } from "../ship/sheets/catalogueSheet";
+import { readClubRules, usualExtraIn } from "../ship/sheets/clubRules";
 import { checkShipSheet } from "../ship/sheets/readDesign";
 import { shipNameOf } from "../ship/sheets/shipNames";
 import { ALL_CONSTANTS } from "../template/allGames";
@@ -21,7 +23,9 @@ import { placements, type Placement } from "../template/placement";
 import { REVISIONS } from "../template/sheets/revisionsSheet";
 import { sheetsOf } from "../template/template";
 import { alteredOn, hasAlterations, notesOn, strayNames } from "./alterations";
+import { isUnusedBy, rowsOfBook, rowsOfDesign } from "./catalogueRows";
 import {
+  found,
   inputsOf,
   named,
   RULES,
@@ -56,12 +60,18 @@ const CONSTANTS = new Map(
   ]),
 );
 
-function rulesFrom(sourceOf: Source, ...more: Entries[]): Item {
+function rulesFrom(sourceOf: Source, club: Omit<ClubRules, "houseRules"> | undefined, ...more: Entries[]): Item {
   const constants = inputsOf(CONSTANTS, sourceOf);
   const changed = [...constants.values.keys()].filter((name) => !constants.faults.has(name));
   const houseRules = Object.fromEntries(changed.map((name) => [name, constants.record[name]])) as HouseRules;
   const isValid = [...constants.faults.keys()].every((name) => !SHIP_CONSTANTS.has(name));
-  return { ...together(constants, ...more), among: RULES, name: RULES, where: RULES, ...(isValid && { houseRules }) };
+  return {
+    ...together(constants, ...more),
+    among: RULES,
+    name: RULES,
+    where: RULES,
+    ...(isValid && club && { clubRules: { ...club, houseRules } }),
+  };
 }
 
 /** A constant in a Table is found by its row, so a sort changes nothing. `onLost` is given those that cannot be found. */
@@ -73,14 +83,18 @@ const constantSource =
     return overrides.get(name) ?? named(names, () => where)(name);
   };
 
-function rulesOf(names: Names, overrides: Overrides, remarks: string[], more: Entries[]): Item {
+function rulesOf(names: Names, overrides: Overrides, remarks: string[], meaning: Meaning, more: Entries[]): Item {
+  const rows = attempt(() => rowsOfBook(names, meaning));
+  if (rows.error) remarks.push(rows.error.message);
   const lost = new Map<string, Error | undefined>();
   const rules = rulesFrom(
     constantSource(names, overrides, (name, error) => lost.set(name, error)),
+    attempt(() => readClubRules(names.book, new Map())).value,
+    rows.value ?? found([]),
     ...more,
   );
   remarks.push(...new Set([...lost.values()].flatMap((error) => error?.message ?? [])));
-  return [...lost.keys()].some((name) => SHIP_CONSTANTS.has(name)) ? { ...rules, houseRules: undefined } : rules;
+  return [...lost.keys()].some((name) => SHIP_CONSTANTS.has(name)) ? { ...rules, clubRules: undefined } : rules;
 }
 
 /** Only formats 1 and 2 had these. They have no inputs, but may have notes or altered formulas. */
@@ -135,7 +149,7 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
   const plans = GAMES.flatMap(sheetsOf);
   const ships = placedAs(SHIP_SHEETS).map((placement): Item => {
     const { name: sheet } = placement.sheet;
-    const ship = shipFrom(named(names, shipNameOf, sheet), uncountedIn(names), together(...departures(placement)));
+    const ship = shipFrom(named(names, shipNameOf, sheet), usualExtraIn(names), together(...departures(placement)));
     const item = { ...ship, among: SHIP_SHEETS, where: `Sheet: ${sheet}`, sheet, isFirst: !placement.scope };
     return hasAlterations(item) ? withMismatch(item, book, (design) => checkShipSheet(book, sheet, design)) : item;
   });
@@ -152,6 +166,7 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
   const overrides: Overrides = new Map();
   const rows = plans
     .flatMap(({ lists }) => lists)
+    .filter((list) => !Object.values(CATALOGUE_LISTS).includes(list))
     .flatMap((list) => {
       const made = madeLists.find(({ name }) => name === list.name || name === list.formerName);
       const { value = [], error } = attempt(() => {
@@ -169,7 +184,7 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
       return value;
     });
 
-  const rules = rulesOf(names, overrides, contents.remarks, departures(placedAs(RULES)[0]));
+  const rules = rulesOf(names, overrides, contents.remarks, meaning, departures(placedAs(RULES)[0]));
   const logs = heldLogs(book, (error) => contents.remarks.push(error.message));
   const ours = [
     ...placed.filter(({ plan, scope }) => !(scope && plan.lists.length > 0)).map(({ sheet }) => sheet),
@@ -196,8 +211,15 @@ export const LINK = "Link";
 
 export function contentsOfDesign(design: Design, where = "Design file"): Contents {
   const { houseRules } = design;
-  const rules = rulesFrom((name) => (name in houseRules ? { cell: { value: houseRules[name] } } : undefined));
-  return ofShip({ ...shipOfDesign(design, where), silentOn: where === LINK ? "refereeNotes" : undefined }, rules);
+  const rules = rulesFrom(
+    (name) => (name in houseRules ? { cell: { value: houseRules[name] } } : undefined),
+    clubRulesOf(design),
+    rowsOfDesign(design),
+  );
+  return ofShip(
+    { ...shipOfDesign(design, where), isSilentOn: (key) => where === LINK && key === "refereeNotes" },
+    { ...rules, isSilentOn: isUnusedBy(design) },
+  );
 }
 
 export const rulesIn = ({ items }: Contents) => items.find(({ among }) => among === RULES)!;

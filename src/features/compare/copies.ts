@@ -3,7 +3,7 @@ import { isZip, refuseIfLarge, refuseOldFormats } from "../../hosts/xlsx/unpack"
 import { InputError, tidy } from "../../lib/fields/kinds";
 import { textOf } from "../../lib/text/decode";
 import { designFromText, isLink } from "../handouts/rules/link";
-import type { Design } from "../ship/rules/design";
+import { under, type Design } from "../ship/rules/design";
 import { shipInView } from "../ship/sheets/readDesign";
 import { ALL_CONSTANTS } from "../template/allGames";
 import { openWorkbook } from "../template/open";
@@ -49,7 +49,7 @@ export const narrowed = (contents: Contents, other: Contents) =>
 export function startFor(mine: Contents, theirs: Contents, base?: Contents): Contents | Design[] {
   if (!base) return sharedRevisions(mine, theirs).map(({ design }) => design);
   if (base.whole && mine.whole) return base;
-  const [design, { houseRules }] = [counterpartIn(base, nameIn(mine)).ship?.design, rulesIn(base)];
-  if (!design || !houseRules) throw new InputError("The starting copy has an input that cannot be read. Audit it.");
-  return [{ ...design, houseRules }];
+  const [design, { clubRules }] = [counterpartIn(base, nameIn(mine)).ship?.design, rulesIn(base)];
+  if (!design || !clubRules) throw new InputError("The starting copy has an input that cannot be read. Audit it.");
+  return [under(design, clubRules)];
 }

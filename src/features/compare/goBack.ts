@@ -3,8 +3,10 @@ import { InputError } from "../../lib/fields/kinds";
 import { counted } from "../../lib/text/words";
 import { joined, type Change } from "../../workbook/edits/change";
 import type { Book } from "../../workbook/model/book";
+import { overlaid } from "../catalogue/rowChanges";
 import { sameShip } from "../fleet/rules/sideBySide";
-import type { Design } from "../ship/rules/design";
+import { withRowsFound } from "../ship/rules/catalogued";
+import { under, type Design } from "../ship/rules/design";
 import { compare } from "./compare";
 import { contentsOfDesign, only, rulesIn, type Contents } from "./contents";
 import type { Item } from "./item";
@@ -22,12 +24,18 @@ export function goBack(book: Book, mine: Contents, ship: Item, to: Revision, now
   const { design, mismatch } = ship.ship ?? {};
   if (mismatch) throw new InputError(mismatch);
   const { revisions = [] } = mine.whole ?? {};
-  const { houseRules = {} } = rulesIn(mine);
+  const { clubRules = { houseRules: {} } } = rulesIn(mine);
   const isKept = !design || revisions.some((revision) => sameShip(revision.design, design));
-  const toKeep: [Design, string][] = isKept ? [] : [[{ ...design, houseRules }, `${BEFORE_GOING_BACK} ${titleOf(to)}`]];
+  const toKeep: [Design, string][] = isKept
+    ? []
+    : [[withRowsFound(under(design, clubRules)), `${BEFORE_GOING_BACK} ${titleOf(to)}`]];
   // The latest revision serves as the starting copy, so it must be the one that the ship has gone back to.
   const latest = revisions.find((each) => !isAutomatic(each) && each.ship === to.ship);
-  if (latest && latest.id !== to.id) toKeep.push([{ ...to.design, houseRules }, `Back to ${titleOf(to)}`]);
+  if (latest && latest.id !== to.id)
+    toKeep.push([
+      under(to.design, { ...clubRules, catalogue: overlaid(to.design.catalogue, clubRules.catalogue) }),
+      `Back to ${titleOf(to)}`,
+    ]);
   const keeping = keepRevisions(book, toKeep, now);
   const rules = alterations.filter((line) => !lines.includes(line)).length;
   return {

@@ -1,7 +1,6 @@
 /** What a copy of a workbook holds, identified by meaning and not by address. */
 import { attempt } from "../../lib/attempt";
 import { entryFor, type Field, type Option } from "../../lib/fields/kinds";
-import type { HouseRules } from "../../lib/rules/constants";
 import type { NewCell } from "../../workbook/edits/change";
 import type { List } from "../../workbook/lists/definition";
 import type { Spot } from "../../workbook/model/address";
@@ -9,14 +8,15 @@ import type { Cell } from "../../workbook/model/book";
 import { type Names } from "../../workbook/model/names";
 import { readCell } from "../../workbook/model/readCells";
 import { shownValue } from "../audit/findings";
+import type { ClubRules, Row } from "../catalogue/rows";
 import type { Design, Extra } from "../ship/rules/design";
 import { shownEntry } from "../ship/rules/insight";
 
 export interface Entry {
-  kind: "input" | "extra" | "house rule" | "ruling" | "formula" | "note";
+  kind: "input" | "extra" | "row" | "house rule" | "ruling" | "formula" | "note";
   label: string;
   shown: string;
-  value?: Option | Extra;
+  value?: Option | Extra | Row;
   spot?: Spot;
   /** What another copy writes, to take it. */
   cell?: NewCell;
@@ -53,19 +53,20 @@ export interface Item extends Entries {
   record?: Record<string, Option | undefined>;
   /** Inputs that follow a formula where the template expects one. Nobody typed their values. */
   follows?: Set<string>;
-  /** An entry that its copy could not have carried, and so says nothing about. */
-  silentOn?: string;
+  /** Whether its copy could not have carried an entry, and so says nothing about it. */
+  isSilentOn?(key: string): boolean;
   /** For a row of the Extras table: its list, in lower case, and whether a ship names that. */
   extrasList?: { name: string; isCarried: boolean };
   ship?: {
-    /** Without house rules. Missing if an input cannot be read. */
+    /** Without house rules or a catalogue. Missing if an input cannot be read. */
     design?: Design;
     /** Why the rules' results are not those that its own cells give. */
     mismatch?: string;
     /** On a Ship sheet, the cells of each row that an extra may have, and the key of the one that is there. */
     slots(): { key?: string; spots: [field: keyof Extra, Spot][] }[];
   };
-  houseRules?: HouseRules;
+  /** For the rules, if they can be read. */
+  clubRules?: ClubRules;
 }
 
 export const SHIP_SHEETS = "Ship";
@@ -145,7 +146,7 @@ export function numbering(): (key: string) => string {
 }
 
 export function isSameEntry(a: Item, b: Item, key: string): boolean {
-  if (key === a.silentOn || key === b.silentOn) return true;
+  if (a.isSilentOn?.(key) || b.isSilentOn?.(key)) return true;
   return a.values.get(key) === b.values.get(key) || !!(a.follows?.has(key) && b.follows?.has(key));
 }
 

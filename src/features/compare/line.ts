@@ -1,6 +1,7 @@
 /** One thing that differs between two copies. */
 import type { Spot } from "../../workbook/model/address";
 import { isSecretRoll } from "../campaign/rules/condition";
+import { Catalogue } from "../catalogue/rows";
 import type { Entry } from "./item";
 import type { HeldLog } from "./logs";
 import type { Trio } from "./pairing";
@@ -23,6 +24,8 @@ export interface Line extends Alteration {
   side?: Side;
   /** Why it cannot be taken. */
   bar?: string;
+  /** The rows of their catalogue that it depends on. */
+  needs?: Catalogue;
   of?: Trio;
   log?: { mine?: HeldLog; theirs: HeldLog };
 }
@@ -44,4 +47,4 @@ export const isSecret = ({ key, from, to }: Pick<Line, "key" | "from" | "to">) =
 
 /** Taking it would delete a row or the referee's notes. Their copy may never have had them. */
 export const isRemoval = ({ kind, key, from, to }: Line) =>
-  kind === "removed" || (key === "refereeNotes" && from !== undefined && to === undefined);
+  kind === "removed" || ((key === "refereeNotes" || kind === "row") && from !== undefined && to === undefined);

@@ -28,8 +28,10 @@ import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { FLEET } from "../fleet/sheets/fleetTable";
 import type { Extra } from "../ship/rules/design";
 import { MOST_EXTRAS } from "../ship/rules/design";
+import { roomForRows, rowRemovals, rowWrites } from "../ship/sheets/catalogueEdits";
 import { ALL_CONSTANTS } from "../template/allGames";
 import { anotherShip } from "../template/template";
+import { rowsTaken } from "./catalogueRows";
 import type { Comparison } from "./compare";
 import { numbering, RULES, type Item } from "./item";
 import { isAlteredFormula, isRemoval, type Line } from "./line";
@@ -57,10 +59,7 @@ function extraCells(ship: Item, lines: Line[]): Put[] {
   const cells = (ship.ship?.slots() ?? []).flatMap(({ key, spots }) => {
     if (key === undefined ? arriving.length === 0 : !taken.has(key)) return [];
     const extra = taken.get(key ?? "") ?? arriving.shift();
-    return spots.map(([field, spot]): Put => [
-      spot,
-      { value: field === "count" ? extra?.count : extra?.[field] || undefined },
-    ]);
+    return spots.map(([field, spot]): Put => [spot, { value: extra?.[field] }]);
   });
   if (arriving.length > 0) throw tooManyExtras(ship.name, arriving.length);
   return cells;
@@ -114,7 +113,7 @@ const addedRows = (lines: Line[]) =>
 function checkBands(book: Book, lines: Line[]): void {
   const rules = lines.filter(({ of, key }) => of?.mine?.among === RULES && ALL_CONSTANTS.has(key));
   if (rules.length === 0) return;
-  const { houseRules = readHouseRules(book, ALL_CONSTANTS) } = rules[0]?.of?.mine ?? {};
+  const { houseRules = readHouseRules(book, ALL_CONSTANTS) } = rules[0]?.of?.mine?.clubRules ?? {};
   const band = outOfOrder(ALL_CONSTANTS, {
     ...houseRules,
     ...Object.fromEntries(rules.map(({ key, to }) => [key, Number(to)])),
@@ -151,7 +150,7 @@ export function mergeOf(book: Book, lines: Line[]): Change {
   const names = new Names(book);
   const equipped = [...grouped(entries, ({ kind, of }) => (kind === "extra" ? of?.mine : undefined))];
   const puts = [
-    ...entries.filter(({ kind }) => kind !== "extra").map((line) => cellFor(names, line)),
+    ...entries.filter(({ kind }) => kind !== "extra" && kind !== "row").map((line) => cellFor(names, line)),
     ...equipped.flatMap(([ship, own]) => (ship.list ? [] : extraCells(ship, own))),
     ...lines.flatMap(({ kind, of: { mine } = {} }) =>
       kind === "removed" && mine?.list
@@ -182,7 +181,10 @@ export function mergeOf(book: Book, lines: Line[]): Change {
     return adding({ add: anotherShip(ship.design, editionOf(names), name) });
   });
   const added = addedRows(lines);
+  const { written, emptied } = rowsTaken(book, lines);
   const rows = [
+    rowWrites(book, written),
+    { edits: rowRemovals(book, emptied) },
     fleetWrites(
       book,
       added.get(FLEET) ?? [],
@@ -220,12 +222,13 @@ export async function merge(write: Write, comparing: (book: Book) => Comparison,
     const lines = linesIn(book);
     const insert = [...addedRows(lines)]
       .flatMap(([list, { length }]) => new ListInBook(book, list).roomFor(length))
+      .concat(roomForRows(book, rowsTaken(book, lines).written))
       .sort((a, b) => b.index - a.index);
     if (insert.length === 0) return mergeOf(book, lines);
     // Whatever else would stop the merge stops it before a row is inserted.
     mergeOf(
       book,
-      lines.filter(({ kind, of }) => kind !== "added" || of?.theirs?.ship),
+      lines.filter(({ kind, of, needs }) => !needs && (kind !== "added" || of?.theirs?.ship)),
     );
     return {
       title: `taking ${counted(lines.length, "change")}`,

@@ -4,15 +4,20 @@ import { sum } from "../../lib/maths/numbers";
 import { MOST_EXACT, ORDERS, roundedShares, roundedTo, shapleyShares } from "../../lib/maths/shapley";
 import { keysOf, mapValues } from "../../lib/records";
 import { formatNumber } from "../../lib/text/words";
-import { constantSetter, rulesWith, SHIP_CONSTANTS, type Rules } from "../catalogue/constants";
+import { CONSTANTS, constantSetter, rulesOf, rulesWith, SHIP_CONSTANTS, type Rules } from "../catalogue/constants";
+import { entriesUnder } from "../catalogue/entries";
+import { overlaid, rowsAfter } from "../catalogue/rowChanges";
+import type { Row } from "../catalogue/rows";
+import { CHOSEN_ROWS, ChosenKey, rowNamed } from "../ship/rules/catalogued";
 import { DESIGN_FIELDS, extraOf, type Design, type DesignKey, type Extra } from "../ship/rules/design";
 import { shipWorkings } from "../ship/rules/ship";
+import { tableOfKey } from "./catalogueRows";
 
-/** `key` names an input or a constant, or else the change is to an extra. `from` is then the ship's own extra, if it had one. */
+/** `key` names an input, a constant or a row of the catalogue, or else the change is to an extra. `from` is then the ship's own extra, if it had one. */
 export interface Alteration {
   key: string;
-  from?: Option | Extra;
-  to?: Option | Extra;
+  from?: Option | Extra | Row;
+  to?: Option | Extra | Row;
 }
 
 export const MEASURES = {
@@ -54,6 +59,18 @@ const NO_EXTRA = extraOf({});
 function alterable(start: Design, alterations: Alteration[]) {
   const design = { ...start, extras: [...start.extras], houseRules: { ...start.houseRules } };
   const changes = alterations.map(({ key, from, to }): ((isMade: boolean) => void) => {
+    const table = tableOfKey(key);
+    if (table) {
+      const rows = (row: unknown, other: unknown) => rowsAfter([{ table, from: other as Row, to: row as Row }]);
+      // A row that only one copy has is there throughout. The change that uses it takes its price.
+      return (isMade) => void (design.catalogue = overlaid(design.catalogue, isMade ? rows(to, from) : rows(from, to)));
+    }
+    if (key in CHOSEN_ROWS) {
+      const [was, is] = [from, to].map((name) =>
+        rowNamed(key, CHOSEN_ROWS[key as ChosenKey], String(name), rulesOf(start)),
+      );
+      return (isMade) => void Object.assign(design, { [key]: isMade ? is : was });
+    }
     if (isInput(key)) return (isMade) => void Object.assign(design, { [key]: isMade ? to : from });
     if (!isExtra({ key, from, to })) return (isMade) => void (design.houseRules[key] = Number(isMade ? to : from));
     const place = from ? design.extras.indexOf(from as Extra) : design.extras.push(NO_EXTRA) - 1;
@@ -95,16 +112,18 @@ export function breakdownsFor<A extends Alteration>(start: Design, alterations: 
   const { design, changes } = alterable(start, weighed);
   // Every rule that changes is named first, so that these are a copy of the usual rules.
   for (const change of changes) change(false);
-  const rules = rulesWith(design.houseRules);
+  const rules = rulesWith(design.houseRules, design.catalogue);
   const { shares, isExact } = shapleyShares({
     changes: weighed.map(({ key, from, to }, index) => {
+      if (tableOfKey(key))
+        return (isMade) => (changes[index]!(isMade), void Object.assign(rules, entriesUnder(design, CONSTANTS)));
       if (!SHIP_CONSTANTS.has(key)) return changes[index]!;
-      const set = constantSetter(rules, key);
+      const set = constantSetter(rules, key, design);
       return (isMade) => set(Number(isMade ? to : from));
     }),
     measure: () => partsOf(design, rules),
   });
-  const [first, last] = [start, altered(start, weighed)].map((ship) => shipWorkings(ship, rulesWith(ship.houseRules)));
+  const [first, last] = [start, altered(start, weighed)].map((ship) => shipWorkings(ship, rulesOf(ship)));
   const breakdowns = mapValues(MEASURES, (_, measure) => ({
     from: first![measure],
     to: last![measure],

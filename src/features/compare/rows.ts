@@ -4,7 +4,6 @@ import { tidy } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { keysOf } from "../../lib/records";
 import { nameOf } from "../../lib/rules/constants";
-import { uncountedIn } from "../../workbook/formats/format1";
 import { headingOf } from "../../workbook/layout/columns";
 import type { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
@@ -17,6 +16,7 @@ import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { FLEET } from "../fleet/sheets/fleetTable";
 import type { Design } from "../ship/rules/design";
 import { type Row } from "../ship/rules/row";
+import { usualExtraIn } from "../ship/sheets/clubRules";
 import { LEGS } from "../travel/sheets/tour";
 import { alteredIn, hasAlterations, shownCell } from "./alterations";
 import {
@@ -79,7 +79,7 @@ const MOST_NAMED_ROWS = 15;
 type Table = ListInBook<List["fields"]>;
 
 /** A row's altered formulas, and what it has in columns that the user added. `of` tells one row of an item from another. */
-function departuresOn(names: Names, table: Table, row: number, meaning: Meaning, of = ""): Entries {
+export function departuresOn(names: Names, table: Table, row: number, meaning: Meaning, of = ""): Entries {
   const notes = table.ownCellsOn(row).map(({ heading, spot, cell }): Found => {
     const [label, shown] = [`${of}Your column "${heading}"`, shownCell(cell)];
     return [
@@ -147,7 +147,7 @@ export function shipsOfFleet(names: Names, made: List, meaning: Meaning, sheet?:
   const fleet = new FleetInBook(book);
   const { table, extras } = fleet;
   const worked = made === FLEET ? table : new ListInBook(book, made);
-  const [uncounted, isSuspect] = [uncountedIn(names), !!sheet && hasAlterations(sheet)];
+  const [usual, isSuspect] = [usualExtraIn(names), !!sheet && hasAlterations(sheet)];
   return table.filledRows.map((row) => {
     const ofExtras = fleet.extraRows(row).map((own) => {
       const name = extras!.find(own, "name")?.cell?.value ?? "unnamed";
@@ -159,7 +159,7 @@ export function shipsOfFleet(names: Names, made: List, meaning: Meaning, sheet?:
       ? [["note.extras", shown, { kind: "note", label: "List of extras", shown, value: shown, spot, bar }]]
       : [];
     const more = together(departuresOn(names, worked, row, meaning), ...ofExtras, found(unread));
-    const read = shipFrom((key) => fleet.find(row, key), uncounted, more);
+    const read = shipFrom((key) => fleet.find(row, key), usual, more);
     const item: Item = { ...read, among: FLEET.name, where: "Fleet", list: FLEET, row };
     if (bar) return { ...item, ship: { slots: () => [] } };
     const check = (design: Design) => checkFleetRow(book, fleet, row, design);

@@ -1,15 +1,26 @@
 /** A ship as an item, whether it is on a sheet, in a row or in a file. */
-import { attempt } from "../../lib/attempt";
-import { tidy, type Option } from "../../lib/fields/kinds";
+import { Attempt, attempt } from "../../lib/attempt";
+import { InputError, tidy, type Option } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { grouped, keysOf } from "../../lib/records";
 import { isEmpty, type Book } from "../../workbook/model/book";
-import { readHouseRules } from "../../workbook/model/identity";
 import { SHIP_CONSTANTS } from "../catalogue/constants";
-import { DESIGN_FIELDS, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design, type Extra } from "../ship/rules/design";
+import { ClubRules } from "../catalogue/rows";
+import { withRowsFound } from "../ship/rules/catalogued";
+import {
+  DESIGN_FIELDS,
+  DesignKey,
+  EXTRA_FIELDS,
+  extraOf,
+  MOST_EXTRAS,
+  under,
+  type Design,
+  type Extra,
+} from "../ship/rules/design";
 import { shownExtra } from "../ship/rules/insight";
 import { shipName } from "../ship/rules/record";
 import { extraKey, ROW_FIELDS } from "../ship/rules/row";
+import { readClubRules } from "../ship/sheets/clubRules";
 import {
   comparable,
   found,
@@ -48,15 +59,15 @@ export const numbersOfExtra = (value: Option | undefined) => JSON.parse(String(v
 
 type Ship = Entries & Pick<Item, "name" | "naming" | "spot" | "ship">;
 
-/** `uncounted` is the number of an extra that has none, where that is not 1. */
-export function shipFrom(sourceOf: Source, uncounted: number | undefined, formulas: Entries): Ship {
+/** `usual` fills the blanks of an extra. */
+export function shipFrom(sourceOf: Source, usual: Partial<Extra>, formulas: Entries): Ship {
   const choices = inputsOf(CHOICES, sourceOf);
   const numbered = numbering();
   const held = SLOTS.map(({ columns, inputs }) => {
     if (columns.every(([, key]) => isEmpty(sourceOf(key)?.cell))) return undefined;
     const { record, faults } = inputsOf(inputs, sourceOf);
     const given = Object.fromEntries(columns.flatMap(([field, key]) => (key in record ? [[field, record[key]]] : [])));
-    const extra = extraOf({ count: uncounted, ...given });
+    const extra = extraOf({ ...usual, ...given });
     const [[key, bar] = [columns[0]![1]]] = faults;
     if (!bar && !Object.values(extra).some(Boolean)) return undefined;
     const spot = sourceOf(key)?.spot;
@@ -89,26 +100,26 @@ export function withMismatch(item: Item, book: Book, check: (design: Design) => 
   const { ship } = item;
   const design = ship?.design;
   if (!design) return item;
-  const houseRules = attempt(() => readHouseRules(book, SHIP_CONSTANTS)).value;
+  const whole = attempt(() => withRowsFound(under(design, readClubRules(book, SHIP_CONSTANTS)))).value;
   return {
     ...item,
-    ship: { ...ship, mismatch: houseRules && attempt(() => check({ ...design, houseRules })).error?.message },
+    ship: { ...ship, mismatch: whole && attempt(() => check(whole)).error?.message },
   };
 }
 
 export function shipOfDesign(design: Design, where: string): Item {
   const numbered = numbering();
-  const given: Record<string, unknown> = design;
+
   return {
     ...together(
-      inputsOf(CHOICES, (key) => ({ cell: { value: given[key] as Option | undefined } })),
+      inputsOf(CHOICES, (key) => ({ cell: { value: design[key as DesignKey] } })),
       found(design.extras.map((extra) => described(numbered(keyFor(extra.name)), extra))),
     ),
     among: SHIP_SHEETS,
     name: shipName(design),
     where,
     isFirst: true,
-    ship: { design: { ...design, houseRules: {} }, slots: () => [] },
+    ship: { design: under(design, { houseRules: {} }), slots: () => [] },
   };
 }
 
@@ -143,4 +154,13 @@ export function withExtrasOf(model: Item, other: Item): Item {
   const values = new Map([...other.values].filter(([key]) => !isExtraKey(key)));
   for (const [key, own] of aliases) values.set(key, other.values.get(own)!);
   return { ...other, values, entry: (key) => other.entry(isExtraKey(key) ? (aliases.get(key) ?? "") : key) };
+}
+
+/** A ship's design under its own copy's rules, if the rules can give the price that its cells do. */
+export function designUnder({ ship }: Item, rules: ClubRules | undefined): Attempt<Design> {
+  const { design, mismatch } = ship ?? {};
+  return attempt(() => {
+    if (mismatch || !design || !rules) throw new InputError(mismatch ?? "An input or a rule cannot be read.");
+    return withRowsFound(under(design, rules));
+  });
 }

@@ -8,14 +8,14 @@ import type { Design } from "../ship/rules/design";
 import { shipName } from "../ship/rules/record";
 import { namesToAdd, withTablesUsed } from "./addGame";
 import { gamesFor, gamesIn } from "./games";
-import { anotherShip, designEntries, filledTemplate, namesOn, SHIP_SHEET, template } from "./template";
+import { anotherShip, designEntries, filledTemplate, namesOn, SHIP_SHEET, template, withCatalogue } from "./template";
 
 /** The sheets of the template that a ship needs, if they are gone, or else one more Ship sheet with names of its own. */
 function additionFor(names: Names, design: Design, wanted: Edition): Book {
   const isBuilt = hasTemplate(names.book);
   const edition = isBuilt ? editionOf(names) : wanted;
   // Names left behind by a deleted template all get their cells back.
-  const whole = template([...gamesFor(design.houseRules), ...gamesIn(names)]);
+  const whole = withCatalogue(template([...gamesFor(design.houseRules), ...gamesIn(names)]), design);
   const gone = whole.sheets.filter((plan) => !namesOn(plan).some(({ name }) => names.target(name)));
   const essential = gone.filter(({ name }) => [SHIP_SHEET, "Catalogue", "Rules"].includes(name));
   const needed = isBuilt ? withTablesUsed(names.book, essential, gone) : whole.sheets;

@@ -9,13 +9,15 @@ import { takeBlanksAsZero } from "../../workbook/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
 import { formulaIn, type Template } from "../../workbook/layout/plan";
 import { Planner } from "../../workbook/layout/planner";
-import { absolute, qualified } from "../../workbook/model/address";
+import { absolute, areaOf, qualified } from "../../workbook/model/address";
 import type { Book, Cell, DefinedName, Sheet } from "../../workbook/model/book";
 import { type Edition, formatOf } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
+import { ClubRules } from "../catalogue/rows";
 import { CHOOSERS, sourceName } from "../fleet/sheets/chosenShip";
 import { type Design } from "../ship/rules/design";
+import { catalogueSheet, offeredNames } from "../ship/sheets/catalogueSheet";
 import { FACTS } from "../ship/sheets/facts";
 import { shipEntries } from "../ship/sheets/shipNames";
 import { CALLS } from "./allGames";
@@ -45,8 +47,20 @@ function pointersTo(sheets: SheetPlan[]): DefinedName[] {
   return facts ? POINTERS.map((name) => ({ ...facts, name })) : [];
 }
 
+/** The names that the drop-downs offer, if the sheet is the Catalogue. */
+export const offersOn = ({ name, tables }: SheetPlan, sheetName = name) =>
+  offeredNames(sheetName, (table) => (table in tables ? areaOf(tables[table]!) : undefined));
+
 export function templateOf({ format, sheets }: Pick<Template, "format" | "sheets">): Template {
-  return { format, sheets, names: [...sheets.flatMap((plan) => namesOn(plan)), ...pointersTo(sheets)] };
+  return {
+    format,
+    sheets,
+    names: [
+      ...sheets.flatMap((plan) => namesOn(plan)),
+      ...pointersTo(sheets),
+      ...sheets.flatMap((plan) => offersOn(plan)),
+    ],
+  };
 }
 
 function withPlainFormulas(plan: SheetPlan): SheetPlan {
@@ -90,7 +104,12 @@ export function planOf(sheetName: string, games?: RuleSet[]): SheetPlan {
 }
 
 export function designEntries(design: Design): Entries {
-  return { ...shipEntries(design), ...design.houseRules };
+  return {
+    ...shipEntries(design),
+    ...design.houseRules,
+    ClubName: design.club?.name,
+    ClubVersion: design.club?.version,
+  };
 }
 
 /** Protection would block the fix for #NAME?, so only the plain edition has it. */
@@ -139,10 +158,21 @@ export function storeResults(book: Book): Book {
   return book;
 }
 
+/** The template, with a club's rows on its Catalogue sheet. It is for filling in, and not for auditing against. */
+export function withCatalogue(made: Template, { catalogue }: ClubRules): Template {
+  if (!catalogue) return made;
+  const own = Planner.withWidths(catalogueSheet(catalogue));
+  return templateOf({ ...made, sheets: made.sheets.map((plan) => (plan.name === own.name ? own : plan)) });
+}
+
 /** The workbook has these games, and any whose rules the design changes. */
 export function workbookFor(design: Design, edition: Edition, games: RuleSet[] = GAMES): Book {
   return storeResults(
-    filledTemplate(edition, designEntries(design), template([...games, ...gamesFor(design.houseRules)])),
+    filledTemplate(
+      edition,
+      designEntries(design),
+      withCatalogue(template([...games, ...gamesFor(design.houseRules)]), design),
+    ),
   );
 }
 

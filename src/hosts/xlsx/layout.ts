@@ -19,6 +19,7 @@ function validationsOf(rule: Element): Validation[] {
   return rangesOf(rule).flatMap((range): Validation[] => {
     const common = { range, message: unescaped(attributeOf(rule, "error")) };
     if (type === "list" && first?.startsWith('"')) return [{ ...common, list: first.slice(1, -1).split(",") }];
+    if (type === "list" && first && /^[a-z]{4,}$/i.test(first)) return [{ ...common, list: [`=${first}`] }];
     if (!["whole", "decimal"].includes(type) || !isBetween || Number.isNaN(min + max)) return [];
     return [{ ...common, whole: type === "whole", min, max }];
   });

@@ -42,7 +42,10 @@ function contentOf({ value, formula, spill }: Cell, address: string, table = "")
 function ruleOf(validation: Validation): ExcelJS.DataValidation {
   const common = { allowBlank: true, errorTitle: "Astrowright", error: validation.message };
   // A list only offers: other spellings may be typed, and the sheet's check catches nonsense.
-  if ("list" in validation) return { ...common, type: "list", formulae: [`"${validation.list.join(",")}"`] };
+  if ("list" in validation) {
+    const source = validation.list.join(",");
+    return { ...common, type: "list", formulae: [source.startsWith("=") ? source.slice(1) : `"${source}"`] };
+  }
   const { whole, min, max } = validation;
   return {
     ...common,

@@ -176,6 +176,8 @@ export interface Field {
   orNumber?: NumberKind;
   /** What it must be, if only its sheet can check that. The cell named like it plus "Known" holds the result. */
   known?: string;
+  /** The defined name of a list that its drop-down offers. */
+  offers?: string;
   /** The name of a cell that it may not be less than. */
   notBelow?: string;
   /** The workbook format that first had a cell for it, if not the first. */

@@ -14,6 +14,8 @@ export interface Measure {
   ascending?: true;
   /** Its column in a list, if that is not headed with the label. */
   heading?: string;
+  /** Where it is kept, if a list holds it and not the Rules sheet. */
+  cell?: ListCell;
 }
 
 /** A constant's cell in one of the workbook's lists. The row is found by its name, so the list may be sorted. */
@@ -34,7 +36,7 @@ export interface Provenance {
 export interface ConstantGroup<Key extends string = string> {
   title: string;
   source: string;
-  constants: Record<Key, Measure & Provenance & { value: number; source?: string; cell?: ListCell }>;
+  constants: Record<Key, Measure & Provenance & { value: number; source?: string }>;
 }
 
 export interface Table<Row extends string = string, Column extends string = string> {
@@ -59,7 +61,6 @@ export interface Constant extends Measure, Provenance {
   source: string;
   /** The name of the band above it. */
   notBelow?: string;
-  cell?: ListCell;
   /** All its game's constants. Their names show whether a workbook has that game. */
   siblings?: readonly Constant[];
 }
@@ -101,6 +102,7 @@ export function rowsOf(group: Group): Constant[][] {
       authority,
       note,
       since,
+      ...(column.cell && { cell: column.cell }),
       ...(group.list && { cell: { list: group.list, row: name, heading: column.heading ?? column.label } }),
       ...(column.ascending && row > 0 && { notBelow: nameOf(rowKeys[row - 1]!, columnKey) }),
     })),

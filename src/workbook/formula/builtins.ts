@@ -164,14 +164,17 @@ export const BUILTINS: Record<string, Builtin> = {
   COUNT: (...ranges) =>
     ranges.flatMap((range) => cellsOf(caught(range))).filter((value) => typeof value === "number").length,
   COUNTA: (...ranges) => ranges.flatMap(cellsIn).filter((value) => value !== null).length,
+  COUNTBLANK: (range) => cellsIn(range).filter((value) => value === null || value === "").length,
   COUNTIF: (range, wanted) => placesMeeting(wanted(), range()).length,
   COUNTIFS(range, wanted, otherRange, otherWanted) {
     const others = new Set(placesMeeting(otherWanted(), otherRange()));
     return placesMeeting(wanted(), range()).filter((at) => others.has(at)).length;
   },
   SUMIF(range, wanted, added) {
-    const values = added();
-    return sum(numbersIn([() => ({ rows: [placesMeeting(wanted(), range()).map((at) => cellOf(values, at))] })]));
+    const [keys, values] = [range(), added()];
+    return cellByCell([wanted()], (key) =>
+      sum(numbersIn([() => ({ rows: [placesMeeting(key, keys).map((at) => cellOf(values, at))] })])),
+    );
   },
   SUMPRODUCT(first, ...others) {
     const lists = [first, ...others].map((range) =>

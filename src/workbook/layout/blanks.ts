@@ -13,7 +13,9 @@ export const filledIn = (range: string) => `SUMPRODUCT(--(${range}<>""))`;
 /** Puts N() round each of these names that is used in arithmetic, unless the formula itself tests it for blank. */
 export function blanksAsZero(formula: string, names: ReadonlySet<string>): string {
   const isSpare = (node: Node) =>
-    node.type === "ReferenceIdentifier" && names.has(node.value) && !formula.includes(`(${node.value}="`);
+    node.type === "ReferenceIdentifier" &&
+    names.has(node.value) &&
+    ![`(${node.value}="`, `IF(N(${node.value})=0`].some((test) => formula.includes(test));
   if (!nodesOf(treeOf(formula)).some(isSpare)) return formula;
   return printed(
     rewritten(treeOf(formula), (node) =>

@@ -12,6 +12,8 @@ import { listKeyOf, lookUp, NO_MEANING, type Words } from "./words";
 export interface InputCell extends PlannedCell {
   name: string;
   field: Field;
+  /** Its cell of "Known" finds a name for itself, and is never an error. */
+  findsItself?: true;
 }
 
 export function input(name: string, field: Field, value?: Scalar, ...styles: Style[]): InputCell {
@@ -34,7 +36,8 @@ export const linked = (cell: InputCell, link: string): InputCell => ({
   style: { ...cell.style, ...RIGHT, format: "General" },
 });
 
-export function validationFor(range: string, { kind }: Field): Validation[] {
+export function validationFor(range: string, { kind, offers }: Field): Validation[] {
+  if (offers) return [{ range, message: `This offers the names in ${offers}.`, list: [`=${offers}`] }];
   const message = `This must be ${kind.accepts}.`;
   if (kind.type === "choice") return [{ range, message, list: kind.options.map(({ word }) => word) }];
   if (kind.type === "text") return [];
@@ -157,7 +160,10 @@ export class Inputs {
     verdict(sheet, prefix, "L", top, others);
   }
 
-  private check({ name, field, address, label = field.label }: InputCell & { address: string }, key: string): void {
+  private check(
+    { name, field, address, findsItself, label = field.label }: InputCell & { address: string },
+    key: string,
+  ): void {
     const { sheet } = this;
     const { kind, known, orNumber } = field;
     sheet.line({ A: fixed(`The key of ${label}`, key), B: working(`${label}, as typed`, valueOrBlank(address)) });
@@ -167,7 +173,7 @@ export class Inputs {
     if (kind.type === "choice") {
       // Without the tilde, "c*" would pass for "cigar".
       const found = lookUp(this.words!, blank!, `SUBSTITUTE(${value},"*","~*")`);
-      const meant = known ? `IFERROR(${found},TRIM(${value}))` : found;
+      const meant = known && !findsItself ? `IFERROR(${found},TRIM(${value}))` : found;
       sheet.put("G", fixed(`The list for ${label}`, listKeyOf(this.words!, kind)));
       sheet.put("H", working(`${label}, as understood`, meant, `${name}Chosen`));
     }
@@ -175,6 +181,7 @@ export class Inputs {
       numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, `IFERROR(AND(${blank},${value}=""),FALSE)`);
       sheet.put("G", fixed(`${label} may be blank`, mayBeBlank(field)));
     } else if (orNumber) numberCheck(sheet, CHECK_COLUMNS, value!, label, orNumber, isWord);
+    else if (findsItself) sheet.put("C", working(`${label} is valid`, `${name}Known`));
     else sheet.put("C", working(`${label} is valid`, known ? `IFERROR(${name}Known,FALSE)` : isWord));
     sheet.put("I", working(`${label}: its cell`, `ADDRESS(ROW(${address}),COLUMN(${address}),4)`));
     sheet.put("J", fixed(`The name of ${label}`, label));

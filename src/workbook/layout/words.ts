@@ -9,6 +9,8 @@ export interface WordList {
   blank?: Option;
   /** For each option, the part that it puts aboard. */
   parts?: readonly string[];
+  /** The Table in which each option has a row. That row takes the place of the part. */
+  table?: string;
 }
 
 export interface Words {

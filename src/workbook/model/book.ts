@@ -36,6 +36,7 @@ export interface Cell {
   style?: Style;
 }
 
+/** A list of one entry that begins with = offers the cells of that defined name. */
 export type Validation = { range: string; message: string } & (
   { list: string[] } | { whole: boolean; min: number; max: number }
 );

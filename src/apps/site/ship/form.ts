@@ -1,10 +1,12 @@
 /** The ship page's form: an entry for each input, drawn from the fields that check a cell. */
-import { CONSTANTS } from "../../../features/catalogue/constants";
+import { CONSTANTS, rulesOf } from "../../../features/catalogue/constants";
 import { FITTINGS } from "../../../features/catalogue/fittings";
+import { ClubRules } from "../../../features/catalogue/rows";
+import { choiceIn, CHOSEN_ROWS, ChosenKey } from "../../../features/ship/rules/catalogued";
 import {
   DESIGN_FIELDS,
-  EXTRA_ENTRIES,
-  MOST_EXTRAS,
+  EXTRA_FIELDS,
+  FIRST_EXTRAS,
   type Design,
   type DesignKey,
 } from "../../../features/ship/rules/design";
@@ -17,6 +19,7 @@ import { keysOf } from "../../../lib/records";
 import type { HouseRules } from "../../../lib/rules/constants";
 import { tag, type Markup } from "../../../lib/text/markup";
 import { withUnit } from "../../../lib/text/units";
+import { DESIGN_FORMAT } from "../../../lib/versions";
 
 const GROUPS: Record<string, DesignKey[]> = {
   "Hull and engines": [
@@ -35,12 +38,11 @@ const GROUPS: Record<string, DesignKey[]> = {
 /** An entry's name is its path in a design file. */
 function fieldAt(path: string): Field | undefined {
   const [first = "", second = "", third = ""] = path.split(".");
-  const fields: Record<string, Field> = first === "extras" ? EXTRA_ENTRIES : DESIGN_FIELDS;
+  const fields: Record<string, Field> = first === "extras" ? EXTRA_FIELDS : DESIGN_FIELDS;
   return first === "houseRules" ? CONSTANTS.get(second) : fields[third || first];
 }
 
-function entry(name: string, given: Option | undefined): Markup {
-  const field = fieldAt(name)!;
+function entry(name: string, given: Option | undefined, field = fieldAt(name)!): Markup {
   const { kind, label, unit } = field;
   const value = String(entryFor(field, given) ?? "");
   const control =
@@ -72,12 +74,16 @@ const group = (title: string, entries: Markup[], isOpen = true) =>
 
 export function formFor(design: Design): Markup {
   const { extras, houseRules } = design;
+  const fieldOf = (key: DesignKey): Field =>
+    key in CHOSEN_ROWS
+      ? { ...DESIGN_FIELDS[key], kind: choiceIn(CHOSEN_ROWS[key as ChosenKey], rulesOf(design)) }
+      : DESIGN_FIELDS[key];
   const extraAt = (index: number) =>
     tag(
       "fieldset",
       {},
       tag("legend", {}, `Extra ${index + 1}`),
-      keysOf(EXTRA_ENTRIES).map((key) => entry(`extras.${index}.${key}`, extras[index]?.[key])),
+      keysOf(EXTRA_FIELDS).map((key) => entry(`extras.${index}.${key}`, extras[index]?.[key])),
     );
   const rules = Object.entries(houseRules).map(([name, value]) => entry(`houseRules.${name}`, value));
   return tag(
@@ -86,18 +92,18 @@ export function formFor(design: Design): Markup {
     Object.entries(GROUPS).map(([title, keys]) =>
       group(
         title,
-        keys.map((key) => entry(key, design[key])),
+        keys.map((key) => entry(key, design[key], fieldOf(key))),
       ),
     ),
-    group("Extras", upTo(Math.max(MOST_EXTRAS, extras.length)).map(extraAt), false),
+    group("Extras", upTo(Math.max(FIRST_EXTRAS, extras.length + 1)).map(extraAt), false),
     rules.length > 0 && group("House rules", rules, false),
   );
 }
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** Says under each entry what is wrong with it, and throws if anything is. */
-export function designIn(form: HTMLFormElement): Design {
+/** Says under each entry what is wrong with it, and throws if anything is. The rows that a link brought stay. */
+export function designIn(form: HTMLFormElement, { catalogue, club }: ClubRules): Design {
   const choices: Record<string, Option> = {};
   const extras: Record<string, Option>[] = [];
   const houseRules: HouseRules = {};
@@ -115,6 +121,9 @@ export function designIn(form: HTMLFormElement): Design {
   });
   if (faults[0]) throw new InputError(faults[0].message);
   return designFromData({
+    format: DESIGN_FORMAT,
+    catalogue,
+    club,
     ...choices,
     extras: extras.filter((extra) => Object.values(extra).some(Boolean)),
     houseRules,

@@ -71,7 +71,7 @@ let saving: number | undefined;
 
 /** Safari allows only so many changes of address a minute, so a burst of typing makes only one. */
 function edited(): void {
-  const { value: design, error } = attempt(() => designIn(form));
+  const { value: design, error } = attempt(() => designIn(form, ships.first ?? ASTRONEF));
   show(design, error?.message);
   clearTimeout(saving);
   saving = window.setTimeout(() => {

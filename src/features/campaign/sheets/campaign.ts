@@ -4,13 +4,13 @@ import { isFormat1 } from "../../../workbook/formats/format1";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
-import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
+import { hasTemplate } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { CONSTANTS } from "../../catalogue/constants";
 import { readFleet } from "../../fleet/sheets/fleet";
-import type { Design } from "../../ship/rules/design";
+import { under, type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { SAMPLES } from "../../ship/rules/samples";
+import { readClubRules } from "../../ship/sheets/clubRules";
 import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
 import { conditionOf, GAME, type ShipRow } from "../rules/condition";
 import { type CrewMember } from "../rules/crew";
@@ -63,7 +63,7 @@ export function designNamed(book: Book, name: string): Design | undefined {
   if (onSheet) return readDesign(book, onSheet);
   const inFleet = readFleet(book).ships.find(({ design }) => hasName(design));
   const published = SAMPLES.find(({ design }) => hasName(design));
-  return inFleet?.checked() ?? (published && { ...published.design, houseRules: readHouseRules(book, CONSTANTS) });
+  return inFleet?.checked() ?? (published && under(published.design, readClubRules(book)));
 }
 
 export function campaignShip(book: Book, campaign: Campaign, name: string): CampaignShip {

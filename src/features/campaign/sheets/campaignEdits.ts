@@ -5,8 +5,8 @@ import { editOf, type Change } from "../../../workbook/edits/change";
 import { type List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { type Book } from "../../../workbook/model/book";
-import { readHouseRules } from "../../../workbook/model/identity";
-import { CONSTANTS, rulesWith, type Rules } from "../../catalogue/constants";
+import { rulesOf, type Rules } from "../../catalogue/constants";
+import { readClubRules } from "../../ship/sheets/clubRules";
 import { GAME, WRECKED, type ShipRow } from "../rules/condition";
 import { isDead, type CrewMember } from "../rules/crew";
 import { type CampaignEvent } from "../rules/events";
@@ -29,7 +29,7 @@ export function rowsToAddShip(campaign: Campaign, first: ShipRow): Addition[] {
 /** Events happen on the later of the ships' dates. The other ship moves on to that date, or joins the campaign then. */
 export function rowsForEvents(book: Book, events: CampaignEvent[], today: Day): Addition[] {
   const campaign = readCampaign(book);
-  const rules = rulesWith(readHouseRules(book, CONSTANTS));
+  const rules = rulesOf(readClubRules(book));
   const names = events.flatMap(({ who, isPerson }) => (isPerson ? [] : who));
   const designs = new Map(names.map((name) => [name, designNamed(book, name)]));
   const known = names.flatMap((name) => conditionIn(campaign, name) ?? []).sort((a, b) => b.day - a.day);

@@ -41,7 +41,7 @@ interface ContestInputs {
 type Task = "navigation" | "repair";
 
 const modifierOf = (make: number | keyof Rules["makes"], task: Task) =>
-  typeof make === "number" ? make : USUAL_RULES.makes[make][task];
+  typeof make === "number" ? make : USUAL_RULES.makes[make]![task];
 
 /** A function cannot tell a skill from an Effect, so it treats any number beyond the table as an Effect or a BODY. */
 function contestOf({ attack, defence, divisor, modifier }: ContestInputs): contest.Contest {
@@ -73,7 +73,7 @@ function columnFormula(given: Given): string {
 }
 
 const makes = (given: Given, task: Task) =>
-  numberOrWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][task]);
+  numberOrWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make]![task]);
 
 export const VOYAGE_CALLS: CallGroup = {
   title: "Voyages and ship combat (Forgotten Futures)",

@@ -15,7 +15,7 @@ export const TOO_WIDE = `This list is too wide: the limit is ${MOST_COLUMNS} col
 export const PREAMBLE = 50;
 
 /** These hold JSON, as in a design file. */
-const JSON_KEYS = ["format", "extras", "houseRules"];
+const JSON_KEYS = ["format", "extras", "houseRules", "catalogue"];
 
 const OTHER_HEADINGS: Record<string, string[]> = {
   name: ["ship", "vessel", "craft"].flatMap((noun) => [noun, `${noun} name`, `${noun}'s name`, `name of ${noun}`]),

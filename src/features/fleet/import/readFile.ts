@@ -9,6 +9,7 @@ import type { ConstantMap } from "../../../lib/rules/constants";
 import { textOf } from "../../../lib/text/decode";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { hasTemplate } from "../../../workbook/model/identity";
+import { Catalogue } from "../../catalogue/rows";
 import { designsFromJson } from "../../ship/rules/designFile";
 import { RESULTS } from "../../ship/rules/result";
 import { readFleet } from "../sheets/fleet";
@@ -56,7 +57,7 @@ function rowsIn(text: string, delimiter: string): string[][] {
   }
 }
 
-function fromCsv(whole: string, constants: ConstantMap): FleetList {
+function fromCsv(whole: string, constants: ConstantMap, catalogue?: Catalogue): FleetList {
   const text = whole.replace(/\r\n?/g, "\n");
   // Splitting a row of millions of cells would take far more memory than the file does.
   if (text.split("\n", MOST_LINES).some(({ length }) => length > LONGEST_LINE)) throw new InputError(TOO_WIDE);
@@ -79,18 +80,18 @@ function fromCsv(whole: string, constants: ConstantMap): FleetList {
       `Row ${swallowing + 1}: a quotation mark encloses the rows below it, which look like ships. Remove it, or close it.`,
     );
   const lines = data.map((cells, index) => ({ number: index + 1, cells }));
-  return fleetIn(lines, { results, constants, hasCommas: delimiter === "," });
+  return fleetIn(lines, { results, constants, catalogue, hasCommas: delimiter === "," });
 }
 
 /** A title in square brackets is not the start of JSON. */
 const JSON_START = /^\s*(\[\s*)?\{\s*"/;
 
-function fromText(text: string, constants: ConstantMap): FleetList {
-  if (!JSON_START.test(text)) return fromCsv(text, constants);
+function fromText(text: string, constants: ConstantMap, catalogue?: Catalogue): FleetList {
+  if (!JSON_START.test(text)) return fromCsv(text, constants, catalogue);
   return { designs: designsFromJson(text, MOST_SHIPS, constants), remarks: [] };
 }
 
-function fromWorkbook(file: XlsxFile, constants: ConstantMap): FleetList {
+function fromWorkbook(file: XlsxFile, constants: ConstantMap, catalogue?: Catalogue): FleetList {
   const { book } = file;
   if (hasTemplate(book)) {
     const { ships, faults, strays } = readFleet(book, constants);
@@ -98,14 +99,18 @@ function fromWorkbook(file: XlsxFile, constants: ConstantMap): FleetList {
     return { designs: ships.map(({ checked }) => checked()), remarks: strays.map(({ message }) => message) };
   }
   const list = listIn(file);
-  const { designs, remarks } = fleetIn(list.lines, { results, constants });
+  const { designs, remarks } = fleetIn(list.lines, { results, constants, catalogue });
   return { designs, remarks: [...remarks, ...list.remarks] };
 }
 
-export async function readFleetFile(bytes: Uint8Array, constants: ConstantMap): Promise<FleetList> {
+export async function readFleetFile(
+  bytes: Uint8Array,
+  constants: ConstantMap,
+  catalogue?: Catalogue,
+): Promise<FleetList> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
-  if (!isZip(bytes)) return fromText(textOf(bytes), constants);
+  if (!isZip(bytes)) return fromText(textOf(bytes), constants, catalogue);
   const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../../hosts/xlsx/read");
-  return fromWorkbook(new XlsxFile(bytes), constants);
+  return fromWorkbook(new XlsxFile(bytes), constants, catalogue);
 }

@@ -8,11 +8,13 @@ import {
   UNIT_SPELLINGS,
   type DecimalMark,
 } from "../../../lib/fields/numerals";
-import { memoised } from "../../../lib/records";
+import { mapValues, memoised } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
 import { listOf, quoted, someOf } from "../../../lib/text/words";
-import type { Design } from "../../ship/rules/design";
-import { designFromData, designToData } from "../../ship/rules/designFile";
+import { CONSTANTS } from "../../catalogue/constants";
+import { Catalogue, ClubRules } from "../../catalogue/rows";
+import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
+import { designFromData } from "../../ship/rules/designFile";
 import { shipName } from "../../ship/rules/record";
 import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
 import { tablesIn, type Table } from "./headings";
@@ -73,6 +75,8 @@ interface Options {
   results?: readonly string[];
   /** What its house rules may set. */
   constants?: ConstantMap;
+  /** The rows that its ships may use, unless they bring their own. */
+  catalogue?: Catalogue;
 }
 
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
@@ -121,7 +125,8 @@ function shipIn(
   { number, cells, units }: ListLine,
   { header, keys, listColumn }: Table,
   mark?: DecimalMark,
-  constants?: ConstantMap,
+  constants = CONSTANTS,
+  club: ClubRules = { houseRules: {} },
 ): Design {
   const stray = cells.findIndex((cell, column) => !isBlank(cell) && isBlank(header.cells[column]));
   if (stray >= 0) {
@@ -144,10 +149,10 @@ function shipIn(
       row[key] = readField("It", field, entryIn(cell, field, mark));
     });
     where = "";
-    const design = designOfRow(row, {});
-    if (Object.keys(json).length === 0) return design;
-    const inJson = designFromData({ ...designToData({ ...design, extras: [] }), ...json }, constants);
-    return { ...inJson, extras: [...design.extras, ...inJson.extras] };
+    if (Object.keys(json).length === 0) return designOfRow(row, club);
+    const choices = mapValues(DESIGN_FIELDS, (_, key) => row[key]);
+    const inJson = designFromData({ ...choices, ...json }, constants, club.catalogue);
+    return { ...inJson, extras: [...designOfRow(row, inJson).extras, ...inJson.extras] };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`Row ${number}${where}: ${error.message}`) : error;
   }
@@ -190,7 +195,8 @@ function withoutExtras(ships: string[]): string[] {
   ];
 }
 
-export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants }: Options = {}): FleetList {
+export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants, catalogue }: Options = {}): FleetList {
+  const club = { houseRules: {}, catalogue };
   const { preamble, tables } = tablesIn(lines, results);
   const mark = markOf(tables, hasCommas ? "." : undefined);
   const sums = new Sums(mark);
@@ -235,7 +241,7 @@ export function fleetIn(lines: ListLine[], { hasCommas, results = [], constants 
       const { skipped, remark } = sums.judge(line, given, isFollowed);
       if (skipped) return void skippedRows.push({ number, why: skipped });
       checkCommas?.(line);
-      designs.push(shipIn(line, table, mark, constants));
+      designs.push(shipIn(line, table, mark, constants, club));
       if (remark) remarks.push(remark);
       if (!isBlank(cells[table.listColumn ?? -1])) bare.push(shipName(designs.at(-1)!));
     });

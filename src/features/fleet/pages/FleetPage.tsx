@@ -11,9 +11,12 @@ import { useRead } from "../../../ui/workbook";
 import { CellError } from "../../../workbook/edits/change";
 import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
-import { useRules, useShip } from "../../ship/pages/useShip";
+import { ClubRules } from "../../catalogue/rows";
+import { readShipRules, useRules, useShip } from "../../ship/pages/useShip";
 import { shipName } from "../../ship/rules/record";
 import { shipWorkings } from "../../ship/rules/ship";
+import { withCatalogueRows } from "../../ship/sheets/catalogueEdits";
+import { arrivalsAmong } from "../import/arrivals";
 import {
   importToFleet,
   loadFromFleet,
@@ -29,12 +32,14 @@ import { matching } from "./ships";
 const A_PAGE = 25;
 
 const importing =
-  (file: File): Work =>
+  (file: File, ours: ClubRules): Work =>
   async ({ write, catalogue }) => {
     const { readFleetFile } = await import(/* webpackChunkName: "fleet-file" */ "../import/readFile");
     const bytes = await bytesOf(file);
-    const { designs, remarks } = await readFleetFile(bytes, (await catalogue()).ALL_CONSTANTS);
-    const { report } = (await write((book) => importToFleet(book, designs), {})).change;
+    const { designs, remarks } = await readFleetFile(bytes, (await catalogue()).ALL_CONSTANTS, ours.catalogue);
+    const { rows, ships, question } = arrivalsAmong(designs, ours);
+    const title = `adding ${counted(ships.length, "ship")} to the Fleet`;
+    const { report } = await withCatalogueRows(write, rows, (book) => importToFleet(book, ships), title, question);
     return [
       report,
       designs.some(({ houseRules }) => Object.keys(houseRules).length > 0) &&
@@ -54,6 +59,7 @@ function priceOf({ checked }: FleetShip, rules: Rules) {
 function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rules: Rules }) {
   const { value: inView, error } = useShip();
   const { run, button, busy, outcome } = useAction();
+  const { value: club } = useRead(readShipRules);
   const [search, setSearch] = useState("");
   const [most, setMost] = useState(A_PAGE);
   const found = matching(
@@ -71,7 +77,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
     <>
       <div className="buttons">
         {withShip(`Save ${inView ? shipName(inView.design) : "the ship"}`, saveToFleet, { appearance: "primary" })}
-        <FileButton accept=".csv,.tsv,.txt,.json,.xlsx" onFile={(file) => run(importing(file))}>
+        <FileButton accept=".csv,.tsv,.txt,.json,.xlsx" onFile={(file) => run(importing(file, club!))}>
           Import a list
         </FileButton>
         {busy && <Spinner size="tiny" aria-label="Working" />}

@@ -8,11 +8,11 @@ import { useWhileShown } from "../../../ui/navigation";
 import { useWorkbook } from "../../../ui/workbook";
 import { remembering } from "../../../workbook/edits/remembering";
 import { idOf, sheetNamed, type Book } from "../../../workbook/model/book";
-import { readHouseRules } from "../../../workbook/model/identity";
 import { CONSTANTS } from "../../catalogue/constants";
-import type { Design } from "../../ship/rules/design";
+import { under, type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { ASTRONEF, SAMPLES } from "../../ship/rules/samples";
+import { readClubRules } from "../../ship/sheets/clubRules";
 import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
 import { readFleet } from "../sheets/fleet";
 
@@ -70,7 +70,7 @@ function inFleet(book: Book, constants: ConstantMap): Listed[] {
     const isShared = counts.get(name) !== 1;
     return {
       home: "fleet",
-      id: isShared ? JSON.stringify({ ...design, houseRules: {} }) : name,
+      id: isShared ? JSON.stringify(under(design, { houseRules: {} })) : name,
       name,
       where: "Fleet",
       row,
@@ -86,7 +86,7 @@ const published = (book: Book, constants: ConstantMap): Listed[] =>
     ...pickSample(design.name),
     where: "Published",
     detail: described(design),
-    read: () => ({ ...design, houseRules: readHouseRules(book, constants) }),
+    read: () => under(design, readClubRules(book, constants)),
   }));
 
 /** Shared by every picker, so that a large Fleet is read once, and not again for an edit elsewhere. */

@@ -5,7 +5,7 @@ import { formatNumber } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
 import { placesForMass } from "../../ship/rules/bands";
 import { DESIGN_FIELDS, EXTRA_FIELDS, type Design, type DesignKey, type Extra } from "../../ship/rules/design";
-import { differences, shownEntry, shownExtras } from "../../ship/rules/insight";
+import { shownEntry, shownExtras } from "../../ship/rules/insight";
 import { RESULTS, shipResult, type ResultKey } from "../../ship/rules/result";
 import { SAMPLES } from "../../ship/rules/samples";
 
@@ -20,8 +20,7 @@ export const sameExtras = (a: Extra[], b: Extra[]) => spelt(a) === spelt(b);
 
 /** Whether two designs are one ship, whatever rules each carries. */
 export function sameShip(a: Design, b: Design): boolean {
-  const { extras, houseRules } = a;
-  return differences(a, { ...b, extras, houseRules }).length === 0 && sameExtras(extras, b.extras);
+  return keysOf(DESIGN_FIELDS).every((key) => a[key] === b[key]) && sameExtras(a.extras, b.extras);
 }
 
 export interface Comparison {

@@ -1,13 +1,14 @@
 /** Workings that bring any ship's results to a sheet: from its own sheet, or from the Fleet by name. Nothing is priced again. */
 
 import { NAME } from "../../../lib/fields/kinds";
+import { entriesOf } from "../../../lib/records";
 import { derived } from "../../../workbook/formula/derive";
 import { fixed, text, working } from "../../../workbook/layout/cells";
 import { input, workingLine } from "../../../workbook/layout/inputs";
 import type { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
 import { NUMBER_FACTS, TEXT_FACTS } from "../../ship/sheets/facts";
-import { amongFacts, cellInFleet, countInFleet, factInFleet, layOutExtras, rowInFleet } from "./fleetFacts";
+import { amongFacts, cellInFleet, countInFleet, factInFleet, layOutExtras, OWN_CELLS, rowInFleet } from "./fleetFacts";
 import { headingFor } from "./fleetTable";
 
 /** What each such sheet's names begin with: CardShip, CardOK, CardMass. */
@@ -40,10 +41,19 @@ export class ChosenShip {
     this.prefix = CHOOSERS[on];
   }
 
-  private nameFor = (name: string) => this.prefix + name.replace(/^Ship|Class$/, "").replace("Atmospheric", "Air");
+  private nameFor = (name: string) =>
+    this.prefix +
+    name
+      .replace(/^Ship|Class$/, "")
+      .replace("Atmospheric", "Air")
+      .replace("ExtrasList", "List");
 
   /** The name of the cell that holds a fact here. */
-  readonly fact = (name: string) => (name === "ExtrasFound" || this.wanted.add(name), this.nameFor(name));
+  readonly fact = (name: string) => {
+    if (name === "FleetRow") return `${this.prefix}Row`;
+    if (name === "ExtrasList" || !OWN_CELLS.includes(name)) this.wanted.add(name);
+    return this.nameFor(name);
+  };
 
   readonly scope = amongFacts(this.fact);
 
@@ -70,8 +80,11 @@ export class ChosenShip {
     );
     const problems = `B${first}:B${sheet.row}`;
     line("Problem", "What is wrong", `IF(${prefix}OK,"",INDEX(${problems},MIN(4,IFERROR(${prefix}Matches,0)+2)))`);
-    if (this.wanted.has("ExtrasAboard"))
-      sheet.plan.ranges[`${prefix}ExtrasFound`] = layOutExtras(sheet, this.fact("ExtrasList")).replaceAll("$", "");
+    if (this.wanted.has("ExtrasAboard")) {
+      const ofSheet = (inFleet: string, key: string) => `IF(${row},${inFleet},VLOOKUP(${key},${source},COLUMN(),0))`;
+      for (const [name, range] of entriesOf(layOutExtras(sheet, this.fact, ofSheet)))
+        sheet.plan.ranges[prefix + name] = range;
+    }
     sheet.heading({ A: `In use, as ${prefix}Mass and so on`, B: "<Value", C: "<In the Fleet", D: "<Its heading" });
     // A fact that follows from others adds them to the set, and so to this loop.
     for (const name of this.wanted) {

@@ -11,11 +11,10 @@ import { formatFor, STYLES } from "../../../workbook/layout/styles";
 import { absolute } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { type Style } from "../../../workbook/model/book";
-import { readHouseRules } from "../../../workbook/model/identity";
-import { CONSTANTS } from "../../catalogue/constants";
-import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
+import { DESIGN_FIELDS, under, type Design } from "../../ship/rules/design";
 import { keyOfName } from "../../ship/rules/names";
 import { RESULTS, shipResult } from "../../ship/rules/result";
+import { readClubRules } from "../../ship/sheets/clubRules";
 import { FACT_NAMES, FACTS } from "../../ship/sheets/facts";
 import { shipNameOf } from "../../ship/sheets/shipNames";
 import { COMPARED, sameShip } from "../rules/sideBySide";
@@ -61,18 +60,16 @@ function fromFleet(sheet: Planner, name: string): Source {
   const list = line("Its list of extras", working("", `INDEX(Fleet[Extras],${row})&""`));
   const cells = new Map([
     ["ExtrasList", list],
-    ["ExtrasFound", layOutExtras(sheet, list)],
+    ["FleetRow", row],
   ]);
-  const names = FACT_NAMES.filter((each) => each !== "ShipOK");
-  names.forEach((each, index) => cells.set(each, `$B$${sheet.row + 1 + index}`));
-  for (const each of names)
-    line(
-      headingFor(each) ?? each,
-      working(
-        "",
-        factInFleet(each, row, `A${sheet.row + 1}`, (other) => cells.get(other)!),
-      ),
-    );
+  const cellOf = (each: string) => cells.get(each)!;
+  // The facts and the lines of what is aboard refer to each other, so the facts get their rows first.
+  const rows = FACT_NAMES.filter((each) => each !== "ShipOK").map((each) => {
+    cells.set(each, line(headingFor(each) ?? each, text("")));
+    return [each, sheet.row] as const;
+  });
+  for (const [each, range] of entriesOf(layOutExtras(sheet, cellOf))) cells.set(each, absolute(range));
+  for (const [each, at] of rows) sheet.plan.cells[`B${at}`] = working("", factInFleet(each, row, `A${at}`, cellOf));
   return { cellFor: (each) => ({ formula: cells.get(each) }), where: "Fleet" };
 }
 
@@ -90,7 +87,7 @@ function sourceOf(book: Book, sheet: Planner, { design, sheet: own, isInFleet }:
   const extras = design.extras.map(({ count, name = "Extra" }) => (count === 1 ? name : `${count} × ${name}`));
   const values: Record<string, unknown> = {
     ...design,
-    ...shipResult({ ...design, houseRules: readHouseRules(book, CONSTANTS) }),
+    ...shipResult(under(design, readClubRules(book))),
     extrasAboard: extras.join(", "),
   };
   for (const [key, field] of INPUTS) values[key] = entryFor(field, values[key] as Option);

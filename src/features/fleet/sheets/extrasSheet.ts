@@ -1,23 +1,26 @@
-/** The Extras sheet: the items that the Fleet's ships carry and the book does not list. */
+/** The Extras sheet: the parts and one-offs that the Fleet's ships carry as extras. */
 
 import { NAME } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { gated } from "../../../workbook/layout/cells";
-import { rowInTable } from "../../../workbook/layout/columns";
+import { rowInTable, wholeColumn } from "../../../workbook/layout/columns";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { blockCounts, check, withProblem } from "../../../workbook/layout/rowChecks";
 import { CAUTION, INDENTED } from "../../../workbook/layout/styles";
 import { list, type Worked } from "../../../workbook/lists/definition";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { WORLDBOOK } from "../../catalogue/source";
-import { EXTRA_ENTRIES, MOST_EXTRAS } from "../../ship/rules/design";
+import { EXTRA_FIELDS, MOST_EXTRAS } from "../../ship/rules/design";
 import { SAMPLES } from "../../ship/rules/samples";
-import { extraPhrase } from "../../ship/sheets/partsList";
+import { rowCalled } from "../../ship/sheets/catalogueSheet";
+import { extraPhrase, isKnownExtra } from "../../ship/sheets/extraLines";
+
+import { PARTS } from "../../ship/sheets/catalogueSheet";
 
 const total = (key: "volume" | "mass" | "cost" | "berths" | "crew"): Worked => ({
   key: `${key}Total`,
   label: `All ${key}`,
-  formula: `{number}*N({${key}})`,
+  formula: `{number}*IF({part}>0,INDEX(${wholeColumn(PARTS, `its${key}`)},{part}),N({${key}}))`,
   rulings: [SHIP_RULINGS.extras],
 });
 
@@ -29,8 +32,8 @@ const EXAMPLES = SAMPLES.flatMap(({ design }) => design.extras.map((extra) => ({
 export const EXTRAS = list({
   name: "Extras",
   title: "Lists of extras",
-  about: `A ship of the Fleet carries the list that is named in its Extras column, so renaming or copying a ship keeps its extras. A list has at most ${MOST_EXTRAS} rows. Volume in cubic yards, mass in tons and cost in pounds are for one item. A blank Number means one.`,
-  fields: { list: { label: "List", kind: NAME }, ...EXTRA_ENTRIES },
+  about: `A ship of the Fleet carries the list that is named in its Extras column, so renaming or copying a ship keeps its extras. A list has at most ${MOST_EXTRAS} rows. Pick a part of the Catalogue and leave its figures blank, or type a one-off: cubic yards, tons and pounds for one item. A blank Number means one.`,
+  fields: { list: { label: "List", kind: NAME }, ...EXTRA_FIELDS },
   examples: EXAMPLES,
   rows: EXAMPLES.length + 3,
   essential: true,
@@ -50,12 +53,21 @@ export const EXTRAS = list({
       ...withProblem([
         check("numbers", "a number", "IFERROR({outside}+{fractions}=0,FALSE)"),
         check("list", "List", hasNoWildcard),
+        check("name", "Name", isKnownExtra("{found}", "{typed}", "{volume}:{cost}", "{name}")),
       ]),
       ...blockCounts("Extra", "count", "crew"),
+      { key: "typed", label: "Figures typed", heading: "Typed", formula: "COUNT({volume}:{crew})" },
+      {
+        key: "found",
+        label: "The catalogue's row of that name",
+        heading: "Found",
+        formula: `IFERROR(${rowCalled("Parts", "{name}")},0)`,
+      },
+      { key: "part", label: "Its part's row", heading: "Part", formula: "IF({typed}=0,{found},0)" },
       {
         key: "number",
         label: "Counted",
-        formula: gated('{problem}=""', 'IF({count}="",SIGN(SUM({volume}:{crew})),{count})'),
+        formula: gated('{problem}=""', 'IF({count}="",SIGN(SUM({volume}:{crew},{part})),{count})'),
       },
       ...(["volume", "mass", "cost", "berths", "crew"] as const).map(total),
       { key: "phrase", label: "In words", formula: extraPhrase("{number}", "{name}") },

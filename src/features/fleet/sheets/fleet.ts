@@ -6,12 +6,13 @@ import { CellError, describeSpot, joined, type Change } from "../../../workbook/
 import type { Spot } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { cellAt } from "../../../workbook/model/book";
-import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
+import { checkUpgraded } from "../../../workbook/model/identity";
 import { tryRead } from "../../../workbook/model/readCells";
 import { CONSTANTS } from "../../catalogue/constants";
 import { type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { houseRuleEdits, replacementEdits, shipInputs } from "../../ship/sheets/applyDesign";
+import { readClubRules } from "../../ship/sheets/clubRules";
 import { holdingSpeed } from "../../ship/sheets/heldSpeed";
 import { checkAgainstCells } from "../../ship/sheets/priceCheck";
 import { readDesign, readInputs } from "../../ship/sheets/readDesign";
@@ -53,7 +54,7 @@ function unreadNames({ table }: FleetInBook, { ships }: Fleet): { row: number; n
 export function readFleet(book: Book, constants = CONSTANTS): Fleet {
   const inBook = new FleetInBook(book);
   const { table } = inBook;
-  const houseRules = readHouseRules(book, constants);
+  const club = readClubRules(book, constants);
   const strays = table.filledBelow(REQUIRED).map((row) => {
     const spot = table.spotOf(row);
     return new CellError(
@@ -64,7 +65,7 @@ export function readFleet(book: Book, constants = CONSTANTS): Fleet {
   const fleet: Fleet = { ships: [], faults: [], strays };
   for (const row of table.filledRows) {
     const design = tryRead(
-      () => inBook.read(row, houseRules),
+      () => inBook.read(row, club),
       (fault) => fleet.faults.push(fault),
     );
     if (!design) continue;

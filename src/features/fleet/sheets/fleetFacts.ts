@@ -1,20 +1,19 @@
 /** A ship's facts, as its own sheet would list them, read from its row of the Fleet. */
 
-import { upTo } from "../../../lib/maths/numbers";
 import { stepsFrom } from "../../../lib/rules/steps";
 import { derived } from "../../../workbook/formula/derive";
 import { literal } from "../../../workbook/formula/syntax";
 import { fixed, text, working } from "../../../workbook/layout/cells";
 import type { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
-import { absolute, LAST_ROW } from "../../../workbook/model/address";
+import { LAST_ROW } from "../../../workbook/model/address";
 import { cellUnder } from "../../../workbook/model/tables";
 import { PARTS } from "../../catalogue/shipTables";
 import { COMPONENTS } from "../../catalogue/source";
-import { MOST_EXTRAS } from "../../ship/rules/design";
 import { SHIP_STEPS } from "../../ship/rules/steps";
+import { ABOARD_STEPS, LINE_RANGES, extraLabel, layOutAboard } from "../../ship/sheets/aboard";
 import { FACT_NAMES, TEXT_FACTS } from "../../ship/sheets/facts";
-import { ofPart, scopeOf } from "../../ship/sheets/scope";
+import { scopeOf } from "../../ship/sheets/scope";
 import { ofExtras } from "./extrasSheet";
 import { FLEET, headingFor } from "./fleetTable";
 
@@ -31,9 +30,11 @@ const step = (formula: string) => stepsFrom(COMPONENTS)("", "", formula, "");
 
 const STEPS = {
   ...SHIP_STEPS,
-  berths: step(`SUM(FirstClass,SecondClass,ThirdClass,FourthClass,${ofExtras("ExtrasList", "berths")})`),
+  berths: step(
+    `SUMPRODUCT(INDEX(Fleet[[Year]:[People]],MAX(1,FleetRow),0),EachBerth)+${ofExtras("ExtrasList", "berths")}`,
+  ),
   extrasCrew: step(ofExtras("ExtrasList", "crew")),
-  navigationEngineModifier: step(ofPart("NavigationPart", "Navigation")),
+  ...ABOARD_STEPS,
   isWarship: step(
     SHIP_STEPS.isWarship.formula.replace(
       'ControlRoomChosen="military"',
@@ -43,9 +44,12 @@ const STEPS = {
   extrasAboard: step('TEXTJOIN(", ",TRUE,ExtrasFound)'),
 };
 
-/** The steps, for a sheet on which `cellOf` gives the cell of each fact, and of `ExtrasList` and `ExtrasFound`. */
+/** What such a sheet has of its own, besides the facts. */
+export const OWN_CELLS = ["FleetRow", "ExtrasList", "ExtrasFound", ...LINE_RANGES];
+
+/** The steps, for a sheet on which `cellOf` gives the cell of each fact, and of each of those. */
 export const amongFacts = (cellOf: (name: string) => string) =>
-  scopeOf((name) => (FACT_NAMES.includes(name) || /^Extras(List|Found)$/.test(name) ? cellOf(name) : undefined), STEPS);
+  scopeOf((name) => (FACT_NAMES.includes(name) || OWN_CELLS.includes(name) ? cellOf(name) : undefined), STEPS);
 
 /** It is read from the Fleet's `row`, under the heading in the cell `heading`. One that has no column follows from those that do. */
 export function factInFleet(name: string, row: string, heading: string, cellOf: (name: string) => string): string {
@@ -54,16 +58,35 @@ export function factInFleet(name: string, row: string, heading: string, cellOf: 
   return derived(scope.stepOf(name)!.formula, scope);
 }
 
-/** Finds the extras of a list, from the last to the first, and gives the range of their words. */
-export function layOutExtras(sheet: Planner, list: string): string {
-  const first = sheet.row + 1;
-  for (const index of upTo(MOST_EXTRAS)) {
-    sheet.line({ A: text("An extra in the Fleet", STYLES.working) });
-    const row = sheet.at("B");
-    const last = `SUMPRODUCT(MAX((Extras[List]=${list})*(Extras[Row]<B${sheet.row + 1})*Extras[Row]))`;
-    sheet.put("B", working(`Extra ${index + 1}: its row`, `IF(${list}="",0,${last})`));
-    sheet.put("C", working(`Extra ${index + 1}, in words`, `IF(${row}>0,INDEX(Extras[In words],${row}),"")`));
-  }
-  sheet.line({ A: text("Past the last row", STYLES.working), B: fixed("Past the last extra", LAST_ROW) });
-  return absolute(`C${first}:C${sheet.row - 1}`);
+/**
+ * The lines of what is aboard, with the extras of a list found from the last to the first. `ofSheet` gives the formula
+ * for an extra's cell if the ship may be on a sheet instead. Gives the range of each column, and of the extras' words.
+ */
+export function layOutExtras(
+  sheet: Planner,
+  cellOf: (name: string) => string,
+  ofSheet = (inFleet: string, _key: string) => inFleet,
+): Record<string, string> {
+  const list = cellOf("ExtrasList");
+  const { ranges, firstExtra, from } = layOutAboard(
+    sheet,
+    (formula) => derived(formula, amongFacts(cellOf)),
+    (index, headings) => {
+      const [label, row] = [extraLabel(index), `$${sheet.at("N")}`];
+      const last = `SUMPRODUCT(MAX((Extras[List]=${list})*(Extras[Row]<N${sheet.row + 1})*Extras[Row]))`;
+      const under = (letter: string) =>
+        ofSheet(
+          `IF(${row}>0,${cellUnder("Extras", ["List", "Row"], `${letter}$${headings}`, row)},0)`,
+          `$${sheet.at("A")}`,
+        );
+      return {
+        B: working(`${label}: number aboard`, under("B")),
+        C: working(`${label}: its part's row`, under("C")),
+        N: working(`${label}: its row on the Extras sheet`, `IF(${list}="",0,${last})`),
+        O: working(`${label}, in words`, `IF(${row}>0,INDEX(Extras[In words],${row}),"")`),
+      };
+    },
+  );
+  sheet.line({ A: text("Past the last row", STYLES.working), N: fixed("Past the last extra", LAST_ROW) });
+  return { ...ranges, ExtrasFound: from(firstExtra, "O") };
 }

@@ -5,15 +5,18 @@ import { InputError, tidy, type Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { grouped, keysOf } from "../../../lib/records";
 import { editOf, joined, type Edit, type Writes } from "../../../workbook/edits/change";
-import { uncountedIn } from "../../../workbook/formats/format1";
 import type { List } from "../../../workbook/lists/definition";
 import { ListInBook, placeOfList } from "../../../workbook/lists/listInBook";
 import type { Spot } from "../../../workbook/model/address";
 import type { Book, Cell } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
-import { designOf, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design, type Extra } from "../../ship/rules/design";
+import { rulesOf } from "../../catalogue/constants";
+import { ClubRules } from "../../catalogue/rows";
+import { extraFrom } from "../../ship/rules/catalogued";
+import { designOf, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design, type Extra } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { designOfRow, extraKey, ROW_FIELDS, type Row } from "../../ship/rules/row";
+import { chosenRows, inCatalogue, usualExtraIn } from "../../ship/sheets/clubRules";
 import { sameExtras } from "../rules/sideBySide";
 import { EXTRAS } from "./extrasSheet";
 import { FLEET, fleetRow } from "./fleetTable";
@@ -23,7 +26,7 @@ const OLD_FLEET: List = { ...FLEET, fields: ROW_FIELDS };
 
 const EXTRA_CELLS = new Map(
   upTo(MOST_EXTRAS).flatMap((index) =>
-    keysOf(EXTRA_ENTRIES).map((key) => [extraKey(index, key), [index, key]] as const),
+    keysOf(EXTRA_FIELDS).map((key) => [extraKey(index, key), [index, key]] as const),
   ),
 );
 
@@ -62,16 +65,16 @@ export class FleetInBook {
   readonly extras;
   /** The rows of the Extras table, by their list's name in lower case. */
   private readonly lists;
-  private readonly uncounted;
+  private readonly usual;
 
-  constructor(book: Book) {
+  constructor(private readonly book: Book) {
     const names = new Names(book);
     this.table = new ListInBook(book, placeOfList(names, FLEET)?.isTable === false ? OLD_FLEET : FLEET);
     const extras = (this.extras = this.table.isTable ? new ListInBook(book, EXTRAS) : undefined);
     this.lists = grouped(extras?.filledRows ?? [], (row) =>
       String(extras?.find(row, "list")?.cell?.value ?? "").toLowerCase(),
     );
-    this.uncounted = uncountedIn(names);
+    this.usual = usualExtraIn(names);
   }
 
   /** In lower case. */
@@ -103,21 +106,27 @@ export class FleetInBook {
     );
   }
 
-  read(row: number, houseRules: Design["houseRules"]): Design {
+  read(row: number, club: ClubRules): Design {
     const read: Record<string, Option | undefined> = this.table.read(row);
-    if (!this.extras) {
-      const counts = Object.fromEntries(upTo(MOST_EXTRAS).map((index) => [extraKey(index, "count"), this.uncounted]));
-      return designOfRow({ ...counts, ...read }, houseRules);
-    }
-    return { ...designOf({ ...read, extras: [], houseRules }), extras: this.extrasOn(row) };
+    const [choices, rules] = [designOf({ ...read, extras: [], ...club }), rulesOf(club)];
+    const rows = chosenRows(this.book, choices, rules, (key) => this.table.spotOf(row, key));
+    if (!this.extras) return designOfRow(read, club, this.usual);
+    const extras = this.typedExtras(row).map(([own, typed]) =>
+      inCatalogue(this.book, this.extras!.spotOf(own, "name"), "Name", (what) => extraFrom(what, typed, rules)),
+    );
+    return { ...choices, ...rows, extras };
   }
 
-  private extrasOn(row: number): Extra[] {
+  private typedExtras(row: number): [row: number, Partial<Extra>][] {
     const error = this.listError(row);
     if (error) throw error;
-    const extras = this.extraRows(row).map((own) => extraOf(this.extras!.read(own)));
-    return extras.filter((extra) => Object.values(extra).some(Boolean));
+    return this.extraRows(row).flatMap((own) => {
+      const { list: _, ...typed } = this.extras!.read(own);
+      return Object.values(typed).some(Boolean) ? [[own, typed]] : [];
+    });
   }
+
+  private extrasOn = (row: number) => this.typedExtras(row).map(([, typed]) => extraOf(typed));
 
   /** Makes a list's rows hold these extras. One that stays keeps its row, with any formula or note on it. */
   private refill(rows: number[], list: string, wanted: Extra[]): { edits: Edit[]; unplaced: Extra[] } {

@@ -13,7 +13,7 @@ import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { areaOf } from "../../../workbook/model/address";
-import { CLASSES, FITTINGS, isCounted, type FittingKey, type Part } from "../../catalogue/fittings";
+import { FITTINGS, isCounted, type FittingKey, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
 import { WORLDBOOK } from "../../catalogue/source";
 import { SAMPLES } from "../../ship/rules/samples";
@@ -69,7 +69,6 @@ function figures(sheet: Planner): void {
   limit("Least", "Least", ({ min = 0 }, { field }) => (mayBeBlank(field!) ? 0 : min));
   limit("Most", "Most", ({ max = 1e9 }) => max);
   limit("MustBeWhole", "Whole", ({ whole }) => Number(!!whole));
-  line("EachBerth", "Berths", typed, ({ key }, label) => CLASSES.some((each) => each === key) && fixed(label, 1));
   line(
     "",
     "In the catalogue",
@@ -77,6 +76,12 @@ function figures(sheet: Planner): void {
     ({ key }, label) => !!partIn(key) && fixed(label, PARTS.rows[partIn(key)!].label),
   );
   const names = sheet.row;
+  line(
+    "EachBerth",
+    "Berths each",
+    typed,
+    ({ key, letter }, label) => !!partIn(key) && working(label, ofPart(`${letter}$${names}`, "Berths")),
+  );
   for (const [heading, title] of entriesOf({ Volume: "yd³ each", Mass: "Tons each", Cost: "£ each" }))
     line(
       `Each${heading}`,

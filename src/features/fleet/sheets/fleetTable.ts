@@ -15,11 +15,12 @@ import { meaningOf } from "../../../workbook/layout/words";
 import type { List, Worked } from "../../../workbook/lists/definition";
 import { inRow } from "../../../workbook/model/tables";
 import { COMPONENTS } from "../../catalogue/source";
+import { ChosenKey } from "../../ship/rules/catalogued";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
 import { keyOfName } from "../../ship/rules/names";
 import { SAMPLES } from "../../ship/rules/samples";
 import { SHIP_STEPS } from "../../ship/rules/steps";
-import { bandEdgeHighlight, meaningOfStep, scopeOf } from "../../ship/sheets/scope";
+import { bandEdgeHighlight, chosenRow, meaningOfStep, ofPart, scopeOf } from "../../ship/sheets/scope";
 import { SHIP_WORDS } from "../../ship/sheets/words";
 import { ofExtras } from "./extrasSheet";
 
@@ -68,10 +69,11 @@ const WORKINGS = {
     isArmoured: "IsArmoured",
     platingShare: "PlatingShare",
     hullWeight: "HullMass",
+    hullCost: "HullCost",
   },
   ...{
     crystalWidth: "Width",
-    crystalMass: "CrystalMass",
+
     crystalCost: "Crystal",
     coreCost: "Core",
     allMachineryCost: "Machinery",
@@ -93,7 +95,10 @@ function word(key: DesignKey, column?: "part"): string {
   return kind.type === "choice" ? meaningOf(SHIP_WORDS, kind, at(key), column) : at(key);
 }
 
-const chosen = (heading: string) => `SUMPRODUCT((Parts[Name]=${at("controlPart", "radioPart")})*Parts[${heading}])`;
+const rowFor = (key: ChosenKey) => chosenRow(key, at(key), () => word(key, "part"));
+const FOUND = "In the catalogue: by its name, or else by another spelling.";
+
+const chosen = (heading: string) => `SUMPRODUCT(${ofPart(at("controlPart", "radioPart"), heading)})`;
 const allParts = (heading: string) =>
   `SUMPRODUCT(${COUNTED},Each${heading})+Other${heading}+${ofExtras(at("extras"), heading.toLowerCase())}`;
 const ADDED_UP = "Each number × its figure above, plus the chosen parts and the extras.";
@@ -111,8 +116,8 @@ export const ROW_STEPS: Record<string, RuleStep> = {
   controlPart: own("Control room's part", "", word("controlRoom", "part"), "What the word means."),
   navigationPart: own("Navigation engine's part", "", word("navigationEngine", "part"), "What the word means."),
   radioPart: own("Radio's part", "", word("radio", "part"), "What the word means."),
-  hullRow: own("The hull's row", "", `MATCH(${word("hull")},Hulls[Name],0)`, "In the catalogue."),
-  makeRow: own("The make's row", "", `MATCH(${word("engineMake")},Makes[Name],0)`, "In the catalogue."),
+  hullRow: own("The hull's row", "", rowFor("hull"), FOUND),
+  makeRow: own("The make's row", "", rowFor("engineMake"), FOUND),
   berths: own("Berths", "people", `SUMPRODUCT(${TYPED},EachBerth)+${ofExtras(at("extras"), "berths")}`, ""),
   personWeeks: {
     ...SHIP_STEPS.personWeeks,
@@ -185,8 +190,8 @@ function worked([key, heading]: [string, string]): Worked {
 }
 
 /** A ship's inputs. Its extras are in the list of that name. */
-export const fleetRow = ({ extras: _, houseRules: __, ...choices }: Design, extras?: string) => ({
-  ...choices,
+export const fleetRow = (design: Design, extras?: string) => ({
+  ...mapValues(DESIGN_FIELDS, (_, key) => design[key]),
   extras,
 });
 

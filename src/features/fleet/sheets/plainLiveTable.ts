@@ -16,16 +16,17 @@ import { STYLES } from "../../../workbook/layout/styles";
 import { meaningOf } from "../../../workbook/layout/words";
 import { absolute, addressOf, areaOf, qualified, rangeOf, referenceOf } from "../../../workbook/model/address";
 import { isEmpty, sameName, type Cell, type Sheet } from "../../../workbook/model/book";
-import { FITTINGS, partsOf, type Part } from "../../catalogue/fittings";
+import { COUNTED_KEYS, FITTINGS, partsOf, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
 import { COMPONENTS } from "../../catalogue/source";
+import { CHOSEN_ROWS, ChosenKey } from "../../ship/rules/catalogued";
 import { DESIGN_FIELDS, type DesignKey } from "../../ship/rules/design";
 import { RESULT } from "../../ship/rules/keys";
 import { keyOfName } from "../../ship/rules/names";
 import type { ResultKey } from "../../ship/rules/result";
 import { SHIP_STEPS } from "../../ship/rules/steps";
-import { CHOSEN_IN, COUNTED_BY } from "../../ship/sheets/partsList";
-import { ofPart, scopeOf } from "../../ship/sheets/scope";
+import { CHOSEN_IN, COUNTED_BY } from "../../ship/sheets/aboard";
+import { chosenRow, ofPart, scopeOf } from "../../ship/sheets/scope";
 import { shipNameOf } from "../../ship/sheets/shipNames";
 import { SHIP_DESIGN } from "../../ship/sheets/shipSheet";
 import { SHIP_WORDS } from "../../ship/sheets/words";
@@ -60,8 +61,10 @@ function shipCallIn(formula: string): ShipCall | undefined {
     : undefined;
 }
 
-const PART_KEYS = keysOf(PARTS.rows);
-const MEASURES = ["Volume", "Mass", "Cost"];
+/** Those that may have berths come first. The galley and the supplies depend on them. */
+const CABINS = COUNTED_KEYS.flatMap(partsOf).map(({ key }) => key);
+const PART_KEYS = [...new Set([...CABINS, ...keysOf(PARTS.rows)])];
+const MEASURES = ["Volume", "Mass", "Cost", "Berths", "Its crew", "Navigation"];
 const step = (label: string, formula: string) => stepsFrom(COMPONENTS)(label, "", formula, "");
 
 /** How many of a part are aboard, in the Ship sheet's names. */
@@ -79,25 +82,25 @@ const STEPS: Steps = {
   ...Object.fromEntries(
     PART_KEYS.map((part) => [`count${capitalised(part)}`, step(PARTS.rows[part].label, countOf(part))]),
   ),
-  cabinBerths: step("Berths in cabins", "SUM(FirstClass,SecondClass,ThirdClass,FourthClass)"),
-  berths: step("Berths", "CabinBerths+SUMPRODUCT(ExtraNumbers,ExtraBerths)"),
-  volume: step(
-    "Volume",
-    "SUMPRODUCT(Counts,EachVolume)+N(CargoTons)*CargoStowage+SUMPRODUCT(ExtraNumbers,ExtraVolumes)",
-  ),
-  componentMass: step("Mass of components", "SUMPRODUCT(Counts,EachMass)+SUMPRODUCT(ExtraNumbers,ExtraMasses)"),
-  componentCost: step("Cost of components", "SUMPRODUCT(Counts,EachCost)+SUMPRODUCT(ExtraNumbers,ExtraCosts)"),
-  hullRow: step("The hull's row", "MATCH(HullChosen,Hulls[Name],0)"),
-  makeRow: step("The make's row", "MATCH(EngineMakeChosen,Makes[Name],0)"),
-  navigationEngineModifier: step("Navigation engine's aid", ofPart("NavigationPart", "Navigation")),
+
+  berths: step("Berths", "SUMPRODUCT(Cabins,EachBerths)+SUMPRODUCT(ExtraNumbers,ExtraBerths)"),
+  volume: step("Volume", "SUMPRODUCT(Counts,EachVolume)+N(CargoTons)*CargoStowage+SUM(ExtrasVolume)"),
+  componentMass: step("Mass of components", "SUMPRODUCT(Counts,EachMass)+SUM(ExtrasMass)"),
+  componentCost: step("Cost of components", "SUMPRODUCT(Counts,EachCost)+SUM(ExtrasCost)"),
+  hullRow: step("The hull's row", "HullFound"),
+  makeRow: step("The make's row", "EngineMakeFound"),
+  navigationEngineModifier: step("Navigation engine's aid", "SUMPRODUCT((Counts>0)*EachNavigation)+SUM(ExtraAids)"),
+  partsCrew: step("Crew of the guns", "SUMPRODUCT(Counts,EachCrew)"),
 };
 
 /** A changed input as a name of the Ship sheet means it, or undefined if that name does not depend on the cell. */
 function changedMeaning(name: string, changes: ShipCall["changes"]): string | undefined {
   const chooser = entriesOf(CHOSEN_IN).find(([, part]) => part === name)?.[0];
-  const key = (chooser ?? keyOfName(name)) as DesignKey;
+  const key = (chooser ?? keyOfName(name.replace(/Found$/, ""))) as DesignKey;
   if (!Object.hasOwn(changes, key)) return undefined;
   const { kind } = DESIGN_FIELDS[key];
+  if (kind.type === "choice" && key in CHOSEN_ROWS)
+    return chosenRow(key as ChosenKey, changes[key]!, () => meaningOf(SHIP_WORDS, kind, changes[key]!, "part"));
   return kind.type === "choice" ? meaningOf(SHIP_WORDS, kind, changes[key]!, chooser && "part") : changes[key];
 }
 
@@ -116,6 +119,7 @@ export function plainTable(sheet: Sheet): Map<string, Cell> {
   );
   const cells = new Map<string, Cell>();
   const top = greatestOf(filled.map(([address]) => areaOf(address).top)) + 2;
+  const headings = top + MEASURES.length + 1;
   const put = (row: number, column: number, cell: Cell) =>
     cells.set(addressOf(row, column), { style: STYLES.working, ...cell });
   const ships = grouped(calls, ({ design, guard, changes }) => JSON.stringify([design, guard, changes]));
@@ -128,21 +132,23 @@ export function plainTable(sheet: Sheet): Map<string, Cell> {
   const columns = PART_KEYS.map((part) => `Count${capitalised(part)}`);
   const columnOf = (name: string) =>
     2 + mostTests + (columns.includes(name) ? columns.indexOf(name) : columns.push(name) - 1);
-  const across = (row: number) =>
-    absolute(
-      rangeOf({ top: row, bottom: row, left: columnOf(columns[0]!), right: columnOf(columns[PART_KEYS.length - 1]!) }),
-    );
+  const across = (row: number, { length } = PART_KEYS) =>
+    absolute(rangeOf({ top: row, bottom: row, left: columnOf(columns[0]!), right: columnOf(columns[length - 1]!) }));
 
   [...ships.values()].forEach((own, index) => {
-    const [row, { address, design, guard, changes }] = [top + 5 + index, own[0]!];
+    const [row, { address, design, guard, changes }] = [headings + 1 + index, own[0]!];
     const home = referenceOf(design)?.sheet;
     const onShip = (name: string) => (home ? qualified(home, name) : name);
     const isValid = `$${addressOf(row, 1)}`;
     const scope = scopeOf((name) => {
       if (name === "Counts") return across(row);
-      if (name.startsWith("Each")) return across(top + 1 + MEASURES.indexOf(name.slice(4)));
+      if (name === "Cabins") return across(row, CABINS);
+      if (name.startsWith("Each")) {
+        const line = MEASURES.findIndex((each) => each.toLowerCase().endsWith(name.slice(4).toLowerCase()));
+        return across(top + 1 + line, name === "EachBerths" ? CABINS : PART_KEYS);
+      }
       if (Object.hasOwn(STEPS, keyOfName(name))) return `$${addressOf(row, columnOf(name))}`;
-      const isShips = keyOfName(name) in DESIGN_FIELDS || /^Extra|Part$/.test(name);
+      const isShips = keyOfName(name) in DESIGN_FIELDS || /^Extra|(Part|Found)$/.test(name);
       return changedMeaning(name, changes) ?? (isShips ? onShip(name) : undefined);
     }, STEPS);
     // A chart leaves out #N/A, and would draw any other sign as 0.
@@ -157,7 +163,7 @@ export function plainTable(sheet: Sheet): Map<string, Cell> {
   if (ships.size === 0) return cells;
 
   const heading = (column: number, value: string) =>
-    put(top + 4, column, { value, style: { ...STYLES.column, align: "left" } });
+    put(headings, column, { value, style: { ...STYLES.column, align: "left" } });
   put(top, 0, { value: "Workings", style: STYLES.heading });
   ["Ship", "Is valid", ...upTo(mostTests).map(() => "Check")].forEach((value, column) => heading(column, value));
   for (const name of columns) heading(columnOf(name), STEPS[keyOfName(name)]!.label);
@@ -167,7 +173,7 @@ export function plainTable(sheet: Sheet): Map<string, Cell> {
     PART_KEYS.forEach((part, at) => {
       const column = columnOf(columns[at]!);
       if (part !== "cargo" || measure !== "Volume")
-        put(top + 1 + line, column, { formula: ofPart(`${toCol(column)}$${top + 5}`, measure) });
+        put(top + 1 + line, column, { formula: ofPart(`${toCol(column)}$${headings + 1}`, measure) });
     });
   });
   return cells;

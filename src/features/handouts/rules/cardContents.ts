@@ -4,7 +4,7 @@ import { entriesOf, keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { formatNumber } from "../../../lib/text/words";
 import { STOCKS, type PublicCondition } from "../../campaign/rules/condition";
-import { CONSTANTS, rulesWith, type Rules } from "../../catalogue/constants";
+import { CONSTANTS, rulesOf, type Rules } from "../../catalogue/constants";
 import { GUNS, inVacuum, roundsAboard, WOUNDS, type Gun } from "../../ship/rules/armament";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { RESULTS, shipResult, shownResult, type ResultKey, type ShipResult } from "../../ship/rules/result";
@@ -58,7 +58,7 @@ export const CHOSEN = {
   radio: ["", "a short-range radio", "a long-range radio"],
 };
 
-export const HULLS = { cigar: "Cigar", cylinder: "Cylinder", brick: "Flying brick" };
+export const HULLS: Record<string, string> = { cigar: "Cigar", cylinder: "Cylinder", brick: "Flying brick" };
 
 export function carriedBy(design: Design): string[] {
   const counted = (count: number, [one, several]: string[]) => `${formatNumber(count)} ${count === 1 ? one : several}`;
@@ -76,8 +76,7 @@ export function carriedBy(design: Design): string[] {
   ].filter(Boolean);
 }
 
-export const platingOf = ({ hull, armoured }: Design) =>
-  isArmoured({ hull, armoured }) ? "military armour" : "standard plate";
+export const platingOf = (design: Design) => (isArmoured(design) ? "military armour" : "standard plate");
 
 export const DIFFICULTIES = {
   navigation: "Navigation",
@@ -142,7 +141,7 @@ function storesOf(design: Design, rules: Rules, condition?: PublicCondition): St
 }
 
 function contentsOf(design: Design, condition?: PublicCondition) {
-  const rules = rulesWith(design.houseRules);
+  const rules = rulesOf(design);
   const ship = shipResult(design, rules);
   const difficulties = difficultiesOf(design, ship, rules);
   return {

@@ -94,7 +94,7 @@ export function cardMarkup(design: Design, condition?: PublicCondition): Markup 
     tag(
       "p",
       { class: "aboard" },
-      tag("b", {}, `${HULLS[design.hull]} hull, in ${platingOf(design)}. `),
+      tag("b", {}, `${HULLS[design.hull] ?? design.hull} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
     condition &&

@@ -3,7 +3,7 @@ import { oneOf } from "../../../lib/fields/kinds";
 import { BBCODE, MARKDOWN, oneLine, type Dialect } from "../../../lib/text/dialects";
 import { inUnit } from "../../../lib/text/units";
 import { counted, formatNumber, pounds } from "../../../lib/text/words";
-import { rulesWith } from "../../catalogue/constants";
+import { rulesOf } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { shipResult, shownMass } from "../../ship/rules/result";
@@ -23,7 +23,7 @@ function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: 
   const blocks = [
     heading(safe(shipName(design))),
     identity && italic(identity),
-    `${bold(pounds(ship.totalCost))}. ${HULLS[design.hull]} hull, in ${platingOf(design)}. ${safe(carriedBy(design).join(", "))}.`,
+    `${bold(pounds(ship.totalCost))}. ${HULLS[design.hull] ?? design.hull} hull, in ${platingOf(design)}. ${safe(carriedBy(design).join(", "))}.`,
     section("Game statistics", pairs([...statistics, ["Charge", counted(design.enduranceWeeks, "week")]])),
     section("Difficulties", pairs(difficulties)),
     section("Guns", shots),
@@ -36,7 +36,7 @@ function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: 
 
 function asInTheBook(design: Design): string {
   const { type, owner, year, flag, base, hull, notes } = design;
-  const rules = rulesWith(design.houseRules);
+  const rules = rulesOf(design);
   const ship = shipResult(design, rules);
   const line = (...phrases: (string | number | false | undefined)[]) => oneLine(phrases.filter(Boolean).join(", "));
   const crystals = design.enginePairs * ENGINES_IN_A_PAIR + design.spareCrystals;
@@ -46,7 +46,7 @@ function asInTheBook(design: Design): string {
     line(type, owner && `owner ${owner}`, year && `completed ${year}`),
     line(flag, base && `base ${base}`),
     line(...carriedBy(design)),
-    line(`Hull ${HULLS[hull].toLowerCase()}`, platingOf(design)),
+    line(`Hull ${(HULLS[hull] ?? hull).toLowerCase()}`, platingOf(design)),
     line(`Volume ${inUnit(ship.volume, "cubic yards")}`, `mass ${shownMass(ship.mass, rules)}`, `BODY ${ship.body}`),
     ship.airDifficulty !== null &&
       line(

@@ -16,12 +16,10 @@ import { ALWAYS_SHOWN } from "../../campaign/rules/conditionInWords";
 import { CAMPAIGN_SHIPS } from "../../campaign/sheets/campaignSheet";
 import { SHIP_CONSTANTS } from "../../catalogue/constants";
 import { SHELLS } from "../../catalogue/encounterTables";
-import { FITTINGS, partsOf, type FittingKey } from "../../catalogue/fittings";
+import { FITTINGS, partsOf } from "../../catalogue/fittings";
 import type { ChosenShip } from "../../fleet/sheets/chosenShip";
 import { GUNS, WOUNDS, type Gun, type GunKey } from "../../ship/rules/armament";
 import { shipNameOf } from "../../ship/rules/names";
-import { CHOSEN_IN, COUNTED_BY } from "../../ship/sheets/partsList";
-import { ofPart } from "../../ship/sheets/scope";
 import { layOutWarnings } from "../../ship/sheets/shipWarnings";
 import { HEAVY_G } from "../../travel/rules/underWay";
 import { stepCell } from "../../travel/sheets/scope";
@@ -85,37 +83,20 @@ export class CardWorkings {
     this.difficulties();
     this.stores();
     this.sheet.nameRows("CardLines", "A:H", first);
-    const { ship } = this;
-    const facts = { EarliestYear: "CardEarliest", LateParts: "CardLateParts" } as Record<string, string>;
-    layOutWarnings(this.sheet, { ...ship.scope, own: (name) => facts[name] ?? ship.scope.own(name) }, "CardWarnings");
+    const { scope } = this.ship;
+    const own = (name: string) => (name === "Make.name" ? "CardMakeName" : scope.own(name));
+    layOutWarnings(this.sheet, { ...scope, own }, "CardWarnings");
   }
 
   /** For the house rules that affect the ship, and for its warnings. */
   private parts(): void {
-    const { sheet, ship } = this;
-    const first = this.block("Parts, hull and make", "Number", "If aboard", "First made", "If too new");
-    const row = (name: PlannedCell, number: string | undefined, year = ofPart(`A${sheet.row + 1}`, "Year")) => {
-      sheet.line({ A: name, B: number ? working(`${name.label}: number`, number) : fixed(`${name.label}: number`, 1) });
-      const [label, count, aboard, made] = [..."ABCD"].map((column) => sheet.at(column));
-      sheet.put("C", working(`${name.label}, if aboard`, `IF(${count}>0,${label},"")`));
-      if (!year) return;
-      sheet.put("D", working(`${name.label}: first made`, `(${count}>0)*${year}`));
-      sheet.put("E", working(`${name.label}, if too new`, `IF(${made}>${ship.fact("ShipYear")},${aboard},"")`));
-    };
-    for (const key of keysOf(FITTINGS)) {
-      const chosen = CHOSEN_IN[key as "radio"];
-      if (chosen) row(working(FITTINGS[key].field.label, ship.fact(chosen)), undefined);
-      else
-        for (const part of partsOf(key as FittingKey))
-          row(fixed(part.label, part.label), ship.fact(COUNTED_BY[part.key] ?? shipNameOf(key)));
-    }
-    row(working("Engine make", ship.formula("Make.name"), "CardMakeName"), undefined, ship.formula("Make.year"));
-    row(working("Hull", ship.formula("Hull.name"), "CardHullName"), undefined, "");
-    sheet.nameRows("CardParts", "C", first);
-    const range = (column: string) => `${column}${first}:${column}${sheet.row}`;
-    const [years, late] = [range("D"), range("E")];
-    this.line("CardEarliest", "The newest", `MAX(${years})`);
-    this.line("CardLateParts", "Not yet made", `TEXTJOIN("; ",TRUE,${late})`);
+    const { ship } = this;
+    this.block("Its hull and make", "Value");
+    this.line(undefined, "The make's kind", ship.formula("Make.kind"));
+    this.line(undefined, "The hull's kind", ship.formula("Hull.kind"));
+    this.sheet.nameRows("CardKinds", "B", this.sheet.row - 1);
+    this.line("CardMakeName", "Engine make", ship.formula("Make.name"));
+    this.line("CardHullName", "Hull", ship.formula("Hull.name"));
   }
 
   private aboard(): void {
@@ -131,7 +112,7 @@ export class CardWorkings {
     };
     /** Its words are in D, and it is aboard if the part in C is. */
     const chosen = (part: string, words: string) => {
-      phrase(part, `IF(COUNTIF(CardParts,C${sheet.row + 1})>0,D${sheet.row + 1},"")`);
+      phrase(part, `IF(COUNTIF(CardLineNames,C${sheet.row + 1})>0,D${sheet.row + 1},"")`);
       sheet.put("C", fixed(`${part}: its name`, part));
       sheet.put("D", fixed(`${part}: its words`, words));
     };

@@ -35,7 +35,7 @@ function Row({ title, children }: { title: string; children: ReactNode }) {
 
 /** `build` puts a ship on a sheet of its own. */
 export function BriefView({ build }: { build(design: Design): Work }) {
-  const { value: houseRules } = useRead(readShipRules);
+  const { value: club } = useRead(readShipRules);
   const { value: rules, error } = useRead(readTravelRules);
   const kind = useMemo(() => (rules ? placesUnder(rules) : PLACE), [rules]);
   const { value: inView } = useShip();
@@ -49,11 +49,11 @@ export function BriefView({ build }: { build(design: Design): Work }) {
     read,
     text,
   );
-  const proposal = useLongWork<Proposal>([brief, houseRules, rules?.places]);
+  const proposal = useLongWork<Proposal>([brief, club, rules?.places]);
   const { button, outcome } = useAction(brief);
   const { result } = proposal;
 
-  const design = () => brief && rules && proposal.start(() => shipFor(brief, rules, houseRules));
+  const design = () => brief && rules && proposal.start(() => shipFor(brief, rules, club));
   const replace =
     (sheet: string, ship: Design): Work =>
     async ({ write }) =>

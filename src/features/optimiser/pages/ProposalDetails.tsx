@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { counted } from "../../../lib/text/words";
 import { NumberTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
-import { rulesWith } from "../../catalogue/constants";
+import { rulesOf } from "../../catalogue/constants";
 import { ShipHeadlines } from "../../ship/pages/ShipHeadlines";
 import { componentLines } from "../../ship/rules/components";
 import { shipName } from "../../ship/rules/record";
@@ -11,7 +11,7 @@ import type { Proposal } from "../rules/brief/proposal";
 
 /** A ship that is on no sheet yet, and the reasons for its design. */
 export function ProposalDetails({ design, reasons, children }: Proposal & { children: ReactNode }) {
-  const rules = rulesWith(design.houseRules);
+  const rules = rulesOf(design);
   const ship = shipResult(design, rules);
   const top = useRef<HTMLDivElement>(null);
   // The form above fills a short pane, so the proposal would be out of sight.

@@ -4,7 +4,7 @@ import { Message } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import { Differences } from "../../ship/pages/Differences";
 import type { ShipInView } from "../../ship/pages/useShip";
-import type { Design } from "../../ship/rules/design";
+import { under, type Design } from "../../ship/rules/design";
 import { differences } from "../../ship/rules/insight";
 import { RESULTS, shipResult, shownResult } from "../../ship/rules/result";
 import { HEADLINES } from "../rules/optimise";
@@ -20,7 +20,7 @@ interface Props {
 /** A design that could take the place of the ship on the sheet: what it would cost and do, and what would change. */
 export function Proposed({ ship: { design: current, rules }, design, apply, children }: Props) {
   const [now, proposed] = [shipResult(current, rules), shipResult(design, rules)];
-  const changes = differences(current, { ...design, houseRules: current.houseRules });
+  const changes = differences(current, under(design, current));
   return (
     <>
       <NumberTable

@@ -8,7 +8,7 @@ import { NumberTable } from "../../../ui/Numbers";
 import { PutOnSheet } from "../../fleet/pages/PutOnSheet";
 import type { ShipInView } from "../../ship/pages/useShip";
 import type { Design } from "../../ship/rules/design";
-import { SHORT_RANGE_MAKE } from "../../travel/rules/fitness";
+import { isShortRange } from "../../travel/rules/fitness";
 import type { Candidate, Optimum } from "../rules/optimise";
 import type { Saving } from "../rules/savings";
 import { Proposed } from "./Proposed";
@@ -37,7 +37,8 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
   const end = useRef<HTMLDivElement>(null);
   // The form fills the pane, so the answer and its Apply button would be out of sight.
   useEffect(() => void end.current?.scrollIntoView({ block: "nearest" }), [best]);
-  const isShortRange = chosen.design.engineMake === SHORT_RANGE_MAKE && ship.design.engineMake !== SHORT_RANGE_MAKE;
+  const losesRange =
+    isShortRange(chosen.design.engineMake, ship.rules) && !isShortRange(ship.design.engineMake, ship.rules);
   return (
     <>
       <Proposed ship={ship} design={chosen.design} apply={(buttonProps) => apply(chosen.design, buttonProps)}>
@@ -45,8 +46,8 @@ export function TradeOff({ ship, best, tradeOff, size, savings, years, apply }: 
           {chosen === best ? `The best of ${counted(size, "design")}.` : "Your choice from the chart."}{" "}
           {shown.length > 1 ? "Choose a point to trade price against running cost." : "None is cheaper to run."}
         </p>
-        {isShortRange && (
-          <Message intent="warning">{SHORT_RANGE_MAKE} engines are hard to navigate beyond the Moon.</Message>
+        {losesRange && (
+          <Message intent="warning">{chosen.design.engineMake} engines are hard to navigate beyond the Moon.</Message>
         )}
         {shown.length > 1 && (
           <Chart

@@ -6,7 +6,7 @@ import { keysOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
 import { shipNumbers } from "../../ship/rules/result";
-import { SHORT_RANGE_MAKE } from "../../travel/rules/fitness";
+import { isShortRange } from "../../travel/rules/fitness";
 import { fly, verdictOn, type Tour } from "../../travel/rules/itinerary";
 import { canCallAt, siteOf } from "../../travel/rules/places";
 import { lifted, startingLimits } from "./limits";
@@ -21,7 +21,7 @@ export function* fitFor(design: Design, tour: Tour, rules: Rules): LongWork<Desi
   const wholeWeeks = (used: number[]) => Math.max(1, Math.ceil(atEdge(greatestOf(used))));
   const thrusts = sites.map((site) => site.needs + (canCallAt(site, site.needs) ? 0 : ACCELERATION_STEP));
   const isLocal = sites.every(({ planet }) => planet.name === "Earth");
-  const makes = keysOf(rules.makes).filter((make) => isLocal || make !== SHORT_RANGE_MAKE);
+  const makes = keysOf(rules.makes).filter((make) => isLocal || !isShortRange(make, rules));
   const start: Design = {
     ...design,
     supplyWeeks: wholeWeeks(legs.map((leg) => design.supplyWeeks - leg.supplyWeeksAfterStay)),

@@ -5,7 +5,7 @@ import { MONTHS_IN_A_YEAR } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
 import { componentLines, total } from "../../ship/rules/components";
 import type { Design } from "../../ship/rules/design";
-import { navigationEngineModifier, type ResultKey } from "../../ship/rules/result";
+import { shipNumbers, type ResultKey } from "../../ship/rules/result";
 import { buildAround } from "../../ship/rules/ship";
 import { factsOf, payloadFacts } from "../../ship/rules/warnings";
 import { Judge } from "./judge";
@@ -71,7 +71,7 @@ export function* optimise(
     space.armoured.flatMap((armoured) => space.engineMake.map((engineMake) => ({ hull, armoured, engineMake }))),
   );
   const judge = new Judge(search, excused, rules);
-  const navigationAid = navigationEngineModifier(start.navigationEngine, rules);
+  const { navigationEngineModifier: navigationAid } = shipNumbers(start, rules);
   const tradeOff: Candidate[] = [];
   let workedOut = 0;
 

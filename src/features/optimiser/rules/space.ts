@@ -1,12 +1,12 @@
 /** The designs that the optimiser searches: what may vary, and between what bounds. */
 import { InputError, number, whole, YES_OR_NO, type Field, type Filled } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
+import { keysOf } from "../../../lib/records";
 import { formatNumber } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
-import type { EngineMake } from "../../catalogue/shipTables";
 import { atmosphericPairsNeeded } from "../../ship/rules/compiled";
 import { peopleAboard } from "../../ship/rules/components";
-import { ACCELERATION, DESIGN_FIELDS, ENGINE_MAKE, HULL, type Design } from "../../ship/rules/design";
+import { ACCELERATION, DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { shipWorkings } from "../../ship/rules/ship";
 import type { Limits } from "./limits";
 
@@ -37,8 +37,9 @@ export const AIM_FIELDS = {
 
 export interface Search extends Limits, Filled<typeof BOUND_FIELDS>, Partial<Filled<typeof AIM_FIELDS>> {
   vary: readonly Variable[];
-  /** The makes to try besides the design's own, if not all of them. */
-  makes?: readonly EngineMake[];
+  /** The makes and the hulls to try besides the design's own, if not all of them. */
+  makes?: readonly string[];
+  hulls?: readonly string[];
 }
 
 export const MOST_CANDIDATES = 100_000_000;
@@ -62,6 +63,17 @@ function checkFloors({ vary, leastAcceleration, leastEndurance, mostEndurance }:
     throw new InputError("To let endurance vary, give the least endurance, the most, or both under Search range.");
 }
 
+const MERITS = ["base", "share", "navigation", "year"] as const;
+
+/** Leaves out each make that another matches or beats in price and in all that a limit can ask. */
+function unbeaten(names: readonly string[], { makes }: Rules): string[] {
+  const isAsGood = (a: string, b: string) => MERITS.every((key) => makes[a]![key] <= makes[b]![key]);
+  return names.filter(
+    (name, index) =>
+      !names.some((other, at) => at !== index && isAsGood(other, name) && (at < index || !isAsGood(name, other))),
+  );
+}
+
 export function spaceOf(start: Design, search: Search, rules: Rules) {
   checkFloors(search);
   const { mass, crystalWidth } = shipWorkings(start, rules);
@@ -73,7 +85,7 @@ export function spaceOf(start: Design, search: Search, rules: Rules) {
 
   const roomy = Math.max(100, start.enginePairs, Math.ceil((crystalWidth * start.enginePairs) / NARROWEST_CRYSTAL));
   const manned =
-    search.engineers || search.crew === false ? Infinity : Math.max(peopleAboard(start), start.enginePairs);
+    search.engineers || search.crew === false ? Infinity : Math.max(peopleAboard(start, rules), start.enginePairs);
   const mostPairs = Math.min(search.mostEnginePairs ?? roomy, manned, DESIGN_FIELDS.enginePairs.kind.max);
   const forSpeed = Math.max(1, (search.airSpeed ?? 0) / (rules.baseAirSpeed || Infinity));
   const ample = Math.max(20, start.atmosphericPairs, Math.ceil(3 * forSpeed * atmosphericPairsNeeded({ mass }, rules)));
@@ -89,12 +101,9 @@ export function spaceOf(start: Design, search: Search, rules: Rules) {
       upTo(mostPairs).map((index) => index + 1),
     ),
     atmosphericPairs: either("atmosphericPairs", upTo(mostAtmospheric + 1)),
-    hull: options(
-      "hull",
-      HULL.options.map(({ value }) => value),
-    ),
+    hull: options("hull", search.hulls ?? keysOf(rules.hulls)),
     armoured: options("armoured", [false, true]),
-    engineMake: options("engineMake", search.makes ?? ENGINE_MAKE.options.map(({ value }) => value)),
+    engineMake: options("engineMake", unbeaten(search.makes ?? keysOf(rules.makes), rules)),
     maxAcceleration: either(
       "maxAcceleration",
       steps(leastAcceleration, Math.max(g, leastAcceleration), ACCELERATION_STEP, g),

@@ -3,6 +3,7 @@ import type { Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
+import { CHOSEN_ROWS, ChosenKey } from "../../ship/rules/catalogued";
 import { COUNTED_PARTS } from "../../ship/rules/components";
 import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
 import { snowball } from "../../ship/rules/insight";
@@ -14,7 +15,8 @@ export const SWEPT = keysOf(DESIGN_FIELDS).filter((key) => key !== "year" && DES
 const POINTS = 41;
 
 /** Every option of a choice, or else evenly spaced values that the input accepts. */
-function valuesOf(key: DesignKey, from: number, to: number): Option[] {
+function valuesOf(key: DesignKey, from: number, to: number, rules: Rules): Option[] {
+  if (key in CHOSEN_ROWS) return keysOf(rules[CHOSEN_ROWS[key as ChosenKey]]);
   const { kind } = DESIGN_FIELDS[key];
   if (kind.type !== "number") return kind.type === "choice" ? kind.options.map(({ value }) => value) : [];
   const spaced = upTo(POINTS).map((index) => Math.min(from, to) + (Math.abs(to - from) * index) / (POINTS - 1));
@@ -22,7 +24,7 @@ function valuesOf(key: DesignKey, from: number, to: number): Option[] {
 }
 
 export function sweep(design: Design, input: DesignKey, result: ResultKey, [from, to]: [number, number], rules: Rules) {
-  return valuesOf(input, from, to).map((value) => ({
+  return valuesOf(input, from, to, rules).map((value) => ({
     value,
     result: shipResult({ ...design, [input]: value }, rules)[result],
   }));

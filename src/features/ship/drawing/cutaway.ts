@@ -1,6 +1,7 @@
 /** The cutaway: each compartment furnished and named. One too small for its name gets a letter, and a line in the key. */
 import { greatestOf, sum, upTo } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
+import { shapeOf } from "../rules/catalogued";
 import type { Design } from "../rules/design";
 import { isArmoured } from "../rules/ship";
 import { compartmentsOf, type Compartment } from "./compartments";
@@ -83,8 +84,8 @@ export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): n
     margins,
     size,
   } = frame;
-  const half = extentOf(outlineOf(design.hull, length), 1)[1];
-  const outline = outlineOf(design.hull, length, [x, top + half]);
+  const half = extentOf(outlineOf(shapeOf(design), length), 1)[1];
+  const outline = outlineOf(shapeOf(design), length, [x, top + half]);
   const rooms = compartmentsOf(design, rules, outline).map((each) => ({ ...each, plate: nameplate(each, size) }));
   for (const room of rooms) {
     pen.line(around(room.outline));

@@ -1,6 +1,7 @@
 /** A ship from the side, standing on the ground, with its visible equipment. */
 import { greatestOf, sum, upTo } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
+import { shapeOf } from "../rules/catalogued";
 import { componentLines, total } from "../rules/components";
 import type { Design } from "../rules/design";
 import { compartmentsOf } from "./compartments";
@@ -107,7 +108,7 @@ function rams(pen: Pen, { design, outline }: Side): void {
     [LENGTH, 1],
     [0, -1],
   ].slice(0, design.rams) as Point[]) {
-    const root = tip - way * (design.hull === "cigar" ? 46 : 16);
+    const root = tip - way * (shapeOf(design) === "cigar" ? 46 : 16);
     const [[top, bottom], [y]] = [spanAt(outline, 0, root), spanAt(outline, 0, tip)];
     const point = tip + way * (OVERHANG - 4);
     const flank = (edge: number) => d`Q${tip + way * 6} ${y + (edge - y) * 0.25} ${point} ${y}`;
@@ -153,14 +154,19 @@ export interface Elevation {
 }
 
 export const feetOf = (design: Design, rules: Rules) =>
-  dimensionsOf(design.hull, total(componentLines(design, rules)).volume);
+  dimensionsOf(shapeOf(design), total(componentLines(design, rules)).volume);
 
 export function elevationOf(design: Design, rules: Rules, nib: number): Elevation {
-  const outline = outlineOf(design.hull, LENGTH);
+  const outline = outlineOf(shapeOf(design), LENGTH);
   const size = Math.min(1.3, Math.max(0.62, (USUAL_FEET / feetOf(design, rules).length) ** 0.45));
   const side = { design, outline, size, compartments: compartmentsOf(design, rules, outline) };
   const half = extentOf(outline, 1)[1];
-  const deck = placeAlong(side, deckGear(design), design.hull === "brick" ? [60, LENGTH * 0.78] : [50, LENGTH - 70], 0);
+  const deck = placeAlong(
+    side,
+    deckGear(design),
+    shapeOf(design) === "brick" ? [60, LENGTH * 0.78] : [50, LENGTH - 70],
+    0,
+  );
   // The other of each pair is under the hull, on a shorter arm.
   const screws = deck
     .filter(({ each }) => each === gear.PROPELLER)

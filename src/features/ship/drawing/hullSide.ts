@@ -1,5 +1,6 @@
 /** The hull from outside: plating, armour, and the openings of each compartment where it lies. */
 import { sum, upTo } from "../../../lib/maths/numbers";
+import { shapeOf } from "../rules/catalogued";
 import type { Design } from "../rules/design";
 import { isArmoured } from "../rules/ship";
 import type { Compartment, Room } from "./compartments";
@@ -28,7 +29,7 @@ const level = (outline: Polygon, y: number) => spanAt(outline, 1, y).map((x): Po
 
 function plating(pen: Pen, { design, outline, size }: Side): void {
   const [length, half] = [extentOf(outline, 0)[1], extentOf(outline, 1)[1]];
-  const [isFlat, armoured] = [design.hull === "brick", isArmoured(design)];
+  const [isFlat, armoured] = [shapeOf(design) === "brick", isArmoured(design)];
   const along = (at: number) => through(isFlat ? level(outline, at * half) : strake(outline, at));
   // An engraver shades a round thing with lines that crowd towards its edge.
   const shades = Math.round(15 / pen.nib);

@@ -2,7 +2,7 @@
 import { greatestOf, upTo } from "../../../lib/maths/numbers";
 import { tag, type Markup } from "../../../lib/text/markup";
 import { formatNumber } from "../../../lib/text/words";
-import { rulesWith } from "../../catalogue/constants";
+import { rulesOf } from "../../catalogue/constants";
 import type { Design } from "../rules/design";
 import { shipName } from "../rules/record";
 import { cutaway, paragraph } from "./cutaway";
@@ -38,7 +38,7 @@ const sternAt = ({ margin }: Sheet, length: number) => margin + (length * OVERHA
 
 /** Draws the ship and the man on a line of ground, and returns the y of that line. */
 function standing(pen: Pen, design: Design, sheet: Sheet, scale: number, top: number): number {
-  const rules = rulesWith(design.houseRules);
+  const rules = rulesOf(design);
   const length = feetOf(design, rules).length * scale;
   const shrink = length / LENGTH;
   const { pen: ship, above, ground } = elevationOf(design, rules, Math.min(3, Math.max(sheet.nib, 0.55 / shrink)));
@@ -119,7 +119,7 @@ interface Options {
 }
 
 export function plateOf(design: Design, { width = "wide", isTitled = false, isCut = true }: Options = {}): Markup {
-  const [sheet, rules, pen] = [SHEETS[width], rulesWith(design.houseRules), new Pen(width === "wide" ? 1 : 0.8)];
+  const [sheet, rules, pen] = [SHEETS[width], rulesOf(design), new Pen(width === "wide" ? 1 : 0.8)];
   const { margin, size } = sheet;
   const { length, height } = feetOf(design, rules);
   const scale = scaleFor(sheet, length);
@@ -141,7 +141,7 @@ export function plateOf(design: Design, { width = "wide", isTitled = false, isCu
 export function platesOf(designs: Design[], width: Width): Markup {
   const [sheet, pen] = [SHEETS[width], new Pen(width === "wide" ? 1 : 0.8)];
   const { margin, size } = sheet;
-  const ships = designs.map((design) => ({ design, ...feetOf(design, rulesWith(design.houseRules)) }));
+  const ships = designs.map((design) => ({ design, ...feetOf(design, rulesOf(design)) }));
   const scale = scaleFor(sheet, greatestOf(ships.map(({ length }) => length)));
   let depth = margin * 0.7;
   for (const { design, length } of ships) {

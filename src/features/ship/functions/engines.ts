@@ -159,10 +159,10 @@ export const ENGINE_CALLS: CallGroup = {
         task: optional(ENGINE_TASK, "navigation", '"navigation" (the default) or "repair".'),
       },
       example: '"Rolls Royce","repair"',
-      work: ({ make, task }) => USUAL_RULES.makes[make][task],
+      work: ({ make, task }) => USUAL_RULES.makes[make]![task],
       plainFormula: (given) =>
         byWord(given, "task", ENGINE_TASK, (task) =>
-          byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][task]),
+          byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make]![task]),
         ),
     }),
   },

@@ -18,9 +18,9 @@ export function usualValue(given: Given, name: string): string | number | undefi
   const [owner, column] = name.split(".");
   if (owner === "Hull")
     return byWord(given, "hull", HULL, (hull) =>
-      column === "name" ? `"${hull}"` : USUAL_RULES.hulls[hull][column as "body"],
+      column === "kind" ? `"${hull}"` : USUAL_RULES.hulls[hull]![column as "body"],
     );
-  if (owner === "Make") return byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][column as "base"]);
+  if (owner === "Make") return byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make]![column as "base"]);
   return (
     { BandTons: bands("tons"), BandBodies: bands("body") }[name] ?? CONSTANTS.get(name)?.value ?? FACTORS[name]?.[1]
   );

@@ -85,7 +85,7 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: "74,245.4",
       work({ componentMass, volume, hull, armoured, part, ...house }) {
-        const book = USUAL_RULES.hulls[hull];
+        const book = USUAL_RULES.hulls[hull]!;
         const rates = {
           ...book,
           structureShare: house.structureShare ?? book.structureShare,
@@ -109,8 +109,8 @@ export const SHIP_CALLS: CallGroup = {
       description: "Price of the hull, in pounds.",
       parameters: { hullWeight: required(NOT_NEGATIVE, "Weight of the hull, in tons.") },
       example: "25.56",
-      work: (given) => rule.hullCost(given, USUAL_RULES),
-      plainFormula: plainStep("hullCost"),
+      work: (given) => rule.hullCost({ ...given, hull: "cigar" }, USUAL_RULES),
+      plainFormula: plainStep("hullCost", { "Hull.price": USUAL_RULES.hullPrice }),
     }),
 
     AIRSPEED: customFunction({
@@ -166,8 +166,18 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: "4,2,4",
       work: ({ enginePairs, eightInchGuns, otherGuns }) =>
-        rule.battleStations({ enginePairs, eightInchGuns, lightGuns: otherGuns, extrasCrew: 0 }, USUAL_RULES),
-      plainFormula: plainStep("battleStations", { LightGuns: "otherGuns", ExtrasCrew: 0 }),
+        rule.battleStations(
+          {
+            enginePairs,
+            partsCrew: eightInchGuns * USUAL_RULES.eightInchCrew + otherGuns * USUAL_RULES.lightGunCrew,
+            extrasCrew: 0,
+          },
+          USUAL_RULES,
+        ),
+      plainFormula: plainStep("battleStations", {
+        PartsCrew: `eightInchGuns*${USUAL_RULES.eightInchCrew}+otherGuns*${USUAL_RULES.lightGunCrew}`,
+        ExtrasCrew: 0,
+      }),
     }),
 
     LIFEBOATSNEEDED: customFunction({

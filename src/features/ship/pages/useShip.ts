@@ -3,14 +3,14 @@ import { useMemo } from "react";
 import { type Attempt, attempt } from "../../../lib/attempt";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import { type Book, idOf, sheetNamed } from "../../../workbook/model/book";
-import { readHouseRules } from "../../../workbook/model/identity";
-import { CONSTANTS, type Rules, rulesWith } from "../../catalogue/constants";
+import { CONSTANTS, type Rules, rulesOf } from "../../catalogue/constants";
 import type { Design } from "../rules/design";
+import { readClubRules } from "../sheets/clubRules";
 import { readDesign, shipInView } from "../sheets/readDesign";
 
-export const readShipRules = (book: Book) => readHouseRules(book, CONSTANTS);
+export const readShipRules = (book: Book) => readClubRules(book);
 
-const readRules = (book: Book) => rulesWith(readShipRules(book));
+const readRules = (book: Book) => rulesOf(readShipRules(book));
 
 /** The workbook's rules, or the book's if it has no template. */
 export const useRules = () => useRead(readRules);
@@ -34,7 +34,7 @@ export function useShip(constants = CONSTANTS): Attempt<ShipInView> {
           sheet,
           id: idOf(sheetNamed(book, sheet) ?? { name: sheet }),
           design,
-          rules: rulesWith(design.houseRules),
+          rules: rulesOf(design),
         };
       }),
     [book, shipSheet, constants],

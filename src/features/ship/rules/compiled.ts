@@ -1,13 +1,14 @@
 // Generated from steps.ts by every build. Edit that file, not this one.
 import type { Rules } from "../../catalogue/constants";
-import type { EngineMake, Hull } from "../../catalogue/shipTables";
 import { bandFor } from "./bands";
 
 interface Operands {
-  airLocks: number;
+  allAirLocks: number;
   allCoresCost: number;
   allCrystalsCost: number;
+  allLifeboats: number;
   allMachineryCost: number;
+  allTelescopes: number;
   armoured: boolean;
   atmosphericPairs: number;
   atmosphericPairsNeeded: number;
@@ -25,38 +26,33 @@ interface Operands {
   crystalMass: number;
   crystalWidth: number;
   earliestYear: number;
-  eightInchGuns: number;
   enduranceWeeks: number;
-  engineMake: EngineMake;
+  engineMake: string;
   enginePairs: number;
   engines: number;
   extrasCrew: number;
-  gatlingGuns: number;
-  hull: Hull;
+  hull: string;
   hullCost: number;
   hullWeight: number;
   isArmoured: boolean;
   isWarship: boolean;
-  lifeboats: number;
   lifeboatsNeeded: number;
-  lightGuns: number;
   machineryCost: number;
   mass: number;
   maxAcceleration: number;
-  maximGuns: number;
+  misfits: string | undefined;
   monthlyCharge: number;
   monthlyWear: number;
+  partsCrew: number;
   people?: number;
   peopleAboard: number;
   platingShare: number;
   platingWeight: number;
-  pneumaticCannon: number;
   rams: number;
   rechargeCost: number;
   spareCrystals: number;
   structureWeight: number;
   supplyWeeks: number;
-  telescopes: number;
   totalCost: number;
   volume: number;
   year?: number;
@@ -77,14 +73,14 @@ export const personWeeks = ({ peopleAboard, supplyWeeks }: Pick<Operands, "peopl
 export const cargoStowage = ({ cargoYardsPerTon }: Pick<Operands, "cargoYardsPerTon">, rules: Pick<Rules, "parts">) =>
   (((cargoYardsPerTon ?? 0) > 0) ? (cargoYardsPerTon ?? 0) : rules.parts.cargo.volume);
 
-export const isArmoured = ({ armoured, hull }: Pick<Operands, "armoured" | "hull">, _rules: Pick<Rules, never>) =>
-  (armoured || (hull === "brick"));
+export const isArmoured = ({ armoured, hull }: Pick<Operands, "armoured" | "hull">, rules: Pick<Rules, "hulls">) =>
+  (armoured || (rules.hulls[hull]!.kind === "brick"));
 
 export const structureWeight = ({ componentMass, hull }: Pick<Operands, "componentMass" | "hull">, rules: Pick<Rules, "hulls">) =>
-  (componentMass * rules.hulls[hull].structureShare);
+  (componentMass * rules.hulls[hull]!.structureShare);
 
 export const platingShare = ({ hull, isArmoured }: Pick<Operands, "hull" | "isArmoured">, rules: Pick<Rules, "hulls">) =>
-  (rules.hulls[hull].platingRate * (isArmoured ? rules.hulls[hull].armourFactor : 1));
+  (rules.hulls[hull]!.platingRate * (isArmoured ? rules.hulls[hull]!.armourFactor : 1));
 
 export const platingWeight = ({ structureWeight, volume, platingShare }: Pick<Operands, "structureWeight" | "volume" | "platingShare">, _rules: Pick<Rules, never>) =>
   ((structureWeight * volume) * platingShare);
@@ -92,8 +88,8 @@ export const platingWeight = ({ structureWeight, volume, platingShare }: Pick<Op
 export const hullWeight = ({ structureWeight, platingWeight }: Pick<Operands, "structureWeight" | "platingWeight">, _rules: Pick<Rules, never>) =>
   (structureWeight + platingWeight);
 
-export const hullCost = ({ hullWeight }: Pick<Operands, "hullWeight">, rules: Pick<Rules, "hullPrice">) =>
-  (hullWeight * rules.hullPrice);
+export const hullCost = ({ hullWeight, hull }: Pick<Operands, "hullWeight" | "hull">, rules: Pick<Rules, "hulls" | "hullPrice">) =>
+  (hullWeight * (rules.hulls[hull]!.price ?? rules.hullPrice));
 
 export const mass = ({ componentMass, hullWeight }: Pick<Operands, "componentMass" | "hullWeight">, _rules: Pick<Rules, never>) =>
   (componentMass + hullWeight);
@@ -114,7 +110,7 @@ export const coreCost = ({ coreMass }: Pick<Operands, "coreMass">, rules: Pick<R
   (coreMass * rules.corePrice);
 
 export const machineryCost = ({ engineMake, crystalCost, coreCost }: Pick<Operands, "engineMake" | "crystalCost" | "coreCost">, rules: Pick<Rules, "makes">) =>
-  (rules.makes[engineMake].base + (rules.makes[engineMake].share * (crystalCost + coreCost)));
+  (rules.makes[engineMake]!.base + (rules.makes[engineMake]!.share * (crystalCost + coreCost)));
 
 export const engines = ({ enginePairs }: Pick<Operands, "enginePairs">, _rules: Pick<Rules, never>) =>
   (enginePairs * 2);
@@ -150,16 +146,16 @@ export const baseBody = ({ mass }: Pick<Operands, "mass">, rules: Pick<Rules, "b
   bandFor(Math.max((Math.round(mass * 1e9) / 1e9), rules.bodyBands[0]!.tons), rules.bodyBands);
 
 export const body = ({ baseBody, hull, isArmoured, rams }: Pick<Operands, "baseBody" | "hull" | "isArmoured" | "rams">, rules: Pick<Rules, "hulls">) =>
-  ((baseBody + rules.hulls[hull].body) + ((isArmoured || (rams > 0)) ? rules.hulls[hull].reinforcedBody : 0));
+  ((baseBody + rules.hulls[hull]!.body) + (Number((isArmoured || (rams > 0))) * rules.hulls[hull]!.reinforcedBody));
 
 export const airSpeed = ({ mass, atmosphericPairs, hull }: Pick<Operands, "mass" | "atmosphericPairs" | "hull">, rules: Pick<Rules, "tonsPerAtmosphericPair" | "baseAirSpeed" | "hulls">) =>
-  ((((rules.tonsPerAtmosphericPair / mass) * atmosphericPairs) * rules.baseAirSpeed) * rules.hulls[hull].speedFactor);
+  ((((rules.tonsPerAtmosphericPair / mass) * atmosphericPairs) * rules.baseAirSpeed) * rules.hulls[hull]!.speedFactor);
 
 export const atmosphericPairsNeeded = ({ mass }: Pick<Operands, "mass">, rules: Pick<Rules, "tonsPerAtmosphericPair">) =>
   Math.max(1, Math.ceil((Math.round((mass / rules.tonsPerAtmosphericPair) * 1e9) / 1e9)));
 
 export const airDifficulty = ({ atmosphericPairs, atmosphericPairsNeeded, hull }: Pick<Operands, "atmosphericPairs" | "atmosphericPairsNeeded" | "hull">, rules: Pick<Rules, "hulls">) =>
-  ((atmosphericPairs === 0) ? null : ((Math.ceil((atmosphericPairsNeeded / atmosphericPairs)) - 1) + rules.hulls[hull].handling));
+  (((atmosphericPairs ?? 0) === 0) ? null : ((Math.ceil((atmosphericPairsNeeded / atmosphericPairs)) - 1) + rules.hulls[hull]!.handling));
 
 export const platingStops = ({ isArmoured }: Pick<Operands, "isArmoured">, rules: Pick<Rules, "armourStops" | "plateStops">) =>
   (isArmoured ? rules.armourStops : rules.plateStops);
@@ -168,22 +164,19 @@ export const crystalGrowthMonths = ({ crystalMass }: Pick<Operands, "crystalMass
   (crystalMass * rules.crystalGrowthRate);
 
 export const repairModifier = ({ engineMake }: Pick<Operands, "engineMake">, rules: Pick<Rules, "makes">) =>
-  rules.makes[engineMake].repair;
+  rules.makes[engineMake]!.repair;
 
 export const navigationModifier = ({ engineMake }: Pick<Operands, "engineMake">, rules: Pick<Rules, "makes">) =>
-  rules.makes[engineMake].navigation;
+  rules.makes[engineMake]!.navigation;
 
 export const totalDollars = ({ totalCost }: Pick<Operands, "totalCost">, rules: Pick<Rules, "dollarsPerPound">) =>
   (totalCost * rules.dollarsPerPound);
 
-export const isWarship = ({ controlRoom, hull }: Pick<Operands, "controlRoom" | "hull">, _rules: Pick<Rules, never>) =>
-  ((controlRoom === "military") || (hull === "brick"));
+export const isWarship = ({ controlRoom, hull }: Pick<Operands, "controlRoom" | "hull">, rules: Pick<Rules, "hulls">) =>
+  ((controlRoom === "military") || (rules.hulls[hull]!.kind === "brick"));
 
-export const lightGuns = ({ maximGuns, gatlingGuns, pneumaticCannon }: Pick<Operands, "maximGuns" | "gatlingGuns" | "pneumaticCannon">, _rules: Pick<Rules, never>) =>
-  (maximGuns + gatlingGuns + pneumaticCannon);
-
-export const battleStations = ({ enginePairs, eightInchGuns, lightGuns, extrasCrew }: Pick<Operands, "enginePairs" | "eightInchGuns" | "lightGuns" | "extrasCrew">, rules: Pick<Rules, "bridgeCrew" | "enginePairCrew" | "eightInchCrew" | "lightGunCrew">) =>
-  ((((rules.bridgeCrew + (enginePairs * rules.enginePairCrew)) + (eightInchGuns * rules.eightInchCrew)) + (lightGuns * rules.lightGunCrew)) + extrasCrew);
+export const battleStations = ({ enginePairs, partsCrew, extrasCrew }: Pick<Operands, "enginePairs" | "partsCrew" | "extrasCrew">, rules: Pick<Rules, "bridgeCrew" | "enginePairCrew">) =>
+  (((rules.bridgeCrew + (enginePairs * rules.enginePairCrew)) + partsCrew) + extrasCrew);
 
 export const lifeboatsNeeded = ({ peopleAboard }: Pick<Operands, "peopleAboard">, rules: Pick<Rules, "lifeboatSeats">) =>
   Math.ceil((peopleAboard / rules.lifeboatSeats));
@@ -194,8 +187,8 @@ export const engineers = ({ enginePairs, peopleAboard }: Pick<Operands, "engineP
 export const undermanned = ({ isWarship, battleStations, peopleAboard }: Pick<Operands, "isWarship" | "battleStations" | "peopleAboard">, _rules: Pick<Rules, never>) =>
   (isWarship && (battleStations > peopleAboard));
 
-export const navalGuns = ({ eightInchGuns, hull }: Pick<Operands, "eightInchGuns" | "hull">, _rules: Pick<Rules, never>) =>
-  ((eightInchGuns > 0) && (hull !== "brick"));
+export const wrongHull = ({ misfits }: Pick<Operands, "misfits">, _rules: Pick<Rules, never>) =>
+  (misfits !== undefined);
 
 export const extrasUnmanned = ({ isWarship, extrasCrew, enginePairs, peopleAboard }: Pick<Operands, "isWarship" | "extrasCrew" | "enginePairs" | "peopleAboard">, _rules: Pick<Rules, never>) =>
   (!isWarship && (extrasCrew > 0) && ((enginePairs + extrasCrew) > peopleAboard));
@@ -206,17 +199,17 @@ export const crowded = ({ peopleAboard, berths }: Pick<Operands, "peopleAboard" 
 export const tooLate = ({ year, earliestYear }: Pick<Operands, "year" | "earliestYear">, _rules: Pick<Rules, never>) =>
   (((year ?? 0) > 0) && ((year ?? 0) < earliestYear));
 
-export const airLock = ({ airLocks }: Pick<Operands, "airLocks">, _rules: Pick<Rules, never>) =>
-  (airLocks === 0);
+export const airLock = ({ allAirLocks }: Pick<Operands, "allAirLocks">, _rules: Pick<Rules, never>) =>
+  (allAirLocks === 0);
 
-export const fewLifeboats = ({ isWarship, year, lifeboats, lifeboatsNeeded }: Pick<Operands, "isWarship" | "year" | "lifeboats" | "lifeboatsNeeded">, rules: Pick<Rules, "lifeboatLawYear">) =>
-  (!isWarship && ((year ?? 0) >= rules.lifeboatLawYear) && (lifeboats < lifeboatsNeeded));
+export const fewLifeboats = ({ isWarship, year, allLifeboats, lifeboatsNeeded }: Pick<Operands, "isWarship" | "year" | "allLifeboats" | "lifeboatsNeeded">, rules: Pick<Rules, "lifeboatLawYear">) =>
+  (!isWarship && ((year ?? 0) >= rules.lifeboatLawYear) && (allLifeboats < lifeboatsNeeded));
 
 export const atmosphericEngines = ({ atmosphericPairs, atmosphericPairsNeeded }: Pick<Operands, "atmosphericPairs" | "atmosphericPairsNeeded">, _rules: Pick<Rules, never>) =>
   (atmosphericPairs < atmosphericPairsNeeded);
 
-export const telescope = ({ telescopes }: Pick<Operands, "telescopes">, _rules: Pick<Rules, never>) =>
-  (telescopes === 0);
+export const telescope = ({ allTelescopes }: Pick<Operands, "allTelescopes">, _rules: Pick<Rules, never>) =>
+  (allTelescopes === 0);
 
 export const cores = ({ enduranceWeeks, supplyWeeks }: Pick<Operands, "enduranceWeeks" | "supplyWeeks">, _rules: Pick<Rules, never>) =>
   (enduranceWeeks < supplyWeeks);
@@ -225,19 +218,19 @@ export const liftOff = ({ maxAcceleration }: Pick<Operands, "maxAcceleration">, 
   (maxAcceleration <= rules.liftOffAcceleration);
 
 export function buildSteps({ armoured, hull, maxAcceleration, enginePairs, enduranceWeeks, engineMake, spareCrystals, rams, atmosphericPairs }: Pick<Operands, "armoured" | "hull" | "maxAcceleration" | "enginePairs" | "enduranceWeeks" | "engineMake" | "spareCrystals" | "rams" | "atmosphericPairs">, { componentMass, volume, componentCost }: Pick<Operands, "componentMass" | "volume" | "componentCost">, rules: Pick<Rules, "hulls" | "hullPrice" | "crystalDivisor" | "crystalDensity" | "crystalPrice" | "coreFactor" | "rootWeeksOnly" | "corePrice" | "makes" | "crystalLifeFactor" | "rechargeShare" | "weeksPerYear" | "bodyBands" | "tonsPerAtmosphericPair" | "baseAirSpeed" | "armourStops" | "plateStops" | "crystalGrowthRate" | "dollarsPerPound">) {
-  const isArmoured = (armoured || (hull === "brick"));
-  const structureWeight = (componentMass * rules.hulls[hull].structureShare);
-  const platingShare = (rules.hulls[hull].platingRate * (isArmoured ? rules.hulls[hull].armourFactor : 1));
+  const isArmoured = (armoured || (rules.hulls[hull]!.kind === "brick"));
+  const structureWeight = (componentMass * rules.hulls[hull]!.structureShare);
+  const platingShare = (rules.hulls[hull]!.platingRate * (isArmoured ? rules.hulls[hull]!.armourFactor : 1));
   const platingWeight = ((structureWeight * volume) * platingShare);
   const hullWeight = (structureWeight + platingWeight);
-  const hullCost = (hullWeight * rules.hullPrice);
+  const hullCost = (hullWeight * (rules.hulls[hull]!.price ?? rules.hullPrice));
   const mass = (componentMass + hullWeight);
   const crystalWidth = (((maxAcceleration * mass) / enginePairs) / rules.crystalDivisor);
   const crystalMass = ((crystalWidth * crystalWidth * crystalWidth) * rules.crystalDensity);
   const crystalCost = (crystalMass * rules.crystalPrice);
   const coreMass = Math.sqrt((enduranceWeeks * ((crystalMass * rules.coreFactor) ** (1 + rules.rootWeeksOnly))));
   const coreCost = (coreMass * rules.corePrice);
-  const machineryCost = (rules.makes[engineMake].base + (rules.makes[engineMake].share * (crystalCost + coreCost)));
+  const machineryCost = (rules.makes[engineMake]!.base + (rules.makes[engineMake]!.share * (crystalCost + coreCost)));
   const engines = (enginePairs * 2);
   const allCrystalsCost = ((engines + spareCrystals) * crystalCost);
   const allCoresCost = (engines * coreCost);
@@ -249,14 +242,14 @@ export function buildSteps({ armoured, hull, maxAcceleration, enginePairs, endur
   const monthlyCharge = (((rechargeCost / enduranceWeeks) * rules.weeksPerYear) / 12);
   const monthlyCost = (monthlyWear + monthlyCharge);
   const baseBody = bandFor(Math.max((Math.round(mass * 1e9) / 1e9), rules.bodyBands[0]!.tons), rules.bodyBands);
-  const body = ((baseBody + rules.hulls[hull].body) + ((isArmoured || (rams > 0)) ? rules.hulls[hull].reinforcedBody : 0));
-  const airSpeed = ((((rules.tonsPerAtmosphericPair / mass) * atmosphericPairs) * rules.baseAirSpeed) * rules.hulls[hull].speedFactor);
+  const body = ((baseBody + rules.hulls[hull]!.body) + (Number((isArmoured || (rams > 0))) * rules.hulls[hull]!.reinforcedBody));
+  const airSpeed = ((((rules.tonsPerAtmosphericPair / mass) * atmosphericPairs) * rules.baseAirSpeed) * rules.hulls[hull]!.speedFactor);
   const atmosphericPairsNeeded = Math.max(1, Math.ceil((Math.round((mass / rules.tonsPerAtmosphericPair) * 1e9) / 1e9)));
-  const airDifficulty = ((atmosphericPairs === 0) ? null : ((Math.ceil((atmosphericPairsNeeded / atmosphericPairs)) - 1) + rules.hulls[hull].handling));
+  const airDifficulty = (((atmosphericPairs ?? 0) === 0) ? null : ((Math.ceil((atmosphericPairsNeeded / atmosphericPairs)) - 1) + rules.hulls[hull]!.handling));
   const platingStops = (isArmoured ? rules.armourStops : rules.plateStops);
   const crystalGrowthMonths = (crystalMass * rules.crystalGrowthRate);
-  const repairModifier = rules.makes[engineMake].repair;
-  const navigationModifier = rules.makes[engineMake].navigation;
+  const repairModifier = rules.makes[engineMake]!.repair;
+  const navigationModifier = rules.makes[engineMake]!.navigation;
   const totalDollars = (totalCost * rules.dollarsPerPound);
   return { componentMass, volume, componentCost, isArmoured, structureWeight, platingShare, platingWeight, hullWeight, hullCost, mass, crystalWidth, crystalMass, crystalCost, coreMass, coreCost, machineryCost, engines, allCrystalsCost, allCoresCost, allMachineryCost, totalCost, crystalLifeMonths, rechargeCost, monthlyWear, monthlyCharge, monthlyCost, baseBody, body, airSpeed, atmosphericPairsNeeded, airDifficulty, platingStops, crystalGrowthMonths, repairModifier, navigationModifier, totalDollars };
 }

@@ -1,13 +1,14 @@
 /** What goes inside the hull: Forgotten Futures II, section 3.3.1. */
-import { choice, oneOf } from "../../../lib/fields/kinds";
+import { choice, oneOf, tidy } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
-import type { Rules } from "../../catalogue/constants";
-import { USUAL_RULES } from "../../catalogue/constants";
-import { FITTINGS, isCounted, type Part } from "../../catalogue/fittings";
+import { rulesOf, type Rules } from "../../catalogue/constants";
+import type { Item } from "../../catalogue/entries";
+import { crewOf } from "../../catalogue/entries";
+import { COUNTED_KEYS, FITTINGS, isCounted, partsOf, type Part } from "../../catalogue/fittings";
 import { PARTS } from "../../catalogue/shipTables";
 import * as step from "./compiled";
-import { DESIGN_FIELDS, type Design, type DesignKey } from "./design";
+import { DESIGN_FIELDS, Extra, ExtraFigures, isOneOff, type Design, type DesignKey } from "./design";
 
 /** Inputs that are simply a count of one part. */
 export const COUNTED_PARTS = recordOf(
@@ -43,18 +44,34 @@ export interface Load {
 export interface Line extends Load {
   label: string;
   count: number;
+  /** Its row of the catalogue, unless it is a one-off. */
+  item?: Item;
   /** The input that puts this line aboard. An extra has neither input nor part. */
   input?: DesignKey;
   part?: Part;
 }
 
-export function berths(design: Design): number {
-  const inExtras = sum(design.extras.map((extra) => extra.count * extra.berths));
-  return design.firstClass + design.secondClass + design.thirdClass + design.fourthClass + inExtras;
+const COUNTED = COUNTED_KEYS.map((key) => [key, partsOf(key)[0]!.key] as const);
+
+export function berths(design: Design, rules: Rules): number {
+  let all = 0;
+  for (const [key, part] of COUNTED) all += Number(design[key]) * rules.parts[part].berths;
+  for (const extra of design.extras) all += extra.count * (extra.berths ?? itemOf(extra, rules)!.berths);
+  return all;
 }
 
-export const peopleAboard = (design: Design) =>
-  step.peopleAboard({ people: design.people, berths: berths(design) }, USUAL_RULES);
+export const peopleAboard = (design: Design, rules = rulesOf(design)) =>
+  step.peopleAboard({ people: design.people, berths: berths(design, rules) }, rules);
+
+/** The row of the catalogue that an extra is, unless it is a one-off. */
+export const itemOf = (extra: Extra, rules: Rules) =>
+  isOneOff(extra) ? undefined : rules.items.get(tidy(extra.name ?? ""));
+
+export function figuresOf(extra: Extra, rules: Rules): ExtraFigures {
+  if (isOneOff(extra)) return extra;
+  const item = itemOf(extra, rules)!;
+  return { volume: item.volume, mass: item.mass, cost: item.cost, berths: item.berths, crew: crewOf(item, rules) };
+}
 
 export function times(count: number, each: Load): Load {
   return { volume: count * each.volume, mass: count * each.mass, cost: count * each.cost };
@@ -103,23 +120,36 @@ const TALLIES = [
 /** The parts aboard, then the extras. */
 export function componentLines(design: Design, rules: Rules): Line[] {
   const lines: Line[] = [];
-  const people = peopleAboard(design);
-  const add = (label: string, count: number, each: Load, volume: number, input?: DesignKey, part?: Part) =>
-    lines.push({ label, count, input, part, volume: count * volume, mass: count * each.mass, cost: count * each.cost });
-
+  const people = peopleAboard(design, rules);
+  const add = (label: string, count: number, each: Load, volume: number, item?: Item, input?: DesignKey, part?: Part) =>
+    lines.push({
+      label,
+      count,
+      item,
+      input,
+      part,
+      volume: count * volume,
+      mass: count * each.mass,
+      cost: count * each.cost,
+    });
   for (const { part, input, countIn } of TALLIES) {
     const count = countIn(design, people, rules);
     if (count === 0) continue;
-    const each = rules.parts[part];
-    add(
-      PARTS.rows[part].label,
-      count,
-      each,
-      part === "cargo" ? step.cargoStowage(design, rules) : each.volume,
-      input,
-      part,
-    );
+    const item = rules.parts[part];
+    add(item.name, count, item, part === "cargo" ? step.cargoStowage(design, rules) : item.volume, item, input, part);
   }
-  for (const extra of design.extras) if (extra.count > 0) add(extra.name ?? "Extra", extra.count, extra, extra.volume);
+  for (const extra of design.extras) {
+    if (extra.count === 0) continue;
+    const item = itemOf(extra, rules);
+    const each = item ?? figuresOf(extra, rules);
+    add(extra.name ?? "Extra", extra.count, each, each.volume, item);
+  }
   return lines;
 }
+
+/** How many of a part are aboard, counting those that are like it. */
+export const countLike = (part: Part, lines: Line[]) =>
+  sum(lines.map(({ item, count }) => (item?.kind === PARTS.rows[part].label ? count : 0)));
+
+/** Each line that has a Navigation counts once. */
+export const navigationAid = (lines: Line[]) => sum(lines.map(({ item }) => item?.navigation ?? 0));

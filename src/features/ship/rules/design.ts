@@ -1,21 +1,31 @@
 /** A design: what the designer chooses, and what each choice accepts. */
-import { choice, fill, NAME, number, oneOf, TEXT, type Field, type Filled } from "../../../lib/fields/kinds";
-import { keysOf } from "../../../lib/records";
-import { AMOUNT, type HouseRules } from "../../../lib/rules/constants";
+import {
+  choice,
+  ChoiceKind,
+  COUNT,
+  fill,
+  NAME,
+  number,
+  TEXT,
+  type Field,
+  type Filled,
+} from "../../../lib/fields/kinds";
+import { keysOf, mapValues } from "../../../lib/records";
+import { AMOUNT } from "../../../lib/rules/constants";
 import { count, FITTING_FIELDS } from "../../catalogue/fittings";
-import { ENGINE_MAKES, HULL_WEIGHTS, YEAR } from "../../catalogue/shipTables";
+import { ClubRules } from "../../catalogue/rows";
+import { ENGINE_MAKE, HULL, YEAR } from "../../catalogue/shipTables";
 
-export const HULL = oneOf(keysOf(HULL_WEIGHTS.rows), {
-  cigar: ["cigar-shaped", "cigar shaped"],
-  cylinder: ["cylindrical"],
-  brick: ["flying brick", "brick-shaped", "brick shaped", "military", "prism"],
-});
+export { ENGINE_MAKE, HULL } from "../../catalogue/shipTables";
 
-export const ENGINE_MAKE = oneOf(keysOf(ENGINE_MAKES.rows), {
-  "Redgrave Superlative": ["superlative"],
-  "Redgrave Standard": ["standard"],
-  "Rolls Royce": ["rolls-royce", "rolls"],
-  "Tesla-Westinghouse": ["tesla westinghouse", "westinghouse-tesla", "tesla", "westinghouse"],
+/** One of the book's, in any spelling, or any other name. Only the catalogue can say whether that is known. */
+const fromCatalogue = (label: string, book: ChoiceKind<string>, blank: string, offers: string) => ({
+  label,
+  // Desktop Excel sends a blank as 0.
+  kind: { ...book, read: (given: unknown) => book.read(given) ?? (given ? NAME.read(given)?.trim() : undefined) },
+  blank,
+  offers,
+  known: "in the Catalogue once, with all its figures",
 });
 
 export const ARMOURED = choice(
@@ -36,9 +46,9 @@ export const DESIGN_FIELDS = {
   base: text("Base"),
   year: { label: "Year", kind: YEAR, optional: true, unit: "year" },
   ...FITTING_FIELDS,
-  hull: { label: "Hull", kind: HULL, blank: "cigar" },
+  hull: fromCatalogue("Hull", HULL, "cigar", "HullNames"),
   armoured: { label: "Armoured", kind: ARMOURED, blank: false },
-  engineMake: { label: "Engine make", kind: ENGINE_MAKE, blank: "Redgrave Standard" },
+  engineMake: fromCatalogue("Engine make", ENGINE_MAKE, "Redgrave Standard", "MakeNames"),
   maxAcceleration: { label: "Maximum acceleration", kind: ACCELERATION, unit: "g" },
   enduranceWeeks: { label: "Core endurance", kind: number({ min: 0.01, max: 10_000 }), unit: "weeks" },
   spareCrystals: count("Spare crystals"),
@@ -47,42 +57,72 @@ export const DESIGN_FIELDS = {
 } as const satisfies Record<string, Field>;
 
 /** How many a sheet has room for. */
-export const MOST_EXTRAS = 10;
+export const MOST_EXTRAS = 30;
 
-/** An item the book does not list. Each value is for one item. */
+/** How many are on its printed page. Formats 1 and 2 had no more. */
+export const FIRST_EXTRAS = 10;
+
+const each = <Kind extends Field["kind"]>(label: string, kind: Kind, unit?: string) =>
+  ({ label, kind, unit, optional: true }) as const;
+
+/** A one-off's figures, for one item. */
+export const EXTRA_FIGURES = {
+  volume: each("Volume", AMOUNT, "cubic yards"),
+  mass: each("Mass", AMOUNT, "tons"),
+  cost: each("Cost", AMOUNT, "£"),
+  berths: each("Berths", COUNT),
+  crew: each("Crew", COUNT),
+};
+
+/** As they are typed, where a blank is not the same as 0. */
 export const EXTRA_FIELDS = {
-  name: text("Name"),
-  count: count("Number"),
-  volume: { label: "Volume", kind: AMOUNT, blank: 0, unit: "cubic yards" },
-  mass: { label: "Mass", kind: AMOUNT, blank: 0, unit: "tons" },
-  cost: { label: "Cost", kind: AMOUNT, blank: 0, unit: "£" },
-  berths: count("Berths"),
-  crew: count("Crew"),
+  name: { ...text("Name"), offers: "PartNames" },
+  count: each("Number", COUNT),
+  ...EXTRA_FIGURES,
 } as const satisfies Record<string, Field>;
 
-/** As they are typed, where a blank Number is not the same as 0. */
-export const EXTRA_ENTRIES = {
-  ...EXTRA_FIELDS,
-  count: { label: "Number", kind: EXTRA_FIELDS.count.kind, optional: true },
-} as const;
-
 export type DesignKey = keyof typeof DESIGN_FIELDS;
-export type Extra = Filled<typeof EXTRA_FIELDS>;
-export type Design = Filled<typeof DESIGN_FIELDS> & { extras: Extra[]; houseRules: HouseRules };
+export type ExtraFigures = Record<keyof typeof EXTRA_FIGURES, number>;
+
+/** A part of the catalogue, with no figures, or a one-off, with all of them. */
+export type Extra = { name?: string; count: number } & Partial<ExtraFigures>;
+export type Design = Filled<typeof DESIGN_FIELDS> & ClubRules & { extras: Extra[] };
 
 export type Sketch = Partial<Omit<Design, "extras">> & { extras?: Partial<Extra>[] };
 
-/** An extra with any value and a blank Number is one item. */
+export const isOneOff = (extra: Extra): extra is Extra & ExtraFigures => extra.cost !== undefined;
+
+/** With only a name and a number, it is the part of that name. With any figure above 0, a blank Number is one item. */
 export function extraOf(given: Partial<Extra>): Extra {
-  const { volume, mass, cost, berths, crew, count = volume || mass || cost || berths || crew ? 1 : 0 } = given;
-  return fill(EXTRA_FIELDS, (key) => (key === "count" ? count : given[key]));
+  const { name, count, ...typed } = fill(EXTRA_FIELDS, (key) => given[key]);
+  if (name?.trim() && keysOf(typed).length === 0) return { name, count: count ?? 1 };
+  return {
+    ...(name !== undefined && { name }),
+    count: count ?? Number(Object.values(typed).some(Boolean)),
+    ...mapValues(EXTRA_FIGURES, (_, key) => typed[key] ?? 0),
+  };
 }
+
+/** Before there was a catalogue, every extra was a one-off, and a blank was 0. */
+export const AS_ONE_OFF = { volume: 0, mass: 0, cost: 0 };
 
 /** A whole design from the choices that matter; the rest take their defaults. */
 export function designOf(sketch: Sketch): Design {
   return {
     ...fill(DESIGN_FIELDS, (key) => sketch[key]),
     extras: (sketch.extras ?? []).map(extraOf),
-    houseRules: sketch.houseRules ?? {},
+    ...clubRulesOf(sketch),
   };
 }
+
+export const clubRulesOf = ({ houseRules = {}, catalogue, club }: Partial<ClubRules>): ClubRules => ({
+  houseRules,
+  ...(catalogue && { catalogue }),
+  ...(club && { club }),
+});
+
+/** The same ship under other rules. Use `withRowsFound` if their catalogue may lack one of its rows. */
+export const under = ({ houseRules: _, catalogue: __, club: ___, ...ship }: Design, rules: ClubRules): Design => ({
+  ...ship,
+  ...clubRulesOf(rules),
+});

@@ -1,14 +1,31 @@
 /** A design as a JSON file. */
 import * as z from "zod/mini";
 import { attempt } from "../../../lib/attempt";
-import { accept, ANY_NUMBER, fill, InputError } from "../../../lib/fields/kinds";
+import { accept, ANY_NUMBER, Field, fill, InputError } from "../../../lib/fields/kinds";
 import { mapValues } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
 import { OUT_OF_ORDER, outOfOrder } from "../../../lib/rules/constants";
 import { formatNumber, listOf, quoted } from "../../../lib/text/words";
 import { checkFormat, DESIGN_FORMAT } from "../../../lib/versions";
-import { CONSTANTS } from "../../catalogue/constants";
-import { DESIGN_FIELDS, EXTRA_ENTRIES, EXTRA_FIELDS, extraOf, type Design } from "./design";
+import { CONSTANTS, rulesOf } from "../../catalogue/constants";
+import { constantsInRows } from "../../catalogue/entries";
+import { inBook, rowFaults } from "../../catalogue/rowChecks";
+import type { Row } from "../../catalogue/rows";
+import {
+  Catalogue,
+  CATALOGUE_FIELDS,
+  catalogueOf,
+  CLUB_FIELDS,
+  clubNamed,
+  MOST_ROWS,
+  NOUNS,
+  rowsIn,
+  TABLE_KEYS,
+  TableKey,
+  tidiedRow,
+} from "../../catalogue/rows";
+import { extraFrom, withOwnRows, withRowsFound } from "./catalogued";
+import { AS_ONE_OFF, clubRulesOf, DESIGN_FIELDS, EXTRA_FIELDS, type Design } from "./design";
 
 /** Characters. A design is about a thousand. */
 export const LARGEST_DESIGN_FILE = 1_000_000;
@@ -23,19 +40,52 @@ const SHAPE = z.strictObject({
   ...anyValues(DESIGN_FIELDS),
   extras: z.nullish(z.array(z.strictObject(anyValues(EXTRA_FIELDS)))),
   houseRules: z.nullish(z.record(z.string(), z.unknown())),
+  catalogue: z.nullish(
+    z.strictObject(
+      mapValues(CATALOGUE_FIELDS, (fields) => z.nullish(z.array(z.strictObject(anyValues<object>(fields))))),
+    ),
+  ),
+  club: z.nullish(z.strictObject(anyValues(CLUB_FIELDS))),
 });
 
 function describeIssue(issue: z.core.$ZodIssue): string {
-  const [key, index] = issue.path;
-  const where = typeof index === "number" ? `Extra ${index + 1}` : key ? String(key) : "The design";
+  const [key, index] = issue.path[0] === "catalogue" && issue.path.length > 1 ? issue.path.slice(1) : issue.path;
+  const noun = key === "extras" ? "Extra" : `In the catalogue, ${NOUNS[key as TableKey]}`;
+  const where = typeof index === "number" ? `${noun} ${index + 1}` : key ? String(key) : "The design";
   if (issue.code === "unrecognized_keys") {
     return `${where} has ${issue.keys.length > 1 ? "unknown keys" : "an unknown key"}: ${listOf(issue.keys.slice(0, 5).map(quoted), "and")}.`;
   }
-  return `${where} must be ${key === "extras" && index === undefined ? "a list in [ ]" : "an object in { }"}.`;
+  return `${where} must be ${issue.code === "invalid_type" && issue.expected === "array" ? "a list in [ ]" : "an object in { }"}.`;
 }
 
-/** A design may carry another game's house rules, if `constants` has them. */
-export function designFromData(data: unknown, constants = CONSTANTS): Design {
+function rowsFrom(table: TableKey, given: Record<string, unknown>[]): Row[] {
+  if (given.length > MOST_ROWS)
+    throw new InputError(`The catalogue has too many ${table}: the limit is ${formatNumber(MOST_ROWS)}.`);
+  const nameOf = (key: string, index: number) => `In the catalogue, ${key} of ${NOUNS[table]} ${index + 1}`;
+  const rows = given.map((row, index) =>
+    tidiedRow(
+      fill<Record<string, Field>>(
+        CATALOGUE_FIELDS[table],
+        (key) => row[key],
+        (key) => nameOf(key, index),
+      ) as Row,
+    ),
+  );
+  rowFaults(table, rows).forEach((fault, index) => {
+    const row = rows[index]!;
+    const held = constantsInRows(CONSTANTS).get(inBook(table, row.name)?.name ?? "") ?? [];
+    const [key, constant] = held.find(([each]) => row[each] !== undefined) ?? [];
+    const asHouseRule = `changes the book's ${row.name}. Give ${constant?.name} under houseRules, or another name`;
+    if (fault ?? key) throw new InputError(`${nameOf(fault?.[0] ?? key!, index)} ${fault?.[1] ?? asHouseRule}.`);
+  });
+  return rows;
+}
+
+/**
+ * A design may carry another game's house rules, if `constants` has them. One that has no catalogue of its own may use
+ * the rows of `otherwise`.
+ */
+export function designFromData(data: unknown, constants = CONSTANTS, otherwise?: Catalogue): Design {
   const version = z.object({ format: z.number() }).safeParse(data);
   if (version.success) checkFormat("this design", version.data.format, DESIGN_FORMAT);
 
@@ -48,15 +98,6 @@ export function designFromData(data: unknown, constants = CONSTANTS): Design {
     throw new InputError(
       `This design has ${formatNumber(given.extras.length)} extras: the limit is ${MOST_EXTRAS_IN_A_FILE}.`,
     );
-  const extras = (given.extras ?? []).map((extra, index) =>
-    extraOf(
-      fill(
-        EXTRA_ENTRIES,
-        (key) => extra[key],
-        (key) => `${key} of extra ${index + 1}`,
-      ),
-    ),
-  );
   const houseRules = mapValues(given.houseRules ?? {}, (value, name) => {
     const rule = constants.get(name);
     if (!rule)
@@ -65,7 +106,25 @@ export function designFromData(data: unknown, constants = CONSTANTS): Design {
   });
   const band = outOfOrder(constants, houseRules);
   if (band) throw new InputError(`House rule ${band.name} ${OUT_OF_ORDER}.`);
-  return { ...fill(DESIGN_FIELDS, (key) => given[key]), extras, houseRules };
+  const catalogue = catalogueOf((table) => rowsFrom(table, given.catalogue?.[table] ?? [])) ?? otherwise;
+  const club = clubNamed(
+    fill(
+      CLUB_FIELDS,
+      (key) => given.club?.[key],
+      (key) => `The club's ${key}`,
+    ),
+  );
+  const clubRules = clubRulesOf({ houseRules, catalogue, club });
+  const isFormat1 = Number(given.format ?? 1) === 1 && !given.catalogue;
+  const extras = (given.extras ?? []).map((extra, index) => {
+    const typed = fill(
+      EXTRA_FIELDS,
+      (key) => extra[key],
+      (key) => `${key} of extra ${index + 1}`,
+    );
+    return extraFrom(`Extra ${index + 1}`, { ...(isFormat1 && AS_ONE_OFF), ...typed }, rulesOf(clubRules));
+  });
+  return withRowsFound({ ...fill(DESIGN_FIELDS, (key) => given[key]), extras, ...clubRules }, String);
 }
 
 function parsed(text: string): unknown {
@@ -112,12 +171,18 @@ export function designsFromJson(text: string, most: number, constants = CONSTANT
 /** For anything that leaves the workbook, unless the user asks for the referee's notes. */
 export const withoutSecrets = ({ refereeNotes: _, ...design }: Design): Design => design;
 
-export function designToData({ extras, houseRules, ...choices }: Design): object {
+export function designToData(design: Design): object {
+  const { extras, houseRules, catalogue, club, ...choices } = withOwnRows(design);
+  const rows = TABLE_KEYS.map((table) => [table, rowsIn(catalogue, table)] as const).filter(
+    ([, { length }]) => length > 0,
+  );
   return {
     format: DESIGN_FORMAT,
     ...choices,
     ...(extras.length > 0 && { extras }),
     ...(Object.keys(houseRules).length > 0 && { houseRules }),
+    ...(catalogue && { catalogue: Object.fromEntries(rows) }),
+    ...(club && { club }),
   };
 }
 

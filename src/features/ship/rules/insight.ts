@@ -4,8 +4,10 @@ import { sum } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { formatNumber } from "../../../lib/text/words";
 import { CONSTANTS, type Rules } from "../../catalogue/constants";
+import { RowChange, rowChanges, shownRow } from "../../catalogue/rowChanges";
+import { rowsUsed } from "./catalogued";
 import { componentLines } from "./components";
-import { DESIGN_FIELDS, type Design, type Extra } from "./design";
+import { DESIGN_FIELDS, isOneOff, type Design, type Extra } from "./design";
 import { type ShipResult } from "./result";
 import type { ShipWorkings } from "./ship";
 
@@ -53,14 +55,22 @@ export function shownEntry(field: Field, value: Option | undefined): string {
   return field.kind.type === "choice" ? wordFor(field.kind, value) : String(value);
 }
 
-export function shownExtra({ name = "Extra", count, volume, mass, cost, berths, crew }: Extra): string {
+export function shownExtra(extra: Extra): string {
+  if (!isOneOff(extra)) return `${extra.count} × ${extra.name}`;
+  const { name = "Extra", count, volume, mass, cost, berths, crew } = extra;
   const people = `${berths ? `, ${berths} berths` : ""}${crew ? `, ${crew} crew` : ""}`;
   return `${count} × ${name} (${volume} yd³, ${mass} tons, £${formatNumber(cost, 6)}${people})`;
 }
 
 export const shownExtras = ({ extras }: Design) => extras.map(shownExtra).join("; ") || "none";
 
-/** Every input and house rule that is not the same in both. */
+export const shownChange = ({ table, label, from, to }: RowChange): Difference => ({
+  label,
+  from: shownRow(table, from, to),
+  to: shownRow(table, to, from),
+});
+
+/** Every input and house rule that is not the same in both, and every such row of the catalogue that the second uses. */
 export function differences(before: Design, after: Design, constants = CONSTANTS): Difference[] {
   const inputs = entriesOf(DESIGN_FIELDS).map(([key, field]) => ({
     label: field.label,
@@ -72,7 +82,8 @@ export function differences(before: Design, after: Design, constants = CONSTANTS
     from: String(before.houseRules[name] ?? value),
     to: String(after.houseRules[name] ?? value),
   }));
-  return [...inputs, { label: "Extras", from: shownExtras(before), to: shownExtras(after) }, ...rules].filter(
+  const rows = rowChanges(rowsUsed(before.catalogue, after), rowsUsed(after.catalogue, after)).map(shownChange);
+  return [...inputs, { label: "Extras", from: shownExtras(before), to: shownExtras(after) }, ...rules, ...rows].filter(
     ({ from, to }) => from !== to,
   );
 }

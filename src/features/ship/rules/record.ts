@@ -2,7 +2,7 @@
 import { entriesOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { formatNumber, pounds } from "../../../lib/text/words";
-import { CONSTANTS, rulesWith } from "../../catalogue/constants";
+import { CONSTANTS, rulesOf } from "../../catalogue/constants";
 import { bodyNote, placesForMass } from "./bands";
 import { componentLines } from "./components";
 import type { Design } from "./design";
@@ -43,7 +43,7 @@ export function columns(rows: string[][]): string[] {
 }
 
 export function designRecord(design: Design, known = CONSTANTS): string {
-  const rules = rulesWith(design.houseRules);
+  const rules = rulesOf(design);
   const ship = shipResult(design, rules);
   const engines = design.enginePairs * ENGINES_IN_A_PAIR;
   const plate = isArmoured(design) ? "armoured" : "standard plate";

@@ -1,27 +1,23 @@
 /** Everything about a design, under the house rules it carries, and what each result is called. */
 import { mapValues, recordOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
-import { rulesWith, type Rules } from "../../catalogue/constants";
+import { rulesOf, type Rules } from "../../catalogue/constants";
 import { COMPONENTS } from "../../catalogue/source";
 import { placesForMass } from "./bands";
-import { CHOSEN_PARTS, peopleAboard } from "./components";
+import { componentLines, navigationAid, peopleAboard, total } from "./components";
 import type { Design } from "./design";
-import { shipWorkings, stationsAboard } from "./ship";
+import { buildAround, stationsAboard } from "./ship";
 import { SHIP_STEPS, type StepKey } from "./steps";
 import { warningsFor } from "./warnings";
 
-export function navigationEngineModifier(mark: Design["navigationEngine"], rules: Rules): number {
-  const part = CHOSEN_PARTS.navigationEngine[mark];
-  return part ? rules.navigationEngines[part].modifier : 0;
-}
-
 /** Everything except the warnings, which take longer than the rest. */
 export function shipNumbers(design: Design, rules: Rules) {
+  const lines = componentLines(design, rules);
   // Spreading the results into a new object would take as long as calculating them.
-  return Object.assign(shipWorkings(design, rules), {
-    peopleAboard: peopleAboard(design),
-    battleStations: stationsAboard(design, rules),
-    navigationEngineModifier: navigationEngineModifier(design.navigationEngine, rules),
+  return Object.assign(buildAround(total(lines), design, rules), {
+    peopleAboard: peopleAboard(design, rules),
+    battleStations: stationsAboard(design, rules, lines),
+    navigationEngineModifier: navigationAid(lines),
   });
 }
 
@@ -63,7 +59,7 @@ export const RESULTS = mapValues(
 export type ResultKey = keyof typeof RESULTS;
 
 /** The documented results, without the steps between them. */
-export function shipResult(design: Design, rules = rulesWith(design.houseRules)) {
+export function shipResult(design: Design, rules = rulesOf(design)) {
   const numbers = shipNumbers(design, rules);
   const results = mapValues(RESULTS, (_, key) => numbers[key]) as Pick<typeof numbers, ResultKey>;
   return Object.assign(results, { warnings: warningsFor(design, numbers.mass, rules).map(({ text }) => text) });

@@ -3,7 +3,10 @@ import { InputError, type Field, type Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { capitalised } from "../../../lib/text/words";
-import { DESIGN_FIELDS, designOf, EXTRA_ENTRIES, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "./design";
+import { rulesOf } from "../../catalogue/constants";
+import { ClubRules } from "../../catalogue/rows";
+import { extraFrom, withRowsFound } from "./catalogued";
+import { DESIGN_FIELDS, designOf, Extra, EXTRA_FIELDS, FIRST_EXTRAS, MOST_EXTRAS, type Design } from "./design";
 
 export type Row = Record<string, Option | undefined>;
 
@@ -13,15 +16,19 @@ export const ROW_FIELDS: Record<string, Field> = {
   ...DESIGN_FIELDS,
   ...Object.fromEntries(
     upTo(MOST_EXTRAS).flatMap((index) =>
-      entriesOf(EXTRA_ENTRIES).map(([key, field]) => [
+      entriesOf(EXTRA_FIELDS).map(([key, field]) => [
         extraKey(index, key),
-        { ...field, label: `Extra ${index + 1} ${field.label.toLowerCase()}` },
+        {
+          ...field,
+          label: `Extra ${index + 1} ${field.label.toLowerCase()}`,
+          ...(index >= FIRST_EXTRAS && { since: 3 }),
+        },
       ]),
     ),
   ),
 };
 
-export function rowOf({ extras, houseRules: _, ...choices }: Design): Row {
+export function rowOf({ extras, houseRules: _, catalogue: __, club: ___, ...choices }: Design): Row {
   if (extras.length > MOST_EXTRAS) {
     throw new InputError(
       `A row has room for ${MOST_EXTRAS} extras, and ${choices.name ?? "this design"} has ${extras.length}.`,
@@ -35,9 +42,12 @@ const EXTRA_KEYS = upTo(MOST_EXTRAS).map((index) =>
   keysOf(EXTRA_FIELDS).map((key) => [key, extraKey(index, key)] as const),
 );
 
-export function designOfRow(row: Row, houseRules: Design["houseRules"]): Design {
-  const extras = EXTRA_KEYS.filter((keys) => keys.some(([, column]) => row[column])).map((keys) =>
-    Object.fromEntries(keys.map(([key, column]) => [key, row[column]])),
-  );
-  return designOf({ ...row, extras, houseRules });
+/** `usual` fills the blanks of each extra that the row has. Throws unless the catalogue has each row that it names. */
+export function designOfRow(row: Row, club: ClubRules, usual?: Partial<Extra>): Design {
+  const rules = rulesOf(club);
+  const extras = EXTRA_KEYS.filter((keys) => keys.some(([, column]) => row[column])).map((keys) => {
+    const typed = keys.flatMap(([key, column]) => (row[column] === undefined ? [] : [[key, row[column]]]));
+    return extraFrom(keys[0]![1], { ...usual, ...Object.fromEntries(typed) }, rules);
+  });
+  return withRowsFound(designOf({ ...row, extras, ...club }), String);
 }

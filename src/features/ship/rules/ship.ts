@@ -3,16 +3,17 @@
 import { sum } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import type { Note } from "../../../lib/rules/working";
-import { USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { rulesOf, type Rules } from "../../catalogue/constants";
+import { crewOf } from "../../catalogue/entries";
 import { COMPONENTS } from "../../catalogue/source";
 import * as step from "./compiled";
-import { componentLines, total, type Load } from "./components";
+import { componentLines, figuresOf, total, type Load } from "./components";
 import type { Design } from "./design";
 import { BUILD_STEPS } from "./steps";
 
 export const ENGINES_IN_A_PAIR = 2;
 
-export const isArmoured = (design: Pick<Design, "hull" | "armoured">) => step.isArmoured(design, USUAL_RULES);
+export const isArmoured = (design: Design) => step.isArmoured(design, rulesOf(design));
 
 export const buildAround = ({ volume, mass, cost }: Load, design: Design, rules: Rules) =>
   step.buildSteps(design, { volume, componentMass: mass, componentCost: cost }, rules);
@@ -34,10 +35,12 @@ export function noteWorkings(ship: ShipWorkings, note: Note): void {
   }
 }
 
-export const extrasCrew = ({ extras }: Design) => sum(extras.map((extra) => extra.count * extra.crew));
+export const extrasCrew = ({ extras }: Design, rules: Rules) =>
+  sum(extras.map((extra) => extra.count * figuresOf(extra, rules).crew));
 
-export function stationsAboard(design: Design, rules: Rules): number {
-  const { enginePairs, eightInchGuns } = design;
-  const lightGuns = step.lightGuns(design, rules);
-  return step.battleStations({ enginePairs, eightInchGuns, lightGuns, extrasCrew: extrasCrew(design) }, rules);
+export function stationsAboard(design: Design, rules: Rules, lines = componentLines(design, rules)): number {
+  let partsCrew = 0;
+  for (const { part, item, count } of lines) if (part) partsCrew += count * crewOf(item!, rules);
+  const { enginePairs } = design;
+  return step.battleStations({ enginePairs, partsCrew, extrasCrew: extrasCrew(design, rules) }, rules);
 }

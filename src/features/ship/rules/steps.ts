@@ -25,7 +25,7 @@ export const COUNT_STEPS = {
 
 // prettier-ignore
 export const BUILD_STEPS = {
-  isArmoured: hull("Is armoured", "", 'OR(ArmouredChosen,Hull.name="brick")', "A flying brick always is.",
+  isArmoured: hull("Is armoured", "", 'OR(ArmouredChosen,Hull.kind="brick")', "A flying brick always is.",
     { ruling: "armour" }),
   structureWeight: hull("Structure weight", "tons", "ComponentMass*Hull.structureShare", "The hull's share of the components' mass.",
     { call: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"structure",Hull.structureShare)' }),
@@ -35,7 +35,7 @@ export const BUILD_STEPS = {
     { call: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"plating",Hull.structureShare,PlatingShare)', ruling: "armour" }),
   hullWeight: hull("Hull weight", "tons", "StructureWeight+PlatingWeight", "Structure and plating.",
     { callForAll: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"total",Hull.structureShare,PlatingShare)' }),
-  hullCost: hull("Hull cost", "£", "HullWeight*HullPrice", "Priced by the ton."),
+  hullCost: hull("Hull cost", "£", "HullWeight*Hull.price", "By the ton: the hull's own price, or HullPrice."),
   mass: hull("Mass", "tons", "ComponentMass+HullWeight", "Components and hull."),
 
   crystalWidth: engine("Crystal width", "inches", "MaxAcceleration*ShipMass/EnginePairs/CrystalDivisor", "Each pair lifts its share of the ship.",
@@ -63,13 +63,13 @@ export const BUILD_STEPS = {
 
   baseBody: hull("Base BODY", "", "LOOKUP(MAX(ROUND(ShipMass,9),Band1Tons),BandTons,BandBodies)", "From the table of masses.",
     { ruling: "body", remark: "an edge takes the higher band" }),
-  body: hull("BODY", "", "BaseBody+Hull.body+IF(OR(IsArmoured,RamsChosen>0),Hull.reinforcedBody,0)", "More for the shape, and for armour or a ram.",
+  body: hull("BODY", "", "BaseBody+Hull.body+OR(IsArmoured,RamsChosen>0)*Hull.reinforcedBody", "More for the shape, and for armour or a ram.",
     { ruling: "body", remark: "those two count once" }),
   airSpeed: hull("Air speed", "mph", "TonsPerAtmosphericPair/ShipMass*AtmosphericPairs*BaseAirSpeed*Hull.speedFactor",
     "Slower as each pair carries more.", { ruling: "handling", remark: "the whole ship's mass counts" }),
   atmosphericPairsNeeded: hull("Atmospheric pairs needed", "", "MAX(1,ROUNDUP(ROUND(ShipMass/TonsPerAtmosphericPair,9),0))",
     "One for each load, or part of one.", { ruling: "handling" }),
-  airDifficulty: hull("Handling in air", "modifier", 'IF(AtmosphericPairs=0,"n/a",ROUNDUP(AtmosphericPairsNeeded/AtmosphericPairs,0)-1+Hull.handling)',
+  airDifficulty: hull("Handling in air", "modifier", 'IF(N(AtmosphericPairs)=0,"n/a",ROUNDUP(AtmosphericPairsNeeded/AtmosphericPairs,0)-1+Hull.handling)',
     "1 worse for each further load on a pair.", { ruling: "handling" }),
   platingStops: hull("Plating stops", "Effect", "IF(IsArmoured,ArmourStops,PlateStops)", "Taken from a bullet or a meteor."),
   crystalGrowthMonths: engine("Crystal growing time", "months", "CrystalMass*CrystalGrowthRate", "The least that it can take."),
@@ -80,10 +80,9 @@ export const BUILD_STEPS = {
 
 // prettier-ignore
 export const CREW_STEPS = {
-  isWarship: crew("Is a warship", "", 'OR(ControlRoomChosen="military",Hull.name="brick")', "It has a military control room or a brick hull.",
+  isWarship: crew("Is a warship", "", 'OR(ControlRoomChosen="military",Hull.kind="brick")', "It has a military control room or a brick hull.",
     { ruling: "warnings" }),
-  lightGuns: crew("Guns other than 8-inch", "", "SUM(MaximGuns,GatlingGuns,PneumaticCannon)", "Each needs one gunner."),
-  battleStations: crew("Battle stations", "people", "BridgeCrew+EnginePairs*EnginePairCrew+EightInchGuns*EightInchCrew+LightGuns*LightGunCrew+ExtrasCrew",
+  battleStations: crew("Battle stations", "people", "BridgeCrew+EnginePairs*EnginePairCrew+PartsCrew+ExtrasCrew",
     "The bridge, the engines, the guns and the extras.", { ruling: "warnings" }),
   lifeboatsNeeded: part("Lifeboats needed", "", "ROUNDUP(PeopleAboard/LifeboatSeats,0)", "What the law asks of a commercial ship."),
 };
@@ -95,14 +94,14 @@ const warning = (label: string, formula: string) => crew(label, "", formula, "",
 export const WARNING_STEPS = {
   engineers: warning("Too few engineers", "EnginePairs>PeopleAboard"),
   undermanned: warning("Too few for the battle stations", "AND(IsWarship,BattleStations>PeopleAboard)"),
-  navalGuns: warning("Naval guns in a light hull", 'AND(EightInchGuns>0,Hull.name<>"brick")'),
+  wrongHull: warning("Parts that need another hull", 'Misfits<>""'),
   extrasUnmanned: warning("Too few for the extras", "AND(NOT(IsWarship),ExtrasCrew>0,EnginePairs+ExtrasCrew>PeopleAboard)"),
   crowded: warning("Too few berths", "PeopleAboard>Berths"),
   tooLate: warning("Parts not yet made", "AND(N(ShipYear)>0,N(ShipYear)<EarliestYear)"),
-  airLock: warning("No air lock", "AirLocks=0"),
-  fewLifeboats: warning("Too few lifeboats", "AND(NOT(IsWarship),N(ShipYear)>=LifeboatLawYear,Lifeboats<LifeboatsNeeded)"),
+  airLock: warning("No air lock", "AllAirLocks=0"),
+  fewLifeboats: warning("Too few lifeboats", "AND(NOT(IsWarship),N(ShipYear)>=LifeboatLawYear,AllLifeboats<LifeboatsNeeded)"),
   atmosphericEngines: warning("Too few atmospheric engines", "AtmosphericPairs<AtmosphericPairsNeeded"),
-  telescope: warning("No telescope", "Telescopes=0"),
+  telescope: warning("No telescope", "AllTelescopes=0"),
   cores: warning("Short-lived cores", "EnduranceWeeks<SupplyWeeks"),
   liftOff: warning("Cannot leave Earth", "MaxAcceleration<=LiftOffAcceleration"),
 };

@@ -54,7 +54,7 @@ function firstShip(settings: Settings, variations: Variation[]) {
       house[key] = Number(value);
   }
   checkBands(house);
-  return { row, design: designOfRow(row, house) };
+  return { row, design: designOfRow(row, { houseRules: house }) };
 }
 
 const EXTRA_OF = new Map(

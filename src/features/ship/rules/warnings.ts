@@ -1,39 +1,49 @@
 /** Possible problems with a ship. A warning never stops the calculation. */
+import { tidy } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
+import type { Item } from "../../catalogue/entries";
+import { HullEntry } from "../../catalogue/entries";
 import * as step from "./compiled";
-import { berths, componentLines, peopleAboard } from "./components";
+import { berths, componentLines, countLike, peopleAboard } from "./components";
 import type { Design, DesignKey } from "./design";
 import { extrasCrew, stationsAboard } from "./ship";
 import type { WARNING_STEPS } from "./steps";
 
 /** The facts that no choice of hull, make, acceleration or endurance changes. */
 export function payloadFacts(design: Design, rules: Rules) {
-  const people = peopleAboard(design);
-  let newestPart = 0;
-  for (const { part } of componentLines(design, rules))
-    if (part) newestPart = Math.max(newestPart, rules.parts[part].year);
+  const [people, lines] = [peopleAboard(design, rules), componentLines(design, rules)];
   return {
     peopleAboard: people,
-    berths: berths(design),
-    battleStations: stationsAboard(design, rules),
-    extrasCrew: extrasCrew(design),
+    berths: berths(design, rules),
+    battleStations: stationsAboard(design, rules, lines),
+    extrasCrew: extrasCrew(design, rules),
     lifeboatsNeeded: step.lifeboatsNeeded({ peopleAboard: people }, rules),
-    newestPart,
+    newestPart: Math.max(...lines.map(({ item }) => item?.year ?? 0)),
+    allAirLocks: countLike("airLock", lines),
+    allLifeboats: countLike("lifeboat", lines),
+    allTelescopes: countLike("telescope", lines),
+    needingHulls: lines.flatMap(({ item }) => (item?.hull?.trim() ? item : [])),
   };
+}
+
+function misfitsIn({ name, kind }: HullEntry, items: Item[]): string | undefined {
+  if (items.length === 0) return undefined;
+  const wrong = items.filter(({ hull = "" }) => tidy(hull) !== tidy(name) && tidy(hull) !== tidy(kind));
+  return wrong.map((item) => `${item.name} needs ${item.hull}`).join("; ") || undefined;
 }
 
 /** Spelt out, not spread, because the optimiser asks for these a million times. */
 export function factsOf(design: Design, mass: number, rules: Rules, payload = payloadFacts(design, rules)) {
   return {
     year: design.year,
-    hull: design.hull,
+    misfits: misfitsIn(rules.hulls[design.hull]!, payload.needingHulls),
     enginePairs: design.enginePairs,
     atmosphericPairs: design.atmosphericPairs,
-    eightInchGuns: design.eightInchGuns,
-    airLocks: design.airLocks,
-    lifeboats: design.lifeboats,
-    telescopes: design.telescopes,
+
+    allAirLocks: payload.allAirLocks,
+    allLifeboats: payload.allLifeboats,
+    allTelescopes: payload.allTelescopes,
     supplyWeeks: design.supplyWeeks,
     enduranceWeeks: design.enduranceWeeks,
     maxAcceleration: design.maxAcceleration,
@@ -45,7 +55,7 @@ export function factsOf(design: Design, mass: number, rules: Rules, payload = pa
     lifeboatsNeeded: payload.lifeboatsNeeded,
     isWarship: step.isWarship(design, rules),
     atmosphericPairsNeeded: step.atmosphericPairsNeeded({ mass }, rules),
-    earliestYear: Math.max(payload.newestPart, rules.makes[design.engineMake].year),
+    earliestYear: Math.max(payload.newestPart, rules.makes[design.engineMake]!.year),
   };
 }
 
@@ -78,11 +88,12 @@ export const WARNINGS = {
     applies: step.undermanned,
     shortfall: (ship) => ship.battleStations - ship.peopleAboard,
   },
-  navalGuns: {
-    input: "eightInchGuns",
-    message: "Naval guns need a brick hull.",
-    test: "navalGuns",
-    applies: step.navalGuns,
+  wrongHull: {
+    input: "hull",
+    message: "Wrong hull: {misfits}.",
+    test: "wrongHull",
+    applies: step.wrongHull,
+    shortfall: (ship) => ship.misfits!.split("; ").length,
   },
   extrasCrew: {
     input: "people",
@@ -115,7 +126,7 @@ export const WARNINGS = {
     message: "Too few lifeboats for a commercial ship: the Board of Trade requires {lifeboatsNeeded}.",
     test: "fewLifeboats",
     applies: step.fewLifeboats,
-    shortfall: (ship) => ship.lifeboatsNeeded - ship.lifeboats,
+    shortfall: (ship) => ship.lifeboatsNeeded - ship.allLifeboats,
   },
   atmosphericEngines: {
     input: "atmosphericPairs",
@@ -155,8 +166,8 @@ export interface Warning {
 /** Parts and engine makes that had not been made by the ship's year. */
 export function tooLate(design: Design, rules: Rules): { label: string; input?: DesignKey }[] {
   const { year = Infinity, engineMake } = design;
-  const late = componentLines(design, rules).filter(({ part }) => part && rules.parts[part].year > year);
-  return rules.makes[engineMake].year > year ? [...late, { label: engineMake, input: "engineMake" }] : late;
+  const late = componentLines(design, rules).filter(({ item }) => item && item.year > year);
+  return rules.makes[engineMake]!.year > year ? [...late, { label: engineMake, input: "engineMake" }] : late;
 }
 
 const RULES = entriesOf(WARNINGS).map(([kind, rule]) => ({ kind, ...rule, words: rule.message.split(/[{}]/) }));

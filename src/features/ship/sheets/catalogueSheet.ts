@@ -1,72 +1,192 @@
-/** The Catalogue sheet: the parts, hulls and engine makes, each a Table. */
-
-import { NAME, TEXT, type Field } from "../../../lib/fields/kinds";
-import { entriesOf } from "../../../lib/records";
-import { rowsOf, type Table } from "../../../lib/rules/constants";
-import { listsSheet } from "../../../workbook/layout/lists";
-import { INDENTED } from "../../../workbook/layout/styles";
-import type { List } from "../../../workbook/lists/definition";
+/** The Catalogue sheet: the hulls, engine makes and parts, each a Table to which a club may add rows. */
+import { Field } from "../../../lib/fields/kinds";
+import { keysOf } from "../../../lib/records";
+import { HouseRules } from "../../../lib/rules/constants";
+import { capitalised } from "../../../lib/text/words";
+import { columnsOf } from "../../../workbook/layout/columns";
+import { layOutList } from "../../../workbook/layout/lists";
+import { SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
+import { FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
+import { List, Worked } from "../../../workbook/lists/definition";
+import { absolute, Area, qualified, rangeOf } from "../../../workbook/model/address";
+import { DefinedName } from "../../../workbook/model/book";
+import { columnOf } from "../../../workbook/model/tables";
+import { CONSTANTS } from "../../catalogue/constants";
+import { BOOK_CELLS, withConstants } from "../../catalogue/entries";
+import { inBook } from "../../catalogue/rowChecks";
 import {
-  ENGINE_MAKES,
-  HULL_QUALITIES,
-  HULL_WEIGHTS,
-  NAVIGATION_ENGINES,
-  PARTS as PART_VALUES,
-} from "../../catalogue/shipTables";
+  Catalogue,
+  CATALOGUE_FIELDS,
+  MOST_ROWS,
+  REQUIRED,
+  rowsIn,
+  TABLE_KEYS,
+  TableKey,
+  type Row,
+} from "../../catalogue/rows";
 import { WORLDBOOK } from "../../catalogue/source";
 
-/** Any row may leave the columns of `optional` blank. */
-function listFrom(title: string, about: string, tables: Table[], optional?: Table): List {
-  const all = [...tables, ...(optional ? [optional] : [])];
-  const columns = all.flatMap((table) => entriesOf(table.columns).map(([key, column]) => ({ key, table, ...column })));
-  const examples = entriesOf(tables[0]!.rows).map(([row, { label, name = label }]) => ({
-    name,
-    ...Object.fromEntries(
-      columns.map(({ key, table }) => [key, table.rows[row]?.values[Object.keys(table.columns).indexOf(key)]]),
+const SPARE_ROWS = 3;
+
+/** The column that has a row's figure, or else that of the row which it is like. */
+export const itsHeading = (heading: string) => `Its ${heading.toLowerCase()}`;
+
+/** A formula for the row that has a name and no fault, or #N/A. MATCH alone would take a ? or a * for any letter. */
+export const rowCalled = (table: string, name: string) => `SUMPRODUCT(MATCH(TRUE,${table}[Usable]=TRIM(${name}),0))`;
+
+interface Described {
+  title: string;
+  about: string;
+  /** The last of the numbers that may not be below 0, and the last of all. */
+  ends: [string, string];
+  /** The figures that other sheets read for any row. */
+  resolved: string[];
+  /** Formulas for those that do not simply come from the row that it is like. */
+  special?: Record<string, (usual: string, model: string) => string>;
+  more?: Worked[];
+}
+
+function listFor(
+  key: TableKey,
+  { title, about, ends: [lastAmount, last], resolved, special, more = [] }: Described,
+): List {
+  const [name, fields]: [string, Record<string, Field>] = [capitalised(key), CATALOGUE_FIELDS[key]];
+  const [first, lastRequired] = [REQUIRED[key][0], REQUIRED[key].at(-1)!];
+  const column = (...keys: string[]) => columnOf(name, ...keys.map((each) => fields[each]!.label));
+  const worked = (own: string, heading: string, label: string, formula: string) => ({
+    key: own,
+    heading,
+    label,
+    formula,
+  });
+  const its = resolved.map((figure): Worked => {
+    const { label, kind } = fields[figure]!;
+    const model = `INDEX(${column(figure)},{source})`;
+    const usual = `IF({${figure}}="",${model}${kind.type === "text" ? '&""' : ""},{${figure}})`;
+    const formula = special?.[figure]?.(usual, model) ?? usual;
+    return { ...worked(`its${figure}`, itsHeading(label), `${label} in use`, formula), style: { size: 10 } };
+  });
+  const fault = 'IFS({key}="","",{twins}>1,"Name",ISERROR({source}),"Like",{missing}+{bad}>0,"Figure",TRUE,"")';
+  const workings = [
+    ...its,
+    ...more,
+    worked("key", "Key", "Its name, tidied", "TRIM({name})"),
+    worked("kind", "Kind", "What it is like, or else its name", 'IF(TRIM({like})="",{key},TRIM({like}))'),
+    worked(
+      "source",
+      "Source",
+      "The row that fills its blanks",
+      `SUMPRODUCT(MATCH(1,(${name}[Key]={kind})*(${name}[Kind]={kind}),0))`,
     ),
-    note: all.map((table) => table.rows[row]?.note).find(Boolean),
-  }));
-  const fields = columns.map(({ key, table, label, unit, kind }): [string, Field] => [
-    key,
-    { label, unit, kind, ...(table === optional && { optional: true }) },
-  ]);
+    worked("twins", "Twins", "Rows of this name", `SUMPRODUCT(--(${name}[Key]={key}))`),
+    worked(
+      "missing",
+      "Missing",
+      "Figures that are missing",
+      `COUNTBLANK(INDEX(${column(first, lastRequired)},{source},0))`,
+    ),
+    worked(
+      "bad",
+      "Bad",
+      "Figures that are text, or below 0",
+      `COUNTIF({${first}}:{${last}},"?*")+(MIN({${first}}:{${lastAmount}})<0)`,
+    ),
+    worked("usable", "Usable", "Its name, if it has no fault", 'IF(AND({key}<>"",{problem}=""),{key},0)'),
+  ];
+  const problem: Worked = {
+    ...worked("problem", "To correct", "What to correct", `IFERROR(${fault},"Figure")`),
+    style: { ...STYLES.check, ...LEFT, size: 10 },
+    highlight: { formula: '{problem}<>""', ...FAULT },
+  };
+  const examples = BOOK_CELLS[key].map((row) => withConstants(row, CONSTANTS));
+  const typed = keysOf(fields).filter((each) => each !== "note" || key === "parts");
   return {
-    name: tables[0]!.list!,
+    name,
     title,
     about,
-    fields: {
-      name: { label: "Name", kind: NAME },
-      ...Object.fromEntries(fields),
-      note: { label: "Note", kind: TEXT, optional: true },
-    },
-    headings: Object.fromEntries(columns.map(({ key, label, heading = label }) => [key, heading])),
+    fields,
+    // The narrower Tables' notes come last, where they can run on.
+    order: ["name", "problem", ...typed.slice(1), ...workings.map((each) => each.key)],
     styles: { note: { ...INDENTED, italic: true, border: undefined, fill: undefined } },
     examples,
-    rows: examples.length,
-    constants: all.flatMap(rowsOf).flat(),
-    distinct: "name",
+    rows: examples.length + SPARE_ROWS,
+    constants: [...CONSTANTS.values()].filter(({ cell }) => cell?.list === name),
+    worked: { results: [problem], workings },
     essential: true,
   };
 }
 
-export const HULLS = listFrom(
-  "Hulls, section 3.3.2",
-  "Structure is tons for each ton of components. Plating is tons for each ton of structure and each cubic yard, and Armour multiplies it. Speed multiplies air speed. Body adds to BODY, and so does Reinforced if the ship has armour or a ram.",
-  [HULL_WEIGHTS, HULL_QUALITIES],
-);
+const MORE_ROWS = "For more rows, insert whole rows of the sheet inside the table.";
 
-export const MAKES = listFrom(
-  "Engine makes, section 3.3.3",
-  "One engine's machinery costs Base, in pounds, plus Share of one crystal and one core. Repair and Navigation add to those Difficulties.",
-  [ENGINE_MAKES],
-);
+export const HULLS = listFor("hulls", {
+  title: "Hulls, section 3.3.2",
+  about: `Structure is tons for each ton of components. Plating is tons for each ton of structure and each cubic yard, and Armour multiplies it. Speed multiplies air speed. Price is pounds a ton, or HullPrice if blank. Body adds to BODY, and so does Reinforced with armour or a ram. ${MORE_ROWS}`,
+  ends: ["price", "reinforcedBody"],
+  resolved: keysOf(CATALOGUE_FIELDS.hulls).slice(2, -1),
+  special: { price: () => 'IF({price}="",HullPrice,{price})' },
+});
 
-export const PARTS = listFrom(
-  "Parts, section 3.3.1",
-  "For one of each: cubic yards, tons, pounds and the year it was first made. Type over any number to make a house rule. The Rules sheet has the book's.",
-  [PART_VALUES],
-  NAVIGATION_ENGINES,
-);
+export const MAKES = listFor("makes", {
+  title: "Engine makes, section 3.3.3",
+  about: `One engine's machinery costs Base, in pounds, plus Share of one crystal and one core. Repair and Navigation add to those Difficulties. ${MORE_ROWS}`,
+  ends: ["share", "navigation"],
+  resolved: keysOf(CATALOGUE_FIELDS.makes).slice(2, -1),
+});
 
-export const catalogueSheet = () =>
-  listsSheet("Catalogue", "Catalogue", WORLDBOOK.title, [26, 9, 7, 8, 10, 10, 6.5, 10, 33.5], [HULLS, MAKES, PARTS]);
+export const PARTS = listFor("parts", {
+  title: "Parts, section 3.3.1",
+  about:
+    "For one of each: cubic yards, tons, pounds and the year it was first made. A ship picks your own parts under Extras. A part with an Effect or Rounds is a weapon, and needs one gunner unless it has a Crew. To the right are a weapon's other figures, Seals (the first year that it fires in a vacuum: 9999 for never) and the Hull that a part needs.",
+  ends: ["rounds", "seals"],
+  resolved: ["volume", "mass", "cost", "year", "berths", "crew", "navigation", "hull"],
+  special: { crew: (_, model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})` },
+  more: [
+    {
+      key: "weapon",
+      heading: "Weapon",
+      label: "Is a weapon",
+      formula: "SIGN(COUNT({effect}:{rounds},INDEX(Parts[[Effect]:[Rounds]],{source},0)))",
+    },
+  ],
+});
+
+export const CATALOGUE_LISTS = { hulls: HULLS, makes: MAKES, parts: PARTS };
+
+/** A row of the Tables, from a row of a catalogue. One of the book's gets its constants. */
+export const recordFor = (table: TableKey, row: Row, houseRules?: HouseRules) =>
+  withConstants({ ...row, name: inBook(table, row.name)?.name ?? row.name }, CONSTANTS, houseRules);
+
+function withRowsOf(catalogue: Catalogue, table: TableKey): List {
+  const rows = [...BOOK_CELLS[table], ...rowsIn(catalogue, table)].map((row) => recordFor(table, row));
+  const examples = [...new Map(rows.map((row) => [row.name, row])).values()];
+  return { ...CATALOGUE_LISTS[table], examples, rows: examples.length + SPARE_ROWS };
+}
+
+const WIDTHS = [27, 10, 15, 9, 7.5, 8, 7, 10, 6.5, 9, 10.5];
+
+export function catalogueSheet(catalogue?: Catalogue): SheetPlan {
+  const sheet = new Planner("Catalogue", WIDTHS);
+  sheet.title("A:C", "Catalogue", "D:K", WORLDBOOK.title);
+  sheet.smallPrint(
+    "A:K",
+    "Type over a number to make a house rule, or add your own hull, make or part in a blank row. Under Like, name a row that is like it: that gives whatever you leave blank, and its shape and special rules.",
+  );
+  for (const table of TABLE_KEYS)
+    layOutList(sheet, catalogue ? withRowsOf(catalogue, table) : CATALOGUE_LISTS[table], "K");
+  sheet.plan.widths[columnsOf(PARTS).findIndex(({ key }) => key === "note")] = 40;
+  sheet.plan.frozenColumns = 1;
+  sheet.printColumns("K");
+  return sheet.plan;
+}
+
+/** The names that the drop-downs offer. Each reaches past its Table, so that it takes in a row typed underneath. */
+export function offeredNames(sheet: string, areaFor: (table: string) => Area | undefined): DefinedName[] {
+  return TABLE_KEYS.flatMap((table) => {
+    const area = areaFor(capitalised(table));
+    if (!area) return [];
+    const bottom = table === "parts" ? Math.max(area.bottom, area.top + MOST_ROWS) : area.bottom + 1;
+    const range = rangeOf({ top: area.top + 1, bottom, left: area.left, right: area.left });
+    return { name: `${capitalised(table.slice(0, -1))}Names`, refersTo: qualified(sheet, absolute(range)) };
+  });
+}

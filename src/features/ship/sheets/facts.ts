@@ -30,15 +30,17 @@ export const FACT_NAMES = [
     "Engines",
     "Berths",
     "ExtrasCrew",
+    "PartsCrew",
     "IsWarship",
-    "LightGuns",
+
     "AtmosphericPairsNeeded",
     "LifeboatsNeeded",
     ...keysOf(RESULTS).map(shipNameOf),
   ],
 ];
 
-export function layOutFacts(sheet: Planner): void {
+/** Gives the first of their rows. */
+export function layOutFacts(sheet: Planner): number {
   sheet.gap();
   sheet.heading({ A: FACTS, "B:K": "<What the Card and Itinerary sheets read" });
   const first = sheet.row + 1;
@@ -52,5 +54,5 @@ export function layOutFacts(sheet: Planner): void {
       A: fixed(`${FACTS}: the name ${name}`, name),
       B: working(`${FACTS}: ${name}`, TEXT_FACTS.includes(name) ? textOf(name) : name),
     });
-  sheet.nameRows(FACTS, "A:B", first);
+  return first;
 }

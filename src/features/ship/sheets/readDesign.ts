@@ -1,15 +1,17 @@
 /** Reading a design back from a workbook. It uses only defined names, so moved cells and renamed sheets do not matter. */
+import { Filled } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
-import { spotsNamed } from "../../../workbook/edits/change";
-import { uncountedIn } from "../../../workbook/formats/format1";
+import { spotNamed, spotsNamed } from "../../../workbook/edits/change";
 import { referenceOf } from "../../../workbook/model/address";
 import { sameName, sheetNamed, type Book } from "../../../workbook/model/book";
-import { hasTemplate, NoTemplateError, predates, readHouseRules } from "../../../workbook/model/identity";
+import { hasTemplate, NoTemplateError, predates } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { readFields, readNamed } from "../../../workbook/model/readCells";
-import { CONSTANTS } from "../../catalogue/constants";
-import { DESIGN_FIELDS, EXTRA_ENTRIES, extraOf, MOST_EXTRAS, type Design } from "../rules/design";
+import { CONSTANTS, rulesOf } from "../../catalogue/constants";
+import { extraFrom } from "../rules/catalogued";
+import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/design";
 import { shipName } from "../rules/record";
+import { chosenRows, inCatalogue, readClubRules, usualExtraIn } from "./clubRules";
 import { checkAgainstCells } from "./priceCheck";
 import { extraNameOf, SHIP_INPUTS, shipNameOf } from "./shipNames";
 
@@ -42,19 +44,26 @@ export function shipInView(book: Book, lastSeen?: string): string {
 export function readInputs(book: Book, sheet = shipInView(book), constants = CONSTANTS): Design {
   if (!hasTemplate(book)) throw new NoTemplateError();
   const names = new Names(book);
-  const houseRules = readHouseRules(book, constants);
+  const club = readClubRules(book, constants);
+  const rules = rulesOf(club);
   const choices = readFields(DESIGN_FIELDS, (key, field) =>
     predates(names, field) && !names.target(shipNameOf(key), sheet)
       ? field.blank
       : readNamed(names, shipNameOf(key), field, sheet),
-  );
+  ) as Filled<typeof DESIGN_FIELDS>;
   const extras = upTo(MOST_EXTRAS)
     // The user may have deleted a spare row.
-    .filter((index) => Object.keys(EXTRA_ENTRIES).some((key) => names.target(extraNameOf(index, key), sheet)))
-    .map((index) => readFields(EXTRA_ENTRIES, (key, field) => readNamed(names, extraNameOf(index, key), field, sheet)))
-    .map((extra) => extraOf({ count: uncountedIn(names), ...extra }))
-    .filter((extra) => Object.values(extra).some(Boolean));
-  return { ...choices, extras, houseRules } as Design;
+    .filter((index) => Object.keys(EXTRA_FIELDS).some((key) => names.target(extraNameOf(index, key), sheet)))
+    .flatMap((index) => {
+      const typed = readFields(EXTRA_FIELDS, (key, field) => readNamed(names, extraNameOf(index, key), field, sheet));
+      if (!Object.values(typed).some(Boolean)) return [];
+      const spot = spotNamed(names, extraNameOf(index, "name"), sheet);
+      return inCatalogue(book, spot, `Extra ${index + 1}`, (what) =>
+        extraFrom(what, { ...usualExtraIn(names), ...typed }, rules),
+      );
+    });
+  const rows = chosenRows(book, choices, rules, (key) => spotNamed(names, shipNameOf(key), sheet));
+  return { ...choices, ...rows, extras, ...club };
 }
 
 export function checkShipSheet(book: Book, sheet: string, design: Design): void {

@@ -2,6 +2,7 @@
 
 import type { Ruling } from "../../../lib/rules/rulings";
 import type { RuleStep, Steps } from "../../../lib/rules/steps";
+import { capitalised } from "../../../lib/text/words";
 import type { Scope } from "../../../workbook/formula/derive";
 import { literal } from "../../../workbook/formula/syntax";
 import { wholeColumn } from "../../../workbook/layout/columns";
@@ -11,9 +12,10 @@ import type { Highlight } from "../../../workbook/model/book";
 import { columnOf } from "../../../workbook/model/tables";
 import { CONSTANTS } from "../../catalogue/constants";
 import { SHIP_RULINGS, TRAVEL_RULINGS } from "../../catalogue/rulings";
+import { CHOSEN_ROWS, ChosenKey } from "../rules/catalogued";
 import { keyOfName } from "../rules/names";
 import { SHIP_STEPS } from "../rules/steps";
-import { HULLS, MAKES } from "./catalogueSheet";
+import { HULLS, MAKES, rowCalled } from "./catalogueSheet";
 
 /** The value under a heading for the part of that name, or 0 for "none". */
 export const ofPart = (name: string, heading: string) => `SUMIF(Parts[Name],${name},${columnOf("Parts", heading)})`;
@@ -24,8 +26,10 @@ export function scopeOf(cellOf: (name: string) => string | undefined, steps: Ste
     stepOf: (name) => (Object.hasOwn(steps, keyOfName(name)) ? steps[keyOfName(name)] : undefined),
     own(name) {
       const [owner, column] = name.split(".");
-      if (column)
-        return `INDEX(${wholeColumn(owner === "Hull" ? HULLS : MAKES, column)},${cellOf(`${owner}Row`) ?? `${owner}Row`})`;
+      if (column) {
+        const key = { name: "key", kind: "kind" }[column] ?? `its${column}`;
+        return `INDEX(${wholeColumn(owner === "Hull" ? HULLS : MAKES, key)},${cellOf(`${owner}Row`) ?? `${owner}Row`})`;
+      }
       const cell = CONSTANTS.get(name)?.cell;
       return cell ? ofPart(literal(cell.row), cell.heading) : cellOf(name);
     },
@@ -46,3 +50,7 @@ export function bandEdgeHighlight(mass: string): Omit<Highlight, "range"> {
   const bandsBelow = (places: number) => `COUNTIF(BandTons,"<="&ROUND(${mass},${places}))`;
   return { formula: `${bandsBelow(1)}<>${bandsBelow(6)}`, format: "#,##0.00####", ...CAUTION };
 }
+
+/** A formula for the row of a hull or a make: the one of that very name, or else `spelt`, for another spelling. */
+export const chosenRow = (key: ChosenKey, typed: string, spelt: (table: string) => string) =>
+  `IFERROR(${rowCalled(capitalised(CHOSEN_ROWS[key]), typed)},${spelt(capitalised(CHOSEN_ROWS[key]))})`;

@@ -1,6 +1,8 @@
 /** The Ship sheet. Its first page is the design record of section 3.5, and its second is the working. */
 
 import { upTo } from "../../../lib/maths/numbers";
+import { keysOf, mapValues } from "../../../lib/records";
+import { derived } from "../../../workbook/formula/derive";
 import { remarkCell, result, text } from "../../../workbook/layout/cells";
 import { Inputs, workingLine } from "../../../workbook/layout/inputs";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
@@ -10,17 +12,20 @@ import { absolute } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { WORLDBOOK } from "../../catalogue/source";
+import { CHOSEN_ROWS } from "../rules/catalogued";
 import { DESIGN_FIELDS, type DesignKey } from "../rules/design";
 import { GAME_STATS } from "../rules/record";
 import { RESULTS, type ResultKey } from "../rules/result";
 import { ROW_FIELDS } from "../rules/row";
-import { layOutFacts } from "./facts";
+import { layOutAboard } from "./aboard";
+import { ExtraLines } from "./extraLines";
+import { FACTS, layOutFacts } from "./facts";
 import { entry, partsList } from "./partsList";
-import { bandEdgeHighlight } from "./scope";
+import { bandEdgeHighlight, chosenRow } from "./scope";
 import { shipNameOf } from "./shipNames";
 import { warningsCell, warningWorkings } from "./shipWarnings";
 import { SHIP_WORDS } from "./words";
-import { workingPage } from "./workingPage";
+import { ON_SHIP, workingPage } from "./workingPage";
 
 /** The inputs by key, for ASTRO.SHIP. */
 export const SHIP_DESIGN = "ShipDesign";
@@ -161,12 +166,14 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   const inputs = new Inputs(sheet, "Ship", SHIP_WORDS);
   const beside = (label: string) => text(label, STYLES.heading, { valign: "top", wrap: true });
   head(sheet, inputs);
-  partsList(sheet, inputs);
+  const extras = new ExtraLines(sheet, inputs);
+  partsList(sheet, inputs, () => extras.layOutFirst());
   hullAndEngines(sheet, inputs);
   gameStatistics(sheet);
   sheet.line({ A: beside("Warnings"), "B:K": warningsCell() }, 38);
   sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 42);
   workingPage(sheet);
+  extras.layOutRest();
 
   sheet.gap();
   sheet.line(
@@ -180,6 +187,27 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   inputs.checks(["RulesProblem"], { name: SHIP_DESIGN, keyOf: ({ name }) => KEY_BY_NAME.get(name) });
   warningWorkings(sheet);
   workingLine(sheet, "ExtrasAboard", "The extras", 'TEXTJOIN(", ",TRUE,ExtraPhrases)');
-  layOutFacts(sheet);
+  for (const key of keysOf(CHOSEN_ROWS)) {
+    const [name, { label }] = [shipNameOf(key), DESIGN_FIELDS[key]];
+    const found = chosenRow(key, name, (table) => `MATCH(${name}Chosen,${table}[Usable],0)`);
+    workingLine(sheet, `${name}Found`, `${label}: its row`, found);
+    workingLine(sheet, `${name}Known`, `${label} is in the catalogue`, `ISNUMBER(${name}Found)`);
+  }
+  const firstFact = layOutFacts(sheet);
+  const { ranges, firstCounted, firstExtra, from } = layOutAboard(
+    sheet,
+    (formula) => derived(formula, ON_SHIP),
+    extras.cellsAboard,
+  );
+  Object.assign(sheet.plan.ranges, ranges, {
+    BerthNumbers: from(firstCounted, "B"),
+    LineBerths: from(firstCounted, "K"),
+    ...mapValues(
+      { ExtraNumbers: "B", ExtraAids: "G", ExtraBerths: "K", ExtraCrews: "N", ExtraPhrases: "O" },
+      (letter) => from(firstExtra, letter),
+    ),
+  });
+  // Other sheets find an extra's number and part among the facts.
+  sheet.nameRows(FACTS, "A:C", firstFact);
   return { ...sheet.plan, isLocked: true };
 }

@@ -14,6 +14,7 @@ import { LIGHT_NOTE } from "../rules/bands";
 import { shipNameOf } from "../rules/names";
 import { WARNING_STEPS } from "../rules/steps";
 import { WARNINGS } from "../rules/warnings";
+import { ABOARD_STEPS } from "./aboard";
 import { ON_SHIP } from "./workingPage";
 
 const MEANING = { source: TEMPLATE, rulings: [SHIP_RULINGS.warnings] };
@@ -44,8 +45,8 @@ export function layOutWarnings(sheet: Planner, scope: Scope, list: string): void
 
 export function warningWorkings(sheet: Planner): void {
   layOutWarnings(sheet, ON_SHIP, "WarningList");
-  const late = 'IF(Make.year>N(ShipYear),EngineMakeChosen,"")';
-  workingLine(sheet, "LateParts", "Not yet made", derived(`TEXTJOIN("; ",TRUE,LineLateParts,${late})`, ON_SHIP));
+  for (const key of ["lateParts", "misfits"] as const)
+    workingLine(sheet, shipNameOf(key), ABOARD_STEPS[key].label, derived(ABOARD_STEPS[key].formula, ON_SHIP));
   workingLine(sheet, "WarningCount", "Warnings", 'COUNTIF(WarningList,"?*")');
   layOutPhrases(sheet, "Phrases", [
     {

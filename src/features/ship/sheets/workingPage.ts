@@ -12,47 +12,32 @@ import { LEFT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { COMPONENTS, ENGINES, HULLS, WORLDBOOK } from "../../catalogue/source";
 import { shipNameOf } from "../rules/names";
-import { BUILD_STEPS, COUNT_STEPS, CREW_STEPS } from "../rules/steps";
-import { meaningOfStep, ofPart, scopeOf } from "./scope";
+import { BUILD_STEPS, COUNT_STEPS, CREW_STEPS, SHIP_STEPS } from "../rules/steps";
+import { ABOARD_STEPS } from "./aboard";
+import { meaningOfStep, scopeOf } from "./scope";
 
-/** Every step has a name of its own here. */
-export const ON_SHIP = scopeOf((name) => name);
+/** Every step has a name of its own here, except the counts that only a warning uses. */
+export const ON_SHIP = scopeOf((name) => (/^All(AirLocks|Lifeboats|Telescopes)$/.test(name) ? undefined : name), {
+  ...SHIP_STEPS,
+  ...ABOARD_STEPS,
+});
 
 const part = stepsFrom(COMPONENTS);
-const { peopleAboard } = COUNT_STEPS;
+const whileValid = (step: RuleStep) => ({ ...step, formula: gated("ShipOK", step.formula) });
 
 /** The rules add these up from the design, and the sheet from its lines. */
 const STEPS: Record<string, RuleStep> = {
-  berths: part(
-    "Berths",
-    "people",
-    "SUM(FirstClass,SecondClass,ThirdClass,FourthClass)+SUMPRODUCT(ExtraNumbers,ExtraBerths)",
-    "Every class, and those of the extras.",
-  ),
+  berths: part("Berths", "people", "SUMPRODUCT(BerthNumbers,LineBerths)", "Number × berths, for cabins and extras."),
   ...COUNT_STEPS,
-  peopleAboard: { ...peopleAboard, formula: gated("ShipOK", peopleAboard.formula) },
+  peopleAboard: whileValid(COUNT_STEPS.peopleAboard),
   volume: part("Volume", "cubic yards", "SUM(LineVolumes)", "The lines of page 1, added up."),
   componentMass: part("Mass of components", "tons", "SUM(LineMasses)", "Likewise."),
   componentCost: part("Cost of components", "£", "SUM(LineCosts)", "Likewise."),
   ...BUILD_STEPS,
-  hullRow: stepsFrom(HULLS)(
-    "The hull's row",
-    "",
-    gated("ShipOK", "MATCH(HullChosen,Hulls[Name],0)"),
-    "In the catalogue.",
-  ),
-  makeRow: stepsFrom(ENGINES)(
-    "The make's row",
-    "",
-    gated("ShipOK", "MATCH(EngineMakeChosen,Makes[Name],0)"),
-    "In the catalogue.",
-  ),
-  navigationEngineModifier: part(
-    "Navigation engine's aid",
-    "modifier",
-    gated("ShipOK", ofPart("NavigationPart", "Navigation")),
-    "From the catalogue.",
-  ),
+  hullRow: stepsFrom(HULLS)("The hull's row", "", gated("ShipOK", "HullFound"), "In the catalogue."),
+  makeRow: stepsFrom(ENGINES)("The make's row", "", gated("ShipOK", "EngineMakeFound"), "In the catalogue."),
+  navigationEngineModifier: whileValid(ABOARD_STEPS.navigationEngineModifier),
+  partsCrew: ABOARD_STEPS.partsCrew,
   extrasCrew: part(
     "Crew of the extras",
     "people",
@@ -60,12 +45,7 @@ const STEPS: Record<string, RuleStep> = {
     "Number × crew.",
   ),
   ...CREW_STEPS,
-  earliestYear: part(
-    "Earliest year",
-    "year",
-    "MAX(SUMPRODUCT(MAX((LineNumbers>0)*LineYears)),Make.year)",
-    "When the newest part or the make appeared.",
-  ),
+  earliestYear: ABOARD_STEPS.earliestYear,
 };
 
 /** The printed page ends here. */

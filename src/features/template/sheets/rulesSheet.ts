@@ -103,7 +103,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
     "T",
     shown === true
       ? fixed(`${label} is on the card`, true)
-      : working(`${label} is on the card`, `COUNTIF(CardParts,${row})>0`),
+      : working(`${label} is on the card`, `COUNTIF(CardLineKinds,${row})+COUNTIF(CardKinds,${row})>0`),
   );
   sheet.put(
     "U",
@@ -116,9 +116,9 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
 
 function layOutWords(sheet: Planner, { range, lists }: Words): void {
   sheet.gap();
-  sheet.heading({ A: `What the inputs understand (${range})`, B: "<Means", C: "<Part" });
+  sheet.heading({ A: `What the inputs understand (${range})`, B: "<Means", C: "<Part, or row" });
   const first = sheet.row + 1;
-  for (const { name, kind, blank, parts } of lists) {
+  for (const { name, kind, blank, parts, table } of lists) {
     const row = (key: PlannedCell, index: number) => {
       const meaning = kind.options[index]?.value ?? NO_MEANING;
       sheet.line({
@@ -126,6 +126,8 @@ function layOutWords(sheet: Planner, { range, lists }: Words): void {
         B: fixed(`${key.label}: its meaning`, meaning),
         ...(parts && { C: fixed(`${key.label}: its part`, parts[index] ?? NO_MEANING) }),
       });
+      if (table && index < 0) sheet.put("C", fixed(`${key.label}: its row`, NO_MEANING));
+      else if (table) sheet.put("C", working(`${key.label}: its row`, `MATCH(${sheet.at("B")},${table}[Usable],0)`));
     };
     const spelt = (spelling: string, index: number) =>
       row(fixed(`The word "${name}:${spelling}"`, `${name}:${spelling}`), index);
@@ -180,7 +182,7 @@ export function rulesSheet({
       sheet.plan.ranges[range] = `C${top}:C${top + bands - 1}`;
   };
   const ownOf = (group: Group) => constantsOf(group).filter(({ cell }) => !cell);
-  const inLists = grouped(tables.flatMap(constantsOf), ({ cell }) => cell?.list);
+  const inLists = grouped([...tables, ...helperTables].flatMap(constantsOf), ({ cell }) => cell?.list);
   // A club may delete a planet, and no ship depends on one.
   const places = inLists.get("Places") ?? [];
   inLists.delete("Places");

@@ -1,21 +1,14 @@
 /** The steps that only an upgrade from format 1 needs. */
 import { attempt } from "../../../lib/attempt";
-import { upTo } from "../../../lib/maths/numbers";
-import { mapValues } from "../../../lib/records";
 import type { Layout } from "../../../workbook/edits/change";
-import { spotsNamed } from "../../../workbook/edits/change";
 import { isFormat1 } from "../../../workbook/formats/format1";
 import { logsIn, pageFor } from "../../../workbook/logs/logSheet";
-import type { Spot } from "../../../workbook/model/address";
 import type { Book, Cell } from "../../../workbook/model/book";
 import { isEmpty } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
 import { FleetInBook } from "../../fleet/sheets/fleetInBook";
-import { EXTRA_ENTRIES, MOST_EXTRAS } from "../../ship/rules/design";
 import { SAMPLES } from "../../ship/rules/samples";
 import { shipSheets } from "../../ship/sheets/readDesign";
-import { extraNameOf } from "../../ship/sheets/shipNames";
-import { isUncounted } from "./oldLists";
 
 /** Format 1 had one cell of notes, which never left the workbook. */
 export const isOwnNote = (cell: Cell | undefined) =>
@@ -28,16 +21,6 @@ export function hasOwnNotes(book: Book): boolean {
     ...shipSheets(book).map((sheet) => names.cell("ShipNotes", sheet)),
     ...(fleet?.table.filledRows.map((row) => fleet.find(row, "notes")?.cell) ?? []),
   ].some(isOwnNote);
-}
-
-/** The cells, on the old Ship sheets, of the counts that must now be 0. */
-export function uncountedExtras(names: Names): Spot[] {
-  return shipSheets(names.book).flatMap((sheet) =>
-    upTo(MOST_EXTRAS).flatMap((index) => {
-      const extra = mapValues(EXTRA_ENTRIES, (_, key) => spotsNamed(names, [extraNameOf(index, key)], sheet)[0]);
-      return (isUncounted(names.book, extra) && extra.count) || [];
-    }),
-  );
 }
 
 /** Format 1 set up no page for a log. */

@@ -6,7 +6,7 @@ import { freeSheetName } from "../../../workbook/model/book";
 import type { Edition } from "../../../workbook/model/identity";
 import { BLANK_SHIP } from "../../ship/rules/samples";
 import { Placement } from "../placement";
-import { designEntries, filledSheet, namesOn, template } from "../template";
+import { designEntries, filledSheet, namesOn, offersOn, template } from "../template";
 
 /** The sheets whose contents have gone to one of another name. */
 const NOW_ON: Record<string, string> = {
@@ -70,6 +70,8 @@ export function newSheets(plans: SheetPlan[], placed: Placement[], { edition, ta
 
 export function namesOf(sheets: NewSheet[]): DefinedName[] {
   return sheets.flatMap(({ plan, sheet, isCopy }) =>
-    namesOn(plan, sheet.name).map((name) => (isCopy ? { ...name, scope: sheet.name } : name)),
+    [...namesOn(plan, sheet.name), ...offersOn(plan, sheet.name)].map((name) =>
+      isCopy ? { ...name, scope: sheet.name } : name,
+    ),
   );
 }

@@ -1,7 +1,7 @@
 /** What an older workbook has for each of today's lists. */
 import { tidy } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
-import { keysOf, mapValues } from "../../../lib/records";
+import { keysOf, mapValues, recordOf } from "../../../lib/records";
 import { spotsNamed } from "../../../workbook/edits/change";
 import { isFormat1 } from "../../../workbook/formats/format1";
 import type { List } from "../../../workbook/lists/definition";
@@ -10,22 +10,32 @@ import { gridOf } from "../../../workbook/model/address";
 import type { Book, Scalar } from "../../../workbook/model/book";
 import { cellAt, isEmpty } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
+import { inBook } from "../../catalogue/rowChecks";
 import { EXTRAS } from "../../fleet/sheets/extrasSheet";
 import { freeListName } from "../../fleet/sheets/fleetInBook";
 import { FLEET } from "../../fleet/sheets/fleetTable";
-import { EXTRA_ENTRIES, MOST_EXTRAS } from "../../ship/rules/design";
+import { AS_ONE_OFF, EXTRA_FIELDS, EXTRA_FIGURES, FIRST_EXTRAS } from "../../ship/rules/design";
 import { extraKey, ROW_FIELDS } from "../../ship/rules/row";
+import { shipSheets } from "../../ship/sheets/readDesign";
+import { extraNameOf } from "../../ship/sheets/shipNames";
 import { PLACES } from "../../travel/sheets/places";
 import { Placement } from "../placement";
 import { REVISIONS } from "../sheets/revisionsSheet";
 import type { OldList, OldRow, Origin } from "./oldRows";
 import { heldBy, isFilled, isSpot, replaceInput, rowsOfList, rowsOfNames, withNewFields } from "./oldRows";
 
-/** Format 1 counted an extra with no number as none. Typing that 0 keeps the price. */
-export const isUncounted = (book: Book, { count, name: _, ...figures }: Record<string, Origin | undefined>) =>
-  isFormat1(new Names(book)) &&
-  isEmpty(heldBy(book, count)) &&
-  Object.values(figures).some((source) => heldBy(book, source)?.value);
+/** The blank cells of an old extra that must now hold 0, for it to mean what it did. */
+export function zerosFor(book: Book, extra: Record<string, Origin | undefined>): Record<string, 0> {
+  const isBlank = (key: string) => isEmpty(heldBy(book, extra[key]));
+  const [name, figures] = [String(heldBy(book, extra.name)?.value ?? "").trim(), keysOf(EXTRA_FIGURES)];
+  // Format 1 counted an extra with no number as none.
+  const isUncounted = isFormat1(new Names(book)) && figures.some((key) => heldBy(book, extra[key])?.value);
+  // A name with no figures, or a part's name, now means a part of the catalogue.
+  const isAmbiguous =
+    name && (inBook("parts", name) || figures.every((key) => (heldBy(book, extra[key])?.value ?? "") === ""));
+  const keys = [...(isUncounted ? ["count"] : []), ...(isAmbiguous ? keysOf(AS_ONE_OFF) : [])];
+  return recordOf(keys.filter(isBlank).map((key) => [key, 0]));
+}
 
 /** The ship that a Card or Itinerary sheet of format 2 followed, or the row of values that was copied to it. */
 export function chosenIn(names: Names, prefix: string): { sheet?: string; row?: OldRow; ours: Spot[] } {
@@ -36,7 +46,7 @@ export function chosenIn(names: Names, prefix: string): { sheet?: string; row?: 
   const link = /^IFERROR\(IF\((.+?)="",/.exec(sheet.cells[ours[1]!.address]?.formula ?? "")?.[1];
   if (link || names.cell(`${prefix}Ship`)?.value)
     return { sheet: names.target(link ?? "", sheet.name)?.sheet.name, ours };
-  const keys = keysOf(ROW_FIELDS).filter((key) => key !== "refereeNotes");
+  const keys = keysOf(ROW_FIELDS).filter((key) => key !== "refereeNotes" && ROW_FIELDS[key]!.since !== 3);
   if (keys.length !== ours.length - 1) return { ours: [] };
   const inputs: OldRow["inputs"] = Object.fromEntries(keys.map((key, index) => [key, ours[index + 1]!]));
   // It joins the Fleet, under a name that no other ship there has.
@@ -48,13 +58,13 @@ export function chosenIn(names: Names, prefix: string): { sheet?: string; row?: 
 function extrasOf(book: Book, fleet: OldRow[]): OldRow[] {
   const taken = new Set<string>();
   return fleet.flatMap(({ inputs: ship }) => {
-    const extras = upTo(MOST_EXTRAS)
-      .map((index) => ({ inputs: mapValues(EXTRA_ENTRIES, (_, key) => ship[extraKey(index, key)] ?? {}) }))
+    const extras = upTo(FIRST_EXTRAS)
+      .map((index) => ({ inputs: mapValues(EXTRA_FIELDS, (_, key) => ship[extraKey(index, key)] ?? {}) }))
       .filter((extra) => isFilled(book, extra));
     if (extras.length === 0) return [];
     ship.extras = { value: freeListName(String(heldBy(book, ship.name)?.value ?? ""), taken) };
     return extras.map(({ inputs }) => ({
-      inputs: { ...inputs, list: ship.extras!, ...(isUncounted(book, inputs) && { count: { value: 0 } }) },
+      inputs: { ...inputs, list: ship.extras!, ...mapValues(zerosFor(book, inputs), (value) => ({ value })) },
     }));
   });
 }
@@ -105,3 +115,12 @@ export function oldLists(names: Names, placed: Placement[], lists: List[], copie
   fleet.rows.splice(fleet.rows.findLastIndex((row) => isFilled(book, row)) + 1, 0, ...copied);
   return found.set(FLEET.name, fleet).set(EXTRAS.name, { rows: extrasOf(book, fleet.rows) });
 }
+
+/** The same cells, on the old Ship sheets. */
+export const zeroedOnShips = (names: Names): Spot[] =>
+  shipSheets(names.book).flatMap((sheet) =>
+    upTo(FIRST_EXTRAS).flatMap((index) => {
+      const extra = mapValues(EXTRA_FIELDS, (_, key) => spotsNamed(names, [extraNameOf(index, key)], sheet)[0]);
+      return keysOf(zerosFor(names.book, extra)).flatMap((key) => extra[key as "cost"] ?? []);
+    }),
+  );

@@ -28,12 +28,12 @@ import { REVISIONS, revisionsSheet } from "../sheets/revisionsSheet";
 import { laidOut, template } from "../template";
 import type { Effects, Followed } from "./effects";
 import { effectsOf } from "./effects";
-import { logPages, uncountedExtras } from "./format1";
+import { logPages } from "./format1";
 import { KEPT, Kept } from "./kept";
 import { Moves } from "./moves";
 import type { NewSheet } from "./newSheets";
 import { namesOf, newSheets, replaceable } from "./newSheets";
-import { chosenIn, oldLists } from "./oldLists";
+import { chosenIn, oldLists, zeroedOnShips } from "./oldLists";
 import { heldBy, isFilled } from "./oldRows";
 import { Transfer } from "./transfer";
 
@@ -133,7 +133,7 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
     own.add((cells[spot.address] = { ...cell, style: styleFor(cell, cells[spot.address]?.style) }));
   };
   for (const [from, to] of transfer.carried) put(to, followed(from, to));
-  for (const from of uncountedExtras(old)) put(moves.get(from)!, { value: 0 });
+  for (const from of zeroedOnShips(old)) put(moves.get(from)!, { value: 0 });
   for (const { prefix, row } of chosen) if (row) put(spotNamed(names, `${prefix}Ship`), heldBy(book, row.inputs.name)!);
   const edits = staying.flatMap(({ name: sheet, cells }) => {
     const formulas = keysOf(cells).filter((address) => cells[address]!.formula !== undefined);

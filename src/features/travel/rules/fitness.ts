@@ -2,7 +2,7 @@
 import { atEdge } from "../../../lib/maths/numbers";
 import { inUnit } from "../../../lib/text/units";
 import { formatNumber } from "../../../lib/text/words";
-import type { Rules } from "../../catalogue/constants";
+import { rulesOf, type Rules } from "../../catalogue/constants";
 import type { EngineMake } from "../../catalogue/shipTables";
 import type { Design } from "../../ship/rules/design";
 import { isLunarRun, journey, type Route } from "./journey";
@@ -10,6 +10,8 @@ import { canCallAt, siteOf } from "./places";
 
 /** The book calls its aim unreliable over long distances, and puts it on the lunar run. */
 export const SHORT_RANGE_MAKE: EngineMake = "Tesla-Westinghouse";
+
+export const isShortRange = (make: string, rules: Rules) => rules.makes[make]?.kind === SHORT_RANGE_MAKE;
 
 export interface Demand {
   label: string;
@@ -48,5 +50,5 @@ export function demandsOn(ship: Design, route: Route, rules: Rules): Demand[] {
   ];
 }
 
-export const isBeyondRange = ({ engineMake }: Design, { from, to }: Pick<Route, "from" | "to">) =>
-  engineMake === SHORT_RANGE_MAKE && from !== to && !isLunarRun(from, to);
+export const isBeyondRange = (design: Design, { from, to }: Pick<Route, "from" | "to">) =>
+  isShortRange(design.engineMake, rulesOf(design)) && from !== to && !isLunarRun(from, to);

@@ -9,10 +9,11 @@ import { list, type Worked } from "../../../workbook/lists/definition";
 import { hasList } from "../../../workbook/lists/listInBook";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
-import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
-import { CONSTANTS, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { hasTemplate } from "../../../workbook/model/identity";
+import { CONSTANTS, rulesOf, USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { PLACE_FIELDS, PLANETS, type PlaceRow } from "../../catalogue/travelTables";
+import { readClubRules } from "../../ship/sheets/clubRules";
 import { PLACE, PLANET_NAMES, rowsUnder } from "../rules/places";
 
 /** These two need what the Rules sheet says, unless their rows give a number. */
@@ -159,6 +160,6 @@ export function readPlaces(book: Book, rules: Rules): PlaceRow[] | undefined {
 }
 
 export function readTravelRules(book: Book): Rules {
-  const rules = rulesWith(readHouseRules(book, CONSTANTS));
+  const rules = rulesOf(readClubRules(book));
   return { ...rules, places: readPlaces(book, rules) };
 }

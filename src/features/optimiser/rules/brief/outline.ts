@@ -2,13 +2,14 @@
 import { sum } from "../../../../lib/maths/numbers";
 import { counted } from "../../../../lib/text/words";
 import type { Rules } from "../../../catalogue/constants";
+import { crewOf } from "../../../catalogue/entries";
 import type { Part } from "../../../catalogue/fittings";
 import { CLASSES } from "../../../catalogue/fittings";
 import { battleStations, lifeboatsNeeded } from "../../../ship/rules/compiled";
-import { berths, CHOSEN_PARTS } from "../../../ship/rules/components";
+import { berths, CHOSEN_PARTS, COUNTED_PARTS } from "../../../ship/rules/components";
 import { designOf, type Design } from "../../../ship/rules/design";
 import type { Brief } from "./brief";
-import { ROLES, type Margins } from "./roles";
+import { GUNS, ROLES, type Margins } from "./roles";
 
 /** Our own allowances, where the book gives none. */
 const PASSENGERS_A_STEWARD = 10;
@@ -25,7 +26,7 @@ export const passengersOf = (brief: Brief) => sum(CLASSES.map((key) => brief[key
 export const isMade = (part: Part, { year = Infinity }: Brief, rules: Rules) => rules.parts[part].year <= year;
 
 /** Only a brick can mount naval guns, and a brick counts as a warship. */
-const hullFor = (brief: Brief) => (brief.eightInchGuns > 0 ? "brick" : ROLES[brief.role].hull);
+export const hullFor = (brief: Brief) => (brief.eightInchGuns > 0 ? "brick" : ROLES[brief.role].hull);
 
 /** The berths that the crew take, and who they are. */
 export function crewFor(brief: Brief, enginePairs: number, rules: Rules) {
@@ -33,11 +34,8 @@ export function crewFor(brief: Brief, enginePairs: number, rules: Rules) {
   const engineers = enginePairs * Math.max(1, rules.enginePairCrew);
   const passengers = passengersOf(brief);
   if (hullFor(brief) === "brick") {
-    const lightGuns = brief.maximGuns + brief.gatlingGuns + brief.pneumaticCannon;
-    const stations = Math.max(
-      enginePairs,
-      battleStations({ enginePairs, eightInchGuns: brief.eightInchGuns, lightGuns, extrasCrew: 0 }, rules),
-    );
+    const partsCrew = sum(GUNS.map((key) => brief[key] * crewOf(rules.parts[COUNTED_PARTS[key]], rules)));
+    const stations = Math.max(enginePairs, battleStations({ enginePairs, partsCrew, extrasCrew: 0 }, rules));
     const officers = Math.min(OFFICERS, stations - 1);
     const ratings = stations - 1 - officers;
     const who = ["a captain", counted(officers, "officer"), counted(ratings, "rating")];
@@ -79,7 +77,7 @@ export function outline(brief: Brief, margins: Margins, enginePairs: number, rul
     radio: has("longRadio") ? "long" : has("shortRadio") ? "short" : "none",
     enginePairs,
   });
-  const people = berths(design);
+  const people = berths(design, rules);
   return {
     ...design,
     lifeboats: !isNaval && has("lifeboat") ? lifeboatsNeeded({ peopleAboard: people }, rules) : 0,

@@ -5,9 +5,9 @@ import { keysOf } from "../../../../lib/records";
 import { DAYS_IN_A_WEEK } from "../../../../lib/text/units";
 import { counted, formatNumber, listOf, pounds } from "../../../../lib/text/words";
 import type { Rules } from "../../../catalogue/constants";
-import type { EngineMake } from "../../../catalogue/shipTables";
-import type { Design } from "../../../ship/rules/design";
-import { SHORT_RANGE_MAKE } from "../../../travel/rules/fitness";
+import { ClubRules } from "../../../catalogue/rows";
+import { under, type Design } from "../../../ship/rules/design";
+import { isShortRange } from "../../../travel/rules/fitness";
 import {
   CRUISING_ACCELERATION,
   daysToCross,
@@ -19,7 +19,7 @@ import { siteOf } from "../../../travel/rules/places";
 import { optimise, type Candidate } from "../optimise";
 import { NO_WARNINGS } from "../warningLimits";
 import type { Brief } from "./brief";
-import { crewFor, isMade, outline, passengersOf } from "./outline";
+import { crewFor, hullFor, isMade, outline, passengersOf } from "./outline";
 import { ROLES, type Margins } from "./roles";
 
 /** Our own allowances, where the book gives none. */
@@ -75,13 +75,16 @@ function economiesOf(role: Margins, { weeks, acceleration }: ReturnType<typeof n
   return steps;
 }
 
-function* cheapest(brief: Brief, margins: Margins, fit: EngineMake[], rules: Rules): LongWork<Candidate> {
-  const makes = margins.engineMake && fit.includes(margins.engineMake) ? [margins.engineMake] : fit;
-  const search = { vary: ["engineMake", "atmosphericPairs"], makes } as const;
+function* cheapest(brief: Brief, margins: Margins, fit: string[], rules: Rules): LongWork<Candidate> {
+  // A club's make or hull may stand in for the one that it is like.
+  const preferred = fit.filter((make) => rules.makes[make]!.kind === margins.engineMake);
+  const makes = preferred.length > 0 ? preferred : fit;
+  const hulls = keysOf(rules.hulls).filter((hull) => rules.hulls[hull]!.kind === hullFor(brief));
+  const search = { vary: ["hull", "engineMake", "atmosphericPairs"], makes, hulls } as const;
   let best: Candidate | undefined;
   let pairs = 0;
   do {
-    const start = outline(brief, { ...margins, engineMake: makes[0] }, ++pairs, rules);
+    const start = { ...outline(brief, margins, ++pairs, rules), engineMake: makes[0]! };
     const found = yield* optimise(start, search, rules, NO_WARNINGS);
     if (!best || found.best.totalCost < best.totalCost) best = found.best;
     yield pairs / (best.design.enginePairs + COSTLIER_IN_A_ROW);
@@ -89,13 +92,13 @@ function* cheapest(brief: Brief, margins: Margins, fit: EngineMake[], rules: Rul
   return best;
 }
 
-export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRules"] = {}): LongWork<Proposal> {
+export function* shipFor(asked: Brief, rules: Rules, club: ClubRules = { houseRules: {} }): LongWork<Proposal> {
   const needs = needsOf(asked, rules);
-  const inRange = keysOf(rules.makes).filter((make) => make !== SHORT_RANGE_MAKE || needs.isLunar);
-  const firstYear = Math.min(...inRange.map((make) => rules.makes[make].year));
+  const inRange = keysOf(rules.makes).filter((make) => !isShortRange(make, rules) || needs.isLunar);
+  const firstYear = Math.min(...inRange.map((make) => rules.makes[make]!.year));
   const { role, from, to, year = Infinity, budget = Infinity } = asked;
   if (year < firstYear) throw new InputError(`No developing engine was made before ${firstYear}.`);
-  const fit = inRange.filter((make) => rules.makes[make].year <= year);
+  const fit = inRange.filter((make) => rules.makes[make]!.year <= year);
   const isEarly = asked.eightInchGuns > 0 && !isMade("eightInchGun", asked, rules);
   const brief = isEarly
     ? { ...asked, eightInchGuns: 0, pneumaticCannon: asked.pneumaticCannon + asked.eightInchGuns }
@@ -122,7 +125,7 @@ export function* shipFor(asked: Brief, rules: Rules, houseRules: Design["houseRu
       isEarly && `No 8-inch gun was made before ${rules.parts.eightInchGun.year}, so it has pneumatic cannon instead.`,
       givenUp.length > 0 && `To meet the budget, it goes without ${listOf(givenUp, "and")}.`,
     ];
-    return { design: { ...design, houseRules }, reasons: reasons.filter((reason) => reason !== false) };
+    return { design: under(design, club), reasons: reasons.filter((reason) => reason !== false) };
   }
   throw new InputError(
     `With its usual equipment, the cheapest ${role} that can do this costs ${pounds(Math.ceil(least))}, against a budget of ${pounds(budget)}. Ask for less, or clear the budget and remove parts on the sheet.`,
