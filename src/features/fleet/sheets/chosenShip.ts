@@ -81,7 +81,8 @@ export class ChosenShip {
     const problems = `B${first}:B${sheet.row}`;
     line("Problem", "What is wrong", `IF(${prefix}OK,"",INDEX(${problems},MIN(4,IFERROR(${prefix}Matches,0)+2)))`);
     if (this.wanted.has("ExtrasAboard")) {
-      const ofSheet = (inFleet: string, key: string) => `IF(${row},${inFleet},VLOOKUP(${key},${source},COLUMN(),0))`;
+      const ofSheet = (inFleet: string, key: string, heading: string) =>
+        `IF(${row},${inFleet},VLOOKUP(${key},${source},COLUMN(${heading}),0))`;
       for (const [name, range] of entriesOf(layOutExtras(sheet, this.fact, ofSheet)))
         sheet.plan.ranges[prefix + name] = range;
     }

@@ -65,7 +65,7 @@ export function factInFleet(name: string, row: string, heading: string, cellOf: 
 export function layOutExtras(
   sheet: Planner,
   cellOf: (name: string) => string,
-  ofSheet = (inFleet: string, _key: string) => inFleet,
+  ofSheet = (inFleet: string, _key: string, _heading: string) => inFleet,
 ): Record<string, string> {
   const list = cellOf("ExtrasList");
   const { ranges, firstExtra, from } = layOutAboard(
@@ -78,6 +78,7 @@ export function layOutExtras(
         ofSheet(
           `IF(${row}>0,${cellUnder("Extras", ["List", "Row"], `${letter}$${headings}`, row)},0)`,
           `$${sheet.at("A")}`,
+          `${letter}$${headings}`,
         );
       return {
         B: working(`${label}: number aboard`, under("B")),
