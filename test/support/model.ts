@@ -38,9 +38,46 @@ const MAKES = {
   "Tesla-Westinghouse": [1000, 0.15],
 };
 
+/** The book's parts that a club's may be like, by their rows' names. */
+const PARTS = {
+  "First-class berth": { of: "firstClass", berths: 1 },
+  "Maxim gun": { of: "maximGuns" },
+  "8-inch gun": { of: "eightInchGuns" },
+  "Air lock": { of: "airLocks" },
+  Lifeboat: { of: "lifeboats" },
+  Telescope: { of: "telescopes" },
+};
+
+const rowIn = (ship, table, name) => ship.catalogue?.[table]?.find((row) => row.name === name) ?? { like: name };
+
+/** An extra with no figures is a row of the catalogue, whose blanks come from the part that it is like. */
+function filledIn(ship, extra) {
+  if (extra.cost !== undefined) return extra;
+  const row = rowIn(ship, "parts", extra.name);
+  const [volume, mass, cost] = COUNTED[PARTS[row.like]?.of] ?? [];
+  const berths = row.berths ?? PARTS[row.like]?.berths ?? 0;
+  return { count: extra.count, volume: row.volume ?? volume, mass: row.mass ?? mass, cost: row.cost ?? cost, berths };
+}
+
+function hullOf(ship) {
+  const row = rowIn(ship, "hulls", ship.hull);
+  const [like = {}, isBrick] = [HULLS[row.like], row.like === "brick"];
+  return {
+    isBrick,
+    structure: row.structureShare ?? like.structure,
+    perYard: row.platingRate ?? like.perYard,
+    armour: row.armourFactor ?? (isBrick ? 1 : 2),
+    speed: row.speedFactor ?? like.speed,
+    body: row.body ?? like.body ?? 0,
+    reinforced: row.reinforcedBody ?? (row.like && !isBrick ? 5 : 0),
+    price: row.price ?? 500,
+  };
+}
+
 function contentsOf(ship) {
+  const extras = ship.extras.map((extra) => filledIn(ship, extra));
   let berths = ship.firstClass + ship.secondClass + ship.thirdClass + ship.fourthClass;
-  for (const extra of ship.extras) berths += extra.count * extra.berths;
+  for (const extra of extras) berths += extra.count * extra.berths;
   const people = ship.people ?? berths;
   const furtherTens = Math.ceil(people / 10) - 1;
   const lines = [
@@ -51,7 +88,7 @@ function contentsOf(ship) {
     [people > 0 ? 1 : 0, [6 + 3 * furtherTens, 1 + 0.5 * furtherTens, 200 + 100 * furtherTens]],
     [people * ship.supplyWeeks, [1, 0.5, 10]],
     [ship.cargoTons, [ship.cargoYardsPerTon ?? 3, 1, 30]],
-    ...ship.extras.map(({ count, volume, mass, cost }) => [count, [volume, mass, cost]]),
+    ...extras.map(({ count, volume, mass, cost }) => [count, [volume, mass, cost]]),
   ];
   return [0, 1, 2].map((column) => lines.reduce((sum, [count, each]) => sum + count * each[column], 0));
 }
@@ -59,9 +96,10 @@ function contentsOf(ship) {
 /** With `rootWeeksOnly`, a core is sized as in the book's first small example. */
 export function modelOf(ship, rootWeeksOnly = false) {
   const [volume, tons, pounds] = contentsOf(ship);
-  const [hull, isBrick] = [HULLS[ship.hull], ship.hull === "brick"];
+  const hull = hullOf(ship);
+  const isArmoured = ship.armoured || hull.isBrick;
   const structure = tons * hull.structure;
-  const hullTons = structure + structure * hull.perYard * volume * (ship.armoured && !isBrick ? 2 : 1);
+  const hullTons = structure + structure * hull.perYard * volume * (isArmoured ? hull.armour : 1);
   const mass = tons + hullTons;
 
   const [g, weeks, engines] = [ship.maxAcceleration, ship.enduranceWeeks, 2 * ship.enginePairs];
@@ -69,16 +107,17 @@ export function modelOf(ship, rootWeeksOnly = false) {
   const ounces = 0.6 * width * width * width;
   const crystal = 950 * ounces;
   const core = 1550 * (rootWeeksOnly ? Math.sqrt(weeks) * ounces * 0.5 : Math.sqrt(weeks * ounces * 0.5));
-  const [base, share] = MAKES[ship.engineMake];
+  const make = rowIn(ship, "makes", ship.engineMake);
+  const [base, share] = [make.base ?? MAKES[make.like][0], make.share ?? MAKES[make.like][1]];
   const engine = crystal + core + base + share * (crystal + core);
 
   const band = [100, 200, 400, 600].filter((edge) => mass >= edge).length;
   return {
     volume,
     mass,
-    totalCost: pounds + 500 * hullTons + engines * engine + ship.spareCrystals * crystal,
+    totalCost: pounds + hull.price * hullTons + engines * engine + ship.spareCrystals * crystal,
     monthlyCost: (engines * crystal) / ((width * 25) / g) + ((engines * core) / 10 / weeks) * (52 / 12),
-    body: 60 + 10 * band + hull.body + (!isBrick && (ship.armoured || ship.rams > 0) ? 5 : 0),
+    body: 60 + 10 * band + hull.body + (isArmoured || ship.rams > 0 ? hull.reinforced : 0),
     airSpeed: (250 / mass) * ship.atmosphericPairs * 50 * hull.speed,
   };
 }

@@ -119,7 +119,7 @@ test("the audit, the Fleet, the journey and the ledger follow the workbook", asy
   expect(await field("To").locator("option:checked").innerText()).toBe("Venus");
 
   await preview.go("Play > Inventions");
-  await field("Start from the catalogue").selectOption("Hand lamp");
+  await field("Start from a known invention").selectOption("Hand lamp");
   await preview.paste("InventorSkill", { value: 15 });
   await expect(preview.settles(() => field("Experimentation").inputValue(), "15")).resolves.toBe(true);
   await preview.press("Add to the ledger");

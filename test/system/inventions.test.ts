@@ -24,7 +24,7 @@ test("a first inventor goes from idea to patent", async () => {
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
-  await preview.panel.getByLabel("Start from the catalogue").selectOption("Electric engine");
+  await preview.panel.getByLabel("Start from a known invention").selectOption("Electric engine");
   await enter("The new inventor's name", "Ada");
   await enter("Experimentation", 3);
   await preview.sees("10 points short. Raise the parent skill to 10.");
@@ -66,7 +66,7 @@ test("a second inventor's experiments are applied once, date the invention, and 
   const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Inventions", "Journal"] }) });
   const { field, panel } = preview;
   await preview.go("Play > Inventions");
-  await field("Start from the catalogue").selectOption("Electric engine");
+  await field("Start from a known invention").selectOption("Electric engine");
   await field("Invented by").selectOption("(a new inventor)");
   for (const [label, value] of Object.entries({
     "The new inventor's name": "=Ada",

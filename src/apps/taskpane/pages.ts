@@ -31,7 +31,7 @@ const TABS = {
     "Ship combat": named("ShipCombat", voyage),
     "Ether duel": lazy(() => import(/* webpackChunkName: "duel" */ "../../games/ether/pages/Duel")),
     "Personal combat": lazy(() => import(/* webpackChunkName: "skirmish" */ "../../games/skirmish/pages/Skirmish")),
-    Inventions: named("Inventing", () => import(/* webpackChunkName: "prism" */ "../../games/prism/pages/Inventing")),
+    Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "./joined/Inventions")),
     Background: named(
       "BackgroundView",
       () => import(/* webpackChunkName: "prism" */ "../../games/prism/pages/Background"),

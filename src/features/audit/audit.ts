@@ -7,6 +7,7 @@ import { Names } from "../../workbook/model/names";
 import { editionOfFormula, expectedFormula } from "../template/compareFormulas";
 import { placements } from "../template/placement";
 import { checkMadeFrom, templateFor } from "../template/template";
+import { offerFindings } from "./catalogue";
 import { constantFinding, formulaFinding, inputFinding } from "./cells";
 import { isFault, type Finding } from "./findings";
 import { listFindings, type FormulaCheck } from "./lists";
@@ -66,7 +67,11 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
           : planned.fixed && constantFinding(planned, cell, spot);
       if (found) findings.push({ ...spot, ...found });
     }
-    for (const finding of [...strayNumbers(placement), ...listFindings(names, placement, checkFormula)])
+    for (const finding of [
+      ...strayNumbers(placement),
+      ...listFindings(names, placement, checkFormula),
+      ...offerFindings(names, placement),
+    ])
       findings.push(finding);
   }
 

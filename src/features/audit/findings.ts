@@ -1,7 +1,7 @@
 /** What an audit finds, and how it is reported. */
 import type { Field } from "../../lib/fields/kinds";
 import type { Constant } from "../../lib/rules/constants";
-import { counted, formatNumber, quoted } from "../../lib/text/words";
+import { counted, formatNumber, listOf, quoted } from "../../lib/text/words";
 import type { Edit } from "../../workbook/edits/change";
 import type { Spot } from "../../workbook/model/address";
 import { isError, type DefinedName, type Value } from "../../workbook/model/book";
@@ -31,7 +31,7 @@ export interface LostInput {
 type Fix = Edit | DefinedName;
 
 export interface Finding extends Partial<Spot> {
-  kind: (typeof FAULTS)[number] | "house rule" | "unbound function" | "not checked";
+  kind: (typeof FAULTS)[number] | "house rule" | "club's row" | "unbound function" | "not checked";
   sheet: string;
   text: string;
   /** The fix, if it needs no decision from the user. */
@@ -52,6 +52,8 @@ export function isFault({ kind }: Finding): boolean {
   return FAULTS.some((fault) => fault === kind);
 }
 
+export const isClubRow = ({ kind }: Finding) => kind === "club's row";
+
 const isUnchecked = ({ kind }: Finding) => kind === "not checked" || kind === "unbound function";
 
 /** Everything was checked, and nothing is wrong. */
@@ -70,7 +72,12 @@ export function verdictOn(findings: Finding[]): string {
   const verdict = isClean(findings)
     ? "Clean: every formula matches the template."
     : `${faults > 0 ? counted(faults, "fault") : "No fault"} found.${gap}`;
-  return houseRules > 0 ? `${verdict} In use: ${counted(houseRules, "house rule")}.` : verdict;
+  const rows = findings.filter(isClubRow).length;
+  const inUse = [
+    ...(houseRules > 0 ? [counted(houseRules, "house rule")] : []),
+    ...(rows > 0 ? [`${counted(rows, "row")} that the club added to the catalogue`] : []),
+  ];
+  return inUse.length > 0 ? `${verdict} In use: ${listOf(inUse, "and")}.` : verdict;
 }
 
 export const AFTER_FAULTS = "Results that depend on a fault are not checked until it is fixed.";

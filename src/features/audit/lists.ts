@@ -14,10 +14,14 @@ import { editionOf, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { journalProblems } from "../campaign/sheets/journalChecks";
 import { JOURNAL } from "../campaign/sheets/journalTable";
+import { TABLE_KEYS } from "../catalogue/rows";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { COUNTS, FLEET, NUMBERS } from "../fleet/sheets/fleetTable";
+import { CATALOGUE_LISTS } from "../ship/sheets/catalogueSheet";
+import { readClubRules, UnknownRowCellError } from "../ship/sheets/clubRules";
 import { expectedFormula, sameFormula } from "../template/compareFormulas";
 import type { Placement } from "../template/placement";
+import { catalogueFindings } from "./catalogue";
 import { shownValue, type Finding } from "./findings";
 import { listedConstantFindings } from "./listedConstants";
 import { rowAfter } from "./tables";
@@ -64,11 +68,18 @@ function strayFindings(table: Table, placement: Placement, list: List, edition: 
   ];
 }
 
-/** Ships that name a list of extras which cannot be used, and columns that are out of line with the rows above the Table. */
+/** Ships that name a list of extras or a row of the catalogue which cannot be used, and columns that are out of line with the rows above the Table. */
 function fleetFindings(names: Names, table: Table): Finding[] {
   // A damaged table of extras has a finding of its own.
   const fleet = attempt(() => new FleetInBook(names.book)).value;
-  const findings = table.filledRows.flatMap((row) => fleet?.listError(row) ?? []).map(invalid);
+  const club = attempt(() => readClubRules(names.book, new Map())).value;
+  const errorOn = (row: number) => {
+    const { error } = attempt(() => club && table.faultsOn(row).length === 0 && fleet?.read(row, club));
+    return fleet?.listError(row) ?? (error instanceof UnknownRowCellError ? error : []);
+  };
+  const findings = [
+    ...new Map(table.filledRows.flatMap(errorOn).map((error) => [error.message, invalid(error)])).values(),
+  ];
   const [above, under] = ["EachMass", wholeColumn(FLEET, NUMBERS[0]!, COUNTS.at(-1)!)].map(
     (each) => names.target(each)?.area,
   );
@@ -119,11 +130,14 @@ export function listFindings(names: Names, placement: Placement, check: FormulaC
     const isInUse = !scope && table.list === list;
     const constants = isInUse ? listedConstantFindings(names, placement, list) : [];
     const reported = new Set(constants.flatMap(({ constant, address }) => (constant ? address : [])));
-    const faults = [...table.filledRows.flatMap((row) => table.faultsOn(row)), ...table.rowErrors];
+    const key = TABLE_KEYS.find((each) => CATALOGUE_LISTS[each] === list);
+    const faults = key ? [] : [...table.filledRows.flatMap((row) => table.faultsOn(row)), ...table.rowErrors];
     const isJournal = [JOURNAL.name, JOURNAL.formerName].includes(list.name) && faults.length === 0;
     const invalidRows = new Set(faults.map(({ spot }) => areaOf(spot.address).top));
     const entries = [
-      ...ruleRowFindings(table, list).filter(({ address = "" }) => !invalidRows.has(areaOf(address).top)),
+      ...(key ? (isInUse ? catalogueFindings(names, key) : []) : ruleRowFindings(table, list)).filter(
+        ({ address = "" }) => !invalidRows.has(areaOf(address).top),
+      ),
       ...[...faults, ...(isJournal ? journalProblems(table) : [])].map(invalid),
     ];
     return [

@@ -8,6 +8,7 @@ import { sameResult } from "../../workbook/formula/values";
 import { addressOf, sizeOf, type Spot } from "../../workbook/model/address";
 import { cellAt, sameName } from "../../workbook/model/book";
 import type { Target } from "../../workbook/model/names";
+import { headingsOf } from "../../workbook/model/tables";
 
 const LARGEST_RANGE = 200_000;
 const MOST_ADDED = 30;
@@ -50,7 +51,7 @@ export function lookupOf(call: CallExpression, { sheet, address }: Spot, calcula
 
   const [first, second, third, fourth] = argumentsOf(call);
   const name = call.callee.name?.toUpperCase();
-  const range = rangeOf(name === "VLOOKUP" ? second : first);
+  const range = rangeOf(name === "VLOOKUP" || name === "HLOOKUP" ? second : first);
   if (!range || !first || !second) return undefined;
   if (name === "SUMPRODUCT") {
     const [other, { top, left, bottom, right }] = [rangeOf(second), range.area];
@@ -70,6 +71,11 @@ export function lookupOf(call: CallExpression, { sheet, address }: Spot, calcula
     if (third) keys.push(third);
   } else if (name === "VLOOKUP" && /^(FALSE(\(\))?|0)$/i.test(printed(fourth ?? null))) {
     [picked, keys] = [cellOf(range, rowsWith(valueOf(first), range)[0], valueOf(third)), [first]];
+  } else if (name === "HLOOKUP" && third) {
+    const column = headingsOf(range.sheet, range.area).findIndex((heading) =>
+      sameName(heading, String(valueOf(first))),
+    );
+    [picked, keys] = [cellOf(range, valueOf(third), column + 1), [third]];
   } else if (name === "SUMIF") {
     const added = rangeOf(third);
     picked = added ? rowsWith(valueOf(second), range).flatMap((row) => cellOf(added, row)) : [];

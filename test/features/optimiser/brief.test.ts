@@ -157,7 +157,7 @@ test("a budget reduces the ship's margins but never its load, and the lowest pri
 
 test("the ship is designed under the house rules, and includes them", () => {
   const houseRules = { LifeboatSeats: 5 };
-  const { design } = finish(shipFor(readBrief("a yacht for 8"), rulesWith(houseRules), houseRules));
+  const { design } = finish(shipFor(readBrief("a yacht for 8"), rulesWith(houseRules), { houseRules }));
   expect(design).toMatchObject({ houseRules, lifeboats: Math.ceil((8 + design.enginePairs) / 5) });
 });
 

@@ -47,7 +47,7 @@ test.each([
   [{ extras: "piano" }, "extras must be a list"],
   [{ houseRules: { CrystalPrize: 1 } }, 'unknown key: "CrystalPrize"'],
   [{ houseRules: { CrystalDivisor: 0 } }, "House rule CrystalDivisor must be"],
-  [{ format: 2, warpDrives: 1 }, "A newer Astrowright saved this design in format 2"],
+  [{ format: 3, warpDrives: 1 }, "A newer Astrowright saved this design in format 3"],
   [{ format: "one" }, "format version"],
 ])("%j is refused", (changes, message) => expect(() => designFromData({ ...LEAST, ...changes })).toThrow(message));
 

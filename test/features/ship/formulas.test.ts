@@ -31,6 +31,6 @@ test("the Ship sheet and the Fleet both follow a change to a step", () => {
   });
   expect([onShip.formula, inFleet.formula]).toEqual([
     "CrystalMass*CrystalPrice+EnginePairs",
-    "[@CrystalMass]*CrystalPrice+[@EnginePairs]",
+    "[@Width]^3*CrystalDensity*CrystalPrice+[@EnginePairs]",
   ]);
 });

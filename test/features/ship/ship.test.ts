@@ -136,7 +136,7 @@ describe("warnings", () => {
     [{ enginePairs: 4 }, ["engineers"]],
     [{ hull: "brick" }, ["battleStations"]],
     [{ hull: "brick", maximGuns: 0, pneumaticCannon: 0 }, []],
-    [{ eightInchGuns: 1, year: undefined }, ["navalGuns"]],
+    [{ eightInchGuns: 1, year: undefined }, ["wrongHull"]],
     [{ extras: [{ count: 1, crew: 3 }] }, ["extrasCrew"]],
     [{ people: 6, supplyWeeks: 10 }, ["crowded"]],
     [{ radio: "short", year: 1901 }, ["tooLate"]],

@@ -12,13 +12,17 @@ import type { Book } from "../../../workbook/model/book";
 import { timeNow } from "../../../workbook/model/dates";
 import { openWorkbook } from "../../template/open";
 import { audit } from "../audit";
-import { AFTER_FAULTS, bySheet, isClean, isFault, verdictOn, type Finding } from "../findings";
+import { AFTER_FAULTS, bySheet, isClean, isClubRow, isFault, verdictOn, type Finding } from "../findings";
 import { putReport } from "../reportSheet";
 import { applyFixes, lostOn, promote, rebuild, restoreFindings, type Recalled } from "../restore";
 import { unboundCells } from "../results";
 import { LostInputs } from "./LostInputs";
 
 const MOST_SHOWN = 100;
+
+/** A long catalogue must not push a fault off the page. */
+const firstOf = (findings: Finding[]) =>
+  findings.toSorted((a, b) => Number(isClubRow(a)) - Number(isClubRow(b))).slice(0, MOST_SHOWN);
 
 const isRestorable = (finding: Finding) => isFault(finding) && !!finding.fix;
 const isDeletedRow = ({ kind, rebuild: sheet }: Finding) => kind !== "missing sheet" && !!sheet;
@@ -162,7 +166,7 @@ export function Findings() {
             {verdictOn(findings)} {findings.some(isFault) && AFTER_FAULTS}
           </Message>
         )}
-        {bySheet(findings?.slice(0, MOST_SHOWN) ?? []).map(([sheet, found]) => (
+        {bySheet(firstOf(findings ?? [])).map(([sheet, found]) => (
           <Fragment key={sheet}>
             <h3>{sheet}</h3>
             {found.map((finding, index) => (

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useMemo, type ComponentType } from "react";
 import { withWorking } from "../../../lib/rules/working";
 import { inUnit } from "../../../lib/text/units";
-import { counted, pounds } from "../../../lib/text/words";
+import { counted, pounds, someOf } from "../../../lib/text/words";
 import { Bars } from "../../../ui/Bars";
 import { Message, Problem } from "../../../ui/Message";
 import { NumberTable, Working } from "../../../ui/Numbers";
@@ -10,6 +10,8 @@ import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
 import { Names } from "../../../workbook/model/names";
+import { rowsIn, TABLE_KEYS } from "../../catalogue/rows";
+import { rowsUsed } from "../rules/catalogued";
 import { sharesOf } from "../rules/insight";
 import { GAME_STATS, shipName } from "../rules/record";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "../rules/result";
@@ -36,6 +38,8 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
   const ship = shipResult(design, rules);
   const shares = sharesOf(design, ship, rules);
   const houseRules = Object.keys(design.houseRules).length;
+  const used = rowsUsed(design.catalogue, design);
+  const rows = TABLE_KEYS.flatMap((table) => rowsIn(used, table).map(({ name }) => name));
   const pair = (key: ResultKey) => [RESULTS[key].label, shownResult(ship, key, rules)] as const;
   const mismatch = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost, book.isManual);
 
@@ -48,6 +52,7 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
           {sheet}
         </TableLink>
         , under {houseRules > 0 ? counted(houseRules, "house rule") : "the book's rules"} for Forgotten Futures.
+        {rows.length > 0 && ` From the club's catalogue: ${someOf(rows)}.`}
       </p>
       <Suspense fallback={<div className="drawing waiting" />}>
         <Drawing design={design} />

@@ -1,7 +1,7 @@
 /** A design's hull, make and extras, as rows of its catalogue. */
 import { InputError, oneOf, tidy } from "../../../lib/fields/kinds";
 import { mapValues, memoisedFor } from "../../../lib/records";
-import { quoted, someOf } from "../../../lib/text/words";
+import { listOf, quoted } from "../../../lib/text/words";
 import { Rules, rulesOf, USUAL_RULES } from "../../catalogue/constants";
 import { isNewRow, rowChanges, rowsNamed } from "../../catalogue/rowChanges";
 import { inBook } from "../../catalogue/rowChecks";
@@ -19,14 +19,15 @@ export const makeOf = ({ engineMake }: Pick<Design, "engineMake">, rules: Rules)
 /** A design names a row that its catalogue does not have, or cannot use. */
 export class UnknownRowError extends InputError {
   constructor(
-    what: string,
+    message: string,
     readonly table: TableKey,
     readonly row: string,
-    hint: string,
   ) {
-    super(`${what} is ${quoted(row)}, which is not in the catalogue. ${hint}`);
+    super(message);
   }
 }
+
+const MOST_LISTED = 8;
 
 const byTidyName = memoisedFor((rows: object) => new Map(Object.keys(rows).map((name) => [tidy(name), name])));
 
@@ -35,7 +36,8 @@ export function rowNamed(what: string, table: "hulls" | "makes", name: string, r
   const names = byTidyName(rules[table]);
   const found = names.get(tidy(name));
   if (found !== undefined) return found;
-  throw new UnknownRowError(what, table, name, `It has ${someOf([...names.values()], 8)}.`);
+  const accepts = names.size > MOST_LISTED ? "in the catalogue" : listOf([...names.values()], "or");
+  throw new UnknownRowError(`${what} must be ${accepts}, but is ${quoted(name)}.`, table, name);
 }
 
 /** An extra from its cells, under the name that its row has. `what` is what to call its name in an error. */
@@ -44,7 +46,8 @@ export function extraFrom(what: string, given: Partial<Extra>, rules: Rules): Ex
   const item = rules.items.get(tidy(extra.name ?? ""));
   if (!isOneOff(extra)) {
     if (item) return { ...extra, name: item.name };
-    throw new UnknownRowError(what, "parts", extra.name!, "For a one-off, give its figures, or a cost of 0.");
+    const message = `${what} is ${quoted(extra.name)}, which is not in the catalogue. For a one-off, give its figures, or a cost of 0.`;
+    throw new UnknownRowError(message, "parts", extra.name!);
   }
   // Whoever typed only a new price would expect the catalogue's volume and mass.
   if (item && REQUIRED.parts.some((key) => given[key] === undefined))

@@ -61,7 +61,9 @@ export async function withCatalogueRows<C extends Change>(
   const { change } = await write((book): C | Change => {
     const insert = roomForRows(book, catalogue);
     // Whatever would stop the change, or must be asked, comes before a row is inserted.
-    return insert.length > 0 ? { title, insert, question: question ?? decide(book).question } : both(book);
+    return insert.length > 0
+      ? { title, insert, question: [decide(book).question, question].findLast(Boolean) }
+      : both(book);
   }, {});
   if (!change.insert?.length) return change as C;
   return (await write((book) => ({ ...both(book), question: undefined, joinsLast: true }), {})).change;

@@ -105,6 +105,8 @@ export function readClubRules(book: Book, constants = CONSTANTS): ClubRules {
   return clubRulesOf({ houseRules, catalogue, club: clubNamed(club) });
 }
 
+export class UnknownRowCellError extends CellError {}
+
 /** Reads a cell that names a row of the catalogue. If that row has a fault, the error says what it is. */
 export function inCatalogue<T>(book: Book, spot: Spot, label: string, read: (what: string) => T): T {
   const what = `${label}, in cell ${describeSpot(spot)},`;
@@ -113,11 +115,8 @@ export function inCatalogue<T>(book: Book, spot: Spot, label: string, read: (wha
   const isOfRow = ({ name }: { name: string }) => error instanceof UnknownRowError && name === tidy(error.row);
   const fault =
     error instanceof UnknownRowError && hasCatalogue(book) && typedRows(book, error.table).faults.find(isOfRow);
-  if (!fault) throw new CellError(error.message, spot);
-  throw new CellError(
-    `${what} names a row of the catalogue that has a fault. ${fault.error.message}`,
-    fault.error.spot,
-  );
+  if (!fault) throw new UnknownRowCellError(error.message, spot);
+  throw new UnknownRowCellError(`${what} names a row of the catalogue that has a fault. ${fault.error.message}`, spot);
 }
 
 /** A ship's hull and make, under the names that their rows have. */

@@ -56,7 +56,7 @@ export class ExtraLines {
         ...(isFirst ? { "E:K": "<Pick a part of the Catalogue, or type a one-off with its figures" } : UNITS),
         ...workings,
       },
-      14,
+      13,
     );
     this.headings ||= sheet.row;
     for (const key of keysOf(EXTRA_FIGURES)) {
@@ -101,7 +101,7 @@ export class ExtraLines {
     this.heading("Extras");
     for (const index of upTo(FIRST_EXTRAS)) this.line(index);
     const more = `Extras ${FIRST_EXTRAS + 1} to ${MOST_EXTRAS} are below the working`;
-    this.sheet.line({ "A:H": remarkCell(more, { indent: false }) });
+    this.sheet.line({ "A:H": remarkCell(more, { indent: false }) }, 11.25);
     this.summary = this.sheet.row;
     for (const { all, heading } of MEASURES) this.sheet.nameRows(`Extras${heading}`, all, this.rows[0]!);
   }

@@ -124,7 +124,7 @@ function partLine(
 export const UNITS = { E: "Number", F: "yd³ each", G: "Tons each", H: "£ each", I: "yd³", J: "Tons", K: "Cost" };
 
 export function partsList(sheet: Planner, inputs: Inputs, layOutExtras: () => void): void {
-  sheet.heading({ A: "Components", "B:D": "<Number or type", ...UNITS, M: "<In the catalogue", N: "<Its words" }, 14);
+  sheet.heading({ A: "Components", "B:D": "<Number or type", ...UNITS, M: "<In the catalogue", N: "<Its words" }, 13);
   const first = sheet.row + 1;
   for (const key of keysOf(FITTINGS))
     for (const part of partsOf(key).slice(0, isChosen(key) ? 1 : undefined)) partLine(sheet, inputs, key, part);

@@ -52,7 +52,7 @@ function head(sheet: Planner, inputs: Inputs): void {
       "D:H": headline("monthlyCost", '[>=1000000000000]"£"0.00E+00" a month";"£"#,##0" a month to run"'),
       "I:K": headline("mass", '[>=1000000000]0.00E+00" tons";#,##0.0" tons"', RIGHT),
     },
-    18,
+    16,
   );
   sheet.plan.highlights.push({
     ...bandEdgeHighlight(absolute(sheet.at("I"))),
@@ -98,7 +98,7 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
   });
   priced("componentCost", STYLES.total);
 
-  sheet.heading({ "A:D": "Hull and engines", "E:H": "Share of the price", "I:K": "" }, 14);
+  sheet.heading({ "A:D": "Hull and engines", "E:H": "Share of the price", "I:K": "" }, 13);
   const line = (key: DesignKey, label: string, remark: string, cost?: ResultKey, mass: PlannedCell = text("")) => {
     inputs.line({
       A: text(label),
@@ -127,7 +127,7 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
       J: echo("mass", grand, TONS),
       K: echo("totalCost", grand),
     },
-    15,
+    14,
   );
   sheet.plan.highlights.push({ ...bandEdgeHighlight(absolute(sheet.at("J"))), range: sheet.at("J") });
   sheet.calm(`E${first}:K${sheet.row}`);
@@ -171,7 +171,7 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   hullAndEngines(sheet, inputs);
   gameStatistics(sheet);
   sheet.line({ A: beside("Warnings"), "B:K": warningsCell() }, 38);
-  sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 42);
+  sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 38);
   workingPage(sheet);
   extras.layOutRest();
 

@@ -1,5 +1,5 @@
-import { useState } from "react";
-import { shownDate } from "../../../lib/dates/dates";
+import { useState, type ComponentType } from "react";
+import { isoDate, shownDate } from "../../../lib/dates/dates";
 import type { Filled } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
 import { useAction, type ButtonOptions, type Work } from "../../../ui/Action";
@@ -45,7 +45,12 @@ function Dates({ invention, skill, rules }: { invention: Invention & LedgerRow; 
   );
 }
 
-export function Inventing() {
+interface Props {
+  /** What another feature offers for an invention that works. */
+  Finished: ComponentType<{ name: string; year?: number; note: string }>;
+}
+
+export function Inventing({ Finished }: Props) {
   const { value: ledger, error, leftOut } = useRoster(readLedger);
   const { value: catalogue = [], error: catalogueError, leftOut: unlisted } = useRoster(readCatalogue);
   const { rules } = useRules();
@@ -104,7 +109,7 @@ export function Inventing() {
       <Section title="From idea to patent" open>
         {catalogue.length > 0 && (
           <Choice
-            label="Start from the catalogue"
+            label="Start from a known invention"
             value={undefined}
             options={[undefined, ...catalogue]}
             labelOf={(known) => known?.name ?? ""}
@@ -124,10 +129,18 @@ export function Inventing() {
         {value && inventor.needsName && <small>First type the inventor's name, at the top of this form.</small>}
         {outcome}
         {isSaved && editing !== undefined && work?.weeks ? (
-          <Experiments work={work} row={editing} />
+          <>
+            <Experiments work={work} row={editing} />
+            <Finished
+              name={work.name}
+              year={work.ready === undefined ? undefined : Number(isoDate(work.ready).slice(0, 4))}
+              note={`Invented by ${work.inventor.name}.`}
+            />
+          </>
         ) : (
           <p className="aside">
-            To apply the experiments, first save this invention in the ledger. It must be working.
+            To apply the experiments, or make it a ship's part, first save this invention in the ledger. It must be
+            working.
           </p>
         )}
       </Section>
