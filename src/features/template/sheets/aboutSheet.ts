@@ -4,11 +4,13 @@ import type { Source } from "../../../lib/rules/sources";
 import { WORKBOOK_FORMAT } from "../../../lib/versions";
 import { fixed, result, text } from "../../../workbook/layout/cells";
 import { headingOf } from "../../../workbook/layout/columns";
+import { input } from "../../../workbook/layout/inputs";
 import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
-import { CAUTION, FAULT, formatFor, LEFT, STYLES } from "../../../workbook/layout/styles";
+import { CAUTION, FAULT, formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { cellUnder } from "../../../workbook/model/tables";
+import { CLUB_FIELDS } from "../../catalogue/rows";
 import { FLEET } from "../../fleet/sheets/fleetTable";
 import { RESULTS } from "../../ship/rules/result";
 import { SAMPLES } from "../../ship/rules/samples";
@@ -106,6 +108,12 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   section("This copy");
   const fact = (name: string, label: string, value: string | number) =>
     sheet.line({ A: text(label, { bold: true }), "B:G": { name, label, value, style: { ...STYLES.label, ...LEFT } } });
+  sheet.line({
+    A: text("Club's rules: name", { bold: true }),
+    "B:D": input("ClubName", CLUB_FIELDS.name),
+    E: text(CLUB_FIELDS.version.label, { bold: true }, RIGHT),
+    "F:G": input("ClubVersion", CLUB_FIELDS.version),
+  });
   fact("WorkbookEdition", "Edition", "add-in");
   fact("WorkbookFormat", "Format version", WORKBOOK_FORMAT);
   entry(
