@@ -28,6 +28,7 @@ const ORDER = [
   "features/audit",
   "features/compare",
   "features/share",
+  "features/club",
   "features/reference",
   "apps",
 ];

@@ -12,6 +12,12 @@ interface Props {
   isProse?: boolean;
 }
 
+export const download = (fileName: string, contents: BlobPart) =>
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(new Blob([contents])),
+    download: fileName,
+  }).click();
+
 /** The text is always visible, since some of Excel's web views allow neither the clipboard nor a download. */
 export function Copyable({ label, text, fileName, isProse }: Props) {
   const { button, outcome } = useAction(text);
@@ -22,11 +28,6 @@ export function Copyable({ label, text, fileName, isProse }: Props) {
     if (document.execCommand("copy")) return "Copied.";
     throw new InputError("This Excel does not let the pane copy. The text is selected: press Ctrl+C, or ⌘C on a Mac.");
   };
-  const download = () =>
-    Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(new Blob([text])),
-      download: fileName,
-    }).click();
   return (
     <>
       <Field label={label} size="small">
@@ -42,7 +43,7 @@ export function Copyable({ label, text, fileName, isProse }: Props) {
       </Field>
       <div className="buttons">
         {button("Copy", copy)}
-        {fileName && canDownload() && button("Download", download)}
+        {fileName && canDownload() && button("Download", () => download(fileName, text))}
       </div>
       {fileName && !canDownload() && (
         <small>
@@ -58,6 +59,15 @@ export function Copyable({ label, text, fileName, isProse }: Props) {
 export async function bytesOf(file: File): Promise<Uint8Array> {
   const { LARGEST_FILE } = await import(/* webpackChunkName: "design-file" */ "../hosts/xlsx/unpack");
   return new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
+}
+
+/** Hands a file's bytes to `read`. Any input error names the file. */
+export async function readChosen<T>(file: File, read: (bytes: Uint8Array) => Promise<T>): Promise<T> {
+  try {
+    return await read(await bytesOf(file));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file.name}: ${error.message}`) : error;
+  }
 }
 
 export function FileButton({

@@ -1,7 +1,7 @@
 /** The compare command. */
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { cutTo, filledSections } from "../../features/audit/report";
+import { cutTo, filledSections, type Report } from "../../features/audit/report";
 import { compare, type Comparison } from "../../features/compare/compare";
 import { comparisonReport } from "../../features/compare/comparisonReport";
 import { contentsOfDesign, LINK, type Contents } from "../../features/compare/contents";
@@ -31,7 +31,10 @@ export function comparisonText(comparison: Comparison, old: string, fresh: strin
       : isLink(old)
         ? ["the first link", "the second"]
         : [old, fresh];
-  const report = comparisonReport(comparison, names);
+  return reportText(comparisonReport(comparison, names));
+}
+
+export function reportText(report: Report): string {
   const sections = filledSections(report).flatMap(({ heading, rows, total, notes = [] }) => {
     const table = [heading, ...rows, ...(total ? [total] : [])].map((row, index) =>
       row.map((text, column) => (index > 0 && column === 0 ? "  " : "") + cutTo(LONGEST_ENTRY, text)),

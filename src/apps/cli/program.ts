@@ -101,14 +101,16 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .argument("<file>", "one of our .xlsx workbooks, of any release")
     .requiredOption("-o, --output <file>", "the .xlsx file to write")
     .addOption(new Option("--edition <edition>", "if it is to change").choices(["plain", "add-in"]))
+    .option("--club-template", "write only a club's name, rules, catalogue and places, in a new workbook")
     .option("--force", "overwrite the file if it exists")
     .action(
-      async (path: string, { output, edition, force }: { output: string; edition?: Edition; force?: boolean }) => {
+      async (path: string, options: { output: string; edition?: Edition; clubTemplate?: boolean; force?: boolean }) => {
+        const { output, edition, force } = options;
         const saving = { force, input: path };
         await checkWritable(output, saving);
-        const { converted } = await import("./convert");
+        const convert = options.clubTemplate ? (await import("./club")).asClubTemplate : (await import("./convert")).converted;
         const { writeXlsx } = await import("../../hosts/xlsx/write");
-        const { book, notes } = await fromFile(path, (bytes) => converted(bytes, edition));
+        const { book, notes } = await fromFile(path, (bytes) => convert(bytes, edition));
         await saveFiles(new Map([[output, await writeXlsx(book)]]), saving);
         print([`Wrote ${output}.`, ...notes].join("\n  "));
       },
@@ -146,8 +148,14 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
   program
     .command("audit")
     .description("list a workbook's changed formulas and house rules, by sheet and cell")
-    .argument("<file>", "one of our .xlsx workbooks")
-    .action(async (path: string) => {
+    .argument("<file>", "one of our .xlsx workbooks or, with --against, also a design file or a link")
+    .option("--against <template>", "a club's template: any rule or row that differs from it is a fault")
+    .action(async (path: string, { against }: { against?: string }) => {
+      if (against !== undefined) {
+        const { text, passes } = await (await import("./club")).auditAgainst(path, against);
+        status = passes ? 0 : 1;
+        return print(text);
+      }
       const { auditReport, isClean } = await import("../../features/audit/findings");
       const findings = await fromFile(path, async (bytes) => {
         const { audit } = await import("../../features/audit/audit");

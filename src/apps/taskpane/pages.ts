@@ -15,6 +15,7 @@ const TABS = {
     "New ship": lazy(() => import(/* webpackChunkName: "new-ship" */ "../../features/template/pages/NewShipPage")),
     Share: lazy(() => import(/* webpackChunkName: "share" */ "../../features/share/pages/SharePage")),
     Changes: lazy(() => import(/* webpackChunkName: "changes" */ "../../features/compare/pages/ChangesPage")),
+    Club: lazy(() => import(/* webpackChunkName: "club" */ "../../features/club/pages/ClubPage")),
   },
   Fleet: {
     Ships: lazy(() => import(/* webpackChunkName: "fleet" */ "../../features/fleet/pages/FleetPage")),

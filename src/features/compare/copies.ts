@@ -6,7 +6,7 @@ import { designFromText, isLink } from "../handouts/rules/link";
 import { under, type Design } from "../ship/rules/design";
 import { shipInView } from "../ship/sheets/readDesign";
 import { ALL_CONSTANTS } from "../template/allGames";
-import { openWorkbook } from "../template/open";
+import { openWorkbook, type Opened } from "../template/open";
 import { sharedRevisions } from "./compare";
 import { contentsOf, contentsOfDesign, LINK, only, rulesIn, type Contents } from "./contents";
 import type { Item } from "./item";
@@ -14,13 +14,19 @@ import type { Item } from "./item";
 export const contentsOfText = (text: string) =>
   contentsOfDesign(designFromText(text, ALL_CONSTANTS), isLink(text) ? LINK : undefined);
 
-/** One of our workbooks, or a design file. */
-export async function contentsOfFile(bytes: Uint8Array): Promise<Contents> {
+/** One of our workbooks, or else the file's text. */
+export async function openFile(bytes: Uint8Array): Promise<Opened | string> {
   refuseIfLarge(bytes.length);
   refuseOldFormats(bytes);
-  if (!isZip(bytes)) return contentsOfText(textOf(bytes));
+  if (!isZip(bytes)) return textOf(bytes);
   const { XlsxFile } = await import(/* webpackChunkName: "xlsx" */ "../../hosts/xlsx/read");
-  return contentsOf(await openWorkbook(new XlsxFile(bytes).book));
+  return openWorkbook(new XlsxFile(bytes).book);
+}
+
+/** One of our workbooks, or a design file. */
+export async function contentsOfFile(bytes: Uint8Array): Promise<Contents> {
+  const opened = await openFile(bytes);
+  return typeof opened === "string" ? contentsOfText(opened) : contentsOf(opened);
 }
 
 /** The workbook's ship of that name, on a sheet if it has one, or else the ship in view. */

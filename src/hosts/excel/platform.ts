@@ -1,5 +1,5 @@
 /** Which Excel this is, and how it is set. */
-import { hasApi, inOneTrip } from "./run";
+import { hasApi, inExcel, inOneTrip } from "./run";
 
 const CULTURE_API = "1.11";
 
@@ -10,6 +10,9 @@ export function officeIsDark(): boolean | undefined {
 
 /** On a Mac, a download link does nothing in the pane. */
 export const canDownload = () => String(Office.context.diagnostics?.platform) !== "Mac";
+
+/** Opens an .xlsx file in a window of its own, from which the user can save it. */
+export const openAsWorkbook = (base64: string) => inExcel(() => Excel.createWorkbook(base64));
 
 /** For a report, as sentences. */
 export async function describeHost(): Promise<string[]> {

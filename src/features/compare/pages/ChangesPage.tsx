@@ -1,11 +1,11 @@
 import { Button, Field, Input } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { attempt } from "../../../lib/attempt";
-import { InputError, tidy } from "../../../lib/fields/kinds";
+import { tidy } from "../../../lib/fields/kinds";
 import { useAction } from "../../../ui/Action";
 import { Problem } from "../../../ui/Message";
 import { LOADING, Section } from "../../../ui/Section";
-import { bytesOf, FileButton } from "../../../ui/Text";
+import { FileButton, readChosen } from "../../../ui/Text";
 import { useWorkbook } from "../../../ui/workbook";
 import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { ShipPicker } from "../../fleet/pages/ShipPicker";
@@ -17,13 +17,7 @@ import { Merging } from "./Merging";
 import { Revisions } from "./Revisions";
 import { comparedIn, useMine, type Asked, type Copy } from "./sides";
 
-async function copyIn(file: File): Promise<Copy> {
-  try {
-    return { name: file.name, contents: await contentsOfFile(await bytesOf(file)) };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file.name}: ${error.message}`) : error;
-  }
-}
+const copyIn = async (file: File): Promise<Copy> => ({ name: file.name, contents: await readChosen(file, contentsOfFile) });
 
 export default function ChangesPage() {
   const { book, shipSheet } = useWorkbook();

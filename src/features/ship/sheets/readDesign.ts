@@ -8,6 +8,7 @@ import { hasTemplate, NoTemplateError, predates } from "../../../workbook/model/
 import { Names } from "../../../workbook/model/names";
 import { readFields, readNamed } from "../../../workbook/model/readCells";
 import { CONSTANTS, rulesOf } from "../../catalogue/constants";
+import type { ClubRules } from "../../catalogue/rows";
 import { extraFrom } from "../rules/catalogued";
 import { DESIGN_FIELDS, EXTRA_FIELDS, MOST_EXTRAS, type Design } from "../rules/design";
 import { shipName } from "../rules/record";
@@ -43,8 +44,12 @@ export function shipInView(book: Book, lastSeen?: string): string {
 /** What is typed on the sheet, whatever its formulas make of it. Not for anything that shows a result. */
 export function readInputs(book: Book, sheet = shipInView(book), constants = CONSTANTS): Design {
   if (!hasTemplate(book)) throw new NoTemplateError();
+  return readInputsUnder(book, sheet, readClubRules(book, constants));
+}
+
+/** The same, under rules that may not be the workbook's. */
+export function readInputsUnder(book: Book, sheet: string, club: ClubRules): Design {
   const names = new Names(book);
-  const club = readClubRules(book, constants);
   const rules = rulesOf(club);
   const choices = readFields(DESIGN_FIELDS, (key, field) =>
     predates(names, field) && !names.target(shipNameOf(key), sheet)

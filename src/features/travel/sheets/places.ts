@@ -18,7 +18,7 @@ import { PLACE, PLANET_NAMES, rowsUnder } from "../rules/places";
 
 /** These two need what the Rules sheet says, unless their rows give a number. */
 const FROM_RULES = { earth: "liftOffAcceleration", jupiter: "jovianAcceleration" } as const;
-const ruleFor = (name: string) => FROM_RULES[tidy(name) as "earth"] as "liftOffAcceleration" | undefined;
+export const ruleFor = (name: string) => FROM_RULES[tidy(name) as "earth"] as "liftOffAcceleration" | undefined;
 
 const NOTES: Record<string, string> = {
   Earth: "Needs: see Rules",

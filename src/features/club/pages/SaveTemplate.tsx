@@ -1,0 +1,54 @@
+import { strFromU8 } from "fflate";
+import { canDownload, openAsWorkbook } from "../../../hosts/excel/platform";
+import { useAction, type Work } from "../../../ui/Action";
+import { useForm } from "../../../ui/Form";
+import { download } from "../../../ui/Text";
+import { useWorkbook } from "../../../ui/workbook";
+import type { Edition } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
+import { CLUB_FIELDS } from "../../catalogue/rows";
+import { fileNameFor } from "../../handouts/rules/link";
+import { clubWorkbook, WHAT_IS_SAVED } from "../save";
+import { naming } from "../take";
+
+export function SaveTemplate() {
+  const names = new Names(useWorkbook().book);
+  const typed = (cell: string) => String(names.cell(cell)?.value ?? "");
+  const { value: club, view } = useForm(CLUB_FIELDS, {}, { name: typed("ClubName"), version: typed("ClubVersion") });
+  const { button, outcome } = useAction();
+
+  const setName: Work = async ({ write }) => {
+    await write((book) => naming(book, club));
+    return "The name and version are on the About sheet.";
+  };
+
+  const save =
+    (edition: Edition): Work =>
+    async ({ write }) => {
+      const { book } = await write((open) => naming(open, club), {});
+      const made = clubWorkbook(book, edition);
+      const { writeXlsx } = await import(/* webpackChunkName: "club-file" */ "../../../hosts/xlsx/write");
+      const bytes = new Uint8Array(await writeXlsx(made));
+      if (!canDownload()) {
+        await openAsWorkbook(btoa(strFromU8(bytes, true)));
+        return "The template is open as a new workbook. Save it from there.";
+      }
+      const words = [club?.name ?? "Club template", club?.version, edition === "plain" && "plain"];
+      const fileName = fileNameFor(words.filter(Boolean).join(" "), "xlsx");
+      download(fileName, bytes);
+      return `Saved as ${fileName}.`;
+    };
+
+  return (
+    <>
+      {view}
+      <div className="buttons">
+        {button("Set name and version", setName)}
+        {button("Save the add-in edition", save("add-in"))}
+        {button("Save the plain edition", save("plain"))}
+      </div>
+      {outcome}
+      <small>Saving makes a new workbook to give to members. {WHAT_IS_SAVED}</small>
+    </>
+  );
+}
