@@ -108,7 +108,9 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
         const { output, edition, force } = options;
         const saving = { force, input: path };
         await checkWritable(output, saving);
-        const convert = options.clubTemplate ? (await import("./club")).asClubTemplate : (await import("./convert")).converted;
+        const convert = options.clubTemplate
+          ? (await import("./club")).asClubTemplate
+          : (await import("./convert")).converted;
         const { writeXlsx } = await import("../../hosts/xlsx/write");
         const { book, notes } = await fromFile(path, (bytes) => convert(bytes, edition));
         await saveFiles(new Map([[output, await writeXlsx(book)]]), saving);

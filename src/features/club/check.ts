@@ -122,7 +122,8 @@ const shownFinding = ({ sheet, address, kind, text }: Finding) =>
   `${address ? describeSpot({ sheet, address }) : sheet}, ${kind}: ${text.replace(/\s+/g, " ")}`;
 
 export function checkAgainst(member: Member, club: ClubTemplate): Check {
-  const compared = "design" in member ? compareDesign(member.design, member.isLink, club) : compareWorkbook(member, club);
+  const compared =
+    "design" in member ? compareDesign(member.design, member.isLink, club) : compareWorkbook(member, club);
   const { own, ships, findings = [], unchecked = [], footnotes = [] } = compared;
   const differences = [...compared.sections, namesakes(ships, club)];
   const [differing, faults] = [differences.flatMap(({ rows }) => rows).length, findings.filter(isFault).length];
@@ -139,7 +140,9 @@ export function checkAgainst(member: Member, club: ClubTemplate): Check {
   return {
     passes,
     title: "Check against the club's template",
-    lead: [passes ? `Passes: the rules are those of ${titleOf(club)}${clean}.` : `Does not pass. ${objections.join(" ")}`],
+    lead: [
+      passes ? `Passes: the rules are those of ${titleOf(club)}${clean}.` : `Does not pass. ${objections.join(" ")}`,
+    ],
     sections: [
       { heading: ["Not checked"], rows: [], notes: unchecked },
       ...name.map((each) => ({ ...each, notes: each.rows.length > 0 ? ["This alone is not a fault."] : [] })),

@@ -1,6 +1,6 @@
 /** How a member's rules differ from a club's, and what that does to prices, as sections of a report. */
-import type { ConstantMap } from "../../lib/rules/constants";
 import { entriesOf } from "../../lib/records";
+import type { ConstantMap } from "../../lib/rules/constants";
 import { pounds, someOf } from "../../lib/text/words";
 import type { Section } from "../audit/report";
 import type { RowChange } from "../catalogue/rowChanges";

@@ -35,7 +35,7 @@ function keptPlaces(mine: ListRow[], clubs: ListRow[]): ListRow[] {
   const known = byName(CLUB_LISTS.places, clubs);
   const others = [...byName(CLUB_LISTS.places, mine)].filter(([name]) => !known.has(name));
   const planets = others.flatMap(([name, { moonOf = "" }]) => (USUAL_PLACES.has(name) ? [] : tidy(String(moonOf))));
-  const kept = others.flatMap(([name, row]) => (!USUAL_PLACES.has(name) || planets.includes(name) ? row : []));
+  const kept = others.flatMap(([name, row]) => (!USUAL_PLACES.has(name) || planets.includes(name) ? [row] : []));
   const all = [...clubs, ...kept];
   rowProblems(PLACES, all).forEach((problem, index) => {
     if (problem)
@@ -63,7 +63,9 @@ export function rulesAfter(book: Book, club: ClubTemplate, deleted: RowChange[] 
   const changes = rowChanges(mine.catalogue, club.catalogue);
   const going = new Set(deleted.map(({ label }) => label));
   const keptRows = changes.filter((change) => isOnlyMine(change) && !going.has(change.label));
-  const catalogue = checked(overlaid(club.catalogue, rowsAfter(keptRows.map(({ table, from }) => ({ table, to: from })))));
+  const catalogue = checked(
+    overlaid(club.catalogue, rowsAfter(keptRows.map(({ table, from }) => ({ table, to: from })))),
+  );
   checkRoom(catalogue);
   const places = keptPlaces(mine.places, club.places);
   const present = gamesIn(new Names(book));
@@ -89,9 +91,11 @@ export interface Preview extends Report {
 
 const SIDES: Sides = ["Now", "New"];
 
-const RULES_NOTE = "The template's house rules replace all of yours. To keep one of your own, type it again afterwards.";
+const RULES_NOTE =
+  "The template's house rules replace all of yours. To keep one of your own, type it again afterwards.";
 const CLASH_NOTE = "The template's row replaces yours of the same name. To keep one of your own too, rename it first.";
-const KEPT_NOTE = "The template lacks these. They are your own, or it has dropped them. A check against it lists each one.";
+const KEPT_NOTE =
+  "The template lacks these. They are your own, or it has dropped them. A check against it lists each one.";
 
 export function previewOf(book: Book, club: ClubTemplate, deletesUnused = false): Preview {
   const { mine, after, rules, games, writtenRows, keptRows, keptPlaces: places } = rulesAfter(book, club);
@@ -121,7 +125,9 @@ export function previewOf(book: Book, club: ClubTemplate, deletesUnused = false)
     ...listSections(mine, after, SIDES),
   ];
   const changes = sections.flatMap((section) => section.rows).length;
-  const moving = ships.filter(({ prices: [now, then] }) => now.value !== undefined && then.value !== undefined && now.value !== then.value);
+  const moving = ships.filter(
+    ({ prices: [now, then] }) => now.value !== undefined && then.value !== undefined && now.value !== then.value,
+  );
   const losing = ships.flatMap(({ title, prices: [now, then] }) => (!now.error && then.error ? title : []));
   const keeping = [
     ...kept.map((change) => [change.label, someOf(usersOf(change.table, nameOf(change)), 3) || "no ship"]),

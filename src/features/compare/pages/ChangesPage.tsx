@@ -17,7 +17,10 @@ import { Merging } from "./Merging";
 import { Revisions } from "./Revisions";
 import { comparedIn, useMine, type Asked, type Copy } from "./sides";
 
-const copyIn = async (file: File): Promise<Copy> => ({ name: file.name, contents: await readChosen(file, contentsOfFile) });
+const copyIn = async (file: File): Promise<Copy> => ({
+  name: file.name,
+  contents: await readChosen(file, contentsOfFile),
+});
 
 export default function ChangesPage() {
   const { book, shipSheet } = useWorkbook();
