@@ -10,8 +10,8 @@ import { reportText } from "./compare";
 import { fromFile, loadDesign } from "./files";
 
 export async function asClubTemplate(bytes: Uint8Array, wanted?: Edition) {
-  const source = await workbookInFile(bytes);
-  return { book: clubWorkbook(source, wanted ?? editionOf(new Names(source))), notes: [WHAT_IS_SAVED] };
+  const { book, template } = await workbookInFile(bytes);
+  return { book: clubWorkbook(book, wanted ?? editionOf(new Names(book)), template), notes: [WHAT_IS_SAVED] };
 }
 
 export async function auditAgainst(given: string, template: string): Promise<{ text: string; passes: boolean }> {

@@ -81,7 +81,7 @@ function compareDesign(design: Design, isLink: boolean, club: ClubTemplate): Com
 
 function compareWorkbook({ book, template }: Opened, club: ClubTemplate): Compared {
   const [own, fleet, faults] = [
-    attempt(() => readableRules(book)),
+    attempt(() => readableRules(book, template)),
     attempt(() => shipsInFleet(book)),
     attempt(() => catalogueFaults(book)),
   ];

@@ -1,10 +1,12 @@
 /** The two lists that belong to a club's rules beside its catalogue: the places, and the words for results. */
 import { InputError, tidy } from "../../lib/fields/kinds";
-import { entriesOf } from "../../lib/records";
+import { keysOf } from "../../lib/records";
 import { capitalised } from "../../lib/text/words";
+import { WORKBOOK_FORMAT } from "../../lib/versions";
 import { joined, type Writes } from "../../workbook/edits/change";
 import type { Line } from "../../workbook/edits/lines";
 import { headingOf } from "../../workbook/layout/columns";
+import type { Template } from "../../workbook/layout/plan";
 import type { List } from "../../workbook/lists/definition";
 import { hasList, ListInBook } from "../../workbook/lists/listInBook";
 import type { Book, Scalar } from "../../workbook/model/book";
@@ -24,11 +26,13 @@ interface ClubList {
   noun: string;
   /** The keys that tell its rows apart. */
   naming: string[];
+  /** The key of its column of free text. */
+  prose: string;
 }
 
 export const CLUB_LISTS = {
-  places: { list: PLACES, noun: "place", naming: ["name"] },
-  resultWords: { list: RESULT_WORDS, noun: "result", naming: ["table", "result"] },
+  places: { list: PLACES, noun: "place", naming: ["name"], prose: "note" },
+  resultWords: { list: RESULT_WORDS, noun: "result", naming: ["table", "result"], prose: "words" },
 } satisfies Record<string, ClubList>;
 
 const nameIn = ({ naming }: ClubList, row: ListRow) => naming.map((key) => row[key]).join(" ");
@@ -42,26 +46,38 @@ export function byName(of: ClubList, rows: ListRow[]): Map<string, ListRow> {
 
 export const USUAL_PLACES = byName(CLUB_LISTS.places, PLACES.examples);
 
-/** As today's table would hold them, where a planet that needs what the Rules sheet says has a blank. */
-export function placesIn(book: Book, rules: Rules): ListRow[] {
-  const isOld = isOlder(book);
-  if (!isOld && !hasList(book, PLACES))
+/** A planet that needs what the Rules sheet says has a blank. */
+function placesIn(book: Book, rules: Rules): ListRow[] {
+  if (!isOlder(book) && !hasList(book, PLACES))
     throw new InputError("The table of places is missing from this workbook. Tools > Audit can say more.");
   return (readPlaces(book, rules) ?? rowsUnder(rules)).map((row) => {
-    const [rule, usual] = [ruleFor(row.name), isOld ? USUAL_PLACES.get(tidy(row.name)) : undefined];
-    return { ...row, needs: rule && row.needs === rules[rule] ? undefined : row.needs, note: (usual ?? row).note };
+    const rule = ruleFor(row.name);
+    return rule && row.needs === rules[rule] ? { ...row, needs: undefined } : row;
   });
 }
 
-export const resultWordsIn = (book: Book): ListRow[] => readResultWords(book);
+/** Our own words from an earlier release count as today's, as they do in an upgrade. */
+function reworded(of: ClubList, rows: ListRow[], made?: Template): ListRow[] {
+  if (!made || made.format === WORKBOOK_FORMAT) return rows;
+  const old = made.sheets.flatMap(({ lists }) => lists).find(({ name }) => name === of.list.formerName);
+  const [then, now] = [byName(of, old?.examples ?? []), byName(of, of.list.examples)];
+  return rows.map((row) => {
+    const [was, is] = [then, now].map((examples) => examples.get(tidy(nameIn(of, row))));
+    return is && row[of.prose] === was?.[of.prose] ? { ...row, [of.prose]: is[of.prose] } : row;
+  });
+}
+
+export const readClubLists = (book: Book, rules: Rules, made?: Template) => ({
+  places: reworded(CLUB_LISTS.places, placesIn(book, rules), made),
+  resultWords: reworded(CLUB_LISTS.resultWords, readResultWords(book), made),
+});
 
 /** Each row that differs, with the cells that do. */
 export function listDifferences(of: ClubList, from: ListRow[], to: ListRow[]): Difference[] {
   const [before, after] = [byName(of, from), byName(of, to)];
   return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
-    const keys = entriesOf(of.list.fields)
-      .map(([key]) => key)
+    const keys = keysOf(of.list.fields)
       .filter((key) => !of.naming.includes(key) && comparable(was?.[key] ?? "") !== comparable(is?.[key] ?? ""));
     if (was && is && keys.length === 0) return [];
     const shown = (row?: ListRow) =>

@@ -5,6 +5,7 @@ import { WORKBOOK_FORMAT } from "../../lib/versions";
 import { applied } from "../../workbook/edits/applied";
 import { entriesEdits, joined, type Edit } from "../../workbook/edits/change";
 import { withRows } from "../../workbook/layout/lists";
+import type { Template } from "../../workbook/layout/plan";
 import type { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import type { Book } from "../../workbook/model/book";
@@ -36,8 +37,8 @@ function journeysAmong(book: Book, { places }: ClubTemplate): Edit[] {
 }
 
 /** It has the same games as the workbook, a blank ship, and the published ships in its Fleet. */
-export function clubWorkbook(source: Book, edition: Edition): Book {
-  const club = readClubTemplate(source);
+export function clubWorkbook(source: Book, edition: Edition, from?: Template): Book {
+  const club = readClubTemplate(source, from);
   const lists = entriesOf(CLUB_LISTS).map(([key, of]) => ({ of, rows: club[key] }));
   // The usual rows keep their places, since constants' names point at them.
   const rowsOf = (list: List) => {

@@ -108,11 +108,16 @@ describe("a workbook", () => {
     expect([row.passes, under("Not checked", row)]).toEqual([false, [expect.stringContaining('missing for "Piano"')]]);
   });
 
-  test.each([1, 2])("of format %i passes against the book, and not against the club", async (format) => {
+  // The first fixture was saved with a house rule.
+  test.each([
+    [1, { LifeboatVolume: 16 }],
+    [2, {}],
+  ])("of format %i passes against its own rules in today's format, and no others", async (format, houseRules) => {
     const old = await savedWorkbook("plain", { format });
-    expect((await checked(old, templateOf({}))).lead[0]).toMatch(/^Passes/);
+    expect((await checked(old, templateOf({ houseRules }))).lead[0]).toMatch(/^Passes/);
     const check = await checked(old);
-    expect([check.passes, under("House rules", check)]).toEqual([false, ["Lifeboat: cost | 1500 | 1000"]]);
+    expect(check.passes).toBe(false);
+    expect(under("House rules", check)).toContain("Lifeboat: cost | 1500 | 1000");
   });
 });
 

@@ -106,9 +106,9 @@ test("it is refused, naming the cell, while a row of the catalogue has a fault",
 });
 
 test.each([1, 2])("a workbook of format %i gives a template whose rules it has", async (format) => {
-  const old = await savedWorkbook("lived-in-plain", { format });
-  const book = clubWorkbook(old, "plain");
+  const old = await openWorkbook(await savedWorkbook("lived-in-plain", { format }));
+  const book = clubWorkbook(old.book, "plain", old.template);
   expect(faultsIn(book)).toEqual([]);
-  const { lead } = checkAgainst(await openWorkbook(old), readClubTemplate(book));
+  const { lead } = checkAgainst(old, readClubTemplate(book));
   expect(lead[0]).not.toMatch(/differ/);
 });

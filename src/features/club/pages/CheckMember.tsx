@@ -8,8 +8,8 @@ import { useWorkbook, writer } from "../../../ui/workbook";
 import { EVERYTHING } from "../../../workbook/edits/reading";
 import { openWorkbook } from "../../template/open";
 import { checkAgainst, type Check, type Member } from "../check";
-import { readClubTemplate, type ClubTemplate } from "../clubTemplate";
-import { memberInFile, memberInText, templateInFile } from "../files";
+import type { ClubTemplate } from "../clubTemplate";
+import { memberInFile, memberInText, templateIn, templateInFile } from "../files";
 import { ReportView, Verdict } from "./ReportView";
 
 /** The open workbook stands in for whichever has not been chosen. */
@@ -32,7 +32,7 @@ export function CheckMember() {
     setChosen(rest);
     const next = { ...rest, ...(await choose?.()) };
     setChosen(next);
-    const club = next.template?.held ?? readClubTemplate(await writer.read());
+    const club = next.template?.held ?? templateIn(await openWorkbook(await writer.read()));
     const member = next.member?.held ?? (await openWorkbook(await writer.read(EVERYTHING)));
     checked.keep(checkAgainst(member, club), basisOf(next, writer.state.revision));
   };

@@ -55,7 +55,7 @@ function published(sheet: Planner): void {
 }
 
 export function aboutSheet(sources: Source[]): SheetPlan {
-  const sheet = new Planner("About", [28, 15, 15, 15, 15, 13, 13]);
+  const sheet = new Planner("About", [28, 16, 16, 16, 16, 14, 14]);
   const entry = (label: string | PlannedCell, words: string) =>
     sheet.line(
       {
