@@ -14,8 +14,11 @@ test("the referee saves a template and catches a lowered price, and the member t
   await referee.go("Design > Club");
   await referee.field("Name of these rules").fill("Leeds Aeronauts");
   await referee.field("Version").fill("1.10");
-  const [download] = await Promise.all([referee.page.waitForEvent("download"), referee.press("Save the plain edition")]);
-  await referee.sees("Saved as Leeds Aeronauts 1 10 plain.xlsx.");
+  const [download] = await Promise.all([
+    referee.page.waitForEvent("download"),
+    referee.press("Save the plain edition"),
+  ]);
+  await referee.sees("Saved as Leeds Aeronauts 1.10 plain.xlsx.");
   const buffer = readFileSync(await download.path());
   expect(readClubTemplate(await readXlsx(buffer))).toMatchObject(LEEDS);
 
@@ -23,10 +26,9 @@ test("the referee saves a template and catches a lowered price, and the member t
   await referee.sees("Does not pass. 2 rules or rows differ from Leeds Aeronauts, version 1.10.");
   await referee.sees("£178,282");
   expect(await referee.faults()).toEqual([]);
-  //SHOT referee
   await referee.paste("LifeboatCost", { value: 1500 });
   await referee.sees("Out of date.");
-  await referee.press("Check again");
+  await referee.press(/^Check again$/);
   await referee.sees("1 rule or row differs");
 
   const member = await openPreview({ book: bookOf(shipUnder(CHEAP, GILDING)) });
@@ -40,7 +42,6 @@ test("the referee saves a template and catches a lowered price, and the member t
   await member.sees("Taking Leeds Aeronauts, version 1.10 makes 7 changes");
   await member.panel.getByRole("checkbox", { name: "Delete 1 row" }).check();
   await member.sees("makes 8 changes");
-  //SHOT member
   await member.narrow();
   expect(await member.faults()).toEqual([]);
   await member.press("Take this version");

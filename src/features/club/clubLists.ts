@@ -77,8 +77,9 @@ export function listDifferences(of: ClubList, from: ListRow[], to: ListRow[]): D
   const [before, after] = [byName(of, from), byName(of, to)];
   return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
-    const keys = keysOf(of.list.fields)
-      .filter((key) => !of.naming.includes(key) && comparable(was?.[key] ?? "") !== comparable(is?.[key] ?? ""));
+    const keys = keysOf(of.list.fields).filter(
+      (key) => !of.naming.includes(key) && comparable(was?.[key] ?? "") !== comparable(is?.[key] ?? ""),
+    );
     if (was && is && keys.length === 0) return [];
     const shown = (row?: ListRow) =>
       row ? keys.map((key) => `${headingOf(of.list, key)} ${row[key] ?? "blank"}`).join(", ") : "none";

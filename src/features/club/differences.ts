@@ -65,6 +65,8 @@ export function rowsSection(
   return { heading: [...heading, "Used by"], rows: rows.map((row, index) => [...row, users[index]!]) };
 }
 
+export const PRICES = "Prices";
+
 const shownPrices = ({ prices }: PricedShip) => prices.map(({ value, error }) => (error ? "no price" : pounds(value)));
 
 /** Those whose price differs, or is missing, come first. `reasons` introduce why one is missing on each side. */
@@ -72,7 +74,7 @@ export function pricesSection(ships: PricedShip[], sides: Sides, reasons: Sides)
   const isSteady = (ship: PricedShip) => !ship.prices[0].error && new Set(shownPrices(ship)).size === 1;
   const inOrder = ships.toSorted((a, b) => Number(isSteady(a)) - Number(isSteady(b)));
   return {
-    heading: ["Prices", ...sides],
+    heading: [PRICES, ...sides],
     rows: inOrder.map((ship) => [ship.title, ...shownPrices(ship)]),
     notes: ships.flatMap(({ title, prices: [own, other] }) =>
       own.error && own.error.message === other.error?.message

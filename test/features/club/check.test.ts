@@ -35,7 +35,9 @@ const CHEAP = withParts([part("=Gilding*", 100), part("Bunting", 5)]);
 describe("a workbook", () => {
   test("with the club's rules passes, and every ship has a price", async () => {
     const check = await checked(honest);
-    expect(check.lead).toEqual(["Passes: the rules are those of Leeds Aeronauts, version 1.10, and the audit is clean."]);
+    expect(check.lead).toEqual([
+      "Passes: the rules are those of Leeds Aeronauts, version 1.10, and the audit is clean.",
+    ]);
     expect(under("Prices", check)[0]).toBe("Astronef (Sheet: Ship) | £178,282 | £178,282");
     expect(under("Prices", check)).toContain("Astronef (Fleet) | £177,082 | £177,082");
   });
@@ -76,7 +78,9 @@ describe("a workbook", () => {
       "Place: Vulcan | Orbit 13 | none",
       "Place: Titan | none | Moon of Saturn, Orbit 0.759, Note A house default",
     ]);
-    expect(under("The referee's results", check)).toEqual([expect.stringMatching(/^Result: Navigation 1 \| Means Noth/)]);
+    expect(under("The referee's results", check)).toEqual([
+      expect.stringMatching(/^Result: Navigation 1 \| Means Noth/),
+    ]);
     expect(under("Prices", check)).toEqual(
       expect.arrayContaining([
         "Astronef (Sheet: Ship) | £177,282 | £178,282",
@@ -94,7 +98,9 @@ describe("a workbook", () => {
   test("with an overtyped price does not pass, and has the true one", async () => {
     const check = await checked(overlaid(honest, typed({ TotalCost: 9 })));
     expect(check.lead).toEqual(["Does not pass. The audit found 1 fault."]);
-    expect(under("Audit", check)).toEqual([expect.stringContaining(`${where(honest, "TotalCost")}, overtyped formula`)]);
+    expect(under("Audit", check)).toEqual([
+      expect.stringContaining(`${where(honest, "TotalCost")}, overtyped formula`),
+    ]);
     expect(under("Prices", check)[0]).toBe("Astronef (Sheet: Ship) | no price | £178,282");
   });
 

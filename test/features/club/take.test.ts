@@ -86,9 +86,9 @@ test("taking it leaves only the member's own rows as differences, and one Undo t
   expect(valuesOf(now)("TotalCost")).toBeCloseTo(ASTRONEF_PRICE + 2 * 700 + 40, 0);
   const { lead, sections } = checkAgainst(await openWorkbook(now), club);
   expect(lead[0]).not.toMatch(/audit|checked/);
-  expect(sections.flatMap(({ heading, rows }) => (heading[0] === "Prices" ? [] : rows.map(([label]) => label)))).toEqual(
-    ["Part: Bunting", "Part: Piano", "Place: Vulcan"],
-  );
+  expect(
+    sections.flatMap(({ heading, rows }) => (heading[0] === "Prices" ? [] : rows.map(([label]) => label))),
+  ).toEqual(["Part: Bunting", "Part: Piano", "Place: Vulcan"]);
   expect(previewOf(now, club).lead).toEqual(["This workbook already has all of Leeds Aeronauts, version 2.0."]);
   await undo();
   expect([writer.state.undos, unlike(book, member)]).toEqual([[], []]);
@@ -109,18 +109,23 @@ test("rows that the template lacks can be deleted, but not one that a ship uses 
 });
 
 test("a ship that would lose its price is named first, with the cell", () => {
-  const typing = (book) =>
-    ({ edits: Object.entries({ Extra9Name: "Organ", Extra9Cost: 3 }).map(([name, value]) =>
+  const typing = (book) => ({
+    edits: Object.entries({ Extra9Name: "Organ", Extra9Cost: 3 }).map(([name, value]) =>
       editOf(spotNamed(new Names(book), name), { value }),
-    ) });
+    ),
+  });
   const preview = previewOf(bookOf(shipUnder(LEEDS), typing), club);
   expect(preview.lead.at(-1)).toBe("Astronef (Sheet: Ship) would have no price.");
-  expect(under("Prices", preview).at(-1)).toMatch(/would have no price\. Extra 9, in cell Ship!\w+, is "Organ", a part/);
+  expect(under("Prices", preview).at(-1)).toMatch(
+    /would have no price\. Extra 9, in cell Ship!\w+, is "Organ", a part/,
+  );
 });
 
 test("a planet that the club deleted stays while the member has a moon of it", () => {
   const start = bookOf(shipUnder(LEEDS), addingPlaces({ name: "Charon", moonOf: "Pluto", orbit: 0.01 }));
-  expect(under("Kept", previewOf(start, club))).toEqual(expect.arrayContaining(["Place: Pluto | ", "Place: Charon | "]));
+  expect(under("Kept", previewOf(start, club))).toEqual(
+    expect.arrayContaining(["Place: Pluto | ", "Place: Charon | "]),
+  );
 });
 
 test("it is refused, with the reason, if the member's own rows would not fit", async () => {
@@ -129,7 +134,10 @@ test("it is refused, with the reason, if the member's own rows would not fit", a
   await expect(taken(start, likened)).rejects.toThrow('The part "Harmonium" would not fit this catalogue');
 
   const makes = upTo(995).map((at) => ({ name: `Make ${at}`, base: at, share: 0.1 }));
-  const own = { ...LEEDS, catalogue: { ...LEEDS.catalogue, makes: [...LEEDS.catalogue.makes, { ...makes[0], name: "A" }] } };
+  const own = {
+    ...LEEDS,
+    catalogue: { ...LEEDS.catalogue, makes: [...LEEDS.catalogue.makes, { ...makes[0], name: "A" }] },
+  };
   expect(() => previewOf(bookOf(shipUnder(own)), { ...club, catalogue: { ...club.catalogue, makes } })).toThrow(
     /there would be 1,00\d engine makes: the limit is 1,000/,
   );

@@ -1,7 +1,7 @@
-import { readClubTemplate } from "../../../src/features/club/clubTemplate";
-import { takeVersion } from "../../../src/features/club/take";
 import { audit } from "../../../src/features/audit/audit";
 import { isClean } from "../../../src/features/audit/findings";
+import { readClubTemplate } from "../../../src/features/club/clubTemplate";
+import { takeVersion } from "../../../src/features/club/take";
 import { upTo } from "../../../src/lib/maths/numbers";
 import { addingPlaces, ASTRONEF_PRICE, bookOf, ETHER_RULE, part, shipUnder, templateOf } from "../../support/club";
 import { openExcel } from "../../support/excel";
@@ -22,19 +22,13 @@ test("a version with 500 rows in each Table is taken between the stacked Tables,
   const { writer, undo } = await openWriter();
   const before = await excel.now();
 
-  console.time("take");
   await takeVersion((decide, reading) => writer.writeAfresh(decide, reading, YES), club);
   const now = await excel.now();
-  console.timeEnd("take");
   const parts = [...own.parts.slice(0, 1), catalogue.parts[499], ...catalogue.parts.slice(0, -1)];
   expect(readClubTemplate(now)).toEqual({ ...club, catalogue: { ...catalogue, parts } });
   expect(await excel.value("TotalCost")).toBeCloseTo(ASTRONEF_PRICE + 40 + 499, 0);
-  console.time("audit");
   expect(audit(now).filter((finding) => !isClean([finding]))).toEqual([]);
-  console.timeEnd("audit");
 
-  console.time("undo");
   await undo();
-  console.timeEnd("undo");
   expect([writer.state.undos, unlike(await excel.now(), before)]).toEqual([[], []]);
 });

@@ -1,6 +1,7 @@
 import { Field, Input } from "@fluentui/react-components";
 import { useState } from "react";
 import { useAction } from "../../../ui/Action";
+import { Message } from "../../../ui/Message";
 import { Fresh, useResult } from "../../../ui/Result";
 import { LOADING } from "../../../ui/Section";
 import { FileButton, readChosen } from "../../../ui/Text";
@@ -10,7 +11,7 @@ import { openWorkbook } from "../../template/open";
 import { checkAgainst, type Check, type Member } from "../check";
 import type { ClubTemplate } from "../clubTemplate";
 import { memberInFile, memberInText, templateIn, templateInFile } from "../files";
-import { ReportView, Verdict } from "./ReportView";
+import { ReportView } from "./ReportView";
 
 /** The open workbook stands in for whichever has not been chosen. */
 interface Chosen {
@@ -76,7 +77,9 @@ export function CheckMember() {
       {busy && LOADING}
       {checked.value && (
         <Fresh of={checked} otherwise="The workbook has been edited. Check it again.">
-          {!checked.isStale && <Verdict of={checked.value} isGood={checked.value.passes} />}
+          {!checked.isStale && (
+            <Message intent={checked.value.passes ? "success" : "warning"}>{checked.value.lead}</Message>
+          )}
           <ReportView of={checked.value} />
         </Fresh>
       )}

@@ -1,14 +1,15 @@
 import { Fragment } from "react";
 import { formatNumber } from "../../../lib/text/words";
-import { Message } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { filledSections, type Report, type Section } from "../../audit/report";
+import { PRICES } from "../differences";
+import "./club.css";
 
 const FIRST_SHOWN = 12;
 
 /** The pane is too narrow for a fourth column, so that goes under the first. */
-function Lines({ heading: [, from, to, users], rows, notes = [] }: Section) {
+function Lines({ heading: [title, from, to, users], rows, notes = [] }: Section) {
   const narrowed = rows.map(([label, ...cells]) => [
     <>
       {label}
@@ -23,7 +24,7 @@ function Lines({ heading: [, from, to, users], rows, notes = [] }: Section) {
   const head = ["Name", ...[from, to].flatMap((side) => side ?? [])];
   return (
     <>
-      {rows.length > 0 && <NumberTable words head={head} rows={narrowed} />}
+      {rows.length > 0 && <NumberTable words={title !== PRICES} head={head} rows={narrowed} />}
       {notes.map((note, index) => (
         <p key={index} className="aside">
           {note}
@@ -32,10 +33,6 @@ function Lines({ heading: [, from, to, users], rows, notes = [] }: Section) {
     </>
   );
 }
-
-export const Verdict = ({ of: { lead }, isGood }: { of: Report; isGood: boolean }) => (
-  <Message intent={isGood ? "success" : "warning"}>{lead.join(" ")}</Message>
-);
 
 export function ReportView({ of: report }: { of: Report }) {
   return (

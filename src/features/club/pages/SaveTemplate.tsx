@@ -7,7 +7,6 @@ import { useWorkbook } from "../../../ui/workbook";
 import type { Edition } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { CLUB_FIELDS } from "../../catalogue/rows";
-import { fileNameFor } from "../../handouts/rules/link";
 import { clubWorkbook, WHAT_IS_SAVED } from "../save";
 import { naming } from "../take";
 
@@ -33,8 +32,8 @@ export function SaveTemplate() {
         await openAsWorkbook(btoa(strFromU8(bytes, true)));
         return "The template is open as a new workbook. Save it from there.";
       }
-      const words = [club?.name ?? "Club template", club?.version, edition === "plain" && "plain"];
-      const fileName = fileNameFor(words.filter(Boolean).join(" "), "xlsx");
+      const words = [club?.name ?? "Club template", club?.version ?? "", edition === "plain" ? "plain" : ""].join(" ");
+      const fileName = `${words.replace(/[^\p{L}\p{N}.]+/gu, " ").trim()}.xlsx`;
       download(fileName, bytes);
       return `Saved as ${fileName}.`;
     };
