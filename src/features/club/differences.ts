@@ -38,7 +38,7 @@ export const nameSection = (from: ClubRules, to: ClubRules, sides: Sides) =>
     "Name and version",
     sides,
     entriesOf(CLUB_FIELDS)
-      .filter(([key]) => from.club?.[key] !== to.club?.[key])
+      .filter(([key]) => from.club?.[key]?.normalize() !== to.club?.[key]?.normalize())
       .map(([key, { label }]) => ({ label, from: from.club?.[key] ?? "none", to: to.club?.[key] ?? "none" })),
   );
 
