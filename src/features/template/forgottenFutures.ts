@@ -34,15 +34,17 @@ import { WHOLE_SHIP_CALLS } from "../ship/functions/wholeShip";
 import { catalogueSheet } from "../ship/sheets/catalogueSheet";
 import { shipSheet } from "../ship/sheets/shipSheet";
 import { TRAVEL_CALLS } from "../travel/functions/travel";
-import { itinerarySheet } from "../travel/sheets/itinerarySheet";
+import { ITINERARY_DATE, itinerarySheet } from "../travel/sheets/itinerarySheet";
 import { journeyVerdict } from "../travel/sheets/journeyVerdict";
-import { travelSheet } from "../travel/sheets/travelSheet";
+import { TRAVEL_DATE, travelSheet } from "../travel/sheets/travelSheet";
 import { WORDS } from "../travel/sheets/words";
 
 const BROKEN =
   "Problem: a result shows an error, though every input is valid. A formula may have been changed, or a row deleted.";
 const NO_ADD_IN =
   "Problem: the Astrowright add-in is not running, so its functions show #NAME?. Open its pane. Or ask for the plain edition, which needs no add-in: the About sheet says how.";
+const NOT_READ =
+  "The Journal sheet reads this sheet's date. Either it has been deleted, or this sheet is a copy, whose date it does not read.";
 
 /** In the order of ERROR.TYPE. */
 const ERRORS = ["#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A"];
@@ -62,7 +64,9 @@ function sharedWorkings(sheet: Planner): void {
     });
   sheet.nameRows("ErrorNotes", "B", first);
   wordsLine(sheet, "LostCell", "For a deleted input", " has lost its cell: a row was deleted.");
+  wordsLine(sheet, "NotRead", "For a date that was not read", NOT_READ);
   wordsLine(sheet, "AsTheBook", "For unchanged rules", "Every value matches the book and our rulings.");
+  wordsLine(sheet, "RulesInUse", "Before the number of changed rules", "Note. House rules in use: ");
   wordsLine(sheet, "RulesChanged", "For changed rules", "Note. House rules in use.");
   wordsLine(sheet, "AllValid", "For valid inputs", "Every input is valid.");
   workingLine(sheet, "AllWell", "A banner with no problem", "IF(HouseRuleCount>0,RulesChanged,AllValid)");
@@ -88,7 +92,7 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     fleetSheet(),
     extrasSheet(),
     campaignSheet(),
-    journalSheet(SHIPS_JOURNAL),
+    journalSheet(SHIPS_JOURNAL, [TRAVEL_DATE, ITINERARY_DATE]),
     catalogueSheet(),
   ],
   rules: { name: "Rules", prefix: "Rules", words: WORDS, onCard, more: sharedWorkings },

@@ -5,7 +5,7 @@ import { greatestOf } from "../../lib/maths/numbers";
 import { memoisedFor } from "../../lib/records";
 import type { Calls } from "../functions/call";
 import { plainFormulaOf } from "../functions/plainFormulas";
-import { areaOf, gridOf, LAST_ROW, sizeOf, type Spot } from "../model/address";
+import { addressOf, areaOf, gridOf, LAST_ROW, sizeOf, type Spot } from "../model/address";
 import type { Book, Cell, Sheet, Value } from "../model/book";
 import { Names, type Target } from "../model/names";
 import { BUILTINS, ONLY_FORM } from "./builtins";
@@ -214,6 +214,18 @@ export class Calculator {
     return formula === undefined ? fail("#N/A") : `=${visibleSpelling(formula)}`;
   }
 
+  /** `INDEX(range,0,column)` reads that column alone, so that a long Table is not too large for it. */
+  private wholeColumn({ callee, arguments: [range, row, column] }: CallExpression, within: Working) {
+    const isWhole = callee.name?.toUpperCase() === "INDEX" && row?.type === "Literal" && row.value === 0;
+    const target =
+      isWhole && range?.type === "ReferenceIdentifier" && this.names.target(range.value, within.sheet, within.address);
+    if (!target || !column || target.area.bottom === LAST_ROW) return undefined;
+    const left = target.area.left + Math.floor(toNumber(this.work(column, within))) - 1;
+    if (left < target.area.left || left > target.area.right) return undefined;
+    const area = { ...target.area, left, right: left };
+    return { rows: this.rowsOf({ ...target, area, address: addressOf(area.top, left) }), area };
+  }
+
   private work(node: Node | null, within: Working): Operand {
     if (this.depth >= DEEPEST) cannot("so deep a formula");
     this.depth++;
@@ -264,7 +276,7 @@ export class Calculator {
       }
       case "CallExpression": {
         if (ourCall(node)) return this.answer(node, within);
-        const ofPlace = this.ofPlace(node, within);
+        const ofPlace = this.ofPlace(node, within) ?? this.wholeColumn(node, within);
         if (ofPlace !== undefined) return ofPlace;
         const result = builtinFor(node)(...argumentsOf(node).map((argument) => () => this.work(argument, within)));
         return typeof result === "number" ? finite(result) : result;

@@ -3,16 +3,17 @@
  * years, so the formulas work that much later. `DayZero` makes them right in both of Excel's date systems.
  */
 
-import { toCol } from "@borgar/fx";
 import { DATE, FIRST_YEAR, LAST_YEAR, MONTHS } from "../../lib/dates/dates";
 import { nameOf } from "../../lib/rules/constants";
 import { capitalised } from "../../lib/text/words";
 import type { Worked } from "../lists/definition";
-import { fixed, text, valueOrBlank, working } from "./cells";
+import { inRow } from "../model/tables";
+import { fixed, text } from "./cells";
 import { formulaFor } from "./columns";
 import { workingLine } from "./inputs";
 import type { Planner } from "./planner";
 import { AS_IT_IS, STYLES } from "./styles";
+import { layOutWorkingTable, type WorkingColumn } from "./workingTable";
 
 export const DATE_KNOWN = DATE.accepts;
 
@@ -59,32 +60,52 @@ const HEADINGS: Record<string, string> = {
   isDate: "Real",
 };
 
+const headingFor = (key: string) => HEADINGS[key] ?? capitalised(key);
+
 /** The steps as workings of a table, for the date in its column `given`. */
 export const dateColumns = (given: string) =>
   STEPS.map(([key, label, formula]): Worked => ({
     key,
     label: `Date, ${label}`,
-    heading: HEADINGS[key] ?? capitalised(key),
+    heading: headingFor(key),
     formula: formula.replaceAll("{given}", `{${given}}`),
     style: AS_IT_IS,
     asStored: key === AS_TEXT,
   }));
 
-/** The steps as rows of workings, with a column for each named input. Only its text, whether it is real, and its day have names. */
-export function layOutDates(sheet: Planner, inputs: string[]): void {
-  const columns = inputs.map((_, index) => toCol(index + 1));
-  sheet.heading({ A: "Reading dates", ...Object.fromEntries(columns.map((column, at) => [column, `<${inputs[at]}`])) });
-  const rows = new Map<string, number>();
-  for (const [key, label, formula] of [["given", "as typed", ""], ...STEPS] as const) {
-    sheet.line({ A: text(`Date, ${label}`, STYLES.working) });
-    rows.set(key, sheet.row);
-    inputs.forEach((input, at) => {
-      const cellOf = (each: string) => sheet.at(columns[at]!).replace(/\d+/, String(rows.get(each)));
-      const name = [AS_TEXT, "isDate", "day"].includes(key) ? nameOf(input, key) : undefined;
-      const own = formula ? formulaFor(formula, cellOf) : valueOrBlank(input);
-      sheet.put(columns[at]!, working(`${input}, ${label}`, own, name, { asStored: key === AS_TEXT }));
-    });
-  }
+/** After those columns, the date as `isoDate` gives it. */
+export const TIDY_DATE = 'IF({isDate},{year}&TEXT({month}*100+{dayOfMonth},"-00-00"),"")';
+
+/** An input of another sheet. */
+export interface OtherDate {
+  input: string;
+  /** `echo` repeats the cell named `entry` of that sheet, so that a copy of the sheet can tell that it was not read. */
+  entry: string;
+  echo: string;
+}
+
+/** Whether the date was read for this sheet. */
+export const wasRead = ({ entry, echo }: OtherDate) => `IFERROR(${entry}=${echo},FALSE)`;
+
+/** The steps as a Table, with a row for each input. Only its text, whether it is real, and its day have names. */
+export function layOutDates(sheet: Planner, dates: OtherDate[]): void {
+  const inputs = dates.map(({ input }) => input);
+  const steps = dateColumns("date").map(({ key, label, formula, asStored }): WorkingColumn => ({
+    heading: headingFor(key),
+    cell: (row) => ({
+      label,
+      asStored,
+      formula: formulaFor(formula, (each) => inRow(headingFor(each))),
+      name: [AS_TEXT, "isDate", "day"].includes(key) ? nameOf(inputs[row]!, key) : undefined,
+    }),
+  }));
+  const columns: WorkingColumn[] = [
+    { heading: "Input", cell: (row) => ({ value: inputs[row] }) },
+    { heading: "Read for", cell: (row) => ({ formula: dates[row]!.entry, name: dates[row]!.echo }) },
+    { heading: "Date", cell: (row) => ({ formula: `${inputs[row]}Typed` }) },
+    ...steps,
+  ];
+  layOutWorkingTable(sheet, "OtherDates", columns, inputs);
 }
 
 /** What the steps need, for the Rules sheet. */

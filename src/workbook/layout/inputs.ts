@@ -144,7 +144,11 @@ export class Inputs {
       cell.field.kind.type !== "text" || !!cell.field.known || !!keyed?.keyOf(cell);
     // Down each column in turn, so that most rows are copies of the one above.
     const inOrder = this.cells.filter(isChecked).sort((a, b) => areaOf(a.address).left - areaOf(b.address).left);
-    for (const cell of inOrder) this.check(cell, keyed?.keyOf(cell) ?? cell.name);
+    for (const cell of inOrder) {
+      // Beside the inputs, each check keeps the same distance from its own.
+      if (sheet.isBeside) sheet.row = Math.max(sheet.row, areaOf(cell.address).top + 1);
+      this.check(cell, keyed?.keyOf(cell) ?? cell.name);
+    }
     if (keyed) sheet.nameRows(keyed.name, "A:B", first);
     const [cells, problems] = ["I", "L"].map((column) =>
       absolute(`${sheet.at(column).replace(/\d+/, String(first))}:${sheet.at(column)}`),
@@ -160,10 +164,13 @@ export class Inputs {
   private check({ name, field, address, label = field.label }: InputCell & { address: string }, key: string): void {
     const { sheet } = this;
     const { kind, known, orNumber } = field;
-    sheet.line({ A: fixed(`The key of ${label}`, key), B: working(`${label}, as typed`, valueOrBlank(address)) });
+    sheet.line({
+      A: fixed(`The key of ${label}`, key),
+      B: working(`${label}, as typed`, valueOrBlank(address), known && `${name}Typed`),
+    });
     const [value, isValid, blank, meaning, cell, title, must] = [..."BCGHIJK"].map((column) => sheet.at(column));
     if (kind.type === "text" && !known) return;
-    const isWord = `IFERROR(${meaning}<>"${NO_MEANING}",FALSE)`;
+    const isWord = `${meaning}<>"${NO_MEANING}"`;
     if (kind.type === "choice") {
       // Without the tilde, "c*" would pass for "cigar".
       const found = lookUp(this.words!, blank!, `SUBSTITUTE(${value},"*","~*")`);
@@ -172,10 +179,10 @@ export class Inputs {
       sheet.put("H", working(`${label}, as understood`, meant, `${name}Chosen`));
     }
     if (kind.type === "number") {
-      numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, `IFERROR(AND(${blank},${value}=""),FALSE)`);
+      numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, `AND(${blank},${value}="")`);
       sheet.put("G", fixed(`${label} may be blank`, mayBeBlank(field)));
     } else if (orNumber) numberCheck(sheet, CHECK_COLUMNS, value!, label, orNumber, isWord);
-    else sheet.put("C", working(`${label} is valid`, known ? `IFERROR(${name}Known,FALSE)` : isWord));
+    else sheet.put("C", working(`${label} is valid`, known ? `${name}Known` : isWord));
     sheet.put("I", working(`${label}: its cell`, `ADDRESS(ROW(${address}),COLUMN(${address}),4)`));
     sheet.put("J", fixed(`The name of ${label}`, label));
     sheet.put(
@@ -183,7 +190,11 @@ export class Inputs {
       fixed(`What ${label} must be`, known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts)),
     );
     const sentence = `${title}&IFERROR(", in cell "&${cell}&", must be "&${must}&".",LostCell)`;
-    sheet.put("L", { formula: `IF(${isValid},"",${sentence})`, label: `Check of ${label}`, style: STYLES.check });
+    sheet.put("L", {
+      formula: `IF(IFERROR(${isValid},FALSE),"",${sentence})`,
+      label: `Check of ${label}`,
+      style: STYLES.check,
+    });
   }
 }
 

@@ -5,6 +5,7 @@ import { entryFor } from "../../lib/fields/kinds";
 import { upTo } from "../../lib/maths/numbers";
 import { entriesOf } from "../../lib/records";
 import type { List } from "../lists/definition";
+import { addressOf } from "../model/address";
 import type { Scalar } from "../model/book";
 import { fixed, text } from "./cells";
 import { columnsOf, rulesFor, tableFormula, type ListColumn } from "./columns";
@@ -14,13 +15,16 @@ import { linesOf, Planner } from "./planner";
 import { NO_LIMIT } from "./rowChecks";
 import { RIGHT, STYLES } from "./styles";
 
-/** What a column's cells are, in every row. */
+/** What a column's cells are, in every row. `heading` is the address of its heading. */
 export function plannedIn(
   list: List,
   { field, label, unit, source, rulings, formula, plain, style, asStored }: ListColumn,
+  heading: string,
 ): PlannedCell {
   if (field) return { ...input("", field, undefined, style), name: undefined, listed: true };
-  const [inAddIn, inPlain] = [formula, plain].map((each) => each && tableFormula(list)(each));
+  const [inAddIn, inPlain] = [formula, plain].map(
+    (each) => each && tableFormula(list)(each.replaceAll("{heading}", heading.replace(/\d/, "$$$&"))),
+  );
   return { formula: inAddIn, plain: inPlain, label, unit, source, rulings, style, asStored, listed: true };
 }
 
@@ -66,7 +70,11 @@ function layOutLimits(sheet: Planner, list: List): void {
 /** A list's Table: its headings and its rows. */
 export function layOutRows(sheet: Planner, list: List): void {
   if (list.limits) layOutLimits(sheet, list);
-  const columns = columnsOf(list).map((each, column) => ({ ...each, column, planned: plannedIn(list, each) }));
+  const columns = columnsOf(list).map((each, column) => ({
+    ...each,
+    column,
+    planned: plannedIn(list, each, addressOf(sheet.row, column)),
+  }));
   const line = (cellFor: (column: (typeof columns)[number]) => PlannedCell, height?: number) =>
     sheet.line(Object.fromEntries(columns.map((each) => [toCol(each.column), cellFor(each)])), height);
 

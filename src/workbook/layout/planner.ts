@@ -94,6 +94,10 @@ export class Planner {
     this.plan.widths[this.shift] = 3 * WORKING_WIDTH;
   }
 
+  get isBeside(): boolean {
+    return this.shift > 0;
+  }
+
   /** Makes a column of workings at least this wide. */
   widen(column: number, width: number): void {
     if (column >= this.sized) this.plan.widths[column] = Math.max(width, this.plan.widths[column] ?? WORKING_WIDTH);

@@ -8,23 +8,17 @@ import { LEFT, STYLES } from "./styles";
 
 export interface WorkingColumn {
   heading: string;
-  words: string;
+  words?: string;
   /** Its cell in a row, counted from 0. `own` is the address of its heading. One with no formula is a constant. */
   cell(row: number, own: string): PlannedCell;
 }
 
-/** `titles` has one for each row. With `isExplained`, each column's words stand above it. */
-export function layOutWorkingTable(
-  sheet: Planner,
-  name: string,
-  columns: WorkingColumn[],
-  titles: string[],
-  isExplained = true,
-): void {
+/** `titles` has one for each row. The columns' words, if they have any, stand above them. */
+export function layOutWorkingTable(sheet: Planner, name: string, columns: WorkingColumn[], titles: string[]): void {
   const across = (cellFor: (column: WorkingColumn, letter: string) => PlannedCell, height?: number) =>
     sheet.line(Object.fromEntries(columns.map((each, at) => [toCol(at), cellFor(each, toCol(at))])), height);
-  if (isExplained)
-    across(({ words }) => text(words, STYLES.note, { wrap: true, indent: false, size: 8, valign: "top" }), 56);
+  if (columns.some(({ words }) => words))
+    across(({ words = "" }) => text(words, STYLES.note, { wrap: true, indent: false, size: 8, valign: "top" }), 56);
   const style = { ...STYLES.column, ...LEFT, size: 9, wrap: true };
   across(({ heading }) => ({ ...fixed(`${name}: the heading ${heading}`, heading), style }), 26);
   const [corner, top] = [sheet.at("A"), sheet.row];

@@ -255,7 +255,9 @@ export class ListInBook<Fields extends Record<string, Field>> {
     });
   }
 
-  private readonly planned = memoisedFor((column: ListColumn) => plannedIn(this.list, column));
+  private readonly planned = memoisedFor((each: ListColumn & { column: number }) =>
+    plannedIn(this.list, each, addressOf(this.area.top, each.column)),
+  );
 
   /** What a row has in the columns that the user has added. */
   ownCellsOn(row: number): { heading: string; spot: Spot; cell: Cell }[] {

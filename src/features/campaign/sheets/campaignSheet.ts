@@ -2,12 +2,10 @@
 import { COUNT, NAME } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { gated } from "../../../workbook/layout/cells";
-import { rowInTable, wholeColumn } from "../../../workbook/layout/columns";
-import { dateFormula } from "../../../workbook/layout/dateSteps";
+import { headingOf, rowInTable } from "../../../workbook/layout/columns";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { AS_IT_IS, INDENTED, SIGNED_POUNDS } from "../../../workbook/layout/styles";
 import { list, type Worked } from "../../../workbook/lists/definition";
-import type { Style } from "../../../workbook/model/book";
 import { GAME, JOURNAL_FIELDS, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
 import { atOrder, journalOf, latestOf, woundsFormula } from "./journalTable";
@@ -16,12 +14,10 @@ export const SHIPS_JOURNAL = journalOf(JOURNAL_FIELDS);
 
 const ITS_ROWS = "(Journal[Futures]={key})";
 
-const worked = (key: string, label: string, style: Style): Worked => ({
-  key,
-  label,
-  formula: `SUMPRODUCT(--${ITS_ROWS},${wholeColumn(SHIPS_JOURNAL, key)})`,
-  style,
-});
+const sumOf = (column: string) => `SUMPRODUCT(--${ITS_ROWS},${column})`;
+
+/** The journal's column that has the same heading. */
+const SAME_COLUMN = "INDEX(Journal[[Date]:[Game]],0,MATCH({heading},Journal[[#Headers],[Date]:[Game]],0))";
 
 /** No row of the journal is about FALSE. While the journal cannot be read, every sum stops here. */
 const KEY: Worked = {
@@ -31,16 +27,20 @@ const KEY: Worked = {
   formula: `IF(TRIM({name})="",FALSE,${gated("JournalOK", "TRIM({name})")})`,
 };
 
-const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]) =>
-  worked(key, label, { format: unit ? '#,##0.00;-#,##0.00;"·"' : '#,##0;-#,##0;"·"' }),
-);
+const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]): Worked => ({
+  key,
+  label,
+  heading: headingOf(SHIPS_JOURNAL, key),
+  formula: sumOf(SAME_COLUMN),
+  style: { format: unit ? '#,##0.00;-#,##0.00;"·"' : '#,##0;-#,##0;"·"' },
+}));
 
 export const CAMPAIGN_SHIPS = list({
   name: "InPlay",
   formerName: "InPlayTable",
   title: "Ships in the campaign",
   about:
-    "Each number is the sum of the ship's rows in the journal. Date and place come from the latest row. #N/A means that a row there cannot be read. Play never changes the design.",
+    "Each number is the sum of the ship's rows in the journal, under the same heading. Date and place come from the latest row. #N/A means that a row there cannot be read. Play never changes the design.",
   fields: {
     name: { label: "Ship", kind: NAME },
     hands: { label: "Crew on wages", kind: COUNT, optional: true },
@@ -50,14 +50,24 @@ export const CAMPAIGN_SHIPS = list({
   rows: 5,
   worked: {
     results: [
-      { key: "date", label: "Date", formula: `IF({day}="","",${dateFormula("{day}")})`, style: AS_IT_IS },
+      {
+        key: "date",
+        label: "Date",
+        formula: `IF({latest}>0,${atOrder("{latest}", "Journal[Tidy date]")},"")`,
+        style: AS_IT_IS,
+      },
       {
         key: "place",
         label: "Place",
         formula: `IF({placed}>0,TRIM(${atOrder("{placed}", "Journal[Now at]")}),"")`,
         style: { ...AS_IT_IS, ...INDENTED },
       },
-      worked("money", "Purse", { format: `${SIGNED_POUNDS.format};"·"` }),
+      {
+        key: "money",
+        label: "Purse",
+        formula: sumOf("Journal[Money]"),
+        style: { format: `${SIGNED_POUNDS.format};"·"` },
+      },
       ...STOCK_COLUMNS,
     ],
     workings: [
@@ -76,13 +86,6 @@ export const CAMPAIGN_SHIPS = list({
         heading: "Placed",
         formula: latestOf(`${ITS_ROWS}*(TRIM(Journal[Now at])<>"")`),
         style: { format: "0" },
-      },
-      {
-        key: "day",
-        label: "Days from 1970",
-        heading: "Day",
-        formula: `IF({latest}>0,${atOrder("{latest}", "Journal[Day]")},"")`,
-        style: AS_IT_IS,
       },
     ],
   },

@@ -4,14 +4,14 @@ import { toCol } from "@borgar/fx";
 import { entriesOf } from "../../../lib/records";
 import { fixed, text, working } from "../../../workbook/layout/cells";
 import { columnsOf } from "../../../workbook/layout/columns";
-import { dateFormula } from "../../../workbook/layout/dateSteps";
+import { layOutDates, type OtherDate } from "../../../workbook/layout/dateSteps";
 import { banner } from "../../../workbook/layout/inputs";
 import { layOutRows } from "../../../workbook/layout/lists";
 import type { SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
 import type { List } from "../../../workbook/lists/definition";
-import { EVENT_WIDTH, WHO_WIDTH } from "./journalTable";
+import { EVENT_WIDTH, GAMES, WHO_WIDTH } from "./journalTable";
 
 const WIDTHS: Record<string, number> = {
   date: 18,
@@ -36,20 +36,16 @@ const WORDS = {
 };
 
 const WORKINGS = [
-  [
-    "JournalBadRow",
-    "The first row that cannot be read",
-    `IFERROR(MATCH(TRUE,Journal[Bad],0)+ROW(Journal[[#Headers],[Date]]),0)`,
-  ],
+  ["JournalBadRow", "The first row that cannot be read", "MIN(Journal[Bad])"],
   ["JournalStrays", "Names under the table", "COUNTA(B:B)-COUNTA(Journal[[#All],[Who]])"],
   ["JournalBare", "Rows with no formulas", 'SUMPRODUCT((Journal[Date]<>"")*(Journal[Order]=""))'],
 ] as const;
 
 /**
  * It prints what happened, and as far as the charge. No page has room for every column in type that can be read,
- * and the Campaign sheet prints their sums.
+ * and the Campaign sheet prints their sums. Other sheets' `dates` are read here, by the formulas that read its own.
  */
-export function journalSheet(list: List): SheetPlan {
+export function journalSheet(list: List, dates: OtherDate[]): SheetPlan {
   const columns = columnsOf(list);
   const letterOf = (key: string) => toCol(columns.findIndex((each) => each.key === key));
   const sheet = new Planner(
@@ -68,8 +64,11 @@ export function journalSheet(list: List): SheetPlan {
     ],
     ["JournalOK", "Every row can be read", 'JournalProblem=""'],
     ["JournalToday", "The latest date, in days from 1970", "MAX(Journal[Day])"],
-    ["JournalDateNow", "The same, as a date", dateFormula("JournalToday")],
-    ["JournalNote", "The banner", 'IF(COUNT(Journal[Day])=0,NoRowWords,ReachedWords&" "&JournalDateNow&".")'],
+    [
+      "JournalNote",
+      "The banner",
+      'IFERROR(ReachedWords&" "&INDEX(Journal[Tidy date],MATCH(JournalToday,Journal[Day],0))&".",NoRowWords)',
+    ],
   ]
     .map(([name, label, formula]) => working(label, formula, name))
     .concat(entriesOf(WORDS).map(([name, words]) => fixed(`The banner's ${name}`, words, name)));
@@ -78,9 +77,17 @@ export function journalSheet(list: List): SheetPlan {
     sheet.plan.cells[`${toCol(left + index)}1`] = text(cell.name!, STYLES.working, { wrap: true });
     sheet.put(toCol(left + index), cell);
   });
+  const games = entriesOf(GAMES).map(([game, heading], index) => {
+    const letter = toCol(left + cells.length + index);
+    sheet.plan.cells[`${letter}1`] = fixed(`The column for ${game}`, heading);
+    return sheet.put(letter, fixed(`The game of the column ${heading}`, game));
+  });
+  sheet.plan.ranges.JournalGames = `${toCol(left + cells.length)}1:${games.at(-1)}`;
   sheet.smallPrint(`A:${last}`, list.about);
   layOutRows(sheet, list);
   sheet.plan.frozenRows = ROWS_ABOVE;
   sheet.printColumns(last, ROWS_ABOVE);
+  sheet.beside(toCol(columns.length + 1), 0);
+  layOutDates(sheet, dates);
   return sheet.plan;
 }

@@ -2,23 +2,23 @@
 
 import type { Field } from "../../../lib/fields/kinds";
 import { keysOf, mapValues } from "../../../lib/records";
-import { literal } from "../../../workbook/formula/syntax";
 import { filledIn } from "../../../workbook/layout/blanks";
 import { gated } from "../../../workbook/layout/cells";
-import { dateColumns } from "../../../workbook/layout/dateSteps";
+import { dateColumns, TIDY_DATE } from "../../../workbook/layout/dateSteps";
 import { FAULT } from "../../../workbook/layout/styles";
 import type { List, Worked } from "../../../workbook/lists/definition";
 import type { Style } from "../../../workbook/model/book";
 import { ENTRY_FIELDS } from "../rules/journal";
 
 /** The games that keep a journal, with the heading of the column that says whom a row is about in each. */
-const GAMES = { "Forgotten Futures": "Futures", "Space: 1889": "Space", Prism: "Prism" };
+export const GAMES = { "Forgotten Futures": "Futures", "Space: 1889": "Space", Prism: "Prism" };
 type Game = keyof typeof GAMES;
 
 const NUMBERS = "{money}:{wounds}";
 
 const WORKINGS: Worked[] = [
   ...dateColumns("date"),
+  { key: "tidyDate", label: "Date, year first", heading: "Tidy date", formula: TIDY_DATE },
   {
     key: "isUsed",
     label: "Has anything in it",
@@ -27,10 +27,10 @@ const WORKINGS: Worked[] = [
   },
   {
     key: "isBad",
-    label: "Cannot be read",
+    label: "Its row, if it cannot be read",
     heading: "Bad",
-    formula: `IFERROR(AND({isUsed},OR(NOT({isDate}),COUNT(${NUMBERS})<${filledIn(NUMBERS)})),TRUE)`,
-    highlight: { formula: "{isBad}", ...FAULT },
+    formula: `IF(IFERROR(IF({isDate},COUNT(${NUMBERS})<${filledIn(NUMBERS)},{isUsed}),TRUE),ROW(),"")`,
+    highlight: { formula: '{isBad}<>""', ...FAULT },
   },
   // Every day from 1600 on is above 0, and the row's number settles the order of one day's rows.
   {
@@ -50,7 +50,7 @@ const WORKINGS: Worked[] = [
     key: `in${GAMES[game]}`,
     label: `Whose it is, in ${game}`,
     heading: GAMES[game],
-    formula: `IF(OR(TRIM({game})="",TRIM({game})=${literal(game)}),TRIM({who}),"")`,
+    formula: 'IF(OR(TRIM({game})="",TRIM({game})=HLOOKUP({heading},JournalGames,2,0)),TRIM({who}),"")',
   })),
 ];
 

@@ -34,6 +34,7 @@ export const FACT_NAMES = [
     "LightGuns",
     "AtmosphericPairsNeeded",
     "LifeboatsNeeded",
+    "MonthlyWear",
     ...keysOf(RESULTS).map(shipNameOf),
   ],
 ];

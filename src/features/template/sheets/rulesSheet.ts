@@ -5,7 +5,6 @@ import { entriesOf, grouped } from "../../../lib/records";
 import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
-import { literal } from "../../../workbook/formula/syntax";
 import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../../workbook/layout/cells";
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
@@ -32,7 +31,7 @@ const HEADINGS = {
   K: "Least",
   L: "Most",
   M: "Whole",
-  N: "<Must be",
+  N: "<If not valid (# is the row)",
   O: "Valid",
   P: "<Problem",
   Q: "<Row",
@@ -89,11 +88,12 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
   if (!isChecked) return;
   numberCheck(sheet, { isValid: "O", least: "K", most: "L", isWhole: "M" }, value, label, kind);
   if (notBelow) sheet.put("K", working(`${label}: the least`, `C${sheet.row - 1}`));
-  sheet.put("N", fixed(`What ${label} must be`, notBelow ? OUT_OF_ORDER.replace("must be ", "") : kind.accepts));
+  const must = notBelow ? OUT_OF_ORDER.replace("must be ", "") : kind.accepts;
   const where = cell
-    ? '" must be in the Catalogue once, and be "'
-    : `", in cell C"&ROW()&" of the ${sheet.plan.name} sheet, must be "`;
-  const problem = `IF(${sheet.at("O")},"",${sheet.at("A")}&${where}&${sheet.at("N")}&".")`;
+    ? " must be in the Catalogue once, and be"
+    : `, in cell C# of the ${sheet.plan.name} sheet, must be`;
+  sheet.put("N", fixed(`What ${label} must be`, `${where} ${must}.`));
+  const problem = `IF(${sheet.at("O")},"",${sheet.at("A")}&SUBSTITUTE(${sheet.at("N")},"#",ROW()))`;
   sheet.put("P", { formula: problem, label: `Check of ${label}`, style: STYLES.check });
 
   const shown = onCard?.(constant);
@@ -133,13 +133,10 @@ function layOutWords(sheet: Planner, { range, lists }: Words): void {
     kind.options.forEach(({ value, spellings }, index) => {
       for (const spelling of [...(value === blank ? [""] : []), ...spellings]) spelt(spelling, index);
       // Excel spells these in the user's language.
-      if (typeof value === "boolean")
-        row(
-          working(`The word ${name}:${value}, in any language`, `"${name}:"&${literal(value)}`, undefined, {
-            varies: true,
-          }),
-          index,
-        );
+      if (typeof value !== "boolean") return;
+      const [label, next] = [`The word ${name}:${value}, in any language`, sheet.row + 1];
+      row(working(label, `D${next}&B${next}`, undefined, { varies: true }), index);
+      sheet.put("D", fixed(`${label}: its list`, `${name}:`));
     });
   }
   sheet.nameRows(range, "A:C", first);
@@ -212,13 +209,13 @@ export function rulesSheet({
   sheet.heading({ "A:F": `Workings, for ${source.title}` });
   verdict(sheet, prefix, "P", first, prefix === "Rules" ? [] : ["RulesProblem"]);
   workingLine(sheet, changed, "House rules", `COUNTIF(${statuses},"${HOUSE_RULE}")`);
-  const used = `IF(${changed}=0,AsTheBook,"Note. House rules in use: "&${changed}&".")`;
+  const used = `IF(${changed},RulesInUse&${changed}&".",AsTheBook)`;
   if (inLists.size > 0) {
     const adrift = `IFERROR(SUMPRODUCT(ISNUMBER(${found})*(${values}<>${byName})),1)`;
     workingLine(sheet, "NamesAdrift", "Names on another row", adrift);
     wordsLine(sheet, "AdriftNote", "The note on sorting", ADRIFT);
   }
-  workingLine(sheet, `${prefix}Note`, "The banner", inLists.size > 0 ? `IF(NamesAdrift>0,AdriftNote,${used})` : used);
+  workingLine(sheet, `${prefix}Note`, "The banner", inLists.size > 0 ? `IF(NamesAdrift,AdriftNote,${used})` : used);
   if (words) layOutWords(sheet, words);
   more?.(sheet);
   return { ...sheet.plan, isLocked: true };

@@ -24,7 +24,11 @@ interface Operands {
   ecc: number;
   fares: number;
   first: number;
+  firstFares: number;
+  firstOver: number;
   fourth: number;
+  fourthFares: number;
+  fourthOver: number;
   freight: number;
   fromDirection: number;
   fromNeeds: number;
@@ -49,12 +53,16 @@ interface Operands {
   purse?: number;
   recharging: number;
   second: number;
+  secondFares: number;
+  secondOver: number;
   stay: number;
   supplies: number;
   suppliesUsed: number;
   supplyWeeksAfterStay: number;
   supplyWeeksLeft: number;
   third: number;
+  thirdFares: number;
+  thirdOver: number;
   thrust: number;
   toDirection: number;
   toNeeds: number;
@@ -62,17 +70,16 @@ interface Operands {
   tons: number;
   tourBattleStations: number;
   tourCargoTons: number;
-  tourCrystalCost: number;
   tourCrystalLifeMonths: number;
   tourEnduranceWeeks: number;
-  tourEngines: number;
   tourFirst: number;
   tourFourth: number;
   tourMass: number;
   tourMaxAcceleration: number;
+  tourMonthlyCost: number;
+  tourMonthlyWear: number;
   tourNavigationModifier: number;
   tourPeopleAboard: number;
-  tourRechargeCost: number;
   tourSecond: number;
   tourSupplyWeeks: number;
   tourTelescopes: number;
@@ -137,17 +144,17 @@ export const supplyWeeksLeft = ({ supplies, weeks }: Pick<Operands, "supplies" |
 export const supplyWeeksAfterStay = ({ supplyWeeksLeft, willResupply, stay }: Pick<Operands, "supplyWeeksLeft" | "willResupply" | "stay">, _rules: Pick<Rules, never>) =>
   (supplyWeeksLeft - (willResupply ? 0 : (stay / 7)));
 
-export const nextSupplies = ({ willResupply, tourSupplyWeeks, supplyWeeksAfterStay }: Pick<Operands, "willResupply" | "tourSupplyWeeks" | "supplyWeeksAfterStay">, _rules: Pick<Rules, never>) =>
-  (willResupply ? tourSupplyWeeks : supplyWeeksAfterStay);
-
 export const chargeWeeksLeft = ({ charge, weeks }: Pick<Operands, "charge" | "weeks">, _rules: Pick<Rules, never>) =>
   (charge - weeks);
 
-export const nextCharge = ({ willRecharge, tourEnduranceWeeks, chargeWeeksLeft }: Pick<Operands, "willRecharge" | "tourEnduranceWeeks" | "chargeWeeksLeft">, _rules: Pick<Rules, never>) =>
-  (willRecharge ? tourEnduranceWeeks : chargeWeeksLeft);
-
 export const crystalMonthsLeft = ({ crystals, months }: Pick<Operands, "crystals" | "months">, _rules: Pick<Rules, never>) =>
   (crystals - months);
+
+export const nextSupplies = ({ willResupply, tourSupplyWeeks, supplyWeeksAfterStay }: Pick<Operands, "willResupply" | "tourSupplyWeeks" | "supplyWeeksAfterStay">, _rules: Pick<Rules, never>) =>
+  (willResupply ? tourSupplyWeeks : supplyWeeksAfterStay);
+
+export const nextCharge = ({ willRecharge, tourEnduranceWeeks, chargeWeeksLeft }: Pick<Operands, "willRecharge" | "tourEnduranceWeeks" | "chargeWeeksLeft">, _rules: Pick<Rules, never>) =>
+  (willRecharge ? tourEnduranceWeeks : chargeWeeksLeft);
 
 export const nextCrystals = ({ willRenew, tourCrystalLifeMonths, crystalMonthsLeft }: Pick<Operands, "willRenew" | "tourCrystalLifeMonths" | "crystalMonthsLeft">, _rules: Pick<Rules, never>) =>
   (willRenew ? tourCrystalLifeMonths : crystalMonthsLeft);
@@ -158,20 +165,32 @@ export const modifiers = ({ tourNavigationModifier, tourTelescopes, isLunar, isB
 export const paidDays = ({ isSamePlace, isLocal, crossing, acceleration }: Pick<Operands, "isSamePlace" | "isLocal" | "crossing" | "acceleration">, rules: Pick<Rules, "moonRunHours">) =>
   (isSamePlace ? 0 : Math.max(1, ((Number(isLocal) * rules.moonRunHours) / 24), (crossing * Math.sqrt((acceleration / 0.5)))));
 
-export const fares = ({ paidDays, first, second, third, fourth }: Pick<Operands, "paidDays" | "first" | "second" | "third" | "fourth">, rules: Pick<Rules, "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare">) =>
-  (paidDays * ((((first * rules.firstClassFare) + (second * rules.secondClassFare)) + (third * rules.thirdClassFare)) + (fourth * rules.fourthClassFare)));
+export const firstFares = ({ paidDays, first }: Pick<Operands, "paidDays" | "first">, rules: Pick<Rules, "firstClassFare">) =>
+  ((paidDays * first) * rules.firstClassFare);
+
+export const secondFares = ({ paidDays, second }: Pick<Operands, "paidDays" | "second">, rules: Pick<Rules, "secondClassFare">) =>
+  ((paidDays * second) * rules.secondClassFare);
+
+export const thirdFares = ({ paidDays, third }: Pick<Operands, "paidDays" | "third">, rules: Pick<Rules, "thirdClassFare">) =>
+  ((paidDays * third) * rules.thirdClassFare);
+
+export const fourthFares = ({ paidDays, fourth }: Pick<Operands, "paidDays" | "fourth">, rules: Pick<Rules, "fourthClassFare">) =>
+  ((paidDays * fourth) * rules.fourthClassFare);
 
 export const freight = ({ paidDays, tons }: Pick<Operands, "paidDays" | "tons">, rules: Pick<Rules, "freightRate">) =>
   ((paidDays * tons) * rules.freightRate);
 
+export const fares = ({ firstFares, secondFares, thirdFares, fourthFares }: Pick<Operands, "firstFares" | "secondFares" | "thirdFares" | "fourthFares">, _rules: Pick<Rules, never>) =>
+  (firstFares + secondFares + thirdFares + fourthFares);
+
 export const suppliesUsed = ({ days, stay, tourPeopleAboard }: Pick<Operands, "days" | "stay" | "tourPeopleAboard">, rules: Pick<Rules, "parts">) =>
   ((((days + stay) / 7) * tourPeopleAboard) * rules.parts.supplies.cost);
 
-export const recharging = ({ weeks, tourEnduranceWeeks, tourRechargeCost }: Pick<Operands, "weeks" | "tourEnduranceWeeks" | "tourRechargeCost">, _rules: Pick<Rules, never>) =>
-  ((weeks / tourEnduranceWeeks) * tourRechargeCost);
+export const recharging = ({ months, tourMonthlyCost, tourMonthlyWear }: Pick<Operands, "months" | "tourMonthlyCost" | "tourMonthlyWear">, _rules: Pick<Rules, never>) =>
+  (months * (tourMonthlyCost - tourMonthlyWear));
 
-export const wear = ({ months, tourCrystalLifeMonths, tourCrystalCost, tourEngines }: Pick<Operands, "months" | "tourCrystalLifeMonths" | "tourCrystalCost" | "tourEngines">, rules: Pick<Rules, "exchangeShare">) =>
-  ((((months / tourCrystalLifeMonths) * tourCrystalCost) * tourEngines) * rules.exchangeShare);
+export const wear = ({ months, tourMonthlyWear }: Pick<Operands, "months" | "tourMonthlyWear">, rules: Pick<Rules, "exchangeShare">) =>
+  ((months * tourMonthlyWear) * rules.exchangeShare);
 
 export const wages = ({ days, stay, hands }: Pick<Operands, "days" | "stay" | "hands">, rules: Pick<Rules, "weeklyWage">) =>
   ((((days + stay) / 7) * hands) * rules.weeklyWage);
@@ -180,7 +199,19 @@ export const dues = ({ isFlown, tourMass }: Pick<Operands, "isFlown" | "tourMass
   (isFlown ? (tourMass * rules.portDues) : 0);
 
 export const profit = ({ fares, freight, suppliesUsed, recharging, wear, wages, dues }: Pick<Operands, "fares" | "freight" | "suppliesUsed" | "recharging" | "wear" | "wages" | "dues">, _rules: Pick<Rules, never>) =>
-  ((((((fares + freight) - suppliesUsed) - recharging) - wear) - wages) - dues);
+  ((fares + freight) - (suppliesUsed + recharging + wear + wages + dues));
+
+export const firstOver = ({ first, tourFirst }: Pick<Operands, "first" | "tourFirst">, _rules: Pick<Rules, never>) =>
+  Math.max(0, (first - tourFirst));
+
+export const secondOver = ({ second, tourSecond }: Pick<Operands, "second" | "tourSecond">, _rules: Pick<Rules, never>) =>
+  Math.max(0, (second - tourSecond));
+
+export const thirdOver = ({ third, tourThird }: Pick<Operands, "third" | "tourThird">, _rules: Pick<Rules, never>) =>
+  Math.max(0, (third - tourThird));
+
+export const fourthOver = ({ fourth, tourFourth }: Pick<Operands, "fourth" | "tourFourth">, _rules: Pick<Rules, never>) =>
+  Math.max(0, (fourth - tourFourth));
 
 export const shortOfThrust = ({ acceleration, tourMaxAcceleration }: Pick<Operands, "acceleration" | "tourMaxAcceleration">, _rules: Pick<Rules, never>) =>
   (acceleration - tourMaxAcceleration);
@@ -191,11 +222,11 @@ export const cannotLeave = ({ canLeave, fromNeeds }: Pick<Operands, "canLeave" |
 export const cannotArrive = ({ canArrive, toNeeds }: Pick<Operands, "canArrive" | "toNeeds">, _rules: Pick<Rules, never>) =>
   (canArrive ? 0 : toNeeds);
 
-export const shortOfBerths = ({ first, tourFirst, second, tourSecond, third, tourThird, fourth, tourFourth }: Pick<Operands, "first" | "tourFirst" | "second" | "tourSecond" | "third" | "tourThird" | "fourth" | "tourFourth">, _rules: Pick<Rules, never>) =>
-  (((Math.max(0, (first - tourFirst)) + Math.max(0, (second - tourSecond))) + Math.max(0, (third - tourThird))) + Math.max(0, (fourth - tourFourth)));
+export const shortOfBerths = ({ firstOver, secondOver, thirdOver, fourthOver }: Pick<Operands, "firstOver" | "secondOver" | "thirdOver" | "fourthOver">, _rules: Pick<Rules, never>) =>
+  (firstOver + secondOver + thirdOver + fourthOver);
 
 export const tooManyPeople = ({ first, second, third, fourth, hands, tourPeopleAboard }: Pick<Operands, "first" | "second" | "third" | "fourth" | "hands" | "tourPeopleAboard">, _rules: Pick<Rules, never>) =>
-  (((((first + second) + third) + fourth) + hands) - tourPeopleAboard);
+  (((first + second + third + fourth) + hands) - tourPeopleAboard);
 
 export const shortOfHold = ({ tons, tourCargoTons }: Pick<Operands, "tons" | "tourCargoTons">, _rules: Pick<Rules, never>) =>
   (tons - tourCargoTons);
@@ -213,7 +244,7 @@ export const shortOfMoney = ({ purse, moneyLeft }: Pick<Operands, "purse" | "mon
   ((purse === undefined) ? 0 : (-moneyLeft));
 
 export const breakEvenFare = ({ allFares, allProfit }: Pick<Operands, "allFares" | "allProfit">, rules: Pick<Rules, "firstClassFare">) =>
-  ((allFares > 0) ? ((rules.firstClassFare * (allFares - Math.min(allFares, allProfit))) / allFares) : null);
+  ((allFares > 0) ? (rules.firstClassFare * Math.max(0, (1 - (allProfit / allFares)))) : null);
 
 export const yearsToPay = ({ allProfit, tourTotalCost, allDays }: Pick<Operands, "allProfit" | "tourTotalCost" | "allDays">, rules: Pick<Rules, "weeksPerYear">) =>
   ((allProfit > 0) ? ((((tourTotalCost / allProfit) * allDays) / 7) / rules.weeksPerYear) : null);
@@ -226,35 +257,43 @@ export function skySteps({ longitude, motion, day, perihelion, ecc }: Pick<Opera
   return { mean, anom, centre, direction };
 }
 
-export function legSteps({ days, supplies, willResupply, stay, tourSupplyWeeks, charge, willRecharge, tourEnduranceWeeks, crystals, willRenew, tourCrystalLifeMonths, tourNavigationModifier, tourTelescopes, isLunar, isByJupiter, isSamePlace, isLocal, crossing, acceleration, first, second, third, fourth, tons, tourPeopleAboard, tourRechargeCost, tourCrystalCost, tourEngines, hands, isFlown, tourMass }: Pick<Operands, "days" | "supplies" | "willResupply" | "stay" | "tourSupplyWeeks" | "charge" | "willRecharge" | "tourEnduranceWeeks" | "crystals" | "willRenew" | "tourCrystalLifeMonths" | "tourNavigationModifier" | "tourTelescopes" | "isLunar" | "isByJupiter" | "isSamePlace" | "isLocal" | "crossing" | "acceleration" | "first" | "second" | "third" | "fourth" | "tons" | "tourPeopleAboard" | "tourRechargeCost" | "tourCrystalCost" | "tourEngines" | "hands" | "isFlown" | "tourMass">, rules: Pick<Rules, "weeksPerYear" | "voyage" | "moonRunHours" | "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare" | "freightRate" | "parts" | "exchangeShare" | "weeklyWage" | "portDues">) {
+export function legSteps({ days, supplies, willResupply, stay, charge, crystals, tourSupplyWeeks, willRecharge, tourEnduranceWeeks, willRenew, tourCrystalLifeMonths, tourNavigationModifier, tourTelescopes, isLunar, isByJupiter, isSamePlace, isLocal, crossing, acceleration, first, second, third, fourth, tons, tourPeopleAboard, tourMonthlyCost, tourMonthlyWear, hands, isFlown, tourMass, tourFirst, tourSecond, tourThird, tourFourth }: Pick<Operands, "days" | "supplies" | "willResupply" | "stay" | "charge" | "crystals" | "tourSupplyWeeks" | "willRecharge" | "tourEnduranceWeeks" | "willRenew" | "tourCrystalLifeMonths" | "tourNavigationModifier" | "tourTelescopes" | "isLunar" | "isByJupiter" | "isSamePlace" | "isLocal" | "crossing" | "acceleration" | "first" | "second" | "third" | "fourth" | "tons" | "tourPeopleAboard" | "tourMonthlyCost" | "tourMonthlyWear" | "hands" | "isFlown" | "tourMass" | "tourFirst" | "tourSecond" | "tourThird" | "tourFourth">, rules: Pick<Rules, "weeksPerYear" | "voyage" | "moonRunHours" | "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare" | "freightRate" | "parts" | "exchangeShare" | "weeklyWage" | "portDues">) {
   const weeks = (days / 7);
   const months = ((weeks / rules.weeksPerYear) * 12);
   const supplyWeeksLeft = (supplies - weeks);
   const supplyWeeksAfterStay = (supplyWeeksLeft - (willResupply ? 0 : (stay / 7)));
-  const nextSupplies = (willResupply ? tourSupplyWeeks : supplyWeeksAfterStay);
   const chargeWeeksLeft = (charge - weeks);
-  const nextCharge = (willRecharge ? tourEnduranceWeeks : chargeWeeksLeft);
   const crystalMonthsLeft = (crystals - months);
+  const nextSupplies = (willResupply ? tourSupplyWeeks : supplyWeeksAfterStay);
+  const nextCharge = (willRecharge ? tourEnduranceWeeks : chargeWeeksLeft);
   const nextCrystals = (willRenew ? tourCrystalLifeMonths : crystalMonthsLeft);
   const modifiers = (((tourNavigationModifier + (Number((tourTelescopes === 0)) * rules.voyage.navigating.noTelescope)) + (Number(isLunar) * rules.voyage.navigating.lunar)) + (Number(isByJupiter) * rules.voyage.navigating.jupiter));
   const paidDays = (isSamePlace ? 0 : Math.max(1, ((Number(isLocal) * rules.moonRunHours) / 24), (crossing * Math.sqrt((acceleration / 0.5)))));
-  const fares = (paidDays * ((((first * rules.firstClassFare) + (second * rules.secondClassFare)) + (third * rules.thirdClassFare)) + (fourth * rules.fourthClassFare)));
+  const firstFares = ((paidDays * first) * rules.firstClassFare);
+  const secondFares = ((paidDays * second) * rules.secondClassFare);
+  const thirdFares = ((paidDays * third) * rules.thirdClassFare);
+  const fourthFares = ((paidDays * fourth) * rules.fourthClassFare);
   const freight = ((paidDays * tons) * rules.freightRate);
+  const fares = (firstFares + secondFares + thirdFares + fourthFares);
   const suppliesUsed = ((((days + stay) / 7) * tourPeopleAboard) * rules.parts.supplies.cost);
-  const recharging = ((weeks / tourEnduranceWeeks) * tourRechargeCost);
-  const wear = ((((months / tourCrystalLifeMonths) * tourCrystalCost) * tourEngines) * rules.exchangeShare);
+  const recharging = (months * (tourMonthlyCost - tourMonthlyWear));
+  const wear = ((months * tourMonthlyWear) * rules.exchangeShare);
   const wages = ((((days + stay) / 7) * hands) * rules.weeklyWage);
   const dues = (isFlown ? (tourMass * rules.portDues) : 0);
-  const profit = ((((((fares + freight) - suppliesUsed) - recharging) - wear) - wages) - dues);
-  return { weeks, months, supplyWeeksLeft, supplyWeeksAfterStay, nextSupplies, chargeWeeksLeft, nextCharge, crystalMonthsLeft, nextCrystals, modifiers, paidDays, fares, freight, suppliesUsed, recharging, wear, wages, dues, profit };
+  const profit = ((fares + freight) - (suppliesUsed + recharging + wear + wages + dues));
+  const firstOver = Math.max(0, (first - tourFirst));
+  const secondOver = Math.max(0, (second - tourSecond));
+  const thirdOver = Math.max(0, (third - tourThird));
+  const fourthOver = Math.max(0, (fourth - tourFourth));
+  return { weeks, months, supplyWeeksLeft, supplyWeeksAfterStay, chargeWeeksLeft, crystalMonthsLeft, nextSupplies, nextCharge, nextCrystals, modifiers, paidDays, firstFares, secondFares, thirdFares, fourthFares, freight, fares, suppliesUsed, recharging, wear, wages, dues, profit, firstOver, secondOver, thirdOver, fourthOver };
 }
 
-export function shortSteps({ acceleration, tourMaxAcceleration, canLeave, fromNeeds, canArrive, toNeeds, first, tourFirst, second, tourSecond, third, tourThird, fourth, tourFourth, hands, tourPeopleAboard, tons, tourCargoTons, isLast, supplyWeeksAfterStay, supplyWeeksLeft, chargeWeeksLeft, crystalMonthsLeft, purse, moneyLeft }: Pick<Operands, "acceleration" | "tourMaxAcceleration" | "canLeave" | "fromNeeds" | "canArrive" | "toNeeds" | "first" | "tourFirst" | "second" | "tourSecond" | "third" | "tourThird" | "fourth" | "tourFourth" | "hands" | "tourPeopleAboard" | "tons" | "tourCargoTons" | "isLast" | "supplyWeeksAfterStay" | "supplyWeeksLeft" | "chargeWeeksLeft" | "crystalMonthsLeft" | "purse" | "moneyLeft">, _rules: Pick<Rules, never>) {
+export function shortSteps({ acceleration, tourMaxAcceleration, canLeave, fromNeeds, canArrive, toNeeds, firstOver, secondOver, thirdOver, fourthOver, first, second, third, fourth, hands, tourPeopleAboard, tons, tourCargoTons, isLast, supplyWeeksAfterStay, supplyWeeksLeft, chargeWeeksLeft, crystalMonthsLeft, purse, moneyLeft }: Pick<Operands, "acceleration" | "tourMaxAcceleration" | "canLeave" | "fromNeeds" | "canArrive" | "toNeeds" | "firstOver" | "secondOver" | "thirdOver" | "fourthOver" | "first" | "second" | "third" | "fourth" | "hands" | "tourPeopleAboard" | "tons" | "tourCargoTons" | "isLast" | "supplyWeeksAfterStay" | "supplyWeeksLeft" | "chargeWeeksLeft" | "crystalMonthsLeft" | "purse" | "moneyLeft">, _rules: Pick<Rules, never>) {
   const shortOfThrust = (acceleration - tourMaxAcceleration);
   const cannotLeave = (canLeave ? 0 : fromNeeds);
   const cannotArrive = (canArrive ? 0 : toNeeds);
-  const shortOfBerths = (((Math.max(0, (first - tourFirst)) + Math.max(0, (second - tourSecond))) + Math.max(0, (third - tourThird))) + Math.max(0, (fourth - tourFourth)));
-  const tooManyPeople = (((((first + second) + third) + fourth) + hands) - tourPeopleAboard);
+  const shortOfBerths = (firstOver + secondOver + thirdOver + fourthOver);
+  const tooManyPeople = (((first + second + third + fourth) + hands) - tourPeopleAboard);
   const shortOfHold = (tons - tourCargoTons);
   const shortOfSupplies = (-(isLast ? supplyWeeksAfterStay : supplyWeeksLeft));
   const shortOfCharge = (-chargeWeeksLeft);

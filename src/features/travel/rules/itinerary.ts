@@ -118,9 +118,9 @@ export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
       tourCargoTons: design.cargoTons,
     },
     ...{ tourMaxAcceleration: design.maxAcceleration, tourTelescopes: design.telescopes, tourMass: ship.mass },
-    ...{ tourCrystalLifeMonths: ship.crystalLifeMonths, tourCrystalCost: ship.crystalCost, tourEngines: ship.engines },
+    ...{ tourCrystalLifeMonths: ship.crystalLifeMonths, tourMonthlyWear: ship.monthlyWear },
     ...{
-      tourRechargeCost: ship.rechargeCost,
+      tourMonthlyCost: ship.monthlyCost,
       tourPeopleAboard: ship.peopleAboard,
       tourNavigationModifier: ship.navigationModifier,
     },

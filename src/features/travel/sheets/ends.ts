@@ -1,4 +1,4 @@
-/** The columns that find a place, and where its planet stands on a day. A journey has a row of them for each end. */
+/** The columns that find a place, and where its planet stands on a day. A route has a row of them for each end. */
 import { keysOf } from "../../../lib/records";
 import { capitalised } from "../../../lib/text/words";
 import type { WorkingColumn } from "../../../workbook/layout/workingTable";
@@ -26,13 +26,15 @@ const OF_PLANET = {
 
 const IS_DATED = 'INDEX(Places[Dated],[@Planet])<>""';
 
-/** They follow the columns Row, which is the place's, and Day. */
-export const END_COLUMNS: WorkingColumn[] = [
-  ...Object.entries(OF_PLACE).map(([heading, words]): WorkingColumn => ({
-    heading,
-    words,
-    cell: (_, own) => ({ rulings, formula: cellUnder("Places", ["Call", "From planet"], own, "[@Row]") }),
-  })),
+/** They follow the column Row, which is the place's. */
+export const PLACE_COLUMNS = Object.entries(OF_PLACE).map(([heading, words]): WorkingColumn => ({
+  heading,
+  words,
+  cell: (_, own) => ({ rulings, formula: cellUnder("Places", ["Call", "From planet"], own, "[@Row]") }),
+}));
+
+/** They follow those, and the column Day. */
+export const SKY_COLUMNS: WorkingColumn[] = [
   ...Object.entries(OF_PLANET).map(([heading, words]): WorkingColumn => ({
     heading,
     words,

@@ -3,31 +3,31 @@
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
-import { capitalised } from "../../../lib/text/words";
-import { fixed, gated, remarkCell, result, text, working } from "../../../workbook/layout/cells";
-import { dateFormula } from "../../../workbook/layout/dateSteps";
+import { fixed, remarkCell, result, text, working } from "../../../workbook/layout/cells";
+import { dateFormula, wasRead, type OtherDate } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, workingLine } from "../../../workbook/layout/inputs";
 import { layOutList } from "../../../workbook/layout/lists";
 import { layOutPhrases, wordsLine } from "../../../workbook/layout/phrases";
-import type { Meaning, PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
+import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { firstProblem } from "../../../workbook/layout/rowChecks";
 import { CAUTION, INDENTED, LEFT, RIGHT, SIGNED_POUNDS, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { cellUnder } from "../../../workbook/model/tables";
-import { TRAVEL_RULINGS } from "../../catalogue/rulings";
-import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
+import { WORLDBOOK } from "../../catalogue/source";
 import { choiceOfShip, ChosenShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
 import { ACCOUNT_LINES, stepOfLine } from "../rules/account";
 import { SHORTFALLS, singular } from "../rules/itinerary";
 import { LEG_STEPS, TOTAL_STEPS } from "../rules/steps";
-import { layOutFlight, onItinerary, SHORTS_OF_FLIGHT } from "./flightTable";
+import { layOutFlight, onItinerary, totalOf } from "./flightTable";
+import { MEANT } from "./legColumns";
 import { rowOfPlace } from "./places";
 import { stepCell } from "./scope";
 import { LEGS, MOST_LEGS, TOUR_FIELDS } from "./tour";
 import { WORDS } from "./words";
 
-const MEANT: Meaning = { source: TRAVEL, rulings: [TRAVEL_RULINGS.itinerary] };
+export const ITINERARY_DATE: OtherDate = { input: "ItineraryDate", entry: "ItineraryDateTyped", echo: "ItineraryRead" };
+
 const [TWO_PLACES, ONE_PLACE]: [Style, Style] = [{ format: "#,##0.00" }, { format: "#,##0.0" }];
 
 function plan(sheet: Planner, inputs: Inputs): void {
@@ -60,8 +60,8 @@ const SHOWN: [column: string, heading: string, from: string, style: Style][] = [
   ["H", "Crystals (months)", "CrystalMonthsLeft", ONE_PLACE],
   ["I", "Money left", "MoneyLeft", SIGNED_POUNDS],
   ["J", "Navigation Difficulty", "Difficulty", {}],
-  ...["Leaves", "Arrives", "Number", "From", "To", "Fails"].map((from, at): [string, string, string, Style] => [
-    "MNOPQR"[at]!,
+  ...["Leaves", "Arrives", "From", "To", "Fails"].map((from, at): [string, string, string, Style] => [
+    "MNPQR"[at]!,
     from,
     from,
     STYLES.working,
@@ -84,14 +84,14 @@ function legByLeg(sheet: Planner): void {
   );
   const names = sheet.row;
   const headings = Object.fromEntries(SHOWN.map(([column, heading]) => [column, heading]));
-  sheet.heading({ A: "Leg by leg", B: "Leaves", C: "Arrives", ...headings, K: "Flies", L: "Row" }, 27);
+  sheet.heading({ A: "Leg by leg", B: "Leaves", C: "Arrives", ...headings, K: "Flies", L: "Row", O: "Number" }, 27);
   const first = sheet.row + 1;
   for (const leg of upTo(MOST_LEGS)) {
     sheet.line();
     const row = `$${sheet.at("L")}`;
     const put = (column: string, what: string, formula: string, style: Style = {}) => {
       const meaning = { ...MEANT, label: `Leg ${leg + 1}: ${what.toLowerCase()}` };
-      sheet.put(column, result(undefined, `IF(${row}>0,${formula},"")`, meaning, style));
+      sheet.put(column, result(undefined, `IF(${row},${formula},"")`, meaning, style));
     };
     const [leaves, arrives, number, from, to, fails] = [..."MNOPQR"].map((column) => sheet.at(column));
     put("A", "Route", `${number}&". "&${from}&" to "&${to}`, LEFT);
@@ -100,7 +100,8 @@ function legByLeg(sheet: Planner): void {
     put("K", "Flies", `IF(${fails}<99,"NO","Yes")`);
     for (const [column, heading, , style] of SHOWN)
       put(column, heading, cellUnder("Flight", ["Row", "Fails"], `${column}$${names}`, row), style);
-    const place = `IFERROR(MATCH(ROWS(S$${first}:S${sheet.row}),Flight[Number],0),0)`;
+    const place = `IFERROR(MATCH(${number},Flight[Number],0),0)`;
+    sheet.put("O", fixed(`Leg ${leg + 1}: its number`, leg + 1));
     sheet.put("L", working(`Leg ${leg + 1}: its row`, `ItineraryOK*${place}`));
   }
   sheet.plan.highlights.push({ range: `A${first}:K${sheet.row}`, formula: `$K${first}="NO"`, ...CAUTION });
@@ -113,12 +114,6 @@ function legByLeg(sheet: Planner): void {
 }
 
 const HOUSE_DEFAULTS = ["fares", "freight", "wages", "dues"];
-
-/** Dues alone depend on no day's flight, so they need a gate of their own. */
-function totalOf(key: keyof typeof ACCOUNT_LINES): string {
-  const total = `SUM(Flight[${capitalised(stepOfLine(key))}])`;
-  return key === "dues" ? gated("ItineraryOK", total) : total;
-}
 
 function account(sheet: Planner, ship: ChosenShip): void {
   const line = (name: string, cell: PlannedCell, remark: string, ...styles: Style[]) =>
@@ -142,8 +137,7 @@ function account(sheet: Planner, ship: ChosenShip): void {
     "",
     TWO_PLACES,
   );
-  const cellOf = (name: string) =>
-    onItinerary(ship)(name) ?? (name.startsWith("All") ? name.replace("All", "Itinerary") : undefined);
+  const cellOf = (name: string) => onItinerary(ship)(name) ?? (name === "AllDays" ? "ItineraryDays" : name);
   line("BreakEvenFare", stepCell("breakEvenFare", cellOf), TOTAL_STEPS.breakEvenFare.words, { format: '"£"#,##0.00' });
   line("YearsToPay", stepCell("yearsToPay", cellOf), TOTAL_STEPS.yearsToPay.words, ONE_PLACE);
   sheet.calm(`B${first}:B${sheet.row}`);
@@ -155,7 +149,7 @@ function account(sheet: Planner, ship: ChosenShip): void {
 
 function workings(sheet: Planner, ship: ChosenShip): void {
   const line = (name: string, label: string, formula: string) => workingLine(sheet, name, label, formula, MEANT);
-  line("ItineraryDateKnown", "The date is valid: the Travel sheet reads it", "ItineraryDateIsDate");
+  line("ItineraryDateKnown", "The date is not known to be wrong", "IFERROR(ItineraryDateIsDate,TRUE)");
   line("StartRow", "The start's row", rowOfPlace("ItineraryFromChosen"));
   line("ItineraryFromKnown", "The start is a place", "StartRow>0");
   line("Hands", "Crew on wages", stepCell("hands", onItinerary(ship)).formula);
@@ -166,7 +160,7 @@ function workings(sheet: Planner, ship: ChosenShip): void {
     line(`Failing${name}`, `Its ${name.toLowerCase()}`, `IF(Failing>0,INDEX(LegLines,Failing,C${sheet.row + 1}),0)`);
     sheet.put("C", fixed(`The column for its ${name.toLowerCase()}`, column));
   }
-  const short = `INDEX(${SHORTS_OF_FLIGHT},FailingRow,FailingCheck)`;
+  const short = "INDEX(Shortfalls,FailingRow,FailingCheck)";
   line("FailingBy", "By how much, rounded up", `IF(Failing>0,ROUNDUP(ROUND(${short},9),2),0)`);
   sheet.heading({ A: "A shortfall's words (ShortWords)", B: "<For just 1" });
   const first = sheet.row + 1;
@@ -200,9 +194,17 @@ export function itinerarySheet(): SheetPlan {
   account(sheet, ship);
   sheet.printTo("K");
 
-  layOutFlight(sheet, ship);
   const tooMany = `IF(COUNTIF(Legs[Name],"?*")>ItineraryLegs,TooManyLegs,"")`;
-  inputs.checks([firstProblem("Legs"), tooMany, "RulesProblem", "TourProblem"]);
+  inputs.checks([
+    `IF(${wasRead(ITINERARY_DATE)},"",NotRead)`,
+    firstProblem("Legs"),
+    tooMany,
+    "RulesProblem",
+    "TourProblem",
+  ]);
+  layOutFlight(sheet, ship);
+  sheet.gap();
+  sheet.heading({ "A:K": "Other workings" });
   workings(sheet, ship);
   ship.layOut(sheet);
   return sheet.plan;

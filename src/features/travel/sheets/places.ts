@@ -96,7 +96,7 @@ export const PLACES = list({
         [
           check("numbers", "a number", "IFERROR(AND({outside}=0,{orbit}>0),FALSE)"),
           check("name", "Name", "SUMPRODUCT(--(Places[Key]={key}))=1"),
-          check("moonOf", "Moon of", `IF({planet}>0,TRIM(${ofPlanet("Moon of")})="",FALSE)`),
+          check("moonOf", "Moon of", `TRIM(${ofPlanet("Moon of")})=""`),
         ],
         '{key}=""',
       ),
@@ -105,15 +105,15 @@ export const PLACES = list({
       worked("row", "Its row", "Row", rowInTable("Places", "Name")),
       worked(
         "planet",
-        "Its planet's row",
+        "Its planet's row, or else its own",
         "Planet",
-        'IF(TRIM({moonOf})="",{row},IFERROR(MATCH(TRIM({moonOf}),Places[Key],0),0))',
+        'IF(TRIM({moonOf})="",{row},IFERROR(MATCH(TRIM({moonOf}),Places[Key],0),{row}))',
       ),
       worked(
         "usable",
         "Its row, if it can be used",
         "Usable",
-        `IF(OR({key}="",{problem}<>""),0,IF(${ofPlanet("To correct")}="",{row},0))`,
+        `{row}*AND({key}<>"",{problem}&${ofPlanet("To correct")}="")`,
       ),
       worked(
         "ownNeeds",

@@ -2,7 +2,6 @@
 
 import { inBothEditions } from "../../../workbook/formula/derive";
 import { meaningOfStep, scopeOf } from "../../ship/sheets/scope";
-import { DEGREES } from "../rules/journey";
 import { TRAVEL_STEPS } from "../rules/steps";
 
 export type Key = keyof typeof TRAVEL_STEPS;
@@ -16,9 +15,3 @@ export function stepCell(key: Key, cellOf: (name: string) => string | undefined)
 
 /** Whether a journey is between these two places, either way. */
 export const isLunar = (from: string, to: string) => `OR(${from}&${to}="EarthMoon",${from}&${to}="MoonEarth")`;
-
-/** A planet with no direction counts as farthest. */
-export function datedAngle(from: string, to: string): string {
-  const { formula } = stepCell("apart", (name) => (name === "FromDirection" ? from : to));
-  return `IF(COUNT(${from},${to})=2,${formula},${DEGREES.opposition})`;
-}

@@ -2,12 +2,11 @@
 
 import { toCol } from "@borgar/fx";
 import { nameOf } from "../../../lib/rules/constants";
-import { literal } from "../../../workbook/formula/syntax";
 import { fixed, gated, remarkCell, result, text } from "../../../workbook/layout/cells";
-import { layOutDates } from "../../../workbook/layout/dateSteps";
+import { wasRead, type OtherDate } from "../../../workbook/layout/dateSteps";
 import { input, Inputs, linked, workingLine } from "../../../workbook/layout/inputs";
 import { layOutList } from "../../../workbook/layout/lists";
-import { wordsLine } from "../../../workbook/layout/phrases";
+import { layOutPhrases, type Phrase } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { CLOSE_ROWS, Planner } from "../../../workbook/layout/planner";
 import { formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
@@ -16,10 +15,10 @@ import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { TRAVEL, WORLDBOOK } from "../../catalogue/source";
 import { CRUISING_ACCELERATION, DEGREES, LUNAR_RUN_NOTE } from "../rules/journey";
 import { PLANET_NAMES } from "../rules/places";
-import { END_COLUMNS } from "./ends";
+import { PLACE_COLUMNS } from "./ends";
 import { JOURNEY_FIELDS } from "./journey";
 import { PLACES, rowOfPlace } from "./places";
-import { datedAngle, ENDS, isLunar, stepCell, type Key } from "./scope";
+import { ENDS, isLunar, stepCell, type Key } from "./scope";
 import { isEnough, JOURNEY_TESTS, nameLink, numberLink, TRAVEL_SHIP } from "./travelShip";
 import { WORDS } from "./words";
 
@@ -33,7 +32,43 @@ const NAMES: Record<string, string> = {
 };
 const onTravel = (key: Key) => stepCell(key, (name) => NAMES[name] ?? name);
 
-const remark = (label: string, formula: string) => result(undefined, formula, { label }, STYLES.note, LEFT);
+export const TRAVEL_DATE: OtherDate = { input: "TravelDate", entry: "TravelEntry", echo: "TravelRead" };
+
+const remark = (label: string, phrase: string) => result(undefined, phrase, { label }, STYLES.note, LEFT);
+
+const REMARKS: Phrase[] = [
+  {
+    name: "AngleNote",
+    label: "The alignment",
+    when: "TravelOK",
+    words: "million miles, at {ROUND(JourneyAngle,0)} degrees apart",
+  },
+  { name: "LunarNote", label: "The lunar run", when: "IsLunarRun", words: LUNAR_RUN_NOTE },
+  {
+    name: "WeeksNote",
+    label: "Weeks needed",
+    when: "TravelOK",
+    words: "The journey needs {ROUNDUP(RoundTripWeeks,2)} weeks.",
+  },
+  {
+    name: "ThrustNote",
+    label: "Thrust needed",
+    when: "TravelOK",
+    words: "The journey needs {JourneyG} g{HardPhrase}.",
+  },
+  {
+    name: "HardPhrase",
+    label: "An end needs thrust",
+    when: "HardNeeds",
+    words: ', and {IF(HardEnd="Earth","over ","")&HardNeeds} at {HardEnd}',
+  },
+  {
+    name: "AsTyped",
+    label: "The date is overruled",
+    when: "AND(TravelDateIsDate,NOT(FollowsDate))",
+    words: "Note. The alignment is as typed. Clear it to follow the date.",
+  },
+];
 
 function journey(sheet: Planner, inputs: Inputs): void {
   const ask = (name: keyof typeof JOURNEY_FIELDS, value: string | number, words: string) => {
@@ -57,12 +92,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
   );
   ask("TravelDate", "", "Such as 24 September 1909, or 1889-03-04.");
   const first = sheet.row + 1;
-  answer(
-    "JourneyDistance",
-    "Distance",
-    onTravel("distance"),
-    remark("Note on the alignment", 'IF(TravelOK,"million miles, at "&ROUND(JourneyAngle,0)&" degrees apart","")'),
-  );
+  answer("JourneyDistance", "Distance", onTravel("distance"), remark("Note on the alignment", "AngleNote"));
   answer(
     "JourneyDays",
     "Time in days",
@@ -70,12 +100,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
     remarkCell("Accelerating half way, and braking the rest"),
   );
   const hours = { formula: "JourneyDays*HoursPerDay", unit: "hours", source: TRAVEL };
-  answer(
-    "JourneyHours",
-    "Time in hours",
-    hours,
-    remark("Note on the lunar run", 'IF(IFERROR(IsLunarRun,FALSE),LunarNote,"")'),
-  );
+  answer("JourneyHours", "Time in hours", hours, remark("Note on the lunar run", "LunarNote"));
   answer("JourneyPeakSpeed", "Peak speed", onTravel("peakSpeed"));
   answer(
     "RoundTripWeeks",
@@ -92,8 +117,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
     "G:K": remarkCell("Type another ship's values here, or pick one in the pane."),
   });
   for (const test of JOURNEY_TESTS) {
-    const { name, label, cell, field, needs, key } = test;
-    const needed = key === "maxAcceleration" ? 'JourneyG&" g"&HardPhrase&"."' : `ROUNDUP(${needs},2)&" weeks."`;
+    const { name, label, cell, field, key } = test;
     // The ship's value has a short name here, or the engines' test would be too long to read.
     const has = `B${sheet.row + 1}`;
     inputs.line({
@@ -106,19 +130,14 @@ function journey(sheet: Planner, inputs: Inputs): void {
         { label, source: TRAVEL },
         { bold: true },
       ),
-      "F:K": remark(`What is needed: ${label.toLowerCase()}`, `IF(TravelOK,"The journey needs "&${needed},"")`),
+      "F:K": remark(`What is needed: ${label.toLowerCase()}`, key === "maxAcceleration" ? "ThrustNote" : "WeeksNote"),
     });
   }
   sheet.calm(`E${sheet.row - 2}:E${sheet.row}`);
 }
 
-/** At these two alignments the distance is the orbits' difference, or their sum. */
-const DISTANCES = {
-  conjunction: (from: string, to: string) => `ABS(${from}-${to})`,
-  opposition: (from: string, to: string) => `${from}+${to}`,
-};
-
-function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): void {
+/** `across` is the row of orbits that both tables read, which this gives. Column L has each row's angle. */
+function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string, across = sheet.row + 2): number {
   const columnOf = (index: number) => toCol(index + 2);
   const planets = PLANET_NAMES.map((planet, index) => [
     columnOf(index),
@@ -134,7 +153,7 @@ function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): 
       RIGHT,
       { format: "#,##0.0", indent: false },
     );
-  sheet.line({ A: text(""), B: remarkCell("Orbit", RIGHT, { indent: false }) });
+  sheet.line({ A: text(""), B: remarkCell("Orbit", RIGHT, { indent: false }), L: text("Degrees", STYLES.working) });
   PLANET_NAMES.forEach((planet, index) =>
     sheet.put(columnOf(index), orbit(planet, `${columnOf(index)}${sheet.row - 1}`)),
   );
@@ -142,13 +161,15 @@ function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): 
   for (const from of PLANET_NAMES) {
     sheet.line({ A: { ...fixed(`The planet ${from}`, from), style: STYLES.label } });
     sheet.put("B", { ...orbit(from, ""), formula: `${columnOf(PLANET_NAMES.indexOf(from))}${top}` });
+    sheet.put("L", fixed(`Degrees apart, from ${from} at ${alignment}`, DEGREES[alignment]));
     PLANET_NAMES.forEach((to, index) => {
-      const [FromOrbit, ToOrbit] = [`$${sheet.at("B")}`, `${columnOf(index)}$${top}`];
+      const [FromOrbit, ToOrbit, Angle] = [`$${sheet.at("B")}`, `${columnOf(index)}$${across}`, `$${sheet.at("L")}`];
       const cells: Record<string, string> = {
         FromOrbit,
         ToOrbit,
-        Angle: literal(alignment),
-        Distance: DISTANCES[alignment](FromOrbit, ToOrbit),
+        Angle,
+        // At these two angles the distance is the orbits' difference, or their sum.
+        Distance: `ABS(${FromOrbit}-${ToOrbit}*COS(RADIANS(${Angle})))`,
         Acceleration: "JourneyG",
       };
       const rulings = [travelTime, alignmentRuling, ...([from, to].includes("Pluto") ? [pluto] : [])];
@@ -166,6 +187,7 @@ function table(sheet: Planner, alignment: keyof typeof DEGREES, title: string): 
     });
   }
   sheet.calm((sheet.plan.ranges[nameOf(alignment, "days")] = `C${top + 1}:K${sheet.row}`));
+  return across;
 }
 
 function workings(sheet: Planner): void {
@@ -178,10 +200,14 @@ function workings(sheet: Planner): void {
   line(
     "FollowsDate",
     "The alignment follows the date",
-    'IFERROR(AND(TRIM(TravelAlignment)="",TravelDateText<>""),FALSE)',
+    'IFERROR(IF(TRIM(TravelAlignment)="",TRIM(TravelDate)<>""),TRUE)',
   );
-  line("TravelDateKnown", "The date is valid", "OR(TravelDateIsDate,NOT(FollowsDate))");
-  layOutDates(sheet, ["TravelDate", "ItineraryDate"]);
+  line("TravelDateKnown", "The date is not known to be wrong", "IFERROR(OR(TravelDateIsDate,NOT(FollowsDate)),TRUE)");
+  // An Excel date's number depends on the workbook's date system.
+  workingLine(sheet, "TravelEntry", "The journey, as typed", "TravelFrom&TravelTo&TravelDate", { varies: true });
+  line("JourneyDay", "Its day, for Routes", "N(TravelDateDay)");
+  layOutPhrases(sheet, "Remarks", REMARKS);
+  line("TravelNote", "The banner", 'IF(AsTyped="",AllWell,AsTyped)');
   sheet.beside("Z");
   sheet.heading({ "A:B": "The journey's workings" });
   const NAMED: Record<string, string> = {
@@ -189,36 +215,33 @@ function workings(sheet: Planner): void {
     Key: "Place",
     Call: "Needs",
     Planet: "Planet",
-    "From planet": "Offset",
-    Direction: "Direction",
+    "From planet": "Moon",
   };
   const columns: WorkingColumn[] = [
-    { heading: "End", words: "", cell: (row) => ({ value: ENDS[row] }) },
-    { heading: "Typed", words: "", cell: (row) => ({ formula: `Travel${ENDS[row]}Chosen` }) },
-    { heading: "Found", words: "", cell: () => ({ formula: rowOfPlace("[@Typed]") }) },
-    { heading: "Known", words: "", cell: (row) => ({ formula: "[@Found]>0", name: `Travel${ENDS[row]}Known` }) },
-    { heading: "Row", words: "", cell: () => ({ formula: gated("TravelOK", "[@Found]") }) },
-    { heading: "Day", words: "", cell: () => ({ formula: "N(TravelDateDay)" }) },
-    ...END_COLUMNS,
+    { heading: "End", cell: (row) => ({ value: ENDS[row] }) },
+    { heading: "Typed", cell: (row) => ({ formula: `Travel${ENDS[row]}Chosen` }) },
+    { heading: "Found", cell: () => ({ formula: rowOfPlace("[@Typed]") }) },
+    { heading: "Known", cell: (row) => ({ formula: "[@Found]>0", name: `Travel${ENDS[row]}Known` }) },
+    { heading: "Row", cell: () => ({ formula: gated("TravelOK", "[@Found]") }) },
+    ...PLACE_COLUMNS,
+    {
+      heading: "Orbit",
+      cell: (row) => ({ formula: "INDEX(Places[Orbit],[@Planet])", name: row ? "EndOrbit" : "FromOrbit" }),
+    },
   ];
-  const named = columns.map(({ heading, words, cell }): WorkingColumn => ({
+  const named = columns.map(({ heading, cell }): WorkingColumn => ({
     heading,
-    words,
     cell: (row, own) => ({ ...(NAMED[heading] && { name: ENDS[row] + NAMED[heading] }), ...cell(row, own) }),
   }));
-  layOutWorkingTable(sheet, "JourneyEnds", named, ["The start", "The end"], false);
+  layOutWorkingTable(sheet, "JourneyEnds", named, ["The start", "The end"]);
   sheet.line();
   line("IsLocal", "One planet and its moons", "FromPlanet=ToPlanet");
   line("IsLunarRun", "Is the lunar run", isLunar("FromPlace", "ToPlace"));
-  wordsLine(sheet, "LunarNote", "The note on the lunar run", LUNAR_RUN_NOTE);
-  line("FromOrbit", "Orbit of the start", "INDEX(Places[Orbit],FromPlanet)");
-  line("MoonsApart", "Between two moons", "ABS(FromOffset-ToOffset)");
-  line("ToOrbit", "Orbit of the end", "IF(IsLocal,FromOrbit+MoonsApart,INDEX(Places[Orbit],ToPlanet))");
-  line("DatedAngle", "Degrees on the date", datedAngle("FromDirection", "ToDirection"));
+  line("ToOrbit", "A local run adds the gap between its moons", "EndOrbit+IsLocal*ABS(FromMoon-ToMoon)");
   line(
     "TypedAngle",
     "Degrees as typed",
-    `IF(ISNUMBER(TravelAlignment),TravelAlignment,IF(TravelAlignmentChosen="opposition",${DEGREES.opposition},0))`,
+    `IFERROR(IF(TravelAlignmentChosen="opposition",${DEGREES.opposition},0),TravelAlignment)`,
   );
   line("JourneyAngle", "Degrees apart", "IF(IsLocal,0,IF(FollowsDate,DatedAngle,TypedAngle))");
   line(
@@ -227,18 +250,6 @@ function workings(sheet: Planner): void {
     'IF(OR(FromNeeds>ToNeeds,AND(FromNeeds=ToNeeds,FromPlace="Earth")),FromPlace,ToPlace)',
   );
   line("HardNeeds", "What it needs", "MAX(FromNeeds,ToNeeds)");
-  line(
-    "HardPhrase",
-    "The same, in words",
-    'IF(HardNeeds>0,", and "&IF(HardEnd="Earth","over ","")&HardNeeds&" at "&HardEnd,"")',
-  );
-  wordsLine(
-    sheet,
-    "AsTyped",
-    "If the date is overruled",
-    "Note. The alignment is as typed. Clear it to follow the date.",
-  );
-  line("TravelNote", "The banner", "IF(AND(TravelDateIsDate,NOT(FollowsDate)),AsTyped,AllWell)");
 }
 
 export function travelSheet(): SheetPlan {
@@ -249,15 +260,15 @@ export function travelSheet(): SheetPlan {
   sheet.plan.frozenRows = sheet.row;
   journey(sheet, inputs);
   sheet.line();
-  table(sheet, "conjunction", "Days at conjunction (nearest)");
+  const across = table(sheet, "conjunction", "Days at conjunction (nearest)");
   sheet.line();
-  table(sheet, "opposition", "Days at opposition (farthest)");
+  table(sheet, "opposition", "Days at opposition (farthest)", across);
   layOutList(sheet, PLACES, "K");
   sheet.printColumns("K");
 
   // Nothing may stand under the table, or share its rows, so the workings are in blocks at its upper right.
   sheet.beside("M");
-  inputs.checks(["RulesProblem"]);
+  inputs.checks([`IF(FollowsDate,IF(${wasRead(TRAVEL_DATE)},"",NotRead),"")`, "RulesProblem"]);
   workings(sheet);
   return sheet.plan;
 }
