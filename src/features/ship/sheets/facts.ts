@@ -30,8 +30,9 @@ export const FACT_NAMES = [
     "Engines",
     "Berths",
     "ExtrasCrew",
+    "PartsCrew",
     "IsWarship",
-    "LightGuns",
+
     "AtmosphericPairsNeeded",
     "LifeboatsNeeded",
     "MonthlyWear",
@@ -39,7 +40,8 @@ export const FACT_NAMES = [
   ],
 ];
 
-export function layOutFacts(sheet: Planner): void {
+/** Gives the first of their rows. */
+export function layOutFacts(sheet: Planner): number {
   sheet.gap();
   sheet.heading({ A: FACTS, "B:K": "<What the Card and Itinerary sheets read" });
   const first = sheet.row + 1;
@@ -53,5 +55,5 @@ export function layOutFacts(sheet: Planner): void {
       A: fixed(`${FACTS}: the name ${name}`, name),
       B: working(`${FACTS}: ${name}`, TEXT_FACTS.includes(name) ? textOf(name) : name),
     });
-  sheet.nameRows(FACTS, "A:B", first);
+  return first;
 }
