@@ -51,18 +51,18 @@ export interface CheckColumns {
   isWhole: string;
 }
 
-/** The limits of the number in `value`, and its check against them. `otherwise` tests anything that is no number. */
+/** The limits of the number in `value`, and its check against them. `test` makes the check from a test of the limits. */
 export function numberCheck(
   sheet: Planner,
   at: CheckColumns,
   value: string,
   label: string,
   kind: NumberKind,
-  otherwise = "FALSE",
+  test = (inRange: string) => `IF(ISNUMBER(${value}),${inRange},FALSE)`,
 ) {
   const [least, most, isWhole] = [at.least, at.most, at.isWhole].map((column) => sheet.at(column));
   const inRange = `AND(${value}>=${least},${value}<=${most},OR(NOT(${isWhole}),${value}=INT(${value})))`;
-  sheet.put(at.isValid, working(`${label} is valid`, `IF(ISNUMBER(${value}),${inRange},${otherwise})`));
+  sheet.put(at.isValid, working(`${label} is valid`, test(inRange)));
   sheet.put(at.least, fixed(`${label}: the least`, kind.min ?? -1e9));
   sheet.put(at.most, fixed(`${label}: the most`, kind.max ?? 1e9));
   sheet.put(at.isWhole, fixed(`${label} must be whole`, !!kind.whole));
@@ -185,9 +185,18 @@ export class Inputs {
       sheet.put("H", working(`${label}, as understood`, meant, `${name}Chosen`));
     }
     if (kind.type === "number") {
-      numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, `AND(${blank},${value}="")`);
+      // Text counts as greater than any number.
+      numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, (inRange) => `IF(${value}="",${blank},${inRange})`);
       sheet.put("G", fixed(`${label} may be blank`, mayBeBlank(field)));
-    } else if (orNumber) numberCheck(sheet, CHECK_COLUMNS, value!, label, orNumber, isWord);
+    } else if (orNumber)
+      numberCheck(
+        sheet,
+        CHECK_COLUMNS,
+        value!,
+        label,
+        orNumber,
+        (inRange) => `IF(ISNUMBER(${value}),${inRange},${isWord})`,
+      );
     else sheet.put("C", working(`${label} is valid`, known ? `${name}Known` : isWord));
     sheet.put("I", working(`${label}: its cell`, `ADDRESS(ROW(${address}),COLUMN(${address}),4)`));
     sheet.put("J", fixed(`The name of ${label}`, label));
