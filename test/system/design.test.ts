@@ -126,7 +126,7 @@ test("ships are saved, compared, loaded and imported", async () => {
 });
 
 test("the orrery takes a date before 1900, and the sheet's angle follows it", async () => {
-  const preview = await openPreview({ book: lightBook({ live: ["Travel"] }) });
+  const preview = await openPreview({ book: lightBook({ live: ["Travel", "Itinerary", "Journal"] }) });
   await preview.go("Travel > Journey");
   await preview.sees("Astronef can make it there and back.");
   await preview.pick("Ship", "Shanghai Princess", "The Fleet");

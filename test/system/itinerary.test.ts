@@ -6,7 +6,7 @@ const shows = (preview, name, wanted) =>
   expect(preview.settles(async () => (await preview.cell(name)).value, wanted)).resolves.toBe(true);
 
 test("a failing voyage is named on the sheet and in the pane, and a ship is fitted for it", async () => {
-  const preview = await openPreview({ book: lightBook({ live: ["Itinerary", "Travel"] }) });
+  const preview = await openPreview({ book: lightBook({ live: ["Itinerary", "Travel", "Journal"] }) });
   await preview.go("Travel > Itinerary");
   await preview.sees("The ship can complete the voyage.");
   await shows(preview, "ItineraryStatus", "Astronef can complete the voyage.");

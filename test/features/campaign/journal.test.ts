@@ -1,6 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { appliedFrom, isFrom, sourceAt } from "../../../src/features/campaign/rules/applied";
 import { healing, overhealed, woundsOf } from "../../../src/features/campaign/rules/journal";
+import { CAMPAIGN_SHIPS, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaignSheet";
 import { adding, clearRows, readJournal } from "../../../src/features/campaign/sheets/journalRows";
 import { JOURNAL, totalFormula } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
@@ -11,7 +12,8 @@ import { treeOf } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { valuesOf } from "../../support/books";
 import { copyOf, located, withCells } from "../../support/edits";
-import { calculated, withJournal } from "../../support/journal";
+import { calculated, withAdditions, withJournal } from "../../support/journal";
+import { withTableColumn } from "../../support/rearranged";
 import { withChange } from "../../support/writer";
 
 const EMPTY = workbookFor(ASTRONEF, "plain", []);
@@ -126,4 +128,16 @@ test("a result is identified by its dice, not by its log's number", () => {
   });
   for (const now of [log("FightLog1", "1"), log("FightLog1", "1", "5")])
     expect(appliedFrom([row], now)).toEqual({ standing: [], takenBack: [row] });
+});
+
+test("a ship's sums find their columns by heading, after one is inserted in the journal", () => {
+  const played = withAdditions(EMPTY, [
+    [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
+    [SHIPS_JOURNAL, [{ date: "1889-03-04", who: "Astronef", supplies: 5, charge: 7 }]],
+  ]);
+  const charge = new ListInBook(played, SHIPS_JOURNAL).keys.indexOf("charge");
+  const wider = calculated(withTableColumn(played, "Journal", charge, "Mine"));
+  const ships = new ListInBook(wider, CAMPAIGN_SHIPS);
+  expect(["supplies", "charge"].map((key) => ships.find(ships.rows[0], key).cell.value)).toEqual([5, 7]);
+  expect(audit(wider)).toEqual([]);
 });

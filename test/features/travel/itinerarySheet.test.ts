@@ -14,9 +14,10 @@ import { treeOf } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { cellsOf, valuesOf } from "../../support/books";
 import { after } from "../../support/copies";
-import { located, overlaid, where } from "../../support/edits";
+import { located, overlaid, where, withCells } from "../../support/edits";
 import { inList } from "../../support/fleet";
-import { shifted } from "../../support/rearranged";
+import { calculated } from "../../support/journal";
+import { shifted, withCopyOf, withoutSheet } from "../../support/rearranged";
 import { anyTour, expectItinerary, orionsRun, tourOf, withTour } from "../../support/tours";
 import { DATES, NOT_DATES } from "../../support/travel";
 import { withChange } from "../../support/writer";
@@ -163,5 +164,26 @@ describe("the Travel sheet's date", () => {
     for (const { cell } of cellsOf(book))
       if (cell.value === 3555) Object.assign(cell, { value: 3555 - 1462, date: !cell.formula });
     expect([readJourney(book).day, audit(book)]).toEqual([3555 - 25_569, []]);
+  });
+});
+
+describe("a date that the Journal sheet does not read", () => {
+  const NOT_READ = expect.stringMatching(/^Problem: The Journal sheet reads this sheet's date/);
+  const statuses = (book) => ["TravelStatus", "ItineraryStatus"].map(valuesOf(calculated(book)));
+
+  test("is a problem once that sheet is deleted, though a journey with no date is still worked out", () => {
+    const without = (entries) => withoutSheet(typed(entries), "Journal");
+    expect(statuses(without({}))).toEqual(["Every input is valid.", NOT_READ]);
+    expect(statuses(without({ TravelDate: "1909-09-24" }))).toEqual([NOT_READ, NOT_READ]);
+  });
+
+  test.each(["Travel", "Itinerary"])("is a problem on a copy of %s", (sheet) => {
+    const book = withCopyOf(typed({ TravelDate: "1909-09-24" }), sheet, "Copy");
+    const date = where(book, `${sheet}Date`).replace(sheet, "Copy");
+    const status = (cells) => valuesOf(calculated(withCells(book, cells)), "Copy")(`${sheet}Status`);
+    expect([status({}), status({ [date]: { value: "1889-03-04" } })]).toEqual([
+      expect.not.stringMatching(/^Problem/),
+      NOT_READ,
+    ]);
   });
 });

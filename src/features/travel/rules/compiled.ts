@@ -186,8 +186,8 @@ export const fares = ({ firstFares, secondFares, thirdFares, fourthFares }: Pick
 export const suppliesUsed = ({ days, stay, tourPeopleAboard }: Pick<Operands, "days" | "stay" | "tourPeopleAboard">, rules: Pick<Rules, "parts">) =>
   ((((days + stay) / 7) * tourPeopleAboard) * rules.parts.supplies.cost);
 
-export const recharging = ({ months, tourMonthlyCost, tourMonthlyWear }: Pick<Operands, "months" | "tourMonthlyCost" | "tourMonthlyWear">, _rules: Pick<Rules, never>) =>
-  (months * (tourMonthlyCost - tourMonthlyWear));
+export const recharging = ({ tourMonthlyCost, tourMonthlyWear, months }: Pick<Operands, "tourMonthlyCost" | "tourMonthlyWear" | "months">, _rules: Pick<Rules, never>) =>
+  ((tourMonthlyCost - tourMonthlyWear) * months);
 
 export const wear = ({ months, tourMonthlyWear }: Pick<Operands, "months" | "tourMonthlyWear">, rules: Pick<Rules, "exchangeShare">) =>
   ((months * tourMonthlyWear) * rules.exchangeShare);
@@ -276,7 +276,7 @@ export function legSteps({ days, supplies, willResupply, stay, charge, crystals,
   const freight = ((paidDays * tons) * rules.freightRate);
   const fares = (firstFares + secondFares + thirdFares + fourthFares);
   const suppliesUsed = ((((days + stay) / 7) * tourPeopleAboard) * rules.parts.supplies.cost);
-  const recharging = (months * (tourMonthlyCost - tourMonthlyWear));
+  const recharging = ((tourMonthlyCost - tourMonthlyWear) * months);
   const wear = ((months * tourMonthlyWear) * rules.exchangeShare);
   const wages = ((((days + stay) / 7) * hands) * rules.weeklyWage);
   const dues = (isFlown ? (tourMass * rules.portDues) : 0);

@@ -67,7 +67,7 @@ export const LEG_STEPS = {
   freight: leg("Freight", "£", "PaidDays*Tons*FreightRate", "By the ton, for each day paid for."),
   fares: leg("Fares", "£", "SUM(FirstFares,SecondFares,ThirdFares,FourthFares)", "By class, for each day paid for."),
   suppliesUsed: leg("Supplies", "£", "(Days+Stay)/DaysPerWeek*TourPeopleAboard*SuppliesCost", "For everyone it is supplied for, in flight and in port."),
-  recharging: leg("Recharging", "£", "Months*(TourMonthlyCost-TourMonthlyWear)", "The share of a full charge that is used."),
+  recharging: leg("Recharging", "£", "(TourMonthlyCost-TourMonthlyWear)*Months", "The share of a full charge that is used."),
   wear: leg("Crystal wear", "£", "Months*TourMonthlyWear*ExchangeShare", "The share of their life used, at the exchange price."),
   wages: leg("Wages", "£", "(Days+Stay)/DaysPerWeek*Hands*WeeklyWage", "In flight and in port."),
   dues: leg("Port dues", "£", "IF(IsFlown,TourMass*PortDues,0)", "By the ship's mass, at each call."),
