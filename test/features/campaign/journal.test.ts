@@ -10,10 +10,11 @@ import { dayOf, isoDate } from "../../../src/lib/dates/dates";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
+import { addressOf } from "../../../src/workbook/model/address";
 import { valuesOf } from "../../support/books";
 import { copyOf, located, withCells } from "../../support/edits";
 import { calculated, withAdditions, withJournal } from "../../support/journal";
-import { withTableColumn } from "../../support/rearranged";
+import { shifted } from "../../support/rearranged";
 import { withChange } from "../../support/writer";
 
 const EMPTY = workbookFor(ASTRONEF, "plain", []);
@@ -136,7 +137,8 @@ test("a ship's sums find their columns by heading, after one is inserted in the 
     [SHIPS_JOURNAL, [{ date: "1889-03-04", who: "Astronef", supplies: 5, charge: 7 }]],
   ]);
   const charge = new ListInBook(played, SHIPS_JOURNAL).keys.indexOf("charge");
-  const wider = calculated(withTableColumn(played, "Journal", charge, "Mine"));
+  const heading = { [`Journal!${addressOf(3, charge)}`]: { value: "Mine" } };
+  const wider = calculated(withCells(shifted(played, "Journal", "column", charge, 1), heading));
   const ships = new ListInBook(wider, CAMPAIGN_SHIPS);
   expect(["supplies", "charge"].map((key) => ships.find(ships.rows[0], key).cell.value)).toEqual([5, 7]);
   expect(audit(wider)).toEqual([]);
