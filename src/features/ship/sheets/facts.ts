@@ -35,6 +35,7 @@ export const FACT_NAMES = [
 
     "AtmosphericPairsNeeded",
     "LifeboatsNeeded",
+    "MonthlyWear",
     ...keysOf(RESULTS).map(shipNameOf),
   ],
 ];
