@@ -13,7 +13,7 @@ const isCallOf = (node, ...names) =>
 function argumentsKept(node) {
   if (isCallOf(node, "required", "optional")) return node.arguments.slice(0, -1);
   const [declaration] = node.arguments;
-  if (!isCallOf(node, "customFunction") || !ts.isObjectLiteralExpression(declaration)) return node.arguments;
+  if (!isCallOf(node, "customFunction", "ruledFunction") || !ts.isObjectLiteralExpression(declaration)) return node.arguments;
   const kept = declaration.properties.filter(({ name }) => !UNREAD.includes(name?.text));
   return [ts.factory.updateObjectLiteralExpression(declaration, kept)];
 }

@@ -1,14 +1,14 @@
 import { COUNT, number, tick } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
 import { answer, calculation, type Answer, type CalculationResult } from "../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf } from "../../lib/rules/houseRules";
+import { sourceOf } from "../../lib/rules/houseRules";
 import type { Note } from "../../lib/rules/working";
 import { listOf } from "../../lib/text/words";
 import { USUAL_RULES, type Rules } from "./rules/constants";
 import { CLASSES, fleetPoints, type Counts, type ShipClass } from "./rules/forces";
 import { ASCENSION_SOURCE } from "./rules/source";
 import { dronePenalty, gravityAt, realUnits } from "./rules/space";
-import { GRAVITY, POINTS, SCENARIO } from "./rules/tables";
+import { POINTS } from "./rules/tables";
 
 export const FLEET_FIELDS = Object.fromEntries(
   CLASSES.map((name) => [name, { label: name, kind: COUNT, blank: 0 }]),
@@ -24,7 +24,6 @@ export function calculateFleet(counts: Counts, prices: Counts, rules: Rules, not
   const given: Answer["given"] = [
     ...keysOf(POINTS.rows).map((name): [string, number] => [name, counts[name] ?? 0]),
     ["Other classes' points", points - fleetPoints(counts, rules).points],
-    ...houseRulesArgument(rules.house, POINTS),
   ];
   return {
     answers: [answer(unpriced.length > 0 ? "Points so far (incomplete)" : "Points", points, "", "FLEETPOINTS", given)],
@@ -46,12 +45,12 @@ export const scaleUnder = (rules: Rules) =>
     fields: { inches: amount("Inches"), turns: amount("Turns"), lineOfFire: tick("A carrier has line of fire") },
     initial: { inches: 2, turns: 4 },
     calculate({ inches, turns, lineOfFire }) {
-      const [units, scenarioHouseRules] = [realUnits(rules), houseRulesArgument(rules.house, SCENARIO)];
+      const units = realUnits(rules);
       const real = (label: string, measure: keyof typeof units, value: number, unit: string) =>
         answer(label, value * units[measure], unit, "ASCENSIONSCALE", [
           ["On the table", value],
           ["Measure", measure],
-          ...scenarioHouseRules,
+          
         ]);
       return {
         answers: [
@@ -61,11 +60,10 @@ export const scaleUnder = (rules: Rules) =>
           real("The turns take", "turns", turns, "minutes"),
           answer("Gravity at that height", gravityAt(inches, rules), "inches", "ASCENSIONGRAVITY", [
             ["Inches above the surface", inches],
-            ...houseRulesArgument(rules.house, GRAVITY),
           ]),
           answer("Drones' attempts to hit", dronePenalty(lineOfFire, rules), "modifier", "DRONEPENALTY", [
             ["Line of fire", lineOfFire],
-            ...scenarioHouseRules,
+            
           ]),
         ],
       };

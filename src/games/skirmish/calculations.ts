@@ -1,6 +1,5 @@
 import { chanceOfAtMost, meanOf, oddsOf } from "../../lib/dice/odds";
 import { answer, type Answer, type CalculationResult } from "../../lib/rules/calculation";
-import { houseRulesArgument } from "../../lib/rules/houseRules";
 import type { Note } from "../../lib/rules/working";
 import { counted, formatNumber, listOf } from "../../lib/text/words";
 import { actionsATurn, blockOf, planAttack, type Fighter, type Situation } from "./rules/attack";
@@ -8,7 +7,6 @@ import type { Rules } from "./rules/constants";
 import type { Person } from "./rules/fight";
 import { hitOdds, woundOdds } from "./rules/odds";
 import { isDown } from "./rules/sides";
-import { DEFENCES, RANGES, WOUNDS } from "./rules/tables";
 
 /** Each defence that the target can use, sorted by fewest wounds. */
 export function defencesOf(attacker: Fighter, target: Fighter, situation: Situation, rules: Rules) {
@@ -37,11 +35,6 @@ export function calculateAttack(
   const attack = planAttack(attacker, target, situation, rules, note);
   const { yards } = situation;
   const wounds = woundOdds(attack);
-  const [rangeHouseRules, woundHouseRules] = [
-    houseRulesArgument(rules.house, RANGES),
-    houseRulesArgument(rules.house, WOUNDS),
-  ];
-  const strict: Answer["given"] = [["A save must be under", rules.saveStrictlyUnder === 1]];
   const roll: Answer["given"] = [
     ["Dice", attack.dice],
     ["Difficulty", attack.difficulty],
@@ -51,7 +44,7 @@ export function calculateAttack(
     ["Dodge's difficulty", attack.dodgeDifficulty],
   ];
   const [best, ...others] = defencesOf(attacker, target, situation, rules);
-  const modifiers: Answer["given"] = [["Modifiers", [...attack.modifiers, 0]], ...rangeHouseRules];
+  const modifiers: Answer["given"] = [["Modifiers", [...attack.modifiers, 0]]];
   const shot: Answer["given"] = [["Yards", yards], ["Range", attacker.weapon?.range ?? 0], ...modifiers];
   const isBlocked = situation.defence === "block" || situation.defence === "shield alone";
   const [skill, weaponDice, shield] = blockOf(target, situation.defence === "shield alone", rules);
@@ -59,7 +52,6 @@ export function calculateAttack(
     ["Skill", skill],
     ["Weapon's dice", weaponDice],
     ["Shield", shield],
-    ...houseRulesArgument(rules.house, DEFENCES),
   ];
   const most = Math.max(1, target.woundLimit);
 
@@ -71,8 +63,6 @@ export function calculateAttack(
         ["Weapon's wounds", attack.wounds],
         ["Save", attack.save],
         ...defence,
-        ...strict,
-        ...woundHouseRules,
       ]),
       attack.melee
         ? answer("Difficulty", attack.difficulty, "", "MELEEDIFFICULTY", modifiers)
@@ -82,18 +72,16 @@ export function calculateAttack(
         ["Base", attack.baseSave],
         ["Close combat", yards <= rules.closeCombatYards],
         ["Armour", attack.armour],
-        ...woundHouseRules,
       ]),
       answer("Chance to save each wound", chanceOfAtMost(attack.highestSave), "chance", "SAVEODDS", [
         ["Save", attack.save],
-        ...strict,
       ]),
       answer(
         "Attacker's actions a turn",
         actionsATurn(attacker.agility, attacker.closeCombat, yards, rules),
         "",
         "COMBATACTIONS",
-        [["Agility", attacker.agility], ["Close Combat", attacker.closeCombat], ["Yards", yards], ...rangeHouseRules],
+        [["Agility", attacker.agility], ["Close Combat", attacker.closeCombat], ["Yards", yards]],
       ),
     ],
     remarks: [

@@ -43,8 +43,14 @@ export function answer(
   return { label, value, unit, id, given };
 }
 
-/** A list goes across its row, and is passed as a range. */
-export type Argument = Option | Option[] | { formula: string };
+/** A value that is a constant of the rules. Insert refers to its cell. */
+export interface FromRules {
+  constant: string;
+  value: number;
+}
+
+/** A list goes across its row, and is passed as a range. Null leaves the argument out. */
+export type Argument = Option | FromRules | (Option | FromRules)[] | null;
 
 export interface LiveCall {
   id: string;
@@ -53,5 +59,6 @@ export interface LiveCall {
   /** With the value, if it is known, this decides the answer's number format. */
   unit?: string;
   value?: number | string;
-  given: [label: string, argument: Argument][];
+  /** Insert adds `houseRules`, if the function takes it. */
+ given: [label: string, argument: Argument][];
 }

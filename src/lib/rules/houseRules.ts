@@ -1,6 +1,5 @@
 /** House rules for helpers: reporting which apply, and rejecting invalid ones. */
 import { InputError } from "../fields/kinds";
-import type { LiveCall } from "./calculation";
 import { rowsOf, type Constant, type Group, type HouseRules } from "./constants";
 
 export const HOUSE_RULE = "House rule";
@@ -8,22 +7,14 @@ export const HOUSE_RULE = "House rule";
 /** Where a step of the working comes from. A changed constant is a house rule. */
 export const sourceOf = (value: number, usual: number, source: string) => (value === usual ? source : HOUSE_RULE);
 
-/** The name and then the value of each of these constants that has been changed. */
-export const changedIn = (house: HouseRules, groups: Group[]) =>
-  groups
-    .flatMap(rowsOf)
+const isChanged = (house: HouseRules, group: Group) =>
+  rowsOf(group)
     .flat()
-    .flatMap(({ name, value }) => ((house[name] ?? value) === value ? [] : [name, house[name] ?? value]));
+    .some(({ name, value }) => (house[name] ?? value) !== value);
 
 /** The same, for a step that depends on any of these constants. */
 export function sourceUnder(house: HouseRules, group: Group): string {
-  return changedIn(house, [group]).length === 0 ? group.source : `${group.source}, with house rules`;
-}
-
-/** The last argument of a call that depends on these constants: each changed one, by name. Empty if none changed. */
-export function houseRulesArgument(house: HouseRules, ...groups: Group[]): LiveCall["given"] {
-  const row = changedIn(house, groups);
-  return row.length === 0 ? [] : [["House rules", row]];
+  return isChanged(house, group) ? `${group.source}, with house rules` : group.source;
 }
 
 /** Rejects constants that are not in ascending order. Two may be equal, which leaves a band empty. */

@@ -1,6 +1,6 @@
 /** Inserting a live formula at the user's cell, alone or under labelled cells that hold its arguments. */
-import { InputError } from "../../lib/fields/kinds";
-import type { LiveCall } from "../../lib/rules/calculation";
+import { InputError, type Option } from "../../lib/fields/kinds";
+import type { FromRules, LiveCall } from "../../lib/rules/calculation";
 import { ifKnown } from "../formula/calculator";
 import { NAMESPACE } from "../formula/syntax";
 import type { Calls } from "../functions/call";
@@ -9,7 +9,7 @@ import { formatFor } from "../layout/styles";
 import { logAreas } from "../logs/logSheet";
 import { addressOf, areaOf, gridOf, overlap, rangeOf, type Area, type Spot } from "../model/address";
 import { isEmpty, sheetNamed, type Book, type Cell, type Sheet } from "../model/book";
-import { editionOf } from "../model/identity";
+import { checkUpgraded, editionOf } from "../model/identity";
 import { Names } from "../model/names";
 import { describeSpot, type Change, type NewCell } from "./change";
 
@@ -36,17 +36,29 @@ function mayFormat(book: Book, sheet: Sheet, address: string): boolean {
   return !sheet.protected && !isNamed;
 }
 
-function labelled({ id, label, given }: LiveCall, top: number, left: number): Cell[][] {
-  const rows = given.map(([, argument]) =>
-    [argument].flat().map((each): Cell => (typeof each === "object" ? each : { value: each })),
-  );
-  const references = rows.map(({ length }, row) =>
-    rangeOf({ top: top + row, bottom: top + row, left: left + 1, right: left + length }),
-  );
-  return [
-    ...rows.map((cells, row) => [{ value: given[row]![0] }, ...cells]),
-    [{ value: label }, { formula: `${NAMESPACE}.${id}(${references.join(",")})` }],
-  ];
+/** The last argument of a call: the workbook's range of the function's rules, if it has that game's. */
+export function rulesArgument(book: Book, calls: Calls, id: string): string | undefined {
+  const range = calls.get(id)?.ruleBook?.range;
+  // An older workbook's range lacks most of the rules, so the formula would silently ignore them.
+  if (range) checkUpgraded(book);
+  return range && new Names(book).target(range) && range;
+}
+
+function labelled(book: Book, calls: Calls, { id, label, given }: LiveCall, { top, left }: Area): Cell[][] {
+  const range = rulesArgument(book, calls, id);
+  const names = new Names(book);
+  const cellFor = (each: Option | FromRules): Cell =>
+    typeof each !== "object" ? { value: each } : names.target(each.constant) ? { formula: each.constant } : { value: each.value };
+  const rows: Cell[][] = [];
+  const references = given.map(([heading, argument]) => {
+    if (argument === null) return "";
+    const cells = [argument].flat().map(cellFor);
+    const row = top + rows.push([{ value: heading }, ...cells]) - 1;
+    return rangeOf({ top: row, bottom: row, left: left + 1, right: left + cells.length });
+  });
+  if (range) references[calls.get(id)!.parameters.length - 1] = range;
+  const formula = `${NAMESPACE}.${id}(${references.join(",").replace(/,+$/, "")})`;
+  return [...rows, [{ value: label }, { formula }]];
 }
 
 /** Refuses a place where a cell would be hidden, or would block a log. */
@@ -82,7 +94,7 @@ function widthsFor(sheet: Sheet, rows: Cell[][], left: number): number[] {
 
 export function insertFormula(book: Book, at: Spot, what: LiveCall | string, calls: Calls): Change & { select: Spot } {
   const { top, left } = areaOf(at.address);
-  const rows = typeof what === "string" ? [[{ formula: what }]] : labelled(what, top, left);
+  const rows = typeof what === "string" ? [[{ formula: what }]] : labelled(book, calls, what, areaOf(at.address));
   const width = Math.max(...rows.map(({ length }) => length));
   const area = { top, left, bottom: top + rows.length - 1, right: left + width - 1 };
 

@@ -1,11 +1,22 @@
 /** The one routine that turns what Excel passes into what a rule takes. */
 import { isBlank, refusal, type Kind } from "../../lib/fields/kinds";
+import type { HouseRules } from "../../lib/rules/constants";
+
+/** What the argument `houseRules` gives. */
+export interface Ruled<Rules> {
+  house: HouseRules;
+  rules: Rules;
+}
 
 export interface Parameter<T> {
-  /** What it accepts, which may depend on the arguments before it. */
+  /** What it accepts, which may depend on the arguments before it, or on the rules. */
   kind: Kind<T> | ((earlier: Record<string, unknown>) => Kind<T>);
   /** What an omitted argument takes. A parameter without one is required. */
   fallback?: T;
+  /** The constant that it replaces. If it is omitted, a house rule for that comes before the fallback. */
+  constant?: string;
+  /** What it accepts under house rules, which may add rows to choose from. */
+  under?(rules: never): Kind<T>;
   help: string;
 }
 
@@ -24,6 +35,8 @@ export function optional<T>(kind: Kind<T>, fallback: null, help: string): Parame
 export function optional<T>(kind: Kind<T>, fallback: T | null, help: string): Parameter<T | null> {
   return { kind, fallback, help };
 }
+
+export const replacing = <T>(constant: string, parameter: Parameter<T>): Parameter<T> => ({ ...parameter, constant });
 
 // CustomFunctions.Error arrives later than this script, so it is only touched inside a call.
 export function invalid(message: string): CustomFunctions.Error {
@@ -44,7 +57,7 @@ function isInvocation(value: unknown): boolean {
  * 0 takes the default if that is 0, FALSE, empty or a word. Otherwise 0 is ambiguous, and is rejected.
  */
 function forZero(name: string, kind: Kind<unknown>, fallback: unknown): unknown {
-  if (fallback === 0 || fallback === false || typeof fallback === "string" || Array.isArray(fallback)) return fallback;
+  if (fallback === 0 || fallback === false || typeof fallback === "string" || fallback instanceof Object) return fallback;
   if (fallback !== true) throw invalid(refusal(name, kind, 0));
   throw invalid(`${name} must be TRUE or FALSE, but is 0 or a blank cell. Leave it out for TRUE.`);
 }
@@ -66,10 +79,21 @@ export function readArguments(parameters: Record<string, Parameter<unknown>>, gi
   const entries = Object.entries(parameters);
   const last = entries.findLastIndex((_, index) => given[index] !== undefined);
   const values: Record<string, unknown> = {};
-  entries.forEach(([name, { kind, fallback }], index) => {
+  const read = (index: number, ruled?: Ruled<never>) => {
+    const [name, { kind, fallback, constant, under }] = entries[index]!;
     const omitted = index === last && fallback !== undefined && isInvocation(given[index]);
-    values[name] = convert(name, omitted ? null : given[index], "read" in kind ? kind : kind(values), fallback);
-  });
+    const house = constant === undefined ? undefined : ruled?.house[constant];
+    return (values[name] = convert(
+      name,
+      omitted ? null : given[index],
+      ruled && under ? under(ruled.rules) : "read" in kind ? kind : kind(values),
+      house === undefined ? fallback : typeof fallback === "boolean" ? house === 1 : house,
+    ));
+  };
+  // The rules come last, but the other arguments depend on them.
+  const rulesAt = entries.findIndex(([name]) => name === "houseRules");
+  const ruled = rulesAt < 0 ? undefined : (read(rulesAt) as Ruled<never>);
+  for (const index of entries.keys()) if (index !== rulesAt) read(index, ruled);
   return values;
 }
 

@@ -1,11 +1,12 @@
 /** How a custom function is declared. Its checking, its help, its metadata and its page in the manual come from this. */
+import type { ConstantMap } from "../../lib/rules/constants";
 import type { Step } from "../../lib/rules/working";
 import { literal, NAMESPACE } from "../formula/syntax";
 import type { Scalar } from "../model/book";
 import { shapeOf, type ParametersFor } from "./arguments";
 import type { Given } from "./given";
 
-interface Results {
+export interface Results {
   number: number;
   boolean: boolean;
   string: string;
@@ -28,6 +29,8 @@ export interface Call<Arguments = Record<string, unknown>, Result extends keyof 
   working?(values: Arguments): Step[];
   /** A formula in the parameters' names. A function that classic formulas cannot express has none. */
   plainFormula?: string | ((given: Given) => string);
+  /** For one that takes `houseRules`: its game's constants, and the name of the workbook's range of them. */
+  ruleBook?: { range: string; constants: ConstantMap };
 }
 
 /** Gives `work` its types from the parameters' kinds. */
@@ -78,7 +81,7 @@ function defaultFormula(fallback: unknown): string | undefined {
 export function callsIn(groups: CallGroup[]) {
   return new Map(
     groups.flatMap(({ title, source, calls }) =>
-      Object.entries(calls).map(([id, { description, parameters, example, plainFormula }]) => [
+      Object.entries(calls).map(([id, { description, parameters, example, plainFormula, ruleBook }]) => [
         id,
         {
           id,
@@ -86,8 +89,9 @@ export function callsIn(groups: CallGroup[]) {
           source,
           description,
           plainFormula,
-          parameters: Object.entries(parameters).map(([name, { help, fallback, kind }]) => ({
-            name,
+ruleBook,
+parameters: Object.entries(parameters).map(([name, { help, fallback, kind, constant }]) => ({
+name, constant,
             description: help,
             fallback: defaultFormula(fallback),
             optional: fallback !== undefined,

@@ -12,6 +12,10 @@ export interface Given {
   mayBeBlank(parameter: string): boolean;
   /** The template passes numbers and TRUE or FALSE where a user might pass words. */
   trusted: boolean;
+  /** A constant of the rules: the book's value, or a formula that takes it from `houseRules`. */
+  rule(name: string): string | number;
+  /** `houseRules` is the workbook's own range, so a row is looked up in the workbook's Table. */
+  hasTables: boolean;
 }
 
 /** For an option that has no single default: a formula for when it is there, and one for when it is left out or blank. */
@@ -51,20 +55,18 @@ export function byWord<T extends Option>(
 export function whether(given: Given, parameter: string, kind: ChoiceKind<boolean>): string {
   const constant = given.constant(parameter);
   if (constant !== undefined) return byWord(given, parameter, kind, (value) => literal(value));
-  return given.trusted ? parameter : `IF(TRIM(${parameter})="",FALSE,${byWord(given, parameter, kind, Number)}=1)`;
+  return !given.mayBeBlank(parameter) ? parameter : `IF(TRIM(${parameter})="",FALSE,${byWord(given, parameter, kind, Number)}=1)`;
 }
 
-/** For an argument that is a number, or else a word that stands for one. */
-export function numberOrWord<T extends Option>(
-  given: Given,
-  parameter: string,
-  kind: ChoiceKind<T>,
-  numberFor: (value: T) => number,
-): string {
+/** For an argument that is a number, or else a word that stands for the number that `word` gives. */
+export function numberOr(given: Given, parameter: string, word: string): string {
   const constant = given.constant(parameter);
   if (typeof constant === "number" || (constant === undefined && given.trusted)) return parameter;
-  const word = byWord(given, parameter, kind, numberFor);
   return constant === undefined ? `IF(ISNUMBER(${parameter}),${parameter},${word})` : word;
 }
 
 export const oneIf = (given: Given, parameter: string) => `IF(${whether(given, parameter, YES_OR_NO)},1,0)`;
+
+/** The value of the first band whose upper limit is at least `reach`, or 0. */
+export const bandFormula = (reach: string, bands: (string | number)[][]) =>
+  bands.reduceRight((beyond, [upTo, gives]) => `IF(${reach}<=${upTo},${gives},${beyond})`, "0");

@@ -14,6 +14,7 @@ import {
 } from "../formula/syntax";
 import type { Calls } from "./call";
 import type { Given } from "./given";
+import { rulesGiven } from "./plainRules";
 
 const substituted = (formula: string, bound: Map<string, Node>) =>
   rewritten(treeOf(formula), (node) => (node.type === "ReferenceIdentifier" && bound.get(node.value)) || node);
@@ -39,7 +40,17 @@ export function plainFormulaOf(calls: Calls, call: CallExpression, trusted = fal
   if (!known?.plainFormula || call.arguments.length > known.parameters.length) return undefined;
 
   const bound = new Map<string, Node>();
-  for (const [index, { name, fallback, optional }] of known.parameters.entries()) {
+  // It is the last parameter.
+  const range = known.ruleBook && argumentsOf(call)[known.parameters.length - 1];
+  const rules = rulesGiven(known.ruleBook, range);
+  const defaultOf = ({ fallback, constant }: (typeof known.parameters)[number]) => {
+    const rule = constant && rules.rule(constant);
+    if (typeof rule !== "string") return fallback;
+    const formula = /^(TRUE|FALSE)$/.test(fallback ?? "") ? `${rule}=1` : rule;
+    return printed(substituted(formula, new Map([["houseRules", range!]])));
+  };
+  for (const [index, parameter] of known.parameters.entries()) {
+    const [{ name, optional }, fallback] = [parameter, defaultOf(parameter)];
     const argument = argumentsOf(call)[index];
     const typed = argument?.type === "Literal" ? argument.value : undefined;
     if (!argument || (typed !== undefined && isBlank(typed)) || (typed === 0 && isWord(fallback))) {
@@ -50,7 +61,7 @@ export function plainFormulaOf(calls: Calls, call: CallExpression, trusted = fal
     }
   }
   const given: Given = {
-    trusted,
+...rules, trusted,
     has: (parameter) => bound.has(parameter),
     mayBeBlank(parameter) {
       const node = bound.get(parameter);

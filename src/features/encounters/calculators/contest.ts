@@ -5,12 +5,12 @@ import { answer, type Answer, type Calculation } from "../../../lib/rules/calcul
 import type { Note } from "../../../lib/rules/working";
 import type { Opponent } from "../../campaign/rules/craft";
 import type { Skill } from "../../campaign/rules/crew";
+import type { ContestTable } from "../../catalogue/contestTables";
 import {
   columnOdds,
   divisorFor,
   scaled,
   successOdds,
-  TABLE_EDGE,
   targetOf,
   UNSCALED,
   type Column,
@@ -33,32 +33,35 @@ export function columnWords(words: ResultWords, table: ResultWords[number]["tabl
   );
 }
 
-/** What an inserted formula calls the two numbers. */
-type Sides = [attack: string, defence: string];
+/** What an inserted formula calls the two numbers, and the defence's name if it is a constant of the rules. */
+type Sides = [attack: string, defence: string, constant?: string];
+
+const defenceOf = ({ defence: value }: Contest, constant?: string) => (constant ? { constant, value } : value);
 
 export function calculateContest(
   unscaled: Contest,
-  note: Note,
-  chosen = divisorFor(unscaled),
+ table: ContestTable,
+ note: Note,
+  chosen?: number,
   modifier = 0,
-  [attack, defence]: Sides = ["Attack", "Defence"],
+  [attack, defence, constant]: Sides = ["Attack", "Defence"],
 ) {
-  const contest = scaled(unscaled, chosen, modifier, note);
+  const contest = scaled(unscaled, table, chosen, modifier, note);
   const given: Answer["given"] = [
     [attack, unscaled.attack],
-    [defence, unscaled.defence],
-    ["Divisor", chosen],
+    [defence, defenceOf(unscaled, constant)],
+    ["Divisor", chosen ?? null],
     ["Modifier", modifier],
   ];
-  const columns = entriesOf(columnOdds(contest)).map(([column, chance]) =>
+  const columns = entriesOf(columnOdds(contest, table)).map(([column, chance]) =>
     answer(`Column ${column}`, chance, "chance", "COLUMNODDS", [["Column", column], ...given]),
   );
   return {
     contest,
     given,
     answers: [
-      answer("Roll this or less", targetOf(contest), "", "CONTESTTARGET", given),
-      answer("Chance of success", successOdds(contest), "chance", "CONTESTODDS", given),
+      answer("Roll this or less", targetOf(contest, table), "", "CONTESTTARGET", given),
+      answer("Chance of success", successOdds(contest, table), "chance", "CONTESTODDS", given),
     ],
     columns,
     task: (trial: Omit<Trial, keyof Contest>): Task => ({
@@ -70,16 +73,18 @@ export function calculateContest(
 }
 
 /** The chance alone, of a contest that is on the table already. */
-export const chanceOf = (label: string, contest: Contest) =>
-  answer(label, successOdds(contest), "chance", "CONTESTODDS", [
+export const chanceOf = (label: string, contest: Contest, table: ContestTable, constant?: string) =>
+  answer(label, successOdds(contest, table), "chance", "CONTESTODDS", [
     ["Attack", contest.attack],
-    ["Defence", contest.defence],
+    ["Defence", defenceOf(contest, constant)],
     ["Divisor", UNSCALED],
   ]);
 
 /** Skill against skill or Difficulty, which is never scaled. */
-export function calculateSkills(unscaled: Contest, note: Note, sides: Sides = ["Skill", "Their skill"]) {
-  return calculateContest(unscaled, note, UNSCALED, 0, sides);
+export function calculateSkills(unscaled: Contest,
+ table: ContestTable,
+ note: Note, sides: Sides = ["Skill", "Their skill"]) {
+  return calculateContest(unscaled, table, note, UNSCALED, 0, sides);
 }
 
 /** What a campaign fills in on a form. */
@@ -102,7 +107,16 @@ export type VoyageCalculation<Fields extends Record<string, Field> = Record<stri
 export const voyageCalculation = <const Fields extends Record<string, Field>>(described: VoyageCalculation<Fields>) =>
   described as unknown as VoyageCalculation;
 
-export const CONTEST = voyageCalculation({
+/** A task is logged with the contest table, so that a later house rule never changes how it went. */
+export const rolledOn = (table: ContestTable) => (described: VoyageCalculation): VoyageCalculation => ({
+  ...described,
+  calculate(values, note) {
+    const result = described.calculate(values, note);
+    return { ...result, task: result.task && { ...result.task, table } };
+  },
+});
+
+const contestOn = (table: ContestTable) => voyageCalculation({
   title: "Any contest",
   fields: {
     attack: { label: "Attack", kind: number({ min: 1, max: 1e6 }) },
@@ -113,8 +127,8 @@ export const CONTEST = voyageCalculation({
   },
   initial: { attack: 5, defence: 5 },
   calculate({ attack, defence, divisor, skills, split }, note) {
-    const { answers, columns, task } = calculateContest({ attack, defence }, note, skills ? UNSCALED : divisor);
-    const isLarge = divisorFor({ attack, defence }) !== UNSCALED;
+    const { answers, columns, task } = calculateContest({ attack, defence }, table, note, skills ? UNSCALED : divisor);
+    const isLarge = divisorFor({ attack, defence }, table) !== UNSCALED;
     return {
       answers: [...answers, ...columns],
       remarks: [
@@ -122,7 +136,7 @@ export const CONTEST = voyageCalculation({
         !skills &&
           divisor === undefined &&
           isLarge &&
-          `A number over ${TABLE_EDGE} is treated as an Effect or a BODY, and scaled. Tick the box if these are skills.`,
+          `A number over ${table.edge} is treated as an Effect or a BODY, and scaled. Tick the box if these are skills.`,
       ],
       task: task({
         who: "Referee",
@@ -133,3 +147,5 @@ export const CONTEST = voyageCalculation({
     };
   },
 });
+
+export const anyContest = (table: ContestTable) => rolledOn(table)(contestOn(table));

@@ -2,13 +2,13 @@
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
 import { oneOf, whole } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
+import { sourceUnder } from "../../../lib/rules/houseRules";
 import { inUnit } from "../../../lib/text/units";
 import { counted, pounds } from "../../../lib/text/words";
 import { lostPairs, type Craft } from "../../campaign/rules/craft";
 import type { Consequence } from "../../campaign/rules/events";
 import type { Rules } from "../../catalogue/constants";
-import { RAY_AND_CRYSTALS, REFITS, type VoyageRules } from "../../catalogue/encounterTables";
+import { REFITS, type VoyageRules } from "../../catalogue/encounterTables";
 import { ENGINES } from "../../catalogue/source";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/ship";
 import * as voyage from "../../travel/rules/underWay";
@@ -37,7 +37,6 @@ export const crystalLife = (ship: Craft, rules: VoyageRules) =>
           answer("Months gained", voyage.crystalLuck(total, bands) * die, "modifier", "CRYSTALLUCK", [
             ["Two dice", total],
             ["One die", die],
-            ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
           ]),
         ],
         remarks: [
@@ -91,18 +90,17 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
       const adjusted = { hours: count * refits.adjustingHours };
       return {
         answers: [
-          chanceOf("Chance to replace", fitting),
-          chanceOf("Chance to adjust", tuning),
+          chanceOf("Chance to replace", fitting, rules.contest, "RefitReplacing"),
+ chanceOf("Chance to adjust", tuning, rules.contest, "RefitAdjusting"),
           answer("Time", voyage.refitHours(count, rules), "hours", "REFITHOURS", [
             ["Crystals", count],
-            ...houseRulesArgument(house, REFITS),
           ]),
           ...(share > 0
             ? [
                 answer("Cost", cost, "£", "EXCHANGECOST", [
                   ["A new crystal", crystalCost],
                   ["Crystals", count],
-                  ["Share of the price", share],
+                  ["Share of the price", from === "exchanged" ? null : share],
                 ]),
               ]
             : []),

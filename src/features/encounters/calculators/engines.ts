@@ -2,14 +2,15 @@
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
 import { InputError, whole } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
+import { nameOf } from "../../../lib/rules/constants";
+import { sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { counted } from "../../../lib/text/words";
 import { lostPairs, presentAcceleration, ratedNow, type Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
-import { PROBLEMS, REFITS, SERVICING, type VoyageRules } from "../../catalogue/encounterTables";
+import { PROBLEMS, SERVICING, type VoyageRules } from "../../catalogue/encounterTables";
 import * as voyage from "../../travel/rules/underWay";
 import { calculateSkills, skill, voyageCalculation } from "./contest";
-import { amount, noted, orNone, ticked, ticksFor, USUAL } from "./modifiers";
+import { amount, listed, noted, ticked, ticksFor, USUAL } from "./modifiers";
 
 export const servicing = (ship: Craft, rules: VoyageRules) =>
   voyageCalculation({
@@ -29,28 +30,28 @@ export const servicing = (ship: Craft, rules: VoyageRules) =>
       note("Basic Difficulty", basic, "", sourceOf(basic, USUAL.servicing.basic, PROBLEMS));
       noted(note, [
         [ship.engineMake, ship.repairModifier],
-        ["At 2 g or more", Number(acceleration >= voyage.HEAVY_G)],
+        [`At ${rules.heavyAcceleration} g or more`, Number(acceleration >= rules.heavyAcceleration)],
         ["Hours pushed", Math.floor(hours) * anHourPushed, Math.floor(hours) * USUAL.servicing.anHourPushed],
       ]);
-      const others = noted(note, ticked(voyage.SERVICING_MODIFIERS, values, [rules.servicing, USUAL.servicing]));
+      const troubles = ticked(voyage.SERVICING_MODIFIERS, values, [rules.servicing, USUAL.servicing], (key) => nameOf("servicing", key));
+ const others = noted(note, troubles);
       const difficulty = note(
         "Difficulty",
         voyage.servicingDifficulty(ship.repairModifier, acceleration, hours, others, rules),
         "",
         sourceUnder(rules.house, SERVICING),
       );
-      const { answers, task } = calculateSkills({ attack: values.skill, defence: Math.max(0, difficulty) }, note, [
+      const { answers, task } = calculateSkills({ attack: values.skill, defence: Math.max(0, difficulty) }, rules.contest, note, [
         "Mechanic skill",
         "Difficulty",
       ]);
       return {
         answers: [
           answer("Difficulty", difficulty, "", "SERVICEDIFFICULTY", [
-            ["Make's modifier", ship.repairModifier],
+            ["Engine make", ship.engineMake],
             ["Present g", acceleration],
             ["Hours pushed", hours],
-            ["Other modifiers", orNone(others)],
-            ...houseRulesArgument(rules.house, SERVICING),
+            ["Other modifiers", listed(troubles)],
           ]),
           ...answers,
         ],
@@ -109,7 +110,7 @@ function whyNotPush(ship: Craft): string | false {
   );
 }
 
-export const pushing = (ship: Craft) =>
+export const pushing = (ship: Craft, { pushPercent: percent }: VoyageRules) =>
   voyageCalculation({
     title: "Pushing the engines",
     fields: { total: { label: "If the dice total", kind: whole(2, 12) } },
@@ -121,7 +122,7 @@ export const pushing = (ship: Craft) =>
             answers: [
               answer(
                 "Acceleration",
-                voyage.pushedAcceleration(presentAcceleration(ship), total),
+                voyage.pushedAcceleration(presentAcceleration(ship), total, percent),
                 "g",
                 "PUSHEDACCELERATION",
                 [
@@ -138,11 +139,12 @@ export const pushing = (ship: Craft) =>
               title: `${ship.name} pushes its engines`,
               who: ship.name,
               rated: presentAcceleration(ship),
+ percent,
             },
           },
   });
 
-export const abusedCores = (ship: Craft, { house, refits: { coreLoss } }: VoyageRules) =>
+export const abusedCores = (ship: Craft, { refits: { coreLoss } }: VoyageRules) =>
   voyageCalculation({
     title: "Abused cores",
     fields: { die: { label: "If the die shows", kind: whole(1, 6) } },
@@ -151,7 +153,6 @@ export const abusedCores = (ship: Craft, { house, refits: { coreLoss } }: Voyage
       answers: [
         answer("Charge lost", die * coreLoss, "weeks", "CORELOSS", [
           ["Die", die],
-          ...houseRulesArgument(house, REFITS),
         ]),
       ],
       remarks: ["Whether they have been abused badly enough, as by pushing the engines, is for the referee."],

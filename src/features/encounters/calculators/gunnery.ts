@@ -2,13 +2,12 @@
 import { oneOf, tick, whole } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
 import { answer, type Answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
+import { sourceOf } from "../../../lib/rules/houseRules";
 import { unrecorded, type Note } from "../../../lib/rules/working";
 import { counted } from "../../../lib/text/words";
 import { AMMUNITION_COLUMNS, type Ammunition } from "../../campaign/rules/condition";
 import { isDesigned, type Opponent } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
-import { MISHAPS, ORDNANCE } from "../../catalogue/encounterTables";
 import { HULLS, worldbook } from "../../catalogue/source";
 import { GUNS, inVacuum, roundsAboard } from "../../ship/rules/armament";
 import { effectAfter } from "../../travel/rules/underWay";
@@ -68,35 +67,33 @@ function shotAt(
     effect,
     stops,
     piercing: mustPierce
-      ? scaled(combat.armourContest(effect, other, rules.shotAgainstBody === 1), divisor, 0, note)
+      ? scaled(combat.armourContest(effect, other, rules.shotAgainstBody === 1), rules.voyage.contest, divisor, 0, note)
       : undefined,
     burn: burn && { aPip: mishaps[burn], inches: other.armoured ? harm.armourInches : harm.plateInches },
   };
 }
 
 function answersFor({ jam, toHit, effect, stops, piercing, burn }: Attack, { voyage }: Rules, gun = ""): Answer[] {
-  const { house } = voyage;
+  
   return [
     jam &&
       answer("Chance that it fires", combat.gatlingOdds(jam.attack, 1, voyage), "chance", "GATLINGODDS", [
         ["Luck", jam.attack],
         ["Bursts", 1],
-        ...houseRulesArgument(house, ORDNANCE),
       ]),
-    toHit && chanceOf("Chance to hit", toHit),
+    toHit && chanceOf("Chance to hit", toHit, voyage.contest),
     effect !== undefined &&
       stops > 0 &&
       answer("Effect through the plating", effectAfter(effect, [stops]), "", "EFFECTLEFT", [
         ["Effect", effect],
         ["Plating stops", [stops]],
       ]),
-    piercing && chanceOf("Chance to pierce the armour", piercing),
+    piercing && chanceOf("Chance to pierce the armour", piercing, voyage.contest),
     burn &&
       answer("Steel that it burns, at most", combat.inchesBurnt(burn.aPip, 6, 6), "inches", "BURNINCHES", [
         ["Gun", gun],
         ["Die for its depth", 6],
         ["Die for its rounds", 6],
-        ...houseRulesArgument(house, MISHAPS),
       ]),
   ].filter((each) => !!each);
 }
@@ -139,7 +136,7 @@ export const gunnery = (ship: Opponent, other: Opponent, rules: Rules) =>
       const { ours, theirs } = values.isSure ? { ours: 0, theirs: 0 } : pilots(ship, other, voyage, note);
       const evasion =
         weapon.spends === "bombs" && !values.isSure && !values.isOutside
-          ? note("For one bomb, they add", combat.bombModifier(1), "modifier", worldbook("3.9.2"))
+          ? note("For one bomb, they add", combat.bombModifier(1, voyage), "modifier", worldbook("3.9.2"))
           : 0;
       if (effect !== undefined) {
         const usual = values.effect ?? (weapon.effect ? USUAL.fighting[weapon.effect] : effect);
@@ -172,8 +169,8 @@ export const gunnery = (ship: Opponent, other: Opponent, rules: Rules) =>
             `If the burst is stopped, the fire must burn through ${counted(attack.burn.inches, "inch", "inches")} of plating (a house default).`,
         ],
         odds: [
-          { title: "The whole attack", of: attackOdds(attack) },
-          ...(attack.victim && left > 0 ? [woundBars(left, attack.victim)] : []),
+          { title: "The whole attack", of: attackOdds(attack, voyage.contest) },
+          ...(attack.victim && left > 0 ? [woundBars(left, attack.victim, voyage)] : []),
         ],
         task: refusal
           ? undefined
@@ -199,15 +196,15 @@ export const dropping = (ship: Opponent, other: Opponent, all: Rules) =>
       const sameCourse = !coursesDiffer;
       const { ours, theirs } = pilots(ship, other, rules, note);
       const attack = note(
-        sameCourse ? "Our skill" : "Our skill, halved",
-        combat.rockSkill(skills.skill, ours, sameCourse),
+        sameCourse ? "Our skill" : "Our skill, on another course",
+        combat.rockSkill(skills.skill, ours, sameCourse, rules),
         "",
         worldbook("3.9.3"),
       );
       const evasion = bombs
-        ? note("For so few bombs, they add", combat.bombModifier(bombs), "modifier", worldbook("3.9.2"))
+        ? note("For so few bombs, they add", combat.bombModifier(bombs, rules), "modifier", worldbook("3.9.2"))
         : 0;
-      const { answers, contest } = calculateSkills({ attack, defence: skills.theirs + theirs + evasion }, note);
+      const { answers, contest } = calculateSkills({ attack, defence: skills.theirs + theirs + evasion }, rules.contest, note);
       const lack = bombs && whyNotSpend(ship, ["bombs", bombs], all);
       const title = `${ship.name} drops ${bombs ? counted(bombs, "bomb") : "rocks"} before ${other.name}`;
       const rocks: Trial = {

@@ -2,15 +2,16 @@
 import { oddsOf, totalsOf } from "../../../lib/dice/odds";
 import { oneOf, whole } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
+import { nameOf } from "../../../lib/rules/constants";
+import { sourceOf } from "../../../lib/rules/houseRules";
 import type { Craft } from "../../campaign/rules/craft";
-import { HAZARDS, type VoyageRules } from "../../catalogue/encounterTables";
+import { type VoyageRules } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
 import * as voyage from "../../travel/rules/underWay";
 import { landingOdds } from "../rules/mishaps";
 import { LANDING_WOUNDS, METEOR_WOUNDS } from "../rules/wounds";
 import { calculateContest, voyageCalculation } from "./contest";
-import { USUAL, type Modifier } from "./modifiers";
+import { argumentOf, USUAL, type Modifier } from "./modifiers";
 import { NOBODY, SOMEONE, victimFields, victimOf, woundBars } from "./victim";
 
 const barrier = (label: string) =>
@@ -32,13 +33,12 @@ export const lifeboats = (ship: Craft, rules: VoyageRules) =>
         answers: [
           answer("Supplies last", voyage.lifeboatDays(occupants, rules), "days", "LIFEBOATDAYS", [
             ["Occupants", occupants],
-            ...houseRulesArgument(rules.house, HAZARDS),
           ]),
         ],
         remarks: [
           ship.lifeboats === 0 && `${ship.name} has no lifeboat. The result is for a single boat.`,
-          occupants > voyage.LIFEBOAT_OVERHEATS_ABOVE &&
-            "With more than five aboard, the boat overheats and its air fails long before that.",
+          occupants > rules.lifeboatHolds &&
+            `With more than ${rules.lifeboatHolds} aboard, the boat overheats and its air fails long before that.`,
         ],
       };
     },
@@ -62,7 +62,7 @@ export const meteor = (ship: Craft, rules: VoyageRules) =>
       const barriers: Modifier[] = [
         ["the hull", ship.platingStops],
         ...[first, second, third].flatMap((kind, index): Modifier[] =>
-          kind === "nothing" ? [] : [[`the ${kind} (${index + 1})`, rules.hazards[kind], USUAL.hazards[kind]]],
+          kind === "nothing" ? [] : [[`the ${kind} (${index + 1})`, rules.hazards[kind], USUAL.hazards[kind], nameOf("hazard", kind)]],
         ),
       ];
       const path = barriers.map(([name, reduction]): voyage.Barrier => [name, reduction]);
@@ -72,7 +72,7 @@ export const meteor = (ship: Craft, rules: VoyageRules) =>
         note(`Absorbed by ${name}`, reduction, "Effect", sourceOf(reduction, usual, worldbook("3.8.2")));
         return answer(`Effect after ${name}`, voyage.effectAfter(effect, reductions), "", "EFFECTLEFT", [
           ["Effect", effect],
-          ["Barriers", reductions],
+          ["Barriers", barriers.slice(0, index + 1).map(argumentOf)],
         ]);
       });
       const odds = oddsOf(totalsOf(dice), (total) => voyage.meteorFate(total, path));
@@ -81,7 +81,7 @@ export const meteor = (ship: Craft, rules: VoyageRules) =>
         remarks: [`${voyage.meteorFate(effect, path)}. Its wounds are A:I B:C C:C/K.`],
         odds: [
           { title: `A meteor of ${dice}D6`, of: odds },
-          ...(victim && inside > 0 ? [woundBars(inside, victim)] : []),
+          ...(victim && inside > 0 ? [woundBars(inside, victim, rules)] : []),
         ],
         task: { task: "meteor", title: `A meteor strikes ${ship.name}`, who: ship.name, path, dice, victim },
       };
@@ -100,14 +100,14 @@ export const landing = (ship: Craft, rules: VoyageRules) =>
       const victim = victimOf(chosen, ship, LANDING_WOUNDS, rules)!;
       const { landingHits: hitDice, landingEffect: effectDice } = rules.mishaps;
       return {
-        answers: calculateContest({ attack: effect, defence: victim.body }, note).columns,
+        answers: calculateContest({ attack: effect, defence: victim.body }, rules.contest, note).columns,
         remarks: [
           `Each occupant takes ${hitDice}D6 hits of Effect ${effectDice}D6, with wounds A: B/KO, B: KO/I, C: C/K. Roll for each in turn.`,
         ],
         odds: [
           {
             title: `The worst wound of the landing, at BODY ${victim.body}`,
-            of: landingOdds({ victim, hitDice, effectDice }),
+            of: landingOdds({ victim, hitDice, effectDice }, rules.contest),
           },
         ],
         task: {

@@ -10,8 +10,10 @@ export const amount = (label: string) => ({ label, kind: number({ min: 0, max: 1
 
 export const USUAL = USUAL_RULES.voyage;
 
-/** Its label, its value and, if it is from a table of this section, the book's value. */
-export type Modifier = readonly [label: string, value: number, usual?: number];
+/** Its label, its value and, if it is from a table of this section, the book's value and its name. */
+export type Modifier = readonly [label: string, value: number, usual?: number, constant?: string];
+
+export const argumentOf = ([, value, , constant]: Modifier) => (constant ? { constant, value } : value);
 
 export const ticksFor = <Key extends string>(troubles: Record<Key, string>) => mapValues(troubles, tick);
 
@@ -26,10 +28,15 @@ export function ticked<Key extends string>(
   troubles: Record<Key, string>,
   ticks: Record<NoInfer<Key>, boolean>,
   [constants, usual]: [Record<NoInfer<Key>, number>, Record<NoInfer<Key>, number>],
+ nameFor: (key: Key) => string,
 ) {
   return entriesOf(troubles).flatMap(([key, label]): Modifier[] =>
-    ticks[key] ? [[label, constants[key], usual[key]]] : [],
+    ticks[key] ? [[label, constants[key], usual[key], nameFor(key)]] : [],
   );
 }
 
-export const orNone = (modifiers: number[]) => (modifiers.length > 0 ? modifiers : [0]);
+/** As the argument of a call, which needs at least one cell. */
+export const listed = (modifiers: Modifier[]) => {
+  const applied = modifiers.filter(([, value]) => value !== 0);
+  return applied.length > 0 ? applied.map(argumentOf) : [0];
+};

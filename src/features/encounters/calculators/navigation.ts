@@ -1,14 +1,15 @@
 import { oneOf, tick, whole } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
+import { nameOf } from "../../../lib/rules/constants";
+import { sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { counted } from "../../../lib/text/words";
 import { lostPairs, type Craft } from "../../campaign/rules/craft";
-import { NAVIGATION, PROBLEMS, type VoyageRules } from "../../catalogue/encounterTables";
+import { COURSE, NAVIGATION, PROBLEMS, type VoyageRules } from "../../catalogue/encounterTables";
 import * as voyage from "../../travel/rules/underWay";
 import { targetOf } from "../rules/contest";
 import type { ResultWords } from "../sheets/resultsSheet";
 import { calculateSkills, skill, voyageCalculation } from "./contest";
-import { amount, noted, orNone, ticked, ticksFor, USUAL } from "./modifiers";
+import { amount, listed, noted, ticked, ticksFor, USUAL, type Modifier } from "./modifiers";
 
 export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) =>
   voyageCalculation({
@@ -44,19 +45,20 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
           ? 0
           : { made: ship.navigationEngineModifier, failed: failedBabbage, "not tried": 0 }[babbage],
       );
-      const others = noted(note, [
-        ["Navigation engine", ...engine],
-        ["No telescope", ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0))],
+      const troubles: Modifier[] = [
+ ["Navigation engine", ...engine, babbage === "failed" ? "AboardFailedBabbage" : undefined],
+        ["No telescope", ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0)), "AboardNoTelescope"],
         ["Emergency", values.emergency],
-        ...ticked(voyage.NAVIGATION_MODIFIERS, values, [rules.navigating, USUAL.navigating]),
-      ]);
+        ...ticked(voyage.NAVIGATION_MODIFIERS, values, [rules.navigating, USUAL.navigating], (key) => nameOf(key in COURSE.columns ? "course" : "aboard", key)),
+ ];
+ const others = noted(note, troubles);
       const difficulty = note(
         `Difficulty, limited to ${least} to ${most}`,
         voyage.navigationDifficulty(ship.navigationModifier, hours, weeks, others, rules),
         "",
         sourceUnder(rules.house, NAVIGATION),
       );
-      const { answers, contest, task } = calculateSkills({ attack: values.skill, defence: difficulty }, note, [
+      const { answers, contest, task } = calculateSkills({ attack: values.skill, defence: difficulty }, rules.contest, note, [
         "Pilot skill",
         "Difficulty",
       ]);
@@ -68,11 +70,10 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
       return {
         answers: [
           answer("Difficulty", difficulty, "", "NAVDIFFICULTY", [
-            ["Make's modifier", ship.navigationModifier],
+            ["Engine make", ship.engineMake],
             ["Hours unchecked", hours],
             ["Weeks", weeks],
-            ["Other modifiers", orNone(others)],
-            ...houseRulesArgument(rules.house, NAVIGATION),
+            ["Other modifiers", listed(troubles)],
           ]),
           ...answers,
         ],
@@ -82,7 +83,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
             babbage === "not tried" &&
             "The navigation engine helps only if the Babbage roll is made.",
           `By a house default, each point by which it fails costs the ship ${counted(rules.harm.hoursAstray, "hour")}.`,
-          targetOf(contest) === 0 && "It cannot succeed. Roll anyway, to see how far off course the ship goes.",
+          targetOf(contest, rules.contest) === 0 && "It cannot succeed. Roll anyway, to see how far off course the ship goes.",
         ],
         task: task({
           who: ship.name,

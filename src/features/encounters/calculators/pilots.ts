@@ -1,9 +1,9 @@
 /** Two ships' skills, and the advantage of the faster. */
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
+import { sourceOf } from "../../../lib/rules/houseRules";
 import type { Note } from "../../../lib/rules/working";
 import { presentAcceleration, type Opponent } from "../../campaign/rules/craft";
-import { FIGHTING, type VoyageRules } from "../../catalogue/encounterTables";
+import { type VoyageRules } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
 import * as combat from "../rules/combat";
 import { skill } from "./contest";
@@ -28,7 +28,6 @@ export function pilots(ship: Opponent, other: Opponent, rules: VoyageRules, note
     return answer(`${a!.name}'s speed advantage`, bonus, "modifier", "SPEEDADVANTAGE", [
       [`${a!.name}, g`, presentAcceleration(a!)],
       [`${b!.name}, g`, presentAcceleration(b!)],
-      ...houseRulesArgument(rules.house, FIGHTING),
     ]);
   });
   const [ours, theirs] = advantages.map(({ value }) => Number(value)) as [number, number];

@@ -1,12 +1,12 @@
 /** One ship against another, in Forgotten Futures. */
 import { number, tick } from "../../../lib/fields/kinds";
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceOf } from "../../../lib/rules/houseRules";
+import { sourceOf } from "../../../lib/rules/houseRules";
 import { unrecorded } from "../../../lib/rules/working";
 import { inUnit } from "../../../lib/text/units";
 import type { Opponent } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
-import { RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
+import { type VoyageRules } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
 import * as combat from "../rules/combat";
 import { worstOdds } from "../rules/contest";
@@ -16,7 +16,7 @@ import {
   calculateContest,
   calculateSkills,
   columnWords,
-  divisor,
+  divisor, rolledOn,
   voyageCalculation,
   type VoyageCalculation,
 } from "./contest";
@@ -25,11 +25,11 @@ import { USUAL } from "./modifiers";
 import { pilots, PILOTS } from "./pilots";
 
 /** The book's list is lost, so these match our own result texts. */
-const RAMMED: Trial["after"] = {
-  B: { change: { hullDamage: 1 } },
-  C: { change: { hullDamage: 3, workingPairs: -1 } },
-  worst: { isWrecked: true },
-};
+const rammed = ({ rammedLightly, rammedBadly }: VoyageRules): Trial["after"] => ({
+ B: { change: { hullDamage: rammedLightly } },
+ C: { change: { hullDamage: rammedBadly, workingPairs: -1 } },
+ worst: { isWrecked: true },
+});
 
 const manoeuvre = (ship: Opponent, other: Opponent, rules: VoyageRules) =>
   voyageCalculation({
@@ -39,7 +39,7 @@ const manoeuvre = (ship: Opponent, other: Opponent, rules: VoyageRules) =>
     skills: { skill: [ship, "pilot"], theirs: [other, "pilot"] },
     calculate(values, note) {
       const { ours, theirs, advantage } = pilots(ship, other, rules, note);
-      const { answers, task } = calculateSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, note);
+      const { answers, task } = calculateSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, rules.contest, note);
       return {
         answers: [advantage, ...answers],
         task: task({
@@ -71,9 +71,9 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
         rules.voyage,
         note,
       );
-      const calculated = blows.map((blow) => ({
+      const calculated = blows.map((blow, index) => ({
         ...blow,
-        ...calculateContest({ attack: blow.effect, defence: blow.on.body }, unrecorded, blow.divisor, blow.modifier),
+        ...calculateContest({ attack: blow.effect, defence: blow.on.body }, rules.voyage.contest, unrecorded, [ours, theirs][index], blow.modifier),
       }));
       const how = `${collision.angle} at ${inUnit(collision.speed, "mph")}`;
       return {
@@ -82,7 +82,7 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
             ["Mass", by.mass],
             ["Speed difference", collision.speed],
           ]),
-          answer(`${on.name} is destroyed`, worstOdds(contest), "chance", "COLUMNODDS", [
+          answer(`${on.name} is destroyed`, worstOdds(contest, rules.voyage.contest), "chance", "COLUMNODDS", [
             ["Column", "worst"],
             ...given,
           ]),
@@ -102,7 +102,7 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
             who: by.name,
             on: on.name,
             what: `${by.name}'s blow to ${on.name}, ${how}`,
-            after: RAMMED,
+            after: rammed(rules.voyage),
             columns: columnWords(words, "Ramming"),
             worst: `${on.name} is destroyed`,
           })),
@@ -124,7 +124,7 @@ const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
       const screened = ship.engineMake === "Rolls Royce";
       const under = (these: VoyageRules) => combat.rayEffect(miles, screened, these);
       const effect = note(
-        screened ? "Effect, halved by Rolls Royce screening" : "Effect at this distance",
+        screened ? "Effect, weakened by Rolls Royce screening" : "Effect at this distance",
         under(rules),
         "",
         sourceOf(under(rules), under(USUAL), worldbook("3.9")),
@@ -132,10 +132,9 @@ const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
       const strength = answer("Effect", effect, "", "RAYEFFECT", [
         ["Miles", miles],
         ["Screened", screened],
-        ...houseRulesArgument(rules.house, RAY_AND_CRYSTALS),
       ]);
       if (effect === 0) return { answers: [strength], remarks: ["The ship is out of the ray's range."] };
-      const { answers, columns, task } = calculateContest({ attack: effect, defence: ship.body }, note, divisor);
+      const { answers, columns, task } = calculateContest({ attack: effect, defence: ship.body }, rules.contest, note, divisor);
       const means = columnWords(words, "Magnetic ray");
       return {
         answers: [strength, ...answers, ...columns],
@@ -163,5 +162,5 @@ export function combatCalculations(
     ramming(ship, other, rules, words),
     dropping(ship, other, rules),
     ray(ship, rules.voyage, words),
-  ];
+ ].map(rolledOn(rules.voyage.contest));
 }

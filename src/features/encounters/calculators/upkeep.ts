@@ -1,7 +1,7 @@
 /** Maintenance of everything except the engines. */
 import { entriesOf } from "../../../lib/records";
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
+import { sourceUnder } from "../../../lib/rules/houseRules";
 import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import { MISHAPS, SEALS, type VoyageRules } from "../../catalogue/encounterTables";
@@ -9,9 +9,9 @@ import { GUNS, inVacuum, type Gun, type GunKey } from "../../ship/rules/armament
 import { calculateSkills, skill, voyageCalculation } from "./contest";
 
 const MECHANIC = { skill: skill("Mechanic skill") };
-const SIDES: [string, string] = ["Mechanic skill", "Difficulty"];
+const SIDES = ["Mechanic skill", "Difficulty"] as const;
 
-export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
+export const upkeep = (ship: Craft, { house, mishaps, contest }: VoyageRules) =>
   voyageCalculation({
     title: "Upkeep of the hull and other systems",
     fields: MECHANIC,
@@ -19,7 +19,7 @@ export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
     skills: { skill: [ship, "mechanic"] },
     calculate({ skill }, note) {
       const defence = note("Difficulty", mishaps.upkeep, "", sourceUnder(house, MISHAPS));
-      const { answers, task } = calculateSkills({ attack: skill, defence }, note, SIDES);
+      const { answers, task } = calculateSkills({ attack: skill, defence }, contest, note, [...SIDES, "MishapUpkeep"]);
       const isHoled = (ship.condition?.hullDamage ?? 0) > 0;
       return {
         answers,
@@ -45,13 +45,12 @@ export const seals = (ship: Craft, rules: Rules) =>
     calculate({ skill }, note) {
       const { house, seals: years } = rules.voyage;
       const defence = note("Difficulty", years.upkeep, "", sourceUnder(house, SEALS));
-      const { answers, task } = calculateSkills({ attack: skill, defence }, note, SIDES);
+      const { answers, task } = calculateSkills({ attack: skill, defence }, rules.voyage.contest, note, [...SIDES, "SealsUpkeep"]);
       const guns = entriesOf<Record<GunKey, Gun>>(GUNS).flatMap(([key, gun]) => (ship[key] > 0 ? gun : []));
       const firstYears = guns.flatMap(({ label, seals: key }) =>
         typeof key === "string"
           ? answer(`${label}: seals from`, years[key], "year", "SEALSYEAR", [
               ["Gun", label],
-              ...houseRulesArgument(house, SEALS),
             ])
           : [],
       );

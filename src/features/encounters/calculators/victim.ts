@@ -38,9 +38,9 @@ export function victimOf(
   };
 }
 
-export const woundBars = (effect: number, victim: Victim) => ({
+export const woundBars = (effect: number, victim: Victim, { contest }: VoyageRules) => ({
   title: `${victim.name}, of BODY ${victim.body}, under Effect ${effect}`,
-  of: entriesOf(woundOdds(effect, victim)).flatMap(([wound, value]) =>
+  of: entriesOf(woundOdds(effect, victim, contest)).flatMap(([wound, value]) =>
     value > 0 ? { label: capitalised(WOUNDS[wound]), value } : [],
   ),
 });

@@ -2,7 +2,7 @@
 import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import type { ResultWords } from "../sheets/resultsSheet";
-import type { VoyageCalculation } from "./contest";
+import { rolledOn, type VoyageCalculation } from "./contest";
 import { crystalLife, replacing } from "./crystals";
 import { abusedCores, load, pushing, servicing } from "./engines";
 import { landing, lifeboats, meteor } from "./hazards";
@@ -15,7 +15,7 @@ export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords
     navigation(ship, voyage, words),
     servicing(ship, voyage),
     load(ship, rules),
-    pushing(ship),
+    pushing(ship, voyage),
     abusedCores(ship, voyage),
     crystalLife(ship, voyage),
     replacing(ship, rules),
@@ -24,7 +24,7 @@ export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords
     meteor(ship, voyage),
     lifeboats(ship, voyage),
     landing(ship, voyage),
-  ];
+ ].map(rolledOn(voyage.contest));
 }
 
 /** The book gives these no roll. */

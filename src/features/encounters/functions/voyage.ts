@@ -1,35 +1,32 @@
-import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
+import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO, type Kind } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
-import { nameOf, rowsOf } from "../../../lib/rules/constants";
+import { nameOf } from "../../../lib/rules/constants";
 import { invalid, optional, range, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
-import { byWord, ifGiven, numberOrWord, oneIf, type Given } from "../../../workbook/functions/given";
-import { bandFormula, takingHouseRules } from "../../../workbook/functions/houseRules";
-import { USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { bandFormula, byWord, ifGiven, numberOr, whether, type Given } from "../../../workbook/functions/given";
+import type { Rules } from "../../catalogue/constants";
+import type { ContestTable } from "../../catalogue/contestTables";
 import * as tables from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
-import { plainFrom } from "../../ship/functions/plain";
+import { plainFrom, rowCell } from "../../ship/functions/plain";
+import { makesUnder, ruledFunction } from "../../ship/functions/ruled";
 import { ENGINE_MAKE } from "../../ship/rules/design";
 import { TRAVEL_STEPS } from "../../travel/rules/steps";
 import * as voyage from "../../travel/rules/underWay";
 import * as combat from "../rules/combat";
 import * as contest from "../rules/contest";
 
-const navigating = takingHouseRules(tables.voyageConstants, tables.NAVIGATION);
-const servicing = takingHouseRules(tables.voyageConstants, tables.SERVICING);
-const hazards = takingHouseRules(tables.voyageConstants, tables.HAZARDS);
-const fighting = takingHouseRules(tables.voyageConstants, tables.FIGHTING);
-const bands = takingHouseRules(tables.voyageConstants, tables.RAY_AND_CRYSTALS);
 
 const bandsIn = (given: Given, ...rows: (keyof typeof tables.RAY_AND_CRYSTALS.rows)[]) =>
-  tables.BAND_KEYS.map((band) => rows.map((row) => bands.constant(given, nameOf(row, band))));
+  tables.BAND_KEYS.map((band) => rows.map((row) => given.rule(nameOf(row, band))));
 
 const ATTACK = required(POSITIVE, "The attacking skill, characteristic or Effect.");
 const DEFENCE = required(NOT_NEGATIVE, "The defending skill, Difficulty or BODY.");
 const ATTACK_MODIFIER = optional(MODIFIER, 0, "Added to the attack after dividing. Default 0.");
 const DIVISOR = optional(whole(1), null, "What to divide both by. The default is as for CONTESTODDS.");
 const TWO_DICE = required(whole(2, 12), "The total of two dice.");
-const MAKE = either(ENGINE_MAKE, { ...MODIFIER, accepts: "the make's modifier" });
+const orModifier = (make: Kind<string>) => either(make, { ...MODIFIER, accepts: "the make's modifier" });
+const make = (help: string) => ({ ...required(orModifier(ENGINE_MAKE), help), under: (rules: Rules) => orModifier(makesUnder(rules)) });
 
 interface ContestInputs {
   attack: number;
@@ -40,12 +37,12 @@ interface ContestInputs {
 
 type Task = "navigation" | "repair";
 
-const modifierOf = (make: number | keyof Rules["makes"], task: Task) =>
-  typeof make === "number" ? make : USUAL_RULES.makes[make][task];
+const modifierOf = (make: number | string, task: Task, rules: Rules) =>
+ typeof make === "number" ? make : rules.makes[make]![task];
 
 /** A function cannot tell a skill from an Effect, so it treats any number beyond the table as an Effect or a BODY. */
-function contestOf({ attack, defence, divisor, modifier }: ContestInputs): contest.Contest {
-  return contest.scaled({ attack, defence }, divisor ?? undefined, modifier);
+function contestOf({ attack, defence, divisor, modifier }: ContestInputs, table: ContestTable): contest.Contest {
+  return contest.scaled({ attack, defence }, table, divisor ?? undefined, modifier);
 }
 
 function target(given: Given): string {
@@ -53,17 +50,23 @@ function target(given: Given): string {
     given,
     "divisor",
     "divisor",
-    `IF(MAX(attack,defence)<=${contest.TABLE_EDGE},1,ROUNDUP(MAX(attack,defence)/${contest.LARGEST_SCALED},0))`,
+    `IF(MAX(attack,defence)<=${given.rule("ContestEdge")},1,ROUNDUP(MAX(attack,defence)/${given.rule("ContestScaled")},0))`,
   );
   const lead = `(MAX(1,ROUNDUP(attack/${divisor},0)+modifier)-ROUNDUP(defence/${divisor},0))`;
-  return `IF(${lead}<=-${contest.HOPELESS},0,MIN(11,MAX(2,7+${lead})))`;
+  return targetWith(given, lead);
 }
 
-/** The chance of this or less on two dice, for 0 to 11. */
-export const atMost = (roll: string) => `CHOOSE(${roll}+1,0,0,1,3,6,10,15,21,26,30,33,35)/36`;
+/** `lead` is the attack less the defence. */
+export function targetWith(given: Given, lead: string): string {
+  const [hopeless, most, least, even] = ["Hopeless", "Most", "Least", "Even"].map((key) => given.rule(`Contest${key}`));
+  return `IF(${lead}<=-${hopeless},0,MIN(${most},MAX(${least},${even}+${lead})))`;
+}
+
+/** The chance of this or less on two dice, for 0 to 12. */
+export const atMost = (roll: string) => `CHOOSE(${roll}+1,0,0,1,3,6,10,15,21,26,30,33,35,36)/36`;
 
 function columnFormula(given: Given): string {
-  const [success, half] = [atMost(target(given)), atMost(`INT(${target(given)}/2)`)];
+  const [success, half] = [atMost(target(given)), atMost(`INT(${target(given)}/${given.rule("ContestBest")})`)];
   return byWord(
     given,
     "column",
@@ -73,13 +76,13 @@ function columnFormula(given: Given): string {
 }
 
 const makes = (given: Given, task: Task) =>
-  numberOrWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][task]);
+  numberOr(given, "make", rowCell(given, "makes", "make", task));
 
 export const VOYAGE_CALLS: CallGroup = {
   title: "Voyages and ship combat (Forgotten Futures)",
   source: worldbook("3.8 and 3.9"),
   calls: {
-    CONTESTODDS: customFunction({
+    CONTESTODDS: ruledFunction({
       description: "Chance of success in a Forgotten Futures contest.",
       parameters: {
         attack: ATTACK,
@@ -92,19 +95,19 @@ export const VOYAGE_CALLS: CallGroup = {
         modifier: ATTACK_MODIFIER,
       },
       example: "5,5",
-      work: (inputs) => contest.successOdds(contestOf(inputs)),
+      work: (inputs, { voyage }) => contest.successOdds(contestOf(inputs, voyage.contest), voyage.contest),
       plainFormula: (given) => atMost(target(given)),
     }),
 
-    CONTESTTARGET: customFunction({
+    CONTESTTARGET: ruledFunction({
       description: "The roll to make or go under, on two dice, in a contest. 0 if it is impossible.",
       parameters: { attack: ATTACK, defence: DEFENCE, divisor: DIVISOR, modifier: ATTACK_MODIFIER },
       example: "250,80,40,3",
-      work: (inputs) => contest.targetOf(contestOf(inputs)),
+      work: (inputs, { voyage }) => contest.targetOf(contestOf(inputs, voyage.contest), voyage.contest),
       plainFormula: target,
     }),
 
-    COLUMNODDS: customFunction({
+    COLUMNODDS: ruledFunction({
       description: "Chance of one column of a contest's results.",
       parameters: {
         column: required(
@@ -117,59 +120,54 @@ export const VOYAGE_CALLS: CallGroup = {
         modifier: ATTACK_MODIFIER,
       },
       example: '"C",11,1',
-      work: ({ column, ...inputs }) =>
-        column === "worst" ? contest.worstOdds(contestOf(inputs)) : contest.columnOdds(contestOf(inputs))[column],
+      work({ column, ...inputs }, { voyage: { contest: table } }) {
+ const onTable = contestOf(inputs, table);
+ return column === "worst" ? contest.worstOdds(onTable, table) : contest.columnOdds(onTable, table)[column];
+},
       plainFormula: columnFormula,
     }),
 
-    NAVDIFFICULTY: customFunction({
+    NAVDIFFICULTY: ruledFunction({
       description: "Difficulty of a navigation check, limited to between 2 and 10.",
       parameters: {
-        make: required(MAKE, "The engines' make, or its navigation modifier."),
+        make: make( "The engines' make, or its navigation modifier."),
         hoursUnchecked: optional(NOT_NEGATIVE, 0, "Hours since the last check. Default 0."),
         weeks: optional(NOT_NEGATIVE, 0, "Weeks in flight since the last tack. Default 0."),
         modifiers: optional(range(MODIFIER), [], "Any others, such as the navigation engine's."),
-        houseRules: navigating.parameter,
       },
       example: '"Rolls Royce",24,1,{-3,-1}',
-      work: ({ make, hoursUnchecked, weeks, modifiers, houseRules }) =>
+      work: ({ make, hoursUnchecked, weeks, modifiers }, rules) =>
         voyage.navigationDifficulty(
-          modifierOf(make, "navigation"),
+          modifierOf(make, "navigation", rules),
           hoursUnchecked,
           weeks,
           modifiers,
-          navigating.rules(houseRules),
+          rules.voyage,
         ),
       plainFormula: plainFrom(TRAVEL_STEPS, "difficulty", (given) => ({
-        ...Object.fromEntries(
-          rowsOf(tables.NAVIGATION)
-            .flat()
-            .map(({ name }) => [name, navigating.constant(given, name)]),
-        ),
-        Modifiers: `${makes(given, "navigation")}+INT(hoursUnchecked/${navigating.constant(given, "NavigatingSpell")})+SUM(modifiers)`,
+                Modifiers: `${makes(given, "navigation")}+INT(hoursUnchecked/${given.rule("NavigatingSpell")})+SUM(modifiers)`,
       })),
     }),
 
-    SERVICEDIFFICULTY: customFunction({
+    SERVICEDIFFICULTY: ruledFunction({
       description: "Difficulty of servicing developing engines.",
       parameters: {
-        make: required(MAKE, "The engines' make, or its repair modifier."),
+        make: make( "The engines' make, or its repair modifier."),
         acceleration: optional(NOT_NEGATIVE, 0, "The ship's present acceleration, in g. Default 0."),
         hoursPushed: optional(NOT_NEGATIVE, 0, "Hours run above their rating. Default 0."),
         modifiers: optional(range(MODIFIER), [], "Any others: 2 if overworked, 1 if overloaded, 2 if neglected."),
-        houseRules: servicing.parameter,
       },
       example: '"Redgrave Superlative",3,1',
-      work: ({ make, acceleration, hoursPushed, modifiers, houseRules }) =>
+      work: ({ make, acceleration, hoursPushed, modifiers }, rules) =>
         voyage.servicingDifficulty(
-          modifierOf(make, "repair"),
+          modifierOf(make, "repair", rules),
           acceleration,
           hoursPushed,
           modifiers,
-          servicing.rules(houseRules),
+          rules.voyage,
         ),
       plainFormula: (given) =>
-        `${servicing.constant(given, "ServicingBasic")}+${makes(given, "repair")}+IF(acceleration>=${voyage.HEAVY_G},1,0)+INT(hoursPushed)*${servicing.constant(given, "ServicingAnHourPushed")}+SUM(modifiers)`,
+        `${given.rule("ServicingBasic")}+${makes(given, "repair")}+IF(acceleration>=${given.rule("HeavyAcceleration")},1,0)+INT(hoursPushed)*${given.rule("ServicingAnHourPushed")}+SUM(modifiers)`,
     }),
 
     LOADEDACCELERATION: customFunction({
@@ -190,36 +188,35 @@ export const VOYAGE_CALLS: CallGroup = {
       plainFormula: "maxAcceleration*shipMass/(shipMass+extraMass)*(enginePairs-lostPairs)/enginePairs",
     }),
 
-    PUSHEDACCELERATION: customFunction({
+    PUSHEDACCELERATION: ruledFunction({
       description: "Acceleration, in g, from pushing the engines. A total of 2 is a failure.",
       parameters: {
         maxAcceleration: required(POSITIVE, "The rated acceleration, in g."),
         total: TWO_DICE,
       },
       example: "2,8",
-      work: ({ maxAcceleration, total }) => voyage.pushedAcceleration(maxAcceleration, total),
-      plainFormula: "maxAcceleration*(1+(total-3)/10)",
+      work: ({ maxAcceleration, total }, rules) => voyage.pushedAcceleration(maxAcceleration, total, rules.voyage.pushPercent),
+      plainFormula: (given) => `maxAcceleration*(1+(total-3)*${given.rule("PushPercent")}/100)`,
     }),
 
-    CRYSTALLUCK: customFunction({
+    CRYSTALLUCK: ruledFunction({
       description: "Months added to or taken from a crystal's life, by the referee's secret roll.",
       parameters: {
         total: TWO_DICE,
         die: required(whole(1, 6), "One more die, for the size of the change."),
-        houseRules: bands.parameter,
       },
       example: "11,3",
-      work: ({ total, die, houseRules }) =>
-        voyage.crystalLuck(total, voyage.crystalBands(bands.rules(houseRules))) * die,
+      work: ({ total, die }, rules) =>
+        voyage.crystalLuck(total, voyage.crystalBands(rules.voyage)) * die,
       plainFormula: (given) => `die*${bandFormula("total", bandsIn(given, "crystalRoll", "crystalLuck"))}`,
     }),
 
-    LIFEBOATDAYS: customFunction({
+    LIFEBOATDAYS: ruledFunction({
       description: "Days that a lifeboat's supplies last. With more than five aboard it overheats sooner.",
-      parameters: { occupants: required(whole(1), "People in the lifeboat."), houseRules: hazards.parameter },
+      parameters: { occupants: required(whole(1), "People in the lifeboat.") },
       example: "3",
-      work: ({ occupants, houseRules }) => voyage.lifeboatDays(occupants, hazards.rules(houseRules)),
-      plainFormula: (given) => `${hazards.constant(given, "HazardLifeboatDays")}/occupants`,
+      work: ({ occupants }, rules) => voyage.lifeboatDays(occupants, rules.voyage),
+      plainFormula: (given) => `${given.rule("HazardLifeboatDays")}/occupants`,
     }),
 
     EFFECTLEFT: customFunction({
@@ -236,40 +233,39 @@ export const VOYAGE_CALLS: CallGroup = {
       plainFormula: "MAX(0,effect-SUM(barriers))",
     }),
 
-    SPEEDADVANTAGE: customFunction({
+    SPEEDADVANTAGE: ruledFunction({
       description: "Bonus to skills aboard the faster ship in a fight.",
       parameters: {
         acceleration: required(NOT_NEGATIVE, "This ship's greatest acceleration, in g."),
         otherAcceleration: required(NOT_NEGATIVE, "The other ship's, in g."),
-        houseRules: fighting.parameter,
       },
       example: "5,3",
-      work: ({ acceleration, otherAcceleration, houseRules }) =>
-        combat.speedAdvantage(acceleration, otherAcceleration, fighting.rules(houseRules)),
+      work: ({ acceleration, otherAcceleration }, rules) =>
+        combat.speedAdvantage(acceleration, otherAcceleration, rules.voyage),
       plainFormula: (given) =>
-        `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${fighting.constant(given, "FightingAdvantage")},${EDGE_PLACES})))`,
+        `MAX(0,INT(ROUND((acceleration-otherAcceleration)/${given.rule("FightingAdvantage")},${EDGE_PLACES})))`,
     }),
 
-    RAMEFFECT: customFunction({
+    RAMEFFECT: ruledFunction({
       description: "Effect of one ship's blow in a collision, before scaling and modifiers.",
       parameters: {
         shipMass: required(POSITIVE, "That ship's mass, in tons."),
         speedDifference: required(NOT_NEGATIVE, "The difference in speed, in miles an hour."),
       },
       example: "99.6,1500",
-      work: ({ shipMass, speedDifference }) => combat.ramEffect(shipMass, speedDifference),
-      plainFormula: `ROUND(speedDifference/${combat.MPH_A_POINT}+shipMass,0)`,
+      work: ({ shipMass, speedDifference }, rules) => combat.ramEffect(shipMass, speedDifference, rules.voyage),
+      plainFormula: (given) => `ROUND(speedDifference/${given.rule("RamSpeed")}+shipMass,0)`,
     }),
 
-    BOMBMODIFIER: customFunction({
+    BOMBMODIFIER: ruledFunction({
       description: "Bonus to the skill of a pilot who is being bombed.",
       parameters: { bombs: required(whole(1), "How many bombs are dropped.") },
       example: "2",
-      work: ({ bombs }) => combat.bombModifier(bombs),
-      plainFormula: "MAX(1,7-bombs)",
+      work: ({ bombs }, rules) => combat.bombModifier(bombs, rules.voyage),
+      plainFormula: (given) => `MAX(1,${given.rule("BombEvasion")}-bombs)`,
     }),
 
-    ROCKSKILL: customFunction({
+    ROCKSKILL: ruledFunction({
       description: "A pilot's skill for dropping rocks or bombs in another ship's path.",
       parameters: {
         skill: required(NOT_NEGATIVE, "The pilot's skill."),
@@ -277,21 +273,20 @@ export const VOYAGE_CALLS: CallGroup = {
         sameCourse: optional(YES_OR_NO, true, "FALSE if the courses differ at all. Default TRUE."),
       },
       example: "7,2,FALSE",
-      work: ({ skill, advantage, sameCourse }) => combat.rockSkill(skill, advantage, sameCourse),
-      plainFormula: (given) => `ROUNDUP((skill+advantage)/(2-${oneIf(given, "sameCourse")}),0)`,
+      work: ({ skill, advantage, sameCourse }, rules) => combat.rockSkill(skill, advantage, sameCourse, rules.voyage),
+      plainFormula: (given) => `ROUNDUP((skill+advantage)/IF(${whether(given, "sameCourse", YES_OR_NO)},1,${given.rule("RockDivisor")}),0)`,
     }),
 
-    RAYEFFECT: customFunction({
+    RAYEFFECT: ruledFunction({
       description: "Effect of the Ganymedan magnetic ray.",
       parameters: {
         miles: required(NOT_NEGATIVE, "Distance from the projectors, in miles."),
         screened: optional(YES_OR_NO, false, "TRUE for Rolls Royce engines. Default FALSE."),
-        houseRules: bands.parameter,
       },
       example: "5",
-      work: ({ miles, screened, houseRules }) => combat.rayEffect(miles, screened, bands.rules(houseRules)),
+      work: ({ miles, screened }, rules) => combat.rayEffect(miles, screened, rules.voyage),
       plainFormula: (given) =>
-        `${bandFormula("miles", bandsIn(given, "rayMiles", "rayEffect"))}/(1+${oneIf(given, "screened")})`,
+        `${bandFormula("miles", bandsIn(given, "rayMiles", "rayEffect"))}/IF(${whether(given, "screened", YES_OR_NO)},${given.rule("RayScreening")},1)`,
     }),
   },
 };

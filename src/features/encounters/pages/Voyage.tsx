@@ -22,7 +22,7 @@ import type { Rules } from "../../catalogue/constants";
 import { IN_VIEW, pickSample } from "../../fleet/pages/ships";
 import { useRules } from "../../ship/pages/useShip";
 import { shownMass } from "../../ship/rules/result";
-import { CONTEST } from "../calculators/contest";
+import { anyContest } from "../calculators/contest";
 import { combatCalculations } from "../calculators/shipCombat";
 import { FOR_THE_REFEREE, voyageCalculations } from "../calculators/voyage";
 import { VOYAGE } from "../rules/game";
@@ -75,7 +75,7 @@ function Helper({
   const hasSameName = found.name === ship.name;
   const other = hasSameName ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
   const fights = combatCalculations(ship, other, rules, words);
-  const calculations = [...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)), CONTEST];
+  const calculations = [...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)), anyContest(rules.voyage.contest)];
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
   const needsOther = fights.slice(0, -1).includes(chosen);
   const fault = ours.error ?? (needsOther && theirs.error);

@@ -5,6 +5,7 @@ import { atEdge, upTo } from "../../../lib/maths/numbers";
 import { capitalised, counted } from "../../../lib/text/words";
 import type { Ammunition } from "../../campaign/rules/condition";
 import type { CampaignEvent } from "../../campaign/rules/events";
+import type { ContestTable } from "../../catalogue/contestTables";
 import { effectAfter } from "../../travel/rules/underWay";
 import { inchesBurnt } from "./combat";
 import { successOdds, type Contest } from "./contest";
@@ -45,8 +46,8 @@ function burnThroughOdds({ aPip, inches }: Burn): number {
 }
 
 /** Each way that it can end, short of the wound. */
-export function attackOdds({ jam, toHit, effect, stops, piercing, burn }: Attack): Odds[] {
-  const chance = (contest?: Contest) => (contest ? successOdds(contest) : 1);
+export function attackOdds({ jam, toHit, effect, stops, piercing, burn }: Attack, table: ContestTable): Odds[] {
+  const chance = (contest?: Contest) => (contest ? successOdds(contest, table) : 1);
   const [fires, hits] = [chance(jam), chance(jam) * chance(toHit)];
   const isPlain = effect === undefined || stops === 0;
   const pierces = isPlain || effect <= stops ? 0 : hits * chance(piercing);
@@ -77,22 +78,22 @@ function* burning(who: string, { aPip }: Burn): Procedure<number> {
 }
 
 /** Gives the Effect that gets inside. */
-function* penetrating({ who, at, effect = 0, stops, piercing }: Attack, say: Say): Procedure<number> {
+function* penetrating({ who, at, effect = 0, stops, piercing }: Attack, say: Say, table: ContestTable): Procedure<number> {
   const left = effectAfter(effect, [stops]);
   if (left === 0 || !piercing) return left;
   const columns = { A: "it glances off", B: "it penetrates", C: "it penetrates" };
-  return (yield* contest({ ...piercing, who, what: `To pierce ${at}'s armour`, columns }, say)).column === "A"
+  return (yield* contest({ ...piercing, who, what: `To pierce ${at}'s armour`, columns }, say, table)).column === "A"
     ? 0
     : left;
 }
 
-function* striking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
+function* striking(attack: Attack, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
   const { who, at, shot, stops, burn, victim } = attack;
   const sentences = [
     stops > 0 ? `${capitalised(shot)} strikes ${at}.` : `${capitalised(shot)} finds ${at}'s people in the open.`,
   ];
   const report = (words: string) => (sentences.push(words), say?.(words));
-  const left = yield* penetrating(attack, say);
+  const left = yield* penetrating(attack, say, table);
   let isHoled = left > 0 && stops > 0;
   if (isHoled) report(`It tears through the plating, and bursts inside with Effect ${left}.`);
   else if (stops > 0) report(burn ? "The burst is spent on the plating, but the fire clings." : "The plating holds.");
@@ -106,10 +107,10 @@ function* striking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
   }
   const struck = { who: at, event: sentences.join(" "), ...(isHoled && { change: { hullDamage: 1 } }) };
   if (left === 0 || !victim) return [struck];
-  return [struck, hurt(at, victim, [yield* rollWound(left, victim, say)], `by ${shot}`)];
+  return [struck, hurt(at, victim, [yield* rollWound(left, victim, say, table)], `by ${shot}`)];
 }
 
-export function* attacking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
+export function* attacking(attack: Attack, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
   const { who, at, shot, spends, jam, toHit } = attack;
   const fired = (outcome: string): CampaignEvent => ({
     who,
@@ -117,13 +118,13 @@ export function* attacking(attack: Attack, say: Say): Procedure<CampaignEvent[]>
     ...(spends && { change: { [spends[0]]: -spends[1] } }),
   });
   if (jam) {
-    const luck = yield* contest({ ...jam, who, what: "Luck", means: ["the gun jams", "the gun fires"] }, say);
+    const luck = yield* contest({ ...jam, who, what: "Luck", means: ["the gun jams", "the gun fires"] }, say, table);
     if (luck.column === "A") return [{ who, event: `${who} opens fire on ${at}, but the gun jams.` }];
   }
   if (toHit) {
-    const aim = yield* contest({ ...toHit, who, what: `To hit ${at}`, means: ["it goes wide", "it strikes"] }, say);
+    const aim = yield* contest({ ...toHit, who, what: `To hit ${at}`, means: ["it goes wide", "it strikes"] }, say, table);
     if (aim.column === "A") return [fired("and misses")];
   } else say?.("It cannot miss.");
   if (attack.effect === undefined) return [fired("and hits")];
-  return [fired("and hits"), ...(yield* striking(attack, say))];
+  return [fired("and hits"), ...(yield* striking(attack, say, table))];
 }

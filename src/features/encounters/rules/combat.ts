@@ -65,8 +65,8 @@ export const SHIP_WEAPONS = {
 export const inchesBurnt = (aPip: number, depthDie: number, roundsDie: number) => aPip * depthDie * aPip * roundsDie;
 
 /** The chance that so many bursts all fire. */
-export const gatlingOdds = (luck: number, bursts: number, { fighting }: VoyageRules) =>
-  successOdds({ attack: luck, defence: fighting.gatlingLuck }) ** bursts;
+export const gatlingOdds = (luck: number, bursts: number, { fighting, contest }: VoyageRules) =>
+  successOdds({ attack: luck, defence: fighting.gatlingLuck }, contest) ** bursts;
 
 /**
  * What a shot with Effect left must win to pierce military armour: its whole Effect against the armour's own value,
@@ -78,10 +78,10 @@ export function armourContest(effect: number, { platingStops, body }: Opponent, 
 
 const ANGLES = ["head-on", "side-on", "overtaking"] as const;
 export const ANGLE = oneOf(ANGLES);
-export const MPH_A_POINT = 10;
 
-export function ramEffect(mass: number, speedDifference: number): number {
-  return Math.round(speedDifference / MPH_A_POINT + mass);
+
+export function ramEffect(mass: number, speedDifference: number, { ramSpeed }: VoyageRules): number {
+  return Math.round(speedDifference / ramSpeed + mass);
 }
 
 export interface Collision {
@@ -98,20 +98,21 @@ export function blowsOf(
   target: Opponent,
   { speed, angle, evading, divisors }: Collision,
   angleBothWays: boolean,
-  { house, ramming }: VoyageRules,
-  note: Note = unrecorded,
+  rules: VoyageRules,
+ note: Note = unrecorded,
 ) {
+ const { house, ramming, contest: table } = rules;
   const blow = (by: Opponent, on: Opponent, circumstances: number, chosen: number | undefined) => {
     const effect = note(
-      `${by.name}'s Effect: mass, and a tenth of the speed`,
-      ramEffect(by.mass, speed),
+      `${by.name}'s Effect: mass, and 1 for each ${rules.ramSpeed} mph`,
+      ramEffect(by.mass, speed, rules),
       "",
       worldbook("3.9.1"),
     );
     const unscaled = { attack: effect, defence: on.body };
-    const [divisor, modifier] = [chosen ?? divisorFor(unscaled), circumstances + (by.rams > 0 ? ramming.equipped : 0)];
+    const [divisor, modifier] = [chosen ?? divisorFor(unscaled, table), circumstances + (by.rams > 0 ? ramming.equipped : 0)];
     if (modifier !== 0) note(`${by.name}'s modifiers`, modifier, "modifier", sourceUnder(house, RAMMING));
-    return { by, on, effect, divisor, modifier, contest: scaled(unscaled, divisor, modifier, note) };
+    return { by, on, effect, divisor, modifier, contest: scaled(unscaled, table, divisor, modifier, note) };
   };
   return [
     blow(rammer, target, ramming[angle], divisors[0]),
@@ -120,16 +121,16 @@ export function blowsOf(
 }
 
 /** Added to the skill of the pilot who is being bombed. */
-export function bombModifier(bombs: number): number {
-  return Math.max(1, 7 - bombs);
+export function bombModifier(bombs: number, { bombEvasion }: VoyageRules): number {
+  return Math.max(1, bombEvasion - bombs);
 }
 
-export function rockSkill(skill: number, advantage: number, sameCourse: boolean): number {
-  return Math.ceil((skill + advantage) / (sameCourse ? 1 : 2));
+export function rockSkill(skill: number, advantage: number, sameCourse: boolean, rules: VoyageRules): number {
+  return Math.ceil((skill + advantage) / (sameCourse ? 1 : rules.rockDivisor));
 }
 
-/** Rolls Royce engines are screened, which halves it. */
-export function rayEffect(miles: number, screened: boolean, { house, rayBands }: VoyageRules): number {
+/** Rolls Royce engines are screened, which weakens it. */
+export function rayEffect(miles: number, screened: boolean, { house, rayBands, rayScreening }: VoyageRules): number {
   checkRising(house, RAY_AND_CRYSTALS, ({ name }) => name.startsWith("RayMiles"));
-  return (inBand(rayBands, miles) ?? 0) / (screened ? 2 : 1);
+  return (inBand(rayBands, miles) ?? 0) / (screened ? rayScreening : 1);
 }

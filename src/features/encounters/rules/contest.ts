@@ -1,16 +1,12 @@
 /** The contest table of Forgotten Futures, which the worldbook assumes throughout. */
 import { chanceOfAtLeast } from "../../../lib/dice/odds";
-import { oneOf } from "../../../lib/fields/kinds";
+import { InputError, oneOf } from "../../../lib/fields/kinds";
 import { unrecorded, type Note } from "../../../lib/rules/working";
+import { CONTEST_SOURCE, type ContestTable } from "../../catalogue/contestTables";
 
-export const CONTEST_SOURCE = "Forgotten Futures rules";
-/** The printed table runs to this defence. */
-export const TABLE_EDGE = 18;
-/** Scaling brings both numbers under 12. */
-export const LARGEST_SCALED = 11;
 /** The divisor for a contest of skills, however high they are. */
 export const UNSCALED = 1;
-export const HOPELESS = 8;
+
 
 export const COLUMN = oneOf(["A", "B", "C", "worst"]);
 export type Column = "A" | "B" | "C";
@@ -20,26 +16,29 @@ export interface Contest {
   defence: number;
 }
 
-/** The target before it is limited to between 2 and 11. */
-export function unclampedTarget({ attack, defence }: Contest): number {
-  return 7 + attack - defence;
+/** The target before it is limited to the least and the most. */
+export function unclampedTarget({ attack, defence }: Contest, { even }: ContestTable): number {
+ return even + attack - defence;
 }
 
 /** The roll to make or go under on two dice. 0 is impossible. */
-export function targetOf(contest: Contest): number {
-  return contest.defence - contest.attack >= HOPELESS ? 0 : Math.min(11, Math.max(2, unclampedTarget(contest)));
+export function targetOf(contest: Contest, table: ContestTable): number {
+  const { least, most, hopeless } = table;
+  if (least > most) throw new InputError(`A house rule has put ContestLeast, ${least}, above ContestMost, ${most}.`);
+  return contest.defence - contest.attack >= hopeless ? 0 : Math.min(most, Math.max(least, unclampedTarget(contest, table)));
 }
 
-/** For an Effect or a BODY: the smallest whole number that brings both under 12, if either is off the table. */
-export function divisorFor({ attack, defence }: Contest): number {
+/** For an Effect or a BODY: the smallest whole number that brings both low enough, if either is off the table. */
+export function divisorFor({ attack, defence }: Contest, table: ContestTable): number {
   const larger = Math.max(attack, defence);
-  return larger > TABLE_EDGE ? Math.ceil(larger / LARGEST_SCALED) : UNSCALED;
+  return larger > table.edge ? Math.ceil(larger / table.scaled) : UNSCALED;
 }
 
 /** Scales, rounding up, and only then adds the modifier. The attack is never less than 1. */
 export function scaled(
   contest: Contest,
-  divisor = divisorFor(contest),
+  table: ContestTable,
+ divisor = divisorFor(contest, table),
   modifier = 0,
   note: Note = unrecorded,
 ): Contest {
@@ -51,29 +50,32 @@ export function scaled(
   };
   note(
     `${onTable.attack} against ${onTable.defence} needs, on two dice`,
-    targetOf(onTable) ? `${targetOf(onTable)} or less` : "impossible",
+    targetOf(onTable, table) ? `${targetOf(onTable, table)} or less` : "impossible",
     "",
     CONTEST_SOURCE,
   );
   return onTable;
 }
 
-export function columnFor(roll: number, target: number): Column {
-  return roll > target ? "A" : roll <= Math.floor(target / 2) ? "C" : "B";
+/** The highest roll that gives column C. */
+const bestRoll = (target: number, { best }: ContestTable) => Math.floor(target / best);
+
+export function columnFor(roll: number, target: number, table: ContestTable): Column {
+  return roll > target ? "A" : roll <= bestRoll(target, table) ? "C" : "B";
 }
 
 const chanceOfRolling = (most: number) => 1 - chanceOfAtLeast(2, most + 1);
 
-export function successOdds(contest: Contest): number {
-  return chanceOfRolling(targetOf(contest));
+export function successOdds(contest: Contest, table: ContestTable): number {
+  return chanceOfRolling(targetOf(contest, table));
 }
 
-export function columnOdds(contest: Contest): Record<Column, number> {
-  const [success, C] = [successOdds(contest), chanceOfRolling(Math.floor(targetOf(contest) / 2))];
+export function columnOdds(contest: Contest, table: ContestTable): Record<Column, number> {
+  const [success, C] = [successOdds(contest, table), chanceOfRolling(bestRoll(targetOf(contest, table), table))];
   return { A: 1 - success, B: success - C, C };
 }
 
 /** The second half of a split column C: that column, then a success. */
-export function worstOdds(contest: Contest): number {
-  return columnOdds(contest).C * successOdds(contest);
+export function worstOdds(contest: Contest, table: ContestTable): number {
+  return columnOdds(contest, table).C * successOdds(contest, table);
 }

@@ -2,12 +2,14 @@
 import { takeOrder, type Game, type Procedure, type Say, type Setup } from "../../../lib/dice/game";
 import { Session } from "../../../lib/dice/session";
 import { merged, VOYAGE_LOG, type CampaignEvent } from "../../campaign/rules/events";
+import type { ContestTable } from "../../catalogue/contestTables";
 import { attacking } from "./attack";
+import { FORMAT_TWO } from "./format2";
 import { cores, crystals, landing, meteor, push, rocks } from "./mishaps";
 import { contests, type Trial } from "./trial";
 
 const TASKS = {
-  contests: ({ trials }: { trials: Trial[] }, say: Say) => contests(trials, say),
+  contests: ({ trials }: { trials: Trial[] }, say: Say, table: ContestTable) => contests(trials, say, table),
   attack: attacking,
   rocks,
   push,
@@ -20,7 +22,7 @@ const TASKS = {
 type Kind = keyof typeof TASKS;
 
 /** `title` is what the log calls it. Orders logged in format 1 had none. */
-export type Task = { [K in Kind]: { task: K; title?: string } & Parameters<(typeof TASKS)[K]>[0] }[Kind];
+export type Task = { [K in Kind]: { task: K; title?: string; table?: ContestTable } & Parameters<(typeof TASKS)[K]>[0] }[Kind];
 
 export interface Voyage {
   turn: number;
@@ -40,8 +42,8 @@ export const VOYAGE: Game<Setup, Voyage> = {
   *play(state, say) {
     for (; ; state.turn++) {
       const order = yield* takeOrder<Task>("task", "Referee", "A task", titleOf);
-      const perform = TASKS[order.task] as (order: Task, say: Say) => Procedure<CampaignEvent[]>;
-      state.results.push({ turn: state.turn, title: titleOf(order), events: merged(yield* perform(order, say)) });
+      const perform = TASKS[order.task] as (order: Task, say: Say, table: ContestTable) => Procedure<CampaignEvent[]>;
+      state.results.push({ turn: state.turn, title: titleOf(order), events: merged(yield* perform(order, say, order.table ?? FORMAT_TWO.table)) });
     }
   },
 };

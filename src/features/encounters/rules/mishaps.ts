@@ -7,17 +7,19 @@ import { keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { capitalised, counted, signed } from "../../../lib/text/words";
 import type { CampaignEvent } from "../../campaign/rules/events";
+import type { ContestTable } from "../../catalogue/contestTables";
 import { crystalLuck, effectAfter, meteorFate, pushedAcceleration, type Barrier } from "../../travel/rules/underWay";
 import { FORMAT_ONE } from "./format1";
+import { FORMAT_TWO } from "./format2";
 import { contest, type Trial } from "./trial";
 import { hurt, rollWound, woundOdds, WOUNDS, type Victim, type Wound } from "./wounds";
 
-export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<CampaignEvent[]> {
+export function* rocks({ trial }: { trial: Trial }, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
   const { who, what } = trial;
-  const first = yield* contest(trial, say);
+  const first = yield* contest(trial, say, table);
   if (first.column === "A") return [first.event];
   const columns = { A: "one rock", B: "half a die of rocks", C: "a die of rocks" };
-  const { column } = yield* contest({ ...trial, what: "How many strike", columns }, say);
+  const { column } = yield* contest({ ...trial, what: "How many strike", columns }, say, table);
   const countOn = (die: number) => (column === "B" ? Math.ceil(die / 2) : die);
   const count =
     column === "A"
@@ -27,13 +29,19 @@ export function* rocks({ trial }: { trial: Trial }, say: Say): Procedure<Campaig
   return [{ who, event: `${what}: the target is struck by ${counted(count, "rock")}.` }];
 }
 
-export function* push({ who, rated }: { who: string; rated: number }, say: Say): Procedure<CampaignEvent[]> {
+interface Push {
+ who: string;
+ rated: number;
+ percent?: number;
+}
+
+export function* push({ who, rated, percent = FORMAT_TWO.percent }: Push, say: Say): Procedure<CampaignEvent[]> {
   const gives = (total: number) =>
-    `${inUnit(pushedAcceleration(rated, total), "g")}${total === 2 ? ": a failure, until serviced" : ""}`;
+    `${inUnit(pushedAcceleration(rated, total, percent), "g")}${total === 2 ? ": a failure, until serviced" : ""}`;
   const total = yield* rollTotal("push", who, "Push the engines", 2, gives);
   const strain = total === 2 ? "Something gives way in the engines." : "The engines shriek, and will need servicing.";
   say?.(strain);
-  const thrustLost = Math.max(0, Math.round(100 - pushedAcceleration(100, total)));
+  const thrustLost = Math.max(0, Math.round(100 - pushedAcceleration(100, total, percent)));
   return [
     {
       who,
@@ -87,7 +95,7 @@ interface Meteor {
   victim?: Victim;
 }
 
-export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, say: Say): Procedure<CampaignEvent[]> {
+export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
   const effect = yield* rollTotal("meteor", who, "A meteor's Effect", dice, (total) => meteorFate(total, path));
   const reductions = path.map(([, reduction]) => reduction);
   const after = (barriers: number) => effectAfter(effect, reductions.slice(0, barriers));
@@ -104,7 +112,7 @@ export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, s
     change: { hullDamage: Number(isHoled), workingPairs: stopsEngines ? -1 : 0 },
   };
   return isHoled && victim
-    ? [struck, hurt(who, victim, [yield* rollWound(after(1), victim, say)], "by the meteor")]
+    ? [struck, hurt(who, victim, [yield* rollWound(after(1), victim, say, table)], "by the meteor")]
     : [struck];
 }
 
@@ -115,14 +123,14 @@ export interface Landing {
   effectDice: number;
 }
 
-export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say): Procedure<CampaignEvent[]> {
+export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
   const { name } = victim;
   const hits = yield* rollTotal("landing", name, "The lifeboat comes down", hitDice, (total) => counted(total, "hit"));
   const wounds: Wound[] = [];
   for (const hit of upTo(hits)) {
     if (wounds.includes("K")) break;
     const effect = yield* rollTotal("landing effect", name, `Hit ${hit + 1}`, effectDice, (total) => `Effect ${total}`);
-    wounds.push(yield* rollWound(effect, victim, say));
+    wounds.push(yield* rollWound(effect, victim, say, table));
   }
   const event = hurt(who, victim, wounds, "in the lifeboat's landing");
   say?.(event.event);
@@ -130,9 +138,9 @@ export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say
 }
 
 /** The chance of each wound being the worst that the landing does. */
-export function landingOdds({ victim, hitDice, effectDice }: Omit<Landing, "who">): Odds[] {
+export function landingOdds({ victim, hitDice, effectDice }: Omit<Landing, "who">, table: ContestTable): Odds[] {
   const order = keysOf(WOUNDS);
-  const aHit = totalsOf(effectDice).map((chance, effect) => ({ chance, odds: woundOdds(effect, victim) }));
+  const aHit = totalsOf(effectDice).map((chance, effect) => ({ chance, odds: woundOdds(effect, victim, table) }));
   const noWorseThan = (rank: number) => {
     const one = sum(aHit.flatMap(({ chance, odds }) => order.slice(0, rank + 1).map((wound) => chance * odds[wound])));
     return rank < 0 ? 0 : sum(totalsOf(hitDice).map((chance, hits) => chance * one ** hits));

@@ -2,6 +2,7 @@
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
 import { counted, sentence } from "../../../lib/text/words";
 import type { CampaignEvent, Consequence } from "../../campaign/rules/events";
+import type { ContestTable } from "../../catalogue/contestTables";
 import { columnFor, targetOf, unclampedTarget, type Column, type Contest } from "./contest";
 
 export interface Trial extends Contest {
@@ -32,14 +33,14 @@ function meaningOf({ columns, means }: Trial, column: Column): string {
   return parts.filter(Boolean).join(": ").replace(/\.$/, "");
 }
 
-export const needs = ({ attack, defence }: Contest) => {
-  const target = targetOf({ attack, defence });
+export const needs = ({ attack, defence }: Contest, table: ContestTable) => {
+  const target = targetOf({ attack, defence }, table);
   return `${attack} against ${defence}: ${target ? `${target} or less` : "impossible, so the roll gives only the margin"}`;
 };
 
-export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; event: CampaignEvent }> {
+export function* contest(trial: Trial, say: Say, table: ContestTable): Procedure<{ column: Column; event: CampaignEvent }> {
   const { who, what, columns, worst, margins, hoursAPoint, after = {} } = trial;
-  const target = targetOf(trial);
+  const target = targetOf(trial, table);
   const sentences: string[] = [];
   const report = (words: string) => (sentences.push(words), say?.(words));
   const ending = (column: Column, consequence = after[column] ?? (column === "A" ? {} : after.success)) => ({
@@ -54,9 +55,9 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ev
     return ending("A");
   }
 
-  const meaning = (roll: number) => meaningOf(trial, columnFor(roll, target));
-  const roll = yield* rollTotal("contest", who, what, 2, meaning, needs(trial));
-  const column = columnFor(roll, target);
+  const meaning = (roll: number) => meaningOf(trial, columnFor(roll, target, table));
+  const roll = yield* rollTotal("contest", who, what, 2, meaning, needs(trial, table));
+  const column = columnFor(roll, target, table);
   sentences.push(
     sentence(
       meaning(roll)
@@ -64,7 +65,7 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ev
         .replace(/^(Fails|Succeeds)$/, (word) => `it ${word.toLowerCase()}`),
     ),
   );
-  const margin = roll - (target || unclampedTarget(trial));
+  const margin = roll - (target || unclampedTarget(trial, table));
   if (margins && margin > 0) {
     report(`The margin is ${margin}. ${margins.findLast(([least]) => margin >= least)?.[1] ?? ""}`.trim());
     if (hoursAPoint) report(`It costs the ship ${counted(margin * hoursAPoint, "hour")}.`);
@@ -73,16 +74,16 @@ export function* contest(trial: Trial, say: Say): Procedure<{ column: Column; ev
   if (!worst || column !== "C") return ending(column);
 
   const split = (second: number) => (second <= target ? worst : "The lesser result");
-  if ((yield* rollTotal("split result", who, `${what}: the split result`, 2, split, needs(trial))) > target)
+  if ((yield* rollTotal("split result", who, `${what}: the split result`, 2, split, needs(trial, table))) > target)
     return ending(column);
   sentences.splice(0, sentences.length, sentence(worst));
   return ending(column, after.worst);
 }
 
-export function* contests(trials: Trial[], say: Say): Procedure<CampaignEvent[]> {
+export function* contests(trials: Trial[], say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
   const events: CampaignEvent[] = [];
   for (const trial of trials) {
-    const { column, event } = yield* contest(trial, say);
+    const { column, event } = yield* contest(trial, say, table);
     events.push(event);
     if (trial.isNeeded && column === "A") break;
   }

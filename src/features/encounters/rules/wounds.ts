@@ -4,6 +4,7 @@ import type { TextKind } from "../../../lib/fields/kinds";
 import { keysOf, mapValues } from "../../../lib/records";
 import { counted } from "../../../lib/text/words";
 import type { CampaignEvent } from "../../campaign/rules/events";
+import type { ContestTable } from "../../catalogue/contestTables";
 import type { VoyageRules } from "../../catalogue/encounterTables";
 import { columnFor, columnOdds, scaled, successOdds, targetOf, type Column } from "./contest";
 import { needs } from "./trial";
@@ -59,22 +60,22 @@ export const woundCounts = ({ hurts }: VoyageRules): Record<Wound, number> => ({
   K: hurts.killed,
 });
 
-export function woundOdds(effect: number, { body, columns }: Victim): Record<Wound, number> {
-  const contest = scaled({ attack: effect, defence: body });
-  const [odds, again] = [mapValues(WOUNDS, () => 0), successOdds(contest)];
+export function woundOdds(effect: number, { body, columns }: Victim, table: ContestTable): Record<Wound, number> {
+  const contest = scaled({ attack: effect, defence: body }, table);
+  const [odds, again] = [mapValues(WOUNDS, () => 0), successOdds(contest, table)];
   for (const column of keysOf(columns)) {
     const [lesser = "B", worse = lesser] = columns[column];
-    odds[lesser] += columnOdds(contest)[column] * (1 - again);
-    odds[worse] += columnOdds(contest)[column] * again;
+    odds[lesser] += columnOdds(contest, table)[column] * (1 - again);
+    odds[worse] += columnOdds(contest, table)[column] * again;
   }
   return odds;
 }
 
-export function* rollWound(effect: number, { name, body, columns }: Victim, say: Say): Procedure<Wound> {
-  const contest = scaled({ attack: effect, defence: body });
-  const target = targetOf(contest);
+export function* rollWound(effect: number, { name, body, columns }: Victim, say: Say, table: ContestTable): Procedure<Wound> {
+  const contest = scaled({ attack: effect, defence: body }, table);
+  const target = targetOf(contest, table);
   const meaning = (roll: number) => {
-    const column = columnFor(roll, target);
+    const column = columnFor(roll, target, table);
     return `Column ${column}: ${name} is ${columns[column].map((wound) => WOUNDS[wound]).join(", or ")}`;
   };
   if (target === 0) {
@@ -82,12 +83,12 @@ export function* rollWound(effect: number, { name, body, columns }: Victim, say:
     say?.(`Effect ${effect} cannot overcome BODY ${body}, so ${name} is only ${WOUNDS[least]}.`);
     return least;
   }
-  const roll = yield* rollTotal("wound", name, `Effect ${effect} against BODY ${body}`, 2, meaning, needs(contest));
-  const [lesser = "B", worse] = columns[columnFor(roll, target)];
+  const roll = yield* rollTotal("wound", name, `Effect ${effect} against BODY ${body}`, 2, meaning, needs(contest, table));
+  const [lesser = "B", worse] = columns[columnFor(roll, target, table)];
   if (!worse) return lesser;
   const woundOn = (second: number) => (second <= target ? worse : lesser);
   const split = (second: number) => `${name} is ${WOUNDS[woundOn(second)]}`;
-  return woundOn(yield* rollTotal("split result", name, "The split result", 2, split, needs(contest)));
+  return woundOn(yield* rollTotal("split result", name, "The split result", 2, split, needs(contest, table)));
 }
 
 /** One of the crew has a row of their own. Anyone else is a line in the ship's. */

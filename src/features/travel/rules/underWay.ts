@@ -31,8 +31,6 @@ export function navigationDifficulty(
   );
 }
 
-/** From this acceleration up, servicing is 1 harder. */
-export const HEAVY_G = 2;
 
 export const SERVICING_MODIFIERS = {
   overworked: "Engineer overworked",
@@ -46,9 +44,9 @@ export function servicingDifficulty(
   acceleration: number,
   hoursPushed: number,
   others: readonly number[],
-  { servicing: { basic, anHourPushed } }: VoyageRules,
+  { servicing: { basic, anHourPushed }, heavyAcceleration }: VoyageRules,
 ): number {
-  return basic + makeModifier + Number(acceleration >= HEAVY_G) + Math.floor(hoursPushed) * anHourPushed + sum(others);
+  return basic + makeModifier + Number(acceleration >= heavyAcceleration) + Math.floor(hoursPushed) * anHourPushed + sum(others);
 }
 
 /** Cargo beyond the design load, or a tow, slows a ship in proportion, and so do lost pairs of engines. */
@@ -62,9 +60,9 @@ export function loadedAcceleration(
   return (((rated * designMass) / (designMass + extraMass)) * workingPairs) / fittedPairs;
 }
 
-/** (2D6 - 3) x 10% more. A total of 2 is a failure. */
-export function pushedAcceleration(rated: number, total: number): number {
-  return rated * (1 + (total - 3) / 10);
+/** (2D6 - 3) x so many per cent more. A total of 2 is a failure. */
+export function pushedAcceleration(rated: number, total: number, percent: number): number {
+ return rated * (1 + ((total - 3) * percent) / 100);
 }
 
 export function crystalBands(rules: VoyageRules): Band[] {
@@ -83,7 +81,7 @@ export const refitHours = (crystals: number, { refits }: VoyageRules) =>
 
 export const exchangeCost = (crystalCost: number, crystals: number, share: number) => crystalCost * crystals * share;
 
-export const LIFEBOAT_OVERHEATS_ABOVE = 5;
+
 
 export function lifeboatDays(occupants: number, rules: VoyageRules): number {
   return rules.hazards.lifeboatDays / occupants;

@@ -4,17 +4,13 @@ import { entriesOf, keysOf, mapValues } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
 import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
-import { byWord, whether } from "../../../workbook/functions/given";
-import { bandFormula, takingHouseRules } from "../../../workbook/functions/houseRules";
-import { rulesWith } from "../rules/constants";
+import { bandFormula, byWord, whether } from "../../../workbook/functions/given";
 import { fleetPoints } from "../rules/forces";
 import { ASCENSION_SOURCE } from "../rules/source";
 import * as space from "../rules/space";
-import { GRAVITY, POINTS, SCENARIO } from "../rules/tables";
+import { GRAVITY, POINTS } from "../rules/tables";
+import { ruledFunction } from "./ruled";
 
-const gravity = takingHouseRules(rulesWith, GRAVITY);
-const scenario = takingHouseRules(rulesWith, SCENARIO);
-const prices = takingHouseRules(rulesWith, POINTS);
 
 const PARAMETER_FOR = {
   "Laser Escort": "laserEscorts",
@@ -30,24 +26,23 @@ export const ASCENSION_CALLS: CallGroup = {
   title: "The Battle of Ascension (Starships)",
   source: ASCENSION_SOURCE,
   calls: {
-    ASCENSIONGRAVITY: customFunction({
+    ASCENSIONGRAVITY: ruledFunction({
       description: "Inches that Ascension's gravity pulls a ship in a turn.",
       parameters: {
         height: required(NOT_NEGATIVE, "Inches above the planet's surface."),
-        houseRules: gravity.parameter,
       },
       example: "2",
-      work: ({ height, houseRules }) => space.gravityAt(height, gravity.rules(houseRules)),
+      work: ({ height }, rules) => space.gravityAt(height, rules),
       plainFormula: (given) =>
         bandFormula(
           `ROUND(height,${EDGE_PLACES})`,
           keysOf(GRAVITY.rows).map((band) =>
-            keysOf(GRAVITY.columns).map((column) => gravity.constant(given, nameOf(band, column))),
+            keysOf(GRAVITY.columns).map((column) => given.rule(nameOf(band, column))),
           ),
         ),
     }),
 
-    ASCENSIONSCALE: customFunction({
+    ASCENSIONSCALE: ruledFunction({
       description: "Converts a Battle of Ascension measurement to real units.",
       parameters: {
         value: required(NOT_NEGATIVE, "The measurement on the game table."),
@@ -55,12 +50,11 @@ export const ASCENSION_CALLS: CallGroup = {
           space.SCALE_MEASURE,
           '"inches" gives km, "turns" minutes, "speed" km a second, and "thrust" g.',
         ),
-        houseRules: scenario.parameter,
       },
       example: '2,"thrust"',
-      work: ({ value, measure, houseRules }) => value * space.realUnits(scenario.rules(houseRules))[measure],
+      work: ({ value, measure }, rules) => value * space.realUnits(rules)[measure],
       plainFormula(given) {
-        const [km, minutes] = [scenario.constant(given, "KilometresAnInch"), scenario.constant(given, "MinutesATurn")];
+        const [km, minutes] = [given.rule("KilometresAnInch"), given.rule("MinutesATurn")];
         const units = {
           inches: km,
           turns: minutes,
@@ -93,19 +87,18 @@ export const ASCENSION_CALLS: CallGroup = {
       },
     }),
 
-    DRONEPENALTY: customFunction({
+    DRONEPENALTY: ruledFunction({
       description: "Modifier to a drone strike group's attempts to hit.",
       parameters: {
         lineOfFire: required(YES_OR_NO, "TRUE if any friendly carrier has a line of fire to the target."),
-        houseRules: scenario.parameter,
       },
       example: "FALSE",
-      work: ({ lineOfFire, houseRules }) => space.dronePenalty(lineOfFire, scenario.rules(houseRules)),
+      work: ({ lineOfFire }, rules) => space.dronePenalty(lineOfFire, rules),
       plainFormula: (given) =>
-        `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${scenario.constant(given, "DronesOutOfSight")})`,
+        `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${given.rule("DronesOutOfSight")})`,
     }),
 
-    FLEETPOINTS: customFunction({
+    FLEETPOINTS: ruledFunction({
       description: "Points of a fleet for the Battle of Ascension.",
       parameters: {
         laserEscorts: optional(COUNT, 0, "Laser escorts."),
@@ -116,18 +109,17 @@ export const ASCENSION_CALLS: CallGroup = {
         multiRoleDestroyers: optional(COUNT, 0, "Multi-role destroyers."),
         lightCarriers: optional(COUNT, 0, "Light carriers."),
         otherPoints: optional(NOT_NEGATIVE, 0, "Points of any freighters, cruisers and behemoths, from the base game."),
-        houseRules: prices.parameter,
       },
       example: "6,0,0,3",
-      work: (fleet) =>
+      work: (fleet, rules) =>
         fleetPoints(
           mapValues(PARAMETER_FOR, (name) => fleet[name]),
-          prices.rules(fleet.houseRules),
+          rules,
         ).points + fleet.otherPoints,
       plainFormula: (given) =>
         [
           ...entriesOf(PARAMETER_FOR).map(
-            ([shipClass, name]) => `${name}*${prices.constant(given, nameOf(shipClass, "points"))}`,
+            ([shipClass, name]) => `${name}*${given.rule(nameOf(shipClass, "points"))}`,
           ),
           "otherPoints",
         ].join("+"),

@@ -1,15 +1,17 @@
 import { NOT_NEGATIVE, number, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
+import { nameOf } from "../../../lib/rules/constants";
 import { FEET_IN_A_MILE, ONE_G, SECONDS_IN_A_DAY } from "../../../lib/text/units";
 import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
 import { byWord, ifGiven, whether } from "../../../workbook/functions/given";
-import { USUAL_RULES } from "../rules/constants";
 import * as flyer from "../rules/flyer";
 import { rangeBetween } from "../rules/hex";
 import { ETHER } from "../rules/source";
+import type { EtherPort } from "../rules/tables";
+import { ruledFunction } from "./ruled";
 
 const ETHER_SPEED = required(NOT_NEGATIVE, "The flyer's Ether Speed.");
-const WAKE_ROLLS = flyer.wakeRolls(USUAL_RULES);
+
 const STEPS = number({ whole: true });
 
 export const ETHER_CALLS: CallGroup = {
@@ -67,12 +69,12 @@ export const ETHER_CALLS: CallGroup = {
       plainFormula: "MAX(ABS(toQ-fromQ),ABS(toR-fromR),ABS(toQ-fromQ+toR-fromR))",
     }),
 
-    RAMODDS: customFunction({
+    RAMODDS: ruledFunction({
       description: "Chance that one ether flyer rams another in the same hex.",
       parameters: { evasion: optional(whole(0), 0, "Movement Points that the target spends on evading. Default 0.") },
       example: "1",
-      work: ({ evasion }) => flyer.ramOdds(evasion, USUAL_RULES),
-      plainFormula: `MAX(0,${USUAL_RULES.ramRoll}-evasion)/6`,
+      work: ({ evasion }, rules) => flyer.ramOdds(evasion, rules),
+      plainFormula: (given) => `MAX(0,${given.rule("RamRoll")}-evasion)/6`,
     }),
 
     COLLISIONDAMAGE: customFunction({
@@ -88,15 +90,15 @@ export const ETHER_CALLS: CallGroup = {
         `INT((otherHullSize-1)/6)+${ifGiven(given, "die", "IF(die<=MOD(otherHullSize-1,6),1,0)", "MOD(otherHullSize-1,6)/6")}`,
     }),
 
-    WAKEODDS: customFunction({
+    WAKEODDS: ruledFunction({
       description: "Chance that an ether flyer is damaged by the wake of another.",
       parameters: { range: required(whole(1), "Hexes directly behind the flyer that thrusts.") },
       example: "1",
-      work: ({ range }) => flyer.wakeOdds(range, USUAL_RULES),
-      plainFormula: `IF(range>${WAKE_ROLLS.length},0,(7-CHOOSE(range,${WAKE_ROLLS.join(",")}))/6)`,
+      work: ({ range }, rules) => flyer.wakeOdds(range, rules),
+      plainFormula: (given) => `IF(range>2,0,(7-CHOOSE(range,${given.rule("NearWakeRoll")},${given.rule("FarWakeRoll")}))/6)`,
     }),
 
-    ETHERREACH: customFunction({
+    ETHERREACH: ruledFunction({
       description: "TRUE if an ether flyer is fast enough for a trip.",
       parameters: {
         etherSpeed: ETHER_SPEED,
@@ -105,9 +107,14 @@ export const ETHER_CALLS: CallGroup = {
       },
       result: "boolean",
       example: '1.8,"Venus"',
-      work: ({ etherSpeed, to, from }) => etherSpeed >= flyer.etherSpeedNeeded(from, to, USUAL_RULES),
-      plainFormula: (given) =>
-        `etherSpeed>=${byWord(given, "from", flyer.ETHER_PORT, (from) => byWord(given, "to", flyer.ETHER_PORT, (to) => flyer.etherSpeedNeeded(from, to, USUAL_RULES)))}`,
+      work: ({ etherSpeed, to, from }, rules) => etherSpeed >= flyer.etherSpeedNeeded(from, to, rules),
+      plainFormula(given) {
+        const trip = (from: EtherPort, to: EtherPort) => {
+          const speeds = flyer.portsToMatch(from, to).map((port) => given.rule(nameOf(port, "etherSpeed")));
+          return speeds.every((speed) => typeof speed === "number") ? Math.max(0, ...speeds) : `MAX(${speeds})`;
+        };
+        return `etherSpeed>=${byWord(given, "from", flyer.ETHER_PORT, (from) => byWord(given, "to", flyer.ETHER_PORT, (to) => trip(from, to)))}`;
+      },
     }),
   },
 };

@@ -26,13 +26,14 @@ export function agilityLead(first: number, second: number): number {
 }
 
 /** A trip must match the speed of both its ends. Between Earth and its own orbit, escaping is enough. */
-export function etherSpeedNeeded(from: EtherPort, to: EtherPort, rules: Rules): number {
-  const speed = (port: EtherPort) => rules.etherPorts[port].etherSpeed;
+export function portsToMatch(from: EtherPort, to: EtherPort): EtherPort[] {
   const planet = (port: EtherPort) => (port === "Earth orbit" ? "Earth" : port);
-  if (from === to) return 0;
-  if (planet(from) === planet(to)) return speed("Earth orbit");
-  return Math.max(speed(planet(from)), speed(planet(to)));
+  if (from === to) return [];
+  return planet(from) === planet(to) ? ["Earth orbit"] : [planet(from), planet(to)];
 }
+
+export const etherSpeedNeeded = (from: EtherPort, to: EtherPort, rules: Rules) =>
+  Math.max(0, ...portsToMatch(from, to).map((port) => rules.etherPorts[port].etherSpeed));
 
 /** Ether Speed 1 is a million miles a day, judging by the planets' speeds. */
 export function etherDays(millionMiles: number, etherSpeed: number): number {

@@ -9,24 +9,21 @@ import { INVENTING } from "../rules/tables";
 import { componentsOf } from "../sheets/ledger";
 import { COMPONENT_FIELDS } from "../sheets/ledgerLists";
 
-export function inventionAnswers(invention: rule.Invention, ownSkill: number, halve: boolean, rules: Rules): Answer[] {
+export function inventionAnswers(invention: rule.Invention, ownSkill: number, rules: Rules): Answer[] {
+ const halve = rules.halveResearch === 1;
   const { misc, quality, needed, skill, weeks, stuckAt, royalty } = rule.appraise(invention, ownSkill, halve, rules);
   const given = argumentsFrom(rule.INVENTION_FIELDS, invention);
-  const ruling: Answer["given"] = [["Halve the research", halve]];
-  const base: Answer["given"] = [["Misc starts at", rules.miscBase]];
-  const step: Answer["given"] = [["Points to a pound", rules.pointsAPound]];
-  const patent = [...given("base"), ["Quality", quality], ...given("adjustment"), ...step] satisfies Answer["given"];
+  const patent = [...given("base"), ["Quality", quality], ...given("adjustment")] satisfies Answer["given"];
   return [
-    answer("Misc penalty", misc, "modifier", "INVENTIONMISC", [...given("research", "success"), ...base]),
-    answer("Quality", quality, "", "INVENTIONQUALITY", [...given("research", "success", "effort"), ...base]),
-    answer("Experimentation needed", needed, "", "EXPERIMENTSKILL", [...given("research", "success"), ...ruling]),
+    answer("Misc penalty", misc, "modifier", "INVENTIONMISC", [...given("research", "success")]),
+    answer("Quality", quality, "", "INVENTIONQUALITY", [...given("research", "success", "effort")]),
+    answer("Experimentation needed", needed, "", "EXPERIMENTSKILL", [...given("research", "success")]),
     ...(weeks === undefined
       ? []
       : [
           answer("Weeks of work", weeks, "", "INVENTIONWEEKS", [
             ...given("research", "success"),
             ["Experimentation", skill],
-            ...ruling,
           ]),
         ]),
     ...(stuckAt || invention.base === undefined
@@ -35,7 +32,6 @@ export function inventionAnswers(invention: rule.Invention, ownSkill: number, ha
           answer("Royalty a month", royalty, "£", "PATENTINCOME", patent),
           answer("It rises £1 at quality", rule.nextRoyaltyStep(quality, rules.pointsAPound), "", "PATENTSTEP", [
             ["Quality", quality],
-            ...step,
           ]),
         ]),
   ];
@@ -70,8 +66,7 @@ export const combinationUnder = (rules: Rules) =>
         answers: [
           answer("Effective skill", skill, "", "COMBINATIONSKILL", [
             ["Components' skills", skills],
-            ["Takes 2 up to", weak],
-            ["Takes 1 up to", fair],
+            
           ]),
         ],
         remarks: [

@@ -1,13 +1,13 @@
 import { TEXT, tick, whole } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
 import { answer, argumentsFrom, calculation, type CalculationResult } from "../../../lib/rules/calculation";
-import { HOUSE_RULE, houseRulesArgument, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
+import { HOUSE_RULE, sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import type { Note } from "../../../lib/rules/working";
 import * as background from "../rules/background";
 import { USUAL_RULES, type Rules } from "../rules/constants";
 import * as convert from "../rules/conversion";
 import { OPTICS } from "../rules/source";
-import { FACTORS, MEANS, ORDERS, SOCIAL_LEVELS, TASKS } from "../rules/tables";
+import { TASKS } from "../rules/tables";
 
 export function calculateBackground(
   values: background.Background,
@@ -29,23 +29,22 @@ export function calculateBackground(
     ...others,
   ] as const;
   for (const [label, points, source = OPTICS] of steps) if (points !== 0) note(label, points, "modifier", source);
-  const moneyHouseRules = houseRulesArgument(rules.house, MEANS);
+  
   const points = others.map(([, each]) => each);
   return {
     answers: [
       answer("Points spent", background.backgroundPoints(socialLevel, order, points, rules), "", "BACKGROUNDPOINTS", [
         ...given("socialLevel", "order"),
         ["Other points", points],
-        ...houseRulesArgument(rules.house, SOCIAL_LEVELS, ORDERS),
       ]),
       answer("Starting money", background.startingMoney(wealth, rules), "£", "STARTINGMONEY", [
         ...given("wealth"),
-        ...moneyHouseRules,
+        
       ]),
       answer("Income a month", background.monthlyIncome(income, royalties, rules), "£", "MONTHLYINCOME", [
         ...given("income"),
         ["Royalties, £", royalties],
-        ...moneyHouseRules,
+        
       ]),
     ],
     remarks: background.backgroundWarnings(values, traits),
@@ -55,7 +54,6 @@ export function calculateBackground(
 const skillAnswer = (label: string, given: [string, number], rules: Rules) =>
   answer(label, convert.prismSkill(given[1], rules), "", "PRISMSKILL", [
     given,
-    ...houseRulesArgument(rules.house, FACTORS),
   ]);
 
 const attribute = (label: string) => ({ label, kind: convert.STAT }) as const;
@@ -76,14 +74,14 @@ const character = (rules: Rules) =>
     calculate(values, note) {
       const stats = entriesOf(convert.CHARACTER_STATS).map(([stat, { from }]) => {
         const { conversionTimes: times, conversionPlus: plus } = rules.characters[stat];
-        const houseRules = houseRulesArgument(rules.house, convert.rowFor(stat));
+        const usual = USUAL_RULES.characters[stat];
         const value = note(
           `${stat}: ${from} × ${times} ${plus < 0 ? "−" : "+"} ${Math.abs(plus)}`,
           convert.characterStat(stat, values[from], rules),
           "",
-          houseRules.length > 0 ? HOUSE_RULE : OPTICS,
+          times === usual.conversionTimes && plus === usual.conversionPlus ? OPTICS : HOUSE_RULE,
         );
-        return answer(stat, value, "", "PRISMFIGURE", [["Stat", stat], [from, values[from]], ...houseRules]);
+        return answer(stat, value, "", "PRISMFIGURE", [["Stat", stat], [from, values[from]]]);
       });
       return {
         answers: [...stats, skillAnswer("The skill", ["Space: 1889 skill", values.skill], rules)],
@@ -106,12 +104,12 @@ const creature = (rules: Rules) =>
     },
     initial: { move: 50, wounds: 10, attacks: "Teeth (2,4,0,1), Claws (3,3,0,2)" },
     calculate({ move, wounds, attacks }, note) {
-      const houseRules = houseRulesArgument(rules.house, FACTORS);
+      
       const converted = (stat: "MV" | "Hp", from: string, value: number) => {
         const factor = `creature${stat}` as const;
         const source = sourceOf(rules[factor], USUAL_RULES[factor], OPTICS);
         const result = note(`${from} × ${rules[factor]}`, convert.creatureStat(stat, value, rules), "", source);
-        return answer(stat, result, "", "PRISMCREATURE", [["Stat", stat], [from, value], ...houseRules]);
+        return answer(stat, result, "", "PRISMCREATURE", [["Stat", stat], [from, value]]);
       };
       return {
         answers: [
@@ -121,7 +119,6 @@ const creature = (rules: Rules) =>
             ? [
                 answer("Attacks", convert.prismAttacks(attacks, rules), "", "PRISMATTACKS", [
                   ["Space: 1889 attacks", attacks],
-                  ...houseRules,
                 ]),
               ]
             : []),
@@ -144,7 +141,6 @@ const reliability = (rules: Rules) =>
         skillAnswer(`Reliability ${reliability} is a skill of`, ["Reliability", reliability], rules),
         answer(`Skill ${skill} is a reliability of`, convert.reliabilityOf(skill, rules), "", "RELIABILITY", [
           ["Skill", skill],
-          ...houseRulesArgument(rules.house, FACTORS),
         ]),
       ],
     }),
@@ -170,7 +166,6 @@ const task = (rules: Rules) =>
         answers: [
           answer("Modifier to the roll", convert.taskModifier(difficulty, rules), "modifier", "TASKMODIFIER", [
             ["Difficulty", difficulty],
-            ...houseRulesArgument(rules.house, TASKS),
           ]),
         ],
       };

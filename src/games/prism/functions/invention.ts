@@ -1,30 +1,31 @@
 import { ANY_NUMBER, number, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { leastOf } from "../../../lib/maths/numbers";
-import { invalid, notAvailable, optional, range, required } from "../../../workbook/functions/arguments";
-import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import { invalid, notAvailable, optional, range, replacing, required } from "../../../workbook/functions/arguments";
+import { type CallGroup } from "../../../workbook/functions/call";
 import { whether, type Given } from "../../../workbook/functions/given";
 import { USUAL_RULES } from "../rules/constants";
 import * as rule from "../rules/invention";
 import { OPTICS } from "../rules/source";
+import { ruledFunction } from "./ruled";
 
 const RESEARCH = required(rule.RESEARCH, "The invention's research requirement.");
 const SUCCESS = required(rule.SUCCESS, "Its experimental success number.");
-const HALVE = optional(
+const HALVE = replacing("HalveResearch", optional(
   YES_OR_NO,
   USUAL_RULES.halveResearch === 1,
   "TRUE (the default) halves the research, as the rule says. FALSE follows the source's example.",
-);
+));
 const RULE_VALUE = whole(1);
-const MISC_BASE = optional(
+const MISC_BASE = replacing("MiscBase", optional(
   RULE_VALUE,
   USUAL_RULES.miscBase,
   "What the penalty starts at, for a house rule. Default 5.",
-);
-const POINTS_A_POUND = optional(
+));
+const POINTS_A_POUND = replacing("PointsAPound", optional(
   RULE_VALUE,
   USUAL_RULES.pointsAPound,
   "Points of skill for each extra pound, for a house rule. Default 5.",
-);
+));
 const WORKING_SKILL = whole(1);
 
 const weakness = (limit: string) => `-SUMPRODUCT((skills>0)*(skills<=${limit}))+IF(MIN(skills)<=${limit},1,0)`;
@@ -37,7 +38,7 @@ export const INVENTION_CALLS: CallGroup = {
   title: "Inventions (Prism)",
   source: OPTICS,
   calls: {
-    INVENTIONWEEKS: customFunction({
+    INVENTIONWEEKS: ruledFunction({
       description: "Weeks of experiment to make an invention work. #N/A if the skill is too low.",
       parameters: {
         research: RESEARCH,
@@ -61,7 +62,7 @@ export const INVENTION_CALLS: CallGroup = {
         `IF(experimentationSkill<${needed(given)},NA(),MAX(1,research-(experimentationSkill-${needed(given)})))`,
     }),
 
-    EXPERIMENTSKILL: customFunction({
+    EXPERIMENTSKILL: ruledFunction({
       description: "Skill in Experimentation needed to make an invention work.",
       parameters: { research: RESEARCH, success: SUCCESS, halve: HALVE },
       example: "10,-1",
@@ -69,7 +70,7 @@ export const INVENTION_CALLS: CallGroup = {
       plainFormula: needed,
     }),
 
-    INVENTIONMISC: customFunction({
+    INVENTIONMISC: ruledFunction({
       description: "The penalty to write in the Misc column of an invention's skill.",
       parameters: { research: RESEARCH, success: SUCCESS, miscBase: MISC_BASE },
       example: "10,-1",
@@ -77,7 +78,7 @@ export const INVENTION_CALLS: CallGroup = {
       plainFormula: `-${MISC}`,
     }),
 
-    INVENTIONQUALITY: customFunction({
+    INVENTIONQUALITY: ruledFunction({
       description: "Quality of an invention. At 0 or less it does not work yet.",
       parameters: {
         research: RESEARCH,
@@ -90,19 +91,19 @@ export const INVENTION_CALLS: CallGroup = {
       plainFormula: `skill-${MISC}`,
     }),
 
-    COMBINATIONSKILL: customFunction({
+    COMBINATIONSKILL: ruledFunction({
       description: "Effective skill of a device that combines inventions. At 0 or less it does not work yet.",
       parameters: {
         skills: required(
           range(number({ whole: true })),
           "The components' skills. Blanks are skipped, and so is 0, which Excel cannot tell from a blank.",
         ),
-        weakComponent: optional(
+        weakComponent: replacing("WeakComponent", optional(
           RULE_VALUE,
           USUAL_RULES.weakComponent,
           "The skill up to which a component takes 2. Default 10.",
-        ),
-        fairComponent: optional(RULE_VALUE, USUAL_RULES.fairComponent, "The skill up to which it takes 1. Default 20."),
+        )),
+        fairComponent: replacing("FairComponent", optional(RULE_VALUE, USUAL_RULES.fairComponent, "The skill up to which it takes 1. Default 20.")),
       },
       example: "{5,13}",
       work({ skills, ...limits }) {
@@ -114,7 +115,7 @@ export const INVENTION_CALLS: CallGroup = {
       plainFormula: `IF(MIN(skills)<=0,NA(),MIN(skills)${["weakComponent", "fairComponent"].map(weakness).join("")})`,
     }),
 
-    PATENTINCOME: customFunction({
+    PATENTINCOME: ruledFunction({
       description: "Royalty on a patent, in pounds a month.",
       parameters: {
         base: required(rule.ROYALTY, "What the referee thinks it is worth, from £1 to £10."),
@@ -127,7 +128,7 @@ export const INVENTION_CALLS: CallGroup = {
       plainFormula: `MAX(0,base+INT((skill-1)/pointsAPound)+adjustment)`,
     }),
 
-    PATENTSTEP: customFunction({
+    PATENTSTEP: ruledFunction({
       description: "The skill at which a patent's royalty next rises by a pound.",
       parameters: { skill: required(WORKING_SKILL, "The invention's skill now."), pointsAPound: POINTS_A_POUND },
       example: "6",

@@ -34,7 +34,7 @@ export function Appraisal({ invention, ownSkill, rules }: { invention: Invention
       <CalculatorResult
         calculate={(note) => (
           appraise(invention, ownSkill, halve, rules, note),
-          { answers: inventionAnswers(invention, ownSkill, halve, rules) }
+          { answers: inventionAnswers(invention, ownSkill, rules) }
         )}
       >
         {() => (

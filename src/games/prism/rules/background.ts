@@ -17,7 +17,7 @@ export const ORDER = oneOf(["none", ...keysOf(ORDERS.rows)], {
   "Garter, Thistle or St Patrick": ["garter", "thistle", "st patrick", "st. patrick", "kg", "kt", "kp"],
 });
 
-export const POINTS_TO_DOUBLE = 5;
+const WEALTH_STEP = 5;
 const MAX_WEALTH_WITHOUT_CONSENT = 20;
 
 const POINTS = whole(-100, 100);
@@ -27,7 +27,7 @@ export const WEALTH: NumberKind = {
   accepts: "a multiple of 5 from -100 to 100",
   read(given) {
     const points = POINTS.read(given);
-    return points !== undefined && points % POINTS_TO_DOUBLE === 0 ? points : undefined;
+    return points !== undefined && points % WEALTH_STEP === 0 ? points : undefined;
   },
 };
 
@@ -68,7 +68,7 @@ export function backgroundPoints(
 }
 
 export function startingMoney(wealthPoints: number, rules: Rules): number {
-  return rules.normalWealth * 2 ** (wealthPoints / POINTS_TO_DOUBLE);
+  return rules.normalWealth * 2 ** (wealthPoints / rules.pointsToDouble);
 }
 
 export function monthlyIncome(incomePoints: number, royalties: number, rules: Rules): number {

@@ -31,12 +31,6 @@ export const CHARACTER_STATS: Record<keyof typeof CHARACTERS.rows, { from: Attri
 
 export const CHARACTER_STAT = oneOf(keysOf(CHARACTER_STATS), { S: ["stat"] });
 
-/** The part of the table that one stat depends on. */
-export const rowFor = (stat: keyof typeof CHARACTER_STATS) => ({
-  ...CHARACTERS,
-  rows: { [stat]: CHARACTERS.rows[stat] },
-});
-
 export function characterStat(stat: keyof typeof CHARACTER_STATS, attribute: number, rules: Rules): number {
   const { conversionTimes, conversionPlus } = rules.characters[stat];
   return attribute * conversionTimes + conversionPlus;

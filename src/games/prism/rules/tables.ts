@@ -61,7 +61,8 @@ export const MEANS = constants({
   title: "Prism: money",
   source: OPTICS,
   constants: {
-    normalWealth: constant("Starting money", 350, "£, doubled by 5 points of Wealth", MONEY),
+    normalWealth: constant("Starting money", 350, "£", MONEY),
+ pointsToDouble: { ...constant("Starting money doubles with", 5, "points of Wealth", whole(1, 100)), since: 3 },
     incomeAPoint: constant("A point of Income brings", 10, "£ a month", MONEY),
   },
 });

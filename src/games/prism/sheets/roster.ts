@@ -2,12 +2,9 @@
 import { toCol } from "@borgar/fx";
 import { ANY_NUMBER, InputError, oneOf, TEXT, whole, type Field } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
-import type { Group } from "../../../lib/rules/constants";
-import { changedIn } from "../../../lib/rules/houseRules";
 import { CellError, describeSpot, type Change } from "../../../workbook/edits/change";
 import { fittedInto } from "../../../workbook/edits/fitting";
-import { inEditionOf } from "../../../workbook/edits/insert";
-import { literal } from "../../../workbook/formula/syntax";
+import { inEditionOf, rulesArgument } from "../../../workbook/edits/insert";
 import { callsIn } from "../../../workbook/functions/call";
 import { text } from "../../../workbook/layout/cells";
 import { type PlannedCell } from "../../../workbook/layout/plan";
@@ -16,12 +13,9 @@ import { CAUTION, INDENTED, STYLES } from "../../../workbook/layout/styles";
 import { areaOf, boundsOf, gridOf, qualified, type Spot } from "../../../workbook/model/address";
 import { sheetNamed, type Book } from "../../../workbook/model/book";
 import { dateAsText } from "../../../workbook/model/dates";
-import { readHouseRules } from "../../../workbook/model/identity";
 import { readAt, showsNothing, tryRead } from "../../../workbook/model/readCells";
 import { PRISM_CALLS } from "../functions/prism";
-import { CONSTANTS } from "../rules/constants";
 import * as convert from "../rules/conversion";
-import { FACTORS } from "../rules/tables";
 
 const MOST_ROWS = 1000;
 const MOST_COLUMNS = 100;
@@ -64,13 +58,10 @@ export function convertRoster(
       "Select the roster with its row of headings, such as Name, Str, Agl, End, Int, Chr, Move, Wounds and Attacks.",
     );
 
-  const inEdition = inEditionOf(book, callsIn([PRISM_CALLS]));
-  const house = readHouseRules(book, CONSTANTS);
-  /** A call's last argument, if a house rule affects it. */
-  const houseRulesFor = (group: Group) => {
-    const changed = changedIn(house, [group]);
-    return changed.length === 0 ? "" : `,{${changed.map((each) => literal(each)).join(",")}}`;
-  };
+  const calls = callsIn([PRISM_CALLS]);
+  const inEdition = inEditionOf(book, calls);
+  const range = rulesArgument(book, calls, "PRISMSKILL");
+  const andRules = range ? `,${range}` : "";
   const converted =
     (field: Field, formulaFor: (reference: string) => string, check?: (value: string) => unknown) => (spot: Spot) => {
       const cell = cells[spot.address];
@@ -109,7 +100,7 @@ export function convertRoster(
         `Creature's ${stat}`,
         converted(
           { label, kind: whole(0, 1000) },
-          (cell) => `ASTRO.PRISMCREATURE("${stat}",${cell}${houseRulesFor(FACTORS)})`,
+          (cell) => `ASTRO.PRISMCREATURE("${stat}",${cell}${andRules})`,
         ),
       ),
     ];
@@ -122,7 +113,7 @@ export function convertRoster(
           known,
           converted(
             { label, kind: TEXT },
-            (cell) => `ASTRO.PRISMATTACKS(${cell}${houseRulesFor(FACTORS)})`,
+            (cell) => `ASTRO.PRISMATTACKS(${cell}${andRules})`,
             convert.prismAttacks,
           ),
         ),
@@ -134,7 +125,7 @@ export function convertRoster(
           stat,
           converted(
             { label, kind: convert.STAT },
-            (cell) => `ASTRO.PRISMFIGURE("${stat}",${cell}${houseRulesFor(convert.rowFor(stat))})`,
+            (cell) => `ASTRO.PRISMFIGURE("${stat}",${cell}${andRules})`,
           ),
         ),
       );
@@ -149,7 +140,7 @@ export function convertRoster(
     return [
       output(
         `${label} (skill)`,
-        converted({ label, kind: convert.RATING }, (cell) => `ASTRO.PRISMSKILL(${cell}${houseRulesFor(FACTORS)})`),
+        converted({ label, kind: convert.RATING }, (cell) => `ASTRO.PRISMSKILL(${cell}${andRules})`),
       ),
     ];
   });

@@ -12,7 +12,7 @@ import { usePlay, type AnyPlay } from "../../../ui/play/usePlay";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
 import { calculateAttack } from "../calculations";
-import { SECONDS_A_TURN, situationFields } from "../rules/attack";
+import {  situationFields } from "../rules/attack";
 import { FIGHT, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
 import { enemiesOf, isDown, newsOfSides } from "../rules/sides";
 import { COMBATANTS, readFightSetup } from "../sheets";
@@ -106,7 +106,7 @@ export default function Skirmish() {
               {news.join(" ")}
               {!ask &&
                 log.session.entries.length > 1 &&
-                ` The fight is over, in ${counted(fight.turn * SECONDS_A_TURN, "second")}.`}
+                ` The fight is over, in ${counted(fight.turn * fight.rules.secondsATurn, "second")}.`}
             </Message>
           )}
           <Prompt play={play} />

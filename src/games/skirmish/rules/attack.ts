@@ -1,6 +1,7 @@
 /** One attack, by the house rules of Paul Westermeyer and Lee Hanna for Space: 1889. */
 import { choice, InputError, number, oneOf, tick, type Field, type Filled } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
+import { nameOf } from "../../../lib/rules/constants";
 import { sourceOf, sourceUnder } from "../../../lib/rules/houseRules";
 import { unrecorded, type Note } from "../../../lib/rules/working";
 import { USUAL_RULES, type Rules } from "./constants";
@@ -43,7 +44,7 @@ export type Situation = Filled<typeof SITUATION_FIELDS>;
 /** With no weapon in hand, a fighter uses Fisticuffs. */
 export type Fighter = Omit<Combatant, "weapon"> & { weapon?: Weapon };
 
-export const SECONDS_A_TURN = 30;
+
 
 export function actionsATurn(agility: number, closeCombat: number, yards: number, rules: Rules): number {
   return yards <= rules.closeCombatYards ? Math.max(agility, closeCombat) : rules.rangedActions;
@@ -95,13 +96,13 @@ export function blockOf(target: Fighter, shieldAlone: boolean, rules: Rules): Bl
 
 const PACE = { walking: "Walking", running: "Running" } as const;
 
-/** Its label, its value and, if it is from the table, the book's value. */
-type Modifier = [label: string, value: number, usual?: number];
+/** Its label, its value and, if it is from the table, its key. */
+type Modifier = [label: string, value: number, key?: keyof typeof MODIFIERS.constants];
 
 function modifiersOf(attacker: Fighter, target: Fighter, situation: Situation, rules: Rules): Modifier[] {
   const { yards, cover, pace, targetPace, defence, airborne, mounted, multiple } = situation;
   const printed = (label: string, key: keyof typeof MODIFIERS.constants | false): Modifier =>
-    key ? [label, rules[key], USUAL_RULES[key]] : [label, 0];
+    key ? [label, rules[key], key] : [label, 0];
   const common: Modifier[] = [
     printed("Target charging", targetPace === "charging" && "targetCharging"),
     printed("Target airborne", airborne && "targetAirborne"),
@@ -161,11 +162,12 @@ export function planAttack(
     "",
     sourceOf(base, usualBase, SKIRMISH),
   );
-  const modifiers = modifiersOf(attacker, target, situation, rules)
-    .filter(([, value]) => value !== 0)
-    .map(([label, value, usual = value]) => note(label, value, "modifier", sourceOf(value, usual, SKIRMISH)));
+  const applied = modifiersOf(attacker, target, situation, rules).filter(([, value]) => value !== 0);
+  const modifiers = applied.map(([label, value, key]) =>
+    note(label, value, "modifier", sourceOf(value, key ? USUAL_RULES[key] : value, SKIRMISH)),
+  );
   // House-ruled modifiers may outweigh the base.
-  if (base + sum(modifiers) < 0) modifiers.push(note("Never less than 0", -base - sum(modifiers), "modifier"));
+  if (base + sum(modifiers) < 0) note("Never less than 0", -base - sum(modifiers), "modifier");
 
   const diceUnder = (ruleSet: Rules) =>
     defence === "dodge" ? target.agility : blockDice(blockOf(target, defence === "shield alone", ruleSet), ruleSet);
@@ -194,8 +196,8 @@ export function planAttack(
   return {
     melee,
     dice,
-    modifiers,
-    difficulty: base + sum(modifiers),
+    modifiers: applied.map(([, value, key]) => (key ? { constant: nameOf(key), value } : value)),
+ difficulty: Math.max(0, base + sum(modifiers)),
     defenceDice,
     dodgeDifficulty: defence === "dodge" ? dodgeDifficulty : 0,
     wounds: weapon?.wounds ?? rules.unarmedWounds,

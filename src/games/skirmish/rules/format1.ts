@@ -12,6 +12,7 @@ export const FORMAT_1_CONSTANTS = {
   TripleRangeDifficulty: 16,
   QuadrupleRangeDifficulty: 20,
   RangedActions: 4,
+  SecondsATurn: 30,
   TargetCharging: -1,
   TargetAirborne: 1,
   TargetMounted: 1,
