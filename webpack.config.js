@@ -5,7 +5,6 @@ const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const Minimizer = require("minimizer-webpack-plugin");
-const { OTHER_FILES } = require("./tools/functions/workOnly");
 const { BannerPlugin } = require("webpack");
 const { dependencies } = require("./package.json");
 const { DeclarationsPlugin } = require("./tools/functions/plugin");
@@ -65,7 +64,7 @@ module.exports = [
         // The pane loads functions.js before anything else, so it has the work alone, and nothing that twins import.
         {
           issuerLayer: "functions",
-          include: [...FUNCTION_FILES, ...OTHER_FILES],
+          include: here("src"),
           loader: here("tools", "functions", "workOnly.js"),
         },
         { issuerLayer: "functions", include: here("src"), sideEffects: false },

@@ -4,6 +4,7 @@ const ts = require("typescript");
 
 const UNREAD = ["description", "example", "plainFormula", "working"];
 
+const DECLARATIONS = /\Wfunctions\W\w+\.ts$/;
 const STEPS = /features.\w+.rules.steps\.ts$/;
 const CONSTANTS = /(features.catalogue.\w+|games.\w+.rules.(tables|constants))\.ts$/;
 
@@ -22,23 +23,31 @@ function argumentsKept(node) {
 const stepArgumentsKept = (node) =>
   isCallOf(node, "warning") ? [] : node.arguments.length > 3 ? node.arguments.slice(0, 2) : node.arguments;
 
-/** The notes beside constants, which only the sheets and the pane show. */
+/** What only the sheets and the pane show of a constant. */
+const SHOWN_ONLY = ["note", "remark", "ruling", "unit", "source", "authority", "since"];
 const isShownOnly = (node) =>
-  ts.isPropertyAssignment(node) && node.name.text === "note" && ts.isStringLiteral(node.initializer);
+  (ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node)) && SHOWN_ONLY.includes(node.name.text);
+
+/** The tables are made as their modules load. Marked as pure, those that no function uses are dropped. */
+function markPure(node) {
+  if (ts.isFunctionLike(node) || ts.isExpressionStatement(node)) return;
+  if (ts.isCallExpression(node) || ts.isNewExpression(node))
+    ts.addSyntheticLeadingComment(node, ts.SyntaxKind.MultiLineCommentTrivia, "#__PURE__");
+  ts.forEachChild(node, markPure);
+}
 
 const trimmer = (file) => (context) =>
   function visit(original) {
     if (CONSTANTS.test(file) && isShownOnly(original)) return undefined;
     const node = ts.visitEachChild(original, visit, context);
     if (!ts.isCallExpression(node)) return node;
-    const kept = STEPS.test(file) ? stepArgumentsKept(node) : argumentsKept(node);
+    const kept = STEPS.test(file) ? stepArgumentsKept(node) : DECLARATIONS.test(file) ? argumentsKept(node) : node.arguments;
     return ts.factory.updateCallExpression(node, node.expression, node.typeArguments, kept);
   };
 
 module.exports = function workOnly(source) {
   const file = ts.createSourceFile(this.resourcePath, source, ts.ScriptTarget.Latest);
-  return ts.createPrinter().printFile(ts.transform(file, [trimmer(this.resourcePath)]).transformed[0]);
+  const [trimmed] = ts.transform(file, [trimmer(this.resourcePath)]).transformed;
+  markPure(trimmed);
+  return ts.createPrinter().printFile(trimmed);
 };
-
-/** The files that it trims besides the declarations. */
-module.exports.OTHER_FILES = [STEPS, CONSTANTS];

@@ -86,4 +86,15 @@ export const PLACE_FIELDS = {
   note: { label: "Note", kind: TEXT, optional: true },
 } as const satisfies Record<string, Field>;
 
+/** Where a column is not headed with its label. */
+export const PLACE_HEADINGS = {
+  name: "Name",
+  orbit: "Orbit",
+  needs: "Needs",
+  longitude: "Longitude",
+  motion: "Motion",
+  perihelion: "Perihelion",
+  eccentricity: "Ecc",
+};
+
 export type PlaceRow = Filled<typeof PLACE_FIELDS>;

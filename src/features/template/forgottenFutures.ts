@@ -28,6 +28,7 @@ import { extrasSheet } from "../fleet/sheets/extrasSheet";
 import { fleetSheet } from "../fleet/sheets/fleetSheet";
 import { cardSheet } from "../handouts/sheets/cardSheet";
 import { onCard } from "../handouts/sheets/cardWorkings";
+import { JOINED_FIELDS } from "../ship/functions/clubRules";
 import { ENGINE_CALLS } from "../ship/functions/engines";
 import { SHIP_CALLS } from "../ship/functions/ship";
 import { WHOLE_SHIP_CALLS } from "../ship/functions/wholeShip";
@@ -91,5 +92,5 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     journalSheet(SHIPS_JOURNAL),
     catalogueSheet(),
   ],
-  rules: { name: "Rules", prefix: "Rules", words: WORDS, onCard, more: sharedWorkings },
+  rules: { name: "Rules", prefix: "Rules", words: WORDS, onCard, joined: JOINED_FIELDS, more: sharedWorkings },
 };

@@ -1,5 +1,5 @@
 /** Helpers for writing plain formulas, which depend on how a call gives its arguments. */
-import { type ChoiceKind, type Option, YES_OR_NO } from "../../lib/fields/kinds";
+import { type ChoiceKind, type Option, tidy, YES_OR_NO } from "../../lib/fields/kinds";
 import { literal } from "../formula/syntax";
 import type { Scalar } from "../model/book";
 
@@ -70,3 +70,14 @@ export const oneIf = (given: Given, parameter: string) => `IF(${whether(given, p
 /** The value of the first band whose upper limit is at least `reach`, or 0. */
 export const bandFormula = (reach: string, bands: (string | number)[][]) =>
   bands.reduceRight((beyond, [upTo, gives]) => `IF(${reach}<=${upTo},${gives},${beyond})`, "0");
+
+/** A name as its row spells it, if it is one of the book's other spellings. SWITCH takes no wildcards. */
+export function respelled(given: Given, parameter: string, kind: ChoiceKind<string>): string {
+  const [constant, typed] = [given.constant(parameter), `TRIM(${parameter})`];
+  const others = kind.options.flatMap(({ word, spellings }) =>
+    spellings.flatMap((spelling) => (spelling === tidy(word) ? [] : [[spelling, word] as const])),
+  );
+  if (constant === undefined) return others.length > 0 ? `SWITCH(${typed},${others.flat().map(literal)},${typed})` : typed;
+  const [, word] = others.find(([spelling]) => spelling === tidy(String(constant))) ?? [];
+  return word ? literal(word) : typed;
+}

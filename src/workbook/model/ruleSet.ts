@@ -1,5 +1,6 @@
 /** All that one game brings to the workbook. */
 
+import type { Field } from "../../lib/fields/kinds";
 import type { Constant, GameConstants } from "../../lib/rules/constants";
 import type { Ruling } from "../../lib/rules/rulings";
 import type { Source } from "../../lib/rules/sources";
@@ -16,6 +17,8 @@ export interface RulesSheet {
   words?: Words;
   /** Whether the Card sheet mentions a house rule: always, never, or if the ship has this part, hull or make. */
   onCard?(constant: Constant): boolean | string;
+  /** The Tables that its functions read, by name, with the columns that they need. */
+  joined?: Record<string, Record<string, Field>>;
   /** Lays out whatever else ends the sheet. */
   more?(sheet: Planner): void;
 }

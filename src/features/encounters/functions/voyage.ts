@@ -1,4 +1,4 @@
-import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO, type Kind } from "../../../lib/fields/kinds";
+import { COUNT, either, MODIFIER, NOT_NEGATIVE, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { EDGE_PLACES } from "../../../lib/maths/numbers";
 import { nameOf } from "../../../lib/rules/constants";
 import { invalid, optional, range, required } from "../../../workbook/functions/arguments";
@@ -9,7 +9,7 @@ import type { ContestTable } from "../../catalogue/contestTables";
 import * as tables from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
 import { plainFrom, rowCell } from "../../ship/functions/plain";
-import { makesUnder, ruledFunction } from "../../ship/functions/ruled";
+import { makesUnder, numberOrRow, orClubs, ruledFunction } from "../../ship/functions/ruled";
 import { ENGINE_MAKE } from "../../ship/rules/design";
 import { TRAVEL_STEPS } from "../../travel/rules/steps";
 import * as voyage from "../../travel/rules/underWay";
@@ -25,8 +25,8 @@ const DEFENCE = required(NOT_NEGATIVE, "The defending skill, Difficulty or BODY.
 const ATTACK_MODIFIER = optional(MODIFIER, 0, "Added to the attack after dividing. Default 0.");
 const DIVISOR = optional(whole(1), null, "What to divide both by. The default is as for CONTESTODDS.");
 const TWO_DICE = required(whole(2, 12), "The total of two dice.");
-const orModifier = (make: Kind<string>) => either(make, { ...MODIFIER, accepts: "the make's modifier" });
-const make = (help: string) => ({ ...required(orModifier(ENGINE_MAKE), help), under: (rules: Rules) => orModifier(makesUnder(rules)) });
+const MAKES_MODIFIER = { ...MODIFIER, accepts: "the make's modifier" };
+const make = (help: string) => orClubs(numberOrRow(MAKES_MODIFIER, makesUnder), required(either(ENGINE_MAKE, MAKES_MODIFIER), help));
 
 interface ContestInputs {
   attack: number;

@@ -1,12 +1,13 @@
 import { NOT_NEGATIVE, oneOf, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
-import { optional, required } from "../../../workbook/functions/arguments";
-import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import { optional, replacing, required } from "../../../workbook/functions/arguments";
+import { type CallGroup } from "../../../workbook/functions/call";
 import { byWord, oneIf } from "../../../workbook/functions/given";
-import { USUAL_RULES, usualExcept } from "../../catalogue/constants";
+import { USUAL_RULES } from "../../catalogue/constants";
 import { ENGINES } from "../../catalogue/source";
 import * as rule from "../rules/compiled";
 import { ENGINE_MAKE } from "../rules/design";
-import { plainStep } from "./plain";
+import { plainStep, rowCell } from "./plain";
+import { except, makesUnder, orClubs, ruledFunction } from "./ruled";
 
 const ENGINE_TASK = oneOf(["navigation", "repair"], { navigation: ["use"], repair: ["servicing"] });
 const MAX_ACCELERATION = required(POSITIVE, "The ship's greatest acceleration, in g.");
@@ -21,114 +22,113 @@ export const ENGINE_CALLS: CallGroup = {
   title: "Developing engines",
   source: ENGINES,
   calls: {
-    CRYSTALWIDTH: customFunction({
+    CRYSTALWIDTH: ruledFunction({
       description: "Width of each amplifier crystal, in inches.",
       parameters: {
         maxAcceleration: MAX_ACCELERATION,
         shipMass: required(POSITIVE, "Mass of the whole ship, in tons."),
         enginePairs: PAIRS,
-        divisor: optional(POSITIVE, USUAL_RULES.crystalDivisor, "House rule: replaces the book's 150."),
+        divisor: replacing("CrystalDivisor", optional(POSITIVE, USUAL_RULES.crystalDivisor, "House rule: replaces the book's 150.")),
       },
       example: "5,99.6",
-      work: ({ maxAcceleration, shipMass: mass, enginePairs, divisor }) =>
-        rule.crystalWidth({ maxAcceleration, mass, enginePairs }, usualExcept({ crystalDivisor: divisor })),
+      work: ({ maxAcceleration, shipMass: mass, enginePairs, divisor }, rules) =>
+        rule.crystalWidth({ maxAcceleration, mass, enginePairs }, except(rules, { crystalDivisor: divisor })),
       plainFormula: plainStep("crystalWidth", { CrystalDivisor: "divisor" }),
     }),
 
-    CRYSTALMASS: customFunction({
+    CRYSTALMASS: ruledFunction({
       description: "Mass of one amplifier crystal, in ounces.",
       parameters: { width: WIDTH },
       example: "3.32",
-      work: ({ width }) => rule.crystalMass({ crystalWidth: width }, USUAL_RULES),
+      work: ({ width }, rules) => rule.crystalMass({ crystalWidth: width }, rules),
       plainFormula: plainStep("crystalMass", { CrystalWidth: "width" }),
     }),
 
-    CRYSTALCOST: customFunction({
+    CRYSTALCOST: ruledFunction({
       description: "Price of one amplifier crystal, in pounds.",
       parameters: { crystalMass: CRYSTAL_MASS },
       example: "11.38",
-      work: (given) => rule.crystalCost(given, USUAL_RULES),
+      work: (given, rules) => rule.crystalCost(given, rules),
       plainFormula: plainStep("crystalCost"),
     }),
 
-    CRYSTALLIFE: customFunction({
+    CRYSTALLIFE: ruledFunction({
       description: "Service life of an amplifier crystal, in months.",
       parameters: { width: WIDTH, maxAcceleration: MAX_ACCELERATION },
       example: "3.32,5",
-      work: ({ width, maxAcceleration }) =>
-        rule.crystalLifeMonths({ crystalWidth: width, maxAcceleration }, USUAL_RULES),
+      work: ({ width, maxAcceleration }, rules) =>
+        rule.crystalLifeMonths({ crystalWidth: width, maxAcceleration }, rules),
       plainFormula: plainStep("crystalLifeMonths", { CrystalWidth: "width" }),
     }),
 
-    CRYSTALGROWTH: customFunction({
+    CRYSTALGROWTH: ruledFunction({
       description: "Least time needed to grow an amplifier crystal, in months.",
       parameters: { crystalMass: CRYSTAL_MASS },
       example: "21.93",
-      work: (given) => rule.crystalGrowthMonths(given, USUAL_RULES),
+      work: (given, rules) => rule.crystalGrowthMonths(given, rules),
       plainFormula: plainStep("crystalGrowthMonths"),
     }),
 
-    COREMASS: customFunction({
+    COREMASS: ruledFunction({
       description: "Mass of R. lead in one storage core, in ounces.",
       parameters: {
         enduranceWeeks: ENDURANCE,
         crystalMass: required(POSITIVE, "Mass of one crystal, in ounces."),
-        factor: optional(POSITIVE, USUAL_RULES.coreFactor, "House rule: replaces the book's 0.5."),
-        rootWeeksOnly: optional(
+        factor: replacing("CoreFactor", optional(POSITIVE, USUAL_RULES.coreFactor, "House rule: replaces the book's 0.5.")),
+        rootWeeksOnly: replacing("RootWeeksOnly", optional(
           YES_OR_NO,
           false,
           "TRUE takes the root of the weeks only, as the book's first example does.",
-        ),
+        )),
       },
       example: "52,21.93",
-      work: (given) =>
-        rule.coreMass(given, usualExcept({ coreFactor: given.factor, rootWeeksOnly: Number(given.rootWeeksOnly) })),
+      work: (given, rules) =>
+        rule.coreMass(given, except(rules, { coreFactor: given.factor, rootWeeksOnly: Number(given.rootWeeksOnly) })),
       plainFormula: plainStep("coreMass", (given) => ({
         CoreFactor: "factor",
         RootWeeksOnly: oneIf(given, "rootWeeksOnly"),
       })),
     }),
 
-    CORECOST: customFunction({
+    CORECOST: ruledFunction({
       description: "Price of one storage core with its first charge, in pounds.",
       parameters: { coreMass: required(POSITIVE, "Mass of the core, in ounces.") },
       example: "25.5",
-      work: (given) => rule.coreCost(given, USUAL_RULES),
+      work: (given, rules) => rule.coreCost(given, rules),
       plainFormula: plainStep("coreCost"),
     }),
 
-    RECHARGECOST: customFunction({
+    RECHARGECOST: ruledFunction({
       description: "Price of recharging all of a ship's cores, in pounds.",
       parameters: { coreCost: CORE_COST, enginePairs: PAIRS },
       example: "37012",
-      work(given) {
+      work(given, rules) {
         const allCoresCost = rule.allCoresCost(
-          { engines: rule.engines(given, USUAL_RULES), coreCost: given.coreCost },
-          USUAL_RULES,
+          { engines: rule.engines(given, rules), coreCost: given.coreCost },
+          rules,
         );
-        return rule.rechargeCost({ allCoresCost }, USUAL_RULES);
+        return rule.rechargeCost({ allCoresCost }, rules);
       },
       plainFormula: plainStep("rechargeCost"),
     }),
 
-    MACHINERYCOST: customFunction({
+    MACHINERYCOST: ruledFunction({
       description: "Price of the machinery of one developing engine, in pounds.",
       parameters: {
         crystalCost: CRYSTAL_COST,
         coreCost: CORE_COST,
-        make: optional(
+        make: orClubs(makesUnder, optional(
           ENGINE_MAKE,
           "Redgrave Standard",
-          '"Redgrave Standard" (the default), "Redgrave Superlative", "Rolls Royce" or "Tesla-Westinghouse".',
-        ),
+          '"Redgrave Standard" (the default), "Redgrave Superlative", "Rolls Royce", "Tesla-Westinghouse" or a club\'s make.')),
       },
       example: '5702,13692,"Tesla-Westinghouse"',
-      work: ({ crystalCost, coreCost, make }) =>
-        rule.machineryCost({ crystalCost, coreCost, engineMake: make }, USUAL_RULES),
+      work: ({ crystalCost, coreCost, make }, rules) =>
+        rule.machineryCost({ crystalCost, coreCost, engineMake: make }, rules),
       plainFormula: plainStep("machineryCost"),
     }),
 
-    MONTHLYCOST: customFunction({
+    MONTHLYCOST: ruledFunction({
       description: "Least cost of running a ship for a month, in pounds: crystal wear and recharging.",
       parameters: {
         crystalCost: CRYSTAL_COST,
@@ -138,31 +138,30 @@ export const ENGINE_CALLS: CallGroup = {
         enginePairs: PAIRS,
       },
       example: "20833,16.6,7402,52",
-      work(given) {
-        const engines = rule.engines(given, USUAL_RULES);
+      work(given, rules) {
+        const engines = rule.engines(given, rules);
         const monthlyWear = rule.monthlyWear(
           { engines, crystalCost: given.crystalCost, crystalLifeMonths: given.crystalLife },
-          USUAL_RULES,
+          rules,
         );
-        return rule.monthlyCost({ monthlyWear, monthlyCharge: rule.monthlyCharge(given, USUAL_RULES) }, USUAL_RULES);
+        return rule.monthlyCost({ monthlyWear, monthlyCharge: rule.monthlyCharge(given, rules) }, rules);
       },
       plainFormula: plainStep("monthlyCost", { CrystalLifeMonths: "crystalLife" }),
     }),
 
-    ENGINEMODIFIER: customFunction({
+    ENGINEMODIFIER: ruledFunction({
       description: "Difficulty modifier that an engine make gives to repairs or to navigation.",
       parameters: {
-        make: required(
+        make: orClubs(makesUnder, required(
           ENGINE_MAKE,
-          '"Redgrave Standard", "Redgrave Superlative", "Rolls Royce" or "Tesla-Westinghouse".',
-        ),
+          '"Redgrave Standard", "Redgrave Superlative", "Rolls Royce", "Tesla-Westinghouse" or a club\'s make.')),
         task: optional(ENGINE_TASK, "navigation", '"navigation" (the default) or "repair".'),
       },
       example: '"Rolls Royce","repair"',
-      work: ({ make, task }) => USUAL_RULES.makes[make][task],
+      work: ({ make, task }, rules) => rules.makes[make]![task],
       plainFormula: (given) =>
         byWord(given, "task", ENGINE_TASK, (task) =>
-          byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][task]),
+          rowCell(given, "makes", "make", task),
         ),
     }),
   },

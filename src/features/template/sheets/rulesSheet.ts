@@ -15,6 +15,7 @@ import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layou
 import { NO_MEANING, type Words } from "../../../workbook/layout/words";
 import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
 import { cellUnder, columnOf } from "../../../workbook/model/tables";
+import { endRulesRange } from "./rulesRange";
 
 const ADRIFT =
   "Note. Sorting has left names such as LifeboatCost on other rows. The sheets are right, but your own formulas may not be. The audit fixes the names.";
@@ -60,7 +61,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
   const value = `C${sheet.row + 1}`;
   const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
   const own: PlannedCell = cell
-    ? result(undefined, inTable(cell.list, `V${sheet.row + 1}`, found), {
+    ? result(undefined, `IFERROR(${inTable(cell.list, `V${sheet.row + 1}`, found)},"")`, {
         label: `${label}, from the table ${cell.list}`,
       })
     : { ...input(name, constant, constant.value), constant, source };
@@ -154,11 +155,9 @@ function widthsFor(constants: Constant[]): number[] {
   return widths.map((width, column) => (column < 2 ? width + spare / 2 : width));
 }
 
-export function rulesSheet({
-  source,
-  constants: { tables = [], helperTables = [], switches, houseDefaults },
-  rules,
-}: RuleSet): SheetPlan {
+export function rulesSheet(game: RuleSet): SheetPlan {
+ const { source, constants, rules } = game;
+ const { tables = [], helperTables = [], switches, houseDefaults } = constants;
   const { name, prefix, words, more } = rules;
 
   const loose: Group = {
@@ -195,7 +194,7 @@ export function rulesSheet({
   if (inLists.size > 0) sheet.printTo("F");
   for (const [list, constants] of inLists)
     section(`${list}: change these on the Catalogue sheet. Not printed`, constants);
-  if (inLists.size > 0) sheet.nameRows("HouseRules", "B:C", first);
+  
   for (const group of helperTables)
     section(`${group.title}${inLists.size > 0 ? ": for play. Not printed" : ""}`, ownOf(group));
   section("Orbits: change these in the table of places, on the Travel sheet. Not printed", places, false);
@@ -208,6 +207,7 @@ export function rulesSheet({
     { range: values!, formula: `$P${first}<>""`, ...FAULT },
   );
   if (rules.onCard) sheet.nameRows("CardRules", "U", first);
+ endRulesRange(sheet, game, first);
   sheet.gap();
   sheet.heading({ "A:F": `Workings, for ${source.title}` });
   verdict(sheet, prefix, "P", first, prefix === "Rules" ? [] : ["RulesProblem"]);

@@ -73,7 +73,7 @@ function Alignments({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onShee
           </Field>
         </>
       )}
-      <Insert what={liveJourney({ ...trip, degrees }, rules)} />
+      <Insert what={liveJourney({ ...trip, degrees })} />
       <Working steps={working} />
       <Section title="Can the ship make it?" open>
         <Verdict route={{ ...trip, degrees }} rules={rules} hasSheet={onSheet !== undefined} />

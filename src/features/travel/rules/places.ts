@@ -77,9 +77,10 @@ export interface Site {
 /** By their names in lower case. */
 export const sitesUnder = memoisedFor((rules: Rules): Map<string, Site> => {
   const rows = rowsUnder(rules);
-  const sites = new Map<string, Site>();
+  const byName = new Map(rows.toReversed().map((row) => [tidy(row.name), row]));
+ const sites = new Map<string, Site>();
   for (const row of rows) {
-    const planet = rows.find(({ name }) => tidy(name) === tidy(row.moonOf ?? row.name)) ?? row;
+    const planet = byName.get(tidy(row.moonOf ?? row.name)) ?? row;
     const fromPlanet = planet === row ? 0 : row.orbit;
     sites.set(tidy(row.name), { name: row.name, planet, fromPlanet, needs: row.needs ?? planet.needs ?? 0 });
   }

@@ -12,7 +12,7 @@ import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
 import { CONSTANTS, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
-import { PLACE_FIELDS, PLANETS, type PlaceRow } from "../../catalogue/travelTables";
+import { PLACE_FIELDS, PLACE_HEADINGS, PLANETS, type PlaceRow } from "../../catalogue/travelTables";
 import { PLACE, PLANET_NAMES, rowsUnder } from "../rules/places";
 
 /** These two need what the Rules sheet says, unless their rows give a number. */
@@ -25,16 +25,6 @@ const NOTES: Record<string, string> = {
   Pluto: "A house default",
 };
 const isInBook = (name: string) => name === "Moon" || PLANET_NAMES.some((planet) => planet === name);
-
-const HEADINGS = {
-  name: "Name",
-  orbit: "Orbit",
-  needs: "Needs",
-  longitude: "Longitude",
-  motion: "Motion",
-  perihelion: "Perihelion",
-  eccentricity: "Ecc",
-};
 
 const worked = (key: string, label: string, heading: string, formula: string): Worked => ({
   key,
@@ -62,7 +52,7 @@ export const PLACES = list({
   about:
     "Type your own underneath. Orbit is in millions of miles from the Sun, or a moon's from its planet. Needs is the g for a call; if blank, a moon has its planet's, and Earth and Jupiter follow the Rules sheet. Pluto and the last six are house defaults. Longitude (in 2000), motion (degrees a century), eccentricity and perihelion are NASA JPL's approximate elements, not the book's. They give a direction on a date. Without the first two, a place counts as farthest.",
   fields: PLACE_FIELDS,
-  headings: HEADINGS,
+  headings: PLACE_HEADINGS,
   order: [
     "name",
     "moonOf",

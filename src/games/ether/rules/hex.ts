@@ -1,5 +1,4 @@
 /** The hex map. Directions are numbered 1 to 6 clockwise from the top, as in the source. */
-import { distance, Orientation } from "honeycomb-grid";
 
 /** A position or a velocity: `q` counts hexes in direction 3, and `r` in direction 4. */
 export interface Hex {
@@ -18,12 +17,15 @@ const STEPS: Hex[] = [
   { q: -1, r: 1 },
   { q: -1, r: 0 },
 ];
-const LAYOUT = { offset: -1, orientation: Orientation.FLAT } as const;
 
 export const stepIn = (direction: number): Hex => STEPS[direction - 1]!;
 export const plus = (a: Hex, b: Hex, times = 1): Hex => ({ q: a.q + b.q * times, r: a.r + b.r * times });
 export const isSame = (a: Hex, b: Hex) => a.q === b.q && a.r === b.r;
-export const rangeBetween = (a: Hex, b: Hex) => distance(LAYOUT, a, b);
+
+export function rangeBetween(a: Hex, b: Hex): number {
+ const { q, r } = plus(a, b, -1);
+ return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
 
 /** Turns a direction clockwise by a number of hexsides. */
 export function turned(direction: number, by: number): number {
