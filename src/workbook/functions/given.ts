@@ -73,11 +73,11 @@ export const bandFormula = (reach: string, bands: (string | number)[][]) =>
 
 /** A name as its row spells it, if it is one of the book's other spellings. SWITCH takes no wildcards. */
 export function respelled(given: Given, parameter: string, kind: ChoiceKind<string>): string {
-  const [constant, typed] = [given.constant(parameter), `TRIM(${parameter})`];
-  const others = kind.options.flatMap(({ word, spellings }) =>
-    spellings.flatMap((spelling) => (spelling === tidy(word) ? [] : [[spelling, word] as const])),
+  const constant = given.constant(parameter);
+  const others = kind.options.flatMap(({ value, spellings }) =>
+    spellings.flatMap((spelling) => (spelling === tidy(value) ? [] : [[spelling, value] as const])),
   );
-  if (constant === undefined) return others.length > 0 ? `SWITCH(${typed},${others.flat().map(literal)},${typed})` : typed;
-  const [, word] = others.find(([spelling]) => spelling === tidy(String(constant))) ?? [];
-  return word ? literal(word) : typed;
+  if (constant === undefined) return `SWITCH(TRIM(${parameter}),${others.flat().map(literal)},${parameter})`;
+  const [, name] = others.find(([spelling]) => spelling === tidy(String(constant))) ?? [];
+  return name ? literal(name) : parameter;
 }

@@ -1,21 +1,25 @@
-import { choice, COUNT, NOT_NEGATIVE, POSITIVE, whole } from "../../../lib/fields/kinds";
-import { nameOf } from "../../../lib/rules/constants";
+import { choice, COUNT, NOT_NEGATIVE, POSITIVE, tidy, whole, type Kind } from "../../../lib/fields/kinds";
 import { notAvailable, optional, replacing, required } from "../../../workbook/functions/arguments";
 import { type CallGroup } from "../../../workbook/functions/call";
-import { byWord } from "../../../workbook/functions/given";
 import { USUAL_RULES } from "../../catalogue/constants";
+import { NEVER } from "../../catalogue/fittings";
 import { worldbook } from "../../catalogue/source";
-import { ruledFunction } from "../../ship/functions/ruled";
+import { rowCell } from "../../ship/functions/plain";
+import { orClubs, rowOf, ruledFunction } from "../../ship/functions/ruled";
 import { ordnanceCost } from "../../ship/rules/ordnance";
 import { exchangeCost, refitHours } from "../../travel/rules/underWay";
 import { gatlingOdds, inchesBurnt } from "../rules/combat";
 import { atMost, targetWith } from "./voyage";
 
 
-const CANNON = ["cannon", "Pneumatic cannon"] as const;
-const EIGHT_INCH = ["eightInch", "8-inch gun", "8-inch", '8" gun', "eight-inch gun"] as const;
-const INCENDIARY_GUN = choice(CANNON, EIGHT_INCH);
-const GUN = choice(["maxim", "Maxim gun"], ["gatling", "Gatling gun"], CANNON, EIGHT_INCH);
+const CANNON = ["Pneumatic cannon", "Pneumatic cannon", "cannon"] as const;
+const EIGHT_INCH = ["8-inch gun", "8-inch gun", "eightInch", "8-inch", '8" gun', "eight-inch gun"] as const;
+const INCENDIARY_GUN = choice<string>(CANNON, EIGHT_INCH);
+const GUN = choice<string>(["Maxim gun", "Maxim gun", "maxim"], ["Powered Gatling gun", "Gatling gun", "gatling"], CANNON, EIGHT_INCH);
+
+const partsWith = (key: "seals" | "incendiary", spelt: Kind<string>) =>
+  rowOf("Parts", ({ items }) => [...items.values()].flatMap((item) => (item[key] ? item.name : [])), spelt);
+
 const die = (help: string) => required(whole(1, 6), help);
 
 export const UPKEEP_CALLS: CallGroup = {
@@ -68,29 +72,32 @@ export const UPKEEP_CALLS: CallGroup = {
     SEALSYEAR: ruledFunction({
       description: "The first year in which a gun can fire in a vacuum. #N/A for a Gatling, which never can.",
       parameters: {
-        gun: required(GUN, '"Maxim gun", "Gatling gun", "Pneumatic cannon" or "8-inch gun".'),
+        gun: orClubs(partsWith("seals", GUN), required(GUN, '"Maxim gun", "Gatling gun", "Pneumatic cannon", "8-inch gun" or a club\'s gun.')),
       },
       example: '"Pneumatic cannon"',
       work({ gun }, rules) {
-        if (gun === "gatling") throw notAvailable("A Gatling's barrels turn, so no seal can be fitted to it.");
-        return rules.voyage.seals[gun];
+        const year = rules.items.get(tidy(gun))!.seals!;
+        if (year === NEVER) throw notAvailable(`No seal can be fitted to the ${gun}.`);
+        return year;
       },
-      plainFormula: (given) =>
-        byWord(given, "gun", GUN, (gun) => (gun === "gatling" ? "NA()" : given.rule(nameOf("seals", gun)))),
+      plainFormula(given) {
+        const year = rowCell(given, "parts", "gun", "seals", GUN);
+        return `IF(MOD(${year},${NEVER})=0,NA(),${year})`;
+      },
     }),
 
     BURNINCHES: ruledFunction({
       description: "Inches of steel that an incendiary shell burns through.",
       parameters: {
-        gun: required(INCENDIARY_GUN, '"Pneumatic cannon" or "8-inch gun".'),
+        gun: orClubs(partsWith("incendiary", INCENDIARY_GUN), required(INCENDIARY_GUN, '"Pneumatic cannon", "8-inch gun" or a club\'s gun.')),
         depthDie: die("The die for the inches a round."),
         roundsDie: die("The die for the rounds."),
       },
       example: '"8-inch gun",3,4',
       work: ({ gun, depthDie, roundsDie }, rules) =>
-        inchesBurnt(rules.voyage.mishaps[`${gun}Burn`], depthDie, roundsDie),
+        inchesBurnt(rules.voyage.mishaps[rules.items.get(tidy(gun))!.kind === EIGHT_INCH[0] ? "eightInchBurn" : "cannonBurn"], depthDie, roundsDie),
       plainFormula: (given) =>
-        `depthDie*roundsDie*(${byWord(given, "gun", INCENDIARY_GUN, (gun) => given.rule(nameOf("mishap", gun, "burn")))})^2`,
+        `depthDie*roundsDie*IF(${rowCell(given, "parts", "gun", "kind", INCENDIARY_GUN)}="${EIGHT_INCH[0]}",${given.rule("MishapEightInchBurn")},${given.rule("MishapCannonBurn")})^2`,
     }),
 
     ORDNANCECOST: ruledFunction({

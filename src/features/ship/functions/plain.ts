@@ -1,29 +1,64 @@
 /** A function's plain formula, from the step that it works out. */
 
+import { choice, type ChoiceKind } from "../../../lib/fields/kinds";
+import { entriesOf } from "../../../lib/records";
+import { rowsOf } from "../../../lib/rules/constants";
 import type { Steps } from "../../../lib/rules/steps";
 import { derived } from "../../../workbook/formula/derive";
-import { byWord, type Given } from "../../../workbook/functions/given";
-import { CONSTANTS, USUAL_RULES } from "../../catalogue/constants";
+import { literal } from "../../../workbook/formula/syntax";
+import { byWord, respelled, type Given } from "../../../workbook/functions/given";
+import { columnsOf, wholeColumn } from "../../../workbook/layout/columns";
+import { CONSTANTS } from "../../catalogue/constants";
+import { constantsInRows } from "../../catalogue/entries";
 import { FACTORS } from "../../catalogue/factors";
-import { ENGINE_MAKE, HULL } from "../rules/design";
+import { inBook } from "../../catalogue/rowChecks";
+import type { TableKey } from "../../catalogue/rows";
+import { BODY_BANDS, ENGINE_MAKE, HULL, PARTS } from "../../catalogue/shipTables";
 import { keyOfName } from "../rules/names";
 import { SHIP_STEPS } from "../rules/steps";
+import { CATALOGUE_LISTS, rowCalled } from "../sheets/catalogueSheet";
 
 type Bound = Record<string, string | number>;
 
-const bands = (column: "tons" | "body") => `{${USUAL_RULES.bodyBands.map((band) => band[column])}}`;
+/** One of the book's parts, by its name or its key. */
+export const PART_NAME = choice(...entriesOf(PARTS.rows).map(([part, { label }]) => [label, label, part] as const));
 
-/** The book's value of anything that is not an argument. */
-export function usualValue(given: Given, name: string): string | number | undefined {
+const SPELLINGS: Record<TableKey, ChoiceKind<string>> = { hulls: HULL, makes: ENGINE_MAKE, parts: PART_NAME };
+
+/** The figure, or the `kind`, of the row that an argument names. */
+export function rowCell(given: Given, table: TableKey, parameter: string, key: string, spelt = SPELLINGS[table]): string {
+  if (!given.hasTables)
+    return byWord(given, parameter, spelt, (name) => {
+      if (key === "kind") return literal(name);
+      const constant = key === "price" ? "HullPrice" : new Map(constantsInRows(CONSTANTS).get(name)).get(key)?.name;
+      return constant ? given.rule(constant) : (inBook(table, name)?.[key] ?? 0);
+    });
+  const list = CATALOGUE_LISTS[table];
+  const row = rowCalled(list.name, respelled(given, parameter, spelt));
+  const cell = (column: string, at = row) => `INDEX(${wholeColumn(list, column)},${at})`;
+  if (key === "kind") return cell(key);
+  const isResolved = columnsOf(list).some((column) => column.key === `its${key}`);
+  return isResolved ? cell(`its${key}`) : cell(key, `IF(${cell(key)}="",${cell("source")},${row})`);
+}
+
+const BANDS = rowsOf(BODY_BANDS);
+
+/** An array cannot hold formulas, so bands from a user's own range are tried in turn. */
+function bandValue(given: Given, name: string): string | undefined {
+  const bands = BANDS.map((row) => row.map((constant) => given.rule(constant.name)));
+  if (name === "BaseBody")
+    return given.hasTables || typeof bands[0]![0] === "number"
+      ? undefined
+      : bands.reduce((below, [tons, body], at) => (at ? `IF(ROUND(shipMass,9)>=${tons},${body},${below})` : `${body}`), "");
+  return given.hasTables ? name : `{${bands.map((band) => band[name === "BandTons" ? 0 : 1])}}`;
+}
+
+/** A formula for anything that is not an argument. */
+export function valueOf(given: Given, name: string): string | number | undefined {
   const [owner, column] = name.split(".");
-  if (owner === "Hull")
-    return byWord(given, "hull", HULL, (hull) =>
-      column === "name" ? `"${hull}"` : USUAL_RULES.hulls[hull][column as "body"],
-    );
-  if (owner === "Make") return byWord(given, "make", ENGINE_MAKE, (make) => USUAL_RULES.makes[make][column as "base"]);
-  return (
-    { BandTons: bands("tons"), BandBodies: bands("body") }[name] ?? CONSTANTS.get(name)?.value ?? FACTORS[name]?.[1]
-  );
+  if (column) return owner === "Hull" ? rowCell(given, "hulls", "hull", column) : rowCell(given, "makes", "make", column);
+  if (["BaseBody", "BandTons", "BandBodies"].includes(name)) return bandValue(given, name);
+  return CONSTANTS.has(name) ? given.rule(name) : FACTORS[name]?.[1];
 }
 
 /** `bound` gives a formula for names of the step. A name that is also a parameter's, with a capital, needs none. */
@@ -34,7 +69,7 @@ export const plainFrom =
     const parameterFor = (name: string) => name.replace(/^./, (first) => first.toLowerCase());
     return derived(steps[key]!.formula, {
       own: (name) =>
-        (meanings[name] ?? (given.has(parameterFor(name)) ? parameterFor(name) : usualValue(given, name)))?.toString(),
+        (meanings[name] ?? (given.has(parameterFor(name)) ? parameterFor(name) : valueOf(given, name)))?.toString(),
       stepOf: (name) => steps[keyOfName(name)],
     });
   };

@@ -9,9 +9,9 @@ import { rowOfPlace } from "../sheets/places";
 export function placeFormulas(given: Given, parameter: string): Record<"orbit" | "planet" | "fromPlanet", string> {
   if (given.hasTables) {
     // INDEX would take a row of 0 for all of them.
-    const rowOf = (name: string) => `MATCH(${rowOfPlace(name)},Places[Row],0)`;
-    const [typed, other] = [`TRIM(${parameter})`, respelled(given, parameter, PLACE)];
-    const row = other === typed ? rowOf(typed) : `IFERROR(${rowOf(typed)},${rowOf(other)})`;
+    const rowOf = (name: string) => `MATCH(${rowOfPlace(`TRIM(${name})`)},Places[Row],0)`;
+    const other = respelled(given, parameter, PLACE);
+    const row = other === parameter ? rowOf(parameter) : `IFERROR(${rowOf(parameter)},${rowOf(other)})`;
     const planet = `INDEX(Places[Planet],${row})`;
     return { orbit: `INDEX(Places[Orbit],${planet})`, planet, fromPlanet: `INDEX(Places[From planet],${row})` };
   }
