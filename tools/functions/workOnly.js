@@ -14,7 +14,8 @@ const isCallOf = (node, ...names) =>
 function argumentsKept(node) {
   if (isCallOf(node, "required", "optional")) return node.arguments.slice(0, -1);
   const [declaration] = node.arguments;
-  if (!isCallOf(node, "customFunction", "ruledFunction") || !ts.isObjectLiteralExpression(declaration)) return node.arguments;
+  if (!isCallOf(node, "customFunction", "ruledFunction") || !ts.isObjectLiteralExpression(declaration))
+    return node.arguments;
   const kept = declaration.properties.filter(({ name }) => !UNREAD.includes(name?.text));
   return [ts.factory.updateObjectLiteralExpression(declaration, kept)];
 }
@@ -41,7 +42,11 @@ const trimmer = (file) => (context) =>
     if (CONSTANTS.test(file) && isShownOnly(original)) return undefined;
     const node = ts.visitEachChild(original, visit, context);
     if (!ts.isCallExpression(node)) return node;
-    const kept = STEPS.test(file) ? stepArgumentsKept(node) : DECLARATIONS.test(file) ? argumentsKept(node) : node.arguments;
+    const kept = STEPS.test(file)
+      ? stepArgumentsKept(node)
+      : DECLARATIONS.test(file)
+        ? argumentsKept(node)
+        : node.arguments;
     return ts.factory.updateCallExpression(node, node.expression, node.typeArguments, kept);
   };
 

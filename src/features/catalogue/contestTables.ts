@@ -24,7 +24,14 @@ export const CONTEST_TABLE = table({
 
 export type ContestTable = Record<keyof typeof CONTEST_TABLE.columns, number>;
 
-const rule = (label: string, value: number, unit: string, kind: NumberKind, section: string, authority?: Authority) => ({
+const rule = (
+  label: string,
+  value: number,
+  unit: string,
+  kind: NumberKind,
+  section: string,
+  authority?: Authority,
+) => ({
   label,
   value,
   unit,

@@ -2,7 +2,14 @@
 import { MODIFIER, number, whole } from "../../lib/fields/kinds";
 import type { Band } from "../../lib/maths/bands";
 import { keysOf, mapValues, recordOf } from "../../lib/records";
-import { constantValues, table, tableValues, type Authority, type HouseRules, type Measure } from "../../lib/rules/constants";
+import {
+  constantValues,
+  table,
+  tableValues,
+  type Authority,
+  type HouseRules,
+  type Measure,
+} from "../../lib/rules/constants";
 import { ADJUSTMENTS, CONTEST_TABLE } from "./contestTables";
 import { COMPONENTS, ENGINES, worldbook } from "./source";
 
@@ -215,16 +222,16 @@ export const VOYAGE_TABLES = [
   MISHAPS,
   HARM,
   HURTS,
- CONTEST_TABLE,
- ADJUSTMENTS,
+  CONTEST_TABLE,
+  ADJUSTMENTS,
 ];
 
 export function voyageConstants(house: HouseRules) {
   const { rayMiles, rayEffect, crystalRoll, crystalLuck } = tableValues(RAY_AND_CRYSTALS, house);
   return {
- house,
- contest: tableValues(CONTEST_TABLE, house).contest,
- ...constantValues(ADJUSTMENTS, house),
+    house,
+    contest: tableValues(CONTEST_TABLE, house).contest,
+    ...constantValues(ADJUSTMENTS, house),
     navigating: {
       ...tableValues(NAVIGATION, house).navigating,
       ...tableValues(COURSE, house).course,

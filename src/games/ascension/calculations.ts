@@ -50,7 +50,6 @@ export const scaleUnder = (rules: Rules) =>
         answer(label, value * units[measure], unit, "ASCENSIONSCALE", [
           ["On the table", value],
           ["Measure", measure],
-          
         ]);
       return {
         answers: [
@@ -63,7 +62,6 @@ export const scaleUnder = (rules: Rules) =>
           ]),
           answer("Drones' attempts to hit", dronePenalty(lineOfFire, rules), "modifier", "DRONEPENALTY", [
             ["Line of fire", lineOfFire],
-            
           ]),
         ],
       };

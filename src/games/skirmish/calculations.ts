@@ -81,7 +81,11 @@ export function calculateAttack(
         actionsATurn(attacker.agility, attacker.closeCombat, yards, rules),
         "",
         "COMBATACTIONS",
-        [["Agility", attacker.agility], ["Close Combat", attacker.closeCombat], ["Yards", yards]],
+        [
+          ["Agility", attacker.agility],
+          ["Close Combat", attacker.closeCombat],
+          ["Yards", yards],
+        ],
       ),
     ],
     remarks: [

@@ -60,5 +60,5 @@ export interface LiveCall {
   unit?: string;
   value?: number | string;
   /** Insert adds `houseRules`, if the function takes it. */
- given: [label: string, argument: Argument][];
+  given: [label: string, argument: Argument][];
 }

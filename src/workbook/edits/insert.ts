@@ -48,7 +48,11 @@ function labelled(book: Book, calls: Calls, { id, label, given }: LiveCall, { to
   const range = rulesArgument(book, calls, id);
   const names = new Names(book);
   const cellFor = (each: Option | FromRules): Cell =>
-    typeof each !== "object" ? { value: each } : names.target(each.constant) ? { formula: each.constant } : { value: each.value };
+    typeof each !== "object"
+      ? { value: each }
+      : names.target(each.constant)
+        ? { formula: each.constant }
+        : { value: each.value };
   const rows: Cell[][] = [];
   const references = given.map(([heading, argument]) => {
     if (argument === null) return "";

@@ -57,7 +57,13 @@ function isInvocation(value: unknown): boolean {
  * 0 takes the default if that is 0, FALSE, empty or a word. Otherwise 0 is ambiguous, and is rejected.
  */
 function forZero(name: string, kind: Kind<unknown>, fallback: unknown): unknown {
-  if (fallback === 0 || fallback === false || typeof fallback === "string" || fallback instanceof Object) return fallback;
+  if (
+    fallback === 0 ||
+    fallback === false ||
+    typeof fallback === "string" ||
+    (fallback && typeof fallback === "object")
+  )
+    return fallback;
   if (fallback !== true) throw invalid(refusal(name, kind, 0));
   throw invalid(`${name} must be TRUE or FALSE, but is 0 or a blank cell. Leave it out for TRUE.`);
 }

@@ -89,9 +89,10 @@ export function callsIn(groups: CallGroup[]) {
           source,
           description,
           plainFormula,
-ruleBook,
-parameters: Object.entries(parameters).map(([name, { help, fallback, kind, constant }]) => ({
-name, constant,
+          ruleBook,
+          parameters: Object.entries(parameters).map(([name, { help, fallback, kind, constant }]) => ({
+            name,
+            constant,
             description: help,
             fallback: defaultFormula(fallback),
             optional: fallback !== undefined,

@@ -55,7 +55,9 @@ export function byWord<T extends Option>(
 export function whether(given: Given, parameter: string, kind: ChoiceKind<boolean>): string {
   const constant = given.constant(parameter);
   if (constant !== undefined) return byWord(given, parameter, kind, (value) => literal(value));
-  return !given.mayBeBlank(parameter) ? parameter : `IF(TRIM(${parameter})="",FALSE,${byWord(given, parameter, kind, Number)}=1)`;
+  return !given.mayBeBlank(parameter)
+    ? parameter
+    : `IF(TRIM(${parameter})="",FALSE,${byWord(given, parameter, kind, Number)}=1)`;
 }
 
 /** For an argument that is a number, or else a word that stands for the number that `word` gives. */

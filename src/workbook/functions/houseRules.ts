@@ -33,7 +33,9 @@ export const isNothing = (cell: unknown) => cell === 0 || isBlank(cell);
 export function pairsIn(given: unknown): unknown[][] | undefined {
   const rows = rowsIn(given).filter((row) => !row.every(isNothing));
   if (rows.length !== 1) return rows.every((row) => row.length === 2) ? rows : undefined;
-  return rows[0]!.flatMap((key, at, row) => (at % 2 || [key, row[at + 1]].every(isNothing) ? [] : [[key, row[at + 1]]]));
+  return rows[0]!.flatMap((key, at, row) =>
+    at % 2 || [key, row[at + 1]].every(isNothing) ? [] : [[key, row[at + 1]]],
+  );
 }
 
 export function checkedOnce<T extends Pair>(what: string, pairs: T[]): T[] {

@@ -61,7 +61,8 @@ export function plainFormulaOf(calls: Calls, call: CallExpression, trusted = fal
     }
   }
   const given: Given = {
-...rules, trusted,
+    ...rules,
+    trusted,
     has: (parameter) => bound.has(parameter),
     mayBeBlank(parameter) {
       const node = bound.get(parameter);

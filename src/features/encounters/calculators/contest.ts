@@ -40,8 +40,8 @@ const defenceOf = ({ defence: value }: Contest, constant?: string) => (constant 
 
 export function calculateContest(
   unscaled: Contest,
- table: ContestTable,
- note: Note,
+  table: ContestTable,
+  note: Note,
   chosen?: number,
   modifier = 0,
   [attack, defence, constant]: Sides = ["Attack", "Defence"],
@@ -81,9 +81,12 @@ export const chanceOf = (label: string, contest: Contest, table: ContestTable, c
   ]);
 
 /** Skill against skill or Difficulty, which is never scaled. */
-export function calculateSkills(unscaled: Contest,
- table: ContestTable,
- note: Note, sides: Sides = ["Skill", "Their skill"]) {
+export function calculateSkills(
+  unscaled: Contest,
+  table: ContestTable,
+  note: Note,
+  sides: Sides = ["Skill", "Their skill"],
+) {
   return calculateContest(unscaled, table, note, UNSCALED, 0, sides);
 }
 
@@ -108,44 +111,52 @@ export const voyageCalculation = <const Fields extends Record<string, Field>>(de
   described as unknown as VoyageCalculation;
 
 /** A task is logged with the contest table, so that a later house rule never changes how it went. */
-export const rolledOn = (table: ContestTable) => (described: VoyageCalculation): VoyageCalculation => ({
-  ...described,
-  calculate(values, note) {
-    const result = described.calculate(values, note);
-    return { ...result, task: result.task && { ...result.task, table } };
-  },
-});
+export const rolledOn =
+  (table: ContestTable) =>
+  (described: VoyageCalculation): VoyageCalculation => ({
+    ...described,
+    calculate(values, note) {
+      const result = described.calculate(values, note);
+      return { ...result, task: result.task && { ...result.task, table } };
+    },
+  });
 
-const contestOn = (table: ContestTable) => voyageCalculation({
-  title: "Any contest",
-  fields: {
-    attack: { label: "Attack", kind: number({ min: 1, max: 1e6 }) },
-    defence: { label: "Defence", kind: number({ min: 0, max: 1e6 }) },
-    divisor: divisor(),
-    skills: tick("A contest of skills"),
-    split: tick("Column C is split"),
-  },
-  initial: { attack: 5, defence: 5 },
-  calculate({ attack, defence, divisor, skills, split }, note) {
-    const { answers, columns, task } = calculateContest({ attack, defence }, table, note, skills ? UNSCALED : divisor);
-    const isLarge = divisorFor({ attack, defence }, table) !== UNSCALED;
-    return {
-      answers: [...answers, ...columns],
-      remarks: [
-        skills && divisor !== undefined && "Skills are never scaled, so the divisor does not count.",
-        !skills &&
-          divisor === undefined &&
-          isLarge &&
-          `A number over ${table.edge} is treated as an Effect or a BODY, and scaled. Tick the box if these are skills.`,
-      ],
-      task: task({
-        who: "Referee",
-        what: "A contest",
-        columns: { A: "the attempt fails", B: "it succeeds", C: "it succeeds handsomely" },
-        worst: split ? "It has the second, and greater, of the two results" : undefined,
-      }),
-    };
-  },
-});
+const contestOn = (table: ContestTable) =>
+  voyageCalculation({
+    title: "Any contest",
+    fields: {
+      attack: { label: "Attack", kind: number({ min: 1, max: 1e6 }) },
+      defence: { label: "Defence", kind: number({ min: 0, max: 1e6 }) },
+      divisor: divisor(),
+      skills: tick("A contest of skills"),
+      split: tick("Column C is split"),
+    },
+    initial: { attack: 5, defence: 5 },
+    calculate({ attack, defence, divisor, skills, split }, note) {
+      const { answers, columns, task } = calculateContest(
+        { attack, defence },
+        table,
+        note,
+        skills ? UNSCALED : divisor,
+      );
+      const isLarge = divisorFor({ attack, defence }, table) !== UNSCALED;
+      return {
+        answers: [...answers, ...columns],
+        remarks: [
+          skills && divisor !== undefined && "Skills are never scaled, so the divisor does not count.",
+          !skills &&
+            divisor === undefined &&
+            isLarge &&
+            `A number over ${table.edge} is treated as an Effect or a BODY, and scaled. Tick the box if these are skills.`,
+        ],
+        task: task({
+          who: "Referee",
+          what: "A contest",
+          columns: { A: "the attempt fails", B: "it succeeds", C: "it succeeds handsomely" },
+          worst: split ? "It has the second, and greater, of the two results" : undefined,
+        }),
+      };
+    },
+  });
 
 export const anyContest = (table: ContestTable) => rolledOn(table)(contestOn(table));

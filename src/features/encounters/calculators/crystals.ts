@@ -91,10 +91,8 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
       return {
         answers: [
           chanceOf("Chance to replace", fitting, rules.contest, "RefitReplacing"),
- chanceOf("Chance to adjust", tuning, rules.contest, "RefitAdjusting"),
-          answer("Time", voyage.refitHours(count, rules), "hours", "REFITHOURS", [
-            ["Crystals", count],
-          ]),
+          chanceOf("Chance to adjust", tuning, rules.contest, "RefitAdjusting"),
+          answer("Time", voyage.refitHours(count, rules), "hours", "REFITHOURS", [["Crystals", count]]),
           ...(share > 0
             ? [
                 answer("Cost", cost, "£", "EXCHANGECOST", [

@@ -33,18 +33,22 @@ export const servicing = (ship: Craft, rules: VoyageRules) =>
         [`At ${rules.heavyAcceleration} g or more`, Number(acceleration >= rules.heavyAcceleration)],
         ["Hours pushed", Math.floor(hours) * anHourPushed, Math.floor(hours) * USUAL.servicing.anHourPushed],
       ]);
-      const troubles = ticked(voyage.SERVICING_MODIFIERS, values, [rules.servicing, USUAL.servicing], (key) => nameOf("servicing", key));
- const others = noted(note, troubles);
+      const troubles = ticked(voyage.SERVICING_MODIFIERS, values, [rules.servicing, USUAL.servicing], (key) =>
+        nameOf("servicing", key),
+      );
+      const others = noted(note, troubles);
       const difficulty = note(
         "Difficulty",
         voyage.servicingDifficulty(ship.repairModifier, acceleration, hours, others, rules),
         "",
         sourceUnder(rules.house, SERVICING),
       );
-      const { answers, task } = calculateSkills({ attack: values.skill, defence: Math.max(0, difficulty) }, rules.contest, note, [
-        "Mechanic skill",
-        "Difficulty",
-      ]);
+      const { answers, task } = calculateSkills(
+        { attack: values.skill, defence: Math.max(0, difficulty) },
+        rules.contest,
+        note,
+        ["Mechanic skill", "Difficulty"],
+      );
       return {
         answers: [
           answer("Difficulty", difficulty, "", "SERVICEDIFFICULTY", [
@@ -139,7 +143,7 @@ export const pushing = (ship: Craft, { pushPercent: percent }: VoyageRules) =>
               title: `${ship.name} pushes its engines`,
               who: ship.name,
               rated: presentAcceleration(ship),
- percent,
+              percent,
             },
           },
   });
@@ -150,11 +154,7 @@ export const abusedCores = (ship: Craft, { refits: { coreLoss } }: VoyageRules) 
     fields: { die: { label: "If the die shows", kind: whole(1, 6) } },
     initial: { die: 3 },
     calculate: ({ die }) => ({
-      answers: [
-        answer("Charge lost", die * coreLoss, "weeks", "CORELOSS", [
-          ["Die", die],
-        ]),
-      ],
+      answers: [answer("Charge lost", die * coreLoss, "weeks", "CORELOSS", [["Die", die]])],
       remarks: ["Whether they have been abused badly enough, as by pushing the engines, is for the referee."],
       odds: [{ title: "The charge lost", of: oddsOf(totalsOf(1), (face) => counted(face * coreLoss, "week")) }],
       task: { task: "cores", title: `${ship.name}'s cores are abused`, who: ship.name, aPip: coreLoss },

@@ -74,7 +74,6 @@ function shotAt(
 }
 
 function answersFor({ jam, toHit, effect, stops, piercing, burn }: Attack, { voyage }: Rules, gun = ""): Answer[] {
-  
   return [
     jam &&
       answer("Chance that it fires", combat.gatlingOdds(jam.attack, 1, voyage), "chance", "GATLINGODDS", [
@@ -204,7 +203,11 @@ export const dropping = (ship: Opponent, other: Opponent, all: Rules) =>
       const evasion = bombs
         ? note("For so few bombs, they add", combat.bombModifier(bombs, rules), "modifier", worldbook("3.9.2"))
         : 0;
-      const { answers, contest } = calculateSkills({ attack, defence: skills.theirs + theirs + evasion }, rules.contest, note);
+      const { answers, contest } = calculateSkills(
+        { attack, defence: skills.theirs + theirs + evasion },
+        rules.contest,
+        note,
+      );
       const lack = bombs && whyNotSpend(ship, ["bombs", bombs], all);
       const title = `${ship.name} drops ${bombs ? counted(bombs, "bomb") : "rocks"} before ${other.name}`;
       const rocks: Trial = {

@@ -62,7 +62,9 @@ export const meteor = (ship: Craft, rules: VoyageRules) =>
       const barriers: Modifier[] = [
         ["the hull", ship.platingStops],
         ...[first, second, third].flatMap((kind, index): Modifier[] =>
-          kind === "nothing" ? [] : [[`the ${kind} (${index + 1})`, rules.hazards[kind], USUAL.hazards[kind], nameOf("hazard", kind)]],
+          kind === "nothing"
+            ? []
+            : [[`the ${kind} (${index + 1})`, rules.hazards[kind], USUAL.hazards[kind], nameOf("hazard", kind)]],
         ),
       ];
       const path = barriers.map(([name, reduction]): voyage.Barrier => [name, reduction]);

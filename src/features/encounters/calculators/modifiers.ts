@@ -28,7 +28,7 @@ export function ticked<Key extends string>(
   troubles: Record<Key, string>,
   ticks: Record<NoInfer<Key>, boolean>,
   [constants, usual]: [Record<NoInfer<Key>, number>, Record<NoInfer<Key>, number>],
- nameFor: (key: Key) => string,
+  nameFor: (key: Key) => string,
 ) {
   return entriesOf(troubles).flatMap(([key, label]): Modifier[] =>
     ticks[key] ? [[label, constants[key], usual[key], nameFor(key)]] : [],

@@ -46,22 +46,30 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
           : { made: ship.navigationEngineModifier, failed: failedBabbage, "not tried": 0 }[babbage],
       );
       const troubles: Modifier[] = [
- ["Navigation engine", ...engine, babbage === "failed" ? "AboardFailedBabbage" : undefined],
-        ["No telescope", ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0)), "AboardNoTelescope"],
+        ["Navigation engine", ...engine, babbage === "failed" ? "AboardFailedBabbage" : undefined],
+        [
+          "No telescope",
+          ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0)),
+          "AboardNoTelescope",
+        ],
         ["Emergency", values.emergency],
-        ...ticked(voyage.NAVIGATION_MODIFIERS, values, [rules.navigating, USUAL.navigating], (key) => nameOf(key in COURSE.columns ? "course" : "aboard", key)),
- ];
- const others = noted(note, troubles);
+        ...ticked(voyage.NAVIGATION_MODIFIERS, values, [rules.navigating, USUAL.navigating], (key) =>
+          nameOf(key in COURSE.columns ? "course" : "aboard", key),
+        ),
+      ];
+      const others = noted(note, troubles);
       const difficulty = note(
         `Difficulty, limited to ${least} to ${most}`,
         voyage.navigationDifficulty(ship.navigationModifier, hours, weeks, others, rules),
         "",
         sourceUnder(rules.house, NAVIGATION),
       );
-      const { answers, contest, task } = calculateSkills({ attack: values.skill, defence: difficulty }, rules.contest, note, [
-        "Pilot skill",
-        "Difficulty",
-      ]);
+      const { answers, contest, task } = calculateSkills(
+        { attack: values.skill, defence: difficulty },
+        rules.contest,
+        note,
+        ["Pilot skill", "Difficulty"],
+      );
       const margins = words
         .flatMap((row): [number, string][] =>
           row.table === "Navigation" && row.words && Number(row.result) ? [[Number(row.result), row.words]] : [],
@@ -83,7 +91,8 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
             babbage === "not tried" &&
             "The navigation engine helps only if the Babbage roll is made.",
           `By a house default, each point by which it fails costs the ship ${counted(rules.harm.hoursAstray, "hour")}.`,
-          targetOf(contest, rules.contest) === 0 && "It cannot succeed. Roll anyway, to see how far off course the ship goes.",
+          targetOf(contest, rules.contest) === 0 &&
+            "It cannot succeed. Roll anyway, to see how far off course the ship goes.",
         ],
         task: task({
           who: ship.name,

@@ -16,7 +16,8 @@ import {
   calculateContest,
   calculateSkills,
   columnWords,
-  divisor, rolledOn,
+  divisor,
+  rolledOn,
   voyageCalculation,
   type VoyageCalculation,
 } from "./contest";
@@ -26,9 +27,9 @@ import { pilots, PILOTS } from "./pilots";
 
 /** The book's list is lost, so these match our own result texts. */
 const rammed = ({ rammedLightly, rammedBadly }: VoyageRules): Trial["after"] => ({
- B: { change: { hullDamage: rammedLightly } },
- C: { change: { hullDamage: rammedBadly, workingPairs: -1 } },
- worst: { isWrecked: true },
+  B: { change: { hullDamage: rammedLightly } },
+  C: { change: { hullDamage: rammedBadly, workingPairs: -1 } },
+  worst: { isWrecked: true },
 });
 
 const manoeuvre = (ship: Opponent, other: Opponent, rules: VoyageRules) =>
@@ -39,7 +40,11 @@ const manoeuvre = (ship: Opponent, other: Opponent, rules: VoyageRules) =>
     skills: { skill: [ship, "pilot"], theirs: [other, "pilot"] },
     calculate(values, note) {
       const { ours, theirs, advantage } = pilots(ship, other, rules, note);
-      const { answers, task } = calculateSkills({ attack: values.skill + ours, defence: values.theirs + theirs }, rules.contest, note);
+      const { answers, task } = calculateSkills(
+        { attack: values.skill + ours, defence: values.theirs + theirs },
+        rules.contest,
+        note,
+      );
       return {
         answers: [advantage, ...answers],
         task: task({
@@ -73,7 +78,13 @@ const ramming = (ship: Opponent, other: Opponent, rules: Rules, words: ResultWor
       );
       const calculated = blows.map((blow, index) => ({
         ...blow,
-        ...calculateContest({ attack: blow.effect, defence: blow.on.body }, rules.voyage.contest, unrecorded, [ours, theirs][index], blow.modifier),
+        ...calculateContest(
+          { attack: blow.effect, defence: blow.on.body },
+          rules.voyage.contest,
+          unrecorded,
+          [ours, theirs][index],
+          blow.modifier,
+        ),
       }));
       const how = `${collision.angle} at ${inUnit(collision.speed, "mph")}`;
       return {
@@ -134,7 +145,12 @@ const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
         ["Screened", screened],
       ]);
       if (effect === 0) return { answers: [strength], remarks: ["The ship is out of the ray's range."] };
-      const { answers, columns, task } = calculateContest({ attack: effect, defence: ship.body }, rules.contest, note, divisor);
+      const { answers, columns, task } = calculateContest(
+        { attack: effect, defence: ship.body },
+        rules.contest,
+        note,
+        divisor,
+      );
       const means = columnWords(words, "Magnetic ray");
       return {
         answers: [strength, ...answers, ...columns],
@@ -162,5 +178,5 @@ export function combatCalculations(
     ramming(ship, other, rules, words),
     dropping(ship, other, rules),
     ray(ship, rules.voyage, words),
- ].map(rolledOn(rules.voyage.contest));
+  ].map(rolledOn(rules.voyage.contest));
 }

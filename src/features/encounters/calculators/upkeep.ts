@@ -45,13 +45,14 @@ export const seals = (ship: Craft, rules: Rules) =>
     calculate({ skill }, note) {
       const { house, seals: years } = rules.voyage;
       const defence = note("Difficulty", years.upkeep, "", sourceUnder(house, SEALS));
-      const { answers, task } = calculateSkills({ attack: skill, defence }, rules.voyage.contest, note, [...SIDES, "SealsUpkeep"]);
+      const { answers, task } = calculateSkills({ attack: skill, defence }, rules.voyage.contest, note, [
+        ...SIDES,
+        "SealsUpkeep",
+      ]);
       const guns = entriesOf<Record<GunKey, Gun>>(GUNS).flatMap(([key, gun]) => (ship[key] > 0 ? gun : []));
       const firstYears = guns.flatMap(({ label, seals: key }) =>
         typeof key === "string"
-          ? answer(`${label}: seals from`, years[key], "year", "SEALSYEAR", [
-              ["Gun", label],
-            ])
+          ? answer(`${label}: seals from`, years[key], "year", "SEALSYEAR", [["Gun", label]])
           : [],
       );
       return {

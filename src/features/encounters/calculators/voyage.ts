@@ -24,7 +24,7 @@ export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords
     meteor(ship, voyage),
     lifeboats(ship, voyage),
     landing(ship, voyage),
- ].map(rolledOn(voyage.contest));
+  ].map(rolledOn(voyage.contest));
 }
 
 /** The book gives these no roll. */

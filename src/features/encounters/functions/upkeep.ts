@@ -11,11 +11,15 @@ import { exchangeCost, refitHours } from "../../travel/rules/underWay";
 import { gatlingOdds, inchesBurnt } from "../rules/combat";
 import { atMost, targetWith } from "./voyage";
 
-
 const CANNON = ["Pneumatic cannon", "Pneumatic cannon", "cannon"] as const;
 const EIGHT_INCH = ["8-inch gun", "8-inch gun", "eightInch", "8-inch", '8" gun', "eight-inch gun"] as const;
 const INCENDIARY_GUN = choice<string>(CANNON, EIGHT_INCH);
-const GUN = choice<string>(["Maxim gun", "Maxim gun", "maxim"], ["Powered Gatling gun", "Gatling gun", "gatling"], CANNON, EIGHT_INCH);
+const GUN = choice<string>(
+  ["Maxim gun", "Maxim gun", "maxim"],
+  ["Powered Gatling gun", "Gatling gun", "gatling"],
+  CANNON,
+  EIGHT_INCH,
+);
 
 const partsWith = (key: "seals" | "incendiary", spelt: Kind<string>) =>
   rowOf("Parts", ({ items }) => [...items.values()].flatMap((item) => (item[key] ? item.name : [])), spelt);
@@ -31,7 +35,10 @@ export const UPKEEP_CALLS: CallGroup = {
       parameters: {
         crystalCost: required(NOT_NEGATIVE, "The price of one new crystal, in pounds."),
         crystals: optional(COUNT, 1, "How many are exchanged. Default 1."),
-        share: replacing("ExchangeShare", optional(POSITIVE, USUAL_RULES.exchangeShare, "The share of the price that is paid. Default 0.5.")),
+        share: replacing(
+          "ExchangeShare",
+          optional(POSITIVE, USUAL_RULES.exchangeShare, "The share of the price that is paid. Default 0.5."),
+        ),
       },
       example: "20833,2",
       work: ({ crystalCost, crystals, share }) => exchangeCost(crystalCost, crystals, share),
@@ -43,8 +50,7 @@ export const UPKEEP_CALLS: CallGroup = {
       parameters: { crystals: required(COUNT, "How many are replaced.") },
       example: "2",
       work: ({ crystals }, rules) => refitHours(crystals, rules.voyage),
-      plainFormula: (given) =>
-        `crystals*(${given.rule("RefitReplacingHours")}+${given.rule("RefitAdjustingHours")})`,
+      plainFormula: (given) => `crystals*(${given.rule("RefitReplacingHours")}+${given.rule("RefitAdjustingHours")})`,
     }),
 
     CORELOSS: ruledFunction({
@@ -72,7 +78,10 @@ export const UPKEEP_CALLS: CallGroup = {
     SEALSYEAR: ruledFunction({
       description: "The first year in which a gun can fire in a vacuum. #N/A for a Gatling, which never can.",
       parameters: {
-        gun: orClubs(partsWith("seals", GUN), required(GUN, '"Maxim gun", "Gatling gun", "Pneumatic cannon", "8-inch gun" or a club\'s gun.')),
+        gun: orClubs(
+          partsWith("seals", GUN),
+          required(GUN, '"Maxim gun", "Gatling gun", "Pneumatic cannon", "8-inch gun" or a club\'s gun.'),
+        ),
       },
       example: '"Pneumatic cannon"',
       work({ gun }, rules) {
@@ -89,13 +98,20 @@ export const UPKEEP_CALLS: CallGroup = {
     BURNINCHES: ruledFunction({
       description: "Inches of steel that an incendiary shell burns through.",
       parameters: {
-        gun: orClubs(partsWith("incendiary", INCENDIARY_GUN), required(INCENDIARY_GUN, '"Pneumatic cannon", "8-inch gun" or a club\'s gun.')),
+        gun: orClubs(
+          partsWith("incendiary", INCENDIARY_GUN),
+          required(INCENDIARY_GUN, '"Pneumatic cannon", "8-inch gun" or a club\'s gun.'),
+        ),
         depthDie: die("The die for the inches a round."),
         roundsDie: die("The die for the rounds."),
       },
       example: '"8-inch gun",3,4',
       work: ({ gun, depthDie, roundsDie }, rules) =>
-        inchesBurnt(rules.voyage.mishaps[rules.items.get(tidy(gun))!.kind === EIGHT_INCH[0] ? "eightInchBurn" : "cannonBurn"], depthDie, roundsDie),
+        inchesBurnt(
+          rules.voyage.mishaps[rules.items.get(tidy(gun))!.kind === EIGHT_INCH[0] ? "eightInchBurn" : "cannonBurn"],
+          depthDie,
+          roundsDie,
+        ),
       plainFormula: (given) =>
         `depthDie*roundsDie*IF(${rowCell(given, "parts", "gun", "kind", INCENDIARY_GUN)}="${EIGHT_INCH[0]}",${given.rule("MishapEightInchBurn")},${given.rule("MishapCannonBurn")})^2`,
     }),

@@ -16,7 +16,6 @@ import * as voyage from "../../travel/rules/underWay";
 import * as combat from "../rules/combat";
 import * as contest from "../rules/contest";
 
-
 const bandsIn = (given: Given, ...rows: (keyof typeof tables.RAY_AND_CRYSTALS.rows)[]) =>
   tables.BAND_KEYS.map((band) => rows.map((row) => given.rule(nameOf(row, band))));
 
@@ -26,7 +25,8 @@ const ATTACK_MODIFIER = optional(MODIFIER, 0, "Added to the attack after dividin
 const DIVISOR = optional(whole(1), null, "What to divide both by. The default is as for CONTESTODDS.");
 const TWO_DICE = required(whole(2, 12), "The total of two dice.");
 const MAKES_MODIFIER = { ...MODIFIER, accepts: "the make's modifier" };
-const make = (help: string) => orClubs(numberOrRow(MAKES_MODIFIER, makesUnder), required(either(ENGINE_MAKE, MAKES_MODIFIER), help));
+const make = (help: string) =>
+  orClubs(numberOrRow(MAKES_MODIFIER, makesUnder), required(either(ENGINE_MAKE, MAKES_MODIFIER), help));
 
 interface ContestInputs {
   attack: number;
@@ -38,7 +38,7 @@ interface ContestInputs {
 type Task = "navigation" | "repair";
 
 const modifierOf = (make: number | string, task: Task, rules: Rules) =>
- typeof make === "number" ? make : rules.makes[make]![task];
+  typeof make === "number" ? make : rules.makes[make]![task];
 
 /** A function cannot tell a skill from an Effect, so it treats any number beyond the table as an Effect or a BODY. */
 function contestOf({ attack, defence, divisor, modifier }: ContestInputs, table: ContestTable): contest.Contest {
@@ -75,8 +75,7 @@ function columnFormula(given: Given): string {
   );
 }
 
-const makes = (given: Given, task: Task) =>
-  numberOr(given, "make", rowCell(given, "makes", "make", task));
+const makes = (given: Given, task: Task) => numberOr(given, "make", rowCell(given, "makes", "make", task));
 
 export const VOYAGE_CALLS: CallGroup = {
   title: "Voyages and ship combat (Forgotten Futures)",
@@ -121,16 +120,16 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: '"C",11,1',
       work({ column, ...inputs }, { voyage: { contest: table } }) {
- const onTable = contestOf(inputs, table);
- return column === "worst" ? contest.worstOdds(onTable, table) : contest.columnOdds(onTable, table)[column];
-},
+        const onTable = contestOf(inputs, table);
+        return column === "worst" ? contest.worstOdds(onTable, table) : contest.columnOdds(onTable, table)[column];
+      },
       plainFormula: columnFormula,
     }),
 
     NAVDIFFICULTY: ruledFunction({
       description: "Difficulty of a navigation check, limited to between 2 and 10.",
       parameters: {
-        make: make( "The engines' make, or its navigation modifier."),
+        make: make("The engines' make, or its navigation modifier."),
         hoursUnchecked: optional(NOT_NEGATIVE, 0, "Hours since the last check. Default 0."),
         weeks: optional(NOT_NEGATIVE, 0, "Weeks in flight since the last tack. Default 0."),
         modifiers: optional(range(MODIFIER), [], "Any others, such as the navigation engine's."),
@@ -145,14 +144,14 @@ export const VOYAGE_CALLS: CallGroup = {
           rules.voyage,
         ),
       plainFormula: plainFrom(TRAVEL_STEPS, "difficulty", (given) => ({
-                Modifiers: `${makes(given, "navigation")}+INT(hoursUnchecked/${given.rule("NavigatingSpell")})+SUM(modifiers)`,
+        Modifiers: `${makes(given, "navigation")}+INT(hoursUnchecked/${given.rule("NavigatingSpell")})+SUM(modifiers)`,
       })),
     }),
 
     SERVICEDIFFICULTY: ruledFunction({
       description: "Difficulty of servicing developing engines.",
       parameters: {
-        make: make( "The engines' make, or its repair modifier."),
+        make: make("The engines' make, or its repair modifier."),
         acceleration: optional(NOT_NEGATIVE, 0, "The ship's present acceleration, in g. Default 0."),
         hoursPushed: optional(NOT_NEGATIVE, 0, "Hours run above their rating. Default 0."),
         modifiers: optional(range(MODIFIER), [], "Any others: 2 if overworked, 1 if overloaded, 2 if neglected."),
@@ -195,7 +194,8 @@ export const VOYAGE_CALLS: CallGroup = {
         total: TWO_DICE,
       },
       example: "2,8",
-      work: ({ maxAcceleration, total }, rules) => voyage.pushedAcceleration(maxAcceleration, total, rules.voyage.pushPercent),
+      work: ({ maxAcceleration, total }, rules) =>
+        voyage.pushedAcceleration(maxAcceleration, total, rules.voyage.pushPercent),
       plainFormula: (given) => `maxAcceleration*(1+(total-3)*${given.rule("PushPercent")}/100)`,
     }),
 
@@ -206,8 +206,7 @@ export const VOYAGE_CALLS: CallGroup = {
         die: required(whole(1, 6), "One more die, for the size of the change."),
       },
       example: "11,3",
-      work: ({ total, die }, rules) =>
-        voyage.crystalLuck(total, voyage.crystalBands(rules.voyage)) * die,
+      work: ({ total, die }, rules) => voyage.crystalLuck(total, voyage.crystalBands(rules.voyage)) * die,
       plainFormula: (given) => `die*${bandFormula("total", bandsIn(given, "crystalRoll", "crystalLuck"))}`,
     }),
 
@@ -274,7 +273,8 @@ export const VOYAGE_CALLS: CallGroup = {
       },
       example: "7,2,FALSE",
       work: ({ skill, advantage, sameCourse }, rules) => combat.rockSkill(skill, advantage, sameCourse, rules.voyage),
-      plainFormula: (given) => `ROUNDUP((skill+advantage)/IF(${whether(given, "sameCourse", YES_OR_NO)},1,${given.rule("RockDivisor")}),0)`,
+      plainFormula: (given) =>
+        `ROUNDUP((skill+advantage)/IF(${whether(given, "sameCourse", YES_OR_NO)},1,${given.rule("RockDivisor")}),0)`,
     }),
 
     RAYEFFECT: ruledFunction({

@@ -75,7 +75,10 @@ function Helper({
   const hasSameName = found.name === ship.name;
   const other = hasSameName ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
   const fights = combatCalculations(ship, other, rules, words);
-  const calculations = [...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)), anyContest(rules.voyage.contest)];
+  const calculations = [
+    ...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)),
+    anyContest(rules.voyage.contest),
+  ];
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
   const needsOther = fights.slice(0, -1).includes(chosen);
   const fault = ours.error ?? (needsOther && theirs.error);

@@ -78,7 +78,11 @@ function* burning(who: string, { aPip }: Burn): Procedure<number> {
 }
 
 /** Gives the Effect that gets inside. */
-function* penetrating({ who, at, effect = 0, stops, piercing }: Attack, say: Say, table: ContestTable): Procedure<number> {
+function* penetrating(
+  { who, at, effect = 0, stops, piercing }: Attack,
+  say: Say,
+  table: ContestTable,
+): Procedure<number> {
   const left = effectAfter(effect, [stops]);
   if (left === 0 || !piercing) return left;
   const columns = { A: "it glances off", B: "it penetrates", C: "it penetrates" };
@@ -122,7 +126,11 @@ export function* attacking(attack: Attack, say: Say, table: ContestTable): Proce
     if (luck.column === "A") return [{ who, event: `${who} opens fire on ${at}, but the gun jams.` }];
   }
   if (toHit) {
-    const aim = yield* contest({ ...toHit, who, what: `To hit ${at}`, means: ["it goes wide", "it strikes"] }, say, table);
+    const aim = yield* contest(
+      { ...toHit, who, what: `To hit ${at}`, means: ["it goes wide", "it strikes"] },
+      say,
+      table,
+    );
     if (aim.column === "A") return [fired("and misses")];
   } else say?.("It cannot miss.");
   if (attack.effect === undefined) return [fired("and hits")];

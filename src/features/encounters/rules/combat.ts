@@ -79,7 +79,6 @@ export function armourContest(effect: number, { platingStops, body }: Opponent, 
 const ANGLES = ["head-on", "side-on", "overtaking"] as const;
 export const ANGLE = oneOf(ANGLES);
 
-
 export function ramEffect(mass: number, speedDifference: number, { ramSpeed }: VoyageRules): number {
   return Math.round(speedDifference / ramSpeed + mass);
 }
@@ -99,9 +98,9 @@ export function blowsOf(
   { speed, angle, evading, divisors }: Collision,
   angleBothWays: boolean,
   rules: VoyageRules,
- note: Note = unrecorded,
+  note: Note = unrecorded,
 ) {
- const { house, ramming, contest: table } = rules;
+  const { house, ramming, contest: table } = rules;
   const blow = (by: Opponent, on: Opponent, circumstances: number, chosen: number | undefined) => {
     const effect = note(
       `${by.name}'s Effect: mass, and 1 for each ${rules.ramSpeed} mph`,
@@ -110,7 +109,10 @@ export function blowsOf(
       worldbook("3.9.1"),
     );
     const unscaled = { attack: effect, defence: on.body };
-    const [divisor, modifier] = [chosen ?? divisorFor(unscaled, table), circumstances + (by.rams > 0 ? ramming.equipped : 0)];
+    const [divisor, modifier] = [
+      chosen ?? divisorFor(unscaled, table),
+      circumstances + (by.rams > 0 ? ramming.equipped : 0),
+    ];
     if (modifier !== 0) note(`${by.name}'s modifiers`, modifier, "modifier", sourceUnder(house, RAMMING));
     return { by, on, effect, divisor, modifier, contest: scaled(unscaled, table, divisor, modifier, note) };
   };

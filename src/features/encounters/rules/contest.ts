@@ -7,7 +7,6 @@ import { CONTEST_SOURCE, type ContestTable } from "../../catalogue/contestTables
 /** The divisor for a contest of skills, however high they are. */
 export const UNSCALED = 1;
 
-
 export const COLUMN = oneOf(["A", "B", "C", "worst"]);
 export type Column = "A" | "B" | "C";
 
@@ -18,14 +17,16 @@ export interface Contest {
 
 /** The target before it is limited to the least and the most. */
 export function unclampedTarget({ attack, defence }: Contest, { even }: ContestTable): number {
- return even + attack - defence;
+  return even + attack - defence;
 }
 
 /** The roll to make or go under on two dice. 0 is impossible. */
 export function targetOf(contest: Contest, table: ContestTable): number {
   const { least, most, hopeless } = table;
   if (least > most) throw new InputError(`A house rule has put ContestLeast, ${least}, above ContestMost, ${most}.`);
-  return contest.defence - contest.attack >= hopeless ? 0 : Math.min(most, Math.max(least, unclampedTarget(contest, table)));
+  return contest.defence - contest.attack >= hopeless
+    ? 0
+    : Math.min(most, Math.max(least, unclampedTarget(contest, table)));
 }
 
 /** For an Effect or a BODY: the smallest whole number that brings both low enough, if either is off the table. */
@@ -38,7 +39,7 @@ export function divisorFor({ attack, defence }: Contest, table: ContestTable): n
 export function scaled(
   contest: Contest,
   table: ContestTable,
- divisor = divisorFor(contest, table),
+  divisor = divisorFor(contest, table),
   modifier = 0,
   note: Note = unrecorded,
 ): Contest {

@@ -22,7 +22,9 @@ const TASKS = {
 type Kind = keyof typeof TASKS;
 
 /** `title` is what the log calls it. Orders logged in format 1 had none. */
-export type Task = { [K in Kind]: { task: K; title?: string; table?: ContestTable } & Parameters<(typeof TASKS)[K]>[0] }[Kind];
+export type Task = {
+  [K in Kind]: { task: K; title?: string; table?: ContestTable } & Parameters<(typeof TASKS)[K]>[0];
+}[Kind];
 
 export interface Voyage {
   turn: number;
@@ -43,7 +45,11 @@ export const VOYAGE: Game<Setup, Voyage> = {
     for (; ; state.turn++) {
       const order = yield* takeOrder<Task>("task", "Referee", "A task", titleOf);
       const perform = TASKS[order.task] as (order: Task, say: Say, table: ContestTable) => Procedure<CampaignEvent[]>;
-      state.results.push({ turn: state.turn, title: titleOf(order), events: merged(yield* perform(order, say, order.table ?? FORMAT_TWO.table)) });
+      state.results.push({
+        turn: state.turn,
+        title: titleOf(order),
+        events: merged(yield* perform(order, say, order.table ?? FORMAT_TWO.table)),
+      });
     }
   },
 };

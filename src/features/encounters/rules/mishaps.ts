@@ -30,9 +30,9 @@ export function* rocks({ trial }: { trial: Trial }, say: Say, table: ContestTabl
 }
 
 interface Push {
- who: string;
- rated: number;
- percent?: number;
+  who: string;
+  rated: number;
+  percent?: number;
 }
 
 export function* push({ who, rated, percent = FORMAT_TWO.percent }: Push, say: Say): Procedure<CampaignEvent[]> {
@@ -95,7 +95,11 @@ interface Meteor {
   victim?: Victim;
 }
 
-export function* meteor({ who, path, dice = FORMAT_ONE.dice, victim }: Meteor, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
+export function* meteor(
+  { who, path, dice = FORMAT_ONE.dice, victim }: Meteor,
+  say: Say,
+  table: ContestTable,
+): Procedure<CampaignEvent[]> {
   const effect = yield* rollTotal("meteor", who, "A meteor's Effect", dice, (total) => meteorFate(total, path));
   const reductions = path.map(([, reduction]) => reduction);
   const after = (barriers: number) => effectAfter(effect, reductions.slice(0, barriers));
@@ -123,7 +127,11 @@ export interface Landing {
   effectDice: number;
 }
 
-export function* landing({ who, victim, hitDice, effectDice }: Landing, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
+export function* landing(
+  { who, victim, hitDice, effectDice }: Landing,
+  say: Say,
+  table: ContestTable,
+): Procedure<CampaignEvent[]> {
   const { name } = victim;
   const hits = yield* rollTotal("landing", name, "The lifeboat comes down", hitDice, (total) => counted(total, "hit"));
   const wounds: Wound[] = [];

@@ -38,7 +38,11 @@ export const needs = ({ attack, defence }: Contest, table: ContestTable) => {
   return `${attack} against ${defence}: ${target ? `${target} or less` : "impossible, so the roll gives only the margin"}`;
 };
 
-export function* contest(trial: Trial, say: Say, table: ContestTable): Procedure<{ column: Column; event: CampaignEvent }> {
+export function* contest(
+  trial: Trial,
+  say: Say,
+  table: ContestTable,
+): Procedure<{ column: Column; event: CampaignEvent }> {
   const { who, what, columns, worst, margins, hoursAPoint, after = {} } = trial;
   const target = targetOf(trial, table);
   const sentences: string[] = [];

@@ -71,7 +71,12 @@ export function woundOdds(effect: number, { body, columns }: Victim, table: Cont
   return odds;
 }
 
-export function* rollWound(effect: number, { name, body, columns }: Victim, say: Say, table: ContestTable): Procedure<Wound> {
+export function* rollWound(
+  effect: number,
+  { name, body, columns }: Victim,
+  say: Say,
+  table: ContestTable,
+): Procedure<Wound> {
   const contest = scaled({ attack: effect, defence: body }, table);
   const target = targetOf(contest, table);
   const meaning = (roll: number) => {
@@ -83,7 +88,14 @@ export function* rollWound(effect: number, { name, body, columns }: Victim, say:
     say?.(`Effect ${effect} cannot overcome BODY ${body}, so ${name} is only ${WOUNDS[least]}.`);
     return least;
   }
-  const roll = yield* rollTotal("wound", name, `Effect ${effect} against BODY ${body}`, 2, meaning, needs(contest, table));
+  const roll = yield* rollTotal(
+    "wound",
+    name,
+    `Effect ${effect} against BODY ${body}`,
+    2,
+    meaning,
+    needs(contest, table),
+  );
   const [lesser = "B", worse] = columns[columnFor(roll, target, table)];
   if (!worse) return lesser;
   const woundOn = (second: number) => (second <= target ? worse : lesser);

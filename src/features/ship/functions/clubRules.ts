@@ -8,7 +8,14 @@ import { readJoined, type JoinedRows } from "../../../workbook/functions/joinedT
 import { CONSTANTS, rulesOf, type Rules } from "../../catalogue/constants";
 import { constantsInRows } from "../../catalogue/entries";
 import { inBook, rowFaults } from "../../catalogue/rowChecks";
-import { CATALOGUE_FIELDS, catalogueOf, tidiedRow, type ClubRules, type Row, type TableKey } from "../../catalogue/rows";
+import {
+  CATALOGUE_FIELDS,
+  catalogueOf,
+  tidiedRow,
+  type ClubRules,
+  type Row,
+  type TableKey,
+} from "../../catalogue/rows";
 import { PLACE_FIELDS, PLACE_HEADINGS, type PlaceRow } from "../../catalogue/travelTables";
 
 const without = <Fields extends Record<string, Field>>(fields: Fields, ...keys: (keyof Fields)[]) =>
@@ -19,7 +26,10 @@ export const JOINED_FIELDS = {
   Hulls: without(CATALOGUE_FIELDS.hulls, "note"),
   Makes: without(CATALOGUE_FIELDS.makes, "note"),
   Parts: without(CATALOGUE_FIELDS.parts, "note", "range", "rate", "burst", "wounds"),
-  Places: mapValues(without(PLACE_FIELDS, "note", "needs"), (field, key): Field => ({ ...field, label: PLACE_HEADINGS[key as "name"] ?? field.label })),
+  Places: mapValues(without(PLACE_FIELDS, "note", "needs"), (field, key): Field => ({
+    ...field,
+    label: PLACE_HEADINGS[key as "name"] ?? field.label,
+  })),
 };
 
 export type TableName = keyof typeof JOINED_FIELDS;

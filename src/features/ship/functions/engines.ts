@@ -28,7 +28,10 @@ export const ENGINE_CALLS: CallGroup = {
         maxAcceleration: MAX_ACCELERATION,
         shipMass: required(POSITIVE, "Mass of the whole ship, in tons."),
         enginePairs: PAIRS,
-        divisor: replacing("CrystalDivisor", optional(POSITIVE, USUAL_RULES.crystalDivisor, "House rule: replaces the book's 150.")),
+        divisor: replacing(
+          "CrystalDivisor",
+          optional(POSITIVE, USUAL_RULES.crystalDivisor, "House rule: replaces the book's 150."),
+        ),
       },
       example: "5,99.6",
       work: ({ maxAcceleration, shipMass: mass, enginePairs, divisor }, rules) =>
@@ -74,12 +77,14 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: {
         enduranceWeeks: ENDURANCE,
         crystalMass: required(POSITIVE, "Mass of one crystal, in ounces."),
-        factor: replacing("CoreFactor", optional(POSITIVE, USUAL_RULES.coreFactor, "House rule: replaces the book's 0.5.")),
-        rootWeeksOnly: replacing("RootWeeksOnly", optional(
-          YES_OR_NO,
-          false,
-          "TRUE takes the root of the weeks only, as the book's first example does.",
-        )),
+        factor: replacing(
+          "CoreFactor",
+          optional(POSITIVE, USUAL_RULES.coreFactor, "House rule: replaces the book's 0.5."),
+        ),
+        rootWeeksOnly: replacing(
+          "RootWeeksOnly",
+          optional(YES_OR_NO, false, "TRUE takes the root of the weeks only, as the book's first example does."),
+        ),
       },
       example: "52,21.93",
       work: (given, rules) =>
@@ -117,10 +122,14 @@ export const ENGINE_CALLS: CallGroup = {
       parameters: {
         crystalCost: CRYSTAL_COST,
         coreCost: CORE_COST,
-        make: orClubs(makesUnder, optional(
-          ENGINE_MAKE,
-          "Redgrave Standard",
-          '"Redgrave Standard" (the default), "Redgrave Superlative", "Rolls Royce", "Tesla-Westinghouse" or a club\'s make.')),
+        make: orClubs(
+          makesUnder,
+          optional(
+            ENGINE_MAKE,
+            "Redgrave Standard",
+            '"Redgrave Standard" (the default), "Redgrave Superlative", "Rolls Royce", "Tesla-Westinghouse" or a club\'s make.',
+          ),
+        ),
       },
       example: '5702,13692,"Tesla-Westinghouse"',
       work: ({ crystalCost, coreCost, make }, rules) =>
@@ -152,17 +161,18 @@ export const ENGINE_CALLS: CallGroup = {
     ENGINEMODIFIER: ruledFunction({
       description: "Difficulty modifier that an engine make gives to repairs or to navigation.",
       parameters: {
-        make: orClubs(makesUnder, required(
-          ENGINE_MAKE,
-          '"Redgrave Standard", "Redgrave Superlative", "Rolls Royce", "Tesla-Westinghouse" or a club\'s make.')),
+        make: orClubs(
+          makesUnder,
+          required(
+            ENGINE_MAKE,
+            '"Redgrave Standard", "Redgrave Superlative", "Rolls Royce", "Tesla-Westinghouse" or a club\'s make.',
+          ),
+        ),
         task: optional(ENGINE_TASK, "navigation", '"navigation" (the default) or "repair".'),
       },
       example: '"Rolls Royce","repair"',
       work: ({ make, task }, rules) => rules.makes[make]![task],
-      plainFormula: (given) =>
-        byWord(given, "task", ENGINE_TASK, (task) =>
-          rowCell(given, "makes", "make", task),
-        ),
+      plainFormula: (given) => byWord(given, "task", ENGINE_TASK, (task) => rowCell(given, "makes", "make", task)),
     }),
   },
 };

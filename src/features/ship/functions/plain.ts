@@ -26,7 +26,13 @@ export const PART_NAME = choice(...entriesOf(PARTS.rows).map(([part, { label }])
 const SPELLINGS: Record<TableKey, ChoiceKind<string>> = { hulls: HULL, makes: ENGINE_MAKE, parts: PART_NAME };
 
 /** The figure, or the `kind`, of the row that an argument names. */
-export function rowCell(given: Given, table: TableKey, parameter: string, key: string, spelt = SPELLINGS[table]): string {
+export function rowCell(
+  given: Given,
+  table: TableKey,
+  parameter: string,
+  key: string,
+  spelt = SPELLINGS[table],
+): string {
   if (!given.hasTables)
     return byWord(given, parameter, spelt, (name) => {
       if (key === "kind") return literal(name);
@@ -49,14 +55,18 @@ function bandValue(given: Given, name: string): string | undefined {
   if (name === "BaseBody")
     return given.hasTables || typeof bands[0]![0] === "number"
       ? undefined
-      : bands.reduce((below, [tons, body], at) => (at ? `IF(ROUND(shipMass,9)>=${tons},${body},${below})` : `${body}`), "");
+      : bands.reduce(
+          (below, [tons, body], at) => (at ? `IF(ROUND(shipMass,9)>=${tons},${body},${below})` : `${body}`),
+          "",
+        );
   return given.hasTables ? name : `{${bands.map((band) => band[name === "BandTons" ? 0 : 1])}}`;
 }
 
 /** A formula for anything that is not an argument. */
 export function valueOf(given: Given, name: string): string | number | undefined {
   const [owner, column] = name.split(".");
-  if (column) return owner === "Hull" ? rowCell(given, "hulls", "hull", column) : rowCell(given, "makes", "make", column);
+  if (column)
+    return owner === "Hull" ? rowCell(given, "hulls", "hull", column) : rowCell(given, "makes", "make", column);
   if (["BaseBody", "BandTons", "BandBodies"].includes(name)) return bandValue(given, name);
   return CONSTANTS.has(name) ? given.rule(name) : FACTORS[name]?.[1];
 }

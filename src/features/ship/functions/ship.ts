@@ -9,12 +9,15 @@ import { worldbook } from "../../catalogue/source";
 import * as rule from "../rules/compiled";
 import * as components from "../rules/components";
 import { ARMOURED, HULL } from "../rules/design";
-import {  PART_NAME, plainStep, rowCell, valueOf } from "./plain";
+import { PART_NAME, plainStep, rowCell, valueOf } from "./plain";
 import { except, hullsUnder, orClubs, rowOf, ruledFunction } from "./ruled";
 
 const WANTED_MEASURE = optional(components.MEASURE, "cost", '"cost" (the default), "volume" or "mass".');
 const PEOPLE = required(whole(0), "People aboard.");
-const SHAPE = orClubs(hullsUnder, optional(HULL, "cigar", '"cigar" (the default), "cylinder", "brick" or a club\'s hull.'));
+const SHAPE = orClubs(
+  hullsUnder,
+  optional(HULL, "cigar", '"cigar" (the default), "cylinder", "brick" or a club\'s hull.'),
+);
 const partsUnder = rowOf("Parts", ({ items }) => [...items.values()].map(({ name }) => name), PART_NAME);
 const ARMOUR = optional(ARMOURED, false, "TRUE for military armour plate. Default FALSE.");
 const SHIP_MASS = required(POSITIVE, "Mass of the whole ship, in tons.");
@@ -46,7 +49,10 @@ export const SHIP_CALLS: CallGroup = {
     COMPONENT: ruledFunction({
       description: "Cost in pounds, volume in cubic yards or mass in tons of a number of one component.",
       parameters: {
-        name: orClubs(partsUnder, required(PART_NAME, 'The component as the Catalogue sheet names it, such as "Lifeboat".')),
+        name: orClubs(
+          partsUnder,
+          required(PART_NAME, 'The component as the Catalogue sheet names it, such as "Lifeboat".'),
+        ),
         count: required(
           ({ name }) => (components.IN_BULK.some((part) => PARTS.rows[part].label === name) ? NOT_NEGATIVE : whole(0)),
           "How many. Only supplies and cargo may have a fraction.",
@@ -89,7 +95,7 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: "74,245.4",
       work({ componentMass, volume, hull, armoured, part, ...house }, club) {
- const book = club.hulls[hull]!;
+        const book = club.hulls[hull]!;
         const rates = {
           ...book,
           structureShare: house.structureShare ?? book.structureShare,
@@ -149,10 +155,7 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: '99.6,"cigar",FALSE,TRUE',
       work({ shipMass: mass, hull, armoured, ram }, rules) {
-        const [baseBody, isArmoured] = [
-          rule.baseBody({ mass }, rules),
-          rule.isArmoured({ hull, armoured }, rules),
-        ];
+        const [baseBody, isArmoured] = [rule.baseBody({ mass }, rules), rule.isArmoured({ hull, armoured }, rules)];
         return rule.body({ baseBody, hull, isArmoured, rams: Number(ram) }, rules);
       },
       plainFormula: plainStep("body", (given) => ({
@@ -170,8 +173,18 @@ export const SHIP_CALLS: CallGroup = {
       },
       example: "4,2,4",
       work: ({ enginePairs, eightInchGuns, otherGuns }, rules) =>
-        rule.battleStations({ enginePairs, partsCrew: eightInchGuns * crewOf(rules.parts.eightInchGun, rules) + otherGuns * rules.lightGunCrew, extrasCrew: 0 }, rules),
-      plainFormula: plainStep("battleStations", (given) => ({ PartsCrew: `eightInchGuns*${given.rule("EightInchCrew")}+otherGuns*${given.rule("LightGunCrew")}`, ExtrasCrew: 0 })),
+        rule.battleStations(
+          {
+            enginePairs,
+            partsCrew: eightInchGuns * crewOf(rules.parts.eightInchGun, rules) + otherGuns * rules.lightGunCrew,
+            extrasCrew: 0,
+          },
+          rules,
+        ),
+      plainFormula: plainStep("battleStations", (given) => ({
+        PartsCrew: `eightInchGuns*${given.rule("EightInchCrew")}+otherGuns*${given.rule("LightGunCrew")}`,
+        ExtrasCrew: 0,
+      })),
     }),
 
     LIFEBOATSNEEDED: ruledFunction({

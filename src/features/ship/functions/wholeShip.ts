@@ -1,37 +1,74 @@
-import { InputError, isBlank, type Kind } from "../../../lib/fields/kinds";
+import { InputError, type Kind } from "../../../lib/fields/kinds";
+import { capitalised } from "../../../lib/text/words";
 import { optional, required } from "../../../workbook/functions/arguments";
 import { customFunction, type CallGroup } from "../../../workbook/functions/call";
+import {
+  checkedOnce,
+  isNothing,
+  pairsIn,
+  remembering,
+  rowsIn,
+  ruledBy,
+  type Pair,
+} from "../../../workbook/functions/houseRules";
+import { JOINED_KEY } from "../../../workbook/functions/joinedTables";
 import { worldbook } from "../../catalogue/source";
-import { findSetting, RESULT } from "../rules/keys";
-import { answersFor, workingFor, type Variation } from "../rules/variations";
+import { UnknownRowError } from "../rules/catalogued";
+import { AS_ONE_OFF, MOST_EXTRAS } from "../rules/design";
+import { findSetting, RESULT, type Asked } from "../rules/keys";
+import { extraKey, ROW_FIELDS } from "../rules/row";
+import { answersFor, workingFor, type Asking, type Settings, type Variation } from "../rules/variations";
+import type { TableName } from "./clubRules";
+import { RULE_BOOK } from "./ruled";
 
-type Pair = [key: string, value: unknown];
-
-const rowsIn = (given: unknown): unknown[][] => (Array.isArray(given) ? given.map((row) => [row].flat()) : [[given]]);
-
-/** Desktop Excel sends a blank as 0. */
-const isNothing = (cell: unknown) => cell === 0 || isBlank(cell);
-
-function checkedOnce<T extends [string, unknown]>(what: string, pairs: T[]): T[] {
-  const seen = new Set<string>();
-  const [twice] = pairs.find(([key]) => seen.size === seen.add(key).size) ?? [];
-  if (twice) throw new InputError(`${what} ${twice} twice.`);
-  return pairs;
+/** Unlike other functions' rules, these may go by their labels, and either range may hold both inputs and rules. */
+function keysAndValues<T>(what: string, hint: string, read: (pairs: Pair[]) => T): Kind<T> & { type: "range" } {
+  const keyOf = (key: unknown) =>
+    what === "houseRules" && JOINED_KEY.test(String(key)) ? String(key) : findSetting(`${what} has`, key);
+  return {
+    type: "range",
+    accepts: `a range of two columns, key and value${hint}`,
+    read: remembering((given) => {
+      const rows = pairsIn(given);
+      if (!rows || rows.some(([, value]) => value === undefined)) return undefined;
+      // A design file has its version among its keys.
+      const pairs = rows.flatMap(([key, value]): Pair[] => (key === "format" ? [] : [[keyOf(key), value]]));
+      return read(checkedOnce(`${what} has`, pairs));
+    }),
+  };
 }
 
-const keysAndValues = (what: string, hint = ""): Kind<Pair[]> & { type: "range" } => ({
-  type: "range",
-  accepts: `a range of two columns, key and value${hint}`,
-  read(given) {
-    const rows = rowsIn(given).filter((row) => !row.every(isNothing));
-    if (rows.some((row) => row.length !== 2)) return undefined;
-    // A design file has its version among its keys.
-    const pairs = rows.flatMap(([key, value]): Pair[] =>
-      key === "format" ? [] : [[findSetting(`${what} has`, key), value]],
-    );
-    return checkedOnce(`${what} has`, pairs);
-  },
-});
+function shipRules(pairs: Pair[]) {
+  const isInput = ([key]: Pair) => key in ROW_FIELDS;
+  return {
+    ...ruledBy(
+      RULE_BOOK,
+      pairs.filter((pair) => !isInput(pair)),
+    ),
+    inputs: pairs.filter(isInput),
+    hasTables: pairs.some(([key]) => JOINED_KEY.test(key)),
+  };
+}
+
+interface Given {
+  result: Asked;
+  design: Settings;
+  houseRules: ReturnType<typeof shipRules>;
+  change: Variation[];
+}
+
+function ask<T>(work: (asked: Asked, asking: Asking) => T, { result, design, houseRules, change }: Given): T {
+  const { rules, inputs, hasTables } = houseRules;
+  // Ranges from before there was a catalogue have no Tables and fewer extras, each of them a one-off.
+  const usual = hasTables || design.has(extraKey(MOST_EXTRAS - 1, "name")) ? undefined : AS_ONE_OFF;
+  const settings = inputs.length > 0 ? new Map([...design, ...inputs]) : design;
+  try {
+    return work(result, { settings, variations: change, club: rules.club, usual });
+  } catch (error) {
+    if (error instanceof UnknownRowError) rules.checkRow(capitalised(error.table) as TableName, error.row);
+    throw error;
+  }
+}
 
 const CHANGES: Kind<Variation[]> & { type: "ranges" } = {
   type: "ranges",
@@ -63,21 +100,20 @@ export const WHOLE_SHIP_CALLS: CallGroup = {
       parameters: {
         result: required(RESULT, 'Its key or its label, such as "totalCost" or "Mass".'),
         design: required(
-          keysAndValues("design", ", such as ShipDesign"),
+          keysAndValues("design", ", such as ShipDesign", (pairs) => new Map(pairs)),
           'Two columns, key and value. For the ship on the Ship sheet, write ASTRO.SHIP("totalCost", ShipDesign, HouseRules).',
         ),
         houseRules: optional(
-          keysAndValues("houseRules", " (to skip it and give a change, leave this argument empty)"),
-          [],
-          "Two columns, name and value. HouseRules is the Rules sheet. If omitted, the book's values apply.",
+          keysAndValues("houseRules", " (to skip it and give a change, leave this argument empty)", shipRules),
+          shipRules([]),
+          "HouseRules for this workbook's rules, or two columns of names and values. If omitted, the book's apply.",
         ),
         change: optional(CHANGES, [], "The key of an input or a rule, then its value or a range of values, and so on."),
       },
       result: "table",
       example: '"totalCost",{"enginePairs",1;"maxAcceleration",2;"enduranceWeeks",10;"thirdClass",2},,"lifeboats",1',
-      work: ({ result, design, houseRules, change }) => answersFor(result, new Map([...design, ...houseRules]), change),
-      working: ({ result, design, houseRules, change }) =>
-        workingFor(result, new Map([...design, ...houseRules]), change),
+      work: (given) => ask(answersFor, given),
+      working: (given) => ask(workingFor, given),
     }),
   },
 };

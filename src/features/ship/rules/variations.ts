@@ -1,13 +1,16 @@
 /** A ship given as keys and values, and its results as one or two of the values vary. */
-import { InputError, readField, type Option } from "../../../lib/fields/kinds";
+import { InputError, readField, tidy, type Option } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { OUT_OF_ORDER, outOfOrder, type HouseRules } from "../../../lib/rules/constants";
 import { withWorking, type Step } from "../../../lib/rules/working";
 import { formatNumber } from "../../../lib/text/words";
-import { CONSTANTS, constantSetter, rulesWith, SHIP_CONSTANTS, type Rules } from "../../catalogue/constants";
+import { CONSTANTS, constantSetter, rulesOf, SHIP_CONSTANTS, type Rules } from "../../catalogue/constants";
+import { inBook } from "../../catalogue/rowChecks";
+import { catalogueOf, rowsIn, type Catalogue, type ClubRules } from "../../catalogue/rows";
+import { CHOSEN_ROWS, extraFrom, rowNamed } from "./catalogued";
 import { componentLines } from "./components";
-import { DESIGN_FIELDS, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design } from "./design";
+import { EXTRA_FIELDS, MOST_EXTRAS, type Design, type Extra } from "./design";
 import { shownEntry } from "./insight";
 import { SETTINGS, type Asked } from "./keys";
 import { RESULTS, shipNumbers, shipResult } from "./result";
@@ -34,50 +37,82 @@ function checkBands(house: HouseRules): void {
   if (band) throw new InputError(`${band.name} ${OUT_OF_ORDER}.`);
 }
 
-/** Each column of a table that is filled down asks for the same rules. */
-let last = { house: "{}", rules: rulesWith() };
-
-function rememberedRules(houseRules: HouseRules): Rules {
-  const house = JSON.stringify(houseRules);
-  if (house !== last.house) last = { house, rules: rulesWith(houseRules) };
-  return last.rules;
+/** A ship as keys and values, under some rules. */
+export interface Asking {
+  settings: Settings;
+  variations: Variation[];
+  club: ClubRules;
+  /** What an extra has where it is blank. */
+  usual?: Partial<Extra>;
 }
 
-/** With each variation at its first value. */
-function firstShip(settings: Settings, variations: Variation[]) {
+/** Changing a constant makes the rules anew, which is slow for a long catalogue, so it keeps only the rows that are named. */
+function rowsNamed({ settings, variations, club: { catalogue } }: Asking): Catalogue | undefined {
+  const given = [...settings.values(), ...variations.flatMap(([, values]) => values)];
+  const names = new Set(given.flatMap((value) => (typeof value === "string" ? tidy(value) : [])));
+  return catalogueOf((table) => {
+    const rows = rowsIn(catalogue, table);
+    for (const { name, like } of rows) if (like && names.has(tidy(name))) names.add(tidy(like));
+    return rows.filter(({ name }) => names.has(tidy(name)) || inBook(table, name));
+  });
+}
+
+/** With each variation at its first value. If any is of a constant, its rules are its own, and may be changed. */
+function firstShip(asking: Asking) {
+  const { settings, variations, club, usual } = asking;
   const [row, house]: [Row, HouseRules] = [{}, {}];
-  const firsts = new Map(variations.map(([key, [first]]) => [key, first]));
-  for (const [key, given] of new Map([...settings, ...firsts])) {
+  const take = (key: string, given: unknown) => {
     const value = readSetting(key, given);
-    if (!CONSTANTS.has(key)) row[key] = value;
-    else if (SHIP_CONSTANTS.has(key) && (firsts.has(key) || value !== CONSTANTS.get(key)?.value))
-      house[key] = Number(value);
-  }
-  checkBands(house);
-  return { row, design: designOfRow(row, house) };
+    if (CONSTANTS.has(key)) house[key] = Number(value);
+    else row[key] = value;
+  };
+  const firsts = new Map(variations.map(([key, [first]]) => [key, first]));
+  for (const [key, given] of settings) if (!firsts.has(key) && !(key in club.houseRules)) take(key, given);
+  for (const [key, given] of firsts) take(key, given);
+  if (keysOf(house).length === 0) return { row, design: designOfRow(row, club, usual) };
+  const houseRules = { ...club.houseRules, ...house };
+  checkBands(houseRules);
+  return { row, design: designOfRow(row, { houseRules, catalogue: rowsNamed(asking) }, usual) };
 }
 
 const EXTRA_OF = new Map(
-  upTo(MOST_EXTRAS).flatMap((index) => keysOf(EXTRA_FIELDS).map((key) => [extraKey(index, key), index] as const)),
+  upTo(MOST_EXTRAS).flatMap((index) =>
+    keysOf(EXTRA_FIELDS).map((key) => [extraKey(index, key), [index, key]] as const),
+  ),
 );
 
-/** A way to change one setting of a ship in place, which is several times quicker than copying it. */
-function setterOf(key: string, row: Row, design: Design, rules: Rules): (value: Option | undefined) => void {
-  if (key in DESIGN_FIELDS) return (value) => void ((design as unknown as Row)[key] = value);
-  const index = EXTRA_OF.get(key);
-  if (index !== undefined) {
-    const columns = keysOf(EXTRA_FIELDS).map((each) => [each, extraKey(index, each)] as const);
-    const extraIn = (at: number) =>
-      extraOf(Object.fromEntries(keysOf(EXTRA_FIELDS).map((each) => [each, row[extraKey(at, each)]])));
-    design.extras = upTo(MOST_EXTRAS).map(extraIn);
-    return (value) => {
-      row[key] = value;
-      design.extras[index] = extraOf(Object.fromEntries(columns.map(([each, column]) => [each, row[column]])));
-    };
-  }
-  if (!SHIP_CONSTANTS.has(key)) return () => undefined;
-  const set = constantSetter(rules, key);
-  return (value) => set((design.houseRules[key] = Number(value)));
+type Setter = (value: Option | undefined) => () => void;
+
+/** Ways to change a ship's settings in place, which is several times quicker than copying it. */
+function settersOf(row: Row, design: Design, rules: Rules, { variations, usual }: Asking): (key: string) => Setter {
+  // The extras that are there, or that will be, as they are typed.
+  const typed = new Map<number, Row>();
+  for (const [column, [index]] of EXTRA_OF)
+    if (row[column] || variations.some(([key]) => key === column)) typed.set(index, {});
+  for (const [column, [index, key]] of EXTRA_OF) if (typed.has(index)) typed.get(index)![key] = row[column];
+  const slots = [...typed.keys()];
+  const extraAt = (index: number) => {
+    const cells = Object.entries(typed.get(index)!).filter(([, value]) => value !== undefined);
+    return extraFrom(extraKey(index, "name"), { ...usual, ...Object.fromEntries(cells) }, rules);
+  };
+  design.extras = slots.map(extraAt);
+
+  return (key) => (given) => {
+    const [index, part] = EXTRA_OF.get(key) ?? [];
+    if (index !== undefined && part)
+      return () => {
+        typed.get(index)![part] = given;
+        design.extras[slots.indexOf(index)] = extraAt(index);
+      };
+    const table = CHOSEN_ROWS[key as keyof typeof CHOSEN_ROWS];
+    const value = table ? rowNamed(key, table, String(given), rules) : given;
+    return () => void ((design as unknown as Row)[key] = value);
+  };
+}
+
+function constantIn(design: Design, rules: Rules, key: string): Setter {
+  const set = SHIP_CONSTANTS.has(key) ? constantSetter(rules, key, design) : () => undefined;
+  return (value) => () => set((design.houseRules[key] = Number(value)));
 }
 
 /** As the Ship sheet shows it. */
@@ -87,20 +122,22 @@ function answer(asked: Asked, design: Design, rules: Rules): number | string {
 }
 
 /** A row for each value of the first key that has several, and a column for each of the second's. */
-export function answersFor(asked: Asked, settings: Settings, variations: Variation[]): (number | string)[][] {
-  const ranging = variations.filter(([, values]) => values.length > 1);
+export function answersFor(asked: Asked, asking: Asking): (number | string)[][] {
+  const ranging = asking.variations.filter(([, values]) => values.length > 1);
   if (ranging.length > 2) throw new InputError(`Only two keys may take a range of values, but ${ranging.length} do.`);
   if (ranging.reduce((cells, [, values]) => cells * values.length, 1) > MOST_ANSWERS)
     throw new InputError(`That is too many ships for one call: the limit is ${formatNumber(MOST_ANSWERS)}.`);
 
-  const { row, design } = firstShip(settings, variations);
-  const varied = ranging.flatMap(([key]) => SHIP_CONSTANTS.get(key) ?? []);
-  const rules = (varied.length > 0 ? rulesWith : rememberedRules)(design.houseRules);
-  const movesBands = varied.some(({ name }) => /^Band\dTons$/.test(name));
-  const [down = [() => {}], across = [() => {}]] = ranging.map(([key, values]) => {
-    const set = setterOf(key, row, design, rules);
-    return values.map((given) => readSetting(key, given)).map((value) => () => set(value));
-  });
+  const { row, design } = firstShip(asking);
+  const rules = rulesOf(design);
+  if (ranging.length === 0) return [[answer(asked, design, rules)]];
+  const movesBands = ranging.some(([key]) => /^Band\dTons$/.test(key));
+  const inputIn = settersOf(row, design, rules, asking);
+  const [down = [], across = [() => {}]] = ranging.map(([key, values]) =>
+    values
+      .map((given) => readSetting(key, given))
+      .map(CONSTANTS.has(key) ? constantIn(design, rules, key) : inputIn(key)),
+  );
   return down.map((setRow) => {
     setRow();
     return across.map((setColumn) => {
@@ -112,9 +149,10 @@ export function answersFor(asked: Asked, settings: Settings, variations: Variati
 }
 
 /** How the first of those answers is reached. */
-export function workingFor(asked: Asked, settings: Settings, variations: Variation[]): Step[] {
-  const { row, design } = firstShip(settings, variations);
-  const rules = rulesWith(design.houseRules);
+export function workingFor(asked: Asked, asking: Asking): Step[] {
+  const { variations } = asking;
+  const { row, design } = firstShip(asking);
+  const rules = rulesOf(design);
   const isVaried = (key: string) => variations.some(([varied]) => varied === key);
   const given = (key: string, source: string): Step => {
     const field = SETTINGS.get(key)!;
@@ -126,7 +164,9 @@ export function workingFor(asked: Asked, settings: Settings, variations: Variati
   const reached = working.findIndex((step) => step.label === label && step.value === value);
   return [
     ...variations.map(([key]) => given(key, "Changed by this call")),
-    ...keysOf(design.houseRules).flatMap((key) => (isVaried(key) ? [] : given(key, "House rule"))),
+    ...[...SHIP_CONSTANTS.values()].flatMap(({ name, value }) =>
+      isVaried(name) || (design.houseRules[name] ?? value) === value ? [] : given(name, "House rule"),
+    ),
     ...componentLines(design, rules).map((line) => ({
       label: `${formatNumber(line.count)} × ${line.label}`,
       ...(unit === "£" || unit === "$"

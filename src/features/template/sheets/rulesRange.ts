@@ -21,7 +21,11 @@ export function endRulesRange(sheet: Planner, { calls, rules: { joined } }: Rule
       const column = `INDEX(${columnOf(table, ...ENDS)},0,MATCH(A${sheet.row + 1},${headings},0))`;
       const formula = `IFERROR(TEXTJOIN(${literal(BETWEEN_CELLS)},FALSE,${column}),${literal(NOT_JOINED)})`;
       sheet.line(
-        { A: fixed(`The heading of ${key}`, heading), B: fixed(`The key ${key}`, key), C: working(`${key}, as text`, formula, undefined, { varies: true }) },
+        {
+          A: fixed(`The heading of ${key}`, heading),
+          B: fixed(`The key ${key}`, key),
+          C: working(`${key}, as text`, formula, undefined, { varies: true }),
+        },
         CLOSE_ROWS,
       );
     }

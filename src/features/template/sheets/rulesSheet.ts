@@ -156,8 +156,8 @@ function widthsFor(constants: Constant[]): number[] {
 }
 
 export function rulesSheet(game: RuleSet): SheetPlan {
- const { source, constants, rules } = game;
- const { tables = [], helperTables = [], switches, houseDefaults } = constants;
+  const { source, constants, rules } = game;
+  const { tables = [], helperTables = [], switches, houseDefaults } = constants;
   const { name, prefix, words, more } = rules;
 
   const loose: Group = {
@@ -194,7 +194,7 @@ export function rulesSheet(game: RuleSet): SheetPlan {
   if (inLists.size > 0) sheet.printTo("F");
   for (const [list, constants] of inLists)
     section(`${list}: change these on the Catalogue sheet. Not printed`, constants);
-  
+
   for (const group of helperTables)
     section(`${group.title}${inLists.size > 0 ? ": for play. Not printed" : ""}`, ownOf(group));
   section("Orbits: change these in the table of places, on the Travel sheet. Not printed", places, false);
@@ -207,7 +207,7 @@ export function rulesSheet(game: RuleSet): SheetPlan {
     { range: values!, formula: `$P${first}<>""`, ...FAULT },
   );
   if (rules.onCard) sheet.nameRows("CardRules", "U", first);
- endRulesRange(sheet, game, first);
+  endRulesRange(sheet, game, first);
   sheet.gap();
   sheet.heading({ "A:F": `Workings, for ${source.title}` });
   verdict(sheet, prefix, "P", first, prefix === "Rules" ? [] : ["RulesProblem"]);

@@ -11,16 +11,19 @@ import { except, numberOrRow, orClubs, rowOf, ruledFunction } from "../../ship/f
 import { peakSpeed } from "../rules/compiled";
 import { ALIGNMENT, daysToCross, DEGREES, degreesOf, distanceBetween, journey, orbitOf } from "../rules/journey";
 import { angleBetween } from "../rules/orrery";
-import { PLACE,  rowsUnder, siteOf, type Place } from "../rules/places";
+import { PLACE, rowsUnder, siteOf, type Place } from "../rules/places";
 import { TRAVEL_STEPS } from "../rules/steps";
 import { placeFormulas } from "./plainPlaces";
 
 const placesUnder = rowOf("Places", (rules) => rowsUnder(rules).map(({ name }) => name), PLACE);
 const ORBIT = { ...POSITIVE, accepts: "an orbit above 0 million miles" };
-const END = orClubs(numberOrRow(ORBIT, placesUnder), required(
-  either(PLACE, ORBIT),
-  'A planet, a moon such as "Ganymede", "Ceres", a club\'s place, or any other by its orbit in millions of miles.',
-));
+const END = orClubs(
+  numberOrRow(ORBIT, placesUnder),
+  required(
+    either(PLACE, ORBIT),
+    'A planet, a moon such as "Ganymede", "Ceres", a club\'s place, or any other by its orbit in millions of miles.',
+  ),
+);
 const APART = optional(
   either(ALIGNMENT, ANGLE_IN_DEGREES),
   "conjunction",
@@ -74,19 +77,14 @@ export const TRAVEL_CALLS: CallGroup = {
         to: END,
         acceleration: required(POSITIVE, "Average acceleration, in g. Commercial ships manage about 0.5."),
         alignment: APART,
-        gravity: replacing("Gravity", optional(
-          POSITIVE,
-          USUAL_RULES.gravity,
-          "House rule: one g in feet a second each second, in place of 32.2.",
-        )),
+        gravity: replacing(
+          "Gravity",
+          optional(POSITIVE, USUAL_RULES.gravity, "House rule: one g in feet a second each second, in place of 32.2."),
+        ),
       },
       example: '"Earth","Mars",0.5',
       work: ({ from, to, acceleration, alignment, gravity }, rules) =>
-        daysToCross(
-          distanceBetween(from, to, degreesOf(alignment), rules),
-          acceleration,
-          except(rules, { gravity }),
-        ),
+        daysToCross(distanceBetween(from, to, degreesOf(alignment), rules), acceleration, except(rules, { gravity })),
       plainFormula: plainFrom(TRAVEL_STEPS, "crossing", (given) => ({ Distance: distance(given) })),
     }),
 
@@ -140,7 +138,8 @@ export const TRAVEL_CALLS: CallGroup = {
     }),
 
     TRAVELTABLE: ruledFunction({
-      description: "A table of days between every two planets. It spills over 10 rows and 10 columns, and one more of each for a club's planet.",
+      description:
+        "A table of days between every two planets. It spills over 10 rows and 10 columns, and one more of each for a club's planet.",
       parameters: { acceleration: ACCELERATION, alignment: APART },
       result: "table",
       example: '1,"opposition"',

@@ -78,7 +78,7 @@ export interface Site {
 export const sitesUnder = memoisedFor((rules: Rules): Map<string, Site> => {
   const rows = rowsUnder(rules);
   const byName = new Map(rows.toReversed().map((row) => [tidy(row.name), row]));
- const sites = new Map<string, Site>();
+  const sites = new Map<string, Site>();
   for (const row of rows) {
     const planet = byName.get(tidy(row.moonOf ?? row.name)) ?? row;
     const fromPlanet = planet === row ? 0 : row.orbit;

@@ -31,7 +31,6 @@ export function navigationDifficulty(
   );
 }
 
-
 export const SERVICING_MODIFIERS = {
   overworked: "Engineer overworked",
   overloaded: "Engine overloaded",
@@ -46,7 +45,13 @@ export function servicingDifficulty(
   others: readonly number[],
   { servicing: { basic, anHourPushed }, heavyAcceleration }: VoyageRules,
 ): number {
-  return basic + makeModifier + Number(acceleration >= heavyAcceleration) + Math.floor(hoursPushed) * anHourPushed + sum(others);
+  return (
+    basic +
+    makeModifier +
+    Number(acceleration >= heavyAcceleration) +
+    Math.floor(hoursPushed) * anHourPushed +
+    sum(others)
+  );
 }
 
 /** Cargo beyond the design load, or a tow, slows a ship in proportion, and so do lost pairs of engines. */
@@ -62,7 +67,7 @@ export function loadedAcceleration(
 
 /** (2D6 - 3) x so many per cent more. A total of 2 is a failure. */
 export function pushedAcceleration(rated: number, total: number, percent: number): number {
- return rated * (1 + ((total - 3) * percent) / 100);
+  return rated * (1 + ((total - 3) * percent) / 100);
 }
 
 export function crystalBands(rules: VoyageRules): Band[] {
@@ -80,8 +85,6 @@ export const refitHours = (crystals: number, { refits }: VoyageRules) =>
   crystals * (refits.replacingHours + refits.adjustingHours);
 
 export const exchangeCost = (crystalCost: number, crystals: number, share: number) => crystalCost * crystals * share;
-
-
 
 export function lifeboatDays(occupants: number, rules: VoyageRules): number {
   return rules.hazards.lifeboatDays / occupants;

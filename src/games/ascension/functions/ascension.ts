@@ -11,7 +11,6 @@ import * as space from "../rules/space";
 import { GRAVITY, POINTS } from "../rules/tables";
 import { ruledFunction } from "./ruled";
 
-
 const PARAMETER_FOR = {
   "Laser Escort": "laserEscorts",
   "Mine Escort": "mineEscorts",
@@ -36,9 +35,7 @@ export const ASCENSION_CALLS: CallGroup = {
       plainFormula: (given) =>
         bandFormula(
           `ROUND(height,${EDGE_PLACES})`,
-          keysOf(GRAVITY.rows).map((band) =>
-            keysOf(GRAVITY.columns).map((column) => given.rule(nameOf(band, column))),
-          ),
+          keysOf(GRAVITY.rows).map((band) => keysOf(GRAVITY.columns).map((column) => given.rule(nameOf(band, column)))),
         ),
     }),
 
@@ -94,8 +91,7 @@ export const ASCENSION_CALLS: CallGroup = {
       },
       example: "FALSE",
       work: ({ lineOfFire }, rules) => space.dronePenalty(lineOfFire, rules),
-      plainFormula: (given) =>
-        `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${given.rule("DronesOutOfSight")})`,
+      plainFormula: (given) => `IF(${whether(given, "lineOfFire", YES_OR_NO)},0,${given.rule("DronesOutOfSight")})`,
     }),
 
     FLEETPOINTS: ruledFunction({
@@ -118,9 +114,7 @@ export const ASCENSION_CALLS: CallGroup = {
         ).points + fleet.otherPoints,
       plainFormula: (given) =>
         [
-          ...entriesOf(PARAMETER_FOR).map(
-            ([shipClass, name]) => `${name}*${given.rule(nameOf(shipClass, "points"))}`,
-          ),
+          ...entriesOf(PARAMETER_FOR).map(([shipClass, name]) => `${name}*${given.rule(nameOf(shipClass, "points"))}`),
           "otherPoints",
         ].join("+"),
     }),

@@ -95,7 +95,8 @@ export const ETHER_CALLS: CallGroup = {
       parameters: { range: required(whole(1), "Hexes directly behind the flyer that thrusts.") },
       example: "1",
       work: ({ range }, rules) => flyer.wakeOdds(range, rules),
-      plainFormula: (given) => `IF(range>2,0,(7-CHOOSE(range,${given.rule("NearWakeRoll")},${given.rule("FarWakeRoll")}))/6)`,
+      plainFormula: (given) =>
+        `IF(range>2,0,(7-CHOOSE(range,${given.rule("NearWakeRoll")},${given.rule("FarWakeRoll")}))/6)`,
     }),
 
     ETHERREACH: ruledFunction({

@@ -23,8 +23,8 @@ export const plus = (a: Hex, b: Hex, times = 1): Hex => ({ q: a.q + b.q * times,
 export const isSame = (a: Hex, b: Hex) => a.q === b.q && a.r === b.r;
 
 export function rangeBetween(a: Hex, b: Hex): number {
- const { q, r } = plus(a, b, -1);
- return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+  const { q, r } = plus(a, b, -1);
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
 /** Turns a direction clockwise by a number of hexsides. */

@@ -10,7 +10,7 @@ import { componentsOf } from "../sheets/ledger";
 import { COMPONENT_FIELDS } from "../sheets/ledgerLists";
 
 export function inventionAnswers(invention: rule.Invention, ownSkill: number, rules: Rules): Answer[] {
- const halve = rules.halveResearch === 1;
+  const halve = rules.halveResearch === 1;
   const { misc, quality, needed, skill, weeks, stuckAt, royalty } = rule.appraise(invention, ownSkill, halve, rules);
   const given = argumentsFrom(rule.INVENTION_FIELDS, invention);
   const patent = [...given("base"), ["Quality", quality], ...given("adjustment")] satisfies Answer["given"];
@@ -63,12 +63,7 @@ export const combinationUnder = (rules: Rules) =>
           ? `the ${components.length} components at ${lowest}`
           : `the component at ${skills[components[0]!]}`;
       return {
-        answers: [
-          answer("Effective skill", skill, "", "COMBINATIONSKILL", [
-            ["Components' skills", skills],
-            
-          ]),
-        ],
+        answers: [answer("Effective skill", skill, "", "COMBINATIONSKILL", [["Components' skills", skills]])],
         remarks: [
           `${skill > 0 ? "It works." : "It does not work yet."} Best next step: raise ${which} to ${to}, for ${counted(points, "point")}.`,
         ],

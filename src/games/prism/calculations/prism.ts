@@ -29,7 +29,7 @@ export function calculateBackground(
     ...others,
   ] as const;
   for (const [label, points, source = OPTICS] of steps) if (points !== 0) note(label, points, "modifier", source);
-  
+
   const points = others.map(([, each]) => each);
   return {
     answers: [
@@ -37,14 +37,10 @@ export function calculateBackground(
         ...given("socialLevel", "order"),
         ["Other points", points],
       ]),
-      answer("Starting money", background.startingMoney(wealth, rules), "£", "STARTINGMONEY", [
-        ...given("wealth"),
-        
-      ]),
+      answer("Starting money", background.startingMoney(wealth, rules), "£", "STARTINGMONEY", [...given("wealth")]),
       answer("Income a month", background.monthlyIncome(income, royalties, rules), "£", "MONTHLYINCOME", [
         ...given("income"),
         ["Royalties, £", royalties],
-        
       ]),
     ],
     remarks: background.backgroundWarnings(values, traits),
@@ -52,9 +48,7 @@ export function calculateBackground(
 }
 
 const skillAnswer = (label: string, given: [string, number], rules: Rules) =>
-  answer(label, convert.prismSkill(given[1], rules), "", "PRISMSKILL", [
-    given,
-  ]);
+  answer(label, convert.prismSkill(given[1], rules), "", "PRISMSKILL", [given]);
 
 const attribute = (label: string) => ({ label, kind: convert.STAT }) as const;
 
@@ -81,7 +75,10 @@ const character = (rules: Rules) =>
           "",
           times === usual.conversionTimes && plus === usual.conversionPlus ? OPTICS : HOUSE_RULE,
         );
-        return answer(stat, value, "", "PRISMFIGURE", [["Stat", stat], [from, values[from]]]);
+        return answer(stat, value, "", "PRISMFIGURE", [
+          ["Stat", stat],
+          [from, values[from]],
+        ]);
       });
       return {
         answers: [...stats, skillAnswer("The skill", ["Space: 1889 skill", values.skill], rules)],
@@ -104,12 +101,14 @@ const creature = (rules: Rules) =>
     },
     initial: { move: 50, wounds: 10, attacks: "Teeth (2,4,0,1), Claws (3,3,0,2)" },
     calculate({ move, wounds, attacks }, note) {
-      
       const converted = (stat: "MV" | "Hp", from: string, value: number) => {
         const factor = `creature${stat}` as const;
         const source = sourceOf(rules[factor], USUAL_RULES[factor], OPTICS);
         const result = note(`${from} × ${rules[factor]}`, convert.creatureStat(stat, value, rules), "", source);
-        return answer(stat, result, "", "PRISMCREATURE", [["Stat", stat], [from, value]]);
+        return answer(stat, result, "", "PRISMCREATURE", [
+          ["Stat", stat],
+          [from, value],
+        ]);
       };
       return {
         answers: [

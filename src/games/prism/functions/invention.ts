@@ -10,22 +10,23 @@ import { ruledFunction } from "./ruled";
 
 const RESEARCH = required(rule.RESEARCH, "The invention's research requirement.");
 const SUCCESS = required(rule.SUCCESS, "Its experimental success number.");
-const HALVE = replacing("HalveResearch", optional(
-  YES_OR_NO,
-  USUAL_RULES.halveResearch === 1,
-  "TRUE (the default) halves the research, as the rule says. FALSE follows the source's example.",
-));
+const HALVE = replacing(
+  "HalveResearch",
+  optional(
+    YES_OR_NO,
+    USUAL_RULES.halveResearch === 1,
+    "TRUE (the default) halves the research, as the rule says. FALSE follows the source's example.",
+  ),
+);
 const RULE_VALUE = whole(1);
-const MISC_BASE = replacing("MiscBase", optional(
-  RULE_VALUE,
-  USUAL_RULES.miscBase,
-  "What the penalty starts at, for a house rule. Default 5.",
-));
-const POINTS_A_POUND = replacing("PointsAPound", optional(
-  RULE_VALUE,
-  USUAL_RULES.pointsAPound,
-  "Points of skill for each extra pound, for a house rule. Default 5.",
-));
+const MISC_BASE = replacing(
+  "MiscBase",
+  optional(RULE_VALUE, USUAL_RULES.miscBase, "What the penalty starts at, for a house rule. Default 5."),
+);
+const POINTS_A_POUND = replacing(
+  "PointsAPound",
+  optional(RULE_VALUE, USUAL_RULES.pointsAPound, "Points of skill for each extra pound, for a house rule. Default 5."),
+);
 const WORKING_SKILL = whole(1);
 
 const weakness = (limit: string) => `-SUMPRODUCT((skills>0)*(skills<=${limit}))+IF(MIN(skills)<=${limit},1,0)`;
@@ -98,12 +99,14 @@ export const INVENTION_CALLS: CallGroup = {
           range(number({ whole: true })),
           "The components' skills. Blanks are skipped, and so is 0, which Excel cannot tell from a blank.",
         ),
-        weakComponent: replacing("WeakComponent", optional(
-          RULE_VALUE,
-          USUAL_RULES.weakComponent,
-          "The skill up to which a component takes 2. Default 10.",
-        )),
-        fairComponent: replacing("FairComponent", optional(RULE_VALUE, USUAL_RULES.fairComponent, "The skill up to which it takes 1. Default 20.")),
+        weakComponent: replacing(
+          "WeakComponent",
+          optional(RULE_VALUE, USUAL_RULES.weakComponent, "The skill up to which a component takes 2. Default 10."),
+        ),
+        fairComponent: replacing(
+          "FairComponent",
+          optional(RULE_VALUE, USUAL_RULES.fairComponent, "The skill up to which it takes 1. Default 20."),
+        ),
       },
       example: "{5,13}",
       work({ skills, ...limits }) {

@@ -9,7 +9,6 @@ import * as convert from "../rules/conversion";
 import { OPTICS } from "../rules/source";
 import { ruledFunction } from "./ruled";
 
-
 export const PRISM_CALLS: CallGroup = {
   title: "Characters and conversions (Prism)",
   source: OPTICS,
@@ -26,8 +25,7 @@ export const PRISM_CALLS: CallGroup = {
         others: optional(range(ANY_NUMBER), [], "Points for everything else, such as wealth, income and duty."),
       },
       example: '"Gentry","Companion",{10,-30}',
-      work: ({ socialLevel, order, others }, rules) =>
-        background.backgroundPoints(socialLevel, order, others, rules),
+      work: ({ socialLevel, order, others }, rules) => background.backgroundPoints(socialLevel, order, others, rules),
       plainFormula: (given) =>
         `${byWord(given, "socialLevel", background.SOCIAL_LEVEL, (level) => given.rule(nameOf(level, "points")))}+${byWord(given, "order", background.ORDER, (order) => (order === "none" ? 0 : given.rule(nameOf(order, "points"))))}+SUM(others)`,
     }),
@@ -39,8 +37,7 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "10",
       work: ({ wealthPoints }, rules) => background.startingMoney(wealthPoints, rules),
-      plainFormula: (given) =>
-        `${given.rule("NormalWealth")}*2^(wealthPoints/${given.rule("PointsToDouble")})`,
+      plainFormula: (given) => `${given.rule("NormalWealth")}*2^(wealthPoints/${given.rule("PointsToDouble")})`,
     }),
 
     MONTHLYINCOME: ruledFunction({
@@ -50,8 +47,7 @@ export const PRISM_CALLS: CallGroup = {
         royalties: optional(NOT_NEGATIVE, 0, "Pounds a month from patents. Default 0."),
       },
       example: "3,8",
-      work: ({ incomePoints, royalties }, rules) =>
-        background.monthlyIncome(incomePoints, royalties, rules),
+      work: ({ incomePoints, royalties }, rules) => background.monthlyIncome(incomePoints, royalties, rules),
       plainFormula: (given) => `incomePoints*${given.rule("IncomeAPoint")}+royalties`,
     }),
 
@@ -65,13 +61,10 @@ export const PRISM_CALLS: CallGroup = {
         attribute: required(convert.STAT, "The Space: 1889 attribute that it comes from."),
       },
       example: '"Hp",4',
-      work: ({ figure, attribute }, rules) =>
-        convert.characterStat(figure, attribute, rules),
+      work: ({ figure, attribute }, rules) => convert.characterStat(figure, attribute, rules),
       plainFormula(given) {
         const of = (part: "times" | "plus") =>
-          byWord(given, "figure", convert.CHARACTER_STAT, (stat) =>
-            given.rule(nameOf(stat, "conversion", part)),
-          );
+          byWord(given, "figure", convert.CHARACTER_STAT, (stat) => given.rule(nameOf(stat, "conversion", part)));
         return `attribute*${of("times")}+${of("plus")}`;
       },
     }),
@@ -93,8 +86,7 @@ export const PRISM_CALLS: CallGroup = {
       },
       example: "11",
       work: ({ inventionSkill }, rules) => convert.reliabilityOf(inventionSkill, rules),
-      plainFormula: (given) =>
-        `INT(ROUND(inventionSkill/${given.rule("PrismSkillFactor")},${EDGE_PLACES}))`,
+      plainFormula: (given) => `INT(ROUND(inventionSkill/${given.rule("PrismSkillFactor")},${EDGE_PLACES}))`,
     }),
 
     PRISMCREATURE: ruledFunction({

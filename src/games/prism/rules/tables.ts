@@ -62,7 +62,7 @@ export const MEANS = constants({
   source: OPTICS,
   constants: {
     normalWealth: constant("Starting money", 350, "£", MONEY),
- pointsToDouble: { ...constant("Starting money doubles with", 5, "points of Wealth", whole(1, 100)), since: 3 },
+    pointsToDouble: { ...constant("Starting money doubles with", 5, "points of Wealth", whole(1, 100)), since: 3 },
     incomeAPoint: constant("A point of Income brings", 10, "£ a month", MONEY),
   },
 });

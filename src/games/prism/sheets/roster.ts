@@ -98,10 +98,7 @@ export function convertRoster(
     const creature = (stat: string) => [
       output(
         `Creature's ${stat}`,
-        converted(
-          { label, kind: whole(0, 1000) },
-          (cell) => `ASTRO.PRISMCREATURE("${stat}",${cell}${andRules})`,
-        ),
+        converted({ label, kind: whole(0, 1000) }, (cell) => `ASTRO.PRISMCREATURE("${stat}",${cell}${andRules})`),
       ),
     ];
 
@@ -111,11 +108,7 @@ export function convertRoster(
       return [
         output(
           known,
-          converted(
-            { label, kind: TEXT },
-            (cell) => `ASTRO.PRISMATTACKS(${cell}${andRules})`,
-            convert.prismAttacks,
-          ),
+          converted({ label, kind: TEXT }, (cell) => `ASTRO.PRISMATTACKS(${cell}${andRules})`, convert.prismAttacks),
         ),
       ];
     const stats = entriesOf(convert.CHARACTER_STATS).filter(([, { from }]) => from === known);
@@ -123,10 +116,7 @@ export function convertRoster(
       return stats.map(([stat]) =>
         output(
           stat,
-          converted(
-            { label, kind: convert.STAT },
-            (cell) => `ASTRO.PRISMFIGURE("${stat}",${cell}${andRules})`,
-          ),
+          converted({ label, kind: convert.STAT }, (cell) => `ASTRO.PRISMFIGURE("${stat}",${cell}${andRules})`),
         ),
       );
     if (

@@ -11,7 +11,6 @@ import * as odds from "../rules/odds";
 import { SKIRMISH } from "../rules/source";
 import { ruledFunction } from "./ruled";
 
-
 const WHOLE = whole(0, 10_000);
 const STRICTLY_UNDER = USUAL_RULES.saveStrictlyUnder === 1;
 
@@ -33,8 +32,7 @@ export const SKIRMISH_CALLS: CallGroup = {
         yards: required(NOT_NEGATIVE, "Yards to the enemy. Ten or fewer is close combat."),
       },
       example: "3,5,8",
-      work: ({ agility, closeCombat, yards }, rules) =>
-        attack.actionsATurn(agility, closeCombat, yards, rules),
+      work: ({ agility, closeCombat, yards }, rules) => attack.actionsATurn(agility, closeCombat, yards, rules),
       plainFormula: (given) =>
         `IF(yards<=${given.rule("CloseCombatYards")},MAX(agility,closeCombat),${given.rule("RangedActions")})`,
     }),
@@ -76,8 +74,7 @@ export const SKIRMISH_CALLS: CallGroup = {
         shield: optional(attack.SHIELD, "none", '"none" (the default), "with a weapon" or "alone".'),
       },
       example: '3,3,"with a weapon"',
-      work: ({ skill, weaponDice, shield }, rules) =>
-        attack.blockDice([skill, weaponDice, shield], rules),
+      work: ({ skill, weaponDice, shield }, rules) => attack.blockDice([skill, weaponDice, shield], rules),
       plainFormula(given) {
         const added = {
           none: "weaponDice",
@@ -144,11 +141,14 @@ export const SKIRMISH_CALLS: CallGroup = {
       description: "Chance of saving one wound.",
       parameters: {
         save: required(MODIFIER, "The save number."),
-        strictlyUnder: replacing("SaveStrictlyUnder", optional(
-          YES_OR_NO,
-          STRICTLY_UNDER,
-          "TRUE (the default) if the die must be under the number, FALSE if it may equal it.",
-        )),
+        strictlyUnder: replacing(
+          "SaveStrictlyUnder",
+          optional(
+            YES_OR_NO,
+            STRICTLY_UNDER,
+            "TRUE (the default) if the die must be under the number, FALSE if it may equal it.",
+          ),
+        ),
       },
       example: "2",
       work: ({ save, strictlyUnder }) => chanceOfAtMost(attack.highestSave(save, strictlyUnder)),
@@ -164,7 +164,10 @@ export const SKIRMISH_CALLS: CallGroup = {
         save: required(MODIFIER, "The target's save number."),
         defenceDice: DEFENCE_DICE,
         dodgeDifficulty: DODGE_DIFFICULTY,
-        strictlyUnder: replacing("SaveStrictlyUnder", optional(YES_OR_NO, STRICTLY_UNDER, "TRUE (the default) if a save must be under its number.")),
+        strictlyUnder: replacing(
+          "SaveStrictlyUnder",
+          optional(YES_OR_NO, STRICTLY_UNDER, "TRUE (the default) if a save must be under its number."),
+        ),
       },
       example: "6,8,1,2",
       work: ({ weaponWounds, save, strictlyUnder, ...roll }, rules) =>
@@ -190,11 +193,10 @@ export const SKIRMISH_CALLS: CallGroup = {
       description: "Days for a combatant's wounds to heal, by our house default.",
       parameters: {
         wounds: required(WHOLE, "The wounds to heal."),
-        daysAWound: replacing("FighterHealingDays", optional(
-          whole(1, 1000),
-          USUAL_RULES.fighterHealingDays,
-          "Days for each wound. The house default is 7.",
-        )),
+        daysAWound: replacing(
+          "FighterHealingDays",
+          optional(whole(1, 1000), USUAL_RULES.fighterHealingDays, "Days for each wound. The house default is 7."),
+        ),
       },
       example: "3",
       work: ({ wounds, daysAWound }) => wounds * daysAWound,

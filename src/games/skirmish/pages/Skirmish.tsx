@@ -12,7 +12,7 @@ import { usePlay, type AnyPlay } from "../../../ui/play/usePlay";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
 import { calculateAttack } from "../calculations";
-import {  situationFields } from "../rules/attack";
+import { situationFields } from "../rules/attack";
 import { FIGHT, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
 import { enemiesOf, isDown, newsOfSides } from "../rules/sides";
 import { COMBATANTS, readFightSetup } from "../sheets";

@@ -44,8 +44,6 @@ export type Situation = Filled<typeof SITUATION_FIELDS>;
 /** With no weapon in hand, a fighter uses Fisticuffs. */
 export type Fighter = Omit<Combatant, "weapon"> & { weapon?: Weapon };
 
-
-
 export function actionsATurn(agility: number, closeCombat: number, yards: number, rules: Rules): number {
   return yards <= rules.closeCombatYards ? Math.max(agility, closeCombat) : rules.rangedActions;
 }
@@ -197,7 +195,7 @@ export function planAttack(
     melee,
     dice,
     modifiers: applied.map(([, value, key]) => (key ? { constant: nameOf(key), value } : value)),
- difficulty: Math.max(0, base + sum(modifiers)),
+    difficulty: Math.max(0, base + sum(modifiers)),
     defenceDice,
     dodgeDifficulty: defence === "dodge" ? dodgeDifficulty : 0,
     wounds: weapon?.wounds ?? rules.unarmedWounds,

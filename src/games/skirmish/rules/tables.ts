@@ -28,7 +28,7 @@ export const RANGES = constants({
     tripleRangeDifficulty: difficulty("Triple range", 16),
     quadrupleRangeDifficulty: difficulty("Quadruple range", 20),
     rangedActions: constant("Actions in ranged combat", 4, "a turn"),
- secondsATurn: { ...constant("A turn takes", 30, "seconds", whole(1, 3600)), since: 3 },
+    secondsATurn: { ...constant("A turn takes", 30, "seconds", whole(1, 3600)), since: 3 },
   },
 });
 
