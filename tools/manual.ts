@@ -30,7 +30,7 @@ const functions = () =>
       "- A plain formula takes the default for a blank cell, but does not check its arguments.",
       "- An argument that is always a word offers its choices as you type, in an Excel that can. Places and alignments do not, since they take numbers too: Excel offers choices only for an argument that it passes as text, and does not say how it would write an orbit of 139.5.",
       "- Nothing is rounded unless the rule rounds, and no function rolls dice.",
-      "- A function uses the book's values. It sees a house rule only if you pass it in, as the template does.",
+      "- A function uses the book's values unless you give it `houseRules`: see [Your own rules](modelling.md#your-own-rules).",
     ].join("\n"),
     CALL_GROUPS.map(({ title, source, calls }) => [
       `## ${title}`,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { craftOf } from "../../src/features/campaign/rules/craft";
 import { USUAL_RULES } from "../../src/features/catalogue/constants";
-import { CONTEST } from "../../src/features/encounters/calculators/contest";
+import { anyContest } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
 import { SAMPLES } from "../../src/features/ship/rules/samples";
@@ -10,7 +10,7 @@ import { USUAL_RULES as ASCENSION_RULES } from "../../src/games/ascension/rules/
 import { combinationUnder, inventionAnswers } from "../../src/games/prism/calculations/invention";
 import { calculateBackground, conversionsUnder } from "../../src/games/prism/calculations/prism";
 import { BACKGROUND_FIELDS, TRAITS } from "../../src/games/prism/rules/background";
-import { USUAL_RULES as PRISM_RULES } from "../../src/games/prism/rules/constants";
+import { USUAL_RULES as PRISM_RULES, rulesWith as prismRulesWith } from "../../src/games/prism/rules/constants";
 import { calculateAttack } from "../../src/games/skirmish/calculations";
 import { SITUATION_FIELDS } from "../../src/games/skirmish/rules/attack";
 import { fill } from "../../src/lib/fields/kinds";
@@ -18,6 +18,7 @@ import { unrecorded } from "../../src/lib/rules/working";
 import { anyValues, expectLive } from "../support/calculators";
 import { exampleFight } from "../support/fight";
 
+const CONTEST = anyContest(USUAL_RULES.voyage.contest);
 const COMBINATION = combinationUnder(PRISM_RULES);
 const [CONVERSIONS, SCALE] = [conversionsUnder(PRISM_RULES), scaleUnder(ASCENSION_RULES)];
 
@@ -98,8 +99,9 @@ describe("an answer's live formula gives that answer", () => {
 
   test("an invention", () => {
     const engine = { research: 10, success: -1, theory: 11, effort: 26, collaborator: 13, base: 6, adjustment: -1 };
-    for (const halve of [true, false]) expectLive(inventionAnswers(engine, 12, halve, PRISM_RULES));
-    expect(inventionAnswers(engine, 12, true, PRISM_RULES)).toHaveLength(6);
+    for (const house of [{}, { HalveResearch: 0 }])
+      expectLive(inventionAnswers(engine, 12, prismRulesWith(house)), house);
+    expect(inventionAnswers(engine, 12, PRISM_RULES)).toHaveLength(6);
   });
 
   test("a background", () => {

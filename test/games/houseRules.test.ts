@@ -4,6 +4,7 @@ import { craftOf } from "../../src/features/campaign/rules/craft";
 import { purchases } from "../../src/features/campaign/rules/port";
 import { crewHealing } from "../../src/features/campaign/sheets/campaignEdits";
 import * as futures from "../../src/features/catalogue/constants";
+import { anyContest } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
 import { SHIP_WEAPONS } from "../../src/features/encounters/rules/combat";
@@ -34,6 +35,7 @@ import { replay } from "../../src/lib/dice/replay";
 import { Session } from "../../src/lib/dice/session";
 import { fill } from "../../src/lib/fields/kinds";
 import { finish } from "../../src/lib/longWork";
+import { answer } from "../../src/lib/rules/calculation";
 import { rowsOf } from "../../src/lib/rules/constants";
 import { withWorking } from "../../src/lib/rules/working";
 import { expectLive } from "../support/calculators";
@@ -52,10 +54,14 @@ const ticks = (...keys) => Object.fromEntries(keys.map((key) => [key, true]));
 
 const astronef = craftOf({ ...ASTRONEF, navigationEngine: 1 }, futures.USUAL_RULES);
 const pirate = { name: "Pirate", mass: 500, body: 80, maxAcceleration: 3, rams: 0, platingStops: 5 };
-function voyage(house, title, given, other = pirate) {
+function voyage(house, title, given, other = pirate, ship = astronef) {
   const rules = futures.rulesWith(house);
   return calculated(
-    [...voyageCalculations(astronef, rules, []), ...combatCalculations(astronef, other, rules, [])],
+    [
+      anyContest(rules.voyage.contest),
+      ...voyageCalculations(ship, rules, []),
+      ...combatCalculations(ship, other, rules, []),
+    ],
     title,
     given,
   );
@@ -105,6 +111,18 @@ const QUESTIONS = [
         babbage: "failed",
         ...ticks("failed", "jupiter", "rings", "damaged", "unserviced", "unaided"),
       }),
+      ...[
+        [1, 7],
+        [1, 8],
+        [1, 9],
+        [18, 1],
+        [44, 5],
+      ].map(([attack, defence]) => voyage(house, "Any", { attack, defence })),
+      voyage(house, "Pushing"),
+      voyage(house, "Lifeboats", { people: 5 }),
+      voyage(house, "Dropping", { bombs: 2, coursesDiffer: true, skill: 7 }),
+      voyage(house, "The Ganymedan", {}, pirate, { ...astronef, engineMake: "Rolls Royce" }),
+      voyage(house, "Servicing", { acceleration: 1.8 }),
       voyage(house, "Servicing", { hours: 1, ...ticks("overworked", "overloaded", "neglected") }),
       voyage(house, "A meteor", { first: "partition", second: "bulkhead", third: "machinery" }),
       ...["Lifeboats", "Speed", "Dropping", "Abused", "Replacing", "Upkeep", "Landing"].map((title) =>
@@ -130,17 +148,23 @@ const QUESTIONS = [
       ),
       ...["block", "shield alone"].map((defence) => attack(house, { yards: 1, defence }, 2, 1)),
       attack(house, { yards: 1 }, 1, 3),
+      {
+        answers: [
+          answer("The fight", 2 * FIGHT.begin(fightSetup(house)).rules.secondsATurn, "", "FIGHTSECONDS", [
+            ["Turns", 2],
+          ]),
+        ],
+      },
     ],
   ],
   [
     prism,
     (house) => [
-      ...SOCIAL_LEVEL.options.map(({ value }) => background(house, { socialLevel: value, income: 1 })),
+      ...SOCIAL_LEVEL.options.map(({ value }) => background(house, { socialLevel: value, income: 1, wealth: 10 })),
       {
         answers: inventionAnswers(
           { research: 10, success: -1, theory: 11, effort: 19, base: 6, adjustment: 0 },
           12,
-          true,
           prism.rulesWith(house),
         ),
       },
@@ -168,7 +192,13 @@ const QUESTIONS = [
 
 const shown = (results) =>
   JSON.stringify(
-    results.map(({ answers, working, odds, remarks }) => [answers.map(({ value }) => value), working, odds, remarks]),
+    results.map(({ answers, working, odds, remarks, task }) => [
+      answers.map(({ value }) => value),
+      working,
+      odds,
+      remarks,
+      task?.trials,
+    ]),
   );
 
 describe.each(QUESTIONS)("each constant of the helpers' tables (%#)", (game, ask) => {
@@ -176,9 +206,10 @@ describe.each(QUESTIONS)("each constant of the helpers' tables (%#)", (game, ask
   test.each(game.GAME_TABLES.helperTables.flatMap(rowsOf).flat())(
     "$name changes what the pane shows, and the formula that it inserts agrees",
     ({ name, value, kind }) => {
-      const results = ask({ [name]: [value - 0.25, value - 1].find((each) => kind.read(each) !== undefined) });
+      const house = { [name]: [value - 0.25, value - 1].find((each) => kind.read(each) !== undefined) };
+      const results = ask(house);
       expect(shown(results)).not.toBe(usual);
-      for (const { answers } of results) expectLive(answers);
+      for (const { answers } of results) expectLive(answers, house);
     },
   );
 });
@@ -210,16 +241,22 @@ describe("calculated by hand", () => {
     ]);
   });
 
-  test("a formula includes only the changed constants of its own table, and none that match the book", () => {
-    const last = (house) => voyage(house, "Lifeboats").answers[0].given.at(-1);
-    expect(last({ HazardLifeboatDays: 30, CourseJupiter: 3 })).toEqual(["House rules", ["HazardLifeboatDays", 30]]);
-    expect(last({ HazardLifeboatDays: 20 })[0]).toBe("Occupants");
+  test("a formula refers to a constant, and names the make, instead of holding their values", () => {
+    const [make, , , others] = voyage({ CourseJupiter: 3 }, "Navigation", { jupiter: true }).answers[0].given;
+    expect([make[1], others[1]]).toEqual(["Redgrave Standard", [{ constant: "CourseJupiter", value: 3 }]]);
+  });
+
+  test("where an even match needs 8, and column C a quarter of that, 5 against 5 has 26 ways in 36, and C has 1", () => {
+    const { answers } = voyage({ ContestEven: 8, ContestBest: 4 }, "Any");
+    expect(answers.map(({ value }) => value)).toEqual(
+      [8, 26 / 36, 10 / 36, 25 / 36, 1 / 36].map((each) => expect.closeTo(each, 9)),
+    );
   });
 
   test("modifiers never take a difficulty below 0", () => {
     const calculated = attack({ TargetCharging: -20 }, { targetPace: "charging" });
     expect(valueOf(calculated, "SHOTDIFFICULTY")).toBe(0);
-    expectLive(calculated.answers);
+    expectLive(calculated.answers, { TargetCharging: -20 });
   });
 
   test("a Social Level's rank does not depend on its price", () =>
@@ -300,6 +337,35 @@ describe("a log", () => {
     expect([entries.at(-1).outcome, replay(FIGHT, entries).ask.dice]).toEqual(["A hit, for 6 wounds.", 6]);
   });
 
+  test("of a voyage holds the contest table, and one from before that replays on the printed table", () => {
+    const { task } = voyage({ ContestEven: 9 }, "Any");
+    const outcomeOf = (order) =>
+      replay(VOYAGE, feed(new Session(VOYAGE, { houseRules: {} }, 0), order, [4, 4]).entries).entries.at(-1).outcome;
+    expect([task, { ...task, table: undefined }].map(outcomeOf)).toEqual([
+      expect.stringMatching(/^Column B/),
+      expect.stringMatching(/^Column A/),
+    ]);
+  });
+
+  test("of a voyage rolls every contest of a task on that table", () => {
+    for (const [title, given] of [
+      ["Guns", { weapon: "Elephant gun, explosive" }],
+      ["Dropping"],
+      ["Ramming"],
+      ["A meteor", { victim: "someone" }],
+      ["Landing"],
+      ["Navigation"],
+    ]) {
+      const session = feed(
+        new Session(VOYAGE, { houseRules: {} }, 0),
+        voyage({ ContestLeast: 12, ContestMost: 12, ContestHopeless: 99 }, title, given).task,
+      );
+      while (session.ask.type === "roll") session.answer({ dice: Array(session.ask.dice).fill(6) });
+      const targets = session.entries.flatMap(({ modifiers }) => /against \d+: (.*)/.exec(modifiers)?.[1] ?? []);
+      expect([title, new Set(targets)]).toEqual([title, new Set(["12 or less"])]);
+    }
+  });
+
   test("of a voyage holds each task's tables", () => {
     const house = { HazardMeteorDice: 2, CrystalLuckThird: 2 };
     const [meteor, crystals] = ["A meteor", "Crystal"].map((title) => voyage(house, title).task);
@@ -336,12 +402,12 @@ describe("a table out of order", () => {
 
 test.each([
   [[["RayMilesSecond", 2]], /out of order/],
-  [[["RayMiles", 2]], /^houseRules has "RayMiles", but takes RayMilesFirst, /],
+  [[["RayMiles", 2]], /^houseRules has "RayMiles", which is not among HouseRules, .* nearest is "RayMiles/],
   [[["RayEffectFirst", -1]], /^RayEffectFirst in houseRules must be a whole number from 0/],
   [[["RayEffectFirst"]], /^RayEffectFirst in houseRules must be .* but is blank/],
   [[["RayEffectFirst", 1, "rayeffectfirst", 2]], /^houseRules has RayEffectFirst twice/],
-  [[[3, 100]], /^houseRules must be one row/],
-  [[["RayEffectFirst"], [1]], /^houseRules must be one row/],
+  [[[3, 100]], /^houseRules must be HouseRules, or names and values in two columns or one row/],
+  [[["RayEffectFirst"], [1]], /^houseRules must be HouseRules, or names and values in two columns or one row/],
 ])("a function refuses the house rules %j", (houseRules, message) =>
   expect(call("RAYEFFECT", 5, false, houseRules)).toEqual({
     error: "#VALUE!",

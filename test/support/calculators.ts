@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { ALL_CONSTANTS, CALLS } from "../../src/features/template/allGames";
 import { call } from "./functions";
 
 /** Small values that each field accepts. Text keeps its initial value. */
@@ -14,10 +15,13 @@ export function anyValues(fields, initial = {}) {
   return fc.record(Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, anyOf(field, key)])));
 }
 
-/** Puts each answer's arguments to the built function that Insert would write. */
-export function expectLive(answers) {
+/** Puts each answer's arguments, and these house rules, to the built function that Insert would write. */
+export function expectLive(answers, house = {}) {
   for (const { label, value, id, given } of answers) {
-    const result = call(id, ...given.map(([, argument]) => (Array.isArray(argument) ? [argument] : argument)));
-    expect([label, result]).toEqual([label, typeof value === "number" ? expect.closeTo(value, 9) : value]);
+    const { ruleBook, parameters } = CALLS.get(id);
+    const cell = (each) => (each?.constant ? (house[each.constant] ?? ALL_CONSTANTS.get(each.constant).value) : each);
+    const passed = given.map(([, argument]) => (Array.isArray(argument) ? [argument.map(cell)] : cell(argument)));
+    if (ruleBook) passed[parameters.length - 1] = Object.entries(house);
+    expect([label, call(id, ...passed)]).toEqual([label, typeof value === "number" ? expect.closeTo(value, 9) : value]);
   }
 }

@@ -1,6 +1,6 @@
 import { craftOf } from "../../src/features/campaign/rules/craft";
 import { USUAL_RULES } from "../../src/features/catalogue/constants";
-import { CONTEST } from "../../src/features/encounters/calculators/contest";
+import { anyContest } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
 import { VOYAGE } from "../../src/features/encounters/rules/game";
@@ -26,7 +26,7 @@ export const opponent = (name, mass, body) => ({
 
 export function calculator(title, { ship = astronef, other = nova, words = [] } = {}) {
   const { fields, initial, known, calculate } = [
-    CONTEST,
+    anyContest(USUAL_RULES.voyage.contest),
     ...combatCalculations(ship, other, USUAL_RULES, words),
     ...voyageCalculations(ship, USUAL_RULES, words),
   ].find((each) => each.title.startsWith(title));

@@ -134,7 +134,7 @@ export class Explainer {
   private termsOf(reference: string, from: Spot): { terms: Term[]; isRange: boolean } {
     const target = this.calculator.names.target(reference, from.sheet, from.address);
     // A call that takes one of these gives its own working.
-    const isKeyed = /(^|!)(ShipDesign|HouseRules)$/i.test(reference);
+    const isKeyed = /(^|!)(ShipDesign|\w*HouseRules)$/i.test(reference);
     if (!target || isKeyed || sizeOf(target.area) > LARGEST_RANGE) return { terms: [], isRange: true };
     if (sizeOf(target.area) === 1)
       return {
@@ -270,7 +270,11 @@ export class Explainer {
       };
     });
     const chosen = this.asChosen(tree, spot);
-    const references = [chosen.tree, ...chosen.keys]
+    // A call's plain formula shows which of the rules it uses.
+    const ruled = nodesOf(tree).flatMap((node) =>
+      node.type === "CallExpression" && /HouseRules\)$/i.test(printed(node)) ? (plainFormulaOf(CALLS, node) ?? []) : [],
+    );
+    const references = [chosen.tree, ...chosen.keys, ...ruled.map((node) => this.asChosen(node, spot).tree)]
       .flatMap(nodesOf)
       .flatMap((node) => (node.type === "ReferenceIdentifier" ? node.value : []));
     const terms = new Map(

@@ -16,6 +16,8 @@ import { call } from "../../support/functions";
 import { everyRoll, shareOf, total } from "../../support/play";
 import { astronef, calculate, calculator, nova, opponent, orion, rolled } from "../../support/voyage";
 
+const TABLE = USUAL_RULES.voyage.contest;
+
 test("the odds match the table's rule, by enumeration, in every cell up to 18", () => {
   const rolls = everyRoll(2).map(total);
   for (let attack = 1; attack <= 18; attack++) {
@@ -24,11 +26,15 @@ test("the odds match the table's rule, by enumeration, in every cell up to 18", 
       const [success, C] = [shareOf(rolls, (roll) => roll <= target), shareOf(rolls, (roll) => roll * 2 <= target)];
       const near = (chance) => expect.closeTo(chance, 12);
       expect([
-        successOdds({ attack, defence }),
+        successOdds({ attack, defence }, TABLE),
         call("CONTESTODDS", attack, defence),
-        worstOdds({ attack, defence }),
+        worstOdds({ attack, defence }, TABLE),
       ]).toEqual([success, success, C * success].map(near));
-      expect(columnOdds({ attack, defence })).toEqual({ A: near(1 - success), B: near(success - C), C: near(C) });
+      expect(columnOdds({ attack, defence }, TABLE)).toEqual({
+        A: near(1 - success),
+        B: near(success - C),
+        C: near(C),
+      });
     }
   }
 });
@@ -43,8 +49,8 @@ test.each([
   [23, 5, 3],
   [250, 80, 23],
 ])("%i against %i is divided by %i", (attack, defence, divisor) => {
-  expect(divisorFor({ attack, defence })).toBe(divisor);
-  if (divisor > 1) expect(scaled({ attack, defence }).attack).toBeLessThan(12);
+  expect(divisorFor({ attack, defence }, TABLE)).toBe(divisor);
+  if (divisor > 1) expect(scaled({ attack, defence }, TABLE).attack).toBeLessThan(12);
 });
 
 describe("a contest of skills", () => {
@@ -91,12 +97,12 @@ describe("military armour", () => {
   ])("is pierced by the %s on %i or less", (weapon, target, ways) => {
     const { answers, task } = calculate("Guns", { weapon }, { ship: nova });
     const chance = answers.find(({ label }) => label.includes("pierce")).value;
-    expect([targetOf(task.piercing), chance]).toEqual([target, expect.closeTo(ways / 36, 12)]);
+    expect([targetOf(task.piercing, TABLE), chance]).toEqual([target, expect.closeTo(ways / 36, 12)]);
   });
 
   test("under the other ruling, the remaining Effect is rolled against the ship's BODY, and cannot succeed", () => {
     expect(armourContest(40, nova, true)).toEqual({ attack: 15, defence: 105 });
-    expect(targetOf(scaled(armourContest(40, nova, true)))).toBe(0);
+    expect(targetOf(scaled(armourContest(40, nova, true), TABLE), TABLE)).toBe(0);
   });
 });
 
@@ -144,7 +150,9 @@ describe("the book's ramming examples, with the book's divisors, which differ fr
       { attack: 11, defence: 1 },
       { attack: 1, defence: 15 },
     ]);
-    expect([2, 5, 6, 11, 12].map((roll) => columnFor(roll, targetOf(task.trials[0])))).toEqual([..."CCBBA"]);
+    expect([2, 5, 6, 11, 12].map((roll) => columnFor(roll, targetOf(task.trials[0], TABLE), TABLE))).toEqual([
+      ..."CCBBA",
+    ]);
     expect(values).toEqual([110, expect.closeTo((10 / 36) * (35 / 36), 9), 20, 0]);
     // The book stops at the first roll. Our ruling splits column C here too.
     expect(rolled(task, [2, 2], [3, 3])).toEqual([

@@ -1,4 +1,4 @@
-import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { rulesWith } from "../../../src/features/catalogue/constants";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { readDesign, shipInView } from "../../../src/features/ship/sheets/readDesign";
 import { CALLS } from "../../../src/features/template/allGames";
@@ -23,7 +23,7 @@ const withScratch = (edition, design = ASTRONEF) => {
 test("a call goes in under labelled cells, and follows them", async () => {
   const excel = await openExcel();
   await goTo({ sheet: "Sheet1", address: "C2" });
-  expect(await excel.syncsIn(() => insert(liveJourney(toMars, USUAL_RULES)))).toBeLessThanOrEqual(5);
+  expect(await excel.syncsIn(() => insert(liveJourney(toMars)))).toBeLessThanOrEqual(5);
   expect((await excel.now()).sheets[0].cells).toMatchObject({
     C2: { value: "From" },
     D3: { value: "Mars" },
@@ -41,7 +41,7 @@ test("Insert keeps a cell's style, and Undo puts back the number format, wrappin
     (({ cells, widths }) => [cells.A1.style, cells.B5.style, widths[1]])((await excel.now()).sheets[0]);
   const { writer, undo } = await openWriter();
   await writer.writeAfresh(
-    (book) => insertFormula(book, book.selection, liveJourney(toMars, USUAL_RULES), CALLS),
+    (book) => insertFormula(book, book.selection, liveJourney(toMars), CALLS),
     { selection: "cell" },
     YES,
   );
@@ -57,9 +57,9 @@ test("Insert keeps a cell's style, and Undo puts back the number format, wrappin
 
 test("a filled cell is overwritten only when the user agrees", async () => {
   const excel = await openExcel({ sheets: [{ name: "Sheet1", cells: { B3: { value: 0 } } }], names: [] });
-  await expect(insert(liveJourney(toMars, USUAL_RULES))).rejects.toThrow("Sheet1!B3 is not empty");
+  await expect(insert(liveJourney(toMars))).rejects.toThrow("Sheet1!B3 is not empty");
   expect(Object.keys((await excel.now()).sheets[0].cells)).toEqual(["B3"]);
-  await insert(liveJourney(toMars, USUAL_RULES), true);
+  await insert(liveJourney(toMars), true);
   expect(await excel.value("B3", "Sheet1")).toBe(0.5);
 });
 
@@ -82,8 +82,8 @@ test.each(["add-in", "plain"])("in the %s edition an inserted journey follows th
   for (const to of ["Mars", "Moon", "Earth"]) {
     const route = { ...toMars, to, degrees: 40 };
     await goTo({ sheet: "Sheet1", address: "A1" });
-    await insert(liveJourney(route, rulesWith(houseRules)), true);
-    const { formula, value } = (await excel.now()).sheets.at(-1).cells.B6;
+    await insert(liveJourney(route), true);
+    const { formula, value } = (await excel.now()).sheets.at(-1).cells.B5;
     expect(formula.includes("ASTRO")).toBe(edition === "add-in");
     expect(value).toBeCloseTo(journey(route, rulesWith(houseRules)).days, 9);
   }
