@@ -29,6 +29,19 @@ const SHOWN_ONLY = ["note", "remark", "ruling", "unit", "source", "authority", "
 const isShownOnly = (node) =>
   (ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node)) && SHOWN_ONLY.includes(node.name.text);
 
+/** A ship's constants may be given by their labels. These others go only by their names. */
+const UNLABELLED = /(catalogue.(encounter|contest)Tables|games.\w+.rules.(tables|constants))\.ts$/;
+
+const LABELLING =
+  "across amount bandRow column constant die difficulty dodge effect modifier row rule rulingSwitch upTo".split(" ");
+
+/** In those files, a label is a property, or the first argument of a helper that makes a constant or a row. */
+const isLabel = ({ kind, parent, pos }) =>
+  kind === ts.SyntaxKind.StringLiteral &&
+  (ts.isPropertyAssignment(parent)
+    ? parent.initializer.pos === pos && ["label", "title"].includes(parent.name.text)
+    : isCallOf(parent, ...LABELLING) && parent.arguments[0].pos === pos);
+
 /** The tables are made as their modules load. Marked as pure, those that no function uses are dropped. */
 function markPure(node) {
   if (ts.isFunctionLike(node) || ts.isExpressionStatement(node)) return;
@@ -37,21 +50,25 @@ function markPure(node) {
   ts.forEachChild(node, markPure);
 }
 
+const withArguments = (call, kept) => ts.factory.updateCallExpression(call, call.expression, call.typeArguments, kept);
+
 const trimmer = (file) => (context) =>
   function visit(original) {
     if (CONSTANTS.test(file) && isShownOnly(original)) return undefined;
+    if (UNLABELLED.test(file) && isLabel(original)) return ts.factory.createStringLiteral("");
     const node = ts.visitEachChild(original, visit, context);
     if (!ts.isCallExpression(node)) return node;
+    if (isCallOf(node, "rulingSwitch")) return withArguments(node, node.arguments.slice(0, 2));
     const kept = STEPS.test(file)
       ? stepArgumentsKept(node)
       : DECLARATIONS.test(file)
         ? argumentsKept(node)
         : node.arguments;
-    return ts.factory.updateCallExpression(node, node.expression, node.typeArguments, kept);
+    return withArguments(node, kept);
   };
 
 module.exports = function workOnly(source) {
-  const file = ts.createSourceFile(this.resourcePath, source, ts.ScriptTarget.Latest);
+  const file = ts.createSourceFile(this.resourcePath, source, ts.ScriptTarget.Latest, true);
   const [trimmed] = ts.transform(file, [trimmer(this.resourcePath)]).transformed;
   markPure(trimmed);
   return ts.createPrinter().printFile(trimmed);

@@ -147,9 +147,6 @@ export function constantSetter(rules: Rules, name: string, club?: ClubRules): (v
   return (value) => void (owner[key] = value);
 }
 
-/** The usual rules with a few changed, made quickly enough for every call of a function. */
-export const usualExcept = (changes: Partial<Rules>): Rules => Object.assign(Object.create(USUAL_RULES), changes);
-
 const NO_ROWS = {};
 
 /** A Fleet's ships share their house rules and their catalogue. */

@@ -26,9 +26,12 @@ export function checkRising(
   const values = rowsOf(group)
     .flat()
     .filter(isAmong)
-    .map(({ name, label, value }) => ({ label, value: house[name] ?? value }));
+    .map(({ name, label, value }) => ({ name, label, value: house[name] ?? value }));
   values.reduce((before, constant) => {
     if (constant.value >= before.value) return constant;
+    // The functions' bundle has no titles or labels, and a formula knows a constant by its name.
+    if (!group.title)
+      throw new InputError(`A house rule has put ${constant.name} out of order. It must be at least ${before.name}.`);
     throw new InputError(
       `A house rule has put "${group.title}" out of order. "${constant.label}" is ${constant.value}, but must be at least "${before.label}", which is ${before.value}.`,
     );

@@ -9,7 +9,7 @@ import { GUNS, inVacuum, roundsAboard, WOUNDS, type Gun } from "../../ship/rules
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { RESULTS, shipResult, shownResult, type ResultKey, type ShipResult } from "../../ship/rules/result";
 import { isArmoured } from "../../ship/rules/ship";
-import { HEAVY_G, navigationDifficulty, servicingDifficulty } from "../../travel/rules/underWay";
+import { navigationDifficulty, servicingDifficulty } from "../../travel/rules/underWay";
 
 type Pair = [label: string, shown: string];
 
@@ -78,12 +78,13 @@ export function carriedBy(design: Design): string[] {
 
 export const platingOf = (design: Design) => (isArmoured(design) ? "military armour" : "standard plate");
 
+/** A # stands for HeavyAcceleration. */
 export const DIFFICULTIES = {
   navigation: "Navigation",
   babbageMade: "If the Babbage roll succeeds",
   babbageFailed: "If the Babbage roll fails",
   servicing: "Servicing the engines",
-  heavy: `Servicing at ${HEAVY_G} g or more`,
+  heavy: "Servicing at # g or more",
   seals: "Maintaining the guns' seals",
 };
 
@@ -105,7 +106,9 @@ function difficultiesOf(
     babbageMade: design.navigationEngine > 0 && navigation(ship.navigationEngineModifier),
     babbageFailed: design.navigationEngine > 0 && navigation(voyage.navigating.failedBabbage),
     servicing: servicingDifficulty(ship.repairModifier, 0, 0, [], voyage),
-    heavy: design.maxAcceleration >= HEAVY_G && servicingDifficulty(ship.repairModifier, HEAVY_G, 0, [], voyage),
+    heavy:
+      design.maxAcceleration >= voyage.heavyAcceleration &&
+      servicingDifficulty(ship.repairModifier, voyage.heavyAcceleration, 0, [], voyage),
     seals: isSealed && voyage.seals.upkeep,
   };
 }
@@ -151,7 +154,9 @@ function contentsOf(design: Design, condition?: PublicCondition) {
       ...CARD_RESULTS.map((key): Pair => [RESULTS[key].label, shownResult(ship, key, rules).replace(/ people$/, "")]),
     ] satisfies Pair[],
     difficulties: entriesOf(DIFFICULTIES).flatMap(([key, label]): Pair[] =>
-      difficulties[key] === false ? [] : [[label, String(difficulties[key])]],
+      difficulties[key] === false
+        ? []
+        : [[label.replace("#", String(rules.voyage.heavyAcceleration)), String(difficulties[key])]],
     ),
     aWeek: rules.voyage.navigating.aWeek,
     guns: entriesOf<Record<keyof typeof GUNS, Gun>>(GUNS).flatMap(([key, gun]) =>

@@ -21,7 +21,6 @@ import type { ChosenShip } from "../../fleet/sheets/chosenShip";
 import { GUNS, WOUNDS, type Gun, type GunKey } from "../../ship/rules/armament";
 import { shipNameOf } from "../../ship/rules/names";
 import { layOutWarnings } from "../../ship/sheets/shipWarnings";
-import { HEAVY_G } from "../../travel/rules/underWay";
 import { stepCell } from "../../travel/sheets/scope";
 import { CARRIED, CHOSEN, DIFFICULTIES, HULLS, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
 
@@ -51,7 +50,9 @@ const GUN_RULES: [RegExp, GunKey][] = [
 export function onCard({ name, cell }: Constant): boolean | string {
   if (cell) return cell.list !== "Places" && cell.row;
   const gun = GUN_RULES.find(([pattern]) => pattern.test(name))?.[1];
-  return gun ? partOf(gun) : SHIP_CONSTANTS.has(name) || /^(Navigating|Aboard|ServicingBasic|SealsUpkeep)/.test(name);
+  return gun
+    ? partOf(gun)
+    : SHIP_CONSTANTS.has(name) || /^(Navigating|Aboard|ServicingBasic|HeavyAcceleration|SealsUpkeep)/.test(name);
 }
 
 export class CardWorkings {
@@ -227,7 +228,7 @@ export class CardWorkings {
       babbageMade: [hasEngine, navigation, ship.fact("NavigationEngineModifier")],
       babbageFailed: [hasEngine, navigation, "AboardFailedBabbage"],
       servicing: [always, servicing, 0],
-      heavy: [working("", `N(${this.count("maxAcceleration")}>=${HEAVY_G})`), servicing, 1],
+      heavy: [working("", `N(${this.count("maxAcceleration")}>=HeavyAcceleration)`), servicing, 1],
       seals: [working("", "SUM(CardSealed)"), "SealsUpkeep", 0],
     };
     this.closedUp(
@@ -237,7 +238,7 @@ export class CardWorkings {
         const task = DIFFICULTIES[key];
         return [
           has,
-          fixed(task, task),
+          task.includes("#") ? working(task, `"${task.replace("#", '"&HeavyAcceleration&"')}"`) : fixed(task, task),
           working(`${task}: Difficulty`, formula.replace("D0", `D${row}`)),
           typeof modifier === "string" ? working(`${task}: modifier`, modifier) : fixed(`${task}: modifier`, modifier),
         ];

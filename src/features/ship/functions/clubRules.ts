@@ -5,8 +5,7 @@ import type { HouseRules } from "../../../lib/rules/constants";
 import { quoted } from "../../../lib/text/words";
 import type { TableGiven } from "../../../workbook/functions/houseRules";
 import { readJoined, type JoinedRows } from "../../../workbook/functions/joinedTables";
-import { CONSTANTS, rulesOf, type Rules } from "../../catalogue/constants";
-import { constantsInRows } from "../../catalogue/entries";
+import { rulesOf, type Rules } from "../../catalogue/constants";
 import { inBook, rowFaults } from "../../catalogue/rowChecks";
 import {
   CATALOGUE_FIELDS,
@@ -17,6 +16,7 @@ import {
   type TableKey,
 } from "../../catalogue/rows";
 import { PLACE_FIELDS, PLACE_HEADINGS, type PlaceRow } from "../../catalogue/travelTables";
+import { beyondTheBook } from "../sheets/clubRules";
 
 const without = <Fields extends Record<string, Field>>(fields: Fields, ...keys: (keyof Fields)[]) =>
   Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
@@ -60,12 +60,10 @@ function catalogueRows(table: TableKey, { rows: typed, faults }: JoinedRows<Row>
     if (fault) faults.set(tidy(rows[at]!.name), `${fields[fault[0]]?.label} ${fault[1]}.`);
   });
   for (const [name, why] of faults) if (inBook(table, name)) throw unusable(TABLE_NAMES[table], name, why);
-  return rows.filter((row) => {
-    const book = inBook(table, row.name);
-    if (!book) return !faults.has(tidy(row.name));
-    const held = ["name", ...(constantsInRows(CONSTANTS).get(book.name) ?? []).map(([key]) => key)];
-    return Object.keys(fields).some((key) => !held.includes(key) && row[key] !== book[key]);
-  });
+  const blanks = mapValues(fields, () => undefined);
+  return rows.flatMap((row) =>
+    faults.has(tidy(row.name)) ? [] : (beyondTheBook(table, { ...inBook(table, row.name), ...blanks, ...row }) ?? []),
+  );
 }
 
 /** The sheet's verdict covers a name used twice, and a moon of nothing. A moon also needs its planet to be usable. */

@@ -1,5 +1,5 @@
 /** What goes inside the hull: Forgotten Futures II, section 3.3.1. */
-import { choice, oneOf, tidy } from "../../../lib/fields/kinds";
+import { oneOf, tidy } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, recordOf } from "../../../lib/records";
 import { rulesOf, type Rules } from "../../catalogue/constants";
@@ -23,12 +23,6 @@ export const CHOSEN_PARTS = {
   navigationEngine: [null, "navigationMk1", "navigationMk2", "navigationMk3", "navigationMk4", "navigationMk5"],
   radio: [null, "shortRadio", "longRadio"],
 } as const satisfies Partial<Record<DesignKey, readonly (Part | null)[]>>;
-
-/** A part by its label on the Rules sheet. */
-export const PART = {
-  ...choice(...entriesOf(PARTS.rows).map(([part, { label }]) => [part, label] as const)),
-  accepts: 'a component as the Rules sheet labels it, such as "Lifeboat"',
-};
 
 /** The parts that may have a fractional amount. The rest are counted. */
 export const IN_BULK: readonly Part[] = ["supplies", "cargo"];
