@@ -12,7 +12,7 @@ export const CONTEST_TABLE = table({
   source: CONTEST_SOURCE,
   columns: {
     even: column("An even match needs", "or less, on 2D6", whole(2, 12)),
-    least: column("Lowest target", "on 2D6", whole(2, 12)),
+    least: column("Lowest target", "on 2D6", whole(1, 12)),
     most: column("Highest target", "on 2D6", whole(2, 12)),
     hopeless: column("Impossible if behind by", "points", whole(1, 1000)),
     best: column("Best column, the target over", "divisor", whole(1, 12)),
