@@ -6,7 +6,7 @@ import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/ru
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
 import { literal } from "../../../workbook/formula/syntax";
-import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../../workbook/layout/cells";
+import { fixed, remarkCell, result, text,  working } from "../../../workbook/layout/cells";
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
@@ -52,16 +52,18 @@ function constantsOf(group: Group): Constant[] {
     : rows.flat();
 }
 
-/** A blank must not pass for 0, except an orbit's, which its own table checks. */
-const inTable = (table: string, heading: string, row: string) =>
-  table === "Places" ? `INDEX(Places[Orbit],${row})` : valueOrBlank(cellUnder(table, ["Name", "Note"], heading, row));
+/** A blank must not pass for 0, except an orbit's, which its own table checks. An error would stop every function. */
+function inTable(table: string, heading: string, row: string): string {
+  const cell = cellUnder(table, ["Name", "Note"], heading, row);
+  return table === "Places" ? `IFERROR(INDEX(Places[Orbit],${row}),"")` : `IF(ISNUMBER(${cell}),${cell},"")`;
+}
 
 function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
   const { name, label, unit, source, note, kind, cell, notBelow, authority = "printed" } = constant;
   const value = `C${sheet.row + 1}`;
   const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
   const own: PlannedCell = cell
-    ? result(undefined, `IFERROR(${inTable(cell.list, `V${sheet.row + 1}`, found)},"")`, {
+    ? result(undefined, inTable(cell.list, `V${sheet.row + 1}`, found), {
         label: `${label}, from the table ${cell.list}`,
       })
     : { ...input(name, constant, constant.value), constant, source };
