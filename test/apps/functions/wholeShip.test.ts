@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { Explainer } from "../../../src/features/audit/explain";
 import { SHIP_CONSTANTS } from "../../../src/features/catalogue/constants";
+import { DESIGN_FIELDS } from "../../../src/features/ship/rules/design";
 import { RESULTS, shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { shipNameOf } from "../../../src/features/ship/sheets/shipNames";
@@ -99,6 +100,21 @@ describe("a range of values", () => {
         ].map((row) => row.map((more) => shipResult(ASTRONEF).componentCost + more)),
       ),
     );
+  });
+
+  test("for the second key, any input or constant gives what it gives alone", () => {
+    const inputs = Object.entries(DESIGN_FIELDS).flatMap(([key, { kind }]) =>
+      kind.type === "text" ? [] : [[key, kind.options?.slice(0, 2).map(({ value }) => value) ?? [1, 30]]],
+    );
+    const constants = [...SHIP_CONSTANTS.values()].map((each) => [each.name, [each.value, nudged(each)]]);
+    for (const [key, values] of [...inputs, ...constants, ["extra1Mass", [1, 2]]]) {
+      const crowd = key === "people" ? [] : ["people", 41];
+      const alone = values.map((value) => astronef("totalCost", ...crowd, key, value)[0][0]);
+      expect([key, astronef("totalCost", ...crowd, "owner", column("A", "B"), key, [values])]).toEqual([
+        key,
+        near([alone, alone]),
+      ]);
+    }
   });
 
   test("for any constant gives the same result as that house rule, and does not affect the next call", () => {

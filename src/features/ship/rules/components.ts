@@ -1,7 +1,7 @@
 /** What goes inside the hull: Forgotten Futures II, section 3.3.1. */
 import { oneOf, tidy } from "../../../lib/fields/kinds";
 import { sum } from "../../../lib/maths/numbers";
-import { entriesOf, keysOf, recordOf } from "../../../lib/records";
+import { entriesOf, keysOf, memoisedFor, recordOf } from "../../../lib/records";
 import { rulesOf, type Rules } from "../../catalogue/constants";
 import type { Item } from "../../catalogue/entries";
 import { crewOf } from "../../catalogue/entries";
@@ -47,9 +47,14 @@ export interface Line extends Load {
 
 const COUNTED = COUNTED_KEYS.map((key) => [key, partsOf(key)[0]!.key] as const);
 
+/** Few parts have berths, and a grid of ships asks thousands of times. */
+const berthedUnder = memoisedFor((parts: Rules["parts"]) =>
+  COUNTED.flatMap(([key, part]) => (parts[part].berths > 0 ? [[key, parts[part]] as const] : [])),
+);
+
 export function berths(design: Design, rules: Rules): number {
   let all = 0;
-  for (const [key, part] of COUNTED) all += Number(design[key]) * rules.parts[part].berths;
+  for (const [key, part] of berthedUnder(rules.parts)) all += Number(design[key]) * part.berths;
   for (const extra of design.extras) all += extra.count * (extra.berths ?? itemOf(extra, rules)!.berths);
   return all;
 }

@@ -6,16 +6,18 @@ import { OUT_OF_ORDER, outOfOrder, type HouseRules } from "../../../lib/rules/co
 import { withWorking, type Step } from "../../../lib/rules/working";
 import { formatNumber } from "../../../lib/text/words";
 import { CONSTANTS, constantSetter, rulesOf, SHIP_CONSTANTS, type Rules } from "../../catalogue/constants";
+import { entriesUnder, type CatalogueEntries } from "../../catalogue/entries";
+import { FITTINGS } from "../../catalogue/fittings";
 import { inBook } from "../../catalogue/rowChecks";
 import { catalogueOf, rowsIn, type Catalogue, type ClubRules } from "../../catalogue/rows";
 import { CHOSEN_ROWS, extraFrom, rowNamed } from "./catalogued";
-import { componentLines } from "./components";
+import { componentLines, total } from "./components";
 import { EXTRA_FIELDS, MOST_EXTRAS, type Design, type Extra } from "./design";
 import { shownEntry } from "./insight";
 import { SETTINGS, type Asked } from "./keys";
 import { RESULTS, shipNumbers, shipResult } from "./result";
 import { designOfRow, extraKey, type Row } from "./row";
-import { noteWorkings, shipWorkings } from "./ship";
+import { buildAround, noteWorkings, shipWorkings } from "./ship";
 
 /** By key. */
 export type Settings = Map<string, unknown>;
@@ -101,8 +103,12 @@ function settersOf(row: Row, design: Design, rules: Rules, { variations, usual }
     const [index, part] = EXTRA_OF.get(key) ?? [];
     if (index !== undefined && part)
       return () => {
-        typed.get(index)![part] = given;
-        design.extras[slots.indexOf(index)] = extraAt(index);
+        const [cells, slot] = [typed.get(index)!, slots.indexOf(index)];
+        // One number in place of another changes nothing else about it.
+        const isSimple = typeof given === "number" && cells[part] !== undefined && cells.count !== undefined;
+        cells[part] = given;
+        if (isSimple) (design.extras[slot] as Row)[part] = given;
+        else design.extras[slot] = extraAt(index);
       };
     const table = CHOSEN_ROWS[key as keyof typeof CHOSEN_ROWS];
     const value = table ? rowNamed(key, table, String(given), rules) : given;
@@ -110,15 +116,34 @@ function settersOf(row: Row, design: Design, rules: Rules, { variations, usual }
   };
 }
 
+const allRows = ({ hulls, makes, items }: CatalogueEntries) =>
+  [...Object.values(hulls), ...Object.values(makes), ...items.values()] as Row[];
+
+/** Sets a constant in its row, and in each row that takes a blank from that one. */
+function cellSetter({ houseRules, catalogue }: Design, rules: Rules, name: string): (value: number) => void {
+  const marked = allRows(entriesUnder({ houseRules: { ...houseRules, [name]: NaN }, catalogue }, CONSTANTS));
+  const cells = allRows(rules).flatMap((row, at) =>
+    keysOf(row).flatMap((key) => (Number.isNaN(marked[at]![key]) ? { row, key } : [])),
+  );
+  return (value) => cells.forEach(({ row, key }) => (row[key] = value));
+}
+
 function constantIn(design: Design, rules: Rules, key: string): Setter {
-  const set = SHIP_CONSTANTS.has(key) ? constantSetter(rules, key, design) : () => undefined;
+  const set = CONSTANTS.get(key)!.cell ? cellSetter(design, rules, key) : constantSetter(rules, key);
   return (value) => () => set((design.houseRules[key] = Number(value)));
 }
 
+const loadOf = (design: Design, rules: Rules) => total(componentLines(design, rules));
+
+/** Adding up the components takes most of a ship's time, so it is done again only for these. */
+const changesLoad = (key: string) =>
+  key in FITTINGS || EXTRA_OF.has(key) || CONSTANTS.get(key)?.cell?.list === "Parts" || key.endsWith("Serves");
+
 /** As the Ship sheet shows it. */
-function answer(asked: Asked, design: Design, rules: Rules): number | string {
+function answer(asked: Asked, design: Design, rules: Rules, load = loadOf(design, rules)): number | string {
   if (asked === "warnings") return shipResult(design, rules).warnings.join(" ") || "None.";
-  return shipNumbers(design, rules)[asked] ?? "n/a";
+  const built: Partial<Record<Asked, number | null>> = buildAround(load, design, rules);
+  return (asked in built ? built : shipNumbers(design, rules))[asked] ?? "n/a";
 }
 
 /** A row for each value of the first key that has several, and a column for each of the second's. */
@@ -138,12 +163,14 @@ export function answersFor(asked: Asked, asking: Asking): (number | string)[][] 
       .map((given) => readSetting(key, given))
       .map(CONSTANTS.has(key) ? constantIn(design, rules, key) : inputIn(key)),
   );
+  const isLoadSteady = !changesLoad(ranging[1]?.[0] ?? "");
   return down.map((setRow) => {
     setRow();
+    const load = isLoadSteady ? loadOf(design, rules) : undefined;
     return across.map((setColumn) => {
       setColumn();
       if (movesBands) checkBands(design.houseRules);
-      return answer(asked, design, rules);
+      return answer(asked, design, rules, load);
     });
   });
 }
