@@ -80,7 +80,7 @@ export class ChosenShip {
     );
     const problems = `B${first}:B${sheet.row}`;
     line("Problem", "What is wrong", `IF(${prefix}OK,"",INDEX(${problems},MIN(4,IFERROR(${prefix}Matches,0)+2)))`);
-    if (this.wanted.has("ExtrasAboard")) {
+    if (this.wanted.has("ExtrasAboard") || this.wanted.has("BattleStations")) {
       const ofSheet = (inFleet: string, key: string, heading: string) =>
         `IF(${row},${inFleet},VLOOKUP(${key},${source},COLUMN(${heading}),0))`;
       for (const [name, range] of entriesOf(layOutExtras(sheet, this.fact, ofSheet)))

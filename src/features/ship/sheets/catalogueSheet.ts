@@ -90,7 +90,7 @@ function listFor(
       "bad",
       "Bad",
       "Figures that are text, or below 0",
-      `COUNTIF({${first}}:{${last}},"?*")+(MIN({${first}}:{${lastAmount}})<0)`,
+      `COUNTA({${first}}:{${last}})-COUNT({${first}}:{${last}})+(MIN({${first}}:{${lastAmount}})<0)`,
     ),
     worked("usable", "Usable", "Its name, if it has no fault", 'IF(AND({key}<>"",{problem}=""),{key},0)'),
   ];
