@@ -86,9 +86,9 @@ export const withRules = (id, given, rules) =>
 export const callText = (id, written, rules) => `ASTRO.${id}(${withRules(id, written, rules).join(",")})`;
 
 /** Each of `CLUB_CALLS` with its arguments typed in, and with them in cells of a sheet called Calls. */
-export function withClubCalls(book, rewritten = (formula) => formula) {
+export function withClubCalls(book, rewritten = (formula) => formula, isWanted = () => true) {
   const cells = {};
-  const cases = CLUB_CALLS.flatMap(([id, given, answer], row) => {
+  const cases = CLUB_CALLS.filter(isWanted).flatMap(([id, given, answer], row) => {
     const inCells = given.map((value, at) => ((cells[addressOf(row, at + 2)] = { value }), addressOf(row, at + 2)));
     return [given.map(literal), inCells].map((written, column) => {
       const [formula, address] = [callText(id, written, "HouseRules"), addressOf(row, column)];

@@ -28,6 +28,7 @@ test.each([
   ["calls", undefined],
   ["plain formulas", plain],
 ])("in the preview's grid, the %s are right", async (_, rewritten) => {
-  const { book, cases } = withClubCalls(clubBook(), rewritten);
+  // Univer's = takes a * for any letters, so there a make called R* is every make that begins with R.
+  const { book, cases } = withClubCalls(clubBook(), rewritten, ([, given]) => !given.includes("R*"));
   expectAnswers(await (await openExcel(book)).now(), cases);
 });

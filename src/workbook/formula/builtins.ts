@@ -255,7 +255,7 @@ export const ONLY_FORM: Record<string, RegExp> = {
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
   HLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
   TEXT: /,"-00-00"\)$/,
-  CHAR: /\(10\)$/,
+  CHAR: /\((10|34)\)$/,
   ADDRESS: /,4\)$/,
   COUNTIF: /^(?!.*,"[<>=])/,
   SUMIF: /^(?!.*,"[<>=])/,

@@ -73,13 +73,16 @@ export const oneIf = (given: Given, parameter: string) => `IF(${whether(given, p
 export const bandFormula = (reach: string, bands: (string | number)[][]) =>
   bands.reduceRight((beyond, [upTo, gives]) => `IF(${reach}<=${upTo},${gives},${beyond})`, "0");
 
+/** Univer misreads a doubled quotation mark in a formula that also has a defined name. */
+const withoutQuotes = (text: string) => text.split('"').map(literal).join("&CHAR(34)&");
+
 /** A name as its row spells it, if it is one of the book's other spellings. SWITCH takes no wildcards. */
 export function respelled(given: Given, parameter: string, kind: ChoiceKind<string>): string {
   const constant = given.constant(parameter);
   const others = kind.options.flatMap(({ value, spellings }) =>
     spellings.flatMap((spelling) => (spelling === tidy(value) ? [] : [[spelling, value] as const])),
   );
-  if (constant === undefined) return `SWITCH(TRIM(${parameter}),${others.flat().map(literal)},${parameter})`;
+  if (constant === undefined) return `SWITCH(TRIM(${parameter}),${others.flat().map(withoutQuotes)},${parameter})`;
   const [, name] = others.find(([spelling]) => spelling === tidy(String(constant))) ?? [];
   return name ? literal(name) : parameter;
 }
