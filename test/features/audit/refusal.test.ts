@@ -24,7 +24,7 @@ test.each([
   ["1+ASTRO.CRYSTALWIDTH(5,100,A9)", /^enginePairs must be a whole number/],
   ["ASTRO.COMBINATIONSKILL(A1:A2)", /^skills must be a range/],
   ["ASTRO.CRYSTALMASS(A3)", /^width contains an error/],
-  ["ASTRO.CRYSTALMASS(1,2)", /at most 1 argument\./],
+  ["ASTRO.CRYSTALMASS(1,,2)", /at most 2 arguments\./],
   ["ASTRO.INVENTIONWEEKS(10,-1,1)", /Experimentation/],
 ])("=%s is explained", (formula, why) => expect(refusals(formula)).toEqual([expect.stringMatching(why)]));
 
