@@ -402,7 +402,10 @@ describe("a table out of order", () => {
 
 test.each([
   [[["RayMilesSecond", 2]], /out of order/],
-  [[["RayMilesFrist", 2]], /^houseRules has "RayMilesFrist", which is not among HouseRules, .* nearest is "RayMilesFirst"/],
+  [
+    [["RayMilesFrist", 2]],
+    /^houseRules has "RayMilesFrist", which is not among HouseRules, .* nearest is "RayMilesFirst"/,
+  ],
   [[["RayEffectFirst", -1]], /^RayEffectFirst in houseRules must be a whole number from 0/],
   [[["RayEffectFirst"]], /^RayEffectFirst in houseRules must be .* but is blank/],
   [[["RayEffectFirst", 1, "rayeffectfirst", 2]], /^houseRules has RayEffectFirst twice/],

@@ -279,7 +279,8 @@ describe("a club's rows and places", () => {
     [{ over: "Rolls Royce", Name: "Royce" }, /^RollsRoyceBase in houseRules must be .* but is blank/],
   ])("a fault in one Table, %j, stops only the calls that use it", (row, message) => {
     const rules = passed(withRows(CLUB, { Makes: [row] }), "HouseRules");
-    expect([under(rules, "ENGINEMODIFIER", "Redgrave Standard"), ship(rules, "mass")]).toEqual([ refused(message),
+    expect([under(rules, "ENGINEMODIFIER", "Redgrave Standard"), ship(rules, "mass")]).toEqual([
+      refused(message),
       refused(message),
     ]);
     expect([

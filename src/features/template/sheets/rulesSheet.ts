@@ -6,7 +6,7 @@ import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/ru
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
 import { literal } from "../../../workbook/formula/syntax";
-import { fixed, remarkCell, result, text,  working } from "../../../workbook/layout/cells";
+import { fixed, remarkCell, result, text, working } from "../../../workbook/layout/cells";
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
