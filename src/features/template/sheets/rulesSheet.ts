@@ -61,7 +61,7 @@ function inTable(table: string, heading: string, row: string): string {
 function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
   const { name, label, unit, source, note, kind, cell, notBelow, authority = "printed" } = constant;
   const value = `C${sheet.row + 1}`;
-  const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
+  const [row, found] = [`$Q${sheet.row + 1}`, `R${sheet.row + 1}`];
   const own: PlannedCell = cell
     ? result(undefined, inTable(cell.list, `V${sheet.row + 1}`, found), {
         label: `${label}, from the table ${cell.list}`,
