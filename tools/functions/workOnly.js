@@ -4,6 +4,7 @@ const ts = require("typescript");
 
 const UNREAD = ["description", "example", "plainFormula", "working"];
 
+const DECLARATIONS = /\Wfunctions\W\w+\.ts$/;
 const STEPS = /features.\w+.rules.steps\.ts$/;
 const CONSTANTS = /(features.catalogue.\w+|games.\w+.rules.(tables|constants))\.ts$/;
 
@@ -13,7 +14,8 @@ const isCallOf = (node, ...names) =>
 function argumentsKept(node) {
   if (isCallOf(node, "required", "optional")) return node.arguments.slice(0, -1);
   const [declaration] = node.arguments;
-  if (!isCallOf(node, "customFunction") || !ts.isObjectLiteralExpression(declaration)) return node.arguments;
+  if (!isCallOf(node, "customFunction", "ruledFunction") || !ts.isObjectLiteralExpression(declaration))
+    return node.arguments;
   const kept = declaration.properties.filter(({ name }) => !UNREAD.includes(name?.text));
   return [ts.factory.updateObjectLiteralExpression(declaration, kept)];
 }
@@ -22,23 +24,52 @@ function argumentsKept(node) {
 const stepArgumentsKept = (node) =>
   isCallOf(node, "warning") ? [] : node.arguments.length > 3 ? node.arguments.slice(0, 2) : node.arguments;
 
-/** The notes beside constants, which only the sheets and the pane show. */
+/** What only the sheets and the pane show of a constant. */
+const SHOWN_ONLY = ["note", "remark", "ruling", "unit", "source", "authority", "since"];
 const isShownOnly = (node) =>
-  ts.isPropertyAssignment(node) && node.name.text === "note" && ts.isStringLiteral(node.initializer);
+  (ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node)) && SHOWN_ONLY.includes(node.name.text);
+
+/** A ship's constants may be given by their labels. These others go only by their names. */
+const UNLABELLED = /(catalogue.(encounter|contest)Tables|games.\w+.rules.(tables|constants))\.ts$/;
+
+const LABELLING =
+  "across amount bandRow column constant die difficulty dodge effect modifier row rule rulingSwitch upTo".split(" ");
+
+/** In those files, a label is a property, or the first argument of a helper that makes a constant or a row. */
+const isLabel = ({ kind, parent, pos }) =>
+  kind === ts.SyntaxKind.StringLiteral &&
+  (ts.isPropertyAssignment(parent)
+    ? parent.initializer.pos === pos && ["label", "title"].includes(parent.name.text)
+    : isCallOf(parent, ...LABELLING) && parent.arguments[0].pos === pos);
+
+/** The tables are made as their modules load. Marked as pure, those that no function uses are dropped. */
+function markPure(node) {
+  if (ts.isFunctionLike(node) || ts.isExpressionStatement(node)) return;
+  if (ts.isCallExpression(node) || ts.isNewExpression(node))
+    ts.addSyntheticLeadingComment(node, ts.SyntaxKind.MultiLineCommentTrivia, "#__PURE__");
+  ts.forEachChild(node, markPure);
+}
+
+const withArguments = (call, kept) => ts.factory.updateCallExpression(call, call.expression, call.typeArguments, kept);
 
 const trimmer = (file) => (context) =>
   function visit(original) {
     if (CONSTANTS.test(file) && isShownOnly(original)) return undefined;
+    if (UNLABELLED.test(file) && isLabel(original)) return ts.factory.createStringLiteral("");
     const node = ts.visitEachChild(original, visit, context);
     if (!ts.isCallExpression(node)) return node;
-    const kept = STEPS.test(file) ? stepArgumentsKept(node) : argumentsKept(node);
-    return ts.factory.updateCallExpression(node, node.expression, node.typeArguments, kept);
+    if (isCallOf(node, "rulingSwitch")) return withArguments(node, node.arguments.slice(0, 2));
+    const kept = STEPS.test(file)
+      ? stepArgumentsKept(node)
+      : DECLARATIONS.test(file)
+        ? argumentsKept(node)
+        : node.arguments;
+    return withArguments(node, kept);
   };
 
 module.exports = function workOnly(source) {
-  const file = ts.createSourceFile(this.resourcePath, source, ts.ScriptTarget.Latest);
-  return ts.createPrinter().printFile(ts.transform(file, [trimmer(this.resourcePath)]).transformed[0]);
+  const file = ts.createSourceFile(this.resourcePath, source, ts.ScriptTarget.Latest, true);
+  const [trimmed] = ts.transform(file, [trimmer(this.resourcePath)]).transformed;
+  markPure(trimmed);
+  return ts.createPrinter().printFile(trimmed);
 };
-
-/** The files that it trims besides the declarations. */
-module.exports.OTHER_FILES = [STEPS, CONSTANTS];
