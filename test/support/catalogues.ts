@@ -62,49 +62,53 @@ function anyRows(likes, required, optional) {
     .map(([names, rows]) => names.map((name, index) => ({ name, ...rows[index] })));
 }
 
-export const anyCatalogue = fc.record({
-  hulls: anyRows(
-    ["cigar", "cylinder", "brick"],
-    {
-      structureShare: decimal(0.03, 0.25),
-      platingRate: decimal(0.002, 0.012, 1000),
-      armourFactor: decimal(1, 3),
-      speedFactor: decimal(0.5, 1.5),
-    },
-    { price: whole(0, 3000), body: whole(-10, 20), handling: whole(-2, 2), reinforcedBody: whole(0, 10) },
-  ),
-  makes: anyRows(
-    ["Redgrave Standard", "Rolls Royce", "Tesla-Westinghouse"],
-    { base: whole(0, 4000), share: decimal(0, 0.5) },
-    { repair: whole(-3, 3), navigation: whole(-3, 3), year: whole(1895, 1920) },
-  ),
-  parts: anyRows(
-    ["First-class berth", "Maxim gun", "8-inch gun", "Air lock", "Lifeboat", "Telescope"],
-    { volume: decimal(0, 40), mass: decimal(0, 10), cost: whole(0, 9000) },
-    {
-      year: whole(1895, 1920),
-      berths: whole(0, 3),
-      crew: whole(0, 3),
-      navigation: whole(-2, 1),
-      effect: whole(1, 40),
-      rounds: whole(0, 60),
-      hull: fc.constantFrom("brick", "Cigar", "c*"),
-    },
-  ),
-});
+export const anyCatalogue = fc.noShrink(
+  fc.record({
+    hulls: anyRows(
+      ["cigar", "cylinder", "brick"],
+      {
+        structureShare: decimal(0.03, 0.25),
+        platingRate: decimal(0.002, 0.012, 1000),
+        armourFactor: decimal(1, 3),
+        speedFactor: decimal(0.5, 1.5),
+      },
+      { price: whole(0, 3000), body: whole(-10, 20), handling: whole(-2, 2), reinforcedBody: whole(0, 10) },
+    ),
+    makes: anyRows(
+      ["Redgrave Standard", "Rolls Royce", "Tesla-Westinghouse"],
+      { base: whole(0, 4000), share: decimal(0, 0.5) },
+      { repair: whole(-3, 3), navigation: whole(-3, 3), year: whole(1895, 1920) },
+    ),
+    parts: anyRows(
+      ["First-class berth", "Maxim gun", "8-inch gun", "Air lock", "Lifeboat", "Telescope"],
+      { volume: decimal(0, 40), mass: decimal(0, 10), cost: whole(0, 9000) },
+      {
+        year: whole(1895, 1920),
+        berths: whole(0, 3),
+        crew: whole(0, 3),
+        navigation: whole(-2, 1),
+        effect: whole(1, 40),
+        rounds: whole(0, 60),
+        hull: fc.constantFrom("brick", "Cigar", "c*"),
+      },
+    ),
+  }),
+);
 
 /** With up to 30 extras, picked and one-off. */
 export function anyShipUnder(catalogue) {
   const nameIn = (table, ...book) => fc.constantFrom(...book, ...catalogue[table].map(({ name }) => name));
   const picked = fc.record({ name: nameIn("parts", "Air lock", "Maxim gun"), count: whole(0, 3) });
-  return fc
-    .tuple(
-      anyDesign,
-      nameIn("hulls", "cigar"),
-      nameIn("makes", "Rolls Royce"),
-      fc.array(picked, { maxLength: 20, size: "max" }),
-    )
-    .map(([design, hull, engineMake, more]) =>
-      designFromData({ ...design, format: 2, hull, engineMake, extras: [...design.extras, ...more], catalogue }),
-    );
+  return fc.noShrink(
+    fc
+      .tuple(
+        anyDesign,
+        nameIn("hulls", "cigar"),
+        nameIn("makes", "Rolls Royce"),
+        fc.array(picked, { maxLength: 20, size: "max" }),
+      )
+      .map(([design, hull, engineMake, more]) =>
+        designFromData({ ...design, format: 2, hull, engineMake, extras: [...design.extras, ...more], catalogue }),
+      ),
+  );
 }

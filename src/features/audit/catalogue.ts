@@ -1,7 +1,6 @@
 /** The Catalogue sheet's rows: those that are the club's, and those that have a fault. */
 import { attempt } from "../../lib/attempt";
 import { capitalised, sentence } from "../../lib/text/words";
-import { CellError } from "../../workbook/edits/change";
 import { contains, spotIn } from "../../workbook/model/address";
 import { Names } from "../../workbook/model/names";
 import { tableAt, tableNamed } from "../../workbook/model/tables";
@@ -16,12 +15,12 @@ import { Finding } from "./findings";
 export function catalogueFindings(names: Names, key: TableKey): Finding[] {
   const { value, error } = attempt(() => typedRows(names.book, key));
   const sheet = tableNamed(names.book, capitalised(key))?.sheet ?? "";
-  // Rows under the Table have a finding of their own.
-  if (error) return error instanceof CellError ? [] : [{ kind: "broken table", sheet, text: error.message }];
-  const { table, rows, faults } = value;
+
+  if (error) return [{ kind: "broken table", sheet, text: error.message }];
+  const { spotOf, rows, faults } = value;
   return [
     ...rows.map(({ at, row }): Finding => {
-      const [spot, book] = [table.spotOf(at), inBook(key, row.name)];
+      const [spot, book] = [spotOf(at), inBook(key, row.name)];
       return book
         ? {
             ...spot,

@@ -1,5 +1,6 @@
 /** The catalogue's rows, as entries of the rules. A row is compared, priced and taken as a whole. */
 import { tidy } from "../../lib/fields/kinds";
+import { ListInBook } from "../../workbook/lists/listInBook";
 import { areaOf } from "../../workbook/model/address";
 import { Book, cellAt } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
@@ -16,6 +17,7 @@ import {
 import { Catalogue, rowsIn, TABLE_KEYS, TableKey, type Row } from "../catalogue/rows";
 import { CHOSEN_ROWS, ChosenKey, namesUsed, rowsUsed } from "../ship/rules/catalogued";
 import { Design, Extra, isOneOff } from "../ship/rules/design";
+import { CATALOGUE_LISTS } from "../ship/sheets/catalogueSheet";
 import { hasCatalogue, readCatalogue, typedRows } from "../ship/sheets/clubRules";
 import { Entries, Found, found, together, type Entry } from "./item";
 import type { Line } from "./line";
@@ -48,7 +50,7 @@ export function isUnusedBy(design: Design): (key: string) => boolean {
 
 export function rowsOfBook(names: Names, meaning: Meaning): Entries {
   const each = (hasCatalogue(names.book) ? TABLE_KEYS : []).flatMap((key) => {
-    const { table, rows, faults } = typedRows(names.book, key);
+    const [table, { rows, faults }] = [new ListInBook(names.book, CATALOGUE_LISTS[key]), typedRows(names.book, key)];
     const unread = faults.map(({ name, error: { message: bar, spot } }): Found => {
       const entry = { kind: "row", label: rowLabel(key, name), shown: "a row with a fault", bar, spot } as const;
       return [

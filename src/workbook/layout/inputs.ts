@@ -12,8 +12,10 @@ import { listKeyOf, lookUp, NO_MEANING, type Words } from "./words";
 export interface InputCell extends PlannedCell {
   name: string;
   field: Field;
-  /** Its cell of "Known" finds a name for itself, and is never an error. */
+  /** Its cell of "Known" looks for the name itself, so only another spelling is looked up here. */
   findsItself?: true;
+  /** The cell that gives its address, where a block of inputs shares one formula for that. */
+  locatedBy?: string;
 }
 
 export function input(name: string, field: Field, value?: Scalar, ...styles: Style[]): InputCell {
@@ -67,6 +69,8 @@ export function numberCheck(
   sheet.put(at.most, fixed(`${label}: the most`, kind.max ?? 1e9));
   sheet.put(at.isWhole, fixed(`${label} must be whole`, !!kind.whole));
 }
+
+export const addressFormula = (cell: string) => `ADDRESS(ROW(${cell}),COLUMN(${cell}),4)`;
 
 const CHECK_COLUMNS = { isValid: "C", least: "D", most: "E", isWhole: "F" };
 
@@ -165,14 +169,14 @@ export class Inputs {
   }
 
   private check(
-    { name, field, address, findsItself, label = field.label }: InputCell & { address: string },
+    { name, field, address, findsItself, locatedBy, label = field.label }: InputCell & { address: string },
     key: string,
   ): void {
     const { sheet } = this;
     const { kind, known, orNumber } = field;
     sheet.line({
       A: fixed(`The key of ${label}`, key),
-      B: working(`${label}, as typed`, valueOrBlank(address), known && `${name}Typed`),
+      B: working(`${label}, as typed`, valueOrBlank(address), known && !findsItself ? `${name}Typed` : undefined),
     });
     const [value, isValid, blank, meaning, cell, title, must] = [..."BCGHIJK"].map((column) => sheet.at(column));
     if (kind.type === "text" && !known) return;
@@ -198,7 +202,7 @@ export class Inputs {
         (inRange) => `IF(ISNUMBER(${value}),${inRange},${isWord})`,
       );
     else sheet.put("C", working(`${label} is valid`, known ? `${name}Known` : isWord));
-    sheet.put("I", working(`${label}: its cell`, `ADDRESS(ROW(${address}),COLUMN(${address}),4)`));
+    sheet.put("I", working(`${label}: its cell`, locatedBy ?? addressFormula(address)));
     sheet.put("J", fixed(`The name of ${label}`, label));
     sheet.put(
       "K",

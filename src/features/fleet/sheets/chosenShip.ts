@@ -42,11 +42,7 @@ export class ChosenShip {
   }
 
   private nameFor = (name: string) =>
-    this.prefix +
-    name
-      .replace(/^Ship|Class$/, "")
-      .replace("Atmospheric", "Air")
-      .replace("ExtrasList", "List");
+    this.prefix + name.replace(/^Ship/, "").replace("Atmospheric", "Air").replace("ExtrasList", "List");
 
   /** The name of the cell that holds a fact here. */
   readonly fact = (name: string) => {
@@ -80,12 +76,10 @@ export class ChosenShip {
     );
     const problems = `B${first}:B${sheet.row}`;
     line("Problem", "What is wrong", `IF(${prefix}OK,"",INDEX(${problems},MIN(4,IFERROR(${prefix}Matches,0)+2)))`);
-    if (this.wanted.has("ExtrasAboard") || this.wanted.has("BattleStations")) {
-      const ofSheet = (inFleet: string, key: string, heading: string) =>
-        `IF(${row},${inFleet},VLOOKUP(${key},${source},COLUMN(${heading}),0))`;
-      for (const [name, range] of entriesOf(layOutExtras(sheet, this.fact, ofSheet)))
-        sheet.plan.ranges[prefix + name] = range;
-    }
+    const ofSheet = (inFleet: string, key: string, heading: string) =>
+      `IF(${row},${inFleet},VLOOKUP(${key},${source},COLUMN(${heading}),0))`;
+    for (const [name, range] of entriesOf(layOutExtras(sheet, this.fact, ofSheet, on === "Card")))
+      sheet.plan.ranges[prefix + name] = range;
     sheet.heading({ A: `In use, as ${prefix}Mass and so on`, B: "<Value", C: "<In the Fleet", D: "<Its heading" });
     // A fact that follows from others adds them to the set, and so to this loop.
     for (const name of this.wanted) {

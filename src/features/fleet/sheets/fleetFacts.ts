@@ -66,6 +66,7 @@ export function layOutExtras(
   sheet: Planner,
   cellOf: (name: string) => string,
   ofSheet = (inFleet: string, _key: string, _heading: string) => inFleet,
+  isWhole = true,
 ): Record<string, string> {
   const list = cellOf("ExtrasList");
   const { ranges, firstExtra, from } = layOutAboard(
@@ -84,10 +85,11 @@ export function layOutExtras(
         B: working(`${label}: number aboard`, under("B")),
         C: working(`${label}: its part's row`, under("C")),
         N: working(`${label}: its row on the Extras sheet`, `IF(${list}="",0,${last})`),
-        O: working(`${label}, in words`, `IF(${row}>0,INDEX(Extras[In words],${row}),"")`),
+        ...(isWhole && { O: working(`${label}, in words`, `IF(${row}>0,INDEX(Extras[In words],${row}),"")`) }),
       };
     },
+    isWhole,
   );
   sheet.line({ A: text("Past the last row", STYLES.working), N: fixed("Past the last extra", LAST_ROW) });
-  return { ...ranges, ExtrasFound: from(firstExtra, "O") };
+  return { ...ranges, ...(isWhole && { ExtrasFound: from(firstExtra, "O") }) };
 }

@@ -152,3 +152,7 @@ export const countLike = (part: Part, lines: Line[]) =>
 
 /** Each line that has a Navigation counts once. */
 export const navigationAid = (lines: Line[]) => sum(lines.map(({ item }) => item?.navigation ?? 0));
+
+/** The berths of a class, counting the parts that are like its cabin. */
+export const berthsLike = (part: Part, lines: Line[]) =>
+  sum(lines.map(({ item, count }) => (item?.kind === PARTS.rows[part].label ? count * item.berths : 0)));

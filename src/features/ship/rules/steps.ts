@@ -35,7 +35,7 @@ export const BUILD_STEPS = {
     { call: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"plating",Hull.structureShare,PlatingShare)', ruling: "armour" }),
   hullWeight: hull("Hull weight", "tons", "StructureWeight+PlatingWeight", "Structure and plating.",
     { callForAll: 'ASTRO.HULLWEIGHT(ComponentMass,ShipVolume,,,"total",Hull.structureShare,PlatingShare)' }),
-  hullCost: hull("Hull cost", "£", "HullWeight*Hull.price", "By the ton: the hull's own price, or HullPrice."),
+  hullCost: hull("Hull cost", "£", "HullWeight*Hull.price", "By the ton: the hull's price, or HullPrice."),
   mass: hull("Mass", "tons", "ComponentMass+HullWeight", "Components and hull."),
 
   crystalWidth: engine("Crystal width", "inches", "MaxAcceleration*ShipMass/EnginePairs/CrystalDivisor", "Each pair lifts its share of the ship.",

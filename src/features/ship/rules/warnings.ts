@@ -4,15 +4,23 @@ import { entriesOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
 import type { Item } from "../../catalogue/entries";
 import { HullEntry } from "../../catalogue/entries";
+import { COUNTED_KEYS, FittingKey } from "../../catalogue/fittings";
 import * as step from "./compiled";
+import type { Line } from "./components";
 import { berths, componentLines, countLike, peopleAboard } from "./components";
 import type { Design, DesignKey } from "./design";
 import { extrasCrew, stationsAboard } from "./ship";
 import type { WARNING_STEPS } from "./steps";
 
+const placeOf = ({ input }: Line) => (input ? Number(COUNTED_KEYS.includes(input as FittingKey)) : 2);
+
+/** In the order of the sheets' lines of what is aboard, so that a warning reads the same in both. */
+const linesAboard = (design: Design, rules: Rules) =>
+  componentLines(design, rules).sort((a, b) => placeOf(a) - placeOf(b));
+
 /** The facts that no choice of hull, make, acceleration or endurance changes. */
 export function payloadFacts(design: Design, rules: Rules) {
-  const [people, lines] = [peopleAboard(design, rules), componentLines(design, rules)];
+  const [people, lines] = [peopleAboard(design, rules), linesAboard(design, rules)];
   return {
     peopleAboard: people,
     berths: berths(design, rules),
@@ -166,7 +174,7 @@ export interface Warning {
 /** Parts and engine makes that had not been made by the ship's year. */
 export function tooLate(design: Design, rules: Rules): { label: string; input?: DesignKey }[] {
   const { year = Infinity, engineMake } = design;
-  const late = componentLines(design, rules).filter(({ item }) => item && item.year > year);
+  const late = linesAboard(design, rules).filter(({ item }) => item && item.year > year);
   return rules.makes[engineMake]!.year > year ? [...late, { label: engineMake, input: "engineMake" }] : late;
 }
 

@@ -1,6 +1,6 @@
 /** The workings that look up each line of a ship in the catalogue, for its crew, its warnings and its card. */
 import { upTo } from "../../../lib/maths/numbers";
-import { keysOf, mapValues } from "../../../lib/records";
+import { entriesOf, keysOf, recordOf } from "../../../lib/records";
 import { stepsFrom } from "../../../lib/rules/steps";
 import { literal } from "../../../workbook/formula/syntax";
 import { fixed, text, working } from "../../../workbook/layout/cells";
@@ -73,38 +73,43 @@ export const extraLabel = (index: number) => `Extra ${index + 1}`;
 /**
  * A line for each of the book's parts, and then for each extra. `spelt` rewrites a formula in the Ship sheet's names, and
  * `extraCells` gives an extra's number, its row in the catalogue, and whatever else it has. Gives the range of each column.
+ * Without warnings, it has only what crew and berths need.
  */
 export function layOutAboard(
   sheet: Planner,
   spelt: (formula: string) => string,
   extraCells: (index: number, headings: number) => Record<string, PlannedCell>,
+  hasWarnings = true,
 ) {
   sheet.gap();
   const titles = { B: "Counted", C: "Part", L: "If too new", M: "If the hull is wrong" };
-  const headings = Object.values(COLUMNS).map(([letter, heading = titles[letter as "B"]]) => [
+  const columns = Object.values(COLUMNS).filter(([letter]) => hasWarnings || "BCEJK".includes(letter));
+  const headings = columns.map(([letter, heading = titles[letter as "B"]]) => [
     letter,
     { ...fixed(`Aboard: the heading ${heading}`, heading), style: { ...STYLES.column, ...LEFT, size: 9, wrap: true } },
   ]);
   sheet.line({ A: text("What is aboard", STYLES.heading), ...Object.fromEntries(headings) }, 26);
   const top = sheet.row;
-  sheet.line({
-    A: text("Its hull", STYLES.working),
-    D: working("The hull's name", spelt("Hull.name")),
-    E: working("The hull's kind", spelt("Hull.kind")),
-  });
+  if (hasWarnings)
+    sheet.line({
+      A: text("Its hull", STYLES.working),
+      D: working("The hull's name", spelt("Hull.name")),
+      E: working("The hull's kind", spelt("Hull.kind")),
+    });
   const [hull, kind] = [absolute(sheet.at("D")), absolute(sheet.at("E"))];
   const first = sheet.row + 1;
   const line = (label: string, own: () => Record<string, PlannedCell>, skipped: string) => {
     sheet.line();
     const [name, year, needs] = [..."DFH"].map((letter) => sheet.at(letter));
-    for (const [letter, heading] of Object.values(COLUMNS)) {
+    for (const [letter, heading] of columns) {
       const found = `IF($${sheet.at("B")}*$${sheet.at("C")}>0,${inPartRow(`${letter}$${top}`, `$${sheet.at("C")}`)},"")`;
       if (heading && !skipped.includes(letter)) sheet.put(letter, working(`${label}: ${heading.toLowerCase()}`, found));
     }
+    for (const [letter, cell] of Object.entries(own())) sheet.put(letter, cell);
+    if (!hasWarnings) return;
     sheet.put("L", working(`${label}, if not yet made`, `IF(N(${year})>N(${spelt("ShipYear")}),${name},"")`));
     const fits = `OR(${needs}="",TRIM(${needs})=${hull},TRIM(${needs})=${kind})`;
     sheet.put("M", working(`${label}, if it needs another hull`, `IF(${fits},"",${name}&" needs "&${needs})`));
-    for (const [letter, cell] of Object.entries(own())) sheet.put(letter, cell);
   };
   const bookLines = (key: FittingKey, skipped: string) => {
     const chosen = CHOSEN_IN[key as "radio"];
@@ -129,10 +134,14 @@ export function layOutAboard(
   const firstExtra = sheet.row + 1;
   for (const index of upTo(MOST_EXTRAS)) {
     const label = extraLabel(index);
-    line(label, () => ({ A: fixed(`${label}: its key`, label), ...extraCells(index, top) }), "JK");
+    line(label, () => ({ A: fixed(`${label}: its key`, label), ...extraCells(index, top) }), "J");
   }
   const last = sheet.row;
   const from = (row: number, letter: string) => `${letter}${row}:${letter}${last}`;
-  const ranges = mapValues(COLUMNS, ([letter]) => from(first, letter));
+  const ranges = recordOf(
+    entriesOf(COLUMNS).flatMap(([name, column]) =>
+      columns.includes(column) ? [[name, from(first, column[0])] as const] : [],
+    ),
+  );
   return { ranges, firstCounted, firstExtra, from };
 }

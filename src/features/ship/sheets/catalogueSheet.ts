@@ -6,7 +6,7 @@ import { capitalised } from "../../../lib/text/words";
 import { columnsOf } from "../../../workbook/layout/columns";
 import { layOutList } from "../../../workbook/layout/lists";
 import { SheetPlan } from "../../../workbook/layout/plan";
-import { Planner } from "../../../workbook/layout/planner";
+import { CLOSE_ROWS, Planner } from "../../../workbook/layout/planner";
 import { FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { List, Worked } from "../../../workbook/lists/definition";
 import { absolute, Area, qualified, rangeOf } from "../../../workbook/model/address";
@@ -90,7 +90,7 @@ function listFor(
       "bad",
       "Bad",
       "Figures that are text, or below 0",
-      `COUNTA({${first}}:{${last}})-COUNT({${first}}:{${last}})+(MIN({${first}}:{${lastAmount}})<0)`,
+      `SUMPRODUCT(--ISTEXT({${first}}:{${last}}))+(MIN({${first}}:{${lastAmount}})<0)`,
     ),
     worked("usable", "Usable", "Its name, if it has no fault", 'IF(AND({key}<>"",{problem}=""),{key},0)'),
   ];
@@ -166,7 +166,7 @@ function withRowsOf(catalogue: Catalogue, table: TableKey): List {
 const WIDTHS = [27, 10, 15, 9, 7.5, 8, 7, 10, 6.5, 9, 10.5];
 
 export function catalogueSheet(catalogue?: Catalogue): SheetPlan {
-  const sheet = new Planner("Catalogue", WIDTHS);
+  const sheet = new Planner("Catalogue", WIDTHS, CLOSE_ROWS);
   sheet.title("A:C", "Catalogue", "D:K", WORLDBOOK.title);
   sheet.smallPrint(
     "A:K",

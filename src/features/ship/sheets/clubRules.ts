@@ -1,24 +1,24 @@
 /** Reading a club's rules from a workbook: its house rules, its rows of the catalogue, and what it calls them. */
 import { attempt } from "../../../lib/attempt";
-import { InputError, tidy } from "../../../lib/fields/kinds";
+import { Field, InputError, tidy } from "../../../lib/fields/kinds";
+import { upTo } from "../../../lib/maths/numbers";
 import { keysOf, mapValues } from "../../../lib/records";
 import { nameOf } from "../../../lib/rules/constants";
-import { formatNumber } from "../../../lib/text/words";
+import { capitalised, formatNumber } from "../../../lib/text/words";
 import { CellError, describeSpot } from "../../../workbook/edits/change";
 import { uncountedIn } from "../../../workbook/formats/format1";
-import { List } from "../../../workbook/lists/definition";
-import { hasList, ListInBook } from "../../../workbook/lists/listInBook";
-import { checkNoStrays } from "../../../workbook/lists/readList";
-import { Spot } from "../../../workbook/model/address";
-import { Book } from "../../../workbook/model/book";
+import { addressOf, Spot } from "../../../workbook/model/address";
+import { Book, sheetNamed } from "../../../workbook/model/book";
 import { hasTemplate, isOlder, readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
-import { readFields, readNamed, tryRead } from "../../../workbook/model/readCells";
+import { readAt, readFields, readNamed, showsNothing, tryRead } from "../../../workbook/model/readCells";
+import { headingsOf, tableNamed } from "../../../workbook/model/tables";
 import { CONSTANTS, Rules } from "../../catalogue/constants";
 import { constantsInRows } from "../../catalogue/entries";
 import { inBook, misleadingCell, rowFaults } from "../../catalogue/rowChecks";
 import {
   Catalogue,
+  CATALOGUE_FIELDS,
   catalogueOf,
   CLUB_FIELDS,
   clubNamed,
@@ -30,10 +30,9 @@ import {
 } from "../../catalogue/rows";
 import { CHOSEN_ROWS, ChosenKey, rowNamed, UnknownRowError } from "../rules/catalogued";
 import { AS_ONE_OFF, clubRulesOf, Design, DESIGN_FIELDS, Extra } from "../rules/design";
-import { CATALOGUE_LISTS } from "./catalogueSheet";
 
 export interface TypedRows {
-  table: ListInBook<List["fields"]>;
+  spotOf(row: number, key?: string): Spot;
   /** Each row that has no fault, as a catalogue holds it. One of the book's is left out if it is unchanged. */
   rows: { at: number; row: Row }[];
   /** `name` is in lower case. A fault that `stopsAll` is one that the sheets' formulas cannot see. */
@@ -54,17 +53,42 @@ export function beyondTheBook(key: TableKey, row: Row): Row | undefined {
   return keysOf({ ...book, ...own }).every((each) => own[each] === book[each]) ? undefined : own;
 }
 
+/** `ListInBook` would bring the code that lays sheets out into the pane's first load. */
+function tableOf(book: Book, name: string, fields: Record<string, Field>) {
+  const table = tableNamed(book, name);
+  if (!table) throw new InputError(`The table ${name} is missing from this workbook. Tools > Audit can say more.`);
+  const { area, body } = table;
+  const sheet = sheetNamed(book, table.sheet)!;
+  const headings = headingsOf(sheet, area).map(tidy);
+  const columns = mapValues(fields, ({ label }) => {
+    if (headings.includes(tidy(label))) return area.left + headings.indexOf(tidy(label));
+    const spot = { sheet: sheet.name, address: addressOf(area.top, area.left) };
+    throw new CellError(
+      `The table ${name}, on the sheet ${sheet.name}, has lost its heading "${label}". Type it again.`,
+      spot,
+    );
+  });
+  const spotOf = (row: number, key = "name") => ({ sheet: sheet.name, address: addressOf(row, columns[key]!) });
+  const filled = upTo(body.bottom - area.top)
+    .map((row) => body.top + row)
+    .filter((row) => keysOf(fields).some((key) => !showsNothing(sheet.cells[spotOf(row, key).address])));
+  if (filled.length > MOST_ROWS)
+    throw new InputError(`The table ${name} is too long: the limit is ${formatNumber(MOST_ROWS)} rows.`);
+  return { filled, spotOf, cells: sheet.cells };
+}
+
 export function typedRows(book: Book, key: TableKey): TypedRows {
-  const table = new ListInBook(book, CATALOGUE_LISTS[key]);
-  checkNoStrays(table);
-  const { filledRows } = table;
-  if (filledRows.length > MOST_ROWS)
-    throw new InputError(`The table ${table.list.name} is too long: the limit is ${formatNumber(MOST_ROWS)} rows.`);
+  const fields: Record<string, Field> = CATALOGUE_FIELDS[key];
+  const { filled, spotOf, cells } = tableOf(book, capitalised(key), fields);
   const faults: TypedRows["faults"] = [];
-  const read = filledRows.flatMap((at) => {
+  const read = filled.flatMap((at) => {
     const onBadCell = (error: CellError) =>
-      faults.push({ name: tidy(String(table.find(at, "name")?.cell?.value ?? "")), error });
-    return tryRead(() => [{ at, row: tidiedRow(table.read(at) as Row) }], onBadCell) ?? [];
+      faults.push({ name: tidy(String(cells[spotOf(at).address]?.value ?? "")), error });
+    const valueOf = (each: string, field: Field) => {
+      const spot = spotOf(at, each);
+      return field.optional && !cells[spot.address] ? undefined : readAt(spot, field, cells[spot.address]);
+    };
+    return tryRead(() => [{ at, row: tidiedRow(readFields(fields, valueOf) as Row) }], onBadCell) ?? [];
   });
   const found = rowFaults(
     key,
@@ -76,14 +100,21 @@ export function typedRows(book: Book, key: TableKey): TypedRows {
     const [fault, own] = [found[index], beyondTheBook(key, row)];
     if (!fault) return own ? { at, row: own } : [];
     const stopsAll = !!inBook(key, row.name) || !!misleadingCell(key, row);
-    faults.push({ name: tidy(row.name), error: table.rowError(at, ...fault), stopsAll });
+    faults.push({
+      name: tidy(row.name),
+      error: new CellError(
+        `${fields[fault[0]]!.label}, in cell ${describeSpot(spotOf(at, fault[0]))}, ${fault[1]}.`,
+        spotOf(at, fault[0]),
+      ),
+      stopsAll,
+    });
     return [];
   });
-  return { table, rows, faults };
+  return { spotOf, rows, faults };
 }
 
 /** Formats 1 and 2 had no catalogue. */
-export const hasCatalogue = (book: Book) => hasTemplate(book) && !isOlder(book) && hasList(book, CATALOGUE_LISTS.parts);
+export const hasCatalogue = (book: Book) => hasTemplate(book) && !isOlder(book) && !!tableNamed(book, "Parts");
 
 /** A row with a fault is left out, so it stops only the ships that use it. */
 export function readCatalogue(book: Book): Catalogue | undefined {

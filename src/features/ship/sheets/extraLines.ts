@@ -4,7 +4,7 @@ import { Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, mapValues } from "../../../lib/records";
 import { fixed, remarkCell, result, working } from "../../../workbook/layout/cells";
-import { input, Inputs } from "../../../workbook/layout/inputs";
+import { addressFormula, input, Inputs } from "../../../workbook/layout/inputs";
 import { PlannedCell } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { LEFT, STYLES } from "../../../workbook/layout/styles";
@@ -20,6 +20,9 @@ const EXTRA_COLUMNS = { name: "A", count: "B", berths: "C", crew: "D", volume: "
 
 /** The column of workings that has the figure in use, for each that may be typed. */
 const inUse = (letter: string) => toCol(fromCol(letter) + 12);
+
+/** The one that has its address, for a message. */
+const locator = (letter: string) => toCol(fromCol(letter) + 22);
 
 /** How a card lists an extra. */
 export const extraPhrase = (number: string, name: string) =>
@@ -45,7 +48,14 @@ export class ExtraLines {
 
   private heading(title: string): void {
     const { sheet } = this;
-    const workings = { M: "<Row of that name", N: "<Figures typed", Q: "<Its part", U: "<Known", V: "<In words" };
+    const workings = {
+      M: "<Row of that name",
+      N: "<Figures typed",
+      Q: "<Its part",
+      U: "<Known",
+      V: "<In words",
+      W: "<Its cells",
+    };
     const isFirst = !this.headings;
     sheet.heading(
       {
@@ -73,13 +83,13 @@ export class ExtraLines {
     const title = extraLabel(index);
     const cells = entriesOf(EXTRA_COLUMNS).map(([key, column]) => {
       const field: Field = { ...EXTRA_FIELDS[key], label: `${title}: ${EXTRA_FIELDS[key].label.toLowerCase()}` };
-      const name = extraNameOf(index, key);
-      return [
-        column,
-        key === "name" ? { ...input(name, { ...field, known: KNOWN_EXTRA }), findsItself: true } : input(name, field),
-      ];
+      const own = key === "name" ? { known: KNOWN_EXTRA } : {};
+      const cell = input(extraNameOf(index, key), { ...field, ...own });
+      return [column, { ...cell, findsItself: true, locatedBy: `${locator(column)}${sheet.row + 1}` }];
     });
     this.inputs.line(Object.fromEntries(cells));
+    for (const [key, column] of entriesOf(EXTRA_COLUMNS))
+      sheet.put(locator(column), working(`${title}: the cell of its ${key}`, addressFormula(sheet.at(column))));
     this.rows.push(sheet.row);
     const [name = "", number, found = "", typed = "", part] = [..."ABMNQ"].map((column) => sheet.at(column));
     const figures = `${sheet.at("C:D")},${sheet.at("F:H")}`;

@@ -54,7 +54,7 @@ function constantsOf(group: Group): Constant[] {
 /** A blank must not pass for 0, except an orbit's, which its own table checks. An error would stop every function. */
 function inTable(table: string, heading: string, row: string): string {
   const cell = cellUnder(table, ["Name", "Note"], heading, row);
-  return table === "Places" ? `IFERROR(INDEX(Places[Orbit],${row}),"")` : `IF(ISNUMBER(${cell}),${cell},"")`;
+  return table === "Places" ? `IFERROR(INDEX(Places[Orbit],${row}),"")` : `IFERROR(1*(${cell}&""),"")`;
 }
 
 function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
@@ -84,7 +84,11 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
   if (cell) {
     const names = columnOf(cell.list, "Name");
     sheet.put("Q", fixed(`The row for ${label}`, cell.row));
-    sheet.put("R", working(`Where ${label} is`, `IF(COUNTIF(${names},${row})=1,MATCH(${row},${names},0),NA())`));
+    const once = `IF(COUNTIF(${names},${row})=1,MATCH(${row},${names},0),NA())`;
+    sheet.put(
+      "R",
+      working(`Where ${label} is`, cell.list === "Places" ? once : `MATCH(${row},${cell.list}[Usable],0)`),
+    );
     sheet.put("V", fixed(`The column for ${label}`, cell.heading));
     sheet.put("S", working(`${label}, by its name`, name));
   } else validate(sheet, value, constant);

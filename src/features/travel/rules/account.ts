@@ -2,7 +2,8 @@
 import { sum } from "../../../lib/maths/numbers";
 import { mapValues } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
-import { USUAL_RULES } from "../../catalogue/constants";
+import { rulesOf, USUAL_RULES } from "../../catalogue/constants";
+import { berthsLike, componentLines } from "../../ship/rules/components";
 import type { Design } from "../../ship/rules/design";
 import type { shipNumbers } from "../../ship/rules/result";
 import * as step from "./compiled";
@@ -30,7 +31,7 @@ export const crewOf = (design: Design, ship: Ship, { crew }: { crew?: number }) 
       crew,
       tourPeopleAboard: ship.peopleAboard,
       tourBattleStations: ship.battleStations,
-      tourFourth: design.fourthClass,
+      tourFourth: berthsLike("fourthClass", componentLines(design, rulesOf(design))),
     },
     USUAL_RULES,
   );

@@ -68,6 +68,7 @@ interface Operands {
   toNeeds: number;
   toOrbit: number;
   tons: number;
+  tourAllTelescopes: number;
   tourBattleStations: number;
   tourCargoTons: number;
   tourCrystalLifeMonths: number;
@@ -82,7 +83,6 @@ interface Operands {
   tourPeopleAboard: number;
   tourSecond: number;
   tourSupplyWeeks: number;
-  tourTelescopes: number;
   tourThird: number;
   tourTotalCost: number;
   wages: number;
@@ -159,8 +159,8 @@ export const nextCharge = ({ willRecharge, tourEnduranceWeeks, chargeWeeksLeft }
 export const nextCrystals = ({ willRenew, tourCrystalLifeMonths, crystalMonthsLeft }: Pick<Operands, "willRenew" | "tourCrystalLifeMonths" | "crystalMonthsLeft">, _rules: Pick<Rules, never>) =>
   (willRenew ? tourCrystalLifeMonths : crystalMonthsLeft);
 
-export const modifiers = ({ tourNavigationModifier, tourTelescopes, isLunar, isByJupiter }: Pick<Operands, "tourNavigationModifier" | "tourTelescopes" | "isLunar" | "isByJupiter">, rules: Pick<Rules, "voyage">) =>
-  (((tourNavigationModifier + (Number((tourTelescopes === 0)) * rules.voyage.navigating.noTelescope)) + (Number(isLunar) * rules.voyage.navigating.lunar)) + (Number(isByJupiter) * rules.voyage.navigating.jupiter));
+export const modifiers = ({ tourNavigationModifier, tourAllTelescopes, isLunar, isByJupiter }: Pick<Operands, "tourNavigationModifier" | "tourAllTelescopes" | "isLunar" | "isByJupiter">, rules: Pick<Rules, "voyage">) =>
+  (((tourNavigationModifier + (Number((tourAllTelescopes === 0)) * rules.voyage.navigating.noTelescope)) + (Number(isLunar) * rules.voyage.navigating.lunar)) + (Number(isByJupiter) * rules.voyage.navigating.jupiter));
 
 export const paidDays = ({ isSamePlace, isLocal, crossing, acceleration }: Pick<Operands, "isSamePlace" | "isLocal" | "crossing" | "acceleration">, rules: Pick<Rules, "moonRunHours">) =>
   (isSamePlace ? 0 : Math.max(1, ((Number(isLocal) * rules.moonRunHours) / 24), (crossing * Math.sqrt((acceleration / 0.5)))));
@@ -257,7 +257,7 @@ export function skySteps({ longitude, motion, day, perihelion, ecc }: Pick<Opera
   return { mean, anom, centre, direction };
 }
 
-export function legSteps({ days, supplies, willResupply, stay, charge, crystals, tourSupplyWeeks, willRecharge, tourEnduranceWeeks, willRenew, tourCrystalLifeMonths, tourNavigationModifier, tourTelescopes, isLunar, isByJupiter, isSamePlace, isLocal, crossing, acceleration, first, second, third, fourth, tons, tourPeopleAboard, tourMonthlyCost, tourMonthlyWear, hands, isFlown, tourMass, tourFirst, tourSecond, tourThird, tourFourth }: Pick<Operands, "days" | "supplies" | "willResupply" | "stay" | "charge" | "crystals" | "tourSupplyWeeks" | "willRecharge" | "tourEnduranceWeeks" | "willRenew" | "tourCrystalLifeMonths" | "tourNavigationModifier" | "tourTelescopes" | "isLunar" | "isByJupiter" | "isSamePlace" | "isLocal" | "crossing" | "acceleration" | "first" | "second" | "third" | "fourth" | "tons" | "tourPeopleAboard" | "tourMonthlyCost" | "tourMonthlyWear" | "hands" | "isFlown" | "tourMass" | "tourFirst" | "tourSecond" | "tourThird" | "tourFourth">, rules: Pick<Rules, "weeksPerYear" | "voyage" | "moonRunHours" | "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare" | "freightRate" | "parts" | "exchangeShare" | "weeklyWage" | "portDues">) {
+export function legSteps({ days, supplies, willResupply, stay, charge, crystals, tourSupplyWeeks, willRecharge, tourEnduranceWeeks, willRenew, tourCrystalLifeMonths, tourNavigationModifier, tourAllTelescopes, isLunar, isByJupiter, isSamePlace, isLocal, crossing, acceleration, first, second, third, fourth, tons, tourPeopleAboard, tourMonthlyCost, tourMonthlyWear, hands, isFlown, tourMass, tourFirst, tourSecond, tourThird, tourFourth }: Pick<Operands, "days" | "supplies" | "willResupply" | "stay" | "charge" | "crystals" | "tourSupplyWeeks" | "willRecharge" | "tourEnduranceWeeks" | "willRenew" | "tourCrystalLifeMonths" | "tourNavigationModifier" | "tourAllTelescopes" | "isLunar" | "isByJupiter" | "isSamePlace" | "isLocal" | "crossing" | "acceleration" | "first" | "second" | "third" | "fourth" | "tons" | "tourPeopleAboard" | "tourMonthlyCost" | "tourMonthlyWear" | "hands" | "isFlown" | "tourMass" | "tourFirst" | "tourSecond" | "tourThird" | "tourFourth">, rules: Pick<Rules, "weeksPerYear" | "voyage" | "moonRunHours" | "firstClassFare" | "secondClassFare" | "thirdClassFare" | "fourthClassFare" | "freightRate" | "parts" | "exchangeShare" | "weeklyWage" | "portDues">) {
   const weeks = (days / 7);
   const months = ((weeks / rules.weeksPerYear) * 12);
   const supplyWeeksLeft = (supplies - weeks);
@@ -267,7 +267,7 @@ export function legSteps({ days, supplies, willResupply, stay, charge, crystals,
   const nextSupplies = (willResupply ? tourSupplyWeeks : supplyWeeksAfterStay);
   const nextCharge = (willRecharge ? tourEnduranceWeeks : chargeWeeksLeft);
   const nextCrystals = (willRenew ? tourCrystalLifeMonths : crystalMonthsLeft);
-  const modifiers = (((tourNavigationModifier + (Number((tourTelescopes === 0)) * rules.voyage.navigating.noTelescope)) + (Number(isLunar) * rules.voyage.navigating.lunar)) + (Number(isByJupiter) * rules.voyage.navigating.jupiter));
+  const modifiers = (((tourNavigationModifier + (Number((tourAllTelescopes === 0)) * rules.voyage.navigating.noTelescope)) + (Number(isLunar) * rules.voyage.navigating.lunar)) + (Number(isByJupiter) * rules.voyage.navigating.jupiter));
   const paidDays = (isSamePlace ? 0 : Math.max(1, ((Number(isLocal) * rules.moonRunHours) / 24), (crossing * Math.sqrt((acceleration / 0.5)))));
   const firstFares = ((paidDays * first) * rules.firstClassFare);
   const secondFares = ((paidDays * second) * rules.secondClassFare);

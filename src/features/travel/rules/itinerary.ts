@@ -7,6 +7,7 @@ import { AMOUNT } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK, MONTHS_IN_A_YEAR } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
 import { count } from "../../catalogue/fittings";
+import { berthsLike, componentLines, countLike } from "../../ship/rules/components";
 import { ACCELERATION, type Design } from "../../ship/rules/design";
 import { shipNumbers } from "../../ship/rules/result";
 import { ACCOUNT_LINES, crewOf, stepOfLine, type Account } from "./account";
@@ -104,20 +105,24 @@ export interface Flown extends Leg {
 }
 
 export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
-  const ship = shipNumbers(design, rules);
+  const [ship, lines] = [shipNumbers(design, rules), componentLines(design, rules)];
   const ofShip = {
     ...{
-      tourFirst: design.firstClass,
-      tourSecond: design.secondClass,
-      tourThird: design.thirdClass,
-      tourFourth: design.fourthClass,
+      tourFirst: berthsLike("firstClass", lines),
+      tourSecond: berthsLike("secondClass", lines),
+      tourThird: berthsLike("thirdClass", lines),
+      tourFourth: berthsLike("fourthClass", lines),
     },
     ...{
       tourSupplyWeeks: design.supplyWeeks,
       tourEnduranceWeeks: design.enduranceWeeks,
       tourCargoTons: design.cargoTons,
     },
-    ...{ tourMaxAcceleration: design.maxAcceleration, tourTelescopes: design.telescopes, tourMass: ship.mass },
+    ...{
+      tourMaxAcceleration: design.maxAcceleration,
+      tourAllTelescopes: countLike("telescope", lines),
+      tourMass: ship.mass,
+    },
     ...{ tourCrystalLifeMonths: ship.crystalLifeMonths, tourMonthlyWear: ship.monthlyWear },
     ...{
       tourMonthlyCost: ship.monthlyCost,

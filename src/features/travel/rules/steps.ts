@@ -56,7 +56,7 @@ export const LEG_STEPS = {
   nextSupplies: leg("Supplies for the next leg", "weeks", "IF(WillResupply,TourSupplyWeeks,SupplyWeeksAfterStay)", "Full, if it resupplies."),
   nextCharge: leg("Charge for the next leg", "weeks", "IF(WillRecharge,TourEnduranceWeeks,ChargeWeeksLeft)", "Full, if it recharges."),
   nextCrystals: leg("Crystal life for the next leg", "months", "IF(WillRenew,TourCrystalLifeMonths,CrystalMonthsLeft)", "New, if they are changed."),
-  modifiers: leg("Navigation modifiers", "modifier", "TourNavigationModifier+(TourTelescopes=0)*AboardNoTelescope+IsLunar*CourseLunar+IsByJupiter*CourseJupiter",
+  modifiers: leg("Navigation modifiers", "modifier", "TourNavigationModifier+(TourAllTelescopes=0)*AboardNoTelescope+IsLunar*CourseLunar+IsByJupiter*CourseJupiter",
     "The make, having no telescope, and the course."),
   paidDays: leg("Days paid for", "days", "IF(IsSamePlace,0,MAX(1,IsLocal*MoonRunHours/HoursPerDay,Crossing*SQRT(Acceleration/Cruising)))",
     "What the leg would take at 0.5 g, and at least 1."),

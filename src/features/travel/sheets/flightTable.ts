@@ -21,10 +21,8 @@ import { ANSWERS, MOST_LEGS } from "./tour";
 
 /** The steps call the ship's facts TourMass and so on, as this sheet does. */
 export const onItinerary = (ship: ChosenShip) => (name: string) => {
-  const fact = name
-    .replace(/^Tour/, "")
-    .replace(/^(First|Second|Third|Fourth)$/, "$1Class")
-    .replace(/^Mass$/, "ShipMass");
+  const fact = name.replace(/^Tour/, "").replace(/^Mass$/, "ShipMass");
+  if (/^Tour(First|Second|Third|Fourth|AllTelescopes)$/.test(name)) return name;
   return name.startsWith("Tour")
     ? ship.fact(fact)
     : { Crew: "ItineraryCrew", Hands: "Hands", Purse: "ItineraryPurse" }[name];

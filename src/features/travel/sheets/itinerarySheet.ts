@@ -14,8 +14,10 @@ import { firstProblem } from "../../../workbook/layout/rowChecks";
 import { CAUTION, INDENTED, LEFT, RIGHT, SIGNED_POUNDS, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { cellUnder } from "../../../workbook/model/tables";
+import { CLASSES, FITTINGS } from "../../catalogue/fittings";
 import { WORLDBOOK } from "../../catalogue/source";
 import { choiceOfShip, ChosenShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
+import { ABOARD_STEPS } from "../../ship/sheets/aboard";
 import { ACCOUNT_LINES, stepOfLine } from "../rules/account";
 import { SHORTFALLS, singular } from "../rules/itinerary";
 import { LEG_STEPS, TOTAL_STEPS } from "../rules/steps";
@@ -182,6 +184,19 @@ function workings(sheet: Planner, ship: ChosenShip): void {
   line("TourVerdict", "The banner", 'TEXTJOIN(" ",TRUE,Verdict)');
 }
 
+/** A club's part counts as the one that it is like. */
+function layOutCapacity(sheet: Planner, ship: ChosenShip): void {
+  for (const key of CLASSES) {
+    const { label } = FITTINGS[key].each;
+    const berths = `SUMPRODUCT(--(LineKinds=A${sheet.row + 1}),LineCounts,LineBerths)`;
+    sheet.line({
+      A: fixed(`The part ${label}`, label),
+      B: working(`${label}s`, ship.formula(berths), nameOf("tour", key.replace("Class", ""))),
+    });
+  }
+  workingLine(sheet, "TourAllTelescopes", "Telescopes", ship.formula(ABOARD_STEPS.allTelescopes.formula));
+}
+
 export function itinerarySheet(): SheetPlan {
   const sheet = new Planner("Itinerary", [23, 11, 11, 9, 9, 9, 9, 9, 10.5, 10.5, 9]);
   const [inputs, ship] = [new Inputs(sheet, "Itinerary", WORDS), new ChosenShip("Itinerary")];
@@ -206,6 +221,7 @@ export function itinerarySheet(): SheetPlan {
   sheet.gap();
   sheet.heading({ "A:K": "Other workings" });
   workings(sheet, ship);
+  layOutCapacity(sheet, ship);
   ship.layOut(sheet);
   return sheet.plan;
 }
