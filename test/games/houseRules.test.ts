@@ -6,8 +6,8 @@ import { crewHealing } from "../../src/features/campaign/sheets/campaignEdits";
 import * as futures from "../../src/features/catalogue/constants";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
-import { SHIP_WEAPONS } from "../../src/features/encounters/rules/combat";
 import { VOYAGE } from "../../src/features/encounters/rules/game";
+import { shotsOf } from "../../src/features/encounters/rules/shots";
 import { woundCounts } from "../../src/features/encounters/rules/wounds";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { calculateFleet, scaleUnder } from "../../src/games/ascension/calculations";
@@ -112,7 +112,7 @@ const QUESTIONS = [
       ),
       voyage(house, "Guns", { weapon: "8-inch gun, incendiary" }, { ...pirate, armoured: true }),
       campaignShip(futures.rulesWith(house)),
-      ...Object.keys(SHIP_WEAPONS).map((weapon) => voyage(house, "Guns", { weapon })),
+      ...[...shotsOf(pirate, futures.USUAL_RULES).keys()].map((weapon) => voyage(house, "Guns", { weapon })),
       ...["head-on", "side-on", "overtaking"].map((angle) => voyage(house, "Ramming", { angle, evading: true })),
       ...[3, 6, 10, 15, 20].map((miles) => voyage(house, "The Ganymedan", { miles })),
       ...[2, 4, 9, 11, 12].map((total) => voyage(house, "Crystal", { total })),

@@ -1,4 +1,4 @@
-import { cardOf, carriedBy, HULLS, platingOf } from "../../src/features/handouts/rules/cardContents";
+import { cardOf, carriedBy, platingOf } from "../../src/features/handouts/rules/cardContents";
 import { shipName } from "../../src/features/ship/rules/record";
 import { printedRows } from "./books";
 
@@ -20,7 +20,7 @@ export function expectCard(book, design) {
     );
   expect(rows[0].map((each) => each.trim?.() ?? each)).toEqual([shipName(design), near(ship.totalCost)]);
   expect(under("", "Game statistics").at(-1)).toEqual([
-    ungrouped(`${HULLS[design.hull]} hull, in ${platingOf(design)}. ${carriedBy(design).join(", ")}.`),
+    ungrouped(`Hull: ${design.hull}, in ${platingOf(design)}. ${carriedBy(design).join(", ")}.`),
   ]);
   expect(under("Game statistics", "Difficulties").flatMap(([, left, , right]) => [left, right])).toEqual(
     [
@@ -40,8 +40,8 @@ export function expectCard(book, design) {
   );
   expect(under("Difficulties", "Guns").map(([label, value]) => [label, String(value)])).toEqual(difficulties);
   expect(under("Guns", "To tick off").filter(({ length }) => length > 1)).toEqual(
-    guns.map(({ count, name, range, rate, burst, effect = "", wounds, vacuum }) =>
-      [`${count} × ${name}`, range, rate, burst, effect, wounds, vacuum].map((each) => each || "–"),
+    guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum }) =>
+      [`${count} × ${name}`, range, rate, burst, effect, wounds, vacuum].filter(Boolean),
     ),
   );
   expect(

@@ -23,7 +23,7 @@ type RulesRow = Table["rows"][string] & { has?: Particulars };
 export const NEVER = 9999;
 
 const BERTH = { has: { berths: 1 } };
-const SHELL_WOUNDS = "I C K";
+export const SHELL_WOUNDS = "A:I B:C C:K";
 
 const firingShells = (range: string, rate: string, [burst, fire]: number[], die: string, hull?: string) => ({
   has: { range, rate, burst: `${burst} ft`, wounds: SHELL_WOUNDS, hull },

@@ -83,7 +83,7 @@ test("an incendiary that the plating stops either burns through or burns out, an
 });
 
 test("a Gatling jams on a failed luck roll, and otherwise has the wounds that are typed", () => {
-  const { task } = shot("Gatling gun", { effect: 20, wounds: "A:F B:I C:C/K", isSure: true }, { ship: nova });
+  const { task } = shot("Powered Gatling gun", { effect: 20, wounds: "A:F B:I C:C/K", isSure: true }, { ship: nova });
   expect(happened(task, [4, 4])).toEqual([{ who: "HMS Nova", event: expect.stringContaining("jams") }]);
   // 5 against 4 is 8 or less, so 4 is column C.
   expect(rolled(task, [3, 4], [2, 2], [4, 5]).slice(1)).toEqual([
@@ -108,7 +108,7 @@ test("an elephant gun has Effect 9 against someone in the open", () => {
 test.each([
   ["Pneumatic cannon, incendiary", astronef, pirate, {}],
   ["8-inch gun, incendiary", nova, nova, {}],
-  ["Gatling gun", nova, pirate, { effect: 11 }],
+  ["Powered Gatling gun", nova, pirate, { effect: 11 }],
 ])("the odds of the whole attack with the %s match a count of every roll", (weapon, ship, other, values) => {
   const { task, odds } = shot(weapon, { victim: "nobody", ...values }, { ship, other });
   const ENDINGS = [
@@ -130,14 +130,14 @@ test("the odds of a wound match a count of every roll", () => {
 });
 
 test.each([
-  ["8-inch gun, explosive", {}, astronef, "Astronef has no 8-inch shells."],
+  ["8-inch gun, explosive", {}, astronef, "Astronef has no 8-inch gun."],
   [
     "Pneumatic cannon, explosive",
     { isVacuum: true },
     astronef,
     "The ship dates from 1900, and this gun's seals are not till 1909.",
   ],
-  ["Gatling gun", { isVacuum: true }, nova, "It can never fire through a vacuum seal."],
+  ["Powered Gatling gun", { isVacuum: true }, nova, "It can never fire through a vacuum seal."],
   ["Maxim gun", {}, { ...astronef, condition: { workingPairs: 1, maximGuns: 0 } }, "Astronef has no Maxim bursts."],
 ])("the %s is not fired when firing is impossible (%#)", (weapon, values, ship, why) => {
   const { task, remarks } = shot(weapon, values, { ship });

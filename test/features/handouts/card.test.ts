@@ -22,11 +22,9 @@ const [NOVA, BARON] = [sampleNamed("Nova"), sampleNamed("Steel Baron")];
 test("the guns have the worldbook's values", () => {
   const rows = [ASTRONEF, NOVA].flatMap((design) => cardOf(design).guns).filter(({ effect }) => effect);
   expect(rows.map(({ range, rate, burst, effect, wounds }) => [range, rate, burst, effect, wounds])).toEqual([
-    ["4 miles", "1 in 2 rounds", "10 ft", 25, "A:I B:C C:K"],
-    ["4 miles", "1 in 2 rounds", "15 ft", 15, "A:I B:C C:K"],
-    ["7 miles", "1 in 3 rounds", "20 ft", 40, "A:I B:C C:K"],
-    ["7 miles", "1 in 3 rounds", "30 ft", 30, "A:I B:C C:K"],
-    ["Dropped", "", "20 ft", 30, "A:I B:C C:K"],
+    ["4 miles", "1 in 2 rounds", "10 ft", "25 (incendiary 15)", "A:I B:C C:K"],
+    ["7 miles", "1 in 3 rounds", "20 ft", "40 (incendiary 30)", "A:I B:C C:K"],
+    ["Dropped", "", "20 ft", "30", "A:I B:C C:K"],
   ]);
 });
 
@@ -38,7 +36,7 @@ test.each([
   [undefined, ["From 1911", "Never", "From 1909", "From 1908", "Yes"]],
 ])("in %s, the card says which guns fire in a vacuum", (year, answers) => {
   const { guns } = cardOf({ ...NOVA, maximGuns: 1, pneumaticCannon: 1, year });
-  expect(guns.filter(({ name }) => !name.includes("incendiary")).map(({ vacuum }) => vacuum)).toEqual(answers);
+  expect(guns.map(({ vacuum }) => vacuum)).toEqual(answers);
 });
 
 test("the Difficulties match the book, and only those that apply to the ship are listed", () => {

@@ -23,7 +23,7 @@ import { ShipStatus } from "./ShipStatus";
 /** A typed row with numbers for a name that nothing else knows, which is most likely misspelt. */
 function strayIn({ journal, ships, crew }: Campaign) {
   const known = [...ships, ...crew, ...journal.flatMap(({ who, game }) => (game ? { name: who } : []))];
-  const hasNumbers = (row: ShipRow) => !!row.money || keysOf(STOCKS).some((key) => row[key]);
+  const hasNumbers = (row: ShipRow) => !!row.money || !!row.rounds || keysOf(STOCKS).some((key) => row[key]);
   return journal.find((row) => hasNumbers(row) && !known.some(({ name }) => name && isNamed(name, row.who)));
 }
 

@@ -8,8 +8,8 @@ import { Problem } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
-import { billFor, PORT_FIELDS, purchases, warningsAbout } from "../rules/port";
-import { rowFor, type CampaignShip } from "../rules/rows";
+import { PORT_FIELDS, purchases, rowsInPort, warningsAbout } from "../rules/port";
+import { type CampaignShip } from "../rules/rows";
 import { campaignShip, readCampaign, SHIPS_JOURNAL } from "../sheets/campaign";
 import { addRows } from "../sheets/journalRows";
 
@@ -20,9 +20,9 @@ export function Port({ ship, rules }: { ship: CampaignShip; rules: Rules }) {
   const { name } = ship.condition;
   function rowsIn(book: Book) {
     const now = campaignShip(book, readCampaign(book), name);
-    const { event, changes } = billFor(purchases(now, orders, 0, rules));
-    if (!event) throw new InputError("The ship does not need any of that now.");
-    return [rowFor(name, now.condition.day, event, changes)];
+    const rows = rowsInPort(now, purchases(now, orders, 0, rules));
+    if (rows.length === 0) throw new InputError("The ship does not need any of that now.");
+    return rows;
   }
   const buy: Work = async ({ write, ask }) => {
     const points = warningsAbout(ship, wanted);
@@ -30,7 +30,7 @@ export function Port({ ship, rules }: { ship: CampaignShip; rules: Rules }) {
     let rows: ReturnType<typeof rowsIn> = [];
     await addRows(write, `${name}'s business in port`, (book) => [[SHIPS_JOURNAL, (rows = rowsIn(book))]]);
     reset();
-    return rows[0]?.event;
+    return rows.map(({ event }) => event).join(" ");
   };
   const lines = wanted.map(({ words, cost }) => [capitalised(words), pounds(cost)]);
   return (

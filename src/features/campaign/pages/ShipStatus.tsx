@@ -4,6 +4,7 @@ import { NumberTable } from "../../../ui/Numbers";
 import { Fold } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import type { Rules } from "../../catalogue/constants";
+import { weaponsOf } from "../../ship/rules/armament";
 import { publicCondition, whereabouts } from "../rules/conditionInWords";
 import { isDead, isFit, type CrewMember } from "../rules/crew";
 import { crewCount, type CampaignShip } from "../rules/rows";
@@ -27,7 +28,10 @@ export function ShipStatus({ ship, crew, rules }: { ship: CampaignShip; crew: Cr
       </h2>
       {due.length > 0 && <Message intent="warning">{due.join(" ")}</Message>}
       <NumberTable
-        rows={[...publicCondition(ship.condition), ...crew.map((member) => [member.name, health(member, rules)])]}
+        rows={[
+          ...publicCondition(ship.condition, weaponsOf(ship.design, rules)),
+          ...crew.map((member) => [member.name, health(member, rules)]),
+        ]}
       />
       <small>
         The ship pays {counted(crewCount(ship, rules), "crew member")}. That number, and the crew with their skills, are

@@ -1,8 +1,8 @@
 /** A ship's condition in a campaign: the sums of its rows in the journal. Play never changes its design. */
 import type { Day } from "../../../lib/dates/dates";
-import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
+import { NAME, tidy, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import { atEdge } from "../../../lib/maths/numbers";
-import { mapValues } from "../../../lib/records";
+import { grouped, mapValues } from "../../../lib/records";
 import { ENTRY_FIELDS, gain, lastDay, rowsAbout, totalOf, type Dated } from "./journal";
 
 /** What the journal calls this game. */
@@ -49,6 +49,8 @@ export const JOURNAL_FIELDS = {
   days,
   ...STOCKS,
   wounds,
+  weapon: { label: "Weapon", kind: NAME, optional: true, since: 3 },
+  rounds: { ...gain("Rounds"), since: 3 },
   game,
   leg: { label: "Leg flown", kind: whole(0, 100), optional: true },
   crystalLuck,
@@ -61,6 +63,12 @@ export const SUMMED = { money, days, crystalLuck, ...STOCKS };
 
 export type Stock = keyof typeof SUMMED;
 
+/** A change in the ammunition of a weapon that has no column of its own. */
+export interface Rounds {
+  weapon: string;
+  rounds: number;
+}
+
 export interface Condition extends Record<Stock, number> {
   name: string;
   /** Includes the time of day: the fractional part of the days taken. */
@@ -70,10 +78,12 @@ export interface Condition extends Record<Stock, number> {
   leg: number;
   /** The referee has rolled for the ship's current crystals. */
   hasSecret: boolean;
+  /** The sum for each weapon, unless it is 0. */
+  rounds?: Rounds[];
 }
 
 /** The part that is not secret. */
-export type PublicCondition = Pick<Condition, "day" | "place" | "money" | keyof typeof STOCKS>;
+export type PublicCondition = Pick<Condition, "day" | "place" | "money" | "rounds" | keyof typeof STOCKS>;
 
 /** The prefix of the source of a secret roll's row. */
 export const SECRET_ROLL = "Secret roll";
@@ -81,6 +91,11 @@ export const SECRET_ROLL = "Secret roll";
 export const isSecretRoll = ({ source = "" }: Pick<ShipRow, "source">) => source.startsWith(SECRET_ROLL);
 
 const changesCrystals = (row: ShipRow) => (row.crystalAge ?? 0) < 0 || (!!row.crystalLuck && !isSecretRoll(row));
+
+const roundsIn = (rows: ShipRow[]): Rounds[] =>
+  [...grouped(rows, ({ weapon = "" }) => tidy(weapon)).values()]
+    .map((own) => ({ weapon: own[0]!.weapon?.trim() ?? "", rounds: atEdge(totalOf(own, "rounds")) }))
+    .filter(({ rounds }) => rounds !== 0);
 
 /** Undefined until the ship has a row. */
 export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition | undefined {
@@ -94,6 +109,7 @@ export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition 
     day: day + sums.days - Math.floor(sums.days),
     place: rows.findLast(({ place }) => place?.trim())?.place?.trim() ?? "",
     leg: rows.findLast(({ leg }) => leg !== undefined)?.leg ?? 0,
+    rounds: roundsIn(rows),
     hasSecret: sums.crystalLuck !== 0 || rows.findLastIndex(isSecretRoll) > rows.findLastIndex(changesCrystals),
   };
 }

@@ -1,4 +1,7 @@
 import type { Rules } from "../../catalogue/constants";
+import { weaponsOf } from "../../ship/rules/armament";
+import { makeOf } from "../../ship/rules/catalogued";
+import { componentLines, countLike } from "../../ship/rules/components";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { shipResult } from "../../ship/rules/result";
@@ -15,12 +18,17 @@ interface Played {
 
 /** What a voyage or a fight needs to know of a ship. */
 export function craftOf(design: Design, rules: Rules, played: Played = {}) {
+  const lines = componentLines(design, rules);
   return {
     ...design,
     ...shipResult(design, rules),
     ...played,
     name: shipName(design),
     armoured: isArmoured(design),
+    weapons: weaponsOf(design, rules),
+    makeKind: makeOf(design, rules).kind,
+    allLifeboats: countLike("lifeboat", lines),
+    allTelescopes: countLike("telescope", lines),
   };
 }
 

@@ -1,6 +1,6 @@
 /** What a result does to a ship or a person. A log holds it as data, so it does not depend on when it is applied. */
 import { keysOf } from "../../../lib/records";
-import type { Stock } from "./condition";
+import type { Rounds, Stock } from "./condition";
 
 export type Changes = Partial<Record<Stock | "wounds", number>>;
 
@@ -12,6 +12,7 @@ export function summed(...all: Changes[]): Changes {
 
 export interface Consequence {
   change?: Changes;
+  ammunition?: Rounds;
   /** These go back to 0, from whatever they are. */
   clears?: Stock[];
   /** Hours that it takes, with the engines running or not. */

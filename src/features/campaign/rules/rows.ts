@@ -1,16 +1,17 @@
 /** The journal's rows for a ship: when it joins the campaign, as time passes, and for events. */
 import { isoDate, type Day } from "../../../lib/dates/dates";
 import { atEdge } from "../../../lib/maths/numbers";
-import { entriesOf, mapValues } from "../../../lib/records";
+import { entriesOf } from "../../../lib/records";
 import { DAYS_IN_A_WEEK, HOURS_IN_A_DAY } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
-import { GUNS, roundsAboard } from "../../ship/rules/armament";
+import { fullLoad, weaponsOf } from "../../ship/rules/armament";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { shipNumbers } from "../../ship/rules/result";
 import { crewOf } from "../../travel/rules/account";
 import { daysInAMonth } from "../../travel/rules/itinerary";
 import { placeInSentence } from "../../travel/rules/places";
+import { columnFor } from "./ammunition";
 import { GAME, WRECKED, type Condition, type ShipRow, type Stock } from "./condition";
 import { summed, type CampaignEvent, type Changes } from "./events";
 
@@ -27,8 +28,14 @@ export function rowFor(who: string, day: Day, event: string, changes: Changes, m
   return { date: isoDate(day), who, event, ...Object.fromEntries(amounts), game: GAME, ...more };
 }
 
-export const fullAmmunition = (design: Design, rules: Rules) =>
-  mapValues(GUNS, (_, key) => roundsAboard(design, key, rules));
+/** For the weapons that have columns of their own. */
+export const fullAmmunition = (design: Design, rules: Rules): Changes =>
+  Object.fromEntries(
+    weaponsOf(design, rules).flatMap((weapon) => {
+      const column = columnFor(weapon.item.name);
+      return column ? [[column, fullLoad(weapon)]] : [];
+    }),
+  );
 
 export function firstRow(design: Design, day: Day, place: string, purse: number, rules: Rules, how = "is at"): ShipRow {
   const name = shipName(design);
@@ -72,9 +79,9 @@ function clampToShip({ design, condition }: CampaignShip, changes: Changes): Cha
 
 /** A person, or a ship of which nothing is known, gets only the changes that the event gives. */
 export function rowOf(happened: CampaignEvent, ship: CampaignShip | undefined, today: Day, rules: Rules): ShipRow {
-  const { who, event, change = {}, clears = [], hours = 0, isAloft = false, isWrecked } = happened;
-  const wreck = isWrecked ? { place: WRECKED } : {};
-  if (!ship) return rowFor(who, today, event, change, wreck);
+  const { who, event, change = {}, clears = [], hours = 0, isAloft = false, isWrecked, ammunition } = happened;
+  const more = { ...ammunition, ...(isWrecked && { place: WRECKED }) };
+  if (!ship) return rowFor(who, today, event, change, more);
   const { condition } = ship;
   const days = hours / HOURS_IN_A_DAY;
   const changes = summed(
@@ -82,5 +89,5 @@ export function rowOf(happened: CampaignEvent, ship: CampaignShip | undefined, t
     clearing(condition, ...new Set(clears), ...(isWrecked ? (["workingPairs"] as const) : [])),
     change,
   );
-  return rowFor(who, condition.day + days, event, clampToShip(ship, changes), wreck);
+  return rowFor(who, condition.day + days, event, clampToShip(ship, changes), more);
 }

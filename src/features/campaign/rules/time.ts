@@ -4,12 +4,14 @@ import { InputError } from "../../../lib/fields/kinds";
 import { atEdge } from "../../../lib/maths/numbers";
 import { mapValues } from "../../../lib/records";
 import { DAYS_IN_A_WEEK, inUnit } from "../../../lib/text/units";
-import { counted, pounds } from "../../../lib/text/words";
+import { counted, pounds, quoted } from "../../../lib/text/words";
 import type { Rules } from "../../catalogue/constants";
+import { weaponsOf } from "../../ship/rules/armament";
 import { shipNumbers } from "../../ship/rules/result";
 import { fly, type Leg, type Tour } from "../../travel/rules/itinerary";
 import { canCallAt, placeInSentence, placesUnder, siteOf } from "../../travel/rules/places";
-import { SUMMED, WRECKED, type Condition, type ShipRow } from "./condition";
+import { columnFor, strayRounds } from "./ammunition";
+import { STOCKS, SUMMED, WRECKED, type Condition, type Rounds, type ShipRow } from "./condition";
 import { presentAcceleration } from "./craft";
 import { summed } from "./events";
 import { isNamed, totalOf, type Due } from "./journal";
@@ -47,6 +49,14 @@ export function crystalSecret(
   return { words, isFailing };
 }
 
+function strayNotice({ weapon }: Rounds): string {
+  const column = columnFor(weapon);
+  if (!weapon) return "The journal has Rounds with no Weapon. Type its name.";
+  return column
+    ? `The journal's Rounds for ${quoted(weapon)} are not counted. Type them under ${STOCKS[column].label}.`
+    : `The journal has Rounds for ${quoted(weapon)}, but the ship has no weapon of that name that uses any. Fix the name.`;
+}
+
 /** What needs attention. Nothing here is secret. */
 export function maintenanceDue({ design, condition }: CampaignShip, rules: Rules): string[] {
   const { supplies, charge, crystalAge, money, engineDamage } = condition;
@@ -59,6 +69,7 @@ export function maintenanceDue({ design, condition }: CampaignShip, rules: Rules
     crystalAge >= life && "The crystals have reached the end of their designed life.",
     engineDamage > 0 && "The engines need servicing.",
     money < 0 && `The ship owes ${pounds(-money)}.`,
+    ...strayRounds(weaponsOf(design, rules), condition).map(strayNotice),
   ].filter((each) => each !== false);
 }
 

@@ -19,6 +19,7 @@ const WIDTHS: Record<string, number> = {
   event: EVENT_WIDTH,
   place: 14,
   money: 14,
+  weapon: 22,
   game: 16,
   source: 24,
   crystalLuck: 15,

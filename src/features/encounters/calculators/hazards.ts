@@ -24,7 +24,7 @@ export const lifeboats = (ship: Craft, rules: VoyageRules) =>
     calculate({ people = ship.peopleAboard }, note) {
       const occupants = note(
         "In the fullest boat",
-        Math.max(1, Math.ceil(people / Math.max(1, ship.lifeboats))),
+        Math.max(1, Math.ceil(people / Math.max(1, ship.allLifeboats))),
         "people",
         worldbook("3.3.1"),
       );
@@ -36,7 +36,7 @@ export const lifeboats = (ship: Craft, rules: VoyageRules) =>
           ]),
         ],
         remarks: [
-          ship.lifeboats === 0 && `${ship.name} has no lifeboat. The result is for a single boat.`,
+          ship.allLifeboats === 0 && `${ship.name} has no lifeboat. The result is for a single boat.`,
           occupants > voyage.LIFEBOAT_OVERHEATS_ABOVE &&
             "With more than five aboard, the boat overheats and its air fails long before that.",
         ],

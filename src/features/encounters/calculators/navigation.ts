@@ -40,13 +40,13 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
         ["Weeks in flight", ...both(({ aWeek }) => Math.floor(weeks) * aWeek)],
       ]);
       const engine = both(({ failedBabbage }) =>
-        ship.navigationEngine === 0
+        ship.navigationEngineModifier === 0
           ? 0
           : { made: ship.navigationEngineModifier, failed: failedBabbage, "not tried": 0 }[babbage],
       );
       const others = noted(note, [
         ["Navigation engine", ...engine],
-        ["No telescope", ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0))],
+        ["No telescope", ...both(({ noTelescope }) => (ship.allTelescopes === 0 || values.unaided ? noTelescope : 0))],
         ["Emergency", values.emergency],
         ...ticked(voyage.NAVIGATION_MODIFIERS, values, [rules.navigating, USUAL.navigating]),
       ]);
@@ -77,8 +77,9 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
           ...answers,
         ],
         remarks: [
-          ship.navigationEngine === 0 && `${ship.name} has no navigation engine, so the Babbage roll does not count.`,
-          ship.navigationEngine !== 0 &&
+          ship.navigationEngineModifier === 0 &&
+            `${ship.name} has no navigation engine, so the Babbage roll does not count.`,
+          ship.navigationEngineModifier !== 0 &&
             babbage === "not tried" &&
             "The navigation engine helps only if the Babbage roll is made.",
           `By a house default, each point by which it fails costs the ship ${counted(rules.harm.hoursAstray, "hour")}.`,

@@ -121,7 +121,7 @@ const ray = (ship: Opponent, rules: VoyageRules, words: ResultWords) =>
     },
     initial: { miles: 5 },
     calculate({ miles, divisor, gentle }, note) {
-      const screened = ship.engineMake === "Rolls Royce";
+      const screened = ship.makeKind === "Rolls Royce";
       const under = (these: VoyageRules) => combat.rayEffect(miles, screened, these);
       const effect = note(
         screened ? "Effect, halved by Rolls Royce screening" : "Effect at this distance",

@@ -1,11 +1,10 @@
 /** Maintenance of everything except the engines. */
-import { entriesOf } from "../../../lib/records";
 import { answer } from "../../../lib/rules/calculation";
 import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
 import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import { MISHAPS, SEALS, type VoyageRules } from "../../catalogue/encounterTables";
-import { GUNS, inVacuum, type Gun, type GunKey } from "../../ship/rules/armament";
+import { inVacuum } from "../../ship/rules/armament";
 import { calculateSkills, skill, voyageCalculation } from "./contest";
 
 const MECHANIC = { skill: skill("Mechanic skill") };
@@ -36,6 +35,8 @@ export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
     },
   });
 
+const SEALED = ["maximGun", "pneumaticCannon", "eightInchGun"] as const;
+
 export const seals = (ship: Craft, rules: Rules) =>
   voyageCalculation({
     title: "The guns' vacuum seals",
@@ -46,11 +47,12 @@ export const seals = (ship: Craft, rules: Rules) =>
       const { house, seals: years } = rules.voyage;
       const defence = note("Difficulty", years.upkeep, "", sourceUnder(house, SEALS));
       const { answers, task } = calculateSkills({ attack: skill, defence }, note, SIDES);
-      const guns = entriesOf<Record<GunKey, Gun>>(GUNS).flatMap(([key, gun]) => (ship[key] > 0 ? gun : []));
-      const firstYears = guns.flatMap(({ label, seals: key }) =>
-        typeof key === "string"
-          ? answer(`${label}: seals from`, years[key], "year", "SEALSYEAR", [
-              ["Gun", label],
+      const guns = ship.weapons.map(({ item }) => item);
+      // The function knows the book's guns.
+      const firstYears = guns.flatMap(({ name, seals: year }) =>
+        year && SEALED.some((part) => rules.parts[part].name === name)
+          ? answer(`${name}: seals from`, year, "year", "SEALSYEAR", [
+              ["Gun", name],
               ...houseRulesArgument(house, SEALS),
             ])
           : [],
@@ -60,7 +62,7 @@ export const seals = (ship: Craft, rules: Rules) =>
         remarks: [
           guns.length === 0
             ? `${ship.name} has no guns.`
-            : `In a vacuum. ${guns.map((gun) => `${gun.label}: ${inVacuum(gun, ship.year, rules).toLowerCase()}.`).join(" ")}`,
+            : `In a vacuum. ${guns.map((gun) => `${gun.name}: ${inVacuum(gun, ship.year).toLowerCase()}.`).join(" ")}`,
         ],
         task: task({
           who: ship.name,

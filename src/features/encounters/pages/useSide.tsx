@@ -8,7 +8,7 @@ import { craftOf, type Opponent } from "../../campaign/rules/craft";
 import { aboard } from "../../campaign/rules/crew";
 import { isNamed } from "../../campaign/rules/journal";
 import { conditionIn, type Campaign } from "../../campaign/sheets/campaign";
-import type { Rules } from "../../catalogue/constants";
+import { rulesOf, type Rules } from "../../catalogue/constants";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { HOMES, IN_VIEW, pickSample, useShips, type Picked } from "../../fleet/pages/ships";
 import { platingStops } from "../../ship/rules/compiled";
@@ -43,7 +43,8 @@ export function useSide(label: string, campaign: Campaign, rules: Rules, first =
   const played = (name: string) => ({ condition: conditionIn(campaign, name), crew: aboard(campaign.crew, name) });
   // A form keeps its entries while a ship cannot be read, and is hidden.
   const design = useLastGood(picked.ship) ?? ASTRONEF;
-  const craft = craftOf(design, rules, played(shipName(design)));
+  // Its own rules still have its rows, though the catalogue may just have lost one.
+  const craft = craftOf(design, rulesOf(design), played(shipName(design)));
   const isTyped = picked.pick === OTHER;
   const name = typed.value?.name?.trim() || "The stranger";
   const custom: Opponent | undefined = typed.value && {

@@ -4,7 +4,7 @@ import { FACES, type Odds } from "../../../lib/dice/odds";
 import { atEdge, upTo } from "../../../lib/maths/numbers";
 import { capitalised, counted } from "../../../lib/text/words";
 import type { Ammunition } from "../../campaign/rules/condition";
-import type { CampaignEvent } from "../../campaign/rules/events";
+import type { CampaignEvent, Consequence } from "../../campaign/rules/events";
 import { effectAfter } from "../../travel/rules/underWay";
 import { inchesBurnt } from "./combat";
 import { successOdds, type Contest } from "./contest";
@@ -23,7 +23,8 @@ export interface Attack {
   at: string;
   /** "an 8-inch shell" */
   shot: string;
-  spends?: [Ammunition, number];
+  /** With the journal's column, or else the weapon's name. */
+  spends?: [Ammunition | { weapon: string }, number];
   /** A Gatling's luck roll. */
   jam?: Contest;
   /** Without it, the hit is certain. */
@@ -109,12 +110,15 @@ function* striking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
   return [struck, hurt(at, victim, [yield* rollWound(left, victim, say)], `by ${shot}`)];
 }
 
+const spending = ([what, count]: NonNullable<Attack["spends"]>): Consequence =>
+  typeof what === "string" ? { change: { [what]: -count } } : { ammunition: { ...what, rounds: -count } };
+
 export function* attacking(attack: Attack, say: Say): Procedure<CampaignEvent[]> {
   const { who, at, shot, spends, jam, toHit } = attack;
   const fired = (outcome: string): CampaignEvent => ({
     who,
     event: `${who} aims ${spends && spends[1] > 1 ? counted(spends[1], "bomb") : shot} at ${at}, ${outcome}.`,
-    ...(spends && { change: { [spends[0]]: -spends[1] } }),
+    ...(spends && spending(spends)),
   });
   if (jam) {
     const luck = yield* contest({ ...jam, who, what: "Luck", means: ["the gun jams", "the gun fires"] }, say);

@@ -4,63 +4,15 @@ import { inBand } from "../../../lib/maths/bands";
 import { atEdge } from "../../../lib/maths/numbers";
 import { checkRising, sourceUnder } from "../../../lib/rules/houseRules";
 import { unrecorded, type Note } from "../../../lib/rules/working";
-import type { Ammunition } from "../../campaign/rules/condition";
 import type { Opponent } from "../../campaign/rules/craft";
 import { RAMMING, RAY_AND_CRYSTALS, type VoyageRules } from "../../catalogue/encounterTables";
 import { worldbook } from "../../catalogue/source";
-import type { GunKey } from "../../ship/rules/armament";
 import { divisorFor, scaled, successOdds, type Contest } from "./contest";
 
 /** Added to the skills of all aboard the faster ship. */
 export function speedAdvantage(acceleration: number, other: number, rules: VoyageRules): number {
   return Math.max(0, Math.floor(atEdge((acceleration - other) / rules.fighting.advantage)));
 }
-
-export interface Weapon {
-  /** One round of it, to be read aloud. */
-  shot: string;
-  /** The constant that holds its Effect. A machine gun's is in the core rules, which we lack. */
-  effect?: keyof VoyageRules["fighting"];
-  /** The input that puts it aboard, if it is part of a design. */
-  aboard?: GunKey;
-  spends?: Ammunition;
-  burn?: "cannonBurn" | "eightInchBurn";
-  remark?: string;
-}
-
-const gun = (shot: string, aboard: GunKey, effect?: Weapon["effect"], more: Partial<Weapon> = {}): Weapon => ({
-  shot,
-  aboard,
-  spends: aboard,
-  effect,
-  ...more,
-});
-
-const elephantGun = (shot: string, effect: Weapon["effect"]): Weapon => ({
-  shot,
-  effect,
-  remark: "It has one target at a time.",
-});
-
-export const SHIP_WEAPONS = {
-  "Pneumatic cannon, explosive": gun("a cannon shell", "pneumaticCannon", "cannon"),
-  "Pneumatic cannon, incendiary": gun("an incendiary cannon shell", "pneumaticCannon", "cannonIncendiary", {
-    burn: "cannonBurn",
-  }),
-  "8-inch gun, explosive": gun("an 8-inch shell", "eightInchGuns", "eightInch"),
-  "8-inch gun, incendiary": gun("an 8-inch incendiary", "eightInchGuns", "eightInchIncendiary", {
-    burn: "eightInchBurn",
-  }),
-  "1000 lb bomb": gun("a bomb", "bombs", "bomb"),
-  Torpedo: gun("a torpedo", "bombs", "torpedo", {
-    spends: "torpedoes",
-    remark: "A torpedo runs up to a mile, and only in water.",
-  }),
-  "Maxim gun": gun("a Maxim burst", "maximGuns"),
-  "Gatling gun": gun("a Gatling burst", "gatlingGuns"),
-  "Elephant gun": elephantGun("an elephant gun's bullet", "elephantGun"),
-  "Elephant gun, explosive": elephantGun("an elephant gun's explosive bullet", "elephantShell"),
-};
 
 export const inchesBurnt = (aPip: number, depthDie: number, roundsDie: number) => aPip * depthDie * aPip * roundsDie;
 

@@ -1,14 +1,14 @@
 /** A ship's card, as HTML that needs nothing else. */
 import { upTo } from "../../../lib/maths/numbers";
 import { Markup, tag, type Content } from "../../../lib/text/markup";
-import { formatNumber, pounds, signed } from "../../../lib/text/words";
+import { capitalised, formatNumber, pounds, signed } from "../../../lib/text/words";
 import type { PublicCondition } from "../../campaign/rules/condition";
-import { publicCondition, whereabouts } from "../../campaign/rules/conditionInWords";
+import { whereabouts } from "../../campaign/rules/conditionInWords";
 import { WORLDBOOK } from "../../catalogue/source";
 import { plateOf } from "../../ship/drawing/plate";
 import type { Design } from "../../ship/rules/design";
-import { shipName } from "../../ship/rules/record";
-import { cardOf, carriedBy, HULLS, identityOf, platingOf, type Store } from "./cardContents";
+import { rulesHeading, shipName } from "../../ship/rules/record";
+import { cardOf, carriedBy, hullWords, identityOf, platingOf, type Store } from "./cardContents";
 import { CARD_STYLE } from "./cardStyle";
 
 type Card = ReturnType<typeof cardOf>;
@@ -25,22 +25,19 @@ const pairs = (all: [string, string][]) =>
 
 function gunTable(guns: Card["guns"]): Markup {
   const headings = ["Weapon", "Range", "Rate of fire", "Burst", "Effect", "Wounds", "In vacuum"];
-  const rows = guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum, remark }) =>
-    tag(
+  const rows = guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum, remark }) => {
+    const figures = [range, rate, burst, effect, wounds];
+    const hasFigures = figures.some(Boolean);
+    return tag(
       "tr",
       {},
-      tag(
-        "th",
-        { scope: "row" },
-        `${formatNumber(count)} × ${name}`,
-        effect !== undefined && remark && tag("small", {}, remark),
-      ),
-      effect === undefined
-        ? tag("td", { colspan: 5 }, remark)
-        : [range, rate, burst, effect, wounds].map((each, index) => tag("td", { title: headings[index + 1] }, each)),
+      tag("th", { scope: "row" }, `${formatNumber(count)} × ${name}`, hasFigures && remark && tag("small", {}, remark)),
+      hasFigures
+        ? figures.map((each, index) => tag("td", { title: headings[index + 1] }, each))
+        : tag("td", { colspan: 5 }, remark),
       tag("td", { title: headings.at(-1) }, vacuum),
-    ),
-  );
+    );
+  });
   return tag(
     "table",
     {},
@@ -79,7 +76,7 @@ function storeLine({ label, amount, boxes, each, isHouseDefault }: Store): Marku
 }
 
 export function cardMarkup(design: Design, condition?: PublicCondition): Markup {
-  const { ship, statistics, difficulties, aWeek, guns, stores, houseRules } = cardOf(design, condition);
+  const { ship, statistics, difficulties, aWeek, guns, stores, standing, houseRules } = cardOf(design, condition);
   return tag(
     "article",
     { class: "ship-card" },
@@ -94,11 +91,10 @@ export function cardMarkup(design: Design, condition?: PublicCondition): Markup 
     tag(
       "p",
       { class: "aboard" },
-      tag("b", {}, `${HULLS[design.hull] ?? design.hull} hull, in ${platingOf(design)}. `),
+      tag("b", {}, `${capitalised(hullWords(design))} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
-    condition &&
-      section("statistics", `Current condition: ${whereabouts(condition)}`, pairs(publicCondition(condition))),
+    condition && standing && section("statistics", `Current condition: ${whereabouts(condition)}`, pairs(standing)),
     section("statistics", "Game statistics", pairs(statistics)),
     section(
       "difficulties",
@@ -113,7 +109,7 @@ export function cardMarkup(design: Design, condition?: PublicCondition): Markup 
       tag("dl", {}, stores.map(storeLine)),
       stores.some((each) => each.isHouseDefault) && tag("small", {}, "* A house default: the book gives no number."),
     ),
-    houseRules.length > 0 && section("rules", "House rules", tag("p", {}, houseRules.join(" "))),
+    houseRules.length > 0 && section("rules", rulesHeading(design), tag("p", {}, houseRules.join(" "))),
     design.notes?.trim() && section("notes", "Notes", tag("p", {}, design.notes.trim())),
     tag("footer", {}, `For ${WORLDBOOK.title}, by ${WORLDBOOK.author}. Made with Astrowright, an unofficial work.`),
   );

@@ -33,7 +33,7 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
 .ship-card dd { flex: none; font-weight: bold; }
 .ship-card table { width: 100%; border-collapse: collapse; overflow-wrap: normal; }
 .ship-card :is(th, td) { padding: 0.05em 0.6em 0.05em 0; font-weight: normal; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
-.ship-card td:not([colspan]) { white-space: nowrap; }
+.ship-card tbody th { width: 30%; overflow-wrap: anywhere; }
 .ship-card thead th { font-size: 0.85em; font-style: italic; }
 .ship-card th small { display: block; }
 .ship-card .stores dl > div { display: grid; grid-template-columns: 15em 1fr; align-items: center; padding: 0.15em 0; }

@@ -6,7 +6,7 @@ import { mapValues } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
 import { formatNumber } from "../../../lib/text/words";
 import { checkFormat, LINK_FORMAT } from "../../../lib/versions";
-import { STOCKS, type PublicCondition } from "../../campaign/rules/condition";
+import { JOURNAL_FIELDS, STOCKS, type PublicCondition } from "../../campaign/rules/condition";
 import { ENTRY_FIELDS } from "../../campaign/rules/journal";
 import { CONSTANTS } from "../../catalogue/constants";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
@@ -26,13 +26,31 @@ const STANDING_FIELDS = {
   ...mapValues({ money: ENTRY_FIELDS.money, ...STOCKS }, ({ label, kind }) => ({ label, kind, blank: 0 })),
 } as const;
 
+/** Under `rounds`, for each weapon that has no number of its own above. */
+const ROUNDS_FIELDS = {
+  weapon: { label: "Weapon", kind: NAME, blank: "" },
+  rounds: { label: "Rounds", kind: JOURNAL_FIELDS.rounds.kind },
+} as const;
+
+function standingFrom(held: Record<string, unknown>): PublicCondition {
+  const named = (key: string) => `In this link, the ship's ${key}`;
+  const rounds = [held.rounds ?? []].flat() as (Record<string, unknown> | null)[];
+  return {
+    ...fill(STANDING_FIELDS, (key) => held[key], named),
+    rounds: rounds.map((each) => fill(ROUNDS_FIELDS, (key) => each?.[key], named)),
+  };
+}
+
 /** Leaves out the referee's notes, the crystals' secret life and other games' house rules. */
 export function fragmentFor(design: Design, condition?: PublicCondition): string {
   const houseRules = Object.fromEntries(Object.entries(design.houseRules).filter(([name]) => CONSTANTS.has(name)));
   const data = Object.entries(designToData({ ...withoutSecrets(design), houseRules })).filter(
     ([key, value]) => value !== FIELDS[key]?.blank,
   );
-  const standing = condition && mapValues(STANDING_FIELDS, (_, key) => condition[key] || undefined);
+  const standing = condition && {
+    ...mapValues(STANDING_FIELDS, (_, key) => condition[key] || undefined),
+    rounds: condition.rounds?.length ? condition.rounds : undefined,
+  };
   const bytes = deflateSync(strToU8(JSON.stringify({ ...Object.fromEntries(data), standing })), { level: 9 });
   const packed = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The check comes last, since a forum would leave a closing - or _ out of the link.
@@ -73,13 +91,7 @@ export function shipFromLink(
   const { standing, ...data } = { ...held };
   return {
     design: designFromJson(JSON.stringify(data), constants),
-    standing: standing
-      ? fill(
-          STANDING_FIELDS,
-          (key) => standing[key],
-          (key) => `In this link, the ship's ${key}`,
-        )
-      : undefined,
+    standing: standing ? standingFrom(standing) : undefined,
   };
 }
 

@@ -2,13 +2,13 @@
 import { oneOf } from "../../../lib/fields/kinds";
 import { BBCODE, MARKDOWN, oneLine, type Dialect } from "../../../lib/text/dialects";
 import { inUnit } from "../../../lib/text/units";
-import { counted, formatNumber, pounds } from "../../../lib/text/words";
+import { capitalised, counted, formatNumber, pounds } from "../../../lib/text/words";
 import { rulesOf } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
-import { shipName } from "../../ship/rules/record";
+import { rulesHeading, shipName } from "../../ship/rules/record";
 import { shipResult, shownMass } from "../../ship/rules/result";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/ship";
-import { cardOf, carriedBy, HULLS, identityOf, platingOf, rulesAffecting } from "./cardContents";
+import { cardOf, carriedBy, hullWords, identityOf, platingOf, rulesAffecting } from "./cardContents";
 
 function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: Design): string {
   const { ship, statistics, difficulties, guns, houseRules } = cardOf(design);
@@ -16,26 +16,27 @@ function postIn({ words, heading, bold, italic, list, quote }: Dialect, design: 
   const section = (title: string, items: string[]) => items.length > 0 && `${bold(title)}\n\n${list(items)}`;
   const pairs = (all: [string, string][]) => all.map(([label, shown]) => `${label}: ${bold(shown)}`);
   const identity = safe(identityOf(design).join(" · "));
-  const shots = guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum, remark = "" }) => {
+  const shots = guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum, remark }) => {
     const facts = [range, rate, burst && `burst ${burst}`, effect && `Effect ${effect}`, wounds].filter(Boolean);
-    return `${bold(`${formatNumber(count)} × ${name}`)}: ${facts.length > 0 ? `${facts.join(", ")}. ` : ""}In vacuum: ${vacuum.toLowerCase()}. ${remark}`.trim();
+    const about = [facts.length > 0 && `${facts.join(", ")}.`, `In vacuum: ${vacuum.toLowerCase()}.`, remark];
+    return `${bold(safe(`${formatNumber(count)} × ${name}`))}: ${safe(about.filter(Boolean).join(" "))}`;
   });
   const blocks = [
     heading(safe(shipName(design))),
     identity && italic(identity),
-    `${bold(pounds(ship.totalCost))}. ${HULLS[design.hull] ?? design.hull} hull, in ${platingOf(design)}. ${safe(carriedBy(design).join(", "))}.`,
+    `${bold(pounds(ship.totalCost))}. ${safe(capitalised(hullWords(design)))} hull, in ${platingOf(design)}. ${safe(carriedBy(design).join(", "))}.`,
     section("Game statistics", pairs([...statistics, ["Charge", counted(design.enduranceWeeks, "week")]])),
     section("Difficulties", pairs(difficulties)),
     section("Guns", shots),
     section("Warnings", ship.warnings.map(safe)),
-    section("House rules", houseRules.map(safe)),
+    section(safe(rulesHeading(design)), houseRules.map(safe)),
     design.notes?.trim() && quote(design.notes.trim().split("\n").map(safe)),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
 
 function asInTheBook(design: Design): string {
-  const { type, owner, year, flag, base, hull, notes } = design;
+  const { type, owner, year, flag, base, notes } = design;
   const rules = rulesOf(design);
   const ship = shipResult(design, rules);
   const line = (...phrases: (string | number | false | undefined)[]) => oneLine(phrases.filter(Boolean).join(", "));
@@ -46,7 +47,7 @@ function asInTheBook(design: Design): string {
     line(type, owner && `owner ${owner}`, year && `completed ${year}`),
     line(flag, base && `base ${base}`),
     line(...carriedBy(design)),
-    line(`Hull ${(HULLS[hull] ?? hull).toLowerCase()}`, platingOf(design)),
+    line(`Hull ${hullWords(design).toLowerCase()}`, platingOf(design)),
     line(`Volume ${inUnit(ship.volume, "cubic yards")}`, `mass ${shownMass(ship.mass, rules)}`, `BODY ${ship.body}`),
     ship.airDifficulty !== null &&
       line(
@@ -63,7 +64,7 @@ function asInTheBook(design: Design): string {
       `recharge cost ${pounds(ship.rechargeCost)}`,
     ),
     `${line(`Cost ${pounds(ship.totalCost)}`, `operating cost ${pounds(ship.monthlyCost)} per month`)}.`,
-    houseRules.length > 0 && `House rules: ${houseRules.join(" ")}`,
+    houseRules.length > 0 && oneLine(`${rulesHeading(design)}${design.club ? "." : ":"} ${houseRules.join(" ")}`),
     notes?.trim(),
   ];
   return `${lines.filter(Boolean).join("\n")}\n`;

@@ -4,29 +4,38 @@ import { toCol } from "@borgar/fx";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { withUnit } from "../../../lib/text/units";
-import { fixed, remarkCell, result, text } from "../../../workbook/layout/cells";
+import { fixed, remarkCell, result, text, working } from "../../../workbook/layout/cells";
 import type { SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { AS_IT_IS, CAUTION, FAULT, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
-import { absolute } from "../../../workbook/model/address";
+import { absolute, addressOf, areaOf } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";
 import { WORLDBOOK } from "../../catalogue/source";
 import { choiceOfShip, ChosenShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
 import { DESIGN_FIELDS } from "../../ship/rules/design";
 import { shipNameOf } from "../../ship/rules/names";
+import { VERSION_JOIN } from "../../ship/rules/record";
 import { RESULTS } from "../../ship/rules/result";
 import { bandEdgeHighlight } from "../../ship/sheets/scope";
 import { CARD_RESULTS } from "../rules/cardContents";
-import { CardWorkings, LINES } from "./cardWorkings";
+import { LINES } from "./cardLists";
+import { CardWorkings } from "./cardWorkings";
 
 /** Characters. */
 const LONGEST_NOTES = 850;
 
 const PLAIN: Style = { ...STYLES.prose, ...AS_IT_IS, valign: "center", wrap: false, align: "left" };
 
-/** It shows only while the ship can be read. */
-const shown = (formula: string, label: string, ...styles: Style[]) =>
-  result(undefined, `IF(CardOK,${formula},"")`, { label }, ...styles);
+/** Columns from a cell of the page to the working that it shows. */
+const ASIDE = 19;
+
+/** For the cell at that address. It shows the formula's result only while the ship can be read. */
+function shown(sheet: Planner, address: string, formula: string, label: string, ...styles: Style[]) {
+  const { top, left } = areaOf(address);
+  const aside = addressOf(top, left + ASIDE);
+  sheet.plan.cells[aside] = working(`${label}, before it is shown`, formula);
+  return result(undefined, `IF(CardOK,${aside},"")`, { label }, ...styles);
+}
 
 function statistics(sheet: Planner, ship: ChosenShip): void {
   sheet.heading({ "A:H": "Game statistics" });
@@ -68,19 +77,29 @@ function lines(sheet: Planner, list: keyof typeof LINES, columns: Record<string,
 }
 
 export function cardSheet(): SheetPlan {
-  const sheet = new Planner("Card", [32, 12, 14, 11, 12, 15, 13, 11, 2, 34]);
+  const sheet = new Planner("Card", [32, 12, 14, 9, 18, 14, 11, 10, 2, 34]);
   const ship = new ChosenShip("Card");
   const prose = (formula: string, label: string, height: number, ...styles: Style[]) =>
-    sheet.line({ "A:H": shown(formula, label, STYLES.prose, LEFT, ...styles) }, height);
+    sheet.line({ "A:H": shown(sheet, `A${sheet.row + 1}`, formula, label, STYLES.prose, LEFT, ...styles) }, height);
+  const headed = (title: string, formula: string, label: string) =>
+    sheet.line(
+      {
+        "A:B": text(title, STYLES.heading),
+        "C:H": result(undefined, formula, { label }, STYLES.column, INDENTED, { bold: false, italic: true }),
+      },
+      15,
+    );
   const [name, notes] = [ship.fact("ShipName"), ship.fact("ShipNotes")];
 
   sheet.line(
     {
       "A:F": {
-        ...shown(`IF(TRIM(${name})="","Unnamed ship",${name})`, "Name", STYLES.title, LEFT, { wrap: true }),
+        ...shown(sheet, "A1", `IF(TRIM(${name})="","Unnamed ship",TRIM(${name}))`, "Name", STYLES.title, LEFT, {
+          wrap: true,
+        }),
         name: "CardTitle",
       },
-      "G:H": shown("CardTotalCost", RESULTS.totalCost.label, STYLES.subtitle, {
+      "G:H": shown(sheet, "G1", "CardTotalCost", RESULTS.totalCost.label, STYLES.subtitle, {
         size: 14,
         italic: false,
         format: formatFor("£"),
@@ -103,28 +122,16 @@ export function cardSheet(): SheetPlan {
   );
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
   sheet.gap();
-  prose('CardShape&" hull, in "&CardPlate&". "&TEXTJOIN(", ",TRUE,CardCarries)', "What the ship carries", 68);
+  prose(
+    '"Hull: "&CardHullName&", in "&CardPlate&". "&TEXTJOIN(", ",TRUE,CardCarries)&"."',
+    "What the ship carries",
+    68,
+  );
   prose('IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks),TEXTJOIN("",TRUE,CardUnread))', "Current condition", 42);
   statistics(sheet, ship);
 
   sheet.gap();
-  sheet.line(
-    {
-      "A:B": text("Difficulties", STYLES.heading),
-      "C:H": result(
-        undefined,
-        '"Add "&NavigatingAWeek&" for each week in flight."',
-        { label: "A week in flight" },
-        STYLES.column,
-        INDENTED,
-        {
-          bold: false,
-          italic: true,
-        },
-      ),
-    },
-    15,
-  );
+  headed("Difficulties", "CardAWeek", "A week in flight");
   lines(sheet, "Difficulties", { A: {}, B: { ...RIGHT, bold: true } });
   sheet.gap();
   sheet.heading({
@@ -145,12 +152,14 @@ export function cardSheet(): SheetPlan {
     F: INDENTED,
     "G:H": INDENTED,
   });
-  prose('TEXTJOIN(" ",TRUE,CardRemarks)', "Remarks on the guns", 52, { italic: true });
+  prose('TEXTJOIN(" ",TRUE,CardCautions,CardRemarks)', "Remarks on the guns", 52, { italic: true });
   sheet.heading({ "A:H": "To tick off" });
   lines(sheet, "Stores", { A: {}, "B:H": { size: 11 } }, 16);
 
-  sheet.heading({ "A:H": "House rules and notes" });
-  prose('TEXTJOIN(" ",TRUE,CardRules)', "The house rules that affect the ship", 42);
+  // The About sheet, which has these, may be deleted.
+  const club = `IFERROR(TEXTJOIN("${VERSION_JOIN}",TRUE,ClubName,ClubVersion),"")`;
+  headed("House rules and notes", club, "The club's rules");
+  prose('TEXTJOIN(" ",TRUE,CardClubRows,CardRules)', "The house rules that affect the ship", 42);
   // A row cannot grow with a formula, so the notes run on as one paragraph, and say when there is more.
   prose(
     `LEFT(SUBSTITUTE(${notes},CHAR(10)," "),${LONGEST_NOTES})&IF(LEN(${notes})>${LONGEST_NOTES},"… (continued)","")`,
@@ -166,8 +175,8 @@ export function cardSheet(): SheetPlan {
     J1: text("Ship to show", STYLES.heading),
     J2: choiceOfShip("Card"),
     J4: remarkCell(HOW_TO_CHOOSE, aside),
-    J6: text("Its warnings", STYLES.heading),
-    J7: shown('IF(COUNTIF(CardWarnings,"?*")=0,"None.",TEXTJOIN(" ",TRUE,CardWarnings))', "Warnings", LEFT, aside, {
+    J6: text("Its warnings, if any", STYLES.heading),
+    J7: shown(sheet, "J7", 'TEXTJOIN(" ",TRUE,CardWarnings)', "Warnings", LEFT, aside, {
       colour: CAUTION.colour,
     }),
   });
@@ -177,6 +186,5 @@ export function cardSheet(): SheetPlan {
     sheet.plan.cells[`${toCol(index + 11)}1`] = fixed(`Column ${index + 2} of the lines`, index + 2);
 
   new CardWorkings(sheet, ship).layOut();
-  ship.layOut(sheet);
   return { ...sheet.plan, isLocked: true };
 }

@@ -1,58 +1,43 @@
-/** The Card sheet's workings. Each sentence is a column of phrases, and each list is closed up from all that a ship might have. */
+/** The Card sheet's workings. Each sentence is a column of phrases. */
 
 import { toCol } from "@borgar/fx";
-import { entriesOf, keysOf } from "../../../lib/records";
+import { upTo } from "../../../lib/maths/numbers";
+import { entriesOf } from "../../../lib/records";
 import { nameOf, type Constant } from "../../../lib/rules/constants";
-import { fixed, text, working } from "../../../workbook/layout/cells";
+import { fixed, working } from "../../../workbook/layout/cells";
 import { headingOf } from "../../../workbook/layout/columns";
 import { workingLine } from "../../../workbook/layout/inputs";
 import { layOutPhrases } from "../../../workbook/layout/phrases";
-import type { PlannedCell } from "../../../workbook/layout/plan";
 import type { Planner } from "../../../workbook/layout/planner";
-import { LEFT, STYLES } from "../../../workbook/layout/styles";
+import { addressOf, areaOf } from "../../../workbook/model/address";
 import { cellUnder } from "../../../workbook/model/tables";
 import { STOCKS, WRECKED } from "../../campaign/rules/condition";
 import { ALWAYS_SHOWN } from "../../campaign/rules/conditionInWords";
 import { CAMPAIGN_SHIPS } from "../../campaign/sheets/campaignSheet";
 import { SHIP_CONSTANTS } from "../../catalogue/constants";
-import { SHELLS } from "../../catalogue/encounterTables";
-import { FITTINGS, partsOf } from "../../catalogue/fittings";
+import { BOOK_CELLS } from "../../catalogue/entries";
+import { FITTINGS } from "../../catalogue/fittings";
+import { TABLE_KEYS, type TableKey } from "../../catalogue/rows";
+import { PARTS } from "../../catalogue/shipTables";
 import type { ChosenShip } from "../../fleet/sheets/chosenShip";
-import { GUNS, WOUNDS, type Gun, type GunKey } from "../../ship/rules/armament";
+import { CHOSEN_PARTS } from "../../ship/rules/components";
+import { MOST_EXTRAS } from "../../ship/rules/design";
 import { shipNameOf } from "../../ship/rules/names";
+import { clubRowWords } from "../../ship/rules/record";
+import { CHOSEN_IN, extraLabel } from "../../ship/sheets/aboard";
 import { layOutWarnings } from "../../ship/sheets/shipWarnings";
-import { HEAVY_G } from "../../travel/rules/underWay";
-import { stepCell } from "../../travel/sheets/scope";
-import { CARRIED, CHOSEN, DIFFICULTIES, HULLS, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
-
-const ARMED = entriesOf<Record<GunKey, Gun>>(GUNS);
-/** The card's lists: the number before each one's first line, and how many it may have. */
-export const LINES = {
-  Difficulties: { start: 100, count: keysOf(DIFFICULTIES).length },
-  Guns: { start: 200, count: ARMED.flatMap(([, { shots }]) => shots).length },
-  Stores: { start: 300, count: keysOf(STORES).length + ARMED.length },
-};
-
-/** The column that says whether the ship has a line. */
-const HAS = "P";
-
-const partOf = (key: GunKey) => FITTINGS[key].each.label;
-
-/** The gun that a constant is about, by how its name begins. */
-const GUN_RULES: [RegExp, GunKey][] = [
-  [/^(Seals)?Maxim/, "maximGuns"],
-  [/^GatlingBursts/, "gatlingGuns"],
-  [/^(Seals|Shell)?Cannon/, "pneumaticCannon"],
-  [/^(Seals|Shell)?EightInch/, "eightInchGuns"],
-  [/^FightingBomb/, "bombs"],
-];
+import { CARRIED, chosenWords, engineWords, PLATINGS, RAM_WORDS } from "../rules/cardContents";
+import { block, layOutLists, namingPhrases, type Cells } from "./cardLists";
 
 /** A house rule is mentioned if it bears on anything that the card shows. */
 export function onCard({ name, cell }: Constant): boolean | string {
   if (cell) return cell.list !== "Places" && cell.row;
-  const gun = GUN_RULES.find(([pattern]) => pattern.test(name))?.[1];
-  return gun ? partOf(gun) : SHIP_CONSTANTS.has(name) || /^(Navigating|Aboard|ServicingBasic|SealsUpkeep)/.test(name);
+  return SHIP_CONSTANTS.has(name) || /^(Navigating|Aboard|ServicingBasic|SealsUpkeep)/.test(name);
 }
+
+/** A number with its word, for a line that has the number in C, and the words for one and for several in D and E. */
+const counted = (row: number) => `IF(C${row}>0,ROUND(C${row},2)&" "&IF(C${row}=1,D${row},E${row}),"")`;
+const COUNTED = { B: "Phrase", C: "Value", D: "One", E: "Several" };
 
 export class CardWorkings {
   constructor(
@@ -60,38 +45,28 @@ export class CardWorkings {
     private readonly ship: ChosenShip,
   ) {}
 
-  private count = (key: string) => this.ship.fact(shipNameOf(key));
+  private fact = (key: string) => this.ship.fact(shipNameOf(key));
 
   private line = (name: string | undefined, label: string, formula: string) =>
     workingLine(this.sheet, name, label, formula);
 
-  /** A block of rows under headings. It gives the first row. */
-  private block(...headings: string[]): number {
-    this.sheet.gap();
-    this.sheet.heading(
-      Object.fromEntries(headings.map((heading, column) => [toCol(column), column > 0 ? `<${heading}` : heading])),
-    );
-    return this.sheet.row + 1;
-  }
-
   layOut(): void {
-    this.parts();
+    const { sheet, ship } = this;
+    this.hullAndMake();
     this.aboard();
+    this.details();
     this.condition();
-    const first = this.sheet.row + 1;
-    this.guns();
-    this.difficulties();
-    this.stores();
-    this.sheet.nameRows("CardLines", "A:H", first);
-    const { scope } = this.ship;
-    const own = (name: string) => (name === "Make.name" ? "CardMakeName" : scope.own(name));
-    layOutWarnings(this.sheet, { ...scope, own }, "CardWarnings");
+    layOutLists(sheet, ship);
+    const own = (name: string) => (name === "Make.name" ? "CardMakeName" : ship.scope.own(name));
+    layOutWarnings(sheet, { ...ship.scope, own }, "CardWarnings");
+    ship.layOut(sheet);
+    this.clubRows();
   }
 
   /** For the house rules that affect the ship, and for its warnings. */
-  private parts(): void {
+  private hullAndMake(): void {
     const { ship } = this;
-    this.block("Its hull and make", "Value");
+    block(this.sheet, "Its hull and make", { B: "Value" });
     this.line(undefined, "The make's kind", ship.formula("Make.kind"));
     this.line(undefined, "The hull's kind", ship.formula("Hull.kind"));
     this.sheet.nameRows("CardKinds", "B", this.sheet.row - 1);
@@ -101,67 +76,99 @@ export class CardWorkings {
 
   private aboard(): void {
     const { sheet, ship } = this;
-    const first = this.block("What it carries", "Phrase", "Number", "One", "Several");
-    const phrase = (label: string, formula: string) => this.line(undefined, label, formula);
-    const counted = (label: string, number: string, [one, several]: string[]) => {
-      const [count, a, b] = [..."CDE"].map((column) => `${column}${sheet.row + 1}`);
-      phrase(label, `IF(${count}>0,ROUND(${count},2)&" "&IF(${count}=1,${a},${b}),"")`);
-      sheet.put("C", working(`${label}: number`, number));
-      sheet.put("D", fixed(`${label}: one`, one));
-      sheet.put("E", fixed(`${label}: several`, several));
-    };
-    /** Its words are in D, and it is aboard if the part in C is. */
-    const chosen = (part: string, words: string) => {
-      phrase(part, `IF(COUNTIF(CardLineNames,C${sheet.row + 1})>0,D${sheet.row + 1},"")`);
-      sheet.put("C", fixed(`${part}: its name`, part));
-      sheet.put("D", fixed(`${part}: its words`, words));
-    };
-    partsOf("controlRoom").forEach(({ label }, index) =>
-      chosen(label, `${index ? "Military" : "Civilian"} control room`),
+    const [one, several] = namingPhrases(
+      sheet,
+      "CardEngineWords",
+      engineWords("{CardMakeName}").map((words, index) => ({ label: index ? "Several pairs" : "One pair", words })),
     );
-    for (const [key, words] of entriesOf(CARRIED)) counted(FITTINGS[key].field.label, this.count(key), words);
-    phrase("Rams", `INDEX(C${sheet.row + 1}:E${sheet.row + 1},1+${ship.fact("RamsChosen")})&""`);
-    CHOSEN.rams.forEach((words, rams) => sheet.put(toCol(rams + 2), fixed(`The words for ${rams} rams`, words)));
-    for (const key of ["navigationEngine", "radio"] as const)
-      partsOf(key).forEach(({ label }, index) => chosen(label, CHOSEN[key][index + 1]!));
-    phrase("Extras", ship.fact("ExtrasAboard"));
-    const pairs = this.count("enginePairs");
-    phrase("Engines", `${pairs}&IF(${pairs}=1," pair of "," pairs of ")&CardMakeName&" developing engines."`);
-    sheet.nameRows("CardCarries", "B", first);
-    const top = sheet.row + 1;
-    for (const [name, words] of entriesOf(HULLS))
-      sheet.line({ A: fixed(`The hull ${name}`, name), B: fixed(`The words for ${name}`, words) });
-    this.line("CardShape", "The hull", `IFERROR(VLOOKUP(CardHullName,A${top}:B${sheet.row},2,0),CardHullName)`);
-    this.line("CardPlate", "Its plating", `IF(${ship.fact("IsArmoured")},"military armour","standard plate")`);
+    const line = block(sheet, "What it carries", COUNTED);
+    const across = (all: (string | number | boolean)[]): Cells =>
+      Object.fromEntries(all.map((each, at) => [toCol(at + 3), typeof each === "number" ? each : { words: each }]));
+    /** Its options stand beside it, with the words for each underneath. */
+    const chosen = (label: string, fact: string, options: (string | number | boolean)[], words: string[]) => {
+      const row = line(label, (at) => ({
+        B: `HLOOKUP(C${at},D${at}:K${at + 1},2,0)&""`,
+        C: ship.fact(fact),
+        ...across(options),
+      }));
+      line(`${label}, in words`, () => across(words));
+      return row;
+    };
+    const [controlRoom, ...instruments] = entriesOf(CHOSEN_PARTS).map(([key, parts]) => () => {
+      const names = parts.map((part) => (part ? PARTS.rows[part].label : "none"));
+      const words = parts.map((part) => (part ? chosenWords(part) : ""));
+      return chosen(FITTINGS[key].field.label, CHOSEN_IN[key], names, words);
+    });
 
-    const start = this.block("Its details", "Phrase");
-    for (const key of ["type", "year", "owner", "flag", "base"]) {
-      const fact = this.count(key);
-      phrase(`Its ${key}`, key === "year" ? `IF(${fact}>0,${fact},"")` : fact);
-    }
-    sheet.nameRows("CardDetails", "B", start);
+    const plating = chosen("Plating", "IsArmoured", [false, true], PLATINGS);
+    sheet.plan.cells[`B${plating}`]!.name = "CardPlate";
+    const first = controlRoom!();
+    for (const [key, words] of CARRIED)
+      line(FITTINGS[key].field.label, (row) => ({ B: counted(row), C: this.fact(key), ...across(words) }));
+    chosen("Rams", "RamsChosen", [...RAM_WORDS.keys()], RAM_WORDS);
+    for (const layOut of instruments) layOut();
+    line("Extras", () => ({ B: ship.fact("ExtrasAboard") }));
+    line("Engines", (row) => ({ B: counted(row), C: this.fact("enginePairs"), D: one!, E: several! }));
+    sheet.nameRows("CardCarries", "B", first);
+  }
+
+  private details(): void {
+    layOutPhrases(this.sheet, "CardWords", [
+      { name: "CardDated", label: "Its year", when: this.fact("year"), words: "{CardYear}" },
+      { name: "CardAWeek", label: "A week in flight", words: "Add {NavigatingAWeek} for each week in flight." },
+      { name: "CardWhen", label: "When and where", words: "Current condition: {NowDate}, {CardWhere}. Purse: " },
+    ]);
+    const line = block(this.sheet, "Its details", { B: "Phrase" });
+    const [first] = ["type", "year", "owner", "flag", "base"].map((key) =>
+      line(`Its ${key}`, () => ({ B: key === "year" ? "CardDated" : this.fact(key) })),
+    );
+    this.sheet.nameRows("CardDetails", "B", first!);
+  }
+
+  /** The hull, the make and the extras that the book lacks. It comes after the lines of what is aboard. */
+  private clubRows(): void {
+    const { sheet } = this;
+    const line = block(sheet, "The club's rows", { B: "Phrase", C: "Name", D: "Words" });
+    const phrase = (label: string, table: TableKey, name: string) =>
+      line(label, (row) => ({
+        B: `IF(SUMPRODUCT(--(CardBook=C${row})),"",D${row}&C${row}&".")`,
+        C: name,
+        D: { words: clubRowWords(table) },
+      }));
+    const first = phrase("Hull", "hulls", "CardHullName");
+    phrase("Engine make", "makes", "CardMakeName");
+    const { left, bottom } = areaOf(sheet.plan.ranges.CardLineNames!);
+    for (const index of upTo(MOST_EXTRAS))
+      phrase(extraLabel(index), "parts", addressOf(bottom + 1 - MOST_EXTRAS + index, left));
+    sheet.nameRows("CardClubRows", "B", first);
+
+    const named = block(sheet, "The book's rows", { B: "Name" });
+    const top = named("No part", () => ({}));
+    for (const { name } of TABLE_KEYS.flatMap((table) => BOOK_CELLS[table]))
+      named(name, () => ({ B: { words: name } }));
+    sheet.nameRows("CardBook", "B", top);
   }
 
   /** It is the ship's row of the Campaign sheet. The card still works if that sheet is deleted. */
   private condition(): void {
-    const { sheet, ship } = this;
-    const name = `TRIM(${ship.fact("ShipName")})`;
-    this.block("In the campaign", "Value");
+    const { sheet } = this;
+    const line = block(sheet, "In the campaign", COUNTED);
     this.line(
       "CardPlay",
       "Its row on the Campaign sheet",
-      `IFERROR(SUMPRODUCT(MAX((InPlay[Key]=${name})*InPlay[Row])),0)`,
+      `IFERROR(SUMPRODUCT(MAX((InPlay[Key]=CardTitle)*InPlay[Row])),0)`,
     );
     this.line("CardInPlay", "It has been given stores or engines", "OR(NowSupplies,NowCharge,NowWorkingPairs)");
-    this.line("CardAloft", "Days aloft", "ROUND(NowWeeksInFlight*DaysPerWeek,2)");
-    this.line("CardAt", "At, or out from", 'IF(CardAloft>0,CardAloft&IF(CardAloft=1," day"," days")&" out from","at")');
-    this.line(
-      "CardWhere",
-      "Where it is",
-      `IF(NowPlace="${WRECKED}","wrecked",CardAt&IF(NowPlace="Moon"," the "," ")&NowPlace)`,
-    );
-
-    const first = this.block("Its condition", "Phrase", "Value", "Heading", "Always shown");
+    const aloft = line("Days aloft", (row) => ({
+      B: counted(row),
+      C: "ROUND(NowWeeksInFlight*DaysPerWeek,2)",
+      D: { words: "day out from" },
+      E: { words: "days out from" },
+    }));
+    const at = `IF(C${aloft}>0,B${aloft},"at")&IF(NowPlace="Moon"," the "," ")`;
+    this.line("CardWhere", "Where it is", `IF(NowPlace="${WRECKED}","wrecked",${at}&NowPlace)`);
+    block(sheet, "Its condition", { B: "Phrase", C: "Value", D: "Heading", E: "Always shown" });
+    const first = sheet.row + 1;
     const own = { date: { label: "Date" }, place: { label: "Place" }, money: { label: "Purse" } };
     for (const [key, { label }] of entriesOf({ ...own, ...STOCKS })) {
       sheet.line({
@@ -174,7 +181,7 @@ export class CardWorkings {
       if (key === "date" || key === "place") continue;
       const isShown = ALWAYS_SHOWN.some((each) => each === key);
       sheet.put("E", fixed(`${label} is always shown`, isShown));
-      const purse = `"Current condition: "&NowDate&", "&CardWhere&". Purse: "&IF(${value}<=-0.5,"-£","£")&ROUND(ABS(${value}),0)`;
+      const purse = `CardWhen&IF(${value}<=-0.5,"-£","£")&ROUND(ABS(${value}),0)`;
       const stock = `IF(OR(${isAlways},ROUND(${value},9)),${words}&": "&ROUND(${value},2),"")`;
       sheet.put("B", working(`Phrase for ${label}`, key === "money" ? purse : stock));
     }
@@ -191,141 +198,5 @@ export class CardWorkings {
         words: "To show its current condition, add its name to the Campaign sheet.",
       },
     ]);
-  }
-
-  /** Numbers those that the ship has, so that the card can show them with no gaps. */
-  private closedUp(
-    list: keyof typeof LINES,
-    headings: string[],
-    candidates: ((row: number) => [has: PlannedCell, ...cells: PlannedCell[]])[],
-  ): void {
-    const { sheet } = this;
-    this.block(`${list}: line on the card`, ...headings);
-    sheet.put(HAS, text("It has it", STYLES.column, LEFT));
-    sheet.line({ A: fixed(`${list}: the start`, LINES[list].start) });
-    for (const candidate of candidates) {
-      sheet.line();
-      const [has, ...cells] = candidate(sheet.row);
-      cells.forEach((cell, column) => sheet.put(toCol(column + 1), cell));
-      sheet.put(HAS, { ...has, label: `${cells[0]?.label}: the ship has it` });
-      sheet.put("A", working(`${cells[0]?.label}: its line`, `A${sheet.row - 1}+(${sheet.at(HAS)}>0)`));
-    }
-  }
-
-  private difficulties(): void {
-    const { ship } = this;
-    const blind = `${ship.fact("NavigationModifier")}+(${this.count("telescopes")}=0)*AboardNoTelescope`;
-    this.line("CardBlind", "For the make and no telescope", blind);
-    const [always, hasEngine] = [fixed("", 1), working("", `N(${ship.fact("NavigationPart")}<>"none")`)];
-    const navigating = stepCell("difficulty", (name) => ({ Modifiers: "CardBlind+D0", Weeks: "0" })[name]).formula;
-    const [navigation, servicing] = [
-      navigating.replace("+INT(0)*NavigatingAWeek", ""),
-      `ServicingBasic+${ship.fact("RepairModifier")}+D0`,
-    ];
-    const all: Record<keyof typeof DIFFICULTIES, [has: PlannedCell, formula: string, modifier: string | number]> = {
-      navigation: [always, navigation, 0],
-      babbageMade: [hasEngine, navigation, ship.fact("NavigationEngineModifier")],
-      babbageFailed: [hasEngine, navigation, "AboardFailedBabbage"],
-      servicing: [always, servicing, 0],
-      heavy: [working("", `N(${this.count("maxAcceleration")}>=${HEAVY_G})`), servicing, 1],
-      seals: [working("", "SUM(CardSealed)"), "SealsUpkeep", 0],
-    };
-    this.closedUp(
-      "Difficulties",
-      ["Task", "Difficulty", "Modifier"],
-      entriesOf(all).map(([key, [has, formula, modifier]]) => (row) => {
-        const task = DIFFICULTIES[key];
-        return [
-          has,
-          fixed(task, task),
-          working(`${task}: Difficulty`, formula.replace("D0", `D${row}`)),
-          typeof modifier === "string" ? working(`${task}: modifier`, modifier) : fixed(`${task}: modifier`, modifier),
-        ];
-      }),
-    );
-  }
-
-  private guns(): void {
-    const headings = [
-      "Gun",
-      "Range",
-      "Rate",
-      "Burst",
-      "Effect",
-      "Wounds",
-      "Vacuum",
-      "Number",
-      "Name",
-      "Seals from",
-      "Remark",
-      "If aboard",
-      "Sealed",
-    ];
-    const first = this.sheet.row + 4;
-    const candidates = ARMED.flatMap(([key, { seals, shots }]) =>
-      shots.map(({ name, range, rate, burst, effect, remark }) => (row: number): [PlannedCell, ...PlannedCell[]] => {
-        const words = (what: string, value = "") => fixed(`${name}: ${what}`, value || "–");
-        const vacuum = `IF(CardYear=0,"From "&K${row},IF(CardYear>=K${row},"Yes","Not till "&K${row}))`;
-        return [
-          working("", `I${row}`),
-          working(name, `I${row}&" × "&J${row}`),
-          words("range", range),
-          words("rate", rate),
-          words("burst", burst),
-          effect
-            ? working(`${name}: Effect`, nameOf(effect in SHELLS.columns ? "shell" : "fighting", effect))
-            : words("Effect"),
-          words("wounds", effect && WOUNDS),
-          typeof seals === "boolean"
-            ? words("in a vacuum", seals ? "Yes" : "Never")
-            : working(`${name}: in a vacuum`, vacuum),
-          working(`${name}: number`, this.count(key)),
-          words("name", name),
-          typeof seals === "boolean"
-            ? text("", STYLES.working)
-            : working(`${name}: seals from`, nameOf("seals", seals)),
-          fixed(`${name}: remark`, remark),
-          working(`${name}: remark, if aboard`, `IF(AND(I${row}>0,L${row}<>""),J${row}&": "&L${row},"")`),
-          typeof seals === "boolean"
-            ? text("", STYLES.working)
-            : working(`${name}: has seals`, `I${row}*OR(CardYear=0,CardYear>=K${row})`),
-        ];
-      }),
-    );
-    this.closedUp("Guns", headings, candidates);
-    this.sheet.nameRows("CardSealed", "N", first);
-    this.sheet.nameRows("CardRemarks", "M", first);
-  }
-
-  /** In the campaign, the boxes are for what the ship has left. */
-  private stores(): void {
-    const store =
-      (label: string, stock: string, designed: string, rounds = "1", mark = "") =>
-      (row: number): [PlannedCell, ...PlannedCell[]] => {
-        const [amount, each, boxes, words, star, now, fitted, apiece] = [..."DEFGHIJK"].map((column) => column + row);
-        return [
-          working("", amount!),
-          working(label, `${words}&": "&ROUND(${amount},2)&${star}&IF(${each}>1," ("&${each}&" to a box)","")`),
-          working(`${label}: boxes`, `TRIM(REPT("□□□□□ ",INT(${boxes}/5))&REPT("□",MOD(${boxes},5)))`),
-          working(`${label}: amount`, `MAX(0,IF(CardInPlay,ROUND(${now},9),${fitted}*${apiece}))`),
-          working(`${label}: to a box`, `MAX(1,ROUNDUP(${amount}/${MOST_BOXES},0))`),
-          working(`${label}: number of boxes`, `ROUNDUP(${amount}/${each},0)`),
-          fixed(`${label}: words`, label),
-          fixed(`${label}: mark`, mark),
-          working(`${label}: in the campaign`, nameOf("now", stock)),
-          working(`${label}: as designed`, designed),
-          rounds === "1" ? fixed(`${label}: each has`, 1) : working(`${label}: each has`, rounds),
-        ];
-      };
-    this.closedUp(
-      "Stores",
-      ["Store", "Boxes", "Amount", "To a box", "Boxes", "Words", "Mark", "Now", "Designed", "Each has"],
-      [
-        ...entriesOf(STORES).map(([key, stock]) => store(STOCKS[stock].label, stock, this.count(key))),
-        ...ARMED.map(([key, gun]) =>
-          store(gun.ammunition, key, this.count(key), gun.rounds && nameOf(gun.rounds), isHouseDefault(gun) ? "*" : ""),
-        ),
-      ],
-    );
   }
 }

@@ -2,7 +2,9 @@
 import { sum } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import type { Rules } from "../../catalogue/constants";
-import { componentLines } from "../rules/components";
+import { isWeapon } from "../../catalogue/entries";
+import { FITTINGS, partsOf } from "../../catalogue/fittings";
+import { componentLines, type Line } from "../rules/components";
 import type { Design, DesignKey } from "../rules/design";
 import { slices, type Polygon } from "./polygon";
 
@@ -50,7 +52,22 @@ export interface Compartment {
   label: string;
   /** Cubic yards. */
   volume: number;
+  /** How many parts it holds. */
+  count: number;
   outline: Polygon;
+}
+
+const INPUTS = new Map<string, DesignKey>(
+  keysOf(FITTINGS).flatMap((key) => partsOf(key).map(({ label }) => [label, key])),
+);
+
+/** A part goes where the one that it is like would go. An extra that is like none has a room of its own. */
+export function roomOf({ item }: Line): Room {
+  const input = item && INPUTS.get(item.kind);
+  const room = keysOf(ROOMS).find((key) => input && ROOMS[key].inputs.includes(input));
+  if (room) return room;
+  if (item && isWeapon(item)) return "guns";
+  return item?.navigation ? "control" : input ? "lockers" : "extra";
 }
 
 /** Less than this share of the ship is too small to draw. */
@@ -59,12 +76,11 @@ const LEAST = 1e-5;
 export function compartmentsOf(design: Design, rules: Rules, side: Polygon): Compartment[] {
   const lines = componentLines(design, rules);
   const whole = sum(lines.map(({ volume }) => volume));
-  const roomOf = (input?: DesignKey): Room =>
-    input ? (keysOf(ROOMS).find((key) => ROOMS[key].inputs.includes(input)) ?? "lockers") : "extra";
   const spacesFor = (room: Room): Omit<Compartment, "outline">[] => {
-    const own = lines.filter(({ input }) => roomOf(input) === room);
-    if (room === "extra") return own.map(({ label, volume }) => ({ room, label, volume }));
-    return [{ room, label: ROOMS[room].label, volume: sum(own.map(({ volume }) => volume)) }];
+    const own = lines.filter((line) => roomOf(line) === room);
+    if (room === "extra") return own.map(({ label, volume, count }) => ({ room, label, volume, count }));
+    const all = (key: "volume" | "count") => sum(own.map((line) => line[key]));
+    return [{ room, label: ROOMS[room].label, volume: all("volume"), count: all("count") }];
   };
   const bays = BAYS.map((rooms) => rooms.flatMap(spacesFor).filter(({ volume }) => volume > whole * LEAST)).filter(
     ({ length }) => length > 0,

@@ -89,7 +89,7 @@ export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): n
   const rooms = compartmentsOf(design, rules, outline).map((each) => ({ ...each, plate: nameplate(each, size) }));
   for (const room of rooms) {
     pen.line(around(room.outline));
-    furnish(pen, design, room, Math.min(size, length / 55));
+    furnish(pen, room, Math.min(size, length / 55));
   }
   pen.line(around(outline), BOLD * (isArmoured(design) ? 2.2 : 1.3));
 

@@ -1,10 +1,11 @@
 /** A ship from the side, standing on the ground, with its visible equipment. */
 import { greatestOf, sum, upTo } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
+import type { Part } from "../../catalogue/fittings";
 import { shapeOf } from "../rules/catalogued";
-import { componentLines, total } from "../rules/components";
+import { componentLines, countLike, total } from "../rules/components";
 import type { Design } from "../rules/design";
-import { compartmentsOf } from "./compartments";
+import { compartmentsOf, roomOf } from "./compartments";
 import type { Gear } from "./gear";
 import * as gear from "./gear";
 import { dimensionsOf, outlineOf } from "./hullForm";
@@ -23,26 +24,31 @@ const MOST = { propellers: 4, boats: 8, guns: 6, lights: 4, engines: 12, bombs: 
 
 const some = (count: number, most: number, each: Gear) => upTo(Math.min(count, most)).map(() => each);
 
+const GUNS: Part[] = ["maximGun", "gatlingGun", "pneumaticCannon", "eightInchGun"];
+
 /** From stern to bow. */
-function deckGear(design: Design): Gear[] {
-  const { firstClass, radio, cargoTons, extras } = design;
-  const lights = some(design.searchlights, MOST.lights, gear.SEARCHLIGHT);
-  const mast = (isThere: boolean) => (isThere ? [gear.mast(radio === "long" ? 78 : 62)] : []);
+function deckGear({ design, lines }: Side): Gear[] {
+  const count = (part: Part) => countLike(part, lines);
+  const [firstClass, hasLongRadio] = [count("firstClass"), count("longRadio") > 0];
+  const lights = some(count("searchlight"), MOST.lights, gear.SEARCHLIGHT);
+  const mast = (isThere: boolean) => (isThere ? [gear.mast(hasLongRadio ? 78 : 62)] : []);
+  // A gun that is like none of the book's is drawn as a cannon.
+  const otherGuns = sum(lines.map((line) => (roomOf(line) === "guns" ? line.count : 0))) - sum(GUNS.map(count));
   return [
     ...some(design.flag ? 1 : 0, 1, gear.ENSIGN),
-    ...some(design.atmosphericPairs, MOST.propellers, gear.PROPELLER),
-    ...mast(radio === "long"),
-    ...some(design.lifeboats, MOST.boats, gear.LIFEBOAT),
-    ...some(Math.floor(Math.sqrt(cargoTons / 60)), 2, gear.DERRICK),
-    ...some(extras.filter(({ count }) => count > 0).length, MOST.extras, gear.HOUSING),
+    ...some(count("atmosphericPair"), MOST.propellers, gear.PROPELLER),
+    ...mast(hasLongRadio),
+    ...some(count("lifeboat"), MOST.boats, gear.LIFEBOAT),
+    ...some(Math.floor(Math.sqrt(count("cargo") / 60)), 2, gear.DERRICK),
+    ...some(lines.filter((line) => roomOf(line) === "extra").length, MOST.extras, gear.HOUSING),
     ...lights.slice(2),
-    ...some(design.maximGuns, MOST.guns, gear.MAXIM),
-    ...some(design.telescopes, 2, gear.TELESCOPE),
+    ...some(count("maximGun"), MOST.guns, gear.MAXIM),
+    ...some(count("telescope"), 2, gear.TELESCOPE),
     ...(firstClass > 0 ? [gear.glassDeck(Math.min(30, Math.round(5.5 * Math.sqrt(firstClass))))] : []),
-    design.controlRoom === "military" ? gear.ARMOURED_TOWER : gear.CIVIL_TOWER,
-    ...mast(radio !== "none"),
-    ...some(design.gatlingGuns, MOST.guns, gear.GATLING),
-    ...some(design.pneumaticCannon, MOST.guns, gear.CANNON),
+    count("militaryControlRoom") > 0 ? gear.ARMOURED_TOWER : gear.CIVIL_TOWER,
+    ...mast(hasLongRadio || count("shortRadio") > 0),
+    ...some(count("gatlingGun"), MOST.guns, gear.GATLING),
+    ...some(count("pneumaticCannon") + otherGuns, MOST.guns, gear.CANNON),
     ...lights.slice(0, 2),
   ];
 }
@@ -86,8 +92,8 @@ function aerial(pen: Pen, deck: Placed[]): void {
   pen.dashes(sag(aft, [Math.max(10 - OVERHANG, aft[0] - 150), aft[1] - 4], 8), FINE, 6, 3);
 }
 
-function rudder(pen: Pen, { design: { hull }, outline }: Side): void {
-  const half = extentOf(outline, 1)[1];
+function rudder(pen: Pen, { design, outline }: Side): void {
+  const [hull, half] = [shapeOf(design), extentOf(outline, 1)[1]];
   const [front, back, reach] =
     hull === "cigar" ? [110, -14, half * 0.72] : [40, -38, half * (hull === "brick" ? 0.55 : 0.8)];
   const y = hull === "brick" ? half * 0.2 : 0;
@@ -103,11 +109,11 @@ function rudder(pen: Pen, { design: { hull }, outline }: Side): void {
   );
 }
 
-function rams(pen: Pen, { design, outline }: Side): void {
+function rams(pen: Pen, { design, lines, outline }: Side): void {
   for (const [tip, way] of [
     [LENGTH, 1],
     [0, -1],
-  ].slice(0, design.rams) as Point[]) {
+  ].slice(0, countLike("ram", lines)) as Point[]) {
     const root = tip - way * (shapeOf(design) === "cigar" ? 46 : 16);
     const [[top, bottom], [y]] = [spanAt(outline, 0, root), spanAt(outline, 0, tip)];
     const point = tip + way * (OVERHANG - 4);
@@ -121,8 +127,8 @@ function rams(pen: Pen, { design, outline }: Side): void {
 }
 
 /** They are fixed, and aimed with the whole ship. */
-function navalGuns(pen: Pen, { design, outline, size }: Side): void {
-  const [guns, half] = [Math.min(4, design.eightInchGuns), extentOf(outline, 1)[1]];
+function navalGuns(pen: Pen, { lines, outline, size }: Side): void {
+  const [guns, half] = [Math.min(4, countLike("eightInchGun", lines)), extentOf(outline, 1)[1]];
   for (const gun of upTo(guns)) {
     const y = half * (gun * 0.3 - 0.68 + (guns > 2 ? 0 : 0.12));
     const [bore, breech] = [4.5 * Math.min(1, size), Math.min(spanAt(outline, 1, y)[1] - 46, LENGTH + OVERHANG - 130)];
@@ -159,11 +165,12 @@ export const feetOf = (design: Design, rules: Rules) =>
 export function elevationOf(design: Design, rules: Rules, nib: number): Elevation {
   const outline = outlineOf(shapeOf(design), LENGTH);
   const size = Math.min(1.3, Math.max(0.62, (USUAL_FEET / feetOf(design, rules).length) ** 0.45));
-  const side = { design, outline, size, compartments: compartmentsOf(design, rules, outline) };
+  const lines = componentLines(design, rules);
+  const side = { design, lines, outline, size, compartments: compartmentsOf(design, rules, outline) };
   const half = extentOf(outline, 1)[1];
   const deck = placeAlong(
     side,
-    deckGear(design),
+    deckGear(side),
     shapeOf(design) === "brick" ? [60, LENGTH * 0.78] : [50, LENGTH - 70],
     0,
   );
@@ -177,8 +184,8 @@ export function elevationOf(design: Design, rules: Rules, nib: number): Elevatio
   );
   const foreLeg = LENGTH * 0.8;
   const hanging = [
-    ...some(design.enginePairs, MOST.engines, gear.ENGINE),
-    ...some(design.bombs, MOST.bombs, gear.BOMB),
+    ...some(countLike("enginePair", lines), MOST.engines, gear.ENGINE),
+    ...some(countLike("bomb", lines), MOST.bombs, gear.BOMB),
   ];
   const keel = [...screws, ...placeAlong(side, hanging, [aftLeg + 24, foreLeg - 24], 1)];
   const ground =

@@ -1,6 +1,5 @@
 /** What the cutaway shows inside each compartment. */
 import { upTo } from "../../../lib/maths/numbers";
-import type { Design } from "../rules/design";
 import { ENGINES_IN_A_PAIR } from "../rules/ship";
 import type { Compartment, Room } from "./compartments";
 import { box, d, FINE, oval, type Pen } from "./pen";
@@ -71,18 +70,13 @@ const FURNITURE: Record<Room, [Glyph, number]> = {
   extra: [hatching, 0.6],
 };
 
-/** Rooms that show an exact number of things, as large as they will go. The others are filled. */
-const COUNTS: Partial<Record<Room, (design: Design) => number>> = {
-  first: ({ firstClass }) => firstClass,
-  second: ({ secondClass }) => secondClass,
-  third: ({ thirdClass }) => thirdClass,
-  fourth: ({ fourthClass }) => fourthClass,
-  engines: ({ enginePairs }) => enginePairs * ENGINES_IN_A_PAIR,
-  airEngines: ({ atmosphericPairs }) => atmosphericPairs,
-  boats: ({ lifeboats }) => lifeboats,
-  bombs: ({ bombs }) => bombs,
-  control: () => 1,
-};
+const COUNTED: Room[] = ["first", "second", "third", "fourth", "airEngines", "boats", "bombs"];
+
+/** Some rooms show an exact number of things, as large as they will go. The others are filled. */
+function thingsIn({ room, count }: Compartment): number {
+  if (room === "engines") return count * ENGINES_IN_A_PAIR;
+  return room === "control" ? 1 : COUNTED.includes(room) ? count : Infinity;
+}
 
 /** Row by row from the top. */
 function squaresIn(outline: Polygon, side: number): Box[] {
@@ -111,14 +105,10 @@ function squaresClearOf(plate: Box | undefined, outline: Polygon, side: number):
 }
 
 /** `size` is that of the lettering. */
-export function furnish(
-  pen: Pen,
-  design: Design,
-  { room, outline, plate }: Compartment & { plate?: Box },
-  size: number,
-): void {
+export function furnish(pen: Pen, compartment: Compartment & { plate?: Box }, size: number): void {
+  const { room, outline, plate } = compartment;
   const [glyph, usual] = FURNITURE[room];
-  const count = COUNTS[room]?.(design) ?? Infinity;
+  const count = thingsIn(compartment);
   let squares: Box[] = [];
   for (const scale of count === Infinity ? [usual] : [4.4, 3.6, 3, 2.5, 2.1, 1.8, 1.5, 1.25, 1, 0.8]) {
     squares = squaresClearOf(plate, outline, scale * size);

@@ -1,6 +1,7 @@
 /** The hull from outside: plating, armour, and the openings of each compartment where it lies. */
 import { sum, upTo } from "../../../lib/maths/numbers";
 import { shapeOf } from "../rules/catalogued";
+import type { Line } from "../rules/components";
 import type { Design } from "../rules/design";
 import { isArmoured } from "../rules/ship";
 import type { Compartment, Room } from "./compartments";
@@ -9,6 +10,7 @@ import { extentOf, holds, middleOf, spanAt, type Box, type Point, type Polygon }
 
 export interface Side {
   design: Design;
+  lines: Line[];
   outline: Polygon;
   compartments: Compartment[];
   /** How large fittings are drawn. They shrink on a large ship, though less than true scale. */
@@ -101,11 +103,10 @@ function spread(outline: Polygon, count: number, width: number, height: number):
   return boxes.slice(0, count);
 }
 
-const BERTHS = { first: "firstClass", second: "secondClass", third: "thirdClass", fourth: "fourthClass" } as const;
 const PORTHOLES = { first: 7.5, second: 5.5, third: 4.5, fourth: 3.8 };
 const MOST_PORTHOLES = 120;
 
-const isBerth = (room: Room): room is keyof typeof BERTHS => room in BERTHS;
+const isBerth = (room: Room): room is keyof typeof PORTHOLES => room in PORTHOLES;
 
 function porthole(pen: Pen, x: number, y: number, radius: number): void {
   pen.shape(oval(x, y, radius));
@@ -113,10 +114,10 @@ function porthole(pen: Pen, x: number, y: number, radius: number): void {
 }
 
 function openings(pen: Pen, { design, compartments, size }: Side): void {
-  for (const { room, outline } of compartments) {
+  for (const { room, outline, count } of compartments) {
     if (isBerth(room)) {
       const radius = PORTHOLES[room] * size;
-      const found = spread(outline, Math.min(MOST_PORTHOLES, design[BERTHS[room]]), radius * 2.7, radius * 2.7);
+      const found = spread(outline, Math.min(MOST_PORTHOLES, count), radius * 2.7, radius * 2.7);
       const centres = found.map(({ x, y, width }): Point => [x + width / 2, y + width / 2]);
       pen.within("portholes", (inner) => {
         for (const [x, y] of centres.length > 0 ? centres : [middleOf(outline)]) porthole(inner, x, y, radius);
@@ -130,7 +131,7 @@ function openings(pen: Pen, { design, compartments, size }: Side): void {
         pen.line(d`M${left + 4} ${top + 4}l${across / 2 - 4} ${down - 8}l${across / 2 - 4} ${8 - down}`, FINE);
       }
     if (room === "engines")
-      for (const { x, y, width, height } of spread(outline, Math.min(6, design.enginePairs), 40 * size, 26 * size)) {
+      for (const { x, y, width, height } of spread(outline, Math.min(6, count), 40 * size, 26 * size)) {
         pen.shape(box(x + width * 0.12, y + height * 0.15, width * 0.76, height * 0.7));
         pen.line(upTo(7).map((slat) => d`M${x + width * (0.2 + slat * 0.1)} ${y + height * 0.27}v${height * 0.46}`));
       }

@@ -147,9 +147,12 @@ export function componentLines(design: Design, rules: Rules): Line[] {
   return lines;
 }
 
+/** It is that part, or is like it. */
+export const isLike = (item: Item | undefined, part: Part) => item?.kind === PARTS.rows[part].label;
+
 /** How many of a part are aboard, counting those that are like it. */
 export const countLike = (part: Part, lines: Line[]) =>
-  sum(lines.map(({ item, count }) => (item?.kind === PARTS.rows[part].label ? count : 0)));
+  sum(lines.map(({ item, count }) => (isLike(item, part) ? count : 0)));
 
 /** Each line that has a Navigation counts once. */
 export const navigationAid = (lines: Line[]) => sum(lines.map(({ item }) => item?.navigation ?? 0));

@@ -3,7 +3,11 @@ import { entriesOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { formatNumber, pounds } from "../../../lib/text/words";
 import { CONSTANTS, rulesOf } from "../../catalogue/constants";
+import { shownRow } from "../../catalogue/rowChanges";
+import { inBook } from "../../catalogue/rowChecks";
+import { NOUNS, rowsIn, TABLE_KEYS, type ClubRules, type TableKey } from "../../catalogue/rows";
 import { bodyNote, placesForMass } from "./bands";
+import { rowsUsed } from "./catalogued";
 import { componentLines } from "./components";
 import type { Design } from "./design";
 import { RESULTS, shipResult, shownResult, type ResultKey } from "./result";
@@ -33,6 +37,32 @@ export const GAME_STATS: ResultKey[] = [
 export function shipName(design: Pick<Design, "name">): string {
   return design.name?.trim() || "Unnamed ship";
 }
+
+export const VERSION_JOIN = ", version ";
+
+/** "Bristol Aeronauts, version 2", or "" for rules that have neither. */
+export const clubTitle = ({ club }: ClubRules) => [club?.name, club?.version].filter(Boolean).join(VERSION_JOIN);
+
+export const clubRowWords = (table: TableKey) => `The club's ${NOUNS[table]}: `;
+
+/** A sentence for each row of the catalogue that the ship uses, and that the book lacks or has otherwise. */
+export function clubRowsOf(design: Design): string[] {
+  const used = rowsUsed(design.catalogue, design);
+  return TABLE_KEYS.flatMap((table) =>
+    rowsIn(used, table).map((row) =>
+      inBook(table, row.name)
+        ? `The club's ${row.name} has ${shownRow(table, row).replace(/\.$/, "")}.`
+        : `${clubRowWords(table)}${row.name}.`,
+    ),
+  );
+}
+
+/** The heading over a ship's house rules and the club's rows. */
+export const rulesHeading = (design: Design) => ["House rules", clubTitle(design)].filter(Boolean).join(": ");
+
+/** A club's name is shown even if its rules change nothing about this ship. */
+export const orAsInTheBook = (design: Design, rules: string[]) =>
+  rules.length === 0 && clubTitle(design) ? ["None affects this ship."] : rules;
 
 /** Rows in columns: the first to the left, numbers to the right. */
 export function columns(rows: string[][]): string[] {
@@ -75,7 +105,7 @@ export function designRecord(design: Design, known = CONSTANTS): string {
   const statistics = GAME_STATS.map((key) => [RESULTS[key].label, shownResult(ship, key, rules)]);
   const houseRules = entriesOf(design.houseRules).flatMap(([name, value]) => {
     const book = known.get(name);
-    return book ? `- ${book.label} is ${value}; the book has ${book.value}.` : [];
+    return book ? `${book.label} is ${value}; the book has ${book.value}.` : [];
   });
 
   return [
@@ -88,7 +118,10 @@ export function designRecord(design: Design, known = CONSTANTS): string {
       "Warnings",
       ship.warnings.map((warning) => `- ${warning}`),
     ),
-    ...section("House rules", houseRules),
+    ...section(
+      rulesHeading(design),
+      orAsInTheBook(design, [...clubRowsOf(design), ...houseRules]).map((rule) => `- ${rule}`),
+    ),
     ...section("Notes", design.notes ? [design.notes] : []),
     "",
   ].join("\n");
