@@ -24,11 +24,11 @@ export const opponent = (name, mass, body) => ({
   platingStops: 15,
 });
 
-export function calculator(title, { ship = astronef, other = nova, words = [] } = {}) {
+export function calculator(title, { ship = astronef, other = nova, words = [], rules = USUAL_RULES } = {}) {
   const { fields, initial, known, calculate } = [
     CONTEST,
-    ...combatCalculations(ship, other, USUAL_RULES, words),
-    ...voyageCalculations(ship, USUAL_RULES, words),
+    ...combatCalculations(ship, other, rules, words),
+    ...voyageCalculations(ship, rules, words),
   ].find((each) => each.title.startsWith(title));
   return (values) => {
     const given = { ...initial, ...known, ...values };

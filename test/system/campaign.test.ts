@@ -53,7 +53,7 @@ test("a session's play is applied once, can be undone, and is all there after a 
   await press(/^Apply Astronef attacks/);
   await sees("Applied on 15 September 1909");
   await press("Swap sides");
-  await sees("Shanghai Princess has no cannon shells");
+  await sees("Shanghai Princess has no Pneumatic cannon");
   await press("Keep Gunnery 6");
   await press("Swap sides");
   await field("Person at risk").selectOption("Shanghai Princess's gunner");
