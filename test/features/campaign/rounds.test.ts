@@ -60,6 +60,12 @@ test("filling the magazines takes a row for each weapon, and bombs are paid for"
   expect(left(withRows(FOUGHT, rows))).toEqual(left(STARTED));
 });
 
+test("the Card sheet says so if Rounds is not a number", () => {
+  const book = withRows(STARTED, [{ weapon: "Hotchkiss gun", rounds: "two" }]);
+  expect(cardRows(calculated(book)).join()).toContain("Rounds are not counted");
+  expect(() => shipIn(book)).toThrow(/^Rounds, in cell/);
+});
+
 test.each([
   ["Hotchkis gun", 'Rounds for "Hotchkis gun", but the ship has no weapon of that name'],
   ["Maxim gun", "Type them under Maxim bursts"],

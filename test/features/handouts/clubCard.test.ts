@@ -187,12 +187,12 @@ describe("the Card sheet", () => {
     );
 
   test("takes no name for a pattern", () => {
-    const design = gunsNamed(["*", "Maxim*", "Gun #2", "=1+1", "Mk ?", "Mk 1", "~", ">0"]);
+    const design = gunsNamed(["*", "Maxim*", "Gun #2", "=1+1", "Mk ?", "~", ">0"]);
     const book = sheetOf(design);
     expectCard(book, design);
     expect(cardRows(book).join()).not.toContain("more weapons");
   });
 
   test("says so if there are more weapons than lines", () =>
-    expect(cardRows(sheetOf(gunsNamed([..."ABCDEFGHI"]))).join()).toContain("more weapons than these 8"));
+    expect(cardRows(sheetOf(gunsNamed([..."ABCDEFGH"]))).join()).toContain("more weapons than these 7"));
 });

@@ -28,15 +28,17 @@ function gunTable(guns: Card["guns"]): Markup {
   const rows = guns.map(({ count, name, range, rate, burst, effect, wounds, vacuum, remark }) => {
     const figures = [range, rate, burst, effect, wounds];
     const hasFigures = figures.some(Boolean);
-    return tag(
+    const line = tag(
       "tr",
       {},
-      tag("th", { scope: "row" }, `${formatNumber(count)} × ${name}`, hasFigures && remark && tag("small", {}, remark)),
+      tag("th", { scope: "row" }, `${formatNumber(count)} × ${name}`),
       hasFigures
         ? figures.map((each, index) => tag("td", { title: headings[index + 1] }, each))
         : tag("td", { colspan: 5 }, remark),
       tag("td", { title: headings.at(-1) }, vacuum),
     );
+    const under = tag("tr", {}, tag("td", { colspan: headings.length }, tag("small", {}, remark)));
+    return tag("tbody", {}, line, hasFigures && remark && under);
   });
   return tag(
     "table",
@@ -50,7 +52,7 @@ function gunTable(guns: Card["guns"]): Markup {
         headings.map((each) => tag("th", { scope: "col" }, each)),
       ),
     ),
-    tag("tbody", {}, rows),
+    rows,
   );
 }
 

@@ -32,10 +32,10 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
 .ship-card dl > div { display: flex; gap: 0.6em; justify-content: space-between; border-bottom: 1px solid var(--rule); break-inside: avoid; }
 .ship-card dd { flex: none; font-weight: bold; }
 .ship-card table { width: 100%; border-collapse: collapse; overflow-wrap: normal; }
-.ship-card :is(th, td) { padding: 0.05em 0.6em 0.05em 0; font-weight: normal; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
-.ship-card tbody th { width: 30%; overflow-wrap: anywhere; }
+.ship-card :is(th, td) { padding: 0.05em 0.6em 0.05em 0; font-weight: normal; text-align: left; vertical-align: top; }
+.ship-card :is(thead, tbody) { border-bottom: 1px solid var(--rule); }
+.ship-card tbody :is(th, [colspan]) { overflow-wrap: anywhere; }
 .ship-card thead th { font-size: 0.85em; font-style: italic; }
-.ship-card th small { display: block; }
 .ship-card .stores dl > div { display: grid; grid-template-columns: 15em 1fr; align-items: center; padding: 0.15em 0; }
 .ship-card .stores dd div { display: flex; flex-wrap: wrap; gap: 0.25em 0.4em; }
 .ship-card .stores span { display: flex; }
@@ -50,8 +50,7 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
   .ship-card :is(.statistics, .difficulties) { grid-column: 1 / -1; }
   .ship-card .statistics dl { columns: 1; }
   .ship-card thead { display: none; }
-  .ship-card tbody tr { display: flex; flex-wrap: wrap; gap: 0 0.5em; padding: 0.2em 0; border-bottom: 1px solid var(--rule); }
-  .ship-card tbody :is(th, td) { border: 0; }
+  .ship-card tbody tr { display: flex; flex-wrap: wrap; gap: 0 0.5em; padding: 0.2em 0; }
   .ship-card tbody th { flex: 0 0 100%; font-weight: bold; }
   .ship-card td[title]:not(:empty)::before { content: attr(title) " "; font-size: 0.85em; font-style: italic; }
   .ship-card .stores dl > div { grid-template-columns: 1fr; gap: 0.1em; }

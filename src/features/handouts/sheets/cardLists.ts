@@ -18,7 +18,7 @@ import { inPartRow } from "../../ship/sheets/aboard";
 import { HEAVY_G } from "../../travel/rules/underWay";
 import { DIFFICULTIES, INCENDIARY, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
 
-export const MOST_WEAPONS = 8;
+export const MOST_WEAPONS = 7;
 
 /** The number before each list's first line, and how many it may have. */
 export const LINES = {
@@ -245,7 +245,7 @@ export function layOutLists(sheet: Planner, ship: ChosenShip): void {
     },
     {
       label: "Rounds count for no weapon",
-      when: 'OR(SUMPRODUCT(--(Journal[Futures]=CardTitle),Journal[Rounds])<>SUM(CardGained),COUNTIF(Journal[Rounds],"?*"))',
+      when: 'OR(SUMPRODUCT(--(Journal[Futures]=CardTitle),Journal[Rounds])<>SUM(CardGained),SUMPRODUCT(--(Journal[Rounds]>"")))',
       words:
         "Some of the journal's Rounds are not counted here. Each needs a number, and one of these weapons that has no column.",
     },

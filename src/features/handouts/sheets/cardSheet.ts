@@ -45,7 +45,7 @@ function statistics(sheet: Planner, ship: ChosenShip): void {
   ];
   const [first, rows] = [sheet.row + 1, all.length / 2];
   for (const row of upTo(rows)) {
-    sheet.line({}, 16);
+    sheet.line({}, 14);
     [all[row]!, all[row + rows]!].forEach(({ key, label, unit }, side) => {
       sheet.put(
         side ? "C:F" : "A",
@@ -154,7 +154,7 @@ export function cardSheet(): SheetPlan {
   });
   prose('TEXTJOIN(" ",TRUE,CardCautions,CardRemarks)', "Remarks on the guns", 52, { italic: true });
   sheet.heading({ "A:H": "To tick off" });
-  lines(sheet, "Stores", { A: {}, "B:H": { size: 11 } }, 16);
+  lines(sheet, "Stores", { A: {}, "B:H": { size: 11 } }, 14);
 
   // The About sheet, which has these, may be deleted.
   const club = `IFERROR(TEXTJOIN("${VERSION_JOIN}",TRUE,ClubName,ClubVersion),"")`;
