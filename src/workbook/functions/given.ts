@@ -1,5 +1,5 @@
 /** Helpers for writing plain formulas, which depend on how a call gives its arguments. */
-import { type ChoiceKind, type Option, YES_OR_NO } from "../../lib/fields/kinds";
+import { type ChoiceKind, type Option, tidy, YES_OR_NO } from "../../lib/fields/kinds";
 import { literal } from "../formula/syntax";
 import type { Scalar } from "../model/book";
 
@@ -12,6 +12,10 @@ export interface Given {
   mayBeBlank(parameter: string): boolean;
   /** The template passes numbers and TRUE or FALSE where a user might pass words. */
   trusted: boolean;
+  /** A constant of the rules: the book's value, or a formula that takes it from `houseRules`. */
+  rule(name: string): string | number;
+  /** `houseRules` is the workbook's own range, so a row is looked up in the workbook's Table. */
+  hasTables: boolean;
 }
 
 /** For an option that has no single default: a formula for when it is there, and one for when it is left out or blank. */
@@ -51,20 +55,34 @@ export function byWord<T extends Option>(
 export function whether(given: Given, parameter: string, kind: ChoiceKind<boolean>): string {
   const constant = given.constant(parameter);
   if (constant !== undefined) return byWord(given, parameter, kind, (value) => literal(value));
-  return given.trusted ? parameter : `IF(TRIM(${parameter})="",FALSE,${byWord(given, parameter, kind, Number)}=1)`;
+  return !given.mayBeBlank(parameter)
+    ? parameter
+    : `IF(TRIM(${parameter})="",FALSE,${byWord(given, parameter, kind, Number)}=1)`;
 }
 
-/** For an argument that is a number, or else a word that stands for one. */
-export function numberOrWord<T extends Option>(
-  given: Given,
-  parameter: string,
-  kind: ChoiceKind<T>,
-  numberFor: (value: T) => number,
-): string {
+/** For an argument that is a number, or else a word that stands for the number that `word` gives. */
+export function numberOr(given: Given, parameter: string, word: string): string {
   const constant = given.constant(parameter);
   if (typeof constant === "number" || (constant === undefined && given.trusted)) return parameter;
-  const word = byWord(given, parameter, kind, numberFor);
   return constant === undefined ? `IF(ISNUMBER(${parameter}),${parameter},${word})` : word;
 }
 
 export const oneIf = (given: Given, parameter: string) => `IF(${whether(given, parameter, YES_OR_NO)},1,0)`;
+
+/** The value of the first band whose upper limit is at least `reach`, or 0. */
+export const bandFormula = (reach: string, bands: (string | number)[][]) =>
+  bands.reduceRight((beyond, [upTo, gives]) => `IF(${reach}<=${upTo},${gives},${beyond})`, "0");
+
+/** Univer misreads a doubled quotation mark in a formula that also has a defined name. */
+const withoutQuotes = (text: string) => text.split('"').map(literal).join("&CHAR(34)&");
+
+/** A name as its row spells it, if it is one of the book's other spellings. SWITCH takes no wildcards. */
+export function respelled(given: Given, parameter: string, kind: ChoiceKind<string>): string {
+  const constant = given.constant(parameter);
+  const others = kind.options.flatMap(({ value, spellings }) =>
+    spellings.flatMap((spelling) => (spelling === tidy(value) ? [] : [[spelling, value] as const])),
+  );
+  if (constant === undefined) return `SWITCH(TRIM(${parameter}),${others.flat().map(withoutQuotes)},${parameter})`;
+  const [, name] = others.find(([spelling]) => spelling === tidy(String(constant))) ?? [];
+  return name ? literal(name) : parameter;
+}

@@ -1,16 +1,17 @@
 /** Maintenance of everything except the engines. */
 import { answer } from "../../../lib/rules/calculation";
-import { houseRulesArgument, sourceUnder } from "../../../lib/rules/houseRules";
+import { sourceUnder } from "../../../lib/rules/houseRules";
 import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import { MISHAPS, SEALS, type VoyageRules } from "../../catalogue/encounterTables";
+import { NEVER } from "../../catalogue/fittings";
 import { inVacuum } from "../../ship/rules/armament";
 import { calculateSkills, skill, voyageCalculation } from "./contest";
 
 const MECHANIC = { skill: skill("Mechanic skill") };
-const SIDES: [string, string] = ["Mechanic skill", "Difficulty"];
+const SIDES = ["Mechanic skill", "Difficulty"] as const;
 
-export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
+export const upkeep = (ship: Craft, { house, mishaps, contest }: VoyageRules) =>
   voyageCalculation({
     title: "Upkeep of the hull and other systems",
     fields: MECHANIC,
@@ -18,7 +19,7 @@ export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
     skills: { skill: [ship, "mechanic"] },
     calculate({ skill }, note) {
       const defence = note("Difficulty", mishaps.upkeep, "", sourceUnder(house, MISHAPS));
-      const { answers, task } = calculateSkills({ attack: skill, defence }, note, SIDES);
+      const { answers, task } = calculateSkills({ attack: skill, defence }, contest, note, [...SIDES, "MishapUpkeep"]);
       const isHoled = (ship.condition?.hullDamage ?? 0) > 0;
       return {
         answers,
@@ -35,8 +36,6 @@ export const upkeep = (ship: Craft, { house, mishaps }: VoyageRules) =>
     },
   });
 
-const SEALED = ["maximGun", "pneumaticCannon", "eightInchGun"] as const;
-
 export const seals = (ship: Craft, rules: Rules) =>
   voyageCalculation({
     title: "The guns' vacuum seals",
@@ -46,16 +45,13 @@ export const seals = (ship: Craft, rules: Rules) =>
     calculate({ skill }, note) {
       const { house, seals: years } = rules.voyage;
       const defence = note("Difficulty", years.upkeep, "", sourceUnder(house, SEALS));
-      const { answers, task } = calculateSkills({ attack: skill, defence }, note, SIDES);
+      const { answers, task } = calculateSkills({ attack: skill, defence }, rules.voyage.contest, note, [
+        ...SIDES,
+        "SealsUpkeep",
+      ]);
       const guns = ship.weapons.map(({ item }) => item);
-      // The function knows the book's guns.
       const firstYears = guns.flatMap(({ name, seals: year }) =>
-        year && SEALED.some((part) => rules.parts[part].name === name)
-          ? answer(`${name}: seals from`, year, "year", "SEALSYEAR", [
-              ["Gun", name],
-              ...houseRulesArgument(house, SEALS),
-            ])
-          : [],
+        year && year !== NEVER ? answer(`${name}: seals from`, year, "year", "SEALSYEAR", [["Gun", name]]) : [],
       );
       return {
         answers: [...answers, ...firstYears],

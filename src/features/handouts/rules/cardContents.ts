@@ -16,7 +16,7 @@ import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { clubRowsOf, orAsInTheBook } from "../../ship/rules/record";
 import { RESULTS, shipResult, shownResult, type ResultKey, type ShipResult } from "../../ship/rules/result";
 import { isArmoured } from "../../ship/rules/ship";
-import { HEAVY_G, navigationDifficulty, servicingDifficulty } from "../../travel/rules/underWay";
+import { navigationDifficulty, servicingDifficulty } from "../../travel/rules/underWay";
 
 type Pair = [label: string, shown: string];
 
@@ -101,12 +101,13 @@ export const PLATINGS = ["standard plate", "military armour"];
 
 export const platingOf = (design: Design) => PLATINGS[Number(isArmoured(design))]!;
 
+/** A # stands for HeavyAcceleration. */
 export const DIFFICULTIES = {
   navigation: "Navigation",
   babbageMade: "If the Babbage roll succeeds",
   babbageFailed: "If the Babbage roll fails",
   servicing: "Servicing the engines",
-  heavy: `Servicing at ${HEAVY_G} g or more`,
+  heavy: "Servicing at # g or more",
   seals: "Maintaining the guns' seals",
 };
 
@@ -127,7 +128,9 @@ function difficultiesOf(
     babbageMade: hasEngine && navigation(ship.navigationEngineModifier),
     babbageFailed: hasEngine && navigation(voyage.navigating.failedBabbage),
     servicing: servicingDifficulty(ship.repairModifier, 0, 0, [], voyage),
-    heavy: design.maxAcceleration >= HEAVY_G && servicingDifficulty(ship.repairModifier, HEAVY_G, 0, [], voyage),
+    heavy:
+      design.maxAcceleration >= voyage.heavyAcceleration &&
+      servicingDifficulty(ship.repairModifier, voyage.heavyAcceleration, 0, [], voyage),
     seals: isSealed && voyage.seals.upkeep,
   };
 }
@@ -187,7 +190,9 @@ function contentsOf(design: Design, condition?: PublicCondition) {
       ...CARD_RESULTS.map((key): Pair => [RESULTS[key].label, shownResult(ship, key, rules).replace(/ people$/, "")]),
     ] satisfies Pair[],
     difficulties: entriesOf(DIFFICULTIES).flatMap(([key, label]): Pair[] =>
-      difficulties[key] === false ? [] : [[label, String(difficulties[key])]],
+      difficulties[key] === false
+        ? []
+        : [[label.replace("#", String(rules.voyage.heavyAcceleration)), String(difficulties[key])]],
     ),
     aWeek: rules.voyage.navigating.aWeek,
     guns: weapons.map((weapon) => gunOf(weapon, design.year)),

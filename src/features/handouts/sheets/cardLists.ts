@@ -15,7 +15,6 @@ import { NEVER } from "../../catalogue/fittings";
 import type { ChosenShip } from "../../fleet/sheets/chosenShip";
 import { shipNameOf } from "../../ship/rules/names";
 import { inPartRow } from "../../ship/sheets/aboard";
-import { HEAVY_G } from "../../travel/rules/underWay";
 import { DIFFICULTIES, INCENDIARY, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
 
 export const MOST_WEAPONS = 7;
@@ -155,7 +154,7 @@ function difficulties(sheet: Planner, ship: ChosenShip): void {
     babbageMade: { ...navigation, G: aid, I: aid },
     babbageFailed: { ...navigation, G: "AboardFailedBabbage", I: aid },
     servicing: { ...servicing, I: 1 },
-    heavy: { ...servicing, G: 1, I: `N(${ship.fact("MaxAcceleration")}>=${HEAVY_G})` },
+    heavy: { ...servicing, G: 1, I: `N(${ship.fact("MaxAcceleration")}>=HeavyAcceleration)`, B: "CardHeavy" },
     seals: { D: "SealsUpkeep", I: 'COUNTIF(CardSeals,"?*")-COUNTIF(CardVacuum,"N*")' },
   };
   const terms = { D: "Basic", E: "Make", F: "Telescope", G: "Task", J: "Least", K: "Most" };

@@ -26,13 +26,13 @@ import { shipNameOf } from "../../ship/rules/names";
 import { clubRowWords } from "../../ship/rules/record";
 import { CHOSEN_IN, extraLabel } from "../../ship/sheets/aboard";
 import { layOutWarnings } from "../../ship/sheets/shipWarnings";
-import { CARRIED, chosenWords, engineWords, PLATINGS, RAM_WORDS } from "../rules/cardContents";
+import { CARRIED, chosenWords, DIFFICULTIES, engineWords, PLATINGS, RAM_WORDS } from "../rules/cardContents";
 import { block, layOutLists, namingPhrases, type Cells } from "./cardLists";
 
 /** A house rule is mentioned if it bears on anything that the card shows. */
 export function onCard({ name, cell }: Constant): boolean | string {
   if (cell) return cell.list !== "Places" && cell.row;
-  return SHIP_CONSTANTS.has(name) || /^(Navigating|Aboard|ServicingBasic|SealsUpkeep)/.test(name);
+  return SHIP_CONSTANTS.has(name) || /^(Navigating|Aboard|ServicingBasic|HeavyAcceleration|SealsUpkeep)/.test(name);
 }
 
 /** A number with its word, for a line that has the number in C, and the words for one and for several in D and E. */
@@ -116,6 +116,7 @@ export class CardWorkings {
     layOutPhrases(this.sheet, "CardWords", [
       { name: "CardDated", label: "Its year", when: this.fact("year"), words: "{CardYear}" },
       { name: "CardAWeek", label: "A week in flight", words: "Add {NavigatingAWeek} for each week in flight." },
+      { name: "CardHeavy", label: "Heavy servicing", words: DIFFICULTIES.heavy.replace("#", "{HeavyAcceleration}") },
       { name: "CardWhen", label: "When and where", words: "Current condition: {NowDate}, {CardWhere}. Purse: " },
     ]);
     const line = block(this.sheet, "Its details", { B: "Phrase" });

@@ -6,7 +6,7 @@ import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/ru
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
 import { literal } from "../../../workbook/formula/syntax";
-import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../../workbook/layout/cells";
+import { fixed, remarkCell, result, text, working } from "../../../workbook/layout/cells";
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
@@ -15,6 +15,7 @@ import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layou
 import { NO_MEANING, type Words } from "../../../workbook/layout/words";
 import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
 import { cellUnder, columnOf } from "../../../workbook/model/tables";
+import { endRulesRange } from "./rulesRange";
 
 const ADRIFT =
   "Note. Sorting has left names such as LifeboatCost on other rows. The sheets are right, but your own formulas may not be. The audit fixes the names.";
@@ -51,14 +52,16 @@ function constantsOf(group: Group): Constant[] {
     : rows.flat();
 }
 
-/** A blank must not pass for 0, except an orbit's, which its own table checks. */
-const inTable = (table: string, heading: string, row: string) =>
-  table === "Places" ? `INDEX(Places[Orbit],${row})` : valueOrBlank(cellUnder(table, ["Name", "Note"], heading, row));
+/** A blank must not pass for 0, except an orbit's, which its own table checks. An error would stop every function. */
+function inTable(table: string, heading: string, row: string): string {
+  const cell = cellUnder(table, ["Name", "Note"], heading, row);
+  return table === "Places" ? `IFERROR(INDEX(Places[Orbit],${row}),"")` : `IF(ISNUMBER(${cell}),${cell},"")`;
+}
 
 function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
   const { name, label, unit, source, note, kind, cell, notBelow, authority = "printed" } = constant;
   const value = `C${sheet.row + 1}`;
-  const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
+  const [row, found] = [`$Q${sheet.row + 1}`, `R${sheet.row + 1}`];
   const own: PlannedCell = cell
     ? result(undefined, inTable(cell.list, `V${sheet.row + 1}`, found), {
         label: `${label}, from the table ${cell.list}`,
@@ -156,11 +159,9 @@ function widthsFor(constants: Constant[]): number[] {
   return widths.map((width, column) => (column < 2 ? width + spare / 2 : width));
 }
 
-export function rulesSheet({
-  source,
-  constants: { tables = [], helperTables = [], switches, houseDefaults },
-  rules,
-}: RuleSet): SheetPlan {
+export function rulesSheet(game: RuleSet): SheetPlan {
+  const { source, constants, rules } = game;
+  const { tables = [], helperTables = [], switches, houseDefaults } = constants;
   const { name, prefix, words, more } = rules;
 
   const loose: Group = {
@@ -197,7 +198,7 @@ export function rulesSheet({
   if (inLists.size > 0) sheet.printTo("F");
   for (const [list, constants] of inLists)
     section(`${list}: change these on the Catalogue sheet. Not printed`, constants);
-  if (inLists.size > 0) sheet.nameRows("HouseRules", "B:C", first);
+
   for (const group of helperTables)
     section(`${group.title}${inLists.size > 0 ? ": for play. Not printed" : ""}`, ownOf(group));
   section("Orbits: change these in the table of places, on the Travel sheet. Not printed", places, false);
@@ -210,6 +211,7 @@ export function rulesSheet({
     { range: values!, formula: `$P${first}<>""`, ...FAULT },
   );
   if (rules.onCard) sheet.nameRows("CardRules", "U", first);
+  endRulesRange(sheet, game, first);
   sheet.gap();
   sheet.heading({ "A:F": `Workings, for ${source.title}` });
   verdict(sheet, prefix, "P", first, prefix === "Rules" ? [] : ["RulesProblem"]);
