@@ -121,7 +121,7 @@ const QUESTIONS = [
       voyage(house, "Pushing"),
       voyage(house, "Lifeboats", { people: 5 }),
       voyage(house, "Dropping", { bombs: 2, coursesDiffer: true, skill: 7 }),
-      voyage(house, "The Ganymedan", {}, pirate, { ...astronef, engineMake: "Rolls Royce" }),
+      voyage(house, "The Ganymedan", {}, pirate, { ...astronef, makeKind: "Rolls Royce" }),
       voyage(house, "Servicing", { acceleration: 1.8 }),
       voyage(house, "Servicing", { hours: 1, ...ticks("overworked", "overloaded", "neglected") }),
       voyage(house, "A meteor", { first: "partition", second: "bulkhead", third: "machinery" }),

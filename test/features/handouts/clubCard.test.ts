@@ -1,4 +1,5 @@
 import { marked } from "marked";
+import { rulesOf } from "../../../src/features/catalogue/constants";
 import { addToFleet } from "../../../src/features/fleet/sheets/fleet";
 import { cardOf, rulesAffecting } from "../../../src/features/handouts/rules/cardContents";
 import { cardPage } from "../../../src/features/handouts/rules/cardPage";
@@ -7,12 +8,15 @@ import { plateOf } from "../../../src/features/ship/drawing/plate";
 import { designRecord } from "../../../src/features/ship/rules/record";
 import { PARTS as PARTS_TABLE } from "../../../src/features/ship/sheets/catalogueSheet";
 import { workbookFor } from "../../../src/features/template/template";
+import { fly } from "../../../src/features/travel/rules/itinerary";
+import { valuesOf } from "../../support/books";
 import { cardRows, expectCard } from "../../support/card";
 import { GUNBOAT, PARTS, shipWith } from "../../support/clubGuns";
 import { after } from "../../support/copies";
 import { withCells } from "../../support/edits";
 import { reversing } from "../../support/fleet";
 import { calculated } from "../../support/journal";
+import { tourOf } from "../../support/tours";
 
 const sheetOf = (design) => workbookFor(design, "plain", []);
 
@@ -55,6 +59,15 @@ test("a part that is like a telescope, or has a Navigation, changes the Difficul
     [6],
     [6, 3, 8],
   ]);
+});
+
+test("such a telescope counts on the Itinerary too", () => {
+  const tour = tourOf("1909-09-01", ["Mars"]);
+  const [blind, seeing] = [[], [["Refractor", 1]]].map((extras) => shipWith(extras));
+  const difficulty = (design) => fly(design, tour, rulesOf(design))[0].difficulty;
+  expect(difficulty(seeing)).toBe(difficulty({ ...blind, telescopes: 1 }));
+  expect(difficulty(seeing)).toBeLessThan(difficulty(blind));
+  expect([blind, seeing].map((design) => valuesOf(sheetOf(design))("TourAllTelescopes"))).toEqual([0, 1]);
 });
 
 const MAXIM = { name: "Maxim gun", effect: 9, wounds: "F I C", note: "As the core rules' machine gun." };

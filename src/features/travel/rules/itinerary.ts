@@ -7,6 +7,7 @@ import { AMOUNT } from "../../../lib/rules/constants";
 import { DAYS_IN_A_WEEK, MONTHS_IN_A_YEAR } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
 import { count } from "../../catalogue/fittings";
+import { componentLines, countLike } from "../../ship/rules/components";
 import { ACCELERATION, type Design } from "../../ship/rules/design";
 import { shipNumbers } from "../../ship/rules/result";
 import { ACCOUNT_LINES, crewOf, stepOfLine, type Account } from "./account";
@@ -117,7 +118,11 @@ export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
       tourEnduranceWeeks: design.enduranceWeeks,
       tourCargoTons: design.cargoTons,
     },
-    ...{ tourMaxAcceleration: design.maxAcceleration, tourTelescopes: design.telescopes, tourMass: ship.mass },
+    ...{
+      tourMaxAcceleration: design.maxAcceleration,
+      tourTelescopes: countLike("telescope", componentLines(design, rules)),
+      tourMass: ship.mass,
+    },
     ...{ tourCrystalLifeMonths: ship.crystalLifeMonths, tourCrystalCost: ship.crystalCost, tourEngines: ship.engines },
     ...{
       tourRechargeCost: ship.rechargeCost,

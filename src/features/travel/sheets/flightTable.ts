@@ -24,6 +24,7 @@ const MEANT = { source: TRAVEL, rulings: [TRAVEL_RULINGS.itinerary] };
 
 /** The steps call the ship's facts TourMass and so on, as this sheet does. */
 export const onItinerary = (ship: ChosenShip) => (name: string) => {
+  if (name === "TourTelescopes") return "TourAllTelescopes";
   const fact = name
     .replace(/^Tour/, "")
     .replace(/^(First|Second|Third|Fourth)$/, "$1Class")

@@ -176,6 +176,7 @@ function workings(sheet: Planner, ship: ChosenShip): void {
   }
   sheet.nameRows("ShortWords", "A:B", first);
   line("TourTitle", "The ship", `IF(TRIM(${ship.fact("ShipName")})="","Unnamed ship",TourName)`);
+  line("TourAllTelescopes", "Telescopes, and parts like them", ship.formula("AllTelescopes"));
   const when = "Failing";
   layOutPhrases(sheet, "Verdict", [
     { label: "No leg fails", when: "Failing=0", words: "{TourTitle} can complete the voyage." },
