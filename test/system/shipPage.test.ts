@@ -91,7 +91,7 @@ test("on a phone a ship is seen, changed, linked to and saved, with under 120 KB
   const design = {
     ...ASTRONEF,
     owner: "<img src=x>",
-    extras: [extraOf({ name: "Flag", count: 1 })],
+    extras: [extraOf({ name: "Flag", count: 1, cost: 0 })],
     houseRules: { DollarsPerPound: 4 },
   };
   await page.goto(linkTo(design, served.url));

@@ -15,6 +15,7 @@ const TABS = {
     "New ship": lazy(() => import(/* webpackChunkName: "new-ship" */ "../../features/template/pages/NewShipPage")),
     Share: lazy(() => import(/* webpackChunkName: "share" */ "../../features/share/pages/SharePage")),
     Changes: lazy(() => import(/* webpackChunkName: "changes" */ "../../features/compare/pages/ChangesPage")),
+    Club: lazy(() => import(/* webpackChunkName: "club" */ "../../features/club/pages/ClubPage")),
   },
   Fleet: {
     Ships: lazy(() => import(/* webpackChunkName: "fleet" */ "../../features/fleet/pages/FleetPage")),
@@ -31,7 +32,7 @@ const TABS = {
     "Ship combat": named("ShipCombat", voyage),
     "Ether duel": lazy(() => import(/* webpackChunkName: "duel" */ "../../games/ether/pages/Duel")),
     "Personal combat": lazy(() => import(/* webpackChunkName: "skirmish" */ "../../games/skirmish/pages/Skirmish")),
-    Inventions: named("Inventing", () => import(/* webpackChunkName: "prism" */ "../../games/prism/pages/Inventing")),
+    Inventions: lazy(() => import(/* webpackChunkName: "inventions" */ "./joined/Inventions")),
     Background: named(
       "BackgroundView",
       () => import(/* webpackChunkName: "prism" */ "../../games/prism/pages/Background"),

@@ -123,9 +123,9 @@ export function fly(design: Design, tour: Tour, rules: Rules): Flown[] {
       tourTelescopes: countLike("telescope", componentLines(design, rules)),
       tourMass: ship.mass,
     },
-    ...{ tourCrystalLifeMonths: ship.crystalLifeMonths, tourCrystalCost: ship.crystalCost, tourEngines: ship.engines },
+    ...{ tourCrystalLifeMonths: ship.crystalLifeMonths, tourMonthlyWear: ship.monthlyWear },
     ...{
-      tourRechargeCost: ship.rechargeCost,
+      tourMonthlyCost: ship.monthlyCost,
       tourPeopleAboard: ship.peopleAboard,
       tourNavigationModifier: ship.navigationModifier,
     },
