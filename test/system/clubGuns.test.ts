@@ -44,6 +44,8 @@ test("a club's gun is fired in a fight, and loaded again in port", async () => {
     book: lightened(workbookFor(GUNBOAT, "add-in", []), ["Card", "Campaign", "Journal"]),
   });
   const { field, press, sees, go } = preview;
+  await preview.paste("MaximGuns", { value: 2 });
+  expectCard(await preview.now(), { ...GUNBOAT, maximGuns: 2 });
   await go("Play > Campaign");
   await press("Add to campaign");
   await sees("Hotchkiss gun, rounds");

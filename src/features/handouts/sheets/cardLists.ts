@@ -14,7 +14,6 @@ import { STOCKS } from "../../campaign/rules/condition";
 import { NEVER } from "../../catalogue/fittings";
 import type { ChosenShip } from "../../fleet/sheets/chosenShip";
 import { shipNameOf } from "../../ship/rules/names";
-import { inPartRow } from "../../ship/sheets/aboard";
 import { DIFFICULTIES, INCENDIARY, isHouseDefault, MOST_BOXES, STORES } from "../rules/cardContents";
 
 export const MOST_WEAPONS = 7;
@@ -81,8 +80,11 @@ function lookUpWeapons(sheet: Planner) {
   const columns = { ...FIGURES, T: "Source" };
   const line = block(sheet, "Its weapons, found from the last", { H: "Number", I: "Row in Parts" });
   const top = line("Under the heading", () => mapValues(columns, (words) => ({ words })));
+  // Univer's HLOOKUP gives 0 for a blank.
+  const cell = (row: string, heading: string) =>
+    `INDEX(Parts[[Name]:[Source]],${row},MATCH(${heading},Parts[[#Headers],[Name]:[Source]],0))&""`;
   const cellsOf = (row: number) =>
-    mapValues(columns, (_, letter) => `IFERROR(IF($I${row}=0,"",${inPartRow(`${letter}$${top}`, `$I${row}`)}&""),"")`);
+    mapValues(columns, (_, letter) => `IFERROR(IF($I${row}=0,"",${cell(`$I${row}`, `${letter}$${top}`)}),"")`);
   const next = (row: number) => `SUMPRODUCT(MAX((CardLineWeapons=1)*(CardLineRows<I${row + 1})*CardLineRows))`;
   const tooMany = line("One too many", (row) => ({ I: next(row) }));
   const own = upTo(MOST_WEAPONS).map((index) =>
@@ -236,7 +238,7 @@ export function layOutLists(sheet: Planner, ship: ChosenShip): void {
   difficulties(sheet, ship);
   stores(sheet, ship, listed);
   sheet.nameRows("CardLines", "A:H", first);
-  layOutPhrases(sheet, "CardCautions", [
+  layOutPhrases(sheet, "CardAlerts", [
     {
       label: "There are more weapons than lines",
       when: tooMany,

@@ -122,11 +122,7 @@ export function cardSheet(): SheetPlan {
   );
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
   sheet.gap();
-  prose(
-    '"Hull: "&CardHullName&", in "&CardPlate&". "&TEXTJOIN(", ",TRUE,CardCarries)&"."',
-    "What the ship carries",
-    68,
-  );
+  prose('"Hull: "&CardHullName&CardPlate&TEXTJOIN(", ",TRUE,CardCarries)', "What the ship carries", 68);
   prose('IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks),TEXTJOIN("",TRUE,CardUnread))', "Current condition", 42);
   statistics(sheet, ship);
 
@@ -152,7 +148,7 @@ export function cardSheet(): SheetPlan {
     F: INDENTED,
     "G:H": INDENTED,
   });
-  prose('TEXTJOIN(" ",TRUE,CardCautions,CardRemarks)', "Remarks on the guns", 52, { italic: true });
+  prose('TEXTJOIN(" ",TRUE,CardAlerts,CardRemarks)', "Remarks on the guns", 52, { italic: true });
   sheet.heading({ "A:H": "To tick off" });
   lines(sheet, "Stores", { A: {}, "B:H": { size: 11 } }, 14);
 

@@ -79,7 +79,10 @@ export class CardWorkings {
     const [one, several] = namingPhrases(
       sheet,
       "CardEngineWords",
-      engineWords("{CardMakeName}").map((words, index) => ({ label: index ? "Several pairs" : "One pair", words })),
+      engineWords("{CardMakeName}").map((words, index) => ({
+        label: index ? "Several pairs" : "One pair",
+        words: `${words}.`,
+      })),
     );
     const line = block(sheet, "What it carries", COUNTED);
     const across = (all: (string | number | boolean)[]): Cells =>
@@ -87,7 +90,7 @@ export class CardWorkings {
     /** Its options stand beside it, with the words for each underneath. */
     const chosen = (label: string, fact: string, options: (string | number | boolean)[], words: string[]) => {
       const row = line(label, (at) => ({
-        B: `HLOOKUP(C${at},D${at}:K${at + 1},2,0)&""`,
+        B: `INDEX(D${at + 1}:K${at + 1},MATCH(C${at},D${at}:K${at},0))&""`,
         C: ship.fact(fact),
         ...across(options),
       }));
@@ -100,7 +103,12 @@ export class CardWorkings {
       return chosen(FITTINGS[key].field.label, CHOSEN_IN[key], names, words);
     });
 
-    const plating = chosen("Plating", "IsArmoured", [false, true], PLATINGS);
+    const plating = chosen(
+      "Plating",
+      "IsArmoured",
+      [false, true],
+      PLATINGS.map((words) => `, in ${words}. `),
+    );
     sheet.plan.cells[`B${plating}`]!.name = "CardPlate";
     const first = controlRoom!();
     for (const [key, words] of CARRIED)
