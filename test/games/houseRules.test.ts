@@ -7,8 +7,8 @@ import * as futures from "../../src/features/catalogue/constants";
 import { anyContest } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
-import { SHIP_WEAPONS } from "../../src/features/encounters/rules/combat";
 import { VOYAGE } from "../../src/features/encounters/rules/game";
+import { shotsOf } from "../../src/features/encounters/rules/shots";
 import { woundCounts } from "../../src/features/encounters/rules/wounds";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { calculateFleet, scaleUnder } from "../../src/games/ascension/calculations";
@@ -121,7 +121,7 @@ const QUESTIONS = [
       voyage(house, "Pushing"),
       voyage(house, "Lifeboats", { people: 5 }),
       voyage(house, "Dropping", { bombs: 2, coursesDiffer: true, skill: 7 }),
-      voyage(house, "The Ganymedan", {}, pirate, { ...astronef, engineMake: "Rolls Royce" }),
+      voyage(house, "The Ganymedan", {}, pirate, { ...astronef, makeKind: "Rolls Royce" }),
       voyage(house, "Servicing", { acceleration: 1.8 }),
       voyage(house, "Servicing", { hours: 1, ...ticks("overworked", "overloaded", "neglected") }),
       voyage(house, "A meteor", { first: "partition", second: "bulkhead", third: "machinery" }),
@@ -130,7 +130,7 @@ const QUESTIONS = [
       ),
       voyage(house, "Guns", { weapon: "8-inch gun, incendiary" }, { ...pirate, armoured: true }),
       campaignShip(futures.rulesWith(house)),
-      ...Object.keys(SHIP_WEAPONS).map((weapon) => voyage(house, "Guns", { weapon })),
+      ...[...shotsOf(pirate, futures.USUAL_RULES).keys()].map((weapon) => voyage(house, "Guns", { weapon })),
       ...["head-on", "side-on", "overtaking"].map((angle) => voyage(house, "Ramming", { angle, evading: true })),
       ...[3, 6, 10, 15, 20].map((miles) => voyage(house, "The Ganymedan", { miles })),
       ...[2, 4, 9, 11, 12].map((total) => voyage(house, "Crystal", { total })),

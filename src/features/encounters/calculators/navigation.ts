@@ -41,7 +41,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
         ["Weeks in flight", ...both(({ aWeek }) => Math.floor(weeks) * aWeek)],
       ]);
       const engine = both(({ failedBabbage }) =>
-        ship.navigationEngine === 0
+        ship.navigationEngineModifier === 0
           ? 0
           : { made: ship.navigationEngineModifier, failed: failedBabbage, "not tried": 0 }[babbage],
       );
@@ -49,7 +49,7 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
         ["Navigation engine", ...engine, babbage === "failed" ? "AboardFailedBabbage" : undefined],
         [
           "No telescope",
-          ...both(({ noTelescope }) => (ship.telescopes === 0 || values.unaided ? noTelescope : 0)),
+          ...both(({ noTelescope }) => (ship.allTelescopes === 0 || values.unaided ? noTelescope : 0)),
           "AboardNoTelescope",
         ],
         ["Emergency", values.emergency],
@@ -86,8 +86,9 @@ export const navigation = (ship: Craft, rules: VoyageRules, words: ResultWords) 
           ...answers,
         ],
         remarks: [
-          ship.navigationEngine === 0 && `${ship.name} has no navigation engine, so the Babbage roll does not count.`,
-          ship.navigationEngine !== 0 &&
+          ship.navigationEngineModifier === 0 &&
+            `${ship.name} has no navigation engine, so the Babbage roll does not count.`,
+          ship.navigationEngineModifier !== 0 &&
             babbage === "not tried" &&
             "The navigation engine helps only if the Babbage roll is made.",
           `By a house default, each point by which it fails costs the ship ${counted(rules.harm.hoursAstray, "hour")}.`,

@@ -1,11 +1,11 @@
 /** Maintenance of everything except the engines. */
-import { entriesOf } from "../../../lib/records";
 import { answer } from "../../../lib/rules/calculation";
 import { sourceUnder } from "../../../lib/rules/houseRules";
 import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import { MISHAPS, SEALS, type VoyageRules } from "../../catalogue/encounterTables";
-import { GUNS, inVacuum, type Gun, type GunKey } from "../../ship/rules/armament";
+import { NEVER } from "../../catalogue/fittings";
+import { inVacuum } from "../../ship/rules/armament";
 import { calculateSkills, skill, voyageCalculation } from "./contest";
 
 const MECHANIC = { skill: skill("Mechanic skill") };
@@ -49,18 +49,16 @@ export const seals = (ship: Craft, rules: Rules) =>
         ...SIDES,
         "SealsUpkeep",
       ]);
-      const guns = entriesOf<Record<GunKey, Gun>>(GUNS).flatMap(([key, gun]) => (ship[key] > 0 ? gun : []));
-      const firstYears = guns.flatMap(({ label, seals: key }) =>
-        typeof key === "string"
-          ? answer(`${label}: seals from`, years[key], "year", "SEALSYEAR", [["Gun", label]])
-          : [],
+      const guns = ship.weapons.map(({ item }) => item);
+      const firstYears = guns.flatMap(({ name, seals: year }) =>
+        year && year !== NEVER ? answer(`${name}: seals from`, year, "year", "SEALSYEAR", [["Gun", name]]) : [],
       );
       return {
         answers: [...answers, ...firstYears],
         remarks: [
           guns.length === 0
             ? `${ship.name} has no guns.`
-            : `In a vacuum. ${guns.map((gun) => `${gun.label}: ${inVacuum(gun, ship.year, rules).toLowerCase()}.`).join(" ")}`,
+            : `In a vacuum. ${guns.map((gun) => `${gun.name}: ${inVacuum(gun, ship.year).toLowerCase()}.`).join(" ")}`,
         ],
         task: task({
           who: ship.name,
