@@ -14,8 +14,10 @@ import { firstProblem } from "../../../workbook/layout/rowChecks";
 import { CAUTION, INDENTED, LEFT, RIGHT, SIGNED_POUNDS, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { cellUnder } from "../../../workbook/model/tables";
+import { CLASSES, FITTINGS } from "../../catalogue/fittings";
 import { WORLDBOOK } from "../../catalogue/source";
 import { choiceOfShip, ChosenShip, HOW_TO_CHOOSE } from "../../fleet/sheets/chosenShip";
+import { ABOARD_STEPS } from "../../ship/sheets/aboard";
 import { ACCOUNT_LINES, stepOfLine } from "../rules/account";
 import { SHORTFALLS, singular } from "../rules/itinerary";
 import { LEG_STEPS, TOTAL_STEPS } from "../rules/steps";
@@ -170,7 +172,6 @@ function workings(sheet: Planner, ship: ChosenShip): void {
   }
   sheet.nameRows("ShortWords", "A:B", first);
   line("TourTitle", "The ship", `IF(TRIM(${ship.fact("ShipName")})="","Unnamed ship",TourName)`);
-  line("TourAllTelescopes", "Telescopes, and parts like them", ship.formula("AllTelescopes"));
   const when = "Failing";
   layOutPhrases(sheet, "Verdict", [
     { label: "No leg fails", when: "Failing=0", words: "{TourTitle} can complete the voyage." },
@@ -181,6 +182,19 @@ function workings(sheet: Planner, ship: ChosenShip): void {
   ]);
   sheet.put("D", working("Why: its words", 'IF(Failing>0,INDEX(ShortWords,FailingCheck,1+(FailingBy=1)),"")'));
   line("TourVerdict", "The banner", 'TEXTJOIN(" ",TRUE,Verdict)');
+}
+
+/** A club's part counts as the one that it is like. */
+function layOutCapacity(sheet: Planner, ship: ChosenShip): void {
+  for (const key of CLASSES) {
+    const { label } = FITTINGS[key].each;
+    const berths = `SUMPRODUCT(--(LineKinds=A${sheet.row + 1}),LineCounts,LineBerths)`;
+    sheet.line({
+      A: fixed(`The part ${label}`, label),
+      B: working(`${label}s`, ship.formula(berths), nameOf("tour", key.replace("Class", ""))),
+    });
+  }
+  workingLine(sheet, "TourAllTelescopes", "Telescopes", ship.formula(ABOARD_STEPS.allTelescopes.formula));
 }
 
 export function itinerarySheet(): SheetPlan {
@@ -207,6 +221,7 @@ export function itinerarySheet(): SheetPlan {
   sheet.gap();
   sheet.heading({ "A:K": "Other workings" });
   workings(sheet, ship);
+  layOutCapacity(sheet, ship);
   ship.layOut(sheet);
   return sheet.plan;
 }
