@@ -139,7 +139,7 @@ export const BUILTINS: Record<string, Builtin> = {
     const value = single(caught(given));
     return (isError(value) && ERRORS.indexOf(value.error) + 1) || fail("#N/A");
   },
-  ISTEXT: is((value) => typeof value === "string"),
+
   ISERROR: is(isError),
   ISLOGICAL: is((value) => typeof value === "boolean"),
   ISBLANK: is((value) => value === null),

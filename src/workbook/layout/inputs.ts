@@ -14,8 +14,8 @@ export interface InputCell extends PlannedCell {
   field: Field;
   /** Its cell of "Known" looks for the name itself, so only another spelling is looked up here. */
   findsItself?: true;
-  /** The cell that gives its address, where a block of inputs shares one formula for that. */
-  locatedBy?: string;
+  /** The cells that give its address and its value as typed, where a block of inputs shares a formula for each. */
+  shared?: { address: string; value: string };
 }
 
 export function input(name: string, field: Field, value?: Scalar, ...styles: Style[]): InputCell {
@@ -169,14 +169,18 @@ export class Inputs {
   }
 
   private check(
-    { name, field, address, findsItself, locatedBy, label = field.label }: InputCell & { address: string },
+    { name, field, address, findsItself, shared, label = field.label }: InputCell & { address: string },
     key: string,
   ): void {
     const { sheet } = this;
     const { kind, known, orNumber } = field;
     sheet.line({
       A: fixed(`The key of ${label}`, key),
-      B: working(`${label}, as typed`, valueOrBlank(address), known && !findsItself ? `${name}Typed` : undefined),
+      B: working(
+        `${label}, as typed`,
+        shared?.value ?? valueOrBlank(address),
+        known && !findsItself ? `${name}Typed` : undefined,
+      ),
     });
     const [value, isValid, blank, meaning, cell, title, must] = [..."BCGHIJK"].map((column) => sheet.at(column));
     if (kind.type === "text" && !known) return;
@@ -202,7 +206,7 @@ export class Inputs {
         (inRange) => `IF(ISNUMBER(${value}),${inRange},${isWord})`,
       );
     else sheet.put("C", working(`${label} is valid`, known ? `${name}Known` : isWord));
-    sheet.put("I", working(`${label}: its cell`, locatedBy ?? addressFormula(address)));
+    sheet.put("I", working(`${label}: its cell`, shared?.address ?? addressFormula(address)));
     sheet.put("J", fixed(`The name of ${label}`, label));
     sheet.put(
       "K",

@@ -32,6 +32,19 @@ const PROBLEMS = [
   "The Fleet has several ships of that name.",
 ];
 
+/** After a prefix, these would be long to read. */
+const SHORTER: Record<string, string> = {
+  ExtrasList: "List",
+  MaxAcceleration: "Thrust",
+  PeopleAboard: "Aboard",
+  EnginePairs: "Pairs",
+  BattleStations: "Stations",
+  LineBerths: "BerthsEach",
+  LineRows: "PartRows",
+  LineMisfits: "WrongHull",
+  LineLateParts: "TooNew",
+};
+
 export class ChosenShip {
   /** The facts that the sheet's formulas use. */
   private readonly wanted = new Set(["TotalCost"]);
@@ -42,7 +55,7 @@ export class ChosenShip {
   }
 
   private nameFor = (name: string) =>
-    this.prefix + name.replace(/^Ship/, "").replace("Atmospheric", "Air").replace("ExtrasList", "List");
+    this.prefix + (SHORTER[name] ?? name.replace(/^(Ship|Line)/, "").replace("Atmospheric", "Air"));
 
   /** The name of the cell that holds a fact here. */
   readonly fact = (name: string) => {
@@ -79,7 +92,7 @@ export class ChosenShip {
     const ofSheet = (inFleet: string, key: string, heading: string) =>
       `IF(${row},${inFleet},VLOOKUP(${key},${source},COLUMN(${heading}),0))`;
     for (const [name, range] of entriesOf(layOutExtras(sheet, this.fact, ofSheet, on === "Card")))
-      sheet.plan.ranges[prefix + name] = range;
+      sheet.plan.ranges[this.nameFor(name)] = range;
     sheet.heading({ A: `In use, as ${prefix}Mass and so on`, B: "<Value", C: "<In the Fleet", D: "<Its heading" });
     // A fact that follows from others adds them to the set, and so to this loop.
     for (const name of this.wanted) {

@@ -20,7 +20,7 @@ import { PARTS } from "../../ship/sheets/catalogueSheet";
 const total = (key: "volume" | "mass" | "cost" | "berths" | "crew"): Worked => ({
   key: `${key}Total`,
   label: `All ${key}`,
-  formula: `{number}*IF({part}>0,INDEX(${wholeColumn(PARTS, `its${key}`)},{part}),N({${key}}))`,
+  formula: `{number}*IF({part},INDEX(${wholeColumn(PARTS, `its${key}`)},{part}),N({${key}}))`,
   rulings: [SHIP_RULINGS.extras],
 });
 

@@ -77,19 +77,19 @@ const FIGURES = {
 
 /** For each weapon, a row that has its own cells of the Parts table, and one that has those of the row which it is like. */
 function lookUpWeapons(sheet: Planner) {
-  const columns = { ...FIGURES, T: "Source" };
+  const columns = { ...FIGURES, T: "From" };
   const line = block(sheet, "Its weapons, found from the last", { H: "Number", I: "Row in Parts" });
   const top = line("Under the heading", () => mapValues(columns, (words) => ({ words })));
   // Univer's HLOOKUP gives 0 for a blank.
   const cell = (row: string, heading: string) =>
-    `INDEX(Parts[[Name]:[Source]],${row},MATCH(${heading},Parts[[#Headers],[Name]:[Source]],0))&""`;
+    `INDEX(Parts[[Name]:[From]],${row},MATCH(${heading},Parts[[#Headers],[Name]:[From]],0))&""`;
   const cellsOf = (row: number) =>
     mapValues(columns, (_, letter) => `IFERROR(IF($I${row}=0,"",${cell(`$I${row}`, `${letter}$${top}`)}),"")`);
-  const next = (row: number) => `SUMPRODUCT(MAX((CardLineWeapons=1)*(CardLineRows<I${row + 1})*CardLineRows))`;
+  const next = (row: number) => `SUMPRODUCT(MAX((CardWeapons=1)*(CardPartRows<I${row + 1})*CardPartRows))`;
   const tooMany = line("One too many", (row) => ({ I: next(row) }));
   const own = upTo(MOST_WEAPONS).map((index) =>
     line(`Weapon ${index + 1}`, (row) => ({
-      H: `SUMIF(CardLineRows,I${row},CardLineCounts)`,
+      H: `SUMIF(CardPartRows,I${row},CardCounts)`,
       I: next(row),
       ...cellsOf(row),
     })),

@@ -52,26 +52,14 @@ export class CardWorkings {
 
   layOut(): void {
     const { sheet, ship } = this;
-    this.hullAndMake();
+
     this.aboard();
     this.details();
     this.condition();
     layOutLists(sheet, ship);
-    const own = (name: string) => (name === "Make.name" ? "CardMakeName" : ship.scope.own(name));
-    layOutWarnings(sheet, { ...ship.scope, own }, "CardWarnings");
+    layOutWarnings(sheet, ship.scope, "CardWarnings");
     ship.layOut(sheet);
     this.clubRows();
-  }
-
-  /** For the house rules that affect the ship, and for its warnings. */
-  private hullAndMake(): void {
-    const { ship } = this;
-    block(this.sheet, "Its hull and make", { B: "Value" });
-    this.line(undefined, "The make's kind", ship.formula("Make.kind"));
-    this.line(undefined, "The hull's kind", ship.formula("Hull.kind"));
-    this.sheet.nameRows("CardKinds", "B", this.sheet.row - 1);
-    this.line("CardMakeName", "Engine make", ship.formula("Make.name"));
-    this.line("CardHullName", "Hull", ship.formula("Hull.name"));
   }
 
   private aboard(): void {
@@ -146,7 +134,7 @@ export class CardWorkings {
       }));
     const first = phrase("Hull", "hulls", "CardHullName");
     phrase("Engine make", "makes", "CardMakeName");
-    const { left, bottom } = areaOf(sheet.plan.ranges.CardLineNames!);
+    const { left, bottom } = areaOf(sheet.plan.ranges.CardNames!);
     for (const index of upTo(MOST_EXTRAS))
       phrase(extraLabel(index), "parts", addressOf(bottom + 1 - MOST_EXTRAS + index, left));
     sheet.nameRows("CardClubRows", "B", first);

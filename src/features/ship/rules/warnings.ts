@@ -175,7 +175,7 @@ export interface Warning {
 export function tooLate(design: Design, rules: Rules): { label: string; input?: DesignKey }[] {
   const { year = Infinity, engineMake } = design;
   const late = linesAboard(design, rules).filter(({ item }) => item && item.year > year);
-  return rules.makes[engineMake]!.year > year ? [...late, { label: engineMake, input: "engineMake" }] : late;
+  return rules.makes[engineMake]!.year > year ? [{ label: engineMake, input: "engineMake" }, ...late] : late;
 }
 
 const RULES = entriesOf(WARNINGS).map(([kind, rule]) => ({ kind, ...rule, words: rule.message.split(/[{}]/) }));

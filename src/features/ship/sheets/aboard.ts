@@ -41,8 +41,8 @@ const allLike = (label: string, part: Part) =>
 export const ABOARD_STEPS = {
   navigationEngineModifier: step("Navigation engine's aid", "modifier", "SUM(LineAids)", "From the catalogue."),
   partsCrew: step("Crew of the guns", "people", "SUMPRODUCT(LineCounts,LineCrews)", "Number × the catalogue's crew."),
-  earliestYear: step("Earliest year", "year", "MAX(LineYears,Make.year)", "When the newest part or the make appeared."),
-  lateParts: step("Not yet made", "", 'TEXTJOIN("; ",TRUE,LineLateParts,IF(Make.year>N(ShipYear),Make.name,""))', ""),
+  earliestYear: step("Earliest year", "year", "MAX(LineYears)", "When the newest part or the make appeared."),
+  lateParts: step("Not yet made", "", 'TEXTJOIN("; ",TRUE,LineLateParts)', ""),
   misfits: step("Parts that need another hull", "", 'TEXTJOIN("; ",TRUE,LineMisfits)', ""),
   allAirLocks: allLike("Air locks", "airLock"),
   allLifeboats: allLike("Lifeboats", "lifeboat"),
@@ -71,9 +71,9 @@ export const LINE_RANGES = keysOf(COLUMNS);
 export const extraLabel = (index: number) => `Extra ${index + 1}`;
 
 /**
- * A line for each of the book's parts, and then for each extra. `spelt` rewrites a formula in the Ship sheet's names, and
+ * A line for the hull and the make, for each of the book's parts, and for each extra. `spelt` rewrites a formula in the Ship sheet's names, and
  * `extraCells` gives an extra's number, its row in the catalogue, and whatever else it has. Gives the range of each column.
- * Without warnings, it has only what crew and berths need.
+ *  Without warnings, it has only what crew and berths need.
  */
 export function layOutAboard(
   sheet: Planner,
@@ -90,25 +90,31 @@ export function layOutAboard(
   ]);
   sheet.line({ A: text("What is aboard", STYLES.heading), ...Object.fromEntries(headings) }, 26);
   const top = sheet.row;
-  if (hasWarnings)
-    sheet.line({
-      A: text("Its hull", STYLES.working),
-      D: working("The hull's name", spelt("Hull.name")),
-      E: working("The hull's kind", spelt("Hull.kind")),
-    });
-  const [hull, kind] = [absolute(sheet.at("D")), absolute(sheet.at("E"))];
-  const first = sheet.row + 1;
+  const first = top + 1;
+  const lateCell = (label: string) =>
+    working(`${label}, if not yet made`, `IF(N(${sheet.at("F")})>N(${spelt("ShipYear")}),${sheet.at("D")},"")`);
+  const chosenLine = (label: string, owner: string) => {
+    const named = (key: string) => working(`${label}: its ${key}`, spelt(`${owner}.${key}`));
+    sheet.line({ A: text(label, STYLES.working), D: named("name"), E: named("kind") });
+  };
+  if (hasWarnings) {
+    chosenLine("The hull", "Hull");
+    chosenLine("The make", "Make");
+    sheet.put("F", working("The make: its year", spelt("Make.year")));
+    sheet.put("L", lateCell("The make"));
+  }
+  const [hull, kind] = [absolute(`D${first}`), absolute(`E${first}`)];
   const line = (label: string, own: () => Record<string, PlannedCell>, skipped: string) => {
     sheet.line();
-    const [name, year, needs] = [..."DFH"].map((letter) => sheet.at(letter));
+    const [name, needs] = [..."DH"].map((letter) => sheet.at(letter));
     for (const [letter, heading] of columns) {
       const found = `IF($${sheet.at("B")}*$${sheet.at("C")}>0,${inPartRow(`${letter}$${top}`, `$${sheet.at("C")}`)},"")`;
       if (heading && !skipped.includes(letter)) sheet.put(letter, working(`${label}: ${heading.toLowerCase()}`, found));
     }
     for (const [letter, cell] of Object.entries(own())) sheet.put(letter, cell);
     if (!hasWarnings) return;
-    sheet.put("L", working(`${label}, if not yet made`, `IF(N(${year})>N(${spelt("ShipYear")}),${name},"")`));
-    const fits = `OR(${needs}="",TRIM(${needs})=${hull},TRIM(${needs})=${kind})`;
+    sheet.put("L", lateCell(label));
+    const fits = `OR(${needs}="",${needs}=${hull},${needs}=${kind})`;
     sheet.put("M", working(`${label}, if it needs another hull`, `IF(${fits},"",${name}&" needs "&${needs})`));
   };
   const bookLines = (key: FittingKey, skipped: string) => {
@@ -143,5 +149,6 @@ export function layOutAboard(
       columns.includes(column) ? [[name, from(first, column[0])] as const] : [],
     ),
   );
-  return { ranges, firstCounted, firstExtra, from };
+  const chosen = hasWarnings && { HullName: `D${first}`, MakeName: `D${first + 1}` };
+  return { ranges: { ...ranges, ...chosen }, firstCounted, firstExtra, from };
 }

@@ -43,7 +43,7 @@ interface Described {
   /** The figures that other sheets read for any row. */
   resolved: string[];
   /** Formulas for those that do not simply come from the row that it is like. */
-  special?: Record<string, (usual: string, model: string) => string>;
+  special?: Record<string, (model: string) => string>;
   more?: Worked[];
 }
 
@@ -61,10 +61,10 @@ function listFor(
     formula,
   });
   const its = resolved.map((figure): Worked => {
-    const { label, kind } = fields[figure]!;
+    const { label } = fields[figure]!;
     const model = `INDEX(${column(figure)},{source})`;
-    const usual = `IF({${figure}}="",${model}${kind.type === "text" ? '&""' : ""},{${figure}})`;
-    const formula = special?.[figure]?.(usual, model) ?? usual;
+    const usual = `IF({${figure}}="",${model},{${figure}})`;
+    const formula = special?.[figure]?.(model) ?? usual;
     return { ...worked(`its${figure}`, itsHeading(label), `${label} in use`, formula), style: { size: 10 } };
   });
   const fault = 'IFS({key}="","",{twins}>1,"Name",ISERROR({source}),"Like",{missing}+{bad}>0,"Figure",TRUE,"")';
@@ -75,7 +75,7 @@ function listFor(
     worked("kind", "Kind", "What it is like, or else its name", 'IF(TRIM({like})="",{key},TRIM({like}))'),
     worked(
       "source",
-      "Source",
+      "From",
       "The row that fills its blanks",
       `SUMPRODUCT(MATCH(1,(${name}[Key]={kind})*(${name}[Kind]={kind}),0))`,
     ),
@@ -90,7 +90,7 @@ function listFor(
       "bad",
       "Bad",
       "Figures that are text, or below 0",
-      `SUMPRODUCT(--ISTEXT({${first}}:{${last}}))+(MIN({${first}}:{${lastAmount}})<0)`,
+      `SUMPRODUCT(--({${first}}:{${last}}>""))+(MIN({${first}}:{${lastAmount}})<0)`,
     ),
     worked("usable", "Usable", "Its name, if it has no fault", 'IF(AND({key}<>"",{problem}=""),{key},0)'),
   ];
@@ -140,7 +140,10 @@ export const PARTS = listFor("parts", {
     "For one of each: cubic yards, tons, pounds and the year it was first made. A ship picks your own parts under Extras. A part with an Effect or Rounds is a weapon, and needs one gunner unless it has a Crew. To the right are a weapon's other figures, Seals (the first year that it fires in a vacuum: 9999 for never) and the Hull that a part needs.",
   ends: ["rounds", "seals"],
   resolved: ["volume", "mass", "cost", "year", "berths", "crew", "navigation", "hull"],
-  special: { crew: (_, model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})` },
+  special: {
+    crew: (model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})`,
+    hull: (model) => `TRIM(IF({hull}="",${model},{hull}))`,
+  },
   more: [
     {
       key: "weapon",

@@ -57,7 +57,7 @@ function inTable(table: string, heading: string, row: string): string {
   return table === "Places" ? `IFERROR(INDEX(Places[Orbit],${row}),"")` : `IFERROR(1*(${cell}&""),"")`;
 }
 
-function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
+function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked: boolean, isLast: boolean): void {
   const { name, label, unit, source, note, kind, cell, notBelow, authority = "printed" } = constant;
   const value = `C${sheet.row + 1}`;
   const [row, found] = [`$Q${sheet.row + 1}`, `R${sheet.row + 1}`];
@@ -85,9 +85,11 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
     const names = columnOf(cell.list, "Name");
     sheet.put("Q", fixed(`The row for ${label}`, cell.row));
     const once = `IF(COUNTIF(${names},${row})=1,MATCH(${row},${names},0),NA())`;
+    // A bad number is named by its own line. Any other fault of the row stops the last of its lines.
+    const among = isLast ? "Usable" : "Key";
     sheet.put(
       "R",
-      working(`Where ${label} is`, cell.list === "Places" ? once : `MATCH(${row},${cell.list}[Usable],0)`),
+      working(`Where ${label} is`, cell.list === "Places" ? once : `MATCH(${row},${cell.list}[${among}],0)`),
     );
     sheet.put("V", fixed(`The column for ${label}`, cell.heading));
     sheet.put("S", working(`${label}, by its name`, name));
@@ -110,7 +112,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
     "T",
     shown === true
       ? fixed(`${label} is on the card`, true)
-      : working(`${label} is on the card`, `COUNTIF(CardLineKinds,${row})+COUNTIF(CardKinds,${row})>0`),
+      : working(`${label} is on the card`, `COUNTIF(CardKinds,${row})>0`),
   );
   sheet.put(
     "U",
@@ -174,9 +176,12 @@ export function rulesSheet(game: RuleSet): SheetPlan {
     .flatMap(constantsOf)
     .filter(({ cell }) => !cell);
   const sheet = new Planner(name, [...widthsFor(printed), 2, 10, 12, 50, 10, 10, 8, 30, 8, 30, 28]);
-  const section = (title: string, constants: Constant[], isChecked?: boolean) => {
+  const section = (title: string, constants: Constant[], isChecked = true) => {
     if (constants.length > 0) sheet.heading({ "A:F": title }, CLOSE_ROWS + 1);
-    const rows = constants.map((constant) => (line(sheet, rules, constant, isChecked), sheet.row));
+    const rows = constants.map((constant, index) => {
+      line(sheet, rules, constant, isChecked, constant.cell?.row !== constants[index + 1]?.cell?.row);
+      return sheet.row;
+    });
     const rowOf = (name: string) => rows[constants.findIndex((each) => each.name === name)];
     if (!rowOf("Band1Tons")) return;
     const bands = constants.length / 2;
