@@ -41,6 +41,6 @@ export function offerFindings(names: Names, { plan, sheet, scope }: Placement): 
     const { top, bottom, left } = table.body;
     const isWhole = now?.sheet === sheet && contains(now.area, top, left) && contains(now.area, bottom, left);
     const text = `${wanted.name} does not reach every row of the table ${table.name}, so the drop-downs miss some.`;
-    return isWhole ? [] : { kind: "broken name", sheet: sheet.name, text, fix: wanted };
+    return isWhole ? [] : { kind: "broken name", sheet: sheet.name, name: wanted.name, text, fix: wanted };
   });
 }

@@ -1,5 +1,5 @@
 /** Splits the difference between two ships' results among the changes, with no remainder. */
-import type { Option } from "../../lib/fields/kinds";
+import { tidy, type Option } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
 import { MOST_EXACT, ORDERS, roundedShares, roundedTo, shapleyShares } from "../../lib/maths/shapley";
 import { keysOf, mapValues } from "../../lib/records";
@@ -9,7 +9,7 @@ import { entriesUnder } from "../catalogue/entries";
 import { overlaid, rowsAfter } from "../catalogue/rowChanges";
 import type { Row } from "../catalogue/rows";
 import { CHOSEN_ROWS, ChosenKey, rowNamed } from "../ship/rules/catalogued";
-import { DESIGN_FIELDS, extraOf, type Design, type DesignKey, type Extra } from "../ship/rules/design";
+import { DESIGN_FIELDS, EXTRA_FIELDS, extraOf, type Design, type DesignKey, type Extra } from "../ship/rules/design";
 import { shipWorkings } from "../ship/rules/ship";
 import { tableOfKey } from "./catalogueRows";
 
@@ -55,9 +55,14 @@ const isInput = (key: string): key is DesignKey => Object.hasOwn(DESIGN_FIELDS, 
 const isExtra = ({ from, to }: Alteration) => typeof (from ?? to) === "object";
 const NO_EXTRA = extraOf({});
 
+/** The catalogue may have respelt its name. */
+const isSameExtra = (a: Extra, b: Extra) =>
+  keysOf(EXTRA_FIELDS).every((key) => (key === "name" ? tidy(a.name ?? "") === tidy(b.name ?? "") : a[key] === b[key]));
+
 /** A copy of the ship, and for each alteration a function that applies or reverts it. */
 function alterable(start: Design, alterations: Alteration[]) {
   const design = { ...start, extras: [...start.extras], houseRules: { ...start.houseRules } };
+  const taken = new Set<number>();
   const changes = alterations.map(({ key, from, to }): ((isMade: boolean) => void) => {
     const table = tableOfKey(key);
     if (table) {
@@ -73,7 +78,10 @@ function alterable(start: Design, alterations: Alteration[]) {
     }
     if (isInput(key)) return (isMade) => void Object.assign(design, { [key]: isMade ? to : from });
     if (!isExtra({ key, from, to })) return (isMade) => void (design.houseRules[key] = Number(isMade ? to : from));
-    const place = from ? design.extras.indexOf(from as Extra) : design.extras.push(NO_EXTRA) - 1;
+    const place = from
+      ? start.extras.findIndex((extra, at) => !taken.has(at) && isSameExtra(extra, from as Extra))
+      : design.extras.push(NO_EXTRA) - 1;
+    taken.add(place);
     return (isMade) => void (design.extras[place] = ((isMade ? to : from) as Extra | undefined) ?? NO_EXTRA);
   });
   return { design, changes };

@@ -14,8 +14,6 @@ export interface InputCell extends PlannedCell {
   field: Field;
   /** Its cell of "Known" looks for the name itself, so only another spelling is looked up here. */
   findsItself?: true;
-  /** The cells that give its address and its value as typed, where a block of inputs shares a formula for each. */
-  shared?: { address: string; value: string };
 }
 
 export function input(name: string, field: Field, value?: Scalar, ...styles: Style[]): InputCell {
@@ -70,7 +68,15 @@ export function numberCheck(
   sheet.put(at.isWhole, fixed(`${label} must be whole`, !!kind.whole));
 }
 
-export const addressFormula = (cell: string) => `ADDRESS(ROW(${cell}),COLUMN(${cell}),4)`;
+const addressFormula = (cell: string) => `ADDRESS(ROW(${cell}),COLUMN(${cell}),4)`;
+
+/** How many columns to the right of an input its copies stand. */
+const COPIES = { address: 22, value: 33 };
+
+export const COPY_HEADINGS = {
+  [toCol(COPIES.address)]: "<The inputs' addresses",
+  [toCol(COPIES.value)]: "<The inputs, as typed",
+};
 
 const CHECK_COLUMNS = { isValid: "C", least: "D", most: "E", isWhole: "F" };
 
@@ -98,7 +104,17 @@ export class Inputs {
     private readonly sheet: Planner,
     private readonly prefix: string,
     private readonly words?: Words,
+    /** Its checks read copies that stand beside each input, so that one formula serves them all. */
+    private readonly hasCopies = false,
   ) {}
+
+  private beside(address: string, columns: number, label: string, formulaFor: (cell: string) => string): string {
+    if (!this.hasCopies) return formulaFor(address);
+    const { top, left } = areaOf(address);
+    const copy = addressOf(top, left + columns);
+    this.sheet.plan.cells[copy] = working(label, formulaFor(address));
+    return copy;
+  }
 
   /** Starts a row, and notes each input on it. */
   line(cells: Record<string, PlannedCell>, height?: number): void {
@@ -169,7 +185,7 @@ export class Inputs {
   }
 
   private check(
-    { name, field, address, findsItself, shared, label = field.label }: InputCell & { address: string },
+    { name, field, address, findsItself, label = field.label }: InputCell & { address: string },
     key: string,
   ): void {
     const { sheet } = this;
@@ -178,7 +194,7 @@ export class Inputs {
       A: fixed(`The key of ${label}`, key),
       B: working(
         `${label}, as typed`,
-        shared?.value ?? valueOrBlank(address),
+        this.beside(address, COPIES.value, `${label}: a copy`, valueOrBlank),
         known && !findsItself ? `${name}Typed` : undefined,
       ),
     });
@@ -206,7 +222,10 @@ export class Inputs {
         (inRange) => `IF(ISNUMBER(${value}),${inRange},${isWord})`,
       );
     else sheet.put("C", working(`${label} is valid`, known ? `${name}Known` : isWord));
-    sheet.put("I", working(`${label}: its cell`, shared?.address ?? addressFormula(address)));
+    sheet.put(
+      "I",
+      working(`${label}: its cell`, this.beside(address, COPIES.address, `${label}: its address`, addressFormula)),
+    );
     sheet.put("J", fixed(`The name of ${label}`, label));
     sheet.put(
       "K",

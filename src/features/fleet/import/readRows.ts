@@ -13,7 +13,7 @@ import type { ConstantMap } from "../../../lib/rules/constants";
 import { listOf, quoted, someOf } from "../../../lib/text/words";
 import { CONSTANTS } from "../../catalogue/constants";
 import { Catalogue, ClubRules } from "../../catalogue/rows";
-import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
+import { clubRulesOf, DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { designFromData } from "../../ship/rules/designFile";
 import { shipName } from "../../ship/rules/record";
 import { designOfRow, ROW_FIELDS, type Row } from "../../ship/rules/row";
@@ -152,7 +152,7 @@ function shipIn(
     if (Object.keys(json).length === 0) return designOfRow(row, club);
     const choices = mapValues(DESIGN_FIELDS, (_, key) => row[key]);
     const inJson = designFromData({ ...choices, ...json }, constants, club.catalogue);
-    return { ...inJson, extras: [...designOfRow(row, inJson).extras, ...inJson.extras] };
+    return { ...inJson, extras: [...designOfRow(row, clubRulesOf(inJson)).extras, ...inJson.extras] };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`Row ${number}${where}: ${error.message}`) : error;
   }

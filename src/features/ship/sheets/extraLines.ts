@@ -3,8 +3,8 @@ import { fromCol, toCol } from "@borgar/fx";
 import { Field } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf, keysOf, mapValues } from "../../../lib/records";
-import { fixed, remarkCell, result, valueOrBlank, working } from "../../../workbook/layout/cells";
-import { addressFormula, input, Inputs } from "../../../workbook/layout/inputs";
+import { fixed, remarkCell, result, working } from "../../../workbook/layout/cells";
+import { input, Inputs } from "../../../workbook/layout/inputs";
 import { PlannedCell } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { LEFT, STYLES } from "../../../workbook/layout/styles";
@@ -20,12 +20,6 @@ const EXTRA_COLUMNS = { name: "A", count: "B", berths: "C", crew: "D", volume: "
 
 /** The column of workings that has the figure in use, for each that may be typed. */
 const inUse = (letter: string) => toCol(fromCol(letter) + 12);
-
-/** The one that has its address, for a message. */
-const locator = (letter: string) => toCol(fromCol(letter) + 22);
-
-/** The one that has it as typed, for its check. */
-const asTyped = (letter: string) => toCol(fromCol(letter) + 31);
 
 /** How a card lists an extra. */
 export const extraPhrase = (number: string, name: string) =>
@@ -57,8 +51,6 @@ export class ExtraLines {
       Q: "<Its part",
       U: "<Known",
       V: "<In words",
-      W: "<Its cells",
-      AF: "<As typed",
     };
     const isFirst = !this.headings;
     sheet.heading(
@@ -89,14 +81,9 @@ export class ExtraLines {
       const field: Field = { ...EXTRA_FIELDS[key], label: `${title}: ${EXTRA_FIELDS[key].label.toLowerCase()}` };
       const own = key === "name" ? { known: KNOWN_EXTRA } : {};
       const cell = input(extraNameOf(index, key), { ...field, ...own });
-      const shared = { address: locator(column) + (sheet.row + 1), value: asTyped(column) + (sheet.row + 1) };
-      return [column, { ...cell, findsItself: true, shared }];
+      return [column, { ...cell, findsItself: true }];
     });
     this.inputs.line(Object.fromEntries(cells));
-    for (const [key, column] of entriesOf(EXTRA_COLUMNS)) {
-      sheet.put(locator(column), working(`${title}: the cell of its ${key}`, addressFormula(sheet.at(column))));
-      sheet.put(asTyped(column), working(`${title}: a copy of its ${key}`, valueOrBlank(sheet.at(column))));
-    }
     this.rows.push(sheet.row);
     const [name = "", number, found = "", typed = "", part] = [..."ABMNQ"].map((column) => sheet.at(column));
     const figures = `${sheet.at("C:D")},${sheet.at("F:H")}`;

@@ -163,7 +163,7 @@ function gameStatistics(sheet: Planner): void {
 /** `more` lays out a section that another feature adds, below the printed pages. */
 export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   const sheet = new Planner("Ship", [24, 12, 7, 7, 8, 9, 10, 10, 10, 10, 13, 2, 30], CLOSE_ROWS);
-  const inputs = new Inputs(sheet, "Ship", SHIP_WORDS);
+  const inputs = new Inputs(sheet, "Ship", SHIP_WORDS, true);
   const beside = (label: string) => text(label, STYLES.heading, { valign: "top", wrap: true });
   head(sheet, inputs);
   const extras = new ExtraLines(sheet, inputs);
