@@ -1,4 +1,5 @@
 /** Input cells, with their validation, their checks and the reading of the words typed into them. */
+import { toCol } from "@borgar/fx";
 import { type Field, type NumberKind } from "../../lib/fields/kinds";
 import { absolute, addressOf, areaOf, boundsOf, rangeOf } from "../model/address";
 import type { Scalar, Style, Validation } from "../model/book";
