@@ -3,6 +3,7 @@ import { isLiteralNode } from "@borgar/fx";
 import { memoised, memoisedFor } from "../../lib/records";
 import type { Authority, Constant } from "../../lib/rules/constants";
 import type { Step } from "../../lib/rules/working";
+import { capitalised } from "../../lib/text/words";
 import { describeSpot } from "../../workbook/edits/change";
 import { Calculator, ifKnown } from "../../workbook/formula/calculator";
 import {
@@ -117,7 +118,7 @@ export class Explainer {
     const isOwnRow = spot.sheet === from.sheet && areaOf(spot.address).top === areaOf(from.address).top;
     return {
       spot,
-      label: (row && !isOwnRow ? `${row}: ` : "") + (planned?.label ?? this.headingOver(spot) ?? fallback),
+      label: (row && !isOwnRow ? `${capitalised(row)}: ` : "") + (planned?.label ?? this.headingOver(spot) ?? fallback),
       unit: planned?.unit,
       value: cellAt(this.book, spot)?.value,
     };

@@ -4,6 +4,7 @@ import { ListInBook } from "../../workbook/lists/listInBook";
 import { areaOf } from "../../workbook/model/address";
 import { Book, cellAt } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
+import { BOOK_CELLS } from "../catalogue/entries";
 import {
   isNewRow,
   overlaid,
@@ -59,11 +60,21 @@ export function rowsOfBook(names: Names, meaning: Meaning): Entries {
         entry,
       ];
     });
+    const present = new Set(table.filledRows.map((row) => tidy(String(table.find(row, "name")?.cell?.value))));
+    const lost = BOOK_CELLS[key].flatMap(({ name }): Found[] => {
+      const entry = {
+        kind: "row",
+        label: rowLabel(key, name),
+        shown: "deleted",
+        bar: "The rules need this row.",
+      } as const;
+      return present.has(tidy(name)) ? [] : [[rowKey(key, name), "deleted", entry]];
+    });
     const departures = table.filledRows.map((row) =>
       departuresOn(names, table, row, meaning, `${rowLabel(key, String(table.find(row, "name")?.cell?.value))}. `),
     );
     return [
-      found([...rows.map(({ at, row }) => described(key, row, { spot: table.spotOf(at) })), ...unread]),
+      found([...rows.map(({ at, row }) => described(key, row, { spot: table.spotOf(at) })), ...unread, ...lost]),
       ...departures,
     ];
   });

@@ -72,7 +72,7 @@ test("the built command loads no library that a sample's record does not need", 
 test("bad input gives a one-line error message", async () => {
   mkdirSync(scratch("folder"));
   const theirs = await writeXlsx({ sheets: [{ name: "Accounts", cells: { A1: { value: 1 } } }], names: [] });
-  const crowded = JSON.stringify({ ...nova, extras: Array(11).fill({ count: 1 }) });
+  const crowded = JSON.stringify({ ...nova, extras: Array(31).fill({ count: 1 }) });
   for (const [argv, words] of [
     [["design", "Titanic"], "no such file or sample ship. The samples are Astronef"],
     [["design", scratch("folder")], "not a file"],
@@ -80,7 +80,7 @@ test("bad input gives a one-line error message", async () => {
     [["design", saved("minus.json", JSON.stringify({ ...nova, firstClass: -5 }))], "firstClass must be"],
     [["design", saved("theirs.xlsx", theirs)], "no Astrowright template"],
     [["design", saved("SPACESHP.WK1", Uint8Array.of(0, 0, 2, 0, 6, 4))], "Lotus"],
-    [["workbook", saved("crowded.json", crowded), "-o", scratch("x.xlsx")], "room for 10 extras"],
+    [["workbook", saved("crowded.json", crowded), "-o", scratch("x.xlsx")], "room for 30 extras"],
     [["workbook", "-o", scratch("folder"), "--force"], "could not be written"],
     [["workbook"], "--output"],
     [["desing"], "unknown command"],

@@ -243,7 +243,7 @@ describe("a club's rows and places", () => {
 
   test("are unknown without the rules", () => {
     expect(ship(null, "totalCost", "engineMake", "Vickers")).toEqual(
-      refused(/"Vickers", which is not in the catalogue/),
+      refused(/or Tesla-Westinghouse, but is "Vickers"/),
     );
     expect(ship(null, "totalCost", "extra9Name", "Suite")).toEqual(refused(/"Suite", which is not in the catalogue/));
   });

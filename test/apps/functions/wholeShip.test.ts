@@ -67,6 +67,7 @@ test("with ShipDesign and HouseRules, SHIP matches every result of the sheet", (
       const differing = [...Object.keys(RESULTS), "warnings"].filter(
         (key) => !agree(ship(key, ...given)[0][0], value(shipNameOf(key))),
       );
+
       expect(differing).toEqual([]);
     }),
     { numRuns: 8 },

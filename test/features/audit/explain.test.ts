@@ -44,9 +44,9 @@ test("a function is explained by its plain formula, with the ruling that applies
 test("a choice shows the chosen value, and the cell that selected it", () => {
   const { reading, terms } = explain("AirSpeed");
   expect([reading.inWords, reading.inNumbers, terms.slice(-2).map(({ label }) => label)]).toEqual([
-    expect.stringMatching(/ × Cigar: air speed$/),
+    expect.stringMatching(/ × Cigar: Speed in use$/),
     expect.stringMatching(/ × 1\.1$/),
-    ["Cigar: air speed", "The hull's row"],
+    ["Cigar: Speed in use", "The hull's row"],
   ]);
 });
 

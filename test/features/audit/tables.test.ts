@@ -83,9 +83,11 @@ describe("no false alarm", () => {
     ["through the whole Fleet sheet", () => shifted(BOOK, "Fleet", "column", 2, 1)],
   ])("on a user's column %s", (_, made) => expect(audit(calculated(made()))).toEqual([]));
 
-  test("on a make of the user's own, typed into the gap under its Table", () => {
-    const named = (cell, _, column) => (column === 0 ? { value: "Vickers" } : cell);
-    expect(audit(calculated(grown(withRowsUnder(BOOK, "Makes", 1, named), "Makes", 1)))).toEqual([]);
+  test("on a make of the user's own, typed into the gap under its Table, which is listed as the club's", () => {
+    const named = (cell, _, column) => ({ 0: { value: "Vickers" }, 2: { value: "Rolls Royce" } })[column] ?? cell;
+    expect(kindsAndTexts(calculated(grown(withRowsUnder(BOOK, "Makes", 1, named), "Makes", 1)))).toEqual([
+      "club's row: Engine make: Vickers. Like Rolls Royce.",
+    ]);
   });
 
   test("on a deleted planet", () => {
@@ -206,8 +208,10 @@ describe("a constant in a Table", () => {
     ]));
 
   test("is reported if its row is there twice", () => {
-    const book = calculated(grown(withRowsUnder(BOOK, "Parts", 1), "Parts", 1));
+    const named = (cell, _, column) => (column === 0 ? { value: "Lifeboat" } : cell);
+    const book = calculated(grown(withRowsUnder(BOOK, "Parts", 1, named), "Parts", 1));
     expect(located(audit(book))).toEqual([
+      `Catalogue!${addressOf(rowOf("LifeboatVolume"), 0)} invalid input`,
       `Catalogue!${addressOf(tableNamed(book, "Parts").area.bottom, 0)} invalid input`,
     ]);
   });

@@ -311,8 +311,8 @@ describe("in a table that holds rules", () => {
       widening(PARTS, "Maker", { value: "Armstrong" }),
     );
     expect((await compared(BOOK, theirs)).lines.map(({ kind, label }) => [kind, label])).toEqual([
-      ["note", expect.stringMatching(/: Your column "Maker"$/)],
-      ["added", "Piano"],
+      ["row", "Part: Piano"],
+      ["note", expect.stringMatching(/\. Your column "Maker"$/)],
     ]);
   });
 
@@ -323,7 +323,8 @@ describe("in a table that holds rules", () => {
     );
     const deleted = await compared(BOOK, after(BOOK, amending(PARTS, 0)));
     expect(repeated.remarks).toEqual([expect.stringContaining("two rows called Lifeboat")]);
-    expect(deleted.lines.map(({ kind }) => kind)).toEqual(["removed"]);
+
+    expect(deleted.lines.map(({ label }) => label)).toEqual(["Part: Control room, civilian"]);
     expect([repeated, deleted].map(({ ships }) => ships[0].designs)).toEqual([undefined, undefined]);
   });
 });

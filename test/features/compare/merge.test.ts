@@ -139,7 +139,7 @@ test("an edit made after the comparison stops the merge, and so does a second cl
 test("a merge that would make the workbook invalid is refused", async () => {
   const full = (name) =>
     workbookFor(
-      { ...ASTRONEF, extras: upTo(10).map((at) => extraOf({ name: name + at, cost: name.length * 99 + at })) },
+      { ...ASTRONEF, extras: upTo(20).map((at) => extraOf({ name: name + at, cost: name.length * 99 + at })) },
       "add-in",
       [],
     );

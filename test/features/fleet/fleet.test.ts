@@ -226,7 +226,7 @@ describe("the Fleet works as a table", () => {
     expect(validations).toContainEqual(
       expect.objectContaining({
         range: `${hull}${table.area.bottom + 2}:${hull}${table.area.top + 1001}`,
-        list: ["cigar", "cylinder", "brick"],
+        list: ["=HullNames"],
       }),
     );
     expect(change.names).toEqual([table.reaching(table.area.top + 1000)]);

@@ -155,7 +155,7 @@ describe("warnings", () => {
   test("they include the numbers", () => {
     expect(shipResult(astronefWith({ enginePairs: 4, lifeboats: 1, engineMake: "Rolls Royce" })).warnings).toEqual([
       "More engine pairs (4) than people aboard (3).",
-      "Not yet made in 1900: Lifeboat; Rolls Royce.",
+      "Not yet made in 1900: Rolls Royce; Lifeboat.",
     ]);
   });
 });

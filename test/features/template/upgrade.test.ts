@@ -233,7 +233,7 @@ test("the Card and the Itinerary keep their ships: one on another sheet, and one
   const before = await old("lived-in-plain", 2);
   const names = new Names(before);
   const [card, tour] = ["CardSource", "TourSource"].map((name) => names.target(name));
-  const keys = Object.keys(ROW_FIELDS).filter((key) => key !== "refereeNotes");
+  const keys = Object.keys(ROW_FIELDS).filter((key) => key !== "refereeNotes" && ROW_FIELDS[key].since !== 3);
   const stella = rowOf(sampleNamed("Stella"));
   keys.forEach((key, index) => {
     const link = `'Shanghai Princess'!${absolute(names.target(shipNameOf(key), "Shanghai Princess").address)}`;

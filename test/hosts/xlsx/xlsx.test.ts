@@ -83,7 +83,7 @@ test("validation stops -5 cabins, and hulls are a drop-down", async () => {
   const ruleFor = (name) =>
     book.sheets[1].validations.find(({ range }) => overlap(areaOf(range), new Names(book).target(name).area));
   expect(ruleFor("FirstClass")).toMatchObject({ whole: true, min: 0 });
-  expect(ruleFor("Hull").list).toEqual(["cigar", "cylinder", "brick"]);
+  expect(ruleFor("Hull").list).toEqual(["=HullNames"]);
 });
 
 test("a file reads back cell for cell", async () => {

@@ -122,7 +122,7 @@ export function cardSheet(): SheetPlan {
   );
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
   sheet.gap();
-  prose('"Hull: "&CardHullName&CardPlate&TEXTJOIN(", ",TRUE,CardCarries)', "What the ship carries", 68);
+  prose('"Hull: "&CardHullName&CardPlate&" "&TEXTJOIN(", ",TRUE,CardCarries)', "What the ship carries", 68);
   prose('IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks),TEXTJOIN("",TRUE,CardUnread))', "Current condition", 42);
   statistics(sheet, ship);
 

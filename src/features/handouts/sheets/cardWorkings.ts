@@ -95,7 +95,7 @@ export class CardWorkings {
       "Plating",
       "IsArmoured",
       [false, true],
-      PLATINGS.map((words) => `, in ${words}. `),
+      PLATINGS.map((words) => `, in ${words}.`),
     );
     sheet.plan.cells[`B${plating}`]!.name = "CardPlate";
     const first = controlRoom!();

@@ -43,7 +43,7 @@ export const BUILD_STEPS = {
   crystalMass: engine("Crystal mass", "ounces", "CrystalWidth^3*CrystalDensity", "The width cubed, times the density."),
   crystalCost: engine("One crystal", "£", "CrystalMass*CrystalPrice", "Priced by the ounce."),
   coreMass: engine("Core mass", "ounces", "SQRT(EnduranceWeeks*(CrystalMass*CoreFactor)^(1+RootWeeksOnly))", "The root of weeks × crystal mass × a half. The switch, at 1, squares the last two.",
-    { call: "ASTRO.COREMASS(EnduranceWeeks,CrystalMass,CoreFactor,RootWeeksOnly)", ruling: "coreMass", remark: "the root covers all three, as in every published ship" }),
+    { call: "ASTRO.COREMASS(EnduranceWeeks,CrystalMass,CoreFactor,RootWeeksOnly)", ruling: "coreMass", remark: "the root covers all three" }),
   coreCost: engine("One core", "£", "CoreMass*CorePrice", "Priced by the ounce, with its first charge."),
   machineryCost: engine("Machinery of one engine", "£", "Make.base+Make.share*(CrystalCost+CoreCost)",
     "The make's base, plus its share of one crystal and one core.", { ruling: "machinery" }),

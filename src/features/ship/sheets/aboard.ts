@@ -108,7 +108,7 @@ export function layOutAboard(
     sheet.line();
     const [name, needs] = [..."DH"].map((letter) => sheet.at(letter));
     for (const [letter, heading] of columns) {
-      const found = `IF($${sheet.at("B")}*$${sheet.at("C")}>0,${inPartRow(`${letter}$${top}`, `$${sheet.at("C")}`)},"")`;
+      const found = `IF(N($${sheet.at("B")})*$${sheet.at("C")},${inPartRow(`${letter}$${top}`, `$${sheet.at("C")}`)},"")`;
       if (heading && !skipped.includes(letter)) sheet.put(letter, working(`${label}: ${heading.toLowerCase()}`, found));
     }
     for (const [letter, cell] of Object.entries(own())) sheet.put(letter, cell);

@@ -63,7 +63,8 @@ function listFor(
   const its = resolved.map((figure): Worked => {
     const { label } = fields[figure]!;
     const model = `INDEX(${column(figure)},{source})`;
-    const usual = `IF({${figure}}="",${model},{${figure}})`;
+    // A cell that holds "" is as good as a blank.
+    const usual = `IF({${figure}}="",${(REQUIRED[key] as readonly string[]).includes(figure) ? model : `N(${model})`},{${figure}})`;
     const formula = special?.[figure]?.(model) ?? usual;
     return { ...worked(`its${figure}`, itsHeading(label), `${label} in use`, formula), style: { size: 10 } };
   });
