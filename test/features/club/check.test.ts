@@ -6,7 +6,7 @@ import { linkTo } from "../../../src/features/handouts/rules/link";
 import { designToJson } from "../../../src/features/ship/rules/designFile";
 import { PARTS } from "../../../src/features/ship/sheets/catalogueSheet";
 import { openWorkbook } from "../../../src/features/template/open";
-import { storeResults } from "../../../src/features/template/template";
+
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { astrowright, refusal, scratchFolder } from "../../support/cli";
@@ -25,6 +25,7 @@ import {
 } from "../../support/club";
 import { overlaid, typed, where } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
+import { calculated } from "../../support/journal";
 
 const GILDING = { name: "=Gilding*", count: 2 };
 const club = templateOf(LEEDS);
@@ -92,7 +93,7 @@ describe("a workbook", () => {
   });
 
   test("with only another version number passes, and says so", async () => {
-    const check = await checked(storeResults(overlaid(honest, typed({ ClubVersion: "2" }))));
+    const check = await checked(calculated(overlaid(honest, typed({ ClubVersion: "2" }))));
 
     expect([check.passes, under("Name and version", check)[0]]).toEqual([true, "Version | 2 | 1.10"]);
   });

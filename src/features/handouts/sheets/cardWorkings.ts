@@ -113,7 +113,7 @@ export class CardWorkings {
       { name: "CardDated", label: "Its year", when: this.fact("year"), words: "{CardYear}" },
       { name: "CardAWeek", label: "A week in flight", words: "Add {NavigatingAWeek} for each week in flight." },
       { name: "CardHeavy", label: "Heavy servicing", words: DIFFICULTIES.heavy.replace("#", "{HeavyAcceleration}") },
-      { name: "CardWhen", label: "When and where", words: "Current condition: {NowDate}, {CardWhere}. Purse: " },
+      { name: "CardWhen", label: "When and where", words: "Current condition: {NowDate}, {CardWhere}. Purse:" },
     ]);
     const line = block(this.sheet, "Its details", { B: "Phrase" });
     const [first] = ["type", "year", "owner", "flag", "base"].map((key) =>
@@ -178,7 +178,7 @@ export class CardWorkings {
       if (key === "date" || key === "place") continue;
       const isShown = ALWAYS_SHOWN.some((each) => each === key);
       sheet.put("E", fixed(`${label} is always shown`, isShown));
-      const purse = `CardWhen&IF(${value}<=-0.5,"-£","£")&ROUND(ABS(${value}),0)`;
+      const purse = `CardWhen&IF(${value}<=-0.5," -£"," £")&ROUND(ABS(${value}),0)`;
       const stock = `IF(OR(${isAlways},ROUND(${value},9)),${words}&": "&ROUND(${value},2),"")`;
       sheet.put("B", working(`Phrase for ${label}`, key === "money" ? purse : stock));
     }
