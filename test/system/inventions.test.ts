@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { readCatalogue } from "../../src/features/ship/sheets/clubRules";
 import { designEntries } from "../../src/features/template/template";
 import { expectCampaignSums, inCampaign } from "../support/inventors";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
@@ -50,7 +51,13 @@ test("a first inventor goes from idea to patent", async () => {
   await preview.sees("Example: not paid");
   expect((await preview.cell("TotalRoyalties")).value).toBe(8);
 
-  await preview.paste("HalveResearch", { value: 0 });
+  await preview.unfold("Make it a ship's part");
+for (const [label, value] of Object.entries({ "Volume, cubic yards": 2, "Mass, tons": 1, "Cost, £": 300 })) await enter(label, value);
+await preview.press("Add to catalogue");
+await preview.sees("Electric engine is in the catalogue.");
+expect(readCatalogue(await preview.now()).parts).toMatchObject([{ name: "Electric engine", volume: 2, mass: 1, cost: 300 }]);
+
+await preview.paste("HalveResearch", { value: 0 });
   await preview.sees("Its example (in use)");
   await preview.select("Inventions!A50");
   await preview.press("Insert Weeks of work");

@@ -16,6 +16,7 @@ import { InputError } from "../../src/lib/fields/kinds";
 import { finish } from "../../src/lib/longWork";
 import { upTo } from "../../src/lib/maths/numbers";
 import { formatNumber } from "../../src/lib/text/words";
+import { catalogue } from "./catalogue";
 import { bridge, twoFleets } from "./comparing";
 import { builtFunctions, shipGrid, slowestCall } from "./functions";
 import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
@@ -144,6 +145,7 @@ const BENCHMARKS = {
   fleets,
   bridge,
   twoFleets,
+  catalogue,
   tours,
   millionCells,
   duels,

@@ -15,6 +15,8 @@ import { sheetNamed, type Book } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 import { store, withPreview, type Previewing } from "../browser";
 import type { OfficeWindow, Traffic } from "../preview/host/attach";
+import { workbookFor } from "../../src/features/template/template";
+import { crowdedShip } from "./catalogue";
 import { designs, median } from "./measure";
 
 type Paned = Window & Pick<OfficeWindow, "previewHost">;
@@ -154,7 +156,8 @@ export const preview = () =>
     console.log(`The preview's first page: ${seconds(visits.map(({ took }) => took))}, ${visits[0]!.size}`);
     for (const [title, book] of [
       ["The usual workbook", () => withFleet(0)],
-      ["With 300 more ships", () => withFleet(300)],
+      ["With 500 rows in each Table of the catalogue", () => workbookFor(crowdedShip(), "add-in", [])],
+["With 300 more ships", () => withFleet(300)],
       ["With 1,000, a cell at Z50000 and 100,000 cells of the user's", () => crowded(withFleet(1000))],
     ] as const)
       console.log([title, ...(await inNewPage(browser, (page) => edits(page, url, book())))].join("\n  "));

@@ -16,7 +16,7 @@ export const SHIP_RULINGS = {
   ),
   supplies: ruling("Supplies", "People times weeks. Weeks of supplies and the cores' endurance are chosen separately."),
   cargo: ruling("Cargo", "Each ton costs and weighs the same, whatever room it takes."),
-  extras: ruling("Extras", "A row that has any value but leaves Number blank counts as one item."),
+  extras: ruling("Extras", "A row that names a part or has any value, but leaves Number blank, counts as one item."),
   armour: ruling(
     "Armour",
     "Doubles the plating and does not change the structure. A flying brick is always armoured, with no further weight or BODY.",

@@ -107,15 +107,9 @@ export function Import({ listed: { sheet, row }, design: current }: { listed: Li
       {design && arriving && (
         <>
           <Differences of={changes} />
-          {added.length > 0 && (
-            <Message intent="warning">
-              This ship needs {counted(added.length, "row")} that the catalogue does not have:{" "}
-              {someOf(
-                added.map(({ to }) => to!.name),
-                10,
-              )}
-              .
-            </Message>
+          {added.length > 0 && (<><Message intent="warning">
+              This ship needs {counted(added.length, "row")} that the catalogue does not have.</Message>
+<NumberTable words head={["New row", "In the file"]} rows={added.map(shownChange).map(({ label, to }) => [label, to])} /></>
           )}
           {(added.length > 0 || price(arriving) !== price(design)) && (
             <Message>
