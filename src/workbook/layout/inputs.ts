@@ -72,12 +72,7 @@ export function numberCheck(
 const addressFormula = (cell: string) => `ADDRESS(ROW(${cell}),COLUMN(${cell}),4)`;
 
 /** How many columns to the right of an input its copies stand. */
-const COPIES = { address: 22, value: 33 };
-
-export const COPY_HEADINGS = {
-  [toCol(COPIES.address)]: "<The inputs' addresses",
-  [toCol(COPIES.value)]: "<The inputs, as typed",
-};
+const COPIES = { value: 0, address: 11 };
 
 const CHECK_COLUMNS = { isValid: "C", least: "D", most: "E", isWhole: "F" };
 
@@ -99,20 +94,21 @@ export const unlessFailing = (result: string, otherwise: string) =>
 /** Gathers a sheet's inputs. Each gets validation for typing, and a row of checks that also catches pasting. */
 export class Inputs {
   private readonly cells: (InputCell & { address: string })[] = [];
+  private copiesTop = 0;
 
   /** `prefix` begins the names of the sheet's verdict: ShipProblem, ShipOK. */
   constructor(
     private readonly sheet: Planner,
     private readonly prefix: string,
     private readonly words?: Words,
-    /** Its checks read copies that stand beside each input, so that one formula serves them all. */
+    /** Its checks read copies of the inputs, laid out as they are, so that one formula serves them all. */
     private readonly hasCopies = false,
   ) {}
 
-  private beside(address: string, columns: number, label: string, formulaFor: (cell: string) => string): string {
+  private copied(address: string, columns: number, label: string, formulaFor: (cell: string) => string): string {
     if (!this.hasCopies) return formulaFor(address);
     const { top, left } = areaOf(address);
-    const copy = addressOf(top, left + columns);
+    const copy = addressOf(this.copiesTop + top, left + columns);
     this.sheet.plan.cells[copy] = working(label, formulaFor(address));
     return copy;
   }
@@ -146,6 +142,12 @@ export class Inputs {
     earlier: string[] = [],
   ): void {
     const { sheet, prefix } = this;
+    if (this.hasCopies) {
+      sheet.gap();
+      sheet.heading({ "A:K": "The inputs again, for the checks", [toCol(COPIES.address)]: "<Their addresses" });
+      this.copiesTop = sheet.row;
+      sheet.row += boundsOf(this.cells.map(({ address }) => address)).bottom + 1;
+    }
     sheet.gap();
     sheet.heading({
       A: "Checks, not printed",
@@ -195,7 +197,7 @@ export class Inputs {
       A: fixed(`The key of ${label}`, key),
       B: working(
         `${label}, as typed`,
-        this.beside(address, COPIES.value, `${label}: a copy`, valueOrBlank),
+        this.copied(address, COPIES.value, `${label}: a copy`, valueOrBlank),
         known && !findsItself ? `${name}Typed` : undefined,
       ),
     });
@@ -225,7 +227,7 @@ export class Inputs {
     else sheet.put("C", working(`${label} is valid`, known ? `${name}Known` : isWord));
     sheet.put(
       "I",
-      working(`${label}: its cell`, this.beside(address, COPIES.address, `${label}: its address`, addressFormula)),
+      working(`${label}: its cell`, this.copied(address, COPIES.address, `${label}: its address`, addressFormula)),
     );
     sheet.put("J", fixed(`The name of ${label}`, label));
     sheet.put(

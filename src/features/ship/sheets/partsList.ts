@@ -3,7 +3,7 @@
 import { keysOf } from "../../../lib/records";
 import type { Ruling } from "../../../lib/rules/rulings";
 import { fixed, gated, result, text, working } from "../../../workbook/layout/cells";
-import { COPY_HEADINGS, input, InputCell, type Inputs } from "../../../workbook/layout/inputs";
+import { input, InputCell, type Inputs } from "../../../workbook/layout/inputs";
 import type { PlannedCell } from "../../../workbook/layout/plan";
 import type { Planner } from "../../../workbook/layout/planner";
 import { formatFor, STYLES } from "../../../workbook/layout/styles";
@@ -124,10 +124,7 @@ function partLine(
 export const UNITS = { E: "Number", F: "yd³ each", G: "Tons each", H: "£ each", I: "yd³", J: "Tons", K: "Cost" };
 
 export function partsList(sheet: Planner, inputs: Inputs, layOutExtras: () => void): void {
-  sheet.heading(
-    { A: "Components", "B:D": "<Number or type", ...UNITS, M: "<In the catalogue", N: "<Its words", ...COPY_HEADINGS },
-    13,
-  );
+  sheet.heading({ A: "Components", "B:D": "<Number or type", ...UNITS, M: "<In the catalogue", N: "<Its words" }, 13);
   const first = sheet.row + 1;
   for (const key of keysOf(FITTINGS))
     for (const part of partsOf(key).slice(0, isChosen(key) ? 1 : undefined)) partLine(sheet, inputs, key, part);
