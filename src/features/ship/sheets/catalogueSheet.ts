@@ -143,7 +143,7 @@ export const PARTS = listFor("parts", {
   resolved: ["volume", "mass", "cost", "year", "berths", "crew", "navigation", "hull"],
   special: {
     crew: (model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})`,
-    hull: (model) => `TRIM(IF({hull}="",${model},{hull}))`,
+    hull: (model) => `TRIM(IF({hull}="",${model}&"",{hull}))`,
   },
   more: [
     {
