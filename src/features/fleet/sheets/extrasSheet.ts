@@ -12,9 +12,9 @@ import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { WORLDBOOK } from "../../catalogue/source";
 import { EXTRA_FIELDS, MOST_EXTRAS } from "../../ship/rules/design";
 import { SAMPLES } from "../../ship/rules/samples";
-import { rowCalled } from "../../ship/sheets/catalogueSheet";
 import { extraPhrase, isKnownExtra } from "../../ship/sheets/extraLines";
 
+import { rowCalled } from "../../ship/sheets/catalogueColumns";
 import { PARTS } from "../../ship/sheets/catalogueSheet";
 
 const total = (key: "volume" | "mass" | "cost" | "berths" | "crew"): Worked => ({

@@ -1,20 +1,16 @@
-import { NOT_NEGATIVE, oneOf, POSITIVE, whole, YES_OR_NO } from "../../../lib/fields/kinds";
-import { optional, replacing, required } from "../../../workbook/functions/arguments";
+import { NOT_NEGATIVE, oneOf, POSITIVE } from "../../../lib/fields/kinds";
+import { optional, required } from "../../../workbook/functions/arguments";
 import { type CallGroup } from "../../../workbook/functions/call";
-import { byWord, oneIf } from "../../../workbook/functions/given";
-import { USUAL_RULES } from "../../catalogue/constants";
+import { byWord } from "../../../workbook/functions/given";
 import { ENGINES } from "../../catalogue/source";
 import * as rule from "../rules/compiled";
 import { ENGINE_MAKE } from "../rules/design";
+import { COREMASS, CRYSTAL_MASS, CRYSTALWIDTH, ENDURANCE, MAX_ACCELERATION, PAIRS } from "./onSheet";
 import { plainStep, rowCell } from "./plain";
-import { except, makesUnder, orClubs, ruledFunction } from "./ruled";
+import { makesUnder, orClubs, ruledFunction } from "./ruled";
 
 const ENGINE_TASK = oneOf(["navigation", "repair"], { navigation: ["use"], repair: ["servicing"] });
-const MAX_ACCELERATION = required(POSITIVE, "The ship's greatest acceleration, in g.");
-const PAIRS = optional(whole(1), 1, "Pairs of developing engines. Default 1.");
 const WIDTH = required(POSITIVE, "Width of the crystal, in inches.");
-const CRYSTAL_MASS = required(POSITIVE, "Mass of the crystal, in ounces.");
-const ENDURANCE = required(POSITIVE, "Weeks of running between charges.");
 const CORE_COST = required(NOT_NEGATIVE, "Price of one core, in pounds.");
 const CRYSTAL_COST = required(NOT_NEGATIVE, "Price of one crystal, in pounds.");
 
@@ -22,22 +18,7 @@ export const ENGINE_CALLS: CallGroup = {
   title: "Developing engines",
   source: ENGINES,
   calls: {
-    CRYSTALWIDTH: ruledFunction({
-      description: "Width of each amplifier crystal, in inches.",
-      parameters: {
-        maxAcceleration: MAX_ACCELERATION,
-        shipMass: required(POSITIVE, "Mass of the whole ship, in tons."),
-        enginePairs: PAIRS,
-        divisor: replacing(
-          "CrystalDivisor",
-          optional(POSITIVE, USUAL_RULES.crystalDivisor, "House rule: replaces the book's 150."),
-        ),
-      },
-      example: "5,99.6",
-      work: ({ maxAcceleration, shipMass: mass, enginePairs, divisor }, rules) =>
-        rule.crystalWidth({ maxAcceleration, mass, enginePairs }, except(rules, { crystalDivisor: divisor })),
-      plainFormula: plainStep("crystalWidth", { CrystalDivisor: "divisor" }),
-    }),
+    CRYSTALWIDTH,
 
     CRYSTALMASS: ruledFunction({
       description: "Mass of one amplifier crystal, in ounces.",
@@ -72,28 +53,7 @@ export const ENGINE_CALLS: CallGroup = {
       plainFormula: plainStep("crystalGrowthMonths"),
     }),
 
-    COREMASS: ruledFunction({
-      description: "Mass of R. lead in one storage core, in ounces.",
-      parameters: {
-        enduranceWeeks: ENDURANCE,
-        crystalMass: required(POSITIVE, "Mass of one crystal, in ounces."),
-        factor: replacing(
-          "CoreFactor",
-          optional(POSITIVE, USUAL_RULES.coreFactor, "House rule: replaces the book's 0.5."),
-        ),
-        rootWeeksOnly: replacing(
-          "RootWeeksOnly",
-          optional(YES_OR_NO, false, "TRUE takes the root of the weeks only, as the book's first example does."),
-        ),
-      },
-      example: "52,21.93",
-      work: (given, rules) =>
-        rule.coreMass(given, except(rules, { coreFactor: given.factor, rootWeeksOnly: Number(given.rootWeeksOnly) })),
-      plainFormula: plainStep("coreMass", (given) => ({
-        CoreFactor: "factor",
-        RootWeeksOnly: oneIf(given, "rootWeeksOnly"),
-      })),
-    }),
+    COREMASS,
 
     CORECOST: ruledFunction({
       description: "Price of one storage core with its first charge, in pounds.",

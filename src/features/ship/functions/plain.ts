@@ -1,22 +1,25 @@
 /** A function's plain formula, from the step that it works out. */
 
+import type { Field } from "../../../lib/fields/kinds";
 import { choice, type ChoiceKind } from "../../../lib/fields/kinds";
 import { entriesOf } from "../../../lib/records";
 import { rowsOf } from "../../../lib/rules/constants";
 import type { Steps } from "../../../lib/rules/steps";
+import { capitalised } from "../../../lib/text/words";
 import { derived } from "../../../workbook/formula/derive";
 import { literal } from "../../../workbook/formula/syntax";
 import { byWord, respelled, type Given } from "../../../workbook/functions/given";
-import { columnsOf, wholeColumn } from "../../../workbook/layout/columns";
+import { columnOf } from "../../../workbook/model/tables";
 import { CONSTANTS } from "../../catalogue/constants";
 import { constantsInRows } from "../../catalogue/entries";
 import { FACTORS } from "../../catalogue/factors";
 import { inBook } from "../../catalogue/rowChecks";
 import type { TableKey } from "../../catalogue/rows";
+import { CATALOGUE_FIELDS } from "../../catalogue/rows";
 import { BODY_BANDS, ENGINE_MAKE, HULL, PARTS } from "../../catalogue/shipTables";
 import { keyOfName } from "../rules/names";
 import { SHIP_STEPS } from "../rules/steps";
-import { CATALOGUE_LISTS, rowCalled } from "../sheets/catalogueSheet";
+import { itsHeading, RESOLVED, rowCalled } from "../sheets/catalogueColumns";
 
 type Bound = Record<string, string | number>;
 
@@ -39,12 +42,13 @@ export function rowCell(
       const constant = key === "price" ? "HullPrice" : new Map(constantsInRows(CONSTANTS).get(name)).get(key)?.name;
       return constant ? given.rule(constant) : (inBook(table, name)?.[key] ?? 0);
     });
-  const list = CATALOGUE_LISTS[table];
-  const row = rowCalled(list.name, respelled(given, parameter, spelt));
-  const cell = (column: string, at = row) => `INDEX(${wholeColumn(list, column)},${at})`;
-  if (key === "kind") return cell(key);
-  const isResolved = columnsOf(list).some((column) => column.key === `its${key}`);
-  return isResolved ? cell(`its${key}`) : cell(key, `IF(${cell(key)}="",${cell("source")},${row})`);
+  const row = rowCalled(capitalised(table), respelled(given, parameter, spelt));
+  const cell = (heading: string, at = row) => `INDEX(${columnOf(capitalised(table), heading)},${at})`;
+  if (key === "kind") return cell("Kind");
+  const { label } = (CATALOGUE_FIELDS[table] as Record<string, Field>)[key]!;
+  return RESOLVED[table].includes(key)
+    ? cell(itsHeading(label))
+    : cell(label, `IF(${cell(label)}="",${cell("From")},${row})`);
 }
 
 const BANDS = rowsOf(BODY_BANDS);

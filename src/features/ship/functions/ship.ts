@@ -1,46 +1,23 @@
-import { COUNT, NOT_NEGATIVE, oneOf, POSITIVE, tidy, whole, YES_OR_NO } from "../../../lib/fields/kinds";
+import { COUNT, NOT_NEGATIVE, POSITIVE, tidy, whole, YES_OR_NO } from "../../../lib/fields/kinds";
 import { nameOf } from "../../../lib/rules/constants";
 import { notAvailable, optional, required } from "../../../workbook/functions/arguments";
 import { type CallGroup } from "../../../workbook/functions/call";
-import { byWord, ifGiven, oneIf, whether, type Given } from "../../../workbook/functions/given";
+import { byWord, oneIf, whether } from "../../../workbook/functions/given";
 import { crewOf } from "../../catalogue/entries";
 import { PARTS } from "../../catalogue/shipTables";
 import { worldbook } from "../../catalogue/source";
 import * as rule from "../rules/compiled";
 import * as components from "../rules/components";
-import { ARMOURED, HULL } from "../rules/design";
-import { PART_NAME, plainStep, rowCell, valueOf } from "./plain";
-import { except, hullsUnder, orClubs, rowOf, ruledFunction } from "./ruled";
+import { ARMOURED } from "../rules/design";
+import { ARMOUR, HULLWEIGHT, SHAPE } from "./onSheet";
+import { PART_NAME, plainStep, rowCell } from "./plain";
+import { orClubs, rowOf, ruledFunction } from "./ruled";
 
 const WANTED_MEASURE = optional(components.MEASURE, "cost", '"cost" (the default), "volume" or "mass".');
 const PEOPLE = required(whole(0), "People aboard.");
-const SHAPE = orClubs(
-  hullsUnder,
-  optional(HULL, "cigar", '"cigar" (the default), "cylinder", "brick" or a club\'s hull.'),
-);
 const partsUnder = rowOf("Parts", ({ items }) => [...items.values()].map(({ name }) => name), PART_NAME);
-const ARMOUR = optional(ARMOURED, false, "TRUE for military armour plate. Default FALSE.");
 const SHIP_MASS = required(POSITIVE, "Mass of the whole ship, in tons.");
 const AIR_PAIRS = required(COUNT, "Pairs of atmospheric engines.");
-
-const HULL_PART = oneOf(["total", "structure", "plating"]);
-
-function hullWeightFormula(given: Given): string {
-  const rates = ["structureShare", "platingRate", "armourFactor"].map((name) => [
-    `Hull.${name}`,
-    ifGiven(given, name, name, String(valueOf(given, `Hull.${name}`))),
-  ]);
-  const armoured = whether(given, "armoured", ARMOURED);
-  // Only a house rule can make armour weigh anything on a brick.
-  const bound = {
-    ...Object.fromEntries(rates),
-    ShipVolume: "volume",
-    [given.has("armourFactor") ? "ArmouredChosen" : "IsArmoured"]: armoured,
-  };
-  return byWord(given, "part", HULL_PART, (part) =>
-    plainStep(part === "total" ? "hullWeight" : `${part}Weight`, bound)(given),
-  );
-}
 
 export const SHIP_CALLS: CallGroup = {
   title: "Components and hull",
@@ -77,43 +54,7 @@ export const SHIP_CALLS: CallGroup = {
       },
     }),
 
-    HULLWEIGHT: ruledFunction({
-      description: "Weight of the hull, in tons.",
-      parameters: {
-        componentMass: required(NOT_NEGATIVE, "Mass of everything inside the hull, in tons."),
-        volume: required(NOT_NEGATIVE, "Volume of everything inside the hull, in cubic yards."),
-        hull: SHAPE,
-        armoured: ARMOUR,
-        part: optional(HULL_PART, "total", '"total" (the default), "structure" or "plating".'),
-        structureShare: optional(POSITIVE, null, "House rule: tons of structure for each ton of components."),
-        platingRate: optional(
-          POSITIVE,
-          null,
-          "House rule: tons of plating for each ton of structure and each cubic yard.",
-        ),
-        armourFactor: optional(POSITIVE, null, "House rule: what armour multiplies the plating by."),
-      },
-      example: "74,245.4",
-      work({ componentMass, volume, hull, armoured, part, ...house }, club) {
-        const book = club.hulls[hull]!;
-        const rates = {
-          ...book,
-          structureShare: house.structureShare ?? book.structureShare,
-          platingRate: house.platingRate ?? book.platingRate,
-          armourFactor: house.armourFactor ?? book.armourFactor,
-        };
-        const rules = except(club, { hulls: { [hull]: rates } });
-        const structureWeight = rule.structureWeight({ componentMass, hull }, rules);
-        const platingShare = rule.platingShare({ hull, isArmoured: rule.isArmoured({ hull, armoured }, rules) }, rules);
-        const platingWeight = rule.platingWeight({ structureWeight, volume, platingShare }, rules);
-        return {
-          structure: structureWeight,
-          plating: platingWeight,
-          total: rule.hullWeight({ structureWeight, platingWeight }, rules),
-        }[part];
-      },
-      plainFormula: hullWeightFormula,
-    }),
+    HULLWEIGHT,
 
     HULLCOST: ruledFunction({
       description: "Price of the hull, in pounds.",

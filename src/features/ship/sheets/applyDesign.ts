@@ -4,14 +4,17 @@ import { editOf, entriesEdits, spotNamed, spotsNamed, type Change, type Edit } f
 import { Calculator, ifKnown } from "../../../workbook/formula/calculator";
 import { treeOf } from "../../../workbook/formula/syntax";
 import { sameResult } from "../../../workbook/formula/values";
+import { callsIn } from "../../../workbook/functions/call";
 import type { Spot } from "../../../workbook/model/address";
 import type { Book } from "../../../workbook/model/book";
 import { cellOfConstant, MissingGameError, whereIs } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { CONSTANTS } from "../../catalogue/constants";
+import { ENGINE_CALLS } from "../functions/engines";
+import { SHIP_CALLS } from "../functions/ship";
 import { type Design } from "../rules/design";
 import { shipName } from "../rules/record";
-import { SHIP_SHEET_CALLS } from "./priceCheck";
+
 import { SHIP_INPUTS, shipEntries } from "./shipNames";
 
 export const shipInputs = (book: Book, sheet: string): Spot[] => spotsNamed(new Names(book), SHIP_INPUTS, sheet);
@@ -45,7 +48,7 @@ export function replacementEdits(book: Book, sheet: string, design: Design): Edi
       ? { ...each, cells: Object.assign(Object.create(each.cells), Object.fromEntries(typed)) }
       : each,
   );
-  const afterwards = new Calculator({ ...book, sheets }, SHIP_SHEET_CALLS, ({ name }) =>
+  const afterwards = new Calculator({ ...book, sheets }, callsIn([SHIP_CALLS, ENGINE_CALLS]), ({ name }) =>
     name === sheet ? "calculate" : "stored",
   );
   return entries.flatMap(([name, value]) => {

@@ -26,31 +26,22 @@ import {
   type Row,
 } from "../../catalogue/rows";
 import { WORLDBOOK } from "../../catalogue/source";
+import { itsHeading, RESOLVED } from "./catalogueColumns";
 
 const SPARE_ROWS = 3;
-
-/** The column that has a row's figure, or else that of the row which it is like. */
-export const itsHeading = (heading: string) => `Its ${heading.toLowerCase()}`;
-
-/** A formula for the row that has a name and no fault, or #N/A. MATCH alone would take a ? or a * for any letter. */
-export const rowCalled = (table: string, name: string) => `SUMPRODUCT(MATCH(TRUE,${table}[Usable]=TRIM(${name}),0))`;
 
 interface Described {
   title: string;
   about: string;
   /** The last of the numbers that may not be below 0, and the last of all. */
   ends: [string, string];
-  /** The figures that other sheets read for any row. */
-  resolved: string[];
+
   /** Formulas for those that do not simply come from the row that it is like. */
   special?: Record<string, (model: string) => string>;
   more?: Worked[];
 }
 
-function listFor(
-  key: TableKey,
-  { title, about, ends: [lastAmount, last], resolved, special, more = [] }: Described,
-): List {
+function listFor(key: TableKey, { title, about, ends: [lastAmount, last], special, more = [] }: Described): List {
   const [name, fields]: [string, Record<string, Field>] = [capitalised(key), CATALOGUE_FIELDS[key]];
   const [first, lastRequired] = [REQUIRED[key][0], REQUIRED[key].at(-1)!];
   const column = (...keys: string[]) => columnOf(name, ...keys.map((each) => fields[each]!.label));
@@ -60,7 +51,7 @@ function listFor(
     label,
     formula,
   });
-  const its = resolved.map((figure): Worked => {
+  const its = RESOLVED[key].map((figure): Worked => {
     const { label } = fields[figure]!;
     const model = `INDEX(${column(figure)},{source})`;
     // A cell that holds "" is as good as a blank.
@@ -124,7 +115,7 @@ export const HULLS = listFor("hulls", {
   title: "Hulls, section 3.3.2",
   about: `Structure is tons for each ton of components. Plating is tons for each ton of structure and each cubic yard, and Armour multiplies it. Speed multiplies air speed. Price is pounds a ton, or HullPrice if blank. Body adds to BODY, and so does Reinforced with armour or a ram. ${MORE_ROWS}`,
   ends: ["price", "reinforcedBody"],
-  resolved: keysOf(CATALOGUE_FIELDS.hulls).slice(2, -1),
+
   special: { price: () => 'IF({price}="",HullPrice,{price})' },
 });
 
@@ -132,7 +123,6 @@ export const MAKES = listFor("makes", {
   title: "Engine makes, section 3.3.3",
   about: `One engine's machinery costs Base, in pounds, plus Share of one crystal and one core. Repair and Navigation add to those Difficulties. ${MORE_ROWS}`,
   ends: ["share", "navigation"],
-  resolved: keysOf(CATALOGUE_FIELDS.makes).slice(2, -1),
 });
 
 export const PARTS = listFor("parts", {
@@ -140,7 +130,7 @@ export const PARTS = listFor("parts", {
   about:
     "For one of each: cubic yards, tons, pounds and the year it was first made. A ship picks your own parts under Extras. A part with an Effect or Rounds is a weapon, and needs one gunner unless it has a Crew. To the right are a weapon's other figures, Seals (the first year that it fires in a vacuum: 9999 for never) and the Hull that a part needs.",
   ends: ["rounds", "seals"],
-  resolved: ["volume", "mass", "cost", "year", "berths", "crew", "navigation", "hull"],
+
   special: {
     crew: (model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})`,
     hull: (model) => `TRIM(IF({hull}="",${model}&"",{hull}))`,

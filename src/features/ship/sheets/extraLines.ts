@@ -12,7 +12,7 @@ import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { COMPONENTS } from "../../catalogue/source";
 import { EXTRA_FIELDS, EXTRA_FIGURES, FIRST_EXTRAS, MOST_EXTRAS } from "../rules/design";
 import { extraLabel, inPartRow } from "./aboard";
-import { itsHeading, rowCalled } from "./catalogueSheet";
+import { itsHeading, rowCalled } from "./catalogueColumns";
 import { MEASURES, quietly, totals, UNITS } from "./partsList";
 import { extraNameOf } from "./shipNames";
 

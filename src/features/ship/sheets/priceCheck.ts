@@ -9,12 +9,11 @@ import { callsIn } from "../../../workbook/functions/call";
 import type { Spot } from "../../../workbook/model/address";
 import { cellAt, isBusy, isEmpty, isError, sheetNamed, type Book, type Value } from "../../../workbook/model/book";
 import { rulesOf } from "../../catalogue/constants";
-import { ENGINE_CALLS } from "../functions/engines";
-import { SHIP_CALLS } from "../functions/ship";
+import { COREMASS, CRYSTALWIDTH, HULLWEIGHT } from "../functions/onSheet";
 import type { Design } from "../rules/design";
 import { PRICE_TRAIL, RESULTS, shipNumbers, type ResultKey } from "../rules/result";
 
-export const SHIP_SHEET_CALLS = callsIn([SHIP_CALLS, ENGINE_CALLS]);
+const SHIP_SHEET_CALLS = callsIn([{ title: "", source: "", calls: { CRYSTALWIDTH, COREMASS, HULLWEIGHT } }]);
 
 /** In this order, the first result that differs is the nearest to the cause. */
 const KEYS = [...new Set<ResultKey>(["peopleAboard", ...PRICE_TRAIL, ...keysOf(RESULTS)])];

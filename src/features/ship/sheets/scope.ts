@@ -15,7 +15,8 @@ import { SHIP_RULINGS, TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { CHOSEN_ROWS, ChosenKey } from "../rules/catalogued";
 import { keyOfName } from "../rules/names";
 import { SHIP_STEPS } from "../rules/steps";
-import { HULLS, MAKES, rowCalled } from "./catalogueSheet";
+import { rowCalled } from "./catalogueColumns";
+import { HULLS, MAKES } from "./catalogueSheet";
 
 /** The value under a heading for the part of that name, or 0 for "none". */
 export const ofPart = (name: string, heading: string) => `SUMIF(Parts[Name],${name},${columnOf("Parts", heading)})`;
