@@ -56,7 +56,7 @@ function pagesOf({ add, edits = [] }: Writes): Edit[][] {
   });
   const waiting = [...contents, ...edits].flatMap(bandsOf);
   const pages = [];
-  do pages.push(pageOf(waiting, add ? 2 * PAGE : PAGE).map(({ edit }) => edit));
+  do pages.push(pageOf(waiting, add ? 3 * PAGE : PAGE).map(({ edit }) => edit));
   while (waiting.length > 0);
   return pages;
 }

@@ -20,7 +20,7 @@ export const [UNLOCKING, PROTECTION] = ["unlocking of inputs", "protection"];
 /** What it costs to call on a range, in cells. */
 const CALL_COST = 8;
 /** A request has no answer to make room for. */
-const ROOM = 2.5 * PAGE;
+const ROOM = 3 * PAGE;
 
 export const queueFormatting = (what: string, queue: Formatting["queue"], calls = 1): Formatting => ({
   what,

@@ -59,16 +59,20 @@ export function filledIn(sheet: OpenSheet, area?: Area): Query {
       return () => {
         if (used.isNullObject) return [];
         const { rowIndex: top, columnIndex: left, rowCount, columnCount } = used;
-        return cellsIn(sheet, { top, left, bottom: top + rowCount - 1, right: left + columnCount - 1 });
+        return cellsIn(
+          sheet,
+          { top, left, bottom: top + rowCount - 1, right: left + columnCount - 1 },
+          area ? PAGE : PAGE / 5,
+        );
       };
     },
   };
 }
 
-/** Reads an area into the sheet. One that is more than a page may be mostly blank, so it is searched first. */
-export function cellsIn(sheet: OpenSheet, area: Area): Query[] {
+/** Reads an area into the sheet. One of more than `most` cells may be mostly blank, so it is searched first. */
+export function cellsIn(sheet: OpenSheet, area: Area, most = PAGE): Query[] {
   const size = sizeOf(area);
-  if (size > PAGE) return sliced(area, Math.max(PAGE / 5, size / BANDS)).map((band) => filledIn(sheet, band));
+  if (size > most) return sliced(area, Math.max(PAGE / 20, size / BANDS)).map((band) => filledIn(sheet, band));
   const load: Query["load"] = (context) => {
     const range = worksheetOf(context, sheet).getRange(rangeOf(area)).load(cellProperties());
     return () => takeCells(sheet, range);

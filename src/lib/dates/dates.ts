@@ -6,12 +6,12 @@ import { InputError, tidy, type Kind, type TextKind } from "../fields/kinds";
 import { nearWhole } from "../maths/numbers";
 import { memoised } from "../records";
 import { capitalised } from "../text/words";
+import { FALSE_LEAP_DAY, FIRST_YEAR, isYear, LAST_YEAR, yearAlone } from "./years";
 
 /** Days from 1 January 1970, by the Gregorian calendar. A fraction is a time of day. */
 export type Day = number;
 
 const MILLISECONDS_IN_A_DAY = 86_400_000;
-export const [FIRST_YEAR, LAST_YEAR] = [1600, 2400];
 export const MONTHS = "january february march april may june july august september october november december".split(
   " ",
 );
@@ -66,18 +66,8 @@ export const DATE: TextKind = {
   },
 };
 
-/** Excel would take it for a day between 1904 and 1906. */
-export const isYear = (value: unknown) =>
-  Number.isInteger(value) && Number(value) >= FIRST_YEAR && Number(value) <= LAST_YEAR;
-
-export const yearAlone = (year: unknown) =>
-  `${year} could be a year, or Excel's number for a day between 1904 and 1906. Give the whole date as text, such as "${year}-01-01".`;
-
 /** Excel's number for day 0. */
 const SERIAL_OF_1970 = 25_569;
-
-/** Excel counts a 29 February 1900, which did not exist. */
-export const FALSE_LEAP_DAY = 60;
 
 function fromSerial(serial: number): Day | undefined {
   const day = serial - SERIAL_OF_1970 + Number(serial < FALSE_LEAP_DAY);

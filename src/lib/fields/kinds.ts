@@ -176,6 +176,8 @@ export interface Field {
   orNumber?: NumberKind;
   /** What it must be, if only its sheet can check that. The cell named like it plus "Known" holds the result. */
   known?: string;
+  /** What that check takes, if it is a date. */
+  asDate?: TextKind;
   /** The defined name of a list that its drop-down offers. */
   offers?: string;
   /** The name of a cell that it may not be less than. */

@@ -3,7 +3,8 @@
  * years, so the formulas work that much later. `DayZero` makes them right in both of Excel's date systems.
  */
 
-import { DATE, FIRST_YEAR, LAST_YEAR, MONTHS } from "../../lib/dates/dates";
+import { DATE, MONTHS } from "../../lib/dates/dates";
+import { FIRST_YEAR, LAST_YEAR } from "../../lib/dates/years";
 import { nameOf } from "../../lib/rules/constants";
 import { capitalised } from "../../lib/text/words";
 import type { Worked } from "../lists/definition";
@@ -15,7 +16,7 @@ import type { Planner } from "./planner";
 import { AS_IT_IS, STYLES } from "./styles";
 import { layOutWorkingTable, type WorkingColumn } from "./workingTable";
 
-export const DATE_KNOWN = DATE.accepts;
+export const TYPED_DATE = { known: DATE.accepts, asDate: DATE };
 
 /** The only step that depends on the workbook's date system. */
 const AS_TEXT = "text";

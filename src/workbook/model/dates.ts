@@ -1,5 +1,5 @@
 /** Distinguishing dates from numbers. In a workbook, only the number format differs. */
-import { FALSE_LEAP_DAY } from "../../lib/dates/dates";
+import { FALSE_LEAP_DAY } from "../../lib/dates/years";
 import { memoised } from "../../lib/records";
 import { SECONDS_IN_A_DAY } from "../../lib/text/units";
 

@@ -1,5 +1,5 @@
 /** Reading a cell as the field that it is for. */
-import { DATE, isYear, yearAlone } from "../../lib/dates/dates";
+import { isYear, yearAlone } from "../../lib/dates/years";
 import { type Field, type Option, accept, InputError, readField, refusal } from "../../lib/fields/kinds";
 import { DATE_BY_MISTAKE } from "../../lib/fields/numerals";
 import { entriesOf } from "../../lib/records";
@@ -35,16 +35,15 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
     throw new InputError(`${what} holds a date or a time. ${DATE_BY_MISTAKE}`);
   }
   if (field.orNumber && typeof value === "number") return accept(what, field.orNumber, value);
-  if (field.known === DATE.accepts && isYear(value))
-    throw new InputError(`${what} has no day or month. ${yearAlone(value)}`);
+  if (field.asDate && isYear(value)) throw new InputError(`${what} has no day or month. ${yearAlone(value)}`);
   if (field.kind.type === "number" && typeof value === "string" && value !== "") {
     const isNumeral = field.kind.read(value) !== undefined;
     throw new InputError(
       isNumeral ? `${what} is a number stored as text. Type it again.` : refusal(what, field.kind, value),
     );
   }
-  const respelled =
-    field.known === DATE.accepts || field.kind.accepts === DATE.accepts ? DATE.respelled?.(String(value)) : undefined;
+  const spelt = field.asDate ?? field.kind;
+  const respelled = spelt.type === "text" && spelt.respelled?.(String(value));
   if (respelled && respelled !== String(value))
     throw new InputError(`${what} is spelled in a way that the sheet's formulas cannot read. Type it as ${respelled}.`);
   if (field.known && typeof value === "string" && value.trim()) return field.kind.read(value) ?? value.trim();

@@ -171,7 +171,7 @@ describe("formatting that Excel refuses", () => {
 
 test("awkward names stay text, in cells and as sheets' names", async () => {
   await openExcel(lightBook());
-  const extras = AWKWARD_NAMES.slice(0, 10).map((name) => ({ name, count: 1 }));
+  const extras = AWKWARD_NAMES.slice(0, 10).map((name) => ({ name, count: 1, cost: 0 }));
   for (const name of ["=1+1", "-Fury", "'Tis [a]/very:long*name?of a ship, indeed'"]) {
     const [type, owner, flag, base, notes] = AWKWARD_NAMES.slice(10);
     const design = designOf({ ...ASTRONEF, name, type, owner, flag, base, notes, extras });

@@ -149,6 +149,7 @@ test.each(["add-in", "plain"])(
     excel.type("Lifeboats", 1);
     excel.type("Extra10Name", "Flag");
     excel.type("Extra10Count", 2);
+    excel.type("Extra10Cost", 0);
     excel.type("CargoTons", 7, SECOND_SHEET);
     excel.type("CrystalDivisor", 140);
     excel.type(under(made, "What if", PAIRS), 9, "What if");

@@ -1,5 +1,6 @@
 /** Moving a campaign's date on: for one ship and its crew, and for the people of every other game. */
-import { dayOf, isoDate, LAST_YEAR } from "../../../lib/dates/dates";
+import { dayOf, isoDate } from "../../../lib/dates/dates";
+import { LAST_YEAR } from "../../../lib/dates/years";
 import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
 import type { Book } from "../../../workbook/model/book";

@@ -2,7 +2,7 @@
 import { DAY, type Day } from "../../../lib/dates/dates";
 import { accept, ANGLE_IN_DEGREES, isBlank, TEXT, type Field, type Kind } from "../../../lib/fields/kinds";
 import { entriesEdits, spotNamed, spotsNamed, type Change } from "../../../workbook/edits/change";
-import { DATE_KNOWN } from "../../../workbook/layout/dateSteps";
+import { TYPED_DATE } from "../../../workbook/layout/dateSteps";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
@@ -19,7 +19,7 @@ export const JOURNEY_FIELDS = {
   TravelTo: placeField("To"),
   TravelAcceleration: { label: "Average acceleration, g", kind: ACCELERATION, unit: "g" },
   TravelAlignment: { label: "Alignment", kind: ALIGNMENT, blank: "conjunction", orNumber: ANGLE_IN_DEGREES },
-  TravelDate: { label: "Campaign date", kind: TEXT, optional: true, known: DATE_KNOWN },
+  TravelDate: { label: "Campaign date", kind: TEXT, optional: true, ...TYPED_DATE },
 } as const satisfies Record<string, Field>;
 
 const accepted = <T>(names: Names, name: string, field: Field, kind: Kind<T>, given: unknown): T =>

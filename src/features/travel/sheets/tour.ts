@@ -4,7 +4,7 @@ import { COUNT, InputError, isBlank, TEXT, YES_OR_NO, type Field } from "../../.
 import { entriesOf, keysOf } from "../../../lib/records";
 import { AMOUNT } from "../../../lib/rules/constants";
 import { describeSpot, editOf, entriesEdits, spotNamed, spotsNamed, type Change } from "../../../workbook/edits/change";
-import { DATE_KNOWN } from "../../../workbook/layout/dateSteps";
+import { TYPED_DATE } from "../../../workbook/layout/dateSteps";
 import { blockCounts, check, withProblem } from "../../../workbook/layout/rowChecks";
 import { LEFT } from "../../../workbook/layout/styles";
 import { meaningOf } from "../../../workbook/layout/words";
@@ -27,7 +27,7 @@ export const MOST_LEGS = 12;
 
 export const TOUR_FIELDS = {
   ItineraryFrom: placeField("Starting from"),
-  ItineraryDate: { label: "Start date", kind: TEXT, known: DATE_KNOWN },
+  ItineraryDate: { label: "Start date", kind: TEXT, ...TYPED_DATE },
   ItineraryCrew: { label: "Crew on wages", kind: COUNT, optional: true },
   ItineraryPurse: { label: "Purse, £", kind: AMOUNT, optional: true },
 } as const satisfies Record<string, Field>;
