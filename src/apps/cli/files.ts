@@ -35,7 +35,7 @@ export const loadDesign = async (given: string) => (await loadWithBook(given, ()
 /** A design and, if it came from a workbook, whatever else is wanted from that. */
 export async function loadWithBook<T>(
   given: string,
-  read: (book: Book) => T | Promise<T>,
+  read: (book: Book, design: Design) => T | Promise<T>,
 ): Promise<{ design: Design; more?: T }> {
   const isFile = existsSync(given) && (await stat(given)).isFile();
   const sample = isFile ? undefined : sampleNamed(given);
@@ -52,7 +52,8 @@ export async function loadWithBook<T>(
       const { readDesign } = await import("../../features/ship/sheets/readDesign");
       const { XlsxFile } = await import("../../hosts/xlsx/read");
       const { book } = new XlsxFile(bytes);
-      return { design: readDesign(book, undefined, await allConstants()), more: await read(book) };
+      const design = readDesign(book, undefined, await allConstants());
+      return { design, more: await read(book, design) };
     }
     const { designFromText } = await import("../../features/handouts/rules/link");
     const { textOf } = await import("../../lib/text/decode");

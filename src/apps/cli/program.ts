@@ -126,9 +126,12 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .option("--force", "overwrite the file if it exists")
     .action(async (given: string, { output, force }: { output: string; force?: boolean }) => {
       const { cardPage } = await import("../../features/handouts/rules/cardPage");
-      const { conditionIn, readWholeCampaign } = await import("../../features/campaign/sheets/campaign");
-      const { design, more: campaign } = await loadWithBook(given, readWholeCampaign);
-      const page = cardPage(design, campaign && conditionIn(campaign, shipName(design)));
+      const { publicConditionAt, readCampaign } = await import("../../features/campaign/sheets/campaign");
+      const { shipInView } = await import("../../features/ship/sheets/readDesign");
+      const { design, more: condition } = await loadWithBook(given, (book, ship) =>
+        publicConditionAt(book, readCampaign(book), { sheet: shipInView(book) }, ship),
+      );
+      const page = cardPage(design, condition);
       await saveFiles(new Map([[output, page]]), { force, input: given });
       print(`Wrote ${output}.`);
     });

@@ -12,7 +12,7 @@ import { areaOf } from "../../workbook/model/address";
 import { isEmpty } from "../../workbook/model/book";
 import { editionOf, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
-import { journalProblems } from "../campaign/sheets/journalChecks";
+import { checkedJournal } from "../campaign/sheets/journalRows";
 import { JOURNAL } from "../campaign/sheets/journalTable";
 import { TABLE_KEYS } from "../catalogue/rows";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
@@ -138,7 +138,10 @@ export function listFindings(names: Names, placement: Placement, check: FormulaC
       ...(key ? (isInUse ? catalogueFindings(names, key) : []) : ruleRowFindings(table, list)).filter(
         ({ address = "" }) => !invalidRows.has(areaOf(address).top),
       ),
-      ...[...faults, ...(isJournal ? journalProblems(table) : [])].map(invalid),
+      ...[
+        ...faults,
+        ...(isJournal && !scope ? (attempt(() => checkedJournal(names.book)).value?.errors ?? []) : []),
+      ].map(invalid),
     ];
     return [
       ...formulaFindings(table, placement, check),

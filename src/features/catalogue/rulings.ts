@@ -171,7 +171,11 @@ export const CAMPAIGN_RULINGS = [
     "House defaults, since the core rules are not among our sources. Each result counts as a set number of wounds, and a bruise or a knock-out as none. One heals in each week since the last was taken or healed.",
   ),
   ruling(
+    "A refit",
+    "A house default, since the book prices none. It is made in port, and costs the rise in the ship's price. A fall is refunded at half. Added engines work, and added room comes full. Stores that no longer fit are lost. Crystals of another size are new.",
+  ),
+  ruling(
     "Time and money",
-    "Supplies and wages are counted every day, and cores and crystals only in flight. Unlike an itinerary's account, the purse pays for supplies, charge and crystals when they are bought. All of a ship's crystals are the same age.",
+    "Supplies and the wages of the living are counted every day, and cores and crystals only in flight. Unlike an itinerary's account, the purse pays for supplies, charge and crystals when they are bought. All of a ship's crystals are the same age.",
   ),
 ];

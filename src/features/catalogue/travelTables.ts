@@ -68,6 +68,7 @@ export const TRADE = constants({
     freightRate: rate("Freight", 1, "£ a ton a day"),
     weeklyWage: rate("Wages", 2, "£ a head a week"),
     portDues: rate("Port dues", 0.1, "£ a ton of ship mass"),
+    refitRefund: { ...rate("A refit that lowers the price refunds", 0.5, "of the fall"), since: 3 },
     exchangeShare: { ...rate("A crystal in exchange costs", 0.5, "of a new one", "printed"), source: ENGINES },
   },
 });

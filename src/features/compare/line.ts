@@ -1,6 +1,5 @@
 /** One thing that differs between two copies. */
 import type { Spot } from "../../workbook/model/address";
-import { isSecretRoll } from "../campaign/rules/condition";
 import { Catalogue } from "../catalogue/rows";
 import type { Entry } from "./item";
 import type { HeldLog } from "./logs";
@@ -43,7 +42,7 @@ export const isAlteredFormula = ({ kind, to }: Line) => kind === "formula" && to
 export const isSecret = ({ key, from, to }: Pick<Line, "key" | "from" | "to">) =>
   key === "refereeNotes" ||
   key === "crystalLuck" ||
-  (key === "source" && [from, to].some((source) => isSecretRoll({ source: String(source) })));
+  (key === "source" && [from, to].some((source) => String(source).startsWith("Secret roll")));
 
 /** Taking it would delete a row or the referee's notes. Their copy may never have had them. */
 export const isRemoval = ({ kind, key, from, to }: Line) =>

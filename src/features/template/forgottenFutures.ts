@@ -7,9 +7,9 @@ import { wordsLine } from "../../workbook/layout/phrases";
 import { type Planner } from "../../workbook/layout/planner";
 import { STYLES } from "../../workbook/layout/styles";
 import type { RuleSet } from "../../workbook/model/ruleSet";
-import { SHIPS_JOURNAL } from "../campaign/sheets/campaign";
 import { campaignSheet } from "../campaign/sheets/campaignSheet";
 import { journalSheet } from "../campaign/sheets/journalSheet";
+import { JOURNAL, KIND_WORDS } from "../campaign/sheets/journalTable";
 import { GAME_TABLES } from "../catalogue/constants";
 import { FACTORS } from "../catalogue/factors";
 import {
@@ -93,8 +93,15 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     fleetSheet(),
     extrasSheet(),
     campaignSheet(),
-    journalSheet(SHIPS_JOURNAL, [TRAVEL_DATE, ITINERARY_DATE]),
+    journalSheet(JOURNAL, [TRAVEL_DATE, ITINERARY_DATE]),
     catalogueSheet(),
   ],
-  rules: { name: "Rules", prefix: "Rules", words: WORDS, onCard, joined: JOINED_FIELDS, more: sharedWorkings },
+  rules: {
+    name: "Rules",
+    prefix: "Rules",
+    words: { ...WORDS, lists: [...WORDS.lists, KIND_WORDS] },
+    onCard,
+    joined: JOINED_FIELDS,
+    more: sharedWorkings,
+  },
 };

@@ -27,7 +27,7 @@ const campaignBegan = (journal: Dated[]) =>
   journal.find((row) => !isReceipt(ROYALTIES, row) && !isReceipt(INCOME, row))?.day;
 
 /** A row for each first of the month since someone was last paid, so that no month is paid twice. */
-function monthly(journal: Dated[], until: Day, who: string, what: string, earners: Earner[]): Due {
+function monthly(journal: Dated[], until: Day, who: string, what: "Royalties" | "Income", earners: Earner[]): Due {
   const paidTo = lastDay(receiptsOf(journal, what, who));
   const undated = campaignBegan(journal) ?? paidTo ?? until;
   const paying = earners.filter(({ pounds }) => pounds > 0).map((each) => ({ ...each, from: each.ready ?? undated }));
@@ -36,7 +36,7 @@ function monthly(journal: Dated[], until: Day, who: string, what: string, earner
   const rows = days.map((day) => {
     const due = paying.filter(({ from }) => from < day);
     const event = `${what} from ${someOf(due.map(({ name }) => name))}.`;
-    return { date: isoDate(day), who, event, money: sum(due.map(({ pounds }) => pounds)), game: GAME, source: what };
+    return { date: isoDate(day), who, event, money: sum(due.map(({ pounds }) => pounds)), game: GAME, kind: what };
   });
   const notice = `${who} receives £${formatNumber(totalOf(rows, "money"))} in ${what.toLowerCase()}, for ${counted(rows.length, "month")}.`;
   return { rows, notices: rows.length > 0 ? [notice] : [] };

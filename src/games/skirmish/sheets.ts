@@ -1,7 +1,8 @@
 /** The Fighters sheet. */
-import { lastDay, woundsOf } from "../../features/campaign/rules/journal";
+import { lastDay } from "../../features/campaign/rules/journal";
+import { woundsOf } from "../../features/campaign/rules/wounds";
 import { readJournal } from "../../features/campaign/sheets/journalRows";
-import { woundsFormula } from "../../features/campaign/sheets/journalTable";
+import { personTag, woundsFormula } from "../../features/campaign/sheets/journalTable";
 import { isoDate } from "../../lib/dates/dates";
 import { tidy } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
@@ -18,7 +19,8 @@ import type { FightSetup } from "./rules/fight";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
 import { GAME } from "./rules/source";
 
-const WOUNDS_NOW: Worked = { key: "wounds", label: "Wounds now", formula: woundsFormula(GAME) };
+const WOUNDS_NOW: Worked = { key: "wounds", label: "Wounds now", formula: woundsFormula("{hurt}") };
+const HURT: Worked = { key: "hurt", label: "Hurt", formula: `-MAX(1,${personTag("{name}")})` };
 const { woundLimit: _, ...BEFORE_WOUNDS } = COMBATANT_FIELDS;
 
 export const COMBATANTS = list({
@@ -30,7 +32,7 @@ export const COMBATANTS = list({
   fields: COMBATANT_FIELDS,
   examples: EXAMPLE_COMBATANTS,
   rows: 12,
-  worked: { results: [WOUNDS_NOW], workings: [] },
+  worked: { results: [WOUNDS_NOW], workings: [HURT] },
   // The wounds column goes next to the wound limit.
   order: [...keysOf(BEFORE_WOUNDS), "wounds"],
 });

@@ -1,5 +1,6 @@
 /** Heals combatants' wounds as time passes. */
-import { healing, isNamed, together, woundsOf } from "../../features/campaign/rules/journal";
+import { isNamed, together } from "../../features/campaign/rules/journal";
+import { healing, woundsOf } from "../../features/campaign/rules/wounds";
 import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
 import { NAME, tidy } from "../../lib/fields/kinds";
 import { readList } from "../../workbook/lists/readList";

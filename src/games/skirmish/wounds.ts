@@ -31,7 +31,7 @@ export function unappliedWounds(journal: JournalRow[], log: FightLog) {
     const wounds = sum(unapplied.filter(({ target }) => target === index).map((hurt) => hurt.wounds));
     const who = NAME.read(person.name.trim());
     const event = `${who} takes ${counted(wounds, "wound")} in ${log.sheet}${isDown(person) ? ", and is down" : ""}.`;
-    return wounds > 0 ? { who, event, wounds, game: GAME } : [];
+    return wounds > 0 ? { who, kind: "Result" as const, event, wounds, game: GAME } : [];
   });
 }
 

@@ -177,6 +177,11 @@ export const BUILTINS: Record<string, Builtin> = {
       sum(numbersIn([() => ({ rows: [placesMeeting(key, keys).map((at) => cellOf(values, at))] })])),
     );
   },
+  MAXIFS(range, keys, wanted) {
+    const values = range();
+    const found = numbersIn([() => ({ rows: [placesMeeting(wanted(), keys()).map((at) => cellOf(values, at))] })]);
+    return found.length > 0 ? greatestOf(found) : 0;
+  },
   SUMPRODUCT(first, ...others) {
     const lists = [first, ...others].map((range) =>
       cellsIn(range)
@@ -195,6 +200,8 @@ export const BUILTINS: Record<string, Builtin> = {
   LEFT: (text, length) => toText(text()).slice(0, toNumber(length()) < 0 ? fail("#VALUE!") : toNumber(length())),
   RIGHT: (text, length) => toText(text()).slice(-toNumber(length())),
   LOWER: (text) => toText(text()).toLowerCase(),
+  FIND: (sought, text) =>
+    cellByCell([sought(), text()], (part, whole) => toText(whole).indexOf(toText(part)) + 1 || fail("#VALUE!")),
   LEN: (text) => toText(text()).length,
   MID: (text, start, length) =>
     toText(text())
@@ -260,5 +267,7 @@ export const ONLY_FORM: Record<string, RegExp> = {
   ADDRESS: /,4\)$/,
   COUNTIF: /^(?!.*,"[<>=])/,
   SUMIF: /^(?!.*,"[<>=])/,
+  MAXIFS: /^(?!.*,"[<>=])([^,]*,){2}[^,]*$/,
+  FIND: /^[^,]*,[^,]*$/,
   COUNTIFS: /^(?!.*,"[<>=])([^,]*,){3}[^,]*$/,
 };

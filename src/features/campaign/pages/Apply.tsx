@@ -2,16 +2,18 @@
 import { useMemo } from "react";
 import { DATE, dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
 import { counted } from "../../../lib/text/words";
-import { useAction } from "../../../ui/Action";
+import { useAction, Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { CellLink, Message, Problem } from "../../../ui/Message";
 import { useRead, useWorkbook } from "../../../ui/workbook";
+import { Edit, Question } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Log } from "../../../workbook/logs/log";
 import type { Book } from "../../../workbook/model/book";
 import { appliedFrom, isFrom } from "../rules/applied";
 import { lastDay, type Dated } from "../rules/journal";
-import { addRows, clearRows, dayToApply, readJournal, type Addition } from "../sheets/journalRows";
+import { Addition, addRows, clearRows } from "../sheets/journalEdits";
+import { dayToApply, readJournal } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
 
 const FIRST_DATE = { date: { label: "The campaign's date, for its first row", kind: DATE } } as const;
@@ -37,9 +39,13 @@ interface Props {
   title: string;
   /** A row that is given no date takes `today`. */
   rows(book: Book, today: Day): Addition[];
+  /** What else goes with them. */
+  edits?(book: Book, today: Day): Edit[];
+  /** Asked first. */
+  question?: Question;
 }
 
-export function Apply({ source, title, rows }: Props) {
+export function Apply({ source, title, rows, edits, question }: Props) {
   const { journal = [], today, view } = useToday();
   const { button, outcome } = useAction(source);
   const applied = journal.find((row) => isFrom(row, source));
@@ -55,11 +61,16 @@ export function Apply({ source, title, rows }: Props) {
     const marked = (row: object) => ({ date: isoDate(day), ...row, source });
     return rows(book, day).map(([list, own]) => [list, list.name === JOURNAL.name ? own.map(marked) : own]);
   }
+  const apply: Work = async ({ write, ask }) => {
+    if (question) await ask(question);
+    await addRows(write, `applying ${title}`, additions, (book) => edits?.(book, today ?? 0) ?? []);
+  };
+
   return (
     <>
       {view}
       <div className="buttons">
-        {button("Apply", async ({ write }) => void (await addRows(write, `applying ${title}`, additions)), {
+        {button("Apply", apply, {
           appearance: "primary",
           "aria-label": `Apply ${title}`,
         })}

@@ -16,7 +16,7 @@ interface Props {
 export function ApplyEnding({ log, game, ending, more = "" }: Props) {
   const { entries } = log.session;
   const endStep = entries.findIndex(({ outcome }) => ending && outcome.includes(ending));
-  const row = { event: `${log.sheet}: ${ending} ${more}`.trim(), game };
+  const row = { kind: "Result", event: `${log.sheet}: ${ending} ${more}`.trim(), game };
   return (
     <>
       <TakenBack log={log} />

@@ -1,15 +1,15 @@
 import { shownDate } from "../../../lib/dates/dates";
-import { Message, Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";
 import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded, hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
-import { overhealed, type Dated } from "../rules/journal";
+import { type Dated } from "../rules/journal";
 import { readJournal, type AsTimePasses } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
 import { RowLink } from "./Apply";
 import { CampaignShips } from "./CampaignShips";
+import { JournalFault } from "./JournalFault";
 import { ExportSessionLog } from "./SessionLog";
 
 const MOST_SHOWN = 5;
@@ -30,10 +30,10 @@ function Latest({ journal }: { journal: Dated[] }) {
       {journal
         .slice(-MOST_SHOWN)
         .reverse()
-        .map(({ row, day, who, event }) => (
+        .map(({ row, day, whose, event, secret }) => (
           <div key={row} className="entry">
             <small>
-              {[shownDate(day), who].filter(Boolean).join(" · ")} · <RowLink row={row} />
+              {[shownDate(day), whose, secret && "secret"].filter(Boolean).join(" · ")} · <RowLink row={row} />
             </small>
             {event}
           </div>
@@ -45,21 +45,14 @@ function Latest({ journal }: { journal: Dated[] }) {
 /** `others` is what the other games do as time passes. */
 export function CampaignPage({ others }: { others: AsTimePasses[] }) {
   const { value: journal, error } = useRead(readIfKept);
-  if (error) return <Problem error={error} />;
-  const spare = overhealed(journal);
+  if (error) return <JournalFault error={error} />;
   return (
     <>
-      {spare && (
-        <Message intent="warning">
-          The journal heals more wounds than {spare.who} has taken, so the next wound would not count. Correct or delete{" "}
-          <RowLink row={spare.row} />.
-        </Message>
-      )}
       <CampaignShips others={others} />
       <Section title="The latest rows" open>
         <Latest journal={journal} />
       </Section>
-      <Section title="Export session log">
+      <Section title="Session log">
         <ExportSessionLog journal={journal} />
       </Section>
     </>

@@ -1,54 +1,40 @@
 /** The ships of a campaign: each ship's condition, and the actions that change it. */
 import { useMemo, useState } from "react";
 import { attempt } from "../../../lib/attempt";
-import { keysOf } from "../../../lib/records";
-import { quoted } from "../../../lib/text/words";
 import { Choice } from "../../../ui/Form";
-import { Message, Problem } from "../../../ui/Message";
+import { useRoster } from "../../../ui/LeftOut";
+import { Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { useRead, useWorkbook } from "../../../ui/workbook";
-import { readTravelRules } from "../../travel/sheets/places";
-import { STOCKS, type ShipRow } from "../rules/condition";
 import { aboard } from "../rules/crew";
-import { isNamed } from "../rules/journal";
-import { campaignShip, readCampaign, type Campaign } from "../sheets/campaign";
+import { called } from "../rules/roster";
+import { campaignShip, conditionIn, readCampaign } from "../sheets/campaign";
 import type { AsTimePasses } from "../sheets/journalRows";
+import { readRulesForPlay } from "../sheets/passing";
 import { AddToCampaign } from "./AddToCampaign";
-import { RowLink } from "./Apply";
 import { BeginWithNoShip, FlyTheNextLeg, LetTimePass } from "./Passing";
 import { Port } from "./Port";
-import { Rename } from "./Rename";
+import { ShipDesign } from "./ShipDesign";
 import { ShipStatus } from "./ShipStatus";
-
-/** A typed row with numbers for a name that nothing else knows, which is most likely misspelt. */
-function strayIn({ journal, ships, crew }: Campaign) {
-  const known = [...ships, ...crew, ...journal.flatMap(({ who, game }) => (game ? { name: who } : []))];
-  const hasNumbers = (row: ShipRow) => !!row.money || !!row.rounds || keysOf(STOCKS).some((key) => row[key]);
-  return journal.find((row) => hasNumbers(row) && !known.some(({ name }) => name && isNamed(name, row.who)));
-}
 
 /** `others` are the games whose people also age as time passes. */
 export function CampaignShips({ others }: { others: AsTimePasses[] }) {
   const { book } = useWorkbook();
-  const [read, ruled] = [useRead(readCampaign), useRead(readTravelRules)];
+  const [read, ruled] = [useRead(readCampaign), useRoster(readRulesForPlay)];
   const [campaign, rules] = [read.value, ruled.value];
   const [chosen, setChosen] = useState<string>();
   const names = [...(campaign?.ships.map(({ name }) => name) ?? []), ""];
-  const name = names.find((each) => chosen !== undefined && isNamed(each, chosen)) ?? names[0]!;
+  const entry = chosen === "" ? undefined : (called(campaign?.ships ?? [], chosen) ?? campaign?.ships[0]);
+  const name = entry?.name ?? "";
   const { value: ship, error } = useMemo(
     () => attempt(() => (campaign && name ? campaignShip(book, campaign, name) : undefined)),
     [book, campaign, name],
   );
   if (!campaign || !rules) return <Problem error={(read.error ?? ruled.error)!} />;
-  const [stray, isAny] = [strayIn(campaign), names.length > 1];
+  const isAny = names.length > 1;
   return (
     <>
-      {stray && (
-        <Message intent="warning">
-          The numbers in <RowLink row={stray.row} /> of the journal count for nobody in the campaign: its name is{" "}
-          {quoted(stray.who)}. Fix the name or, if it is someone from another game, fill in its Game.
-        </Message>
-      )}
+      {ruled.leftOut}
       {isAny && (
         <Choice
           label="Ship in the campaign"
@@ -59,8 +45,12 @@ export function CampaignShips({ others }: { others: AsTimePasses[] }) {
         />
       )}
       {error && <Problem error={error} />}
-      {ship && <ShipStatus ship={ship} crew={aboard(campaign.crew, name)} rules={rules} />}
-      <Section title={isAny ? "Add another ship" : "Add a ship"} open={campaign.journal.length === 0}>
+      {ship && <ShipStatus ship={ship} crew={aboard(campaign.crew, entry!)} rules={rules} />}
+      {entry && conditionIn(campaign, name) && <ShipDesign key={name} campaign={campaign} entry={entry} ship={ship} />}
+      <Section
+        title={isAny ? "Add another ship" : "Add a ship"}
+        open={campaign.journal.length === 0 || (!!entry && !conditionIn(campaign, name))}
+      >
         <AddToCampaign campaign={campaign} rules={rules} onEntered={setChosen} />
       </Section>
       {campaign.journal.length === 0 && (
@@ -74,7 +64,7 @@ export function CampaignShips({ others }: { others: AsTimePasses[] }) {
         </Section>
       )}
       {ship && (
-        <div key={name}>
+        <div key={`${name} in play`}>
           <Section title="The itinerary" open>
             <FlyTheNextLeg condition={ship.condition} others={others} />
           </Section>
@@ -82,11 +72,6 @@ export function CampaignShips({ others }: { others: AsTimePasses[] }) {
             <Port ship={ship} rules={rules} />
           </Section>
         </div>
-      )}
-      {name && (
-        <Section title="Rename ship" open={!!error}>
-          <Rename name={name} onRenamed={setChosen} />
-        </Section>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 /** Letting time pass, and flying the next leg. Each says what it will do before it is pressed. */
+import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactNode } from "react";
 import { attempt } from "../../../lib/attempt";
 import { isoDate, shownDate } from "../../../lib/dates/dates";
@@ -10,13 +11,13 @@ import { Message, Problem } from "../../../ui/Message";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import type { Book } from "../../../workbook/model/book";
-import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
 import type { Condition } from "../rules/condition";
-import { nextLeg, type Passage } from "../rules/time";
-import { SHIPS_JOURNAL } from "../sheets/campaign";
-import { addRows, type AsTimePasses } from "../sheets/journalRows";
-import { legFlown, timePassing } from "../sheets/passing";
+import { isTourOver, nextLeg, type Passage } from "../rules/time";
+import { addRows } from "../sheets/journalEdits";
+import { type AsTimePasses } from "../sheets/journalRows";
+import { JOURNAL } from "../sheets/journalTable";
+import { legFlown, readRulesForPlay, timePassing } from "../sheets/passing";
 import { useToday } from "./Apply";
 
 const listed = (lines: string[]) =>
@@ -47,7 +48,7 @@ function Press({ label, title, passage, children }: Props) {
     if (points.length > 0)
       await ask({ message: "By the rules, the ship cannot do this.", points, yes: "Continue anyway" });
     let done = preview;
-    await addRows(write, title, (now) => [[SHIPS_JOURNAL, (done = passage(now)).rows]]);
+    await addRows(write, title, (now) => [[JOURNAL, (done = passage(now)).rows]]);
     return (
       <>
         {done.rows[0]?.event} It is now {shownDate(done.until)}.
@@ -75,8 +76,8 @@ function Press({ label, title, passage, children }: Props) {
 export function BeginWithNoShip() {
   const { today, view } = useToday();
   const begin: Work = async ({ write }) => {
-    const rows = today === undefined ? [] : [{ date: isoDate(today), event: "The campaign begins." }];
-    await addRows(write, "beginning the campaign", () => [[SHIPS_JOURNAL, rows]]);
+    const rows = today === undefined ? [] : [{ date: isoDate(today), kind: "Start", event: "The campaign begins." }];
+    await addRows(write, "beginning the campaign", () => [[JOURNAL, rows]]);
   };
   return (
     <>
@@ -110,7 +111,7 @@ export function LetTimePass({ condition, others }: { condition?: Condition; othe
   );
 }
 
-const readLegs = (book: Book) => readTour(book, readTravelRules(book));
+const readLegs = (book: Book) => readTour(book, readRulesForPlay(book));
 const STAYING = { makesStay: tick("Include the stay") };
 
 export function FlyTheNextLeg({ condition, others }: { condition: Condition; others: AsTimePasses[] }) {
@@ -121,6 +122,18 @@ export function FlyTheNextLeg({ condition, others }: { condition: Condition; oth
   const { legs } = tour;
   const itinerary = <TableLink name="Legs">the Itinerary sheet</TableLink>;
   if (legs.length === 0) return <Message>No leg on {itinerary} has a destination.</Message>;
+  if (isTourOver(tour, condition) && chosen?.when !== condition.day)
+    return (
+      <Message intent="success">
+        The tour is over: {condition.name} has flown the last leg. Plan another on {itinerary}.
+        <div className="buttons">
+          <Button size="small" onClick={() => setChosen({ leg: nextLeg(tour, condition), when: condition.day })}>
+            Fly one of its legs again
+          </Button>
+        </div>
+      </Message>
+    );
+
   // A choice is for one flight.
   const leg = chosen?.when === condition.day && legs[chosen.leg] ? chosen.leg : nextLeg(tour, condition);
   return (

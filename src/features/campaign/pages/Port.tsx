@@ -10,8 +10,9 @@ import type { Book } from "../../../workbook/model/book";
 import type { Rules } from "../../catalogue/constants";
 import { PORT_FIELDS, purchases, rowsInPort, warningsAbout } from "../rules/port";
 import { type CampaignShip } from "../rules/rows";
-import { campaignShip, readCampaign, SHIPS_JOURNAL } from "../sheets/campaign";
-import { addRows } from "../sheets/journalRows";
+import { campaignShip, readCampaign } from "../sheets/campaign";
+import { addRows } from "../sheets/journalEdits";
+import { JOURNAL } from "../sheets/journalTable";
 
 export function Port({ ship, rules }: { ship: CampaignShip; rules: Rules }) {
   const { value: orders = {}, view, reset } = useForm(PORT_FIELDS);
@@ -28,7 +29,7 @@ export function Port({ ship, rules }: { ship: CampaignShip; rules: Rules }) {
     const points = warningsAbout(ship, wanted);
     if (points.length > 0) await ask({ message: "Buy and load it?", points, yes: "Continue anyway" });
     let rows: ReturnType<typeof rowsIn> = [];
-    await addRows(write, `${name}'s business in port`, (book) => [[SHIPS_JOURNAL, (rows = rowsIn(book))]]);
+    await addRows(write, `${name}'s business in port`, (book) => [[JOURNAL, (rows = rowsIn(book))]]);
     reset();
     return rows.map(({ event }) => event).join(" ");
   };

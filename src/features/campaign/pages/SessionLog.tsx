@@ -1,17 +1,16 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
-import { DATE, dayOf, isoDate } from "../../../lib/dates/dates";
 import { keysOf } from "../../../lib/records";
 import { BBCODE, MARKDOWN } from "../../../lib/text/dialects";
-import { Choice, useForm } from "../../../ui/Form";
+import { useAction, Work } from "../../../ui/Action";
+import { Choice } from "../../../ui/Form";
 import { Message, Problem } from "../../../ui/Message";
 import { Copyable } from "../../../ui/Text";
 import { useRead } from "../../../ui/workbook";
-import { isSecretRoll } from "../rules/condition";
-import { VOYAGE_LOG } from "../rules/events";
-import { revealsCrystalLife } from "../rules/format1";
+import { ShipRow } from "../rules/condition";
 import type { Dated } from "../rules/journal";
-import { datedTo, sessionLogText, type ExportedLog } from "../rules/sessionLog";
+import { sessionLogText, sessionsIn } from "../rules/sessionLog";
+import { endSession } from "../sheets/journalEdits";
 import { readLogsToExport } from "../sheets/sessionLogs";
 
 const asItIs = (text: string) => text;
@@ -22,59 +21,45 @@ const STYLES = {
   BBCode: BBCODE,
 };
 
-const FIELDS = {
-  from: { label: "From", kind: DATE, optional: true },
-  to: { label: "To", kind: DATE, optional: true },
-} as const;
+/** Stands for every session. */
+const ALL = 0;
 
-export function ExportSessionLog({ journal }: { journal: Dated[] }) {
+export function ExportSessionLog({ journal }: { journal: Dated<ShipRow>[] }) {
   const { logs = [], faults = [] } = useRead(readLogsToExport).value ?? {};
-  const [first, last] = [journal[0], journal.at(-1)].map((row) => row && isoDate(row.day));
-  const { value, view } = useForm(FIELDS, { from: first, to: last });
   const [style, setStyle] = useState<keyof typeof STYLES>("Plain text");
   const [withRolls, setWithRolls] = useState(true);
-  const [ticked, setTicked] = useState<string[]>([]);
-  const undated = logs.filter((log) => datedTo(journal, log) < log.entries.length - 1);
-  const session = value && {
-    journal: journal.filter((row) => !isSecretRoll(row)),
-    logs,
-    withRolls,
-    from: dayOf(value.from ?? "") ?? -Infinity,
-    to: dayOf(value.to ?? "") ?? Infinity,
-    undated: undated.flatMap(({ name }) => (ticked.includes(name) ? name : [])),
-    showsTurns: ({ name }: ExportedLog) => !name.startsWith(VOYAGE_LOG),
-    isSecret: revealsCrystalLife,
+  const [chosen, setChosen] = useState<number>();
+  const { button, outcome } = useAction();
+  const { all, open } = sessionsIn(journal);
+  const session = [...all, ALL].find((each) => each === chosen) ?? all.at(-1) ?? ALL;
+  const text = sessionLogText({ journal, logs, withRolls, session: session || undefined }, STYLES[style]);
+  const end: Work = async ({ write }) => {
+    await write(endSession, {});
+    setChosen(undefined);
+    return `Session ${open} has ended. The next row begins session ${open + 1}.`;
   };
-  const text = session && sessionLogText(session, STYLES[style]);
+  const labelOf = (each: number) =>
+    each === ALL ? "The whole campaign" : `Session ${each}${each === open ? ", so far" : ""}`;
   return (
     <>
-      {view}
+      <div className="buttons">{button(`End session ${open}`, end, { disabledFocusable: !all.includes(open) })}</div>
+      {outcome}
+      <Choice<number>
+        label="Session"
+        value={session}
+        options={[...all.toReversed(), ALL]}
+        labelOf={labelOf}
+        onChange={setChosen}
+      />
       <Choice label="Style" value={style} options={keysOf(STYLES)} onChange={setStyle} />
-      <div className="form">
-        <Checkbox label="With the rolls" checked={withRolls} onChange={() => setWithRolls(!withRolls)} />
-        {undated.map(({ name, title }) => (
-          <Checkbox
-            key={name}
-            label={`Add ${title}`}
-            checked={ticked.includes(name)}
-            onChange={(_, { checked }) =>
-              setTicked(checked ? [...ticked, name] : ticked.filter((each) => each !== name))
-            }
-          />
-        ))}
-      </div>
-      {undated.length > 0 && (
-        <small>
-          Steps that come after a log's last applied result have no date. Tick the log to add them at the end.
-        </small>
-      )}
+      <Checkbox label="With the rolls" checked={withRolls} onChange={() => setWithRolls(!withRolls)} />
       {faults.map((error) => (
         <Problem key={error.message} error={error} />
       ))}
-      {text?.trim() ? (
+      {text.trim() ? (
         <Copyable label="Session log" text={text} isProse />
       ) : (
-        value && <Message>The journal has nothing between those dates.</Message>
+        <Message>The journal has nothing to tell the players.</Message>
       )}
     </>
   );

@@ -9,7 +9,7 @@ import { publicCondition, whereabouts } from "../rules/conditionInWords";
 import { isDead, isFit, type CrewMember } from "../rules/crew";
 import { crewCount, type CampaignShip } from "../rules/rows";
 import { crystalSecret, maintenanceDue } from "../rules/time";
-import { CREW } from "../sheets/campaignSheet";
+import { PEOPLE } from "../sheets/campaignSheet";
 
 function health(member: CrewMember, { voyage }: Rules): string {
   if (isDead(member, voyage)) return "Dead";
@@ -35,7 +35,7 @@ export function ShipStatus({ ship, crew, rules }: { ship: CampaignShip; crew: Cr
       />
       <small>
         The ship pays {counted(crewCount(ship, rules), "crew member")}. That number, and the crew with their skills, are
-        on <TableLink name={CREW.name}>the Campaign sheet</TableLink>.
+        on <TableLink name={PEOPLE.name}>the Campaign sheet</TableLink>.
       </small>
       {ship.condition.hasSecret && <Fold title="For the referee only">{crystalSecret(ship, rules).words}</Fold>}
     </>

@@ -16,7 +16,7 @@ function checkTo({ session }: Logged, step: number): string {
 /** Names the result that a log reached at this step. */
 export const sourceAt = (log: Logged, step: number) => `${log.name}, step ${step}, ${checkTo(log, step)}`;
 
-function partsOf({ source = "" }: Pick<JournalRow, "source">) {
+export function partsOf({ source = "" }: Pick<JournalRow, "source">) {
   const [, name, step, check] = /^(\w+), step (\d+), (\w+)$/.exec(source) ?? [];
   return { name, step: Number(step), check };
 }

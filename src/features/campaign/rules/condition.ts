@@ -1,6 +1,6 @@
-/** A ship's condition in a campaign: the sums of its rows in the journal. Play never changes its design. */
+/** A ship's condition in a campaign: the sums of its rows in the journal. */
 import type { Day } from "../../../lib/dates/dates";
-import { NAME, tidy, whole, type Field, type Filled } from "../../../lib/fields/kinds";
+import { NAME, TEXT, tidy, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import { atEdge } from "../../../lib/maths/numbers";
 import { grouped, mapValues } from "../../../lib/records";
 import { ENTRY_FIELDS, gain, lastDay, rowsAbout, totalOf, type Dated } from "./journal";
@@ -8,8 +8,8 @@ import { ENTRY_FIELDS, gain, lastDay, rowsAbout, totalOf, type Dated } from "./j
 /** What the journal calls this game. */
 export const GAME = "Forgotten Futures";
 
-/** The place of a destroyed ship. */
-export const WRECKED = "Wrecked";
+/** What the sheets show as the place of a destroyed ship. */
+export const WRECKED = "(wrecked)";
 
 export const AMMUNITION_COLUMNS = {
   maximGuns: gain("Maxim bursts"),
@@ -28,7 +28,7 @@ export const STOCKS = {
   charge: gain("Charge, weeks", "weeks"),
   crystalAge: gain("Crystal age, months", "months"),
   spareCrystals: gain("Spare crystals"),
-  workingPairs: gain("Working pairs"),
+  pairsLost: { ...gain("Pairs lost"), since: 3 },
   engineDamage: gain("Engine damage"),
   thrustLost: gain("Thrust lost, %"),
   hullDamage: gain("Hull damage"),
@@ -36,30 +36,39 @@ export const STOCKS = {
   ...AMMUNITION_COLUMNS,
 };
 
-const { date, who, event, money, wounds, game, source } = ENTRY_FIELDS;
+const { date, who, kind, event, money, wounds, order, session, secret, game, source, seal } = ENTRY_FIELDS;
 const days = gain("Days taken", "days");
 const crystalLuck = gain("Secret: crystal months gained", "months");
+const price = { ...gain("Price", "£"), since: 3 } as const;
 
+/** Amounts run from the money to the wounds, and other numbers on to the session. */
 export const JOURNAL_FIELDS = {
   date,
   who,
+  kind,
   event,
   place: { label: "Now at", kind: NAME, optional: true },
   money,
   days,
   ...STOCKS,
-  wounds,
-  weapon: { label: "Weapon", kind: NAME, optional: true, since: 3 },
-  rounds: { ...gain("Rounds"), since: 3 },
-  game,
-  leg: { label: "Leg flown", kind: whole(0, 100), optional: true },
+  price,
   crystalLuck,
+  rounds: { ...gain("Rounds"), since: 3 },
+  wounds,
+  leg: { label: "Leg flown", kind: whole(0, 100), optional: true },
+  order,
+  session,
+  secret,
+  weapon: { label: "Weapon", kind: NAME, optional: true, since: 3 },
+  game,
   source,
+  seal,
+  design: { label: "Design", kind: TEXT, optional: true, since: 3 },
 } as const satisfies Record<string, Field>;
 
 export type ShipRow = Filled<typeof JOURNAL_FIELDS>;
 
-export const SUMMED = { money, days, crystalLuck, ...STOCKS };
+export const SUMMED = { money, days, crystalLuck, price, ...STOCKS };
 
 export type Stock = keyof typeof SUMMED;
 
@@ -74,6 +83,8 @@ export interface Condition extends Record<Stock, number> {
   /** Includes the time of day: the fractional part of the days taken. */
   day: Day;
   place: string;
+  /** Until a later row gives it a place. */
+  isWrecked: boolean;
   /** The last leg of the itinerary that the ship flew. */
   leg: number;
   /** The referee has rolled for the ship's current crystals. */
@@ -82,15 +93,22 @@ export interface Condition extends Record<Stock, number> {
   rounds?: Rounds[];
 }
 
-/** The part that is not secret. */
-export type PublicCondition = Pick<Condition, "day" | "place" | "money" | "rounds" | keyof typeof STOCKS>;
+/** The part that players may see. */
+export type PublicCondition = Pick<
+  Condition,
+  "day" | "place" | "isWrecked" | "money" | "rounds" | keyof typeof STOCKS
+> & {
+  /** Its design has changed since it entered play, or was last refitted. */
+  awaitsRefit?: boolean;
+};
 
-/** The prefix of the source of a secret roll's row. */
-export const SECRET_ROLL = "Secret roll";
+export const isWrecked = (condition?: Pick<Condition, "isWrecked">) => !!condition?.isWrecked;
 
-export const isSecretRoll = ({ source = "" }: Pick<ShipRow, "source">) => source.startsWith(SECRET_ROLL);
+/** Where a row leaves its ship, or "" if it does not say. */
+export const whereAfter = ({ kind, place = "" }: ShipRow) => (kind === "Wreck" ? WRECKED : place.trim());
 
-const changesCrystals = (row: ShipRow) => (row.crystalAge ?? 0) < 0 || (!!row.crystalLuck && !isSecretRoll(row));
+const isRoll = ({ kind }: ShipRow) => kind === "Crystal roll";
+const changesCrystals = (row: ShipRow) => (row.crystalAge ?? 0) < 0 || (!!row.crystalLuck && !isRoll(row));
 
 const roundsIn = (rows: ShipRow[]): Rounds[] =>
   [...grouped(rows, ({ weapon = "" }) => tidy(weapon)).values()]
@@ -99,7 +117,7 @@ const roundsIn = (rows: ShipRow[]): Rounds[] =>
 
 /** Undefined until the ship has a row. */
 export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition | undefined {
-  const rows = rowsAbout(journal, GAME, name);
+  const rows = rowsAbout(journal, name);
   const day = lastDay(rows);
   if (day === undefined) return undefined;
   const sums = mapValues(SUMMED, (_, key) => atEdge(totalOf(rows, key)) + 0);
@@ -108,8 +126,9 @@ export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition 
     name,
     day: day + sums.days - Math.floor(sums.days),
     place: rows.findLast(({ place }) => place?.trim())?.place?.trim() ?? "",
+    isWrecked: rows.findLast(whereAfter)?.kind === "Wreck",
     leg: rows.findLast(({ leg }) => leg !== undefined)?.leg ?? 0,
     rounds: roundsIn(rows),
-    hasSecret: sums.crystalLuck !== 0 || rows.findLastIndex(isSecretRoll) > rows.findLastIndex(changesCrystals),
+    hasSecret: sums.crystalLuck !== 0 || rows.findLastIndex(isRoll) > rows.findLastIndex(changesCrystals),
   };
 }

@@ -6,18 +6,20 @@ import { counted, formatNumber, pounds, quoted, signed } from "../../../lib/text
 import type { Weapon } from "../../ship/rules/armament";
 import { placeInSentence } from "../../travel/rules/places";
 import { roundsLabel, roundsLeft, strayRounds, withoutColumns } from "./ammunition";
-import { STOCKS, WRECKED, type PublicCondition } from "./condition";
-import type { Consequence } from "./events";
+import { STOCKS, type PublicCondition } from "./condition";
+import { changesOf, type Consequence } from "./events";
 import { ENTRY_FIELDS } from "./journal";
 
 /** These are shown even at 0. */
-export const ALWAYS_SHOWN = ["supplies", "charge", "crystalAge", "workingPairs"];
+export const ALWAYS_SHOWN = ["supplies", "charge", "crystalAge"];
 
-export function whereabouts({ day, place, weeksInFlight }: PublicCondition): string {
+export function whereabouts({ day, place, weeksInFlight, isWrecked }: PublicCondition): string {
   const aloft = `${counted(weeksInFlight * DAYS_IN_A_WEEK, "day")} out from ${placeInSentence(place)}`;
-  const where = place === WRECKED ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${placeInSentence(place)}`;
+  const where = isWrecked ? "wrecked" : weeksInFlight > 0 ? aloft : place && `at ${placeInSentence(place)}`;
   return [shownDate(day), where].filter(Boolean).join(", ");
 }
+
+export const AWAITS_REFIT = "changed, and not yet refitted";
 
 type Pair = [label: string, shown: string];
 
@@ -34,10 +36,13 @@ export const publicCondition = (condition: PublicCondition, weapons: Weapon[]): 
     `Rounds not counted: ${quoted(weapon)}`,
     signed(rounds),
   ]),
+  ...(condition.awaitsRefit ? [["Design", AWAITS_REFIT] as Pair] : []),
 ];
 
 /** "Cannon shells -1 · Hull damage +1" */
-export function changesInWords({ change = {}, clears = [], ammunition, hours, isWrecked }: Consequence): string {
+export function changesInWords(consequence: Consequence): string {
+  const { clears = [], ammunition, hours, isWrecked } = consequence;
+  const change = changesOf(consequence);
   const shown = entriesOf({ wounds: ENTRY_FIELDS.wounds, ...STOCKS });
   const parts = shown.flatMap(([key, { label }]) =>
     clears.some((each) => each === key) ? `${label} back to 0` : change[key] ? `${label} ${signed(change[key])}` : [],

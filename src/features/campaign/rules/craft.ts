@@ -39,7 +39,7 @@ export type Opponent = Partial<Craft> &
   Pick<Craft, "name" | "mass" | "body" | "maxAcceleration" | "armoured" | "rams" | "platingStops">;
 
 export const lostPairs = ({ enginePairs = 1, condition }: Pick<Opponent, "enginePairs" | "condition">) =>
-  Math.min(enginePairs, Math.max(0, enginePairs - (condition?.workingPairs ?? enginePairs)));
+  Math.min(enginePairs, Math.max(0, condition?.pairsLost ?? 0));
 
 type Engined = Pick<Opponent, "maxAcceleration" | "enginePairs" | "condition">;
 

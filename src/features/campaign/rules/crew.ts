@@ -1,7 +1,7 @@
 /** A ship's people. Their skills and wounds are in the core rules, which we lack, so wounds are counted by house defaults. */
 import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
 import type { VoyageRules } from "../../catalogue/encounterTables";
-import { isNamed } from "./journal";
+import { NAME_FIELDS, Named, answersTo } from "./roster";
 
 const rating = (label: string) => ({ label, kind: whole(1, 100), optional: true }) as const;
 
@@ -15,17 +15,18 @@ export const SKILLS = {
 export type Skill = keyof typeof SKILLS;
 
 export const CREW_FIELDS = {
-  name: { label: "Name", kind: NAME },
+  name: NAME_FIELDS.name,
   ship: { label: "Aboard", kind: NAME, optional: true },
   body: rating("BODY"),
   ...SKILLS,
+  names: NAME_FIELDS.names,
 } as const satisfies Record<string, Field>;
 
 export interface CrewMember extends Filled<typeof CREW_FIELDS> {
   wounds: number;
 }
 
-export const aboard = (crew: CrewMember[], ship: string) => crew.filter((member) => isNamed(member.ship, ship));
+export const aboard = (crew: CrewMember[], ship: Named) => crew.filter((member) => answersTo(ship, member.ship));
 
 export const isDead = ({ wounds }: CrewMember, { hurts }: VoyageRules) => wounds >= hurts.killed;
 

@@ -11,7 +11,8 @@ export function summed(...all: Changes[]): Changes {
 }
 
 export interface Consequence {
-  change?: Changes;
+  /** A log counts the pairs that work, and the journal those that are lost. */
+  change?: Changes & { workingPairs?: number };
   ammunition?: Rounds;
   /** These go back to 0, from whatever they are. */
   clears?: Stock[];
@@ -21,7 +22,13 @@ export interface Consequence {
   isWrecked?: boolean;
 }
 
+export function changesOf({ change: { workingPairs = 0, ...rest } = {} }: Consequence): Changes {
+  return { ...rest, pairsLost: (rest.pairsLost ?? 0) - workingPairs };
+}
+
 export interface CampaignEvent extends Consequence {
+  /** A secret roll for the life of its crystals. */
+  isCrystalRoll?: true;
   who: string;
   event: string;
   /** It happens to a person, and not a ship of that name. */

@@ -13,7 +13,7 @@ import { shipNumbers } from "../../ship/rules/result";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/ship";
 import { exchangeCost } from "../../travel/rules/underWay";
 import { roundsLeft, withoutColumns } from "./ammunition";
-import { WRECKED, type Rounds, type ShipRow, type Stock } from "./condition";
+import { type Rounds, type ShipRow, type Stock } from "./condition";
 import { summed, type Changes } from "./events";
 import { clearing, fullAmmunition, rowFor, type CampaignShip } from "./rows";
 
@@ -66,10 +66,7 @@ export function purchases({ design, condition }: CampaignShip, orders: Orders, d
     entriesOf(magazines).map(([key, full = 0]) => [key, Math.max(0, full - condition[key as Stock])]),
   );
   const fitted = design.enginePairs * ENGINES_IN_A_PAIR;
-  const repairs = {
-    ...clearing(condition, "hullDamage", "engineDamage", "thrustLost"),
-    workingPairs: Math.max(0, design.enginePairs - condition.workingPairs),
-  };
+  const repairs = clearing(condition, "hullDamage", "engineDamage", "thrustLost", "pairsLost");
   const all: [isWanted: unknown, words: string, cost: number, changes: Changes][] = [
     [orders.resupply, "resupplies", eaten * ship.peopleAboard * rules.parts.supplies.cost, { supplies }],
     [orders.recharge, "recharges", Math.min(1, charge / design.enduranceWeeks) * ship.rechargeCost, { charge }],
@@ -114,14 +111,17 @@ export const rowsInPort = ({ condition: { name, day } }: CampaignShip, all: Purc
     .filter(({ length }) => length > 0)
     .map((some) => {
       const { event, changes } = billFor(some);
-      return rowFor(name, day, event, changes, some[0]!.ammunition);
+      return rowFor(name, day, "Port", event, changes, some[0]!.ammunition);
     });
 
 /** Why the referee should be asked first. */
-export function warningsAbout({ condition: { money, weeksInFlight, place } }: CampaignShip, all: Purchase[]): string[] {
+export function warningsAbout(
+  { condition: { money, weeksInFlight, isWrecked } }: CampaignShip,
+  all: Purchase[],
+): string[] {
   const cost = sum(all.map((each) => each.cost));
   return [
-    (weeksInFlight > 0 || place === WRECKED) && "The ship is not in port.",
+    (weeksInFlight > 0 || isWrecked) && "The ship is not in port.",
     cost > 0 && cost > money && `It costs ${pounds(cost)}, and the purse has ${pounds(money)}.`,
   ].filter((each) => each !== false);
 }

@@ -1,10 +1,17 @@
-/** A session's play as prose: the journal between two dates, with the rolls that led to each row. */
-import { shownDate, type Day } from "../../../lib/dates/dates";
+/** A session's play as prose: its public rows of the journal, with the rolls that led to those that are still as applied. */
+import { shownDate } from "../../../lib/dates/dates";
 import type { Entry } from "../../../lib/dice/session";
+import { greatestOf } from "../../../lib/maths/numbers";
 import { oneLine, type Dialect } from "../../../lib/text/dialects";
 import { listOf, sentence } from "../../../lib/text/words";
+import { placeInSentence } from "../../travel/rules/places";
 import { appliedFrom } from "./applied";
-import type { Dated } from "./journal";
+import { ShipRow } from "./condition";
+import { changesInWords } from "./conditionInWords";
+import { VOYAGE_LOG } from "./events";
+import { isSecret, type Dated } from "./journal";
+import { asWritten } from "./seals";
+import { spareHealing } from "./wounds";
 
 export interface ExportedLog {
   /** Its defined name. */
@@ -14,25 +21,23 @@ export interface ExportedLog {
 }
 
 export interface SessionExport {
-  journal: Dated[];
+  journal: Dated<ShipRow>[];
   logs: ExportedLog[];
-  from: Day;
-  to: Day;
-  /** Steps after a log's last row in the journal have no date. They are exported only for the logs that are named here. */
-  undated: string[];
-  /** The log's steps are exported in place of the rows that came from them. */
+  /** Its number. With none, it is the whole campaign. */
+  session?: number;
+  /** A log's steps are told in place of the rows that came from them. */
   withRolls: boolean;
-  /** Whether its turns are those of a battle, and worth naming. */
-  showsTurns(log: ExportedLog): boolean;
-  /** Steps that players may not see. */
-  isSecret(entry: Entry, log: ExportedLog): boolean;
 }
 
-const rowsFrom = (journal: Dated[], { name, entries }: ExportedLog) =>
-  appliedFrom(journal, { name, session: { entries } }).standing.toSorted((a, b) => a.step - b.step);
-
-/** The last step that has a date. */
-export const datedTo = (journal: Dated[], log: ExportedLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
+/** The number of each session, in order, and of the one that rows with no number belong to. */
+export function sessionsIn(journal: Dated[]): { all: number[]; open: number } {
+  const open =
+    greatestOf(
+      journal.flatMap(({ session }) => session ?? []),
+      0,
+    ) + 1;
+  return { all: [...new Set(journal.map(({ session = open }) => session))].sort((a, b) => a - b), open };
+}
 
 function describeStep({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
   const isAnyone = who === "Referee" || what.includes(who);
@@ -44,49 +49,59 @@ function describeStep({ who, what, dice, outcome }: Entry, last?: Entry, next?: 
   return next && what.endsWith(next.what) ? "" : sentence(what);
 }
 
-/** A paragraph for each turn. The first step is only the setup. */
-function paragraphs(
-  log: ExportedLog,
-  [after, last]: [number, number],
-  { isSecret, showsTurns }: SessionExport,
-): string[] {
+/** A paragraph for each turn. */
+function paragraphs(log: ExportedLog, steps: Entry[], namesTurns: boolean): string[] {
   const turns = new Map<number, string[]>();
-  log.entries.slice(after + 1, last + 1).forEach((entry, index, steps) => {
-    if (isSecret(entry, log)) return;
+  steps.forEach((entry, index) => {
     const begun = turns.get(entry.turn);
-    const opening = showsTurns(log) ? [`${log.title}, turn ${entry.turn}.`] : [];
+    const opening = namesTurns ? [`${log.title}, turn ${entry.turn}.`] : [];
     turns.set(entry.turn, [...(begun ?? opening), describeStep(entry, begun && steps[index - 1], steps[index + 1])]);
   });
   return [...turns.values()].map((sentences) => sentences.join(" "));
 }
 
-function named({ who = "", event = "" }: Dated): string {
-  const isNamed = event.toLowerCase().includes(who.trim().toLowerCase());
-  return event.trim() && sentence(isNamed ? event : `${who}: ${event}`);
+/** For each result that was applied: its own task, or its battle since the result before. The first step is only the setup. */
+function storiesIn(log: ExportedLog, journal: Dated[]): [source: string, string[]][] {
+  const { name, entries } = log;
+  const applied = appliedFrom(journal, { name, session: { entries } }).standing.toSorted((a, b) => a.step - b.step);
+  const isBattle = !name.startsWith(VOYAGE_LOG);
+  return applied.flatMap(({ source = "", step }, index) => {
+    const after = applied[index - 1]?.step ?? 0;
+    const steps = entries.slice(after + 1, step + 1).filter(({ turn }) => isBattle || turn === entries[step]!.turn);
+    return step > after ? [[source, paragraphs(log, steps, isBattle)]] : [];
+  });
 }
 
-/** A step has the date of the next row that was applied from its log. */
-export function sessionLogText(session: SessionExport, { words, heading }: Pick<Dialect, "words" | "heading">): string {
-  const { journal, logs, from, to, undated, withRolls } = session;
-  const safe = (text: string) => words(oneLine(text));
-  const steps = new Map(
-    (withRolls ? logs : []).flatMap((log) =>
-      rowsFrom(journal, log).map(
-        ({ row, step }, index, rows) => [row, paragraphs(log, [rows[index - 1]?.step ?? 0, step], session)] as const,
-      ),
-    ),
-  );
-  const dated = journal
-    .filter(({ day }) => day >= from && day <= to)
-    .flatMap((row, index, rows) => [
-      row.day !== rows[index - 1]?.day && heading(shownDate(row.day)),
-      ...(steps.get(row.row) ?? [named(row)]).map(safe),
-    ]);
-  const others = logs
-    .filter(({ name }) => undated.includes(name))
-    .flatMap((log) => [
-      heading(safe(log.title)),
-      ...paragraphs(log, [datedTo(journal, log), Infinity], session).map(safe),
-    ]);
-  return `${[...dated, ...others].filter(Boolean).join("\n\n")}\n`;
+/** A row that was typed or corrected may have numbers that its words do not give. */
+function told(row: Dated<ShipRow>, isAsWritten: boolean): string {
+  const { who = "", event = "", place, weapon = "", rounds } = row;
+  const amounts = changesInWords({
+    change: row,
+    ammunition: rounds ? { weapon, rounds } : undefined,
+    isWrecked: row.kind === "Wreck",
+  });
+  const more = isAsWritten ? "" : [place && `At ${placeInSentence(place)}`, amounts].filter(Boolean).join(" · ");
+  const words = [sentence(event.trim()), more && `(${more})`].filter((each) => each && each !== ".").join(" ");
+  return !words || event.toLowerCase().includes(who.trim().toLowerCase()) ? words : `${who}: ${words}`;
+}
+
+export function sessionLogText(
+  { journal, logs, session, withRolls }: SessionExport,
+  { words, heading }: Pick<Dialect, "words" | "heading">,
+): string {
+  const [intact, spare, { open }] = [asWritten(journal), spareHealing(journal), sessionsIn(journal)];
+  const isTold = (row: Dated) =>
+    !isSecret(row) && spare.get(row.row) !== 0 && (session ?? row.session ?? open) === (row.session ?? open);
+  const stories = new Map(withRolls ? logs.flatMap((log) => storiesIn(log, journal)) : []);
+  for (const row of journal) if (!intact.has(row) || !isTold(row)) stories.delete(row.source ?? "");
+  const lines = journal.filter(isTold).flatMap((row) => {
+    const story = stories.get(row.source ?? "");
+    if (story) stories.set(row.source!, []);
+    return (story ?? [told(row, intact.has(row))]).filter(Boolean).map((text) => ({ day: row.day, text }));
+  });
+  const all = lines.flatMap(({ day, text }, index) => [
+    ...(day === lines[index - 1]?.day ? [] : [heading(shownDate(day))]),
+    words(oneLine(text)),
+  ]);
+  return `${all.join("\n\n")}\n`;
 }

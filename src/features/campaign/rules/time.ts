@@ -11,7 +11,7 @@ import { shipNumbers } from "../../ship/rules/result";
 import { fly, type Leg, type Tour } from "../../travel/rules/itinerary";
 import { canCallAt, placeInSentence, placesUnder, siteOf } from "../../travel/rules/places";
 import { columnFor, strayRounds } from "./ammunition";
-import { STOCKS, SUMMED, WRECKED, type Condition, type Rounds, type ShipRow } from "./condition";
+import { STOCKS, SUMMED, type Condition, type Rounds, type ShipRow } from "./condition";
 import { presentAcceleration } from "./craft";
 import { summed } from "./events";
 import { isNamed, totalOf, type Due } from "./journal";
@@ -77,7 +77,12 @@ function passage(ship: CampaignShip, rows: ShipRow[], rules: Rules, objections: 
   const condition = after(ship.condition, rows);
   const { words, isFailing } = crystalSecret({ ...ship, condition }, rules);
   // A stay may restock the ship, but only after it arrives.
-  const short = shortfalls(after(ship.condition, rows.slice(0, 1)));
+  const onArrival = shortfalls(after(ship.condition, rows.slice(0, 1)));
+  const afterStay =
+    rows.length > 1 &&
+    condition.supplies < 0 &&
+    `By the end of the stay, the ship's supplies fall ${inUnit(-condition.supplies, "weeks")} short.`;
+  const short = afterStay ? [...onArrival, afterStay] : onArrival;
   return {
     rows,
     until: ship.condition.day + totalOf(rows, "days"),
@@ -92,14 +97,13 @@ function passage(ship: CampaignShip, rows: ShipRow[], rules: Rules, objections: 
 const wagesIn = ({ money }: { money: number }) => (money <= -0.5 ? ` Wages come to ${pounds(-money)}.` : "");
 
 export function passTime(ship: CampaignShip, days: number, isAloft: boolean, rules: Rules): Passage {
-  const { name, day, place, weeksInFlight } = ship.condition;
-  if (place === WRECKED)
-    throw new InputError(`${name} is wrecked. Choose "No ship" above to let time pass for its crew.`);
+  const { name, day, place, weeksInFlight, isWrecked } = ship.condition;
+  if (isWrecked) throw new InputError(`${name} is wrecked. Choose "No ship" above to let time pass for its crew.`);
   const used = costOfDays(ship, days, isAloft, rules);
   const where = isAloft ? "flies on" : weeksInFlight > 0 ? "drifts" : `stays at ${placeInSentence(place)}`;
   const event = `${name} ${where} for ${counted(days, "day")}.${wagesIn(used)}`;
   const changes = { ...used, weeksInFlight: isAloft ? days / DAYS_IN_A_WEEK : 0 };
-  return passage(ship, [rowFor(name, day + days, event, changes)], rules);
+  return passage(ship, [rowFor(name, day + days, isAloft ? "Flight" : "Wait", event, changes)], rules);
 }
 
 /** Counts from 0: the leg after the last one flown, or else the first that starts where the ship is. */
@@ -113,6 +117,10 @@ export function nextLeg({ from, legs }: Tour, { leg, place }: Condition): number
       );
 }
 
+/** It has flown the last leg, and is still where that ended. */
+export const isTourOver = ({ legs }: Tour, { leg, place }: Condition) =>
+  legs.length > 0 && leg === legs.length && isNamed(legs.at(-1)!.to, place);
+
 const LOAD_SHORTFALLS = ["berths", "people", "hold"];
 
 /** Uses the ship's current place, date and engines. Days already flown since it left count towards the leg. */
@@ -121,10 +129,9 @@ export function flyLeg(ship: CampaignShip, planned: Leg, number: number, makesSt
   const { name, place } = condition;
   const most = presentAcceleration({ ...design, condition });
   const from = placesUnder(rules).read(place);
+  if (condition.isWrecked) throw new InputError(`${name} is wrecked.`);
   if (most === 0)
-    throw new InputError(
-      `${name} has no working engines. If that is wrong, type the number under Working pairs in the journal.`,
-    );
+    throw new InputError(`${name} has no working engines. If that is wrong, correct Pairs lost in the journal.`);
   if (!from) throw new InputError(`The journal has ${name} at "${place}", which is not in the table of places.`);
   const leg = { ...planned, acceleration: Math.min(planned.acceleration, most) };
   const flownAlready = Math.max(0, condition.weeksInFlight) * DAYS_IN_A_WEEK;
@@ -137,6 +144,7 @@ export function flyLeg(ship: CampaignShip, planned: Leg, number: number, makesSt
   const arrival = rowFor(
     name,
     condition.day + days,
+    "Flight",
     `${name} flies from ${placeInSentence(from)} to ${placeInSentence(to)}, at ${inUnit(leg.acceleration, "g")}.${earns}${wagesIn(used)} Dues are ${pounds(account.dues)}.`,
     summed(used, { money: takings - account.dues }, clearing(condition, "weeksInFlight")),
     { place: to, leg: number },
@@ -157,5 +165,5 @@ function stay(ship: CampaignShip, leg: Leg, rules: Rules): ShipRow[] {
   const { event, changes } = billFor(purchases(ship, leg, leg.stay, rules));
   const stays =
     leg.stay > 0 ? `${name} stays at ${placeInSentence(place)} for ${counted(leg.stay, "day")}.${wagesIn(used)} ` : "";
-  return stays || event ? [rowFor(name, day + leg.stay, (stays + event).trim(), summed(used, changes))] : [];
+  return stays || event ? [rowFor(name, day + leg.stay, "Port", (stays + event).trim(), summed(used, changes))] : [];
 }

@@ -1,80 +1,130 @@
-/** Reads a campaign from the workbook. */
+/** Reads a campaign from the workbook: its ships as they stand, and their designs. */
+import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
-import { isFormat1 } from "../../../workbook/formats/format1";
+import { listOf } from "../../../lib/text/words";
+import { CellError, describeSpot } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/listInBook";
-import { readList } from "../../../workbook/lists/readList";
-import type { Book } from "../../../workbook/model/book";
-import { hasTemplate } from "../../../workbook/model/identity";
-import { Names } from "../../../workbook/model/names";
-import { readFleet } from "../../fleet/sheets/fleet";
-import { under, type Design } from "../../ship/rules/design";
-import { shipName } from "../../ship/rules/record";
-import { SAMPLES } from "../../ship/rules/samples";
+import { Book } from "../../../workbook/model/book";
+import { isOlder } from "../../../workbook/model/identity";
+import { rulesOf } from "../../catalogue/constants";
+import { homesWithId, idAt, type Home } from "../../fleet/sheets/campaignIds";
+import { checkFleetRow } from "../../fleet/sheets/fleet";
+import { FleetInBook } from "../../fleet/sheets/fleetInBook";
+import { Design } from "../../ship/rules/design";
 import { readClubRules } from "../../ship/sheets/clubRules";
-import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
-import { conditionOf, GAME, type ShipRow } from "../rules/condition";
-import { type CrewMember } from "../rules/crew";
-import { isNamed, rowsAbout, woundsOf, type Dated } from "../rules/journal";
-import { type CampaignShip } from "../rules/rows";
-import { CAMPAIGN_SHIPS, CREW, SHIPS_JOURNAL } from "./campaignSheet";
-import { orderProblems, unowned } from "./journalChecks";
-import { readRowsOf } from "./journalRows";
+import { readDesign } from "../../ship/sheets/readDesign";
+import { GAME, PublicCondition, conditionOf } from "../rules/condition";
+import { CrewMember, aboard, isDead } from "../rules/crew";
+import { isSecret, rowsAbout } from "../rules/journal";
+import { designRecorded, withDetailsOf } from "../rules/recorded";
+import { isRepriced } from "../rules/refit";
+import { called } from "../rules/roster";
+import { CampaignShip } from "../rules/rows";
+import { woundsOf } from "../rules/wounds";
+import { homeNamed } from "./format2";
+import { readKept, type Entered, type Kept } from "./journalRows";
+import { JOURNAL } from "./journalTable";
 
-export { SHIPS_JOURNAL };
-
-export interface Campaign {
-  journal: Dated<ShipRow>[];
-  /** Those that the Campaign sheet lists. */
-  ships: { name: string; hands?: number }[];
+export interface Campaign extends Omit<Kept, "people"> {
   crew: CrewMember[];
 }
 
 export const NO_CAMPAIGN: Campaign = { journal: [], ships: [], crew: [] };
 
 export function readCampaign(book: Book): Campaign {
-  if (!hasTemplate(book) || isFormat1(new Names(book))) return NO_CAMPAIGN;
-  const journal = readRowsOf(book, SHIPS_JOURNAL);
-  const [problem] = orderProblems(new ListInBook(book, SHIPS_JOURNAL), journal);
-  if (problem) throw problem;
-  const crew = readList(book, CREW).map((member) => ({ ...member, wounds: woundsOf(journal, GAME, member.name) }));
-  return { journal, ships: readList(book, CAMPAIGN_SHIPS), crew };
+  const { journal, ships, people } = readKept(book);
+  return {
+    journal,
+    ships,
+    crew: people.map((member) => ({ ...member, wounds: woundsOf(journal, GAME, member.name) })),
+  };
 }
 
-/** For a card or a link, which cannot warn that a row with no Who may be missing from its sums. */
-export function readWholeCampaign(book: Book): Campaign {
-  const campaign = readCampaign(book);
-  const [problem] = campaign.journal.length > 0 ? unowned(new ListInBook(book, SHIPS_JOURNAL)) : [];
-  if (problem) throw problem;
-  return campaign;
+/** By any of its names. Undefined until it is on the Campaign sheet, and has a row. */
+export function conditionIn({ journal, ships }: Omit<Campaign, "crew">, name: string) {
+  const ship = called(ships, name);
+  return ship && conditionOf(journal, ship.name);
 }
 
-/** A ship is in the campaign from the row that gives it engines or stores. Others may be named in the journal, and have none. */
-export function conditionIn({ journal }: Pick<Campaign, "journal">, name: string) {
-  const rows = rowsAbout(journal, GAME, name);
-  if (!rows.some(({ workingPairs = 0, supplies = 0, charge = 0 }) => Math.max(workingPairs, supplies, charge) > 0))
-    return undefined;
-  return conditionOf(journal, name);
+/** Where its design is. Only one of these can be right. */
+export function homesOf(book: Book, { id, name }: Entered): Home[] {
+  if (isOlder(book)) return [homeNamed(book, name) ?? []].flat();
+  return id ? homesWithId(book, id) : [];
 }
 
-/** The journal knows a ship by its name. Ship sheets are searched first, then the Fleet, then the book's ships. */
-export function designNamed(book: Book, name: string): Design | undefined {
-  const hasName = (design: Design) => isNamed(shipName(design), name);
-  const onSheet = shipSheets(book).find((sheet) => isNamed(nameOn(book, sheet), name));
-  if (onSheet) return readDesign(book, onSheet);
-  const inFleet = readFleet(book).ships.find(({ design }) => hasName(design));
-  const published = SAMPLES.find(({ design }) => hasName(design));
-  return inFleet?.checked() ?? (published && under(published.design, readClubRules(book)));
+/** The ship of the campaign that has the design on this sheet or row. */
+export function shipAt(book: Book, ships: Entered[], home: Home): Entered | undefined {
+  const id = idAt(book, home);
+  const isThere = (ship: Entered) =>
+    homesOf(book, ship).some(({ sheet, row }) => sheet === home.sheet && row === home.row);
+  const found = ships.filter((ship) => (isOlder(book) ? isThere(ship) : id && ship.id === id));
+  return found.length === 1 ? found[0] : undefined;
 }
 
+export function designAt(book: Book, { sheet, row = 0 }: Home): Design {
+  if (sheet) return readDesign(book, sheet);
+  const fleet = new FleetInBook(book);
+  const design = fleet.read(row, readClubRules(book));
+  return (checkFleetRow(book, fleet, row, design), design);
+}
+
+const described = ({ sheet, row = 0 }: Home) => (sheet ? `the sheet ${sheet}` : `row ${row + 1} of the Fleet's sheet`);
+
+/** Its design as it is now, or undefined if none has its ID. There is no falling back on a namesake. */
+export function designNow(book: Book, ship: Entered): Design | undefined {
+  const homes = homesOf(book, ship);
+  if (homes.length > 1)
+    throw new InputError(
+      `The designs on ${listOf(homes.map(described), "and")} all have the Campaign ID of ${ship.name}. Pick the right one.`,
+    );
+  return homes[0] && designAt(book, homes[0]);
+}
+
+/** The latest row that records its design. */
+export const recordOfDesign = (journal: Kept["journal"], name: string) =>
+  rowsAbout(journal, name).findLast(({ design }) => design?.trim());
+
+/** As it entered play or was last refitted. One that was entered by hand has no such record until the pane writes a row. */
+function designInPlay(book: Book, { journal }: Campaign, ship: Entered): Design {
+  const record = recordOfDesign(journal, ship.name);
+  const now = record ? attempt(() => designNow(book, ship)).value : designNow(book, ship);
+  if (!record && now) return now;
+  if (!record)
+    throw new InputError(`No design has the Campaign ID of ${ship.name}. Pick its design under Play > Campaign.`);
+  const { value, error } = attempt(() => designRecorded(record.design!, readClubRules(book)));
+  if (error) {
+    const spot = new ListInBook(book, JOURNAL).spotOf(record.row, "design");
+    throw new CellError(
+      `The design in cell ${describeSpot(spot)} cannot be read. Empty that cell to use the ship's design as it is now. ${error.message}`,
+      spot,
+    );
+  }
+  return now ? withDetailsOf(value, now) : value;
+}
+
+/** By any of its names. Its design has the name that the campaign knows it by. */
 export function campaignShip(book: Book, campaign: Campaign, name: string): CampaignShip {
-  const [design, condition] = [designNamed(book, name), conditionIn(campaign, name)];
-  if (!design)
-    throw new InputError(
-      `No ship on a sheet or in the Fleet is called ${name}. If it has been renamed, give its new name below.`,
+  const [ship, condition] = [called(campaign.ships, name), conditionIn(campaign, name)];
+  if (!ship) throw new InputError(`The Campaign sheet must list ${name} once.`);
+  if (!condition) throw new InputError(`The journal has no row about ${ship.name}. Add it to the campaign.`);
+  const design = { ...designInPlay(book, campaign, ship), name: ship.name };
+  const dead = aboard(campaign.crew, ship).filter((member) => isDead(member, rulesOf(design).voyage)).length;
+  return { design, condition, hands: ship.hands, dead };
+}
+
+/** What players may know of the ship that has this design: the sums of its rows that are not secret. */
+export function publicConditionAt(
+  book: Book,
+  { journal, ships }: Campaign,
+  home: Home,
+  design: Design,
+): PublicCondition | undefined {
+  const ship = shipAt(book, ships, home);
+  const condition =
+    ship &&
+    conditionOf(
+      journal.filter((row) => !isSecret(row)),
+      ship.name,
     );
-  if (!condition)
-    throw new InputError(
-      `The journal has no row that gives ${name} engines or stores. Add it to the campaign. If you changed this name by hand, type the old one again and rename the ship below.`,
-    );
-  return { design, condition, hands: campaign.ships.find((ship) => isNamed(ship.name, name))?.hands };
+  return condition && { ...condition, awaitsRefit: isRepriced(condition, design) };
 }

@@ -1,77 +1,168 @@
 /** The rows and edits that carry a campaign on. */
-import { type Day } from "../../../lib/dates/dates";
-import { InputError } from "../../../lib/fields/kinds";
-import { editOf, type Change } from "../../../workbook/edits/change";
-import { type List } from "../../../workbook/lists/definition";
+import { Day, isoDate } from "../../../lib/dates/dates";
+import { InputError, tidy } from "../../../lib/fields/kinds";
+import { checksumOf } from "../../../lib/maths/checksum";
+import { Change, Edit, editOf } from "../../../workbook/edits/change";
+import { List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
-import { type Book } from "../../../workbook/model/book";
-import { rulesOf, type Rules } from "../../catalogue/constants";
+import { Book } from "../../../workbook/model/book";
+import { Rules, rulesOf } from "../../catalogue/constants";
+import { movingId, type Home } from "../../fleet/sheets/campaignIds";
+import { Design } from "../../ship/rules/design";
+import { shipName } from "../../ship/rules/record";
 import { readClubRules } from "../../ship/sheets/clubRules";
-import { GAME, WRECKED, type ShipRow } from "../rules/condition";
-import { isDead, type CrewMember } from "../rules/crew";
-import { type CampaignEvent } from "../rules/events";
-import { healing, isNamed, rowsAbout, together, type Due } from "../rules/journal";
-import { firstRow, rowOf } from "../rules/rows";
+import { GAME, ShipRow } from "../rules/condition";
+import { changesInWords } from "../rules/conditionInWords";
+import { CrewMember, isDead } from "../rules/crew";
+import { CampaignEvent } from "../rules/events";
+import { isNamed, together, type Due } from "../rules/journal";
+import { allNames, answersTo, called, freeName, Named } from "../rules/roster";
+import { firstRow, rowOf, type Start } from "../rules/rows";
 import { passTime } from "../rules/time";
-import { campaignShip, conditionIn, designNamed, readCampaign, SHIPS_JOURNAL, type Campaign } from "./campaign";
-import { CAMPAIGN_SHIPS, CREW } from "./campaignSheet";
-import { type Addition } from "./journalRows";
+import { healing } from "../rules/wounds";
+import { campaignShip, conditionIn, readCampaign, shipAt, type Campaign } from "./campaign";
+import { CAMPAIGN_SHIPS, PEOPLE } from "./campaignSheet";
+import { linkTo, type Addition } from "./journalEdits";
+import { readRoster, type Entered } from "./journalRows";
+import { JOURNAL } from "./journalTable";
 
-/** The ship's first journal row and its line on the Campaign sheet, if either is missing. */
-export function rowsToAddShip(campaign: Campaign, first: ShipRow): Addition[] {
-  const { who: name = "" } = first;
+/** A design, and where it is. */
+export interface Joining extends Home {
+  design: Design;
+}
+
+/** It follows from the name, so two copies of a workbook give a ship the same one. */
+export function freeId(taken: Pick<Entered, "id">[], name: string): number {
+  let id = (parseInt(checksumOf([tidy(name)]).slice(1), 36) % 900_000) + 100_000;
+  while (taken.some((ship) => ship.id === id)) id++;
+  return id;
+}
+
+const entryRow = (table: ListInBook<typeof CAMPAIGN_SHIPS.fields>, { name }: Entered) =>
+  table.filledRows.find((row) => table.read(row).name === name)!;
+
+/** Makes this the design of a ship that is on the Campaign sheet. */
+export function linking(book: Book, ship: Entered, home: Home): Edit[] {
+  const table = new ListInBook(book, CAMPAIGN_SHIPS);
+  const { ships } = readRoster(book);
+  const other = shipAt(book, ships, home);
+  if (other && other.name !== ship.name) throw new InputError(`That is the design of ${other.name}. Copy it first.`);
+  const isShared = ships.filter(({ id }) => id === ship.id).length > 1;
+  const id = ship.id && !isShared ? ship.id : freeId(ships, ship.name);
+  const [row, formula] = [entryRow(table, ship), linkTo(book, home, id)];
   return [
-    [CAMPAIGN_SHIPS, campaign.ships.some((ship) => isNamed(ship.name, name)) ? [] : [{ name }]],
-    [SHIPS_JOURNAL, conditionIn(campaign, name) ? [] : [first]],
+    ...(id === ship.id ? [] : [editOf(table.spotOf(row, "id"), { value: id })]),
+    ...(formula ? [editOf(table.spotOf(row, "link"), { formula })] : []),
+    ...movingId(book, id, home),
   ];
 }
 
-/** Events happen on the later of the ships' dates. The other ship moves on to that date, or joins the campaign then. */
-export function rowsForEvents(book: Book, events: CampaignEvent[], today: Day): Addition[] {
+/** A ship's first row, its line on the Campaign sheet, and the ID beside its design. Its name must be free, or be listed with no rows. */
+export function entering(
+  book: Book,
+  ships: Entered[],
+  { design, ...home }: Joining,
+  start: Start,
+): { additions: Addition[]; edits: Edit[] } {
+  const [name, first] = [shipName(design), firstRow(design, start, rulesOf(design))];
+  const listed = called(ships, name);
+  if (listed) return { additions: [[JOURNAL, [first]]], edits: linking(book, listed, home) };
+  const id = freeId(ships, name);
+  return {
+    additions: [
+      [CAMPAIGN_SHIPS, [{ name, id }]],
+      [JOURNAL, [first]],
+    ],
+    edits: movingId(book, id, home),
+  };
+}
+
+/** The name that a design would have in the campaign. A second ship of one name gets a number. */
+export function nameInCampaign(book: Book, campaign: Campaign, { design, ...home }: Joining): string {
+  const hasRows = ({ name }: Named) => conditionIn(campaign, name);
+  return (
+    shipAt(book, campaign.ships, home)?.name ??
+    freeName([...campaign.ships.filter(hasRows), ...campaign.crew], shipName(design))
+  );
+}
+
+/** Those whom an event would change, but who are not in the campaign and cannot join it. */
+export function strangersTo(campaign: Campaign, events: CampaignEvent[], joining: Joining[]): string[] {
+  const isKnown = ({ who, isPerson }: CampaignEvent) =>
+    isPerson
+      ? called(campaign.crew, who)
+      : (conditionIn(campaign, who) ?? joining.some(({ design }) => isNamed(design.name, who)));
+  return events.flatMap((each) => (isKnown(each) || !changesInWords(each) ? [] : each.who));
+}
+
+/**
+ * Events happen on the later of the ships' dates. The other ship moves on to that date or, if it is one of `joining`,
+ * joins the campaign then. An event of anyone else is recorded in words alone.
+ */
+export function rowsForEvents(
+  book: Book,
+  events: CampaignEvent[],
+  today: Day,
+  joining: Joining[] = [],
+): { additions: Addition[]; edits: Edit[] } {
   const campaign = readCampaign(book);
   const rules = rulesOf(readClubRules(book));
   const names = events.flatMap(({ who, isPerson }) => (isPerson ? [] : who));
-  const designs = new Map(names.map((name) => [name, designNamed(book, name)]));
   const known = names.flatMap((name) => conditionIn(campaign, name) ?? []).sort((a, b) => b.day - a.day);
   const { day = today, place = "Earth" } = known[0] ?? {};
-  const firsts = [...designs].flatMap(([name, design]) =>
-    design && !conditionIn(campaign, name) ? firstRow(design, day, place, 0, rules, "is met near") : [],
+  const start = { day, place, purse: 0, how: "is met near" };
+  const fresh = joining.filter(({ design }) =>
+    names.some((name) => isNamed(name, design.name) && !conditionIn(campaign, name)),
   );
-  const waits = known.flatMap(({ name, day: own, place: at, weeksInFlight }) =>
-    Math.floor(own) < Math.floor(day) && designs.get(name) && at !== WRECKED
+  const entered = fresh.map((each) => entering(book, campaign.ships, each, start));
+  const waits = known.flatMap(({ name, day: own, isWrecked, weeksInFlight }) =>
+    Math.floor(own) < Math.floor(day) && !isWrecked
       ? passTime(campaignShip(book, campaign, name), Math.floor(day) - Math.floor(own), weeksInFlight > 0, rules).rows
       : [],
   );
-  const added = [...firsts, ...waits].map((row) => ({ ...row, day: Math.floor(day), row: 0 }));
-  const now = { ...campaign, journal: [...campaign.journal, ...added] };
-  const rows = events.map((each) =>
-    rowOf(each, !each.isPerson && designs.get(each.who) ? campaignShip(book, now, each.who) : undefined, day, rules),
-  );
-  return [...firsts.flatMap((first) => rowsToAddShip(campaign, first)), [SHIPS_JOURNAL, [...waits, ...rows]]];
+  const firsts = fresh.map(({ design }) => firstRow(design, start, rules));
+  const now = {
+    ...campaign,
+    ships: [
+      ...campaign.ships,
+      ...fresh.flatMap(({ design }) => (called(campaign.ships, design.name) ? [] : { name: shipName(design) })),
+    ],
+    journal: [...campaign.journal, ...[...firsts, ...waits].map((row) => ({ ...row, day: Math.floor(day), row: 0 }))],
+  };
+  const rows = events.map((each): ShipRow => {
+    const who = each.isPerson ? called(now.crew, each.who)?.name : conditionIn(now, each.who)?.name;
+    if (!who) return { date: isoDate(day), kind: "Result", event: each.event, secret: each.isCrystalRoll };
+    return rowOf({ ...each, who }, each.isPerson ? undefined : campaignShip(book, now, who), day, rules);
+  });
+  return {
+    additions: [...entered.flatMap(({ additions }) => additions), [JOURNAL, [...waits, ...rows]]],
+    edits: entered.flatMap(({ edits }) => edits),
+  };
 }
 
-/** Changes the name in the campaign's ships, the crew and the journal. */
-export function renameShip(book: Book, from: string, to: string): Change {
-  const { ships, journal } = readCampaign(book);
-  if (ships.some(({ name }) => isNamed(name, to))) throw new InputError(`${to} is already in the campaign.`);
-  const editsIn = (list: List, key: string, rows?: number[]) => {
-    const table = new ListInBook(book, list);
-    const matching = (rows ?? table.filledRows).filter((row) =>
-      isNamed(String(table.find(row, key)?.cell?.value), from),
-    );
-    return matching.map((row) => editOf(table.spotOf(row, key), { value: to }));
-  };
-  const rows = rowsAbout(journal, GAME, from).map(({ row }) => row);
+/** Gives a ship or a person another name to answer to. With `isNew`, that becomes its name. */
+export function naming(book: Book, entry: Named, name: string, isNew = false): Change {
+  const { ships, people } = readRoster(book);
+  const other = [...ships, ...people].find((each) => each.name !== entry.name && answersTo(each, name));
+  if (other) throw new InputError(`${other.name} already has the name ${name}.`);
+  const table = new ListInBook<List["fields"]>(
+    book,
+    ships.some((each) => each.name === entry.name) ? CAMPAIGN_SHIPS : PEOPLE,
+  );
+  const row = table.filledRows.find((each) => table.read(each).name === entry.name)!;
+  const names = editOf(table.spotOf(row, "names"), { value: allNames({ name, names: allNames(entry) }) });
   return {
-    title: `renaming ${from} in the campaign`,
-    edits: [...editsIn(CAMPAIGN_SHIPS, "name"), ...editsIn(CREW, "ship"), ...editsIn(SHIPS_JOURNAL, "who", rows)],
+    title: isNew ? `renaming ${entry.name} in the campaign` : `counting ${name} as ${entry.name}`,
+    edits: [names, ...(isNew ? [editOf(table.spotOf(row, "name"), { value: name })] : [])],
   };
 }
 
 /** Those aboard another ship that is still flying follow that ship's date. */
 export function crewHealing(campaign: Campaign, ship: string | undefined, until: Day, { voyage }: Rules): Due {
-  const isHere = (member: CrewMember) =>
-    isNamed(member.ship, ship) || (conditionIn(campaign, member.ship ?? "")?.place ?? WRECKED) === WRECKED;
+  const isHere = (member: CrewMember) => {
+    const own = conditionIn(campaign, member.ship ?? "");
+    return !own || own.isWrecked || own.name === ship;
+  };
   const living = campaign.crew.filter((member) => isHere(member) && !isDead(member, voyage));
   return together(living.map(({ name }) => healing(campaign.journal, GAME, name, until, voyage.hurts.days)));
 }

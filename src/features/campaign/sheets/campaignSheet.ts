@@ -1,37 +1,43 @@
 /** The Campaign sheet: the current condition of each ship and crew member, from the journal. */
-import { COUNT, NAME } from "../../../lib/fields/kinds";
+import { fromCol, toCol } from "@borgar/fx";
+import { ANY_NUMBER, COUNT } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
-import { gated } from "../../../workbook/layout/cells";
-import { headingOf, rowInTable } from "../../../workbook/layout/columns";
-import { listsSheet } from "../../../workbook/layout/lists";
+import { fixed, gated, working } from "../../../workbook/layout/cells";
+import { headingOf } from "../../../workbook/layout/columns";
+import { banner } from "../../../workbook/layout/inputs";
+import { layOutList } from "../../../workbook/layout/lists";
+import { SheetPlan } from "../../../workbook/layout/plan";
+import { Planner } from "../../../workbook/layout/planner";
 import { AS_IT_IS, INDENTED, SIGNED_POUNDS } from "../../../workbook/layout/styles";
 import { list, type Worked } from "../../../workbook/lists/definition";
-import { GAME, JOURNAL_FIELDS, STOCKS } from "../rules/condition";
+import { CAMPAIGN_ID } from "../../ship/rules/design";
+import { GAME, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
-import { atOrder, journalOf, latestOf, woundsFormula } from "./journalTable";
+import { NAME_FIELDS } from "../rules/roster";
+import { atTime, columnUnder, JOURNAL, latestOf, TAG, woundsFormula } from "./journalTable";
 
-export const SHIPS_JOURNAL = journalOf(JOURNAL_FIELDS);
+const SUM = `SUMPRODUCT(--(Journal[Ship]={key}),${columnUnder("{heading}")})`;
+const WHOLE = { format: "0" };
 
-const ITS_ROWS = "(Journal[Futures]={key})";
+/** How the journal's rows find a ship or a person. */
+const KNOWN_BY: Worked[] = [
+  {
+    key: "list",
+    label: "Every name that it answers to",
+    heading: "Names",
+    formula: 'LOWER(TRIM("; "&TRIM({name})&"; "&{names})&";")',
+  },
+  { key: "tag", label: "What the journal's formulas call it", heading: "Tag", formula: `ROW()+${TAG}`, style: WHOLE },
+];
 
-const sumOf = (column: string) => `SUMPRODUCT(--${ITS_ROWS},${column})`;
-
-/** The journal's column that has the same heading. */
-const SAME_COLUMN = "INDEX(Journal[[Date]:[Game]],0,MATCH({heading},Journal[[#Headers],[Date]:[Game]],0))";
-
-/** No row of the journal is about FALSE. While the journal cannot be read, every sum stops here. */
-const KEY: Worked = {
-  key: "key",
-  label: "Its name, tidied",
-  heading: "Key",
-  formula: `IF(TRIM({name})="",FALSE,${gated("JournalOK", "TRIM({name})")})`,
-};
+const NAMES =
+  "To rename one, type over its Name, and see that the old name is under Names so far, with a semicolon and a space between names.";
 
 const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]): Worked => ({
   key,
   label,
-  heading: headingOf(SHIPS_JOURNAL, key),
-  formula: sumOf(SAME_COLUMN),
+  heading: headingOf(JOURNAL, key),
+  formula: SUM,
   style: { format: unit ? '#,##0.00;-#,##0.00;"·"' : '#,##0;-#,##0;"·"' },
 }));
 
@@ -39,12 +45,16 @@ export const CAMPAIGN_SHIPS = list({
   name: "InPlay",
   formerName: "InPlayTable",
   title: "Ships in the campaign",
-  about:
-    "Each number is the sum of the ship's rows in the journal, under the same heading. Date and place come from the latest row. #N/A means that a row there cannot be read. Play never changes the design.",
+  about: `Each number is the sum of the ship's rows in the journal, under the same heading. Date and place come from the latest row. ${NAMES} A ship's design is the one whose Campaign ID is its ID: any number will do.`,
   fields: {
-    name: { label: "Ship", kind: NAME },
+    name: { ...NAME_FIELDS.name, label: "Ship" },
     hands: { label: "Crew on wages", kind: COUNT, optional: true },
+    id: { ...CAMPAIGN_ID, label: "ID" },
+    names: NAME_FIELDS.names,
+    // The pane keeps a formula here, for the price of a design that is on a copy of the Ship sheet.
+    link: { label: "Link", kind: ANY_NUMBER, optional: true, since: 3 },
   },
+  headings: { name: "Name" },
   styles: { name: { wrap: true } },
   examples: [],
   rows: 5,
@@ -53,67 +63,106 @@ export const CAMPAIGN_SHIPS = list({
       {
         key: "date",
         label: "Date",
-        formula: `IF({latest}>0,${atOrder("{latest}", "Journal[Tidy date]")},"")`,
+        formula: `IF({latest},${atTime("Time", "{latest}", "Tidy date")},"")`,
         style: AS_IT_IS,
       },
-      {
-        key: "place",
-        label: "Place",
-        formula: `IF({placed}>0,TRIM(${atOrder("{placed}", "Journal[Now at]")}),"")`,
-        style: { ...AS_IT_IS, ...INDENTED },
-      },
+      { key: "place", label: "Place", formula: gated("JournalOK", "{where}"), style: { ...AS_IT_IS, ...INDENTED } },
       {
         key: "money",
         label: "Purse",
-        formula: sumOf("Journal[Money]"),
+        heading: "Money",
+        formula: SUM,
         style: { format: `${SIGNED_POUNDS.format};"·"` },
       },
       ...STOCK_COLUMNS,
     ],
     workings: [
-      KEY,
-      { key: "row", label: "Its row", heading: "Row", formula: rowInTable("InPlay", "Ship") },
+      ...KNOWN_BY,
+      {
+        key: "key",
+        label: "Its tag. While the journal has a fault, every sum stops here",
+        heading: "Key",
+        formula: gated("JournalOK", "{tag}"),
+        style: WHOLE,
+      },
       {
         key: "latest",
-        label: "Its latest row's place in time",
+        label: "The time of its latest row",
         heading: "Latest",
-        formula: latestOf(ITS_ROWS),
-        style: { format: "0" },
+        formula: latestOf("Time", "Ship", "{tag}") + "*SIGN({key})",
+        style: WHOLE,
       },
       {
         key: "placed",
         label: "The same, of rows with a place",
         heading: "Placed",
-        formula: latestOf(`${ITS_ROWS}*(TRIM(Journal[Now at])<>"")`),
-        style: { format: "0" },
+        formula: latestOf("Placing", "Ship", "{tag}"),
+        style: WHOLE,
+      },
+      {
+        key: "where",
+        label: "That place",
+        heading: "Where",
+        formula: `IF({placed},${atTime("Time", "{placed}", "Where")},"")`,
+      },
+      {
+        key: "doubt",
+        label: "Rows that give another place, in the same order on that day",
+        heading: "Doubt",
+        formula: `SUMPRODUCT((Journal[Ship]={tag})*({placed}-Journal[Placing]<50000)*(Journal[Where]<>{where}))`,
+      },
+      { key: "price", label: "The price of the ship in play", heading: "Price", formula: SUM, unit: "£" },
+      {
+        key: "designed",
+        label: "The price of its design now",
+        heading: "Now",
+        unit: "£",
+        formula:
+          "IFERROR(IFS({id}=CampaignId,TotalCost,N({link}),{link},TRUE,SUMIF(Fleet[CampaignId],{id},Fleet[TotalCost])),0)",
+      },
+      {
+        key: "refit",
+        label: "Its name, if those differ",
+        heading: "Refit",
+        formula: 'IF({id}*{price}*{designed}*ROUND({designed}-{price},0),{name},"")',
       },
     ],
   },
-  distinct: "name",
   essential: true,
 });
 
-export const CREW = list({
-  name: "Crew",
+export const PEOPLE = list({
+  name: "People",
   formerName: "CrewTable",
-  title: "Crew",
-  about:
-    "The helpers take each skill from the best aboard who is fit to work. Wounds are the sum of that name's rows in the journal, and are counted by house defaults.",
+  title: "People",
+  about: `The helpers take each skill from the best aboard who is fit to work. Wounds come from the journal, and are counted by house defaults. Each of the dead who is Aboard takes one off the crew on wages. ${NAMES}`,
   fields: CREW_FIELDS,
   styles: { name: { wrap: true }, ship: { wrap: true } },
   examples: [],
   rows: 12,
   worked: {
-    results: [{ key: "wounds", label: "Wounds", formula: woundsFormula(GAME), style: AS_IT_IS }],
-    workings: [],
+    results: [{ key: "wounds", label: "Wounds", formula: woundsFormula("{tag}"), style: AS_IT_IS }],
+    workings: KNOWN_BY,
   },
-  order: keysOf(CREW_FIELDS),
-  distinct: "name",
+  order: [...keysOf(CREW_FIELDS).slice(0, -1), "wounds"],
   essential: true,
 });
 
 /** Each is as wide as the longest word of its headings, in either table. */
 const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 7.5, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
 
-export const campaignSheet = () =>
-  listsSheet("Campaign", "Campaign", GAME, [16, 10.5, 11, 10, ...STOCK_WIDTHS, 6.5], [CAMPAIGN_SHIPS, CREW]);
+const REFIT =
+  "Note. The design's price is not that of the ship in play. Play > Campaign offers a refit or a correction for: ";
+
+export function campaignSheet(): SheetPlan {
+  const sheet = new Planner("Campaign", [16, 10.5, 11, 10, ...STOCK_WIDTHS, 6.5]);
+  const last = toCol(sheet.plan.widths.length - 1);
+  sheet.title("A:J", "Campaign", `K:${last}`, GAME);
+  const words = 'IF(JournalOK,IF(Refits="",JournalNote,RefitWords&Refits),JournalStatus)';
+  banner(sheet, `A:${last}`, "CampaignStatus", words);
+  sheet.put(toCol(fromCol(last) + 2), working("Ships to refit", 'TEXTJOIN(", ",TRUE,InPlay[Refit])', "Refits"));
+  sheet.put(toCol(fromCol(last) + 3), fixed("The banner's words for them", REFIT, "RefitWords"));
+  for (const each of [CAMPAIGN_SHIPS, PEOPLE]) layOutList(sheet, each, last);
+  sheet.printColumns(last);
+  return sheet.plan;
+}

@@ -1,57 +1,72 @@
-/** Rows of the journal that can each be read, but would make its sums or its places wrong. */
-import { tidy } from "../../../lib/fields/kinds";
-import { grouped } from "../../../lib/records";
-import { listOf } from "../../../lib/text/words";
-import { CellError } from "../../../workbook/edits/change";
-import type { List } from "../../../workbook/lists/definition";
-import type { ListInBook } from "../../../workbook/lists/listInBook";
-import { isNamed, type Dated, type ENTRY_FIELDS } from "../rules/journal";
-import { datedRows } from "./journalRows";
+/** Rows of the journal that can each be read, but would make its sums or its places wrong. The sheet flags the same. */
+import { grouped, keysOf, memoised } from "../../../lib/records";
+import { listOf, quoted } from "../../../lib/text/words";
+import { CellError, describeSpot } from "../../../workbook/edits/change";
+import type { Spot } from "../../../workbook/model/address";
+import { SUMMED, whereAfter, type ShipRow } from "../rules/condition";
+import { isNamed, type Dated } from "../rules/journal";
+import { answersTo, type Named } from "../rules/roster";
 
-type Table = ListInBook<List["fields"]>;
+type SpotOf = (row: number, key: string) => Spot;
 
-/** Rows with a number and no Who. They are in nobody's sums. */
-export function unowned(table: Table): CellError[] {
-  return table.filledRows.flatMap((row) => {
-    const record = table.read(row);
-    if (tidy(String(record.who ?? "")) || !Object.values(record).some((value) => typeof value === "number")) return [];
-    const event = record.event ? `"${record.event}"` : "this row";
-    return table.rowError(row, "who", `is blank, so the numbers of ${event} count for nobody. Type whose they are`);
+/** A row that is about nobody of the campaign, or could be about two. */
+export class WhoError extends CellError {
+  constructor(
+    message: string,
+    spot: Spot,
+    readonly who: string,
+    readonly matches: number,
+  ) {
+    super(message, spot);
+  }
+}
+
+export class OrderError extends CellError {
+  constructor(
+    message: string,
+    spot: Spot,
+    readonly day: number,
+  ) {
+    super(message, spot);
+  }
+}
+
+const AMOUNTS = [...keysOf(SUMMED), "rounds", "wounds"] as const;
+
+export const hasAmounts = (row: ShipRow) => AMOUNTS.some((key) => row[key] !== undefined);
+
+export function whoErrors(journal: Dated<ShipRow>[], roster: Named[], spotOf: SpotOf): WhoError[] {
+  const matching = memoised((who) => roster.filter((entry) => answersTo(entry, who)));
+  return journal.flatMap((row) => {
+    const who = row.who?.trim() ?? "";
+    const matches = matching(who);
+    if (who ? matches.length === 1 : !hasAmounts(row) && !row.place?.trim()) return [];
+    const why = !who
+      ? `is blank, so the numbers of ${row.event ? quoted(row.event) : "this row"} count for nobody. Type whose they are`
+      : matches.length === 0
+        ? `is ${quoted(who)}, but no ship or person on the Campaign sheet has that name`
+        : `is ${quoted(who)}, which could be ${listOf(
+            matches.map(({ name }) => name),
+            "or",
+          )}. On the Campaign sheet, leave that name to one of them`;
+    const spot = spotOf(row.row, "who");
+    return new WhoError(`Who, in cell ${describeSpot(spot)}, ${why}.`, spot, who, matches.length);
   });
 }
 
-type Placed = Dated<{ who?: string; place?: string; workingPairs?: number }>;
-
-/**
- * Rows of one day go by their order on the sheet, which a sort loses. Of someone's rows in order of date, this gives
- * those that name different places on the last such day, if they show signs of having been sorted.
- */
-function ambiguousPlaces<Row extends Placed>(rows: Row[]): Row[] {
-  const placed = rows.filter(({ place }) => place?.trim());
-  const sameDay = placed.filter(({ day }) => day === placed.at(-1)?.day);
-  if (sameDay.every(({ place }) => isNamed(place, sameDay[0]?.place))) return [];
-  const entering = rows.find(({ workingPairs = 0 }) => workingPairs > 0);
-  const isAfterLater = ({ day, row }: Row) => rows.some((other) => other.day > day && other.row < row);
-  return sameDay.some((each, index) => isAfterLater(each) || (each === entering && index > 0)) ? sameDay : [];
-}
-
-export function orderProblems(table: Pick<Table, "spotOf">, journal: Placed[]): CellError[] {
-  return [...grouped(journal, ({ who = "" }) => tidy(who) || undefined).values()].flatMap((rows) => {
-    const sameDay = ambiguousPlaces(rows);
-    const [first] = sameDay;
-    if (!first) return [];
+/** A ship is where its latest row puts it, so two such rows must be in order. */
+export function orderErrors(journal: Dated<ShipRow>[], ships: Named[], spotOf: SpotOf): OrderError[] {
+  const placed = grouped(journal.filter(whereAfter), ({ whose }) => whose);
+  return ships.flatMap(({ name }) => {
+    const rows = placed.get(name) ?? [];
+    const last = rows.at(-1);
+    const tied = rows.filter(({ day, order }) => day === last?.day && order === last.order);
+    if (!last || tied.every((row) => isNamed(whereAfter(row), whereAfter(last)))) return [];
     const numbers = listOf(
-      sameDay.map(({ row }) => String(row + 1)),
+      tied.map(({ row }) => String(row + 1)),
       "and",
     );
-    return new CellError(
-      `Rows ${numbers} of the journal put ${first.who} in different places on one day. The journal seems to have been sorted, so their order may be wrong. Put its rows in the order in which they happened.`,
-      table.spotOf(first.row),
-    );
+    const message = `Rows ${numbers} of the journal put ${name} in different places on one day, so their order is in doubt. Number that day's rows under Order.`;
+    return new OrderError(message, spotOf(tied[0]!.row, "date"), last.day);
   });
-}
-
-export function journalProblems(table: Table): CellError[] {
-  const journal = datedRows(table as ListInBook<typeof ENTRY_FIELDS>);
-  return [...unowned(table), ...orderProblems(table, journal)];
 }

@@ -11,14 +11,18 @@ import type { SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { STYLES } from "../../../workbook/layout/styles";
 import type { List } from "../../../workbook/lists/definition";
-import { EVENT_WIDTH, GAMES, WHO_WIDTH } from "./journalTable";
+import { EVENT_WIDTH, WHO_WIDTH } from "./journalTable";
 
 const WIDTHS: Record<string, number> = {
-  date: 18,
+  date: 17,
+  problem: 9,
+  kind: 11,
+  secret: 8,
+  design: 12,
   who: WHO_WIDTH,
   event: EVENT_WIDTH,
-  place: 14,
-  money: 14,
+  place: 12,
+  money: 12,
   weapon: 22,
   game: 16,
   source: 24,
@@ -31,15 +35,17 @@ const ROWS_ABOVE = 4;
 const WORDS = {
   NoRowWords: "Nothing has happened yet.",
   ReachedWords: "The campaign has reached",
-  BadRowWords: " of the journal needs a real date, and numbers under the headings for numbers.",
+  BadRowWords:
+    " of the journal cannot be counted. See its To correct. Who must be just one ship or person of the Campaign sheet.",
+  DoubtWords: "A ship is in two places on one day. Number that day's rows under Order, in the journal.",
   StrayRowWords:
     "A row of the journal is under its table, or has no formulas. Insert a row in the table, and copy another over it.",
 };
 
 const WORKINGS = [
-  ["JournalBadRow", "The first row that cannot be read", "MIN(Journal[Bad])"],
+  ["BadRow", "The first row that cannot be read", "MIN(Journal[Bad])"],
   ["JournalStrays", "Names under the table", "COUNTA(B:B)-COUNTA(Journal[[#All],[Who]])"],
-  ["JournalBare", "Rows with no formulas", 'SUMPRODUCT((Journal[Date]<>"")*(Journal[Order]=""))'],
+  ["JournalBare", "Rows with no formulas", 'SUMPRODUCT((Journal[Date]<>"")*(Journal[Time]=""))'],
 ] as const;
 
 /**
@@ -61,7 +67,7 @@ export function journalSheet(list: List, dates: OtherDate[]): SheetPlan {
     [
       "JournalProblem",
       "What is wrong",
-      'IFS(JournalBadRow>0,"Row "&JournalBadRow&BadRowWords,JournalStrays+JournalBare>0,StrayRowWords,TRUE,"")',
+      'IFS(BadRow,"Row "&BadRow&BadRowWords,JournalStrays+JournalBare,StrayRowWords,SUM(InPlay[Doubt]),DoubtWords,TRUE,"")',
     ],
     ["JournalOK", "Every row can be read", 'JournalProblem=""'],
     ["JournalToday", "The latest date, in days from 1970", "MAX(Journal[Day])"],
@@ -73,17 +79,11 @@ export function journalSheet(list: List, dates: OtherDate[]): SheetPlan {
   ]
     .map(([name, label, formula]) => working(label, formula, name))
     .concat(entriesOf(WORDS).map(([name, words]) => fixed(`The banner's ${name}`, words, name)));
-  const left = columns.findIndex(({ field }) => !field);
+  const left = columns.findLastIndex(({ field }) => field) + 1;
   cells.forEach((cell, index) => {
     sheet.plan.cells[`${toCol(left + index)}1`] = text(cell.name!, STYLES.working, { wrap: true });
     sheet.put(toCol(left + index), cell);
   });
-  const games = entriesOf(GAMES).map(([game, heading], index) => {
-    const letter = toCol(left + cells.length + index);
-    sheet.plan.cells[`${letter}1`] = fixed(`The column for ${game}`, heading);
-    return sheet.put(letter, fixed(`The game of the column ${heading}`, game));
-  });
-  sheet.plan.ranges.JournalGames = `${toCol(left + cells.length)}1:${games.at(-1)}`;
   sheet.smallPrint(`A:${last}`, list.about);
   layOutRows(sheet, list);
   sheet.plan.frozenRows = ROWS_ABOVE;

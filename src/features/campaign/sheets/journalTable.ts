@@ -1,97 +1,136 @@
 /** The journal's table, and the plain formulas that sum it. */
 
+import { dayOf } from "../../../lib/dates/dates";
 import type { Field } from "../../../lib/fields/kinds";
-import { keysOf, mapValues } from "../../../lib/records";
+import { mapValues } from "../../../lib/records";
 import { filledIn } from "../../../workbook/layout/blanks";
 import { gated } from "../../../workbook/layout/cells";
 import { dateColumns, TIDY_DATE } from "../../../workbook/layout/dateSteps";
-import { FAULT } from "../../../workbook/layout/styles";
-import type { List, Worked } from "../../../workbook/lists/definition";
+import { FAULT, LEFT, STYLES } from "../../../workbook/layout/styles";
+import { WordList } from "../../../workbook/layout/words";
+import { list, type List, type Worked } from "../../../workbook/lists/definition";
+import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Style } from "../../../workbook/model/book";
-import { ENTRY_FIELDS } from "../rules/journal";
+import { JOURNAL_FIELDS, WRECKED } from "../rules/condition";
+import { Dated, JournalRow, KINDS, LAST_IN_ORDER } from "../rules/journal";
+import { SPACE_1889 } from "../rules/wounds";
 
-/** The games that keep a journal, with the heading of the column that says whom a row is about in each. */
-export const GAMES = { "Forgotten Futures": "Futures", "Space: 1889": "Space", Prism: "Prism" };
-type Game = keyof typeof GAMES;
+const AMOUNTS = "{money}:{wounds}";
 
-const NUMBERS = "{money}:{wounds}";
+/** A ship's or a person's tag is its row on the Campaign sheet, plus this. So the sum of two tags is never a tag. */
+export const TAG = "10^5";
+
+export const KIND_WORDS: WordList = { name: "kind", kind: KINDS, blank: "Note" };
+
+const meant = (list: string, key: string) => `VLOOKUP("${list}:"&TRIM({${key}}),Words,2,0)`;
+const tagIn = (table: string) => `SUMPRODUCT(ISNUMBER(FIND({key},${table}[Names]))*${table}[Tag])`;
+const WHOLE = { format: "0" };
+
+const column = (key: string, heading: string, label: string, formula: string, more?: Partial<Worked>): Worked => ({
+  key,
+  heading,
+  label,
+  formula,
+  ...more,
+});
+
+const PROBLEM = column(
+  "problem",
+  "To correct",
+  "What to correct",
+  'IFS({isUsed}>{isDate},"Date",ISERROR({is}&{public}),"Kind or Secret",{texts},"a number",{isStray},"Who",TRUE,"")',
+  { style: { ...STYLES.check, ...LEFT, size: 10 }, highlight: { formula: '{problem}<>""', ...FAULT } },
+);
 
 const WORKINGS: Worked[] = [
   ...dateColumns("date"),
-  { key: "tidyDate", label: "Date, year first", heading: "Tidy date", formula: TIDY_DATE },
-  {
-    key: "isUsed",
-    label: "Has anything in it",
-    heading: "Used",
-    formula: `IFERROR(${filledIn("{date}:{wounds}")}>0,TRUE)`,
-  },
-  {
-    key: "isBad",
-    label: "Its row, if it cannot be read",
-    heading: "Bad",
-    formula: `IF(IFERROR(IF({isDate},COUNT(${NUMBERS})<${filledIn(NUMBERS)},{isUsed}),TRUE),ROW(),"")`,
-    highlight: { formula: '{isBad}<>""', ...FAULT },
-  },
-  // Every day from 1600 on is above 0, and the row's number settles the order of one day's rows.
-  {
-    key: "order",
-    label: "Its place in time",
-    heading: "Order",
-    formula: "IF({isDate},({day}+200000)*100000+ROW(),0)",
-    style: { format: "0" },
-  },
-  {
-    key: "isRoyalty",
-    label: "Is a royalty",
-    heading: "Royalty",
-    formula: 'OR(TRIM({source})="Royalties",TRIM({event})="Royalties")',
-  },
-  ...keysOf(GAMES).map((game) => ({
-    key: `in${GAMES[game]}`,
-    label: `Whose it is, in ${game}`,
-    heading: GAMES[game],
-    formula: 'IF(OR(TRIM({game})="",TRIM({game})=HLOOKUP({heading},JournalGames,2,0)),TRIM({who}),"")',
-  })),
+  column("tidyDate", "Tidy date", "Date, year first", TIDY_DATE),
+  // Every day from 1600 on is above 0.
+  column(
+    "time",
+    "Time",
+    "Its day, its order and its row, as one number",
+    `IF({isDate},({day}+200000)*10^8+IF({order}="",${LAST_IN_ORDER},{order})*10^5+ROW(),0)`,
+    { style: WHOLE },
+  ),
+  column("is", "Is", "Its kind", meant("kind", "kind")),
+  column("key", "Key", "Who, as a list of names has it", 'IF(TRIM({who})="",";;;","; "&LOWER(TRIM({who}))&";")'),
+  column("ship", "Ship", "Its ship's tag", tagIn("InPlay"), { style: WHOLE }),
+  column("person", "Person", "Its person's tag", tagIn("People"), { style: WHOLE }),
+  column("public", "Public", "Its ship's tag, unless it is secret", `{ship}*NOT(${meant("answer", "secret")})`, {
+    style: WHOLE,
+  }),
+  column("where", "Where", "Where it leaves its ship", `IF({is}="Wreck","${WRECKED}",TRIM({place}))`),
+  column("placing", "Placing", "Its time, if it says where", '{time}*({where}<>"")', { style: WHOLE }),
+  column("hurt", "Hurt", "Its person's tag, below 0 in Space: 1889", `IF(TRIM({game})="${SPACE_1889}",-1,1)*{person}`, {
+    style: WHOLE,
+  }),
+  column(
+    "onwards",
+    "Onwards",
+    "This wound, with all the wounds and healing after it",
+    "IF(N({wounds})>0,SUMPRODUCT((Journal[Hurt]={hurt})*(Journal[Time]>={time}),Journal[Wounds]),0)",
+  ),
+  column("isUsed", "Used", "Has anything in it", `IFERROR(${filledIn("{date}:{game}")}>0,TRUE)`),
+  column("texts", "Texts", "Numbers that are text", 'IFERROR(SUMPRODUCT(--({money}:{session}>"")),1)'),
+  column(
+    "isStray",
+    "Stray",
+    "Needs one ship or person, and has none or two",
+    `IFERROR(INT(({ship}+{person})/${TAG})<>SIGN(LEN(TRIM({who}&{place}))+COUNT(${AMOUNTS})),TRUE)`,
+  ),
+  column("bad", "Bad", "Its row, if it has something to correct", 'IF({problem}="","",ROW())'),
 ];
 
-/** A game's own columns go between the money and the wounds, so that every game gives a row the same formulas. */
-export const journalOf = <Fields extends Record<string, Field>>(fields: Fields): List<Fields> => ({
+export const JOURNAL = list({
   name: "Journal",
   formerName: "JournalTable",
   title: "The journal",
   about:
-    "A row for each thing that happens. A number is a change: type -2 under Supplies if two weeks of them are lost. Money is in pounds. Type under the last row to add one. Correct or delete rows as you like.",
-  fields,
+    "A row for each thing that happens. Who must be on the Campaign sheet. A number is a change: type -2 under Supplies if two weeks of them are lost. Order, to the right, numbers the rows of one day. Type yes under Secret to keep a row from the players. Correct, sort or delete rows as you like.",
+  fields: JOURNAL_FIELDS,
   headings: { money: "Money", thrustLost: "Per cent thrust lost", crystalLuck: "Secret crystal months gained" },
-  styles: mapValues<Record<string, Field>, Style>(fields, ({ unit }, key) =>
+  styles: mapValues<Record<string, Field>, Style>(JOURNAL_FIELDS, ({ unit }, key) =>
     ["who", "event", "place"].includes(key) ? { wrap: true } : unit ? { format: "#,##0.00" } : {},
   ),
   examples: [],
   rows: 24,
-  worked: { results: [], workings: WORKINGS },
+  worked: { results: [PROBLEM], workings: WORKINGS },
+  order: ["date", "who", "problem"],
   inOrder: true,
   essential: true,
 });
 
 /** Characters across the columns of what happened, and to whom. */
-export const [EVENT_WIDTH, WHO_WIDTH] = [60, 22];
+export const [EVENT_WIDTH, WHO_WIDTH] = [46, 19];
 
-/** The journal as seen by a game with no columns of its own. */
-export const JOURNAL = journalOf(ENTRY_FIELDS);
+/** A formula for the tag of the person who answers to a name, or else 0. */
+export const personTag = (name: string) =>
+  `SUMPRODUCT(ISNUMBER(FIND("; "&LOWER(TRIM(${name}))&";",People[Names]))*People[Tag])`;
 
-/** TRUE for each row about someone. `who` is a formula. SUMIF would take a ? or a * in a name for any letter. */
-export const areAbout = (game: Game, who: string) => `(Journal[${GAMES[game]}]=TRIM(${who}))`;
+/** The time of the latest row that has a tag in the column `whose`, or 0 with none. `times` is Time or Placing. */
+export const latestOf = (times: string, whose: string, tag: string) =>
+  `MAXIFS(Journal[${times}],Journal[${whose}],${tag})`;
 
-/** `column` is one of the journal's. */
-export const totalFormula = (game: Game, who: string, column: string) =>
-  `SUMPRODUCT(--${areAbout(game, who)},${column})`;
+/** What the row of that time has in a column. */
+export const atTime = (times: string, time: string, column: string) =>
+  `INDEX(Journal[${column}],MATCH(${time},Journal[${times}],0))`;
 
-/** The place in time of the latest row that passes `test`, or 0 with none. */
-export const latestOf = (test: string) => `SUMPRODUCT(MAX(${test}*Journal[Order]))`;
+/** The journal's column that has this heading. */
+export const columnUnder = (heading: string) =>
+  `INDEX(Journal[[Date]:[Game]],0,MATCH(${heading},Journal[[#Headers],[Date]:[Game]],0))`;
 
-/** What the row with that place in time has in a column. */
-export const atOrder = (order: string, column: string) => `INDEX(${column},MATCH(${order},Journal[Order],0))`;
+/** Someone's wounds are the most that any wound and all that followed it come to. For Space: 1889, negate the tag. */
+export const woundsFormula = (tag: string) =>
+  `IF({name}="","",${gated("JournalOK", `MAXIFS(Journal[Onwards],Journal[Hurt],${tag})`)})`;
 
-/** The wounds of whoever is named on a list's row. */
-export const woundsFormula = (game: Game) =>
-  `IF({name}="","",${gated("JournalOK", `MAX(0,${totalFormula(game, "{name}", "Journal[Wounds]")})`)})`;
+/** Only the sheet knows which date system a number is in. */
+export const dated = <Row extends JournalRow>(
+  table: Pick<ListInBook<List["fields"]>, "dateOn">,
+  row: number,
+  record: Row,
+): Dated<Row> => ({
+  ...record,
+  row,
+  day: dayOf(table.dateOn(row, "date") ?? "") ?? dayOf(String(record.date)) ?? 0,
+});

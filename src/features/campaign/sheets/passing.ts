@@ -4,6 +4,7 @@ import { LAST_YEAR } from "../../../lib/dates/years";
 import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
 import type { Book } from "../../../workbook/model/book";
+import { OnBadCell } from "../../../workbook/model/readCells";
 import type { Rules } from "../../catalogue/constants";
 import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
@@ -13,6 +14,9 @@ import { flyLeg, passTime, type Passage } from "../rules/time";
 import { campaignShip, readCampaign } from "./campaign";
 import { crewHealing } from "./campaignEdits";
 import type { AsTimePasses } from "./journalRows";
+
+/** A place that is half typed is left out, and stops only a journey to it. */
+export const readRulesForPlay = (book: Book, onBadCell: OnBadCell = () => {}) => readTravelRules(book, onBadCell);
 
 interface Reading {
   book: Book;
@@ -40,7 +44,7 @@ function forShip(
   work: (ship: CampaignShip, rules: Rules) => Passage,
 ) {
   const campaign = readCampaign(book);
-  const [ship, rules] = [campaignShip(book, campaign, name), readTravelRules(book)];
+  const [ship, rules] = [campaignShip(book, campaign, name), readRulesForPlay(book)];
   return withEveryone({ book, campaign, rules }, name, work(ship, rules), others);
 }
 
@@ -57,9 +61,15 @@ export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others
   const from = lastDay(campaign.journal);
   if (from === undefined) throw new InputError("The journal is empty, so there is no date to count from.");
   if (!Number.isInteger(days)) throw new InputError("With no ship chosen, give a whole number of days.");
-  const rows = [{ date: isoDate(from + days), event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.` }];
+  const rows = [
+    {
+      date: isoDate(from + days),
+      kind: "Wait" as const,
+      event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.`,
+    },
+  ];
   return withEveryone(
-    { book, campaign, rules: readTravelRules(book) },
+    { book, campaign, rules: readRulesForPlay(book) },
     ship,
     { rows, until: from + days, notices: [], objections: [] },
     others,

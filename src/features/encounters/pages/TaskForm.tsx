@@ -10,8 +10,8 @@ import { useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
 import type { Play } from "../../../ui/play/usePlay";
 import { Fresh, useResult } from "../../../ui/Result";
-import { SECRET_ROLL } from "../../campaign/rules/condition";
 import { bestAt } from "../../campaign/rules/crew";
+import { Joining } from "../../campaign/sheets/campaignEdits";
 import type { VoyageRules } from "../../catalogue/encounterTables";
 import type { VoyageCalculation } from "../calculators/contest";
 import { inSecret, type Task, type Voyage } from "../rules/game";
@@ -20,7 +20,7 @@ import { ApplyEvents } from "./Results";
 import { WhoseSkill } from "./WhoseSkill";
 
 /** `real` are the dice that the form has. */
-function Secret({ task, real }: { task: Task; real: number[] }) {
+function Secret({ task, real, joining }: { task: Task; real: number[]; joining: Joining[] }) {
   const { button } = useAction();
   const secret = useResult<ReturnType<typeof inSecret> & { seed: number }>(task);
   const roll = (dice?: number[]) => () => {
@@ -36,13 +36,14 @@ function Secret({ task, real }: { task: Task; real: number[] }) {
       {secret.value && (
         <Fresh of={secret} otherwise="That was rolled for other crystals.">
           <Message intent="success">
-            {secret.value.text} This is not logged. Apply keeps it in a column of the journal that is never printed,
+            {secret.value.text} This is not logged. Apply keeps it in a secret row of the journal that is never printed,
             copied or put on a card.
           </Message>
           <ApplyEvents
-            source={`${SECRET_ROLL} ${secret.value.seed}`}
+            source={`Secret roll ${secret.value.seed}`}
             title="the secret roll"
-            of={secret.value.events}
+            of={secret.value.events.map((each) => ({ ...each, isCrystalRoll: true }))}
+            joining={joining}
           />
         </Fresh>
       )}
@@ -54,7 +55,9 @@ export function TaskForm({
   of,
   play,
   rules,
+  joining,
 }: {
+  joining: Joining[];
   of: VoyageCalculation;
   play: Play<Setup, Voyage>;
   rules: VoyageRules;
@@ -85,7 +88,11 @@ export function TaskForm({
         <CalculatorResult calculate={(note) => of.calculate(value, note)}>
           {() =>
             task?.task === "crystals" ? (
-              <Secret task={task} real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value.die)]} />
+              <Secret
+                task={task}
+                joining={joining}
+                real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value.die)]}
+              />
             ) : (
               task && <div className="buttons">{roll(task)}</div>
             )

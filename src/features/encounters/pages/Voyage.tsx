@@ -29,7 +29,7 @@ import { VOYAGE } from "../rules/game";
 import { readResultWords, readVoyageSetup, RESULT_WORDS, type ResultWords } from "../sheets/resultsSheet";
 import { Results } from "./Results";
 import { TaskForm } from "./TaskForm";
-import { useFirstPick, useSide } from "./useSide";
+import { firstPick, useSide } from "./useSide";
 
 const SHANGHAI_PRINCESS = pickSample("Shanghai Princess");
 
@@ -63,8 +63,8 @@ function Helper({
   isCombat,
 }: Props & { rules: Rules; words: ResultWords; campaign: Campaign }) {
   const play = usePlay(VOYAGE);
-  const first = useSide("First", campaign, rules, useFirstPick(campaign, 0, IN_VIEW), isCombat);
-  const second = useSide("Second", campaign, rules, useFirstPick(campaign, 1, SHANGHAI_PRINCESS), true);
+  const first = useSide("First", campaign, rules, firstPick(campaign, 0, IN_VIEW), isCombat);
+  const second = useSide("Second", campaign, rules, firstPick(campaign, 1, SHANGHAI_PRINCESS), true);
   const [isSwapped, setSwapped] = useState(false);
   const [title, setTitle] = useState<string>();
   const [ours, theirs] = isSwapped ? [second, first] : [first, second];
@@ -74,6 +74,7 @@ function Helper({
   // The log must say which of two ships with the same name was hit, and the journal knows only one of them.
   const hasSameName = found.name === ship.name;
   const other = hasSameName ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
+  const joining = [ours, theirs].slice(0, hasSameName ? 1 : 2).flatMap((side) => side.joining ?? []);
   const fights = combatCalculations(ship, other, rules, words);
   const calculations = [
     ...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)),
@@ -101,10 +102,10 @@ function Helper({
           {summary(ship, rules)} {needsOther && summary(other, rules)}
         </p>
         {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
-        <TaskForm key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} />
+        <TaskForm key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} joining={joining} />
       </div>
       {play.log && <Prompt play={play} />}
-      {play.log && <Results log={play.log} />}
+      {play.log && <Results log={play.log} joining={joining} />}
       {play.log && <History play={play} />}
       {!isCombat && (
         <Section title="Fire, ice and the compass">

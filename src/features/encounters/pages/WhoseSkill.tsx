@@ -7,8 +7,8 @@ import { hasTemplate } from "../../../workbook/model/identity";
 import type { Opponent } from "../../campaign/rules/craft";
 import { SKILLS, type CrewMember, type Skill } from "../../campaign/rules/crew";
 import { isNamed } from "../../campaign/rules/journal";
-import { CREW } from "../../campaign/sheets/campaignSheet";
-import { addRows } from "../../campaign/sheets/journalRows";
+import { PEOPLE } from "../../campaign/sheets/campaignSheet";
+import { addRows } from "../../campaign/sheets/journalEdits";
 
 const POSTS: Record<Skill, string> = {
   pilot: "pilot",
@@ -30,7 +30,7 @@ export function WhoseSkill({ ship, skill, member, typed }: Props) {
   const { book } = useWorkbook();
   const { run, outcome } = useAction();
   const { label } = SKILLS[skill];
-  const table = (words: string) => <TableLink name={CREW.name}>{words}</TableLink>;
+  const table = (words: string) => <TableLink name={PEOPLE.name}>{words}</TableLink>;
   if (member)
     return (
       <small>
@@ -48,7 +48,7 @@ export function WhoseSkill({ ship, skill, member, typed }: Props) {
   if (typeof typed !== "number" || !hasTemplate(book)) return null;
   const keep: Work = async ({ write }) =>
     void (await addRows(write, `adding ${name} to the crew`, () => [
-      [CREW, [{ name, ship: ship.name, [skill]: typed }]],
+      [PEOPLE, [{ name, ship: ship.name, [skill]: typed }]],
     ]));
   return (
     <>

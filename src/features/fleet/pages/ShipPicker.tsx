@@ -4,7 +4,7 @@ import { useMemo, useState } from "react";
 import { entriesOf } from "../../../lib/records";
 import { formatNumber } from "../../../lib/text/words";
 import { CONSTANTS } from "../../catalogue/constants";
-import { HOMES, IN_VIEW, keyOf, matching, useShips, type Picked, type Ships } from "./ships";
+import { HOMES, IN_VIEW, keyOf, Listed, matching, useShips, type Picked, type Ships } from "./ships";
 
 const MOST_OF_A_HOME = 30;
 
@@ -72,8 +72,8 @@ export function ShipPicker({ label, ships, value, onChange, other }: Props) {
 }
 
 /** A picker and the ship picked in it, which follows the workbook. */
-export function usePickedShip(label: string, { first = IN_VIEW, other, constants = CONSTANTS }: Options = {}) {
-  const ships = useShips(constants);
+export function usePickedShip(label: string, { first = IN_VIEW, other, constants = CONSTANTS, inPlay }: Options = {}) {
+  const ships = useShips(constants, inPlay);
   const [pick, setPick] = useState(first);
   const ship = useMemo(() => ships.designOf(pick), [ships, pick]);
   const viewAs = (named: string) => (
@@ -85,5 +85,6 @@ export function usePickedShip(label: string, { first = IN_VIEW, other, constants
 
 interface Options extends Pick<Props, "other"> {
   first?: Picked;
+  inPlay?: Listed[];
   constants?: typeof CONSTANTS;
 }

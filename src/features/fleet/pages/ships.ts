@@ -16,7 +16,12 @@ import { readClubRules } from "../../ship/sheets/clubRules";
 import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
 import { readFleet } from "../sheets/fleet";
 
-export const HOMES = { sheet: "Ship sheets", fleet: "The Fleet", sample: "Published ships" } as const;
+export const HOMES = {
+  campaign: "In the campaign",
+  sheet: "Ship sheets",
+  fleet: "The Fleet",
+  sample: "Published ships",
+} as const;
 
 export type Home = keyof typeof HOMES;
 
@@ -103,9 +108,9 @@ export interface Ships {
   designOf(pick: Picked): Attempt<Design>;
 }
 
-/** Each home is read only when it is asked for. */
-export function shipsIn(book: Book, shipSheet?: string, constants = CONSTANTS): Ships {
-  const at = memoised((home) => READERS[home as Home](book, constants));
+/** Each home is read only when it is asked for. Only a page that plays them offers the campaign's ships. */
+export function shipsIn(book: Book, shipSheet?: string, constants = CONSTANTS, inPlay: Listed[] = []): Ships {
+  const at = memoised((home) => (home === "campaign" ? inPlay : READERS[home as "sheet"](book, constants)));
   const inView = sheetNamed(book, shipSheet ?? "");
   const listing = (pick: Picked): Listed | undefined => {
     if (pick === IN_VIEW) return listing(inView ? { ...pick, id: idOf(inView) } : pickSample(shipName(ASTRONEF)));
@@ -116,17 +121,19 @@ export function shipsIn(book: Book, shipSheet?: string, constants = CONSTANTS): 
       const ship = listing(pick);
       if (ship) return ship.read();
       throw new InputError(
-        pick.home === "fleet"
-          ? `${pick.name} is no longer in the Fleet, or its row cannot be read. Pick another ship.`
-          : `The sheet of ${pick.name} is gone. Pick another ship.`,
+        pick.home === "campaign"
+          ? `${pick.name} is no longer in the campaign. Pick another ship.`
+          : pick.home === "fleet"
+            ? `${pick.name} is no longer in the Fleet, or its row cannot be read. Pick another ship.`
+            : `The sheet of ${pick.name} is gone. Pick another ship.`,
       );
     });
   return { at, listing, designOf };
 }
 
-export function useShips(constants = CONSTANTS): Ships {
+export function useShips(constants = CONSTANTS, inPlay?: Listed[]): Ships {
   const { book, shipSheet } = useWhileShown(useWorkbook());
-  return useMemo(() => shipsIn(book, shipSheet, constants), [book, shipSheet, constants]);
+  return useMemo(() => shipsIn(book, shipSheet, constants, inPlay), [book, shipSheet, constants, inPlay]);
 }
 
 /** Those with every word of `search` in the name or beside it. Names that begin with it come first. */

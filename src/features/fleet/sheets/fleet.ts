@@ -18,6 +18,7 @@ import { checkAgainstCells } from "../../ship/sheets/priceCheck";
 import { readDesign, readInputs } from "../../ship/sheets/readDesign";
 import { REQUIRED } from "../import/otherRows";
 import { sameShip } from "../rules/sideBySide";
+import { idAt, movingId, rowsWithId, settingId, sheetsWithId } from "./campaignIds";
 import { FleetInBook } from "./fleetInBook";
 
 export const MOST_ON_THE_SHEET = 1000;
@@ -98,9 +99,14 @@ interface Adding extends Change {
 
 /**
  * Adds the ships that are not there already. One whose name is taken gets a number, so no row is overwritten. A row
- * of the Fleet matches at most one of `designs`, and only one that `canMatch`.
+ * of the Fleet matches at most one of `designs`, and only one that `canMatch`. `campaignId` is for a single ship.
  */
-export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design) => true): Adding {
+export function addToFleet(
+  book: Book,
+  designs: Design[],
+  canMatch = (_: Design, _row: number) => true,
+  campaignId?: number,
+): Adding {
   checkUpgraded(book);
   const [fleet, inBook] = [readFleet(book), new FleetInBook(book)];
   const { ships } = fleet;
@@ -109,7 +115,7 @@ export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design)
   );
   if (designs.length > MOST_ON_THE_SHEET) throw tooMany;
   const nameOf = (design: Design) => tidy(shipName(design));
-  const there = ships.map(({ design }) => ({ design, name: nameOf(design) }));
+  const there = ships.map(({ design, row }) => ({ design, row, name: nameOf(design) }));
   const taken = new Set([...there, ...unreadNames(inBook, fleet)].map(({ name }) => name));
   const wanted = new Set(designs.map(nameOf));
   const matched = new Set<Design>();
@@ -119,9 +125,13 @@ export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design)
       const named = copy > 1 ? { ...design, name: `${shipName(design)} (${copy})` } : design;
       const name = nameOf(named);
       if (copy > 1 && wanted.has(name)) continue;
-      const same =
-        canMatch(design) &&
-        there.find((other) => other.name === name && !matched.has(other.design) && sameShip(other.design, named));
+      const same = there.find(
+        (other) =>
+          other.name === name &&
+          canMatch(design, other.row) &&
+          !matched.has(other.design) &&
+          sameShip(other.design, named),
+      );
       if (same) return (matched.add(same.design), []);
       if (taken.has(name)) continue;
       taken.add(name);
@@ -130,8 +140,10 @@ export function addToFleet(book: Book, designs: Design[], canMatch = (_: Design)
     }
   });
   if (inBook.table.filledRows.length + added.length > MOST_ON_THE_SHEET) throw tooMany;
+  const home = { row: ships.find(({ design }) => matched.has(design))?.row };
+  const moving = campaignId ? movingId(book, campaignId, home, rowsWithId(book, campaignId)) : [];
   return {
-    ...inBook.write(added),
+    ...joined([inBook.write(added, [], [], campaignId), { edits: moving }]),
     title: `adding ${counted(added.length, "ship")} to the Fleet`,
     // A ship is skipped only while its row is still there.
     dependsOn: ships.filter(({ design }) => matched.has(design)).flatMap(({ row }) => inBook.inputsOn(row)),
@@ -163,18 +175,29 @@ export function saveToFleet(book: Book, sheet: string): Reported {
   const old = fleet.ships.find((ship) => tidy(shipName(ship.design)) === tidy(name));
   const design = keepingNotes(old?.design, onSheet);
   const row = (old ?? unreadNames(inBook, fleet).find((each) => each.name === tidy(name)))?.row;
+  const id = idAt(book, { sheet });
   const about = {
     title: `saving ${name} to the Fleet`,
     ship: sheet,
     report: `${name} is in the Fleet.${formulasAmong(book, inputs)}`,
   };
   if (row === undefined || (old && sameShip(old.design, design))) {
-    const { dependsOn = [], ...added } = addToFleet(book, [design]);
+    const { dependsOn = [], ...added } = addToFleet(book, [design], undefined, id);
     return { ...added, ...about, dependsOn: [...inputs, ...dependsOn] };
   }
   return {
     ...about,
-    ...inBook.write([], [[row, design]]),
+    ...joined([
+      inBook.write([], [[row, design]], [], id),
+      {
+        edits: id
+          ? settingId(
+              book,
+              rowsWithId(book, id).filter((other) => other.row !== row),
+            )
+          : [],
+      },
+    ]),
     // Only the inputs that differ are written, but the whole row must still be what the user agreed to replace.
     dependsOn: [...inputs, ...inBook.inputsOn(row)],
     question: {
@@ -184,16 +207,35 @@ export function saveToFleet(book: Book, sheet: string): Reported {
   };
 }
 
-/** Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless it is in it already. */
-export function replaceShip(book: Book, sheet: string, design: Design, houseRules: HouseRules = {}): Reported {
-  const { added, edits = [], dependsOn = [], ...keeping } = addToFleet(book, [readInputs(book, sheet)]);
+/**
+ * Puts another ship on a Ship sheet. The one that was there joins the Fleet first, unless it is in it already,
+ * and takes its Campaign ID along. `from` is the new one's row, if it comes from the Fleet.
+ */
+export function replaceShip(
+  book: Book,
+  sheet: string,
+  design: Design,
+  houseRules: HouseRules = {},
+  from?: number,
+): Reported {
+  const [leaving, arriving] = [idAt(book, { sheet }), idAt(book, { row: from })];
+  const isFree = (_: Design, row: number) =>
+    !leaving || (idAt(book, { row }) ?? (row === from ? 0 : leaving)) === leaving;
+  const {
+    added,
+    edits = [],
+    dependsOn = [],
+    ...keeping
+  } = addToFleet(book, [readInputs(book, sheet)], isFree, leaving);
+  const isOnOther = arriving && sheetsWithId(book, arriving).some((other) => other.sheet !== sheet);
+  const ids = settingId(book, [{ sheet }], isOnOther ? undefined : arriving);
   const kept = added.map((ship) => ` The ship that was there is kept in the Fleet as ${shipName(ship)}.`);
   return {
     ...keeping,
     ...holdingSpeed(book, sheet),
     title: `putting ${shipName(design)} on ${sheet}`,
     ship: sheet,
-    edits: [...edits, ...replacementEdits(book, sheet, design), ...houseRuleEdits(book, houseRules)],
+    edits: [...edits, ...ids, ...replacementEdits(book, sheet, design), ...houseRuleEdits(book, houseRules)],
     dependsOn: [...dependsOn, ...shipInputs(book, sheet)],
     report: `${shipName(design)} is now on the sheet ${sheet}.${kept.join("")}`,
   };
@@ -205,7 +247,7 @@ export function replaceRow(book: Book, row: number, design: Design, houseRules: 
   const inBook = new FleetInBook(book);
   const old = shipName(inBook.table.read(row));
   return {
-    ...joined([inBook.write([], [[row, design]]), { edits: houseRuleEdits(book, houseRules) }]),
+    ...joined([inBook.write([], [[row, design]], [], null), { edits: houseRuleEdits(book, houseRules) }]),
     title: `putting ${shipName(design)} in row ${row + 1} of the Fleet`,
     dependsOn: inBook.inputsOn(row),
     question: { message: `This replaces ${old}, in row ${row + 1} of the Fleet.`, yes: "Replace" },
@@ -214,7 +256,7 @@ export function replaceRow(book: Book, row: number, design: Design, houseRules: 
 }
 
 export function loadFromFleet(book: Book, sheet: string, { row, checked }: FleetShip): Reported {
-  const { dependsOn = [], report, ...change } = replaceShip(book, sheet, checked());
+  const { dependsOn = [], report, ...change } = replaceShip(book, sheet, checked(), {}, row);
   const source = new FleetInBook(book).inputsOn(row);
   return { ...change, dependsOn: [...dependsOn, ...source], report: report + formulasAmong(book, source) };
 }

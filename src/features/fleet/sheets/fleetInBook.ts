@@ -13,7 +13,15 @@ import { Names } from "../../../workbook/model/names";
 import { rulesOf } from "../../catalogue/constants";
 import { ClubRules } from "../../catalogue/rows";
 import { extraFrom } from "../../ship/rules/catalogued";
-import { designOf, EXTRA_FIELDS, extraOf, MOST_EXTRAS, type Design, type Extra } from "../../ship/rules/design";
+import {
+  CAMPAIGN_ID,
+  designOf,
+  EXTRA_FIELDS,
+  extraOf,
+  MOST_EXTRAS,
+  type Design,
+  type Extra,
+} from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { designOfRow, extraKey, ROW_FIELDS, type Row } from "../../ship/rules/row";
 import { chosenRows, inCatalogue, usualExtraIn } from "../../ship/sheets/clubRules";
@@ -173,8 +181,13 @@ export class FleetInBook {
     return { writes: joined([{ edits }, this.extras!.add(records)]), lists };
   }
 
-  /** In one change: adds ships, replaces others, and gives the `refitted` other extras and nothing else. */
-  write(added: Design[], replaced: [row: number, Design][] = [], refitted: Required<Carrier>[] = []): Writes {
+  /** In one change: adds ships, replaces others, and gives the `refitted` other extras and nothing else. A row keeps its Campaign ID, unless one is given, or null. */
+  write(
+    added: Design[],
+    replaced: [row: number, Design][] = [],
+    refitted: Required<Carrier>[] = [],
+    campaignId?: number | null,
+  ): Writes {
     const { table } = this;
     const carrier = (design: Design, row?: number) => ({ row, name: shipName(design), extras: design.extras });
     const { writes, lists } = this.withExtras([
@@ -182,13 +195,23 @@ export class FleetInBook {
       ...refitted,
       ...added.map((design) => carrier(design)),
     ]);
+    const idOn = (row: number) =>
+      campaignId === null
+        ? undefined
+        : (campaignId ?? CAMPAIGN_ID.kind.read(table.find(row, "campaignId")?.cell?.value));
     const edits = [
-      ...replaced.flatMap(([row, design]) => rewriting(table, row, fleetRow(design, lists.shift()))),
+      ...replaced.flatMap(([row, design]) =>
+        rewriting(table, row, { ...fleetRow(design, lists.shift()), campaignId: idOn(row) }),
+      ),
       ...refitted.flatMap(({ row }) => {
         const value = lists.shift();
         return (value ?? "").toLowerCase() === this.listOn(row) ? [] : editOf(table.spotOf(row, "extras"), { value });
       }),
     ];
-    return joined([writes, { edits }, table.add(added.map((design) => fleetRow(design, lists.shift())))]);
+    return joined([
+      writes,
+      { edits },
+      table.add(added.map((design) => ({ ...fleetRow(design, lists.shift()), campaignId: campaignId ?? undefined }))),
+    ]);
   }
 }

@@ -16,7 +16,7 @@ import type { List, Worked } from "../../../workbook/lists/definition";
 import { inRow } from "../../../workbook/model/tables";
 import { COMPONENTS } from "../../catalogue/source";
 import { ChosenKey } from "../../ship/rules/catalogued";
-import { DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
+import { CAMPAIGN_ID, DESIGN_FIELDS, type Design, type DesignKey } from "../../ship/rules/design";
 import { keyOfName } from "../../ship/rules/names";
 import { SAMPLES } from "../../ship/rules/samples";
 import { SHIP_STEPS } from "../../ship/rules/steps";
@@ -27,12 +27,17 @@ import { ofExtras } from "./extrasSheet";
 const FIELDS: Record<string, Field> = {
   ...DESIGN_FIELDS,
   extras: { label: "Its list on the Extras sheet", kind: NAME, optional: true, since: 3 },
+  campaignId: CAMPAIGN_ID,
 };
 
 const inputsOf = (type: string) => keysOf(FIELDS).filter((key) => FIELDS[key]!.kind.type === type);
 
 /** They stand together, so that one formula can multiply them by the rows above the table. */
-export const NUMBERS = ["year", ...inputsOf("number").filter((key) => key !== "year" && key !== "people"), "people"];
+export const NUMBERS = [
+  "year",
+  ...inputsOf("number").filter((key) => !["year", "people", "campaignId"].includes(key)),
+  "people",
+];
 
 /** The counts of parts that are worked out. They follow the numbers. */
 export const COUNTS = ["ramCount", "galleys", "galleyExtensions", "personWeeks"];
@@ -210,7 +215,15 @@ export const FLEET: List = {
   styles: { name: { wrap: true } },
   fields: FIELDS,
   headings: HEADINGS,
-  order: ["name", ...keysOf(SHOWN), ...inputsOf("text").slice(1), ...inputsOf("choice"), ...NUMBERS, ...COUNTS],
+  order: [
+    "name",
+    ...keysOf(SHOWN),
+    ...inputsOf("text").slice(1),
+    "campaignId",
+    ...inputsOf("choice"),
+    ...NUMBERS,
+    ...COUNTS,
+  ],
   examples: SAMPLES.map(({ design }) => fleetRow(design, design.extras.length > 0 ? design.name : undefined)),
   rows: SAMPLES.length,
   essential: true,

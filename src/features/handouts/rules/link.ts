@@ -1,6 +1,6 @@
 /** A design in the part of an address after #, which no server sees: its format, the design deflated, and a check. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { fill, InputError, NAME, number, type Field } from "../../../lib/fields/kinds";
+import { fill, InputError, NAME, number, tick, type Field } from "../../../lib/fields/kinds";
 import { checksumOf } from "../../../lib/maths/checksum";
 import { mapValues } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
@@ -19,12 +19,22 @@ export const LONGEST_LINK = 8000;
 
 const FIELDS: Record<string, Field | undefined> = DESIGN_FIELDS;
 
+const { pairsLost: PAIRS, ...AMOUNTS } = STOCKS;
+
 /** All that a link says of a ship in the campaign. A number that is left out is 0. */
 const STANDING_FIELDS = {
   day: { label: "Day", kind: number({ min: -1e6, max: 1e6 }), blank: 0 },
   place: { label: "Place", kind: NAME, blank: "" },
-  ...mapValues({ money: ENTRY_FIELDS.money, ...STOCKS }, ({ label, kind }) => ({ label, kind, blank: 0 })),
+  ...mapValues({ money: ENTRY_FIELDS.money, ...AMOUNTS, workingPairs: PAIRS }, ({ label, kind }) => ({
+    label,
+    kind,
+    blank: 0,
+  })),
+  awaitsRefit: tick("Awaits a refit"),
 } as const;
+
+/** A link's place for a destroyed ship. */
+const WRECKED = "Wrecked";
 
 /** Under `rounds`, for each weapon that has no number of its own above. */
 const ROUNDS_FIELDS = {
@@ -32,11 +42,14 @@ const ROUNDS_FIELDS = {
   rounds: { label: "Rounds", kind: JOURNAL_FIELDS.rounds.kind },
 } as const;
 
-function standingFrom(held: Record<string, unknown>): PublicCondition {
+function standingFrom(held: Record<string, unknown>, { enginePairs }: Design): PublicCondition {
   const named = (key: string) => `In this link, the ship's ${key}`;
   const rounds = [held.rounds ?? []].flat() as (Record<string, unknown> | null)[];
+  const { workingPairs, ...standing } = fill(STANDING_FIELDS, (key) => held[key], named);
   return {
-    ...fill(STANDING_FIELDS, (key) => held[key], named),
+    ...standing,
+    isWrecked: standing.place === WRECKED,
+    pairsLost: Math.max(0, enginePairs - workingPairs),
     rounds: rounds.map((each) => fill(ROUNDS_FIELDS, (key) => each?.[key], named)),
   };
 }
@@ -47,8 +60,13 @@ export function fragmentFor(design: Design, condition?: PublicCondition): string
   const data = Object.entries(designToData({ ...withoutSecrets(design), houseRules })).filter(
     ([key, value]) => value !== FIELDS[key]?.blank,
   );
-  const standing = condition && {
-    ...mapValues(STANDING_FIELDS, (_, key) => condition[key] || undefined),
+  const held = condition && {
+    ...condition,
+    workingPairs: design.enginePairs - condition.pairsLost,
+    place: condition.isWrecked ? WRECKED : condition.place,
+  };
+  const standing = held && {
+    ...mapValues(STANDING_FIELDS, (_, key) => held[key] || undefined),
     rounds: condition.rounds?.length ? condition.rounds : undefined,
   };
   const bytes = deflateSync(strToU8(JSON.stringify({ ...Object.fromEntries(data), standing })), { level: 9 });
@@ -89,10 +107,8 @@ export function shipFromLink(
     throw damaged;
   }
   const { standing, ...data } = { ...held };
-  return {
-    design: designFromJson(JSON.stringify(data), constants),
-    standing: standing ? standingFrom(standing) : undefined,
-  };
+  const design = designFromJson(JSON.stringify(data), constants);
+  return { design, standing: standing ? standingFrom(standing, design) : undefined };
 }
 
 export const designFromLink = (link: string, constants?: ConstantMap) => shipFromLink(link, constants).design;

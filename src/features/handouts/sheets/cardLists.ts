@@ -215,7 +215,7 @@ function stores(sheet: Planner, ship: ChosenShip, weapons: ReturnType<typeof gun
     line(`Weapon ${index + 1}`, (row) => ({
       ...boxes(row),
       G: `U${gun}`,
-      H: `SUMPRODUCT((Journal[Futures]=CardTitle)*(TRIM(Journal[Weapon])=N${row}),Journal[Rounds])`,
+      H: `SUMPRODUCT((Journal[Public]=CardPlay)*(TRIM(Journal[Weapon])=N${row}),Journal[Rounds])`,
       J: `I${gun}`,
       ...mapValues(
         looked,
@@ -246,9 +246,8 @@ export function layOutLists(sheet: Planner, ship: ChosenShip): void {
     },
     {
       label: "Rounds count for no weapon",
-      when: 'OR(SUMPRODUCT(--(Journal[Futures]=CardTitle),Journal[Rounds])<>SUM(CardGained),SUMPRODUCT(--(Journal[Rounds]>"")))',
-      words:
-        "Some of the journal's Rounds are not counted here. Each needs a number, and one of these weapons that has no column.",
+      when: "SUMIF(Journal[Public],CardPlay,Journal[Rounds])<>SUM(CardGained)",
+      words: "Some of the journal's Rounds are not counted here. Each needs one of these weapons that has no column.",
     },
   ]);
 }

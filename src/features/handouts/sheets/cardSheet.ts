@@ -123,7 +123,11 @@ export function cardSheet(): SheetPlan {
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
   sheet.gap();
   prose('"Hull: "&CardHullName&CardPlate&" "&TEXTJOIN(", ",TRUE,CardCarries)', "What the ship carries", 68);
-  prose('IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks),TEXTJOIN("",TRUE,CardUnread))', "Current condition", 42);
+  prose(
+    'IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks,CardRefit),TEXTJOIN("",TRUE,CardUnread))',
+    "Current condition",
+    42,
+  );
   statistics(sheet, ship);
 
   sheet.gap();

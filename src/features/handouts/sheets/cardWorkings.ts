@@ -10,10 +10,9 @@ import { workingLine } from "../../../workbook/layout/inputs";
 import { layOutPhrases } from "../../../workbook/layout/phrases";
 import type { Planner } from "../../../workbook/layout/planner";
 import { addressOf, areaOf } from "../../../workbook/model/address";
-import { cellUnder } from "../../../workbook/model/tables";
 import { STOCKS, WRECKED } from "../../campaign/rules/condition";
-import { ALWAYS_SHOWN } from "../../campaign/rules/conditionInWords";
-import { CAMPAIGN_SHIPS } from "../../campaign/sheets/campaignSheet";
+import { ALWAYS_SHOWN, AWAITS_REFIT } from "../../campaign/rules/conditionInWords";
+import { atTime, columnUnder, JOURNAL, latestOf } from "../../campaign/sheets/journalTable";
 import { SHIP_CONSTANTS } from "../../catalogue/constants";
 import { BOOK_CELLS } from "../../catalogue/entries";
 import { FITTINGS } from "../../catalogue/fittings";
@@ -146,16 +145,21 @@ export class CardWorkings {
     sheet.nameRows("CardBook", "B", top);
   }
 
-  /** It is the ship's row of the Campaign sheet. The card still works if that sheet is deleted. */
+  /** It adds up the journal's rows that are not secret. The card still works if that sheet is deleted. */
   private condition(): void {
     const { sheet } = this;
     const line = block(sheet, "In the campaign", COUNTED);
+    // No row of the journal has the tag 1.
     this.line(
       "CardPlay",
-      "Its row on the Campaign sheet",
-      `IFERROR(SUMPRODUCT(MAX((InPlay[Key]=CardTitle)*InPlay[Row])),0)`,
+      "Its tag on the Campaign sheet",
+      `MAX(1,SUMIF(InPlay[ID],${this.ship.fact("CampaignId")},InPlay[Tag]))`,
     );
-    this.line("CardInPlay", "It has been given stores or engines", "OR(NowSupplies,NowCharge,NowWorkingPairs)");
+    this.line(
+      "CardInPlay",
+      "It has rows that are not secret",
+      "IFERROR(JournalOK*COUNTIF(Journal[Public],CardPlay)>0,FALSE)",
+    );
     const aloft = line("Days aloft", (row) => ({
       B: counted(row),
       C: "ROUND(NowWeeksInFlight*DaysPerWeek,2)",
@@ -166,16 +170,28 @@ export class CardWorkings {
     this.line("CardWhere", "Where it is", `IF(NowPlace="${WRECKED}","wrecked",${at}&NowPlace)`);
     block(sheet, "Its condition", { B: "Phrase", C: "Value", D: "Heading", E: "Always shown" });
     const first = sheet.row + 1;
-    const own = { date: { label: "Date" }, place: { label: "Place" }, money: { label: "Purse" } };
+    const own = {
+      date: { label: "Date" },
+      place: { label: "Place" },
+      price: { label: "Price" },
+      money: { label: "Purse" },
+    };
     for (const [key, { label }] of entriesOf({ ...own, ...STOCKS })) {
       sheet.line({
         A: fixed(`The words for ${label}`, label),
-        D: fixed(`The Campaign sheet's heading for ${label}`, headingOf(CAMPAIGN_SHIPS, key)),
+        D: fixed(`The journal's heading for ${label}`, headingOf(JOURNAL, key)),
       });
       const [words, value, heading, isAlways] = [..."ACDE"].map((letter) => sheet.at(letter));
-      const found = `IF(CardPlay>0,${cellUnder("InPlay", ["Ship", "Key"], heading!, "CardPlay")},0)`;
+      const latest = (times: string, column: string) =>
+        `IFERROR(${atTime(times, latestOf(times, "Public", "CardPlay"), column)},"")`;
+      const found =
+        key === "date"
+          ? latest("Time", "Tidy date")
+          : key === "place"
+            ? latest("Placing", "Where")
+            : `SUMIF(Journal[Public],CardPlay,${columnUnder(heading!)})`;
       sheet.put("C", working(`Campaign: ${label.toLowerCase()}`, found, nameOf("now", key)));
-      if (key === "date" || key === "place") continue;
+      if (key === "date" || key === "place" || key === "price") continue;
       const isShown = ALWAYS_SHOWN.some((each) => each === key);
       sheet.put("E", fixed(`${label} is always shown`, isShown));
       const purse = `CardWhen&IF(${value}<=-0.5," -£"," £")&ROUND(ABS(${value}),0)`;
@@ -183,6 +199,10 @@ export class CardWorkings {
       sheet.put("B", working(`Phrase for ${label}`, key === "money" ? purse : stock));
     }
     sheet.nameRows("CardStocks", "B", first);
+    const isRepriced = `ROUND(NowPrice,0)*ROUND(NowPrice-${this.fact("totalCost")},0)`;
+    layOutPhrases(sheet, "CardRefit", [
+      { label: "Its design has changed", when: isRepriced, words: `Design: ${AWAITS_REFIT}` },
+    ]);
     layOutPhrases(sheet, "CardUnread", [
       {
         label: "The journal is bad",
@@ -190,9 +210,10 @@ export class CardWorkings {
         words: "The current condition is not shown. {JournalProblem}",
       },
       {
-        label: "Only the journal has it",
-        when: `AND(JournalOK,CardPlay=0,SUMPRODUCT(--(Journal[Futures]=CardTitle)))`,
-        words: "To show its current condition, add its name to the Campaign sheet.",
+        label: "The campaign has a namesake",
+        when: `JournalOK*COUNTIF(InPlay[Name],CardTitle)*(CardPlay=1)`,
+        words:
+          "The campaign has a ship of this name. If it is this one, give this design that ship's ID as its Campaign ID.",
       },
     ]);
   }

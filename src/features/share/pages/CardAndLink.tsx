@@ -7,7 +7,7 @@ import { Fold } from "../../../ui/Section";
 import { Copyable } from "../../../ui/Text";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import { hasTemplate } from "../../../workbook/model/identity";
-import { conditionIn, readWholeCampaign } from "../../campaign/sheets/campaign";
+import { publicConditionAt, readCampaign } from "../../campaign/sheets/campaign";
 import { keyOf, type Listed } from "../../fleet/pages/ships";
 import { linkTo } from "../../handouts/rules/link";
 import type { Design } from "../../ship/rules/design";
@@ -18,8 +18,8 @@ const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/.test(location
 export function CardAndLink({ design, listed }: { design: Design; listed?: Listed }) {
   const { book } = useWorkbook();
   const { button, outcome } = useAction(listed && keyOf(listed));
-  const campaign = useRead(readWholeCampaign);
-  const condition = campaign.value && conditionIn(campaign.value, shipName(design));
+  const campaign = useRead(readCampaign);
+  const condition = campaign.value && publicConditionAt(book, campaign.value, listed ?? {}, design);
   const { value: link, error } = attempt(() => linkTo(design, location.href, condition));
   const show: Work = async ({ write }) => {
     const { chooseShip } = await import(/* webpackChunkName: "card-sheet" */ "../../fleet/sheets/chooseShip");

@@ -7,6 +7,7 @@ import {
   NAME,
   number,
   TEXT,
+  whole,
   type Field,
   type Filled,
 } from "../../../lib/fields/kinds";
@@ -126,3 +127,6 @@ export const under = ({ houseRules: _, catalogue: __, club: ___, ...ship }: Desi
   ...ship,
   ...clubRulesOf(rules),
 });
+
+/** It stands beside a design in a workbook, and never leaves with it. */
+export const CAMPAIGN_ID = { label: "Campaign ID", kind: whole(1, 999_999_999), optional: true, since: 3 } as const;

@@ -18,7 +18,7 @@ const inputsOf = (type: string) =>
 export const TEXT_FACTS = [...inputsOf("text"), ...inputsOf("choice")];
 
 /** These are 0 if they were left blank. */
-export const NUMBER_FACTS = inputsOf("number");
+export const NUMBER_FACTS = [...inputsOf("number"), "CampaignId"];
 
 export const FACT_NAMES = [
   ...["ShipOK", ...TEXT_FACTS, ...NUMBER_FACTS],

@@ -4,7 +4,7 @@ import { upTo } from "../../../lib/maths/numbers";
 import { keysOf, mapValues } from "../../../lib/records";
 import { derived } from "../../../workbook/formula/derive";
 import { remarkCell, result, text } from "../../../workbook/layout/cells";
-import { Inputs, workingLine } from "../../../workbook/layout/inputs";
+import { input, Inputs, validate, workingLine } from "../../../workbook/layout/inputs";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
 import { CLOSE_ROWS, Planner } from "../../../workbook/layout/planner";
 import { BAR_COLOUR, formatFor, INDENTED, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
@@ -13,7 +13,7 @@ import type { Style } from "../../../workbook/model/book";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { WORLDBOOK } from "../../catalogue/source";
 import { CHOSEN_ROWS } from "../rules/catalogued";
-import { DESIGN_FIELDS, type DesignKey } from "../rules/design";
+import { CAMPAIGN_ID, DESIGN_FIELDS, type DesignKey } from "../rules/design";
 import { GAME_STATS } from "../rules/record";
 import { RESULTS, type ResultKey } from "../rules/result";
 import { ROW_FIELDS } from "../rules/row";
@@ -183,6 +183,12 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
     },
     90,
   );
+  sheet.line({
+    A: text(CAMPAIGN_ID.label),
+    B: input("CampaignId", CAMPAIGN_ID),
+    "C:K": remarkCell("The ID of this ship on the Campaign sheet, if it is in play"),
+  });
+  validate(sheet, sheet.at("B"), CAMPAIGN_ID);
   more(sheet);
   inputs.checks(["RulesProblem"], { name: SHIP_DESIGN, keyOf: ({ name }) => KEY_BY_NAME.get(name) });
   warningWorkings(sheet);

@@ -24,6 +24,8 @@ export interface Effects {
   deleted: string[];
   altered: string[];
   kept: string[];
+  /** What the old journal leaves open. */
+  questions: string[];
 }
 
 /** One of the user's formulas or names. A formula has the cell that it goes to. */
@@ -33,6 +35,7 @@ export interface Followed extends Use {
 }
 
 interface Found {
+  questions: string[];
   uses: Followed[];
   deleted: string[];
   strays: Spot[];
@@ -44,7 +47,7 @@ export function effectsOf(
   before: Book,
   after: Book,
   moves: Moves,
-  { uses, strays, altered, results, deleted }: Found,
+  { uses, strays, altered, results, deleted, questions }: Found,
 ): Effects {
   const valuesAt = (from: Spot) =>
     [cellAt(before, from), cellAt(after, moves.get(from)!)].map((cell) => cell?.value ?? "");
@@ -76,16 +79,18 @@ export function effectsOf(
     cutOff: whose(({ isCutOff }) => isCutOff),
     altered: altered.map(describeSpot),
     kept: strays.map(describeSpot),
+    questions,
   };
 }
 
 /** A sentence for each kind that there is. `most` are named in each. */
 export function pointsOf(
-  { results, changed, blind, cutOff, deleted, altered, kept }: Effects,
+  { results, changed, blind, cutOff, deleted, altered, kept, questions }: Effects,
   most = Infinity,
 ): string[] {
   const points: [string[], string][] = [
     [results, "These results change"],
+    [questions, "The journal leaves these open. Settle them under Play > Campaign"],
     [changed, "Check these formulas of yours, which may give something else now that their cells have changed"],
     [
       blind,

@@ -33,6 +33,7 @@ import { KEPT, Kept } from "./kept";
 import { Moves } from "./moves";
 import type { NewSheet } from "./newSheets";
 import { namesOf, newSheets, replaceable } from "./newSheets";
+import { upgradeCampaign } from "./oldCampaign";
 import { chosenIn, oldLists, zeroedOnShips } from "./oldLists";
 import { heldBy, isFilled } from "./oldRows";
 import { Transfer } from "./transfer";
@@ -88,6 +89,7 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
     wanted,
     chosen.flatMap(({ row }) => row ?? []),
   );
+  const { ids, questions } = upgradeCampaign(book, lists);
   const replaced = [...placed.map(({ sheet }) => sheet), ...(revisions ? [revisions.sheet] : [])];
   const staying = book.sheets.filter((sheet) => !replaced.includes(sheet));
 
@@ -135,6 +137,7 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
   for (const [from, to] of transfer.carried) put(to, followed(from, to));
   for (const from of zeroedOnShips(old)) put(moves.get(from)!, { value: 0 });
   for (const { prefix, row } of chosen) if (row) put(spotNamed(names, `${prefix}Ship`), heldBy(book, row.inputs.name)!);
+  for (const { sheet, id } of ids) put(spotNamed(names, "CampaignId", homes.get(sheet)), { value: id });
   const edits = staying.flatMap(({ name: sheet, cells }) => {
     const formulas = keysOf(cells).filter((address) => cells[address]!.formula !== undefined);
     const moved = formulas.map(
@@ -169,7 +172,7 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
   );
   const { altered, results, lost } = transfer;
   const deleted = [...missing.map(({ name }) => `the sheet ${name}`), ...lost];
-  return { ...upgrade, effects: effectsOf(book, after, moves, { uses, strays, altered, results, deleted }) };
+  return { ...upgrade, effects: effectsOf(book, after, moves, { uses, strays, altered, results, deleted, questions }) };
 }
 
 /** The words that the template put above a list on a sheet of its own. */

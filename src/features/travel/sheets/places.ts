@@ -10,6 +10,7 @@ import { hasList } from "../../../workbook/lists/listInBook";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { hasTemplate } from "../../../workbook/model/identity";
+import { OnBadCell } from "../../../workbook/model/readCells";
 import { CONSTANTS, rulesOf, USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
 import { PLACE_FIELDS, PLACE_HEADINGS, PLANETS, type PlaceRow } from "../../catalogue/travelTables";
@@ -141,15 +142,15 @@ export const placeField = (label: string) =>
 export const rowOfPlace = (name: string) => `SUMPRODUCT((Places[Key]=${name})*Places[Usable])`;
 
 /** A workbook that has no such table uses the built-in places. */
-export function readPlaces(book: Book, rules: Rules): PlaceRow[] | undefined {
+export function readPlaces(book: Book, rules: Rules, onBadCell?: OnBadCell): PlaceRow[] | undefined {
   if (!hasTemplate(book) || !hasList(book, PLACES)) return undefined;
-  return readList(book, PLACES).map((row) => {
+  return readList(book, PLACES, onBadCell).map((row) => {
     const rule = ruleFor(row.name);
     return rule ? { ...row, needs: row.needs ?? rules[rule] } : row;
   });
 }
 
-export function readTravelRules(book: Book): Rules {
+export function readTravelRules(book: Book, onBadCell?: OnBadCell): Rules {
   const rules = rulesOf(readClubRules(book));
-  return { ...rules, places: readPlaces(book, rules) };
+  return { ...rules, places: readPlaces(book, rules, onBadCell) };
 }

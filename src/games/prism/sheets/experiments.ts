@@ -1,5 +1,6 @@
 /** Applying an invention's experiments: a row in the journal, and a date in the ledger. */
-import { adding, dayToApply, readJournal } from "../../../features/campaign/sheets/journalRows";
+import { adding } from "../../../features/campaign/sheets/journalEdits";
+import { dayToApply, readJournal } from "../../../features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
@@ -34,6 +35,7 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
     // A future date would advance the campaign's date.
     date: isoDate(today),
     who: inventor.name,
+    kind: "Experiments",
     event: `Experiments on ${name} take ${counted(weeks, "week")}, from ${shownDate(began)} to ${shownDate(began + weeks * DAYS_IN_A_WEEK)}.`,
     money: cost > 0 ? -cost : undefined,
     game: GAME,
@@ -45,7 +47,7 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
   const dating = given === undefined ? [editOf(table.spotOf(row, "began"), { value: isoDate(began) })] : [];
   return {
     title: `applying ${experimentsTitle(work)}`,
-    ...joined([adding(book, JOURNAL, [entry]), { edits: dating }]),
+    ...joined([adding(book, [[JOURNAL, [entry]]]), { edits: dating }]),
     dependsOn: table.inputsOn(row),
     question: earlier && {
       message: `Row ${earlier.row + 1} of the journal has ${earlier.who}'s experiments on ${name}. If they are the same, correct that row instead.`,
