@@ -1,7 +1,8 @@
 import { STOCKS } from "../../src/features/campaign/rules/condition";
-import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
-import { CAMPAIGN_SHIPS, CREW } from "../../src/features/campaign/sheets/campaignSheet";
-import { gathered } from "../../src/features/campaign/sheets/journalRows";
+import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
+import { CAMPAIGN_SHIPS, PEOPLE } from "../../src/features/campaign/sheets/campaignSheet";
+import { gathered } from "../../src/features/campaign/sheets/journalEdits";
+import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { storeResults, workbookFor } from "../../src/features/template/template";
 import { isoDate } from "../../src/lib/dates/dates";
@@ -25,12 +26,12 @@ export const calculated = (book) =>
   });
 
 export const withJournal = (rows, book = workbookFor(ASTRONEF, "plain", [])) =>
-  calculated(withAdditions(book, [[SHIPS_JOURNAL, rows]]));
+  calculated(withAdditions(book, [[JOURNAL, rows]]));
 
 /** Holds the Campaign sheet's formulas to the sums that the pane makes. */
 export function expectStanding(book) {
   const campaign = readCampaign(book);
-  const [ships, crew] = [CAMPAIGN_SHIPS, CREW].map((list) => new ListInBook(book, list));
+  const [ships, crew] = [CAMPAIGN_SHIPS, PEOPLE].map((list) => new ListInBook(book, list));
   const shown = (table, row, keys) => keys.map((key) => table.find(row, key).cell.value);
   const keys = ["money", ...Object.keys(STOCKS)];
   expect(ships.filledRows.length).toBeGreaterThan(0);

@@ -1,6 +1,7 @@
 import { firstRow } from "../../src/features/campaign/rules/rows";
-import { readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
+import { readCampaign } from "../../src/features/campaign/sheets/campaign";
 import { rowsToAddShip } from "../../src/features/campaign/sheets/campaignEdits";
+import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { rulesOf } from "../../src/features/catalogue/constants";
 import { BOOK_CELLS } from "../../src/features/catalogue/entries";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
@@ -27,7 +28,7 @@ test("in LibreOffice, the Card sheet has a club's weapons, whatever their names,
   const fired = { date: "1909-09-01", who: "Astronef", weapon: "hotchkiss gun ", rounds: -41, maximGuns: -5 };
   const played = withAdditions(book, [
     ...rowsToAddShip(readCampaign(book), firstRow(GUNBOAT, -22_000, "Earth", 0, rulesOf(GUNBOAT))),
-    [SHIPS_JOURNAL, [fired]],
+    [JOURNAL, [fired]],
   ]);
   const books = [book, withCells(inFleet, { CardShip: { value: "Other" } }), played];
   const theirs = await throughLibreOffice(books.map(withWrongResults));

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { firstRow } from "../../src/features/campaign/rules/rows";
-import { readCampaign, SHIPS_JOURNAL } from "../../src/features/campaign/sheets/campaign";
+import { readCampaign } from "../../src/features/campaign/sheets/campaign";
 import { rowsToAddShip } from "../../src/features/campaign/sheets/campaignEdits";
-import { CREW } from "../../src/features/campaign/sheets/campaignSheet";
+import { PEOPLE } from "../../src/features/campaign/sheets/campaignSheet";
+import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { rulesWith, USUAL_RULES } from "../../src/features/catalogue/constants";
 import { addToFleet, readFleet } from "../../src/features/fleet/sheets/fleet";
 import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
@@ -227,7 +228,7 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
     { date: "1889-3-21", who: "Astro*", money: 1000, game: "Prism" },
     { date: "1889-03-10", who: "Zaidie", wounds: 2 },
   ];
-  const book = calculated(withAdditions(base, [...entered, [SHIPS_JOURNAL, rows], [CREW, [{ name: "Zaidie" }]]]));
+  const book = calculated(withAdditions(base, [...entered, [JOURNAL, rows], [PEOPLE, [{ name: "Zaidie" }]]]));
   const card = cardRows(book).find(([first]) => /^Current condition: 1889-03-20, at Mars. Purse: -£251/.test(first));
   const [worked] = await throughLibreOffice([withWrongResults(book)]);
   expectStanding(worked);
@@ -240,7 +241,7 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
 test("a long entry in the journal has a row tall enough for it in LibreOffice", async () => {
   const event = "A meteor strikes the machinery space, and passes through two bulkheads. ".repeat(2).trim();
   const book = withJournal([{ date: "1889-03-04", event }]);
-  const row = new ListInBook(book, SHIPS_JOURNAL).rows[0] + 1;
+  const row = new ListInBook(book, JOURNAL).rows[0] + 1;
   const parts = unzipSync(convert([await writeXlsx(book)], { recalculate: false })[0]);
   const xml = strFromU8(parts[`xl/worksheets/sheet${book.sheets.findIndex(({ name }) => name === "Journal") + 1}.xml`]);
   // Three lines of 10-point type, in a row that is still automatic.

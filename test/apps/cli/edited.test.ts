@@ -1,8 +1,8 @@
 // Workbooks that users have edited. Nothing may be silently guessed, skipped or leaked.
 import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
@@ -26,7 +26,7 @@ const inFleet = (row, key) => `Fleet!${fleet.spotOf(fleet.rows[0] + row, key).ad
 const journal = (rows) =>
   withAdditions(START, [
     [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
-    [SHIPS_JOURNAL, rows.map((row) => ({ who: "Astronef", ...row }))],
+    [JOURNAL, rows.map((row) => ({ who: "Astronef", ...row }))],
   ]);
 async function card(book) {
   const output = path(`${++files}.html`);

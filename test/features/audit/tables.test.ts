@@ -2,7 +2,7 @@ import { audit } from "../../../src/features/audit/audit";
 import { auditedReport } from "../../../src/features/audit/auditReport";
 import { isFault } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
-import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { PARTS } from "../../../src/features/ship/sheets/catalogueSheet";
@@ -71,9 +71,9 @@ describe("no false alarm", () => {
 
   test("on a row typed under the Journal, which grew", () => {
     const book = grown(withRowsUnder(BOOK, "Journal", 1), "Journal", 1);
-    const last = new ListInBook(book, SHIPS_JOURNAL).rows.length - 1;
+    const last = new ListInBook(book, JOURNAL).rows.length - 1;
     const row = { date: "1909-09-01", who: "Astronef", money: 40 };
-    const cells = Object.entries(row).map(([key, value]) => [cellOf(book, SHIPS_JOURNAL, last, key), { value }]);
+    const cells = Object.entries(row).map(([key, value]) => [cellOf(book, JOURNAL, last, key), { value }]);
     expect(audit(calculated(overlaid(book, Object.fromEntries(cells))))).toEqual([]);
   });
 

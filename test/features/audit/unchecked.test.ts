@@ -3,7 +3,7 @@ import { audit } from "../../../src/features/audit/audit";
 import { isClean, isFault, verdictOn } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
 import { calculatorFor, resultFindings } from "../../../src/features/audit/results";
-import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { openWorkbook } from "../../../src/features/template/open";
 import { workbookFor } from "../../../src/features/template/template";
@@ -57,7 +57,7 @@ test("a function that shows #NAME? is not a problem, but the audit is not clean"
 
 test("a date's text is checked too", () => {
   const book = withJournal([{ date: "1909-09-01" }]);
-  const cell = inList(SHIPS_JOURNAL, 0, "text");
+  const cell = inList(JOURNAL, 0, "text");
   expect(located(audit(showing(book, cell, "1909-09-02")))).toContain(`${cell} wrong result`);
 });
 
@@ -91,7 +91,7 @@ test("rows of the journal with money and no Who are named", () => {
   ]);
   expect(audit(book)).toMatchObject([
     {
-      address: inList(SHIPS_JOURNAL, 1, "who").split("!")[1],
+      address: inList(JOURNAL, 1, "who").split("!")[1],
       text: expect.stringContaining('"Coal" count for nobody'),
     },
   ]);

@@ -4,9 +4,10 @@ import { bestAt } from "../../../src/features/campaign/rules/crew";
 import { billFor, purchases, warningsAbout } from "../../../src/features/campaign/rules/port";
 import { firstRow } from "../../../src/features/campaign/rules/rows";
 import { nextLeg } from "../../../src/features/campaign/rules/time";
-import { campaignShip, conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { campaignShip, conditionIn, readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { renameShip, rowsForEvents, rowsToAddShip } from "../../../src/features/campaign/sheets/campaignEdits";
-import { CAMPAIGN_SHIPS, CREW } from "../../../src/features/campaign/sheets/campaignSheet";
+import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { legFlown, timePassing } from "../../../src/features/campaign/sheets/passing";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { inSecret } from "../../../src/features/encounters/rules/game";
@@ -32,7 +33,7 @@ const near = (value) => expect.closeTo(value, 6);
 
 const entered = (book, design, purse = 1000) =>
   withAdditions(book, rowsToAddShip(readCampaign(book), firstRow(design, START, "Earth", purse, USUAL_RULES)));
-const withRows = (book, rows) => withAdditions(book, [[SHIPS_JOURNAL, rows]]);
+const withRows = (book, rows) => withAdditions(book, [[JOURNAL, rows]]);
 const passing = (book, days, isAloft, ship = "Astronef") => timePassing(book, { ship, days, isAloft }, []);
 const applied = (book, events) => withAdditions(book, rowsForEvents(book, events, START));
 const now = (book, name = "Astronef") => conditionIn(readCampaign(book), name);
@@ -40,7 +41,7 @@ const craftIn = (book, design) => craftOf(design, USUAL_RULES, { condition: now(
 
 const STARTED = withAdditions(entered(EMPTY, ASTRONEF), [
   [
-    CREW,
+    PEOPLE,
     [
       { name: "Redgrave", ship: "astronef", pilot: 9 },
       { name: "Zaidie", ship: "Astronef", pilot: 5 },

@@ -1,7 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { appliedFrom, isFrom, sourceAt } from "../../../src/features/campaign/rules/applied";
 import { healing, overhealed, woundsOf } from "../../../src/features/campaign/rules/journal";
-import { CAMPAIGN_SHIPS, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaignSheet";
+import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
 import { adding, clearRows, readJournal } from "../../../src/features/campaign/sheets/journalRows";
 import { JOURNAL, totalFormula } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
@@ -134,9 +134,9 @@ test("a result is identified by its dice, not by its log's number", () => {
 test("a ship's sums find their columns by heading, after one is inserted in the journal", () => {
   const played = withAdditions(EMPTY, [
     [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
-    [SHIPS_JOURNAL, [{ date: "1889-03-04", who: "Astronef", supplies: 5, charge: 7 }]],
+    [JOURNAL, [{ date: "1889-03-04", who: "Astronef", supplies: 5, charge: 7 }]],
   ]);
-  const charge = new ListInBook(played, SHIPS_JOURNAL).keys.indexOf("charge");
+  const charge = new ListInBook(played, JOURNAL).keys.indexOf("charge");
   const heading = { [`Journal!${addressOf(3, charge)}`]: { value: "Mine" } };
   const wider = calculated(withCells(shifted(played, "Journal", "column", charge, 1), heading));
   const ships = new ListInBook(wider, CAMPAIGN_SHIPS);

@@ -2,8 +2,9 @@ import { publicCondition } from "../../../src/features/campaign/rules/conditionI
 import { purchases, rowsInPort } from "../../../src/features/campaign/rules/port";
 import { firstRow } from "../../../src/features/campaign/rules/rows";
 import { maintenanceDue } from "../../../src/features/campaign/rules/time";
-import { campaignShip, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { campaignShip, readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { rowsForEvents, rowsToAddShip } from "../../../src/features/campaign/sheets/campaignEdits";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { rulesOf } from "../../../src/features/catalogue/constants";
 import { cardPage } from "../../../src/features/handouts/rules/cardPage";
 import { fragmentFor, shipFromLink } from "../../../src/features/handouts/rules/link";
@@ -20,7 +21,7 @@ const STARTED = withAdditions(
   rowsToAddShip(readCampaign(EMPTY), firstRow(GUNBOAT, START, "Earth", 5000, RULES)),
 );
 const withRows = (book, rows) =>
-  withAdditions(book, [[SHIPS_JOURNAL, rows.map((row) => ({ date: "1909-09-01", who: "Astronef", ...row }))]]);
+  withAdditions(book, [[JOURNAL, rows.map((row) => ({ date: "1909-09-01", who: "Astronef", ...row }))]]);
 const shipIn = (book) => campaignShip(book, readCampaign(book), "Astronef");
 const left = (book) => publicCondition(shipIn(book).condition, weaponsOf(GUNBOAT, RULES)).slice(5).map(String);
 const boxes = (book) =>

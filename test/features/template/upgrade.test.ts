@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { converted } from "../../../src/apps/cli/convert";
 import { audit } from "../../../src/features/audit/audit";
 import { conditionIn, readCampaign } from "../../../src/features/campaign/sheets/campaign";
-import { CREW, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaignSheet";
+import { PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { CONSTANTS } from "../../../src/features/catalogue/constants";
 import { readRevisions } from "../../../src/features/compare/revisions";
 import { readResultWords } from "../../../src/features/encounters/sheets/resultsSheet";
@@ -136,7 +137,7 @@ describe.each(LIVED_IN)("%s", (name) => {
 
     // It plays on: a new row of the journal reaches the user's own sum.
     const row = { date: "1909-09-11", who: "Astronef", money: 1000 };
-    accountsIn(withAdditions(book, [[SHIPS_JOURNAL, Array(30).fill(row)]]), { B11: 34969.565243, B13: 34969.565243 });
+    accountsIn(withAdditions(book, [[JOURNAL, Array(30).fill(row)]]), { B11: 34969.565243, B13: 34969.565243 });
   });
 });
 
@@ -185,7 +186,7 @@ test("own columns, old names, a date and a hidden sheet are carried", async () =
     ["Accounts!B16", "Accounts!C4"],
     '"Ship!J56"&[1]Ship!J56',
   ]);
-  const crew = new ListInBook(book, CREW);
+  const crew = new ListInBook(book, PEOPLE);
   const value = calculating(book);
   expect(crew.ownCellsOn(crew.rows[0]).map(({ heading, spot }) => [heading, value(describeSpot(spot))])).toEqual([
     ["Pay", 3],

@@ -1,6 +1,6 @@
 /** The preview's grid and our own calculator are written apart, and must give the same for every formula. */
 import fc from "fast-check";
-import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate, workbookFor } from "../../../src/features/template/template";
 import { LEGS } from "../../../src/features/travel/sheets/tour";
@@ -37,7 +37,7 @@ function inPlay(edition) {
   const entries = { ...designEntries(SAMPLES[4].design), ItineraryDate: "5 November 1900", ItineraryPurse: 500 };
   const leg = { to: "Ganymede", stay: 7, resupply: true, firstClass: 20, freight: 100 };
   return withAdditions(withLedger(edition, ledger, entries), [
-    [SHIPS_JOURNAL, JOURNAL],
+    [JOURNAL, JOURNAL],
     [LEGS, [leg]],
   ]);
 }

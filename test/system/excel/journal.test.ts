@@ -1,7 +1,8 @@
 import { audit } from "../../../src/features/audit/audit";
-import { conditionIn, readCampaign, SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
+import { conditionIn, readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { rowsForEvents } from "../../../src/features/campaign/sheets/campaignEdits";
 import { addRows } from "../../../src/features/campaign/sheets/journalRows";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
@@ -21,12 +22,12 @@ test("a journal grows past its rows, loses one and gains one by hand, and still 
   await add((book) => rowsForEvents(book, [holed], START));
   const before = await excel.now();
   const days = Array.from({ length: 45 }, (_, day) => ({ date: isoDate(START + day), who: "astronef ", money: -2 }));
-  await add(() => [[SHIPS_JOURNAL, days]]);
+  await add(() => [[JOURNAL, days]]);
   await undo();
   expect(unlike(before, await excel.now())).toEqual([]);
 
-  await add(() => [[SHIPS_JOURNAL, days]]);
-  const journal = new ListInBook(await excel.now(), SHIPS_JOURNAL);
+  await add(() => [[JOURNAL, days]]);
+  const journal = new ListInBook(await excel.now(), JOURNAL);
   excel.grid.sheetNamed("Journal").shift("row", journal.area.bottom, -1);
   // The Table grows over a row that is typed under it.
   excel.typeRow(journal, journal.area.bottom, { date: isoDate(START + 43), who: "Astronef", place: "Mars" });

@@ -1,6 +1,6 @@
 import { audit } from "../../../src/features/audit/audit";
-import { SHIPS_JOURNAL } from "../../../src/features/campaign/sheets/campaign";
 import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { Names } from "../../../src/workbook/model/names";
@@ -16,7 +16,7 @@ test("a wrong purse total is found in a campaign of 2,000 rows", () => {
   const played = calculated(
     withAdditions(withJournalRows(BOOK, 2000), [
       [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
-      [SHIPS_JOURNAL, rows],
+      [JOURNAL, rows],
     ]),
   );
   expect(audit(showing(played, "Campaign!D6", 999_999)).map(({ text }) => text)).toEqual([

@@ -88,7 +88,10 @@ export function journalSheet(list: List, dates: OtherDate[]): SheetPlan {
   layOutRows(sheet, list);
   sheet.plan.frozenRows = ROWS_ABOVE;
   sheet.printColumns(last, ROWS_ABOVE);
-  sheet.beside(toCol(columns.length + 1), 0);
+  // Above the workings, since the journal grows downwards and the sheet has no more columns.
+  const { heights, widths } = structuredClone({ heights: sheet.plan.heights, widths: sheet.plan.widths });
+  sheet.beside(toCol(left + cells.length), 0);
   layOutDates(sheet, dates);
+  Object.assign(sheet.plan, { heights, widths });
   return sheet.plan;
 }
