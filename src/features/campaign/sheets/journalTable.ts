@@ -71,7 +71,7 @@ const WORKINGS: Worked[] = [
     "This wound, with all the wounds and healing after it",
     "IF(N({wounds})>0,SUMPRODUCT((Journal[Hurt]={hurt})*(Journal[Time]>={time}),Journal[Wounds]),0)",
   ),
-  column("isUsed", "Used", "Has anything in it", `IFERROR(${filledIn("{date}:{game}")}>0,TRUE)`),
+  column("isUsed", "Used", "Has anything in it", `IFERROR(LEN({date}&{who})+${filledIn("{kind}:{game}")}>0,TRUE)`),
   column("texts", "Texts", "Numbers that are text", 'IFERROR(SUMPRODUCT(--({money}:{session}>"")),1)'),
   column(
     "isStray",
