@@ -132,7 +132,7 @@ export const CAMPAIGN_SHIPS = list({
 });
 
 export const PEOPLE = list({
-  name: "People",
+  name: "Roster",
   formerName: "CrewTable",
   title: "People",
   about: `The helpers take each skill from the best aboard who is fit to work. Wounds come from the journal, and are counted by house defaults. Each of the dead who is Aboard takes one off the crew on wages. ${NAMES}`,

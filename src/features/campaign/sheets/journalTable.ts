@@ -56,7 +56,7 @@ const WORKINGS: Worked[] = [
   column("is", "Is", "Its kind", meant("kind", "kind")),
   column("key", "Key", "Who, as a list of names has it", 'IF(TRIM({who})="",";;;","; "&LOWER(TRIM({who}))&";")'),
   column("ship", "Ship", "Its ship's tag", tagIn("InPlay"), { style: WHOLE }),
-  column("person", "Person", "Its person's tag", tagIn("People"), { style: WHOLE }),
+  column("person", "Person", "Its person's tag", tagIn("Roster"), { style: WHOLE }),
   column("public", "Public", "Its ship's tag, unless it is secret", `{ship}*NOT(${meant("answer", "secret")})`, {
     style: WHOLE,
   }),
@@ -106,7 +106,7 @@ export const [EVENT_WIDTH, WHO_WIDTH] = [46, 19];
 
 /** A formula for the tag of the person who answers to a name, or else 0. */
 export const personTag = (name: string) =>
-  `SUMPRODUCT(ISNUMBER(FIND("; "&LOWER(TRIM(${name}))&";",People[Names]))*People[Tag])`;
+  `SUMPRODUCT(ISNUMBER(FIND("; "&LOWER(TRIM(${name}))&";",Roster[Names]))*Roster[Tag])`;
 
 /** The time of the latest row that has a tag in the column `whose`, or 0 with none. `times` is Time or Placing. */
 export const latestOf = (times: string, whose: string, tag: string) =>
