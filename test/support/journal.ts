@@ -1,12 +1,14 @@
-import { STOCKS } from "../../src/features/campaign/rules/condition";
+import { STOCKS, WRECKED } from "../../src/features/campaign/rules/condition";
 import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
+import { entering, rowsForEvents } from "../../src/features/campaign/sheets/campaignEdits";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../src/features/campaign/sheets/campaignSheet";
-import { gathered } from "../../src/features/campaign/sheets/journalEdits";
+import { adding, gathered } from "../../src/features/campaign/sheets/journalEdits";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { storeResults, workbookFor } from "../../src/features/template/template";
-import { isoDate } from "../../src/lib/dates/dates";
+import { dayOf, isoDate } from "../../src/lib/dates/dates";
 import { mapValues } from "../../src/lib/records";
+import { joined } from "../../src/workbook/edits/change";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { copyOf } from "./edits";
 import { withChange } from "./writer";
@@ -28,6 +30,51 @@ export const calculated = (book) =>
 export const withJournal = (rows, book = workbookFor(ASTRONEF, "plain", [])) =>
   calculated(withAdditions(book, [[JOURNAL, rows]]));
 
+/** A copy with rows added as the pane adds them. */
+export const withWritten = (book, additions, edits = []) =>
+  withChange(copyOf(book), joined([adding(book, additions), { edits }]));
+
+/** A copy in which a design has joined the campaign. `home` is its sheet, or its row of the Fleet. */
+export function withShip(book, design, start = {}, home = { sheet: "Ship" }) {
+  const given = { day: dayOf("1909-09-01"), place: "Earth", purse: 1000, ...start };
+  const { additions, edits } = entering(book, readCampaign(book).ships, { design, ...home }, given);
+  return withWritten(book, additions, edits);
+}
+
+/** A copy in which these have happened. */
+export function withEvents(book, events, joining = []) {
+  const { additions, edits } = rowsForEvents(book, events, dayOf("1909-09-01"), joining);
+  return withWritten(book, additions, edits);
+}
+
+/** Names that a formula could take for a pattern or for each other, a renamed ship, a secret, a wreck, and healing with no wound. */
+export const AWKWARD_CAMPAIGN = [
+  [CAMPAIGN_SHIPS, [{ name: "Astro*", names: "Tern; Tern (2)" }, { name: "Astro?ef ~" }]],
+  [PEOPLE, [{ name: "Zaidie" }, { name: "Émile", names: "Zaid" }]],
+  [
+    JOURNAL,
+    [
+      {
+        date: "20 March 1889",
+        who: "astronef ",
+        event: "It reaches Mars.",
+        place: "Mars",
+        money: -750.5,
+        supplies: -2.25,
+      },
+      { date: "March 9, 1889", who: "Astronef", place: "Moon", hullDamage: 1, crystalLuck: -2.71 },
+      { date: "1889-03-22", who: "Astronef", place: "Venus", money: -99, secret: true },
+      { date: "1889-3-21", who: "Astro*", money: 1000, place: "Ceres", order: 2 },
+      { date: "1889-3-21", who: "TERN  (2)", money: 7, place: "Vesta", order: 1 },
+      { date: "1889-3-21", who: "Astro?ef ~", kind: "Wreck", hullDamage: 9 },
+      { date: "1889-03-10", who: "Zaidie", wounds: 2 },
+      { date: "1889-03-11", who: "Zaidie", wounds: 5, game: "Space: 1889" },
+      { date: "1889-03-11", who: "zaid", kind: "Healing", wounds: -3 },
+      { date: "1889-03-12", who: "ÉMILE", wounds: 1 },
+    ],
+  ],
+];
+
 /** Holds the Campaign sheet's formulas to the sums that the pane makes. */
 export function expectStanding(book) {
   const campaign = readCampaign(book);
@@ -38,7 +85,11 @@ export function expectStanding(book) {
   expect(ships.filledRows.map((row) => shown(ships, row, ["date", "place", ...keys]))).toEqual(
     campaign.ships
       .map(({ name }) => conditionIn(campaign, name))
-      .map((ship) => [isoDate(ship.day), ship.place, ...keys.map((key) => expect.closeTo(ship[key], 6))]),
+      .map((ship) => [
+        isoDate(ship.day),
+        ship.isWrecked ? WRECKED : ship.place,
+        ...keys.map((key) => expect.closeTo(ship[key], 6)),
+      ]),
   );
   expect(crew.filledRows.flatMap((row) => shown(crew, row, ["wounds"]))).toEqual(
     campaign.crew.map(({ wounds }) => wounds),

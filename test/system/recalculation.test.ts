@@ -1,11 +1,8 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { firstRow } from "../../src/features/campaign/rules/rows";
 import { readCampaign } from "../../src/features/campaign/sheets/campaign";
-import { rowsToAddShip } from "../../src/features/campaign/sheets/campaignEdits";
-import { PEOPLE } from "../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
-import { rulesWith, USUAL_RULES } from "../../src/features/catalogue/constants";
+import { USUAL_RULES } from "../../src/features/catalogue/constants";
 import { addToFleet, readFleet } from "../../src/features/fleet/sheets/fleet";
 import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
 import { designOf } from "../../src/features/ship/rules/design";
@@ -35,9 +32,9 @@ import ships from "../data/ships.json";
 import { agree, cellsOf, departures, printedRows, valuesOf } from "../support/books";
 import { cardRows, expectCard } from "../support/card";
 import { anyDesign, anyHouseRules, PUBLISHED } from "../support/designs";
-import { overlaid, typed } from "../support/edits";
+import { overlaid, typed, withCells } from "../support/edits";
 import { expectFleetRight, fleetCell } from "../support/fleet";
-import { calculated, expectStanding, withAdditions, withJournal } from "../support/journal";
+import { AWKWARD_CAMPAIGN, calculated, expectStanding, withAdditions, withJournal, withShip } from "../support/journal";
 import { modelOf } from "../support/model";
 import { plainFormulasBook } from "../support/plainFormulas";
 import { anyTour, expectItinerary, orionsRun, tourOf, withTour } from "../support/tours";
@@ -213,29 +210,28 @@ test("in a workbook of the 1904 system, LibreOffice reads an Excel date and a ty
 });
 
 test("LibreOffice sums the journal as the pane does, and the secret column is on no printed page", async () => {
-  const base = workbookFor(ASTRONEF, "plain", []);
-  const entered = rowsToAddShip(readCampaign(base), firstRow(ASTRONEF, dayOf("1889-03-04"), "Earth", 500, rulesWith()));
-  const rows = [
-    {
-      date: "20 March 1889",
-      who: "astronef ",
-      event: "The ship reaches Mars.",
-      place: "Mars",
-      money: -750.5,
-      supplies: -2.25,
-    },
-    { date: "March 9, 1889", who: "Astronef", place: "Moon", hullDamage: 1, crystalLuck: -2.71 },
-    { date: "1889-3-21", who: "Astro*", money: 1000, game: "Prism" },
-    { date: "1889-03-10", who: "Zaidie", wounds: 2 },
-  ];
-  const book = calculated(withAdditions(base, [...entered, [JOURNAL, rows], [PEOPLE, [{ name: "Zaidie" }]]]));
+  const base = withShip(workbookFor(ASTRONEF, "plain", []), ASTRONEF, { day: dayOf("1889-03-04"), purse: 500 });
+  const book = calculated(withAdditions(base, AWKWARD_CAMPAIGN));
   const card = cardRows(book).find(([first]) => /^Current condition: 1889-03-20, at Mars. Purse: -£251/.test(first));
-  const [worked] = await throughLibreOffice([withWrongResults(book)]);
+  const changed = withCells(book, typed({ Lifeboats: 1, ShipName: "Zephyr" }));
+  const faulty = [
+    { money: 1 },
+    { who: "Astr", event: "Sings." },
+    { who: "Tern", date: "1889-3-21", order: 2, place: "Io" },
+  ].map((row) => withAdditions(book, [[JOURNAL, [{ date: "1889-04-01", ...row }]]]));
+  const [worked, ...others] = await throughLibreOffice([book, changed, ...faulty].map(withWrongResults));
+  expect(others.map((each) => valuesOf(each)("CampaignStatus"))).toEqual(
+    [/offers a refit .*: Astronef$/, /^Problem: Row 16 /, /^Problem: Row 16 /, /two places on one day/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+  expect(cardRows(others[0]).join()).toMatch(/at Mars.*not yet refitted/);
+  expect(readCampaign(worked).crew.map(({ wounds }) => wounds)).toEqual([2, 1]);
   expectStanding(worked);
   expect(cardRows(worked)).toContainEqual(card);
   const text = printedText(await writeXlsx(book));
-  expect(text).toMatch(/Astronef +1889-03-20 +Mars +-£251/);
-  expect(text).not.toMatch(/-2\.71|Secret/);
+  expect(text).toMatch(/Astronef +1889-03-22 +Venus +-£350/);
+  expect(text).not.toMatch(/-2\.71|Secret crystal/);
 });
 
 test("a long entry in the journal has a row tall enough for it in LibreOffice", async () => {

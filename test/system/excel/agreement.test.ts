@@ -1,17 +1,17 @@
 /** The preview's grid and our own calculator are written apart, and must give the same for every formula. */
 import fc from "fast-check";
-import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate, workbookFor } from "../../../src/features/template/template";
 import { LEGS } from "../../../src/features/travel/sheets/tour";
 import { lossesIn } from "../../../src/hosts/xlsx/losses";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { dayOf } from "../../../src/lib/dates/dates";
 import { cellAt } from "../../../src/workbook/model/book";
 import { tablesIn } from "../../../src/workbook/model/tables";
 import { agree, cellsOf } from "../../support/books";
 import { openExcel } from "../../support/excel";
-import { calculated, withAdditions } from "../../support/journal";
+import { AWKWARD_CAMPAIGN, calculated, withAdditions, withShip } from "../../support/journal";
 import { ledgerWith, withLedger } from "../../support/ledger";
 import { convert } from "../libreoffice";
 
@@ -27,19 +27,12 @@ async function disagreements(excel) {
     );
 }
 
-const JOURNAL = [
-  { date: "4 March 1889", who: "Astronef", event: "Holed", hullDamage: 1 },
-  { date: "1889-04-01", who: "astronef ", place: "Mars", money: -20 },
-];
-
 function inPlay(edition) {
   const [ledger] = fc.sample(ledgerWith(["Ada", "Tesla"]), { numRuns: 1, seed: 5 });
   const entries = { ...designEntries(SAMPLES[4].design), ItineraryDate: "5 November 1900", ItineraryPurse: 500 };
   const leg = { to: "Ganymede", stay: 7, resupply: true, firstClass: 20, freight: 100 };
-  return withAdditions(withLedger(edition, ledger, entries), [
-    [JOURNAL, JOURNAL],
-    [LEGS, [leg]],
-  ]);
+  const book = withShip(withLedger(edition, ledger, entries), ASTRONEF, { day: dayOf("1889-03-04") });
+  return withAdditions(book, [...AWKWARD_CAMPAIGN, [LEGS, [leg]]]);
 }
 
 describe.each(["add-in", "plain"])("in the %s edition", (edition) => {

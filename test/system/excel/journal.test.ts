@@ -1,7 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { conditionIn, readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { rowsForEvents } from "../../../src/features/campaign/sheets/campaignEdits";
-import { addRows } from "../../../src/features/campaign/sheets/journalRows";
+import { addRows } from "../../../src/features/campaign/sheets/journalEdits";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
@@ -19,7 +19,7 @@ test("a journal grows past its rows, loses one and gains one by hand, and still 
   const add = (decide) => addRows((work, reading) => writer.writeAfresh(work, reading, YES), "rows", decide);
   const START = dayOf("1889-03-04");
   const holed = { who: "Astronef", event: "=1+1", change: { hullDamage: 1 } };
-  await add((book) => rowsForEvents(book, [holed], START));
+  await add((book) => rowsForEvents(book, [holed], START, [{ design: ASTRONEF }]).additions);
   const before = await excel.now();
   const days = Array.from({ length: 45 }, (_, day) => ({ date: isoDate(START + day), who: "astronef ", money: -2 }));
   await add(() => [[JOURNAL, days]]);

@@ -118,7 +118,7 @@ export const CAMPAIGN_SHIPS = list({
         heading: "Now",
         unit: "£",
         formula:
-          "IFERROR(IFS({id}=CampaignId,TotalCost,N({link}),{link},TRUE,SUMIF(Fleet[CampaignId],{id},Fleet[TotalCost])),0)",
+          "IFERROR(IFS({id}=N(CampaignId),TotalCost,N({link}),{link},{id},SUMIF(Fleet[CampaignId],{id},Fleet[TotalCost])),0)",
       },
       {
         key: "refit",
