@@ -74,7 +74,7 @@ function campaignShip(rules) {
   const working = [
     purchases({ design: { ...ASTRONEF, bombs: 3 }, condition }, { bombs: 1, torpedoes: 1 }, 0, rules),
     woundCounts(rules.voyage),
-    crewHealing({ journal, crew: [{ name: "Zaidie", wounds: 1 }] }, undefined, 10, rules),
+    crewHealing({ journal, ships: [], crew: [{ name: "Zaidie", wounds: 1 }] }, undefined, 10, rules),
   ];
   return { answers: [], working };
 }

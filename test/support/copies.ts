@@ -1,14 +1,16 @@
 import { compare } from "../../src/features/compare/compare";
 import { contentsOf } from "../../src/features/compare/contents";
 import { startFor } from "../../src/features/compare/copies";
+import { byId, isSafeToTake, merge } from "../../src/features/compare/merge";
 import { openWorkbook } from "../../src/features/template/open";
+import { templateFor } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
+import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../src/games/ether/rules/forces";
 import { Session } from "../../src/lib/dice/session";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { extendLog, startLog } from "../../src/workbook/logs/log";
 import { copyOf } from "./edits";
-import { withChange } from "./writer";
+import { inMemory, openWriter, withChange, YES } from "./writer";
 
 export const contentsIn = async (book) => contentsOf(await openWorkbook(book));
 
@@ -39,3 +41,18 @@ export const duel =
   (book) =>
     startLog(book, DUEL, new Session(DUEL, FORCES, seed));
 export const step = (answer) => (book) => extendLog(book, DUEL, "DuelLog1", answer);
+
+/** `take` merges the lines that are ticked into `book`, a copy of `start`. */
+export async function merging(start, theirs) {
+  const [book, other] = [copyOf(start), await contentsIn(theirs)];
+  const { writer, undo } = await openWriter(inMemory(book));
+  const comparing = (now) => compare(contentsOf({ book: now, template: templateFor(now) }), other);
+  const lines = [...byId(comparing(book))];
+  const take = (isTicked = isSafeToTake, ask = YES) =>
+    merge(
+      (decide, reading) => writer.writeAfresh(decide, reading, ask),
+      comparing,
+      lines.filter(([, line]) => isTicked(line)).map(([id]) => id),
+    );
+  return { book, writer, take, undo };
+}

@@ -1,15 +1,21 @@
 import { STOCKS, WRECKED } from "../../src/features/campaign/rules/condition";
-import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
+import { conditionIn, designAt, publicConditionAt, readCampaign } from "../../src/features/campaign/sheets/campaign";
 import { entering, rowsForEvents } from "../../src/features/campaign/sheets/campaignEdits";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../src/features/campaign/sheets/campaignSheet";
 import { adding, gathered } from "../../src/features/campaign/sheets/journalEdits";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
+import { cardPage } from "../../src/features/handouts/rules/cardPage";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { CALLS } from "../../src/features/template/allGames";
 import { storeResults, workbookFor } from "../../src/features/template/template";
 import { dayOf, isoDate } from "../../src/lib/dates/dates";
 import { mapValues } from "../../src/lib/records";
-import { joined } from "../../src/workbook/edits/change";
+import { editOf, joined } from "../../src/workbook/edits/change";
+import { Calculator } from "../../src/workbook/formula/calculator";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
+import { cellAt } from "../../src/workbook/model/book";
+import { valuesOf } from "./books";
+import { cardRows } from "./card";
 import { copyOf } from "./edits";
 import { withChange } from "./writer";
 
@@ -94,4 +100,54 @@ export function expectStanding(book) {
   expect(crew.filledRows.flatMap((row) => shown(crew, row, ["wounds"]))).toEqual(
     campaign.crew.map(({ wounds }) => wounds),
   );
+}
+
+/** Types in a list's row, counting its filled rows from 0. */
+export const typingIn = (list, index, values) => (book) => {
+  const table = new ListInBook(book, list);
+  const row = table.filledRows.at(index);
+  return { edits: Object.entries(values).map(([key, value]) => editOf(table.spotOf(row, key), { value })) };
+};
+
+/** Puts a list's filled rows in another order, as a sort does. `arranged` is given their numbers. */
+export const sorting = (list, arranged) => (book) => {
+  const table = new ListInBook(book, list);
+  const rows = table.filledRows;
+  const edits = arranged(rows).flatMap((from, index) =>
+    table.inputsOn(from).map((spot, column) => {
+      const { value, formula } = cellAt(book, spot) ?? {};
+      return editOf(table.inputsOn(rows[index])[column], formula ? { formula } : { value });
+    }),
+  );
+  return { edits };
+};
+
+/** A copy whose Campaign and Card sheets are calculated as far as they are read. */
+export function withResults(book) {
+  const calculator = new Calculator(book, CALLS, undefined, Infinity);
+  const live = (sheet) =>
+    new Proxy(sheet.cells, {
+      get: (cells, address) =>
+        cells[address]?.formula
+          ? { ...cells[address], value: calculator.valueAt(sheet, address) ?? 0 }
+          : cells[address],
+    });
+  const isLive = ({ name }) => name === "Campaign" || name === "Card";
+  return { ...book, sheets: book.sheets.map((sheet) => (isLive(sheet) ? { ...sheet, cells: live(sheet) } : sheet)) };
+}
+
+export const statusOf = (book) => valuesOf(withResults(book))("CampaignStatus");
+
+/** The Card sheet's line about the campaign, or "". */
+export const onCardSheet = (book) =>
+  cardRows(withResults(book))
+    .flat()
+    .find((each) => /current condition|The campaign has a ship/i.test(each)) ?? "";
+
+/** The same part of the card that the pane and the command make. */
+export function onCardPage(book, home = { sheet: "Ship" }) {
+  const design = designAt(book, home);
+  const page = cardPage(design, publicConditionAt(book, readCampaign(book), home, design));
+  const section = /Current condition.*?<\/section>/s.exec(page)?.[0] ?? "";
+  return section.replace(/(<[^>]*>)+/g, " ").trim();
 }

@@ -5,14 +5,16 @@ import { entriesOf } from "../../lib/records";
 import { CellError, editOf, inBlocks, type NewCell } from "../../workbook/edits/change";
 import { sameResult } from "../../workbook/formula/values";
 import { wholeColumn } from "../../workbook/layout/columns";
-import { type PlannedCell } from "../../workbook/layout/plan";
+import type { PlannedCell } from "../../workbook/layout/plan";
 import type { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import { areaOf } from "../../workbook/model/address";
 import { isEmpty } from "../../workbook/model/book";
 import { editionOf, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
-import { checkedJournal } from "../campaign/sheets/journalRows";
+import { CAMPAIGN_SHIPS } from "../campaign/sheets/campaignSheet";
+import { idErrors } from "../campaign/sheets/idChecks";
+import { readableJournal } from "../campaign/sheets/journalRows";
 import { JOURNAL } from "../campaign/sheets/journalTable";
 import { TABLE_KEYS } from "../catalogue/rows";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
@@ -132,7 +134,7 @@ export function listFindings(names: Names, placement: Placement, check: FormulaC
     const reported = new Set(constants.flatMap(({ constant, address }) => (constant ? address : [])));
     const key = TABLE_KEYS.find((each) => CATALOGUE_LISTS[each] === list);
     const faults = key ? [] : [...table.filledRows.flatMap((row) => table.faultsOn(row)), ...table.rowErrors];
-    const isJournal = [JOURNAL.name, JOURNAL.formerName].includes(list.name) && faults.length === 0;
+    const isJournal = [JOURNAL.name, JOURNAL.formerName].includes(list.name);
     const invalidRows = new Set(faults.map(({ spot }) => areaOf(spot.address).top));
     const entries = [
       ...(key ? (isInUse ? catalogueFindings(names, key) : []) : ruleRowFindings(table, list)).filter(
@@ -140,7 +142,8 @@ export function listFindings(names: Names, placement: Placement, check: FormulaC
       ),
       ...[
         ...faults,
-        ...(isJournal && !scope ? (attempt(() => checkedJournal(names.book)).value?.errors ?? []) : []),
+        ...(isJournal && !scope ? (attempt(() => readableJournal(names.book)).value?.errors ?? []) : []),
+        ...(isInUse && list.name === CAMPAIGN_SHIPS.name ? idErrors(names.book) : []),
       ].map(invalid),
     ];
     return [

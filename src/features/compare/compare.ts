@@ -14,7 +14,7 @@ import { contentsOfDesign, rulesIn, type Contents } from "./contents";
 import { priceOf } from "./effects";
 import { excerpts } from "./excerpts";
 import { BY_HAND, differingKeys, isSameEntry, RULES, SHIP_SHEETS, type Item } from "./item";
-import { isSecret, NONE, sideOf, type Line } from "./line";
+import { isSecretKey, NONE, sideOf, type Line } from "./line";
 import { logLines } from "./logs";
 import { ownSheetLines } from "./ownSheets";
 import { matched, paired, type Trio } from "./pairing";
@@ -86,12 +86,18 @@ function entryLines({ mine, theirs, base }: Required<Omit<Trio, "base">> & Trio,
   });
 }
 
+const BOOKKEEPING = ["names", "order", "seal", "design"];
+
 /** What a row holds besides its name, with no secret. */
 function summaryOf(row: Item): string {
   const keys = keysOf(row.list?.fields ?? {}).filter((key) => row.values.has(key) && !row.naming?.includes(key));
   const entries = keys.flatMap((key) => {
     const { label, shown, value } = row.entry(key)!;
-    return value === undefined || isSecret({ key, from: value }) ? [] : key === "event" ? shown : `${label}: ${shown}`;
+    return value === undefined || isSecretKey(key) || BOOKKEEPING.includes(key)
+      ? []
+      : key === "event"
+        ? shown
+        : `${label}: ${shown}`;
   });
   return entries.join("; ") || "a row";
 }

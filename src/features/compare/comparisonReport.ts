@@ -4,7 +4,7 @@ import { counted, pounds, signed } from "../../lib/text/words";
 import type { Report, Section } from "../audit/report";
 import type { Comparison, ShipPair } from "./compare";
 import { changedShips, describeWarningChange, effectsOf, priceOf } from "./effects";
-import { isRemoval, isSecret, type Line } from "./line";
+import { isOfSecretRow, isRemoval, isSecret, type Line } from "./line";
 import { breakdownsFor, explainShares, roundedBreakdown } from "./priceShares";
 
 export const labelOf = (line: Line) =>
@@ -26,7 +26,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
   const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
   // A report may be sent to anyone.
   const rowFor = (line: Line) => [
-    labelOf(line) + (line.side ? ` (${sides[line.side]})` : ""),
+    (isOfSecretRow(line) ? "A secret row" : labelOf(line)) + (line.side ? ` (${sides[line.side]})` : ""),
     ...(isSecret(line) ? ["not shown", "not shown"] : [line.mine, line.theirs]),
   ];
   const { changed, ruled } = changedShips(comparison);
@@ -83,7 +83,7 @@ export function comparisonData(comparison: Comparison) {
   const { changed } = changedShips(comparison);
   const main = changed.find(({ mine }) => !mine.list) ?? comparison.ships[0];
   const dataFor = (line: Line, price = 0, isOfShip = true) => ({
-    key: line.key,
+    key: isOfSecretRow(line) ? "secretRow" : line.key,
     ...(isSecret(line) ? { from: null, to: null, secret: true } : { from: line.from ?? null, to: line.to ?? null }),
     price,
     ...(line.side && { side: line.side }),

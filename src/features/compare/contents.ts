@@ -1,11 +1,11 @@
 /** Reading a workbook, or a design, into what can be compared. */
 import { attempt } from "../../lib/attempt";
 import type { Field } from "../../lib/fields/kinds";
-import { type HouseRules } from "../../lib/rules/constants";
+import type { HouseRules } from "../../lib/rules/constants";
 import type { SheetPlan } from "../../workbook/layout/plan";
 import { placeOfList } from "../../workbook/lists/listInBook";
 import type { Book, Sheet } from "../../workbook/model/book";
-import { editionOf, whereIs, type Edition } from "../../workbook/model/identity";
+import { editionOf, isOlder, whereIs, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { SHIP_CONSTANTS } from "../catalogue/constants";
 import { ClubRules } from "../catalogue/rows";
@@ -23,6 +23,7 @@ import { placements, type Placement } from "../template/placement";
 import { REVISIONS } from "../template/sheets/revisionsSheet";
 import { sheetsOf } from "../template/template";
 import { alteredOn, hasAlterations, notesOn, strayNames } from "./alterations";
+import { CAMPAIGN_LISTS, ID_KEY, upgradedCampaign, upgradedRows, withIdentities } from "./campaign";
 import { isUnusedBy, rowsOfBook, rowsOfDesign } from "./catalogueRows";
 import {
   found,
@@ -164,6 +165,7 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
   const contents: Contents = { items: [], unread: new Set(), remarks: [] };
   const madeLists = template.sheets.flatMap(({ lists }) => lists);
   const overrides: Overrides = new Map();
+  const campaign = isOlder(book) ? attempt(() => upgradedCampaign(names, placed)) : undefined;
   const rows = plans
     .flatMap(({ lists }) => lists)
     .filter((list) => !Object.values(CATALOGUE_LISTS).includes(list))
@@ -171,6 +173,10 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
       const made = madeLists.find(({ name }) => name === list.name || name === list.formerName);
       const { value = [], error } = attempt(() => {
         if (!made) return rowsWithout(names, list);
+        if (campaign && CAMPAIGN_LISTS.includes(list)) {
+          if (campaign.error) throw campaign.error;
+          return upgradedRows(names, list, made, meaning, campaign.value.lists.get(list.name));
+        }
         if (list !== FLEET) return rowsOf(names, list, made, meaning, overrides);
         return shipsOfFleet(
           names,
@@ -193,9 +199,10 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
   ];
   const revisions = attempt(() => readRevisions(book, ALL_CONSTANTS).revisions).value ?? [];
   const isShip = ({ ship }: Item) => !!ship;
+  const items = [...ships, ...rows.filter(isShip), rules, ...others, ...rows.filter((row) => !isShip(row))];
   return {
     ...contents,
-    items: [...ships, ...rows.filter(isShip), rules, ...others, ...rows.filter((row) => !isShip(row))],
+    items: withIdentities(book, items, campaign?.value?.ids),
     whole: { book, edition: editionOf(names), meaning, logs, own: ownSheetsOf(names, ours), revisions },
   };
 }
@@ -217,7 +224,10 @@ export function contentsOfDesign(design: Design, where = "Design file"): Content
     rowsOfDesign(design),
   );
   return ofShip(
-    { ...shipOfDesign(design, where), isSilentOn: (key) => where === LINK && key === "refereeNotes" },
+    {
+      ...shipOfDesign(design, where),
+      isSilentOn: (key) => key === ID_KEY || (where === LINK && key === "refereeNotes"),
+    },
     { ...rules, isSilentOn: isUnusedBy(design) },
   );
 }

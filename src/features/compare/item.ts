@@ -13,7 +13,7 @@ import type { Design, Extra } from "../ship/rules/design";
 import { shownEntry } from "../ship/rules/insight";
 
 export interface Entry {
-  kind: "input" | "extra" | "row" | "house rule" | "ruling" | "formula" | "note";
+  kind: "input" | "id" | "extra" | "row" | "house rule" | "ruling" | "formula" | "note";
   label: string;
   shown: string;
   value?: Option | Extra | Row;
@@ -43,6 +43,13 @@ export interface Item extends Entries {
   spot?: Spot;
   /** The keys that make up its name. */
   naming?: string[];
+  /** What it is known by, the surest first. Two items that share one are counterparts, whatever else differs. */
+  aliases?: string[];
+  /** Failing that, two items whose marks differ are not. */
+  mark?: string;
+  /** For a row of the journal: its ship or person. */
+  whose?: Item;
+  isSecret?: boolean;
   /** Its own, if it has one. */
   sheet?: string;
   /** That sheet is the template's original, not a copy. */

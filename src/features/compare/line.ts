@@ -38,12 +38,13 @@ export const sideOf = (isMineSame: boolean, isTheirsSame: boolean): Side =>
 /** Their formula is not the template's, so it is taken only if it is ticked by hand. */
 export const isAlteredFormula = ({ kind, to }: Line) => kind === "formula" && to !== undefined;
 
-/** The referee's notes, and the journal's secret roll with the seed that would give it again. */
-export const isSecret = ({ key, from, to }: Pick<Line, "key" | "from" | "to">) =>
-  key === "refereeNotes" ||
-  key === "crystalLuck" ||
-  (key === "source" && [from, to].some((source) => String(source).startsWith("Secret roll")));
+export const isSecretKey = (key: string) => key === "refereeNotes" || key === "crystalLuck";
 
-/** Taking it would delete a row or the referee's notes. Their copy may never have had them. */
+/** Either copy keeps this row of the journal from the players. */
+export const isOfSecretRow = ({ of }: Line) => !!(of?.mine?.isSecret || of?.theirs?.isSecret);
+
+export const isSecret = (line: Line) => isSecretKey(line.key) || isOfSecretRow(line);
+
+/** Taking it would delete a row, a Campaign ID or the referee's notes. Their copy may never have had them. */
 export const isRemoval = ({ kind, key, from, to }: Line) =>
-  kind === "removed" || ((key === "refereeNotes" || kind === "row") && from !== undefined && to === undefined);
+  kind === "removed" || ((key === "refereeNotes" || kind === "row" || kind === "id") && from !== undefined && to === undefined);

@@ -21,16 +21,16 @@ import { ListInBook } from "../../workbook/lists/listInBook";
 import { appendToLog, copyOfLog } from "../../workbook/logs/log";
 import type { Spot } from "../../workbook/model/address";
 import { freeSheetName, type Book } from "../../workbook/model/book";
-import { editionOf, MissingGameError, readHouseRules } from "../../workbook/model/identity";
+import { checkUpgraded, editionOf, MissingGameError, readHouseRules } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { FLEET } from "../fleet/sheets/fleetTable";
-import type { Extra } from "../ship/rules/design";
-import { MOST_EXTRAS } from "../ship/rules/design";
+import { MOST_EXTRAS, type Design, type Extra } from "../ship/rules/design";
 import { roomForRows, rowRemovals, rowWrites } from "../ship/sheets/catalogueEdits";
 import { ALL_CONSTANTS } from "../template/allGames";
 import { anotherShip } from "../template/template";
+import { idArriving, isOfCampaign, keepingCampaign, withNeeded } from "./campaignMerge";
 import { rowsTaken } from "./catalogueRows";
 import type { Comparison } from "./compare";
 import { numbering, RULES, type Item } from "./item";
@@ -80,13 +80,13 @@ function refitted(fleet: FleetInBook, { row = 0, name, values, entry }: Item, li
 }
 
 /** The ships that join the Fleet and those whose extras change, together, since both write to the Extras table. */
-function fleetWrites(book: Book, joining: Line[], changing: [Item, Line[]][]): Writes {
+function fleetWrites(book: Book, joining: (Design & { campaignId?: number })[], changing: [Item, Line[]][]): Writes {
   if (joining.length + changing.length === 0) return {};
   const fleet = new FleetInBook(book);
   if (fleet.table.filledRows.length + joining.length > MOST_ON_THE_SHEET && joining.length > 0)
     throw new InputError(`The Fleet sheet holds at most ${formatNumber(MOST_ON_THE_SHEET)} ships. Tick fewer.`);
   return fleet.write(
-    joining.flatMap(({ of }) => of?.theirs?.ship?.design ?? []),
+    joining,
     [],
     changing.map(([ship, lines]) => refitted(fleet, ship, lines)),
   );
@@ -169,7 +169,8 @@ export function mergeOf(book: Book, lines: Line[]): Change {
     grown = { ...grown, sheets: [...grown.sheets, ...sheets], names: [...grown.names, ...defined] };
     return writes;
   };
-  const newSheets = lines.flatMap(({ kind, of, log }) => {
+  const newSheets = lines.flatMap((line) => {
+    const { kind, of, log } = line;
     if (log)
       return log.mine ? appendToLog(log.mine, log.theirs) : adding(copyOfLog(grown, log.theirs.name, log.theirs));
     const { sheet, ship } = (kind === "added" && of?.theirs) || {};
@@ -178,7 +179,7 @@ export function mergeOf(book: Book, lines: Line[]): Change {
       sheet,
       grown.sheets.map(({ name }) => name),
     );
-    return adding({ add: anotherShip(ship.design, editionOf(names), name) });
+    return adding({ add: anotherShip(ship.design, editionOf(names), name, idArriving(book, lines, line)) });
   });
   const added = addedRows(lines);
   const { written, emptied } = rowsTaken(book, lines);
@@ -187,7 +188,10 @@ export function mergeOf(book: Book, lines: Line[]): Change {
     { edits: rowRemovals(book, emptied) },
     fleetWrites(
       book,
-      added.get(FLEET) ?? [],
+      (added.get(FLEET) ?? []).map((line) => ({
+        ...line.of!.theirs!.ship!.design!,
+        campaignId: idArriving(book, lines, line),
+      })),
       equipped.filter(([ship]) => ship.list),
     ),
     ...[...added].map(([list, own]) =>
@@ -210,21 +214,24 @@ export function mergeOf(book: Book, lines: Line[]): Change {
 export async function merge(write: Write, comparing: (book: Book) => Comparison, ids: string[]): Promise<void> {
   const linesIn = (book: Book) => {
     const lines = byId(comparing(book));
-    return ids.map((id) => {
+    const ticked = ids.map((id) => {
       const line = lines.get(id);
       if (line && !line.bar) return line;
       throw new InputError(
         "The workbook has changed since it was compared, so nothing was taken. Check the changes again.",
       );
     });
+    if (ticked.some(isOfCampaign)) checkUpgraded(book);
+    return withNeeded(ticked, [...lines.values()]);
   };
+  const taking = (book: Book, lines: Line[]) => keepingCampaign(book, lines, mergeOf(book, lines));
   const { change } = await write((book): Change => {
     const lines = linesIn(book);
     const insert = [...addedRows(lines)]
       .flatMap(([list, { length }]) => new ListInBook(book, list).roomFor(length))
       .concat(roomForRows(book, rowsTaken(book, lines).written))
       .sort((a, b) => b.index - a.index);
-    if (insert.length === 0) return mergeOf(book, lines);
+    if (insert.length === 0) return taking(book, lines);
     // Whatever else would stop the merge stops it before a row is inserted.
     mergeOf(
       book,
@@ -239,5 +246,5 @@ export async function merge(write: Write, comparing: (book: Book) => Comparison,
       ),
     };
   }, EVERYTHING);
-  if (change.insert) await write((book) => ({ ...mergeOf(book, linesIn(book)), joinsLast: true }), EVERYTHING);
+  if (change.insert) await write((book) => ({ ...taking(book, linesIn(book)), joinsLast: true }), EVERYTHING);
 }

@@ -47,13 +47,20 @@ export function paired(a: Item[], b: Item[]): Map<Item, Item> {
     const entries = unnamed(first);
     return (second: Item) => similarity(entries, second);
   };
+  const known = new Map<string, Item[]>();
+  const aliasesOf = ({ among, aliases = [] }: Item) => aliases.map((alias) => `${among} ${alias}`);
+  for (const item of b) for (const alias of aliasesOf(item)) known.set(alias, [...(known.get(alias) ?? []), item]);
+  for (const first of a) {
+    const second = aliasesOf(first).flatMap((alias) => known.get(alias) ?? []).find((item) => !taken.has(item));
+    if (second) taken.add(pairs.set(first, second).get(first)!);
+  }
   for (const [keyOf, least] of TESTS) {
     if (pairs.size === Math.min(a.length, b.length)) break;
     const groups = new Map<string, [Item[], Item[]]>();
     [a.filter((item) => !pairs.has(item)), b.filter((item) => !taken.has(item))].forEach((items, side) => {
       for (const item of items) {
         const own = keyOf(item);
-        const key = `${item.among} ${own}`;
+        const key = `${item.among} ${item.mark} ${own}`;
         if (!own) continue;
         const group = groups.get(key) ?? [[], []];
         group[side]?.push(item);

@@ -38,7 +38,7 @@ import { shipFrom, withMismatch } from "./ships";
 const LEGS_IN_ORDER: List = { ...LEGS, inOrder: true };
 
 /** A row is identified by its fields up to its name or, with no name, by its first two. A leg has only its number. */
-function rowItem(list: List, sourceOf: Source, index: number, ...more: Entries[]): Item {
+export function rowItem(list: List, sourceOf: Source, index: number, ...more: Entries[]): Item {
   const keys = keysOf(list.fields);
   const naming = keys.slice(0, keys.indexOf("name") + 1 || 2);
   const read = inputsOf(inputsIn(list.fields), sourceOf);

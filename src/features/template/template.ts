@@ -137,10 +137,10 @@ export function filledTemplate(edition: Edition, entries: Entries, from = templa
 }
 
 /** One more ship for a workbook that has the template: a Ship sheet with names of its own, as copying it would give. */
-export function anotherShip(design: Design, edition: Edition, sheetName: string): Book {
+export function anotherShip(design: Design, edition: Edition, sheetName: string, campaignId?: number): Book {
   const plan = planOf(SHIP_SHEET, []);
   return {
-    sheets: [{ ...filledSheet(plan, edition, shipEntries(design)), name: sheetName }],
+    sheets: [{ ...filledSheet(plan, edition, { ...shipEntries(design), CampaignId: campaignId }), name: sheetName }],
     names: namesOn(plan, sheetName).map((name) => ({ ...name, scope: sheetName })),
     activeSheet: sheetName,
   };

@@ -24,8 +24,8 @@ const design = (more) =>
 const fleet = new ListInBook(START, FLEET);
 const inFleet = (row, key) => `Fleet!${fleet.spotOf(fleet.rows[0] + row, key).address}`;
 const journal = (rows) =>
-  withAdditions(START, [
-    [CAMPAIGN_SHIPS, [{ name: "Astronef" }]],
+  withAdditions(overlaid(START, { CampaignId: { value: 1 } }), [
+    [CAMPAIGN_SHIPS, [{ name: "Astronef", id: 1 }]],
     [JOURNAL, rows.map((row) => ({ who: "Astronef", ...row }))],
   ]);
 async function card(book) {
@@ -97,7 +97,12 @@ describe("compare", () => {
   test.each([[], ["--json"]])(
     "%j shows neither the referee's notes, nor a secret roll, nor its seed",
     async (...flags) => {
-      const roll = (seed, crystalLuck) => ({ date: "1909-09-01", source: `Secret roll ${seed}`, crystalLuck });
+      const roll = (seed, crystalLuck) => ({
+        date: "1909-09-01",
+        kind: "Crystal roll",
+        source: `Seed ${seed}`,
+        crystalLuck,
+      });
       const withSecrets = (notes, rows) => workbook(overlaid(journal(rows), { RefereeNotes: { value: notes } }));
       const [a, b] = [
         await withSecrets("ZZ purser", [roll(77701, 5.55)]),
@@ -162,7 +167,7 @@ test.each(["optimise", "fleet"])("%s --json has the referee's notes only when as
 describe("a journal", () => {
   const COMMISSIONED = { date: "1 September 1909", place: "Earth", money: 5000, supplies: 7, charge: 30 };
 
-  test("typed by hand, with no working pairs, is on the card", async () => {
+  test("typed by hand is on the card", async () => {
     const arrival = { date: "20 September 1909", place: "Mars", money: -600, supplies: -3 };
     expect(await card(calculated(journal([COMMISSIONED, arrival])))).toMatch(/at Mars Purse £4,400 Supplies, weeks 4 /);
   });
@@ -172,16 +177,15 @@ describe("a journal", () => {
       refusal("count for nobody"),
     ));
 
-  test("is refused if it was sorted by money, and accepted in date order", async () => {
+  test("keeps its order when it is sorted by money, and is refused if it has none", async () => {
     const rows = [
-      { ...COMMISSIONED, workingPairs: 1 },
+      COMMISSIONED,
       { date: "1 September 1909", place: "Moon", money: -600 },
       { date: "3 September 1909", money: -40 },
     ];
-    expect(await card(journal(rows))).toContain("at the Moon");
-    expect(await card(journal(rows.toSorted((a, b) => a.money - b.money)))).toEqual(
-      refusal("Rows 5 and 7 .* order may be wrong"),
-    );
+    const sorted = (all) => journal(all.toSorted((a, b) => a.money - b.money));
+    expect(await card(sorted(rows.map((row, index) => ({ ...row, order: index + 1 }))))).toContain("at the Moon");
+    expect(await card(sorted(rows))).toEqual(refusal("Rows 5 and 7 .* order is in doubt"));
   });
 
   test("takes LibreOffice's date before 1900", async () => {

@@ -2,6 +2,7 @@ import { audit } from "../../../src/features/audit/audit";
 import { auditedReport } from "../../../src/features/audit/auditReport";
 import { isFault } from "../../../src/features/audit/findings";
 import { restoreFindings } from "../../../src/features/audit/restore";
+import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
@@ -20,7 +21,7 @@ import { longSpelling, tableAt, tableNamed } from "../../../src/workbook/model/t
 import { valuesOf } from "../../support/books";
 import { copyOf, located, overlaid, where } from "../../support/edits";
 import { LIVED_IN, savedWorkbook } from "../../support/fixtures";
-import { calculated } from "../../support/journal";
+import { calculated, withAdditions } from "../../support/journal";
 import {
   resized,
   reversed,
@@ -70,7 +71,8 @@ describe("no false alarm", () => {
   });
 
   test("on a row typed under the Journal, which grew", () => {
-    const book = grown(withRowsUnder(BOOK, "Journal", 1), "Journal", 1);
+    const listed = withAdditions(BOOK, [[CAMPAIGN_SHIPS, [{ name: "Astronef" }]]]);
+    const book = grown(withRowsUnder(listed, "Journal", 1), "Journal", 1);
     const last = new ListInBook(book, JOURNAL).rows.length - 1;
     const row = { date: "1909-09-01", who: "Astronef", money: 40 };
     const cells = Object.entries(row).map(([key, value]) => [cellOf(book, JOURNAL, last, key), { value }]);

@@ -2,11 +2,9 @@ import { audit } from "../../../src/features/audit/audit";
 import { craftOf } from "../../../src/features/campaign/rules/craft";
 import { bestAt } from "../../../src/features/campaign/rules/crew";
 import { billFor, purchases, warningsAbout } from "../../../src/features/campaign/rules/port";
-import { firstRow } from "../../../src/features/campaign/rules/rows";
 import { nextLeg } from "../../../src/features/campaign/rules/time";
 import { campaignShip, conditionIn, readCampaign } from "../../../src/features/campaign/sheets/campaign";
-import { renameShip, rowsForEvents, rowsToAddShip } from "../../../src/features/campaign/sheets/campaignEdits";
-import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
+import { PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { legFlown, timePassing } from "../../../src/features/campaign/sheets/passing";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
@@ -20,11 +18,9 @@ import { fly } from "../../../src/features/travel/rules/itinerary";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
 import { areaOf } from "../../../src/workbook/model/address";
 import { cardRows } from "../../support/card";
-import { copyOf, withCells } from "../../support/edits";
-import { calculated, expectStanding, withAdditions } from "../../support/journal";
+import { calculated, expectStanding, withAdditions, withEvents, withShip } from "../../support/journal";
 import { orionsRun, withTour } from "../../support/tours";
 import { calculate, happened, nova } from "../../support/voyage";
-import { withChange } from "../../support/writer";
 
 const ORION = SAMPLES[4].design;
 const START = dayOf("1909-09-01");
@@ -32,10 +28,10 @@ const EMPTY = workbookFor(ASTRONEF, "plain", []);
 const near = (value) => expect.closeTo(value, 6);
 
 const entered = (book, design, purse = 1000) =>
-  withAdditions(book, rowsToAddShip(readCampaign(book), firstRow(design, START, "Earth", purse, USUAL_RULES)));
+  withShip(book, design, { purse }, design === ASTRONEF ? { sheet: "Ship" } : {});
 const withRows = (book, rows) => withAdditions(book, [[JOURNAL, rows]]);
 const passing = (book, days, isAloft, ship = "Astronef") => timePassing(book, { ship, days, isAloft }, []);
-const applied = (book, events) => withAdditions(book, rowsForEvents(book, events, START));
+const applied = (book, events) => withEvents(book, events, [{ design: SAMPLES[3].design }]);
 const now = (book, name = "Astronef") => conditionIn(readCampaign(book), name);
 const craftIn = (book, design) => craftOf(design, USUAL_RULES, { condition: now(book, design.name) });
 
@@ -51,7 +47,7 @@ const STARTED = withAdditions(entered(EMPTY, ASTRONEF), [
 
 test("a ship joins the campaign with the supplies and ammunition of its design", () =>
   expect(now(STARTED)).toMatchObject({
-    ...{ day: START, place: "Earth", money: 1000, supplies: 26, charge: 52, crystalAge: 0, workingPairs: 1 },
+    ...{ day: START, place: "Earth", money: 1000, supplies: 26, charge: 52, crystalAge: 0, pairsLost: 0 },
     ...{ maximGuns: 40, pneumaticCannon: 80, bombs: 0, hullDamage: 0 },
   }));
 
@@ -84,11 +80,17 @@ test("passing time heals living characters, adds other games' payments, and says
     ["The ship's supplies fall 1 week short."],
     ["The ship's supplies fall 1 week short.", "Redgrave is well again.", "Paid."],
   ]);
-  expect([pilot(STARTED), pilot(hurt), pilot(withRows(hurt, rows))]).toEqual(["Redgrave", undefined, "Redgrave"]);
+  expect([pilot(STARTED), pilot(hurt), pilot(withRows(hurt, rows.slice(0, 2)))]).toEqual([
+    "Redgrave",
+    undefined,
+    "Redgrave",
+  ]);
 });
 
 test("with no ship, time continues from the journal's last date", () =>
-  expect(timePassing(STARTED, { days: 30 }, []).rows).toEqual([{ date: "1909-10-01", event: "30 days pass." }]));
+  expect(timePassing(STARTED, { days: 30 }, []).rows).toEqual([
+    { date: "1909-10-01", kind: "Wait", event: "30 days pass." },
+  ]));
 
 describe("the Orion's run to Ganymede and back", () => {
   const tour = orionsRun("1909-09-01");
@@ -122,7 +124,7 @@ describe("the Orion's run to Ganymede and back", () => {
   });
 
   test("gives a warning with one engine pair lost, and is refused with none left", () => {
-    const losing = (pairs) => withRows(start, [{ date: "1909-09-01", who: ORION.name, workingPairs: -pairs }]);
+    const losing = (pairs) => withRows(start, [{ date: "1909-09-01", who: ORION.name, pairsLost: pairs }]);
     expect(legFlown(losing(1), ORION.name, 0, true, []).objections).toEqual([
       expect.stringMatching(/call at Ganymede/),
     ]);
@@ -142,11 +144,11 @@ test("a session's results change the ship's condition, which the helpers then re
 
   const meteor = happened(task(book, "A meteor", { first: "machinery" }), [6, 6, 6, 6, 6, 1]);
   book = applied(applied(book, meteor), meteor);
-  expect(now(book)).toMatchObject({ hullDamage: 2, workingPairs: 0 });
+  expect(now(book)).toMatchObject({ hullDamage: 2, pairsLost: 1 });
   expect(calculate("Overload", {}, { ship: craftIn(book, ASTRONEF) }).values).toEqual([0]);
   book = applied(book, happened(task(book, "Servicing"), [1, 1]));
   book = applied(book, happened(task(book, "Upkeep"), [1, 1]));
-  expect(now(book)).toMatchObject({ hullDamage: 1, workingPairs: 1, engineDamage: 0 });
+  expect(now(book)).toMatchObject({ hullDamage: 1, pairsLost: 0, engineDamage: 0 });
 
   // The Nova joins the campaign at the Astronef's location when it is first hit.
   book = applied(book, happened(task(book, "Guns", { weapon: "Pneumatic cannon, incendiary" }, nova), [1, 1], 6, 6));
@@ -165,7 +167,7 @@ test("crystals take 7 hours each, cost half in exchange, and leave the engines u
   // 7 against 8, and 7 against 7. The book prices the ship's crystal at £20,833.
   expect(values).toEqual([near(15 / 36), near(21 / 36), 14, expect.closeTo(20_833, -1)]);
   expect(now(applied(aged, happened(task, [3, 3], [4, 4])))).toMatchObject({
-    ...{ day: near(START + 14 / 24), crystalAge: 0, crystalLuck: 0, engineDamage: 1, workingPairs: 1 },
+    ...{ day: near(START + 14 / 24), crystalAge: 0, crystalLuck: 0, engineDamage: 1, pairsLost: 0 },
     money: expect.closeTo(1000 - 20_833, -1),
   });
   expect(now(applied(aged, happened(task, [3, 4])))).toMatchObject({ day: near(START + 0.5), crystalAge: 15 });
@@ -197,13 +199,10 @@ test("a secret roll is remembered, even one that changes nothing, until the crys
         rows.map((row) => ({ date: "1909-09-01", who: "Astronef", ...row })),
       ),
     ).hasSecret;
-  const source = "Secret roll 7";
-  expect([has(), has({ source }), has({ source }, { crystalAge: 2 }, { crystalAge: -2 })]).toEqual([
-    false,
-    true,
-    false,
-  ]);
-  expect(has({ source, crystalLuck: 3 }, { crystalLuck: -3 })).toBe(false);
+  const kind = "Crystal roll";
+  expect([has(), has({ kind }), has({ kind }, { crystalAge: 2 }, { crystalAge: -2 })]).toEqual([false, true, false]);
+  expect(has({ kind, crystalLuck: 3 }, { crystalLuck: -3 })).toBe(false);
+  expect(has({ source: "Secret roll 7" })).toBe(false);
 });
 
 test("the card shows the ship's condition, and has boxes for what is left", () => {
@@ -214,7 +213,7 @@ test("the card shows the ship's condition, and has boxes for what is left", () =
   expect(cardRows(book)).toEqual(
     expect.arrayContaining([
       [
-        "Current condition: 1909-09-24, at Mars. Purse: -£250 · Supplies, weeks: 5.5 · Charge, weeks: 52 · Crystal age, months: 0 · Working pairs: 1 · Hull damage: 2 · Maxim bursts: 40 · Cannon shells: 80",
+        "Current condition: 1909-09-24, at Mars. Purse: -£250 · Supplies, weeks: 5.5 · Charge, weeks: 52 · Crystal age, months: 0 · Hull damage: 2 · Maxim bursts: 40 · Cannon shells: 80",
       ],
       ["Supplies, weeks: 5.5", "□□□□□ □"],
     ]),
@@ -225,18 +224,6 @@ test("the card shows the ship's condition, and has boxes for what is left", () =
   const { design, standing } = shipFromLink(`#${fragmentFor(ASTRONEF, now(book))}`);
   expect(cardPage(design, standing)).toBe(cardPage(ASTRONEF, now(book)));
   expect(cardRows(EMPTY).join()).not.toContain("Current condition");
-});
-
-test("the Card sheet shows a ship whose journal was typed by hand, with only its stores, once the Campaign sheet lists it", () => {
-  const rows = [
-    { date: "1 September 1909", who: "Astronef", place: "Earth", money: 5000, supplies: 7 },
-    { date: "20 September 1909", who: "Astronef", place: "Mars", money: -600, supplies: -3 },
-  ];
-  const book = withRows(EMPTY, rows);
-  expect(cardRows(calculated(book)).join()).toContain("add its name to the Campaign sheet");
-  expect(cardRows(calculated(withAdditions(book, [[CAMPAIGN_SHIPS, [{ name: "Astronef" }]]]))).join()).toContain(
-    "Current condition: 1909-09-20, at Mars. Purse: £4400 · Supplies, weeks: 4",
-  );
 });
 
 test("in port, bombs cost £300 and torpedoes £1,000, up to the ship's capacity", () => {
@@ -277,12 +264,4 @@ test("a shot between ships on different dates uses the later date, after time pa
       .map(({ date }) => date),
   ).toEqual(Array(3).fill("1909-09-15"));
   expect(now(book)).toMatchObject({ day: START + 14, supplies: 24 });
-});
-
-test("a renamed ship must exist under its new name, and keeps its journal rows and crew", () => {
-  const lost = withChange(copyOf(STARTED), renameShip(STARTED, "Astronef", "Zephyr"));
-  expect(() => passing(lost, 1, false, "Zephyr")).toThrow("No ship on a sheet or in the Fleet is called Zephyr");
-  const book = withCells(lost, { ShipName: { value: "Zephyr" } });
-  expect(campaignShip(book, readCampaign(book), "Zephyr").condition).toEqual({ ...now(STARTED), name: "Zephyr" });
-  expect([now(book), readCampaign(book).crew.map(({ ship }) => ship)]).toEqual([undefined, ["Zephyr", "Zephyr"]]);
 });

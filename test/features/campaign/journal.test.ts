@@ -1,14 +1,13 @@
 import { audit } from "../../../src/features/audit/audit";
 import { appliedFrom, isFrom, sourceAt } from "../../../src/features/campaign/rules/applied";
-import { healing, overhealed, woundsOf } from "../../../src/features/campaign/rules/journal";
-import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
-import { adding, clearRows, readJournal } from "../../../src/features/campaign/sheets/journalRows";
-import { JOURNAL, totalFormula } from "../../../src/features/campaign/sheets/journalTable";
+import { healing, spareHealing, woundsOf } from "../../../src/features/campaign/rules/wounds";
+import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
+import { adding, clearRows } from "../../../src/features/campaign/sheets/journalEdits";
+import { readJournal } from "../../../src/features/campaign/sheets/journalRows";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
-import { Calculator } from "../../../src/workbook/formula/calculator";
-import { treeOf } from "../../../src/workbook/formula/syntax";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { addressOf } from "../../../src/workbook/model/address";
 import { valuesOf } from "../../support/books";
@@ -17,10 +16,12 @@ import { calculated, withAdditions, withJournal } from "../../support/journal";
 import { shifted } from "../../support/rearranged";
 import { withChange } from "../../support/writer";
 
-const EMPTY = workbookFor(ASTRONEF, "plain", []);
+const EMPTY = calculated(
+  withAdditions(workbookFor(ASTRONEF, "plain", []), [[PEOPLE, [{ name: "McCoy" }, { name: "M*" }, { name: "Verne" }]]]),
+);
 const ROWS = [
   { date: "1889-03-04", who: "McCoy", wounds: 3, game: "Space: 1889" },
-  { date: "20 March 1889", who: " mccoy ", wounds: 2 },
+  { date: "20 March 1889", who: " mccoy ", wounds: 2, game: "Space: 1889" },
   { date: "March 9, 1889", who: "McCoy", wounds: 7, game: "Forgotten Futures" },
   { date: "1889-3-5", who: "M*", wounds: 1 },
 ];
@@ -41,25 +42,29 @@ test("rows are read in date order, in any date format, and the sheet shows the l
   ]);
 });
 
-test.each([
-  ["Space: 1889", "McCoy", 5],
-  ["Forgotten Futures", "MCCOY", 9],
-  ["Prism", "M*", 1],
-])("in %s, %s gets the rows with that name, and with that game or no game", (game, who, wounds) => {
-  const onSheet = new Calculator(book, new Map()).evaluate(
-    treeOf(totalFormula(game, `"${who}"`, "Journal[Wounds]")),
-    "Journal",
-  );
-  expect([woundsOf(readJournal(book), game, who), onSheet]).toEqual([wounds, wounds]);
+test("wounds in Space: 1889 are counted apart from all others, and a name is never a pattern", () => {
+  const wounds = (game) => ["MCCOY", "M*"].map((who) => woundsOf(readJournal(book), game, who));
+  const roster = new ListInBook(book, PEOPLE);
+  expect([wounds("Space: 1889"), wounds("Forgotten Futures")]).toEqual([
+    [5, 0],
+    [7, 1],
+  ]);
+  expect(roster.filledRows.map((row) => roster.find(row, "wounds").cell.value)).toEqual([7, 1, 0]);
 });
 
 test.each([
-  ["A6", "3/4/1889", /^Problem: Row 6 of the journal needs a real date/],
-  ["A6", undefined, /^Problem: Row 6 of the journal needs a real date/],
-  ["E7", "£20", /^Problem: Row 7 of the journal needs .* numbers under the headings for numbers/],
-])("%s typed as %s is named by the sheet, the pane and the audit", (address, value, message) => {
+  ["date", "3/4/1889", "Date"],
+  ["date", undefined, "Date"],
+  ["money", "£20", "a number"],
+  ["kind", "Party", "Kind or Secret"],
+  ["secret", "perhaps", "Kind or Secret"],
+  ["who", "McCo", "Who"],
+  ["who", undefined, "Who"],
+])("%s typed as %s is named by the sheet, the pane and the audit", (key, value, problem) => {
+  const { address } = new ListInBook(book, JOURNAL).spotOf(5, key);
   const invalid = calculated(withCells(book, { [`Journal!${address}`]: { value } }));
-  expect(status(invalid)).toMatch(message);
+  expect(status(invalid)).toMatch(/^Problem: Row 6 of the journal cannot be counted/);
+  expect(new ListInBook(invalid, JOURNAL).find(5, "problem").cell.value).toBe(problem);
   expect(() => readJournal(invalid)).toThrow(`in cell Journal!${address}`);
   expect(located(audit(invalid))).toEqual([`Journal!${address} invalid input`]);
 });
@@ -83,9 +88,9 @@ test("a full journal grows to take more rows, and the sheet counts them", () => 
     date: `1889-03-${day + 1}`,
     event: "Time passes.",
   }));
-  const grown = calculated(withChange(copyOf(EMPTY), adding(EMPTY, JOURNAL, rows)));
+  const grown = calculated(withChange(copyOf(EMPTY), adding(EMPTY, [[JOURNAL, rows]])));
   expect([status(grown), readJournal(grown).length]).toEqual(["The campaign has reached 1889-03-26.", 26]);
-  expect(adding(EMPTY, JOURNAL, rows).layouts.flatMap(({ validations = [] }) => validations)).not.toEqual([]);
+  expect(adding(EMPTY, [[JOURNAL, rows]]).layouts.flatMap(({ validations = [] }) => validations)).not.toEqual([]);
 });
 
 test("one wound heals each week after the last wound, however the days are divided", () => {
@@ -98,24 +103,30 @@ test("one wound heals each week after the last wound, however the days are divid
 });
 
 test("healing whose wounds were removed is detected", () => {
-  const healed = { date: "1889-04-01", who: "McCoy", wounds: -5, game: "Space: 1889" };
-  const found = (rows) => overhealed(readJournal(withJournal([...rows, healed], EMPTY)))?.date;
-  expect([found(ROWS), found(ROWS.slice(1))]).toEqual([undefined, "1889-04-01"]);
+  const healed = { date: "1889-04-01", who: "McCoy", kind: "Healing", wounds: -5, game: "Space: 1889" };
+  const found = (rows) => [...spareHealing(readJournal(withJournal([...rows, healed], EMPTY))).values()];
+  expect([found(ROWS), found(ROWS.slice(1))]).toEqual([[], [-2]]);
 });
 
 test("removing wounds also removes their healing, but not another character's", () => {
-  const row = (who, wounds) => ({ date: "1889-04-01", who, wounds, game: "Space: 1889" });
+  const row = (who, wounds) => ({
+    date: "1889-04-01",
+    who,
+    kind: wounds < 0 ? "Healing" : "Result",
+    wounds,
+    game: "Space: 1889",
+  });
   const rows = [
     row("McCoy", 1),
     row("McCoy", 4),
     row("Verne", 2),
     row("McCoy", -2),
     row("McCoy", -2),
-    row("Verne", -3),
+    row("Verne", -2),
   ];
   const hurt = withJournal(rows, EMPTY);
   const left = readJournal(calculated(withChange(copyOf(hurt), clearRows(hurt, [5]))));
-  expect(left.map(({ who, wounds }) => `${who} ${wounds}`)).toEqual(["McCoy 1", "Verne 2", "McCoy -1", "Verne -3"]);
+  expect(left.map(({ who, wounds }) => `${who} ${wounds}`)).toEqual(["McCoy 1", "Verne 2", "McCoy -1", "Verne -2"]);
 });
 
 test("a result is identified by its dice, not by its log's number", () => {

@@ -1,36 +1,31 @@
 import { publicCondition } from "../../../src/features/campaign/rules/conditionInWords";
 import { purchases, rowsInPort } from "../../../src/features/campaign/rules/port";
-import { firstRow } from "../../../src/features/campaign/rules/rows";
 import { maintenanceDue } from "../../../src/features/campaign/rules/time";
 import { campaignShip, readCampaign } from "../../../src/features/campaign/sheets/campaign";
-import { rowsForEvents, rowsToAddShip } from "../../../src/features/campaign/sheets/campaignEdits";
+import { CAMPAIGN_SHIPS } from "../../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { rulesOf } from "../../../src/features/catalogue/constants";
 import { cardPage } from "../../../src/features/handouts/rules/cardPage";
 import { fragmentFor, shipFromLink } from "../../../src/features/handouts/rules/link";
 import { weaponsOf } from "../../../src/features/ship/rules/armament";
 import { workbookFor } from "../../../src/features/template/template";
-import { dayOf } from "../../../src/lib/dates/dates";
 import { cardRows } from "../../support/card";
 import { GUNBOAT } from "../../support/clubGuns";
-import { calculated, withAdditions } from "../../support/journal";
+import { calculated, withAdditions, withEvents, withShip } from "../../support/journal";
 
-const [RULES, START, EMPTY] = [rulesOf(GUNBOAT), dayOf("1909-09-01"), workbookFor(GUNBOAT, "plain", [])];
-const STARTED = withAdditions(
-  EMPTY,
-  rowsToAddShip(readCampaign(EMPTY), firstRow(GUNBOAT, START, "Earth", 5000, RULES)),
-);
+const [RULES, EMPTY] = [rulesOf(GUNBOAT), workbookFor(GUNBOAT, "plain", [])];
+const STARTED = withAdditions(withShip(EMPTY, GUNBOAT, { purse: 5000 }), [[CAMPAIGN_SHIPS, [{ name: "Orion" }]]]);
 const withRows = (book, rows) =>
   withAdditions(book, [[JOURNAL, rows.map((row) => ({ date: "1909-09-01", who: "Astronef", ...row }))]]);
 const shipIn = (book) => campaignShip(book, readCampaign(book), "Astronef");
-const left = (book) => publicCondition(shipIn(book).condition, weaponsOf(GUNBOAT, RULES)).slice(5).map(String);
+const left = (book) => publicCondition(shipIn(book).condition, weaponsOf(GUNBOAT, RULES)).slice(4).map(String);
 const boxes = (book) =>
   cardRows(calculated(book))
     .flatMap(([label, shown]) => (/□/.test(shown) ? label : []))
     .slice(2);
 
 const shot = { who: "Astronef", event: "Fires.", ammunition: { weapon: "Hotchkiss gun", rounds: -1 } };
-const FOUGHT = withRows(withAdditions(STARTED, rowsForEvents(STARTED, [shot], START)), [
+const FOUGHT = withRows(withEvents(STARTED, [shot]), [
   { weapon: " hotchkiss  GUN", rounds: -40 },
   { weapon: "Small bomb", rounds: -3, maximGuns: -5 },
   { who: "Orion", weapon: "Hotchkiss gun", rounds: -7 },
@@ -63,7 +58,7 @@ test("filling the magazines takes a row for each weapon, and bombs are paid for"
 
 test("the Card sheet says so if Rounds is not a number", () => {
   const book = withRows(STARTED, [{ weapon: "Hotchkiss gun", rounds: "two" }]);
-  expect(cardRows(calculated(book)).join()).toContain("Rounds are not counted");
+  expect(cardRows(calculated(book)).join()).toContain("The current condition is not shown. Row 6");
   expect(() => shipIn(book)).toThrow(/^Rounds, in cell/);
 });
 

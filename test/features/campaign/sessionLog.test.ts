@@ -1,84 +1,129 @@
 import { sourceAt } from "../../../src/features/campaign/rules/applied";
-import { revealsCrystalLife } from "../../../src/features/campaign/rules/format1";
-import { sessionLogText } from "../../../src/features/campaign/rules/sessionLog";
+import { sessionLogText, sessionsIn } from "../../../src/features/campaign/rules/sessionLog";
+import { PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
+import { endSession } from "../../../src/features/campaign/sheets/journalEdits";
+import { readJournal } from "../../../src/features/campaign/sheets/journalRows";
+import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { VOYAGE } from "../../../src/features/encounters/rules/game";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
+import { workbookFor } from "../../../src/features/template/template";
 import { DUEL } from "../../../src/games/ether/rules/duel";
-import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../../src/games/ether/rules/forces";
-import { dayOf } from "../../../src/lib/dates/dates";
+import { armFlyers, EXAMPLE_FLYERS, EXAMPLE_GUNS } from "../../../src/games/ether/rules/forces";
 import { Session } from "../../../src/lib/dice/session";
 import { BBCODE, MARKDOWN } from "../../../src/lib/text/dialects";
+import { after, amending } from "../../support/copies";
+import { sorting, typingIn, withAdditions, withShip, withWritten } from "../../support/journal";
 import { feed } from "../../support/play";
 import { calculate } from "../../support/voyage";
 
-const tasks = ["Navigation", "Crystal life", "Abused"].map((title) => calculate(title).task);
-const session = feed(new Session(VOYAGE, { houseRules: {} }, 0), tasks[0], [3, 4], tasks[1], [6, 6], 5, tasks[2], 3);
+const tasks = ["Navigation", "Crystal life", "Abused", "Navigation"].map((title) => calculate(title).task);
+const session = feed(
+  new Session(VOYAGE, { houseRules: {} }, 0),
+  tasks[0],
+  [3, 4],
+  tasks[1],
+  [6, 6],
+  5,
+  tasks[2],
+  3,
+  tasks[3],
+  [5, 6],
+);
 const log = { name: "VoyageLog1", title: "Voyage 1", entries: session.entries };
-const source = (step) => sourceAt({ ...log, session }, step);
-const journal = [
-  { date: "1909-09-01", who: "Astronef", event: "Astronef leaves Earth" },
-  { date: "1909-09-03", who: "Astronef", event: "Navigation: the ship holds its course.", source: source(2) },
-  { date: "1909-09-03", who: "[b]Zaidie", event: "*sings*", crystalLuck: -5 },
-  { date: "1909-09-20", who: "Astronef", event: "The cores leak.", source: source(7) },
-].map((row, index) => ({ ...row, row: index, day: dayOf(row.date) }));
+const from = (step) => ({ who: "Astronef", kind: "Result", source: sourceAt({ ...log, session }, step) });
+
+const ROWS = [
+  { date: "1909-09-03", event: "Navigation: the ship holds its course.", ...from(2) },
+  { date: "1909-09-03", event: "The crystals are poor.", crystalLuck: -5, ...from(5), kind: "Crystal roll" },
+  { date: "1909-09-03", who: "[b]Zaidie", event: "*sings*" },
+  { date: "1909-09-20", event: "The cores leak.", charge: -1.5, ...from(7) },
+];
+const PLAYED = withWritten(withShip(workbookFor(ASTRONEF, "plain", []), ASTRONEF), [
+  [PEOPLE, [{ name: "[b]Zaidie" }]],
+  [JOURNAL, ROWS],
+]);
+
 const PLAIN = { words: String, heading: String };
-const sessionText = (from, to, dialect = PLAIN, more = {}) =>
-  sessionLogText(
-    {
-      journal,
-      logs: [log],
-      from: dayOf(from),
-      to: dayOf(to),
-      undated: [],
-      withRolls: true,
-      showsTurns: () => false,
-      isSecret: revealsCrystalLife,
-      ...more,
-    },
-    dialect,
-  );
+const told = (book, more = {}, dialect = PLAIN) =>
+  sessionLogText({ journal: readJournal(book), logs: [log], withRolls: true, ...more }, dialect);
 
 test.each([
-  [true, "Navigation (Astronef): the dice show 3 and 4. Succeeds: the ship holds its course."],
-  [false, "Astronef: Navigation: the ship holds its course."],
-])("the session log lists each event between two dates once (with the rolls: %s)", (withRolls, navigation) =>
-  expect(sessionText("1909-09-02", "1909-09-03", PLAIN, { withRolls }).split("\n\n")).toEqual([
+  [true, /^Navigation \(Astronef\): the dice show 3 and 4\..* holds its course\.$/, /cores are abused.*1\.5 weeks/],
+  [false, /^Astronef: Navigation: the ship holds its course\.$/, /^Astronef: The cores leak\.$/],
+])("the session log tells each row once, under its date (with the rolls: %s)", (withRolls, navigation, cores) =>
+  expect(told(PLAYED, { withRolls }).trim().split("\n\n")).toEqual([
+    "1 September 1909",
+    "Astronef is at Earth, with full stores and new crystals.",
     "3 September 1909",
-    navigation,
-    "[b]Zaidie: *sings*.\n",
+    expect.stringMatching(navigation),
+    "[b]Zaidie: *sings*.",
+    "20 September 1909",
+    expect.stringMatching(cores),
   ]),
 );
 
-test("steps after the last applied step are included only on request", () => {
-  const logText = (undated) =>
-    sessionText("1909-09-01", "1909-09-30", PLAIN, { journal: journal.slice(0, 3), undated });
-  expect(logText([])).not.toContain("cores");
-  expect(logText([log.name])).toMatch(/sings.*Voyage 1\n\nAstronef's cores are abused/s);
+test("a roll that was never applied is not told, and nor is one whose row was deleted", () => {
+  expect(told(PLAYED)).not.toContain("5 and 6");
+  const text = told(after(PLAYED, amending(JOURNAL, 1)));
+  expect([text.match(/Navigation|3 and 4/), text]).toEqual([null, expect.stringContaining("cores are abused")]);
 });
 
-test("a crystal's life is left out, even if it was rolled in the log", () => {
-  for (const text of [
-    sessionText("1909-09-01", "1909-09-30"),
-    sessionText("1909-09-01", "1909-09-01", PLAIN, { journal: [], undated: [log.name] }),
-  ]) {
-    expect(text).toContain("lose 1.5 weeks");
-    expect(text).not.toMatch(/crystal|months|A task|6 and 6/i);
+test("a row that was corrected is told as it now stands, with no roll", () => {
+  const text = told(after(PLAYED, typingIn(JOURNAL, 4, { charge: -4 })));
+  expect(text).toContain("Astronef: The cores leak. (Charge, weeks -4)");
+  expect(text).not.toMatch(/abused|1\.5/);
+  expect(told(after(PLAYED, typingIn(JOURNAL, 4, { event: "Rats gnaw the cores" })))).toContain("Rats gnaw the cores.");
+});
+
+test("a sort changes nothing, and a corrected date moves the roll", () => {
+  expect(
+    told(
+      after(
+        PLAYED,
+        sorting(JOURNAL, (rows) => rows.toReversed()),
+      ),
+    ),
+  ).toBe(told(PLAYED));
+  expect(told(after(PLAYED, typingIn(JOURNAL, 1, { date: "1909-09-25" })))).toMatch(
+    /25 September 1909\n\nNavigation \(/,
+  );
+});
+
+test("no secret is told: not a crystal's life, a typed row, or a roll whose row was made secret", () => {
+  const saboteur = { date: "1909-09-21", who: "Astronef", event: "A saboteur boards.", secret: true };
+  const text = told(after(withAdditions(PLAYED, [[JOURNAL, [saboteur]]]), typingIn(JOURNAL, 1, { secret: "yes" })));
+  expect(text).toContain("1.5 weeks");
+  expect(text).not.toMatch(/poor|months|6 and 6|saboteur|21 September|Navigation/i);
+});
+
+test("ending a session numbers its rows, and the next row begins another, whatever its date", () => {
+  const ended = after(PLAYED, endSession);
+  expect(sessionsIn(readJournal(ended))).toEqual({ all: [1], open: 2 });
+  expect(() => endSession(ended)).toThrow("Nothing has happened since the last session ended.");
+
+  const next = withAdditions(ended, [
+    [JOURNAL, [{ date: "1909-09-02", who: "Astronef", event: "Paid the pilot", money: -15 }]],
+  ]);
+  for (const book of [next, after(next, endSession)]) {
+    expect(sessionsIn(readJournal(book)).all).toEqual([1, 2]);
+    expect(told(book, { session: 2 })).toBe("2 September 1909\n\nAstronef: Paid the pilot. (Purse -£15)\n");
+    expect(told(book, { session: 1 })).toBe(told(PLAYED));
   }
+  expect(told(next)).toMatch(/full stores.*Paid the pilot.*cores/s);
 });
 
 test("a user's text is not treated as forum markup", () => {
-  expect(sessionText("1909-09-03", "1909-09-03", MARKDOWN)).toContain("\\[b\\]Zaidie: \\*sings\\*.");
-  expect(sessionText("1909-09-03", "1909-09-03", BBCODE)).not.toContain("[b]Zaidie");
+  expect(told(PLAYED, {}, MARKDOWN)).toContain("\\[b\\]Zaidie: \\*sings\\*.");
+  expect(told(PLAYED, {}, BBCODE)).not.toContain("[b]Zaidie");
 });
 
 test("a duel is listed by turns, and says who moves", () => {
   const setup = { flyers: armFlyers(EXAMPLE_FLYERS, EXAMPLE_GUNS), houseRules: {} };
   const { entries } = feed(new Session(DUEL, setup, 1), "fight", 6, 1, "first", "port", "end");
-  const duel = {
-    logs: [{ name: "DuelLog1", title: "Duel 1", entries }],
-    undated: ["DuelLog1"],
-    showsTurns: () => true,
-  };
-  expect(sessionText("1800-01-01", "1800-01-01", PLAIN, duel)).toMatch(
-    /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\. It faces direction 6\. End move\./,
+  const duel = { name: "DuelLog1", title: "Duel 1", entries };
+  const source = sourceAt({ ...duel, session: { entries } }, entries.length - 1);
+  const book = withWritten(PLAYED, [[JOURNAL, [{ date: "1909-09-30", event: "A duel.", source }]]]);
+  expect(told(book, { logs: [duel] })).toMatch(
+    /Duel 1, turn 1\. Kestrel: Give battle\. Initiative \(Red side\): the die shows 6\..* Kestrel: Turn to port\./,
   );
 });

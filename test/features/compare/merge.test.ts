@@ -1,13 +1,9 @@
 import { audit } from "../../../src/features/audit/audit";
 import { auditedReport } from "../../../src/features/audit/auditReport";
 import { putReport } from "../../../src/features/audit/reportSheet";
-import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
-import { compare } from "../../../src/features/compare/compare";
 import { comparisonReport } from "../../../src/features/compare/comparisonReport";
-import { contentsOf } from "../../../src/features/compare/contents";
 import { goBack } from "../../../src/features/compare/goBack";
-import { byId, isSafeToTake, merge } from "../../../src/features/compare/merge";
 import { keepRevision, readRevisions } from "../../../src/features/compare/revisions";
 import { EXTRAS } from "../../../src/features/fleet/sheets/extrasSheet";
 import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
@@ -17,7 +13,7 @@ import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { ALL_CONSTANTS } from "../../../src/features/template/allGames";
 import { openWorkbook } from "../../../src/features/template/open";
-import { anotherShip, storeResults, templateFor, workbookFor } from "../../../src/features/template/template";
+import { anotherShip, storeResults, workbookFor } from "../../../src/features/template/template";
 import { PLACES } from "../../../src/features/travel/sheets/places";
 import { DUEL } from "../../../src/games/ether/rules/duel";
 import { FLYERS } from "../../../src/games/ether/sheets/duel";
@@ -28,31 +24,16 @@ import { sheetNamed } from "../../../src/workbook/model/book";
 import { MissingGameError, readHouseRules } from "../../../src/workbook/model/identity";
 import { Names } from "../../../src/workbook/model/names";
 import { tableNamed } from "../../../src/workbook/model/tables";
-import { after, amending, compared, contentsIn, duel, linesOf, step } from "../../support/copies";
-import { copyOf, withCells } from "../../support/edits";
+import { after, amending, compared, contentsIn, duel, linesOf, merging, step } from "../../support/copies";
+import { withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
 import { expectFleetRight, inList, reversing, widening } from "../../support/fleet";
-import { withJournal } from "../../support/journal";
-import { inMemory, NO, openWriter, unlike, YES } from "../../support/writer";
+import { NO, unlike } from "../../support/writer";
 
 const BOOK = workbookFor(ASTRONEF, "add-in");
 const NOW = "1909-09-24 13:30";
 const typed = (entries, book = BOOK) =>
   withCells(book, Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }])));
-
-async function merging(start, theirs) {
-  const [book, other] = [copyOf(start), await contentsIn(theirs)];
-  const { writer, undo } = await openWriter(inMemory(book));
-  const comparing = (now) => compare(contentsOf({ book: now, template: templateFor(now) }), other);
-  const lines = [...byId(comparing(book))];
-  const take = (isTicked = isSafeToTake, ask = YES) =>
-    merge(
-      (decide, reading) => writer.writeAfresh(decide, reading, ask),
-      comparing,
-      lines.filter(([, line]) => isTicked(line)).map(([id]) => id),
-    );
-  return { book, writer, take, undo };
-}
 
 test("merging everything leaves no difference, takes one Undo, and keeps their text as text", async () => {
   const mine = after(typed({ Extra1Name: "Piano", Extra1Cost: 90, Extra2Name: "Bath", Extra2Mass: 1 }), duel());
@@ -219,18 +200,6 @@ describe("a report", () => {
     expect(sections[3].total.at(-1)).toBe("£177,082");
     expect(sections[3].rows.find(([label]) => label.startsWith("Crystal width"))[1]).toMatch(/5 × 99\.\d+ ÷ 1 ÷ 150/);
   });
-});
-
-test("another copy's session is merged into the journal, and a report hides its secret roll", async () => {
-  const week = (date, crystalLuck) => ({ date, who: "Astronef", event: "A week passes.", supplies: -1, crystalLuck });
-  const mine = withJournal([week("1909-09-01", 1.5)], BOOK);
-  const theirs = withJournal([week("1909-09-01", -2.5), week("1909-09-08"), week("1909-09-08")], BOOK);
-  const report = JSON.stringify(comparisonReport(await compared(mine, theirs), ["mine", "theirs"]));
-  expect(report).toContain("1909-09-08");
-  expect(report).not.toMatch(/[12]\.5/);
-  const { book, take } = await merging(mine, theirs);
-  await take();
-  expect(readCampaign(book).journal).toEqual(readCampaign(theirs).journal);
 });
 
 describe("the extras of the Fleet's ships", () => {

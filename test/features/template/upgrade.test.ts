@@ -82,7 +82,7 @@ describe.each(LIVED_IN)("%s", (name) => {
     const before = await old(name, 1);
     const { book, ...effects } = await upgraded(before);
     expect(effects).toEqual({
-      ...{ results: [], cutOff: [], altered: [], blind: [], deleted: [] },
+      ...{ results: [], cutOff: [], altered: [], blind: [], deleted: [], questions: [] },
       // It counted the house rules of every game, and each game now counts its own.
       changed: ["Accounts!B19"],
       kept: ["Flagship!A12", "Travel!A10", "Rules!A63"],
@@ -133,7 +133,9 @@ describe.each(LIVED_IN)("%s", (name) => {
       "Smuggles opium.",
     ]);
     expect(readRevisions(book, CONSTANTS).revisions.map((each) => each.name)).toEqual(["Club rules", "As first drawn"]);
-    expect(conditionIn(readCampaign(book), "Astronef")).toEqual(conditionIn(readCampaign(before), "Astronef"));
+    // Format 2 did not record a ship's price.
+    const { price: _, ...condition } = conditionIn(readCampaign(before), "Astronef");
+    expect(conditionIn(readCampaign(book), "Astronef")).toEqual({ ...condition, price: expect.closeTo(209600.401) });
 
     // It plays on: a new row of the journal reaches the user's own sum.
     const row = { date: "1909-09-11", who: "Astronef", money: 1000 };

@@ -1,7 +1,6 @@
 // Expected values are the second release's own, from the fixtures' README.
 import { readFileSync } from "node:fs";
 import { audit } from "../../../src/features/audit/audit";
-import { isFault } from "../../../src/features/audit/findings";
 import { conditionIn, readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { CONSTANTS } from "../../../src/features/catalogue/constants";
 import { readRevisions } from "../../../src/features/compare/revisions";
@@ -85,7 +84,9 @@ test("the frozen template keeps each list's row check", async () => {
     "Campaign!A7": { value: "Astronef" },
     "Campaign!A18": { value: "Murgatroyd" },
   });
-  expect(located(audit(book, FROZEN).filter((each) => isFault(each) && each.kind === "invalid input"))).toEqual(
+  // Each row of the journal could now be about either of the two.
+  const isOwn = ({ sheet, kind }) => sheet !== "Journal" && kind === "invalid input";
+  expect(located(audit(book, FROZEN).filter(isOwn))).toEqual(
     ["Places!A22", "Places!B23", "Campaign!A7", "Campaign!A18"].map((cell) => `${cell} invalid input`),
   );
 });

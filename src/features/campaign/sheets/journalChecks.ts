@@ -4,7 +4,7 @@ import { listOf, quoted } from "../../../lib/text/words";
 import { CellError, describeSpot } from "../../../workbook/edits/change";
 import type { Spot } from "../../../workbook/model/address";
 import { SUMMED, whereAfter, type ShipRow } from "../rules/condition";
-import { isNamed, type Dated } from "../rules/journal";
+import { isNamed, isSecret, type Dated } from "../rules/journal";
 import { answersTo, type Named } from "../rules/roster";
 
 type SpotOf = (row: number, key: string) => Spot;
@@ -41,14 +41,20 @@ export function whoErrors(journal: Dated<ShipRow>[], roster: Named[], spotOf: Sp
     const who = row.who?.trim() ?? "";
     const matches = matching(who);
     if (who ? matches.length === 1 : !hasAmounts(row) && !row.place?.trim()) return [];
+    // The audit's report may be sent to anyone.
+    const [event, is] = isSecret(row) ? ["", "has a name"] : [row.event, `is ${quoted(who)}`];
     const why = !who
-      ? `is blank, so the numbers of ${row.event ? quoted(row.event) : "this row"} count for nobody. Type whose they are`
+      ? `is blank, so the numbers of ${event ? quoted(event) : "this row"} count for nobody. Type whose they are`
       : matches.length === 0
-        ? `is ${quoted(who)}, but no ship or person on the Campaign sheet has that name`
-        : `is ${quoted(who)}, which could be ${listOf(
-            matches.map(({ name }) => name),
-            "or",
-          )}. On the Campaign sheet, leave that name to one of them`;
+        ? `${is}, but no ship or person on the Campaign sheet has that name`
+        : `${is}, which could be ${
+            isSecret(row)
+              ? "more than one ship or person"
+              : listOf(
+                  matches.map(({ name }) => name),
+                  "or",
+                )
+          }. On the Campaign sheet, leave that name to one of them`;
     const spot = spotOf(row.row, "who");
     return new WhoError(`Who, in cell ${describeSpot(spot)}, ${why}.`, spot, who, matches.length);
   });

@@ -44,7 +44,7 @@ function inColumn(book: Book, key: string, values: [row: number, value: Scalar][
 const placeAmong = (index: number) => Math.min(index + 1, LAST_IN_ORDER - 1);
 
 /** Numbers one day's rows as they stand. */
-const numbered = (rows: Dated[]) =>
+export const numbered = (rows: Dated[]) =>
   rows.flatMap(({ row, order }, index): [number, number][] =>
     order === placeAmong(index) ? [] : [[row, placeAmong(index)]],
   );

@@ -29,7 +29,7 @@ export interface Kept {
 export const readRoster = (book: Book) => ({ ships: readList(book, CAMPAIGN_SHIPS), people: readList(book, PEOPLE) });
 
 /** Its rows, and whatever makes one of them count for the wrong ship or person, or for none. */
-export function checkedJournal(book: Book): Kept & { errors: CellError[] } {
+export function checkedJournal(book: Book, skipsInvalid = false): Kept & { errors: CellError[] } {
   if (!hasTemplate(book) || (isOlder(book) && !hasList(book, JOURNAL)))
     return { journal: [], ships: [], people: [], errors: [] };
   const roster = readRoster(book);
@@ -39,7 +39,7 @@ export function checkedJournal(book: Book): Kept & { errors: CellError[] } {
     ships,
     people,
     others = [],
-  } = isOlder(book) ? oldJournal(book, roster) : { ...roster, ...todays(book), others: [] };
+  } = isOlder(book) ? oldJournal(book, roster) : { ...roster, ...todays(book, skipsInvalid), others: [] };
   const everyone = [...ships, ...people, ...others];
   const whose = memoised((who) => called(everyone, who)?.name);
   const journal = rows.map((row) => ({ ...row, whose: whose(row.who ?? "") })).sort(inOrder);
@@ -52,10 +52,14 @@ export function checkedJournal(book: Book): Kept & { errors: CellError[] } {
   };
 }
 
-function todays(book: Book) {
+/** The same, of the rows whose cells can be read. */
+export const readableJournal = (book: Book) => checkedJournal(book, true);
+
+function todays(book: Book, skipsInvalid: boolean) {
   const table = new ListInBook(book, JOURNAL);
-  checkNoStrays(table);
-  return { table, rows: table.filledRows.map((row) => dated(table, row, table.read(row))) };
+  if (!skipsInvalid) checkNoStrays(table);
+  const rows = table.filledRows.filter((row) => !skipsInvalid || table.faultsOn(row).length === 0);
+  return { table, rows: rows.map((row) => dated(table, row, table.read(row))) };
 }
 
 /** One bad row would make a sum wrong, so it stops the reading. */

@@ -183,7 +183,7 @@ export class FleetInBook {
 
   /** In one change: adds ships, replaces others, and gives the `refitted` other extras and nothing else. A row keeps its Campaign ID, unless one is given, or null. */
   write(
-    added: Design[],
+    added: (Design & { campaignId?: number })[],
     replaced: [row: number, Design][] = [],
     refitted: Required<Carrier>[] = [],
     campaignId?: number | null,
@@ -211,7 +211,7 @@ export class FleetInBook {
     return joined([
       writes,
       { edits },
-      table.add(added.map((design) => ({ ...fleetRow(design, lists.shift()), campaignId: campaignId ?? undefined }))),
+      table.add(added.map((design) => ({ ...fleetRow(design, lists.shift()), campaignId: campaignId ?? design.campaignId }))),
     ]);
   }
 }

@@ -31,9 +31,10 @@ const STANDING_FIELDS = {
     blank: 0,
   })),
   awaitsRefit: tick("Awaits a refit"),
+  isAfloat: tick("Is not wrecked"),
 } as const;
 
-/** A link's place for a destroyed ship. */
+/** A link's place for a destroyed ship. One at a real place of that name has `isAfloat`. */
 const WRECKED = "Wrecked";
 
 /** Under `rounds`, for each weapon that has no number of its own above. */
@@ -45,10 +46,10 @@ const ROUNDS_FIELDS = {
 function standingFrom(held: Record<string, unknown>, { enginePairs }: Design): PublicCondition {
   const named = (key: string) => `In this link, the ship's ${key}`;
   const rounds = [held.rounds ?? []].flat() as (Record<string, unknown> | null)[];
-  const { workingPairs, ...standing } = fill(STANDING_FIELDS, (key) => held[key], named);
+  const { workingPairs, isAfloat, ...standing } = fill(STANDING_FIELDS, (key) => held[key], named);
   return {
     ...standing,
-    isWrecked: standing.place === WRECKED,
+    isWrecked: standing.place === WRECKED && !isAfloat,
     pairsLost: Math.max(0, enginePairs - workingPairs),
     rounds: rounds.map((each) => fill(ROUNDS_FIELDS, (key) => each?.[key], named)),
   };
@@ -64,6 +65,7 @@ export function fragmentFor(design: Design, condition?: PublicCondition): string
     ...condition,
     workingPairs: design.enginePairs - condition.pairsLost,
     place: condition.isWrecked ? WRECKED : condition.place,
+    isAfloat: !condition.isWrecked && condition.place === WRECKED,
   };
   const standing = held && {
     ...mapValues(STANDING_FIELDS, (_, key) => held[key] || undefined),

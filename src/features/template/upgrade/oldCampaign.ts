@@ -40,8 +40,8 @@ type Lists = Map<string, OldList>;
 type Row = ReturnType<typeof asTodays>[number];
 
 export interface CampaignMoves {
-  /** For the Ship sheets. */
-  ids: { sheet: string; id: number }[];
+  /** Where each design is. */
+ ids: (Home & { id: number })[];
   /** What the old rows leave open. Play > Campaign asks about each. */
   questions: string[];
 }
@@ -139,7 +139,7 @@ export function upgradeCampaign(book: Book, lists: Lists): CampaignMoves {
     if (!found && first) moves.questions.push(`which design ${name} has`);
     if (!found || !own[0]) continue;
     set(first ?? own[0], { design: recorded(found.design), price: shipResult(found.design).totalCost });
-    if (found.sheet) moves.ids.push({ sheet: found.sheet, id });
+    moves.ids.push({ sheet: found.sheet, row: found.row, id });
     const inFleet = found.row === undefined ? undefined : rowAt(lists.get(FLEET.name), "name", found.row);
     if (inFleet) inFleet.inputs.campaignId = { value: id };
   }

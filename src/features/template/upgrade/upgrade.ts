@@ -137,7 +137,7 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
   for (const [from, to] of transfer.carried) put(to, followed(from, to));
   for (const from of zeroedOnShips(old)) put(moves.get(from)!, { value: 0 });
   for (const { prefix, row } of chosen) if (row) put(spotNamed(names, `${prefix}Ship`), heldBy(book, row.inputs.name)!);
-  for (const { sheet, id } of ids) put(spotNamed(names, "CampaignId", homes.get(sheet)), { value: id });
+  for (const { sheet, id } of ids) if (sheet) put(spotNamed(names, "CampaignId", homes.get(sheet)), { value: id });
   const edits = staying.flatMap(({ name: sheet, cells }) => {
     const formulas = keysOf(cells).filter((address) => cells[address]!.formula !== undefined);
     const moved = formulas.map(
