@@ -1,6 +1,7 @@
 import { useCallback, useMemo } from "react";
 import { attempt } from "../lib/attempt";
 import { counted } from "../lib/text/words";
+import { Question } from "../workbook/edits/change";
 import type { Book } from "../workbook/model/book";
 import { MissingGameError } from "../workbook/model/identity";
 import type { OnBadCell } from "../workbook/model/readCells";
@@ -19,13 +20,29 @@ export function useRoster<T>(read: (book: Book, onBadCell: OnBadCell) => T) {
   return { ...useRead(lenient), leftOut: <LeftOut by={read} /> };
 }
 
+type Reading = (book: Book, onBadCell: OnBadCell) => unknown;
+
+function leftOutBy(read: Reading, book: Book) {
+  const faults: Error[] = [];
+  return { faults, ...attempt(() => read(book, (fault) => faults.push(fault))) };
+}
+
+/** What to ask before a game starts without some of its rows. Nothing if it has them all, or cannot start anyway. */
+export function questionAboutLeftOut(read: Reading, book: Book, noun: string): Question | undefined {
+  const { faults, error } = leftOutBy(read, book);
+  if (error || faults.length === 0) return undefined;
+  const them = faults.length > 1 ? "them" : "it";
+  return {
+    message: `${counted(faults.length, "row")} will be left out of the whole ${noun}. Cancel to fix ${them} first.`,
+    points: faults.slice(0, MOST_SHOWN).map(({ message }) => message),
+    yes: `Start without ${them}`,
+  };
+}
+
 /** The rows that a reading leaves out, each with a link to its invalid cell. */
-export function LeftOut({ by }: { by(book: Book, onBadCell: OnBadCell): unknown }) {
+export function LeftOut({ by }: { by: Reading }) {
   const { book } = useWorkbook();
-  const { faults, error } = useMemo(() => {
-    const faults: Error[] = [];
-    return { faults, ...attempt(() => by(book, (fault) => faults.push(fault))) };
-  }, [book, by]);
+  const { faults, error } = useMemo(() => leftOutBy(by, book), [book, by]);
   useWanted(error instanceof MissingGameError ? error : undefined);
   if (faults.length === 0) return null;
   return (

@@ -1,4 +1,5 @@
 /** Where the pane opens: where its user left off, or on a game left unfinished. */
+import { stored } from "../../ui/storage";
 import type { Book } from "../../workbook/model/book";
 import { hasTemplate } from "../../workbook/model/identity";
 import { isPage, type PageName } from "./pages";
@@ -9,15 +10,6 @@ const logsIn = (book: Book) => book.names.map(({ name }) => name).filter((name) 
 
 /** Storage is shared by all workbooks, so the saved page is used only for a workbook at the same stage. */
 export const stageOf = (book: Book) => [hasTemplate(book), ...logsIn(book).sort()].join();
-
-/** Some of Excel's web views refuse storage, and nothing of value is lost with it. */
-function stored<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 export function remember(page: PageName, stage: string): void {
   stored((storage) => storage.setItem(KEY, JSON.stringify({ page, stage })));

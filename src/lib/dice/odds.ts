@@ -26,9 +26,12 @@ export function totalsOf(dice: number): Spread {
   return chances;
 }
 
+/** A chance that is known not to be 1, though its sum may have been rounded to that. */
+export const uncertain = (chance: number) => Math.min(chance, 1 - Number.EPSILON);
+
 export function chanceOfAtLeast(dice: number, target: number): number {
   const totals = totalsOf(dice);
-  return target <= dice ? 1 : Math.min(1, sum(totals.slice(Math.ceil(target))));
+  return target <= dice ? 1 : uncertain(sum(totals.slice(Math.ceil(target))));
 }
 
 /** The chance that one die shows this or less. */
@@ -62,9 +65,9 @@ export interface Odds {
   value: number;
 }
 
-/** Groups a spread's values by their meaning. */
+/** Groups a spread's values by their meaning. The only possible meaning is certain, whatever its chances sum to. */
 export function oddsOf(spread: Spread, meaning: (value: number) => string): Odds[] {
   const odds = new Map<string, number>();
   spread.forEach((chance, value) => chance > 0 && odds.set(meaning(value), (odds.get(meaning(value)) ?? 0) + chance));
-  return [...odds].map(([label, value]) => ({ label, value }));
+  return [...odds].map(([label, value]) => ({ label, value: odds.size === 1 ? 1 : uncertain(value) }));
 }

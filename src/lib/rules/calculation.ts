@@ -14,6 +14,8 @@ export interface CalculationResult<Task = never> {
   odds?: { title: string; of: Odds[] }[];
   /** The task to roll dice for, if any. */
   task?: Task;
+  /** Why the task cannot be done. */
+  refusal?: string | false;
 }
 
 export interface Calculation<Fields extends Record<string, Field> = Record<string, Field>, Task = never> {

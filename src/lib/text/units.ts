@@ -21,7 +21,7 @@ export function placesFor(unit: string): number | undefined {
 
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return "under 0.1%";
-  if (chance < 1 && chance > 0.9995) return "over 99.9%";
+  if (chance < 1 && chance >= 0.9995) return "over 99.9%";
   return `${formatNumber(chance * 100, 1)}%`;
 }
 

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { lastPressIn } from "../../lib/dice/press";
 import type { Entry } from "../../lib/dice/session";
 import type { AnyPlay } from "./usePlay";
@@ -15,8 +16,11 @@ export function LastPress({ play }: { play: AnyPlay }) {
   const first = lastPressIn(entries);
   const steps = entries.slice(first);
   const isOne = steps.length === 1;
+  const box = useRef<HTMLDivElement>(null);
+  // If there are more steps than fit, the latest matter most.
+  useEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [entries.length]);
   return (
-    <div className="last">
+    <div className="last" ref={box}>
       {play.button("Take back", play.backTo(first), { appearance: "subtle", disabledFocusable: first === 0 })}
       <small role="status">
         {steps.map(

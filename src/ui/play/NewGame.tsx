@@ -3,11 +3,12 @@ import type { Setup } from "../../lib/dice/game";
 import { whole } from "../../lib/fields/kinds";
 import type { Book } from "../../workbook/model/book";
 import type { OnBadCell } from "../../workbook/model/readCells";
-import { useAction } from "../Action";
+import { useAction, Work } from "../Action";
 import { useForm } from "../Form";
-import { LeftOut, SHOWN_BESIDE } from "../LeftOut";
+import { LeftOut, questionAboutLeftOut, SHOWN_BESIDE } from "../LeftOut";
 import { Problem } from "../Message";
 import { Section } from "../Section";
+import { useWorkbook } from "../workbook";
 import "./play.css";
 import type { Play } from "./usePlay";
 
@@ -33,19 +34,18 @@ export function NewGame<S extends Setup, State extends { turn: number }>({
 }: Props<S, State>) {
   const { value, view } = useForm(FIELDS);
   const { button, outcome } = useAction();
+  const { book } = useWorkbook();
+  const start: Work = async (context) => {
+    const question = questionAboutLeftOut(setupFrom, book, noun);
+    if (question) await context.ask(question);
+    return play.start((open) => setupFrom(open, SHOWN_BESIDE), value?.seed)(context);
+  };
   const offer = (
     <>
       {children}
       <LeftOut by={setupFrom} />
       <div className="buttons">
-        {button(
-          `Start a ${play.log ? "new " : ""}${noun}`,
-          play.start((book) => setupFrom(book, SHOWN_BESIDE), value?.seed),
-          {
-            appearance: "primary",
-            disabled: !value,
-          },
-        )}
+        {button(`Start a ${play.log ? "new " : ""}${noun}`, start, { appearance: "primary", disabled: !value })}
       </div>
       {outcome}
       {view}

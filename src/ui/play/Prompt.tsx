@@ -38,8 +38,12 @@ function Rolling({ ask, play, byHand }: Asked<Roll>) {
         {play.offer("Roll", { dice: "generator" }, undefined, { appearance: "primary", "data-likeliest": !byHand })}
         {play.offer("Roll all", rollAll, undefined, { title: "Rolls until there is a choice to make" })}
       </Typed>
-      <small>{[counted(ask.dice, "die", "dice"), ask.modifiers].filter(Boolean).join(" · ")}</small>
-      {odds.length > 0 && <Bars label="Odds" of={odds} show={percent} />}
+      <small className="rolling">{[counted(ask.dice, "die", "dice"), ask.modifiers].filter(Boolean).join(" · ")}</small>
+      {odds.length > 0 && (
+        <div className="odds" role="group" aria-label="Odds of this roll" tabIndex={0}>
+          <Bars label="Odds" of={odds} show={percent} />
+        </div>
+      )}
     </>
   );
 }
@@ -67,7 +71,7 @@ function Deciding({ ask, play, byHand, shortcuts }: Asked<Decision> & { shortcut
   const likeliest = likeliestMove(ask);
   return (
     <>
-      <div className="buttons">
+      <div className="buttons moves">
         {shortcuts.map(({ label, about, press }) => (
           <Fragment key={label}>
             {play.offer(label, press, undefined, { appearance: "primary", title: about, "data-likeliest": !byHand })}

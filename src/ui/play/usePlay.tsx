@@ -1,6 +1,6 @@
 /** Playing any game through its log. The workbook is the record; the pane only shows it and adds to it. */
 import { Button } from "@fluentui/react-components";
-import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
+import { useCallback, useMemo, useRef, useSyncExternalStore, type ReactNode } from "react";
 import type { Game, Setup } from "../../lib/dice/game";
 import { freshSeed } from "../../lib/dice/generator";
 import type { Press } from "../../lib/dice/press";
@@ -11,6 +11,7 @@ import { Names } from "../../workbook/model/names";
 import { useAction, type ButtonOptions, type Work } from "../Action";
 import { Choice } from "../Form";
 import { useRead, useWorkbook, writer } from "../workbook";
+import { chooseLog, logInView, onLogChosen } from "./logInView";
 
 /** The same for each step of one flyer's move, and different as soon as anything else is asked. */
 export function questionIn({ name, session: { ask, state, entries } }: Log): string {
@@ -28,9 +29,12 @@ function isStillOpen({ session: { ask } }: Log, given: Given): boolean {
 
 export function usePlay<S extends Setup, State extends { turn: number }>(game: Game<S, State>) {
   const { book } = useWorkbook();
-  const [chosen, setChosen] = useState<string>();
+
   const names = useMemo(() => logNames(book, game), [book, game]);
-  const name = names.find((each) => each === chosen) ?? names[0];
+  const name = useSyncExternalStore(
+    onLogChosen,
+    useCallback(() => logInView(book, game), [book, game]),
+  );
   const action = useAction(name);
   const { value: log, error } = useRead(
     useCallback((open) => (name ? readLog(open, game, name) : undefined), [game, name]),
@@ -69,7 +73,7 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
       options={names}
       value={name}
       labelOf={(each = "") => new Names(book).target(each)?.sheet.name ?? each}
-      onChange={setChosen}
+      onChange={(each) => each && chooseLog(book, each)}
     />
   );
 
@@ -100,12 +104,12 @@ export function usePlay<S extends Setup, State extends { turn: number }>(game: G
     start:
       (setupFrom: (open: Book) => S, seed?: number, first?: Reply): Work =>
       async ({ write }) => {
-        const { change } = await write((open) => {
+        const { change, book: written } = await write((open) => {
           const session = new Session(game, setupFrom(open), seed ?? freshSeed());
           if (first) session.answer(first);
           return startLog(open, game, session);
         }, {});
-        setChosen(change.name);
+        chooseLog(written, change.name);
       },
     backTo:
       (kept: number, question?: string): Work =>

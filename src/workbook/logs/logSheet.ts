@@ -110,6 +110,12 @@ export function logsIn(book: Book): [name: string, Target][] {
   });
 }
 
+/** Tells a log from another workbook's of the same name, by the check of its seed and setup. It never throws. */
+export function identityOf(book: Book, name: string): string {
+  const target = new Names(book).target(name);
+  return `${name} ${target && textsOn(target.sheet, target.area.top + 1, target.area.left).check}`;
+}
+
 /** The part of a sheet that its logs have, or will grow into. */
 export const logAreas = (book: Book, sheet: Sheet): Area[] =>
   logsIn(book).flatMap(([, { sheet: own, area }]) =>

@@ -140,8 +140,8 @@ test.each([
   ["Powered Gatling gun", { isVacuum: true }, nova, "It can never fire through a vacuum seal."],
   ["Maxim gun", {}, { ...astronef, condition: { workingPairs: 1, maximGuns: 0 } }, "Astronef has no Maxim bursts."],
 ])("the %s is not fired when firing is impossible (%#)", (weapon, values, ship, why) => {
-  const { task, remarks } = shot(weapon, values, { ship });
-  expect([task, remarks[0]]).toEqual([undefined, why]);
+  const { task, refusal } = shot(weapon, values, { ship });
+  expect([task, refusal]).toEqual([undefined, why]);
 });
 
 test("dropped bombs are used up, and a hit then rolls for damage", () => {

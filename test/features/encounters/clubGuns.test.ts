@@ -23,8 +23,9 @@ test("a club's gun has its own Effect and wounds, and uses a round", () => {
       event: "Astronef aims a shot from the Hotchkiss gun at Pirate, and hits.",
       ammunition: { weapon: "Hotchkiss gun", rounds: -1 },
     },
-    expect.objectContaining({ event: expect.stringMatching(/with Effect 5\. Someone is injured/) }),
+    expect.objectContaining({ event: expect.stringMatching(/bursts inside\. Someone is injured/) }),
   ]);
+  expect(entries.map(({ outcome }) => outcome).join()).toContain("bursts inside with Effect 5.");
   expect(replay(VOYAGE, entries).state).toEqual(state);
 });
 
@@ -50,7 +51,7 @@ test("the book's Maxim takes an Effect and Wounds from its row", () => {
 });
 
 test("it is not fired with no rounds, without seals, or with Wounds that cannot be read", () => {
-  const refusal = ({ task, remarks }) => task ?? remarks[0];
+  const refusal = ({ task, refusal }) => task ?? refusal;
   const spent = { rounds: [{ weapon: "hotchkiss gun", rounds: -90 }] };
   const nasty = shipWith([["Heat ray", 1]], {}, [{ ...PARTS[1], wounds: "nasty" }]);
   expect(

@@ -3,7 +3,8 @@ import type { Scenario, ScenarioSetup } from "../../../games/ascension/rules/sce
 import { attempt } from "../../../lib/attempt";
 import type { Ask, Game, Setup } from "../../../lib/dice/game";
 import type { Session } from "../../../lib/dice/session";
-import { logNames, readLog } from "../../../workbook/logs/log";
+import { logInView } from "../../../ui/play/logInView";
+import { readLog } from "../../../workbook/logs/log";
 import type { Book } from "../../../workbook/model/book";
 
 export interface Unfinished {
@@ -11,17 +12,17 @@ export interface Unfinished {
   sheet: string;
 }
 
-/** A game's helper opens its newest log. Some games take orders even when they are over, and `isOver` detects those. */
+/** Only the log that its helper opens counts. Some games take orders even when they are over, and `isOver` detects those. */
 function logged<S extends Setup, State extends { turn: number }>(
   page: string,
   id: string,
   load: () => Promise<[Game<S, State>, isOver?: (session: Session<S, State>) => unknown]>,
 ) {
   return async (book: Book): Promise<Unfinished[]> => {
-    const [newest] = logNames(book, { id });
-    if (!newest) return [];
+    const name = logInView(book, { id });
+    if (!name) return [];
     const [game, isOver] = await load();
-    const { value: log } = attempt(() => readLog(book, game, newest));
+    const { value: log } = attempt(() => readLog(book, game, name));
     return log?.session.ask && !isOver?.(log.session) ? [{ page, sheet: log.sheet }] : [];
   };
 }

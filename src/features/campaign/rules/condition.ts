@@ -10,6 +10,7 @@ export const GAME = "Forgotten Futures";
 
 /** The place of a destroyed ship. */
 export const WRECKED = "Wrecked";
+export const isWrecked = ({ place }: Pick<Condition, "place">) => place === WRECKED;
 
 export const AMMUNITION_COLUMNS = {
   maximGuns: gain("Maxim bursts"),

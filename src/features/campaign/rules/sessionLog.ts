@@ -5,6 +5,7 @@ import { oneLine, type Dialect } from "../../../lib/text/dialects";
 import { listOf, sentence } from "../../../lib/text/words";
 import { appliedFrom } from "./applied";
 import type { Dated } from "./journal";
+import { forPlayers } from "./plainWords";
 
 export interface ExportedLog {
   /** Its defined name. */
@@ -34,14 +35,19 @@ const rowsFrom = (journal: Dated[], { name, entries }: ExportedLog) =>
 /** The last step that has a date. */
 export const datedTo = (journal: Dated[], log: ExportedLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
 
-function describeStep({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
+function describeStep(step: Entry, last?: Entry, next?: Entry): string {
+  const { who, dice } = step;
+  const [what, outcome] = [forPlayers(step.what), forPlayers(step.outcome)];
   const isAnyone = who === "Referee" || what.includes(who);
   const faces = dice.split(" ");
   if (dice)
-    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`;
+    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`.trim();
+  // The referee's answer means nothing without its question. An order, which is logged as JSON, explains itself.
+  if (who === "Referee" && !step.move.includes("{") && !/^(Which|How many) /.test(what))
+    return `${sentence(what)} ${outcome}`;
   if (outcome) return isAnyone || who === last?.who ? outcome : `${who}: ${outcome}`;
   // An order that only announces its roll is omitted.
-  return next && what.endsWith(next.what) ? "" : sentence(what);
+  return next && step.what.endsWith(next.what) ? "" : sentence(what);
 }
 
 /** A paragraph for each turn. The first step is only the setup. */

@@ -3,6 +3,7 @@ import { number, tick, whole, type Field, type Filled } from "../../../lib/field
 import { entriesOf, mapValues } from "../../../lib/records";
 import { answer, type Answer, type Calculation } from "../../../lib/rules/calculation";
 import type { Note } from "../../../lib/rules/working";
+import { isWrecked } from "../../campaign/rules/condition";
 import type { Opponent } from "../../campaign/rules/craft";
 import type { Skill } from "../../campaign/rules/crew";
 import type { ContestTable } from "../../catalogue/contestTables";
@@ -120,6 +121,19 @@ export const rolledOn =
       return { ...result, task: result.task && { ...result.task, table } };
     },
   });
+
+/** For a task that needs the ship to fly. A wreck gets the reason in place of the form. */
+export const unlessWrecked =
+  ({ name, condition }: Opponent) =>
+  (described: VoyageCalculation): VoyageCalculation =>
+    condition && isWrecked(condition)
+      ? {
+          title: described.title,
+          fields: {},
+          initial: {},
+          calculate: () => ({ answers: [], refusal: `${name} is wrecked, and cannot do this.` }),
+        }
+      : described;
 
 const contestOn = (table: ContestTable) =>
   voyageCalculation({

@@ -77,8 +77,10 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
       const source = sourceUnder(house, REFITS);
       const fitting = { attack: mechanic, defence: note("Difficulty of replacing", refits.replacing, "", source) };
       const tuning = { attack: pilot, defence: note("Difficulty of adjusting", refits.adjusting, "", source) };
+      const isAloft = (ship.condition?.weeksInFlight ?? 0) > 0;
+      const spent = { hours: count * refits.replacingHours, isAloft };
       const replaced: Consequence = {
-        hours: count * refits.replacingHours,
+        ...spent,
         change: {
           money: -cost,
           spareCrystals: from === "spares" ? -count : 0,
@@ -87,7 +89,7 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
         clears: count === fitted ? ["crystalAge", "crystalLuck"] : [],
       };
       const isShort = from === "spares" && spares < count;
-      const adjusted = { hours: count * refits.adjustingHours };
+      const adjusted = { hours: count * refits.adjustingHours, isAloft };
       return {
         answers: [
           chanceOf("Chance to replace", fitting, rules.contest, "RefitReplacing"),
@@ -103,8 +105,8 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
               ]
             : []),
         ],
+        refusal: isShort && `${who} has ${counted(spares, "spare crystal")}, and this needs ${count}.`,
         remarks: [
-          isShort && `${who} has ${counted(spares, "spare crystal")}, and this needs ${count}.`,
           from === "exchanged" && "A maker takes a crystal in exchange only before it has decayed badly.",
           count < fitted && `The crystals share one age, which resets only when all ${fitted} are changed.`,
         ],
@@ -119,7 +121,7 @@ export const replacing = (ship: Craft, { voyage: rules, exchangeShare }: Rules) 
                   who,
                   what: `Replacing ${counted(count, "crystal")}`,
                   means: ["the work must be begun again", `it is done${cost > 0 ? `, for ${pounds(cost)}` : ""}`],
-                  after: { A: { hours: replaced.hours }, success: replaced },
+                  after: { A: spent, success: replaced },
                   isNeeded: true,
                 },
                 {

@@ -91,6 +91,7 @@ export const load = (ship: Craft, rules: Rules) =>
       note("Share of the load that the ship was built for", mass / (mass + extra), "chance", PROBLEMS);
       note("Share of the engines that work", (pairs - lost) / pairs, "chance", PROBLEMS);
       const loaded = voyage.loadedAcceleration(rated, mass, extra, pairs - lost, pairs);
+      const newlyLost = lost - lostPairs(ship);
       return {
         answers: [
           answer("Greatest acceleration", loaded, "g", "LOADEDACCELERATION", [
@@ -102,6 +103,10 @@ export const load = (ship: Craft, rules: Rules) =>
           ]),
         ],
         remarks: [loaded <= rules.liftOffAcceleration && "That is too little to leave Earth."],
+        task:
+          newlyLost > 0
+            ? { task: "lostEngines", title: `${ship.name}'s lost engines`, who: ship.name, pairs: newlyLost }
+            : undefined,
       };
     },
   });
@@ -121,7 +126,7 @@ export const pushing = (ship: Craft, { pushPercent: percent }: VoyageRules) =>
     initial: { total: 7 },
     calculate: ({ total }) =>
       whyNotPush(ship)
-        ? { answers: [], remarks: [whyNotPush(ship)] }
+        ? { answers: [], refusal: whyNotPush(ship) }
         : {
             answers: [
               answer(

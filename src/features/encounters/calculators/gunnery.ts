@@ -187,8 +187,8 @@ export function gunnery(ship: Opponent, other: Opponent, rules: Rules) {
       const left = effectAfter(effect ?? 0, [attack.stops]);
       return {
         answers: answersFor(attack, rules, weapon.burnsAs && rules.parts[weapon.burnsAs].name),
+        refusal,
         remarks: [
-          refusal,
           weapon.remark,
           reachOf(weapon),
           lacks.length > 0 && whatToType(weapon, lacks),
@@ -273,7 +273,8 @@ export function dropping(ship: Opponent, other: Opponent, all: Rules) {
           ...(bombs ? [answer("Added to their skill", evasion, "modifier", "BOMBMODIFIER", [["Bombs", bombs]])] : []),
           ...answers,
         ],
-        remarks: [lack || false, "The referee decides whether the ships are in position for this."],
+        refusal: lack || false,
+        remarks: ["The referee decides whether the ships are in position for this."],
         task: lack
           ? undefined
           : bombing

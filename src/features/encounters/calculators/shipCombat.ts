@@ -18,6 +18,7 @@ import {
   columnWords,
   divisor,
   rolledOn,
+  unlessWrecked,
   voyageCalculation,
   type VoyageCalculation,
 } from "./contest";
@@ -172,11 +173,11 @@ export function combatCalculations(
   rules: Rules,
   words: ResultWords,
 ): VoyageCalculation[] {
-  return [
+  const inFlight = [
     gunnery(ship, other, rules),
     manoeuvre(ship, other, rules.voyage),
     ramming(ship, other, rules, words),
     dropping(ship, other, rules),
-    ray(ship, rules.voyage, words),
-  ].map(rolledOn(rules.voyage.contest));
+  ];
+  return [...inFlight.map(unlessWrecked(ship)), ray(ship, rules.voyage, words)].map(rolledOn(rules.voyage.contest));
 }

@@ -1,11 +1,9 @@
 /** Choosing who may be hurt. */
 import { oneOf, whole, type Filled } from "../../../lib/fields/kinds";
-import { entriesOf } from "../../../lib/records";
-import { capitalised } from "../../../lib/text/words";
 import type { Opponent } from "../../campaign/rules/craft";
 import { isDead } from "../../campaign/rules/crew";
 import type { VoyageRules } from "../../catalogue/encounterTables";
-import { woundCounts, woundOdds, WOUNDS, type Victim, type WoundColumns } from "../rules/wounds";
+import { oddsByWound, woundCounts, woundOdds, type Victim, type WoundColumns } from "../rules/wounds";
 
 export const [SOMEONE, NOBODY] = ["someone", "nobody"];
 
@@ -40,7 +38,5 @@ export function victimOf(
 
 export const woundBars = (effect: number, victim: Victim, { contest }: VoyageRules) => ({
   title: `${victim.name}, of BODY ${victim.body}, under Effect ${effect}`,
-  of: entriesOf(woundOdds(effect, victim, contest)).flatMap(([wound, value]) =>
-    value > 0 ? { label: capitalised(WOUNDS[wound]), value } : [],
-  ),
+  of: oddsByWound(Object.values(woundOdds(effect, victim, contest))),
 });

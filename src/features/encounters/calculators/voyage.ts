@@ -2,7 +2,7 @@
 import type { Craft } from "../../campaign/rules/craft";
 import type { Rules } from "../../catalogue/constants";
 import type { ResultWords } from "../sheets/resultsSheet";
-import { rolledOn, type VoyageCalculation } from "./contest";
+import { rolledOn, unlessWrecked, type VoyageCalculation } from "./contest";
 import { crystalLife, replacing } from "./crystals";
 import { abusedCores, load, pushing, servicing } from "./engines";
 import { landing, lifeboats, meteor } from "./hazards";
@@ -11,7 +11,7 @@ import { seals, upkeep } from "./upkeep";
 
 export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords): VoyageCalculation[] {
   const { voyage } = rules;
-  return [
+  const inFlight = [
     navigation(ship, voyage, words),
     servicing(ship, voyage),
     load(ship, rules),
@@ -19,6 +19,9 @@ export function voyageCalculations(ship: Craft, rules: Rules, words: ResultWords
     abusedCores(ship, voyage),
     crystalLife(ship, voyage),
     replacing(ship, rules),
+  ];
+  return [
+    ...inFlight.map(unlessWrecked(ship)),
     upkeep(ship, voyage),
     seals(ship, rules),
     meteor(ship, voyage),

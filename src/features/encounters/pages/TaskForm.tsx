@@ -1,4 +1,5 @@
 /** One task: its form, filled in from the campaign, its answers, and the button that starts the roll. */
+import type { ReactNode } from "react";
 import { attempt } from "../../../lib/attempt";
 import type { Setup } from "../../../lib/dice/game";
 import { freshSeed } from "../../../lib/dice/generator";
@@ -8,6 +9,8 @@ import { useAction } from "../../../ui/Action";
 import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
+import { Dock } from "../../../ui/play/Dock";
+import { Prompt } from "../../../ui/play/Prompt";
 import type { Play } from "../../../ui/play/usePlay";
 import { Fresh, useResult } from "../../../ui/Result";
 import { SECRET_ROLL } from "../../campaign/rules/condition";
@@ -50,15 +53,18 @@ function Secret({ task, real }: { task: Task; real: number[] }) {
   );
 }
 
-export function TaskForm({
-  of,
-  play,
-  rules,
-}: {
+interface Props {
   of: VoyageCalculation;
   play: Play<Setup, Voyage>;
   rules: VoyageRules;
-}) {
+  /** While a ship cannot be read, the form keeps its entries, and a roll that has begun can be finished. */
+  isHidden: boolean;
+  onEdit(): void;
+  /** These go at the foot of the dock. */
+  children: ReactNode;
+}
+
+export function TaskForm({ of, play, rules, isHidden, onEdit, children }: Props) {
   const skills = entriesOf(of.skills ?? {}).flatMap(([key, whose]) => {
     const [ship, skill] = whose ?? [];
     return ship && skill ? { key, ship, skill, member: bestAt(ship.crew ?? [], skill, rules) } : [];
@@ -66,33 +72,37 @@ export function TaskForm({
   const known = skills.flatMap(({ key, skill, member }) => (member ? [[key, member[skill]]] : []));
   const { value, entry } = useForm(of.fields, of.initial, { ...of.known, ...Object.fromEntries(known) });
   const idle = (value && of.idle?.(value)) ?? [];
-  const task = value && attempt(() => of.calculate(value, unrecorded)).value?.task;
+  const { task, refusal } = (value && attempt(() => of.calculate(value, unrecorded)).value) ?? {};
   const { button, outcome } = useAction(task);
-  const [label, buttonProps] = ["Start the roll", { appearance: "primary" }] as const;
-  const isBusy = play.log?.session.ask?.type === "roll";
+  const label = task?.task === "lostEngines" ? "Record the loss" : "Start the roll";
   const roll = (order: Task) =>
     play.log
-      ? play.offer(label, { order }, isBusy ? "First finish the roll below." : undefined, buttonProps)
-      : button(label, play.start(readVoyageSetup, undefined, { order }), buttonProps);
+      ? play.offer(label, { order }, undefined, { appearance: "primary" })
+      : button(label, play.start(readVoyageSetup, undefined, { order }), { appearance: "primary" });
+  const isOffered = !isHidden && play.log?.session.ask?.type !== "roll";
+  const isSecret = task?.task === "crystals";
   const total = Number(value?.total);
   return (
     <>
-      <div className="form">{keysOf(of.fields).flatMap((key) => (idle.includes(key) ? [] : entry(key)))}</div>
-      {skills.map(
-        ({ key, ...whose }) => !idle.includes(key) && <WhoseSkill key={key} {...whose} typed={value?.[key]} />,
-      )}
-      {value && (
-        <CalculatorResult calculate={(note) => of.calculate(value, note)}>
-          {() =>
-            task?.task === "crystals" ? (
-              <Secret task={task} real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value.die)]} />
-            ) : (
-              task && <div className="buttons">{roll(task)}</div>
-            )
-          }
-        </CalculatorResult>
-      )}
-      {outcome}
+      <div hidden={isHidden} onChange={onEdit}>
+        <div className="form">{keysOf(of.fields).flatMap((key) => (idle.includes(key) ? [] : entry(key)))}</div>
+        {skills.map(
+          ({ key, ...whose }) => !idle.includes(key) && <WhoseSkill key={key} {...whose} typed={value?.[key]} />,
+        )}
+        {value && <CalculatorResult calculate={(note) => of.calculate(value, note)} />}
+      </div>
+      <Dock log={play.log?.name}>
+        {!isHidden && refusal && <Message intent="warning">{refusal}</Message>}
+        {isSecret && (
+          <div hidden={isHidden}>
+            <Secret task={task} real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value?.die)]} />
+          </div>
+        )}
+        {isOffered && task && !isSecret && <div className="buttons">{roll(task)}</div>}
+        {outcome}
+        {play.log && <Prompt play={play} />}
+        {children}
+      </Dock>
     </>
   );
 }

@@ -8,7 +8,6 @@ import { useRoster } from "../../../ui/LeftOut";
 import { Message, Problem } from "../../../ui/Message";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
-import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay } from "../../../ui/play/usePlay";
 import { useLastGood } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
@@ -67,6 +66,11 @@ function Helper({
   const second = useSide("Second", campaign, rules, useFirstPick(campaign, 1, SHANGHAI_PRINCESS), true);
   const [isSwapped, setSwapped] = useState(false);
   const [title, setTitle] = useState<string>();
+  // Once the referee turns to the next task, the last result leaves the dock to make room for the form.
+  const [movedOnAt, setMovedOnAt] = useState<string>();
+  const moveOn = () => setMovedOnAt(play.log?.check);
+  const hasMovedOn = movedOnAt === play.log?.check;
+  const results = play.log && <Results log={play.log} />;
   const [ours, theirs] = isSwapped ? [second, first] : [first, second];
 
   const ship = ours.opponent ?? ours.craft;
@@ -82,29 +86,43 @@ function Helper({
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
   const needsOther = fights.slice(0, -1).includes(chosen);
   const fault = ours.error ?? (needsOther && theirs.error);
+  const isHidden = !!fault || !ours.opponent || (needsOther && !theirs.opponent);
 
   return (
     <>
-      <Choice label="Task" value={chosen.title} options={calculations.map((each) => each.title)} onChange={setTitle} />
+      <Choice
+        label="Task"
+        value={chosen.title}
+        options={calculations.map((each) => each.title)}
+        onChange={(next) => (moveOn(), setTitle(next))}
+      />
       {ours.view("Our ship")}
       {needsOther && theirs.view("The other ship")}
       {needsOther && (
         <div className="buttons">
-          <Button size="small" onClick={() => setSwapped(!isSwapped)}>
+          <Button size="small" onClick={() => (moveOn(), setSwapped(!isSwapped))}>
             Swap sides
           </Button>
         </div>
       )}
       {fault && <Problem error={fault} />}
-      <div hidden={!!fault || !ours.opponent || (needsOther && !theirs.opponent)}>
+      <div hidden={isHidden}>
         <p className="aside">
           {summary(ship, rules)} {needsOther && summary(other, rules)}
         </p>
         {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
-        <TaskForm key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} />
       </div>
-      {play.log && <Prompt play={play} />}
-      {play.log && <Results log={play.log} />}
+      <TaskForm
+        key={`${chosen.title} ${isSwapped}`}
+        of={chosen}
+        play={play}
+        rules={rules.voyage}
+        isHidden={isHidden}
+        onEdit={moveOn}
+      >
+        {!hasMovedOn && results}
+      </TaskForm>
+      {hasMovedOn && results}
       {play.log && <History play={play} />}
       {!isCombat && (
         <Section title="Fire, ice and the compass">

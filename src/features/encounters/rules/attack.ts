@@ -1,6 +1,6 @@
 /** One attack from end to end: to fire, to hit, to penetrate, to burn and to wound. Forgotten Futures II, 3.3.1 and 3.9. */
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
-import { FACES, type Odds } from "../../../lib/dice/odds";
+import { FACES, oddsOf, type Odds } from "../../../lib/dice/odds";
 import { atEdge, upTo } from "../../../lib/maths/numbers";
 import { capitalised, counted } from "../../../lib/text/words";
 import type { Ammunition } from "../../campaign/rules/condition";
@@ -53,13 +53,17 @@ export function attackOdds({ jam, toHit, effect, stops, piercing, burn }: Attack
   const isPlain = effect === undefined || stops === 0;
   const pierces = isPlain || effect <= stops ? 0 : hits * chance(piercing);
   const burns = burn && !isPlain ? (hits - pierces) * burnThroughOdds(burn) : 0;
-  return [
+  const ends = [
     { label: "It jams", value: 1 - fires },
     { label: "It misses", value: fires - hits },
     { label: isPlain ? "It hits" : "The plating holds", value: hits - pierces - burns },
     { label: "It burns through", value: burns },
     { label: "It penetrates", value: pierces },
   ].filter(({ value }) => atEdge(value) > 0);
+  return oddsOf(
+    ends.map(({ value }) => value),
+    (end) => ends[end]!.label,
+  );
 }
 
 const shownInches = (inches: number) => counted(inches, "inch", "inches");

@@ -1,11 +1,13 @@
 /** A referee's log of Forgotten Futures rolls. Each order is one task, with all the numbers that it needs. */
 import { takeOrder, type Game, type Procedure, type Say, type Setup } from "../../../lib/dice/game";
 import { Session } from "../../../lib/dice/session";
-import { merged, VOYAGE_LOG, type CampaignEvent } from "../../campaign/rules/events";
+import { DAYS_IN_A_WEEK, HOURS_IN_A_DAY } from "../../../lib/text/units";
+import { merged, summed, VOYAGE_LOG, type CampaignEvent } from "../../campaign/rules/events";
+import { forPlayers } from "../../campaign/rules/plainWords";
 import type { ContestTable } from "../../catalogue/contestTables";
 import { attacking } from "./attack";
 import { FORMAT_TWO } from "./format2";
-import { cores, crystals, landing, meteor, push, rocks } from "./mishaps";
+import { cores, crystals, landing, lostEngines, meteor, push, rocks } from "./mishaps";
 import { contests, type Trial } from "./trial";
 
 const TASKS = {
@@ -17,6 +19,7 @@ const TASKS = {
   crystals,
   meteor,
   landing,
+  lostEngines,
 };
 
 type Kind = keyof typeof TASKS;
@@ -34,6 +37,14 @@ export interface Voyage {
 
 const titleOf = ({ title = "A task" }: Task) => title;
 
+/** As the journal is to have it: in words for the players, and with its hours aloft as time in flight. */
+function forJournal({ event, ...rest }: CampaignEvent): CampaignEvent {
+  const { hours, isAloft, change = {} } = rest;
+  const flown = isAloft &&
+    hours && { change: summed(change, { weeksInFlight: hours / HOURS_IN_A_DAY / DAYS_IN_A_WEEK }) };
+  return { ...rest, ...flown, event: forPlayers(event) };
+}
+
 export const VOYAGE: Game<Setup, Voyage> = {
   id: VOYAGE_LOG,
   title: "Voyage",
@@ -48,7 +59,7 @@ export const VOYAGE: Game<Setup, Voyage> = {
       state.results.push({
         turn: state.turn,
         title: titleOf(order),
-        events: merged(yield* perform(order, say, order.table ?? FORMAT_TWO.table)),
+        events: merged(yield* perform(order, say, order.table ?? FORMAT_TWO.table)).map(forJournal),
       });
     }
   },

@@ -1,18 +1,18 @@
 /** The rolls of a voyage that are not contests: pushed engines, abused cores, crystal life, meteors and landings. */
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
-import { oddsOf, totalsOf, type Odds } from "../../../lib/dice/odds";
+import { totalsOf, type Odds } from "../../../lib/dice/odds";
 import type { Band } from "../../../lib/maths/bands";
 import { sum, upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
-import { capitalised, counted, signed } from "../../../lib/text/words";
+import { counted, signed } from "../../../lib/text/words";
 import type { CampaignEvent } from "../../campaign/rules/events";
 import type { ContestTable } from "../../catalogue/contestTables";
 import { crystalLuck, effectAfter, meteorFate, pushedAcceleration, type Barrier } from "../../travel/rules/underWay";
 import { FORMAT_ONE } from "./format1";
 import { FORMAT_TWO } from "./format2";
 import { contest, type Trial } from "./trial";
-import { hurt, rollWound, woundOdds, WOUNDS, type Victim, type Wound } from "./wounds";
+import { hurt, oddsByWound, rollWound, woundOdds, WOUNDS, type Victim, type Wound } from "./wounds";
 
 export function* rocks({ trial }: { trial: Trial }, say: Say, table: ContestTable): Procedure<CampaignEvent[]> {
   const { who, what } = trial;
@@ -57,6 +57,13 @@ export function* cores({ who, aPip }: { who: string; aPip: number }): Procedure<
   const loss = (die: number) => `Her ${lose(die)}`;
   const die = yield* rollTotal("cores", who, "The charge lost", 1, loss);
   return [{ who, event: `The ${lose(die)}.`, change: { charge: -die * aPip } }];
+}
+
+/** The referee's ruling, which needs no dice. */
+export function* lostEngines({ who, pairs }: { who: string; pairs: number }, say: Say): Procedure<CampaignEvent[]> {
+  const event = `${who} loses ${counted(pairs, "pair")} of engines.`;
+  say?.(event);
+  return [{ who, event, change: { workingPairs: -pairs } }];
 }
 
 /** Its words give nothing away, since anyone may read the journal's text. */
@@ -153,6 +160,5 @@ export function landingOdds({ victim, hitDice, effectDice }: Omit<Landing, "who"
     const one = sum(aHit.flatMap(({ chance, odds }) => order.slice(0, rank + 1).map((wound) => chance * odds[wound])));
     return rank < 0 ? 0 : sum(totalsOf(hitDice).map((chance, hits) => chance * one ** hits));
   };
-  const worst = order.map((_, rank) => noWorseThan(rank) - noWorseThan(rank - 1));
-  return oddsOf(worst, (rank) => capitalised(WOUNDS[order[rank] ?? "B"]));
+  return oddsByWound(order.map((_, rank) => noWorseThan(rank) - noWorseThan(rank - 1)));
 }

@@ -1,8 +1,9 @@
 /** An Effect against a person's BODY, and the wound that each column gives. */
 import { rollTotal, type Procedure, type Say } from "../../../lib/dice/game";
+import { Spread, oddsOf } from "../../../lib/dice/odds";
 import type { TextKind } from "../../../lib/fields/kinds";
 import { keysOf, mapValues } from "../../../lib/records";
-import { counted } from "../../../lib/text/words";
+import { capitalised, counted } from "../../../lib/text/words";
 import type { CampaignEvent } from "../../campaign/rules/events";
 import type { ContestTable } from "../../catalogue/contestTables";
 import type { VoyageRules } from "../../catalogue/encounterTables";
@@ -70,6 +71,9 @@ export function woundOdds(effect: number, { body, columns }: Victim, table: Cont
   }
   return odds;
 }
+
+/** The chances are in the order of `WOUNDS`. */
+export const oddsByWound = (chances: Spread) => oddsOf(chances, (rank) => capitalised(Object.values(WOUNDS)[rank]!));
 
 export function* rollWound(
   effect: number,

@@ -6,6 +6,7 @@ import { formatNumber } from "../../../lib/text/words";
 import { Answers } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
+import { Dock } from "../../../ui/play/Dock";
 import { Prompt } from "../../../ui/play/Prompt";
 import type { AnyPlay } from "../../../ui/play/usePlay";
 import {
@@ -80,49 +81,51 @@ export function Orders({ scenario, play }: Props) {
       ]);
     });
 
-  // Text that changes between steps comes last, so that no button moves.
+  // Text that changes between steps comes after the buttons.
   return (
     <>
       <Plot scenario={scenario} chosen={index} proposed={proposed} onChoose={setIndex} />
-      <h2>
-        Turn {turn}: {phase} Phase
-      </h2>
-      <div className="buttons">{offer(phase === "Movement" ? "Drift" : "Next turn", { order: "next" })}</div>
-      <Choice<number> label="Ship" value={index} options={upTo(ships.length)} labelOf={nameOf} onChange={setIndex} />
+      <div className="form">
+        <Choice<number> label="Ship" value={index} options={upTo(ships.length)} labelOf={nameOf} onChange={setIndex} />
+        <Choice label="Or coast, and mark" value={enemy} options={enemies} labelOf={nameOf} onChange={setMarked} />
+      </div>
       {form.view}
-      <div className="buttons">
-        {offer(
-          thrusting.inches > scenario.thrustLimit ? "Overthrust" : "Thrust",
-          thrusting,
-          thrust ? whyNotOrder(scenario, thrusting) : "Give a heading and a thrust.",
+      <Dock log={play.log!.name}>
+        <h2>
+          Turn {turn}: {phase} Phase
+        </h2>
+        <div className="buttons">
+          {offer(
+            thrusting.inches > scenario.thrustLimit ? "Overthrust" : "Thrust",
+            thrusting,
+            thrust ? whyNotOrder(scenario, thrusting) : "Give a heading and a thrust.",
+          )}
+          {marks.map((mark) => (
+            <span key={`${mark.offensive}`}>{offer(mark.offensive ? "Offensive mark" : "Defensive mark", mark)}</span>
+          ))}
+        </div>
+        <div className="buttons">
+          {offer(phase === "Movement" ? "Drift" : "Next turn", { order: "next" })}
+          {offer(
+            "Remove from battle",
+            { order: "destroy", ship: index },
+            phase === "Combat"
+              ? whyNotOrder(scenario, { order: "destroy", ship: index })
+              : "Ships fire in the Combat Phase.",
+          )}
+        </div>
+        {end && <Message intent="success">{end}</Message>}
+        {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1, scenario).impact && (
+          <Message intent="warning">On this course the ship hits the planet this turn.</Message>
         )}
-      </div>
-      <Choice label="Or coast, and mark" value={enemy} options={enemies} labelOf={nameOf} onChange={setMarked} />
-      <div className="buttons">
-        {marks.map((mark) => (
-          <span key={`${mark.offensive}`}>{offer(mark.offensive ? "Offensive mark" : "Defensive mark", mark)}</span>
-        ))}
-      </div>
-      <div className="buttons">
-        {offer(
-          "Remove from battle",
-          { order: "destroy", ship: index },
-          phase === "Combat"
-            ? whyNotOrder(scenario, { order: "destroy", ship: index })
-            : "Ships fire in the Combat Phase.",
-        )}
-      </div>
-      {end && <Message intent="success">{end}</Message>}
+        <Prompt play={play} />
+      </Dock>
       <p className="aside">{describeStatus(ship, scenario)}</p>
-      {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1, scenario).impact && (
-        <Message intent="warning">On this course the ship hits the planet this turn.</Message>
-      )}
       <small>
         {phase === "Movement"
           ? `Gravity has been applied. A ship with no order coasts. ${[...new Set(marks.map((mark) => whyNotOrder(scenario, mark)))].join(" ")}`
           : "Fire by the base game's rules, which this helper does not have."}
       </small>
-      <Prompt play={play} />
       <Answers of={facings} />
     </>
   );

@@ -2,6 +2,7 @@ import { useRef } from "react";
 import { ApplyEnding } from "../../../features/campaign/pages/ApplyEnding";
 import { counted } from "../../../lib/text/words";
 import { Message } from "../../../ui/Message";
+import { Dock } from "../../../ui/play/Dock";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
 import { Prompt } from "../../../ui/play/Prompt";
@@ -39,19 +40,21 @@ export default function Duel() {
             onMove={(move) => play.answer({ move })}
             onCourse={(course, clicks) => play.answer(flying(course), clicks)}
           />
-          {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
-          <ApplyEnding
-            log={play.log!}
-            game="Space: 1889"
-            ending={battle.end && describeEnd(battle.end)}
-            more={battle.flyers.map(lossesOf).join(" ")}
-          />
-          <Prompt
-            play={play}
-            helm={helm}
-            shortcuts={shortcutsFor(battle, ask)}
-            stage={`Turn ${battle.turn}, step ${battle.step} of ${STEPS.length}: ${battle.moving ? `${counted(battle.moving.points, "point")} left` : STEPS[battle.step - 1]}`}
-          />
+          <Dock log={play.log!.name}>
+            {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
+            <ApplyEnding
+              log={play.log!}
+              game="Space: 1889"
+              ending={battle.end && describeEnd(battle.end)}
+              more={battle.flyers.map(lossesOf).join(" ")}
+            />
+            <Prompt
+              play={play}
+              helm={helm}
+              shortcuts={shortcutsFor(battle, ask)}
+              stage={`Turn ${battle.turn}, step ${battle.step} of ${STEPS.length}: ${battle.moving ? `${counted(battle.moving.points, "point")} left` : STEPS[battle.step - 1]}`}
+            />
+          </Dock>
           {battle.flyers.map((flyer) => (
             <DamageRecord key={flyer.name} battle={battle} flyer={flyer} />
           ))}

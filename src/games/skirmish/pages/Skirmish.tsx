@@ -1,10 +1,12 @@
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
+import { attempt } from "../../../lib/attempt";
 import { upTo } from "../../../lib/maths/numbers";
 import { counted } from "../../../lib/text/words";
 import { Boxes } from "../../../ui/Boxes";
 import { CalculatorResult } from "../../../ui/CalculatorForm";
 import { Choice, useForm } from "../../../ui/Form";
 import { Message } from "../../../ui/Message";
+import { Dock } from "../../../ui/play/Dock";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
 import { Prompt } from "../../../ui/play/Prompt";
@@ -12,13 +14,15 @@ import { usePlay, type AnyPlay } from "../../../ui/play/usePlay";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
 import { calculateAttack } from "../calculations";
-import { situationFields } from "../rules/attack";
+import { planAttack, situationFields } from "../rules/attack";
 import { FIGHT, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
 import { enemiesOf, isDown, newsOfSides } from "../rules/sides";
 import { COMBATANTS, readFightSetup } from "../sheets";
 import { askingAboutWounds, Wounds } from "./Wounds";
 
-function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpen: boolean }) {
+/** `children` go in the dock, under its buttons. */
+function Attacking({ fight, play, children }: { fight: Fight; play: AnyPlay; children: ReactNode }) {
+  const isOpen = play.log!.session.ask?.type === "order";
   const { people, weapons } = fight;
   const standing = upTo(people.length).filter((index) => !isDown(people[index]!));
   const [[attacker, aimedAt], setParties] = useState<[number, number?]>([standing[0] ?? 0]);
@@ -31,44 +35,47 @@ function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpe
   const held = weapons.findIndex((each) => each === people[attacker]?.weapon);
   const weapon = chosen ? chosen.weapon : held < 0 ? undefined : held;
   const blow = situation && { attacker, target, weapon, situation };
-  const refusal = blow && whyNotAttack(fight, blow);
+  const impossible = blow && attempt(() => planAttack(...partiesTo(fight, blow), blow.situation, fight.rules)).error;
+  const refusal = blow && (impossible?.message ?? whyNotAttack(fight, blow));
   const person = { options: upTo(people.length), labelOf: (index: number) => people[index]?.name ?? "" };
 
   return (
-    <div hidden={!isOpen}>
-      <div className="form">
-        <Choice
-          label="Attacker"
-          {...person}
-          value={attacker}
-          onChange={(index) => (setChosen(undefined), setParties([index, keptFor(index)]))}
-        />
-        <Choice label="Target" {...person} value={target} onChange={(index) => setParties([attacker, index])} />
-        <Choice
-          label="With"
-          value={weapon}
-          options={[undefined, ...upTo(weapons.length)]}
-          labelOf={(index) => weapons[index ?? -1]?.name ?? "(unarmed)"}
-          onChange={(index) => setChosen({ weapon: index })}
-        />
-        <div className="buttons">{play.offer("Next turn", { order: { nextTurn: true } })}</div>
+    <>
+      <div hidden={!isOpen}>
+        <div className="form">
+          <Choice
+            label="Attacker"
+            {...person}
+            value={attacker}
+            onChange={(index) => (setChosen(undefined), setParties([index, keptFor(index)]))}
+          />
+          <Choice label="Target" {...person} value={target} onChange={(index) => setParties([attacker, index])} />
+          <Choice
+            label="With"
+            value={weapon}
+            options={[undefined, ...upTo(weapons.length)]}
+            labelOf={(index) => weapons[index ?? -1]?.name ?? "(unarmed)"}
+            onChange={(index) => setChosen({ weapon: index })}
+          />
+        </div>
+        {view}
+        {blow && !impossible && (
+          <CalculatorResult
+            calculate={(note) => calculateAttack(...partiesTo(fight, blow), blow.situation, fight.rules, note)}
+          />
+        )}
       </div>
-      {view}
-      {blow && (
-        <CalculatorResult
-          calculate={(note) => calculateAttack(...partiesTo(fight, blow), blow.situation, fight.rules, note)}
-        >
-          {() => (
-            <>
-              <div className="buttons">
-                {play.offer("Make the attack", { order: blow }, refusal, { appearance: "primary" })}
-              </div>
-              {refusal && <Message intent="warning">{refusal}</Message>}
-            </>
-          )}
-        </CalculatorResult>
-      )}
-    </div>
+      <Dock log={play.log!.name}>
+        {isOpen && (
+          <div className="buttons">
+            {blow && play.offer("Make the attack", { order: blow }, refusal, { appearance: "primary" })}
+            {play.offer("Next turn", { order: { nextTurn: true } })}
+          </div>
+        )}
+        {isOpen && refusal && <Message intent="warning">{refusal}</Message>}
+        {children}
+      </Dock>
+    </>
   );
 }
 
@@ -101,16 +108,17 @@ export default function Skirmish() {
               <Boxes label="Health" left={Math.max(0, person.woundLimit - person.wounds)} of={person.woundLimit} />
             </div>
           ))}
-          {news.length > 0 && (
-            <Message intent="success">
-              {news.join(" ")}
-              {!ask &&
-                log.session.entries.length > 1 &&
-                ` The fight is over, in ${counted(fight.turn * fight.rules.secondsATurn, "second")}.`}
-            </Message>
-          )}
-          <Prompt play={play} />
-          <Attacking key={log.name} fight={fight} play={play} isOpen={ask?.type === "order"} />
+          <Attacking key={log.name} fight={fight} play={play}>
+            {news.length > 0 && (
+              <Message intent="success">
+                {news.join(" ")}
+                {!ask &&
+                  log.session.entries.length > 1 &&
+                  ` The fight is over, in ${counted(fight.turn * fight.rules.secondsATurn, "second")}.`}
+              </Message>
+            )}
+            <Prompt play={play} />
+          </Attacking>
           <Wounds log={log} />
           <History play={play} />
         </>

@@ -1,5 +1,5 @@
 /** The exact odds of an attack, over the defender's dice, the attacker's and the saves. */
-import { chanceOfAtMost, successesAmong, totalsOf, type Spread } from "../../../lib/dice/odds";
+import { chanceOfAtMost, successesAmong, totalsOf, uncertain, type Spread } from "../../../lib/dice/odds";
 import { sum } from "../../../lib/maths/numbers";
 import { defenceBonus, woundsDone, type Attack } from "./attack";
 
@@ -23,7 +23,8 @@ function margins({ dice, difficulty, defenceDice, dodgeDifficulty }: Throw) {
 }
 
 export function hitOdds(attack: Throw): number {
-  return Math.min(1, sum(margins(attack).hits));
+  const { miss, hits } = margins(attack);
+  return miss === 0 ? 1 : uncertain(sum(hits));
 }
 
 /** The chance of each number of wounds, after saves. A miss counts as none. */
