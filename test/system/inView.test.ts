@@ -27,11 +27,13 @@ test("at 1280 by 800, every helper shows its next button and its last result wit
   }
   /** Presses a button or types dice, and then looks for the result and the next button. */
   async function step(given, result, next) {
-    if (/^\d/.test(given))
-      await field("Real dice")
-        .fill(given)
-        .then(() => page.keyboard.press("Enter"));
-    else await expectInView(button(given)).then(() => button(given).click());
+    if (/^\d/.test(given)) {
+      await field("Real dice").fill(given);
+      await page.keyboard.press("Enter");
+    } else {
+      await expectInView(button(given));
+      await button(given).click();
+    }
     const told = panel.locator(".last small div").filter({ hasText: result }).last();
     await expectInView(...(result ? [told] : []), button(next));
   }
@@ -78,6 +80,7 @@ test("at 1280 by 800, every helper shows its next button and its last result wit
       await step("Drift", "The ships and the station drift", "Next turn");
       await step("Next turn", `Turn ${turn} begins`, "Drift");
     }
+    await step("Drift", "Escort 3 strikes the planet.", "Next turn");
     expect(await preview.faults()).toEqual([]);
   } finally {
     await page.setViewportSize(usual);

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { revealsCrystalLife } from "../../../src/features/campaign/rules/format1";
 import { forPlayers } from "../../../src/features/campaign/rules/plainWords";
-import { sessionLogText } from "../../../src/features/campaign/rules/sessionLog";
+import { describeStep } from "../../../src/features/campaign/rules/sessionLog";
 import { readLogsToExport } from "../../../src/features/campaign/sheets/sessionLogs";
 import { VOYAGE } from "../../../src/features/encounters/rules/game";
 import { readResultWords } from "../../../src/features/encounters/sheets/resultsSheet";
@@ -22,16 +21,10 @@ const JARGON =
   /house (default|rule)|Column [ABC]|counts as|\bEffect\b|BODY|Difficulty|margin|split|lesser result|\d against|Sky Galleons|page \d|player character|die of|no dice|Adds \d|\(\d\)|[.:] [.:]/;
 
 const exported = (entries) =>
-  sessionLogText(
-    {
-      journal: [],
-      logs: [{ name: "Log1", title: "Log", entries }],
-      undated: ["Log1"],
-      showsTurns: () => false,
-      isSecret: revealsCrystalLife,
-    },
-    { words: String, heading: () => "" },
-  ).trim();
+  entries
+    .slice(1)
+    .map((step, index, steps) => describeStep(step, steps[index - 1], steps[index + 1]))
+    .join(" ");
 
 const jargonIn = (texts) => [
   ...new Set(texts.flatMap((text) => text.split(/(?<=\.) (?=\w)/)).filter((each) => JARGON.test(each))),

@@ -35,7 +35,7 @@ const rowsFrom = (journal: Dated[], { name, entries }: ExportedLog) =>
 /** The last step that has a date. */
 export const datedTo = (journal: Dated[], log: ExportedLog) => rowsFrom(journal, log).at(-1)?.step ?? 0;
 
-function describeStep(step: Entry, last?: Entry, next?: Entry): string {
+export function describeStep(step: Entry, last?: Entry, next?: Entry): string {
   const { who, dice } = step;
   const [what, outcome] = [forPlayers(step.what), forPlayers(step.outcome)];
   const isAnyone = who === "Referee" || what.includes(who);

@@ -60,6 +60,7 @@ export function* cores({ who, aPip }: { who: string; aPip: number }): Procedure<
 }
 
 /** The referee's ruling, which needs no dice. */
+// eslint-disable-next-line require-yield -- every task is a procedure
 export function* lostEngines({ who, pairs }: { who: string; pairs: number }, say: Say): Procedure<CampaignEvent[]> {
   const event = `${who} loses ${counted(pairs, "pair")} of engines.`;
   say?.(event);
