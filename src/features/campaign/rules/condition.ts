@@ -85,7 +85,9 @@ export interface Condition extends Record<Stock, number> {
   place: string;
   /** Until a later row gives it a place. */
   isWrecked: boolean;
-  /** The last leg of the itinerary that the ship flew. */
+  /** Those of its weeks in flight that have brought it nearer. A delay does not. */
+weeksFlown: number;
+/** The last leg of the itinerary that the ship flew. */
   leg: number;
   /** The referee has rolled for the ship's current crystals. */
   hasSecret: boolean;
@@ -101,8 +103,6 @@ export type PublicCondition = Pick<
   /** Its design has changed since it entered play, or was last refitted. */
   awaitsRefit?: boolean;
 };
-
-export const isWrecked = (condition?: Pick<Condition, "isWrecked">) => !!condition?.isWrecked;
 
 /** Where a row leaves its ship, or "" if it does not say. */
 export const whereAfter = ({ kind, place = "" }: ShipRow) => (kind === "Wreck" ? WRECKED : place.trim());
@@ -126,7 +126,8 @@ export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition 
     name,
     day: day + sums.days - Math.floor(sums.days),
     place: rows.findLast(({ place }) => place?.trim())?.place?.trim() ?? "",
-    isWrecked: rows.findLast(whereAfter)?.kind === "Wreck",
+    weeksFlown: totalOf(rows.slice(rows.findLastIndex(whereAfter) + 1).filter(({ kind }) => kind !== "Result"), "weeksInFlight"),
+isWrecked: rows.findLast(whereAfter)?.kind === "Wreck",
     leg: rows.findLast(({ leg }) => leg !== undefined)?.leg ?? 0,
     rounds: roundsIn(rows),
     hasSecret: sums.crystalLuck !== 0 || rows.findLastIndex(isRoll) > rows.findLastIndex(changesCrystals),
