@@ -15,17 +15,27 @@ import { linesOf, Planner } from "./planner";
 import { NO_LIMIT } from "./rowChecks";
 import { RIGHT, STYLES } from "./styles";
 
-/** What a column's cells are, in every row. `heading` is the address of its heading. */
+const BY_ADDRESS = /\{(cell|heading) of (\w+)\}/g;
+
+/** What a column's cell is in each row. `top` is the headings' row, and `columnOf` says where a key's column is. */
 export function plannedIn(
   list: List,
-  { field, label, unit, source, rulings, formula, plain, style, asStored }: ListColumn,
-  heading: string,
-): PlannedCell {
-  if (field) return { ...input("", field, undefined, style), name: undefined, listed: true };
-  const [inAddIn, inPlain] = [formula, plain].map(
-    (each) => each && tableFormula(list)(each.replaceAll("{heading}", heading.replace(/\d/, "$$$&"))),
-  );
-  return { formula: inAddIn, plain: inPlain, label, unit, source, rulings, style, asStored, listed: true };
+  { key, field, label, unit, source, rulings, formula, plain, style, asStored }: ListColumn,
+  top: number,
+  columnOf: (key: string) => number,
+): (row: number) => PlannedCell {
+  const on = (row: number): PlannedCell => {
+    if (field) return { ...input("", field, undefined, style), name: undefined, listed: true };
+    const address = (_: string, what: string, of: string) =>
+      what === "cell" ? addressOf(row, columnOf(of)) : `${toCol(columnOf(of))}$${top + 1}`;
+    const [inAddIn, inPlain] = [formula, plain].map(
+      (each) =>
+        each && tableFormula(list)(each.replaceAll("{heading}", `{heading of ${key}}`)).replace(BY_ADDRESS, address),
+    );
+    return { formula: inAddIn, plain: inPlain, label, unit, source, rulings, style, asStored, listed: true };
+  };
+  const first = on(top + 1);
+  return formula?.includes("{cell of ") ? on : () => first;
 }
 
 let rowsWanted = (_: List) => 0;
@@ -70,10 +80,11 @@ function layOutLimits(sheet: Planner, list: List): void {
 /** A list's Table: its headings and its rows. */
 export function layOutRows(sheet: Planner, list: List): void {
   if (list.limits) layOutLimits(sheet, list);
+  const columnOf = (key: string) => columnsOf(list).findIndex((each) => each.key === key);
   const columns = columnsOf(list).map((each, column) => ({
     ...each,
     column,
-    planned: plannedIn(list, each, addressOf(sheet.row, column)),
+    plannedOn: plannedIn(list, each, sheet.row, columnOf),
   }));
   const line = (cellFor: (column: (typeof columns)[number]) => PlannedCell, height?: number) =>
     sheet.line(Object.fromEntries(columns.map((each) => [toCol(each.column), cellFor(each)])), height);
@@ -90,7 +101,8 @@ export function layOutRows(sheet: Planner, list: List): void {
   const top = sheet.row;
   for (const row of upTo(Math.max(list.rows, rowsWanted(list)))) {
     const example: Record<string, Scalar | undefined> = list.examples[row] ?? {};
-    line(({ key, field, heading, planned }) => {
+    line(({ key, field, heading, plannedOn }) => {
+      const planned = plannedOn(top + row);
       const constant = list.constants?.find(({ cell }) => cell?.row === example.name && cell?.heading === heading);
       const named = constant && { name: constant.name, constant, label: constant.label, source: constant.source };
       return field ? { ...planned, value: entryFor(field, example[key]), ...named } : { ...planned };

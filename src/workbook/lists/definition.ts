@@ -4,7 +4,10 @@ import { type Constant } from "../../lib/rules/constants";
 import { type Meaning } from "../layout/plan";
 import { type Highlight, type Style } from "../model/book";
 
-/** A column of formulas. In one, `{key}` is the cell of the same row under that key, and `{heading}` is its own heading. */
+/**
+ * A column of formulas. In one, `{key}` is the cell of the same row under that key, and `{heading}` is its own heading.
+ * `{cell of key}` and `{heading of key}` are addresses, so that neighbouring columns can be copies of one formula.
+ */
 export interface Worked extends Meaning {
   key: string;
   label: string;

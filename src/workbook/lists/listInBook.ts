@@ -249,14 +249,14 @@ export class ListInBook<Fields extends Record<string, Field>> {
       const formula = this.isTable ? undefined : each.formula && formulaFor(each.formula, under);
       const { field, label = field?.label, unit = field?.unit, source, rulings, style, asStored } = each;
       const planned = this.isTable
-        ? this.planned(each)
+        ? this.planned(each)(row)
         : { label, unit, source, rulings, style, field, formula, asStored, listed: true };
       return { key: each.key, spot: this.spotOf(row, each.key), planned };
     });
   }
 
   private readonly planned = memoisedFor((each: ListColumn & { column: number }) =>
-    plannedIn(this.list, each, addressOf(this.area.top, each.column)),
+    plannedIn(this.list, each, this.area.top, (key) => this.columns.get(key)!.column),
   );
 
   /** What a row has in the columns that the user has added. */
@@ -321,12 +321,14 @@ export class ListInBook<Fields extends Record<string, Field>> {
     );
   }
 
-  private cellsFor(record: Partial<Filled<Fields>>, styled = false): (NewCell | null)[] {
+  private cellsFor(row: number, record: Partial<Filled<Fields>>, styled = false): (NewCell | null)[] {
     const cells = upTo(this.area.right - this.area.left + 1).map((): Cell | null => null);
     for (const each of this.columns.values()) {
       const { key, field, column, style } = each;
       const value = (record as Record<string, Scalar | undefined>)[key];
-      const cell = field ? { value: entryFor(field, value) } : { formula: formulaIn(this.edition, this.planned(each)) };
+      const cell = field
+        ? { value: entryFor(field, value) }
+        : { formula: formulaIn(this.edition, this.planned(each)(row)) };
       cells[column - this.area.left] = styled ? { ...cell, style } : cell;
     }
     return cells;
@@ -334,7 +336,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
 
   /** Writes a whole row. Columns that are not the list's are left alone. */
   edit(row: number, record: Partial<Filled<Fields>>): Edit {
-    return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(record)] };
+    return { sheet: this.sheet.name, address: addressOf(row, this.area.left), cells: [this.cellsFor(row, record)] };
   }
 
   /** Takes out all that was typed on a row, under any heading, and leaves its formulas. */
@@ -369,7 +371,11 @@ export class ListInBook<Fields extends Record<string, Field>> {
       names: [this.reaching(added.bottom)],
       edits: [
         ...edits,
-        { sheet, address: addressOf(added.top, added.left), cells: more.map((record) => this.cellsFor(record, true)) },
+        {
+          sheet,
+          address: addressOf(added.top, added.left),
+          cells: more.map((record, index) => this.cellsFor(added.top + index, record, true)),
+        },
       ],
       layouts: [{ sheet, cleared: rangeOf(added), ...rulesFor([...this.columns.values()], added.top, added.bottom) }],
       undoLayouts: [{ sheet, cleared: rangeOf(added) }],

@@ -11,7 +11,7 @@ import { FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { List, Worked } from "../../../workbook/lists/definition";
 import { absolute, Area, qualified, rangeOf } from "../../../workbook/model/address";
 import { DefinedName } from "../../../workbook/model/book";
-import { columnOf } from "../../../workbook/model/tables";
+import { cellUnder, columnOf } from "../../../workbook/model/tables";
 import { CONSTANTS } from "../../catalogue/constants";
 import { BOOK_CELLS, withConstants } from "../../catalogue/entries";
 import { inBook } from "../../catalogue/rowChecks";
@@ -42,7 +42,7 @@ interface Described {
   ends: [string, string];
   /** The figures that other sheets read for any row. */
   resolved: string[];
-  /** Formulas for those that do not simply come from the row that it is like. */
+  /** Formulas for those that are not copies of their neighbours. */
   special?: Record<string, (model: string) => string>;
   more?: Worked[];
 }
@@ -60,11 +60,13 @@ function listFor(
     label,
     formula,
   });
+  const ends = [first, last].map((each) => fields[each]!.label);
   const its = resolved.map((figure): Worked => {
     const { label } = fields[figure]!;
     const model = `INDEX(${column(figure)},{source})`;
+    const own = `{cell of ${figure}}`;
     // A cell that holds "" is as good as a blank.
-    const usual = `IF({${figure}}="",${(REQUIRED[key] as readonly string[]).includes(figure) ? model : `N(${model})`},{${figure}})`;
+    const usual = `IF(${own}="",N(${cellUnder(name, ends, `{heading of ${figure}}`, "{source}")}),${own})`;
     const formula = special?.[figure]?.(model) ?? usual;
     return { ...worked(`its${figure}`, itsHeading(label), `${label} in use`, formula), style: { size: 10 } };
   });
@@ -85,7 +87,7 @@ function listFor(
       "missing",
       "Missing",
       "Figures that are missing",
-      `COUNTBLANK(INDEX(${column(first, lastRequired)},{source},0))`,
+      `${REQUIRED[key].length}-COUNT(INDEX(${column(first, lastRequired)},{source},0))`,
     ),
     worked(
       "bad",
@@ -143,6 +145,7 @@ export const PARTS = listFor("parts", {
   resolved: ["volume", "mass", "cost", "year", "berths", "crew", "navigation", "hull"],
   special: {
     crew: (model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})`,
+    navigation: (model) => `IF({navigation}="",N(${model}),{navigation})`,
     hull: (model) => `TRIM(IF({hull}="",${model}&"",{hull}))`,
   },
   more: [
