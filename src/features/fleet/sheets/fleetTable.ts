@@ -69,14 +69,13 @@ const WORKINGS = {
     isArmoured: "IsArmoured",
     platingShare: "PlatingShare",
     hullWeight: "HullMass",
-    hullCost: "HullCost",
   },
   ...{
     crystalWidth: "Width",
 
     crystalCost: "Crystal",
     coreCost: "Core",
-    allMachineryCost: "Machinery",
+    engineCost: "Engine",
   },
   ...{ monthlyWear: "Wear", baseBody: "BaseBody", outOfRange: "OutOfRange", otherFaults: "OtherFaults" },
 };
@@ -140,6 +139,12 @@ export const ROW_STEPS: Record<string, RuleStep> = {
     // The structure is a factor of the plating, and written out twice it would be too long to read.
     formula: `StructureWeight*(1+${SHIP_STEPS.platingWeight.formula.replace("StructureWeight*", "")})`,
     call: SHIP_STEPS.hullWeight.callForAll,
+  },
+  engineCost: own("Cost of one engine", "£", "CrystalCost+CoreCost+MachineryCost", "Its crystal, core and machinery."),
+  // Added up engine by engine, it is short enough to need no column for the hull's cost.
+  totalCost: {
+    ...SHIP_STEPS.totalCost,
+    formula: "ComponentCost+HullCost+Engines*EngineCost+SpareCrystals*CrystalCost",
   },
   outOfRange: own(
     "Numbers out of range",
