@@ -20,6 +20,10 @@ import { HULLS, MAKES, rowCalled } from "./catalogueSheet";
 /** The value under a heading for the part of that name, or 0 for "none". */
 export const ofPart = (name: string, heading: string) => `SUMIF(Parts[Name],${name},${columnOf("Parts", heading)})`;
 
+/** The Rules sheet's cell for a figure of the catalogue that a step uses. Unlike the figure's own name, it survives a sort. */
+export const foundName = (name: string) =>
+  name === "CargoVolume" || name === "SuppliesCost" ? `${name}InUse` : undefined;
+
 /** `cellOf` gives the cell that holds a name there. Hulls, makes and parts are looked up, so their Tables may be sorted. */
 export function scopeOf(cellOf: (name: string) => string | undefined, steps: Steps = SHIP_STEPS): Scope {
   return {
@@ -31,6 +35,7 @@ export function scopeOf(cellOf: (name: string) => string | undefined, steps: Ste
         return `INDEX(${wholeColumn(owner === "Hull" ? HULLS : MAKES, key)},${cellOf(`${owner}Row`) ?? `${owner}Row`})`;
       }
       const cell = CONSTANTS.get(name)?.cell;
+      if (cell && foundName(name)) return foundName(name);
       return cell ? ofPart(literal(cell.row), cell.heading) : cellOf(name);
     },
   };

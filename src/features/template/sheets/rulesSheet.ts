@@ -14,6 +14,7 @@ import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layou
 import { NO_MEANING, type Words } from "../../../workbook/layout/words";
 import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
 import { cellUnder, columnOf } from "../../../workbook/model/tables";
+import { foundName } from "../../ship/sheets/scope";
 import { endRulesRange } from "./rulesRange";
 
 const ADRIFT =
@@ -62,7 +63,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
   const value = `C${sheet.row + 1}`;
   const [row, found] = [`$Q${sheet.row + 1}`, `R${sheet.row + 1}`];
   const own: PlannedCell = cell
-    ? result(undefined, inTable(cell.list, `V${sheet.row + 1}`, found), {
+    ? result(foundName(name), inTable(cell.list, `V${sheet.row + 1}`, found), {
         label: `${label}, from the table ${cell.list}`,
       })
     : { ...input(name, constant, constant.value), constant, source };
