@@ -40,10 +40,11 @@ interface Described {
   about: string;
   /** The last of the numbers that may not be below 0, and the last of all. */
   ends: [string, string];
-  /** The figures that other sheets read for any row. */
+  /** What other sheets read for any row. The figures stand as far apart as their inputs, so that they are copies. */
   resolved: string[];
-  /** Formulas for those that are not copies of their neighbours. */
+  /** Formulas for those that do not simply come from the row that it is like. */
   special?: Record<string, (model: string) => string>;
+  /** Those that have no input of their own. */
   more?: Worked[];
 }
 
@@ -62,6 +63,8 @@ function listFor(
   });
   const ends = [first, last].map((each) => fields[each]!.label);
   const its = resolved.map((figure): Worked => {
+    const other = more.find((each) => each.key === figure);
+    if (other) return other;
     const { label } = fields[figure]!;
     const model = `INDEX(${column(figure)},{source})`;
     const own = `{cell of ${figure}}`;
@@ -73,7 +76,6 @@ function listFor(
   const fault = 'IFS({key}="","",{twins}>1,"Name",ISERROR({source}),"Like",{missing}+{bad}>0,"Figure",TRUE,"")';
   const workings = [
     ...its,
-    ...more,
     worked("key", "Key", "Its name, tidied", "TRIM({name})"),
     worked("kind", "Kind", "What it is like, or else its name", 'IF(TRIM({like})="",{key},TRIM({like}))'),
     worked(
@@ -142,10 +144,9 @@ export const PARTS = listFor("parts", {
   about:
     "For one of each: cubic yards, tons, pounds and the year it was first made. A ship picks your own parts under Extras. A part with an Effect or Rounds is a weapon, and needs one gunner unless it has a Crew. To the right are a weapon's other figures, Seals (the first year that it fires in a vacuum: 9999 for never) and the Hull that a part needs.",
   ends: ["rounds", "seals"],
-  resolved: ["volume", "mass", "cost", "year", "berths", "crew", "navigation", "hull"],
+  resolved: ["volume", "mass", "cost", "year", "berths", "crew", "weapon", "hull", "navigation"],
   special: {
     crew: (model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})`,
-    navigation: (model) => `IF({navigation}="",N(${model}),{navigation})`,
     hull: (model) => `TRIM(IF({hull}="",${model}&"",{hull}))`,
   },
   more: [
