@@ -93,14 +93,14 @@ export function layOutAboard(
   const first = top + 1;
   const lateCell = (label: string) =>
     working(`${label}, if not yet made`, `IF(N(${sheet.at("F")})>N(${spelt("ShipYear")}),${sheet.at("D")},"")`);
-  const chosenLine = (label: string, owner: string) => {
-    const named = (key: string) => working(`${label}: its ${key}`, spelt(`${owner}.${key}`));
-    sheet.line({ A: text(label, STYLES.working), D: named("name"), E: named("kind") });
-  };
   if (hasWarnings) {
-    chosenLine("The hull", "Hull");
-    chosenLine("The make", "Make");
-    sheet.put("F", working("The make: its year", spelt("Make.year")));
+    const ofHull = (key: string) => working(`The hull: its ${key}`, spelt(`Hull.${key}`));
+    sheet.line({ A: text("The hull", STYLES.working), D: ofHull("name"), E: ofHull("kind") });
+    sheet.line({ A: text("The make", STYLES.working) });
+    for (const [letter, what] of entriesOf({ D: "name", E: "kind", F: "year" })) {
+      const found = cellUnder("Makes", ["Name", "Usable"], `${letter}$${top}`, spelt("MakeRow"));
+      sheet.put(letter, working(`The make: its ${what}`, found));
+    }
     sheet.put("L", lateCell("The make"));
   }
   const [hull, kind] = [absolute(`D${first}`), absolute(`E${first}`)];
