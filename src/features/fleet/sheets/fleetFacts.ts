@@ -30,9 +30,7 @@ const step = (formula: string) => stepsFrom(COMPONENTS)("", "", formula, "");
 
 const STEPS = {
   ...SHIP_STEPS,
-  berths: step(
-    `SUMPRODUCT(INDEX(Fleet[[Year]:[People]],MAX(1,FleetRow),0),EachBerth)+${ofExtras("ExtrasList", "berths")}`,
-  ),
+  berths: step(`SUMPRODUCT(LineCounts,LineBerths)+${ofExtras("ExtrasList", "berths")}`),
   extrasCrew: step(ofExtras("ExtrasList", "crew")),
   ...ABOARD_STEPS,
   isWarship: step(

@@ -138,9 +138,10 @@ export function layOutAboard(
   const firstCounted = sheet.row + 1;
   for (const key of COUNTED_KEYS) bookLines(key, "");
   const firstExtra = sheet.row + 1;
+  // The extras' crew and berths are added up where they are typed. Only the Itinerary needs the berths by class.
   for (const index of upTo(MOST_EXTRAS)) {
     const label = extraLabel(index);
-    line(label, () => ({ A: fixed(`${label}: its key`, label), ...extraCells(index, top) }), "J");
+    line(label, () => ({ A: fixed(`${label}: its key`, label), ...extraCells(index, top) }), hasWarnings ? "JK" : "J");
   }
   const last = sheet.row;
   const from = (row: number, letter: string) => `${letter}${row}:${letter}${last}`;
