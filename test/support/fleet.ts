@@ -5,6 +5,7 @@ import { describeSpot } from "../../src/workbook/edits/change";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { absolute, addressOf, gridOf, qualified, rangeOf } from "../../src/workbook/model/address";
 import { sheetNamed } from "../../src/workbook/model/book";
+import { copiedTo } from "./rearranged";
 
 export function fleetCell(book, row, key) {
   const { sheet, address } = new FleetInBook(book).find(row, key).spot;
@@ -27,8 +28,11 @@ export function expectFleetRight(book, rules) {
 /** Moves a Table's rows as a sort does, leaving every defined name where it was. */
 export const reversing = (list) => (book) => {
   const { sheet, area, rows } = new ListInBook(book, list);
-  const cells = gridOf({ ...area, top: rows[0] }).map((row) => row.map((address) => ({ ...sheet.cells[address] })));
-  return { edits: [{ sheet: sheet.name, address: addressOf(rows[0], area.left), cells: cells.toReversed() }] };
+  const grid = gridOf({ ...area, top: rows[0] });
+  const cells = grid
+    .toReversed()
+    .map((row, down) => row.map((from, across) => copiedTo(sheet.cells[from], from, grid[down][across])));
+  return { edits: [{ sheet: sheet.name, address: addressOf(rows[0], area.left), cells }] };
 };
 
 /** Gives a Table one more column on its right, with these cells from its first row. */

@@ -1,4 +1,5 @@
 // What a user does to a workbook's rows, columns and Tables, done to a workbook in memory as Excel would.
+import { toCol, translateFormulaToA1, translateFormulaToR1C1 } from "@borgar/fx";
 import { upTo } from "../../src/lib/maths/numbers";
 import { mapValues } from "../../src/lib/records";
 import { absolute, addressOf, areaOf, contains, qualified, rangeOf, spotIn } from "../../src/workbook/model/address";
@@ -21,6 +22,12 @@ const movedCells = (cells, move) =>
       return area ? [[addressOf(area.top, area.left), cell]] : [];
     }),
   );
+
+/** A cell that is copied or sorted to another place. Its relative references go with it. */
+export const copiedTo = (cell, from, to) =>
+  cell?.formula
+    ? { ...cell, formula: translateFormulaToA1(translateFormulaToR1C1(cell.formula, from), to) }
+    : { ...cell };
 
 /** Inserts whole rows or columns, or deletes them if `count` is negative. Other sheets must refer to this one by names. */
 export function shifted(book, sheet, direction, index, count) {
@@ -63,7 +70,12 @@ export function reversed(book, name) {
   const { sheet, body } = tableNamed(book, name);
   const flip = (area) =>
     contains(body, area.top, area.left) ? { ...area, top: body.top + body.bottom - area.top } : area;
-  return withSheet(book, sheet, (cells) => movedCells(cells, flip));
+  const sorted = ([from, cell]) => {
+    const { top, left } = flip(areaOf(from));
+    const to = addressOf(top, left);
+    return [to, to === from ? cell : copiedTo(cell, from, to)];
+  };
+  return withSheet(book, sheet, (cells) => Object.fromEntries(Object.entries(cells).map(sorted)));
 }
 
 /** A column inserted in a Table alone, which moves nothing above or below it. The cells that it moves must have no names. */
@@ -71,8 +83,12 @@ export function withTableColumn(book, name, index, heading) {
   const { sheet, area } = tableNamed(book, name);
   const push = (cell) =>
     cell.top >= area.top && cell.top <= area.bottom && cell.left >= index ? { ...cell, left: cell.left + 1 } : cell;
+  const pushed = (text) => text.replace(/[A-Z]+/, toCol(push(areaOf(text)).left));
+  const inFormula = (formula) => formula.replace(REFERENCE, (whole, text) => (text ? pushed(text) : whole));
   const wider = withSheet(book, sheet, (cells) => ({
-    ...movedCells(cells, push),
+    ...mapValues(movedCells(cells, push), (cell) =>
+      cell.formula ? { ...cell, formula: inFormula(cell.formula) } : cell,
+    ),
     [addressOf(area.top, index)]: { value: heading },
   }));
   return resized(wider, name, ({ right }) => ({ right: right + 1 }));
@@ -83,10 +99,10 @@ export function withRowsUnder(book, name, count, change = (cell) => cell) {
   const { sheet, area } = tableNamed(book, name);
   const added = (cells) =>
     upTo(count).flatMap((row) =>
-      upTo(area.right + 1).map((column) => [
-        addressOf(area.bottom + 1 + row, column),
-        change({ ...cells[addressOf(area.bottom, column)] }, row, column),
-      ]),
+      upTo(area.right + 1).map((column) => {
+        const [from, to] = [addressOf(area.bottom, column), addressOf(area.bottom + 1 + row, column)];
+        return [to, change(copiedTo(cells[from], from, to), row, column)];
+      }),
     );
   return withSheet(book, sheet, (cells) => ({ ...cells, ...Object.fromEntries(added(cells)) }));
 }

@@ -59,7 +59,6 @@ export class ChosenShip {
 
   /** The name of the cell that holds a fact here. */
   readonly fact = (name: string) => {
-    if (name === "FleetRow") return `${this.prefix}Row`;
     if (name === "ExtrasList" || !OWN_CELLS.includes(name)) this.wanted.add(name);
     return this.nameFor(name);
   };

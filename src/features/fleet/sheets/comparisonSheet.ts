@@ -58,10 +58,7 @@ function fromFleet(sheet: Planner, name: string): Source {
     working("", `IF(${matches}=1,IF(INDEX(Fleet[Status],${found})="ok",${found},NA()),NA())`),
   );
   const list = line("Its list of extras", working("", `INDEX(Fleet[Extras],${row})&""`));
-  const cells = new Map([
-    ["ExtrasList", list],
-    ["FleetRow", row],
-  ]);
+  const cells = new Map([["ExtrasList", list]]);
   const cellOf = (each: string) => cells.get(each)!;
   // The facts and the lines of what is aboard refer to each other, so the facts get their rows first.
   const rows = FACT_NAMES.filter((each) => each !== "ShipOK").map((each) => {
