@@ -72,7 +72,7 @@ export const LEGS = list({
         key: heading,
         label: `${LEG_FIELDS[key].label}, as understood`,
         heading,
-        formula: `1*${meaningOf(WORDS, YES_OR_NO, `{cell of ${key}}`)}`,
+        formula: `1*${meaningOf(WORDS, YES_OR_NO, `{${key}}`)}`,
       })),
       {
         key: "name",
