@@ -13,7 +13,7 @@ import { WORLDBOOK } from "../../catalogue/source";
 import { EXTRA_FIELDS, MOST_EXTRAS } from "../../ship/rules/design";
 import { SAMPLES } from "../../ship/rules/samples";
 import { inPartRow } from "../../ship/sheets/aboard";
-import { rowCalled } from "../../ship/sheets/catalogueSheet";
+import { rowCalled } from "../../ship/sheets/catalogueColumns";
 import { extraPhrase, isKnownExtra } from "../../ship/sheets/extraLines";
 
 const total = (key: "volume" | "mass" | "cost" | "berths" | "crew"): Worked => ({
