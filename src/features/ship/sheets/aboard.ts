@@ -93,14 +93,17 @@ export function layOutAboard(
   const first = top + 1;
   const lateCell = (label: string) =>
     working(`${label}, if not yet made`, `IF(N(${sheet.at("F")})>N(${spelt("ShipYear")}),${sheet.at("D")},"")`);
-  if (hasWarnings) {
-    const ofHull = (key: string) => working(`The hull: its ${key}`, spelt(`Hull.${key}`));
-    sheet.line({ A: text("The hull", STYLES.working), D: ofHull("name"), E: ofHull("kind") });
-    sheet.line({ A: text("The make", STYLES.working) });
-    for (const [letter, what] of entriesOf({ D: "name", E: "kind", F: "year" })) {
-      const found = cellUnder("Makes", ["Name", "Usable"], `${letter}$${top}`, spelt("MakeRow"));
-      sheet.put(letter, working(`The make: its ${what}`, found));
+  const chosenLine = (owner: string, cells: Record<string, string>) => {
+    const label = `The ${owner.toLowerCase()}`;
+    sheet.line({ A: text(label, STYLES.working) });
+    for (const [letter, what] of entriesOf(cells)) {
+      const found = cellUnder(`${owner}s`, ["Name", "Kind"], `${letter}$${top}`, spelt(`${owner}Row`));
+      sheet.put(letter, working(`${label}: its ${what}`, found));
     }
+  };
+  if (hasWarnings) {
+    chosenLine("Hull", { D: "name", E: "kind" });
+    chosenLine("Make", { D: "name", E: "kind", F: "year" });
     sheet.put("L", lateCell("The make"));
   }
   const [hull, kind] = [absolute(`D${first}`), absolute(`E${first}`)];
@@ -150,6 +153,6 @@ export function layOutAboard(
       columns.includes(column) ? [[name, from(first, column[0])] as const] : [],
     ),
   );
-  const chosen = hasWarnings && { HullName: `D${first}`, MakeName: `D${first + 1}` };
+  const chosen = hasWarnings && { HullName: `D${first}`, HullKind: `E${first}`, MakeName: `D${first + 1}` };
   return { ranges: { ...ranges, ...chosen }, firstCounted, firstExtra, from };
 }

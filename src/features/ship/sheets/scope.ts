@@ -31,6 +31,7 @@ export function scopeOf(cellOf: (name: string) => string | undefined, steps: Ste
     stepOf: (name) => (Object.hasOwn(steps, keyOfName(name)) ? steps[keyOfName(name)] : undefined),
     own(name) {
       const [owner, column] = name.split(".");
+      if (name === "Hull.kind" && cellOf("HullKind")) return cellOf("HullKind");
       if (column) {
         const key = { name: "key", kind: "kind" }[column] ?? `its${column}`;
         return `INDEX(${wholeColumn(owner === "Hull" ? HULLS : MAKES, key)},${cellOf(`${owner}Row`) ?? `${owner}Row`})`;
