@@ -43,7 +43,7 @@ const STEPS = {
 };
 
 /** What such a sheet has of its own, besides the facts. */
-export const OWN_CELLS = ["ExtrasList", "ExtrasFound", "HullKind", ...LINE_RANGES];
+export const OWN_CELLS = ["ExtrasList", "ExtrasFound", "HullKind", "Misfits", ...LINE_RANGES];
 
 /** The steps, for a sheet on which `cellOf` gives the cell of each fact, and of each of those. */
 export const amongFacts = (cellOf: (name: string) => string) =>

@@ -24,7 +24,7 @@ import { CHOSEN_PARTS } from "../../ship/rules/components";
 import { MOST_EXTRAS } from "../../ship/rules/design";
 import { shipNameOf } from "../../ship/rules/names";
 import { clubRowWords } from "../../ship/rules/record";
-import { CHOSEN_IN, extraLabel } from "../../ship/sheets/aboard";
+import { ABOARD_STEPS, CHOSEN_IN, extraLabel } from "../../ship/sheets/aboard";
 import { layOutWarnings } from "../../ship/sheets/shipWarnings";
 import { CARRIED, chosenWords, DIFFICULTIES, engineWords, PLATINGS, RAM_WORDS } from "../rules/cardContents";
 import { block, layOutLists, namingPhrases, type Cells } from "./cardLists";
@@ -58,6 +58,7 @@ export class CardWorkings {
     this.condition();
     layOutLists(sheet, ship);
     layOutWarnings(sheet, ship.scope, "CardWarnings");
+    this.line(ship.fact("Misfits"), ABOARD_STEPS.misfits.label, ship.formula(ABOARD_STEPS.misfits.formula));
     ship.layOut(sheet);
     this.clubRows();
   }
