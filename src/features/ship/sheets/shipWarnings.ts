@@ -58,10 +58,10 @@ export function warningWorkings(sheet: Planner): void {
     { label: "There is no warning", when: "WarningCount=0", words: "No warnings." },
     {
       label: "There are warnings",
-      when: "WarningCount>0",
+      when: "WarningCount",
       words: "Warnings: {WarningCount}, listed at the foot of this page.",
     },
-    { label: "There are house rules", when: "HouseRuleCount>0", words: "House rules in use." },
+    { label: "There are house rules", when: "HouseRuleCount", words: "House rules in use." },
   ]);
   layOutPhrases(sheet, "BodyNotes", [
     { name: "LightWarning", label: "Too light for the table", when: "ROUND(ShipMass,9)<Band1Tons", words: LIGHT_NOTE },
