@@ -6,7 +6,7 @@ import { CATALOGUE_FIELDS, type TableKey } from "../../catalogue/rows";
 export const RESOLVED: Record<TableKey, string[]> = {
   hulls: keysOf(CATALOGUE_FIELDS.hulls).slice(2, -1),
   makes: keysOf(CATALOGUE_FIELDS.makes).slice(2, -1),
-  parts: ["volume", "mass", "cost", "year", "berths", "crew", "navigation", "hull"],
+  parts: ["volume", "mass", "cost", "year", "berths", "crew", "hull", "navigation"],
 };
 
 /** The column that has a row's figure, or else that of the row which it is like. */

@@ -21,17 +21,23 @@ import { HULLS, MAKES } from "./catalogueSheet";
 /** The value under a heading for the part of that name, or 0 for "none". */
 export const ofPart = (name: string, heading: string) => `SUMIF(Parts[Name],${name},${columnOf("Parts", heading)})`;
 
+/** The Rules sheet's cell for a figure of the catalogue that a step uses. Unlike the figure's own name, it survives a sort. */
+export const foundName = (name: string) =>
+  name === "CargoVolume" || name === "SuppliesCost" ? `${name}InUse` : undefined;
+
 /** `cellOf` gives the cell that holds a name there. Hulls, makes and parts are looked up, so their Tables may be sorted. */
 export function scopeOf(cellOf: (name: string) => string | undefined, steps: Steps = SHIP_STEPS): Scope {
   return {
     stepOf: (name) => (Object.hasOwn(steps, keyOfName(name)) ? steps[keyOfName(name)] : undefined),
     own(name) {
       const [owner, column] = name.split(".");
+      if (name === "Hull.kind" && cellOf("HullKind")) return cellOf("HullKind");
       if (column) {
         const key = { name: "key", kind: "kind" }[column] ?? `its${column}`;
         return `INDEX(${wholeColumn(owner === "Hull" ? HULLS : MAKES, key)},${cellOf(`${owner}Row`) ?? `${owner}Row`})`;
       }
       const cell = CONSTANTS.get(name)?.cell;
+      if (cell && foundName(name)) return foundName(name);
       return cell ? ofPart(literal(cell.row), cell.heading) : cellOf(name);
     },
   };
