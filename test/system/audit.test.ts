@@ -87,7 +87,7 @@ test("export a design, import another after seeing what changes, and convert the
   await preview.go("Design > Share");
   await preview.unfold("Export the design");
   const exported = JSON.parse(await preview.panel.getByLabel("The design file").inputValue());
-  expect(exported).toMatchObject({ format: 1, name: "Astronef", enginePairs: 1 });
+  expect(exported).toMatchObject({ format: 2, name: "Astronef", enginePairs: 1 });
 
   await preview.pick("Ship", "Stella", "Published ships");
   expect(JSON.parse(await preview.panel.getByLabel("The design file").inputValue()).name).toBe("Stella");

@@ -10,7 +10,7 @@ import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";
 import { tablesQuery } from "./tables";
 
 /** Room for a Ship sheet with many rows and columns inserted. */
-const SHIP_CORNER = areaOf("A1:AZ800");
+const SHIP_CORNER = areaOf("A1:AZ1200");
 /** The share of a page, in cells, for the workbook's names and for those of one sheet. */
 const [ALL_NAMES, OWN_NAMES] = [600, 200];
 

@@ -115,7 +115,7 @@ test("the Fleet loses its first and last rows, and grows again with its drop-dow
   ]);
   const { validations, print } = sheetNamed(book, "Fleet");
   const hulls = validations
-    .filter(({ list }) => list?.includes("brick"))
+    .filter(({ list }) => list?.includes("=HullNames"))
     .flatMap(({ range }) => gridOf(areaOf(range)).flat());
   expect(hulls.map((address) => areaOf(address).top)).toEqual(rows);
   expect([new ListInBook(book, FLEET).area, print]).toEqual([area, planOf("Fleet").print]);

@@ -5,8 +5,11 @@ import {
   FormulaDependencyTreeVirtual,
   IDefinedNamesService,
   IFormulaCurrentConfigService,
+  IFunctionService,
   LexerTreeBuilder,
   SetFormulaCalculationResultMutation,
+  StringValueObject,
+  type BaseValueObject,
   type IDefinedNamesServiceParam,
   type ISetFormulaCalculationResultMutation,
 } from "@univerjs/engine-formula";
@@ -114,4 +117,21 @@ export function keepFormats(injector: Injector, workbook: Workbook): void {
           if (cell?.s && sheet?.getCellRaw(+row, +column)?.s) delete cell.s;
     }
   });
+}
+
+/** Univer's = and <> take a * or a ? for any letter, as only Excel's lookups do. */
+export function compareLiterally(injector: Injector): void {
+  const executor = injector.get(IFunctionService).getExecutor("COMPARE")!;
+  const compare = executor.calculate.bind(executor);
+  // Letters from a private block of Unicode stand in for them, on both sides.
+  const literal = (value: BaseValueObject): BaseValueObject =>
+    value.isArray()
+      ? value.mapValue(literal)
+      : value.isString()
+        ? StringValueObject.create(
+            String(value.getValue()).replace(/[*?~]/g, (mark) => String.fromCharCode(0xe000 + mark.charCodeAt(0))),
+          )
+        : value;
+  const hasMarks = (value: BaseValueObject) => value.isString() && /[*?~]/.test(String(value.getValue()));
+  executor.calculate = (...given: BaseValueObject[]) => compare(...(given.some(hasMarks) ? given.map(literal) : given));
 }

@@ -12,6 +12,7 @@ import { NAMESPACE } from "../../../src/workbook/formula/syntax";
 import type { Single } from "../../../src/workbook/formula/values";
 import type { FunctionHelp } from "../../../src/workbook/functions/call";
 import { isError } from "../../../src/workbook/model/book";
+import { compareLiterally } from "../grid/corrections";
 import type { Grid } from "../grid/grid";
 import { toUniver } from "../grid/results";
 import type { OfficeWindow } from "./attach";
@@ -49,6 +50,7 @@ function argumentsFor(parameters: FunctionHelp["parameters"], given: (Single[][]
 export function registerFunctions(window: OfficeWindow, grid: Grid, functions: FunctionHelp[]): Refusals {
   const refusals = new Refusals(grid.injector);
   localiseText(grid);
+  compareLiterally(grid.injector);
   for (const { id, description, parameters } of functions) {
     const name = `${NAMESPACE}.${id}`;
     // A function that throws would stop Univer's whole recalculation, so errors go back as values.

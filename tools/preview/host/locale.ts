@@ -14,6 +14,15 @@ function local(value: BaseValueObject): BaseValueObject {
 
 /** Univer works & as CONCATENATE, and TRIM is how our formulas take any entry as text. */
 export function localiseText(grid: Grid): void {
+  // And 1*"0,5" reads such text back.
+  const times = grid.injector.get(IFunctionService).getExecutor("MULTIPLY")!;
+  const multiply = times.calculate.bind(times);
+  const english = (value: BaseValueObject) =>
+    value.isString()
+      ? StringValueObject.create(String(value.getValue()).replace(playing.profile.decimalMark, "."))
+      : value;
+  times.calculate = (...given: BaseValueObject[]) => multiply(...given.map(english));
+
   for (const name of ["CONCATENATE", "TRIM", "TEXTJOIN"]) {
     const executor = grid.injector.get(IFunctionService).getExecutor(name);
     if (!executor) throw new Error(`Univer has no ${name}.`);
