@@ -52,18 +52,21 @@ test("a first inventor goes from idea to patent", async () => {
   expect((await preview.cell("TotalRoyalties")).value).toBe(8);
 
   await preview.unfold("Make it a ship's part");
-for (const [label, value] of Object.entries({ "Volume, cubic yards": 2, "Mass, tons": 1, "Cost, £": 300 })) await enter(label, value);
-await preview.press("Add to catalogue");
-await preview.sees("Electric engine is in the catalogue.");
-expect(readCatalogue(await preview.now()).parts).toMatchObject([{ name: "Electric engine", volume: 2, mass: 1, cost: 300 }]);
+  for (const [label, value] of Object.entries({ "Volume, cubic yards": 2, "Mass, tons": 1, "Cost, £": 300 }))
+    await enter(label, value);
+  await preview.press("Add to catalogue");
+  await preview.sees("Electric engine is in the catalogue.");
+  expect(readCatalogue(await preview.now()).parts).toMatchObject([
+    { name: "Electric engine", volume: 2, mass: 1, cost: 300 },
+  ]);
 
-await preview.paste("HalveResearch", { value: 0 });
+  await preview.paste("HalveResearch", { value: 0 });
   await preview.sees("Its example (in use)");
   await preview.select("Inventions!A50");
   await preview.press("Insert Weeks of work");
   await preview.sees("Inserted at");
-  expect(await preview.cell("Inventions!B54")).toMatchObject({
-    formula: "ASTRO.INVENTIONWEEKS(B50,B51,B52,B53)",
+  expect(await preview.cell("Inventions!B53")).toMatchObject({
+    formula: "ASTRO.INVENTIONWEEKS(B50,B51,B52,,PrismHouseRules)",
     value: 7,
   });
   expect(await preview.faults()).toEqual([]);

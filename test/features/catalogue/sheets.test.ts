@@ -166,7 +166,7 @@ test("Explain names the club's row", () => {
   const book = storeResults(clubBook());
   const explainer = new Explainer(book, template([]));
   const explain = (where) => explainer.explain(spotNamed(new Names(book), where));
-  expect(explain("HullCost").reading.inWords).toContain("aluminium cigar: Price in use");
+  expect(explain("HullCost").reading.inWords).toContain("Aluminium cigar: Price in use");
   const each = explain(`Ship!K${new Names(book).target("Extra1Cost").area.top + 1}`).terms.at(-1);
   expect(explainer.explain(each.spot).terms).toContainEqual(
     expect.objectContaining({ label: "Hotchkiss gun: Cost in use", value: 600 }),

@@ -1,5 +1,5 @@
 /** Where Univer, at the version we pin, does not calculate as Excel does, or is slow with hundreds of names. */
-import { ICommandService, type ICellData, type Injector, type Workbook } from "@univerjs/core";
+import { ICommandService, IConfigService, type ICellData, type Injector, type Workbook } from "@univerjs/core";
 import {
   FormulaDependencyTree,
   FormulaDependencyTreeVirtual,
@@ -13,7 +13,7 @@ import {
   type IDefinedNamesServiceParam,
   type ISetFormulaCalculationResultMutation,
 } from "@univerjs/engine-formula";
-import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
+import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME, SHEETS_PLUGIN_CONFIG_KEY } from "@univerjs/sheets";
 
 import { referenceOf } from "../../../src/workbook/model/address";
 
@@ -134,4 +134,10 @@ export function compareLiterally(injector: Injector): void {
         : value;
   const hasMarks = (value: BaseValueObject) => value.isString() && /[*?~]/.test(String(value.getValue()));
   executor.calculate = (...given: BaseValueObject[]) => compare(...(given.some(hasMarks) ? given.map(literal) : given));
+}
+
+/** Univer would copy a sheet of over 6,000 cells in idle moments, and calculate it before it is whole. */
+export function copyAtOnce(injector: Injector): void {
+  const largeSheetOperation = { largeSheetCellCountThreshold: Infinity };
+  injector.get(IConfigService).setConfig(SHEETS_PLUGIN_CONFIG_KEY, { largeSheetOperation }, { merge: true });
 }

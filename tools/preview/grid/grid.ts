@@ -22,6 +22,7 @@ import { freeSheetName, sameName, type Book, type DefinedName } from "../../../s
 import { type LiveTable } from "./addressing";
 import { toArea, toRange } from "./cells";
 import {
+  copyAtOnce,
   indexNames,
   keepFormats,
   lookUpChangedNames,
@@ -316,6 +317,7 @@ export class Grid {
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
     correctFunctions(this.injector);
+    copyAtOnce(this.injector);
     keepFormats(this.injector, this.workbook);
     preferLiveSheets(this.injector, data.id);
     keepDependencies(this.injector, data.id, () => this.tables.translate);

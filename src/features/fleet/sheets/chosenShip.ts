@@ -40,7 +40,7 @@ const SHORTER: Record<string, string> = {
   EnginePairs: "Pairs",
   BattleStations: "Stations",
   LineBerths: "BerthsEach",
-  LineRows: "PartRows",
+  LineRows: "Parts",
   LineMisfits: "WrongHull",
   LineLateParts: "TooNew",
 };

@@ -85,11 +85,11 @@ function lookUpWeapons(sheet: Planner) {
     `INDEX(Parts[[Name]:[From]],${row},MATCH(${heading},Parts[[#Headers],[Name]:[From]],0))&""`;
   const cellsOf = (row: number) =>
     mapValues(columns, (_, letter) => `IFERROR(IF($I${row}=0,"",${cell(`$I${row}`, `${letter}$${top}`)}),"")`);
-  const next = (row: number) => `SUMPRODUCT(MAX((CardWeapons=1)*(CardPartRows<I${row + 1})*CardPartRows))`;
+  const next = (row: number) => `SUMPRODUCT(MAX((CardWeapons=1)*(CardParts<I${row + 1})*CardParts))`;
   const tooMany = line("One too many", (row) => ({ I: next(row) }));
   const own = upTo(MOST_WEAPONS).map((index) =>
     line(`Weapon ${index + 1}`, (row) => ({
-      H: `SUMIF(CardPartRows,I${row},CardCounts)`,
+      H: `SUMPRODUCT((CardParts=I${row})*CardCounts)`,
       I: next(row),
       ...cellsOf(row),
     })),
