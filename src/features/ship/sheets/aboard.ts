@@ -93,14 +93,17 @@ export function layOutAboard(
   const first = top + 1;
   const lateCell = (label: string) =>
     working(`${label}, if not yet made`, `IF(N(${sheet.at("F")})>N(${spelt("ShipYear")}),${sheet.at("D")},"")`);
-  const chosenLine = (label: string, owner: string) => {
-    const named = (key: string) => working(`${label}: its ${key}`, spelt(`${owner}.${key}`));
-    sheet.line({ A: text(label, STYLES.working), D: named("name"), E: named("kind") });
+  const chosenLine = (owner: string, cells: Record<string, string>) => {
+    const label = `The ${owner.toLowerCase()}`;
+    sheet.line({ A: text(label, STYLES.working) });
+    for (const [letter, what] of entriesOf(cells)) {
+      const found = cellUnder(`${owner}s`, ["Name", "Kind"], `${letter}$${top}`, spelt(`${owner}Row`));
+      sheet.put(letter, working(`${label}: its ${what}`, found));
+    }
   };
   if (hasWarnings) {
-    chosenLine("The hull", "Hull");
-    chosenLine("The make", "Make");
-    sheet.put("F", working("The make: its year", spelt("Make.year")));
+    chosenLine("Hull", { D: "name", E: "kind" });
+    chosenLine("Make", { D: "name", E: "kind", F: "year" });
     sheet.put("L", lateCell("The make"));
   }
   const [hull, kind] = [absolute(`D${first}`), absolute(`E${first}`)];
@@ -138,9 +141,10 @@ export function layOutAboard(
   const firstCounted = sheet.row + 1;
   for (const key of COUNTED_KEYS) bookLines(key, "");
   const firstExtra = sheet.row + 1;
+  // The extras' crew and berths are added up where they are typed. Only the Itinerary needs the berths by class.
   for (const index of upTo(MOST_EXTRAS)) {
     const label = extraLabel(index);
-    line(label, () => ({ A: fixed(`${label}: its key`, label), ...extraCells(index, top) }), "J");
+    line(label, () => ({ A: fixed(`${label}: its key`, label), ...extraCells(index, top) }), hasWarnings ? "JK" : "J");
   }
   const last = sheet.row;
   const from = (row: number, letter: string) => `${letter}${row}:${letter}${last}`;
@@ -149,6 +153,6 @@ export function layOutAboard(
       columns.includes(column) ? [[name, from(first, column[0])] as const] : [],
     ),
   );
-  const chosen = hasWarnings && { HullName: `D${first}`, MakeName: `D${first + 1}` };
+  const chosen = hasWarnings && { HullName: `D${first}`, HullKind: `E${first}`, MakeName: `D${first + 1}` };
   return { ranges: { ...ranges, ...chosen }, firstCounted, firstExtra, from };
 }
