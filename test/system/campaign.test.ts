@@ -84,8 +84,8 @@ test("a session's play is applied once, can be undone, and is all there after a 
   await press("Buy and load");
   // 16 days for three people, at £10 a week.
   await sees("The ship resupplies, for £69.");
-  await preview.unfold("Export session log");
-  expect(await field("Session log").inputValue()).toMatch(
+  await preview.unfold("Session log");
+  expect(await panel.getByRole("textbox", { name: "Session log" }).inputValue()).toMatch(
     /^1 September 1909\n\nAstronef is at Earth.*the dice show 2 and 2.*tears through the plating.*The ship resupplies/s,
   );
   await go("Design > Share");
@@ -125,4 +125,44 @@ test("with no ship, time heals a fighter and pays an inventor, once for each mon
   await sees("It is now 19 April 1889");
   const { journal } = readCampaign(await preview.now());
   expect(journal.flatMap(({ who, money }) => (money ? [[who, money]] : []))).toEqual([["Otto Stark", 6]]);
+});
+
+test("a ship is renamed, refitted and saved to the Fleet, a typed row is settled, and a session ends", async () => {
+  const preview = await openPreview({ book: lightBook({ live: ["Fleet", "Campaign", "Journal"] }) });
+  const { panel, field, press, sees, paste } = preview;
+  const log = () => panel.getByRole("textbox", { name: "Session log" }).inputValue();
+  await preview.go("Play > Campaign");
+  await field("Purse, £").fill("500");
+  await press("Add to campaign");
+  await sees("Astronef: 1 September 1909, at Earth");
+
+  await paste("ShipName", { value: "Tern" });
+  await press("Call it Tern in the campaign");
+  await sees("Tern: 1 September 1909, at Earth");
+  await paste("Lifeboats", { value: 1 });
+  await sees("Tern's design has changed.");
+  expect((await preview.cell("CampaignStatus")).value).toMatch(/offers a refit or a correction for: Tern$/);
+  // The manual's lifeboat: £195,868 less £177,082.
+  expect(await field("Cost of the refit, £").inputValue()).toBe("18786");
+  expect(await preview.faults()).toEqual([]);
+  await press(/^Refit$/);
+  await sees("It costs £18,786, and the purse has £500.");
+  await press("Continue anyway");
+  await sees("The ship owes £18,286.");
+  await preview.lacks("design has changed");
+
+  await preview.unfold("Session log");
+  await press("End session 1");
+  await sees("Session 1 has ended.");
+  for (const [row, cells] of [
+    [3, { Date: "1909-09-02", Who: "Turn", "What happened": "A prize", Money: 20_000 }],
+    [4, { Date: "1909-09-02", Who: "Astronef", "What happened": "A saboteur is paid", Money: -14, Secret: "yes" }],
+  ])
+    for (const [column, value] of Object.entries(cells)) await paste(`Journal[${column}] ${row}`, { value });
+  await sees('is "Turn", but no ship or person on the Campaign sheet has that name');
+  await press("It is Tern");
+  await sees("£1,700");
+  await preview.unfold("Session log");
+  expect(await log()).toBe("2 September 1909\n\nTurn: A prize. (Purse +£20,000)\n");
+  expectStanding(await preview.now());
 });

@@ -10,6 +10,7 @@ import { ShipRow } from "./condition";
 import { changesInWords } from "./conditionInWords";
 import { VOYAGE_LOG } from "./events";
 import { isSecret, type Dated } from "./journal";
+import { forPlayers } from "./plainWords";
 import { asWritten } from "./seals";
 import { spareHealing } from "./wounds";
 
@@ -86,7 +87,9 @@ function told(row: Dated<ShipRow>, isAsWritten: boolean): string {
     isWrecked: row.kind === "Wreck",
   });
   const more = isAsWritten ? "" : [place && `At ${placeInSentence(place)}`, amounts].filter(Boolean).join(" · ");
-  const words = [sentence(row.source ? forPlayers(event).trim() : event.trim()), more && `(${more})`].filter((each) => each && each !== ".").join(" ");
+  const words = [sentence(row.source ? forPlayers(event).trim() : event.trim()), more && `(${more})`]
+    .filter((each) => each && each !== ".")
+    .join(" ");
   return !words || event.toLowerCase().includes(who.trim().toLowerCase()) ? words : `${who}: ${words}`;
 }
 
