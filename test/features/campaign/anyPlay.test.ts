@@ -49,7 +49,7 @@ import {
   withWritten,
 } from "../../support/journal";
 import { picker } from "../../support/play";
-import { inMemory, withChange, YES } from "../../support/writer";
+import { inMemory, NO, withChange, YES } from "../../support/writer";
 
 const STEPS = 45;
 const ORION = SAMPLES[4].design;
@@ -88,7 +88,10 @@ class Table {
     this.writer = new WorkbookWriter(inMemory(this.book));
   }
 
-  write = (decide, reading = {}) => this.writer.writeAfresh(decide, reading, YES);
+  write = (decide, reading = {}) =>
+    this.writer.writeAfresh(decide, reading, (question) =>
+      /a ship in the campaign/.test(question.message) ? NO(question) : YES(),
+    );
   add = (decide) => addRows(this.write, "rows", decide);
   byHand = (decide) => withChange(this.book, decide(this.book));
   anyShip = () => this.pick(readRoster(this.book).ships);
@@ -213,7 +216,7 @@ const MOVES = {
 };
 
 /** All that a move may be refused for. */
-const REFUSALS = /so nothing was undone|Nothing has happened since|is the design of/;
+const REFUSALS = /so nothing was undone|Nothing has happened since|is the design of a ship in the campaign/;
 
 /** The sheet's card and the page differ only in how they write dates, thousands and stops. */
 const plainly = (card) =>
@@ -246,11 +249,11 @@ function expectAgreement({ book, pick }) {
   expect(statusOf(book).split("correction for: ")[1] ?? "").toBe(changed.join(", "));
   expect(idErrors(book)).toEqual([]);
 
-  // The Card sheet takes the first ship of the Fleet that has a name.
+  // The Card sheet refuses a name that is shared, or that Excel takes for a pattern.
   const { ships } = readFleet(book);
   const chosen = pick([undefined, ...ships.filter(({ design }) => FLAGS.includes(design.flag))]);
   const isOnly = ships.filter(({ design }) => isNamed(design.name, chosen?.design.name)).length === 1;
-  if (!chosen || !isOnly) return expectCards(book, campaign, SHEET, book);
+  if (!chosen || !isOnly || /[*?~=]/.test(chosen.design.name)) return expectCards(book, campaign, SHEET, book);
   expectCards(book, campaign, { row: chosen.row }, overlaid(book, typed({ CardShip: chosen.design.name })));
 }
 

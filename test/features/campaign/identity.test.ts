@@ -199,3 +199,10 @@ describe("the audit names", () => {
   test("nothing when a ship is both on its sheet and saved in the Fleet", () =>
     expect(faults(after(STARTED, (book) => saveToFleet(book, "Ship")))).toEqual([]));
 });
+
+test("saving a sister ship of the same name asks before it takes the other's row of the Fleet", () => {
+  const book = withShip(after(EMPTY, loading("Orion")), ORION);
+  const both = withShip(book, { ...ORION, name: "Orion (2)" }, {}, { row: inFleet(book, "Orion").row });
+  expect(saveToFleet(book, "Ship").question).toBeUndefined();
+  expect(saveToFleet(both, "Ship").question.message).toContain("It is the design of a ship in the campaign.");
+});

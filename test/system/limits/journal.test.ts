@@ -5,6 +5,7 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { Names } from "../../../src/workbook/model/names";
 import { overlaid } from "../../support/edits";
+import { inList } from "../../support/fleet";
 import { calculated, withAdditions } from "../../support/journal";
 import { withJournalRows } from "../../support/longJournal";
 
@@ -19,7 +20,7 @@ test("a wrong purse total is found in a campaign of 2,000 rows", () => {
       [JOURNAL, rows],
     ]),
   );
-  expect(audit(showing(played, "Campaign!D6", 999_999)).map(({ text }) => text)).toEqual([
+  expect(audit(showing(played, inList(played, CAMPAIGN_SHIPS, 0, "money"), 999_999)).map(({ text }) => text)).toEqual([
     "Purse shows 999,999, but the inputs give 4,000.",
   ]);
 });

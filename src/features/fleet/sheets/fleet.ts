@@ -176,12 +176,13 @@ export function saveToFleet(book: Book, sheet: string): Reported {
   const design = keepingNotes(old?.design, onSheet);
   const row = (old ?? unreadNames(inBook, fleet).find((each) => each.name === tidy(name)))?.row;
   const id = idAt(book, { sheet });
+  const isAnothers = (idAt(book, { row }) ?? id) !== id;
   const about = {
     title: `saving ${name} to the Fleet`,
     ship: sheet,
     report: `${name} is in the Fleet.${formulasAmong(book, inputs)}`,
   };
-  if (row === undefined || (old && sameShip(old.design, design))) {
+  if (row === undefined || (old && sameShip(old.design, design) && !(id && isAnothers))) {
     const { dependsOn = [], ...added } = addToFleet(book, [design], undefined, id);
     return { ...added, ...about, dependsOn: [...inputs, ...dependsOn] };
   }
@@ -201,7 +202,7 @@ export function saveToFleet(book: Book, sheet: string): Reported {
     // Only the inputs that differ are written, but the whole row must still be what the user agreed to replace.
     dependsOn: [...inputs, ...inBook.inputsOn(row)],
     question: {
-      message: `The Fleet has another ${name}${old ? "" : ", whose row has an input that cannot be read"}. Replace that row? To keep both, rename this ship.`,
+      message: `The Fleet has another ${name}${old ? "" : ", whose row has an input that cannot be read"}.${isAnothers ? " It is the design of a ship in the campaign." : ""} Replace that row? To keep both, rename this ship.`,
       yes: "Replace",
     },
   };
