@@ -33,7 +33,7 @@ export function withNeeded(lines: Line[], all: Line[]): Line[] {
   function neededBy(line: Line): Line[] {
     const { kind, key, of: { theirs } = {} } = line;
     const [id, whose] = [idOf(theirs), theirs?.whose];
-    if (whose && (kind === "added" || key === "who")) {
+    if (theirs && whose && (kind === "added" || key === "who")) {
       const who = String(theirs.entry("who")?.value);
       return others.filter(
         ({ key, of: { mine, theirs } = {} }) =>

@@ -83,7 +83,8 @@ const builtinFor = memoisedFor((call: CallExpression) => {
   const name = call.callee.name?.toUpperCase();
   const builtin = (Object.hasOwn(BUILTINS, name) && BUILTINS[name]) || cannot(name);
   if (call.arguments.length < (name === "IF" ? 2 : builtin.length)) cannot(name);
-  return ONLY_FORM[name]?.test(printed(call)) === false ? cannot(name) : builtin;
+  // In a file, a Table's own row is spelt with a comma.
+  return ONLY_FORM[name]?.test(printed(call).replace(/\[#This Row\],/gi, "")) === false ? cannot(name) : builtin;
 });
 
 const cellCount = (result: Operand) => (isMatrix(result) ? result.rows.length * result.rows[0]!.length : 1);
