@@ -15,7 +15,6 @@ import { checkUpgraded } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { Home } from "../../fleet/sheets/campaignIds";
 import { shipResult } from "../../ship/rules/result";
-import { sameFormula } from "../../template/compareFormulas";
 import { ShipRow } from "../rules/condition";
 import { LAST_IN_ORDER, rowsAbout, totalOf, type Dated } from "../rules/journal";
 import { recorded } from "../rules/recorded";
@@ -85,6 +84,9 @@ export function linkTo(book: Book, { sheet }: Home, id: number): string | undefi
   return `IFERROR(IF(${qualified(sheet, "CampaignId")}=${id},${qualified(sheet, "TotalCost")},0),0)`;
 }
 
+/** Programs differ on which sheets' names need quotes. */
+const unquoted = (formula = "") => formula.replaceAll("'", "");
+
 /** Records the design of a ship that was entered by hand, and links each ship to its sheet. */
 function keepingDesigns(book: Book, { journal }: Kept, skipped: (name: string) => boolean): Edit[] {
   const [ships, rows] = [new ListInBook(book, CAMPAIGN_SHIPS), new ListInBook(book, JOURNAL)];
@@ -93,7 +95,7 @@ function keepingDesigns(book: Book, { journal }: Kept, skipped: (name: string) =
     const [[home, another], own] = [homesOf(book, ship), rowsAbout(journal, ship.name)];
     if (!home || another || skipped(ship.name)) return [];
     const [formula, { spot, cell }] = [linkTo(book, home, ship.id!), ships.find(at, "link")!];
-    const link = formula && !sameFormula(formula, cell?.formula, spot.sheet) ? [editOf(spot, { formula })] : [];
+    const link = formula && unquoted(formula) !== unquoted(cell?.formula) ? [editOf(spot, { formula })] : [];
     const design = own[0] && !recordOfDesign(journal, ship.name) && attempt(() => designAt(book, home)).value;
     if (!design) return link;
     const price = totalOf(own, "price")
