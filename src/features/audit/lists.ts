@@ -23,6 +23,7 @@ import { CATALOGUE_LISTS } from "../ship/sheets/catalogueSheet";
 import { readClubRules, UnknownRowCellError } from "../ship/sheets/clubRules";
 import { expectedFormula, sameFormula } from "../template/compareFormulas";
 import type { Placement } from "../template/placement";
+import { templateFor } from "../template/template";
 import { catalogueFindings } from "./catalogue";
 import { shownValue, type Finding } from "./findings";
 import { listedConstantFindings } from "./listedConstants";
@@ -143,7 +144,12 @@ export function listFindings(names: Names, placement: Placement, check: FormulaC
       ...[
         ...faults,
         ...(isJournal && !scope ? (attempt(() => readableJournal(names.book)).value?.errors ?? []) : []),
-        ...(isInUse && list.name === CAMPAIGN_SHIPS.name ? idErrors(names.book) : []),
+        ...(isInUse && list.name === CAMPAIGN_SHIPS.name
+          ? idErrors(
+              names.book,
+              templateFor(names.book).sheets.flatMap(({ lists }) => lists),
+            )
+          : []),
       ].map(invalid),
     ];
     return [

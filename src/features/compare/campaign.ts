@@ -9,6 +9,7 @@ import { cellAt, type Book } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
 import { allNames, BETWEEN_NAMES, called, NAME_FIELDS, type Named } from "../campaign/rules/roster";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../campaign/sheets/campaignSheet";
+import { holdsIds } from "../campaign/sheets/idChecks";
 import { JOURNAL } from "../campaign/sheets/journalTable";
 import { idSpot } from "../fleet/sheets/campaignIds";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
@@ -64,6 +65,16 @@ function withInput(item: Item, key: string, input: Input, source: ReturnType<Sou
   return { ...item, values, entry: (each) => own.entry(each) ?? item.entry(each) };
 }
 
+function withId(item: Item, key: string, source: ReturnType<Source>): Item {
+  const design = withInput(item, key, { field: CAMPAIGN_ID, kind: "id" }, source);
+  return idOf(design) ? { ...design, aliases: [`ID ${idOf(design)}`] } : design;
+}
+
+function asVessel(book: Book, item: Item): Item {
+  const spot = item.entry("id")?.spot;
+  return withId(item, "id", { cell: spot && cellAt(book, spot), spot });
+}
+
 function asMember(item: Item): Item {
   const [named, id] = [namedBy(item), idOf(item)];
   const names = allNames(named);
@@ -100,10 +111,12 @@ export function withIdentities(book: Book, items: Item[], oldIds: CampaignMoves[
     const old = oldIds.find(({ sheet, row }) => sheet === item.sheet && row === item.row);
     const spot = item.list === FLEET ? fleet?.find(item.row!, ID_KEY)?.spot : idSpot(book, item);
     const cell = old ? { value: old.id } : spot && cellAt(book, spot);
-    const design = withInput(item, ID_KEY, { field: CAMPAIGN_ID, kind: "id" }, { cell, spot });
-    return idOf(design) ? { ...design, aliases: [`ID ${idOf(design)}`] } : design;
+    return withId(item, ID_KEY, { cell, spot });
   };
-  const known = items.map((item) => (item.ship ? asDesign(item) : isOnRoster(item) ? asMember(item) : item));
+  const known = items.map((item) => {
+    if (item.ship) return asDesign(item);
+    return isOnRoster(item) ? asMember(item) : holdsIds(item.list) ? asVessel(book, item) : item;
+  });
   const roster = known.filter(isOnRoster).map((item) => ({ ...namedBy(item), item }));
   const memberCalled = memoised((who) => called(roster, who)?.item);
   return known.map((item) => (item.list === JOURNAL ? asEvent(item, memberCalled) : item));

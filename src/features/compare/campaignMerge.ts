@@ -16,9 +16,10 @@ import { idErrors } from "../campaign/sheets/idChecks";
 import { numbered } from "../campaign/sheets/journalEdits";
 import { readableJournal, readRoster } from "../campaign/sheets/journalRows";
 import { JOURNAL } from "../campaign/sheets/journalTable";
-import { rowsWithId, sheetsWithId } from "../fleet/sheets/campaignIds";
+import { sheetsWithId } from "../fleet/sheets/campaignIds";
 import { FLEET } from "../fleet/sheets/fleetTable";
-import { CAMPAIGN_LISTS, idOf, isOnRoster, namedBy } from "./campaign";
+import { templateFor } from "../template/template";
+import { CAMPAIGN_LISTS, ID_KEY, idOf, isOnRoster, namedBy } from "./campaign";
 import type { Item } from "./item";
 import type { Line } from "./line";
 
@@ -63,10 +64,13 @@ export function idArriving(book: Book, lines: Line[], line: Line): number | unde
   const isInPlay =
     attempt(() => readRoster(book)).value?.ships.some((ship) => ship.id === id) ||
     lines.some((each) => isArriving(each, CAMPAIGN_SHIPS) && idOf(each.of?.theirs) === id);
-  const isAlike = (item?: Item) => !!item?.ship && item.list === list && idOf(item) === id;
+  const isAlike = (item?: Item) => !!item && item.list === list && idOf(item) === id;
   const leaving = lines.filter(({ kind, of }) => (kind === "id" || kind === "removed") && isAlike(of?.mine));
   const first = lines.find(({ kind, of }) => (kind === "id" || kind === "added") && isAlike(of?.theirs));
-  const held = (list === FLEET ? rowsWithId : sheetsWithId)(book, id);
+  const table = list && new ListInBook(book, list);
+  const held =
+    table?.rows.filter((row) => table.find(row, list === FLEET ? ID_KEY : "id")?.cell?.value === id) ??
+    sheetsWithId(book, id);
   return isInPlay && first === line && held.length === leaving.length ? id : undefined;
 }
 
@@ -114,7 +118,9 @@ export function keepingCampaign(book: Book, lines: Line[], change: Change): Chan
   if (!lines.some(isOfCampaign)) return change;
   const after = applied(book, change);
   const settled = amended(change, [...namesKept(after, lines), ...dayOrders(book, after)]);
-  const faultsIn = (each: Book) => [...readableJournal(each).errors, ...idErrors(each)].map(({ message }) => message);
+  const lists = templateFor(book).sheets.flatMap((sheet) => sheet.lists);
+  const faultsIn = (each: Book) =>
+    [...readableJournal(each).errors, ...idErrors(each, lists)].map(({ message }) => message);
   const known = new Set(faultsIn(book));
   const fault = faultsIn(applied(book, settled)).find((each) => !known.has(each));
   if (fault) throw new InputError(`Nothing was taken, because the campaign would then have this fault. ${fault}`);

@@ -23,6 +23,7 @@ import type { Spot } from "../../workbook/model/address";
 import { freeSheetName, type Book } from "../../workbook/model/book";
 import { checkUpgraded, editionOf, MissingGameError, readHouseRules } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
+import { holdsIds } from "../campaign/sheets/idChecks";
 import { MOST_ON_THE_SHEET } from "../fleet/sheets/fleet";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { FLEET } from "../fleet/sheets/fleetTable";
@@ -195,7 +196,14 @@ export function mergeOf(book: Book, lines: Line[]): Change {
       equipped.filter(([ship]) => ship.list),
     ),
     ...[...added].map(([list, own]) =>
-      list === FLEET ? {} : new ListInBook(book, list).add(own.map(({ of }) => ({ ...of?.theirs?.record }))),
+      list === FLEET
+        ? {}
+        : new ListInBook(book, list).add(
+            own.map((line) => ({
+              ...line.of?.theirs?.record,
+              ...(holdsIds(list) && { id: idArriving(book, lines, line) }),
+            })),
+          ),
     ),
   ];
 

@@ -75,6 +75,11 @@ test("a refit costs the rise in price, and a fall refunds half", () => {
   expectStanding(withResults(back));
 });
 
+test("a house rule sets the refund", () => {
+  const book = refitted(retyped(started({ ...ASTRONEF, lifeboats: 1 }), { Lifeboats: 0, RefitRefund: 1 }));
+  expect(shipIn(book).condition.money).toBe(50_000 + 18_786);
+});
+
 test("a correction is free, and keeps the crystals", () => {
   const book = refitted(retyped(withRow(STARTED, { crystalAge: 3 }), { Lifeboats: 1 }), true);
   expect(shipIn(book)).toMatchObject({ design: { lifeboats: 1 }, condition: { money: 50_000, crystalAge: 3 } });

@@ -5,7 +5,10 @@ import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { astronef, calculate, happened } from "../../support/voyage";
 
 const design = { ...ASTRONEF, enginePairs: 3 };
-const inPort = conditionOf([{ ...firstRow(design, 0, "Earth", 0, USUAL_RULES), day: 0 }], "Astronef");
+const inPort = conditionOf(
+  [{ ...firstRow(design, { day: 0, place: "Earth", purse: 0 }, USUAL_RULES), day: 0 }],
+  "Astronef",
+);
 const shipIn = (changes) => ({ ...astronef, enginePairs: 3, condition: { ...inPort, ...changes } });
 
 function rowAfter(ship, title, values, ...dice) {
@@ -29,7 +32,7 @@ test("changing a crystal is time in flight, unless the ship is in port", () => {
 });
 
 test("only the pairs that the journal has not yet lost are applied", () => {
-  const ship = shipIn({ workingPairs: 2 });
+  const ship = shipIn({ pairsLost: 1 });
   expect(calculate("Overload", {}, { ship }).task).toBeUndefined();
   expect(happened(calculate("Overload", { lost: 3 }, { ship }).task)).toEqual([
     { who: "Astronef", event: "Astronef loses 2 pairs of engines.", change: { workingPairs: -2 } },

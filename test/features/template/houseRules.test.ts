@@ -133,11 +133,12 @@ const CALLING = cellsOf(EDITIONS[1])
     node: nodesOf(treeOf(cell.formula)).find(ourCall),
   }));
 
-// The helpers' constants are tested with their helpers.
+// The helpers' constants are tested with their helpers, and the refund with refits.
 test.each(
   GAMES.flatMap(({ constants }) => constants.tables ?? [])
     .flatMap(rowsOf)
-    .flat(),
+    .flat()
+    .filter(({ name }) => name !== "RefitRefund"),
 )("changing $name changes the results, equally in both editions", (constant) => {
   const { entries, tour, expected } = scenarioFor(constant);
   const [plain, addIn] = EDITIONS.map(

@@ -3,6 +3,7 @@ import { attempt } from "../../../lib/attempt";
 import { grouped } from "../../../lib/records";
 import { listOf } from "../../../lib/text/words";
 import { CellError, describeSpot } from "../../../workbook/edits/change";
+import type { List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Spot } from "../../../workbook/model/address";
 import { cellAt, type Book } from "../../../workbook/model/book";
@@ -34,8 +35,11 @@ function sharing(all: Held[], what: string, advice: string): CellError[] {
   });
 }
 
-/** A sheet may share its ID with a row of the Fleet, which is then its saved copy. */
-export function idErrors(book: Book): CellError[] {
+/** A table of another game's ships. */
+export const holdsIds = (list?: List) => list?.fields.id?.label === CAMPAIGN_ID.label;
+
+/** A sheet may share its ID with a row of the Fleet, which is then its saved copy. `lists` are the workbook's. */
+export function idErrors(book: Book, lists: List[] = []): CellError[] {
   if (isOlder(book)) return [];
   const [table, fleet] = [new ListInBook(book, CAMPAIGN_SHIPS), attempt(() => new FleetInBook(book).table).value];
   const ships = heldAt(
@@ -45,6 +49,10 @@ export function idErrors(book: Book): CellError[] {
   const designs = [
     shipSheets(book).map((sheet) => idSpot(book, { sheet })),
     fleet?.rows.map((row) => fleet.spotOf(row, "campaignId")) ?? [],
+    lists.filter(holdsIds).flatMap((list) => {
+      const own = attempt(() => new ListInBook(book, list)).value;
+      return own?.rows.map((row) => own.spotOf(row, "id")) ?? [];
+    }),
   ].map((spots) => heldAt(book, spots));
   const unknown = designs.flat().filter(({ id }) => !ships.some((ship) => ship.id === id));
   return [

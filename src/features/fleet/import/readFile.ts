@@ -7,7 +7,7 @@ import { InputError } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import type { ConstantMap } from "../../../lib/rules/constants";
 import { textOf } from "../../../lib/text/decode";
-import { columnsOf } from "../../../workbook/layout/columns";
+import { columnsOf, headingOf } from "../../../workbook/layout/columns";
 import { hasTemplate } from "../../../workbook/model/identity";
 import { Catalogue } from "../../catalogue/rows";
 import { designsFromJson } from "../../ship/rules/designFile";
@@ -33,6 +33,8 @@ const FORMER_RESULTS = [
   ...["printedTotalCost", "printedMonthlyCost", "printedMass", ...keysOf(RESULTS)],
 ];
 const results = [
+  // An ID belongs to one workbook's campaign.
+  headingOf(FLEET, "campaignId"),
   ...columnsOf(FLEET).flatMap(({ field, key, heading }) => (field ? [] : [key, heading])),
   ...FORMER_RESULTS,
 ];

@@ -168,7 +168,7 @@ export class CardWorkings {
       E: { words: "days out from" },
     }));
     const at = `IF(C${aloft}>0,B${aloft},"at")&IF(NowPlace="Moon"," the "," ")`;
-    this.line("CardWhere", "Where it is", `IF(NowPlace="${WRECKED}","wrecked",${at}&NowPlace)`);
+    this.line("CardWhere", "Where it is", `IF(NowPlace="${WRECKED}","wrecked",TRIM(${at}&NowPlace))`);
     block(sheet, "Its condition", { B: "Phrase", C: "Value", D: "Heading", E: "Always shown" });
     const first = sheet.row + 1;
     const own = {
