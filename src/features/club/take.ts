@@ -11,6 +11,7 @@ import type { ClubRules } from "../catalogue/rows";
 import { houseRuleEdits } from "../ship/sheets/applyDesign";
 import { roomForRows, rowRemovals, rowWrites } from "../ship/sheets/catalogueEdits";
 import { sheetsFor } from "../template/addGame";
+import { addingExamplePeople } from "../template/roster";
 import { sheetsOf } from "../template/template";
 import { CLUB_LISTS, holding } from "./clubLists";
 import { titleOf, type ClubTemplate } from "./clubTemplate";
@@ -32,6 +33,7 @@ function taking(book: Book, club: ClubTemplate, deleted: RowChange[]) {
     );
   const cells: Writes[] = [
     naming(book, club.club),
+    addingExamplePeople(book, games),
     { edits: houseRuleEdits(book, rulesFor(false)) },
     { edits: rowRemovals(book, rowsAfter(deletedRows.map(({ table, from }) => ({ table, to: from })))) },
     games.length > 0 ? { add: applied(added, { edits: entriesEdits(new Names(added), rulesFor(true)) }) } : {},

@@ -11,6 +11,7 @@ import { Names } from "../../workbook/model/names";
 import { tableNamed } from "../../workbook/model/tables";
 import { BLANK_SHIP } from "../ship/rules/samples";
 import { GAMES, gamesIn } from "./games";
+import { addingExamplePeople } from "./roster";
 import { designEntries, filledSheet, namesOn, POINTERS, sheetsOf, templateOf } from "./template";
 
 /** Adds the game that is missing from `book`, as one Undo step. */
@@ -27,7 +28,11 @@ export async function addGame(write: Write, book: Book, { needs }: Pick<MissingG
       `The name ${needs} is missing from this workbook. The audit can restore it, or rebuild its sheet.`,
     );
   await write(
-    (now) => ({ title: `adding the sheets for ${game.source.title}`, add: sheetsFor(now, sheetsOf(game)) }),
+    (now) => ({
+      title: `adding the sheets for ${game.source.title}`,
+      ...addingExamplePeople(now, [game]),
+      add: sheetsFor(now, sheetsOf(game)),
+    }),
     {},
   );
 }

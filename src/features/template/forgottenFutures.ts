@@ -7,7 +7,6 @@ import { wordsLine } from "../../workbook/layout/phrases";
 import { type Planner } from "../../workbook/layout/planner";
 import { STYLES } from "../../workbook/layout/styles";
 import type { RuleSet } from "../../workbook/model/ruleSet";
-import { campaignSheet } from "../campaign/sheets/campaignSheet";
 import { journalSheet } from "../campaign/sheets/journalSheet";
 import { JOURNAL, KIND_WORDS } from "../campaign/sheets/journalTable";
 import { GAME_TABLES } from "../catalogue/constants";
@@ -39,6 +38,7 @@ import { ITINERARY_DATE, itinerarySheet } from "../travel/sheets/itinerarySheet"
 import { journeyVerdict } from "../travel/sheets/journeyVerdict";
 import { TRAVEL_DATE, travelSheet } from "../travel/sheets/travelSheet";
 import { WORDS } from "../travel/sheets/words";
+import { campaignWithRoster } from "./roster";
 
 const BROKEN =
   "Problem: a result shows an error, though every input is valid. A formula may have been changed, or a row deleted.";
@@ -92,7 +92,7 @@ export const FORGOTTEN_FUTURES: RuleSet = {
     itinerarySheet(),
     fleetSheet(),
     extrasSheet(),
-    campaignSheet(),
+    campaignWithRoster(),
     journalSheet(JOURNAL, [TRAVEL_DATE, ITINERARY_DATE]),
     catalogueSheet(),
   ],

@@ -1,7 +1,3 @@
-import { STARSHIPS_AT_ASCENSION } from "../../games/ascension/ruleSet";
-import { ETHER_FLYERS } from "../../games/ether/ruleSet";
-import { PRISM } from "../../games/prism/ruleSet";
-import { PERSONAL_COMBAT } from "../../games/skirmish/ruleSet";
 import { accept, oneOf } from "../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../lib/records";
 import { constantsIn, type HouseRules } from "../../lib/rules/constants";
@@ -9,14 +5,12 @@ import { hasGameOf } from "../../workbook/model/identity";
 import type { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
 import { FORGOTTEN_FUTURES } from "./forgottenFutures";
+import { OTHER_GAMES } from "./otherGames";
 
 /** By the name of its folder. */
 export const GAMES_BY_FOLDER = {
   futures: FORGOTTEN_FUTURES,
-  ether: ETHER_FLYERS,
-  prism: PRISM,
-  skirmish: PERSONAL_COMBAT,
-  ascension: STARSHIPS_AT_ASCENSION,
+  ...OTHER_GAMES,
 };
 
 export const GAMES: RuleSet[] = Object.values(GAMES_BY_FOLDER);

@@ -14,6 +14,7 @@ import type { Book, Cell, DefinedName, Sheet } from "../../workbook/model/book";
 import { type Edition, formatOf } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
+import { offeredPeople } from "../campaign/sheets/campaignSheet";
 import { ClubRules } from "../catalogue/rows";
 import { CHOOSERS, sourceName } from "../fleet/sheets/chosenShip";
 import { type Design } from "../ship/rules/design";
@@ -22,6 +23,7 @@ import { FACTS } from "../ship/sheets/facts";
 import { shipEntries } from "../ship/sheets/shipNames";
 import { CALLS } from "./allGames";
 import { foldersOf, GAMES, gamesFor, gamesIn, withFutures } from "./games";
+import { ROSTER, withExamplePeople } from "./roster";
 import { aboutSheet } from "./sheets/aboutSheet";
 import { rulesSheet } from "./sheets/rulesSheet";
 
@@ -47,9 +49,12 @@ function pointersTo(sheets: SheetPlan[]): DefinedName[] {
   return facts ? POINTERS.map((name) => ({ ...facts, name })) : [];
 }
 
-/** The names that the drop-downs offer, if the sheet is the Catalogue. */
-export const offersOn = ({ name, tables }: SheetPlan, sheetName = name) =>
-  offeredNames(sheetName, (table) => (table in tables ? areaOf(tables[table]!) : undefined));
+/** The names that the drop-downs offer, if the sheet has the catalogue or the Roster. */
+export function offersOn({ name, tables }: SheetPlan, sheetName = name): DefinedName[] {
+  const areaFor = (table: string) => (table in tables ? areaOf(tables[table]!) : undefined);
+  const roster = areaFor(ROSTER.name);
+  return [...offeredNames(sheetName, areaFor), ...(roster ? [offeredPeople(sheetName, roster)] : [])];
+}
 
 export function templateOf({ format, sheets }: Pick<Template, "format" | "sheets">): Template {
   return {
@@ -90,7 +95,8 @@ export function template(wanted: readonly RuleSet[] = GAMES): Template {
   const known = described.get(foldersOf(wanted));
   if (known) return known;
   const games = withFutures(wanted);
-  const sheets = [(first ??= about()), ...games.flatMap((game) => sheetsOf(game))];
+  const plans = [(first ??= about()), ...games.flatMap((game) => sheetsOf(game))];
+  const sheets = plans.map((plan) => withExamplePeople(plan, games));
   const made = templateOf({ format: WORKBOOK_FORMAT, sheets });
   described.set(foldersOf(games), made);
   return made;

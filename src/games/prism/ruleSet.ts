@@ -4,15 +4,17 @@ import { PRISM_CALLS } from "./functions/prism";
 import { GAME_TABLES } from "./rules/constants";
 import { INVENTION_RULINGS, PRISM_RULINGS } from "./rules/rulings";
 import { EDISONS_OPTICS } from "./rules/source";
-import { backgroundsSheet } from "./sheets/backgrounds";
+import { BACKGROUNDS } from "./sheets/backgrounds";
 import { catalogueSheet } from "./sheets/catalogue";
 import { inventionsSheet } from "./sheets/inventions";
+import { INVENTOR_SKILLS } from "./sheets/ledgerLists";
 
 export const PRISM: RuleSet = {
   source: EDISONS_OPTICS,
   constants: GAME_TABLES,
   calls: [INVENTION_CALLS, PRISM_CALLS],
   rulings: { "Inventions and characters": [...Object.values(INVENTION_RULINGS), ...PRISM_RULINGS] },
-  sheets: () => [inventionsSheet(), catalogueSheet(), backgroundsSheet()],
+  sheets: () => [inventionsSheet(), catalogueSheet()],
+  people: { "Prism inventor": INVENTOR_SKILLS, "Prism background": BACKGROUNDS },
   rules: { name: "Prism rules", prefix: "PrismRules" },
 };

@@ -3,7 +3,7 @@ import { SKIRMISH_CALLS } from "./functions/skirmish";
 import { GAME_TABLES } from "./rules/constants";
 import { SKIRMISH_RULINGS } from "./rules/rulings";
 import { HOUSE_COMBAT_RULES } from "./rules/source";
-import { fightersSheet } from "./sheets";
+import { FIGHTERS, fightersSheet } from "./sheets";
 
 export const PERSONAL_COMBAT: RuleSet = {
   source: HOUSE_COMBAT_RULES,
@@ -11,5 +11,6 @@ export const PERSONAL_COMBAT: RuleSet = {
   calls: [SKIRMISH_CALLS],
   rulings: { "Personal combat": SKIRMISH_RULINGS },
   sheets: () => [fightersSheet()],
+  people: { "Space: 1889 personal combat": FIGHTERS },
   rules: { name: "Combat rules", prefix: "CombatRules" },
 };

@@ -1,40 +1,69 @@
 /** The Fighters sheet. */
-import { lastDay } from "../../features/campaign/rules/journal";
+import { isNamed, lastDay } from "../../features/campaign/rules/journal";
 import { woundsOf } from "../../features/campaign/rules/wounds";
 import { readJournal } from "../../features/campaign/sheets/journalRows";
-import { personTag, woundsFormula } from "../../features/campaign/sheets/journalTable";
+import { woundsFormula } from "../../features/campaign/sheets/journalTable";
+import { attributes, peopleIn, personAt, personColumns, personField } from "../../features/campaign/sheets/people";
 import { isoDate } from "../../lib/dates/dates";
-import { tidy } from "../../lib/fields/kinds";
-import { keysOf } from "../../lib/records";
 import { quoted } from "../../lib/text/words";
+import { wholeColumn } from "../../workbook/layout/columns";
 import { listsSheet } from "../../workbook/layout/lists";
-import type { Worked } from "../../workbook/lists/definition";
+import { check, withProblem } from "../../workbook/layout/rowChecks";
 import { list } from "../../workbook/lists/definition";
-import { readList } from "../../workbook/lists/readList";
+import { ListInBook } from "../../workbook/lists/listInBook";
+import { checkNoStrays, readList } from "../../workbook/lists/readList";
 import type { Book } from "../../workbook/model/book";
 import { readHouseRules } from "../../workbook/model/identity";
-import type { OnBadCell } from "../../workbook/model/readCells";
+import { tryRead, type OnBadCell } from "../../workbook/model/readCells";
 import { CONSTANTS } from "./rules/constants";
 import type { FightSetup } from "./rules/fight";
+import type { Combatant, Weapon } from "./rules/people";
 import { COMBATANT_FIELDS, EXAMPLE_COMBATANTS, EXAMPLE_WEAPONS, WEAPON_FIELDS } from "./rules/people";
 import { GAME } from "./rules/source";
 
-const WOUNDS_NOW: Worked = { key: "wounds", label: "Wounds now", formula: woundsFormula("{hurt}") };
-const HURT: Worked = { key: "hurt", label: "Hurt", formula: `-MAX(1,${personTag("{name}")})` };
-const { woundLimit: _, ...BEFORE_WOUNDS } = COMBATANT_FIELDS;
+const { name: COMBATANT, weapon: WEAPON, side: SIDE, ...ATTRIBUTES } = COMBATANT_FIELDS;
+
+export const FIGHTERS = attributes(
+  {
+    formerName: "CombatantTable",
+    fields: ATTRIBUTES,
+    headings: {
+      ...{ strength: "Str", agility: "Agl", endurance: "End" },
+      ...{ marksmanship: "Marks", throwing: "Throw", gunnery: "Guns", fisticuffs: "Fists" },
+    },
+  },
+  COMBATANT.label,
+  EXAMPLE_COMBATANTS.map(({ weapon: _, ...person }) => person),
+);
+
+const REQUIRED = `COUNT(INDEX(${wholeColumn(FIGHTERS, "strength", "endurance")},{person},0),${fromRoster(FIGHTERS, "woundLimit")})=4`;
 
 export const COMBATANTS = list({
   name: "Combatants",
   formerName: "CombatantTable",
   title: "Combatants",
   about:
-    "Everyone here is in the next fight, with their wounds from the journal. Anyone with no side fights alone. The examples are house defaults, except Verne's Agility and McCoy's Marksmanship.",
-  fields: COMBATANT_FIELDS,
-  examples: EXAMPLE_COMBATANTS,
+    "Everyone here is in the next fight, with their attributes from the Campaign sheet and their wounds from the journal. Anyone with no side fights alone. The examples are house defaults, except Verne's Agility and McCoy's Marksmanship.",
+  fields: { name: personField(COMBATANT.label), weapon: WEAPON, side: SIDE },
+  examples: EXAMPLE_COMBATANTS.map(({ name, weapon }) => ({ name, weapon })),
   rows: 12,
-  worked: { results: [WOUNDS_NOW], workings: [HURT] },
-  // The wounds column goes next to the wound limit.
-  order: [...keysOf(BEFORE_WOUNDS), "wounds"],
+  worked: {
+    results: [
+      { key: "wounds", label: "Wounds now", formula: woundsFormula("-{tag}", "{person}=0") },
+      { key: "limit", label: "Wound limit", formula: `IF({person},${fromRoster(FIGHTERS, "woundLimit")},"")` },
+    ],
+    workings: [
+      ...withProblem(
+        [
+          check("name", "Name", "{person}*(COUNTIF(Combatants[Tag],{tag})=1)"),
+          check("attributes", "Attributes", `IF({person},${REQUIRED},TRUE)`),
+        ],
+        "{tag}<0",
+      ),
+      ...personColumns("name"),
+    ],
+  },
+  order: ["name", "weapon", "side", "wounds", "limit", "problem"],
 });
 
 export const WEAPON_LIST = list({
@@ -48,16 +77,25 @@ export const WEAPON_LIST = list({
   rows: 14,
 });
 
+/** Each has their present name, and their attributes from the Roster. */
+function readCombatants(book: Book, weapons: Weapon[], mark?: OnBadCell): Combatant[] {
+  const [table, roster] = [new ListInBook(book, COMBATANTS), new ListInBook(book, FIGHTERS)];
+  const people = peopleIn(book, FIGHTERS);
+  checkNoStrays(table);
+  const read = (row: number) => {
+    const { name, ...inFight } = table.read(row);
+    const { weapon = "" } = inFight;
+    if (weapon.trim() && !weapons.some((each) => isNamed(each.name, weapon)))
+      throw table.rowError(row, "weapon", `is ${quoted(weapon)}, which has no valid row in the table of weapons`);
+    const { names: _, ...person } = roster.read(personAt(people, table, row, "name", name).row);
+    return { ...person, ...inFight };
+  };
+  return table.filledRows.flatMap((row) => tryRead(() => read(row), mark) ?? []);
+}
+
 export function readFightSetup(book: Book, mark?: OnBadCell): FightSetup {
   const weapons = readList(book, WEAPON_LIST, mark);
-  const known = new Set(["", ...weapons.map(({ name }) => tidy(name))]);
-  const combatants = readList(
-    book,
-    COMBATANTS,
-    mark,
-    ({ weapon = "" }) =>
-      !known.has(tidy(weapon)) && ["weapon", `is ${quoted(weapon)}, which has no valid row in the table of weapons`],
-  );
+  const combatants = readCombatants(book, weapons, mark);
   const journal = readJournal(book);
   const wounds = combatants.map(({ name }) => woundsOf(journal, GAME, name));
   const today = lastDay(journal);
@@ -66,10 +104,4 @@ export function readFightSetup(book: Book, mark?: OnBadCell): FightSetup {
 }
 
 export const fightersSheet = () =>
-  listsSheet(
-    "Fighters",
-    "Personal Combat",
-    GAME,
-    [17, 16, 9, 8, 11, 14, 10, 8, 9, 10, 8, 8, 12, 9, 8],
-    [COMBATANTS, WEAPON_LIST],
-  );
+  listsSheet("Fighters", "Personal Combat", GAME, [20, 18, 14, 10, 10, 18, 9, 9, 11], [COMBATANTS, WEAPON_LIST]);

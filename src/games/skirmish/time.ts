@@ -1,33 +1,28 @@
 /** Heals combatants' wounds as time passes. */
-import { isNamed, together } from "../../features/campaign/rules/journal";
+import { together } from "../../features/campaign/rules/journal";
+import { called } from "../../features/campaign/rules/roster";
 import { healing, woundsOf } from "../../features/campaign/rules/wounds";
 import { readJournal, type AsTimePasses } from "../../features/campaign/sheets/journalRows";
-import { NAME, tidy } from "../../lib/fields/kinds";
-import { readList } from "../../workbook/lists/readList";
+import { peopleIn } from "../../features/campaign/sheets/people";
+import { attempt } from "../../lib/attempt";
+import { ListInBook } from "../../workbook/lists/listInBook";
 import { hasTemplate, readHouseRules } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { CONSTANTS, rulesWith } from "./rules/constants";
 import { GAME } from "./rules/source";
-import { COMBATANTS } from "./sheets";
+import { COMBATANTS, FIGHTERS } from "./sheets";
 
 export const asTimePasses: AsTimePasses = (book, until) => {
   if (!hasTemplate(book) || !new Names(book).definition(COMBATANTS.name)) return together([]);
   const journal = readJournal(book);
   const { fighterHealingDays } = rulesWith(readHouseRules(book, CONSTANTS));
-  // A combatant whose row is deleted or invalid is still found in the journal.
-  const combatants = readList(book, COMBATANTS, () => undefined);
-  const named = [
-    ...journal.filter(({ game }) => isNamed(game, GAME)),
-    ...combatants.map(({ name }) => ({ who: name })),
-  ];
-  const people = new Map(
-    named.flatMap(({ who = "" }) => (tidy(who) ? [[tidy(who), NAME.read(who.trim()) ?? who]] : [])),
-  );
-
+  const wounded = new Set(journal.flatMap(({ whose, wounds }) => (whose && wounds ? whose : [])));
+  const [people, roster] = [peopleIn(book, FIGHTERS), new ListInBook(book, FIGHTERS)];
   return together(
-    [...people.values()].map((who) => {
+    [...wounded].map((who) => {
       const { rows, notices } = healing(journal, GAME, who, until, fighterHealingDays);
-      const limit = combatants.find(({ name }) => isNamed(name, who))?.woundLimit ?? Infinity;
+      const person = called(people, who);
+      const limit = (person && attempt(() => roster.read(person.row)).value?.woundLimit) ?? Infinity;
       const isUp = woundsOf(journal, GAME, who) >= limit && woundsOf([...journal, ...rows], GAME, who) < limit;
       return { rows, notices: isUp ? [...notices, `${who} can fight again.`] : notices };
     }),

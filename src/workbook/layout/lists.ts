@@ -109,10 +109,10 @@ export function layOutRows(sheet: Planner, list: List): void {
 const ROOM_TO_GROW = 2;
 
 /** The same under a title. */
-export function layOutList(sheet: Planner, list: List, last: string): void {
+export function layOutList(sheet: Planner, list: List, last: string, titles?: Record<string, string>): void {
   if (sheet.plan.lists.length > 0) upTo(ROOM_TO_GROW).forEach(() => sheet.line());
   else sheet.line();
-  sheet.heading({ [`A:${last}`]: list.title });
+  sheet.heading(titles ?? { [`A:${last}`]: list.title });
   if (list.about) sheet.smallPrint(`A:${last}`, list.about);
   layOutRows(sheet, list);
   if (list.worked?.results.length) sheet.calm(`A${sheet.row - list.rows + 1}:${last}${sheet.row}`);

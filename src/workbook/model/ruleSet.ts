@@ -8,6 +8,7 @@ import type { CallGroup } from "../functions/call";
 import type { SheetPlan } from "../layout/plan";
 import type { Planner } from "../layout/planner";
 import type { Words } from "../layout/words";
+import { List } from "../lists/definition";
 
 /** Each game has a sheet for its constants, so adding a game changes no other sheet. */
 export interface RulesSheet {
@@ -30,5 +31,7 @@ export interface RuleSet {
   /** Under their headings in the manual. */
   rulings: Record<string, Ruling[]>;
   sheets(): SheetPlan[];
+  /** Its columns of the Roster, under their titles. */
+  people?: Record<string, List>;
   rules: RulesSheet;
 }

@@ -32,6 +32,12 @@ export function RowLink({ row }: { row: number }) {
   return <CellLink spot={spot}>{`row ${row + 1}`}</CellLink>;
 }
 
+export const Applied = ({ row: { day, row } }: { row: Dated }) => (
+  <p className="aside" role="status">
+    Applied on {shownDate(day)}: <RowLink row={row} /> of the journal.
+  </p>
+);
+
 interface Props {
   /** Identifies this result. Its rows are marked with it. */
   source: string;
@@ -49,12 +55,7 @@ export function Apply({ source, title, rows, edits, question }: Props) {
   const { journal = [], today, view } = useToday();
   const { button, outcome } = useAction(source);
   const applied = journal.find((row) => isFrom(row, source));
-  if (applied)
-    return (
-      <p className="aside" role="status">
-        Applied on {shownDate(applied.day)}: <RowLink row={applied.row} /> of the journal.
-      </p>
-    );
+  if (applied) return <Applied row={applied} />;
 
   function additions(book: Book): Addition[] {
     const day = dayToApply(readJournal(book), source, today);

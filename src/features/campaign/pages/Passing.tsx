@@ -15,7 +15,7 @@ import { readTour } from "../../travel/sheets/tour";
 import type { Condition } from "../rules/condition";
 import { isTourOver, nextLeg, type Passage } from "../rules/time";
 import { addRows } from "../sheets/journalEdits";
-import { type AsTimePasses } from "../sheets/journalRows";
+import { Marking, type AsTimePasses } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
 import { legFlown, readRulesForPlay, timePassing } from "../sheets/passing";
 import { useToday } from "./Apply";
@@ -34,7 +34,7 @@ interface Props {
   /** Completes "Undo ...". */
   title: string;
   /** Missing while the form is invalid. */
-  passage?(book: Book): Passage;
+  passage?(book: Book): Passage & Marking;
   children: ReactNode;
 }
 
@@ -48,7 +48,12 @@ function Press({ label, title, passage, children }: Props) {
     if (points.length > 0)
       await ask({ message: "By the rules, the ship cannot do this.", points, yes: "Continue anyway" });
     let done = preview;
-    await addRows(write, title, (now) => [[JOURNAL, (done = passage(now)).rows]]);
+    await addRows(
+      write,
+      title,
+      (now) => [[JOURNAL, (done = passage(now)).rows]],
+      () => done.edits ?? [],
+    );
     return (
       <>
         {done.rows[0]?.event} It is now {shownDate(done.until)}.

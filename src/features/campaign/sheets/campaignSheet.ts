@@ -9,7 +9,9 @@ import { layOutList } from "../../../workbook/layout/lists";
 import { SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
 import { AS_IT_IS, INDENTED, SIGNED_POUNDS } from "../../../workbook/layout/styles";
-import { list, type Worked } from "../../../workbook/lists/definition";
+import { List, list, type Worked } from "../../../workbook/lists/definition";
+import { absolute, Area, qualified, rangeOf } from "../../../workbook/model/address";
+import { DefinedName } from "../../../workbook/model/book";
 import { CAMPAIGN_ID } from "../../ship/rules/design";
 import { GAME, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
@@ -131,22 +133,34 @@ export const CAMPAIGN_SHIPS = list({
   essential: true,
 });
 
+/** The Roster, with only the columns of Forgotten Futures. */
 export const PEOPLE = list({
   name: "Roster",
   formerName: "CrewTable",
   title: "People",
-  about: `The helpers take each skill from the best aboard who is fit to work. Wounds come from the journal, and are counted by house defaults. Each of the dead who is Aboard takes one off the crew on wages. ${NAMES}`,
+  about: `Everyone in every game. Each game has its own columns, to the right, and none is converted to another. In Forgotten Futures, the helpers take each skill from the best aboard who is fit to work. Wounds come from the journal, and are counted by house defaults. Each of the dead who is Aboard takes one off the crew on wages. ${NAMES}`,
   fields: CREW_FIELDS,
   styles: { name: { wrap: true }, ship: { wrap: true } },
   examples: [],
-  rows: 12,
+  rows: 16,
   worked: {
     results: [{ key: "wounds", label: "Wounds", formula: woundsFormula("{tag}"), style: AS_IT_IS }],
     workings: KNOWN_BY,
   },
   order: [...keysOf(CREW_FIELDS).slice(0, -1), "wounds"],
+  // A row with no name may still have another game's numbers.
+  inOrder: true,
   essential: true,
 });
+
+export const ROSTER_NAMES = "RosterNames";
+const MOST_OFFERED = 200;
+
+/** What a drop-down of people offers. It reaches past the Table, so that it takes in rows typed underneath. */
+export function offeredPeople(sheet: string, { top, bottom, left }: Area): DefinedName {
+  const range = rangeOf({ top: top + 1, bottom: Math.max(bottom, top + MOST_OFFERED), left, right: left });
+  return { name: ROSTER_NAMES, refersTo: qualified(sheet, absolute(range)) };
+}
 
 /** Each is as wide as the longest word of its headings, in either table. */
 const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 7.5, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
@@ -154,7 +168,8 @@ const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 7.5, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6
 const REFIT =
   "Note. The design's price is not that of the ship in play. Play > Campaign offers a refit or a correction for: ";
 
-export function campaignSheet(): SheetPlan {
+/** `roster` has every game's columns, and `titles` head each game's, by their letters. */
+export function campaignSheet(roster: List, titles: Record<string, string>): SheetPlan {
   const sheet = new Planner("Campaign", [16, 10.5, 11, 10, ...STOCK_WIDTHS, 6.5]);
   const last = toCol(sheet.plan.widths.length - 1);
   sheet.title("A:J", "Campaign", `K:${last}`, GAME);
@@ -162,7 +177,8 @@ export function campaignSheet(): SheetPlan {
   banner(sheet, `A:${last}`, "CampaignStatus", words);
   sheet.put(toCol(fromCol(last) + 2), working("Ships to refit", 'TEXTJOIN(", ",TRUE,InPlay[Refit])', "Refits"));
   sheet.put(toCol(fromCol(last) + 3), fixed("The banner's words for them", REFIT, "RefitWords"));
-  for (const each of [CAMPAIGN_SHIPS, PEOPLE]) layOutList(sheet, each, last);
+  layOutList(sheet, CAMPAIGN_SHIPS, last);
+  layOutList(sheet, roster, last, titles);
   sheet.printColumns(last);
   return sheet.plan;
 }

@@ -2,7 +2,7 @@
 import { Day } from "../../../lib/dates/dates";
 import { InputError, type Filled } from "../../../lib/fields/kinds";
 import { memoised } from "../../../lib/records";
-import { CellError } from "../../../workbook/edits/change";
+import { CellError, Edit } from "../../../workbook/edits/change";
 import { hasList, ListInBook } from "../../../workbook/lists/listInBook";
 import { checkNoStrays, readList } from "../../../workbook/lists/readList";
 import { Book } from "../../../workbook/model/book";
@@ -79,4 +79,7 @@ export function dayToApply(journal: Dated[], source: string, firstDay: Day | und
 }
 
 /** What a game does as the campaign's date moves on to a day. It returns nothing if the workbook lacks that game. */
-export type AsTimePasses = (book: Book, until: Day) => Due;
+export type AsTimePasses = (book: Book, until: Day) => Due & Marking;
+
+/** What a game writes on its own sheets, to go with its rows. */
+export type Marking = { edits?: Edit[] };

@@ -104,10 +104,6 @@ export const JOURNAL = list({
 /** Characters across the columns of what happened, and to whom. */
 export const [EVENT_WIDTH, WHO_WIDTH] = [46, 19];
 
-/** A formula for the tag of the person who answers to a name, or else 0. */
-export const personTag = (name: string) =>
-  `SUMPRODUCT(ISNUMBER(FIND("; "&LOWER(TRIM(${name}))&";",Roster[Names]))*Roster[Tag])`;
-
 /** The time of the latest row that has a tag in the column `whose`, or 0 with none. `times` is Time or Placing. */
 export const latestOf = (times: string, whose: string, tag: string) =>
   `MAXIFS(Journal[${times}],Journal[${whose}],${tag})`;
@@ -121,8 +117,8 @@ export const columnUnder = (heading: string) =>
   `INDEX(Journal[[Date]:[Game]],0,MATCH(${heading},Journal[[#Headers],[Date]:[Game]],0))`;
 
 /** Someone's wounds are the most that any wound and all that followed it come to. For Space: 1889, negate the tag. */
-export const woundsFormula = (tag: string) =>
-  `IF({name}="","",${gated("JournalOK", `MAXIFS(Journal[Onwards],Journal[Hurt],${tag})`)})`;
+export const woundsFormula = (tag: string, isNobody = '{name}=""') =>
+  `IF(${isNobody},"",${gated("JournalOK", `MAXIFS(Journal[Onwards],Journal[Hurt],${tag})`)})`;
 
 /** Only the sheet knows which date system a number is in. */
 export const dated = <Row extends JournalRow>(

@@ -13,7 +13,7 @@ import type { CampaignShip } from "../rules/rows";
 import { flyLeg, passTime, type Passage } from "../rules/time";
 import { campaignShip, readCampaign } from "./campaign";
 import { crewHealing } from "./campaignEdits";
-import type { AsTimePasses } from "./journalRows";
+import type { AsTimePasses, Marking } from "./journalRows";
 
 /** A place that is half typed is left out, and stops only a journey to it. */
 export const readRulesForPlay = (book: Book, onBadCell: OnBadCell = () => {}) => readTravelRules(book, onBadCell);
@@ -29,12 +29,14 @@ function withEveryone(
   ship: string | undefined,
   passage: Passage,
   others: AsTimePasses[],
-): Passage {
+): Passage & Marking {
   const until = Math.floor(passage.until);
   if (dayOf(isoDate(until)) === undefined) throw new InputError(`The journal's dates end in ${LAST_YEAR}.`);
   const healed = crewHealing(campaign, ship, until, rules);
-  const { rows, notices } = together([healed, ...others.map((game) => game(book, until))]);
-  return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices] };
+  const due = others.map((game) => game(book, until));
+  const { rows, notices } = together([healed, ...due]);
+  const edits = due.flatMap((each) => each.edits ?? []);
+  return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices], edits };
 }
 
 function forShip(
@@ -55,7 +57,7 @@ interface Waiting {
   isAloft: boolean;
 }
 
-export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others: AsTimePasses[]): Passage {
+export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others: AsTimePasses[]): Passage & Marking {
   if (ship) return forShip(book, ship, others, (current, rules) => passTime(current, days, isAloft, rules));
   const campaign = readCampaign(book);
   const from = lastDay(campaign.journal);

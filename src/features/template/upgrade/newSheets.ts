@@ -15,6 +15,7 @@ const NOW_ON: Record<string, string> = {
   Results: "Rules",
   Words: "Rules",
   Audit: "Ship",
+  Backgrounds: "Campaign",
 };
 
 export interface NewSheet {

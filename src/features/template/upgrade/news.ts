@@ -16,6 +16,8 @@ const CHANGED: Record<number, string[]> = {
   3: [
     "Itinerary: a leg among a planet's moons now takes more than ten hours if its acceleration is too low for that.",
     "Campaign: each journal row gains a Kind, Working pairs becomes Pairs lost, and the rows so far become session 1. The dead now draw no wages.",
+    "People: fighters' attributes, inventors' skills and backgrounds move to the Campaign sheet. The Backgrounds sheet goes.",
+    "Royalties: each patent is now paid from its own date. One with no date has no back pay.",
     "The plain edition now needs Excel 2019 or LibreOffice 7.4.",
     "Parts, hulls and makes move to the Catalogue sheet, places to the Travel sheet, and the Fleet's extras to the Extras sheet. The Audit sheet goes.",
   ],

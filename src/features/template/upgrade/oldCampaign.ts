@@ -46,7 +46,7 @@ export interface CampaignMoves {
   questions: string[];
 }
 
-const rowAt = (list: OldList | undefined, key: string, row: number) =>
+export const rowAt = (list: OldList | undefined, key: string, row: number) =>
   list?.rows.find(({ inputs: { [key]: spot } }) => isSpot(spot) && areaOf(spot.address).top === row);
 
 const namesOn = (book: Book, list?: OldList) =>

@@ -35,6 +35,7 @@ import type { NewSheet } from "./newSheets";
 import { namesOf, newSheets, replaceable } from "./newSheets";
 import { upgradeCampaign } from "./oldCampaign";
 import { chosenIn, oldLists, zeroedOnShips } from "./oldLists";
+import { gatherPeople } from "./oldPeople";
 import { heldBy, isFilled } from "./oldRows";
 import { Transfer } from "./transfer";
 
@@ -90,6 +91,7 @@ export function planUpgrade({ book, template: made }: Opened, choices: Choices =
     chosen.flatMap(({ row }) => row ?? []),
   );
   const { ids, questions } = upgradeCampaign(book, lists);
+  gatherPeople(old, placed, games, lists);
   const replaced = [...placed.map(({ sheet }) => sheet), ...(revisions ? [revisions.sheet] : [])];
   const staying = book.sheets.filter((sheet) => !replaced.includes(sheet));
 

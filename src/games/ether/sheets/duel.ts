@@ -2,20 +2,25 @@ import { tidy } from "../../../lib/fields/kinds";
 import { quoted } from "../../../lib/text/words";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list } from "../../../workbook/lists/definition";
-import { readList } from "../../../workbook/lists/readList";
+import { ListInBook } from "../../../workbook/lists/listInBook";
+import { checkNoStrays, readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import type { OnBadCell } from "../../../workbook/model/readCells";
+import { tryRead, type OnBadCell } from "../../../workbook/model/readCells";
 import { CONSTANTS } from "../rules/constants";
+import type { FlyerRow } from "../rules/forces";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, armFlyers, type DuelSetup } from "../rules/forces";
+import { PILOT_COLUMNS, PILOT_FIELDS, pilotSkillOn } from "./pilots";
 
 export const FLYERS = list({
   name: "Flyers",
   formerName: "FlyerTable",
   title: "Flyers",
   about:
-    "Give a flyer a side to put it in the next duel. The examples are house defaults: take real values from Sky Galleons of Mars.",
-  fields: FLYER_FIELDS,
+    "Give a flyer a side to put it in the next duel. A Pilot from the Campaign sheet flies it with their own skill, in place of Pilot skill. The examples are house defaults: take real values from Sky Galleons of Mars.",
+  fields: { ...FLYER_FIELDS, ...PILOT_FIELDS },
+  worked: PILOT_COLUMNS,
+  order: ["name", "side", "etherSpeed", "pilotSkill", "pilot", "skillInUse"],
   examples: EXAMPLE_FLYERS,
   rows: 8,
 });
@@ -31,8 +36,18 @@ export const GUNS = list({
   rows: 20,
 });
 
+export function readFlyers(book: Book, mark?: OnBadCell): FlyerRow[] {
+  const table = new ListInBook(book, FLYERS);
+  checkNoStrays(table);
+  const read = (row: number) => {
+    const { pilot: _, ...flyer } = table.read(row);
+    return { ...flyer, pilotSkill: pilotSkillOn(book, table, row) };
+  };
+  return table.filledRows.flatMap((row) => tryRead(() => read(row), mark) ?? []);
+}
+
 export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
-  const flyers = readList(book, FLYERS, mark);
+  const flyers = readFlyers(book, mark);
   const known = new Set(flyers.map(({ name }) => tidy(name)));
   const guns = readList(book, GUNS, mark, ({ flyer, close, long }) =>
     known.has(tidy(flyer))
@@ -43,4 +58,4 @@ export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
 }
 
 export const duelSheet = () =>
-  listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 11, 9, 11, 9, 8, 9], [FLYERS, GUNS]);
+  listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 14, 10, 12, 9, 8, 9, 8, 9], [FLYERS, GUNS]);

@@ -48,7 +48,7 @@ function unlessTypedOver(part: string, remark: string): PlannedCell {
   return result(undefined, formula, { label: `Remark on ${part}` }, STYLES.note);
 }
 
-const FROM_LIST = { speed: "etherSpeed", pilot: "pilotSkill", reliability: "reliability" };
+const FROM_LIST = { speed: "etherSpeed", pilot: "skillInUse", reliability: "reliability" };
 
 export function etherSheet(): SheetPlan {
   const sheet = new Planner("Ether flyer", [30, 20, 20, 42]);

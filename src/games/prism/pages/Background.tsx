@@ -1,8 +1,12 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
-import { Apply } from "../../../features/campaign/pages/Apply";
+import { Applied, Apply } from "../../../features/campaign/pages/Apply";
+import { answersTo, called } from "../../../features/campaign/rules/roster";
+import { Addition } from "../../../features/campaign/sheets/journalEdits";
+import { readJournal } from "../../../features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
-import { tick, tidy } from "../../../lib/fields/kinds";
+import { peopleIn } from "../../../features/campaign/sheets/people";
+import { InputError, tick, tidy } from "../../../lib/fields/kinds";
 import { listOf, pounds, quoted, signed } from "../../../lib/text/words";
 import { useAction, type ButtonOptions } from "../../../ui/Action";
 import { CalculatorResult } from "../../../ui/CalculatorForm";
@@ -10,6 +14,7 @@ import { Choice, useForm } from "../../../ui/Form";
 import { useRoster } from "../../../ui/LeftOut";
 import { Message, Problem } from "../../../ui/Message";
 import { TableLink } from "../../../ui/TableLink";
+import { useRead } from "../../../ui/workbook";
 import { readList } from "../../../workbook/lists/readList";
 import { withRoom } from "../../../workbook/lists/room";
 import type { Book } from "../../../workbook/model/book";
@@ -33,7 +38,7 @@ import {
 } from "../sheets/backgrounds";
 import { TRAIT_LIST } from "../sheets/catalogue";
 import { inventorCalled, readLedger, royaltiesOf } from "../sheets/ledger";
-import { sourceOfStartingMoney } from "../sheets/receipts";
+import { receiptsOf, STARTING_MONEY } from "../sheets/receipts";
 import { useRules } from "./useRules";
 
 const FIELDS = { name: { ...CHARACTER_NAME, optional: true }, ...BACKGROUND_FIELDS } as const;
@@ -42,6 +47,8 @@ const INVENTOR = "Inventor";
 
 const readTraits = (book: Book, mark: OnBadCell) => (hasTemplate(book) ? readList(book, TRAIT_LIST, mark) : TRAITS);
 const readAnyLedger = (book: Book, mark: OnBadCell) => (hasTemplate(book) ? readLedger(book, mark) : undefined);
+const readPeople = (book: Book) => (hasTemplate(book) ? peopleIn(book, BACKGROUNDS) : []);
+
 const keyOf = (trait: string) => tidy(asListed(trait));
 
 /** The boxes to tick. Like any entry, each follows the character's row until the user changes it. */
@@ -64,16 +71,23 @@ function useTicks(traits: string[], saved: Character | undefined, basis: unknown
 /** The Apply button for starting money, which each saved character gets once. */
 function StartingMoney({ character, rules }: { character: Character; rules: Rules }) {
   const [who, money] = [character.name.trim(), startingMoney(character.wealth, rules)];
+  const { value: journal = [] } = useRead(readJournal);
+  const [paid] = receiptsOf(journal, STARTING_MONEY, who);
+  const rows = (book: Book): Addition[] => {
+    if (receiptsOf(readJournal(book), STARTING_MONEY, who).length > 0)
+      throw new InputError("That has been applied already.");
+    return [[JOURNAL, [{ who, kind: STARTING_MONEY, event: "Starting money.", money, game: GAME }]]];
+  };
   return (
     <>
       <p>
         For the journal: {who} starts with {pounds(money)}.
       </p>
-      <Apply
-        source={sourceOfStartingMoney(who)}
-        title={`${who}'s starting money`}
-        rows={() => [[JOURNAL, [{ who, event: "Starting money.", money, game: GAME }]]]}
-      />
+      {paid ? (
+        <Applied row={paid} />
+      ) : (
+        <Apply source={`${who}'s background`} title={`${who}'s starting money`} rows={rows} />
+      )}
     </>
   );
 }
@@ -85,12 +99,13 @@ export function BackgroundView() {
   const { rules, error: rulesError } = useRules();
   // It opens on the first saved character.
   const [chosen, setChosen] = useState(characters[0]?.name);
-  const saved = characters.find(({ name }) => tidy(name) === tidy(chosen ?? ""));
-  const { value, view } = useForm(FIELDS, {}, saved ?? {}, saved?.name);
+  const { value: people = [] } = useRead(readPeople);
+  const [person, saved] = [called(people, chosen), called(characters, chosen)];
+  const { value, view } = useForm(FIELDS, {}, saved ?? { name: person?.name }, person?.name);
   const { has, box } = useTicks(
     listed.map(({ name }) => name),
     saved,
-    saved?.name,
+    person?.name,
   );
   const { button, outcome } = useAction();
 
@@ -99,9 +114,10 @@ export function BackgroundView() {
   const isInventor = has(INVENTOR);
   const error = traitError ?? rulesError ?? (isInventor ? ledgerError : undefined);
   const name = value?.name?.trim();
-  // A character who is not an inventor in the ledger gets the first inventor's royalties.
-  const earner = ledger && (inventorCalled(ledger.inventors, name) ?? ledger.inventor);
-  const royalties = earner && royaltiesOf(ledger, earner);
+  // A character who has nothing in the ledger gets the first inventor's royalties.
+  const own = ledger && inventorCalled(ledger.inventors, person?.name ?? name);
+  const earner = ledger?.works.some(({ inventor }) => inventor === own) ? own : ledger?.inventor;
+  const royalties = ledger && earner && royaltiesOf(ledger, earner);
   const character =
     value && name
       ? { ...value, name, isInventor, traits: traitsCell([...traits.map((trait) => trait.name), ...unknown]) }
@@ -121,11 +137,11 @@ export function BackgroundView() {
 
   return (
     <>
-      {characters.length > 0 && (
+      {people.length > 0 && (
         <Choice
-          label="Saved characters"
-          value={saved?.name}
-          options={[...characters.map((each) => each.name), undefined]}
+          label="On the Roster"
+          value={person?.name}
+          options={[...people.map((each) => each.name), undefined]}
           labelOf={(each) => each ?? "(a new character)"}
           onChange={setChosen}
         />
@@ -149,12 +165,12 @@ export function BackgroundView() {
         </Message>
       )}
       <div className="buttons">
-        {save("Save", saved?.name, { appearance: "primary" })}
-        {saved && name && tidy(name) !== tidy(saved.name) && save("Save as new character")}
+        {save("Save", person?.name, { appearance: "primary" })}
+        {person && name && !answersTo(person, name) && save("Save as new character")}
         {saved &&
           button("Remove", async ({ write }) => {
             await write((book) => removeCharacter(book, saved.name));
-            return `Removed ${saved.name}.`;
+            return `Removed ${saved.name}'s background.`;
           })}
         {value && !name && <small>Name the character to save the background.</small>}
       </div>

@@ -36,7 +36,8 @@ const readCatalogue = (book: Book, mark: OnBadCell) => readList(book, CATALOGUE,
 function Dates({ invention, skill, rules }: { invention: Invention & LedgerRow; skill: number; rules: Rules }) {
   const { stuckAt, weeks = 0, royalty } = appraise(invention, skill, rules.halveResearch === 1, rules);
   const ready = stuckAt ? undefined : readyOn(invention.began, weeks);
-  if (ready === undefined) return null;
+  if (ready === undefined)
+    return !stuckAt && royalty > 0 && <p>With no date, it has no back pay, and earns as time passes from now.</p>;
   return (
     <p>
       It is ready on <strong>{shownDate(ready)}</strong>
@@ -89,10 +90,12 @@ export function Inventing({ Finished }: Props) {
       const invention = { ...inputs, inventor: inventor.name };
       const changed = typed === skill ? undefined : typed;
       const enter = (book: Book) => enterInLedger(book, invention, changed, over);
-      const { row } =
-        over === undefined || !inventor.known
-          ? await withRoomIn(write, (book) => roomToEnter(book, invention, over), enter, ledgerTitle(invention))
-          : (await write(enter)).change;
+      const { row } = await withRoomIn(
+        write,
+        (book) => roomToEnter(book, invention, over),
+        enter,
+        ledgerTitle(invention),
+      );
       setDraft(invention);
       inventor.settle();
       setChosen({ invention, row });

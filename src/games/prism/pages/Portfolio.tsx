@@ -14,7 +14,10 @@ import { receiptsOf, ROYALTIES } from "../sheets/receipts";
 export function Portfolio({ ledger, edit }: { ledger: Ledger; edit(index: number): void }) {
   const { value: journal } = useRead(readJournal);
   const today = lastDay(journal ?? []) ?? -Infinity;
-  const { inventors, inventions, works } = ledger;
+  const { inventions, works } = ledger;
+  const inventors = ledger.inventors.filter(
+    (each, index) => index === 0 || works.some(({ inventor }) => inventor === each),
+  );
   const rows = works.slice(0, inventions.length).map(({ name, inventor, stage, royalty, ready, isExample }, index) => [
     <>
       <Link inline onClick={() => edit(index)}>

@@ -5,12 +5,12 @@ import { WHOSE_FIELDS } from "../sheets/ledgerLists";
 
 const FIELDS = { inventor: { ...WHOSE_FIELDS.inventor, label: "The new inventor's name" } };
 
-/** Chooses the inventor: one in the ledger, or a new one. It follows the row's `cell` until it is changed. */
+/** Chooses the inventor: anyone on the Roster, or a new person. It follows the row's `cell` until it is changed. */
 export function useInventor(all: Inventor[], cell: string | undefined, isEditing: boolean) {
   // A new invention is never filed under the example.
   const inventors = all.filter(({ isExample }) => isEditing || !isExample);
   const lacksFirst = inventors[0] !== all[0];
-  const form = useForm(FIELDS, {}, { inventor: cell ?? (lacksFirst ? inventors[0]?.name : undefined) });
+  const form = useForm(FIELDS, {}, { inventor: cell });
   const [isNew, setIsNew] = useState(false);
   const name = form.value?.inventor;
   const needsName = (isNew || lacksFirst || all.length === 0) && !name?.trim();
@@ -18,7 +18,7 @@ export function useInventor(all: Inventor[], cell: string | undefined, isEditing
   const isTyped = isNew || !known || !inventors.includes(known);
   const choose = (chosen?: Inventor) => {
     setIsNew(!chosen);
-    form.set({ inventor: chosen?.row === undefined ? undefined : chosen.name });
+    form.set({ inventor: chosen === all[0] ? undefined : chosen?.name });
   };
   const view = (
     <>

@@ -21,7 +21,7 @@ export const INVENTION_RULINGS = {
   ),
   payment: ruling(
     "Payment",
-    "Royalties and Income are paid in full on the first of each month, at the rate in the workbook at that time. A patent first pays in the month after it is ready. Income first pays in the month after a character's starting money is applied. With no such date, both count from the journal's first date.",
+    "Royalties and Income are paid in full on the first of each month, at the rate in the workbook at that time. A patent first pays in the month after it is ready. Income first pays in the month after a character's starting money is applied. With no such date, Income counts from the journal's first date, and a patent from the campaign's date when time next passes.",
   ),
 };
 

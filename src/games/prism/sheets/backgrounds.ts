@@ -1,40 +1,38 @@
-/** The Backgrounds sheet: a row for each character, which the pane loads and saves. */
-import { NAME, TEXT, tick, tidy, type Filled } from "../../../lib/fields/kinds";
-import { quoted } from "../../../lib/text/words";
+/** Characters' backgrounds: Prism's columns of the Roster, which the pane loads and saves. */
+import { allNames, called } from "../../../features/campaign/rules/roster";
+import {
+  attributes,
+  checkNameFree,
+  enrolling,
+  ownKeys,
+  peopleIn,
+  personAt,
+} from "../../../features/campaign/sheets/people";
+import { NAME, TEXT, tick, type Filled } from "../../../lib/fields/kinds";
 import type { Change } from "../../../workbook/edits/change";
-import { listsSheet } from "../../../workbook/layout/lists";
-import { list } from "../../../workbook/lists/definition";
 import { hasList, ListInBook } from "../../../workbook/lists/listInBook";
-import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { checkUpgraded } from "../../../workbook/model/identity";
-import { Names } from "../../../workbook/model/names";
-import type { OnBadCell } from "../../../workbook/model/readCells";
+import { showsNothing, tryRead, type OnBadCell } from "../../../workbook/model/readCells";
 import { BACKGROUND_FIELDS } from "../rules/background";
 
 export const CHARACTER_NAME = { label: "Character", kind: NAME } as const;
 
-export const BACKGROUNDS = list({
-  name: "Backgrounds",
-  formerName: "BackgroundTable",
-  title: "Backgrounds",
-  about:
-    "The pane saves each character here, and shows what you type. Name traits as the Inventions list sheet does, with a semicolon between them.",
-  fields: {
-    name: CHARACTER_NAME,
-    ...BACKGROUND_FIELDS,
-    isInventor: tick("Has the royalties"),
-    traits: { label: "Traits", kind: TEXT, optional: true },
+export const BACKGROUNDS = attributes(
+  {
+    formerName: "BackgroundTable",
+    fields: {
+      ...BACKGROUND_FIELDS,
+      isInventor: tick("Has the royalties"),
+      traits: { label: "Traits", kind: TEXT, optional: true },
+    },
+    headings: { traits: "Traits (with semicolons between)" },
+    styles: { traits: { wrap: true } },
   },
-  styles: { traits: { wrap: true } },
-  examples: [],
-  rows: 12,
-});
+  CHARACTER_NAME.label,
+);
 
 export type Character = Filled<typeof BACKGROUNDS.fields>;
-
-export const backgroundsSheet = () =>
-  listsSheet("Backgrounds", "Characters", "Prism", [22, 15, 22, 9, 9, 11, 10, 9, 11, 10, 35], [BACKGROUNDS]);
 
 /** A trait as written in the Traits column, where semicolons separate traits. */
 export const asListed = (trait: string) => trait.replaceAll(";", ",").trim();
@@ -43,53 +41,52 @@ export const traitsOf = ({ traits = "" }: Partial<Character>) => traits.split(/[
 
 export const traitsCell = (traits: string[]) => traits.map(asListed).join("; ") || undefined;
 
-/** Empty if the workbook does not have the table. */
+const hasBackground = (table: ListInBook<typeof BACKGROUNDS.fields>, row: number) =>
+  !table.isTable || ownKeys(BACKGROUNDS).some((key) => !showsNothing(table.find(row, key)?.cell));
+
+/** Those who have a background. */
 export function readCharacters(book: Book, mark?: OnBadCell): Character[] {
   if (!hasList(book, BACKGROUNDS)) return [];
-  const seen = new Set<string>();
-  return readList(
-    book,
-    BACKGROUNDS,
-    mark,
-    ({ name }) => seen.size === seen.add(tidy(name)).size && ["name", `is ${quoted(name)}, the same as a row above it`],
-  );
+  const [table, people] = [new ListInBook(book, BACKGROUNDS), peopleIn(book, BACKGROUNDS)];
+  const read = (row: number) => {
+    const character = table.read(row);
+    personAt(people, table, row, "name", character.name);
+    return character;
+  };
+  return table.filledRows.flatMap((row) => (hasBackground(table, row) ? (tryRead(() => read(row), mark) ?? []) : []));
 }
 
 /** Characters are found by name, so sorting the table or deleting a row never sends a change to the wrong row. */
 function tableIn(book: Book) {
   checkUpgraded(book);
   const table = new ListInBook(book, BACKGROUNDS);
-  const names = new Names(book);
-  const nameOn = (row: number) => {
-    const { sheet, address } = table.spotOf(row);
-    return tidy(String(names.cell(address, sheet)?.value ?? ""));
-  };
-  return {
-    table,
-    rowOf: (name?: string) => (name === undefined ? undefined : table.rows.find((row) => nameOn(row) === tidy(name))),
-  };
+  const writing = ({ row, ...person }: OnRoster, background: Partial<Character> = {}) =>
+    table.edit(row, { ...background, name: person.name, names: allNames(person) });
+  return { table, writing, people: peopleIn(book) };
 }
 
 export const savingTitle = ({ name }: Character) => `saving ${name}'s background`;
 
-/** Writes over the row of `loaded`, which may rename the character, or else adds a row. Another with the same name is replaced if the user agrees. */
+/** It goes to whoever has its name. If nobody has, it renames `loaded`, or else adds a person. */
 export function saveCharacter(book: Book, character: Character, loaded?: string): Change {
-  const { table, rowOf } = tableIn(book);
-  const [loadedRow, sameNameRow] = [rowOf(loaded), rowOf(character.name)];
-  const title = savingTitle(character);
-  const row = sameNameRow ?? loadedRow;
-  if (row === undefined) return { title, ...table.add([character]) };
-  const edits = [table.edit(row, character)];
-  if (row === loadedRow) return { title, edits };
+  const { table, writing, people } = tableIn(book);
+  const [shown, named] = [called(people, loaded), called(people, character.name)];
+  const [title, person] = [savingTitle(character), named ?? shown];
+  if (!person) return { title, ...enrolling(book, BACKGROUNDS, [character]) };
+  if (!named) checkNameFree(book, character.name);
+  if (person === shown)
+    return { title, edits: [writing({ ...person, name: character.name, names: allNames(person) }, character)] };
+  const message = `${person.name} already has a background. Replace it?`;
   return {
     title,
-    edits: loadedRow === undefined ? edits : [...edits, table.edit(loadedRow, {})],
-    question: { message: `${character.name} already has a background. Replace it?`, yes: "Replace" },
+    edits: [writing(person, character), ...(shown ? [writing(shown)] : [])],
+    question: hasBackground(table, person.row) ? { message, yes: "Replace" } : undefined,
   };
 }
 
+/** The person stays on the Roster. */
 export function removeCharacter(book: Book, name: string): Change {
-  const { table, rowOf } = tableIn(book);
-  const row = rowOf(name);
-  return { title: `removing ${name}'s background`, edits: row === undefined ? [] : [table.edit(row, {})] };
+  const { writing, people } = tableIn(book);
+  const person = called(people, name);
+  return { title: `removing ${name}'s background`, edits: person ? [writing(person)] : [] };
 }

@@ -4,19 +4,17 @@ import { dayToApply, readJournal } from "../../../features/campaign/sheets/journ
 import { JOURNAL } from "../../../features/campaign/sheets/journalTable";
 import { dayOf, isoDate, shownDate, type Day } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
-import { checksumOf } from "../../../lib/maths/checksum";
 import { DAYS_IN_A_WEEK } from "../../../lib/text/units";
 import { counted } from "../../../lib/text/words";
 import { editOf, joined, type Change } from "../../../workbook/edits/change";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Book } from "../../../workbook/model/book";
 import { GAME } from "../rules/source";
-import { readLedger, type Work } from "./ledger";
+import { keepingIds, readLedger, type Work } from "./ledger";
 import { INVENTIONS } from "./ledgerLists";
 
-/** Based only on the names, because refining an invention needs no new experiments. */
-export const sourceOfExperiments = ({ name, inventor }: Work) =>
-  `Experiments, ${checksumOf([name, inventor.name].map(tidy))}`;
+/** Refining or renaming an invention needs no new experiments. */
+export const sourceOfExperiments = ({ id }: Work) => `Experiments, ${id}`;
 
 export const experimentsTitle = ({ name }: Work) => `the experiments on ${name}`;
 
@@ -42,12 +40,14 @@ export function applyExperiments(book: Book, row: number, shown: Work, cost = 0,
     source,
   };
   const table = new ListInBook(book, INVENTIONS);
-  // It may have been applied under the wrong inventor.
-  const earlier = journal.find(({ event }) => event?.startsWith(`Experiments on ${name} take`));
+  // They may have been typed, or applied to a row that has since been deleted.
+  const earlier = journal.find(
+    ({ kind, event = "" }) => kind === entry.kind && `${tidy(event)} `.includes(` ${tidy(name)} `),
+  );
   const dating = given === undefined ? [editOf(table.spotOf(row, "began"), { value: isoDate(began) })] : [];
   return {
     title: `applying ${experimentsTitle(work)}`,
-    ...joined([adding(book, [[JOURNAL, [entry]]]), { edits: dating }]),
+    ...joined([adding(book, [[JOURNAL, [entry]]]), { edits: [...dating, ...keepingIds(book, [work])] }]),
     dependsOn: table.inputsOn(row),
     question: earlier && {
       message: `Row ${earlier.row + 1} of the journal has ${earlier.who}'s experiments on ${name}. If they are the same, correct that row instead.`,

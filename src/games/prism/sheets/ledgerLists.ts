@@ -1,4 +1,5 @@
 /** The ledger's tables. Their formulas are plain in both editions, so that a row can be copied anywhere. */
+import { attributes, NOT_LISTED, personColumns, personField } from "../../../features/campaign/sheets/people";
 import { DATE } from "../../../lib/dates/dates";
 import { NAME, TEXT, type Field } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
@@ -9,7 +10,7 @@ import { toPlainFormula } from "../../../workbook/functions/plainFormulas";
 import { blanksAsZero, isSpareNumber } from "../../../workbook/layout/blanks";
 import { gated } from "../../../workbook/layout/cells";
 import { dateColumns, dateFormula } from "../../../workbook/layout/dateSteps";
-import { check, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
+import { check, isInRange, numberChecks, withProblem } from "../../../workbook/layout/rowChecks";
 import { INDENTED } from "../../../workbook/layout/styles";
 import type { Worked } from "../../../workbook/lists/definition";
 import { list } from "../../../workbook/lists/definition";
@@ -32,12 +33,14 @@ export const COMPONENT_FIELDS = {
 
 /** A row with no inventor belongs to the inventor at the top of the sheet. */
 export const WHOSE_FIELDS = {
-  inventor: { label: "Invented by", kind: NAME, optional: true, since: 2 },
+  inventor: { ...personField("Invented by"), optional: true, since: 2 },
   began: { label: "Experiments began", kind: DATE, optional: true, since: 2 },
+  // The pane writes it when the journal first mentions the row.
+  id: { label: "ID", kind: NAME, optional: true, since: 3 },
 } as const satisfies Record<string, Field>;
 
 export const INVENTOR_FIELDS = {
-  name: { label: "Inventor", kind: TEXT, optional: true },
+  name: { ...personField("Inventor"), optional: true },
   skill: { label: "Experimentation", kind: SKILL, blank: 0 },
 } as const satisfies Record<string, Field>;
 
@@ -46,8 +49,16 @@ export const EXAMPLE_INVENTOR = { name: "Otto Stark", skill: 12 };
 
 /** What the journal calls an inventor at the top of the sheet who has no name. */
 export const NAMELESS = "The inventor";
-export const NOT_AN_INVENTOR = "must be blank, the inventor at the top of the sheet, or one of the other inventors";
-export const NAMED_TWICE = "has the name of another inventor";
+const OTHER_INVENTOR = "Other inventor";
+
+export const INVENTOR_SKILLS = attributes(
+  { formerName: "InventorTable", fields: { skill: INVENTOR_FIELDS.skill } },
+  OTHER_INVENTOR,
+  [EXAMPLE_INVENTOR],
+);
+
+/** The formula in InventorSkill, until it is typed over. */
+export const TOP_SKILL = "TopSkill";
 
 export const DEVICE_FIELDS = {
   name: { label: "Combination device", kind: TEXT, optional: true },
@@ -88,18 +99,34 @@ function resultsOf(fields: Record<string, Field>) {
 
 /** A row checks only its own inputs, its inventor's and the rules, so an invalid cell affects no other row. */
 function workingsOf(fields: Record<string, Field>, isUnused: string): Worked[] {
-  const isKnown = `OR({whose}=TopName,SUMPRODUCT(${areNamed("{whose}")}*(Inventors[To correct]=""))=1)`;
+  const { skill } = INVENTOR_FIELDS;
+  const twins = ["Inventions", "Devices"].map((table) => `SUMPRODUCT(--(${table}[ID]={id}))`).join("+");
   return [
     ...withProblem([
       ...numberChecks(fields, HEADINGS),
-      check("inventor", "By", isKnown),
+      check("inventor", "By", `OR({isTop},${isInRange("{held}", skill, skill.kind)})`),
       check("began", "Began", 'OR({text}="",{isDate})'),
+      check("id", "ID", `OR({id}="",${twins}=1)`),
     ]),
+    ...personColumns("inventor"),
+    {
+      key: "isTop",
+      label: "Is by the inventor at the top",
+      heading: "Top",
+      formula: "OR({tag}<0,TRIM({inventor})=TopName)",
+    },
     {
       key: "whose",
-      label: "Its inventor",
+      label: "Its inventor's tag",
       heading: "Whose",
-      formula: 'IF(TRIM({inventor})="",TopName,TRIM({inventor}))',
+      formula: "IF({isTop},TopTag,{tag})",
+      style: { format: "0" },
+    },
+    {
+      key: "held",
+      label: "Their Experimentation on the Roster",
+      heading: "Held",
+      formula: `IF({person},${fromRoster(INVENTOR_SKILLS, "skill")},"${NOT_LISTED}")`,
     },
     {
       key: "isShown",
@@ -110,9 +137,6 @@ function workingsOf(fields: Record<string, Field>, isUnused: string): Worked[] {
     ...dateColumns("began"),
   ];
 }
-
-/** MATCH would take a ? or a * for any letter. */
-const areNamed = (name: string) => `(Inventors[Key]=${name})`;
 
 type Result = ReturnType<typeof resultsOf>;
 
@@ -150,7 +174,7 @@ function earnings(result: Result, skill: string, day: string): { results: Worked
 
 function inventionColumns() {
   const result = resultsOf(INVENTION_FIELDS);
-  const own = `IF(_whose=TopName,N(InventorSkill),SUMPRODUCT(--(Inventors[Key]=_whose),Inventors[Skill]))`;
+  const own = "IF(_whose=TopTag,N(InventorSkill),N(_held))";
   const stuck = `IFS(_lack1>0,1,_lack2>0,2,_lack3>0,3,TRUE,0)`;
   const money = earnings(result, "_quality", "_day+DaysPerWeek*_weeks");
   return {
@@ -221,7 +245,7 @@ export const INVENTIONS = list({
   formerly: "Invention",
   title: "Inventions",
   about:
-    "Own skill is the invention's, before Misc. Helper is a collaborator's Experimentation. Give a Base, in pounds a month, to patent it. It earns once it is working and, if it has a date, from its first royalty. If By is blank, it belongs to the inventor at the top.",
+    "Own skill is the invention's, before Misc. Helper is a collaborator's Experimentation. Give a Base, in pounds a month, to patent it. It earns once it is working and, if it has a date, from its first royalty. If By is blank, it belongs to the inventor at the top. The journal knows it by its ID, to the right: clear that only for a different invention.",
   fields: { ...INVENTION_FIELDS, ...WHOSE_FIELDS },
   headings: HEADINGS,
   examples: [{ name: "Electric engine", research: 10, success: -1, theory: 11, effort: 19 }],
@@ -275,21 +299,16 @@ export const DEVICES = list({
 
 const royaltiesIn = (table: string, who: string) => `SUMPRODUCT(--(${table}[Whose]=${who}),${table}[Royalty])`;
 
-/** An inventor's monthly royalties, and the total received. */
+/** The monthly royalties of the inventor who has a tag, and the total received. */
 export const earningsOf = (who: string) => ({
   royalties: `${royaltiesIn("Inventions", who)}+${royaltiesIn("Devices", who)}`,
   received: gated("JournalOK", receivedFormula(who)),
 });
 
-const OTHER_FIELDS = {
-  name: { label: "Other inventor", kind: NAME, since: 2 },
-  skill: { ...INVENTOR_FIELDS.skill, since: 2 },
-} as const satisfies Record<string, Field>;
-
 const money = (key: "royalties" | "received", label: string): Worked => ({
   key,
   label,
-  formula: earningsOf("{key}")[key],
+  formula: earningsOf("{tag}")[key],
   source: OPTICS,
   rulings: [payment],
   style: MONEY,
@@ -298,22 +317,22 @@ const money = (key: "royalties" | "received", label: string): Worked => ({
 export const INVENTORS = list({
   name: "Inventors",
   formerName: "InventorTable",
-  title: "Other inventors",
+  title: "Other inventors' earnings",
   about:
-    "Name one of these under By. What each has received is the sum of the journal's rows that have Royalties under What happened or Applied from.",
-  fields: OTHER_FIELDS,
-  headings: { skill: "Skill" },
+    "Name anyone from the Campaign sheet, to see what they earn. What they have received is the sum of their rows in the journal whose Kind is Royalties.",
+  fields: { name: { ...personField(OTHER_INVENTOR), since: 2 } },
+  headings: { name: "Inventor" },
   examples: [],
   rows: 3,
   order: ["name", "skill", "royalties", "received", "problem"],
   worked: {
-    results: [money("royalties", "Royalties a month"), money("received", "Received so far")],
-    workings: [
-      ...withProblem([
-        ...numberChecks(OTHER_FIELDS, { skill: "Skill" }),
-        check("name", "Name", 'IF({key}="?",{skill}="",SUMPRODUCT(--(Inventors[Key]={key}))+({key}=TopName)=1)'),
-      ]),
-      { key: "key", label: "The name, tidied", heading: "Key", formula: 'IF(TRIM({name})="","?",TRIM({name}))' },
-    ].map((column: Worked) => ({ ...column, style: { ...column.style, ...PRINTED } })),
+    results: [
+      { key: "skill", label: "Skill", formula: `IF({person},${fromRoster(INVENTOR_SKILLS, "skill")},"")` },
+      money("royalties", "Royalties a month"),
+      money("received", "Received so far"),
+    ],
+    workings: [...withProblem([check("name", "Name", "{person}")], "{tag}<0"), ...personColumns("name")].map(
+      (column: Worked) => ({ ...column, style: { ...column.style, ...PRINTED } }),
+    ),
   },
 });

@@ -15,7 +15,7 @@ import { calculateAttack } from "../calculations";
 import { situationFields } from "../rules/attack";
 import { FIGHT, partiesTo, whyNotAttack, type Fight } from "../rules/fight";
 import { enemiesOf, isDown, newsOfSides } from "../rules/sides";
-import { COMBATANTS, readFightSetup } from "../sheets";
+import { COMBATANTS, FIGHTERS, readFightSetup } from "../sheets";
 import { askingAboutWounds, Wounds } from "./Wounds";
 
 function Attacking({ fight, play, isOpen }: { fight: Fight; play: AnyPlay; isOpen: boolean }) {
@@ -119,7 +119,8 @@ export default function Skirmish() {
         <p>
           Shots, blows and wounds, by Paul Westermeyer and Lee Hanna's rules. It uses the{" "}
           <TableLink name={COMBATANTS.name}>combatants and weapons</TableLink> in the workbook as they are when the
-          fight starts, with their wounds from the journal.
+          fight starts, with their attributes from <TableLink name={FIGHTERS.name}>the Campaign sheet</TableLink> and
+          their wounds from the journal.
         </p>
       </NewGame>
     </>
