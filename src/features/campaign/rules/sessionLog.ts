@@ -39,14 +39,19 @@ export function sessionsIn(journal: Dated[]): { all: number[]; open: number } {
   return { all: [...new Set(journal.map(({ session = open }) => session))].sort((a, b) => a - b), open };
 }
 
-function describeStep({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
+export function describeStep(step: Entry, last?: Entry, next?: Entry): string {
+  const { who, dice } = step;
+  const [what, outcome] = [forPlayers(step.what), forPlayers(step.outcome)];
   const isAnyone = who === "Referee" || what.includes(who);
   const faces = dice.split(" ");
   if (dice)
-    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`;
+    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`.trim();
+  // The referee's answer means nothing without its question. An order, which is logged as JSON, explains itself.
+  if (who === "Referee" && !step.move.includes("{") && !/^(Which|How many) /.test(what))
+    return `${sentence(what)} ${outcome}`;
   if (outcome) return isAnyone || who === last?.who ? outcome : `${who}: ${outcome}`;
   // An order that only announces its roll is omitted.
-  return next && what.endsWith(next.what) ? "" : sentence(what);
+  return next && step.what.endsWith(next.what) ? "" : sentence(what);
 }
 
 /** A paragraph for each turn. */
@@ -81,7 +86,7 @@ function told(row: Dated<ShipRow>, isAsWritten: boolean): string {
     isWrecked: row.kind === "Wreck",
   });
   const more = isAsWritten ? "" : [place && `At ${placeInSentence(place)}`, amounts].filter(Boolean).join(" · ");
-  const words = [sentence(event.trim()), more && `(${more})`].filter((each) => each && each !== ".").join(" ");
+  const words = [sentence(row.source ? forPlayers(event).trim() : event.trim()), more && `(${more})`].filter((each) => each && each !== ".").join(" ");
   return !words || event.toLowerCase().includes(who.trim().toLowerCase()) ? words : `${who}: ${words}`;
 }
 

@@ -30,9 +30,7 @@ const step = (formula: string) => stepsFrom(COMPONENTS)("", "", formula, "");
 
 const STEPS = {
   ...SHIP_STEPS,
-  berths: step(
-    `SUMPRODUCT(INDEX(Fleet[[Year]:[People]],MAX(1,FleetRow),0),EachBerth)+${ofExtras("ExtrasList", "berths")}`,
-  ),
+  berths: step(`SUMPRODUCT(LineCounts,LineBerths)+${ofExtras("ExtrasList", "berths")}`),
   extrasCrew: step(ofExtras("ExtrasList", "crew")),
   ...ABOARD_STEPS,
   isWarship: step(
@@ -45,7 +43,7 @@ const STEPS = {
 };
 
 /** What such a sheet has of its own, besides the facts. */
-export const OWN_CELLS = ["FleetRow", "ExtrasList", "ExtrasFound", ...LINE_RANGES];
+export const OWN_CELLS = ["ExtrasList", "ExtrasFound", "HullKind", "Misfits", ...LINE_RANGES];
 
 /** The steps, for a sheet on which `cellOf` gives the cell of each fact, and of each of those. */
 export const amongFacts = (cellOf: (name: string) => string) =>
