@@ -1,7 +1,7 @@
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { template, workbookFor } from "../../src/features/template/template";
 import { PRISM } from "../../src/games/prism/ruleSet";
-import { DEVICES, INVENTIONS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
+import { DEVICES, INVENTIONS, INVENTOR_SKILLS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
 import { PERSONAL_COMBAT } from "../../src/games/skirmish/ruleSet";
 import { COMBATANTS } from "../../src/games/skirmish/sheets";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
@@ -14,6 +14,9 @@ import { calculated, withAdditions, withJournal } from "./journal";
 export const [invention, device, inventor] = [INVENTIONS, DEVICES, INVENTORS].map(
   (list) => (index, key) => inList(template([PRISM]), list, index, key),
 );
+
+/** The same for the Roster, with one game's columns. Otto is its first row. */
+export const person = (index, key, list = INVENTOR_SKILLS) => inList(template([PRISM]), list, index, key);
 
 export const OWN_ENGINE = { [invention(0, "theory")]: { value: 12 }, [invention(0, "base")]: { value: 6 } };
 
@@ -30,7 +33,8 @@ export const DYNAMO = { name: "Dynamo", research: 10, success: -1, theory: 10, e
 export const withAda = (book, began = "4 March 1889") =>
   calculated(
     withAdditions(book, [
-      [INVENTORS, [{ name: "Ada", skill: 4 }]],
+      [INVENTOR_SKILLS, [{ name: "Ada", names: "Ada", skill: 4 }]],
+      [INVENTORS, [{ name: "Ada" }]],
       [INVENTIONS, [{ ...DYNAMO, inventor: "ada", began }]],
       [DEVICES, [{ name: "Launch", first: 6, second: 13, base: 2, inventor: "Ada", began: "1889-07-01" }]],
     ]),
@@ -39,12 +43,12 @@ export const withAda = (book, began = "4 March 1889") =>
 export const inCampaign = () =>
   withJournal(
     [
-      { who: "Otto Stark", money: 6, game: "Prism", source: "Royalties" },
-      { who: "ADA ", money: 4, event: "royalties" },
-      { who: "Ada", money: 5, event: "Royalties", source: "Royalties" },
+      { who: "Otto Stark", money: 6, game: "Prism", kind: "Royalties" },
+      { who: "ADA ", money: 4, kind: "Royalties" },
+      { who: "Ada", money: 5, event: "From the dynamo", kind: "Royalties" },
       { who: "Ada", money: -25, game: "Prism" },
       { who: "martian", wounds: 13, game: "Space: 1889" },
-      { who: "Martian", wounds: -2 },
+      { who: "Martian", wounds: -2, game: "Space: 1889" },
       { who: "McCoy", wounds: 3, game: "Forgotten Futures" },
     ].map((row) => ({ date: "1889-06-01", ...row })),
     withAda(ottosBook([PRISM, PERSONAL_COMBAT])),

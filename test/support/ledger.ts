@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { filledTemplate } from "../../src/features/template/template";
 import { appraise, combinationSkill } from "../../src/games/prism/rules/invention";
 import { componentsOf, readLedger } from "../../src/games/prism/sheets/ledger";
-import { DEVICES, INVENTIONS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
+import { DEVICES, INVENTIONS, INVENTOR_SKILLS, INVENTORS } from "../../src/games/prism/sheets/ledgerLists";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import { cellAt } from "../../src/workbook/model/book";
 import { valuesOf } from "./books";
@@ -48,8 +48,14 @@ export function withLedger(edition, { inventions, devices, inventors, entries },
   const book = filledTemplate(edition, { ...others, ...entries });
   const filling = (list, records) =>
     ((table) => records.map((record, index) => table.edit(table.rows[index], record)))(new ListInBook(book, list));
+  const roster = new ListInBook(book, INVENTOR_SKILLS).add(inventors).edits;
   return withChange(book, {
-    edits: [...filling(INVENTIONS, inventions), ...filling(DEVICES, devices), ...filling(INVENTORS, inventors)],
+    edits: [
+      ...filling(INVENTIONS, inventions),
+      ...filling(DEVICES, devices),
+      ...filling(INVENTORS, inventors),
+      ...roster,
+    ],
   });
 }
 
@@ -58,7 +64,9 @@ export function expectLedgerRight(book) {
   const { inventors, works, halve, royalties } = readLedger(book);
   const inventorOf = ({ inventor = "Otto Stark" }) =>
     inventors.find(({ name }) => name.toLowerCase() === inventor.trim().toLowerCase());
-  const earned = new Map(inventors.map((inventor) => [inventor, 0]));
+  const others = new ListInBook(book, INVENTORS);
+  const listed = others.filledRows.map((row) => inventorOf({ inventor: others.read(row).name }));
+  const earned = new Map([inventors[0], ...listed].map((inventor) => [inventor, 0]));
   const readyDays = [];
   const expectDates = (record, shown, weeks) => {
     const [stage, royalty] = shown("stage", "royalty");
@@ -97,7 +105,6 @@ export function expectLedgerRight(book) {
   });
   expect(valuesOf(book)("TotalRoyalties")).toBe(royalties);
   expect(works.flatMap(({ ready }) => ready ?? [])).toEqual(readyDays);
-  const others = new ListInBook(book, INVENTORS);
   expect([
     valuesOf(book)("InventorRoyalties"),
     ...others.filledRows.map((row) => cellAt(book, others.spotOf(row, "royalties")).value),

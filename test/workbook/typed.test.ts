@@ -12,7 +12,7 @@ import { readScenarioSetup, STARSHIPS } from "../../src/games/ascension/sheets";
 import { FLYERS, readDuelSetup } from "../../src/games/ether/sheets/duel";
 import { enterInLedger, readLedger } from "../../src/games/prism/sheets/ledger";
 import { INVENTIONS } from "../../src/games/prism/sheets/ledgerLists";
-import { COMBATANTS, readFightSetup, WEAPON_LIST } from "../../src/games/skirmish/sheets";
+import { COMBATANTS, FIGHTERS, readFightSetup, WEAPON_LIST } from "../../src/games/skirmish/sheets";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { NAME, TEXT } from "../../src/lib/fields/kinds";
@@ -52,7 +52,7 @@ describe("a date where a number is expected", () => {
       ...["Lifeboats", "LifeboatLawYear", "TravelAlignment"].map((name) => where(BOOK, name)),
       inList(FLEET, 0, "year"),
       inList(FLEET, 0, "lifeboats"),
-      inList(COMBATANTS, 1, "agility"),
+      inList(FIGHTERS, 1, "agility"),
     ];
     const findings = audit(overlaid(BOOK, Object.fromEntries(cells.map((each) => [each, date(2)]))));
     const dated = findings.filter(({ text }) => text.includes("holds a date"));
@@ -107,7 +107,7 @@ describe("one invalid cell", () => {
   }
 
   test.each([
-    ["combatants", readFightSetup, COMBATANTS, "agility"],
+    ["combatants", readFightSetup, COMBATANTS, "name"],
     ["combatants", readFightSetup, COMBATANTS, "weapon"],
     ["ships", readScenarioSetup, STARSHIPS, "facing"],
   ])("leaves out one of the %s", (part, read, list, key) => {

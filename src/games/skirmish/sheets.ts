@@ -3,7 +3,14 @@ import { isNamed, lastDay } from "../../features/campaign/rules/journal";
 import { woundsOf } from "../../features/campaign/rules/wounds";
 import { readJournal } from "../../features/campaign/sheets/journalRows";
 import { woundsFormula } from "../../features/campaign/sheets/journalTable";
-import { attributes, peopleIn, personAt, personColumns, personField } from "../../features/campaign/sheets/people";
+import {
+  attributes,
+  fromRoster,
+  peopleIn,
+  personAt,
+  personColumns,
+  personField,
+} from "../../features/campaign/sheets/people";
 import { isoDate } from "../../lib/dates/dates";
 import { quoted } from "../../lib/text/words";
 import { wholeColumn } from "../../workbook/layout/columns";

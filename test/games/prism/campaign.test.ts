@@ -1,4 +1,5 @@
 import { audit } from "../../../src/features/audit/audit";
+import { adding } from "../../../src/features/campaign/sheets/journalEdits";
 import { readJournal } from "../../../src/features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
@@ -9,13 +10,17 @@ import { PRISM } from "../../../src/games/prism/ruleSet";
 import { BACKGROUNDS } from "../../../src/games/prism/sheets/backgrounds";
 import { applyExperiments } from "../../../src/games/prism/sheets/experiments";
 import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
-import { sourceOfStartingMoney } from "../../../src/games/prism/sheets/receipts";
+import { INVENTIONS } from "../../../src/games/prism/sheets/ledgerLists";
 import { asTimePasses } from "../../../src/games/prism/time";
+import { attempt } from "../../../src/lib/attempt";
 import { dayOf } from "../../../src/lib/dates/dates";
+import { mapValues } from "../../../src/lib/records";
+import { joined } from "../../../src/workbook/edits/change";
+import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { STOPPED, valuesOf } from "../../support/books";
 import { copyOf, overlaid, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
-import { device, DYNAMO, FIRST_ROW, invention, inventor, ottosBook, withAda } from "../../support/inventors";
+import { device, DYNAMO, FIRST_ROW, invention, inventor, ottosBook, person, withAda } from "../../support/inventors";
 import { calculated, withAdditions, withJournal } from "../../support/journal";
 import { withChange } from "../../support/writer";
 
@@ -26,7 +31,18 @@ const BOOK = started(BOTH);
 const shown = (book, ...cells) => cells.map(valuesOf(book, "Inventions"));
 const due = (book, date) => asTimePasses(book, dayOf(date));
 const passing = (book, ...dates) =>
-  dates.reduce((now, date) => withJournal([...due(now, date).rows, { date, event: "Time passes." }], now), book);
+  dates.reduce((now, date) => {
+    const { rows, edits } = due(now, date);
+    return withChange(
+      copyOf(now),
+      joined([adding(now, [[JOURNAL, [...rows, { date, event: "Time passes." }]]]), { edits }]),
+    );
+  }, book);
+const typing = (book, cells) =>
+  withCells(
+    book,
+    mapValues(cells, (value) => ({ value })),
+  );
 const brief = (rows) => rows.flatMap(({ date, who, money }) => (money ? `${date} ${who} ${money}` : []));
 
 test("each inventor has their own skill, dates and royalties", () => {
@@ -57,15 +73,14 @@ test("an Excel date counts as that day", () => {
 });
 
 test.each([
-  [invention(1, "inventor"), "Adda", "must be blank, the inventor at the top"],
-  [device(0, "inventor"), "A*", "must be blank, the inventor at the top"],
+  [invention(1, "inventor"), "Adda", 'is "Adda", but nobody on the Campaign sheet'],
+  [device(0, "inventor"), "A*", 'is "A*", but nobody on the Campaign sheet'],
   [invention(1, "began"), "3/4/1889", "must be a real date"],
-  [inventor(1, "name"), "otto stark", "has the name of another inventor"],
-  [inventor(1, "name"), " ", "must be a name", { [inventor(1, "skill")]: { value: 3 } }],
+  [invention(1, "id"), "x", "is the same as another row's", { [device(1, "id")]: { value: "X" } }],
 ])("%s typed as %j is named by the sheet and the pane, and stops the payments", (cell, value, why, more = {}) => {
   const book = calculated(withCells(BOOK, { [cell]: { value }, ...more }));
   expect(shown(book, "LedgerStatus", "TotalRoyalties", invention(0, "royalty"))).toEqual([
-    expect.stringMatching(/^Problem: In the table \w+, correct (By|Began|Name)\.$/),
+    expect.stringMatching(/^Problem: In the table \w+, correct (By|Began|ID)\.$/),
     STOPPED,
     6,
   ]);
@@ -74,12 +89,28 @@ test.each([
 });
 
 test("an inventor with an invalid skill gets no results for their inventions", () => {
-  const book = calculated(withCells(BOTH, { [inventor(0, "skill")]: { value: "lots" } }));
+  const book = calculated(withCells(BOTH, { [person(1, "skill")]: { value: "lots" } }));
   expect(shown(book, "LedgerStatus", invention(0, "royalty"), invention(1, "royalty"))).toEqual([
-    "Problem: In the table Inventors, correct Skill.",
+    "Problem: In the table Inventions, correct By.",
     6,
     STOPPED,
   ]);
+  expect(() => readLedger(book)).toThrow(person(1, "skill"));
+});
+
+test("the inventor at the top has the Roster's skill, unless it is typed over", () => {
+  const state = (cells) => {
+    const book = calculated(typing(BOTH, cells));
+    return [
+      ...shown(book, "InventorSkill", invention(0, "weeks")),
+      attempt(() => readLedger(book).works[0].weeks).value,
+    ];
+  };
+  expect(state({ [person(0, "skill")]: 5 })).toEqual([5, 9, 9]);
+  expect(state({ InventorName: "ada" })).toEqual([4, 10, 10]);
+  expect(state({ InventorName: "Ida", InventorSkill: 6 })).toEqual([6, 8, 8]);
+  expect(state({ InventorName: "Ida" })).toEqual(["Not on the Roster", STOPPED, undefined]);
+  expect(() => readLedger(typing(BOTH, { InventorName: "Ida" }))).toThrow("nobody on the Campaign sheet");
 });
 
 test("the pane adds a row for a new inventor, and changes only the named inventor's skill", () => {
@@ -129,7 +160,7 @@ describe("as time passes", () => {
 
   test("the examples of a new workbook earn nothing, whatever their inventor is called", () => {
     const fresh = started(overlaid(OTTO, { [invention(0, "theory")]: { value: 11 } }));
-    for (const book of [fresh, overlaid(fresh, { InventorName: { value: "Ida" } })])
+    for (const book of [fresh, overlaid(fresh, { [person(0, "name")]: { value: "Ida" } })])
       expect(due(book, "1889-08-01")).toEqual({ rows: [], notices: [] });
   });
 
@@ -147,22 +178,91 @@ describe("as time passes", () => {
   });
 
   test("a royalty that the referee typed counts as paid", () => {
-    const book = withJournal([{ date: "1889-07-01", who: "otto stark", event: "royalties", money: 20 }], started(OTTO));
+    const book = withJournal([{ date: "1889-07-01", who: "otto stark", kind: "Royalties", money: 20 }], started(OTTO));
     expect([brief(due(book, "1889-08-31").rows), ...shown(book, "InventorReceived")]).toEqual([
       ["1889-08-01 Otto Stark 6"],
       20,
     ]);
   });
 
+  describe("once paid up to August", () => {
+    const paid = passing(BOOK, "1889-08-01");
+    const SEPTEMBER = ["1889-09-01 Otto Stark 6", "1889-09-01 Ada 6"];
+    const next = (book) => brief(due(book, "1889-09-01").rows);
+    // It needs Experimentation 4, which Ada has, so it takes 10 weeks: from 1 March to 10 May.
+    const withLamp = (book, began) =>
+      withAdditions(book, [[INVENTIONS, [{ ...DYNAMO, name: "Lamp", base: 9, inventor: "Ada", began }]]]);
+
+    test("a back-dated patent is paid from its own first royalty, and no other is paid again", () => {
+      const book = withLamp(paid, "1889-03-01");
+      expect(shown(calculated(book), invention(2, "firstPaid"))).toEqual(["1889-06-01"]);
+      expect(next(book)).toEqual([
+        "1889-06-01 Ada 10",
+        "1889-07-01 Ada 10",
+        "1889-08-01 Ada 10",
+        "1889-09-01 Otto Stark 6",
+        "1889-09-01 Ada 16",
+      ]);
+      expect(next(passing(book, "1889-09-01"))).toEqual([]);
+    });
+
+    test("an undated patent has no back pay", () =>
+      expect(next(withLamp(paid))).toEqual(["1889-09-01 Otto Stark 6", "1889-09-01 Ada 16"]));
+
+    test("an earlier date adds only the months before the first payment", () =>
+      expect(next(typing(paid, { [device(1, "began")]: "1889-06-30" }))).toEqual(["1889-07-01 Ada 2", ...SEPTEMBER]));
+
+    test("renaming an invention or its inventor pays nothing again, and the sheet keeps their totals", () => {
+      const book = typing(paid, {
+        [invention(1, "name")]: "Launch",
+        [device(1, "name")]: "Boat",
+        [person(0, "name")]: "Sir Otto",
+        [person(1, "name")]: "Ada Voss",
+      });
+      expect(next(book)).toEqual(["1889-09-01 Sir Otto 6", "1889-09-01 Ada Voss 6"]);
+      expect(shown(calculated(book), "InventorReceived", inventor(0, "received"), "TotalRoyalties")).toEqual([
+        24, 14, 12,
+      ]);
+    });
+
+    test("nor does giving a patent to someone else", () =>
+      expect(next(typing(paid, { [invention(1, "inventor")]: "Otto Stark" }))).toEqual(
+        // With Otto's skill it is ready on 18 March.
+        ["1889-04-01 Otto Stark 4", "1889-05-01 Otto Stark 4", "1889-09-01 Otto Stark 10", "1889-09-01 Ada 2"],
+      ));
+
+    test("nor does sorting the ledger and the journal", () => {
+      const reversed = (book, list) => {
+        const table = new ListInBook(book, list);
+        const edits = table.filledRows.map((row, index, rows) => table.edit(row, table.read(rows.at(-1 - index))));
+        return withChange(copyOf(book), { edits });
+      };
+      expect(next([INVENTIONS, JOURNAL].reduce(reversed, paid))).toEqual(SEPTEMBER);
+    });
+
+    test("a typed row settles the patents that it names, or else all, and says so", () => {
+      const typed = (event) =>
+        withAdditions(withLamp(paid, "1889-03-01"), [
+          [JOURNAL, [{ date: "1889-07-20", who: "Ada", kind: "Royalties", event, money: 1 }]],
+        ]);
+      const lamp = (event) => next(typed(event)).slice(0, -2);
+      expect(lamp("Royalties from Dynamo and Launch.")).toHaveLength(3);
+      for (const event of ["lamp", "Royalties from Dynamo and Old lamp.", undefined])
+        expect(lamp(event)).toEqual(["1889-08-01 Ada 10"]);
+      expect(due(typed(), "1889-09-01").notices.at(-1)).toContain("counts as paying Lamp up to 20 July 1889");
+    });
+  });
+
   test("Income is paid at £10 a point, separately from royalties, and waits while a row is invalid", () => {
     const characters = [
-      { name: "Otto Stark", income: 3, isInventor: true },
-      { name: "Pauper" },
+      { name: "Pauper", income: 0 },
       { name: "Odd", wealth: 7 },
     ];
-    const book = withAdditions(started(OTTO, "1899-12-31"), [[BACKGROUNDS, characters]]);
-    expect(due(book, "1900-01-01").notices.at(-1)).toContain("Backgrounds!D8");
-    const after = passing(book, "1900-01-31", "1900-02-28");
+    const book = withAdditions(typing(started(OTTO, "1899-12-31"), { [person(0, "income", BACKGROUNDS)]: 3 }), [
+      [BACKGROUNDS, characters],
+    ]);
+    expect(due(book, "1900-01-01").notices.at(-1)).toContain(person(2, "wealth", BACKGROUNDS));
+    const after = calculated(passing(book, "1900-01-31", "1900-02-28"));
     expect([brief(readJournal(after)), ...shown(after, "InventorReceived")]).toEqual([
       ["1900-01-01 Otto Stark 6", "1900-01-01 Otto Stark 30", "1900-02-01 Otto Stark 6", "1900-02-01 Otto Stark 30"],
       12,
@@ -170,9 +270,12 @@ describe("as time passes", () => {
   });
 
   test("a character who joins late gets Income only after their starting money", () => {
-    const start = { date: "1889-06-10", who: "Ida", money: 350, source: sourceOfStartingMoney("ida") };
+    const start = { date: "1889-06-10", who: "Ida", money: 350, kind: "Starting money" };
     const book = withAdditions(withJournal([start], started(OTTO)), [[BACKGROUNDS, [{ name: "Ida", income: 1 }]]]);
-    expect(brief(due(book, "1889-07-01").rows.filter(({ who }) => who === "Ida"))).toEqual(["1889-07-01 Ida 10"]);
+    const hers = (open, date) => brief(due(open, date).rows.filter(({ kind }) => kind === "Income"));
+    expect(hers(book, "1889-07-01")).toEqual(["1889-07-01 Ida 10"]);
+    const renamed = typing(passing(book, "1889-07-01"), { [person(1, "name")]: "Lady Ida" });
+    expect(hers(renamed, "1889-08-01")).toEqual(["1889-08-01 Lady Ida 10"]);
   });
 
   test("nothing is due without the game, or with no date to count from", async () => {
@@ -212,12 +315,18 @@ describe("applying experiments", () => {
     expect(readJournal(applied(full, FIRST_ROW, engine, 25)).at(-1).money).toBe(-25);
   });
 
-  test("asks first if another inventor has been charged for them", () => {
-    const renamed = calculated(
-      withCells(applied(BOOK, FIRST_ROW, engine, 25), { InventorName: { value: "Ada Voss" } }),
-    );
-    expect(applyExperiments(renamed, FIRST_ROW, readLedger(renamed).works[0]).question.message).toContain(
-      "Otto Stark's experiments on Electric engine",
+  test("is not done again after the invention and its inventor are renamed", () => {
+    const renamed = typing(applied(BOOK, FIRST_ROW, engine, 25), {
+      [person(0, "name")]: "Sir Otto",
+      [invention(0, "name")]: "Motor",
+    });
+    expect(() => applyExperiments(renamed, FIRST_ROW, readLedger(renamed).works[0])).toThrow("applied already");
+  });
+
+  test("asks first if they have been typed", () => {
+    const row = { date: "1889-04-01", who: "Ada", kind: "Experiments", event: "Work on the electric engine" };
+    expect(applyExperiments(withJournal([row], BOOK), FIRST_ROW, engine).question.message).toContain(
+      "Ada's experiments on Electric engine",
     );
   });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate, storeResults } from "../../../src/features/template/template";
-import { enterInLedger, readLedger } from "../../../src/games/prism/sheets/ledger";
+import { enterInLedger, keepingIds, readLedger } from "../../../src/games/prism/sheets/ledger";
 import { INVENTIONS, INVENTORS } from "../../../src/games/prism/sheets/ledgerLists";
 import { convertRoster } from "../../../src/games/prism/sheets/roster";
 import { valuesOf } from "../../support/books";
@@ -128,21 +128,37 @@ describe("a roster", () => {
   });
 });
 
-test.each([{ name: "Lamp", research: 3 }, { research: 3 }])("adding %j a second time asks first", (lamp) => {
-  const book = copyOf(typed("plain", { InventorName: "Ada" }));
-  const first = enterInLedger(book, lamp);
-  expect(first.question).toBeUndefined();
-  withChange(book, first);
-  expect(enterInLedger(book, lamp).question.message).toContain(`is already in row ${FIRST_ROW + 2} of the ledger`);
+test("adding an invention of the same name offers to update its row, which keeps its date and its ID", () => {
+  const book = copyOf(typed("plain", { InventorName: "Verne" }));
+  const lamp = { name: "Lamp", research: 3 };
+  const first = enterInLedger(book, { ...lamp, began: "1889-03-04" });
+  withChange(withChange(book, first), { edits: keepingIds(book, [readLedger(book).works[1]]) });
+  const { id } = readLedger(book).inventions[1];
+  const again = enterInLedger(book, { name: "lamp ", research: 4 });
+  expect([first.question, again.question, typeof id]).toEqual([
+    undefined,
+    { message: expect.stringContaining(`in row ${FIRST_ROW + 2} of the ledger. Update that row?`), yes: "Update" },
+    "string",
+  ]);
+  expect(readLedger(withChange(book, again)).inventions.slice(1)).toMatchObject([
+    { research: 4, began: "1889-03-04", id },
+  ]);
+  for (const other of [{ name: "Kettle" }, { inventor: "McCoy" }])
+    expect(enterInLedger(book, { ...lamp, ...other }).question).toBeUndefined();
   expect(enterInLedger(book, lamp, undefined, first.row).question).toBeUndefined();
-  expect(enterInLedger(book, { ...lamp, name: "Kettle" }).question).toBeUndefined();
+});
+
+test("adding the same numbers with no name asks first", () => {
+  const book = copyOf(typed("plain", { InventorName: "Verne" }));
+  withChange(book, enterInLedger(book, { research: 3 }));
+  expect(enterInLedger(book, { research: 3 })).toMatchObject({ row: FIRST_ROW + 2, question: { yes: "Add another" } });
 });
 
 test("a first invention is not filed under the example inventor, whose skill is unchanged", () => {
   const book = copyOf(typed("plain", {}));
   expect(() => enterInLedger(book, { name: "Lamp", research: 3 }, 5)).toThrow("Otto Stark is only an example");
   const { inventors } = readLedger(withChange(book, enterInLedger(book, { name: "Lamp", inventor: "Ada" }, 5)));
-  expect(inventors).toMatchObject([
+  expect([inventors[0], inventors.at(-1)]).toMatchObject([
     { name: "Otto Stark", skill: 12, isExample: true },
     { name: "Ada", skill: 5 },
   ]);

@@ -1,26 +1,31 @@
 import { audit } from "../../../src/features/audit/audit";
+import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
+import { PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { PERSONAL_COMBAT } from "../../../src/games/skirmish/ruleSet";
 import { SITUATION_FIELDS } from "../../../src/games/skirmish/rules/attack";
 import { FIGHT } from "../../../src/games/skirmish/rules/fight";
-import { readFightSetup } from "../../../src/games/skirmish/sheets";
+import { COMBATANTS, FIGHTERS, readFightSetup } from "../../../src/games/skirmish/sheets";
 import { asTimePasses } from "../../../src/games/skirmish/time";
 import { hasStaleRows, sourceOfWounds, unappliedWounds, woundsToApply } from "../../../src/games/skirmish/wounds";
 import { dayOf } from "../../../src/lib/dates/dates";
 import { replay } from "../../../src/lib/dice/replay";
 import { Session } from "../../../src/lib/dice/session";
 import { fill } from "../../../src/lib/fields/kinds";
+import { mapValues } from "../../../src/lib/records";
 import { startLog } from "../../../src/workbook/logs/log";
 import { STOPPED, valuesOf } from "../../support/books";
 import { copyOf, withCells } from "../../support/edits";
 import { fightSetup } from "../../support/fight";
 import { savedWorkbook } from "../../support/fixtures";
-import { calculated, withJournal } from "../../support/journal";
+import { inList } from "../../support/fleet";
+import { calculated, withAdditions, withJournal } from "../../support/journal";
 import { feed } from "../../support/play";
 import { withChange } from "../../support/writer";
 
 const BOOK = workbookFor(ASTRONEF, "plain", [PERSONAL_COMBAT]);
+const [combatant, fighter] = [COMBATANTS, FIGHTERS].map((list) => (row, key) => inList(BOOK, list, row, key));
 const game = "Space: 1889";
 const situation = fill(SITUATION_FIELDS, (key) => ({ yards: 15 })[key]);
 const shotAt = (target) => ({ attacker: 0, target, weapon: 0, situation });
@@ -40,16 +45,17 @@ describe("wounds in the journal", () => {
   const book = withJournal(
     [
       { date: "1889-03-04", who: "martian ", wounds: 13, game },
-      { date: "1889-03-04", who: "McCoy", wounds: 2 },
+      { date: "1889-03-04", who: "McCoy", wounds: 2, game },
+      { date: "1889-03-04", who: "Verne", wounds: 1 },
       { date: "1889-03-04", who: "Verne", wounds: 2, game: "Forgotten Futures" },
       { date: "1889-03-04", who: "Lizard-man", wounds: -1, game },
       { date: "1889-03-04", who: "A stranger", wounds: 1, game },
     ],
-    BOOK,
+    withAdditions(BOOK, [[PEOPLE, [{ name: "A stranger" }]]]),
   );
 
   test("show on the sheet, and carry into the next fight, whose log keeps them", () => {
-    expect([["N6", "N7", "N8", "N9", "N10"].map(valuesOf(book, "Fighters")), audit(book)]).toEqual([
+    expect([[0, 1, 2, 3, 4].map((row) => combatant(row, "wounds")).map(valuesOf(book)), audit(book)]).toEqual([
       [2, 13, 0, 0, ""],
       [],
     ]);
@@ -60,7 +66,7 @@ describe("wounds in the journal", () => {
 
   test("are not guessed while a row cannot be read", () => {
     const invalid = calculated(withCells(book, { "Journal!A5": { value: "soon" } }));
-    expect(valuesOf(invalid, "Fighters")("N7")).toEqual(STOPPED);
+    expect(valuesOf(invalid)(combatant(1, "wounds"))).toEqual(STOPPED);
     expect(() => readFightSetup(invalid)).toThrow("Journal!A5");
   });
 
@@ -71,8 +77,8 @@ describe("wounds in the journal", () => {
     expect(healed(book, "1889-03-10")).toEqual([]);
     expect(healed(book, "1889-03-26")).toEqual([
       ["martian", "1889-03-25", -3, game],
-      ["a stranger", "1889-03-11", -1, game],
       ["mccoy", "1889-03-18", -2, game],
+      ["a stranger", "1889-03-11", -1, game],
     ]);
     expect(healed(withJournal(asTimePasses(book, dayOf("1889-03-26")).rows, book), "1889-03-26")).toEqual([]);
     const quick = withCells(book, { FighterHealingDays: { value: 2 } });
@@ -91,6 +97,40 @@ describe("wounds in the journal", () => {
     for (const open of [without, old, { sheets: [], names: [] }])
       expect(asTimePasses(open, dayOf("1890-01-01"))).toEqual({ rows: [], notices: [] });
     expect(readFightSetup(old).wounds).toEqual([0, 0, 0, 0]);
+  });
+});
+
+describe("a combatant", () => {
+  const hurt = withJournal([{ date: "1889-03-04", who: "Martian", wounds: 2, game }], BOOK);
+  const typed = (cells) =>
+    calculated(
+      withCells(
+        hurt,
+        mapValues(cells, (value) => ({ value })),
+      ),
+    );
+
+  test("has the Roster's attributes, and keeps their wounds when renamed there", () => {
+    const book = typed({ [fighter(1, "name")]: "=Ka*", [fighter(1, "woundLimit")]: 9 });
+    const { combatants, wounds } = readFightSetup(book);
+    expect([combatants[1], wounds[1]]).toEqual([{ ...fightSetup().combatants[1], name: "=Ka*", woundLimit: 9 }, 2]);
+    expect(["wounds", "limit", "problem"].map((key) => valuesOf(book)(combatant(1, key)))).toEqual([2, 9, ""]);
+    expect(asTimePasses(book, dayOf("1889-03-11")).rows).toMatchObject([{ who: "=Ka*", kind: "Healing", wounds: -1 }]);
+  });
+
+  test.each([
+    [combatant(1, "name"), "Martin", "Name", 'is "Martin", but nobody on the Campaign sheet has that name'],
+    [fighter(2, "names"), "Martian", "Name", "more than one person"],
+    [fighter(1, "agility"), undefined, "Attributes", "but is blank"],
+  ])("is flagged if %s is %j", (cell, value, flag, why) => {
+    const book = calculated(withCells(BOOK, { [cell]: { value } }));
+    expect([0, 1].map((row) => valuesOf(book)(combatant(row, "problem")))).toEqual(["", flag]);
+    expect(() => readFightSetup(book)).toThrow(why);
+  });
+
+  test("has a Gunnery that is not the one of Forgotten Futures", () => {
+    const book = typed({ [inList(BOOK, PEOPLE, 0, "gunnery")]: 7, [fighter(0, "gunnery")]: 2 });
+    expect([readCampaign(book).crew[0].gunnery, readFightSetup(book).combatants[0].gunnery]).toEqual([7, 2]);
   });
 });
 

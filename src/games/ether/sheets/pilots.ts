@@ -1,6 +1,7 @@
 /** A flyer's pilot, who is a person on the Roster. */
 import {
   attributes,
+  fromRoster,
   NOT_LISTED,
   peopleIn,
   personAt,

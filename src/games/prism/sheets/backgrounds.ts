@@ -4,6 +4,7 @@ import {
   attributes,
   checkNameFree,
   enrolling,
+  OnRoster,
   ownKeys,
   peopleIn,
   personAt,

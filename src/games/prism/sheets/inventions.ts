@@ -1,5 +1,5 @@
 /** The Inventions sheet: a ledger with a row for each invention, each combination device, and what each inventor earns. */
-import { NOT_LISTED, personTag, rowOfTag } from "../../../features/campaign/sheets/people";
+import { fromRoster, NOT_LISTED, personTag, rowOfTag } from "../../../features/campaign/sheets/people";
 import { entriesOf } from "../../../lib/records";
 import { literal } from "../../../workbook/formula/syntax";
 import { fixed, gated, result, text } from "../../../workbook/layout/cells";
@@ -16,10 +16,11 @@ import {
   EXAMPLE_INVENTOR,
   INVENTIONS,
   INVENTOR_FIELDS,
+  INVENTOR_SKILLS,
   INVENTORS,
   MONEY,
   NAMELESS,
-  TOP_SKILL, INVENTOR_SKILLS,
+  TOP_SKILL,
 } from "./ledgerLists";
 
 const WIDTHS = [18, 10, 16, 8.5, 7.5, 6.5, 6, 7, 5.5, 6.5, 5.5, 7, 7.5, 6.5, 17, 10.5, 10.5, 7.5];
@@ -88,8 +89,13 @@ export function inventionsSheet(): SheetPlan {
   sheet.beside("AN", 0);
   workingLine(sheet, "TopTag", "Their tag, or 1 if they have none", `MAX(1,${personTag("TopName")})`);
   workingLine(sheet, "TopPerson", "Their row of the Roster", rowOfTag("TopTag"));
-const unlisted = `IF(TRIM(InventorName)="","","${NOT_LISTED}")`;
-workingLine(sheet, TOP_SKILL, "Their skill there", `IF(TopPerson,${fromRoster(INVENTOR_SKILLS, "skill", "TopPerson")},${unlisted})`);
+  const unlisted = `IF(TRIM(InventorName)="","","${NOT_LISTED}")`;
+  workingLine(
+    sheet,
+    TOP_SKILL,
+    "Their skill there",
+    `IF(TopPerson,${fromRoster(INVENTOR_SKILLS, "skill", "TopPerson")},${unlisted})`,
+  );
   sheet.beside("AJ", 0);
   const bare = `IF(COUNT(Inventions[Research])>COUNT(Inventions[Royalty]),"A row has no formulas. Copy another over it.","")`;
   verdict(sheet, "Ledger", "B", 1, [

@@ -1,7 +1,7 @@
 /** Reading and writing the rows of the Inventions sheet. */
 import { isNamed } from "../../../features/campaign/rules/journal";
 import { answersTo, called, Named } from "../../../features/campaign/rules/roster";
-import { enrolling, notOnePerson, peopleIn } from "../../../features/campaign/sheets/people";
+import { enrolling, notOnePerson, OnRoster, peopleIn } from "../../../features/campaign/sheets/people";
 import { attempt } from "../../../lib/attempt";
 import type { Day } from "../../../lib/dates/dates";
 import { InputError, tidy, type Field, type Filled } from "../../../lib/fields/kinds";
@@ -21,7 +21,7 @@ import {
 } from "../../../workbook/edits/change";
 import type { List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
-import { cellAt, sameName, type Book } from "../../../workbook/model/book";
+import { sameName, type Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { readNamed, tryRead, type OnBadCell } from "../../../workbook/model/readCells";

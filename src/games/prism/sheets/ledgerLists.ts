@@ -1,5 +1,11 @@
 /** The ledger's tables. Their formulas are plain in both editions, so that a row can be copied anywhere. */
-import { attributes, NOT_LISTED, personColumns, personField } from "../../../features/campaign/sheets/people";
+import {
+  attributes,
+  fromRoster,
+  NOT_LISTED,
+  personColumns,
+  personField,
+} from "../../../features/campaign/sheets/people";
 import { DATE } from "../../../lib/dates/dates";
 import { NAME, TEXT, type Field } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
