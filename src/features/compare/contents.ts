@@ -98,7 +98,7 @@ function rulesOf(names: Names, overrides: Overrides, remarks: string[], meaning:
 }
 
 /** Only formats 1 and 2 had these. They have no inputs, but may have notes or altered formulas. */
-const RETIRED = ["Places", "Results", "Audit", "Words"].map((name) => ({ name, cells: {} }));
+const RETIRED = ["Places", "Results", "Audit", "Words", "Backgrounds"].map((name) => ({ name, cells: {} }));
 
 /** A sheet that the workbook lacks is read as if it had just been added. */
 function sheetItem(

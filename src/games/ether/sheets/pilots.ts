@@ -15,7 +15,10 @@ import { ListInBook } from "../../../workbook/lists/listInBook";
 import type { Book } from "../../../workbook/model/book";
 import { FLYER_FIELDS } from "../rules/forces";
 
-export const PILOTS = attributes({ fields: { skill: { ...FLYER_FIELDS.pilotSkill, label: "Pilot Ether Flyer" } } });
+export const PILOTS = attributes({
+  fields: { skill: { ...FLYER_FIELDS.pilotSkill, label: "Pilot Ether Flyer" } },
+  headings: { skill: "Ether Pilot" },
+});
 
 /** A flyer needs one or the other. Pilot skill is for a pilot who has no name. */
 export const PILOT_FIELDS = {
@@ -30,7 +33,7 @@ export const PILOT_COLUMNS: NonNullable<List["worked"]> = {
     {
       key: "skillInUse",
       label: "Skill in use",
-      formula: `IFS({tag}>=0,{pilots},{pilotSkill}<>"",{pilotSkill},{name}="","",TRUE,"No pilot")`,
+      formula: `IF({tag}<0,{typed},IF({person},{pilots},"${NOT_LISTED}"))`,
       style: { wrap: true },
       highlight: { formula: 'AND({skillInUse}<>"",NOT(ISNUMBER({skillInUse})))', ...FAULT },
     },
@@ -41,7 +44,13 @@ export const PILOT_COLUMNS: NonNullable<List["worked"]> = {
       key: "pilots",
       label: "That person's skill",
       heading: "Theirs",
-      formula: `IF({person},IF(${OWN}="","No skill",${OWN}),"${NOT_LISTED}")`,
+      formula: `IF({person},IF(${OWN}="","No skill",${OWN}),0)`,
+    },
+    {
+      key: "typed",
+      label: "The skill with no Pilot",
+      heading: "Typed",
+      formula: 'IF({pilotSkill}<>"",{pilotSkill},IF({name}="","","No pilot"))',
     },
   ],
 };
